@@ -1,0 +1,91 @@
+import { measure } from '../maze/measures';
+import type { Explanation, Scene } from './algorithm';
+import { braiding } from './braid';
+import { byId, GENERATORS, SOLVERS } from './catalogue';
+import { diameter } from './diameter';
+import type { Setup } from './setup';
+import { breadthFirst } from './solvers/bfs';
+import { countingDown } from './solvers/walk-back';
+import { counted } from './words';
+
+export type PhaseId =
+  'carve' | 'braid' | 'solve' | 'walk-back' | 'find-a' | 'find-b' | 'longest';
+
+/** A part of the journey, as the views present it. */
+export interface Phase {
+  id: PhaseId;
+  title: string;
+  about: string;
+  /** What the phase is working on, which decides the markers that are shown. */
+  subject: 'maze' | 'route' | 'diameter';
+  algorithm: Explanation;
+  /** The algorithm that called it. Its pseudocode has a line labelled with this phase's id. */
+  caller?: Explanation;
+  /** What distances are measured from. */
+  origin: string;
+}
+
+/** The phases that the setup's journey can pass through, in order. */
+export function phasesOf(setup: Setup): Phase[] {
+  const generator = byId(GENERATORS, setup.generator);
+  const solver = byId(SOLVERS, setup.solver);
+  const carving = {
+    ...generator,
+    sentences: { ...generator.sentences, carved },
+  };
+  const twoFloods = { subject: 'diameter', caller: diameter } as const;
+
+  return [
+    phase('carve', 'Carve', 'maze', carving),
+    ...(setup.braid > 0 ? [phase('braid', 'Add loops', 'maze', braiding)] : []),
+    phase('solve', solver.verb, 'route', solver),
+    phase('walk-back', 'Walk back', 'route', solver.wayBack),
+    {
+      id: 'find-a',
+      title: 'Find A',
+      about:
+        'Flood from any cell, the root, and call a farthest cell A. Without loops, A is an end of a longest path.',
+      algorithm: breadthFirst,
+      origin: 'the root',
+      ...twoFloods,
+    },
+    {
+      id: 'find-b',
+      title: 'Find B',
+      about:
+        'Flood again, this time from A, and call a farthest cell B. Without loops, B is the other end.',
+      algorithm: breadthFirst,
+      origin: 'A',
+      ...twoFloods,
+    },
+    {
+      id: 'longest',
+      title: 'Longest path',
+      about: diameter.about,
+      algorithm: countingDown,
+      origin: 'A',
+      ...twoFloods,
+    },
+  ];
+}
+
+function phase(
+  id: PhaseId,
+  title: string,
+  subject: Phase['subject'],
+  algorithm: Explanation,
+): Phase {
+  const { about } = algorithm;
+  return { id, title, about, subject, algorithm, origin: 'the start' };
+}
+
+function carved({ board }: Scene): string {
+  const { cells, passages } = measure(board.maze);
+  return `The maze is carved: ${counted(cells, 'cell')} and ${counted(passages, 'passage')}, with exactly one route between any two cells.`;
+}
+
+/** Of a phase's algorithm and its caller, the one that yields steps with this label. */
+export function ownerOf(phase: Phase, label: string): Explanation {
+  const { caller, algorithm } = phase;
+  return caller && label in caller.sentences ? caller : algorithm;
+}

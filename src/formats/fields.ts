@@ -1,0 +1,70 @@
+import * as v from 'valibot';
+import { listed } from '../algorithms/words';
+
+/** Turns typed text into a value. Its message completes the phrase "it must be ...". */
+export type Field<Value> = v.GenericSchema<string, Value>;
+
+export function wholeNumber(least: number, most: number): Field<number> {
+  const rule = `a whole number from ${least} to ${most}`;
+  return v.pipe(
+    v.string(),
+    v.regex(/^\d+$/, rule),
+    v.transform(Number),
+    v.minValue(least, rule),
+    v.maxValue(most, rule),
+  );
+}
+
+export function oneOf<const Choice extends string>(choices: readonly Choice[]): Field<Choice> {
+  return v.pipe(v.string(), v.picklist(choices, listed(choices, 'or')));
+}
+
+/** One of two words, as true or false. */
+export function either(yes: string, no: string): Field<boolean> {
+  return v.pipe(
+    oneOf([yes, no]),
+    v.transform((word) => word === yes),
+  );
+}
+
+export type Reading<Value> = { value: Value; problem?: undefined } | { problem: string };
+
+const LONGEST_QUOTE = 30;
+
+/** Users' text, cut short enough for a message. */
+export function quoted(text: string): string {
+  return `“${text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text}”`;
+}
+
+/** Reads a value, forgiving capitals and spaces around it. A problem names the field and its rule. */
+export function readField<Value>(name: string, field: Field<Value>, text: string): Reading<Value> {
+  const result = v.safeParse(field, text.trim().toLowerCase(), { abortPipeEarly: true });
+  if (result.success) return { value: result.output };
+  const given = text.trim() === '' ? 'empty' : quoted(text);
+  return { problem: `${name} cannot be ${given}: it must be ${result.issues[0].message}.` };
+}
+
+/** Named texts, as in a link. It collects what is wrong with them, and falls back on defaults. */
+export class Parameters {
+  readonly problems: string[] = [];
+  private readonly unread: Map<string, string>;
+
+  constructor(entries: Iterable<[string, string]>) {
+    this.unread = new Map(entries);
+  }
+
+  read<Value, Fallback = Value>(name: string, field: Field<Value>, fallback: Fallback): Value | Fallback {
+    const text = this.unread.get(name);
+    if (text === undefined) return fallback;
+    this.unread.delete(name);
+    const reading = readField(name, field, text);
+    if (reading.problem === undefined) return reading.value;
+    this.problems.push(reading.problem);
+    return fallback;
+  }
+
+  /** Call once everything known has been read. */
+  reportUnknown(): void {
+    for (const name of this.unread.keys()) this.problems.push(`${quoted(name)} is not a setting.`);
+  }
+}

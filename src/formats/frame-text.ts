@@ -1,0 +1,31 @@
+import type { Cell } from '../maze/grid';
+import { doorways } from '../maze/places';
+import { UNREACHED } from '../maze/step';
+import { ON_PATH } from '../timeline/board';
+import type { Frame } from '../timeline/cursor';
+import { writeWallArt } from './wall-art';
+
+/** A cell holds three characters, so distances above 999 need a larger base. */
+export function distanceBase({ span }: Frame): 10 | 36 {
+  return span.farthest < 1000 ? 10 : 36;
+}
+
+/** The moment as `+---+` art: every distance during a flood, and the path's alone once there is one. */
+export function frameAsText(frame: Frame): string {
+  const { board, span, timeline } = frame;
+  const { grid, start, goals } = timeline.plan;
+  const hasEnds = span.subject !== 'diameter';
+  const base = distanceBase(frame);
+
+  const label = (cell: Cell): string => {
+    if (hasEnds && cell === start) return 'S';
+    if (hasEnds && goals.includes(cell)) return 'G';
+    const distance = board.distanceOf(cell);
+    if (distance === UNREACHED) return '';
+    const onPath = (board.flags[cell] & ON_PATH) !== 0;
+    if (board.path.length > 0 && !onPath) return '';
+    if (distance < base ** 3) return distance.toString(base);
+    return onPath ? '*' : '';
+  };
+  return writeWallArt(board.maze, { label, doorways: hasEnds ? doorways(grid, start, goals) : [] });
+}

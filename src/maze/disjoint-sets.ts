@@ -1,0 +1,29 @@
+import type { Cell } from './grid';
+
+/** Cells in groups that can merge (union-find). Each cell begins alone. */
+export class DisjointSets {
+  /** A cell's parent, or for a leader minus the size of its set. */
+  private readonly parent: Int32Array;
+
+  constructor(size: number) {
+    this.parent = new Int32Array(size).fill(-1);
+  }
+
+  /** The one cell that stands for this cell's set. */
+  leader(cell: Cell): Cell {
+    while (this.parent[cell] >= 0) cell = this.parent[cell];
+    return cell;
+  }
+
+  /** False where the two were in one set already. */
+  merge(one: Cell, other: Cell): boolean {
+    let large = this.leader(one);
+    let small = this.leader(other);
+    if (large === small) return false;
+    // Hanging the smaller set under the larger keeps every chain of parents short.
+    if (this.parent[large] > this.parent[small]) [large, small] = [small, large];
+    this.parent[large] += this.parent[small];
+    this.parent[small] = large;
+    return true;
+  }
+}

@@ -1,0 +1,74 @@
+/** A cell's number: `row * cols + col`, from 0. */
+export type Cell = number;
+export const NO_CELL: Cell = -1;
+
+export type Direction = 0 | 1 | 2 | 3;
+export const NORTH = 0;
+export const EAST = 1;
+export const SOUTH = 2;
+export const WEST = 3;
+export const DIRECTIONS: readonly Direction[] = [NORTH, EAST, SOUTH, WEST];
+export const DIRECTION_NAMES = ['north', 'east', 'south', 'west'] as const;
+
+export function opposite(direction: Direction): Direction {
+  return (direction ^ 2) as Direction;
+}
+
+/** Where cells lie and which of them touch. It knows nothing of walls. */
+export class Grid {
+  readonly size: number;
+  private readonly offsets: Int32Array;
+
+  constructor(
+    readonly rows: number,
+    readonly cols: number,
+  ) {
+    this.size = rows * cols;
+    this.offsets = Int32Array.of(-cols, 1, cols, -1);
+  }
+
+  row(cell: Cell): number {
+    return (cell / this.cols) | 0;
+  }
+
+  col(cell: Cell): number {
+    return cell % this.cols;
+  }
+
+  /** The cell in that row and column, or NO_CELL outside the grid. */
+  cellAt(row: number, col: number): Cell {
+    const inside = row >= 0 && row < this.rows && col >= 0 && col < this.cols;
+    return inside ? row * this.cols + col : NO_CELL;
+  }
+
+  /** The next cell in that direction, or NO_CELL past the border. */
+  neighbour(cell: Cell, direction: Direction): Cell {
+    switch (direction) {
+      case NORTH:
+        return cell >= this.cols ? cell - this.cols : NO_CELL;
+      case EAST:
+        return (cell + 1) % this.cols > 0 ? cell + 1 : NO_CELL;
+      case SOUTH:
+        return cell + this.cols < this.size ? cell + this.cols : NO_CELL;
+      case WEST:
+        return cell % this.cols > 0 ? cell - 1 : NO_CELL;
+    }
+  }
+
+  /** As `neighbour`, for a caller who knows that there is one. */
+  beyond(cell: Cell, direction: Direction): Cell {
+    return cell + this.offsets[direction];
+  }
+
+  neighbours(cell: Cell): Cell[] {
+    return DIRECTIONS.map((direction) => this.neighbour(cell, direction)).filter((next) => next !== NO_CELL);
+  }
+
+  /** The way from a cell to one of its neighbours. */
+  directionTo(from: Cell, to: Cell): Direction {
+    // North and south come first: in a grid of one column they too differ by one.
+    if (to === from - this.cols) return NORTH;
+    if (to === from + this.cols) return SOUTH;
+    return to > from ? EAST : WEST;
+  }
+}

@@ -1,0 +1,97 @@
+import { DIRECTIONS, opposite, type Cell, type Direction, type Grid } from './grid';
+
+/** In a cell's byte, bits 0 to 3 are its open sides. */
+const OPEN_SIDES = 0b1111;
+const BLOCKED = 0b10000;
+const OPEN_SIDE_COUNT = [0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4];
+
+/** Which cells are joined, and at what cost. It may hold loops, islands and blocked cells. */
+export class Maze {
+  constructor(
+    readonly grid: Grid,
+    protected readonly sides: Uint8Array = new Uint8Array(grid.size),
+    /** Two entries a cell: its passages east and south. Null while every passage costs 1. */
+    protected costs: Uint8Array | null = null,
+  ) {}
+
+  isOpen(cell: Cell, direction: Direction): boolean {
+    return (this.sides[cell] & (1 << direction)) !== 0;
+  }
+
+  /** Whether a passage joins two neighbours. */
+  isLinked(cell: Cell, neighbour: Cell): boolean {
+    return this.isOpen(cell, this.grid.directionTo(cell, neighbour));
+  }
+
+  isBlocked(cell: Cell): boolean {
+    return (this.sides[cell] & BLOCKED) !== 0;
+  }
+
+  exitCount(cell: Cell): number {
+    return OPEN_SIDE_COUNT[this.sides[cell] & OPEN_SIDES];
+  }
+
+  isDeadEnd(cell: Cell): boolean {
+    return this.exitCount(cell) === 1;
+  }
+
+  /** The cells one move away, in the given order of directions. */
+  exits(cell: Cell, order: readonly Direction[] = DIRECTIONS): Cell[] {
+    const exits = new Array<Cell>(this.exitCount(cell));
+    for (let index = 0, found = 0; found < exits.length; index++) {
+      if (this.isOpen(cell, order[index])) exits[found++] = this.grid.beyond(cell, order[index]);
+    }
+    return exits;
+  }
+
+  cost(cell: Cell, neighbour: Cell): number {
+    return this.costs ? this.costs[this.costIndex(cell, neighbour)] : 1;
+  }
+
+  /** A copy that can be changed. */
+  draft(): MazeDraft {
+    return new MazeDraft(this.grid, this.sides.slice(), this.costs?.slice());
+  }
+
+  protected costIndex(cell: Cell, neighbour: Cell): number {
+    const isSideways = this.grid.directionTo(cell, neighbour) % 2 === 1;
+    return 2 * Math.min(cell, neighbour) + (isSideways ? 0 : 1);
+  }
+}
+
+/** A maze that is still being made. A new one has every wall up. */
+export class MazeDraft extends Maze {
+  link(cell: Cell, neighbour: Cell): void {
+    const direction = this.grid.directionTo(cell, neighbour);
+    this.sides[cell] |= 1 << direction;
+    this.sides[neighbour] |= 1 << opposite(direction);
+  }
+
+  unlink(cell: Cell, neighbour: Cell): void {
+    const direction = this.grid.directionTo(cell, neighbour);
+    this.sides[cell] &= ~(1 << direction);
+    this.sides[neighbour] &= ~(1 << opposite(direction));
+  }
+
+  /** Makes a cell solid, which closes its passages. */
+  block(cell: Cell): void {
+    for (const neighbour of this.exits(cell)) this.unlink(cell, neighbour);
+    this.sides[cell] = BLOCKED;
+  }
+
+  setCost(cell: Cell, neighbour: Cell, cost: number): void {
+    this.costs ??= new Uint8Array(2 * this.grid.size).fill(1);
+    this.costs[this.costIndex(cell, neighbour)] = cost;
+  }
+
+  /** Takes on the walls and costs of another draft of the same grid. */
+  copyFrom(other: MazeDraft): void {
+    this.sides.set(other.sides);
+    this.costs = other.costs?.slice() ?? null;
+  }
+
+  /** The maze as it stands, which later changes to the draft leave alone. */
+  finish(): Maze {
+    return new Maze(this.grid, this.sides.slice(), this.costs?.slice());
+  }
+}

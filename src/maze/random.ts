@@ -1,0 +1,61 @@
+import { NO_CELL, type Cell, type Direction, type Grid } from './grid';
+
+export const MAX_SEED = 2 ** 32 - 1;
+
+const candidates = new Int32Array(4);
+
+/**
+ * Seeded random choices, by the SFC32 method. It uses 32-bit integer arithmetic alone, so a seed gives
+ * the same choices everywhere. Links depend on that: nothing here may change what it returns.
+ */
+export class Random {
+  private readonly state: Int32Array;
+
+  constructor(seed: number) {
+    this.state = Int32Array.of(0x9e3779b9, seed, 0x85ebca6b, 1);
+    // Neighbouring seeds begin almost alike. A few rounds part them.
+    for (let round = 0; round < 16; round++) this.next();
+  }
+
+  /** A whole number from 0 up to, but not including, `limit`. */
+  below(limit: number): number {
+    return ((this.next() / 2 ** 32) * limit) | 0;
+  }
+
+  /** True for heads. */
+  coin(): boolean {
+    return this.below(2) === 0;
+  }
+
+  pick<Item>(items: readonly Item[]): Item {
+    return items[this.below(items.length)];
+  }
+
+  shuffled<Item>(items: readonly Item[]): Item[] {
+    const result = [...items];
+    for (let last = result.length - 1; last > 0; last--) {
+      const chosen = this.below(last + 1);
+      [result[last], result[chosen]] = [result[chosen], result[last]];
+    }
+    return result;
+  }
+
+  /** One of the cell's neighbours that pass the test, or NO_CELL where none does. */
+  neighbour(grid: Grid, cell: Cell, test?: (neighbour: Cell) => boolean): Cell {
+    let count = 0;
+    for (let direction = 0; direction < 4; direction++) {
+      const neighbour = grid.neighbour(cell, direction as Direction);
+      if (neighbour !== NO_CELL && (!test || test(neighbour))) candidates[count++] = neighbour;
+    }
+    return count > 0 ? candidates[this.below(count)] : NO_CELL;
+  }
+
+  private next(): number {
+    const { state } = this;
+    const result = (state[0] + state[1] + state[3]++) | 0;
+    state[0] = state[1] ^ (state[1] >>> 9);
+    state[1] = state[2] + (state[2] << 3);
+    state[2] = ((state[2] << 21) | (state[2] >>> 11)) + result;
+    return result >>> 0;
+  }
+}

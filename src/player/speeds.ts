@@ -1,0 +1,16 @@
+/** In steps a second. The last plays the longest run allowed in three seconds. */
+export const SPEEDS: readonly number[] = [
+  0.5, 1, 2, 5, 10, 20, 50, 100, 300, 1000, 3000, 10_000, 30_000, 100_000, 300_000, 1_000_000, 3_000_000,
+  10_000_000,
+];
+
+/** Slow enough to follow in a small maze; in a large one, fast enough to see it grow. */
+export function speedForSize(cells: number): number {
+  const wanted = cells <= 150 ? 5 : cells / 8;
+  return SPEEDS.findLast((speed) => speed <= wanted) ?? SPEEDS[0];
+}
+
+/** The speeds worth offering: up to the first that plays the whole run in about a second. */
+export function speedsFor(length: number, current: number): number[] {
+  return SPEEDS.filter((speed, index) => speed <= current || SPEEDS[index - 1] < length);
+}

@@ -1,0 +1,51 @@
+import { replaceHash } from './host';
+
+/** Safari allows 100 address changes in 30 seconds. A burst of 30, then two a second, stays below that. */
+const BURST = 30;
+const REFILL_MS = 500;
+
+export interface Route {
+  path: string;
+  query: string;
+}
+
+function routeOf(hash: string): Route {
+  const [path, ...query] = hash.replace(/^#/, '').split('?');
+  return { path: path.replace(/\/+$/, '') || '/', query: query.join('?') };
+}
+
+class Address {
+  /** A new object each time that the user goes somewhere. A screen's own updates leave it alone. */
+  route = $state.raw(routeOf(location.hash));
+
+  private known = location.hash;
+  private timer: ReturnType<typeof setTimeout> | undefined;
+  /** When all the writes so far will have been paid off. */
+  private clearAt = 0;
+
+  constructor() {
+    addEventListener('hashchange', () => {
+      clearTimeout(this.timer);
+      this.known = location.hash;
+      this.route = routeOf(location.hash);
+    });
+  }
+
+  /** Keeps the address up to date with the screen, without adding to the history. */
+  keep(hash: string): void {
+    clearTimeout(this.timer);
+    // If the two differ, the user has just gone elsewhere and the event is on its way.
+    if (hash === this.known || location.hash !== this.known) return;
+    const now = performance.now();
+    const wait = this.clearAt - now - BURST * REFILL_MS;
+    if (wait > 0) {
+      this.timer = setTimeout(() => this.keep(hash), wait);
+      return;
+    }
+    this.clearAt = Math.max(this.clearAt, now) + REFILL_MS;
+    replaceHash(hash);
+    this.known = location.hash;
+  }
+}
+
+export const address = new Address();

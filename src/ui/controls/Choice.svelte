@@ -1,0 +1,46 @@
+<!-- A few options side by side, of which one is pressed. -->
+<script lang="ts" generics="Value">
+  interface Props {
+    label: string;
+    options: readonly (readonly [value: Value, text: string])[];
+    value: Value;
+    onchange: (value: Value) => void;
+    /** As tabs in a heading, with the label left to screen readers. */
+    compact?: boolean;
+  }
+  const { label, options, value, onchange, compact = false }: Props = $props();
+</script>
+
+<div role="group" aria-label={label} class={['row', { compact }]}>
+  {#if !compact}<span class="caption" aria-hidden="true">{label}</span>{/if}
+  {#each options as [option, text] (text)}
+    <button class={{ button: !compact }} aria-pressed={option === value} onclick={() => onchange(option)}>
+      {text}
+    </button>
+  {/each}
+</div>
+
+<style>
+  .row {
+    gap: 0.3rem;
+  }
+  .caption {
+    width: 100%;
+  }
+  .compact {
+    flex-wrap: nowrap;
+    gap: 0;
+  }
+  .compact button {
+    min-height: 1.5rem;
+    padding: 0 0.5rem;
+    border-radius: 1rem;
+    color: var(--muted);
+    font-size: 0.8125rem;
+    font-weight: 600;
+  }
+  .compact [aria-pressed='true'] {
+    background: var(--rule);
+    color: var(--ink);
+  }
+</style>

@@ -1,0 +1,62 @@
+<!-- Listens for a screen's shortcuts, and lists them under "?". -->
+<script lang="ts">
+  import Dialog from './Dialog.svelte';
+  import { keyCap, runShortcut, type Shortcut } from './shortcuts';
+
+  const { shortcuts, note }: { shortcuts: readonly Shortcut[]; note?: string } = $props();
+
+  let isOpen = $state(false);
+  const help: Shortcut = { name: 'This list', keys: ['?'], run: () => (isOpen = true) };
+  const all = $derived([...shortcuts, help]);
+</script>
+
+<svelte:window onkeydown={(event) => runShortcut(all, event)} />
+
+<button class="button" onclick={help.run}>Keys <kbd aria-hidden="true">?</kbd></button>
+
+{#if isOpen}
+  <Dialog title="Keys" onclose={() => (isOpen = false)}>
+    <dl>
+      {#each all as { name, keys } (name)}
+        <div>
+          <dt>{name}</dt>
+          <dd class="row">
+            {#each keys as key (key)}<kbd>{keyCap(key)}</kbd>{/each}
+          </dd>
+        </div>
+      {/each}
+    </dl>
+    {#if note}<p class="hint">{note}</p>{/if}
+  </Dialog>
+{/if}
+
+<style>
+  dl {
+    columns: 20rem 2;
+    column-gap: 2.5rem;
+  }
+  dl,
+  p {
+    width: min(44rem, 100vw - 6rem);
+  }
+  dl div {
+    display: flex;
+    justify-content: space-between;
+    gap: 1rem;
+    padding: 0.35rem 0;
+    border-top: 1px solid var(--rule);
+    break-inside: avoid;
+  }
+  kbd {
+    min-width: 1.4rem;
+    padding: 0 0.35rem;
+    border: 1px solid var(--rule);
+    border-bottom-width: 2px;
+    border-radius: 0.3rem;
+    background: var(--paper);
+    font: inherit;
+    font-size: 0.875rem;
+    font-weight: 600;
+    text-align: center;
+  }
+</style>

@@ -1,0 +1,70 @@
+<!-- A button that unfolds a panel of settings. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { dismissable } from './dismiss';
+  import Icon from './Icon.svelte';
+
+  interface Props {
+    label?: string;
+    value?: string;
+    upwards?: boolean;
+    children: Snippet<[close: () => void]>;
+  }
+  const { label, value, upwards = false, children }: Props = $props();
+
+  const EDGE_GAP = 8;
+  let isOpen = $state(false);
+  let button: HTMLButtonElement;
+  let menu: HTMLElement;
+
+  function close(refocus = menu.querySelector(':focus-visible') !== null): void {
+    if (refocus) button.focus();
+    isOpen = false;
+  }
+
+  function keepOnScreen(panel: HTMLElement): void {
+    const overflow = panel.getBoundingClientRect().right + EDGE_GAP - document.documentElement.clientWidth;
+    if (overflow > 0) panel.style.left = `${-overflow}px`;
+  }
+</script>
+
+<div class="menu" bind:this={menu} {@attach isOpen && dismissable(close)}>
+  <button class="button" aria-expanded={isOpen} bind:this={button} onclick={() => (isOpen = !isOpen)}>
+    <span>{label}{label && value ? ': ' : ''}<b>{value}</b></span>
+    <Icon name="open" />
+  </button>
+  {#if isOpen}
+    <div class={['panel card', { upwards }]} {@attach keepOnScreen}>{@render children(() => close())}</div>
+  {/if}
+</div>
+
+<style>
+  .menu {
+    position: relative;
+  }
+  .button {
+    gap: 0.15rem;
+    padding-right: 0.4rem;
+  }
+  b {
+    font-weight: 600;
+  }
+  .panel {
+    position: absolute;
+    top: calc(100% + 0.4rem);
+    left: 0;
+    z-index: 10;
+    display: grid;
+    gap: 0.75rem;
+    overflow-y: auto;
+    width: max-content;
+    max-width: min(27rem, 100vw - 1rem);
+    max-height: calc(100dvh - 12rem);
+    padding: 0.9rem;
+    box-shadow: var(--shadow);
+  }
+  .upwards {
+    top: auto;
+    bottom: calc(100% + 0.4rem);
+  }
+</style>

@@ -1,0 +1,36 @@
+/** Something that a key does. The list under "?" is made from these. */
+export interface Shortcut {
+  name: string;
+  /** As `KeyboardEvent.key` gives them, in lower case, with "shift+" before a letter that needs it. */
+  keys: readonly string[];
+  run(): void;
+}
+
+const KEY_CAPS: Record<string, string> = {
+  ' ': 'Space',
+  arrowleft: '←',
+  arrowright: '→',
+  pageup: 'Page Up',
+  pagedown: 'Page Down',
+};
+
+export function keyCap(key: string): string {
+  return KEY_CAPS[key] ?? key.replace(/\b[a-z]/g, (letter) => letter.toUpperCase());
+}
+
+function belongsToFocus({ key, target }: KeyboardEvent): boolean {
+  if (!(target instanceof Element)) return false;
+  if (document.querySelector('dialog[open]') || target.closest('input, select, textarea')) return true;
+  return key === ' ' && target.closest('button, summary') !== null;
+}
+
+export function runShortcut(shortcuts: readonly Shortcut[], event: KeyboardEvent): void {
+  // AltGr, which some layouts need for "[" and "]", reports itself as Ctrl with Alt.
+  const isChord = event.metaKey || ((event.ctrlKey || event.altKey) && !event.getModifierState('AltGraph'));
+  if (event.defaultPrevented || isChord || belongsToFocus(event)) return;
+  const key = (event.shiftKey && /^[a-z]$/i.test(event.key) ? 'shift+' : '') + event.key.toLowerCase();
+  const shortcut = shortcuts.find(({ keys }) => keys.includes(key));
+  if (!shortcut) return;
+  event.preventDefault();
+  shortcut.run();
+}

@@ -1,0 +1,65 @@
+<script lang="ts">
+  import CodePanel from '../panels/CodePanel.svelte';
+  import Counters from '../panels/Counters.svelte';
+  import ListPanel from '../panels/ListPanel.svelte';
+  import Narration from '../panels/Narration.svelte';
+  import type { Exploration } from './exploration.svelte';
+
+  const { exploration }: { exploration: Exploration } = $props();
+
+  const { frame, player } = $derived(exploration.playback);
+  const { span } = $derived(frame);
+</script>
+
+<div class="sidebar">
+  <p class="hint about"><b>{span.title}.</b> {span.about}</p>
+  <div class="narration"><Narration {frame} isPlaying={player.isPlaying} /></div>
+  <CodePanel {frame} code={exploration.view.code} onchange={(code) => exploration.show({ code })} />
+  {#if span.algorithm.list}
+    <div>
+      <ListPanel
+        {frame}
+        style={span.algorithm.list}
+        pointed={exploration.pointed}
+        onpoint={(cell) => (exploration.pointed = cell)}
+      />
+    </div>
+  {/if}
+  <Counters {frame} />
+</div>
+
+<style>
+  .sidebar {
+    display: flex;
+    flex-direction: column;
+    gap: 0.6rem;
+    min-height: 0;
+    padding-top: 0.45rem;
+  }
+  .about {
+    font-size: 0.9375rem;
+    line-height: 1.35;
+  }
+  b {
+    color: var(--ink);
+  }
+  .narration {
+    flex: none;
+    /* Room for the longest sentence, so that nothing below jumps as they change. */
+    min-height: calc(4 * 1.27em);
+    font-size: 1.375rem;
+    font-weight: 520;
+    line-height: 1.27;
+  }
+  @media (max-width: 1200px) {
+    .sidebar {
+      --code-size: 0.8125rem;
+    }
+    .about {
+      font-size: 0.875rem;
+    }
+    .narration {
+      font-size: 1.1875rem;
+    }
+  }
+</style>

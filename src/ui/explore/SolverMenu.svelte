@@ -1,0 +1,71 @@
+<script lang="ts">
+  import { byId, SOLVERS } from '../../algorithms/catalogue';
+  import { DIRECTION_NAMES } from '../../maze/grid';
+  import Choice from '../controls/Choice.svelte';
+  import Menu from '../controls/Menu.svelte';
+  import AlgorithmList from './AlgorithmList.svelte';
+  import type { Exploration } from './exploration.svelte';
+
+  const { exploration }: { exploration: Exploration } = $props();
+
+  const STOPS = [
+    [true, 'Stop at the goal'],
+    [false, 'Flood everything'],
+  ] as const;
+  const TURNS = ['First', 'Second', 'Third', 'Fourth'];
+
+  const { setup } = $derived(exploration);
+
+  /** Puts a direction in a turn, and the direction that was there in its place. */
+  function reorder(turn: number, letter: string): void {
+    const { order } = setup;
+    exploration.change({
+      order: [...order].with(order.indexOf(letter), order[turn]).with(turn, letter).join(''),
+    });
+  }
+</script>
+
+<Menu label="Solve" value={byId(SOLVERS, setup.solver).shortName}>
+  <AlgorithmList
+    algorithms={SOLVERS}
+    chosen={setup.solver}
+    onchoose={(solver) => exploration.change({ solver })}
+  />
+  <Choice
+    label="How far to search"
+    options={STOPS}
+    value={setup.stopAtGoal}
+    onchange={(stopAtGoal) => exploration.change({ stopAtGoal })}
+  />
+  <div class="row" role="group" aria-label="Neighbour order">
+    <span class="caption">Neighbour order</span>
+    {#each TURNS as name, turn (name)}
+      <select
+        class="button"
+        aria-label="{name} neighbour"
+        value={setup.order[turn]}
+        onchange={({ currentTarget }) => reorder(turn, currentTarget.value)}
+      >
+        {#each DIRECTION_NAMES as direction (direction)}<option value={direction[0]}>
+            {direction}
+          </option>{/each}
+      </select>
+    {/each}
+  </div>
+  <p class="hint">
+    Match your own program's order, and the counts will match too. The search stops when the goal leaves the
+    queue.
+  </p>
+</Menu>
+
+<style>
+  .row {
+    gap: 0.3rem;
+  }
+  .caption {
+    width: 100%;
+  }
+  select {
+    font-family: inherit;
+  }
+</style>

@@ -1,0 +1,65 @@
+<script lang="ts">
+  import { RAMP_NAMES } from '../../formats/view-parameters';
+  import Choice from '../controls/Choice.svelte';
+  import Menu from '../controls/Menu.svelte';
+  import { rampGradient } from '../picture/ramps';
+  import type { Exploration } from './exploration.svelte';
+
+  const { exploration }: { exploration: Exploration } = $props();
+
+  const FIGURES = [
+    ['picture', 'Picture'],
+    ['text', 'Text'],
+  ] as const;
+  const NUMBERS = [
+    [true, 'Where they fit'],
+    [false, 'Hidden'],
+  ] as const;
+
+  const { view } = $derived(exploration);
+</script>
+
+<Choice
+  compact
+  label="Show the maze as"
+  options={FIGURES}
+  value={view.figure}
+  onchange={(figure) => exploration.show({ figure })}
+/>
+<Menu label="Colours">
+  <div class="ramps" role="group" aria-label="Distance colours">
+    <span class="caption">Distance colours, from near to far</span>
+    {#each RAMP_NAMES as ramp (ramp)}
+      <button class="button" aria-pressed={ramp === view.ramp} onclick={() => exploration.show({ ramp })}>
+        {ramp}<span class="swatch" style:background={rampGradient(ramp)}></span>
+      </button>
+    {/each}
+  </div>
+  <Choice
+    label="Distance numbers"
+    options={NUMBERS}
+    value={view.numbers}
+    onchange={(numbers) => exploration.show({ numbers })}
+  />
+</Menu>
+
+<style>
+  .ramps {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: 0.3rem;
+  }
+  .caption {
+    grid-column: 1 / -1;
+  }
+  .button {
+    justify-content: space-between;
+    text-transform: capitalize;
+  }
+  .swatch {
+    width: 4.5rem;
+    height: 1rem;
+    border: 1px solid var(--rule);
+    border-radius: 0.2rem;
+  }
+</style>

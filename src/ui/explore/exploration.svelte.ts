@@ -1,0 +1,129 @@
+import { changed, type Setup } from '../../algorithms/setup';
+import { figure } from '../../algorithms/words';
+import { readExploreLink, writeExploreLink } from '../../formats/explore-link';
+import type { View } from '../../formats/view-parameters';
+import { NO_CELL, type Cell } from '../../maze/grid';
+import { cellName } from '../../maze/places';
+import { speedForSize } from '../../player/speeds';
+import { bookmarkAt, type Bookmark } from '../../timeline/moments';
+import { MAX_STEPS } from '../../timeline/timeline';
+import { newSeed } from '../new-seed';
+import { Playback } from '../playback/playback.svelte';
+
+export type PlaceRole = 'start' | 'goal' | 'root';
+
+const MAZE_SETTINGS = ['generator', 'rows', 'cols', 'seed'] as const;
+
+/** The state of the Explore screen, and what its controls do to it. */
+export class Exploration {
+  readonly playback: Playback;
+  view: View;
+  pointed: Cell = $state(NO_CELL);
+  /** The link's faults and the step that it asked for, until they are dismissed or the setup changes. */
+  private link: { problems: string[]; step: number | 'end' } | null;
+
+  constructor(query: string) {
+    const { setup, view, speed, step, problems } = readExploreLink(query);
+    this.view = $state.raw(view);
+    this.link = $state.raw({ problems, step });
+    this.playback = new Playback(setup, step);
+    this.playback.send({ type: 'SPEED', speed });
+  }
+
+  get setup(): Setup {
+    return this.playback.timeline.setup;
+  }
+
+  get hash(): string {
+    const { awaited, player } = this.playback;
+    const step = awaited === 'end' || typeof awaited === 'number' ? awaited : player.position;
+    return writeExploreLink({ setup: this.setup, view: this.view, speed: player.speed, step });
+  }
+
+  get linkProblems(): string[] {
+    if (!this.link) return [];
+    const { problems, step } = this.link;
+    const { isRecording, player } = this.playback;
+    const faults = problems.map((problem) => `In the link, ${problem}`);
+    if (faults.length > 0) faults.push('Defaults stand in for what could not be read.');
+    if (!isRecording && step !== 'end' && step > player.length) {
+      faults.push(
+        `In the link, step ${figure(step)} is past this run's last step, ${figure(player.length)}.`,
+      );
+    }
+    return faults;
+  }
+
+  get limitProblems(): string[] {
+    if (this.playback.recorded.status !== 'cut') return [];
+    return [
+      `This run reached the limit of ${figure(MAX_STEPS)} steps, and plays as far as it got. To see it finish, try a smaller maze or another generator.`,
+    ];
+  }
+
+  dismissLinkProblems(): void {
+    this.link = null;
+  }
+
+  show(changes: Partial<View>): void {
+    this.view = { ...this.view, ...changes };
+  }
+
+  /** Starts a new run. The same maze keeps its moment; another keeps only a finished phase. */
+  change(changes: Partial<Setup>): void {
+    const bookmark = this.bookmark();
+    const isSameMaze = MAZE_SETTINGS.every((key) => (changes[key] ?? this.setup[key]) === this.setup[key]);
+    const isAtRest = typeof bookmark === 'object' && bookmark.offset === 'end';
+    this.restart(changes, isSameMaze || isAtRest ? bookmark : 0);
+  }
+
+  /** A new seed, shown at the end of the current phase so that there is a maze to see. */
+  newMaze(): void {
+    const bookmark = this.bookmark();
+    const phase = typeof bookmark === 'object' ? bookmark.phase : this.playback.frame.span.id;
+    this.restart({ seed: newSeed(this.setup.seed) }, { phase, offset: 'end' });
+  }
+
+  /** Changes the share of loops. A finished maze is shown with them. */
+  braid(braid: number): void {
+    const { span, position } = this.playback.frame;
+    if (span.subject === 'maze' && (span.id === 'braid' || position === span.end)) {
+      this.restart({ braid }, { phase: 'braid', offset: 'end' });
+    } else this.change({ braid });
+  }
+
+  /** Moves the start, goal or root. Where the phase does not show that marker, goes to one that does. */
+  place(role: PlaceRole, places: readonly string[]): void {
+    const changes = role === 'goal' ? { goals: places } : { [role]: places[0] };
+    if (role !== 'root' && this.playback.frame.span.subject === 'diameter') {
+      this.restart(changes, { phase: 'walk-back', offset: 'end' });
+    } else this.change(changes);
+  }
+
+  /** As `place`, for a cell. Of several goals, only the one at `from` moves. */
+  move(role: PlaceRole, to: Cell, from = NO_CELL): void {
+    const { grid, goals } = this.playback.timeline.plan;
+    const cells = role === 'goal' && from !== NO_CELL ? goals.with(goals.indexOf(from), to) : [to];
+    this.place(
+      role,
+      cells.map((cell) => cellName(grid, cell)),
+    );
+  }
+
+  private bookmark(): Bookmark {
+    const { awaited, timeline, player } = this.playback;
+    return awaited ?? bookmarkAt(timeline, player.position);
+  }
+
+  private restart(changes: Partial<Setup>, bookmark: Bookmark): void {
+    const before = this.setup;
+    const setup = changed(before, changes);
+    this.link = null;
+    if (setup.rows !== before.rows || setup.cols !== before.cols) {
+      this.pointed = NO_CELL;
+      const suits = ({ rows, cols }: Setup): number => speedForSize(rows * cols);
+      if (suits(setup) !== suits(before)) this.playback.send({ type: 'SPEED', speed: suits(setup) });
+    }
+    this.playback.load(setup, bookmark);
+  }
+}

@@ -1,0 +1,19 @@
+// What a host may refuse: a sandboxed frame, a file:// page or a strict browser. None of it throws here.
+
+export function replaceHash(hash: string): void {
+  try {
+    history.replaceState(null, '', hash);
+  } catch {
+    // A srcdoc frame has no address to keep.
+  }
+}
+
+/** False where the clipboard is out of reach. */
+export async function copyText(text: string): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    return false;
+  }
+}

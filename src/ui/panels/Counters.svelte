@@ -1,0 +1,48 @@
+<!-- What the current phase has cost so far. -->
+<script lang="ts">
+  import { figure } from '../../algorithms/words';
+  import type { Frame } from '../../timeline/cursor';
+
+  const { frame }: { frame: Frame } = $props();
+
+  const counters = $derived.by(() => {
+    const { board, span, position } = frame;
+    const list = span.algorithm.list?.name.toLowerCase();
+    return [
+      { name: 'steps', value: position - span.start },
+      { name: 'cells examined', value: board.counts.examined },
+      ...(list ? [{ name: `in the ${list}`, value: board.list.length }] : []),
+      { name: `peak ${list ?? 'stack or queue'}`, value: board.counts.peak },
+    ];
+  });
+</script>
+
+<dl aria-label="Counters for this phase">
+  {#each counters as { name, value } (name)}
+    <div>
+      <dt class="hint">{name}</dt>
+      <dd>{figure(value)}</dd>
+    </div>
+  {/each}
+</dl>
+
+<style>
+  dl {
+    display: flex;
+    justify-content: space-between;
+    gap: 0.75rem;
+    padding: 0 0.25rem;
+    white-space: nowrap;
+  }
+  div {
+    display: flex;
+    flex: auto;
+    flex-direction: column-reverse;
+  }
+  dd {
+    font-size: 1.25rem;
+    font-variant-numeric: tabular-nums;
+    font-weight: 700;
+    line-height: 1.15;
+  }
+</style>

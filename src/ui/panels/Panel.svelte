@@ -1,0 +1,35 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+
+  const { title, aside, children }: { title: string; aside?: Snippet; children: Snippet } = $props();
+</script>
+
+<section class="card" aria-label={title}>
+  <div class="heading caption">
+    <h2>{title}</h2>
+    {@render aside?.()}
+  </div>
+  {@render children()}
+</section>
+
+<style>
+  section {
+    display: flex;
+    flex-direction: column;
+    overflow: hidden;
+    min-height: 0;
+    padding-bottom: 0.55rem;
+  }
+  .heading {
+    display: flex;
+    flex: none;
+    align-items: center;
+    justify-content: space-between;
+    gap: 0.5rem;
+    min-height: 2.1rem;
+    padding: 0.2rem 0.6rem 0 0.85rem;
+  }
+  h2 {
+    font: inherit;
+  }
+</style>

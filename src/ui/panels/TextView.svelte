@@ -1,0 +1,70 @@
+<script lang="ts">
+  import { figure } from '../../algorithms/words';
+  import { distanceBase, frameAsText } from '../../formats/frame-text';
+  import type { Frame } from '../../timeline/cursor';
+  import { copyText } from '../host';
+
+  const { frame }: { frame: Frame } = $props();
+
+  /** More text than this would stall the page at every step. It can still be copied. */
+  const MOST_CELLS_SHOWN = 10_000;
+
+  const { grid } = $derived(frame.timeline.plan);
+  const isShown = $derived(grid.size <= MOST_CELLS_SHOWN);
+  let art = $state<HTMLElement>();
+  let attempt = $state.raw<{ frame: Frame; worked: boolean }>();
+  const copied = $derived(attempt?.frame === frame ? attempt.worked : undefined);
+
+  async function copy(): Promise<void> {
+    attempt = { frame, worked: await copyText(frameAsText(frame)) };
+    if (!attempt.worked && art) getSelection()?.selectAllChildren(art);
+  }
+</script>
+
+<div class="sheet card">
+  {#if isShown}
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+    <pre
+      tabindex="0"
+      style:--columns={4 * grid.cols + 1}
+      style:--lines={2 * grid.rows + 1}
+      bind:this={art}>{frameAsText(frame)}</pre>
+  {:else}
+    <p class="hint">
+      Text is shown for up to {figure(MOST_CELLS_SHOWN)} cells. This maze can still be copied.
+    </p>
+  {/if}
+</div>
+<div class="row">
+  <button class="button" onclick={copy}>{copied ? 'Copied' : 'Copy text'}</button>
+  {#if copied === false}
+    <p class="hint" role="alert">
+      This browser keeps the clipboard closed.{isShown ? ' The text is selected: press Ctrl+C or ⌘C.' : ''}
+    </p>
+  {:else if distanceBase(frame) === 36}
+    <p class="hint">Distances are in base 36, to fit their cells.</p>
+  {/if}
+</div>
+
+<style>
+  .sheet {
+    display: flex;
+    flex: 1;
+    overflow: auto;
+    min-height: 0;
+    margin: 0.5rem 0;
+    container-type: size;
+  }
+  pre,
+  .sheet p {
+    margin: auto;
+    padding: 0.75rem;
+  }
+  pre {
+    font-family: var(--mono);
+    /* As large as fits: a character is about 0.6 of the size wide, and a line 1.15 tall. */
+    font-size: clamp(0.625rem, min(150cqw / var(--columns), 80cqh / var(--lines)), 2rem);
+    font-variant-ligatures: none;
+    line-height: 1.15;
+  }
+</style>

@@ -1,0 +1,138 @@
+<!-- Lies over a maze, and turns the mouse, touch and keys into cells: pointed at, chosen or dragged. -->
+<script lang="ts">
+  import { EAST, NO_CELL, NORTH, SOUTH, WEST, type Cell, type Direction } from '../../maze/grid';
+  import { describeCell, describeMaze } from './describe';
+  import type { Layout, Point } from './layout';
+  import type { Marker, Picture } from './picture';
+
+  interface Props {
+    picture: Picture;
+    layout: Layout;
+    onpoint: (cell: Cell) => void;
+    /** A click, a tap or Enter. */
+    onchoose?: (cell: Cell, byKeyboard: boolean) => void;
+    /** Another key, pressed with the cursor on a cell. */
+    onkey?: (event: KeyboardEvent, cell: Cell) => void;
+    draggable?: readonly Marker[];
+    ondrag?: (marker: Marker, to: Cell) => void;
+  }
+  const { picture, layout, onpoint, onchoose, onkey, draggable = [], ondrag }: Props = $props();
+
+  const ARROWS: Record<string, Direction> = {
+    ArrowUp: NORTH,
+    ArrowRight: EAST,
+    ArrowDown: SOUTH,
+    ArrowLeft: WEST,
+  };
+  /** Up to here a run is recorded within a frame, so it can follow a drag. Larger ones wait for the drop. */
+  const MOST_CELLS_TO_FOLLOW = 2500;
+
+  let surface: HTMLElement;
+  let cursor = $state(NO_CELL);
+  let lastCursor = 0;
+  let drag = $state.raw<{ marker: Marker; pressed: Cell; over: Cell; hasMoved: boolean }>();
+  let isOverMarker = $state(false);
+
+  function pointOf(event: MouseEvent): Point {
+    const { left, top } = surface.getBoundingClientRect();
+    return { x: (event.clientX - left) * layout.ratio, y: (event.clientY - top) * layout.ratio };
+  }
+
+  function markerAt(point: Point): Marker | undefined {
+    return draggable.findLast(({ cell }) => {
+      const { x, y } = layout.centre(cell);
+      return Math.max(Math.abs(x - point.x), Math.abs(y - point.y)) <= layout.markerSize / 2;
+    });
+  }
+
+  function press(event: PointerEvent): void {
+    const marker = event.button === 0 ? markerAt(pointOf(event)) : undefined;
+    const pressed = layout.cellAt(pointOf(event));
+    drag = marker && { marker, pressed, over: marker.cell, hasMoved: false };
+    if (marker) surface.setPointerCapture(event.pointerId);
+  }
+
+  function move(event: PointerEvent): void {
+    const cell = layout.cellAt(pointOf(event));
+    isOverMarker = markerAt(pointOf(event)) !== undefined;
+    onpoint(cell);
+    if (!drag || !surface.hasPointerCapture(event.pointerId)) return;
+    if (cell === NO_CELL || cell === (drag.hasMoved ? drag.over : drag.pressed)) return;
+    drag = { ...drag, over: cell, hasMoved: true };
+    if (layout.grid.size <= MOST_CELLS_TO_FOLLOW) drop();
+  }
+
+  function drop(): void {
+    if (!drag?.hasMoved || drag.over === drag.marker.cell) return;
+    ondrag?.(drag.marker, drag.over);
+    drag = { ...drag, marker: { ...drag.marker, cell: drag.over } };
+  }
+
+  function click(event: MouseEvent): void {
+    const cell = layout.cellAt(pointOf(event));
+    if (!drag?.hasMoved && cell !== NO_CELL) onchoose?.(cell, false);
+  }
+
+  function moveCursor(cell: Cell): void {
+    cursor = cell;
+    if (cell !== NO_CELL) lastCursor = cell;
+    onpoint(cell);
+  }
+
+  function key(event: KeyboardEvent): void {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const cell = Math.min(lastCursor, layout.grid.size - 1);
+    if (event.key in ARROWS) {
+      const next = layout.grid.neighbour(cell, ARROWS[event.key]);
+      moveCursor(next === NO_CELL ? cell : next);
+    } else if (event.key === 'Enter') onchoose?.(cell, true);
+    else if (event.key === 'Escape') return surface.blur();
+    else return onkey?.(event, cell);
+    event.preventDefault();
+  }
+
+  export function focus(): void {
+    surface.focus();
+  }
+</script>
+
+<!-- A press does not take the focus, so the arrow keys go on stepping until Tab brings them here. -->
+<!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions -->
+<div
+  class={['surface', { grabbable: isOverMarker, draggable: draggable.length > 0 }]}
+  role="application"
+  tabindex="0"
+  aria-label={describeMaze(picture.frame)}
+  bind:this={surface}
+  onmousedown={(event) => {
+    event.preventDefault();
+    if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+  }}
+  onpointerdown={press}
+  onpointermove={move}
+  onpointerup={drop}
+  onpointerleave={() => onpoint(cursor)}
+  onclick={click}
+  onfocus={() => moveCursor(Math.min(lastCursor, layout.grid.size - 1))}
+  onblur={() => moveCursor(NO_CELL)}
+  onkeydown={key}
+></div>
+<p class="visually-hidden" aria-live="polite">
+  {cursor !== NO_CELL && cursor < layout.grid.size ? describeCell(picture.frame, cursor) : ''}
+</p>
+
+<style>
+  .surface {
+    position: absolute;
+    inset: 0;
+    border-radius: var(--radius);
+    outline-offset: -3px;
+    -webkit-tap-highlight-color: transparent;
+  }
+  .draggable {
+    touch-action: pinch-zoom;
+  }
+  .grabbable {
+    cursor: grab;
+  }
+</style>

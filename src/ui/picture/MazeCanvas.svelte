@@ -1,0 +1,87 @@
+<!-- Paints a picture to fill its box. Whatever lies over the canvas is given the layout. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { cubicOut } from 'svelte/easing';
+  import { prefersReducedMotion } from 'svelte/motion';
+  import { devicePixelRatio } from 'svelte/reactivity/window';
+  import { NO_CELL } from '../../maze/grid';
+  import type { Timeline } from '../../timeline/timeline';
+  import { Layout } from './layout';
+  import { paint } from './paint';
+  import { readPalette } from './palette';
+  import { AT_REST, type Picture } from './picture';
+
+  interface Props {
+    picture: Picture;
+    /** How long a single step may take to show. 0 shows it at once. */
+    transitionMs?: number;
+    children?: Snippet<[Layout]>;
+  }
+  const { picture, transitionMs = 0, children }: Props = $props();
+
+  const palette = readPalette();
+  let canvas: HTMLCanvasElement;
+  let box = $state.raw<DOMRectReadOnly>();
+  let hasFont = $state(false);
+  void document.fonts.load('1em Inter').finally(() => (hasFont = true));
+
+  const ratio = $derived(devicePixelRatio.current ?? 1);
+  const width = $derived(Math.floor((box?.width ?? 0) * ratio));
+  const height = $derived(Math.floor((box?.height ?? 0) * ratio));
+  const grid = $derived(picture.frame.timeline.plan.grid);
+  const layout = $derived.by(() => {
+    const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
+    return new Layout(grid, { width, height }, ratio, 0.95 * rem * ratio);
+  });
+
+  let shown: { timeline?: Timeline; position: number; current: number } = { position: 0, current: NO_CELL };
+
+  $effect(() => {
+    const context = canvas.getContext('2d');
+    if (!context || width === 0 || height === 0) return;
+    void hasFont;
+    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+
+    const { timeline, position, board } = picture.frame;
+    const isOneStepOn = timeline === shown.timeline && position === shown.position + 1;
+    const from = shown.current;
+    shown = { timeline, position, current: board.marks.current };
+    if (!isOneStepOn || transitionMs === 0 || prefersReducedMotion.current || layout.detail !== 'drawing') {
+      return paint(context, picture, layout, palette, AT_REST);
+    }
+
+    const began = performance.now();
+    let request = 0;
+    const animate = (): void => {
+      const share = Math.min(1, (performance.now() - began) / transitionMs);
+      paint(context, picture, layout, palette, { progress: cubicOut(share), from });
+      if (share < 1) request = requestAnimationFrame(animate);
+    };
+    animate();
+    return () => cancelAnimationFrame(request);
+  });
+</script>
+
+<div class="box" bind:contentRect={box}>
+  <canvas
+    aria-hidden="true"
+    style:width="{width / ratio}px"
+    style:height="{height / ratio}px"
+    bind:this={canvas}
+  ></canvas>
+  {@render children?.(layout)}
+</div>
+
+<style>
+  .box {
+    position: relative;
+    flex: 1;
+    min-width: 0;
+    min-height: 0;
+  }
+  canvas {
+    position: absolute;
+    top: 0;
+    left: 0;
+  }
+</style>

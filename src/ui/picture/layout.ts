@@ -1,0 +1,70 @@
+import type { Cell, Grid } from '../../maze/grid';
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+/** In CSS pixels. */
+const SMALLEST_DRAWN_CELL = 12;
+const LARGEST_CELL = 150;
+const MARGIN = 10;
+
+/** Where a grid lies on a canvas. Lengths are in device pixels. */
+export class Layout {
+  /** The side of a cell. From two pixels up it is a whole number, which keeps every wall sharp. */
+  readonly size: number;
+  readonly wall: number;
+  readonly left: number;
+  readonly top: number;
+  readonly width: number;
+  readonly height: number;
+  /** From afar a field of colour, then walls a pixel wide, then a full drawing. */
+  readonly detail: 'field' | 'pixels' | 'drawing';
+
+  constructor(
+    readonly grid: Grid,
+    canvas: { width: number; height: number },
+    /** Device pixels to a CSS pixel. */
+    readonly ratio: number,
+    /** The size of the row and column names, or 0 to leave them out. */
+    readonly labelSize: number,
+  ) {
+    const margin = MARGIN * ratio;
+    const leftRoom = Math.max(margin, labelSize * (0.65 * String(grid.rows).length + 0.9));
+    const topRoom = Math.max(margin, labelSize * 1.6);
+    const room = { x: canvas.width - leftRoom - margin, y: canvas.height - topRoom - margin };
+    const fit = Math.max(0.001, Math.min(room.x / grid.cols, room.y / grid.rows, LARGEST_CELL * ratio));
+
+    this.size = fit >= 2 ? Math.floor(fit) : fit;
+    this.detail = fit < 2 ? 'field' : this.size < SMALLEST_DRAWN_CELL * ratio ? 'pixels' : 'drawing';
+    this.wall = Math.max(
+      1,
+      Math.round(Math.min(this.size / (this.detail === 'drawing' ? 12 : 7), 6 * ratio)),
+    );
+    this.width = Math.max(1, Math.round(this.size * grid.cols));
+    this.height = Math.max(1, Math.round(this.size * grid.rows));
+    this.left = Math.round(leftRoom + (room.x - this.width) / 2);
+    this.top = Math.round(topRoom + (room.y - this.height) / 2);
+  }
+
+  /** A cell's top left corner. */
+  corner(cell: Cell): Point {
+    return { x: this.left + this.grid.col(cell) * this.size, y: this.top + this.grid.row(cell) * this.size };
+  }
+
+  centre(cell: Cell): Point {
+    const { x, y } = this.corner(cell);
+    return { x: x + this.size / 2, y: y + this.size / 2 };
+  }
+
+  /** NO_CELL outside the maze. */
+  cellAt({ x, y }: Point): Cell {
+    return this.grid.cellAt(Math.floor((y - this.top) / this.size), Math.floor((x - this.left) / this.size));
+  }
+
+  /** The size to draw markers at: that of a cell, unless they would be too small to see. */
+  get markerSize(): number {
+    return Math.max(this.size, 22 * this.ratio);
+  }
+}

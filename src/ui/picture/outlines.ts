@@ -1,0 +1,40 @@
+// Shapes as SVG path data, which the canvas and the legend both draw.
+import type { Point } from './layout';
+
+export function circle({ x, y }: Point, radius: number): string {
+  return `M${x - radius} ${y}a${radius} ${radius} 0 1 0 ${2 * radius} 0a${radius} ${radius} 0 1 0 ${-2 * radius} 0z`;
+}
+
+/** A regular polygon with a corner at the top. */
+export function polygon({ x, y }: Point, radius: number, corners: number): string {
+  const corner = (_: unknown, index: number): string => {
+    const angle = (2 * Math.PI * index) / corners;
+    return `${x + radius * Math.sin(angle)} ${y - radius * Math.cos(angle)}`;
+  };
+  return `M${Array.from({ length: corners }, corner).join('L')}z`;
+}
+
+export function roundedBox({ x, y }: Point, width: number, height = width): string {
+  const radius = Math.min(width, height) * 0.24;
+  const across = width - 2 * radius;
+  const down = height - 2 * radius;
+  const turn = (dx: number, dy: number): string => `a${radius} ${radius} 0 0 1 ${dx * radius} ${dy * radius}`;
+  return `M${x - across / 2} ${y - height / 2}h${across}${turn(1, 1)}v${down}${turn(-1, 1)}h${-across}${turn(-1, -1)}v${-down}${turn(1, -1)}z`;
+}
+
+export function between(from: Point, to: Point, share: number): Point {
+  return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
+}
+
+/** A line through the points, with its corners rounded. */
+export function smoothLine(points: readonly Point[]): string {
+  const at = ({ x, y }: Point): string => `${x} ${y}`;
+  let outline = points.length > 0 ? `M${at(points[0])}` : '';
+  for (let index = 1; index < points.length; index++) {
+    const [before, here, after] = [points[index - 1], points[index], points.at(index + 1)];
+    if (!after) outline += `L${at(here)}`;
+    else if (before.x !== after.x && before.y !== after.y)
+      outline += `L${at(between(here, before, 0.45))}Q${at(here)} ${at(between(here, after, 0.45))}`;
+  }
+  return outline;
+}

@@ -1,0 +1,68 @@
+import type { View } from '../../formats/view-parameters';
+import { NO_CELL, type Cell } from '../../maze/grid';
+import { doorways, type Doorway } from '../../maze/places';
+import type { Frame } from '../../timeline/cursor';
+import { tiedCells } from '../../timeline/narration';
+
+export type MarkerRole = 'start' | 'goal' | 'root' | 'a' | 'b';
+
+export interface Marker {
+  role: MarkerRole;
+  cell: Cell;
+}
+
+/** What to show of a frame. It says nothing of sizes or pixels. */
+export interface Picture extends Pick<View, 'ramp' | 'numbers'> {
+  frame: Frame;
+  markers: readonly Marker[];
+  doorways: readonly Doorway[];
+  ties: readonly Cell[];
+  /** The cell being pointed at, or NO_CELL, and its route back to where the search began. */
+  pointed: Cell;
+  route: readonly Cell[];
+}
+
+/** How far the picture has got in showing its last step. */
+export interface Motion {
+  /** From 0 to 1. */
+  progress: number;
+  /** The cell that was current before the step. */
+  from: Cell;
+}
+
+export const AT_REST: Motion = { progress: 1, from: NO_CELL };
+
+function markersOf({ timeline, span, board }: Frame): Marker[] {
+  const { start, goals, root } = timeline.plan;
+  const markers: Marker[] =
+    span.subject === 'diameter'
+      ? [
+          { role: 'root', cell: root },
+          { role: 'a', cell: board.marks.a },
+          { role: 'b', cell: board.marks.b },
+        ]
+      : [
+          { role: 'root', cell: root === start ? NO_CELL : root },
+          { role: 'start', cell: start },
+          ...goals.map((cell) => ({ role: 'goal' as const, cell })),
+        ];
+  return markers.filter(({ cell }) => cell !== NO_CELL);
+}
+
+export function pictureOf(frame: Frame, view: Pick<View, 'ramp' | 'numbers'>, pointed = NO_CELL): Picture {
+  const { grid, start, goals } = frame.timeline.plan;
+  return {
+    frame,
+    ramp: view.ramp,
+    numbers: view.numbers,
+    markers: markersOf(frame),
+    doorways: frame.span.subject === 'diameter' ? [] : doorways(grid, start, goals),
+    ties: tiedCells(frame),
+    pointed,
+    route: pointed === NO_CELL ? [] : frame.board.routeTo(pointed),
+  };
+}
+
+export function pathColour({ frame }: Picture): 'far' | 'goal' {
+  return frame.span.subject === 'diameter' ? 'far' : 'goal';
+}

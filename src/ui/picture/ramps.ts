@@ -1,0 +1,38 @@
+import {
+  interpolateBlues,
+  interpolateGreens,
+  interpolateGreys,
+  interpolateMagma,
+  interpolateViridis,
+} from 'd3-scale-chromatic';
+import type { RampName } from '../../formats/view-parameters';
+import { toPixel } from './palette';
+
+export const RAMP_LEVELS = 256;
+
+/** Each runs from light for near to dark for far, and stops short of the walls' own colour. */
+const RAMPS: Record<RampName, (share: number) => string> = {
+  blue: (share) => interpolateBlues(0.06 + 0.56 * share),
+  green: (share) => interpolateGreens(0.04 + 0.92 * share),
+  viridis: (share) => interpolateViridis(1 - 0.85 * share),
+  magma: (share) => interpolateMagma(1 - 0.78 * share),
+  grey: (share) => interpolateGreys(0.1 + 0.6 * share),
+  none: () => '#fff',
+};
+
+const tables = new Map<RampName, Int32Array>();
+
+export function rampPixels(name: RampName): Int32Array {
+  let table = tables.get(name);
+  if (!table) {
+    table = Int32Array.from({ length: RAMP_LEVELS }, (_, level) =>
+      toPixel(RAMPS[name](level / (RAMP_LEVELS - 1))),
+    );
+    tables.set(name, table);
+  }
+  return table;
+}
+
+export function rampGradient(name: RampName): string {
+  return `linear-gradient(to right, ${[0, 0.25, 0.5, 0.75, 1].map(RAMPS[name]).join(', ')})`;
+}

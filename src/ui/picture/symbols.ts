@@ -1,0 +1,57 @@
+import type { Point } from './layout';
+import { circle, polygon, roundedBox } from './outlines';
+import type { Palette } from './palette';
+import type { Style } from './pen';
+import type { MarkerRole } from './picture';
+
+export type SymbolName = MarkerRole | 'current' | 'waiting' | 'tie' | 'pointed';
+
+export interface DrawnSymbol {
+  outline: string;
+  style: Style;
+  /** The colour for text on it. */
+  ink: string;
+}
+
+export const MARKER_LETTERS: Record<MarkerRole, string> = {
+  start: 'S',
+  goal: 'G',
+  root: 'R',
+  a: 'A',
+  b: 'B',
+};
+
+/** The symbol for a state, in a cell of this size. Each has a shape of its own as well as a colour. */
+export function symbol(name: SymbolName, centre: Point, size: number, palette: Palette): DrawnSymbol {
+  const { card, ink, start, goal, far, waiting, focus } = palette;
+  const drawn = (outline: string, style: Style, text = ink): DrawnSymbol => ({ outline, style, ink: text });
+  const line = size * 0.07;
+  switch (name) {
+    case 'start':
+      return drawn(circle(centre, size * 0.36), { fill: card, stroke: start, width: line }, start);
+    case 'root':
+      return drawn(polygon(centre, size * 0.39, 6), { fill: card, stroke: far, width: line }, far);
+    case 'goal':
+      return drawn(polygon(centre, size * 0.39, 4), { fill: goal, stroke: goal, width: line }, card);
+    case 'a':
+    case 'b':
+      return drawn(polygon(centre, size * 0.44, 5), { fill: far, stroke: card, width: line * 0.7 }, card);
+    case 'current':
+      return drawn(circle(centre, size * 0.31), { fill: ink, stroke: card, width: line * 0.5 }, card);
+    case 'waiting':
+      return drawn(roundedBox(centre, size * 0.72), {
+        fill: waiting,
+        stroke: palette['waiting-edge'],
+        width: line * 0.7,
+      });
+    case 'tie':
+      return drawn(circle(centre, size * 0.37), {
+        fill: card,
+        stroke: ink,
+        width: line * 0.8,
+        dash: size * 0.116,
+      });
+    case 'pointed':
+      return drawn(roundedBox(centre, size * 0.9), { stroke: focus, width: line });
+  }
+}

@@ -1,0 +1,157 @@
+<script lang="ts">
+  import { figure } from '../../algorithms/words';
+  import type { Playback } from './playback.svelte';
+  import { fractionAt, layOutTrack, positionAt } from './track';
+
+  const { playback }: { playback: Playback } = $props();
+
+  const { player } = $derived(playback);
+  const track = $derived(layOutTrack(playback.recorded.spans));
+  const fraction = $derived(fractionAt(track, player.position));
+  const { span } = $derived(playback.frame);
+
+  let slider: HTMLElement;
+  let pointerX = 0;
+  let request: number | undefined;
+
+  function seekToPointer(): void {
+    if (request !== undefined) cancelAnimationFrame(request);
+    request = undefined;
+    const { left, width } = slider.getBoundingClientRect();
+    playback.send({ type: 'SEEK', position: positionAt(track, (pointerX - left) / width) });
+  }
+
+  function grab(event: PointerEvent): void {
+    if (event.button !== 0) return;
+    slider.setPointerCapture(event.pointerId);
+    playback.send({ type: 'GRAB' });
+    pointerX = event.clientX;
+    seekToPointer();
+  }
+
+  function drag(event: PointerEvent): void {
+    if (!slider.hasPointerCapture(event.pointerId)) return;
+    pointerX = event.clientX;
+    // Of several moves in one frame, only the last is worth a seek.
+    request ??= requestAnimationFrame(seekToPointer);
+  }
+
+  function release(): void {
+    if (request !== undefined) seekToPointer();
+    playback.send({ type: 'RELEASE' });
+  }
+
+  function stepByKey(event: KeyboardEvent): void {
+    if (event.key !== 'ArrowUp' && event.key !== 'ArrowDown') return;
+    event.preventDefault();
+    playback.send({ type: 'STEP', way: event.key === 'ArrowUp' ? 1 : -1 });
+  }
+</script>
+
+<div class="timeline">
+  <div class="phases">
+    {#each track as { id, title, start, width } (id)}
+      <button
+        style:width="{100 * width}%"
+        aria-current={id === span.id ? 'step' : undefined}
+        title="Go to the first step of {title}"
+        onclick={() => playback.goTo(start + 1)}
+      >
+        {title}
+      </button>
+    {/each}
+  </div>
+  <div
+    class="slider"
+    role="slider"
+    tabindex="0"
+    aria-label="Timeline"
+    aria-valuemin="0"
+    aria-valuemax={player.length}
+    aria-valuenow={player.position}
+    aria-valuetext="{span.title}, step {figure(player.position)} of {figure(player.length)}"
+    bind:this={slider}
+    onpointerdown={grab}
+    onpointermove={drag}
+    onlostpointercapture={release}
+    onkeydown={stepByKey}
+  >
+    <div class="rail">
+      <div class="played" style:scale="{fraction} 1"></div>
+      {#each track.slice(1) as { id, left } (id)}<div class="gap" style:left="{100 * left}%"></div>{/each}
+    </div>
+    <div class="carriage" style:translate="{100 * (fraction - 1)}%"><div class="thumb"></div></div>
+  </div>
+</div>
+
+<style>
+  .timeline {
+    min-width: 0;
+  }
+  .phases {
+    display: flex;
+  }
+  button {
+    overflow: hidden;
+    height: 1.5rem;
+    padding-left: 2px;
+    color: var(--muted);
+    font-size: 0.8125rem;
+    text-align: left;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  button:hover {
+    text-decoration: underline;
+  }
+  [aria-current] {
+    color: var(--ink);
+    font-weight: 700;
+  }
+  .slider {
+    position: relative;
+    display: grid;
+    align-items: center;
+    height: 1.5rem;
+    border-radius: 0.25rem;
+    cursor: pointer;
+    touch-action: none;
+    user-select: none;
+  }
+  .rail {
+    position: relative;
+    overflow: hidden;
+    height: 0.5rem;
+    border-radius: 0.25rem;
+    background: var(--rock);
+  }
+  .played,
+  .gap,
+  .carriage {
+    position: absolute;
+    inset: 0;
+  }
+  .played {
+    background: var(--ink);
+    transform-origin: left;
+  }
+  .gap {
+    width: 3px;
+    margin-left: -1px;
+    background: var(--card);
+  }
+  .carriage {
+    pointer-events: none;
+  }
+  .thumb {
+    position: absolute;
+    top: 0.125rem;
+    right: -0.625rem;
+    width: 1.25rem;
+    height: 1.25rem;
+    border: 0.25rem solid var(--ink);
+    border-radius: 50%;
+    background: var(--card);
+    pointer-events: auto;
+  }
+</style>

@@ -1,0 +1,143 @@
+<!-- The player's bar: buttons, timeline and speed. -->
+<script lang="ts">
+  import { figure } from '../../algorithms/words';
+  import { speedsFor } from '../../player/speeds';
+  import Choice from '../controls/Choice.svelte';
+  import Icon, { type IconName } from '../controls/Icon.svelte';
+  import Menu from '../controls/Menu.svelte';
+  import { keyCap } from '../controls/shortcuts';
+  import { playerCommands, type CommandName } from './commands';
+  import type { Playback } from './playback.svelte';
+  import TimelineSlider from './TimelineSlider.svelte';
+
+  const { playback }: { playback: Playback } = $props();
+
+  const { player } = $derived(playback);
+  const commands = $derived(playerCommands(playback));
+  const speeds = $derived(speedsFor(player.length, player.speed));
+
+  const compact = new Intl.NumberFormat('en', { notation: 'compact' });
+  const speedName = (speed: number): string => (speed < 1 ? '½' : compact.format(speed));
+</script>
+
+{#snippet command(id: CommandName, icon: IconName, caption: string, quiet = true)}
+  {const { name, keys, run } = $derived(commands[id])}
+  <button
+    class={['button', 'command', { quiet }]}
+    aria-label={name}
+    title="{name} ({keyCap(keys[0])})"
+    onclick={run}
+  >
+    <Icon name={icon} />{caption}
+  </button>
+{/snippet}
+
+{#if playback.isRecording}
+  <progress aria-label="Recording the run" value={playback.recorded.progress}></progress>
+{/if}
+<div class="transport">
+  <div class="buttons">
+    {@render command('start', 'start', 'First')}
+    {@render command('previousPhase', 'previousPhase', 'Phase')}
+    {@render command('reverse', 'reverse', 'Run back')}
+    <div class="main">
+      {@render command('back', 'back', 'Back', false)}
+      <button class="button primary" title="Space" onclick={commands.toggle.run}>
+        <Icon name={player.isPlaying ? 'pause' : 'play'} />{player.isPlaying ? 'Pause' : 'Play'}
+      </button>
+      {@render command('forward', 'forward', 'Step', false)}
+    </div>
+    {@render command('nextMoment', 'moment', 'Moment')}
+    {@render command('nextPhase', 'nextPhase', 'Phase')}
+    {@render command('end', 'end', 'Last')}
+  </div>
+  <div class="track"><TimelineSlider {playback} /></div>
+  <p class="hint" style:min-width="{figure(player.length).length + 4}ch">
+    <span>step {figure(player.position)}</span>
+    <span>of {figure(player.length)}{playback.isRecording ? '…' : ''}</span>
+  </p>
+  <Menu label="{speedName(player.speed)} {player.speed > 1 ? 'steps' : 'step'}/s" upwards>
+    {#snippet children(close)}
+      <Choice
+        label="Speed, in steps a second"
+        options={speeds.map((speed) => [speed, speedName(speed)] as const)}
+        value={player.speed}
+        onchange={(speed) => {
+          playback.send({ type: 'SPEED', speed });
+          close();
+        }}
+      />
+    {/snippet}
+  </Menu>
+</div>
+
+<style>
+  .transport {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0.1rem 0.75rem;
+  }
+  .buttons,
+  .main {
+    display: flex;
+  }
+  .command {
+    flex-direction: column;
+    gap: 0.1rem;
+    min-width: 2.6rem;
+    min-height: 2.6rem;
+    padding: 0 0.2rem;
+    font-size: 0.6875rem;
+    line-height: 1;
+  }
+  .quiet {
+    min-width: 2rem;
+  }
+  .main {
+    gap: 0.25rem;
+    margin: 0 0.25rem;
+  }
+  .primary {
+    width: 5rem;
+    padding: 0;
+    font-weight: 600;
+  }
+  .track {
+    flex: 1;
+    min-width: 0;
+    margin: 0 0.25rem;
+  }
+  p {
+    display: grid;
+    box-sizing: content-box;
+    margin-left: auto;
+    font-variant-numeric: tabular-nums;
+    line-height: 1.25;
+    text-align: right;
+  }
+  progress {
+    position: absolute;
+    inset: -0.2rem 0 auto;
+    width: 100%;
+    height: 0.3rem;
+    border: 0;
+    background: var(--lit);
+    appearance: none;
+  }
+  progress::-webkit-progress-bar {
+    background: var(--lit);
+  }
+  progress::-webkit-progress-value {
+    background: var(--waiting-edge);
+  }
+  progress::-moz-progress-bar {
+    background: var(--waiting-edge);
+  }
+  @media (max-width: 1300px) {
+    .track {
+      flex-basis: calc(100% - 0.5rem);
+      order: -1;
+    }
+  }
+</style>

@@ -1,0 +1,37 @@
+/** This much of the track goes by the phases' titles, so a short phase stays reachable beside a very long one. */
+const TITLES_SHARE = 0.72;
+
+interface Stretch {
+  title: string;
+  start: number;
+  end: number;
+}
+
+/** Where each phase lies on the track, which runs from 0 to 1. */
+export function layOutTrack<Phase extends Stretch>(
+  phases: readonly Phase[],
+): (Phase & { left: number; width: number })[] {
+  const roomFor = ({ title }: Stretch): number => title.length + 4;
+  const room = phases.reduce((sum, phase) => sum + roomFor(phase), 0);
+  const length = phases[phases.length - 1].end;
+  let right = 0;
+  return phases.map((phase) => {
+    const width =
+      (TITLES_SHARE * roomFor(phase)) / room + ((1 - TITLES_SHARE) * (phase.end - phase.start)) / length;
+    right += width;
+    return { ...phase, left: right - width, width };
+  });
+}
+
+type Track = ReturnType<typeof layOutTrack<Stretch>>;
+
+export function fractionAt(track: Track, position: number): number {
+  const { start, end, left, width } = track.findLast((part) => part.start < position) ?? track[0];
+  return left + width * Math.min(1, (position - start) / Math.max(1, end - start));
+}
+
+export function positionAt(track: Track, fraction: number): number {
+  const { start, end, left, width } = track.findLast((part) => part.left < fraction) ?? track[0];
+  const share = Math.max(0, Math.min(1, (fraction - left) / width));
+  return Math.round(start + share * (end - start));
+}
