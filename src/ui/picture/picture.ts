@@ -63,6 +63,8 @@ export function pictureOf(frame: Frame, view: Pick<View, 'ramp' | 'numbers'>, po
   };
 }
 
-export function pathColour({ frame }: Picture): 'far' | 'goal' {
-  return frame.span.subject === 'diameter' ? 'far' : 'goal';
+/** Red for a route and purple for the longest path, unless the ramp holds that colour too. */
+export function pathColour({ frame, ramp }: Picture): 'far' | 'goal' | 'start' {
+  if (ramp === 'magma') return 'start';
+  return frame.span.subject === 'diameter' && ramp !== 'viridis' ? 'far' : 'goal';
 }

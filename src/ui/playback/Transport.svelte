@@ -39,7 +39,7 @@
   <div class="buttons">
     {@render command('start', 'start', 'First')}
     {@render command('previousPhase', 'previousPhase', 'Phase')}
-    {@render command('reverse', 'reverse', 'Run back')}
+    {@render command('reverse', 'reverse', 'Rewind')}
     <div class="main">
       {@render command('back', 'back', 'Back', false)}
       <button class="button primary" title="Space" onclick={commands.toggle.run}>
@@ -91,8 +91,9 @@
     font-size: 0.6875rem;
     line-height: 1;
   }
-  .quiet {
+  .command.quiet {
     min-width: 2rem;
+    padding: 0 0.25rem;
   }
   .main {
     gap: 0.25rem;

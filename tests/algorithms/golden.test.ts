@@ -1,0 +1,34 @@
+// Links promise one maze and one sequence of steps for ever. A golden file is added to, never changed.
+import { createHash } from 'node:crypto';
+import { expect, test } from 'vitest';
+import { GENERATORS } from '../../src/algorithms/catalogue';
+import { journey } from '../../src/algorithms/journey';
+import { writeWallArt } from '../../src/formats/wall-art';
+import { mazeOf, setupOf } from '../support/runs';
+
+function stepsOf(changes) {
+  return [...journey(setupOf(changes), {})].map((step) => Object.values(step).join(' ')).join('\n');
+}
+
+function fingerprint(changes) {
+  return `${JSON.stringify(changes)} ${createHash('sha256').update(stepsOf(changes)).digest('hex').slice(0, 16)}`;
+}
+
+test.each(GENERATORS.map(({ id }) => id))('%s', async (generator) => {
+  const golden = [
+    writeWallArt(mazeOf({ generator, rows: 5, cols: 7, seed: 0 })),
+    stepsOf({ generator, rows: 2, cols: 3, seed: 1 }).split('\nphase solve')[0],
+    fingerprint({ generator, rows: 8, cols: 11, seed: 7 }),
+    fingerprint({
+      generator,
+      rows: 40,
+      cols: 25,
+      seed: 2 ** 32 - 1,
+      braid: 50,
+      order: 'wsen',
+      root: 'centre',
+    }),
+    fingerprint({ generator, rows: 1, cols: 9, seed: 3, stopAtGoal: false, goals: ['c1'] }),
+  ];
+  await expect(`${golden.join('\n')}\n`).toMatchFileSnapshot(`golden/${generator}.txt`);
+});

@@ -1,0 +1,53 @@
+import { pathToFileURL } from 'node:url';
+import { test as base, expect } from '@playwright/test';
+import { Grid } from '../../src/maze/grid';
+import { locate } from '../../src/maze/places';
+import { Layout } from '../../src/ui/picture/layout';
+
+export const APP_URL = pathToFileURL('dist/index.html').href;
+
+function appOn(page) {
+  const slider = page.getByRole('slider', { name: 'Timeline' });
+  const maze = page.locator('[aria-label^="Maze"]');
+  return {
+    slider,
+    maze,
+    narration: page.getByRole('status', { name: 'Narration' }),
+    button: (name) => page.getByRole('button', { name, exact: true }),
+    position: async () => Number(await slider.getAttribute('aria-valuenow')),
+    length: async () => Number(await slider.getAttribute('aria-valuemax')),
+    expectPosition: (position) => expect(slider).toHaveAttribute('aria-valuenow', String(position)),
+    pixels: () =>
+      page
+        .locator('canvas')
+        .first()
+        .evaluate((canvas) => canvas.toDataURL()),
+    async open(hash) {
+      await page.goto('about:blank');
+      await page.goto(APP_URL + hash);
+      await expect(page.locator('main')).toBeVisible();
+      await expect(page.getByRole('progressbar')).toHaveCount(0, { timeout: 90_000 });
+      await page.evaluate(() => document.fonts.ready);
+    },
+    /** The middle of a cell, as [x, y] on the page. */
+    async pointOf(name) {
+      const [rows, cols] = (await maze.first().getAttribute('aria-label')).match(/\d+/g).map(Number);
+      const box = await maze.first().boundingBox();
+      const layout = new Layout(new Grid(rows, cols), box, 1, 15.2);
+      const { x, y } = layout.centre(locate(layout.grid, name));
+      return [box.x + x, box.y + y];
+    },
+  };
+}
+
+/** Every test also fails on an error in the page, and on any request to the network. */
+export const test = base.extend({
+  app: async ({ page }, use) => {
+    const faults = [];
+    page.on('pageerror', (error) => faults.push(error.message));
+    page.on('request', (request) => /^https?:/.test(request.url()) && faults.push(request.url()));
+    await use(appOn(page));
+    expect(faults).toEqual([]);
+  },
+});
+export { expect };

@@ -1,0 +1,75 @@
+import { expect, test } from 'vitest';
+import { CellList } from '../../src/maze/cell-list';
+import { Grid, NO_CELL } from '../../src/maze/grid';
+import { MazeDraft } from '../../src/maze/maze';
+import { measure } from '../../src/maze/measures';
+import { cellName, doorways, locate } from '../../src/maze/places';
+import { distancesFrom, passagesOf } from '../support/brute-force';
+import { anyMaze, fc } from '../support/runs';
+
+test('cells are named as on a chessboard, from the top left', () => {
+  const grid = new Grid(3, 1000);
+  const names = [0, 25, 26, 27, 701, 702, 999, 2001].map((cell) => cellName(grid, cell));
+  expect(names).toEqual(['a1', 'z1', 'aa1', 'ab1', 'zz1', 'aaa1', 'all1', 'b3']);
+  for (let cell = 0; cell < grid.size; cell++) expect(locate(grid, cellName(grid, cell))).toBe(cell);
+});
+
+test.each(['a0', 'a6', 'h1', '', '11', 'constructor'])('"%s" is no place in 5x7', (place) => {
+  expect(locate(new Grid(5, 7), place)).toBe(NO_CELL);
+});
+
+test('presets mean the corners and the centre', () => {
+  const presets = ['top-left', 'top-right', 'centre', 'bottom-left', 'bottom-right'];
+  expect(presets.map((place) => locate(new Grid(5, 7), place))).toEqual([0, 6, 17, 28, 34]);
+});
+
+test('only cells on the border get a doorway', () => {
+  expect(doorways(new Grid(3, 3), 4, [1, 8])).toEqual([
+    { cell: 1, side: 0 },
+    { cell: 8, side: 1 },
+  ]);
+});
+
+test('a finished maze keeps its walls and costs when its draft changes', () => {
+  const draft = new MazeDraft(new Grid(2, 2));
+  draft.link(0, 1);
+  draft.link(0, 2);
+  draft.setCost(2, 0, 5);
+  const maze = draft.finish();
+  draft.block(0);
+  draft.setCost(0, 2, 9);
+  expect([maze.exits(0), maze.cost(0, 1), maze.cost(0, 2)]).toEqual([[1, 2], 1, 5]);
+  expect([draft.exits(1), draft.isBlocked(0)]).toEqual([[], true]);
+});
+
+test('measures agree with brute force', () => {
+  fc.assert(
+    fc.property(anyMaze, (maze) => {
+      const open = [...Array(maze.grid.size).keys()].filter((cell) => !maze.isBlocked(cell));
+      const ends = passagesOf(maze).flat();
+      const components = new Set(open.map((cell) => distancesFrom(maze, cell).findIndex(Number.isFinite)))
+        .size;
+      expect(measure(maze)).toEqual({
+        cells: open.length,
+        passages: ends.length / 2,
+        components,
+        loops: ends.length / 2 - open.length + components,
+        deadEnds: open.filter((cell) => ends.filter((end) => end === cell).length === 1).length,
+      });
+    }),
+  );
+});
+
+test('a cell list behaves as an array does', () => {
+  const moves = fc.array(fc.constantFrom('push', 'push', 'push', 'pop', 'shift'), { minLength: 200 });
+  fc.assert(
+    fc.property(moves, (names) => {
+      const [list, array] = [new CellList(), []];
+      names.forEach((name, cell) => {
+        if (name === 'push') [list, array].forEach((cells) => cells.push(cell));
+        else if (array.length > 0) expect(list[name]()).toBe(array[name]());
+      });
+      expect([...list.view()]).toEqual(array);
+    }),
+  );
+});
