@@ -9,6 +9,8 @@ import type { Step, Steps } from '../maze/step';
 export interface Counts {
   /** Times that this phase stood on a cell or scanned one. */
   examined: number;
+  /** Of those, the cells that it scanned. */
+  scanned: number;
   /** The greatest length of the list in this phase. */
   peak: number;
   /** Cells that are part of the maze; in a search, cells with a distance. */

@@ -44,8 +44,8 @@ export const braiding: Explanation = {
     ['    open one of its inner walls', 'open'],
   ],
   sentences: {
-    open: ({ cell, other }) =>
-      `Dead end ${cell} opens its wall to ${other}; a route already joined the two, so this makes a loop.`,
+    open: ({ step, board, cell, other }) =>
+      `Dead end ${cell} opens its wall to ${other}${board.maze.exitCount(step.other) === 2 ? ', also a dead end' : ''}; a route already joined the two, so this makes a loop.`,
     braided: ({ step, board }) => {
       const left = deadEnds(board.maze).length;
       if (step.value > 0)

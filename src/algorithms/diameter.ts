@@ -5,7 +5,7 @@ import { step, type Steps } from '../maze/step';
 import type { Explanation, Scene } from './algorithm';
 import { bfs } from './solvers/bfs';
 import { walkBack } from './solvers/walk-back';
-import { counted, figure } from './words';
+import { counted, figure, listed } from './words';
 
 export function* twoFloods(
   maze: Maze,
@@ -51,14 +51,14 @@ export const diameter: Explanation = {
     ['flood from A', 'find-b'],
     ['B = a farthest cell', 'b'],
     ['walk back from B to A', 'longest'],
-    ['the answer is the length of that path', 'length'],
+    ['if no loops, its length is the diameter', 'length'],
   ],
   sentences: {
     a: (scene) => farthestSentence(scene, 'A'),
     b: (scene) => farthestSentence(scene, 'B'),
     length: ({ step, board, findings, name }) => {
       const { measures, exactDiameter } = findings;
-      const ends = `From A, ${name(board.path.last)}, to B, ${name(board.path.at(0))}, is ${counted(step.value, 'move')}`;
+      const ends = `From A (${name(board.path.last)}) to B (${name(board.path.at(0))}) is ${counted(step.value, 'move')}`;
       if (!measures || isTree(measures))
         return `${ends}: with no loops, that is the diameter, and no path is longer.`;
       const why = measures.loops > 0 ? 'loops' : 'islands';
@@ -78,7 +78,11 @@ export const diameter: Explanation = {
 function farthestSentence(scene: Scene, letter: string): string {
   const { step, board, cell, origin } = scene;
   const moves = counted(board.distance[step.cell], 'move');
+  const tied =
+    step.value > 3
+      ? counted(step.value, 'cell')
+      : listed(farthestCells(board.distance).map(scene.name));
   return step.value === 1
     ? `The farthest cell from ${origin} is ${cell}, ${moves} away, so we call it ${letter}.`
-    : `A tie: ${figure(step.value)} cells are farthest from ${origin}, ${moves} away, so the first in reading order, ${cell}, becomes ${letter}.`;
+    : `A tie: ${tied} are farthest from ${origin}, ${moves} away, so the first in reading order, ${cell}, becomes ${letter}.`;
 }

@@ -38,14 +38,19 @@ export function phasesOf(setup: Setup): Phase[] {
   return [
     phase('carve', 'Carve', 'maze', carving),
     ...(setup.braid > 0 ? [phase('braid', 'Add loops', 'maze', braiding)] : []),
-    phase('solve', solver.verb, 'route', solver),
+    phase(
+      'solve',
+      solver.verb,
+      'route',
+      setup.stopAtGoal ? solver : unstopped(solver, 'start'),
+    ),
     phase('walk-back', 'Walk back', 'route', solver.wayBack),
     {
       id: 'find-a',
       title: 'Find A',
       about:
         'Flood from any cell, the root, and call a farthest cell A. Without loops, A is an end of a longest path.',
-      algorithm: breadthFirst,
+      algorithm: unstopped(breadthFirst, 'root'),
       origin: 'the root',
       ...twoFloods,
     },
@@ -54,7 +59,7 @@ export function phasesOf(setup: Setup): Phase[] {
       title: 'Find B',
       about:
         'Flood again, this time from A, and call a farthest cell B. Without loops, B is the other end.',
-      algorithm: breadthFirst,
+      algorithm: unstopped(breadthFirst, 'A'),
       origin: 'A',
       ...twoFloods,
     },
@@ -77,6 +82,17 @@ function phase(
 ): Phase {
   const { about } = algorithm;
   return { id, title, about, subject, algorithm, origin: 'the start' };
+}
+
+/** A search as it reads when it goes everywhere, from the named cell. */
+function unstopped(search: Explanation, from: string): Explanation {
+  const pseudocode = search.pseudocode
+    .filter((line) => !line.includes('arrive'))
+    .map(
+      ([text, ...labels]) =>
+        [text.replaceAll('start', from), ...labels] as const,
+    );
+  return { ...search, pseudocode };
 }
 
 function carved({ board }: Scene): string {

@@ -20,6 +20,8 @@ export function frameAsText(frame: Frame): string {
   const label = (cell: Cell): string => {
     if (hasEnds && cell === start) return 'S';
     if (hasEnds && goals.includes(cell)) return 'G';
+    if (cell === board.marks.a) return 'A';
+    if (cell === board.marks.b) return 'B';
     const distance = board.distanceOf(cell);
     if (distance === UNREACHED) return '';
     const onPath = (board.flags[cell] & ON_PATH) !== 0;

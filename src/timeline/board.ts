@@ -22,7 +22,7 @@ export class Board implements BoardFacts {
   /** In the order in which it was traced. */
   readonly path = new CellList();
   marks = { current: NO_CELL, a: NO_CELL, b: NO_CELL };
-  counts: Counts = { examined: 0, peak: 0, reached: 0, farthest: 0 };
+  counts: Counts = { examined: 0, scanned: 0, peak: 0, reached: 0, farthest: 0 };
 
   constructor(maze: Maze) {
     this.maze = maze.draft();
@@ -57,7 +57,7 @@ export class Board implements BoardFacts {
     this.empty(this.list, LISTED);
     this.empty(this.path, ON_PATH);
     this.marks.current = NO_CELL;
-    this.counts.examined = this.counts.peak = 0;
+    this.counts.examined = this.counts.scanned = this.counts.peak = 0;
   }
 
   /** The one place where a step takes effect. It goes forwards only. */
@@ -94,6 +94,7 @@ export class Board implements BoardFacts {
         return;
       case 'scan':
         this.counts.examined += value;
+        this.counts.scanned += value;
         return this.standOn(NO_CELL);
       case 'source':
         this.forgetDistances();

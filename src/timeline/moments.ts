@@ -10,6 +10,13 @@ export function phaseBoundary({ spans, length }: Timeline, from: number, way: Wa
   return spans.findLast(({ start }) => start < from)?.start ?? 0;
 }
 
+/** The first step of the next phase, or going back of this one and then of the one before. */
+export function phaseOpening(timeline: Timeline, from: number, way: Way): number {
+  const openings = timeline.spans.map(({ start }) => (start === 0 ? 0 : start + 1));
+  if (way === 1) return openings.find((position) => position > from) ?? timeline.length;
+  return openings.findLast((position) => position < from) ?? 0;
+}
+
 /** The nearest notable position that way: one that the algorithm names, or the end of a phase. */
 export function notableMoment(timeline: Timeline, from: number, way: Way): number {
   const boundary = phaseBoundary(timeline, from, way);

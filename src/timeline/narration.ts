@@ -26,7 +26,7 @@ function sceneOf({ timeline, position, board, span }: Frame): Scene {
 export function narrate(frame: Frame): string {
   const { step, span, timeline } = frame;
   if (step) return ownerOf(span, step.line).sentences[step.line](sceneOf(frame));
-  return `A grid of ${counted(timeline.plan.grid.size, 'cell')} with every wall up, ready for ${span.algorithm.name} to carve.`;
+  return `A grid of ${counted(timeline.plan.grid.size, 'cell')} with no passages yet, ready for ${span.algorithm.name} to carve.`;
 }
 
 /** The cells that tied with the one that the last step chose. */

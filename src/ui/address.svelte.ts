@@ -1,4 +1,4 @@
-import { replaceHash } from './host';
+import { writeHash } from './host';
 
 /** Safari allows 100 address changes in 30 seconds. A burst of 30, then two a second, stays below that. */
 const BURST = 30;
@@ -22,13 +22,21 @@ class Address {
   private timer: ReturnType<typeof setTimeout> | undefined;
   /** When all the writes so far will have been paid off. */
   private clearAt = 0;
+  private isNewEntry = false;
 
   constructor() {
     addEventListener('hashchange', () => {
       clearTimeout(this.timer);
+      this.isNewEntry = false;
       this.known = location.hash;
       this.route = routeOf(location.hash);
     });
+  }
+
+  /** Leaves this address in the history for Back to return to. The next one gets an entry of its own. */
+  remember(hash: string): void {
+    this.keep(hash);
+    this.isNewEntry = true;
   }
 
   /** Keeps the address up to date with the screen, without adding to the history. */
@@ -43,7 +51,8 @@ class Address {
       return;
     }
     this.clearAt = Math.max(this.clearAt, now) + REFILL_MS;
-    replaceHash(hash);
+    writeHash(hash, this.isNewEntry ? 'pushState' : 'replaceState');
+    this.isNewEntry = false;
     this.known = location.hash;
   }
 }

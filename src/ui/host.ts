@@ -1,8 +1,8 @@
 // What a host may refuse: a sandboxed frame, a file:// page or a strict browser. None of it throws here.
 
-export function replaceHash(hash: string): void {
+export function writeHash(hash: string, how: 'pushState' | 'replaceState'): void {
   try {
-    history.replaceState(null, '', hash);
+    history[how](null, '', hash);
   } catch {
     // A srcdoc frame has no address to keep.
   }

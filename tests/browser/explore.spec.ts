@@ -31,16 +31,20 @@ test('a teacher sets up a run and takes it through every phase, and back', async
   ];
   const pictures = [];
   for (const ending of endings) {
-    await app.button('Next phase').click();
+    await page.keyboard.press('e');
     await expect(app.narration).toContainText(ending);
     pictures.push(await app.pixels());
   }
   expect(new Set(pictures).size).toBe(7);
-  for (const picture of pictures.toReversed()) {
-    await expect.poll(app.pixels).toBe(picture);
+  await expect(page.getByRole('list', { name: 'Legend' })).toContainText('path');
+  for (const picture of pictures.toReversed().slice(1)) {
     await app.button('Previous phase').click();
+    await app.button('Step back').click();
+    await expect.poll(app.pixels).toBe(picture);
   }
-  await app.expectPosition(0);
+  await app.button('Next phase').click();
+  await app.button('Next phase').click();
+  await expect(app.narration).toContainText('The flood begins at the start');
 });
 
 test('buttons and keys step, play both ways and change the speed', async ({ page, app }) => {
@@ -85,15 +89,17 @@ test('the timeline can be dragged while a 300x300 run plays', async ({ page, app
   await app.button('Pause').click();
 });
 
-test('a reload shows the same moment', async ({ page, app }) => {
+test('a reload shows the same moment, and Back the maze before', async ({ page, app }) => {
   await app.open('#/explore?gen=sidewinder&step=250&ramp=magma');
   await app.button('New maze').click();
   await expect(page).not.toHaveURL(/seed=7&/);
-  await page.keyboard.press('ArrowLeft');
+  await page.keyboard.press('e');
   const seen = () => Promise.all([app.position(), app.narration.textContent(), app.pixels()]);
   const before = await seen();
   await page.reload();
   await expect.poll(seen).toEqual(before);
+  await page.goBack();
+  await app.expectPosition(250);
 });
 
 test('start, goal and root move by click, drag, keyboard and preset', async ({ page, app }) => {
@@ -137,7 +143,7 @@ test('the text view is copied as it is shown', async ({ page, context, app }) =>
   await app.open('#/explore?rows=1&cols=3&step=end&view=text');
   await app.button('Copy text').click();
   await expect(app.button('Copied')).toBeVisible();
-  const art = '+---+---+---+\n| 2   1   0 |\n+---+---+---+\n';
+  const art = '+---+---+---+\n| B   1   A |\n+---+---+---+\n';
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(art);
   expect(await page.locator('pre').textContent()).toBe(art);
 });

@@ -29,7 +29,7 @@ export const aldousBroder: MazeGenerator = {
   id: 'aldous-broder',
   name: 'Aldous-Broder',
   about:
-    'A random walk that carves only on entering a new cell. It is slow, but every perfect maze is equally likely.',
+    'A random walk that carves only on entering a new cell. It is slow, but every maze without loops is equally likely.',
   carve,
   pseudocode: [
     ['current = a random cell', 'begin'],
@@ -44,8 +44,8 @@ export const aldousBroder: MazeGenerator = {
       const left = board.maze.grid.size - board.counts.reached;
       return `The walk goes ${heading(step.other, step.cell)} from ${other} to ${cell}, which was visited before, so nothing is carved: ${counted(left, 'cell')} still to find.`;
     },
-    carve: ({ step, cell, other, heading }) =>
-      `The walk goes ${heading(step.other, step.cell)} from ${other} to ${cell}, which is new, so the wall between them falls.`,
+    carve: ({ step, previous, cell, other, heading }) =>
+      `${previous?.line === 'wander' ? 'The wandering ends: the' : 'The'} walk goes ${heading(step.other, step.cell)} from ${other} to ${cell}, which is new, so the wall between them falls.`,
   },
   moments: {
     'new cell after wandering': ({ step, previous }) =>

@@ -60,7 +60,7 @@ export const huntAndKill: MazeGenerator = {
     ['    carve to a random one, and walk there', 'walk'],
     ['  else it is stuck, so hunt:', 'stuck'],
     ['    scan unfinished rows from the top', 'scan'],
-    ['    stop at unvisited beside visited', 'found'],
+    ['    find a new cell beside a visited one', 'found'],
     ['    join the two, and walk on from there', 'join'],
   ],
   sentences: {

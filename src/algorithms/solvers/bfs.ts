@@ -46,7 +46,7 @@ export const breadthFirst: Solver = {
   shortName: 'BFS',
   verb: 'Flood',
   about:
-    'A queue hands out cells in order of distance, so the first number that a cell gets is its fewest moves from the start.',
+    'A queue hands out cells in layers of equal distance, nearest first, so the first number that a cell gets is right.',
   search: bfs,
   wayBack: countingDown,
   list: { name: 'Queue', ends: 'front → back', member: 'frontier' },
@@ -54,7 +54,7 @@ export const breadthFirst: Solver = {
     ['distance[start] = 0; queue = [start]', 'begin'],
     ['while the queue is not empty', 'empty'],
     ['  current = take the front cell', 'take'],
-    ['  if it is the goal we want, stop', 'arrive'],
+    ['  if it is the goal, stop', 'arrive'],
     ['  for each neighbour with no distance'],
     ['    distance[it] = distance[current] + 1', 'discover'],
     ['    add it to the back of the queue', 'discover'],
@@ -69,7 +69,7 @@ export const breadthFirst: Solver = {
         : next?.line === 'discover'
           ? ' to look for new neighbours'
           : ', but has no new neighbour';
-      return `Cell ${cell}, at distance ${figure(step.value)}, has waited longest, so it leaves the queue${news}.${layerNews(scene)}`;
+      return `Cell ${cell}, at distance ${figure(step.value)}, is at the front, so it leaves the queue${news}.${layerNews(scene)}`;
     },
     discover: (scene) =>
       `Cell ${scene.cell} is new and one move past ${scene.other}, so it gets distance ${figure(scene.step.value)} and joins the back of the queue.${layerNews(scene)}`,

@@ -32,7 +32,7 @@
   [role='alert'] {
     flex: 1;
     overflow-y: auto;
-    max-height: 9rem;
+    max-height: 35dvh;
     padding: 0.45rem 0;
   }
 </style>

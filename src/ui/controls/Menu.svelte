@@ -29,7 +29,13 @@
 </script>
 
 <div class="menu" bind:this={menu} {@attach isOpen && dismissable(close)}>
-  <button class="button" aria-expanded={isOpen} bind:this={button} onclick={() => (isOpen = !isOpen)}>
+  <button
+    class="button"
+    aria-haspopup="dialog"
+    aria-expanded={isOpen}
+    bind:this={button}
+    onclick={() => (isOpen = !isOpen)}
+  >
     <span>{label}{label && value ? ': ' : ''}<b>{value}</b></span>
     <Icon name="open" />
   </button>

@@ -53,8 +53,9 @@
     {/each}
   </div>
   <p class="hint">
-    Match your own program's order, and the counts will match too. The search stops when the goal leaves the
-    queue.
+    Match your own program's order, and the counts will match too. {setup.stopAtGoal
+      ? 'The search stops when the goal leaves the queue.'
+      : ''}
   </p>
 </Menu>
 

@@ -7,6 +7,7 @@ import { cellName } from '../../maze/places';
 import { speedForSize } from '../../player/speeds';
 import { bookmarkAt, type Bookmark } from '../../timeline/moments';
 import { MAX_STEPS } from '../../timeline/timeline';
+import { address } from '../address.svelte';
 import { newSeed } from '../new-seed';
 import { Playback } from '../playback/playback.svelte';
 
@@ -74,14 +75,12 @@ export class Exploration {
     const bookmark = this.bookmark();
     const isSameMaze = MAZE_SETTINGS.every((key) => (changes[key] ?? this.setup[key]) === this.setup[key]);
     const isAtRest = typeof bookmark === 'object' && bookmark.offset === 'end';
+    if (!isSameMaze) address.remember(this.hash);
     this.restart(changes, isSameMaze || isAtRest ? bookmark : 0);
   }
 
-  /** A new seed, shown at the end of the current phase so that there is a maze to see. */
   newMaze(): void {
-    const bookmark = this.bookmark();
-    const phase = typeof bookmark === 'object' ? bookmark.phase : this.playback.frame.span.id;
-    this.restart({ seed: newSeed(this.setup.seed) }, { phase, offset: 'end' });
+    this.change({ seed: newSeed(this.setup.seed) });
   }
 
   /** Changes the share of loops. A finished maze is shown with them. */

@@ -8,12 +8,15 @@
   const counters = $derived.by(() => {
     const { board, span, position } = frame;
     const list = span.algorithm.list?.name.toLowerCase();
+    const { examined, scanned, peak } = board.counts;
     return [
-      { name: 'steps', value: position - span.start },
-      { name: 'cells examined', value: board.counts.examined },
-      ...(list ? [{ name: `in the ${list}`, value: board.list.length }] : []),
-      { name: `peak ${list ?? 'stack or queue'}`, value: board.counts.peak },
-    ];
+      { name: 'phase steps', value: position - span.start },
+      { name: 'cells examined', value: examined },
+      scanned > 0 && { name: 'by scanning', value: scanned },
+      list && { name: `in the ${list}`, value: board.list.length },
+      // A generator with no list shows its 0, to set beside one that has a stack.
+      (list || span.id === 'carve') && { name: `peak ${list ?? 'stack'}`, value: peak },
+    ].filter((counter) => typeof counter === 'object');
   });
 </script>
 

@@ -30,6 +30,7 @@
   let surface: HTMLElement;
   let cursor = $state(NO_CELL);
   let lastCursor = 0;
+  let closesMenu = false;
   let drag = $state.raw<{ marker: Marker; pressed: Cell; over: Cell; hasMoved: boolean }>();
   let isOverMarker = $state(false);
 
@@ -48,6 +49,7 @@
   function press(event: PointerEvent): void {
     const marker = event.button === 0 ? markerAt(pointOf(event)) : undefined;
     const pressed = layout.cellAt(pointOf(event));
+    closesMenu = document.querySelector('[aria-expanded="true"][aria-haspopup]') !== null;
     drag = marker && { marker, pressed, over: marker.cell, hasMoved: false };
     if (marker) surface.setPointerCapture(event.pointerId);
   }
@@ -70,7 +72,7 @@
 
   function click(event: MouseEvent): void {
     const cell = layout.cellAt(pointOf(event));
-    if (!drag?.hasMoved && cell !== NO_CELL) onchoose?.(cell, false);
+    if (!closesMenu && !drag?.hasMoved && cell !== NO_CELL) onchoose?.(cell, false);
   }
 
   function moveCursor(cell: Cell): void {

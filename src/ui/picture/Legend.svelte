@@ -9,7 +9,8 @@
   const { picture }: { picture: Picture } = $props();
 
   const palette = readPalette();
-  const { span, board } = $derived(picture.frame);
+  const { frame } = $derived(picture);
+  const { span } = $derived(frame);
   const roles = $derived(new Set(picture.markers.map(({ role }) => role)));
   const list = $derived(span.algorithm.list);
 </script>
@@ -49,11 +50,12 @@
   {:else if list}
     {@render entry('waiting', list.member)}
   {/if}
-  {#if board.path.length > 0}{@render line(palette[pathColour(picture)], 'path')}{/if}
+  {#if frame.step?.kind === 'scan'}{@render entry('waiting', 'scanned')}{/if}
+  {#if frame.board.path.length > 0}{@render line(palette[pathColour(picture)], 'path')}{/if}
   {#if picture.ties.length > 0}{@render entry('tie', 'tied')}{/if}
   {#if span.id === 'carve'}
     <li><span class="swatch rock"></span>not carved yet</li>
-  {:else if board.hasDistances && picture.ramp !== 'none'}
+  {:else if frame.board.hasDistances && picture.ramp !== 'none'}
     <li>
       distance 0<span class="swatch" style:background={rampGradient(picture.ramp)}></span>{figure(
         span.farthest,

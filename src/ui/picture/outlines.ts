@@ -34,7 +34,7 @@ export function smoothLine(points: readonly Point[]): string {
     const [before, here, after] = [points[index - 1], points[index], points.at(index + 1)];
     if (!after) outline += `L${at(here)}`;
     else if (before.x !== after.x && before.y !== after.y)
-      outline += `L${at(between(here, before, 0.45))}Q${at(here)} ${at(between(here, after, 0.45))}`;
+      outline += `L${at(between(here, before, 0.36))}Q${at(here)} ${at(between(here, after, 0.36))}`;
   }
   return outline;
 }

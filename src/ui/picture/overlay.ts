@@ -66,7 +66,7 @@ export class Overlay {
   }
 
   private scan(): void {
-    const { step } = this.picture.frame;
+    const { step, timeline, position } = this.picture.frame;
     if (step?.kind !== 'scan') return;
     const { layout, palette } = this;
     const first = layout.centre(step.cell);
@@ -77,6 +77,8 @@ export class Overlay {
       stroke: palette['waiting-edge'],
       width: Math.max(layout.ratio, layout.size * 0.05),
     });
+    const isFound = timeline.contextAt(position).next?.kind !== 'scan';
+    if (isFound && this.motion.progress === 1) this.symbol('waiting', step.cell + step.value - 1);
   }
 
   private list(): void {
@@ -96,18 +98,18 @@ export class Overlay {
     }
   }
 
+  /** A line, or where there are numbers a ribbon wide enough to carry them. */
   private path(cells: ArrayLike<Cell>, colour: string, grows: boolean): void {
     const { pen, layout, palette } = this;
-    const width = layout.size * (layout.detail === 'drawing' ? 0.2 : 0.45);
     const outline = this.line(cells, grows);
-    pen.shape(outline, { stroke: palette.card, width: width * 1.45 });
-    pen.shape(outline, { stroke: colour, width });
-    if (this.numberSize === 0) return;
-    for (const cell of Array.from(cells)) {
-      const bead = circle(layout.centre(cell), Math.min(layout.size * 0.42, this.numberSize * 0.8));
-      pen.shape(bead, { fill: palette.card, stroke: colour, width: width / 3.5 });
-      this.texts.set(cell, { ink: colour });
+    if (this.numberSize === 0) {
+      const width = layout.size * (layout.detail === 'drawing' ? 0.24 : 0.45);
+      pen.shape(outline, { stroke: palette.card, width: width * 1.45 });
+      pen.shape(outline, { stroke: colour, width });
+      return;
     }
+    pen.shape(outline, { stroke: colour, width: Math.min(layout.size * 0.8, this.numberSize * 1.55) });
+    for (const cell of Array.from(cells)) this.texts.set(cell, { ink: palette.card });
   }
 
   private markers(): void {

@@ -32,10 +32,10 @@ export function symbol(name: SymbolName, centre: Point, size: number, palette: P
     case 'root':
       return drawn(polygon(centre, size * 0.39, 6), { fill: card, stroke: far, width: line }, far);
     case 'goal':
-      return drawn(polygon(centre, size * 0.39, 4), { fill: goal, stroke: goal, width: line }, card);
+      return drawn(polygon(centre, size * 0.46, 4), { fill: goal, stroke: card, width: line * 0.6 }, card);
     case 'a':
     case 'b':
-      return drawn(polygon(centre, size * 0.44, 5), { fill: far, stroke: card, width: line * 0.7 }, card);
+      return drawn(polygon(centre, size * 0.43, 5), { fill: waiting, stroke: far, width: line }, far);
     case 'current':
       return drawn(circle(centre, size * 0.31), { fill: ink, stroke: card, width: line * 0.5 }, card);
     case 'waiting':

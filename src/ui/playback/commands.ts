@@ -1,5 +1,5 @@
 import { speedsFor } from '../../player/speeds';
-import { notableMoment, phaseBoundary, type Way } from '../../timeline/moments';
+import { notableMoment, phaseBoundary, phaseOpening, type Way } from '../../timeline/moments';
 import type { Shortcut } from '../controls/shortcuts';
 import type { Playback } from './playback.svelte';
 
@@ -12,6 +12,7 @@ export type CommandName =
   | 'previousMoment'
   | 'nextPhase'
   | 'previousPhase'
+  | 'phaseEnd'
   | 'start'
   | 'end'
   | 'faster'
@@ -41,8 +42,9 @@ export function playerCommands(playback: Playback): Record<CommandName, Shortcut
     back: { name: 'Step back', keys: ['arrowleft'], run: step(-1) },
     nextMoment: { name: 'Next notable moment', keys: ['m'], run: jump(notableMoment, 1) },
     previousMoment: { name: 'Previous notable moment', keys: ['shift+m'], run: jump(notableMoment, -1) },
-    nextPhase: { name: 'Next phase', keys: [']'], run: jump(phaseBoundary, 1) },
-    previousPhase: { name: 'Previous phase', keys: ['['], run: jump(phaseBoundary, -1) },
+    nextPhase: { name: 'Next phase', keys: [']'], run: jump(phaseOpening, 1) },
+    previousPhase: { name: 'Previous phase', keys: ['['], run: jump(phaseOpening, -1) },
+    phaseEnd: { name: 'Finish this phase', keys: ['e'], run: jump(phaseBoundary, 1) },
     start: { name: 'Go to the first step', keys: ['home'], run: () => playback.goTo(0) },
     end: { name: 'Go to the last step', keys: ['end'], run: () => playback.goTo('end') },
     faster: { name: 'Faster', keys: ['+', '='], run: changeSpeed(1) },
