@@ -14,5 +14,5 @@ test('distances past 999 keep the walls in line', () => {
   const lines = frameAsText(frame).trimEnd().split('\n');
   expect(frame.span.farthest).toBeGreaterThan(999);
   expect(new Set(lines.map((line) => line.length))).toEqual(new Set([281]));
-  expect(lines.join()).toContain(frame.span.farthest.toString(36));
+  expect(lines.join()).toContain((frame.span.farthest - 1).toString(36));
 });

@@ -26,15 +26,15 @@ export function between(from: Point, to: Point, share: number): Point {
   return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
 }
 
-/** A line through the points, with its corners rounded. */
-export function smoothLine(points: readonly Point[]): string {
+/** A line through the points. A corner is rounded over this share of the way to the next point. */
+export function smoothLine(points: readonly Point[], rounding: number): string {
   const at = ({ x, y }: Point): string => `${x} ${y}`;
   let outline = points.length > 0 ? `M${at(points[0])}` : '';
   for (let index = 1; index < points.length; index++) {
     const [before, here, after] = [points[index - 1], points[index], points.at(index + 1)];
     if (!after) outline += `L${at(here)}`;
     else if (before.x !== after.x && before.y !== after.y)
-      outline += `L${at(between(here, before, 0.36))}Q${at(here)} ${at(between(here, after, 0.36))}`;
+      outline += `L${at(between(here, before, rounding))}Q${at(here)} ${at(between(here, after, rounding))}`;
   }
   return outline;
 }

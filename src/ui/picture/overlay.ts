@@ -62,7 +62,7 @@ export class Overlay {
     const points = Array.from(cells, (cell) => this.layout.centre(cell));
     const last = points.length - 1;
     if (grows && last > 0) points[last] = between(points[last - 1], points[last], this.motion.progress);
-    return smoothLine(points);
+    return smoothLine(points, this.numberSize > 0 ? 0.15 : 0.45);
   }
 
   private scan(): void {
@@ -108,8 +108,10 @@ export class Overlay {
       pen.shape(outline, { stroke: colour, width });
       return;
     }
-    pen.shape(outline, { stroke: colour, width: Math.min(layout.size * 0.8, this.numberSize * 1.55) });
-    for (const cell of Array.from(cells)) this.texts.set(cell, { ink: palette.card });
+    const width = Math.min(layout.size * 0.84, this.numberSize * 1.75);
+    pen.shape(outline, { stroke: colour, width });
+    pen.shape(outline, { stroke: `${palette.card}ee`, width: width * 0.8 });
+    for (const cell of Array.from(cells)) this.texts.set(cell, { ink: colour });
   }
 
   private markers(): void {
