@@ -30,6 +30,7 @@ export interface BoardFacts {
 
 /** What is known about the whole maze, once the run has got that far. */
 export interface Findings {
+  maze?: Maze;
   measures?: Measures;
   /** Null where the maze is too large to check. */
   exactDiameter?: number | null;

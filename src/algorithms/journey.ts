@@ -11,6 +11,7 @@ import { exactDiameter } from './exact-diameter';
 import { planOf, type Plan, type Setup } from './setup';
 
 export function* makeMaze(setup: Setup): Steps<Maze> {
+  if (setup.drawn) return setup.drawn;
   const maze = new MazeDraft(planOf(setup).grid);
   const random = new Random(setup.seed);
 
@@ -44,7 +45,7 @@ export function* solve(
 /** The whole run. It fills in `findings` on the way, ahead of the steps whose sentences need them. */
 export function* journey(setup: Setup, findings: Findings): Steps {
   const plan = planOf(setup);
-  const maze = yield* makeMaze(setup);
+  const maze = (findings.maze = yield* makeMaze(setup));
   const measures = (findings.measures = measure(maze));
   yield* solve(maze, setup.solver, plan);
   if (!isTree(measures)) findings.exactDiameter = exactDiameter(maze, measures);

@@ -35,9 +35,12 @@ export function phasesOf(setup: Setup): Phase[] {
   };
   const twoFloods = { subject: 'diameter', caller: diameter } as const;
 
+  const making = [phase('carve', 'Carve', 'maze', carving)];
+  if (setup.braid > 0)
+    making.push(phase('braid', 'Add loops', 'maze', braiding));
+
   return [
-    phase('carve', 'Carve', 'maze', carving),
-    ...(setup.braid > 0 ? [phase('braid', 'Add loops', 'maze', braiding)] : []),
+    ...(setup.drawn ? [] : making),
     phase(
       'solve',
       solver.verb,

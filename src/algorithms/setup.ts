@@ -1,4 +1,5 @@
 import { Grid, NO_CELL, type Cell, type Direction } from '../maze/grid';
+import type { Maze } from '../maze/maze';
 import { locate, type Place } from '../maze/places';
 import type { Search } from './algorithm';
 
@@ -7,6 +8,8 @@ export const MAX_SIDE = 1000;
 
 /** All that decides a run. One setup gives one maze and one sequence of steps. */
 export interface Setup {
+  /** A maze given as it is. Where there is one, the generator, seed and braid are not used. */
+  drawn: Maze | null;
   generator: string;
   rows: number;
   cols: number;
@@ -24,6 +27,7 @@ export interface Setup {
 }
 
 export const DEFAULT_SETUP: Setup = {
+  drawn: null,
   generator: 'backtracker',
   rows: 8,
   cols: 11,
@@ -58,6 +62,7 @@ export function planOf(setup: Setup): Plan {
 /** A changed setup. A place that falls outside a new size returns to its default. */
 export function changed(setup: Setup, changes: Partial<Setup>): Setup {
   const next = { ...setup, ...changes };
+  if (next.drawn) ({ rows: next.rows, cols: next.cols } = next.drawn.grid);
   const grid = new Grid(next.rows, next.cols);
   const fits = (place: Place): boolean => locate(grid, place) !== NO_CELL;
   const goals = next.goals.filter(fits);

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { DEFAULT_SETUP, type Setup } from '../algorithms/setup';
 import { speedForSize, SPEEDS } from '../player/speeds';
 import { MAX_STEPS } from '../timeline/timeline';
-import { oneOf, Parameters, wholeNumber, type Field } from './fields';
+import { oneOf, Parameters, wholeNumber, writeQuery, type Field } from './fields';
 import { readSetup, writeSetup } from './setup-parameters';
 import { DEFAULT_VIEW, readView, writeView, type View } from './view-parameters';
 
@@ -26,21 +26,22 @@ const STEP: Field<number | 'end'> = v.pipe(
   v.check((text) => text === 'end' || v.is(wholeNumber(0, MAX_STEPS), text), STEP_RULE),
   v.transform((text) => (text === 'end' ? text : Number(text))),
 );
-const SPEED: Field<number> = v.pipe(oneOf(SPEEDS.map(String)), v.transform<string, number>(Number));
+export const SPEED: Field<number> = v.pipe(oneOf(SPEEDS.map(String)), v.transform<string, number>(Number));
 
 /** Written even at their defaults, so that a link shows which maze it is. */
-const ALWAYS_WRITTEN = ['v', 'gen', 'rows', 'cols', 'seed', 'step'];
+const ALWAYS_WRITTEN = ['v', 'step'];
+const MAZE_PARAMETERS = ['gen', 'rows', 'cols', 'seed'];
 
 /** Reads the part of an address after its "?". A bad parameter gives a problem and its default. */
 export function readExploreLink(query: string): ExploreLink & { problems: string[] } {
-  const parameters = new Parameters(new URLSearchParams(query));
+  const parameters = new Parameters(query);
   parameters.read('v', VERSION, LINK_VERSION);
   const setup = readSetup(parameters);
   const view = readView(parameters);
   const speed = parameters.read('speed', SPEED, speedForSize(setup.rows * setup.cols));
   const step = parameters.read('step', STEP, 0);
-  parameters.reportUnknown();
-  return { setup, view, speed, step, problems: parameters.problems };
+
+  return { setup, view, speed, step, problems: parameters.problems() };
 }
 
 function parametersOf({ setup, view, speed, step }: ExploreLink): Record<string, string> {
@@ -50,9 +51,6 @@ function parametersOf({ setup, view, speed, step }: ExploreLink): Record<string,
 export function writeExploreLink(link: ExploreLink): string {
   const speed = speedForSize(link.setup.rows * link.setup.cols);
   const defaults = parametersOf({ setup: DEFAULT_SETUP, view: DEFAULT_VIEW, speed, step: 0 });
-  // Every value is made of letters, digits and "-_.,", so none needs escaping.
-  const query = Object.entries(parametersOf(link))
-    .filter(([name, text]) => ALWAYS_WRITTEN.includes(name) || text !== defaults[name])
-    .map(([name, text]) => `${name}=${text}`);
-  return `#/explore?${query.join('&')}`;
+  const always = link.setup.drawn ? ALWAYS_WRITTEN : [...ALWAYS_WRITTEN, ...MAZE_PARAMETERS];
+  return `#/explore${writeQuery(parametersOf(link), defaults, always)}`;
 }

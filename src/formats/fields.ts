@@ -16,7 +16,7 @@ export function wholeNumber(least: number, most: number): Field<number> {
 }
 
 export function oneOf<const Choice extends string>(choices: readonly Choice[]): Field<Choice> {
-  return v.pipe(v.string(), v.picklist(choices, listed(choices, 'or')));
+  return v.pipe(v.string(), v.toLowerCase(), v.picklist(choices, listed(choices, 'or')));
 }
 
 /** One of two words, as true or false. */
@@ -36,21 +36,27 @@ export function quoted(text: string): string {
   return `“${text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text}”`;
 }
 
-/** Reads a value, forgiving capitals and spaces around it. A problem names the field and its rule. */
+/** Reads a value, forgiving spaces around it. A problem names the field and its rule. */
 export function readField<Value>(name: string, field: Field<Value>, text: string): Reading<Value> {
-  const result = v.safeParse(field, text.trim().toLowerCase(), { abortPipeEarly: true });
+  const result = v.safeParse(field, text.trim(), { abortPipeEarly: true });
   if (result.success) return { value: result.output };
   const given = text.trim() === '' ? 'empty' : quoted(text);
   return { problem: `${name} cannot be ${given}: it must be ${result.issues[0].message}.` };
 }
 
-/** Named texts, as in a link. It collects what is wrong with them, and falls back on defaults. */
-export class Parameters {
-  readonly problems: string[] = [];
+/** Named texts to read settings from. What becomes of a bad one is up to the source. */
+export interface Settings {
+  read<Value, Fallback = Value>(name: string, field: Field<Value>, fallback: Fallback): Value | Fallback;
+}
+
+/** The parameters of a link. It collects what is wrong with them, and falls back on defaults. */
+export class Parameters implements Settings {
+  private readonly faults: string[] = [];
   private readonly unread: Map<string, string>;
 
-  constructor(entries: Iterable<[string, string]>) {
-    this.unread = new Map(entries);
+  /** `query` is the part of an address after its "?". */
+  constructor(query: string) {
+    this.unread = new Map(new URLSearchParams(query));
   }
 
   read<Value, Fallback = Value>(name: string, field: Field<Value>, fallback: Fallback): Value | Fallback {
@@ -59,12 +65,26 @@ export class Parameters {
     this.unread.delete(name);
     const reading = readField(name, field, text);
     if (reading.problem === undefined) return reading.value;
-    this.problems.push(reading.problem);
+    this.faults.push(reading.problem);
     return fallback;
   }
 
-  /** Call once everything known has been read. */
-  reportUnknown(): void {
-    for (const name of this.unread.keys()) this.problems.push(`${quoted(name)} is not a setting.`);
+  /** What to tell the user, once everything known has been read. */
+  problems(): string[] {
+    const unknown = [...this.unread.keys()].map((name) => `${quoted(name)} is not a setting.`);
+    return [...this.faults, ...unknown].map((problem) => `In the link, ${problem}`);
   }
+}
+
+/** A link's query, with only what differs from the defaults and what is named as always written. */
+export function writeQuery(
+  texts: Record<string, string>,
+  defaults: Record<string, string>,
+  alwaysWritten: readonly string[] = [],
+): string {
+  // Every value is made of letters, digits and "-_.,", so none needs escaping.
+  const query = Object.entries(texts)
+    .filter(([name, text]) => alwaysWritten.includes(name) || text !== defaults[name])
+    .map(([name, text]) => `${name}=${text}`);
+  return query.length > 0 ? `?${query.join('&')}` : '';
 }

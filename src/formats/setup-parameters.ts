@@ -1,11 +1,12 @@
 import * as v from 'valibot';
 import { GENERATORS, SOLVERS } from '../algorithms/catalogue';
-import { DEFAULT_SETUP, MAX_SIDE, type Setup } from '../algorithms/setup';
+import { changed, DEFAULT_SETUP, MAX_SIDE, type Setup } from '../algorithms/setup';
 import { listed } from '../algorithms/words';
 import { Grid, NO_CELL } from '../maze/grid';
 import { cellName, locate, PRESET_NAMES, type Place } from '../maze/places';
 import { MAX_SEED } from '../maze/random';
-import { either, oneOf, wholeNumber, type Field, type Parameters } from './fields';
+import { either, oneOf, wholeNumber, type Field, type Settings } from './fields';
+import { PACKED_MAZE, packMaze } from './packed-maze';
 
 export const SIDE = wholeNumber(1, MAX_SIDE);
 export const SEED = wholeNumber(0, MAX_SEED);
@@ -13,6 +14,7 @@ export const PERCENTAGE = wholeNumber(0, 100);
 
 const ORDER: Field<string> = v.pipe(
   v.string(),
+  v.toLowerCase(),
   v.check((order) => [...order].sort().join('') === 'ensw', 'the letters n, e, s and w, each once'),
 );
 
@@ -20,6 +22,7 @@ export function placeIn(grid: Grid): Field<Place> {
   const rule = `a cell from a1 to ${cellName(grid, grid.size - 1)}, or ${listed(PRESET_NAMES, 'or')}`;
   return v.pipe(
     v.string(),
+    v.toLowerCase(),
     v.check((place) => locate(grid, place) !== NO_CELL, rule),
   );
 }
@@ -33,15 +36,17 @@ export function placesIn(grid: Grid): Field<readonly Place[]> {
   );
 }
 
-export function readSetup(parameters: Parameters): Setup {
-  const base = DEFAULT_SETUP;
-  const rows = parameters.read('rows', SIDE, base.rows);
-  const cols = parameters.read('cols', SIDE, base.cols);
-  const grid = new Grid(rows, cols);
+/** What the parameters leave out is taken from `earlier`. */
+export function readSetup(parameters: Settings, earlier = DEFAULT_SETUP): Setup {
+  const base = changed(earlier, {
+    drawn: parameters.read('maze', PACKED_MAZE, earlier.drawn),
+    rows: parameters.read('rows', SIDE, earlier.rows),
+    cols: parameters.read('cols', SIDE, earlier.cols),
+  });
+  const grid = new Grid(base.rows, base.cols);
   return {
+    ...base,
     generator: parameters.read('gen', oneOf(GENERATORS.map(({ id }) => id)), base.generator),
-    rows,
-    cols,
     seed: parameters.read('seed', SEED, base.seed),
     braid: parameters.read('braid', PERCENTAGE, base.braid),
     solver: parameters.read('solver', oneOf(SOLVERS.map(({ id }) => id)), base.solver),
@@ -54,12 +59,15 @@ export function readSetup(parameters: Parameters): Setup {
 }
 
 export function writeSetup(setup: Setup): Record<string, string> {
-  return {
+  const generated = {
     gen: setup.generator,
     rows: String(setup.rows),
     cols: String(setup.cols),
     seed: String(setup.seed),
     braid: String(setup.braid),
+  };
+  return {
+    ...(setup.drawn ? { maze: packMaze(setup.drawn) } : generated),
     solver: setup.solver,
     start: setup.start,
     goal: setup.goals.join(','),

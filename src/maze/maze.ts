@@ -5,6 +5,10 @@ const OPEN_SIDES = 0b1111;
 const BLOCKED = 0b10000;
 const OPEN_SIDE_COUNT = [0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4];
 
+/** The most rows or columns of a maze that is drawn or read from a file. */
+export const MAX_DRAWN_SIDE = 2001;
+export const MAX_COST = 99;
+
 /** Which cells are joined, and at what cost. It may hold loops, islands and blocked cells. */
 export class Maze {
   constructor(
@@ -46,6 +50,18 @@ export class Maze {
 
   cost(cell: Cell, neighbour: Cell): number {
     return this.costs ? this.costs[this.costIndex(cell, neighbour)] : 1;
+  }
+
+  get hasCosts(): boolean {
+    return this.costs !== null;
+  }
+
+  /** A copy with the wall between two neighbours opened or closed. */
+  withPassage(cell: Cell, neighbour: Cell, isOpen: boolean): Maze {
+    const draft = this.draft();
+    if (isOpen) draft.link(cell, neighbour);
+    else draft.unlink(cell, neighbour);
+    return draft.finish();
   }
 
   /** A copy that can be changed. */

@@ -26,6 +26,19 @@ export function deadEnds(maze: Maze): Cell[] {
   return found;
 }
 
+/** The cells on loops, and on corridors between loops: what is left when dead ends are cut back for good. */
+export function loopedCells(maze: Maze): Cell[] {
+  const core = maze.draft();
+  for (let cell of deadEnds(maze)) {
+    while (core.isDeadEnd(cell)) {
+      const [next] = core.exits(cell);
+      core.unlink(cell, next);
+      cell = next;
+    }
+  }
+  return Array.from({ length: maze.grid.size }, (_, cell) => cell).filter((cell) => core.exitCount(cell) > 0);
+}
+
 export function measure(maze: Maze): Measures {
   let cells = 0;
   for (let cell = 0; cell < maze.grid.size; cell++) if (!maze.isBlocked(cell)) cells++;

@@ -11,6 +11,8 @@ export interface PlayerContext {
   /** In steps a second. */
   speed: number;
   way: Way;
+  /** Where playing forwards stops, if before the end. */
+  until: number;
   /** The part of a step that earlier frames have paid for. */
   credit: number;
 }
@@ -18,7 +20,7 @@ export interface PlayerContext {
 export type PlayerEvent =
   | { type: 'LOAD'; length: number; recording: boolean }
   | { type: 'RECORDED'; length: number; recording: boolean }
-  | { type: 'PLAY'; way: Way }
+  | { type: 'PLAY'; way: Way; until?: number }
   | { type: 'PAUSE' }
   | { type: 'STEP'; way: Way }
   | { type: 'SEEK'; position: number }
@@ -31,20 +33,21 @@ function within({ length }: PlayerContext, position: number): number {
   return Math.max(0, Math.min(Math.round(position), length));
 }
 
-function hasRunOut({ position, length, recording, way }: PlayerContext): boolean {
-  return way === 1 ? position === length && !recording : position === 0;
+function hasRunOut({ position, length, recording, way, until }: PlayerContext): boolean {
+  return way === 1 ? position >= until || (position === length && !recording) : position === 0;
 }
 
 function afterTick(context: PlayerContext, milliseconds: number): Partial<PlayerContext> {
   const credit = context.credit + (context.speed * milliseconds) / 1000;
   const steps = Math.floor(credit);
-  return { position: within(context, context.position + context.way * steps), credit: credit - steps };
+  const position = Math.min(context.until, context.position + context.way * steps);
+  return { position: within(context, position), credit: credit - steps };
 }
 
 /** Playing from the far end starts over. Otherwise the first step is paid for, so it shows at once. */
-function onPlay(context: PlayerContext, way: Way): Partial<PlayerContext> {
-  if (!hasRunOut({ ...context, way })) return { way, credit: 1 };
-  return { way, credit: 0, position: way === 1 ? 0 : context.length };
+function onPlay(context: PlayerContext, way: Way, until = Infinity): Partial<PlayerContext> {
+  if (!hasRunOut({ ...context, way, until })) return { way, until, credit: 1 };
+  return { way, until, credit: 0, position: way === 1 ? 0 : context.length };
 }
 
 /** Owns the position and the speed. The clock runs only while it plays and nobody holds the timeline. */
@@ -54,7 +57,7 @@ export const playerMachine = setup({
   guards: { hasRunOut: ({ context }) => hasRunOut(context) },
 }).createMachine({
   id: 'player',
-  context: { position: 0, length: 0, recording: false, speed: 5, way: 1, credit: 0 },
+  context: { position: 0, length: 0, recording: false, speed: 5, way: 1, until: Infinity, credit: 0 },
   initial: 'paused',
   on: {
     LOAD: {
@@ -62,7 +65,10 @@ export const playerMachine = setup({
       actions: assign(({ event }) => ({ position: 0, length: event.length, recording: event.recording })),
     },
     RECORDED: { actions: assign(({ event }) => ({ length: event.length, recording: event.recording })) },
-    PLAY: { target: '.playing', actions: assign(({ context, event }) => onPlay(context, event.way)) },
+    PLAY: {
+      target: '.playing',
+      actions: assign(({ context, event }) => onPlay(context, event.way, event.until)),
+    },
     PAUSE: { target: '.paused' },
     STEP: {
       target: '.paused',

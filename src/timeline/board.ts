@@ -29,6 +29,13 @@ export class Board implements BoardFacts {
     this.flags = new Uint8Array(maze.grid.size);
   }
 
+  /** A board that begins with a finished maze. */
+  static carved(maze: Maze): Board {
+    const board = new Board(maze);
+    board.flags.fill(CARVED);
+    return board;
+  }
+
   get hasDistances(): boolean {
     return this.distance.length > 0;
   }

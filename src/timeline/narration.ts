@@ -1,7 +1,9 @@
 import type { Scene } from '../algorithms/algorithm';
 import { ownerOf } from '../algorithms/phases';
-import { counted } from '../algorithms/words';
+import { counted, figure } from '../algorithms/words';
 import { DIRECTION_NAMES, NO_CELL, type Cell } from '../maze/grid';
+import type { Maze } from '../maze/maze';
+import { measure } from '../maze/measures';
 import { cellName } from '../maze/places';
 import type { Frame } from './cursor';
 
@@ -26,7 +28,14 @@ function sceneOf({ timeline, position, board, span }: Frame): Scene {
 export function narrate(frame: Frame): string {
   const { step, span, timeline } = frame;
   if (step) return ownerOf(span, step.line).sentences[step.line](sceneOf(frame));
+  if (timeline.setup.drawn) return introduce(timeline.setup.drawn);
   return `A grid of ${counted(timeline.plan.grid.size, 'cell')} with no passages yet, ready for ${span.algorithm.name} to carve.`;
+}
+
+function introduce(maze: Maze): string {
+  const { cells, loops, components } = measure(maze);
+  const pieces = components > 1 ? ` in ${figure(components)} separate pieces,` : '';
+  return `A drawn maze of ${counted(cells, 'cell')},${pieces} with ${loops > 0 ? counted(loops, 'loop') : 'no loops'}, ready to be searched.`;
 }
 
 /** The cells that tied with the one that the last step chose. */

@@ -42,7 +42,7 @@ export class Timeline {
     this.phases = phasesOf(setup);
     this.steps = journey(setup, this.findings);
     this.log = new StepLog(this.plan.grid);
-    this.head = new Board(new Maze(this.plan.grid));
+    this.head = setup.drawn ? Board.carved(setup.drawn) : new Board(new Maze(this.plan.grid));
     // Copying a board then costs about as much as replaying the steps between two copies.
     this.keyframeInterval = Math.max(4096, this.plan.grid.size);
     this.keepKeyframe();

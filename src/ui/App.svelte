@@ -2,18 +2,55 @@
   import { quoted } from '../formats/fields';
   import { address } from './address.svelte';
   import Explore from './explore/Explore.svelte';
+  import Home from './home/Home.svelte';
+  import LessonScreen from './lesson/LessonScreen.svelte';
+  import Notes from './lesson/Notes.svelte';
+  import { shelf } from './lesson/shelf.svelte';
+  import Refusal from './Refusal.svelte';
+  import { opener } from './opener.svelte';
 
   const { path, query } = $derived(address.route);
-  const isKnown = $derived(path === '/' || path === '/explore');
+  const [, screen, slug = '', stop] = $derived(path.split('/'));
 
-  /** A clicked button lets go of the focus, so that Space plays rather than pressing it again. */
-  function releaseFocus({ target, detail }: MouseEvent): void {
-    if (detail > 0 && target instanceof Element) target.closest('button')?.blur();
+  function click(event: MouseEvent): void {
+    if (!(event.target instanceof Element)) return;
+    // A clicked button lets go of the focus, so that Space plays rather than pressing it again.
+    if (event.detail > 0) event.target.closest('button')?.blur();
+    // In a srcdoc frame the browser would follow such a link out of the app.
+    const hash = event.target.closest('a[href^="#"]')?.getAttribute('href');
+    if (!hash || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    address.go(hash);
+  }
+
+  function drop(event: DragEvent): void {
+    const file = event.dataTransfer?.files[0];
+    if (!file) return;
+    event.preventDefault();
+    void opener.open(file);
   }
 </script>
 
-<svelte:window onclick={releaseFocus} />
+<svelte:window
+  onclick={click}
+  ondragover={(event) => event.dataTransfer?.types.includes('Files') && event.preventDefault()}
+  ondrop={drop}
+/>
 
 {#key address.route}
-  <Explore {query} problem={isKnown ? undefined : `There is no page called ${quoted(path)}.`} />
+  {const entry = $derived(shelf.find(slug))}
+  {#if path === '/'}
+    <Home />
+  {:else if path === '/explore'}
+    <Explore {query} />
+  {:else if screen === 'lesson' && entry}
+    <LessonScreen {entry} stopText={stop} {query} />
+  {:else if screen === 'notes' && entry}
+    <Notes {entry} />
+  {:else if screen === 'lesson' || screen === 'notes'}
+    <Home problem={shelf.whyMissing(slug)} />
+  {:else}
+    <Home problem="There is no page called {quoted(path)}." />
+  {/if}
 {/key}
+<Refusal />

@@ -4,23 +4,35 @@
 
   interface Props {
     title: string;
+    /** The path of the link to show as the current one. */
+    section: string;
+    /** Without the bars above and below. */
+    bare?: boolean;
     tools?: Snippet;
     footer?: Snippet;
     children: Snippet;
   }
-  const { title, tools, footer, children }: Props = $props();
+  const { title, section, bare = false, tools, footer, children }: Props = $props();
+  const SECTIONS = { '/': 'Lessons', '/explore': 'Explore' };
 </script>
 
 <svelte:head><title>{title} · Mazewalk</title></svelte:head>
 
 <div class="screen">
-  <header>
+  <header hidden={bare}>
     <span class="brand">Mazewalk</span>
-    <h1>{title}</h1>
+    <nav>
+      {#each Object.entries(SECTIONS) as [path, name] (path)}<a
+          href="#{path}"
+          aria-current={path === section ? 'page' : undefined}
+        >
+          {name}
+        </a>{/each}
+    </nav>
     <div class="row tools">{@render tools?.()}</div>
   </header>
   <main>{@render children()}</main>
-  {#if footer}<footer>{@render footer()}</footer>{/if}
+  {#if footer && !bare}<footer>{@render footer()}</footer>{/if}
 </div>
 
 <style>
@@ -42,8 +54,23 @@
     font-size: 1.1875rem;
     font-weight: 700;
   }
-  h1 {
-    font-size: 1rem;
+  nav {
+    display: flex;
+    gap: 1.4rem;
+  }
+  a {
+    padding: 0.35rem 0;
+    color: var(--muted);
+    text-decoration: none;
+    white-space: nowrap;
+  }
+  a:hover,
+  [aria-current] {
+    color: var(--ink);
+    text-decoration: underline 2px var(--goal);
+    text-underline-offset: 0.45rem;
+  }
+  [aria-current] {
     font-weight: 600;
   }
   .tools {
@@ -62,5 +89,16 @@
     padding: 0.4rem var(--gutter);
     border-top: 1px solid var(--rule);
     background: var(--card);
+  }
+  @media print {
+    .screen,
+    main {
+      display: block;
+      overflow: visible;
+      height: auto;
+    }
+    header {
+      display: none;
+    }
   }
 </style>

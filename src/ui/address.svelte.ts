@@ -3,6 +3,7 @@ import { writeHash } from './host';
 /** Safari allows 100 address changes in 30 seconds. A burst of 30, then two a second, stays below that. */
 const BURST = 30;
 const REFILL_MS = 500;
+const PLAYING_INTERVAL_MS = 1000;
 
 export interface Route {
   path: string;
@@ -33,6 +34,13 @@ class Address {
     });
   }
 
+  /** Goes to another screen at once, even where the host lets no address be kept. */
+  go(hash: string): void {
+    this.isNewEntry = hash !== this.known;
+    this.keep(hash);
+    this.route = routeOf(hash);
+  }
+
   /** Leaves this address in the history for Back to return to. The next one gets an entry of its own. */
   remember(hash: string): void {
     this.keep(hash);
@@ -58,3 +66,12 @@ class Address {
 }
 
 export const address = new Address();
+
+/** For a screen's set-up: keeps its state in the address, at once when paused and now and then when playing. */
+export function keepAddress(hash: () => string, isPlaying: () => boolean): void {
+  $effect(() => {
+    if (!isPlaying()) return address.keep(hash());
+    const timer = setInterval(() => address.keep(hash()), PLAYING_INTERVAL_MS);
+    return () => clearInterval(timer);
+  });
+}

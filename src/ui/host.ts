@@ -17,3 +17,32 @@ export async function copyText(text: string): Promise<boolean> {
     return false;
   }
 }
+
+type Store = 'localStorage' | 'sessionStorage';
+
+export function recall(store: Store, key: string): string | null {
+  try {
+    return window[store].getItem(`mazewalk.${key}`);
+  } catch {
+    return null;
+  }
+}
+
+/** False where storage is blocked or full. */
+export function store(store: Store, key: string, text: string): boolean {
+  try {
+    window[store].setItem(`mazewalk.${key}`, text);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+export async function setFullScreen(isWanted: boolean): Promise<void> {
+  try {
+    if (isWanted) await document.documentElement.requestFullscreen();
+    else if (document.fullscreenElement) await document.exitFullscreen();
+  } catch {
+    // The page then fills the window that it has.
+  }
+}

@@ -11,6 +11,7 @@
     start: 'M12.5 3.5l-4.5 4.5 4.5 4.5M4 3v10',
     moment: 'M4 14v-12M4 3h9l-2.5 3 2.5 3h-9',
     open: 'M4.5 6.5l3.5 3.5 3.5-3.5',
+    done: 'M3 8.5l3.5 3.5 6.5-8',
     close: 'M4 4l8 8M12 4l-8 8',
   };
   const FILLED: readonly string[] = ['play', 'pause', 'reverse'];

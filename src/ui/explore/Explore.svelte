@@ -1,6 +1,6 @@
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
-  import { address } from '../address.svelte';
+  import { keepAddress } from '../address.svelte';
   import Alert from '../controls/Alert.svelte';
   import Keys from '../controls/Keys.svelte';
   import type { Shortcut } from '../controls/shortcuts';
@@ -9,23 +9,22 @@
   import Transport from '../playback/Transport.svelte';
   import Screen from '../Screen.svelte';
   import { Exploration } from './exploration.svelte';
+  import LiveBeads from './LiveBeads.svelte';
   import LiveMaze from './LiveMaze.svelte';
   import Sidebar from './Sidebar.svelte';
   import Toolbar from './Toolbar.svelte';
   import ViewMenu from './ViewMenu.svelte';
 
-  let { query, problem }: { query: string; problem?: string } = $props();
+  const { query }: { query: string } = $props();
 
-  const ADDRESS_INTERVAL_MS = 1000;
   const exploration = new Exploration(untrack(() => query));
   const { playback } = exploration;
   onDestroy(() => playback.stop());
 
-  $effect(() => {
-    if (!playback.player.isPlaying) return address.keep(exploration.hash);
-    const timer = setInterval(() => address.keep(exploration.hash), ADDRESS_INTERVAL_MS);
-    return () => clearInterval(timer);
-  });
+  keepAddress(
+    () => exploration.hash,
+    () => playback.player.isPlaying,
+  );
 
   const shortcuts: Shortcut[] = [
     ...Object.values(playerCommands(playback)),
@@ -38,7 +37,8 @@
   ];
 </script>
 
-<Screen title="Explore">
+<Screen title="Explore" section="/explore">
+  <h1 class="visually-hidden">Explore</h1>
   {#snippet tools()}
     <ViewMenu {exploration} />
     <Keys
@@ -48,13 +48,15 @@
   {/snippet}
 
   <Toolbar {exploration} />
-  <Alert messages={problem ? [problem] : []} ondismiss={() => (problem = undefined)} />
+
   <Alert messages={exploration.linkProblems} ondismiss={() => exploration.dismissLinkProblems()} />
   <Alert messages={exploration.limitProblems} />
   <div class="columns">
     <div class="stage">
       {#if exploration.view.figure === 'text'}
         <TextView frame={playback.frame} />
+      {:else if exploration.view.figure === 'beads'}
+        <LiveBeads {exploration} />
       {:else}
         <LiveMaze {exploration} />
       {/if}

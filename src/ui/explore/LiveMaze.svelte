@@ -88,11 +88,4 @@
     box-shadow: var(--shadow);
     pointer-events: auto;
   }
-  .tip {
-    padding: 0.2rem 0.6rem;
-    border-radius: var(--radius);
-    background: var(--ink);
-    color: var(--card);
-    font-weight: 550;
-  }
 </style>

@@ -22,11 +22,11 @@
 </script>
 
 <div class="row toolbar">
-  <Menu label="Carve" value={byId(GENERATORS, setup.generator).name}>
+  <Menu label="Carve" value={setup.drawn ? 'drawn by hand' : byId(GENERATORS, setup.generator).name}>
     {#snippet children(close)}
       <AlgorithmList
         algorithms={GENERATORS}
-        chosen={setup.generator}
+        chosen={setup.drawn ? '' : setup.generator}
         onchoose={(generator) => {
           exploration.change({ generator });
           close();
@@ -65,42 +65,42 @@
     {/snippet}
   </Menu>
 
-  <Menu label="Seed" value={String(setup.seed)}>
-    <div class="row">
-      <TextField
-        label="Seed"
-        text={setup.seed}
-        field={SEED}
-        width="8rem"
-        onchange={(seed) => exploration.change({ seed })}
-      />
-    </div>
-    <p class="hint">The same generator, size and seed always give the same maze.</p>
-  </Menu>
+  {#if !setup.drawn}<Menu label="Seed" value={String(setup.seed)}>
+      <div class="row">
+        <TextField
+          label="Seed"
+          text={setup.seed}
+          field={SEED}
+          width="8rem"
+          onchange={(seed) => exploration.change({ seed })}
+        />
+      </div>
+      <p class="hint">The same generator, size and seed always give the same maze.</p>
+    </Menu>{/if}
 
   <button class="button" onclick={() => exploration.newMaze()}>New maze</button>
 
-  <Menu label="Loops" value={braidName(setup.braid)}>
-    {#snippet children(close)}
-      <Choice
-        label="Dead ends to open into loops"
-        options={BRAIDS.map((braid) => [braid, braidName(braid)] as const)}
-        value={setup.braid}
-        onchange={(braid) => {
-          exploration.braid(braid);
-          close();
-        }}
-      />
-      <div class="row">
-        <TextField
-          label="Percentage"
-          text={setup.braid}
-          field={PERCENTAGE}
-          onchange={(braid) => exploration.braid(braid)}
+  {#if !setup.drawn}<Menu label="Loops" value={braidName(setup.braid)}>
+      {#snippet children(close)}
+        <Choice
+          label="Dead ends to open into loops"
+          options={BRAIDS.map((braid) => [braid, braidName(braid)] as const)}
+          value={setup.braid}
+          onchange={(braid) => {
+            exploration.braid(braid);
+            close();
+          }}
         />
-      </div>
-    {/snippet}
-  </Menu>
+        <div class="row">
+          <TextField
+            label="Percentage"
+            text={setup.braid}
+            field={PERCENTAGE}
+            onchange={(braid) => exploration.braid(braid)}
+          />
+        </div>
+      {/snippet}
+    </Menu>{/if}
 
   <SolverMenu {exploration} />
   <PlacesMenu {exploration} />

@@ -9,11 +9,17 @@
 
   const FIGURES = [
     ['picture', 'Picture'],
+    ['beads', 'Beads'],
     ['text', 'Text'],
   ] as const;
   const NUMBERS = [
     [true, 'Where they fit'],
     [false, 'Hidden'],
+  ] as const;
+
+  const TURNS = [
+    [false, 'North at the top'],
+    [true, 'Start at the bottom left'],
   ] as const;
 
   const { view } = $derived(exploration);
@@ -26,7 +32,7 @@
   value={view.figure}
   onchange={(figure) => exploration.show({ figure })}
 />
-<Menu label="Colours">
+<Menu label="Look">
   <div class="ramps" role="group" aria-label="Distance colours">
     <span class="caption">Distance colours, from near to far</span>
     {#each RAMP_NAMES as ramp (ramp)}
@@ -40,6 +46,12 @@
     options={NUMBERS}
     value={view.numbers}
     onchange={(numbers) => exploration.show({ numbers })}
+  />
+  <Choice
+    label="Turn the picture"
+    options={TURNS}
+    value={view.turned}
+    onchange={(turned) => exploration.show({ turned })}
   />
 </Menu>
 

@@ -1,4 +1,4 @@
-import { changed, type Setup } from '../../algorithms/setup';
+import { changed, MAX_SIDE, type Setup } from '../../algorithms/setup';
 import { figure } from '../../algorithms/words';
 import { readExploreLink, writeExploreLink } from '../../formats/explore-link';
 import type { View } from '../../formats/view-parameters';
@@ -6,7 +6,7 @@ import { NO_CELL, type Cell } from '../../maze/grid';
 import { cellName } from '../../maze/places';
 import { speedForSize } from '../../player/speeds';
 import { bookmarkAt, type Bookmark } from '../../timeline/moments';
-import { MAX_STEPS } from '../../timeline/timeline';
+import { MAX_STEPS, Timeline } from '../../timeline/timeline';
 import { address } from '../address.svelte';
 import { newSeed } from '../new-seed';
 import { Playback } from '../playback/playback.svelte';
@@ -14,6 +14,11 @@ import { Playback } from '../playback/playback.svelte';
 export type PlaceRole = 'start' | 'goal' | 'root';
 
 const MAZE_SETTINGS = ['generator', 'rows', 'cols', 'seed'] as const;
+
+/** A drawn maze may be larger than a generated one can be. */
+function leavingDrawn({ rows, cols }: Setup): Partial<Setup> {
+  return { drawn: null, rows: Math.min(rows, MAX_SIDE), cols: Math.min(cols, MAX_SIDE) };
+}
 
 /** The state of the Explore screen, and what its controls do to it. */
 export class Exploration {
@@ -27,7 +32,7 @@ export class Exploration {
     const { setup, view, speed, step, problems } = readExploreLink(query);
     this.view = $state.raw(view);
     this.link = $state.raw({ problems, step });
-    this.playback = new Playback(setup, step);
+    this.playback = new Playback(new Timeline(setup), step);
     this.playback.send({ type: 'SPEED', speed });
   }
 
@@ -45,7 +50,7 @@ export class Exploration {
     if (!this.link) return [];
     const { problems, step } = this.link;
     const { isRecording, player } = this.playback;
-    const faults = problems.map((problem) => `In the link, ${problem}`);
+    const faults = [...problems];
     if (faults.length > 0) faults.push('Defaults stand in for what could not be read.');
     if (!isRecording && step !== 'end' && step > player.length) {
       faults.push(
@@ -73,10 +78,16 @@ export class Exploration {
   /** Starts a new run. The same maze keeps its moment; another keeps only a finished phase. */
   change(changes: Partial<Setup>): void {
     const bookmark = this.bookmark();
-    const isSameMaze = MAZE_SETTINGS.every((key) => (changes[key] ?? this.setup[key]) === this.setup[key]);
+    const { drawn } = this.setup;
+    const isSameMaze = MAZE_SETTINGS.every(
+      (key) => !(key in changes) || (!drawn && changes[key] === this.setup[key]),
+    );
     const isAtRest = typeof bookmark === 'object' && bookmark.offset === 'end';
     if (!isSameMaze) address.remember(this.hash);
-    this.restart(changes, isSameMaze || isAtRest ? bookmark : 0);
+    this.restart(
+      isSameMaze ? changes : { ...leavingDrawn(this.setup), ...changes },
+      isSameMaze || isAtRest ? bookmark : 0,
+    );
   }
 
   newMaze(): void {
@@ -123,6 +134,6 @@ export class Exploration {
       const suits = ({ rows, cols }: Setup): number => speedForSize(rows * cols);
       if (suits(setup) !== suits(before)) this.playback.send({ type: 'SPEED', speed: suits(setup) });
     }
-    this.playback.load(setup, bookmark);
+    this.playback.load(new Timeline(setup), bookmark);
   }
 }

@@ -8,7 +8,8 @@
   interface Props {
     frame: Frame;
     code: View['code'];
-    onchange: (code: View['code']) => void;
+    /** Without this, there is no choice of language. */
+    onchange?: (code: View['code']) => void;
   }
   const { frame, code, onchange }: Props = $props();
 
@@ -37,7 +38,7 @@
 
 <Panel title={algorithm.name}>
   {#snippet aside()}
-    <Choice compact label="Code" options={LANGUAGES} value={code} {onchange} />
+    {#if onchange}<Choice compact label="Code" options={LANGUAGES} value={code} {onchange} />{/if}
   {/snippet}
   <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
   <ol

@@ -14,10 +14,9 @@
 
   const ROOM_NEEDED_ABOVE = 100;
   let width = $state(0);
-  const centre = $derived(layout.centre(cell));
+  const { x, y } = $derived(layout.toBox(layout.centre(cell)));
   const reach = $derived(layout.markerSize / 2 / layout.ratio + 4);
-  const x = $derived(centre.x / layout.ratio);
-  const y = $derived(centre.y / layout.ratio);
+
   const isAbove = $derived(!prefersBelow && y - reach > ROOM_NEEDED_ABOVE);
 </script>
 

@@ -13,10 +13,23 @@
     onchoose?: (cell: Cell, byKeyboard: boolean) => void;
     /** Another key, pressed with the cursor on a cell. */
     onkey?: (event: KeyboardEvent, cell: Cell) => void;
+    /** With this, the pointer picks walls rather than cells, and so does Shift with an arrow. */
+    onwall?: (wall: [Cell, Cell]) => void;
+    onpointwall?: (wall?: [Cell, Cell]) => void;
     draggable?: readonly Marker[];
     ondrag?: (marker: Marker, to: Cell) => void;
   }
-  const { picture, layout, onpoint, onchoose, onkey, draggable = [], ondrag }: Props = $props();
+  const {
+    picture,
+    layout,
+    onpoint,
+    onchoose,
+    onkey,
+    onwall,
+    onpointwall,
+    draggable = [],
+    ondrag,
+  }: Props = $props();
 
   const ARROWS: Record<string, Direction> = {
     ArrowUp: NORTH,
@@ -36,7 +49,7 @@
 
   function pointOf(event: MouseEvent): Point {
     const { left, top } = surface.getBoundingClientRect();
-    return { x: (event.clientX - left) * layout.ratio, y: (event.clientY - top) * layout.ratio };
+    return layout.fromBox({ x: event.clientX - left, y: event.clientY - top });
   }
 
   function markerAt(point: Point): Marker | undefined {
@@ -57,7 +70,8 @@
   function move(event: PointerEvent): void {
     const cell = layout.cellAt(pointOf(event));
     isOverMarker = markerAt(pointOf(event)) !== undefined;
-    onpoint(cell);
+    if (onwall) onpointwall?.(layout.wallAt(pointOf(event)));
+    else onpoint(cell);
     if (!drag || !surface.hasPointerCapture(event.pointerId)) return;
     if (cell === NO_CELL || cell === (drag.hasMoved ? drag.over : drag.pressed)) return;
     drag = { ...drag, over: cell, hasMoved: true };
@@ -72,7 +86,10 @@
 
   function click(event: MouseEvent): void {
     const cell = layout.cellAt(pointOf(event));
-    if (!closesMenu && !drag?.hasMoved && cell !== NO_CELL) onchoose?.(cell, false);
+    if (closesMenu || drag?.hasMoved || cell === NO_CELL) return;
+    const wall = layout.wallAt(pointOf(event));
+    if (onwall && wall) onwall(wall);
+    else onchoose?.(cell, false);
   }
 
   function moveCursor(cell: Cell): void {
@@ -85,8 +102,9 @@
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     const cell = Math.min(lastCursor, layout.grid.size - 1);
     if (event.key in ARROWS) {
-      const next = layout.grid.neighbour(cell, ARROWS[event.key]);
-      moveCursor(next === NO_CELL ? cell : next);
+      const next = layout.grid.neighbour(cell, ((ARROWS[event.key] + 4 - layout.turns) % 4) as Direction);
+      if (event.shiftKey && onwall && next !== NO_CELL) onwall([cell, next]);
+      else moveCursor(next === NO_CELL ? cell : next);
     } else if (event.key === 'Enter') onchoose?.(cell, true);
     else if (event.key === 'Escape') return surface.blur();
     else return onkey?.(event, cell);
@@ -113,7 +131,10 @@
   onpointerdown={press}
   onpointermove={move}
   onpointerup={drop}
-  onpointerleave={() => onpoint(cursor)}
+  onpointerleave={() => {
+    onpoint(cursor);
+    onpointwall?.();
+  }}
   onclick={click}
   onfocus={() => moveCursor(Math.min(lastCursor, layout.grid.size - 1))}
   onblur={() => moveCursor(NO_CELL)}

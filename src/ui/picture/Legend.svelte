@@ -6,13 +6,18 @@
   import { rampGradient } from './ramps';
   import { symbol, type SymbolName } from './symbols';
 
-  const { picture }: { picture: Picture } = $props();
+  interface Props {
+    picture: Picture;
+    /** Leaves out the greatest distance, which may be the answer to a question. */
+    discreet?: boolean;
+  }
+  const { picture, discreet = false }: Props = $props();
 
   const palette = readPalette();
   const { frame } = $derived(picture);
   const { span } = $derived(frame);
   const roles = $derived(new Set(picture.markers.map(({ role }) => role)));
-  const list = $derived(span.algorithm.list);
+  const list = $derived(frame.board.list.length > 0 ? span.algorithm.list : undefined);
 </script>
 
 {#snippet entry(name: SymbolName, text: string)}
@@ -44,7 +49,7 @@
   {#if roles.has('goal')}{@render entry('goal', 'goal')}{/if}
   {#if roles.has('root')}{@render entry('root', 'root')}{/if}
   {#if roles.has('a')}{@render entry('a', roles.has('b') ? 'A and B' : 'A')}{/if}
-  {@render entry('current', 'current')}
+  {#if frame.position < span.end}{@render entry('current', 'current')}{/if}
   {#if list?.isPath}
     {@render line(palette['waiting-edge'], list.member, palette.lit)}
   {:else if list}
@@ -53,13 +58,12 @@
   {#if frame.step?.kind === 'scan'}{@render entry('waiting', 'scanned')}{/if}
   {#if frame.board.path.length > 0}{@render line(palette[pathColour(picture)], 'path')}{/if}
   {#if picture.ties.length > 0}{@render entry('tie', 'tied')}{/if}
-  {#if span.id === 'carve'}
+  {#if span.id === 'carve' && frame.position < span.end}
     <li><span class="swatch rock"></span>not carved yet</li>
   {:else if frame.board.hasDistances && picture.ramp !== 'none'}
     <li>
-      distance 0<span class="swatch" style:background={rampGradient(picture.ramp)}></span>{figure(
-        span.farthest,
-      )}
+      {discreet ? 'near' : 'distance 0'}<span class="swatch" style:background={rampGradient(picture.ramp)}
+      ></span>{discreet ? 'far' : figure(span.farthest)}
     </li>
   {/if}
 </ul>
@@ -70,6 +74,7 @@
     flex-wrap: wrap;
     justify-content: center;
     gap: 0.1rem 1rem;
+    min-height: 1.25rem;
   }
   li {
     display: flex;

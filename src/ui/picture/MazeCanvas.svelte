@@ -6,6 +6,7 @@
   import { devicePixelRatio } from 'svelte/reactivity/window';
   import { NO_CELL } from '../../maze/grid';
   import type { Timeline } from '../../timeline/timeline';
+  import { describeMaze } from './describe';
   import { Layout } from './layout';
   import { paint } from './paint';
   import { readPalette } from './palette';
@@ -15,9 +16,12 @@
     picture: Picture;
     /** How long a single step may take to show. 0 shows it at once. */
     transitionMs?: number;
+    /** Without the names of rows and columns. */
+    bare?: boolean;
+    /** What lies over the canvas also names it for screen readers. */
     children?: Snippet<[Layout]>;
   }
-  const { picture, transitionMs = 0, children }: Props = $props();
+  const { picture, transitionMs = 0, bare = false, children }: Props = $props();
 
   const palette = readPalette();
   let canvas: HTMLCanvasElement;
@@ -26,13 +30,17 @@
   void document.fonts.load('1em Inter').finally(() => (hasFont = true));
 
   const ratio = $derived(devicePixelRatio.current ?? 1);
-  const width = $derived(Math.floor((box?.width ?? 0) * ratio));
-  const height = $derived(Math.floor((box?.height ?? 0) * ratio));
+  // Even, so that a turned canvas still lies on whole pixels.
+  const evenPixels = (length = 0): number => 2 * Math.floor((length * ratio) / 2);
+  const turns = $derived(picture.turns);
   const grid = $derived(picture.frame.timeline.plan.grid);
   const layout = $derived.by(() => {
     const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
-    return new Layout(grid, { width, height }, ratio, 0.95 * rem * ratio);
+    const size = { width: evenPixels(box?.width), height: evenPixels(box?.height) };
+    return new Layout(grid, size, ratio, bare ? 0 : 0.95 * rem * ratio, turns);
   });
+  const { width, height } = $derived(layout.canvas);
+  const offset = $derived(turns % 2 ? (height - width) / 2 / ratio : 0);
 
   let shown: { timeline?: Timeline; position: number; current: number } = { position: 0, current: NO_CELL };
 
@@ -62,11 +70,19 @@
   });
 </script>
 
-<div class="box" bind:contentRect={box}>
+<div
+  class="box"
+  role={children ? undefined : 'img'}
+  aria-label={children ? undefined : describeMaze(picture.frame)}
+  bind:contentRect={box}
+>
   <canvas
     aria-hidden="true"
     style:width="{width / ratio}px"
     style:height="{height / ratio}px"
+    style:left="{offset}px"
+    style:top="{-offset}px"
+    style:rotate="{90 * turns}deg"
     bind:this={canvas}
   ></canvas>
   {@render children?.(layout)}
@@ -81,7 +97,6 @@
   }
   canvas {
     position: absolute;
-    top: 0;
-    left: 0;
+    transition: rotate 0.5s;
   }
 </style>

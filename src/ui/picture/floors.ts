@@ -13,13 +13,14 @@ export function floorColours(
 ): (cell: Cell) => number {
   const { board, span } = picture.frame;
   const { flags, distance, hasDistances } = board;
-  const [listed, rock, floor] = [listedColour, palette.rock, palette.card].map(toPixel);
+  const [listed, rock, floor, solid] = [listedColour, palette.rock, palette.card, palette.ink].map(toPixel);
   const ramp = rampPixels(picture.ramp);
   const levelsPerMove = (RAMP_LEVELS - 1) / Math.max(1, span.farthest);
 
   return (cell) => {
     if (flags[cell] & LISTED) return listed;
     if (hasDistances && distance[cell] !== UNREACHED) return ramp[(distance[cell] * levelsPerMove) | 0];
+    if (board.maze.isBlocked(cell)) return solid;
     return flags[cell] & CARVED ? floor : rock;
   };
 }

@@ -1,14 +1,25 @@
-import type { Cell, Grid } from '../../maze/grid';
+import { NO_CELL, type Cell, type Grid } from '../../maze/grid';
 
 export interface Point {
   x: number;
   y: number;
 }
 
+interface Size {
+  width: number;
+  height: number;
+}
+
 /** In CSS pixels. */
 const SMALLEST_DRAWN_CELL = 12;
 const LARGEST_CELL = 150;
 const MARGIN = 10;
+
+function turned({ x, y }: Point, { width, height }: Size, turns: number): Point {
+  return turns === 0
+    ? { x, y }
+    : turned({ x: height - y, y: x }, { width: height, height: width }, turns - 1);
+}
 
 /** Where a grid lies on a canvas. Lengths are in device pixels. */
 export class Layout {
@@ -22,14 +33,20 @@ export class Layout {
   /** From afar a field of colour, then walls a pixel wide, then a full drawing. */
   readonly detail: 'field' | 'pixels' | 'drawing';
 
+  /** The canvas before it is turned. */
+  readonly canvas: Size;
+
   constructor(
     readonly grid: Grid,
-    canvas: { width: number; height: number },
+    private readonly box: Size,
     /** Device pixels to a CSS pixel. */
     readonly ratio: number,
     /** The size of the row and column names, or 0 to leave them out. */
     readonly labelSize: number,
+    /** Quarter turns clockwise, by which the whole canvas is turned in its box. */
+    readonly turns = 0,
   ) {
+    const canvas = (this.canvas = turns % 2 ? { width: box.height, height: box.width } : box);
     const margin = MARGIN * ratio;
     const leftRoom = Math.max(margin, labelSize * (0.65 * String(grid.rows).length + 0.9));
     const topRoom = Math.max(margin, labelSize * 1.6);
@@ -61,6 +78,26 @@ export class Layout {
   /** NO_CELL outside the maze. */
   cellAt({ x, y }: Point): Cell {
     return this.grid.cellAt(Math.floor((y - this.top) / this.size), Math.floor((x - this.left) / this.size));
+  }
+
+  /** Where a point of the canvas shows in its box, in CSS pixels. */
+  toBox(point: Point): Point {
+    const { x, y } = turned(point, this.canvas, this.turns);
+    return { x: x / this.ratio, y: y / this.ratio };
+  }
+
+  fromBox({ x, y }: Point): Point {
+    return turned({ x: x * this.ratio, y: y * this.ratio }, this.box, (4 - this.turns) % 4);
+  }
+
+  /** The inner wall of a point's cell that is nearest to it, as the two cells that it parts. */
+  wallAt(point: Point): [Cell, Cell] | undefined {
+    const cell = this.cellAt(point);
+    const gap = (other: Cell): number =>
+      Math.hypot(this.centre(other).x - point.x, this.centre(other).y - point.y);
+    const [nearest] =
+      cell === NO_CELL ? [] : this.grid.neighbours(cell).sort((one, other) => gap(one) - gap(other));
+    return nearest === undefined ? undefined : [cell, nearest];
   }
 
   /** The size to draw markers at: that of a cell, unless they would be too small to see. */

@@ -22,6 +22,14 @@ export function roundedBox({ x, y }: Point, width: number, height = width): stri
   return `M${x - across / 2} ${y - height / 2}h${across}${turn(1, 1)}v${down}${turn(-1, 1)}h${-across}${turn(-1, -1)}v${-down}${turn(1, -1)}z`;
 }
 
+export function tick({ x, y }: Point, reach: number): string {
+  return `M${x - reach} ${y}l${0.7 * reach} ${0.7 * reach}l${1.3 * reach} ${-1.4 * reach}`;
+}
+
+export function cross({ x, y }: Point, reach: number): string {
+  return `M${x - reach} ${y - reach}l${2 * reach} ${2 * reach}m0 ${-2 * reach}l${-2 * reach} ${2 * reach}`;
+}
+
 export function between(from: Point, to: Point, share: number): Point {
   return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
 }

@@ -48,6 +48,7 @@ export class Overlay {
     this.markers();
     this.current();
     this.lettersAndNumbers(floorOf);
+    for (const ring of picture.rings) this.symbol(ring.symbol, ring.cell);
     if (picture.pointed !== NO_CELL) this.symbol('pointed', picture.pointed);
   }
 

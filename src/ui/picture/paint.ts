@@ -6,7 +6,7 @@ import { Overlay } from './overlay';
 import { fromPixel, type Palette } from './palette';
 import { Pen } from './pen';
 import type { Motion, Picture } from './picture';
-import { fallingWall, innerWalls, outerWall } from './walls';
+import { drawPointedWall, fallingWall, innerWalls, outerWall } from './walls';
 
 export function paint(
   context: CanvasRenderingContext2D,
@@ -16,7 +16,7 @@ export function paint(
   motion: Motion,
 ): void {
   context.clearRect(0, 0, context.canvas.width, context.canvas.height);
-  const pen = new Pen(context);
+  const pen = new Pen(context, layout.turns);
   const { grid, size, wall } = layout;
   const isThread = picture.frame.span.algorithm.list?.isPath;
   const floorOf = floorColours(picture, palette, isThread ? palette.lit : palette.card);
@@ -32,6 +32,7 @@ export function paint(
     context.putImageData(bitmapOf(picture, layout, palette), layout.left, layout.top);
   }
   pen.shape(outerWall(picture, layout), { stroke: palette.ink, width: wall });
+  if (picture.wall) drawPointedWall(pen, picture, picture.wall, layout, palette);
   if (layout.labelSize > 0) drawCoordinates(pen, layout, palette.muted);
   new Overlay(pen, picture, layout, palette, motion).draw(floorOf);
 }

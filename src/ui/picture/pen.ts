@@ -19,7 +19,11 @@ export interface TextStyle {
 export class Pen {
   private font = '';
 
-  constructor(private readonly context: CanvasRenderingContext2D) {
+  constructor(
+    private readonly context: CanvasRenderingContext2D,
+    /** Quarter turns of the canvas, which text undoes so as to stay upright. */
+    private readonly turns: number,
+  ) {
     context.lineCap = context.lineJoin = 'round';
   }
 
@@ -48,8 +52,11 @@ export class Pen {
     const font = `${weight} ${Math.round(size)}px Inter, sans-serif`;
     if (font !== this.font) this.context.font = this.font = font;
     this.context.fillStyle = colour;
-    this.context.textAlign = align;
+    this.context.textAlign = this.turns === 0 ? align : 'center';
+    this.context.translate(x, Math.round(y));
+    this.context.rotate((-this.turns * Math.PI) / 2);
     // Inter's digits and capitals are 0.73 of its size tall.
-    this.context.fillText(text, x, Math.round(y + 0.365 * size));
+    this.context.fillText(text, 0, Math.round(0.365 * size));
+    this.context.resetTransform();
   }
 }

@@ -1,5 +1,5 @@
 import type { View } from '../../formats/view-parameters';
-import { NO_CELL, type Cell } from '../../maze/grid';
+import { NO_CELL, type Cell, type Grid } from '../../maze/grid';
 import { doorways, type Doorway } from '../../maze/places';
 import type { Frame } from '../../timeline/cursor';
 import { tiedCells } from '../../timeline/narration';
@@ -20,6 +20,11 @@ export interface Picture extends Pick<View, 'ramp' | 'numbers'> {
   /** The cell being pointed at, or NO_CELL, and its route back to where the search began. */
   pointed: Cell;
   route: readonly Cell[];
+  /** Cells that a lesson draws the eye to, or judges. */
+  rings: readonly { cell: Cell; symbol: 'pointed' | 'right' | 'wrong' }[];
+  wall?: readonly [Cell, Cell];
+  /** Quarter turns clockwise. */
+  turns: number;
 }
 
 /** How far the picture has got in showing its last step. */
@@ -49,7 +54,13 @@ function markersOf({ timeline, span, board }: Frame): Marker[] {
   return markers.filter(({ cell }) => cell !== NO_CELL);
 }
 
-export function pictureOf(frame: Frame, view: Pick<View, 'ramp' | 'numbers'>, pointed = NO_CELL): Picture {
+function turnsToBottomLeft(grid: Grid, cell: Cell): number {
+  const isRight = 2 * grid.col(cell) >= grid.cols;
+  const isTop = 2 * grid.row(cell) < grid.rows - 1;
+  return isTop ? (isRight ? 2 : 3) : Number(isRight);
+}
+
+export function pictureOf(frame: Frame, view: View, pointed = NO_CELL): Picture {
   const { grid, start, goals } = frame.timeline.plan;
   return {
     frame,
@@ -58,6 +69,8 @@ export function pictureOf(frame: Frame, view: Pick<View, 'ramp' | 'numbers'>, po
     markers: markersOf(frame),
     doorways: frame.span.subject === 'diameter' ? [] : doorways(grid, start, goals),
     ties: tiedCells(frame),
+    rings: [],
+    turns: view.turned ? turnsToBottomLeft(grid, start) : 0,
     pointed,
     route: pointed === NO_CELL ? [] : frame.board.routeTo(pointed),
   };

@@ -1,10 +1,10 @@
 import type { Point } from './layout';
-import { circle, polygon, roundedBox } from './outlines';
+import { circle, cross, polygon, roundedBox, tick } from './outlines';
 import type { Palette } from './palette';
 import type { Style } from './pen';
 import type { MarkerRole } from './picture';
 
-export type SymbolName = MarkerRole | 'current' | 'waiting' | 'tie' | 'pointed';
+export type SymbolName = MarkerRole | 'current' | 'waiting' | 'tie' | 'pointed' | 'right' | 'wrong';
 
 export interface DrawnSymbol {
   outline: string;
@@ -26,6 +26,7 @@ export function symbol(name: SymbolName, centre: Point, size: number, palette: P
   const { card, ink, start, goal, far, waiting, focus } = palette;
   const drawn = (outline: string, style: Style, text = ink): DrawnSymbol => ({ outline, style, ink: text });
   const line = size * 0.07;
+  const badge = { x: centre.x + size * 0.24, y: centre.y - size * 0.26 };
   switch (name) {
     case 'start':
       return drawn(circle(centre, size * 0.36), { fill: card, stroke: start, width: line }, start);
@@ -51,6 +52,13 @@ export function symbol(name: SymbolName, centre: Point, size: number, palette: P
         width: line * 0.8,
         dash: size * 0.116,
       });
+    case 'right':
+      return drawn(roundedBox(centre, size * 0.86) + tick(badge, size * 0.08), {
+        stroke: start,
+        width: line * 0.8,
+      });
+    case 'wrong':
+      return drawn(cross(centre, size * 0.3), { stroke: goal, width: line });
     case 'pointed':
       return drawn(roundedBox(centre, size * 0.9), { stroke: focus, width: line });
   }

@@ -1,6 +1,8 @@
 import { EAST, NO_CELL, NORTH, SOUTH, WEST, type Cell, type Direction } from '../../maze/grid';
 import type { StepKind } from '../../maze/step';
 import type { Layout } from './layout';
+import type { Palette } from './palette';
+import type { Pen } from './pen';
 import type { Picture } from './picture';
 
 const OPENS_A_WALL: readonly StepKind[] = ['carve', 'advance', 'close'];
@@ -53,6 +55,21 @@ export function innerWalls({ frame: { board } }: Picture, layout: Layout): { sol
     }
   }
   return walls;
+}
+
+/** A wall that is talked about or about to be clicked: solid where it stands, dotted where it does not. */
+export function drawPointedWall(
+  pen: Pen,
+  { frame }: Picture,
+  [cell, neighbour]: readonly [Cell, Cell],
+  layout: Layout,
+  palette: Palette,
+): void {
+  const outline = side(layout, cell, layout.grid.directionTo(cell, neighbour), 0.1, 0.9);
+  const width = 2.2 * layout.wall;
+  if (frame.board.maze.isLinked(cell, neighbour))
+    pen.shape(outline, { stroke: palette.focus, width: width / 3, dash: width * 0.6 });
+  else pen.shape(outline, { stroke: palette.focus, width });
 }
 
 /** What is left of the wall that the last step opened, as it slides apart. */

@@ -1,9 +1,8 @@
-import type { Setup } from '../../algorithms/setup';
 import type { PlayerEvent } from '../../player/machine';
 import { recordInSlices } from '../../player/recorder';
 import { Cursor } from '../../timeline/cursor';
 import { findBookmark, type Bookmark } from '../../timeline/moments';
-import { Timeline, type Span } from '../../timeline/timeline';
+import type { Span, Timeline } from '../../timeline/timeline';
 import { Player } from './player.svelte';
 
 /** On the way to a bookmark, the picture catches up with the recording once in this many slices. */
@@ -15,7 +14,7 @@ interface Recorded {
   progress: number;
 }
 
-/** One run at a time: it records a setup, and gives the frame at the player's position. */
+/** One run at a time: it records a timeline, and gives the frame at the player's position. */
 export class Playback {
   readonly player = new Player();
   timeline: Timeline;
@@ -33,15 +32,21 @@ export class Playback {
     return this.cursor.seek(this.player.position);
   });
 
-  constructor(setup: Setup, bookmark: Bookmark) {
-    this.timeline = $state.raw(new Timeline(setup));
+  constructor(
+    timeline: Timeline,
+    bookmark: Bookmark,
+    /** The positions past this one are left off. */
+    private limit = Infinity,
+  ) {
+    this.timeline = $state.raw(timeline);
     this.record(bookmark);
   }
 
   /** Drops the old run, and opens a new one paused at the bookmark. */
-  load(setup: Setup, bookmark: Bookmark): void {
+  load(timeline: Timeline, bookmark: Bookmark, limit = Infinity): void {
     this.cancelRecording();
-    this.timeline = new Timeline(setup);
+    this.timeline = timeline;
+    this.limit = limit;
     this.record(bookmark);
   }
 
@@ -73,8 +78,10 @@ export class Playback {
   }
 
   private publish(type: 'LOAD' | 'RECORDED', glimpse: boolean): void {
-    const { spans, status, progress, length } = this.timeline;
-    this.recorded = { spans: spans.map((span) => ({ ...span })), status, progress };
+    const { status, progress } = this.timeline;
+    const length = Math.min(this.limit, this.timeline.length);
+    const spans = this.timeline.spans.filter(({ start }) => start < length).map((span) => ({ ...span }));
+    this.recorded = { spans, status, progress };
     this.player.send({ type, length, recording: status === 'recording' });
     this.approachBookmark(glimpse);
   }

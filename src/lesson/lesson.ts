@@ -1,0 +1,106 @@
+import type { Setup } from '../algorithms/setup';
+import type { View } from '../formats/view-parameters';
+import type { Cell } from '../maze/grid';
+
+export const LESSON_VERSION = '1';
+export const MAX_LESSON_BYTES = 1_000_000;
+
+/** A piece of a lesson file, with the line that it begins on. */
+export interface Sourced {
+  text: string;
+  line: number;
+}
+
+export const CLASSES = {
+  carving: 'Carving',
+  searching: 'Searching',
+  'longest-path': 'The longest path',
+  'bias-and-costs': 'Bias and costs',
+};
+export type ClassName = keyof typeof CLASSES;
+
+export const NOTE_TITLES = {
+  aim: 'Aim',
+  misconception: 'The misconception',
+  discuss: 'To discuss',
+  exit: 'Exit question',
+  answer: 'Its answer',
+};
+
+export interface Lesson {
+  title: string;
+  summary: string;
+  class?: ClassName;
+  minutes?: number;
+  /** The index of the stop whose picture stands for the lesson. */
+  cover: number;
+  notes: Partial<Record<keyof typeof NOTE_TITLES, string>>;
+  stops: Stop[];
+}
+
+export const PANELS = ['narration', 'code', 'list', 'counters'] as const;
+export const HIDEABLE = ['start', 'goal', 'root', 'legend'] as const;
+export const CONTROLS = ['start', 'goal', 'root', 'pair', 'walls', 'corners', 'new-maze'] as const;
+export const PROOF_STAGES = ['path', 'arm', 'swap'] as const;
+export type Control = (typeof CONTROLS)[number];
+export type ProofStage = (typeof PROOF_STAGES)[number];
+
+export interface Stop {
+  title: string;
+  line: number;
+  prose: Sourced;
+  /** The first is the stop's own maze. Any others stand beside it. */
+  mazes: { setup: Setup; caption?: Sourced }[];
+  view: View;
+  /** The moment at which it opens, and the one that it plays to. */
+  at: Sourced;
+  play?: Sourced;
+  speed?: number;
+  show: (typeof PANELS)[number][];
+  hide: (typeof HIDEABLE)[number][];
+  /** What the learner may change. */
+  allow: Control[];
+  /** Cells to draw the eye to. */
+  mark?: Sourced;
+  wall?: [Cell, Cell];
+  proof?: ProofStage;
+  /** Claims that the prose relies on. The lesson is refused if one is false. */
+  checks: Sourced[];
+  question?: Question;
+  aside?: { title: string; text: Sourced };
+}
+
+/** What a wrong answer is told. The first whose condition holds is used; the last has none. */
+export interface Feedback {
+  condition?: Sourced;
+  say: Sourced;
+}
+
+interface Asked {
+  prompt: Sourced;
+  /** Said once the answer is given or revealed. */
+  because: Sourced;
+}
+
+export type Question = Asked &
+  (
+    | { kind: 'cell'; right: Sourced; wrong: Feedback[] }
+    | { kind: 'number'; right: Sourced; within?: Sourced; wrong: Feedback[] }
+    | { kind: 'choice'; options: Option[] }
+    | { kind: 'task'; right: Sourced; example: Setup; wrong: Feedback[] }
+  );
+
+export interface Option {
+  text: Sourced;
+  right?: Sourced;
+  /** Why it is wrong. */
+  say?: Sourced;
+}
+
+/** What each press of "next" does within a stop, before the last press leaves it. */
+export type Beat = 'reveal' | 'play' | 'aside';
+
+export function beatsOf({ question, play, aside }: Stop): Beat[] {
+  const beats = [question && 'reveal', play && 'play', aside && 'aside'] as const;
+  return beats.filter((beat) => beat !== undefined);
+}

@@ -1,0 +1,60 @@
+import * as v from 'valibot';
+import { DEFAULT_SETUP } from '../algorithms/setup';
+import { oneOf, wholeNumber } from '../formats/fields';
+import { InputError } from '../formats/input-error';
+import { Block } from './block';
+import {
+  CLASSES,
+  LESSON_VERSION,
+  MAX_LESSON_BYTES,
+  NOTE_TITLES,
+  type ClassName,
+  type Lesson,
+  type Stop,
+} from './lesson';
+import { readStop } from './read-stop';
+import { splitLesson } from './sections';
+
+const MAX_STOPS = 100;
+
+const VERSION = v.pipe(
+  v.string(),
+  v.value(LESSON_VERSION, `${LESSON_VERSION} (a higher one needs a newer Mazewalk)`),
+);
+
+export function refuseLargeLesson(bytes: number): void {
+  if (bytes > MAX_LESSON_BYTES) throw new InputError(`A lesson can be at most ${MAX_LESSON_BYTES / 1e6} MB.`);
+}
+
+function readNotes(block: Block): Lesson['notes'] {
+  return Object.fromEntries(Object.keys(NOTE_TITLES).map((name) => [name, block.text(name)?.text]));
+}
+
+/** Reads a lesson's structure, without running it. It throws an InputError for a faulty file. */
+export function readLesson(source: string): Lesson {
+  refuseLargeLesson(source.length);
+  const { frontMatter, sections } = splitLesson(source);
+
+  const head = Block.parse(frontMatter).readAll((block) => {
+    if (!block.read('version', VERSION, null))
+      throw new InputError(`Add the line "version: ${LESSON_VERSION}".`, block.line);
+    if (sections.length === 0)
+      throw new InputError('This lesson has no stops. A stop begins with "## Its title".', block.line);
+    return {
+      title: block.required('title').text,
+      summary: block.text('summary')?.text ?? '',
+      class: block.read('class', oneOf(Object.keys(CLASSES) as ClassName[]), undefined),
+      minutes: block.read('minutes', wholeNumber(1, 600), undefined),
+      cover: block.read('cover', wholeNumber(1, sections.length), 1) - 1,
+      notes: block.blocks('notes', readNotes)[0] ?? {},
+    };
+  });
+  if (sections.length > MAX_STOPS) {
+    throw new InputError(`A lesson can have at most ${MAX_STOPS} stops.`, sections[MAX_STOPS].title.line);
+  }
+
+  const stops: Stop[] = [];
+  for (const section of sections)
+    stops.push(readStop(section, stops.at(-1)?.mazes[0].setup ?? DEFAULT_SETUP));
+  return { ...head, stops };
+}

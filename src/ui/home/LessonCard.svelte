@@ -1,0 +1,83 @@
+<script lang="ts">
+  import Icon from '../controls/Icon.svelte';
+  import Cover from '../lesson/Cover.svelte';
+  import { progress } from '../lesson/progress.svelte';
+  import type { Entry } from '../lesson/shelf.svelte';
+
+  const { entry }: { entry: Entry } = $props();
+
+  const { slug, number, lesson } = $derived(entry);
+  const state = $derived(progress.lessons[slug]);
+  const stop = $derived(progress.resumeAt(entry));
+</script>
+
+<li class="card">
+  <div class="cover" aria-hidden="true"><Cover {lesson} /></div>
+  <a href="#/lesson/{slug}/{stop}">{number ? `${number}. ` : ''}{lesson.title}</a>
+  <p class="hint summary">{lesson.summary}</p>
+  <p class="caption">
+    <span>{lesson.minutes ? `${lesson.minutes} min · ` : ''}{lesson.stops.length} stops</span>
+    {#if state?.done}
+      <span class="done"><Icon name="done" /> Done</span>
+    {:else if state}
+      <span>At stop {stop}</span>
+    {/if}
+  </p>
+  <div class="bar" style:scale="{state?.done ? 1 : state ? stop / (lesson.stops.length + 1) : 0} 1"></div>
+</li>
+
+<style>
+  li {
+    position: relative;
+    display: flex;
+    flex-direction: column;
+    gap: 0.25rem;
+    overflow: hidden;
+    padding: 0.4rem 0.8rem 0.7rem;
+  }
+  li:hover {
+    border-color: var(--edge);
+  }
+  li:has(:focus-visible) {
+    outline: 3px solid var(--focus);
+  }
+  .cover {
+    display: flex;
+    height: 9rem;
+    margin: 0 -0.5rem;
+  }
+  a {
+    outline: 0;
+    color: inherit;
+    font-weight: 650;
+    line-height: 1.25;
+    text-decoration: none;
+  }
+  /* The whole card is the link. */
+  a::after {
+    position: absolute;
+    inset: 0;
+    content: '';
+  }
+  .summary {
+    flex: 1;
+    line-height: 1.3;
+  }
+  .caption,
+  .done {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 0.2rem;
+  }
+  .done {
+    color: var(--start);
+  }
+  .bar {
+    position: absolute;
+    inset: auto 0 0;
+    height: 0.25rem;
+    background: var(--start);
+    transform-origin: left;
+  }
+</style>

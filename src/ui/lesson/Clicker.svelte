@@ -1,0 +1,35 @@
+<!-- The keys that a presentation clicker sends. They work whatever has the focus. -->
+<script lang="ts">
+  const { onnext, onprevious }: { onnext: () => void; onprevious: () => void } = $props();
+
+  let isBlank = $state(false);
+
+  function press(event: KeyboardEvent): void {
+    const { key, target } = event;
+    if (event.ctrlKey || event.metaKey || event.altKey || /^(F\d+|Shift)$/.test(key)) return;
+    const isDecimalPoint = target instanceof HTMLInputElement && target.value !== '';
+    if (isBlank) isBlank = false;
+    else if (key === '.' && !isDecimalPoint) isBlank = true;
+    else if (key === 'PageDown') onnext();
+    else if (key === 'PageUp') onprevious();
+    else return;
+    document.querySelector<HTMLDialogElement>('dialog[open]')?.close();
+    event.preventDefault();
+    event.stopPropagation();
+  }
+</script>
+
+<svelte:window onkeydowncapture={press} />
+
+{#if isBlank}<button aria-label="Show the screen again" onclick={() => (isBlank = false)}></button>{/if}
+
+<style>
+  button {
+    position: fixed;
+    inset: 0;
+    z-index: 100;
+    width: 100%;
+    background: #000;
+    cursor: none;
+  }
+</style>

@@ -1,0 +1,163 @@
+<!-- One stop of a lesson, or its end. Each stop is mounted afresh from its address. -->
+<script lang="ts">
+  import { onDestroy, untrack } from 'svelte';
+  import { writeExploreLink } from '../../formats/explore-link';
+  import { readField, wholeNumber } from '../../formats/fields';
+  import { beatsOf } from '../../lesson/lesson';
+  import { openingState, readStopLink, writeStopLink } from '../../lesson/lesson-link';
+  import { address, keepAddress } from '../address.svelte';
+  import Alert from '../controls/Alert.svelte';
+  import Keys from '../controls/Keys.svelte';
+  import type { Shortcut } from '../controls/shortcuts';
+  import { setFullScreen } from '../host';
+  import { playerCommands } from '../playback/commands';
+  import Transport from '../playback/Transport.svelte';
+  import Screen from '../Screen.svelte';
+  import Clicker from './Clicker.svelte';
+  import Complete from './Complete.svelte';
+  import { progress } from './progress.svelte';
+  import { OWN_SLUG, shelf, type Entry } from './shelf.svelte';
+  import StopFigure from './StopFigure.svelte';
+  import StopText from './StopText.svelte';
+  import { Visit } from './visit.svelte';
+
+  const props: { entry: Entry; stopText?: string; query: string } = $props();
+  const { entry, stopText = '1', query } = untrack(() => ({ ...props }));
+
+  const { slug, lesson } = entry;
+  const end = lesson.stops.length + 1;
+  const reading = readField('the stop', wholeNumber(1, end), stopText);
+  const number = reading.problem === undefined ? reading.value : 1;
+  const stop = lesson.stops.at(number - 1);
+  const link = readStopLink(stop, query);
+  const visit = stop && link.state && new Visit(stop, link.state);
+  onDestroy(() => visit?.playback.stop());
+  if (slug !== OWN_SLUG) untrack(() => progress.reach(slug, number, number === end));
+
+  let problems = $state(reading.problem ? [`In the link, ${reading.problem}`] : link.problems);
+  let isPresenting = $state(link.isPresenting);
+  // Not held back while playing: an animation's address is that of its end.
+  keepAddress(
+    () => writeStopLink(slug, number, isPresenting, visit && { stop: visit.stop, state: visit.state }),
+    () => false,
+  );
+
+  function next(): void {
+    if (visit && !visit.advance()) address.go(writeStopLink(slug, number + 1, isPresenting));
+  }
+
+  function previous(): void {
+    if (visit?.retreat() || number === 1) return;
+    const before = lesson.stops[number - 2];
+    const state = openingState(before, beatsOf(before).length);
+    address.go(writeStopLink(slug, number - 1, isPresenting, { stop: before, state }));
+  }
+
+  function present(isWanted: boolean): void {
+    isPresenting = isWanted;
+    void setFullScreen(isWanted);
+  }
+
+  const shortcuts: Shortcut[] = [
+    { name: 'Next', keys: ['pagedown'], run: next },
+    { name: 'Previous', keys: ['pageup'], run: previous },
+    { name: 'Present', keys: ['p'], run: () => present(!isPresenting) },
+    { name: 'Stop presenting', keys: ['escape'], run: () => present(false) },
+    ...(visit ? Object.values(playerCommands(visit.playback)) : []),
+  ];
+
+  const exploreLink = $derived.by(() => {
+    if (!visit) return '';
+    const { speed, position } = visit.playback.player;
+    return writeExploreLink({ setup: visit.staging.setup, view: visit.stop.view, speed, step: position });
+  });
+</script>
+
+<svelte:document onfullscreenchange={() => (isPresenting &&= document.fullscreenElement !== null)} />
+<Clicker onnext={next} onprevious={previous} />
+
+{#snippet player()}{#if visit}<Transport playback={visit.playback} />{/if}{/snippet}
+
+<Screen title={lesson.title} section="/" bare={isPresenting} footer={visit && player}>
+  {#snippet tools()}
+    {#if visit}<a class="button" href={exploreLink}>Open in Explore</a>{/if}
+    <a class="button" href="#/notes/{slug}">Teacher's notes</a>
+    <button class="button" onclick={() => present(true)}>Present</button>
+    <Keys
+      {shortcuts}
+      note="A full stop (.) blanks the screen, and any key brings it back. The digits choose an option. Tab to the maze and the arrow keys move a cursor: Enter picks its cell, and Shift with an arrow opens or closes a wall."
+    />
+  {/snippet}
+
+  <Alert messages={problems} ondismiss={() => (problems = [])} />
+  {#if slug === OWN_SLUG && number === 1 && !isPresenting}
+    <p class="hint notice">
+      This lesson is from your file. {shelf.isOwnKept
+        ? 'It stays until this tab closes'
+        : 'This browser cannot keep it, so a reload loses it'}, and its address will not open it elsewhere.
+    </p>
+  {/if}
+  <div
+    class={[
+      'lesson',
+      { presenting: isPresenting, wide: stop && (stop.mazes.length > 1 || stop.view.figure === 'beads') },
+    ]}
+  >
+    {#if visit}
+      <StopFigure {visit} />
+      <StopText
+        {visit}
+        place="{lesson.title} · {number} of {end - 1}"
+        onnext={next}
+        onprevious={previous}
+        isFirst={number === 1}
+      >
+        {#if isPresenting}<button class="button leave" onclick={() => present(false)}>
+            Stop presenting
+          </button>{/if}
+      </StopText>
+    {:else}
+      <Complete {entry} {isPresenting} onprevious={previous} />
+    {/if}
+  </div>
+</Screen>
+
+<style>
+  .lesson {
+    display: grid;
+    flex: 1;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr) clamp(26rem, 36vw, 34rem);
+    gap: 1.5rem;
+    min-height: 24rem;
+    padding: 0.9rem var(--gutter) 0.7rem;
+    font-size: 1.25rem;
+  }
+  .wide {
+    grid-template-columns: minmax(0, 1fr) clamp(25rem, 33vw, 34rem);
+  }
+  .presenting {
+    grid-template-columns: minmax(0, 1fr) max(30rem, 41vw);
+    font-size: max(24px, 1.5rem);
+    line-height: 1.3;
+  }
+  .notice {
+    padding: 0.4rem var(--gutter) 0;
+  }
+  .leave {
+    border-color: transparent;
+    background: none;
+    color: var(--muted);
+  }
+  @media (max-width: 1200px) {
+    .lesson:not(.presenting) {
+      font-size: 1.125rem;
+    }
+  }
+  @media (max-width: 860px) {
+    .lesson.lesson {
+      flex: none;
+      grid-template: minmax(min(92vw, 52dvh), auto) auto / minmax(0, 1fr);
+      gap: 0.75rem;
+    }
+  }
+</style>

@@ -1,0 +1,96 @@
+<!-- A page of its own, so that nothing on it reaches the class by accident. -->
+<script lang="ts">
+  import { judge, rightAnswer } from '../../lesson/judge';
+  import { NOTE_TITLES, type Question, type Stop } from '../../lesson/lesson';
+  import { Staging } from '../../lesson/staging';
+  import Screen from '../Screen.svelte';
+  import Prose from './Prose.svelte';
+  import type { Entry } from './shelf.svelte';
+
+  const { entry }: { entry: Entry } = $props();
+
+  const { lesson, slug, number } = $derived(entry);
+  const notes = $derived(Object.entries(NOTE_TITLES) as [keyof typeof NOTE_TITLES, string][]);
+
+  function keyTo(stop: Stop, question: Question): string {
+    const staging = new Staging(stop);
+    const answer =
+      question.kind === 'task'
+        ? judge(new Staging(stop, question.example), question).feedback
+        : `**${rightAnswer(staging, question).replaceAll('**', '')}.** ${staging.fill(question.because)}`;
+    return `_${staging.fill(question.prompt)}_ ${answer}`;
+  }
+</script>
+
+<Screen title="Teacher's notes: {lesson.title}" section="/">
+  {#snippet tools()}
+    <a class="button" href="#/lesson/{slug}/1">Open the lesson</a>
+    <button class="button primary" onclick={() => print()}>Print</button>
+  {/snippet}
+  <article>
+    <hgroup>
+      <p class="hint">
+        Teacher's notes{number ? ` · lesson ${number}` : ''}{lesson.minutes
+          ? ` · ${lesson.minutes} minutes`
+          : ''}
+      </p>
+      <h1>{lesson.title}</h1>
+    </hgroup>
+    <dl>
+      {#each notes as [name, title] (name)}
+        {const text = $derived(lesson.notes[name])}
+        {#if text}
+          <dt>{title}</dt>
+          <dd><Prose {text} /></dd>
+        {/if}
+      {/each}
+    </dl>
+    <h2>The stops, with their answers</h2>
+    <ol>
+      {#each lesson.stops as stop, index (index)}
+        <li>
+          <a href="#/lesson/{slug}/{index + 1}">{stop.title}</a>
+          {#if stop.question}<Prose text={keyTo(stop, stop.question)} />{/if}
+        </li>
+      {/each}
+    </ol>
+  </article>
+</Screen>
+
+<style>
+  article {
+    display: grid;
+    gap: 0.9rem;
+    width: min(100%, 50rem);
+    margin: 0 auto;
+    padding: 1.5rem var(--gutter);
+  }
+  dl {
+    display: grid;
+    grid-template-columns: minmax(6rem, max-content) 1fr;
+    gap: 0.5rem 1.25rem;
+  }
+  dt,
+  a:not(.button) {
+    font-weight: 600;
+  }
+  h2 {
+    padding-top: 0.75rem;
+    border-top: 1px solid var(--rule);
+    font-size: 1.125rem;
+  }
+  ol {
+    margin: 0;
+    padding-left: 1.75rem;
+  }
+  li {
+    margin-bottom: 0.4rem;
+    break-inside: avoid;
+  }
+  @media print {
+    a {
+      color: inherit;
+      text-decoration: none;
+    }
+  }
+</style>

@@ -1,0 +1,149 @@
+<script lang="ts">
+  import { readField } from '../../formats/fields';
+  import { isRightOption, judge, rightAnswer } from '../../lesson/judge';
+  import type { Question } from '../../lesson/lesson';
+  import { ANY_NUMBER } from '../../lesson/lesson-link';
+  import Icon from '../controls/Icon.svelte';
+  import { runShortcut } from '../controls/shortcuts';
+  import Prose from './Prose.svelte';
+  import type { Visit } from './visit.svelte';
+
+  const { visit, question }: { visit: Visit; question: Question } = $props();
+
+  const INVITATIONS = { cell: 'Click a cell', number: 'Predict', choice: 'Predict', task: 'Try it' };
+
+  const { staging, verdict, answer } = $derived(visit);
+  const isRevealed = $derived(visit.hasPassed('reveal'));
+  const wasSolved = $derived(
+    question.kind === 'task' || (answer !== null && judge(staging, question, answer).isRight),
+  );
+  const options = $derived(question.kind === 'choice' ? question.options : []);
+  const digits = $derived(
+    options.map((_, index) => ({ name: '', keys: [`${index + 1}`], run: () => visit.give(index) })),
+  );
+
+  let typed = $derived(answer === null ? '' : String(answer));
+  let problem = $state<string>();
+
+  function check(): void {
+    const reading = readField('Your answer', ANY_NUMBER, typed);
+    problem = reading.problem;
+    if (reading.problem === undefined) visit.give(reading.value);
+  }
+</script>
+
+<svelte:window onkeydown={(event) => runShortcut(digits, event)} />
+
+<section class="card" aria-label="Question">
+  <p class="prompt">
+    <span class="caption">{INVITATIONS[question.kind]}</span>
+    <Prose inline text={staging.fill(question.prompt)} />
+  </p>
+
+  {#each options as option, index (index)}
+    {#if !isRevealed || isRightOption(staging, option)}
+      <button
+        class={['option', { right: isRevealed, wrong: !isRevealed && index === answer }]}
+        disabled={isRevealed}
+        onclick={() => visit.give(index)}
+      >
+        <span class="digit">{index + 1}</span><span><Prose inline text={staging.fill(option.text)} /></span>
+      </button>
+    {/if}
+  {/each}
+
+  {#if question.kind === 'number' && !isRevealed}
+    <div class="row">
+      <input
+        aria-label="Your answer"
+        inputmode="numeric"
+        autocomplete="off"
+        bind:value={typed}
+        onkeydown={({ key }) => key === 'Enter' && check()}
+      />
+      <button class="button" onclick={check}>Check</button>
+    </div>
+    {#if problem}<p class="hint" role="alert">{problem}</p>{/if}
+  {/if}
+
+  <div aria-live="polite">
+    {#if verdict}
+      <p class={['feedback', verdict.isRight ? 'right' : 'wrong']}>
+        <b>
+          <Icon name={verdict.isRight ? 'done' : 'close'} />
+          {#if !verdict.isRight}
+            {question.kind === 'task' ? 'Not yet.' : 'Not quite.'}
+          {:else if wasSolved}
+            {question.kind === 'task' ? 'Done.' : 'Yes.'}
+          {:else if question.kind !== 'choice'}
+            <Prose inline text="{rightAnswer(staging, question)}." />
+          {/if}
+        </b>
+        <Prose inline text={verdict.feedback} />
+      </p>
+    {/if}
+  </div>
+</section>
+
+<style>
+  section {
+    display: grid;
+    gap: 0.3em;
+    padding: 0.5em 0.65em 0.3em;
+  }
+  .prompt {
+    font-weight: 550;
+    line-height: 1.3;
+  }
+  .caption {
+    margin-right: 0.2em;
+    padding: 0.15em 0.6em;
+    border-radius: 1em;
+    background: var(--lit);
+    color: var(--ink);
+    font-size: 0.7em;
+    vertical-align: 0.15em;
+  }
+  .option,
+  input {
+    padding: 0.22em 0.55em;
+    border: 1px solid var(--edge);
+    border-radius: var(--radius);
+    background: var(--card);
+    line-height: 1.25;
+  }
+  .option {
+    display: flex;
+    gap: 0.6em;
+    text-align: left;
+  }
+  .option:disabled {
+    cursor: default;
+  }
+  .option:enabled:hover {
+    background: var(--lit);
+  }
+  .digit {
+    color: var(--muted);
+  }
+  input {
+    width: 6em;
+  }
+  .right {
+    --verdict: var(--start);
+  }
+  .wrong {
+    --verdict: var(--goal);
+  }
+  .option:is(.right, .wrong) {
+    border-color: var(--verdict);
+    box-shadow: 0 0 0 1px var(--verdict);
+  }
+  .feedback {
+    padding: 0.1em 0 0.25em;
+    line-height: 1.3;
+  }
+  b {
+    color: var(--verdict);
+  }
+</style>

@@ -1,0 +1,82 @@
+<!-- A stop's own maze: it takes answers and changes, and shows how an answer was judged. -->
+<script lang="ts">
+  import { asCells } from '../../lesson/values';
+  import { NO_CELL, type Cell } from '../../maze/grid';
+  import { cellName } from '../../maze/places';
+  import Bubble from '../picture/Bubble.svelte';
+  import CellPointer from '../picture/CellPointer.svelte';
+  import { describeCell } from '../picture/describe';
+  import MazeCanvas from '../picture/MazeCanvas.svelte';
+  import type { Marker, Picture } from '../picture/picture';
+  import { chooseCell } from './choose-cell';
+  import type { Visit } from './visit.svelte';
+
+  interface Props {
+    visit: Visit;
+    picture: Picture;
+    bare: boolean;
+    onpoint: (cell: Cell) => void;
+  }
+  const { visit, picture, bare, onpoint }: Props = $props();
+
+  const { stop, staging, answer } = $derived(visit);
+  const isAsking = $derived(
+    stop.question !== undefined && stop.question.kind !== 'task' && !visit.hasPassed('reveal'),
+  );
+  let pointedWall = $state.raw<[Cell, Cell]>();
+
+  const rings = $derived.by((): Picture['rings'] => {
+    const { question, mark } = stop;
+    const marked = mark
+      ? staging.value(mark, asCells).map((cell) => ({ cell, symbol: 'pointed' as const }))
+      : [];
+    if (question?.kind !== 'cell') return marked;
+    if (isAsking) return answer === null ? marked : [...marked, { cell: answer, symbol: 'wrong' }];
+    return [
+      ...marked,
+      ...staging.value(question.right, asCells).map((cell) => ({ cell, symbol: 'right' as const })),
+    ];
+  });
+  // A route under the pointer would give answers away.
+  const shown = $derived({
+    ...picture,
+    rings,
+    wall: pointedWall ?? stop.wall,
+    route: isAsking ? [] : picture.route,
+  });
+
+  const mayMove = ({ role }: Marker): boolean =>
+    stop.allow.some(
+      (control) => control === role || (control === 'pair' && (role === 'start' || role === 'goal')),
+    );
+
+  function move({ role }: Marker, to: Cell): void {
+    const place = cellName(picture.frame.timeline.plan.grid, to);
+    visit.change(role === 'goal' ? { goals: [place] } : { [role]: place });
+  }
+
+  function toggleWall(wall: [Cell, Cell]): void {
+    const maze = picture.frame.timeline.findings.maze;
+    if (maze) visit.change({ drawn: maze.withPassage(...wall, !maze.isLinked(...wall)) });
+  }
+</script>
+
+<MazeCanvas picture={shown} {bare} transitionMs={visit.playback.player.transitionMs}>
+  {#snippet children(layout)}
+    <CellPointer
+      picture={shown}
+      {layout}
+      {onpoint}
+      onchoose={chooseCell(visit)}
+      onwall={stop.allow.includes('walls') ? toggleWall : undefined}
+      onpointwall={(wall) => (pointedWall = wall)}
+      draggable={picture.markers.filter(mayMove)}
+      ondrag={move}
+    />
+    {#if picture.pointed !== NO_CELL && !stop.question}
+      <Bubble {layout} cell={picture.pointed}>
+        <p class="tip">{describeCell(picture.frame, picture.pointed)}</p>
+      </Bubble>
+    {/if}
+  {/snippet}
+</MazeCanvas>

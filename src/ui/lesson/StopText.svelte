@@ -1,0 +1,114 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import Icon from '../controls/Icon.svelte';
+  import CodePanel from '../panels/CodePanel.svelte';
+  import Prose from './Prose.svelte';
+  import QuestionCard from './QuestionCard.svelte';
+  import type { Visit } from './visit.svelte';
+
+  interface Props {
+    visit: Visit;
+    place: string;
+    isFirst: boolean;
+    onnext: () => void;
+    onprevious: () => void;
+    /** More buttons, between Previous and Next. */
+    children: Snippet;
+  }
+  const { visit, place, isFirst, onnext, onprevious, children }: Props = $props();
+
+  const { stop, staging, playback } = $derived(visit);
+  let isAsideOpen = $derived(visit.hasPassed('aside'));
+
+  const nextName = $derived.by(() => {
+    if (playback.player.isPlaying) return 'Skip';
+    if (visit.nextBeat === 'reveal') return stop.question?.kind === 'task' ? 'Show me' : 'Reveal';
+    return visit.nextBeat === 'play' ? 'Watch' : 'Next';
+  });
+
+  function next(): void {
+    // An aside that was opened by hand needs no press of its own.
+    if (visit.nextBeat === 'aside' && isAsideOpen && !playback.player.isPlaying) visit.advance();
+    onnext();
+  }
+</script>
+
+<article>
+  <div class="text">
+    <hgroup>
+      <p class="hint">{place}</p>
+      <h1 tabindex="-1" {@attach (heading) => heading.focus({ preventScroll: true })}>{stop.title}</h1>
+    </hgroup>
+    <Prose text={staging.fill(stop.prose)} />
+    {#if stop.question}<QuestionCard {visit} question={stop.question} />{/if}
+    {#if stop.aside}
+      <aside class={{ open: isAsideOpen }}>
+        <button aria-expanded={isAsideOpen} onclick={() => (isAsideOpen = !isAsideOpen)}>
+          <Icon name={isAsideOpen ? 'open' : 'forward'} />{stop.aside.title}
+        </button>
+        {#if isAsideOpen}<Prose text={staging.fill(stop.aside.text)} />{/if}
+      </aside>
+    {/if}
+    {#if stop.show.includes('code')}<div><CodePanel frame={playback.frame} code={stop.view.code} /></div>{/if}
+  </div>
+  <div class="row">
+    <button class="button" disabled={isFirst && visit.beat === 0} onclick={onprevious}>Previous</button>
+    {@render children()}
+    <button class="button primary" onclick={next}>{nextName}</button>
+  </div>
+</article>
+
+<style>
+  article {
+    display: flex;
+    flex-direction: column;
+    gap: 0.5rem;
+    min-height: 0;
+  }
+  .text {
+    --code-size: max(0.875rem, 0.68em);
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    gap: 0.6em;
+    overflow-y: auto;
+    min-height: 0;
+    /* Room for focus rings. */
+    margin: -0.3rem;
+    padding: 0.3rem;
+  }
+  .hint {
+    font-size: 0.9375rem;
+  }
+  h1 {
+    outline: 0;
+    font-size: 1.35em;
+    font-weight: 650;
+    letter-spacing: -0.01em;
+    line-height: 1.25;
+  }
+  aside {
+    padding-left: 0.6em;
+    border-left: 0.2rem solid var(--rock);
+  }
+  aside.open {
+    border-color: var(--focus);
+  }
+  aside button {
+    display: flex;
+    align-items: center;
+    gap: 0.3em;
+    color: var(--focus);
+    font-weight: 600;
+    text-align: left;
+  }
+  .row > .button {
+    min-height: 2.5rem;
+    font-size: 1rem;
+  }
+  .primary {
+    min-width: 7rem;
+    margin-left: auto;
+    font-weight: 600;
+  }
+</style>

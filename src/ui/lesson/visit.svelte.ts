@@ -1,0 +1,159 @@
+import { changed, type Setup } from '../../algorithms/setup';
+import { InputError } from '../../formats/input-error';
+import { checkPicture } from '../../lesson/check-lesson';
+import { judge, type Verdict } from '../../lesson/judge';
+import { beatsOf, type Beat, type Stop } from '../../lesson/lesson';
+import type { StopState } from '../../lesson/lesson-link';
+import { Staging } from '../../lesson/staging';
+import { SPEEDS } from '../../player/speeds';
+import { Playback } from '../playback/playback.svelte';
+
+/** Unless a stop sets its speed, its animation takes no longer than this, at two steps a second or more. */
+const LONGEST_ANIMATION_SECONDS = 8;
+
+/** Null where the stop's moments or figures would not exist with that setup. */
+function stagingWith(stop: Stop, setup: Setup): Staging | null {
+  const staging = new Staging(stop, setup);
+  if (setup === stop.mazes[0].setup) return staging;
+  try {
+    checkPicture(staging);
+    if (stop.question) judge(staging, stop.question);
+    return staging;
+  } catch (error) {
+    if (error instanceof InputError) return null;
+    throw error;
+  }
+}
+
+/** A learner's time at one stop: its beats, their answer, and their changes to its maze. */
+export class Visit {
+  readonly beats: Beat[];
+  readonly playback: Playback;
+  staging: Staging;
+  beat: number;
+  answer: number | null;
+  /** Whether the last change was turned down. */
+  wasRefused = $state(false);
+
+  constructor(
+    readonly stop: Stop,
+    state: StopState,
+  ) {
+    this.beats = beatsOf(stop);
+    this.staging = $state.raw(stagingWith(stop, state.setup) ?? new Staging(stop));
+    this.beat = $state(state.beat);
+    this.answer = $state(state.answer);
+    this.playback = new Playback(this.staging.timelines[0], state.step ?? this.restingPosition, this.limit);
+    this.setSpeed();
+  }
+
+  get state(): StopState {
+    const { position, isPlaying } = this.playback.player;
+    const step = isPlaying || position === this.restingPosition ? null : position;
+    return { beat: this.beat, answer: this.answer, setup: this.staging.setup, step };
+  }
+
+  get nextBeat(): Beat | undefined {
+    return this.beats.at(this.beat);
+  }
+
+  get isChanged(): boolean {
+    return this.staging.setup !== this.stop.mazes[0].setup;
+  }
+
+  /** Whether the learner has scrubbed away from the moment that the prose speaks of. */
+  get hasStrayed(): boolean {
+    return this.state.step !== null;
+  }
+
+  /** What is said of the learner's answer or change, or of the right answer once it is revealed. */
+  get verdict(): Verdict | undefined {
+    const { question } = this.stop;
+    if (!question) return undefined;
+    if (question.kind === 'task') return this.isChanged ? judge(this.staging, question) : undefined;
+    if (this.hasPassed('reveal')) return { isRight: true, feedback: this.staging.fill(question.because) };
+    return this.answer === null ? undefined : judge(this.staging, question, this.answer);
+  }
+
+  hasPassed(beat: Beat): boolean {
+    return this.beats.slice(0, this.beat).includes(beat);
+  }
+
+  /** One press of "next". False where the stop has nothing left. */
+  advance(): boolean {
+    const { question, at, play } = this.stop;
+    const beat = this.nextBeat;
+    if (this.playback.player.isPlaying) this.rest();
+    else if (beat === undefined) return false;
+    else if (beat === 'reveal' && question?.kind === 'task') this.restage(question.example);
+    else {
+      this.beat++;
+      if (beat !== 'play' || !play) this.rest();
+      else {
+        this.playback.goTo(this.staging.position(at));
+        this.playback.send({ type: 'PLAY', way: 1, until: this.restingPosition });
+      }
+    }
+    return true;
+  }
+
+  /** One press of "previous". False at the stop's opening. */
+  retreat(): boolean {
+    if (this.beat === 0) return false;
+    this.beat--;
+    if (this.nextBeat === 'reveal') this.reset();
+    else this.rest();
+    return true;
+  }
+
+  give(answer: number): void {
+    const { question } = this.stop;
+    if (!question || this.hasPassed('reveal')) return;
+    this.answer = answer;
+    if (judge(this.staging, question, answer).isRight) this.beat = 1;
+    this.rest();
+  }
+
+  change(changes: Partial<Setup>): void {
+    this.restage(changed(this.staging.setup, changes));
+  }
+
+  /** Back to the stop as it opened. */
+  reset(): void {
+    this.beat = 0;
+    this.answer = null;
+    this.restage(this.stop.mazes[0].setup);
+  }
+
+  /** Back to the moment that the prose speaks of. */
+  rest(): void {
+    this.playback.goTo(this.restingPosition);
+  }
+
+  private get restingPosition(): number {
+    const { at, play } = this.stop;
+    return this.staging.position(play && this.hasPassed('play') ? play : at);
+  }
+
+  /** The timeline ends with the last phase that the stop shows. */
+  private get limit(): number {
+    const { at, play = at } = this.stop;
+    return this.staging.timelines[0].spanAt(this.staging.position(play)).end;
+  }
+
+  private restage(setup: Setup): void {
+    const staging = stagingWith(this.stop, setup);
+    this.wasRefused = staging === null;
+    if (!staging) return;
+    this.staging = staging;
+    if (this.stop.question?.kind === 'task' && this.verdict?.isRight) this.beat = Math.max(1, this.beat);
+    this.playback.load(staging.timelines[0], this.restingPosition, this.limit);
+  }
+
+  private setSpeed(): void {
+    const { at, play, speed } = this.stop;
+    const steps = play ? this.staging.position(play) - this.staging.position(at) : this.limit / 8;
+    const fitting = SPEEDS.find((candidate) => candidate >= Math.max(2, steps / LONGEST_ANIMATION_SECONDS));
+    this.playback.send({ type: 'SPEED', speed: speed ?? fitting ?? SPEEDS[SPEEDS.length - 1] });
+  }
+}

@@ -1,0 +1,212 @@
+import { beatsOf } from '../../src/lesson/lesson';
+import { readLesson } from '../../src/lesson/read-lesson';
+import { fenced, guideExample, LESSONS, lessonWith } from '../support/lessons';
+import { expect, test } from './app';
+
+test.use({ reducedMotion: 'reduce' });
+
+const heading = (page) => page.getByRole('heading', { level: 1 });
+const question = (page) => page.getByRole('region', { name: 'Question' });
+
+/** Whatever scrolls or spills out of its box, by how many pixels. */
+function overflow(page) {
+  return page
+    .locator('html, main, article .text, .figure')
+    .evaluateAll((boxes) =>
+      boxes
+        .map((box) => [
+          box.className || box.tagName,
+          Math.max(box.scrollHeight - box.clientHeight, box.scrollWidth - box.clientWidth),
+        ])
+        .filter(([, pixels]) => pixels > 1),
+    );
+}
+
+for (const { slug, source } of LESSONS) {
+  test(`${slug} runs on two keys, forwards and back, and never scrolls at 1024x768`, async ({
+    page,
+    app,
+  }) => {
+    const { stops } = readLesson(source);
+    const beats = stops.flatMap((stop, index) =>
+      [undefined, ...beatsOf(stop)].map((beat, count) => ({ stop, index, beat, count })),
+    );
+    const expectBeat = async ({ stop, index, count }) => {
+      await expect(heading(page)).toHaveText(stop.title);
+      await expect(page).toHaveURL(
+        new RegExp(`/${index + 1}(?!\\d)${count > 0 ? `.*beat=${count}` : '(?!.*beat)'}`),
+      );
+      expect.soft(await overflow(page), `${page.url().split('#')[1]}`).toEqual([]);
+      await expect(page.getByRole('alert')).toHaveCount(0);
+    };
+    // With the clock held still, an animation lasts until the next press finishes it.
+    await page.addInitScript(() => (window.requestAnimationFrame = () => 0));
+    await page.setViewportSize({ width: 1024, height: 768 });
+    await app.open(`#/lesson/${slug}`);
+
+    for (const beat of beats) {
+      await expectBeat(beat);
+      if (beat.beat === 'play') {
+        await expect(app.button('Skip')).toBeVisible();
+        await page.keyboard.press('PageDown');
+        await expect(app.button('Play')).toBeVisible();
+        await expectBeat(beat);
+      }
+      await page.keyboard.press('PageDown');
+    }
+    await expect(heading(page)).toHaveText('Lesson complete');
+
+    await app.open(`#/lesson/${slug}/${stops.length + 1}?present=on`);
+    for (const beat of beats.toReversed()) {
+      await page.keyboard.press('PageUp');
+      await expectBeat(beat);
+      // The longest feedback is often that on a wrong option.
+      for (const [index, option] of (beat.count === 0 && beat.stop.question?.options?.entries()) || []) {
+        if (!option.say) continue;
+        await page.keyboard.press(`${index + 1}`);
+        expect.soft(await overflow(page), `option ${index + 1} of stop ${beat.index + 1}`).toEqual([]);
+      }
+    }
+  });
+}
+
+test('a wrong answer is told why, a right one is accepted, and a reload loses neither', async ({
+  page,
+  app,
+}) => {
+  await app.open('#/lesson/flood/2');
+  await page.mouse.click(...(await app.pointOf('c4')));
+  await page.reload();
+  await expect(question(page)).toContainText('A stack would take it');
+  await page.mouse.click(...(await app.pointOf('c2')));
+  await expect(question(page)).toContainText('Yes.');
+
+  await app.open('#/lesson/maze-is-a-tree/2');
+  for (const [typed, said] of [
+    ['lots', 'written in digits'],
+    ['25', 'Very close'],
+    ['24', 'Yes.'],
+  ]) {
+    await page.getByLabel('Your answer').fill(typed);
+    await page.keyboard.press('Enter');
+    await expect(question(page)).toContainText(said);
+  }
+});
+
+test('the clicker works from a text field, and a full stop blanks the screen', async ({ page, app }) => {
+  await app.open('#/lesson/maze-is-a-tree/2');
+  await page.getByLabel('Your answer').focus();
+  await page.keyboard.press('.');
+  await expect(app.button('Show the screen again')).toBeVisible();
+  await page.keyboard.press('PageDown');
+  await expect(app.button('Reveal')).toBeVisible();
+  await page.keyboard.press('PageDown');
+  await page.keyboard.press('Escape');
+  await expect(question(page)).toContainText('24.');
+});
+
+test('a wall is opened on the live maze, and goes with it into Explore', async ({ page, app }) => {
+  await app.open('#/lesson/loops/2');
+  const [[x, above], [, below]] = [await app.pointOf('d2'), await app.pointOf('d3')];
+  await page.mouse.click(x, (above + below) / 2);
+  await expect(question(page)).toContainText('d2 is only 2 from the start');
+  const moment = await app.position();
+  await app.button('Step back').click();
+  await app.button('Back to this stop').click();
+  await app.expectPosition(moment);
+
+  await page.getByRole('link', { name: 'Open in Explore' }).click();
+  await page.reload();
+  await app.expectPosition(moment);
+  await page.keyboard.press('End');
+  await expect(app.narration).toContainText('lower bound');
+});
+
+test('the learner finds the longer pair, and hangs the beads from another root', async ({ page, app }) => {
+  await app.open('#/lesson/when-two-floods-fail/3');
+  await page.mouse.click(...(await app.pointOf('b3')));
+  await expect(question(page)).toContainText('Not yet');
+  await page.mouse.click(...(await app.pointOf('b2')));
+  await expect(question(page)).toContainText('takes 5 moves');
+
+  await app.open('#/lesson/why-two-floods/9');
+  await page.getByRole('img', { name: 'hanging from c3' }).getByText('b2').click();
+  await expect(page.getByRole('img', { name: 'hanging from b2' })).toBeVisible();
+  await expect(question(page)).toContainText('Done.');
+});
+
+test('present mode hides the bars, and has prose of 24 px', async ({ page, app }) => {
+  await app.open('#/lesson/flood/1');
+  await app.button('Present').click();
+  await expect(page.getByRole('navigation')).toBeHidden();
+  await expect(page.getByText('Imagine pouring water')).toHaveCSS('font-size', '24px');
+  await page.keyboard.press('Escape');
+  await expect(app.slider).toBeVisible();
+});
+
+test('progress shows at home, and can be reset', async ({ page, app }) => {
+  await app.open('#/lesson/flood/3');
+  await app.open('#/');
+  await expect(page.getByRole('link', { name: '6. The flood' })).toHaveAttribute('href', '#/lesson/flood/3');
+  await app.button('Reset progress').click();
+  await app.button('Reset').click();
+  await expect(page.getByText('At stop')).toHaveCount(0);
+});
+
+test('lessons work where storage is blocked', async ({ page, app }) => {
+  await page.addInitScript(() => {
+    for (const name of ['localStorage', 'sessionStorage']) {
+      Object.defineProperty(window, name, {
+        get: () => {
+          throw new DOMException('Blocked', 'SecurityError');
+        },
+      });
+    }
+  });
+  await app.open('#/');
+  await page.getByRole('link', { name: 'Start with lesson 1' }).click();
+  await page.getByRole('link', { name: 'Lessons' }).click();
+  await expect(page.getByText('At stop 1')).toBeVisible();
+});
+
+test("a teacher's own lesson opens, outlasts a reload, and a faulty one is refused", async ({
+  page,
+  app,
+}) => {
+  const pick = (text) =>
+    page
+      .locator('input[type=file]')
+      .setInputFiles({ name: 'mine.md', mimeType: 'text/plain', buffer: Buffer.from(text) });
+  await app.open('#/');
+  await pick(lessonWith(fenced('stop', 'gen: nope')));
+  await expect(page.getByRole('alert')).toContainText('Line 8: gen cannot be');
+  await app.button('Close').click();
+  await pick(guideExample());
+  await expect(page.getByText('from your file')).toBeVisible();
+  await page.reload();
+  await expect(heading(page)).toHaveText(readLesson(guideExample()).stops[0].title);
+
+  const dataTransfer = await page.evaluateHandle((text) => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([text], 'dropped.md'));
+    return transfer;
+  }, lessonWith('<img src="https://example.org/x.png"> ![x](https://example.org/y.png)'));
+  await page.dispatchEvent('main', 'drop', { dataTransfer });
+  await expect(page.getByText('<img src=')).toBeVisible();
+});
+
+test("the teacher's notes are on a page of their own", async ({ page, app }) => {
+  await app.open('#/lesson/flood');
+  await expect(page.getByText('Exit question')).toHaveCount(0);
+  await page.getByRole('link', { name: "Teacher's notes" }).click();
+  await page.emulateMedia({ media: 'print' });
+  await expect(page.getByText('Exit question')).toBeVisible();
+  await expect(page.getByRole('navigation')).toBeHidden();
+});
+
+test('a link to no lesson or no stop says so', async ({ page, app }) => {
+  await app.open('#/lesson/nope');
+  await expect(page.getByRole('alert')).toContainText('no lesson called “nope”');
+  await app.open('#/lesson/flood/99');
+  await expect(page.getByRole('alert')).toContainText('the stop cannot be “99”');
+});
