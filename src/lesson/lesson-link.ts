@@ -48,7 +48,8 @@ export function readStopLink(
   const written = stop.mazes[0].setup;
   const read = stop.allow.length > 0 ? readSetup(parameters, written) : written;
   // No control in a lesson resizes a maze, and the stop's cells would mean nothing in another size.
-  const setup = read.rows === written.rows && read.cols === written.cols ? read : written;
+  const fits = read.rows === written.rows && read.cols === written.cols;
+  const setup = fits && writeQuery(writeSetup(read), writeSetup(written)) !== '' ? read : written;
   const state = {
     setup,
     beat: parameters.read('beat', wholeNumber(0, beatsOf(stop).length), 0),

@@ -130,7 +130,7 @@
     gap: 1.5rem;
     min-height: 24rem;
     padding: 0.9rem var(--gutter) 0.7rem;
-    font-size: 1.25rem;
+    font-size: 1.375rem;
   }
   .wide {
     grid-template-columns: minmax(0, 1fr) clamp(25rem, 33vw, 34rem);
@@ -150,7 +150,7 @@
   }
   @media (max-width: 1200px) {
     .lesson:not(.presenting) {
-      font-size: 1.125rem;
+      font-size: 1.25rem;
     }
   }
   @media (max-width: 860px) {

@@ -38,7 +38,6 @@
     }
     table {
       border-collapse: collapse;
-      font-variant-numeric: tabular-nums;
     }
     th,
     td {

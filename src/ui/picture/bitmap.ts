@@ -54,7 +54,9 @@ function paintCells(
       const floor = floorOf(cell);
       // Full walls round every uncarved cell would shimmer at this size.
       const isFaint = !board.isCarved(cell) && !touchesCarved(picture, cell);
-      const stone = isFaint ? darker(floor, 1) : ink;
+      // And dark walls would drown the colours of a flood.
+      const isColoured = size < SMALLEST_CELL_WITH_LINES && board.distanceOf(cell) >= 0;
+      const stone = isFaint ? darker(floor, 1) : isColoured ? darker(floor, 2) : ink;
       const north = maze.isOpen(cell, NORTH) ? floor : stone;
       const west = maze.isOpen(cell, WEST) ? floor : stone;
       for (let x = 0, at = col * size; x < size; x++, at++) {
