@@ -1,5 +1,6 @@
 import type { CellList } from '../maze/cell-list';
-import type { Cell, Direction } from '../maze/grid';
+import type { DisjointSets } from '../maze/disjoint-sets';
+import type { Cell, Direction, Grid } from '../maze/grid';
 import type { Maze, MazeDraft } from '../maze/maze';
 import type { Measures } from '../maze/measures';
 import type { Random } from '../maze/random';
@@ -11,7 +12,10 @@ export interface Counts {
   examined: number;
   /** Of those, the cells that it scanned. */
   scanned: number;
-  /** The greatest length of the list in this phase. */
+  /** The cells that are on the list now, and all that have joined it in this phase. */
+  waiting: number;
+  added: number;
+  /** The most that the algorithm has held at once in this phase. */
   peak: number;
   /** Cells that are part of the maze; in a search, cells with a distance. */
   reached: number;
@@ -26,12 +30,17 @@ export interface BoardFacts {
   readonly list: CellList;
   readonly path: CellList;
   readonly counts: Counts;
+  readonly sets: DisjointSets | null;
 }
 
 /** What is known about the whole maze, once the run has got that far. */
 export interface Findings {
   maze?: Maze;
   measures?: Measures;
+  /** The solver's route, or null where it found none. */
+  route?: Cell[] | null;
+  /** A cheapest route, or null where there is none. Found only where the solver could do worse. */
+  best?: Cell[] | null;
   /** Null where the maze is too large to check. */
   exactDiameter?: number | null;
 }
@@ -72,11 +81,24 @@ export interface ListStyle {
   isPath?: boolean;
 }
 
+/** How a search that ranks its cells shows one. */
+export interface Rating {
+  /** The lowest is taken first. */
+  rank: number;
+  label: number;
+  /** How the label is made up. */
+  detail?: string;
+}
+
 /** All that the views need in order to teach an algorithm. */
 export interface Explanation {
-  /** Its name in links. It is also its file's name, by which the source is found. */
+  /** Its name in links. */
   id: string;
+  /** The files that the code panel shows, where that is not just the one named as its id. */
+  files?: readonly string[];
   name: string;
+  /** Variants of one algorithm share a file, and stand together in a menu under these short names. */
+  variant?: string;
   about: string;
   pseudocode: readonly PseudocodeLine[];
   /** One for each label. */
@@ -86,6 +108,15 @@ export interface Explanation {
   /** The cells that tied with the one that the step chose. */
   ties?: (scene: Scene) => Cell[];
   list?: ListStyle;
+  /** For one that keeps sets and no list: what it holds in memory. */
+  holds?: string;
+  /** What the numbers that it gives to cells are. The default is "distance". */
+  numbers?: string;
+  rating?: {
+    /** What a label is, for the legend. */
+    name: string;
+    of(grid: Grid, cell: Cell, cost: number, goals: readonly Cell[]): Rating;
+  };
 }
 
 export interface MazeGenerator extends Explanation {
@@ -104,18 +135,30 @@ export interface Search {
 export interface Found {
   /** The first goal reached, or NO_CELL. */
   goal: Cell;
+}
+
+export interface Flood extends Found {
   distance: Int32Array;
 }
 
-/** Turns a finished search into a route, from the start to the goal. */
-export interface WayBack extends Explanation {
-  walk(maze: Maze, found: Found, order: readonly Direction[]): Steps<Cell[]>;
+export interface Trail extends Found {
+  /** For each cell on the route, the one before it. The start has NO_CELL. */
+  cameFrom: Int32Array;
 }
 
-export interface Solver extends Explanation {
+/** Turns a finished search into a route, from the start to the goal. */
+export interface WayBack<Result extends Found> extends Explanation {
+  walk(maze: Maze, found: Result, order: readonly Direction[]): Steps<Cell[]>;
+}
+
+export interface Solver<Result extends Found = Found> extends Explanation {
   shortName: string;
   /** The title of its phase on the timeline. */
   verb: string;
-  search(maze: Maze, search: Search): Steps<Found>;
-  wayBack: WayBack;
+  /** What is sure to be least about its route, if anything. */
+  least?: 'moves' | 'cost';
+  /** Whether it can be told to go on past the goal. */
+  canGoOn?: boolean;
+  search(maze: Maze, search: Search): Steps<Result>;
+  wayBack: WayBack<Result>;
 }

@@ -2,6 +2,7 @@ import { measure } from '../maze/measures';
 import type { Explanation, Scene } from './algorithm';
 import { braiding } from './braid';
 import { byId, GENERATORS, SOLVERS } from './catalogue';
+import { scattering } from './costs';
 import { diameter } from './diameter';
 import type { Setup } from './setup';
 import { breadthFirst } from './solvers/bfs';
@@ -9,7 +10,14 @@ import { countingDown } from './solvers/walk-back';
 import { counted } from './words';
 
 export type PhaseId =
-  'carve' | 'braid' | 'solve' | 'walk-back' | 'find-a' | 'find-b' | 'longest';
+  | 'carve'
+  | 'braid'
+  | 'costs'
+  | 'solve'
+  | 'walk-back'
+  | 'find-a'
+  | 'find-b'
+  | 'longest';
 
 /** A part of the journey, as the views present it. */
 export interface Phase {
@@ -39,15 +47,17 @@ export function phasesOf(setup: Setup): Phase[] {
   if (setup.braid > 0)
     making.push(phase('braid', 'Add loops', 'maze', braiding));
 
+  if (setup.costs) making.push(phase('costs', 'Add costs', 'maze', scattering));
+  const searching =
+    setup.stopAtGoal || !solver.canGoOn ? solver : unstopped(solver, 'start');
+
   return [
     ...(setup.drawn ? [] : making),
-    phase(
-      'solve',
-      solver.verb,
-      'route',
-      setup.stopAtGoal ? solver : unstopped(solver, 'start'),
-    ),
-    phase('walk-back', 'Walk back', 'route', solver.wayBack),
+    phase('solve', solver.verb, 'route', searching),
+    phase('walk-back', 'Walk back', 'route', {
+      ...solver.wayBack,
+      numbers: solver.numbers,
+    }),
     {
       id: 'find-a',
       title: 'Find A',

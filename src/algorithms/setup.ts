@@ -8,7 +8,7 @@ export const MAX_SIDE = 1000;
 
 /** All that decides a run. One setup gives one maze and one sequence of steps. */
 export interface Setup {
-  /** A maze given as it is. Where there is one, the generator, seed and braid are not used. */
+  /** A maze given as it is. Where there is one, the generator, seed, braid and costs are not used. */
   drawn: Maze | null;
   generator: string;
   rows: number;
@@ -16,6 +16,8 @@ export interface Setup {
   seed: number;
   /** The percentage of dead ends that are opened into loops. */
   braid: number;
+  /** Whether costs are scattered over the passages. */
+  costs: boolean;
   solver: string;
   start: Place;
   goals: readonly Place[];
@@ -33,6 +35,7 @@ export const DEFAULT_SETUP: Setup = {
   cols: 11,
   seed: 7,
   braid: 0,
+  costs: false,
   solver: 'bfs',
   start: 'top-left',
   goals: ['bottom-right'],
@@ -57,6 +60,16 @@ export function planOf(setup: Setup): Plan {
     order: [...setup.order].map((way) => 'nesw'.indexOf(way) as Direction),
     stopAtGoal: setup.stopAtGoal,
   };
+}
+
+export type PlaceRole = 'start' | 'goal' | 'root';
+
+/** The changes that put the start, the goals or the root at these places. */
+export function placing(
+  role: PlaceRole,
+  places: readonly Place[],
+): Partial<Setup> {
+  return role === 'goal' ? { goals: places } : { [role]: places[0] };
 }
 
 /** A changed setup. A place that falls outside a new size returns to its default. */

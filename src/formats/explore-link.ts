@@ -6,7 +6,7 @@ import { oneOf, Parameters, wholeNumber, writeQuery, type Field } from './fields
 import { readSetup, writeSetup } from './setup-parameters';
 import { DEFAULT_VIEW, readView, writeView, type View } from './view-parameters';
 
-const LINK_VERSION = '1';
+export const LINK_VERSION = '1';
 
 /** The whole state of the Explore screen. */
 export interface ExploreLink {
@@ -16,12 +16,12 @@ export interface ExploreLink {
   step: number | 'end';
 }
 
-const VERSION: Field<string> = v.pipe(
+export const VERSION: Field<string> = v.pipe(
   v.string(),
   v.value(LINK_VERSION, `${LINK_VERSION} (a higher one needs a newer Mazewalk)`),
 );
 const STEP_RULE = `end, or a whole number from 0 to ${MAX_STEPS}`;
-const STEP: Field<number | 'end'> = v.pipe(
+export const STEP: Field<number | 'end'> = v.pipe(
   v.string(),
   v.check((text) => text === 'end' || v.is(wholeNumber(0, MAX_STEPS), text), STEP_RULE),
   v.transform((text) => (text === 'end' ? text : Number(text))),

@@ -49,6 +49,7 @@ export function readSetup(parameters: Settings, earlier = DEFAULT_SETUP): Setup 
     generator: parameters.read('gen', oneOf(GENERATORS.map(({ id }) => id)), base.generator),
     seed: parameters.read('seed', SEED, base.seed),
     braid: parameters.read('braid', PERCENTAGE, base.braid),
+    costs: parameters.read('costs', either('on', 'off'), base.costs),
     solver: parameters.read('solver', oneOf(SOLVERS.map(({ id }) => id)), base.solver),
     start: parameters.read('start', placeIn(grid), base.start),
     goals: parameters.read('goal', placesIn(grid), base.goals),
@@ -65,6 +66,7 @@ export function writeSetup(setup: Setup): Record<string, string> {
     cols: String(setup.cols),
     seed: String(setup.seed),
     braid: String(setup.braid),
+    costs: setup.costs ? 'on' : 'off',
   };
   return {
     ...(setup.drawn ? { maze: packMaze(setup.drawn) } : generated),

@@ -3,7 +3,7 @@ import type { Setup } from '../algorithms/setup';
 import { either, Parameters, wholeNumber, writeQuery, type Field } from '../formats/fields';
 import { readSetup, writeSetup } from '../formats/setup-parameters';
 import { MAX_STEPS } from '../timeline/timeline';
-import { beatsOf, type Stop } from './lesson';
+import { beatsOf, setupAfter, type Stop } from './lesson';
 
 /** All that has happened within a stop. The address carries it, so that a reload loses nothing. */
 export interface StopState {
@@ -17,13 +17,7 @@ export interface StopState {
 }
 
 export function openingState(stop: Stop, beat = 0): StopState {
-  const { question, mazes } = stop;
-  return {
-    beat,
-    answer: null,
-    step: null,
-    setup: beat > 0 && question?.kind === 'task' ? question.example : mazes[0].setup,
-  };
+  return { beat, answer: null, step: null, setup: setupAfter(stop, beat) };
 }
 
 export const ANY_NUMBER: Field<number> = v.pipe(

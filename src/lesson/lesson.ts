@@ -1,6 +1,7 @@
 import type { Setup } from '../algorithms/setup';
 import type { View } from '../formats/view-parameters';
 import type { Cell } from '../maze/grid';
+import type { Preset } from '../maze/places';
 
 export const LESSON_VERSION = '1';
 export const MAX_LESSON_BYTES = 1_000_000;
@@ -98,9 +99,29 @@ export interface Option {
 }
 
 /** What each press of "next" does within a stop, before the last press leaves it. */
-export type Beat = 'reveal' | 'play' | 'aside';
+export type Beat = 'reveal' | 'play' | 'corner' | 'another' | 'aside';
 
-export function beatsOf({ question, play, aside }: Stop): Beat[] {
-  const beats = [question && 'reveal', play && 'play', aside && 'aside'] as const;
-  return beats.filter((beat) => beat !== undefined);
+export const CORNERS: readonly Preset[] = ['top-left', 'top-right', 'bottom-right', 'bottom-left'];
+
+export function beatsOf({ question, play, aside, allow }: Stop): Beat[] {
+  const beats: Beat[] = [];
+  if (question) beats.push('reveal');
+  if (play) beats.push('play');
+  // What a learner would try by hand, a class must be shown on the clicker alone.
+  if (!question && allow.includes('corners')) beats.push('corner', 'corner', 'corner');
+  if (!question && allow.includes('new-maze')) beats.push('another');
+  if (aside) beats.push('aside');
+  return beats;
+}
+
+/** The stop's own maze once that many beats have passed, if the learner changes nothing. */
+export function setupAfter(stop: Stop, beats: number): Setup {
+  let { setup } = stop.mazes[0];
+  for (const beat of beatsOf(stop).slice(0, beats)) {
+    if (beat === 'reveal' && stop.question?.kind === 'task') setup = stop.question.example;
+    if (beat === 'another') setup = { ...setup, seed: (setup.seed + 1) >>> 0 };
+    if (beat === 'corner')
+      setup = { ...setup, start: CORNERS[(CORNERS.indexOf(setup.start as Preset) + 1) % 4] };
+  }
+  return setup;
 }

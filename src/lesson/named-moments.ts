@@ -22,7 +22,10 @@ type Test = (context: StepInContext) => boolean;
 
 function spanCalled({ spans }: Timeline, words: string): Span {
   const name = words.toLowerCase().replace(/^the /, '');
-  const span = spans.find(({ id, title }) => name === id || name === title.toLowerCase());
+  // "Search" names any solver's phase, so that one moment can serve two solvers side by side.
+  const span = spans.find(
+    ({ id, title }) => name === title.toLowerCase() || (name === 'search' && id === 'solve'),
+  );
   if (span) return span;
   throw new FigureError(
     `this run has no phase ${quoted(words)}, only ${listed(spans.map(({ title }) => title))}`,

@@ -2,12 +2,13 @@ import * as v from 'valibot';
 import { makeMaze } from '../algorithms/journey';
 import { changed, DEFAULT_SETUP, type Setup } from '../algorithms/setup';
 import { SPEED } from '../formats/explore-link';
-import { oneOf, type Field } from '../formats/fields';
+import { oneOf, wholeNumber, type Field } from '../formats/fields';
 import { InputError } from '../formats/input-error';
 import { readWallArt } from '../formats/readers/wall-art';
 import { placeIn, readSetup } from '../formats/setup-parameters';
 import { readView } from '../formats/view-parameters';
 import { Grid, type Cell } from '../maze/grid';
+import { MAX_COST } from '../maze/maze';
 import { cellName, locate } from '../maze/places';
 import { drain } from '../maze/step';
 import { Block } from './block';
@@ -26,7 +27,7 @@ import type { Section } from './sections';
 /** A stop's runs are recorded whole before it shows, so their size is capped. */
 export const MAX_LESSON_SIDE = 200;
 const MOST_BESIDE = 3;
-const GENERATED_BY = ['gen', 'rows', 'cols', 'seed', 'braid'];
+const GENERATED_BY = ['gen', 'rows', 'cols', 'seed', 'braid', 'costs'];
 
 /** Two neighbouring cells, as in "b2-c2". */
 function wallIn({ rows, cols }: Setup): Field<[Cell, Cell]> {
@@ -37,6 +38,15 @@ function wallIn({ rows, cols }: Setup): Field<[Cell, Cell]> {
     v.strictTuple([placeIn(grid), placeIn(grid)], 'two cells, as in b2-c2'),
     v.transform(([one, other]): [Cell, Cell] => [locate(grid, one), locate(grid, other)]),
     v.check(([one, other]) => grid.neighbours(one).includes(other), 'two cells that are side by side'),
+  );
+}
+
+/** A passage and its cost, as in "b2-c2 = 5". */
+function pricedWallIn(setup: Setup): Field<[[Cell, Cell], number]> {
+  return v.pipe(
+    v.string(),
+    v.transform((text) => text.split(/\s*=\s*/)),
+    v.strictTuple([wallIn(setup), wholeNumber(1, MAX_COST)], 'a passage and its cost, as in b2-c2 = 5'),
   );
 }
 
@@ -54,6 +64,11 @@ function readChanges(block: Block, earlier: Setup): Setup {
     for (const wall of block.words(name, wallIn(setup))) {
       setup = { ...setup, drawn: drain(makeMaze(setup)).withPassage(...wall, name === 'open') };
     }
+  }
+  for (const [wall, cost] of block.words('price', pricedWallIn(setup))) {
+    const draft = drain(makeMaze(setup)).draft();
+    draft.setCost(...wall, cost);
+    setup = { ...setup, drawn: draft.finish() };
   }
   return setup;
 }
@@ -116,7 +131,7 @@ export function readStop({ title, prose, blocks }: Section, earlier: Setup): Sto
   return Block.parse(stop ?? { text: '', line: title.line }).readAll((block) => {
     if (maze && GENERATED_BY.some((name) => block.has(name))) {
       throw new InputError(
-        'This stop draws its maze, so it cannot also set gen, rows, cols, seed or braid.',
+        'This stop draws its maze, so it cannot also set gen, rows, cols, seed, braid or costs.',
         block.line,
       );
     }

@@ -2,10 +2,12 @@
 import { farthestCells } from '../algorithms/diameter';
 import { exactDiameter } from '../algorithms/exact-diameter';
 import { armSwap, hang, type ArmSwap } from '../algorithms/hanging';
+import { estimate } from '../algorithms/solvers/best-first';
 import { NO_CELL, type Cell } from '../maze/grid';
 import { deadEnds, isTree, loopedCells, measure } from '../maze/measures';
 import { UNREACHED } from '../maze/step';
 import type { Frame } from '../timeline/cursor';
+import { ratingOf, waitingCells } from '../timeline/waiting';
 import { asCell, asCells, asNumber, FigureError, type Value } from './values';
 
 const ifAny = (cell = NO_CELL): Cell[] => (cell === NO_CELL ? [] : [cell]);
@@ -41,10 +43,13 @@ export const FACTS: Record<string, (frame: Frame) => Value> = {
   steps: ({ position, span }) => position - span.start,
   examined: ({ board }) => board.counts.examined,
   scanned: ({ board }) => board.counts.scanned,
+  added: ({ board }) => board.counts.added,
   peak: ({ board }) => board.counts.peak,
   reached: ({ board }) => board.counts.reached,
   greatest: ({ board }) => board.counts.farthest,
   length: ({ board }) => known(board.path.length - 1, 'there is no path at this moment'),
+
+  cost: ({ board }) => board.maze.costOf(board.path.view()),
 
   start: ({ timeline }) => [timeline.plan.start],
   goal: ({ timeline }) => timeline.plan.goals,
@@ -52,8 +57,8 @@ export const FACTS: Record<string, (frame: Frame) => Value> = {
   current: ({ board }) => ifAny(board.marks.current),
   cell: ({ step }) => ifAny(step?.cell),
   other: ({ step }) => ifAny(step?.other),
-  list: ({ board }) => [...board.list.view()],
-  oldest: ({ board }) => ifAny(board.list.at(0)),
+  list: (frame) => [...waitingCells(frame)],
+  oldest: (frame) => ifAny(waitingCells(frame).at(0)),
   newest: ({ board }) => ifAny(board.list.last),
   path: ({ board }) => [...board.path.view()].reverse(),
   farthest: ({ board }) => (board.hasDistances ? farthestCells(board.distance) : []),
@@ -89,6 +94,9 @@ export const FUNCTIONS: Record<string, (frame: Frame, ...values: Value[]) => Val
   exits: ({ board }, cells) => inOrder(asCells(cells).flatMap((cell) => board.maze.exits(cell))),
   distance: ({ board }, cell) =>
     known(board.distanceOf(asCell(cell)), 'that cell has no distance at this moment'),
+  label: (frame, cell) =>
+    known(ratingOf(frame, asCell(cell))?.label ?? null, 'this search does not rank its cells'),
+  estimate: ({ timeline: { plan } }, cell) => estimate(plan.grid, asCell(cell), plan.goals),
   numbered: (frame, distance) =>
     cellsWhere(frame, (cell) => frame.board.distanceOf(cell) === asNumber(distance)),
   moves: ({ board }, from, to) =>

@@ -35,6 +35,16 @@ export class CellList {
     return this.cells[this.head++];
   }
 
+  /** Takes the cell at an index, keeping the order of the rest. */
+  removeAt(index: number): Cell {
+    const at = this.head + index;
+    const cell = this.cells[at];
+    // Whichever side is shorter moves up.
+    if (2 * index < this.length) this.cells.copyWithin(this.head + 1, this.head++, at);
+    else this.cells.copyWithin(at, at + 1, this.tail--);
+    return cell;
+  }
+
   clear(): void {
     this.head = this.tail = 0;
   }

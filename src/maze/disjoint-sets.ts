@@ -15,6 +15,34 @@ export class DisjointSets {
     return cell;
   }
 
+  isLeader(cell: Cell): boolean {
+    return this.parent[cell] < 0;
+  }
+
+  sizeOf(cell: Cell): number {
+    return -this.parent[this.leader(cell)];
+  }
+
+  together(one: Cell, other: Cell): boolean {
+    return this.leader(one) === this.leader(other);
+  }
+
+  /** The members of each set, in order. */
+  groups(): Cell[][] {
+    const groups = new Map<Cell, Cell[]>();
+    for (const cell of this.parent.keys()) {
+      const leader = this.leader(cell);
+      if (!groups.get(leader)?.push(cell)) groups.set(leader, [cell]);
+    }
+    return [...groups.values()];
+  }
+
+  copy(): DisjointSets {
+    const copy = new DisjointSets(this.parent.length);
+    copy.parent.set(this.parent);
+    return copy;
+  }
+
   /** False where the two were in one set already. */
   merge(one: Cell, other: Cell): boolean {
     let large = this.leader(one);

@@ -64,6 +64,11 @@ export class Grid {
     return DIRECTIONS.map((direction) => this.neighbour(cell, direction)).filter((next) => next !== NO_CELL);
   }
 
+  /** The moves between two cells if there were no walls. */
+  movesApart(one: Cell, other: Cell): number {
+    return Math.abs(this.row(one) - this.row(other)) + Math.abs(this.col(one) - this.col(other));
+  }
+
   /** The way from a cell to one of its neighbours. */
   directionTo(from: Cell, to: Cell): Direction {
     // North and south come first: in a grid of one column they too differ by one.

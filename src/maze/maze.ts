@@ -1,4 +1,4 @@
-import { DIRECTIONS, opposite, type Cell, type Direction, type Grid } from './grid';
+import { DIRECTIONS, EAST, NO_CELL, opposite, SOUTH, type Cell, type Direction, type Grid } from './grid';
 
 /** In a cell's byte, bits 0 to 3 are its open sides. */
 const OPEN_SIDES = 0b1111;
@@ -52,6 +52,13 @@ export class Maze {
     return this.costs ? this.costs[this.costIndex(cell, neighbour)] : 1;
   }
 
+  /** The total cost of walking through the cells in order. */
+  costOf(route: ArrayLike<Cell>): number {
+    let total = 0;
+    for (let index = 1; index < route.length; index++) total += this.cost(route[index - 1], route[index]);
+    return total;
+  }
+
   get hasCosts(): boolean {
     return this.costs !== null;
   }
@@ -87,6 +94,23 @@ export class MazeDraft extends Maze {
     const direction = this.grid.directionTo(cell, neighbour);
     this.sides[cell] &= ~(1 << direction);
     this.sides[neighbour] &= ~(1 << opposite(direction));
+  }
+
+  /** Opens every inner wall, but those of blocked cells. */
+  openAll(): void {
+    for (let cell = 0; cell < this.grid.size; cell++) {
+      for (const side of [EAST, SOUTH] as const) {
+        const neighbour = this.grid.neighbour(cell, side);
+        if (neighbour !== NO_CELL && !this.isBlocked(cell) && !this.isBlocked(neighbour))
+          this.link(cell, neighbour);
+      }
+    }
+  }
+
+  /** Builds a straight wall, `length` cells long, that begins between two neighbours and runs east or south. */
+  buildWall(cell: Cell, neighbour: Cell, length: number): void {
+    const along = this.grid.row(cell) === this.grid.row(neighbour) ? this.grid.cols : 1;
+    for (let index = 0; index < length; index++) this.unlink(cell + index * along, neighbour + index * along);
   }
 
   /** Makes a cell solid, which closes its passages. */

@@ -31,6 +31,15 @@ export class Random {
     return items[this.below(items.length)];
   }
 
+  /** Removes a random item and returns it. The order of the rest is not kept. */
+  take<Item>(items: Item[]): Item {
+    const index = this.below(items.length);
+    const item = items[index];
+    items[index] = items[items.length - 1];
+    items.pop();
+    return item;
+  }
+
   shuffled<Item>(items: readonly Item[]): Item[] {
     const result = [...items];
     for (let last = result.length - 1; last > 0; last--) {

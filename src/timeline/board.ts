@@ -1,5 +1,6 @@
 import type { BoardFacts, Counts } from '../algorithms/algorithm';
 import { CellList } from '../maze/cell-list';
+import { DisjointSets } from '../maze/disjoint-sets';
 import { NO_CELL, type Cell, type Direction } from '../maze/grid';
 import type { Maze, MazeDraft } from '../maze/maze';
 import { UNREACHED, type Step } from '../maze/step';
@@ -8,6 +9,8 @@ import { UNREACHED, type Step } from '../maze/step';
 export const CARVED = 1;
 export const LISTED = 2;
 export const ON_PATH = 4;
+export const FILLED = 8;
+export const FROM_GOAL = 16;
 
 /** The state of a run between two steps: all that the views draw. */
 export class Board implements BoardFacts {
@@ -17,12 +20,13 @@ export class Board implements BoardFacts {
   distance = new Int32Array(0);
   /** For each cell with a distance, the direction of the cell that gave it. */
   private cameFrom = new Uint8Array(0);
-  /** The algorithm's stack, queue or run. */
+  /** The algorithm's stack, queue or run. A pool keeps no order, so its cells are only flagged. */
   readonly list = new CellList();
   /** In the order in which it was traced. */
   readonly path = new CellList();
-  marks = { current: NO_CELL, a: NO_CELL, b: NO_CELL };
-  counts: Counts = { examined: 0, scanned: 0, peak: 0, reached: 0, farthest: 0 };
+  sets: DisjointSets | null = null;
+  marks = { current: NO_CELL, a: NO_CELL, b: NO_CELL, chamberFrom: NO_CELL, chamberTo: NO_CELL };
+  counts: Counts = { examined: 0, scanned: 0, waiting: 0, added: 0, peak: 0, reached: 0, farthest: 0 };
 
   constructor(maze: Maze) {
     this.maze = maze.draft();
@@ -61,51 +65,111 @@ export class Board implements BoardFacts {
 
   /** Clears what belongs to one phase. Walls and distances carry over. */
   beginPhase(): void {
-    this.empty(this.list, LISTED);
-    this.empty(this.path, ON_PATH);
+    this.unflag(LISTED | ON_PATH);
+    this.list.clear();
+    this.path.clear();
     this.marks.current = NO_CELL;
-    this.counts.examined = this.counts.scanned = this.counts.peak = 0;
+    Object.assign(this.counts, { examined: 0, scanned: 0, waiting: 0, added: 0, peak: 0 });
   }
 
-  /** The one place where a step takes effect. It goes forwards only. */
+  /** The one place where a step takes effect. It goes forwards only. `step` in maze/step.ts says what each does. */
   apply({ kind, cell, other, value }: Step): void {
     switch (kind) {
+      case 'discover':
+        this.label(cell, other, value);
+        return this.enlist(cell);
+      case 'visit':
+        this.delist(this.list.shift());
+        return this.standOn(cell);
       case 'move':
+      case 'refuse':
         return this.standOn(cell);
       case 'begin':
       case 'carve':
-        this.carve(cell, other);
-        return this.standOn(cell);
+        return this.carve(cell, other);
       case 'push':
       case 'advance':
-        this.carve(cell, other);
         this.enlist(cell);
-        return this.standOn(cell);
+        return this.carve(cell, other);
       case 'backtrack':
-        this.flags[this.list.pop()] &= ~LISTED;
+        this.delist(this.list.pop());
         return this.standOn(this.list.last);
-      case 'visit':
-        this.flags[this.list.shift()] &= ~LISTED;
-        return this.standOn(cell);
-      case 'discover':
-        this.cameFrom[cell] = this.maze.grid.directionTo(cell, other);
-        return this.reach(cell, value);
       case 'trace':
         this.path.push(cell);
         this.flags[cell] |= ON_PATH;
         return this.standOn(cell);
       case 'close':
-        this.empty(this.list, LISTED);
-        this.carve(cell, other);
+        this.dropNewest(this.list.length);
+        this.join(cell, other);
         this.marks.current = other === NO_CELL ? NO_CELL : cell;
         return;
       case 'scan':
         this.counts.examined += value;
         this.counts.scanned += value;
         return this.standOn(NO_CELL);
+      case 'enlist':
+        return this.enlist(cell);
+      case 'wander':
+        this.enlist(cell);
+        return this.standOn(cell);
+      case 'erase':
+        this.dropNewest(value);
+        return this.standOn(cell);
+      case 'settle':
+        this.dropNewest(1);
+        return this.carve(cell, other);
+      case 'retire':
+        this.delist(this.list.removeAt(value));
+        return this.standOn(NO_CELL);
+      case 'pool':
+        return this.pool(cell);
+      case 'claim':
+        this.delist(cell);
+        return this.carve(cell, other);
+      case 'hold':
+        this.counts.peak = Math.max(this.counts.peak, value);
+        return this.standOn(NO_CELL);
+      case 'merge':
+        (this.sets ??= new DisjointSets(this.flags.length)).merge(other, cell);
+        return this.carve(cell, other);
+      case 'clear':
+        this.maze.openAll();
+        return this.carveAll();
+      case 'chamber':
+        this.dropNewest(1);
+        this.marks.chamberFrom = cell;
+        this.marks.chamberTo = value;
+        return this.standOn(NO_CELL);
+      case 'wall':
+        this.counts.examined += value;
+        return this.maze.buildWall(cell, other, value);
+      case 'price':
+        return this.maze.setCost(cell, other, value);
       case 'source':
-        this.forgetDistances();
-        return this.reach(cell, 0);
+        this.label(cell, NO_CELL, 0);
+        return this.enlist(cell);
+      case 'seed':
+        this.distance[cell] = 0;
+        this.flags[cell] |= FROM_GOAL;
+        this.counts.reached++;
+        return this.enlist(cell);
+      case 'descend':
+        this.label(cell, other, value);
+        this.enlist(cell);
+        return this.standOn(cell);
+      case 'offer':
+        this.label(cell, other, value);
+        return this.pool(cell);
+      case 'extract':
+        this.delist(cell);
+        return this.standOn(cell);
+      case 'roam':
+        if (other === NO_CELL || this.distance[cell] === UNREACHED) this.label(cell, other, value);
+        return this.standOn(cell);
+      case 'fill':
+        this.delist(this.list.shift());
+        this.flags[cell] |= FILLED;
+        return this.standOn(cell);
       case 'markA':
         this.marks.a = cell;
         return;
@@ -113,9 +177,12 @@ export class Board implements BoardFacts {
         this.marks.b = cell;
         return;
       case 'finish':
+        if (!this.hasDistances) this.carveAll();
+        this.marks.chamberFrom = this.marks.chamberTo = NO_CELL;
         return this.standOn(NO_CELL);
       case 'note':
       case 'phase':
+      case 'pause':
         return;
     }
   }
@@ -128,6 +195,7 @@ export class Board implements BoardFacts {
     this.cameFrom.set(other.cameFrom);
     this.list.copyFrom(other.list);
     this.path.copyFrom(other.path);
+    this.sets = other.sets?.copy() ?? null;
     this.marks = { ...other.marks };
     this.counts = { ...other.counts };
     return this;
@@ -139,38 +207,70 @@ export class Board implements BoardFacts {
   }
 
   private carve(cell: Cell, neighbour: Cell): void {
-    this.join(cell);
+    this.join(cell, neighbour);
+    this.standOn(cell);
+  }
+
+  private join(cell: Cell, neighbour: Cell): void {
+    if (!this.isCarved(cell)) this.counts.reached++;
+    this.flags[cell] |= CARVED;
     if (neighbour === NO_CELL) return;
-    this.join(neighbour);
+    this.join(neighbour, NO_CELL);
     this.maze.link(cell, neighbour);
   }
 
-  private join(cell: Cell): void {
-    if (!this.isCarved(cell)) this.counts.reached++;
-    this.flags[cell] |= CARVED;
+  private carveAll(): void {
+    for (let cell = 0; cell < this.flags.length; cell++) this.flags[cell] |= CARVED;
+    this.counts.reached = this.flags.length;
+    this.sets = null;
   }
 
   private enlist(cell: Cell): void {
     this.list.push(cell);
+    this.countIn(cell);
+  }
+
+  private pool(cell: Cell): void {
+    if (!(this.flags[cell] & LISTED)) this.countIn(cell);
+  }
+
+  private countIn(cell: Cell): void {
+    const { counts } = this;
     this.flags[cell] |= LISTED;
-    if (this.list.length > this.counts.peak) this.counts.peak = this.list.length;
+    counts.added++;
+    if (++counts.waiting > counts.peak) counts.peak = counts.waiting;
   }
 
-  private reach(cell: Cell, distance: number): void {
+  private delist(cell: Cell): void {
+    this.flags[cell] &= ~LISTED;
+    this.counts.waiting--;
+  }
+
+  private dropNewest(count: number): void {
+    for (; count > 0; count--) this.delist(this.list.pop());
+  }
+
+  /** A cell that comes from nowhere begins a new search. */
+  private label(cell: Cell, from: Cell, distance: number): void {
+    if (from === NO_CELL) this.forgetSearch();
+    else {
+      this.cameFrom[cell] = this.maze.grid.directionTo(cell, from);
+      this.flags[cell] |= this.flags[from] & FROM_GOAL;
+    }
+    if (this.distance[cell] === UNREACHED) this.counts.reached++;
     this.distance[cell] = distance;
-    this.counts.reached++;
     if (distance > this.counts.farthest) this.counts.farthest = distance;
-    this.enlist(cell);
   }
 
-  private empty(cells: CellList, flag: number): void {
-    while (cells.length > 0) this.flags[cells.pop()] &= ~flag;
-  }
-
-  private forgetDistances(): void {
-    this.sizeDistances(this.maze.grid.size);
+  private forgetSearch(): void {
+    this.sizeDistances(this.flags.length);
     this.distance.fill(UNREACHED);
+    this.unflag(FILLED | FROM_GOAL);
     this.counts.reached = this.counts.farthest = 0;
+  }
+
+  private unflag(flags: number): void {
+    for (let cell = 0; cell < this.flags.length; cell++) this.flags[cell] &= ~flags;
   }
 
   private sizeDistances(length: number): void {

@@ -5,7 +5,11 @@ import type { Timeline } from './timeline';
 export type Way = 1 | -1;
 
 /** The nearest position that way where one phase gives way to another, or the end of the timeline. */
-export function phaseBoundary({ spans, length }: Timeline, from: number, way: Way): number {
+export function phaseBoundary(
+  { spans, length }: { spans: readonly { start: number; end: number }[]; length: number },
+  from: number,
+  way: Way,
+): number {
   if (way === 1) return spans.find(({ end }) => end > from)?.end ?? length;
   return spans.findLast(({ start }) => start < from)?.start ?? 0;
 }
@@ -55,6 +59,6 @@ export function findBookmark(timeline: Timeline, bookmark: Bookmark): number | n
 }
 
 function endOfPhaseBefore({ spans, length }: Timeline, missing: PhaseId): number {
-  const before = { braid: 'carve', 'walk-back': 'solve' }[missing as string];
-  return spans.find(({ id }) => id === before)?.end ?? length;
+  if (missing === 'walk-back') return spans.find(({ id }) => id === 'solve')?.end ?? length;
+  return spans.findLast(({ subject }) => subject === 'maze')?.end ?? 0;
 }

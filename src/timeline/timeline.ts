@@ -1,4 +1,4 @@
-import type { Findings, StepInContext } from '../algorithms/algorithm';
+import type { Counts, Findings, StepInContext } from '../algorithms/algorithm';
 import { journey } from '../algorithms/journey';
 import { phasesOf, type Phase } from '../algorithms/phases';
 import { planOf, type Plan, type Setup } from '../algorithms/setup';
@@ -15,6 +15,8 @@ export interface Span extends Phase {
   end: number;
   /** The greatest distance on the board at its end, so that colours hold still while it plays. */
   farthest: number;
+  /** The counts at its end. */
+  counts: Counts;
 }
 
 /** A run, recorded once. A position is a number of steps taken, from 0 to `length`. */
@@ -46,7 +48,7 @@ export class Timeline {
     // Copying a board then costs about as much as replaying the steps between two copies.
     this.keyframeInterval = Math.max(4096, this.plan.grid.size);
     this.keepKeyframe();
-    this.record(1);
+    while (this.length === 0) this.record(1);
   }
 
   get length(): number {
@@ -61,7 +63,7 @@ export class Timeline {
     return Math.max((index + withinPhase) / this.phases.length, this.length / this.maxSteps);
   }
 
-  /** Records up to `count` more steps. */
+  /** Records up to `count` more steps, or without a count the whole run. */
   record(count = Infinity): this {
     const { log, head, steps } = this;
     const until = log.length + count;
@@ -69,7 +71,9 @@ export class Timeline {
       const next = steps.next();
       if (next.done) this.status = 'complete';
       else if (log.length === this.maxSteps) this.status = 'cut';
-      else if (next.value.kind === 'phase') this.beginSpan(next.value.line);
+      else if (next.value.kind === 'pause') {
+        if (count !== Infinity) break;
+      } else if (next.value.kind === 'phase') this.beginSpan(next.value.line);
       else {
         log.push(next.value);
         head.apply(next.value);
@@ -99,7 +103,13 @@ export class Timeline {
     const phase = this.phases.find((candidate) => candidate.id === id);
     if (!phase) throw new Error(`The journey has no phase "${id}".`);
     this.extendSpan();
-    this.spans.push({ ...phase, start: this.length, end: this.length, farthest: 0 });
+    this.spans.push({
+      ...phase,
+      start: this.length,
+      end: this.length,
+      farthest: 0,
+      counts: this.head.counts,
+    });
     this.head.beginPhase();
   }
 
@@ -108,6 +118,7 @@ export class Timeline {
     if (!span) return;
     span.end = this.length;
     span.farthest = this.head.counts.farthest;
+    span.counts = { ...this.head.counts };
   }
 
   private keepKeyframe(): void {

@@ -1,7 +1,7 @@
 // Links promise one maze and one sequence of steps for ever. A golden file is added to, never changed.
 import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
-import { GENERATORS } from '../../src/algorithms/catalogue';
+import { GENERATORS, SOLVERS } from '../../src/algorithms/catalogue';
 import { journey } from '../../src/algorithms/journey';
 import { writeWallArt } from '../../src/formats/wall-art';
 import { mazeOf, setupOf } from '../support/runs';
@@ -13,6 +13,26 @@ function stepsOf(changes) {
 function fingerprint(changes) {
   return `${JSON.stringify(changes)} ${createHash('sha256').update(stepsOf(changes)).digest('hex').slice(0, 16)}`;
 }
+
+test.each(SOLVERS.map(({ id }) => id))('%s', async (solver) => {
+  const golden = [
+    stepsOf({ solver, rows: 3, cols: 3, seed: 1, braid: 100, costs: true }).match(
+      /phase solve.*(?=\nphase find-a)/s,
+    )[0],
+    fingerprint({ solver, rows: 8, cols: 11, seed: 7 }),
+    fingerprint({
+      solver,
+      rows: 20,
+      cols: 25,
+      braid: 80,
+      costs: true,
+      order: 'wsen',
+      start: 'centre',
+      goals: ['a1', 'y20'],
+    }),
+  ];
+  await expect(`${golden.join('\n')}\n`).toMatchFileSnapshot(`golden/${solver}.txt`);
+});
 
 test.each(GENERATORS.map(({ id }) => id))('%s', async (generator) => {
   const golden = [

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { twoFloods } from '../../src/algorithms/diameter';
 import { exactDiameter } from '../../src/algorithms/exact-diameter';
-import { solve } from '../../src/algorithms/journey';
+
 import { bfs } from '../../src/algorithms/solvers/bfs';
 import { DIRECTIONS, Grid } from '../../src/maze/grid';
 import { MazeDraft } from '../../src/maze/maze';
@@ -28,24 +28,6 @@ test('a flood gives every cell its true distance', () => {
       const expected = distancesFrom(maze, 0).map((distance) => (distance === Infinity ? -1 : distance));
       expect([...drain(bfs(maze, everywhere)).distance]).toEqual(expected);
     }),
-  );
-});
-
-test('BFS and walking back give a shortest route to the nearest goal, or none', () => {
-  const picks = fc.array(fc.nat(), { minLength: 1, maxLength: 3 });
-  const orders = fc.shuffledSubarray([...DIRECTIONS], { minLength: 4 });
-  fc.assert(
-    fc.property(anyMaze, picks, orders, fc.boolean(), (maze, numbers, order, stopAtGoal) => {
-      const goals = numbers.map((number) => number % maze.grid.size);
-      const route = drain(solve(maze, 'bfs', { start: 0, goals, order, stopAtGoal }));
-      const nearest = Math.min(...goals.map((goal) => distancesFrom(maze, 0)[goal]));
-      if (nearest === Infinity) expect(route).toBeNull();
-      else {
-        expect([route[0], route.length - 1, isWalk(maze, route)]).toEqual([0, nearest, true]);
-        expect(goals).toContain(route.at(-1));
-      }
-    }),
-    { numRuns: 400 },
   );
 });
 

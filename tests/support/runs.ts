@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { GENERATORS } from '../../src/algorithms/catalogue';
+import { GENERATORS, SOLVERS } from '../../src/algorithms/catalogue';
 import { makeMaze } from '../../src/algorithms/journey';
 import { DEFAULT_SETUP } from '../../src/algorithms/setup';
 import { Grid } from '../../src/maze/grid';
@@ -19,6 +19,12 @@ export const timelineOf = (changes) => new Timeline(setupOf(changes)).record();
 export const spanOf = (timeline, id) => timeline.spans.find((span) => span.id === id);
 export const frameAtEndOf = (timeline, id) => new Cursor(timeline).seek(spanOf(timeline, id).end);
 
+export function openGrid(rows, cols) {
+  const maze = new MazeDraft(new Grid(rows, cols));
+  maze.openAll();
+  return maze.finish();
+}
+
 export function* framesOf(timeline) {
   const cursor = new Cursor(timeline);
   for (let position = 0; position <= timeline.length; position++) yield cursor.seek(position);
@@ -33,6 +39,8 @@ export const anySetup = fc.tuple(anySide, anySide).chain(([rows, cols]) => {
   return fc
     .record({
       generator: fc.constantFrom(...GENERATORS.map(({ id }) => id)),
+      solver: fc.constantFrom(...SOLVERS.map(({ id }) => id)),
+      costs: fc.boolean(),
       seed: anySeed,
       braid: fc.constantFrom(0, 0, 1, 30, 100),
       start: place,

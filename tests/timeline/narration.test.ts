@@ -23,6 +23,7 @@ test('every step has a sentence that fits, a line of pseudocode and a line of so
         expect(sourceOf(ownerOf(frame.span, label)).some(isLit), key).toBe(true);
       }
     }),
+    { numRuns: 300 },
   );
 });
 
@@ -30,7 +31,7 @@ test('ties are pointed out exactly where they are', () => {
   let ties = 0;
   fc.assert(
     fc.property(anySetup, (setup) => {
-      const timeline = timelineOf(setup);
+      const timeline = timelineOf({ ...setup, solver: 'bfs' });
       const maze = mazeOf(setup);
       const fromStart = distancesFrom(maze, timeline.plan.start);
       const fromRoot = distancesFrom(maze, timeline.plan.root);

@@ -16,6 +16,7 @@ const stateOf = (board) =>
     passagesOf(board.maze),
     [board.flags, board.distance, board.list.view(), board.path.view()].map((array) => [...array]),
     board.routeTo(board.flags.length >> 1),
+    board.sets?.groups(),
     board.marks,
     board.counts,
   ]);
@@ -27,7 +28,7 @@ function plainReplay(setup, positions) {
   let position = 0;
   for (const step of journey(setup, {})) {
     if (step.kind === 'phase') board.beginPhase();
-    else {
+    else if (step.kind !== 'pause') {
       board.apply(step);
       if (positions.includes(++position)) states.set(position, stateOf(board));
     }
@@ -52,7 +53,7 @@ test('seeking to any position, in any order, equals plain replay', () => {
       for (const position of positions)
         expect(stateOf(cursor.seek(position).board)).toBe(expected.get(position));
     }),
-    { numRuns: 20 },
+    { numRuns: 40 },
   );
 });
 
@@ -60,7 +61,7 @@ test('the log gives back each step as it was yielded', () => {
   fc.assert(
     fc.property(anySetup, (setup) => {
       const { log, length } = timelineOf(setup);
-      const yielded = [...journey(setup, {})].filter(({ kind }) => kind !== 'phase');
+      const yielded = [...journey(setup, {})].filter(({ kind }) => kind !== 'phase' && kind !== 'pause');
       expect(Array.from({ length }, (_, index) => log.at(index))).toEqual(yielded);
     }),
     { numRuns: 40 },

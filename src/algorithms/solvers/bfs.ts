@@ -2,7 +2,7 @@ import { CellList } from '../../maze/cell-list';
 import { NO_CELL } from '../../maze/grid';
 import type { Maze } from '../../maze/maze';
 import { step, UNREACHED, type Steps } from '../../maze/step';
-import type { Found, Scene, Search, Solver, StepInContext } from '../algorithm';
+import type { Flood, Scene, Search, Solver, StepInContext } from '../algorithm';
 import { counted, figure } from '../words';
 import { countingDown } from './walk-back';
 
@@ -10,9 +10,10 @@ export function* bfs(
   maze: Maze,
   { start, goals, order, stopAtGoal }: Search,
   distance = new Int32Array(maze.grid.size).fill(UNREACHED),
-): Steps<Found> {
+): Steps<Flood> {
   // A queue: cells leave it in order of distance.
   const frontier = new CellList();
+  const wanted = new Set(goals);
   let goal = NO_CELL;
   distance[start] = 0;
   frontier.push(start);
@@ -22,7 +23,7 @@ export function* bfs(
     const current = frontier.shift();
     yield step.visit('take', current, distance[current]);
 
-    if (goal === NO_CELL && goals.includes(current)) {
+    if (goal === NO_CELL && wanted.has(current)) {
       goal = current;
       if (stopAtGoal) {
         yield step.note('arrive', goal);
@@ -40,13 +41,15 @@ export function* bfs(
   return { goal, distance };
 }
 
-export const breadthFirst: Solver = {
+export const breadthFirst: Solver<Flood> = {
   id: 'bfs',
   name: 'Breadth-first search',
   shortName: 'BFS',
   verb: 'Flood',
   about:
     'A queue hands out cells in layers of equal distance, nearest first, so the first number that a cell gets is right.',
+  least: 'moves',
+  canGoOn: true,
   search: bfs,
   wayBack: countingDown,
   list: { name: 'Queue', ends: 'front → back', member: 'frontier' },

@@ -1,12 +1,13 @@
 import type { Cell, Direction } from '../../maze/grid';
 import type { Maze } from '../../maze/maze';
 import { step, type Steps } from '../../maze/step';
-import type { Found, Scene, WayBack } from '../algorithm';
-import { counted, figure, listed } from '../words';
+import type { Flood, Scene, WayBack } from '../algorithm';
+import { figure, listed } from '../words';
+import { describeRoute } from './outcome';
 
 export function* walkBack(
   maze: Maze,
-  { goal, distance }: Found,
+  { goal, distance }: Flood,
   order: readonly Direction[],
 ): Steps<Cell[]> {
   let current = goal;
@@ -26,7 +27,7 @@ export function* walkBack(
   return path.reverse();
 }
 
-export const countingDown: WayBack = {
+export const countingDown: WayBack<Flood> = {
   id: 'walk-back',
   name: 'Walking back',
   about:
@@ -50,10 +51,7 @@ export const countingDown: WayBack = {
       const tied = listed([cell, ...ties(scene).map(name)]);
       return `A tie at ${other}: ${tied} are ${step.value === 2 ? 'both' : 'all'} numbered ${distance}, so each is on a shortest route, and we take ${cell}.`;
     },
-    home: ({ step, board, name }) =>
-      step.value === 0
-        ? `The route begins and ends at ${name(board.path.last)}, so it takes 0 moves.`
-        : `The count has reached 0: read forwards, this is a shortest route from ${name(board.path.last)} to ${name(board.path.at(0))}, of ${counted(step.value, 'move')}.`,
+    home: (scene) => describeRoute(scene, 'The count has reached 0'),
   },
   moments: { tie: ({ step }) => step.line === 'down' && step.value > 1 },
   ties,

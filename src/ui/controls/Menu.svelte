@@ -8,9 +8,10 @@
     label?: string;
     value?: string;
     upwards?: boolean;
+    wide?: boolean;
     children: Snippet<[close: () => void]>;
   }
-  const { label, value, upwards = false, children }: Props = $props();
+  const { label, value, upwards = false, wide = false, children }: Props = $props();
 
   const EDGE_GAP = 8;
   let isOpen = $state(false);
@@ -40,7 +41,9 @@
     <Icon name="open" />
   </button>
   {#if isOpen}
-    <div class={['panel card', { upwards }]} {@attach keepOnScreen}>{@render children(() => close())}</div>
+    <div class={['panel card', { upwards, wide }]} {@attach keepOnScreen}>
+      {@render children(() => close())}
+    </div>
   {/if}
 </div>
 
@@ -65,9 +68,12 @@
     overflow-y: auto;
     width: max-content;
     max-width: min(27rem, 100vw - 1rem);
-    max-height: calc(100dvh - 12rem);
+    max-height: calc(100dvh - 13rem);
     padding: 0.9rem;
     box-shadow: var(--shadow);
+  }
+  .wide {
+    max-width: min(54rem, 100vw - 1rem);
   }
   .upwards {
     top: auto;

@@ -1,5 +1,6 @@
 <!-- The maze in Explore: pointing tells a cell's distance, and its markers can be moved. -->
 <script lang="ts">
+  import type { PlaceRole } from '../../algorithms/setup';
   import { NO_CELL, NORTH, type Cell } from '../../maze/grid';
   import { dismissable } from '../controls/dismiss';
   import Bubble from '../picture/Bubble.svelte';
@@ -8,7 +9,7 @@
   import Legend from '../picture/Legend.svelte';
   import MazeCanvas from '../picture/MazeCanvas.svelte';
   import { pictureOf, type Marker } from '../picture/picture';
-  import type { Exploration, PlaceRole } from './exploration.svelte';
+  import type { Exploration } from './exploration.svelte';
 
   const { exploration }: { exploration: Exploration } = $props();
 

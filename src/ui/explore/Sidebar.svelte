@@ -3,6 +3,7 @@
   import Counters from '../panels/Counters.svelte';
   import ListPanel from '../panels/ListPanel.svelte';
   import Narration from '../panels/Narration.svelte';
+  import SetsPanel from '../panels/SetsPanel.svelte';
   import type { Exploration } from './exploration.svelte';
 
   const { exploration }: { exploration: Exploration } = $props();
@@ -24,6 +25,8 @@
         onpoint={(cell) => (exploration.pointed = cell)}
       />
     </div>
+  {:else if span.algorithm.holds}
+    <div><SetsPanel {frame} /></div>
   {/if}
   <Counters {frame} />
 </div>

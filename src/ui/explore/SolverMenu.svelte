@@ -3,7 +3,7 @@
   import { DIRECTION_NAMES } from '../../maze/grid';
   import Choice from '../controls/Choice.svelte';
   import Menu from '../controls/Menu.svelte';
-  import AlgorithmList from './AlgorithmList.svelte';
+  import AlgorithmList from '../setup/AlgorithmList.svelte';
   import type { Exploration } from './exploration.svelte';
 
   const { exploration }: { exploration: Exploration } = $props();
@@ -15,6 +15,7 @@
   const TURNS = ['First', 'Second', 'Third', 'Fourth'];
 
   const { setup } = $derived(exploration);
+  const solver = $derived(byId(SOLVERS, setup.solver));
 
   /** Puts a direction in a turn, and the direction that was there in its place. */
   function reorder(turn: number, letter: string): void {
@@ -25,43 +26,46 @@
   }
 </script>
 
-<Menu label="Solve" value={byId(SOLVERS, setup.solver).shortName}>
-  <AlgorithmList
-    algorithms={SOLVERS}
-    chosen={setup.solver}
-    onchoose={(solver) => exploration.change({ solver })}
-  />
-  <Choice
-    label="How far to search"
-    options={STOPS}
-    value={setup.stopAtGoal}
-    onchange={(stopAtGoal) => exploration.change({ stopAtGoal })}
-  />
-  <div class="row" role="group" aria-label="Neighbour order">
-    <span class="caption">Neighbour order</span>
-    {#each TURNS as name, turn (name)}
-      <select
-        class="button"
-        aria-label="{name} neighbour"
-        value={setup.order[turn]}
-        onchange={({ currentTarget }) => reorder(turn, currentTarget.value)}
-      >
-        {#each DIRECTION_NAMES as direction (direction)}<option value={direction[0]}>
-            {direction}
-          </option>{/each}
-      </select>
-    {/each}
+<Menu label="Solve" value={solver.shortName} wide>
+  <AlgorithmList algorithms={SOLVERS} chosen={[setup.solver]} onchoose={(id) => exploration.solveWith(id)} />
+  <div class="row settings">
+    {#if solver.canGoOn}
+      <Choice
+        label="How far to search"
+        options={STOPS}
+        value={setup.stopAtGoal}
+        onchange={(stopAtGoal) => exploration.change({ stopAtGoal })}
+      />{/if}
+    <div class="row" role="group" aria-label="Neighbour order">
+      <span class="caption">Neighbour order</span>
+      {#each TURNS as name, turn (name)}
+        <select
+          class="button"
+          aria-label="{name} neighbour"
+          value={setup.order[turn]}
+          onchange={({ currentTarget }) => reorder(turn, currentTarget.value)}
+        >
+          {#each DIRECTION_NAMES as direction (direction)}<option value={direction[0]}>
+              {direction}
+            </option>{/each}
+        </select>
+      {/each}
+    </div>
   </div>
-  <p class="hint">
-    Match your own program's order, and the counts will match too. {setup.stopAtGoal
-      ? 'The search stops when the goal leaves the queue.'
-      : ''}
-  </p>
+  <p class="hint">Match your own program's order, and the counts will match too.</p>
 </Menu>
 
 <style>
   .row {
     gap: 0.3rem;
+  }
+  .settings {
+    justify-content: space-between;
+    padding-top: 0.6rem;
+    border-top: 1px solid var(--rule);
+  }
+  .settings > :global(*) {
+    flex: 1 1 18rem;
   }
   .caption {
     width: 100%;

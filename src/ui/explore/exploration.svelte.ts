@@ -1,4 +1,4 @@
-import { changed, MAX_SIDE, type Setup } from '../../algorithms/setup';
+import { changed, MAX_SIDE, placing, type PlaceRole, type Setup } from '../../algorithms/setup';
 import { figure } from '../../algorithms/words';
 import { readExploreLink, writeExploreLink } from '../../formats/explore-link';
 import type { View } from '../../formats/view-parameters';
@@ -10,8 +10,6 @@ import { MAX_STEPS, Timeline } from '../../timeline/timeline';
 import { address } from '../address.svelte';
 import { newSeed } from '../new-seed';
 import { Playback } from '../playback/playback.svelte';
-
-export type PlaceRole = 'start' | 'goal' | 'root';
 
 const MAZE_SETTINGS = ['generator', 'rows', 'cols', 'seed'] as const;
 
@@ -94,18 +92,30 @@ export class Exploration {
     this.change({ seed: newSeed(this.setup.seed) });
   }
 
-  /** Changes the share of loops. A finished maze is shown with them. */
-  braid(braid: number): void {
+  /** Changes the loops or the costs. A finished maze is shown with them. */
+  decorate(changes: Partial<Setup>): void {
     const { span, position } = this.playback.frame;
-    if (span.subject === 'maze' && (span.id === 'braid' || position === span.end)) {
-      this.restart({ braid }, { phase: 'braid', offset: 'end' });
-    } else this.change({ braid });
+    if (span.subject === 'maze' && (span.id !== 'carve' || position === span.end)) {
+      this.restart(changes, { phase: 'costs', offset: 'end' });
+    } else this.change(changes);
+  }
+
+  /** Another solver is another search, so it is shown from its beginning, or finished if the last one was. */
+  solveWith(solver: string): void {
+    const { span, position } = this.playback.frame;
+    if (span.subject === 'maze') this.change({ solver });
+    else
+      this.restart(
+        { solver },
+        position === span.end || span.id !== 'solve'
+          ? { phase: 'walk-back', offset: 'end' }
+          : { phase: 'solve', offset: 1 },
+      );
   }
 
   /** Moves the start, goal or root. Where the phase does not show that marker, goes to one that does. */
-  place(role: PlaceRole, places: readonly string[]): void {
-    const changes = role === 'goal' ? { goals: places } : { [role]: places[0] };
-    if (role !== 'root' && this.playback.frame.span.subject === 'diameter') {
+  place(changes: Partial<Setup>): void {
+    if (!('root' in changes) && this.playback.frame.span.subject === 'diameter') {
       this.restart(changes, { phase: 'walk-back', offset: 'end' });
     } else this.change(changes);
   }
@@ -115,8 +125,10 @@ export class Exploration {
     const { grid, goals } = this.playback.timeline.plan;
     const cells = role === 'goal' && from !== NO_CELL ? goals.with(goals.indexOf(from), to) : [to];
     this.place(
-      role,
-      cells.map((cell) => cellName(grid, cell)),
+      placing(
+        role,
+        cells.map((cell) => cellName(grid, cell)),
+      ),
     );
   }
 

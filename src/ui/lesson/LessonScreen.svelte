@@ -76,12 +76,15 @@
 <svelte:document onfullscreenchange={() => (isPresenting &&= document.fullscreenElement !== null)} />
 <Clicker onnext={next} onprevious={previous} />
 
-{#snippet player()}{#if visit}<Transport playback={visit.playback} />{/if}{/snippet}
+{#snippet player()}{#if visit}<Transport
+      playback={visit.playback}
+      discreet={visit.nextBeat === 'reveal'}
+    />{/if}{/snippet}
 
 <Screen title={lesson.title} section="/" bare={isPresenting} footer={visit && player}>
   {#snippet tools()}
-    {#if visit}<a class="button" href={exploreLink}>Open in Explore</a>{/if}
     <a class="button" href="#/notes/{slug}">Teacher's notes</a>
+    {#if visit}<a class="button" href={exploreLink}>Open in Explore</a>{/if}
     <button class="button" onclick={() => present(true)}>Present</button>
     <Keys
       {shortcuts}

@@ -1,7 +1,8 @@
 <!-- A stop's mazes, with the panels and controls that go under them. -->
 <script lang="ts">
+  import { CORNERS } from '../../lesson/lesson';
   import { NO_CELL } from '../../maze/grid';
-  import { locate, type Preset } from '../../maze/places';
+  import { locate } from '../../maze/places';
   import { Cursor } from '../../timeline/cursor';
   import { bookmarkAt, findBookmark } from '../../timeline/moments';
   import Beads from '../beads/Beads.svelte';
@@ -9,6 +10,7 @@
   import Counters from '../panels/Counters.svelte';
   import ListPanel from '../panels/ListPanel.svelte';
   import Narration from '../panels/Narration.svelte';
+  import Gallery from '../picture/Gallery.svelte';
   import Legend from '../picture/Legend.svelte';
   import MazeCanvas from '../picture/MazeCanvas.svelte';
   import { chooseCell } from './choose-cell';
@@ -18,8 +20,6 @@
   import type { Visit } from './visit.svelte';
 
   const { visit }: { visit: Visit } = $props();
-
-  const CORNERS: Preset[] = ['top-left', 'top-right', 'bottom-left', 'bottom-right'];
 
   const { stop, staging } = $derived(visit);
   const { frame, player } = $derived(visit.playback);
@@ -38,56 +38,25 @@
     ),
   ]);
 
-  let width = $state(0);
-  let height = $state(0);
-  /** As many across as makes the mazes largest. */
-  const columns = $derived.by(() => {
-    const count = frames.length + (stop.view.figure === 'beads' ? 1 : 0);
-    const cellSize = (across: number): number =>
-      Math.min(width / across / grid.cols, (height / Math.ceil(count / across) - 30) / grid.rows);
-    if (stop.view.figure === 'beads') return count;
-    return [1, 2, 3, 4]
-      .slice(0, count)
-      .reduce((best, across) => (cellSize(across) >= cellSize(best) ? across : best));
-  });
-  /** No taller than its maze needs, so that a caption stays close to it. */
-  const figureHeight = $derived.by(() => {
-    const needed = ((width / columns) * grid.rows) / grid.cols + (stop.show.includes('counters') ? 90 : 30);
-    const available = height / Math.ceil(frames.length / columns);
-    return frames.length > 1 ? Math.min(needed, available) : available;
-  });
+  const hasOwnCounters = $derived(frames.length > 1 && stop.show.includes('counters'));
 </script>
 
 <div class="figure">
-  <div class="room" bind:clientWidth={width} bind:clientHeight={height}>
-    <div class="mazes" style:--columns={columns}>
-      {#each frames as shown, index (index)}
+  <div class="mazes">
+    <Gallery count={frames.length} {grid} extraHeight={hasOwnCounters ? 80 : 30}>
+      {#snippet item(index)}
         {const { caption } = $derived(stop.mazes[index])}
-        <figure style:height="{figureHeight}px">
-          {#if caption}<figcaption><Prose inline text={staging.fill(caption)} /></figcaption>{/if}
-          {#if index === 0}
-            <StopMaze
-              {visit}
-              {picture}
-              bare={frames.length > 1 && grid.size > 150}
-              onpoint={(cell) => (pointed = cell)}
-            />
-          {:else}
-            <MazeCanvas
-              picture={stopPicture(stop, shown)}
-              bare={grid.size > 150}
-              transitionMs={player.transitionMs}
-            />
-          {/if}
-          {#if frames.length > 1 && stop.show.includes('counters')}<Counters frame={shown} />{/if}
-        </figure>
-      {/each}
-      {#if stop.view.figure === 'beads'}<Beads
-          {picture}
-          proof={stop.proof}
-          onchoose={chooseCell(visit)}
-        />{/if}
-    </div>
+        {const bare = $derived(frames.length > 1 && grid.size > 150)}
+        {#if caption}<p class="title"><Prose inline text={staging.fill(caption)} /></p>{/if}
+        {#if index === 0}
+          <StopMaze {visit} {picture} {bare} onpoint={(cell) => (pointed = cell)} />
+        {:else}
+          <MazeCanvas picture={stopPicture(stop, frames[index])} {bare} transitionMs={player.transitionMs} />
+        {/if}
+        {#if hasOwnCounters}<Counters frame={frames[index]} />{/if}
+      {/snippet}
+    </Gallery>
+    {#if stop.view.figure === 'beads'}<Beads {picture} proof={stop.proof} onchoose={chooseCell(visit)} />{/if}
   </div>
 
   <div class="row controls">
@@ -133,32 +102,19 @@
 </div>
 
 <style>
-  .figure,
-  figure {
+  .figure {
     display: flex;
     flex-direction: column;
+    gap: 0.35rem;
     min-width: 0;
     min-height: 0;
   }
-  .figure {
-    gap: 0.35rem;
-  }
-  .room {
-    position: relative;
-    flex: 1;
-    min-height: 12rem;
-  }
   .mazes {
-    position: absolute;
-    inset: 0;
     display: flex;
-    flex-wrap: wrap;
-    place-content: center;
+    flex: 1;
+    min-height: 0;
   }
-  figure {
-    width: calc(100% / var(--columns) - 0.1px);
-  }
-  figcaption {
+  .title {
     font-size: 0.85em;
     font-weight: 600;
     text-align: center;

@@ -30,7 +30,8 @@
     const marked = mark
       ? staging.value(mark, asCells).map((cell) => ({ cell, symbol: 'pointed' as const }))
       : [];
-    if (question?.kind !== 'cell') return marked;
+    // An answer belongs to its moment, and would be false of any other.
+    if (question?.kind !== 'cell' || picture.frame.position !== staging.position(stop.at)) return marked;
     if (isAsking) return answer === null ? marked : [...marked, { cell: answer, symbol: 'wrong' }];
     return [
       ...marked,
@@ -41,7 +42,7 @@
   const shown = $derived({
     ...picture,
     rings,
-    wall: pointedWall ?? stop.wall,
+    wall: pointedWall ?? stop.wall ?? picture.wall,
     route: isAsking ? [] : picture.route,
   });
 

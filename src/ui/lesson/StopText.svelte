@@ -20,10 +20,11 @@
   const { stop, staging, playback } = $derived(visit);
   let isAsideOpen = $derived(visit.hasPassed('aside'));
 
+  const BEAT_NAMES = { play: 'Watch', corner: 'Next corner', another: 'See another', aside: 'Next' };
   const nextName = $derived.by(() => {
     if (playback.player.isPlaying) return 'Skip';
     if (visit.nextBeat === 'reveal') return stop.question?.kind === 'task' ? 'Show me' : 'Reveal';
-    return visit.nextBeat === 'play' ? 'Watch' : 'Next';
+    return BEAT_NAMES[visit.nextBeat ?? 'aside'];
   });
 
   function next(): void {
@@ -39,7 +40,10 @@
       <p class="hint">{place}</p>
       <h1 tabindex="-1" {@attach (heading) => heading.focus({ preventScroll: true })}>{stop.title}</h1>
     </hgroup>
-    <Prose text={staging.fill(stop.prose)} />
+    <!-- It speaks of the moment before the animation, so it steps back once that has played. -->
+    <div class={{ past: stop.question && visit.hasPassed('play') }}>
+      <Prose text={staging.fill(stop.prose)} />
+    </div>
     {#if stop.question}<QuestionCard {visit} question={stop.question} />{/if}
     {#if stop.aside}
       <aside class={{ open: isAsideOpen }}>
@@ -86,6 +90,9 @@
     font-weight: 650;
     letter-spacing: -0.01em;
     line-height: 1.25;
+  }
+  .past {
+    color: var(--muted);
   }
   aside {
     padding-left: 0.6em;

@@ -2,7 +2,7 @@ import { changed, type Setup } from '../../algorithms/setup';
 import { InputError } from '../../formats/input-error';
 import { checkPicture } from '../../lesson/check-lesson';
 import { judge, type Verdict } from '../../lesson/judge';
-import { beatsOf, type Beat, type Stop } from '../../lesson/lesson';
+import { beatsOf, setupAfter, type Beat, type Stop } from '../../lesson/lesson';
 import type { StopState } from '../../lesson/lesson-link';
 import { Staging } from '../../lesson/staging';
 import { SPEEDS } from '../../player/speeds';
@@ -88,7 +88,8 @@ export class Visit {
     else if (beat === 'reveal' && question?.kind === 'task') this.restage(question.example);
     else {
       this.beat++;
-      if (beat !== 'play' || !play) this.rest();
+      if (beat === 'corner' || beat === 'another') this.restage(setupAfter(this.stop, this.beat));
+      else if (beat !== 'play' || !play) this.rest();
       else {
         this.playback.goTo(this.staging.position(at));
         this.playback.send({ type: 'PLAY', way: 1, until: this.restingPosition });
@@ -102,6 +103,8 @@ export class Visit {
     if (this.beat === 0) return false;
     this.beat--;
     if (this.nextBeat === 'reveal') this.reset();
+    else if (this.nextBeat === 'corner' || this.nextBeat === 'another')
+      this.restage(setupAfter(this.stop, this.beat));
     else this.rest();
     return true;
   }
@@ -115,6 +118,8 @@ export class Visit {
   }
 
   change(changes: Partial<Setup>): void {
+    // A learner who tries it by hand need not be shown as well.
+    while (this.nextBeat === 'corner' || this.nextBeat === 'another') this.beat++;
     this.restage(changed(this.staging.setup, changes));
   }
 

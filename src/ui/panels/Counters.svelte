@@ -7,15 +7,19 @@
 
   const counters = $derived.by(() => {
     const { board, span, position } = frame;
+    const { holds } = span.algorithm;
     const list = span.algorithm.list?.name.toLowerCase();
-    const { examined, scanned, peak } = board.counts;
+    const { examined, scanned, waiting, peak } = board.counts;
     return [
       { name: 'phase steps', value: position - span.start },
       { name: 'cells examined', value: examined },
       scanned > 0 && { name: 'by scanning', value: scanned },
-      list && { name: `in the ${list}`, value: board.list.length },
+      list && { name: `in ${list}`, value: waiting },
       // A generator with no list shows its 0, to set beside one that has a stack.
-      (list || span.id === 'carve') && { name: `peak ${list ?? 'stack'}`, value: peak },
+      (list || span.id === 'carve') && {
+        name: holds ? `${holds} held` : `peak ${list ?? 'stack'}`,
+        value: peak,
+      },
     ].filter((counter) => typeof counter === 'object');
   });
 </script>

@@ -5,6 +5,7 @@
   import { NO_CELL, type Cell } from '../../maze/grid';
   import { cellName } from '../../maze/places';
   import type { Frame } from '../../timeline/cursor';
+  import { ratingOf, waitingCells } from '../../timeline/waiting';
   import Panel from './Panel.svelte';
 
   interface Props {
@@ -28,14 +29,16 @@
   });
 
   const entries = $derived.by(() => {
-    const { list } = frame.board;
+    const list = waitingCells(frame);
     const slots = ROWS * columns;
     const hidden = list.length > slots ? list.length - slots + 1 : 0;
     const gapAt = style.isPath ? 1 : Math.floor(slots / 2);
     return Array.from({ length: Math.min(slots, list.length) }, (_, slot) => {
       if (hidden > 0 && slot === gapAt) return { cell: NO_CELL, name: `+${figure(hidden)}` };
-      const cell = list.at(hidden > 0 && slot > gapAt ? slot + hidden - 1 : slot);
-      const distance = frame.board.hasDistances ? frame.board.distance[cell] : undefined;
+      const cell = list[hidden > 0 && slot > gapAt ? slot + hidden - 1 : slot];
+      const distance = frame.board.hasDistances
+        ? (ratingOf(frame, cell)?.label ?? frame.board.distance[cell])
+        : undefined;
       return { cell, name: cellName(grid, cell), distance };
     });
   });

@@ -2,7 +2,7 @@ import type { Explanation } from '../../algorithms/algorithm';
 import { ownerOf, type Phase } from '../../algorithms/phases';
 
 const SOURCES = import.meta.glob<string>(
-  ['../../algorithms/{generators,solvers}/*.ts', '../../algorithms/{braid,diameter}.ts'],
+  ['../../algorithms/{generators,solvers}/*.ts', '../../algorithms/{braid,costs,diameter}.ts'],
   { query: '?raw', import: 'default', eager: true },
 );
 
@@ -29,12 +29,16 @@ export function pseudocodeOf({ id, algorithm, caller }: Phase): ListedLine[] {
 }
 
 /** The functions at the top of an algorithm's file: what lies between its imports and its explanation. */
-export function sourceOf({ id }: Explanation): ListedLine[] {
-  const [, file = ''] = Object.entries(SOURCES).find(([path]) => path.endsWith(`/${id}.ts`)) ?? [];
-  const code = file
+function codeIn(name: string): string {
+  const [, file = ''] = Object.entries(SOURCES).find(([path]) => path.endsWith(`/${name}.ts`)) ?? [];
+  return file
     .replace(/^import[^;]*;/gm, '')
-    .split(/^export const /m)[0]
+    .split(/^(?:\/\*\*.*\s+)?export const /m)[0]
     .trim();
+}
+
+export function sourceOf({ id, files = [id] }: Explanation): ListedLine[] {
+  const code = files.map(codeIn).join('\n\n');
   return code.split(/\r?\n/).map((line) => {
     const label = /\bstep\.\w+\('([^']+)'/.exec(line)?.[1];
     return listedLine(line.replace(/^export /, ''), label ? [label] : []);

@@ -10,18 +10,21 @@
     picture: Picture;
     /** Leaves out the greatest distance, which may be the answer to a question. */
     discreet?: boolean;
+    /** For several algorithms at once, so it names nothing that is one's own. */
+    shared?: boolean;
   }
-  const { picture, discreet = false }: Props = $props();
+  const { picture, discreet = false, shared = false }: Props = $props();
 
   const palette = readPalette();
   const { frame } = $derived(picture);
   const { span } = $derived(frame);
   const roles = $derived(new Set(picture.markers.map(({ role }) => role)));
-  const list = $derived(frame.board.list.length > 0 ? span.algorithm.list : undefined);
+  const own = $derived(shared ? undefined : span.algorithm);
+  const list = $derived(frame.board.counts.waiting > 0 ? own?.list : undefined);
 </script>
 
 {#snippet entry(name: SymbolName, text: string)}
-  {const { outline, style } = $derived(symbol(name, { x: 12, y: 12 }, 27, palette))}
+  {const { outline, style } = $derived(symbol(name, { x: 12, y: 12 }, name === 'cost' ? 60 : 27, palette))}
   <li>
     <svg viewBox="0 0 24 24" aria-hidden="true">
       <path
@@ -29,17 +32,24 @@
         fill={style.fill}
         stroke={style.stroke}
         stroke-width="2.5"
-        stroke-dasharray={style.dash}
+        stroke-dasharray={style.dash?.join(' ')}
       />
     </svg>{text}
   </li>
 {/snippet}
 
-{#snippet line(colour: string, text: string, floor = 'none')}
+{#snippet line(colour: string, text: string, floor = 'none', dash = 'none')}
   <li>
     <svg viewBox="0 0 24 24" aria-hidden="true">
       <rect width="24" height="24" fill={floor} />
-      <path d="M3 18h4q5 0 5-6t5-6h4" fill="none" stroke={colour} stroke-width="4" stroke-linecap="round" />
+      <path
+        d="M3 18h4q5 0 5-6t5-6h4"
+        fill="none"
+        stroke={colour}
+        stroke-width="4"
+        stroke-dasharray={dash}
+        stroke-linecap="round"
+      />
     </svg>{text}
   </li>
 {/snippet}
@@ -50,20 +60,38 @@
   {#if roles.has('root')}{@render entry('root', 'root')}{/if}
   {#if roles.has('a')}{@render entry('a', roles.has('b') ? 'A and B' : 'A')}{/if}
   {#if frame.position < span.end}{@render entry('current', 'current')}{/if}
-  {#if list?.isPath}
+  {#if shared}
+    {@render entry('waiting', 'waiting')}{@render line(
+      palette['waiting-edge'],
+      'on the stack or walk',
+      palette.lit,
+    )}
+  {:else if list?.isPath}
     {@render line(palette['waiting-edge'], list.member, palette.lit)}
   {:else if list}
     {@render entry('waiting', list.member)}
   {/if}
   {#if frame.step?.kind === 'scan'}{@render entry('waiting', 'scanned')}{/if}
   {#if frame.board.path.length > 0}{@render line(palette[pathColour(picture)], 'path')}{/if}
+  {#if picture.best.length > 0}{@render line(palette.start, 'a best route', 'none', '0.1 6')}{/if}
+  {#if frame.board.maze.hasCosts && span.subject !== 'diameter'}{@render entry('cost', 'cost, if not 1')}{/if}
+  {#if own?.rating && picture.numbers}<li>numbers: {own.rating.name}</li>{/if}
+  {#if frame.board.sets}<li>a colour and a number for each set</li>{/if}
+  {#if span.subject === 'route' && frame.step && !frame.board.hasDistances}<li>
+      <span class="swatch rock filled"></span>filled in
+    </li>{/if}
+  {#if picture.turns > 0}<li>
+      north is {['to the right', 'at the bottom', 'to the left'][picture.turns - 1]}
+    </li>{/if}
   {#if picture.ties.length > 0}{@render entry('tie', 'tied')}{/if}
-  {#if span.id === 'carve' && frame.position < span.end}
+  {#if !shared && span.id === 'carve' && frame.board.counts.reached < frame.board.flags.length}
     <li><span class="swatch rock"></span>not carved yet</li>
-  {:else if frame.board.hasDistances && picture.ramp !== 'none'}
+  {:else if (shared || frame.board.hasDistances) && picture.ramp !== 'none'}
     <li>
-      {discreet ? 'near' : 'distance 0'}<span class="swatch" style:background={rampGradient(picture.ramp)}
-      ></span>{discreet ? 'far' : figure(span.farthest)}
+      {discreet ? 'near' : `${own?.numbers ?? 'distance'} 0`}<span
+        class="swatch"
+        style:background={rampGradient(picture.ramp)}
+      ></span>{discreet ? 'far' : figure(picture.scale)}
     </li>
   {/if}
 </ul>
@@ -94,5 +122,8 @@
   .rock {
     width: 1rem;
     background: var(--rock);
+  }
+  .filled {
+    background: var(--edge);
   }
 </style>

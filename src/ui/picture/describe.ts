@@ -1,7 +1,8 @@
-import { counted, listed } from '../../algorithms/words';
+import { counted, figure, listed } from '../../algorithms/words';
 import { DIRECTION_NAMES, DIRECTIONS, type Cell } from '../../maze/grid';
 import { cellName } from '../../maze/places';
 import { UNREACHED } from '../../maze/step';
+import { FROM_GOAL } from '../../timeline/board';
 import type { Frame } from '../../timeline/cursor';
 
 export function describeMaze({ timeline, span }: Frame): string {
@@ -13,7 +14,12 @@ export function describeMaze({ timeline, span }: Frame): string {
 export function describeCell({ board, span }: Frame, cell: Cell): string {
   const name = cellName(board.maze.grid, cell);
   const distance = board.distanceOf(cell);
-  if (distance !== UNREACHED) return `${name}: ${counted(distance, 'move')} from ${span.origin}`;
+  const { numbers } = span.algorithm;
+  const origin = board.flags[cell] & FROM_GOAL ? 'the goal' : span.origin;
+  if (distance !== UNREACHED)
+    return numbers
+      ? `${name}: reached at ${numbers} ${figure(distance)}`
+      : `${name}: ${counted(distance, 'move')} from ${origin}`;
   if (board.hasDistances) return `${name}: not reached`;
   const exits = DIRECTIONS.filter((way) => board.maze.isOpen(cell, way)).map((way) => DIRECTION_NAMES[way]);
   return `${name}: ${exits.length > 0 ? `open to the ${listed(exits)}` : 'every wall is up'}`;

@@ -1,9 +1,9 @@
 import type { Cell } from '../../maze/grid';
 import { UNREACHED } from '../../maze/step';
-import { CARVED, LISTED } from '../../timeline/board';
+import { CARVED, FILLED, FROM_GOAL, LISTED } from '../../timeline/board';
 import { toPixel, type Palette } from './palette';
 import type { Picture } from './picture';
-import { RAMP_LEVELS, rampPixels } from './ramps';
+import { RAMP_LEVELS, rampPixels, setPixel } from './ramps';
 
 /** Gives the colour of each cell's floor, as a pixel. Cells on the list get `listedColour`. */
 export function floorColours(
@@ -11,15 +11,26 @@ export function floorColours(
   palette: Palette,
   listedColour: string,
 ): (cell: Cell) => number {
-  const { board, span } = picture.frame;
-  const { flags, distance, hasDistances } = board;
-  const [listed, rock, floor, solid] = [listedColour, palette.rock, palette.card, palette.ink].map(toPixel);
+  const { board } = picture.frame;
+  const { flags, distance, hasDistances, sets } = board;
+  const [listed, rock, floor, solid, filled] = [
+    listedColour,
+    palette.rock,
+    palette.card,
+    palette.ink,
+    palette.edge,
+  ].map(toPixel);
   const ramp = rampPixels(picture.ramp);
-  const levelsPerMove = (RAMP_LEVELS - 1) / Math.max(1, span.farthest);
+  const goalRamp = picture.ramp === 'none' ? ramp : rampPixels('goal');
+  const levelsPerMove = (RAMP_LEVELS - 1) / Math.max(1, picture.scale);
 
   return (cell) => {
     if (flags[cell] & LISTED) return listed;
-    if (hasDistances && distance[cell] !== UNREACHED) return ramp[(distance[cell] * levelsPerMove) | 0];
+    if (hasDistances && distance[cell] !== UNREACHED) {
+      return (flags[cell] & FROM_GOAL ? goalRamp : ramp)[(distance[cell] * levelsPerMove) | 0];
+    }
+    if (flags[cell] & FILLED) return filled;
+    if (sets && flags[cell] & CARVED) return setPixel(sets.leader(cell));
     if (board.maze.isBlocked(cell)) return solid;
     return flags[cell] & CARVED ? floor : rock;
   };

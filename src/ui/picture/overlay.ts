@@ -1,28 +1,20 @@
 import { NO_CELL, type Cell } from '../../maze/grid';
 import { UNREACHED } from '../../maze/step';
+import { waitingCells } from '../../timeline/waiting';
+import { drawActivity, drawHeading } from './activity';
 import { SMALLEST_CELL_WITH_LINES } from './bitmap';
+import { drawCosts, drawLabels, numberSize, type CellText } from './labels';
 import type { Layout, Point } from './layout';
-import { between, circle, roundedBox, smoothLine } from './outlines';
-import { isDark, type Palette } from './palette';
+import { between, circle, smoothLine } from './outlines';
+import type { Palette } from './palette';
 import type { Pen } from './pen';
-import { pathColour, type Motion, type Picture } from './picture';
+import { pathColour, type Marker, type Motion, type Picture } from './picture';
 import { MARKER_LETTERS, symbol, type SymbolName } from './symbols';
 
-/** In CSS pixels. */
-const SMALLEST_NUMBER = 8.5;
-
-/** The size of the distance numbers, or 0 where they are hidden or would be too small to read. */
-export function numberSize({ frame, numbers }: Picture, layout: Layout): number {
-  const digits = String(frame.span.farthest).length;
-  const share = layout.size < 32 * layout.ratio ? 0.5 : 0.38;
-  const size = layout.size * Math.min(share, (2.25 * share) / digits);
-  return numbers && frame.board.hasDistances && size >= SMALLEST_NUMBER * layout.ratio ? size : 0;
-}
-
-/** Draws what stands on the floor: the list, paths, markers and numbers. */
+/** Draws what stands on the floor: the list, paths and markers, and then the text over them. */
 export class Overlay {
   /** What the topmost symbol in a cell asks of the text there. */
-  private readonly texts = new Map<Cell, { ink: string; letter?: string }>();
+  private readonly texts = new Map<Cell, CellText>();
   private readonly numberSize: number;
 
   constructor(
@@ -37,17 +29,20 @@ export class Overlay {
 
   draw(floorOf: (cell: Cell) => number): void {
     const { picture, layout } = this;
-    this.scan();
+    drawActivity(this.pen, picture, layout, this.palette, this.motion);
     if (layout.detail === 'drawing') this.list();
     if (layout.size >= SMALLEST_CELL_WITH_LINES) {
       const { board, step } = picture.frame;
       this.path(board.path.view(), this.palette[pathColour(picture)], step?.kind === 'trace');
       this.path(picture.route, this.palette.focus, false);
     }
+    this.bestRoute();
+    if (layout.detail === 'drawing') drawCosts(this.pen, picture, layout, this.palette);
     for (const cell of picture.ties) this.symbol('tie', cell);
     this.markers();
     this.current();
-    this.lettersAndNumbers(floorOf);
+    drawHeading(this.pen, picture, layout, this.palette);
+    drawLabels(this.pen, picture, layout, this.palette, this.texts, floorOf);
     for (const ring of picture.rings) this.symbol(ring.symbol, ring.cell);
     if (picture.pointed !== NO_CELL) this.symbol('pointed', picture.pointed);
   }
@@ -66,34 +61,22 @@ export class Overlay {
     return smoothLine(points, this.numberSize > 0 ? 0.15 : 0.45);
   }
 
-  private scan(): void {
-    const { step, timeline, position } = this.picture.frame;
-    if (step?.kind !== 'scan') return;
-    const { layout, palette } = this;
-    const first = layout.centre(step.cell);
-    const reached = between(first, layout.centre(step.cell + step.value - 1), this.motion.progress);
-    const height = Math.max(layout.size * 0.72, 4 * layout.ratio);
-    this.pen.shape(roundedBox(between(first, reached, 0.5), reached.x - first.x + height, height), {
-      fill: `${palette.ember}55`,
-      stroke: palette['waiting-edge'],
-      width: Math.max(layout.ratio, layout.size * 0.05),
-    });
-    const isFound = timeline.contextAt(position).next?.kind !== 'scan';
-    if (isFound && this.motion.progress === 1) this.symbol('waiting', step.cell + step.value - 1);
-  }
-
   private list(): void {
     const { board, span, step } = this.picture.frame;
     const { size } = this.layout;
+    if (span.algorithm.list?.isPath && this.numberSize > 0) {
+      this.path(board.list.view(), this.palette['waiting-edge'], step?.kind === 'descend');
+      return;
+    }
     if (span.algorithm.list?.isPath) {
       const colour = this.palette['waiting-edge'];
-      const thread = this.line(board.list.view(), step?.kind === 'advance');
+      const thread = this.line(board.list.view(), step?.cell === board.list.last);
       this.pen.shape(thread, { stroke: colour, width: size * 0.08 });
       if (board.list.length > 0)
         this.pen.shape(circle(this.layout.centre(board.list.at(0)), size * 0.13), { fill: colour });
       return;
     }
-    for (const cell of board.list.view()) {
+    for (const cell of waitingCells(this.picture.frame)) {
       const isNew = step?.cell === cell;
       this.symbol('waiting', cell, size * (isNew ? 0.4 + 0.6 * this.motion.progress : 1));
     }
@@ -115,6 +98,18 @@ export class Overlay {
     for (const cell of Array.from(cells)) this.texts.set(cell, { ink: colour });
   }
 
+  private bestRoute(): void {
+    const { size, ratio } = this.layout;
+    // Off the middle of its cells, so that it shows where the two routes share them.
+    const aside = this.layout.detail === 'drawing' ? size * 0.34 : 0;
+    const points = this.picture.best
+      .map((cell) => this.layout.centre(cell))
+      .map(({ x, y }) => ({ x: x + aside, y: y + aside }));
+    const width = Math.max(2 * ratio, size * 0.09);
+    this.pen.shape(smoothLine(points, 0.2), { stroke: this.palette.card, width: width * 1.6 });
+    this.pen.shape(smoothLine(points, 0.2), { stroke: this.palette.start, width, dash: [0.01, width * 1.6] });
+  }
+
   private markers(): void {
     const { markers, frame } = this.picture;
     const { current } = frame.board.marks;
@@ -133,8 +128,10 @@ export class Overlay {
   private current(): void {
     const { layout, motion } = this;
     const { board } = this.picture.frame;
-    const { current, a, b } = board.marks;
-    if (current === NO_CELL || current === a || current === b) return;
+    const { current } = board.marks;
+    const isArrival = ({ role, cell }: Marker): boolean =>
+      cell === current && role !== 'start' && role !== 'root';
+    if (current === NO_CELL || (board.hasDistances && this.picture.markers.some(isArrival))) return;
     const slides =
       this.numberSize === 0 &&
       motion.from !== NO_CELL &&
@@ -144,19 +141,5 @@ export class Overlay {
       : undefined;
     const scale = this.numberSize > 0 ? Math.max(1, (2.6 * this.numberSize) / layout.size) : 0.8;
     this.symbol('current', current, Math.max(layout.size * scale, 14 * layout.ratio), at);
-  }
-
-  private lettersAndNumbers(floorOf: (cell: Cell) => number): void {
-    const { pen, layout, palette, texts } = this;
-    const { distance } = this.picture.frame.board;
-    for (let cell = 0; this.numberSize > 0 && cell < layout.grid.size; cell++) {
-      if (distance[cell] === UNREACHED || texts.get(cell)?.letter) continue;
-      const colour = texts.get(cell)?.ink ?? (isDark(floorOf(cell)) ? palette.card : palette.ink);
-      pen.text(String(distance[cell]), layout.centre(cell), { size: this.numberSize, colour });
-    }
-    const size = Math.max(layout.markerSize * 0.36, 11 * layout.ratio);
-    for (const [cell, { letter, ink }] of texts) {
-      if (letter) pen.text(letter, layout.centre(cell), { size, colour: ink, weight: 700 });
-    }
   }
 }

@@ -19,10 +19,12 @@ const NAMES = [
 
 export type Palette = Record<(typeof NAMES)[number], string>;
 
-/** The theme's colours, which the style sheet defines. */
+/** The theme's colours, which the style sheet defines. As #rrggbb, so that an opacity can be added. */
 export function readPalette(): Palette {
   const style = getComputedStyle(document.documentElement);
-  return Object.fromEntries(NAMES.map((name) => [name, style.getPropertyValue(`--${name}`)])) as Palette;
+  return Object.fromEntries(
+    NAMES.map((name) => [name, rgb(style.getPropertyValue(`--${name}`)).formatHex()]),
+  ) as Palette;
 }
 
 /** A colour as one pixel of an ImageData, on a little-endian machine. */

@@ -5,7 +5,7 @@ export interface Style {
   stroke?: string;
   width?: number;
   /** The length of a dash, and of the gap after it. */
-  dash?: number;
+  dash?: [number, number];
 }
 
 export interface TextStyle {
@@ -42,7 +42,7 @@ export class Pen {
     if (stroke) {
       context.strokeStyle = stroke;
       context.lineWidth = width;
-      context.setLineDash(dash ? [dash, dash] : []);
+      context.setLineDash(dash ?? []);
       context.stroke(path);
     }
   }

@@ -17,6 +17,10 @@ export interface Picture extends Pick<View, 'ramp' | 'numbers'> {
   markers: readonly Marker[];
   doorways: readonly Doorway[];
   ties: readonly Cell[];
+  /** The distance that gets the darkest colour. */
+  scale: number;
+  /** A better route than the one that the solver found, once it has finished. */
+  best: readonly Cell[];
   /** The cell being pointed at, or NO_CELL, and its route back to where the search began. */
   pointed: Cell;
   route: readonly Cell[];
@@ -54,6 +58,13 @@ function markersOf({ timeline, span, board }: Frame): Marker[] {
   return markers.filter(({ cell }) => cell !== NO_CELL);
 }
 
+function betterRoute({ timeline, span, position, board }: Frame): readonly Cell[] {
+  const { best, route } = timeline.findings;
+  const isOver = position === span.end && span.id === (route ? 'walk-back' : 'solve');
+  if (!best || route === undefined || !isOver) return [];
+  return !route || board.maze.costOf(best) < board.maze.costOf(route) ? best : [];
+}
+
 function turnsToBottomLeft(grid: Grid, cell: Cell): number {
   const isRight = 2 * grid.col(cell) >= grid.cols;
   const isTop = 2 * grid.row(cell) < grid.rows - 1;
@@ -70,6 +81,9 @@ export function pictureOf(frame: Frame, view: View, pointed = NO_CELL): Picture 
     doorways: frame.span.subject === 'diameter' ? [] : doorways(grid, start, goals),
     ties: tiedCells(frame),
     rings: [],
+    scale: frame.span.farthest,
+    best: betterRoute(frame),
+    wall: frame.step?.kind === 'refuse' ? [frame.step.cell, frame.step.other] : undefined,
     turns: view.turned ? turnsToBottomLeft(grid, start) : 0,
     pointed,
     route: pointed === NO_CELL ? [] : frame.board.routeTo(pointed),

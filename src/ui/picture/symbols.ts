@@ -4,7 +4,7 @@ import type { Palette } from './palette';
 import type { Style } from './pen';
 import type { MarkerRole } from './picture';
 
-export type SymbolName = MarkerRole | 'current' | 'waiting' | 'tie' | 'pointed' | 'right' | 'wrong';
+export type SymbolName = MarkerRole | 'current' | 'waiting' | 'tie' | 'cost' | 'pointed' | 'right' | 'wrong';
 
 export interface DrawnSymbol {
   outline: string;
@@ -50,8 +50,14 @@ export function symbol(name: SymbolName, centre: Point, size: number, palette: P
         fill: card,
         stroke: ink,
         width: line * 0.8,
-        dash: size * 0.116,
+        dash: [size * 0.116, size * 0.116],
       });
+    case 'cost':
+      return drawn(
+        circle(centre, size * 0.16),
+        { fill: palette['waiting-edge'], stroke: card, width: line * 0.4 },
+        card,
+      );
     case 'right':
       return drawn(roundedBox(centre, size * 0.86) + tick(badge, size * 0.08), {
         stroke: start,

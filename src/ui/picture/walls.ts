@@ -5,7 +5,7 @@ import type { Palette } from './palette';
 import type { Pen } from './pen';
 import type { Picture } from './picture';
 
-const OPENS_A_WALL: readonly StepKind[] = ['carve', 'advance', 'close'];
+const OPENS_A_WALL: readonly StepKind[] = ['carve', 'advance', 'close', 'settle', 'claim', 'merge'];
 
 /** The stretch of a cell's side from one share of its length to another. */
 function side(layout: Layout, cell: Cell, direction: Direction, from = 0, to = 1): string {
@@ -68,7 +68,7 @@ export function drawPointedWall(
   const outline = side(layout, cell, layout.grid.directionTo(cell, neighbour), 0.1, 0.9);
   const width = 2.2 * layout.wall;
   if (frame.board.maze.isLinked(cell, neighbour))
-    pen.shape(outline, { stroke: palette.focus, width: width / 3, dash: width * 0.6 });
+    pen.shape(outline, { stroke: palette.focus, width: width / 3, dash: [width * 0.6, width * 0.6] });
   else pen.shape(outline, { stroke: palette.focus, width });
 }
 

@@ -1,14 +1,14 @@
 <script lang="ts">
   import { figure } from '../../algorithms/words';
-  import type { Playback } from './playback.svelte';
+  import type { Playable } from './playable';
   import { fractionAt, layOutTrack, positionAt } from './track';
 
-  const { playback }: { playback: Playback } = $props();
+  const { playback }: { playback: Playable } = $props();
 
   const { player } = $derived(playback);
   const track = $derived(layOutTrack(playback.recorded.spans));
   const fraction = $derived(fractionAt(track, player.position));
-  const { span } = $derived(playback.frame);
+  const span = $derived(track.findLast(({ start }) => start < player.position) ?? track[0]);
 
   let slider: HTMLElement;
   let pointerX = 0;

@@ -7,10 +7,15 @@
   import Menu from '../controls/Menu.svelte';
   import { keyCap } from '../controls/shortcuts';
   import { playerCommands, type CommandName } from './commands';
-  import type { Playback } from './playback.svelte';
+  import type { Playable } from './playable';
   import TimelineSlider from './TimelineSlider.svelte';
 
-  const { playback }: { playback: Playback } = $props();
+  interface Props {
+    playback: Playable;
+    /** Leaves out the number of steps, which may be the answer to a question. */
+    discreet?: boolean;
+  }
+  const { playback, discreet = false }: Props = $props();
 
   const { player } = $derived(playback);
   const commands = $derived(playerCommands(playback));
@@ -47,14 +52,14 @@
       </button>
       {@render command('forward', 'forward', 'Step', false)}
     </div>
-    {@render command('nextMoment', 'moment', 'Moment')}
+    {#if playback.jumps.moment}{@render command('nextMoment', 'moment', 'Moment')}{/if}
     {@render command('nextPhase', 'nextPhase', 'Phase')}
     {@render command('end', 'end', 'Last')}
   </div>
   <div class="track"><TimelineSlider {playback} /></div>
   <p class="hint" style:min-width="{figure(player.length).length + 4}ch">
     <span>step {figure(player.position)}</span>
-    <span>of {figure(player.length)}{playback.isRecording ? '…' : ''}</span>
+    {#if !discreet}<span>of {figure(player.length)}{playback.isRecording ? '…' : ''}</span>{/if}
   </p>
   <Menu label="{speedName(player.speed)} {player.speed > 1 ? 'steps' : 'step'}/s" upwards>
     {#snippet children(close)}

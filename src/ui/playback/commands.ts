@@ -1,7 +1,7 @@
 import { speedsFor } from '../../player/speeds';
-import { notableMoment, phaseBoundary, phaseOpening, type Way } from '../../timeline/moments';
+import type { Way } from '../../timeline/moments';
 import type { Shortcut } from '../controls/shortcuts';
-import type { Playback } from './playback.svelte';
+import type { Playable } from './playable';
 
 export type CommandName =
   | 'toggle'
@@ -19,13 +19,13 @@ export type CommandName =
   | 'slower';
 
 /** What the player can be told to do. Its buttons and its keys both come from here. */
-export function playerCommands(playback: Playback): Record<CommandName, Shortcut> {
+export function playerCommands(playback: Playable): Record<CommandName, Shortcut> {
   const { player } = playback;
   const play = (way: Way, pauses: boolean): void =>
     playback.send(pauses ? { type: 'PAUSE' } : { type: 'PLAY', way });
   const step = (way: Way) => () => playback.send({ type: 'STEP', way });
-  const jump = (find: typeof phaseBoundary, way: Way) => () =>
-    playback.goTo(find(playback.timeline, player.position, way));
+  const jump = (to: keyof Playable['jumps'], way: Way) => () =>
+    playback.goTo((playback.jumps[to] ?? playback.jumps.phaseEnd)(player.position, way));
   const changeSpeed = (way: Way) => () => {
     const speeds = speedsFor(player.length, player.speed);
     playback.send({ type: 'SPEED', speed: speeds[speeds.indexOf(player.speed) + way] ?? player.speed });
@@ -40,11 +40,11 @@ export function playerCommands(playback: Playback): Record<CommandName, Shortcut
     },
     forward: { name: 'Step forward', keys: ['arrowright'], run: step(1) },
     back: { name: 'Step back', keys: ['arrowleft'], run: step(-1) },
-    nextMoment: { name: 'Next notable moment', keys: ['m'], run: jump(notableMoment, 1) },
-    previousMoment: { name: 'Previous notable moment', keys: ['shift+m'], run: jump(notableMoment, -1) },
-    nextPhase: { name: 'Next phase', keys: [']'], run: jump(phaseOpening, 1) },
-    previousPhase: { name: 'Previous phase', keys: ['['], run: jump(phaseOpening, -1) },
-    phaseEnd: { name: 'Finish this phase', keys: ['e'], run: jump(phaseBoundary, 1) },
+    nextMoment: { name: 'Next notable moment', keys: ['m'], run: jump('moment', 1) },
+    previousMoment: { name: 'Previous notable moment', keys: ['shift+m'], run: jump('moment', -1) },
+    nextPhase: { name: 'Next phase', keys: [']'], run: jump('phase', 1) },
+    previousPhase: { name: 'Previous phase', keys: ['['], run: jump('phase', -1) },
+    phaseEnd: { name: 'Finish this phase', keys: ['e'], run: jump('phaseEnd', 1) },
     start: { name: 'Go to the first step', keys: ['home'], run: () => playback.goTo(0) },
     end: { name: 'Go to the last step', keys: ['end'], run: () => playback.goTo('end') },
     faster: { name: 'Faster', keys: ['+', '='], run: changeSpeed(1) },

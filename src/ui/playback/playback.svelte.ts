@@ -1,8 +1,15 @@
 import type { PlayerEvent } from '../../player/machine';
 import { recordInSlices } from '../../player/recorder';
 import { Cursor } from '../../timeline/cursor';
-import { findBookmark, type Bookmark } from '../../timeline/moments';
+import {
+  findBookmark,
+  notableMoment,
+  phaseBoundary,
+  phaseOpening,
+  type Bookmark,
+} from '../../timeline/moments';
 import type { Span, Timeline } from '../../timeline/timeline';
+import type { Playable } from './playable';
 import { Player } from './player.svelte';
 
 /** On the way to a bookmark, the picture catches up with the recording once in this many slices. */
@@ -15,12 +22,18 @@ interface Recorded {
 }
 
 /** One run at a time: it records a timeline, and gives the frame at the player's position. */
-export class Playback {
+export class Playback implements Playable {
   readonly player = new Player();
   timeline: Timeline;
   recorded: Recorded = $state.raw({ spans: [], status: 'recording', progress: 0 });
   /** Where to go once the recording gets there. */
   awaited: Bookmark | null = $state.raw(null);
+
+  readonly jumps: Playable['jumps'] = {
+    moment: (from, way) => notableMoment(this.timeline, from, way),
+    phase: (from, way) => phaseOpening(this.timeline, from, way),
+    phaseEnd: (from, way) => phaseBoundary(this.timeline, from, way),
+  };
 
   private cancelRecording = (): void => {};
   private readonly cursor = $derived.by(() => new Cursor(this.timeline));

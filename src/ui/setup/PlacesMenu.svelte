@@ -1,12 +1,17 @@
 <script lang="ts">
+  import { placing, planOf, type PlaceRole, type Setup } from '../../algorithms/setup';
   import { placeIn, placesIn } from '../../formats/setup-parameters';
   import type { Cell } from '../../maze/grid';
   import { cellName, locate, PRESET_NAMES, type Preset } from '../../maze/places';
   import Menu from '../controls/Menu.svelte';
   import TextField from '../controls/TextField.svelte';
-  import type { Exploration, PlaceRole } from './exploration.svelte';
 
-  const { exploration }: { exploration: Exploration } = $props();
+  interface Props {
+    setup: Setup;
+    onchange: (changes: Partial<Setup>) => void;
+    hasRoot?: boolean;
+  }
+  const { setup, onchange, hasRoot = false }: Props = $props();
 
   const DOTS: Record<Preset, { cx: number; cy: number }> = {
     'top-left': { cx: 6, cy: 6 },
@@ -16,7 +21,7 @@
     'bottom-right': { cx: 14, cy: 14 },
   };
 
-  const { grid, start, goals, root } = $derived(exploration.playback.timeline.plan);
+  const { grid, start, goals, root } = $derived(planOf(setup));
   const names = (cells: readonly Cell[]): string => cells.map((cell) => cellName(grid, cell)).join(', ');
 </script>
 
@@ -28,7 +33,7 @@
       aria-label={name}
       title={name}
       aria-pressed={cells.includes(locate(grid, preset))}
-      onclick={() => exploration.place(role, [preset])}
+      onclick={() => onchange(placing(role, [preset]))}
     >
       <svg viewBox="0 0 20 20" aria-hidden="true">
         <rect x="1" y="1" width="18" height="18" rx="2" fill="none" stroke="currentColor" />
@@ -38,13 +43,13 @@
   {/each}
 {/snippet}
 
-<Menu label="Start, goal, root">
+<Menu label={hasRoot ? 'Start, goal, root' : 'Start and goal'}>
   <div class="row">
     <TextField
       label="Start"
       text={names([start])}
       field={placeIn(grid)}
-      onchange={(place) => exploration.place('start', [place])}
+      onchange={(place) => onchange({ start: place })}
     />
     {@render presets('start', [start])}
   </div>
@@ -53,23 +58,23 @@
       label="Goal"
       text={names(goals)}
       field={placesIn(grid)}
-      onchange={(places) => exploration.place('goal', places)}
+      onchange={(places) => onchange({ goals: places })}
     />
     {@render presets('goal', goals)}
   </div>
-  <div class="row">
-    <TextField
-      label="Root"
-      text={names([root])}
-      field={placeIn(grid)}
-      onchange={(place) => exploration.place('root', [place])}
-    />
-    {@render presets('root', [root])}
-  </div>
-  <p class="hint">
-    The root is where Find A begins; until you move it, it follows the start. You can also click a cell, or
-    drag a marker.
-  </p>
+  {#if hasRoot}<div class="row">
+      <TextField
+        label="Root"
+        text={names([root])}
+        field={placeIn(grid)}
+        onchange={(place) => onchange({ root: place })}
+      />
+      {@render presets('root', [root])}
+    </div>
+    <p class="hint">
+      The root is where Find A begins; until you move it, it follows the start. You can also click a cell, or
+      drag a marker.
+    </p>{/if}
 </Menu>
 
 <style>

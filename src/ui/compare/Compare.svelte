@@ -1,0 +1,121 @@
+<script lang="ts">
+  import { onDestroy, untrack } from 'svelte';
+
+  import {
+    ENTRANTS,
+    FEWEST_RUNNERS,
+    MOST_RUNNERS,
+    readCompareLink,
+    writeCompareLink,
+  } from '../../formats/compare-link';
+  import { DEFAULT_VIEW } from '../../formats/view-parameters';
+  import { MAX_RACE_SIDE } from '../../timeline/race';
+  import { keepAddress } from '../address.svelte';
+  import Alert from '../controls/Alert.svelte';
+  import Choice from '../controls/Choice.svelte';
+  import Keys from '../controls/Keys.svelte';
+  import Menu from '../controls/Menu.svelte';
+  import { newSeed } from '../new-seed';
+  import Gallery from '../picture/Gallery.svelte';
+  import Legend from '../picture/Legend.svelte';
+  import MazeCanvas from '../picture/MazeCanvas.svelte';
+  import { pictureOf } from '../picture/picture';
+  import { playerCommands } from '../playback/commands';
+  import Transport from '../playback/Transport.svelte';
+  import Screen from '../Screen.svelte';
+  import AlgorithmList from '../setup/AlgorithmList.svelte';
+  import GeneratorMenu from '../setup/GeneratorMenu.svelte';
+  import MazeMenus from '../setup/MazeMenus.svelte';
+  import PlacesMenu from '../setup/PlacesMenu.svelte';
+  import { Race } from './race.svelte';
+  import Standings from './Standings.svelte';
+
+  const { query }: { query: string } = $props();
+
+  const KINDS = [
+    ['solvers', 'Solvers'],
+    ['generators', 'Generators'],
+  ] as const;
+
+  const link = readCompareLink(untrack(() => query));
+  const race = new Race(link);
+  let problems = $state(link.problems);
+  onDestroy(() => race.player.stop());
+  keepAddress(
+    () => writeCompareLink(race.link),
+    () => race.player.isPlaying,
+  );
+
+  const { kind, runners, setup } = $derived(race.entry);
+  const scale = $derived(Math.max(...race.runners.map(({ farthest }) => farthest)));
+  const pictures = $derived(
+    race.standings.map(({ frame }) => ({ ...pictureOf(frame, DEFAULT_VIEW), scale })),
+  );
+  const change = race.change.bind(race);
+
+  /** Adds or removes a runner. A fifth takes the place of the first. */
+  function toggle(id: string): void {
+    const next = runners.includes(id)
+      ? runners.filter((other) => other !== id)
+      : [...runners, id].slice(-MOST_RUNNERS);
+    if (next.length >= FEWEST_RUNNERS) race.enter({ runners: next });
+  }
+
+  const shortcuts = [
+    ...Object.values(playerCommands(race)).filter(({ name }) => !name.includes('moment')),
+    { name: 'New maze', keys: ['n'], run: () => change({ seed: newSeed(setup.seed) }) },
+  ];
+</script>
+
+<Screen title="Compare" section="/compare">
+  {#snippet tools()}
+    <Choice compact label="Race" options={KINDS} value={kind} onchange={(next) => race.raceOf(next)} />
+    <Keys {shortcuts} note="Here a phase ends each time that an algorithm finishes." />
+  {/snippet}
+
+  <h1 class="visually-hidden">Compare</h1>
+  <div class="row toolbar">
+    <Menu label="Race" value="{runners.length} {kind}" wide>
+      <AlgorithmList algorithms={ENTRANTS[kind]} chosen={runners} onchoose={toggle} />
+      <p class="hint">
+        Choose {FEWEST_RUNNERS} to {MOST_RUNNERS}. Click one again to take it out; a fifth replaces the first.
+      </p>
+    </Menu>
+    {#if kind === 'solvers'}<GeneratorMenu
+        {setup}
+        onchange={(changes) => change({ ...changes, drawn: null })}
+      />{/if}
+    <MazeMenus {setup} maxSide={MAX_RACE_SIDE} onchange={(changes) => change({ ...changes, drawn: null })} />
+    <PlacesMenu {setup} onchange={change} />
+  </div>
+  <Alert messages={problems} ondismiss={() => (problems = [])} />
+
+  <div class="race">
+    <Gallery count={pictures.length} grid={pictures[0].frame.timeline.plan.grid}>
+      {#snippet item(index)}
+        <p class="title">{race.runners[index].algorithm.name}</p>
+        <MazeCanvas picture={pictures[index]} bare transitionMs={race.player.transitionMs} />
+      {/snippet}
+    </Gallery>
+    <Legend picture={pictures.find(({ best }) => best.length > 0) ?? pictures[0]} shared />
+    <Standings {race} />
+  </div>
+
+  {#snippet footer()}<Transport playback={race} />{/snippet}
+</Screen>
+
+<style>
+  .race {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    gap: 0.4rem;
+    min-height: 28rem;
+    padding: 0.6rem var(--gutter);
+  }
+  .title {
+    font-size: 1.0625rem;
+    font-weight: 600;
+    text-align: center;
+  }
+</style>

@@ -1,0 +1,101 @@
+<script lang="ts">
+  import { figure } from '../../algorithms/words';
+  import { writeExploreLink } from '../../formats/explore-link';
+  import { DEFAULT_VIEW } from '../../formats/view-parameters';
+  import { speedForSize } from '../../player/speeds';
+  import type { Standing } from '../../timeline/race';
+  import Icon from '../controls/Icon.svelte';
+  import type { Race } from './race.svelte';
+
+  const { race }: { race: Race } = $props();
+
+  const COLUMNS: Record<string, (standing: Standing) => number | undefined> = {
+    Steps: ({ steps }) => steps,
+    'Cells examined': ({ examined }) => examined,
+    'Peak memory': ({ peak }) => peak,
+    'Route length': ({ route }) => route?.moves,
+    'Route cost': ({ route }) => route?.cost,
+  };
+
+  const { standings } = $derived(race);
+  const columns = $derived(
+    Object.entries(COLUMNS).map(([name, read]) => {
+      const values = standings.map(read);
+      return { name, values, most: Math.max(1, ...values.map((value) => value ?? 0)) };
+    }),
+  );
+
+  function linkTo({ frame: { timeline, position } }: Standing): string {
+    const speed = speedForSize(timeline.plan.grid.size);
+    return writeExploreLink({ setup: timeline.setup, view: DEFAULT_VIEW, speed, step: position });
+  }
+</script>
+
+<div class="card">
+  <table>
+    <caption class="hint">
+      Peak memory is the most entries held at once in a stack, queue or list. A name opens that run in
+      Explore.
+    </caption>
+    <thead>
+      <tr class="caption">
+        <th scope="col">Algorithm</th>
+        {#each columns as { name } (name)}<th scope="col">{name}</th>{/each}
+      </tr>
+    </thead>
+    <tbody>
+      {#each standings as standing, index (index)}
+        <tr>
+          <th scope="row">
+            <a href={linkTo(standing)}>{race.runners[index].algorithm.name}</a>
+            {#if standing.isFinished}
+              <span class="visually-hidden">finished</span><Icon name={standing.route ? 'done' : 'close'} />
+            {/if}
+          </th>
+          {#each columns as { name, values, most } (name)}
+            {const value = $derived(values[index])}
+            <td style:--share="{(100 * (value ?? 0)) / most}%">
+              {value !== undefined ? figure(value) : standing.isFinished ? 'none found' : ''}
+            </td>
+          {/each}
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+</div>
+
+<style>
+  .card {
+    flex: none;
+    overflow-x: auto;
+    width: min(100%, 62rem);
+    margin: 0 auto;
+    padding: 0.2rem 0.5rem;
+  }
+  table {
+    width: 100%;
+    min-width: 40rem;
+    border-spacing: 0.4rem 0.15rem;
+    table-layout: fixed;
+    text-align: left;
+  }
+  caption {
+    caption-side: bottom;
+    font-size: 0.8125rem;
+  }
+  th:first-child {
+    width: 29%;
+    white-space: nowrap;
+  }
+  a {
+    color: inherit;
+    font-weight: 600;
+  }
+  td {
+    padding: 0 0.4rem;
+    border-radius: 0.25rem;
+    background: linear-gradient(to right, var(--waiting) var(--share), var(--paper) 0);
+    font-variant-numeric: tabular-nums;
+    font-weight: 600;
+  }
+</style>

@@ -1,0 +1,91 @@
+import { changed, type Setup } from '../../algorithms/setup';
+import { DEFAULT_RUNNERS, type CompareLink } from '../../formats/compare-link';
+import type { PlayerEvent } from '../../player/machine';
+import { SPEEDS } from '../../player/speeds';
+import { phaseBoundary, type Way } from '../../timeline/moments';
+import { Runner, type RaceKind } from '../../timeline/race';
+import type { Playable } from '../playback/playable';
+import { Player } from '../playback/player.svelte';
+
+type Entry = Pick<CompareLink, 'kind' | 'runners' | 'setup'>;
+
+const PLACES = ['first', 'second', 'third', 'fourth'];
+const RACE_SECONDS = 15;
+
+/** Several algorithms on one timeline, whose stretches end as each of them finishes. */
+export class Race implements Playable {
+  readonly player = new Player();
+  readonly isRecording = false;
+  entry: Entry;
+
+  readonly runners = $derived.by(() =>
+    this.entry.runners.map((id) => new Runner(this.entry.kind, id, this.entry.setup)),
+  );
+  readonly standings = $derived(this.runners.map((runner) => runner.standingAt(this.player.position)));
+  readonly length = $derived(Math.max(...this.runners.map(({ steps }) => steps)));
+  readonly recorded = $derived.by(() => {
+    const ends = this.runners
+      .map(({ steps }) => steps)
+      .filter((steps, index, all) => all.indexOf(steps) === index)
+      .sort((one, other) => one - other);
+    const spans = ends.map((end, index) => ({
+      id: PLACES[index],
+      title: `To the ${PLACES[index]} finish`,
+      start: ends[index - 1] ?? 0,
+      end,
+    }));
+    return { spans, progress: 1 };
+  });
+  readonly jumps = { phase: this.finish.bind(this), phaseEnd: this.finish.bind(this) };
+
+  constructor({ kind, runners, setup, speed, step }: CompareLink) {
+    this.entry = $state.raw({ kind, runners, setup });
+    this.load(step);
+    this.send({ type: 'SPEED', speed });
+  }
+
+  get link(): CompareLink {
+    return { ...this.entry, speed: this.player.speed, step: this.player.position };
+  }
+
+  send(event: PlayerEvent): void {
+    this.player.send(event);
+  }
+
+  goTo(position: number | 'end'): void {
+    this.send({ type: 'PAUSE' });
+    this.send({ type: 'SEEK', position: position === 'end' ? this.length : position });
+  }
+
+  change(changes: Partial<Setup>): void {
+    this.enter({ setup: changed(this.entry.setup, changes) });
+  }
+
+  raceOf(kind: RaceKind): void {
+    if (kind === this.entry.kind) return;
+    // Loops are what make solvers differ, and what would hide a generator's own maze.
+    this.enter({
+      kind,
+      runners: DEFAULT_RUNNERS[kind],
+      setup: { ...this.entry.setup, drawn: null, braid: kind === 'solvers' ? 50 : 0 },
+    });
+  }
+
+  /** A new race, at a speed that suits it. It opens at its end if the last one stood there. */
+  enter(changes: Partial<Entry>): void {
+    const wasOver = this.player.position === this.length;
+    this.entry = { ...this.entry, ...changes };
+    this.load(wasOver ? 'end' : 0);
+    const speed = SPEEDS.find((candidate) => candidate >= Math.max(5, this.length / RACE_SECONDS));
+    if (speed) this.send({ type: 'SPEED', speed });
+  }
+
+  private load(position: number | 'end'): void {
+    this.send({ type: 'LOAD', length: this.length, recording: false });
+    this.goTo(position);
+  }
+
+  private finish(from: number, way: Way): number {
+    return phaseBoundary({ spans: this.recorded.spans, length: this.length }, from, way);
+  }
+}

@@ -1,0 +1,57 @@
+<!-- The sets of joined cells, largest first, in their colours on the maze. -->
+<script lang="ts">
+  import { counted, figure } from '../../algorithms/words';
+  import type { Frame } from '../../timeline/cursor';
+  import { fromPixel } from '../picture/palette';
+  import { setPixel } from '../picture/ramps';
+  import Panel from './Panel.svelte';
+
+  const { frame }: { frame: Frame } = $props();
+
+  const MOST_SHOWN = 8;
+
+  const sets = $derived.by(() => {
+    const { sets, flags } = frame.board;
+    const largest: { leader: number; size: number }[] = [];
+    let count = 0;
+    for (let leader = 0; sets && leader < flags.length; leader++) {
+      if (!sets.isLeader(leader) || !frame.board.isCarved(leader)) continue;
+      count++;
+      const size = sets.sizeOf(leader);
+      if (largest.length === MOST_SHOWN && size <= largest[MOST_SHOWN - 1].size) continue;
+      largest.push({ leader, size });
+      largest.sort((one, other) => other.size - one.size).splice(MOST_SHOWN);
+    }
+    return { largest, count };
+  });
+  const alone = $derived(frame.board.flags.length - frame.board.counts.reached);
+</script>
+
+<Panel title="Sets">
+  {#snippet aside()}
+    <span>{sets.count > 0 ? `${figure(sets.count)} joined, and ` : ''}{counted(alone, 'cell')} alone</span>
+  {/snippet}
+  <ol class="plain-list">
+    {#each sets.largest as { leader, size } (leader)}
+      <li style:background={fromPixel(setPixel(leader))}><b>{leader + 1}</b> × {figure(size)}</li>
+    {/each}
+  </ol>
+</Panel>
+
+<style>
+  ol {
+    display: grid;
+    grid-template: repeat(2, 1fr) / repeat(4, minmax(0, 1fr));
+    gap: 0.3rem;
+    height: 3.9rem;
+    margin: 0 0.85rem;
+  }
+  li {
+    overflow: hidden;
+    align-content: center;
+    border-radius: 0.4rem;
+    font-size: 0.875rem;
+    text-align: center;
+    white-space: nowrap;
+  }
+</style>

@@ -1,0 +1,21 @@
+<script lang="ts">
+  import { byId, GENERATORS } from '../../algorithms/catalogue';
+  import type { Setup } from '../../algorithms/setup';
+  import Menu from '../controls/Menu.svelte';
+  import AlgorithmList from './AlgorithmList.svelte';
+
+  const { setup, onchange }: { setup: Setup; onchange: (changes: Partial<Setup>) => void } = $props();
+</script>
+
+<Menu label="Carve" value={setup.drawn ? 'drawn by hand' : byId(GENERATORS, setup.generator).name} wide>
+  {#snippet children(close)}
+    <AlgorithmList
+      algorithms={GENERATORS}
+      chosen={setup.drawn ? [] : [setup.generator]}
+      onchoose={(generator) => {
+        onchange({ generator });
+        close();
+      }}
+    />
+  {/snippet}
+</Menu>

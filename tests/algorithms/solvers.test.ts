@@ -1,0 +1,189 @@
+import { describe, expect, test } from 'vitest';
+import { byId, SOLVERS } from '../../src/algorithms/catalogue';
+import { solve } from '../../src/algorithms/journey';
+import { CellHeap } from '../../src/maze/cell-heap';
+import { DIRECTIONS, Grid } from '../../src/maze/grid';
+
+import { measure } from '../../src/maze/measures';
+import { Random } from '../../src/maze/random';
+import { drain } from '../../src/maze/step';
+import { narrate } from '../../src/timeline/narration';
+import { waitingCells } from '../../src/timeline/waiting';
+import { distancesFrom, isWalk, passagesOf } from '../support/brute-force';
+import {
+  anyMaze,
+  anySeed,
+  anySetup,
+  fc,
+  frameAtEndOf,
+  framesOf,
+  mazeOf,
+  openGrid,
+  spanOf,
+  timelineOf,
+} from '../support/runs';
+
+function withCosts(maze, seed) {
+  const [draft, random] = [maze.draft(), new Random(seed)];
+  for (const passage of passagesOf(maze)) draft.setCost(...passage, random.pick([1, 1, 2, 5, 99]));
+  return draft.finish();
+}
+
+const anyProblem = fc
+  .tuple(
+    anyMaze,
+    fc.option(anySeed, { freq: 2 }),
+    fc.array(fc.nat(), { minLength: 2, maxLength: 4 }),
+    fc.shuffledSubarray([...DIRECTIONS], { minLength: 4 }),
+    fc.boolean(),
+  )
+  .map(([plain, costSeed, numbers, order, stopAtGoal]) => {
+    const [start, ...goals] = numbers.map((number) => number % plain.grid.size);
+    return {
+      maze: costSeed === null ? plain : withCosts(plain, costSeed),
+      search: { start, goals, order, stopAtGoal },
+    };
+  });
+
+const LEAST = {
+  bfs: 'moves',
+  bidirectional: 'moves',
+  'dead-end-fill': 'moves',
+  'bfs-late': 'moves',
+  'bfs-late-no-skip': 'moves',
+  dijkstra: 'cost',
+  astar: 'cost',
+};
+
+describe.each(SOLVERS.map(({ id }) => id))('%s', (id) => {
+  test('agrees with brute force, with loops, costs, islands and several goals', () => {
+    fc.assert(
+      fc.property(anyProblem, ({ maze, search }) => {
+        const costOf = LEAST[id] === 'cost' ? (from, to) => maze.cost(from, to) : () => 1;
+        const best = Math.min(...search.goals.map((goal) => distancesFrom(maze, search.start, costOf)[goal]));
+        const route = drain(solve(maze, id, search));
+
+        const mayCircle = id === 'wall-follower' && measure(maze).loops > 0;
+        if (route === null) {
+          if (!mayCircle) expect(best).toBe(Infinity);
+          return;
+        }
+        expect([route[0], isWalk(maze, route), new Set(route).size]).toEqual([
+          search.start,
+          true,
+          route.length,
+        ]);
+        expect(search.goals).toContain(route.at(-1));
+        if (LEAST[id])
+          expect(route.slice(1).reduce((sum, cell, index) => sum + costOf(route[index], cell), 0)).toBe(best);
+      }),
+      { numRuns: 400 },
+    );
+  });
+
+  test('takes 0 moves where the start is a goal', () => {
+    expect(timelineOf({ solver: id, braid: 50, start: 'c3', goals: ['a1', 'c3'] }).findings.route).toEqual([
+      24,
+    ]);
+  });
+
+  test('says so when there is no route', () => {
+    const drawn = openGrid(2, 2).withPassage(1, 3, false).withPassage(2, 3, false);
+    const timeline = timelineOf({ solver: id, drawn, rows: 2, cols: 2 });
+    expect(narrate(frameAtEndOf(timeline, 'solve'))).toContain('there is no route');
+    expect(spanOf(timeline, 'walk-back')).toBeUndefined();
+  });
+});
+
+test('a route is called a best one exactly when it is, and otherwise the best is given', () => {
+  const verdicts = new Set();
+  fc.assert(
+    fc.property(anySetup, (setup) => {
+      const timeline = timelineOf(setup);
+      const { route, maze } = timeline.findings;
+      if (!route || route.length === 1) return;
+      const { start, goals } = timeline.plan;
+      const best = Math.min(
+        ...goals.map((goal) => distancesFrom(maze, start, (from, to) => maze.cost(from, to))[goal]),
+      );
+      const isBest = maze.costOf(route) === best;
+      expect(narrate(frameAtEndOf(timeline, 'walk-back'))).toMatch(
+        isBest ? /this is a (shortest|cheapest) route/ : new RegExp(`only ${best}\\.`),
+      );
+      verdicts.add(isBest);
+    }),
+    { numRuns: 600 },
+  );
+  expect(verdicts.size).toBe(2);
+});
+
+test('DFS builds a depth-first tree: every other passage joins a cell to one of its ancestors', () => {
+  fc.assert(
+    fc.property(anyMaze, (maze) => {
+      const { cameFrom } = drain(
+        byId(SOLVERS, 'dfs').search(maze, { start: 0, goals: [], order: DIRECTIONS, stopAtGoal: false }),
+      );
+      const isAbove = (upper, cell) => cell !== -1 && (cell === upper || isAbove(upper, cameFrom[cell]));
+      for (const [one, other] of passagesOf(maze).filter(([cell]) => isAbove(0, cell))) {
+        expect(isAbove(one, other) || isAbove(other, one)).toBe(true);
+      }
+    }),
+  );
+});
+
+test.each(['dijkstra', 'astar', 'greedy'])(
+  '%s takes the cell that its heap is shown with first',
+  (solver) => {
+    let [first, lowered] = [undefined, 0];
+    for (const frame of framesOf(
+      timelineOf({ solver, braid: 100, costs: true, generator: 'prim', rows: 14, cols: 14 }),
+    )) {
+      if (frame.step?.kind === 'extract') expect(frame.step.cell).toBe(first);
+      if (frame.step?.line === 'lower') lowered++;
+      [first] = waitingCells(frame);
+    }
+    if (solver === 'dijkstra') expect(lowered).toBeGreaterThan(0);
+  },
+);
+
+test('the heap hands out the lowest priority, then the lowest cell', () => {
+  fc.assert(
+    fc.property(fc.array(fc.tuple(fc.nat(29), fc.nat(5))), (offers) => {
+      const [heap, lowest] = [new CellHeap(new Grid(5, 6)), new Map()];
+      for (const [cell, priority] of offers) {
+        lowest.set(cell, Math.min(priority, lowest.get(cell) ?? Infinity));
+        heap.offer(cell, lowest.get(cell));
+      }
+      const sorted = [...lowest].sort((one, other) => one[1] - other[1] || one[0] - other[0]);
+      expect(sorted.map(() => heap.takeLowest())).toEqual(sorted.map(([cell]) => cell));
+    }),
+  );
+});
+
+test('the wall follower circles an island for ever, and dead-end filling leaves its loop', () => {
+  const ending = (solver) =>
+    narrate(
+      frameAtEndOf(timelineOf({ solver, drawn: openGrid(3, 3), rows: 3, cols: 3, goals: ['b2'] }), 'solve'),
+    );
+  expect(ending('wall-follower')).toMatch(/After 8 moves.*for ever: a route exists/);
+  expect(ending('dead-end-fill')).toContain('4 loops still open');
+});
+
+test('in a tree, dead-end filling leaves just the route', () => {
+  const { board } = frameAtEndOf(timelineOf({ solver: 'dead-end-fill' }), 'solve');
+  expect(88 - board.counts.examined).toBe(distancesFrom(mazeOf({}), 0)[87] + 1);
+});
+
+test.each([
+  [5, [25, 41, 251]],
+  [10, [100, 181, 184_755]],
+])('on an open grid %i wide, marking on time, late and late with no skip enqueue %j', (side, enqueues) => {
+  const setup = { drawn: openGrid(side, side), rows: side, cols: side, stopAtGoal: false };
+  const added = (solver) => spanOf(timelineOf({ ...setup, solver }), 'solve').counts.added;
+  expect(['bfs', 'bfs-late', 'bfs-late-no-skip'].map(added)).toEqual(enqueues);
+});
+
+test('marking late with no skip gives up before it explodes', () => {
+  const timeline = timelineOf({ drawn: openGrid(30, 30), rows: 30, cols: 30, solver: 'bfs-late-no-skip' });
+  expect(narrate(frameAtEndOf(timeline, 'solve'))).toContain('give up after 250,000 enqueues');
+});
