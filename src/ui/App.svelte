@@ -3,6 +3,7 @@
   import { address } from './address.svelte';
   import Explore from './explore/Explore.svelte';
   import Home from './home/Home.svelte';
+  import Lab from './lab/Lab.svelte';
   import LessonScreen from './lesson/LessonScreen.svelte';
   import Notes from './lesson/Notes.svelte';
   import { shelf } from './lesson/shelf.svelte';
@@ -43,6 +44,8 @@
     <Home />
   {:else if path === '/explore'}
     <Explore {query} />
+  {:else if path === '/lab'}
+    <Lab {query} />
   {:else if screen === 'lesson' && entry}
     <LessonScreen {entry} stopText={stop} {query} />
   {:else if screen === 'notes' && entry}

@@ -13,7 +13,7 @@
     children: Snippet;
   }
   const { title, section, bare = false, tools, footer, children }: Props = $props();
-  const SECTIONS = { '/': 'Lessons', '/explore': 'Explore' };
+  const SECTIONS = { '/': 'Lessons', '/explore': 'Explore', '/lab': 'Bias lab' };
 </script>
 
 <svelte:head><title>{title} · Mazewalk</title></svelte:head>

@@ -46,3 +46,13 @@ export async function setFullScreen(isWanted: boolean): Promise<void> {
     // The page then fills the window that it has.
   }
 }
+
+/** A sandboxed frame drops a download without a word, so offer a way to copy beside it. */
+export function download(name: string, blob: Blob): void {
+  const link = document.createElement('a');
+  link.href = URL.createObjectURL(blob);
+  link.download = name;
+  link.click();
+  // Some browsers read the blob only once the user has chosen where to save it.
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}

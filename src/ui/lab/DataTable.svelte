@@ -1,0 +1,66 @@
+<!-- A table, a page at a time: a map can have ten thousand rows. -->
+<script lang="ts">
+  import { figure } from '../../algorithms/words';
+  import type { CsvValue } from '../../formats/csv';
+  import type { Table } from './tables';
+
+  const { label, table }: { label: string; table: Table } = $props();
+
+  const PAGE = 200;
+  const total = $derived(table.rows.length);
+  // It goes back to the first page when the table changes.
+  let page = $derived({ of: table, first: 0 });
+  const end = $derived(Math.min(page.first + PAGE, total));
+
+  const turnTo = (first: number): void => void (page = { of: table, first });
+  const shown = (value: CsvValue): string => (typeof value === 'number' ? figure(value) : value);
+</script>
+
+{#key page}
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+  <div class="card sheet" role="region" aria-label={label} tabindex="0">
+    <table>
+      <thead>
+        <tr>
+          {#each table.columns as column (column)}<th scope="col">{column}</th>{/each}
+        </tr>
+      </thead>
+      <tbody>
+        {#each table.rows.slice(page.first, end) as row (row)}
+          <tr>
+            {#each row as entry, index (index)}
+              <td>
+                {#if typeof entry === 'object'}<a href={entry.href}>{shown(entry.value)}</a>{:else}{shown(
+                    entry,
+                  )}{/if}
+              </td>
+            {/each}
+          </tr>
+        {/each}
+      </tbody>
+    </table>
+  </div>
+{/key}
+{#if total > PAGE}
+  <div class="row">
+    <button class="button" disabled={page.first === 0} onclick={() => turnTo(page.first - PAGE)}>
+      Previous
+    </button>
+    <button class="button" disabled={end === total} onclick={() => turnTo(end)}>Next</button>
+    <span class="hint">Rows {figure(page.first + 1)} to {figure(end)} of {figure(total)}</span>
+  </div>
+{/if}
+
+<style>
+  .sheet {
+    flex: 1 0 16rem;
+    overflow: auto;
+    /* Its rows scroll, and do not stretch the page. */
+    contain: size;
+  }
+  th {
+    position: sticky;
+    top: 0;
+    background: var(--card);
+  }
+</style>

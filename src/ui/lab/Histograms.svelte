@@ -1,0 +1,143 @@
+<!-- A named row for each generator, over one axis. -->
+<script lang="ts">
+  import { shareAlong } from '../../algorithms/sampling/histogram';
+  import { TRAITS, traitTitle, type Trait } from '../../algorithms/sampling/traits';
+  import { counted, figure } from '../../algorithms/words';
+  import type { Survey } from '../../timeline/survey';
+  import { arrowKeys } from './arrow-keys';
+  import { distributionsOf } from './distributions';
+  import { nameOf, tenths } from './wording';
+
+  const { surveys, trait }: { surveys: readonly Survey[]; trait: Trait } = $props();
+
+  const { axis, series } = $derived(distributionsOf(surveys, trait));
+  const along = (value: number): string => `${100 * shareAlong(axis, value)}%`;
+  /** A whole number stands for all of its unit of width, so its mark goes in the middle. */
+  const mark = (value: number): string => along(value + (TRAITS[trait].unit === '%' ? 0 : 0.5));
+  const ticks = $derived(axis.ticks.filter((tick) => tick !== axis.edges.at(-1)));
+</script>
+
+<figure style:--rows={series.length} style:--bins={axis.edges.length - 1}>
+  <span class="caption upright">Number of mazes</span>
+  {#each series as { survey, bars, mean } (survey.generator)}
+    {const tallest = $derived(Math.max(...bars.map(({ count }) => count)))}
+    <div class="name"><b>{nameOf(survey)}</b> <span class="hint">▲ mean {tenths(mean)}</span></div>
+    <div class="scale" aria-hidden="true"><span>{figure(tallest)}</span><span>0</span></div>
+    <div class="bars" role="group" aria-label={nameOf(survey)} {@attach arrowKeys()}>
+      {#each ticks as tick (tick)}<i style:left={mark(tick)}></i>{/each}
+      {#each bars as { from, count, range, href }, index (from)}
+        {const label = $derived(`${range} ${TRAITS[trait].unit}: ${counted(count, 'maze')}`)}
+        <a {href} aria-label={label} title={label} tabindex={index === 0 ? 0 : -1} style:left={along(from)}>
+          <span style:height="{(100 * count) / tallest}%"></span>
+        </a>
+      {/each}
+      <span class="mean" style:left={mark(mean)}></span>
+    </div>
+  {/each}
+  <div class="axis" aria-hidden="true">
+    {#each ticks as tick (tick)}<span style:left={mark(tick)}>{figure(tick)}</span>{/each}
+  </div>
+  <figcaption class="caption">
+    {traitTitle(trait)}{axis.isLogarithmic ? ', on a logarithmic scale' : ''}
+  </figcaption>
+</figure>
+
+<style>
+  figure {
+    display: grid;
+    flex: 1;
+    grid-template: repeat(var(--rows), minmax(2.3rem, 1fr)) auto auto / max-content auto 2.9rem minmax(
+        0,
+        1fr
+      );
+    padding-right: 1rem;
+  }
+  .upright {
+    grid-area: 1 / 2 / span var(--rows);
+    margin-left: 0.5rem;
+    /* Its length must not set the height of a lone row. */
+    min-height: 100%;
+    height: 0;
+    text-align: center;
+    white-space: nowrap;
+    writing-mode: vertical-rl;
+    rotate: 180deg;
+  }
+  .name {
+    display: grid;
+    grid-column: 1;
+    align-content: center;
+    line-height: 1.15;
+  }
+  b {
+    font-size: 0.9375rem;
+    font-weight: 600;
+  }
+  .name .hint,
+  .axis {
+    font-size: 0.8125rem;
+  }
+  .scale {
+    display: grid;
+    grid-column: 3;
+    align-content: space-between;
+    margin: 0.2rem 0.3rem 0.2rem 0;
+    color: var(--muted);
+    font-size: 0.6875rem;
+    line-height: 1;
+    text-align: right;
+  }
+  .bars,
+  .axis,
+  figcaption {
+    position: relative;
+    grid-column: 4;
+    text-align: center;
+  }
+  .bars {
+    margin: 0.3rem 0 0.4rem;
+    border: solid var(--edge);
+    border-width: 0 0 1px 1px;
+  }
+  .bars > *,
+  .axis span {
+    position: absolute;
+  }
+  i {
+    height: 100%;
+    border-left: 1px solid var(--rule);
+  }
+  a {
+    display: flex;
+    align-items: end;
+    width: calc(100% / var(--bins) - 1px);
+    height: 100%;
+    outline-offset: 0;
+  }
+  a span {
+    flex: 1;
+    min-height: 2px;
+    border-radius: 2px 2px 0 0;
+    background: color-mix(in srgb, var(--focus) 72%, var(--card));
+  }
+  a:is(:hover, :focus-visible) {
+    background: var(--lit);
+  }
+  a:is(:hover, :focus-visible) span {
+    background: var(--waiting-edge);
+  }
+  .mean {
+    top: 100%;
+    width: 0.7rem;
+    height: 0.45rem;
+    background: var(--ink);
+    clip-path: polygon(50% 0, 100% 100%, 0 100%);
+    translate: -50%;
+  }
+  .axis {
+    height: 1.2rem;
+  }
+  .axis span {
+    translate: -50%;
+  }
+</style>

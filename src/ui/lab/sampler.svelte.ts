@@ -1,0 +1,63 @@
+import type { Report, Result, Task } from './tasks';
+import SamplingWorker from './worker?worker&inline';
+
+/** Does tasks one after another off the main thread. A result is filed under its task, so none can go stale. */
+export class Sampler {
+  /** The task in hand, and the share of it that is done. */
+  current = $state.raw<{ task: Task; share: number } | null>(null);
+  failure = $state<string | null>(null);
+
+  private results = $state.raw<Record<string, Result>>({});
+  private worker: Worker | undefined;
+
+  resultOf(task: Task): Result | undefined {
+    return this.results[JSON.stringify(task)];
+  }
+
+  /** Drops the results of all other tasks. */
+  keepOnly(tasks: readonly Task[]): void {
+    const keys = tasks.map((task) => JSON.stringify(task));
+    this.results = Object.fromEntries(Object.entries(this.results).filter(([key]) => keys.includes(key)));
+  }
+
+  /** Does those of the tasks that have no result yet, in place of whatever was under way. */
+  start(tasks: readonly Task[]): void {
+    this.cancel();
+    this.failure = null;
+    try {
+      this.continueWith(tasks);
+    } catch (error) {
+      this.fail(String(error));
+    }
+  }
+
+  cancel(): void {
+    if (this.worker) this.worker.onmessage = this.worker.onerror = null;
+    this.worker?.terminate();
+    this.worker = undefined;
+    this.current = null;
+  }
+
+  private continueWith(tasks: readonly Task[]): void {
+    const task = tasks.find((candidate) => !this.resultOf(candidate));
+    if (!task) return this.cancel();
+    this.current = { task, share: 0 };
+    this.worker ??= new SamplingWorker();
+    this.worker.onerror = ({ message }) =>
+      this.fail(message || 'this page may not start a background worker.');
+    this.worker.onmessage = ({ data }: MessageEvent<Report>) => {
+      if (typeof data === 'number') {
+        this.current = { task, share: data };
+      } else {
+        this.results = { ...this.results, [JSON.stringify(task)]: data };
+        this.continueWith(tasks);
+      }
+    };
+    this.worker.postMessage(task);
+  }
+
+  private fail(reason: string): void {
+    this.cancel();
+    this.failure = `Sampling stopped: ${reason}`;
+  }
+}
