@@ -99,6 +99,7 @@
     min-height: 26rem;
   }
   .card {
+    flex: none;
     overflow-x: auto;
   }
   b,
@@ -127,6 +128,13 @@
     border-radius: var(--radius);
     background: var(--lit);
     font-size: 0.875rem;
+  }
+  @media (min-width: 861px) {
+    /* A long list scrolls, and leaves all the thumbnails in sight. */
+    .verdicts {
+      overflow-y: auto;
+      contain: size;
+    }
   }
   @media (max-width: 860px) {
     .columns {

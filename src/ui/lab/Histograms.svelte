@@ -34,11 +34,13 @@
       <span class="mean" style:left={mark(mean)}></span>
     </div>
   {/each}
-  <div class="axis" aria-hidden="true">
-    {#each ticks as tick (tick)}<span style:left={mark(tick)}>{figure(tick)}</span>{/each}
-  </div>
-  <figcaption class="caption">
-    {traitTitle(trait)}{axis.isLogarithmic ? ', on a logarithmic scale' : ''}
+  <figcaption>
+    <div class="axis" aria-hidden="true">
+      {#each ticks as tick (tick)}<span style:left={mark(tick)}>{figure(tick)}</span>{/each}
+    </div>
+    <span class="caption">
+      {traitTitle(trait)}{axis.isLogarithmic ? ', on a logarithmic scale' : ''}
+    </span>
   </figcaption>
 </figure>
 
@@ -46,10 +48,7 @@
   figure {
     display: grid;
     flex: 1;
-    grid-template: repeat(var(--rows), minmax(2.3rem, 1fr)) auto auto / max-content auto 2.9rem minmax(
-        0,
-        1fr
-      );
+    grid-template: repeat(var(--rows), minmax(2rem, 1fr)) auto / max-content auto 2.9rem minmax(0, 1fr);
     padding-right: 1rem;
   }
   .upright {
@@ -67,7 +66,7 @@
     display: grid;
     grid-column: 1;
     align-content: center;
-    line-height: 1.15;
+    line-height: 1.05;
   }
   b {
     font-size: 0.9375rem;
@@ -88,10 +87,16 @@
     text-align: right;
   }
   .bars,
-  .axis,
-  figcaption {
+  .axis {
     position: relative;
     grid-column: 4;
+  }
+  figcaption {
+    /* The axis stays in sight when there are more rows than fit. */
+    position: sticky;
+    bottom: 0;
+    grid-column: 4;
+    background: var(--card);
     text-align: center;
   }
   .bars {

@@ -84,14 +84,17 @@
   }
   .generators {
     columns: 2;
-    column-gap: 1.5rem;
+    column-gap: 0.75rem;
+    font-size: 0.9375rem;
   }
   label {
+    flex-wrap: nowrap;
     min-height: 2rem;
     break-inside: avoid;
     cursor: pointer;
   }
   input {
+    flex: none;
     width: 1.1rem;
     height: 1.1rem;
     margin: 0;
