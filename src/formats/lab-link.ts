@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { LINK_VERSION, VERSION } from './explore-link';
 import { GENERATORS } from '../algorithms/catalogue';
 import { CENSUS_COUNT } from '../algorithms/sampling/census';
 import { TRAIT_IDS, type Trait } from '../algorithms/sampling/traits';
@@ -6,7 +7,6 @@ import { counted, figure } from '../algorithms/words';
 import { either, oneOf, Parameters, wholeNumber, writeQuery, type Field } from './fields';
 import { SEED } from './setup-parameters';
 
-const LINK_VERSION = '1';
 const VIEWS = ['measures', 'routes', 'distance', 'census'] as const;
 export type LabView = (typeof VIEWS)[number];
 
@@ -56,7 +56,7 @@ const GENERATOR_LIST: Field<readonly string[]> = v.pipe(
 export function readLabLink(query: string): { link: LabLink; problems: string[] } {
   const parameters = new Parameters(query);
   const base = DEFAULT_LAB;
-  parameters.read('v', oneOf([LINK_VERSION]), LINK_VERSION);
+  parameters.read('v', VERSION, LINK_VERSION);
   const generators = parameters.read('gens', GENERATOR_LIST, base.generators);
   const link: LabLink = {
     generators,

@@ -65,6 +65,8 @@ export interface Stop {
   mark?: Sourced;
   wall?: [Cell, Cell];
   proof?: ProofStage;
+  /** How many mazes of 3x3 to count. The result takes the maze's place once any question is answered. */
+  census?: number;
   /** Claims that the prose relies on. The lesson is refused if one is false. */
   checks: Sourced[];
   question?: Question;

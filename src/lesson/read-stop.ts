@@ -23,6 +23,7 @@ import {
   type Stop,
 } from './lesson';
 import type { Section } from './sections';
+import { LARGEST_CENSUS } from './vocabulary';
 
 /** A stop's runs are recorded whole before it shows, so their size is capped. */
 export const MAX_LESSON_SIDE = 200;
@@ -161,6 +162,7 @@ export function readStop({ title, prose, blocks }: Section, earlier: Setup): Sto
       mark: block.text('mark'),
       wall: block.read('wall', wallIn(setup), undefined),
       proof: block.read('proof', oneOf(PROOF_STAGES), undefined),
+      census: block.read('census', wholeNumber(1, LARGEST_CENSUS), undefined),
       checks: block.texts('check'),
       question: ask
         ? Block.parse(ask).readAll(readAsk)

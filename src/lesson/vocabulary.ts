@@ -2,6 +2,8 @@
 import { farthestCells } from '../algorithms/diameter';
 import { exactDiameter } from '../algorithms/exact-diameter';
 import { armSwap, hang, type ArmSwap } from '../algorithms/hanging';
+import { takeCensus, type Census } from '../algorithms/sampling/census';
+import { smallMazes } from '../algorithms/sampling/small-mazes';
 import { estimate } from '../algorithms/solvers/best-first';
 import { NO_CELL, type Cell } from '../maze/grid';
 import { deadEnds, isTree, loopedCells, measure } from '../maze/measures';
@@ -27,6 +29,20 @@ function proofOf({ board, timeline }: Frame): ArmSwap {
   return armSwap(board.maze, timeline.plan.root);
 }
 
+export const LARGEST_CENSUS = 50_000;
+const censuses = new Map<string, Census>();
+
+/** The 3x3 mazes of the frame's generator, from its seed on. Remembered, since one lesson asks many times. */
+export function censusOf({ timeline: { setup } }: Frame, count: number): Census {
+  if (!Number.isInteger(count) || count < 1 || count > LARGEST_CENSUS) {
+    throw new FigureError(`a census is of 1 to ${LARGEST_CENSUS} mazes`);
+  }
+  const key = `${setup.generator} ${setup.seed} ${count}`;
+  const census = censuses.get(key) ?? takeCensus(setup.generator, count, setup.seed);
+  censuses.set(key, census);
+  return census;
+}
+
 /** Facts about the board at a moment. */
 export const FACTS: Record<string, (frame: Frame) => Value> = {
   yes: () => true,
@@ -34,6 +50,7 @@ export const FACTS: Record<string, (frame: Frame) => Value> = {
   rows: ({ board }) => board.maze.grid.rows,
   cols: ({ board }) => board.maze.grid.cols,
   seed: ({ timeline }) => timeline.setup.seed,
+  possible: () => smallMazes().length,
   cells: ({ board }) => measure(board.maze).cells,
   passages: ({ board }) => measure(board.maze).passages,
   loops: ({ board }) => measure(board.maze).loops,
@@ -97,6 +114,8 @@ export const FUNCTIONS: Record<string, (frame: Frame, ...values: Value[]) => Val
   label: (frame, cell) =>
     known(ratingOf(frame, asCell(cell))?.label ?? null, 'this search does not rank its cells'),
   estimate: ({ timeline: { plan } }, cell) => estimate(plan.grid, asCell(cell), plan.goals),
+  kinds: (frame, count) => censusOf(frame, asNumber(count)).kinds,
+  'chi-square': (frame, count) => Math.round(censusOf(frame, asNumber(count)).chiSquare),
   numbered: (frame, distance) =>
     cellsWhere(frame, (cell) => frame.board.distanceOf(cell) === asNumber(distance)),
   moves: ({ board }, from, to) =>

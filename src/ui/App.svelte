@@ -1,6 +1,7 @@
 <script lang="ts">
   import { quoted } from '../formats/fields';
   import { address } from './address.svelte';
+  import Compare from './compare/Compare.svelte';
   import Explore from './explore/Explore.svelte';
   import Home from './home/Home.svelte';
   import Lab from './lab/Lab.svelte';
@@ -44,6 +45,8 @@
     <Home />
   {:else if path === '/explore'}
     <Explore {query} />
+  {:else if path === '/compare'}
+    <Compare {query} />
   {:else if path === '/lab'}
     <Lab {query} />
   {:else if screen === 'lesson' && entry}

@@ -13,7 +13,7 @@
     children: Snippet;
   }
   const { title, section, bare = false, tools, footer, children }: Props = $props();
-  const SECTIONS = { '/': 'Lessons', '/explore': 'Explore', '/lab': 'Bias lab' };
+  const SECTIONS = { '/': 'Lessons', '/explore': 'Explore', '/compare': 'Compare', '/lab': 'Bias lab' };
 </script>
 
 <svelte:head><title>{title} · Mazewalk</title></svelte:head>
@@ -45,7 +45,7 @@
     display: flex;
     flex-wrap: wrap;
     align-items: center;
-    gap: 0.25rem 2rem;
+    gap: 0.25rem 1.5rem;
     min-height: 3rem;
     padding: 0.3rem var(--gutter);
     border-bottom: 1px solid var(--rule);
@@ -56,7 +56,8 @@
   }
   nav {
     display: flex;
-    gap: 1.4rem;
+    flex-wrap: wrap;
+    gap: 0 1.25rem;
   }
   a {
     padding: 0.35rem 0;

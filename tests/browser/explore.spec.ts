@@ -120,7 +120,7 @@ test('start, goal and root move by click, drag, keyboard and preset', async ({ p
   for (const key of ['ArrowDown', 'ArrowDown', 'ArrowRight', 'r']) await page.keyboard.press(key);
   await expect(page).toHaveURL(/root=b3&step=0/);
 
-  await app.button('Start, goal, root').click();
+  await app.button('Start, goal').click();
   await app.button('Put the goal at the top right').click();
   await expect(page.getByLabel('Goal', { exact: true })).toHaveValue('k1');
 });

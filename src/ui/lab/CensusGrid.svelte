@@ -73,6 +73,7 @@
   }
   svg {
     position: absolute;
+    inset: 0;
     overflow: visible;
     width: 100%;
     height: 100%;

@@ -17,6 +17,7 @@
   import Complete from './Complete.svelte';
   import { progress } from './progress.svelte';
   import { OWN_SLUG, shelf, type Entry } from './shelf.svelte';
+  import StopCensus from './StopCensus.svelte';
   import StopFigure from './StopFigure.svelte';
   import StopText from './StopText.svelte';
   import { Visit } from './visit.svelte';
@@ -107,7 +108,10 @@
     ]}
   >
     {#if visit}
-      <StopFigure {visit} />
+      {#if visit.stop.census && visit.nextBeat !== 'reveal'}<StopCensus
+          {visit}
+          count={visit.stop.census}
+        />{:else}<StopFigure {visit} />{/if}
       <StopText
         {visit}
         place="{lesson.title} · {number} of {end - 1}"

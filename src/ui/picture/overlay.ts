@@ -37,11 +37,12 @@ export class Overlay {
       this.path(picture.route, this.palette.focus, false);
     }
     this.bestRoute();
-    if (layout.detail === 'drawing') drawCosts(this.pen, picture, layout, this.palette);
+
     for (const cell of picture.ties) this.symbol('tie', cell);
     this.markers();
     this.current();
     drawHeading(this.pen, picture, layout, this.palette);
+    if (layout.detail === 'drawing') drawCosts(this.pen, picture, layout, this.palette);
     drawLabels(this.pen, picture, layout, this.palette, this.texts, floorOf);
     for (const ring of picture.rings) this.symbol(ring.symbol, ring.cell);
     if (picture.pointed !== NO_CELL) this.symbol('pointed', picture.pointed);

@@ -7,7 +7,11 @@
   const { setup, onchange }: { setup: Setup; onchange: (changes: Partial<Setup>) => void } = $props();
 </script>
 
-<Menu label="Carve" value={setup.drawn ? 'drawn by hand' : byId(GENERATORS, setup.generator).name} wide>
+<Menu
+  label="Carve"
+  value={setup.drawn ? 'drawn by hand' : byId(GENERATORS, setup.generator).name.replace('Recursive ', '')}
+  wide
+>
   {#snippet children(close)}
     <AlgorithmList
       algorithms={GENERATORS}

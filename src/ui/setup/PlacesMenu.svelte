@@ -43,7 +43,7 @@
   {/each}
 {/snippet}
 
-<Menu label={hasRoot ? 'Start, goal, root' : 'Start and goal'}>
+<Menu label="Start, goal">
   <div class="row">
     <TextField
       label="Start"

@@ -1,0 +1,26 @@
+<script lang="ts">
+  import { figure } from '../../algorithms/words';
+  import { censusOf } from '../../lesson/vocabulary';
+  import CensusGrid from '../lab/CensusGrid.svelte';
+  import { nameOf } from '../lab/wording';
+  import type { Visit } from './visit.svelte';
+
+  const { visit, count }: { visit: Visit; count: number } = $props();
+  const census = $derived(censusOf(visit.playback.frame, count));
+</script>
+
+<figure>
+  <CensusGrid {census} />
+  <figcaption class="hint">
+    How often {nameOf(census)} made each maze, in {figure(count)} tries. Darker is more often.
+  </figcaption>
+</figure>
+
+<style>
+  figure {
+    display: flex;
+    flex-direction: column;
+    gap: 0.4rem;
+    text-align: center;
+  }
+</style>
