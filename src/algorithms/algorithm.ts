@@ -31,6 +31,7 @@ export interface BoardFacts {
   readonly path: CellList;
   readonly counts: Counts;
   readonly sets: DisjointSets | null;
+  isFromGoal(cell: Cell): boolean;
 }
 
 /** What is known about the whole maze, once the run has got that far. */
@@ -79,6 +80,8 @@ export interface ListStyle {
   member: string;
   /** Each cell on it adjoins the next, so it can be drawn as one thread. */
   isPath?: boolean;
+  /** What to call the count of additions to it, where that is worth showing. */
+  additions?: string;
 }
 
 /** How a search that ranks its cells shows one. */

@@ -12,11 +12,14 @@ export interface Hanging {
   depth: Int32Array;
   /** The cell that each hangs from. */
   parent: Int32Array;
+  /** From the top down. */
+  reached: Cell[];
 }
 
 export function hang(maze: Maze, root: Cell): Hanging {
   const depth = new Int32Array(maze.grid.size).fill(UNREACHED);
   const parent = new Int32Array(maze.grid.size).fill(NO_CELL);
+  const reached = [root];
   const search = {
     start: root,
     goals: [],
@@ -24,9 +27,11 @@ export function hang(maze: Maze, root: Cell): Hanging {
     stopAtGoal: false,
   };
   for (const step of bfs(maze, search, depth)) {
-    if (step.kind === 'discover') parent[step.cell] = step.other;
+    if (step.kind !== 'discover') continue;
+    parent[step.cell] = step.other;
+    reached.push(step.cell);
   }
-  return { depth, parent };
+  return { depth, parent, reached };
 }
 
 /** From a cell up to the root, both included. */

@@ -121,9 +121,9 @@ export const FUNCTIONS: Record<string, (frame: Frame, ...values: Value[]) => Val
   moves: ({ board }, from, to) =>
     known(hang(board.maze, asCell(from)).depth[asCell(to)], 'no route joins those cells'),
   routes: ({ board: { maze } }, from, to) => {
-    const { depth } = hang(maze, asCell(from));
+    const { depth, reached } = hang(maze, asCell(from));
     const routes = new Float64Array(depth.length);
-    for (const cell of [...depth.keys()].sort((one, other) => depth[one] - depth[other])) {
+    for (const cell of reached) {
       const nearer = maze.exits(cell).filter((next) => depth[next] === depth[cell] - 1);
       routes[cell] = nearer.reduce((sum, next) => sum + routes[next], depth[cell] === 0 ? 1 : 0);
     }

@@ -48,6 +48,10 @@ export class Board implements BoardFacts {
     return (this.flags[cell] & CARVED) !== 0;
   }
 
+  isFromGoal(cell: Cell): boolean {
+    return (this.flags[cell] & FROM_GOAL) !== 0;
+  }
+
   distanceOf(cell: Cell): number {
     return this.hasDistances ? this.distance[cell] : UNREACHED;
   }
@@ -108,6 +112,7 @@ export class Board implements BoardFacts {
         this.counts.scanned += value;
         return this.standOn(NO_CELL);
       case 'enlist':
+        this.marks.chamberFrom = NO_CELL;
         return this.enlist(cell);
       case 'wander':
         this.enlist(cell);

@@ -22,12 +22,16 @@ export interface Survey extends Sample {
 }
 
 /** Carves on a board, so that steps and memory are the very figures that Explore shows. */
-function watchCarving(setup: Setup, grid: Grid): { maze: Maze; steps: number; memory: number } {
+function watchCarving(
+  setup: Setup,
+  grid: Grid,
+): { maze: Maze; steps: number; examined: number; memory: number } {
   const board = new Board(new Maze(grid));
   const carving = makeMaze(setup);
   for (let steps = 0; ;) {
     const next = carving.next();
-    if (next.done) return { maze: next.value, steps, memory: board.counts.peak };
+    if (next.done)
+      return { maze: next.value, steps, examined: board.counts.examined, memory: board.counts.peak };
     if (next.value.kind !== 'phase') steps++;
     board.apply(next.value);
   }

@@ -171,7 +171,7 @@ test('the wall follower circles an island for ever, and dead-end filling leaves 
 
 test('in a tree, dead-end filling leaves just the route', () => {
   const { board } = frameAtEndOf(timelineOf({ solver: 'dead-end-fill' }), 'solve');
-  expect(88 - board.counts.examined).toBe(distancesFrom(mazeOf({}), 0)[87] + 1);
+  expect(88 - board.counts.added).toBe(distancesFrom(mazeOf({}), 0)[87] + 1);
 });
 
 test.each([

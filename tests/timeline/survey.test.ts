@@ -34,6 +34,7 @@ test.each(GENERATORS.map(({ id }) => id))(
         solution: fromGoal[0],
         diameter: diameterOf(maze),
         steps: spanOf(timeline, 'carve').end,
+        examined: frameAtEndOf(timeline, 'carve').board.counts.examined,
         memory: frameAtEndOf(timeline, 'carve').board.counts.peak,
       });
       for (const cell of cells) {

@@ -63,7 +63,7 @@ export const division: MazeGenerator = {
     ['push each part wider than a corridor', 'push'],
     ['while the stack is not empty'],
     ['  pop a chamber', 'take'],
-    ['  wall it across its longer side', 'wall'],
+    ['  wall it, parallel to its shorter side', 'wall'],
     ['  open one door in that wall', 'door'],
     ['  push its parts in the same way'],
   ],

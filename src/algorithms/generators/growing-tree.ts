@@ -94,10 +94,10 @@ function growingTree(
     sentences: {
       begin: ({ cell }) =>
         `Carving begins at ${cell}, a cell picked at random, which is the first on the list.`,
-      choose: ({ board, cell }) =>
+      choose: ({ step, board, cell }) =>
         board.list.length === 1
           ? `Cell ${cell} is the only one on the list, so it is chosen.`
-          : `Of the ${figure(board.list.length)} on the list the rule takes ${choice}, which is ${cell}.`,
+          : `Of the ${figure(board.list.length)} on the list the rule takes ${cell}, ${variant !== 'mix' ? choice : step.cell === board.list.last ? 'the newest this time' : 'a random one this time'}.`,
       carve: ({ step, cell, other, heading }) =>
         `From ${other} we carve ${heading(step.other, step.cell)} into ${cell}, which was unvisited and joins the list.`,
       retire: ({ cell }) =>

@@ -77,7 +77,7 @@ export const wilson: MazeGenerator = {
     erase: ({ step, cell, other }) =>
       step.value === 1
         ? `The walk turns straight back to ${cell}, so ${other} is erased from it.`
-        : `The walk runs into itself at ${cell}, so the loop of ${counted(step.value, 'cell')} since then is erased.`,
+        : `The walk runs into itself at ${cell}, which closes a loop, so the ${counted(step.value, 'cell')} walked since then are erased.`,
     touch: ({ board, cell }) =>
       `The walk touches the maze at ${cell}, so its ${counted(board.list.length, 'cell')} can be carved.`,
     carve: ({ cell, other }) =>

@@ -31,6 +31,11 @@ export const TRAITS = {
     unit: 'steps',
     about: 'How long the carving is on the timeline in Explore.',
   },
+  examined: {
+    name: 'Cells examined',
+    unit: 'cells',
+    about: 'Each time that the generator stood on a cell or scanned one.',
+  },
   memory: {
     name: 'Peak memory',
     unit: 'entries',

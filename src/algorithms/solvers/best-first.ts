@@ -43,7 +43,10 @@ function* bestFirst(
     for (const next of maze.exits(current, order)) {
       const total = cost[current] + maze.cost(current, next);
       const isNew = cost[next] === UNREACHED;
-      if (!isNew && !(frontier.has(next) && total < cost[next])) continue;
+      const isBetter =
+        frontier.has(next) &&
+        priority(next, total) < priority(next, cost[next]);
+      if (!isNew && !isBetter) continue;
       cost[next] = total;
       cameFrom[next] = current;
       frontier.offer(next, priority(next, total));
@@ -80,6 +83,8 @@ interface Ranking extends Pick<
   ties: string;
   /** A rating in words. */
   say(rating: Rating): string;
+  /** Its ranks take no account of cost, so none is ever lowered. */
+  ignoresCost?: boolean;
 }
 
 /** Dijkstra, A* and greedy search differ only in how they rank a waiting cell. */
@@ -87,6 +92,7 @@ export function rankedSolver({
   lowest,
   ties,
   say,
+  ignoresCost,
   ...solver
 }: Ranking): Solver<Trail> {
   const rate = solver.rating.of;
@@ -109,22 +115,31 @@ export function rankedSolver({
     wayBack: retrace,
     list: { name: 'Heap', ends: `lowest first; ${ties}`, member: 'frontier' },
     pseudocode: [
-      ['cost[start] = 0; heap = [start]', 'begin'],
+      [
+        ignoresCost ? 'heap = [start]' : 'cost[start] = 0; heap = [start]',
+        'begin',
+      ],
       ['while the heap is not empty', 'empty'],
       [`  current = take the lowest ${lowest}`, 'take'],
       ['  if it is the goal, stop', 'arrive'],
       ['  for each neighbour not yet taken'],
-      ["    total = cost[current] + the passage's"],
-      ['    if it is new, add it at that cost', 'discover'],
-      ['    if total is less, lower its cost', 'lower'],
+      ...(ignoresCost
+        ? ([['    if it is new, add it to the heap', 'discover']] as const)
+        : ([
+            ["    total = cost[current] + the passage's"],
+            ['    if it is new, add it at that cost', 'discover'],
+            ['    if total is less, lower its cost', 'lower'],
+          ] as const)),
     ],
     sentences: {
       begin: ({ cell }) =>
-        `The search begins at the start, ${cell}, which costs 0 and is the only cell in the heap.`,
+        `The search begins at the start, ${cell}, which is the only cell in the heap.`,
       take: (scene) =>
         `Cell ${scene.cell} leaves the heap, because no waiting cell has a lower ${lowest}: ${rated(scene)}.`,
       discover: (scene) =>
-        `Cell ${scene.cell} is new: by way of ${scene.other} it costs ${sum(scene)}, and it joins the heap${lowest === 'cost' ? '' : ` with ${rated(scene)}`}.`,
+        ignoresCost
+          ? `Cell ${scene.cell} is new, so it joins the heap with ${rated(scene)}, its moves to the goal if there were no walls.`
+          : `Cell ${scene.cell} is new: by way of ${scene.other} it costs ${sum(scene)}, and it joins the heap${lowest === 'cost' ? '' : ` with ${rated(scene)}`}.`,
       lower: (scene) =>
         `By way of ${scene.other}, cell ${scene.cell} costs ${sum(scene)}, which is less than before, so its cost is lowered.`,
       arrive: ({ step, board, cell }) =>

@@ -76,6 +76,12 @@ function lateVariant(skips: boolean): Solver<Flood> {
     about: `A common slip: marking a cell only when it leaves the queue. With loops it can be queued ${skips ? 'more than once' : 'over and over'}.`,
     // One that may give up is sure of nothing.
     least: skips ? 'moves' : undefined,
+    list: {
+      name: 'Queue',
+      ends: 'front → back',
+      member: 'frontier',
+      additions: 'enqueues',
+    },
     search: (maze, search) => markLate(maze, search, skips),
     pseudocode: [
       ['queue = [start]', 'begin'],

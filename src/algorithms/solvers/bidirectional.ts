@@ -90,10 +90,10 @@ export const bidirectional: Solver<Trail> = {
       `The start, ${cell}, is also a goal, so the floods have met already.`,
     goal: ({ cell }) =>
       `The other flood begins at the goal, ${cell}, which also gets distance 0 and joins the queue.`,
-    take: ({ step, cell }) =>
-      `Cell ${cell}, at distance ${figure(step.value)} from its own end, is at the front, so it leaves the queue.`,
-    discover: ({ step, cell, other }) =>
-      `Cell ${cell} is new and one move past ${other}, so it joins that flood at distance ${figure(step.value)}.`,
+    take: ({ step, board, cell }) =>
+      `Cell ${cell}, at distance ${figure(step.value)} from the ${board.isFromGoal(step.cell) ? 'goal' : 'start'}, is at the front, so it leaves the queue.`,
+    discover: ({ step, board, cell, other }) =>
+      `Cell ${cell} is new and one move past ${other}, so it joins the ${board.isFromGoal(step.cell) ? 'goal' : 'start'}'s flood at distance ${figure(step.value)}.`,
     meet: ({ step, board, cell, other }) => {
       const [near, far] = [
         board.distance[step.cell],

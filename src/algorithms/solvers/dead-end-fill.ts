@@ -1,7 +1,7 @@
 import { CellList } from '../../maze/cell-list';
 import { NO_CELL, type Cell } from '../../maze/grid';
 import type { Maze } from '../../maze/maze';
-import { deadEnds, measure } from '../../maze/measures';
+import { measure } from '../../maze/measures';
 import { step, UNREACHED, type Steps } from '../../maze/step';
 import type { Search, Solver, Trail } from '../algorithm';
 import { hang } from '../hanging';
@@ -11,13 +11,17 @@ import { retrace } from './retrace';
 function* fill(maze: Maze, { start, goals }: Search): Steps<Trail> {
   const remaining = maze.draft();
   const spared = new Set([start, ...goals]);
+  const { size, cols } = maze.grid;
   const queue = new CellList();
   yield step.note('begin', start);
 
-  for (const cell of deadEnds(maze)) {
-    if (spared.has(cell)) continue;
-    queue.push(cell);
-    yield step.enlist('spot', cell);
+  for (let first = 0; first < size; first += cols) {
+    yield step.scan('look', first, cols);
+    for (let cell = first; cell < first + cols; cell++) {
+      if (!maze.isDeadEnd(cell) || spared.has(cell)) continue;
+      queue.push(cell);
+      yield step.enlist('spot', cell);
+    }
   }
   while (queue.length > 0) {
     const current = queue.shift();
@@ -32,10 +36,18 @@ function* fill(maze: Maze, { start, goals }: Search): Steps<Trail> {
   }
 
   // Filling never cuts a route, but it leaves loops, so flood what is left.
-  const { depth, parent } = hang(remaining, start);
+  const { depth, parent, reached } = hang(remaining, start);
   const goal = nearest(goals, depth);
+  const { loops } = measure(remaining);
+  if (loops > 0) {
+    yield step.finish('stuck', loops);
+    for (const cell of reached) {
+      yield step.move('flood', cell);
+      if (cell === goal) break;
+    }
+  }
   if (goal === NO_CELL) yield step.finish('apart');
-  else yield step.finish('left', measure(remaining).loops);
+  else yield step.finish('left', loops);
   return { goal, cameFrom: parent };
 }
 
@@ -61,15 +73,23 @@ export const deadEndFill: Solver<Trail> = {
   list: { name: 'Queue', ends: 'front → back', member: 'a dead end' },
   pseudocode: [
     ['spare the start and the goal', 'begin'],
-    ['queue every other dead end', 'spot'],
+    ['look along each row', 'look'],
+    ['  queue every other dead end', 'spot'],
     ['while the queue is not empty'],
     ['  fill in the front cell', 'fill'],
     ['  if that makes a dead end, queue it', 'expose'],
-    ['find a route through what is left', 'left', 'apart'],
+    ['if loops are left, flood what remains', 'stuck', 'flood'],
+    ['read off the route', 'left', 'apart'],
   ],
   sentences: {
     begin: ({ cell }) =>
       `The start, ${cell}, is never filled in, and nor is a goal, even at a dead end.`,
+    look: ({ step, board }) =>
+      `We look along row ${board.maze.grid.row(step.cell) + 1} for cells with only one way out.`,
+    stuck: ({ step }) =>
+      `No dead end is left, but filling cannot remove loops: with ${counted(step.value, 'loop')} still open, a search must choose the route.`,
+    flood: ({ cell }) =>
+      `Filling has failed to leave one route, so a flood of what remains examines ${cell}.`,
     spot: ({ cell }) =>
       `Cell ${cell} has only one way out, so it is a dead end and joins the queue.`,
     fill: ({ cell }) =>
@@ -79,7 +99,7 @@ export const deadEndFill: Solver<Trail> = {
     left: ({ step }) =>
       step.value === 0
         ? 'No dead end is left, and no loop either, so the route shows by itself.'
-        : `No dead end is left, but filling cannot remove loops: with ${counted(step.value, 'loop')} still open, a search must choose the route.`,
+        : `Filling left ${counted(step.value, 'loop')} still open, so it took a flood to choose the route.`,
     apart: () =>
       'No dead end is left, and what remains does not join the start to a goal, so there is no route.',
   },

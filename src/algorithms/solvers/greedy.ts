@@ -21,6 +21,7 @@ export const greedy = rankedSolver({
   about:
     'Take the cell that looks nearest the goal: the lowest h, the moves if there were no walls. It can miss the best route.',
   rating: { name: 'h, the estimate', of: rate },
+  ignoresCost: true,
   lowest: 'h',
   ties: 'then reading order',
   say: ({ label }) => `h = ${figure(label)}`,

@@ -65,7 +65,7 @@ export const wallFollower: Solver<Trail> = {
     about:
       'The walker needs no notes, but we kept them: where each cell was first entered from. That gives its route without the detours.',
   },
-  numbers: 'move',
+  numbers: 'move number',
   pseudocode: [
     ['put your right hand on a wall', 'begin'],
     ['until you are at the goal', 'there'],
