@@ -8,12 +8,15 @@ import { DEFAULT_VIEW, readView, writeView, type View } from './view-parameters'
 
 export const LINK_VERSION = '1';
 
+export type Mode = 'watch' | 'edit' | 'embed';
+
 /** The whole state of the Explore screen. */
 export interface ExploreLink {
   setup: Setup;
   view: View;
   speed: number;
   step: number | 'end';
+  mode?: Mode;
 }
 
 export const VERSION: Field<string> = v.pipe(
@@ -41,11 +44,19 @@ export function readExploreLink(query: string): ExploreLink & { problems: string
   const speed = parameters.read('speed', SPEED, speedForSize(setup.rows * setup.cols));
   const step = parameters.read('step', STEP, 0);
 
-  return { setup, view, speed, step, problems: parameters.problems() };
+  const mode = parameters.read('mode', oneOf(['watch', 'edit', 'embed']), undefined);
+  return { setup, view, speed, step, mode, problems: parameters.problems() };
 }
 
-function parametersOf({ setup, view, speed, step }: ExploreLink): Record<string, string> {
-  return { v: LINK_VERSION, ...writeSetup(setup), ...writeView(view), speed: `${speed}`, step: `${step}` };
+function parametersOf({ setup, view, speed, step, mode = 'watch' }: ExploreLink): Record<string, string> {
+  return {
+    v: LINK_VERSION,
+    ...writeSetup(setup),
+    ...writeView(view),
+    mode,
+    speed: `${speed}`,
+    step: `${step}`,
+  };
 }
 
 export function writeExploreLink(link: ExploreLink): string {

@@ -71,6 +71,14 @@ export class Maze {
     return draft.finish();
   }
 
+  equals(other: Maze): boolean {
+    const sameCost = (cost: number, index: number): boolean => cost === (other.costs?.[index] ?? 1);
+    return (
+      this.sides.every((sides, cell) => sides === other.sides[cell]) &&
+      (this.costs ? this.costs.every(sameCost) : !other.hasCosts)
+    );
+  }
+
   /** A copy that can be changed. */
   draft(): MazeDraft {
     return new MazeDraft(this.grid, this.sides.slice(), this.costs?.slice());
@@ -117,6 +125,10 @@ export class MazeDraft extends Maze {
   block(cell: Cell): void {
     for (const neighbour of this.exits(cell)) this.unlink(cell, neighbour);
     this.sides[cell] = BLOCKED;
+  }
+
+  unblock(cell: Cell): void {
+    this.sides[cell] &= ~BLOCKED;
   }
 
   setCost(cell: Cell, neighbour: Cell, cost: number): void {

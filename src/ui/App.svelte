@@ -8,8 +8,8 @@
   import LessonScreen from './lesson/LessonScreen.svelte';
   import Notes from './lesson/Notes.svelte';
   import { shelf } from './lesson/shelf.svelte';
-  import Refusal from './Refusal.svelte';
-  import { opener } from './opener.svelte';
+  import OpenDialog from './files/OpenDialog.svelte';
+  import { opener } from './files/opener.svelte';
 
   const { path, query } = $derived(address.route);
   const [, screen, slug = '', stop] = $derived(path.split('/'));
@@ -29,7 +29,17 @@
     const file = event.dataTransfer?.files[0];
     if (!file) return;
     event.preventDefault();
-    void opener.open(file);
+    void opener.openFile(file);
+  }
+
+  function paste(event: ClipboardEvent): void {
+    const isTyping = event.target instanceof Element && event.target.closest('input, textarea');
+    if (isTyping || path !== '/explore' || !event.clipboardData) return;
+    const [file] = event.clipboardData.files;
+    const text = event.clipboardData.getData('text/plain');
+    if (text !== '') opener.openText(text);
+    else if (file) void opener.openFile(file);
+    event.preventDefault();
   }
 </script>
 
@@ -37,6 +47,7 @@
   onclick={click}
   ondragover={(event) => event.dataTransfer?.types.includes('Files') && event.preventDefault()}
   ondrop={drop}
+  onpaste={paste}
 />
 
 {#key address.route}
@@ -59,4 +70,4 @@
     <Home problem="There is no page called {quoted(path)}." />
   {/if}
 {/key}
-<Refusal />
+{#if opener.opening}<OpenDialog opening={opener.opening} />{/if}

@@ -14,7 +14,7 @@ test('a teacher sets up a run and takes it through every phase, and back', async
   await page.getByLabel('Columns', { exact: true }).fill('7');
   await page.getByRole('button', { name: 'Seed:' }).click();
   await page.getByLabel('Seed').fill('0');
-  await page.getByRole('button', { name: 'Loops:' }).click();
+  await page.getByRole('button', { name: 'Loops, costs' }).click();
   await app.button('50%').click();
   await page.keyboard.press('Escape');
   await expect(page).toHaveURL(/gen=hunt-and-kill&rows=6&cols=7&seed=0&braid=50&step=0$/);

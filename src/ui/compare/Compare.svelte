@@ -9,12 +9,14 @@
     writeCompareLink,
   } from '../../formats/compare-link';
   import { DEFAULT_VIEW } from '../../formats/view-parameters';
+  import type { Frame } from '../../timeline/cursor';
   import { MAX_RACE_SIDE } from '../../timeline/race';
   import { keepAddress } from '../address.svelte';
   import Alert from '../controls/Alert.svelte';
   import Choice from '../controls/Choice.svelte';
   import Keys from '../controls/Keys.svelte';
   import Menu from '../controls/Menu.svelte';
+  import Share from '../files/Share.svelte';
   import { newSeed } from '../new-seed';
   import Gallery from '../picture/Gallery.svelte';
   import Legend from '../picture/Legend.svelte';
@@ -53,6 +55,10 @@
   );
   const change = race.change.bind(race);
 
+  function numbersOf({ board, span: { algorithm } }: Frame): string {
+    return board.hasDistances ? `· ${algorithm.rating?.name ?? algorithm.numbers ?? 'distance'}` : '';
+  }
+
   /** Adds or removes a runner. A fifth takes the place of the first. */
   function toggle(id: string): void {
     const next = runners.includes(id)
@@ -70,6 +76,7 @@
 <Screen title="Compare" section="/compare">
   {#snippet tools()}
     <Choice compact label="Race" options={KINDS} value={kind} onchange={(next) => race.raceOf(next)} />
+    <Share links={() => ({ hash: writeCompareLink(race.link) })} />
     <Keys {shortcuts} note="Here a phase ends each time that an algorithm finishes." />
   {/snippet}
 
@@ -93,7 +100,9 @@
   <div class="race">
     <Gallery count={pictures.length} grid={pictures[0].frame.timeline.plan.grid}>
       {#snippet item(index)}
-        <p class="title">{race.runners[index].algorithm.name}</p>
+        <p class="title">
+          {race.runners[index].algorithm.name} <span class="hint">{numbersOf(pictures[index].frame)}</span>
+        </p>
         <MazeCanvas picture={pictures[index]} bare transitionMs={race.player.transitionMs} />
       {/snippet}
     </Gallery>
@@ -112,6 +121,9 @@
     gap: 0.4rem;
     min-height: 28rem;
     padding: 0.6rem var(--gutter);
+  }
+  .hint {
+    font-weight: 400;
   }
   .title {
     font-size: 1.0625rem;

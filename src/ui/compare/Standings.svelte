@@ -34,8 +34,8 @@
 <div class="card">
   <table>
     <caption class="hint">
-      Peak memory is the most entries held at once in a stack, queue or list. A name opens that run in
-      Explore.
+      Steps differ in size, so compare work by cells examined. Memory counts a stack, queue or list. Routes
+      leave out detours.
     </caption>
     <thead>
       <tr class="caption">

@@ -1,71 +1,141 @@
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
+  import { writeExploreLink } from '../../formats/explore-link';
   import { keepAddress } from '../address.svelte';
   import Alert from '../controls/Alert.svelte';
   import Keys from '../controls/Keys.svelte';
+  import Menu from '../controls/Menu.svelte';
   import type { Shortcut } from '../controls/shortcuts';
-  import TextView from '../panels/TextView.svelte';
+  import EditToolbar from '../editor/EditToolbar.svelte';
+  import Findings from '../editor/Findings.svelte';
+  import ExportDialog from '../files/ExportDialog.svelte';
+  import { keptOutlastsReload } from '../files/long-link';
+  import { opener } from '../files/opener.svelte';
+  import Share from '../files/Share.svelte';
+  import { pictureOf } from '../picture/picture';
   import { playerCommands } from '../playback/commands';
   import Transport from '../playback/Transport.svelte';
   import Screen from '../Screen.svelte';
+  import Embedded from './Embedded.svelte';
   import { Exploration } from './exploration.svelte';
-  import LiveBeads from './LiveBeads.svelte';
-  import LiveMaze from './LiveMaze.svelte';
   import Sidebar from './Sidebar.svelte';
+  import Stage from './Stage.svelte';
   import Toolbar from './Toolbar.svelte';
   import ViewMenu from './ViewMenu.svelte';
 
   const { query }: { query: string } = $props();
 
   const exploration = new Exploration(untrack(() => query));
-  const { playback } = exploration;
+  const { playback, editor } = exploration;
   onDestroy(() => playback.stop());
-
   keepAddress(
     () => exploration.hash,
     () => playback.player.isPlaying,
   );
+  $effect(() => void (opener.kept = { setup: exploration.setup, view: exploration.view }));
 
-  const shortcuts: Shortcut[] = [
+  const isEditing = $derived(exploration.mode === 'edit');
+  let exporting = $state<'png' | 'json'>();
+
+  function exportAs(kind: 'png' | 'json'): void {
+    playback.player.send({ type: 'PAUSE' });
+    exporting = kind;
+  }
+
+  function links(): { hash: string; embedHash: string; why?: string } {
+    playback.player.send({ type: 'PAUSE' });
+    const [hash, embedHash] = (['watch', 'embed'] as const).map((mode) =>
+      writeExploreLink({ ...exploration.link, mode }),
+    );
+    const why = 'This maze is too big for a link. Export it as JSON from the File menu, and share that file.';
+    return { hash, embedHash, why: exploration.isTooBigForLink ? why : undefined };
+  }
+
+  const shortcuts: Shortcut[] = $derived([
     ...Object.values(playerCommands(playback)),
-    { name: 'New maze', keys: ['n'], run: () => exploration.newMaze() },
-    {
-      name: 'Picture or text',
-      keys: ['t'],
-      run: () => exploration.show({ figure: exploration.view.figure === 'text' ? 'picture' : 'text' }),
-    },
-  ];
+    // A stray key must not throw a drawing away.
+    ...(isEditing
+      ? []
+      : [
+          { name: 'New maze', keys: ['n'], run: () => exploration.newMaze() },
+          {
+            name: 'Picture or text',
+            keys: ['t'],
+            run: () => exploration.show({ figure: exploration.view.figure === 'text' ? 'picture' : 'text' }),
+          },
+        ]),
+  ]);
 </script>
 
-<Screen title="Explore" section="/explore">
-  <h1 class="visually-hidden">Explore</h1>
-  {#snippet tools()}
-    <ViewMenu {exploration} />
-    <Keys
-      {shortcuts}
-      note="Tab to the maze and the arrow keys move a cursor over its cells. There S, G and R put the start, goal and root on the cursor, and Esc leaves. A notable moment is a dead end, a hunt, a finished layer, a tie or the end of a phase."
-    />
-  {/snippet}
+{#if exploration.mode === 'embed'}
+  <Embedded {exploration} />
+{:else}
+  <Screen title="Explore" section="/explore">
+    {#snippet tools()}
+      <ViewMenu {exploration} />
+      <Menu label="File">
+        {#snippet children(close)}
+          <button
+            class="button"
+            onclick={() => {
+              close();
+              opener.openText('');
+            }}
+          >
+            Open a maze…
+          </button>
+          <button
+            class="button"
+            onclick={() => {
+              close();
+              exportAs('png');
+            }}
+          >
+            Export…
+          </button>
+          <p class="hint">You can also drop a file on the page, or paste a maze.</p>
+        {/snippet}
+      </Menu>
+      <Share {links} />
+      <Keys
+        {shortcuts}
+        note="Tab to the maze and the arrow keys move a cursor over its cells. There S, G and R put the start, goal and root on the cursor, and Esc leaves. A notable moment is a dead end, a hunt, a finished layer, a tie or the end of a phase."
+      />
+    {/snippet}
 
-  <Toolbar {exploration} />
-
-  <Alert messages={exploration.linkProblems} ondismiss={() => exploration.dismissLinkProblems()} />
-  <Alert messages={exploration.limitProblems} />
-  <div class="columns">
-    <div class="stage">
-      {#if exploration.view.figure === 'text'}
-        <TextView frame={playback.frame} />
-      {:else if exploration.view.figure === 'beads'}
-        <LiveBeads {exploration} />
-      {:else}
-        <LiveMaze {exploration} />
-      {/if}
+    <h1 class="visually-hidden">Explore</h1>
+    {#if isEditing}
+      <EditToolbar {editor} ondone={() => (exploration.mode = 'watch')} />
+    {:else}
+      <Toolbar {exploration} />
+    {/if}
+    <Alert messages={exploration.linkProblems} ondismiss={() => exploration.dismissLinkProblems()} />
+    <Alert messages={exploration.limitProblems} />
+    {#if exploration.isTooBigForLink}
+      <p class="hint notice">
+        This maze is too big for a link. {keptOutlastsReload()
+          ? 'It stays in this tab only.'
+          : 'This browser cannot keep it, so a reload loses it.'}
+        <button class="button" onclick={() => exportAs('json')}>Save it as a file</button>
+      </p>
+    {/if}
+    <div class="columns">
+      <Stage {exploration} />
+      {#if isEditing}<Findings {editor} {playback} />{:else}<Sidebar {exploration} />{/if}
     </div>
-    <Sidebar {exploration} />
-  </div>
 
-  {#snippet footer()}<Transport {playback} />{/snippet}
-</Screen>
+    {#snippet footer()}<Transport {playback} />{/snippet}
+  </Screen>
+{/if}
+
+{#if exporting}
+  <ExportDialog
+    picture={pictureOf(playback.frame, exploration.view)}
+    isRecording={playback.isRecording}
+    first={exporting}
+    onclose={() => (exporting = undefined)}
+  />
+{/if}
 
 <style>
   .columns {
@@ -76,9 +146,11 @@
     min-height: 26rem;
     padding: 0.4rem var(--gutter) 0.6rem;
   }
-  .stage {
-    display: flex;
-    flex-direction: column;
+  .notice {
+    padding: 0.4rem var(--gutter) 0;
+  }
+  .notice .button {
+    min-height: 1.75rem;
   }
   @media (max-width: 860px) {
     .columns {

@@ -25,13 +25,13 @@
   const { view } = $derived(exploration);
 </script>
 
-<Choice
-  compact
-  label="Show the maze as"
-  options={FIGURES}
-  value={view.figure}
-  onchange={(figure) => exploration.show({ figure })}
-/>
+{#if exploration.mode !== 'edit'}<Choice
+    compact
+    label="Show the maze as"
+    options={FIGURES}
+    value={view.figure}
+    onchange={(figure) => exploration.show({ figure })}
+  />{/if}
 <Menu label="Look">
   <div class="ramps" role="group" aria-label="Distance colours">
     <span class="caption">Distance colours, from near to far</span>

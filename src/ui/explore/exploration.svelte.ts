@@ -1,6 +1,6 @@
 import { changed, MAX_SIDE, placing, type PlaceRole, type Setup } from '../../algorithms/setup';
 import { figure } from '../../algorithms/words';
-import { readExploreLink, writeExploreLink } from '../../formats/explore-link';
+import { readExploreLink, writeExploreLink, type ExploreLink, type Mode } from '../../formats/explore-link';
 import type { View } from '../../formats/view-parameters';
 import { NO_CELL, type Cell } from '../../maze/grid';
 import { cellName } from '../../maze/places';
@@ -8,6 +8,8 @@ import { speedForSize } from '../../player/speeds';
 import { bookmarkAt, type Bookmark } from '../../timeline/moments';
 import { MAX_STEPS, Timeline } from '../../timeline/timeline';
 import { address } from '../address.svelte';
+import { Editor } from '../editor/editor.svelte';
+import { lengthened, shortened } from '../files/long-link';
 import { newSeed } from '../new-seed';
 import { Playback } from '../playback/playback.svelte';
 
@@ -24,12 +26,24 @@ export class Exploration {
   view: View;
   pointed: Cell = $state(NO_CELL);
   /** The link's faults and the step that it asked for, until they are dismissed or the setup changes. */
-  private link: { problems: string[]; step: number | 'end' } | null;
+  private arrival: { problems: string[]; step: number | 'end' } | null;
 
-  constructor(query: string) {
-    const { setup, view, speed, step, problems } = readExploreLink(query);
+  mode: Mode;
+  readonly editor = new Editor({
+    timeline: () => this.playback.timeline,
+    apply: (changes) => this.restart(changes, this.restingPlace()),
+  });
+
+  constructor(shortQuery: string) {
+    const { query, isLost } = lengthened(shortQuery);
+    const { setup, view, speed, step, mode = 'watch', problems } = readExploreLink(query);
+    if (isLost)
+      problems.unshift(
+        'This link names a maze that was too big for it, and that only another tab has. Open its file here.',
+      );
+    this.mode = $state(mode);
     this.view = $state.raw(view);
-    this.link = $state.raw({ problems, step });
+    this.arrival = $state.raw({ problems, step });
     this.playback = new Playback(new Timeline(setup), step);
     this.playback.send({ type: 'SPEED', speed });
   }
@@ -38,15 +52,23 @@ export class Exploration {
     return this.playback.timeline.setup;
   }
 
-  get hash(): string {
+  get link(): ExploreLink {
     const { awaited, player } = this.playback;
     const step = awaited === 'end' || typeof awaited === 'number' ? awaited : player.position;
-    return writeExploreLink({ setup: this.setup, view: this.view, speed: player.speed, step });
+    return { setup: this.setup, view: this.view, speed: player.speed, step, mode: this.mode };
+  }
+
+  get hash(): string {
+    return shortened(writeExploreLink(this.link));
+  }
+
+  get isTooBigForLink(): boolean {
+    return this.setup.drawn !== null && this.hash.includes('&kept=');
   }
 
   get linkProblems(): string[] {
-    if (!this.link) return [];
-    const { problems, step } = this.link;
+    if (!this.arrival) return [];
+    const { problems, step } = this.arrival;
     const { isRecording, player } = this.playback;
     const faults = [...problems];
     if (faults.length > 0) faults.push('Defaults stand in for what could not be read.');
@@ -66,7 +88,14 @@ export class Exploration {
   }
 
   dismissLinkProblems(): void {
-    this.link = null;
+    this.arrival = null;
+  }
+
+  /** The maze as it was stays in the history, and the search is shown finished, to follow the edits. */
+  edit(): void {
+    address.remember(this.hash);
+    this.mode = 'edit';
+    this.playback.goTo(this.restingPlace());
   }
 
   show(changes: Partial<View>): void {
@@ -122,6 +151,7 @@ export class Exploration {
 
   /** As `place`, for a cell. Of several goals, only the one at `from` moves. */
   move(role: PlaceRole, to: Cell, from = NO_CELL): void {
+    if (this.setup.drawn?.isBlocked(to)) return;
     const { grid, goals } = this.playback.timeline.plan;
     const cells = role === 'goal' && from !== NO_CELL ? goals.with(goals.indexOf(from), to) : [to];
     this.place(
@@ -132,6 +162,14 @@ export class Exploration {
     );
   }
 
+  /** The result that an edit is shown by: the longest path if that is on show, or else the route. */
+  private restingPlace(): Bookmark {
+    const bookmark = this.bookmark();
+    const isOnDiameter =
+      typeof bookmark === 'object' && ['find-a', 'find-b', 'longest'].includes(bookmark.phase);
+    return { phase: isOnDiameter ? 'longest' : 'walk-back', offset: 'end' };
+  }
+
   private bookmark(): Bookmark {
     const { awaited, timeline, player } = this.playback;
     return awaited ?? bookmarkAt(timeline, player.position);
@@ -140,7 +178,7 @@ export class Exploration {
   private restart(changes: Partial<Setup>, bookmark: Bookmark): void {
     const before = this.setup;
     const setup = changed(before, changes);
-    this.link = null;
+    this.arrival = null;
     if (setup.rows !== before.rows || setup.cols !== before.cols) {
       this.pointed = NO_CELL;
       const suits = ({ rows, cols }: Setup): number => speedForSize(rows * cols);

@@ -1,23 +1,83 @@
-import { decodeText } from '../formats/decode';
-import { InputError } from '../formats/input-error';
-import { refuseLargeLesson } from '../lesson/read-lesson';
-import { address } from './address.svelte';
-import { OWN_SLUG, shelf } from './lesson/shelf.svelte';
+import { changed, DEFAULT_SETUP, type Setup } from '../../algorithms/setup';
+import { decodeText } from '../../formats/decode';
+import { writeExploreLink } from '../../formats/explore-link';
+import { InputError } from '../../formats/input-error';
+import { readMaze, refuseLargeMaze, type ReadMaze } from '../../formats/read-maze';
+import { DEFAULT_VIEW } from '../../formats/view-parameters';
+import { refuseLargeLesson } from '../../lesson/read-lesson';
+import { cellName } from '../../maze/places';
+import { speedForSize } from '../../player/speeds';
+import { address } from '../address.svelte';
+import { OWN_SLUG, shelf } from '../lesson/shelf.svelte';
+import { shortened } from './long-link';
 
-/** Opens the files that are picked or dropped. A refused one changes nothing. */
+const FRONT_MATTER = /^\s*---[ \t]*[\r\n]/;
+const LESSON_SETTING = /^(version|title):/m;
+
+/** What the Open dialog shows: nothing yet, a maze that waits to be accepted, or a refusal. */
+export interface Opening {
+  /** The file's name, if it came from one. */
+  name?: string;
+  /** What was typed or pasted. */
+  text?: string;
+  read?: ReadMaze;
+  refusal?: string;
+  isLesson?: boolean;
+}
+
+/** Opens what is picked, dropped or pasted. Nothing changes until a maze is accepted or a lesson passes. */
 class Opener {
-  refusal = $state.raw<{ name: string; reason: string }>();
+  opening = $state.raw<Opening>();
+  /** What an accepted maze keeps of Explore's settings. */
+  kept = { setup: DEFAULT_SETUP, view: DEFAULT_VIEW };
 
-  async open(file: File): Promise<void> {
+  async openFile(file: File, isLesson = false): Promise<void> {
+    const about = { name: file.name, isLesson };
     try {
-      refuseLargeLesson(file.size);
-      shelf.addOwn(decodeText(new Uint8Array(await file.arrayBuffer())));
-      this.refusal = undefined;
-      address.go(`#/lesson/${OWN_SLUG}/1`);
+      (isLesson ? refuseLargeLesson : refuseLargeMaze)(file.size);
+      const text = decodeText(new Uint8Array(await file.arrayBuffer()));
+      about.isLesson ||= FRONT_MATTER.test(text) && LESSON_SETTING.test(text);
+      if (about.isLesson) this.openLesson(text);
+      else this.opening = { ...about, read: readMaze(text) };
     } catch (error) {
-      if (!(error instanceof InputError || error instanceof DOMException)) throw error;
-      this.refusal = { name: file.name, reason: error.message };
+      this.refuse(about, error);
     }
+  }
+
+  openText(text: string): void {
+    try {
+      refuseLargeMaze(text.length);
+      this.opening = { text, read: text.trim() === '' ? undefined : readMaze(text) };
+    } catch (error) {
+      this.refuse({ text }, error);
+    }
+  }
+
+  setupOf({ maze, start, goals }: ReadMaze): Setup {
+    const name = (cell: number): string => cellName(maze.grid, cell);
+    return changed(this.kept.setup, { drawn: maze, start: name(start), goals: goals.map(name), root: null });
+  }
+
+  accept(read: ReadMaze): void {
+    const link = {
+      view: this.kept.view,
+      setup: this.setupOf(read),
+      speed: speedForSize(read.maze.grid.size),
+      step: 0,
+    };
+    this.opening = undefined;
+    address.go(shortened(writeExploreLink(link)));
+  }
+
+  private openLesson(text: string): void {
+    shelf.addOwn(text);
+    this.opening = undefined;
+    address.go(`#/lesson/${OWN_SLUG}/1`);
+  }
+
+  private refuse(about: Opening, error: unknown): void {
+    if (!(error instanceof InputError || error instanceof DOMException)) throw error;
+    this.opening = { ...about, refusal: error.message };
   }
 }
 

@@ -6,7 +6,7 @@
   import { setFullScreen } from '../host';
   import { progress } from '../lesson/progress.svelte';
   import { shelf } from '../lesson/shelf.svelte';
-  import { opener } from '../opener.svelte';
+  import { opener } from '../files/opener.svelte';
   import Screen from '../Screen.svelte';
   import LessonCard from './LessonCard.svelte';
   import Showcase from './Showcase.svelte';
@@ -32,7 +32,10 @@
 </script>
 
 <Screen title="Lessons" section="/">
-  {#snippet tools()}<FileButton label="Open a lesson file" onpick={(file) => opener.open(file)} />{/snippet}
+  {#snippet tools()}<FileButton
+      label="Open a lesson file"
+      onpick={(file) => opener.openFile(file, true)}
+    />{/snippet}
   <Alert messages={problem ? [problem] : []} ondismiss={() => (problem = undefined)} />
 
   <div class="page">

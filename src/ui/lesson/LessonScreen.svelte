@@ -9,6 +9,7 @@
   import Alert from '../controls/Alert.svelte';
   import Keys from '../controls/Keys.svelte';
   import type { Shortcut } from '../controls/shortcuts';
+  import Share from '../files/Share.svelte';
   import { setFullScreen } from '../host';
   import { playerCommands } from '../playback/commands';
   import Transport from '../playback/Transport.svelte';
@@ -85,7 +86,12 @@
 <Screen title={lesson.title} section="/" bare={isPresenting} footer={visit && player}>
   {#snippet tools()}
     <a class="button" href="#/notes/{slug}">Teacher's notes</a>
-    {#if visit}<a class="button" href={exploreLink}>Open in Explore</a>{/if}
+    <Share
+      links={() => ({
+        hash: writeStopLink(slug, number),
+        why: slug === OWN_SLUG ? 'This lesson is from your file, so share the file itself.' : undefined,
+      })}
+    />
     <button class="button" onclick={() => present(true)}>Present</button>
     <Keys
       {shortcuts}
@@ -121,7 +127,7 @@
       >
         {#if isPresenting}<button class="button leave" onclick={() => present(false)}>
             Stop presenting
-          </button>{/if}
+          </button>{:else}<a class="button leave" href={exploreLink}>Open in Explore</a>{/if}
       </StopText>
     {:else}
       <Complete {entry} {isPresenting} onprevious={previous} />

@@ -8,12 +8,13 @@
   const counters = $derived.by(() => {
     const { board, span, position } = frame;
     const { holds } = span.algorithm;
+    const additions = span.algorithm.list?.additions;
     const list = span.algorithm.list?.name.toLowerCase();
-    const { examined, scanned, waiting, peak } = board.counts;
+    const { examined, scanned, waiting, added, peak } = board.counts;
     return [
       { name: 'phase steps', value: position - span.start },
-      { name: 'cells examined', value: examined },
-      scanned > 0 && { name: 'by scanning', value: scanned },
+      additions ? { name: additions, value: added } : { name: 'cells examined', value: examined },
+      scanned > 0 && !list && { name: 'by scanning', value: scanned },
       list && { name: `in ${list}`, value: waiting },
       // A generator with no list shows its 0, to set beside one that has a stack.
       (list || span.id === 'carve') && {

@@ -24,16 +24,19 @@
     }
     return { largest, count };
   });
-  const alone = $derived(frame.board.flags.length - frame.board.counts.reached);
 </script>
 
 <Panel title="Sets">
   {#snippet aside()}
-    <span>{sets.count > 0 ? `${figure(sets.count)} joined, and ` : ''}{counted(alone, 'cell')} alone</span>
+    <span>
+      {sets.count > MOST_SHOWN
+        ? `the largest ${MOST_SHOWN} of ${figure(sets.count)}`
+        : 'those with a passage'}
+    </span>
   {/snippet}
   <ol class="plain-list">
     {#each sets.largest as { leader, size } (leader)}
-      <li style:background={fromPixel(setPixel(leader))}><b>{leader + 1}</b> × {figure(size)}</li>
+      <li style:background={fromPixel(setPixel(leader))}><b>{leader + 1}</b>: {counted(size, 'cell')}</li>
     {/each}
   </ol>
 </Panel>
@@ -50,7 +53,7 @@
     overflow: hidden;
     align-content: center;
     border-radius: 0.4rem;
-    font-size: 0.875rem;
+    font-size: 0.8125rem;
     text-align: center;
     white-space: nowrap;
   }

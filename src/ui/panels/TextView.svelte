@@ -2,7 +2,7 @@
   import { figure } from '../../algorithms/words';
   import { distanceBase, frameAsText } from '../../formats/frame-text';
   import type { Frame } from '../../timeline/cursor';
-  import { copyText } from '../host';
+  import Handover from '../controls/Handover.svelte';
 
   const { frame }: { frame: Frame } = $props();
 
@@ -11,40 +11,22 @@
 
   const { grid } = $derived(frame.timeline.plan);
   const isShown = $derived(grid.size <= MOST_CELLS_SHOWN);
-  let art = $state<HTMLElement>();
-  let attempt = $state.raw<{ frame: Frame; worked: boolean }>();
-  const copied = $derived(attempt?.frame === frame ? attempt.worked : undefined);
-
-  async function copy(): Promise<void> {
-    attempt = { frame, worked: await copyText(frameAsText(frame)) };
-    if (!attempt.worked && art) getSelection()?.selectAllChildren(art);
-  }
 </script>
 
 <div class="sheet card">
   {#if isShown}
     <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-    <pre
-      tabindex="0"
-      style:--columns={4 * grid.cols + 1}
-      style:--lines={2 * grid.rows + 1}
-      bind:this={art}>{frameAsText(frame)}</pre>
+    <pre tabindex="0" style:--columns={4 * grid.cols + 1} style:--lines={2 * grid.rows + 1}>{frameAsText(
+        frame,
+      )}</pre>
   {:else}
     <p class="hint">
       Text is shown for up to {figure(MOST_CELLS_SHOWN)} cells. This maze can still be copied.
     </p>
   {/if}
 </div>
-<div class="row">
-  <button class="button" onclick={copy}>{copied ? 'Copied' : 'Copy text'}</button>
-  {#if copied === false}
-    <p class="hint" role="alert">
-      This browser keeps the clipboard closed.{isShown ? ' The text is selected: press Ctrl+C or ⌘C.' : ''}
-    </p>
-  {:else if distanceBase(frame) === 36}
-    <p class="hint">Distances are in base 36, to fit their cells.</p>
-  {/if}
-</div>
+<Handover what="text" text={() => frameAsText(frame)} />
+{#if distanceBase(frame) === 36}<p class="hint">Distances are in base 36, to fit their cells.</p>{/if}
 
 <style>
   .sheet {

@@ -16,6 +16,8 @@
     /** With this, the pointer picks walls rather than cells, and so does Shift with an arrow. */
     onwall?: (wall: [Cell, Cell]) => void;
     onpointwall?: (wall?: [Cell, Cell]) => void;
+    /** With this, every press begins a stroke, and `onchoose` and `onwall` are for the keys alone. */
+    onstroke?: (point: Point) => { moveTo(point: Point): void; end(): void };
     draggable?: readonly Marker[];
     ondrag?: (marker: Marker, to: Cell) => void;
   }
@@ -27,6 +29,7 @@
     onkey,
     onwall,
     onpointwall,
+    onstroke,
     draggable = [],
     ondrag,
   }: Props = $props();
@@ -44,6 +47,7 @@
   let cursor = $state(NO_CELL);
   let lastCursor = 0;
   let closesMenu = false;
+  let stroke: ReturnType<NonNullable<Props['onstroke']>> | undefined;
   let drag = $state.raw<{ marker: Marker; pressed: Cell; over: Cell; hasMoved: boolean }>();
   let isOverMarker = $state(false);
 
@@ -59,15 +63,33 @@
     });
   }
 
+  /** A line of walls is often begun just outside the border. */
+  function isNearMaze({ x, y }: Point): boolean {
+    const { left, top, width, height } = layout;
+    const reach = 12 * layout.ratio;
+    return x > left - reach && x < left + width + reach && y > top - reach && y < top + height + reach;
+  }
+
   function press(event: PointerEvent): void {
     const marker = event.button === 0 ? markerAt(pointOf(event)) : undefined;
     const pressed = layout.cellAt(pointOf(event));
     closesMenu = document.querySelector('[aria-expanded="true"][aria-haspopup]') !== null;
     drag = marker && { marker, pressed, over: marker.cell, hasMoved: false };
-    if (marker) surface.setPointerCapture(event.pointerId);
+    if (event.button === 0 && event.isPrimary && !closesMenu && isNearMaze(pointOf(event)))
+      stroke = onstroke?.(pointOf(event));
+    if (marker || stroke) surface.setPointerCapture(event.pointerId);
+  }
+
+  function release(event: PointerEvent): void {
+    if (event.type === 'pointerup') stroke?.end();
+    stroke = undefined;
+    drop();
   }
 
   function move(event: PointerEvent): void {
+    // The browser reports one move a frame, and keeps the way that the pointer took between them.
+    for (const each of stroke && event.isPrimary ? [...(event.getCoalescedEvents?.() ?? []), event] : [])
+      stroke?.moveTo(pointOf(each));
     const cell = layout.cellAt(pointOf(event));
     isOverMarker = markerAt(pointOf(event)) !== undefined;
     if (onwall) onpointwall?.(layout.wallAt(pointOf(event)));
@@ -86,7 +108,7 @@
 
   function click(event: MouseEvent): void {
     const cell = layout.cellAt(pointOf(event));
-    if (closesMenu || drag?.hasMoved || cell === NO_CELL) return;
+    if (onstroke || closesMenu || drag?.hasMoved || cell === NO_CELL) return;
     const wall = layout.wallAt(pointOf(event));
     if (onwall && wall) onwall(wall);
     else onchoose?.(cell, false);
@@ -119,7 +141,7 @@
 <!-- A press does not take the focus, so the arrow keys go on stepping until Tab brings them here. -->
 <!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions -->
 <div
-  class={['surface', { grabbable: isOverMarker, draggable: draggable.length > 0 }]}
+  class={['surface', { grabbable: isOverMarker, draggable: draggable.length > 0 || onstroke }]}
   role="application"
   tabindex="0"
   aria-label={describeMaze(picture.frame)}
@@ -130,7 +152,8 @@
   }}
   onpointerdown={press}
   onpointermove={move}
-  onpointerup={drop}
+  onpointerup={release}
+  onpointercancel={release}
   onpointerleave={() => {
     onpoint(cursor);
     onpointwall?.();

@@ -75,7 +75,12 @@
   {#if frame.board.path.length > 0}{@render line(palette[pathColour(picture)], 'path')}{/if}
   {#if picture.best.length > 0}{@render line(palette.start, 'a best route', 'none', '0.1 6')}{/if}
   {#if frame.board.maze.hasCosts && span.subject !== 'diameter'}{@render entry('cost', 'cost, if not 1')}{/if}
-  {#if own?.rating && picture.numbers}<li>numbers: {own.rating.name}</li>{/if}
+  {#if own?.rating && picture.numbers}<li>
+      numbers: {own.rating.name}
+    </li>{:else if own?.numbers && discreet && picture.numbers}<li>numbers: {own.numbers}</li>{/if}
+  {#if !shared && frame.board.isFromGoal(frame.timeline.plan.goals[0])}<li>
+      <span class="swatch" style:background={rampGradient('goal')}></span>from the goal
+    </li>{/if}
   {#if frame.board.sets}<li>a colour and a number for each set</li>{/if}
   {#if span.subject === 'route' && frame.step && !frame.board.hasDistances}<li>
       <span class="swatch rock filled"></span>filled in
@@ -88,7 +93,7 @@
     <li><span class="swatch rock"></span>not carved yet</li>
   {:else if (shared || frame.board.hasDistances) && picture.ramp !== 'none'}
     <li>
-      {discreet ? 'near' : `${own?.numbers ?? 'distance'} 0`}<span
+      {discreet ? 'near' : `${shared ? 'one scale,' : (own?.numbers ?? 'distance')} 0`}<span
         class="swatch"
         style:background={rampGradient(picture.ramp)}
       ></span>{discreet ? 'far' : figure(picture.scale)}

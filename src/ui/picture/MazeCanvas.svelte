@@ -6,6 +6,7 @@
   import { devicePixelRatio } from 'svelte/reactivity/window';
   import { NO_CELL } from '../../maze/grid';
   import type { Timeline } from '../../timeline/timeline';
+  import { CanvasPen } from './canvas-pen';
   import { describeMaze } from './describe';
   import { Layout } from './layout';
   import { paint } from './paint';
@@ -55,14 +56,14 @@
     const from = shown.current;
     shown = { timeline, position, current: board.marks.current };
     if (!isOneStepOn || transitionMs === 0 || prefersReducedMotion.current || layout.detail !== 'drawing') {
-      return paint(context, picture, layout, palette, AT_REST);
+      return paint(new CanvasPen(context, turns), picture, layout, palette, AT_REST);
     }
 
     const began = performance.now();
     let request = 0;
     const animate = (): void => {
       const share = Math.min(1, (performance.now() - began) / transitionMs);
-      paint(context, picture, layout, palette, { progress: cubicOut(share), from });
+      paint(new CanvasPen(context, turns), picture, layout, palette, { progress: cubicOut(share), from });
       if (share < 1) request = requestAnimationFrame(animate);
     };
     animate();

@@ -38,7 +38,7 @@ export function drawActivity(
   const reached = between(first, layout.centre(step.cell + step.value - 1), motion.progress);
   const height = Math.max(size * 0.72, 4 * ratio);
   pen.shape(roundedBox(between(first, reached, 0.5), reached.x - first.x + height, height), style);
-  if (timeline.contextAt(position).next?.kind !== 'scan') {
+  if (timeline.contextAt(position).next?.kind === 'carve') {
     const found = symbol('waiting', reached, layout.markerSize, palette);
     pen.shape(found.outline, found.style);
   }

@@ -2,7 +2,7 @@ import { counted, figure, listed } from '../../algorithms/words';
 import { DIRECTION_NAMES, DIRECTIONS, type Cell } from '../../maze/grid';
 import { cellName } from '../../maze/places';
 import { UNREACHED } from '../../maze/step';
-import { FROM_GOAL } from '../../timeline/board';
+
 import type { Frame } from '../../timeline/cursor';
 
 export function describeMaze({ timeline, span }: Frame): string {
@@ -13,9 +13,10 @@ export function describeMaze({ timeline, span }: Frame): string {
 /** A cell's name and its distance, or while there are no distances its exits. */
 export function describeCell({ board, span }: Frame, cell: Cell): string {
   const name = cellName(board.maze.grid, cell);
+  if (board.maze.isBlocked(cell)) return `${name}: blocked`;
   const distance = board.distanceOf(cell);
   const { numbers } = span.algorithm;
-  const origin = board.flags[cell] & FROM_GOAL ? 'the goal' : span.origin;
+  const origin = board.isFromGoal(cell) ? 'the goal' : span.origin;
   if (distance !== UNREACHED)
     return numbers
       ? `${name}: reached at ${numbers} ${figure(distance)}`

@@ -116,8 +116,7 @@ export class Overlay {
     const { current } = frame.board.marks;
     for (const { role, cell } of markers) {
       // Markers that share a cell nest, so that each still shows.
-      const isOnAnother =
-        markers.some((other) => other.cell === cell && other.role === 'start') && role === 'goal';
+      const isOnAnother = role === 'goal' && cell === frame.timeline.plan.start;
       this.symbol(role, cell, this.layout.markerSize * (isOnAnother ? 0.8 : 1));
       const showsNumber = this.numberSize > 0 && frame.board.distance[cell] !== UNREACHED;
       const keepsLetter = role === 'a' || role === 'b' || (!showsNumber && cell !== current);

@@ -40,7 +40,7 @@ export function rampPixels(name: Ramp): Int32Array {
 
 /** Hues a golden angle apart, so that neighbouring numbers differ. */
 const SET_PIXELS = Array.from({ length: 61 }, (_, index) =>
-  toPixel(`hsl(${(index * 137.5) % 360}, 70%, ${index % 2 ? 84 : 76}%)`),
+  toPixel(`hsl(${(index * 137.5) % 360}, 70%, ${[86, 78, 70][index % 3]}%)`),
 );
 
 export function setPixel(leader: number): number {

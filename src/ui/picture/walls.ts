@@ -42,16 +42,23 @@ export function outerWall({ doorways }: Picture, layout: Layout): string {
     .join('');
 }
 
-/** The inner walls. Those between two uncarved cells come apart, to be drawn faintly. */
-export function innerWalls({ frame: { board } }: Picture, layout: Layout): { solid: string; faint: string } {
+/** The inner walls. Those between two uncarved cells come apart, to be drawn faintly, and so do the gaps. */
+export function innerWalls(
+  { frame: { board } }: Picture,
+  layout: Layout,
+): { solid: string; faint: string; open: string } {
   const { grid } = layout;
-  const walls = { solid: '', faint: '' };
+  const walls = { solid: '', faint: '', open: '' };
   for (let cell = 0; cell < grid.size; cell++) {
     for (const direction of [EAST, SOUTH] as const) {
       const neighbour = grid.neighbour(cell, direction);
-      if (neighbour === NO_CELL || board.maze.isOpen(cell, direction)) continue;
+      if (neighbour === NO_CELL) continue;
       const isSolid = board.isCarved(cell) || board.isCarved(neighbour);
-      walls[isSolid ? 'solid' : 'faint'] += side(layout, cell, direction);
+      walls[board.maze.isOpen(cell, direction) ? 'open' : isSolid ? 'solid' : 'faint'] += side(
+        layout,
+        cell,
+        direction,
+      );
     }
   }
   return walls;

@@ -68,7 +68,12 @@
 <button class="button" onclick={() => onchange({ seed: newSeed(setup.seed) })}>New maze</button>
 
 {#if !setup.drawn}
-  <Menu label="Loops" value={braidName(setup.braid) + (setup.costs ? ', costs' : '')}>
+  <Menu
+    label="Loops, costs"
+    value={setup.braid > 0 || setup.costs
+      ? `${braidName(setup.braid)}, ${setup.costs ? 'on' : 'off'}`
+      : undefined}
+  >
     <Choice
       label="Dead ends to open into loops"
       options={BRAIDS.map((braid) => [braid, braidName(braid)] as const)}

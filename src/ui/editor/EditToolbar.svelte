@@ -1,0 +1,77 @@
+<script lang="ts">
+  import { wholeNumber } from '../../formats/fields';
+  import { MAX_COST } from '../../maze/maze';
+  import Menu from '../controls/Menu.svelte';
+  import TextField from '../controls/TextField.svelte';
+  import { TOOLS, type Editor, type Tool } from './editor.svelte';
+
+  const { editor, ondone }: { editor: Editor; ondone: () => void } = $props();
+
+  const tools = Object.keys(TOOLS) as Tool[];
+
+  function undoByKey(event: KeyboardEvent): void {
+    const key = event.key.toLowerCase();
+    const isTyping = event.target instanceof HTMLInputElement || event.target instanceof HTMLTextAreaElement;
+    if (!(event.ctrlKey || event.metaKey) || isTyping || (key !== 'z' && key !== 'y')) return;
+    event.preventDefault();
+    if (key === 'y' || event.shiftKey) editor.redo();
+    else editor.undo();
+  }
+</script>
+
+<svelte:window onkeydown={undoByKey} />
+
+<div class="row toolbar">
+  <div class="row tools" role="group" aria-label="Tool">
+    {#each tools as tool (tool)}
+      <button class="button" aria-pressed={tool === editor.tool} onclick={() => (editor.tool = tool)}>
+        {TOOLS[tool].name}
+      </button>
+    {/each}
+  </div>
+  {#if editor.tool === 'cost'}
+    <TextField
+      label="Cost"
+      text={editor.cost}
+      field={wholeNumber(1, MAX_COST)}
+      width="3rem"
+      onchange={(cost) => (editor.cost = cost)}
+    />
+  {/if}
+  <Menu label="Begin again">
+    {#snippet children(close)}
+      <div class="row">
+        {#each [true, false] as isEmpty (isEmpty)}
+          <button
+            class="button"
+            onclick={() => {
+              editor.startOver(isEmpty);
+              editor.tool = isEmpty ? 'wall' : 'dig';
+              close();
+            }}
+          >
+            {isEmpty ? 'Empty grid' : 'Full grid'}
+          </button>
+        {/each}
+      </div>
+      <p class="hint">
+        With no inner walls, or with all of them. For another size, choose it before you edit.
+      </p>
+    {/snippet}
+  </Menu>
+  <button class="button" title="Ctrl+Z" disabled={!editor.canUndo} onclick={() => editor.undo()}>Undo</button>
+  <button class="button" title="Ctrl+Y" disabled={!editor.canRedo} onclick={() => editor.redo()}>Redo</button>
+  <button class="button primary done" onclick={ondone}>Done</button>
+</div>
+
+<style>
+  .tools {
+    gap: 0.2rem;
+    margin-right: 0.75rem;
+  }
+  .done {
+    margin-left: auto;
+    padding: 0 1.25rem;
+    font-weight: 600;
+  }
+</style>

@@ -1,0 +1,148 @@
+import type { Setup } from '../../algorithms/setup';
+import { setBlocked, setPassage } from '../../maze/edits';
+import type { Cell } from '../../maze/grid';
+import { MazeDraft, type Maze } from '../../maze/maze';
+import { cellName } from '../../maze/places';
+import type { Timeline } from '../../timeline/timeline';
+
+export const TOOLS = {
+  wall: { name: 'Walls', help: 'Click a wall to open or close it, or drag along the lines.' },
+  dig: { name: 'Dig', help: 'Drag from cell to cell to open a way, or click a wall.' },
+  block: { name: 'Block', help: 'Click or drag over cells to make them solid, or to free them.' },
+  cost: { name: 'Cost', help: 'Click a passage, or drag through several, to give them this cost.' },
+  start: { name: 'Start', help: 'Click or drag to move the start.' },
+  goal: { name: 'Goal', help: 'Click or drag to put the one goal there.' },
+  goals: {
+    name: 'More goals',
+    help: 'Click a cell to add a goal, or a goal to remove it. The nearest counts.',
+  },
+};
+export type Tool = keyof typeof TOOLS;
+
+/** Undo keeps whole mazes, so fewer large ones than small. */
+const MOST_UNDO_CELLS = 50_000_000;
+const MOST_UNDO_STEPS = 500;
+
+/** What the editor works on. */
+interface Subject {
+  timeline(): Timeline;
+  apply(changes: Partial<Setup>): void;
+}
+
+/** Changes a maze stroke by stroke. A stroke is one click or drag, and one step to undo. */
+export class Editor {
+  tool: Tool = $state('wall');
+  cost = $state(5);
+  private past: Setup[] = $state.raw([]);
+  private future: Setup[] = $state.raw([]);
+
+  /** The setup before this stroke, until the stroke first changes something. */
+  private before: Setup | undefined;
+  /** Whether this stroke opens or closes, blocks or frees. Its first target decides. */
+  private turnsOn: boolean | undefined;
+
+  constructor(private readonly subject: Subject) {}
+
+  get canUndo(): boolean {
+    return this.past.length > 0;
+  }
+
+  get canRedo(): boolean {
+    return this.future.length > 0;
+  }
+
+  /** Whether the tool works on the walls between cells rather than on cells. */
+  get picksWalls(): boolean {
+    return this.tool === 'wall' || this.tool === 'dig' || this.tool === 'cost';
+  }
+
+  beginStroke(): void {
+    this.before = this.subject.timeline().setup;
+    this.turnsOn = undefined;
+  }
+
+  /** `isDrag` is false for a single click, which turns a wall either way with any tool that opens walls. */
+  strokeWalls(walls: readonly (readonly [Cell, Cell])[], isDrag: boolean): void {
+    this.redraw((maze) => {
+      for (const wall of walls) {
+        if (this.tool === 'cost') {
+          if (maze.isLinked(...wall) && maze.cost(...wall) !== this.cost) maze.setCost(...wall, this.cost);
+        } else if (this.tool === 'dig' && isDrag) {
+          for (const cell of wall) maze.unblock(cell);
+          maze.link(...wall);
+        } else setPassage(maze, ...wall, (this.turnsOn ??= !maze.isLinked(...wall)));
+      }
+    });
+  }
+
+  strokeCells(cells: readonly Cell[]): void {
+    const { plan, setup, findings } = this.subject.timeline();
+    const { grid, start, goals } = plan;
+    const cell = cells.at(-1);
+    if (this.tool === 'block') {
+      const free = cells.filter((each) => each !== start && !goals.includes(each));
+      return this.redraw((maze) =>
+        free.forEach((each) => setBlocked(maze, each, (this.turnsOn ??= !maze.isBlocked(each)))),
+      );
+    }
+    if (cell === undefined || (setup.drawn ?? findings.maze)?.isBlocked(cell)) return;
+    const place = cellName(grid, cell);
+    if (this.tool === 'start' && cell !== start) this.commit({ start: place });
+    if (this.tool === 'goal' && `${goals}` !== `${cell}`) this.commit({ goals: [place] });
+    if (this.tool !== 'goals' || this.turnsOn !== undefined) return;
+    this.turnsOn = !goals.includes(cell);
+    const next = this.turnsOn
+      ? [...setup.goals, place]
+      : setup.goals.filter((_, index) => goals[index] !== cell);
+    if (next.length > 0) this.commit({ goals: next });
+  }
+
+  /** Begins again at the same size, with no inner walls or with all of them. */
+  startOver(isEmpty: boolean): void {
+    const maze = new MazeDraft(this.subject.timeline().plan.grid);
+    if (isEmpty) maze.openAll();
+    this.beginStroke();
+    this.commit({ drawn: maze.finish() });
+  }
+
+  undo(): void {
+    const setup = this.past.at(-1);
+    if (!setup) return;
+    [this.past, this.future] = [this.past.slice(0, -1), [...this.future, this.subject.timeline().setup]];
+    this.restore(setup);
+  }
+
+  redo(): void {
+    const setup = this.future.at(-1);
+    if (!setup) return;
+    [this.past, this.future] = [[...this.past, this.subject.timeline().setup], this.future.slice(0, -1)];
+    this.restore(setup);
+  }
+
+  /** The solver and its settings are not the editor's, so they stay as they now are. */
+  private restore(setup: Setup): void {
+    const { solver, stopAtGoal, order } = this.subject.timeline().setup;
+    this.subject.apply({ ...setup, solver, stopAtGoal, order });
+  }
+
+  private redraw(change: (maze: MazeDraft) => void): void {
+    const { setup, findings } = this.subject.timeline();
+    const maze: Maze | undefined = setup.drawn ?? findings.maze;
+    if (!maze) return;
+    const draft = maze.draft();
+    change(draft);
+    if (!draft.equals(maze)) this.commit({ drawn: draft.finish() });
+  }
+
+  private commit(changes: Partial<Setup>): void {
+    if (this.before) {
+      const most = Math.min(
+        MOST_UNDO_STEPS,
+        Math.ceil(MOST_UNDO_CELLS / (this.before.rows * this.before.cols)),
+      );
+      [this.past, this.future] = [[...this.past, this.before].slice(-most), []];
+      this.before = undefined;
+    }
+    this.subject.apply(changes);
+  }
+}

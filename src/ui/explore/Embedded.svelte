@@ -1,0 +1,45 @@
+<!-- The compact player that an iframe shows: the maze, one sentence and the timeline. -->
+<script lang="ts">
+  import Narration from '../panels/Narration.svelte';
+  import { playerCommands } from '../playback/commands';
+  import Transport from '../playback/Transport.svelte';
+  import { runShortcut } from '../controls/shortcuts';
+  import Alert from '../controls/Alert.svelte';
+  import type { Exploration } from './exploration.svelte';
+  import Stage from './Stage.svelte';
+
+  const { exploration }: { exploration: Exploration } = $props();
+
+  const { playback } = $derived(exploration);
+  const shortcuts = $derived(Object.values(playerCommands(playback)));
+</script>
+
+<svelte:window onkeydown={(event) => runShortcut(shortcuts, event)} />
+
+<main>
+  <h1 class="visually-hidden">Explore</h1>
+  <Alert messages={[...exploration.linkProblems, ...exploration.limitProblems]} />
+  <Stage {exploration} />
+  <div class="narration"><Narration frame={playback.frame} isPlaying={playback.player.isPlaying} /></div>
+  <div class="player"><Transport {playback} /></div>
+</main>
+
+<style>
+  main {
+    display: flex;
+    flex-direction: column;
+    gap: 0.3rem;
+    height: 100dvh;
+    overflow-x: hidden;
+    padding: 0.4rem 1rem;
+  }
+  .narration {
+    min-height: 2.6em;
+    font-weight: 520;
+    line-height: 1.3;
+    text-align: center;
+  }
+  .player {
+    position: relative;
+  }
+</style>

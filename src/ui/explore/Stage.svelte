@@ -1,0 +1,31 @@
+<script lang="ts">
+  import EditedMaze from '../editor/EditedMaze.svelte';
+  import TextView from '../panels/TextView.svelte';
+  import type { Exploration } from './exploration.svelte';
+  import LiveBeads from './LiveBeads.svelte';
+  import LiveMaze from './LiveMaze.svelte';
+
+  const { exploration }: { exploration: Exploration } = $props();
+  const { view, playback } = $derived(exploration);
+</script>
+
+<div>
+  {#if exploration.mode === 'edit'}
+    <EditedMaze editor={exploration.editor} frame={playback.frame} {view} />
+  {:else if view.figure === 'text'}
+    <TextView frame={playback.frame} />
+  {:else if view.figure === 'beads'}
+    <LiveBeads {exploration} />
+  {:else}
+    <LiveMaze {exploration} />
+  {/if}
+</div>
+
+<style>
+  div {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    min-height: 0;
+  }
+</style>

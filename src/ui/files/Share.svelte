@@ -1,0 +1,115 @@
+<!-- The link to this screen as it stands, as text and as a QR code, and where there is one a snippet to embed it. -->
+<script lang="ts">
+  import { encode } from 'uqr';
+  import Choice from '../controls/Choice.svelte';
+  import Dialog from '../controls/Dialog.svelte';
+  import Handover from '../controls/Handover.svelte';
+
+  interface Props {
+    /** Called when the dialog opens. `why` says why no link would work elsewhere. */
+    links: () => { hash: string; embedHash?: string; why?: string };
+  }
+  const { links }: Props = $props();
+
+  /** The most that a QR code can hold. */
+  const MOST_QR_BYTES = 2953;
+  const TABS = [
+    ['link', 'Link'],
+    ['embed', 'Embed'],
+  ] as const;
+
+  let shared = $state.raw<ReturnType<Props['links']>>();
+  let tab = $state<'link' | 'embed'>('link');
+
+  const page = location.href.split('#')[0];
+  const isLocal =
+    !/^https?:$/.test(location.protocol) || /^(localhost|127\.|\[::1\])/.test(location.hostname);
+  const url = $derived(page + (shared?.hash ?? ''));
+  const snippet = $derived.by(() => {
+    const source = (page + (shared?.embedHash ?? '')).replaceAll('&', '&amp;').replaceAll('"', '&quot;');
+    return `<iframe src="${source}" title="Mazewalk" width="720" height="600" sandbox="allow-scripts" style="border:0;max-width:100%"></iframe>`;
+  });
+  const code = $derived.by(() => {
+    if (!shared || url.length > MOST_QR_BYTES) return undefined;
+    const { data, size } = encode(url, { ecc: 'L', border: 4 });
+    return {
+      size,
+      outline: data
+        .flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : '')))
+        .join(''),
+    };
+  });
+</script>
+
+<button class="button" onclick={() => (shared = links())}>Share</button>
+
+{#if shared}
+  <Dialog title="Share" onclose={() => (shared = undefined)}>
+    {#if shared.why}
+      <p role="alert">{shared.why}</p>
+    {:else}
+      {#if shared.embedHash}<Choice
+          compact
+          label="Share as"
+          options={TABS}
+          value={tab}
+          onchange={(next) => (tab = next)}
+        />{/if}
+      {#if tab === 'embed' && shared.embedHash}
+        <p>Paste this into a page or a course site for a compact player of this run.</p>
+        <textarea readonly rows="5" aria-label="Snippet" value={snippet}></textarea>
+        <Handover what="snippet" text={() => snippet} />
+      {:else}
+        {#if code}
+          <svg
+            viewBox="0 0 {code.size} {code.size}"
+            role="img"
+            aria-label="QR code of the link"
+            shape-rendering="crispEdges"
+          >
+            <rect width={code.size} height={code.size} fill="#fff" /><path d={code.outline} />
+          </svg>
+        {:else}
+          <p>This link is too long for a QR code.</p>
+        {/if}
+        <div class="row">
+          <input
+            readonly
+            aria-label="Link"
+            value={url}
+            onfocus={({ currentTarget }) => currentTarget.select()}
+          />
+          <Handover what="link" text={() => url} />
+        </div>
+      {/if}
+      {#if isLocal}
+        <p class="hint">
+          This copy runs on your own computer, so its link opens only here. To share it, put the page on a web
+          host.
+        </p>
+      {/if}
+    {/if}
+  </Dialog>
+{/if}
+
+<style>
+  p,
+  textarea,
+  .row {
+    width: min(36rem, 100vw - 6rem);
+  }
+  svg {
+    justify-self: center;
+    width: min(100dvh - 17rem, 100vw - 6rem);
+    min-width: 12rem;
+    margin: -0.75rem 0;
+  }
+  input {
+    flex: 1;
+    min-width: 8rem;
+    height: 2.25rem;
+    padding: 0 0.5rem;
+    border: 1px solid var(--edge);
+    border-radius: var(--radius);
+  }
+</style>

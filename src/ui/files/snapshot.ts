@@ -1,0 +1,53 @@
+// The current moment as an image file, by the same painting as on the screen.
+import { narrate } from '../../timeline/narration';
+import { CanvasPen } from '../picture/canvas-pen';
+import { Layout } from '../picture/layout';
+import { paint } from '../picture/paint';
+import { readPalette } from '../picture/palette';
+import { AT_REST, type Picture } from '../picture/picture';
+import { SvgPen } from './svg-pen';
+
+/** In pixels. A small maze fills a slide, and a large one gets at least two pixels a cell. */
+const LONGER_SIDE = 1800;
+const LARGEST_CELL = 150;
+const LABEL_SIZE = 30;
+const MARGINS = { across: 130, down: 70 };
+
+function layoutFor({ frame, turns }: Picture): {
+  layout: Layout;
+  width: number;
+  height: number;
+  turn: DOMMatrix;
+} {
+  const { grid } = frame.timeline.plan;
+  const cell = Math.max(2, Math.min(LARGEST_CELL, Math.floor(LONGER_SIDE / Math.max(grid.rows, grid.cols))));
+  const upright = { width: grid.cols * cell + MARGINS.across, height: grid.rows * cell + MARGINS.down };
+  const { width, height } = turns % 2 ? { width: upright.height, height: upright.width } : upright;
+  const turn = new DOMMatrix()
+    .translate(width / 2, height / 2)
+    .rotate(90 * turns)
+    .translate(-upright.width / 2, -upright.height / 2);
+  return { layout: new Layout(grid, { width, height }, 1.5, LABEL_SIZE, turns), width, height, turn };
+}
+
+export function snapshotSvg(picture: Picture): string {
+  const { layout, width, height, turn } = layoutFor(picture);
+  const pen = new SvgPen(picture.turns);
+  paint(pen, picture, layout, readPalette(), AT_REST);
+  return pen.document(narrate(picture.frame), width, height, turn.toString());
+}
+
+export function snapshotCanvas(picture: Picture): HTMLCanvasElement {
+  const { layout, width, height, turn } = layoutFor(picture);
+  const [upright, canvas] = [layout.canvas, { width, height }].map((size) =>
+    Object.assign(document.createElement('canvas'), size),
+  );
+  const [drawing, page] = [upright, canvas].map((each) => each.getContext('2d'));
+  if (!drawing || !page) return canvas;
+  paint(new CanvasPen(drawing, picture.turns), picture, layout, readPalette(), AT_REST);
+  page.fillStyle = '#fff';
+  page.fillRect(0, 0, width, height);
+  page.setTransform(turn);
+  page.drawImage(upright, 0, 0);
+  return canvas;
+}

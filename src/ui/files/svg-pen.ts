@@ -1,0 +1,86 @@
+import type { Point } from '../picture/layout';
+import {
+  FONT_FAMILY,
+  HALF_CAP_HEIGHT,
+  TEXT_WEIGHT,
+  type Pen,
+  type Style,
+  type TextStyle,
+} from '../picture/pen';
+
+type Attributes = Record<string, string | number | undefined>;
+
+function escaped(text: string): string {
+  return text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
+}
+
+function element(name: string, attributes: Attributes, content = ''): string {
+  const written = Object.entries(attributes)
+    .filter(([, value]) => value !== undefined)
+    .map(([key, value]) => ` ${key}="${escaped(String(value).replace(/(\.\d\d)\d+/g, '$1'))}"`);
+  return `<${name}${written.join('')}>${content}</${name}>`;
+}
+
+/** Slide programs do not all read a colour's own opacity, so it is written apart. */
+function paint(property: string, colour = 'none'): Attributes {
+  const [, solid, opacity] = /^(#\w{6})(\w\w)$/.exec(colour) ?? [];
+  return solid
+    ? { [property]: solid, [`${property}-opacity`]: parseInt(opacity, 16) / 255 }
+    : { [property]: colour };
+}
+
+/** Collects a picture as SVG. */
+export class SvgPen implements Pen {
+  private readonly parts: string[] = [];
+
+  constructor(private readonly turns: number) {}
+
+  rectangle({ x, y }: Point, width: number, height: number, fill: string): void {
+    this.parts.push(element('rect', { x, y, width, height, fill, 'shape-rendering': 'crispEdges' }));
+  }
+
+  shape(d: string, { fill, stroke, width, dash }: Style): void {
+    if (d === '') return;
+    const line = { 'stroke-width': width, 'stroke-dasharray': dash?.join(' ') };
+    this.parts.push(element('path', { d, ...paint('fill', fill), ...paint('stroke', stroke), ...line }));
+  }
+
+  text(text: string, { x, y }: Point, { size, colour, weight = TEXT_WEIGHT, align }: TextStyle): void {
+    const attributes = {
+      x,
+      y: y + HALF_CAP_HEIGHT * size,
+      fill: colour,
+      'font-size': size,
+      'font-weight': weight > 550 ? 'bold' : undefined,
+      'text-anchor': align === 'right' && this.turns === 0 ? 'end' : 'middle',
+      transform: this.turns > 0 ? `rotate(${-90 * this.turns} ${x} ${y})` : undefined,
+    };
+    this.parts.push(element('text', attributes, escaped(text)));
+  }
+
+  bitmap(image: ImageData, { x, y }: Point): void {
+    const { width, height } = image;
+    const canvas = Object.assign(document.createElement('canvas'), { width, height });
+    canvas.getContext('2d')?.putImageData(image, 0, 0);
+    this.parts.push(
+      element('image', { x, y, width, height, href: canvas.toDataURL(), 'image-rendering': 'pixelated' }),
+    );
+  }
+
+  /** `transform` turns the drawing into its box. */
+  document(title: string, width: number, height: number, transform: string): string {
+    const shared = {
+      transform,
+      'font-family': FONT_FAMILY,
+      'stroke-linecap': 'round',
+      'stroke-linejoin': 'round',
+    };
+    const content = [
+      element('title', {}, escaped(title)),
+      element('rect', { width, height, fill: '#fff' }),
+      element('g', shared, `\n${this.parts.join('\n')}\n`),
+    ];
+    const frame = { xmlns: 'http://www.w3.org/2000/svg', viewBox: `0 0 ${width} ${height}`, width, height };
+    return `${element('svg', frame, content.join('\n'))}\n`;
+  }
+}
