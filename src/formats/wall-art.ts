@@ -8,6 +8,11 @@ export interface WallArtOptions {
   doorways?: readonly Doorway[];
 }
 
+/** A label in the three columns of a cell. */
+export function centred(label: string): string {
+  return label.padStart(2).padEnd(3);
+}
+
 /** The maze as `+---+` art. */
 export function writeWallArt(maze: Maze, { label, doorways = [] }: WallArtOptions = {}): string {
   const { grid } = maze;
@@ -21,7 +26,7 @@ export function writeWallArt(maze: Maze, { label, doorways = [] }: WallArtOption
       .map((cell) => (isOpen(cell, side) ? '   +' : '---+'))
       .join('')}`;
   const upright = (cell: Cell, side: Direction): string => (isOpen(cell, side) ? ' ' : '|');
-  const room = (cell: Cell): string => (label?.(cell) ?? '').padStart(2).padEnd(3) + upright(cell, EAST);
+  const room = (cell: Cell): string => centred(label?.(cell) ?? '') + upright(cell, EAST);
 
   const lines = [floor(0, NORTH)];
   for (let row = 0; row < grid.rows; row++) {

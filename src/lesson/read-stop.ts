@@ -4,6 +4,7 @@ import { changed, DEFAULT_SETUP, type Setup } from '../algorithms/setup';
 import { SPEED } from '../formats/explore-link';
 import { oneOf, wholeNumber, type Field } from '../formats/fields';
 import { InputError } from '../formats/input-error';
+import { numbered } from '../formats/readers/drawing';
 import { readWallArt } from '../formats/readers/wall-art';
 import { placeIn, readSetup } from '../formats/setup-parameters';
 import { readView } from '../formats/view-parameters';
@@ -75,7 +76,7 @@ function readChanges(block: Block, earlier: Setup): Setup {
 }
 
 function withDrawing(setup: Setup, { text, line }: Sourced): Setup {
-  const { maze, start, goals } = readWallArt(text.trimEnd().split('\n'), line);
+  const { maze, start, goals } = readWallArt(numbered(text.trimEnd().split('\n'), line));
   const name = (cell: Cell): string => cellName(maze.grid, cell);
   return changed(setup, {
     drawn: maze,

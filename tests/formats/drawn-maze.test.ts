@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { readExploreLink, writeExploreLink } from '../../src/formats/explore-link';
 import { packMaze } from '../../src/formats/packed-maze';
-import { readWallArt } from '../../src/formats/readers/wall-art';
+import { readMaze } from '../../src/formats/read-maze';
 import { writeWallArt } from '../../src/formats/wall-art';
 import { passagesOf } from '../support/brute-force';
 import { anyMaze, fc, mazeOf, timelineOf } from '../support/runs';
@@ -10,7 +10,7 @@ test('wall art reads back the same', () => {
   fc.assert(
     fc.property(anyMaze, (maze) => {
       const art = writeWallArt(maze, { label: (cell) => (cell === 0 ? 'S' : String(cell)) });
-      const drawing = readWallArt(art.trimEnd().split('\n'));
+      const drawing = readMaze(art);
       expect([passagesOf(drawing.maze), drawing.start]).toEqual([passagesOf(maze), 0]);
     }),
   );

@@ -1,59 +1,39 @@
-import { Grid, type Cell } from '../../maze/grid';
-import { MAX_DRAWN_SIDE, MazeDraft, type Maze } from '../../maze/maze';
-import { quoted } from '../fields';
-import { InputError } from '../input-error';
+import { gridOf, refuse, SEVERAL_MAZES, type Drawing, type Line } from './drawing';
+import { between, BOTTOM_MISSING, isWall, readThinWalls } from './thin-walls';
 
-export interface Drawing {
-  maze: Maze;
-  /** The cells that are marked as such, if any. */
-  start?: Cell;
-  goals: Cell[];
-}
-
-/** Reads `+---+` art. `firstLine` is the number of its first line in the file, for messages. */
-export function readWallArt(lines: readonly string[], firstLine = 1): Drawing {
-  const refuse = (index: number, reason: string): never => {
-    throw new InputError(reason, firstLine + index);
-  };
-  const top = lines[0]?.trimEnd() ?? '';
-  const pitch = top.indexOf('+', 1);
-  if (top[0] !== '+' || pitch < 2 || pitch > 4) refuse(0, 'A maze must begin with a wall such as +---+---+.');
-  if (lines.length % 2 === 0 || lines.length < 3)
-    refuse(lines.length - 1, 'The maze is cut short: its bottom wall is missing.');
-  const grid = new Grid((lines.length - 1) / 2, Math.ceil((top.length - 1) / pitch));
-  if (Math.max(grid.rows, grid.cols) > MAX_DRAWN_SIDE)
-    refuse(0, `A maze can have at most ${MAX_DRAWN_SIDE} rows and columns.`);
-
-  const maze = new MazeDraft(grid);
-  const marks: Omit<Drawing, 'maze'> = { goals: [] };
+/** Reads `+---+` art, and the micromouse kind with `o` for its posts. */
+export function readWallArt(lines: readonly Line[]): Drawing {
+  const top = lines[0].text.trimEnd();
+  const lastLine = lines[lines.length - 1];
+  const post = top[0] === 'o' ? 'o' : '+';
+  const pitch = top.indexOf(post, 1);
+  if (top[0] !== post || pitch < 2 || pitch > 4)
+    refuse(lines[0], 'A maze must begin with a wall such as +---+---+.');
+  const grid = gridOf(Math.max(1, lines.length >> 1), Math.ceil((top.length - 1) / pitch), lines[0]);
   const width = grid.cols * pitch + 1;
 
-  lines.forEach((ragged, index) => {
-    if (ragged.trimEnd().length > width) refuse(index, "This line is longer than the maze's top wall.");
-    const line = ragged.padEnd(width);
-    const row = index >> 1;
-    for (let col = 0; col <= grid.cols; col++) {
-      const edge = line[col * pitch];
-      const inside = col < grid.cols ? line.slice(col * pitch + 1, (col + 1) * pitch) : '';
-      const cell = grid.cellAt(row, col);
-      if (index % 2 === 0) {
-        if (edge !== '+') refuse(index, `There should be a + in column ${col * pitch + 1}.`);
-        if (!/^(-*|[ *#]*)$/.test(inside))
-          refuse(index, `${quoted(inside)} is neither a wall nor an opening.`);
-        if (row > 0 && cell >= 0 && inside[0] !== '-') maze.link(cell, cell - grid.cols);
-        continue;
-      }
-      if (!'| *#'.includes(edge))
-        refuse(index, `There should be a | or a space in column ${col * pitch + 1}.`);
-      if (col > 0 && cell >= 0 && edge !== '|') maze.link(cell, cell - 1);
-      const mark = inside.trim();
-      if (mark === 'S' && marks.start !== undefined)
-        refuse(index, 'There is a second start here. A maze can have only one.');
-      if (mark === 'S') marks.start = cell;
-      else if (/^[GEF]$/.test(mark)) marks.goals.push(cell);
-      else if (!/^[\da-zAB*#]*$/.test(mark))
-        refuse(index, `${quoted(mark)} is not something that a cell can hold.`);
+  lines.forEach((line, index) => {
+    const { length } = line.text.trimEnd();
+    if (length > width) refuse(line, "This line is longer than the maze's top wall.");
+    if (index % 2 === 1) {
+      if (length === 0 && lines[index + 1]?.text.startsWith(post) && grid.cols > 1)
+        refuse(line, SEVERAL_MAZES);
+      return;
+    }
+    if (line === lastLine && length < width) refuse(line, 'The maze is cut short in this line.');
+    for (let column = 0; column < width; column += pitch) {
+      if (line.text[column] !== post) refuse(line, `There should be a ${post} in column ${column + 1}.`);
     }
   });
-  return { maze: maze.finish(), ...marks };
+  if (lines.length % 2 === 0 || lines.length < 3) refuse(lastLine, BOTTOM_MISSING);
+
+  const lineOf = (row: number): Line => lines[2 * row + 1];
+  return readThinWalls({
+    grid,
+    hasWallAbove: (row, col) => isWall(lines[2 * row], between(lines[2 * row], col, pitch), /^-+$/),
+    hasWallLeft: (row, col) => isWall(lineOf(row), lineOf(row).text.charAt(col * pitch), /\|/),
+    label: (row, col) => between(lineOf(row), col, pitch),
+    lineOf,
+    lastLine,
+  });
 }

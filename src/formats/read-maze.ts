@@ -1,0 +1,80 @@
+import type { Cell, Grid } from '../maze/grid';
+import type { Maze } from '../maze/maze';
+import { InputError } from './input-error';
+import { cleanUp, plainText, sizeIn } from './readers/clean-up';
+import { doubt, refuse, type Drawing, type Line } from './readers/drawing';
+import { readFamily, type Recognised } from './readers/families';
+import { jsonStart, readJson } from './readers/json';
+
+export interface ReadMaze {
+  /** For people, as in "Wall art". */
+  family: string;
+  maze: Maze;
+  start: Cell;
+  goals: Cell[];
+  /** One sentence: how the start and the goals were chosen. */
+  rule: string;
+  warnings: string[];
+}
+
+const MAX_MAZE_BYTES = 32e6;
+
+export function refuseLargeMaze(bytes: number): void {
+  if (bytes > MAX_MAZE_BYTES) throw new InputError(`A maze file can be at most ${MAX_MAZE_BYTES / 1e6} MB.`);
+}
+
+/** A size line may give rows or columns first, and may count the cells of a maze that is drawn in tiles. */
+function checkSize(above: readonly Line[], { rows, cols }: Grid, lastLine: Line): string[] {
+  const line = above.findLast(({ text }) => sizeIn(text).length > 0);
+  if (!line) return [];
+  const [one, other] = sizeIn(line.text);
+  const fits = (given: number | undefined, side: number): boolean =>
+    given === undefined || given === side || 2 * given + 1 === side;
+  if ((fits(one, rows) && fits(other, cols)) || (fits(one, cols) && fits(other, rows))) return [];
+  const promised = one === cols ? other : other === cols ? one : 0;
+  if (promised > rows)
+    refuse(
+      lastLine,
+      `The maze is cut short: line ${line.number} gives ${promised} rows, and this is row ${rows}.`,
+    );
+  return [doubt(line, `This looks like a size, but the maze is ${rows} by ${cols}.`)];
+}
+
+function readDrawing(text: string): Recognised {
+  const json = jsonStart(text);
+  if (json >= 0) return ['JSON', readJson(text, json)];
+  const sheet = cleanUp(text);
+  const [family, drawing] = readFamily(sheet);
+  const aboutSize = checkSize(sheet.above, drawing.maze.grid, sheet.lines[sheet.lines.length - 1]);
+  return [family, { ...drawing, warnings: [...sheet.warnings, ...aboutSize, ...drawing.warnings] }];
+}
+
+function endsOf({ maze, start, goals, entrances }: Drawing): Pick<ReadMaze, 'start' | 'goals' | 'rule'> {
+  const marked = goals.length > 1 ? 'the goals are marked, and the nearest counts' : 'the goal is marked';
+  if (start !== undefined && goals.length > 0)
+    return { start, goals, rule: `The start is marked; ${marked}.` };
+  if (start === undefined && goals.length === 0 && entrances.length === 2) {
+    const rule = 'Nothing is marked, so the two openings in the border are the start and the goal.';
+    return { start: entrances[0], goals: [entrances[1]], rule };
+  }
+
+  let [first, last] = [0, maze.grid.size - 1];
+  while (first <= last && maze.isBlocked(first)) first++;
+  if (first > last) throw new InputError('This maze is all wall: it has no open cell.', 1);
+  while (maze.isBlocked(last)) last--;
+  if (start !== undefined)
+    return { start, goals: [last], rule: 'The start is marked; no goal is, so it is the last open cell.' };
+  if (goals.length > 0)
+    return { start: first, goals, rule: `No start is marked, so it is the first open cell; ${marked}.` };
+  const rule = 'Nothing is marked, so the start is the first open cell and the goal is the last.';
+  return { start: first, goals: [last], rule };
+}
+
+/** Reads a maze of any family, told from its content. It throws an InputError with the cause and its line. */
+export function readMaze(text: string): ReadMaze {
+  refuseLargeMaze(text.length);
+  if (text.includes('\0'))
+    throw new InputError('This is not text. A picture or a document cannot be read.', 1);
+  const [family, drawing] = readDrawing(plainText(text));
+  return { family, maze: drawing.maze, ...endsOf(drawing), warnings: drawing.warnings };
+}

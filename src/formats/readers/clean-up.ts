@@ -1,0 +1,123 @@
+// Undoes what editors, chat windows and spreadsheets do to a maze, so that no reader has to.
+import { MAX_DRAWN_SIDE } from '../../maze/maze';
+import { quoted } from '../fields';
+import { InputError } from '../input-error';
+import { doubt, numbered, TOO_LARGE, widthOf, type Line } from './drawing';
+
+export interface Sheet {
+  /** Titles, comments and size lines, trimmed. */
+  above: Line[];
+  /** The maze, without its indentation. Never empty. */
+  lines: Line[];
+  warnings: string[];
+}
+
+/** Enough for the largest maze, double-spaced or written in long decimals. */
+const MOST_LINES = 5 * MAX_DRAWN_SIDE;
+const LONGEST_LINE = 30 * MAX_DRAWN_SIDE;
+
+const INVISIBLE = /[\ufeff\u200b\u2060\ufe0f]/g;
+// eslint-disable-next-line no-control-regex -- a terminal's colours, and the end-of-file mark of DOS
+const TERMINAL_CODES = /\x1b\[[\d;]{0,20}m|\x1a/g;
+const ODD_SPACES = /[\u00a0\u2002-\u200a\u202f]/g;
+const ARROWS = /[←-↓⇐-⇓⇦-⇩▲▶►▼◀◄➔➜➡⬅-⬇]/g;
+/** As in `maze = [`, where an array is copied from a program. */
+const ASSIGNMENT = /^[\w ]{1,40}= ?(?=\[)/;
+
+const FENCE = /^(```|~~~)/;
+/** Empty rows of a spreadsheet, the brackets of an array, and underlining. */
+const FILLER = /^[\s,;"'[\]{}=~]*$/;
+const COMMENT = /^(\/\/|\/\*|;|#+ [^#]*\d)/;
+const SIZE = /^(\d{1,4})(?:[ \t,;x×*]{1,5}(\d{1,4}))?[,;]*$/i;
+const ROW_OF_NUMBERS = /^([012]+|[012][ \t,;]+[012])[,;]*$/;
+const MOVING_AI_ROW = /^[.@OTWGS]+$/;
+
+/** The text with plain spaces and line ends. */
+export function plainText(text: string): string {
+  return text
+    .replace(/\r\r\n|\r\n|[\r\u0085\u2028]/g, '\n')
+    .replace(INVISIBLE, '')
+    .replace(TERMINAL_CODES, '')
+    .replace(ODD_SPACES, ' ');
+}
+
+/** The one or two numbers of a line such as "5 7" or "5x7". */
+export function sizeIn(text: string): number[] {
+  return (SIZE.exec(text)?.slice(1) ?? []).filter(Boolean).map(Number);
+}
+
+/** Whether there is a word in it, as opposed to marks that stand side by side. */
+function hasWord(text: string): boolean {
+  if (/^[|│┃║]/.test(text)) return false;
+  return text.match(/\p{L}{2,}/gu)?.some((letters) => /[^ABEFGOPSTWo]/.test(letters)) ?? false;
+}
+
+function isAside(text: string): boolean {
+  return FILLER.test(text) || FENCE.test(text) || COMMENT.test(text) || hasWord(text);
+}
+
+function isHeading(text: string, next: string): boolean {
+  // "11" may be a size or a row of two walls. Rows are all of one length.
+  if (SIZE.test(text)) return !ROW_OF_NUMBERS.test(text) || (next.length > text.length && Number(text) !== 0);
+  return isAside(text) || /^\p{L}{3,}[ \d]*$/u.test(text);
+}
+
+/** Where the maze begins and ends among the trimmed lines. */
+function extentOf(texts: readonly string[]): [first: number, end: number] {
+  let first = 0;
+  const followsHeader = (): boolean => texts[first - 1] === 'map' && MOVING_AI_ROW.test(texts[first]);
+  while (first < texts.length && !followsHeader() && isHeading(texts[first], texts[first + 1] ?? '')) first++;
+
+  // Above a maze of thin walls, a banner cannot be a row of tiles.
+  const pastBanner = texts.findIndex((text, at) => at >= first && !/^[-#%*]*$/.test(text) && !isAside(text));
+  if (/^([+o]-|_[_ ]|[┌┏╔╭])/.test(texts[pastBanner] ?? '')) first = pastBanner;
+
+  let end = texts.length;
+  while (end > first && isAside(texts[end - 1])) end--;
+  return [first, end];
+}
+
+function withoutIndentation(lines: readonly Line[]): Line[] {
+  const margins = lines
+    .filter(({ text }) => text.trim() !== '')
+    .map(({ text }) => text.length - text.trimStart().length);
+  const margin = Math.min(...margins);
+  return lines.map(({ text, number }) => ({ text: text.slice(margin), number }));
+}
+
+function singleSpaced(lines: Line[]): Line[] {
+  const isDoubleSpaced =
+    lines.length >= 5 && lines.every(({ text }, index) => index % 2 === 0 || text === '');
+  return isDoubleSpaced ? lines.filter((_, index) => index % 2 === 0) : lines;
+}
+
+/** A line that was left out, but could be a damaged row or a part of the maze's meaning. */
+function doubtsAbout(above: Line | undefined, below: readonly Line[], width: number): string[] {
+  const isLikeRow = ({ text }: Line): boolean =>
+    (text.length === width && /[#█%@]/.test(text)) || /[#█%@]{4}|([01][,; \t]{1,2}){3}/.test(text);
+  const after = below.find(({ text }) => !FILLER.test(text));
+  return [above && isLikeRow(above) ? above : undefined, after && !FENCE.test(after.text) ? after : undefined]
+    .filter((line) => line !== undefined)
+    .map((line) => doubt(line, `${quoted(line.text)} was not read as a part of the maze.`));
+}
+
+/** Takes text from `plainText`. */
+export function cleanUp(text: string): Sheet {
+  // The last line keeps the spaces that end it, which are floor in a maze of tiles.
+  const lastBreak = text.indexOf('\n', text.trimEnd().length);
+  const texts = (lastBreak < 0 ? text : text.slice(0, lastBreak)).split('\n', MOST_LINES + 1);
+  const excess = texts.findIndex((line, index) => line.length > LONGEST_LINE || index === MOST_LINES);
+  if (excess >= 0) throw new InputError(TOO_LARGE, excess + 1);
+
+  const all = numbered(texts.map((line) => line.replace(ARROWS, ' ').replace(ASSIGNMENT, '')));
+  const trimmed = numbered(all.map((line) => line.text.trim()));
+  const [first, end] = extentOf(trimmed.map((line) => line.text));
+  if (first === end) {
+    const opening = trimmed.find((line) => line.text !== '');
+    throw new InputError(opening ? 'There is no maze in this text.' : 'This is empty.', opening?.number ?? 1);
+  }
+
+  const lines = withoutIndentation(singleSpaced(all.slice(first, end)));
+  const warnings = doubtsAbout(trimmed[first - 1], trimmed.slice(end), widthOf(lines));
+  return { above: trimmed.slice(0, first), lines, warnings };
+}

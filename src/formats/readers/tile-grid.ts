@@ -1,0 +1,69 @@
+// What the families with one character a tile share. Each says only what its characters mean.
+import type { Cell } from '../../maze/grid';
+import { MazeDraft } from '../../maze/maze';
+import { quoted } from '../fields';
+import { doubt, gridOf, markStart, refuse, widthOf, type Drawing, type Line, type Marks } from './drawing';
+
+/** The characters of each kind of tile. */
+export interface Legend {
+  wall: string;
+  floor: string;
+  start: string;
+  goal: string;
+  /** Completes "Here ...", for a character that is none of them. */
+  hint: string;
+}
+
+/** A short line is padded with floor where a space is floor, since editors strip those. Otherwise it is refused. */
+function checkWidths(lines: readonly Line[], width: number, legend: Legend): string[] {
+  if (legend.floor.includes(' ')) {
+    const short = lines.find(({ text }) => text.length < width);
+    return short ? [doubt(short, `Lines shorter than ${width} tiles were padded with floor.`)] : [];
+  }
+  const lengthOf = ({ text }: Line): number => text.trimEnd().length;
+  const odd = lines.find((line) => lengthOf(line) !== lengthOf(lines[0]));
+  return odd
+    ? refuse(odd, `This row's length is ${lengthOf(odd)}, but the first row's is ${lengthOf(lines[0])}.`)
+    : [];
+}
+
+/** No border is needed, but one that is there on three sides should be there on the fourth. */
+function doubtsAboutBottom({ maze: { grid }, entrances }: Drawing, lastLine: Line): string[] {
+  const below = entrances.filter((cell) => grid.row(cell) === grid.rows - 1).length;
+  const elsewhere = entrances.length - below;
+  const isOpenBelow = grid.rows > 1 && ((elsewhere <= 1 && below > 2) || (elsewhere === 0 && below > 1));
+  return isOpenBelow
+    ? [doubt(lastLine, 'The maze has a wall on every side but the bottom. Is it cut short?')]
+    : [];
+}
+
+export function readTileGrid(lines: readonly Line[], legend: Legend): Drawing {
+  const grid = gridOf(lines.length, widthOf(lines), lines[0]);
+  const warnings = checkWidths(lines, grid.cols, legend);
+  const maze = new MazeDraft(grid);
+  const marks: Marks = { goals: [] };
+  const entrances: Cell[] = [];
+
+  lines.forEach((line, row) => {
+    const text = line.text.trimEnd().padEnd(grid.cols);
+    for (let col = 0; col < grid.cols; col++) {
+      const [tile, cell] = [text[col], row * grid.cols + col];
+      if (legend.wall.includes(tile)) {
+        maze.block(cell);
+        continue;
+      }
+      if (legend.start.includes(tile)) markStart(marks, cell, line);
+      else if (legend.goal.includes(tile)) marks.goals.push(cell);
+      else if (!legend.floor.includes(tile)) {
+        const name = tile === '\t' ? 'A tab' : quoted([...text.slice(col)][0]);
+        refuse(line, `${name} in column ${col + 1} is not a tile. Here ${legend.hint}.`);
+      }
+      if (row === 0 || col === 0 || row === grid.rows - 1 || col === grid.cols - 1) entrances.push(cell);
+      if (row > 0 && !maze.isBlocked(cell - grid.cols)) maze.link(cell, cell - grid.cols);
+      if (col > 0 && !maze.isBlocked(cell - 1)) maze.link(cell, cell - 1);
+    }
+  });
+  const drawing = { maze: maze.finish(), ...marks, entrances, warnings };
+  warnings.push(...doubtsAboutBottom(drawing, lines[lines.length - 1]));
+  return drawing;
+}

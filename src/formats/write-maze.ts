@@ -1,0 +1,40 @@
+import type { Cell } from '../maze/grid';
+import { MAX_DRAWN_SIDE, type Maze } from '../maze/maze';
+import { writeWallArt } from './wall-art';
+import { writeBoxDrawing } from './writers/box-drawing';
+import { writeJson } from './writers/json';
+import { labeller, type MarkedMaze } from './writers/marked-maze';
+import { writeSvg } from './writers/svg';
+import { blockedCells, isMadeOfTiles, writeTiles } from './writers/tiles';
+
+export const MAZE_FORMATS = ['ascii', 'unicode', 'tiles', 'json', 'svg'] as const;
+export type MazeFormat = (typeof MAZE_FORMATS)[number];
+
+const WRITERS: Record<MazeFormat, (marked: MarkedMaze, route: readonly Cell[]) => string> = {
+  ascii: (marked, route) => writeWallArt(marked.maze, { label: labeller(marked, route) }),
+  unicode: (marked, route) => writeBoxDrawing(marked.maze, labeller(marked, route)),
+  tiles: writeTiles,
+  json: writeJson,
+  svg: writeSvg,
+};
+
+/** A whole file, with its last line end. All but SVG read back through `readMaze`. JSON holds no route. */
+export function writeMaze(format: MazeFormat, marked: MarkedMaze, route: readonly Cell[] = []): string {
+  return WRITERS[format](marked, route);
+}
+
+/** What the format changes or drops of this maze, as sentences. */
+export function lossesOf(format: MazeFormat, maze: Maze): string[] {
+  if (format === 'json') return [];
+  if (format === 'svg') return ['SVG is a picture, and cannot be opened as a maze again.'];
+  const losses = maze.hasCosts ? ['Text drops the costs of passages. JSON keeps them.'] : [];
+  if (format !== 'tiles') {
+    if (blockedCells(maze).length > 0)
+      losses.push('Blocked cells read back as open cells that are walled in.');
+  } else if (!isMadeOfTiles(maze)) {
+    losses.push('Tiles double every distance, because each passage becomes a tile of its own.');
+    if (2 * Math.max(maze.grid.rows, maze.grid.cols) + 1 > MAX_DRAWN_SIDE)
+      losses.push(`With more than ${MAX_DRAWN_SIDE} tiles a side, it is too large to open again.`);
+  }
+  return losses;
+}
