@@ -191,6 +191,7 @@ test('it runs in a sandboxed frame', async ({ page }) => {
     .locator('iframe')
     .evaluate((frame, html) => (frame.srcdoc = html), readFileSync('dist/index.html', 'utf8'));
   const frame = page.frameLocator('iframe');
+  await frame.getByRole('link', { name: 'Explore on your own' }).click();
   await frame.getByRole('button', { name: 'Step forward' }).click();
   await expect(frame.getByRole('slider')).toHaveAttribute('aria-valuenow', '1');
 });

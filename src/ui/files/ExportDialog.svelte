@@ -21,9 +21,9 @@
   };
   type Kind = keyof typeof KINDS;
   const GROUPS: [string, Kind[]][] = [
-    ['This moment, as a picture', ['png', 'svg']],
+    ['This moment', ['png', 'svg']],
     ['The finished maze', ['ascii', 'unicode', 'tiles', 'json']],
-    ['The trace, a row a step', ['csv']],
+    ['Every step', ['csv']],
   ];
   const PREVIEW = { lines: 60, width: 400 };
 
@@ -77,7 +77,7 @@
 </script>
 
 <Dialog title="Export" {onclose}>
-  <div class="row groups">
+  <div class="groups">
     {#each GROUPS as [label, kinds] (label)}
       <Choice
         {label}
@@ -124,13 +124,9 @@
     width: min(48rem, 100vw - 6rem);
   }
   .groups {
+    display: grid;
+    grid-template-columns: auto auto auto;
     align-items: start;
-    gap: 0.5rem 1.25rem;
-  }
-  .groups > :global(*) {
-    flex: 0 1 min-content;
-    flex-wrap: wrap;
-    min-width: fit-content;
   }
   .preview {
     display: flex;

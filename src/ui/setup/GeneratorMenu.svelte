@@ -9,7 +9,7 @@
 
 <Menu
   label="Carve"
-  value={setup.drawn ? 'drawn by hand' : byId(GENERATORS, setup.generator).name.replace('Recursive ', '')}
+  value={setup.drawn ? 'your own' : byId(GENERATORS, setup.generator).name.replace('Recursive ', '')}
   wide
 >
   {#snippet children(close)}
