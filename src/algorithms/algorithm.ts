@@ -1,3 +1,4 @@
+import type { CellHeap } from '../maze/cell-heap';
 import type { CellList } from '../maze/cell-list';
 import type { DisjointSets } from '../maze/disjoint-sets';
 import type { Cell, Direction, Grid } from '../maze/grid';
@@ -133,6 +134,8 @@ export interface Search {
   /** The order in which a cell's neighbours are tried. */
   order: readonly Direction[];
   stopAtGoal: boolean;
+  /** An empty heap with another tie rule, for a search that uses one. */
+  heap?: CellHeap;
 }
 
 export interface Found {

@@ -11,17 +11,18 @@ export function* twoFloods(
   maze: Maze,
   root: Cell,
   order: readonly Direction[],
+  farthest = farthestCells,
 ): Steps<Cell[]> {
   const everywhere = { goals: [], order, stopAtGoal: false };
 
   yield step.phase('find-a');
   const fromRoot = yield* bfs(maze, { start: root, ...everywhere });
-  const [a, ...tiedWithA] = farthestCells(fromRoot.distance);
+  const [a, ...tiedWithA] = farthest(fromRoot.distance);
   yield step.markA('a', a, 1 + tiedWithA.length);
 
   yield step.phase('find-b');
   const fromA = yield* bfs(maze, { start: a, ...everywhere });
-  const [b, ...tiedWithB] = farthestCells(fromA.distance);
+  const [b, ...tiedWithB] = farthest(fromA.distance);
   yield step.markB('b', b, 1 + tiedWithB.length);
 
   yield step.phase('longest');

@@ -33,6 +33,8 @@ export interface Lesson {
   summary: string;
   class?: ClassName;
   minutes?: number;
+  /** The task that it leads on to. */
+  practice?: string;
   /** The index of the stop whose picture stands for the lesson. */
   cover: number;
   notes: Partial<Record<keyof typeof NOTE_TITLES, string>>;

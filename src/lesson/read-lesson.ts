@@ -12,6 +12,7 @@ import {
   type Lesson,
   type Stop,
 } from './lesson';
+import { ACTIVITIES } from './practice/activities';
 import { readStop } from './read-stop';
 import { splitLesson } from './sections';
 
@@ -45,6 +46,7 @@ export function readLesson(source: string): Lesson {
       summary: block.text('summary')?.text ?? '',
       class: block.read('class', oneOf(Object.keys(CLASSES) as ClassName[]), undefined),
       minutes: block.read('minutes', wholeNumber(1, 600), undefined),
+      practice: block.read('practice', oneOf(ACTIVITIES.map(({ id }) => id)), undefined),
       cover: block.read('cover', wholeNumber(1, sections.length), 1) - 1,
       notes: block.blocks('notes', readNotes)[0] ?? {},
     };

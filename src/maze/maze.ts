@@ -79,6 +79,13 @@ export class Maze {
     );
   }
 
+  /** The same maze, whose exits are listed in an order of the caller's choosing. */
+  reordered(sort: (cell: Cell, exits: Cell[]) => Cell[]): Maze {
+    const maze = new Maze(this.grid, this.sides, this.costs);
+    maze.exits = (cell, order) => sort(cell, this.exits(cell, order));
+    return maze;
+  }
+
   /** A copy that can be changed. */
   draft(): MazeDraft {
     return new MazeDraft(this.grid, this.sides.slice(), this.costs?.slice());

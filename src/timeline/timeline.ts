@@ -39,10 +39,12 @@ export class Timeline {
   constructor(
     readonly setup: Setup,
     private readonly maxSteps = MAX_STEPS,
+    /** Practice runs a part of the journey, steered by the learner. */
+    run: typeof journey = journey,
   ) {
     this.plan = planOf(setup);
     this.phases = phasesOf(setup);
-    this.steps = journey(setup, this.findings);
+    this.steps = run(setup, this.findings);
     this.log = new StepLog(this.plan.grid);
     this.head = setup.drawn ? Board.carved(setup.drawn) : new Board(new Maze(this.plan.grid));
     // Copying a board then costs about as much as replaying the steps between two copies.

@@ -3,6 +3,7 @@
   import { address } from './address.svelte';
   import Compare from './compare/Compare.svelte';
   import Explore from './explore/Explore.svelte';
+  import Practice from './practice/Practice.svelte';
   import Home from './home/Home.svelte';
   import Lab from './lab/Lab.svelte';
   import LessonScreen from './lesson/LessonScreen.svelte';
@@ -56,6 +57,8 @@
     <Home />
   {:else if path === '/explore'}
     <Explore {query} />
+  {:else if path === '/practice'}
+    <Practice {query} />
   {:else if path === '/compare'}
     <Compare {query} />
   {:else if path === '/lab'}

@@ -11,11 +11,13 @@ describe.each(LESSONS)('$file', ({ source }) => {
   });
 
   test('it is short, has notes, and has the learner act at least every third stop', () => {
-    const { stops, notes, minutes, summary, class: className } = readLesson(source);
+    const { stops, notes, minutes, summary, practice, class: className } = readLesson(source);
     expect(stops.length).toBeGreaterThanOrEqual(6);
     expect(stops.length).toBeLessThanOrEqual(12);
     expect(
-      [minutes, summary, className, ...Object.keys(NOTE_TITLES).map((name) => notes[name])].every(Boolean),
+      [minutes, summary, practice, className, ...Object.keys(NOTE_TITLES).map((name) => notes[name])].every(
+        Boolean,
+      ),
     ).toBe(true);
     expect(
       stops.map(({ question, allow }) => (question || allow.length > 0 ? 'a' : '-')).join(''),

@@ -16,13 +16,13 @@ import { retrace } from './retrace';
 
 function* bestFirst(
   maze: Maze,
-  { start, goals, order, stopAtGoal }: Search,
+  { start, goals, order, stopAtGoal, heap }: Search,
   priority: (cell: Cell, cost: number) => number,
 ): Steps<Trail> {
   const cost = new Int32Array(maze.grid.size).fill(UNREACHED);
   const cameFrom = new Int32Array(maze.grid.size).fill(NO_CELL);
   // A heap. Of equal priorities, the first in reading order wins.
-  const frontier = new CellHeap(maze.grid);
+  const frontier = heap ?? new CellHeap(maze.grid);
   const wanted = new Set(goals);
   let goal = NO_CELL;
   cost[start] = 0;

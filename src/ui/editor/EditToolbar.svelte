@@ -5,9 +5,12 @@
   import TextField from '../controls/TextField.svelte';
   import { TOOLS, type Editor, type Tool } from './editor.svelte';
 
-  const { editor, ondone }: { editor: Editor; ondone: () => void } = $props();
-
-  const tools = Object.keys(TOOLS) as Tool[];
+  interface Props {
+    editor: Editor;
+    tools?: readonly Tool[];
+    ondone?: () => void;
+  }
+  const { editor, tools = Object.keys(TOOLS) as Tool[], ondone }: Props = $props();
 
   function undoByKey(event: KeyboardEvent): void {
     const key = event.key.toLowerCase();
@@ -61,7 +64,7 @@
   </Menu>
   <button class="button" title="Ctrl+Z" disabled={!editor.canUndo} onclick={() => editor.undo()}>Undo</button>
   <button class="button" title="Ctrl+Y" disabled={!editor.canRedo} onclick={() => editor.redo()}>Redo</button>
-  <button class="button primary done" onclick={ondone}>Done</button>
+  {#if ondone}<button class="button primary done" onclick={ondone}>Done</button>{/if}
 </div>
 
 <style>

@@ -101,8 +101,13 @@ export class Editor {
   startOver(isEmpty: boolean): void {
     const maze = new MazeDraft(this.subject.timeline().plan.grid);
     if (isEmpty) maze.openAll();
+    this.replace({ drawn: maze.finish() });
+  }
+
+  /** A change that is a stroke by itself. */
+  replace(changes: Partial<Setup>): void {
     this.beginStroke();
-    this.commit({ drawn: maze.finish() });
+    this.commit(changes);
   }
 
   undo(): void {

@@ -1,11 +1,13 @@
 <script lang="ts">
   import { writeStopLink } from '../../lesson/lesson-link';
+  import { ACTIVITIES } from '../../lesson/practice/activities';
   import Cover from './Cover.svelte';
   import { shelf, type Entry } from './shelf.svelte';
 
   const { entry, isPresenting, onprevious }: { entry: Entry; isPresenting: boolean; onprevious: () => void } =
     $props();
 
+  const practice = $derived(ACTIVITIES.find(({ id }) => id === entry.lesson.practice));
   const following = $derived(
     entry.number === undefined ? undefined : shelf.lessons.at(shelf.lessons.indexOf(entry) + 1),
   );
@@ -16,6 +18,9 @@
   <p class="hint">{entry.lesson.title}</p>
   <h1 tabindex="-1" {@attach (heading) => heading.focus()}>Lesson complete</h1>
   <p>{entry.lesson.summary}</p>
+  {#if practice}<a class="button primary" href="#/practice?task={practice.id}">
+      Practise: {practice.title}
+    </a>{/if}
   {#if following}
     <a class="button primary" href={writeStopLink(following.slug, 1, isPresenting)}>
       Next lesson: {following.lesson.title}

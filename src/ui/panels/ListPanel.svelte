@@ -13,8 +13,9 @@
     style: ListStyle;
     pointed: Cell;
     onpoint: (cell: Cell) => void;
+    onchoose?: (cell: Cell) => void;
   }
-  const { frame, style, pointed, onpoint }: Props = $props();
+  const { frame, style, pointed, onpoint, onchoose }: Props = $props();
 
   const ROWS = 2;
   let width = $state(0);
@@ -54,6 +55,7 @@
         <li>
           <button
             class={{ pointed: cell === pointed }}
+            onclick={() => onchoose?.(cell)}
             onpointerenter={() => onpoint(cell)}
             onpointerleave={({ pointerType }) => pointerType === 'mouse' && onpoint(NO_CELL)}
             onfocus={({ currentTarget }) => currentTarget.matches(':focus-visible') && onpoint(cell)}

@@ -90,6 +90,16 @@ export function pictureOf(frame: Frame, view: View, pointed = NO_CELL): Picture 
   };
 }
 
+/** The picture with only some of its markers, and only their doorways. */
+export function withMarkers(picture: Picture, isKept: (marker: Marker) => boolean): Picture {
+  const markers = picture.markers.filter(isKept);
+  return {
+    ...picture,
+    markers,
+    doorways: picture.doorways.filter(({ cell }) => markers.some((marker) => marker.cell === cell)),
+  };
+}
+
 /** Red for a route and purple for the longest path, unless the ramp holds that colour too. */
 export function pathColour({ frame, ramp }: Picture): 'far' | 'goal' | 'start' {
   if (ramp === 'magma') return 'start';

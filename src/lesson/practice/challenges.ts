@@ -1,0 +1,92 @@
+import { hang } from '../../algorithms/hanging';
+import { DEFAULT_SETUP, type Setup } from '../../algorithms/setup';
+import { counted } from '../../algorithms/words';
+import type { PhaseId } from '../../algorithms/phases';
+import { Timeline } from '../../timeline/timeline';
+import type { Activity, Level } from './task';
+
+const SIZES = { 1: { rows: 4, cols: 4 }, 2: { rows: 5, cols: 6 }, 3: { rows: 7, cols: 9 } };
+
+/** A maze to edit until an algorithm goes wrong. */
+export interface Challenge extends Activity {
+  setup: Partial<Setup>;
+  /** The phase whose end is shown. */
+  shows: PhaseId;
+  hint: string;
+  judge(timeline: Timeline): { isMet: boolean; says: string };
+}
+
+function shortest({ findings: { maze }, plan }: Timeline): number {
+  return maze ? hang(maze, plan.start).depth[plan.goals[0]] : -1;
+}
+
+const NO_ROUTE = { isMet: false, says: 'There is no route at all now, which does not count. Keep one open.' };
+
+export const CHALLENGES: Challenge[] = [
+  {
+    id: 'fool-two-floods',
+    title: 'Fool the two floods',
+    about: 'Edit a maze until two floods give the wrong diameter.',
+    setup: {},
+    shows: 'longest',
+    hint: 'It cannot be done in a tree. Make a big loop, with two long dead ends that leave it far apart. The root is the start, which you can move.',
+    judge({ findings: { measures, exactDiameter }, spans }) {
+      const found = spans[spans.length - 1].farthest;
+      if (measures?.components !== 1)
+        return {
+          isMet: false,
+          says: 'Some cells are cut off, which does not count. Keep the maze in one piece.',
+        };
+      const diameter = exactDiameter ?? found;
+      return { isMet: found < diameter, says: `Two floods say ${found}, and the diameter is ${diameter}.` };
+    },
+  },
+  {
+    id: 'fool-greedy',
+    title: 'Fool greedy search',
+    about: 'Edit a maze until greedy search takes a longer route than BFS.',
+    setup: { solver: 'greedy' },
+    shows: 'walk-back',
+    hint: 'Give it two routes: a winding one that sets off towards the goal, and a short one that begins by looking worse.',
+    judge(timeline) {
+      const { route } = timeline.findings;
+      if (!route) return NO_ROUTE;
+      const [greedy, best] = [route.length - 1, shortest(timeline)];
+      return {
+        isMet: greedy > best,
+        says: `Greedy takes ${counted(greedy, 'move')}, and BFS takes ${best}.`,
+      };
+    },
+  },
+  {
+    id: 'fool-wall-follower',
+    title: 'Trap the wall follower',
+    about: 'Edit a maze until the wall follower never arrives, although there is a route.',
+    setup: { solver: 'wall-follower', goals: ['centre'] },
+    shows: 'walk-back',
+    hint: 'It only ever touches walls that are joined to the one that it began on. Cut the walls round the goal loose from those.',
+    judge(timeline) {
+      if (shortest(timeline) < 0) return NO_ROUTE;
+      const isMet = !timeline.findings.route;
+      return {
+        isMet,
+        says: isMet
+          ? `It circles for ever, although a route of ${counted(shortest(timeline), 'move')} exists.`
+          : 'The wall follower still arrives.',
+      };
+    },
+  },
+];
+
+/** A tree, in which none of the challenges is met. */
+export function openingSetup(challenge: Challenge, level: Level, seed: number): Setup {
+  return { ...DEFAULT_SETUP, generator: 'wilson', ...SIZES[level], seed, ...challenge.setup };
+}
+
+/** The first maze with loops, from that seed on, that meets the challenge. */
+export function solvedSetup(challenge: Challenge, opening: Setup): Setup {
+  for (let { seed } = opening; ; seed = (seed + 1) >>> 0) {
+    const timeline = new Timeline({ ...opening, seed, braid: 60 }).record();
+    if (challenge.judge(timeline).isMet) return { ...opening, drawn: timeline.findings.maze ?? null };
+  }
+}

@@ -1,0 +1,102 @@
+import { hang } from '../../algorithms/hanging';
+import { solve } from '../../algorithms/journey';
+import { planOf } from '../../algorithms/setup';
+import { estimate } from '../../algorithms/solvers/best-first';
+import type { Cell } from '../../maze/grid';
+import { ratingOf, waitingCells } from '../../timeline/waiting';
+import type { Diagnosis } from './mistakes';
+import { SteeredHeap } from './steering';
+import { countSteps, type Situation, type Task, type Turn } from './task';
+
+const COSTLY = { generator: 'kruskal', braid: 100, costs: true };
+
+const run: Task['run'] = function* (setup, maze, picks) {
+  yield* solve(maze, setup.solver, { ...planOf(setup), heap: new SteeredHeap(maze.grid, picks) });
+};
+
+function diagnoseTake({ frame, step, name }: Situation, cell: Cell, isAStar: boolean): Diagnosis {
+  const { board, timeline } = frame;
+  const { grid, start, goals } = timeline.plan;
+  const waiting = [...waitingCells(frame)];
+  const otherwise = isAStar ? 'not-lowest-f' : 'not-cheapest';
+  if (!waiting.includes(cell)) {
+    return [
+      otherwise,
+      `Cell ${name(cell)} ${board.distance[cell] < 0 ? 'has not been found yet' : 'has been taken already'}, so it is not in the heap.`,
+    ];
+  }
+  const isLeast = (measure: (each: Cell) => number): boolean =>
+    waiting.every((each) => measure(cell) <= measure(each));
+  const label = (each: Cell): number | undefined => ratingOf(frame, each)?.label;
+  const why = `its ${isAStar ? 'f' : 'cost'} is ${label(cell)}, and another waiting cell has only ${label(step.cell)}.`;
+  const { depth } = hang(board.maze, start);
+
+  if (isAStar && isLeast((each) => estimate(grid, each, goals)))
+    return ['only-h', `Cell ${name(cell)} looks nearest to the goal, but ${why}`];
+  if (isAStar && isLeast((each) => board.distance[each]))
+    return ['only-g', `Cell ${name(cell)} is the cheapest so far, but ${why}`];
+  if (isLeast((each) => depth[each]))
+    return ['fewest-moves', `No waiting cell is fewer moves from the start than ${name(cell)}, but ${why}`];
+  return [otherwise, `Cell ${name(cell)} is waiting, but ${why}`];
+}
+
+function takeTurn(situation: Situation, isAStar: boolean): Turn {
+  return {
+    wants: 'cell',
+    prompt: 'Which cell leaves the heap?',
+    hint: `Of the orange cells, one with the lowest ${isAStar ? 'f, the large number' : 'label'}. If two tie, either will do.`,
+    answer: situation.step.cell,
+    diagnose: (cell) => diagnoseTake(situation, cell, isAStar),
+  };
+}
+
+function labelTurn({ frame, step, current, name }: Situation, what: string): Turn {
+  const { distance, maze } = frame.board;
+  const [here, old, toll] = [distance[current], distance[step.cell], maze.cost(current, step.cell)];
+  const sum = `${name(current)} costs ${here}, and the passage costs ${toll}`;
+  return {
+    wants: 'number',
+    prompt: `From ${name(current)} we look at ${name(step.cell)}. What is its ${what} now?`,
+    hint: `Cell ${sum}.${old < 0 ? '' : ' Keep whichever is less, that sum or what it had.'}`,
+    answer: step.value,
+    ring: step.cell,
+    diagnose(number) {
+      if (old >= 0 && number === old)
+        return ['kept-label', `It had ${old}, but there is a cheaper way now: ${sum}.`];
+      if (number === here + 1)
+        return ['fewest-moves', `That counts the passage as one move, but it costs ${toll}.`];
+      return ['wrong-sum', `Add two things: ${sum}.`];
+    },
+  };
+}
+
+export const dijkstraTask: Task = {
+  id: 'dijkstra',
+  title: 'Search as Dijkstra',
+  about: 'Take the cheapest cell, and work out each new or lowered label.',
+  sizes: { 1: [3, 3], 2: [3, 4], 3: [4, 5] },
+  setup: { ...COSTLY, solver: 'dijkstra' },
+  suits: (timeline) => countSteps(timeline, ({ line }) => line === 'lower') > 0,
+  run,
+  turns(situation) {
+    const { line } = situation.step;
+    if (line === 'take') return [takeTurn(situation, false)];
+    return line === 'discover' || line === 'lower' ? [labelTurn(situation, 'label')] : [];
+  },
+};
+
+export const aStarTask: Task = {
+  id: 'astar',
+  title: 'Search as A*',
+  about: 'Work out each g, and take the cell with the lowest f = g + h.',
+  sizes: { 1: [3, 4], 2: [4, 4], 3: [4, 6] },
+  setup: { ...COSTLY, solver: 'astar' },
+  suits: (timeline) =>
+    countSteps(timeline, ({ line }) => line === 'lower') > 0 && timeline.spans[0].counts.peak >= 3,
+  run,
+  turns(situation) {
+    const { line } = situation.step;
+    if (line === 'take') return [takeTurn(situation, true)];
+    return line === 'discover' || line === 'lower' ? [labelTurn(situation, 'g, its cost so far,')] : [];
+  },
+};

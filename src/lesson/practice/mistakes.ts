@@ -1,0 +1,33 @@
+/** The kinds of wrong move, each with the slug of the lesson that repairs it. */
+export const MISTAKES = {
+  'took-newest': { name: 'Took the newest cell, as a stack would', lesson: 'flood' },
+  'took-oldest': { name: 'Went to an older branch, as a queue would', lesson: 'queue-or-stack' },
+  'out-of-turn': { name: 'Took a cell out of turn', lesson: 'flood' },
+  'through-wall': { name: 'Went through a wall', lesson: 'flood' },
+  relabelled: { name: 'Relabelled a visited cell', lesson: 'break-bfs' },
+  jumped: { name: 'Jumped to a cell that is not a neighbour', lesson: 'flood' },
+  miscounted: { name: 'Miscounted a distance', lesson: 'flood' },
+  'counted-up': { name: 'Stepped to a number that is not smaller', lesson: 'walk-back' },
+  'fewest-moves': { name: 'Took the fewest moves rather than the lowest cost', lesson: 'dijkstra' },
+  'not-cheapest': { name: 'Took a cell that is not the cheapest waiting', lesson: 'dijkstra' },
+  'kept-label': { name: 'Kept the first label when a cheaper way turned up', lesson: 'dijkstra' },
+  'wrong-sum': { name: 'Added up a cost wrongly', lesson: 'dijkstra' },
+  'only-h': { name: 'Went by the estimate alone, as greedy search would', lesson: 'a-star' },
+  'only-g': { name: 'Went by the cost alone, as Dijkstra would', lesson: 'a-star' },
+  'not-lowest-f': { name: 'Took a cell whose f is not the lowest', lesson: 'a-star' },
+  'looks-farthest': { name: 'Picked the cell that looks farthest', lesson: 'longest-path' },
+  'not-farthest': { name: 'Picked a cell that is not a farthest one', lesson: 'longest-path' },
+  'one-flood': { name: 'Stopped after one flood', lesson: 'longest-path' },
+  'same-flood': { name: 'Flooded again from the wrong cell', lesson: 'longest-path' },
+  revisited: { name: 'Carved into a visited cell', lesson: 'maze-is-a-tree' },
+  'made-loop': { name: 'Joined two cells of one set', lesson: 'maze-is-a-tree' },
+  'skipped-join': { name: 'Skipped a wall between two sets', lesson: 'maze-is-a-tree' },
+  'backed-early': { name: 'Backed up with a new neighbour still there', lesson: 'backtracker' },
+  'left-stack': { name: 'Did not follow the stack', lesson: 'backtracker' },
+  'hunted-early': { name: 'Hunted before the walk was stuck', lesson: 'hunt-and-kill' },
+  'hunted-anywhere': { name: 'Restarted somewhere other than where the scan stops', lesson: 'hunt-and-kill' },
+};
+export type MistakeKind = keyof typeof MISTAKES;
+
+/** A wrong move: its kind, and why it is wrong in this maze. */
+export type Diagnosis = readonly [kind: MistakeKind, why: string];

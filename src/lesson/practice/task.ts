@@ -1,0 +1,69 @@
+import type { Setup } from '../../algorithms/setup';
+import type { Cell } from '../../maze/grid';
+import type { Maze } from '../../maze/maze';
+import type { Step, Steps } from '../../maze/step';
+import type { Frame } from '../../timeline/cursor';
+import type { Timeline } from '../../timeline/timeline';
+import type { Diagnosis } from './mistakes';
+import type { Pick } from './steering';
+
+export const LEVELS = [1, 2, 3] as const;
+export type Level = (typeof LEVELS)[number];
+
+/** Something to practise, as the list shows it. */
+export interface Activity {
+  id: string;
+  title: string;
+  about: string;
+}
+
+/** The board as the learner sees it, just before the algorithm takes a step. */
+export interface Situation {
+  frame: Frame;
+  step: Step;
+  current: Cell;
+  name(cell: Cell): string;
+}
+
+/** One thing that the learner is asked. */
+export interface Turn {
+  /** A cell, a number, or one of these options. */
+  wants: 'cell' | 'number' | readonly string[];
+  prompt: string;
+  hint: string;
+  /** What the algorithm does: a cell, a number or an option's index. */
+  answer: number;
+  diagnose(given: number): Diagnosis;
+  /** The position to show, where that is not the one just before the step. */
+  shownAt?: number;
+  ring?: Cell;
+  wall?: [Cell, Cell];
+}
+
+/** An algorithm whose moves the learner makes. */
+export interface Task extends Activity {
+  /** Rows and columns, by level. */
+  sizes: Record<Level, [number, number]>;
+  /** Laid over the default setup. A task that searches is given the maze that this makes. */
+  setup: Partial<Setup>;
+  carves?: boolean;
+  /** Whether the decisions that matter arise in this run. */
+  suits(timeline: Timeline): boolean;
+  run(setup: Setup, maze: Maze, picks: readonly Pick[]): Steps;
+  /** What the learner is asked before a step. With nothing, the step is taken for them. */
+  turns(situation: Situation): Turn[];
+}
+
+export function countSteps({ log, length }: Timeline, test: (step: Step) => boolean): number {
+  return Array.from({ length }, (_, index) => log.at(index)).filter(test).length;
+}
+
+/** For a move that is no single move through the maze. Undefined for one that is. */
+export function notAnExit({ frame, current, name }: Situation, cell: Cell): Diagnosis | undefined {
+  const { maze } = frame.board;
+  if (cell === current) return ['jumped', `We are on ${name(cell)} already.`];
+  if (!maze.grid.neighbours(current).includes(cell))
+    return ['jumped', `Cell ${name(cell)} is not next to ${name(current)}.`];
+  if (!maze.isLinked(current, cell))
+    return ['through-wall', `A wall stands between ${name(current)} and ${name(cell)}.`];
+}

@@ -1,0 +1,100 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { changed } from '../../algorithms/setup';
+  import { writeExploreLink } from '../../formats/explore-link';
+  import { oneOf, type Parameters } from '../../formats/fields';
+  import { PACKED_MAZE, packMaze } from '../../formats/packed-maze';
+  import { placeIn } from '../../formats/setup-parameters';
+  import { DEFAULT_VIEW } from '../../formats/view-parameters';
+  import { openingSetup, solvedSetup, type Challenge } from '../../lesson/practice/challenges';
+  import { writePracticeLink, type Assignment } from '../../lesson/practice/practice-link';
+  import { Grid } from '../../maze/grid';
+  import { Cursor } from '../../timeline/cursor';
+  import { findBookmark } from '../../timeline/moments';
+  import { Timeline } from '../../timeline/timeline';
+  import { keepAddress } from '../address.svelte';
+  import EditedMaze from '../editor/EditedMaze.svelte';
+  import { Editor, TOOLS } from '../editor/editor.svelte';
+  import EditToolbar from '../editor/EditToolbar.svelte';
+  import PracticeFrame from './PracticeFrame.svelte';
+  import Result from './Result.svelte';
+
+  const props: { assignment: Assignment; challenge: Challenge; parameters: Parameters } = $props();
+  const { assignment, challenge, parameters } = untrack(() => ({ ...props }));
+
+  const HELP = { none: 'Done without help.', hint: 'Done with a hint.', shown: 'The answer was shown.' };
+
+  const opening = openingSetup(challenge, assignment.level, assignment.seed);
+  const place = placeIn(new Grid(opening.rows, opening.cols));
+  const drawn = parameters.read('maze', PACKED_MAZE, null);
+  let setup = $state.raw({
+    ...opening,
+    drawn: drawn?.grid.rows === opening.rows && drawn.grid.cols === opening.cols ? drawn : null,
+    start: parameters.read('start', place, opening.start),
+    goals: [parameters.read('goal', place, opening.goals[0])] as readonly string[],
+  });
+  let help = $state(parameters.read('help', oneOf(['none', 'hint', 'shown']), 'none' as const));
+
+  const timeline = $derived(new Timeline(setup).record());
+  const frame = $derived(
+    new Cursor(timeline).seek(findBookmark(timeline, { phase: challenge.shows, offset: 'end' }) ?? 0),
+  );
+  const verdict = $derived(challenge.judge(timeline));
+  const editor = new Editor({
+    timeline: () => timeline,
+    apply: (changes) => (setup = changed(setup, changes)),
+  });
+
+  keepAddress(
+    () =>
+      writePracticeLink(assignment, {
+        maze: setup.drawn ? packMaze(setup.drawn) : '',
+        start: setup.start,
+        goal: setup.goals[0],
+        help,
+      }),
+    () => false,
+  );
+
+  function askForHelp(): void {
+    if (help !== 'none') editor.replace(solvedSetup(challenge, opening));
+    help = help === 'none' ? 'hint' : 'shown';
+  }
+</script>
+
+<PracticeFrame {assignment} problems={parameters.problems()}>
+  {#snippet figure()}
+    <div class="tools">
+      <EditToolbar
+        {editor}
+        tools={challenge.shows === 'longest' ? ['wall', 'dig', 'start'] : ['wall', 'dig', 'start', 'goal']}
+      />
+    </div>
+    <EditedMaze {editor} {frame} view={DEFAULT_VIEW} />
+  {/snippet}
+
+  <p class="prompt">{challenge.about}</p>
+  <p class={['feedback', { right: verdict.isMet }]} role="status" aria-label="As it stands">{verdict.says}</p>
+  {#if verdict.isMet}
+    <Result {assignment} lines={[HELP[help], verdict.says]}>
+      <a href={writeExploreLink({ setup, view: DEFAULT_VIEW, speed: 5, step: 0 })}>
+        Watch it happen in Explore
+      </a>
+    </Result>
+  {:else}
+    <div class="row">
+      <button class="button" onclick={askForHelp}>{help === 'none' ? 'Hint' : 'Show me'}</button>
+    </div>
+    {#if help !== 'none'}<p class="feedback"><b>Hint.</b> {challenge.hint}</p>{/if}
+    <p class="hint">
+      {TOOLS[editor.tool].help} By keyboard, Tab to the maze, and use Shift with an arrow on a wall, or Enter on
+      a cell.
+    </p>
+  {/if}
+</PracticeFrame>
+
+<style>
+  .tools {
+    margin: -0.6rem calc(-1 * var(--gutter)) 0;
+  }
+</style>

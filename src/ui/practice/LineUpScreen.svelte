@@ -1,0 +1,81 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { byId, GENERATORS } from '../../algorithms/catalogue';
+  import type { Parameters } from '../../formats/fields';
+  import { DEFAULT_VIEW } from '../../formats/view-parameters';
+  import { FINGERPRINTS, lineUp } from '../../lesson/practice/line-up';
+  import { MOVES, writePracticeLink, type Assignment } from '../../lesson/practice/practice-link';
+  import { Cursor } from '../../timeline/cursor';
+  import { Timeline } from '../../timeline/timeline';
+  import { keepAddress } from '../address.svelte';
+  import MazeCanvas from '../picture/MazeCanvas.svelte';
+  import { pictureOf, withMarkers } from '../picture/picture';
+  import PracticeFrame from './PracticeFrame.svelte';
+  import Result from './Result.svelte';
+
+  const props: { assignment: Assignment; parameters: Parameters } = $props();
+  const { assignment, parameters } = untrack(() => ({ ...props }));
+
+  const ids = Object.keys(FINGERPRINTS);
+  const rounds = lineUp(assignment.level, assignment.seed);
+  const nameOf = (id: string): string => byId(GENERATORS, id).name;
+
+  /** The first answer given in each round. */
+  const given = parameters.read('moves', MOVES, []).slice(0, rounds.length);
+  let answers = $state.raw(given);
+  let round = $state(given.length);
+  keepAddress(
+    () => writePracticeLink(assignment, { moves: answers.join(',') }),
+    () => false,
+  );
+
+  const setup = $derived(rounds[Math.min(round, rounds.length - 1)]);
+  const answer = $derived(round < answers.length ? ids[answers[round]] : undefined);
+  const score = $derived(answers.filter((each, index) => ids[each] === rounds[index].generator).length);
+  const picture = $derived.by(() => {
+    const timeline = new Timeline(setup).record();
+    const frame = new Cursor(timeline).seek(timeline.spans[1].end);
+    return withMarkers(
+      pictureOf(frame, { ...DEFAULT_VIEW, ramp: assignment.level < 3 ? 'magma' : 'none', numbers: false }),
+      () => false,
+    );
+  });
+</script>
+
+<PracticeFrame {assignment} problems={parameters.problems()}>
+  {#snippet figure()}<MazeCanvas {picture} bare />{/snippet}
+
+  {#if round === rounds.length}
+    <Result {assignment} lines={[`${score} of ${rounds.length} named rightly.`]}>
+      <a href="#/lesson/seeing-bias">Seeing bias</a>
+    </Result>
+  {:else}
+    <p class="prompt">Picture {round + 1} of {rounds.length}. Which generator made it?</p>
+    {#if assignment.level < 3}<p class="hint">
+        The colours show distance from the centre, dark for far.
+      </p>{/if}
+    <div class="row answers">
+      {#each ids as id, index (id)}
+        <button
+          class="button"
+          aria-pressed={id === answer}
+          onclick={() => !answer && (answers = [...answers, index])}
+        >
+          {nameOf(id)}
+        </button>
+      {/each}
+    </div>
+    <div aria-live="polite">
+      {#if answer}
+        <p class={['feedback', answer === setup.generator ? 'right' : 'wrong']}>
+          {#if answer === setup.generator}<b>Yes.</b>{:else}<b>No.</b>
+            {nameOf(answer)} would have {FINGERPRINTS[answer]}.{/if}
+          This is {nameOf(setup.generator)}, with {FINGERPRINTS[setup.generator]}.
+        </p>
+      {/if}
+    </div>
+    {#if answer}<div class="row answers">
+        <button class="button primary" onclick={() => round++}>Next</button>
+      </div>{/if}
+  {/if}
+</PracticeFrame>

@@ -1,0 +1,109 @@
+<!-- What every task and challenge has: its level and seed, a maze on the left, and words on the right. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { writePracticeLink, type Assignment } from '../../lesson/practice/practice-link';
+  import { LEVELS } from '../../lesson/practice/task';
+  import { address } from '../address.svelte';
+  import Alert from '../controls/Alert.svelte';
+  import Choice from '../controls/Choice.svelte';
+  import Share from '../files/Share.svelte';
+  import { newSeed } from '../new-seed';
+  import Screen from '../Screen.svelte';
+
+  interface Props {
+    assignment: Assignment;
+    problems: string[];
+    figure: Snippet;
+    children: Snippet;
+  }
+  let { assignment, problems, figure, children }: Props = $props();
+
+  const { activity, level, seed } = $derived(assignment);
+  const go = (changes: Partial<Assignment>): void =>
+    address.go(writePracticeLink({ ...assignment, ...changes }));
+</script>
+
+<Screen title={activity.title} section="/practice">
+  {#snippet tools()}
+    <Choice
+      compact
+      label="Level"
+      options={LEVELS.map((each) => [each, `Level ${each}`] as const)}
+      value={level}
+      onchange={(next) => go({ level: next })}
+    />
+    <button class="button" onclick={() => go({ seed: newSeed(seed) })}>New maze</button>
+    <Share links={() => ({ hash: writePracticeLink(assignment) })} />
+  {/snippet}
+  <Alert messages={problems} ondismiss={() => (problems = [])} />
+  <div class="columns">
+    <div class="figure">{@render figure()}</div>
+    <div class="words">
+      <hgroup>
+        <p class="hint">Practice · level {level} · seed {seed}</p>
+        <h1>{activity.title}</h1>
+      </hgroup>
+      {@render children()}
+    </div>
+  </div>
+</Screen>
+
+<style>
+  .columns {
+    display: grid;
+    flex: 1;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr) clamp(24rem, 34vw, 32rem);
+    gap: 1.5rem;
+    min-height: 26rem;
+    padding: 0.9rem var(--gutter);
+  }
+  .figure,
+  .words {
+    display: flex;
+    flex-direction: column;
+    gap: 0.5rem;
+    min-height: 0;
+  }
+  .words {
+    gap: 0.75rem;
+    overflow-y: auto;
+    margin: -0.3rem;
+    padding: 0.3rem;
+    font-size: 1.1875rem;
+    line-height: 1.3;
+  }
+  h1 {
+    font-size: 1.6rem;
+  }
+  .words :global {
+    .prompt {
+      font-size: 1.375rem;
+      font-weight: 520;
+    }
+    .feedback {
+      padding: 0.5rem 0.8rem;
+      border-left: 0.25rem solid var(--focus);
+      border-radius: 0.25rem;
+      background: var(--card);
+    }
+    .feedback.wrong {
+      border-color: var(--goal);
+      background: var(--alarm);
+    }
+    .feedback.right {
+      border-color: var(--start);
+    }
+    .answers .button {
+      min-height: 2.75rem;
+      padding: 0 1rem;
+      font-size: 1.0625rem;
+    }
+  }
+  @media (max-width: 860px) {
+    .columns {
+      flex: none;
+      grid-template: min(92vw, 52dvh) auto / minmax(0, 1fr);
+      gap: 0.75rem;
+    }
+  }
+</style>

@@ -1,0 +1,175 @@
+<script lang="ts">
+  import { tick, untrack } from 'svelte';
+  import { readField, wholeNumber, type Parameters } from '../../formats/fields';
+  import { DEFAULT_VIEW } from '../../formats/view-parameters';
+  import type { Assignment } from '../../lesson/practice/practice-link';
+  import { summarise } from '../../lesson/practice/summary';
+  import type { Task } from '../../lesson/practice/task';
+  import { NO_CELL, type Cell } from '../../maze/grid';
+  import { narrate } from '../../timeline/narration';
+  import { keepAddress } from '../address.svelte';
+  import { shelf } from '../lesson/shelf.svelte';
+  import ListPanel from '../panels/ListPanel.svelte';
+  import CellPointer from '../picture/CellPointer.svelte';
+  import Legend from '../picture/Legend.svelte';
+  import MazeCanvas from '../picture/MazeCanvas.svelte';
+  import { pictureOf, withMarkers, type Picture } from '../picture/picture';
+  import { Attempt } from './attempt.svelte';
+  import PracticeFrame from './PracticeFrame.svelte';
+  import Result from './Result.svelte';
+
+  const props: { assignment: Assignment; task: Task; parameters: Parameters } = $props();
+  const { assignment, task, parameters } = untrack(() => ({ ...props }));
+
+  const attempt = new Attempt(assignment, task, parameters);
+  keepAddress(
+    () => attempt.hash,
+    () => false,
+  );
+
+  const { turn, frame, moves } = $derived(attempt.exercise);
+  const summary = $derived(summarise(moves.length, attempt.slips));
+  /** A heap's list is in order, which would give the answer away. */
+  const list = $derived(
+    frame.span.algorithm.rating || frame.span.subject === 'diameter' ? undefined : frame.span.algorithm.list,
+  );
+  let pointed = $state(NO_CELL);
+  let pointer = $state<CellPointer>();
+  let isOnKeyboard = false;
+  let typed = $state('');
+  let problem = $state<string>();
+
+  const picture = $derived.by((): Picture => {
+    const { wrong } = attempt;
+    const rings: Picture['rings'] = [
+      ...(turn?.ring === undefined ? [] : [{ cell: turn.ring, symbol: 'pointed' as const }]),
+      ...(wrong && turn?.wants === 'cell' ? [{ cell: wrong.move, symbol: 'wrong' as const }] : []),
+    ];
+    const plain = withMarkers(pictureOf(frame, DEFAULT_VIEW), () => !task.carves);
+    return {
+      ...plain,
+      pointed: turn?.wants === 'cell' ? pointed : NO_CELL,
+      rings,
+      ties: [],
+      wall: turn?.wall,
+    };
+  });
+
+  function choose(cell: Cell, byKeyboard: boolean): void {
+    isOnKeyboard = byKeyboard;
+    if (turn?.wants === 'cell') attempt.play(cell);
+  }
+
+  async function check(): Promise<void> {
+    const reading = readField('Your answer', wholeNumber(0, 9999), typed);
+    problem = reading.problem;
+    if (reading.problem !== undefined) return;
+    attempt.play(reading.value);
+    typed = '';
+    await tick();
+    if (isOnKeyboard && turn?.wants === 'cell') pointer?.focus();
+  }
+</script>
+
+<PracticeFrame {assignment} problems={attempt.problems}>
+  {#snippet figure()}
+    <MazeCanvas {picture}>
+      {#snippet children(layout)}
+        <CellPointer
+          bind:this={pointer}
+          {picture}
+          {layout}
+          onpoint={(cell) => (pointed = cell)}
+          onchoose={choose}
+        />
+      {/snippet}
+    </MazeCanvas>
+    <Legend {picture} discreet />
+    {#if list}<div>
+        <ListPanel
+          {frame}
+          style={list}
+          {pointed}
+          onpoint={(cell) => (pointed = cell)}
+          onchoose={(cell) => choose(cell, false)}
+        />
+      </div>{/if}
+  {/snippet}
+
+  {#if turn}
+    <p class="prompt" role="status" aria-label="Your move">{turn.prompt}</p>
+    {#if turn.wants === 'number'}
+      <div class="row answers">
+        <input
+          aria-label="Your answer"
+          inputmode="numeric"
+          autocomplete="off"
+          bind:value={typed}
+          onkeydown={({ key }) => key === 'Enter' && check()}
+          {@attach (input) => input.focus()}
+        />
+        <button class="button primary" onclick={check}>Check</button>
+      </div>
+      {#if problem}<p class="hint" role="alert">{problem}</p>{/if}
+    {:else if turn.wants !== 'cell'}
+      <div class="row answers">
+        {#each turn.wants as option, index (option)}<button
+            class="button"
+            onclick={() => attempt.play(index)}
+          >
+            {option}
+          </button>{/each}
+      </div>
+    {/if}
+    <div class="row">
+      <button class="button" onclick={() => attempt.help()}>{attempt.isHinted ? 'Show me' : 'Hint'}</button>
+      <button class="button" disabled={moves.length === 0} onclick={() => attempt.undo()}>Undo</button>
+      <span class="hint">Move {moves.length + 1}</span>
+    </div>
+    {#if attempt.wrong}<p class="feedback wrong" role="alert">
+        <b>{attempt.wrong.name}.</b>
+        {attempt.wrong.why}
+      </p>{/if}
+    {#if attempt.isHinted}<p class="feedback" aria-live="polite"><b>Hint.</b> {turn.hint}</p>{/if}
+    {#if moves.length === 0 && !attempt.wrong}
+      <p class="hint">{task.about} By keyboard, Tab to the maze, move with the arrows, and press Enter.</p>
+    {/if}
+  {:else}
+    <p>{narrate(frame)}</p>
+    <Result
+      {assignment}
+      lines={[
+        summary.headline,
+        ...summary.mistakes.map(({ name, count }) => `${name}: ${count}`),
+        summary.help,
+      ]}
+    >
+      {#if summary.mistakes.length > 0}
+        <ul>
+          {#each summary.mistakes as { name, count, lesson } (name)}
+            <li>{name}: {count}. See <a href="#/lesson/{lesson}">{shelf.find(lesson)?.lesson.title}</a>.</li>
+          {/each}
+        </ul>
+      {/if}
+      <p class="hint">{summary.help}</p>
+    </Result>
+  {/if}
+</PracticeFrame>
+
+<style>
+  .prompt {
+    min-height: 3.9em;
+  }
+  input {
+    width: 6rem;
+    height: 2.75rem;
+    padding: 0 0.6rem;
+    border: 1px solid var(--edge);
+    border-radius: var(--radius);
+  }
+  ul {
+    margin: 0;
+    padding-left: 1.2rem;
+    font-size: 1rem;
+  }
+</style>

@@ -1,0 +1,90 @@
+import type { Parameters } from '../../formats/fields';
+import { Exercise } from '../../lesson/practice/exercise';
+import { MISTAKES } from '../../lesson/practice/mistakes';
+import {
+  MOVES,
+  SLIPS,
+  writePracticeLink,
+  writeSlips,
+  type Assignment,
+  type Slip,
+} from '../../lesson/practice/practice-link';
+import type { Task } from '../../lesson/practice/task';
+
+function isPossible({ turn, frame }: Exercise, move: number): boolean {
+  if (!turn) return false;
+  return (
+    turn.wants === 'number' || move < (turn.wants === 'cell' ? frame.board.flags.length : turn.wants.length)
+  );
+}
+
+/** A learner's go at a task. Undo takes back a move, but not the slips that came before it. */
+export class Attempt {
+  exercise: Exercise;
+  slips: readonly Slip[];
+  /** The last wrong move of this turn. */
+  wrong = $state.raw<{ move: number; name: string; why: string }>();
+  readonly problems: string[];
+
+  constructor(
+    private readonly assignment: Assignment,
+    task: Task,
+    parameters: Parameters,
+  ) {
+    const moves = parameters.read('moves', MOVES, []);
+    this.slips = $state.raw(parameters.read('slips', SLIPS, []));
+    this.problems = parameters.problems();
+
+    let exercise = Exercise.begin(task, assignment.level, assignment.seed);
+    for (const move of moves) {
+      const next = isPossible(exercise, move) && exercise.attempt(move);
+      if (!(next instanceof Exercise)) break;
+      exercise = next;
+    }
+    if (exercise.moves.length < moves.length)
+      this.problems.push('In the link, moves has one that is not legal, so the task goes on from before it.');
+    this.exercise = $state.raw(exercise);
+  }
+
+  get hash(): string {
+    return writePracticeLink(this.assignment, {
+      moves: this.exercise.moves.join(','),
+      slips: writeSlips(this.slips),
+    });
+  }
+
+  get isHinted(): boolean {
+    return this.slips.some(({ turn, kind }) => kind === 'hint' && turn === this.exercise.moves.length);
+  }
+
+  play(move: number): void {
+    const outcome = this.exercise.attempt(move);
+    if (outcome instanceof Exercise) return this.moveTo(outcome);
+    const [kind, why] = outcome;
+    // A double click is one mistake.
+    if (this.wrong?.move !== move) this.note(kind);
+    this.wrong = { move, name: MISTAKES[kind].name, why };
+  }
+
+  /** First a hint, and then the move itself. */
+  help(): void {
+    const { turn } = this.exercise;
+    if (!turn) return;
+    if (!this.isHinted) return this.note('hint');
+    this.note('shown');
+    this.play(turn.answer);
+  }
+
+  undo(): void {
+    this.moveTo(this.exercise.previous ?? this.exercise);
+  }
+
+  private note(kind: Slip['kind']): void {
+    this.slips = [...this.slips, { turn: this.exercise.moves.length, kind }];
+  }
+
+  private moveTo(exercise: Exercise): void {
+    this.exercise = exercise;
+    this.wrong = undefined;
+  }
+}
