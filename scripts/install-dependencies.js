@@ -11,7 +11,12 @@ const upToDate = Object.entries(packages).every(
 );
 
 if (!upToDate) {
-  console.log('Installing dependencies...');
-  const install = spawnSync('npm ci --include=dev --ignore-scripts', { stdio: 'inherit', shell: true });
+  // Standard output is left alone: under `npm pack`, scripts read the file's name from it.
+  console.error('Installing dependencies...');
+  // An outer npm hands its own --global or --dry-run down to this one.
+  const install = spawnSync('npm ci --include=dev --ignore-scripts --no-global --no-dry-run', {
+    stdio: ['ignore', process.stderr, process.stderr],
+    shell: true,
+  });
   process.exit(install.status ?? 1);
 }

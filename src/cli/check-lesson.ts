@@ -1,0 +1,28 @@
+import { counted } from '../algorithms/words';
+import { checkLesson } from '../lesson/check-lesson';
+import { refuseLargeLesson } from '../lesson/read-lesson';
+import { nameOf, readInput } from './files';
+import type { Command, Options } from './options';
+import { messageOf, print, UsageError, warn } from './terminal';
+
+async function run({ files }: Options): Promise<void> {
+  if (files.length === 0) throw new UsageError('check-lesson needs one or more lesson files.');
+  for (const file of files) {
+    try {
+      const { stops } = await readInput(file, refuseLargeLesson, checkLesson);
+      await print(`${nameOf(file)}: OK, ${counted(stops.length, 'stop')}.\n`);
+    } catch (error) {
+      // One bad file should not hide the faults of the next.
+      warn(messageOf(error));
+      process.exitCode = 1;
+    }
+  }
+}
+
+export const checkLessons: Command = {
+  help: `mazewalk check-lesson FILE...
+  Runs every stop of each lesson, and names the line of its first fault.`,
+  values: [],
+  flags: [],
+  run,
+};

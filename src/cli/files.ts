@@ -1,0 +1,31 @@
+import { createReadStream } from 'node:fs';
+import { decodeText } from '../formats/decode';
+import { InputError } from '../formats/input-error';
+import { codeOf, messageOf } from './terminal';
+
+const CAUSES: Record<string, string> = {
+  ENOENT: 'There is no such file.',
+  EISDIR: 'This is a folder, not a file.',
+  EACCES: 'You have no permission to read this file.',
+};
+
+export const nameOf = (file: string): string => (file === '-' ? 'standard input' : file);
+
+/** Reads a file, or standard input for "-". The size is checked on the way, since a pipe may never end. */
+export async function readInput<Result>(
+  file: string,
+  refuseLarge: (bytes: number) => void,
+  read: (text: string) => Result,
+): Promise<Result> {
+  try {
+    const chunks: Buffer[] = [];
+    let bytes = 0;
+    for await (const chunk of file === '-' ? process.stdin : createReadStream(file)) {
+      refuseLarge((bytes += chunk.length));
+      chunks.push(chunk);
+    }
+    return read(decodeText(Buffer.concat(chunks)));
+  } catch (error) {
+    throw new InputError(`${nameOf(file)}: ${CAUSES[codeOf(error)] ?? messageOf(error)}`);
+  }
+}

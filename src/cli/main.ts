@@ -1,0 +1,42 @@
+#!/usr/bin/env node
+import { version } from '../../package.json';
+import { checkLessons } from './check-lesson';
+import { generate } from './generate';
+import { helpPage } from './help';
+import { Options, type Command } from './options';
+import { serve } from './serve';
+import { solve } from './solve';
+import { codeOf, messageOf, print, UsageError, warn } from './terminal';
+
+const COMMANDS = new Map<string, Command>([
+  ['generate', generate],
+  ['solve', solve],
+  ['check-lesson', checkLessons],
+]);
+
+function main(args: string[]): Promise<void> {
+  const named = COMMANDS.get(args[0]);
+  if (args.includes('--help') || args.includes('-h') || args[0] === 'help')
+    return print(helpPage((named ? [named] : [serve, ...COMMANDS.values()]).map(({ help }) => help)));
+  if (args.includes('--version') || args.includes('-v')) return print(`${version}\n`);
+  const command = named ?? serve;
+  return command.run(new Options(named ? args.slice(1) : args, command));
+}
+
+process.stdout.on('error', (error) => {
+  // A reader such as `head` that has seen enough is no fault.
+  if (codeOf(error) === 'EPIPE') process.exit();
+  warn(`The output could not be written: ${error.message}`);
+  process.exit(1);
+});
+process.stderr.on('error', () => {
+  // With nobody left to read warnings, the results still matter.
+});
+
+try {
+  await main(process.argv.slice(2));
+} catch (error) {
+  const isUsage = error instanceof UsageError;
+  warn(messageOf(error) + (isUsage ? '\nSee mazewalk --help.' : ''));
+  process.exitCode = isUsage ? 2 : 1;
+}

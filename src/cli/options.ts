@@ -1,0 +1,52 @@
+import { parseArgs } from 'node:util';
+import { quoted, readField, type Field, type Settings } from '../formats/fields';
+import { UsageError } from './terminal';
+
+export interface Command {
+  /** Its part of the help. */
+  help: string;
+  /** The options that take a value, and those that take none. */
+  values: readonly string[];
+  flags: readonly string[];
+  run(options: Options): Promise<void>;
+}
+
+/** A command's arguments. They are read with the fields that links use, and a bad one is a UsageError. */
+export class Options implements Settings {
+  readonly files: string[] = [];
+  private readonly given = new Map<string, string>();
+
+  constructor(args: string[], { values, flags }: Command) {
+    const options = Object.fromEntries(values.map((name) => [name, { type: 'string' as const }]));
+    // Node's own complaints are written for programmers, so the checks are made here.
+    for (const token of parseArgs({ args, options, strict: false, tokens: true }).tokens) {
+      if (token.kind === 'positional') this.files.push(token.value);
+      if (token.kind !== 'option') continue;
+      const { name, rawName, value } = token;
+      if (!values.includes(name) && !flags.includes(name))
+        throw new UsageError(`${quoted(rawName)} is not an option of this command.`);
+      if (values.includes(name) && (value === undefined || value.startsWith('--')))
+        throw new UsageError(`${rawName} needs a value.`);
+      if (flags.includes(name) && value !== undefined) throw new UsageError(`${rawName} takes no value.`);
+      if (this.given.has(name)) throw new UsageError(`${rawName} is given twice.`);
+      this.given.set(name, value ?? '');
+    }
+  }
+
+  has(name: string): boolean {
+    return this.given.has(name);
+  }
+
+  read<Value, Fallback = Value>(name: string, field: Field<Value>, fallback: Fallback): Value | Fallback {
+    const text = this.given.get(name);
+    if (text === undefined) return fallback;
+    const reading = readField(`--${name}`, field, text);
+    if (reading.problem !== undefined) throw new UsageError(reading.problem);
+    return reading.value;
+  }
+
+  refuseFilesPast(most: number): void {
+    if (this.files.length > most)
+      throw new UsageError(`${quoted(this.files[most])} is one argument too many.`);
+  }
+}

@@ -1,0 +1,78 @@
+import { twoFloods } from '../algorithms/diameter';
+import { exactDiameter } from '../algorithms/exact-diameter';
+import { solve } from '../algorithms/journey';
+import { DEFAULT_SETUP, planOf } from '../algorithms/setup';
+import { counted, figure } from '../algorithms/words';
+import { InputError } from '../formats/input-error';
+import type { MarkedMaze } from '../formats/writers/marked-maze';
+import { Grid, type Cell } from '../maze/grid';
+import { isTree, measure, type Measures } from '../maze/measures';
+import { cellName } from '../maze/places';
+import { drain, type Steps } from '../maze/step';
+import { MAX_STEPS } from '../timeline/timeline';
+
+/** What `solve --json` prints. */
+export interface Report extends Measures {
+  rows: number;
+  cols: number;
+  start: Cell;
+  goals: readonly Cell[];
+  path: Cell[] | null;
+  distance: number | null;
+  cost: number | null;
+  twoPass: number;
+  diameter: number | null;
+}
+
+/** The faulty solvers that lessons study can run for ever on a maze with loops. */
+function drainWithinLimit<Result>(steps: Steps<Result>): Result {
+  for (let count = 0; count <= MAX_STEPS; count++) {
+    const next = steps.next();
+    if (next.done) return next.value;
+  }
+  throw new InputError(`The search passed the limit of ${figure(MAX_STEPS)} steps. Try --solver bfs.`);
+}
+
+export function reportOn({ maze, start, goals }: MarkedMaze, solver: string): Report {
+  const { grid } = maze;
+  const plan = { ...planOf(DEFAULT_SETUP), grid, start, goals, root: start };
+  const measures = measure(maze);
+  const path = drainWithinLimit(solve(maze, solver, plan));
+  const twoPass = drain(twoFloods(maze, start, plan.order)).length - 1;
+  return {
+    rows: grid.rows,
+    cols: grid.cols,
+    ...measures,
+    start,
+    goals,
+    path,
+    distance: path && path.length - 1,
+    cost: path && maze.costOf(path),
+    twoPass,
+    diameter: isTree(measures) ? twoPass : exactDiameter(maze, measures),
+  };
+}
+
+/** The report for people, a sentence a line. */
+export function summaryOf(report: Report, solverName: string): string[] {
+  const { rows, cols, start, goals, path, cost, twoPass, diameter } = report;
+  const name = (cell: Cell): string => cellName(new Grid(rows, cols), cell);
+  const counts = [
+    counted(report.cells, 'cell'),
+    counted(report.passages, 'passage'),
+    counted(report.components, 'component'),
+    counted(report.loops, 'loop'),
+    counted(report.deadEnds, 'dead end'),
+  ];
+  const price = cost === null || cost === report.distance ? '' : `, at a cost of ${figure(cost)}`;
+  const route = path
+    ? `${counted(path.length - 1, 'move')} from ${name(start)} to ${name(path[path.length - 1])}${price}`
+    : `no route found from ${name(start)} to ${goals.length > 1 ? 'any goal' : name(goals[0])}`;
+  return [
+    `Size: ${rows} by ${cols}, with ${counts.join(', ')}.`,
+    `${solverName}: ${route}.`,
+    diameter === null
+      ? `Diameter: at least ${counted(twoPass, 'move')}. With loops, this maze is too large to find it exactly.`
+      : `Diameter: ${counted(diameter, 'move')}${diameter === twoPass ? '' : `, where two floods give ${figure(twoPass)}`}.`,
+  ];
+}

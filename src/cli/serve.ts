@@ -1,0 +1,82 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { readFile } from 'node:fs/promises';
+import { createServer, type Server } from 'node:http';
+import { isIPv6, type AddressInfo } from 'node:net';
+import * as v from 'valibot';
+import { quoted, wholeNumber } from '../formats/fields';
+import type { Command, Options } from './options';
+import { codeOf, messageOf, print, UsageError, warn } from './terminal';
+
+const DEFAULT_PORT = 4173;
+const ANY_FREE_PORT = 0;
+const LOOPBACK = '127.0.0.1';
+/** To Node, an empty host means every address. */
+const HOST = v.pipe(v.string(), v.nonEmpty('a name or an address of this computer'));
+/** The build puts the app beside the command. */
+const APP_FILE = 'index.html';
+
+/** The app is held in memory, so no request can lead to the disk. */
+function serverOf(app: Buffer): Server {
+  return createServer(({ method, url = '' }, response) => {
+    const plain = { 'Content-Type': 'text/plain' };
+    if (method !== 'GET' && method !== 'HEAD')
+      response.writeHead(405, { ...plain, Allow: 'GET, HEAD' }).end('Method not allowed\n');
+    else if (!['/', `/${APP_FILE}`].includes(url.split('?')[0]))
+      response.writeHead(404, plain).end('Not found\n');
+    else {
+      const headers = { 'Content-Type': 'text/html; charset=utf-8', 'Cache-Control': 'no-cache' };
+      response.writeHead(200, { ...headers, 'Content-Length': app.length }).end(app);
+    }
+  });
+}
+
+function causeOf(error: unknown, host: string, port: number): string {
+  const code = codeOf(error);
+  if (code === 'EADDRINUSE') return `Port ${port} is already in use. Choose another with --port.`;
+  if (code === 'EACCES') return `You have no permission to use port ${port}. Choose another with --port.`;
+  if (code === 'EADDRNOTAVAIL') return `${quoted(host)} is not an address of this computer.`;
+  return `Cannot serve on ${quoted(host)}: ${messageOf(error)}`;
+}
+
+/** A port that was asked for is used or refused. The default gives way to any free one. */
+async function listen(server: Server, host: string, port: number | null): Promise<void> {
+  try {
+    await once(server.listen(port ?? DEFAULT_PORT, host), 'listening');
+  } catch (error) {
+    if (port !== null || codeOf(error) !== 'EADDRINUSE')
+      throw new Error(causeOf(error, host, port ?? DEFAULT_PORT), { cause: error });
+    warn(`Port ${DEFAULT_PORT} is already in use, so another was chosen.`);
+    await listen(server, host, ANY_FREE_PORT);
+  }
+}
+
+function openInBrowser(address: string): void {
+  const openers: Record<string, string> = { darwin: 'open', win32: 'explorer' };
+  spawn(openers[process.platform] ?? 'xdg-open', [address], { stdio: 'ignore', detached: true })
+    .on('error', () => warn('No browser could be opened. Open the address in one yourself.'))
+    .unref();
+}
+
+async function run(options: Options): Promise<void> {
+  if (options.files.length > 0) throw new UsageError(`${quoted(options.files[0])} is not a command.`);
+  const port = options.read('port', wholeNumber(ANY_FREE_PORT, 65_535), null);
+  const host = options.read('host', HOST, LOOPBACK);
+  const server = serverOf(await readFile(new URL(APP_FILE, import.meta.url)));
+  await listen(server, host, port);
+
+  const address = `http://${isIPv6(host) ? `[${host}]` : host}:${(server.address() as AddressInfo).port}/`;
+  await print(`Mazewalk is at ${address}\nPress Ctrl+C to stop.\n`);
+  if (options.has('open')) openInBrowser(address);
+}
+
+export const serve: Command = {
+  help: `mazewalk [--port N] [--host H] [--open]
+  Serves the app, and prints its address.
+  --port     ${DEFAULT_PORT} by default, or a free one if that is busy; ${ANY_FREE_PORT} is any free one
+  --host     ${LOOPBACK} by default; 0.0.0.0 lets other computers in
+  --open     open the app in a browser`,
+  values: ['port', 'host'],
+  flags: ['open'],
+  run,
+};

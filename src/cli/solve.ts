@@ -1,0 +1,62 @@
+import { byId, SOLVERS } from '../algorithms/catalogue';
+import { DEFAULT_SETUP } from '../algorithms/setup';
+import { oneOf } from '../formats/fields';
+import { InputError } from '../formats/input-error';
+import { readMaze, refuseLargeMaze } from '../formats/read-maze';
+import { placeIn, placesIn } from '../formats/setup-parameters';
+import { writeMaze } from '../formats/write-maze';
+import { isMadeOfTiles } from '../formats/writers/tiles';
+import type { Cell } from '../maze/grid';
+import type { Maze } from '../maze/maze';
+import { cellName, locate, type Place } from '../maze/places';
+import { nameOf, readInput } from './files';
+import { choices } from './help';
+import type { Command, Options } from './options';
+import { reportOn, summaryOf } from './report';
+import { print, UsageError, warn } from './terminal';
+
+const SOLVER_IDS = SOLVERS.map(({ id }) => id);
+
+function openCell(maze: Maze, place: Place, role: string): Cell {
+  const cell = locate(maze.grid, place);
+  if (maze.isBlocked(cell))
+    throw new InputError(`The ${role} cannot be ${cellName(maze.grid, cell)}: it is a wall.`);
+  return cell;
+}
+
+async function run(options: Options): Promise<void> {
+  const [file] = options.files;
+  if (file === undefined) throw new UsageError('solve needs a maze file, or - for standard input.');
+  options.refuseFilesPast(1);
+  const solver = byId(SOLVERS, options.read('solver', oneOf(SOLVER_IDS), DEFAULT_SETUP.solver));
+
+  const read = await readInput(file, refuseLargeMaze, readMaze);
+  for (const warning of read.warnings) warn(`Warning: ${nameOf(file)}: ${warning}`);
+  const { maze } = read;
+  const start = options.read('start', placeIn(maze.grid), null);
+  const goals = options.read('goal', placesIn(maze.grid), null);
+  const marked = {
+    maze,
+    start: start ? openCell(maze, start, 'start') : read.start,
+    goals: goals ? [...new Set(goals.map((goal) => openCell(maze, goal, 'goal')))] : read.goals,
+  };
+
+  const report = reportOn(marked, solver.id);
+  if (options.has('json')) return print(`${JSON.stringify(report)}\n`);
+  const overrides = [start && '--start overrides the start.', goals && '--goal overrides the goal.'];
+  const reading = [`Read as: ${read.family}.`, read.rule, ...overrides].filter(Boolean).join(' ');
+  await print(writeMaze(isMadeOfTiles(maze) ? 'tiles' : 'ascii', marked, report.path ?? []));
+  await print(`\n${[reading, ...summaryOf(report, solver.name)].join('\n')}\n`);
+}
+
+export const solve: Command = {
+  help: `mazewalk solve FILE|- [--solver ID] [--start CELL] [--goal CELL] [--json]
+  Prints a maze with its route and a summary. The file's format is told from its content.
+  --solver   ${choices(SOLVER_IDS)}; the first is the default
+  --start    a cell such as a1, which is the top left
+  --goal     a cell, or several with commas between them
+  --json     print one JSON object instead`,
+  values: ['solver', 'start', 'goal'],
+  flags: ['json'],
+  run,
+};
