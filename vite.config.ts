@@ -15,6 +15,7 @@ const command: ViteUserConfig = {
   build: {
     target: 'node20',
     emptyOutDir: false,
+    assetsDir: 'command',
     rolldownOptions: { input: { mazewalk: 'src/cli/main.ts' } },
   },
 };

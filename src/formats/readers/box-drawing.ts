@@ -1,7 +1,14 @@
 import { EAST, NORTH, SOUTH, WEST, type Direction } from '../../maze/grid';
 import { hasArm } from '../box-strokes';
 import { doubt, gridOf, refuse, SEVERAL_MAZES, widthOf, type Drawing, type Line } from './drawing';
-import { between, BOTTOM_MISSING, greatestCommonDivisor, isWall, readThinWalls } from './thin-walls';
+import {
+  between,
+  BOTTOM_MISSING,
+  CUT_IN_LINE,
+  greatestCommonDivisor,
+  isWall,
+  readThinWalls,
+} from './thin-walls';
 
 const STROKE = /[\u2500-\u257f]/;
 const FLAT = /^[─━═]+$/;
@@ -70,7 +77,11 @@ export function readBoxDrawing(lines: readonly Line[]): Drawing {
   if (blank) refuse(blank, SEVERAL_MAZES);
   if (columnsWithArm(lines[0], NORTH).some((column) => !UPRIGHT.test(lines[0].text[column])))
     refuse(lines[0], 'The maze is cut short: its top wall is missing.');
-  if (columnsWithArm(lastLine, SOUTH).length > 0) refuse(lastLine, BOTTOM_MISSING);
+  // Double strokes have no half length, so an upright may end a wall beside an exit.
+  const loose = columnsWithArm(lastLine, SOUTH).map((column) => lastLine.text[column]);
+  if (loose.length > 1 || loose.some((stroke) => JUNCTION.test(stroke)) || !JUNCTION.test(lastLine.text))
+    refuse(lastLine, BOTTOM_MISSING);
+  if (widthOf([lastLine]) < widthOf(lines)) refuse(lastLine, CUT_IN_LINE);
 
   const isRoomy =
     lines.length % 2 === 1 && lines.every(({ text }, at) => at % 2 === 0 || !JUNCTION.test(text));

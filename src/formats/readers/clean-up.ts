@@ -22,7 +22,7 @@ const TERMINAL_CODES = /\x1b\[[\d;]{0,20}m|\x1a/g;
 const ODD_SPACES = /[\u00a0\u2002-\u200a\u202f]/g;
 const ARROWS = /[←-↓⇐-⇓⇦-⇩▲▶►▼◀◄➔➜➡⬅-⬇]/g;
 /** As in `maze = [`, where an array is copied from a program. */
-const ASSIGNMENT = /^[\w ]{1,40}= ?(?=\[)/;
+const ASSIGNMENT = /^[^=]{1,80}= ?(?=[[{])/;
 
 const FENCE = /^(```|~~~)/;
 /** Empty rows of a spreadsheet, the brackets of an array, and underlining. */
@@ -48,7 +48,8 @@ export function sizeIn(text: string): number[] {
 
 /** Whether there is a word in it, as opposed to marks that stand side by side. */
 function hasWord(text: string): boolean {
-  if (/^[|│┃║]/.test(text)) return false;
+  // A word among walls or numbers is a label or a fault in a row, for a reader to judge.
+  if (/^[|│┃║]|(\b[01][,;\t ] ?){3}/.test(text)) return false;
   return text.match(/\p{L}{2,}/gu)?.some((letters) => /[^ABEFGOPSTWo]/.test(letters)) ?? false;
 }
 
@@ -119,5 +120,6 @@ export function cleanUp(text: string): Sheet {
 
   const lines = withoutIndentation(singleSpaced(all.slice(first, end)));
   const warnings = doubtsAbout(trimmed[first - 1], trimmed.slice(end), widthOf(lines));
+  if (lines.length < end - first) warnings.push('Every second line is empty, and was left out.');
   return { above: trimmed.slice(0, first), lines, warnings };
 }

@@ -1,7 +1,7 @@
 import { MAX_DRAWN_SIDE } from '../../maze/maze';
 import { quoted } from '../fields';
-import { refuse, TOO_LARGE, type Drawing, type Line } from './drawing';
-import { readTileGrid, type Legend } from './tile-grid';
+import { doubt, refuse, SEVERAL_MAZES, TOO_LARGE, type Drawing, type Line } from './drawing';
+import { isSolid, readTileGrid, type Legend } from './tile-grid';
 
 const NUMBERS: Legend = {
   wall: '1',
@@ -12,7 +12,7 @@ const NUMBERS: Legend = {
 };
 
 /** A whole number as spreadsheets and NumPy write it: 1., 1.0, 1,0 or 1.000e+00. */
-const DECIMAL = /^\d[.,]0*(e\+0+)?$/i;
+const DECIMAL = /^\d([.,]0*)?(e\+0+)?$/i;
 
 function fieldsOf(row: string): string[] {
   const separator = [';', '\t', ','].find((each) => row.includes(each));
@@ -37,6 +37,15 @@ function tilesOf(row: Line, margin: number): string {
   return fields.map((field) => field[0]).join('');
 }
 
+/** Spreadsheets leave empty rows about. Between two solid walls, one parts two mazes. */
+function doubtsAboutGap(rows: readonly Line[], filled: readonly Line[]): string[] {
+  const gap = rows.findIndex(({ text }) => text === '');
+  if (gap < 0) return [];
+  if ([filled[gap - 1], filled[gap]].every((row) => row && isSolid(row.text, NUMBERS)))
+    refuse(rows[gap], SEVERAL_MAZES);
+  return [doubt(rows[gap], 'An empty row was left out.')];
+}
+
 /** Reads rows of 0 and 1, with or without separators, quotes, or the brackets of an array. */
 export function readNumbers(lines: readonly Line[]): Drawing {
   const rows: Line[] = [];
@@ -47,8 +56,10 @@ export function readNumbers(lines: readonly Line[]): Drawing {
     }
   }
   const margin = emptyColumns(rows);
-  return readTileGrid(
-    rows.map((row) => ({ ...row, text: tilesOf(row, margin) })),
-    NUMBERS,
-  );
+  const tiled = rows.map((row) => ({ ...row, text: tilesOf(row, margin) }));
+  const filled = tiled.filter(({ text }) => text !== '');
+  if (filled.length === 0) refuse(lines[0], 'There is no maze in this text.');
+  const warnings = doubtsAboutGap(tiled, filled);
+  const drawing = readTileGrid(filled, NUMBERS);
+  return { ...drawing, warnings: [...warnings, ...drawing.warnings] };
 }

@@ -18,6 +18,7 @@ export interface ThinWalls {
 }
 
 export const BOTTOM_MISSING = 'The maze is cut short: its bottom wall is missing.';
+export const CUT_IN_LINE = 'The maze is cut short in this line.';
 /** What may stand where a wall could: nothing, a trail or an arrow. */
 const OPENING = /^[ *#.·<>^v]*$/;
 /** Distances, trails, and the ends of a longest path. */

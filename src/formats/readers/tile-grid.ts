@@ -14,6 +14,11 @@ export interface Legend {
   hint: string;
 }
 
+/** Whether a row or a column could be a maze's outer wall: it has one gap at most. */
+export function isSolid(tiles: string, { wall }: Legend): boolean {
+  return tiles.length > 2 && [...tiles].filter((tile) => !wall.includes(tile)).length <= 1;
+}
+
 /** A short line is padded with floor where a space is floor, since editors strip those. Otherwise it is refused. */
 function checkWidths(lines: readonly Line[], width: number, legend: Legend): string[] {
   if (legend.floor.includes(' ')) {

@@ -1,5 +1,5 @@
 import { doubt, refuse, SEVERAL_MAZES, widthOf, type Drawing, type Line } from './drawing';
-import { readTileGrid, type Legend } from './tile-grid';
+import { isSolid, readTileGrid, type Legend } from './tile-grid';
 
 export const TILES: Legend = {
   wall: '#█',
@@ -40,8 +40,6 @@ function withoutSeparators(lines: readonly Line[], warnings: string[]): readonly
 /** A blank line or column may be floor. Between two solid walls, it parts two mazes. */
 function checkGaps(lines: readonly Line[], legend: Legend, warnings: string[]): void {
   const width = widthOf(lines);
-  const isSolid = (tiles: string): boolean =>
-    tiles.length > 2 && [...tiles].filter((tile) => !legend.wall.includes(tile)).length <= 1;
   const check = (
     count: number,
     tilesAt: (index: number) => string,
@@ -52,7 +50,8 @@ function checkGaps(lines: readonly Line[], legend: Legend, warnings: string[]): 
     if (gap >= count) return;
     let past = gap;
     while (past < count && tilesAt(past).trim() === '') past++;
-    if (isSolid(tilesAt(gap - 1).trim()) && isSolid(tilesAt(past).trim())) refuse(lineAt(gap), SEVERAL_MAZES);
+    if ([gap - 1, past].every((index) => isSolid(tilesAt(index).trim(), legend)))
+      refuse(lineAt(gap), SEVERAL_MAZES);
     warnings.push(doubt(lineAt(gap), 'A blank gap right across the maze was read as floor.'));
   };
   const columnAt = (col: number): string => lines.map(({ text }) => text.charAt(col) || ' ').join('');

@@ -1,5 +1,5 @@
 import { gridOf, refuse, SEVERAL_MAZES, type Drawing, type Line } from './drawing';
-import { between, BOTTOM_MISSING, isWall, readThinWalls } from './thin-walls';
+import { between, BOTTOM_MISSING, CUT_IN_LINE, isWall, readThinWalls } from './thin-walls';
 
 /** Reads `+---+` art, and the micromouse kind with `o` for its posts. */
 export function readWallArt(lines: readonly Line[]): Drawing {
@@ -20,7 +20,7 @@ export function readWallArt(lines: readonly Line[]): Drawing {
         refuse(line, SEVERAL_MAZES);
       return;
     }
-    if (line === lastLine && length < width) refuse(line, 'The maze is cut short in this line.');
+    if (line === lastLine && length < width) refuse(line, CUT_IN_LINE);
     for (let column = 0; column < width; column += pitch) {
       if (line.text[column] !== post) refuse(line, `There should be a ${post} in column ${column + 1}.`);
     }

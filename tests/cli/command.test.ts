@@ -1,0 +1,157 @@
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { build } from 'vite';
+import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { SOLVERS } from '../../src/algorithms/catalogue';
+import { readExploreLink } from '../../src/formats/explore-link';
+import { readMaze } from '../../src/formats/read-maze';
+import { writeMaze } from '../../src/formats/write-maze';
+import { diameterOf, isWalk } from '../support/brute-force';
+import { LESSONS } from '../support/lessons';
+import { mazeOf } from '../support/runs';
+
+const folder = mkdtempSync(join(tmpdir(), 'mazewalk-'));
+const command = join(folder, 'mazewalk.js');
+const PAGE = '<!doctype html><title>The app</title>';
+const GENERATE = 'generate --gen wilson --rows 5 --cols 6 --seed 0';
+
+beforeAll(async () => {
+  await build({ logLevel: 'warn', build: { ssr: true, outDir: folder } });
+  writeFileSync(join(folder, 'package.json'), '{ "type": "module" }');
+  writeFileSync(join(folder, 'index.html'), PAGE);
+}, 60_000);
+afterAll(() => rmSync(folder, { recursive: true }));
+
+const run = (args, input = '') =>
+  spawnSync(process.execPath, [command, ...args.split(' ')], {
+    input,
+    encoding: 'utf8',
+    cwd: folder,
+    timeout: 30_000,
+  });
+
+function begin(args) {
+  const child = spawn(process.execPath, [command, ...args.split(' ')]);
+  onTestFinished(() => void child.kill());
+  return child;
+}
+
+async function served() {
+  const [greeting] = await once(begin('--port 0').stdout, 'data');
+  return new URL(/http:\S+/.exec(greeting)[0]);
+}
+
+test('--version and --help', () => {
+  expect(run('--version').stdout).toBe(`${JSON.parse(readFileSync('package.json', 'utf8')).version}\n`);
+  expect(run('--help').stdout).toMatch(/--port.*generate.*solve.*check-lesson/s);
+  expect(run('solve --help')).toMatchObject({ status: 0, stdout: expect.not.stringContaining('--port') });
+});
+
+test('generate gives the mazes that links give', () => {
+  const linked = [0, 1].map((seed) => {
+    const { setup } = readExploreLink(`gen=wilson&rows=5&cols=6&seed=${seed}&braid=40&costs=on`);
+    return writeMaze('json', { maze: mazeOf(setup), start: 0, goals: [29] });
+  });
+  expect(run(`${GENERATE} --braid 40 --costs --count 2 --format json`).stdout).toBe(linked.join(''));
+});
+
+test.each(SOLVERS.map(({ id }) => id))('solve --json reports the route of %s', (solver) => {
+  const json = run(`${GENERATE} --braid 50 --costs --format json`).stdout;
+  const { maze } = readMaze(json);
+  const report = JSON.parse(run(`solve - --json --solver ${solver} --start f1 --goal a5`, json).stdout);
+  expect(report).toMatchObject({
+    rows: 5,
+    cols: 6,
+    cells: 30,
+    start: 5,
+    goals: [24],
+    diameter: diameterOf(maze),
+  });
+  expect([report.path[0], report.path.at(-1), isWalk(maze, report.path)]).toEqual([5, 24, true]);
+  expect([report.distance, report.cost]).toEqual([report.path.length - 1, maze.costOf(report.path)]);
+});
+
+test('solve draws the route, and keeps warnings out of the results', () => {
+  const { stdout, stderr } = run('solve -', 'S..#\n##G');
+  expect(stdout).toMatch(/^S\*\*#\n##G\.\n\nRead as: Tiles.*3 moves from a1 to c2/s);
+  expect(stderr).toContain('Line 2');
+});
+
+test('no route is a success', () => {
+  const { status, stdout } = run('solve - --json', 'S.#G');
+  expect(status).toBe(0);
+  expect(JSON.parse(stdout)).toMatchObject({
+    path: null,
+    distance: null,
+    cost: null,
+    twoPass: 1,
+    components: 2,
+  });
+});
+
+test('check-lesson goes on past a faulty file', () => {
+  writeFileSync(join(folder, 'good.md'), LESSONS[0].source);
+  writeFileSync(join(folder, 'bad.md'), '---\nversion: 9\n---\n');
+  expect(run('check-lesson good.md').status).toBe(0);
+  expect(run('check-lesson bad.md good.md')).toMatchObject({
+    status: 1,
+    stdout: expect.stringContaining('good.md: OK'),
+    stderr: expect.stringMatching(/bad\.md: Line \d/),
+  });
+});
+
+test.each([
+  ['solve -', 1, 'Line 2: There is a second start', 'S.#\n#.S'],
+  ['solve - --start c1', 1, 'it is a wall', 'S.#\n#.G'],
+  ['solve - --goal z9', 2, 'a1 to c2', 'S.#\n#.G'],
+  ['solve missing.txt', 1, 'no such file', ''],
+  ['solve .', 1, 'folder', ''],
+  ['solve', 2, 'needs a maze file', ''],
+  ['solve a b', 2, 'too many', ''],
+  ['solve - --solver magic', 2, 'bfs', ''],
+  ['dance', 2, 'not a command', ''],
+  ['--colour', 2, 'not an option', ''],
+  ['--port', 2, 'needs a value', ''],
+  ['generate --gen prim', 2, '--rows, --cols and --seed', ''],
+  ['generate --rows 1001', 2, '1 to 1000', ''],
+  ['check-lesson', 2, 'lesson files', ''],
+])('%s exits with %i and no stack trace', (args, status, message, input) => {
+  const result = run(args, input);
+  expect(result).toMatchObject({ status, stdout: '', stderr: expect.stringContaining(message) });
+  expect(result.stderr).not.toMatch(/^\s+at /m);
+});
+
+test('input past the limit is refused', () => {
+  expect(run('solve -', '#'.repeat(32e6 + 1))).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('32 MB'),
+  });
+});
+
+test('it stops quietly when its reader does, as in "| head"', async () => {
+  const child = begin(`${GENERATE} --count 100000000`);
+  const complaints = child.stderr.toArray();
+  await once(child.stdout, 'data');
+  child.stdout.destroy();
+  expect([await once(child, 'exit'), await complaints]).toEqual([[0, null], []]);
+});
+
+test('the server gives the app on loopback, and nothing else', async () => {
+  const address = await served();
+  expect(address.hostname).toBe('127.0.0.1');
+  expect(await (await fetch(`${address}?from=slide`)).text()).toBe(PAGE);
+  for (const path of ['mazewalk.js', 'package.json', '..%2fpackage.json', '%'])
+    expect((await fetch(`${address}${path}`)).status).toBe(404);
+  expect((await fetch(address, { method: 'POST' })).status).toBe(405);
+});
+
+test('a busy port gets a clear message', async () => {
+  const { port } = await served();
+  expect(run(`--port ${port}`)).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining(`Port ${port} is already in use`),
+  });
+});

@@ -1,0 +1,117 @@
+import { expect, test } from 'vitest';
+import { frameAsText } from '../../src/formats/frame-text';
+import { InputError } from '../../src/formats/input-error';
+import { readMaze } from '../../src/formats/read-maze';
+import { lossesOf, writeMaze } from '../../src/formats/write-maze';
+import { Cursor } from '../../src/timeline/cursor';
+import { distancesFrom, passagesOf } from '../support/brute-force';
+import { anyMaze, anySetup, fc, mazeOf, timelineOf } from '../support/runs';
+import { SAMPLES } from './maze-samples';
+
+const MANY = { numRuns: 1000 };
+
+const anyMarked = anyMaze.chain((maze) => {
+  const open = [...Array(maze.grid.size).keys()].filter((cell) => !maze.isBlocked(cell));
+  const goals = fc.subarray(open, { minLength: 1, maxLength: Math.min(3, open.length) });
+  return fc.record({ maze: fc.constant(maze), start: fc.constantFrom(...open), goals });
+});
+const factsOf = ({ maze, start, goals }) => [maze.grid.rows, maze.grid.cols, passagesOf(maze), start, goals];
+
+test.each(['ascii', 'unicode', 'json'])('%s reads back the same', (format) => {
+  fc.assert(
+    fc.property(anyMarked, (marked) => {
+      expect(factsOf(readMaze(writeMaze(format, marked)))).toEqual(factsOf(marked));
+    }),
+    MANY,
+  );
+});
+
+test('tiles read back with the distances that their losses promise', () => {
+  const distancesOf = ({ maze, start, goals }) => goals.map((goal) => distancesFrom(maze, start)[goal]);
+  fc.assert(
+    fc.property(anyMarked, (marked) => {
+      fc.pre(!marked.goals.includes(marked.start));
+      const scale = lossesOf('tiles', marked.maze).join().includes('double') ? 2 : 1;
+      const read = readMaze(writeMaze('tiles', marked));
+      expect(distancesOf(read)).toEqual(distancesOf(marked).map((moves) => scale * moves));
+      expect(readMaze(writeMaze('tiles', read)).maze).toEqual(read.maze);
+    }),
+    MANY,
+  );
+});
+
+test('JSON keeps costs and blocked cells, and text says that it does not', () => {
+  const draft = mazeOf({ costs: true }).draft();
+  draft.block(12);
+  const marked = { maze: draft.finish(), start: 0, goals: [5] };
+  const json = writeMaze('json', marked);
+  expect(JSON.parse(json).passages.some((passage) => passage[2] > 1)).toBe(true);
+  expect(JSON.parse(json).blocked).toEqual([12]);
+  expect(writeMaze('json', readMaze(json))).toBe(json);
+  expect([lossesOf('json', marked.maze).length, lossesOf('ascii', marked.maze).length]).toEqual([0, 2]);
+});
+
+test.each(['ascii', 'unicode', 'tiles'])('a route in %s is drawn, and changes nothing', (format) => {
+  const marked = readMaze(SAMPLES[2].sample);
+  const solved = writeMaze(format, marked, [0, 1, 2, 5]);
+  expect(solved).toContain('*');
+  expect(readMaze(solved)).toEqual(readMaze(writeMaze(format, marked)));
+});
+
+test('SVG has one stroke for each run of wall', () => {
+  const svg = writeMaze('svg', readMaze(SAMPLES[2].sample), [0, 1, 2, 5]);
+  expect(svg).toContain('d="M0 0h3M1 1h1M0 2h3M0 0v2M1 1v1M3 0v2"');
+  expect(svg).toContain('points="0.5,0.5 1.5,0.5 2.5,0.5 2.5,1.5"');
+});
+
+test('the text view reads back at any moment', () => {
+  fc.assert(
+    fc.property(anySetup, fc.nat(), (setup, position) => {
+      const timeline = timelineOf({ ...setup, solver: 'bfs' });
+      const frame = new Cursor(timeline).seek(position % (timeline.length + 1));
+      expect(passagesOf(readMaze(frameAsText(frame)).maze)).toEqual(passagesOf(frame.board.maze));
+    }),
+    MANY,
+  );
+});
+
+test('mangled text gives a maze or a refusal with its line', () => {
+  const anyText = fc.oneof(
+    fc.constantFrom(...SAMPLES.map(({ sample }) => sample)),
+    fc
+      .tuple(fc.constantFrom('ascii', 'unicode', 'tiles', 'json'), anyMarked)
+      .map((args) => writeMaze(...args)),
+  );
+  const anyInsert = fc.oneof(fc.constantFrom('', ...'\n\t +-|_#%@SG019,[]{}"│─┼😀'), fc.string());
+  const anyEdit = fc.tuple(fc.nat(), fc.constantFrom(0, 1, 1, 2, 9, 999), anyInsert);
+  const edited = (text, [place, length, insert]) => {
+    const at = place % (text.length + 1);
+    return text.slice(0, at) + insert + text.slice(at + length);
+  };
+  fc.assert(
+    fc.property(anyText, fc.array(anyEdit, { minLength: 1, maxLength: 3 }), (text, edits) => {
+      let read;
+      try {
+        read = readMaze(edits.reduce(edited, text));
+      } catch (error) {
+        if (!(error instanceof InputError)) throw error;
+        return error.line >= 1;
+      }
+      const { maze, start, goals } = read;
+      const isCell = (cell) => Number.isInteger(cell) && cell >= 0 && cell < maze.grid.size;
+      return goals.length > 0 && [start, ...goals].every((cell) => isCell(cell) && !maze.isBlocked(cell));
+    }),
+    { numRuns: 20_000 },
+  );
+});
+
+test.each(['ascii', 'unicode', 'json'])('%s that is cut short is never read in silence', (format) => {
+  const whole = writeMaze(format, { maze: mazeOf({}), start: 0, goals: [87] }).trimEnd();
+  for (let length = 0; length < whole.length; length++) {
+    try {
+      expect(readMaze(whole.slice(0, length)).warnings).not.toEqual([]);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+    }
+  }
+});
