@@ -16,7 +16,7 @@ export interface Sheet {
 const MOST_LINES = 5 * MAX_DRAWN_SIDE;
 const LONGEST_LINE = 30 * MAX_DRAWN_SIDE;
 
-const INVISIBLE = /[\ufeff\u200b\u2060\ufe0f]/g;
+const INVISIBLE = /[\ufeff\u200b\u2060]|\ufe0f/g;
 // eslint-disable-next-line no-control-regex -- a terminal's colours, and the end-of-file mark of DOS
 const TERMINAL_CODES = /\x1b\[[\d;]{0,20}m|\x1a/g;
 const ODD_SPACES = /[\u00a0\u2002-\u200a\u202f]/g;
