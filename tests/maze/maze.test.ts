@@ -3,6 +3,7 @@ import { CellList } from '../../src/maze/cell-list';
 import { Grid, NO_CELL } from '../../src/maze/grid';
 import { MazeDraft } from '../../src/maze/maze';
 import { measure } from '../../src/maze/measures';
+import { movesToNearest } from '../../src/maze/nearest';
 import { cellName, doorways, locate } from '../../src/maze/places';
 import { distancesFrom, passagesOf } from '../support/brute-force';
 import { anyMaze, fc } from '../support/runs';
@@ -56,6 +57,18 @@ test('measures agree with brute force', () => {
         loops: ends.length / 2 - open.length + components,
         deadEnds: open.filter((cell) => ends.filter((end) => end === cell).length === 1).length,
       });
+    }),
+  );
+});
+
+test('the table of moves to the nearest target agrees with measuring to each', () => {
+  const grid = new Grid(7, 9);
+  fc.assert(
+    fc.property(fc.array(fc.nat(62), { minLength: 1 }), (targets) => {
+      const measured = Array.from({ length: 63 }, (_, cell) =>
+        Math.min(...targets.map((target) => grid.movesApart(cell, target))),
+      );
+      expect([...movesToNearest(grid, targets)]).toEqual(measured);
     }),
   );
 });

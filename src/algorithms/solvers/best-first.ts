@@ -1,6 +1,7 @@
 import { CellHeap } from '../../maze/cell-heap';
 import { NO_CELL, type Cell, type Grid } from '../../maze/grid';
 import type { Maze } from '../../maze/maze';
+import { movesToNearest } from '../../maze/nearest';
 import { step, UNREACHED, type Steps } from '../../maze/step';
 import type {
   Explanation,
@@ -58,12 +59,16 @@ function* bestFirst(
   return { goal, cameFrom };
 }
 
+/** With more, a table is quicker than measuring to each. */
+const FEW_GOALS = 16;
+
 /** The moves to the nearest goal if there were no walls: never too high. */
 export function estimate(
   grid: Grid,
   cell: Cell,
   goals: readonly Cell[],
 ): number {
+  if (goals.length > FEW_GOALS) return movesToNearest(grid, goals)[cell];
   let least = Infinity;
   for (const goal of goals)
     least = Math.min(least, grid.movesApart(cell, goal));

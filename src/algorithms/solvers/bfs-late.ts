@@ -15,6 +15,7 @@ function* markLate(
   { start, goals, order, stopAtGoal }: Search,
   skips: boolean,
 ): Steps<Flood> {
+  const wanted = new Set(goals);
   const distance = new Int32Array(maze.grid.size).fill(UNREACHED);
   const marked = new CellSet(maze.grid);
   const frontier = new CellList();
@@ -33,7 +34,7 @@ function* markLate(
     marked.add(current);
     yield step.visit('take', current, distance[current]);
 
-    if (goal === NO_CELL && goals.includes(current)) {
+    if (goal === NO_CELL && wanted.has(current)) {
       goal = current;
       if (stopAtGoal) {
         yield step.note('arrive', goal);

@@ -42,10 +42,11 @@ export class Overlay {
     this.markers();
     this.current();
     drawHeading(this.pen, picture, layout, this.palette);
-    if (layout.detail === 'drawing') drawCosts(this.pen, picture, layout, this.palette);
+
     drawLabels(this.pen, picture, layout, this.palette, this.texts, floorOf);
     for (const ring of picture.rings) this.symbol(ring.symbol, ring.cell);
     if (picture.pointed !== NO_CELL) this.symbol('pointed', picture.pointed);
+    if (layout.detail === 'drawing') drawCosts(this.pen, picture, layout, this.palette);
   }
 
   private symbol(name: SymbolName, cell: Cell, size = this.layout.markerSize, at?: Point): void {

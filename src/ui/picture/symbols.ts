@@ -64,7 +64,10 @@ export function symbol(name: SymbolName, centre: Point, size: number, palette: P
         width: line * 0.8,
       });
     case 'wrong':
-      return drawn(cross(centre, size * 0.3), { stroke: goal, width: line });
+      return drawn(roundedBox(centre, size * 0.86) + cross(badge, size * 0.06), {
+        stroke: goal,
+        width: line * 0.8,
+      });
     case 'pointed':
       return drawn(roundedBox(centre, size * 0.9), { stroke: focus, width: line });
   }
