@@ -1,4 +1,4 @@
-import { measure } from '../maze/measures';
+import { forEachPassage } from '../maze/measures';
 import type { Explanation, Scene } from './algorithm';
 import { braiding } from './braid';
 import { byId, GENERATORS, SOLVERS } from './catalogue';
@@ -109,7 +109,9 @@ function unstopped(search: Explanation, from: string): Explanation {
 }
 
 function carved({ board }: Scene): string {
-  const { cells, passages } = measure(board.maze);
+  const cells = board.maze.grid.size;
+  let passages = 0;
+  forEachPassage(board.maze, () => passages++);
   return `The maze is carved: ${counted(cells, 'cell')} and ${counted(passages, 'passage')}, with exactly one route between any two cells.`;
 }
 

@@ -2,6 +2,9 @@ import { step as makeStep, type Step } from '../maze/step';
 import { Board } from './board';
 import type { Span, Timeline } from './timeline';
 
+/** In steps: few enough to replay well within a frame. */
+const FOOTHOLD_GAP = 120_000;
+
 /** A run at one position. Its board is valid until the cursor that gave it next moves. */
 export interface Frame {
   timeline: Timeline;
@@ -16,6 +19,8 @@ export interface Frame {
 export class Cursor {
   private readonly board: Board;
   private position = 0;
+  /** A copy from a little way back, so that playing backwards does not replay from a far keyframe at every frame. */
+  private foothold?: { position: number; board: Board };
 
   constructor(private readonly timeline: Timeline) {
     const [first] = timeline.keyframes;
@@ -26,14 +31,27 @@ export class Cursor {
     const { timeline, board } = this;
     const position = Math.max(0, Math.min(wanted, timeline.length));
     const keyframe = Math.floor(position / timeline.keyframeInterval);
-    const keyframePosition = keyframe * timeline.keyframeInterval;
-    if (position < this.position || keyframePosition > this.position) {
-      board.copyFrom(timeline.keyframes[keyframe]);
-      this.position = keyframePosition;
+    let nearest = { position: keyframe * timeline.keyframeInterval, board: timeline.keyframes[keyframe] };
+    const { foothold } = this;
+    if (foothold && foothold.position <= position && foothold.position > nearest.position) nearest = foothold;
+
+    const stride = this.position - position;
+    if (stride > 0 || nearest.position > this.position) {
+      board.copyFrom(nearest.board);
+      this.position = nearest.position;
     }
+    const isRewinding = stride > 0 && stride < FOOTHOLD_GAP;
+    if (isRewinding && position - this.position > 2 * FOOTHOLD_GAP)
+      this.leaveFoothold(position - FOOTHOLD_GAP);
     this.replayTo(position);
     const step = position > 0 ? timeline.log.at(position - 1) : undefined;
     return { timeline, position, board, step, span: timeline.spanAt(position) };
+  }
+
+  private leaveFoothold(position: number): void {
+    this.replayTo(position);
+    const board = this.foothold?.board ?? new Board(this.board.maze);
+    this.foothold = { position, board: board.copyFrom(this.board) };
   }
 
   private replayTo(position: number): void {

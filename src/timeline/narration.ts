@@ -35,7 +35,7 @@ export function narrate(frame: Frame): string {
 function introduce(maze: Maze): string {
   const { cells, loops, components } = measure(maze);
   const pieces = components > 1 ? ` in ${figure(components)} separate pieces,` : '';
-  return `A drawn maze of ${counted(cells, 'cell')},${pieces} with ${loops > 0 ? counted(loops, 'loop') : 'no loops'}, ready to be searched.`;
+  return `A maze of ${counted(cells, 'cell')},${pieces} with ${loops > 0 ? counted(loops, 'loop') : 'no loops'}, ready to be searched.`;
 }
 
 /** The cells that tied with the one that the last step chose. */

@@ -48,7 +48,7 @@ test('a fast drag builds a whole wall, the findings follow, and undo takes the s
     await app.pointOf('c4'),
   ];
   await drag(page, [x, top - (second - top) / 2], [x, bottom + (second - top) / 2]);
-  await expect(facts(page)).toContainText(/no route.*1 cut off/s);
+  await expect(facts(page)).toContainText(/no route.*2 separate pieces/s);
   await expect(app.narration).toContainText('there is no route');
 
   await page.mouse.click(x, top);

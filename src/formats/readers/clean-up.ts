@@ -115,7 +115,12 @@ export function cleanUp(text: string): Sheet {
   const [first, end] = extentOf(trimmed.map((line) => line.text));
   if (first === end) {
     const opening = trimmed.find((line) => line.text !== '');
-    throw new InputError(opening ? 'There is no maze in this text.' : 'This is empty.', opening?.number ?? 1);
+    throw new InputError(
+      opening
+        ? 'There is no maze in this text. Walls are drawn with +---+, box strokes, #, %, @ or 1.'
+        : 'This is empty.',
+      opening?.number ?? 1,
+    );
   }
 
   const lines = withoutIndentation(singleSpaced(all.slice(first, end)));

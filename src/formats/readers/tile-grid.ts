@@ -37,6 +37,8 @@ function doubtsAboutBottom({ maze: { grid }, entrances }: Drawing, lastLine: Lin
   const below = entrances.filter((cell) => grid.row(cell) === grid.rows - 1).length;
   const elsewhere = entrances.length - below;
   const isOpenBelow = grid.rows > 1 && ((elsewhere <= 1 && below > 2) || (elsewhere === 0 && below > 1));
+  if (isOpenBelow && lastLine.text.length < grid.cols)
+    refuse(lastLine, 'The maze is cut short: this line ends early, and there is no bottom wall.');
   return isOpenBelow
     ? [doubt(lastLine, 'The maze has a wall on every side but the bottom. Is it cut short?')]
     : [];

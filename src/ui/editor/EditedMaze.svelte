@@ -2,20 +2,22 @@
   import { NO_CELL, type Cell } from '../../maze/grid';
   import type { View } from '../../formats/view-parameters';
   import type { Frame } from '../../timeline/cursor';
+  import type { Camera } from '../picture/camera.svelte';
   import CellPointer from '../picture/CellPointer.svelte';
-  import Legend from '../picture/Legend.svelte';
+  import MazeFooter from '../picture/MazeFooter.svelte';
   import MazeCanvas from '../picture/MazeCanvas.svelte';
   import { pictureOf } from '../picture/picture';
   import type { Editor } from './editor.svelte';
   import { Stroke } from './stroke';
 
-  const { editor, frame, view }: { editor: Editor; frame: Frame; view: View } = $props();
+  const { editor, frame, view, camera }: { editor: Editor; frame: Frame; view: View; camera?: Camera } =
+    $props();
 
   let pointed = $state(NO_CELL);
   let wall = $state.raw<[Cell, Cell]>();
   // Not turned, or the start tool would spin the maze under the pointer.
   const picture = $derived({
-    ...pictureOf(frame, { ...view, turned: false }),
+    ...pictureOf(frame, { ...view, turned: false, numbers: view.numbers && editor.tool !== 'cost' }),
     pointed,
     wall: editor.picksWalls ? wall : undefined,
   });
@@ -26,9 +28,10 @@
   }
 </script>
 
-<MazeCanvas {picture}>
+<MazeCanvas {picture} {camera}>
   {#snippet children(layout)}
     <CellPointer
+      {camera}
       {picture}
       {layout}
       onpoint={(cell) => (pointed = cell)}
@@ -39,4 +42,4 @@
     />
   {/snippet}
 </MazeCanvas>
-<Legend {picture} />
+<MazeFooter {picture} {camera} />

@@ -17,7 +17,7 @@
     const twoFloods = counted(timeline.spans[timeline.spans.length - 1].farthest, 'move');
     const exactly =
       typeof exactDiameter === 'number'
-        ? `${counted(exactDiameter, 'move')}; two floods say ${twoFloods}`
+        ? `${counted(exactDiameter, 'move')}${counted(exactDiameter, 'move') === twoFloods ? '' : `, but two floods find only ${twoFloods}`}`
         : `at least ${twoFloods}`;
     const found =
       route &&
@@ -31,7 +31,7 @@
       { name: 'Loops', value: loops > 0 ? figure(loops) : 'none', isNews: loops > 0 },
       {
         name: 'Islands',
-        value: components > 1 ? `${figure(components - 1)} cut off` : 'none',
+        value: components > 1 ? `${figure(components)} separate pieces` : 'none',
         isNews: components > 1,
       },
       { name: 'Diameter', value: isTree(measures) ? twoFloods : exactly, isNews: false },
@@ -59,6 +59,7 @@
       </div>
     {/each}
   </dl>
+  {#if editor.obstacle}<p class="warning" role="alert">{editor.obstacle}</p>{/if}
   <div class="help"><Narration frame={playback.frame} isPlaying={playback.player.isPlaying} /></div>
 </div>
 

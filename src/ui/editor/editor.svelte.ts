@@ -33,6 +33,8 @@ interface Subject {
 export class Editor {
   tool: Tool = $state('wall');
   cost = $state(5);
+  /** Why the last stroke, or a part of it, did nothing. */
+  obstacle = $state('');
   private past: Setup[] = $state.raw([]);
   private future: Setup[] = $state.raw([]);
 
@@ -59,15 +61,19 @@ export class Editor {
   beginStroke(): void {
     this.before = this.subject.timeline().setup;
     this.turnsOn = undefined;
+    this.obstacle = '';
   }
 
   /** `isDrag` is false for a single click, which turns a wall either way with any tool that opens walls. */
   strokeWalls(walls: readonly (readonly [Cell, Cell])[], isDrag: boolean): void {
     this.redraw((maze) => {
       for (const wall of walls) {
-        if (this.tool === 'cost') {
+        if (this.tool === 'wall' && wall.some((cell) => maze.isBlocked(cell)))
+          this.obstacle = 'That cell is solid. Dig or Block frees it.';
+        else if (this.tool === 'cost') {
+          if (!maze.isLinked(...wall)) this.obstacle = 'Only a passage can have a cost, and that is a wall.';
           if (maze.isLinked(...wall) && maze.cost(...wall) !== this.cost) maze.setCost(...wall, this.cost);
-        } else if (this.tool === 'dig' && isDrag) {
+        } else if (this.tool === 'dig' && (isDrag || wall.some((cell) => maze.isBlocked(cell)))) {
           for (const cell of wall) maze.unblock(cell);
           maze.link(...wall);
         } else setPassage(maze, ...wall, (this.turnsOn ??= !maze.isLinked(...wall)));
@@ -81,11 +87,16 @@ export class Editor {
     const cell = cells.at(-1);
     if (this.tool === 'block') {
       const free = cells.filter((each) => each !== start && !goals.includes(each));
+      if (free.length < cells.length) this.obstacle = 'The start and the goals cannot be blocked.';
       return this.redraw((maze) =>
         free.forEach((each) => setBlocked(maze, each, (this.turnsOn ??= !maze.isBlocked(each)))),
       );
     }
-    if (cell === undefined || (setup.drawn ?? findings.maze)?.isBlocked(cell)) return;
+    if (cell === undefined) return;
+    if ((setup.drawn ?? findings.maze)?.isBlocked(cell)) {
+      this.obstacle = 'The start and the goals cannot stand on a solid cell.';
+      return;
+    }
     const place = cellName(grid, cell);
     if (this.tool === 'start' && cell !== start) this.commit({ start: place });
     if (this.tool === 'goal' && `${goals}` !== `${cell}`) this.commit({ goals: [place] });

@@ -13,6 +13,7 @@
   import { opener } from '../files/opener.svelte';
   import Share from '../files/Share.svelte';
   import { pictureOf } from '../picture/picture';
+  import { cameraShortcuts } from '../picture/ZoomButtons.svelte';
   import { playerCommands } from '../playback/commands';
   import Transport from '../playback/Transport.svelte';
   import Screen from '../Screen.svelte';
@@ -47,12 +48,13 @@
     const [hash, embedHash] = (['watch', 'embed'] as const).map((mode) =>
       writeExploreLink({ ...exploration.link, mode }),
     );
-    const why = 'This maze is too big for a link. Export it as JSON from the File menu, and share that file.';
+    const why = 'This maze is too big for a link. Share it as a file instead.';
     return { hash, embedHash, why: exploration.isTooBigForLink ? why : undefined };
   }
 
   const shortcuts: Shortcut[] = $derived([
     ...Object.values(playerCommands(playback)),
+    ...cameraShortcuts(exploration.camera),
     // A stray key must not throw a drawing away.
     ...(isEditing
       ? []
@@ -96,7 +98,7 @@
           <p class="hint">You can also drop a file on the page, or paste a maze.</p>
         {/snippet}
       </Menu>
-      <Share {links} />
+      <Share {links} onsave={() => exportAs('json')} />
       <Keys
         {shortcuts}
         note="Tab to the maze and the arrow keys move a cursor over its cells. There S, G and R put the start, goal and root on the cursor, and Esc leaves. A notable moment is a dead end, a hunt, a finished layer, a tie or the end of a phase."

@@ -6,7 +6,7 @@
   import Bubble from '../picture/Bubble.svelte';
   import CellPointer from '../picture/CellPointer.svelte';
   import { describeCell } from '../picture/describe';
-  import Legend from '../picture/Legend.svelte';
+  import MazeFooter from '../picture/MazeFooter.svelte';
   import MazeCanvas from '../picture/MazeCanvas.svelte';
   import { pictureOf, type Marker } from '../picture/picture';
   import type { Exploration } from './exploration.svelte';
@@ -18,6 +18,7 @@
     ROLES.some((role) => role === marker.role);
 
   const { frame, player, timeline } = $derived(exploration.playback);
+  const { camera } = $derived(exploration);
   let pointer = $state<CellPointer>();
   /** The cell whose menu is open. A new run closes it. */
   let menu = $derived({ timeline, cell: NO_CELL, byKeyboard: false });
@@ -31,14 +32,17 @@
 
   function placeByKey(event: KeyboardEvent, cell: Cell): void {
     const role = ROLES.find((name) => name[0] === event.key.toLowerCase());
-    if (role) exploration.move(role, cell);
+    if (!role) return;
+    event.preventDefault();
+    exploration.move(role, cell);
   }
 </script>
 
-<MazeCanvas {picture} transitionMs={player.transitionMs}>
+<MazeCanvas {picture} {camera} transitionMs={player.transitionMs}>
   {#snippet children(layout)}
     <CellPointer
       bind:this={pointer}
+      {camera}
       {picture}
       {layout}
       draggable={picture.markers.filter(isMovable)}
@@ -68,7 +72,7 @@
           </div>
         </div>
       </Bubble>
-    {:else if pointed !== NO_CELL}
+    {:else if pointed !== NO_CELL && layout.shows(pointed)}
       <Bubble
         {layout}
         cell={pointed}
@@ -79,7 +83,7 @@
     {/if}
   {/snippet}
 </MazeCanvas>
-<Legend {picture} />
+<MazeFooter {picture} {camera} />
 
 <style>
   .menu {

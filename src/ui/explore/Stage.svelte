@@ -11,7 +11,7 @@
 
 <div>
   {#if exploration.mode === 'edit'}
-    <EditedMaze editor={exploration.editor} frame={playback.frame} {view} />
+    <EditedMaze editor={exploration.editor} frame={playback.frame} camera={exploration.camera} {view} />
   {:else if view.figure === 'text'}
     <TextView frame={playback.frame} />
   {:else if view.figure === 'beads'}

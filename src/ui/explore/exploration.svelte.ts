@@ -1,9 +1,16 @@
-import { changed, MAX_SIDE, placing, type PlaceRole, type Setup } from '../../algorithms/setup';
+import {
+  changed,
+  DEFAULT_SETUP,
+  MAX_SIDE,
+  placing,
+  type PlaceRole,
+  type Setup,
+} from '../../algorithms/setup';
 import { figure } from '../../algorithms/words';
 import { readExploreLink, writeExploreLink, type ExploreLink, type Mode } from '../../formats/explore-link';
 import type { View } from '../../formats/view-parameters';
 import { NO_CELL, type Cell } from '../../maze/grid';
-import { cellName } from '../../maze/places';
+import { cellName, locate } from '../../maze/places';
 import { speedForSize } from '../../player/speeds';
 import { bookmarkAt, type Bookmark } from '../../timeline/moments';
 import { MAX_STEPS, Timeline } from '../../timeline/timeline';
@@ -11,13 +18,16 @@ import { address } from '../address.svelte';
 import { Editor } from '../editor/editor.svelte';
 import { lengthened, shortened } from '../files/long-link';
 import { newSeed } from '../new-seed';
+import { Camera } from '../picture/camera.svelte';
 import { Playback } from '../playback/playback.svelte';
 
 const MAZE_SETTINGS = ['generator', 'rows', 'cols', 'seed'] as const;
 
-/** A drawn maze may be larger than a generated one can be. */
-function leavingDrawn({ rows, cols }: Setup): Partial<Setup> {
-  return { drawn: null, rows: Math.min(rows, MAX_SIDE), cols: Math.min(cols, MAX_SIDE) };
+/** A drawn maze's places mean nothing in another, and it may be larger than a generated one can be. */
+function leavingDrawn({ drawn, rows, cols }: Setup): Partial<Setup> {
+  if (!drawn) return {};
+  const { start, goals, root } = DEFAULT_SETUP;
+  return { drawn: null, start, goals, root, rows: Math.min(rows, MAX_SIDE), cols: Math.min(cols, MAX_SIDE) };
 }
 
 /** The state of the Explore screen, and what its controls do to it. */
@@ -29,6 +39,7 @@ export class Exploration {
   private arrival: { problems: string[]; step: number | 'end' } | null;
 
   mode: Mode;
+  readonly camera = new Camera();
   readonly editor = new Editor({
     timeline: () => this.playback.timeline,
     apply: (changes) => this.restart(changes, this.restingPlace()),
@@ -36,7 +47,7 @@ export class Exploration {
 
   constructor(shortQuery: string) {
     const { query, isLost } = lengthened(shortQuery);
-    const { setup, view, speed, step, mode = 'watch', problems } = readExploreLink(query);
+    const { setup, view, speed, step, mode = 'watch', zoom, problems } = readExploreLink(query);
     if (isLost)
       problems.unshift(
         'This link names a maze that was too big for it, and that only another tab has. Open its file here.',
@@ -46,6 +57,9 @@ export class Exploration {
     this.arrival = $state.raw({ problems, step });
     this.playback = new Playback(new Timeline(setup), step);
     this.playback.send({ type: 'SPEED', speed });
+    const { grid } = this.playback.timeline.plan;
+    if (zoom) this.camera.centreOn(grid, locate(grid, zoom.at), zoom.size);
+    this.camera.isFollowing = zoom?.follows ?? false;
   }
 
   get setup(): Setup {
@@ -55,7 +69,23 @@ export class Exploration {
   get link(): ExploreLink {
     const { awaited, player } = this.playback;
     const step = awaited === 'end' || typeof awaited === 'number' ? awaited : player.position;
-    return { setup: this.setup, view: this.view, speed: player.speed, step, mode: this.mode };
+    return {
+      setup: this.setup,
+      view: this.view,
+      speed: player.speed,
+      step,
+      mode: this.mode,
+      zoom: this.linkedZoom,
+    };
+  }
+
+  private get linkedZoom(): ExploreLink['zoom'] {
+    const { zoom, isFollowing } = this.camera;
+    const { grid } = this.playback.timeline.plan;
+    const within = (index: number, count: number): number =>
+      Math.max(0, Math.min(count - 1, Math.floor(index)));
+    const at = zoom && cellName(grid, grid.cellAt(within(zoom.row, grid.rows), within(zoom.col, grid.cols)));
+    return zoom && at ? { size: Math.max(1, Math.floor(zoom.size)), at, follows: isFollowing } : undefined;
   }
 
   get hash(): string {
@@ -181,6 +211,7 @@ export class Exploration {
     this.arrival = null;
     if (setup.rows !== before.rows || setup.cols !== before.cols) {
       this.pointed = NO_CELL;
+      this.camera.fit();
       const suits = ({ rows, cols }: Setup): number => speedForSize(rows * cols);
       if (suits(setup) !== suits(before)) this.playback.send({ type: 'SPEED', speed: suits(setup) });
     }

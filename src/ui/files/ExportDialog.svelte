@@ -42,7 +42,10 @@
   const file = $derived.by(() => {
     const { drawn, generator, rows, cols, seed } = timeline.setup;
     const name = drawn ? `maze-${rows}x${cols}` : `${generator}-${rows}x${cols}-seed-${seed}`;
-    return { name: `${name}${kind === 'csv' ? '-trace' : ''}.${KINDS[kind].ending}`, type: KINDS[kind].type };
+    return {
+      name: `${name}${KINDS[kind].ending === 'txt' ? `-${kind}` : kind === 'csv' ? '-trace' : ''}.${KINDS[kind].ending}`,
+      type: KINDS[kind].type,
+    };
   });
 
   const canvas = $derived(kind === 'png' || kind === 'svg' ? snapshotCanvas(picture) : undefined);

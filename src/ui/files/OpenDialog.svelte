@@ -115,15 +115,9 @@
   dd {
     font-weight: 600;
   }
-  [role='alert'],
-  .warning {
+  [role='alert'] {
     padding: 0.4rem 0.7rem;
     border-left: 0.25rem solid var(--goal);
     background: var(--alarm);
-  }
-  .warning {
-    border-color: var(--waiting-edge);
-    background: var(--lit);
-    font-size: 0.875rem;
   }
 </style>

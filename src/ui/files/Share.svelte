@@ -8,11 +8,14 @@
   interface Props {
     /** Called when the dialog opens. `why` says why no link would work elsewhere. */
     links: () => { hash: string; embedHash?: string; why?: string };
+    /** Offers the file where no link would work. */
+    onsave?: () => void;
   }
-  const { links }: Props = $props();
+  const { links, onsave }: Props = $props();
 
   /** The most that a QR code can hold. */
   const MOST_QR_BYTES = 2953;
+  const MOST_PROJECTED_MODULES = 85;
   const TABS = [
     ['link', 'Link'],
     ['embed', 'Embed'],
@@ -47,6 +50,17 @@
   <Dialog title="Share" onclose={() => (shared = undefined)}>
     {#if shared.why}
       <p role="alert">{shared.why}</p>
+      {#if onsave}<div class="row">
+          <button
+            class="button primary"
+            onclick={() => {
+              shared = undefined;
+              onsave();
+            }}
+          >
+            Save it as a file
+          </button>
+        </div>{/if}
     {:else}
       {#if shared.embedHash}<Choice
           compact
@@ -82,6 +96,9 @@
           <Handover what="link" text={() => url} />
         </div>
       {/if}
+      {#if tab === 'link' && code && code.size > MOST_PROJECTED_MODULES}<p class="hint">
+          This link is long, so its code is too fine to scan from across a room.
+        </p>{/if}
       {#if isLocal}
         <p class="hint">
           This copy runs on your own computer, so its link opens only here. To share it, put the page on a web

@@ -1,6 +1,9 @@
 <!-- Lies over a maze, and turns the mouse, touch and keys into cells: pointed at, chosen or dragged. -->
 <script lang="ts">
+  import { on } from 'svelte/events';
   import { EAST, NO_CELL, NORTH, SOUTH, WEST, type Cell, type Direction } from '../../maze/grid';
+  import type { Camera } from './camera.svelte';
+  import { Gesture } from './gesture';
   import { describeCell, describeMaze } from './describe';
   import type { Layout, Point } from './layout';
   import type { Marker, Picture } from './picture';
@@ -18,6 +21,7 @@
     onpointwall?: (wall?: [Cell, Cell]) => void;
     /** With this, every press begins a stroke, and `onchoose` and `onwall` are for the keys alone. */
     onstroke?: (point: Point) => { moveTo(point: Point): void; end(): void };
+    camera?: Camera;
     draggable?: readonly Marker[];
     ondrag?: (marker: Marker, to: Cell) => void;
   }
@@ -30,6 +34,7 @@
     onwall,
     onpointwall,
     onstroke,
+    camera,
     draggable = [],
     ondrag,
   }: Props = $props();
@@ -47,6 +52,7 @@
   let cursor = $state(NO_CELL);
   let lastCursor = 0;
   let closesMenu = false;
+  const gesture = $derived(camera && new Gesture(camera));
   let stroke: ReturnType<NonNullable<Props['onstroke']>> | undefined;
   let drag = $state.raw<{ marker: Marker; pressed: Cell; over: Cell; hasMoved: boolean }>();
   let isOverMarker = $state(false);
@@ -70,23 +76,36 @@
     return x > left - reach && x < left + width + reach && y > top - reach && y < top + height + reach;
   }
 
+  function wheel(event: WheelEvent): void {
+    if (!camera?.isUseful) return;
+    event.preventDefault();
+    // A touchpad's pinch comes as small turns of the wheel with Ctrl.
+    const pixels =
+      event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 30) * (event.ctrlKey ? 4 : 1);
+    camera.zoomBy(2 ** (-Math.max(-300, Math.min(300, pixels)) / 300), pointOf(event));
+  }
+
   function press(event: PointerEvent): void {
+    gesture?.press(event.pointerId, pointOf(event));
+    if (gesture?.isPinch) return void (drag = stroke = undefined);
     const marker = event.button === 0 ? markerAt(pointOf(event)) : undefined;
     const pressed = layout.cellAt(pointOf(event));
     closesMenu = document.querySelector('[aria-expanded="true"][aria-haspopup]') !== null;
     drag = marker && { marker, pressed, over: marker.cell, hasMoved: false };
     if (event.button === 0 && event.isPrimary && !closesMenu && isNearMaze(pointOf(event)))
       stroke = onstroke?.(pointOf(event));
-    if (marker || stroke) surface.setPointerCapture(event.pointerId);
+    if (marker || stroke || layout.isZoomed) surface.setPointerCapture(event.pointerId);
   }
 
   function release(event: PointerEvent): void {
+    gesture?.release(event.pointerId);
     if (event.type === 'pointerup') stroke?.end();
     stroke = undefined;
     drop();
   }
 
   function move(event: PointerEvent): void {
+    gesture?.move(event.pointerId, pointOf(event), layout.isZoomed && !drag && !stroke);
     // The browser reports one move a frame, and keeps the way that the pointer took between them.
     for (const each of stroke && event.isPrimary ? [...(event.getCoalescedEvents?.() ?? []), event] : [])
       stroke?.moveTo(pointOf(each));
@@ -108,7 +127,7 @@
 
   function click(event: MouseEvent): void {
     const cell = layout.cellAt(pointOf(event));
-    if (onstroke || closesMenu || drag?.hasMoved || cell === NO_CELL) return;
+    if (gesture?.hasMoved || onstroke || closesMenu || drag?.hasMoved || cell === NO_CELL) return;
     const wall = layout.wallAt(pointOf(event));
     if (onwall && wall) onwall(wall);
     else onchoose?.(cell, false);
@@ -116,7 +135,7 @@
 
   function moveCursor(cell: Cell): void {
     cursor = cell;
-    if (cell !== NO_CELL) lastCursor = cell;
+    if (cell !== NO_CELL) camera?.reveal((lastCursor = cell));
     onpoint(cell);
   }
 
@@ -127,7 +146,7 @@
       const next = layout.grid.neighbour(cell, ((ARROWS[event.key] + 4 - layout.turns) % 4) as Direction);
       if (event.shiftKey && onwall && next !== NO_CELL) onwall([cell, next]);
       else moveCursor(next === NO_CELL ? cell : next);
-    } else if (event.key === 'Enter') onchoose?.(cell, true);
+    } else if (event.key === 'Enter' || (event.key === ' ' && onstroke)) onchoose?.(cell, true);
     else if (event.key === 'Escape') return surface.blur();
     else return onkey?.(event, cell);
     event.preventDefault();
@@ -141,7 +160,10 @@
 <!-- A press does not take the focus, so the arrow keys go on stepping until Tab brings them here. -->
 <!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions -->
 <div
-  class={['surface', { grabbable: isOverMarker, draggable: draggable.length > 0 || onstroke }]}
+  class={[
+    'surface',
+    { grabbable: isOverMarker, draggable: draggable.length > 0 || onstroke, zoomable: camera?.isUseful },
+  ]}
   role="application"
   tabindex="0"
   aria-label={describeMaze(picture.frame)}
@@ -150,11 +172,13 @@
     event.preventDefault();
     if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
   }}
+  {@attach (element) => on(element, 'wheel', wheel, { passive: false })}
   onpointerdown={press}
   onpointermove={move}
   onpointerup={release}
   onpointercancel={release}
-  onpointerleave={() => {
+  onpointerleave={({ pointerId }) => {
+    gesture?.release(pointerId);
     onpoint(cursor);
     onpointwall?.();
   }}
@@ -177,6 +201,9 @@
   }
   .draggable {
     touch-action: pinch-zoom;
+  }
+  .zoomable {
+    touch-action: none;
   }
   .grabbable {
     cursor: grab;

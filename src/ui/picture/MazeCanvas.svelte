@@ -6,6 +6,7 @@
   import { devicePixelRatio } from 'svelte/reactivity/window';
   import { NO_CELL } from '../../maze/grid';
   import type { Timeline } from '../../timeline/timeline';
+  import type { Camera } from './camera.svelte';
   import { CanvasPen } from './canvas-pen';
   import { describeMaze } from './describe';
   import { Layout } from './layout';
@@ -19,10 +20,12 @@
     transitionMs?: number;
     /** Without the names of rows and columns. */
     bare?: boolean;
+    /** Without one, the maze always fits. */
+    camera?: Camera;
     /** What lies over the canvas also names it for screen readers. */
     children?: Snippet<[Layout]>;
   }
-  const { picture, transitionMs = 0, bare = false, children }: Props = $props();
+  const { picture, transitionMs = 0, bare = false, camera, children }: Props = $props();
 
   const palette = readPalette();
   let canvas: HTMLCanvasElement;
@@ -35,11 +38,14 @@
   const evenPixels = (length = 0): number => 2 * Math.floor((length * ratio) / 2);
   const turns = $derived(picture.turns);
   const grid = $derived(picture.frame.timeline.plan.grid);
+  // Read again only when the box changes: a style lookup at every step would cost frames.
+  const rem = $derived(box ? parseFloat(getComputedStyle(document.documentElement).fontSize) : 0);
+  const zoom = $derived(camera?.zoomFor(picture.frame));
   const layout = $derived.by(() => {
-    const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
     const size = { width: evenPixels(box?.width), height: evenPixels(box?.height) };
-    return new Layout(grid, size, ratio, bare ? 0 : 0.95 * rem * ratio, turns);
+    return new Layout(grid, size, ratio, bare ? 0 : 0.95 * rem * ratio, turns, zoom);
   });
+  $effect(() => camera?.watch(layout));
   const { width, height } = $derived(layout.canvas);
   const offset = $derived(turns % 2 ? (height - width) / 2 / ratio : 0);
 

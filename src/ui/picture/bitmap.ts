@@ -1,12 +1,22 @@
-// Cells too small to draw one by one are written straight into pixels, so the cost follows the screen.
+// Cells too small or too many to draw one by one are written straight into pixels, so the cost follows the screen.
 import { EAST, NORTH, SOUTH, WEST, type Cell } from '../../maze/grid';
-import { floorColours } from './floors';
+import type { Board } from '../../timeline/board';
 import type { Layout } from './layout';
 import { toPixel, type Palette } from './palette';
 import { pathColour, type Picture } from './picture';
 
 /** From this cell size up, in device pixels, paths are drawn as lines over the bitmap. */
 export const SMALLEST_CELL_WITH_LINES = 6;
+
+/** The cells in view, as pixels. */
+interface Sheet {
+  pixels: Int32Array;
+  width: number;
+  height: number;
+  layout: Layout;
+  board: Board;
+  floorOf: (cell: Cell) => number;
+}
 
 let scratch: ImageData | undefined;
 
@@ -15,46 +25,41 @@ function darker(pixel: number, eighths: number): number {
 }
 
 /** One cell a pixel. Walls only tint a cell, which shows a generator's grain and makes no moire. */
-function paintField(
-  pixels: Int32Array,
-  picture: Picture,
-  layout: Layout,
-  floorOf: (cell: Cell) => number,
-): void {
-  const { board } = picture.frame;
-  const { maze, hasDistances } = board;
-  const { grid, width, height } = layout;
-  const columns = Int32Array.from({ length: width }, (_, x) => (x * grid.cols) / width);
-  for (let y = 0, index = 0; y < height; y++) {
-    const first = grid.cellAt(Math.floor((y * grid.rows) / height), 0);
-    for (let x = 0; x < width; x++) {
+function paintField({ pixels, width, height, layout: { grid, view }, board, floorOf }: Sheet): void {
+  const { maze, hasDistances, distance } = board;
+  const columns = Int32Array.from({ length: width }, (_, x) => (x * view.cols) / width);
+  for (let y = 0, above = -1; y < height; y++) {
+    const first = grid.cellAt(view.row + Math.floor((y * view.rows) / height), view.col);
+    if (first === above) pixels.copyWithin(y * width, (y - 1) * width, y * width);
+    for (let x = 0; x < width && first !== above; x++) {
       const cell = first + columns[x];
-      const isTinted = board.isCarved(cell) && !(hasDistances && board.distance[cell] >= 0);
+      const isTinted = !(hasDistances && distance[cell] >= 0) && board.isCarved(cell);
       const tint = isTinted ? (maze.isOpen(cell, EAST) ? 0 : 1) + (maze.isOpen(cell, SOUTH) ? 0 : 1) : 0;
-      pixels[index++] = darker(floorOf(cell), tint);
+      pixels[y * width + x] = darker(floorOf(cell), tint);
     }
+    above = first;
   }
 }
 
+function touchesCarved(board: Board, cell: Cell): boolean {
+  const { grid } = board.maze;
+  return (
+    (grid.col(cell) > 0 && board.isCarved(cell - 1)) ||
+    (cell >= grid.cols && board.isCarved(cell - grid.cols))
+  );
+}
+
 /** Each cell owns the walls on its north and west, and the post between them. */
-function paintCells(
-  pixels: Int32Array,
-  picture: Picture,
-  layout: Layout,
-  floorOf: (cell: Cell) => number,
-  ink: number,
-): void {
-  const { board } = picture.frame;
+function paintCells({ pixels, width, layout, board, floorOf }: Sheet, ink: number): void {
   const { maze } = board;
-  const { grid, size, wall, width } = layout;
-  for (let row = 0; row < grid.rows; row++) {
+  const { grid, size, wall, view } = layout;
+  for (let row = 0; row < view.rows; row++) {
     const top = row * size * width;
     const inside = top + wall * width;
-    for (let col = 0, cell = grid.cellAt(row, 0); col < grid.cols; col++, cell++) {
+    for (let col = 0, cell = grid.cellAt(view.row + row, view.col); col < view.cols; col++, cell++) {
       const floor = floorOf(cell);
-      // Full walls round every uncarved cell would shimmer at this size.
-      const isFaint = !board.isCarved(cell) && !touchesCarved(picture, cell);
-      // And dark walls would drown the colours of a flood.
+      // Full walls would shimmer round uncarved cells, and would drown the colours of a flood.
+      const isFaint = !board.isCarved(cell) && !touchesCarved(board, cell);
       const isColoured = size < SMALLEST_CELL_WITH_LINES && board.distanceOf(cell) >= 0;
       const stone = isFaint ? darker(floor, 1) : isColoured ? darker(floor, 2) : ink;
       const north = maze.isOpen(cell, NORTH) ? floor : stone;
@@ -71,43 +76,47 @@ function paintCells(
   }
 }
 
-function touchesCarved({ frame: { board } }: Picture, cell: Cell): boolean {
-  const { grid } = board.maze;
-  return (
-    (grid.col(cell) > 0 && board.isCarved(cell - 1)) ||
-    (cell >= grid.cols && board.isCarved(cell - grid.cols))
-  );
-}
-
-function paintTrail(pixels: Int32Array, layout: Layout, cells: ArrayLike<Cell>, colour: number): void {
-  const { grid, size, width, height } = layout;
-  const hasWalls = layout.detail === 'pixels';
-  const inset = hasWalls ? layout.wall : 0;
-  for (let index = 0; index < cells.length; index++) {
+function paintTrail({ pixels, width, height, layout }: Sheet, cells: ArrayLike<Cell>, colour: number): void {
+  const { grid, size, view } = layout;
+  const inset = layout.detail === 'field' ? 0 : layout.wall;
+  // Where several cells share a pixel, every other one is enough.
+  const stride = size < 0.75 ? 2 : 1;
+  for (let index = 0; index < cells.length; index += stride) {
+    if (!layout.shows(cells[index], 1)) continue;
     // One box covers the cell and the one before it, and so the passage between them.
     const before = cells[Math.max(0, index - 1)];
-    const [low, high] = [Math.min(before, cells[index]), Math.max(before, cells[index])];
-    const right = Math.min(width, Math.ceil((grid.col(high) + 1) * size));
-    const bottom = Math.min(height, Math.ceil((grid.row(high) + 1) * size));
-    const left = Math.floor(grid.col(low) * size) + inset;
-    for (let y = Math.floor(grid.row(low) * size) + inset; y < bottom; y++) {
+    const low = Math.min(before, cells[index]);
+    const high = Math.max(before, cells[index]);
+    const left = Math.max(0, Math.floor((grid.col(low) - view.col) * size) + inset);
+    const right = Math.min(width, Math.ceil((grid.col(high) + 1 - view.col) * size));
+    const bottom = Math.min(height, Math.ceil((grid.row(high) + 1 - view.row) * size));
+    for (let y = Math.max(0, Math.floor((grid.row(low) - view.row) * size) + inset); y < bottom; y++) {
       for (let x = left; x < right; x++) pixels[y * width + x] = colour;
     }
   }
 }
 
-export function bitmapOf(picture: Picture, layout: Layout, palette: Palette): ImageData {
-  const { width, height } = layout;
+/** The cells in view. The image is valid until the next call. */
+export function bitmapOf(
+  picture: Picture,
+  layout: Layout,
+  palette: Palette,
+  floorOf: Sheet['floorOf'],
+): ImageData {
+  const { board } = picture.frame;
+  const [width, height] = [layout.view.cols, layout.view.rows].map((count) =>
+    Math.max(1, Math.round(count * layout.size)),
+  );
   if (scratch?.width !== width || scratch.height !== height) scratch = new ImageData(width, height);
-  const pixels = new Int32Array(scratch.data.buffer);
-  const floorOf = floorColours(picture, palette, palette.ember);
+  const sheet = { pixels: new Int32Array(scratch.data.buffer), width, height, layout, board, floorOf };
 
-  if (layout.detail === 'field') paintField(pixels, picture, layout, floorOf);
-  else paintCells(pixels, picture, layout, floorOf, toPixel(layout.size < 4 ? palette.muted : palette.ink));
+  if (layout.detail === 'field') paintField(sheet);
+  else paintCells(sheet, toPixel(layout.size < 4 ? palette.muted : palette.ink));
 
   if (layout.size < SMALLEST_CELL_WITH_LINES) {
-    paintTrail(pixels, layout, picture.frame.board.path.view(), toPixel(palette[pathColour(picture)]));
-    paintTrail(pixels, layout, picture.route, toPixel(palette.focus));
+    paintTrail(sheet, picture.best, toPixel(palette.start));
+    paintTrail(sheet, board.path.view(), toPixel(palette[pathColour(picture)]));
+    paintTrail(sheet, picture.route, toPixel(palette.focus));
   }
   return scratch;
 }

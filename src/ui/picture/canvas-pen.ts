@@ -1,9 +1,10 @@
-import type { Point } from './layout';
+import type { Box, Point } from './layout';
 import { FONT_FAMILY, HALF_CAP_HEIGHT, TEXT_WEIGHT, type Pen, type Style, type TextStyle } from './pen';
 
 /** Clears a canvas, and draws on it. */
 export class CanvasPen implements Pen {
   private font = '';
+  private clip?: Box;
 
   constructor(
     private readonly context: CanvasRenderingContext2D,
@@ -44,6 +45,7 @@ export class CanvasPen implements Pen {
     if (font !== this.font) context.font = this.font = font;
     context.fillStyle = colour;
     context.textAlign = turns === 0 ? align : 'center';
+    if (turns === 0) return context.fillText(text, x, Math.round(y + HALF_CAP_HEIGHT * size));
     context.translate(x, Math.round(y));
     context.rotate((-turns * Math.PI) / 2);
     context.fillText(text, 0, Math.round(HALF_CAP_HEIGHT * size));
@@ -51,6 +53,21 @@ export class CanvasPen implements Pen {
   }
 
   bitmap(image: ImageData, { x, y }: Point): void {
-    this.context.putImageData(image, x, y);
+    // Pixels are put past any clipping, so the part to put is named instead.
+    const part = this.clip ?? { x, y, width: image.width, height: image.height };
+    this.context.putImageData(image, x, y, part.x - x, part.y - y, part.width, part.height);
+  }
+
+  within(box: Box, draw: () => void): void {
+    const { context } = this;
+    context.save();
+    context.beginPath();
+    context.rect(box.x, box.y, box.width, box.height);
+    context.clip();
+    this.clip = box;
+    draw();
+    context.restore();
+    this.clip = undefined;
+    this.font = '';
   }
 }

@@ -1,5 +1,5 @@
 import type { Cell } from '../../maze/grid';
-import { forEachPassage } from '../../maze/measures';
+
 import { UNREACHED } from '../../maze/step';
 import { ratingOf } from '../../timeline/waiting';
 import type { Layout } from './layout';
@@ -32,9 +32,9 @@ function drawSetNumbers(
   palette: Palette,
   texts: ReadonlyMap<Cell, CellText>,
 ): void {
-  const size = layout.size * 0.28;
+  const size = layout.size * Math.min(0.28, 1.1 / String(layout.grid.size).length);
   if (!board.sets || !numbers || size < SMALLEST_NUMBER * layout.ratio) return;
-  for (let cell = 0; cell < layout.grid.size; cell++) {
+  for (const cell of layout.cellsInView()) {
     if (!board.isCarved(cell) || texts.get(cell)?.letter) continue;
     const colour = texts.get(cell)?.ink ?? palette.ink;
     pen.text(String(board.sets.leader(cell) + 1), layout.centre(cell), { size, colour, weight: 500 });
@@ -51,7 +51,7 @@ export function drawLabels(
 ): void {
   const { frame } = picture;
   const size = numberSize(picture, layout);
-  for (let cell = 0; size > 0 && cell < layout.grid.size; cell++) {
+  for (const cell of size > 0 ? layout.cellsInView() : []) {
     if (frame.board.distance[cell] === UNREACHED || texts.get(cell)?.letter) continue;
     const colour = texts.get(cell)?.ink ?? (isDark(floorOf(cell)) ? palette.card : palette.ink);
     const { label = frame.board.distance[cell], detail } = ratingOf(frame, cell) ?? {};
@@ -77,9 +77,15 @@ export function drawCosts(pen: Pen, { frame }: Picture, layout: Layout, palette:
   const { maze } = frame.board;
   if (!maze.hasCosts || frame.span.subject === 'diameter') return;
   const hasNumbers = layout.size >= 30 * layout.ratio;
-  forEachPassage(maze, (cell, neighbour) => {
+  const passages = layout.cellsInView().flatMap((cell) =>
+    maze
+      .exits(cell)
+      .filter((next) => next > cell)
+      .map((next) => [cell, next]),
+  );
+  for (const [cell, neighbour] of passages) {
     const cost = maze.cost(cell, neighbour);
-    if (cost === 1) return;
+    if (cost === 1) continue;
     const at = between(layout.centre(cell), layout.centre(neighbour), 0.5);
     const size = hasNumbers
       ? Math.max(layout.size, 46 * layout.ratio)
@@ -87,5 +93,5 @@ export function drawCosts(pen: Pen, { frame }: Picture, layout: Layout, palette:
     const { outline, style, ink } = symbol('cost', at, size, palette);
     pen.shape(outline, style);
     if (hasNumbers) pen.text(String(cost), at, { size: size * (cost > 9 ? 0.19 : 0.24), colour: ink });
-  });
+  }
 }

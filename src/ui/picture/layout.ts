@@ -10,15 +10,29 @@ interface Size {
   height: number;
 }
 
+export type Box = Point & Size;
+
+/** A closer look: the side of a cell in CSS pixels, and the point in the middle, in rows and columns. */
+export interface Zoom {
+  size: number;
+  row: number;
+  col: number;
+}
+
 /** In CSS pixels. */
 const SMALLEST_DRAWN_CELL = 12;
-const LARGEST_CELL = 150;
+export const LARGEST_CELL = 150;
 const MARGIN = 10;
 
 function turned({ x, y }: Point, { width, height }: Size, turns: number): Point {
   return turns === 0
     ? { x, y }
     : turned({ x: height - y, y: x }, { width: height, height: width }, turns - 1);
+}
+
+/** Where a maze begins in its room: centred if it fits, and otherwise as near to `middle` as leaves no gap. */
+function offset(room: number, length: number, middle: number): number {
+  return length <= room ? (room - length) / 2 : Math.max(room - length, Math.min(0, room / 2 - middle));
 }
 
 /** Where a grid lies on a canvas. Lengths are in device pixels. */
@@ -33,6 +47,13 @@ export class Layout {
   /** From afar a field of colour, then walls a pixel wide, then a full drawing. */
   readonly detail: 'field' | 'pixels' | 'drawing';
 
+  /** The side of a cell when the whole maze fits. */
+  readonly fitted: number;
+  /** The part of the canvas that is left for the maze. */
+  readonly room: Box;
+  /** The rows and columns that are in view: from `row` and `col`, so many of each. */
+  readonly view: { row: number; col: number; rows: number; cols: number };
+
   /** The canvas before it is turned. */
   readonly canvas: Size;
 
@@ -45,6 +66,7 @@ export class Layout {
     readonly labelSize: number,
     /** Quarter turns clockwise, by which the whole canvas is turned in its box. */
     readonly turns = 0,
+    zoom?: Zoom,
   ) {
     const canvas = (this.canvas = turns % 2 ? { width: box.height, height: box.width } : box);
     const margin = MARGIN * ratio;
@@ -53,16 +75,60 @@ export class Layout {
     const room = { x: canvas.width - leftRoom - margin, y: canvas.height - topRoom - margin };
     const fit = Math.max(0.001, Math.min(room.x / grid.cols, room.y / grid.rows, LARGEST_CELL * ratio));
 
-    this.size = fit >= 2 ? Math.floor(fit) : fit;
-    this.detail = fit < 2 ? 'field' : this.size < SMALLEST_DRAWN_CELL * ratio ? 'pixels' : 'drawing';
+    this.room = {
+      x: Math.round(leftRoom),
+      y: Math.round(topRoom),
+      width: Math.round(room.x),
+      height: Math.round(room.y),
+    };
+    this.fitted = this.snapped(fit);
+    this.size = this.snapped(Math.max(fit, (zoom?.size ?? 0) * ratio));
+    this.detail = this.size < 2 ? 'field' : this.size < SMALLEST_DRAWN_CELL * ratio ? 'pixels' : 'drawing';
     this.wall = Math.max(
       1,
       Math.round(Math.min(this.size / (this.detail === 'drawing' ? 12 : 7), 6 * ratio)),
     );
     this.width = Math.max(1, Math.round(this.size * grid.cols));
     this.height = Math.max(1, Math.round(this.size * grid.rows));
-    this.left = Math.round(leftRoom + (room.x - this.width) / 2);
-    this.top = Math.round(topRoom + (room.y - this.height) / 2);
+    this.left = Math.round(leftRoom + offset(room.x, this.width, (zoom?.col ?? 0) * this.size));
+    this.top = Math.round(topRoom + offset(room.y, this.height, (zoom?.row ?? 0) * this.size));
+
+    const first = (edge: number, origin: number): number =>
+      Math.max(0, Math.floor((edge - origin) / this.size));
+    const end = (edge: number, origin: number, count: number): number =>
+      this.isZoomed ? Math.min(count, Math.ceil((edge - origin) / this.size)) : count;
+    const [row, col] = this.isZoomed ? [first(topRoom, this.top), first(leftRoom, this.left)] : [0, 0];
+    this.view = {
+      row,
+      col,
+      rows: end(topRoom + room.y, this.top, grid.rows) - row,
+      cols: end(leftRoom + room.x, this.left, grid.cols) - col,
+    };
+  }
+
+  /** The side that a cell gets when this one is asked for. */
+  snapped(size: number): number {
+    return size >= 2 ? Math.floor(size) : size;
+  }
+
+  get isZoomed(): boolean {
+    return this.size > this.fitted;
+  }
+
+  /** Whether a cell is in view, or within `margin` cells of it. */
+  shows(cell: Cell, margin = 0): boolean {
+    const { row, col, rows, cols } = this.view;
+    const { grid } = this;
+    // Most cells of a long path fail these two, which need no division.
+    if (cell < (row - margin) * grid.cols || cell >= (row + rows + margin) * grid.cols) return false;
+    return grid.col(cell) >= col - margin && grid.col(cell) < col + cols + margin;
+  }
+
+  cellsInView(): Cell[] {
+    const { row, col, rows, cols } = this.view;
+    return Array.from({ length: rows * cols }, (_, index) =>
+      this.grid.cellAt(row + Math.floor(index / cols), col + (index % cols)),
+    );
   }
 
   /** A cell's top left corner. */
@@ -77,7 +143,11 @@ export class Layout {
 
   /** NO_CELL outside the maze. */
   cellAt({ x, y }: Point): Cell {
-    return this.grid.cellAt(Math.floor((y - this.top) / this.size), Math.floor((x - this.left) / this.size));
+    const cell = this.grid.cellAt(
+      Math.floor((y - this.top) / this.size),
+      Math.floor((x - this.left) / this.size),
+    );
+    return cell !== NO_CELL && this.shows(cell) ? cell : NO_CELL;
   }
 
   /** Where a point of the canvas shows in its box, in CSS pixels. */

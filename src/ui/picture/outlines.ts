@@ -41,7 +41,9 @@ export function smoothLine(points: readonly Point[], rounding: number): string {
   for (let index = 1; index < points.length; index++) {
     const [before, here, after] = [points[index - 1], points[index], points.at(index + 1)];
     if (!after) outline += `L${at(here)}`;
-    else if (before.x !== after.x && before.y !== after.y)
+    else if (before.x === after.x || before.y === after.y) continue;
+    else if (rounding === 0) outline += `L${at(here)}`;
+    else
       outline += `L${at(between(here, before, rounding))}Q${at(here)} ${at(between(here, after, rounding))}`;
   }
   return outline;

@@ -1,6 +1,6 @@
 import { NO_CELL, type Cell } from '../../maze/grid';
 import { UNREACHED } from '../../maze/step';
-import { waitingCells } from '../../timeline/waiting';
+import { LISTED } from '../../timeline/board';
 import { drawActivity, drawHeading } from './activity';
 import { SMALLEST_CELL_WITH_LINES } from './bitmap';
 import { drawCosts, drawLabels, numberSize, type CellText } from './labels';
@@ -35,8 +35,8 @@ export class Overlay {
       const { board, step } = picture.frame;
       this.path(board.path.view(), this.palette[pathColour(picture)], step?.kind === 'trace');
       this.path(picture.route, this.palette.focus, false);
+      this.bestRoute();
     }
-    this.bestRoute();
 
     for (const cell of picture.ties) this.symbol('tie', cell);
     this.markers();
@@ -50,17 +50,28 @@ export class Overlay {
   }
 
   private symbol(name: SymbolName, cell: Cell, size = this.layout.markerSize, at?: Point): void {
+    if (!this.layout.shows(cell, 1)) return;
     const { outline, style, ink } = symbol(name, at ?? this.layout.centre(cell), size, this.palette);
     this.pen.shape(outline, style);
     this.texts.set(cell, { ink });
   }
 
-  /** A line through cells. If the last step added the last of them, the line grows into it. */
-  private line(cells: ArrayLike<Cell>, grows: boolean): string {
-    const points = Array.from(cells, (cell) => this.layout.centre(cell));
-    const last = points.length - 1;
-    if (grows && last > 0) points[last] = between(points[last - 1], points[last], this.motion.progress);
-    return smoothLine(points, this.numberSize > 0 ? 0.15 : 0.45);
+  /** A line through those of the cells that are in view. If the last step added the last, it grows into that. */
+  private line(cells: ArrayLike<Cell>, grows: boolean, aside = 0): string {
+    const { layout } = this;
+    const stretches: Point[][] = [[]];
+    for (let index = 0; index < cells.length; index++) {
+      const points = stretches[stretches.length - 1];
+      if (layout.shows(cells[index], 1)) {
+        const { x, y } = layout.centre(cells[index]);
+        const isGrowing = grows && index === cells.length - 1 && points.length > 0;
+        const point = { x: x + aside, y: y + aside };
+        points.push(isGrowing ? between(points[points.length - 1], point, this.motion.progress) : point);
+      } else if (points.length > 0) stretches.push([]);
+    }
+    // A wide ribbon has round corners of its own, and on small cells a curve would not be seen.
+    const rounding = layout.detail !== 'drawing' ? 0 : this.numberSize > 0 ? 0.15 : 0.45;
+    return stretches.map((points) => smoothLine(points, rounding)).join('');
   }
 
   private list(): void {
@@ -78,7 +89,11 @@ export class Overlay {
         this.pen.shape(circle(this.layout.centre(board.list.at(0)), size * 0.13), { fill: colour });
       return;
     }
-    for (const cell of waitingCells(this.picture.frame)) {
+    const isOrdered = board.list.length === board.counts.waiting;
+    const waiting = isOrdered
+      ? board.list.view().filter((cell) => this.layout.shows(cell))
+      : this.layout.cellsInView().filter((cell) => board.flags[cell] & LISTED);
+    for (const cell of waiting) {
       const isNew = step?.cell === cell;
       this.symbol('waiting', cell, size * (isNew ? 0.4 + 0.6 * this.motion.progress : 1));
     }
@@ -87,6 +102,7 @@ export class Overlay {
   /** A line, or where there are numbers a ribbon wide enough to carry them. */
   private path(cells: ArrayLike<Cell>, colour: string, grows: boolean): void {
     const { pen, layout, palette } = this;
+    if (cells.length === 0) return;
     const outline = this.line(cells, grows);
     if (this.numberSize === 0) {
       const width = layout.size * (layout.detail === 'drawing' ? 0.24 : 0.45);
@@ -97,19 +113,18 @@ export class Overlay {
     const width = Math.min(layout.size * 0.84, this.numberSize * 1.75);
     pen.shape(outline, { stroke: colour, width });
     pen.shape(outline, { stroke: `${palette.card}ee`, width: width * 0.8 });
-    for (const cell of Array.from(cells)) this.texts.set(cell, { ink: colour });
+    for (let index = 0; index < cells.length; index++)
+      if (layout.shows(cells[index])) this.texts.set(cells[index], { ink: colour });
   }
 
   private bestRoute(): void {
     const { size, ratio } = this.layout;
     // Off the middle of its cells, so that it shows where the two routes share them.
     const aside = this.layout.detail === 'drawing' ? size * 0.34 : 0;
-    const points = this.picture.best
-      .map((cell) => this.layout.centre(cell))
-      .map(({ x, y }) => ({ x: x + aside, y: y + aside }));
+    const outline = this.line(this.picture.best, false, aside);
     const width = Math.max(2 * ratio, size * 0.09);
-    this.pen.shape(smoothLine(points, 0.2), { stroke: this.palette.card, width: width * 1.6 });
-    this.pen.shape(smoothLine(points, 0.2), { stroke: this.palette.start, width, dash: [0.01, width * 1.6] });
+    this.pen.shape(outline, { stroke: this.palette.card, width: width * 1.6 });
+    this.pen.shape(outline, { stroke: this.palette.start, width, dash: [0.01, width * 1.6] });
   }
 
   private markers(): void {

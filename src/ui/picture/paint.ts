@@ -8,15 +8,22 @@ import type { Pen } from './pen';
 import type { Motion, Picture } from './picture';
 import { drawPointedWall, fallingWall, innerWalls, outerWall } from './walls';
 
-export function paint(pen: Pen, picture: Picture, layout: Layout, palette: Palette, motion: Motion): void {
-  const { grid, size, wall } = layout;
-  const isThread = picture.frame.span.algorithm.list?.isPath;
-  const floorOf = floorColours(picture, palette, isThread ? palette.lit : palette.card);
+/** A close look at a large maze plays fast, and more rounded walls than this would cost it frames. */
+const MOST_ZOOMED_CELLS_DRAWN = 500;
 
-  if (layout.detail === 'drawing') {
-    for (let cell = 0; cell < grid.size; cell++) {
+function paintMaze(pen: Pen, picture: Picture, layout: Layout, palette: Palette, motion: Motion): void {
+  const { grid, size, wall, view } = layout;
+  const isThread = picture.frame.span.algorithm.list?.isPath;
+  const isDrawing = layout.detail === 'drawing';
+  const floorOf = floorColours(
+    picture,
+    palette,
+    !isDrawing ? palette.ember : isThread ? palette.lit : palette.card,
+  );
+
+  if (isDrawing && !(layout.isZoomed && view.rows * view.cols > MOST_ZOOMED_CELLS_DRAWN)) {
+    for (const cell of layout.cellsInView())
       pen.rectangle(layout.corner(cell), size, size, fromPixel(floorOf(cell)));
-    }
     const { solid, faint, open } = innerWalls(picture, layout);
     // A drawn maze may have wide open spaces, in which the cells could not otherwise be told apart.
     if (picture.frame.timeline.setup.drawn)
@@ -24,10 +31,21 @@ export function paint(pen: Pen, picture: Picture, layout: Layout, palette: Palet
     pen.shape(faint, { stroke: palette.edge, width: wall > 2 ? 2 - (wall % 2) : wall });
     pen.shape(solid + fallingWall(picture, layout, motion.progress), { stroke: palette.ink, width: wall });
   } else {
-    pen.bitmap(bitmapOf(picture, layout, palette), layout.corner(0));
+    pen.bitmap(bitmapOf(picture, layout, palette, floorOf), layout.corner(grid.cellAt(view.row, view.col)));
   }
   pen.shape(outerWall(picture, layout), { stroke: palette.ink, width: wall });
   if (picture.wall) drawPointedWall(pen, picture, picture.wall, layout, palette);
-  if (layout.labelSize > 0) drawCoordinates(pen, layout, palette.muted);
   new Overlay(pen, picture, layout, palette, motion).draw(floorOf);
+}
+
+export function paint(pen: Pen, picture: Picture, layout: Layout, palette: Palette, motion: Motion): void {
+  if (layout.labelSize > 0) drawCoordinates(pen, layout, palette.muted);
+  const draw = (): void => paintMaze(pen, picture, layout, palette, motion);
+  if (!layout.isZoomed || !pen.within) return draw();
+  // Wide enough for the outer wall, which stands half outside the maze.
+  const { room, wall } = layout;
+  pen.within(
+    { x: room.x - wall, y: room.y - wall, width: room.width + 2 * wall, height: room.height + 2 * wall },
+    draw,
+  );
 }

@@ -1,4 +1,4 @@
-import type { Point } from './layout';
+import type { Box, Point } from './layout';
 
 export interface Style {
   fill?: string;
@@ -22,6 +22,8 @@ export interface Pen {
   /** Centred on the point from top to bottom, and upright however the picture is turned. */
   text(text: string, at: Point, style: TextStyle): void;
   bitmap(image: ImageData, corner: Point): void;
+  /** Lets nothing that `draw` draws show outside the box. */
+  within?(box: Box, draw: () => void): void;
 }
 
 export const FONT_FAMILY = 'Inter, Arial, sans-serif';

@@ -49,7 +49,7 @@ export function innerWalls(
 ): { solid: string; faint: string; open: string } {
   const { grid } = layout;
   const walls = { solid: '', faint: '', open: '' };
-  for (let cell = 0; cell < grid.size; cell++) {
+  for (const cell of layout.cellsInView()) {
     for (const direction of [EAST, SOUTH] as const) {
       const neighbour = grid.neighbour(cell, direction);
       if (neighbour === NO_CELL) continue;

@@ -32,6 +32,9 @@
 
 <Menu label="Size" value={size}>
   {#snippet children(close)}
+    {#if setup.drawn}<p class="warning">
+        Another size replaces your own maze with a generated one. The browser’s Back returns to yours.
+      </p>{/if}
     <Choice
       label="Rows × columns"
       options={SIZES.filter((text) => sidesOf(text)[1] <= maxSide).map((text) => [text, text] as const)}
@@ -65,7 +68,13 @@
   </Menu>
 {/if}
 
-<button class="button" onclick={() => onchange({ seed: newSeed(setup.seed) })}>New maze</button>
+<button
+  class="button"
+  onclick={() => onchange({ seed: newSeed(setup.seed) })}
+  title={setup.drawn ? 'Replaces your own maze. The browser’s Back returns to it.' : undefined}
+>
+  New maze
+</button>
 
 {#if !setup.drawn}
   <Menu

@@ -1,0 +1,27 @@
+<!-- What stands under a maze that can be zoomed. It has room for two lines, so the maze does not jump as the legend grows. -->
+<script lang="ts">
+  import type { Camera } from './camera.svelte';
+  import Legend from './Legend.svelte';
+  import type { Picture } from './picture';
+  import ZoomButtons from './ZoomButtons.svelte';
+
+  const { picture, camera }: { picture: Picture; camera?: Camera } = $props();
+</script>
+
+<div>
+  <Legend {picture} />
+  {#if camera}<ZoomButtons {camera} />{/if}
+</div>
+
+<style>
+  div {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 1rem;
+    min-height: 2.6rem;
+  }
+  div > :global(ul) {
+    flex: 1;
+  }
+</style>

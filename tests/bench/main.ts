@@ -1,0 +1,20 @@
+import { cpus } from 'node:os';
+import { benchFrames, benchMemory, benchRecording } from './browser';
+import { benchPeers } from './peers';
+import { benchScaling } from './scaling';
+
+const PARTS = {
+  peers: benchPeers,
+  scaling: benchScaling,
+  frames: benchFrames,
+  recording: benchRecording,
+  memory: benchMemory,
+};
+
+const wanted = process.argv.slice(2);
+console.log(`${cpus().length} x ${cpus()[0].model}, Node ${process.version}`);
+for (const [name, run] of Object.entries(PARTS)) {
+  if (wanted.length > 0 && !wanted.includes(name)) continue;
+  console.log(`\n${name}`);
+  await run();
+}

@@ -1,0 +1,57 @@
+import { strictEqual } from 'node:assert';
+import { makeMaze, solve } from '../../src/algorithms/journey';
+import { DEFAULT_SETUP, planOf } from '../../src/algorithms/setup';
+import { MAX_STEPS, Timeline } from '../../src/timeline/timeline';
+
+export const RUNS = 5;
+
+export const quantile = (values, share) =>
+  values.toSorted((one, other) => one - other)[Math.ceil(share * values.length) - 1];
+export const median = (values) => quantile(values, 0.5);
+
+export function report(name, detail, figure, target, unit = 'x') {
+  const digits = figure < 0.1 ? 3 : figure < 100 ? 2 : 0;
+  const verdict = `${figure.toFixed(digits)}${unit} (at most ${target}${unit})${figure > target ? '  MISSED' : ''}`;
+  console.log(`  ${name.padEnd(46)}${detail.padEnd(34)}${verdict}`);
+}
+
+export function heldBytes() {
+  // Twice, since the first only queues dead buffers to be freed.
+  gc();
+  gc();
+  const { heapUsed, arrayBuffers } = process.memoryUsage();
+  return heapUsed + arrayBuffers;
+}
+
+/** Runs each in turn, after one unmeasured round. `prepare` and `check` are not timed. */
+export function inTurn(...contestants) {
+  const times = contestants.map(() => []);
+  for (let round = 0; round <= RUNS; round++) {
+    contestants.forEach(({ prepare, run, check }, index) => {
+      const input = prepare?.();
+      gc();
+      const began = performance.now();
+      const output = run(input, round);
+      if (round > 0) times[index].push(performance.now() - began);
+      check(output);
+    });
+  }
+  return times.map(median);
+}
+
+/** Records part of the journey as the app does, with its log, board and keyframes. */
+function record(changes, part) {
+  const timeline = new Timeline({ ...DEFAULT_SETUP, ...changes }, MAX_STEPS, part).record();
+  strictEqual(timeline.status, 'complete');
+  return timeline;
+}
+
+export const recordCarving = (changes) =>
+  record(changes, function* (setup, findings) {
+    findings.maze = yield* makeMaze(setup);
+  });
+
+export const recordSolving = (drawn, solver) =>
+  record({ drawn, rows: drawn.grid.rows, cols: drawn.grid.cols, solver }, function* (setup, findings) {
+    findings.route = yield* solve(drawn, solver, planOf(setup));
+  });
