@@ -1,0 +1,49 @@
+// A code is a task's letter, four symbols of seed and one to check them. Printed sheets depend on all of it.
+import * as v from 'valibot';
+import type { Setup } from '../../algorithms/setup';
+import { writeExploreLink } from '../../formats/explore-link';
+import type { Field } from '../../formats/fields';
+import { DEFAULT_VIEW } from '../../formats/view-parameters';
+import { speedForSize } from '../../player/speeds';
+import { Timeline } from '../../timeline/timeline';
+import type { Task } from './task';
+import { TASKS } from './tasks';
+
+/** No vowels, so no words. Their number is prime, so the check catches any one wrong symbol or swapped pair. */
+const SYMBOLS = '23456789BCDFGHJKMNPRTWX';
+const BASE = SYMBOLS.length;
+export const CODED_SEEDS = BASE ** 4;
+
+export function writeCode({ letter }: Task, seed: number): string {
+  const digits = [3, 2, 1, 0].map((power) => Math.floor(seed / BASE ** power) % BASE);
+  digits.unshift(SYMBOLS.indexOf(letter));
+  digits.push(digits.reduce((sum, digit, index) => sum + digit * (index + 1), 0) % BASE);
+  const text = digits.map((digit) => SYMBOLS[digit]).join('');
+  return `${text.slice(0, 3)}-${text.slice(3)}`;
+}
+
+function readCode(typed: string): Setup | undefined {
+  const text = typed.toUpperCase().replace(/[\s-]|%20/g, '');
+  const task = TASKS.find(({ letter }) => letter === text[0]);
+  const seed = [...text.slice(1, 5)].reduce((sum, symbol) => sum * BASE + SYMBOLS.indexOf(symbol), 0);
+  return task && writeCode(task, seed).replace('-', '') === text ? task.setupOf(seed) : undefined;
+}
+
+/** Reads a code, in either case and with or without its hyphen, as the setup of its maze. */
+export const CODE: Field<Setup> = v.pipe(
+  v.string(),
+  v.rawTransform(({ dataset, addIssue, NEVER }) => {
+    const setup = readCode(dataset.value);
+    if (setup) return setup;
+    addIssue({
+      message: 'the six letters and digits at the top of a sheet. Check each one, and their order',
+    });
+    return NEVER;
+  }),
+);
+
+/** Explore, paused where the maze is made and the search has not begun. */
+export function linkToMaze(setup: Setup): string {
+  const step = new Timeline(setup).record().spans.find(({ id }) => id === 'solve')?.start ?? 0;
+  return writeExploreLink({ setup, view: DEFAULT_VIEW, speed: speedForSize(setup.rows * setup.cols), step });
+}

@@ -1,0 +1,22 @@
+import type { Cell, Grid } from '../../maze/grid';
+import type { Maze } from '../../maze/maze';
+import { cellName } from '../../maze/places';
+
+export function names(grid: Grid, cells: readonly Cell[]): string[] {
+  return cells.map((cell) => cellName(grid, cell));
+}
+
+/** Every best route from the start to a cell, given each cell's least total. */
+export function bestRoutes(maze: Maze, total: ArrayLike<number>, end: Cell): Cell[][] {
+  if (total[end] === 0) return [[end]];
+  return maze
+    .exits(end)
+    .filter((before) => total[before] + maze.cost(before, end) === total[end])
+    .flatMap((before) => bestRoutes(maze, total, before))
+    .map((route) => [...route, end]);
+}
+
+/** One route a line. */
+export function spelledOut(grid: Grid, routes: readonly Cell[][]): string {
+  return routes.map((route) => names(grid, route).join(' ')).join('\nor ');
+}
