@@ -10,8 +10,10 @@
   import { shelf } from './lesson/shelf.svelte';
   import OpenDialog from './files/OpenDialog.svelte';
   import { opener } from './files/opener.svelte';
+  import { followCode } from './worksheet/follow-code';
+  import Worksheets from './worksheet/Worksheets.svelte';
 
-  const { path, query } = $derived(address.route);
+  const { path, query, problem } = $derived(followCode(address.route));
   const [, screen, slug = '', stop] = $derived(path.split('/'));
 
   function click(event: MouseEvent): void {
@@ -60,6 +62,8 @@
     <Compare {query} />
   {:else if path === '/lab'}
     <Lab {query} />
+  {:else if path === '/worksheet'}
+    <Worksheets {query} {problem} />
   {:else if screen === 'lesson' && entry}
     <LessonScreen {entry} stopText={stop} {query} />
   {:else if screen === 'notes' && entry}

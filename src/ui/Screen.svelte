@@ -13,7 +13,13 @@
     children: Snippet;
   }
   const { title, section, bare = false, tools, footer, children }: Props = $props();
-  const SECTIONS = { '/': 'Lessons', '/explore': 'Explore', '/compare': 'Compare', '/lab': 'Bias lab' };
+  const SECTIONS = {
+    '/': 'Lessons',
+    '/explore': 'Explore',
+    '/compare': 'Compare',
+    '/lab': 'Bias lab',
+    '/worksheet': 'Worksheets',
+  };
 </script>
 
 <svelte:head><title>{title} · Mazewalk</title></svelte:head>

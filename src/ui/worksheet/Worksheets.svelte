@@ -1,0 +1,123 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+
+  import { counted } from '../../algorithms/words';
+  import { SEED } from '../../formats/setup-parameters';
+  import { CODE, linkToMaze } from '../../lesson/worksheet/code';
+  import { makeSheets } from '../../lesson/worksheet/sheets';
+  import { TASKS } from '../../lesson/worksheet/tasks';
+  import { readWorksheetLink, VARIANTS, writeWorksheetLink } from '../../lesson/worksheet/worksheet-link';
+  import { address } from '../address.svelte';
+  import Alert from '../controls/Alert.svelte';
+  import Choice from '../controls/Choice.svelte';
+  import Menu from '../controls/Menu.svelte';
+  import TextField from '../controls/TextField.svelte';
+  import { newSeed } from '../new-seed';
+  import Screen from '../Screen.svelte';
+  import Page from './Page.svelte';
+
+  const { query, problem }: { query: string; problem?: string } = $props();
+
+  const link = readWorksheetLink(untrack(() => query));
+  let problems = $state(untrack(() => (problem ? [problem] : link.problems)));
+  let task = $state.raw(link.task);
+  let variants = $state(link.variants);
+  let seed = $state(link.seed);
+  let hasKeys = $state(link.hasKeys);
+  $effect(() => address.keep(writeWorksheetLink({ task, variants, seed, hasKeys })));
+
+  const sheets = $derived(makeSheets(task, variants, seed));
+</script>
+
+<Screen title="Worksheets" section="/worksheet">
+  <div class="settings">
+    <h1 class="visually-hidden">Worksheets</h1>
+    <div class="row toolbar">
+      <Menu label="Task" value={task.name}>
+        {#snippet children(close)}
+          <Choice
+            label="Task"
+            options={TASKS.map((option) => [option, option.name] as const)}
+            value={task}
+            onchange={(next) => {
+              task = next;
+              close();
+            }}
+          />
+        {/snippet}
+      </Menu>
+      <TextField
+        label="Variants"
+        text={variants}
+        field={VARIANTS}
+        width="3.25rem"
+        onchange={(next) => (variants = next)}
+      />
+      <TextField label="Seed" text={seed} field={SEED} width="7.5rem" onchange={(next) => (seed = next)} />
+      <button class="button" onclick={() => (seed = newSeed(seed))}>New set</button>
+      <label class="button"><input type="checkbox" bind:checked={hasKeys} /> Answer keys</label>
+      <button class="button primary" onclick={() => print()}>Print</button>
+    </div>
+    <div class="row toolbar">
+      <p class="hint">
+        {counted(variants, 'sheet')}{hasKeys ? `, then ${counted(variants, 'key')}` : ''}, for A4 or Letter.
+        Every variant has {task.measure}.
+      </p>
+      <TextField
+        label="Sheet code"
+        text=""
+        field={CODE}
+        width="6.5rem"
+        onchange={(setup) => address.go(linkToMaze(setup))}
+      />
+    </div>
+    <Alert messages={problems} ondismiss={() => (problems = [])} />
+  </div>
+
+  <div class="pages">
+    {#each hasKeys ? [false, true] : [false] as isKey (isKey)}
+      {#each sheets as sheet, index (sheet.code)}
+        <Page {task} {sheet} variant={index + 1} {isKey} />
+      {/each}
+    {/each}
+  </div>
+</Screen>
+
+<style>
+  .settings {
+    position: sticky;
+    top: 0;
+    z-index: 1;
+    padding-bottom: 0.6rem;
+    border-bottom: 1px solid var(--rule);
+    background: var(--paper);
+  }
+  .row {
+    column-gap: 0.75rem;
+  }
+  .hint {
+    flex: 1 20rem;
+  }
+  .primary {
+    margin-left: auto;
+  }
+  input {
+    accent-color: var(--ink);
+  }
+  @media screen {
+    .pages {
+      display: flex;
+      flex: none;
+      flex-wrap: wrap;
+      justify-content: safe center;
+      gap: 1rem;
+      overflow-x: auto;
+      padding: 1rem var(--gutter);
+    }
+  }
+  @media print {
+    .settings {
+      display: none;
+    }
+  }
+</style>

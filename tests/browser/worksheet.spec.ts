@@ -1,0 +1,61 @@
+import AxeBuilder from '@axe-core/playwright';
+import { expect, test } from './app';
+
+const pagesIn = (pdf) => pdf.toString('latin1').match(/\/Type \/Page\b/g).length;
+const PIXELS_A_MILLIMETRE = 96 / 25.4;
+
+for (const task of ['bfs', 'diameter', 'backtracker', 'dijkstra', 'puzzle']) {
+  test(`a ${task} set prints one variant a page, on A4 and on Letter`, async ({ page, app }) => {
+    await app.open(`#/worksheet?v=1&task=${task}&variants=12&seed=11`);
+    await page.emulateMedia({ media: 'print' });
+    await expect(app.button('Print')).toBeHidden();
+    const spilling = await page
+      .getByRole('article')
+      .evaluateAll((pages) =>
+        pages.filter((one) => one.scrollHeight > one.clientHeight || one.scrollWidth > one.clientWidth),
+      );
+    expect(spilling).toEqual([]);
+    const sides = await page
+      .locator('td')
+      .evaluateAll((cells) => cells.flatMap((cell) => [cell.offsetWidth, cell.offsetHeight]));
+    expect(Math.min(...sides) / PIXELS_A_MILLIMETRE).toBeGreaterThanOrEqual(10);
+    for (const format of ['A4', 'Letter']) {
+      const pdf = await page.pdf({ format });
+      expect(pagesIn(pdf)).toBe(24);
+      expect(pdf.includes('/Subtype /Image')).toBe(false);
+    }
+  });
+}
+
+test('the toolbar changes the set, and the address keeps it', async ({ page, app }) => {
+  await app.open('#/worksheet?variants=41');
+  await expect(page.getByRole('alert')).toContainText('variants cannot be “41”');
+  await expect(page.getByRole('article')).toHaveCount(8);
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+
+  await page.getByRole('button', { name: 'Task:' }).click();
+  await app.button('Dijkstra').click();
+  await page.getByLabel('Variants').fill('3');
+  await page.getByLabel('Answer keys').uncheck();
+  await app.button('New set').click();
+  await expect(page).toHaveURL(/task=dijkstra&variants=3&seed=(?!7&)\d+&keys=off/);
+  const codes = page.getByRole('article').getByRole('link');
+  const before = await codes.allTextContents();
+  await page.reload();
+  await expect(codes).toHaveText(before);
+  expect(pagesIn(await page.pdf())).toBe(3);
+});
+
+test('a code opens its maze, and a mistyped one is refused', async ({ page, app }) => {
+  const maze = /#\/explore\?v=1&gen=kruskal&rows=4&cols=5/;
+  await app.open('#/sheet/B99-F5T');
+  await expect(page.getByRole('alert')).toContainText('The code cannot be “B99-F5T”');
+  await page.getByLabel('Sheet code').fill('b99ft5');
+  await page.keyboard.press('Enter');
+  await expect(page).toHaveURL(maze);
+  await page.goBack();
+  await expect(app.button('Print')).toBeVisible();
+
+  await app.open('#/sheet/B99-FT5');
+  await expect(page).toHaveURL(maze);
+});
