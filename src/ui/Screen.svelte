@@ -19,6 +19,7 @@
     '/compare': 'Compare',
     '/lab': 'Bias lab',
     '/practice': 'Practice',
+    '/worksheet': 'Worksheets',
   };
 </script>
 
