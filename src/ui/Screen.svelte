@@ -98,6 +98,21 @@
     border-top: 1px solid var(--rule);
     background: var(--card);
   }
+  @media (max-width: 1200px) {
+    header {
+      gap: 0.25rem 1rem;
+    }
+    nav {
+      gap: 0 0.8rem;
+      font-size: 0.875rem;
+    }
+    .tools {
+      gap: 0.3rem;
+    }
+    .tools :global(.button) {
+      font-size: 0.875rem;
+    }
+  }
   @media print {
     .screen,
     main {

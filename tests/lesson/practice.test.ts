@@ -146,14 +146,14 @@ const SIGNS = {
 };
 
 const EXPECTED = {
-  backtracker: ['backed-early', 'left-stack', 'revisited'],
+  backtracker: ['backed-early', 'jumped', 'left-stack', 'revisited'],
   'hunt-and-kill': ['hunted-anywhere', 'hunted-early', 'revisited'],
   kruskal: ['made-loop', 'skipped-join'],
-  bfs: ['jumped', 'miscounted', 'out-of-turn', 'relabelled', 'through-wall', 'took-newest'],
+  bfs: ['jumped', 'miscounted', 'not-waiting', 'out-of-turn', 'relabelled', 'through-wall', 'took-newest'],
   dfs: ['backed-early', 'jumped', 'left-stack', 'relabelled', 'through-wall', 'took-oldest'],
   'walk-back': ['counted-up', 'jumped', 'through-wall'],
-  dijkstra: ['fewest-moves', 'kept-label', 'not-cheapest', 'wrong-sum'],
-  astar: ['fewest-moves', 'kept-label', 'not-lowest-f', 'only-g', 'only-h', 'wrong-sum'],
+  dijkstra: ['fewest-moves', 'kept-label', 'not-cheapest', 'not-waiting', 'wrong-sum'],
+  astar: ['fewest-moves', 'kept-label', 'not-lowest-f', 'not-waiting', 'only-g', 'only-h', 'wrong-sum'],
   diameter: ['looks-farthest', 'miscounted', 'not-farthest', 'one-flood', 'same-flood'],
 };
 
@@ -176,6 +176,17 @@ describe.each(TASKS)('$id', (task) => {
 test('every kind of mistake can be made, and leads to a lesson that exists', () => {
   expect(new Set(Object.values(EXPECTED).flat())).toEqual(new Set(Object.keys(MISTAKES)));
   for (const { lesson } of Object.values(MISTAKES)) expect(LESSONS.map(({ slug }) => slug)).toContain(lesson);
+});
+
+test('DFS is told the truth about its route', () => {
+  const task = TASKS.find(({ id }) => id === 'dfs');
+  for (let seed = 0; seed < 4; seed++) {
+    const { timeline } = play(task, 1, seed, () => {}).exercise.frame;
+    const fewest = distancesFrom(timeline.setup.drawn, 0).at(-1);
+    expect(task.closing(timeline)).toContain(
+      timeline.findings.route.length - 1 === fewest ? 'the fewest' : `where ${fewest} would do`,
+    );
+  }
 });
 
 test('a homework link keeps its maze', () => {

@@ -23,7 +23,7 @@ export const aStar = rankedSolver({
   about:
     'Take the lowest f = g + h: the cost so far, plus the moves to the goal if there were no walls. Its route is a cheapest one.',
   least: 'cost',
-  rating: { name: 'f, over g+h', of: rate },
+  rating: { name: 'f, with g+h below', of: rate },
   lowest: 'f',
   ties: 'then h, then reading order',
   say: ({ label, detail }) => `f = g+h = ${detail} = ${figure(label)}`,

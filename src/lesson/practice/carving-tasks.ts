@@ -11,6 +11,7 @@ const run: Task['run'] = function* (setup, maze, picks) {
   yield makeStep.phase('carve');
   yield* byId(GENERATORS, setup.generator).carve(maze.draft(), new SteeredRandom(setup.seed, picks));
   yield makeStep.finish('carved');
+  return undefined;
 };
 
 const ODD_SIZES: Task['sizes'] = { 1: [3, 5], 2: [5, 5], 3: [5, 7] };
@@ -40,14 +41,14 @@ function diagnoseBacktracker(situation: Situation, cell: Cell): Diagnosis {
   if (step.line === 'backtrack') {
     return [
       'left-stack',
-      `Cell ${name(current)} is stuck, so it is popped. We back up one cell at a time, and ${name(cell)} is not the one under it on the stack.`,
+      `Cell ${name(current)} is stuck, so it comes off the stack. We back up one cell at a time, and ${name(cell)} is not the one just before it.`,
     ];
   }
   if (cell === below) return ['backed-early', `${stillOpen(situation)}, so it is too soon to back up.`];
   if (maze.grid.neighbours(current).includes(cell))
     return ['revisited', `Cell ${name(cell)} is visited, so carving into it would make a loop.`];
   return [
-    'left-stack',
+    list.view().includes(cell) ? 'left-stack' : 'jumped',
     `Only the top of the stack, ${name(current)}, can carve, and ${name(cell)} is not a neighbour of it.`,
   ];
 }
@@ -86,7 +87,8 @@ function diagnoseHunter(situation: Situation, cell: Cell): Diagnosis {
   const { board } = frame;
   if (board.isCarved(cell))
     return ['revisited', `Cell ${name(cell)} is visited, and Hunt-and-Kill never goes back to one.`];
-  if (step.line === 'walk') return ['hunted-early', `${stillOpen(situation)}, so the walk goes on.`];
+  if (step.line === 'walk')
+    return ['hunted-early', `${stillOpen(situation)}, so the walk must go on from there.`];
   const isAlone = newNeighbours(situation, cell).length === board.maze.grid.neighbours(cell).length;
   return [
     'hunted-anywhere',
@@ -113,7 +115,7 @@ export const huntAndKillTask: Task = {
     return [
       {
         wants: 'cell',
-        prompt: `You are on ${name(current)}. Click the cell to carve into, or if you are stuck, the one that the hunt finds.`,
+        prompt: `${frame.step?.line === 'join' ? `The hunt joined ${name(current)} to ${name(frame.step.other)}; any visited neighbour would do.` : `You are on ${name(current)}.`} Click the cell to carve into, or if you are stuck, the one that the hunt finds.`,
         hint:
           step.line === 'walk'
             ? `Any grey cell next to ${name(current)} will do.`
@@ -140,7 +142,7 @@ export const kruskalTask: Task = {
     return [
       {
         wants: ['Join', 'Skip'],
-        prompt: `The next wall is the blue one, between ${pair}.`,
+        prompt: `The next wall is the blue one, between ${pair}. Join them, or skip it?`,
         hint: 'Can you already walk from one side to the other? A grey cell is a set by itself.',
         answer: step.line === 'join' ? 0 : 1,
         wall: [step.cell, step.other],

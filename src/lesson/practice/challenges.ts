@@ -2,6 +2,8 @@ import { hang } from '../../algorithms/hanging';
 import { DEFAULT_SETUP, type Setup } from '../../algorithms/setup';
 import { counted } from '../../algorithms/words';
 import type { PhaseId } from '../../algorithms/phases';
+import type { Maze } from '../../maze/maze';
+import { cellName } from '../../maze/places';
 import { Timeline } from '../../timeline/timeline';
 import type { Activity, Level } from './task';
 
@@ -20,6 +22,12 @@ function shortest({ findings: { maze }, plan }: Timeline): number {
   return maze ? hang(maze, plan.start).depth[plan.goals[0]] : -1;
 }
 
+function pairApart(maze: Maze, moves: number): string {
+  const otherEnd = (cell: number): number => hang(maze, cell).depth.indexOf(moves);
+  const end = [...Array(maze.grid.size).keys()].find((cell) => otherEnd(cell) >= 0) ?? 0;
+  return `${cellName(maze.grid, end)} to ${cellName(maze.grid, otherEnd(end))}`;
+}
+
 const NO_ROUTE = { isMet: false, says: 'There is no route at all now, which does not count. Keep one open.' };
 
 export const CHALLENGES: Challenge[] = [
@@ -27,10 +35,11 @@ export const CHALLENGES: Challenge[] = [
     id: 'fool-two-floods',
     title: 'Fool the two floods',
     about: 'Edit a maze until two floods give the wrong diameter.',
+    key: 'The first flood begins at the root, the hexagon. The Start tool moves it.',
     setup: {},
     shows: 'longest',
-    hint: 'It cannot be done in a tree. Make a big loop, with two long dead ends that leave it far apart. The root is the start, which you can move.',
-    judge({ findings: { measures, exactDiameter }, spans }) {
+    hint: 'It cannot be done in a tree. Make a big loop, with two long dead ends that leave it far apart. ',
+    judge({ findings: { maze, measures, exactDiameter }, spans }) {
       const found = spans[spans.length - 1].farthest;
       if (measures?.components !== 1)
         return {
@@ -38,13 +47,19 @@ export const CHALLENGES: Challenge[] = [
           says: 'Some cells are cut off, which does not count. Keep the maze in one piece.',
         };
       const diameter = exactDiameter ?? found;
-      return { isMet: found < diameter, says: `Two floods say ${found}, and the diameter is ${diameter}.` };
+      if (found === diameter || !maze)
+        return { isMet: false, says: `Two floods say ${found}, and that is the diameter.` };
+      return {
+        isMet: true,
+        says: `Two floods say ${found}, but ${pairApart(maze, diameter)} is ${diameter}.`,
+      };
     },
   },
   {
     id: 'fool-greedy',
     title: 'Fool greedy search',
     about: 'Edit a maze until greedy search takes a longer route than BFS.',
+    key: 'Greedy search always takes the waiting cell that looks nearest to the goal, as if there were no walls.',
     setup: { solver: 'greedy' },
     shows: 'walk-back',
     hint: 'Give it two routes: a winding one that sets off towards the goal, and a short one that begins by looking worse.',
@@ -62,6 +77,7 @@ export const CHALLENGES: Challenge[] = [
     id: 'fool-wall-follower',
     title: 'Trap the wall follower',
     about: 'Edit a maze until the wall follower never arrives, although there is a route.',
+    key: 'The walker keeps its right hand on the wall. A number is the move at which it first entered that cell.',
     setup: { solver: 'wall-follower', goals: ['centre'] },
     shows: 'walk-back',
     hint: 'It only ever touches walls that are joined to the one that it began on. Cut the walls round the goal loose from those.',

@@ -6,12 +6,12 @@ import type { Cell } from '../../maze/grid';
 import { ratingOf, waitingCells } from '../../timeline/waiting';
 import type { Diagnosis } from './mistakes';
 import { SteeredHeap } from './steering';
-import { countSteps, type Situation, type Task, type Turn } from './task';
+import { closingOfSearch, countSteps, type Situation, type Task, type Turn } from './task';
 
 const COSTLY = { generator: 'kruskal', braid: 100, costs: true };
 
 const run: Task['run'] = function* (setup, maze, picks) {
-  yield* solve(maze, setup.solver, { ...planOf(setup), heap: new SteeredHeap(maze.grid, picks) });
+  return yield* solve(maze, setup.solver, { ...planOf(setup), heap: new SteeredHeap(maze.grid, picks) });
 };
 
 function diagnoseTake({ frame, step, name }: Situation, cell: Cell, isAStar: boolean): Diagnosis {
@@ -21,8 +21,8 @@ function diagnoseTake({ frame, step, name }: Situation, cell: Cell, isAStar: boo
   const otherwise = isAStar ? 'not-lowest-f' : 'not-cheapest';
   if (!waiting.includes(cell)) {
     return [
-      otherwise,
-      `Cell ${name(cell)} ${board.distance[cell] < 0 ? 'has not been found yet' : 'has been taken already'}, so it is not in the heap.`,
+      'not-waiting',
+      `Cell ${name(cell)} ${board.distance[cell] < 0 ? 'has not been found yet' : 'has been taken already'}, so it is not waiting.`,
     ];
   }
   const isLeast = (measure: (each: Cell) => number): boolean =>
@@ -43,8 +43,8 @@ function diagnoseTake({ frame, step, name }: Situation, cell: Cell, isAStar: boo
 function takeTurn(situation: Situation, isAStar: boolean): Turn {
   return {
     wants: 'cell',
-    prompt: 'Which cell leaves the heap?',
-    hint: `Of the orange cells, one with the lowest ${isAStar ? 'f, the large number' : 'label'}. If two tie, either will do.`,
+    prompt: 'Which waiting cell, an orange square, is taken next?',
+    hint: `Of the orange squares, one with the lowest ${isAStar ? 'f, the large number' : 'label'}. If two tie, either will do.`,
     answer: situation.step.cell,
     diagnose: (cell) => diagnoseTake(situation, cell, isAStar),
   };
@@ -53,11 +53,11 @@ function takeTurn(situation: Situation, isAStar: boolean): Turn {
 function labelTurn({ frame, step, current, name }: Situation, what: string): Turn {
   const { distance, maze } = frame.board;
   const [here, old, toll] = [distance[current], distance[step.cell], maze.cost(current, step.cell)];
-  const sum = `${name(current)} costs ${here}, and the passage costs ${toll}`;
+  const sum = `reaching ${name(current)} cost ${here}, and the passage adds ${toll}`;
   return {
     wants: 'number',
     prompt: `From ${name(current)} we look at ${name(step.cell)}. What is its ${what} now?`,
-    hint: `Cell ${sum}.${old < 0 ? '' : ' Keep whichever is less, that sum or what it had.'}`,
+    hint: `So far, ${sum}.${old < 0 ? '' : ' Keep the smaller of that sum and what it had.'}`,
     answer: step.value,
     ring: step.cell,
     diagnose(number) {
@@ -65,7 +65,7 @@ function labelTurn({ frame, step, current, name }: Situation, what: string): Tur
         return ['kept-label', `It had ${old}, but there is a cheaper way now: ${sum}.`];
       if (number === here + 1)
         return ['fewest-moves', `That counts the passage as one move, but it costs ${toll}.`];
-      return ['wrong-sum', `Add two things: ${sum}.`];
+      return ['wrong-sum', `Look again: ${sum}.`];
     },
   };
 }
@@ -75,6 +75,8 @@ export const dijkstraTask: Task = {
   title: 'Search as Dijkstra',
   about: 'Take the cheapest cell, and work out each new or lowered label.',
   sizes: { 1: [3, 3], 2: [3, 4], 3: [4, 5] },
+  key: 'A number in a cell is its label: the cheapest cost to it so far. A passage with no dot costs 1.',
+  closing: closingOfSearch,
   setup: { ...COSTLY, solver: 'dijkstra' },
   suits: (timeline) => countSteps(timeline, ({ line }) => line === 'lower') > 0,
   run,
@@ -90,6 +92,8 @@ export const aStarTask: Task = {
   title: 'Search as A*',
   about: 'Work out each g, and take the cell with the lowest f = g + h.',
   sizes: { 1: [3, 4], 2: [4, 4], 3: [4, 6] },
+  key: 'The big number is f. Below it are g, the cost so far, and h, the moves to the goal if there were no walls. A passage with no dot costs 1.',
+  closing: closingOfSearch,
   setup: { ...COSTLY, solver: 'astar' },
   suits: (timeline) =>
     countSteps(timeline, ({ line }) => line === 'lower') > 0 && timeline.spans[0].counts.peak >= 3,

@@ -17,7 +17,7 @@ function farthestTurn({ frame, step, name }: Situation, from: Cell, letter: stri
   const distance = board.distance.slice();
   return {
     wants: 'cell',
-    prompt: `Flood in your head from ${span.origin}, ${name(from)}. Click a farthest cell, to be ${letter}.`,
+    prompt: `Count moves from ${span.origin}, ${name(from)}. Click a cell that takes the most to reach. We will call it ${letter}.`,
     hint: `Count moves along the passages. A farthest cell is a dead end, ${counted(distance[step.cell], 'move')} away.`,
     answer: step.cell,
     shownAt: span.start + 1,
@@ -48,7 +48,7 @@ export const diameterTask: Task = {
   },
   *run(setup, maze, picks) {
     const { root, order } = planOf(setup);
-    yield* twoFloods(maze, root, order, steeredFarthest(picks));
+    return yield* twoFloods(maze, root, order, steeredFarthest(picks));
   },
   turns(situation) {
     const { frame, step } = situation;

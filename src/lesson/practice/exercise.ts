@@ -14,9 +14,9 @@ import type { Level, Task, Turn } from './task';
 
 function record(task: Task, setup: Setup, picks: readonly Pick[]): Timeline {
   const maze = setup.drawn ?? new Maze(new Grid(setup.rows, setup.cols));
-  return new Timeline(setup, MAX_STEPS, (_, findings) => {
+  return new Timeline(setup, MAX_STEPS, function* (_, findings) {
     if (setup.drawn) Object.assign(findings, { maze, measures: measure(maze) });
-    return task.run(setup, maze, picks);
+    findings.route = yield* task.run(setup, maze, picks);
   }).record();
 }
 

@@ -12,7 +12,7 @@ export const LINE_UP: Activity = {
 export const FINGERPRINTS: Record<string, string> = {
   'binary-tree': 'unbroken corridors along the top and the right, and streaks that slant',
   sidewinder: 'an unbroken top row, but walls across the right-hand column',
-  backtracker: 'long winding corridors with few dead ends, and a patchwork of colours',
+  backtracker: 'long winding corridors, few dead ends, and a patchwork of colours',
   prim: 'a great many short dead ends, fanning out from one spot',
   division: 'long straight walls that cut it into boxes',
 };

@@ -3,6 +3,7 @@ export const MISTAKES = {
   'took-newest': { name: 'Took the newest cell, as a stack would', lesson: 'flood' },
   'took-oldest': { name: 'Went to an older branch, as a queue would', lesson: 'queue-or-stack' },
   'out-of-turn': { name: 'Took a cell out of turn', lesson: 'flood' },
+  'not-waiting': { name: 'Took a cell that is not waiting', lesson: 'flood' },
   'through-wall': { name: 'Went through a wall', lesson: 'flood' },
   relabelled: { name: 'Relabelled a visited cell', lesson: 'break-bfs' },
   jumped: { name: 'Jumped to a cell that is not a neighbour', lesson: 'flood' },
@@ -24,7 +25,7 @@ export const MISTAKES = {
   'skipped-join': { name: 'Skipped a wall between two sets', lesson: 'maze-is-a-tree' },
   'backed-early': { name: 'Backed up with a new neighbour still there', lesson: 'backtracker' },
   'left-stack': { name: 'Did not follow the stack', lesson: 'backtracker' },
-  'hunted-early': { name: 'Hunted before the walk was stuck', lesson: 'hunt-and-kill' },
+  'hunted-early': { name: 'Left the walk before it was stuck', lesson: 'hunt-and-kill' },
   'hunted-anywhere': { name: 'Restarted somewhere other than where the scan stops', lesson: 'hunt-and-kill' },
 };
 export type MistakeKind = keyof typeof MISTAKES;

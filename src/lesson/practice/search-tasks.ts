@@ -1,3 +1,4 @@
+import { hang } from '../../algorithms/hanging';
 import { solve } from '../../algorithms/journey';
 import { planOf } from '../../algorithms/setup';
 import { bfs } from '../../algorithms/solvers/bfs';
@@ -7,12 +8,12 @@ import type { Cell } from '../../maze/grid';
 import { step as makeStep, UNREACHED } from '../../maze/step';
 import type { Diagnosis } from './mistakes';
 import { steeredMaze } from './steering';
-import { countSteps, notAnExit, type Situation, type Task, type Turn } from './task';
+import { closingOfSearch, countSteps, notAnExit, type Situation, type Task, type Turn } from './task';
 
 const LOOPY = { generator: 'kruskal', braid: 100 };
 
 const run: Task['run'] = function* (setup, maze, picks) {
-  yield* solve(steeredMaze(maze, picks), setup.solver, planOf(setup));
+  return yield* solve(steeredMaze(maze, picks), setup.solver, planOf(setup));
 };
 
 function relabelling({ frame, name }: Situation, cell: Cell): Diagnosis {
@@ -31,7 +32,7 @@ function takeTurn({ frame, step, name }: Situation): Turn {
     hint: 'The one at the front, which has waited longest.',
     answer: step.cell,
     diagnose(cell) {
-      if (!queue.includes(cell)) return ['out-of-turn', `Cell ${name(cell)} is not in the queue.`];
+      if (!queue.includes(cell)) return ['not-waiting', `Cell ${name(cell)} is not in the queue.`];
       if (cell === newest) return ['took-newest', `Cell ${name(cell)} joined last, so it leaves last.`];
       return ['out-of-turn', `Cell ${name(cell)} is waiting, but it is not at the front.`];
     },
@@ -73,6 +74,7 @@ export const bfsTask: Task = {
   setup: { ...LOOPY, solver: 'bfs', start: 'centre', goals: ['top-left'] },
   suits: ({ spans, plan }) => spans[0].counts.peak >= 3 && spans[0].counts.reached >= 0.85 * plan.grid.size,
   run,
+  closing: closingOfSearch,
   turns(situation) {
     if (situation.step.line === 'take') return [takeTurn(situation)];
     return situation.step.line === 'discover' ? discoverTurns(situation) : [];
@@ -99,7 +101,7 @@ function diagnoseDfs(situation: Situation, cell: Cell): Diagnosis {
   if (step.line === 'backtrack' && list.view().includes(cell)) {
     return [
       'left-stack',
-      `We back up one cell at a time, and ${name(cell)} is not the one under ${name(current)} on the stack.`,
+      `We back up one cell at a time, and ${name(cell)} is not the one just before ${name(current)} on the stack.`,
     ];
   }
   return notAnExit(situation, cell) ?? relabelling(situation, cell);
@@ -115,6 +117,11 @@ export const dfsTask: Task = {
   suits: ({ findings: { measures } }) =>
     measures !== undefined && measures.loops > 0 && measures.deadEnds >= 3,
   run,
+  closing({ findings: { route, maze }, plan: { start, goals } }) {
+    const [taken, fewest] = [(route?.length ?? 1) - 1, maze && hang(maze, start).depth[goals[0]]];
+    const verdict = taken === fewest ? 'which happens to be the fewest' : `where ${fewest} would do`;
+    return `Every cell is visited. Your search reached the goal in ${taken} moves, ${verdict}. DFS does not promise a shortest route.`;
+  },
   turns(situation) {
     const { frame, step, current, name } = situation;
     const { list, counts, flags } = frame.board;
@@ -146,7 +153,7 @@ export const walkBackTask: Task = {
     yield makeStep.phase('solve');
     const flood = yield* bfs(maze, plan);
     yield makeStep.phase('walk-back');
-    yield* walkBack(steeredMaze(maze, picks), flood, plan.order);
+    return yield* walkBack(steeredMaze(maze, picks), flood, plan.order);
   },
   turns(situation) {
     const { frame, step, current, name } = situation;

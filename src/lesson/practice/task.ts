@@ -1,4 +1,5 @@
 import type { Setup } from '../../algorithms/setup';
+import { counted } from '../../algorithms/words';
 import type { Cell } from '../../maze/grid';
 import type { Maze } from '../../maze/maze';
 import type { Step, Steps } from '../../maze/step';
@@ -15,6 +16,8 @@ export interface Activity {
   id: string;
   title: string;
   about: string;
+  /** What the learner needs to know in order to read the picture. */
+  key?: string;
 }
 
 /** The board as the learner sees it, just before the algorithm takes a step. */
@@ -49,13 +52,23 @@ export interface Task extends Activity {
   carves?: boolean;
   /** Whether the decisions that matter arise in this run. */
   suits(timeline: Timeline): boolean;
-  run(setup: Setup, maze: Maze, picks: readonly Pick[]): Steps;
+  /** A search returns its route. */
+  run(setup: Setup, maze: Maze, picks: readonly Pick[]): Steps<Cell[] | null | undefined>;
   /** What the learner is asked before a step. With nothing, the step is taken for them. */
   turns(situation: Situation): Turn[];
+  /** What is said at the end, where the run's own last sentence would not fit. */
+  closing?(timeline: Timeline): string;
 }
 
 export function countSteps({ log, length }: Timeline, test: (step: Step) => boolean): number {
   return Array.from({ length }, (_, index) => log.at(index)).filter(test).length;
+}
+
+export function closingOfSearch({ findings: { route, maze } }: Timeline): string {
+  const moves = counted((route?.length ?? 1) - 1, 'move');
+  return maze?.hasCosts && route
+    ? `The goal has been taken, so its cost, ${maze.costOf(route)}, is final. The red line is a cheapest route.`
+    : `The goal has left the queue, so the search stops. The red line is a shortest route, of ${moves}.`;
 }
 
 /** For a move that is no single move through the maze. Undefined for one that is. */

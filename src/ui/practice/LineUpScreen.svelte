@@ -46,7 +46,7 @@
   {#snippet figure()}<MazeCanvas {picture} bare />{/snippet}
 
   {#if round === rounds.length}
-    <Result {assignment} lines={[`${score} of ${rounds.length} named rightly.`]}>
+    <Result {assignment} lines={[`${score} of ${rounds.length} named correctly.`]}>
       <a href="#/lesson/seeing-bias">Seeing bias</a>
     </Result>
   {:else}
@@ -58,7 +58,7 @@
       {#each ids as id, index (id)}
         <button
           class="button"
-          aria-pressed={id === answer}
+          aria-pressed={answer !== undefined && id === setup.generator}
           onclick={() => !answer && (answers = [...answers, index])}
         >
           {nameOf(id)}

@@ -44,6 +44,7 @@
         <h1>{activity.title}</h1>
       </hgroup>
       {@render children()}
+      {#if activity.key}<p class="hint">{activity.key}</p>{/if}
     </div>
   </div>
 </Screen>

@@ -35,6 +35,7 @@
   );
   let pointed = $state(NO_CELL);
   let pointer = $state<CellPointer>();
+  let field = $state<HTMLInputElement>();
   let isOnKeyboard = false;
   let typed = $state('');
   let problem = $state<string>();
@@ -58,6 +59,10 @@
   function choose(cell: Cell, byKeyboard: boolean): void {
     isOnKeyboard = byKeyboard;
     if (turn?.wants === 'cell') attempt.play(cell);
+    else if (turn?.wants === 'number') {
+      problem = 'First type the number.';
+      field?.focus();
+    }
   }
 
   async function check(): Promise<void> {
@@ -104,6 +109,7 @@
           aria-label="Your answer"
           inputmode="numeric"
           autocomplete="off"
+          bind:this={field}
           bind:value={typed}
           onkeydown={({ key }) => key === 'Enter' && check()}
           {@attach (input) => input.focus()}
@@ -130,12 +136,13 @@
         <b>{attempt.wrong.name}.</b>
         {attempt.wrong.why}
       </p>{/if}
+    {#if attempt.shown}<p class="feedback"><b>Shown.</b> The last move was: {attempt.shown}.</p>{/if}
     {#if attempt.isHinted}<p class="feedback" aria-live="polite"><b>Hint.</b> {turn.hint}</p>{/if}
     {#if moves.length === 0 && !attempt.wrong}
       <p class="hint">{task.about} By keyboard, Tab to the maze, move with the arrows, and press Enter.</p>
     {/if}
   {:else}
-    <p>{narrate(frame)}</p>
+    <p>{task.closing?.(frame.timeline) ?? narrate(frame)}</p>
     <Result
       {assignment}
       lines={[

@@ -10,6 +10,7 @@ import {
   type Slip,
 } from '../../lesson/practice/practice-link';
 import type { Task } from '../../lesson/practice/task';
+import { cellName } from '../../maze/places';
 
 function isPossible({ turn, frame }: Exercise, move: number): boolean {
   if (!turn) return false;
@@ -24,6 +25,8 @@ export class Attempt {
   slips: readonly Slip[];
   /** The last wrong move of this turn. */
   wrong = $state.raw<{ move: number; name: string; why: string }>();
+  /** The last move, if it was shown rather than made. */
+  shown = $state<string>();
   readonly problems: string[];
 
   constructor(
@@ -60,6 +63,8 @@ export class Attempt {
   play(move: number): void {
     const outcome = this.exercise.attempt(move);
     if (outcome instanceof Exercise) return this.moveTo(outcome);
+    // A second click on the cell that was just moved to is no mistake.
+    if (this.exercise.turn?.wants === 'cell' && move === this.exercise.frame.board.marks.current) return;
     const [kind, why] = outcome;
     // A double click is one mistake.
     if (this.wrong?.move !== move) this.note(kind);
@@ -72,7 +77,14 @@ export class Attempt {
     if (!turn) return;
     if (!this.isHinted) return this.note('hint');
     this.note('shown');
+    const { grid } = this.exercise.frame.timeline.plan;
     this.play(turn.answer);
+    this.shown =
+      turn.wants === 'cell'
+        ? cellName(grid, turn.answer)
+        : turn.wants === 'number'
+          ? `${turn.answer}`
+          : turn.wants[turn.answer];
   }
 
   undo(): void {
@@ -85,6 +97,6 @@ export class Attempt {
 
   private moveTo(exercise: Exercise): void {
     this.exercise = exercise;
-    this.wrong = undefined;
+    this.wrong = this.shown = undefined;
   }
 }
