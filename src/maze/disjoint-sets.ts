@@ -45,11 +45,12 @@ export class DisjointSets {
 
   /** False where the two were in one set already. */
   merge(one: Cell, other: Cell): boolean {
-    let large = this.leader(one);
-    let small = this.leader(other);
-    if (large === small) return false;
+    const first = this.leader(one);
+    const second = this.leader(other);
+    if (first === second) return false;
     // Hanging the smaller set under the larger keeps every chain of parents short.
-    if (this.parent[large] > this.parent[small]) [large, small] = [small, large];
+    const large = this.parent[first] > this.parent[second] ? second : first;
+    const small = first + second - large;
     this.parent[large] += this.parent[small];
     this.parent[small] = large;
     return true;

@@ -60,8 +60,25 @@ export class Grid {
     return cell + this.offsets[direction];
   }
 
+  /** As `neighbours`, into an array of the caller's, for code that runs millions of times. Gives their number. */
+  listNeighbours(cell: Cell, into: Int32Array): number {
+    const { cols } = this;
+    const col = cell % cols;
+    let count = 0;
+    if (cell >= cols) into[count++] = cell - cols;
+    if (col < cols - 1) into[count++] = cell + 1;
+    if (cell + cols < this.size) into[count++] = cell + cols;
+    if (col > 0) into[count++] = cell - 1;
+    return count;
+  }
+
   neighbours(cell: Cell): Cell[] {
-    return DIRECTIONS.map((direction) => this.neighbour(cell, direction)).filter((next) => next !== NO_CELL);
+    const neighbours = [];
+    for (const direction of DIRECTIONS) {
+      const next = this.neighbour(cell, direction);
+      if (next !== NO_CELL) neighbours.push(next);
+    }
+    return neighbours;
   }
 
   /** The moves between two cells if there were no walls. */

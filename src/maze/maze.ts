@@ -27,6 +27,11 @@ export class Maze {
     return this.isOpen(cell, this.grid.directionTo(cell, neighbour));
   }
 
+  /** How many of its east and south sides are walls. */
+  farWallCount(cell: Cell): number {
+    return 2 - ((this.sides[cell] >> EAST) & 1) - ((this.sides[cell] >> SOUTH) & 1);
+  }
+
   isBlocked(cell: Cell): boolean {
     return (this.sides[cell] & BLOCKED) !== 0;
   }

@@ -1,4 +1,4 @@
-import { NO_CELL, type Cell, type Direction, type Grid } from './grid';
+import { NO_CELL, type Cell, type Grid } from './grid';
 
 export const MAX_SEED = 2 ** 32 - 1;
 
@@ -19,7 +19,7 @@ export class Random {
 
   /** A whole number from 0 up to, but not including, `limit`. */
   below(limit: number): number {
-    return ((this.next() / 2 ** 32) * limit) | 0;
+    return ((this.next() >>> 0) * 2 ** -32 * limit) | 0;
   }
 
   /** True for heads. */
@@ -41,10 +41,12 @@ export class Random {
   }
 
   shuffled<Item>(items: readonly Item[]): Item[] {
-    const result = [...items];
+    const result = items.slice();
     for (let last = result.length - 1; last > 0; last--) {
       const chosen = this.below(last + 1);
-      [result[last], result[chosen]] = [result[chosen], result[last]];
+      const item = result[chosen];
+      result[chosen] = result[last];
+      result[last] = item;
     }
     return result;
   }
@@ -52,9 +54,8 @@ export class Random {
   /** One of the cell's neighbours that pass the test, or NO_CELL where none does. */
   neighbour(grid: Grid, cell: Cell, test?: (neighbour: Cell) => boolean): Cell {
     let count = 0;
-    for (let direction = 0; direction < 4; direction++) {
-      const neighbour = grid.neighbour(cell, direction as Direction);
-      if (neighbour !== NO_CELL && (!test || test(neighbour))) candidates[count++] = neighbour;
+    for (let index = 0, total = grid.listNeighbours(cell, candidates); index < total; index++) {
+      if (!test || test(candidates[index])) candidates[count++] = candidates[index];
     }
     return count > 0 ? candidates[this.below(count)] : NO_CELL;
   }
@@ -65,6 +66,6 @@ export class Random {
     state[0] = state[1] ^ (state[1] >>> 9);
     state[1] = state[2] + (state[2] << 3);
     state[2] = ((state[2] << 21) | (state[2] >>> 11)) + result;
-    return result >>> 0;
+    return result;
   }
 }

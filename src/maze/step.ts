@@ -53,7 +53,7 @@ export interface Step {
 }
 
 /** A running algorithm: it yields its steps, and returns its result. */
-export type Steps<Result = void> = Generator<Step, Result, undefined>;
+export type Steps<Result = void> = IterableIterator<Step, Result, undefined>;
 
 /** A distance that has not been found. */
 export const UNREACHED = -1;

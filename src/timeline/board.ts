@@ -3,7 +3,7 @@ import { CellList } from '../maze/cell-list';
 import { DisjointSets } from '../maze/disjoint-sets';
 import { NO_CELL, type Cell, type Direction } from '../maze/grid';
 import type { Maze, MazeDraft } from '../maze/maze';
-import { UNREACHED, type Step } from '../maze/step';
+import { UNREACHED, type Step, type StepKind } from '../maze/step';
 
 /** The bits of a cell's flags. */
 export const CARVED = 1;
@@ -30,7 +30,7 @@ export class Board implements BoardFacts {
 
   constructor(maze: Maze) {
     this.maze = maze.draft();
-    this.flags = new Uint8Array(maze.grid.size);
+    this.flags = new Uint8Array(new ArrayBuffer(4 * Math.ceil(maze.grid.size / 4)), 0, maze.grid.size);
   }
 
   /** A board that begins with a finished maze. */
@@ -76,8 +76,12 @@ export class Board implements BoardFacts {
     Object.assign(this.counts, { examined: 0, scanned: 0, waiting: 0, added: 0, peak: 0 });
   }
 
-  /** The one place where a step takes effect. It goes forwards only. `step` in maze/step.ts says what each does. */
   apply({ kind, cell, other, value }: Step): void {
+    this.take(kind, cell, other, value);
+  }
+
+  /** The one place where a step takes effect. It goes forwards only. `step` in maze/step.ts says what each does. */
+  take(kind: StepKind, cell: Cell, other: Cell, value: number): void {
     switch (kind) {
       case 'discover':
         this.label(cell, other, value);
@@ -85,12 +89,6 @@ export class Board implements BoardFacts {
       case 'visit':
         this.delist(this.list.shift());
         return this.standOn(cell);
-      case 'move':
-      case 'refuse':
-        return this.standOn(cell);
-      case 'begin':
-      case 'carve':
-        return this.carve(cell, other);
       case 'push':
       case 'advance':
         this.enlist(cell);
@@ -102,6 +100,12 @@ export class Board implements BoardFacts {
         this.path.push(cell);
         this.flags[cell] |= ON_PATH;
         return this.standOn(cell);
+      case 'move':
+      case 'refuse':
+        return this.standOn(cell);
+      case 'begin':
+      case 'carve':
+        return this.carve(cell, other);
       case 'close':
         this.dropNewest(this.list.length);
         this.join(cell, other);
@@ -217,11 +221,16 @@ export class Board implements BoardFacts {
   }
 
   private join(cell: Cell, neighbour: Cell): void {
-    if (!this.isCarved(cell)) this.counts.reached++;
-    this.flags[cell] |= CARVED;
+    this.admit(cell);
     if (neighbour === NO_CELL) return;
-    this.join(neighbour, NO_CELL);
+    this.admit(neighbour);
     this.maze.link(cell, neighbour);
+  }
+
+  private admit(cell: Cell): void {
+    if (this.isCarved(cell)) return;
+    this.counts.reached++;
+    this.flags[cell] |= CARVED;
   }
 
   private carveAll(): void {
@@ -260,7 +269,7 @@ export class Board implements BoardFacts {
     if (from === NO_CELL) this.forgetSearch();
     else {
       this.cameFrom[cell] = this.maze.grid.directionTo(cell, from);
-      this.flags[cell] |= this.flags[from] & FROM_GOAL;
+      if (this.flags[from] & FROM_GOAL) this.flags[cell] |= FROM_GOAL;
     }
     if (this.distance[cell] === UNREACHED) this.counts.reached++;
     this.distance[cell] = distance;
@@ -275,7 +284,10 @@ export class Board implements BoardFacts {
   }
 
   private unflag(flags: number): void {
-    for (let cell = 0; cell < this.flags.length; cell++) this.flags[cell] &= ~flags;
+    // Four cells at a time, since a seek across phases pays for this.
+    const words = new Int32Array(this.flags.buffer);
+    const kept = ~(flags * 0x01010101);
+    for (let index = 0; index < words.length; index++) words[index] &= kept;
   }
 
   private sizeDistances(length: number): void {

@@ -1,4 +1,4 @@
-import { step as makeStep, type Step } from '../maze/step';
+import type { Step } from '../maze/step';
 import { Board } from './board';
 import type { Span, Timeline } from './timeline';
 
@@ -57,12 +57,12 @@ export class Cursor {
   private replayTo(position: number): void {
     const { board } = this;
     const { log } = this.timeline;
-    const reused = makeStep.finish('');
+
     while (this.position < position) {
       const span = this.timeline.spanAt(this.position + 1);
       if (this.position === span.start) board.beginPhase();
       const until = Math.min(position, span.end);
-      for (let index = this.position; index < until; index++) board.apply(log.at(index, reused));
+      log.replay(this.position, until, board);
       this.position = until;
     }
   }

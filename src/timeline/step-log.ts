@@ -1,5 +1,6 @@
-import { NO_CELL, type Direction, type Grid } from '../maze/grid';
-import { step as makeStep, type Step, type StepKind } from '../maze/step';
+import { NO_CELL, type Cell, type Direction, type Grid } from '../maze/grid';
+import type { Step, StepKind } from '../maze/step';
+import type { Board } from './board';
 
 const CHUNK_BITS = 15;
 const CHUNK_MASK = (1 << CHUNK_BITS) - 1;
@@ -9,6 +10,8 @@ const CHUNK_MASK = (1 << CHUNK_BITS) - 1;
 const CELL_SHIFT = 10;
 const DIRECTION_SHIFT = 7;
 const FORM_MASK = 0b1111111;
+
+const cellIn = (word: number): Cell => (word >>> CELL_SHIFT) - 1;
 
 /** The steps of a run, at eight bytes each. */
 export class StepLog {
@@ -27,19 +30,27 @@ export class StepLog {
     chunk[offset + 1] = step.value;
   }
 
-  /** The step at an index. A replay passes `into`, so as not to make an object for every step. */
-  at(index: number, into: Step = makeStep.finish('')): Step {
+  at(index: number): Step {
     const chunk = this.chunks[index >>> CHUNK_BITS];
     const offset = 2 * (index & CHUNK_MASK);
     const word = chunk[offset];
-    const form = this.forms[word & FORM_MASK];
+    const { kind, line } = this.forms[word & FORM_MASK];
+    return { kind, line, cell: cellIn(word), other: this.otherIn(word), value: chunk[offset + 1] };
+  }
+
+  /** Takes the steps from one index up to another, without making an object of each. */
+  replay(from: number, to: number, board: Board): void {
+    for (let index = from; index < to; index++) {
+      const chunk = this.chunks[index >>> CHUNK_BITS];
+      const offset = 2 * (index & CHUNK_MASK);
+      const word = chunk[offset];
+      board.take(this.forms[word & FORM_MASK].kind, cellIn(word), this.otherIn(word), chunk[offset + 1]);
+    }
+  }
+
+  private otherIn(word: number): Cell {
     const way = (word >>> DIRECTION_SHIFT) & 0b111;
-    into.kind = form.kind;
-    into.line = form.line;
-    into.cell = (word >>> CELL_SHIFT) - 1;
-    into.other = way === 0 ? NO_CELL : this.grid.beyond(into.cell, (way - 1) as Direction);
-    into.value = chunk[offset + 1];
-    return into;
+    return way === 0 ? NO_CELL : this.grid.beyond(cellIn(word), (way - 1) as Direction);
   }
 
   private formOf({ kind, line }: Step): number {

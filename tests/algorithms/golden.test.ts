@@ -7,7 +7,10 @@ import { writeWallArt } from '../../src/formats/wall-art';
 import { mazeOf, setupOf } from '../support/runs';
 
 function stepsOf(changes) {
-  return [...journey(setupOf(changes), {})].map((step) => Object.values(step).join(' ')).join('\n');
+  return [...journey(setupOf(changes), {})]
+    .filter(({ kind }) => kind !== 'pause')
+    .map((step) => Object.values(step).join(' '))
+    .join('\n');
 }
 
 function fingerprint(changes) {

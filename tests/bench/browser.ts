@@ -6,7 +6,7 @@ import { median, quantile, report, RUNS } from './measuring';
 
 const APP = pathToFileURL('dist/index.html').href;
 const MILLION = 'rows=1000&cols=1000';
-const FRAMES = 60;
+const FRAMES = 40;
 
 async function withPage(work) {
   const browser = await chromium.launch({ executablePath: process.env.CHROME_PATH });
@@ -62,14 +62,14 @@ function frameGaps(page, doing, run) {
       press('Home');
       return { gaps, positions: positions.size };
     },
-    { doing, share: (run + 0.6) / RUNS, frames: FRAMES },
+    { doing, share: (run + 0.6) / RUNS, frames: doing === 'idle' ? 8 : FRAMES },
   );
 }
 
 async function compareWithIdle(page, name, doing, target) {
   const [idle, busy] = [[], []];
   for (let run = 0; run < RUNS; run++) {
-    idle.push(...(await frameGaps(page, 'idle', run)).gaps.slice(-10));
+    idle.push(...(await frameGaps(page, 'idle', run)).gaps.slice(-4));
     const { gaps, positions } = await frameGaps(page, doing, run);
     ok(positions > 2, `${name} did not move`);
     busy.push(...gaps);

@@ -1,6 +1,7 @@
 import { strictEqual } from 'node:assert';
 import { makeMaze, solve } from '../../src/algorithms/journey';
 import { DEFAULT_SETUP, planOf } from '../../src/algorithms/setup';
+import { relay, through } from '../../src/maze/relay';
 import { MAX_STEPS, Timeline } from '../../src/timeline/timeline';
 
 export const RUNS = 5;
@@ -12,7 +13,7 @@ export const median = (values) => quantile(values, 0.5);
 export function report(name, detail, figure, target, unit = 'x') {
   const digits = figure < 0.1 ? 3 : figure < 100 ? 2 : 0;
   const verdict = `${figure.toFixed(digits)}${unit} (at most ${target}${unit})${figure > target ? '  MISSED' : ''}`;
-  console.log(`  ${name.padEnd(46)}${detail.padEnd(34)}${verdict}`);
+  console.log(`  ${name.padEnd(50)}${detail.padEnd(34)}${verdict}`);
 }
 
 export function heldBytes() {
@@ -26,14 +27,15 @@ export function heldBytes() {
 /** Runs each in turn, after one unmeasured round. `prepare` and `check` are not timed. */
 export function inTurn(...contestants) {
   const times = contestants.map(() => []);
+  // As in the app, the last result lives on. Without one, V8 drops the code that it compiled for its kind.
+  const outputs = [];
   for (let round = 0; round <= RUNS; round++) {
     contestants.forEach(({ prepare, run, check }, index) => {
       const input = prepare?.();
-      gc();
       const began = performance.now();
-      const output = run(input, round);
+      outputs[index] = run(input, round);
       if (round > 0) times[index].push(performance.now() - began);
-      check(output);
+      check(outputs[index]);
     });
   }
   return times.map(median);
@@ -47,11 +49,17 @@ function record(changes, part) {
 }
 
 export const recordCarving = (changes) =>
-  record(changes, function* (setup, findings) {
-    findings.maze = yield* makeMaze(setup);
-  });
+  record(
+    changes,
+    relay(function* (setup, findings) {
+      findings.maze = yield* through(makeMaze(setup));
+    }),
+  );
 
 export const recordSolving = (drawn, solver) =>
-  record({ drawn, rows: drawn.grid.rows, cols: drawn.grid.cols, solver }, function* (setup, findings) {
-    findings.route = yield* solve(drawn, solver, planOf(setup));
-  });
+  record(
+    { drawn, rows: drawn.grid.rows, cols: drawn.grid.cols, solver },
+    relay(function* (setup, findings) {
+      findings.route = yield* through(solve(drawn, solver, planOf(setup)));
+    }),
+  );

@@ -38,7 +38,7 @@ function* hunt(grid: Grid, visited: CellSet, row: number): Steps<Cell> {
   for (; ; row++) {
     const first = grid.cellAt(row, 0);
     for (let cell = first; cell < first + grid.cols; cell++) {
-      if (visited.lacks(cell) && grid.neighbours(cell).some(visited.has)) {
+      if (visited.lacks(cell) && visited.touches(cell)) {
         yield step.scan('found', first, cell - first + 1);
         return cell;
       }

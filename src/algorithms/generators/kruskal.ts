@@ -14,7 +14,8 @@ function* carve(maze: MazeDraft, random: Random): Steps {
 
   for (const wall of walls) {
     if (sets.sizeOf(0) === grid.size) break;
-    const [cell, neighbour] = sidesOf(grid, wall);
+    const cell = wall >> 1;
+    const neighbour = beyond(grid, wall);
     if (sets.together(cell, neighbour)) {
       yield step.refuse('skip', cell, neighbour);
     } else {
@@ -26,15 +27,14 @@ function* carve(maze: MazeDraft, random: Random): Steps {
 }
 
 // Wall 2n is east of cell n, and wall 2n + 1 is south of it.
-function sidesOf(grid: Grid, wall: number): [Cell, Cell] {
-  const cell = wall >> 1;
-  return [cell, grid.neighbour(cell, wall % 2 ? SOUTH : EAST)];
+function beyond(grid: Grid, wall: number): Cell {
+  return grid.neighbour(wall >> 1, wall % 2 ? SOUTH : EAST);
 }
 
 function innerWalls(grid: Grid): number[] {
   const walls = [];
   for (let wall = 0; wall < 2 * grid.size; wall++) {
-    if (sidesOf(grid, wall)[1] !== NO_CELL) walls.push(wall);
+    if (beyond(grid, wall) !== NO_CELL) walls.push(wall);
   }
   return walls;
 }

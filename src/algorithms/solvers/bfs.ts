@@ -30,7 +30,9 @@ export function* bfs(
         return { goal, distance };
       }
     }
-    for (const next of maze.exits(current, order)) {
+    const exits = maze.exits(current, order);
+    for (let index = 0; index < exits.length; index++) {
+      const next = exits[index];
       if (distance[next] !== UNREACHED) continue;
       distance[next] = distance[current] + 1;
       frontier.push(next);

@@ -26,8 +26,11 @@
 
   let list: HTMLElement;
   let height = $state(0);
+  let fullHeight = $state(0);
   $effect(() => {
-    const lit = list.children[lines.findLastIndex(({ labels }) => labels.includes(label))];
+    // Measuring a line lays out the page, so it waits until there is more code than fits.
+    if (fullHeight <= height) return;
+    const lit = list.firstElementChild?.children[lines.findLastIndex(({ labels }) => labels.includes(label))];
     if (!(lit instanceof HTMLElement)) return;
     // Not scrollIntoView, which would also scroll the page.
     const isInView =
@@ -41,34 +44,32 @@
     {#if onchange}<Choice compact label="Code" options={LANGUAGES} value={code} {onchange} />{/if}
   {/snippet}
   <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-  <ol
-    class={['plain-list', { source: asSource }]}
-    tabindex="0"
-    aria-label="Code"
-    bind:this={list}
-    bind:clientHeight={height}
-  >
-    {#each lines as { indent, text, labels }, index (index)}
-      <li style:--indent={indent} aria-current={labels.includes(label) ? 'step' : undefined}>
-        {#if asSource}
-          {#each tokensOf(text) as token, place (place)}<span class={token.kind}>{token.text}</span>{/each}
-        {:else}
-          {text}
-        {/if}
-      </li>
-    {/each}
-  </ol>
+  <div tabindex="0" role="group" aria-label="Listing" bind:this={list} bind:clientHeight={height}>
+    <ol class={['plain-list', { source: asSource }]} aria-label="Code" bind:clientHeight={fullHeight}>
+      {#each lines as { indent, text, labels }, index (index)}
+        <li style:--indent={indent} aria-current={labels.includes(label) ? 'step' : undefined}>
+          {#if asSource}
+            {#each tokensOf(text) as token, place (place)}<span class={token.kind}>{token.text}</span>{/each}
+          {:else}
+            {text}
+          {/if}
+        </li>
+      {/each}
+    </ol>
+  </div>
 </Panel>
 
 <style>
-  ol {
+  div {
     position: relative;
     overflow-y: auto;
     outline-offset: -3px;
+    scrollbar-width: thin;
+  }
+  ol {
     font-family: var(--mono);
     font-size: var(--code-size, 0.875rem);
     line-height: 1.6;
-    scrollbar-width: thin;
   }
   .source {
     font-size: 0.75rem;

@@ -1,6 +1,6 @@
 // Cells too small or too many to draw one by one are written straight into pixels, so the cost follows the screen.
-import { EAST, NORTH, SOUTH, WEST, type Cell } from '../../maze/grid';
-import type { Board } from '../../timeline/board';
+import { NORTH, WEST, type Cell } from '../../maze/grid';
+import { CARVED, type Board } from '../../timeline/board';
 import type { Layout } from './layout';
 import { toPixel, type Palette } from './palette';
 import { pathColour, type Picture } from './picture';
@@ -26,16 +26,17 @@ function darker(pixel: number, eighths: number): number {
 
 /** One cell a pixel. Walls only tint a cell, which shows a generator's grain and makes no moire. */
 function paintField({ pixels, width, height, layout: { grid, view }, board, floorOf }: Sheet): void {
-  const { maze, hasDistances, distance } = board;
+  const { maze, flags, hasDistances, distance } = board;
   const columns = Int32Array.from({ length: width }, (_, x) => (x * view.cols) / width);
   for (let y = 0, above = -1; y < height; y++) {
     const first = grid.cellAt(view.row + Math.floor((y * view.rows) / height), view.col);
-    if (first === above) pixels.copyWithin(y * width, (y - 1) * width, y * width);
+    const line = y * width;
+    if (first === above) pixels.copyWithin(line, line - width, line);
     for (let x = 0; x < width && first !== above; x++) {
       const cell = first + columns[x];
-      const isTinted = !(hasDistances && distance[cell] >= 0) && board.isCarved(cell);
-      const tint = isTinted ? (maze.isOpen(cell, EAST) ? 0 : 1) + (maze.isOpen(cell, SOUTH) ? 0 : 1) : 0;
-      pixels[y * width + x] = darker(floorOf(cell), tint);
+      const isTinted = (flags[cell] & CARVED) !== 0 && !(hasDistances && distance[cell] >= 0);
+      // Worked out with no branch on the walls, which are as unpredictable as a coin.
+      pixels[line + x] = darker(floorOf(cell), isTinted ? maze.farWallCount(cell) : 0);
     }
     above = first;
   }

@@ -22,6 +22,7 @@ export function floorColours(
   ].map(toPixel);
   const ramp = rampPixels(picture.ramp);
   const goalRamp = picture.ramp === 'none' ? ramp : rampPixels('goal');
+  const isDrawn = picture.frame.timeline.setup.drawn !== null;
   const levelsPerMove = (RAMP_LEVELS - 1) / Math.max(1, picture.scale);
 
   return (cell) => {
@@ -31,7 +32,7 @@ export function floorColours(
     }
     if (flags[cell] & FILLED) return filled;
     if (sets && flags[cell] & CARVED) return setPixel(sets.leader(cell));
-    if (board.maze.isBlocked(cell)) return solid;
+    if (isDrawn && board.maze.isBlocked(cell)) return solid;
     return flags[cell] & CARVED ? floor : rock;
   };
 }
