@@ -1,6 +1,6 @@
 import { DIRECTIONS, NO_CELL, type Cell } from '../maze/grid';
 import type { Maze } from '../maze/maze';
-import { UNREACHED } from '../maze/step';
+import { drain, UNREACHED, type Steps } from '../maze/step';
 import { farthestCells } from './diameter';
 import { bfs } from './solvers/bfs';
 
@@ -17,6 +17,11 @@ export interface Hanging {
 }
 
 export function hang(maze: Maze, root: Cell): Hanging {
+  return drain(hanging(maze, root));
+}
+
+/** As `hang`, giving the steps of its flood on the way. */
+export function* hanging(maze: Maze, root: Cell): Steps<Hanging> {
   const depth = new Int32Array(maze.grid.size).fill(UNREACHED);
   const parent = new Int32Array(maze.grid.size).fill(NO_CELL);
   const reached = [root];
@@ -27,6 +32,7 @@ export function hang(maze: Maze, root: Cell): Hanging {
     stopAtGoal: false,
   };
   for (const step of bfs(maze, search, depth)) {
+    yield step;
     if (step.kind !== 'discover') continue;
     parent[step.cell] = step.other;
     reached.push(step.cell);
@@ -51,12 +57,12 @@ export interface ArmSwap {
 
 /** For a small tree. It takes a longest path that does not end at A, if there is one. */
 export function armSwap(maze: Maze, root: Cell): ArmSwap {
-  const hanging = hang(maze, root);
-  const [a] = farthestCells(hanging.depth);
+  const fromRoot = hang(maze, root);
+  const [a] = farthestCells(fromRoot.depth);
   const [c, d] = longestPathAvoiding(maze, a);
 
-  const aboveC = climb(hanging, c);
-  const m = climb(hanging, d).find((cell) => aboveC.includes(cell)) ?? root;
+  const aboveC = climb(fromRoot, c);
+  const m = climb(fromRoot, d).find((cell) => aboveC.includes(cell)) ?? root;
   const fromM = hang(maze, m);
   const [armA, one, other] = [a, c, d].map((cell) => climb(fromM, cell));
   // A's route to D must pass through M, so the two may not leave M by the same string.

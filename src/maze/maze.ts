@@ -1,4 +1,4 @@
-import { DIRECTIONS, EAST, NO_CELL, opposite, SOUTH, type Cell, type Direction, type Grid } from './grid';
+import { DIRECTIONS, EAST, NORTH, opposite, SOUTH, WEST, type Cell, type Direction, type Grid } from './grid';
 
 /** In a cell's byte, bits 0 to 3 are its open sides. */
 const OPEN_SIDES = 0b1111;
@@ -116,14 +116,18 @@ export class MazeDraft extends Maze {
     this.sides[neighbour] &= ~(1 << opposite(direction));
   }
 
-  /** Opens every inner wall, but those of blocked cells. */
+  /** Opens every inner wall, and frees any blocked cell. */
   openAll(): void {
-    for (let cell = 0; cell < this.grid.size; cell++) {
-      for (const side of [EAST, SOUTH] as const) {
-        const neighbour = this.grid.neighbour(cell, side);
-        if (neighbour !== NO_CELL && !this.isBlocked(cell) && !this.isBlocked(neighbour))
-          this.link(cell, neighbour);
-      }
+    const { sides } = this;
+    const { size, cols } = this.grid;
+    sides.fill(OPEN_SIDES);
+    for (let col = 0; col < cols; col++) {
+      sides[col] &= ~(1 << NORTH);
+      sides[size - 1 - col] &= ~(1 << SOUTH);
+    }
+    for (let first = 0; first < size; first += cols) {
+      sides[first] &= ~(1 << WEST);
+      sides[first + cols - 1] &= ~(1 << EAST);
     }
   }
 

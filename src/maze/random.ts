@@ -41,14 +41,18 @@ export class Random {
   }
 
   shuffled<Item>(items: readonly Item[]): Item[] {
-    const result = items.slice();
-    for (let last = result.length - 1; last > 0; last--) {
+    return this.shuffle(items.slice());
+  }
+
+  /** In place. */
+  shuffle<Items extends unknown[] | Int32Array>(items: Items): Items {
+    for (let last = items.length - 1; last > 0; last--) {
       const chosen = this.below(last + 1);
-      const item = result[chosen];
-      result[chosen] = result[last];
-      result[last] = item;
+      const item = items[chosen];
+      items[chosen] = items[last];
+      items[last] = item;
     }
-    return result;
+    return items;
   }
 
   /** One of the cell's neighbours that pass the test, or NO_CELL where none does. */

@@ -47,8 +47,8 @@ export class Timeline {
     this.steps = run(setup, this.findings);
     this.log = new StepLog(this.plan.grid);
     this.head = setup.drawn ? Board.carved(setup.drawn) : new Board(new Maze(this.plan.grid));
-    // Copying a board then costs about as much as replaying the steps between two copies.
-    this.keyframeInterval = Math.max(4096, this.plan.grid.size);
+    // As close together as keeps the whole journey of a million cells under 200 MB.
+    this.keyframeInterval = Math.max(4096, Math.round(0.6 * this.plan.grid.size));
     this.keepKeyframe();
     while (this.length === 0) this.record(1);
   }

@@ -57,6 +57,24 @@ test('seeking to any position, in any order, equals plain replay', () => {
   );
 });
 
+test('playing a large run backwards gives the boards that playing it forwards does', () => {
+  const timeline = timelineOf({ rows: 700, cols: 700, stopAtGoal: false });
+  const backwards = new Cursor(timeline);
+  const bytesOf = ({ board }) =>
+    Buffer.concat([
+      board.flags,
+      new Uint8Array(board.distance.buffer),
+      Buffer.from(JSON.stringify(board.counts)),
+    ]);
+  for (
+    let position = 5 * timeline.keyframeInterval - 1;
+    position > 3.9 * timeline.keyframeInterval;
+    position -= 20_011
+  ) {
+    expect(bytesOf(backwards.seek(position)).equals(bytesOf(new Cursor(timeline).seek(position)))).toBe(true);
+  }
+});
+
 test('the log gives back each step as it was yielded', () => {
   fc.assert(
     fc.property(anySetup, (setup) => {

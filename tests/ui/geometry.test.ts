@@ -16,6 +16,28 @@ test('a short phase stays reachable beside a very long one', () => {
   expect([positionAt(track, -1), positionAt(track, 2)]).toEqual([0, 29_000_003]);
 });
 
+test('a zoomed view holds just the cells that touch its room, and leaves no gap at an edge', () => {
+  const grid = new Grid(70, 90);
+  const zoom = fc.record({
+    size: fc.integer({ min: 12, max: 150 }),
+    row: fc.integer({ min: -9, max: 99 }),
+    col: fc.integer({ min: -9, max: 99 }),
+  });
+  fc.assert(
+    fc.property(zoom, (zoom) => {
+      const layout = new Layout(grid, { width: 800, height: 600 }, 1, 0, 0, zoom);
+      const { room, size } = layout;
+      const touches = ({ x, y }) =>
+        x + size > room.x && x < room.x + room.width && y + size > room.y && y < room.y + room.height;
+      expect(layout.cellsInView()).toEqual(
+        [...Array(grid.size).keys()].filter((cell) => touches(layout.corner(cell))),
+      );
+      expect(layout.cellAt(room)).not.toBe(-1);
+      expect(layout.cellAt({ x: room.x + room.width - 1, y: room.y + room.height - 1 })).not.toBe(-1);
+    }),
+  );
+});
+
 test('a maze fits its canvas on whole pixels, and each cell is found where it is drawn', () => {
   const side = fc.integer({ min: 1, max: 1000 });
   const length = fc.integer({ min: 300, max: 3000 });

@@ -9,7 +9,7 @@ import { counted, figure } from '../words';
 function* carve(maze: MazeDraft, random: Random): Steps {
   const { grid } = maze;
   const sets = new DisjointSets(grid.size);
-  const walls = random.shuffled(innerWalls(grid));
+  const walls = random.shuffle(innerWalls(grid));
   yield step.hold('shuffle', walls.length);
 
   for (const wall of walls) {
@@ -31,10 +31,10 @@ function beyond(grid: Grid, wall: number): Cell {
   return grid.neighbour(wall >> 1, wall % 2 ? SOUTH : EAST);
 }
 
-function innerWalls(grid: Grid): number[] {
-  const walls = [];
-  for (let wall = 0; wall < 2 * grid.size; wall++) {
-    if (beyond(grid, wall) !== NO_CELL) walls.push(wall);
+function innerWalls(grid: Grid): Int32Array {
+  const walls = new Int32Array(2 * grid.size - grid.rows - grid.cols);
+  for (let wall = 0, count = 0; count < walls.length; wall++) {
+    if (beyond(grid, wall) !== NO_CELL) walls[count++] = wall;
   }
   return walls;
 }

@@ -2,9 +2,9 @@ import { CellList } from '../../maze/cell-list';
 import { NO_CELL, type Cell } from '../../maze/grid';
 import type { Maze } from '../../maze/maze';
 import { measure } from '../../maze/measures';
-import { step, UNREACHED, type Steps } from '../../maze/step';
+import { quietly, step, UNREACHED, type Steps } from '../../maze/step';
 import type { Search, Solver, Trail } from '../algorithm';
-import { hang } from '../hanging';
+import { hanging } from '../hanging';
 import { counted } from '../words';
 import { retrace } from './retrace';
 
@@ -36,7 +36,7 @@ function* fill(maze: Maze, { start, goals }: Search): Steps<Trail> {
   }
 
   // Filling never cuts a route, but it leaves loops, so flood what is left.
-  const { depth, parent, reached } = hang(remaining, start);
+  const { depth, parent, reached } = yield* quietly(hanging(remaining, start));
   const goal = nearest(goals, depth);
   const { loops } = measure(remaining);
   if (loops > 0) {

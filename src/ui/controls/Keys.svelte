@@ -12,7 +12,9 @@
 
 <svelte:window onkeydown={(event) => runShortcut(all, event)} />
 
-<button class="button" onclick={help.run}>Keys <kbd aria-hidden="true">?</kbd></button>
+<button class="button" aria-label="Keys" onclick={help.run}>
+  <span>Keys</span> <kbd aria-hidden="true">?</kbd>
+</button>
 
 {#if isOpen}
   <Dialog title="Keys" onclose={() => (isOpen = false)}>
@@ -58,5 +60,13 @@
     font-size: 0.875rem;
     font-weight: 600;
     text-align: center;
+  }
+  @media (max-width: 1200px) {
+    span {
+      display: none;
+    }
+    .button {
+      padding: 0 0.35rem;
+    }
   }
 </style>

@@ -54,6 +54,12 @@
     font-weight: 520;
     line-height: 1.27;
   }
+  @media (min-width: 861px) {
+    .sidebar {
+      /* Its text changes at every step, and need not lay out the rest of the page again. */
+      contain: size layout;
+    }
+  }
   @media (max-width: 1200px) {
     .sidebar {
       --code-size: 0.8125rem;

@@ -25,7 +25,7 @@
   });
 </script>
 
-<dl aria-label="Counters for this phase">
+<dl class={{ long: frame.board.flags.length >= 40_000 }} aria-label="Counters for this phase">
   {#each counters as { name, value } (name)}
     <div>
       <dt class="hint">{name}</dt>
@@ -52,5 +52,15 @@
     font-variant-numeric: tabular-nums;
     font-weight: 700;
     line-height: 1.15;
+  }
+  .long {
+    gap: 0.4rem;
+    padding: 0;
+  }
+  .long dd {
+    font-size: 1rem;
+  }
+  .long dt {
+    font-size: 0.8125rem;
   }
 </style>

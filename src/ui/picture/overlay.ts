@@ -110,7 +110,8 @@ export class Overlay {
       pen.shape(outline, { stroke: colour, width });
       return;
     }
-    const width = Math.min(layout.size * 0.84, this.numberSize * 1.75);
+    const digits = String(this.picture.scale).length;
+    const width = Math.min(layout.size * 0.84, this.numberSize * Math.max(1.75, 0.8 * digits));
     pen.shape(outline, { stroke: colour, width });
     pen.shape(outline, { stroke: `${palette.card}ee`, width: width * 0.8 });
     for (let index = 0; index < cells.length; index++)

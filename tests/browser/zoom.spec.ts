@@ -1,0 +1,54 @@
+import { expect, test } from './app';
+
+const linked = (page, name) => new URLSearchParams(page.url().split('?')[1]).get(name);
+const tip = (page) => page.locator('.tip');
+
+test('the wheel zooms about the pointer, a drag pans, and Fit returns', async ({ page, app }) => {
+  await app.open('#/explore?rows=60&cols=60&step=end');
+  const fitted = await app.pixels();
+  const [x, y] = await app.pointOf('t20');
+  await page.mouse.move(x, y);
+  for (let turn = 0; turn < 3; turn++) await page.mouse.wheel(0, -200);
+  await expect.poll(() => Number(linked(page, 'zoom'))).toBeGreaterThan(28);
+  await page.mouse.move(x + 1, y);
+  await expect(tip(page)).toContainText('t20:');
+
+  const before = linked(page, 'at');
+  await page.mouse.down();
+  await page.mouse.move(x + 200, y + 100, { steps: 4 });
+  await page.mouse.up();
+  await expect.poll(() => linked(page, 'at')).not.toBe(before);
+  await expect(app.button('Start here')).toHaveCount(0);
+  await app.button('Fit').click();
+  await expect.poll(app.pixels).toBe(fitted);
+});
+
+test('keys zoom and look around, and Follow keeps the current cell in view', async ({ page, app }) => {
+  await app.open('#/explore?rows=300&cols=300&step=50000&zoom=30&at=a1');
+  await page.keyboard.press('d');
+  await expect.poll(() => linked(page, 'at')).not.toBe('a1');
+  await page.keyboard.press('i');
+  await expect.poll(() => linked(page, 'zoom')).toBe('48');
+
+  await page.keyboard.press('f');
+  await page.keyboard.press('f');
+  const row = (name) => Number(name.match(/\d+/)[0]);
+  const current = await page.getByRole('region', { name: 'Stack' }).getByRole('button').last().textContent();
+  await expect.poll(() => Math.abs(row(linked(page, 'at')) - row(current))).toBeLessThan(6);
+});
+
+test.describe('on a touch screen', () => {
+  test.use({ hasTouch: true });
+
+  test('a pinch zooms', async ({ page, context, app }) => {
+    await app.open('#/explore?rows=60&cols=60');
+    const screen = await context.newCDPSession(page);
+    const touch = (type, ...xs) =>
+      screen.send('Input.dispatchTouchEvent', { type, touchPoints: xs.map((x, id) => ({ x, y: 400, id })) });
+    await touch('touchStart', 420, 480);
+    await touch('touchMove', 390, 510);
+    await touch('touchMove', 350, 550);
+    await touch('touchEnd');
+    await expect.poll(() => Number(linked(page, 'zoom'))).toBeGreaterThan(20);
+  });
+});
