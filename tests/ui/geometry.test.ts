@@ -16,7 +16,7 @@ test('a short phase stays reachable beside a very long one', () => {
   expect([positionAt(track, -1), positionAt(track, 2)]).toEqual([0, 29_000_003]);
 });
 
-test('a zoomed view holds just the cells that touch its room, and leaves no gap at an edge', () => {
+test('a zoomed view holds just the cells that touch its room, and covers all that the fitted maze does', () => {
   const grid = new Grid(70, 90);
   const zoom = fc.record({
     size: fc.integer({ min: 12, max: 150 }),
@@ -32,8 +32,8 @@ test('a zoomed view holds just the cells that touch its room, and leaves no gap 
       expect(layout.cellsInView()).toEqual(
         [...Array(grid.size).keys()].filter((cell) => touches(layout.corner(cell))),
       );
-      expect(layout.cellAt(room)).not.toBe(-1);
-      expect(layout.cellAt({ x: room.x + room.width - 1, y: room.y + room.height - 1 })).not.toBe(-1);
+      const fitted = new Layout(grid, { width: 800, height: 600 }, 1, 0);
+      for (const corner of [0, grid.size - 1]) expect(layout.cellAt(fitted.centre(corner))).not.toBe(-1);
     }),
   );
 });

@@ -135,7 +135,10 @@
 
   function moveCursor(cell: Cell): void {
     cursor = cell;
-    if (cell !== NO_CELL) camera?.reveal((lastCursor = cell));
+    if (cell !== NO_CELL) {
+      lastCursor = cell;
+      camera?.reveal(cell);
+    }
     onpoint(cell);
   }
 

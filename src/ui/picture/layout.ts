@@ -30,9 +30,13 @@ function turned({ x, y }: Point, { width, height }: Size, turns: number): Point 
     : turned({ x: height - y, y: x }, { width: height, height: width }, turns - 1);
 }
 
-/** Where a maze begins in its room: centred if it fits, and otherwise as near to `middle` as leaves no gap. */
-function offset(room: number, length: number, middle: number): number {
-  return length <= room ? (room - length) / 2 : Math.max(room - length, Math.min(0, room / 2 - middle));
+/**
+ * Where a maze begins in its room: with `middle` in the middle, but with no more space beside it than
+ * it has when fitted. That much is needed for a zoom to hold still under the pointer.
+ */
+function offset(room: number, length: number, fittedLength: number, middle: number): number {
+  const space = (room - Math.max(1, fittedLength)) / 2;
+  return Math.max(room - length - space, Math.min(space, room / 2 - middle));
 }
 
 /** Where a grid lies on a canvas. Lengths are in device pixels. */
@@ -90,8 +94,14 @@ export class Layout {
     );
     this.width = Math.max(1, Math.round(this.size * grid.cols));
     this.height = Math.max(1, Math.round(this.size * grid.rows));
-    this.left = Math.round(leftRoom + offset(room.x, this.width, (zoom?.col ?? 0) * this.size));
-    this.top = Math.round(topRoom + offset(room.y, this.height, (zoom?.row ?? 0) * this.size));
+    this.left = Math.round(
+      leftRoom +
+        offset(room.x, this.width, Math.round(this.fitted * grid.cols), (zoom?.col ?? 0) * this.size),
+    );
+    this.top = Math.round(
+      topRoom +
+        offset(room.y, this.height, Math.round(this.fitted * grid.rows), (zoom?.row ?? 0) * this.size),
+    );
 
     const first = (edge: number, origin: number): number =>
       Math.max(0, Math.floor((edge - origin) / this.size));
