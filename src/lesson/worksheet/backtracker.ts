@@ -64,8 +64,8 @@ export const backtrackerTask: Task = {
   setupOf: (seed) => ({ ...DEFAULT_SETUP, generator: 'backtracker', rows: 5, cols: 5, seed }),
   instructions: [
     'Write 1 in the cell marked X. The stack holds only that cell.',
-    'If the top cell has an unvisited neighbour, draw a line to it, give it the next number, and push it.',
-    'If it has none, you are stuck: pop cells until the top one has. Fill in a row of the table.',
+    'If the last cell on the stack has unvisited neighbours, pick one by the tie rule, draw a line to it, number it, and add it to the stack.',
+    'If it has none, you are stuck: take cells off the end of the stack until the last one has. Fill in a row.',
     'Stop when every cell has a number. Ink in the walls that no line crosses.',
   ],
   tieRule:

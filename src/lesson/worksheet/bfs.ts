@@ -66,7 +66,7 @@ export const bfsTask: Task = {
   ],
   tieRule:
     'Try neighbours in the order north (up), east, south, west. Counting down, either of two equal numbers is right.',
-  measure: `20 cells, two shortest routes of ${MOVES} moves, and at most ${LONGEST_QUEUE} cells in the queue`,
+  measure: `20 cells, two shortest routes of one fixed length, and at most ${LONGEST_QUEUE} cells in the queue`,
   cellMillimetres: 15,
   work,
 };

@@ -42,8 +42,9 @@ export const CODE: Field<Setup> = v.pipe(
   }),
 );
 
-/** Explore, paused where the maze is made and the search has not begun. */
+/** Explore, paused at the first step of the search. */
 export function linkToMaze(setup: Setup): string {
-  const step = new Timeline(setup).record().spans.find(({ id }) => id === 'solve')?.start ?? 0;
+  const search = new Timeline(setup).record().spans.find(({ id }) => id === 'solve');
+  const step = (search?.start ?? 0) + 1;
   return writeExploreLink({ setup, view: DEFAULT_VIEW, speed: speedForSize(setup.rows * setup.cols), step });
 }

@@ -75,7 +75,7 @@ export const diameterTask: Task = {
     'On the right is the same maze. Write 0 in A and flood again. Call a farthest cell B.',
     'Count down from B to A, and mark the path. This maze has no loops, so its length is the diameter.',
   ],
-  tieRule: 'Of equally far cells, take the one in the highest row, then the leftmost.',
+  tieRule: 'Of equally far cells, take the one nearest the top, then the leftmost.',
   measure: `36 cells, a diameter of ${SHORTEST} to ${LONGEST} moves, and two cells that tie for A`,
   cellMillimetres: 13,
   work,

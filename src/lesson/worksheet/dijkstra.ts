@@ -76,10 +76,11 @@ export const dijkstraTask: Task = {
   instructions: [
     'A passage costs the number in its ring, or 1 if it has none. Label S with 0.',
     'Take the cell with the lowest label that is not yet taken. Offer each open neighbour that label plus the cost of the passage.',
-    'Write an offer in if the cell has no label, or a higher one to cross out. Fill in a row.',
-    'Go on until every cell is taken. Mark a cheapest route from S to G.',
+    'If it has no label, write the offer in. If its label is higher, replace it. Fill in a row.',
+    'When all are taken, mark a cheapest route: from G, step to the cell that offered its label.',
   ],
-  tieRule: 'Of equal labels, take the one in the highest row, then the leftmost. Put the others in brackets.',
+  tieRule:
+    'Of equal labels, take the one nearest the top, then the leftmost. Under Taken, add the others in brackets.',
   measure: `16 cells, ${LOWERED} lowered labels, a tie, and a cheapest route that is not the shortest`,
   cellMillimetres: 19,
   work,

@@ -49,7 +49,9 @@
       <p class="line question">{prompt} <b class="blank">{isKey ? answer : ''}</b></p>
     {/each}
   </div>
-  <small>To see this maze on screen, open Worksheets in Mazewalk and type the sheet code.</small>
+  <small>
+    To see this maze on screen, add <b>#/sheet/</b> and the code to the end of Mazewalk’s address.
+  </small>
 </article>
 
 <style>
