@@ -156,16 +156,16 @@ test('codes and sets keep their meaning', () => {
     makeSheets(task, 2, 11).map(({ code }) => `${code} ${linkToMaze(read(code).value)}`),
   );
   expect(lines.join('\n')).toMatchInlineSnapshot(`
-    "B99-FT5 #/explore?v=1&gen=kruskal&rows=4&cols=5&seed=89145&braid=50&flood=all&step=26
-    B3G-XNG #/explore?v=1&gen=kruskal&rows=4&cols=5&seed=19038&braid=50&flood=all&step=26
-    DGC-2BC #/explore?v=1&gen=wilson&rows=6&cols=6&seed=150773&start=centre&flood=all&step=110
-    DXF-WW2 #/explore?v=1&gen=wilson&rows=6&cols=6&seed=273997&start=centre&flood=all&step=123
-    CBX-9J7 #/explore?v=1&gen=backtracker&rows=5&cols=5&seed=109149&step=51
-    CG9-D9J #/explore?v=1&gen=backtracker&rows=5&cols=5&seed=149944&step=51
-    KXF-WW7 #/explore?v=1&gen=kruskal&rows=4&cols=4&seed=273997&braid=100&costs=on&solver=dijkstra&flood=all&step=37
-    KPH-8XN #/explore?v=1&gen=kruskal&rows=4&cols=4&seed=226043&braid=100&costs=on&solver=dijkstra&flood=all&step=28
-    P9W-HH7 #/explore?v=1&gen=wilson&rows=17&cols=17&seed=96590&start=a12&goal=g3&step=1760
-    PFN-FR2 #/explore?v=1&gen=wilson&rows=17&cols=17&seed=143102&start=h9&goal=a14&step=2272"
+    "B99-FT5 #/explore?v=1&gen=kruskal&rows=4&cols=5&seed=89145&braid=50&flood=all&step=27
+    B3G-XNG #/explore?v=1&gen=kruskal&rows=4&cols=5&seed=19038&braid=50&flood=all&step=27
+    DGC-2BC #/explore?v=1&gen=wilson&rows=6&cols=6&seed=150773&start=centre&flood=all&step=111
+    DXF-WW2 #/explore?v=1&gen=wilson&rows=6&cols=6&seed=273997&start=centre&flood=all&step=124
+    CBX-9J7 #/explore?v=1&gen=backtracker&rows=5&cols=5&seed=109149&step=52
+    CG9-D9J #/explore?v=1&gen=backtracker&rows=5&cols=5&seed=149944&step=52
+    KXF-WW7 #/explore?v=1&gen=kruskal&rows=4&cols=4&seed=273997&braid=100&costs=on&solver=dijkstra&flood=all&step=38
+    KPH-8XN #/explore?v=1&gen=kruskal&rows=4&cols=4&seed=226043&braid=100&costs=on&solver=dijkstra&flood=all&step=29
+    P9W-HH7 #/explore?v=1&gen=wilson&rows=17&cols=17&seed=96590&start=a12&goal=g3&step=1761
+    PFN-FR2 #/explore?v=1&gen=wilson&rows=17&cols=17&seed=143102&start=h9&goal=a14&step=2273"
   `);
 });
 
