@@ -12,7 +12,7 @@ export class CellList {
 
   /** The newest cell, or NO_CELL. */
   get last(): Cell {
-    return this.at(this.length - 1);
+    return this.tail > this.head ? this.cells[this.tail - 1] : NO_CELL;
   }
 
   /** Counting from the oldest cell; NO_CELL past either end. */

@@ -88,9 +88,9 @@ export class Grid {
 
   /** The way from a cell to one of its neighbours. */
   directionTo(from: Cell, to: Cell): Direction {
-    // North and south come first: in a grid of one column they too differ by one.
-    if (to === from - this.cols) return NORTH;
-    if (to === from + this.cols) return SOUTH;
-    return to > from ? EAST : WEST;
+    // No branches, since a random way is one that the processor cannot predict.
+    const isUpright = Number(Math.abs(to - from) === this.cols);
+    const isBackwards = (to - from) >>> 31;
+    return ((EAST + isUpright) ^ (2 * isBackwards)) as Direction;
   }
 }

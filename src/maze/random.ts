@@ -59,7 +59,8 @@ export class Random {
   neighbour(grid: Grid, cell: Cell, test?: (neighbour: Cell) => boolean): Cell {
     let count = 0;
     for (let index = 0, total = grid.listNeighbours(cell, candidates); index < total; index++) {
-      if (!test || test(candidates[index])) candidates[count++] = candidates[index];
+      candidates[count] = candidates[index];
+      count += Number(!test || test(candidates[index]));
     }
     return count > 0 ? candidates[this.below(count)] : NO_CELL;
   }

@@ -3,7 +3,9 @@ import { Board } from './board';
 import type { Span, Timeline } from './timeline';
 
 /** In steps: few enough to replay well within a frame. */
-const FOOTHOLD_GAP = 120_000;
+const LONGEST_FOOTHOLD_GAP = 120_000;
+/** A foothold lasts about this many strides backwards. */
+const STRIDES_A_FOOTHOLD = 50;
 
 /** A run at one position. Its board is valid until the cursor that gave it next moves. */
 export interface Frame {
@@ -40,9 +42,8 @@ export class Cursor {
       board.copyFrom(nearest.board);
       this.position = nearest.position;
     }
-    const isRewinding = stride > 0 && stride < FOOTHOLD_GAP;
-    if (isRewinding && position - this.position > 2 * FOOTHOLD_GAP)
-      this.leaveFoothold(position - FOOTHOLD_GAP);
+    const gap = Math.min(LONGEST_FOOTHOLD_GAP, Math.max(4096, STRIDES_A_FOOTHOLD * stride));
+    if (stride > 0 && stride < gap && position - this.position > 2 * gap) this.leaveFoothold(position - gap);
     this.replayTo(position);
     const step = position > 0 ? timeline.log.at(position - 1) : undefined;
     return { timeline, position, board, step, span: timeline.spanAt(position) };

@@ -3,7 +3,7 @@ import { writeHash } from './host';
 /** Safari allows 100 address changes in 30 seconds. A burst of 30, then two a second, stays below that. */
 const BURST = 30;
 const REFILL_MS = 500;
-const PLAYING_INTERVAL_MS = 1000;
+const MOVING_INTERVAL_MS = 1000;
 
 export interface Route {
   path: string;
@@ -67,11 +67,11 @@ class Address {
 
 export const address = new Address();
 
-/** For a screen's set-up: keeps its state in the address, at once when paused and now and then when playing. */
-export function keepAddress(hash: () => string, isPlaying: () => boolean): void {
+/** For a screen's set-up: keeps its state in the address, at once when at rest and now and then when moving. */
+export function keepAddress(hash: () => string, isMoving: () => boolean): void {
   $effect(() => {
-    if (!isPlaying()) return address.keep(hash());
-    const timer = setInterval(() => address.keep(hash()), PLAYING_INTERVAL_MS);
+    if (!isMoving()) return address.keep(hash());
+    const timer = setInterval(() => address.keep(hash()), MOVING_INTERVAL_MS);
     return () => clearInterval(timer);
   });
 }

@@ -208,3 +208,28 @@ test.describe('at a pixel ratio of 1.5', () => {
     await app.expectPosition(300);
   });
 });
+
+test('at high speed the words change slowly enough to read, and are right on pausing', async ({
+  app,
+  page,
+}) => {
+  await page.clock.install();
+  await app.open('#/explore?rows=30&cols=30&speed=300');
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await app.button('Play').click();
+  const [sentences, positions] = [new Set(), new Set()];
+  for (let tenth = 0; tenth < 20; tenth++) {
+    await page.clock.runFor(100);
+    sentences.add(await app.narration.textContent());
+    positions.add(await app.position());
+  }
+  expect(positions.size).toBe(20);
+  expect(sentences.size).toBeGreaterThan(2);
+  expect(sentences.size).toBeLessThanOrEqual(6);
+
+  await app.button('Pause').click();
+  const [position, sentence] = [await app.position(), await app.narration.textContent()];
+  await page.clock.resume();
+  await app.open(`#/explore?rows=30&cols=30&step=${position}`);
+  await expect(app.narration).toHaveText(sentence);
+});

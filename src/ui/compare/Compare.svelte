@@ -45,7 +45,7 @@
   onDestroy(() => race.player.stop());
   keepAddress(
     () => writeCompareLink(race.link),
-    () => race.player.isPlaying,
+    () => race.player.isMoving,
   );
 
   const { kind, runners, setup } = $derived(race.entry);

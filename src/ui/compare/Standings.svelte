@@ -17,7 +17,10 @@
     'Route cost': ({ route }) => route?.cost,
   };
 
-  const { standings } = $derived(race);
+  const standings = $derived.by(() => {
+    void race.runners;
+    return race.player.words.read(() => race.standings);
+  });
   const columns = $derived(
     Object.entries(COLUMNS).map(([name, read]) => {
       const values = standings.map(read);

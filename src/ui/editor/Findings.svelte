@@ -60,7 +60,7 @@
     {/each}
   </dl>
   {#if editor.obstacle}<p class="warning" role="alert">{editor.obstacle}</p>{/if}
-  <div class="help"><Narration frame={playback.frame} isPlaying={playback.player.isPlaying} /></div>
+  <div class="help"><Narration {playback} /></div>
 </div>
 
 <style>

@@ -20,7 +20,7 @@
   <h1 class="visually-hidden">Explore</h1>
   <Alert messages={[...exploration.linkProblems, ...exploration.limitProblems]} />
   <Stage {exploration} />
-  <div class="narration"><Narration frame={playback.frame} isPlaying={playback.player.isPlaying} /></div>
+  <div class="narration"><Narration {playback} /></div>
   <div class="player"><Transport {playback} /></div>
 </main>
 

@@ -31,7 +31,7 @@
   onDestroy(() => playback.stop());
   keepAddress(
     () => exploration.hash,
-    () => playback.player.isPlaying,
+    () => playback.player.isMoving,
   );
   $effect(() => void (opener.kept = { setup: exploration.setup, view: exploration.view }));
 

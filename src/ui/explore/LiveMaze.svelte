@@ -83,7 +83,7 @@
     {/if}
   {/snippet}
 </MazeCanvas>
-<MazeFooter {picture} {camera} />
+<MazeFooter picture={pictureOf(exploration.playback.frameToRead, exploration.view)} {camera} />
 
 <style>
   .menu {

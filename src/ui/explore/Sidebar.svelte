@@ -8,27 +8,31 @@
 
   const { exploration }: { exploration: Exploration } = $props();
 
-  const { frame, player } = $derived(exploration.playback);
-  const { span } = $derived(frame);
+  const { playback } = $derived(exploration);
+  const { span } = $derived(playback.frameToRead);
 </script>
 
 <div class="sidebar">
   <p class="hint about"><b>{span.title}.</b> {span.about}</p>
-  <div class="narration"><Narration {frame} isPlaying={player.isPlaying} /></div>
-  <CodePanel {frame} code={exploration.view.code} onchange={(code) => exploration.show({ code })} />
+  <div class="narration"><Narration {playback} /></div>
+  <CodePanel
+    frame={playback.frameToRead}
+    code={exploration.view.code}
+    onchange={(code) => exploration.show({ code })}
+  />
   {#if span.algorithm.list}
     <div>
       <ListPanel
-        {frame}
+        frame={playback.frameToRead}
         style={span.algorithm.list}
         pointed={exploration.pointed}
         onpoint={(cell) => (exploration.pointed = cell)}
       />
     </div>
   {:else if span.algorithm.holds}
-    <div><SetsPanel {frame} /></div>
+    <div><SetsPanel frame={playback.frameToRead} /></div>
   {/if}
-  <Counters {frame} />
+  <Counters frame={playback.frameToRead} />
 </div>
 
 <style>

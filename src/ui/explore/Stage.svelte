@@ -13,7 +13,7 @@
   {#if exploration.mode === 'edit'}
     <EditedMaze editor={exploration.editor} frame={playback.frame} camera={exploration.camera} {view} />
   {:else if view.figure === 'text'}
-    <TextView frame={playback.frame} />
+    <TextView frame={playback.frameToRead} />
   {:else if view.figure === 'beads'}
     <LiveBeads {exploration} />
   {:else}

@@ -89,15 +89,20 @@
     </p>{/if}
 
   {#if stop.show.includes('narration')}<div class="narration">
-      <Narration {frame} isPlaying={player.isPlaying} />
+      <Narration playback={visit.playback} />
     </div>{/if}
   {#if stop.show.includes('list') && frame.span.algorithm.list}
     <div>
-      <ListPanel {frame} style={frame.span.algorithm.list} {pointed} onpoint={(cell) => (pointed = cell)} />
+      <ListPanel
+        frame={visit.playback.frameToRead}
+        style={frame.span.algorithm.list}
+        {pointed}
+        onpoint={(cell) => (pointed = cell)}
+      />
     </div>
   {/if}
   {#if frames.length === 1 && stop.show.includes('counters')}<div class="counters">
-      <Counters {frame} />
+      <Counters frame={visit.playback.frameToRead} />
     </div>{/if}
 </div>
 

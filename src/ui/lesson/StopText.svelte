@@ -53,7 +53,9 @@
         {#if isAsideOpen}<Prose text={staging.fill(stop.aside.text)} />{/if}
       </aside>
     {/if}
-    {#if stop.show.includes('code')}<div><CodePanel frame={playback.frame} code={stop.view.code} /></div>{/if}
+    {#if stop.show.includes('code')}<div>
+        <CodePanel frame={playback.frameToRead} code={stop.view.code} />
+      </div>{/if}
   </div>
   <div class="row">
     <button class="button" disabled={isFirst && visit.beat === 0} onclick={onprevious}>Previous</button>

@@ -1,9 +1,11 @@
 <script lang="ts">
-  import type { Frame } from '../../timeline/cursor';
   import { narrate } from '../../timeline/narration';
+  import type { Playback } from '../playback/playback.svelte';
 
-  const { frame, isPlaying }: { frame: Frame; isPlaying: boolean } = $props();
+  const { playback }: { playback: Playback } = $props();
 </script>
 
-<!-- Silent while playing, or a screen reader would fall ever further behind. -->
-<p role="status" aria-label="Narration" aria-live={isPlaying ? 'off' : 'polite'}>{narrate(frame)}</p>
+<!-- Silent while the run moves, or a screen reader would fall ever further behind. -->
+<p role="status" aria-label="Narration" aria-live={playback.player.isMoving ? 'off' : 'polite'}>
+  {narrate(playback.frameToRead)}
+</p>

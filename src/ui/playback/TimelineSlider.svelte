@@ -8,7 +8,7 @@
   const { player } = $derived(playback);
   const track = $derived(layOutTrack(playback.recorded.spans));
   const fraction = $derived(fractionAt(track, player.position));
-  const span = $derived(track.findLast(({ start }) => start < player.position) ?? track[0]);
+  const span = $derived(track.findLast(({ start }) => start < player.words.position) ?? track[0]);
 
   let slider: HTMLElement;
   let pointerX = 0;
@@ -69,7 +69,7 @@
     aria-valuemin="0"
     aria-valuemax={player.length}
     aria-valuenow={player.position}
-    aria-valuetext="{span.title}, step {figure(player.position)} of {figure(player.length)}"
+    aria-valuetext="{span.title}, step {figure(player.words.position)} of {figure(player.length)}"
     bind:this={slider}
     onpointerdown={grab}
     onpointermove={drag}
@@ -77,10 +77,12 @@
     onkeydown={stepByKey}
   >
     <div class="rail">
-      <div class="played" style:scale="{fraction} 1"></div>
+      <div class="played" style:transform="scaleX({fraction})"></div>
       {#each track.slice(1) as { id, left } (id)}<div class="gap" style:left="{100 * left}%"></div>{/each}
     </div>
-    <div class="carriage" style:translate="{100 * (fraction - 1)}%"><div class="thumb"></div></div>
+    <div class="carriage" style:transform="translateX({100 * (fraction - 1)}%)">
+      <div class="thumb"></div>
+    </div>
   </div>
 </div>
 
@@ -130,6 +132,10 @@
   .carriage {
     position: absolute;
     inset: 0;
+  }
+  .played,
+  .carriage {
+    will-change: transform;
   }
   .played {
     background: var(--ink);

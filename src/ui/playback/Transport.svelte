@@ -58,7 +58,7 @@
   </div>
   <div class="track"><TimelineSlider {playback} /></div>
   <p class="hint" style:min-width="{figure(player.length).length + 4}ch">
-    <span>step {figure(player.position)}</span>
+    <span>step {figure(player.words.position)}</span>
     {#if !discreet}<span>of {figure(player.length)}{playback.isRecording ? '…' : ''}</span>{/if}
   </p>
   <Menu label="{speedName(player.speed)} {player.speed > 1 ? 'steps' : 'step'}/s" upwards>

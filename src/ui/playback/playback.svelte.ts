@@ -1,6 +1,6 @@
 import type { PlayerEvent } from '../../player/machine';
 import { recordInSlices } from '../../player/recorder';
-import { Cursor } from '../../timeline/cursor';
+import { Cursor, type Frame } from '../../timeline/cursor';
 import {
   findBookmark,
   notableMoment,
@@ -53,6 +53,12 @@ export class Playback implements Playable {
   ) {
     this.timeline = $state.raw(timeline);
     this.record(bookmark);
+  }
+
+  /** The frame, for views that put it into words. Ask for it at each use: a kept one has a newer board. */
+  get frameToRead(): Frame {
+    void [this.timeline, this.isRecording];
+    return this.player.words.read(() => this.frame);
   }
 
   /** Drops the old run, and opens a new one paused at the bookmark. */
