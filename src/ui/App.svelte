@@ -1,21 +1,17 @@
 <script lang="ts">
-  import { quoted } from '../formats/fields';
   import { address } from './address.svelte';
-  import Compare from './compare/Compare.svelte';
-  import Explore from './explore/Explore.svelte';
-  import Practice from './practice/Practice.svelte';
-  import Home from './home/Home.svelte';
-  import Lab from './lab/Lab.svelte';
-  import LessonScreen from './lesson/LessonScreen.svelte';
-  import Notes from './lesson/Notes.svelte';
-  import { shelf } from './lesson/shelf.svelte';
   import OpenDialog from './files/OpenDialog.svelte';
   import { opener } from './files/opener.svelte';
-  import { followCode } from './worksheet/follow-code';
-  import Worksheets from './worksheet/Worksheets.svelte';
+  import Mishap from './Mishap.svelte';
+  import Router from './Router.svelte';
+  import { settings } from './settings/settings.svelte';
 
-  const { path, query, problem } = $derived(followCode(address.route));
-  const [, screen, slug = '', stop] = $derived(path.split('/'));
+  /** An error outside drawing, after which the screen is still there. Going anywhere clears it. */
+  let mishap = $derived<{ error?: unknown; at: unknown }>({ at: address.route });
+  // The browser also reports harmless things, such as a late resize, as errors without an Error.
+  const report = (error: unknown): void => void (error instanceof Error && (mishap = { ...mishap, error }));
+
+  $effect.pre(() => void (document.documentElement.dataset.theme = settings.theme));
 
   function click(event: MouseEvent): void {
     if (!(event.target instanceof Element)) return;
@@ -37,7 +33,7 @@
 
   function paste(event: ClipboardEvent): void {
     const isTyping = event.target instanceof Element && event.target.closest('input, textarea');
-    if (isTyping || path !== '/explore' || !event.clipboardData) return;
+    if (isTyping || !address.latest.startsWith('#/explore') || !event.clipboardData) return;
     const [file] = event.clipboardData.files;
     const text = event.clipboardData.getData('text/plain');
     if (text !== '') opener.openText(text);
@@ -51,30 +47,20 @@
   ondragover={(event) => event.dataTransfer?.types.includes('Files') && event.preventDefault()}
   ondrop={drop}
   onpaste={paste}
+  onerror={(event) => event instanceof ErrorEvent && report(event.error)}
+  onunhandledrejection={({ reason }) => report(reason)}
 />
 
 {#key address.route}
-  {const entry = $derived(shelf.find(slug))}
-  {#if path === '/'}
-    <Home />
-  {:else if path === '/explore'}
-    <Explore {query} />
-  {:else if path === '/practice'}
-    <Practice {query} />
-  {:else if path === '/compare'}
-    <Compare {query} />
-  {:else if path === '/lab'}
-    <Lab {query} />
-  {:else if path === '/worksheet'}
-    <Worksheets {query} {problem} />
-  {:else if screen === 'lesson' && entry}
-    <LessonScreen {entry} stopText={stop} {query} />
-  {:else if screen === 'notes' && entry}
-    <Notes {entry} />
-  {:else if screen === 'lesson' || screen === 'notes'}
-    <Home problem={shelf.whyMissing(slug)} />
-  {:else}
-    <Home problem="There is no page called {quoted(path)}." />
-  {/if}
+  <svelte:boundary onerror={() => (opener.opening = undefined)}>
+    <Router />
+    {#if opener.opening}<OpenDialog opening={opener.opening} />{/if}
+    {#if mishap.error}<Mishap error={mishap.error} ondismiss={() => (mishap = { at: mishap.at })} />{/if}
+    {#snippet failed(error)}
+      <main>
+        <h1 class="visually-hidden">Mazewalk</h1>
+        <Mishap {error} />
+      </main>
+    {/snippet}
+  </svelte:boundary>
 {/key}
-{#if opener.opening}<OpenDialog opening={opener.opening} />{/if}

@@ -1,6 +1,8 @@
 <!-- The frame of every screen: the bar above, the content, and the player below if there is one. -->
 <script lang="ts">
-  import type { Snippet } from 'svelte';
+  import { onMount, type Snippet } from 'svelte';
+  import { address } from './address.svelte';
+  import TopBar from './TopBar.svelte';
 
   interface Props {
     title: string;
@@ -8,38 +10,31 @@
     section: string;
     /** Without the bars above and below. */
     bare?: boolean;
+    /** A page to scroll through, where others fit the window if they can. */
+    long?: boolean;
     tools?: Snippet;
     footer?: Snippet;
     children: Snippet;
   }
-  const { title, section, bare = false, tools, footer, children }: Props = $props();
-  const SECTIONS = {
-    '/': 'Lessons',
-    '/explore': 'Explore',
-    '/compare': 'Compare',
-    '/lab': 'Bias lab',
-    '/practice': 'Practice',
-    '/worksheet': 'Worksheets',
-  };
+  const { title, section, bare = false, long = false, tools, footer, children }: Props = $props();
+
+  let main: HTMLElement;
+  let footerHeight = $state(0);
+  // The link that led here is gone, and the focus with it.
+  onMount(() => {
+    if (address.hasMoved && document.activeElement === document.body) main.focus({ preventScroll: true });
+  });
 </script>
 
 <svelte:head><title>{title} · Mazewalk</title></svelte:head>
 
-<div class="screen">
+<div class={['screen', { long }]} style:--footer-height="{footer && !bare ? footerHeight : 0}px">
   <header hidden={bare}>
-    <span class="brand">Mazewalk</span>
-    <nav>
-      {#each Object.entries(SECTIONS) as [path, name] (path)}<a
-          href="#{path}"
-          aria-current={path === section ? 'page' : undefined}
-        >
-          {name}
-        </a>{/each}
-    </nav>
-    <div class="row tools">{@render tools?.()}</div>
+    <button class="button skip" onclick={() => main.focus()}>Skip to the content</button>
+    <TopBar {section} {tools} />
   </header>
-  <main>{@render children()}</main>
-  {#if footer && !bare}<footer>{@render footer()}</footer>{/if}
+  <main tabindex="-1" bind:this={main}>{@render children()}</main>
+  {#if footer && !bare}<footer bind:offsetHeight={footerHeight}>{@render footer()}</footer>{/if}
 </div>
 
 <style>
@@ -48,41 +43,14 @@
     flex-direction: column;
     height: 100dvh;
   }
-  header {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
-    gap: 0.25rem 1.5rem;
-    min-height: 3rem;
-    padding: 0.3rem var(--gutter);
-    border-bottom: 1px solid var(--rule);
+  .skip {
+    position: fixed;
+    top: 0.4rem;
+    left: 0.4rem;
+    z-index: 20;
   }
-  .brand {
-    font-size: 1.1875rem;
-    font-weight: 700;
-  }
-  nav {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 0 1.25rem;
-  }
-  a {
-    padding: 0.35rem 0;
-    color: var(--muted);
-    text-decoration: none;
-    white-space: nowrap;
-  }
-  a:hover,
-  [aria-current] {
-    color: var(--ink);
-    text-decoration: underline 2px var(--goal);
-    text-underline-offset: 0.45rem;
-  }
-  [aria-current] {
-    font-weight: 600;
-  }
-  .tools {
-    margin-left: auto;
+  .skip:not(:focus) {
+    translate: 0 -200%;
   }
   main {
     position: relative;
@@ -93,32 +61,43 @@
     overflow: hidden auto;
   }
   footer {
-    position: relative;
+    position: sticky;
+    bottom: 0;
+    z-index: 6;
     padding: 0.4rem var(--gutter);
     border-top: 1px solid var(--rule);
     background: var(--card);
   }
-  @media (max-width: 1200px) {
-    header {
-      gap: 0.25rem 1rem;
+  .long {
+    height: auto;
+  }
+  .long main {
+    overflow: clip visible;
+  }
+  /* Small or stacked: the whole page scrolls, and only the player stays. */
+  @media (max-width: 600px), (max-height: 560px), (max-width: 1100px) and (orientation: portrait) {
+    :global(:root) {
+      /* What takes the focus must not end up under the player. */
+      scroll-padding-bottom: 7rem;
     }
-    nav {
-      gap: 0 0.8rem;
-      font-size: 0.875rem;
+    .screen {
+      height: auto;
+      min-height: 100dvh;
     }
-    .tools {
-      gap: 0.3rem;
+    main {
+      overflow: clip visible;
     }
-    .tools :global(.button) {
-      font-size: 0.875rem;
+    footer {
+      padding-block: 0.2rem;
     }
   }
   @media print {
     .screen,
-    main {
+    .screen main {
       display: block;
       overflow: visible;
       height: auto;
+      min-height: 0;
     }
     header {
       display: none;

@@ -19,6 +19,11 @@ class Address {
   /** A new object each time that the user goes somewhere. A screen's own updates leave it alone. */
   route = $state.raw(routeOf(location.hash));
 
+  /** Whether the user has gone anywhere since the page was loaded. */
+  hasMoved = false;
+  /** The state of the screen, even where the address could not be written, or not yet. */
+  latest = location.hash;
+
   private known = location.hash;
   private timer: ReturnType<typeof setTimeout> | undefined;
   /** When all the writes so far will have been paid off. */
@@ -29,7 +34,8 @@ class Address {
     addEventListener('hashchange', () => {
       clearTimeout(this.timer);
       this.isNewEntry = false;
-      this.known = location.hash;
+      this.known = this.latest = location.hash;
+      this.hasMoved = true;
       this.route = routeOf(location.hash);
     });
   }
@@ -38,7 +44,9 @@ class Address {
   go(hash: string): void {
     this.isNewEntry = hash !== this.known;
     this.keep(hash);
+    this.hasMoved = true;
     this.route = routeOf(hash);
+    scrollTo(0, 0);
   }
 
   /** Leaves this address in the history for Back to return to. The next one gets an entry of its own. */
@@ -49,6 +57,7 @@ class Address {
 
   /** Keeps the address up to date with the screen, without adding to the history. */
   keep(hash: string): void {
+    this.latest = hash;
     clearTimeout(this.timer);
     // If the two differ, the user has just gone elsewhere and the event is on its way.
     if (hash === this.known || location.hash !== this.known) return;

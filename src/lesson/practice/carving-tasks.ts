@@ -142,7 +142,7 @@ export const kruskalTask: Task = {
     return [
       {
         wants: ['Join', 'Skip'],
-        prompt: `The next wall is the blue one, between ${pair}. Join them, or skip it?`,
+        prompt: `The next wall is the thick blue one, between ${pair}. Join them, or skip it?`,
         hint: 'Can you already walk from one side to the other? A grey cell is a set by itself.',
         answer: step.line === 'join' ? 0 : 1,
         wall: [step.cell, step.other],

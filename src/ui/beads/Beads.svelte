@@ -9,7 +9,7 @@
   import { forEachPassage } from '../../maze/measures';
   import { cellName } from '../../maze/places';
   import { floorColours } from '../picture/floors';
-  import { fromPixel, isDark, readPalette } from '../picture/palette';
+  import { fromPixel, inkOn, paletteOf } from '../picture/palette';
   import { pathColour, type Picture } from '../picture/picture';
   import { MARKER_LETTERS, symbol } from '../picture/symbols';
   import { hangingBeads, lyingBeads, type BeadLayout } from './bead-layout';
@@ -23,7 +23,7 @@
 
   const SWING_MS = 1100;
   const SMALLEST_NAMED_BEAD = 10;
-  const palette = readPalette();
+  const palette = $derived(paletteOf());
   let width = $state(0);
   let height = $state(0);
 
@@ -150,7 +150,7 @@
         {#if isLettered || radius >= SMALLEST_NAMED_BEAD}
           <text
             font-size={Math.max(isLettered ? 11 : 0, radius * (isLettered ? 1.2 : 0.95))}
-            fill={marker ? marker.ink : isDark(floorOf(cell)) ? palette.card : palette.ink}
+            fill={marker ? marker.ink : inkOn(floorOf(cell), palette)}
           >
             {isLettered && role ? MARKER_LETTERS[role] : cellName(grid, cell)}
           </text>

@@ -116,10 +116,10 @@
 <style>
   .race {
     display: flex;
-    flex: 1;
+    flex: 1 0 auto;
     flex-direction: column;
     gap: 0.4rem;
-    min-height: 28rem;
+
     padding: 0.6rem var(--gutter);
   }
   .hint {
@@ -129,5 +129,17 @@
     font-size: 1.0625rem;
     font-weight: 600;
     text-align: center;
+  }
+  @media (max-width: 600px) {
+    .race > :global(:first-child) {
+      min-height: 24rem;
+    }
+    .title {
+      font-size: 0.875rem;
+      white-space: nowrap;
+    }
+    .title .hint {
+      display: none;
+    }
   }
 </style>

@@ -5,6 +5,7 @@
   import { speedForSize } from '../../player/speeds';
   import type { Standing } from '../../timeline/race';
   import Icon from '../controls/Icon.svelte';
+  import Scroller from '../controls/Scroller.svelte';
   import type { Race } from './race.svelte';
 
   const { race }: { race: Race } = $props();
@@ -34,50 +35,49 @@
   }
 </script>
 
-<div class="card">
-  <table>
-    <caption class="hint">
-      Steps differ in size, so compare work by cells examined. Memory counts a stack, queue or list. Routes
-      leave out detours.
-    </caption>
-    <thead>
-      <tr class="caption">
-        <th scope="col">Algorithm</th>
-        {#each columns as { name } (name)}<th scope="col">{name}</th>{/each}
-      </tr>
-    </thead>
-    <tbody>
-      {#each standings as standing, index (index)}
-        <tr>
-          <th scope="row">
-            <a href={linkTo(standing)}>{race.runners[index].algorithm.name}</a>
-            {#if standing.isFinished}
-              <span class="visually-hidden">finished</span><Icon name={standing.route ? 'done' : 'close'} />
-            {/if}
-          </th>
-          {#each columns as { name, values, most } (name)}
-            {const value = $derived(values[index])}
-            <td style:--share="{(100 * (value ?? 0)) / most}%">
-              {value !== undefined ? figure(value) : standing.isFinished ? 'none found' : ''}
-            </td>
-          {/each}
+<div class="standings">
+  <Scroller label="Standings">
+    <table>
+      <caption class="hint">
+        Steps differ in size, so compare work by cells examined. Memory counts a stack, queue or list. Routes
+        leave out detours.
+      </caption>
+      <thead>
+        <tr class="caption">
+          <th scope="col">Algorithm</th>
+          {#each columns as { name } (name)}<th scope="col">{name}</th>{/each}
         </tr>
-      {/each}
-    </tbody>
-  </table>
+      </thead>
+      <tbody>
+        {#each standings as standing, index (index)}
+          <tr>
+            <th scope="row">
+              <a href={linkTo(standing)}>{race.runners[index].algorithm.name}</a>
+              {#if standing.isFinished}
+                <span class="visually-hidden">finished</span><Icon name={standing.route ? 'done' : 'close'} />
+              {/if}
+            </th>
+            {#each columns as { name, values, most } (name)}
+              {const value = $derived(values[index])}
+              <td style:--share="{(100 * (value ?? 0)) / most}%">
+                {value !== undefined ? figure(value) : standing.isFinished ? 'none found' : ''}
+              </td>
+            {/each}
+          </tr>
+        {/each}
+      </tbody>
+    </table>
+  </Scroller>
 </div>
 
 <style>
-  .card {
-    flex: none;
-    overflow-x: auto;
+  .standings {
     width: min(100%, 62rem);
     margin: 0 auto;
-    padding: 0.2rem 0.5rem;
   }
   table {
     width: 100%;
-    min-width: 40rem;
+    margin: 0.2rem 0.5rem;
     border-spacing: 0.4rem 0.15rem;
     table-layout: fixed;
     text-align: left;
@@ -100,5 +100,22 @@
     background: linear-gradient(to right, var(--waiting) var(--share), var(--paper) 0);
     font-variant-numeric: tabular-nums;
     font-weight: 600;
+  }
+  @media (max-width: 700px) {
+    table {
+      margin: 0.2rem 0;
+      border-spacing: 0.15rem;
+      table-layout: auto;
+    }
+    tr.caption,
+    tbody {
+      font-size: 0.75rem;
+    }
+    th:first-child {
+      white-space: normal;
+    }
+    td {
+      padding: 0 0.15rem;
+    }
   }
 </style>

@@ -3,14 +3,28 @@
   import type { Snippet } from 'svelte';
   import Icon from './Icon.svelte';
 
-  const { title, onclose, children }: { title: string; onclose: () => void; children: Snippet } = $props();
+  interface Props {
+    title: string;
+    /** Where the window has room for it. */
+    width: string;
+    onclose: () => void;
+    children: Snippet;
+  }
+  const { title, width, onclose, children }: Props = $props();
+
   let dialog: HTMLDialogElement;
-  $effect(() => dialog.showModal());
+  $effect(() => {
+    const opener = document.activeElement;
+    dialog.showModal();
+    // The browser gives the focus back when a dialog is closed, but not when it is removed.
+    return () => void (opener instanceof HTMLElement && opener.focus());
+  });
 </script>
 
 <dialog
   class="card"
   aria-label={title}
+  style:width
   bind:this={dialog}
   {onclose}
   onclick={({ target }) => target === dialog && dialog.close()}
@@ -28,17 +42,20 @@
 
 <style>
   dialog {
+    max-width: calc(100vw - 1rem);
+    max-height: calc(100dvh - 1rem);
     padding: 0;
     color: inherit;
     box-shadow: var(--shadow);
   }
   dialog::backdrop {
-    background: rgb(30 34 46 / 0.45);
+    background: rgb(10 12 18 / 0.5);
   }
   .content {
     display: grid;
+    grid-template-columns: minmax(0, 1fr);
     gap: 0.75rem;
-    padding: 1rem 1.5rem 1.5rem;
+    padding: 1rem var(--gutter) var(--gutter);
   }
   .heading {
     display: flex;
@@ -48,5 +65,6 @@
   }
   h2 {
     font-size: 1.25rem;
+    overflow-wrap: anywhere;
   }
 </style>

@@ -13,6 +13,9 @@
     open: 'M4.5 6.5l3.5 3.5 3.5-3.5',
     done: 'M3 8.5l3.5 3.5 6.5-8',
     close: 'M4 4l8 8M12 4l-8 8',
+    menu: 'M2 4h12M2 8h12M2 12h12',
+    settings:
+      'M1.5 4.5h7M12.5 4.5h2M1.5 11.5h2M7.5 11.5h7M8.5 4.5a2 2 0 1 0 4 0a2 2 0 1 0-4 0M3.5 11.5a2 2 0 1 0 4 0a2 2 0 1 0-4 0',
   };
   const FILLED: readonly string[] = ['play', 'pause', 'reverse'];
   export type IconName = keyof typeof PATHS;

@@ -1,5 +1,6 @@
 <!-- Listens for a screen's shortcuts, and lists them under "?". -->
 <script lang="ts">
+  import SingleKeys from '../settings/SingleKeys.svelte';
   import Dialog from './Dialog.svelte';
   import { keyCap, runShortcut, type Shortcut } from './shortcuts';
 
@@ -17,7 +18,7 @@
 </button>
 
 {#if isOpen}
-  <Dialog title="Keys" onclose={() => (isOpen = false)}>
+  <Dialog title="Keys" width="47rem" onclose={() => (isOpen = false)}>
     <dl>
       {#each all as { name, keys } (name)}
         <div>
@@ -29,6 +30,7 @@
       {/each}
     </dl>
     {#if note}<p class="hint">{note}</p>{/if}
+    <SingleKeys />
   </Dialog>
 {/if}
 
@@ -37,10 +39,7 @@
     columns: 20rem 2;
     column-gap: 2.5rem;
   }
-  dl,
-  p {
-    width: min(44rem, 100vw - 6rem);
-  }
+
   dl div {
     display: flex;
     justify-content: space-between;
@@ -61,7 +60,7 @@
     font-weight: 600;
     text-align: center;
   }
-  @media (max-width: 1200px) {
+  @media (min-width: 601px) and (max-width: 1200px) {
     span {
       display: none;
     }

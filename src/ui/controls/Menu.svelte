@@ -25,14 +25,14 @@
 
   function keepOnScreen(panel: HTMLElement): void {
     const overflow = panel.getBoundingClientRect().right + EDGE_GAP - document.documentElement.clientWidth;
-    if (overflow > 0) panel.style.left = `${-overflow}px`;
+    if (overflow > EDGE_GAP) panel.style.left = `${-overflow}px`;
   }
 </script>
 
 <div class="menu" bind:this={menu} {@attach isOpen && dismissable(close)}>
   <button
     class="button"
-    aria-haspopup="dialog"
+    data-menu
     aria-expanded={isOpen}
     bind:this={button}
     onclick={() => (isOpen = !isOpen)}
@@ -78,5 +78,17 @@
   .upwards {
     top: auto;
     bottom: calc(100% + 0.4rem);
+  }
+  /* With no room to unfold beside its button, it rises from the bottom. */
+  @media (max-width: 600px), (max-height: 560px) {
+    .panel {
+      position: fixed;
+      inset: auto 0 0;
+      width: auto;
+      max-width: none;
+      max-height: 62dvh;
+      border-color: var(--edge);
+      border-radius: 0.75rem 0.75rem 0 0;
+    }
   }
 </style>

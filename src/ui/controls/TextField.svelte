@@ -49,11 +49,8 @@
     min-width: var(--label-width, 0);
   }
   input {
-    height: 2.25rem;
-    padding: 0 0.5rem;
-    border: 1px solid var(--edge);
-    border-radius: var(--radius);
-    background: var(--card);
+    /* A phone zooms in on any smaller field. */
+    font-size: 1rem;
     font-weight: 600;
   }
   [aria-invalid='true'] {

@@ -1,3 +1,5 @@
+import { settings } from '../settings/settings.svelte';
+
 /** Something that a key does. The list under "?" is made from these. */
 export interface Shortcut {
   name: string;
@@ -21,13 +23,20 @@ export function keyCap(key: string): string {
 function belongsToFocus({ key, target }: KeyboardEvent): boolean {
   if (!(target instanceof Element)) return false;
   if (document.querySelector('dialog[open]') || target.closest('input, select, textarea')) return true;
+  if (key.startsWith('Arrow') && target.matches('[data-scrolls]'))
+    return target.scrollWidth > target.clientWidth;
   return key === ' ' && target.closest('button, summary') !== null;
+}
+
+/** A key that types something, while the user has such shortcuts off. Speech input presses them by accident. */
+export function isTurnedOff({ key }: KeyboardEvent): boolean {
+  return key.length === 1 && !settings.chosen.singleKeys;
 }
 
 export function runShortcut(shortcuts: readonly Shortcut[], event: KeyboardEvent): void {
   // AltGr, which some layouts need for "[" and "]", reports itself as Ctrl with Alt.
   const isChord = event.metaKey || ((event.ctrlKey || event.altKey) && !event.getModifierState('AltGraph'));
-  if (event.defaultPrevented || isChord || belongsToFocus(event)) return;
+  if (event.defaultPrevented || isChord || isTurnedOff(event) || belongsToFocus(event)) return;
   const key = (event.shiftKey && /^[a-z]$/i.test(event.key) ? 'shift+' : '') + event.key.toLowerCase();
   const shortcut = shortcuts.find(({ keys }) => keys.includes(key));
   if (!shortcut) return;

@@ -68,6 +68,7 @@
     display: grid;
     align-content: start;
     gap: 0.75rem;
+    overflow-y: auto;
     padding-top: 0.45rem;
   }
   .help {
@@ -75,7 +76,7 @@
     line-height: 1.3;
   }
   dl {
-    overflow: hidden;
+    overflow: clip;
     font-size: 1.0625rem;
   }
   dl div {
@@ -93,5 +94,16 @@
   dl .news {
     border-color: var(--waiting-edge);
     background: var(--lit);
+  }
+  @media (forced-colors: active) {
+    dl div:not(.news) {
+      border-color: Canvas;
+    }
+  }
+  @media (max-width: 600px), (max-height: 560px) {
+    .help,
+    dl {
+      font-size: 1rem;
+    }
   }
 </style>

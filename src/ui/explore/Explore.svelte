@@ -121,7 +121,7 @@
         <button class="button" onclick={() => exportAs('json')}>Save it as a file</button>
       </p>
     {/if}
-    <div class="columns">
+    <div class="split" style:--shape={exploration.setup.rows / exploration.setup.cols}>
       <Stage {exploration} />
       {#if isEditing}<Findings {editor} {playback} />{:else}<Sidebar {exploration} />{/if}
     </div>
@@ -140,13 +140,9 @@
 {/if}
 
 <style>
-  .columns {
-    display: grid;
-    flex: 1;
-    grid-template: minmax(0, 1fr) / minmax(0, 1fr) clamp(23.5rem, 33vw, 30rem);
-    gap: 1.25rem;
-    min-height: 26rem;
-    padding: 0.4rem var(--gutter) 0.6rem;
+  .split {
+    --side: clamp(23.5rem, 33vw, 30rem);
+    padding-top: 0.4rem;
   }
   .notice {
     padding: 0.4rem var(--gutter) 0;
@@ -154,11 +150,10 @@
   .notice .button {
     min-height: 1.75rem;
   }
-  @media (max-width: 860px) {
-    .columns {
-      flex: none;
-      grid-template: min(88vw, 56dvh) auto / minmax(0, 1fr);
-      gap: 0.75rem;
+  @media (max-width: 600px), (max-width: 1100px) and (orientation: portrait) {
+    .split > :global(:first-child) {
+      flex: 1 0 auto;
+      height: min(var(--shape) * 90vw + 4.5rem, max(44dvh, 18rem));
     }
   }
 </style>

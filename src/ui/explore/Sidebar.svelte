@@ -42,6 +42,8 @@
     gap: 0.6rem;
     min-height: 0;
     padding-top: 0.45rem;
+    /* Its text changes at every step, and need not lay out the rest of the page again. */
+    contain: size layout;
   }
   .about {
     font-size: 0.9375rem;
@@ -58,12 +60,6 @@
     font-weight: 520;
     line-height: 1.27;
   }
-  @media (min-width: 861px) {
-    .sidebar {
-      /* Its text changes at every step, and need not lay out the rest of the page again. */
-      contain: size layout;
-    }
-  }
   @media (max-width: 1200px) {
     .sidebar {
       --code-size: 0.8125rem;
@@ -73,6 +69,40 @@
     }
     .narration {
       font-size: 1.1875rem;
+    }
+  }
+  @media (max-height: 680px) {
+    .sidebar {
+      overflow-y: auto;
+    }
+    .sidebar > :global(*) {
+      flex: none;
+      max-height: 16rem;
+    }
+  }
+  @media (max-width: 600px), (max-height: 560px) {
+    .narration {
+      order: -1;
+      font-size: 1.0625rem;
+    }
+  }
+  @media (max-width: 600px), (max-width: 1100px) and (orientation: portrait) {
+    .sidebar {
+      display: grid;
+      grid-template-columns: repeat(auto-fit, minmax(min(100%, 21rem), 1fr));
+      grid-auto-flow: dense;
+      align-items: start;
+      overflow: visible;
+      padding: 0;
+      contain: none;
+    }
+    .narration {
+      order: -1;
+    }
+    .sidebar > :global(section) {
+      grid-row: span 2;
+      /* One height for every phase, so that the maze above holds still. */
+      height: 15rem;
     }
   }
 </style>

@@ -2,6 +2,7 @@
   import { RAMP_NAMES } from '../../formats/view-parameters';
   import Choice from '../controls/Choice.svelte';
   import Menu from '../controls/Menu.svelte';
+  import { paletteOf } from '../picture/palette';
   import { rampGradient } from '../picture/ramps';
   import type { Exploration } from './exploration.svelte';
 
@@ -37,7 +38,7 @@
     <span class="caption">Distance colours, from near to far</span>
     {#each RAMP_NAMES as ramp (ramp)}
       <button class="button" aria-pressed={ramp === view.ramp} onclick={() => exploration.show({ ramp })}>
-        {ramp}<span class="swatch" style:background={rampGradient(ramp)}></span>
+        {ramp}<span class="swatch" style:background={rampGradient(ramp, paletteOf())}></span>
       </button>
     {/each}
   </div>

@@ -6,6 +6,7 @@
   import Choice from '../controls/Choice.svelte';
   import Dialog from '../controls/Dialog.svelte';
   import Handover from '../controls/Handover.svelte';
+  import Scroller from '../controls/Scroller.svelte';
   import { download } from '../host';
   import type { Picture } from '../picture/picture';
   import { snapshotCanvas, snapshotSvg } from './snapshot';
@@ -79,7 +80,7 @@
   });
 </script>
 
-<Dialog title="Export" {onclose}>
+<Dialog title="Export" width="51rem" {onclose}>
   <div class="groups">
     {#each GROUPS as [label, kinds] (label)}
       <Choice
@@ -90,17 +91,17 @@
       />
     {/each}
   </div>
-  <div class="preview card">
-    {#if obstacle}
-      <p class="hint">{obstacle}</p>
-    {:else if canvas}
-      <img src={canvas.toDataURL()} alt="Maze, as it will be saved" />
-    {:else}
-      <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-      <pre tabindex="0">{preview}</pre>
-    {/if}
+  <div class="preview">
+    <Scroller label="Preview">
+      {#if obstacle}
+        <p class="hint">{obstacle}</p>
+      {:else if canvas}
+        <img src={canvas.toDataURL()} alt="Maze, as it will be saved" />
+      {:else}
+        <pre>{preview}</pre>{/if}
+    </Scroller>
   </div>
-  {#each notes as note (note)}<p class="note">{note}</p>{/each}
+  {#each notes as note (note)}<p>{note}</p>{/each}
   {#if kind === 'png'}
     <div class="row">
       <button
@@ -121,22 +122,17 @@
 </Dialog>
 
 <style>
-  .groups,
-  .preview,
-  .note {
-    width: min(48rem, 100vw - 6rem);
-  }
   .groups {
-    display: grid;
-    grid-template-columns: auto auto auto;
+    display: flex;
+    flex-wrap: wrap;
     align-items: start;
+    gap: 0.5rem 2rem;
   }
   .preview {
     display: flex;
-    overflow: auto;
     height: min(22rem, 42dvh);
   }
-  .preview > * {
+  .preview :is(p, img, pre) {
     margin: auto;
   }
   img {

@@ -40,7 +40,11 @@
   }
 </script>
 
-<Dialog title={name ? `${quoted(name)}${refusal ? ' cannot be opened' : ''}` : 'Open a maze'} onclose={close}>
+<Dialog
+  title={name ? `${quoted(name)}${refusal ? ' cannot be opened' : ''}` : 'Open a maze'}
+  width="51rem"
+  onclose={close}
+>
   <div class="body">
     {#if !name && text.length <= LONGEST_SHOWN_TEXT}
       <textarea
@@ -91,7 +95,7 @@
     overflow-wrap: anywhere;
   }
   .body {
-    width: min(48rem, 100vw - 6rem);
+    grid-template-columns: minmax(0, 1fr);
   }
   .read {
     display: flex;

@@ -47,7 +47,7 @@
 <button class="button" onclick={() => (shared = links())}>Share</button>
 
 {#if shared}
-  <Dialog title="Share" onclose={() => (shared = undefined)}>
+  <Dialog title="Share" width="max(39rem, 100dvh - 14rem)" onclose={() => (shared = undefined)}>
     {#if shared.why}
       <p role="alert">{shared.why}</p>
       {#if onsave}<div class="row">
@@ -110,23 +110,14 @@
 {/if}
 
 <style>
-  p,
-  textarea,
-  .row {
-    width: min(36rem, 100vw - 6rem);
-  }
   svg {
     justify-self: center;
-    width: min(100dvh - 17rem, 100vw - 6rem);
+    width: min(100dvh - 17rem, 100%);
     min-width: 12rem;
-    margin: -0.75rem 0;
+    forced-color-adjust: none;
   }
   input {
     flex: 1;
     min-width: 8rem;
-    height: 2.25rem;
-    padding: 0 0.5rem;
-    border: 1px solid var(--edge);
-    border-radius: var(--radius);
   }
 </style>

@@ -1,9 +1,9 @@
-// The current moment as an image file, by the same painting as on the screen.
+// The current moment as an image file, by the same painting as on the screen. It is light in either theme.
 import { narrate } from '../../timeline/narration';
 import { CanvasPen } from '../picture/canvas-pen';
 import { Layout } from '../picture/layout';
 import { paint } from '../picture/paint';
-import { readPalette } from '../picture/palette';
+import { paletteOf } from '../picture/palette';
 import { AT_REST, type Picture } from '../picture/picture';
 import { SvgPen } from './svg-pen';
 
@@ -33,7 +33,7 @@ function layoutFor({ frame, turns }: Picture): {
 export function snapshotSvg(picture: Picture): string {
   const { layout, width, height, turn } = layoutFor(picture);
   const pen = new SvgPen(picture.turns);
-  paint(pen, picture, layout, readPalette(), AT_REST);
+  paint(pen, picture, layout, paletteOf('light'), AT_REST);
   return pen.document(narrate(picture.frame), width, height, turn.toString());
 }
 
@@ -44,7 +44,7 @@ export function snapshotCanvas(picture: Picture): HTMLCanvasElement {
   );
   const [drawing, page] = [upright, canvas].map((each) => each.getContext('2d'));
   if (!drawing || !page) return canvas;
-  paint(new CanvasPen(drawing, picture.turns), picture, layout, readPalette(), AT_REST);
+  paint(new CanvasPen(drawing, picture.turns), picture, layout, paletteOf('light'), AT_REST);
   page.fillStyle = '#fff';
   page.fillRect(0, 0, width, height);
   page.setTransform(turn);

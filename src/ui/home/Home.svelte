@@ -31,7 +31,7 @@
   let isConfirming = $state(false);
 </script>
 
-<Screen title="Lessons" section="/">
+<Screen title="Lessons" section="/" long>
   {#snippet tools()}<FileButton
       label="Open a lesson file"
       onpick={(file) => opener.openFile(file, true)}
@@ -77,7 +77,7 @@
 </Screen>
 
 {#if isConfirming}
-  <Dialog title="Reset progress?" onclose={() => (isConfirming = false)}>
+  <Dialog title="Reset progress?" width="24rem" onclose={() => (isConfirming = false)}>
     <p>Every lesson will show as not begun.</p>
     <div class="row">
       <button
@@ -126,7 +126,7 @@
   }
   .showcase {
     display: flex;
-    height: 18rem;
+    height: min(18rem, 50vw);
   }
   h2 {
     margin-bottom: 0.6rem;
@@ -134,7 +134,7 @@
   }
   ul {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(100%, 11.5rem), 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(min(100%, 10rem), 1fr));
     gap: 0.75rem;
   }
   .closing p {

@@ -80,4 +80,9 @@
     background: var(--start);
     transform-origin: left;
   }
+  @media (forced-colors: active) {
+    .bar {
+      background: CanvasText;
+    }
+  }
 </style>

@@ -4,7 +4,7 @@
   import { INNER_WALLS, SMALL_GRID, smallMazes } from '../../algorithms/sampling/small-mazes';
   import { counted } from '../../algorithms/words';
   import type { Maze } from '../../maze/maze';
-  import { fromPixel } from '../picture/palette';
+  import { fromPixel, paletteOf } from '../picture/palette';
   import { RAMP_LEVELS, rampPixels } from '../picture/ramps';
   import { arrowKeys } from './arrow-keys';
   import { linkToKind } from './links';
@@ -36,7 +36,7 @@
   // An even share is never above the middle of the ramp, so that chance alone looks flat.
   const darkest = $derived(Math.max(...census.counts, (2 * census.count) / drawings.length));
   const shade = (count: number): string =>
-    fromPixel(rampPixels('blue')[Math.round(((RAMP_LEVELS - 1) * count) / darkest)]);
+    fromPixel(rampPixels('blue', paletteOf('light'))[Math.round(((RAMP_LEVELS - 1) * count) / darkest)]);
   const short = (count: number): string => (count < 10_000 ? String(count) : `${Math.round(count / 1000)}k`);
 </script>
 
@@ -56,7 +56,12 @@
           aria-label="Maze of 3 by 3, number {kind + 1}: made {counted(count, 'time')}"
         >
           <rect width={TILE.width} height={TILE.height} rx="0.3" />
-          <path d={drawings[kind]} transform="translate(0.45 0.3)" fill={count > 0 ? shade(count) : 'none'} />
+          <path
+            data-theme={count > 0 ? 'light' : undefined}
+            d={drawings[kind]}
+            transform="translate(0.45 0.3)"
+            fill={count > 0 ? shade(count) : 'none'}
+          />
           <text x={TILE.width / 2} y="4.55">{short(count)}</text>
         </a>
       </g>

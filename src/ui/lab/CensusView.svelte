@@ -122,13 +122,7 @@
     color: var(--focus);
     text-decoration: underline;
   }
-  .warning {
-    padding: 0.4rem 0.75rem;
-    border: 1px solid var(--waiting-edge);
-    border-radius: var(--radius);
-    background: var(--lit);
-    font-size: 0.875rem;
-  }
+
   @media (min-width: 861px) {
     /* A long list scrolls, and leaves all the thumbnails in sight. */
     .verdicts {

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { figure } from '../../algorithms/words';
   import type { CsvValue } from '../../formats/csv';
+  import Scroller from '../controls/Scroller.svelte';
   import type { Table } from './tables';
 
   const { label, table }: { label: string; table: Table } = $props();
@@ -17,28 +18,29 @@
 </script>
 
 {#key page}
-  <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-  <div class="card sheet" role="region" aria-label={label} tabindex="0">
-    <table>
-      <thead>
-        <tr>
-          {#each table.columns as column (column)}<th scope="col">{column}</th>{/each}
-        </tr>
-      </thead>
-      <tbody>
-        {#each table.rows.slice(page.first, end) as row (row)}
+  <div class="sheet">
+    <Scroller {label}>
+      <table>
+        <thead>
           <tr>
-            {#each row as entry, index (index)}
-              <td>
-                {#if typeof entry === 'object'}<a href={entry.href}>{shown(entry.value)}</a>{:else}{shown(
-                    entry,
-                  )}{/if}
-              </td>
-            {/each}
+            {#each table.columns as column (column)}<th scope="col">{column}</th>{/each}
           </tr>
-        {/each}
-      </tbody>
-    </table>
+        </thead>
+        <tbody>
+          {#each table.rows.slice(page.first, end) as row (row)}
+            <tr>
+              {#each row as entry, index (index)}
+                <td>
+                  {#if typeof entry === 'object'}<a href={entry.href}>{shown(entry.value)}</a>{:else}{shown(
+                      entry,
+                    )}{/if}
+                </td>
+              {/each}
+            </tr>
+          {/each}
+        </tbody>
+      </table>
+    </Scroller>
   </div>
 {/key}
 {#if total > PAGE}
@@ -54,9 +56,12 @@
 <style>
   .sheet {
     flex: 1 0 16rem;
-    overflow: auto;
+    display: flex;
     /* Its rows scroll, and do not stretch the page. */
     contain: size;
+  }
+  table {
+    align-self: start;
   }
   th {
     position: sticky;

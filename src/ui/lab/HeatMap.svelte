@@ -3,12 +3,15 @@
   import { Grid, NO_CELL } from '../../maze/grid';
   import { cellName, columnName } from '../../maze/places';
   import type { Survey } from '../../timeline/survey';
+  import { paletteOf } from '../picture/palette';
   import { RAMP_LEVELS, rampGradient, rampPixels } from '../picture/ramps';
   import { MAPS, nameOf, tenths, type MapName } from './wording';
 
   const { survey, map }: { survey: Survey; map: MapName } = $props();
 
   const RAMP = 'magma';
+  // It has no walls to keep clear of, so it can use the wider ramp in either theme.
+  const palette = paletteOf('light');
   const { rows, cols } = $derived(survey);
   const grid = $derived(new Grid(rows, cols));
   const { title, unit } = $derived(MAPS[map]);
@@ -17,7 +20,7 @@
   let pointed = $state(NO_CELL);
 
   function paint(canvas: HTMLCanvasElement): void {
-    const ramp = rampPixels(RAMP);
+    const ramp = rampPixels(RAMP, palette);
     const pixels = Int32Array.from(values, (value) => ramp[Math.round(((RAMP_LEVELS - 1) * value) / most)]);
     canvas.width = cols;
     canvas.height = rows;
@@ -41,9 +44,16 @@
   <div class="map" style:--shape={cols / rows} role="img" aria-label="Heat map of {nameOf(survey)}: {title}">
     <div class="columns"><span>a</span><span>column</span><span>{columnName(cols - 1)}</span></div>
     <div class="rows"><span>1</span><span class="upright">row</span><span>{rows}</span></div>
-    <canvas {@attach paint} onpointermove={point} onpointerleave={() => (pointed = NO_CELL)}></canvas>
+    <canvas
+      {@attach paint}
+      onpointerdown={point}
+      onpointermove={point}
+      onpointerleave={({ pointerType }) => pointerType === 'mouse' && (pointed = NO_CELL)}
+    ></canvas>
   </div>
-  <div class="legend">0<i style:background={rampGradient(RAMP)}></i>{Math.round(most)}{unit}</div>
+  <div class="legend">
+    0<i class="swatch" style:background={rampGradient(RAMP, palette)}></i>{Math.round(most)}{unit}
+  </div>
 </figure>
 
 <style>

@@ -145,4 +145,27 @@
   .axis span {
     translate: -50%;
   }
+  @media (max-width: 600px) {
+    figure {
+      grid-template: repeat(var(--rows), auto 3.5rem) auto / 0 auto 2.2rem minmax(0, 1fr);
+      padding-right: 0.3rem;
+    }
+    .upright {
+      grid-row: 1 / -2;
+      margin: 0;
+    }
+    .name {
+      display: block;
+      grid-column: 3 / -1;
+    }
+    .axis span:nth-child(even) {
+      display: none;
+    }
+  }
+  @media (forced-colors: active) {
+    a span,
+    .mean {
+      background: CanvasText;
+    }
+  }
 </style>

@@ -86,6 +86,7 @@
 
 <style>
   .views {
+    flex: none;
     justify-content: space-between;
     min-height: 2.25rem;
     margin: 0.6rem var(--gutter) 0;
@@ -125,5 +126,11 @@
   }
   .results :global(th) {
     font-weight: 600;
+  }
+  @media (max-width: 600px) {
+    .views :global(.row.compact button) {
+      padding: 0 0.5rem;
+      font-size: 0.8125rem;
+    }
   }
 </style>

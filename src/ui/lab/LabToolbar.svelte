@@ -80,7 +80,6 @@
 <style>
   .toolbar {
     gap: 0.4rem 0.9rem;
-    padding: 0.6rem var(--gutter) 0;
   }
   .generators {
     columns: 2;
@@ -98,6 +97,5 @@
     width: 1.1rem;
     height: 1.1rem;
     margin: 0;
-    accent-color: var(--ink);
   }
 </style>

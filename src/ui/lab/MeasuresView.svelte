@@ -3,6 +3,7 @@
   import { summarize } from '../../algorithms/sampling/statistics';
   import { TRAIT_IDS, TRAITS, traitTitle } from '../../algorithms/sampling/traits';
   import Choice from '../controls/Choice.svelte';
+  import Scroller from '../controls/Scroller.svelte';
   import DataTable from './DataTable.svelte';
   import type { Experiment } from './experiment.svelte';
   import Histograms from './Histograms.svelte';
@@ -34,29 +35,30 @@
   {/if}
 </div>
 
-<!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-<div class="card means" role="region" aria-label="Means and standard deviations" tabindex="0">
-  <table>
-    <thead>
-      <tr class="caption">
-        <th scope="col">Mean ± standard deviation</th>
-        {#each TRAIT_IDS as id (id)}<th scope="col">{traitTitle(id)}</th>{/each}
-      </tr>
-    </thead>
-    <tbody>
-      {#each surveys as survey (survey.generator)}
-        <tr>
-          <th scope="row">{nameOf(survey)}</th>
-          {#each TRAIT_IDS as id (id)}
-            {const summary = $derived(summarize(survey.values[id]))}
-            <td class={{ chosen: id === link.trait }}>
-              {tenths(summary.mean)} <span>± {tenths(summary.deviation)}</span>
-            </td>
-          {/each}
+<div>
+  <Scroller label="Means and standard deviations">
+    <table>
+      <thead>
+        <tr class="caption">
+          <th scope="col">Mean ± standard deviation</th>
+          {#each TRAIT_IDS as id (id)}<th scope="col">{traitTitle(id)}</th>{/each}
         </tr>
-      {/each}
-    </tbody>
-  </table>
+      </thead>
+      <tbody>
+        {#each surveys as survey (survey.generator)}
+          <tr>
+            <th scope="row">{nameOf(survey)}</th>
+            {#each TRAIT_IDS as id (id)}
+              {const summary = $derived(summarize(survey.values[id]))}
+              <td class={{ chosen: id === link.trait }}>
+                {tenths(summary.mean)} <span>± {tenths(summary.deviation)}</span>
+              </td>
+            {/each}
+          </tr>
+        {/each}
+      </tbody>
+    </table>
+  </Scroller>
 </div>
 
 <style>
@@ -70,9 +72,7 @@
   .plot :global(.row.compact) {
     flex-wrap: wrap;
   }
-  .means {
-    overflow-x: auto;
-  }
+
   tbody {
     white-space: nowrap;
   }

@@ -1,5 +1,7 @@
 <!-- The keys that a presentation clicker sends. They work whatever has the focus. -->
 <script lang="ts">
+  import { isTurnedOff } from '../controls/shortcuts';
+
   const { onnext, onprevious }: { onnext: () => void; onprevious: () => void } = $props();
 
   let isBlank = $state(false);
@@ -7,9 +9,9 @@
   function press(event: KeyboardEvent): void {
     const { key, target } = event;
     if (event.ctrlKey || event.metaKey || event.altKey || /^(F\d+|Shift)$/.test(key)) return;
-    const isDecimalPoint = target instanceof HTMLInputElement && target.value !== '';
+    const isTyping = target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement;
     if (isBlank) isBlank = false;
-    else if (key === '.' && !isDecimalPoint) isBlank = true;
+    else if (key === '.' && !isTyping && !isTurnedOff(event)) isBlank = true;
     else if (key === 'PageDown') onnext();
     else if (key === 'PageUp') onprevious();
     else return;
@@ -30,6 +32,7 @@
     z-index: 100;
     width: 100%;
     background: #000;
+    forced-color-adjust: none;
     cursor: none;
   }
 </style>

@@ -36,6 +36,7 @@
 <style>
   .cover {
     display: flex;
+    min-height: 13rem;
     padding: 5%;
   }
   article {
@@ -43,13 +44,13 @@
     align-content: center;
     justify-items: start;
     gap: 0.8em;
+    padding-bottom: 1rem;
   }
   .hint {
     margin-bottom: -0.7em;
     font-size: 1rem;
   }
   h1 {
-    outline: 0;
     font-size: 1.9em;
   }
   .primary {

@@ -109,7 +109,7 @@
   {/if}
   <div
     class={[
-      'lesson',
+      'split lesson',
       { presenting: isPresenting, wide: stop && (stop.mazes.length > 1 || stop.view.figure === 'beads') },
     ]}
   >
@@ -137,19 +137,14 @@
 
 <style>
   .lesson {
-    display: grid;
-    flex: 1;
-    grid-template: minmax(0, 1fr) / minmax(0, 1fr) clamp(26rem, 36vw, 34rem);
-    gap: 1.5rem;
-    min-height: 24rem;
-    padding: 0.9rem var(--gutter) 0.7rem;
+    --side: clamp(26rem, 36vw, 34rem);
     font-size: 1.375rem;
   }
   .wide {
-    grid-template-columns: minmax(0, 1fr) clamp(25rem, 33vw, 34rem);
+    --side: clamp(25rem, 33vw, 34rem);
   }
   .presenting {
-    grid-template-columns: minmax(0, 1fr) max(30rem, 41vw);
+    --side: max(30rem, 41vw);
     font-size: max(24px, 1.5rem);
     line-height: 1.3;
   }
@@ -166,11 +161,14 @@
       font-size: 1.25rem;
     }
   }
-  @media (max-width: 860px) {
-    .lesson.lesson {
-      flex: none;
-      grid-template: minmax(min(92vw, 52dvh), auto) auto / minmax(0, 1fr);
-      gap: 0.75rem;
+  @media (max-width: 600px), (max-height: 560px) {
+    .split.lesson.lesson {
+      font-size: 1.0625rem;
+    }
+  }
+  @media (max-width: 600px), (max-width: 1100px) and (orientation: portrait) {
+    .lesson {
+      padding-block: 0;
     }
   }
 </style>

@@ -22,7 +22,7 @@
   }
 </script>
 
-<Screen title="Teacher's notes: {lesson.title}" section="/">
+<Screen title="Teacher's notes: {lesson.title}" section="/" long>
   {#snippet tools()}
     <a class="button" href="#/lesson/{slug}/1">Open the lesson</a>
     <button class="button primary" onclick={() => print()}>Print</button>
@@ -86,6 +86,11 @@
   li {
     margin-bottom: 0.4rem;
     break-inside: avoid;
+  }
+  @media (max-width: 600px) {
+    dl {
+      grid-template-columns: minmax(0, 1fr);
+    }
   }
   @media print {
     a {

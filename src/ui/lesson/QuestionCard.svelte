@@ -5,6 +5,7 @@
   import { ANY_NUMBER } from '../../lesson/lesson-link';
   import Icon from '../controls/Icon.svelte';
   import { runShortcut } from '../controls/shortcuts';
+  import { keepInSight } from '../controls/keep-in-sight';
   import Prose from './Prose.svelte';
   import type { Visit } from './visit.svelte';
 
@@ -68,7 +69,7 @@
 
   <div aria-live="polite">
     {#if verdict}
-      <p class={['feedback', verdict.isRight ? 'right' : 'wrong']}>
+      <p class={['feedback', verdict.isRight ? 'right' : 'wrong']} {@attach keepInSight(verdict.feedback)}>
         <b>
           <Icon name={verdict.isRight ? 'done' : 'close'} />
           {#if !verdict.isRight}

@@ -42,7 +42,7 @@
 </script>
 
 <div class="figure">
-  <div class="mazes">
+  <div class={['mazes', { several: frames.length > 1 || stop.view.figure === 'beads' }]}>
     <Gallery count={frames.length} {grid} extraHeight={hasOwnCounters ? 80 : 30}>
       {#snippet item(index)}
         {const { caption } = $derived(stop.mazes[index])}
@@ -145,5 +145,41 @@
   .counters {
     align-self: center;
     width: min(100%, 30rem);
+  }
+  @media (max-height: 560px) {
+    .figure {
+      overflow-y: auto;
+    }
+    .mazes {
+      flex: 1 0 12rem;
+    }
+  }
+  @media (max-width: 600px), (max-width: 1100px) and (orientation: portrait) {
+    .figure {
+      display: contents;
+    }
+    .mazes {
+      flex: none;
+      height: min(72vw, max(44dvh, 13rem));
+      padding-top: 0.3rem;
+    }
+    .several {
+      height: min(105vw, max(50dvh, 16rem));
+    }
+    .controls {
+      min-height: 0;
+    }
+  }
+  /* The maze stays in sight while the words about it scroll. */
+  @media (max-width: 1100px) and (orientation: portrait) and (min-height: 600px) {
+    :global(:root):has(.mazes) {
+      scroll-padding-block: 46dvh 11rem;
+    }
+    .mazes:not(.several) {
+      position: sticky;
+      top: 0;
+      z-index: 2;
+      background: var(--paper);
+    }
   }
 </style>

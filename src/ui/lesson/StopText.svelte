@@ -87,7 +87,6 @@
     font-size: 0.9375rem;
   }
   h1 {
-    outline: 0;
     font-size: 1.35em;
     font-weight: 650;
     letter-spacing: -0.01em;
@@ -119,5 +118,34 @@
     min-width: 7rem;
     margin-left: auto;
     font-weight: 600;
+  }
+  @media (max-width: 600px), (max-height: 560px) {
+    .row {
+      flex-wrap: nowrap;
+      gap: 0.2rem;
+    }
+    .row > :global(.button.button) {
+      min-width: 0;
+      padding: 0 0.5rem;
+      font-size: 0.875rem;
+    }
+    .row > .button.primary {
+      min-width: 5.5rem;
+    }
+  }
+  @media (max-width: 600px), (max-width: 1100px) and (orientation: portrait) {
+    article {
+      flex: 1;
+    }
+    .text {
+      overflow: visible;
+    }
+    .row {
+      position: sticky;
+      bottom: var(--footer-height);
+      z-index: 3;
+      padding: 0.3rem 0;
+      background: var(--paper);
+    }
   }
 </style>

@@ -98,4 +98,9 @@
     color: var(--muted);
     font-style: italic;
   }
+  @media (forced-colors: active) {
+    li {
+      border-color: Canvas;
+    }
+  }
 </style>

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { counted, figure } from '../../algorithms/words';
   import type { Frame } from '../../timeline/cursor';
-  import { fromPixel } from '../picture/palette';
+  import { fromPixel, paletteOf } from '../picture/palette';
   import { setPixel } from '../picture/ramps';
   import Panel from './Panel.svelte';
 
@@ -36,7 +36,9 @@
   {/snippet}
   <ol class="plain-list">
     {#each sets.largest as { leader, size } (leader)}
-      <li style:background={fromPixel(setPixel(leader))}><b>{leader + 1}</b>: {counted(size, 'cell')}</li>
+      <li class="swatch" style:background={fromPixel(setPixel(leader, paletteOf()))}>
+        <b>{leader + 1}</b>: {counted(size, 'cell')}
+      </li>
     {/each}
   </ol>
 </Panel>

@@ -3,6 +3,7 @@
   import { distanceBase, frameAsText } from '../../formats/frame-text';
   import type { Frame } from '../../timeline/cursor';
   import Handover from '../controls/Handover.svelte';
+  import Scroller from '../controls/Scroller.svelte';
 
   const { frame }: { frame: Frame } = $props();
 
@@ -13,17 +14,16 @@
   const isShown = $derived(grid.size <= MOST_CELLS_SHOWN);
 </script>
 
-<div class="sheet card">
-  {#if isShown}
-    <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-    <pre tabindex="0" style:--columns={4 * grid.cols + 1} style:--lines={2 * grid.rows + 1}>{frameAsText(
-        frame,
-      )}</pre>
-  {:else}
-    <p class="hint">
-      Text is shown for up to {figure(MOST_CELLS_SHOWN)} cells. This maze can still be copied.
-    </p>
-  {/if}
+<div class="sheet">
+  <Scroller label="The maze as text">
+    {#if isShown}
+      <pre style:--columns={4 * grid.cols + 1} style:--lines={2 * grid.rows + 1}>{frameAsText(frame)}</pre>
+    {:else}
+      <p class="hint">
+        Text is shown for up to {figure(MOST_CELLS_SHOWN)} cells. This maze can still be copied.
+      </p>
+    {/if}
+  </Scroller>
 </div>
 <Handover what="text" text={() => frameAsText(frame)} />
 {#if distanceBase(frame) === 36}<p class="hint">Distances are in base 36, to fit their cells.</p>{/if}
@@ -32,7 +32,7 @@
   .sheet {
     display: flex;
     flex: 1;
-    overflow: auto;
+
     min-height: 0;
     margin: 0.5rem 0;
     container-type: size;

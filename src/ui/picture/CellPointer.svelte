@@ -1,10 +1,11 @@
 <!-- Lies over a maze, and turns the mouse, touch and keys into cells: pointed at, chosen or dragged. -->
 <script lang="ts">
+  import { tick } from 'svelte';
   import { on } from 'svelte/events';
   import { EAST, NO_CELL, NORTH, SOUTH, WEST, type Cell, type Direction } from '../../maze/grid';
   import type { Camera } from './camera.svelte';
   import { Gesture } from './gesture';
-  import { describeCell, describeMaze } from './describe';
+  import { describeMaze, speakCell } from './describe';
   import type { Layout, Point } from './layout';
   import type { Marker, Picture } from './picture';
 
@@ -49,7 +50,10 @@
   const MOST_CELLS_TO_FOLLOW = 2500;
 
   let surface: HTMLElement;
-  let cursor = $state(NO_CELL);
+  const uid = $props.id();
+  let cursor = NO_CELL;
+  /** It changes only with a key, so a run that plays under the cursor says nothing. */
+  let speech = $state('');
   let lastCursor = 0;
   let closesMenu = false;
   const gesture = $derived(camera && new Gesture(camera));
@@ -85,12 +89,17 @@
     camera.zoomBy(2 ** (-Math.max(-300, Math.min(300, pixels)) / 300), pointOf(event));
   }
 
+  /** A swipe scrolls the page, unless it drags a marker or pinches. */
+  function holdPage(event: TouchEvent): void {
+    if (event.cancelable && (drag || (gesture?.isPinch && camera?.isUseful))) event.preventDefault();
+  }
+
   function press(event: PointerEvent): void {
     gesture?.press(event.pointerId, pointOf(event));
     if (gesture?.isPinch) return void (drag = stroke = undefined);
     const marker = event.button === 0 ? markerAt(pointOf(event)) : undefined;
     const pressed = layout.cellAt(pointOf(event));
-    closesMenu = document.querySelector('[aria-expanded="true"][aria-haspopup]') !== null;
+    closesMenu = document.querySelector('[aria-expanded="true"][data-menu]') !== null;
     drag = marker && { marker, pressed, over: marker.cell, hasMoved: false };
     if (event.button === 0 && event.isPrimary && !closesMenu && isNearMaze(pointOf(event)))
       stroke = onstroke?.(pointOf(event));
@@ -130,7 +139,9 @@
     if (gesture?.hasMoved || onstroke || closesMenu || drag?.hasMoved || cell === NO_CELL) return;
     const wall = layout.wallAt(pointOf(event));
     if (onwall && wall) onwall(wall);
-    else onchoose?.(cell, false);
+    else if (onchoose) onchoose(cell, false);
+    // A finger cannot hover, so a tap points.
+    else onpoint(cell);
   }
 
   function moveCursor(cell: Cell): void {
@@ -140,6 +151,13 @@
       camera?.reveal(cell);
     }
     onpoint(cell);
+    void speak();
+  }
+
+  async function speak(): Promise<void> {
+    await tick();
+    // The key may have ended the screen, or put a smaller maze there.
+    speech = surface && cursor !== NO_CELL && cursor < layout.grid.size ? speakCell(picture, cursor) : '';
   }
 
   function key(event: KeyboardEvent): void {
@@ -153,6 +171,7 @@
     else if (event.key === 'Escape') return surface.blur();
     else return onkey?.(event, cell);
     event.preventDefault();
+    void speak();
   }
 
   export function focus(): void {
@@ -165,17 +184,19 @@
 <div
   class={[
     'surface',
-    { grabbable: isOverMarker, draggable: draggable.length > 0 || onstroke, zoomable: camera?.isUseful },
+    { grabbable: isOverMarker, zoomable: camera?.isUseful, held: onstroke || layout.isZoomed },
   ]}
   role="application"
   tabindex="0"
   aria-label={describeMaze(picture.frame)}
+  aria-describedby={uid}
   bind:this={surface}
   onmousedown={(event) => {
     event.preventDefault();
     if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
   }}
   {@attach (element) => on(element, 'wheel', wheel, { passive: false })}
+  {@attach (element) => on(element, 'touchmove', holdPage, { passive: false })}
   onpointerdown={press}
   onpointermove={move}
   onpointerup={release}
@@ -191,7 +212,12 @@
   onkeydown={key}
 ></div>
 <p class="visually-hidden" aria-live="polite">
-  {cursor !== NO_CELL && cursor < layout.grid.size ? describeCell(picture.frame, cursor) : ''}
+  {speech}
+</p>
+<p id={uid} hidden>
+  The arrow keys move a cursor{onchoose ? ', Enter picks its cell' : ''}{onwall
+    ? ', Shift with an arrow opens or closes a wall'
+    : ''}, and Tab leaves.
 </p>
 
 <style>
@@ -202,10 +228,10 @@
     outline-offset: -3px;
     -webkit-tap-highlight-color: transparent;
   }
-  .draggable {
-    touch-action: pinch-zoom;
-  }
   .zoomable {
+    touch-action: pan-y;
+  }
+  .held {
     touch-action: none;
   }
   .grabbable {

@@ -1,7 +1,7 @@
 <!-- Names what the current phase draws. -->
 <script lang="ts">
   import { figure } from '../../algorithms/words';
-  import { readPalette } from './palette';
+  import { paletteOf } from './palette';
   import { pathColour, type Picture } from './picture';
   import { rampGradient } from './ramps';
   import { symbol, type SymbolName } from './symbols';
@@ -15,7 +15,7 @@
   }
   const { picture, discreet = false, shared = false }: Props = $props();
 
-  const palette = readPalette();
+  const palette = $derived(paletteOf());
   const { frame } = $derived(picture);
   const { span } = $derived(frame);
   const roles = $derived(new Set(picture.markers.map(({ role }) => role)));
@@ -79,7 +79,7 @@
       numbers: {own.rating.name}
     </li>{:else if own?.numbers && discreet && picture.numbers}<li>numbers: {own.numbers}</li>{/if}
   {#if !shared && frame.board.isFromGoal(frame.timeline.plan.goals[0])}<li>
-      <span class="swatch" style:background={rampGradient('goal')}></span>from the goal
+      <span class="swatch" style:background={rampGradient('goal', palette)}></span>from the goal
     </li>{/if}
   {#if frame.board.sets}<li>a colour and a number for each set</li>{/if}
   {#if span.subject === 'route' && frame.step && !frame.board.hasDistances}<li>
@@ -95,7 +95,7 @@
     <li>
       {discreet ? 'near' : `${shared ? 'one scale,' : (own?.numbers ?? 'distance')} 0`}<span
         class="swatch"
-        style:background={rampGradient(picture.ramp)}
+        style:background={rampGradient(picture.ramp, palette)}
       ></span>{discreet ? 'far' : figure(picture.scale)}
     </li>
   {/if}
@@ -130,5 +130,17 @@
   }
   .filled {
     background: var(--edge);
+  }
+  @media (max-width: 600px), (max-height: 560px) {
+    ul {
+      gap: 0 0.5rem;
+      font-size: 0.75rem;
+    }
+    li {
+      gap: 0.2rem;
+    }
+    .swatch:not(.rock) {
+      width: 2rem;
+    }
   }
 </style>

@@ -11,7 +11,8 @@
   import { describeMaze } from './describe';
   import { Layout } from './layout';
   import { paint } from './paint';
-  import { readPalette } from './palette';
+  import { paletteOf } from './palette';
+  import PanButtons from './PanButtons.svelte';
   import { AT_REST, type Picture } from './picture';
 
   interface Props {
@@ -27,7 +28,7 @@
   }
   const { picture, transitionMs = 0, bare = false, camera, children }: Props = $props();
 
-  const palette = readPalette();
+  const palette = $derived(paletteOf());
   let canvas: HTMLCanvasElement;
   let box = $state.raw<DOMRectReadOnly>();
   let hasFont = $state(false);
@@ -93,6 +94,7 @@
     bind:this={canvas}
   ></canvas>
   {@render children?.(layout)}
+  {#if camera && layout.isZoomed}<PanButtons {camera} />{/if}
 </div>
 
 <style>

@@ -24,4 +24,9 @@
   div > :global(ul) {
     flex: 1;
   }
+  @media (max-width: 600px), (max-height: 560px) {
+    div {
+      gap: 0.4rem;
+    }
+  }
 </style>

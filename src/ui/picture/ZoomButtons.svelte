@@ -3,6 +3,12 @@
   import type { Camera } from './camera.svelte';
 
   const STEP = 1.6;
+  export const LOOKS = [
+    { name: 'Look up', key: 'w', x: 0, y: -1 },
+    { name: 'Look left', key: 'a', x: -1, y: 0 },
+    { name: 'Look down', key: 's', x: 0, y: 1 },
+    { name: 'Look right', key: 'd', x: 1, y: 0 },
+  ];
 
   export function cameraShortcuts(camera: Camera): Shortcut[] {
     return [
@@ -10,10 +16,7 @@
       { name: 'Zoom out', keys: ['o'], run: () => camera.zoomBy(1 / STEP) },
       { name: 'Fit the whole maze', keys: ['0'], run: () => camera.fit() },
       { name: 'Follow the current cell', keys: ['f'], run: () => camera.toggleFollowing() },
-      { name: 'Look up', keys: ['w'], run: () => camera.nudge({ x: 0, y: -1 }) },
-      { name: 'Look left', keys: ['a'], run: () => camera.nudge({ x: -1, y: 0 }) },
-      { name: 'Look down', keys: ['s'], run: () => camera.nudge({ x: 0, y: 1 }) },
-      { name: 'Look right', keys: ['d'], run: () => camera.nudge({ x: 1, y: 0 }) },
+      ...LOOKS.map(({ name, key, x, y }) => ({ name, keys: [key], run: () => camera.nudge({ x, y }) })),
     ];
   }
 </script>

@@ -20,12 +20,16 @@ interface Sheet {
 
 let scratch: ImageData | undefined;
 
-function darker(pixel: number, eighths: number): number {
-  return pixel - ((pixel >> 3) & 0x1f1f1f) * eighths;
+/** So many eighths of the way from one colour to another. */
+function blend(pixel: number, towards: number, eighths: number): number {
+  return (pixel + (((towards >> 3) & 0x1f1f1f) - ((pixel >> 3) & 0x1f1f1f)) * eighths) | 0;
 }
 
 /** One cell a pixel. Walls only tint a cell, which shows a generator's grain and makes no moire. */
-function paintField({ pixels, width, height, layout: { grid, view }, board, floorOf }: Sheet): void {
+function paintField(
+  { pixels, width, height, layout: { grid, view }, board, floorOf }: Sheet,
+  ink: number,
+): void {
   const { maze, flags, hasDistances, distance } = board;
   const columns = Int32Array.from({ length: width }, (_, x) => (x * view.cols) / width);
   for (let y = 0, above = -1; y < height; y++) {
@@ -36,7 +40,7 @@ function paintField({ pixels, width, height, layout: { grid, view }, board, floo
       const cell = first + columns[x];
       const isTinted = (flags[cell] & CARVED) !== 0 && !(hasDistances && distance[cell] >= 0);
       // Worked out with no branch on the walls, which are as unpredictable as a coin.
-      pixels[line + x] = darker(floorOf(cell), isTinted ? maze.farWallCount(cell) : 0);
+      pixels[line + x] = blend(floorOf(cell), ink, isTinted ? maze.farWallCount(cell) : 0);
     }
     above = first;
   }
@@ -62,7 +66,7 @@ function paintCells({ pixels, width, layout, board, floorOf }: Sheet, ink: numbe
       // Full walls would shimmer round uncarved cells, and would drown the colours of a flood.
       const isFaint = !board.isCarved(cell) && !touchesCarved(board, cell);
       const isColoured = size < SMALLEST_CELL_WITH_LINES && board.distanceOf(cell) >= 0;
-      const stone = isFaint ? darker(floor, 1) : isColoured ? darker(floor, 2) : ink;
+      const stone = isFaint ? blend(floor, ink, 1) : isColoured ? blend(floor, ink, 3) : ink;
       const north = maze.isOpen(cell, NORTH) ? floor : stone;
       const west = maze.isOpen(cell, WEST) ? floor : stone;
       for (let x = 0, at = col * size; x < size; x++, at++) {
@@ -111,7 +115,7 @@ export function bitmapOf(
   if (scratch?.width !== width || scratch.height !== height) scratch = new ImageData(width, height);
   const sheet = { pixels: new Int32Array(scratch.data.buffer), width, height, layout, board, floorOf };
 
-  if (layout.detail === 'field') paintField(sheet);
+  if (layout.detail === 'field') paintField(sheet, toPixel(palette.ink));
   else paintCells(sheet, toPixel(layout.size < 4 ? palette.muted : palette.ink));
 
   if (layout.size < SMALLEST_CELL_WITH_LINES) {

@@ -20,8 +20,8 @@ export function floorColours(
     palette.ink,
     palette.edge,
   ].map(toPixel);
-  const ramp = rampPixels(picture.ramp);
-  const goalRamp = picture.ramp === 'none' ? ramp : rampPixels('goal');
+  const ramp = rampPixels(picture.ramp, palette);
+  const goalRamp = picture.ramp === 'none' ? ramp : rampPixels('goal', palette);
   const isDrawn = picture.frame.timeline.setup.drawn !== null;
   const levelsPerMove = (RAMP_LEVELS - 1) / Math.max(1, picture.scale);
 
@@ -31,7 +31,7 @@ export function floorColours(
       return (flags[cell] & FROM_GOAL ? goalRamp : ramp)[(distance[cell] * levelsPerMove) | 0];
     }
     if (flags[cell] & FILLED) return filled;
-    if (sets && flags[cell] & CARVED) return setPixel(sets.leader(cell));
+    if (sets && flags[cell] & CARVED) return setPixel(sets.leader(cell), palette);
     if (isDrawn && board.maze.isBlocked(cell)) return solid;
     return flags[cell] & CARVED ? floor : rock;
   };

@@ -4,7 +4,7 @@ import { UNREACHED } from '../../maze/step';
 import { ratingOf } from '../../timeline/waiting';
 import type { Layout } from './layout';
 import { between } from './outlines';
-import { isDark, type Palette } from './palette';
+import { inkOn, type Palette } from './palette';
 import type { Pen } from './pen';
 import type { Picture } from './picture';
 import { symbol } from './symbols';
@@ -53,7 +53,7 @@ export function drawLabels(
   const size = numberSize(picture, layout);
   for (const cell of size > 0 ? layout.cellsInView() : []) {
     if (frame.board.distance[cell] === UNREACHED || texts.get(cell)?.letter) continue;
-    const colour = texts.get(cell)?.ink ?? (isDark(floorOf(cell)) ? palette.card : palette.ink);
+    const colour = texts.get(cell)?.ink ?? inkOn(floorOf(cell), palette);
     const { label = frame.board.distance[cell], detail } = ratingOf(frame, cell) ?? {};
     const { x, y } = layout.centre(cell);
     const hasDetail = detail !== undefined && 0.52 * size >= SMALLEST_NUMBER * layout.ratio;

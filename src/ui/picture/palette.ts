@@ -1,4 +1,5 @@
 import { rgb } from 'd3-color';
+import { settings, type Theme } from '../settings/settings.svelte';
 
 const NAMES = [
   'paper',
@@ -17,14 +18,22 @@ const NAMES = [
   'focus',
 ] as const;
 
-export type Palette = Record<(typeof NAMES)[number], string>;
+export type Palette = Record<(typeof NAMES)[number], string> & { theme: Theme };
 
-/** The theme's colours, which the style sheet defines. As #rrggbb, so that an opacity can be added. */
-export function readPalette(): Palette {
-  const style = getComputedStyle(document.documentElement);
-  return Object.fromEntries(
-    NAMES.map((name) => [name, rgb(style.getPropertyValue(`--${name}`)).formatHex()]),
-  ) as Palette;
+const palettes: Partial<Record<Theme, Palette>> = {};
+
+function readPalette(theme: Theme): Palette {
+  const probe = document.body.appendChild(document.createElement('i'));
+  probe.dataset.theme = theme;
+  const style = getComputedStyle(probe);
+  const colours = NAMES.map((name) => [name, rgb(style.getPropertyValue(`--${name}`)).formatHex()]);
+  probe.remove();
+  return { ...Object.fromEntries(colours), theme };
+}
+
+/** A theme's colours, which the style sheet defines. As #rrggbb, so that an opacity can be added. */
+export function paletteOf(theme = settings.theme): Palette {
+  return (palettes[theme] ??= readPalette(theme));
 }
 
 /** A colour as one pixel of an ImageData, on a little-endian machine. */
@@ -37,8 +46,9 @@ export function fromPixel(pixel: number): string {
   return `rgb(${pixel & 0xff},${(pixel >> 8) & 0xff},${(pixel >> 16) & 0xff})`;
 }
 
-/** Whether white text reads better on this pixel than dark text does. */
-export function isDark(pixel: number): boolean {
+/** The colour of text that reads best on this pixel. */
+export function inkOn(pixel: number, { theme, ink, card }: Palette): string {
   const linear = (shift: number): number => (((pixel >> shift) & 0xff) / 255) ** 2.2;
-  return 0.2126 * linear(0) + 0.7152 * linear(8) + 0.0722 * linear(16) < 0.21;
+  const isDark = 0.2126 * linear(0) + 0.7152 * linear(8) + 0.0722 * linear(16) < 0.19;
+  return isDark === (theme === 'dark') ? ink : card;
 }

@@ -7,46 +7,52 @@ import {
   interpolateViridis,
 } from 'd3-scale-chromatic';
 import type { RampName } from '../../formats/view-parameters';
-import { toPixel } from './palette';
+import type { Theme } from '../settings/settings.svelte';
+import { toPixel, type Palette } from './palette';
 
 export const RAMP_LEVELS = 256;
 
 /** One that the user can choose, or that of a second flood from the goal. */
 type Ramp = RampName | 'goal';
 
-/** Each runs from light for near to dark for far, and stops short of the walls' own colour. */
-const RAMPS: Record<Ramp, (share: number) => string> = {
-  blue: (share) => interpolateBlues(0.06 + 0.56 * share),
-  green: (share) => interpolateGreens(0.04 + 0.92 * share),
-  viridis: (share) => interpolateViridis(1 - 0.85 * share),
-  magma: (share) => interpolateMagma(1 - 0.78 * share),
-  grey: (share) => interpolateGreys(0.1 + 0.6 * share),
-  goal: (share) => interpolateReds(0.06 + 0.45 * share),
-  none: () => '#fff',
+type Stretch = [near: number, far: number];
+
+/** In either theme a ramp runs from lighter for near to darker for far, and keeps clear of the walls' colour. */
+const RAMPS: Record<Exclude<Ramp, 'none'>, { scale: (at: number) => string } & Record<Theme, Stretch>> = {
+  blue: { scale: interpolateBlues, light: [0.06, 0.62], dark: [0.64, 1] },
+  green: { scale: interpolateGreens, light: [0.04, 0.96], dark: [0.64, 1] },
+  viridis: { scale: interpolateViridis, light: [1, 0.15], dark: [0.6, 0.02] },
+  magma: { scale: interpolateMagma, light: [1, 0.22], dark: [0.68, 0.14] },
+  grey: { scale: interpolateGreys, light: [0.1, 0.7], dark: [0.55, 0.86] },
+  goal: { scale: interpolateReds, light: [0.06, 0.51], dark: [0.7, 1] },
 };
 
-const tables = new Map<Ramp, Int32Array>();
+function colourAt(name: Ramp, { theme, card }: Palette, share: number): string {
+  if (name === 'none') return card;
+  const [near, far] = RAMPS[name][theme];
+  return RAMPS[name].scale(near + (far - near) * share);
+}
 
-export function rampPixels(name: Ramp): Int32Array {
-  let table = tables.get(name);
-  if (!table) {
-    table = Int32Array.from({ length: RAMP_LEVELS }, (_, level) =>
-      toPixel(RAMPS[name](level / (RAMP_LEVELS - 1))),
-    );
-    tables.set(name, table);
-  }
-  return table;
+const tables: Record<Theme, Partial<Record<Ramp, Int32Array>>> = { light: {}, dark: {} };
+
+export function rampPixels(name: Ramp, palette: Palette): Int32Array {
+  return (tables[palette.theme][name] ??= Int32Array.from({ length: RAMP_LEVELS }, (_, level) =>
+    toPixel(colourAt(name, palette, level / (RAMP_LEVELS - 1))),
+  ));
+}
+
+export function rampGradient(name: Ramp, palette: Palette): string {
+  const colours = [0, 0.25, 0.5, 0.75, 1].map((share) => colourAt(name, palette, share));
+  return `linear-gradient(to right, ${colours.join(', ')})`;
 }
 
 /** Hues a golden angle apart, so that neighbouring numbers differ. */
-const SET_PIXELS = Array.from({ length: 61 }, (_, index) =>
-  toPixel(`hsl(${(index * 137.5) % 360}, 70%, ${[86, 78, 70][index % 3]}%)`),
-);
+const setColours = (saturation: number, lightnesses: number[]): number[] =>
+  Array.from({ length: 61 }, (_, index) =>
+    toPixel(`hsl(${(index * 137.5) % 360}, ${saturation}%, ${lightnesses[index % 3]}%)`),
+  );
+const SET_PIXELS = { light: setColours(70, [86, 78, 70]), dark: setColours(50, [18, 23, 28]) };
 
-export function setPixel(leader: number): number {
-  return SET_PIXELS[leader % SET_PIXELS.length];
-}
-
-export function rampGradient(name: Ramp): string {
-  return `linear-gradient(to right, ${[0, 0.25, 0.5, 0.75, 1].map(RAMPS[name]).join(', ')})`;
+export function setPixel(leader: number, { theme }: Palette): number {
+  return SET_PIXELS[theme][leader % SET_PIXELS[theme].length];
 }

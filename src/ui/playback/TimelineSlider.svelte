@@ -10,6 +10,13 @@
   const fraction = $derived(fractionAt(track, player.position));
   const span = $derived(track.findLast(({ start }) => start < player.words.position) ?? track[0]);
 
+  // It holds still while playing, or a screen reader would read out every change.
+  const spoken = $derived(
+    player.isPlaying
+      ? 'Playing'
+      : `${span.title}, step ${figure(player.words.position)} of ${figure(player.length)}`,
+  );
+
   let slider: HTMLElement;
   let pointerX = 0;
   let request: number | undefined;
@@ -69,7 +76,7 @@
     aria-valuemin="0"
     aria-valuemax={player.length}
     aria-valuenow={player.position}
-    aria-valuetext="{span.title}, step {figure(player.words.position)} of {figure(player.length)}"
+    aria-valuetext={spoken}
     bind:this={slider}
     onpointerdown={grab}
     onpointermove={drag}
@@ -159,5 +166,26 @@
     border-radius: 50%;
     background: var(--card);
     pointer-events: auto;
+  }
+  @media (max-width: 600px), (max-height: 560px) {
+    button:not([aria-current]) {
+      display: none;
+    }
+    [aria-current] {
+      min-width: fit-content;
+      max-width: 1.5rem;
+      margin-left: -0.6rem;
+    }
+  }
+  @media (forced-colors: active) {
+    .rail {
+      outline: 1px solid;
+    }
+    .played {
+      background: CanvasText;
+    }
+    [aria-current] {
+      text-decoration: underline;
+    }
   }
 </style>

@@ -61,19 +61,21 @@
     <span>step {figure(player.words.position)}</span>
     {#if !discreet}<span>of {figure(player.length)}{playback.isRecording ? '…' : ''}</span>{/if}
   </p>
-  <Menu label="{speedName(player.speed)} {player.speed > 1 ? 'steps' : 'step'}/s" upwards>
-    {#snippet children(close)}
-      <Choice
-        label="Speed, in steps a second"
-        options={speeds.map((speed) => [speed, speedName(speed)] as const)}
-        value={player.speed}
-        onchange={(speed) => {
-          playback.send({ type: 'SPEED', speed });
-          close();
-        }}
-      />
-    {/snippet}
-  </Menu>
+  <div class="speed">
+    <Menu label="{speedName(player.speed)} {player.speed > 1 ? 'steps' : 'step'}/s" upwards>
+      {#snippet children(close)}
+        <Choice
+          label="Speed, in steps a second"
+          options={speeds.map((speed) => [speed, speedName(speed)] as const)}
+          value={player.speed}
+          onchange={(speed) => {
+            playback.send({ type: 'SPEED', speed });
+            close();
+          }}
+        />
+      {/snippet}
+    </Menu>
+  </div>
 </div>
 
 <style>
@@ -144,6 +146,67 @@
     .track {
       flex-basis: calc(100% - 0.5rem);
       order: -1;
+    }
+  }
+  /* The step and the speed move up beside the name of the phase. */
+  @media (max-width: 600px), (max-height: 560px) {
+    .transport {
+      display: grid;
+      grid-template: 1.6rem 1.5rem / auto 1fr auto;
+      gap: 0 0.5rem;
+    }
+    .buttons {
+      grid-area: 1 / 1 / span 2;
+      justify-content: space-between;
+    }
+    .track {
+      grid-area: 1 / 2 / span 2 / span 2;
+      margin: 0 0.6rem;
+    }
+    p {
+      display: block;
+      grid-area: 1 / 2;
+      font-size: 0.75rem;
+    }
+    .speed {
+      grid-area: 1 / 3;
+    }
+    .speed > :global(* > .button) {
+      min-height: 1.5rem;
+      padding-left: 0.4rem;
+      font-size: 0.75rem;
+    }
+    .main {
+      gap: 0.15rem;
+      margin: 0;
+    }
+    .command,
+    .command.quiet,
+    .primary {
+      flex-direction: column;
+      gap: 0.1rem;
+      min-width: 2.3rem;
+      padding: 0 0.1rem;
+      font-size: 0.625rem;
+      line-height: 1;
+    }
+    .command.quiet {
+      min-width: 1.7rem;
+    }
+    .primary {
+      width: 3rem;
+    }
+  }
+  @media (max-width: 600px) {
+    .transport {
+      grid-template-columns: 0 1fr auto;
+      column-gap: 0;
+    }
+    .buttons {
+      grid-area: 3 / 1 / auto / span 3;
+    }
+    p {
+      margin-right: 0.5rem;
     }
   }
 </style>

@@ -36,7 +36,7 @@
     <Share links={() => ({ hash: writePracticeLink(assignment) })} />
   {/snippet}
   <Alert messages={problems} ondismiss={() => (problems = [])} />
-  <div class="columns">
+  <div class="split">
     <div class="figure">{@render figure()}</div>
     <div class="words">
       <hgroup>
@@ -50,13 +50,8 @@
 </Screen>
 
 <style>
-  .columns {
-    display: grid;
-    flex: 1;
-    grid-template: minmax(0, 1fr) / minmax(0, 1fr) clamp(24rem, 34vw, 32rem);
-    gap: 1.5rem;
-    min-height: 26rem;
-    padding: 0.9rem var(--gutter);
+  .split {
+    --side: clamp(24rem, 34vw, 32rem);
   }
   .figure,
   .words {
@@ -100,11 +95,26 @@
       font-size: 1.0625rem;
     }
   }
-  @media (max-width: 860px) {
-    .columns {
+  @media (max-width: 600px), (max-height: 560px) {
+    .words {
+      gap: 0.5rem;
+      font-size: 1rem;
+    }
+    h1 {
+      font-size: 1.25rem;
+    }
+    .words :global(.prompt) {
+      min-height: 2.6em;
+      font-size: 1.125rem;
+    }
+  }
+  @media (max-width: 600px), (max-width: 1100px) and (orientation: portrait) {
+    .figure > :global(.box) {
       flex: none;
-      grid-template: min(92vw, 52dvh) auto / minmax(0, 1fr);
-      gap: 0.75rem;
+      height: min(76vw, max(42dvh, 14rem));
+    }
+    .words {
+      overflow: visible;
     }
   }
 </style>

@@ -7,7 +7,7 @@
   let { problems }: { problems: string[] } = $props();
 </script>
 
-<Screen title="Practice" section="/practice">
+<Screen title="Practice" section="/practice" long>
   <Alert messages={problems} ondismiss={() => (problems = [])} />
   <div class="page">
     <hgroup>

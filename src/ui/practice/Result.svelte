@@ -14,7 +14,7 @@
 </script>
 
 <section class="card" aria-label="Result">
-  <h2>Complete</h2>
+  <h2 tabindex="-1" {@attach (heading) => heading.focus()}>Complete</h2>
   <p>{lines[0]}</p>
   {@render children?.()}
   <Handover what="result" text={() => resultText(assignment, lines)} />

@@ -8,6 +8,7 @@
   import { NO_CELL, type Cell } from '../../maze/grid';
   import { narrate } from '../../timeline/narration';
   import { keepAddress } from '../address.svelte';
+  import { keepInSight } from '../controls/keep-in-sight';
   import { shelf } from '../lesson/shelf.svelte';
   import ListPanel from '../panels/ListPanel.svelte';
   import CellPointer from '../picture/CellPointer.svelte';
@@ -132,12 +133,14 @@
       <button class="button" disabled={moves.length === 0} onclick={() => attempt.undo()}>Undo</button>
       <span class="hint">Move {moves.length + 1}</span>
     </div>
-    {#if attempt.wrong}<p class="feedback wrong" role="alert">
+    {#if attempt.wrong}<p class="feedback wrong" role="alert" {@attach keepInSight(attempt.wrong.why)}>
         <b>{attempt.wrong.name}.</b>
         {attempt.wrong.why}
       </p>{/if}
-    {#if attempt.shown}<p class="feedback"><b>Shown.</b> The last move was: {attempt.shown}.</p>{/if}
-    {#if attempt.isHinted}<p class="feedback" aria-live="polite"><b>Hint.</b> {turn.hint}</p>{/if}
+    <div aria-live="polite">
+      {#if attempt.isHinted}<p class="feedback" {@attach keepInSight(turn.hint)}><b>Hint.</b> {turn.hint}</p>
+      {:else if attempt.shown}<p class="feedback"><b>Shown.</b> The last move was: {attempt.shown}.</p>{/if}
+    </div>
     {#if moves.length === 0 && !attempt.wrong}
       <p class="hint">{task.about} By keyboard, Tab to the maze, move with the arrows, and press Enter.</p>
     {/if}
@@ -170,9 +173,6 @@
   input {
     width: 6rem;
     height: 2.75rem;
-    padding: 0 0.6rem;
-    border: 1px solid var(--edge);
-    border-radius: var(--radius);
   }
   ul {
     margin: 0;

@@ -52,20 +52,22 @@
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(100%, 22rem), 1fr));
     gap: 0.15rem;
-    width: min(53rem, 100vw - 2rem);
+    width: 53rem;
+    max-width: calc(100vw - 2rem);
     margin: -0.5rem;
   }
   .entry {
     position: relative;
     padding: 0.3rem 0.6rem;
-    border-left: 0.25rem solid transparent;
+    margin-left: 0.25rem;
     border-radius: 0.3rem;
   }
   .entry:hover {
     background: var(--paper);
   }
   .entry.chosen {
-    border-color: var(--waiting-edge);
+    margin-left: 0;
+    border-left: 0.25rem solid var(--waiting-edge);
     background: var(--lit);
   }
   .row {

@@ -14,7 +14,7 @@
   const { task, sheet, variant, isKey }: Props = $props();
 </script>
 
-<article>
+<article data-theme="light">
   <div class="line">
     <h2>{isKey ? 'Answer key: ' : ''}{task.name}</h2>
     <p>Variant <b>{variant}</b> · Code <a href="#/sheet/{sheet.code}">{sheet.code}</a></p>
@@ -149,7 +149,18 @@
       padding: 13mm;
       border: 1px solid var(--rule);
       background: #fff;
+      forced-color-adjust: none;
       zoom: 0.8;
+    }
+  }
+  @media screen and (max-width: 660px) {
+    article {
+      zoom: 0.6;
+    }
+  }
+  @media screen and (max-width: 490px) {
+    article {
+      zoom: 0.43;
     }
   }
   @media print {

@@ -29,7 +29,7 @@
   const sheets = $derived(makeSheets(task, variants, seed));
 </script>
 
-<Screen title="Worksheets" section="/worksheet">
+<Screen title="Worksheets" section="/worksheet" long>
   <div class="settings">
     <h1 class="visually-hidden">Worksheets</h1>
     <div class="row toolbar">
@@ -101,8 +101,10 @@
   .primary {
     margin-left: auto;
   }
-  input {
-    accent-color: var(--ink);
+  @media (max-width: 600px), (max-height: 560px) {
+    .settings {
+      position: static;
+    }
   }
   @media screen {
     .pages {

@@ -1,0 +1,19 @@
+import * as v from 'valibot';
+
+export const THEMES = ['system', 'light', 'dark'] as const;
+
+const STORED = v.object({ version: v.literal(1), theme: v.picklist(THEMES), singleKeys: v.boolean() });
+
+/** What a user has chosen for their own browser. A link carries none of it. */
+export type Preferences = Omit<v.InferOutput<typeof STORED>, 'version'>;
+
+/** Missing or damaged text means the defaults. */
+export function readPreferences(text: string | null): Preferences {
+  const result = v.safeParse(v.pipe(v.string(), v.parseJson(), STORED), text);
+  const { theme, singleKeys } = result.success ? result.output : { theme: THEMES[0], singleKeys: true };
+  return { theme, singleKeys };
+}
+
+export function writePreferences(preferences: Preferences): string {
+  return JSON.stringify({ version: 1, ...preferences });
+}

@@ -1,0 +1,31 @@
+<!-- Moves a zoomed view with no need to drag. -->
+<script lang="ts">
+  import Icon from '../controls/Icon.svelte';
+  import type { Camera } from './camera.svelte';
+  import { LOOKS } from './ZoomButtons.svelte';
+
+  const { camera }: { camera: Camera } = $props();
+</script>
+
+{#each LOOKS as { name, x, y } (name)}
+  <button
+    class="button icon"
+    aria-label={name}
+    style:left="calc(50% + {x} * (50% - 0.9rem))"
+    style:top="calc(50% + {y} * (50% - 0.9rem))"
+    style:rotate="{Math.atan2(y, x)}rad"
+    onclick={() => camera.nudge({ x, y })}
+  >
+    <Icon name="forward" />
+  </button>
+{/each}
+
+<style>
+  .button {
+    position: absolute;
+    min-width: 1.75rem;
+    min-height: 1.75rem;
+    border-radius: 50%;
+    translate: -50% -50%;
+  }
+</style>
