@@ -1,11 +1,11 @@
 import * as v from 'valibot';
 import { DEFAULT_SETUP, type Setup } from '../algorithms/setup';
 import { Grid } from '../maze/grid';
-import type { Place } from '../maze/places';
 import { speedForSize, SPEEDS } from '../player/speeds';
 import { MAX_STEPS } from '../timeline/timeline';
-import { either, oneOf, Parameters, wholeNumber, writeQuery, type Field } from './fields';
-import { placeIn, readSetup, writeSetup } from './setup-parameters';
+import { oneOf, Parameters, wholeNumber, writeQuery, type Field } from './fields';
+import { readSetup, writeSetup } from './setup-parameters';
+import { readZoom, writeZoom, type Zoom } from './zoom-parameters';
 import { DEFAULT_VIEW, readView, writeView, type View } from './view-parameters';
 
 export const LINK_VERSION = '1';
@@ -19,8 +19,9 @@ export interface ExploreLink {
   speed: number;
   step: number | 'end';
   mode?: Mode;
-  /** A closer look: the side of a cell in CSS pixels, and the place in the middle. */
-  zoom?: { size: number; at: Place; follows: boolean };
+  zoom?: Zoom;
+  /** Whether a zoomed view follows the current cell. */
+  follows?: boolean;
 }
 
 export const VERSION: Field<string> = v.pipe(
@@ -49,11 +50,8 @@ export function readExploreLink(query: string): ExploreLink & { problems: string
   const step = parameters.read('step', STEP, 0);
 
   const mode = parameters.read('mode', oneOf(['watch', 'edit', 'embed']), undefined);
-  const size = parameters.read('zoom', wholeNumber(1, 150), 0);
-  const at = parameters.read('at', placeIn(new Grid(setup.rows, setup.cols)), 'centre');
-  const follows = parameters.read('follow', either('on', 'off'), false);
-  const zoom = size > 0 ? { size, at, follows } : undefined;
-  return { setup, view, speed, step, mode, zoom, problems: parameters.problems() };
+  const look = readZoom(parameters, new Grid(setup.rows, setup.cols));
+  return { setup, view, speed, step, mode, ...look, problems: parameters.problems() };
 }
 
 function parametersOf({
@@ -63,14 +61,14 @@ function parametersOf({
   step,
   mode = 'watch',
   zoom,
+  follows,
 }: ExploreLink): Record<string, string> {
   return {
     v: LINK_VERSION,
     ...writeSetup(setup),
     ...writeView(view),
     mode,
-    ...(zoom && { zoom: `${zoom.size}`, at: zoom.at }),
-    follow: zoom?.follows ? 'on' : 'off',
+    ...writeZoom(new Grid(setup.rows, setup.cols), zoom, follows),
     speed: `${speed}`,
     step: `${step}`,
   };

@@ -153,6 +153,7 @@ export class Board implements BoardFacts {
         this.counts.examined += value;
         return this.maze.buildWall(cell, other, value);
       case 'price':
+        this.marks.current = cell;
         return this.maze.setCost(cell, other, value);
       case 'source':
         this.label(cell, NO_CELL, 0);

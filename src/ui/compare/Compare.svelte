@@ -134,6 +134,8 @@
     .race > :global(:first-child) {
       min-height: 24rem;
     }
+  }
+  @media (max-width: 760px) {
     .title {
       font-size: 0.875rem;
       white-space: nowrap;

@@ -41,6 +41,7 @@
   }
   .compact [aria-pressed='true'] {
     background: var(--rule);
+    box-shadow: inset 0 0 0 1px var(--edge);
     color: var(--ink);
   }
 </style>

@@ -72,6 +72,11 @@
     gap: 0.2rem;
     margin-right: 0.75rem;
   }
+  @media (max-width: 600px) {
+    .tools {
+      display: contents;
+    }
+  }
   .done {
     margin-left: auto;
     padding: 0 1.25rem;

@@ -4,6 +4,7 @@
   import type { Frame } from '../../timeline/cursor';
   import type { Camera } from '../picture/camera.svelte';
   import CellPointer from '../picture/CellPointer.svelte';
+  import type { Layout, Point } from '../picture/layout';
   import MazeFooter from '../picture/MazeFooter.svelte';
   import MazeCanvas from '../picture/MazeCanvas.svelte';
   import { pictureOf } from '../picture/picture';
@@ -13,6 +14,9 @@
   const { editor, frame, view, camera }: { editor: Editor; frame: Frame; view: View; camera?: Camera } =
     $props();
 
+  /** In CSS pixels. */
+  const SMALLEST_EDITED_CELL = 5;
+
   let pointed = $state(NO_CELL);
   let wall = $state.raw<[Cell, Cell]>();
   // Not turned, or the start tool would spin the maze under the pointer.
@@ -21,6 +25,13 @@
     pointed,
     wall: editor.picksWalls ? wall : undefined,
   });
+
+  /** Where a cell is too small to aim at, a press takes a closer look instead. */
+  function beginStroke(layout: Layout, point: Point): Stroke | undefined {
+    if (!camera || layout.size >= SMALLEST_EDITED_CELL * layout.ratio)
+      return new Stroke(editor, layout, point);
+    if (layout.cellAt(point) !== NO_CELL) camera.centreOn(layout.cellAt(point));
+  }
 
   function byKey(edit: () => void): void {
     editor.beginStroke();
@@ -36,7 +47,7 @@
       {layout}
       onpoint={(cell) => (pointed = cell)}
       onpointwall={(next) => (wall = next)}
-      onstroke={(point) => new Stroke(editor, layout, point)}
+      onstroke={(point) => beginStroke(layout, point)}
       onchoose={(cell) => byKey(() => editor.strokeCells([cell]))}
       onwall={editor.picksWalls ? (next) => byKey(() => editor.strokeWalls([next], false)) : undefined}
     />

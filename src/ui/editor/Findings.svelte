@@ -54,8 +54,8 @@
       </div>
     {:else}
       <div>
-        <dt>Working it out…</dt>
-        <dd></dd>
+        <dt>{playback.isRecording ? 'Working it out…' : 'Not finished'}</dt>
+        <dd>{playback.isRecording ? '' : 'the run reached the step limit'}</dd>
       </div>
     {/each}
   </dl>

@@ -144,7 +144,10 @@ export class Editor {
   private redraw(change: (maze: MazeDraft) => void): void {
     const { setup, findings } = this.subject.timeline();
     const maze: Maze | undefined = setup.drawn ?? findings.maze;
-    if (!maze) return;
+    if (!maze) {
+      this.obstacle = 'There is no finished maze to change. Wait for it, or press Begin again.';
+      return;
+    }
     const draft = maze.draft();
     change(draft);
     if (!draft.equals(maze)) this.commit({ drawn: draft.finish() });

@@ -60,7 +60,7 @@
     font-weight: 520;
     line-height: 1.27;
   }
-  @media (max-width: 1200px) {
+  @media (max-width: 1200px), (max-height: 700px) {
     .sidebar {
       --code-size: 0.8125rem;
     }
@@ -71,7 +71,7 @@
       font-size: 1.1875rem;
     }
   }
-  @media (max-height: 680px) {
+  @media (max-height: 560px) {
     .sidebar {
       overflow-y: auto;
     }
@@ -90,19 +90,24 @@
     .sidebar {
       display: grid;
       grid-template-columns: repeat(auto-fit, minmax(min(100%, 21rem), 1fr));
-      grid-auto-flow: dense;
+
       align-items: start;
       overflow: visible;
       padding: 0;
       contain: none;
     }
     .narration {
+      grid-column: 1 / -1;
       order: -1;
+      min-height: clamp(2 * 1.27em, 7em - 11vw, 4 * 1.27em);
+    }
+    .about {
+      order: 1;
     }
     .sidebar > :global(section) {
-      grid-row: span 2;
+      grid-row: span 3;
       /* One height for every phase, so that the maze above holds still. */
-      height: 15rem;
+      height: 14rem;
     }
   }
 </style>

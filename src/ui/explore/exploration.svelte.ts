@@ -10,7 +10,7 @@ import { figure } from '../../algorithms/words';
 import { readExploreLink, writeExploreLink, type ExploreLink, type Mode } from '../../formats/explore-link';
 import type { View } from '../../formats/view-parameters';
 import { NO_CELL, type Cell } from '../../maze/grid';
-import { cellName, locate } from '../../maze/places';
+import { cellName } from '../../maze/places';
 import { speedForSize } from '../../player/speeds';
 import { bookmarkAt, type Bookmark } from '../../timeline/moments';
 import { MAX_STEPS, Timeline } from '../../timeline/timeline';
@@ -39,7 +39,7 @@ export class Exploration {
   private arrival: { problems: string[]; step: number | 'end' } | null;
 
   mode: Mode;
-  readonly camera = new Camera();
+  readonly camera: Camera;
   readonly editor = new Editor({
     timeline: () => this.playback.timeline,
     apply: (changes) => this.restart(changes, this.restingPlace()),
@@ -47,7 +47,7 @@ export class Exploration {
 
   constructor(shortQuery: string) {
     const { query, isLost } = lengthened(shortQuery);
-    const { setup, view, speed, step, mode = 'watch', zoom, problems } = readExploreLink(query);
+    const { setup, view, speed, step, mode = 'watch', zoom, follows, problems } = readExploreLink(query);
     if (isLost)
       problems.unshift(
         'This link names a maze that was too big for it, and that only another tab has. Open its file here.',
@@ -57,9 +57,7 @@ export class Exploration {
     this.arrival = $state.raw({ problems, step });
     this.playback = new Playback(new Timeline(setup), step);
     this.playback.send({ type: 'SPEED', speed });
-    const { grid } = this.playback.timeline.plan;
-    if (zoom) this.camera.centreOn(grid, locate(grid, zoom.at), zoom.size);
-    this.camera.isFollowing = zoom?.follows ?? false;
+    this.camera = new Camera(zoom, follows);
   }
 
   get setup(): Setup {
@@ -75,17 +73,9 @@ export class Exploration {
       speed: player.speed,
       step,
       mode: this.mode,
-      zoom: this.linkedZoom,
+      zoom: this.camera.zoom,
+      follows: this.camera.isFollowing,
     };
-  }
-
-  private get linkedZoom(): ExploreLink['zoom'] {
-    const { zoom, isFollowing } = this.camera;
-    const { grid } = this.playback.timeline.plan;
-    const within = (index: number, count: number): number =>
-      Math.max(0, Math.min(count - 1, Math.floor(index)));
-    const at = zoom && cellName(grid, grid.cellAt(within(zoom.row, grid.rows), within(zoom.col, grid.cols)));
-    return zoom && at ? { size: Math.max(1, Math.floor(zoom.size)), at, follows: isFollowing } : undefined;
   }
 
   get hash(): string {

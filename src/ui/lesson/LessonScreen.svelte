@@ -140,6 +140,10 @@
     --side: clamp(26rem, 36vw, 34rem);
     font-size: 1.375rem;
   }
+  /* Every stop opens at the top of the page, and its Next button must be in sight there. */
+  .lesson:not(.presenting) {
+    --kept-above: 2.75rem;
+  }
   .wide {
     --side: clamp(25rem, 33vw, 34rem);
   }

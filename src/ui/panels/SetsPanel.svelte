@@ -8,7 +8,9 @@
 
   const { frame }: { frame: Frame } = $props();
 
-  const MOST_SHOWN = 8;
+  /** Long numbers need wider entries. */
+  const columns = $derived(frame.board.flags.length < 1000 ? 4 : 2);
+  const mostShown = $derived(2 * columns);
 
   const sets = $derived.by(() => {
     const { sets, flags } = frame.board;
@@ -18,9 +20,9 @@
       if (!sets.isLeader(leader) || !frame.board.isCarved(leader)) continue;
       count++;
       const size = sets.sizeOf(leader);
-      if (largest.length === MOST_SHOWN && size <= largest[MOST_SHOWN - 1].size) continue;
+      if (largest.length === mostShown && size <= largest[mostShown - 1].size) continue;
       largest.push({ leader, size });
-      largest.sort((one, other) => other.size - one.size).splice(MOST_SHOWN);
+      largest.sort((one, other) => other.size - one.size).splice(mostShown);
     }
     return { largest, count };
   });
@@ -29,12 +31,10 @@
 <Panel title="Sets">
   {#snippet aside()}
     <span>
-      {sets.count > MOST_SHOWN
-        ? `the largest ${MOST_SHOWN} of ${figure(sets.count)}`
-        : 'those with a passage'}
+      {sets.count > mostShown ? `the largest ${mostShown} of ${figure(sets.count)}` : 'those with a passage'}
     </span>
   {/snippet}
-  <ol class="plain-list">
+  <ol class="plain-list" style:--columns={columns}>
     {#each sets.largest as { leader, size } (leader)}
       <li class="swatch" style:background={fromPixel(setPixel(leader, paletteOf()))}>
         <b>{leader + 1}</b>: {counted(size, 'cell')}
@@ -46,7 +46,7 @@
 <style>
   ol {
     display: grid;
-    grid-template: repeat(2, 1fr) / repeat(4, minmax(0, 1fr));
+    grid-template: repeat(2, 1fr) / repeat(var(--columns), minmax(0, 1fr));
     gap: 0.3rem;
     height: 3.9rem;
     margin: 0 0.85rem;

@@ -21,7 +21,7 @@
     onwall?: (wall: [Cell, Cell]) => void;
     onpointwall?: (wall?: [Cell, Cell]) => void;
     /** With this, every press begins a stroke, and `onchoose` and `onwall` are for the keys alone. */
-    onstroke?: (point: Point) => { moveTo(point: Point): void; end(): void };
+    onstroke?: (point: Point) => { moveTo(point: Point): void; end(): void } | undefined;
     camera?: Camera;
     draggable?: readonly Marker[];
     ondrag?: (marker: Marker, to: Cell) => void;
@@ -57,7 +57,7 @@
   let lastCursor = 0;
   let closesMenu = false;
   const gesture = $derived(camera && new Gesture(camera));
-  let stroke: ReturnType<NonNullable<Props['onstroke']>> | undefined;
+  let stroke: ReturnType<NonNullable<Props['onstroke']>>;
   let drag = $state.raw<{ marker: Marker; pressed: Cell; over: Cell; hasMoved: boolean }>();
   let isOverMarker = $state(false);
 
@@ -83,10 +83,7 @@
   function wheel(event: WheelEvent): void {
     if (!camera?.isUseful) return;
     event.preventDefault();
-    // A touchpad's pinch comes as small turns of the wheel with Ctrl.
-    const pixels =
-      event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 30) * (event.ctrlKey ? 4 : 1);
-    camera.zoomBy(2 ** (-Math.max(-300, Math.min(300, pixels)) / 300), pointOf(event));
+    gesture?.wheel(event, pointOf(event));
   }
 
   /** A swipe scrolls the page, unless it drags a marker or pinches. */

@@ -12,8 +12,10 @@
     discreet?: boolean;
     /** For several algorithms at once, so it names nothing that is one's own. */
     shared?: boolean;
+    /** What only a closer look would show. */
+    unseen?: string;
   }
-  const { picture, discreet = false, shared = false }: Props = $props();
+  const { picture, discreet = false, shared = false, unseen }: Props = $props();
 
   const palette = $derived(paletteOf());
   const { frame } = $derived(picture);
@@ -74,12 +76,15 @@
   {#if frame.step?.kind === 'scan'}{@render entry('waiting', 'scanned')}{/if}
   {#if frame.board.path.length > 0}{@render line(palette[pathColour(picture)], 'path')}{/if}
   {#if picture.best.length > 0}{@render line(palette.start, 'a best route', 'none', '0.1 6')}{/if}
-  {#if frame.board.maze.hasCosts && span.subject !== 'diameter'}{@render entry('cost', 'cost, if not 1')}{/if}
-  {#if own?.rating && picture.numbers}<li>
+  {#if frame.board.maze.hasCosts && span.subject !== 'diameter' && (!unseen || unseen === 'numbers')}{@render entry(
+      'cost',
+      'cost, if not 1',
+    )}{/if}
+  {#if unseen}<li><i>zoom in for {unseen}</i></li>{:else if own?.rating && picture.numbers}<li>
       numbers: {own.rating.name}
     </li>{:else if own?.numbers && discreet && picture.numbers}<li>numbers: {own.numbers}</li>{/if}
   {#if !shared && frame.board.isFromGoal(frame.timeline.plan.goals[0])}<li>
-      <span class="swatch" style:background={rampGradient('goal', palette)}></span>from the goal
+      <span class="swatch" style:background={rampGradient('goal', palette)}></span>◆ from the goal
     </li>{/if}
   {#if frame.board.sets}<li>a colour and a number for each set</li>{/if}
   {#if span.subject === 'route' && frame.step && !frame.board.hasDistances}<li>

@@ -1,15 +1,28 @@
 <!-- What stands under a maze that can be zoomed. It has room for two lines, so the maze does not jump as the legend grows. -->
 <script lang="ts">
   import type { Camera } from './camera.svelte';
+  import { numberSize } from './labels';
   import Legend from './Legend.svelte';
   import type { Picture } from './picture';
   import ZoomButtons from './ZoomButtons.svelte';
 
   const { picture, camera }: { picture: Picture; camera?: Camera } = $props();
+
+  /** What is too small to see from here. */
+  const unseen = $derived.by(() => {
+    const { board, span } = picture.frame;
+    if (!camera?.layout || !camera.isUseful) return undefined;
+    if (camera.layout.detail === 'field') return 'walls';
+    if (board.maze.hasCosts && span.subject !== 'diameter' && camera.layout.detail !== 'drawing')
+      return 'costs';
+    return picture.numbers && board.hasDistances && numberSize(picture, camera.layout) === 0
+      ? 'numbers'
+      : undefined;
+  });
 </script>
 
 <div>
-  <Legend {picture} />
+  <Legend {picture} {unseen} />
   {#if camera}<ZoomButtons {camera} />{/if}
 </div>
 

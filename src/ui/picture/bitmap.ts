@@ -1,6 +1,6 @@
 // Cells too small or too many to draw one by one are written straight into pixels, so the cost follows the screen.
 import { NORTH, WEST, type Cell } from '../../maze/grid';
-import { CARVED, type Board } from '../../timeline/board';
+import { CARVED, LISTED, type Board } from '../../timeline/board';
 import type { Layout } from './layout';
 import { toPixel, type Palette } from './palette';
 import { pathColour, type Picture } from './picture';
@@ -46,14 +46,6 @@ function paintField(
   }
 }
 
-function touchesCarved(board: Board, cell: Cell): boolean {
-  const { grid } = board.maze;
-  return (
-    (grid.col(cell) > 0 && board.isCarved(cell - 1)) ||
-    (cell >= grid.cols && board.isCarved(cell - grid.cols))
-  );
-}
-
 /** Each cell owns the walls on its north and west, and the post between them. */
 function paintCells({ pixels, width, layout, board, floorOf }: Sheet, ink: number): void {
   const { maze } = board;
@@ -63,14 +55,22 @@ function paintCells({ pixels, width, layout, board, floorOf }: Sheet, ink: numbe
     const inside = top + wall * width;
     for (let col = 0, cell = grid.cellAt(view.row + row, view.col); col < view.cols; col++, cell++) {
       const floor = floorOf(cell);
-      // Full walls would shimmer round uncarved cells, and would drown the colours of a flood.
-      const isFaint = !board.isCarved(cell) && !touchesCarved(board, cell);
+      // Full walls would shimmer round uncarved cells, and would drown the colours of small ones.
       const isColoured = size < SMALLEST_CELL_WITH_LINES && board.distanceOf(cell) >= 0;
-      const stone = isFaint ? blend(floor, ink, 1) : isColoured ? blend(floor, ink, 3) : ink;
-      const north = maze.isOpen(cell, NORTH) ? floor : stone;
-      const west = maze.isOpen(cell, WEST) ? floor : stone;
+      const faint = blend(floor, ink, 1);
+      const firm = isColoured
+        ? blend(floor, ink, 2)
+        : size < 4
+          ? blend(floor, ink, board.flags[cell] & LISTED ? 3 : 5)
+          : ink;
+      const isCarved = board.isCarved(cell);
+      const above = isCarved || board.isCarved(cell - grid.cols) ? firm : faint;
+      const beside = isCarved || (view.col + col > 0 && board.isCarved(cell - 1)) ? firm : faint;
+      const north = maze.isOpen(cell, NORTH) ? floor : above;
+      const west = maze.isOpen(cell, WEST) ? floor : beside;
+      const post = above === firm || board.isCarved(cell - grid.cols - 1) ? firm : beside;
       for (let x = 0, at = col * size; x < size; x++, at++) {
-        pixels[top + at] = x < wall ? stone : north;
+        pixels[top + at] = x < wall ? post : north;
         pixels[inside + at] = x < wall ? west : floor;
       }
     }
@@ -93,9 +93,10 @@ function paintTrail({ pixels, width, height, layout }: Sheet, cells: ArrayLike<C
     const low = Math.min(before, cells[index]);
     const high = Math.max(before, cells[index]);
     const left = Math.max(0, Math.floor((grid.col(low) - view.col) * size) + inset);
-    const right = Math.min(width, Math.ceil((grid.col(high) + 1 - view.col) * size));
-    const bottom = Math.min(height, Math.ceil((grid.row(high) + 1 - view.row) * size));
-    for (let y = Math.max(0, Math.floor((grid.row(low) - view.row) * size) + inset); y < bottom; y++) {
+    const right = Math.min(width, Math.max(left + 1, Math.floor((grid.col(high) + 1 - view.col) * size)));
+    const top = Math.max(0, Math.floor((grid.row(low) - view.row) * size) + inset);
+    const bottom = Math.min(height, Math.max(top + 1, Math.floor((grid.row(high) + 1 - view.row) * size)));
+    for (let y = top; y < bottom; y++) {
       for (let x = left; x < right; x++) pixels[y * width + x] = colour;
     }
   }
@@ -116,7 +117,7 @@ export function bitmapOf(
   const sheet = { pixels: new Int32Array(scratch.data.buffer), width, height, layout, board, floorOf };
 
   if (layout.detail === 'field') paintField(sheet, toPixel(palette.ink));
-  else paintCells(sheet, toPixel(layout.size < 4 ? palette.muted : palette.ink));
+  else paintCells(sheet, toPixel(palette.ink));
 
   if (layout.size < SMALLEST_CELL_WITH_LINES) {
     paintTrail(sheet, picture.best, toPixel(palette.start));

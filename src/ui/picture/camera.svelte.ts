@@ -1,19 +1,25 @@
-import { NO_CELL, type Cell, type Grid } from '../../maze/grid';
+import { LARGEST_CELL, linkable, type Zoom } from '../../formats/zoom-parameters';
+import { NO_CELL, type Cell } from '../../maze/grid';
 import type { Frame } from '../../timeline/cursor';
-import { LARGEST_CELL, type Layout, type Point, type Zoom } from './layout';
+import type { Layout, Point } from './layout';
 
 /** In CSS pixels. A maze whose cells fit at this size has nothing more to show close up. */
 const COMFORTABLE_CELL = 40;
-const FOLLOWING_CELL = 24;
+const CLOSE_CELL = 24;
 /** The followed cell may stray this far, in CSS pixels, before the view moves. A view that never rests is dizzying. */
 const FOLLOWING_STRIDE = 240;
 
 /** Where the user is looking in a maze too large to see in detail at once. */
 export class Camera {
   /** Undefined while the whole maze fits. */
-  zoom = $state.raw<Zoom>();
-  isFollowing = $state(false);
-  private layout = $state.raw<Layout>();
+  zoom: Zoom | undefined;
+  isFollowing: boolean;
+  layout = $state.raw<Layout>();
+
+  constructor(zoom?: Zoom, isFollowing = false) {
+    this.zoom = $state.raw(zoom);
+    this.isFollowing = $state(isFollowing);
+  }
 
   get isUseful(): boolean {
     const { layout } = this;
@@ -38,7 +44,11 @@ export class Camera {
     };
   }
 
-  centreOn(grid: Grid, cell: Cell, size: number): void {
+  /** Without a size, close enough to see a cell. */
+  centreOn(cell: Cell, size = CLOSE_CELL): void {
+    if (!this.layout) return;
+    const { grid } = this.layout;
+    this.isFollowing = false;
     this.zoom = { size, row: grid.row(cell) + 0.5, col: grid.col(cell) + 0.5 };
   }
 
@@ -49,7 +59,7 @@ export class Camera {
 
   toggleFollowing(): void {
     // Following stops where it is, and begins close enough to see a cell.
-    this.zoom = this.isFollowing ? this.looking() : (this.zoom ?? this.looking(FOLLOWING_CELL));
+    this.zoom = this.isFollowing ? this.looking() : (this.zoom ?? this.looking(CLOSE_CELL));
     this.isFollowing = !this.isFollowing;
   }
 
@@ -63,7 +73,7 @@ export class Camera {
     if (size * ratio <= fitted) return this.fit();
     const shift = 1 / layout.size - 1 / layout.snapped(size * ratio);
     const [x, y] = about ? [about.x - room.x - room.width / 2, about.y - room.y - room.height / 2] : [0, 0];
-    this.zoom = { size, row: now.row + y * shift, col: now.col + x * shift };
+    this.zoom = linkable({ size, row: now.row + y * shift, col: now.col + x * shift });
   }
 
   /** Drags the maze by so many pixels of the canvas. */
@@ -71,7 +81,11 @@ export class Camera {
     const now = this.looking();
     if (!this.layout?.isZoomed || !now) return;
     this.isFollowing = false;
-    this.zoom = { ...now, row: now.row - y / this.layout.size, col: now.col - x / this.layout.size };
+    this.zoom = linkable({
+      ...now,
+      row: now.row - y / this.layout.size,
+      col: now.col - x / this.layout.size,
+    });
   }
 
   /** Moves the view a quarter of its size, in a direction on the screen. */
@@ -89,18 +103,17 @@ export class Camera {
   /** Brings a cell into view, if it is at the edge or past it. */
   reveal(cell: Cell): void {
     if (!this.zoom || !this.layout || this.layout.shows(cell, -1)) return;
-    this.isFollowing = false;
-    this.centreOn(this.layout.grid, cell, this.zoom.size);
+    this.centreOn(cell, this.zoom.size);
   }
 
   /** What is really in the middle, which at an edge of the maze is not what was asked for. */
   private looking(size = this.zoom?.size ?? 0): Zoom | undefined {
     if (!this.layout) return undefined;
     const { room, left, top } = this.layout;
-    return {
+    return linkable({
       size,
       row: (room.y + room.height / 2 - top) / this.layout.size,
       col: (room.x + room.width / 2 - left) / this.layout.size,
-    };
+    });
   }
 }

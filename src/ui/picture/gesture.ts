@@ -37,6 +37,15 @@ export class Gesture {
     else if (!other) this.camera.panBy({ x: to.x - from.x, y: to.y - from.y });
   }
 
+  /** The wheel zooms about the pointer, and a sideways scroll pans. */
+  wheel({ deltaX, deltaY, deltaMode, ctrlKey }: WheelEvent, about: Point): void {
+    const unit = deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 30;
+    if (Math.abs(deltaX) > Math.abs(deltaY)) return this.camera.nudge({ x: (deltaX * unit) / 150, y: 0 });
+    // A touchpad's pinch comes as small turns of the wheel with Ctrl.
+    const pixels = deltaY * unit * (ctrlKey ? 4 : 1);
+    this.camera.zoomBy(2 ** (-Math.max(-300, Math.min(300, pixels)) / 300), about);
+  }
+
   release(id: number): void {
     this.points.delete(id);
   }

@@ -21,7 +21,7 @@ export interface CellText {
 /** The size of the cells' numbers, or 0 where they are hidden or would be too small to read. */
 export function numberSize({ frame, numbers, scale }: Picture, layout: Layout): number {
   const share = layout.size < 32 * layout.ratio ? 0.5 : frame.board.maze.hasCosts ? 0.33 : 0.38;
-  const size = layout.size * Math.min(share, (2.25 * share) / String(scale).length);
+  const size = layout.size * Math.min(share, Math.max(0.92, 2.25 * share) / String(scale).length);
   return numbers && frame.board.hasDistances && size >= SMALLEST_NUMBER * layout.ratio ? size : 0;
 }
 

@@ -1,3 +1,4 @@
+import { LARGEST_CELL, type Zoom } from '../../formats/zoom-parameters';
 import { NO_CELL, type Cell, type Grid } from '../../maze/grid';
 
 export interface Point {
@@ -12,16 +13,8 @@ interface Size {
 
 export type Box = Point & Size;
 
-/** A closer look: the side of a cell in CSS pixels, and the point in the middle, in rows and columns. */
-export interface Zoom {
-  size: number;
-  row: number;
-  col: number;
-}
-
 /** In CSS pixels. */
 const SMALLEST_DRAWN_CELL = 12;
-export const LARGEST_CELL = 150;
 const MARGIN = 10;
 
 function turned({ x, y }: Point, { width, height }: Size, turns: number): Point {
@@ -85,8 +78,8 @@ export class Layout {
       width: Math.round(room.x),
       height: Math.round(room.y),
     };
-    this.fitted = this.snapped(fit);
-    this.size = this.snapped(Math.max(fit, (zoom?.size ?? 0) * ratio));
+    this.fitted = fit >= 2 ? Math.floor(fit) : fit;
+    this.size = this.snapped((zoom?.size ?? 0) * ratio);
     this.detail = this.size < 2 ? 'field' : this.size < SMALLEST_DRAWN_CELL * ratio ? 'pixels' : 'drawing';
     this.wall = Math.max(
       1,
@@ -118,7 +111,7 @@ export class Layout {
 
   /** The side that a cell gets when this one is asked for. */
   snapped(size: number): number {
-    return size >= 2 ? Math.floor(size) : size;
+    return Math.max(this.fitted, size >= 2 ? Math.round(size) : size);
   }
 
   get isZoomed(): boolean {

@@ -1,7 +1,7 @@
 import { NO_CELL, type Cell } from '../../maze/grid';
 import { UNREACHED } from '../../maze/step';
 import { LISTED } from '../../timeline/board';
-import { drawActivity, drawHeading } from './activity';
+import { drawActivity, drawGoalFlood, drawHeading } from './activity';
 import { SMALLEST_CELL_WITH_LINES } from './bitmap';
 import { drawCosts, drawLabels, numberSize, type CellText } from './labels';
 import type { Layout, Point } from './layout';
@@ -42,6 +42,7 @@ export class Overlay {
     this.markers();
     this.current();
     drawHeading(this.pen, picture, layout, this.palette);
+    drawGoalFlood(this.pen, picture, layout, this.palette);
 
     drawLabels(this.pen, picture, layout, this.palette, this.texts, floorOf);
     for (const ring of picture.rings) this.symbol(ring.symbol, ring.cell);
@@ -131,9 +132,14 @@ export class Overlay {
   private markers(): void {
     const { markers, frame } = this.picture;
     const { current } = frame.board.marks;
+    const isWaiting = (cell: Cell): boolean =>
+      this.layout.detail === 'drawing' &&
+      !frame.span.algorithm.list?.isPath &&
+      (frame.board.flags[cell] & LISTED) !== 0;
     for (const { role, cell } of markers) {
-      // Markers that share a cell nest, so that each still shows.
-      const isOnAnother = role === 'goal' && cell === frame.timeline.plan.start;
+      // Symbols that share a cell nest, so that each still shows.
+      const isOnAnother =
+        role === 'goal' ? cell === frame.timeline.plan.start : role === 'start' && isWaiting(cell);
       this.symbol(role, cell, this.layout.markerSize * (isOnAnother ? 0.8 : 1));
       const showsNumber = this.numberSize > 0 && frame.board.distance[cell] !== UNREACHED;
       const keepsLetter = role === 'a' || role === 'b' || (!showsNumber && cell !== current);

@@ -15,11 +15,9 @@ function paintMaze(pen: Pen, picture: Picture, layout: Layout, palette: Palette,
   const { grid, size, wall, view } = layout;
   const isThread = picture.frame.span.algorithm.list?.isPath;
   const isDrawing = layout.detail === 'drawing';
-  const floorOf = floorColours(
-    picture,
-    palette,
-    !isDrawing ? palette.ember : isThread ? palette.lit : palette.card,
-  );
+  // A small cell has no room for a symbol, so its floor stands out by itself, in greyscale too.
+  const [near, far] = isThread ? [palette.lit, palette.ember] : [palette.card, palette['waiting-edge']];
+  const floorOf = floorColours(picture, palette, isDrawing ? near : far);
 
   if (isDrawing && !(layout.isZoomed && view.rows * view.cols > MOST_ZOOMED_CELLS_DRAWN)) {
     for (const cell of layout.cellsInView())

@@ -83,7 +83,10 @@ export function pictureOf(frame: Frame, view: View, pointed = NO_CELL): Picture 
     rings: [],
     scale: frame.span.farthest,
     best: betterRoute(frame),
-    wall: frame.step?.kind === 'refuse' ? [frame.step.cell, frame.step.other] : undefined,
+    wall:
+      frame.step?.kind === 'refuse' || frame.step?.kind === 'price'
+        ? [frame.step.cell, frame.step.other]
+        : undefined,
     turns: view.turned ? turnsToBottomLeft(grid, start) : 0,
     pointed,
     route: pointed === NO_CELL ? [] : frame.board.routeTo(pointed),

@@ -103,7 +103,7 @@
   button {
     overflow: hidden;
     height: 1.5rem;
-    padding-left: 2px;
+    padding: 0 2px;
     color: var(--muted);
     font-size: 0.8125rem;
     text-align: left;

@@ -39,6 +39,9 @@
 
 {#if playback.isRecording}
   <progress aria-label="Recording the run" value={playback.recorded.progress}></progress>
+  <span class="tip" aria-hidden="true">
+    {playback.awaited ? 'Recording, on the way to the step' : 'Recording the run'}…
+  </span>
 {/if}
 <div class="transport">
   <div class="buttons">
@@ -123,6 +126,12 @@
     font-variant-numeric: tabular-nums;
     line-height: 1.25;
     text-align: right;
+  }
+  .tip {
+    position: absolute;
+    right: var(--gutter);
+    bottom: calc(100% + 0.4rem);
+    font-size: 0.8125rem;
   }
   progress {
     position: absolute;

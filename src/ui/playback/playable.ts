@@ -1,5 +1,5 @@
 import type { PlayerEvent } from '../../player/machine';
-import type { Way } from '../../timeline/moments';
+import type { Bookmark, Way } from '../../timeline/moments';
 import type { Player } from './player.svelte';
 
 /** The position to jump to from another. */
@@ -13,6 +13,8 @@ export interface Playable {
     progress: number;
   };
   readonly isRecording: boolean;
+  /** Where it will go once the recording gets there. */
+  readonly awaited?: Bookmark | null;
   readonly jumps: { moment?: Jump; phase: Jump; phaseEnd: Jump };
   send(event: PlayerEvent): void;
   /** Pauses there. */

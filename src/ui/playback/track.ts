@@ -1,5 +1,5 @@
 /** This much of the track goes by the phases' titles, so a short phase stays reachable beside a very long one. */
-const TITLES_SHARE = 0.72;
+const TITLES_SHARE = 0.8;
 
 interface Stretch {
   title: string;
@@ -11,7 +11,7 @@ interface Stretch {
 export function layOutTrack<Phase extends Stretch>(
   phases: readonly Phase[],
 ): (Phase & { left: number; width: number })[] {
-  const roomFor = ({ title }: Stretch): number => title.length + 4;
+  const roomFor = ({ title }: Stretch): number => title.length + 2;
   const room = phases.reduce((sum, phase) => sum + roomFor(phase), 0);
   const length = phases[phases.length - 1].end;
   let right = 0;

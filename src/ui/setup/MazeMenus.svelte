@@ -17,7 +17,7 @@
   }
   const { setup, onchange, ondecorate = onchange, maxSide = MAX_SIDE }: Props = $props();
 
-  const SIZES = ['5 × 5', '8 × 11', '12 × 18', '20 × 30', '48 × 48', '100 × 150', '300 × 300', '1000 × 1000'];
+  const SIZES = ['5 × 5', '8 × 11', '12 × 18', '20 × 30', '48 × 48', '100 × 100', '300 × 300', '1000 × 1000'];
   const BRAIDS = [0, 25, 50, 100];
   const COSTS = [
     [false, 'All cost 1'],
