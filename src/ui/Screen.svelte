@@ -76,9 +76,9 @@
   }
   /* Small or stacked: the whole page scrolls, and only the player stays. */
   @media (max-width: 600px), (max-height: 560px), (max-width: 1100px) and (orientation: portrait) {
-    :global(:root) {
-      /* What takes the focus must not end up under the player. */
-      scroll-padding-bottom: 7rem;
+    /* What takes the focus must not end up under the player, or under whatever else a screen holds still. */
+    main :global(*) {
+      scroll-margin-block: var(--held-above, 0) calc(var(--footer-height) + var(--held-below, 0.5rem));
     }
     .screen {
       height: auto;

@@ -91,6 +91,9 @@
     white-space: nowrap;
   }
   a {
+    display: inline-block;
+    min-width: 1.5rem;
+    padding: 0.05rem 0;
     color: inherit;
     font-weight: 600;
   }
@@ -113,6 +116,9 @@
     }
     th:first-child {
       white-space: normal;
+    }
+    a {
+      padding: 0.3rem 0;
     }
     td {
       padding: 0 0.15rem;

@@ -172,12 +172,13 @@
   }
   /* The maze stays in sight while the words about it scroll. */
   @media (max-width: 1100px) and (orientation: portrait) and (min-height: 600px) {
-    :global(:root):has(.mazes) {
-      scroll-padding-block: 46dvh 11rem;
+    :global(.split):has(.mazes:not(.several)) {
+      --held-above: min(74vw, 45dvh);
     }
     .mazes:not(.several) {
       position: sticky;
       top: 0;
+      --held-above: 0px;
       z-index: 2;
       background: var(--paper);
     }

@@ -138,9 +138,11 @@
       flex: 1;
     }
     .text {
+      --held-below: 3.5rem;
       overflow: visible;
     }
     .row {
+      --held-below: 0px;
       position: sticky;
       bottom: var(--footer-height);
       z-index: 3;

@@ -40,6 +40,7 @@
   @media (max-width: 600px), (max-height: 560px) {
     div {
       gap: 0.4rem;
+      min-height: 3.2rem;
     }
   }
 </style>

@@ -112,7 +112,7 @@ export class Overlay {
       return;
     }
     const digits = String(this.picture.scale).length;
-    const width = Math.min(layout.size * 0.84, this.numberSize * Math.max(1.75, 0.8 * digits));
+    const width = Math.min(layout.size * 0.84, this.numberSize * Math.max(1.75, 0.5 + 0.72 * digits));
     pen.shape(outline, { stroke: colour, width });
     pen.shape(outline, { stroke: `${palette.card}ee`, width: width * 0.8 });
     for (let index = 0; index < cells.length; index++)

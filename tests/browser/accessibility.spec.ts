@@ -1,0 +1,204 @@
+import AxeBuilder from '@axe-core/playwright';
+import { expect, test } from './app';
+import { SCREENS, settled } from './screens';
+
+async function expectNoViolation(page, where) {
+  await settled(page);
+  // Target size is the one rule of WCAG 2.2 AA that axe leaves off unless it is asked.
+  const axe = new AxeBuilder({ page })
+    .setLegacyMode()
+    .options({ rules: { 'target-size': { enabled: true } } });
+  const { violations } = await axe.analyze();
+  const found = violations.flatMap(({ id, nodes }) => nodes.slice(0, 3).map(({ html }) => `${id}: ${html}`));
+  expect.soft(found, where).toEqual([]);
+}
+
+const CONDITIONS = {
+  'the light theme': { colorScheme: 'light' },
+  'the dark theme': { colorScheme: 'dark' },
+  'a phone': { viewport: { width: 360, height: 740 } },
+};
+
+/** An address, and the buttons that lead from there to each dialog. */
+const DIALOGS = [
+  ['#/explore', 'Settings'],
+  ['#/explore', 'Keys'],
+  ['#/explore', 'Share'],
+  ['#/explore', 'Share', 'Embed'],
+  ['#/explore', 'File', 'Open a maze…'],
+  ['#/explore', 'File', 'Export…'],
+  ['#/explore', 'File', 'Export…', 'CSV'],
+  ['#/lesson/flood/1', 'Keys'],
+  ['#/', 'Reset progress'],
+];
+
+async function unfoldMenu(app) {
+  if (await app.button('Menu').isVisible()) await app.button('Menu').click();
+}
+
+for (const [name, conditions] of Object.entries(CONDITIONS)) {
+  test.describe(`axe finds nothing in ${name}`, () => {
+    test.use({ ...conditions, reducedMotion: 'reduce' });
+    test.slow();
+
+    test('on any screen', async ({ page, app }) => {
+      for (const hash of SCREENS) {
+        await app.open(hash);
+        await expectNoViolation(page, hash);
+      }
+    });
+
+    test('in any dialog', async ({ page, app }) => {
+      for (const [hash, ...buttons] of DIALOGS) {
+        await app.open(hash);
+        await unfoldMenu(app);
+        for (const button of buttons) await app.button(button).click();
+        await expect(page.getByRole('dialog')).toBeVisible();
+        await expectNoViolation(page, buttons.join(', '));
+      }
+      await app.open('#/explore');
+      await unfoldMenu(app);
+      await app.button('File').click();
+      await app.button('Open a maze…').click();
+      for (const text of ['#####\n#S G#\n#####', 'not a maze']) {
+        await page.getByLabel('Paste a maze').fill(text);
+        await expectNoViolation(page, text);
+      }
+    });
+
+    test('in any menu', async ({ page, app }) => {
+      for (const hash of ['#/explore', '#/explore?mode=edit', '#/lab?count=50', '#/worksheet?variants=1']) {
+        await app.open(hash);
+        await unfoldMenu(app);
+        for (const menu of await page.locator('[data-menu]').all()) {
+          await menu.click();
+          await expectNoViolation(page, await menu.textContent());
+          await page.keyboard.press('Escape');
+        }
+      }
+    });
+  });
+}
+
+for (const [name, viewport] of [
+  ['a laptop', { width: 1366, height: 768 }],
+  ['a phone', { width: 360, height: 740 }],
+]) {
+  test(`on ${name}, Tab goes round every screen, and its focus is marked and in sight`, async ({
+    page,
+    app,
+  }) => {
+    test.slow();
+    await page.setViewportSize(viewport);
+    for (const hash of SCREENS) {
+      await app.open(hash);
+      const faults = [];
+      let presses = 0;
+      for (let laps = 0; laps < 2 && presses < 200; presses++) {
+        await page.keyboard.press('Tab');
+        const fault = await page.evaluate(() => {
+          const focused = document.activeElement;
+          if (focused === document.body) return 'lap';
+          const hasRing = (element) => getComputedStyle(element).outlineStyle !== 'none';
+          const isMarked = hasRing(focused) || hasRing(focused.parentElement) || focused.closest('svg');
+          const { x, y, width, height } = focused.getClientRects()[0];
+          const isSeen = [0.1, 0.5, 0.9].some((share) =>
+            focused.contains(document.elementFromPoint(x + share * width, y + share * height)),
+          );
+          return (
+            !(isMarked && isSeen) && `${isMarked ? 'hidden' : 'unmarked'}: ${focused.outerHTML.slice(0, 120)}`
+          );
+        });
+        if (fault === 'lap') laps++;
+        else if (fault) faults.push(fault);
+      }
+      expect.soft([...new Set(faults)], hash).toEqual([]);
+      expect(presses, `${hash} traps the focus`).toBeLessThan(200);
+    }
+  });
+}
+
+test('the cursor speaks a cell’s name, exits, state and distance, and is silent while playing', async ({
+  page,
+  app,
+}) => {
+  const speech = page.locator('[role=application] + [aria-live]');
+  await app.open('#/explore?step=230&speed=50');
+  await app.maze.focus();
+  await expect(speech).toHaveText('a1: open to the east and south; start; 0 moves from the start');
+  for (let row = 1; row < 6; row++) await page.keyboard.press('ArrowDown');
+  await expect(speech).toHaveText('a6: open to the north, east and south; current; 15 moves from the start');
+  await page.keyboard.press('ArrowRight');
+  const onFrontier = /^b6: open to the .*west; frontier; 16 moves from the start$/;
+  await expect(speech).toHaveText(onFrontier);
+
+  await page.keyboard.press('k');
+  await expect.poll(app.position).toBeGreaterThan(250);
+  await expect(speech).toHaveText(onFrontier);
+  await expect(app.narration).toHaveAttribute('aria-live', 'off');
+  await expect(app.slider).toHaveAttribute('aria-valuetext', 'Playing');
+  await page.keyboard.press('k');
+  await expect(app.narration).toHaveAttribute('aria-live', 'polite');
+});
+
+test('a manual step changes one live region, once', async ({ page, app }) => {
+  await app.open('#/explore?step=230');
+  await page.evaluate(() => {
+    window.said = [];
+    for (const region of document.querySelectorAll('[aria-live], [role=status], [role=alert]')) {
+      const options = { subtree: true, childList: true, characterData: true };
+      new MutationObserver(() => window.said.push(region.textContent.trim())).observe(region, options);
+    }
+  });
+  await app.button('Step forward').click();
+  await app.expectPosition(231);
+  expect(await page.evaluate(() => window.said)).toEqual([await app.narration.innerText()]);
+});
+
+test('single keys do nothing while typing, or once they are turned off', async ({ page, app }) => {
+  await app.open('#/explore?step=10');
+  await page.getByRole('button', { name: 'Seed:' }).click();
+  await page.getByRole('textbox', { name: 'Seed' }).pressSequentially('ekn');
+  await app.expectPosition(10);
+
+  await app.button('Settings').click();
+  await app.button('Off').click();
+  await app.open('#/explore?step=10');
+  for (const key of ['e', 'n', ']', ' ', '?', 'ArrowRight']) await page.keyboard.press(key);
+  await app.expectPosition(11);
+  await expect(app.button('Play')).toBeVisible();
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+});
+
+test('the chosen theme repaints the maze, outlasts a reload, and leaves exports light', async ({
+  page,
+  app,
+}) => {
+  const exported = async () => {
+    await app.button('File').click();
+    await app.button('Export…').click();
+    const source = await page.getByRole('dialog').getByRole('img').getAttribute('src');
+    await page.keyboard.press('Escape');
+    return source;
+  };
+  await app.open('#/explore?step=330');
+  const light = { pixels: await app.pixels(), exported: await exported() };
+  await app.button('Settings').click();
+  await app.button('Dark').click();
+  await expect.poll(app.pixels).not.toBe(light.pixels);
+  const dark = await app.pixels();
+
+  await app.open('#/explore?step=330');
+  await expect.poll(app.pixels).toBe(dark);
+  expect(await exported()).toBe(light.exported);
+});
+
+test('the focus comes back from a dialog, and moves on to a new screen', async ({ page, app }) => {
+  await app.open('#/explore');
+  await app.button('File').press('Enter');
+  await app.button('Open a maze…').press('Enter');
+  await app.button('Cancel').press('Enter');
+  await expect(app.button('File')).toBeFocused();
+  await page.getByRole('link', { name: 'Practice' }).press('Enter');
+  await expect(page.getByRole('main')).toBeFocused();
+});

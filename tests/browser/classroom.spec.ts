@@ -1,0 +1,152 @@
+import { expect, test } from './app';
+import { SCREENS } from './screens';
+
+const WINDOWS = {
+  '1920x1080': [1920, 1080],
+  '1024x768': [1024, 768],
+  'an upright tablet': [768, 1024],
+  'a phone': [360, 640],
+  '1366x768 at 200%': [683, 384],
+  '1024x768 at 200%': [512, 384],
+};
+
+/** In the page: what sticks out sideways, and any maze that is squeezed flat. */
+function misfits() {
+  const shown = (selector) =>
+    [...document.querySelectorAll(selector)].filter((each) =>
+      each.checkVisibility({ visibilityProperty: true }),
+    );
+  const sticksOut = (element) => {
+    const { left, right } = element.getBoundingClientRect();
+    return (left < -1 || right > innerWidth + 1) && !element.closest('[data-scrolls], .visually-hidden');
+  };
+  return [
+    ...shown('button, a, p, h1, h2, li, input, table, canvas').filter(sticksOut),
+    ...shown('[aria-label^="Maze of"]:not(a)').filter(
+      (maze) => Math.min(maze.clientWidth, maze.clientHeight) < 75,
+    ),
+  ].map(({ outerHTML }) => outerHTML.slice(0, 120));
+}
+
+test('every screen fits every window, with its player in sight', async ({ page, app }) => {
+  test.slow();
+  for (const hash of SCREENS) {
+    await app.open(hash);
+    for (const [name, [width, height]] of Object.entries(WINDOWS)) {
+      await page.setViewportSize({ width, height });
+      await expect.poll(() => page.evaluate(misfits), `${hash} in ${name}`).toEqual([]);
+      if (await app.slider.count()) await expect(app.button('Play'), hash).toBeInViewport({ ratio: 1 });
+    }
+  }
+});
+
+test('resizing in mid-run loses nothing', async ({ page, app }) => {
+  await app.open('#/explore?rows=20&cols=20&speed=20&step=100');
+  await app.button('Play').click();
+  for (const [width, height] of [...Object.values(WINDOWS), [1366, 768]]) {
+    const before = await app.position();
+    await page.setViewportSize({ width, height });
+    await expect.poll(app.position).toBeGreaterThan(before);
+  }
+  await app.button('Pause').click();
+  const position = await app.position();
+  await expect(page).toHaveURL(new RegExp(`step=${position}$`));
+  const pixels = await app.pixels();
+  await page.reload();
+  await expect.poll(app.pixels).toBe(pixels);
+});
+
+test.describe('on a phone', () => {
+  test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
+
+  test('taps alone take a lesson, and lead to the other screens', async ({ page, app }) => {
+    await app.open('#/lesson/flood/2');
+    await page.touchscreen.tap(...(await app.pointOf('d3')));
+    await expect(page.getByText('Not quite.')).toBeInViewport();
+    await expect(app.maze).toBeInViewport({ ratio: 0.99 });
+    await page.touchscreen.tap(...(await app.pointOf('c2')));
+    await expect(page.getByText('Yes.')).toBeInViewport();
+    await expect(app.button('Watch')).toBeInViewport({ ratio: 1 });
+
+    await app.button('Menu').tap();
+    await page.getByRole('navigation').getByRole('link', { name: 'Explore' }).tap();
+    await app.button('Step forward').tap();
+    await app.expectPosition(1);
+    await page.touchscreen.tap(...(await app.pointOf('c3')));
+    await app.button('Goal here').tap();
+    await expect(page).toHaveURL(/goal=c3/);
+  });
+
+  test('a swipe over the maze scrolls the page, unless it drags a marker', async ({ page, context, app }) => {
+    await app.open('#/explore?step=330');
+    const screen = await context.newCDPSession(page);
+    const swipe = async ([x, from], to) => {
+      const touch = (type, ...ys) =>
+        screen.send('Input.dispatchTouchEvent', { type, touchPoints: ys.map((y) => ({ x, y })) });
+      await touch('touchStart', from);
+      for (let part = 1; part <= 5; part++) await touch('touchMove', from + ((to - from) * part) / 5);
+      await touch('touchEnd');
+    };
+    const [, to] = await app.pointOf('k3');
+    await swipe(await app.pointOf('k8'), to);
+    await expect(page).toHaveURL(/goal=k3/);
+    expect(await page.evaluate(() => scrollY)).toBe(0);
+    await swipe(await app.pointOf('e8'), to);
+    await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
+  });
+});
+
+test('Back and Forward move between screens and stops, and not through steps', async ({ page, app }) => {
+  await app.open('#/explore');
+  for (let step = 0; step < 5; step++) await app.button('Step forward').click();
+  await page.getByRole('link', { name: 'Lessons' }).click();
+  await page.getByRole('link', { name: 'The flood' }).click();
+  while (!page.url().includes('flood/2')) await page.keyboard.press('PageDown');
+  await page.keyboard.press('PageDown');
+
+  await page.goBack();
+  await expect(page.getByText('1 of 8')).toBeVisible();
+  await page.goBack();
+  await expect(page).toHaveTitle(/^Lessons/);
+  await page.goBack();
+  await app.expectPosition(5);
+  for (let entry = 0; entry < 3; entry++) await page.goForward();
+  await expect(page.getByText('2 of 8')).toBeVisible();
+});
+
+test.describe('by a clock that the test winds', () => {
+  test.beforeEach(async ({ page, app }) => {
+    await page.clock.install();
+    await app.open('#/explore?rows=30&cols=30&speed=20');
+    await page.clock.pauseAt(Date.now() + 600_000);
+  });
+
+  test('a held key writes the address within Safari’s limit, and the last step is not lost', async ({
+    page,
+    app,
+  }) => {
+    await page.evaluate(() => {
+      const replace = history.replaceState.bind(history);
+      window.writes = 0;
+      history.replaceState = (...given) => (window.writes++, replace(...given));
+    });
+    for (let press = 0; press < 300; press++) {
+      await page.keyboard.press('ArrowRight');
+      await page.clock.runFor(100);
+    }
+    expect(await page.evaluate(() => window.writes)).toBeLessThan(100);
+    await page.clock.runFor(1000);
+    await expect(page).toHaveURL(/step=300$/);
+    await app.expectPosition(300);
+  });
+
+  test('a tab that gets no frames for a minute does not leap ahead', async ({ page, app }) => {
+    await app.button('Play').click();
+    await page.clock.runFor(500);
+    const before = await app.position();
+    await page.clock.fastForward(60_000);
+    await page.clock.runFor(20);
+    expect(before).toBeGreaterThan(0);
+    expect((await app.position()) - before).toBeLessThan(10);
+  });
+});

@@ -1,0 +1,145 @@
+import { Random } from '../../src/maze/random';
+import { expect, test } from './app';
+import { SCREENS, settled } from './screens';
+
+/** `MONKEY_SEEDS=50` lets more monkeys in. */
+const SEEDS = Number(process.env.MONKEY_SEEDS ?? 4);
+const ROUNDS = 12;
+const ACTIONS_A_ROUND = 60;
+
+const KEYS = [
+  ...'kjmentiofwasdgr0123[]+-?.',
+  ...'Space Enter Tab Shift+Tab Escape Home End PageDown PageDown PageUp Control+z Control+y'.split(' '),
+  ...['Up', 'Down', 'Left', 'Right'].flatMap((way) => [`Arrow${way}`, `Shift+Arrow${way}`]),
+];
+const SIZES = [
+  [1366, 768],
+  [1024, 768],
+  [768, 1024],
+  [360, 640],
+  [683, 384],
+];
+/** The large ones are still being recorded when the next actions come. */
+const PLACES = [...SCREENS, '#/explore?rows=400&cols=400&step=end', '#/explore?gen=wilson&rows=250&cols=250'];
+
+function actionsOn(page, random) {
+  /** A point in one of the matching elements that nothing covers. */
+  const pointIn = (selector) =>
+    page.evaluate(
+      ([selector, which, across, down]) => {
+        const points = [...document.querySelectorAll(selector)].flatMap((element) => {
+          const { x, y, width, height } = element.getBoundingClientRect();
+          const point = [x + across * width, y + down * height];
+          return element.contains(document.elementFromPoint(...point)) ? [point] : [];
+        });
+        return points[which % points.length] ?? [5, 5];
+      },
+      [selector, random.below(1000), (5 + random.below(90)) / 100, (5 + random.below(90)) / 100],
+    );
+  const click = (selector) => async () => page.mouse.click(...(await pointIn(selector)));
+  const drag = (selector) => async () => {
+    await page.mouse.move(...(await pointIn(selector)));
+    await page.mouse.down();
+    await page.mouse.move(...(await pointIn(selector)), { steps: 2 });
+    await page.mouse.up();
+  };
+  const MAZE = '[aria-label^="Maze"]';
+  const weighted = [
+    [12, click('button, label, input')],
+    [1, click('a[href^="#"]')],
+    [4, click(MAZE)],
+    [4, drag(MAZE)],
+    [2, drag('[role=slider]')],
+    [12, () => page.keyboard.press(random.pick(KEYS))],
+    [
+      2,
+      async () => (
+        await page.mouse.move(...(await pointIn(MAZE))),
+        page.mouse.wheel(0, random.below(600) - 400)
+      ),
+    ],
+    [1, () => resize(page, random.pick(SIZES))],
+    [1, () => page.evaluate((hash) => (location.hash = hash), random.pick(PLACES))],
+  ];
+  return weighted.flatMap(([weight, action]) => Array(weight).fill(action));
+}
+
+async function resize(page, [width, height]) {
+  // A window that is full screen cannot be resized.
+  await page.evaluate(() => document.fullscreenElement && document.exitFullscreen());
+  await page.setViewportSize({ width, height });
+}
+
+/** Puts away what a link does not hold: dialogs, menus, messages, the editor's tool, the pointer and playing. */
+async function comeToRest(page, app) {
+  for (let layer = 0; layer < 3; layer++) await page.keyboard.press('Escape');
+  await resize(page, SIZES[0]);
+  await settled(page);
+  for (const name of ['Pause', 'Walls', 'Dismiss'])
+    await app.button(name).evaluateAll((buttons) => buttons.forEach((button) => button.click()));
+  await page.mouse.move(1, 1);
+  await page.evaluate(() => document.activeElement.blur());
+}
+
+const screenOf = (page) =>
+  page.evaluate(() => {
+    const all = (selector, read) => [...document.querySelectorAll(selector)].map(read);
+    const fingerprint = (text) => [...text].reduce((sum, letter) => (31 * sum + letter.charCodeAt(0)) | 0, 0);
+    return {
+      address: location.hash,
+      words: all(
+        'h1, h2, [role=status], [data-menu], .hint li, dl, ol, table, pre',
+        ({ innerText }) => innerText,
+      ),
+      pressed: all('[aria-pressed=true]', ({ innerText }) => innerText),
+      position: all('[role=slider]', ({ ariaValueNow, ariaValueMax }) => [ariaValueNow, ariaValueMax]),
+      pictures: all('canvas', (canvas) => [canvas.width, canvas.height, fingerprint(canvas.toDataURL())]),
+    };
+  });
+
+/** What another tab shows at the page's address. It gets the same store, where a maze too big for a link is kept. */
+async function freshScreen(page) {
+  const fresh = await page.context().newPage();
+  await fresh.addInitScript((kept) => Object.assign(sessionStorage, kept), await page.evaluate(() => ({ ...sessionStorage })));
+  await fresh.goto(page.url());
+  await expect(fresh.locator('main')).toBeVisible();
+  await settled(fresh);
+  await fresh.evaluate(() => document.fonts.ready.then(() => new Promise(requestAnimationFrame)));
+  const screen = await screenOf(fresh);
+  await fresh.close();
+  return screen;
+}
+
+test.use({ reducedMotion: 'reduce' });
+
+for (let seed = 1; seed <= SEEDS; seed++) {
+  test(`after monkey ${seed}, the screen is that of a fresh load of its address`, async ({
+    page,
+    context,
+    app,
+  }) => {
+    test.slow();
+    await context.addInitScript((state) => {
+      Math.random = () => (state = (48_271 * state) % 2_147_483_647) / 2_147_483_647;
+    }, seed);
+    page.on('filechooser', () => {});
+    const random = new Random(seed);
+    const actions = actionsOn(page, random);
+    
+    await app.open('#/');
+
+    for (let round = 0; round < ROUNDS; round++) {
+      await page.evaluate((hash) => (location.hash = hash), random.pick(PLACES));
+      for (let count = 0; count < ACTIONS_A_ROUND; count++) await random.pick(actions)();
+      await expect(page.getByText('Something went wrong')).toHaveCount(0);
+      await comeToRest(page, app);
+
+      // The address may still be held back, so each try loads the one that the page then has.
+      await expect(async () => {
+        const ours = await screenOf(page);
+        expect(ours).toEqual(await freshScreen(page));
+      }).toPass({ timeout: 45_000 });
+      console.log(seed, round, Date.now() % 1e6, page.url().split('#')[1].slice(0, 80));
+    }
+  });
+}

@@ -1,0 +1,37 @@
+import { expect } from '@playwright/test';
+
+/** One address for each kind of screen. */
+export const SCREENS = [
+  '#/',
+  '#/nowhere',
+  '#/explore?braid=50&costs=on&step=330',
+  '#/explore?gen=kruskal&step=50&code=typescript&rows=bad',
+  '#/explore?rows=60&cols=60&step=9000&zoom=30',
+  '#/explore?view=text&step=330',
+  '#/explore?view=beads&step=330',
+  '#/explore?mode=edit&step=330',
+  '#/explore?mode=embed&step=330',
+  '#/lesson/flood/2?answer=0',
+  '#/lesson/flood/2?present=on&beat=1',
+  '#/lesson/flood/9',
+  '#/lesson/why-two-floods/7',
+  '#/lesson/seeing-bias/7',
+  '#/lesson/what-is-fair/4?beat=1',
+  '#/notes/flood',
+  '#/compare?step=end',
+  '#/lab?count=50',
+  '#/lab?count=50&view=routes',
+  '#/lab?gens=wilson,kruskal&view=census',
+  '#/practice',
+  '#/practice?task=bfs',
+  '#/practice?task=kruskal',
+  '#/practice?task=fool-wall-follower',
+  '#/practice?task=name-the-generator',
+  '#/worksheet?variants=1',
+];
+
+/** Waits until nothing is being recorded, sampled or animated. */
+export async function settled(page) {
+  await expect(page.getByRole('progressbar')).toHaveCount(0, { timeout: 90_000 });
+  await page.evaluate(() => Promise.allSettled(document.getAnimations().map(({ finished }) => finished)));
+}
