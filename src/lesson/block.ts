@@ -1,43 +1,23 @@
-import { isMap, isScalar, isSeq, LineCounter, parseDocument } from 'yaml';
 import { quoted, readField, type Field, type Settings } from '../formats/fields';
 import { InputError } from '../formats/input-error';
 import type { Sourced } from './lesson';
-
-const QUOTING_HINT =
-  'If the text has a colon in it or begins with a sign such as { or *, put it in "quotes".';
+import { QUOTING_HINT, readYaml, type YamlEntry, type YamlNode } from './yaml';
 
 /** Settings in YAML, read one by one. Every fault is refused with its line. */
 export class Block implements Settings {
-  private readonly unread = new Map<string, { value: unknown; line: number }>();
+  private readonly unread: Map<string, YamlEntry>;
 
   private constructor(
-    node: unknown,
+    node: YamlNode | null,
     readonly line: number,
-    private readonly lineOf: (node: unknown) => number,
   ) {
-    if (node === null) return;
-    if (!isMap(node)) throw new InputError('Settings are written one a line, as name: value.', line);
-    for (const { key, value } of node.items) this.unread.set(String(key), { value, line: lineOf(key) });
+    if (node && node.kind !== 'map')
+      throw new InputError('Settings are written one a line, as name: value.', line);
+    this.unread = new Map(node?.entries);
   }
 
-  static parse({ text, line }: Sourced): Block {
-    const lineCounter = new LineCounter();
-    const lineAt = (offset: number): number => line + lineCounter.linePos(offset).line - 1;
-    // The failsafe schema leaves every value as text, so that "no" and "1e3" stay what was typed.
-    const { errors, contents } = parseDocument(text, {
-      schema: 'failsafe',
-      lineCounter,
-      prettyErrors: false,
-    });
-    if (errors.length > 0) {
-      const [{ message, code, pos }] = errors;
-      const reason =
-        code === 'DUPLICATE_KEY' ? 'This setting is given twice.' : `${message}. ${QUOTING_HINT}`;
-      throw new InputError(reason, lineAt(pos[0]));
-    }
-    const lineOf = (node: unknown): number =>
-      (isScalar(node) || isMap(node) || isSeq(node)) && node.range ? lineAt(node.range[0]) : line;
-    return new Block(contents, line, lineOf);
+  static parse(source: Sourced): Block {
+    return new Block(readYaml(source), source.line);
   }
 
   has(name: string): boolean {
@@ -74,7 +54,7 @@ export class Block implements Settings {
 
   /** One nested block, or a list of them. */
   blocks<Result>(name: string, read: (block: Block) => Result): Result[] {
-    return this.items(name).map(({ value, line }) => new Block(value, line, this.lineOf).readAll(read));
+    return this.items(name).map(({ value, line }) => new Block(value, line).readAll(read));
   }
 
   /** Reads the block, and refuses any setting that the reader did not ask for. */
@@ -85,23 +65,24 @@ export class Block implements Settings {
     return result;
   }
 
-  private take(name: string): { value: unknown; line: number } | undefined {
+  private take(name: string): YamlEntry | undefined {
     const entry = this.unread.get(name);
     this.unread.delete(name);
     return entry;
   }
 
-  private items(name: string): { value: unknown; line: number }[] {
+  private items(name: string): YamlEntry[] {
     const entry = this.take(name);
     if (!entry) return [];
-    return isSeq(entry.value)
-      ? entry.value.items.map((value) => ({ value, line: this.lineOf(value) }))
+    return entry.value.kind === 'list'
+      ? entry.value.items.map((value) => ({ value, line: value.line }))
       : [entry];
   }
 
-  private scalar(name: string, node: unknown, line: number): Sourced {
-    if (!isScalar(node)) throw new InputError(`${quoted(name)} must be plain text. ${QUOTING_HINT}`, line);
-    const text = String(node.value).trim();
+  private scalar(name: string, node: YamlNode, line: number): Sourced {
+    if (node.kind !== 'text')
+      throw new InputError(`${quoted(name)} must be plain text. ${QUOTING_HINT}`, line);
+    const text = node.text.trim();
     if (text === '') throw new InputError(`${quoted(name)} is empty.`, line);
     return { text, line };
   }
