@@ -1,10 +1,36 @@
+import { fileURLToPath } from 'node:url';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { viteSingleFile } from 'vite-plugin-singlefile';
 import { defineConfig, type ViteUserConfig } from 'vitest/config';
+import { listings } from './scripts/build/listings.ts';
+import { pureConstants } from './scripts/build/pure-constants.ts';
+import { sealPage } from './scripts/build/seal-page.ts';
+import { serviceWorker } from './scripts/build/service-worker.ts';
+import { smallFont } from './scripts/build/small-font.ts';
+
+const standIn = (name: string): string =>
+  fileURLToPath(new URL(`src/ui/stand-ins/${name}.ts`, import.meta.url));
 
 const app: ViteUserConfig = {
-  // One inlined file is the only build that loads from file:// and in a sandboxed frame.
-  plugins: [svelte(), viteSingleFile()],
+  plugins: [
+    svelte(),
+    listings(),
+    smallFont(),
+    pureConstants(/node_modules\/(js-yaml|d3-[a-z-]+)\//),
+    // One inlined file is the only build that loads from file:// and in a sandboxed frame.
+    viteSingleFile(),
+    sealPage(),
+    serviceWorker(),
+  ],
+  // The lab's worker needs few of the solvers.
+  worker: { plugins: () => [pureConstants(/src\/algorithms\//)] },
+  resolve: {
+    alias: {
+      entities: standIn('entities'),
+      'linkify-it': standIn('linkify-it'),
+      'punycode.js': standIn('punycode'),
+    },
+  },
   build: { modulePreload: false },
   test: { include: ['tests/**/*.test.ts'], testTimeout: 60_000 },
 };

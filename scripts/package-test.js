@@ -11,7 +11,7 @@ const folder = mkdtempSync(join(tmpdir(), 'mazewalk-'));
 const inFolder = (command, input) => execSync(command, { cwd: folder, input, encoding: 'utf8' });
 const mazewalk = (args, input) => inFolder(`npx --offline --no -- mazewalk ${args}`, input);
 
-async function servedPage() {
+async function served(name) {
   // Not through npx, which would leave the server running when it is stopped.
   const command = join(folder, 'node_modules', 'mazewalk', bin.mazewalk);
   const server = spawn(process.execPath, [command, '--port', '0'], {
@@ -20,7 +20,7 @@ async function servedPage() {
   });
   try {
     const [greeting] = await once(server.stdout, 'data', { signal: AbortSignal.timeout(30_000) });
-    return await (await fetch(/http:\S+/.exec(greeting)[0])).text();
+    return await (await fetch(new URL(name, /http:\S+/.exec(greeting)[0]))).text();
   } finally {
     if (server.kill()) await once(server, 'exit');
   }
@@ -37,7 +37,8 @@ try {
   assert.equal(JSON.parse(mazewalk('solve - --json', maze)).passages, 23);
   copyFileSync(join('lessons', readdirSync('lessons')[0]), join(folder, 'lesson.md'));
   assert.match(mazewalk('check-lesson lesson.md'), /OK/);
-  assert.ok((await servedPage()) === readFileSync('dist/index.html', 'utf8'), 'It serves the built app.');
+  for (const name of ['index.html', 'sw.js'])
+    assert.ok((await served(name)) === readFileSync(`dist/${name}`, 'utf8'), `It serves the built ${name}.`);
   console.log(`${packed} installs and runs.`);
 } finally {
   rmSync(folder, { recursive: true, force: true });

@@ -13,20 +13,33 @@ const ANY_FREE_PORT = 0;
 const LOOPBACK = '127.0.0.1';
 /** To Node, an empty host means every address. */
 const HOST = v.pipe(v.string(), v.nonEmpty('a name or an address of this computer'));
-/** The build puts the app beside the command. */
-const APP_FILE = 'index.html';
 
-/** The app is held in memory, so no request can lead to the disk. */
-function serverOf(app: Buffer): Server {
+interface Served {
+  type: string;
+  body: Buffer;
+}
+
+/** The build puts these beside the command. They are held in memory, so no request can lead to the disk. */
+async function servedByPath(): Promise<Map<string, Served>> {
+  const read = (name: string): Promise<Buffer> => readFile(new URL(name, import.meta.url));
+  const app = { type: 'text/html', body: await read('index.html') };
+  const served = new Map<string, Served>().set('/', app).set('/index.html', app);
+  // The app works without its service worker.
+  const worker = await read('sw.js').catch(() => undefined);
+  if (worker) served.set('/sw.js', { type: 'text/javascript', body: worker });
+  return served;
+}
+
+function serverOf(served: Map<string, Served>): Server {
   return createServer(({ method, url = '' }, response) => {
     const plain = { 'Content-Type': 'text/plain' };
+    const file = served.get(url.split('?')[0]);
     if (method !== 'GET' && method !== 'HEAD')
       response.writeHead(405, { ...plain, Allow: 'GET, HEAD' }).end('Method not allowed\n');
-    else if (!['/', `/${APP_FILE}`].includes(url.split('?')[0]))
-      response.writeHead(404, plain).end('Not found\n');
+    else if (!file) response.writeHead(404, plain).end('Not found\n');
     else {
-      const headers = { 'Content-Type': 'text/html; charset=utf-8', 'Cache-Control': 'no-cache' };
-      response.writeHead(200, { ...headers, 'Content-Length': app.length }).end(app);
+      const headers = { 'Content-Type': `${file.type}; charset=utf-8`, 'Cache-Control': 'no-cache' };
+      response.writeHead(200, { ...headers, 'Content-Length': file.body.length }).end(file.body);
     }
   });
 }
@@ -62,7 +75,7 @@ async function run(options: Options): Promise<void> {
   if (options.files.length > 0) throw new UsageError(`${quoted(options.files[0])} is not a command.`);
   const port = options.read('port', wholeNumber(ANY_FREE_PORT, 65_535), null);
   const host = options.read('host', HOST, LOOPBACK);
-  const server = serverOf(await readFile(new URL(APP_FILE, import.meta.url)));
+  const server = serverOf(await servedByPath());
   await listen(server, host, port);
 
   const address = `http://${isIPv6(host) ? `[${host}]` : host}:${(server.address() as AddressInfo).port}/`;

@@ -56,3 +56,18 @@ export function download(name: string, blob: Blob): void {
   // Some browsers read the blob only once the user has chosen where to save it.
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
+
+/** Lets a hosted copy open again with no network, where the host has sw.js and allows service workers. */
+export async function keepForOffline(): Promise<void> {
+  if (!location.protocol.startsWith('http')) return;
+  // The narrowest scope that holds this page, so that its neighbours keep whatever worker they have.
+  const scope = location.origin + location.pathname;
+  const script = new URL('sw.js', scope).href;
+  try {
+    const present = await navigator.serviceWorker.getRegistration(scope);
+    const isTaken = present?.scope === scope && present.active && present.active.scriptURL !== script;
+    if (!isTaken) await navigator.serviceWorker.register(script, { scope });
+  } catch {
+    // The app then needs the network to open, and for nothing else.
+  }
+}

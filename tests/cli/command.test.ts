@@ -16,12 +16,14 @@ import { mazeOf } from '../support/runs';
 const folder = mkdtempSync(join(tmpdir(), 'mazewalk-'));
 const command = join(folder, 'mazewalk.js');
 const PAGE = '<!doctype html><title>The app</title>';
+const WORKER = '// Its service worker';
 const GENERATE = 'generate --gen wilson --rows 5 --cols 6 --seed 0';
 
 beforeAll(async () => {
   await build({ logLevel: 'warn', build: { ssr: true, outDir: folder } });
   writeFileSync(join(folder, 'package.json'), '{ "type": "module" }');
   writeFileSync(join(folder, 'index.html'), PAGE);
+  writeFileSync(join(folder, 'sw.js'), WORKER);
 }, 60_000);
 afterAll(() => rmSync(folder, { recursive: true }));
 
@@ -146,6 +148,21 @@ test('the server gives the app on loopback, and nothing else', async () => {
   for (const path of ['mazewalk.js', 'package.json', '..%2fpackage.json', '%'])
     expect((await fetch(`${address}${path}`)).status).toBe(404);
   expect((await fetch(address, { method: 'POST' })).status).toBe(405);
+});
+
+test('the server gives the service worker as a script, and starts without one', async () => {
+  const response = await fetch(new URL('sw.js', await served()));
+  expect([response.headers.get('Content-Type'), await response.text()]).toEqual([
+    'text/javascript; charset=utf-8',
+    WORKER,
+  ]);
+
+  rmSync(join(folder, 'sw.js'));
+  onTestFinished(() => writeFileSync(join(folder, 'sw.js'), WORKER));
+  const address = await served();
+  expect([(await fetch(address)).status, (await fetch(new URL('sw.js', address))).status]).toEqual([
+    200, 404,
+  ]);
 });
 
 test('a busy port gets a clear message', async () => {

@@ -7,6 +7,7 @@
   import { progress } from '../lesson/progress.svelte';
   import { shelf } from '../lesson/shelf.svelte';
   import { opener } from '../files/opener.svelte';
+  import OfflineCopy from '../offline/OfflineCopy.svelte';
   import Screen from '../Screen.svelte';
   import LessonCard from './LessonCard.svelte';
   import Showcase from './Showcase.svelte';
@@ -71,6 +72,7 @@
         Wood's notebook “Mazes: Traversing”, and the jeremybytes post “More Maze Programming: Adding Some Bias for
         Longer Paths”.
       </p>
+      <OfflineCopy />
       {#if hasBegun}<button class="button" onclick={() => (isConfirming = true)}>Reset progress</button>{/if}
     </div>
   </div>

@@ -1,9 +1,10 @@
 import type { Explanation } from '../../algorithms/algorithm';
 import { ownerOf, type Phase } from '../../algorithms/phases';
 
+/** The functions at the top of each file, cut out by scripts/build/listings.ts. */
 const SOURCES = import.meta.glob<string>(
   ['../../algorithms/{generators,solvers}/*.ts', '../../algorithms/{braid,costs,diameter}.ts'],
-  { query: '?raw', import: 'default', eager: true },
+  { query: '?listing', import: 'default', eager: true },
 );
 
 export interface ListedLine {
@@ -28,13 +29,9 @@ export function pseudocodeOf({ id, algorithm, caller }: Phase): ListedLine[] {
   );
 }
 
-/** The functions at the top of an algorithm's file: what lies between its imports and its explanation. */
 function codeIn(name: string): string {
-  const [, file = ''] = Object.entries(SOURCES).find(([path]) => path.endsWith(`/${name}.ts`)) ?? [];
-  return file
-    .replace(/^import[^;]*;/gm, '')
-    .split(/^(?:\/\*\*.*\s+)?export const /m)[0]
-    .trim();
+  const [, code = ''] = Object.entries(SOURCES).find(([path]) => path.endsWith(`/${name}.ts`)) ?? [];
+  return code;
 }
 
 export function sourceOf({ id, files = [id] }: Explanation): ListedLine[] {

@@ -1,0 +1,46 @@
+import { createHash } from 'node:crypto';
+import type { Plugin } from 'vite';
+
+const SCRIPT = /<script type="module" crossorigin>(.*?)<\/script>/s;
+const STYLE = '<style rel="stylesheet" crossorigin>';
+
+function policyFor(script: string): string {
+  return [
+    "default-src 'none'",
+    `script-src 'sha256-${createHash('sha256').update(script).digest('base64')}'`,
+    // Svelte writes style attributes, which no hash can cover.
+    "style-src 'unsafe-inline'",
+    'img-src data:',
+    'font-src data:',
+    // The lab's worker, and sw.js.
+    "worker-src blob: 'self'",
+    "base-uri 'none'",
+    "form-action 'none'",
+  ].join('; ');
+}
+
+/** Marks the inlined script and styles as the page's own, and puts the Content-Security-Policy before them. */
+function sealed(html: string): string {
+  if (!SCRIPT.test(html) || !html.includes(STYLE)) throw new Error('The script or styles are not inlined.');
+  return html.replace(STYLE, '<style data-own>').replace(SCRIPT, (_, code: string) => {
+    // The minifier writes a NUL in a string as it is, and an HTML parser would replace it.
+    const script = code.replaceAll('\0', '\\x00');
+    const policy = `<meta data-own http-equiv="Content-Security-Policy" content="${policyFor(script)}" />`;
+    return `${policy}\n    <script data-own type="module">${script}</script>`;
+  });
+}
+
+/** Goes after the plugin that inlines, since the policy names the script by its hash. */
+export function sealPage(): Plugin {
+  return {
+    name: 'mazewalk:seal-page',
+    enforce: 'post',
+    generateBundle: {
+      order: 'post',
+      handler(_options, bundle) {
+        const page = bundle['index.html'];
+        if (page?.type === 'asset') page.source = sealed(String(page.source));
+      },
+    },
+  };
+}

@@ -1,0 +1,58 @@
+// Mazewalk's service worker. It keeps one page, whose address is its scope, and leaves every other request alone.
+// It is a classic script, as older browsers require, so it imports nothing.
+
+const worker = self as unknown as ServiceWorkerGlobalScope;
+const PAGE = worker.registration.scope;
+const ADDRESSES = PAGE.endsWith('/') ? [PAGE, `${PAGE}index.html`] : [PAGE];
+/** Copies on one origin share the cache, each under its own address. */
+const CACHE = 'mazewalk';
+/** In index.html. It tells the app from a sign-in page, or an error page sent with status 200. */
+const SIGNATURE = 'name="application-name" content="Mazewalk"';
+const PATIENCE_MS = 3000;
+
+/** Resolves only once the whole page has come. False where it is not the app. */
+async function isApp(response: Response): Promise<boolean> {
+  if (response.status !== 200 || response.redirected) return false;
+  if (!response.headers.get('Content-Type')?.includes('text/html')) return false;
+  return (await response.clone().text()).includes(SIGNATURE);
+}
+
+async function keep(response: Response): Promise<void> {
+  await (await caches.open(CACHE)).put(PAGE, response);
+}
+
+/** The first visit came before this worker, so it fetches the page itself. A failed install is tried again. */
+async function install(): Promise<void> {
+  const response = await fetch(PAGE, { cache: 'no-cache' });
+  if (!(await isApp(response))) throw new Error(`${PAGE} did not answer with Mazewalk.`);
+  await keep(response);
+  await worker.skipWaiting();
+}
+
+async function fetchAndKeep(request: Request): Promise<Response> {
+  // Past the browser's own cache, in which a host may let an old release lie for days.
+  const response = await fetch(request, { cache: 'no-cache' });
+  // Full storage is no reason to withhold the page.
+  if (await isApp(response)) await keep(response.clone()).catch(() => undefined);
+  return response;
+}
+
+/** The host's answer, unless it is slow, out of reach or failing and there is a kept page. */
+async function freshOrKept(fresh: Promise<Response>): Promise<Response> {
+  const timeUp = new Promise<undefined>((resolve) => setTimeout(resolve, PATIENCE_MS));
+  const answer = await Promise.race([fresh, timeUp]).catch(() => undefined);
+  if (answer && answer.status < 500) return answer;
+  const kept = await caches.match(PAGE, { cacheName: CACHE, ignoreVary: true }).catch(() => undefined);
+  return kept ?? fresh;
+}
+
+worker.addEventListener('install', (event) => event.waitUntil(install()));
+
+worker.addEventListener('fetch', (event) => {
+  const { mode, method, url } = event.request;
+  if (mode !== 'navigate' || method !== 'GET' || !ADDRESSES.includes(url.split(/[?#]/)[0])) return;
+  const fresh = fetchAndKeep(event.request);
+  // A release that comes too slowly for this visit is still kept for the next.
+  event.waitUntil(fresh.catch(() => undefined));
+  event.respondWith(freshOrKept(fresh));
+});
