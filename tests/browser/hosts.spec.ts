@@ -1,0 +1,102 @@
+import { guideExample } from '../support/lessons';
+import { APP_URL } from './app';
+import { builtPage, expect, test } from './static-host';
+import { tour } from './tour';
+
+test.use({ reducedMotion: 'reduce' });
+
+const KEYS = ['progress', 'settings', 'lesson', 'maze'].map((name) => `mazewalk.${name}`);
+const DAMAGED = [
+  '\u0000{"garbage',
+  '',
+  'null',
+  '[1, 2]',
+  '{"version":1}',
+  '{"version":1,"lessons":{"flood":{"stop":"x","done":3}},"theme":7,"shortcuts":[]}',
+  '{"version":99,"lessons":[]}',
+  '---\nversion: [\n---\n## A stop',
+];
+
+test('it runs from a file, with the network down', async ({ page, host }) => {
+  host.isDown = true;
+  await page.goto(APP_URL);
+  await tour(page);
+});
+
+test('it runs from a sub-path, under any name, with no sw.js beside it', async ({ page, host }) => {
+  host.files.set('/~ada/year%209/mazes.html', builtPage());
+  await page.goto(`${host.origin}/~ada/year 9/mazes.html?from=slide`);
+  await tour(page);
+  await page.getByRole('link', { name: 'Explore', exact: true }).click();
+  await expect(page).toHaveURL(/\/~ada\/year%209\/mazes\.html\?from=slide#\/explore/);
+  expect(await page.evaluate(() => navigator.serviceWorker.getRegistrations())).toEqual([]);
+});
+
+for (const attribute of ['src', 'srcdoc']) {
+  test(`it runs in a sandboxed frame, by ${attribute}`, async ({ page, host }) => {
+    const address = host.publish('/maths/');
+    host.files.set('/course.html', '<iframe sandbox="allow-scripts" width="1300" height="720"></iframe>');
+    await page.goto(`${host.origin}/course.html`);
+    await page
+      .locator('iframe')
+      .evaluate(
+        (frame, [name, value]) => frame.setAttribute(name, value),
+        [attribute, attribute === 'src' ? address : builtPage()],
+      );
+    const frame = page.frameLocator('iframe');
+    await tour(frame);
+    await frame.getByRole('button', { name: 'Download for offline use' }).click();
+    await expect(frame.getByRole('alert')).toContainText('a tab of its own');
+  });
+}
+
+const REFUSALS = {
+  blocked: () => {
+    for (const name of ['localStorage', 'sessionStorage'])
+      Object.defineProperty(window, name, {
+        get() {
+          throw new DOMException('Blocked', 'SecurityError');
+        },
+      });
+  },
+  full: () => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException('Full', 'QuotaExceededError');
+    };
+  },
+};
+
+for (const [state, refuse] of Object.entries(REFUSALS)) {
+  test(`it runs where storage is ${state}`, async ({ page, host }) => {
+    await page.addInitScript(refuse);
+    await page.goto(host.publish('/'));
+    await tour(page);
+    await page
+      .locator('input[type=file]')
+      .setInputFiles({ name: 'mine.md', mimeType: 'text/plain', buffer: Buffer.from(guideExample()) });
+    await expect(page.getByText('from your file')).toBeVisible();
+  });
+}
+
+test('damaged storage counts as empty, and is written afresh', async ({ page, host }) => {
+  const address = host.publish('/');
+  host.files.set('/blank.html', '<title>Blank</title>');
+  for (const text of DAMAGED) {
+    await page.goto(`${host.origin}/blank.html`);
+    await page.evaluate(
+      ([keys, value]) => {
+        for (const storage of [localStorage, sessionStorage])
+          for (const key of new Set([...keys, ...Object.keys(storage)])) storage.setItem(key, value);
+      },
+      [KEYS, text],
+    );
+    await page.goto(`${address}#/explore?kept=abc`);
+    await expect(page.getByRole('alert')).toContainText('only another tab has');
+    await page.goto(`${address}#/lesson/your-file/1`);
+    await expect(page.getByRole('alert')).toContainText('Open the file here too');
+    await page.getByRole('link', { name: 'Start with lesson 1' }).click();
+    await page.getByRole('link', { name: 'Lessons', exact: true }).click();
+    await page.reload();
+    await expect(page.getByText('At stop 1')).toBeVisible();
+  }
+});

@@ -1,0 +1,22 @@
+import { expect } from '@playwright/test';
+
+/** From the home page, by links alone: a lesson, a step in Explore, the lab's worker, and back. */
+export async function tour(view) {
+  const follow = (name) => view.getByRole('link', { name, exact: true }).click();
+  await view.getByRole('link', { name: 'Start with lesson 1' }).click();
+  await expect(view.locator('[aria-label^="Maze"]').first()).toBeVisible();
+
+  await follow('Explore');
+  await view.getByRole('button', { name: 'Step forward' }).click();
+  await expect(view.getByRole('slider', { name: 'Timeline' })).toHaveAttribute('aria-valuenow', '1');
+
+  await follow('Bias lab');
+  await expect(view.getByRole('status', { name: 'Sampling' })).toContainText('Sampled', { timeout: 60_000 });
+
+  for (const name of ['Compare', 'Practice', 'Worksheets', 'Lessons']) {
+    await follow(name);
+    await expect(view.getByRole('link', { name, exact: true })).toHaveAttribute('aria-current', 'page');
+    await expect(view.getByRole('alert')).toHaveCount(0);
+  }
+  await expect(view.getByText('At stop 1')).toBeVisible();
+}
