@@ -32,6 +32,17 @@ test('it runs from a sub-path, under any name, with no sw.js beside it', async (
   expect(await page.evaluate(() => navigator.serviceWorker.getRegistrations())).toEqual([]);
 });
 
+test('it runs where the host adds to the head and the body', async ({ page, host }) => {
+  // Such hosts look for the first of these tags, so the script must hold none.
+  const amended = ['</head>', '<body>', '</body>'].reduce(
+    (html, tag) => html.replace(tag, `<!-- By the host -->${tag}`),
+    builtPage(),
+  );
+  host.files.set('/index.html', amended);
+  await page.goto(host.origin);
+  await expect(page.getByRole('link', { name: 'Start with lesson 1' })).toBeVisible();
+});
+
 for (const attribute of ['src', 'srcdoc']) {
   test(`it runs in a sandboxed frame, by ${attribute}`, async ({ page, host }) => {
     const address = host.publish('/maths/');
