@@ -31,7 +31,8 @@ const app: ViteUserConfig = {
       'punycode.js': standIn('punycode'),
     },
   },
-  build: { modulePreload: false },
+  // Cutting the font takes a large share of a short build, which is no cause for a warning.
+  build: { modulePreload: false, rolldownOptions: { checks: { bundlerTimings: false } } },
   test: { include: ['tests/**/*.test.ts'], testTimeout: 60_000 },
 };
 
