@@ -9,7 +9,10 @@
   const cause = $derived(error instanceof Error ? error.message : String(error));
   // The fault may lie in this very moment or view, which this address leaves out.
   const beginning = latest
-    .replace(/(?<=[?&])(step|view|mode|zoom|at|shift|follow|beat|answer|moves|slips)=[^&]*&?/g, '')
+    .replace(
+      /(?<=[?&])(step|view|mode|zoom|at|shift|follow|beat|answer|moves|slips|wrong|feedback)=[^&]*&?/g,
+      '',
+    )
     .replace(/[?&]$/, '');
 </script>
 

@@ -62,7 +62,9 @@
   a:hover,
   [aria-current] {
     color: var(--ink);
-    text-decoration: underline 2px var(--goal);
+    text-decoration-line: underline;
+    text-decoration-color: var(--goal);
+    text-decoration-thickness: 2px;
     text-underline-offset: 0.45rem;
   }
   [aria-current] {

@@ -100,7 +100,10 @@ const screenOf = (page) =>
 /** What another tab shows at the page's address. It gets the same store, where a maze too big for a link is kept. */
 async function freshScreen(page) {
   const fresh = await page.context().newPage();
-  await fresh.addInitScript((kept) => Object.assign(sessionStorage, kept), await page.evaluate(() => ({ ...sessionStorage })));
+  await fresh.addInitScript(
+    (kept) => Object.assign(sessionStorage, kept),
+    await page.evaluate(() => ({ ...sessionStorage })),
+  );
   await fresh.goto(page.url());
   await expect(fresh.locator('main')).toBeVisible();
   await settled(fresh);
@@ -125,7 +128,7 @@ for (let seed = 1; seed <= SEEDS; seed++) {
     page.on('filechooser', () => {});
     const random = new Random(seed);
     const actions = actionsOn(page, random);
-    
+
     await app.open('#/');
 
     for (let round = 0; round < ROUNDS; round++) {
@@ -139,7 +142,6 @@ for (let seed = 1; seed <= SEEDS; seed++) {
         const ours = await screenOf(page);
         expect(ours).toEqual(await freshScreen(page));
       }).toPass({ timeout: 45_000 });
-      console.log(seed, round, Date.now() % 1e6, page.url().split('#')[1].slice(0, 80));
     }
   });
 }

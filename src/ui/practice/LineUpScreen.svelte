@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { byId, GENERATORS } from '../../algorithms/catalogue';
-  import type { Parameters } from '../../formats/fields';
+  import { either, type Parameters } from '../../formats/fields';
   import { DEFAULT_VIEW } from '../../formats/view-parameters';
   import { FINGERPRINTS, lineUp } from '../../lesson/practice/line-up';
   import { MOVES, writePracticeLink, type Assignment } from '../../lesson/practice/practice-link';
@@ -23,9 +23,14 @@
   /** The first answer given in each round. */
   const given = parameters.read('moves', MOVES, []).slice(0, rounds.length);
   let answers = $state.raw(given);
-  let round = $state(given.length);
+  const isReading = parameters.read('feedback', either('on', 'off'), false) && given.length > 0;
+  let round = $state(given.length - Number(isReading));
   keepAddress(
-    () => writePracticeLink(assignment, { moves: answers.join(',') }),
+    () =>
+      writePracticeLink(assignment, {
+        moves: answers.join(','),
+        feedback: round < answers.length ? 'on' : '',
+      }),
     () => false,
   );
 

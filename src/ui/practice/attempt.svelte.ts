@@ -1,4 +1,4 @@
-import type { Parameters } from '../../formats/fields';
+import { wholeNumber, type Parameters } from '../../formats/fields';
 import { Exercise } from '../../lesson/practice/exercise';
 import { MISTAKES } from '../../lesson/practice/mistakes';
 import {
@@ -36,6 +36,7 @@ export class Attempt {
   ) {
     const moves = parameters.read('moves', MOVES, []);
     this.slips = $state.raw(parameters.read('slips', SLIPS, []));
+    const wrongMove = parameters.read('wrong', wholeNumber(0, 9999), null);
     this.problems = parameters.problems();
 
     let exercise = Exercise.begin(task, assignment.level, assignment.seed);
@@ -47,12 +48,17 @@ export class Attempt {
     if (exercise.moves.length < moves.length)
       this.problems.push('In the link, moves has one that is not legal, so the task goes on from before it.');
     this.exercise = $state.raw(exercise);
+    if (wrongMove === null || !isPossible(exercise, wrongMove)) return;
+    const outcome = exercise.attempt(wrongMove);
+    if (!(outcome instanceof Exercise))
+      this.wrong = { move: wrongMove, name: MISTAKES[outcome[0]].name, why: outcome[1] };
   }
 
   get hash(): string {
     return writePracticeLink(this.assignment, {
       moves: this.exercise.moves.join(','),
       slips: writeSlips(this.slips),
+      wrong: `${this.wrong?.move ?? ''}`,
     });
   }
 

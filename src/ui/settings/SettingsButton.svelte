@@ -2,6 +2,7 @@
   import Choice from '../controls/Choice.svelte';
   import Dialog from '../controls/Dialog.svelte';
   import Icon from '../controls/Icon.svelte';
+  import OfflineCopy from '../offline/OfflineCopy.svelte';
   import { settings } from './settings.svelte';
   import SingleKeys from './SingleKeys.svelte';
 
@@ -28,5 +29,6 @@
     />
     <p class="hint">High contrast and reduced motion follow the system’s own settings.</p>
     <SingleKeys />
+    <div class="row"><OfflineCopy /></div>
   </Dialog>
 {/if}

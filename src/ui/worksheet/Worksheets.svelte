@@ -118,6 +118,10 @@
     }
   }
   @media print {
+    /* Or Firefox ends with a blank page of the default kind. */
+    :global(body:has(.pages)) {
+      page: worksheet;
+    }
     .settings {
       display: none;
     }
