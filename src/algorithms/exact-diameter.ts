@@ -5,7 +5,7 @@ import { UNREACHED } from '../maze/step';
 import { bfs } from './solvers/bfs';
 
 /** With loops the worst case is a flood from every cell, so size is capped. */
-export const MAX_CELLS_WITH_LOOPS = 10_000;
+const MAX_CELLS_WITH_LOOPS = 10_000;
 
 /** The largest diameter of any component, in moves. Null where it has loops and is too large. */
 export function exactDiameter(maze: Maze, measures: Measures): number | null {

@@ -8,7 +8,7 @@ import { MAX_SEED } from '../maze/random';
 import { either, oneOf, wholeNumber, type Field, type Settings } from './fields';
 import { PACKED_MAZE, packMaze } from './packed-maze';
 
-export const SIDE = wholeNumber(1, MAX_SIDE);
+const SIDE = wholeNumber(1, MAX_SIDE);
 export const SEED = wholeNumber(0, MAX_SEED);
 export const PERCENTAGE = wholeNumber(0, 100);
 

@@ -27,7 +27,7 @@ import type { Section } from './sections';
 import { LARGEST_CENSUS } from './vocabulary';
 
 /** A stop's runs are recorded whole before it shows, so their size is capped. */
-export const MAX_LESSON_SIDE = 200;
+const MAX_LESSON_SIDE = 200;
 const MOST_BESIDE = 3;
 const GENERATED_BY = ['gen', 'rows', 'cols', 'seed', 'braid', 'costs'];
 

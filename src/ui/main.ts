@@ -1,7 +1,7 @@
 import { mount } from 'svelte';
 import App from './App.svelte';
 import { keepForOffline } from './host';
-import './theme.css';
+import './style/index.css';
 
 mount(App, { target: document.body });
 if (import.meta.env.PROD) void keepForOffline();

@@ -2,7 +2,7 @@ import { pathToFileURL } from 'node:url';
 import { test as base, expect } from '@playwright/test';
 import { Grid } from '../../src/maze/grid';
 import { locate } from '../../src/maze/places';
-import { Layout } from '../../src/ui/picture/layout';
+import { Layout } from '../../src/ui/painting/layout';
 
 export const APP_URL = pathToFileURL('dist/index.html').href;
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { Grid } from '../../src/maze/grid';
-import { Layout } from '../../src/ui/picture/layout';
+import { Layout } from '../../src/ui/painting/layout';
 import { fractionAt, layOutTrack, positionAt } from '../../src/ui/playback/track';
 import { fc } from '../support/runs';
 

@@ -8,10 +8,10 @@
   import { NO_CELL, type Cell } from '../../maze/grid';
   import { forEachPassage } from '../../maze/measures';
   import { cellName } from '../../maze/places';
-  import { floorColours } from '../picture/floors';
-  import { fromPixel, inkOn, paletteOf } from '../picture/palette';
-  import { pathColour, type Picture } from '../picture/picture';
-  import { MARKER_LETTERS, symbol } from '../picture/symbols';
+  import { floorColours } from '../painting/floors';
+  import { fromPixel, inkOn, paletteOf } from '../painting/palette';
+  import { pathColour, type Picture } from '../painting/picture';
+  import { MARKER_LETTERS, symbol } from '../painting/symbols';
   import { hangingBeads, lyingBeads, type BeadLayout } from './bead-layout';
 
   interface Props {

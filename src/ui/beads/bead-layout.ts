@@ -2,7 +2,7 @@ import { hierarchy, tree } from 'd3-hierarchy';
 import { hang } from '../../algorithms/hanging';
 import { NO_CELL, type Cell, type Grid } from '../../maze/grid';
 import type { Maze } from '../../maze/maze';
-import type { Point } from '../picture/layout';
+import type { Point } from '../painting/layout';
 
 const LARGEST_RADIUS = 24;
 

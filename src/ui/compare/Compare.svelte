@@ -1,6 +1,5 @@
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
-
   import {
     ENTRANTS,
     FEWEST_RUNNERS,
@@ -18,10 +17,10 @@
   import Menu from '../controls/Menu.svelte';
   import Share from '../files/Share.svelte';
   import { newSeed } from '../new-seed';
+  import { pictureOf } from '../painting/picture';
   import Gallery from '../picture/Gallery.svelte';
   import Legend from '../picture/Legend.svelte';
   import MazeCanvas from '../picture/MazeCanvas.svelte';
-  import { pictureOf } from '../picture/picture';
   import { playerCommands } from '../playback/commands';
   import Transport from '../playback/Transport.svelte';
   import Screen from '../Screen.svelte';

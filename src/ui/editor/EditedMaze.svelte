@@ -1,13 +1,13 @@
 <script lang="ts">
-  import { NO_CELL, type Cell } from '../../maze/grid';
   import type { View } from '../../formats/view-parameters';
+  import { NO_CELL, type Cell } from '../../maze/grid';
   import type { Frame } from '../../timeline/cursor';
+  import type { Layout, Point } from '../painting/layout';
+  import { pictureOf } from '../painting/picture';
   import type { Camera } from '../picture/camera.svelte';
   import CellPointer from '../picture/CellPointer.svelte';
-  import type { Layout, Point } from '../picture/layout';
-  import MazeFooter from '../picture/MazeFooter.svelte';
   import MazeCanvas from '../picture/MazeCanvas.svelte';
-  import { pictureOf } from '../picture/picture';
+  import MazeFooter from '../picture/MazeFooter.svelte';
   import type { Editor } from './editor.svelte';
   import { Stroke } from './stroke';
 

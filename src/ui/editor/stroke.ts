@@ -1,6 +1,6 @@
 import { spotsBetween, wallBetween, type Spot } from '../../maze/edits';
 import type { Cell } from '../../maze/grid';
-import type { Layout, Point } from '../picture/layout';
+import type { Layout, Point } from '../painting/layout';
 import type { Editor } from './editor.svelte';
 
 /** A hand that means to click still moves a little: this share of a cell. */

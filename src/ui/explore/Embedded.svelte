@@ -1,10 +1,10 @@
 <!-- The compact player that an iframe shows: the maze, one sentence and the timeline. -->
 <script lang="ts">
+  import Alert from '../controls/Alert.svelte';
+  import { runShortcut } from '../controls/shortcuts';
   import Narration from '../panels/Narration.svelte';
   import { playerCommands } from '../playback/commands';
   import Transport from '../playback/Transport.svelte';
-  import { runShortcut } from '../controls/shortcuts';
-  import Alert from '../controls/Alert.svelte';
   import type { Exploration } from './exploration.svelte';
   import Stage from './Stage.svelte';
 

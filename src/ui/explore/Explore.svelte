@@ -12,7 +12,7 @@
   import { keptOutlastsReload } from '../files/long-link';
   import { opener } from '../files/opener.svelte';
   import Share from '../files/Share.svelte';
-  import { pictureOf } from '../picture/picture';
+  import { pictureOf } from '../painting/picture';
   import { cameraShortcuts } from '../picture/ZoomButtons.svelte';
   import { playerCommands } from '../playback/commands';
   import Transport from '../playback/Transport.svelte';

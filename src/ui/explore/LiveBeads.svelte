@@ -1,7 +1,7 @@
 <script lang="ts">
   import { MOST_BEADS } from '../../algorithms/hanging';
   import Beads from '../beads/Beads.svelte';
-  import { pictureOf } from '../picture/picture';
+  import { pictureOf } from '../painting/picture';
   import type { Exploration } from './exploration.svelte';
 
   const { exploration }: { exploration: Exploration } = $props();

@@ -3,12 +3,12 @@
   import type { PlaceRole } from '../../algorithms/setup';
   import { NO_CELL, NORTH, type Cell } from '../../maze/grid';
   import { dismissable } from '../controls/dismiss';
+  import { pictureOf, type Marker } from '../painting/picture';
   import Bubble from '../picture/Bubble.svelte';
   import CellPointer from '../picture/CellPointer.svelte';
   import { describeCell } from '../picture/describe';
-  import MazeFooter from '../picture/MazeFooter.svelte';
   import MazeCanvas from '../picture/MazeCanvas.svelte';
-  import { pictureOf, type Marker } from '../picture/picture';
+  import MazeFooter from '../picture/MazeFooter.svelte';
   import type { Exploration } from './exploration.svelte';
 
   const { exploration }: { exploration: Exploration } = $props();

@@ -2,8 +2,8 @@
   import { RAMP_NAMES } from '../../formats/view-parameters';
   import Choice from '../controls/Choice.svelte';
   import Menu from '../controls/Menu.svelte';
-  import { paletteOf } from '../picture/palette';
-  import { rampGradient } from '../picture/ramps';
+  import { paletteOf } from '../painting/palette';
+  import { rampGradient } from '../painting/ramps';
   import type { Exploration } from './exploration.svelte';
 
   const { exploration }: { exploration: Exploration } = $props();

@@ -8,7 +8,7 @@
   import Handover from '../controls/Handover.svelte';
   import Scroller from '../controls/Scroller.svelte';
   import { download } from '../host';
-  import type { Picture } from '../picture/picture';
+  import type { Picture } from '../painting/picture';
   import { snapshotCanvas, snapshotSvg } from './snapshot';
 
   const KINDS = {

@@ -9,8 +9,8 @@
   import { Timeline } from '../../timeline/timeline';
   import Dialog from '../controls/Dialog.svelte';
   import FileButton from '../controls/FileButton.svelte';
+  import { pictureOf } from '../painting/picture';
   import MazeCanvas from '../picture/MazeCanvas.svelte';
-  import { pictureOf } from '../picture/picture';
   import { opener, type Opening } from './opener.svelte';
 
   const { opening }: { opening: Opening } = $props();

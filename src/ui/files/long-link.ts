@@ -2,7 +2,7 @@
 import { recall, store } from '../host';
 
 /** Mail programs, course sites and servers commonly cut longer addresses. */
-export const LONGEST_LINK = 8000;
+const LONGEST_LINK = 8000;
 const BULKY = /(?<=[?&])(?:maze|goal)=[^&]*&/g;
 const KEPT = /(?<=^|&)kept=([^&]*)/;
 

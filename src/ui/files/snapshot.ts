@@ -1,11 +1,11 @@
 // The current moment as an image file, by the same painting as on the screen. It is light in either theme.
 import { narrate } from '../../timeline/narration';
-import { CanvasPen } from '../picture/canvas-pen';
-import { Layout } from '../picture/layout';
-import { paint } from '../picture/paint';
-import { paletteOf } from '../picture/palette';
-import { AT_REST, type Picture } from '../picture/picture';
-import { SvgPen } from './svg-pen';
+import { CanvasPen } from '../painting/canvas-pen';
+import { Layout } from '../painting/layout';
+import { paint } from '../painting/paint';
+import { paletteOf } from '../painting/palette';
+import { AT_REST, type Picture } from '../painting/picture';
+import { SvgPen } from '../painting/svg-pen';
 
 /** In pixels. A small maze fills a slide, and a large one gets at least two pixels a cell. */
 const LONGER_SIDE = 1800;

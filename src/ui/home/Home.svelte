@@ -3,10 +3,10 @@
   import Alert from '../controls/Alert.svelte';
   import Dialog from '../controls/Dialog.svelte';
   import FileButton from '../controls/FileButton.svelte';
+  import { opener } from '../files/opener.svelte';
   import { setFullScreen } from '../host';
   import { progress } from '../lesson/progress.svelte';
   import { shelf } from '../lesson/shelf.svelte';
-  import { opener } from '../files/opener.svelte';
   import OfflineCopy from '../offline/OfflineCopy.svelte';
   import Screen from '../Screen.svelte';
   import LessonCard from './LessonCard.svelte';

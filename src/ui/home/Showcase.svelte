@@ -6,8 +6,8 @@
   import { DEFAULT_VIEW } from '../../formats/view-parameters';
   import { findBookmark } from '../../timeline/moments';
   import { Timeline } from '../../timeline/timeline';
+  import { pictureOf } from '../painting/picture';
   import MazeCanvas from '../picture/MazeCanvas.svelte';
-  import { pictureOf } from '../picture/picture';
   import { Playback } from '../playback/playback.svelte';
 
   const SECONDS = 4.5;

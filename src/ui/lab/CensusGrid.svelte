@@ -4,8 +4,8 @@
   import { INNER_WALLS, SMALL_GRID, smallMazes } from '../../algorithms/sampling/small-mazes';
   import { counted } from '../../algorithms/words';
   import type { Maze } from '../../maze/maze';
-  import { fromPixel, paletteOf } from '../picture/palette';
-  import { RAMP_LEVELS, rampPixels } from '../picture/ramps';
+  import { fromPixel, paletteOf } from '../painting/palette';
+  import { RAMP_LEVELS, rampPixels } from '../painting/ramps';
   import { arrowKeys } from './arrow-keys';
   import { linkToKind } from './links';
   import { nameOf } from './wording';

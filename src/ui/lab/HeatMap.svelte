@@ -3,8 +3,8 @@
   import { Grid, NO_CELL } from '../../maze/grid';
   import { cellName, columnName } from '../../maze/places';
   import type { Survey } from '../../timeline/survey';
-  import { paletteOf } from '../picture/palette';
-  import { RAMP_LEVELS, rampGradient, rampPixels } from '../picture/ramps';
+  import { paletteOf } from '../painting/palette';
+  import { RAMP_LEVELS, rampGradient, rampPixels } from '../painting/ramps';
   import { MAPS, nameOf, tenths, type MapName } from './wording';
 
   const { survey, map }: { survey: Survey; map: MapName } = $props();

@@ -4,8 +4,8 @@
   import type { Question } from '../../lesson/lesson';
   import { ANY_NUMBER } from '../../lesson/lesson-link';
   import Icon from '../controls/Icon.svelte';
-  import { runShortcut } from '../controls/shortcuts';
   import { keepInSight } from '../controls/keep-in-sight';
+  import { runShortcut } from '../controls/shortcuts';
   import Prose from './Prose.svelte';
   import type { Visit } from './visit.svelte';
 

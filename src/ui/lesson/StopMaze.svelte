@@ -3,11 +3,11 @@
   import { asCells } from '../../lesson/values';
   import { NO_CELL, type Cell } from '../../maze/grid';
   import { cellName } from '../../maze/places';
+  import type { Marker, Picture } from '../painting/picture';
   import Bubble from '../picture/Bubble.svelte';
   import CellPointer from '../picture/CellPointer.svelte';
   import { describeCell } from '../picture/describe';
   import MazeCanvas from '../picture/MazeCanvas.svelte';
-  import type { Marker, Picture } from '../picture/picture';
   import { chooseCell } from './choose-cell';
   import type { Visit } from './visit.svelte';
 

@@ -1,6 +1,6 @@
 import type { Stop } from '../../lesson/lesson';
 import type { Frame } from '../../timeline/cursor';
-import { pictureOf, withMarkers, type Picture } from '../picture/picture';
+import { pictureOf, withMarkers, type Picture } from '../painting/picture';
 
 /** A frame as a stop shows it. A start and a goal would only distract while the maze is being made. */
 export function stopPicture(stop: Stop, frame: Frame, pointed?: number): Picture {

@@ -2,8 +2,8 @@
 <script lang="ts">
   import { counted, figure } from '../../algorithms/words';
   import type { Frame } from '../../timeline/cursor';
-  import { fromPixel, paletteOf } from '../picture/palette';
-  import { setPixel } from '../picture/ramps';
+  import { fromPixel, paletteOf } from '../painting/palette';
+  import { setPixel } from '../painting/ramps';
   import Panel from './Panel.svelte';
 
   const { frame }: { frame: Frame } = $props();

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { Cell } from '../../maze/grid';
-  import type { Layout } from './layout';
+  import type { Layout } from '../painting/layout';
 
   interface Props {
     layout: Layout;

@@ -1,13 +1,15 @@
 <!-- Lies over a maze, and turns the mouse, touch and keys into cells: pointed at, chosen or dragged. -->
 <script lang="ts">
-  import { tick } from 'svelte';
+  import { onDestroy } from 'svelte';
   import { on } from 'svelte/events';
-  import { EAST, NO_CELL, NORTH, SOUTH, WEST, type Cell, type Direction } from '../../maze/grid';
+  import { NO_CELL, type Cell } from '../../maze/grid';
+  import type { Layout, Point } from '../painting/layout';
+  import type { Marker, Picture } from '../painting/picture';
   import type { Camera } from './camera.svelte';
+  import { CellCursor } from './cell-cursor.svelte';
+  import { describeMaze } from './describe';
   import { Gesture } from './gesture';
-  import { describeMaze, speakCell } from './describe';
-  import type { Layout, Point } from './layout';
-  import type { Marker, Picture } from './picture';
+  import { markerAt, MarkerDrag } from './marker-drag';
 
   interface Props {
     picture: Picture;
@@ -40,37 +42,26 @@
     ondrag,
   }: Props = $props();
 
-  const ARROWS: Record<string, Direction> = {
-    ArrowUp: NORTH,
-    ArrowRight: EAST,
-    ArrowDown: SOUTH,
-    ArrowLeft: WEST,
-  };
-  /** Up to here a run is recorded within a frame, so it can follow a drag. Larger ones wait for the drop. */
-  const MOST_CELLS_TO_FOLLOW = 2500;
+  const uid = $props.id();
+  const gesture = $derived(camera && new Gesture(camera));
+  const cursor = new CellCursor(
+    () => ({ picture, layout }),
+    (cell) => {
+      if (cell !== NO_CELL) camera?.reveal(cell);
+      onpoint(cell);
+    },
+  );
+  onDestroy(() => cursor.silence());
 
   let surface: HTMLElement;
-  const uid = $props.id();
-  let cursor = NO_CELL;
-  /** It changes only with a key, so a run that plays under the cursor says nothing. */
-  let speech = $state('');
-  let lastCursor = 0;
   let closesMenu = false;
-  const gesture = $derived(camera && new Gesture(camera));
   let stroke: ReturnType<NonNullable<Props['onstroke']>>;
-  let drag = $state.raw<{ marker: Marker; pressed: Cell; over: Cell; hasMoved: boolean }>();
+  let drag: MarkerDrag | undefined;
   let isOverMarker = $state(false);
 
   function pointOf(event: MouseEvent): Point {
     const { left, top } = surface.getBoundingClientRect();
     return layout.fromBox({ x: event.clientX - left, y: event.clientY - top });
-  }
-
-  function markerAt(point: Point): Marker | undefined {
-    return draggable.findLast(({ cell }) => {
-      const { x, y } = layout.centre(cell);
-      return Math.max(Math.abs(x - point.x), Math.abs(y - point.y)) <= layout.markerSize / 2;
-    });
   }
 
   /** A line of walls is often begun just outside the border. */
@@ -94,10 +85,10 @@
   function press(event: PointerEvent): void {
     gesture?.press(event.pointerId, pointOf(event));
     if (gesture?.isPinch) return void (drag = stroke = undefined);
-    const marker = event.button === 0 ? markerAt(pointOf(event)) : undefined;
-    const pressed = layout.cellAt(pointOf(event));
+    const marker = event.button === 0 ? markerAt(draggable, layout, pointOf(event)) : undefined;
+
     closesMenu = document.querySelector('[aria-expanded="true"][data-menu]') !== null;
-    drag = marker && { marker, pressed, over: marker.cell, hasMoved: false };
+    drag = marker && ondrag && new MarkerDrag(marker, layout.cellAt(pointOf(event)), ondrag);
     if (event.button === 0 && event.isPrimary && !closesMenu && isNearMaze(pointOf(event)))
       stroke = onstroke?.(pointOf(event));
     if (marker || stroke || layout.isZoomed) surface.setPointerCapture(event.pointerId);
@@ -107,7 +98,7 @@
     gesture?.release(event.pointerId);
     if (event.type === 'pointerup') stroke?.end();
     stroke = undefined;
-    drop();
+    drag?.drop();
   }
 
   function move(event: PointerEvent): void {
@@ -116,19 +107,10 @@
     for (const each of stroke && event.isPrimary ? [...(event.getCoalescedEvents?.() ?? []), event] : [])
       stroke?.moveTo(pointOf(each));
     const cell = layout.cellAt(pointOf(event));
-    isOverMarker = markerAt(pointOf(event)) !== undefined;
+    isOverMarker = markerAt(draggable, layout, pointOf(event)) !== undefined;
     if (onwall) onpointwall?.(layout.wallAt(pointOf(event)));
     else onpoint(cell);
-    if (!drag || !surface.hasPointerCapture(event.pointerId)) return;
-    if (cell === NO_CELL || cell === (drag.hasMoved ? drag.over : drag.pressed)) return;
-    drag = { ...drag, over: cell, hasMoved: true };
-    if (layout.grid.size <= MOST_CELLS_TO_FOLLOW) drop();
-  }
-
-  function drop(): void {
-    if (!drag?.hasMoved || drag.over === drag.marker.cell) return;
-    ondrag?.(drag.marker, drag.over);
-    drag = { ...drag, marker: { ...drag.marker, cell: drag.over } };
+    if (surface.hasPointerCapture(event.pointerId)) drag?.moveOver(cell, layout);
   }
 
   function click(event: MouseEvent): void {
@@ -141,34 +123,18 @@
     else onpoint(cell);
   }
 
-  function moveCursor(cell: Cell): void {
-    cursor = cell;
-    if (cell !== NO_CELL) {
-      lastCursor = cell;
-      camera?.reveal(cell);
-    }
-    onpoint(cell);
-    void speak();
-  }
-
-  async function speak(): Promise<void> {
-    await tick();
-    // The key may have ended the screen, or put a smaller maze there.
-    speech = surface && cursor !== NO_CELL && cursor < layout.grid.size ? speakCell(picture, cursor) : '';
-  }
-
   function key(event: KeyboardEvent): void {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
-    const cell = Math.min(lastCursor, layout.grid.size - 1);
-    if (event.key in ARROWS) {
-      const next = layout.grid.neighbour(cell, ((ARROWS[event.key] + 4 - layout.turns) % 4) as Direction);
-      if (event.shiftKey && onwall && next !== NO_CELL) onwall([cell, next]);
-      else moveCursor(next === NO_CELL ? cell : next);
+    const { cell } = cursor;
+    const next = cursor.towards(event.key);
+    if (next !== undefined) {
+      if (next !== NO_CELL && event.shiftKey && onwall) onwall([cell, next]);
+      else if (next !== NO_CELL) cursor.moveTo(next);
     } else if (event.key === 'Enter' || (event.key === ' ' && onstroke)) onchoose?.(cell, true);
     else if (event.key === 'Escape') return surface.blur();
     else return onkey?.(event, cell);
     event.preventDefault();
-    void speak();
+    void cursor.speak();
   }
 
   export function focus(): void {
@@ -200,16 +166,16 @@
   onpointercancel={release}
   onpointerleave={({ pointerId }) => {
     gesture?.release(pointerId);
-    onpoint(cursor);
+    onpoint(cursor.cell);
     onpointwall?.();
   }}
   onclick={click}
-  onfocus={() => moveCursor(Math.min(lastCursor, layout.grid.size - 1))}
-  onblur={() => moveCursor(NO_CELL)}
+  onfocus={() => cursor.show(true)}
+  onblur={() => cursor.show(false)}
   onkeydown={key}
 ></div>
 <p class="visually-hidden" aria-live="polite">
-  {speech}
+  {cursor.speech}
 </p>
 <p id={uid} hidden>
   The arrow keys move a cursor{onchoose ? ', Enter picks its cell' : ''}{onwall

@@ -1,10 +1,10 @@
 <!-- Names what the current phase draws. -->
 <script lang="ts">
   import { figure } from '../../algorithms/words';
-  import { paletteOf } from './palette';
-  import { pathColour, type Picture } from './picture';
-  import { rampGradient } from './ramps';
-  import { symbol, type SymbolName } from './symbols';
+  import { paletteOf } from '../painting/palette';
+  import { pathColour, type Picture } from '../painting/picture';
+  import { rampGradient } from '../painting/ramps';
+  import { symbol, type SymbolName } from '../painting/symbols';
 
   interface Props {
     picture: Picture;

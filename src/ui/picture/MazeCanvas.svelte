@@ -6,14 +6,14 @@
   import { devicePixelRatio } from 'svelte/reactivity/window';
   import { NO_CELL } from '../../maze/grid';
   import type { Timeline } from '../../timeline/timeline';
+  import { CanvasPen } from '../painting/canvas-pen';
+  import { Layout } from '../painting/layout';
+  import { paint } from '../painting/paint';
+  import { paletteOf } from '../painting/palette';
+  import { AT_REST, type Picture } from '../painting/picture';
   import type { Camera } from './camera.svelte';
-  import { CanvasPen } from './canvas-pen';
   import { describeMaze } from './describe';
-  import { Layout } from './layout';
-  import { paint } from './paint';
-  import { paletteOf } from './palette';
   import PanButtons from './PanButtons.svelte';
-  import { AT_REST, type Picture } from './picture';
 
   interface Props {
     picture: Picture;

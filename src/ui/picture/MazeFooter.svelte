@@ -1,9 +1,9 @@
 <!-- What stands under a maze that can be zoomed. It has room for two lines, so the maze does not jump as the legend grows. -->
 <script lang="ts">
+  import { numberSize } from '../painting/labels';
+  import type { Picture } from '../painting/picture';
   import type { Camera } from './camera.svelte';
-  import { numberSize } from './labels';
   import Legend from './Legend.svelte';
-  import type { Picture } from './picture';
   import ZoomButtons from './ZoomButtons.svelte';
 
   const { picture, camera }: { picture: Picture; camera?: Camera } = $props();

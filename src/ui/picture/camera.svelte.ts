@@ -1,7 +1,7 @@
 import { LARGEST_CELL, linkable, type Zoom } from '../../formats/zoom-parameters';
 import { NO_CELL, type Cell } from '../../maze/grid';
 import type { Frame } from '../../timeline/cursor';
-import type { Layout, Point } from './layout';
+import type { Layout, Point } from '../painting/layout';
 
 /** In CSS pixels. A maze whose cells fit at this size has nothing more to show close up. */
 const COMFORTABLE_CELL = 40;

@@ -6,7 +6,7 @@ import { UNREACHED } from '../../maze/step';
 import { CARVED, FILLED, LISTED, ON_PATH } from '../../timeline/board';
 import type { Frame } from '../../timeline/cursor';
 import { ratingOf } from '../../timeline/waiting';
-import type { Picture } from './picture';
+import type { Picture } from '../painting/picture';
 
 export function describeMaze({ timeline, span }: Frame): string {
   const { rows, cols } = timeline.plan.grid;

@@ -1,6 +1,6 @@
+import type { Point } from '../painting/layout';
+import { between } from '../painting/outlines';
 import type { Camera } from './camera.svelte';
-import type { Point } from './layout';
-import { between } from './outlines';
 
 /** In pixels of the canvas. Less than this is a click that slipped. */
 const SLIP = 6;

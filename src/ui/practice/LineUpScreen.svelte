@@ -8,8 +8,8 @@
   import { Cursor } from '../../timeline/cursor';
   import { Timeline } from '../../timeline/timeline';
   import { keepAddress } from '../address.svelte';
+  import { pictureOf, withMarkers } from '../painting/picture';
   import MazeCanvas from '../picture/MazeCanvas.svelte';
-  import { pictureOf, withMarkers } from '../picture/picture';
   import PracticeFrame from './PracticeFrame.svelte';
   import Result from './Result.svelte';
 

@@ -10,11 +10,11 @@
   import { keepAddress } from '../address.svelte';
   import { keepInSight } from '../controls/keep-in-sight';
   import { shelf } from '../lesson/shelf.svelte';
+  import { pictureOf, withMarkers, type Picture } from '../painting/picture';
   import ListPanel from '../panels/ListPanel.svelte';
   import CellPointer from '../picture/CellPointer.svelte';
   import Legend from '../picture/Legend.svelte';
   import MazeCanvas from '../picture/MazeCanvas.svelte';
-  import { pictureOf, withMarkers, type Picture } from '../picture/picture';
   import { Attempt } from './attempt.svelte';
   import PracticeFrame from './PracticeFrame.svelte';
   import Result from './Result.svelte';

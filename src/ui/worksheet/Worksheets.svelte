@@ -1,6 +1,5 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-
   import { counted } from '../../algorithms/words';
   import { SEED } from '../../formats/setup-parameters';
   import { CODE, linkToMaze } from '../../lesson/worksheet/code';

@@ -1,12 +1,5 @@
-import type { Point } from '../picture/layout';
-import {
-  FONT_FAMILY,
-  HALF_CAP_HEIGHT,
-  TEXT_WEIGHT,
-  type Pen,
-  type Style,
-  type TextStyle,
-} from '../picture/pen';
+import type { Point } from './layout';
+import { FONT_FAMILY, HALF_CAP_HEIGHT, TEXT_WEIGHT, type Pen, type Style, type TextStyle } from './pen';
 
 type Attributes = Record<string, string | number | undefined>;
 

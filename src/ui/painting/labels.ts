@@ -1,5 +1,4 @@
 import type { Cell } from '../../maze/grid';
-
 import { UNREACHED } from '../../maze/step';
 import { ratingOf } from '../../timeline/waiting';
 import type { Layout } from './layout';

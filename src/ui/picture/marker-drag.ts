@@ -1,0 +1,38 @@
+import { NO_CELL, type Cell } from '../../maze/grid';
+import type { Layout, Point } from '../painting/layout';
+import type { Marker } from '../painting/picture';
+
+/** Up to here a run is recorded within a frame, so it can follow a drag. Larger ones wait for the drop. */
+const MOST_CELLS_TO_FOLLOW = 2500;
+
+export function markerAt(markers: readonly Marker[], layout: Layout, point: Point): Marker | undefined {
+  return markers.findLast(({ cell }) => {
+    const { x, y } = layout.centre(cell);
+    return Math.max(Math.abs(x - point.x), Math.abs(y - point.y)) <= layout.markerSize / 2;
+  });
+}
+
+/** A start, goal or root, from the press on it to its drop. */
+export class MarkerDrag {
+  hasMoved = false;
+
+  constructor(
+    private marker: Marker,
+    /** The cell under the pointer. A marker can be larger than its cell, so at first this may be another. */
+    private over: Cell,
+    private readonly onmove: (marker: Marker, to: Cell) => void,
+  ) {}
+
+  moveOver(cell: Cell, { grid }: Layout): void {
+    if (cell === NO_CELL || cell === this.over) return;
+    this.over = cell;
+    this.hasMoved = true;
+    if (grid.size <= MOST_CELLS_TO_FOLLOW) this.drop();
+  }
+
+  drop(): void {
+    if (!this.hasMoved || this.over === this.marker.cell) return;
+    this.onmove(this.marker, this.over);
+    this.marker = { ...this.marker, cell: this.over };
+  }
+}
