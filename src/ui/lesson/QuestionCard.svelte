@@ -1,10 +1,10 @@
 <script lang="ts">
-  import { readField } from '../../formats/fields';
   import { isRightOption, judge, rightAnswer } from '../../lesson/judge';
   import type { Question } from '../../lesson/lesson';
   import { ANY_NUMBER } from '../../lesson/lesson-link';
   import Icon from '../controls/Icon.svelte';
   import { keepInSight } from '../controls/keep-in-sight';
+  import NumberAnswer from '../controls/NumberAnswer.svelte';
   import { runShortcut } from '../controls/shortcuts';
   import Prose from './Prose.svelte';
   import type { Visit } from './visit.svelte';
@@ -22,15 +22,6 @@
   const digits = $derived(
     options.map((_, index) => ({ name: '', keys: [`${index + 1}`], run: () => visit.give(index) })),
   );
-
-  let typed = $derived(answer === null ? '' : String(answer));
-  let problem = $state<string>();
-
-  function check(): void {
-    const reading = readField('Your answer', ANY_NUMBER, typed);
-    problem = reading.problem;
-    if (reading.problem === undefined) visit.give(reading.value);
-  }
 </script>
 
 <svelte:window onkeydown={(event) => runShortcut(digits, event)} />
@@ -54,17 +45,7 @@
   {/each}
 
   {#if question.kind === 'number' && !isRevealed}
-    <div class="row">
-      <input
-        aria-label="Your answer"
-        inputmode="numeric"
-        autocomplete="off"
-        bind:value={typed}
-        onkeydown={({ key }) => key === 'Enter' && check()}
-      />
-      <button class="button" onclick={check}>Check</button>
-    </div>
-    {#if problem}<p class="hint" role="alert">{problem}</p>{/if}
+    <NumberAnswer field={ANY_NUMBER} typed={`${answer ?? ''}`} onanswer={(number) => visit.give(number)} />
   {/if}
 
   <div aria-live="polite">
@@ -105,8 +86,7 @@
     font-size: 0.7em;
     vertical-align: 0.15em;
   }
-  .option,
-  input {
+  .option {
     padding: 0.22em 0.55em;
     border: 1px solid var(--edge);
     border-radius: var(--radius);
@@ -127,9 +107,7 @@
   .digit {
     color: var(--muted);
   }
-  input {
-    width: 6em;
-  }
+
   .right {
     --verdict: var(--start);
   }

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { tick, untrack } from 'svelte';
-  import { readField, wholeNumber, type Parameters } from '../../formats/fields';
+  import { wholeNumber, type Parameters } from '../../formats/fields';
   import { DEFAULT_VIEW } from '../../formats/view-parameters';
   import type { Assignment } from '../../lesson/practice/practice-link';
   import { summarise } from '../../lesson/practice/summary';
@@ -9,6 +9,7 @@
   import { narrate } from '../../timeline/narration';
   import { keepAddress } from '../address.svelte';
   import { keepInSight } from '../controls/keep-in-sight';
+  import NumberAnswer from '../controls/NumberAnswer.svelte';
   import { shelf } from '../lesson/shelf.svelte';
   import { pictureOf, withMarkers, type Picture } from '../painting/picture';
   import ListPanel from '../panels/ListPanel.svelte';
@@ -36,10 +37,10 @@
   );
   let pointed = $state(NO_CELL);
   let pointer = $state<CellPointer>();
-  let field = $state<HTMLInputElement>();
+  let field = $state<NumberAnswer>();
   let isOnKeyboard = false;
   let typed = $state('');
-  let problem = $state<string>();
+  $effect(() => field?.focus());
 
   const picture = $derived.by((): Picture => {
     const { wrong } = attempt;
@@ -60,17 +61,11 @@
   function choose(cell: Cell, byKeyboard: boolean): void {
     isOnKeyboard = byKeyboard;
     if (turn?.wants === 'cell') attempt.play(cell);
-    else if (turn?.wants === 'number') {
-      problem = 'First type the number.';
-      field?.focus();
-    }
+    else field?.focus('First type the number.');
   }
 
-  async function check(): Promise<void> {
-    const reading = readField('Your answer', wholeNumber(0, 9999), typed);
-    problem = reading.problem;
-    if (reading.problem !== undefined) return;
-    attempt.play(reading.value);
+  async function giveNumber(number: number): Promise<void> {
+    attempt.play(number);
     typed = '';
     await tick();
     if (isOnKeyboard && turn?.wants === 'cell') pointer?.focus();
@@ -105,19 +100,7 @@
   {#if turn}
     <p class="prompt" role="status" aria-label="Your move">{turn.prompt}</p>
     {#if turn.wants === 'number'}
-      <div class="row answers">
-        <input
-          aria-label="Your answer"
-          inputmode="numeric"
-          autocomplete="off"
-          bind:this={field}
-          bind:value={typed}
-          onkeydown={({ key }) => key === 'Enter' && check()}
-          {@attach (input) => input.focus()}
-        />
-        <button class="button primary" onclick={check}>Check</button>
-      </div>
-      {#if problem}<p class="hint" role="alert">{problem}</p>{/if}
+      <NumberAnswer bind:this={field} bind:typed field={wholeNumber(0, 9999)} onanswer={giveNumber} />
     {:else if turn.wants !== 'cell'}
       <div class="row answers">
         {#each turn.wants as option, index (option)}<button
@@ -169,10 +152,6 @@
 <style>
   .prompt {
     min-height: 3.9em;
-  }
-  input {
-    width: 6rem;
-    height: 2.75rem;
   }
   ul {
     margin: 0;
