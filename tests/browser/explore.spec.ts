@@ -65,7 +65,7 @@ test('buttons and keys step, play both ways and change the speed', async ({ page
 
   await page.keyboard.press('+');
   await page.keyboard.press('+');
-  await expect(app.button('1K steps/s')).toBeVisible();
+  await expect(app.button('300 steps/s')).toBeVisible();
   await page.keyboard.press('Space');
   await app.expectPosition(await app.length());
   await expect(app.button('Play')).toBeVisible();

@@ -57,7 +57,7 @@ test('the cursor speaks a cell’s name, exits, state and distance, and is silen
   await expect.poll(app.position).toBeGreaterThan(250);
   await expect(speech).toHaveText(onFrontier);
   await expect(app.narration).toHaveAttribute('aria-live', 'off');
-  await expect(app.slider).toHaveAttribute('aria-valuetext', 'Playing');
+  await expect(app.slider).toHaveAttribute('aria-valuetext', /^[\w ]+, playing$/);
   await page.keyboard.press('k');
   await expect(app.narration).toHaveAttribute('aria-live', 'polite');
 });

@@ -9,7 +9,9 @@
   function press(event: KeyboardEvent): void {
     const { key, target } = event;
     if (event.ctrlKey || event.metaKey || event.altKey || /^(F\d+|Shift)$/.test(key)) return;
-    const isTyping = target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement;
+    // No answer begins with a full stop, so in an empty field it comes from the clicker.
+    const isTyping =
+      (target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement) && target.value !== '';
     if (isBlank) isBlank = false;
     else if (key === '.' && !isTyping && !isTurnedOff(event)) isBlank = true;
     else if (key === 'PageDown') onnext();

@@ -13,7 +13,7 @@
   // It holds still while playing, or a screen reader would read out every change.
   const spoken = $derived(
     player.isPlaying
-      ? 'Playing'
+      ? `${span.title}, playing`
       : `${span.title}, step ${figure(player.words.position)} of ${figure(player.length)}`,
   );
 
