@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import type { Setup } from '../algorithms/setup';
+import { SPEED } from '../formats/explore-link';
 import { either, Parameters, wholeNumber, writeQuery, type Field } from '../formats/fields';
 import { readSetup, writeSetup } from '../formats/setup-parameters';
 import { MAX_STEPS } from '../timeline/timeline';
@@ -14,10 +15,12 @@ export interface StopState {
   setup: Setup;
   /** Where the learner has scrubbed to. Null is the stop's own moment. */
   step: number | null;
+  /** Null is the stop's own speed. */
+  speed: number | null;
 }
 
 export function openingState(stop: Stop, beat = 0): StopState {
-  return { beat, answer: null, step: null, setup: setupAfter(stop, beat) };
+  return { beat, answer: null, step: null, speed: null, setup: setupAfter(stop, beat) };
 }
 
 export const ANY_NUMBER: Field<number> = v.pipe(
@@ -49,12 +52,13 @@ export function readStopLink(
     beat: parameters.read('beat', wholeNumber(0, beatsOf(stop).length), 0),
     answer: parameters.read('answer', answerField(stop, setup), null),
     step: parameters.read('step', wholeNumber(0, MAX_STEPS), null),
+    speed: parameters.read('speed', SPEED, null),
   };
   return { state, isPresenting, problems: parameters.problems() };
 }
 
-function textsOf({ setup, beat, answer, step }: StopState): Record<string, string> {
-  return { ...writeSetup(setup), beat: `${beat}`, answer: `${answer}`, step: `${step}` };
+function textsOf({ setup, beat, answer, step, speed }: StopState): Record<string, string> {
+  return { ...writeSetup(setup), beat: `${beat}`, answer: `${answer}`, step: `${step}`, speed: `${speed}` };
 }
 
 /** `number` counts from 1; the one after the last stop is the lesson's end. */

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { onMount, type Snippet } from 'svelte';
   import { address } from './address.svelte';
+  import { keepFocus } from './controls/keep-focus';
   import TopBar from './TopBar.svelte';
 
   interface Props {
@@ -19,6 +20,7 @@
   const { title, section, bare = false, long = false, tools, footer, children }: Props = $props();
 
   let main: HTMLElement;
+  let headerHeight = $state(0);
   let footerHeight = $state(0);
   // The link that led here is gone, and the focus with it.
   onMount(() => {
@@ -28,8 +30,13 @@
 
 <svelte:head><title>{title} · Mazewalk</title></svelte:head>
 
-<div class={['screen', { long }]} style:--footer-height="{footer && !bare ? footerHeight : 0}px">
-  <header hidden={bare}>
+<div
+  {@attach keepFocus}
+  class={['screen', { long }]}
+  style:--header-height="{bare ? 0 : headerHeight}px"
+  style:--footer-height="{footer && !bare ? footerHeight : 0}px"
+>
+  <header hidden={bare} bind:offsetHeight={headerHeight}>
     <button class="button skip" onclick={() => main.focus()}>Skip to the content</button>
     <TopBar {section} {tools} />
   </header>
@@ -76,9 +83,9 @@
   }
   /* Small or stacked: the whole page scrolls, and only the player stays. */
   @media (max-width: 600px), (max-height: 560px), (max-width: 1100px) and (orientation: portrait) {
-    /* What takes the focus must not end up under the player, or under whatever else a screen holds still. */
-    main :global(*) {
-      scroll-margin-block: var(--held-above, 0) calc(var(--footer-height) + var(--held-below, 0.5rem));
+    /* What takes the focus must not end up under the player. */
+    main :global(:not(.fitted *)) {
+      scroll-margin-bottom: calc(var(--footer-height) + 0.5rem);
     }
     .screen {
       height: auto;

@@ -1,6 +1,7 @@
 <!-- The way to every screen, and this screen's tools. In a small window they fold behind one button. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { address } from './address.svelte';
   import Icon from './controls/Icon.svelte';
   import SettingsButton from './settings/SettingsButton.svelte';
 
@@ -24,7 +25,12 @@
   </button>
   <nav>
     {#each Object.entries(SECTIONS) as [path, name] (path)}
-      <a href="#{path}" aria-current={path === section ? 'page' : undefined}>{name}</a>
+      <a
+        href={path === section || path === '/practice' ? `#${path}` : address.lastAt(path)}
+        aria-current={path === section ? 'page' : undefined}
+      >
+        {name}
+      </a>
     {/each}
   </nav>
   <div class="row tools">{@render tools?.()}<SettingsButton /></div>

@@ -25,6 +25,7 @@ class Address {
   latest = location.hash;
 
   private known = location.hash;
+  private readonly leftAt: Record<string, string> = {};
   private timer: ReturnType<typeof setTimeout> | undefined;
   /** When all the writes so far will have been paid off. */
   private clearAt = 0;
@@ -49,6 +50,11 @@ class Address {
     scrollTo(0, 0);
   }
 
+  /** A screen's address as the user last had it, so that a look elsewhere loses no prepared maze. */
+  lastAt(path: string): string {
+    return this.leftAt[path] ?? `#${path}`;
+  }
+
   /** Leaves this address in the history for Back to return to. The next one gets an entry of its own. */
   remember(hash: string): void {
     this.keep(hash);
@@ -57,7 +63,7 @@ class Address {
 
   /** Keeps the address up to date with the screen, without adding to the history. */
   keep(hash: string): void {
-    this.latest = hash;
+    this.latest = this.leftAt[routeOf(hash).path] = hash;
     clearTimeout(this.timer);
     // If the two differ, the user has just gone elsewhere and the event is on its way.
     if (hash === this.known || location.hash !== this.known) return;

@@ -1,3 +1,5 @@
+import { readLesson } from '../../src/lesson/read-lesson';
+import { LESSONS } from '../support/lessons';
 import { expect, test } from './app';
 import { SCREENS } from './screens';
 
@@ -77,6 +79,28 @@ test.describe('on a phone', () => {
     await expect(page).toHaveURL(/goal=c3/);
   });
 
+  test('every stop shows its picture and its next button, and no question is revealed unread', async ({
+    page,
+    app,
+  }) => {
+    test.slow();
+    for (const { slug, source } of LESSONS) {
+      await app.open(`#/lesson/${slug}`);
+      for (const [index, { title, question }] of readLesson(source).stops.entries()) {
+        await page.evaluate((hash) => (location.hash = hash), `#/lesson/${slug}/${index + 1}`);
+        await expect(page.getByRole('heading', { name: title, exact: true, level: 1 })).toBeInViewport();
+        await expect(app.maze.first(), `${slug} ${index + 1}`).toBeInViewport({ ratio: 0.99 });
+        await expect(page.locator('article .primary'), `${slug} ${index + 1}`).toBeInViewport({ ratio: 1 });
+        if (!question) continue;
+        const card = page.getByRole('region', { name: 'Question' });
+        await expect(async () => {
+          if (await app.button('Read on').count()) await app.button('Read on').tap();
+          await expect(card.locator('.prompt, .option, input').last()).toBeInViewport({ timeout: 300 });
+        }).toPass();
+      }
+    }
+  });
+
   test('a swipe over the maze scrolls the page, unless it drags a marker', async ({ page, context, app }) => {
     await app.open('#/explore?step=330');
     const screen = await context.newCDPSession(page);
@@ -112,6 +136,27 @@ test('Back and Forward move between screens and stops, and not through steps', a
   await app.expectPosition(5);
   for (let entry = 0; entry < 3; entry++) await page.goForward();
   await expect(page.getByText('2 of 8')).toBeVisible();
+});
+
+test('a prepared maze is still there after a look at another screen', async ({ page, app }) => {
+  await app.open('#/explore?seed=123&step=40');
+  await page.getByRole('button', { name: 'Solve:' }).click();
+  await page.getByRole('link', { name: 'Race solvers on this maze' }).click();
+  await expect(page).toHaveURL(/compare.*gen=backtracker&rows=8&cols=11&seed=123&braid=0/);
+  await page.getByRole('link', { name: 'Explore', exact: true }).click();
+  await expect(app.button('Seed: 123')).toBeVisible();
+  await app.expectPosition(40);
+});
+
+test('home goes on with the lesson last worked on', async ({ page, app }) => {
+  await app.open('#/lesson/flood/3');
+  await page.getByRole('link', { name: 'Lessons' }).click();
+  await expect(page.getByRole('link', { name: 'Go on with lesson 6' })).toHaveAttribute(
+    'href',
+    '#/lesson/flood/3',
+  );
+  await page.getByRole('link', { name: 'Begin again: lesson 6' }).click();
+  await expect(page.getByText('1 of 8')).toBeVisible();
 });
 
 test.describe('by a clock that the test winds', () => {

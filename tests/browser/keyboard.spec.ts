@@ -100,3 +100,44 @@ test('the focus comes back from a dialog, and moves on to a new screen', async (
   await page.getByRole('link', { name: 'Practice' }).press('Enter');
   await expect(page.getByRole('main')).toBeFocused();
 });
+
+test('a control that goes away hands the focus on', async ({ page, app }) => {
+  await app.open('#/lesson/flood/3');
+  await page.getByLabel('Your answer').fill('2');
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('article').getByRole('button').last()).toBeFocused();
+
+  await app.open('#/explore');
+  await app.button('Edit').press('Enter');
+  await expect(app.maze).toBeFocused();
+  await app.button('Done').press('Space');
+  await expect(app.button('Edit')).toBeFocused();
+});
+
+test('a lesson leads the keyboard to its maze, and tells what its animation did', async ({ page, app }) => {
+  await app.open('#/lesson/loops/2');
+  for (const key of ['Tab', 'Enter', 'ArrowDown', 'ArrowRight', 'ArrowRight', 'ArrowRight'])
+    await page.keyboard.press(key);
+  await expect(page.getByText(/^d2: .*marked wall to the south/)).toBeAttached();
+  await page.keyboard.press('Enter');
+  await expect(page.getByText('Done.')).toBeVisible();
+  await expect(page.getByText(/^d2: .*marked passage to the south/)).toBeAttached();
+
+  await app.open('#/lesson/flood/1');
+  await expect(page.getByText('joins the back of the queue')).toHaveCount(0);
+  await page.keyboard.press('PageDown');
+  await expect(page.locator('[aria-live]', { hasText: 'joins the back of the queue' })).toBeAttached();
+});
+
+test('an open menu keeps its keys, and a clicker steps in Explore and Compare', async ({ page, app }) => {
+  await app.open('#/explore');
+  await page.getByRole('button', { name: 'Carve:' }).press('Enter');
+  for (const key of ['Tab', 'End', 'Escape', 'PageDown']) await page.keyboard.press(key);
+  await app.expectPosition(1);
+
+  await app.open('#/compare');
+  await page.keyboard.press('PageDown');
+  await app.expectPosition(1);
+  await page.keyboard.press('End');
+  await expect(app.narration).toContainText('Depth-first search, finished in');
+});

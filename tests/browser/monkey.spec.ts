@@ -70,13 +70,14 @@ async function resize(page, [width, height]) {
   await page.setViewportSize({ width, height });
 }
 
-/** Puts away what a link does not hold: dialogs, menus, messages, the editor's tool, the pointer and playing. */
+/** Puts away what a link does not hold: dialogs, menus, messages, the editor's tool, the pointer, playing and a cancel. */
 async function comeToRest(page, app) {
   for (let layer = 0; layer < 3; layer++) await page.keyboard.press('Escape');
   await resize(page, SIZES[0]);
-  await settled(page);
-  for (const name of ['Pause', 'Walls', 'Dismiss'])
+  for (const name of ['Resume', 'Pause', 'Walls', 'Dismiss']) {
     await app.button(name).evaluateAll((buttons) => buttons.forEach((button) => button.click()));
+    await settled(page);
+  }
   await page.mouse.move(1, 1);
   await page.evaluate(() => document.activeElement.blur());
 }

@@ -52,3 +52,24 @@ test.describe('on a touch screen', () => {
     await expect.poll(() => Number(linked(page, 'zoom'))).toBeGreaterThan(20);
   });
 });
+
+test('arrows at the edges pan with no drag, and a reload shows the very same view', async ({ page, app }) => {
+  await app.open('#/explore?rows=60&cols=60&step=end&zoom=33.3&at=ad30');
+  const before = await app.pixels();
+  await app.button('Look right').click();
+  await expect.poll(() => linked(page, 'at')).toMatch(/^a[e-j]30$/);
+  const after = await app.pixels();
+  expect(after).not.toBe(before);
+  await page.reload();
+  await expect.poll(app.pixels).toBe(after);
+});
+
+test('in the editor, a click on cells too small to aim at zooms in and changes nothing', async ({
+  page,
+  app,
+}) => {
+  await app.open('#/explore?rows=300&cols=300&mode=edit');
+  await app.maze.click();
+  await expect.poll(() => linked(page, 'zoom')).toBe('24');
+  await expect(app.button('Undo')).toBeDisabled();
+});

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
+  import { counted } from '../../algorithms/words';
   import {
     ENTRANTS,
     FEWEST_RUNNERS,
@@ -9,6 +10,7 @@
   } from '../../formats/compare-link';
   import { DEFAULT_VIEW } from '../../formats/view-parameters';
   import type { Frame } from '../../timeline/cursor';
+  import { narrate } from '../../timeline/narration';
   import { MAX_RACE_SIDE } from '../../timeline/race';
   import { keepAddress } from '../address.svelte';
   import Alert from '../controls/Alert.svelte';
@@ -51,6 +53,14 @@
   const scale = $derived(Math.max(...race.runners.map(({ farthest }) => farthest)));
   const pictures = $derived(
     race.standings.map(({ frame }) => ({ ...pictureOf(frame, DEFAULT_VIEW), scale })),
+  );
+  const news = $derived(
+    race.standings
+      .map(({ frame, isFinished, steps }, index) => {
+        const state = steps === 0 ? 'Ready.' : narrate(frame);
+        return `${race.runners[index].algorithm.name}${isFinished ? `, finished in ${counted(steps, 'step')}` : ''}: ${state}`;
+      })
+      .join(' '),
   );
   const change = race.change.bind(race);
 
@@ -102,11 +112,17 @@
         <p class="title">
           {race.runners[index].algorithm.name} <span class="hint">{numbersOf(pictures[index].frame)}</span>
         </p>
-        <MazeCanvas picture={pictures[index]} bare transitionMs={race.player.transitionMs} />
+        <MazeCanvas
+          picture={pictures[index]}
+          bare
+          owner={race.runners[index].algorithm.name}
+          transitionMs={race.player.transitionMs}
+        />
       {/snippet}
     </Gallery>
     <Legend picture={pictures.find(({ best }) => best.length > 0) ?? pictures[0]} shared />
     <Standings {race} />
+    <p class="visually-hidden" role="status" aria-label="Narration">{race.player.isMoving ? '' : news}</p>
   </div>
 
   {#snippet footer()}<Transport playback={race} />{/snippet}
@@ -120,6 +136,9 @@
     gap: 0.4rem;
 
     padding: 0.6rem var(--gutter);
+  }
+  .race > :global(:first-child) {
+    min-height: 12rem;
   }
   .hint {
     font-weight: 400;

@@ -68,4 +68,10 @@
       padding: 0 0.35rem;
     }
   }
+  /* With a keyboard plugged in, "?" still opens it. */
+  @media (hover: none) and (max-width: 600px) {
+    .button {
+      display: none;
+    }
+  }
 </style>

@@ -42,6 +42,10 @@
   </button>
   {#if isOpen}
     <div class={['panel card', { upwards, wide }]} {@attach keepOnScreen}>
+      <div class="heading">
+        <b>{label ?? value}</b>
+        <button class="button quiet" aria-label="Close" onclick={() => close()}><Icon name="close" /></button>
+      </div>
       {@render children(() => close())}
     </div>
   {/if}
@@ -51,7 +55,7 @@
   .menu {
     position: relative;
   }
-  .button {
+  [data-menu] {
     gap: 0.15rem;
     padding-right: 0.4rem;
   }
@@ -72,6 +76,9 @@
     padding: 0.9rem;
     box-shadow: var(--shadow);
   }
+  .heading {
+    display: none;
+  }
   .wide {
     max-width: min(54rem, 100vw - 1rem);
   }
@@ -89,6 +96,16 @@
       max-height: 62dvh;
       border-color: var(--edge);
       border-radius: 0.75rem 0.75rem 0 0;
+    }
+    .heading {
+      display: flex;
+      align-items: center;
+      justify-content: space-between;
+      margin: -0.6rem -0.4rem -0.4rem 0;
+    }
+    .heading .button {
+      min-height: 2.25rem;
+      padding: 0;
     }
   }
 </style>

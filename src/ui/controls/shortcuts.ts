@@ -20,9 +20,13 @@ export function keyCap(key: string): string {
   return KEY_CAPS[key] ?? key.replace(/\b[a-z]/g, (letter) => letter.toUpperCase());
 }
 
+const canScroll = ({ scrollHeight, clientHeight }: Element): boolean => scrollHeight > clientHeight + 1;
+
 function belongsToFocus({ key, target }: KeyboardEvent): boolean {
   if (!(target instanceof Element)) return false;
   if (document.querySelector('dialog[open]') || target.closest('input, select, textarea')) return true;
+  if (target.closest(':has(> [data-menu][aria-expanded="true"])')) return true;
+  if (key.startsWith('Page')) return canScroll(target) || canScroll(document.documentElement);
   if (key.startsWith('Arrow') && target.matches('[data-scrolls]'))
     return target.scrollWidth > target.clientWidth;
   return key === ' ' && target.closest('button, summary') !== null;

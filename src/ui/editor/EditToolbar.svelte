@@ -62,8 +62,12 @@
       </p>
     {/snippet}
   </Menu>
-  <button class="button" title="Ctrl+Z" disabled={!editor.canUndo} onclick={() => editor.undo()}>Undo</button>
-  <button class="button" title="Ctrl+Y" disabled={!editor.canRedo} onclick={() => editor.redo()}>Redo</button>
+  <button class="button" title="Ctrl+Z" aria-disabled={!editor.canUndo} onclick={() => editor.undo()}>
+    Undo
+  </button>
+  <button class="button" title="Ctrl+Y" aria-disabled={!editor.canRedo} onclick={() => editor.redo()}>
+    Redo
+  </button>
   {#if ondone}<button class="button primary done" onclick={ondone}>Done</button>{/if}
 </div>
 
@@ -79,7 +83,7 @@
   }
   .done {
     margin-left: auto;
-    padding: 0 1.25rem;
+    min-width: 4rem;
     font-weight: 600;
   }
 </style>

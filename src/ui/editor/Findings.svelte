@@ -41,11 +41,6 @@
 
 <div class="findings">
   <p class="help"><b>{TOOLS[editor.tool].name}.</b> {TOOLS[editor.tool].help}</p>
-  <p class="hint">
-    By keyboard, Tab to the maze and move with the arrows. {editor.picksWalls
-      ? 'Shift with an arrow works on the wall on that side.'
-      : 'Enter works on the cell.'}
-  </p>
   <dl class="card" aria-label="The maze as it stands">
     {#each facts as { name, value, isNews } (name)}
       <div class={{ news: isNews }}>

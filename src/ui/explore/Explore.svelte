@@ -1,8 +1,10 @@
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
+  import { MediaQuery } from 'svelte/reactivity';
   import { writeExploreLink } from '../../formats/explore-link';
   import { keepAddress } from '../address.svelte';
   import Alert from '../controls/Alert.svelte';
+  import { keepInSight } from '../controls/keep-in-sight';
   import Keys from '../controls/Keys.svelte';
   import Menu from '../controls/Menu.svelte';
   import type { Shortcut } from '../controls/shortcuts';
@@ -35,6 +37,8 @@
   );
   $effect(() => void (opener.kept = { setup: exploration.setup, view: exploration.view }));
 
+  /** Where the toolbar leaves the maze too little room, playing scrolls it away. */
+  const isLow = new MediaQuery('(max-height: 560px) and (min-width: 601px)');
   const isEditing = $derived(exploration.mode === 'edit');
   let exporting = $state<'png' | 'json'>();
 
@@ -121,7 +125,11 @@
         <button class="button" onclick={() => exportAs('json')}>Save it as a file</button>
       </p>
     {/if}
-    <div class="split" style:--shape={exploration.setup.rows / exploration.setup.cols}>
+    <div
+      class="split"
+      {@attach isLow.current && playback.player.isPlaying && keepInSight}
+      style:--shape={exploration.setup.rows / exploration.setup.cols}
+    >
       <Stage {exploration} />
       {#if isEditing}<Findings {editor} {playback} />{:else}<Sidebar {exploration} />{/if}
     </div>

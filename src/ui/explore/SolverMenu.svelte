@@ -1,6 +1,8 @@
 <script lang="ts">
   import { byId, SOLVERS } from '../../algorithms/catalogue';
+  import { DEFAULT_RUNNERS, writeCompareLink } from '../../formats/compare-link';
   import { DIRECTION_NAMES } from '../../maze/grid';
+  import { MAX_RACE_SIDE } from '../../timeline/race';
   import Choice from '../controls/Choice.svelte';
   import Menu from '../controls/Menu.svelte';
   import AlgorithmList from '../setup/AlgorithmList.svelte';
@@ -16,6 +18,18 @@
 
   const { setup } = $derived(exploration);
   const solver = $derived(byId(SOLVERS, setup.solver));
+
+  const raceLink = $derived.by(() => {
+    if (Math.max(setup.rows, setup.cols) > MAX_RACE_SIDE || exploration.isTooBigForLink) return undefined;
+    const runners = [...new Set([setup.solver, ...DEFAULT_RUNNERS.solvers])].slice(0, 3);
+    return writeCompareLink({
+      kind: 'solvers',
+      runners,
+      setup,
+      speed: exploration.playback.player.speed,
+      step: 0,
+    });
+  });
 
   /** Puts a direction in a turn, and the direction that was there in its place. */
   function reorder(turn: number, letter: string): void {
@@ -52,7 +66,10 @@
       {/each}
     </div>
   </div>
-  <p class="hint">Match your own program's order, and the counts will match too.</p>
+  <p class="hint">
+    Match your own program's order, and the counts will match too.
+    {#if raceLink}<a href={raceLink}>Race solvers on this maze</a>{/if}
+  </p>
 </Menu>
 
 <style>

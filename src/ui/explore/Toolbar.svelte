@@ -19,5 +19,5 @@
   />
   <SolverMenu {exploration} />
   <PlacesMenu {setup} hasRoot onchange={(changes) => exploration.place(changes)} />
-  <button class="button" onclick={() => exploration.edit()}>Edit</button>
+  <button class="button" data-heir onclick={() => exploration.edit()}>Edit</button>
 </div>

@@ -62,6 +62,12 @@
           </button>
         </div>{/if}
     {:else}
+      {#if isLocal}
+        <p class="warning">
+          This copy runs on your own computer, so its link opens only here. To share it, put the page on a web
+          host.
+        </p>
+      {/if}
       {#if shared.embedHash}<Choice
           compact
           label="Share as"
@@ -99,12 +105,6 @@
       {#if tab === 'link' && code && code.size > MOST_PROJECTED_MODULES}<p class="hint">
           This link is long, so its code is too fine to scan from across a room.
         </p>{/if}
-      {#if isLocal}
-        <p class="hint">
-          This copy runs on your own computer, so its link opens only here. To share it, put the page on a web
-          host.
-        </p>
-      {/if}
     {/if}
   </Dialog>
 {/if}
@@ -112,7 +112,7 @@
 <style>
   svg {
     justify-self: center;
-    width: min(100dvh - 17rem, 100%);
+    width: min(100dvh - 18.5rem, 100%);
     min-width: 12rem;
     forced-color-adjust: none;
   }

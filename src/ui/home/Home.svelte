@@ -26,9 +26,7 @@
     ].filter(({ entries }) => entries.length > 0),
   );
   const hasBegun = $derived(Object.keys(progress.lessons).length > 0);
-  const upNext = $derived(
-    shelf.lessons.find(({ slug }) => !progress.lessons[slug]?.done) ?? shelf.lessons[0],
-  );
+  const upNext = $derived(progress.upNext(shelf.lessons));
   let isConfirming = $state(false);
 </script>
 

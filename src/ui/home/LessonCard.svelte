@@ -13,7 +13,7 @@
 
 <li class="card">
   <div class="cover" aria-hidden="true"><Cover {lesson} /></div>
-  <a href="#/lesson/{slug}/{stop}">{number ? `${number}. ` : ''}{lesson.title}</a>
+  <a class="title" href="#/lesson/{slug}/{stop}">{number ? `${number}. ` : ''}{lesson.title}</a>
   <p class="hint summary">{lesson.summary}</p>
   <p class="caption">
     <span>{lesson.minutes ? `${lesson.minutes} min · ` : ''}{lesson.stops.length} stops</span>
@@ -23,6 +23,13 @@
       <span>At stop {stop}</span>
     {/if}
   </p>
+  {#if stop > 1}<a
+      class="again hint"
+      href="#/lesson/{slug}/1"
+      aria-label="Begin again: lesson {number ?? lesson.title}"
+    >
+      Begin again
+    </a>{/if}
   <div class="bar" style:scale="{state?.done ? 1 : state ? stop / (lesson.stops.length + 1) : 0} 1"></div>
 </li>
 
@@ -38,7 +45,7 @@
   li:hover {
     border-color: var(--edge);
   }
-  li:has(:focus-visible) {
+  li:has(.title:focus-visible) {
     outline: 3px solid var(--focus);
   }
   .cover {
@@ -46,7 +53,18 @@
     height: 9rem;
     margin: 0 -0.5rem;
   }
-  a {
+  .again {
+    position: absolute;
+    top: 0.3rem;
+    right: 0.3rem;
+    padding: 0.2rem 0.5rem;
+    border: 1px solid var(--edge);
+    border-radius: 1rem;
+    background: var(--card);
+    font-size: 0.8125rem;
+    text-decoration: none;
+  }
+  .title {
     outline: 0;
     color: inherit;
     font-weight: 650;
@@ -54,7 +72,7 @@
     text-decoration: none;
   }
   /* The whole card is the link. */
-  a::after {
+  .title::after {
     position: absolute;
     inset: 0;
     content: '';

@@ -40,7 +40,8 @@
   const short = (count: number): string => (count < 10_000 ? String(count) : `${Math.round(count / 1000)}k`);
 </script>
 
-<div bind:clientWidth={width} bind:clientHeight={height}>
+<!-- Light in either theme, so that a maze that was never made is the palest. -->
+<div data-theme="light" bind:clientWidth={width} bind:clientHeight={height}>
   <svg
     viewBox="0 0 {columns * TILE.width} {rowsWith(columns) * TILE.height}"
     role="group"
@@ -56,12 +57,7 @@
           aria-label="Maze of 3 by 3, number {kind + 1}: made {counted(count, 'time')}"
         >
           <rect width={TILE.width} height={TILE.height} rx="0.3" />
-          <path
-            data-theme={count > 0 ? 'light' : undefined}
-            d={drawings[kind]}
-            transform="translate(0.45 0.3)"
-            fill={count > 0 ? shade(count) : 'none'}
-          />
+          <path d={drawings[kind]} transform="translate(0.45 0.3)" fill={count > 0 ? shade(count) : 'none'} />
           <text x={TILE.width / 2} y="4.55">{short(count)}</text>
         </a>
       </g>
@@ -75,6 +71,9 @@
     flex: 1;
     width: 100%;
     height: 100%;
+    border-radius: var(--radius);
+    background: var(--paper);
+    forced-color-adjust: none;
   }
   svg {
     position: absolute;

@@ -134,5 +134,11 @@
     .columns {
       grid-template-columns: minmax(0, 1fr);
     }
+    button {
+      white-space: normal;
+    }
+    .verdicts :is(td, th) {
+      padding-inline: 0.25rem;
+    }
   }
 </style>

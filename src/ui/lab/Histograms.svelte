@@ -49,6 +49,7 @@
     display: grid;
     flex: 1;
     grid-template: repeat(var(--rows), minmax(2rem, 1fr)) auto / max-content auto 2.9rem minmax(0, 1fr);
+    min-height: 10rem;
     padding-right: 1rem;
   }
   .upright {

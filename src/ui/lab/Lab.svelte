@@ -4,6 +4,7 @@
   import { keepAddress } from '../address.svelte';
   import Alert from '../controls/Alert.svelte';
   import Choice from '../controls/Choice.svelte';
+  import Share from '../files/Share.svelte';
   import Screen from '../Screen.svelte';
   import CensusView from './CensusView.svelte';
   import CsvMenu from './CsvMenu.svelte';
@@ -39,6 +40,7 @@
 </script>
 
 <Screen title="Bias lab" section="/lab">
+  {#snippet tools()}<Share links={() => ({ hash: writeLabLink(link) })} />{/snippet}
   <h1 class="visually-hidden">Bias lab</h1>
   <LabToolbar {experiment} />
   <Alert messages={experiment.linkProblems} ondismiss={() => (experiment.linkProblems = [])} />

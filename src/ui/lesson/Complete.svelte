@@ -1,11 +1,18 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import { writeStopLink } from '../../lesson/lesson-link';
   import { ACTIVITIES } from '../../lesson/practice/activities';
   import Cover from './Cover.svelte';
   import { shelf, type Entry } from './shelf.svelte';
 
-  const { entry, isPresenting, onprevious }: { entry: Entry; isPresenting: boolean; onprevious: () => void } =
-    $props();
+  interface Props {
+    entry: Entry;
+    isPresenting: boolean;
+    onprevious: () => void;
+    /** More buttons. */
+    children: Snippet;
+  }
+  const { entry, isPresenting, onprevious, children }: Props = $props();
 
   const practice = $derived(ACTIVITIES.find(({ id }) => id === entry.lesson.practice));
   const following = $derived(
@@ -30,33 +37,40 @@
     <button class="button" onclick={onprevious}>Previous</button>
     <a class="button" href={writeStopLink(entry.slug, 1, isPresenting)}>Take it again</a>
     <a class="button" href="#/">All lessons</a>
+    {@render children()}
   </div>
 </article>
 
 <style>
   .cover {
     display: flex;
-    min-height: 13rem;
+    min-height: 7rem;
     padding: 5%;
   }
   article {
     display: grid;
-    align-content: center;
+    align-content: safe center;
+    overflow-y: auto;
     justify-items: start;
-    gap: 0.8em;
-    padding-bottom: 1rem;
+    gap: min(0.8em, 2.5dvh);
+    padding: 0.3rem;
   }
   .hint {
-    margin-bottom: -0.7em;
+    margin-bottom: -0.5em;
     font-size: 1rem;
   }
   h1 {
-    font-size: 1.9em;
+    font-size: min(1.9em, 8dvh);
   }
   .primary {
     padding: 0.6rem 1rem;
     font-size: 1.0625rem;
     font-weight: 600;
     white-space: normal;
+  }
+  @media (max-width: 600px), (max-width: 1100px) and (orientation: portrait) {
+    :global(.split.fitted):has(> .cover) {
+      grid-template-rows: minmax(7rem, 1fr) auto;
+    }
   }
 </style>

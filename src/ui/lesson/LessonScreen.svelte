@@ -65,7 +65,10 @@
     { name: 'Previous', keys: ['pageup'], run: previous },
     { name: 'Present', keys: ['p'], run: () => present(!isPresenting) },
     { name: 'Stop presenting', keys: ['escape'], run: () => present(false) },
-    ...(visit ? Object.values(playerCommands(visit.playback)) : []),
+    ...(visit ? Object.values(playerCommands(visit.playback)) : []).map((shortcut) => ({
+      ...shortcut,
+      keys: shortcut.keys.filter((key) => !key.startsWith('page')),
+    })),
   ];
 
   const exploreLink = $derived.by(() => {
@@ -80,6 +83,7 @@
 
 {#snippet player()}{#if visit}<Transport
       playback={visit.playback}
+      brief
       discreet={visit.nextBeat === 'reveal'}
     />{/if}{/snippet}
 
@@ -109,7 +113,7 @@
   {/if}
   <div
     class={[
-      'split lesson',
+      'split fitted lesson',
       { presenting: isPresenting, wide: stop && (stop.mazes.length > 1 || stop.view.figure === 'beads') },
     ]}
   >
@@ -130,7 +134,9 @@
           </button>{:else}<a class="button leave" href={exploreLink}>Open in Explore</a>{/if}
       </StopText>
     {:else}
-      <Complete {entry} {isPresenting} onprevious={previous} />
+      <Complete {entry} {isPresenting} onprevious={previous}>
+        {#if isPresenting}<button class="button" onclick={() => present(false)}>Stop presenting</button>{/if}
+      </Complete>
     {/if}
   </div>
 </Screen>
@@ -140,10 +146,7 @@
     --side: clamp(26rem, 36vw, 34rem);
     font-size: 1.375rem;
   }
-  /* Every stop opens at the top of the page, and its Next button must be in sight there. */
-  .lesson:not(.presenting) {
-    --kept-above: 2.75rem;
-  }
+
   .wide {
     --side: clamp(25rem, 33vw, 34rem);
   }
@@ -168,11 +171,6 @@
   @media (max-width: 600px), (max-height: 560px) {
     .split.lesson.lesson {
       font-size: 1.0625rem;
-    }
-  }
-  @media (max-width: 600px), (max-width: 1100px) and (orientation: portrait) {
-    .lesson {
-      padding-block: 0;
     }
   }
 </style>

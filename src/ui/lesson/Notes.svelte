@@ -2,6 +2,8 @@
 <script lang="ts">
   import { judge, rightAnswer } from '../../lesson/judge';
   import { NOTE_TITLES, type Question, type Stop } from '../../lesson/lesson';
+  import { openingState, writeStopLink } from '../../lesson/lesson-link';
+  import { ACTIVITIES } from '../../lesson/practice/activities';
   import { Staging } from '../../lesson/staging';
   import Screen from '../Screen.svelte';
   import Prose from './Prose.svelte';
@@ -10,13 +12,14 @@
   const { entry }: { entry: Entry } = $props();
 
   const { lesson, slug, number } = $derived(entry);
+  const practice = $derived(ACTIVITIES.find(({ id }) => id === lesson.practice));
   const notes = $derived(Object.entries(NOTE_TITLES) as [keyof typeof NOTE_TITLES, string][]);
 
-  function keyTo(stop: Stop, question: Question): string {
+  function keyTo(stop: Stop, question: Question, index: number): string {
     const staging = new Staging(stop);
     const answer =
       question.kind === 'task'
-        ? judge(new Staging(stop, question.example), question).feedback
+        ? `[One way to do it](${writeStopLink(slug, index + 1, false, { stop, state: { ...openingState(stop, 1), setup: question.example } })}). ${judge(new Staging(stop, question.example), question).feedback}`
         : `**${rightAnswer(staging, question).replaceAll('**', '')}.** ${staging.fill(question.because)}`;
     return `_${staging.fill(question.prompt)}_ ${answer}`;
   }
@@ -44,13 +47,20 @@
           <dd><Prose {text} /></dd>
         {/if}
       {/each}
+      {#if practice}
+        <dt>Homework</dt>
+        <dd>
+          <a href="#/practice?task={practice.id}">{practice.title}</a>, or a set of
+          <a href="#/worksheet">worksheets</a>.
+        </dd>
+      {/if}
     </dl>
     <h2>The stops, with their answers</h2>
     <ol>
       {#each lesson.stops as stop, index (index)}
         <li>
           <a href="#/lesson/{slug}/{index + 1}">{stop.title}</a>
-          {#if stop.question}<Prose text={keyTo(stop, stop.question)} />{/if}
+          {#if stop.question}<Prose text={keyTo(stop, stop.question, index)} />{/if}
         </li>
       {/each}
     </ol>

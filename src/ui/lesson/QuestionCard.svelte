@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { MediaQuery } from 'svelte/reactivity';
   import { isRightOption, judge, rightAnswer } from '../../lesson/judge';
   import type { Question } from '../../lesson/lesson';
   import { ANY_NUMBER } from '../../lesson/lesson-link';
@@ -11,7 +12,13 @@
 
   const { visit, question }: { visit: Visit; question: Question } = $props();
 
-  const INVITATIONS = { cell: 'Click a cell', number: 'Predict', choice: 'Predict', task: 'Try it' };
+  const isTouch = new MediaQuery('pointer: coarse').current;
+  const INVITATIONS = {
+    cell: isTouch ? 'Tap a cell' : 'Click a cell',
+    number: 'Predict',
+    choice: 'Predict',
+    task: 'Try it',
+  };
 
   const { staging, verdict, answer } = $derived(visit);
   const isRevealed = $derived(visit.hasPassed('reveal'));
@@ -32,6 +39,15 @@
     <Prose inline text={staging.fill(question.prompt)} />
   </p>
 
+  {#if !isRevealed && (question.kind === 'cell' || question.kind === 'task')}
+    <button
+      class="button on-focus"
+      onclick={() => document.querySelector<HTMLElement>('[role=application]')?.focus()}
+    >
+      Answer on the maze, by keyboard
+    </button>
+  {/if}
+
   {#each options as option, index (index)}
     {#if !isRevealed || isRightOption(staging, option)}
       <button
@@ -49,26 +65,29 @@
   {/if}
 
   <div aria-live="polite">
-    {#if verdict}
-      <p class={['feedback', verdict.isRight ? 'right' : 'wrong']} {@attach keepInSight(verdict.feedback)}>
-        <b>
-          <Icon name={verdict.isRight ? 'done' : 'close'} />
-          {#if !verdict.isRight}
-            {question.kind === 'task' ? 'Not yet.' : 'Not quite.'}
-          {:else if wasSolved}
-            {question.kind === 'task' ? 'Done.' : 'Yes.'}
-          {:else if question.kind !== 'choice'}
-            <Prose inline text="{rightAnswer(staging, question)}." />
-          {/if}
-        </b>
-        <Prose inline text={verdict.feedback} />
-      </p>
+    {#if verdict}{#key `${visit.tries} ${verdict.feedback}`}
+        <p class={['feedback', verdict.isRight ? 'right' : 'wrong']} {@attach keepInSight}>
+          <b>
+            <Icon name={verdict.isRight ? 'done' : 'close'} />
+            {#if !verdict.isRight}
+              {question.kind === 'task' ? 'Not yet.' : 'Not quite.'}
+            {:else if wasSolved}
+              {question.kind === 'task' ? 'Done.' : 'Yes.'}
+            {:else if question.kind !== 'choice'}
+              <Prose inline text="{rightAnswer(staging, question)}." />
+            {:else}
+              <span class="visually-hidden"><Prose inline text="{rightAnswer(staging, question)}." /></span>
+            {/if}
+          </b>
+          <Prose inline text={verdict.feedback} />
+        </p>{/key}
     {/if}
   </div>
 </section>
 
 <style>
   section {
+    position: relative;
     display: grid;
     gap: 0.3em;
     padding: 0.5em 0.65em 0.3em;

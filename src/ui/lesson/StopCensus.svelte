@@ -23,4 +23,9 @@
     gap: 0.4rem;
     text-align: center;
   }
+  @media (max-width: 600px), (max-width: 1100px) and (orientation: portrait) {
+    figure {
+      min-height: 17rem;
+    }
+  }
 </style>

@@ -5,6 +5,7 @@
   import { locate } from '../../maze/places';
   import { Cursor } from '../../timeline/cursor';
   import { bookmarkAt, findBookmark } from '../../timeline/moments';
+  import { narrate } from '../../timeline/narration';
   import Beads from '../beads/Beads.svelte';
   import { newSeed } from '../new-seed';
   import Counters from '../panels/Counters.svelte';
@@ -38,11 +39,17 @@
     ),
   ]);
 
+  // Two solvers may number their cells in different ways, which only their captions can tell.
+  const legend = $derived(
+    frames.every(({ timeline }) => timeline.setup.solver === frame.timeline.setup.solver)
+      ? picture
+      : { ...picture, numbers: false },
+  );
   const hasOwnCounters = $derived(frames.length > 1 && stop.show.includes('counters'));
 </script>
 
 <div class="figure">
-  <div class={['mazes', { several: frames.length > 1 || stop.view.figure === 'beads' }]}>
+  <div class="mazes">
     <Gallery count={frames.length} {grid} extraHeight={hasOwnCounters ? 80 : 30}>
       {#snippet item(index)}
         {const { caption } = $derived(stop.mazes[index])}
@@ -51,7 +58,12 @@
         {#if index === 0}
           <StopMaze {visit} {picture} {bare} onpoint={(cell) => (pointed = cell)} />
         {:else}
-          <MazeCanvas picture={stopPicture(stop, frames[index])} {bare} transitionMs={player.transitionMs} />
+          <MazeCanvas
+            picture={stopPicture(stop, frames[index])}
+            {bare}
+            owner={caption && staging.fill(caption)}
+            transitionMs={player.transitionMs}
+          />
         {/if}
         {#if hasOwnCounters}<Counters frame={frames[index]} />{/if}
       {/snippet}
@@ -60,7 +72,7 @@
   </div>
 
   <div class="row controls">
-    {#if !stop.hide.includes('legend')}<Legend {picture} discreet />{/if}
+    {#if !stop.hide.includes('legend')}<Legend picture={legend} discreet />{/if}
     {#if visit.hasStrayed}<button class="button" onclick={() => visit.rest()}>Back to this stop</button>{/if}
     {#if stop.allow.includes('new-maze')}
       <button class="button" onclick={() => visit.change({ seed: newSeed(staging.setup.seed) })}>
@@ -90,7 +102,11 @@
 
   {#if stop.show.includes('narration')}<div class="narration">
       <Narration playback={visit.playback} />
-    </div>{/if}
+    </div>{:else}
+    <!-- For those who cannot see what a step did. At the stop's own moment it could give the answer away. -->
+    <p class="visually-hidden" aria-live="polite">
+      {(visit.hasPassed('play') || visit.hasStrayed) && !player.isMoving ? narrate(frame) : ''}
+    </p>{/if}
   {#if stop.show.includes('list') && frame.span.algorithm.list}
     <div>
       <ListPanel
@@ -98,6 +114,7 @@
         style={frame.span.algorithm.list}
         {pointed}
         onpoint={(cell) => (pointed = cell)}
+        onchoose={stop.question?.kind === 'cell' ? chooseCell(visit) : undefined}
       />
     </div>
   {/if}
@@ -146,41 +163,37 @@
     align-self: center;
     width: min(100%, 30rem);
   }
-  @media (max-height: 560px) {
+  @media (max-width: 600px), (max-height: 560px) {
     .figure {
-      overflow-y: auto;
+      gap: 0.2rem;
+      min-height: auto;
     }
     .mazes {
-      flex: 1 0 12rem;
+      min-height: 7.5rem;
     }
-  }
-  @media (max-width: 600px), (max-width: 1100px) and (orientation: portrait) {
-    .figure {
-      display: contents;
-    }
-    .mazes {
-      flex: none;
-      height: min(72vw, max(44dvh, 13rem));
-      padding-top: 0.3rem;
-    }
-    .several {
-      height: min(105vw, max(50dvh, 16rem));
-    }
-    .controls {
+    .controls,
+    .corners {
       min-height: 0;
     }
-  }
-  /* The maze stays in sight while the words about it scroll. */
-  @media (max-width: 1100px) and (orientation: portrait) and (min-height: 600px) {
-    :global(.split):has(.mazes:not(.several)) {
-      --held-above: min(74vw, 45dvh);
+    .corners .hint {
+      display: none;
     }
-    .mazes:not(.several) {
-      position: sticky;
-      top: 0;
-      --held-above: 0px;
-      z-index: 2;
-      background: var(--paper);
+    .figure .button {
+      min-height: 1.75rem;
+      padding: 0 0.4rem;
+      font-size: 0.8125rem;
+    }
+    .title {
+      font-size: 0.8125rem;
+      line-height: 1.2;
+    }
+    .narration {
+      font-size: 0.8125rem;
+    }
+  }
+  @media (max-width: 600px) {
+    .mazes {
+      min-height: 11rem;
     }
   }
 </style>

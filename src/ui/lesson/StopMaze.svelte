@@ -56,6 +56,11 @@
     visit.change(role === 'goal' ? { goals: [place] } : { [role]: place });
   }
 
+  /** Enter on either side of the wall that the stop points out. */
+  function toggleMarkedWall(cell: Cell): void {
+    if (stop.wall?.includes(cell)) toggleWall([...stop.wall]);
+  }
+
   function toggleWall(wall: [Cell, Cell]): void {
     const maze = picture.frame.timeline.findings.maze;
     if (maze) visit.change({ drawn: maze.withPassage(...wall, !maze.isLinked(...wall)) });
@@ -68,7 +73,8 @@
       picture={shown}
       {layout}
       {onpoint}
-      onchoose={chooseCell(visit)}
+      onchoose={chooseCell(visit) ??
+        (stop.wall && stop.allow.includes('walls') ? toggleMarkedWall : undefined)}
       onwall={stop.allow.includes('walls') ? toggleWall : undefined}
       onpointwall={(wall) => (pointedWall = wall)}
       draggable={picture.markers.filter(mayMove)}

@@ -1,6 +1,8 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import Icon from '../controls/Icon.svelte';
+  import { keepInSight } from '../controls/keep-in-sight';
+  import { onResize } from '../controls/on-resize';
   import CodePanel from '../panels/CodePanel.svelte';
   import Prose from './Prose.svelte';
   import QuestionCard from './QuestionCard.svelte';
@@ -20,14 +22,23 @@
   const { stop, staging, playback } = $derived(visit);
   let isAsideOpen = $derived(visit.hasPassed('aside'));
 
+  let text: HTMLElement;
+  let hasMoreBelow = $state(false);
+  const measure = (): void =>
+    void (hasMoreBelow = text.scrollHeight - text.scrollTop - text.clientHeight > 10);
+  /** In a small window the question may lie out of sight, and must not be revealed unread. */
+  const isUnread = $derived(hasMoreBelow && visit.beat === 0 && !playback.player.isPlaying);
+
   const BEAT_NAMES = { play: 'Watch', corner: 'Next corner', another: 'See another', aside: 'Next' };
   const nextName = $derived.by(() => {
+    if (isUnread) return 'Read on';
     if (playback.player.isPlaying) return 'Skip';
     if (visit.nextBeat === 'reveal') return stop.question?.kind === 'task' ? 'Show me' : 'Reveal';
     return BEAT_NAMES[visit.nextBeat ?? 'aside'];
   });
 
   function next(): void {
+    if (isUnread) return text.scrollBy(0, 0.8 * text.clientHeight);
     // An aside that was opened by hand needs no press of its own.
     if (visit.nextBeat === 'aside' && isAsideOpen && !playback.player.isPlaying) visit.advance();
     onnext();
@@ -35,7 +46,7 @@
 </script>
 
 <article>
-  <div class="text">
+  <div class="text pane" bind:this={text} onscroll={measure} {@attach onResize(measure)}>
     <hgroup>
       <p class="hint">{place}</p>
       <h1 tabindex="-1" {@attach (heading) => heading.focus({ preventScroll: true })}>{stop.title}</h1>
@@ -50,17 +61,19 @@
         <button aria-expanded={isAsideOpen} onclick={() => (isAsideOpen = !isAsideOpen)}>
           <Icon name={isAsideOpen ? 'open' : 'forward'} />{stop.aside.title}
         </button>
-        {#if isAsideOpen}<Prose text={staging.fill(stop.aside.text)} />{/if}
+        {#if isAsideOpen}<div {@attach keepInSight}><Prose text={staging.fill(stop.aside.text)} /></div>{/if}
       </aside>
     {/if}
-    {#if stop.show.includes('code')}<div>
+    {#if stop.show.includes('code')}<div {@attach playback.player.isPlaying && keepInSight}>
         <CodePanel frame={playback.frameToRead} code={stop.view.code} />
       </div>{/if}
   </div>
   <div class="row">
     <button class="button" disabled={isFirst && visit.beat === 0} onclick={onprevious}>Previous</button>
     {@render children()}
-    <button class="button primary" onclick={next}>{nextName}</button>
+    <button class="button primary" data-heir onclick={next}>
+      {nextName}{#if isUnread}<Icon name="open" />{/if}
+    </button>
   </div>
 </article>
 
@@ -77,11 +90,6 @@
     flex: 1;
     flex-direction: column;
     gap: 0.6em;
-    overflow-y: auto;
-    min-height: 0;
-    /* Room for focus rings. */
-    margin: -0.3rem;
-    padding: 0.3rem;
   }
   .hint {
     font-size: 0.9375rem;
@@ -120,6 +128,17 @@
     font-weight: 600;
   }
   @media (max-width: 600px), (max-height: 560px) {
+    h1 {
+      font-size: 1.15em;
+    }
+    .hint {
+      font-size: 0.8125rem;
+    }
+    .text {
+      --code-size: 0.75rem;
+      gap: 0.4em;
+      line-height: 1.3;
+    }
     .row {
       flex-wrap: nowrap;
       gap: 0.2rem;
@@ -131,23 +150,6 @@
     }
     .row > .button.primary {
       min-width: 5.5rem;
-    }
-  }
-  @media (max-width: 600px), (max-width: 1100px) and (orientation: portrait) {
-    article {
-      flex: 1;
-    }
-    .text {
-      --held-below: 3.5rem;
-      overflow: visible;
-    }
-    .row {
-      --held-below: 0px;
-      position: sticky;
-      bottom: var(--footer-height);
-      z-index: 3;
-      padding: 0.3rem 0;
-      background: var(--paper);
     }
   }
 </style>

@@ -17,8 +17,20 @@ class KeptProgress {
     return stop > lesson.stops.length ? 1 : stop;
   }
 
+  /** The lesson last worked on, or once that is done the next one that is not. */
+  upNext(entries: readonly Entry[]): Entry {
+    const latest = Object.keys(this.lessons).at(-1);
+    const from = Math.max(
+      0,
+      entries.findIndex(({ slug }) => slug === latest),
+    );
+    return [...entries.slice(from), ...entries].find(({ slug }) => !this.lessons[slug]?.done) ?? entries[0];
+  }
+
   reach(slug: string, stop: number, isEnd: boolean): void {
-    this.set({ ...this.lessons, [slug]: { stop, done: isEnd || this.lessons[slug]?.done === true } });
+    const { [slug]: before, ...others } = this.lessons;
+    // The latest goes last.
+    this.set({ ...others, [slug]: { stop, done: isEnd || before?.done === true } });
   }
 
   reset(): void {

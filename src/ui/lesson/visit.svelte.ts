@@ -29,9 +29,12 @@ function stagingWith(stop: Stop, setup: Setup): Staging | null {
 export class Visit {
   readonly beats: Beat[];
   readonly playback: Playback;
+  private readonly ownSpeed = $derived.by(() => this.fittingSpeed());
   staging: Staging;
   beat: number;
   answer: number | null;
+  /** Counted so that the same wrong answer is announced again. */
+  tries = $state(0);
   /** Whether the last change was turned down. */
   wasRefused = $state(false);
 
@@ -44,13 +47,19 @@ export class Visit {
     this.beat = $state(state.beat);
     this.answer = $state(state.answer);
     this.playback = new Playback(this.staging.timelines[0], state.step ?? this.restingPosition, this.limit);
-    this.setSpeed();
+    this.playback.send({ type: 'SPEED', speed: state.speed ?? this.ownSpeed });
   }
 
   get state(): StopState {
-    const { position, isPlaying } = this.playback.player;
+    const { position, isPlaying, speed } = this.playback.player;
     const step = isPlaying || position === this.restingPosition ? null : position;
-    return { beat: this.beat, answer: this.answer, setup: this.staging.setup, step };
+    return {
+      beat: this.beat,
+      answer: this.answer,
+      setup: this.staging.setup,
+      step,
+      speed: speed === this.ownSpeed ? null : speed,
+    };
   }
 
   get nextBeat(): Beat | undefined {
@@ -112,6 +121,7 @@ export class Visit {
   give(answer: number): void {
     const { question } = this.stop;
     if (!question || this.hasPassed('reveal')) return;
+    this.tries++;
     this.answer = answer;
     if (judge(this.staging, question, answer).isRight) this.beat = 1;
     this.rest();
@@ -155,10 +165,10 @@ export class Visit {
     this.playback.load(staging.timelines[0], this.restingPosition, this.limit);
   }
 
-  private setSpeed(): void {
+  private fittingSpeed(): number {
     const { at, play, speed } = this.stop;
     const steps = play ? this.staging.position(play) - this.staging.position(at) : this.limit / 8;
     const fitting = SPEEDS.find((candidate) => candidate >= Math.max(2, steps / LONGEST_ANIMATION_SECONDS));
-    this.playback.send({ type: 'SPEED', speed: speed ?? fitting ?? SPEEDS[SPEEDS.length - 1] });
+    return speed ?? fitting ?? SPEEDS[SPEEDS.length - 1];
   }
 }

@@ -19,7 +19,7 @@ type Stretch = [near: number, far: number];
 
 /** In either theme a ramp runs from lighter for near to darker for far, and keeps clear of the walls' colour. */
 const RAMPS: Record<Exclude<Ramp, 'none'>, { scale: (at: number) => string } & Record<Theme, Stretch>> = {
-  blue: { scale: interpolateBlues, light: [0.06, 0.62], dark: [0.76, 1] },
+  blue: { scale: interpolateBlues, light: [0.06, 0.62], dark: [0.72, 1] },
   green: { scale: interpolateGreens, light: [0.04, 0.96], dark: [0.76, 1] },
   viridis: { scale: interpolateViridis, light: [1, 0.15], dark: [0.6, 0.02] },
   magma: { scale: interpolateMagma, light: [1, 0.22], dark: [0.68, 0.14] },

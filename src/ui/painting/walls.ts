@@ -75,8 +75,10 @@ export function drawPointedWall(
   const outline = side(layout, cell, layout.grid.directionTo(cell, neighbour), 0.1, 0.9);
   const width = 2.2 * layout.wall;
   if (frame.board.maze.isLinked(cell, neighbour))
-    pen.shape(outline, { stroke: palette.focus, width: width / 3, dash: [width * 0.6, width * 0.6] });
-  else pen.shape(outline, { stroke: palette.focus, width });
+    return pen.shape(outline, { stroke: palette.focus, width: width / 3, dash: [width * 0.6, width * 0.6] });
+  // A rim, so that it stands out from a blue floor.
+  pen.shape(outline, { stroke: palette.card, width: 1.6 * width });
+  pen.shape(outline, { stroke: palette.focus, width });
 }
 
 /** What is left of the wall that the last step opened, as it slides apart. */

@@ -63,4 +63,16 @@
   .long dt {
     font-size: 0.8125rem;
   }
+  @media (max-width: 600px), (max-height: 560px) {
+    dl {
+      flex-wrap: wrap;
+      gap: 0 0.4rem;
+    }
+    dd {
+      font-size: 1rem;
+    }
+    dt.hint {
+      font-size: 0.75rem;
+    }
+  }
 </style>

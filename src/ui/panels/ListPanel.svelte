@@ -1,5 +1,6 @@
 <!-- The algorithm's queue or stack. A long one shows its two ends and a count of the rest. -->
 <script lang="ts">
+  import { MediaQuery } from 'svelte/reactivity';
   import type { ListStyle } from '../../algorithms/algorithm';
   import { figure } from '../../algorithms/words';
   import { NO_CELL, type Cell } from '../../maze/grid';
@@ -17,7 +18,8 @@
   }
   const { frame, style, pointed, onpoint, onchoose }: Props = $props();
 
-  const ROWS = 2;
+  const isSmall = new MediaQuery('(max-width: 600px), (max-height: 560px)');
+  const rows = $derived(isSmall.current ? 1 : 2);
   let width = $state(0);
   let rowHeight = $state(1);
 
@@ -26,12 +28,12 @@
     const digits = frame.board.hasDistances ? String(frame.span.farthest).length + 0.4 : 0;
     const characters = Math.max(3.4, cellName(grid, grid.size - 1).length + digits);
     // Measured in rows' heights, so that it holds at any text size.
-    return Math.max(2, Math.floor(width / ((rowHeight / ROWS) * (0.27 * characters + 0.5))));
+    return Math.max(2, Math.floor(width / ((rowHeight / rows) * (0.27 * characters + 0.5))));
   });
 
   const entries = $derived.by(() => {
     const list = waitingCells(frame);
-    const slots = ROWS * columns;
+    const slots = rows * columns;
     const hidden = list.length > slots ? list.length - slots + 1 : 0;
     const gapAt = style.isPath ? 1 : Math.floor(slots / 2);
     return Array.from({ length: Math.min(slots, list.length) }, (_, slot) => {
@@ -47,7 +49,13 @@
 
 <Panel title={style.name}>
   {#snippet aside()}<span>{style.ends}</span>{/snippet}
-  <ol class="plain-list" style:--columns={columns} bind:clientWidth={width} bind:clientHeight={rowHeight}>
+  <ol
+    class="plain-list"
+    style:--rows={rows}
+    style:--columns={columns}
+    bind:clientWidth={width}
+    bind:clientHeight={rowHeight}
+  >
     {#each entries as { cell, name, distance }, slot (slot)}
       {#if cell === NO_CELL}
         <li class="hint">{name}</li>
@@ -76,9 +84,9 @@
   ol {
     display: grid;
     flex: none;
-    grid-template: repeat(2, 1fr) / repeat(var(--columns), minmax(0, 1fr));
+    grid-template: repeat(var(--rows), 1fr) / repeat(var(--columns), minmax(0, 1fr));
     gap: 0.3rem;
-    height: 3.9rem;
+    height: calc(var(--rows) * 1.95rem);
     margin: 0 0.85rem;
   }
   .hint {

@@ -35,4 +35,12 @@
     text-overflow: ellipsis;
     white-space: nowrap;
   }
+  @media (max-width: 600px), (max-height: 560px) {
+    section {
+      padding-bottom: 0.3rem;
+    }
+    .heading {
+      min-height: 1.4rem;
+    }
+  }
 </style>

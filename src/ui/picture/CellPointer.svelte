@@ -24,6 +24,8 @@
     onpointwall?: (wall?: [Cell, Cell]) => void;
     /** With this, every press begins a stroke, and `onchoose` and `onwall` are for the keys alone. */
     onstroke?: (point: Point) => { moveTo(point: Point): void; end(): void } | undefined;
+    /** Whether the cursor begins on the current cell, where the next move is, rather than where it was left. */
+    goesToCurrent?: boolean;
     camera?: Camera;
     draggable?: readonly Marker[];
     ondrag?: (marker: Marker, to: Cell) => void;
@@ -37,6 +39,7 @@
     onwall,
     onpointwall,
     onstroke,
+    goesToCurrent = false,
     camera,
     draggable = [],
     ondrag,
@@ -52,6 +55,9 @@
     },
   );
   onDestroy(() => cursor.silence());
+  // An edit, an undo or a new maze changes what is under the cursor. Playing is no reason to speak.
+  const timeline = $derived(picture.frame.timeline);
+  $effect(() => void (timeline && cursor.speak()));
 
   let surface: HTMLElement;
   let closesMenu = false;
@@ -151,6 +157,7 @@
   ]}
   role="application"
   tabindex="0"
+  data-heir={onstroke || goesToCurrent ? '' : undefined}
   aria-label={describeMaze(picture.frame)}
   aria-describedby={uid}
   bind:this={surface}
@@ -170,17 +177,16 @@
     onpointwall?.();
   }}
   onclick={click}
-  onfocus={() => cursor.show(true)}
+  onfocus={() => (goesToCurrent ? cursor.showAtCurrent() : cursor.show(true))}
   onblur={() => cursor.show(false)}
   onkeydown={key}
 ></div>
 <p class="visually-hidden" aria-live="polite">
   {cursor.speech}
 </p>
-<p id={uid} hidden>
-  The arrow keys move a cursor{onchoose ? ', Enter picks its cell' : ''}{onwall
-    ? ', Shift with an arrow opens or closes a wall'
-    : ''}, and Tab leaves.
+<p id={uid} class="keys">
+  Arrows move{onchoose ? ' · Enter picks' : ''}{onwall ? ' · Shift with an arrow opens or closes a wall' : ''} ·
+  Tab leaves
 </p>
 
 <style>
@@ -199,5 +205,24 @@
   }
   .grabbable {
     cursor: grab;
+  }
+  .keys {
+    position: absolute;
+    top: 100%;
+    left: 50%;
+    z-index: 4;
+    display: none;
+    width: max-content;
+    max-width: 100%;
+    padding: 0.1rem 0.5rem;
+    border-radius: var(--radius);
+    background: var(--focus);
+    color: var(--card);
+    font-size: 0.8125rem;
+    translate: -50% -0.4rem;
+    pointer-events: none;
+  }
+  .surface:focus-visible ~ .keys {
+    display: block;
   }
 </style>

@@ -45,7 +45,7 @@
     position: relative;
     flex: 1;
     min-width: 0;
-    min-height: 12rem;
+    min-height: 0;
   }
   .items {
     position: absolute;

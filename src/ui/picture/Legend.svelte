@@ -98,7 +98,7 @@
     <li><span class="swatch rock"></span>not carved yet</li>
   {:else if (shared || frame.board.hasDistances) && picture.ramp !== 'none'}
     <li>
-      {discreet ? 'near' : `${shared ? 'one scale,' : (own?.numbers ?? 'distance')} 0`}<span
+      {discreet ? 'near' : `${shared ? 'shared colours:' : (own?.numbers ?? 'distance')} 0`}<span
         class="swatch"
         style:background={rampGradient(picture.ramp, palette)}
       ></span>{discreet ? 'far' : figure(picture.scale)}

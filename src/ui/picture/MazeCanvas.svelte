@@ -23,10 +23,12 @@
     bare?: boolean;
     /** Without one, the maze always fits. */
     camera?: Camera;
+    /** Whose it is, for screen readers, where mazes stand side by side. */
+    owner?: string;
     /** What lies over the canvas also names it for screen readers. */
     children?: Snippet<[Layout]>;
   }
-  const { picture, transitionMs = 0, bare = false, camera, children }: Props = $props();
+  const { picture, transitionMs = 0, bare = false, camera, owner, children }: Props = $props();
 
   const palette = $derived(paletteOf());
   let canvas: HTMLCanvasElement;
@@ -81,7 +83,7 @@
 <div
   class="box"
   role={children ? undefined : 'img'}
-  aria-label={children ? undefined : describeMaze(picture.frame)}
+  aria-label={children ? undefined : describeMaze(picture.frame, owner)}
   bind:contentRect={box}
 >
   <canvas

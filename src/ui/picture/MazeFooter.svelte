@@ -40,6 +40,9 @@
   @media (max-width: 600px), (max-height: 560px) {
     div {
       gap: 0.4rem;
+      min-height: 0;
+    }
+    div:has(:global([role='group'])) {
       min-height: 3.2rem;
     }
   }

@@ -17,6 +17,7 @@ export class CellCursor {
   speech = $state('');
   private isShown = false;
   private last: Cell = 0;
+  private lastCurrent = NO_CELL;
 
   constructor(
     private readonly maze: () => { picture: Picture; layout: Layout },
@@ -40,6 +41,13 @@ export class CellCursor {
     this.isShown = isShown;
     this.onmove(this.cell);
     void this.speak();
+  }
+
+  /** On the current cell, if that has changed since the cursor last went there. */
+  showAtCurrent(): void {
+    const { current } = this.maze().picture.frame.board.marks;
+    if (current !== NO_CELL && current !== this.lastCurrent) this.last = this.lastCurrent = current;
+    this.show(true);
   }
 
   /** For a maze that is going away, of which nothing more can be asked. */

@@ -8,9 +8,10 @@ import type { Frame } from '../../timeline/cursor';
 import { ratingOf } from '../../timeline/waiting';
 import type { Picture } from '../painting/picture';
 
-export function describeMaze({ timeline, span }: Frame): string {
+/** `owner` names the algorithm, where mazes stand side by side. */
+export function describeMaze({ timeline, span }: Frame, owner?: string): string {
   const { rows, cols } = timeline.plan.grid;
-  return `Maze of ${counted(rows, 'row')} and ${counted(cols, 'column')}, in the phase ${span.title}`;
+  return `Maze of ${counted(rows, 'row')} and ${counted(cols, 'column')}, ${owner ? `for ${owner}` : `in the phase ${span.title}`}`;
 }
 
 function exitsOf(maze: Maze, cell: Cell): string {
@@ -58,7 +59,7 @@ function statesOf({ frame, markers, rings, ties, best, wall }: Picture, cell: Ce
     board.sets && has(CARVED) && `set ${board.sets.leader(cell) + 1}`,
     rating && rating.label !== board.distance[cell] && `rated ${rating.label}`,
     wall?.includes(cell) &&
-      `marked wall to the ${DIRECTION_NAMES[grid.directionTo(cell, wall[1 - wall.indexOf(cell)])]}`,
+      `marked ${board.maze.isLinked(...wall) ? 'passage' : 'wall'} to the ${DIRECTION_NAMES[grid.directionTo(cell, wall[1 - wall.indexOf(cell)])]}`,
   ].filter((state) => typeof state === 'string');
 }
 

@@ -14,8 +14,10 @@
     playback: Playable;
     /** Leaves out the number of steps, which may be the answer to a question. */
     discreet?: boolean;
+    /** On a phone, leaves out all buttons but Back, Play and Step. */
+    brief?: boolean;
   }
-  const { playback, discreet = false }: Props = $props();
+  const { playback, discreet = false, brief = false }: Props = $props();
 
   const { player } = $derived(playback);
   const commands = $derived(playerCommands(playback));
@@ -43,7 +45,7 @@
     {playback.awaited ? 'Recording, on the way to the step' : 'Recording the run'}…
   </span>
 {/if}
-<div class="transport">
+<div class={['transport', { brief }]}>
   <div class="buttons">
     {@render command('start', 'start', 'First')}
     {@render command('previousPhase', 'previousPhase', 'Phase')}
@@ -207,11 +209,14 @@
     }
   }
   @media (max-width: 600px) {
-    .transport {
+    .brief :is(.quiet, p) {
+      display: none;
+    }
+    .transport:not(.brief) {
       grid-template-columns: 0 1fr auto;
       column-gap: 0;
     }
-    .buttons {
+    .transport:not(.brief) .buttons {
       grid-area: 3 / 1 / auto / span 3;
     }
     p {

@@ -34,12 +34,12 @@ export function playerCommands(playback: Playable): Record<CommandName, Shortcut
   return {
     toggle: { name: 'Play or pause', keys: [' ', 'k'], run: () => play(1, player.isPlaying) },
     reverse: {
-      name: 'Run backwards',
+      name: 'Rewind: run backwards',
       keys: ['j'],
       run: () => play(-1, player.isPlaying && player.way === -1),
     },
-    forward: { name: 'Step forward', keys: ['arrowright'], run: step(1) },
-    back: { name: 'Step back', keys: ['arrowleft'], run: step(-1) },
+    forward: { name: 'Step forward', keys: ['arrowright', 'pagedown'], run: step(1) },
+    back: { name: 'Step back', keys: ['arrowleft', 'pageup'], run: step(-1) },
     nextMoment: { name: 'Next notable moment', keys: ['m'], run: jump('moment', 1) },
     previousMoment: { name: 'Previous notable moment', keys: ['shift+m'], run: jump('moment', -1) },
     nextPhase: { name: 'Next phase', keys: [']'], run: jump('phase', 1) },

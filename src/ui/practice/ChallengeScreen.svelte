@@ -87,8 +87,7 @@
     </div>
     {#if help !== 'none'}<p class="feedback"><b>Hint.</b> {challenge.hint}</p>{/if}
     <p class="hint">
-      {TOOLS[editor.tool].help} By keyboard, Tab to the maze, and use Shift with an arrow on a wall, or Enter on
-      a cell.
+      {TOOLS[editor.tool].help}
     </p>
   {/if}
 </PracticeFrame>

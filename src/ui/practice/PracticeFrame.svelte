@@ -36,9 +36,9 @@
     <Share links={() => ({ hash: writePracticeLink(assignment) })} />
   {/snippet}
   <Alert messages={problems} ondismiss={() => (problems = [])} />
-  <div class="split">
+  <div class="split fitted">
     <div class="figure">{@render figure()}</div>
-    <div class="words">
+    <div class="words pane">
       <hgroup>
         <p class="hint">Practice · level {level} · seed {seed}</p>
         <h1>{activity.title}</h1>
@@ -62,9 +62,7 @@
   }
   .words {
     gap: 0.75rem;
-    overflow-y: auto;
-    margin: -0.3rem;
-    padding: 0.3rem;
+
     font-size: 1.1875rem;
     line-height: 1.3;
   }
@@ -100,21 +98,16 @@
       gap: 0.5rem;
       font-size: 1rem;
     }
-    h1 {
-      font-size: 1.25rem;
+    .figure {
+      gap: 0.2rem;
+      min-height: min(19rem, 55dvh);
     }
-    .words :global(.prompt) {
-      min-height: 2.6em;
+    h1 {
       font-size: 1.125rem;
     }
-  }
-  @media (max-width: 600px), (max-width: 1100px) and (orientation: portrait) {
-    .figure > :global(.box) {
-      flex: none;
-      height: min(76vw, max(42dvh, 14rem));
-    }
-    .words {
-      overflow: visible;
+    .words :global(.prompt) {
+      min-height: 0;
+      font-size: 1.125rem;
     }
   }
 </style>

@@ -16,6 +16,9 @@
         Make the moves yourself. The real algorithm is the judge: every legal move counts, and a wrong one is
         explained.
       </p>
+      <p class="hint">
+        To set homework, open a task, choose its level, and press Share. It is practice, not a secure grade.
+      </p>
     </hgroup>
     {#each Object.entries(ACTIVITY_GROUPS) as [name, activities] (name)}
       <section>
@@ -31,9 +34,6 @@
         </ul>
       </section>
     {/each}
-    <p class="hint">
-      To set homework, open a task, choose its level, and press Share. It is practice, not a secure grade.
-    </p>
   </div>
 </Screen>
 
@@ -45,7 +45,7 @@
     margin: 0 auto;
     padding: 1.1rem var(--gutter);
   }
-  hgroup p {
+  hgroup p:not(.hint) {
     font-size: 1.0625rem;
   }
   h2 {

@@ -82,6 +82,7 @@
           {layout}
           onpoint={(cell) => (pointed = cell)}
           onchoose={choose}
+          goesToCurrent
         />
       {/snippet}
     </MazeCanvas>
@@ -98,7 +99,14 @@
   {/snippet}
 
   {#if turn}
-    <p class="prompt" role="status" aria-label="Your move">{turn.prompt}</p>
+    <p
+      class="prompt"
+      role="status"
+      aria-label="Your move"
+      {@attach (prompt) => void (moves.length > 0 && keepInSight(prompt))}
+    >
+      {turn.prompt}
+    </p>
     {#if turn.wants === 'number'}
       <NumberAnswer bind:this={field} bind:typed field={wholeNumber(0, 9999)} onanswer={giveNumber} />
     {:else if turn.wants !== 'cell'}
@@ -113,19 +121,19 @@
     {/if}
     <div class="row">
       <button class="button" onclick={() => attempt.help()}>{attempt.isHinted ? 'Show me' : 'Hint'}</button>
-      <button class="button" disabled={moves.length === 0} onclick={() => attempt.undo()}>Undo</button>
+      <button class="button" aria-disabled={moves.length === 0} onclick={() => attempt.undo()}>Undo</button>
       <span class="hint">Move {moves.length + 1}</span>
     </div>
-    {#if attempt.wrong}<p class="feedback wrong" role="alert" {@attach keepInSight(attempt.wrong.why)}>
-        <b>{attempt.wrong.name}.</b>
-        {attempt.wrong.why}
-      </p>{/if}
+    {#if attempt.wrong}{#key attempt.wrong}<p class="feedback wrong" role="alert" {@attach keepInSight}>
+          <b>{attempt.wrong.name}.</b>
+          {attempt.wrong.why}
+        </p>{/key}{/if}
     <div aria-live="polite">
-      {#if attempt.isHinted}<p class="feedback" {@attach keepInSight(turn.hint)}><b>Hint.</b> {turn.hint}</p>
+      {#if attempt.isHinted}<p class="feedback" {@attach keepInSight}><b>Hint.</b> {turn.hint}</p>
       {:else if attempt.shown}<p class="feedback"><b>Shown.</b> The last move was: {attempt.shown}.</p>{/if}
     </div>
     {#if moves.length === 0 && !attempt.wrong}
-      <p class="hint">{task.about} By keyboard, Tab to the maze, move with the arrows, and press Enter.</p>
+      <p class="hint">{task.about}</p>
     {/if}
   {:else}
     <p>{task.closing?.(frame.timeline) ?? narrate(frame)}</p>

@@ -16,7 +16,7 @@
 </script>
 
 <button class="button icon" aria-label="Settings" title="Settings" onclick={() => (isOpen = true)}>
-  <Icon name="settings" />
+  <Icon name="settings" /><span>Settings</span>
 </button>
 
 {#if isOpen}
@@ -32,3 +32,17 @@
     <div class="row"><OfflineCopy /></div>
   </Dialog>
 {/if}
+
+<style>
+  span {
+    display: none;
+  }
+  @media (max-width: 600px), (max-height: 560px) {
+    span {
+      display: inline;
+    }
+    .button.icon {
+      padding: 0 0.7rem;
+    }
+  }
+</style>

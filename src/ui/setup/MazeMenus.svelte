@@ -25,6 +25,7 @@
   ] as const;
 
   const size = $derived(`${setup.rows} × ${setup.cols}`);
+  const isPlain = $derived(setup.braid === 0 && !setup.costs);
   const side = $derived(wholeNumber(1, maxSide));
   const sidesOf = (text: string): number[] => text.split(' × ').map(Number);
   const braidName = (braid: number): string => (braid === 0 ? 'none' : `${braid}%`);
@@ -78,10 +79,8 @@
 
 {#if !setup.drawn}
   <Menu
-    label="Loops, costs"
-    value={setup.braid > 0 || setup.costs
-      ? `${braidName(setup.braid)}, ${setup.costs ? 'on' : 'off'}`
-      : undefined}
+    label={isPlain ? 'Loops, costs' : 'Loops'}
+    value={isPlain ? undefined : `${braidName(setup.braid)}${setup.costs ? ', with costs' : ''}`}
   >
     <Choice
       label="Dead ends to open into loops"

@@ -82,11 +82,19 @@
     --label-width: 2.4rem;
     gap: 0.3rem;
   }
-  .preset {
+  .row .preset {
     padding: 0;
   }
   svg {
     width: 1.25rem;
+  }
+  @media (max-width: 600px) {
+    .row {
+      gap: 0.2rem;
+    }
+    .row .preset {
+      min-width: 2rem;
+    }
   }
   p {
     max-width: 20rem;

@@ -11,6 +11,7 @@
   import Choice from '../controls/Choice.svelte';
   import Menu from '../controls/Menu.svelte';
   import TextField from '../controls/TextField.svelte';
+  import Share from '../files/Share.svelte';
   import { newSeed } from '../new-seed';
   import Screen from '../Screen.svelte';
   import Page from './Page.svelte';
@@ -29,6 +30,9 @@
 </script>
 
 <Screen title="Worksheets" section="/worksheet" long>
+  {#snippet tools()}<Share
+      links={() => ({ hash: writeWorksheetLink({ task, variants, seed, hasKeys }) })}
+    />{/snippet}
   <div class="settings">
     <h1 class="visually-hidden">Worksheets</h1>
     <div class="row toolbar">
@@ -63,7 +67,7 @@
         Every variant has {task.measure}.
       </p>
       <TextField
-        label="Sheet code"
+        label="Open a sheet code"
         text=""
         field={CODE}
         width="6.5rem"

@@ -1,0 +1,32 @@
+import type { Attachment } from 'svelte/attachments';
+import { on } from 'svelte/events';
+
+/**
+ * A key may remove or disable the very control that has the focus. The focus then goes to the nearest
+ * element marked `data-heir`, or else to the screen's content.
+ */
+export const keepFocus: Attachment<HTMLElement> = (screen) => {
+  function rescue(path: EventTarget[]): void {
+    const { activeElement } = document;
+    const isLost = activeElement === document.body || activeElement?.matches(':disabled');
+    if (!isLost || !screen.isConnected) return;
+    const around = path.filter(
+      (each): each is HTMLElement => each instanceof HTMLElement && each.isConnected,
+    );
+    const heirs = around.map((each) => each.querySelector<HTMLElement>('[data-heir]'));
+    (heirs.find((heir) => heir !== null) ?? screen.querySelector('main'))?.focus({ preventScroll: true });
+  }
+
+  return on(
+    screen,
+    'keydown',
+    (event) => {
+      // Escape leaves a maze on purpose, and Tab may leave the page.
+      if (event.key === 'Escape' || event.key === 'Tab') return;
+      const path = event.composedPath();
+      // Space presses a button only as it comes up.
+      addEventListener('keyup', () => setTimeout(() => rescue(path)), { once: true });
+    },
+    { capture: true },
+  );
+};
