@@ -36,11 +36,13 @@
   style:--header-height="{bare ? 0 : headerHeight}px"
   style:--footer-height="{footer && !bare ? footerHeight : 0}px"
 >
-  <header hidden={bare} bind:offsetHeight={headerHeight}>
-    <button class="button skip" onclick={() => main.focus()}>Skip to the content</button>
-    <TopBar {section} {tools} />
-  </header>
-  <main tabindex="-1" bind:this={main}>{@render children()}</main>
+  <div class="page" data-page>
+    <header hidden={bare} bind:offsetHeight={headerHeight}>
+      <button class="button skip" onclick={() => main.focus()}>Skip to the content</button>
+      <TopBar {section} {tools} />
+    </header>
+    <main tabindex="-1" bind:this={main}>{@render children()}</main>
+  </div>
   {#if footer && !bare}<footer bind:offsetHeight={footerHeight}>{@render footer()}</footer>{/if}
 </div>
 
@@ -49,6 +51,12 @@
     display: flex;
     flex-direction: column;
     height: 100dvh;
+  }
+  .page {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    min-height: 0;
   }
   .skip {
     position: fixed;
@@ -68,9 +76,7 @@
     overflow: hidden auto;
   }
   footer {
-    position: sticky;
-    bottom: 0;
-    z-index: 6;
+    position: relative;
     padding: 0.4rem var(--gutter);
     border-top: 1px solid var(--rule);
     background: var(--card);
@@ -81,17 +87,13 @@
   .long main {
     overflow: clip visible;
   }
-  /* Small or stacked: the whole page scrolls, and only the player stays. */
+  /* Small or stacked: the top bar scrolls away with the content, and only the player stays. */
   @media (max-width: 600px), (max-height: 560px), (max-width: 1100px) and (orientation: portrait) {
-    /* What takes the focus must not end up under the player. */
-    main :global(:not(.fitted *)) {
-      scroll-margin-bottom: calc(var(--footer-height) + 0.5rem);
-    }
-    .screen {
-      height: auto;
-      min-height: 100dvh;
+    .screen:not(.long) .page {
+      overflow: hidden auto;
     }
     main {
+      flex: 1 0 auto;
       overflow: clip visible;
     }
     footer {
@@ -100,9 +102,9 @@
   }
   @media print {
     .screen,
-    .screen main {
+    .screen :is(.page, main) {
+      overflow: visible !important;
       display: block;
-      overflow: visible;
       height: auto;
       min-height: 0;
     }

@@ -114,9 +114,9 @@ test.describe('on a phone', () => {
     const [, to] = await app.pointOf('k3');
     await swipe(await app.pointOf('k8'), to);
     await expect(page).toHaveURL(/goal=k3/);
-    expect(await page.evaluate(() => scrollY)).toBe(0);
+    await expect(page.getByRole('banner')).toBeInViewport({ ratio: 1 });
     await swipe(await app.pointOf('e8'), to);
-    await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
+    await expect(page.getByRole('banner')).not.toBeInViewport();
   });
 });
 

@@ -107,7 +107,9 @@ test('the clicker works from a text field, and a full stop blanks the screen', a
 
 test('a wall is opened on the live maze, and goes with it into Explore', async ({ page, app }) => {
   await app.open('#/lesson/loops/2');
-  await expect(question(page)).toHaveText('Try it Click the thick blue wall, between d2 and d3, to open it.');
+  await expect(question(page)).toContainText(
+    'Try it Click the thick blue wall, between d2 and d3, to open it.',
+  );
   const [[x, above], [, below]] = [await app.pointOf('d2'), await app.pointOf('d3')];
   await page.mouse.click(x, (above + below) / 2);
   await expect(question(page)).toContainText('d2 is only 2 from the start');

@@ -26,7 +26,7 @@ function belongsToFocus({ key, target }: KeyboardEvent): boolean {
   if (!(target instanceof Element)) return false;
   if (document.querySelector('dialog[open]') || target.closest('input, select, textarea')) return true;
   if (target.closest(':has(> [data-menu][aria-expanded="true"])')) return true;
-  if (key.startsWith('Page')) return canScroll(target) || canScroll(document.documentElement);
+  if (key.startsWith('Page')) return [target, ...document.querySelectorAll('[data-page]')].some(canScroll);
   if (key.startsWith('Arrow') && target.matches('[data-scrolls]'))
     return target.scrollWidth > target.clientWidth;
   return key === ' ' && target.closest('button, summary') !== null;

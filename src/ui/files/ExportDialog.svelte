@@ -123,10 +123,14 @@
 
 <style>
   .groups {
-    display: flex;
-    flex-wrap: wrap;
+    display: grid;
     align-items: start;
-    gap: 0.5rem 2rem;
+    gap: 0.5rem;
+  }
+  @media (min-width: 601px) {
+    .groups {
+      grid-auto-flow: column;
+    }
   }
   .preview {
     display: flex;

@@ -73,14 +73,15 @@
     height: 100%;
     border-radius: var(--radius);
     background: var(--paper);
+    color: var(--ink);
     forced-color-adjust: none;
   }
   svg {
     position: absolute;
-    inset: 0;
+    inset: 0.3rem;
     overflow: visible;
-    width: 100%;
-    height: 100%;
+    width: calc(100% - 0.6rem);
+    height: calc(100% - 0.6rem);
   }
   a {
     outline: none;

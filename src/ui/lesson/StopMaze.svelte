@@ -38,12 +38,12 @@
       ...staging.value(question.right, asCells).map((cell) => ({ cell, symbol: 'right' as const })),
     ];
   });
-  // A route under the pointer would give answers away.
+  // A route under the pointer would give answers away, or be taken for the blue wall.
   const shown = $derived({
     ...picture,
     rings,
     wall: pointedWall ?? stop.wall ?? picture.wall,
-    route: isAsking ? [] : picture.route,
+    route: isAsking || stop.wall ? [] : picture.route,
   });
 
   const mayMove = ({ role }: Marker): boolean =>

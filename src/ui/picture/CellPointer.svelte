@@ -219,7 +219,7 @@
     background: var(--focus);
     color: var(--card);
     font-size: 0.8125rem;
-    translate: -50% -0.4rem;
+    translate: -50% -70%;
     pointer-events: none;
   }
   .surface:focus-visible ~ .keys {
