@@ -11,8 +11,12 @@ export class DisjointSets {
 
   /** The one cell that stands for this cell's set. */
   leader(cell: Cell): Cell {
-    while (this.parent[cell] >= 0) cell = this.parent[cell];
-    return cell;
+    const { parent } = this;
+    let leader = cell;
+    while (parent[leader] >= 0) leader = parent[leader];
+    // A short cut for next time.
+    if (leader !== cell) parent[cell] = leader;
+    return leader;
   }
 
   isLeader(cell: Cell): boolean {

@@ -114,7 +114,7 @@
   }
   .option {
     display: flex;
-    gap: 0.6em;
+    gap: 0.4em;
     text-align: left;
   }
   .option:disabled {
@@ -123,8 +123,18 @@
   .option:enabled:hover {
     background: var(--lit);
   }
+  /* As a key cap, or it would read as part of an option that is a number. */
   .digit {
+    flex: none;
+    align-self: start;
+    width: 1.5em;
+    margin-top: 0.12em;
+    border: 1px solid var(--edge);
+    border-radius: 0.3em;
     color: var(--muted);
+    font-size: 0.7em;
+    line-height: 1.4;
+    text-align: center;
   }
 
   .right {
