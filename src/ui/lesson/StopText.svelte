@@ -24,8 +24,8 @@
 
   let text: HTMLElement;
   let hasMoreBelow = $state(false);
-  const measure = (): void =>
-    void (hasMoreBelow = text.scrollHeight - text.scrollTop - text.clientHeight > 10);
+  const measure = ({ scrollHeight, scrollTop, clientHeight }: Element): void =>
+    void (hasMoreBelow = scrollHeight - scrollTop - clientHeight > 10);
   /** In a small window the question may lie out of sight, and must not be revealed unread. */
   const isUnread = $derived(hasMoreBelow && visit.beat === 0 && !playback.player.isPlaying);
 
@@ -46,7 +46,12 @@
 </script>
 
 <article>
-  <div class="text pane" bind:this={text} onscroll={measure} {@attach onResize(measure)}>
+  <div
+    class="text pane"
+    bind:this={text}
+    onscroll={({ currentTarget }) => measure(currentTarget)}
+    {@attach onResize(measure)}
+  >
     <hgroup>
       <p class="hint">{place}</p>
       <h1 tabindex="-1" {@attach (heading) => heading.focus({ preventScroll: true })}>{stop.title}</h1>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { onDestroy } from 'svelte';
   import { figure } from '../../algorithms/words';
   import type { Playable } from './playable';
   import { fractionAt, layOutTrack, positionAt } from './track';
@@ -20,6 +21,7 @@
   let slider: HTMLElement;
   let pointerX = 0;
   let request: number | undefined;
+  onDestroy(() => request !== undefined && cancelAnimationFrame(request));
 
   function seekToPointer(): void {
     if (request !== undefined) cancelAnimationFrame(request);
