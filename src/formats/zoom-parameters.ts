@@ -13,10 +13,12 @@ export interface Zoom {
 
 export const LARGEST_CELL = 150;
 
+const SIZE_RULE = `a number above 0 and up to ${LARGEST_CELL}`;
 const SIZE: Field<number> = v.pipe(
   v.string(),
+  v.regex(/^\d+(\.\d+)?$/, SIZE_RULE),
   v.transform(Number),
-  v.check((size) => size > 0 && size <= LARGEST_CELL, `a number above 0 and up to ${LARGEST_CELL}`),
+  v.check((size) => size > 0 && size <= LARGEST_CELL, SIZE_RULE),
 );
 const SHIFT: Field<number[]> = v.pipe(
   v.string(),

@@ -107,8 +107,8 @@ test('the clicker works from a text field, and a full stop blanks the screen', a
 
 test('a wall is opened on the live maze, and goes with it into Explore', async ({ page, app }) => {
   await app.open('#/lesson/loops/2');
-  await expect(question(page)).toContainText(
-    'Try it Click the thick blue wall, between d2 and d3, to open it.',
+  await expect(question(page)).toHaveText(
+    'Try it Click the thick blue wall, between d2 and d3, to open it. Answer on the maze, by keyboard',
   );
   const [[x, above], [, below]] = [await app.pointOf('d2'), await app.pointOf('d3')];
   await page.mouse.click(x, (above + below) / 2);

@@ -71,3 +71,8 @@ test('any mangled link gives a run', () => {
     { numRuns: 300 },
   );
 });
+
+test.each(['0', '151', '1e2', '0x10', '-3'])('a zoom of %s is refused', (text) => {
+  const { zoom, problems } = readExploreLink(`zoom=${text}`);
+  expect([zoom, problems]).toEqual([undefined, [expect.stringContaining('above 0 and up to 150')]]);
+});
