@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 
-export const THEMES = ['system', 'light', 'dark'] as const;
+const THEMES = ['system', 'light', 'dark'] as const;
 
 const STORED = v.object({ version: v.literal(1), theme: v.picklist(THEMES), singleKeys: v.boolean() });
 

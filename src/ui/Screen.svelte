@@ -38,7 +38,7 @@
 >
   <div class="page" data-page>
     <header hidden={bare} bind:offsetHeight={headerHeight}>
-      <button class="button skip" onclick={() => main.focus()}>Skip to the content</button>
+      <button class="button on-focus skip" onclick={() => main.focus()}>Skip to the content</button>
       <TopBar {section} {tools} />
     </header>
     <main tabindex="-1" bind:this={main}>{@render children()}</main>
@@ -64,9 +64,7 @@
     left: 0.4rem;
     z-index: 20;
   }
-  .skip:not(:focus) {
-    translate: 0 -200%;
-  }
+
   main {
     position: relative;
     display: flex;

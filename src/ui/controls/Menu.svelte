@@ -25,7 +25,7 @@
 
   function keepOnScreen(panel: HTMLElement): void {
     const overflow = panel.getBoundingClientRect().right + EDGE_GAP - document.documentElement.clientWidth;
-    if (overflow > EDGE_GAP) panel.style.left = `${-overflow}px`;
+    if (overflow > 0) panel.style.setProperty('--left', `${-overflow}px`);
   }
 </script>
 
@@ -65,7 +65,7 @@
   .panel {
     position: absolute;
     top: calc(100% + 0.4rem);
-    left: 0;
+    left: var(--left, 0);
     z-index: 10;
     display: grid;
     gap: 0.75rem;

@@ -15,11 +15,17 @@
   const practice = $derived(ACTIVITIES.find(({ id }) => id === lesson.practice));
   const notes = $derived(Object.entries(NOTE_TITLES) as [keyof typeof NOTE_TITLES, string][]);
 
+  function wayToDo(stop: Stop, task: Question & { kind: 'task' }, index: number): string {
+    const state = { ...openingState(stop, 1), setup: task.example };
+    const link = writeStopLink(slug, index + 1, false, { stop, state });
+    return `[One way to do it](${link}). ${judge(new Staging(stop, task.example), task).feedback}`;
+  }
+
   function keyTo(stop: Stop, question: Question, index: number): string {
     const staging = new Staging(stop);
     const answer =
       question.kind === 'task'
-        ? `[One way to do it](${writeStopLink(slug, index + 1, false, { stop, state: { ...openingState(stop, 1), setup: question.example } })}). ${judge(new Staging(stop, question.example), question).feedback}`
+        ? wayToDo(stop, question, index)
         : `**${rightAnswer(staging, question).replaceAll('**', '')}.** ${staging.fill(question.because)}`;
     return `_${staging.fill(question.prompt)}_ ${answer}`;
   }

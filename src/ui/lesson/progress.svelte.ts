@@ -1,14 +1,13 @@
 import { readProgress, writeProgress, type Progress } from '../../lesson/progress';
-import { recall, store } from '../host';
+import { Kept } from '../kept.svelte';
 import type { Entry } from './shelf.svelte';
 
-/** How far the learner has got. Where storage is blocked it lasts as long as the page. */
+/** How far the learner has got. */
 class KeptProgress {
-  lessons = $state.raw(readProgress(recall('localStorage', 'progress')));
+  private readonly kept = new Kept('progress', readProgress, writeProgress);
 
-  constructor() {
-    // Or this tab's next write would undo what another has done.
-    addEventListener('storage', () => (this.lessons = readProgress(recall('localStorage', 'progress'))));
+  get lessons(): Progress {
+    return this.kept.value;
   }
 
   /** The stop to open a lesson at. */
@@ -30,16 +29,11 @@ class KeptProgress {
   reach(slug: string, stop: number, isEnd: boolean): void {
     const { [slug]: before, ...others } = this.lessons;
     // The latest goes last.
-    this.set({ ...others, [slug]: { stop, done: isEnd || before?.done === true } });
+    this.kept.value = { ...others, [slug]: { stop, done: isEnd || before?.done === true } };
   }
 
   reset(): void {
-    this.set({});
-  }
-
-  private set(lessons: Progress): void {
-    this.lessons = lessons;
-    store('localStorage', 'progress', writeProgress(lessons));
+    this.kept.value = {};
   }
 }
 

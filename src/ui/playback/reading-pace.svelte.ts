@@ -13,9 +13,8 @@ export class ReadingPace {
 
   follow(position: number, isHurried: boolean): void {
     cancelAnimationFrame(this.request);
-    if (isHurried && performance.now() - this.caughtUpAt < READING_INTERVAL_MS)
-      this.catchUpAfter(FRAMES_OF_A_REST, position);
-    else this.catchUpAfter(0, position);
+    const canWait = isHurried && performance.now() - this.caughtUpAt < READING_INTERVAL_MS;
+    this.catchUpAfter(canWait ? FRAMES_OF_A_REST : 0, position);
   }
 
   /** The value as it is now, but a view that asks for it is brought up to date only at this pace. */

@@ -1,6 +1,6 @@
 import { wholeNumber, type Parameters } from '../../formats/fields';
 import { Exercise } from '../../lesson/practice/exercise';
-import { MISTAKES } from '../../lesson/practice/mistakes';
+import { MISTAKES, type MistakeKind } from '../../lesson/practice/mistakes';
 import {
   MOVES,
   SLIPS,
@@ -19,12 +19,22 @@ function isPossible({ turn, frame }: Exercise, move: number): boolean {
   );
 }
 
+interface WrongMove {
+  move: number;
+  name: string;
+  why: string;
+}
+
+function explained(move: number, [kind, why]: readonly [MistakeKind, string]): WrongMove {
+  return { move, name: MISTAKES[kind].name, why };
+}
+
 /** A learner's go at a task. Undo takes back a move, but not the slips that came before it. */
 export class Attempt {
   exercise: Exercise;
   slips: readonly Slip[];
   /** The last wrong move of this turn. */
-  wrong = $state.raw<{ move: number; name: string; why: string }>();
+  wrong = $state.raw<WrongMove>();
   /** The last move, if it was shown rather than made. */
   shown = $state<string>();
   readonly problems: string[];
@@ -50,8 +60,7 @@ export class Attempt {
     this.exercise = $state.raw(exercise);
     if (wrongMove === null || !isPossible(exercise, wrongMove)) return;
     const outcome = exercise.attempt(wrongMove);
-    if (!(outcome instanceof Exercise))
-      this.wrong = { move: wrongMove, name: MISTAKES[outcome[0]].name, why: outcome[1] };
+    if (!(outcome instanceof Exercise)) this.wrong = explained(wrongMove, outcome);
   }
 
   get hash(): string {
@@ -71,10 +80,10 @@ export class Attempt {
     if (outcome instanceof Exercise) return this.moveTo(outcome);
     // A second click on the cell that was just moved to is no mistake.
     if (this.exercise.turn?.wants === 'cell' && move === this.exercise.frame.board.marks.current) return;
-    const [kind, why] = outcome;
+
     // A double click is one mistake.
-    if (this.wrong?.move !== move) this.note(kind);
-    this.wrong = { move, name: MISTAKES[kind].name, why };
+    if (this.wrong?.move !== move) this.note(outcome[0]);
+    this.wrong = explained(move, outcome);
   }
 
   /** First a hint, and then the move itself. */

@@ -1,18 +1,18 @@
 import { MediaQuery } from 'svelte/reactivity';
 import { readPreferences, writePreferences, type Preferences } from '../../formats/preferences';
-import { recall, store } from '../host';
+import { Kept } from '../kept.svelte';
 
 export type Theme = 'light' | 'dark';
 
 const prefersDark = new MediaQuery('prefers-color-scheme: dark');
 const forcesColours = new MediaQuery('forced-colors: active');
 
-/** The user's preferences. Where storage is blocked they last as long as the page. */
+/** The user's preferences. */
 class Settings {
-  chosen = $state.raw(readPreferences(recall('localStorage', 'settings')));
+  private readonly kept = new Kept('settings', readPreferences, writePreferences);
 
-  constructor() {
-    addEventListener('storage', () => (this.chosen = readPreferences(recall('localStorage', 'settings'))));
+  get chosen(): Preferences {
+    return this.kept.value;
   }
 
   /** Forced colours set the page's background, so the maze must follow the system to be seen on it. */
@@ -23,8 +23,7 @@ class Settings {
   }
 
   change(changes: Partial<Preferences>): void {
-    this.chosen = { ...this.chosen, ...changes };
-    store('localStorage', 'settings', writePreferences(this.chosen));
+    this.kept.value = { ...this.chosen, ...changes };
   }
 }
 
