@@ -9,10 +9,7 @@
   const cause = $derived(error instanceof Error ? error.message : String(error));
   // The fault may lie in this very moment or view, which this address leaves out.
   const beginning = latest
-    .replace(
-      /(?<=[?&])(step|view|mode|zoom|at|shift|follow|beat|answer|moves|slips|wrong|feedback)=[^&]*&?/g,
-      '',
-    )
+    .replace(/\b(step|view|mode|zoom|at|shift|follow|beat|answer|moves|slips|wrong|feedback)=[^&]*&?/g, '')
     .replace(/[?&]$/, '');
 </script>
 
@@ -39,7 +36,7 @@
     gap: 0.6rem;
     overflow-y: auto;
     max-width: 40rem;
-    max-height: calc(100dvh - 1rem);
+    max-height: calc(var(--window-height) - 1rem);
     margin: 0 auto;
     padding: 1rem;
     border-color: var(--goal);

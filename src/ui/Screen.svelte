@@ -50,7 +50,7 @@
   .screen {
     display: flex;
     flex-direction: column;
-    height: 100dvh;
+    height: var(--window-height);
   }
   .page {
     display: flex;

@@ -20,7 +20,7 @@ function lineAt(text: string, offset: number): Line {
 function parse(text: string, from: number): Record<string, unknown> {
   const fence = text.indexOf('```', from);
   const json = text.slice(from, fence < 0 ? undefined : fence).trimEnd();
-  const second = json.search(/(?<=\})\s{0,99}\{/);
+  const second = json.search(/\}\s{0,99}\{/);
   if (second >= 0) refuse(lineAt(text, from + json.indexOf('{', second)), SEVERAL_MAZES);
   try {
     return JSON.parse(json);

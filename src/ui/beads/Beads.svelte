@@ -106,7 +106,7 @@
         <path
           class="grows"
           pathLength="1"
-          d={through(arms.a.toReversed())}
+          d={through([...arms.a].reverse())}
           stroke={palette.ember}
           stroke-width={2.45 * radius}
         />

@@ -32,7 +32,7 @@
   [role='alert'] {
     flex: 1;
     overflow-y: auto;
-    max-height: 35dvh;
+    max-height: 35vh;
     padding: 0.45rem 0;
   }
 </style>

@@ -43,7 +43,7 @@
 <style>
   dialog {
     max-width: calc(100vw - 1rem);
-    max-height: calc(100dvh - 1rem);
+    max-height: calc(var(--window-height) - 1rem);
     padding: 0;
     color: inherit;
     box-shadow: var(--shadow);

@@ -29,14 +29,13 @@
   }
 </script>
 
-<div class="menu" bind:this={menu} {@attach isOpen && dismissable(close)}>
-  <button
-    class="button"
-    data-menu
-    aria-expanded={isOpen}
-    bind:this={button}
-    onclick={() => (isOpen = !isOpen)}
-  >
+<div
+  class="menu"
+  data-open-menu={isOpen ? '' : undefined}
+  bind:this={menu}
+  {@attach isOpen && dismissable(close)}
+>
+  <button class="button" aria-expanded={isOpen} bind:this={button} onclick={() => (isOpen = !isOpen)}>
     <span>{label}{label && value ? ': ' : ''}<b>{value}</b></span>
     <Icon name="open" />
   </button>
@@ -72,7 +71,7 @@
     overflow-y: auto;
     width: max-content;
     max-width: min(27rem, 100vw - 1rem);
-    max-height: calc(100dvh - 13rem);
+    max-height: calc(var(--window-height) - 13rem);
     padding: 0.9rem;
     box-shadow: var(--shadow);
   }
@@ -93,7 +92,7 @@
       inset: auto 0 0;
       width: auto;
       max-width: none;
-      max-height: 62dvh;
+      max-height: 62vh;
       border-color: var(--edge);
       border-radius: 0.75rem 0.75rem 0 0;
     }

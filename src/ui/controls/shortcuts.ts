@@ -25,7 +25,7 @@ const canScroll = ({ scrollHeight, clientHeight }: Element): boolean => scrollHe
 function belongsToFocus({ key, target }: KeyboardEvent): boolean {
   if (!(target instanceof Element)) return false;
   if (document.querySelector('dialog[open]') || target.closest('input, select, textarea')) return true;
-  if (target.closest(':has(> [data-menu][aria-expanded="true"])')) return true;
+  if (target.closest('[data-open-menu]')) return true;
   if (key.startsWith('Page')) return [target, ...document.querySelectorAll('[data-page]')].some(canScroll);
   if (key.startsWith('Arrow') && target.matches('[data-scrolls]'))
     return target.scrollWidth > target.clientWidth;

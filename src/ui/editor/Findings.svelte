@@ -71,7 +71,8 @@
     line-height: 1.3;
   }
   dl {
-    overflow: clip;
+    flex: none;
+    overflow: hidden;
     font-size: 1.0625rem;
   }
   dl div {

@@ -29,7 +29,7 @@
     display: flex;
     flex-direction: column;
     gap: 0.3rem;
-    height: 100dvh;
+    height: var(--window-height);
     overflow-x: hidden;
     padding: 0.4rem 1rem;
   }

@@ -161,7 +161,7 @@
   @media (max-width: 600px), (max-width: 1100px) and (orientation: portrait) {
     .split > :global(:first-child) {
       flex: 1 0 auto;
-      height: min(var(--shape) * 90vw + 4.5rem, max(44dvh, 18rem));
+      height: min(var(--shape) * 90vw + 4.5rem, max(44vh, 18rem));
     }
   }
 </style>

@@ -35,7 +35,9 @@
   function reorder(turn: number, letter: string): void {
     const { order } = setup;
     exploration.change({
-      order: [...order].with(order.indexOf(letter), order[turn]).with(turn, letter).join(''),
+      order: [...order]
+        .map((each) => (each === letter ? order[turn] : each === order[turn] ? letter : each))
+        .join(''),
     });
   }
 </script>

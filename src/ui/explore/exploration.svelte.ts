@@ -173,7 +173,8 @@ export class Exploration {
   move(role: PlaceRole, to: Cell, from = NO_CELL): void {
     if (this.setup.drawn?.isBlocked(to)) return;
     const { grid, goals } = this.playback.timeline.plan;
-    const cells = role === 'goal' && from !== NO_CELL ? goals.with(goals.indexOf(from), to) : [to];
+    const cells =
+      role === 'goal' && from !== NO_CELL ? goals.map((goal) => (goal === from ? to : goal)) : [to];
     this.place(
       placing(
         role,

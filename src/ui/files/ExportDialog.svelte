@@ -134,7 +134,7 @@
   }
   .preview {
     display: flex;
-    height: min(22rem, 42dvh);
+    height: min(22rem, 42vh);
   }
   .preview :is(p, img, pre) {
     margin: auto;

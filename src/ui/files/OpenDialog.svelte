@@ -105,7 +105,7 @@
   .picture {
     display: flex;
     flex: 3 1 16rem;
-    height: min(20rem, 42dvh);
+    height: min(20rem, 42vh);
   }
   .facts {
     flex: 2 1 14rem;

@@ -47,7 +47,7 @@
 <button class="button" onclick={() => (shared = links())}>Share</button>
 
 {#if shared}
-  <Dialog title="Share" width="max(39rem, 100dvh - 14rem)" onclose={() => (shared = undefined)}>
+  <Dialog title="Share" width="max(39rem, var(--window-height) - 14rem)" onclose={() => (shared = undefined)}>
     {#if shared.why}
       <p role="alert">{shared.why}</p>
       {#if onsave}<div class="row">
@@ -112,7 +112,7 @@
 <style>
   svg {
     justify-self: center;
-    width: min(100dvh - 18.5rem, 100%);
+    width: min(var(--window-height) - 18.5rem, 100%);
     min-width: 12rem;
     forced-color-adjust: none;
   }

@@ -3,8 +3,8 @@ import { recall, store } from '../host';
 
 /** Mail programs, course sites and servers commonly cut longer addresses. */
 const LONGEST_LINK = 8000;
-const BULKY = /(?<=[?&])(?:maze|goal)=[^&]*&/g;
-const KEPT = /(?<=^|&)kept=([^&]*)/;
+const BULKY = /\b(?:maze|goal)=[^&]*&/g;
+const KEPT = /\bkept=([^&]*)/;
 
 let kept = { id: '', parameters: '', outlastsReload: false };
 

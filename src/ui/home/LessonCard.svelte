@@ -30,7 +30,10 @@
     >
       Begin again
     </a>{/if}
-  <div class="bar" style:scale="{state?.done ? 1 : state ? stop / (lesson.stops.length + 1) : 0} 1"></div>
+  <div
+    class="bar"
+    style:width="{100 * (state?.done ? 1 : state ? stop / (lesson.stops.length + 1) : 0)}%"
+  ></div>
 </li>
 
 <style>
@@ -44,9 +47,6 @@
   }
   li:hover {
     border-color: var(--edge);
-  }
-  li:has(.title:focus-visible) {
-    outline: 3px solid var(--focus);
   }
   .cover {
     display: flex;
@@ -75,7 +75,12 @@
   .title::after {
     position: absolute;
     inset: 0;
+    border-radius: 0.7rem;
     content: '';
+  }
+  .title:focus-visible::after {
+    outline: 3px solid var(--focus);
+    outline-offset: -3px;
   }
   .summary {
     flex: 1;
@@ -93,10 +98,10 @@
   }
   .bar {
     position: absolute;
-    inset: auto 0 0;
+    bottom: 0;
+    left: 0;
     height: 0.25rem;
     background: var(--start);
-    transform-origin: left;
   }
   @media (forced-colors: active) {
     .bar {

@@ -84,7 +84,7 @@
   }
   .map {
     display: grid;
-    grid-template-columns: auto minmax(0, calc(52dvh * var(--shape)));
+    grid-template-columns: auto minmax(0, calc(52vh * var(--shape)));
     justify-content: center;
     column-gap: 0.25rem;
   }
@@ -96,7 +96,7 @@
   }
   .upright {
     writing-mode: vertical-rl;
-    rotate: 180deg;
+    transform: rotate(180deg);
   }
   canvas {
     width: 100%;

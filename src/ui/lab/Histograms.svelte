@@ -61,7 +61,7 @@
     text-align: center;
     white-space: nowrap;
     writing-mode: vertical-rl;
-    rotate: 180deg;
+    transform: rotate(180deg);
   }
   .name {
     display: grid;
@@ -124,7 +124,8 @@
     flex: 1;
     min-height: 2px;
     border-radius: 2px 2px 0 0;
-    background: color-mix(in srgb, var(--focus) 72%, var(--card));
+    background: var(--focus);
+    opacity: 0.72;
   }
   a:is(:hover, :focus-visible) {
     background: var(--lit);
@@ -138,13 +139,13 @@
     height: 0.45rem;
     background: var(--ink);
     clip-path: polygon(50% 0, 100% 100%, 0 100%);
-    translate: -50%;
+    transform: translate(-50%);
   }
   .axis {
     height: 1.2rem;
   }
   .axis span {
-    translate: -50%;
+    transform: translate(-50%);
   }
   @media (max-width: 600px) {
     figure {

@@ -52,7 +52,7 @@
     align-content: safe center;
     overflow-y: auto;
     justify-items: start;
-    gap: min(0.8em, 2.5dvh);
+    gap: min(0.8em, 2.5vh);
     padding: 0.3rem;
   }
   .hint {
@@ -60,17 +60,12 @@
     font-size: 1rem;
   }
   h1 {
-    font-size: min(1.9em, 8dvh);
+    font-size: min(1.9em, 8vh);
   }
   .primary {
     padding: 0.6rem 1rem;
     font-size: 1.0625rem;
     font-weight: 600;
     white-space: normal;
-  }
-  @media (max-width: 600px), (max-width: 1100px) and (orientation: portrait) {
-    :global(.split.fitted):has(> .cover) {
-      grid-template-rows: minmax(7rem, 1fr) auto;
-    }
   }
 </style>

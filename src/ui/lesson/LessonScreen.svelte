@@ -114,7 +114,11 @@
   <div
     class={[
       'split fitted lesson',
-      { presenting: isPresenting, wide: stop && (stop.mazes.length > 1 || stop.view.figure === 'beads') },
+      {
+        complete: !stop,
+        presenting: isPresenting,
+        wide: stop && (stop.mazes.length > 1 || stop.view.figure === 'beads'),
+      },
     ]}
   >
     {#if visit}
@@ -171,6 +175,11 @@
   @media (max-width: 600px), (max-height: 560px) {
     .split.lesson.lesson {
       font-size: 1.0625rem;
+    }
+  }
+  @media (max-width: 600px), (max-width: 1100px) and (orientation: portrait) {
+    .split.complete {
+      grid-template-rows: minmax(7rem, 1fr) auto;
     }
   }
 </style>

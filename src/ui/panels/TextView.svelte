@@ -12,12 +12,19 @@
 
   const { grid } = $derived(frame.timeline.plan);
   const isShown = $derived(grid.size <= MOST_CELLS_SHOWN);
+
+  let width = $state(0);
+  let height = $state(0);
+  /** The largest font that fits: a character is about 0.6 of its size wide, and a line 1.15 tall. */
+  const fitting = $derived(
+    Math.min((1.5 * width) / (4 * grid.cols + 1), (0.8 * height) / (2 * grid.rows + 1)),
+  );
 </script>
 
-<div class="sheet">
+<div class="sheet" bind:clientWidth={width} bind:clientHeight={height}>
   <Scroller label="The maze as text">
     {#if isShown}
-      <pre style:--columns={4 * grid.cols + 1} style:--lines={2 * grid.rows + 1}>{frameAsText(frame)}</pre>
+      <pre style:--fitting="{fitting}px">{frameAsText(frame)}</pre>
     {:else}
       <p class="hint">
         Text is shown for up to {figure(MOST_CELLS_SHOWN)} cells. This maze can still be copied.
@@ -35,7 +42,7 @@
 
     min-height: 0;
     margin: 0.5rem 0;
-    container-type: size;
+    contain: size;
   }
   pre,
   .sheet p {
@@ -44,8 +51,7 @@
   }
   pre {
     font-family: var(--mono);
-    /* As large as fits: a character is about 0.6 of the size wide, and a line 1.15 tall. */
-    font-size: clamp(0.625rem, min(150cqw / var(--columns), 80cqh / var(--lines)), 2rem);
+    font-size: clamp(0.625rem, var(--fitting), 2rem);
     font-variant-ligatures: none;
     line-height: 1.15;
   }

@@ -24,7 +24,7 @@
   bind:offsetWidth={width}
   style:left="clamp(0px, {x - width / 2}px, 100% - {width}px)"
   style:top="{isAbove ? y - reach : y + reach}px"
-  style:translate={isAbove ? '0 -100%' : undefined}
+  style:transform={isAbove ? 'translateY(-100%)' : undefined}
 >
   {@render children()}
 </div>

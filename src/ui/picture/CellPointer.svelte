@@ -93,7 +93,7 @@
     if (gesture?.isPinch) return void (drag = stroke = undefined);
     const marker = event.button === 0 ? markerAt(draggable, layout, pointOf(event)) : undefined;
 
-    closesMenu = document.querySelector('[aria-expanded="true"][data-menu]') !== null;
+    closesMenu = document.querySelector('[data-open-menu]') !== null;
     drag = marker && ondrag && new MarkerDrag(marker, layout.cellAt(pointOf(event)), ondrag);
     if (event.button === 0 && event.isPrimary && !closesMenu && isNearMaze(pointOf(event)))
       stroke = onstroke?.(pointOf(event));
@@ -219,7 +219,7 @@
     background: var(--focus);
     color: var(--card);
     font-size: 0.8125rem;
-    translate: -50% -70%;
+    transform: translate(-50%, -70%);
     pointer-events: none;
   }
   .surface:focus-visible ~ .keys {

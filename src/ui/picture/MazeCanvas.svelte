@@ -92,7 +92,7 @@
     style:height="{height / ratio}px"
     style:left="{offset}px"
     style:top="{-offset}px"
-    style:rotate="{90 * turns}deg"
+    style:transform="rotate({90 * turns}deg)"
     bind:this={canvas}
   ></canvas>
   {@render children?.(layout)}

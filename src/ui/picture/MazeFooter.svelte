@@ -21,7 +21,7 @@
   });
 </script>
 
-<div>
+<div class={{ zoomable: camera?.isUseful }}>
   <Legend {picture} {unseen} />
   {#if camera}<ZoomButtons {camera} />{/if}
 </div>
@@ -42,7 +42,7 @@
       gap: 0.4rem;
       min-height: 0;
     }
-    div:has(:global([role='group'])) {
+    .zoomable {
       min-height: 3.2rem;
     }
   }

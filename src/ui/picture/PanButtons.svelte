@@ -13,7 +13,7 @@
     aria-label={name}
     style:left="calc(50% + {x} * (50% - 0.9rem))"
     style:top="calc(50% + {y} * (50% - 0.9rem))"
-    style:rotate="{Math.atan2(y, x)}rad"
+    style:transform="translate(-50%, -50%) rotate({Math.atan2(y, x)}rad)"
     onclick={() => camera.nudge({ x, y })}
   >
     <Icon name="forward" />
@@ -26,6 +26,5 @@
     min-width: 1.75rem;
     min-height: 1.75rem;
     border-radius: 50%;
-    translate: -50% -50%;
   }
 </style>

@@ -100,7 +100,7 @@
     }
     .figure {
       gap: 0.2rem;
-      min-height: min(19rem, 55dvh);
+      min-height: min(19rem, 55vh);
     }
     h1 {
       font-size: 1.125rem;

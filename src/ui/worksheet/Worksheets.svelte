@@ -29,6 +29,13 @@
   const sheets = $derived(makeSheets(task, variants, seed));
 </script>
 
+<svelte:body
+  {@attach (body) => {
+    body.classList.add('worksheets');
+    return () => body.classList.remove('worksheets');
+  }}
+/>
+
 <Screen title="Worksheets" section="/worksheet" long>
   {#snippet tools()}<Share
       links={() => ({ hash: writeWorksheetLink({ task, variants, seed, hasKeys }) })}
@@ -122,7 +129,7 @@
   }
   @media print {
     /* Or Firefox ends with a blank page of the default kind. */
-    :global(body:has(.pages)) {
+    :global(body.worksheets) {
       page: worksheet;
     }
     .settings {
