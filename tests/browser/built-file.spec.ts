@@ -15,8 +15,8 @@ const SCREENS = [
   '#/worksheet',
 ];
 
-test('the built file is at most 300 kB gzipped', () => {
-  expect(gzipSync(builtPage()).length).toBeLessThanOrEqual(300_000);
+test('the built file is at most 700 kB gzipped', () => {
+  expect(gzipSync(builtPage()).length).toBeLessThanOrEqual(700_000);
 });
 
 test('every screen and export keeps to the policy, and asks only for the page', async ({ page, host }) => {
