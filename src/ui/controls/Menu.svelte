@@ -35,7 +35,13 @@
   bind:this={menu}
   {@attach isOpen && dismissable(close)}
 >
-  <button class="button" aria-expanded={isOpen} bind:this={button} onclick={() => (isOpen = !isOpen)}>
+  <button
+    class="button"
+    data-menu
+    aria-expanded={isOpen}
+    bind:this={button}
+    onclick={() => (isOpen = !isOpen)}
+  >
     <span>{label}{label && value ? ': ' : ''}<b>{value}</b></span>
     <Icon name="open" />
   </button>
