@@ -1,6 +1,6 @@
 import { Grid, NO_CELL, type Cell, type Direction } from '../maze/grid';
 import type { Maze } from '../maze/maze';
-import { locate, type Place } from '../maze/places';
+import { cellName, locate, type Place } from '../maze/places';
 import type { Search } from './algorithm';
 
 /** The most rows or columns of a generated maze. */
@@ -72,17 +72,68 @@ export function placing(
   return role === 'goal' ? { goals: places } : { [role]: places[0] };
 }
 
-/** A changed setup. A place that falls outside a new size returns to its default. */
+/** Whether a marker can stand there: inside the grid, and not in a wall. */
+export function canStandAt(
+  { drawn, rows, cols }: Pick<Setup, 'drawn' | 'rows' | 'cols'>,
+  place: Place,
+): boolean {
+  const cell = locate(new Grid(rows, cols), place);
+  return cell !== NO_CELL && !drawn?.isBlocked(cell);
+}
+
+/** A changed setup. A marker that cannot stand where it is returns to its default, or as near to that as it can. */
 export function changed(setup: Setup, changes: Partial<Setup>): Setup {
   const next = { ...setup, ...changes };
   if (next.drawn) ({ rows: next.rows, cols: next.cols } = next.drawn.grid);
   const grid = new Grid(next.rows, next.cols);
-  const fits = (place: Place): boolean => locate(grid, place) !== NO_CELL;
-  const goals = next.goals.filter(fits);
+  const fits = (place: Place): boolean => canStandAt(next, place);
+  const goals = new Map(
+    next.goals.filter(fits).map((goal) => [locate(grid, goal), goal]),
+  );
   return {
     ...next,
-    start: fits(next.start) ? next.start : DEFAULT_SETUP.start,
-    goals: goals.length > 0 ? goals : DEFAULT_SETUP.goals,
+    start: fits(next.start)
+      ? next.start
+      : openPlaceNear(next, DEFAULT_SETUP.start),
+    goals:
+      goals.size > 0
+        ? [...goals.values()]
+        : [openPlaceNear(next, DEFAULT_SETUP.goals[0])],
     root: next.root !== null && fits(next.root) ? next.root : null,
   };
+}
+
+/** The place itself, or where that is a wall the nearest cell that is not. */
+export function openPlaceNear({ drawn }: Setup, place: Place): Place {
+  if (!drawn) return place;
+  const { grid } = drawn;
+  const wanted = locate(grid, place);
+  if (!drawn.isBlocked(wanted)) return place;
+  let [nearest, least] = [wanted, Infinity];
+  for (let cell = 0; cell < grid.size; cell++) {
+    if (drawn.isBlocked(cell) || grid.movesApart(cell, wanted) >= least)
+      continue;
+    [nearest, least] = [cell, grid.movesApart(cell, wanted)];
+  }
+  return cellName(grid, nearest);
+}
+
+/** The changes that give up a drawn maze. Its places mean nothing in another, which may have to be smaller. */
+export function leavingDrawn({ drawn, rows, cols }: Setup): Partial<Setup> {
+  if (!drawn) return {};
+  const { start, goals, root } = DEFAULT_SETUP;
+  const size = {
+    rows: Math.min(rows, MAX_SIDE),
+    cols: Math.min(cols, MAX_SIDE),
+  };
+  return { drawn: null, start, goals, root, ...size };
+}
+
+const MAZE_SETTINGS = ['generator', 'rows', 'cols', 'seed'] as const;
+
+/** Whether the changes ask for another maze, rather than for another run on this one. */
+export function replacesMaze(setup: Setup, changes: Partial<Setup>): boolean {
+  return MAZE_SETTINGS.some(
+    (key) => key in changes && (setup.drawn || changes[key] !== setup[key]),
+  );
 }

@@ -71,7 +71,11 @@ export class Parameters implements Settings {
 
   /** What to tell the user, once everything known has been read. */
   problems(): string[] {
-    const unknown = [...this.unread.keys()].map((name) => `${quoted(name)} is not a setting.`);
+    const unknown = [...this.unread.keys()].map((name) =>
+      name === 'kept'
+        ? 'the maze is one that was too big for it, and that only another tab has. Open its file here.'
+        : `${quoted(name)} is not a setting.`,
+    );
     return [...this.faults, ...unknown].map((problem) => `In the link, ${problem}`);
   }
 }

@@ -58,6 +58,9 @@ function unpackMaze(text: string): Maze | null {
   const bytes = inflate(match[3], 3 * grid.size);
   if (!bytes || (bytes.length !== grid.size && bytes.length !== 3 * grid.size)) return null;
 
+  // With no open cell, the start would have nowhere to stand.
+  if (bytes.subarray(0, grid.size).every((byte) => byte === BLOCKED)) return null;
+
   const maze = new MazeDraft(grid);
   for (let cell = 0; cell < grid.size; cell++) {
     if (bytes[cell] > BLOCKED) return null;

@@ -17,7 +17,9 @@ export interface ReadMaze {
   warnings: string[];
 }
 
-const MAX_MAZE_BYTES = 32e6;
+// Each is just above the most that Mazewalk writes: JSON in bytes, and a drawing in characters.
+const MAX_MAZE_BYTES = 210e6;
+export const LONGEST_DRAWING = 33e6;
 
 export function refuseLargeMaze(bytes: number): void {
   if (bytes > MAX_MAZE_BYTES) throw new InputError(`A maze file can be at most ${MAX_MAZE_BYTES / 1e6} MB.`);
@@ -43,6 +45,8 @@ function checkSize(above: readonly Line[], { rows, cols }: Grid, lastLine: Line)
 function readDrawing(text: string): Recognised {
   const json = jsonStart(text);
   if (json >= 0) return ['JSON', readJson(text, json)];
+  if (text.length > LONGEST_DRAWING)
+    throw new InputError(`A drawing of a maze can have at most ${LONGEST_DRAWING / 1e6} million characters.`);
   const sheet = cleanUp(text);
   const [family, drawing] = readFamily(sheet);
   const aboutSize = checkSize(sheet.above, drawing.maze.grid, sheet.lines[sheet.lines.length - 1]);

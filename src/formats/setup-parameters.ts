@@ -3,6 +3,7 @@ import { GENERATORS, SOLVERS } from '../algorithms/catalogue';
 import { changed, DEFAULT_SETUP, MAX_SIDE, type Setup } from '../algorithms/setup';
 import { listed } from '../algorithms/words';
 import { Grid, NO_CELL } from '../maze/grid';
+import type { Maze } from '../maze/maze';
 import { cellName, locate, PRESET_NAMES, type Place } from '../maze/places';
 import { MAX_SEED } from '../maze/random';
 import { either, oneOf, wholeNumber, type Field, type Settings } from './fields';
@@ -18,21 +19,23 @@ const ORDER: Field<string> = v.pipe(
   v.check((order) => [...order].sort().join('') === 'ensw', 'the letters n, e, s and w, each once'),
 );
 
-export function placeIn(grid: Grid): Field<Place> {
+/** With a maze, a blocked cell is refused too. */
+export function placeIn(grid: Grid, maze: Maze | null = null): Field<Place> {
   const rule = `a cell from a1 to ${cellName(grid, grid.size - 1)}, or ${listed(PRESET_NAMES, 'or')}`;
   return v.pipe(
     v.string(),
     v.toLowerCase(),
     v.check((place) => locate(grid, place) !== NO_CELL, rule),
+    v.check((place) => !maze?.isBlocked(locate(grid, place)), 'an open cell, and that one is a wall'),
   );
 }
 
 /** Places with commas between them. */
-export function placesIn(grid: Grid): Field<readonly Place[]> {
+export function placesIn(grid: Grid, maze: Maze | null = null): Field<readonly Place[]> {
   return v.pipe(
     v.string(),
     v.transform((text) => [...new Set(text.split(/\s*,\s*/))]),
-    v.array(placeIn(grid)),
+    v.array(placeIn(grid, maze)),
   );
 }
 
@@ -51,9 +54,9 @@ export function readSetup(parameters: Settings, earlier = DEFAULT_SETUP): Setup 
     braid: parameters.read('braid', PERCENTAGE, base.braid),
     costs: parameters.read('costs', either('on', 'off'), base.costs),
     solver: parameters.read('solver', oneOf(SOLVERS.map(({ id }) => id)), base.solver),
-    start: parameters.read('start', placeIn(grid), base.start),
-    goals: parameters.read('goal', placesIn(grid), base.goals),
-    root: parameters.read('root', placeIn(grid), base.root),
+    start: parameters.read('start', placeIn(grid, base.drawn), base.start),
+    goals: parameters.read('goal', placesIn(grid, base.drawn), base.goals),
+    root: parameters.read('root', placeIn(grid, base.drawn), base.root),
     stopAtGoal: parameters.read('flood', either('goal', 'all'), base.stopAtGoal),
     order: parameters.read('order', ORDER, base.order),
   };

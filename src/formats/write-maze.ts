@@ -33,8 +33,18 @@ export function lossesOf(format: MazeFormat, maze: Maze): string[] {
       losses.push('Blocked cells read back as open cells that are walled in.');
   } else if (!isMadeOfTiles(maze)) {
     losses.push('Tiles double every distance, because each passage becomes a tile of its own.');
-    if (2 * Math.max(maze.grid.rows, maze.grid.cols) + 1 > MAX_DRAWN_SIDE)
-      losses.push(`With more than ${MAX_DRAWN_SIDE} tiles a side, it is too large to open again.`);
   }
   return losses;
+}
+
+/** Why the maze is not to be written in this format, where it could not be opened again. */
+export function obstacleTo(format: MazeFormat, maze: Maze): string | undefined {
+  const side = 2 * Math.max(maze.grid.rows, maze.grid.cols) + 1;
+  if (format !== 'tiles' || side <= MAX_DRAWN_SIDE || isMadeOfTiles(maze)) return undefined;
+  return `This maze would be ${side} tiles across, and only ${MAX_DRAWN_SIDE} can be opened. Choose another format.`;
+}
+
+/** The smallest format that loses nothing of the maze. */
+export function fullestFormat({ maze, start, goals }: MarkedMaze): 'tiles' | 'json' {
+  return !maze.hasCosts && !goals.includes(start) && isMadeOfTiles(maze) ? 'tiles' : 'json';
 }

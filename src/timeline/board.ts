@@ -11,6 +11,8 @@ export const LISTED = 2;
 export const ON_PATH = 4;
 export const FILLED = 8;
 export const FROM_GOAL = 16;
+/** A search has given it a number, and has not yet examined it. Unlike LISTED, this outlasts the search. */
+export const FOUND = 32;
 
 /** The state of a run between two steps: all that the views draw. */
 export class Board implements BoardFacts {
@@ -84,11 +86,11 @@ export class Board implements BoardFacts {
   take(kind: StepKind, cell: Cell, other: Cell, value: number): void {
     switch (kind) {
       case 'discover':
-        this.label(cell, other, value);
+        this.find(cell, other, value);
         return this.enlist(cell);
       case 'visit':
         this.delist(this.list.shift());
-        return this.standOn(cell);
+        return this.examine(cell);
       case 'push':
       case 'advance':
         this.enlist(cell);
@@ -156,11 +158,11 @@ export class Board implements BoardFacts {
         this.marks.current = cell;
         return this.maze.setCost(cell, other, value);
       case 'source':
-        this.label(cell, NO_CELL, 0);
+        this.find(cell, NO_CELL, 0);
         return this.enlist(cell);
       case 'seed':
         this.distance[cell] = 0;
-        this.flags[cell] |= FROM_GOAL;
+        this.flags[cell] |= FROM_GOAL | FOUND;
         this.counts.reached++;
         return this.enlist(cell);
       case 'descend':
@@ -168,11 +170,11 @@ export class Board implements BoardFacts {
         this.enlist(cell);
         return this.standOn(cell);
       case 'offer':
-        this.label(cell, other, value);
+        this.find(cell, other, value);
         return this.pool(cell);
       case 'extract':
         this.delist(cell);
-        return this.standOn(cell);
+        return this.examine(cell);
       case 'roam':
         if (other === NO_CELL || this.distance[cell] === UNREACHED) this.label(cell, other, value);
         return this.standOn(cell);
@@ -214,6 +216,16 @@ export class Board implements BoardFacts {
   private standOn(cell: Cell): void {
     this.marks.current = cell;
     if (cell !== NO_CELL) this.counts.examined++;
+  }
+
+  private examine(cell: Cell): void {
+    this.flags[cell] &= ~FOUND;
+    this.standOn(cell);
+  }
+
+  private find(cell: Cell, from: Cell, distance: number): void {
+    this.label(cell, from, distance);
+    this.flags[cell] |= FOUND;
   }
 
   private carve(cell: Cell, neighbour: Cell): void {
@@ -280,7 +292,7 @@ export class Board implements BoardFacts {
   private forgetSearch(): void {
     this.sizeDistances(this.flags.length);
     this.distance.fill(UNREACHED);
-    this.unflag(FILLED | FROM_GOAL);
+    this.unflag(FILLED | FROM_GOAL | FOUND);
     this.counts.reached = this.counts.farthest = 0;
   }
 

@@ -11,6 +11,8 @@ export const MAX_RACE_SIDE = 200;
 /** Where a runner stands at one position of the race. */
 export interface Standing {
   frame: Frame;
+  /** The position in the runner's own run at which the counters are these. */
+  countedAt: number;
   isFinished: boolean;
   steps: number;
   examined: number;
@@ -58,6 +60,8 @@ export class Runner {
     const { route } = this.timeline.findings;
     return {
       frame,
+      // Where the raced phase has not begun, the counters are those of the phase before it.
+      countedAt: position === 0 ? 0 : Math.min(this.raced.start + position, this.raced.end),
       isFinished,
       examined,
       peak,

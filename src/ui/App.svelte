@@ -1,5 +1,6 @@
 <script lang="ts">
   import { address } from './address.svelte';
+  import { dropRepeat } from './controls/once';
   import OpenDialog from './files/OpenDialog.svelte';
   import { opener } from './files/opener.svelte';
   import Mishap from './Mishap.svelte';
@@ -43,6 +44,8 @@
 </script>
 
 <svelte:window
+  onclickcapture={dropRepeat}
+  onkeydowncapture={dropRepeat}
   onclick={click}
   ondragover={(event) => event.dataTransfer?.types.includes('Files') && event.preventDefault()}
   ondrop={drop}

@@ -1,7 +1,9 @@
-import { writeHash } from './host';
+import { TabHistory } from './tab-history';
 
-/** Safari allows 100 address changes in 30 seconds. A burst of 30, then two a second, stays below that. */
+/** Safari allows 100 address changes in 30 seconds. A burst, then two a second, stays below that. */
 const BURST = 30;
+/** Some are held back for new entries, so that Back works straight after a flurry of steps. */
+const NEW_ENTRY_BURST = 36;
 const REFILL_MS = 500;
 const MOVING_INTERVAL_MS = 1000;
 
@@ -16,15 +18,17 @@ function routeOf(hash: string): Route {
 }
 
 class Address {
+  private readonly history = new TabHistory();
+  /** The state of the screen in full, even where the address could not be written, or not yet. */
+  latest = this.history.open();
   /** A new object each time that the user goes somewhere. A screen's own updates leave it alone. */
-  route = $state.raw(routeOf(location.hash));
-
+  route = $state.raw(routeOf(this.latest));
   /** Whether the user has gone anywhere since the page was loaded. */
   hasMoved = false;
-  /** The state of the screen, even where the address could not be written, or not yet. */
-  latest = location.hash;
-
-  private known = location.hash;
+  /** Whether a maze that is too big for a link will outlast a reload. */
+  isBulkStored = $state(true);
+  /** Gives the address of a screen that is moving too fast to keep it up to date. */
+  moving: (() => string) | undefined;
   private readonly leftAt: Record<string, string> = {};
   private timer: ReturnType<typeof setTimeout> | undefined;
   /** When all the writes so far will have been paid off. */
@@ -33,17 +37,23 @@ class Address {
 
   constructor() {
     addEventListener('hashchange', () => {
+      this.catchUp();
       clearTimeout(this.timer);
       this.isNewEntry = false;
-      this.known = this.latest = location.hash;
+      this.latest = this.history.arrive();
       this.hasMoved = true;
-      this.route = routeOf(location.hash);
+      this.route = routeOf(this.latest);
+    });
+    addEventListener('pagehide', () => {
+      this.catchUp();
+      this.history.close(this.history.wasLeft ? location.hash : this.latest);
     });
   }
 
   /** Goes to another screen at once, even where the host lets no address be kept. */
   go(hash: string): void {
-    this.isNewEntry = hash !== this.known;
+    this.catchUp();
+    this.isNewEntry ||= hash !== this.latest;
     this.keep(hash);
     this.hasMoved = true;
     this.route = routeOf(hash);
@@ -63,20 +73,29 @@ class Address {
 
   /** Keeps the address up to date with the screen, without adding to the history. */
   keep(hash: string): void {
-    this.latest = this.leftAt[routeOf(hash).path] = hash;
+    this.note(hash);
     clearTimeout(this.timer);
-    // If the two differ, the user has just gone elsewhere and the event is on its way.
-    if (hash === this.known || location.hash !== this.known) return;
+    if (this.history.wasLeft || this.history.holds(hash)) return;
+
     const now = performance.now();
-    const wait = this.clearAt - now - BURST * REFILL_MS;
+    const wait = this.clearAt - now - (this.isNewEntry ? NEW_ENTRY_BURST : BURST) * REFILL_MS;
     if (wait > 0) {
-      this.timer = setTimeout(() => this.keep(hash), wait);
+      this.timer = setTimeout(() => this.keep(this.latest), wait);
       return;
     }
     this.clearAt = Math.max(this.clearAt, now) + REFILL_MS;
-    writeHash(hash, this.isNewEntry ? 'pushState' : 'replaceState');
+    this.history.write(hash, this.isNewEntry);
     this.isNewEntry = false;
-    this.known = location.hash;
+    this.isBulkStored = this.history.isBulkStored;
+  }
+
+  private note(hash: string): void {
+    this.latest = this.leftAt[routeOf(hash).path] = hash;
+    if (!this.isNewEntry) this.history.note(hash);
+  }
+
+  private catchUp(): void {
+    if (this.moving) this.note(this.moving());
   }
 }
 
@@ -86,7 +105,11 @@ export const address = new Address();
 export function keepAddress(hash: () => string, isMoving: () => boolean): void {
   $effect(() => {
     if (!isMoving()) return address.keep(hash());
+    address.moving = hash;
     const timer = setInterval(() => address.keep(hash()), MOVING_INTERVAL_MS);
-    return () => clearInterval(timer);
+    return () => {
+      address.moving = undefined;
+      clearInterval(timer);
+    };
   });
 }

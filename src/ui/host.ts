@@ -1,8 +1,8 @@
 // What a host may refuse: a sandboxed frame, a file:// page or a strict browser. None of it throws here.
 
-export function writeHash(hash: string, how: 'pushState' | 'replaceState'): void {
+export function writeHash(how: 'pushState' | 'replaceState', state: object, hash?: string): void {
   try {
-    history[how](null, '', hash);
+    history[how](state, '', hash);
   } catch {
     // A srcdoc frame has no address to keep.
   }

@@ -3,24 +3,28 @@ import { recall, store } from './host';
 /** A value that is kept in the browser. Where storage is blocked it lasts as long as the page. */
 export class Kept<Value> {
   private current: Value;
+  private isStored = true;
 
   constructor(
     private readonly key: string,
-    read: (text: string | null) => Value,
+    private readonly read: (text: string | null) => Value,
     private readonly write: (value: Value) => string,
   ) {
-    const stored = (): Value => read(recall('localStorage', key));
-    this.current = $state.raw(stored());
-    // Or this tab's next write would undo what another has done.
-    addEventListener('storage', () => (this.current = stored()));
+    this.current = $state.raw(this.stored());
+    addEventListener('storage', () => (this.current = this.stored()));
   }
 
   get value(): Value {
     return this.current;
   }
 
-  set value(value: Value) {
-    this.current = value;
-    store('localStorage', this.key, this.write(value));
+  /** It begins from what is stored now, since a tab that was asleep may have missed another's changes. */
+  update(change: (value: Value) => Value): void {
+    this.current = change(this.isStored ? this.stored() : this.current);
+    this.isStored = store('localStorage', this.key, this.write(this.current));
+  }
+
+  private stored(): Value {
+    return this.read(recall('localStorage', this.key));
   }
 }

@@ -22,7 +22,12 @@ test('solvers race on one timeline, with a live table', async ({ page, app }) =>
   for (const name of ['Breadth-first', 'A*'])
     await expect(cellsOf(page, name).nth(3)).toHaveText(`${shortest}`);
 
+  const [steps, examined, peak] = await cellsOf(page, 'Depth-first').allInnerTexts();
   await page.getByRole('link', { name: 'Depth-first search' }).click();
+  await expect(page.getByLabel('Counters for this phase').getByRole('definition')).toHaveText(
+    [steps, examined, peak, peak].map((text, index) => (index === 2 ? /\d/ : text)),
+  );
+  await page.keyboard.press('e');
   await expect(app.narration).toContainText(`takes only ${shortest}`);
 });
 
@@ -44,4 +49,14 @@ test("Explore offers each algorithm's variants, and shows its own data structure
   await page.getByRole('button', { name: 'Solve:' }).click();
   await app.button('Dijkstra').click();
   await expect(page.getByRole('region', { name: 'Heap' })).toContainText('a1 0');
+});
+
+test('Share pauses the race, so that its link is the moment on screen', async ({ page, app }) => {
+  await app.open('#/compare?speed=2');
+  await app.button('Play').click();
+  await app.button('Share').click();
+  await expect(app.button('Play')).toBeAttached();
+  await expect(page.getByRole('textbox', { name: 'Link' })).toHaveValue(
+    new RegExp(`step=${await app.position()}$`),
+  );
 });

@@ -73,3 +73,17 @@ test('in the editor, a click on cells too small to aim at zooms in and changes n
   await expect.poll(() => linked(page, 'zoom')).toBe('24');
   await expect(app.button('Undo')).toBeDisabled();
 });
+
+test('Follow keeps its cell in sight at the last step, and above the player in a low window', async ({
+  page,
+  app,
+}) => {
+  await page.setViewportSize({ width: 844, height: 390 });
+  await app.open('#/explore?rows=80&cols=80&zoom=24&at=a1');
+  await page.keyboard.press('f');
+  await page.keyboard.press('End');
+  await expect(app.narration).toContainText('From A (ak70)');
+  await expect(app.maze).toBeInViewport({ ratio: 1 });
+  await page.keyboard.press('f');
+  await expect.poll(() => linked(page, 'at')).toMatch(/^a[h-n](6[7-9]|7[0-3])$/);
+});

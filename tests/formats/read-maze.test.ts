@@ -113,6 +113,7 @@ test.each([
 
 test('the largest maze is read, and a larger file is not', () => {
   expect(readMaze(`${'.#.'.repeat(667)}\n`.repeat(2001)).goals).toEqual([2001 * 2001 - 1]);
-  expect(() => refuseLargeMaze(32e6)).not.toThrow();
-  expect(() => refuseLargeMaze(32e6 + 1)).toThrow(InputError);
+  expect(() => refuseLargeMaze(210e6)).not.toThrow();
+  expect(() => refuseLargeMaze(210e6 + 1)).toThrow(InputError);
+  expect(() => readMaze('#'.repeat(33e6 + 1))).toThrow('33 million characters');
 });

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
 import { frameAsText } from '../../src/formats/frame-text';
 import { InputError } from '../../src/formats/input-error';
-import { readMaze } from '../../src/formats/read-maze';
-import { lossesOf, writeMaze } from '../../src/formats/write-maze';
+import { LONGEST_DRAWING, readMaze, refuseLargeMaze } from '../../src/formats/read-maze';
+import { fullestFormat, lossesOf, obstacleTo, writeMaze } from '../../src/formats/write-maze';
 import { Cursor } from '../../src/timeline/cursor';
 import { distancesFrom, passagesOf } from '../support/brute-force';
-import { anyMaze, anySetup, fc, mazeOf, timelineOf } from '../support/runs';
+import { anyMaze, anySetup, fc, mazeOf, openGrid, timelineOf } from '../support/runs';
 import { SAMPLES } from './maze-samples';
 
 const MANY = { numRuns: 1000 };
@@ -56,6 +56,33 @@ test.each(['ascii', 'unicode', 'tiles'])('a route in %s is drawn, and changes no
   const solved = writeMaze(format, marked, [0, 1, 2, 5]);
   expect(solved).toContain('*');
   expect(readMaze(solved)).toEqual(readMaze(writeMaze(format, marked)));
+});
+
+test('the format that a maze is saved in loses nothing', () => {
+  const tiled = anyMarked.map((marked) => readMaze(writeMaze('tiles', marked)));
+  const formats = new Set();
+  fc.assert(
+    fc.property(fc.oneof(anyMarked, tiled), (marked) => {
+      formats.add(fullestFormat(marked));
+      expect(writeMaze('json', readMaze(writeMaze(fullestFormat(marked), marked)))).toBe(
+        writeMaze('json', marked),
+      );
+    }),
+  );
+  expect(formats.size).toBe(2);
+});
+
+test('the largest files that can be written are within the limits of reading', () => {
+  const [side, cells] = [2001, 2001 ** 2];
+  const longestJson = 2 * side * (side - 1) * `[${cells},${cells},99],`.length + cells * `${cells},`.length;
+  expect(() => refuseLargeMaze(longestJson + 100)).not.toThrow();
+  const drawnLength = (rows) =>
+    writeMaze('unicode', { maze: openGrid(rows, side), start: 0, goals: [1] }).length;
+  expect(drawnLength(1) + (side - 1) * (drawnLength(2) - drawnLength(1))).toBeLessThan(LONGEST_DRAWING);
+  expect([obstacleTo('tiles', openGrid(1000, 1)), obstacleTo('tiles', openGrid(1001, 1))]).toEqual([
+    undefined,
+    expect.stringContaining('2003 tiles'),
+  ]);
 });
 
 test('SVG has one stroke for each run of wall', () => {

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { readCompareLink, writeCompareLink } from '../../src/formats/compare-link';
+import { Cursor } from '../../src/timeline/cursor';
 import { Runner } from '../../src/timeline/race';
 import { distancesFrom } from '../support/brute-force';
 import { mazeOf, setupOf } from '../support/runs';
@@ -28,5 +29,23 @@ test('a race link reads back the same, and a bad one is named', () => {
   expect(readCompareLink(writeCompareLink(link).split('?')[1])).toEqual(link);
   for (const query of ['with=bfs', 'with=bfs,bfs', 'with=bfs,prim', 'race=both', 'rows=201']) {
     expect(readCompareLink(query).problems).toEqual([expect.stringContaining(query.split('=')[0])]);
+  }
+});
+
+test('a standing names the position at which Explore has the same counters', () => {
+  for (const [kind, id] of [
+    ['solvers', 'astar'],
+    ['generators', 'prim'],
+  ]) {
+    const runner = new Runner(kind, id, setupOf({ braid: 50 }));
+    for (let position = 0; position <= runner.steps + 1; position++) {
+      const { frame, countedAt, steps, examined, peak } = runner.standingAt(position);
+      const { board, span } = new Cursor(frame.timeline).seek(countedAt);
+      expect([countedAt - span.start, board.counts.examined, board.counts.peak]).toEqual([
+        steps,
+        examined,
+        peak,
+      ]);
+    }
   }
 });

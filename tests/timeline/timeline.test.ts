@@ -3,13 +3,13 @@ import { journey } from '../../src/algorithms/journey';
 import { Grid } from '../../src/maze/grid';
 import { Maze } from '../../src/maze/maze';
 import { step } from '../../src/maze/step';
-import { Board } from '../../src/timeline/board';
+import { Board, FOUND } from '../../src/timeline/board';
 import { Cursor } from '../../src/timeline/cursor';
 import { bookmarkAt, findBookmark, notableMoment, phaseBoundary } from '../../src/timeline/moments';
 import { StepLog } from '../../src/timeline/step-log';
 import { Timeline } from '../../src/timeline/timeline';
 import { passagesOf } from '../support/brute-force';
-import { anySetup, fc, framesOf, setupOf, spanOf, timelineOf } from '../support/runs';
+import { anySetup, fc, frameAtEndOf, framesOf, setupOf, spanOf, timelineOf } from '../support/runs';
 
 const stateOf = (board) =>
   JSON.stringify([
@@ -158,4 +158,17 @@ test('a bookmark keeps its place in a phase when the run changes', () => {
   expect(carry(spanOf(before, 'find-b').start + 5)).toBe(spanOf(after, 'find-b').start + 5);
   expect(carry(spanOf(before, 'braid').end)).toBe(spanOf(after, 'carve').end);
   expect(findBookmark(new Timeline(setupOf()), { phase: 'carve', offset: 'end' })).toBeNull();
+});
+
+test('once a search is over, the cells that it examined are told from those that it only found', () => {
+  fc.assert(
+    fc.property(anySetup, fc.constantFrom('bfs', 'dijkstra', 'astar', 'greedy'), (setup, solver) => {
+      const timeline = timelineOf({ ...setup, solver });
+      const { board } = frameAtEndOf(timeline, 'walk-back');
+      const examined = board.distance.filter(
+        (distance, cell) => distance >= 0 && !(board.flags[cell] & FOUND),
+      );
+      expect(examined.length).toBe(spanOf(timeline, 'solve').counts.examined);
+    }),
+  );
 });

@@ -1,13 +1,7 @@
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
   import { counted } from '../../algorithms/words';
-  import {
-    ENTRANTS,
-    FEWEST_RUNNERS,
-    MOST_RUNNERS,
-    readCompareLink,
-    writeCompareLink,
-  } from '../../formats/compare-link';
+  import { ENTRANTS, FEWEST_RUNNERS, MOST_RUNNERS, readCompareLink } from '../../formats/compare-link';
   import { DEFAULT_VIEW } from '../../formats/view-parameters';
   import type { Frame } from '../../timeline/cursor';
   import { narrate } from '../../timeline/narration';
@@ -45,7 +39,7 @@
   let problems = $state(link.problems);
   onDestroy(() => race.player.stop());
   keepAddress(
-    () => writeCompareLink(race.link),
+    () => race.hash,
     () => race.player.isMoving,
   );
 
@@ -76,6 +70,11 @@
     if (next.length >= FEWEST_RUNNERS) race.enter({ runners: next });
   }
 
+  function links(): { hash: string } {
+    race.send({ type: 'PAUSE' });
+    return { hash: race.hash };
+  }
+
   const shortcuts = [
     ...Object.values(playerCommands(race)).filter(({ name }) => !name.includes('moment')),
     { name: 'New maze', keys: ['n'], run: () => change({ seed: newSeed(setup.seed) }) },
@@ -85,7 +84,7 @@
 <Screen title="Compare" section="/compare">
   {#snippet tools()}
     <Choice compact label="Race" options={KINDS} value={kind} onchange={(next) => race.raceOf(next)} />
-    <Share links={() => ({ hash: writeCompareLink(race.link) })} />
+    <Share {links} />
     <Keys {shortcuts} note="Here a phase ends each time that an algorithm finishes." />
   {/snippet}
 
@@ -94,14 +93,12 @@
     <Menu label="Race" value="{runners.length} {kind}" wide>
       <AlgorithmList algorithms={ENTRANTS[kind]} chosen={runners} onchoose={toggle} />
       <p class="hint">
-        Choose {FEWEST_RUNNERS} to {MOST_RUNNERS}. Click one again to take it out; a fifth replaces the first.
+        Choose {FEWEST_RUNNERS} to {MOST_RUNNERS}. Choose one again to take it out; a fifth replaces the
+        first.
       </p>
     </Menu>
-    {#if kind === 'solvers'}<GeneratorMenu
-        {setup}
-        onchange={(changes) => change({ ...changes, drawn: null })}
-      />{/if}
-    <MazeMenus {setup} maxSide={MAX_RACE_SIDE} onchange={(changes) => change({ ...changes, drawn: null })} />
+    {#if kind === 'solvers'}<GeneratorMenu {setup} onchange={change} />{/if}
+    <MazeMenus {setup} maxSide={MAX_RACE_SIDE} onchange={change} />
     <PlacesMenu {setup} onchange={change} />
   </div>
   <Alert messages={problems} ondismiss={() => (problems = [])} />

@@ -29,9 +29,9 @@
     }),
   );
 
-  function linkTo({ frame: { timeline, position } }: Standing): string {
+  function linkTo({ frame: { timeline }, countedAt }: Standing): string {
     const speed = speedForSize(timeline.plan.grid.size);
-    return writeExploreLink({ setup: timeline.setup, view: DEFAULT_VIEW, speed, step: position });
+    return writeExploreLink({ setup: timeline.setup, view: DEFAULT_VIEW, speed, step: countedAt });
   }
 </script>
 

@@ -1,9 +1,10 @@
-import { changed, type Setup } from '../../algorithms/setup';
-import { DEFAULT_RUNNERS, type CompareLink } from '../../formats/compare-link';
+import { changed, leavingDrawn, replacesMaze, type Setup } from '../../algorithms/setup';
+import { DEFAULT_RUNNERS, writeCompareLink, type CompareLink } from '../../formats/compare-link';
 import type { PlayerEvent } from '../../player/machine';
 import { SPEEDS } from '../../player/speeds';
 import { phaseBoundary, type Way } from '../../timeline/moments';
 import { Runner, type RaceKind } from '../../timeline/race';
+import { address } from '../address.svelte';
 import type { Playable } from '../playback/playable';
 import { Player } from '../playback/player.svelte';
 
@@ -17,6 +18,8 @@ export class Race implements Playable {
   readonly player = new Player();
   readonly isRecording = false;
   entry: Entry;
+  /** The race of the other kind, as it was left. */
+  private otherKind: Entry | undefined;
 
   readonly runners = $derived.by(() =>
     this.entry.runners.map((id) => new Runner(this.entry.kind, id, this.entry.setup)),
@@ -44,8 +47,8 @@ export class Race implements Playable {
     this.send({ type: 'SPEED', speed });
   }
 
-  get link(): CompareLink {
-    return { ...this.entry, speed: this.player.speed, step: this.player.position };
+  get hash(): string {
+    return writeCompareLink({ ...this.entry, speed: this.player.speed, step: this.player.position });
   }
 
   send(event: PlayerEvent): void {
@@ -57,17 +60,28 @@ export class Race implements Playable {
     this.send({ type: 'SEEK', position: position === 'end' ? this.length : position });
   }
 
+  /** Another maze leaves this one in the history. */
   change(changes: Partial<Setup>): void {
-    this.enter({ setup: changed(this.entry.setup, changes) });
+    const { setup } = this.entry;
+    const isAnotherMaze = replacesMaze(setup, changes);
+    if (isAnotherMaze) address.remember(this.hash);
+    this.enter({ setup: changed(setup, { ...(isAnotherMaze && leavingDrawn(setup)), ...changes }) });
   }
 
+  /** Each kind of race keeps its own runners and loops, and the solvers keep a drawn maze. */
   raceOf(kind: RaceKind): void {
-    if (kind === this.entry.kind) return;
+    const { entry, otherKind } = this;
+    if (kind === entry.kind) return;
+    address.remember(this.hash);
+    this.otherKind = entry;
     // Loops are what make solvers differ, and what would hide a generator's own maze.
+    const braid = otherKind?.setup.braid ?? (kind === 'solvers' ? 50 : 0);
     this.enter({
       kind,
-      runners: DEFAULT_RUNNERS[kind],
-      setup: { ...this.entry.setup, drawn: null, braid: kind === 'solvers' ? 50 : 0 },
+      runners: otherKind?.runners ?? DEFAULT_RUNNERS[kind],
+      setup: otherKind?.setup.drawn
+        ? otherKind.setup
+        : changed(entry.setup, { ...leavingDrawn(entry.setup), braid }),
     });
   }
 

@@ -13,6 +13,8 @@
   const { title, width, onclose, children }: Props = $props();
 
   let dialog: HTMLDialogElement;
+  /** A selection that is released on the backdrop also counts as a click there. */
+  let isPressOutside = false;
   $effect(() => {
     const opener = document.activeElement;
     dialog.showModal();
@@ -27,7 +29,9 @@
   style:width
   bind:this={dialog}
   {onclose}
-  onclick={({ target }) => target === dialog && dialog.close()}
+  onpointerdown={({ target }) => (isPressOutside = target === dialog)}
+  onpointerup={({ target }) => (isPressOutside &&= target === dialog)}
+  onclick={({ target }) => isPressOutside && target === dialog && dialog.close()}
 >
   <div class="content">
     <div class="heading">

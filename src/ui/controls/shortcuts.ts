@@ -22,10 +22,16 @@ export function keyCap(key: string): string {
 
 const canScroll = ({ scrollHeight, clientHeight }: Element): boolean => scrollHeight > clientHeight + 1;
 
-function belongsToFocus({ key, target }: KeyboardEvent): boolean {
+/** Whether the screen must leave a key alone. */
+export function isForDialogOrField({ target }: Event): boolean {
+  const isInField = target instanceof Element && target.closest('input, select, textarea') !== null;
+  return isInField || document.querySelector('dialog[open]') !== null;
+}
+
+function belongsToFocus(event: KeyboardEvent): boolean {
+  const { key, target } = event;
   if (!(target instanceof Element)) return false;
-  if (document.querySelector('dialog[open]') || target.closest('input, select, textarea')) return true;
-  if (target.closest('[data-open-menu]')) return true;
+  if (isForDialogOrField(event) || target.closest('[data-open-menu]')) return true;
   if (key.startsWith('Page')) return [target, ...document.querySelectorAll('[data-page]')].some(canScroll);
   if (key.startsWith('Arrow') && target.matches('[data-scrolls]'))
     return target.scrollWidth > target.clientWidth;

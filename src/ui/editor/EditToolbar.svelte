@@ -2,6 +2,7 @@
   import { wholeNumber } from '../../formats/fields';
   import { MAX_COST } from '../../maze/maze';
   import Menu from '../controls/Menu.svelte';
+  import { isForDialogOrField } from '../controls/shortcuts';
   import TextField from '../controls/TextField.svelte';
   import { TOOLS, type Editor, type Tool } from './editor.svelte';
 
@@ -14,8 +15,8 @@
 
   function undoByKey(event: KeyboardEvent): void {
     const key = event.key.toLowerCase();
-    const isTyping = event.target instanceof HTMLInputElement || event.target instanceof HTMLTextAreaElement;
-    if (!(event.ctrlKey || event.metaKey) || isTyping || (key !== 'z' && key !== 'y')) return;
+    if (!(event.ctrlKey || event.metaKey) || isForDialogOrField(event) || (key !== 'z' && key !== 'y'))
+      return;
     event.preventDefault();
     if (key === 'y' || event.shiftKey) editor.redo();
     else editor.undo();
@@ -62,10 +63,22 @@
       </p>
     {/snippet}
   </Menu>
-  <button class="button" title="Ctrl+Z" aria-disabled={!editor.canUndo} onclick={() => editor.undo()}>
+  <button
+    class="button"
+    title="Ctrl+Z"
+    data-repeats
+    aria-disabled={!editor.history.canUndo}
+    onclick={() => editor.undo()}
+  >
     Undo
   </button>
-  <button class="button" title="Ctrl+Y" aria-disabled={!editor.canRedo} onclick={() => editor.redo()}>
+  <button
+    class="button"
+    title="Ctrl+Y"
+    data-repeats
+    aria-disabled={!editor.history.canRedo}
+    onclick={() => editor.redo()}
+  >
     Redo
   </button>
   {#if ondone}<button class="button primary done" onclick={ondone}>Done</button>{/if}

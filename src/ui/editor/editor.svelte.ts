@@ -1,27 +1,24 @@
-import type { Setup } from '../../algorithms/setup';
+import { replacesMaze, type Setup } from '../../algorithms/setup';
 import { setBlocked, setPassage } from '../../maze/edits';
 import type { Cell } from '../../maze/grid';
 import { MazeDraft, type Maze } from '../../maze/maze';
 import { cellName } from '../../maze/places';
 import type { Timeline } from '../../timeline/timeline';
+import { UndoHistory } from './undo.svelte';
 
 export const TOOLS = {
-  wall: { name: 'Walls', help: 'Click a wall to open or close it, or drag along the lines.' },
-  dig: { name: 'Dig', help: 'Drag from cell to cell to open a way, or click a wall.' },
-  block: { name: 'Block', help: 'Click or drag over cells to make them solid, or to free them.' },
-  cost: { name: 'Cost', help: 'Click a passage, or drag through several, to give them this cost.' },
-  start: { name: 'Start', help: 'Click or drag to move the start.' },
-  goal: { name: 'Goal', help: 'Click or drag to put the one goal there.' },
+  wall: { name: 'Walls', help: 'Pick a wall to open or close it, or drag along the lines.' },
+  dig: { name: 'Dig', help: 'Drag from cell to cell to open a way, or pick a wall.' },
+  block: { name: 'Block', help: 'Pick a cell, or drag over several, to make them solid, or to free them.' },
+  cost: { name: 'Cost', help: 'Pick a passage, or drag through several, to give them this cost.' },
+  start: { name: 'Start', help: 'Pick a cell or drag to move the start.' },
+  goal: { name: 'Goal', help: 'Pick a cell or drag to put the one goal there.' },
   goals: {
     name: 'More goals',
-    help: 'Click a cell to add a goal, or a goal to remove it. The nearest counts.',
+    help: 'Pick a cell to add a goal, or a goal to remove it. The nearest counts.',
   },
 };
 export type Tool = keyof typeof TOOLS;
-
-/** Undo keeps whole mazes, so fewer large ones than small. */
-const MOST_UNDO_CELLS = 50_000_000;
-const MOST_UNDO_STEPS = 500;
 
 /** What the editor works on. */
 interface Subject {
@@ -35,23 +32,13 @@ export class Editor {
   cost = $state(5);
   /** Why the last stroke, or a part of it, did nothing. */
   obstacle = $state('');
-  private past: Setup[] = $state.raw([]);
-  private future: Setup[] = $state.raw([]);
-
-  /** The setup before this stroke, until the stroke first changes something. */
-  private before: Setup | undefined;
+  readonly history = new UndoHistory();
+  /** Whether this stroke has changed anything yet. */
+  private hasChanged = false;
   /** Whether this stroke opens or closes, blocks or frees. Its first target decides. */
   private turnsOn: boolean | undefined;
 
   constructor(private readonly subject: Subject) {}
-
-  get canUndo(): boolean {
-    return this.past.length > 0;
-  }
-
-  get canRedo(): boolean {
-    return this.future.length > 0;
-  }
 
   /** Whether the tool works on the walls between cells rather than on cells. */
   get picksWalls(): boolean {
@@ -59,7 +46,7 @@ export class Editor {
   }
 
   beginStroke(): void {
-    this.before = this.subject.timeline().setup;
+    this.hasChanged = false;
     this.turnsOn = undefined;
     this.obstacle = '';
   }
@@ -83,11 +70,11 @@ export class Editor {
 
   strokeCells(cells: readonly Cell[]): void {
     const { plan, setup, findings } = this.subject.timeline();
-    const { grid, start, goals } = plan;
+    const { grid, start, goals, root } = plan;
     const cell = cells.at(-1);
     if (this.tool === 'block') {
-      const free = cells.filter((each) => each !== start && !goals.includes(each));
-      if (free.length < cells.length) this.obstacle = 'The start and the goals cannot be blocked.';
+      const free = cells.filter((each) => each !== start && each !== root && !goals.includes(each));
+      if (free.length < cells.length) this.obstacle = 'The start, the goals and the root cannot be blocked.';
       return this.redraw((maze) =>
         free.forEach((each) => setBlocked(maze, each, (this.turnsOn ??= !maze.isBlocked(each)))),
       );
@@ -122,23 +109,21 @@ export class Editor {
   }
 
   undo(): void {
-    const setup = this.past.at(-1);
-    if (!setup) return;
-    [this.past, this.future] = [this.past.slice(0, -1), [...this.future, this.subject.timeline().setup]];
-    this.restore(setup);
+    const changes = this.history.undo(this.subject.timeline().setup);
+    if (changes) this.subject.apply(changes);
   }
 
   redo(): void {
-    const setup = this.future.at(-1);
-    if (!setup) return;
-    [this.past, this.future] = [[...this.past, this.subject.timeline().setup], this.future.slice(0, -1)];
-    this.restore(setup);
+    const changes = this.history.redo(this.subject.timeline().setup);
+    if (changes) this.subject.apply(changes);
   }
 
-  /** The solver and its settings are not the editor's, so they stay as they now are. */
-  private restore(setup: Setup): void {
-    const { solver, stopAtGoal, order } = this.subject.timeline().setup;
-    this.subject.apply({ ...setup, solver, stopAtGoal, order });
+  /** Called before changes are made by other means, which undo must not take back. */
+  giveWayTo(changes: Partial<Setup>): void {
+    const isAnotherMaze =
+      replacesMaze(this.subject.timeline().setup, changes) || 'braid' in changes || 'costs' in changes;
+    if (isAnotherMaze) this.history.clear();
+    else this.history.forget(changes);
   }
 
   private redraw(change: (maze: MazeDraft) => void): void {
@@ -154,14 +139,8 @@ export class Editor {
   }
 
   private commit(changes: Partial<Setup>): void {
-    if (this.before) {
-      const most = Math.min(
-        MOST_UNDO_STEPS,
-        Math.ceil(MOST_UNDO_CELLS / (this.before.rows * this.before.cols)),
-      );
-      [this.past, this.future] = [[...this.past, this.before].slice(-most), []];
-      this.before = undefined;
-    }
+    if (!this.hasChanged) this.history.add(changes, this.subject.timeline().setup);
+    this.hasChanged = true;
     this.subject.apply(changes);
   }
 }

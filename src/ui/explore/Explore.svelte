@@ -2,7 +2,8 @@
   import { onDestroy, untrack } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
   import { writeExploreLink } from '../../formats/explore-link';
-  import { keepAddress } from '../address.svelte';
+  import { fullestFormat } from '../../formats/write-maze';
+  import { address, keepAddress } from '../address.svelte';
   import Alert from '../controls/Alert.svelte';
   import { keepInSight } from '../controls/keep-in-sight';
   import Keys from '../controls/Keys.svelte';
@@ -10,8 +11,7 @@
   import type { Shortcut } from '../controls/shortcuts';
   import EditToolbar from '../editor/EditToolbar.svelte';
   import Findings from '../editor/Findings.svelte';
-  import ExportDialog from '../files/ExportDialog.svelte';
-  import { keptOutlastsReload } from '../files/long-link';
+  import ExportDialog, { type ExportKind } from '../files/ExportDialog.svelte';
   import { opener } from '../files/opener.svelte';
   import Share from '../files/Share.svelte';
   import { pictureOf } from '../painting/picture';
@@ -37,14 +37,20 @@
   );
   $effect(() => void (opener.kept = { setup: exploration.setup, view: exploration.view }));
 
-  /** Where the toolbar leaves the maze too little room, playing scrolls it away. */
+  /** Where the toolbar leaves the maze too little room, playing or following scrolls it away. */
   const isLow = new MediaQuery('(max-height: 560px) and (min-width: 601px)');
   const isEditing = $derived(exploration.mode === 'edit');
-  let exporting = $state<'png' | 'json'>();
+  let exporting = $state<ExportKind>();
 
-  function exportAs(kind: 'png' | 'json'): void {
+  function exportAs(kind: ExportKind): void {
     playback.player.send({ type: 'PAUSE' });
     exporting = kind;
+  }
+
+  function save(): void {
+    const { plan, findings, setup } = playback.timeline;
+    const maze = setup.drawn ?? findings.maze;
+    exportAs(maze ? fullestFormat({ ...plan, maze }) : 'json');
   }
 
   function links(): { hash: string; embedHash: string; why?: string } {
@@ -85,7 +91,7 @@
             class="button"
             onclick={() => {
               close();
-              opener.openText('');
+              opener.open();
             }}
           >
             Open a maze…
@@ -102,7 +108,7 @@
           <p class="hint">You can also drop a file on the page, or paste a maze.</p>
         {/snippet}
       </Menu>
-      <Share {links} onsave={() => exportAs('json')} />
+      <Share {links} onsave={save} />
       <Keys
         {shortcuts}
         note="Tab to the maze and the arrow keys move a cursor over its cells. There S, G and R put the start, goal and root on the cursor, and Esc leaves. A notable moment is a dead end, a hunt, a finished layer, a tie or the end of a phase."
@@ -119,15 +125,15 @@
     <Alert messages={exploration.limitProblems} />
     {#if exploration.isTooBigForLink}
       <p class="hint notice">
-        This maze is too big for a link. {keptOutlastsReload()
+        This maze is too big for a link. {address.isBulkStored
           ? 'It stays in this tab only.'
           : 'This browser cannot keep it, so a reload loses it.'}
-        <button class="button" onclick={() => exportAs('json')}>Save it as a file</button>
+        <button class="button" onclick={save}>Save it as a file</button>
       </p>
     {/if}
     <div
       class="split"
-      {@attach isLow.current && playback.player.isPlaying && keepInSight}
+      {@attach isLow.current && (playback.player.isPlaying || exploration.camera.isFollowing) && keepInSight}
       style:--shape={exploration.setup.rows / exploration.setup.cols}
     >
       <Stage {exploration} />

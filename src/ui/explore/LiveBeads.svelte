@@ -18,8 +18,8 @@
     onchoose={(cell) => exploration.move(role, cell)}
   />
   <p class="hint">
-    A bead for each cell, a string for each passage. They hang from where a flood begins. Click one to make it
-    the {role}.
+    A bead for each cell, a string for each passage. They hang from where a flood begins. Choose one to make
+    it the {role}.
   </p>
 {/if}
 

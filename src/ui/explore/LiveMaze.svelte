@@ -56,7 +56,7 @@
         <div class="card menu" {@attach dismissable(closeMenu)}>
           <b>{describeCell(frame, menu.cell)}</b>
           <div class="row">
-            {#each ROLES as role, index (role)}
+            {#each frame.board.maze.isBlocked(menu.cell) ? [] : ROLES as role, index (role)}
               <button
                 class="button"
                 {@attach (button) => void (index === 0 && menu.byKeyboard && button.focus())}

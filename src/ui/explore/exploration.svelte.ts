@@ -1,8 +1,8 @@
 import {
   changed,
-  DEFAULT_SETUP,
-  MAX_SIDE,
+  leavingDrawn,
   placing,
+  replacesMaze,
   type PlaceRole,
   type Setup,
 } from '../../algorithms/setup';
@@ -16,19 +16,10 @@ import { bookmarkAt, type Bookmark } from '../../timeline/moments';
 import { MAX_STEPS, Timeline } from '../../timeline/timeline';
 import { address } from '../address.svelte';
 import { Editor } from '../editor/editor.svelte';
-import { lengthened, shortened } from '../files/long-link';
+import { isTooBigForLink } from '../long-address';
 import { newSeed } from '../new-seed';
 import { Camera } from '../picture/camera.svelte';
 import { Playback } from '../playback/playback.svelte';
-
-const MAZE_SETTINGS = ['generator', 'rows', 'cols', 'seed'] as const;
-
-/** A drawn maze's places mean nothing in another, and it may be larger than a generated one can be. */
-function leavingDrawn({ drawn, rows, cols }: Setup): Partial<Setup> {
-  if (!drawn) return {};
-  const { start, goals, root } = DEFAULT_SETUP;
-  return { drawn: null, start, goals, root, rows: Math.min(rows, MAX_SIDE), cols: Math.min(cols, MAX_SIDE) };
-}
 
 /** The state of the Explore screen, and what its controls do to it. */
 export class Exploration {
@@ -42,16 +33,11 @@ export class Exploration {
   readonly camera: Camera;
   readonly editor = new Editor({
     timeline: () => this.playback.timeline,
-    apply: (changes) => this.restart(changes, this.restingPlace()),
+    apply: (changes) => this.load(changes, this.restingPlace()),
   });
 
-  constructor(shortQuery: string) {
-    const { query, isLost } = lengthened(shortQuery);
+  constructor(query: string) {
     const { setup, view, speed, step, mode = 'watch', zoom, follows, problems } = readExploreLink(query);
-    if (isLost)
-      problems.unshift(
-        'This link names a maze that was too big for it, and that only another tab has. Open its file here.',
-      );
     this.mode = $state(mode);
     this.view = $state.raw(view);
     this.arrival = $state.raw({ problems, step });
@@ -79,11 +65,11 @@ export class Exploration {
   }
 
   get hash(): string {
-    return shortened(writeExploreLink(this.link));
+    return writeExploreLink(this.link);
   }
 
   get isTooBigForLink(): boolean {
-    return this.setup.drawn !== null && this.hash.includes('&kept=');
+    return isTooBigForLink(this.hash);
   }
 
   get linkProblems(): string[] {
@@ -125,10 +111,7 @@ export class Exploration {
   /** Starts a new run. The same maze keeps its moment; another keeps only a finished phase. */
   change(changes: Partial<Setup>): void {
     const bookmark = this.bookmark();
-    const { drawn } = this.setup;
-    const isSameMaze = MAZE_SETTINGS.every(
-      (key) => !(key in changes) || (!drawn && changes[key] === this.setup[key]),
-    );
+    const isSameMaze = !replacesMaze(this.setup, changes);
     const isAtRest = typeof bookmark === 'object' && bookmark.offset === 'end';
     if (!isSameMaze) address.remember(this.hash);
     this.restart(
@@ -164,6 +147,8 @@ export class Exploration {
 
   /** Moves the start, goal or root. Where the phase does not show that marker, goes to one that does. */
   place(changes: Partial<Setup>): void {
+    // Back brings back goals that one choice has replaced.
+    if (changes.goals && changes.goals.length < this.setup.goals.length) address.remember(this.hash);
     if (!('root' in changes) && this.playback.frame.span.subject === 'diameter') {
       this.restart(changes, { phase: 'walk-back', offset: 'end' });
     } else this.change(changes);
@@ -196,7 +181,13 @@ export class Exploration {
     return awaited ?? bookmarkAt(timeline, player.position);
   }
 
+  /** A change from outside the editor. */
   private restart(changes: Partial<Setup>, bookmark: Bookmark): void {
+    this.editor.giveWayTo(changes);
+    this.load(changes, bookmark);
+  }
+
+  private load(changes: Partial<Setup>, bookmark: Bookmark): void {
     const before = this.setup;
     const setup = changed(before, changes);
     this.arrival = null;

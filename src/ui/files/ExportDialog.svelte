@@ -1,16 +1,4 @@
-<script lang="ts">
-  import { untrack } from 'svelte';
-  import { figure } from '../../algorithms/words';
-  import { MOST_SENTENCES, MOST_TRACE_ROWS, writeTrace } from '../../formats/trace-csv';
-  import { lossesOf, writeMaze } from '../../formats/write-maze';
-  import Choice from '../controls/Choice.svelte';
-  import Dialog from '../controls/Dialog.svelte';
-  import Handover from '../controls/Handover.svelte';
-  import Scroller from '../controls/Scroller.svelte';
-  import { download } from '../host';
-  import type { Picture } from '../painting/picture';
-  import { snapshotCanvas, snapshotSvg } from './snapshot';
-
+<script lang="ts" module>
   const KINDS = {
     png: { name: 'PNG', ending: 'png', type: 'image/png' },
     svg: { name: 'SVG', ending: 'svg', type: 'image/svg+xml' },
@@ -20,8 +8,23 @@
     json: { name: 'JSON', ending: 'json', type: 'application/json' },
     csv: { name: 'CSV', ending: 'csv', type: 'text/csv' },
   };
-  type Kind = keyof typeof KINDS;
-  const GROUPS: [string, Kind[]][] = [
+  export type ExportKind = keyof typeof KINDS;
+</script>
+
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { figure } from '../../algorithms/words';
+  import { MOST_SENTENCES, MOST_TRACE_ROWS, writeTrace } from '../../formats/trace-csv';
+  import { lossesOf, obstacleTo, writeMaze } from '../../formats/write-maze';
+  import Choice from '../controls/Choice.svelte';
+  import Dialog from '../controls/Dialog.svelte';
+  import Handover from '../controls/Handover.svelte';
+  import Scroller from '../controls/Scroller.svelte';
+  import { download } from '../host';
+  import type { Picture } from '../painting/picture';
+  import { snapshotCanvas, snapshotSvg } from './snapshot';
+
+  const GROUPS: [string, ExportKind[]][] = [
     ['This moment', ['png', 'svg']],
     ['The finished maze', ['ascii', 'unicode', 'tiles', 'json']],
     ['Every step', ['csv']],
@@ -31,7 +34,7 @@
   interface Props {
     picture: Picture;
     isRecording: boolean;
-    first?: Kind;
+    first?: ExportKind;
     onclose: () => void;
   }
   const { picture, isRecording, first = 'png', onclose }: Props = $props();
@@ -51,7 +54,7 @@
 
   const canvas = $derived(kind === 'png' || kind === 'svg' ? snapshotCanvas(picture) : undefined);
   const mazeText = $derived(
-    kind === 'png' || kind === 'svg' || kind === 'csv' || !maze
+    kind === 'png' || kind === 'svg' || kind === 'csv' || !maze || obstacleTo(kind, maze)
       ? ''
       : writeMaze(kind, { ...timeline.plan, goals: [...timeline.plan.goals], maze }),
   );
@@ -65,7 +68,8 @@
   );
 
   const obstacle = $derived.by(() => {
-    if (canvas || (kind !== 'csv' && maze)) return undefined;
+    if (kind === 'png' || kind === 'svg') return undefined;
+    if (kind !== 'csv' && maze) return obstacleTo(kind, maze);
     if (isRecording) return 'The run is still being recorded.';
     return kind === 'csv' ? undefined : 'This run reached the step limit before its maze was finished.';
   });

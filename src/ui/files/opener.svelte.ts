@@ -9,7 +9,6 @@ import { cellName } from '../../maze/places';
 import { speedForSize } from '../../player/speeds';
 import { address } from '../address.svelte';
 import { OWN_SLUG, shelf } from '../lesson/shelf.svelte';
-import { shortened } from './long-link';
 
 const FRONT_MATTER = /^\s*---[ \t]*[\r\n]/;
 const LESSON_SETTING = /^(version|title):/m;
@@ -31,6 +30,13 @@ class Opener {
   /** What an accepted maze keeps of Explore's settings. */
   kept = { setup: DEFAULT_SETUP, view: DEFAULT_VIEW };
 
+  /** What was last typed or pasted, until its maze is accepted. Closing the dialog does not lose it. */
+  private draft = '';
+
+  open(): void {
+    this.openText(this.draft);
+  }
+
   async openFile(file: File, isLesson = false): Promise<void> {
     const about = { name: file.name, isLesson };
     try {
@@ -45,6 +51,7 @@ class Opener {
   }
 
   openText(text: string): void {
+    this.draft = text;
     try {
       refuseLargeMaze(text.length);
       this.opening = { text, read: text.trim() === '' ? undefined : readMaze(text) };
@@ -66,7 +73,8 @@ class Opener {
       step: 0,
     };
     this.opening = undefined;
-    address.go(shortened(writeExploreLink(link)));
+    this.draft = '';
+    address.go(writeExploreLink(link));
   }
 
   private openLesson(text: string): void {

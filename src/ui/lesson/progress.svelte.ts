@@ -27,13 +27,15 @@ class KeptProgress {
   }
 
   reach(slug: string, stop: number, isEnd: boolean): void {
-    const { [slug]: before, ...others } = this.lessons;
     // The latest goes last.
-    this.kept.value = { ...others, [slug]: { stop, done: isEnd || before?.done === true } };
+    this.kept.update(({ [slug]: before, ...others }) => ({
+      ...others,
+      [slug]: { stop, done: isEnd || before?.done === true },
+    }));
   }
 
   reset(): void {
-    this.kept.value = {};
+    this.kept.update(() => ({}));
   }
 }
 

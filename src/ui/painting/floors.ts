@@ -1,11 +1,11 @@
 import type { Cell } from '../../maze/grid';
 import { UNREACHED } from '../../maze/step';
-import { CARVED, FILLED, FROM_GOAL, LISTED } from '../../timeline/board';
+import { CARVED, FILLED, FOUND, FROM_GOAL, LISTED } from '../../timeline/board';
 import { toPixel, type Palette } from './palette';
 import type { Picture } from './picture';
 import { RAMP_LEVELS, rampPixels, setPixel } from './ramps';
 
-/** Gives the colour of each cell's floor, as a pixel. Cells on the list get `listedColour`. */
+/** Gives the colour of each cell's floor, as a pixel. Cells on the list, or left on it by a search, get `listedColour`. */
 export function floorColours(
   picture: Picture,
   palette: Palette,
@@ -26,7 +26,7 @@ export function floorColours(
   const levelsPerMove = (RAMP_LEVELS - 1) / Math.max(1, picture.scale);
 
   return (cell) => {
-    if (flags[cell] & LISTED) return listed;
+    if (flags[cell] & (LISTED | FOUND)) return listed;
     if (hasDistances && distance[cell] !== UNREACHED) {
       return (flags[cell] & FROM_GOAL ? goalRamp : ramp)[(distance[cell] * levelsPerMove) | 0];
     }

@@ -1,6 +1,6 @@
 import { NO_CELL, type Cell } from '../../maze/grid';
 import { UNREACHED } from '../../maze/step';
-import { LISTED } from '../../timeline/board';
+import { FOUND, LISTED } from '../../timeline/board';
 import { drawActivity, drawGoalFlood, drawHeading } from './activity';
 import { SMALLEST_CELL_WITH_LINES } from './bitmap';
 import { drawCosts, drawLabels, numberSize, type CellText } from './labels';
@@ -90,12 +90,9 @@ export class Overlay {
         this.pen.shape(circle(this.layout.centre(board.list.at(0)), size * 0.13), { fill: colour });
       return;
     }
-    const isOrdered = board.list.length === board.counts.waiting;
-    const waiting = isOrdered
-      ? board.list.view().filter((cell) => this.layout.shows(cell))
-      : this.layout.cellsInView().filter((cell) => board.flags[cell] & LISTED);
+    const waiting = this.layout.cellsInView().filter((cell) => board.flags[cell] & (LISTED | FOUND));
     for (const cell of waiting) {
-      const isNew = step?.cell === cell;
+      const isNew = step?.cell === cell && span.algorithm.list;
       this.symbol('waiting', cell, size * (isNew ? 0.4 + 0.6 * this.motion.progress : 1));
     }
   }

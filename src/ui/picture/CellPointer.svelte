@@ -116,7 +116,7 @@
     isOverMarker = markerAt(draggable, layout, pointOf(event)) !== undefined;
     if (onwall) onpointwall?.(layout.wallAt(pointOf(event)));
     else onpoint(cell);
-    if (surface.hasPointerCapture(event.pointerId)) drag?.moveOver(cell, layout);
+    if (surface.hasPointerCapture(event.pointerId)) drag?.moveOver(cell, picture);
   }
 
   function click(event: MouseEvent): void {

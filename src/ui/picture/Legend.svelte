@@ -23,6 +23,10 @@
   const roles = $derived(new Set(picture.markers.map(({ role }) => role)));
   const own = $derived(shared ? undefined : span.algorithm);
   const list = $derived(frame.board.counts.waiting > 0 ? own?.list : undefined);
+  const hasLeftWaiting = $derived.by(() => {
+    const search = frame.timeline.spans.find(({ id }) => id === 'solve');
+    return span.id === 'walk-back' && search && search.counts.waiting > 0 && !search.algorithm.list?.isPath;
+  });
 </script>
 
 {#snippet entry(name: SymbolName, text: string)}
@@ -72,6 +76,8 @@
     {@render line(palette['waiting-edge'], list.member, palette.lit)}
   {:else if list}
     {@render entry('waiting', list.member)}
+  {:else if hasLeftWaiting}
+    {@render entry('waiting', 'found, never examined')}
   {/if}
   {#if frame.step?.kind === 'scan'}{@render entry('waiting', 'scanned')}{/if}
   {#if frame.board.path.length > 0}{@render line(palette[pathColour(picture)], 'path')}{/if}

@@ -10,6 +10,7 @@
 {#each LOOKS as { name, x, y } (name)}
   <button
     class="button icon"
+    data-repeats
     aria-label={name}
     style:left="calc(50% + {x} * (50% - 0.9rem))"
     style:top="calc(50% + {y} * (50% - 0.9rem))"

@@ -27,10 +27,22 @@
 
 {#if camera.isUseful}
   <div role="group" aria-label="Zoom">
-    <button class="button" aria-label="Zoom in" title="Zoom in (I)" onclick={() => camera.zoomBy(STEP)}>
+    <button
+      class="button"
+      data-repeats
+      aria-label="Zoom in"
+      title="Zoom in (I)"
+      onclick={() => camera.zoomBy(STEP)}
+    >
       +
     </button>
-    <button class="button" aria-label="Zoom out" title="Zoom out (O)" onclick={() => camera.zoomBy(1 / STEP)}>
+    <button
+      class="button"
+      data-repeats
+      aria-label="Zoom out"
+      title="Zoom out (O)"
+      onclick={() => camera.zoomBy(1 / STEP)}
+    >
       −
     </button>
     <button class="button" title="Fit the whole maze (0)" onclick={() => camera.fit()}>Fit</button>

@@ -9,12 +9,25 @@ const CLOSE_CELL = 24;
 /** The followed cell may stray this far, in CSS pixels, before the view moves. A view that never rests is dizzying. */
 const FOLLOWING_STRIDE = 240;
 
+/** The current cell, or where there is none the last that a step named. */
+function cellInPlay({ board, timeline, position }: Frame): Cell {
+  let cell = board.marks.current;
+  while (cell === NO_CELL && position > 0) cell = timeline.log.at(--position).cell;
+  return cell;
+}
+
 /** Where the user is looking in a maze too large to see in detail at once. */
 export class Camera {
   /** Undefined while the whole maze fits. */
   zoom: Zoom | undefined;
   isFollowing: boolean;
   layout = $state.raw<Layout>();
+  /** Shorter in a small room, or the cell would stray out of it. */
+  private readonly followingStride = $derived.by(() => {
+    if (!this.layout) return FOLLOWING_STRIDE;
+    const { room, ratio } = this.layout;
+    return Math.max(1, Math.min(FOLLOWING_STRIDE, (0.6 * Math.min(room.width, room.height)) / ratio));
+  });
 
   constructor(zoom?: Zoom, isFollowing = false) {
     this.zoom = $state.raw(zoom);
@@ -31,11 +44,13 @@ export class Camera {
     this.layout = layout;
   }
 
-  zoomFor({ board, step }: Frame): Zoom | undefined {
+  zoomFor(frame: Frame): Zoom | undefined {
     const { zoom } = this;
-    const cell = board.marks.current === NO_CELL ? (step?.cell ?? NO_CELL) : board.marks.current;
-    if (!zoom || !this.isFollowing || cell === NO_CELL) return zoom;
-    const stride = FOLLOWING_STRIDE / zoom.size;
+    if (!zoom || !this.isFollowing) return zoom;
+    const { board } = frame;
+    const cell = cellInPlay(frame);
+    if (cell === NO_CELL) return zoom;
+    const stride = this.followingStride / zoom.size;
     const near = (index: number): number => (Math.floor(index / stride) + 0.5) * stride;
     return {
       size: zoom.size,

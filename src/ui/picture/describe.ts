@@ -3,7 +3,7 @@ import { DIRECTION_NAMES, DIRECTIONS, type Cell } from '../../maze/grid';
 import type { Maze } from '../../maze/maze';
 import { cellName } from '../../maze/places';
 import { UNREACHED } from '../../maze/step';
-import { CARVED, FILLED, LISTED, ON_PATH } from '../../timeline/board';
+import { CARVED, FILLED, FOUND, LISTED, ON_PATH } from '../../timeline/board';
 import type { Frame } from '../../timeline/cursor';
 import { ratingOf } from '../../timeline/waiting';
 import type { Picture } from '../painting/picture';
@@ -51,6 +51,7 @@ function statesOf({ frame, markers, rings, ties, best, wall }: Picture, cell: Ce
     ...rings.filter((ring) => ring.cell === cell).map(({ symbol }) => RING_NAMES[symbol]),
     cell === board.marks.current && 'current',
     has(LISTED) && (span.algorithm.list?.member ?? 'waiting'),
+    has(FOUND) && !has(LISTED) && 'never examined',
     has(ON_PATH) && 'on the path',
     best.includes(cell) && 'on a best route',
     has(FILLED) && 'filled in',

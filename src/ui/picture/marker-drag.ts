@@ -1,6 +1,6 @@
 import { NO_CELL, type Cell } from '../../maze/grid';
 import type { Layout, Point } from '../painting/layout';
-import type { Marker } from '../painting/picture';
+import type { Marker, Picture } from '../painting/picture';
 
 /** Up to here a run is recorded within a frame, so it can follow a drag. Larger ones wait for the drop. */
 const MOST_CELLS_TO_FOLLOW = 2500;
@@ -15,24 +15,31 @@ export function markerAt(markers: readonly Marker[], layout: Layout, point: Poin
 /** A start, goal or root, from the press on it to its drop. */
 export class MarkerDrag {
   hasMoved = false;
+  private target: Cell;
 
   constructor(
     private marker: Marker,
     /** The cell under the pointer. A marker can be larger than its cell, so at first this may be another. */
     private over: Cell,
     private readonly onmove: (marker: Marker, to: Cell) => void,
-  ) {}
+  ) {
+    this.target = marker.cell;
+  }
 
-  moveOver(cell: Cell, { grid }: Layout): void {
+  /** The marker waits where it is while the pointer crosses a wall, or another marker of its kind. */
+  moveOver(cell: Cell, { frame, markers }: Picture): void {
     if (cell === NO_CELL || cell === this.over) return;
+    const { maze } = frame.board;
     this.over = cell;
     this.hasMoved = true;
-    if (grid.size <= MOST_CELLS_TO_FOLLOW) this.drop();
+    const isTaken = markers.some((other) => other.role === this.marker.role && other.cell === cell);
+    if (cell === this.marker.cell || (!isTaken && !maze.isBlocked(cell))) this.target = cell;
+    if (maze.grid.size <= MOST_CELLS_TO_FOLLOW) this.drop();
   }
 
   drop(): void {
-    if (!this.hasMoved || this.over === this.marker.cell) return;
-    this.onmove(this.marker, this.over);
-    this.marker = { ...this.marker, cell: this.over };
+    if (this.target === this.marker.cell) return;
+    this.onmove(this.marker, this.target);
+    this.marker = { ...this.marker, cell: this.target };
   }
 }

@@ -31,6 +31,7 @@
   {const { name, keys, run } = $derived(commands[id])}
   <button
     class={['button', 'command', { quiet }]}
+    data-repeats
     aria-label={name}
     title="{name} ({keyCap(keys[0])})"
     onclick={run}

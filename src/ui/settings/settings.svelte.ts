@@ -23,7 +23,7 @@ class Settings {
   }
 
   change(changes: Partial<Preferences>): void {
-    this.kept.value = { ...this.chosen, ...changes };
+    this.kept.update((chosen) => ({ ...chosen, ...changes }));
   }
 }
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { placing, planOf, type PlaceRole, type Setup } from '../../algorithms/setup';
+  import { openPlaceNear, placing, planOf, type PlaceRole, type Setup } from '../../algorithms/setup';
   import { placeIn, placesIn } from '../../formats/setup-parameters';
   import type { Cell } from '../../maze/grid';
   import { cellName, locate, PRESET_NAMES, type Preset } from '../../maze/places';
@@ -33,7 +33,7 @@
       aria-label={name}
       title={name}
       aria-pressed={cells.includes(locate(grid, preset))}
-      onclick={() => onchange(placing(role, [preset]))}
+      onclick={() => onchange(placing(role, [openPlaceNear(setup, preset)]))}
     >
       <svg viewBox="0 0 20 20" aria-hidden="true">
         <rect x="1" y="1" width="18" height="18" rx="2" fill="none" stroke="currentColor" />
@@ -48,7 +48,7 @@
     <TextField
       label="Start"
       text={names([start])}
-      field={placeIn(grid)}
+      field={placeIn(grid, setup.drawn)}
       onchange={(place) => onchange({ start: place })}
     />
     {@render presets('start', [start])}
@@ -57,7 +57,7 @@
     <TextField
       label="Goal"
       text={names(goals)}
-      field={placesIn(grid)}
+      field={placesIn(grid, setup.drawn)}
       onchange={(places) => onchange({ goals: places })}
     />
     {@render presets('goal', goals)}
@@ -66,14 +66,14 @@
       <TextField
         label="Root"
         text={names([root])}
-        field={placeIn(grid)}
+        field={placeIn(grid, setup.drawn)}
         onchange={(place) => onchange({ root: place })}
       />
       {@render presets('root', [root])}
     </div>
     <p class="hint">
-      The root is where Find A begins; until you move it, it follows the start. You can also click a cell, or
-      drag a marker.
+      The root is where Find A begins; until you move it, it follows the start. You can also choose a cell on
+      the maze, or drag a marker.
     </p>{/if}
 </Menu>
 

@@ -1,0 +1,88 @@
+// The browser's history may lag behind the screen: writes are rationed, and a reload can overtake one that has
+// been made. So each entry has an id, under which the tab itself keeps the address that the entry should have.
+import * as v from 'valibot';
+import { recall, store, writeHash } from './host';
+import { bulkOf, lengthened, shortened, storeBulk } from './long-address';
+
+/** Browsers keep about this many entries. */
+const MOST_ENTRIES = 50;
+
+const ENTRY = v.object({ id: v.number() });
+const FAREWELL = v.pipe(
+  v.string(),
+  v.parseJson(),
+  v.object({ latest: v.string(), entries: v.array(v.tuple([v.number(), v.string()])) }),
+);
+
+function wasReloaded(): boolean {
+  const [navigation] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+  return navigation?.type === 'reload';
+}
+
+/** The entries of this tab's history, with their addresses in full. */
+export class TabHistory {
+  /** Whether the last maze that was too big for a link will outlast a reload. */
+  isBulkStored = true;
+  /** The most recently used comes last. */
+  private readonly addresses = new Map<number, string>();
+  private id = 0;
+  private written = '';
+  private lastBulk = '';
+
+  /** True from when the user goes elsewhere until `arrive` is called. */
+  get wasLeft(): boolean {
+    return location.hash !== this.written;
+  }
+
+  /** Takes over from the page before this one in the tab. Gives the address to open. */
+  open(): string {
+    const farewell = v.safeParse(FAREWELL, recall('sessionStorage', 'history'));
+    // It is true only once. After a crash, the address bar knows better.
+    store('sessionStorage', 'history', '');
+    if (!farewell.success) return this.arrive();
+    for (const [id, hash] of farewell.output.entries) this.addresses.set(id, lengthened(hash));
+    const hash = this.arrive();
+    // Another frame in this tab may have written it.
+    const isOwn = farewell.output.entries.some(([id]) => id === this.id);
+    return isOwn && wasReloaded() ? lengthened(farewell.output.latest) : hash;
+  }
+
+  /** Gives the address of the entry that the browser has gone to. */
+  arrive(): string {
+    const entry: unknown = history.state;
+    this.id = v.is(ENTRY, entry) ? entry.id : Math.random();
+    if (!v.is(ENTRY, entry)) writeHash('replaceState', { id: this.id });
+    this.written = location.hash;
+    const hash = this.addresses.get(this.id) ?? lengthened(location.hash);
+    this.addresses.set(this.id, hash);
+    return hash;
+  }
+
+  /** Notes what the current entry should hold. */
+  note(hash: string): void {
+    this.addresses.delete(this.id);
+    this.addresses.set(this.id, hash);
+    if (this.addresses.size > MOST_ENTRIES) this.addresses.delete([...this.addresses.keys()][0]);
+    const bulk = bulkOf(hash);
+    if (bulk === '' || bulk === this.lastBulk) return;
+    this.lastBulk = bulk;
+    this.isBulkStored = storeBulk([...this.addresses.values()]);
+  }
+
+  holds(hash: string): boolean {
+    return shortened(hash) === this.written;
+  }
+
+  write(hash: string, isNewEntry: boolean): void {
+    if (isNewEntry) this.id = Math.random();
+    this.note(hash);
+    writeHash(isNewEntry ? 'pushState' : 'replaceState', { id: this.id }, shortened(hash));
+    this.written = location.hash;
+  }
+
+  /** Hands over to the next page in the tab. */
+  close(latest: string): void {
+    const entries = [...this.addresses].map(([id, hash]) => [id, shortened(hash)]);
+    store('sessionStorage', 'history', JSON.stringify({ latest: shortened(latest), entries }));
+  }
+}
