@@ -9,7 +9,7 @@ import { MAX_SEED } from '../maze/random';
 import { drain } from '../maze/step';
 import { choices } from './help';
 import type { Command, Options } from './options';
-import { print, UsageError, warn } from './terminal';
+import { isRead, print, UsageError, warn } from './terminal';
 
 const REQUIRED = ['gen', 'rows', 'cols', 'seed'];
 
@@ -26,7 +26,7 @@ async function run(options: Options): Promise<void> {
   const count = options.read('count', wholeNumber(1, MAX_SEED + 1 - setup.seed), 1);
   const { start, goals } = planOf(setup);
 
-  for (let index = 0; index < count; index++) {
+  for (let index = 0; index < count && isRead(); index++) {
     const maze = drain(makeMaze({ ...setup, seed: setup.seed + index }));
     if (index === 0 && format !== 'svg') lossesOf(format, maze).forEach(warn);
     const gap = index > 0 && format !== 'json' ? '\n' : '';

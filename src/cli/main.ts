@@ -24,8 +24,8 @@ function main(args: string[]): Promise<void> {
 }
 
 process.stdout.on('error', (error) => {
-  // A reader such as `head` that has seen enough is no fault.
-  if (codeOf(error) === 'EPIPE') process.exit();
+  // A reader such as `head` that has seen enough is no fault, and the command may still have faults to find.
+  if (codeOf(error) === 'EPIPE') return;
   warn(`The output could not be written: ${error.message}`);
   process.exit(1);
 });

@@ -1,9 +1,18 @@
 /** The command was called wrongly, as opposed to being given a bad file. */
 export class UsageError extends Error {}
 
-/** Resolves once the text is on its way, so that a slow reader holds the writer back. A fault ends the process. */
-export function print(text: string): Promise<void> {
-  return new Promise((resolve) => process.stdout.write(text, (error) => error || resolve()));
+let hasFailed = false;
+
+/** Resolves once the text is on its way, so that a slow reader holds the writer back. */
+export async function print(text: string): Promise<void> {
+  hasFailed ||= await new Promise<boolean>((resolve) =>
+    process.stdout.write(text, (error) => resolve(!!error)),
+  );
+}
+
+/** False once a reader such as `head` has gone. Work that only makes output can stop then. */
+export function isRead(): boolean {
+  return !hasFailed;
 }
 
 /** Messages quote users' files, whose control characters a terminal would obey. */

@@ -24,6 +24,8 @@ beforeAll(async () => {
   writeFileSync(join(folder, 'package.json'), '{ "type": "module" }');
   writeFileSync(join(folder, 'index.html'), PAGE);
   writeFileSync(join(folder, 'sw.js'), WORKER);
+  writeFileSync(join(folder, 'good.md'), LESSONS[0].source);
+  writeFileSync(join(folder, 'bad.md'), '---\nversion: 9\n---\n');
 }, 60_000);
 afterAll(() => rmSync(folder, { recursive: true }));
 
@@ -36,8 +38,9 @@ const run = (args, input = '') =>
   });
 
 function begin(args) {
-  const child = spawn(process.execPath, [command, ...args.split(' ')]);
-  onTestFinished(() => void child.kill());
+  const child = spawn(process.execPath, [command, ...args.split(' ')], { cwd: folder });
+  // Windows cannot remove a folder in which a process still runs.
+  onTestFinished(async () => void (child.kill() && (await once(child, 'exit'))));
   return child;
 }
 
@@ -95,8 +98,6 @@ test('no route is a success', () => {
 });
 
 test('check-lesson goes on past a faulty file', () => {
-  writeFileSync(join(folder, 'good.md'), LESSONS[0].source);
-  writeFileSync(join(folder, 'bad.md'), '---\nversion: 9\n---\n');
   expect(run('check-lesson good.md').status).toBe(0);
   expect(run('check-lesson bad.md good.md')).toMatchObject({
     status: 1,
@@ -139,6 +140,15 @@ test('it stops quietly when its reader does, as in "| head"', async () => {
   await once(child.stdout, 'data');
   child.stdout.destroy();
   expect([await once(child, 'exit'), await complaints]).toEqual([[0, null], []]);
+});
+
+test.each([
+  ['good.md good.md bad.md', 1],
+  ['good.md good.md good.md', 0],
+])('check-lesson %s exits with %i though its reader has stopped', async (files, status) => {
+  const child = begin(`check-lesson ${files}`);
+  child.stdout.destroy();
+  expect(await once(child, 'exit')).toEqual([status, null]);
 });
 
 test('the server gives the app on loopback, and nothing else', async () => {
