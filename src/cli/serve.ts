@@ -2,15 +2,16 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFile } from 'node:fs/promises';
 import { createServer, type Server } from 'node:http';
-import { isIPv6, type AddressInfo } from 'node:net';
+import type { AddressInfo } from 'node:net';
+import { networkInterfaces } from 'node:os';
 import * as v from 'valibot';
 import { quoted, wholeNumber } from '../formats/fields';
+import { addressesOf, LOOPBACK } from './addresses';
 import type { Command, Options } from './options';
 import { codeOf, messageOf, print, UsageError, warn } from './terminal';
 
 const DEFAULT_PORT = 4173;
 const ANY_FREE_PORT = 0;
-const LOOPBACK = '127.0.0.1';
 /** To Node, an empty host means every address. */
 const HOST = v.pipe(v.string(), v.nonEmpty('a name or an address of this computer'));
 
@@ -78,9 +79,9 @@ async function run(options: Options): Promise<void> {
   const server = serverOf(await servedByPath());
   await listen(server, host, port);
 
-  const address = `http://${isIPv6(host) ? `[${host}]` : host}:${(server.address() as AddressInfo).port}/`;
-  await print(`Mazewalk is at ${address}\nPress Ctrl+C to stop.\n`);
-  if (options.has('open')) openInBrowser(address);
+  const addresses = addressesOf(server.address() as AddressInfo, host, networkInterfaces);
+  await print(`Mazewalk is at ${addresses.join('\n         or at ')}\nPress Ctrl+C to stop.\n`);
+  if (options.has('open')) openInBrowser(addresses[0]);
 }
 
 export const serve: Command = {

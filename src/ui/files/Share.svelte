@@ -4,6 +4,7 @@
   import Choice from '../controls/Choice.svelte';
   import Dialog from '../controls/Dialog.svelte';
   import Handover from '../controls/Handover.svelte';
+  import { opensOnlyHere } from './local-address';
 
   interface Props {
     /** Called when the dialog opens. `why` says why no link would work elsewhere. */
@@ -25,8 +26,7 @@
   let tab = $state<'link' | 'embed'>('link');
 
   const page = location.href.split('#')[0];
-  const isLocal =
-    !/^https?:$/.test(location.protocol) || /^(localhost|127\.|\[::1\])/.test(location.hostname);
+  const isLocal = opensOnlyHere(location);
   const url = $derived(page + (shared?.hash ?? ''));
   const snippet = $derived.by(() => {
     const source = (page + (shared?.embedHash ?? '')).replaceAll('&', '&amp;').replaceAll('"', '&quot;');
@@ -65,7 +65,7 @@
       {#if isLocal}
         <p class="warning">
           This copy runs on your own computer, so its link opens only here. To share it, put the page on a web
-          host.
+          host, or open it by this computer’s address on the network.
         </p>
       {/if}
       {#if shared.embedHash}<Choice

@@ -6,12 +6,9 @@ import { paint } from '../painting/paint';
 import { paletteOf } from '../painting/palette';
 import { AT_REST, type Picture } from '../painting/picture';
 import { SvgPen } from '../painting/svg-pen';
+import { snapshotSize } from './snapshot-size';
 
-/** In pixels. A small maze fills a slide, and a large one gets at least two pixels a cell. */
-const LONGER_SIDE = 1800;
-const LARGEST_CELL = 150;
 const LABEL_SIZE = 30;
-const MARGINS = { across: 130, down: 70 };
 
 function layoutFor({ frame, turns }: Picture): {
   layout: Layout;
@@ -20,8 +17,7 @@ function layoutFor({ frame, turns }: Picture): {
   turn: DOMMatrix;
 } {
   const { grid } = frame.timeline.plan;
-  const cell = Math.max(2, Math.min(LARGEST_CELL, Math.floor(LONGER_SIDE / Math.max(grid.rows, grid.cols))));
-  const upright = { width: grid.cols * cell + MARGINS.across, height: grid.rows * cell + MARGINS.down };
+  const upright = snapshotSize(grid);
   const { width, height } = turns % 2 ? { width: upright.height, height: upright.width } : upright;
   const turn = new DOMMatrix()
     .translate(width / 2, height / 2)
@@ -49,5 +45,7 @@ export function snapshotCanvas(picture: Picture): HTMLCanvasElement {
   page.fillRect(0, 0, width, height);
   page.setTransform(turn);
   page.drawImage(upright, 0, 0);
+  // An iPad also limits the memory of all canvases together, and is slow to collect them.
+  upright.width = 0;
   return canvas;
 }
