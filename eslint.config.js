@@ -1,7 +1,12 @@
+import css from '@eslint/css';
 import js from '@eslint/js';
+import compat from 'eslint-plugin-compat';
+import esx from 'eslint-plugin-es-x';
 import svelte from 'eslint-plugin-svelte';
 import globals from 'globals';
 import ts from 'typescript-eslint';
+import { NEWER_FEATURES } from './scripts/newer-features.js';
+import { svelteWithStyles } from './scripts/svelte-styles.js';
 
 /** From the bottom up. A layer may import only those before it. */
 const LAYERS = ['maze', 'algorithms', 'timeline', 'player', 'formats', 'lesson'];
@@ -20,13 +25,88 @@ function forbidImports(layer, above, ...others) {
   };
 }
 
-export default ts.config(
-  { ignores: ['dist', 'test-results'] },
+/** The first two are also ordinary names, and the last is called only where a refusal is caught. */
+const ALLOWED_CALLS = ['filter', 'reset', 'requestFullscreen'];
+
+/** The compat plugin knows globals, but few static methods and none of an element's or a canvas's. */
+function newerCalls(owners, receiver) {
+  const names = NEWER_FEATURES.filter(([owner]) => owners.test(owner))
+    .map(([, member]) => member)
+    .filter((member) => member && !ALLOWED_CALLS.includes(member));
+  return {
+    selector: `CallExpression > MemberExpression.callee${receiver}[property.name=/^(${names.join('|')})$/]`,
+    message: 'One of the browsers in package.json lacks this method.',
+  };
+}
+
+/** Holds scripts to the browsers that package.json lists. */
+const OLDEST_BROWSERS = {
+  files: ['src/**'],
+  ignores: ['src/cli/**'],
+  extends: [compat.configs['flat/recommended'], esx.configs['flat/restrict-to-es2022']],
+  // Safari before 16.4 has no full screen by these names, and Present does without.
+  settings: { lintAllEsApis: true, polyfills: ['document.fullscreenElement'] },
+  rules: {
+    // All three have findLast. Safari has the two others only from 16.4, and a build cannot rewrite a regex.
+    'es-x/no-array-prototype-findlast-findlastindex': 'off',
+    'es-x/no-regexp-lookbehind-assertions': 'error',
+    'es-x/no-class-static-block': 'error',
+    'no-restricted-syntax': [
+      'error',
+      newerCalls(/^(Element|HTML(Dialog|Input|Select)?Element|CanvasRenderingContext2D|Path2D)$/, ''),
+      ...['AbortSignal', 'Response', 'URL'].map((name) =>
+        newerCalls(new RegExp(`^${name}$`), `[object.name=${name}]`),
+      ),
+    ],
+  },
+};
+
+/** The oldest browsers have whatever was Baseline in 2021. Look a later feature up before adding it here. */
+const STYLES = {
+  files: ['**/*.css'],
+  language: 'css/css',
+  plugins: { css },
+  rules: {
+    'css/use-baseline': [
+      'error',
+      {
+        available: 2021,
+        allowAtRules: ['page'],
+        allowMediaConditions: ['forced-colors'],
+        allowSelectors: ['backdrop', 'focus-visible'],
+        allowProperties: [
+          // All three have these, if need be by a prefix that the build adds.
+          ...[
+            'accent-color',
+            'appearance',
+            'color-scheme',
+            'contain',
+            'outline',
+            'page',
+            'paint-order',
+            'user-select',
+          ],
+          // A browser that ignores these loses only polish.
+          ...['forced-color-adjust', 'resize', 'scrollbar-width', 'zoom'],
+        ],
+        allowPropertyValues: {
+          'align-content': ['safe', 'start'],
+          'align-self': ['start'],
+          'overflow-wrap': ['anywhere'],
+        },
+      },
+    ],
+  },
+};
+
+const SCRIPTS = ts.config(
   js.configs.recommended,
   ts.configs.strict,
   svelte.configs.recommended,
   { languageOptions: { globals: { ...globals.browser, ...globals.node, gc: 'readonly' } } },
   { files: ['**/*.svelte', '**/*.svelte.ts'], languageOptions: { parserOptions: { parser: ts.parser } } },
+  { files: ['**/*.svelte'], processor: svelteWithStyles },
+  OLDEST_BROWSERS,
   {
     files: ['src/**'],
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
@@ -44,3 +124,9 @@ export default ts.config(
     },
   },
 );
+
+export default [
+  { ignores: ['dist', 'test-results'] },
+  ...SCRIPTS.map((config) => ({ ...config, ignores: [...(config.ignores ?? []), ...STYLES.files] })),
+  STYLES,
+];

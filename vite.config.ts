@@ -2,6 +2,7 @@ import { fileURLToPath } from 'node:url';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { viteSingleFile } from 'vite-plugin-singlefile';
 import { defineConfig, type ViteUserConfig } from 'vitest/config';
+import { BROWSERS_IN_WORDS, TARGET } from './scripts/build/browsers.ts';
 import { listings } from './scripts/build/listings.ts';
 import { pureConstants } from './scripts/build/pure-constants.ts';
 import { sealPage } from './scripts/build/seal-page.ts';
@@ -31,8 +32,15 @@ const app: ViteUserConfig = {
       'punycode.js': standIn('punycode'),
     },
   },
-  // Cutting the font takes a large share of a short build, which is no cause for a warning.
-  build: { modulePreload: false, rolldownOptions: { checks: { bundlerTimings: false } } },
+  // For index.html.
+  define: { 'import.meta.env.BROWSERS': JSON.stringify(BROWSERS_IN_WORDS) },
+  build: {
+    // The styles and the lab's worker follow it too.
+    target: TARGET,
+    modulePreload: false,
+    // Cutting the font takes a large share of a short build, which is no cause for a warning.
+    rolldownOptions: { checks: { bundlerTimings: false } },
+  },
   test: { include: ['tests/**/*.test.ts'], testTimeout: 60_000 },
 };
 

@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { transformWithOxc, type Plugin } from 'vite';
+import { TARGET } from './browsers.ts';
 
 const SOURCE = 'src/ui/offline/service-worker/main.ts';
 
@@ -11,7 +12,7 @@ export function serviceWorker(): Plugin {
     generateBundle: {
       order: 'post',
       async handler() {
-        const { code } = await transformWithOxc(await readFile(SOURCE, 'utf8'), SOURCE);
+        const { code } = await transformWithOxc(await readFile(SOURCE, 'utf8'), SOURCE, { target: TARGET });
         this.emitFile({ type: 'asset', fileName: 'sw.js', source: code });
       },
     },

@@ -83,7 +83,7 @@
     height: auto;
   }
   .long main {
-    overflow: clip visible;
+    overflow: visible;
   }
   /* Small or stacked: the top bar scrolls away with the content, and only the player stays. */
   @media (max-width: 600px), (max-height: 560px), (max-width: 1100px) and (orientation: portrait) {
@@ -92,7 +92,7 @@
     }
     main {
       flex: 1 0 auto;
-      overflow: clip visible;
+      overflow: visible;
     }
     footer {
       padding-block: 0.2rem;

@@ -3,5 +3,10 @@ import App from './App.svelte';
 import { keepForOffline } from './host';
 import './style/index.css';
 
-mount(App, { target: document.body });
-if (import.meta.env.PROD) void keepForOffline();
+// The newest features that the app cannot do without. A browser that lacks them, or cannot read this script at all,
+// is left with the page's sentence on what it needs.
+if ('findLast' in Array.prototype && 'structuredClone' in window) {
+  mount(App, { target: document.body });
+  document.getElementById('needs')?.remove();
+  if (import.meta.env.PROD) void keepForOffline();
+}
