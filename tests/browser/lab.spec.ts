@@ -97,3 +97,32 @@ test('in a sandboxed frame it samples, and the CSV can still be copied', async (
   await frame.getByRole('button', { name: 'Copy CSV' }).click();
   await expect(frame.getByLabel('CSV text')).toHaveValue(/^Generator,Rows/);
 });
+
+test('a look at a maze and Back samples nothing again', async ({ page, app }) => {
+  await app.open(SMALL);
+  await page.getByRole('group', { name: 'Sidewinder' }).getByRole('link').first().press('Enter');
+  await expect(app.narration).toBeVisible();
+  await page.evaluate(() => (window.Worker = undefined));
+  await page.goBack();
+  await expect(statusOf(page)).toContainText('Sampled 50 mazes');
+});
+
+test('an open menu stays open when a generator ends', async ({ page, app }) => {
+  // Once `holds` is set, each task waits until it is let go.
+  await page.addInitScript(() => {
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (task) {
+      if (window.holds) window.letGo = () => post.call(this, task);
+      else post.call(this, task);
+    };
+  });
+  await app.open(SMALL);
+  await page.evaluate(() => (window.holds = true));
+  await app.button('New sample').click();
+  await page.evaluate(() => window.letGo());
+  await app.button('CSV').click();
+  await app.button('Copy CSV').focus();
+  await page.evaluate(() => window.letGo());
+  await expect(statusOf(page)).toContainText('Sampled 50 mazes');
+  await expect(app.button('Copy CSV')).toBeFocused();
+});

@@ -2,7 +2,7 @@ import { byId, GENERATORS } from '../../src/algorithms/catalogue';
 import { TASKS } from '../../src/lesson/practice/activities';
 import { CHALLENGES } from '../../src/lesson/practice/challenges';
 import { Exercise } from '../../src/lesson/practice/exercise';
-import { lineUp } from '../../src/lesson/practice/line-up';
+import { lineUp, SUSPECTS } from '../../src/lesson/practice/line-up';
 import { cellName } from '../../src/maze/places';
 import { expect, test } from './app';
 
@@ -45,6 +45,7 @@ test('a wrong move is named and not made; hints, undo, a reload and the result a
   for (const name of ['Hint', 'Show me', 'Hint', 'Show me']) await app.button(name).click();
 
   await expect(result(page).getByRole('link', { name: 'The longest path' })).toBeVisible();
+  await expect(result(page).getByRole('heading')).toHaveText('Worth another go');
   await app.button('Copy result').click();
   await expect(app.button('Copied')).toBeVisible();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
@@ -67,6 +68,7 @@ for (const { id } of CHALLENGES) {
     await app.button('Hint').click();
     await app.button('Show me').click();
     await expect(result(page)).toContainText('The answer was shown');
+    await expect(result(page).getByRole('heading')).toHaveText('Worth another go');
     await app.button('Undo').click();
     await expect(result(page)).toHaveCount(0);
   });
@@ -76,6 +78,14 @@ test('a learner traps the wall follower', async ({ page, app }) => {
   await app.open('#/practice?task=fool-wall-follower');
   await app.button('Begin again').click();
   await app.button('Empty grid').click();
+  await expect(page.getByRole('status', { name: 'As it stands' })).toContainText('too open');
+  await expect(result(page)).toHaveCount(0);
+  // An island of walls beside the goal, and three walls that hang from the border.
+  for (const pair of ['c2 c3', 'b3 c3', 'a1 b1', 'b1 c1', 'c1 d1']) {
+    const [one, other] = await Promise.all(pair.split(' ').map(app.pointOf));
+    await page.mouse.click((one[0] + other[0]) / 2, (one[1] + other[1]) / 2);
+  }
+  await expect(result(page).getByRole('heading')).toHaveText('Complete');
   await page.reload();
   await expect(result(page)).toContainText('Done without help');
 });
@@ -88,4 +98,61 @@ test('a learner names the generators, coming from a lesson', async ({ page, app 
     await app.button('Next').click();
   }
   await expect(result(page)).toContainText('7 of 7');
+  await expect(result(page).getByRole('heading')).toHaveText('Complete');
+});
+
+test('naming none of the generators is no success, and leads to the same level', async ({ page, app }) => {
+  const moves = lineUp(1, 1).map(({ generator }) => (SUSPECTS.indexOf(generator) + 1) % SUSPECTS.length);
+  await app.open(`#/practice?task=name-the-generator&moves=${moves}`);
+  await expect(result(page)).toContainText('0 of 7');
+  await expect(result(page).getByRole('heading')).toHaveText('Worth another go');
+  await page.getByRole('link', { name: 'Try another' }).click();
+  await expect(page).toHaveURL(/level=1&seed=(?!1$)\d+$/);
+});
+
+test('the level that is chosen already keeps the work, and the current cell gets a reply', async ({
+  page,
+  app,
+}) => {
+  await app.open('#/practice?task=dfs&moves=4');
+  await app.button('Level 1').click();
+  await expect(page.getByText('Move 2', { exact: true })).toBeVisible();
+  await page.mouse.click(...(await app.pointOf('a2')));
+  await expect(page.getByRole('alert')).toContainText('We are on a2 already');
+});
+
+test('a held or doubled Enter answers one question, but goes on undoing', async ({ page, app }) => {
+  const hold = async (name) => {
+    await app.button(name).focus();
+    for (let repeat = 0; repeat < 3; repeat++) await page.keyboard.down('Enter');
+    await page.keyboard.up('Enter');
+  };
+  await app.open('#/practice?task=kruskal');
+  await hold('Join');
+  await expect(page).toHaveURL(/moves=0$/);
+  await app.open('#/practice?task=dfs&moves=4,5,6,2');
+  await hold('Undo');
+  await expect(page).toHaveURL(/moves=4$/);
+
+  await app.maze.focus();
+  await page.keyboard.press('ArrowRight');
+  await app.maze.evaluate((maze) => {
+    const presses = [1, 2].map(() => new KeyboardEvent('keydown', { key: 'Enter', bubbles: true }));
+    for (const press of presses) maze.dispatchEvent(press);
+  });
+  await expect(page).toHaveURL(/moves=4,5$/);
+});
+
+test('on a phone, a mistake and a hint squeeze nothing under its neighbour', async ({ page, app }) => {
+  await page.setViewportSize({ width: 390, height: 720 });
+  await app.open('#/practice?task=astar&moves=0');
+  await page.keyboard.type('7\n');
+  await app.button('Hint').click();
+  await expect(app.button('Show me')).toBeVisible();
+  const squeezed = await page
+    .locator('.words > *')
+    .evaluateAll((all) =>
+      all.filter((one) => one.scrollHeight > one.clientHeight + 2).map((one) => one.textContent),
+    );
+  expect(squeezed).toEqual([]);
 });

@@ -59,3 +59,45 @@ test('a code opens its maze, and a mistyped one is refused', async ({ page, app 
   await app.open('#/sheet/B99-FT5');
   await expect(page).toHaveURL(maze);
 });
+
+test('a code added to the end of any address opens its maze', async ({ page, app }) => {
+  for (const ending of [
+    '#',
+    '#/',
+    '#/worksheet?v=1&task=bfs&variants=4&seed=7',
+    '#/lesson/flood/2',
+    '#/explore?seed=5',
+  ]) {
+    for (const added of ['#/sheet/B99-FT5', '%23/sheet/ b99-ft5']) {
+      await app.open(ending + added);
+      await expect(page).toHaveURL(/html#\/explore\?v=1&gen=kruskal&rows=4&cols=5/);
+    }
+  }
+});
+
+test('the footer can be followed word for word', async ({ page, app }) => {
+  await app.open('#/worksheet');
+  const footer = await page.getByRole('article').first().locator('small').innerText();
+  const [, screen, code, field] = footer.match(/go to (\w+) in Mazewalk, and enter (\S+) at “(.+)”/);
+  await app.open('#/');
+  await page.getByRole('link', { name: screen, exact: true }).first().click();
+  await page.getByLabel(field).fill(code);
+  await page.keyboard.press('Enter');
+  await expect(page).toHaveURL(/#\/explore\?v=1&gen=kruskal/);
+});
+
+test('Print waits for a bad field to be mended, and prints what was typed', async ({ page, app }) => {
+  await app.open('#/worksheet?keys=off');
+  await page.evaluate(() => {
+    window.printed = [];
+    window.print = () => window.printed.push(document.querySelectorAll('article').length);
+  });
+  for (const label of ['Variants', 'Seed']) {
+    await page.getByLabel(label).fill('many');
+    await app.button('Print').click();
+    await expect(page.getByLabel(label)).toBeFocused();
+    await page.getByLabel(label).fill('3');
+  }
+  await app.button('Print').click();
+  await expect.poll(() => page.evaluate(() => window.printed)).toEqual([3]);
+});

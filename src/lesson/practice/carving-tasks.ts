@@ -5,7 +5,7 @@ import { step as makeStep } from '../../maze/step';
 import type { Timeline } from '../../timeline/timeline';
 import type { Diagnosis } from './mistakes';
 import { SteeredRandom } from './steering';
-import { countSteps, type Situation, type Task } from './task';
+import { countSteps, staying, type Situation, type Task } from './task';
 
 const run: Task['run'] = function* (setup, maze, picks) {
   yield makeStep.phase('carve');
@@ -38,6 +38,7 @@ function diagnoseBacktracker(situation: Situation, cell: Cell): Diagnosis {
   const { frame, step, current, name } = situation;
   const { list, maze } = frame.board;
   const below = list.at(list.length - 2);
+  if (cell === current) return staying(situation);
   if (step.line === 'backtrack') {
     return [
       'left-stack',
@@ -45,6 +46,11 @@ function diagnoseBacktracker(situation: Situation, cell: Cell): Diagnosis {
     ];
   }
   if (cell === below) return ['backed-early', `${stillOpen(situation)}, so it is too soon to back up.`];
+  if (maze.exits(current).includes(cell))
+    return [
+      'revisited',
+      `We have backed out of ${name(cell)} already, so nothing is left to carve that way.`,
+    ];
   if (maze.grid.neighbours(current).includes(cell))
     return ['revisited', `Cell ${name(cell)} is visited, so carving into it would make a loop.`];
   return [
@@ -71,7 +77,7 @@ export const backtrackerTask: Task = {
     return [
       {
         wants: 'cell',
-        prompt: `You are on ${name(current)}. Click the cell to carve into, or to back up to.`,
+        prompt: `You are on ${name(current)}. Choose the cell to carve into, or to back up to.`,
         hint: isStuck
           ? `No neighbour of ${name(current)} is grey. Follow the thread back one cell.`
           : `Any grey cell next to ${name(current)} will do.`,
@@ -83,8 +89,9 @@ export const backtrackerTask: Task = {
 };
 
 function diagnoseHunter(situation: Situation, cell: Cell): Diagnosis {
-  const { frame, step, name } = situation;
+  const { frame, step, current, name } = situation;
   const { board } = frame;
+  if (cell === current) return staying(situation);
   if (board.isCarved(cell))
     return ['revisited', `Cell ${name(cell)} is visited, and Hunt-and-Kill never goes back to one.`];
   if (step.line === 'walk')
@@ -115,7 +122,7 @@ export const huntAndKillTask: Task = {
     return [
       {
         wants: 'cell',
-        prompt: `${frame.step?.line === 'join' ? `The hunt joined ${name(current)} to ${name(frame.step.other)}; any visited neighbour would do.` : `You are on ${name(current)}.`} Click the cell to carve into, or if you are stuck, the one that the hunt finds.`,
+        prompt: `${frame.step?.line === 'join' ? `The hunt joined ${name(current)} to ${name(frame.step.other)}; any visited neighbour would do.` : `You are on ${name(current)}.`} Choose the cell to carve into, or if you are stuck, the one that the hunt finds.`,
         hint:
           step.line === 'walk'
             ? `Any grey cell next to ${name(current)} will do.`

@@ -9,13 +9,19 @@ import type { Activity, Level } from './task';
 
 const SIZES = { 1: { rows: 4, cols: 4 }, 2: { rows: 5, cols: 6 }, 3: { rows: 7, cols: 9 } };
 
+interface Verdict {
+  isMet: boolean;
+  says: string;
+}
+
 /** A maze to edit until an algorithm goes wrong. */
 export interface Challenge extends Activity {
   setup: Partial<Setup>;
   /** The phase whose end is shown. */
   shows: PhaseId;
   hint: string;
-  judge(timeline: Timeline): { isMet: boolean; says: string };
+  /** For a maze that has enough walls. `verdictOn` sees to that. */
+  judge(timeline: Timeline): Verdict;
 }
 
 function shortest({ findings: { maze }, plan }: Timeline): number {
@@ -38,7 +44,7 @@ export const CHALLENGES: Challenge[] = [
     key: 'The first flood begins at the root, the hexagon. The Start tool moves it.',
     setup: {},
     shows: 'longest',
-    hint: 'It cannot be done in a tree. Make a big loop, with two long dead ends that leave it far apart. ',
+    hint: 'It cannot be done in a tree. Make a big loop, with two long dead ends that leave it far apart.',
     judge({ findings: { maze, measures, exactDiameter }, spans }) {
       const found = spans[spans.length - 1].farthest;
       if (measures?.components !== 1)
@@ -94,6 +100,26 @@ export const CHALLENGES: Challenge[] = [
   },
 ];
 
+function innerWalls(maze: Maze): number {
+  const { grid } = maze;
+  let sides = 0;
+  for (let cell = 0; cell < grid.size; cell++)
+    sides += grid.neighbours(cell).length - maze.exits(cell).length;
+  return sides / 2;
+}
+
+/** An open field can fool an algorithm with no thought at all, so half of a tree's walls must stand. */
+export function verdictOn(challenge: Challenge, timeline: Timeline): Verdict {
+  const { rows, cols } = timeline.plan.grid;
+  const { maze } = timeline.findings;
+  const [walls, needed] = [maze ? innerWalls(maze) : 0, Math.ceil(((rows - 1) * (cols - 1)) / 2)];
+  if (walls >= needed) return challenge.judge(timeline);
+  return {
+    isMet: false,
+    says: `That is too open to count as a maze. It needs at least ${needed} inner walls, and has ${walls}.`,
+  };
+}
+
 /** A tree, in which none of the challenges is met. */
 export function openingSetup(challenge: Challenge, level: Level, seed: number): Setup {
   return { ...DEFAULT_SETUP, generator: 'wilson', ...SIZES[level], seed, ...challenge.setup };
@@ -103,6 +129,6 @@ export function openingSetup(challenge: Challenge, level: Level, seed: number): 
 export function solvedSetup(challenge: Challenge, opening: Setup): Setup {
   for (let { seed } = opening; ; seed = (seed + 1) >>> 0) {
     const timeline = new Timeline({ ...opening, seed, braid: 60 }).record();
-    if (challenge.judge(timeline).isMet) return { ...opening, drawn: timeline.findings.maze ?? null };
+    if (verdictOn(challenge, timeline).isMet) return { ...opening, drawn: timeline.findings.maze ?? null };
   }
 }

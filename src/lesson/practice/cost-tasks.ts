@@ -32,9 +32,9 @@ function diagnoseTake({ frame, step, name }: Situation, cell: Cell, isAStar: boo
   const { depth } = hang(board.maze, start);
 
   if (isAStar && isLeast((each) => estimate(grid, each, goals)))
-    return ['only-h', `Cell ${name(cell)} looks nearest to the goal, but ${why}`];
+    return ['only-h', `No waiting cell looks nearer to the goal than ${name(cell)}, but ${why}`];
   if (isAStar && isLeast((each) => board.distance[each]))
-    return ['only-g', `Cell ${name(cell)} is the cheapest so far, but ${why}`];
+    return ['only-g', `No waiting cell has a lower g than ${name(cell)}, but ${why}`];
   if (isLeast((each) => depth[each]))
     return ['fewest-moves', `No waiting cell is fewer moves from the start than ${name(cell)}, but ${why}`];
   return [otherwise, `Cell ${name(cell)} is waiting, but ${why}`];
@@ -44,7 +44,7 @@ function takeTurn(situation: Situation, isAStar: boolean): Turn {
   return {
     wants: 'cell',
     prompt: 'Which waiting cell, an orange square, is taken next?',
-    hint: `Of the orange squares, one with the lowest ${isAStar ? 'f, the large number' : 'label'}. If two tie, either will do.`,
+    hint: `Of the orange squares, one with the lowest ${isAStar ? 'f, the large number' : 'label'}. If several tie, any will do.`,
     answer: situation.step.cell,
     diagnose: (cell) => diagnoseTake(situation, cell, isAStar),
   };
@@ -63,8 +63,7 @@ function labelTurn({ frame, step, current, name }: Situation, what: string): Tur
     diagnose(number) {
       if (old >= 0 && number === old)
         return ['kept-label', `It had ${old}, but there is a cheaper way now: ${sum}.`];
-      if (number === here + 1)
-        return ['fewest-moves', `That counts the passage as one move, but it costs ${toll}.`];
+      if (number === here + 1) return ['ignored-cost', `That adds 1 for the passage, but it costs ${toll}.`];
       return ['wrong-sum', `Look again: ${sum}.`];
     },
   };

@@ -17,7 +17,7 @@ function farthestTurn({ frame, step, name }: Situation, from: Cell, letter: stri
   const distance = board.distance.slice();
   return {
     wants: 'cell',
-    prompt: `Count moves from ${span.origin}, ${name(from)}. Click a cell that takes the most to reach. We will call it ${letter}.`,
+    prompt: `Count moves from ${span.origin}, ${name(from)}. Choose a cell that takes the most to reach. We will call it ${letter}.`,
     hint: `Count moves along the passages. A farthest cell is a dead end, ${counted(distance[step.cell], 'move')} away.`,
     answer: step.cell,
     shownAt: span.start + 1,
@@ -29,7 +29,7 @@ function farthestTurn({ frame, step, name }: Situation, from: Cell, letter: stri
           ]
         : [
             'not-farthest',
-            `Cell ${name(cell)} is ${counted(distance[cell], 'move')} from ${name(from)}, and another is farther.`,
+            `Cell ${name(cell)} is ${counted(distance[cell], 'move')} from ${name(from)}, and at least one cell is farther.`,
           ],
   };
 }
@@ -67,7 +67,7 @@ export const diameterTask: Task = {
           diagnose: (option) =>
             option === 0
               ? ['one-flood', oneFlood]
-              : ['same-flood', 'The same flood would give the same numbers, and find A again.'],
+              : ['same-flood', 'The same flood would only give the same numbers again.'],
         },
       ];
     }

@@ -7,6 +7,7 @@ import { cellName } from '../../maze/places';
 import { MAX_SEED, Random } from '../../maze/random';
 import { drain } from '../../maze/step';
 import { Cursor, type Frame } from '../../timeline/cursor';
+import { narrate } from '../../timeline/narration';
 import { MAX_STEPS, Timeline } from '../../timeline/timeline';
 import type { Diagnosis } from './mistakes';
 import type { Pick } from './steering';
@@ -51,6 +52,11 @@ export class Exercise {
 
   static begin(task: Task, level: Level, seed: number): Exercise {
     return new Exercise(task, suitableSetup(task, level, seed), [], []);
+  }
+
+  /** What is said once the task is complete. */
+  get closing(): string {
+    return this.task.closing?.(this.frame.timeline) ?? narrate(this.frame);
   }
 
   /** The exercise after a legal move, or why the move is wrong. */

@@ -3,7 +3,7 @@ import { solve } from '../../algorithms/journey';
 import { planOf } from '../../algorithms/setup';
 import { bfs } from '../../algorithms/solvers/bfs';
 import { walkBack } from '../../algorithms/solvers/walk-back';
-import { listed } from '../../algorithms/words';
+import { counted, listed } from '../../algorithms/words';
 import type { Cell } from '../../maze/grid';
 import { step as makeStep, UNREACHED } from '../../maze/step';
 import type { Diagnosis } from './mistakes';
@@ -33,7 +33,11 @@ function takeTurn({ frame, step, name }: Situation): Turn {
     answer: step.cell,
     diagnose(cell) {
       if (!queue.includes(cell)) return ['not-waiting', `Cell ${name(cell)} is not in the queue.`];
-      if (cell === newest) return ['took-newest', `Cell ${name(cell)} joined last, so it leaves last.`];
+      if (cell === newest)
+        return [
+          'took-newest',
+          `Cell ${name(cell)} joined last, so every other cell in the queue leaves before it.`,
+        ];
       return ['out-of-turn', `Cell ${name(cell)} is waiting, but it is not at the front.`];
     },
   };
@@ -45,7 +49,7 @@ function discoverTurns(situation: Situation): Turn[] {
   return [
     {
       wants: 'cell',
-      prompt: `Click a cell that ${name(current)} discovers.`,
+      prompt: `Choose a cell that ${name(current)} discovers.`,
       hint: `Look through the passages of ${name(current)} for a cell with no number. Any order will do.`,
       answer: step.cell,
       diagnose: (cell) => notAnExit(situation, cell) ?? relabelling(situation, cell),
@@ -89,7 +93,7 @@ function diagnoseDfs(situation: Situation, cell: Cell): Diagnosis {
   if (older !== undefined && isNew(cell) && !maze.grid.neighbours(current).includes(cell)) {
     return [
       'took-oldest',
-      `Cell ${name(cell)} branches off ${name(older)}, and must wait until we have backed up to there.`,
+      `Cell ${name(cell)} branches off ${name(older)}, lower on the stack. DFS goes on only from the top, which is ${name(current)}.`,
     ];
   }
   if (cell === list.at(list.length - 2)) {
@@ -98,7 +102,7 @@ function diagnoseDfs(situation: Situation, cell: Cell): Diagnosis {
       `Cell ${name(current)} can still go on to ${listed(maze.exits(current).filter(isNew).map(name), 'or')}, so it is too soon to back up.`,
     ];
   }
-  if (step.line === 'backtrack' && list.view().includes(cell)) {
+  if (step.line === 'backtrack' && cell !== current && list.view().includes(cell)) {
     return [
       'left-stack',
       `We back up one cell at a time, and ${name(cell)} is not the one just before ${name(current)} on the stack.`,
@@ -118,9 +122,9 @@ export const dfsTask: Task = {
     measures !== undefined && measures.loops > 0 && measures.deadEnds >= 3,
   run,
   closing({ findings: { route, maze }, plan: { start, goals } }) {
-    const [taken, fewest] = [(route?.length ?? 1) - 1, maze && hang(maze, start).depth[goals[0]]];
-    const verdict = taken === fewest ? 'which happens to be the fewest' : `where ${fewest} would do`;
-    return `Every cell is visited. Your search reached the goal in ${taken} moves, ${verdict}. DFS does not promise a shortest route.`;
+    const [length, fewest] = [(route?.length ?? 1) - 1, maze && hang(maze, start).depth[goals[0]]];
+    const verdict = length === fewest ? 'which happens to be the fewest' : `where ${fewest} would do`;
+    return `Every cell is visited. When you reached the goal, the stack was a route of ${counted(length, 'move')}, ${verdict}. DFS does not promise a shortest route.`;
   },
   turns(situation) {
     const { frame, step, current, name } = situation;
@@ -130,7 +134,7 @@ export const dfsTask: Task = {
     return [
       {
         wants: 'cell',
-        prompt: `You are on ${name(current)}. Click the cell to go on to, or to back up to.`,
+        prompt: `You are on ${name(current)}. Choose the cell to go on to, or to back up to.`,
         hint: isStuck
           ? `Every way out of ${name(current)} has a number. Back up one cell.`
           : `Any open neighbour of ${name(current)} with no number will do.`,
@@ -162,8 +166,8 @@ export const walkBackTask: Task = {
     return [
       {
         wants: 'cell',
-        prompt: `You are on ${name(current)}. Click the next cell on the way back.`,
-        hint: `Look through the passages for a ${distance[current] - 1}. If there are two, either will do.`,
+        prompt: `You are on ${name(current)}. Choose the next cell on the way back.`,
+        hint: `Look through the passages for a ${distance[current] - 1}. If there are several, any will do.`,
         answer: step.cell,
         diagnose: (cell) =>
           notAnExit(situation, cell) ?? [

@@ -71,10 +71,15 @@ export function closingOfSearch({ findings: { route, maze } }: Timeline): string
     : `The goal has left the queue, so the search stops. The red line is a shortest route, of ${moves}.`;
 }
 
+export function staying({ current, name }: Situation): Diagnosis {
+  return ['stayed', `We are on ${name(current)} already.`];
+}
+
 /** For a move that is no single move through the maze. Undefined for one that is. */
-export function notAnExit({ frame, current, name }: Situation, cell: Cell): Diagnosis | undefined {
+export function notAnExit(situation: Situation, cell: Cell): Diagnosis | undefined {
+  const { frame, current, name } = situation;
   const { maze } = frame.board;
-  if (cell === current) return ['jumped', `We are on ${name(cell)} already.`];
+  if (cell === current) return staying(situation);
   if (!maze.grid.neighbours(current).includes(cell))
     return ['jumped', `Cell ${name(cell)} is not next to ${name(current)}.`];
   if (!maze.isLinked(current, cell))

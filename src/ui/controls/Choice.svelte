@@ -4,17 +4,25 @@
     label: string;
     options: readonly (readonly [value: Value, text: string])[];
     value: Value;
+    /** Never called for the option that is pressed already, so pressing it again loses nothing. */
     onchange: (value: Value) => void;
+    /** Called after any option is pressed, for a menu to close on. */
+    ondone?: () => void;
     /** As tabs in a heading, with the label left to screen readers. */
     compact?: boolean;
   }
-  const { label, options, value, onchange, compact = false }: Props = $props();
+  const { label, options, value, onchange, ondone, compact = false }: Props = $props();
+
+  function choose(option: Value): void {
+    if (option !== value) onchange(option);
+    ondone?.();
+  }
 </script>
 
 <div role="group" aria-label={label} class={['row', { compact }]}>
   {#if !compact}<span class="caption" aria-hidden="true">{label}</span>{/if}
   {#each options as [option, text] (text)}
-    <button class={{ button: !compact }} aria-pressed={option === value} onclick={() => onchange(option)}>
+    <button class={{ button: !compact }} aria-pressed={option === value} onclick={() => choose(option)}>
       {text}
     </button>
   {/each}

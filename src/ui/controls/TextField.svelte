@@ -11,6 +11,7 @@
   }
   const { label, text, field, onchange, width = '4.5rem' }: Props = $props();
 
+  let input: HTMLInputElement;
   const applied = $derived(String(text));
   // Both give way when the setting is changed by other means.
   let typed = $derived(applied);
@@ -21,11 +22,19 @@
     refusal = { over: applied, problem: reading.problem };
     if (reading.problem === undefined) onchange(reading.value);
   }
+
+  /** For an action that needs the setting: applies the text, or else takes the focus and returns false. */
+  export function settle(): boolean {
+    apply();
+    if (refusal.problem !== undefined) input.focus();
+    return refusal.problem === undefined;
+  }
 </script>
 
 <label>
   <span>{label}</span>
   <input
+    bind:this={input}
     bind:value={typed}
     style:width
     inputmode={typeof text === 'number' ? 'numeric' : 'text'}

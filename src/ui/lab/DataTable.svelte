@@ -9,15 +9,16 @@
 
   const PAGE = 200;
   const total = $derived(table.rows.length);
-  // It goes back to the first page when the table changes.
-  let page = $derived({ of: table, first: 0 });
-  const end = $derived(Math.min(page.first + PAGE, total));
+  let turnedTo = $state(0);
+  // The table changes whenever a generator ends, and the reader keeps their place if it is still there.
+  const first = $derived(turnedTo < total ? turnedTo : 0);
+  const end = $derived(Math.min(first + PAGE, total));
 
-  const turnTo = (first: number): void => void (page = { of: table, first });
+  const turnTo = (row: number): void => void (turnedTo = row);
   const shown = (value: CsvValue): string => (typeof value === 'number' ? figure(value) : value);
 </script>
 
-{#key page}
+{#key first}
   <div class="sheet">
     <Scroller {label}>
       <table>
@@ -27,7 +28,7 @@
           </tr>
         </thead>
         <tbody>
-          {#each table.rows.slice(page.first, end) as row (row)}
+          {#each table.rows.slice(first, end) as row, place (place)}
             <tr>
               {#each row as entry, index (index)}
                 <td>
@@ -45,11 +46,11 @@
 {/key}
 {#if total > PAGE}
   <div class="row">
-    <button class="button" disabled={page.first === 0} onclick={() => turnTo(page.first - PAGE)}>
+    <button class="button" disabled={first === 0} onclick={() => turnTo(first - PAGE)}>
       Previous
     </button>
     <button class="button" disabled={end === total} onclick={() => turnTo(end)}>Next</button>
-    <span class="hint">Rows {figure(page.first + 1)} to {figure(end)} of {figure(total)}</span>
+    <span class="hint">Rows {figure(first + 1)} to {figure(end)} of {figure(total)}</span>
   </div>
 {/if}
 

@@ -66,7 +66,7 @@
         onchange={(asTable) => experiment.change({ asTable })}
       />
       {#if results.length > 0}
-        {#key results}<CsvMenu name="mazewalk-{link.view}-{link.seed}.csv" text={() => csvOf(data())} />{/key}
+        <CsvMenu name="mazewalk-{link.view}-{link.seed}.csv" text={() => csvOf(data())} />
       {/if}
     </div>
   </div>

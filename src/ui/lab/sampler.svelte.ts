@@ -1,13 +1,16 @@
 import type { Report, Result, Task } from './tasks';
 import SamplingWorker from './worker?worker&inline';
 
+/** The results outlive the screen, so that a look at a maze and Back samples nothing again. */
+let lastResults: Record<string, Result> = {};
+
 /** Does tasks one after another off the main thread. A result is filed under its task, so none can go stale. */
 export class Sampler {
   /** The task in hand, and the share of it that is done. */
   current = $state.raw<{ task: Task; share: number } | null>(null);
   failure = $state<string | null>(null);
 
-  private results = $state.raw<Record<string, Result>>({});
+  private results = $state.raw(lastResults);
   private worker: Worker | undefined;
 
   resultOf(task: Task): Result | undefined {
@@ -17,7 +20,7 @@ export class Sampler {
   /** Drops the results of all other tasks. */
   keepOnly(tasks: readonly Task[]): void {
     const keys = tasks.map((task) => JSON.stringify(task));
-    this.results = Object.fromEntries(Object.entries(this.results).filter(([key]) => keys.includes(key)));
+    this.keep(Object.fromEntries(Object.entries(this.results).filter(([key]) => keys.includes(key))));
   }
 
   /** Does those of the tasks that have no result yet, in place of whatever was under way. */
@@ -38,6 +41,10 @@ export class Sampler {
     this.current = null;
   }
 
+  private keep(results: Record<string, Result>): void {
+    this.results = lastResults = results;
+  }
+
   private continueWith(tasks: readonly Task[]): void {
     const task = tasks.find((candidate) => !this.resultOf(candidate));
     if (!task) return this.cancel();
@@ -49,7 +56,7 @@ export class Sampler {
       if (typeof data === 'number') {
         this.current = { task, share: data };
       } else {
-        this.results = { ...this.results, [JSON.stringify(task)]: data };
+        this.keep({ ...this.results, [JSON.stringify(task)]: data });
         this.continueWith(tasks);
       }
     };

@@ -6,7 +6,7 @@
   import { PACKED_MAZE, packMaze } from '../../formats/packed-maze';
   import { placeIn } from '../../formats/setup-parameters';
   import { DEFAULT_VIEW } from '../../formats/view-parameters';
-  import { openingSetup, solvedSetup, type Challenge } from '../../lesson/practice/challenges';
+  import { openingSetup, solvedSetup, verdictOn, type Challenge } from '../../lesson/practice/challenges';
   import { writePracticeLink, type Assignment } from '../../lesson/practice/practice-link';
   import { Grid } from '../../maze/grid';
   import { Cursor } from '../../timeline/cursor';
@@ -39,7 +39,8 @@
   const frame = $derived(
     new Cursor(timeline).seek(findBookmark(timeline, { phase: challenge.shows, offset: 'end' }) ?? 0),
   );
-  const verdict = $derived(challenge.judge(timeline));
+  const verdict = $derived(verdictOn(challenge, timeline));
+  const isSuccess = $derived(verdict.isMet && help !== 'shown');
   const editor = new Editor({
     timeline: () => timeline,
     apply: (changes) => (setup = changed(setup, changes)),
@@ -74,9 +75,9 @@
   {/snippet}
 
   <p class="prompt">{challenge.about}</p>
-  <p class={['feedback', { right: verdict.isMet }]} role="status" aria-label="As it stands">{verdict.says}</p>
+  <p class={['feedback', { right: isSuccess }]} role="status" aria-label="As it stands">{verdict.says}</p>
   {#if verdict.isMet}
-    <Result {assignment} lines={[HELP[help], verdict.says]}>
+    <Result {assignment} {isSuccess} lines={[HELP[help], verdict.says]}>
       <a href={writeExploreLink({ setup, view: DEFAULT_VIEW, speed: 5, step: 0 })}>
         Watch it happen in Explore
       </a>

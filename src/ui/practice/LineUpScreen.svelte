@@ -3,8 +3,9 @@
   import { byId, GENERATORS } from '../../algorithms/catalogue';
   import { either, type Parameters } from '../../formats/fields';
   import { DEFAULT_VIEW } from '../../formats/view-parameters';
-  import { FINGERPRINTS, lineUp } from '../../lesson/practice/line-up';
+  import { fingerprint, hasColours, lineUp, SUSPECTS } from '../../lesson/practice/line-up';
   import { MOVES, writePracticeLink, type Assignment } from '../../lesson/practice/practice-link';
+  import { isMostlyRight } from '../../lesson/practice/summary';
   import { Cursor } from '../../timeline/cursor';
   import { Timeline } from '../../timeline/timeline';
   import { keepAddress } from '../address.svelte';
@@ -16,8 +17,8 @@
   const props: { assignment: Assignment; parameters: Parameters } = $props();
   const { assignment, parameters } = untrack(() => ({ ...props }));
 
-  const ids = Object.keys(FINGERPRINTS);
-  const rounds = lineUp(assignment.level, assignment.seed);
+  const { level } = assignment;
+  const rounds = lineUp(level, assignment.seed);
   const nameOf = (id: string): string => byId(GENERATORS, id).name;
 
   /** The first answer given in each round. */
@@ -35,13 +36,13 @@
   );
 
   const setup = $derived(rounds[Math.min(round, rounds.length - 1)]);
-  const answer = $derived(round < answers.length ? ids[answers[round]] : undefined);
-  const score = $derived(answers.filter((each, index) => ids[each] === rounds[index].generator).length);
+  const answer = $derived(round < answers.length ? SUSPECTS[answers[round]] : undefined);
+  const score = $derived(answers.filter((each, index) => SUSPECTS[each] === rounds[index].generator).length);
   const picture = $derived.by(() => {
     const timeline = new Timeline(setup).record();
     const frame = new Cursor(timeline).seek(timeline.spans[1].end);
     return withMarkers(
-      pictureOf(frame, { ...DEFAULT_VIEW, ramp: assignment.level < 3 ? 'magma' : 'none', numbers: false }),
+      pictureOf(frame, { ...DEFAULT_VIEW, ramp: hasColours(level) ? 'magma' : 'none', numbers: false }),
       () => false,
     );
   });
@@ -51,16 +52,18 @@
   {#snippet figure()}<MazeCanvas {picture} bare />{/snippet}
 
   {#if round === rounds.length}
-    <Result {assignment} lines={[`${score} of ${rounds.length} named correctly.`]}>
+    <Result
+      {assignment}
+      isSuccess={isMostlyRight(score, rounds.length)}
+      lines={[`${score} of ${rounds.length} named correctly.`]}
+    >
       <a href="#/lesson/seeing-bias">Seeing bias</a>
     </Result>
   {:else}
     <p class="prompt">Picture {round + 1} of {rounds.length}. Which generator made it?</p>
-    {#if assignment.level < 3}<p class="hint">
-        The colours show distance from the centre, dark for far.
-      </p>{/if}
+    {#if hasColours(level)}<p class="hint">The colours show distance from the centre, dark for far.</p>{/if}
     <div class="row answers">
-      {#each ids as id, index (id)}
+      {#each SUSPECTS as id, index (id)}
         <button
           class="button"
           aria-pressed={answer !== undefined && id === setup.generator}
@@ -74,8 +77,8 @@
       {#if answer}
         <p class={['feedback', answer === setup.generator ? 'right' : 'wrong']}>
           {#if answer === setup.generator}<b>Yes.</b>{:else}<b>No.</b>
-            {nameOf(answer)} would have {FINGERPRINTS[answer]}.{/if}
-          This is {nameOf(setup.generator)}, with {FINGERPRINTS[setup.generator]}.
+            {nameOf(answer)} would have {fingerprint(answer, level)}.{/if}
+          This is {nameOf(setup.generator)}, with {fingerprint(setup.generator, level)}.
         </p>
       {/if}
     </div>

@@ -9,6 +9,7 @@
   import Share from '../files/Share.svelte';
   import { newSeed } from '../new-seed';
   import Screen from '../Screen.svelte';
+  import { singleEnter } from './single-enter';
 
   interface Props {
     assignment: Assignment;
@@ -36,7 +37,7 @@
     <Share links={() => ({ hash: writePracticeLink(assignment) })} />
   {/snippet}
   <Alert messages={problems} ondismiss={() => (problems = [])} />
-  <div class="split fitted">
+  <div class="split fitted" {@attach singleEnter}>
     <div class="figure">{@render figure()}</div>
     <div class="words pane">
       <hgroup>
@@ -62,9 +63,12 @@
   }
   .words {
     gap: 0.75rem;
-
     font-size: 1.1875rem;
     line-height: 1.3;
+  }
+  /* Too many words scroll. None is squeezed under the next. */
+  .words > :global(*) {
+    flex: none;
   }
   h1 {
     font-size: 1.6rem;

@@ -5,23 +5,31 @@
   import { resultText } from '../../lesson/practice/summary';
   import type { Level } from '../../lesson/practice/task';
   import Handover from '../controls/Handover.svelte';
+  import { newSeed } from '../new-seed';
 
-  const {
-    assignment,
-    lines,
-    children,
-  }: { assignment: Assignment; lines: readonly string[]; children?: Snippet } = $props();
+  interface Props {
+    assignment: Assignment;
+    /** Without success the card is not green, and leads to another go at the same level. */
+    isSuccess: boolean;
+    lines: readonly string[];
+    children?: Snippet;
+  }
+  const { assignment, isSuccess, lines, children }: Props = $props();
 </script>
 
-<section class="card" aria-label="Result">
-  <h2 tabindex="-1" {@attach (heading) => heading.focus()}>Complete</h2>
+<section class={['card', { success: isSuccess }]} aria-label="Result">
+  <h2 tabindex="-1" {@attach (heading) => heading.focus()}>{isSuccess ? 'Complete' : 'Worth another go'}</h2>
   <p>{lines[0]}</p>
   {@render children?.()}
   <Handover what="result" text={() => resultText(assignment, lines)} />
   <p class="hint">This is practice, not a secure grade.</p>
 </section>
 <div class="row answers">
-  {#if assignment.level < 3}
+  {#if !isSuccess}
+    <a class="button primary" href={writePracticeLink({ ...assignment, seed: newSeed(assignment.seed) })}>
+      Try another
+    </a>
+  {:else if assignment.level < 3}
     <a
       class="button primary"
       href={writePracticeLink({ ...assignment, level: (assignment.level + 1) as Level })}
@@ -37,10 +45,14 @@
     display: grid;
     gap: 0.5rem;
     padding: 0.8rem 1rem;
-    border-color: var(--start);
   }
   h2 {
-    color: var(--start);
     font-size: 1.25rem;
+  }
+  .success {
+    border-color: var(--start);
+  }
+  .success h2 {
+    color: var(--start);
   }
 </style>

@@ -6,7 +6,6 @@
   import { summarise } from '../../lesson/practice/summary';
   import type { Task } from '../../lesson/practice/task';
   import { NO_CELL, type Cell } from '../../maze/grid';
-  import { narrate } from '../../timeline/narration';
   import { keepAddress } from '../address.svelte';
   import { keepInSight } from '../controls/keep-in-sight';
   import NumberAnswer from '../controls/NumberAnswer.svelte';
@@ -121,7 +120,9 @@
     {/if}
     <div class="row">
       <button class="button" onclick={() => attempt.help()}>{attempt.isHinted ? 'Show me' : 'Hint'}</button>
-      <button class="button" aria-disabled={moves.length === 0} onclick={() => attempt.undo()}>Undo</button>
+      <button class="button" data-repeats aria-disabled={moves.length === 0} onclick={() => attempt.undo()}>
+        Undo
+      </button>
       <span class="hint">Move {moves.length + 1}</span>
     </div>
     {#if attempt.wrong}{#key attempt.wrong}<p class="feedback wrong" role="alert" {@attach keepInSight}>
@@ -136,9 +137,10 @@
       <p class="hint">{task.about}</p>
     {/if}
   {:else}
-    <p>{task.closing?.(frame.timeline) ?? narrate(frame)}</p>
+    <p>{attempt.exercise.closing}</p>
     <Result
       {assignment}
+      isSuccess={summary.isSuccess}
       lines={[
         summary.headline,
         ...summary.mistakes.map(({ name, count }) => `${name}: ${count}`),

@@ -78,11 +78,7 @@ export class Attempt {
   play(move: number): void {
     const outcome = this.exercise.attempt(move);
     if (outcome instanceof Exercise) return this.moveTo(outcome);
-    // A second click on the cell that was just moved to is no mistake.
-    if (this.exercise.turn?.wants === 'cell' && move === this.exercise.frame.board.marks.current) return;
-
-    // A double click is one mistake.
-    if (this.wrong?.move !== move) this.note(outcome[0]);
+    this.note(outcome[0]);
     this.wrong = explained(move, outcome);
   }
 

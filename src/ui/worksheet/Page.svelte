@@ -50,7 +50,7 @@
     {/each}
   </div>
   <small>
-    To see this maze on screen, add <b>#/sheet/</b> and the code to the end of Mazewalk’s address.
+    To see this maze on screen, go to Worksheets in Mazewalk, and enter <b>{sheet.code}</b> at “Open a sheet code”.
   </small>
 </article>
 

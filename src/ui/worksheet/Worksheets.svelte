@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import { tick, untrack } from 'svelte';
   import { counted } from '../../algorithms/words';
   import { SEED } from '../../formats/setup-parameters';
   import { CODE, linkToMaze } from '../../lesson/worksheet/code';
@@ -27,6 +27,16 @@
   $effect(() => address.keep(writeWorksheetLink({ task, variants, seed, hasKeys })));
 
   const sheets = $derived(makeSheets(task, variants, seed));
+
+  let variantsField: TextField<number>;
+  let seedField: TextField<number>;
+
+  /** While a field holds bad text, the sheets on screen are not the ones that were asked for. */
+  async function printAsTyped(): Promise<void> {
+    if (!variantsField.settle() || !seedField.settle()) return;
+    await tick();
+    print();
+  }
 </script>
 
 <svelte:body
@@ -49,24 +59,30 @@
             label="Task"
             options={TASKS.map((option) => [option, option.name] as const)}
             value={task}
-            onchange={(next) => {
-              task = next;
-              close();
-            }}
+            onchange={(next) => (task = next)}
+            ondone={close}
           />
         {/snippet}
       </Menu>
       <TextField
+        bind:this={variantsField}
         label="Variants"
         text={variants}
         field={VARIANTS}
         width="3.25rem"
         onchange={(next) => (variants = next)}
       />
-      <TextField label="Seed" text={seed} field={SEED} width="7.5rem" onchange={(next) => (seed = next)} />
+      <TextField
+        bind:this={seedField}
+        label="Seed"
+        text={seed}
+        field={SEED}
+        width="7.5rem"
+        onchange={(next) => (seed = next)}
+      />
       <button class="button" onclick={() => (seed = newSeed(seed))}>New set</button>
       <label class="button"><input type="checkbox" bind:checked={hasKeys} /> Answer keys</label>
-      <button class="button primary" onclick={() => print()}>Print</button>
+      <button class="button primary" onclick={printAsTyped}>Print</button>
     </div>
     <div class="row toolbar">
       <p class="hint">

@@ -1,0 +1,308 @@
+// What must be so for each thing that practice says to be true, judged from a referee's books (`b`).
+// In a sentence, @ stands for a cell, % for a list of cells, # for a number and #m for so many moves.
+// The books also hold the `legal` moves, what the turn `wants`, and the wrong `move`.
+import { passagesOf } from './brute-force';
+import { least } from './referees';
+
+const same = (one, other) => `${one.toSorted()}` === `${other.toSorted()}`;
+const isStuck = (b) => b.fresh().length === 0;
+const isNear = (b) => b.apart(b.current, b.move) === 1;
+const isOpen = (b) => b.exits(b.current).includes(b.move);
+const isJoined = (b) => b.distances(b.wall[0])[b.wall[1]] < Infinity;
+const isLeast = (b, measure) => least(b.waiting, measure).includes(b.move);
+const isOutranked = (b) => b.waiting.includes(b.move) && !isLeast(b, b.rank);
+const depthOf = (b) => (cell) => b.distances(b.start)[cell];
+const estimateOf = (b) => (cell) => b.apart(cell, b.goal);
+const labelOf = (b) => (cell) => b.labels.get(cell);
+const isSum = (b, cell, cost, toll) =>
+  cell === b.current && cost === b.labels.get(cell) && toll === b.toll(cell, b.asked);
+const isOnePast = (b, cell, distance) =>
+  cell === b.current && distance === depthOf(b)(cell) && depthOf(b)(b.asked) === distance + 1;
+const isFreeChoice = (b, cell) => cell === b.current && same(b.legal, b.fresh());
+const mustBackUp = (b, cell) => cell === b.current && isStuck(b) && same(b.legal, [b.stack.at(-2)]);
+const isOn = (b, cell) => cell === b.current;
+const looksFarthest = (b) => least(b.cells, (cell) => -b.apart(cell, b.from)).includes(b.move);
+const isShortOfFarthest = (b) => b.distances(b.from)[b.move] < b.farthestFrom(b.from);
+
+/** By the mistake's name, as the learner reads it. */
+export const NAMES = {
+  'Took the newest cell, as a stack would': (b) => b.move === b.waiting.at(-1),
+  'Went to an older branch, as a queue would': (b) =>
+    !b.labels.has(b.move) && b.stack.slice(0, -1).some((cell) => b.exits(cell).includes(b.move)),
+  'Took a cell out of turn': (b) => b.waiting.indexOf(b.move) > 0,
+  'Took a cell that is not waiting': (b) => !b.waiting.includes(b.move),
+  'Went through a wall': (b) => isNear(b) && !isOpen(b),
+  'Relabelled a visited cell': (b) => b.labels.has(b.move),
+  'Jumped to a cell that is not a neighbour': (b) => b.apart(b.current, b.move) > 1,
+  'Stayed on the current cell': (b) => b.move === b.current,
+  'Miscounted a distance': (b) => b.wants === 'number',
+  'Stepped to a number that is not smaller': (b) => b.labels.get(b.move) >= b.labels.get(b.current),
+  'Took the fewest moves rather than the lowest cost': (b) =>
+    b.wants === 'cell' && isLeast(b, depthOf(b)) && !isLeast(b, labelOf(b)),
+  'Took a cell that is not the cheapest waiting': (b) =>
+    b.waiting.includes(b.move) && !isLeast(b, labelOf(b)),
+  'Kept the first label when a cheaper way turned up': (b) =>
+    b.move === b.labels.get(b.asked) && b.legal[0] < b.move,
+  'Counted a costly passage as 1': (b) =>
+    b.move === b.labels.get(b.current) + 1 && b.toll(b.current, b.asked) > 1,
+  'Added up a cost wrongly': (b) => b.move !== b.labels.get(b.current) + b.toll(b.current, b.asked),
+  'Went by the estimate alone, as greedy search would': (b) => isLeast(b, estimateOf(b)),
+  'Went by the cost alone, as Dijkstra would': (b) => isLeast(b, labelOf(b)),
+  'Took a cell whose f is not the lowest': isOutranked,
+  'Picked the cell that looks farthest': looksFarthest,
+  'Picked a cell that is not a farthest one': isShortOfFarthest,
+  'Stopped after one flood': (b) => b.move === (b.wants === 'number' ? b.farthestFrom(b.root) : 0),
+  'Flooded again from the wrong cell': (b) => b.wants[b.move] === 'Flood from the root again',
+  'Went into a visited cell': (b) => b.labels.has(b.move),
+  'Joined two cells of one set': (b) => b.wants[b.move] === 'Join' && isJoined(b),
+  'Skipped a wall between two sets': (b) => b.wants[b.move] === 'Skip' && !isJoined(b),
+  'Backed up with a new neighbour still there': (b) => b.move === b.stack.at(-2) && !isStuck(b),
+  'Did not follow the stack': (b) => b.move !== b.stack.at(-2) && (isStuck(b) || b.stack.includes(b.move)),
+  'Left the walk before it was stuck': (b) => !isStuck(b) && !isNear(b),
+  'Restarted somewhere other than where the scan stops': (b) => isStuck(b) && b.move !== b.joinable()[0],
+};
+
+const about =
+  (claim) =>
+  (b, cell, ...rest) =>
+    cell === b.move && claim(b, ...rest);
+const canGoOn = (b, cell, cells) => cell === b.current && same(cells, b.fresh());
+const ranks = (claim) =>
+  about((b, own, lower) => claim(b) && own === b.rank(b.move) && lower < own && lower === b.rank(b.legal[0]));
+const isFewestMoves = (b) => isLeast(b, depthOf(b));
+
+const DIAGNOSES = {
+  'We are on @ already.': about((b) => b.move === b.current),
+  'Cell @ is not next to @.': about((b, from) => from === b.current && !isNear(b)),
+  'A wall stands between @ and @.': (b, from, to) =>
+    from === b.current && to === b.move && isNear(b) && !isOpen(b),
+
+  'Cell @ is stuck, so it comes off the stack. We back up one cell at a time, and @ is not the one just before it.':
+    (b, top, cell) => mustBackUp(b, top) && cell === b.move && cell !== b.stack.at(-2),
+  'Cell @ can still carve into %, so it is too soon to back up.': canGoOn,
+  'Cell @ is visited, so carving into it would make a loop.': about(
+    (b) => isNear(b) && !isOpen(b) && b.distances(b.current)[b.move] < Infinity,
+  ),
+  'We have backed out of @ already, so nothing is left to carve that way.': about(
+    (b) => !b.stack.includes(b.move) && [b.move, ...b.around(b.move)].every((cell) => b.labels.has(cell)),
+  ),
+  'Only the top of the stack, @, can carve, and @ is not a neighbour of it.': (b, top, cell) =>
+    top === b.stack.at(-1) && cell === b.move && !isNear(b),
+  'Cell @ is visited, and Hunt-and-Kill never goes back to one.': about((b) => b.labels.has(b.move)),
+  'Cell @ can still carve into %, so the walk must go on from there.': canGoOn,
+  'Cell @ has no visited neighbour, so there is nothing to join it to.': about(
+    (b) => !b.around(b.move).some((cell) => b.labels.has(cell)),
+  ),
+  'Cell @ could be joined, but a scan from the top left meets another such cell first.': about(
+    (b) => b.joinable().indexOf(b.move) > 0,
+  ),
+  'No route joins @ and @ yet. They are in different sets, so this wall cannot make a loop.': (b, ...ends) =>
+    same(ends, b.wall) && !isJoined(b),
+  'A route already joins @ and @, so opening this wall would make a loop.': (b, ...ends) =>
+    same(ends, b.wall) && isJoined(b),
+
+  'Cell @ has its number already, #, and a cell is numbered only once.': about(
+    (b, number) => b.labels.get(b.move) === number,
+  ),
+  'Cell @ is not in the queue.': about((b) => !b.waiting.includes(b.move)),
+  'Cell @ joined last, so every other cell in the queue leaves before it.': about(
+    (b) => b.move === b.waiting.at(-1),
+  ),
+  'Cell @ is waiting, but it is not at the front.': about((b) => b.waiting.indexOf(b.move) > 0),
+  'That counts the cells found so far. A distance counts moves, and @ is one past @, which is at #.': (
+    b,
+    cell,
+    ...from
+  ) => b.move === b.labels.size && cell === b.asked && isOnePast(b, ...from),
+  'Cell @ is one move past @, which is at #.': (b, cell, ...from) =>
+    cell === b.asked && isOnePast(b, ...from),
+  'Cell @ branches off @, lower on the stack. DFS goes on only from the top, which is @.': about(
+    (b, older, top) =>
+      b.stack.slice(0, -1).includes(older) && b.exits(older).includes(b.move) && top === b.stack.at(-1),
+  ),
+  'Cell @ can still go on to %, so it is too soon to back up.': canGoOn,
+  'We back up one cell at a time, and @ is not the one just before @ on the stack.': about(
+    (b, top) => mustBackUp(b, top) && b.move !== b.stack.at(-2),
+  ),
+  'Cell @ is at #, which is farther from the start than @, at #.': about(
+    (b, there, from, here) =>
+      from === b.current && there === depthOf(b)(b.move) && here === depthOf(b)(from) && there > here,
+  ),
+
+  'Cell @ has not been found yet, so it is not waiting.': about((b) => !b.labels.has(b.move)),
+  'Cell @ has been taken already, so it is not waiting.': about(
+    (b) => b.labels.has(b.move) && !b.waiting.includes(b.move),
+  ),
+  'No waiting cell looks nearer to the goal than @, but its f is #, and another waiting cell has only #.':
+    ranks((b) => isLeast(b, estimateOf(b))),
+  'No waiting cell has a lower g than @, but its f is #, and another waiting cell has only #.': ranks((b) =>
+    isLeast(b, labelOf(b)),
+  ),
+  'No waiting cell is fewer moves from the start than @, but its f is #, and another waiting cell has only #.':
+    ranks(isFewestMoves),
+  'No waiting cell is fewer moves from the start than @, but its cost is #, and another waiting cell has only #.':
+    ranks(isFewestMoves),
+  'Cell @ is waiting, but its f is #, and another waiting cell has only #.': ranks(isOutranked),
+  'Cell @ is waiting, but its cost is #, and another waiting cell has only #.': ranks(isOutranked),
+  'It had #, but there is a cheaper way now: reaching @ cost #, and the passage adds #.': (
+    b,
+    old,
+    cell,
+    cost,
+    toll,
+  ) => old === b.labels.get(b.asked) && isSum(b, cell, cost, toll) && cost + toll < old,
+  'That adds 1 for the passage, but it costs #.': (b, toll) =>
+    b.move === b.labels.get(b.current) + 1 && toll === b.toll(b.current, b.asked),
+  'Look again: reaching @ cost #, and the passage adds #.': isSum,
+
+  'Cell @ is far across the page, but only #m along the passages.': about(
+    (b, moves) => looksFarthest(b) && isShortOfFarthest(b) && moves === b.distances(b.from)[b.move],
+  ),
+  'Cell @ is #m from @, and at least one cell is farther.': about(
+    (b, moves, from) => from === b.from && moves === b.distances(from)[b.move] && isShortOfFarthest(b),
+  ),
+  'That is only the longest route from the root. A longer one can pass the root by, or run through it.': (
+    b,
+  ) => b.farthestFrom(b.root) < b.diameter(),
+  'The same flood would only give the same numbers again.': (b) =>
+    b.wants[b.move] === 'Flood from the root again',
+  'That counts the cells on the path. Count the moves between them.': (b) => b.move === b.diameter() + 1,
+  'The second flood has measured it, from A to B.': (b) => b.distances(b.a)[b.b] === b.diameter(),
+};
+
+const looksAt = (b, from, cell) => from === b.current && cell === b.asked;
+const takesLowest = (b) => same(b.legal, least(b.waiting, b.rank));
+
+const PROMPTS = {
+  'You are on @. Choose the cell to carve into, or to back up to.': isOn,
+  'You are on @. Choose the cell to carve into, or if you are stuck, the one that the hunt finds.': isOn,
+  'The hunt joined @ to @; any visited neighbour would do. Choose the cell to carve into, or if you are stuck, the one that the hunt finds.':
+    (b, cell, to) => b.hasHunted && isOn(b, cell) && b.labels.has(to) && b.apart(cell, to) === 1,
+  'The next wall is the thick blue one, between @ and @. Join them, or skip it?': (b, ...ends) =>
+    same(ends, b.wall) && b.apart(...ends) === 1 && !b.toll(...ends),
+  'Which cell leaves the queue?': (b) => b.waiting.includes(b.legal[0]),
+  'Choose a cell that @ discovers.': isFreeChoice,
+  'What distance does @ get?': (b, cell) => cell === b.asked,
+  'You are on @. Choose the cell to go on to, or to back up to.': isOn,
+  'You are on @. Choose the next cell on the way back.': isOn,
+  'Which waiting cell, an orange square, is taken next?': takesLowest,
+  'From @ we look at @. What is its label now?': looksAt,
+  'From @ we look at @. What is its g, its cost so far, now?': looksAt,
+  'Count moves from the root, @. Choose a cell that takes the most to reach. We will call it A.': (b, cell) =>
+    cell === b.root,
+  'Count moves from A, @. Choose a cell that takes the most to reach. We will call it B.': (b, cell) =>
+    cell === b.a,
+  'A is #m from the root. What next?': (b, moves) => moves === b.distances(b.root)[b.a],
+  'What is the diameter, in moves?': (b) => b.legal[0] === b.diameter(),
+};
+
+const HINTS = {
+  'No neighbour of @ is grey. Follow the thread back one cell.': mustBackUp,
+  'Any grey cell next to @ will do.': isFreeChoice,
+  'You are stuck. Read the rows from the top left, for a grey cell with a visited neighbour.': (b) =>
+    isStuck(b) && b.legal[0] === b.joinable()[0],
+  'Can you already walk from one side to the other? A grey cell is a set by itself.': (b) =>
+    b.wants[b.legal[0]] === (isJoined(b) ? 'Skip' : 'Join'),
+  'The one at the front, which has waited longest.': (b) => same(b.legal, [b.waiting[0]]),
+  'Look through the passages of @ for a cell with no number. Any order will do.': isFreeChoice,
+  'It is one move past @, which is at #.': isOnePast,
+  'Every way out of @ has a number. Back up one cell.': mustBackUp,
+  'Any open neighbour of @ with no number will do.': isFreeChoice,
+  'Look through the passages for a #. If there are several, any will do.': (b, number) =>
+    same(
+      b.legal,
+      b.exits(b.current).filter((cell) => b.labels.get(cell) === number),
+    ),
+  'Of the orange squares, one with the lowest label. If several tie, any will do.': takesLowest,
+  'Of the orange squares, one with the lowest f, the large number. If several tie, any will do.': takesLowest,
+  'So far, reaching @ cost #, and the passage adds #.': (b, ...sum) =>
+    isSum(b, ...sum) && !b.labels.has(b.asked),
+  'So far, reaching @ cost #, and the passage adds #. Keep the smaller of that sum and what it had.': (
+    b,
+    cell,
+    cost,
+    toll,
+  ) => isSum(b, cell, cost, toll) && b.legal[0] === Math.min(cost + toll, b.labels.get(b.asked)),
+  'Count moves along the passages. A farthest cell is a dead end, #m away.': (b, moves) =>
+    moves === b.farthestFrom(b.from) && b.legal.every((cell) => b.exits(cell).length === 1),
+  'A is an end of a longest path. Where is the other end?': (b) => b.farthestFrom(b.a) === b.diameter(),
+  "It is the distance from A to B: one more than the number on B's open neighbour.": (b) =>
+    same(
+      b.legal,
+      b.exits(b.b).map((cell) => b.distances(b.a)[cell] + 1),
+    ),
+};
+
+/** What the drawn route adds up to. NaN unless it runs from the start to the goal through passages. */
+function lineTotal({ line, start, goal, toll }, measure) {
+  if (!same([line[0], line.at(-1)], [start, goal])) return NaN;
+  return line.slice(1).reduce((sum, cell, index) => sum + measure(toll(line[index], cell) ?? NaN), 0);
+}
+const isShortest = (b, moves) => moves === depthOf(b)(b.goal) && moves === lineTotal(b, Math.sign);
+const isDfsRoute = (b, moves, fewest) =>
+  b.labels.size === b.cells.length && moves === b.labels.get(b.goal) && fewest === depthOf(b)(b.goal);
+
+// At the end the books also hold the `maze` and the `line` that are drawn.
+const CLOSINGS = {
+  'The maze is carved: # cells and # passages, with exactly one route between any two cells.': (
+    b,
+    cells,
+    passages,
+  ) => {
+    b.passages.splice(0, Infinity, ...passagesOf(b.maze));
+    return (
+      cells === b.cells.length &&
+      passages === b.passages.length &&
+      passages === cells - 1 &&
+      b.farthestFrom(0) < Infinity
+    );
+  },
+  'The goal has left the queue, so the search stops. The red line is a shortest route, of #m.': isShortest,
+  'The count has reached 0: read forwards, this is a shortest route from @ to @, of #m.': (
+    b,
+    from,
+    to,
+    moves,
+  ) => from === b.start && to === b.goal && isShortest(b, moves),
+  'Every cell is visited. When you reached the goal, the stack was a route of #m, which happens to be the fewest. DFS does not promise a shortest route.':
+    (b, moves) => isDfsRoute(b, moves, moves),
+  'Every cell is visited. When you reached the goal, the stack was a route of #m, where # would do. DFS does not promise a shortest route.':
+    (b, moves, fewest) => isDfsRoute(b, moves, fewest) && fewest < moves,
+  'The goal has been taken, so its cost, #, is final. The red line is a cheapest route.': (b, cost) =>
+    cost === b.distances(b.start, true)[b.goal] && cost === lineTotal(b, Number),
+  'From A (@) to B (@) is #m: with no loops, that is the diameter, and no path is longer.': (
+    b,
+    from,
+    to,
+    moves,
+  ) =>
+    from === b.a &&
+    to === b.b &&
+    moves === b.distances(from)[to] &&
+    moves === b.diameter() &&
+    b.passages.length === b.cells.length - 1,
+};
+
+export const SENTENCES = { ...DIAGNOSES, ...PROMPTS, ...HINTS, ...CLOSINGS };
+
+const CELL = '[a-z]\\d+';
+const BLANKS = {
+  '@': [CELL, (text, b) => b.cellNamed(text)],
+  '%': [`${CELL}(?:(?:, | or )${CELL})*`, (text, b) => text.split(/, | or /).map(b.cellNamed)],
+  '#': ['\\d+', (text) => Number(text)],
+  '#m': ['1 move|(?!1 )\\d+ moves', (text) => parseInt(text)],
+};
+const BLANK = /#m|[@%#]/g;
+const PATTERNS = Object.keys(SENTENCES).map((form) => ({
+  form,
+  pattern: RegExp(`^${form.replace(/[.?()]/g, '\\$&').replace(BLANK, (blank) => `(${BLANKS[blank][0]})`)}$`),
+}));
+
+/** The form of a sentence, and whether it is true. One of no known form is not. */
+export function weigh(sentence, books) {
+  const { form, pattern } = PATTERNS.find((each) => each.pattern.test(sentence)) ?? {};
+  if (!form) return { isTrue: false };
+  const texts = sentence.match(pattern).slice(1);
+  const values = (form.match(BLANK) ?? []).map((blank, index) => BLANKS[blank][1](texts[index], books));
+  return { form, isTrue: SENTENCES[form](books, ...values) };
+}

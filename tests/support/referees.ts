@@ -1,0 +1,142 @@
+// Each practice task's rule, stated afresh. A referee keeps its own books: it yields the moves that are legal
+// now, and is sent the one that was made. It is told only what chance has settled.
+import { passagesOf } from './brute-force';
+
+export const range = (count) => [...Array(count).keys()];
+export const least = (cells, measure) =>
+  cells.filter((cell) => cells.every((other) => measure(cell) <= measure(other)));
+
+/** The books at the beginning of a task. A carving task has no maze, and adds its own passages. */
+export function openBooks({ rows, cols, drawn }, { start, goals: [goal], root }) {
+  const cells = range(rows * cols);
+  const passages = drawn ? passagesOf(drawn).map((ends) => [...ends, drawn.cost(...ends)]) : [];
+  const apart = (one, other) =>
+    Math.abs((one % cols) - (other % cols)) + Math.abs(Math.floor(one / cols) - Math.floor(other / cols));
+  const toll = (one, other) =>
+    passages.find(([a, b]) => (a === one && b === other) || (a === other && b === one))?.[2];
+  const around = (cell) => cells.filter((other) => apart(cell, other) === 1);
+  const exits = (cell) => around(cell).filter((other) => toll(cell, other));
+
+  /** Bellman-Ford. Infinity where there is no route. */
+  function distances(from, byCost = false) {
+    const distance = cells.map((cell) => (cell === from ? 0 : Infinity));
+    for (let round = 0; round < cells.length; round++) {
+      for (const [a, b, cost] of passages) {
+        distance[a] = Math.min(distance[a], distance[b] + (byCost ? cost : 1));
+        distance[b] = Math.min(distance[b], distance[a] + (byCost ? cost : 1));
+      }
+    }
+    return distance;
+  }
+
+  const books = {
+    ...{ cells, passages, start, goal, root, apart, toll, around, exits, distances },
+    /** Each visited or found cell, with its number. */
+    labels: new Map(),
+    stack: [],
+    waiting: [],
+    cellNamed: (name) => (name.slice(1) - 1) * cols + name.charCodeAt(0) - 'a'.charCodeAt(0),
+    /** The unvisited cells that one move from the current cell reaches. */
+    fresh: () => (drawn ? exits : around)(books.current).filter((cell) => !books.labels.has(cell)),
+    farthestFrom: (from) => Math.max(...distances(from)),
+    diameter: () => Math.max(...cells.map(books.farthestFrom)),
+  };
+  return books;
+}
+
+function* depthFirst(books, first, onDeeper) {
+  const { stack, labels, cells } = books;
+  stack.push((books.current = first));
+  labels.set(first, 0);
+  while (labels.size < cells.length) {
+    const fresh = books.fresh();
+    const cell = yield fresh.length > 0 ? fresh : [stack.at(-2)];
+    if (fresh.length === 0) stack.pop();
+    else {
+      labels.set(cell, stack.push(cell) - 1);
+      onDeeper(cell);
+    }
+    books.current = cell;
+  }
+}
+
+function* cheapestFirst(books, estimate) {
+  const { labels, start, goal } = books;
+  books.rank = (cell) => labels.get(cell) + estimate(cell);
+  books.waiting.push(start);
+  labels.set(start, 0);
+  for (;;) {
+    const current = (books.current = yield least(books.waiting, books.rank));
+    if (current === goal) return;
+    books.waiting = books.waiting.filter((cell) => cell !== current);
+    const total = (next) => labels.get(current) + books.toll(current, next);
+    const better = () => books.exits(current).filter((next) => total(next) < (labels.get(next) ?? Infinity));
+    while (better().length > 0) {
+      // North, east, south, west.
+      const clockwise = (next) =>
+        next < current - 1 ? 0 : next === current + 1 ? 1 : next > current ? 2 : 3;
+      const [next] = least(better(), clockwise);
+      books.asked = next;
+      const label = yield [total(next)];
+      if (!labels.has(next)) books.waiting.push(next);
+      labels.set(next, label);
+    }
+  }
+}
+
+export const REFEREES = {
+  backtracker: (books, chance) =>
+    depthFirst(books, chance.firstCell, (cell) => books.passages.push([books.current, cell, 1])),
+  dfs: (books) => depthFirst(books, books.start, () => {}),
+  *'hunt-and-kill'(books, chance) {
+    const { labels, cells, around } = books;
+    books.joinable = () =>
+      cells.filter((cell) => !labels.has(cell) && around(cell).some((next) => labels.has(next)));
+    for (books.current = chance.firstCell; labels.set(books.current, 0).size < cells.length;) {
+      const isStuck = books.fresh().length === 0;
+      books.current = yield isStuck ? [books.joinable()[0]] : books.fresh();
+      books.hasHunted = isStuck;
+    }
+  },
+  *kruskal(books, chance) {
+    while (books.passages.length < books.cells.length - 1) {
+      const [one, other] = (books.wall = chance.wall());
+      const isJoined = books.distances(one)[other] < Infinity;
+      yield [isJoined ? 1 : 0];
+      if (!isJoined) books.passages.push([one, other, 1]);
+    }
+  },
+  *bfs(books) {
+    const { waiting, labels, start, goal } = books;
+    waiting.push(start);
+    labels.set(start, 0);
+    while ((books.current = yield [waiting[0]]) !== goal) {
+      waiting.shift();
+      while (books.fresh().length > 0) {
+        books.asked = yield books.fresh();
+        labels.set(books.asked, yield [books.distances(start)[books.asked]]);
+        waiting.push(books.asked);
+      }
+    }
+  },
+  *'walk-back'(books) {
+    const distance = books.distances(books.start);
+    distance.forEach((moves, cell) => books.labels.set(cell, moves));
+    for (books.current = books.goal; books.current !== books.start;)
+      books.current = yield books
+        .exits(books.current)
+        .filter((next) => distance[next] < distance[books.current]);
+  },
+  dijkstra: (books) => cheapestFirst(books, () => 0),
+  astar: (books) => cheapestFirst(books, (cell) => books.apart(cell, books.goal)),
+  *diameter(books) {
+    const farthest = (from) => {
+      const distance = books.distances((books.from = from));
+      return least(books.cells, (cell) => -distance[cell]);
+    };
+    books.a = yield farthest(books.root);
+    yield [1];
+    books.b = yield farthest(books.a);
+    yield [books.diameter()];
+  },
+};
