@@ -45,10 +45,8 @@
   </div>
 {/key}
 {#if total > PAGE}
-  <div class="row">
-    <button class="button" disabled={first === 0} onclick={() => turnTo(first - PAGE)}>
-      Previous
-    </button>
+  <div class="row" data-repeats>
+    <button class="button" disabled={first === 0} onclick={() => turnTo(first - PAGE)}> Previous </button>
     <button class="button" disabled={end === total} onclick={() => turnTo(end)}>Next</button>
     <span class="hint">Rows {figure(first + 1)} to {figure(end)} of {figure(total)}</span>
   </div>
