@@ -1,5 +1,6 @@
 import { quoted, readField, type Field, type Settings } from '../formats/fields';
 import { InputError } from '../formats/input-error';
+import { mendWords } from './hash-sign';
 import type { Sourced } from './lesson';
 import { QUOTING_HINT, readYaml, type YamlEntry, type YamlNode } from './yaml';
 
@@ -10,14 +11,16 @@ export class Block implements Settings {
   private constructor(
     node: YamlNode | null,
     readonly line: number,
+    private readonly flaws: InputError[],
   ) {
     if (node && node.kind !== 'map')
       throw new InputError('Settings are written one a line, as name: value.', line);
     this.unread = new Map(node?.entries);
   }
 
-  static parse(source: Sourced): Block {
-    return new Block(readYaml(source), source.line);
+  /** What is doubtful, but can be read, is added to `flaws`. */
+  static parse(source: Sourced, flaws: InputError[] = []): Block {
+    return new Block(readYaml(source), source.line, flaws);
   }
 
   has(name: string): boolean {
@@ -29,8 +32,21 @@ export class Block implements Settings {
     return entry && this.scalar(name, entry.value, entry.line);
   }
 
-  required(name: string): Sourced {
+  /** Text for people to read, in which a # need not begin a comment. */
+  prose(name: string): Sourced | undefined {
+    const node = this.unread.get(name)?.value;
     const found = this.text(name);
+    if (!found || node?.kind !== 'text') return found;
+    const { text, isCut } = mendWords(found.text, node.comment);
+    if (isCut) {
+      const reason = `${quoted(name)} ends at the #, which begins a comment. Put all of its text in "quotes".`;
+      this.flaws.push(new InputError(reason, found.line));
+    }
+    return { text, line: found.line };
+  }
+
+  required(name: string, as: 'text' | 'prose' = 'text'): Sourced {
+    const found = this[as](name);
     if (!found) throw new InputError(`${quoted(name)} is missing here.`, this.line);
     return found;
   }
@@ -54,7 +70,7 @@ export class Block implements Settings {
 
   /** One nested block, or a list of them. */
   blocks<Result>(name: string, read: (block: Block) => Result): Result[] {
-    return this.items(name).map(({ value, line }) => new Block(value, line).readAll(read));
+    return this.items(name).map(({ value, line }) => new Block(value, line, this.flaws).readAll(read));
   }
 
   /** Reads the block, and refuses any setting that the reader did not ask for. */

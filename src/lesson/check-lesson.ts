@@ -1,10 +1,10 @@
 import { quoted } from '../formats/fields';
 import { InputError } from '../formats/input-error';
-import { isTree, measure } from '../maze/measures';
+import { flawsOf } from './flaws';
 import { isRightOption, judge } from './judge';
-import { MOST_BEADS } from '../algorithms/hanging';
 import type { Lesson, Question, Stop } from './lesson';
 import { readLesson } from './read-lesson';
+import { checkPicture } from './showable';
 import { Staging } from './staging';
 import { asCells, asNumber, asTruth } from './values';
 
@@ -52,33 +52,8 @@ function checkQuestion(staging: Staging, question: Question): void {
   }
 }
 
-/** Throws an InputError where the stop cannot be shown with the staging's maze. */
-export function checkPicture(staging: Staging): void {
-  const { at, play, mazes, mark, prose, aside, view, proof, line } = staging.stop;
-  mazes.forEach(({ caption }, index) => {
-    const opening = staging.position(at, index);
-    if (play && staging.position(play, index) <= opening) {
-      throw new InputError(
-        'The moment to play to must come after the one that the stop opens at.',
-        play.line,
-      );
-    }
-    if (caption) staging.fill(caption);
-  });
-  if (mark) staging.value(mark, asCells);
-  staging.fill(prose);
-  if (aside) staging.fill(aside.text);
-
-  const { maze } = staging.frame(at).board;
-  if (view.figure === 'beads' && maze.grid.size > MOST_BEADS) {
-    throw new InputError(`Beads are shown for up to ${MOST_BEADS} cells.`, line);
-  }
-  if (proof && (view.figure !== 'beads' || !isTree(measure(maze)))) {
-    throw new InputError('The proof needs "view: beads", and a finished maze with no loops.', line);
-  }
-}
-
-function checkStop(stop: Stop): void {
+/** Throws at a fault, and returns the flaws. */
+function checkStop(stop: Stop): InputError[] {
   const staging = new Staging(stop);
   checkPicture(staging);
   for (const claim of stop.checks) {
@@ -86,11 +61,19 @@ function checkStop(stop: Stop): void {
       throw new InputError(`The check ${quoted(claim.text)} is false.`, claim.line);
   }
   if (stop.question) checkQuestion(staging, stop.question);
+  return flawsOf(staging);
 }
 
-/** Reads a lesson and runs every stop. It throws an InputError at the first fault. */
-export function checkLesson(source: string): Lesson {
+/** Reads a lesson and runs every stop. It throws an InputError at the first fault, and lists the flaws. */
+export function openLesson(source: string): Lesson {
   const lesson = readLesson(source);
-  lesson.stops.forEach(checkStop);
+  const flaws = [...lesson.flaws, ...lesson.stops.flatMap(checkStop)];
+  return { ...lesson, flaws: flaws.sort((one, other) => Number(one.line) - Number(other.line)) };
+}
+
+/** As `openLesson`, but it throws at a flaw too. */
+export function checkLesson(source: string): Lesson {
+  const lesson = openLesson(source);
+  if (lesson.flaws.length > 0) throw lesson.flaws[0];
   return lesson;
 }

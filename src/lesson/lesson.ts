@@ -1,4 +1,5 @@
 import type { Setup } from '../algorithms/setup';
+import type { InputError } from '../formats/input-error';
 import type { View } from '../formats/view-parameters';
 import type { Cell } from '../maze/grid';
 import type { Preset } from '../maze/places';
@@ -28,6 +29,7 @@ export const NOTE_TITLES = {
   answer: 'Its answer',
 };
 
+/** Its title, summary and notes are Markdown, with their figures filled in. */
 export interface Lesson {
   title: string;
   summary: string;
@@ -39,6 +41,8 @@ export interface Lesson {
   cover: number;
   notes: Partial<Record<keyof typeof NOTE_TITLES, string>>;
   stops: Stop[];
+  /** What is wrong with it, short of keeping it from opening. */
+  flaws: InputError[];
 }
 
 export const PANELS = ['narration', 'code', 'list', 'counters'] as const;
@@ -49,8 +53,7 @@ export type Control = (typeof CONTROLS)[number];
 export type ProofStage = (typeof PROOF_STAGES)[number];
 
 export interface Stop {
-  title: string;
-  line: number;
+  title: Sourced;
   prose: Sourced;
   /** The first is the stop's own maze. Any others stand beside it. */
   mazes: { setup: Setup; caption?: Sourced }[];
@@ -72,7 +75,7 @@ export interface Stop {
   /** Claims that the prose relies on. The lesson is refused if one is false. */
   checks: Sourced[];
   question?: Question;
-  aside?: { title: string; text: Sourced };
+  aside?: { title: Sourced; text: Sourced };
 }
 
 /** What a wrong answer is told. The first whose condition holds is used; the last has none. */

@@ -14,3 +14,8 @@ markdown.renderer.rules.link_open = (tokens, index, options, _env, renderer) => 
   }
   return renderer.renderToken(tokens, index, options);
 };
+
+/** One line of Markdown without its marks, for a tab's title or a spoken label. */
+export function plainText(text: string): string {
+  return (markdown.parseInline(text, {})[0].children ?? []).map(({ content }) => content).join('');
+}

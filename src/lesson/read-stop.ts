@@ -89,13 +89,13 @@ function withDrawing(setup: Setup, { text, line }: Sourced): Setup {
 function readFeedback(block: Block): Feedback[] {
   const special = block.blocks('wrong', (item) => ({
     condition: item.required('if'),
-    say: item.required('say'),
+    say: item.required('say', 'prose'),
   }));
-  return [...special, { say: block.required('otherwise') }];
+  return [...special, { say: block.required('otherwise', 'prose') }];
 }
 
 function readAsk(block: Block): Question {
-  const asked = { prompt: block.required('question'), because: block.required('because') };
+  const asked = { prompt: block.required('question', 'prose'), because: block.required('because', 'prose') };
   if (block.has('cell'))
     return { ...asked, kind: 'cell', right: block.required('cell'), wrong: readFeedback(block) };
   if (block.has('number')) {
@@ -103,9 +103,9 @@ function readAsk(block: Block): Question {
     return { ...asked, kind: 'number', right, within, wrong: readFeedback(block) };
   }
   const options = block.blocks('options', (item) => ({
-    text: item.required('text'),
+    text: item.required('text', 'prose'),
     right: item.text('right'),
-    say: item.text('say'),
+    say: item.prose('say'),
   }));
   if (options.length < 2)
     throw new InputError('A question needs "cell", "number", or two or more "options".', block.line);
@@ -118,19 +118,19 @@ function readTask(block: Block, setup: Setup): Question {
     throw new InputError('A task needs an "example": the changes that would complete it.', block.line);
   return {
     kind: 'task',
-    prompt: block.required('do'),
+    prompt: block.required('do', 'prose'),
     right: block.required('until'),
-    because: block.required('because'),
+    because: block.required('because', 'prose'),
     wrong: readFeedback(block),
     example,
   };
 }
 
-export function readStop({ title, prose, blocks }: Section, earlier: Setup): Stop {
+export function readStop({ title, prose, blocks }: Section, earlier: Setup, flaws: InputError[]): Stop {
   const { stop, maze, ask, task, aside } = blocks;
   if (ask && task) throw new InputError('A stop can have a question or a task, not both.', task.line - 1);
 
-  return Block.parse(stop ?? { text: '', line: title.line }).readAll((block) => {
+  return Block.parse(stop ?? { text: '', line: title.line }, flaws).readAll((block) => {
     if (maze && GENERATED_BY.some((name) => block.has(name))) {
       throw new InputError(
         'This stop draws its maze, so it cannot also set gen, rows, cols, seed, braid or costs.',
@@ -140,7 +140,7 @@ export function readStop({ title, prose, blocks }: Section, earlier: Setup): Sto
     const setup = readChanges(block, maze ? withDrawing(earlier, maze) : earlier);
     const beside = block.blocks('beside', (item) => ({
       setup: readChanges(item, setup),
-      caption: item.text('caption'),
+      caption: item.prose('caption'),
     }));
     if (beside.length > MOST_BESIDE)
       throw new InputError(`At most ${MOST_BESIDE} mazes can stand beside the first.`, block.line);
@@ -149,10 +149,9 @@ export function readStop({ title, prose, blocks }: Section, earlier: Setup): Sto
       throw new InputError('A stop with a task must "allow" some change.', task.line - 1);
 
     return {
-      title: title.text,
-      line: title.line,
+      title,
       prose,
-      mazes: [{ setup, caption: block.text('caption') }, ...beside],
+      mazes: [{ setup, caption: block.prose('caption') }, ...beside],
       view: readView(block),
       at: block.text('at') ?? { text: 'the beginning', line: title.line },
       play: block.text('play'),
@@ -166,9 +165,9 @@ export function readStop({ title, prose, blocks }: Section, earlier: Setup): Sto
       census: block.read('census', wholeNumber(1, LARGEST_CENSUS), undefined),
       checks: block.texts('check'),
       question: ask
-        ? Block.parse(ask).readAll(readAsk)
-        : task && Block.parse(task).readAll((item) => readTask(item, setup)),
-      aside: aside && { title: aside.argument || 'More', text: aside },
+        ? Block.parse(ask, flaws).readAll(readAsk)
+        : task && Block.parse(task, flaws).readAll((item) => readTask(item, setup)),
+      aside: aside && { title: { text: aside.argument || 'More', line: aside.line - 1 }, text: aside },
     };
   });
 }

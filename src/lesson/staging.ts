@@ -1,4 +1,5 @@
 import { changed, type Setup } from '../algorithms/setup';
+import { counted } from '../algorithms/words';
 import { quoted } from '../formats/fields';
 import { InputError } from '../formats/input-error';
 import { Cursor, type Frame } from '../timeline/cursor';
@@ -6,10 +7,12 @@ import { Timeline } from '../timeline/timeline';
 import { parseExpression, type Scope } from './expression';
 import type { Sourced, Stop } from './lesson';
 import { findMoment } from './named-moments';
-import { asTruth, FigureError, inWords, type Value } from './values';
+import { asNumber, asTruth, FigureError, inWords, rounded, type Value } from './values';
 
 /** Code and escaped braces are matched only so as to be passed over. */
 const FIGURE = /```.*?```|`[^`]*`|\\\{|\{([^{}]*)(\}?)/gs;
+/** A number with the noun that must agree with it, as in {length, move}. */
+const COUNTED = /^(.*),\s*([a-z][a-z ]*)$/s;
 
 /** A stop with its runs recorded, which gives its moments and figures. */
 export class Staging {
@@ -48,14 +51,27 @@ export class Staging {
   /** The Markdown with each {figure} filled in. */
   fill({ text, line }: Sourced, answer?: Value): string {
     const { grid } = this.timelines[0].plan;
-    let counted = 0;
+    let passed = 0;
     return text.replace(FIGURE, (match, figure: string | undefined, closing: string, offset: number) => {
       if (figure === undefined) return match;
-      line += text.slice(counted, offset).split('\n').length - 1;
-      counted = offset;
+      line += text.slice(passed, offset).split('\n').length - 1;
+      passed = offset;
       if (!closing) throw new InputError('A { has no closing }. For a plain brace, write \\{.', line);
+      const [, number, noun] = COUNTED.exec(figure.trim()) ?? [];
+      if (noun) return counted(rounded(this.value({ text: number, line }, asNumber, answer), 1), noun);
       return this.value({ text: figure, line }, (value) => inWords(value, grid), answer);
     });
+  }
+
+  /** As `fill`, for titles and notes. There a brace that is no figure stays as it was typed, and is a flaw. */
+  fillOrKeep(source: Sourced, flaws: InputError[] = []): string {
+    try {
+      return this.fill(source);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      flaws.push(error);
+      return source.text;
+    }
   }
 
   private scope(maze: number, when: string | number, answer?: Value): Scope {

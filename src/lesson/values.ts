@@ -29,9 +29,13 @@ export function asCell(value: Value): Cell {
   return cells[0];
 }
 
+export function rounded(value: number, places: number): number {
+  return Math.round(value * 10 ** places) / 10 ** places;
+}
+
 /** As Markdown. Cells are bold, to be found on the picture. */
 export function inWords(value: Value, grid: Grid): string {
-  if (typeof value === 'number') return figure(Math.round(value * 10) / 10);
+  if (typeof value === 'number') return figure(rounded(value, 1));
   if (typeof value === 'boolean') return value ? 'yes' : 'no';
   if (value.length === 0) throw new FigureError('there is no such cell at this moment');
   return listed(value.map((cell) => `**${cellName(grid, cell)}**`));

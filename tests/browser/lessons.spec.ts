@@ -32,7 +32,7 @@ for (const { slug, source } of LESSONS) {
       [undefined, ...beatsOf(stop)].map((beat, count) => ({ stop, index, beat, count })),
     );
     const expectBeat = async ({ stop, index, count }) => {
-      await expect(heading(page)).toHaveText(stop.title);
+      await expect(heading(page)).toHaveText(stop.title.text.replace("'", '’'));
       await expect(page).toHaveURL(
         new RegExp(`/${index + 1}(?!\\d)${count > 0 ? `.*beat=${count}` : '(?!.*beat)'}`),
       );
@@ -108,7 +108,7 @@ test('the clicker works from a text field, and a full stop blanks the screen', a
 test('a wall is opened on the live maze, and goes with it into Explore', async ({ page, app }) => {
   await app.open('#/lesson/loops/2');
   await expect(question(page)).toHaveText(
-    'Try it Click the thick blue wall, between d2 and d3, to open it. Answer on the maze, by keyboard',
+    'Try it Choose the thick blue wall, between d2 and d3, to open it. Answer on the maze, by keyboard',
   );
   const [[x, above], [, below]] = [await app.pointOf('d2'), await app.pointOf('d3')];
   await page.mouse.click(x, (above + below) / 2);
@@ -187,7 +187,7 @@ test("a teacher's own lesson opens, outlasts a reload, and a faulty one is refus
   await pick(guideExample());
   await expect(page.getByText('from your file')).toBeVisible();
   await page.reload();
-  await expect(heading(page)).toHaveText(readLesson(guideExample()).stops[0].title);
+  await expect(heading(page)).toHaveText(readLesson(guideExample()).stops[0].title.text);
 
   const dataTransfer = await page.evaluateHandle((text) => {
     const transfer = new DataTransfer();

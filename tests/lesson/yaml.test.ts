@@ -28,6 +28,32 @@ test('every value is the text that was typed, with the line of its name', () => 
   ]);
 });
 
+test('a tab on an empty line is no fault', () => {
+  expect(blockOf('a: >', '  one', '\t', 'b: 2').text('b')).toEqual({ text: '2', line: 13 });
+});
+
+test.each([
+  ['Challenge #1, open a wall', 'Challenge #1, open a wall'],
+  ['Challenge #1: open a wall # easy', 'Challenge #1: open a wall'],
+  ['Two rules. #1 is the harder.', 'Two rules. #1 is the harder.'],
+  ['Tag it #maze', 'Tag it #maze'],
+  ['Write it in C#', 'Write it in C#'],
+  ['"What is the # of cells?" # quoted', 'What is the # of cells?'],
+  ['Open a wall. # any will do.', 'Open a wall.'],
+  ['Open a wall. #todo', 'Open a wall.'],
+  ['My lesson # shown on the card', 'My lesson'],
+  ['My lesson # Shown on the card.', 'My lesson'],
+  ['My lesson   #draft', 'My lesson'],
+])('the words %j are read as %j', (typed, text) => {
+  const flaws = [];
+  expect(Block.parse({ text: `a: ${typed}`, line: 1 }, flaws).prose('a').text).toBe(text);
+  expect(flaws).toEqual([]);
+});
+
+test('in a setting that is not words, every # begins a comment', () => {
+  expect(blockOf('rows: 5 #6 was too many').text('rows').text).toBe('5');
+});
+
 test.each(['', '# only a comment'])('%j has no settings', (text) => {
   expect(blockOf(text).readAll((block) => block.has('a'))).toBe(false);
 });
@@ -38,7 +64,7 @@ test.each([
   [['a: &x 1', 'b: *x'], 11, 'plain text'],
   [['a: 1', 'b: {cells} in all'], 11, 'quotes'],
   [['a: 1', '[b]: 2'], 11, 'plain text'],
-  [['a: 1', '---', 'b: 2'], 12, 'cannot divide'],
+  [['a: 1', '---', 'b: 2'], 11, 'cannot divide'],
   [['a: 1', `b: ${'['.repeat(50_000)}`], 11, 'not YAML'],
   [['just words'], 10, 'one a line'],
 ])('faulty settings are refused with line and cause: %#', (lines, line, cause) => {

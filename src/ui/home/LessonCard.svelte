@@ -1,7 +1,10 @@
 <script lang="ts">
+  import { counted } from '../../algorithms/words';
+  import { plainText } from '../../lesson/markdown';
   import Icon from '../controls/Icon.svelte';
   import Cover from '../lesson/Cover.svelte';
   import { progress } from '../lesson/progress.svelte';
+  import Prose from '../lesson/Prose.svelte';
   import type { Entry } from '../lesson/shelf.svelte';
 
   const { entry }: { entry: Entry } = $props();
@@ -13,10 +16,10 @@
 
 <li class="card">
   <div class="cover" aria-hidden="true"><Cover {lesson} /></div>
-  <a class="title" href="#/lesson/{slug}/{stop}">{number ? `${number}. ` : ''}{lesson.title}</a>
-  <p class="hint summary">{lesson.summary}</p>
+  <a class="title" href="#/lesson/{slug}/{stop}">{number ? `${number}. ` : ''}{plainText(lesson.title)}</a>
+  <p class="hint summary"><Prose inline text={lesson.summary} /></p>
   <p class="caption">
-    <span>{lesson.minutes ? `${lesson.minutes} min · ` : ''}{lesson.stops.length} stops</span>
+    <span>{lesson.minutes ? `${lesson.minutes} min · ` : ''}{counted(lesson.stops.length, 'stop')}</span>
     {#if state?.done}
       <span class="done"><Icon name="done" /> Done</span>
     {:else if state}
@@ -26,7 +29,7 @@
   {#if stop > 1}<a
       class="again hint"
       href="#/lesson/{slug}/1"
-      aria-label="Begin again: lesson {number ?? lesson.title}"
+      aria-label="Begin again: lesson {number ?? plainText(lesson.title)}"
     >
       Begin again
     </a>{/if}

@@ -2,20 +2,36 @@
 <script lang="ts">
   import { isTurnedOff } from '../controls/shortcuts';
 
-  const { onnext, onprevious }: { onnext: () => void; onprevious: () => void } = $props();
+  interface Props {
+    /** Then Left and Right, which some clickers send, turn the page too. */
+    isPresenting: boolean;
+    onnext: () => void;
+    onprevious: () => void;
+    onpresent: () => void;
+  }
+  const { isPresenting, onnext, onprevious, onpresent }: Props = $props();
 
   let isBlank = $state(false);
 
+  // A clicker sends the place of a key, and on AZERTY the full stop's place holds a colon.
+  const blanks = ({ key, code }: KeyboardEvent): boolean =>
+    /^[.b]$/i.test(key) || (key === ':' && code === 'Period');
+
   function press(event: KeyboardEvent): void {
     const { key, target } = event;
-    if (event.ctrlKey || event.metaKey || event.altKey || /^(F\d+|Shift)$/.test(key)) return;
-    // No answer begins with a full stop, so in an empty field it comes from the clicker.
+    if (event.ctrlKey || event.metaKey || event.altKey || /^(?!F5$)(F\d+|Shift)$/.test(key)) return;
+    // No answer begins with one of the clicker's keys, so in an empty field they come from the clicker.
     const isTyping =
       (target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement) && target.value !== '';
-    if (isBlank) isBlank = false;
-    else if (key === '.' && !isTyping && !isTurnedOff(event)) isBlank = true;
-    else if (key === 'PageDown') onnext();
-    else if (key === 'PageUp') onprevious();
+    const isOnMaze = target instanceof Element && target.matches('[role=application]');
+    const takesArrows = isPresenting && !isTyping && !isOnMaze;
+    if (key === 'F5') {
+      isBlank = false;
+      onpresent();
+    } else if (isBlank) isBlank = false;
+    else if (blanks(event) && !isTyping && !isTurnedOff(event)) isBlank = true;
+    else if (key === 'PageDown' || (key === 'ArrowRight' && takesArrows)) onnext();
+    else if (key === 'PageUp' || (key === 'ArrowLeft' && takesArrows)) onprevious();
     else return;
     document.querySelector<HTMLDialogElement>('dialog[open]')?.close();
     event.preventDefault();

@@ -1,8 +1,10 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { writeStopLink } from '../../lesson/lesson-link';
+  import { plainText } from '../../lesson/markdown';
   import { ACTIVITIES } from '../../lesson/practice/activities';
   import Cover from './Cover.svelte';
+  import Prose from './Prose.svelte';
   import { shelf, type Entry } from './shelf.svelte';
 
   interface Props {
@@ -15,22 +17,20 @@
   const { entry, isPresenting, onprevious, children }: Props = $props();
 
   const practice = $derived(ACTIVITIES.find(({ id }) => id === entry.lesson.practice));
-  const following = $derived(
-    entry.number === undefined ? undefined : shelf.lessons.at(shelf.lessons.indexOf(entry) + 1),
-  );
+  const following = $derived(shelf.beside(entry, 1));
 </script>
 
 <div class="cover"><Cover lesson={entry.lesson} /></div>
 <article>
-  <p class="hint">{entry.lesson.title}</p>
+  <p class="hint"><Prose inline text={entry.lesson.title} /></p>
   <h1 tabindex="-1" {@attach (heading) => heading.focus()}>Lesson complete</h1>
-  <p>{entry.lesson.summary}</p>
+  <p><Prose inline text={entry.lesson.summary} /></p>
   {#if practice}<a class="button primary" href="#/practice?task={practice.id}">
       Practise: {practice.title}
     </a>{/if}
   {#if following}
     <a class="button primary" href={writeStopLink(following.slug, 1, isPresenting)}>
-      Next lesson: {following.lesson.title}
+      Next lesson: {plainText(following.lesson.title)}
     </a>
   {/if}
   <div class="row">

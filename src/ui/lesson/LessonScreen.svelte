@@ -5,6 +5,7 @@
   import { readField, wholeNumber } from '../../formats/fields';
   import { beatsOf } from '../../lesson/lesson';
   import { openingState, readStopLink, writeStopLink } from '../../lesson/lesson-link';
+  import { plainText } from '../../lesson/markdown';
   import { address, keepAddress } from '../address.svelte';
   import Alert from '../controls/Alert.svelte';
   import Keys from '../controls/Keys.svelte';
@@ -36,7 +37,13 @@
   onDestroy(() => visit?.playback.stop());
   if (slug !== OWN_SLUG) untrack(() => progress.reach(slug, number, number === end));
 
-  let problems = $state(reading.problem ? [`In the link, ${reading.problem}`] : link.problems);
+  // The teacher is told of flaws as the lesson opens. The class need not be.
+  const flaws = number === 1 && !link.isPresenting ? lesson.flaws.map(({ message }) => message) : [];
+  let problems = $state([
+    ...(reading.problem ? [`In the link, ${reading.problem}`] : link.problems),
+    ...flaws,
+  ]);
+  let text = $state<StopText>();
   let isPresenting = $state(link.isPresenting);
   // Not held back while playing: an animation's address is that of its end.
   keepAddress(
@@ -45,11 +52,21 @@
   );
 
   function next(): void {
+    const following = shelf.beside(entry, 1);
     if (visit && !visit.advance()) address.go(writeStopLink(slug, number + 1, isPresenting));
+    else if (!visit && following) address.go(writeStopLink(following.slug, 1, isPresenting));
   }
 
+  // Only to a lesson that is done, since to arrive at its end would mark it so.
+  const earlier = shelf.beside(entry, -1);
+  const wayBack = $derived(earlier && progress.lessons[earlier.slug]?.done ? earlier : undefined);
+
   function previous(): void {
-    if (visit?.retreat() || number === 1) return;
+    if (visit?.retreat()) return;
+    if (number === 1) {
+      if (wayBack) address.go(writeStopLink(wayBack.slug, wayBack.lesson.stops.length + 1, isPresenting));
+      return;
+    }
     const before = lesson.stops[number - 2];
     const state = openingState(before, beatsOf(before).length);
     address.go(writeStopLink(slug, number - 1, isPresenting, { stop: before, state }));
@@ -60,9 +77,13 @@
     void setFullScreen(isWanted);
   }
 
+  // A stop's text scrolls, where it must, before anything else happens.
+  const pageDown = (): void => (text ? text.next() : next());
+  const pageUp = (): void => (text ? text.previous() : previous());
+
   const shortcuts: Shortcut[] = [
-    { name: 'Next', keys: ['pagedown'], run: next },
-    { name: 'Previous', keys: ['pageup'], run: previous },
+    { name: 'Next', keys: ['pagedown'], run: pageDown },
+    { name: 'Previous', keys: ['pageup'], run: pageUp },
     { name: 'Present', keys: ['p'], run: () => present(!isPresenting) },
     { name: 'Stop presenting', keys: ['escape'], run: () => present(false) },
     ...(visit ? Object.values(playerCommands(visit.playback)) : []).map((shortcut) => ({
@@ -79,7 +100,7 @@
 </script>
 
 <svelte:document onfullscreenchange={() => (isPresenting &&= document.fullscreenElement !== null)} />
-<Clicker onnext={next} onprevious={previous} />
+<Clicker {isPresenting} onnext={pageDown} onprevious={pageUp} onpresent={() => present(true)} />
 
 {#snippet player()}{#if visit}<Transport
       playback={visit.playback}
@@ -87,7 +108,7 @@
       discreet={visit.nextBeat === 'reveal'}
     />{/if}{/snippet}
 
-<Screen title={lesson.title} section="/" bare={isPresenting} footer={visit && player}>
+<Screen title={plainText(lesson.title)} section="/" bare={isPresenting} footer={visit && player}>
   {#snippet tools()}
     <a class="button" href="#/notes/{slug}">Teacher's notes</a>
     <Share
@@ -99,7 +120,7 @@
     <button class="button" onclick={() => present(true)}>Present</button>
     <Keys
       {shortcuts}
-      note="A full stop (.) blanks the screen, and any key brings it back. The digits choose an option. Tab to the maze and the arrow keys move a cursor: Enter picks its cell, and Shift with an arrow opens or closes a wall."
+      note="F5 presents too, and then ← and → are Previous and Next. B or a full stop (.) blanks the screen, and any key brings it back. The digits choose an option. Tab to the maze and the arrow keys move a cursor: Enter picks its cell, and Shift with an arrow opens or closes a wall."
     />
   {/snippet}
 
@@ -127,11 +148,12 @@
           count={visit.stop.census}
         />{:else}<StopFigure {visit} />{/if}
       <StopText
+        bind:this={text}
         {visit}
         place="{lesson.title} · {number} of {end - 1}"
         onnext={next}
         onprevious={previous}
-        isFirst={number === 1}
+        isFirst={number === 1 && !wayBack}
       >
         {#if isPresenting}<button class="button leave" onclick={() => present(false)}>
             Stop presenting

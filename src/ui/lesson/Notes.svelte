@@ -1,8 +1,9 @@
 <!-- A page of its own, so that nothing on it reaches the class by accident. -->
 <script lang="ts">
-  import { judge, rightAnswer } from '../../lesson/judge';
-  import { NOTE_TITLES, type Question, type Stop } from '../../lesson/lesson';
-  import { openingState, writeStopLink } from '../../lesson/lesson-link';
+  import { counted } from '../../algorithms/words';
+  import { rightAnswer } from '../../lesson/judge';
+  import { NOTE_TITLES, type Question } from '../../lesson/lesson';
+  import { plainText } from '../../lesson/markdown';
   import { ACTIVITIES } from '../../lesson/practice/activities';
   import { Staging } from '../../lesson/staging';
   import Screen from '../Screen.svelte';
@@ -15,23 +16,15 @@
   const practice = $derived(ACTIVITIES.find(({ id }) => id === lesson.practice));
   const notes = $derived(Object.entries(NOTE_TITLES) as [keyof typeof NOTE_TITLES, string][]);
 
-  function wayToDo(stop: Stop, task: Question & { kind: 'task' }, index: number): string {
-    const state = { ...openingState(stop, 1), setup: task.example };
-    const link = writeStopLink(slug, index + 1, false, { stop, state });
-    return `[One way to do it](${link}). ${judge(new Staging(stop, task.example), task).feedback}`;
-  }
-
-  function keyTo(stop: Stop, question: Question, index: number): string {
-    const staging = new Staging(stop);
-    const answer =
-      question.kind === 'task'
-        ? wayToDo(stop, question, index)
-        : `**${rightAnswer(staging, question).replaceAll('**', '')}.** ${staging.fill(question.because)}`;
-    return `_${staging.fill(question.prompt)}_ ${answer}`;
+  function keyTo(staging: Staging, question: Question): string {
+    const answer = `**${rightAnswer(staging, question).replaceAll('**', '')}.**`;
+    const prompt = `_${staging.fill(question.prompt)}_`;
+    if (question.kind !== 'task') return `${prompt} ${answer} ${staging.fill(question.because)}`;
+    return `${prompt} One way: ${answer} ${new Staging(staging.stop, question.example).fill(question.because)}`;
   }
 </script>
 
-<Screen title="Teacher's notes: {lesson.title}" section="/" long>
+<Screen title="Teacher's notes: {plainText(lesson.title)}" section="/" long>
   {#snippet tools()}
     <a class="button" href="#/lesson/{slug}/1">Open the lesson</a>
     <button class="button primary" onclick={() => print()}>Print</button>
@@ -40,10 +33,10 @@
     <hgroup>
       <p class="hint">
         Teacher's notes{number ? ` · lesson ${number}` : ''}{lesson.minutes
-          ? ` · ${lesson.minutes} minutes`
+          ? ` · ${counted(lesson.minutes, 'minute')}`
           : ''}
       </p>
-      <h1>{lesson.title}</h1>
+      <h1><Prose inline text={lesson.title} /></h1>
     </hgroup>
     <dl>
       {#each notes as [name, title] (name)}
@@ -64,9 +57,10 @@
     <h2>The stops, with their answers</h2>
     <ol>
       {#each lesson.stops as stop, index (index)}
+        {const staging = $derived(new Staging(stop))}
         <li>
-          <a href="#/lesson/{slug}/{index + 1}">{stop.title}</a>
-          {#if stop.question}<Prose text={keyTo(stop, stop.question, index)} />{/if}
+          <a href="#/lesson/{slug}/{index + 1}">{plainText(staging.fillOrKeep(stop.title))}</a>
+          {#if stop.question}<Prose text={keyTo(staging, stop.question)} />{/if}
         </li>
       {/each}
     </ol>

@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { MediaQuery } from 'svelte/reactivity';
   import { isRightOption, judge, rightAnswer } from '../../lesson/judge';
   import type { Question } from '../../lesson/lesson';
   import { ANY_NUMBER } from '../../lesson/lesson-link';
@@ -12,9 +11,8 @@
 
   const { visit, question }: { visit: Visit; question: Question } = $props();
 
-  const isTouch = new MediaQuery('pointer: coarse').current;
   const INVITATIONS = {
-    cell: isTouch ? 'Tap a cell' : 'Click a cell',
+    cell: 'Pick a cell',
     number: 'Predict',
     choice: 'Predict',
     task: 'Try it',
@@ -71,6 +69,8 @@
             <Icon name={verdict.isRight ? 'done' : 'close'} />
             {#if !verdict.isRight}
               {question.kind === 'task' ? 'Not yet.' : 'Not quite.'}
+            {:else if verdict.isNear}
+              Close enough.
             {:else if wasSolved}
               {question.kind === 'task' ? 'Done.' : 'Yes.'}
             {:else if question.kind !== 'choice'}
@@ -80,6 +80,10 @@
             {/if}
           </b>
           <Prose inline text={verdict.feedback} />
+        </p>{/key}
+    {:else if visit.refused === 'answer'}{#key visit.tries}
+        <p class="feedback" {@attach keepInSight}>
+          The picture had moved on, so that was not marked. Here is the question's moment: answer again.
         </p>{/key}
     {/if}
   </div>

@@ -1,6 +1,7 @@
 <!-- A stop's mazes, with the panels and controls that go under them. -->
 <script lang="ts">
   import { CORNERS } from '../../lesson/lesson';
+  import { plainText } from '../../lesson/markdown';
   import { NO_CELL } from '../../maze/grid';
   import { locate } from '../../maze/places';
   import { Cursor } from '../../timeline/cursor';
@@ -61,7 +62,7 @@
           <MazeCanvas
             picture={stopPicture(stop, frames[index])}
             {bare}
-            owner={caption && staging.fill(caption)}
+            owner={caption && plainText(staging.fill(caption))}
             transitionMs={player.transitionMs}
           />
         {/if}
@@ -74,11 +75,11 @@
   <div class="row controls">
     {#if !stop.hide.includes('legend')}<Legend picture={legend} discreet />{/if}
     {#if visit.hasStrayed}<button class="button" onclick={() => visit.rest()}>Back to this stop</button>{/if}
-    {#if stop.allow.includes('new-maze')}
-      <button class="button" onclick={() => visit.change({ seed: newSeed(staging.setup.seed) })}>
+    {#if stop.allow.includes('new-maze') && !stop.mazes[0].setup.drawn}
+      <button class="button" onclick={() => visit.change({ drawn: null, seed: newSeed(staging.setup.seed) })}>
         New maze
       </button>
-    {:else if visit.isChanged && !stop.allow.includes('corners')}
+    {:else if visit.isChanged && stop.allow.some((control) => control !== 'corners')}
       <button class="button" onclick={() => visit.reset()}>Start again</button>
     {/if}
   </div>
@@ -96,7 +97,7 @@
       {/each}
     </div>
   {/if}
-  {#if visit.wasRefused}<p class="hint" role="alert">
+  {#if visit.refused === 'change'}<p class="hint" role="alert">
       This stop would have nothing to show after that change. Try another.
     </p>{/if}
 

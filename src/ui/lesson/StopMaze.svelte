@@ -23,6 +23,8 @@
   const isAsking = $derived(
     stop.question !== undefined && stop.question.kind !== 'task' && !visit.hasPassed('reveal'),
   );
+  // The pointer picks either walls or cells, and a question comes first.
+  const takesWalls = $derived(stop.allow.includes('walls') && !(isAsking && stop.question?.kind === 'cell'));
   let pointedWall = $state.raw<[Cell, Cell]>();
 
   const rings = $derived.by((): Picture['rings'] => {
@@ -75,7 +77,7 @@
       {onpoint}
       onchoose={chooseCell(visit) ??
         (stop.wall && stop.allow.includes('walls') ? toggleMarkedWall : undefined)}
-      onwall={stop.allow.includes('walls') ? toggleWall : undefined}
+      onwall={takesWalls ? toggleWall : undefined}
       onpointwall={(wall) => (pointedWall = wall)}
       draggable={picture.markers.filter(mayMove)}
       ondrag={move}

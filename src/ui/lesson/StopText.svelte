@@ -10,6 +10,7 @@
 
   interface Props {
     visit: Visit;
+    /** Markdown. */
     place: string;
     isFirst: boolean;
     onnext: () => void;
@@ -26,8 +27,8 @@
   let hasMoreBelow = $state(false);
   const measure = ({ scrollHeight, scrollTop, clientHeight }: Element): void =>
     void (hasMoreBelow = scrollHeight - scrollTop - clientHeight > 10);
-  /** In a small window the question may lie out of sight, and must not be revealed unread. */
-  const isUnread = $derived(hasMoreBelow && visit.beat === 0 && !playback.player.isPlaying);
+  /** In a small window a question or its answer may lie out of sight, and must not be passed unread. */
+  const isUnread = $derived(hasMoreBelow && !playback.player.isPlaying);
 
   const BEAT_NAMES = { play: 'Watch', corner: 'Next corner', another: 'See another', aside: 'Next' };
   const nextName = $derived.by(() => {
@@ -37,11 +38,21 @@
     return BEAT_NAMES[visit.nextBeat ?? 'aside'];
   });
 
-  function next(): void {
-    if (isUnread) return text.scrollBy(0, 0.8 * text.clientHeight);
+  const scroll = (way: 1 | -1): void => text.scrollBy(0, way * 0.8 * text.clientHeight);
+
+  /** The button and the clicker both come here. */
+  export function next(): void {
+    // A press can come sooner than the news of a scroll or a resize.
+    measure(text);
+    if (isUnread) return scroll(1);
     // An aside that was opened by hand needs no press of its own.
     if (visit.nextBeat === 'aside' && isAsideOpen && !playback.player.isPlaying) visit.advance();
     onnext();
+  }
+
+  export function previous(): void {
+    if (visit.beat === 0 && text.scrollTop > 10) scroll(-1);
+    else onprevious();
   }
 </script>
 
@@ -53,8 +64,10 @@
     {@attach onResize(measure)}
   >
     <hgroup>
-      <p class="hint">{place}</p>
-      <h1 tabindex="-1" {@attach (heading) => heading.focus({ preventScroll: true })}>{stop.title}</h1>
+      <p class="hint"><Prose inline text={place} /></p>
+      <h1 tabindex="-1" {@attach (heading) => heading.focus({ preventScroll: true })}>
+        <Prose inline text={staging.fillOrKeep(stop.title)} />
+      </h1>
     </hgroup>
     <!-- It speaks of the moment before the animation, so it steps back once that has played. -->
     <div class={{ past: stop.question && visit.hasPassed('play') }}>
@@ -64,7 +77,9 @@
     {#if stop.aside}
       <aside class={{ open: isAsideOpen }}>
         <button aria-expanded={isAsideOpen} onclick={() => (isAsideOpen = !isAsideOpen)}>
-          <Icon name={isAsideOpen ? 'open' : 'forward'} />{stop.aside.title}
+          <Icon name={isAsideOpen ? 'open' : 'forward'} /><span>
+            <Prose inline text={staging.fillOrKeep(stop.aside.title)} />
+          </span>
         </button>
         {#if isAsideOpen}<div {@attach keepInSight}><Prose text={staging.fill(stop.aside.text)} /></div>{/if}
       </aside>

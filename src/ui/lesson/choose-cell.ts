@@ -2,7 +2,7 @@ import type { Cell } from '../../maze/grid';
 import { cellName } from '../../maze/places';
 import type { Visit } from './visit.svelte';
 
-/** What a click on a cell does at this stop, if anything. */
+/** What choosing a cell does at this stop, if anything. */
 export function chooseCell(visit: Visit): ((cell: Cell) => void) | undefined {
   const { question, allow } = visit.stop;
   const { grid } = visit.playback.timeline.plan;
@@ -10,7 +10,7 @@ export function chooseCell(visit: Visit): ((cell: Cell) => void) | undefined {
   if (allow.includes('root')) return (cell) => visit.change({ root: cellName(grid, cell) });
   if (allow.includes('goal')) return (cell) => visit.change({ goals: [cellName(grid, cell)] });
   if (allow.includes('start')) return (cell) => visit.change({ start: cellName(grid, cell) });
-  // The pair is always the last two cells that were clicked.
+  // The pair is always the last two cells that were chosen.
   if (allow.includes('pair'))
     return (cell) => visit.change({ start: visit.staging.setup.goals[0], goals: [cellName(grid, cell)] });
 }

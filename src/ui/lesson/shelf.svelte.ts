@@ -1,6 +1,6 @@
 import { quoted } from '../../formats/fields';
 import { InputError } from '../../formats/input-error';
-import { checkLesson } from '../../lesson/check-lesson';
+import { openLesson } from '../../lesson/check-lesson';
 import type { Lesson } from '../../lesson/lesson';
 import { readLesson } from '../../lesson/read-lesson';
 import { recall, store } from '../host';
@@ -37,7 +37,7 @@ function builtIn([path, source]: [string, string]): Entry {
 function recallOwn(): Entry | undefined {
   const source = recall('sessionStorage', 'lesson');
   try {
-    return source ? { slug: OWN_SLUG, lesson: checkLesson(source) } : undefined;
+    return source ? { slug: OWN_SLUG, lesson: openLesson(source) } : undefined;
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
   }
@@ -53,6 +53,11 @@ class Shelf {
     return slug === OWN_SLUG ? this.own : this.lessons.find((entry) => entry.slug === slug);
   }
 
+  /** The built-in lesson after or before one. */
+  beside(entry: Entry, way: 1 | -1): Entry | undefined {
+    return entry.slug === OWN_SLUG ? undefined : this.lessons[this.lessons.indexOf(entry) + way];
+  }
+
   whyMissing(slug: string): string {
     return slug === OWN_SLUG
       ? 'A lesson from a file stays only in the tab that opened it. Open the file here too.'
@@ -61,7 +66,7 @@ class Shelf {
 
   /** Throws an InputError for a faulty lesson. */
   addOwn(source: string): void {
-    this.own = { slug: OWN_SLUG, lesson: checkLesson(source) };
+    this.own = { slug: OWN_SLUG, lesson: openLesson(source) };
     this.isOwnKept = store('sessionStorage', 'lesson', source);
     // Or a reload would bring back the file before this one.
     if (!this.isOwnKept) store('sessionStorage', 'lesson', '');

@@ -1,29 +1,15 @@
 import { changed, type Setup } from '../../algorithms/setup';
-import { InputError } from '../../formats/input-error';
-import { checkPicture } from '../../lesson/check-lesson';
+import { settled } from '../../lesson/changes';
 import { judge, type Verdict } from '../../lesson/judge';
 import { beatsOf, setupAfter, type Beat, type Stop } from '../../lesson/lesson';
 import type { StopState } from '../../lesson/lesson-link';
+import { stagingWith } from '../../lesson/showable';
 import { Staging } from '../../lesson/staging';
 import { SPEEDS } from '../../player/speeds';
 import { Playback } from '../playback/playback.svelte';
 
 /** Unless a stop sets its speed, its animation takes no longer than this, at two steps a second or more. */
 const LONGEST_ANIMATION_SECONDS = 8;
-
-/** Null where the stop's moments or figures would not exist with that setup. */
-function stagingWith(stop: Stop, setup: Setup): Staging | null {
-  const staging = new Staging(stop, setup);
-  if (setup === stop.mazes[0].setup) return staging;
-  try {
-    checkPicture(staging);
-    if (stop.question) judge(staging, stop.question);
-    return staging;
-  } catch (error) {
-    if (error instanceof InputError) return null;
-    throw error;
-  }
-}
 
 /** A learner's time at one stop: its beats, their answer, and their changes to its maze. */
 export class Visit {
@@ -35,15 +21,17 @@ export class Visit {
   answer: number | null;
   /** Counted so that the same wrong answer is announced again. */
   tries = $state(0);
-  /** Whether the last change was turned down. */
-  wasRefused = $state(false);
+  /** What was last turned down: a change, or an answer given away from the question's moment. */
+  refused = $state<'change' | 'answer'>();
 
   constructor(
     readonly stop: Stop,
     state: StopState,
   ) {
     this.beats = beatsOf(stop);
-    this.staging = $state.raw(stagingWith(stop, state.setup) ?? new Staging(stop));
+    this.staging = $state.raw(
+      stagingWith(stop, settled(stop.mazes[0].setup, state.setup)) ?? new Staging(stop),
+    );
     this.beat = $state(state.beat);
     this.answer = $state(state.answer);
     this.playback = new Playback(this.staging.timelines[0], state.step ?? this.restingPosition, this.limit);
@@ -80,8 +68,10 @@ export class Visit {
     const { question } = this.stop;
     if (!question) return undefined;
     if (question.kind === 'task') return this.isChanged ? judge(this.staging, question) : undefined;
-    if (this.hasPassed('reveal')) return { isRight: true, feedback: this.staging.fill(question.because) };
-    return this.answer === null ? undefined : judge(this.staging, question, this.answer);
+    const given = this.answer === null ? undefined : judge(this.staging, question, this.answer);
+    // What is said of a wrong answer is true only of the question's own picture.
+    if (!this.hasPassed('reveal')) return this.isAway ? undefined : given;
+    return given?.isRight ? given : { isRight: true, feedback: this.staging.fill(question.because) };
   }
 
   hasPassed(beat: Beat): boolean {
@@ -92,6 +82,7 @@ export class Visit {
   advance(): boolean {
     const { question, at, play } = this.stop;
     const beat = this.nextBeat;
+    this.refused = undefined;
     if (this.playback.player.isPlaying) this.rest();
     else if (beat === undefined) return false;
     else if (beat === 'reveal' && question?.kind === 'task') this.restage(question.example);
@@ -122,8 +113,9 @@ export class Visit {
     const { question } = this.stop;
     if (!question || this.hasPassed('reveal')) return;
     this.tries++;
-    this.answer = answer;
-    if (judge(this.staging, question, answer).isRight) this.beat = 1;
+    this.refused = this.isAway ? 'answer' : undefined;
+    this.answer = this.isAway ? null : answer;
+    if (this.answer !== null && judge(this.staging, question, answer).isRight) this.beat = 1;
     this.rest();
   }
 
@@ -131,6 +123,8 @@ export class Visit {
     // A learner who tries it by hand need not be shown as well.
     while (this.nextBeat === 'corner' || this.nextBeat === 'another') this.beat++;
     this.restage(changed(this.staging.setup, changes));
+    // A task that is undone by hand is there to be done again.
+    if (this.stop.question?.kind === 'task' && !this.isChanged) this.beat = 0;
   }
 
   /** Back to the stop as it opened. */
@@ -145,6 +139,11 @@ export class Visit {
     this.playback.goTo(this.restingPosition);
   }
 
+  /** As `hasStrayed`, but while playing too. */
+  private get isAway(): boolean {
+    return this.playback.player.position !== this.restingPosition;
+  }
+
   private get restingPosition(): number {
     const { at, play } = this.stop;
     return this.staging.position(play && this.hasPassed('play') ? play : at);
@@ -157,8 +156,8 @@ export class Visit {
   }
 
   private restage(setup: Setup): void {
-    const staging = stagingWith(this.stop, setup);
-    this.wasRefused = staging === null;
+    const staging = stagingWith(this.stop, settled(this.stop.mazes[0].setup, setup));
+    this.refused = staging ? undefined : 'change';
     if (!staging) return;
     this.staging = staging;
     if (this.stop.question?.kind === 'task' && this.verdict?.isRight) this.beat = Math.max(1, this.beat);

@@ -1,0 +1,66 @@
+import { changed } from '../../src/algorithms/setup';
+import { judge } from '../../src/lesson/judge';
+import { stagingWith } from '../../src/lesson/showable';
+import { Staging } from '../../src/lesson/staging';
+import { asNumber } from '../../src/lesson/values';
+import { cellName } from '../../src/maze/places';
+
+/** Every single change that a stop allows, as [its name, the setup]. A few seeds stand for "New maze". */
+export function singleChanges(stop) {
+  const { setup, timelines } = new Staging(stop);
+  const { maze } = timelines[0].findings;
+  const cells = [...Array(maze.grid.size).keys()];
+  const name = (cell) => cellName(maze.grid, cell);
+  const each = (label, change) => cells.map((cell) => [`${label}=${name(cell)}`, change(name(cell))]);
+  const ways = {
+    start: () => each('start', (start) => ({ start })),
+    goal: () => each('goal', (goal) => ({ goals: [goal] })),
+    root: () => each('root', (root) => ({ root })),
+    pair: () => each('second', (goal) => ({ start: setup.goals[0], goals: [goal] })),
+    corners: () =>
+      ['top-left', 'top-right', 'bottom-right', 'bottom-left'].map((start) => [start, { start }]),
+    'new-maze': () => [1, 2, 3, 4, 5, 6].map((seed) => [`seed=${seed}`, { seed }]),
+    walls: () =>
+      cells.flatMap((cell) =>
+        maze.grid
+          .neighbours(cell)
+          .filter((next) => next > cell)
+          .map((next) => {
+            const opens = !maze.isLinked(cell, next);
+            return [
+              `${opens ? 'open' : 'close'}:${name(cell)}-${name(next)}`,
+              { drawn: maze.withPassage(cell, next, opens) },
+            ];
+          }),
+      ),
+  };
+  return stop.allow
+    .flatMap((control) => ways[control]())
+    .map(([label, change]) => [label, changed(setup, change)]);
+}
+
+const said = ({ isRight, isNear, feedback }) =>
+  `${isNear ? 'NEAR' : isRight ? 'RIGHT' : 'WRONG'} ${feedback.replaceAll('**', '')}`;
+
+/** Every answer to a stop's question, as [the answer, the reply]. Numbers are a spread round the right one. */
+export function replies(stop) {
+  const { question } = stop;
+  const staging = new Staging(stop);
+  const reply = (answer) => said(judge(staging, question, answer));
+  const { grid } = staging.timelines[0].plan;
+  if (question.kind === 'choice')
+    return question.options.map(({ text }, index) => [
+      `"${staging.fill(text).replaceAll('**', '')}"`,
+      reply(index),
+    ]);
+  if (question.kind === 'cell')
+    return [...Array(grid.size).keys()].map((cell) => [cellName(grid, cell), reply(cell)]);
+  if (question.kind === 'number') {
+    const most = Math.max(200, 2 * staging.value(question.right, asNumber));
+    return [...Array(most + 1).keys(), 1000].map((number) => [number, reply(number)]);
+  }
+  return [['example', question.example], ...singleChanges(stop)].map(([label, setup]) => {
+    const after = stagingWith(stop, setup);
+    return [label, after ? said(judge(after, question)) : 'REFUSED'];
+  });
+}
