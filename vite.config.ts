@@ -17,7 +17,7 @@ const app: ViteUserConfig = {
     svelte(),
     listings(),
     smallFont(),
-    pureConstants(/node_modules\/(js-yaml|d3-[a-z-]+)\//),
+    pureConstants(/node_modules\/d3-[a-z-]+\//),
     // One inlined file is the only build that loads from file:// and in a sandboxed frame.
     viteSingleFile(),
     sealPage(),

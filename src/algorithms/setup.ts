@@ -72,6 +72,23 @@ export function placing(
   return role === 'goal' ? { goals: places } : { [role]: places[0] };
 }
 
+/** The changes that move a marker to a cell. Of several goals, only the one on `from` moves. */
+export function moving(
+  { grid, goals }: Plan,
+  role: PlaceRole,
+  to: Cell,
+  from = NO_CELL,
+): Partial<Setup> {
+  const cells =
+    role === 'goal' && from !== NO_CELL
+      ? goals.map((goal) => (goal === from ? to : goal))
+      : [to];
+  return placing(
+    role,
+    cells.map((cell) => cellName(grid, cell)),
+  );
+}
+
 /** Whether a marker can stand there: inside the grid, and not in a wall. */
 export function canStandAt(
   { drawn, rows, cols }: Pick<Setup, 'drawn' | 'rows' | 'cols'>,

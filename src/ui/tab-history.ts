@@ -15,8 +15,8 @@ const FAREWELL = v.pipe(
 );
 
 function wasReloaded(): boolean {
-  const [navigation] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
-  return navigation?.type === 'reload';
+  const [load] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+  return load?.type === 'reload';
 }
 
 /** The entries of this tab's history, with their addresses in full. */

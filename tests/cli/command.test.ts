@@ -128,9 +128,9 @@ test.each([
 });
 
 test('input past the limit is refused', () => {
-  expect(run('solve -', '#'.repeat(32e6 + 1))).toMatchObject({
+  expect(run('solve -', '#'.repeat(33e6 + 1))).toMatchObject({
     status: 1,
-    stderr: expect.stringContaining('32 MB'),
+    stderr: expect.stringContaining('33 million characters'),
   });
 });
 

@@ -58,8 +58,7 @@
     const [hash, embedHash] = (['watch', 'embed'] as const).map((mode) =>
       writeExploreLink({ ...exploration.link, mode }),
     );
-    const why = 'This maze is too big for a link. Share it as a file instead.';
-    return { hash, embedHash, why: exploration.isTooBigForLink ? why : undefined };
+    return { hash, embedHash };
   }
 
   const shortcuts: Shortcut[] = $derived([

@@ -1,7 +1,7 @@
 import {
   changed,
   leavingDrawn,
-  placing,
+  moving,
   replacesMaze,
   type PlaceRole,
   type Setup,
@@ -10,7 +10,6 @@ import { figure } from '../../algorithms/words';
 import { readExploreLink, writeExploreLink, type ExploreLink, type Mode } from '../../formats/explore-link';
 import type { View } from '../../formats/view-parameters';
 import { NO_CELL, type Cell } from '../../maze/grid';
-import { cellName } from '../../maze/places';
 import { speedForSize } from '../../player/speeds';
 import { bookmarkAt, type Bookmark } from '../../timeline/moments';
 import { MAX_STEPS, Timeline } from '../../timeline/timeline';
@@ -157,15 +156,7 @@ export class Exploration {
   /** As `place`, for a cell. Of several goals, only the one at `from` moves. */
   move(role: PlaceRole, to: Cell, from = NO_CELL): void {
     if (this.setup.drawn?.isBlocked(to)) return;
-    const { grid, goals } = this.playback.timeline.plan;
-    const cells =
-      role === 'goal' && from !== NO_CELL ? goals.map((goal) => (goal === from ? to : goal)) : [to];
-    this.place(
-      placing(
-        role,
-        cells.map((cell) => cellName(grid, cell)),
-      ),
-    );
+    this.place(moving(this.playback.timeline.plan, role, to, from));
   }
 
   /** The result that an edit is shown by: the longest path if that is on show, or else the route. */

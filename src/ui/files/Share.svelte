@@ -4,6 +4,7 @@
   import Choice from '../controls/Choice.svelte';
   import Dialog from '../controls/Dialog.svelte';
   import Handover from '../controls/Handover.svelte';
+  import { isTooBigForLink } from '../long-address';
   import { opensOnlyHere } from './local-address';
 
   interface Props {
@@ -25,9 +26,12 @@
   let shared = $state.raw<ReturnType<Props['links']>>();
   let tab = $state<'link' | 'embed'>('link');
 
+  const TOO_BIG = 'This maze is too big for a link. Share it as a file instead.';
+
   const page = location.href.split('#')[0];
   const isLocal = opensOnlyHere(location);
   const url = $derived(page + (shared?.hash ?? ''));
+  const why = $derived(shared?.why ?? (shared && isTooBigForLink(shared.hash) ? TOO_BIG : undefined));
   const snippet = $derived.by(() => {
     const source = (page + (shared?.embedHash ?? '')).replaceAll('&', '&amp;').replaceAll('"', '&quot;');
     return `<iframe src="${source}" title="Mazewalk" width="720" height="600" sandbox="allow-scripts" style="border:0;max-width:100%"></iframe>`;
@@ -48,8 +52,8 @@
 
 {#if shared}
   <Dialog title="Share" width="max(39rem, var(--window-height) - 14rem)" onclose={() => (shared = undefined)}>
-    {#if shared.why}
-      <p role="alert">{shared.why}</p>
+    {#if why}
+      <p role="alert">{why}</p>
       {#if onsave}<div class="row">
           <button
             class="button primary"

@@ -1,8 +1,8 @@
 <!-- A stop's own maze: it takes answers and changes, and shows how an answer was judged. -->
 <script lang="ts">
+  import { moving } from '../../algorithms/setup';
   import { asCells } from '../../lesson/values';
   import { NO_CELL, type Cell } from '../../maze/grid';
-  import { cellName } from '../../maze/places';
   import type { Marker, Picture } from '../painting/picture';
   import Bubble from '../picture/Bubble.svelte';
   import CellPointer from '../picture/CellPointer.svelte';
@@ -53,9 +53,8 @@
       (control) => control === role || (control === 'pair' && (role === 'start' || role === 'goal')),
     );
 
-  function move({ role }: Marker, to: Cell): void {
-    const place = cellName(picture.frame.timeline.plan.grid, to);
-    visit.change(role === 'goal' ? { goals: [place] } : { [role]: place });
+  function move({ role, cell }: Marker, to: Cell): void {
+    if (role !== 'a' && role !== 'b') visit.change(moving(picture.frame.timeline.plan, role, to, cell));
   }
 
   /** Enter on either side of the wall that the stop points out. */

@@ -74,10 +74,8 @@
           label="Speed, in steps a second"
           options={speeds.map((speed) => [speed, speedName(speed)] as const)}
           value={player.speed}
-          onchange={(speed) => {
-            playback.send({ type: 'SPEED', speed });
-            close();
-          }}
+          onchange={(speed) => playback.send({ type: 'SPEED', speed })}
+          ondone={close}
         />
       {/snippet}
     </Menu>

@@ -25,14 +25,16 @@
   const HELP = { none: 'Done without help.', hint: 'Done with a hint.', shown: 'The answer was shown.' };
 
   const opening = openingSetup(challenge, assignment.level, assignment.seed);
-  const place = placeIn(new Grid(opening.rows, opening.cols));
-  const drawn = parameters.read('maze', PACKED_MAZE, null);
-  let setup = $state.raw({
-    ...opening,
-    drawn: drawn?.grid.rows === opening.rows && drawn.grid.cols === opening.cols ? drawn : null,
-    start: parameters.read('start', place, opening.start),
-    goals: [parameters.read('goal', place, opening.goals[0])] as readonly string[],
-  });
+  const linked = parameters.read('maze', PACKED_MAZE, null);
+  const drawn = linked?.grid.rows === opening.rows && linked.grid.cols === opening.cols ? linked : null;
+  const place = placeIn(new Grid(opening.rows, opening.cols), drawn);
+  let setup = $state.raw(
+    changed(opening, {
+      drawn,
+      start: parameters.read('start', place, opening.start),
+      goals: [parameters.read('goal', place, opening.goals[0])],
+    }),
+  );
   let help = $state(parameters.read('help', oneOf(['none', 'hint', 'shown']), 'none' as const));
 
   const timeline = $derived(new Timeline(setup).record());

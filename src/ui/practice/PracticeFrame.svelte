@@ -6,10 +6,10 @@
   import { address } from '../address.svelte';
   import Alert from '../controls/Alert.svelte';
   import Choice from '../controls/Choice.svelte';
+  import { singleEnter } from '../controls/once';
   import Share from '../files/Share.svelte';
   import { newSeed } from '../new-seed';
   import Screen from '../Screen.svelte';
-  import { singleEnter } from './single-enter';
 
   interface Props {
     assignment: Assignment;

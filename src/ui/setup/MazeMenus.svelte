@@ -43,8 +43,8 @@
       onchange={(text) => {
         const [rows, cols] = sidesOf(text);
         onchange({ rows, cols });
-        close();
       }}
+      ondone={close}
     />
     <div class="row">
       <TextField label="Rows" text={setup.rows} field={side} onchange={(rows) => onchange({ rows })} />
