@@ -1,3 +1,4 @@
+import { readdirSync } from 'node:fs';
 import css from '@eslint/css';
 import js from '@eslint/js';
 import compat from 'eslint-plugin-compat';
@@ -9,8 +10,9 @@ import { NEWER_FEATURES } from './scripts/newer-features.js';
 import { svelteWithStyles } from './scripts/svelte-styles.js';
 
 /** From the bottom up. A layer may import only those before it. */
-const LAYERS = ['maze', 'algorithms', 'timeline', 'player', 'formats', 'lesson'];
+const LAYERS = ['maze', 'algorithms', 'run', 'player', 'drawing', 'formats', 'links', 'teaching'];
 const TOPS = ['ui', 'cli'];
+const SCREENS = readdirSync('src/ui/screens');
 
 const SVELTE = { group: ['svelte', 'svelte/*'], message: 'Svelte stays in src/ui.' };
 const NODE = { group: ['node:*'], message: 'Node stays in src/cli.' };
@@ -113,6 +115,14 @@ const SCRIPTS = ts.config(
   },
   LAYERS.map((layer, index) => forbidImports(layer, [...LAYERS.slice(index + 1), ...TOPS], SVELTE, NODE)),
   forbidImports('ui', ['cli'], NODE),
+  forbidImports('ui/parts', ['cli', 'screens'], NODE),
+  forbidImports('ui/platform', ['cli', 'screens', 'parts'], NODE),
+  SCREENS.map((screen) =>
+    forbidImports(`ui/screens/${screen}`, ['cli'], NODE, {
+      regex: '^\\.\\./[a-z]',
+      message: 'What screens share belongs in src/ui/parts.',
+    }),
+  ),
   forbidImports('cli', ['ui'], SVELTE),
   { files: ['src/player/**'], rules: { 'no-restricted-globals': ['error', ...HOST_GLOBALS] } },
   {

@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { transformWithOxc, type Plugin } from 'vite';
 import { TARGET } from './browsers.ts';
 
-const SOURCE = 'src/ui/offline/service-worker/main.ts';
+const SOURCE = 'src/ui/platform/service-worker/main.ts';
 
 /** Writes sw.js. Goes after the plugin that inlines, which would take it for a part of the page. */
 export function serviceWorker(): Plugin {

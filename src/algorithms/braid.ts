@@ -4,7 +4,7 @@ import { deadEnds } from '../maze/measures';
 import type { Random } from '../maze/random';
 import { step, type Steps } from '../maze/step';
 import type { Explanation } from './algorithm';
-import { counted, figure } from './words';
+import { counted, numeral } from './words';
 
 export function* braid(
   maze: MazeDraft,
@@ -49,7 +49,7 @@ export const braiding: Explanation = {
     braided: ({ step, board }) => {
       const left = deadEnds(board.maze).length;
       if (step.value > 0)
-        return `Braiding has opened ${figure(step.value)} of the ${counted(step.value + left, 'dead end')}, which leaves ${left === 0 ? 'none' : figure(left)}.`;
+        return `Braiding has opened ${numeral(step.value)} of the ${counted(step.value + left, 'dead end')}, which leaves ${left === 0 ? 'none' : numeral(left)}.`;
       const { rows, cols } = board.maze.grid;
       return rows === 1 || cols === 1
         ? 'A maze that is one cell wide has no room for a loop, so nothing opens.'

@@ -5,7 +5,7 @@ import { step, type Steps } from '../maze/step';
 import type { Explanation, Scene } from './algorithm';
 import { bfs } from './solvers/bfs';
 import { walkBack } from './solvers/walk-back';
-import { counted, figure, listed } from './words';
+import { counted, listed, numeral } from './words';
 
 export function* twoFloods(
   maze: Maze,
@@ -65,7 +65,7 @@ export const diameter: Explanation = {
       const why = measures.loops > 0 ? 'loops' : 'islands';
       const check =
         typeof exactDiameter === 'number'
-          ? `The exact diameter is ${figure(exactDiameter)}${exactDiameter === step.value ? ' too' : ''}.`
+          ? `The exact diameter is ${numeral(exactDiameter)}${exactDiameter === step.value ? ' too' : ''}.`
           : 'This maze is too large to find the exact diameter.';
       return `${ends}: with ${why}, that is only a lower bound. ${check}`;
     },

@@ -1,13 +1,13 @@
 const numberFormat = new Intl.NumberFormat('en');
 
 /** 12345 as "12,345". */
-export function figure(value: number): string {
+export function numeral(value: number): string {
   return numberFormat.format(value);
 }
 
 /** "1 move", "2 moves". */
 export function counted(count: number, noun: string): string {
-  return `${figure(count)} ${noun}${count === 1 ? '' : 's'}`;
+  return `${numeral(count)} ${noun}${count === 1 ? '' : 's'}`;
 }
 
 /** "a", "a and b", "a, b and c". */

@@ -6,8 +6,8 @@ import { messageOf, print, UsageError, warn } from './terminal';
 async function run({ files }: Options): Promise<void> {
   if (files.length === 0) throw new UsageError('check-lesson needs one or more lesson files.');
   // Loaded late, since its parsers would slow the start of every other command.
-  const { checkLesson } = await import('../lesson/check-lesson');
-  const { refuseLargeLesson } = await import('../lesson/read-lesson');
+  const { checkLesson } = await import('../teaching/lessons/check-lesson');
+  const { refuseLargeLesson } = await import('../teaching/lessons/read-lesson');
   for (const file of files) {
     try {
       const { stops } = await readInput(file, refuseLargeLesson, checkLesson);

@@ -1,12 +1,12 @@
 import { GENERATORS } from '../algorithms/catalogue';
-import { makeMaze } from '../algorithms/journey';
-import { MAX_SIDE, planOf } from '../algorithms/setup';
 import { listed } from '../algorithms/words';
 import { oneOf, wholeNumber } from '../formats/fields';
-import { readSetup } from '../formats/setup-parameters';
 import { lossesOf, MAZE_FORMATS, writeMaze } from '../formats/write-maze';
+import { readSetup } from '../links/setup-parameters';
 import { MAX_SEED } from '../maze/random';
 import { drain } from '../maze/step';
+import { makeMaze } from '../run/journey';
+import { MAX_SIDE, planOf } from '../run/setup';
 import { choices } from './help';
 import type { Command, Options } from './options';
 import { isRead, print, UsageError, warn } from './terminal';

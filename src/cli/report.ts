@@ -1,15 +1,15 @@
 import { twoFloods } from '../algorithms/diameter';
 import { exactDiameter } from '../algorithms/exact-diameter';
-import { solve } from '../algorithms/journey';
-import { DEFAULT_SETUP, planOf } from '../algorithms/setup';
-import { counted, figure } from '../algorithms/words';
+import { counted, numeral } from '../algorithms/words';
 import { InputError } from '../formats/input-error';
 import type { MarkedMaze } from '../formats/writers/marked-maze';
 import { Grid, type Cell } from '../maze/grid';
 import { isTree, measure, type Measures } from '../maze/measures';
 import { cellName } from '../maze/places';
 import { drain, type Steps } from '../maze/step';
-import { MAX_STEPS } from '../timeline/timeline';
+import { solve } from '../run/journey';
+import { DEFAULT_SETUP, planOf } from '../run/setup';
+import { MAX_STEPS } from '../run/timeline';
 
 /** What `solve --json` prints. */
 export interface Report extends Measures {
@@ -30,7 +30,7 @@ function drainWithinLimit<Result>(steps: Steps<Result>): Result {
     const next = steps.next();
     if (next.done) return next.value;
   }
-  throw new InputError(`The search passed the limit of ${figure(MAX_STEPS)} steps. Try --solver bfs.`);
+  throw new InputError(`The search passed the limit of ${numeral(MAX_STEPS)} steps. Try --solver bfs.`);
 }
 
 export function reportOn({ maze, start, goals }: MarkedMaze, solver: string): Report {
@@ -64,7 +64,7 @@ export function summaryOf(report: Report, solverName: string): string[] {
     counted(report.loops, 'loop'),
     counted(report.deadEnds, 'dead end'),
   ];
-  const price = cost === null || cost === report.distance ? '' : `, at a cost of ${figure(cost)}`;
+  const price = cost === null || cost === report.distance ? '' : `, at a cost of ${numeral(cost)}`;
   const route = path
     ? `${counted(path.length - 1, 'move')} from ${name(start)} to ${name(path[path.length - 1])}${price}`
     : `no route found from ${name(start)} to ${goals.length > 1 ? 'any goal' : name(goals[0])}`;
@@ -73,6 +73,6 @@ export function summaryOf(report: Report, solverName: string): string[] {
     `${solverName}: ${route}.`,
     diameter === null
       ? `Diameter: at least ${counted(twoPass, 'move')}. With loops, this maze is too large to find it exactly.`
-      : `Diameter: ${counted(diameter, 'move')}${diameter === twoPass ? '' : `, where two floods give ${figure(twoPass)}`}.`,
+      : `Diameter: ${counted(diameter, 'move')}${diameter === twoPass ? '' : `, where two floods give ${numeral(twoPass)}`}.`,
   ];
 }

@@ -1,14 +1,14 @@
 import { byId, SOLVERS } from '../algorithms/catalogue';
-import { DEFAULT_SETUP } from '../algorithms/setup';
 import { oneOf } from '../formats/fields';
 import { InputError } from '../formats/input-error';
 import { readMaze, refuseLargeMaze } from '../formats/read-maze';
-import { placeIn, placesIn } from '../formats/setup-parameters';
 import { writeMaze } from '../formats/write-maze';
 import { isMadeOfTiles } from '../formats/writers/tiles';
+import { placeIn, placesIn } from '../links/setup-parameters';
 import type { Cell } from '../maze/grid';
 import type { Maze } from '../maze/maze';
 import { cellName, locate, type Place } from '../maze/places';
+import { DEFAULT_SETUP } from '../run/setup';
 import { nameOf, readInput } from './files';
 import { choices } from './help';
 import type { Command, Options } from './options';

@@ -1,8 +1,8 @@
 import type { Cell } from '../maze/grid';
 import { doorways } from '../maze/places';
 import { UNREACHED } from '../maze/step';
-import { ON_PATH } from '../timeline/board';
-import type { Frame } from '../timeline/cursor';
+import { ON_PATH } from '../run/board';
+import type { Frame } from '../run/cursor';
 import { writeWallArt } from './wall-art';
 
 /** A cell holds three characters, so distances above 999 need a larger base. */

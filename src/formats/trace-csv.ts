@@ -1,8 +1,8 @@
 import { NO_CELL, type Cell } from '../maze/grid';
 import { cellName } from '../maze/places';
-import { Cursor } from '../timeline/cursor';
-import { narrate } from '../timeline/narration';
-import type { Timeline } from '../timeline/timeline';
+import { Cursor } from '../run/cursor';
+import { narrate } from '../run/narration';
+import type { Timeline } from '../run/timeline';
 import { writeCsv } from './csv';
 
 /** A spreadsheet holds little more than a million rows. */

@@ -1,5 +1,5 @@
 import { assign, setup } from 'xstate';
-import type { Way } from '../timeline/moments';
+import type { Way } from '../run/moments';
 import { frameClock } from './frame-clock';
 
 export interface PlayerContext {

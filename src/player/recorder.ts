@@ -1,4 +1,4 @@
-import type { Timeline } from '../timeline/timeline';
+import type { Timeline } from '../run/timeline';
 
 const SLICE_MS = 10;
 /** The first slice is longer, so that a classroom-sized run appears whole, without a progress bar. */

@@ -1,11 +1,11 @@
 <script lang="ts">
-  import { address } from './address.svelte';
-  import { dropRepeat } from './controls/once';
-  import OpenDialog from './files/OpenDialog.svelte';
-  import { opener } from './files/opener.svelte';
   import Mishap from './Mishap.svelte';
+  import { dropRepeat } from './parts/controls/once';
+  import OpenDialog from './parts/files/OpenDialog.svelte';
+  import { opener } from './parts/files/opener.svelte';
+  import { address } from './platform/address.svelte';
+  import { settings } from './platform/settings.svelte';
   import Router from './Router.svelte';
-  import { settings } from './settings/settings.svelte';
 
   /** An error outside drawing, after which the screen is still there. Going anywhere clears it. */
   let mishap = $derived<{ error?: unknown; at: unknown }>({ at: address.route });

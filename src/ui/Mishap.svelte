@@ -1,7 +1,7 @@
 <!-- An error that nothing expected. Every way on is built from the address, which still holds the maze. -->
 <script lang="ts">
-  import { address } from './address.svelte';
-  import Handover from './controls/Handover.svelte';
+  import Handover from './parts/controls/Handover.svelte';
+  import { address } from './platform/address.svelte';
 
   const { error, ondismiss }: { error: unknown; ondismiss?: () => void } = $props();
 

@@ -1,17 +1,17 @@
 <!-- The screen that the address names. -->
 <script lang="ts">
   import { quoted } from '../formats/fields';
-  import { address } from './address.svelte';
-  import Compare from './compare/Compare.svelte';
-  import Explore from './explore/Explore.svelte';
-  import Home from './home/Home.svelte';
-  import Lab from './lab/Lab.svelte';
-  import LessonScreen from './lesson/LessonScreen.svelte';
-  import Notes from './lesson/Notes.svelte';
-  import { shelf } from './lesson/shelf.svelte';
-  import Practice from './practice/Practice.svelte';
-  import { followCode } from './worksheet/follow-code';
-  import Worksheets from './worksheet/Worksheets.svelte';
+  import { shelf } from './parts/lessons/shelf.svelte';
+  import { address } from './platform/address.svelte';
+  import Compare from './screens/compare/Compare.svelte';
+  import Explore from './screens/explore/Explore.svelte';
+  import Home from './screens/home/Home.svelte';
+  import Lab from './screens/lab/Lab.svelte';
+  import LessonScreen from './screens/lesson/LessonScreen.svelte';
+  import Notes from './screens/lesson/Notes.svelte';
+  import Practice from './screens/practice/Practice.svelte';
+  import { followCode } from './screens/worksheet/follow-code';
+  import Worksheets from './screens/worksheet/Worksheets.svelte';
 
   const { path, query, problem } = followCode(address.route);
   const [, screen, slug = '', stop] = path.split('/');

@@ -1,6 +1,6 @@
 import { mount } from 'svelte';
 import App from './App.svelte';
-import { keepForOffline } from './host';
+import { keepForOffline } from './platform/host';
 import './style/index.css';
 
 // The newest features that the app cannot do without. A browser that lacks them, or cannot read this script at all,

@@ -2,8 +2,8 @@
 import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { GENERATORS, SOLVERS } from '../../src/algorithms/catalogue';
-import { journey } from '../../src/algorithms/journey';
 import { writeWallArt } from '../../src/formats/wall-art';
+import { journey } from '../../src/run/journey';
 import { mazeOf, setupOf } from '../support/runs';
 
 function stepsOf(changes) {

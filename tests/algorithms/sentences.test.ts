@@ -2,11 +2,11 @@
 // every changed line against its maze.
 import { expect, test } from 'vitest';
 import { GENERATORS, SOLVERS } from '../../src/algorithms/catalogue';
-import { ownerOf } from '../../src/algorithms/phases';
 import { readMaze } from '../../src/formats/read-maze';
 import { writeMaze } from '../../src/formats/write-maze';
 import { cellName } from '../../src/maze/places';
-import { narrate } from '../../src/timeline/narration';
+import { narrate } from '../../src/run/narration';
+import { ownerOf } from '../../src/run/phases';
 import { passagesOf } from '../support/brute-force';
 import { framesOf, timelineOf } from '../support/runs';
 

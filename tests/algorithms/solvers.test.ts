@@ -1,14 +1,14 @@
 import { describe, expect, test } from 'vitest';
+
 import { byId, SOLVERS } from '../../src/algorithms/catalogue';
-import { solve } from '../../src/algorithms/journey';
 import { CellHeap } from '../../src/maze/cell-heap';
 import { DIRECTIONS, Grid } from '../../src/maze/grid';
-
 import { measure } from '../../src/maze/measures';
 import { Random } from '../../src/maze/random';
 import { drain } from '../../src/maze/step';
-import { narrate } from '../../src/timeline/narration';
-import { waitingCells } from '../../src/timeline/waiting';
+import { solve } from '../../src/run/journey';
+import { narrate } from '../../src/run/narration';
+import { waitingCells } from '../../src/run/waiting';
 import { distancesFrom, isWalk, passagesOf } from '../support/brute-force';
 import {
   anyMaze,

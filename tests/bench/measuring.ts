@@ -1,8 +1,8 @@
 import { strictEqual } from 'node:assert';
-import { makeMaze, solve } from '../../src/algorithms/journey';
-import { DEFAULT_SETUP, planOf } from '../../src/algorithms/setup';
 import { relay, through } from '../../src/maze/relay';
-import { MAX_STEPS, Timeline } from '../../src/timeline/timeline';
+import { makeMaze, solve } from '../../src/run/journey';
+import { DEFAULT_SETUP, planOf } from '../../src/run/setup';
+import { MAX_STEPS, Timeline } from '../../src/run/timeline';
 
 export const RUNS = 5;
 

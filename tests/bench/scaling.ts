@@ -1,9 +1,9 @@
 import { ok } from 'node:assert';
 import { GENERATORS, SOLVERS } from '../../src/algorithms/catalogue';
-import { makeMaze } from '../../src/algorithms/journey';
-import { DEFAULT_SETUP } from '../../src/algorithms/setup';
 import { isTree, measure } from '../../src/maze/measures';
 import { drain } from '../../src/maze/step';
+import { makeMaze } from '../../src/run/journey';
+import { DEFAULT_SETUP } from '../../src/run/setup';
 import { heldBytes, inTurn, recordCarving, recordSolving, report } from './measuring';
 
 /** 22,500 cells and ten times that. Much larger, and Aldous-Broder would reach the step limit. */

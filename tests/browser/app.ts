@@ -1,8 +1,8 @@
 import { pathToFileURL } from 'node:url';
 import { test as base, expect } from '@playwright/test';
+import { Layout } from '../../src/drawing/layout';
 import { Grid } from '../../src/maze/grid';
 import { locate } from '../../src/maze/places';
-import { Layout } from '../../src/ui/painting/layout';
 
 export const APP_URL = pathToFileURL('dist/index.html').href;
 

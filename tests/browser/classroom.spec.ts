@@ -1,4 +1,4 @@
-import { readLesson } from '../../src/lesson/read-lesson';
+import { readLesson } from '../../src/teaching/lessons/read-lesson';
 import { LESSONS } from '../support/lessons';
 import { expect, test } from './app';
 import { SCREENS } from './screens';

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import AxeBuilder from '@axe-core/playwright';
-import { takeSurvey } from '../../src/timeline/survey';
+import { takeSurvey } from '../../src/teaching/lab/survey';
 import { expect, test } from './app';
 
 const SMALL = '#/lab?gens=sidewinder,backtracker&rows=6&cols=8&count=50&seed=3';

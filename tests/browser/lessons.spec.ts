@@ -1,5 +1,5 @@
-import { beatsOf } from '../../src/lesson/lesson';
-import { readLesson } from '../../src/lesson/read-lesson';
+import { beatsOf } from '../../src/teaching/lessons/lesson';
+import { readLesson } from '../../src/teaching/lessons/read-lesson';
 import { fenced, guideExample, LESSONS, lessonWith } from '../support/lessons';
 import { expect, test } from './app';
 
@@ -11,7 +11,7 @@ const question = (page) => page.getByRole('region', { name: 'Question' });
 /** Whatever scrolls or spills out of its box, by how many pixels. */
 function overflow(page) {
   return page
-    .locator('html, main, article .text, .figure')
+    .locator('html, main, article .text, .stage')
     .evaluateAll((boxes) =>
       boxes
         .map((box) => [

@@ -1,9 +1,9 @@
 // Whatever a user has made is still there after a slip of the hand, Back or a reload.
 import { readFileSync } from 'node:fs';
-import { readExploreLink } from '../../src/formats/explore-link';
-import { packMaze } from '../../src/formats/packed-maze';
 import { readMaze } from '../../src/formats/read-maze';
 import { writeMaze } from '../../src/formats/write-maze';
+import { readExploreLink } from '../../src/links/explore-link';
+import { packMaze } from '../../src/links/packed-maze';
 import { fenced, lessonWith } from '../support/lessons';
 import { mazeOf } from '../support/runs';
 import { APP_URL, expect, test } from './app';

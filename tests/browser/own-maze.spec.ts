@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
-import { readExploreLink } from '../../src/formats/explore-link';
 import { readMaze } from '../../src/formats/read-maze';
 import { writeMaze } from '../../src/formats/write-maze';
+import { readExploreLink } from '../../src/links/explore-link';
 import { passagesOf } from '../support/brute-force';
 import { mazeOf } from '../support/runs';
 import { APP_URL, expect, test } from './app';

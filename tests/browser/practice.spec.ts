@@ -1,9 +1,9 @@
 import { byId, GENERATORS } from '../../src/algorithms/catalogue';
-import { TASKS } from '../../src/lesson/practice/activities';
-import { CHALLENGES } from '../../src/lesson/practice/challenges';
-import { Exercise } from '../../src/lesson/practice/exercise';
-import { lineUp, SUSPECTS } from '../../src/lesson/practice/line-up';
 import { cellName } from '../../src/maze/places';
+import { TASKS } from '../../src/teaching/practice/activities';
+import { CHALLENGES } from '../../src/teaching/practice/challenges';
+import { Exercise } from '../../src/teaching/practice/exercise';
+import { lineUp, SUSPECTS } from '../../src/teaching/practice/line-up';
 import { expect, test } from './app';
 
 const result = (page) => page.getByRole('region', { name: 'Result' });

@@ -1,26 +1,26 @@
 // What users may have stored, as version 1 wrote it. These texts are never rewritten: later code must read them.
 import { describe, expect, test } from 'vitest';
 import * as v from 'valibot';
-import { readCompareLink } from '../../src/formats/compare-link';
-import { readExploreLink } from '../../src/formats/explore-link';
 import { Parameters } from '../../src/formats/fields';
-import { readLabLink } from '../../src/formats/lab-link';
 import { readPreferences } from '../../src/formats/preferences';
 import { readMaze } from '../../src/formats/read-maze';
-import { checkLesson } from '../../src/lesson/check-lesson';
-import { judge } from '../../src/lesson/judge';
-import { readStopLink } from '../../src/lesson/lesson-link';
-import { Exercise } from '../../src/lesson/practice/exercise';
-import { lineUp } from '../../src/lesson/practice/line-up';
-import { MOVES, readAssignment, SLIPS } from '../../src/lesson/practice/practice-link';
-import { openingSetup } from '../../src/lesson/practice/challenges';
-import { readProgress } from '../../src/lesson/progress';
-import { readLesson } from '../../src/lesson/read-lesson';
-import { Staging } from '../../src/lesson/staging';
-import { asCells } from '../../src/lesson/values';
-import { CODE } from '../../src/lesson/worksheet/code';
-import { makeSheets } from '../../src/lesson/worksheet/sheets';
-import { readWorksheetLink } from '../../src/lesson/worksheet/worksheet-link';
+import { readCompareLink } from '../../src/links/compare-link';
+import { readExploreLink } from '../../src/links/explore-link';
+import { readLabLink } from '../../src/teaching/lab/lab-link';
+import { checkLesson } from '../../src/teaching/lessons/check-lesson';
+import { judge } from '../../src/teaching/lessons/judge';
+import { readStopLink } from '../../src/teaching/lessons/lesson-link';
+import { readProgress } from '../../src/teaching/lessons/progress';
+import { readLesson } from '../../src/teaching/lessons/read-lesson';
+import { Staging } from '../../src/teaching/lessons/staging';
+import { asCells } from '../../src/teaching/lessons/values';
+import { openingSetup } from '../../src/teaching/practice/challenges';
+import { Exercise } from '../../src/teaching/practice/exercise';
+import { lineUp } from '../../src/teaching/practice/line-up';
+import { MOVES, readAssignment, SLIPS } from '../../src/teaching/practice/practice-link';
+import { CODE } from '../../src/teaching/worksheets/code';
+import { makeSheets } from '../../src/teaching/worksheets/sheets';
+import { readWorksheetLink } from '../../src/teaching/worksheets/worksheet-link';
 import { passagesOf } from '../support/brute-force';
 import { LESSONS } from '../support/lessons';
 import { RELEASED_LESSON, RELEASED_LINKS } from '../support/released';
@@ -112,7 +112,7 @@ describe('a lesson file', () => {
 
   test('its settings', () => {
     expect(drawn).toMatchObject({
-      view: { figure: 'picture', ramp: 'viridis', numbers: false, turned: true, code: 'typescript' },
+      view: { form: 'picture', ramp: 'viridis', numbers: false, turned: true, code: 'typescript' },
       speed: 2,
       show: ['narration', 'code', 'list', 'counters'],
       hide: ['root', 'legend'],
@@ -147,7 +147,7 @@ describe('a lesson file', () => {
         { caption: { text: 'Wilson' }, setup: { ...shared, generator: 'wilson', seed: 12 } },
       ],
     });
-    expect([task.allow, beads.view.figure, beads.proof, census.census]).toEqual([
+    expect([task.allow, beads.view.form, beads.proof, census.census]).toEqual([
       ['walls', 'start', 'goal'],
       'beads',
       'swap',

@@ -3,7 +3,7 @@ import { frameAsText } from '../../src/formats/frame-text';
 import { InputError } from '../../src/formats/input-error';
 import { LONGEST_DRAWING, readMaze, refuseLargeMaze } from '../../src/formats/read-maze';
 import { fullestFormat, lossesOf, obstacleTo, writeMaze } from '../../src/formats/write-maze';
-import { Cursor } from '../../src/timeline/cursor';
+import { Cursor } from '../../src/run/cursor';
 import { distancesFrom, passagesOf } from '../support/brute-force';
 import { anyMaze, anySetup, fc, mazeOf, openGrid, timelineOf } from '../support/runs';
 import { SAMPLES } from './maze-samples';

@@ -1,6 +1,6 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { recordInSlices } from '../../src/player/recorder';
-import { Timeline } from '../../src/timeline/timeline';
+import { Timeline } from '../../src/run/timeline';
 import { setupOf } from '../support/runs';
 
 afterEach(() => {

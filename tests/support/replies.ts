@@ -1,9 +1,9 @@
-import { changed } from '../../src/algorithms/setup';
-import { judge } from '../../src/lesson/judge';
-import { stagingWith } from '../../src/lesson/showable';
-import { Staging } from '../../src/lesson/staging';
-import { asNumber } from '../../src/lesson/values';
 import { cellName } from '../../src/maze/places';
+import { changed } from '../../src/run/setup';
+import { judge } from '../../src/teaching/lessons/judge';
+import { stagingWith } from '../../src/teaching/lessons/showable';
+import { Staging } from '../../src/teaching/lessons/staging';
+import { asNumber } from '../../src/teaching/lessons/values';
 
 /** Every single change that a stop allows, as [its name, the setup]. A few seeds stand for "New maze". */
 export function singleChanges(stop) {

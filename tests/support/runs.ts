@@ -1,14 +1,14 @@
 import fc from 'fast-check';
 import { GENERATORS, SOLVERS } from '../../src/algorithms/catalogue';
-import { makeMaze } from '../../src/algorithms/journey';
-import { DEFAULT_SETUP } from '../../src/algorithms/setup';
 import { Grid } from '../../src/maze/grid';
 import { MazeDraft } from '../../src/maze/maze';
 import { cellName } from '../../src/maze/places';
 import { Random } from '../../src/maze/random';
 import { drain } from '../../src/maze/step';
-import { Cursor } from '../../src/timeline/cursor';
-import { Timeline } from '../../src/timeline/timeline';
+import { Cursor } from '../../src/run/cursor';
+import { makeMaze } from '../../src/run/journey';
+import { DEFAULT_SETUP } from '../../src/run/setup';
+import { Timeline } from '../../src/run/timeline';
 
 fc.configureGlobal({ seed: 20_240_229, numRuns: 100 });
 export { fc };

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
+import { Layout } from '../../src/drawing/layout';
+import { snapshotSize } from '../../src/drawing/snapshot-size';
 import { Grid } from '../../src/maze/grid';
 import { MAX_DRAWN_SIDE } from '../../src/maze/maze';
-import { opensOnlyHere } from '../../src/ui/files/local-address';
-import { snapshotSize } from '../../src/ui/files/snapshot-size';
-import { Layout } from '../../src/ui/painting/layout';
+import { opensOnlyHere } from '../../src/ui/platform/local-address';
 
 test.each([
   ['file:///mazewalk.html', true],

@@ -5,7 +5,7 @@ import type { MazeDraft } from '../../maze/maze';
 import type { Random } from '../../maze/random';
 import { step, type Steps } from '../../maze/step';
 import type { MazeGenerator } from '../algorithm';
-import { figure } from '../words';
+import { numeral } from '../words';
 
 /** Picks a place in a list of this length. The oldest cell is at 0. */
 type Choose = (length: number, random: Random) => number;
@@ -97,7 +97,7 @@ function growingTree(
       choose: ({ step, board, cell }) =>
         board.list.length === 1
           ? `Cell ${cell} is the only one on the list, so it is chosen.`
-          : `Of the ${figure(board.list.length)} on the list the rule takes ${cell}, ${variant !== 'mix' ? choice : step.cell === board.list.last ? 'the newest this time' : 'a random one this time'}.`,
+          : `Of the ${numeral(board.list.length)} on the list the rule takes ${cell}, ${variant !== 'mix' ? choice : step.cell === board.list.last ? 'the newest this time' : 'a random one this time'}.`,
       carve: ({ step, cell, other, heading }) =>
         `From ${other} we carve ${heading(step.other, step.cell)} into ${cell}, which was unvisited and joins the list.`,
       retire: ({ cell }) =>

@@ -4,7 +4,7 @@ import type { MazeDraft } from '../../maze/maze';
 import type { Random } from '../../maze/random';
 import { step, type Steps } from '../../maze/step';
 import type { MazeGenerator } from '../algorithm';
-import { counted, figure } from '../words';
+import { counted, numeral } from '../words';
 
 function* carve(maze: MazeDraft, random: Random): Steps {
   const { grid } = maze;
@@ -58,7 +58,7 @@ export const kruskal: MazeGenerator = {
     skip: ({ cell, other }) =>
       `Cells ${cell} and ${other} are in the same set, so opening their wall would make a loop, and it stays.`,
     join: ({ step, board, cell, other }) =>
-      `Cells ${cell} and ${other} were in different sets, so their wall falls and the two become one set of ${figure(board.sets?.sizeOf(step.cell) ?? 0)}.`,
+      `Cells ${cell} and ${other} were in different sets, so their wall falls and the two become one set of ${numeral(board.sets?.sizeOf(step.cell) ?? 0)}.`,
   },
   moments: { 'skipped wall': ({ step }) => step.line === 'skip' },
 };

@@ -4,7 +4,7 @@ import type { MazeDraft } from '../../maze/maze';
 import type { Random } from '../../maze/random';
 import { step, type Steps } from '../../maze/step';
 import type { MazeGenerator } from '../algorithm';
-import { figure } from '../words';
+import { numeral } from '../words';
 
 function* carve(maze: MazeDraft, random: Random): Steps {
   const { grid } = maze;
@@ -54,7 +54,7 @@ export const prim: MazeGenerator = {
     join: ({ board, cell, other }) =>
       board.counts.waiting === 0
         ? `Cell ${cell} is the only one on the frontier, so it is joined to the maze at ${other}.`
-        : `Of the ${figure(board.counts.waiting + 1)} frontier cells, chance picks ${cell}, which is joined to the maze at ${other}.`,
+        : `Of the ${numeral(board.counts.waiting + 1)} frontier cells, chance picks ${cell}, which is joined to the maze at ${other}.`,
   },
   moments: {
     'choice from the frontier': ({ step }) => step.line === 'join',

@@ -1,6 +1,6 @@
 import type { Cell, Grid } from '../../maze/grid';
 import type { Rating } from '../algorithm';
-import { figure } from '../words';
+import { numeral } from '../words';
 import { estimate, ESTIMATE_LIMIT, rankedSolver } from './best-first';
 
 // g is the cost so far, and h an estimate of the rest.
@@ -26,5 +26,5 @@ export const aStar = rankedSolver({
   rating: { name: 'f, with g+h below', of: rate },
   lowest: 'f',
   ties: 'then h, then reading order',
-  say: ({ label, detail }) => `f = g+h = ${detail} = ${figure(label)}`,
+  say: ({ label, detail }) => `f = g+h = ${detail} = ${numeral(label)}`,
 });

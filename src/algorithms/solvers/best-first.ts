@@ -11,7 +11,7 @@ import type {
   Solver,
   Trail,
 } from '../algorithm';
-import { figure } from '../words';
+import { numeral } from '../words';
 import { describeExhaustion } from './outcome';
 import { retrace } from './retrace';
 
@@ -104,7 +104,7 @@ export function rankedSolver({
   const rated = ({ step, board, goals }: Scene): string =>
     say(rate(board.maze.grid, step.cell, step.value, goals));
   const sum = ({ step, board }: Scene): string =>
-    `${figure(board.distance[step.other])} + ${board.maze.cost(step.cell, step.other)} = ${figure(step.value)}`;
+    `${numeral(board.distance[step.other])} + ${board.maze.cost(step.cell, step.other)} = ${numeral(step.value)}`;
 
   return {
     ...solver,
@@ -148,7 +148,7 @@ export function rankedSolver({
       lower: (scene) =>
         `By way of ${scene.other}, cell ${scene.cell} costs ${sum(scene)}, which is less than before, so its cost is lowered.`,
       arrive: ({ step, board, cell }) =>
-        `The goal, ${cell}, has left the heap, so the search stops with a route that costs ${figure(board.distance[step.cell])}.`,
+        `The goal, ${cell}, has left the heap, so the search stops with a route that costs ${numeral(board.distance[step.cell])}.`,
       empty: (scene) => describeExhaustion(scene, 'heap'),
     },
     moments: { 'lowered label': ({ step }) => step.line === 'lower' },

@@ -4,7 +4,7 @@ import { NO_CELL } from '../../maze/grid';
 import type { Maze } from '../../maze/maze';
 import { step, UNREACHED, type Steps } from '../../maze/step';
 import type { Flood, PseudocodeLine, Search, Solver } from '../algorithm';
-import { counted, figure } from '../words';
+import { counted, numeral } from '../words';
 import { breadthFirst } from './bfs';
 
 // Without the skip, each shortest route to a cell queues it once more.
@@ -100,11 +100,11 @@ function lateVariant(skips: boolean): Solver<Flood> {
       skip: ({ cell }) =>
         `Cell ${cell} is marked already, so this copy of it is skipped.`,
       discover: ({ step, cell, other }) =>
-        `Cell ${cell} is unmarked and one move past ${other}, so it joins the queue at distance ${figure(step.value)}.`,
+        `Cell ${cell} is unmarked and one move past ${other}, so it joins the queue at distance ${numeral(step.value)}.`,
       again: ({ cell }) =>
         `Cell ${cell} is already waiting, but it is not marked yet, so it joins the queue again.`,
       capped: ({ step, board }) =>
-        `We give up after ${figure(step.value)} enqueues, with only ${counted(board.counts.reached, 'cell')} reached: the queue is exploding.`,
+        `We give up after ${numeral(step.value)} enqueues, with only ${counted(board.counts.reached, 'cell')} reached: the queue is exploding.`,
     },
     moments: { 'second copy': ({ step }) => step.line === 'again' },
   };

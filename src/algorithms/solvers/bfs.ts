@@ -3,7 +3,7 @@ import { NO_CELL } from '../../maze/grid';
 import type { Maze } from '../../maze/maze';
 import { step, UNREACHED, type Steps } from '../../maze/step';
 import type { Flood, Scene, Search, Solver, StepInContext } from '../algorithm';
-import { counted, figure } from '../words';
+import { counted, numeral } from '../words';
 import { countingDown } from './walk-back';
 
 export function* bfs(
@@ -74,17 +74,17 @@ export const breadthFirst: Solver<Flood> = {
         : next?.line === 'discover'
           ? ' to look for new neighbours'
           : ', but has no new neighbour';
-      return `Cell ${cell}, at distance ${figure(step.value)}, is at the front, so it leaves the queue${news}.${layerNews(scene)}`;
+      return `Cell ${cell}, at distance ${numeral(step.value)}, is at the front, so it leaves the queue${news}.${layerNews(scene)}`;
     },
     discover: (scene) =>
-      `Cell ${scene.cell} is new and one move past ${scene.other}, so it gets distance ${figure(scene.step.value)} and joins the back of the queue.${layerNews(scene)}`,
+      `Cell ${scene.cell} is new and one move past ${scene.other}, so it gets distance ${numeral(scene.step.value)} and joins the back of the queue.${layerNews(scene)}`,
     arrive: ({ step, board, cell }) =>
       `The flood stops at the goal, ${cell}: the shortest route to it takes ${counted(board.distance[step.cell], 'move')}.`,
     empty: ({ board, goals, origin }) =>
       goals.length > 0 &&
       goals.every((goal) => board.distance[goal] === UNREACHED)
         ? 'The queue is empty and the flood never reached a goal, so there is no route.'
-        : `The queue is empty, so every cell that can be reached from ${origin} has its distance: the greatest is ${figure(board.counts.farthest)}.`,
+        : `The queue is empty, so every cell that can be reached from ${origin} has its distance: the greatest is ${numeral(board.counts.farthest)}.`,
   },
   moments: { 'finished layer': finishesLayer },
 };
@@ -102,6 +102,6 @@ function finishesLayer(context: StepInContext): boolean {
 
 function layerNews(scene: Scene): string {
   return finishesLayer(scene)
-    ? ` Layer ${figure(layerOf(scene))} is done.`
+    ? ` Layer ${numeral(layerOf(scene))} is done.`
     : '';
 }

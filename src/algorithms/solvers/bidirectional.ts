@@ -3,7 +3,7 @@ import { NO_CELL, type Cell } from '../../maze/grid';
 import type { Maze } from '../../maze/maze';
 import { step, UNREACHED, type Steps } from '../../maze/step';
 import type { Search, Solver, Trail } from '../algorithm';
-import { counted, figure } from '../words';
+import { counted, numeral } from '../words';
 import { retrace } from './retrace';
 
 function* search(maze: Maze, { start, goals, order }: Search): Steps<Trail> {
@@ -91,15 +91,15 @@ export const bidirectional: Solver<Trail> = {
     goal: ({ cell }) =>
       `The other flood begins at the goal, ${cell}, which also gets distance 0 and joins the queue.`,
     take: ({ step, board, cell }) =>
-      `Cell ${cell}, at distance ${figure(step.value)} from the ${board.isFromGoal(step.cell) ? 'goal' : 'start'}, is at the front, so it leaves the queue.`,
+      `Cell ${cell}, at distance ${numeral(step.value)} from the ${board.isFromGoal(step.cell) ? 'goal' : 'start'}, is at the front, so it leaves the queue.`,
     discover: ({ step, board, cell, other }) =>
-      `Cell ${cell} is new and one move past ${other}, so it joins the ${board.isFromGoal(step.cell) ? 'goal' : 'start'}'s flood at distance ${figure(step.value)}.`,
+      `Cell ${cell} is new and one move past ${other}, so it joins the ${board.isFromGoal(step.cell) ? 'goal' : 'start'}'s flood at distance ${numeral(step.value)}.`,
     meet: ({ step, board, cell, other }) => {
       const [near, far] = [
         board.distance[step.cell],
         board.distance[step.other],
       ];
-      return `The floods meet between ${cell} and ${other}, so a shortest route takes ${figure(near)} + 1 + ${figure(far)} = ${counted(near + 1 + far, 'move')}.`;
+      return `The floods meet between ${cell} and ${other}, so a shortest route takes ${numeral(near)} + 1 + ${numeral(far)} = ${counted(near + 1 + far, 'move')}.`;
     },
     dry: () =>
       'One flood has run out of cells without meeting the other, so there is no route.',

@@ -4,7 +4,7 @@ import { NO_CELL } from '../../maze/grid';
 import type { Maze } from '../../maze/maze';
 import { step, type Steps } from '../../maze/step';
 import type { Search, Solver, Trail } from '../algorithm';
-import { counted, figure } from '../words';
+import { counted, numeral } from '../words';
 import { describeExhaustion } from './outcome';
 import { retrace } from './retrace';
 
@@ -77,7 +77,7 @@ export const depthFirst: Solver<Trail> = {
     begin: ({ cell }) =>
       `The search begins at the start, ${cell}, which goes on the stack at depth 0.`,
     deeper: ({ step, cell, other }) =>
-      `Cell ${cell} is the first unvisited neighbour of ${other}, so it goes on the stack, at depth ${figure(step.value)}.`,
+      `Cell ${cell} is the first unvisited neighbour of ${other}, so it goes on the stack, at depth ${numeral(step.value)}.`,
     backtrack: ({ board, cell, name }) =>
       `Cell ${cell} has no unvisited neighbour, so it leaves the stack${board.list.length > 0 ? ` and we back up to ${name(board.list.last)}` : ''}.`,
     arrive: ({ board, cell }) =>

@@ -1,6 +1,6 @@
 import type { Cell, Grid } from '../../maze/grid';
 import type { Rating } from '../algorithm';
-import { figure } from '../words';
+import { numeral } from '../words';
 import { rankedSolver } from './best-first';
 
 // The cheapest cell so far goes first.
@@ -19,5 +19,5 @@ export const dijkstra = rankedSolver({
   rating: { name: 'cost so far', of: rate },
   lowest: 'cost',
   ties: 'then reading order',
-  say: ({ label }) => `its own is ${figure(label)}`,
+  say: ({ label }) => `its own is ${numeral(label)}`,
 });

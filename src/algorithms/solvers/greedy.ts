@@ -1,6 +1,6 @@
 import type { Cell, Grid } from '../../maze/grid';
 import type { Rating } from '../algorithm';
-import { figure } from '../words';
+import { numeral } from '../words';
 import { estimate, rankedSolver } from './best-first';
 
 // Only the estimate counts. The cost so far is ignored.
@@ -24,5 +24,5 @@ export const greedy = rankedSolver({
   ignoresCost: true,
   lowest: 'h',
   ties: 'then reading order',
-  say: ({ label }) => `h = ${figure(label)}`,
+  say: ({ label }) => `h = ${numeral(label)}`,
 });

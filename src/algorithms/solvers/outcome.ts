@@ -1,6 +1,6 @@
 // What is said when a search ends, in success or in failure.
 import type { Scene } from '../algorithm';
-import { counted, figure } from '../words';
+import { counted, numeral } from '../words';
 
 /** `opening` says how the route came to be complete. */
 export function describeRoute(scene: Scene, opening: string): string {
@@ -17,12 +17,12 @@ export function describeRoute(scene: Scene, opening: string): string {
     goals.length > 0 && findings.best ? maze.costOf(findings.best) : cost;
   if (goals.length === 0 || !maze.hasCosts) {
     return best < cost
-      ? `This route ${ends} takes ${moves}, but a shortest one, dotted beside it, takes only ${figure(best)}.`
+      ? `This route ${ends} takes ${moves}, but a shortest one, dotted beside it, takes only ${numeral(best)}.`
       : `${opening}: read forwards, this is a shortest route ${ends}, of ${moves}.`;
   }
   return best < cost
-    ? `This route ${ends} takes ${moves} and costs ${figure(cost)}, but a cheapest one, dotted beside it, costs only ${figure(best)}.`
-    : `${opening}: this is a cheapest route ${ends}, of ${moves} at a cost of ${figure(cost)}.`;
+    ? `This route ${ends} takes ${moves} and costs ${numeral(cost)}, but a cheapest one, dotted beside it, costs only ${numeral(best)}.`
+    : `${opening}: this is a cheapest route ${ends}, of ${moves} at a cost of ${numeral(cost)}.`;
 }
 
 /** For a search whose list has run out: either it went on past the goal, or there is no route. */

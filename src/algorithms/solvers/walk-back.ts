@@ -2,7 +2,7 @@ import type { Cell, Direction } from '../../maze/grid';
 import type { Maze } from '../../maze/maze';
 import { step, type Steps } from '../../maze/step';
 import type { Flood, Scene, WayBack } from '../algorithm';
-import { figure, listed } from '../words';
+import { listed, numeral } from '../words';
 import { describeRoute } from './outcome';
 
 export function* walkBack(
@@ -42,10 +42,10 @@ export const countingDown: WayBack<Flood> = {
   ],
   sentences: {
     from: ({ step, board, cell, origin }) =>
-      `The walk back to ${origin} begins at ${cell}, whose distance is ${figure(board.distance[step.cell])}.`,
+      `The walk back to ${origin} begins at ${cell}, whose distance is ${numeral(board.distance[step.cell])}.`,
     down: (scene) => {
       const { step, board, cell, other, name } = scene;
-      const distance = figure(board.distance[step.cell]);
+      const distance = numeral(board.distance[step.cell]);
       if (step.value === 1)
         return `From ${other} the only open neighbour numbered ${distance} is ${cell}, so the path goes there.`;
       const tied = listed([cell, ...ties(scene).map(name)]);

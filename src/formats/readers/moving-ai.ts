@@ -1,8 +1,8 @@
 import { refuse, type Drawing, type Line } from './drawing';
-import { readTileGrid, type Legend } from './tile-grid';
+import { readTileGrid, type TileLegend } from './tile-grid';
 
 /** G and S are kinds of ground in these maps, not marks. */
-const MOVING_AI: Legend = {
+const MOVING_AI: TileLegend = {
   wall: '@OTW',
   floor: '.GS',
   start: '',

@@ -1,9 +1,9 @@
 import { MAX_DRAWN_SIDE } from '../../maze/maze';
 import { quoted } from '../fields';
 import { doubt, refuse, SEVERAL_MAZES, TOO_LARGE, type Drawing, type Line } from './drawing';
-import { isSolid, readTileGrid, type Legend } from './tile-grid';
+import { isSolid, readTileGrid, type TileLegend } from './tile-grid';
 
-const NUMBERS: Legend = {
+const NUMBERS: TileLegend = {
   wall: '1',
   floor: '0',
   start: 'S',

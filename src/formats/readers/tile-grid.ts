@@ -5,7 +5,7 @@ import { quoted } from '../fields';
 import { doubt, gridOf, markStart, refuse, widthOf, type Drawing, type Line, type Marks } from './drawing';
 
 /** The characters of each kind of tile. */
-export interface Legend {
+export interface TileLegend {
   wall: string;
   floor: string;
   start: string;
@@ -15,12 +15,12 @@ export interface Legend {
 }
 
 /** Whether a row or a column could be a maze's outer wall: it has one gap at most. */
-export function isSolid(tiles: string, { wall }: Legend): boolean {
+export function isSolid(tiles: string, { wall }: TileLegend): boolean {
   return tiles.length > 2 && [...tiles].filter((tile) => !wall.includes(tile)).length <= 1;
 }
 
 /** A short line is padded with floor where a space is floor, since editors strip those. Otherwise it is refused. */
-function checkWidths(lines: readonly Line[], width: number, legend: Legend): string[] {
+function checkWidths(lines: readonly Line[], width: number, legend: TileLegend): string[] {
   if (legend.floor.includes(' ')) {
     const short = lines.find(({ text }) => text.length < width);
     return short ? [doubt(short, `Lines shorter than ${width} tiles were padded with floor.`)] : [];
@@ -44,7 +44,7 @@ function doubtsAboutBottom({ maze: { grid }, entrances }: Drawing, lastLine: Lin
     : [];
 }
 
-export function readTileGrid(lines: readonly Line[], legend: Legend): Drawing {
+export function readTileGrid(lines: readonly Line[], legend: TileLegend): Drawing {
   const grid = gridOf(lines.length, widthOf(lines), lines[0]);
   const warnings = checkWidths(lines, grid.cols, legend);
   const maze = new MazeDraft(grid);

@@ -1,7 +1,7 @@
 import { doubt, refuse, SEVERAL_MAZES, widthOf, type Drawing, type Line } from './drawing';
-import { isSolid, readTileGrid, type Legend } from './tile-grid';
+import { isSolid, readTileGrid, type TileLegend } from './tile-grid';
 
-export const TILES: Legend = {
+export const TILES: TileLegend = {
   wall: '#█',
   floor: ' .*·',
   start: 'AS',
@@ -9,7 +9,7 @@ export const TILES: Legend = {
   hint: '# is a wall, a space or . is floor, A or S is the start, and B, E, G or F is a goal',
 };
 
-export const PACMAN: Legend = {
+export const PACMAN: TileLegend = {
   wall: '%',
   floor: ' Go0123456789',
   start: 'P',
@@ -17,7 +17,7 @@ export const PACMAN: Legend = {
   hint: '% is a wall, a space is floor, P is the start and each . is a goal',
 };
 
-export const CS106B: Legend = {
+export const CS106B: TileLegend = {
   wall: '@',
   floor: '-',
   start: '',
@@ -38,7 +38,7 @@ function withoutSeparators(lines: readonly Line[], warnings: string[]): readonly
 }
 
 /** A blank line or column may be floor. Between two solid walls, it parts two mazes. */
-function checkGaps(lines: readonly Line[], legend: Legend, warnings: string[]): void {
+function checkGaps(lines: readonly Line[], legend: TileLegend, warnings: string[]): void {
   const width = widthOf(lines);
   const check = (
     count: number,
@@ -64,7 +64,7 @@ function checkGaps(lines: readonly Line[], legend: Legend, warnings: string[]): 
 }
 
 /** Reads a family with one character a tile. */
-export function readTiles(given: readonly Line[], legend: Legend): Drawing {
+export function readTiles(given: readonly Line[], legend: TileLegend): Drawing {
   const warnings: string[] = [];
   const lines = withoutSeparators(given, warnings);
   const drawing = readTileGrid(lines, legend);

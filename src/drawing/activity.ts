@@ -1,0 +1,71 @@
+// What an algorithm is doing just now, beyond standing on a cell.
+import { NO_CELL } from '../maze/grid';
+import type { Layout } from './layout';
+import { between, polygon, roundedBox } from './outlines';
+import type { Palette } from './palette';
+import type { Pen } from './pen';
+import type { Motion, Picture } from './picture';
+import { symbol } from './symbols';
+
+/** The cells that are being scanned, or the chamber that is being divided. */
+export function drawActivity(
+  pen: Pen,
+  { frame }: Picture,
+  layout: Layout,
+  palette: Palette,
+  motion: Motion,
+): void {
+  const { step, board, timeline, position } = frame;
+  const { size, ratio } = layout;
+  const style = {
+    fill: `${palette.ember}44`,
+    stroke: palette['waiting-edge'],
+    width: Math.max(ratio, size * 0.05),
+  };
+
+  const { chamberFrom, chamberTo } = board.marks;
+  if (chamberFrom !== NO_CELL) {
+    const [from, to] = [layout.centre(chamberFrom), layout.centre(chamberTo)];
+    const reach = size * 0.4;
+    pen.shape(
+      `M${from.x - reach} ${from.y - reach}H${to.x + reach}V${to.y + reach}H${from.x - reach}z`,
+      style,
+    );
+  }
+
+  if (step?.kind !== 'scan') return;
+  const first = layout.centre(step.cell);
+  const reached = between(first, layout.centre(step.cell + step.value - 1), motion.progress);
+  const height = Math.max(size * 0.72, 4 * ratio);
+  pen.shape(roundedBox(between(first, reached, 0.5), reached.x - first.x + height, height), style);
+  if (timeline.contextAt(position).next?.kind === 'carve') {
+    const found = symbol('waiting', reached, layout.markerSize, palette);
+    pen.shape(found.outline, found.style);
+  }
+}
+
+/** A small diamond in each cell that a second flood, from the goal, has reached. Its hue is not all that tells it. */
+export function drawGoalFlood(pen: Pen, { frame }: Picture, layout: Layout, palette: Palette): void {
+  const { board, timeline } = frame;
+  if (layout.detail !== 'drawing' || !board.isFromGoal(timeline.plan.goals[0])) return;
+  const diamonds = layout
+    .cellsInView()
+    .filter((cell) => board.isFromGoal(cell))
+    .map((cell) => {
+      const { x, y } = layout.corner(cell);
+      return polygon({ x: x + 0.19 * layout.size, y: y + 0.19 * layout.size }, 0.1 * layout.size, 4);
+    });
+  pen.shape(diamonds.join(''), { fill: palette.goal });
+}
+
+/** The way that a walker faces, as a nose on the current cell. */
+export function drawHeading(pen: Pen, { frame: { step } }: Picture, layout: Layout, palette: Palette): void {
+  if (step?.kind !== 'roam' || step.other === NO_CELL || layout.detail !== 'drawing') return;
+  const [from, at] = [layout.centre(step.other), layout.centre(step.cell)];
+  const [base, tip] = [between(from, at, 1.24), between(from, at, 1.47)];
+  const side = { x: (at.y - from.y) * 0.16, y: (at.x - from.x) * 0.16 };
+  pen.shape(
+    `M${base.x + side.x} ${base.y + side.y}L${tip.x} ${tip.y}L${base.x - side.x} ${base.y - side.y}z`,
+    { fill: palette.ink },
+  );
+}

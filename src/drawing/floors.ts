@@ -1,0 +1,38 @@
+import type { Cell } from '../maze/grid';
+import { UNREACHED } from '../maze/step';
+import { CARVED, FILLED, FOUND, FROM_GOAL, LISTED } from '../run/board';
+import { toPixel, type Palette } from './palette';
+import type { Picture } from './picture';
+import { RAMP_LEVELS, rampPixels, setPixel } from './ramps';
+
+/** Gives the colour of each cell's floor, as a pixel. Cells on the list, or left on it by a search, get `listedColour`. */
+export function floorColours(
+  picture: Picture,
+  palette: Palette,
+  listedColour: string,
+): (cell: Cell) => number {
+  const { board } = picture.frame;
+  const { flags, distance, hasDistances, sets } = board;
+  const [listed, rock, floor, solid, filled] = [
+    listedColour,
+    palette.rock,
+    palette.card,
+    palette.ink,
+    palette.edge,
+  ].map(toPixel);
+  const ramp = rampPixels(picture.ramp, palette);
+  const goalRamp = picture.ramp === 'none' ? ramp : rampPixels('goal', palette);
+  const isDrawn = picture.frame.timeline.setup.drawn !== null;
+  const levelsPerMove = (RAMP_LEVELS - 1) / Math.max(1, picture.scale);
+
+  return (cell) => {
+    if (flags[cell] & (LISTED | FOUND)) return listed;
+    if (hasDistances && distance[cell] !== UNREACHED) {
+      return (flags[cell] & FROM_GOAL ? goalRamp : ramp)[(distance[cell] * levelsPerMove) | 0];
+    }
+    if (flags[cell] & FILLED) return filled;
+    if (sets && flags[cell] & CARVED) return setPixel(sets.leader(cell), palette);
+    if (isDrawn && board.maze.isBlocked(cell)) return solid;
+    return flags[cell] & CARVED ? floor : rock;
+  };
+}

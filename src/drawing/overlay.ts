@@ -1,0 +1,165 @@
+import { NO_CELL, type Cell } from '../maze/grid';
+import { UNREACHED } from '../maze/step';
+import { FOUND, LISTED } from '../run/board';
+import { drawActivity, drawGoalFlood, drawHeading } from './activity';
+import { SMALLEST_CELL_WITH_LINES } from './bitmap';
+import { drawCosts, drawLabels, numberSize, type CellText } from './labels';
+import type { Layout, Point } from './layout';
+import { between, circle, smoothLine } from './outlines';
+import type { Palette } from './palette';
+import type { Pen } from './pen';
+import { pathColour, type Marker, type Motion, type Picture } from './picture';
+import { MARKER_LETTERS, symbol, type SymbolName } from './symbols';
+
+/** Draws what stands on the floor: the list, paths and markers, and then the text over them. */
+export class Overlay {
+  /** What the topmost symbol in a cell asks of the text there. */
+  private readonly texts = new Map<Cell, CellText>();
+  private readonly numberSize: number;
+
+  constructor(
+    private readonly pen: Pen,
+    private readonly picture: Picture,
+    private readonly layout: Layout,
+    private readonly palette: Palette,
+    private readonly motion: Motion,
+  ) {
+    this.numberSize = numberSize(picture, layout);
+  }
+
+  draw(floorOf: (cell: Cell) => number): void {
+    const { picture, layout } = this;
+    drawActivity(this.pen, picture, layout, this.palette, this.motion);
+    if (layout.detail === 'drawing') this.list();
+    if (layout.size >= SMALLEST_CELL_WITH_LINES) {
+      const { board, step } = picture.frame;
+      this.path(board.path.view(), this.palette[pathColour(picture)], step?.kind === 'trace');
+      this.path(picture.route, this.palette.focus, false);
+      this.bestRoute();
+    }
+
+    for (const cell of picture.ties) this.symbol('tie', cell);
+    this.markers();
+    this.current();
+    drawHeading(this.pen, picture, layout, this.palette);
+    drawGoalFlood(this.pen, picture, layout, this.palette);
+
+    drawLabels(this.pen, picture, layout, this.palette, this.texts, floorOf);
+    for (const ring of picture.rings) this.symbol(ring.symbol, ring.cell);
+    if (picture.pointed !== NO_CELL) this.symbol('pointed', picture.pointed);
+    if (layout.detail === 'drawing') drawCosts(this.pen, picture, layout, this.palette);
+  }
+
+  private symbol(name: SymbolName, cell: Cell, size = this.layout.markerSize, at?: Point): void {
+    if (!this.layout.shows(cell, 1)) return;
+    const { outline, style, ink } = symbol(name, at ?? this.layout.centre(cell), size, this.palette);
+    this.pen.shape(outline, style);
+    this.texts.set(cell, { ink });
+  }
+
+  /** A line through those of the cells that are in view. If the last step added the last, it grows into that. */
+  private line(cells: ArrayLike<Cell>, grows: boolean, aside = 0): string {
+    const { layout } = this;
+    const stretches: Point[][] = [[]];
+    for (let index = 0; index < cells.length; index++) {
+      const points = stretches[stretches.length - 1];
+      if (layout.shows(cells[index], 1)) {
+        const { x, y } = layout.centre(cells[index]);
+        const isGrowing = grows && index === cells.length - 1 && points.length > 0;
+        const point = { x: x + aside, y: y + aside };
+        points.push(isGrowing ? between(points[points.length - 1], point, this.motion.progress) : point);
+      } else if (points.length > 0) stretches.push([]);
+    }
+    // A wide ribbon has round corners of its own, and on small cells a curve would not be seen.
+    const rounding = layout.detail !== 'drawing' ? 0 : this.numberSize > 0 ? 0.15 : 0.45;
+    return stretches.map((points) => smoothLine(points, rounding)).join('');
+  }
+
+  private list(): void {
+    const { board, span, step } = this.picture.frame;
+    const { size } = this.layout;
+    if (span.algorithm.list?.isPath && this.numberSize > 0) {
+      this.path(board.list.view(), this.palette['waiting-edge'], step?.kind === 'descend');
+      return;
+    }
+    if (span.algorithm.list?.isPath) {
+      const colour = this.palette['waiting-edge'];
+      const thread = this.line(board.list.view(), step?.cell === board.list.last);
+      this.pen.shape(thread, { stroke: colour, width: size * 0.08 });
+      if (board.list.length > 0)
+        this.pen.shape(circle(this.layout.centre(board.list.at(0)), size * 0.13), { fill: colour });
+      return;
+    }
+    const waiting = this.layout.cellsInView().filter((cell) => board.flags[cell] & (LISTED | FOUND));
+    for (const cell of waiting) {
+      const isNew = step?.cell === cell && span.algorithm.list;
+      this.symbol('waiting', cell, size * (isNew ? 0.4 + 0.6 * this.motion.progress : 1));
+    }
+  }
+
+  /** A line, or where there are numbers a ribbon wide enough to carry them. */
+  private path(cells: ArrayLike<Cell>, colour: string, grows: boolean): void {
+    const { pen, layout, palette } = this;
+    if (cells.length === 0) return;
+    const outline = this.line(cells, grows);
+    if (this.numberSize === 0) {
+      const width = layout.size * (layout.detail === 'drawing' ? 0.24 : 0.45);
+      pen.shape(outline, { stroke: palette.card, width: width * 1.45 });
+      pen.shape(outline, { stroke: colour, width });
+      return;
+    }
+    const digits = String(this.picture.scale).length;
+    const width = Math.min(layout.size * 0.84, this.numberSize * Math.max(1.75, 0.5 + 0.72 * digits));
+    pen.shape(outline, { stroke: colour, width });
+    pen.shape(outline, { stroke: `${palette.card}ee`, width: width * 0.8 });
+    for (let index = 0; index < cells.length; index++)
+      if (layout.shows(cells[index])) this.texts.set(cells[index], { ink: colour });
+  }
+
+  private bestRoute(): void {
+    const { size, ratio } = this.layout;
+    // Off the middle of its cells, so that it shows where the two routes share them.
+    const aside = this.layout.detail === 'drawing' ? size * 0.34 : 0;
+    const outline = this.line(this.picture.best, false, aside);
+    const width = Math.max(2 * ratio, size * 0.09);
+    this.pen.shape(outline, { stroke: this.palette.card, width: width * 1.6 });
+    this.pen.shape(outline, { stroke: this.palette.start, width, dash: [0.01, width * 1.6] });
+  }
+
+  private markers(): void {
+    const { markers, frame } = this.picture;
+    const { current } = frame.board.marks;
+    const isWaiting = (cell: Cell): boolean =>
+      this.layout.detail === 'drawing' &&
+      !frame.span.algorithm.list?.isPath &&
+      (frame.board.flags[cell] & LISTED) !== 0;
+    for (const { role, cell } of markers) {
+      // Symbols that share a cell nest, so that each still shows.
+      const isOnAnother =
+        role === 'goal' ? cell === frame.timeline.plan.start : role === 'start' && isWaiting(cell);
+      this.symbol(role, cell, this.layout.markerSize * (isOnAnother ? 0.8 : 1));
+      const showsNumber = this.numberSize > 0 && frame.board.distance[cell] !== UNREACHED;
+      const keepsLetter = role === 'a' || role === 'b' || (!showsNumber && cell !== current);
+      const text = this.texts.get(cell);
+      if (text && keepsLetter) text.letter = MARKER_LETTERS[role];
+    }
+  }
+
+  private current(): void {
+    const { layout, motion } = this;
+    const { board } = this.picture.frame;
+    const { current } = board.marks;
+    const isArrival = ({ role, cell }: Marker): boolean =>
+      cell === current && role !== 'start' && role !== 'root';
+    if (current === NO_CELL || (board.hasDistances && this.picture.markers.some(isArrival))) return;
+    const slides =
+      this.numberSize === 0 &&
+      motion.from !== NO_CELL &&
+      layout.grid.neighbours(current).includes(motion.from);
+    const at = slides
+      ? between(layout.centre(motion.from), layout.centre(current), motion.progress)
+      : undefined;
+    const scale = this.numberSize > 0 ? Math.max(1, (2.6 * this.numberSize) / layout.size) : 0.8;
+    this.symbol('current', current, Math.max(layout.size * scale, 14 * layout.ratio), at);
+  }
+}

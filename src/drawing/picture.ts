@@ -1,0 +1,110 @@
+import type { View } from '../links/view-parameters';
+import { NO_CELL, type Cell, type Grid } from '../maze/grid';
+import { doorways, type Doorway } from '../maze/places';
+import type { Frame } from '../run/cursor';
+import { tiedCells } from '../run/narration';
+
+export type MarkerRole = 'start' | 'goal' | 'root' | 'a' | 'b';
+
+export interface Marker {
+  role: MarkerRole;
+  cell: Cell;
+}
+
+/** What to show of a frame. It says nothing of sizes or pixels. */
+export interface Picture extends Pick<View, 'ramp' | 'numbers'> {
+  frame: Frame;
+  markers: readonly Marker[];
+  doorways: readonly Doorway[];
+  ties: readonly Cell[];
+  /** The distance that gets the darkest colour. */
+  scale: number;
+  /** A better route than the one that the solver found, once it has finished. */
+  best: readonly Cell[];
+  /** The cell being pointed at, or NO_CELL, and its route back to where the search began. */
+  pointed: Cell;
+  route: readonly Cell[];
+  /** Cells that a lesson draws the eye to, or judges. */
+  rings: readonly { cell: Cell; symbol: 'pointed' | 'right' | 'wrong' }[];
+  wall?: readonly [Cell, Cell];
+  /** Quarter turns clockwise. */
+  turns: number;
+}
+
+/** How far the picture has got in showing its last step. */
+export interface Motion {
+  /** From 0 to 1. */
+  progress: number;
+  /** The cell that was current before the step. */
+  from: Cell;
+}
+
+export const AT_REST: Motion = { progress: 1, from: NO_CELL };
+
+function markersOf({ timeline, span, board }: Frame): Marker[] {
+  const { start, goals, root } = timeline.plan;
+  const markers: Marker[] =
+    span.subject === 'diameter'
+      ? [
+          { role: 'root', cell: root },
+          { role: 'a', cell: board.marks.a },
+          { role: 'b', cell: board.marks.b },
+        ]
+      : [
+          { role: 'root', cell: root === start ? NO_CELL : root },
+          { role: 'start', cell: start },
+          ...goals.map((cell) => ({ role: 'goal' as const, cell })),
+        ];
+  return markers.filter(({ cell }) => cell !== NO_CELL);
+}
+
+function betterRoute({ timeline, span, position, board }: Frame): readonly Cell[] {
+  const { best, route } = timeline.findings;
+  const isOver = position === span.end && span.id === (route ? 'walk-back' : 'solve');
+  if (!best || route === undefined || !isOver) return [];
+  return !route || board.maze.costOf(best) < board.maze.costOf(route) ? best : [];
+}
+
+function turnsToBottomLeft(grid: Grid, cell: Cell): number {
+  const isRight = 2 * grid.col(cell) >= grid.cols;
+  const isTop = 2 * grid.row(cell) < grid.rows - 1;
+  return isTop ? (isRight ? 2 : 3) : Number(isRight);
+}
+
+export function pictureOf(frame: Frame, view: View, pointed = NO_CELL): Picture {
+  const { grid, start, goals } = frame.timeline.plan;
+  return {
+    frame,
+    ramp: view.ramp,
+    numbers: view.numbers,
+    markers: markersOf(frame),
+    doorways: frame.span.subject === 'diameter' ? [] : doorways(grid, start, goals),
+    ties: tiedCells(frame),
+    rings: [],
+    scale: frame.span.farthest,
+    best: betterRoute(frame),
+    wall:
+      frame.step?.kind === 'refuse' || frame.step?.kind === 'price'
+        ? [frame.step.cell, frame.step.other]
+        : undefined,
+    turns: view.turned ? turnsToBottomLeft(grid, start) : 0,
+    pointed,
+    route: pointed === NO_CELL ? [] : frame.board.routeTo(pointed),
+  };
+}
+
+/** The picture with only some of its markers, and only their doorways. */
+export function withMarkers(picture: Picture, isKept: (marker: Marker) => boolean): Picture {
+  const markers = picture.markers.filter(isKept);
+  return {
+    ...picture,
+    markers,
+    doorways: picture.doorways.filter(({ cell }) => markers.some((marker) => marker.cell === cell)),
+  };
+}
+
+/** Red for a route and purple for the longest path, unless the ramp holds that colour too. */
+export function pathColour({ frame, ramp }: Picture): 'far' | 'goal' | 'start' {
+  if (ramp === 'magma') return 'start';
+  return frame.span.subject === 'diameter' && ramp !== 'viridis' ? 'far' : 'goal';
+}

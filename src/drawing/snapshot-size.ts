@@ -1,0 +1,13 @@
+import type { Grid } from '../maze/grid';
+
+/** In pixels. A small maze fills a slide, and a large one gets two pixels a cell, the fewest that show walls. */
+const LONGER_SIDE = 1800;
+const LARGEST_CELL = 150;
+/** Just enough for the labels. With more, the largest maze would pass the 16,777,216 pixels of an iPad's canvas. */
+const MARGINS = { across: 120, down: 64 };
+
+/** The size of a maze's image, before it is turned. */
+export function snapshotSize({ rows, cols }: Grid): { width: number; height: number } {
+  const cell = Math.max(2, Math.min(LARGEST_CELL, Math.floor(LONGER_SIDE / Math.max(rows, cols))));
+  return { width: cols * cell + MARGINS.across, height: rows * cell + MARGINS.down };
+}

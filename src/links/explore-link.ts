@@ -1,0 +1,82 @@
+import * as v from 'valibot';
+import { oneOf, Parameters, wholeNumber, writeQuery, type Field } from '../formats/fields';
+import { Grid } from '../maze/grid';
+import { speedForSize, SPEEDS } from '../player/speeds';
+import { DEFAULT_SETUP, type Setup } from '../run/setup';
+import { MAX_STEPS } from '../run/timeline';
+import { readSetup, writeSetup } from './setup-parameters';
+import { DEFAULT_VIEW, readView, writeView, type View } from './view-parameters';
+import { readZoom, writeZoom, type Zoom } from './zoom-parameters';
+
+export const LINK_VERSION = '1';
+
+export type Mode = 'watch' | 'edit' | 'embed';
+
+/** The whole state of the Explore screen. */
+export interface ExploreLink {
+  setup: Setup;
+  view: View;
+  speed: number;
+  step: number | 'end';
+  mode?: Mode;
+  zoom?: Zoom;
+  /** Whether a zoomed view follows the current cell. */
+  follows?: boolean;
+}
+
+export const VERSION: Field<string> = v.pipe(
+  v.string(),
+  v.value(LINK_VERSION, `${LINK_VERSION} (a higher one needs a newer Mazewalk)`),
+);
+const STEP_RULE = `end, or a whole number from 0 to ${MAX_STEPS}`;
+export const STEP: Field<number | 'end'> = v.pipe(
+  v.string(),
+  v.check((text) => text === 'end' || v.is(wholeNumber(0, MAX_STEPS), text), STEP_RULE),
+  v.transform((text) => (text === 'end' ? text : Number(text))),
+);
+export const SPEED: Field<number> = v.pipe(oneOf(SPEEDS.map(String)), v.transform<string, number>(Number));
+
+/** Written even at their defaults, so that a link shows which maze it is. */
+const ALWAYS_WRITTEN = ['v', 'step'];
+const MAZE_PARAMETERS = ['gen', 'rows', 'cols', 'seed'];
+
+/** Reads the part of an address after its "?". A bad parameter gives a problem and its default. */
+export function readExploreLink(query: string): ExploreLink & { problems: string[] } {
+  const parameters = new Parameters(query);
+  parameters.read('v', VERSION, LINK_VERSION);
+  const setup = readSetup(parameters);
+  const view = readView(parameters);
+  const speed = parameters.read('speed', SPEED, speedForSize(setup.rows * setup.cols));
+  const step = parameters.read('step', STEP, 0);
+
+  const mode = parameters.read('mode', oneOf(['watch', 'edit', 'embed']), undefined);
+  const look = readZoom(parameters, new Grid(setup.rows, setup.cols));
+  return { setup, view, speed, step, mode, ...look, problems: parameters.problems() };
+}
+
+function parametersOf({
+  setup,
+  view,
+  speed,
+  step,
+  mode = 'watch',
+  zoom,
+  follows,
+}: ExploreLink): Record<string, string> {
+  return {
+    v: LINK_VERSION,
+    ...writeSetup(setup),
+    ...writeView(view),
+    mode,
+    ...writeZoom(new Grid(setup.rows, setup.cols), zoom, follows),
+    speed: `${speed}`,
+    step: `${step}`,
+  };
+}
+
+export function writeExploreLink(link: ExploreLink): string {
+  const speed = speedForSize(link.setup.rows * link.setup.cols);
+  const defaults = parametersOf({ setup: DEFAULT_SETUP, view: DEFAULT_VIEW, speed, step: 0 });
+  const always = link.setup.drawn ? ALWAYS_WRITTEN : [...ALWAYS_WRITTEN, ...MAZE_PARAMETERS];
+  return `#/explore${writeQuery(parametersOf(link), defaults, always)}`;
+}

@@ -1,0 +1,64 @@
+import type { PhaseId } from './phases';
+import type { Timeline } from './timeline';
+
+/** Forwards or backwards. */
+export type Way = 1 | -1;
+
+/** The nearest position that way where one phase gives way to another, or the end of the timeline. */
+export function phaseBoundary(
+  { spans, length }: { spans: readonly { start: number; end: number }[]; length: number },
+  from: number,
+  way: Way,
+): number {
+  if (way === 1) return spans.find(({ end }) => end > from)?.end ?? length;
+  return spans.findLast(({ start }) => start < from)?.start ?? 0;
+}
+
+/** The first step of the next phase, or going back of this one and then of the one before. */
+export function phaseOpening(timeline: Timeline, from: number, way: Way): number {
+  const openings = timeline.spans.map(({ start }) => (start === 0 ? 0 : start + 1));
+  if (way === 1) return openings.find((position) => position > from) ?? timeline.length;
+  return openings.findLast((position) => position < from) ?? 0;
+}
+
+/** The nearest notable position that way: one that the algorithm names, or the end of a phase. */
+export function notableMoment(timeline: Timeline, from: number, way: Way): number {
+  const boundary = phaseBoundary(timeline, from, way);
+  const tests = Object.values(timeline.spanAt(Math.max(from, boundary)).algorithm.moments ?? {});
+  if (tests.length === 0 || from === boundary) return boundary;
+  for (let position = from + way; position !== boundary; position += way) {
+    const context = timeline.contextAt(position);
+    if (tests.some((test) => test(context))) return position;
+  }
+  return boundary;
+}
+
+/** A position that may not be recorded yet, or that is carried over from another run. */
+export type Bookmark = number | 'end' | { phase: PhaseId; offset: number | 'end' };
+
+/** The place within its phase, which keeps its meaning when earlier phases change their length. */
+export function bookmarkAt(timeline: Timeline, position: number): Bookmark {
+  if (position === 0) return 0;
+  const { id, start, end } = timeline.spanAt(position);
+  return { phase: id, offset: position === end ? 'end' : position - start };
+}
+
+/** Null until recording has got far enough to tell. */
+export function findBookmark(timeline: Timeline, bookmark: Bookmark): number | null {
+  const { length, spans } = timeline;
+  const lastResort = timeline.status === 'recording' ? null : length;
+  if (bookmark === 'end') return lastResort;
+  if (typeof bookmark === 'number') return bookmark <= length ? bookmark : lastResort;
+
+  const span = spans.find(({ id }) => id === bookmark.phase);
+  // A phase that this run lacks: no loops to add, or no route to walk back.
+  if (!span) return lastResort === null ? null : endOfPhaseBefore(timeline, bookmark.phase);
+  const wanted = bookmark.offset === 'end' ? Infinity : span.start + bookmark.offset;
+  if (wanted <= span.end) return wanted;
+  return span.end < length ? span.end : lastResort;
+}
+
+function endOfPhaseBefore({ spans, length }: Timeline, missing: PhaseId): number {
+  if (missing === 'walk-back') return spans.find(({ id }) => id === 'solve')?.end ?? length;
+  return spans.findLast(({ subject }) => subject === 'maze')?.end ?? 0;
+}

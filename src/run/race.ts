@@ -1,0 +1,73 @@
+import type { Explanation } from '../algorithms/algorithm';
+import { Cursor, type Frame } from './cursor';
+import type { Setup } from './setup';
+import { Timeline, type Span } from './timeline';
+
+export type RaceKind = 'generators' | 'solvers';
+
+/** Every runner is recorded whole before the race shows, so the size is capped. */
+export const MAX_RACE_SIDE = 200;
+
+/** Where a runner stands at one position of the race. */
+export interface Standing {
+  frame: Frame;
+  /** The position in the runner's own run at which the counters are these. */
+  countedAt: number;
+  isFinished: boolean;
+  steps: number;
+  examined: number;
+  peak: number;
+  /** Once it has finished, if it found one. */
+  route?: { moves: number; cost: number };
+}
+
+/** One algorithm in a race, where each takes one step for each position. */
+export class Runner {
+  readonly algorithm: Explanation;
+  readonly steps: number;
+  /** The greatest number that it gives a cell. */
+  readonly farthest: number;
+  private readonly timeline: Timeline;
+  private readonly cursor: Cursor;
+  private readonly raced: Span;
+  /** What it shows once it has finished: its maze, flooded and solved. */
+  private readonly solved: Span;
+
+  constructor(kind: RaceKind, id: string, setup: Setup) {
+    const own =
+      kind === 'generators'
+        ? { generator: id, solver: 'bfs', stopAtGoal: false, drawn: null }
+        : { solver: id, stopAtGoal: true };
+    this.timeline = new Timeline({ ...setup, ...own }).record();
+    this.cursor = new Cursor(this.timeline);
+    const { spans } = this.timeline;
+    const searching = spans.filter(({ subject }) => subject === 'route');
+    this.raced = kind === 'generators' ? spans[0] : searching[0];
+    this.solved = searching[searching.length - 1];
+    this.algorithm = this.raced.algorithm;
+    this.steps = this.raced.end - this.raced.start;
+    this.farthest = this.solved.farthest;
+  }
+
+  standingAt(position: number): Standing {
+    const isFinished = position >= this.steps;
+    const frame = this.cursor.seek(isFinished ? this.solved.end : this.raced.start + position);
+    const { examined, peak } = isFinished
+      ? this.raced.counts
+      : position === 0
+        ? { examined: 0, peak: 0 }
+        : frame.board.counts;
+    const { route } = this.timeline.findings;
+    return {
+      frame,
+      // Where the raced phase has not begun, the counters are those of the phase before it.
+      countedAt: position === 0 ? 0 : Math.min(this.raced.start + position, this.raced.end),
+      isFinished,
+      examined,
+      peak,
+      steps: Math.min(position, this.steps),
+      route:
+        isFinished && route ? { moves: route.length - 1, cost: frame.board.maze.costOf(route) } : undefined,
+    };
+  }
+}

@@ -1,0 +1,54 @@
+import { drain } from '../../maze/step';
+import { makeMaze } from '../../run/journey';
+import type { Setup } from '../../run/setup';
+import { setupAt, type OnProgress, type Sample } from './sample';
+import { patternOf, SMALL_GRID, smallMazes } from './small-mazes';
+import { chiSquare } from './statistics';
+
+/** A hundred for each maze. With a tenth as many, a mild bias often passes. */
+export const CENSUS_COUNT = 19_200;
+/** The test needs five expected of each maze. */
+export const LEAST_TESTABLE_COUNT = 960;
+/** A uniform generator reaches this once in 1,000 (191 degrees of freedom). */
+export const CHI_SQUARE_LIMIT = 257;
+
+/** How often a generator made each maze of 3x3. Lists follow `smallMazes()`. */
+export interface Census extends Sample {
+  counts: number[];
+  /** Where in the sample each maze first came, or -1. */
+  firsts: number[];
+  /** How many different mazes were made. */
+  kinds: number;
+  chiSquare: number;
+}
+
+export function takeCensus(generator: string, count: number, seed: number, onProgress?: OnProgress): Census {
+  const { rows, cols } = SMALL_GRID;
+  const sample = { generator, rows, cols, count, seed };
+  const patterns = smallMazes().map(patternOf);
+  const counts = patterns.map(() => 0);
+  const firsts = patterns.map(() => -1);
+
+  for (let index = 0; index < count; index++) {
+    const maze = drain(makeMaze(setupAt(sample, index)));
+    const kind = patterns.indexOf(patternOf(maze));
+    if (kind < 0) throw new Error(`"${generator}" made a maze that is no tree.`);
+    if (counts[kind]++ === 0) firsts[kind] = index;
+    onProgress?.(index + 1);
+  }
+  const kinds = counts.filter((made) => made > 0).length;
+  return { ...sample, counts, firsts, kinds, chiSquare: chiSquare(counts) };
+}
+
+export type Uniformity = 'too few to test' | 'consistent with uniform' | 'not uniform';
+
+export function uniformityOf({ count, chiSquare }: Census): Uniformity {
+  if (count < LEAST_TESTABLE_COUNT) return 'too few to test';
+  return chiSquare < CHI_SQUARE_LIMIT ? 'consistent with uniform' : 'not uniform';
+}
+
+/** The first run that made a maze, or the maze as a drawing if none did. */
+export function setupOfKind(census: Census, kind: number): Setup {
+  const first = census.firsts[kind];
+  return first >= 0 ? setupAt(census, first) : { ...setupAt(census, 0), drawn: smallMazes()[kind] };
+}

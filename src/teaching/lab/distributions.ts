@@ -1,0 +1,43 @@
+import { numeral } from '../../algorithms/words';
+import { axisFor, histogram, type Axis, type Bin } from './histogram';
+import { linkToSampled } from './links';
+import { summarize, type Summary } from './statistics';
+import type { Survey } from './survey';
+import { TRAITS, type Trait } from './traits';
+
+export interface Bar extends Bin {
+  range: string;
+  /** Opens the first maze that fell in the bin. */
+  href: string;
+}
+
+export interface Distribution extends Summary {
+  survey: Survey;
+  /** Only the bins that hold something. */
+  bars: Bar[];
+}
+
+function rangeOf({ from, below }: Bin, trait: Trait): string {
+  if (TRAITS[trait].unit === '%') return `${from} to under ${below}`;
+  return below - from === 1 ? numeral(from) : `${numeral(from)} to ${numeral(below - 1)}`;
+}
+
+/** One trait of one or more surveys, on an axis that they share. */
+export function distributionsOf(
+  surveys: readonly Survey[],
+  trait: Trait,
+): { axis: Axis; series: Distribution[] } {
+  const summaries = surveys.map(({ values }) => summarize(values[trait]));
+  const axis = axisFor(
+    Math.min(...summaries.map(({ least }) => least)),
+    Math.max(...summaries.map(({ most }) => most)),
+  );
+  const series = surveys.map((survey, index) => ({
+    ...summaries[index],
+    survey,
+    bars: histogram(survey.values[trait], axis)
+      .filter(({ count }) => count > 0)
+      .map((bin) => ({ ...bin, range: rangeOf(bin, trait), href: linkToSampled(survey, bin.first, trait) })),
+  }));
+  return { axis, series };
+}

@@ -1,0 +1,102 @@
+import * as v from 'valibot';
+import { GENERATORS } from '../../algorithms/catalogue';
+import { counted, numeral } from '../../algorithms/words';
+import { either, oneOf, Parameters, wholeNumber, writeQuery, type Field } from '../../formats/fields';
+import { LINK_VERSION, VERSION } from '../../links/explore-link';
+import { SEED } from '../../links/setup-parameters';
+import { CENSUS_COUNT } from './census';
+import { TRAIT_IDS, type Trait } from './traits';
+
+const VIEWS = ['measures', 'routes', 'distance', 'census'] as const;
+export type LabView = (typeof VIEWS)[number];
+
+export const LAB_SIDE = wholeNumber(2, 100);
+export const SURVEY_SIZE = wholeNumber(1, 20_000);
+export const CENSUS_SIZE = wholeNumber(1, 1_000_000);
+/** For each generator, over all its mazes. */
+const MOST_CELLS = 10_000_000;
+
+/** The whole state of the Bias lab. */
+export interface LabLink {
+  generators: readonly string[];
+  rows: number;
+  cols: number;
+  /** Mazes for each generator, at the chosen size. */
+  count: number;
+  /** Mazes of 3x3 for each generator. */
+  censusCount: number;
+  seed: number;
+  view: LabView;
+  trait: Trait;
+  /** The generator whose thumbnails are shown. Null means the first. */
+  shown: string | null;
+  asTable: boolean;
+}
+
+export const DEFAULT_LAB: LabLink = {
+  generators: ['binary-tree', 'aldous-broder', 'hunt-and-kill', 'backtracker'],
+  rows: 20,
+  cols: 20,
+  count: 1000,
+  censusCount: CENSUS_COUNT,
+  seed: 1,
+  view: 'measures',
+  trait: 'dead-ends',
+  shown: null,
+  asTable: false,
+};
+
+const GENERATOR_LIST: Field<readonly string[]> = v.pipe(
+  v.string(),
+  v.transform((text) => [...new Set(text.toLowerCase().split(/\s*,\s*/))]),
+  v.array(oneOf(GENERATORS.map(({ id }) => id))),
+);
+
+/** Reads the part of an address after its "?". A bad parameter gives a problem and its default. */
+export function readLabLink(query: string): { link: LabLink; problems: string[] } {
+  const parameters = new Parameters(query);
+  const base = DEFAULT_LAB;
+  parameters.read('v', VERSION, LINK_VERSION);
+  const generators = parameters.read('gens', GENERATOR_LIST, base.generators);
+  const link: LabLink = {
+    generators,
+    rows: parameters.read('rows', LAB_SIDE, base.rows),
+    cols: parameters.read('cols', LAB_SIDE, base.cols),
+    count: parameters.read('count', SURVEY_SIZE, base.count),
+    censusCount: parameters.read('census', CENSUS_SIZE, base.censusCount),
+    seed: parameters.read('seed', SEED, base.seed),
+    view: parameters.read('view', oneOf(VIEWS), base.view),
+    trait: parameters.read('measure', oneOf(TRAIT_IDS), base.trait),
+    shown: parameters.read('show', oneOf(generators), base.shown),
+    asTable: parameters.read('table', either('on', 'off'), base.asTable),
+  };
+  return { link, problems: parameters.problems() };
+}
+
+function parametersOf(link: LabLink): Record<string, string> {
+  return {
+    v: LINK_VERSION,
+    gens: link.generators.join(','),
+    rows: String(link.rows),
+    cols: String(link.cols),
+    count: String(link.count),
+    census: String(link.censusCount),
+    seed: String(link.seed),
+    view: link.view,
+    measure: link.trait,
+    show: link.shown ?? '',
+    table: link.asTable ? 'on' : 'off',
+  };
+}
+
+export function writeLabLink(link: LabLink): string {
+  const always = ['v', 'gens', 'rows', 'cols', 'count', 'seed'];
+  return `#/lab${writeQuery(parametersOf(link), parametersOf(DEFAULT_LAB), always)}`;
+}
+
+/** Why settings that are each allowed are too much together, or null where they are not. */
+export function refusalOf({ rows, cols, count, view }: LabLink): string | null {
+  const most = Math.floor(MOST_CELLS / (rows * cols));
+  if (view === 'census' || count <= most) return null;
+  return `${counted(count, 'maze')} of ${rows} × ${cols} are too many: the limit is ${numeral(MOST_CELLS)} cells for each generator. Take at most ${numeral(most)}, or a smaller size.`;
+}

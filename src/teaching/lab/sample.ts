@@ -1,0 +1,25 @@
+import { DEFAULT_SETUP, type Setup } from '../../run/setup';
+
+/** The mazes that one generator makes from the seeds `seed`, `seed + 1`, ... */
+export interface Sample {
+  generator: string;
+  rows: number;
+  cols: number;
+  count: number;
+  seed: number;
+}
+
+/** Told after each maze how many are done. */
+export type OnProgress = (done: number) => void;
+
+/** After the largest seed comes 0. */
+export function seedAfter(seed: number, places: number): number {
+  return (seed + places) >>> 0;
+}
+
+/** The setup that makes one maze of a sample, counting from 0. */
+export function setupAt(sample: Sample, index: number): Setup {
+  const { generator, rows, cols } = sample;
+  const seed = seedAfter(sample.seed, index);
+  return { ...DEFAULT_SETUP, generator, rows, cols, seed };
+}

@@ -1,0 +1,34 @@
+import { Grid, type Cell } from '../../maze/grid';
+import { MazeDraft, type Maze } from '../../maze/maze';
+import { isTree, measure } from '../../maze/measures';
+
+export const SMALL_GRID = new Grid(3, 3);
+
+/** The twelve inner walls, each as the two cells that it parts. */
+export const INNER_WALLS = Array.from({ length: SMALL_GRID.size }, (_, cell) =>
+  SMALL_GRID.neighbours(cell)
+    .filter((next) => next > cell)
+    .map((next): [Cell, Cell] => [cell, next]),
+).flat();
+
+/** One bit for each inner wall that is open. */
+export function patternOf(maze: Maze): number {
+  return INNER_WALLS.reduce((bits, wall, bit) => (maze.isLinked(...wall) ? bits | (1 << bit) : bits), 0);
+}
+
+function mazeWith(pattern: number): Maze {
+  const maze = new MazeDraft(SMALL_GRID);
+  INNER_WALLS.forEach((wall, bit) => {
+    if (pattern & (1 << bit)) maze.link(...wall);
+  });
+  return maze.finish();
+}
+
+let found: readonly Maze[] | undefined;
+
+/** All 192 mazes of 3x3, in a fixed order, found by trying every set of walls. */
+export function smallMazes(): readonly Maze[] {
+  return (found ??= Array.from({ length: 2 ** INNER_WALLS.length }, (_, bits) => mazeWith(bits)).filter(
+    (maze) => isTree(measure(maze)),
+  ));
+}

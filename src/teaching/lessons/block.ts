@@ -1,0 +1,111 @@
+import { quoted, readField, type Field, type Settings } from '../../formats/fields';
+import { InputError } from '../../formats/input-error';
+import { mendWords } from './hash-sign';
+import type { Sourced } from './lesson';
+import { QUOTING_HINT, readYaml, type YamlEntry, type YamlNode } from './yaml';
+
+/** Settings in YAML, read one by one. Every fault is refused with its line. */
+export class Block implements Settings {
+  private readonly unread: Map<string, YamlEntry>;
+
+  private constructor(
+    node: YamlNode | null,
+    readonly line: number,
+    private readonly flaws: InputError[],
+  ) {
+    if (node && node.kind !== 'map')
+      throw new InputError('Settings are written one a line, as name: value.', line);
+    this.unread = new Map(node?.entries);
+  }
+
+  /** What is doubtful, but can be read, is added to `flaws`. */
+  static parse(source: Sourced, flaws: InputError[] = []): Block {
+    return new Block(readYaml(source), source.line, flaws);
+  }
+
+  has(name: string): boolean {
+    return this.unread.has(name);
+  }
+
+  text(name: string): Sourced | undefined {
+    const entry = this.take(name);
+    return entry && this.scalar(name, entry.value, entry.line);
+  }
+
+  /** Text for people to read, in which a # need not begin a comment. */
+  prose(name: string): Sourced | undefined {
+    const node = this.unread.get(name)?.value;
+    const found = this.text(name);
+    if (!found || node?.kind !== 'text') return found;
+    const { text, isCut } = mendWords(found.text, node.comment);
+    if (isCut) {
+      const reason = `${quoted(name)} ends at the #, which begins a comment. Put all of its text in "quotes".`;
+      this.flaws.push(new InputError(reason, found.line));
+    }
+    return { text, line: found.line };
+  }
+
+  required(name: string, as: 'text' | 'prose' = 'text'): Sourced {
+    const found = this[as](name);
+    if (!found) throw new InputError(`${quoted(name)} is missing here.`, this.line);
+    return found;
+  }
+
+  read<Value, Fallback = Value>(name: string, field: Field<Value>, fallback: Fallback): Value | Fallback {
+    const found = this.text(name);
+    return found ? valueOf(name, field, found) : fallback;
+  }
+
+  /** One text, or a list of them. */
+  texts(name: string): Sourced[] {
+    return this.items(name).map(({ value, line }) => this.scalar(name, value, line));
+  }
+
+  /** Words with commas between them, or a list of words. */
+  words<Value>(name: string, field: Field<Value>): Value[] {
+    return this.texts(name).flatMap(({ text, line }) =>
+      text.split(',').map((word) => valueOf(name, field, { text: word, line })),
+    );
+  }
+
+  /** One nested block, or a list of them. */
+  blocks<Result>(name: string, read: (block: Block) => Result): Result[] {
+    return this.items(name).map(({ value, line }) => new Block(value, line, this.flaws).readAll(read));
+  }
+
+  /** Reads the block, and refuses any setting that the reader did not ask for. */
+  readAll<Result>(read: (block: Block) => Result): Result {
+    const result = read(this);
+    for (const [name, { line }] of this.unread)
+      throw new InputError(`${quoted(name)} is not a setting here.`, line);
+    return result;
+  }
+
+  private take(name: string): YamlEntry | undefined {
+    const entry = this.unread.get(name);
+    this.unread.delete(name);
+    return entry;
+  }
+
+  private items(name: string): YamlEntry[] {
+    const entry = this.take(name);
+    if (!entry) return [];
+    return entry.value.kind === 'list'
+      ? entry.value.items.map((value) => ({ value, line: value.line }))
+      : [entry];
+  }
+
+  private scalar(name: string, node: YamlNode, line: number): Sourced {
+    if (node.kind !== 'text')
+      throw new InputError(`${quoted(name)} must be plain text. ${QUOTING_HINT}`, line);
+    const text = node.text.trim();
+    if (text === '') throw new InputError(`${quoted(name)} is empty.`, line);
+    return { text, line };
+  }
+}
+
+function valueOf<Value>(name: string, field: Field<Value>, { text, line }: Sourced): Value {
+  const reading = readField(name, field, text);
+  if (reading.problem !== undefined) throw new InputError(reading.problem, line);
+  return reading.value;
+}

@@ -1,0 +1,135 @@
+// The small language of figures: `distance(goal) + 1`, `current[the first hunt]`, `loops > 0 and A = c3`.
+import { quoted } from '../../formats/fields';
+import { NO_CELL } from '../../maze/grid';
+import { locate } from '../../maze/places';
+import type { Frame } from '../../run/cursor';
+import { asCells, asNumber, asTruth, FigureError, type Value } from './values';
+import { FACTS, FUNCTIONS } from './vocabulary';
+
+/** Where and when a figure is worked out. */
+export interface Scope {
+  frame(): Frame;
+  at(moment: string): Scope;
+  /** The same moment in another of the stop's mazes, counting from 0. */
+  maze(index: number): Scope;
+  answer?: Value;
+}
+
+export type Expression = (scope: Scope) => Value;
+
+function areEqual(one: Value, other: Value): boolean {
+  if (typeof one !== typeof other) throw new FigureError('the two sides of = are different kinds of thing');
+  return typeof one === 'object' ? isWithin(one, other) && isWithin(other, one) : one === other;
+}
+
+function isWithin(some: Value, all: Value): boolean {
+  return asCells(some).every(Set.prototype.has, new Set(asCells(all)));
+}
+
+/** The right side is worked out only if it is needed, so `and` can guard it. */
+type Operator = (left: Value, right: () => Value) => Value;
+
+function numeric(combine: (left: number, right: number) => Value): Operator {
+  return (left, right) => combine(asNumber(left), asNumber(right()));
+}
+
+/** From the loosest binding to the tightest. */
+const OPERATORS: Record<string, Operator>[] = [
+  { or: (left, right) => asTruth(left) || asTruth(right()) },
+  { and: (left, right) => asTruth(left) && asTruth(right()) },
+  {
+    '=': (left, right) => areEqual(left, right()),
+    '!=': (left, right) => !areEqual(left, right()),
+    in: (left, right) => isWithin(left, right()),
+    '<': numeric((left, right) => left < right),
+    '>': numeric((left, right) => left > right),
+    '<=': numeric((left, right) => left <= right),
+    '>=': numeric((left, right) => left >= right),
+  },
+  { '+': numeric((left, right) => left + right), '-': numeric((left, right) => left - right) },
+  { '*': numeric((left, right) => left * right), '/': numeric((left, right) => left / right) },
+];
+
+const OTHER_MAZES = ['second', 'third', 'fourth'];
+const TOKEN = /\[[^\]]*\]|\d+(?:\.\d+)?|[A-Za-z]\w*(?:-[a-z]+)*|[!<>]=|\S/g;
+const MOST_TOKENS = 200;
+
+function named(name: string): Expression {
+  if (name === 'answer') {
+    return ({ answer }) => {
+      if (answer === undefined)
+        throw new FigureError('"answer" can be used only in the feedback on a wrong one');
+      return answer;
+    };
+  }
+  if (Object.hasOwn(FACTS, name)) return (scope) => FACTS[name](scope.frame());
+  return (scope) => {
+    const cell = locate(scope.frame().timeline.plan.grid, name);
+    if (cell === NO_CELL)
+      throw new FigureError(`${quoted(name)} is neither a figure nor a cell of this maze`);
+    return [cell];
+  };
+}
+
+function called(name: string, parts: Expression[]): Expression {
+  const isOtherMaze = OTHER_MAZES.includes(name);
+  if (!isOtherMaze && !Object.hasOwn(FUNCTIONS, name))
+    throw new FigureError(`there is no function ${quoted(name)}`);
+  const wanted = isOtherMaze ? 1 : FUNCTIONS[name].length - 1;
+  if (parts.length !== wanted)
+    throw new FigureError(`${name} takes ${wanted} in its brackets, not ${parts.length}`);
+  if (isOtherMaze) return (scope) => parts[0](scope.maze(OTHER_MAZES.indexOf(name) + 1));
+  return (scope) => {
+    // The parts may move the board to other moments, so the frame is fetched after them.
+    const values = parts.map((part) => part(scope));
+    return FUNCTIONS[name](scope.frame(), ...values);
+  };
+}
+
+export function parseExpression(text: string): Expression {
+  const tokens: string[] = text.match(TOKEN) ?? [];
+  if (tokens.length > MOST_TOKENS) throw new FigureError('it is too long');
+  const accept = (token: string): boolean => tokens[0] === token && tokens.shift() !== undefined;
+
+  function bracketed(): Expression[] {
+    const parts = [operation(0)];
+    while (accept(',')) parts.push(operation(0));
+    if (!accept(')')) throw new FigureError('a closing bracket is missing');
+    return parts;
+  }
+
+  function atom(): Expression {
+    const token = tokens.shift();
+    if (token === undefined) throw new FigureError('it ends too soon');
+    if (/^\d/.test(token)) return () => Number(token);
+    if (/^[A-Za-z]/.test(token)) return accept('(') ? called(token, bracketed()) : named(token);
+    const parts = token === '(' ? bracketed() : [];
+    if (parts.length !== 1) throw new FigureError(`${quoted(token)} is out of place`);
+    return parts[0];
+  }
+
+  function timed(): Expression {
+    const inner = atom();
+    if (!/^\[.*\]$/s.test(tokens[0] ?? '')) return inner;
+    const moment = String(tokens.shift()).slice(1, -1);
+    return (scope) => inner(scope.at(moment));
+  }
+
+  function operation(level: number): Expression {
+    if (level === OPERATORS.length) return timed();
+    let whole = operation(level + 1);
+    while (Object.hasOwn(OPERATORS[level], tokens[0])) {
+      const [operator, left, right] = [OPERATORS[level][String(tokens.shift())], whole, operation(level + 1)];
+      whole = (scope) => operator(left(scope), () => right(scope));
+    }
+    return whole;
+  }
+
+  const expression = operation(0);
+  if (tokens.length > 0) throw new FigureError(`${quoted(tokens[0])} is out of place`);
+  return (scope) => {
+    const value = expression(scope);
+    if (typeof value === 'number' && !Number.isFinite(value)) throw new FigureError('it divides by zero');
+    return value;
+  };
+}

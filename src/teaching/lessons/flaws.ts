@@ -1,0 +1,53 @@
+// A flaw spoils part of a stop, and leaves the lesson fit to open. A fault (check-lesson.ts) does not.
+import { listed } from '../../algorithms/words';
+import { readField } from '../../formats/fields';
+import { InputError } from '../../formats/input-error';
+import { drain } from '../../maze/step';
+import { makeMaze } from '../../run/journey';
+import { changesBetween } from './changes';
+import { beatsOf, setupAfter } from './lesson';
+import { ANY_NUMBER } from './lesson-link';
+import { stagingWith } from './showable';
+import type { Staging } from './staging';
+import { asNumber } from './values';
+
+function* controlFlaws({ stop, setup }: Staging): Generator<InputError> {
+  const flaw = (reason: string): InputError => new InputError(reason, stop.title.line);
+  if (stop.allow.includes('new-maze') && setup.drawn)
+    yield flaw(
+      'This stop allows new-maze, but its maze is drawn or has a changed wall, so it cannot change.',
+    );
+  if (stop.allow.includes('walls') && !stagingWith(stop, { ...setup, drawn: drain(makeMaze(setup)) }))
+    yield flaw(
+      'This stop allows walls, but names a phase, such as Carve, that a changed maze does not have.',
+    );
+  for (const [index, beat] of beatsOf(stop).entries()) {
+    if ((beat !== 'corner' && beat !== 'another') || stagingWith(stop, setupAfter(stop, index + 1))) continue;
+    const other = beat === 'corner' ? 'from another corner' : 'in the next maze';
+    return yield flaw(`One of this stop's moments or figures does not exist ${other}.`);
+  }
+}
+
+function* questionFlaws(staging: Staging): Generator<InputError> {
+  const { question, allow } = staging.stop;
+  if (question?.kind === 'task') {
+    for (const { words, controls } of changesBetween(staging.setup, question.example)) {
+      if (controls.some((control) => allow.includes(control))) continue;
+      const why = controls.length > 0 ? `needs "allow: ${listed(controls, 'or')}"` : 'no learner can do';
+      return yield new InputError(`This task's example is to ${words}, which ${why}.`, question.prompt.line);
+    }
+  }
+  if (question?.kind !== 'number') return;
+  const { right, within } = question;
+  if (readField('', ANY_NUMBER, staging.value(right, asNumber).toFixed(6)).problem !== undefined)
+    yield new InputError('This answer has more digits than a learner can type.', right.line);
+  if (within && staging.value(within, asNumber) < 0)
+    yield new InputError('"within" cannot be less than 0.', within.line);
+}
+
+export function flawsOf(staging: Staging): InputError[] {
+  const flaws = [...controlFlaws(staging), ...questionFlaws(staging)];
+  const { title, aside } = staging.stop;
+  for (const text of aside ? [title, aside.title] : [title]) staging.fillOrKeep(text, flaws);
+  return flaws;
+}

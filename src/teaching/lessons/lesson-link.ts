@@ -1,0 +1,74 @@
+import * as v from 'valibot';
+import { either, Parameters, wholeNumber, writeQuery, type Field } from '../../formats/fields';
+import { SPEED } from '../../links/explore-link';
+import { readSetup, writeSetup } from '../../links/setup-parameters';
+import type { Setup } from '../../run/setup';
+import { MAX_STEPS } from '../../run/timeline';
+import { beatsOf, setupAfter, type Stop } from './lesson';
+
+/** All that has happened within a stop. The address carries it, so that a reload loses nothing. */
+export interface StopState {
+  /** How many of the stop's beats have passed. */
+  beat: number;
+  /** A cell, a number or the index of an option. */
+  answer: number | null;
+  setup: Setup;
+  /** Where the learner has scrubbed to. Null is the stop's own moment. */
+  step: number | null;
+  /** Null is the stop's own speed. */
+  speed: number | null;
+}
+
+export function openingState(stop: Stop, beat = 0): StopState {
+  return { beat, answer: null, step: null, speed: null, setup: setupAfter(stop, beat) };
+}
+
+export const ANY_NUMBER: Field<number> = v.pipe(
+  v.string(),
+  v.regex(/^-?(\d{1,12}|\d{1,3}(,\d{3}){1,3})(\.\d{1,6})?$/, 'a number, written in digits'),
+  v.transform((text) => Number(text.replaceAll(',', ''))),
+);
+
+function answerField({ question }: Stop, { rows, cols }: Setup): Field<number> {
+  if (question?.kind === 'choice') return wholeNumber(0, question.options.length - 1);
+  return question?.kind === 'cell' ? wholeNumber(0, rows * cols - 1) : ANY_NUMBER;
+}
+
+export function readStopLink(
+  stop: Stop | undefined,
+  query: string,
+): { state?: StopState; isPresenting: boolean; problems: string[] } {
+  const parameters = new Parameters(query);
+  const isPresenting = parameters.read('present', either('on', 'off'), false);
+  if (!stop) return { isPresenting, problems: parameters.problems() };
+
+  const written = stop.mazes[0].setup;
+  const read = stop.allow.length > 0 ? readSetup(parameters, written) : written;
+  // No control in a lesson resizes a maze, and the stop's cells would mean nothing in another size.
+  const fits = read.rows === written.rows && read.cols === written.cols;
+  const setup = fits && writeQuery(writeSetup(read), writeSetup(written)) !== '' ? read : written;
+  const state = {
+    setup,
+    beat: parameters.read('beat', wholeNumber(0, beatsOf(stop).length), 0),
+    answer: parameters.read('answer', answerField(stop, setup), null),
+    step: parameters.read('step', wholeNumber(0, MAX_STEPS), null),
+    speed: parameters.read('speed', SPEED, null),
+  };
+  return { state, isPresenting, problems: parameters.problems() };
+}
+
+function textsOf({ setup, beat, answer, step, speed }: StopState): Record<string, string> {
+  return { ...writeSetup(setup), beat: `${beat}`, answer: `${answer}`, step: `${step}`, speed: `${speed}` };
+}
+
+/** `number` counts from 1; the one after the last stop is the lesson's end. */
+export function writeStopLink(
+  slug: string,
+  number: number,
+  isPresenting = false,
+  within?: { stop: Stop; state: StopState },
+): string {
+  const texts = { ...(within && textsOf(within.state)), present: isPresenting ? 'on' : 'off' };
+  const defaults = { ...(within && textsOf(openingState(within.stop))), present: 'off' };
+  return `#/lesson/${slug}/${number}${writeQuery(texts, defaults)}`;
+}

@@ -1,0 +1,134 @@
+import type { InputError } from '../../formats/input-error';
+import type { View } from '../../links/view-parameters';
+import type { Cell } from '../../maze/grid';
+import type { Preset } from '../../maze/places';
+import type { Setup } from '../../run/setup';
+
+export const LESSON_VERSION = '1';
+export const MAX_LESSON_BYTES = 1_000_000;
+
+/** A piece of a lesson file, with the line that it begins on. */
+export interface Sourced {
+  text: string;
+  line: number;
+}
+
+export const CLASSES = {
+  carving: 'Carving',
+  searching: 'Searching',
+  'longest-path': 'The longest path',
+  'bias-and-costs': 'Bias and costs',
+};
+export type ClassName = keyof typeof CLASSES;
+
+export const NOTE_TITLES = {
+  aim: 'Aim',
+  misconception: 'The misconception',
+  discuss: 'To discuss',
+  exit: 'Exit question',
+  answer: 'Its answer',
+};
+
+/** Its title, summary and notes are Markdown, with their figures filled in. */
+export interface Lesson {
+  title: string;
+  summary: string;
+  class?: ClassName;
+  minutes?: number;
+  /** The task that it leads on to. */
+  practice?: string;
+  /** The index of the stop whose picture stands for the lesson. */
+  cover: number;
+  notes: Partial<Record<keyof typeof NOTE_TITLES, string>>;
+  stops: Stop[];
+  /** What is wrong with it, short of keeping it from opening. */
+  flaws: InputError[];
+}
+
+export const PANELS = ['narration', 'code', 'list', 'counters'] as const;
+export const HIDEABLE = ['start', 'goal', 'root', 'legend'] as const;
+export const CONTROLS = ['start', 'goal', 'root', 'pair', 'walls', 'corners', 'new-maze'] as const;
+export const PROOF_STAGES = ['path', 'arm', 'swap'] as const;
+export type Control = (typeof CONTROLS)[number];
+export type ProofStage = (typeof PROOF_STAGES)[number];
+
+export interface Stop {
+  title: Sourced;
+  prose: Sourced;
+  /** The first is the stop's own maze. Any others stand beside it. */
+  mazes: { setup: Setup; caption?: Sourced }[];
+  view: View;
+  /** The moment at which it opens, and the one that it plays to. */
+  at: Sourced;
+  play?: Sourced;
+  speed?: number;
+  show: (typeof PANELS)[number][];
+  hide: (typeof HIDEABLE)[number][];
+  /** What the learner may change. */
+  allow: Control[];
+  /** Cells to draw the eye to. */
+  mark?: Sourced;
+  wall?: [Cell, Cell];
+  proof?: ProofStage;
+  /** How many mazes of 3x3 to count. The result takes the maze's place once any question is answered. */
+  census?: number;
+  /** Claims that the prose relies on. The lesson is refused if one is false. */
+  checks: Sourced[];
+  question?: Question;
+  aside?: { title: Sourced; text: Sourced };
+}
+
+/** What a wrong answer is told. The first whose condition holds is used; the last has none. */
+export interface Feedback {
+  condition?: Sourced;
+  say: Sourced;
+}
+
+interface Asked {
+  prompt: Sourced;
+  /** Said once the answer is given or revealed. */
+  because: Sourced;
+}
+
+export type Question = Asked &
+  (
+    | { kind: 'cell'; right: Sourced; wrong: Feedback[] }
+    | { kind: 'number'; right: Sourced; within?: Sourced; wrong: Feedback[] }
+    | { kind: 'choice'; options: Option[] }
+    | { kind: 'task'; right: Sourced; example: Setup; wrong: Feedback[] }
+  );
+
+export interface Option {
+  text: Sourced;
+  right?: Sourced;
+  /** Why it is wrong. */
+  say?: Sourced;
+}
+
+/** What each press of "next" does within a stop, before the last press leaves it. */
+export type Beat = 'reveal' | 'play' | 'corner' | 'another' | 'aside';
+
+export const CORNERS: readonly Preset[] = ['top-left', 'top-right', 'bottom-right', 'bottom-left'];
+
+export function beatsOf({ question, play, aside, allow }: Stop): Beat[] {
+  const beats: Beat[] = [];
+  if (question) beats.push('reveal');
+  if (play) beats.push('play');
+  // What a learner would try by hand, a class must be shown on the clicker alone.
+  if (!question && allow.includes('corners')) beats.push('corner', 'corner', 'corner');
+  if (!question && allow.includes('new-maze')) beats.push('another');
+  if (aside) beats.push('aside');
+  return beats;
+}
+
+/** The stop's own maze once that many beats have passed, if the learner changes nothing. */
+export function setupAfter(stop: Stop, beats: number): Setup {
+  let { setup } = stop.mazes[0];
+  for (const beat of beatsOf(stop).slice(0, beats)) {
+    if (beat === 'reveal' && stop.question?.kind === 'task') setup = stop.question.example;
+    if (beat === 'another') setup = { ...setup, seed: (setup.seed + 1) >>> 0 };
+    if (beat === 'corner')
+      setup = { ...setup, start: CORNERS[(CORNERS.indexOf(setup.start as Preset) + 1) % 4] };
+  }
+  return setup;
+}

@@ -1,0 +1,74 @@
+import * as v from 'valibot';
+import { oneOf, wholeNumber } from '../../formats/fields';
+import { InputError } from '../../formats/input-error';
+import { DEFAULT_SETUP } from '../../run/setup';
+import { ACTIVITIES } from '../practice/activities';
+import { Block } from './block';
+import {
+  CLASSES,
+  LESSON_VERSION,
+  MAX_LESSON_BYTES,
+  NOTE_TITLES,
+  type ClassName,
+  type Lesson,
+  type Sourced,
+  type Stop,
+} from './lesson';
+import { readStop } from './read-stop';
+import { splitLesson } from './sections';
+import { Staging } from './staging';
+
+const MAX_STOPS = 100;
+
+const VERSION = v.pipe(
+  v.string(),
+  v.value(LESSON_VERSION, `${LESSON_VERSION} (a higher one needs a newer Mazewalk)`),
+);
+
+export function refuseLargeLesson(bytes: number): void {
+  if (bytes > MAX_LESSON_BYTES) throw new InputError(`A lesson can be at most ${MAX_LESSON_BYTES / 1e6} MB.`);
+}
+
+function readNotes(block: Block): [string, Sourced | undefined][] {
+  return Object.keys(NOTE_TITLES)
+    .filter((name) => block.has(name))
+    .map((name) => [name, block.prose(name)]);
+}
+
+/** Reads a lesson's structure, and runs no stop unless the front matter has a figure. It throws an InputError for a faulty file. */
+export function readLesson(source: string): Lesson {
+  refuseLargeLesson(source.length);
+  const { frontMatter, sections } = splitLesson(source);
+
+  const flaws: InputError[] = [];
+  const head = Block.parse(frontMatter, flaws).readAll((block) => {
+    if (!block.read('version', VERSION, null))
+      throw new InputError(`Add the line "version: ${LESSON_VERSION}".`, block.line);
+    if (sections.length === 0)
+      throw new InputError('This lesson has no stops. A stop begins with "## Its title".', block.line);
+    return {
+      title: block.required('title', 'prose'),
+      summary: block.prose('summary'),
+      class: block.read('class', oneOf(Object.keys(CLASSES) as ClassName[]), undefined),
+      minutes: block.read('minutes', wholeNumber(1, 600), undefined),
+      practice: block.read('practice', oneOf(ACTIVITIES.map(({ id }) => id)), undefined),
+      cover: block.read('cover', wholeNumber(1, sections.length), 1) - 1,
+      notes: block.blocks('notes', readNotes).flat(),
+    };
+  });
+  if (sections.length > MAX_STOPS) {
+    throw new InputError(`A lesson can have at most ${MAX_STOPS} stops.`, sections[MAX_STOPS].title.line);
+  }
+
+  const stops: Stop[] = [];
+  for (const section of sections)
+    stops.push(readStop(section, stops.at(-1)?.mazes[0].setup ?? DEFAULT_SETUP, flaws));
+
+  let cover: Staging | undefined;
+  const fill = (words?: Sourced): string =>
+    words?.text.includes('{')
+      ? (cover ??= new Staging(stops[head.cover])).fillOrKeep(words, flaws)
+      : (words?.text ?? '');
+  const notes = Object.fromEntries(head.notes.map(([name, note]) => [name, fill(note)]));
+  return { ...head, title: fill(head.title), summary: fill(head.summary), notes, stops, flaws };
+}

@@ -1,0 +1,42 @@
+import { listed, numeral } from '../../algorithms/words';
+import type { Cell, Grid } from '../../maze/grid';
+import { cellName } from '../../maze/places';
+
+/** What a figure can be. Cells are always a list, though often a list of one. */
+export type Value = number | boolean | readonly Cell[];
+
+/** A figure or a moment that cannot be worked out. Whoever knows its line reports it. */
+export class FigureError extends Error {}
+
+export function asNumber(value: Value): number {
+  if (typeof value !== 'number') throw new FigureError('a number is needed here');
+  return value;
+}
+
+export function asTruth(value: Value): boolean {
+  if (typeof value !== 'boolean') throw new FigureError('a condition, such as loops > 0, is needed here');
+  return value;
+}
+
+export function asCells(value: Value): readonly Cell[] {
+  if (typeof value !== 'object') throw new FigureError('cells are needed here');
+  return value;
+}
+
+export function asCell(value: Value): Cell {
+  const cells = asCells(value);
+  if (cells.length !== 1) throw new FigureError(`one cell is needed here, and there are ${cells.length}`);
+  return cells[0];
+}
+
+export function rounded(value: number, places: number): number {
+  return Math.round(value * 10 ** places) / 10 ** places;
+}
+
+/** As Markdown. Cells are bold, to be found on the picture. */
+export function inWords(value: Value, grid: Grid): string {
+  if (typeof value === 'number') return numeral(rounded(value, 1));
+  if (typeof value === 'boolean') return value ? 'yes' : 'no';
+  if (value.length === 0) throw new FigureError('there is no such cell at this moment');
+  return listed(value.map((cell) => `**${cellName(grid, cell)}**`));
+}

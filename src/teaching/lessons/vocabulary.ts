@@ -1,0 +1,143 @@
+// The names that a lesson's figures can use. docs/writing-lessons.md lists them for authors.
+import { farthestCells } from '../../algorithms/diameter';
+import { exactDiameter } from '../../algorithms/exact-diameter';
+import { armSwap, hang, type ArmSwap } from '../../algorithms/hanging';
+import { estimate } from '../../algorithms/solvers/best-first';
+import { NO_CELL, type Cell } from '../../maze/grid';
+import { deadEnds, isTree, loopedCells, measure } from '../../maze/measures';
+import { UNREACHED } from '../../maze/step';
+import type { Frame } from '../../run/cursor';
+import { ratingOf, waitingCells } from '../../run/waiting';
+import { takeCensus, type Census } from '../lab/census';
+import { smallMazes } from '../lab/small-mazes';
+import { asCell, asCells, asNumber, FigureError, type Value } from './values';
+
+const ifAny = (cell = NO_CELL): Cell[] => (cell === NO_CELL ? [] : [cell]);
+const inOrder = (cells: Iterable<Cell>): Cell[] => [...new Set(cells)].sort((one, other) => one - other);
+
+function cellsWhere({ board }: Frame, test: (cell: Cell) => boolean): Cell[] {
+  return Array.from(board.flags.keys()).filter(test);
+}
+
+function known(value: number | null, reason: string): number {
+  if (value === null || value === UNREACHED) throw new FigureError(reason);
+  return value;
+}
+
+function proofOf({ board, timeline }: Frame): ArmSwap {
+  if (!isTree(measure(board.maze))) throw new FigureError('the proof needs a finished maze with no loops');
+  return armSwap(board.maze, timeline.plan.root);
+}
+
+export const LARGEST_CENSUS = 50_000;
+const censuses = new Map<string, Census>();
+
+/** The 3x3 mazes of the frame's generator, from its seed on. Remembered, since one lesson asks many times. */
+export function censusOf({ timeline: { setup } }: Frame, count: number): Census {
+  if (!Number.isInteger(count) || count < 1 || count > LARGEST_CENSUS) {
+    throw new FigureError(`a census is of 1 to ${LARGEST_CENSUS} mazes`);
+  }
+  const key = `${setup.generator} ${setup.seed} ${count}`;
+  const census = censuses.get(key) ?? takeCensus(setup.generator, count, setup.seed);
+  censuses.set(key, census);
+  return census;
+}
+
+/** Facts about the board at a moment. */
+export const FACTS: Record<string, (frame: Frame) => Value> = {
+  yes: () => true,
+  no: () => false,
+  rows: ({ board }) => board.maze.grid.rows,
+  cols: ({ board }) => board.maze.grid.cols,
+  seed: ({ timeline }) => timeline.setup.seed,
+  possible: () => smallMazes().length,
+  cells: ({ board }) => measure(board.maze).cells,
+  passages: ({ board }) => measure(board.maze).passages,
+  loops: ({ board }) => measure(board.maze).loops,
+  pieces: ({ board }) => measure(board.maze).components,
+  diameter: ({ board }) =>
+    known(exactDiameter(board.maze, measure(board.maze)), 'this maze is too large for an exact diameter'),
+  steps: ({ position, span }) => position - span.start,
+  examined: ({ board }) => board.counts.examined,
+  scanned: ({ board }) => board.counts.scanned,
+  added: ({ board }) => board.counts.added,
+  peak: ({ board }) => board.counts.peak,
+  reached: ({ board }) => board.counts.reached,
+  greatest: ({ board }) => board.counts.farthest,
+  length: ({ board }) => known(board.path.length - 1, 'there is no path at this moment'),
+
+  cost: ({ board }) => board.maze.costOf(board.path.view()),
+
+  start: ({ timeline }) => [timeline.plan.start],
+  goal: ({ timeline }) => timeline.plan.goals,
+  root: ({ timeline }) => [timeline.plan.root],
+  current: ({ board }) => ifAny(board.marks.current),
+  cell: ({ step }) => ifAny(step?.cell),
+  other: ({ step }) => ifAny(step?.other),
+  list: (frame) => [...waitingCells(frame)],
+  oldest: (frame) => ifAny(waitingCells(frame).at(0)),
+  newest: ({ board }) => ifAny(board.list.last),
+  path: ({ board }) => [...board.path.view()].reverse(),
+  farthest: ({ board }) => (board.hasDistances ? farthestCells(board.distance) : []),
+  visited: (frame) => cellsWhere(frame, (cell) => frame.board.isCarved(cell)),
+  unvisited: (frame) => cellsWhere(frame, (cell) => !frame.board.isCarved(cell)),
+  labelled: (frame) => cellsWhere(frame, (cell) => frame.board.distanceOf(cell) !== UNREACHED),
+  looped: ({ board }) => loopedCells(board.maze),
+  'dead-ends': ({ board }) => deadEnds(board.maze),
+  A: ({ board }) => ifAny(board.marks.a),
+  B: ({ board }) => ifAny(board.marks.b),
+  C: (frame) => proofOf(frame).c.slice(0, 1),
+  D: (frame) => proofOf(frame).d.slice(0, 1),
+  M: (frame) => proofOf(frame).d.slice(-1),
+};
+
+/** Each takes as many arguments as it has parameters after the frame. */
+export const FUNCTIONS: Record<string, (frame: Frame, ...values: Value[]) => Value> = {
+  count: (_, cells) => asCells(cells).length,
+  first: (_, cells) => asCells(cells).slice(0, 1),
+  last: (_, cells) => asCells(cells).slice(-1),
+  topmost: (_, cells) => inOrder(asCells(cells)).slice(0, 1),
+  either: (_, one, other) => inOrder([...asCells(one), ...asCells(other)]),
+  both: (_, one, other) => asCells(one).filter(Set.prototype.has, new Set(asCells(other))),
+  without: (_, one, other) => {
+    const unwanted = new Set(asCells(other));
+    return asCells(one).filter((cell) => !unwanted.has(cell));
+  },
+  percent: (_, part, whole) => Math.round((100 * asNumber(part)) / asNumber(whole)),
+  row: ({ board }, cell) => board.maze.grid.row(asCell(cell)) + 1,
+  column: ({ board }, cell) => board.maze.grid.col(asCell(cell)) + 1,
+  neighbours: ({ board }, cells) =>
+    inOrder(asCells(cells).flatMap((cell) => board.maze.grid.neighbours(cell))),
+  exits: ({ board }, cells) => inOrder(asCells(cells).flatMap((cell) => board.maze.exits(cell))),
+  distance: ({ board }, cell) =>
+    known(board.distanceOf(asCell(cell)), 'that cell has no distance at this moment'),
+  label: (frame, cell) =>
+    known(ratingOf(frame, asCell(cell))?.label ?? null, 'this search does not rank its cells'),
+  estimate: ({ timeline: { plan } }, cell) => estimate(plan.grid, asCell(cell), plan.goals),
+  kinds: (frame, count) => censusOf(frame, asNumber(count)).kinds,
+  'chi-square': (frame, count) => Math.round(censusOf(frame, asNumber(count)).chiSquare),
+  numbered: (frame, distance) =>
+    cellsWhere(frame, (cell) => frame.board.distanceOf(cell) === asNumber(distance)),
+  moves: ({ board }, from, to) =>
+    known(hang(board.maze, asCell(from)).depth[asCell(to)], 'no route joins those cells'),
+  routes: ({ board: { maze } }, from, to) => {
+    const { depth, reached } = hang(maze, asCell(from));
+    const routes = new Float64Array(depth.length);
+    for (const cell of reached) {
+      const nearer = maze.exits(cell).filter((next) => depth[next] === depth[cell] - 1);
+      routes[cell] = nearer.reduce((sum, next) => sum + routes[next], depth[cell] === 0 ? 1 : 0);
+    }
+    return routes[asCell(to)];
+  },
+  nearer: (frame, one, other) => {
+    const { maze } = frame.board;
+    const wall = [asCell(one), asCell(other)] as const;
+    if (!maze.grid.neighbours(wall[0]).includes(wall[1]))
+      throw new FigureError('those cells are not side by side');
+    const { start } = frame.timeline.plan;
+    const [before, after] = [maze, maze.withPassage(...wall, true)].map(
+      (version) => hang(version, start).depth,
+    );
+    return cellsWhere(frame, (cell) => before[cell] !== after[cell]);
+  },
+};

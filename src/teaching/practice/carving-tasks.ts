@@ -1,0 +1,166 @@
+import { byId, GENERATORS } from '../../algorithms/catalogue';
+import { listed } from '../../algorithms/words';
+import type { Cell } from '../../maze/grid';
+import { step as makeStep } from '../../maze/step';
+import type { Timeline } from '../../run/timeline';
+import type { Diagnosis } from './mistakes';
+import { SteeredRandom } from './steering';
+import { countSteps, staying, type Situation, type Task } from './task';
+
+const run: Task['run'] = function* (setup, maze, picks) {
+  yield makeStep.phase('carve');
+  yield* byId(GENERATORS, setup.generator).carve(maze.draft(), new SteeredRandom(setup.seed, picks));
+  yield makeStep.finish('carved');
+  return undefined;
+};
+
+const ODD_SIZES: Task['sizes'] = { 1: [3, 5], 2: [5, 5], 3: [5, 7] };
+
+/**
+ * Colour the grid as a chessboard. With odd sides there is one cell fewer of the odd colour, so no walk
+ * from such a cell can cover the grid: whatever the learner chooses, it must get stuck.
+ */
+function mustGetStuck({ log, plan: { grid } }: Timeline): boolean {
+  const { cell } = log.at(0);
+  return (grid.row(cell) + grid.col(cell)) % 2 === 1;
+}
+
+function newNeighbours({ frame: { board } }: Situation, cell: Cell): Cell[] {
+  return board.maze.grid.neighbours(cell).filter((next) => !board.isCarved(next));
+}
+
+function stillOpen(situation: Situation): string {
+  const { current, name } = situation;
+  return `Cell ${name(current)} can still carve into ${listed(newNeighbours(situation, current).map(name), 'or')}`;
+}
+
+function diagnoseBacktracker(situation: Situation, cell: Cell): Diagnosis {
+  const { frame, step, current, name } = situation;
+  const { list, maze } = frame.board;
+  const below = list.at(list.length - 2);
+  if (cell === current) return staying(situation);
+  if (step.line === 'backtrack') {
+    return [
+      'left-stack',
+      `Cell ${name(current)} is stuck, so it comes off the stack. We back up one cell at a time, and ${name(cell)} is not the one just before it.`,
+    ];
+  }
+  if (cell === below) return ['backed-early', `${stillOpen(situation)}, so it is too soon to back up.`];
+  if (maze.exits(current).includes(cell))
+    return [
+      'revisited',
+      `We have backed out of ${name(cell)} already, so nothing is left to carve that way.`,
+    ];
+  if (maze.grid.neighbours(current).includes(cell))
+    return ['revisited', `Cell ${name(cell)} is visited, so carving into it would make a loop.`];
+  return [
+    list.view().includes(cell) ? 'left-stack' : 'jumped',
+    `Only the top of the stack, ${name(current)}, can carve, and ${name(cell)} is not a neighbour of it.`,
+  ];
+}
+
+export const backtrackerTask: Task = {
+  id: 'backtracker',
+  title: 'Carve as the backtracker',
+  about: 'Decide when to carve, and when and where to back up.',
+  sizes: ODD_SIZES,
+  setup: { generator: 'backtracker' },
+  carves: true,
+  suits: mustGetStuck,
+  run,
+  turns(situation) {
+    const { frame, step, current, name } = situation;
+    const { list, counts, flags } = frame.board;
+    // Once the last cell is carved, nothing is left but to empty the stack.
+    if ((step.line !== 'carve' && step.line !== 'backtrack') || counts.reached === flags.length) return [];
+    const isStuck = step.line === 'backtrack';
+    return [
+      {
+        wants: 'cell',
+        prompt: `You are on ${name(current)}. Choose the cell to carve into, or to back up to.`,
+        hint: isStuck
+          ? `No neighbour of ${name(current)} is grey. Follow the thread back one cell.`
+          : `Any grey cell next to ${name(current)} will do.`,
+        answer: isStuck ? list.at(list.length - 2) : step.cell,
+        diagnose: (cell) => diagnoseBacktracker(situation, cell),
+      },
+    ];
+  },
+};
+
+function diagnoseHunter(situation: Situation, cell: Cell): Diagnosis {
+  const { frame, step, current, name } = situation;
+  const { board } = frame;
+  if (cell === current) return staying(situation);
+  if (board.isCarved(cell))
+    return ['revisited', `Cell ${name(cell)} is visited, and Hunt-and-Kill never goes back to one.`];
+  if (step.line === 'walk')
+    return ['hunted-early', `${stillOpen(situation)}, so the walk must go on from there.`];
+  const isAlone = newNeighbours(situation, cell).length === board.maze.grid.neighbours(cell).length;
+  return [
+    'hunted-anywhere',
+    isAlone
+      ? `Cell ${name(cell)} has no visited neighbour, so there is nothing to join it to.`
+      : `Cell ${name(cell)} could be joined, but a scan from the top left meets another such cell first.`,
+  ];
+}
+
+export const huntAndKillTask: Task = {
+  id: 'hunt-and-kill',
+  title: 'Carve as Hunt-and-Kill',
+  about: 'Walk until you are stuck, then find the cell that the hunt finds.',
+  sizes: ODD_SIZES,
+  setup: { generator: 'hunt-and-kill' },
+  carves: true,
+  suits: mustGetStuck,
+  run,
+  turns(situation) {
+    const { frame, step, current, name } = situation;
+    if (step.line !== 'walk' && step.line !== 'stuck') return [];
+    let found = frame.position;
+    while (step.line === 'stuck' && frame.timeline.log.at(found).line !== 'join') found++;
+    return [
+      {
+        wants: 'cell',
+        prompt: `${frame.step?.line === 'join' ? `The hunt joined ${name(current)} to ${name(frame.step.other)}; any visited neighbour would do.` : `You are on ${name(current)}.`} Choose the cell to carve into, or if you are stuck, the one that the hunt finds.`,
+        hint:
+          step.line === 'walk'
+            ? `Any grey cell next to ${name(current)} will do.`
+            : 'You are stuck. Read the rows from the top left, for a grey cell with a visited neighbour.',
+        answer: frame.timeline.log.at(found).cell,
+        diagnose: (cell) => diagnoseHunter(situation, cell),
+      },
+    ];
+  },
+};
+
+export const kruskalTask: Task = {
+  id: 'kruskal',
+  title: 'Carve as Kruskal',
+  about: 'For each wall in turn, join its two sides or skip it.',
+  sizes: { 1: [3, 4], 2: [4, 4], 3: [5, 5] },
+  setup: { generator: 'kruskal' },
+  carves: true,
+  suits: (timeline) => countSteps(timeline, ({ line }) => line === 'skip') >= 3,
+  run,
+  turns({ step, name }) {
+    if (step.line !== 'join' && step.line !== 'skip') return [];
+    const pair = `${name(step.cell)} and ${name(step.other)}`;
+    return [
+      {
+        wants: ['Join', 'Skip'],
+        prompt: `The next wall is the thick blue one, between ${pair}. Join them, or skip it?`,
+        hint: 'Can you already walk from one side to the other? A grey cell is a set by itself.',
+        answer: step.line === 'join' ? 0 : 1,
+        wall: [step.cell, step.other],
+        diagnose: () =>
+          step.line === 'join'
+            ? [
+                'skipped-join',
+                `No route joins ${pair} yet. They are in different sets, so this wall cannot make a loop.`,
+              ]
+            : ['made-loop', `A route already joins ${pair}, so opening this wall would make a loop.`],
+      },
+    ];
+  },
+};

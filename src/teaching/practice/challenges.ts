@@ -1,0 +1,134 @@
+import { hang } from '../../algorithms/hanging';
+import { counted } from '../../algorithms/words';
+import type { Maze } from '../../maze/maze';
+import { cellName } from '../../maze/places';
+import type { PhaseId } from '../../run/phases';
+import { DEFAULT_SETUP, type Setup } from '../../run/setup';
+import { Timeline } from '../../run/timeline';
+import type { Activity, Level } from './task';
+
+const SIZES = { 1: { rows: 4, cols: 4 }, 2: { rows: 5, cols: 6 }, 3: { rows: 7, cols: 9 } };
+
+interface Outcome {
+  isMet: boolean;
+  says: string;
+}
+
+/** A maze to edit until an algorithm goes wrong. */
+export interface Challenge extends Activity {
+  setup: Partial<Setup>;
+  /** The phase whose end is shown. */
+  shows: PhaseId;
+  hint: string;
+  /** For a maze that has enough walls. `outcomeOf` sees to that. */
+  judge(timeline: Timeline): Outcome;
+}
+
+function shortest({ findings: { maze }, plan }: Timeline): number {
+  return maze ? hang(maze, plan.start).depth[plan.goals[0]] : -1;
+}
+
+function pairApart(maze: Maze, moves: number): string {
+  const otherEnd = (cell: number): number => hang(maze, cell).depth.indexOf(moves);
+  const end = [...Array(maze.grid.size).keys()].find((cell) => otherEnd(cell) >= 0) ?? 0;
+  return `${cellName(maze.grid, end)} to ${cellName(maze.grid, otherEnd(end))}`;
+}
+
+const NO_ROUTE = { isMet: false, says: 'There is no route at all now, which does not count. Keep one open.' };
+
+export const CHALLENGES: Challenge[] = [
+  {
+    id: 'fool-two-floods',
+    title: 'Fool the two floods',
+    about: 'Edit a maze until two floods give the wrong diameter.',
+    key: 'The first flood begins at the root, the hexagon. The Start tool moves it.',
+    setup: {},
+    shows: 'longest',
+    hint: 'It cannot be done in a tree. Make a big loop, with two long dead ends that leave it far apart.',
+    judge({ findings: { maze, measures, exactDiameter }, spans }) {
+      const found = spans[spans.length - 1].farthest;
+      if (measures?.components !== 1)
+        return {
+          isMet: false,
+          says: 'Some cells are cut off, which does not count. Keep the maze in one piece.',
+        };
+      const diameter = exactDiameter ?? found;
+      if (found === diameter || !maze)
+        return { isMet: false, says: `Two floods say ${found}, and that is the diameter.` };
+      return {
+        isMet: true,
+        says: `Two floods say ${found}, but ${pairApart(maze, diameter)} is ${diameter}.`,
+      };
+    },
+  },
+  {
+    id: 'fool-greedy',
+    title: 'Fool greedy search',
+    about: 'Edit a maze until greedy search takes a longer route than BFS.',
+    key: 'Greedy search always takes the waiting cell that looks nearest to the goal, as if there were no walls.',
+    setup: { solver: 'greedy' },
+    shows: 'walk-back',
+    hint: 'Give it two routes: a winding one that sets off towards the goal, and a short one that begins by looking worse.',
+    judge(timeline) {
+      const { route } = timeline.findings;
+      if (!route) return NO_ROUTE;
+      const [greedy, best] = [route.length - 1, shortest(timeline)];
+      return {
+        isMet: greedy > best,
+        says: `Greedy takes ${counted(greedy, 'move')}, and BFS takes ${best}.`,
+      };
+    },
+  },
+  {
+    id: 'fool-wall-follower',
+    title: 'Trap the wall follower',
+    about: 'Edit a maze until the wall follower never arrives, although there is a route.',
+    key: 'The walker keeps its right hand on the wall. A number is the move at which it first entered that cell.',
+    setup: { solver: 'wall-follower', goals: ['centre'] },
+    shows: 'walk-back',
+    hint: 'It only ever touches walls that are joined to the one that it began on. Cut the walls round the goal loose from those.',
+    judge(timeline) {
+      if (shortest(timeline) < 0) return NO_ROUTE;
+      const isMet = !timeline.findings.route;
+      return {
+        isMet,
+        says: isMet
+          ? `It circles for ever, although a route of ${counted(shortest(timeline), 'move')} exists.`
+          : 'The wall follower still arrives.',
+      };
+    },
+  },
+];
+
+function innerWalls(maze: Maze): number {
+  const { grid } = maze;
+  let sides = 0;
+  for (let cell = 0; cell < grid.size; cell++)
+    sides += grid.neighbours(cell).length - maze.exits(cell).length;
+  return sides / 2;
+}
+
+/** An open field can fool an algorithm with no thought at all, so half of a tree's walls must stand. */
+export function outcomeOf(challenge: Challenge, timeline: Timeline): Outcome {
+  const { rows, cols } = timeline.plan.grid;
+  const { maze } = timeline.findings;
+  const [walls, needed] = [maze ? innerWalls(maze) : 0, Math.ceil(((rows - 1) * (cols - 1)) / 2)];
+  if (walls >= needed) return challenge.judge(timeline);
+  return {
+    isMet: false,
+    says: `That is too open to count as a maze. It needs at least ${needed} inner walls, and has ${walls}.`,
+  };
+}
+
+/** A tree, in which none of the challenges is met. */
+export function openingSetup(challenge: Challenge, level: Level, seed: number): Setup {
+  return { ...DEFAULT_SETUP, generator: 'wilson', ...SIZES[level], seed, ...challenge.setup };
+}
+
+/** The first maze with loops, from that seed on, that meets the challenge. */
+export function solvedSetup(challenge: Challenge, opening: Setup): Setup {
+  for (let { seed } = opening; ; seed = (seed + 1) >>> 0) {
+    const timeline = new Timeline({ ...opening, seed, braid: 60 }).record();
+    if (outcomeOf(challenge, timeline).isMet) return { ...opening, drawn: timeline.findings.maze ?? null };
+  }
+}

@@ -1,0 +1,105 @@
+import { hang } from '../../algorithms/hanging';
+import { estimate } from '../../algorithms/solvers/best-first';
+import type { Cell } from '../../maze/grid';
+import { solve } from '../../run/journey';
+import { planOf } from '../../run/setup';
+import { ratingOf, waitingCells } from '../../run/waiting';
+import type { Diagnosis } from './mistakes';
+import { SteeredHeap } from './steering';
+import { closingOfSearch, countSteps, type Situation, type Task, type Turn } from './task';
+
+const COSTLY = { generator: 'kruskal', braid: 100, costs: true };
+
+const run: Task['run'] = function* (setup, maze, picks) {
+  return yield* solve(maze, setup.solver, { ...planOf(setup), heap: new SteeredHeap(maze.grid, picks) });
+};
+
+function diagnoseTake({ frame, step, name }: Situation, cell: Cell, isAStar: boolean): Diagnosis {
+  const { board, timeline } = frame;
+  const { grid, start, goals } = timeline.plan;
+  const waiting = [...waitingCells(frame)];
+  const otherwise = isAStar ? 'not-lowest-f' : 'not-cheapest';
+  if (!waiting.includes(cell)) {
+    return [
+      'not-waiting',
+      `Cell ${name(cell)} ${board.distance[cell] < 0 ? 'has not been found yet' : 'has been taken already'}, so it is not waiting.`,
+    ];
+  }
+  const isLeast = (measure: (each: Cell) => number): boolean =>
+    waiting.every((each) => measure(cell) <= measure(each));
+  const label = (each: Cell): number | undefined => ratingOf(frame, each)?.label;
+  const why = `its ${isAStar ? 'f' : 'cost'} is ${label(cell)}, and another waiting cell has only ${label(step.cell)}.`;
+  const { depth } = hang(board.maze, start);
+
+  if (isAStar && isLeast((each) => estimate(grid, each, goals)))
+    return ['only-h', `No waiting cell looks nearer to the goal than ${name(cell)}, but ${why}`];
+  if (isAStar && isLeast((each) => board.distance[each]))
+    return ['only-g', `No waiting cell has a lower g than ${name(cell)}, but ${why}`];
+  if (isLeast((each) => depth[each]))
+    return ['fewest-moves', `No waiting cell is fewer moves from the start than ${name(cell)}, but ${why}`];
+  return [otherwise, `Cell ${name(cell)} is waiting, but ${why}`];
+}
+
+function takeTurn(situation: Situation, isAStar: boolean): Turn {
+  return {
+    wants: 'cell',
+    prompt: 'Which waiting cell, an orange square, is taken next?',
+    hint: `Of the orange squares, one with the lowest ${isAStar ? 'f, the large number' : 'label'}. If several tie, any will do.`,
+    answer: situation.step.cell,
+    diagnose: (cell) => diagnoseTake(situation, cell, isAStar),
+  };
+}
+
+function labelTurn({ frame, step, current, name }: Situation, what: string): Turn {
+  const { distance, maze } = frame.board;
+  const [here, old, toll] = [distance[current], distance[step.cell], maze.cost(current, step.cell)];
+  const sum = `reaching ${name(current)} cost ${here}, and the passage adds ${toll}`;
+  return {
+    wants: 'number',
+    prompt: `From ${name(current)} we look at ${name(step.cell)}. What is its ${what} now?`,
+    hint: `So far, ${sum}.${old < 0 ? '' : ' Keep the smaller of that sum and what it had.'}`,
+    answer: step.value,
+    ring: step.cell,
+    diagnose(number) {
+      if (old >= 0 && number === old)
+        return ['kept-label', `It had ${old}, but there is a cheaper way now: ${sum}.`];
+      if (number === here + 1) return ['ignored-cost', `That adds 1 for the passage, but it costs ${toll}.`];
+      return ['wrong-sum', `Look again: ${sum}.`];
+    },
+  };
+}
+
+export const dijkstraTask: Task = {
+  id: 'dijkstra',
+  title: 'Search as Dijkstra',
+  about: 'Take the cheapest cell, and work out each new or lowered label.',
+  sizes: { 1: [3, 3], 2: [3, 4], 3: [4, 5] },
+  key: 'A number in a cell is its label: the cheapest cost to it so far. A passage with no dot costs 1.',
+  closing: closingOfSearch,
+  setup: { ...COSTLY, solver: 'dijkstra' },
+  suits: (timeline) => countSteps(timeline, ({ line }) => line === 'lower') > 0,
+  run,
+  turns(situation) {
+    const { line } = situation.step;
+    if (line === 'take') return [takeTurn(situation, false)];
+    return line === 'discover' || line === 'lower' ? [labelTurn(situation, 'label')] : [];
+  },
+};
+
+export const aStarTask: Task = {
+  id: 'astar',
+  title: 'Search as A*',
+  about: 'Work out each g, and take the cell with the lowest f = g + h.',
+  sizes: { 1: [3, 4], 2: [4, 4], 3: [4, 6] },
+  key: 'The big number is f. Below it are g, the cost so far, and h, the moves to the goal if there were no walls. A passage with no dot costs 1.',
+  closing: closingOfSearch,
+  setup: { ...COSTLY, solver: 'astar' },
+  suits: (timeline) =>
+    countSteps(timeline, ({ line }) => line === 'lower') > 0 && timeline.spans[0].counts.peak >= 3,
+  run,
+  turns(situation) {
+    const { line } = situation.step;
+    if (line === 'take') return [takeTurn(situation, true)];
+    return line === 'discover' || line === 'lower' ? [labelTurn(situation, 'g, its cost so far,')] : [];
+  },
+};

@@ -1,0 +1,93 @@
+import { farthestCells, twoFloods } from '../../algorithms/diameter';
+import { hang } from '../../algorithms/hanging';
+import { counted } from '../../algorithms/words';
+import type { Cell, Grid } from '../../maze/grid';
+import { planOf } from '../../run/setup';
+import { steeredFarthest } from './steering';
+import type { Situation, Task, Turn } from './task';
+
+/** The cells that would be farthest if there were no walls. */
+function looksFarthest(grid: Grid, from: Cell): Cell[] {
+  return farthestCells(Int32Array.from({ length: grid.size }, (_, cell) => grid.movesApart(from, cell)));
+}
+
+/** It is asked before the flood is shown, or the numbers would give it away. */
+function farthestTurn({ frame, step, name }: Situation, from: Cell, letter: string): Turn {
+  const { board, span } = frame;
+  const distance = board.distance.slice();
+  return {
+    wants: 'cell',
+    prompt: `Count moves from ${span.origin}, ${name(from)}. Choose a cell that takes the most to reach. We will call it ${letter}.`,
+    hint: `Count moves along the passages. A farthest cell is a dead end, ${counted(distance[step.cell], 'move')} away.`,
+    answer: step.cell,
+    shownAt: span.start + 1,
+    diagnose: (cell) =>
+      looksFarthest(board.maze.grid, from).includes(cell)
+        ? [
+            'looks-farthest',
+            `Cell ${name(cell)} is far across the page, but only ${counted(distance[cell], 'move')} along the passages.`,
+          ]
+        : [
+            'not-farthest',
+            `Cell ${name(cell)} is ${counted(distance[cell], 'move')} from ${name(from)}, and at least one cell is farther.`,
+          ],
+  };
+}
+
+export const diameterTask: Task = {
+  id: 'diameter',
+  title: 'Find the diameter',
+  about: 'Find A, then B, then the length of a longest path.',
+  sizes: { 1: [4, 4], 2: [5, 6], 3: [7, 8] },
+  setup: { generator: 'wilson', root: 'centre' },
+  suits({ spans, plan: { grid, root }, setup: { drawn } }) {
+    const isDeceptive =
+      drawn &&
+      !farthestCells(hang(drawn, root).depth).some((cell) => looksFarthest(grid, root).includes(cell));
+    return isDeceptive === true && spans[1].farthest > spans[0].farthest + 1;
+  },
+  *run(setup, maze, picks) {
+    const { root, order } = planOf(setup);
+    return yield* twoFloods(maze, root, order, steeredFarthest(picks));
+  },
+  turns(situation) {
+    const { frame, step } = situation;
+    const { spans, plan } = frame.timeline;
+    const [first, diameter] = [spans[0].farthest, spans[1].farthest];
+    const oneFlood = `That is only the longest route from the root. A longer one can pass the root by, or run through it.`;
+    if (step.line === 'a') return [farthestTurn(situation, plan.root, 'A')];
+    if (step.line === 'b') return [farthestTurn(situation, frame.board.marks.a, 'B')];
+    if (frame.position === spans[1].start) {
+      return [
+        {
+          wants: [`Stop: the diameter is ${first}`, 'Flood from A', 'Flood from the root again'],
+          prompt: `A is ${counted(first, 'move')} from the root. What next?`,
+          hint: 'A is an end of a longest path. Where is the other end?',
+          answer: 1,
+          diagnose: (option) =>
+            option === 0
+              ? ['one-flood', oneFlood]
+              : ['same-flood', 'The same flood would only give the same numbers again.'],
+        },
+      ];
+    }
+    if (frame.position !== spans[1].end) return [];
+    return [
+      {
+        wants: 'number',
+        prompt: 'What is the diameter, in moves?',
+        hint: "It is the distance from A to B: one more than the number on B's open neighbour.",
+        answer: diameter,
+        diagnose(number) {
+          if (number === first) return ['one-flood', oneFlood];
+          return [
+            'miscounted',
+            number === diameter + 1
+              ? 'That counts the cells on the path. Count the moves between them.'
+              : 'The second flood has measured it, from A to B.',
+          ];
+        },
+      },
+    ];
+  },
+};

@@ -1,0 +1,88 @@
+import { Grid } from '../../maze/grid';
+import { Maze } from '../../maze/maze';
+import { measure } from '../../maze/measures';
+import { cellName } from '../../maze/places';
+import { MAX_SEED, Random } from '../../maze/random';
+import { drain } from '../../maze/step';
+import { Cursor, type Frame } from '../../run/cursor';
+import { makeMaze } from '../../run/journey';
+import { narrate } from '../../run/narration';
+import { DEFAULT_SETUP, type Setup } from '../../run/setup';
+import { MAX_STEPS, Timeline } from '../../run/timeline';
+import type { Diagnosis } from './mistakes';
+import type { Pick } from './steering';
+import type { Level, Task, Turn } from './task';
+
+function record(task: Task, setup: Setup, picks: readonly Pick[]): Timeline {
+  const maze = setup.drawn ?? new Maze(new Grid(setup.rows, setup.cols));
+  return new Timeline(setup, MAX_STEPS, function* (_, findings) {
+    if (setup.drawn) Object.assign(findings, { maze, measures: measure(maze) });
+    findings.route = yield* task.run(setup, maze, picks);
+  }).record();
+}
+
+/** The first maze, of those that the seed draws, in which the task's decisions arise. */
+function suitableSetup(task: Task, level: Level, seed: number): Setup {
+  const [rows, cols] = task.sizes[level];
+  for (const seeds = new Random(seed); ;) {
+    const generated = { ...DEFAULT_SETUP, ...task.setup, rows, cols, seed: seeds.below(MAX_SEED) >>> 0 };
+    const setup = task.carves ? generated : { ...generated, drawn: drain(makeMaze(generated)) };
+    if (task.suits(record(task, setup, []))) return setup;
+  }
+}
+
+/** A task part of the way through. It never changes: a move gives a new one. */
+export class Exercise {
+  /** What is asked now. There is nothing once the task is complete. */
+  readonly turn?: Turn;
+  readonly frame: Frame;
+
+  private constructor(
+    readonly task: Task,
+    private readonly setup: Setup,
+    /** The moves made so far: cells, numbers and options. */
+    readonly moves: readonly number[],
+    private readonly picks: readonly Pick[],
+    readonly previous?: Exercise,
+  ) {
+    const timeline = record(task, setup, picks);
+    this.turn = turnAt(task, timeline, moves.length);
+    this.frame = new Cursor(timeline).seek(this.turn?.shownAt ?? timeline.length);
+  }
+
+  static begin(task: Task, level: Level, seed: number): Exercise {
+    return new Exercise(task, suitableSetup(task, level, seed), [], []);
+  }
+
+  /** What is said once the task is complete. */
+  get closing(): string {
+    return this.task.closing?.(this.frame.timeline) ?? narrate(this.frame);
+  }
+
+  /** The exercise after a legal move, or why the move is wrong. */
+  attempt(move: number): Exercise | Diagnosis {
+    const { task, setup, turn, moves, frame } = this;
+    if (!turn) return this;
+    const picks =
+      turn.wants === 'cell' ? [...this.picks, { from: frame.board.marks.current, cell: move }] : this.picks;
+    const isMade = turnAt(task, record(task, setup, picks), moves.length)?.answer === move;
+    return isMade ? new Exercise(task, setup, [...moves, move], picks, this) : turn.diagnose(move);
+  }
+}
+
+/** The turn that comes after so many others. Its cursor is left there, for its diagnosis to read. */
+function turnAt(task: Task, timeline: Timeline, index: number): Turn | undefined {
+  const cursor = new Cursor(timeline);
+  const name = (cell: number): string => cellName(timeline.plan.grid, cell);
+  for (let position = 0; position < timeline.length; position++) {
+    const frame = cursor.seek(position);
+    const turns = task.turns({
+      frame,
+      step: timeline.log.at(position),
+      current: frame.board.marks.current,
+      name,
+    });
+    if (index < turns.length) return { shownAt: position, ...turns[index] };
+    index -= turns.length;
+  }
+}

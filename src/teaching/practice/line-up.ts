@@ -1,0 +1,51 @@
+import { Random } from '../../maze/random';
+import { DEFAULT_SETUP, type Setup } from '../../run/setup';
+import type { Activity, Level } from './task';
+
+export const LINE_UP: Activity = {
+  id: 'name-the-generator',
+  title: 'Name the generator',
+  about: 'Tell five generators apart from their pictures.',
+};
+
+/** Generators that the eye can tell apart, with what gives each away. Links name them by this order. */
+const FINGERPRINTS: Record<string, { walls: string; colours?: string }> = {
+  'binary-tree': {
+    walls: 'unbroken corridors along the top and the right',
+    colours: 'streaks of colour that slant',
+  },
+  sidewinder: { walls: 'an unbroken top row, but nearly always walls across the right-hand column' },
+  backtracker: { walls: 'long winding corridors with few dead ends', colours: 'a patchwork of colours' },
+  prim: { walls: 'a great many short dead ends, fanning out from one spot' },
+  division: { walls: 'long straight walls that cut it into boxes' },
+};
+
+export const SUSPECTS = Object.keys(FINGERPRINTS);
+
+export function hasColours(level: Level): boolean {
+  return level < 3;
+}
+
+/** What gives a generator away, in the pictures of that level. */
+export function fingerprint(generator: string, level: Level): string {
+  const { walls, colours } = FINGERPRINTS[generator];
+  return colours && hasColours(level) ? `${walls}, and ${colours}` : walls;
+}
+
+/** A smaller maze shows less of its grain. */
+const SIDES = { 1: 30, 2: 20, 3: 16 };
+const EXTRA_ROUNDS = 2;
+
+/** Every generator once, and some again so that the last cannot be had by elimination. */
+export function lineUp(level: Level, seed: number): Setup[] {
+  const random = new Random(seed);
+  const rounds = random.shuffled([...SUSPECTS, ...random.shuffled(SUSPECTS).slice(0, EXTRA_ROUNDS)]);
+  const shared = {
+    ...DEFAULT_SETUP,
+    rows: SIDES[level],
+    cols: SIDES[level],
+    start: 'centre',
+    stopAtGoal: false,
+  };
+  return rounds.map((generator) => ({ ...shared, generator, seed: random.below(1_000_000) }));
+}

@@ -1,0 +1,68 @@
+import * as v from 'valibot';
+import { oneOf, wholeNumber, writeQuery, type Field, type Parameters } from '../../formats/fields';
+import { LINK_VERSION, VERSION } from '../../links/explore-link';
+import { SEED } from '../../links/setup-parameters';
+import { ACTIVITIES } from './activities';
+import { MISTAKES, type MistakeKind } from './mistakes';
+import type { Activity, Level } from './task';
+
+const MOST_ENTRIES = 2000;
+
+/** What a homework link fixes. */
+export interface Assignment {
+  activity: Activity;
+  level: Level;
+  seed: number;
+}
+
+/** Something that kept a move from being right first time. `turn` counts the moves before it. */
+export interface Slip {
+  turn: number;
+  kind: MistakeKind | 'hint' | 'shown';
+}
+
+function listOf<Item>(item: Field<Item>): Field<Item[]> {
+  return v.pipe(
+    v.string(),
+    v.transform((text) => text.split(',')),
+    v.maxLength(MOST_ENTRIES, `a list of at most ${MOST_ENTRIES}`),
+    v.array(item),
+  );
+}
+
+export const MOVES = listOf(wholeNumber(0, 9999));
+
+export const SLIPS: Field<Slip[]> = listOf(
+  v.pipe(
+    v.string(),
+    v.transform((text) => text.split('.')),
+    v.strictTuple(
+      [wholeNumber(0, 9999), oneOf([...(Object.keys(MISTAKES) as MistakeKind[]), 'hint', 'shown'])],
+      'a turn and a kind of slip',
+    ),
+    v.transform(([turn, kind]) => ({ turn, kind })),
+  ),
+);
+
+export function writeSlips(slips: readonly Slip[]): string {
+  return slips.map(({ turn, kind }) => `${turn}.${kind}`).join(',');
+}
+
+/** Undefined where the link names no task, and so means the list of them. */
+export function readAssignment(parameters: Parameters): Assignment | undefined {
+  parameters.read('v', VERSION, LINK_VERSION);
+  const id = parameters.read('task', oneOf(ACTIVITIES.map((activity) => activity.id)), undefined);
+  const level = parameters.read('level', wholeNumber(1, 3), 1) as Level;
+  const seed = parameters.read('seed', SEED, 1);
+  const activity = ACTIVITIES.find((candidate) => candidate.id === id);
+  return activity && { activity, level, seed };
+}
+
+/** `work` is what the learner has done so far. Its empty texts are left out. */
+export function writePracticeLink(
+  { activity, level, seed }: Assignment,
+  work: Record<string, string> = {},
+): string {
+  const texts = { v: LINK_VERSION, task: activity.id, level: `${level}`, seed: `${seed}`, ...work };
+  return `#/practice${writeQuery(texts, Object.fromEntries(Object.keys(work).map((name) => [name, ''])))}`;
+}

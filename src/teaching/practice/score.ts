@@ -1,0 +1,42 @@
+import { counted } from '../../algorithms/words';
+import { MISTAKES, type MistakeKind } from './mistakes';
+import type { Assignment, Slip } from './practice-link';
+
+export interface Score {
+  headline: string;
+  isSuccess: boolean;
+  /** The most common first. */
+  mistakes: { name: string; lesson: string; count: number }[];
+  help: string;
+}
+
+/** Getting to the end is no success by itself, since guesses and Show me get there too. */
+export function isMostlyRight(right: number, asked: number): boolean {
+  return right > asked / 2;
+}
+
+export function scoreOf(moves: number, slips: readonly Slip[]): Score {
+  const countOf = (kind: Slip['kind']): number => slips.filter((slip) => slip.kind === kind).length;
+  // After Undo the task may end in fewer moves. A slip at a turn past that end still costs one.
+  const right = Math.max(0, moves - new Set(slips.map(({ turn }) => turn)).size);
+  const mistakes = (Object.keys(MISTAKES) as MistakeKind[]).map((kind) => ({
+    ...MISTAKES[kind],
+    count: countOf(kind),
+  }));
+  return {
+    headline: `${right} of ${counted(moves, 'move')} right first time.`,
+    isSuccess: isMostlyRight(right, moves),
+    mistakes: mistakes.filter(({ count }) => count > 0).sort((one, other) => other.count - one.count),
+    help: `Hints: ${countOf('hint')}. Moves shown: ${countOf('shown')}.`,
+  };
+}
+
+/** For the learner to paste to a teacher. */
+export function resultText({ activity, level, seed }: Assignment, lines: readonly string[]): string {
+  return [
+    `Mazewalk practice: ${activity.title}, level ${level}, seed ${seed}`,
+    ...lines,
+    'This is practice, not a secure grade.',
+    '',
+  ].join('\n');
+}

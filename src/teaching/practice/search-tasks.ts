@@ -1,0 +1,180 @@
+import { hang } from '../../algorithms/hanging';
+import { bfs } from '../../algorithms/solvers/bfs';
+import { walkBack } from '../../algorithms/solvers/walk-back';
+import { counted, listed } from '../../algorithms/words';
+import type { Cell } from '../../maze/grid';
+import { step as makeStep, UNREACHED } from '../../maze/step';
+import { solve } from '../../run/journey';
+import { planOf } from '../../run/setup';
+import type { Diagnosis } from './mistakes';
+import { steeredMaze } from './steering';
+import { closingOfSearch, countSteps, notAnExit, type Situation, type Task, type Turn } from './task';
+
+const LOOPY = { generator: 'kruskal', braid: 100 };
+
+const run: Task['run'] = function* (setup, maze, picks) {
+  return yield* solve(steeredMaze(maze, picks), setup.solver, planOf(setup));
+};
+
+function relabelling({ frame, name }: Situation, cell: Cell): Diagnosis {
+  return [
+    'relabelled',
+    `Cell ${name(cell)} has its number already, ${frame.board.distance[cell]}, and a cell is numbered only once.`,
+  ];
+}
+
+function takeTurn({ frame, step, name }: Situation): Turn {
+  const { list } = frame.board;
+  const [queue, newest] = [[...list.view()], list.last];
+  return {
+    wants: 'cell',
+    prompt: 'Which cell leaves the queue?',
+    hint: 'The one at the front, which has waited longest.',
+    answer: step.cell,
+    diagnose(cell) {
+      if (!queue.includes(cell)) return ['not-waiting', `Cell ${name(cell)} is not in the queue.`];
+      if (cell === newest)
+        return [
+          'took-newest',
+          `Cell ${name(cell)} joined last, so every other cell in the queue leaves before it.`,
+        ];
+      return ['out-of-turn', `Cell ${name(cell)} is waiting, but it is not at the front.`];
+    },
+  };
+}
+
+function discoverTurns(situation: Situation): Turn[] {
+  const { frame, step, current, name } = situation;
+  const from = `${name(current)}, which is at ${step.value - 1}`;
+  return [
+    {
+      wants: 'cell',
+      prompt: `Choose a cell that ${name(current)} discovers.`,
+      hint: `Look through the passages of ${name(current)} for a cell with no number. Any order will do.`,
+      answer: step.cell,
+      diagnose: (cell) => notAnExit(situation, cell) ?? relabelling(situation, cell),
+    },
+    {
+      wants: 'number',
+      prompt: `What distance does ${name(step.cell)} get?`,
+      hint: `It is one move past ${from}.`,
+      answer: step.value,
+      ring: step.cell,
+      diagnose: (number) => [
+        'miscounted',
+        number === frame.board.counts.reached
+          ? `That counts the cells found so far. A distance counts moves, and ${name(step.cell)} is one past ${from}.`
+          : `Cell ${name(step.cell)} is one move past ${from}.`,
+      ],
+    },
+  ];
+}
+
+export const bfsTask: Task = {
+  id: 'bfs',
+  title: 'Search as BFS',
+  about: 'Say which cell leaves the queue, what it discovers, and at what distance.',
+  sizes: { 1: [3, 3], 2: [3, 4], 3: [4, 5] },
+  setup: { ...LOOPY, solver: 'bfs', start: 'centre', goals: ['top-left'] },
+  suits: ({ spans, plan }) => spans[0].counts.peak >= 3 && spans[0].counts.reached >= 0.85 * plan.grid.size,
+  run,
+  closing: closingOfSearch,
+  turns(situation) {
+    if (situation.step.line === 'take') return [takeTurn(situation)];
+    return situation.step.line === 'discover' ? discoverTurns(situation) : [];
+  },
+};
+
+function diagnoseDfs(situation: Situation, cell: Cell): Diagnosis {
+  const { frame, step, current, name } = situation;
+  const { list, maze, distance } = frame.board;
+  const isNew = (next: Cell): boolean => distance[next] === UNREACHED;
+  const older = [...list.view()].find((member) => member !== current && maze.exits(member).includes(cell));
+  if (older !== undefined && isNew(cell) && !maze.grid.neighbours(current).includes(cell)) {
+    return [
+      'took-oldest',
+      `Cell ${name(cell)} branches off ${name(older)}, lower on the stack. DFS goes on only from the top, which is ${name(current)}.`,
+    ];
+  }
+  if (cell === list.at(list.length - 2)) {
+    return [
+      'backed-early',
+      `Cell ${name(current)} can still go on to ${listed(maze.exits(current).filter(isNew).map(name), 'or')}, so it is too soon to back up.`,
+    ];
+  }
+  if (step.line === 'backtrack' && cell !== current && list.view().includes(cell)) {
+    return [
+      'left-stack',
+      `We back up one cell at a time, and ${name(cell)} is not the one just before ${name(current)} on the stack.`,
+    ];
+  }
+  return notAnExit(situation, cell) ?? relabelling(situation, cell);
+}
+
+export const dfsTask: Task = {
+  id: 'dfs',
+  title: 'Search as DFS',
+  about: 'Visit every cell: go as deep as you can, and back up only when you must.',
+  sizes: { 1: [3, 4], 2: [4, 5], 3: [5, 6] },
+  setup: { generator: 'kruskal', braid: 30, solver: 'dfs', stopAtGoal: false },
+  // With three dead ends to visit, no choice of way can avoid backing up.
+  suits: ({ findings: { measures } }) =>
+    measures !== undefined && measures.loops > 0 && measures.deadEnds >= 3,
+  run,
+  closing({ findings: { route, maze }, plan: { start, goals } }) {
+    const [length, fewest] = [(route?.length ?? 1) - 1, maze && hang(maze, start).depth[goals[0]]];
+    const verdict = length === fewest ? 'which happens to be the fewest' : `where ${fewest} would do`;
+    return `Every cell is visited. When you reached the goal, the stack was a route of ${counted(length, 'move')}, ${verdict}. DFS does not promise a shortest route.`;
+  },
+  turns(situation) {
+    const { frame, step, current, name } = situation;
+    const { list, counts, flags } = frame.board;
+    if ((step.line !== 'deeper' && step.line !== 'backtrack') || counts.reached === flags.length) return [];
+    const isStuck = step.line === 'backtrack';
+    return [
+      {
+        wants: 'cell',
+        prompt: `You are on ${name(current)}. Choose the cell to go on to, or to back up to.`,
+        hint: isStuck
+          ? `Every way out of ${name(current)} has a number. Back up one cell.`
+          : `Any open neighbour of ${name(current)} with no number will do.`,
+        answer: isStuck ? list.at(list.length - 2) : step.cell,
+        diagnose: (cell) => diagnoseDfs(situation, cell),
+      },
+    ];
+  },
+};
+
+export const walkBackTask: Task = {
+  id: 'walk-back',
+  title: 'Walk back from the goal',
+  about: 'Count down through a flooded maze to the start.',
+  sizes: { 1: [4, 5], 2: [6, 7], 3: [8, 10] },
+  setup: { generator: 'wilson', braid: 70, solver: 'bfs', stopAtGoal: false },
+  suits: (timeline) => countSteps(timeline, ({ line, value }) => line === 'down' && value > 1) > 0,
+  *run(setup, maze, picks) {
+    const plan = planOf(setup);
+    yield makeStep.phase('solve');
+    const flood = yield* bfs(maze, plan);
+    yield makeStep.phase('walk-back');
+    return yield* walkBack(steeredMaze(maze, picks), flood, plan.order);
+  },
+  turns(situation) {
+    const { frame, step, current, name } = situation;
+    if (step.line !== 'down') return [];
+    const { distance } = frame.board;
+    return [
+      {
+        wants: 'cell',
+        prompt: `You are on ${name(current)}. Choose the next cell on the way back.`,
+        hint: `Look through the passages for a ${distance[current] - 1}. If there are several, any will do.`,
+        answer: step.cell,
+        diagnose: (cell) =>
+          notAnExit(situation, cell) ?? [
+            'counted-up',
+            `Cell ${name(cell)} is at ${distance[cell]}, which is farther from the start than ${name(current)}, at ${distance[current]}.`,
+          ],
+      },
+    ];
+  },
+};

@@ -1,0 +1,76 @@
+import type { Cell } from '../../maze/grid';
+import { cellName } from '../../maze/places';
+import { drain } from '../../maze/step';
+import { makeMaze } from '../../run/journey';
+import { DEFAULT_SETUP, type Setup } from '../../run/setup';
+import { names } from './routes';
+import type { SheetContent, SheetKind } from './sheet-kind';
+
+const BACKTRACKS = 3;
+const LONG_BACKTRACK = 3;
+const [FEWEST_CHOICES, MOST_CHOICES] = [12, 14];
+
+function work(setup: Setup): SheetContent {
+  const maze = drain(makeMaze(setup));
+  const { grid } = maze;
+  const visited: Cell[] = [];
+  const choices: number[] = [];
+  const backtracks: { popped: Cell[]; resumed: Cell }[] = [];
+  let popped: Cell[] = [];
+  let [height, peak] = [0, 0];
+  for (const { kind, cell, other } of makeMaze(setup)) {
+    if (kind === 'backtrack') popped.push(cell);
+    if (kind === 'advance') {
+      const options = grid.neighbours(other).filter((next) => !visited.includes(next));
+      if (options.length > 1) choices.push(options.indexOf(cell) + 1);
+      if (popped.length > 0) {
+        backtracks.push({ popped, resumed: other });
+        height -= popped.length;
+        popped = [];
+      }
+    }
+    if (kind === 'push' || kind === 'advance') {
+      visited.push(cell);
+      peak = Math.max(peak, ++height);
+    }
+  }
+  const numbers = visited.map((_, cell) => [visited.indexOf(cell) + 1]);
+  return {
+    diagrams: [{ maze, marks: { [visited[0]]: 'X' }, numbers, routes: [], hidesWalls: true }],
+    choices,
+    table: {
+      heads: ['Stuck at', 'Carving resumes at', 'Cells that left the stack, in order'],
+      rows: backtracks.map(({ popped, resumed }) => [
+        ...names(grid, [popped[0], resumed]),
+        names(grid, popped).join(' '),
+      ]),
+    },
+    questions: [
+      ['Which cell is visited last?', cellName(grid, visited[grid.size - 1])],
+      ['How many cells does the stack hold at its tallest?', `${peak}`],
+    ],
+    isSuitable:
+      backtracks.length === BACKTRACKS &&
+      backtracks.some(({ popped }) => popped.length >= LONG_BACKTRACK) &&
+      choices.length >= FEWEST_CHOICES &&
+      choices.length <= MOST_CHOICES,
+  };
+}
+
+export const backtrackerSheets: SheetKind = {
+  id: 'backtracker',
+  name: 'Recursive Backtracker',
+  letter: 'C',
+  setupOf: (seed) => ({ ...DEFAULT_SETUP, generator: 'backtracker', rows: 5, cols: 5, seed }),
+  instructions: [
+    'Write 1 in the cell marked X. The stack holds only that cell.',
+    'If the last cell on the stack has unvisited neighbours, pick one by the tie rule, draw a line to it, number it, and add it to the stack.',
+    'If it has none, you are stuck: take cells off the end of the stack until the last one has. Fill in a row.',
+    'Stop when every cell has a number. Ink in the walls that no line crosses.',
+  ],
+  tieRule:
+    'List the unvisited neighbours in the order north (up), east, south, west. If there are two or more, cross off the next random choice: 1 means the first in your list, 2 the second, and so on.',
+  measure: `25 cells, ${FEWEST_CHOICES} to ${MOST_CHOICES} random choices, and ${BACKTRACKS} backtracks, one of them of ${LONG_BACKTRACK} cells or more`,
+  cellMillimetres: 17,
+  work,
+};

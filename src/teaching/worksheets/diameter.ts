@@ -1,0 +1,82 @@
+import { farthestCells, twoFloods } from '../../algorithms/diameter';
+import { hang } from '../../algorithms/hanging';
+import { listed } from '../../algorithms/words';
+import type { Cell } from '../../maze/grid';
+import { cellName } from '../../maze/places';
+import { drain } from '../../maze/step';
+import { makeMaze } from '../../run/journey';
+import { DEFAULT_SETUP, planOf, type Setup } from '../../run/setup';
+import { names } from './routes';
+import type { SheetContent, SheetKind } from './sheet-kind';
+
+const [SHORTEST, LONGEST] = [17, 19];
+
+function work(setup: Setup): SheetContent {
+  const maze = drain(makeMaze(setup));
+  const { grid, root, order } = planOf(setup);
+  const path = drain(twoFloods(maze, root, order));
+  const moves = path.length - 1;
+  const [a, b] = [path[0], path[moves]];
+  const fromRoot = hang(maze, root).depth;
+  const farthest = farthestCells(fromRoot);
+  const distancesFrom = (cell: Cell): number[][] => [...hang(maze, cell).depth].map((moves) => [moves]);
+  const farthestFrom = (cell: Cell): string =>
+    `${listed(names(grid, farthestCells(hang(maze, cell).depth)), 'or')}, if A is ${cellName(grid, cell)}`;
+  return {
+    diagrams: [
+      {
+        caption: 'First flood, from R',
+        maze,
+        marks: { [root]: 'R' },
+        keyMarks: { [a]: 'A' },
+        numbers: distancesFrom(root),
+        routes: [],
+      },
+      {
+        caption: 'Second flood, from A',
+        maze,
+        marks: {},
+        keyMarks: { [a]: 'A', [b]: 'B' },
+        numbers: distancesFrom(a),
+        routes: [path],
+      },
+    ],
+    questions: [
+      [
+        'Which cells are farthest from R, and how far?',
+        `${listed(names(grid, farthest))}, at ${fromRoot[a]} moves`,
+      ],
+      ['Which cell is farthest from A?', farthest.map(farthestFrom).join('\n')],
+      ['What is the diameter, in moves?', `${moves}`],
+      [
+        'Why was one flood not enough?',
+        `R is not an end of a longest path: its flood reaches only ${fromRoot[a]}.`,
+      ],
+    ],
+    isSuitable: moves >= SHORTEST && moves <= LONGEST && farthest.length === 2 && fromRoot[a] < moves,
+  };
+}
+
+export const diameterSheets: SheetKind = {
+  id: 'diameter',
+  name: 'Diameter by two floods',
+  letter: 'D',
+  setupOf: (seed) => ({
+    ...DEFAULT_SETUP,
+    generator: 'wilson',
+    rows: 6,
+    cols: 6,
+    start: 'centre',
+    stopAtGoal: false,
+    seed,
+  }),
+  instructions: [
+    'On the left, write 0 in R, and in every other cell its moves from R. Call a farthest cell A.',
+    'On the right is the same maze. Write 0 in A and flood again. Call a farthest cell B.',
+    'Count down from B to A, and mark the path. This maze has no loops, so its length is the diameter.',
+  ],
+  tieRule: 'Of equally far cells, take the one nearest the top, then the leftmost.',
+  measure: `36 cells, a diameter of ${SHORTEST} to ${LONGEST} moves, and two cells that tie for A`,
+  cellMillimetres: 13,
+  work,
+};

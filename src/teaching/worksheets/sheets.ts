@@ -1,0 +1,22 @@
+import { packMaze } from '../../links/packed-maze';
+import { Random } from '../../maze/random';
+import { CODED_SEEDS, writeCode } from './code';
+import type { SheetContent, SheetKind } from './sheet-kind';
+
+export interface Sheet extends SheetContent {
+  code: string;
+}
+
+/** Different mazes that all meet the task's measure. Asking for more keeps the first ones as they were. */
+export function makeSheets(task: SheetKind, variants: number, setSeed: number): Sheet[] {
+  const random = new Random(setSeed);
+  const byMaze = new Map<string, Sheet>();
+  while (byMaze.size < variants) {
+    const seed = random.below(CODED_SEEDS);
+    const content = task.work(task.setupOf(seed));
+    if (!content.isSuitable) continue;
+    const maze = packMaze(content.diagrams[0].maze);
+    if (!byMaze.has(maze)) byMaze.set(maze, { ...content, code: writeCode(task, seed) });
+  }
+  return [...byMaze.values()];
+}

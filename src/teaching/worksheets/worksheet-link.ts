@@ -1,0 +1,34 @@
+import { either, oneOf, Parameters, wholeNumber, writeQuery } from '../../formats/fields';
+import { LINK_VERSION, VERSION } from '../../links/explore-link';
+import { SEED } from '../../links/setup-parameters';
+import { SHEET_KINDS } from './kinds';
+import type { SheetKind } from './sheet-kind';
+
+export const VARIANTS = wholeNumber(1, 40);
+
+/** The whole state of the Worksheets screen. */
+export interface WorksheetLink {
+  task: SheetKind;
+  variants: number;
+  seed: number;
+  hasKeys: boolean;
+}
+
+export function readWorksheetLink(query: string): WorksheetLink & { problems: string[] } {
+  const parameters = new Parameters(query);
+  parameters.read('v', VERSION, LINK_VERSION);
+  const ids = SHEET_KINDS.map(({ id }) => id);
+  return {
+    task: SHEET_KINDS[ids.indexOf(parameters.read('task', oneOf(ids), 'bfs'))],
+    variants: parameters.read('variants', VARIANTS, 4),
+    seed: parameters.read('seed', SEED, 7),
+    hasKeys: parameters.read('keys', either('on', 'off'), true),
+    problems: parameters.problems(),
+  };
+}
+
+export function writeWorksheetLink({ task, variants, seed, hasKeys }: WorksheetLink): string {
+  const keys = hasKeys ? 'on' : 'off';
+  const texts = { v: LINK_VERSION, task: task.id, variants: `${variants}`, seed: `${seed}`, keys };
+  return `#/worksheet${writeQuery(texts, { keys: 'on' })}`;
+}

@@ -1,0 +1,48 @@
+<!-- A typed number, given by Enter or its button. Other text gets its reason, and counts as no answer. -->
+<script lang="ts">
+  import { readField, type Field } from '../../../formats/fields';
+
+  interface Props {
+    field: Field<number>;
+    onanswer: (answer: number) => void;
+    typed?: string;
+  }
+  let { field, onanswer, typed = $bindable('') }: Props = $props();
+
+  let input: HTMLInputElement;
+  let problem = $state<string>();
+
+  function check(): void {
+    const reading = readField('Your answer', field, typed);
+    problem = reading.problem;
+    if (reading.problem === undefined) onanswer(reading.value);
+  }
+
+  export function focus(reason?: string): void {
+    problem = reason;
+    input.focus();
+  }
+</script>
+
+<div class="row">
+  <input
+    aria-label="Your answer"
+    inputmode="numeric"
+    autocomplete="off"
+    bind:this={input}
+    bind:value={typed}
+    onkeydown={({ key }) => key === 'Enter' && check()}
+  />
+  <button class="button" onclick={check}>Check</button>
+</div>
+{#if problem}<p class="hint" role="alert">{problem}</p>{/if}
+
+<style>
+  input {
+    width: 6em;
+  }
+  input,
+  .button {
+    min-height: 2.5rem;
+  }
+</style>

@@ -1,0 +1,77 @@
+<!-- A typed setting. It applies on Enter or on leaving; bad text gets its reason and changes nothing. -->
+<script lang="ts" generics="Value">
+  import { readField, type Field } from '../../../formats/fields';
+
+  interface Props {
+    label: string;
+    text: string | number;
+    field: Field<Value>;
+    onchange: (value: Value) => void;
+    width?: string;
+  }
+  const { label, text, field, onchange, width = '4.5rem' }: Props = $props();
+
+  let input: HTMLInputElement;
+  const applied = $derived(String(text));
+  // Both give way when the setting is changed by other means.
+  let typed = $derived(applied);
+  let refusal = $derived<{ over: string; problem?: string }>({ over: applied });
+
+  function apply(): void {
+    const reading = readField(label, field, typed);
+    refusal = { over: applied, problem: reading.problem };
+    if (reading.problem === undefined) onchange(reading.value);
+  }
+
+  /** For an action that needs the setting: applies the text, or else takes the focus and returns false. */
+  export function settle(): boolean {
+    apply();
+    if (refusal.problem !== undefined) input.focus();
+    return refusal.problem === undefined;
+  }
+</script>
+
+<label>
+  <span>{label}</span>
+  <input
+    bind:this={input}
+    bind:value={typed}
+    style:width
+    inputmode={typeof text === 'number' ? 'numeric' : 'text'}
+    autocomplete="off"
+    autocapitalize="off"
+    spellcheck="false"
+    aria-invalid={refusal.problem !== undefined}
+    onchange={apply}
+  />
+</label>
+{#if refusal.problem}<p role="alert">{refusal.problem}</p>{/if}
+
+<style>
+  label {
+    display: inline-flex;
+    align-items: center;
+    gap: 0.4rem;
+    font-size: 0.9375rem;
+  }
+  span {
+    min-width: var(--label-width, 0);
+  }
+  input {
+    /* A phone zooms in on any smaller field. */
+    font-size: 1rem;
+    font-weight: 600;
+  }
+  [aria-invalid='true'] {
+    border-color: var(--goal);
+    background: var(--alarm);
+  }
+  p {
+    /* Last in its row, on a line of its own, without widening the panel. */
+    order: 1;
+    width: 0;
+    min-width: 100%;
+    color: var(--goal);
+    font-size: 0.875rem;
+  }
+</style>

@@ -1,0 +1,56 @@
+<script lang="ts">
+  import type { Layout, Point } from '../../../drawing/layout';
+  import { pictureOf } from '../../../drawing/picture';
+  import type { View } from '../../../links/view-parameters';
+  import { NO_CELL, type Cell } from '../../../maze/grid';
+  import type { Frame } from '../../../run/cursor';
+  import type { Camera } from '../picture/camera.svelte';
+  import CellPointer from '../picture/CellPointer.svelte';
+  import MazeCanvas from '../picture/MazeCanvas.svelte';
+  import MazeFooter from '../picture/MazeFooter.svelte';
+  import type { Editor } from './editor.svelte';
+  import { Stroke } from './stroke';
+
+  const { editor, frame, view, camera }: { editor: Editor; frame: Frame; view: View; camera?: Camera } =
+    $props();
+
+  /** In CSS pixels. */
+  const SMALLEST_EDITED_CELL = 5;
+
+  let pointed = $state(NO_CELL);
+  let wall = $state.raw<[Cell, Cell]>();
+  // Not turned, or the start tool would spin the maze under the pointer.
+  const picture = $derived({
+    ...pictureOf(frame, { ...view, turned: false, numbers: view.numbers && editor.tool !== 'cost' }),
+    pointed,
+    wall: editor.picksWalls ? wall : undefined,
+  });
+
+  /** Where a cell is too small to aim at, a press takes a closer look instead. */
+  function beginStroke(layout: Layout, point: Point): Stroke | undefined {
+    if (!camera || layout.size >= SMALLEST_EDITED_CELL * layout.ratio)
+      return new Stroke(editor, layout, point);
+    if (layout.cellAt(point) !== NO_CELL) camera.centreOn(layout.cellAt(point));
+  }
+
+  function byKey(edit: () => void): void {
+    editor.beginStroke();
+    edit();
+  }
+</script>
+
+<MazeCanvas {picture} {camera}>
+  {#snippet children(layout)}
+    <CellPointer
+      {camera}
+      {picture}
+      {layout}
+      onpoint={(cell) => (pointed = cell)}
+      onpointwall={(next) => (wall = next)}
+      onstroke={(point) => beginStroke(layout, point)}
+      onchoose={(cell) => byKey(() => editor.strokeCells([cell]))}
+      onwall={editor.picksWalls ? (next) => byKey(() => editor.strokeWalls([next], false)) : undefined}
+    />
+  {/snippet}
+</MazeCanvas>
+<MazeFooter {picture} {camera} />

@@ -1,0 +1,105 @@
+<!-- What the maze is like as it now stands. It follows every edit. -->
+<script lang="ts">
+  import { byId, SOLVERS } from '../../../algorithms/catalogue';
+  import { counted, numeral } from '../../../algorithms/words';
+  import { isTree } from '../../../maze/measures';
+  import Narration from '../panels/Narration.svelte';
+  import type { Playback } from '../playback/playback.svelte';
+  import { TOOLS, type Editor } from './editor.svelte';
+
+  const { editor, playback }: { editor: Editor; playback: Playback } = $props();
+
+  const facts = $derived.by(() => {
+    const { timeline, isRecording } = playback;
+    const { maze, measures, route, best, exactDiameter } = timeline.findings;
+    if (isRecording || !maze || !measures) return [];
+    const { loops, components } = measures;
+    const twoFloods = counted(timeline.spans[timeline.spans.length - 1].farthest, 'move');
+    const exactly =
+      typeof exactDiameter === 'number'
+        ? `${counted(exactDiameter, 'move')}${counted(exactDiameter, 'move') === twoFloods ? '' : `, but two floods find only ${twoFloods}`}`
+        : `at least ${twoFloods}`;
+    const found =
+      route &&
+      `${counted(route.length - 1, 'move')}${maze.hasCosts ? `, cost ${numeral(maze.costOf(route))}` : ''}`;
+    return [
+      {
+        name: `${byId(SOLVERS, timeline.setup.solver).shortName} route`,
+        value: found || (best ? 'misses the route' : 'no route'),
+        isNews: !route,
+      },
+      { name: 'Loops', value: loops > 0 ? numeral(loops) : 'none', isNews: loops > 0 },
+      {
+        name: 'Islands',
+        value: components > 1 ? `${numeral(components)} separate pieces` : 'none',
+        isNews: components > 1,
+      },
+      { name: 'Diameter', value: isTree(measures) ? twoFloods : exactly, isNews: false },
+    ];
+  });
+</script>
+
+<div class="findings">
+  <p class="help"><b>{TOOLS[editor.tool].name}.</b> {TOOLS[editor.tool].help}</p>
+  <dl class="card" aria-label="The maze as it stands">
+    {#each facts as { name, value, isNews } (name)}
+      <div class={{ news: isNews }}>
+        <dt>{name}</dt>
+        <dd>{value}</dd>
+      </div>
+    {:else}
+      <div>
+        <dt>{playback.isRecording ? 'Working it out…' : 'Not finished'}</dt>
+        <dd>{playback.isRecording ? '' : 'the run reached the step limit'}</dd>
+      </div>
+    {/each}
+  </dl>
+  {#if editor.obstacle}<p class="warning" role="alert">{editor.obstacle}</p>{/if}
+  <div class="help"><Narration {playback} /></div>
+</div>
+
+<style>
+  .findings {
+    display: grid;
+    align-content: start;
+    gap: 0.75rem;
+    overflow-y: auto;
+    padding-top: 0.45rem;
+  }
+  .help {
+    font-size: 1.1875rem;
+    line-height: 1.3;
+  }
+  dl {
+    flex: none;
+    overflow: hidden;
+    font-size: 1.0625rem;
+  }
+  dl div {
+    display: grid;
+    grid-template-columns: 8.5rem 1fr;
+    padding: 0.5rem 0.7rem;
+    border-left: 0.25rem solid transparent;
+  }
+  dt {
+    color: var(--muted);
+  }
+  dd {
+    font-weight: 600;
+  }
+  dl .news {
+    border-color: var(--waiting-edge);
+    background: var(--lit);
+  }
+  @media (forced-colors: active) {
+    dl div:not(.news) {
+      border-color: Canvas;
+    }
+  }
+  @media (max-width: 600px), (max-height: 560px) {
+    .help,
+    dl {
+      font-size: 1rem;
+    }
+  }
+</style>

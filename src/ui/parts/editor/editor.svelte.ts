@@ -1,0 +1,146 @@
+import { setBlocked, setPassage } from '../../../maze/edits';
+import type { Cell } from '../../../maze/grid';
+import { MazeDraft, type Maze } from '../../../maze/maze';
+import { cellName } from '../../../maze/places';
+import { replacesMaze, type Setup } from '../../../run/setup';
+import type { Timeline } from '../../../run/timeline';
+import { UndoHistory } from './undo.svelte';
+
+export const TOOLS = {
+  wall: { name: 'Walls', help: 'Pick a wall to open or close it, or drag along the lines.' },
+  dig: { name: 'Dig', help: 'Drag from cell to cell to open a way, or pick a wall.' },
+  block: { name: 'Block', help: 'Pick a cell, or drag over several, to make them solid, or to free them.' },
+  cost: { name: 'Cost', help: 'Pick a passage, or drag through several, to give them this cost.' },
+  start: { name: 'Start', help: 'Pick a cell or drag to move the start.' },
+  goal: { name: 'Goal', help: 'Pick a cell or drag to put the one goal there.' },
+  goals: {
+    name: 'More goals',
+    help: 'Pick a cell to add a goal, or a goal to remove it. The nearest counts.',
+  },
+};
+export type Tool = keyof typeof TOOLS;
+
+/** What the editor works on. */
+interface Subject {
+  timeline(): Timeline;
+  apply(changes: Partial<Setup>): void;
+}
+
+/** Changes a maze stroke by stroke. A stroke is one click or drag, and one step to undo. */
+export class Editor {
+  tool: Tool = $state('wall');
+  cost = $state(5);
+  /** Why the last stroke, or a part of it, did nothing. */
+  obstacle = $state('');
+  readonly history = new UndoHistory();
+  /** Whether this stroke has changed anything yet. */
+  private hasChanged = false;
+  /** Whether this stroke opens or closes, blocks or frees. Its first target decides. */
+  private turnsOn: boolean | undefined;
+
+  constructor(private readonly subject: Subject) {}
+
+  /** Whether the tool works on the walls between cells rather than on cells. */
+  get picksWalls(): boolean {
+    return this.tool === 'wall' || this.tool === 'dig' || this.tool === 'cost';
+  }
+
+  beginStroke(): void {
+    this.hasChanged = false;
+    this.turnsOn = undefined;
+    this.obstacle = '';
+  }
+
+  /** `isDrag` is false for a single click, which turns a wall either way with any tool that opens walls. */
+  strokeWalls(walls: readonly (readonly [Cell, Cell])[], isDrag: boolean): void {
+    this.redraw((maze) => {
+      for (const wall of walls) {
+        if (this.tool === 'wall' && wall.some((cell) => maze.isBlocked(cell)))
+          this.obstacle = 'That cell is solid. Dig or Block frees it.';
+        else if (this.tool === 'cost') {
+          if (!maze.isLinked(...wall)) this.obstacle = 'Only a passage can have a cost, and that is a wall.';
+          if (maze.isLinked(...wall) && maze.cost(...wall) !== this.cost) maze.setCost(...wall, this.cost);
+        } else if (this.tool === 'dig' && (isDrag || wall.some((cell) => maze.isBlocked(cell)))) {
+          for (const cell of wall) maze.unblock(cell);
+          maze.link(...wall);
+        } else setPassage(maze, ...wall, (this.turnsOn ??= !maze.isLinked(...wall)));
+      }
+    });
+  }
+
+  strokeCells(cells: readonly Cell[]): void {
+    const { plan, setup, findings } = this.subject.timeline();
+    const { grid, start, goals, root } = plan;
+    const cell = cells.at(-1);
+    if (this.tool === 'block') {
+      const free = cells.filter((each) => each !== start && each !== root && !goals.includes(each));
+      if (free.length < cells.length) this.obstacle = 'The start, the goals and the root cannot be blocked.';
+      return this.redraw((maze) =>
+        free.forEach((each) => setBlocked(maze, each, (this.turnsOn ??= !maze.isBlocked(each)))),
+      );
+    }
+    if (cell === undefined) return;
+    if ((setup.drawn ?? findings.maze)?.isBlocked(cell)) {
+      this.obstacle = 'The start and the goals cannot stand on a solid cell.';
+      return;
+    }
+    const place = cellName(grid, cell);
+    if (this.tool === 'start' && cell !== start) this.commit({ start: place });
+    if (this.tool === 'goal' && `${goals}` !== `${cell}`) this.commit({ goals: [place] });
+    if (this.tool !== 'goals' || this.turnsOn !== undefined) return;
+    this.turnsOn = !goals.includes(cell);
+    const next = this.turnsOn
+      ? [...setup.goals, place]
+      : setup.goals.filter((_, index) => goals[index] !== cell);
+    if (next.length > 0) this.commit({ goals: next });
+  }
+
+  /** Begins again at the same size, with no inner walls or with all of them. */
+  startOver(isEmpty: boolean): void {
+    const maze = new MazeDraft(this.subject.timeline().plan.grid);
+    if (isEmpty) maze.openAll();
+    this.replace({ drawn: maze.finish() });
+  }
+
+  /** A change that is a stroke by itself. */
+  replace(changes: Partial<Setup>): void {
+    this.beginStroke();
+    this.commit(changes);
+  }
+
+  undo(): void {
+    const changes = this.history.undo(this.subject.timeline().setup);
+    if (changes) this.subject.apply(changes);
+  }
+
+  redo(): void {
+    const changes = this.history.redo(this.subject.timeline().setup);
+    if (changes) this.subject.apply(changes);
+  }
+
+  /** Called before changes are made by other means, which undo must not take back. */
+  giveWayTo(changes: Partial<Setup>): void {
+    const isAnotherMaze =
+      replacesMaze(this.subject.timeline().setup, changes) || 'braid' in changes || 'costs' in changes;
+    if (isAnotherMaze) this.history.clear();
+    else this.history.forget(changes);
+  }
+
+  private redraw(change: (maze: MazeDraft) => void): void {
+    const { setup, findings } = this.subject.timeline();
+    const maze: Maze | undefined = setup.drawn ?? findings.maze;
+    if (!maze) {
+      this.obstacle = 'There is no finished maze to change. Wait for it, or press Begin again.';
+      return;
+    }
+    const draft = maze.draft();
+    change(draft);
+    if (!draft.equals(maze)) this.commit({ drawn: draft.finish() });
+  }
+
+  private commit(changes: Partial<Setup>): void {
+    if (!this.hasChanged) this.history.add(changes, this.subject.timeline().setup);
+    this.hasChanged = true;
+    this.subject.apply(changes);
+  }
+}

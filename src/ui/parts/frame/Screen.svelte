@@ -1,0 +1,113 @@
+<!-- The frame of every screen: the bar above, the content, and the player below if there is one. -->
+<script lang="ts">
+  import { onMount, type Snippet } from 'svelte';
+  import { address } from '../../platform/address.svelte';
+  import { keepFocus } from '../controls/keep-focus';
+  import TopBar from './TopBar.svelte';
+
+  interface Props {
+    title: string;
+    /** The path of the link to show as the current one. */
+    section: string;
+    /** Without the bars above and below. */
+    bare?: boolean;
+    /** A page to scroll through, where others fit the window if they can. */
+    long?: boolean;
+    tools?: Snippet;
+    footer?: Snippet;
+    children: Snippet;
+  }
+  const { title, section, bare = false, long = false, tools, footer, children }: Props = $props();
+
+  let main: HTMLElement;
+  let headerHeight = $state(0);
+  let footerHeight = $state(0);
+  // The link that led here is gone, and the focus with it.
+  onMount(() => {
+    if (address.hasMoved && document.activeElement === document.body) main.focus({ preventScroll: true });
+  });
+</script>
+
+<svelte:head><title>{title} · Mazewalk</title></svelte:head>
+
+<div
+  {@attach keepFocus}
+  class={['screen', { long }]}
+  style:--header-height="{bare ? 0 : headerHeight}px"
+  style:--footer-height="{footer && !bare ? footerHeight : 0}px"
+>
+  <div class="page" data-page>
+    <header hidden={bare} bind:offsetHeight={headerHeight}>
+      <button class="button on-focus skip" onclick={() => main.focus()}>Skip to the content</button>
+      <TopBar {section} {tools} />
+    </header>
+    <main tabindex="-1" bind:this={main}>{@render children()}</main>
+  </div>
+  {#if footer && !bare}<footer bind:offsetHeight={footerHeight}>{@render footer()}</footer>{/if}
+</div>
+
+<style>
+  .screen {
+    display: flex;
+    flex-direction: column;
+    height: var(--window-height);
+  }
+  .page {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    min-height: 0;
+  }
+  .skip {
+    position: fixed;
+    top: 0.4rem;
+    left: 0.4rem;
+    z-index: 20;
+  }
+
+  main {
+    position: relative;
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    min-height: 0;
+    overflow: hidden auto;
+  }
+  footer {
+    position: relative;
+    padding: 0.4rem var(--gutter);
+    border-top: 1px solid var(--rule);
+    background: var(--card);
+  }
+  .long {
+    height: auto;
+  }
+  .long main {
+    overflow: visible;
+  }
+  /* Small or stacked: the top bar scrolls away with the content, and only the player stays. */
+  @media (max-width: 600px), (max-height: 560px), (max-width: 1100px) and (orientation: portrait) {
+    .screen:not(.long) .page {
+      overflow: hidden auto;
+    }
+    main {
+      flex: 1 0 auto;
+      overflow: visible;
+    }
+    footer {
+      padding-block: 0.2rem;
+    }
+  }
+  @media print {
+    .screen,
+    .screen :is(.page, main) {
+      overflow: visible !important;
+      display: block;
+      height: auto;
+      min-height: 0;
+    }
+    header {
+      display: none;
+    }
+  }
+</style>

@@ -1,0 +1,135 @@
+<!-- The way to every screen, and this screen's tools. In a small window they fold behind one button. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { address } from '../../platform/address.svelte';
+  import Icon from '../controls/Icon.svelte';
+  import SettingsButton from '../settings/SettingsButton.svelte';
+
+  const { section, tools }: { section: string; tools?: Snippet } = $props();
+
+  const SECTIONS: Record<string, string> = {
+    '/': 'Lessons',
+    '/explore': 'Explore',
+    '/compare': 'Compare',
+    '/lab': 'Bias lab',
+    '/practice': 'Practice',
+    '/worksheet': 'Worksheets',
+  };
+  let isUnfolded = $state(false);
+</script>
+
+<div class={['bar', { folded: !isUnfolded }]}>
+  <span class="brand">Mazewalk <span class="hint">{SECTIONS[section]}</span></span>
+  <button class="button unfold" aria-expanded={isUnfolded} onclick={() => (isUnfolded = !isUnfolded)}>
+    <Icon name="menu" /> Menu
+  </button>
+  <nav>
+    {#each Object.entries(SECTIONS) as [path, name] (path)}
+      <a
+        href={path === section || path === '/practice' ? `#${path}` : address.lastAt(path)}
+        aria-current={path === section ? 'page' : undefined}
+      >
+        {name}
+      </a>
+    {/each}
+  </nav>
+  <div class="row tools">{@render tools?.()}<SettingsButton /></div>
+</div>
+
+<style>
+  .bar {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0.25rem 1.5rem;
+    min-height: 3rem;
+    padding: 0.3rem var(--gutter);
+    border-bottom: 1px solid var(--rule);
+  }
+  .brand {
+    font-size: 1.1875rem;
+    font-weight: 700;
+  }
+  .brand .hint,
+  .unfold {
+    display: none;
+  }
+  nav {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 1.25rem;
+  }
+  a {
+    padding: 0.35rem 0;
+    color: var(--muted);
+    text-decoration: none;
+    white-space: nowrap;
+  }
+  a:hover,
+  [aria-current] {
+    color: var(--ink);
+    text-decoration-line: underline;
+    text-decoration-color: var(--goal);
+    text-decoration-thickness: 2px;
+    text-underline-offset: 0.45rem;
+  }
+  [aria-current] {
+    font-weight: 600;
+  }
+  .tools {
+    margin-left: auto;
+  }
+  @media (max-width: 1200px) {
+    .bar {
+      gap: 0.25rem 0.9rem;
+    }
+    nav {
+      gap: 0 0.75rem;
+      font-size: 0.875rem;
+    }
+    .tools {
+      gap: 0.3rem;
+    }
+    .tools :global(.button) {
+      font-size: 0.875rem;
+    }
+  }
+  @media (max-width: 600px), (max-height: 560px) {
+    .bar {
+      min-height: 0;
+    }
+    .brand .hint {
+      display: inline;
+      margin-left: 0.3rem;
+      font-weight: 500;
+    }
+    .unfold {
+      display: inline-flex;
+      min-height: 2rem;
+      margin-left: auto;
+    }
+    nav {
+      display: grid;
+      grid-template-columns: repeat(auto-fit, minmax(6rem, 1fr));
+      width: 100%;
+      font-size: 1rem;
+    }
+    a {
+      padding: 0.6rem 0;
+    }
+    .tools {
+      margin: 0 0 0.3rem;
+    }
+    /* Not display: none, which would also hide a dialog that a key has opened. */
+    .folded :is(nav, .tools) {
+      position: absolute;
+      overflow: hidden;
+      width: 0;
+      height: 0;
+      visibility: hidden;
+    }
+    .folded :global(dialog) {
+      visibility: visible;
+    }
+  }
+</style>

@@ -1,0 +1,42 @@
+import { readProgress, writeProgress, type Progress } from '../../../teaching/lessons/progress';
+import { Kept } from '../../platform/kept.svelte';
+import type { Entry } from './shelf.svelte';
+
+/** How far the learner has got. */
+class KeptProgress {
+  private readonly kept = new Kept('progress', readProgress, writeProgress);
+
+  get lessons(): Progress {
+    return this.kept.value;
+  }
+
+  /** The stop to open a lesson at. */
+  resumeAt({ slug, lesson }: Entry): number {
+    const stop = this.lessons[slug]?.stop ?? 1;
+    return stop > lesson.stops.length ? 1 : stop;
+  }
+
+  /** The lesson last worked on, or once that is done the next one that is not. */
+  upNext(entries: readonly Entry[]): Entry {
+    const latest = Object.keys(this.lessons).at(-1);
+    const from = Math.max(
+      0,
+      entries.findIndex(({ slug }) => slug === latest),
+    );
+    return [...entries.slice(from), ...entries].find(({ slug }) => !this.lessons[slug]?.done) ?? entries[0];
+  }
+
+  reach(slug: string, stop: number, isEnd: boolean): void {
+    // The latest goes last.
+    this.kept.update(({ [slug]: before, ...others }) => ({
+      ...others,
+      [slug]: { stop, done: isEnd || before?.done === true },
+    }));
+  }
+
+  reset(): void {
+    this.kept.update(() => ({}));
+  }
+}
+
+export const progress = new KeptProgress();

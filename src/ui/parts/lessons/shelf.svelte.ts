@@ -1,0 +1,76 @@
+import { quoted } from '../../../formats/fields';
+import { InputError } from '../../../formats/input-error';
+import { openLesson } from '../../../teaching/lessons/check-lesson';
+import type { Lesson } from '../../../teaching/lessons/lesson';
+import { readLesson } from '../../../teaching/lessons/read-lesson';
+import { recall, store } from '../../platform/host';
+
+/** The slug of a lesson that was opened from a file. */
+export const OWN_SLUG = 'your-file';
+
+export interface Entry {
+  slug: string;
+  /** From its file's name. A lesson that the user opened has none. */
+  number?: number;
+  lesson: Lesson;
+}
+
+const FILES = import.meta.glob<string>('../../../../lessons/*.md', {
+  query: '?raw',
+  import: 'default',
+  eager: true,
+});
+
+/** The tests run these lessons, so here they are only read, and only when first wanted. */
+function builtIn([path, source]: [string, string]): Entry {
+  const [, number, slug] = /(\d+)-([^/]+)\.md$/.exec(path) ?? [];
+  let lesson: Lesson | undefined;
+  return {
+    slug,
+    number: Number(number),
+    get lesson() {
+      return (lesson ??= readLesson(source));
+    },
+  };
+}
+
+function recallOwn(): Entry | undefined {
+  const source = recall('sessionStorage', 'lesson');
+  try {
+    return source ? { slug: OWN_SLUG, lesson: openLesson(source) } : undefined;
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+  }
+}
+
+class Shelf {
+  readonly lessons = Object.entries(FILES).map(builtIn);
+  own = $state.raw(recallOwn());
+  /** Whether the user's own lesson will outlast a reload. */
+  isOwnKept = $state(true);
+
+  find(slug: string): Entry | undefined {
+    return slug === OWN_SLUG ? this.own : this.lessons.find((entry) => entry.slug === slug);
+  }
+
+  /** The built-in lesson after or before one. */
+  beside(entry: Entry, way: 1 | -1): Entry | undefined {
+    return entry.slug === OWN_SLUG ? undefined : this.lessons[this.lessons.indexOf(entry) + way];
+  }
+
+  whyMissing(slug: string): string {
+    return slug === OWN_SLUG
+      ? 'A lesson from a file stays only in the tab that opened it. Open the file here too.'
+      : `There is no lesson called ${quoted(slug)}.`;
+  }
+
+  /** Throws an InputError for a faulty lesson. */
+  addOwn(source: string): void {
+    this.own = { slug: OWN_SLUG, lesson: openLesson(source) };
+    this.isOwnKept = store('sessionStorage', 'lesson', source);
+    // Or a reload would bring back the file before this one.
+    if (!this.isOwnKept) store('sessionStorage', 'lesson', '');
+  }
+}
+
+export const shelf = new Shelf();

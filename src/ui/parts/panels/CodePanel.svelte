@@ -1,0 +1,106 @@
+<script lang="ts">
+  import type { View } from '../../../links/view-parameters';
+  import type { Frame } from '../../../run/cursor';
+  import Choice from '../controls/Choice.svelte';
+  import { pseudocodeOf, shownAlgorithm, sourceOf, tokensOf } from './listing';
+  import Panel from './Panel.svelte';
+
+  interface Props {
+    frame: Frame;
+    code: View['code'];
+    /** Without this, there is no choice of language. */
+    onchange?: (code: View['code']) => void;
+  }
+  const { frame, code, onchange }: Props = $props();
+
+  const LANGUAGES = [
+    ['pseudocode', 'Pseudocode'],
+    ['typescript', 'TypeScript'],
+  ] as const;
+
+  const span = $derived(frame.span);
+  const label = $derived(frame.step?.line ?? '');
+  const asSource = $derived(code === 'typescript');
+  const algorithm = $derived(shownAlgorithm(span, label, asSource));
+  const lines = $derived(asSource ? sourceOf(algorithm) : pseudocodeOf(span));
+
+  let list: HTMLElement;
+  let height = $state(0);
+  let fullHeight = $state(0);
+  $effect(() => {
+    // Measuring a line lays out the page, so it waits until there is more code than fits.
+    if (fullHeight <= height) return;
+    const lit = list.firstElementChild?.children[lines.findLastIndex(({ labels }) => labels.includes(label))];
+    if (!(lit instanceof HTMLElement)) return;
+    // Not scrollIntoView, which would also scroll the page.
+    const isInView =
+      lit.offsetTop >= list.scrollTop && lit.offsetTop + lit.offsetHeight <= list.scrollTop + height;
+    if (!isInView) list.scrollTop = lit.offsetTop - height * 0.6;
+  });
+</script>
+
+<Panel title={algorithm.name}>
+  {#snippet aside()}
+    {#if onchange}<Choice compact label="Code" options={LANGUAGES} value={code} {onchange} />{/if}
+  {/snippet}
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+  <div tabindex="0" role="group" aria-label="Listing" bind:this={list} bind:clientHeight={height}>
+    <ol class={['plain-list', { source: asSource }]} aria-label="Code" bind:clientHeight={fullHeight}>
+      {#each lines as { indent, text, labels }, index (index)}
+        <li style:--indent={indent} aria-current={labels.includes(label) ? 'step' : undefined}>
+          {#if asSource}
+            {#each tokensOf(text) as token, place (place)}<span class={token.kind}>{token.text}</span>{/each}
+          {:else}
+            {text}
+          {/if}
+        </li>
+      {/each}
+    </ol>
+  </div>
+</Panel>
+
+<style>
+  div {
+    position: relative;
+    overflow-y: auto;
+    outline-offset: -3px;
+    scrollbar-width: thin;
+  }
+  ol {
+    font-family: var(--mono);
+    font-size: var(--code-size, 0.875rem);
+    line-height: 1.6;
+  }
+  .source {
+    font-size: 0.75rem;
+    line-height: 1.5;
+  }
+  li {
+    min-height: 0.75em;
+    /* A line that wraps hangs further in than the block that it opens. */
+    padding: 0 0.4rem 0 calc(0.6rem + (var(--indent) + 3) * 1ch);
+    border-left: 0.25rem solid transparent;
+    text-indent: -3ch;
+    overflow-wrap: anywhere;
+  }
+  [aria-current] {
+    border-color: var(--waiting-edge);
+    background: var(--lit);
+    font-weight: 700;
+  }
+  .keyword {
+    color: var(--far);
+  }
+  .label {
+    color: var(--start);
+  }
+  .comment {
+    color: var(--muted);
+    font-style: italic;
+  }
+  @media (forced-colors: active) {
+    li {
+      border-color: Canvas;
+    }
+  }
+</style>

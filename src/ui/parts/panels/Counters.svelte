@@ -1,0 +1,78 @@
+<!-- What the current phase has cost so far. -->
+<script lang="ts">
+  import { numeral } from '../../../algorithms/words';
+  import type { Frame } from '../../../run/cursor';
+
+  const { frame }: { frame: Frame } = $props();
+
+  const counters = $derived.by(() => {
+    const { board, span, position } = frame;
+    const { holds } = span.algorithm;
+    const additions = span.algorithm.list?.additions;
+    const list = span.algorithm.list?.name.toLowerCase();
+    const { examined, scanned, waiting, added, peak } = board.counts;
+    return [
+      { name: 'phase steps', value: position - span.start },
+      additions ? { name: additions, value: added } : { name: 'cells examined', value: examined },
+      scanned > 0 && !list && { name: 'by scanning', value: scanned },
+      list && { name: `in ${list}`, value: waiting },
+      // A generator with no list shows its 0, to set beside one that has a stack.
+      (list || span.id === 'carve') && {
+        name: holds ? `${holds} held` : `peak ${list ?? 'stack'}`,
+        value: peak,
+      },
+    ].filter((counter) => typeof counter === 'object');
+  });
+</script>
+
+<dl class={{ long: frame.board.flags.length >= 40_000 }} aria-label="Counters for this phase">
+  {#each counters as { name, value } (name)}
+    <div>
+      <dt class="hint">{name}</dt>
+      <dd>{numeral(value)}</dd>
+    </div>
+  {/each}
+</dl>
+
+<style>
+  dl {
+    display: flex;
+    justify-content: space-between;
+    gap: 0.75rem;
+    padding: 0 0.25rem;
+    white-space: nowrap;
+  }
+  div {
+    display: flex;
+    flex: auto;
+    flex-direction: column-reverse;
+  }
+  dd {
+    font-size: 1.25rem;
+    font-variant-numeric: tabular-nums;
+    font-weight: 700;
+    line-height: 1.15;
+  }
+  .long {
+    gap: 0.4rem;
+    padding: 0;
+  }
+  .long dd {
+    font-size: 1rem;
+  }
+  .long dt {
+    font-size: 0.8125rem;
+  }
+  @media (max-width: 600px), (max-height: 560px) {
+    dl {
+      flex-wrap: wrap;
+      gap: 0 0.4rem;
+    }
+    dd {
+      font-size: 1rem;
+    }
+    dt.hint {
+      font-size: 0.75rem;
+    }
+  }
+</style>

@@ -1,0 +1,11 @@
+<script lang="ts">
+  import { narrate } from '../../../run/narration';
+  import type { Playback } from '../playback/playback.svelte';
+
+  const { playback }: { playback: Playback } = $props();
+</script>
+
+<!-- Silent while the run moves, or a screen reader would fall ever further behind. -->
+<p role="status" aria-label="Narration" aria-live={playback.player.isMoving ? 'off' : 'polite'}>
+  {narrate(playback.frameToRead)}
+</p>

@@ -1,0 +1,62 @@
+<!-- The sets of joined cells, largest first, in their colours on the maze. -->
+<script lang="ts">
+  import { counted, numeral } from '../../../algorithms/words';
+  import { fromPixel, paletteOf } from '../../../drawing/palette';
+  import { setPixel } from '../../../drawing/ramps';
+  import type { Frame } from '../../../run/cursor';
+  import Panel from './Panel.svelte';
+
+  const { frame }: { frame: Frame } = $props();
+
+  /** Long numbers need wider entries. */
+  const columns = $derived(frame.board.flags.length < 1000 ? 4 : 2);
+  const mostShown = $derived(2 * columns);
+
+  const sets = $derived.by(() => {
+    const { sets, flags } = frame.board;
+    const largest: { leader: number; size: number }[] = [];
+    let count = 0;
+    for (let leader = 0; sets && leader < flags.length; leader++) {
+      if (!sets.isLeader(leader) || !frame.board.isCarved(leader)) continue;
+      count++;
+      const size = sets.sizeOf(leader);
+      if (largest.length === mostShown && size <= largest[mostShown - 1].size) continue;
+      largest.push({ leader, size });
+      largest.sort((one, other) => other.size - one.size).splice(mostShown);
+    }
+    return { largest, count };
+  });
+</script>
+
+<Panel title="Sets">
+  {#snippet aside()}
+    <span>
+      {sets.count > mostShown ? `the largest ${mostShown} of ${numeral(sets.count)}` : 'those with a passage'}
+    </span>
+  {/snippet}
+  <ol class="plain-list" style:--columns={columns}>
+    {#each sets.largest as { leader, size } (leader)}
+      <li class="swatch" style:background={fromPixel(setPixel(leader, paletteOf()))}>
+        <b>{leader + 1}</b>: {counted(size, 'cell')}
+      </li>
+    {/each}
+  </ol>
+</Panel>
+
+<style>
+  ol {
+    display: grid;
+    grid-template: repeat(2, 1fr) / repeat(var(--columns), minmax(0, 1fr));
+    gap: 0.3rem;
+    height: 3.9rem;
+    margin: 0 0.85rem;
+  }
+  li {
+    overflow: hidden;
+    align-content: center;
+    border-radius: 0.4rem;
+    font-size: 0.8125rem;
+    text-align: center;
+    white-space: nowrap;
+  }
+</style>

@@ -1,0 +1,58 @@
+<script lang="ts">
+  import { numeral } from '../../../algorithms/words';
+  import { distanceBase, frameAsText } from '../../../formats/frame-text';
+  import type { Frame } from '../../../run/cursor';
+  import Handover from '../controls/Handover.svelte';
+  import Scroller from '../controls/Scroller.svelte';
+
+  const { frame }: { frame: Frame } = $props();
+
+  /** More text than this would stall the page at every step. It can still be copied. */
+  const MOST_CELLS_SHOWN = 10_000;
+
+  const { grid } = $derived(frame.timeline.plan);
+  const isShown = $derived(grid.size <= MOST_CELLS_SHOWN);
+
+  let width = $state(0);
+  let height = $state(0);
+  /** The largest font that fits: a character is about 0.6 of its size wide, and a line 1.15 tall. */
+  const fitting = $derived(
+    Math.min((1.5 * width) / (4 * grid.cols + 1), (0.8 * height) / (2 * grid.rows + 1)),
+  );
+</script>
+
+<div class="sheet" bind:clientWidth={width} bind:clientHeight={height}>
+  <Scroller label="The maze as text">
+    {#if isShown}
+      <pre style:--fitting="{fitting}px">{frameAsText(frame)}</pre>
+    {:else}
+      <p class="hint">
+        Text is shown for up to {numeral(MOST_CELLS_SHOWN)} cells. This maze can still be copied.
+      </p>
+    {/if}
+  </Scroller>
+</div>
+<Handover what="text" text={() => frameAsText(frame)} />
+{#if distanceBase(frame) === 36}<p class="hint">Distances are in base 36, to fit their cells.</p>{/if}
+
+<style>
+  .sheet {
+    display: flex;
+    flex: 1;
+
+    min-height: 0;
+    margin: 0.5rem 0;
+    contain: size;
+  }
+  pre,
+  .sheet p {
+    margin: auto;
+    padding: 0.75rem;
+  }
+  pre {
+    font-family: var(--mono);
+    font-size: clamp(0.625rem, var(--fitting), 2rem);
+    font-variant-ligatures: none;
+    line-height: 1.15;
+  }
+</style>

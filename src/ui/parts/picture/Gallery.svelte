@@ -1,0 +1,61 @@
+<!-- Mazes of one size side by side, as many across as makes them largest. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { Grid } from '../../../maze/grid';
+
+  interface Props {
+    count: number;
+    grid: Grid;
+    /** The height, in CSS pixels, of what each has besides its maze. */
+    extraHeight?: number;
+    item: Snippet<[index: number]>;
+  }
+  const { count, grid, extraHeight = 28, item }: Props = $props();
+
+  let width = $state(0);
+  let height = $state(0);
+
+  const heightFor = (across: number): number => height / Math.ceil(count / across);
+  const cellSize = (across: number): number =>
+    Math.min(width / across / grid.cols, (heightFor(across) - extraHeight) / grid.rows);
+  const indices = $derived([...Array(count).keys()]);
+  const across = $derived(
+    indices
+      .map((index) => index + 1)
+      .reduce((best, next) => (cellSize(next) >= cellSize(best) ? next : best)),
+  );
+  // No taller than its maze needs, so that a caption stays close to it.
+  const itemHeight = $derived(
+    count === 1 ? height : Math.min(heightFor(across), cellSize(across) * grid.rows + extraHeight),
+  );
+</script>
+
+<div class="room" bind:clientWidth={width} bind:clientHeight={height}>
+  <div class="items">
+    {#each indices as index (index)}
+      <figure style:width="{Math.floor(width / across) - 1}px" style:height="{itemHeight}px">
+        {@render item(index)}
+      </figure>
+    {/each}
+  </div>
+</div>
+
+<style>
+  .room {
+    position: relative;
+    flex: 1;
+    min-width: 0;
+    min-height: 0;
+  }
+  .items {
+    position: absolute;
+    inset: 0;
+    display: flex;
+    flex-wrap: wrap;
+    place-content: center;
+  }
+  figure {
+    display: flex;
+    flex-direction: column;
+  }
+</style>

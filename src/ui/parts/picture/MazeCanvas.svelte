@@ -1,0 +1,113 @@
+<!-- Paints a picture to fill its box. Whatever lies over the canvas is given the layout. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { cubicOut } from 'svelte/easing';
+  import { prefersReducedMotion } from 'svelte/motion';
+  import { devicePixelRatio } from 'svelte/reactivity/window';
+  import { Layout } from '../../../drawing/layout';
+  import { paint } from '../../../drawing/paint';
+  import { paletteOf } from '../../../drawing/palette';
+  import { AT_REST, type Picture } from '../../../drawing/picture';
+  import { NO_CELL } from '../../../maze/grid';
+  import type { Timeline } from '../../../run/timeline';
+  import type { Camera } from './camera.svelte';
+  import { CanvasPen } from './canvas-pen';
+  import { describeMaze } from './describe';
+  import PanButtons from './PanButtons.svelte';
+
+  interface Props {
+    picture: Picture;
+    /** How long a single step may take to show. 0 shows it at once. */
+    transitionMs?: number;
+    /** Without the names of rows and columns. */
+    bare?: boolean;
+    /** Without one, the maze always fits. */
+    camera?: Camera;
+    /** Whose it is, for screen readers, where mazes stand side by side. */
+    owner?: string;
+    /** What lies over the canvas also names it for screen readers. */
+    children?: Snippet<[Layout]>;
+  }
+  const { picture, transitionMs = 0, bare = false, camera, owner, children }: Props = $props();
+
+  const palette = $derived(paletteOf());
+  let canvas: HTMLCanvasElement;
+  let box = $state.raw<DOMRectReadOnly>();
+  let hasFont = $state(false);
+  void document.fonts.load('1em Inter').finally(() => (hasFont = true));
+
+  const ratio = $derived(devicePixelRatio.current ?? 1);
+  // Even, so that a turned canvas still lies on whole pixels.
+  const evenPixels = (length = 0): number => 2 * Math.floor((length * ratio) / 2);
+  const turns = $derived(picture.turns);
+  const grid = $derived(picture.frame.timeline.plan.grid);
+  // Read again only when the box changes: a style lookup at every step would cost frames.
+  const rem = $derived(box ? parseFloat(getComputedStyle(document.documentElement).fontSize) : 0);
+  const zoom = $derived(camera?.zoomFor(picture.frame));
+  const layout = $derived.by(() => {
+    const size = { width: evenPixels(box?.width), height: evenPixels(box?.height) };
+    return new Layout(grid, size, ratio, bare ? 0 : 0.95 * rem * ratio, turns, zoom);
+  });
+  $effect(() => camera?.watch(layout));
+  const { width, height } = $derived(layout.canvas);
+  const offset = $derived(turns % 2 ? (height - width) / 2 / ratio : 0);
+
+  let shown: { timeline?: Timeline; position: number; current: number } = { position: 0, current: NO_CELL };
+
+  $effect(() => {
+    const context = canvas.getContext('2d');
+    if (!context || width === 0 || height === 0) return;
+    void hasFont;
+    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+
+    const { timeline, position, board } = picture.frame;
+    const isOneStepOn = timeline === shown.timeline && position === shown.position + 1;
+    const from = shown.current;
+    shown = { timeline, position, current: board.marks.current };
+    if (!isOneStepOn || transitionMs === 0 || prefersReducedMotion.current || layout.detail !== 'drawing') {
+      return paint(new CanvasPen(context, turns), picture, layout, palette, AT_REST);
+    }
+
+    const began = performance.now();
+    let request = 0;
+    const animate = (): void => {
+      const share = Math.min(1, (performance.now() - began) / transitionMs);
+      paint(new CanvasPen(context, turns), picture, layout, palette, { progress: cubicOut(share), from });
+      if (share < 1) request = requestAnimationFrame(animate);
+    };
+    animate();
+    return () => cancelAnimationFrame(request);
+  });
+</script>
+
+<div
+  class="box"
+  role={children ? undefined : 'img'}
+  aria-label={children ? undefined : describeMaze(picture.frame, owner)}
+  bind:contentRect={box}
+>
+  <canvas
+    aria-hidden="true"
+    style:width="{width / ratio}px"
+    style:height="{height / ratio}px"
+    style:left="{offset}px"
+    style:top="{-offset}px"
+    style:transform="rotate({90 * turns}deg)"
+    bind:this={canvas}
+  ></canvas>
+  {@render children?.(layout)}
+  {#if camera && layout.isZoomed}<PanButtons {camera} />{/if}
+</div>
+
+<style>
+  .box {
+    position: relative;
+    flex: 1;
+    min-width: 0;
+    min-height: 0;
+  }
+  canvas {
+    position: absolute;
+    transition: rotate 0.5s;
+  }
+</style>

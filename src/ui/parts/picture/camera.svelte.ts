@@ -1,0 +1,134 @@
+import type { Layout, Point } from '../../../drawing/layout';
+import { LARGEST_CELL, linkable, type Zoom } from '../../../links/zoom-parameters';
+import { NO_CELL, type Cell } from '../../../maze/grid';
+import type { Frame } from '../../../run/cursor';
+
+/** In CSS pixels. A maze whose cells fit at this size has nothing more to show close up. */
+const COMFORTABLE_CELL = 40;
+const CLOSE_CELL = 24;
+/** The followed cell may stray this far, in CSS pixels, before the view moves. A view that never rests is dizzying. */
+const FOLLOWING_STRIDE = 240;
+
+/** The current cell, or where there is none the last that a step named. */
+function cellInPlay({ board, timeline, position }: Frame): Cell {
+  let cell = board.marks.current;
+  while (cell === NO_CELL && position > 0) cell = timeline.log.at(--position).cell;
+  return cell;
+}
+
+/** Where the user is looking in a maze too large to see in detail at once. */
+export class Camera {
+  /** Undefined while the whole maze fits. */
+  zoom: Zoom | undefined;
+  isFollowing: boolean;
+  layout = $state.raw<Layout>();
+  /** Shorter in a small room, or the cell would stray out of it. */
+  private readonly followingStride = $derived.by(() => {
+    if (!this.layout) return FOLLOWING_STRIDE;
+    const { room, ratio } = this.layout;
+    return Math.max(1, Math.min(FOLLOWING_STRIDE, (0.6 * Math.min(room.width, room.height)) / ratio));
+  });
+
+  constructor(zoom?: Zoom, isFollowing = false) {
+    this.zoom = $state.raw(zoom);
+    this.isFollowing = $state(isFollowing);
+  }
+
+  get isUseful(): boolean {
+    const { layout } = this;
+    return layout !== undefined && (layout.isZoomed || layout.fitted < COMFORTABLE_CELL * layout.ratio);
+  }
+
+  /** The canvas tells where the maze lies, so that the camera can move from there. */
+  watch(layout: Layout): void {
+    this.layout = layout;
+  }
+
+  zoomFor(frame: Frame): Zoom | undefined {
+    const { zoom } = this;
+    if (!zoom || !this.isFollowing) return zoom;
+    const { board } = frame;
+    const cell = cellInPlay(frame);
+    if (cell === NO_CELL) return zoom;
+    const stride = this.followingStride / zoom.size;
+    const near = (index: number): number => (Math.floor(index / stride) + 0.5) * stride;
+    return {
+      size: zoom.size,
+      row: near(board.maze.grid.row(cell) + 0.5),
+      col: near(board.maze.grid.col(cell) + 0.5),
+    };
+  }
+
+  /** Without a size, close enough to see a cell. */
+  centreOn(cell: Cell, size = CLOSE_CELL): void {
+    if (!this.layout) return;
+    const { grid } = this.layout;
+    this.isFollowing = false;
+    this.zoom = { size, row: grid.row(cell) + 0.5, col: grid.col(cell) + 0.5 };
+  }
+
+  fit(): void {
+    this.zoom = undefined;
+    this.isFollowing = false;
+  }
+
+  toggleFollowing(): void {
+    // Following stops where it is, and begins close enough to see a cell.
+    this.zoom = this.isFollowing ? this.looking() : (this.zoom ?? this.looking(CLOSE_CELL));
+    this.isFollowing = !this.isFollowing;
+  }
+
+  /** Zooms about a point of the canvas, which stays where it is. Without one, about the middle. */
+  zoomBy(factor: number, about?: Point): void {
+    const { layout } = this;
+    const now = this.looking();
+    if (!layout || !now || !this.isUseful) return;
+    const { room, ratio, fitted } = layout;
+    const size = Math.min(LARGEST_CELL, Math.max(now.size, fitted / ratio) * factor);
+    if (size * ratio <= fitted) return this.fit();
+    const shift = 1 / layout.size - 1 / layout.snapped(size * ratio);
+    const [x, y] = about ? [about.x - room.x - room.width / 2, about.y - room.y - room.height / 2] : [0, 0];
+    this.zoom = linkable({ size, row: now.row + y * shift, col: now.col + x * shift });
+  }
+
+  /** Drags the maze by so many pixels of the canvas. */
+  panBy({ x, y }: Point): void {
+    const now = this.looking();
+    if (!this.layout?.isZoomed || !now) return;
+    this.isFollowing = false;
+    this.zoom = linkable({
+      ...now,
+      row: now.row - y / this.layout.size,
+      col: now.col - x / this.layout.size,
+    });
+  }
+
+  /** Moves the view a quarter of its size, in a direction on the screen. */
+  nudge(direction: Point): void {
+    const { layout } = this;
+    if (!layout) return;
+    const reach = Math.min(layout.room.width, layout.room.height) / 4 / layout.ratio;
+    const [from, to] = [
+      layout.fromBox({ x: 0, y: 0 }),
+      layout.fromBox({ x: direction.x * reach, y: direction.y * reach }),
+    ];
+    this.panBy({ x: from.x - to.x, y: from.y - to.y });
+  }
+
+  /** Brings a cell into view, if it is at the edge or past it. */
+  reveal(cell: Cell): void {
+    if (!this.zoom || !this.layout || this.layout.shows(cell, -1)) return;
+    this.centreOn(cell, this.zoom.size);
+  }
+
+  /** What is really in the middle, which at an edge of the maze is not what was asked for. */
+  private looking(size = this.zoom?.size ?? 0): Zoom | undefined {
+    if (!this.layout) return undefined;
+    const { room, left, top } = this.layout;
+    return linkable({
+      size,
+      row: (room.y + room.height / 2 - top) / this.layout.size,
+      col: (room.x + room.width / 2 - left) / this.layout.size,
+    });
+  }
+}

@@ -1,0 +1,80 @@
+import type { Box, Point } from '../../../drawing/layout';
+import {
+  FONT_FAMILY,
+  HALF_CAP_HEIGHT,
+  TEXT_WEIGHT,
+  type Pen,
+  type Style,
+  type TextStyle,
+} from '../../../drawing/pen';
+
+/** Clears a canvas, and draws on it. */
+export class CanvasPen implements Pen {
+  private font = '';
+  private clip?: Box;
+
+  constructor(
+    private readonly context: CanvasRenderingContext2D,
+    /** Quarter turns of the canvas, which text undoes. */
+    private readonly turns: number,
+  ) {
+    context.clearRect(0, 0, context.canvas.width, context.canvas.height);
+    context.lineCap = context.lineJoin = 'round';
+  }
+
+  rectangle({ x, y }: Point, width: number, height: number, fill: string): void {
+    this.context.fillStyle = fill;
+    this.context.fillRect(x, y, width, height);
+  }
+
+  shape(outline: string, { fill, stroke, width = 1, dash }: Style): void {
+    const { context } = this;
+    const path = new Path2D(outline);
+    if (fill) {
+      context.fillStyle = fill;
+      context.fill(path);
+    }
+    if (stroke) {
+      context.strokeStyle = stroke;
+      context.lineWidth = width;
+      context.setLineDash(dash ?? []);
+      context.stroke(path);
+    }
+  }
+
+  text(
+    text: string,
+    { x, y }: Point,
+    { size, colour, weight = TEXT_WEIGHT, align = 'center' }: TextStyle,
+  ): void {
+    const { context, turns } = this;
+    const font = `${weight} ${Math.round(size)}px ${FONT_FAMILY}`;
+    if (font !== this.font) context.font = this.font = font;
+    context.fillStyle = colour;
+    context.textAlign = turns === 0 ? align : 'center';
+    if (turns === 0) return context.fillText(text, x, Math.round(y + HALF_CAP_HEIGHT * size));
+    context.translate(x, Math.round(y));
+    context.rotate((-turns * Math.PI) / 2);
+    context.fillText(text, 0, Math.round(HALF_CAP_HEIGHT * size));
+    context.resetTransform();
+  }
+
+  bitmap(image: ImageData, { x, y }: Point): void {
+    // Pixels are put past any clipping, so the part to put is named instead.
+    const part = this.clip ?? { x, y, width: image.width, height: image.height };
+    this.context.putImageData(image, x, y, part.x - x, part.y - y, part.width, part.height);
+  }
+
+  within(box: Box, draw: () => void): void {
+    const { context } = this;
+    context.save();
+    context.beginPath();
+    context.rect(box.x, box.y, box.width, box.height);
+    context.clip();
+    this.clip = box;
+    draw();
+    context.restore();
+    this.clip = undefined;
+    this.font = '';
+  }
+}

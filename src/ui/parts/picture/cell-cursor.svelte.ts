@@ -1,0 +1,68 @@
+import { tick } from 'svelte';
+import type { Layout } from '../../../drawing/layout';
+import type { Picture } from '../../../drawing/picture';
+import { EAST, NO_CELL, NORTH, SOUTH, WEST, type Cell, type Direction } from '../../../maze/grid';
+import { speakCell } from './describe';
+
+const ARROWS: Record<string, Direction> = {
+  ArrowUp: NORTH,
+  ArrowRight: EAST,
+  ArrowDown: SOUTH,
+  ArrowLeft: WEST,
+};
+
+/** The keyboard's place in a maze, and what a screen reader is told of it. */
+export class CellCursor {
+  /** It changes only with a key, so a run that plays under the cursor says nothing. */
+  speech = $state('');
+  private isShown = false;
+  private last: Cell = 0;
+  private lastCurrent = NO_CELL;
+
+  constructor(
+    private readonly maze: () => { picture: Picture; layout: Layout },
+    private readonly onmove: (cell: Cell) => void,
+  ) {}
+
+  /** NO_CELL while the maze does not have the focus. */
+  get cell(): Cell {
+    return this.isShown ? Math.min(this.last, this.maze().layout.grid.size - 1) : NO_CELL;
+  }
+
+  /** The neighbour that a key points to on the screen: NO_CELL at the border, and undefined for no arrow. */
+  towards(key: string): Cell | undefined {
+    const { grid, turns } = this.maze().layout;
+    return key in ARROWS
+      ? grid.neighbour(this.cell, ((ARROWS[key] + 4 - turns) % 4) as Direction)
+      : undefined;
+  }
+
+  show(isShown: boolean): void {
+    this.isShown = isShown;
+    this.onmove(this.cell);
+    void this.speak();
+  }
+
+  /** On the current cell, if that has changed since the cursor last went there. */
+  showAtCurrent(): void {
+    const { current } = this.maze().picture.frame.board.marks;
+    if (current !== NO_CELL && current !== this.lastCurrent) this.last = this.lastCurrent = current;
+    this.show(true);
+  }
+
+  /** For a maze that is going away, of which nothing more can be asked. */
+  silence(): void {
+    this.isShown = false;
+  }
+
+  moveTo(cell: Cell): void {
+    this.last = cell;
+    this.show(true);
+  }
+
+  /** Once the picture has taken in what the key did. */
+  async speak(): Promise<void> {
+    await tick();
+    this.speech = this.isShown ? speakCell(this.maze().picture, this.cell) : '';
+  }
+}

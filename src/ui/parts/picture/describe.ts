@@ -1,0 +1,74 @@
+import { counted, listed, numeral } from '../../../algorithms/words';
+import type { Picture } from '../../../drawing/picture';
+import { DIRECTION_NAMES, DIRECTIONS, type Cell } from '../../../maze/grid';
+import type { Maze } from '../../../maze/maze';
+import { cellName } from '../../../maze/places';
+import { UNREACHED } from '../../../maze/step';
+import { CARVED, FILLED, FOUND, LISTED, ON_PATH } from '../../../run/board';
+import type { Frame } from '../../../run/cursor';
+import { ratingOf } from '../../../run/waiting';
+
+/** `owner` names the algorithm, where mazes stand side by side. */
+export function describeMaze({ timeline, span }: Frame, owner?: string): string {
+  const { rows, cols } = timeline.plan.grid;
+  return `Maze of ${counted(rows, 'row')} and ${counted(cols, 'column')}, ${owner ? `for ${owner}` : `in the phase ${span.title}`}`;
+}
+
+function exitsOf(maze: Maze, cell: Cell): string {
+  const exits = DIRECTIONS.filter((way) => maze.isOpen(cell, way)).map((way) => {
+    const cost = maze.cost(cell, maze.grid.beyond(cell, way));
+    return DIRECTION_NAMES[way] + (cost > 1 ? ` at cost ${cost}` : '');
+  });
+  return exits.length > 0 ? `open to the ${listed(exits)}` : 'every wall is up';
+}
+
+function distanceOf({ board, span }: Frame, cell: Cell): string | undefined {
+  if (!board.hasDistances) return undefined;
+  const distance = board.distanceOf(cell);
+  const { numbers } = span.algorithm;
+  if (distance === UNREACHED) return 'not reached';
+  if (numbers) return `reached at ${numbers} ${numeral(distance)}`;
+  return `${counted(distance, 'move')} from ${board.isFromGoal(cell) ? 'the goal' : span.origin}`;
+}
+
+/** For the eye, which sees the rest: a cell's name and its distance, or while there are none its exits. */
+export function describeCell(frame: Frame, cell: Cell): string {
+  const { maze } = frame.board;
+  const fact = maze.isBlocked(cell) ? 'blocked' : (distanceOf(frame, cell) ?? exitsOf(maze, cell));
+  return `${cellName(maze.grid, cell)}: ${fact}`;
+}
+
+const ROLE_NAMES = { start: 'start', goal: 'goal', root: 'root', a: 'cell A', b: 'cell B' };
+const RING_NAMES = { pointed: 'ringed', right: 'right answer', wrong: 'wrong answer' };
+
+function statesOf({ frame, markers, rings, ties, best, wall }: Picture, cell: Cell): string[] {
+  const { board, span } = frame;
+  const { grid } = board.maze;
+  const has = (flag: number): boolean => (board.flags[cell] & flag) !== 0;
+  const rating = board.distanceOf(cell) === UNREACHED ? undefined : ratingOf(frame, cell);
+  return [
+    ...markers.filter((marker) => marker.cell === cell).map(({ role }) => ROLE_NAMES[role]),
+    ...rings.filter((ring) => ring.cell === cell).map(({ symbol }) => RING_NAMES[symbol]),
+    cell === board.marks.current && 'current',
+    has(LISTED) && (span.algorithm.list?.member ?? 'waiting'),
+    has(FOUND) && !has(LISTED) && 'never examined',
+    has(ON_PATH) && 'on the path',
+    best.includes(cell) && 'on a best route',
+    has(FILLED) && 'filled in',
+    ties.includes(cell) && 'tied',
+    span.id === 'carve' && (has(CARVED) ? 'carved' : 'not carved yet'),
+    board.sets && has(CARVED) && `set ${board.sets.leader(cell) + 1}`,
+    rating && rating.label !== board.distance[cell] && `rated ${rating.label}`,
+    wall?.includes(cell) &&
+      `marked ${board.maze.isLinked(...wall) ? 'passage' : 'wall'} to the ${DIRECTION_NAMES[grid.directionTo(cell, wall[1 - wall.indexOf(cell)])]}`,
+  ].filter((state) => typeof state === 'string');
+}
+
+/** For the ear: a cell's name, exits, states and distance. */
+export function speakCell(picture: Picture, cell: Cell): string {
+  const { frame } = picture;
+  const { maze } = frame.board;
+  if (maze.isBlocked(cell)) return describeCell(frame, cell);
+  const facts = [exitsOf(maze, cell), statesOf(picture, cell).join(', '), distanceOf(frame, cell)];
+  return `${cellName(maze.grid, cell)}: ${facts.filter(Boolean).join('; ')}`;
+}

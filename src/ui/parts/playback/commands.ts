@@ -1,0 +1,53 @@
+import { speedsFor } from '../../../player/speeds';
+import type { Way } from '../../../run/moments';
+import type { Shortcut } from '../controls/shortcuts';
+import type { Playable } from './playable';
+
+export type CommandName =
+  | 'toggle'
+  | 'reverse'
+  | 'forward'
+  | 'back'
+  | 'nextMoment'
+  | 'previousMoment'
+  | 'nextPhase'
+  | 'previousPhase'
+  | 'phaseEnd'
+  | 'start'
+  | 'end'
+  | 'faster'
+  | 'slower';
+
+/** What the player can be told to do. Its buttons and its keys both come from here. */
+export function playerCommands(playback: Playable): Record<CommandName, Shortcut> {
+  const { player } = playback;
+  const play = (way: Way, pauses: boolean): void =>
+    playback.send(pauses ? { type: 'PAUSE' } : { type: 'PLAY', way });
+  const step = (way: Way) => () => playback.send({ type: 'STEP', way });
+  const jump = (to: keyof Playable['jumps'], way: Way) => () =>
+    playback.goTo((playback.jumps[to] ?? playback.jumps.phaseEnd)(player.position, way));
+  const changeSpeed = (way: Way) => () => {
+    const speeds = speedsFor(player.length, player.speed);
+    playback.send({ type: 'SPEED', speed: speeds[speeds.indexOf(player.speed) + way] ?? player.speed });
+  };
+
+  return {
+    toggle: { name: 'Play or pause', keys: [' ', 'k'], run: () => play(1, player.isPlaying) },
+    reverse: {
+      name: 'Rewind: run backwards',
+      keys: ['j'],
+      run: () => play(-1, player.isPlaying && player.way === -1),
+    },
+    forward: { name: 'Step forward', keys: ['arrowright', 'pagedown'], run: step(1) },
+    back: { name: 'Step back', keys: ['arrowleft', 'pageup'], run: step(-1) },
+    nextMoment: { name: 'Next notable moment', keys: ['m'], run: jump('moment', 1) },
+    previousMoment: { name: 'Previous notable moment', keys: ['shift+m'], run: jump('moment', -1) },
+    nextPhase: { name: 'Next phase', keys: [']'], run: jump('phase', 1) },
+    previousPhase: { name: 'Previous phase', keys: ['['], run: jump('phase', -1) },
+    phaseEnd: { name: 'Finish this phase', keys: ['e'], run: jump('phaseEnd', 1) },
+    start: { name: 'Go to the first step', keys: ['home'], run: () => playback.goTo(0) },
+    end: { name: 'Go to the last step', keys: ['end'], run: () => playback.goTo('end') },
+    faster: { name: 'Faster', keys: ['+', '='], run: changeSpeed(1) },
+    slower: { name: 'Slower', keys: ['-'], run: changeSpeed(-1) },
+  };
+}

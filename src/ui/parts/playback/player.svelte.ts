@@ -1,0 +1,49 @@
+import { createActor } from 'xstate';
+import { playerMachine, type PlayerEvent } from '../../../player/machine';
+import { ReadingPace } from './reading-pace.svelte';
+
+const TRANSITION_MS = 180;
+/** In steps a second. Any faster, and a transition or a sentence would be a flicker. */
+const FASTEST_STEP_BY_STEP = 10;
+
+/** The player machine, as reactive state. */
+export class Player {
+  private readonly actor = createActor(playerMachine).start();
+  private snapshot = $state.raw(this.actor.getSnapshot());
+  private isHeld = $state(false);
+
+  readonly position = $derived(this.snapshot.context.position);
+  readonly length = $derived(this.snapshot.context.length);
+  readonly speed = $derived(this.snapshot.context.speed);
+  readonly way = $derived(this.snapshot.context.way);
+  readonly isPlaying = $derived(this.snapshot.matches('playing'));
+  /** Playing, or being dragged. */
+  readonly isMoving = $derived(this.isPlaying || this.isHeld);
+  readonly words = new ReadingPace();
+
+  constructor() {
+    this.actor.subscribe((snapshot) => {
+      this.snapshot = snapshot;
+      this.words.follow(snapshot.context.position, this.isHurried);
+    });
+  }
+
+  /** How long a step may take to show. */
+  get transitionMs(): number {
+    if (this.isHurried) return 0;
+    return this.isPlaying ? Math.min(TRANSITION_MS, 900 / this.speed) : TRANSITION_MS;
+  }
+
+  send(event: PlayerEvent): void {
+    if (event.type === 'GRAB' || event.type === 'RELEASE') this.isHeld = event.type === 'GRAB';
+    this.actor.send(event);
+  }
+
+  stop(): void {
+    this.actor.stop();
+  }
+
+  private get isHurried(): boolean {
+    return this.isHeld || (this.isPlaying && this.speed > FASTEST_STEP_BY_STEP);
+  }
+}

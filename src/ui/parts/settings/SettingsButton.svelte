@@ -1,0 +1,48 @@
+<script lang="ts">
+  import { settings } from '../../platform/settings.svelte';
+  import Choice from '../controls/Choice.svelte';
+  import Dialog from '../controls/Dialog.svelte';
+  import Icon from '../controls/Icon.svelte';
+  import OfflineCopy from './OfflineCopy.svelte';
+  import SingleKeys from './SingleKeys.svelte';
+
+  const THEMES = [
+    ['system', 'As the system'],
+    ['light', 'Light'],
+    ['dark', 'Dark'],
+  ] as const;
+
+  let isOpen = $state(false);
+</script>
+
+<button class="button icon" aria-label="Settings" title="Settings" onclick={() => (isOpen = true)}>
+  <Icon name="settings" /><span>Settings</span>
+</button>
+
+{#if isOpen}
+  <Dialog title="Settings" width="26rem" onclose={() => (isOpen = false)}>
+    <Choice
+      label="Theme"
+      options={THEMES}
+      value={settings.chosen.theme}
+      onchange={(theme) => settings.change({ theme })}
+    />
+    <p class="hint">High contrast and reduced motion follow the system’s own settings.</p>
+    <SingleKeys />
+    <div class="row"><OfflineCopy /></div>
+  </Dialog>
+{/if}
+
+<style>
+  span {
+    display: none;
+  }
+  @media (max-width: 600px), (max-height: 560px) {
+    span {
+      display: inline;
+    }
+    .button.icon {
+      padding: 0 0.7rem;
+    }
+  }
+</style>

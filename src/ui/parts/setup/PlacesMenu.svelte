@@ -1,0 +1,102 @@
+<script lang="ts">
+  import { placeIn, placesIn } from '../../../links/setup-parameters';
+  import type { Cell } from '../../../maze/grid';
+  import { cellName, locate, PRESET_NAMES, type Preset } from '../../../maze/places';
+  import { openPlaceNear, placing, planOf, type PlaceRole, type Setup } from '../../../run/setup';
+  import Menu from '../controls/Menu.svelte';
+  import TextField from '../controls/TextField.svelte';
+
+  interface Props {
+    setup: Setup;
+    onchange: (changes: Partial<Setup>) => void;
+    hasRoot?: boolean;
+  }
+  const { setup, onchange, hasRoot = false }: Props = $props();
+
+  const DOTS: Record<Preset, { cx: number; cy: number }> = {
+    'top-left': { cx: 6, cy: 6 },
+    'top-right': { cx: 14, cy: 6 },
+    centre: { cx: 10, cy: 10 },
+    'bottom-left': { cx: 6, cy: 14 },
+    'bottom-right': { cx: 14, cy: 14 },
+  };
+
+  const { grid, start, goals, root } = $derived(planOf(setup));
+  const names = (cells: readonly Cell[]): string => cells.map((cell) => cellName(grid, cell)).join(', ');
+</script>
+
+{#snippet presets(role: PlaceRole, cells: readonly Cell[])}
+  {#each PRESET_NAMES as preset (preset)}
+    {const name = $derived(`Put the ${role} at the ${preset.replace('-', ' ')}`)}
+    <button
+      class="button preset"
+      aria-label={name}
+      title={name}
+      aria-pressed={cells.includes(locate(grid, preset))}
+      onclick={() => onchange(placing(role, [openPlaceNear(setup, preset)]))}
+    >
+      <svg viewBox="0 0 20 20" aria-hidden="true">
+        <rect x="1" y="1" width="18" height="18" rx="2" fill="none" stroke="currentColor" />
+        <circle r="2.75" fill="currentColor" {...DOTS[preset]} />
+      </svg>
+    </button>
+  {/each}
+{/snippet}
+
+<Menu label="Start, goal">
+  <div class="row">
+    <TextField
+      label="Start"
+      text={names([start])}
+      field={placeIn(grid, setup.drawn)}
+      onchange={(place) => onchange({ start: place })}
+    />
+    {@render presets('start', [start])}
+  </div>
+  <div class="row">
+    <TextField
+      label="Goal"
+      text={names(goals)}
+      field={placesIn(grid, setup.drawn)}
+      onchange={(places) => onchange({ goals: places })}
+    />
+    {@render presets('goal', goals)}
+  </div>
+  {#if hasRoot}<div class="row">
+      <TextField
+        label="Root"
+        text={names([root])}
+        field={placeIn(grid, setup.drawn)}
+        onchange={(place) => onchange({ root: place })}
+      />
+      {@render presets('root', [root])}
+    </div>
+    <p class="hint">
+      The root is where Find A begins; until you move it, it follows the start. You can also choose a cell on
+      the maze, or drag a marker.
+    </p>{/if}
+</Menu>
+
+<style>
+  .row {
+    --label-width: 2.4rem;
+    gap: 0.3rem;
+  }
+  .row .preset {
+    padding: 0;
+  }
+  svg {
+    width: 1.25rem;
+  }
+  @media (max-width: 600px) {
+    .row {
+      gap: 0.2rem;
+    }
+    .row .preset {
+      min-width: 2rem;
+    }
+  }
+  p {
+    max-width: 20rem;
+  }
+</style>

@@ -1,0 +1,30 @@
+import { MediaQuery } from 'svelte/reactivity';
+import { readPreferences, writePreferences, type Preferences } from '../../formats/preferences';
+import { Kept } from './kept.svelte';
+
+export type Theme = 'light' | 'dark';
+
+const prefersDark = new MediaQuery('prefers-color-scheme: dark');
+const forcesColours = new MediaQuery('forced-colors: active');
+
+/** The user's preferences. */
+class Settings {
+  private readonly kept = new Kept('settings', readPreferences, writePreferences);
+
+  get chosen(): Preferences {
+    return this.kept.value;
+  }
+
+  /** Forced colours set the page's background, so the maze must follow the system to be seen on it. */
+  get theme(): Theme {
+    const { theme } = this.chosen;
+    if (theme !== 'system' && !forcesColours.current) return theme;
+    return prefersDark.current ? 'dark' : 'light';
+  }
+
+  change(changes: Partial<Preferences>): void {
+    this.kept.update((chosen) => ({ ...chosen, ...changes }));
+  }
+}
+
+export const settings = new Settings();

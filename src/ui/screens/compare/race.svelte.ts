@@ -1,0 +1,105 @@
+import { DEFAULT_RUNNERS, writeCompareLink, type CompareLink } from '../../../links/compare-link';
+import type { PlayerEvent } from '../../../player/machine';
+import { SPEEDS } from '../../../player/speeds';
+import { phaseBoundary, type Way } from '../../../run/moments';
+import { Runner, type RaceKind } from '../../../run/race';
+import { changed, leavingDrawn, replacesMaze, type Setup } from '../../../run/setup';
+import type { Playable } from '../../parts/playback/playable';
+import { Player } from '../../parts/playback/player.svelte';
+import { address } from '../../platform/address.svelte';
+
+type Entry = Pick<CompareLink, 'kind' | 'runners' | 'setup'>;
+
+const PLACES = ['first', 'second', 'third', 'fourth'];
+const RACE_SECONDS = 15;
+
+/** Several algorithms on one timeline, whose stretches end as each of them finishes. */
+export class Race implements Playable {
+  readonly player = new Player();
+  readonly isRecording = false;
+  entry: Entry;
+  /** The race of the other kind, as it was left. */
+  private otherKind: Entry | undefined;
+
+  readonly runners = $derived.by(() =>
+    this.entry.runners.map((id) => new Runner(this.entry.kind, id, this.entry.setup)),
+  );
+  readonly standings = $derived(this.runners.map((runner) => runner.standingAt(this.player.position)));
+  readonly length = $derived(Math.max(...this.runners.map(({ steps }) => steps)));
+  readonly recorded = $derived.by(() => {
+    const ends = this.runners
+      .map(({ steps }) => steps)
+      .filter((steps, index, all) => all.indexOf(steps) === index)
+      .sort((one, other) => one - other);
+    const spans = ends.map((end, index) => ({
+      id: PLACES[index],
+      title: `To the ${PLACES[index]} finish`,
+      start: ends[index - 1] ?? 0,
+      end,
+    }));
+    return { spans, progress: 1 };
+  });
+  readonly jumps = { phase: this.finish.bind(this), phaseEnd: this.finish.bind(this) };
+
+  constructor({ kind, runners, setup, speed, step }: CompareLink) {
+    this.entry = $state.raw({ kind, runners, setup });
+    this.load(step);
+    this.send({ type: 'SPEED', speed });
+  }
+
+  get hash(): string {
+    return writeCompareLink({ ...this.entry, speed: this.player.speed, step: this.player.position });
+  }
+
+  send(event: PlayerEvent): void {
+    this.player.send(event);
+  }
+
+  goTo(position: number | 'end'): void {
+    this.send({ type: 'PAUSE' });
+    this.send({ type: 'SEEK', position: position === 'end' ? this.length : position });
+  }
+
+  /** Another maze leaves this one in the history. */
+  change(changes: Partial<Setup>): void {
+    const { setup } = this.entry;
+    const isAnotherMaze = replacesMaze(setup, changes);
+    if (isAnotherMaze) address.remember(this.hash);
+    this.enter({ setup: changed(setup, { ...(isAnotherMaze && leavingDrawn(setup)), ...changes }) });
+  }
+
+  /** Each kind of race keeps its own runners and loops, and the solvers keep a drawn maze. */
+  raceOf(kind: RaceKind): void {
+    const { entry, otherKind } = this;
+    if (kind === entry.kind) return;
+    address.remember(this.hash);
+    this.otherKind = entry;
+    // Loops are what make solvers differ, and what would hide a generator's own maze.
+    const braid = otherKind?.setup.braid ?? (kind === 'solvers' ? 50 : 0);
+    this.enter({
+      kind,
+      runners: otherKind?.runners ?? DEFAULT_RUNNERS[kind],
+      setup: otherKind?.setup.drawn
+        ? otherKind.setup
+        : changed(entry.setup, { ...leavingDrawn(entry.setup), braid }),
+    });
+  }
+
+  /** A new race, at a speed that suits it. It opens at its end if the last one stood there. */
+  enter(changes: Partial<Entry>): void {
+    const wasOver = this.player.position === this.length;
+    this.entry = { ...this.entry, ...changes };
+    this.load(wasOver ? 'end' : 0);
+    const speed = SPEEDS.find((candidate) => candidate >= Math.max(5, this.length / RACE_SECONDS));
+    if (speed) this.send({ type: 'SPEED', speed });
+  }
+
+  private load(position: number | 'end'): void {
+    this.send({ type: 'LOAD', length: this.length, recording: false });
+    this.goTo(position);
+  }
+
+  private finish(from: number, way: Way): number {
+    return phaseBoundary({ spans: this.recorded.spans, length: this.length }, from, way);
+  }
+}

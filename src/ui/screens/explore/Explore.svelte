@@ -1,0 +1,172 @@
+<script lang="ts">
+  import { onDestroy, untrack } from 'svelte';
+  import { MediaQuery } from 'svelte/reactivity';
+  import { pictureOf } from '../../../drawing/picture';
+  import { fullestFormat } from '../../../formats/write-maze';
+  import { writeExploreLink } from '../../../links/explore-link';
+  import Alert from '../../parts/controls/Alert.svelte';
+  import { keepInSight } from '../../parts/controls/keep-in-sight';
+  import Keys from '../../parts/controls/Keys.svelte';
+  import Menu from '../../parts/controls/Menu.svelte';
+  import type { Shortcut } from '../../parts/controls/shortcuts';
+  import EditToolbar from '../../parts/editor/EditToolbar.svelte';
+  import Findings from '../../parts/editor/Findings.svelte';
+  import ExportDialog, { type ExportKind } from '../../parts/files/ExportDialog.svelte';
+  import { opener } from '../../parts/files/opener.svelte';
+  import Share from '../../parts/files/Share.svelte';
+  import Screen from '../../parts/frame/Screen.svelte';
+  import { cameraShortcuts } from '../../parts/picture/ZoomButtons.svelte';
+  import { playerCommands } from '../../parts/playback/commands';
+  import Transport from '../../parts/playback/Transport.svelte';
+  import { address, keepAddress } from '../../platform/address.svelte';
+  import Embedded from './Embedded.svelte';
+  import { Exploration } from './exploration.svelte';
+  import Sidebar from './Sidebar.svelte';
+  import Stage from './Stage.svelte';
+  import Toolbar from './Toolbar.svelte';
+  import ViewMenu from './ViewMenu.svelte';
+
+  const { query }: { query: string } = $props();
+
+  const exploration = new Exploration(untrack(() => query));
+  const { playback, editor } = exploration;
+  onDestroy(() => playback.stop());
+  keepAddress(
+    () => exploration.hash,
+    () => playback.player.isMoving,
+  );
+  $effect(() => void (opener.kept = { setup: exploration.setup, view: exploration.view }));
+
+  /** Where the toolbar leaves the maze too little room, playing or following scrolls it away. */
+  const isLow = new MediaQuery('(max-height: 560px) and (min-width: 601px)');
+  const isEditing = $derived(exploration.mode === 'edit');
+  let exporting = $state<ExportKind>();
+
+  function exportAs(kind: ExportKind): void {
+    playback.player.send({ type: 'PAUSE' });
+    exporting = kind;
+  }
+
+  function save(): void {
+    const { plan, findings, setup } = playback.timeline;
+    const maze = setup.drawn ?? findings.maze;
+    exportAs(maze ? fullestFormat({ ...plan, maze }) : 'json');
+  }
+
+  function links(): { hash: string; embedHash: string; why?: string } {
+    playback.player.send({ type: 'PAUSE' });
+    const [hash, embedHash] = (['watch', 'embed'] as const).map((mode) =>
+      writeExploreLink({ ...exploration.link, mode }),
+    );
+    return { hash, embedHash };
+  }
+
+  const shortcuts: Shortcut[] = $derived([
+    ...Object.values(playerCommands(playback)),
+    ...cameraShortcuts(exploration.camera),
+    // A stray key must not throw a drawing away.
+    ...(isEditing
+      ? []
+      : [
+          { name: 'New maze', keys: ['n'], run: () => exploration.newMaze() },
+          {
+            name: 'Picture or text',
+            keys: ['t'],
+            run: () => exploration.show({ form: exploration.view.form === 'text' ? 'picture' : 'text' }),
+          },
+        ]),
+  ]);
+</script>
+
+{#if exploration.mode === 'embed'}
+  <Embedded {exploration} />
+{:else}
+  <Screen title="Explore" section="/explore">
+    {#snippet tools()}
+      <ViewMenu {exploration} />
+      <Menu label="File">
+        {#snippet children(close)}
+          <button
+            class="button"
+            onclick={() => {
+              close();
+              opener.open();
+            }}
+          >
+            Open a maze…
+          </button>
+          <button
+            class="button"
+            onclick={() => {
+              close();
+              exportAs('png');
+            }}
+          >
+            Export…
+          </button>
+          <p class="hint">You can also drop a file on the page, or paste a maze.</p>
+        {/snippet}
+      </Menu>
+      <Share {links} onsave={save} />
+      <Keys
+        {shortcuts}
+        note="Tab to the maze and the arrow keys move a cursor over its cells. There S, G and R put the start, goal and root on the cursor, and Esc leaves. A notable moment is a dead end, a hunt, a finished layer, a tie or the end of a phase."
+      />
+    {/snippet}
+
+    <h1 class="visually-hidden">Explore</h1>
+    {#if isEditing}
+      <EditToolbar {editor} ondone={() => (exploration.mode = 'watch')} />
+    {:else}
+      <Toolbar {exploration} />
+    {/if}
+    <Alert messages={exploration.linkProblems} ondismiss={() => exploration.dismissLinkProblems()} />
+    <Alert messages={exploration.limitProblems} />
+    {#if exploration.isTooBigForLink}
+      <p class="hint notice">
+        This maze is too big for a link. {address.isBulkStored
+          ? 'It stays in this tab only.'
+          : 'This browser cannot keep it, so a reload loses it.'}
+        <button class="button" onclick={save}>Save it as a file</button>
+      </p>
+    {/if}
+    <div
+      class="split"
+      {@attach isLow.current && (playback.player.isPlaying || exploration.camera.isFollowing) && keepInSight}
+      style:--shape={exploration.setup.rows / exploration.setup.cols}
+    >
+      <Stage {exploration} />
+      {#if isEditing}<Findings {editor} {playback} />{:else}<Sidebar {exploration} />{/if}
+    </div>
+
+    {#snippet footer()}<Transport {playback} />{/snippet}
+  </Screen>
+{/if}
+
+{#if exporting}
+  <ExportDialog
+    picture={pictureOf(playback.frame, exploration.view)}
+    isRecording={playback.isRecording}
+    first={exporting}
+    onclose={() => (exporting = undefined)}
+  />
+{/if}
+
+<style>
+  .split {
+    --side: clamp(23.5rem, 33vw, 30rem);
+    padding-top: 0.4rem;
+  }
+  .notice {
+    padding: 0.4rem var(--gutter) 0;
+  }
+  .notice .button {
+    min-height: 1.75rem;
+  }
+  @media (max-width: 600px), (max-width: 1100px) and (orientation: portrait) {
+    .split > :global(:first-child) {
+      flex: 1 0 auto;
+      height: min(var(--shape) * 90vw + 4.5rem, max(44vh, 18rem));
+    }
+  }
+</style>

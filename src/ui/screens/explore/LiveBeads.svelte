@@ -1,0 +1,33 @@
+<script lang="ts">
+  import { MOST_BEADS } from '../../../algorithms/hanging';
+  import { pictureOf } from '../../../drawing/picture';
+  import Beads from '../../parts/beads/Beads.svelte';
+  import type { Exploration } from './exploration.svelte';
+
+  const { exploration }: { exploration: Exploration } = $props();
+
+  const { frame } = $derived(exploration.playback);
+  const role = $derived(frame.span.subject === 'diameter' ? 'root' : 'start');
+</script>
+
+{#if frame.timeline.plan.grid.size > MOST_BEADS}
+  <p class="hint alone">Beads are shown for up to {MOST_BEADS} cells. Choose a smaller size.</p>
+{:else}
+  <Beads
+    picture={pictureOf(frame, exploration.view, exploration.pointed)}
+    onchoose={(cell) => exploration.move(role, cell)}
+  />
+  <p class="hint">
+    A bead for each cell, a string for each passage. They hang from where a flood begins. Choose one to make
+    it the {role}.
+  </p>
+{/if}
+
+<style>
+  p {
+    text-align: center;
+  }
+  .alone {
+    margin: auto;
+  }
+</style>

@@ -1,0 +1,96 @@
+<!-- The maze in Explore: pointing tells a cell's distance, and its markers can be moved. -->
+<script lang="ts">
+  import { pictureOf, type Marker } from '../../../drawing/picture';
+  import { NO_CELL, NORTH, type Cell } from '../../../maze/grid';
+  import type { PlaceRole } from '../../../run/setup';
+  import { dismissable } from '../../parts/controls/dismiss';
+  import Bubble from '../../parts/picture/Bubble.svelte';
+  import CellPointer from '../../parts/picture/CellPointer.svelte';
+  import { describeCell } from '../../parts/picture/describe';
+  import MazeCanvas from '../../parts/picture/MazeCanvas.svelte';
+  import MazeFooter from '../../parts/picture/MazeFooter.svelte';
+  import type { Exploration } from './exploration.svelte';
+
+  const { exploration }: { exploration: Exploration } = $props();
+
+  const ROLES: readonly PlaceRole[] = ['start', 'goal', 'root'];
+  const isMovable = (marker: Marker): marker is Marker & { role: PlaceRole } =>
+    ROLES.some((role) => role === marker.role);
+
+  const { frame, player, timeline } = $derived(exploration.playback);
+  const { camera } = $derived(exploration);
+  let pointer = $state<CellPointer>();
+  /** The cell whose menu is open. A new run closes it. */
+  let menu = $derived({ timeline, cell: NO_CELL, byKeyboard: false });
+  const pointed = $derived(menu.cell === NO_CELL ? exploration.pointed : menu.cell);
+  const picture = $derived(pictureOf(frame, exploration.view, pointed));
+
+  function closeMenu(refocus: boolean): void {
+    if (refocus && menu.byKeyboard) pointer?.focus();
+    menu = { ...menu, cell: NO_CELL };
+  }
+
+  function placeByKey(event: KeyboardEvent, cell: Cell): void {
+    const role = ROLES.find((name) => name[0] === event.key.toLowerCase());
+    if (!role) return;
+    event.preventDefault();
+    exploration.move(role, cell);
+  }
+</script>
+
+<MazeCanvas {picture} {camera} transitionMs={player.transitionMs}>
+  {#snippet children(layout)}
+    <CellPointer
+      bind:this={pointer}
+      {camera}
+      {picture}
+      {layout}
+      draggable={picture.markers.filter(isMovable)}
+      onpoint={(cell) => (exploration.pointed = cell)}
+      onchoose={(cell, byKeyboard) => (menu = { timeline, cell, byKeyboard })}
+      onkey={placeByKey}
+      ondrag={(marker, to) => isMovable(marker) && exploration.move(marker.role, to, marker.cell)}
+    />
+    {#if menu.cell !== NO_CELL}
+      <Bubble {layout} cell={menu.cell}>
+        <div class="card menu" {@attach dismissable(closeMenu)}>
+          <b>{describeCell(frame, menu.cell)}</b>
+          <div class="row">
+            {#each frame.board.maze.isBlocked(menu.cell) ? [] : ROLES as role, index (role)}
+              <button
+                class="button"
+                {@attach (button) => void (index === 0 && menu.byKeyboard && button.focus())}
+                onclick={() => {
+                  const { cell } = menu;
+                  closeMenu(true);
+                  exploration.move(role, cell);
+                }}
+              >
+                {role[0].toUpperCase() + role.slice(1)} here
+              </button>
+            {/each}
+          </div>
+        </div>
+      </Bubble>
+    {:else if pointed !== NO_CELL && layout.shows(pointed)}
+      <Bubble
+        {layout}
+        cell={pointed}
+        prefersBelow={picture.route[1] === layout.grid.neighbour(pointed, NORTH)}
+      >
+        <p class="tip">{describeCell(frame, pointed)}</p>
+      </Bubble>
+    {/if}
+  {/snippet}
+</MazeCanvas>
+<MazeFooter picture={pictureOf(exploration.playback.frameToRead, exploration.view)} {camera} />
+
+<style>
+  .menu {
+    display: grid;
+    gap: 0.4rem;
+    padding: 0.6rem 0.7rem 0.7rem;
+    box-shadow: var(--shadow);
+    pointer-events: auto;
+  }
+</style>

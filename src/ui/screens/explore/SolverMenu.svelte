@@ -1,0 +1,95 @@
+<script lang="ts">
+  import { byId, SOLVERS } from '../../../algorithms/catalogue';
+  import { DEFAULT_RUNNERS, writeCompareLink } from '../../../links/compare-link';
+  import { DIRECTION_NAMES } from '../../../maze/grid';
+  import { MAX_RACE_SIDE } from '../../../run/race';
+  import Choice from '../../parts/controls/Choice.svelte';
+  import Menu from '../../parts/controls/Menu.svelte';
+  import AlgorithmList from '../../parts/setup/AlgorithmList.svelte';
+  import type { Exploration } from './exploration.svelte';
+
+  const { exploration }: { exploration: Exploration } = $props();
+
+  const STOPS = [
+    [true, 'Stop at the goal'],
+    [false, 'Flood everything'],
+  ] as const;
+  const TURNS = ['First', 'Second', 'Third', 'Fourth'];
+
+  const { setup } = $derived(exploration);
+  const solver = $derived(byId(SOLVERS, setup.solver));
+
+  const raceLink = $derived.by(() => {
+    if (Math.max(setup.rows, setup.cols) > MAX_RACE_SIDE || exploration.isTooBigForLink) return undefined;
+    const runners = [...new Set([setup.solver, ...DEFAULT_RUNNERS.solvers])].slice(0, 3);
+    return writeCompareLink({
+      kind: 'solvers',
+      runners,
+      setup,
+      speed: exploration.playback.player.speed,
+      step: 0,
+    });
+  });
+
+  /** Puts a direction in a turn, and the direction that was there in its place. */
+  function reorder(turn: number, letter: string): void {
+    const { order } = setup;
+    exploration.change({
+      order: [...order]
+        .map((each) => (each === letter ? order[turn] : each === order[turn] ? letter : each))
+        .join(''),
+    });
+  }
+</script>
+
+<Menu label="Solve" value={solver.shortName} wide>
+  <AlgorithmList algorithms={SOLVERS} chosen={[setup.solver]} onchoose={(id) => exploration.solveWith(id)} />
+  <div class="row settings">
+    {#if solver.canGoOn}
+      <Choice
+        label="How far to search"
+        options={STOPS}
+        value={setup.stopAtGoal}
+        onchange={(stopAtGoal) => exploration.change({ stopAtGoal })}
+      />{/if}
+    <div class="row" role="group" aria-label="Neighbour order">
+      <span class="caption">Neighbour order</span>
+      {#each TURNS as name, turn (name)}
+        <select
+          class="button"
+          aria-label="{name} neighbour"
+          value={setup.order[turn]}
+          onchange={({ currentTarget }) => reorder(turn, currentTarget.value)}
+        >
+          {#each DIRECTION_NAMES as direction (direction)}<option value={direction[0]}>
+              {direction}
+            </option>{/each}
+        </select>
+      {/each}
+    </div>
+  </div>
+  <p class="hint">
+    Match your own program's order, and the counts will match too.
+    {#if raceLink}<a href={raceLink}>Race solvers on this maze</a>{/if}
+  </p>
+</Menu>
+
+<style>
+  .row {
+    gap: 0.3rem;
+  }
+  .settings {
+    justify-content: space-between;
+    padding-top: 0.6rem;
+    border-top: 1px solid var(--rule);
+  }
+  .settings > :global(*) {
+    flex: 1 1 18rem;
+  }
+  .caption {
+    width: 100%;
+  }
+  select {
+    font-family: inherit;
+  }
+</style>

@@ -1,0 +1,186 @@
+import { numeral } from '../../../algorithms/words';
+import { readExploreLink, writeExploreLink, type ExploreLink, type Mode } from '../../../links/explore-link';
+import type { View } from '../../../links/view-parameters';
+import { NO_CELL, type Cell } from '../../../maze/grid';
+import { speedForSize } from '../../../player/speeds';
+import { bookmarkAt, type Bookmark } from '../../../run/moments';
+import { changed, leavingDrawn, moving, replacesMaze, type PlaceRole, type Setup } from '../../../run/setup';
+import { MAX_STEPS, Timeline } from '../../../run/timeline';
+import { Editor } from '../../parts/editor/editor.svelte';
+import { Camera } from '../../parts/picture/camera.svelte';
+import { Playback } from '../../parts/playback/playback.svelte';
+import { address } from '../../platform/address.svelte';
+import { isTooBigForLink } from '../../platform/long-address';
+import { newSeed } from '../../platform/new-seed';
+
+/** The state of the Explore screen, and what its controls do to it. */
+export class Exploration {
+  readonly playback: Playback;
+  view: View;
+  pointed: Cell = $state(NO_CELL);
+  /** The link's faults and the step that it asked for, until they are dismissed or the setup changes. */
+  private arrival: { problems: string[]; step: number | 'end' } | null;
+
+  mode: Mode;
+  readonly camera: Camera;
+  readonly editor = new Editor({
+    timeline: () => this.playback.timeline,
+    apply: (changes) => this.load(changes, this.restingPlace()),
+  });
+
+  constructor(query: string) {
+    const { setup, view, speed, step, mode = 'watch', zoom, follows, problems } = readExploreLink(query);
+    this.mode = $state(mode);
+    this.view = $state.raw(view);
+    this.arrival = $state.raw({ problems, step });
+    this.playback = new Playback(new Timeline(setup), step);
+    this.playback.send({ type: 'SPEED', speed });
+    this.camera = new Camera(zoom, follows);
+  }
+
+  get setup(): Setup {
+    return this.playback.timeline.setup;
+  }
+
+  get link(): ExploreLink {
+    const { awaited, player } = this.playback;
+    const step = awaited === 'end' || typeof awaited === 'number' ? awaited : player.position;
+    return {
+      setup: this.setup,
+      view: this.view,
+      speed: player.speed,
+      step,
+      mode: this.mode,
+      zoom: this.camera.zoom,
+      follows: this.camera.isFollowing,
+    };
+  }
+
+  get hash(): string {
+    return writeExploreLink(this.link);
+  }
+
+  get isTooBigForLink(): boolean {
+    return isTooBigForLink(this.hash);
+  }
+
+  get linkProblems(): string[] {
+    if (!this.arrival) return [];
+    const { problems, step } = this.arrival;
+    const { isRecording, player } = this.playback;
+    const faults = [...problems];
+    if (faults.length > 0) faults.push('Defaults stand in for what could not be read.');
+    if (!isRecording && step !== 'end' && step > player.length) {
+      faults.push(
+        `In the link, step ${numeral(step)} is past this run's last step, ${numeral(player.length)}.`,
+      );
+    }
+    return faults;
+  }
+
+  get limitProblems(): string[] {
+    if (this.playback.recorded.status !== 'cut') return [];
+    return [
+      `This run reached the limit of ${numeral(MAX_STEPS)} steps, and plays as far as it got. To see it finish, try a smaller maze or another generator.`,
+    ];
+  }
+
+  dismissLinkProblems(): void {
+    this.arrival = null;
+  }
+
+  /** The maze as it was stays in the history, and the search is shown finished, to follow the edits. */
+  edit(): void {
+    address.remember(this.hash);
+    this.mode = 'edit';
+    this.playback.goTo(this.restingPlace());
+  }
+
+  show(changes: Partial<View>): void {
+    this.view = { ...this.view, ...changes };
+  }
+
+  /** Starts a new run. The same maze keeps its moment; another keeps only a finished phase. */
+  change(changes: Partial<Setup>): void {
+    const bookmark = this.bookmark();
+    const isSameMaze = !replacesMaze(this.setup, changes);
+    const isAtRest = typeof bookmark === 'object' && bookmark.offset === 'end';
+    if (!isSameMaze) address.remember(this.hash);
+    this.restart(
+      isSameMaze ? changes : { ...leavingDrawn(this.setup), ...changes },
+      isSameMaze || isAtRest ? bookmark : 0,
+    );
+  }
+
+  newMaze(): void {
+    this.change({ seed: newSeed(this.setup.seed) });
+  }
+
+  /** Changes the loops or the costs. A finished maze is shown with them. */
+  decorate(changes: Partial<Setup>): void {
+    const { span, position } = this.playback.frame;
+    if (span.subject === 'maze' && (span.id !== 'carve' || position === span.end)) {
+      this.restart(changes, { phase: 'costs', offset: 'end' });
+    } else this.change(changes);
+  }
+
+  /** Another solver is another search, so it is shown from its beginning, or finished if the last one was. */
+  solveWith(solver: string): void {
+    const { span, position } = this.playback.frame;
+    if (span.subject === 'maze') this.change({ solver });
+    else
+      this.restart(
+        { solver },
+        position === span.end || span.id !== 'solve'
+          ? { phase: 'walk-back', offset: 'end' }
+          : { phase: 'solve', offset: 1 },
+      );
+  }
+
+  /** Moves the start, goal or root. Where the phase does not show that marker, goes to one that does. */
+  place(changes: Partial<Setup>): void {
+    // Back brings back goals that one choice has replaced.
+    if (changes.goals && changes.goals.length < this.setup.goals.length) address.remember(this.hash);
+    if (!('root' in changes) && this.playback.frame.span.subject === 'diameter') {
+      this.restart(changes, { phase: 'walk-back', offset: 'end' });
+    } else this.change(changes);
+  }
+
+  /** As `place`, for a cell. Of several goals, only the one at `from` moves. */
+  move(role: PlaceRole, to: Cell, from = NO_CELL): void {
+    if (this.setup.drawn?.isBlocked(to)) return;
+    this.place(moving(this.playback.timeline.plan, role, to, from));
+  }
+
+  /** The result that an edit is shown by: the longest path if that is on show, or else the route. */
+  private restingPlace(): Bookmark {
+    const bookmark = this.bookmark();
+    const isOnDiameter =
+      typeof bookmark === 'object' && ['find-a', 'find-b', 'longest'].includes(bookmark.phase);
+    return { phase: isOnDiameter ? 'longest' : 'walk-back', offset: 'end' };
+  }
+
+  private bookmark(): Bookmark {
+    const { awaited, timeline, player } = this.playback;
+    return awaited ?? bookmarkAt(timeline, player.position);
+  }
+
+  /** A change from outside the editor. */
+  private restart(changes: Partial<Setup>, bookmark: Bookmark): void {
+    this.editor.giveWayTo(changes);
+    this.load(changes, bookmark);
+  }
+
+  private load(changes: Partial<Setup>, bookmark: Bookmark): void {
+    const before = this.setup;
+    const setup = changed(before, changes);
+    this.arrival = null;
+    if (setup.rows !== before.rows || setup.cols !== before.cols) {
+      this.pointed = NO_CELL;
+      this.camera.fit();
+      const suits = ({ rows, cols }: Setup): number => speedForSize(rows * cols);
+      if (suits(setup) !== suits(before)) this.playback.send({ type: 'SPEED', speed: suits(setup) });
+    }
+    this.playback.load(new Timeline(setup), bookmark);
+  }
+}

@@ -1,0 +1,148 @@
+<script lang="ts">
+  import { CLASSES } from '../../../teaching/lessons/lesson';
+  import Alert from '../../parts/controls/Alert.svelte';
+  import Dialog from '../../parts/controls/Dialog.svelte';
+  import FileButton from '../../parts/controls/FileButton.svelte';
+  import { opener } from '../../parts/files/opener.svelte';
+  import Screen from '../../parts/frame/Screen.svelte';
+  import { progress } from '../../parts/lessons/progress.svelte';
+  import { shelf } from '../../parts/lessons/shelf.svelte';
+  import OfflineCopy from '../../parts/settings/OfflineCopy.svelte';
+  import { setFullScreen } from '../../platform/host';
+  import LessonCard from './LessonCard.svelte';
+  import Showcase from './Showcase.svelte';
+
+  let { problem }: { problem?: string } = $props();
+
+  void setFullScreen(false);
+  const groups = $derived(
+    [
+      { name: 'From your file', entries: shelf.own ? [shelf.own] : [] },
+      ...Object.entries(CLASSES).map(([id, name]) => ({
+        name,
+        entries: shelf.lessons.filter(({ lesson }) => lesson.class === id),
+      })),
+      { name: 'More lessons', entries: shelf.lessons.filter(({ lesson }) => !lesson.class) },
+    ].filter(({ entries }) => entries.length > 0),
+  );
+  const hasBegun = $derived(Object.keys(progress.lessons).length > 0);
+  const upNext = $derived(progress.upNext(shelf.lessons));
+  let isConfirming = $state(false);
+</script>
+
+<Screen title="Lessons" section="/" long>
+  {#snippet tools()}<FileButton
+      label="Open a lesson file"
+      onpick={(file) => opener.openFile(file, true)}
+    />{/snippet}
+  <Alert messages={problem ? [problem] : []} ondismiss={() => (problem = undefined)} />
+
+  <div class="page">
+    <div class="opening">
+      <div class="words">
+        <h1>See how mazes are made and solved, one step at a time</h1>
+        <p>
+          Carve a maze, flood it with distances, and walk back along the shortest path. Stop anywhere, predict
+          what comes next, and run it backwards.
+        </p>
+        <div class="row">
+          <a class="button primary" href="#/lesson/{upNext.slug}/{progress.resumeAt(upNext)}">
+            {hasBegun ? 'Go on with' : 'Start with'} lesson {upNext.number}
+          </a>
+          <a class="button" href="#/explore">Explore on your own</a>
+        </div>
+      </div>
+      <div class="showcase"><Showcase /></div>
+    </div>
+
+    {#each groups as { name, entries } (name)}
+      <section>
+        <h2>{name}</h2>
+        <ul class="plain-list">
+          {#each entries as entry (entry.slug)}<LessonCard {entry} />{/each}
+        </ul>
+      </section>
+    {/each}
+
+    <div class="row hint closing">
+      <p>
+        Progress is kept in this browser alone. Further reading: <i>Mazes for Programmers</i> by Jamis Buck, Jo
+        Wood's notebook “Mazes: Traversing”, and the jeremybytes post “More Maze Programming: Adding Some Bias for
+        Longer Paths”.
+      </p>
+      <OfflineCopy />
+      {#if hasBegun}<button class="button" onclick={() => (isConfirming = true)}>Reset progress</button>{/if}
+    </div>
+  </div>
+</Screen>
+
+{#if isConfirming}
+  <Dialog title="Reset progress?" width="24rem" onclose={() => (isConfirming = false)}>
+    <p>Every lesson will show as not begun.</p>
+    <div class="row">
+      <button
+        class="button primary"
+        onclick={() => {
+          progress.reset();
+          isConfirming = false;
+        }}
+      >
+        Reset
+      </button>
+      <button class="button" onclick={() => (isConfirming = false)}>Keep it</button>
+    </div>
+  </Dialog>
+{/if}
+
+<style>
+  .page {
+    display: grid;
+    gap: 1.75rem;
+    width: min(100%, 78rem);
+    margin: 0 auto;
+    padding: 1.25rem var(--gutter) 2rem;
+  }
+  .opening {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 22rem), 1fr));
+    align-items: center;
+    gap: 1rem 2rem;
+  }
+  .words {
+    display: grid;
+    gap: 1rem;
+    font-size: 1.1875rem;
+  }
+  h1 {
+    font-size: clamp(1.6rem, 3.2vw, 2.5rem);
+    letter-spacing: -0.02em;
+    line-height: 1.12;
+  }
+  .words .button {
+    min-height: 2.75rem;
+    padding: 0 1.1rem;
+    font-size: 1.0625rem;
+    font-weight: 600;
+  }
+  .showcase {
+    display: flex;
+    height: min(18rem, 50vw);
+  }
+  h2 {
+    margin-bottom: 0.6rem;
+    font-size: 1.25rem;
+  }
+  ul {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(100%, 10rem), 1fr));
+    gap: 0.75rem;
+  }
+  .closing p {
+    flex: 1 1 20rem;
+  }
+  @media (min-width: 1000px) {
+    ul {
+      grid-template-columns: repeat(5, minmax(0, 1fr));
+    }
+  }
+</style>

@@ -1,0 +1,114 @@
+<script lang="ts">
+  import { counted } from '../../../algorithms/words';
+  import { plainText } from '../../../teaching/lessons/markdown';
+  import Icon from '../../parts/controls/Icon.svelte';
+  import Cover from '../../parts/lessons/Cover.svelte';
+  import { progress } from '../../parts/lessons/progress.svelte';
+  import Prose from '../../parts/lessons/Prose.svelte';
+  import type { Entry } from '../../parts/lessons/shelf.svelte';
+
+  const { entry }: { entry: Entry } = $props();
+
+  const { slug, number, lesson } = $derived(entry);
+  const state = $derived(progress.lessons[slug]);
+  const stop = $derived(progress.resumeAt(entry));
+</script>
+
+<li class="card">
+  <div class="cover" aria-hidden="true"><Cover {lesson} /></div>
+  <a class="title" href="#/lesson/{slug}/{stop}">{number ? `${number}. ` : ''}{plainText(lesson.title)}</a>
+  <p class="hint summary"><Prose inline text={lesson.summary} /></p>
+  <p class="caption">
+    <span>{lesson.minutes ? `${lesson.minutes} min · ` : ''}{counted(lesson.stops.length, 'stop')}</span>
+    {#if state?.done}
+      <span class="done"><Icon name="done" /> Done</span>
+    {:else if state}
+      <span>At stop {stop}</span>
+    {/if}
+  </p>
+  {#if stop > 1}<a
+      class="again hint"
+      href="#/lesson/{slug}/1"
+      aria-label="Begin again: lesson {number ?? plainText(lesson.title)}"
+    >
+      Begin again
+    </a>{/if}
+  <div
+    class="bar"
+    style:width="{100 * (state?.done ? 1 : state ? stop / (lesson.stops.length + 1) : 0)}%"
+  ></div>
+</li>
+
+<style>
+  li {
+    position: relative;
+    display: flex;
+    flex-direction: column;
+    gap: 0.25rem;
+    overflow: hidden;
+    padding: 0.4rem 0.8rem 0.7rem;
+  }
+  li:hover {
+    border-color: var(--edge);
+  }
+  .cover {
+    display: flex;
+    height: 9rem;
+    margin: 0 -0.5rem;
+  }
+  .again {
+    position: absolute;
+    top: 0.3rem;
+    right: 0.3rem;
+    padding: 0.2rem 0.5rem;
+    border: 1px solid var(--edge);
+    border-radius: 1rem;
+    background: var(--card);
+    font-size: 0.8125rem;
+    text-decoration: none;
+  }
+  .title {
+    outline: 0;
+    color: inherit;
+    font-weight: 650;
+    line-height: 1.25;
+    text-decoration: none;
+  }
+  /* The whole card is the link. */
+  .title::after {
+    position: absolute;
+    inset: 0;
+    border-radius: 0.7rem;
+    content: '';
+  }
+  .title:focus-visible::after {
+    outline: 3px solid var(--focus);
+    outline-offset: -3px;
+  }
+  .summary {
+    flex: 1;
+    line-height: 1.3;
+  }
+  .caption,
+  .done {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 0.2rem;
+  }
+  .done {
+    color: var(--start);
+  }
+  .bar {
+    position: absolute;
+    bottom: 0;
+    left: 0;
+    height: 0.25rem;
+    background: var(--start);
+  }
+  @media (forced-colors: active) {
+    .bar {
+      background: CanvasText;
+    }
+  }
+</style>

@@ -1,0 +1,146 @@
+<!-- One generator's thumbnails, beside the verdict on each generator. -->
+<script lang="ts">
+  import { numeral } from '../../../algorithms/words';
+  import {
+    CENSUS_COUNT,
+    CHI_SQUARE_LIMIT,
+    LEAST_TESTABLE_COUNT,
+    uniformityOf,
+  } from '../../../teaching/lab/census';
+  import { censusTable } from '../../../teaching/lab/tables';
+  import { nameOf } from '../../../teaching/lab/wording';
+  import CensusGrid from '../../parts/picture/CensusGrid.svelte';
+  import DataTable from './DataTable.svelte';
+  import type { Experiment } from './experiment.svelte';
+
+  const { experiment }: { experiment: Experiment } = $props();
+
+  const { censuses, link } = $derived(experiment);
+  const shown = $derived(censuses.find(({ generator }) => generator === link.shown) ?? censuses[0]);
+  const possible = $derived(shown.counts.length);
+</script>
+
+<div class="columns">
+  <div class="stage">
+    {#if link.asTable}
+      <DataTable label="Times that each maze was made" table={censusTable(censuses)} />
+    {:else}
+      <p>
+        <b>{nameOf(shown)}</b> made {shown.kinds} of the {possible} mazes.
+        <span class="hint">
+          An even share is {numeral(shown.count / possible)} each. Choose one to open it.
+        </span>
+      </p>
+      <CensusGrid census={shown} />
+    {/if}
+  </div>
+
+  <div class="verdicts">
+    {#if shown.count < LEAST_TESTABLE_COUNT}
+      <p class="warning" role="alert">
+        This sample is too small for the chi-square test, which needs at least {LEAST_TESTABLE_COUNT} mazes.
+      </p>
+    {:else if shown.count < CENSUS_COUNT}
+      <p class="warning">
+        A mild bias can pass in a sample this small. Take {numeral(CENSUS_COUNT)} to catch it.
+      </p>
+    {/if}
+    <div class="card">
+      <table aria-label="Verdicts">
+        <thead>
+          <tr class="caption">
+            <th scope="col">Generator</th>
+            <th scope="col">Kinds</th>
+            <th scope="col" aria-label="Chi-square">χ²</th>
+            <th scope="col">Verdict</th>
+          </tr>
+        </thead>
+        <tbody>
+          {#each censuses as census (census.generator)}
+            <tr class={{ shown: census === shown }}>
+              <th scope="row">
+                <button
+                  aria-pressed={census === shown}
+                  onclick={() => experiment.change({ shown: census.generator })}
+                >
+                  {nameOf(census)}
+                </button>
+              </th>
+              <td>{census.kinds}</td>
+              <td>{numeral(Math.floor(census.chiSquare))}</td>
+              <td class={{ even: uniformityOf(census) === 'consistent with uniform' }}>
+                {uniformityOf(census)}
+              </td>
+            </tr>
+          {/each}
+        </tbody>
+      </table>
+    </div>
+    <p class="hint">
+      A uniform generator makes every maze equally often. Chi-square (χ²) measures how uneven the counts are:
+      by chance alone it reaches {CHI_SQUARE_LIMIT} in one sample of 1,000 (p&nbsp;=&nbsp;0.001, {possible -
+        1} degrees of freedom). A lower score is consistent with uniform, but does not prove it.
+    </p>
+  </div>
+</div>
+
+<style>
+  .columns {
+    display: grid;
+    flex: 1;
+    grid-template-columns: minmax(0, 1fr) clamp(26.5rem, 37vw, 32rem);
+    gap: 1rem;
+  }
+  .stage,
+  .verdicts {
+    display: flex;
+    flex-direction: column;
+    gap: 0.5rem;
+  }
+  .stage {
+    min-height: 26rem;
+  }
+  .card {
+    flex: none;
+    overflow-x: auto;
+  }
+  b,
+  .even {
+    font-weight: 600;
+  }
+  .even {
+    color: var(--start);
+  }
+  .shown {
+    background: var(--lit);
+    box-shadow: inset 0.25rem 0 var(--waiting-edge);
+  }
+  button {
+    text-align: left;
+    min-height: 1.5rem;
+    white-space: nowrap;
+  }
+  button[aria-pressed='false'] {
+    color: var(--focus);
+    text-decoration: underline;
+  }
+
+  @media (min-width: 861px) {
+    /* A long list scrolls, and leaves all the thumbnails in sight. */
+    .verdicts {
+      overflow-y: auto;
+      contain: size;
+    }
+  }
+  @media (max-width: 860px) {
+    .columns {
+      grid-template-columns: minmax(0, 1fr);
+    }
+    button {
+      white-space: normal;
+    }
+    .verdicts :is(td, th) {
+      padding-inline: 0.25rem;
+    }
+  }
+</style>

@@ -1,0 +1,111 @@
+<script lang="ts">
+  import { paletteOf } from '../../../drawing/palette';
+  import { RAMP_LEVELS, rampGradient, rampPixels } from '../../../drawing/ramps';
+  import { Grid, NO_CELL } from '../../../maze/grid';
+  import { cellName, columnName } from '../../../maze/places';
+  import { summarize } from '../../../teaching/lab/statistics';
+  import type { Survey } from '../../../teaching/lab/survey';
+  import { MAPS, nameOf, tenths, type MapName } from '../../../teaching/lab/wording';
+
+  const { survey, map }: { survey: Survey; map: MapName } = $props();
+
+  const RAMP = 'magma';
+  // It has no walls to keep clear of, so it can use the wider ramp in either theme.
+  const palette = paletteOf('light');
+  const { rows, cols } = $derived(survey);
+  const grid = $derived(new Grid(rows, cols));
+  const { title, unit } = $derived(MAPS[map]);
+  const values = $derived(survey[MAPS[map].values]);
+  const { most } = $derived(summarize(values));
+  let pointed = $state(NO_CELL);
+
+  function paint(canvas: HTMLCanvasElement): void {
+    const ramp = rampPixels(RAMP, palette);
+    const pixels = Int32Array.from(values, (value) => ramp[Math.round(((RAMP_LEVELS - 1) * value) / most)]);
+    canvas.width = cols;
+    canvas.height = rows;
+    canvas.getContext('2d')?.putImageData(new ImageData(new Uint8ClampedArray(pixels.buffer), cols), 0, 0);
+  }
+
+  function point({ offsetX, offsetY, currentTarget }: PointerEvent & { currentTarget: Element }): void {
+    const { clientWidth, clientHeight } = currentTarget;
+    pointed = grid.cellAt(
+      Math.floor((rows * offsetY) / clientHeight),
+      Math.floor((cols * offsetX) / clientWidth),
+    );
+  }
+</script>
+
+<figure class="card">
+  <figcaption>
+    <b>{nameOf(survey)}</b>
+    {#if pointed !== NO_CELL}<span>{cellName(grid, pointed)}: {tenths(values[pointed])}</span>{/if}
+  </figcaption>
+  <div class="map" style:--shape={cols / rows} role="img" aria-label="Heat map of {nameOf(survey)}: {title}">
+    <div class="columns"><span>a</span><span>column</span><span>{columnName(cols - 1)}</span></div>
+    <div class="rows"><span>1</span><span class="upright">row</span><span>{rows}</span></div>
+    <canvas
+      {@attach paint}
+      onpointerdown={point}
+      onpointermove={point}
+      onpointerleave={({ pointerType }) => pointerType === 'mouse' && (pointed = NO_CELL)}
+    ></canvas>
+  </div>
+  <div class="legend">
+    0<i class="swatch" style:background={rampGradient(RAMP, palette)}></i>{Math.round(most)}{unit}
+  </div>
+</figure>
+
+<style>
+  figure {
+    display: grid;
+    gap: 0.25rem;
+    padding: 0.5rem 0.75rem;
+    color: var(--muted);
+    font-size: 0.8125rem;
+  }
+  figcaption,
+  .columns,
+  .rows,
+  .legend {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 0 0.4rem;
+    white-space: nowrap;
+  }
+  figcaption {
+    overflow: hidden;
+  }
+  b {
+    color: var(--ink);
+    font-size: 0.9375rem;
+    font-weight: 600;
+  }
+  .map {
+    display: grid;
+    grid-template-columns: auto minmax(0, calc(52vh * var(--shape)));
+    justify-content: center;
+    column-gap: 0.25rem;
+  }
+  .columns {
+    grid-column: 2;
+  }
+  .rows {
+    flex-direction: column;
+  }
+  .upright {
+    writing-mode: vertical-rl;
+    transform: rotate(180deg);
+  }
+  canvas {
+    width: 100%;
+    height: 100%;
+    image-rendering: pixelated;
+  }
+  i {
+    flex: 1;
+    height: 0.6rem;
+    border-radius: 0.2rem;
+  }
+</style>

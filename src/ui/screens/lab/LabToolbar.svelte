@@ -1,0 +1,101 @@
+<!-- What to sample. -->
+<script lang="ts">
+  import { byId, GENERATORS } from '../../../algorithms/catalogue';
+  import { SEED } from '../../../links/setup-parameters';
+  import { CENSUS_SIZE, LAB_SIDE, SURVEY_SIZE } from '../../../teaching/lab/lab-link';
+  import Menu from '../../parts/controls/Menu.svelte';
+  import TextField from '../../parts/controls/TextField.svelte';
+  import type { Experiment } from './experiment.svelte';
+
+  const { experiment }: { experiment: Experiment } = $props();
+
+  const ALL = GENERATORS.map(({ id }) => id);
+  const { link } = $derived(experiment);
+  const isOnlyOne = $derived(link.generators.length === 1);
+
+  function toggle(toggled: string): void {
+    experiment.change({ generators: ALL.filter((id) => link.generators.includes(id) !== (id === toggled)) });
+  }
+</script>
+
+<div class="row toolbar">
+  <Menu
+    label="Generators"
+    value={isOnlyOne
+      ? byId(GENERATORS, link.generators[0]).name
+      : `${link.generators.length} of ${ALL.length}`}
+  >
+    <div class="generators">
+      {#each GENERATORS as { id, name } (id)}
+        {const checked = $derived(link.generators.includes(id))}
+        <label class="row">
+          <input type="checkbox" {checked} disabled={checked && isOnlyOne} onchange={() => toggle(id)} />
+          {name}
+        </label>
+      {/each}
+    </div>
+    <button class="button" onclick={() => experiment.change({ generators: ALL })}>Choose all</button>
+  </Menu>
+
+  {#if experiment.isCensus}
+    <TextField
+      label="Number of mazes"
+      text={link.censusCount}
+      field={CENSUS_SIZE}
+      width="6rem"
+      onchange={(censusCount) => experiment.change({ censusCount })}
+    />
+  {:else}
+    <TextField
+      label="Rows"
+      text={link.rows}
+      field={LAB_SIDE}
+      width="3.5rem"
+      onchange={(rows) => experiment.change({ rows })}
+    />
+    <TextField
+      label="Columns"
+      text={link.cols}
+      field={LAB_SIDE}
+      width="3.5rem"
+      onchange={(cols) => experiment.change({ cols })}
+    />
+    <TextField
+      label="Number of mazes"
+      text={link.count}
+      field={SURVEY_SIZE}
+      onchange={(count) => experiment.change({ count })}
+    />
+  {/if}
+  <TextField
+    label="Seed"
+    text={link.seed}
+    field={SEED}
+    width="7.5rem"
+    onchange={(seed) => experiment.change({ seed })}
+  />
+  <button class="button" onclick={() => experiment.nextSample()}>New sample</button>
+</div>
+
+<style>
+  .toolbar {
+    gap: 0.4rem 0.9rem;
+  }
+  .generators {
+    columns: 2;
+    column-gap: 0.75rem;
+    font-size: 0.9375rem;
+  }
+  label {
+    flex-wrap: nowrap;
+    min-height: 2rem;
+    break-inside: avoid;
+    cursor: pointer;
+  }
+  input {
+    flex: none;
+    width: 1.1rem;
+    height: 1.1rem;
+    margin: 0;
+  }
+</style>

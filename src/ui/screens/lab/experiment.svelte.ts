@@ -1,0 +1,53 @@
+import type { Census } from '../../../teaching/lab/census';
+import { DEFAULT_LAB, readLabLink, refusalOf, type LabLink } from '../../../teaching/lab/lab-link';
+import { seedAfter } from '../../../teaching/lab/sample';
+import type { Sampling } from '../../../teaching/lab/sampling';
+import { SMALL_GRID } from '../../../teaching/lab/small-mazes';
+import type { Survey } from '../../../teaching/lab/survey';
+import { Sampler } from './sampler.svelte';
+
+function tasksOf(link: LabLink, kind: Sampling['kind']): Sampling[] {
+  const { rows, cols } = kind === 'census' ? SMALL_GRID : link;
+  const count = kind === 'census' ? link.censusCount : link.count;
+  return link.generators.map((generator) => ({ kind, generator, rows, cols, count, seed: link.seed }));
+}
+
+/** The lab's settings, and what has been sampled for them. */
+export class Experiment {
+  link = $state.raw(DEFAULT_LAB);
+  linkProblems = $state.raw<string[]>([]);
+  readonly sampler = new Sampler();
+
+  readonly isCensus = $derived(this.link.view === 'census');
+  /** How many mazes each generator makes for the view. */
+  readonly count = $derived(this.isCensus ? this.link.censusCount : this.link.count);
+  readonly refusal = $derived(refusalOf(this.link));
+  /** What the view needs. */
+  readonly tasks = $derived(this.refusal ? [] : tasksOf(this.link, this.isCensus ? 'census' : 'survey'));
+  readonly results = $derived(this.tasks.flatMap((task) => this.sampler.resultOf(task) ?? []));
+  readonly surveys = $derived(this.results.filter((result): result is Survey => 'values' in result));
+  readonly censuses = $derived(this.results.filter((result): result is Census => 'counts' in result));
+
+  constructor(query: string) {
+    ({ link: this.link, problems: this.linkProblems } = readLabLink(query));
+    this.sample();
+  }
+
+  change(changes: Partial<LabLink>): void {
+    const before = JSON.stringify(this.tasks);
+    const link = { ...this.link, ...changes };
+    this.link = { ...link, shown: link.generators.find((id) => id === link.shown) ?? null };
+    // Another look at the same sample neither restarts it nor undoes a cancel.
+    if (JSON.stringify(this.tasks) !== before) this.sample();
+  }
+
+  /** Moves on to the seeds after these, so that the two samples share none. */
+  nextSample(): void {
+    this.change({ seed: seedAfter(this.link.seed, this.count) });
+  }
+
+  sample(): void {
+    this.sampler.keepOnly([...tasksOf(this.link, 'survey'), ...tasksOf(this.link, 'census')]);
+    this.sampler.start(this.tasks);
+  }
+}

@@ -1,0 +1,207 @@
+<!-- One stop of a lesson, or its end. Each stop is mounted afresh from its address. -->
+<script lang="ts">
+  import { onDestroy, untrack } from 'svelte';
+  import { readField, wholeNumber } from '../../../formats/fields';
+  import { writeExploreLink } from '../../../links/explore-link';
+  import { beatsOf } from '../../../teaching/lessons/lesson';
+  import { openingState, readStopLink, writeStopLink } from '../../../teaching/lessons/lesson-link';
+  import { plainText } from '../../../teaching/lessons/markdown';
+  import Alert from '../../parts/controls/Alert.svelte';
+  import Keys from '../../parts/controls/Keys.svelte';
+  import type { Shortcut } from '../../parts/controls/shortcuts';
+  import Share from '../../parts/files/Share.svelte';
+  import Screen from '../../parts/frame/Screen.svelte';
+  import { progress } from '../../parts/lessons/progress.svelte';
+  import { OWN_SLUG, shelf, type Entry } from '../../parts/lessons/shelf.svelte';
+  import { playerCommands } from '../../parts/playback/commands';
+  import Transport from '../../parts/playback/Transport.svelte';
+  import { address, keepAddress } from '../../platform/address.svelte';
+  import { setFullScreen } from '../../platform/host';
+  import Clicker from './Clicker.svelte';
+  import Complete from './Complete.svelte';
+  import StopCensus from './StopCensus.svelte';
+  import StopStage from './StopStage.svelte';
+  import StopText from './StopText.svelte';
+  import { Visit } from './visit.svelte';
+
+  const props: { entry: Entry; stopText?: string; query: string } = $props();
+  const { entry, stopText = '1', query } = untrack(() => ({ ...props }));
+
+  const { slug, lesson } = entry;
+  const end = lesson.stops.length + 1;
+  const reading = readField('the stop', wholeNumber(1, end), stopText);
+  const number = reading.problem === undefined ? reading.value : 1;
+  const stop = lesson.stops.at(number - 1);
+  const link = readStopLink(stop, query);
+  const visit = stop && link.state && new Visit(stop, link.state);
+  onDestroy(() => visit?.playback.stop());
+  if (slug !== OWN_SLUG) untrack(() => progress.reach(slug, number, number === end));
+
+  // The teacher is told of flaws as the lesson opens. The class need not be.
+  const flaws = number === 1 && !link.isPresenting ? lesson.flaws.map(({ message }) => message) : [];
+  let problems = $state([
+    ...(reading.problem ? [`In the link, ${reading.problem}`] : link.problems),
+    ...flaws,
+  ]);
+  let text = $state<StopText>();
+  let isPresenting = $state(link.isPresenting);
+  // Not held back while playing: an animation's address is that of its end.
+  keepAddress(
+    () => writeStopLink(slug, number, isPresenting, visit && { stop: visit.stop, state: visit.state }),
+    () => false,
+  );
+
+  function next(): void {
+    const following = shelf.beside(entry, 1);
+    if (visit && !visit.advance()) address.go(writeStopLink(slug, number + 1, isPresenting));
+    else if (!visit && following) address.go(writeStopLink(following.slug, 1, isPresenting));
+  }
+
+  // Only to a lesson that is done, since to arrive at its end would mark it so.
+  const earlier = shelf.beside(entry, -1);
+  const wayBack = $derived(earlier && progress.lessons[earlier.slug]?.done ? earlier : undefined);
+
+  function previous(): void {
+    if (visit?.retreat()) return;
+    if (number === 1) {
+      if (wayBack) address.go(writeStopLink(wayBack.slug, wayBack.lesson.stops.length + 1, isPresenting));
+      return;
+    }
+    const before = lesson.stops[number - 2];
+    const state = openingState(before, beatsOf(before).length);
+    address.go(writeStopLink(slug, number - 1, isPresenting, { stop: before, state }));
+  }
+
+  function present(isWanted: boolean): void {
+    isPresenting = isWanted;
+    void setFullScreen(isWanted);
+  }
+
+  // A stop's text scrolls, where it must, before anything else happens.
+  const pageDown = (): void => (text ? text.next() : next());
+  const pageUp = (): void => (text ? text.previous() : previous());
+
+  const shortcuts: Shortcut[] = [
+    { name: 'Next', keys: ['pagedown'], run: pageDown },
+    { name: 'Previous', keys: ['pageup'], run: pageUp },
+    { name: 'Present', keys: ['p'], run: () => present(!isPresenting) },
+    { name: 'Stop presenting', keys: ['escape'], run: () => present(false) },
+    ...(visit ? Object.values(playerCommands(visit.playback)) : []).map((shortcut) => ({
+      ...shortcut,
+      keys: shortcut.keys.filter((key) => !key.startsWith('page')),
+    })),
+  ];
+
+  const exploreLink = $derived.by(() => {
+    if (!visit) return '';
+    const { speed, position } = visit.playback.player;
+    return writeExploreLink({ setup: visit.staging.setup, view: visit.stop.view, speed, step: position });
+  });
+</script>
+
+<svelte:document onfullscreenchange={() => (isPresenting &&= document.fullscreenElement !== null)} />
+<Clicker {isPresenting} onnext={pageDown} onprevious={pageUp} onpresent={() => present(true)} />
+
+{#snippet player()}{#if visit}<Transport
+      playback={visit.playback}
+      brief
+      discreet={visit.nextBeat === 'reveal'}
+    />{/if}{/snippet}
+
+<Screen title={plainText(lesson.title)} section="/" bare={isPresenting} footer={visit && player}>
+  {#snippet tools()}
+    <a class="button" href="#/notes/{slug}">Teacher's notes</a>
+    <Share
+      links={() => ({
+        hash: writeStopLink(slug, number),
+        why: slug === OWN_SLUG ? 'This lesson is from your file, so share the file itself.' : undefined,
+      })}
+    />
+    <button class="button" onclick={() => present(true)}>Present</button>
+    <Keys
+      {shortcuts}
+      note="F5 presents too, and then ← and → are Previous and Next. B or a full stop (.) blanks the screen, and any key brings it back. The digits choose an option. Tab to the maze and the arrow keys move a cursor: Enter picks its cell, and Shift with an arrow opens or closes a wall."
+    />
+  {/snippet}
+
+  <Alert messages={problems} ondismiss={() => (problems = [])} />
+  {#if slug === OWN_SLUG && number === 1 && !isPresenting}
+    <p class="hint notice">
+      This lesson is from your file. {shelf.isOwnKept
+        ? 'It stays until this tab closes'
+        : 'This browser cannot keep it, so a reload loses it'}, and its address will not open it elsewhere.
+    </p>
+  {/if}
+  <div
+    class={[
+      'split fitted lesson',
+      {
+        complete: !stop,
+        presenting: isPresenting,
+        wide: stop && (stop.mazes.length > 1 || stop.view.form === 'beads'),
+      },
+    ]}
+  >
+    {#if visit}
+      {#if visit.stop.census && visit.nextBeat !== 'reveal'}<StopCensus
+          {visit}
+          count={visit.stop.census}
+        />{:else}<StopStage {visit} />{/if}
+      <StopText
+        bind:this={text}
+        {visit}
+        place="{lesson.title} · {number} of {end - 1}"
+        onnext={next}
+        onprevious={previous}
+        isFirst={number === 1 && !wayBack}
+      >
+        {#if isPresenting}<button class="button leave" onclick={() => present(false)}>
+            Stop presenting
+          </button>{:else}<a class="button leave" href={exploreLink}>Open in Explore</a>{/if}
+      </StopText>
+    {:else}
+      <Complete {entry} {isPresenting} onprevious={previous}>
+        {#if isPresenting}<button class="button" onclick={() => present(false)}>Stop presenting</button>{/if}
+      </Complete>
+    {/if}
+  </div>
+</Screen>
+
+<style>
+  .lesson {
+    --side: clamp(26rem, 36vw, 34rem);
+    font-size: 1.375rem;
+  }
+
+  .wide {
+    --side: clamp(25rem, 33vw, 34rem);
+  }
+  .presenting {
+    --side: max(30rem, 41vw);
+    font-size: max(24px, 1.5rem);
+    line-height: 1.3;
+  }
+  .notice {
+    padding: 0.4rem var(--gutter) 0;
+  }
+  .leave {
+    border-color: transparent;
+    background: none;
+    color: var(--muted);
+  }
+  @media (max-width: 1200px) {
+    .lesson:not(.presenting) {
+      font-size: 1.25rem;
+    }
+  }
+  @media (max-width: 600px), (max-height: 560px) {
+    .split.lesson.lesson {
+      font-size: 1.0625rem;
+    }
+  }
+  @media (max-width: 600px), (max-width: 1100px) and (orientation: portrait) {
+    .split.complete {
+      grid-template-rows: minmax(7rem, 1fr) auto;
+    }
+  }
+</style>

@@ -1,0 +1,111 @@
+<!-- A page of its own, so that nothing on it reaches the class by accident. -->
+<script lang="ts">
+  import { counted } from '../../../algorithms/words';
+  import { rightAnswer } from '../../../teaching/lessons/judge';
+  import { NOTE_TITLES, type Question } from '../../../teaching/lessons/lesson';
+  import { plainText } from '../../../teaching/lessons/markdown';
+  import { Staging } from '../../../teaching/lessons/staging';
+  import { ACTIVITIES } from '../../../teaching/practice/activities';
+  import Screen from '../../parts/frame/Screen.svelte';
+  import Prose from '../../parts/lessons/Prose.svelte';
+  import type { Entry } from '../../parts/lessons/shelf.svelte';
+
+  const { entry }: { entry: Entry } = $props();
+
+  const { lesson, slug, number } = $derived(entry);
+  const practice = $derived(ACTIVITIES.find(({ id }) => id === lesson.practice));
+  const notes = $derived(Object.entries(NOTE_TITLES) as [keyof typeof NOTE_TITLES, string][]);
+
+  function keyTo(staging: Staging, question: Question): string {
+    const answer = `**${rightAnswer(staging, question).replaceAll('**', '')}.**`;
+    const prompt = `_${staging.fill(question.prompt)}_`;
+    if (question.kind !== 'task') return `${prompt} ${answer} ${staging.fill(question.because)}`;
+    return `${prompt} One way: ${answer} ${new Staging(staging.stop, question.example).fill(question.because)}`;
+  }
+</script>
+
+<Screen title="Teacher's notes: {plainText(lesson.title)}" section="/" long>
+  {#snippet tools()}
+    <a class="button" href="#/lesson/{slug}/1">Open the lesson</a>
+    <button class="button primary" onclick={() => print()}>Print</button>
+  {/snippet}
+  <article>
+    <hgroup>
+      <p class="hint">
+        Teacher's notes{number ? ` · lesson ${number}` : ''}{lesson.minutes
+          ? ` · ${counted(lesson.minutes, 'minute')}`
+          : ''}
+      </p>
+      <h1><Prose inline text={lesson.title} /></h1>
+    </hgroup>
+    <dl>
+      {#each notes as [name, title] (name)}
+        {const text = $derived(lesson.notes[name])}
+        {#if text}
+          <dt>{title}</dt>
+          <dd><Prose {text} /></dd>
+        {/if}
+      {/each}
+      {#if practice}
+        <dt>Homework</dt>
+        <dd>
+          <a href="#/practice?task={practice.id}">{practice.title}</a>, or a set of
+          <a href="#/worksheet">worksheets</a>.
+        </dd>
+      {/if}
+    </dl>
+    <h2>The stops, with their answers</h2>
+    <ol>
+      {#each lesson.stops as stop, index (index)}
+        {const staging = $derived(new Staging(stop))}
+        <li>
+          <a href="#/lesson/{slug}/{index + 1}">{plainText(staging.fillOrKeep(stop.title))}</a>
+          {#if stop.question}<Prose text={keyTo(staging, stop.question)} />{/if}
+        </li>
+      {/each}
+    </ol>
+  </article>
+</Screen>
+
+<style>
+  article {
+    display: grid;
+    gap: 0.9rem;
+    width: min(100%, 50rem);
+    margin: 0 auto;
+    padding: 1.5rem var(--gutter);
+  }
+  dl {
+    display: grid;
+    grid-template-columns: minmax(6rem, max-content) 1fr;
+    gap: 0.5rem 1.25rem;
+  }
+  dt,
+  a:not(.button) {
+    font-weight: 600;
+  }
+  h2 {
+    padding-top: 0.75rem;
+    border-top: 1px solid var(--rule);
+    font-size: 1.125rem;
+  }
+  ol {
+    margin: 0;
+    padding-left: 1.75rem;
+  }
+  li {
+    margin-bottom: 0.4rem;
+    break-inside: avoid;
+  }
+  @media (max-width: 600px) {
+    dl {
+      grid-template-columns: minmax(0, 1fr);
+    }
+  }
+  @media print {
+    a {
+      color: inherit;
+      text-decoration: none;
+    }
+  }
+</style>

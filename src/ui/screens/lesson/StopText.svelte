@@ -1,0 +1,175 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import Icon from '../../parts/controls/Icon.svelte';
+  import { keepInSight } from '../../parts/controls/keep-in-sight';
+  import { onResize } from '../../parts/controls/on-resize';
+  import Prose from '../../parts/lessons/Prose.svelte';
+  import CodePanel from '../../parts/panels/CodePanel.svelte';
+  import QuestionCard from './QuestionCard.svelte';
+  import type { Visit } from './visit.svelte';
+
+  interface Props {
+    visit: Visit;
+    /** Markdown. */
+    place: string;
+    isFirst: boolean;
+    onnext: () => void;
+    onprevious: () => void;
+    /** More buttons, between Previous and Next. */
+    children: Snippet;
+  }
+  const { visit, place, isFirst, onnext, onprevious, children }: Props = $props();
+
+  const { stop, staging, playback } = $derived(visit);
+  let isAsideOpen = $derived(visit.hasPassed('aside'));
+
+  let text: HTMLElement;
+  let hasMoreBelow = $state(false);
+  const measure = ({ scrollHeight, scrollTop, clientHeight }: Element): void =>
+    void (hasMoreBelow = scrollHeight - scrollTop - clientHeight > 10);
+  /** In a small window a question or its answer may lie out of sight, and must not be passed unread. */
+  const isUnread = $derived(hasMoreBelow && !playback.player.isPlaying);
+
+  const BEAT_NAMES = { play: 'Watch', corner: 'Next corner', another: 'See another', aside: 'Next' };
+  const nextName = $derived.by(() => {
+    if (isUnread) return 'Read on';
+    if (playback.player.isPlaying) return 'Skip';
+    if (visit.nextBeat === 'reveal') return stop.question?.kind === 'task' ? 'Show me' : 'Reveal';
+    return BEAT_NAMES[visit.nextBeat ?? 'aside'];
+  });
+
+  const scroll = (way: 1 | -1): void => text.scrollBy(0, way * 0.8 * text.clientHeight);
+
+  /** The button and the clicker both come here. */
+  export function next(): void {
+    // A press can come sooner than the news of a scroll or a resize.
+    measure(text);
+    if (isUnread) return scroll(1);
+    // An aside that was opened by hand needs no press of its own.
+    if (visit.nextBeat === 'aside' && isAsideOpen && !playback.player.isPlaying) visit.advance();
+    onnext();
+  }
+
+  export function previous(): void {
+    if (visit.beat === 0 && text.scrollTop > 10) scroll(-1);
+    else onprevious();
+  }
+</script>
+
+<article>
+  <div
+    class="text pane"
+    bind:this={text}
+    onscroll={({ currentTarget }) => measure(currentTarget)}
+    {@attach onResize(measure)}
+  >
+    <hgroup>
+      <p class="hint"><Prose inline text={place} /></p>
+      <h1 tabindex="-1" {@attach (heading) => heading.focus({ preventScroll: true })}>
+        <Prose inline text={staging.fillOrKeep(stop.title)} />
+      </h1>
+    </hgroup>
+    <!-- It speaks of the moment before the animation, so it steps back once that has played. -->
+    <div class={{ past: stop.question && visit.hasPassed('play') }}>
+      <Prose text={staging.fill(stop.prose)} />
+    </div>
+    {#if stop.question}<QuestionCard {visit} question={stop.question} />{/if}
+    {#if stop.aside}
+      <aside class={{ open: isAsideOpen }}>
+        <button aria-expanded={isAsideOpen} onclick={() => (isAsideOpen = !isAsideOpen)}>
+          <Icon name={isAsideOpen ? 'open' : 'forward'} /><span>
+            <Prose inline text={staging.fillOrKeep(stop.aside.title)} />
+          </span>
+        </button>
+        {#if isAsideOpen}<div {@attach keepInSight}><Prose text={staging.fill(stop.aside.text)} /></div>{/if}
+      </aside>
+    {/if}
+    {#if stop.show.includes('code')}<div {@attach playback.player.isPlaying && keepInSight}>
+        <CodePanel frame={playback.frameToRead} code={stop.view.code} />
+      </div>{/if}
+  </div>
+  <div class="row">
+    <button class="button" disabled={isFirst && visit.beat === 0} onclick={onprevious}>Previous</button>
+    {@render children()}
+    <button class="button primary" data-heir onclick={next}>
+      {nextName}{#if isUnread}<Icon name="open" />{/if}
+    </button>
+  </div>
+</article>
+
+<style>
+  article {
+    display: flex;
+    flex-direction: column;
+    gap: 0.5rem;
+    min-height: 0;
+  }
+  .text {
+    --code-size: max(0.875rem, 0.68em);
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    gap: 0.6em;
+  }
+  .hint {
+    font-size: 0.9375rem;
+  }
+  h1 {
+    font-size: 1.35em;
+    font-weight: 650;
+    letter-spacing: -0.01em;
+    line-height: 1.25;
+  }
+  .past {
+    color: var(--muted);
+  }
+  aside {
+    padding-left: 0.6em;
+    border-left: 0.2rem solid var(--rock);
+  }
+  aside.open {
+    border-color: var(--focus);
+  }
+  aside button {
+    display: flex;
+    align-items: center;
+    gap: 0.3em;
+    color: var(--focus);
+    font-weight: 600;
+    text-align: left;
+  }
+  .row > .button {
+    min-height: 2.5rem;
+    font-size: 1rem;
+  }
+  .primary {
+    min-width: 7rem;
+    margin-left: auto;
+    font-weight: 600;
+  }
+  @media (max-width: 600px), (max-height: 560px) {
+    h1 {
+      font-size: 1.15em;
+    }
+    .hint {
+      font-size: 0.8125rem;
+    }
+    .text {
+      --code-size: 0.75rem;
+      gap: 0.4em;
+      line-height: 1.3;
+    }
+    .row {
+      flex-wrap: nowrap;
+      gap: 0.2rem;
+    }
+    .row > :global(.button.button) {
+      min-width: 0;
+      padding: 0 0.5rem;
+      font-size: 0.875rem;
+    }
+    .row > .button.primary {
+      min-width: 5.5rem;
+    }
+  }
+</style>

@@ -1,0 +1,173 @@
+import { SPEEDS } from '../../../player/speeds';
+import { changed, type Setup } from '../../../run/setup';
+import { settled } from '../../../teaching/lessons/changes';
+import { judge, type Verdict } from '../../../teaching/lessons/judge';
+import { beatsOf, setupAfter, type Beat, type Stop } from '../../../teaching/lessons/lesson';
+import type { StopState } from '../../../teaching/lessons/lesson-link';
+import { stagingWith } from '../../../teaching/lessons/showable';
+import { Staging } from '../../../teaching/lessons/staging';
+import { Playback } from '../../parts/playback/playback.svelte';
+
+/** Unless a stop sets its speed, its animation takes no longer than this, at two steps a second or more. */
+const LONGEST_ANIMATION_SECONDS = 8;
+
+/** A learner's time at one stop: its beats, their answer, and their changes to its maze. */
+export class Visit {
+  readonly beats: Beat[];
+  readonly playback: Playback;
+  private readonly ownSpeed = $derived.by(() => this.fittingSpeed());
+  staging: Staging;
+  beat: number;
+  answer: number | null;
+  /** Counted so that the same wrong answer is announced again. */
+  tries = $state(0);
+  /** What was last turned down: a change, or an answer given away from the question's moment. */
+  refused = $state<'change' | 'answer'>();
+
+  constructor(
+    readonly stop: Stop,
+    state: StopState,
+  ) {
+    this.beats = beatsOf(stop);
+    this.staging = $state.raw(
+      stagingWith(stop, settled(stop.mazes[0].setup, state.setup)) ?? new Staging(stop),
+    );
+    this.beat = $state(state.beat);
+    this.answer = $state(state.answer);
+    this.playback = new Playback(this.staging.timelines[0], state.step ?? this.restingPosition, this.limit);
+    this.playback.send({ type: 'SPEED', speed: state.speed ?? this.ownSpeed });
+  }
+
+  get state(): StopState {
+    const { position, isPlaying, speed } = this.playback.player;
+    const step = isPlaying || position === this.restingPosition ? null : position;
+    return {
+      beat: this.beat,
+      answer: this.answer,
+      setup: this.staging.setup,
+      step,
+      speed: speed === this.ownSpeed ? null : speed,
+    };
+  }
+
+  get nextBeat(): Beat | undefined {
+    return this.beats.at(this.beat);
+  }
+
+  get isChanged(): boolean {
+    return this.staging.setup !== this.stop.mazes[0].setup;
+  }
+
+  /** Whether the learner has scrubbed away from the moment that the prose speaks of. */
+  get hasStrayed(): boolean {
+    return this.state.step !== null;
+  }
+
+  /** What is said of the learner's answer or change, or of the right answer once it is revealed. */
+  get verdict(): Verdict | undefined {
+    const { question } = this.stop;
+    if (!question) return undefined;
+    if (question.kind === 'task') return this.isChanged ? judge(this.staging, question) : undefined;
+    const given = this.answer === null ? undefined : judge(this.staging, question, this.answer);
+    // What is said of a wrong answer is true only of the question's own picture.
+    if (!this.hasPassed('reveal')) return this.isAway ? undefined : given;
+    return given?.isRight ? given : { isRight: true, feedback: this.staging.fill(question.because) };
+  }
+
+  hasPassed(beat: Beat): boolean {
+    return this.beats.slice(0, this.beat).includes(beat);
+  }
+
+  /** One press of "next". False where the stop has nothing left. */
+  advance(): boolean {
+    const { question, at, play } = this.stop;
+    const beat = this.nextBeat;
+    this.refused = undefined;
+    if (this.playback.player.isPlaying) this.rest();
+    else if (beat === undefined) return false;
+    else if (beat === 'reveal' && question?.kind === 'task') this.restage(question.example);
+    else {
+      this.beat++;
+      if (beat === 'corner' || beat === 'another') this.restage(setupAfter(this.stop, this.beat));
+      else if (beat !== 'play' || !play) this.rest();
+      else {
+        this.playback.goTo(this.staging.position(at));
+        this.playback.send({ type: 'PLAY', way: 1, until: this.restingPosition });
+      }
+    }
+    return true;
+  }
+
+  /** One press of "previous". False at the stop's opening. */
+  retreat(): boolean {
+    if (this.beat === 0) return false;
+    this.beat--;
+    if (this.nextBeat === 'reveal') this.reset();
+    else if (this.nextBeat === 'corner' || this.nextBeat === 'another')
+      this.restage(setupAfter(this.stop, this.beat));
+    else this.rest();
+    return true;
+  }
+
+  give(answer: number): void {
+    const { question } = this.stop;
+    if (!question || this.hasPassed('reveal')) return;
+    this.tries++;
+    this.refused = this.isAway ? 'answer' : undefined;
+    this.answer = this.isAway ? null : answer;
+    if (this.answer !== null && judge(this.staging, question, answer).isRight) this.beat = 1;
+    this.rest();
+  }
+
+  change(changes: Partial<Setup>): void {
+    // A learner who tries it by hand need not be shown as well.
+    while (this.nextBeat === 'corner' || this.nextBeat === 'another') this.beat++;
+    this.restage(changed(this.staging.setup, changes));
+    // A task that is undone by hand is there to be done again.
+    if (this.stop.question?.kind === 'task' && !this.isChanged) this.beat = 0;
+  }
+
+  /** Back to the stop as it opened. */
+  reset(): void {
+    this.beat = 0;
+    this.answer = null;
+    this.restage(this.stop.mazes[0].setup);
+  }
+
+  /** Back to the moment that the prose speaks of. */
+  rest(): void {
+    this.playback.goTo(this.restingPosition);
+  }
+
+  /** As `hasStrayed`, but while playing too. */
+  private get isAway(): boolean {
+    return this.playback.player.position !== this.restingPosition;
+  }
+
+  private get restingPosition(): number {
+    const { at, play } = this.stop;
+    return this.staging.position(play && this.hasPassed('play') ? play : at);
+  }
+
+  /** The timeline ends with the last phase that the stop shows. */
+  private get limit(): number {
+    const { at, play = at } = this.stop;
+    return this.staging.timelines[0].spanAt(this.staging.position(play)).end;
+  }
+
+  private restage(setup: Setup): void {
+    const staging = stagingWith(this.stop, settled(this.stop.mazes[0].setup, setup));
+    this.refused = staging ? undefined : 'change';
+    if (!staging) return;
+    this.staging = staging;
+    if (this.stop.question?.kind === 'task' && this.verdict?.isRight) this.beat = Math.max(1, this.beat);
+    this.playback.load(staging.timelines[0], this.restingPosition, this.limit);
+  }
+
+  private fittingSpeed(): number {
+    const { at, play, speed } = this.stop;
+    const steps = play ? this.staging.position(play) - this.staging.position(at) : this.limit / 8;
+    const fitting = SPEEDS.find((candidate) => candidate >= Math.max(2, steps / LONGEST_ANIMATION_SECONDS));
+    return speed ?? fitting ?? SPEEDS[SPEEDS.length - 1];
+  }
+}

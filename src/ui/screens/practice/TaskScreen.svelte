@@ -1,0 +1,171 @@
+<script lang="ts">
+  import { tick, untrack } from 'svelte';
+  import { pictureOf, withMarkers, type Picture } from '../../../drawing/picture';
+  import { wholeNumber, type Parameters } from '../../../formats/fields';
+  import { DEFAULT_VIEW } from '../../../links/view-parameters';
+  import { NO_CELL, type Cell } from '../../../maze/grid';
+  import type { Assignment } from '../../../teaching/practice/practice-link';
+  import { scoreOf } from '../../../teaching/practice/score';
+  import type { Task } from '../../../teaching/practice/task';
+  import { keepInSight } from '../../parts/controls/keep-in-sight';
+  import NumberAnswer from '../../parts/controls/NumberAnswer.svelte';
+  import { shelf } from '../../parts/lessons/shelf.svelte';
+  import ListPanel from '../../parts/panels/ListPanel.svelte';
+  import CellPointer from '../../parts/picture/CellPointer.svelte';
+  import Legend from '../../parts/picture/Legend.svelte';
+  import MazeCanvas from '../../parts/picture/MazeCanvas.svelte';
+  import { keepAddress } from '../../platform/address.svelte';
+  import { Attempt } from './attempt.svelte';
+  import PracticeFrame from './PracticeFrame.svelte';
+  import Result from './Result.svelte';
+
+  const props: { assignment: Assignment; task: Task; parameters: Parameters } = $props();
+  const { assignment, task, parameters } = untrack(() => ({ ...props }));
+
+  const attempt = new Attempt(assignment, task, parameters);
+  keepAddress(
+    () => attempt.hash,
+    () => false,
+  );
+
+  const { turn, frame, moves } = $derived(attempt.exercise);
+  const summary = $derived(scoreOf(moves.length, attempt.slips));
+  /** A heap's list is in order, which would give the answer away. */
+  const list = $derived(
+    frame.span.algorithm.rating || frame.span.subject === 'diameter' ? undefined : frame.span.algorithm.list,
+  );
+  let pointed = $state(NO_CELL);
+  let pointer = $state<CellPointer>();
+  let field = $state<NumberAnswer>();
+  let isOnKeyboard = false;
+  let typed = $state('');
+  $effect(() => field?.focus());
+
+  const picture = $derived.by((): Picture => {
+    const { wrong } = attempt;
+    const rings: Picture['rings'] = [
+      ...(turn?.ring === undefined ? [] : [{ cell: turn.ring, symbol: 'pointed' as const }]),
+      ...(wrong && turn?.wants === 'cell' ? [{ cell: wrong.move, symbol: 'wrong' as const }] : []),
+    ];
+    const plain = withMarkers(pictureOf(frame, DEFAULT_VIEW), () => !task.carves);
+    return {
+      ...plain,
+      pointed: turn?.wants === 'cell' ? pointed : NO_CELL,
+      rings,
+      ties: [],
+      wall: turn?.wall,
+    };
+  });
+
+  function choose(cell: Cell, byKeyboard: boolean): void {
+    isOnKeyboard = byKeyboard;
+    if (turn?.wants === 'cell') attempt.play(cell);
+    else field?.focus('First type the number.');
+  }
+
+  async function giveNumber(number: number): Promise<void> {
+    attempt.play(number);
+    typed = '';
+    await tick();
+    if (isOnKeyboard && turn?.wants === 'cell') pointer?.focus();
+  }
+</script>
+
+<PracticeFrame {assignment} problems={attempt.problems}>
+  {#snippet maze()}
+    <MazeCanvas {picture}>
+      {#snippet children(layout)}
+        <CellPointer
+          bind:this={pointer}
+          {picture}
+          {layout}
+          onpoint={(cell) => (pointed = cell)}
+          onchoose={choose}
+          goesToCurrent
+        />
+      {/snippet}
+    </MazeCanvas>
+    <Legend {picture} discreet />
+    {#if list}<div>
+        <ListPanel
+          {frame}
+          style={list}
+          {pointed}
+          onpoint={(cell) => (pointed = cell)}
+          onchoose={(cell) => choose(cell, false)}
+        />
+      </div>{/if}
+  {/snippet}
+
+  {#if turn}
+    <p
+      class="prompt"
+      role="status"
+      aria-label="Your move"
+      {@attach (prompt) => void (moves.length > 0 && keepInSight(prompt))}
+    >
+      {turn.prompt}
+    </p>
+    {#if turn.wants === 'number'}
+      <NumberAnswer bind:this={field} bind:typed field={wholeNumber(0, 9999)} onanswer={giveNumber} />
+    {:else if turn.wants !== 'cell'}
+      <div class="row answers">
+        {#each turn.wants as option, index (option)}<button
+            class="button"
+            onclick={() => attempt.play(index)}
+          >
+            {option}
+          </button>{/each}
+      </div>
+    {/if}
+    <div class="row">
+      <button class="button" onclick={() => attempt.help()}>{attempt.isHinted ? 'Show me' : 'Hint'}</button>
+      <button class="button" data-repeats aria-disabled={moves.length === 0} onclick={() => attempt.undo()}>
+        Undo
+      </button>
+      <span class="hint">Move {moves.length + 1}</span>
+    </div>
+    {#if attempt.wrong}{#key attempt.wrong}<p class="feedback wrong" role="alert" {@attach keepInSight}>
+          <b>{attempt.wrong.name}.</b>
+          {attempt.wrong.why}
+        </p>{/key}{/if}
+    <div aria-live="polite">
+      {#if attempt.isHinted}<p class="feedback" {@attach keepInSight}><b>Hint.</b> {turn.hint}</p>
+      {:else if attempt.shown}<p class="feedback"><b>Shown.</b> The last move was: {attempt.shown}.</p>{/if}
+    </div>
+    {#if moves.length === 0 && !attempt.wrong}
+      <p class="hint">{task.about}</p>
+    {/if}
+  {:else}
+    <p>{attempt.exercise.closing}</p>
+    <Result
+      {assignment}
+      isSuccess={summary.isSuccess}
+      lines={[
+        summary.headline,
+        ...summary.mistakes.map(({ name, count }) => `${name}: ${count}`),
+        summary.help,
+      ]}
+    >
+      {#if summary.mistakes.length > 0}
+        <ul>
+          {#each summary.mistakes as { name, count, lesson } (name)}
+            <li>{name}: {count}. See <a href="#/lesson/{lesson}">{shelf.find(lesson)?.lesson.title}</a>.</li>
+          {/each}
+        </ul>
+      {/if}
+      <p class="hint">{summary.help}</p>
+    </Result>
+  {/if}
+</PracticeFrame>
+
+<style>
+  .prompt {
+    min-height: 3.9em;
+  }
+  ul {
+    margin: 0;
+    padding-left: 1.2rem;
+    font-size: 1rem;
+  }
+</style>

@@ -1,0 +1,108 @@
+<!-- A maze in black strokes, at its true size on paper. Lengths inside the picture are in millimetres. -->
+<script lang="ts">
+  import { DIRECTIONS, EAST, NO_CELL, SOUTH, type Cell } from '../../../maze/grid';
+  import { columnName } from '../../../maze/places';
+  import type { Diagram } from '../../../teaching/worksheets/sheet-kind';
+
+  const { diagram, millimetres, isKey }: { diagram: Diagram; millimetres: number; isKey: boolean } = $props();
+
+  /** Room for the coordinates, and for the thickness of the outer wall. */
+  const [BEFORE, AFTER] = [6, 1];
+
+  const { maze, numbers, hidesWalls } = $derived(diagram);
+  const { grid } = $derived(maze);
+  const half = $derived(millimetres / 2);
+  const width = $derived(grid.cols * millimetres + BEFORE + AFTER);
+  const height = $derived(grid.rows * millimetres + BEFORE + AFTER);
+  const cells = $derived([...Array(grid.size).keys()]);
+  const marks = $derived({ ...diagram.marks, ...(isKey && diagram.keyMarks) });
+  const x = (cell: Cell): number => grid.col(cell) * millimetres + half;
+  const y = (cell: Cell): number => grid.row(cell) * millimetres + half;
+
+  /** The path of every side that is drawn as a wall, or of every other one. */
+  function sides(asWalls: boolean): string {
+    let path = '';
+    for (const cell of cells) {
+      for (const side of DIRECTIONS) {
+        const neighbour = grid.neighbour(cell, side);
+        const isWall = neighbour === NO_CELL || (!maze.isOpen(cell, side) && (isKey || !hidesWalls));
+        if (neighbour > cell || isWall !== asWalls) continue;
+        const corner = [x(cell) + (side === EAST ? half : -half), y(cell) + (side === SOUTH ? half : -half)];
+        path += `M${corner}${side % 2 === 0 ? 'h' : 'v'}${millimetres}`;
+      }
+    }
+    return path;
+  }
+</script>
+
+<figure>
+  {#if diagram.caption}<figcaption>{diagram.caption}</figcaption>{/if}
+  <svg
+    role="img"
+    aria-label="Maze, {grid.rows} by {grid.cols}"
+    width="{width}mm"
+    height="{height}mm"
+    viewBox="{-BEFORE} {-BEFORE} {width} {height}"
+    font-size="3.5"
+  >
+    {#each { length: grid.cols }, col}<text x={x(col)} y="-3.5">{columnName(col)}</text>{/each}
+    {#each { length: grid.rows }, row}<text x="-3.5" y={y(row * grid.cols)}>{row + 1}</text>{/each}
+    <g fill="none" stroke="#000">
+      {#if numbers}<path d={sides(false)} stroke-width="0.2" stroke-dasharray="0.3 1" />{/if}
+      <path d={sides(true)} stroke-width="0.9" stroke-linecap="square" />
+      {#each isKey ? diagram.routes : [] as route, index (index)}
+        <polyline
+          points={route.map((cell) => `${x(cell)},${y(cell)}`).join(' ')}
+          stroke-width={numbers ? 0.4 : 1.6}
+          stroke-linecap={numbers ? 'butt' : 'round'}
+          stroke-dasharray={!numbers ? '0 2.5' : index > 0 ? 1 : undefined}
+        />
+      {/each}
+    </g>
+    {#each maze.hasCosts ? cells : [] as cell (cell)}
+      {#each maze.exits(cell).filter((next) => next > cell && maze.cost(cell, next) > 1) as next (next)}
+        <g transform="translate({(x(cell) + x(next)) / 2} {(y(cell) + y(next)) / 2})">
+          <circle r="2.6" stroke="#000" stroke-width="0.2" />
+          <text>{maze.cost(cell, next)}</text>
+        </g>
+      {/each}
+    {/each}
+    {#each (isKey && numbers) || [] as labels, cell (cell)}
+      <g transform="translate({x(cell)} {y(cell)})">
+        <circle r="3" />
+        <text font-size="4.2" font-weight="600">{labels.at(-1)}</text>
+        {#if labels.length > 1}
+          <text x={half / 2} y={-half / 2} text-decoration="line-through">
+            {labels.slice(0, -1).join(' ')}
+          </text>
+        {/if}
+      </g>
+    {/each}
+    {#each Object.entries(marks) as [cell, letter] (cell)}
+      <!-- In the corner, wherever the middle is for writing in. -->
+      {const shift = $derived(numbers ? 2.8 - half : 0)}
+      <g transform="translate({x(+cell) + shift} {y(+cell) + shift})">
+        {#if !numbers}<circle r="3.6" stroke="#000" stroke-width="0.4" />{/if}
+        <text font-size={numbers ? 4 : 5} font-weight="700">{letter}</text>
+      </g>
+    {/each}
+  </svg>
+</figure>
+
+<style>
+  svg {
+    display: block;
+    text-anchor: middle;
+    text-rendering: geometricPrecision;
+  }
+  text {
+    dominant-baseline: central;
+  }
+  circle {
+    fill: #fff;
+  }
+  figcaption {
+    padding: 2mm 0 1mm 6mm;
+    font-weight: 600;
+  }
+</style>

@@ -1,0 +1,76 @@
+<script lang="ts">
+  import type { SheetTable } from '../../../teaching/worksheets/sheet-kind';
+
+  const { table, isKey }: { table: SheetTable; isKey: boolean } = $props();
+
+  const { heads, rows, isLong } = $derived(table);
+  const half = $derived(Math.ceil(rows.length / 2));
+  const parts = $derived(isLong ? [rows.slice(0, half), rows.slice(half)] : [rows]);
+</script>
+
+<div class={{ isLong }}>
+  {#each parts as part, index (index)}
+    <table>
+      <thead>
+        <tr>
+          <th>#</th>
+          {#each heads as head (head)}<th>{head}</th>{/each}
+        </tr>
+      </thead>
+      <tbody>
+        {#each part as row, at (at)}
+          {const number = $derived(index * half + at + 1)}
+          <tr>
+            <th>{number}</th>
+            {#each row as text, column (column)}
+              <td>{isKey || (isLong && number === 1) ? text : ''}</td>
+            {/each}
+          </tr>
+        {/each}
+      </tbody>
+    </table>
+  {/each}
+</div>
+
+<style>
+  div {
+    display: flex;
+    gap: 4mm;
+  }
+  table {
+    width: 100%;
+    border-collapse: collapse;
+    table-layout: fixed;
+  }
+  th,
+  td {
+    padding: 0 1mm;
+    border: 0.2mm solid;
+    text-align: center;
+  }
+  th {
+    font-size: 8.5pt;
+    font-weight: 500;
+  }
+  thead th {
+    width: 35mm;
+    height: 6mm;
+  }
+  .isLong thead th {
+    width: 17mm;
+  }
+  div thead tr th:first-child {
+    width: 6mm;
+  }
+  div thead tr th:last-child {
+    width: auto;
+  }
+  td {
+    height: 10.5mm;
+    font-size: 10pt;
+    font-weight: 600;
+    line-height: 1.1;
+    white-space: pre-line;
+    word-spacing: 0.2em;
+  }
+</style>

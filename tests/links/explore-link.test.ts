@@ -1,0 +1,78 @@
+import { expect, test } from 'vitest';
+import { readExploreLink, writeExploreLink } from '../../src/links/explore-link';
+import { DEFAULT_VIEW, RAMP_NAMES } from '../../src/links/view-parameters';
+import { SPEEDS } from '../../src/player/speeds';
+import { DEFAULT_SETUP } from '../../src/run/setup';
+import { anySetup, fc, timelineOf } from '../support/runs';
+
+test('the documented link reads as it says', () => {
+  const link = readExploreLink(
+    'v=1&gen=sidewinder&rows=8&cols=11&seed=0&braid=0&solver=bfs&start=a8&goal=k1&step=120',
+  );
+  expect(link).toMatchObject({
+    setup: { generator: 'sidewinder', rows: 8, cols: 11, seed: 0, start: 'a8', goals: ['k1'] },
+    step: 120,
+    problems: [],
+  });
+});
+
+test('what is written reads back the same', () => {
+  const view = fc
+    .record({
+      ramp: fc.constantFrom(...RAMP_NAMES),
+      numbers: fc.boolean(),
+      form: fc.constantFrom('picture', 'text'),
+    })
+    .map((changes) => ({ ...DEFAULT_VIEW, ...changes }));
+  const step = fc.oneof(fc.nat(30_000_000), fc.constant('end'));
+  fc.assert(
+    fc.property(fc.record({ setup: anySetup, view, speed: fc.constantFrom(...SPEEDS), step }), (link) => {
+      expect(readExploreLink(writeExploreLink(link).split('?')[1])).toEqual({ ...link, problems: [] });
+    }),
+  );
+});
+
+test.each([
+  'v=2',
+  'gen=maze',
+  'gen=toString',
+  'rows=0',
+  'rows=1001',
+  'cols=1e2',
+  'cols=',
+  'seed=-1',
+  'seed=4294967296',
+  'braid=50.5',
+  'solver=%',
+  'start=z99',
+  'goal=a1,,b2',
+  'order=nnsw',
+  'step=soon',
+  'speed=7',
+  'row=5',
+])('%s is named, and the default is used', (query) => {
+  const { setup, step, problems } = readExploreLink(query);
+  expect([setup, step]).toEqual([DEFAULT_SETUP, 0]);
+  expect(problems).toEqual([expect.stringContaining(query.split('=')[0])]);
+});
+
+test('any mangled link gives a run', () => {
+  const valid = 'v=1&gen=sidewinder&rows=4&cols=5&seed=7&braid=10&start=a4&goal=e1,b2&root=centre&order=wsen';
+  fc.assert(
+    fc.property(
+      fc.nat(valid.length),
+      fc.nat(6),
+      fc.string({ unit: 'binary', maxLength: 2 }),
+      (at, cut, junk) => {
+        const { setup } = readExploreLink(valid.slice(0, at) + junk + valid.slice(at + cut));
+        expect(timelineOf(setup).status).toBe('complete');
+      },
+    ),
+    { numRuns: 300 },
+  );
+});
+
+test.each(['0', '151', '1e2', '0x10', '-3'])('a zoom of %s is refused', (text) => {
+  const { zoom, problems } = readExploreLink(`zoom=${text}`);
+  expect([zoom, problems]).toEqual([undefined, [expect.stringContaining('above 0 and up to 150')]]);
+});

@@ -1,0 +1,63 @@
+import { expect, test } from 'vitest';
+import { cellName } from '../../src/maze/places';
+import { narrate, tiedCells } from '../../src/run/narration';
+import { ownerOf } from '../../src/run/phases';
+import { pseudocodeOf, sourceOf } from '../../src/ui/parts/panels/listing';
+import { diameterOf, distancesFrom, greatest } from '../support/brute-force';
+import { anySetup, fc, frameAtEndOf, framesOf, mazeOf, timelineOf } from '../support/runs';
+
+test('every step has a sentence that fits, a line of pseudocode and a line of source', () => {
+  const checked = new Set();
+  fc.assert(
+    fc.property(anySetup, (setup) => {
+      for (const frame of framesOf(timelineOf(setup))) {
+        const sentence = narrate(frame);
+        expect(sentence).toMatch(/^[A-Z].{20,160}\.$/);
+        expect(sentence).not.toMatch(/undefined|NaN|-1| {2}| [,.]|\b1 (moves|cells)/);
+        const label = frame.step?.line;
+        const key = `${frame.span.id} ${frame.span.algorithm.id} ${label}`;
+        if (!label || label === 'carved' || checked.has(key)) continue;
+        checked.add(key);
+        const isLit = ({ labels }) => labels.includes(label);
+        expect(pseudocodeOf(frame.span).some(isLit), key).toBe(true);
+        expect(sourceOf(ownerOf(frame.span, label)).some(isLit), key).toBe(true);
+      }
+    }),
+    { numRuns: 300 },
+  );
+});
+
+test('ties are pointed out exactly where they are', () => {
+  let ties = 0;
+  fc.assert(
+    fc.property(anySetup, (setup) => {
+      const timeline = timelineOf({ ...setup, solver: 'bfs' });
+      const maze = mazeOf(setup);
+      const fromStart = distancesFrom(maze, timeline.plan.start);
+      const fromRoot = distancesFrom(maze, timeline.plan.root);
+      for (const frame of framesOf(timeline)) {
+        const { step, span } = frame;
+        let equals;
+        if (span.id === 'walk-back' && step.line === 'down') {
+          equals = maze.exits(step.other).filter((cell) => fromStart[cell] === fromStart[step.other] - 1);
+        } else if (step?.kind === 'markA') {
+          equals = [...fromRoot.keys()].filter((cell) => fromRoot[cell] === greatest(fromRoot));
+        } else continue;
+        expect(new Set([step.cell, ...tiedCells(frame)])).toEqual(new Set(equals));
+        expect(narrate(frame).startsWith('A tie')).toBe(equals.length > 1);
+        expect(narrate(frame)).toContain(cellName(maze.grid, step.cell));
+        ties += equals.length - 1;
+      }
+    }),
+  );
+  expect(ties).toBeGreaterThan(10);
+});
+
+test('with loops the result is called a lower bound, beside the exact diameter where there is one', () => {
+  const conclusion = (setup) => narrate(frameAtEndOf(timelineOf(setup), 'longest'));
+  expect(conclusion({})).toContain(`${diameterOf(mazeOf({}))} moves: with no loops, that is the diameter`);
+  expect(conclusion({ braid: 100 })).toContain(
+    `only a lower bound. The exact diameter is ${diameterOf(mazeOf({ braid: 100 }))}`,
+  );
+  expect(conclusion({ braid: 100, rows: 101, cols: 100 })).toMatch(/lower bound\. This maze is too large/);
+});

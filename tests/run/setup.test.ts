@@ -1,0 +1,52 @@
+import { expect, test } from 'vitest';
+import { readCompareLink } from '../../src/links/compare-link';
+import { readExploreLink } from '../../src/links/explore-link';
+import { packMaze } from '../../src/links/packed-maze';
+import { cellName, locate, PRESET_NAMES } from '../../src/maze/places';
+import { changed, DEFAULT_SETUP, planOf } from '../../src/run/setup';
+import { anyMaze, fc, openGrid } from '../support/runs';
+
+const anyPlaced = anyMaze.chain((whole) => {
+  // The corners are the defaults, so they are the walls that matter most.
+  const maze = whole.draft();
+  if (maze.grid.size > 1 && !maze.isBlocked(1)) maze.block(0);
+  const place = fc.oneof(
+    fc.constantFrom(...PRESET_NAMES),
+    fc.nat(maze.grid.size - 1).map((cell) => cellName(maze.grid, cell)),
+  );
+  return fc.record({ drawn: fc.constant(maze.finish()), start: place, goal: place, root: place });
+});
+
+function expectOpenMarkers(setup) {
+  const { start, goals, root } = planOf(setup);
+  expect([start, ...goals, root].filter((cell) => cell < 0 || setup.drawn.isBlocked(cell))).toEqual([]);
+}
+
+test('no change leaves a marker in a wall', () => {
+  fc.assert(
+    fc.property(anyPlaced, ({ goal, ...changes }) =>
+      expectOpenMarkers(changed(DEFAULT_SETUP, { ...changes, goals: [goal] })),
+    ),
+  );
+});
+
+test.each([readExploreLink, readCompareLink])('a link is told of each marker in a wall', (read) => {
+  fc.assert(
+    fc.property(anyPlaced, ({ drawn, ...places }) => {
+      const { setup, problems } = read(`maze=${packMaze(drawn)}&${new URLSearchParams(places)}`);
+      expectOpenMarkers(setup);
+      expect(problems).toHaveLength(
+        Object.values(places).filter((place) => drawn.isBlocked(locate(drawn.grid, place))).length,
+      );
+    }),
+  );
+});
+
+test('a link cannot hold a maze that is all wall', () => {
+  const maze = openGrid(1, 1).draft();
+  maze.block(0);
+  expect(readExploreLink(`maze=${packMaze(maze)}`)).toMatchObject({
+    setup: { drawn: null },
+    problems: [expect.any(String)],
+  });
+});

@@ -1,0 +1,174 @@
+import { expect, test } from 'vitest';
+import { Grid } from '../../src/maze/grid';
+import { Maze } from '../../src/maze/maze';
+import { step } from '../../src/maze/step';
+import { Board, FOUND } from '../../src/run/board';
+import { Cursor } from '../../src/run/cursor';
+import { journey } from '../../src/run/journey';
+import { bookmarkAt, findBookmark, notableMoment, phaseBoundary } from '../../src/run/moments';
+import { StepLog } from '../../src/run/step-log';
+import { Timeline } from '../../src/run/timeline';
+import { passagesOf } from '../support/brute-force';
+import { anySetup, fc, frameAtEndOf, framesOf, setupOf, spanOf, timelineOf } from '../support/runs';
+
+const stateOf = (board) =>
+  JSON.stringify([
+    passagesOf(board.maze),
+    [board.flags, board.distance, board.list.view(), board.path.view()].map((array) => [...array]),
+    board.routeTo(board.flags.length >> 1),
+    board.sets?.groups(),
+    board.marks,
+    board.counts,
+  ]);
+
+/** Straight from the generators, with no log and no keyframes. */
+function plainReplay(setup, positions) {
+  const board = new Board(new Maze(new Grid(setup.rows, setup.cols)));
+  const states = new Map([[0, stateOf(board)]]);
+  let position = 0;
+  for (const step of journey(setup, {})) {
+    if (step.kind === 'phase') board.beginPhase();
+    else if (step.kind !== 'pause') {
+      board.apply(step);
+      if (positions.includes(++position)) states.set(position, stateOf(board));
+    }
+  }
+  return states;
+}
+
+test('seeking to any position, in any order, equals plain replay', () => {
+  fc.assert(
+    fc.property(anySetup, fc.array(fc.nat(), { minLength: 25, maxLength: 25 }), (small, numbers) => {
+      // Large enough for several keyframes.
+      const setup = { ...small, rows: small.rows + 30, cols: small.cols + 30 };
+      const timeline = timelineOf(setup);
+      const edges = [...timeline.spans.map(({ end }) => end), 4096, 8192].flatMap((edge) => [
+        edge + 1,
+        edge,
+        edge - 1,
+      ]);
+      const positions = [...numbers, ...edges, 0].map((number) => number % (timeline.length + 1));
+      const expected = plainReplay(setup, positions);
+      const cursor = new Cursor(timeline);
+      for (const position of positions)
+        expect(stateOf(cursor.seek(position).board)).toBe(expected.get(position));
+    }),
+    { numRuns: 40 },
+  );
+});
+
+test('playing a large run backwards gives the boards that playing it forwards does', () => {
+  const timeline = timelineOf({ rows: 700, cols: 700, stopAtGoal: false });
+  const backwards = new Cursor(timeline);
+  const bytesOf = ({ board }) =>
+    Buffer.concat([
+      board.flags,
+      new Uint8Array(board.distance.buffer),
+      Buffer.from(JSON.stringify(board.counts)),
+    ]);
+  for (
+    let position = 5 * timeline.keyframeInterval - 1;
+    position > 3.9 * timeline.keyframeInterval;
+    position -= 20_011
+  ) {
+    expect(bytesOf(backwards.seek(position)).equals(bytesOf(new Cursor(timeline).seek(position)))).toBe(true);
+  }
+});
+
+test('the log gives back each step as it was yielded', () => {
+  fc.assert(
+    fc.property(anySetup, (setup) => {
+      const { log, length } = timelineOf(setup);
+      const yielded = [...journey(setup, {})].filter(({ kind }) => kind !== 'phase' && kind !== 'pause');
+      expect(Array.from({ length }, (_, index) => log.at(index))).toEqual(yielded);
+    }),
+    { numRuns: 40 },
+  );
+});
+
+test('the log holds the last cell of the largest grid, and the largest cost', () => {
+  const grid = new Grid(2001, 2001);
+  const log = new StepLog(grid);
+  const extreme = step.discover('discover', grid.size - 1, grid.size - 2, 99 * grid.size);
+  log.push(extreme);
+  expect(log.at(0)).toEqual(extreme);
+});
+
+test('what is recorded so far can be played, and recording in slices changes nothing', () => {
+  const whole = timelineOf({ braid: 50 });
+  const sliced = new Timeline(setupOf({ braid: 50 }));
+  const [cursor, reference] = [new Cursor(sliced), new Cursor(whole)];
+  while (sliced.status === 'recording') {
+    const { length } = sliced.record(7);
+    expect(stateOf(cursor.seek(length).board)).toBe(stateOf(reference.seek(length).board));
+  }
+  const outline = ({ spans }) => spans.map(({ title, end, farthest }) => [title, end, farthest]);
+  expect(outline(sliced)).toEqual(outline(whole));
+});
+
+test('a run is cut at the step limit, and only if it has more steps', () => {
+  const { length } = timelineOf();
+  expect(new Timeline(setupOf(), length).record().status).toBe('complete');
+  const cut = new Timeline(setupOf(), 100).record();
+  expect([cut.status, cut.length, new Cursor(cut).seek(500).position]).toEqual(['cut', 100, 100]);
+});
+
+test('a corridor of a thousand cells and a 300x300 maze run to the end', () => {
+  expect(timelineOf({ rows: 1, cols: 1000 }).spans.at(-1).farthest).toBe(999);
+  expect(timelineOf({ rows: 300, cols: 300 }).status).toBe('complete');
+});
+
+function stops(timeline, find, way) {
+  const positions = [way === 1 ? 0 : timeline.length];
+  for (let next; (next = find(timeline, positions.at(-1), way)) !== positions.at(-1);) positions.push(next);
+  return way === 1 ? positions : positions.reverse();
+}
+
+test('jumps stop at the same places in both directions', () => {
+  const timeline = timelineOf({ braid: 50 });
+  expect(stops(timeline, phaseBoundary, 1)).toEqual([0, ...timeline.spans.map(({ end }) => end)]);
+  for (const find of [phaseBoundary, notableMoment]) {
+    expect(stops(timeline, find, -1)).toEqual(stops(timeline, find, 1));
+  }
+});
+
+test('notable moments are the dead ends of carving and the finished layers of a flood', () => {
+  const timeline = timelineOf({ stopAtGoal: false, start: 'centre' });
+  const moments = stops(timeline, notableMoment, 1);
+  const seen = { carve: [], solve: [] };
+  for (const { position, span, board } of framesOf(timeline)) {
+    if (position === 0 || position === span.end || !moments.includes(position)) continue;
+    const { current } = board.marks;
+    if (span.id === 'carve')
+      seen.carve.push(board.maze.grid.neighbours(current).every((cell) => board.isCarved(cell)));
+    if (span.id === 'solve') {
+      const layer = board.distance[current];
+      expect(new Set(board.list.view().map((cell) => board.distance[cell]))).toEqual(new Set([layer + 1]));
+      seen.solve.push(layer);
+    }
+  }
+  expect(new Set(seen.carve)).toEqual(new Set([true]));
+  expect(seen.solve).toEqual([...Array(spanOf(timeline, 'solve').farthest).keys()]);
+});
+
+test('a bookmark keeps its place in a phase when the run changes', () => {
+  const [before, after] = [timelineOf({ braid: 50 }), timelineOf({ goals: ['centre'] })];
+  const carry = (position) => findBookmark(after, bookmarkAt(before, position));
+  expect(carry(spanOf(before, 'walk-back').end)).toBe(spanOf(after, 'walk-back').end);
+  expect(carry(spanOf(before, 'find-b').start + 5)).toBe(spanOf(after, 'find-b').start + 5);
+  expect(carry(spanOf(before, 'braid').end)).toBe(spanOf(after, 'carve').end);
+  expect(findBookmark(new Timeline(setupOf()), { phase: 'carve', offset: 'end' })).toBeNull();
+});
+
+test('once a search is over, the cells that it examined are told from those that it only found', () => {
+  fc.assert(
+    fc.property(anySetup, fc.constantFrom('bfs', 'dijkstra', 'astar', 'greedy'), (setup, solver) => {
+      const timeline = timelineOf({ ...setup, solver });
+      const { board } = frameAtEndOf(timeline, 'walk-back');
+      const examined = board.distance.filter(
+        (distance, cell) => distance >= 0 && !(board.flags[cell] & FOUND),
+      );
+      expect(examined.length).toBe(spanOf(timeline, 'solve').counts.examined);
+    }),
+  );
+});

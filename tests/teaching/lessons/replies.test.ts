@@ -1,0 +1,57 @@
+// The golden files hold what each lesson says to every answer, under the picture that it speaks of.
+// A change to one must be read against that picture.
+import { expect, test } from 'vitest';
+import { writeWallArt } from '../../../src/formats/wall-art';
+import { cellName } from '../../../src/maze/places';
+import { UNREACHED } from '../../../src/maze/step';
+import { readLesson } from '../../../src/teaching/lessons/read-lesson';
+import { Staging } from '../../../src/teaching/lessons/staging';
+import { FACTS } from '../../../src/teaching/lessons/vocabulary';
+import { LESSONS } from '../../support/lessons';
+import { replies } from '../../support/replies';
+
+const LARGEST_PICTURE = 50;
+
+/** A cell shows its number, or # while it is not carved. */
+function picture(frame) {
+  const { board, span } = frame;
+  const { grid } = board.maze;
+  if (grid.size > LARGEST_PICTURE || frame.position === 0) return '';
+  const label = (cell) => {
+    if (span.subject === 'maze') return board.isCarved(cell) ? '' : '#';
+    return board.distanceOf(cell) === UNREACHED ? '' : `${board.distanceOf(cell)}`;
+  };
+  const facts = [...(span.subject === 'route' ? ['start', 'goal'] : []), 'current', 'list', 'A', 'B']
+    .map((name) => [name, FACTS[name](frame).map((cell) => cellName(grid, cell))])
+    .filter(([, cells]) => cells.length > 0)
+    .map(([name, cells]) => `${name}: ${cells.join(' ')}`);
+  return `${writeWallArt(board.maze, { label })}${facts.join('; ')}\n`;
+}
+
+/** Numbers in a row are written as 3..7. */
+const inRuns = (answers) =>
+  answers
+    .map((answer, index) =>
+      answers[index - 1] === answer - 1 && answers[index + 1] === answer + 1 ? '..' : answer,
+    )
+    .join(' ')
+    .replace(/( \.\.)+ /g, '..');
+
+function listing(stop, number) {
+  const staging = new Staging(stop);
+  const answersTo = new Map();
+  for (const [answer, reply] of replies(stop))
+    answersTo.set(reply, [...(answersTo.get(reply) ?? []), answer]);
+  return [
+    `== ${number}. ${stop.title.text}\n${picture(staging.frame(stop.at))}`,
+    `${staging.fill(stop.question.prompt).replaceAll('**', '')}\n`,
+    ...[...answersTo].map(([reply, answers]) => `  ${inRuns(answers)}\n    ${reply}\n`),
+  ].join('');
+}
+
+test.each(LESSONS)('$slug gives every answer the reply that was read for it', ({ slug, source }) => {
+  const stops = readLesson(source).stops.flatMap((stop, index) =>
+    stop.question ? [listing(stop, index + 1)] : [],
+  );
+  return expect(stops.join('\n')).toMatchFileSnapshot(`golden/replies/${slug}.txt`);
+});

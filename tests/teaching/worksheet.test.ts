@@ -1,0 +1,191 @@
+import { describe, expect, test } from 'vitest';
+import { readField } from '../../src/formats/fields';
+import { readExploreLink } from '../../src/links/explore-link';
+import { packMaze } from '../../src/links/packed-maze';
+import { cellName, locate } from '../../src/maze/places';
+import { Cursor } from '../../src/run/cursor';
+import { CODE, linkToMaze } from '../../src/teaching/worksheets/code';
+import { SHEET_KINDS } from '../../src/teaching/worksheets/kinds';
+import { makeSheets } from '../../src/teaching/worksheets/sheets';
+import { readWorksheetLink, writeWorksheetLink } from '../../src/teaching/worksheets/worksheet-link';
+import { diameterOf, distancesFrom, greatest, isWalk, passagesOf } from '../support/brute-force';
+import { timelineOf } from '../support/runs';
+
+const taskOf = (id) => SHEET_KINDS.find((task) => task.id === id);
+const answersOf = (sheet) => sheet.questions.map(([, answer]) => answer);
+const cellsIn = (maze, text) => (text.match(/\b[a-z]\d+\b/g) ?? []).map((name) => locate(maze.grid, name));
+const cellsAt = (distances, wanted) => [...distances.keys()].filter((cell) => distances[cell] === wanted);
+const read = (code) => readField('Code', CODE, code);
+
+function forEachSheet(id, check) {
+  for (const seed of [0, 11, 2 ** 32 - 1])
+    for (const sheet of makeSheets(taskOf(id), 40, seed)) check(sheet, sheet.diagrams[0]);
+}
+
+/** Tries every walk from corner to corner that enters no cell twice. */
+function expectEveryBestRoute({ maze, routes }, answer) {
+  const walks = (walk) =>
+    walk.at(-1) === maze.grid.size - 1
+      ? [walk]
+      : maze.exits(walk.at(-1)).flatMap((next) => (walk.includes(next) ? [] : walks([...walk, next])));
+  const all = walks([0]);
+  const least = Math.min(...all.map((walk) => maze.costOf(walk)));
+  const best = all.filter((walk) => maze.costOf(walk) === least).sort();
+  expect(routes.toSorted()).toEqual(best);
+  expect(
+    answer
+      .split('\n')
+      .map((line) => cellsIn(maze, line))
+      .sort(),
+  ).toEqual(best);
+}
+
+describe('keys agree with brute force', () => {
+  test('bfs', () =>
+    forEachSheet('bfs', (sheet, diagram) => {
+      const { maze } = diagram;
+      const distances = distancesFrom(maze, 0);
+      expect(diagram.numbers.flat()).toEqual(distances);
+      const seen = [0];
+      expect(sheet.table.rows).toHaveLength(20);
+      sheet.table.rows.forEach(([name, distance, queue], turn) => {
+        const cell = seen[turn];
+        const around = [cell - 5, cell + 1, cell + 5, cell - 1];
+        seen.push(...around.filter((next) => isWalk(maze, [cell, next]) && !seen.includes(next)));
+        expect([name, +distance]).toEqual([cellName(maze.grid, cell), distances[cell]]);
+        expect(cellsIn(maze, queue)).toEqual(seen.slice(turn + 1));
+      });
+      expect([answersOf(sheet)[0], distances[19], diagram.routes.length]).toEqual(['9', 9, 2]);
+      expectEveryBestRoute(diagram, answersOf(sheet)[1]);
+    }));
+
+  test('dijkstra', () =>
+    forEachSheet('dijkstra', (sheet, diagram) => {
+      const { maze } = diagram;
+      const costs = distancesFrom(maze, 0, (from, to) => maze.cost(from, to));
+      const order = [...costs.keys()].sort((one, other) => costs[one] - costs[other]);
+      const labels = costs.map((_, cell) => (cell === 0 ? [0] : []));
+      expect(sheet.table.rows).toHaveLength(16);
+      sheet.table.rows.forEach(([taken, cost, written], turn) => {
+        const cell = order[turn];
+        const tied = order.slice(turn).filter((other) => costs[other] === costs[cell]);
+        expect([cellsIn(maze, taken).sort(), +cost]).toEqual([tied.sort(), costs[cell]]);
+        expect(cellsIn(maze, taken)[0]).toBe(cell);
+        const offer = (next) => costs[cell] + maze.cost(cell, next);
+        const bettered = maze.exits(cell).filter((next) => offer(next) < Math.min(...labels[next]));
+        for (const next of bettered) labels[next].push(offer(next));
+        expect(written).toBe(
+          bettered.map((next) => `${cellName(maze.grid, next)} = ${offer(next)}`).join(', ') || 'none',
+        );
+      });
+      expect(diagram.numbers).toEqual(labels);
+      expect(labels.flat()).toHaveLength(16 + 2);
+      const [lowered, least, routes] = answersOf(sheet);
+      expect(new Set(cellsIn(maze, lowered))).toEqual(
+        new Set(order.filter((cell) => labels[cell].length > 1)),
+      );
+      expect(+least).toBe(costs[15]);
+      expectEveryBestRoute(diagram, routes);
+    }));
+
+  test('diameter', () =>
+    forEachSheet('diameter', (sheet, { maze, marks, numbers }) => {
+      const farthest = (distances) => cellsAt(distances, greatest(distances));
+      const fromRoot = distancesFrom(maze, +Object.keys(marks)[0]);
+      const tied = farthest(fromRoot);
+      const [ends, others, diameter] = answersOf(sheet);
+      expect(numbers.flat()).toEqual(fromRoot);
+      expect(sheet.diagrams[1].numbers.flat()).toEqual(distancesFrom(maze, tied[0]));
+      expect(tied).toHaveLength(2);
+      expect(cellsIn(maze, ends)).toEqual(tied);
+      expect(cellsIn(maze, others)).toEqual(tied.flatMap((a) => [...farthest(distancesFrom(maze, a)), a]));
+      expect(+diameter).toBe(diameterOf(maze));
+      const [path] = sheet.diagrams[1].routes;
+      expect([isWalk(maze, path), path.length - 1]).toEqual([true, +diameter]);
+    }));
+
+  test('a pupil who follows the printed choices carves the backtracker maze', () =>
+    forEachSheet('backtracker', (sheet, { maze, marks, numbers }) => {
+      const choices = [...sheet.choices];
+      const visited = [+Object.keys(marks)[0]];
+      const stack = [...visited];
+      const [passages, rows] = [[], []];
+      let tallest = 1;
+      const options = () => maze.grid.neighbours(stack.at(-1)).filter((cell) => !visited.includes(cell));
+      while (visited.length < 25) {
+        const popped = [];
+        while (options().length === 0) popped.push(stack.pop());
+        if (popped.length > 0) rows.push([popped[0], stack.at(-1), ...popped]);
+        const next = options()[options().length > 1 ? choices.shift() - 1 : 0];
+        passages.push([stack.at(-1), next].sort((one, other) => one - other));
+        visited.push(next);
+        tallest = Math.max(tallest, stack.push(next));
+      }
+      expect(choices).toEqual([]);
+      expect(passages.sort()).toEqual(passagesOf(maze).sort());
+      expect(visited.map((cell) => numbers[cell][0] - 1)).toEqual([...visited.keys()]);
+      expect(sheet.table.rows.map((row) => cellsIn(maze, row.join(' ')))).toEqual(rows);
+      expect(rows).toHaveLength(3);
+      expect(answersOf(sheet)).toEqual([cellName(maze.grid, visited[24]), `${tallest}`]);
+    }));
+
+  test('puzzle', { timeout: 30_000 }, () =>
+    forEachSheet('puzzle', (sheet, { maze, marks, routes: [route] }) => {
+      expect(marks).toEqual({ [route[0]]: 'A', [route.at(-1)]: 'B' });
+      const moves = distancesFrom(maze, route[0])[route.at(-1)];
+      expect([isWalk(maze, route), route.length - 1, +answersOf(sheet)[0]]).toEqual([true, moves, moves]);
+    }),
+  );
+});
+
+test.each(SHEET_KINDS)('$id variants all differ, and each code opens its maze', (task) => {
+  const sheets = makeSheets(task, 40, 11);
+  const mazes = sheets.map(({ diagrams }) => packMaze(diagrams[0].maze));
+  expect(new Set(mazes).size).toBe(40);
+  expect(makeSheets(task, 3, 11)).toEqual(sheets.slice(0, 3));
+  const opened = sheets.map(({ code }) => {
+    const { setup, step } = readExploreLink(linkToMaze(read(code).value).split('?')[1]);
+    return packMaze(new Cursor(timelineOf(setup)).seek(step).board.maze);
+  });
+  expect(opened).toEqual(mazes);
+});
+
+// Printed sheets outlive releases, so this snapshot is never rewritten.
+test('codes and sets keep their meaning', () => {
+  const lines = SHEET_KINDS.flatMap((task) =>
+    makeSheets(task, 2, 11).map(({ code }) => `${code} ${linkToMaze(read(code).value)}`),
+  );
+  expect(lines.join('\n')).toMatchInlineSnapshot(`
+    "B99-FT5 #/explore?v=1&gen=kruskal&rows=4&cols=5&seed=89145&braid=50&flood=all&step=27
+    B3G-XNG #/explore?v=1&gen=kruskal&rows=4&cols=5&seed=19038&braid=50&flood=all&step=27
+    DGC-2BC #/explore?v=1&gen=wilson&rows=6&cols=6&seed=150773&start=centre&flood=all&step=111
+    DXF-WW2 #/explore?v=1&gen=wilson&rows=6&cols=6&seed=273997&start=centre&flood=all&step=124
+    CBX-9J7 #/explore?v=1&gen=backtracker&rows=5&cols=5&seed=109149&step=52
+    CG9-D9J #/explore?v=1&gen=backtracker&rows=5&cols=5&seed=149944&step=52
+    KXF-WW7 #/explore?v=1&gen=kruskal&rows=4&cols=4&seed=273997&braid=100&costs=on&solver=dijkstra&flood=all&step=38
+    KPH-8XN #/explore?v=1&gen=kruskal&rows=4&cols=4&seed=226043&braid=100&costs=on&solver=dijkstra&flood=all&step=29
+    P9W-HH7 #/explore?v=1&gen=wilson&rows=17&cols=17&seed=96590&start=a12&goal=g3&step=1761
+    PFN-FR2 #/explore?v=1&gen=wilson&rows=17&cols=17&seed=143102&start=h9&goal=a14&step=2273"
+  `);
+});
+
+test('a code forgives case and spacing, but no wrong symbol or swapped pair', () => {
+  expect(read(' b99 ft5 ').value).toEqual(read('B99-FT5').value);
+  for (const text of ['', 'B', 'B99-FT', 'B99-FT55']) expect(read(text).problem).toContain('six letters');
+  for (const { code } of makeSheets(taskOf('bfs'), 10, 1)) {
+    const symbols = [...code.replace('-', '')];
+    const slips = symbols.flatMap((own, at) => [
+      ...[...'0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ'].map((wrong) => symbols.with(at, wrong).join('')),
+      ...symbols.map((other, to) => symbols.with(at, other).with(to, own).join('')),
+    ]);
+    expect(new Set(slips.filter((slip) => read(slip).value))).toEqual(new Set([symbols.join('')]));
+  }
+});
+
+test('the link holds the whole state, and a bad parameter gets its default', () => {
+  const query = 'v=1&task=puzzle&variants=40&seed=0&keys=off';
+  expect(writeWorksheetLink(readWorksheetLink(query))).toBe(`#/worksheet?${query}`);
+  const bad = readWorksheetLink('task=dfs&variants=41&seed=-1&keys=maybe');
+  expect(bad.problems).toHaveLength(4);
+  expect({ ...bad, problems: [] }).toEqual(readWorksheetLink(''));
+});
