@@ -1,43 +1,31 @@
-import { fileURLToPath } from 'node:url';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { viteSingleFile } from 'vite-plugin-singlefile';
 import { defineConfig, type ViteUserConfig } from 'vitest/config';
 import { BROWSERS_IN_WORDS, TARGET } from './scripts/build/browsers.ts';
-import { listings } from './scripts/build/listings.ts';
-import { pureConstants } from './scripts/build/pure-constants.ts';
+import { namedMedia } from './scripts/build/named-media.ts';
+import { NOTICES, notices } from './scripts/build/notices.ts';
 import { sealPage } from './scripts/build/seal-page.ts';
 import { serviceWorker } from './scripts/build/service-worker.ts';
 import { smallFont } from './scripts/build/small-font.ts';
 
-const standIn = (name: string): string =>
-  fileURLToPath(new URL(`src/ui/stand-ins/${name}.ts`, import.meta.url));
-
 const app: ViteUserConfig = {
   plugins: [
     svelte(),
-    listings(),
     smallFont(),
-    pureConstants(/node_modules\/d3-[a-z-]+\//),
     // One inlined file is the only build that loads from file:// and in a sandboxed frame.
     viteSingleFile(),
+    notices(),
     sealPage(),
     serviceWorker(),
   ],
-  // The lab's worker needs few of the solvers.
-  worker: { plugins: () => [pureConstants(/src\/algorithms\//)] },
-  resolve: {
-    alias: {
-      entities: standIn('entities'),
-      'linkify-it': standIn('linkify-it'),
-      'punycode.js': standIn('punycode'),
-    },
-  },
+  css: { postcss: { plugins: [namedMedia] } },
   // For index.html.
   define: { 'import.meta.env.BROWSERS': JSON.stringify(BROWSERS_IN_WORDS) },
   build: {
-    // The styles and the lab's worker follow it too.
+    // The styles and the worker follow it too.
     target: TARGET,
     modulePreload: false,
+    license: { fileName: NOTICES },
     // Cutting the font takes a large share of a short build, which is no cause for a warning.
     rolldownOptions: { checks: { bundlerTimings: false } },
   },
@@ -50,6 +38,7 @@ const command: ViteUserConfig = {
   build: {
     target: 'node20',
     emptyOutDir: false,
+    license: { fileName: `command/${NOTICES}` },
     assetsDir: 'command',
     rolldownOptions: { input: { mazewalk: 'src/cli/main.ts' } },
   },

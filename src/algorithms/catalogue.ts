@@ -1,24 +1,26 @@
-import type { Explanation, MazeGenerator, Solver } from './algorithm';
-import { aldousBroder } from './generators/aldous-broder';
-import { backtracker } from './generators/backtracker';
-import { binaryTree } from './generators/binary-tree';
-import { division } from './generators/division';
-import { eller } from './generators/eller';
-import { growingTrees } from './generators/growing-tree';
-import { huntAndKill } from './generators/hunt-and-kill';
-import { kruskal } from './generators/kruskal';
-import { prim } from './generators/prim';
-import { sidewinder } from './generators/sidewinder';
-import { wilson } from './generators/wilson';
-import { aStar } from './solvers/astar';
-import { breadthFirst } from './solvers/bfs';
-import { lateMarking } from './solvers/bfs-late';
-import { bidirectional } from './solvers/bidirectional';
-import { deadEndFill } from './solvers/dead-end-fill';
-import { depthFirst } from './solvers/dfs';
-import { dijkstra } from './solvers/dijkstra';
-import { greedy } from './solvers/greedy';
-import { wallFollower } from './solvers/wall-follower';
+import type { Topology } from '../maze/topology';
+import type { MazeGenerator, Solver } from './algorithm';
+import type { Explanation } from './explanation';
+import { aldousBroder } from './generators/aldous-broder.explain';
+import { backtracker } from './generators/backtracker.explain';
+import { binaryTree } from './generators/binary-tree.explain';
+import { division } from './generators/division.explain';
+import { eller } from './generators/eller.explain';
+import { growingTrees } from './generators/growing-tree.explain';
+import { huntAndKill } from './generators/hunt-and-kill.explain';
+import { kruskal } from './generators/kruskal.explain';
+import { prim } from './generators/prim.explain';
+import { sidewinder } from './generators/sidewinder.explain';
+import { wilson } from './generators/wilson.explain';
+import { aStarSearch } from './solvers/astar.explain';
+import { lateMarking } from './solvers/bfs-late.explain';
+import { breadthFirst } from './solvers/bfs.explain';
+import { bidirectional } from './solvers/bidirectional.explain';
+import { deadEndFill } from './solvers/dead-end-fill.explain';
+import { depthFirst } from './solvers/dfs.explain';
+import { cheapestFirst } from './solvers/dijkstra.explain';
+import { greedySearch } from './solvers/greedy.explain';
+import { wallFollower } from './solvers/wall-follower.explain';
 
 export const GENERATORS: readonly MazeGenerator[] = [
   binaryTree,
@@ -37,14 +39,22 @@ export const GENERATORS: readonly MazeGenerator[] = [
 export const SOLVERS: readonly Solver[] = [
   breadthFirst,
   depthFirst,
-  dijkstra,
-  aStar,
-  greedy,
+  cheapestFirst,
+  aStarSearch,
+  greedySearch,
   bidirectional,
   wallFollower,
   deadEndFill,
   ...lateMarking,
 ];
+
+/** Why an algorithm cannot run on a grid, if it cannot. */
+export function obstacleOn(
+  grid: Topology,
+  { needs, name }: MazeGenerator | Solver,
+): string | undefined {
+  return needs.fits(grid) ? undefined : needs.refusal(name);
+}
 
 export function byId<Entry extends Explanation>(
   entries: readonly Entry[],

@@ -1,72 +1,129 @@
-import { DIRECTIONS, type Cell } from '../maze/grid';
+import { CellSet } from '../maze/collections/cell-set';
+import { inPieces, PIECE, type Job } from '../maze/job';
 import type { Maze } from '../maze/maze';
 import type { Measures } from '../maze/measures';
 import { UNREACHED } from '../maze/step';
-import { bfs } from './solvers/bfs';
+import type { Cell } from '../maze/topology';
 
 /** With loops the worst case is a flood from every cell, so size is capped. */
 const MAX_CELLS_WITH_LOOPS = 10_000;
 
-/** The largest diameter of any component, in moves. Null where it has loops and is too large. */
-export function exactDiameter(maze: Maze, measures: Measures): number | null {
-  if (measures.loops > 0 && measures.cells > MAX_CELLS_WITH_LOOPS) return null;
-  const distance = new Int32Array(maze.grid.size).fill(UNREACHED);
-  let reached: Cell[] = [];
+/** Floods that yield no steps and make no objects, since there may be ten thousand of them. */
+class Floods {
+  readonly distance: Int32Array;
+  /** The cells that the last flood reached, nearest first. */
+  reached: Int32Array;
+  private readonly queue: Int32Array;
+  /** The exits of every cell in turn. Those of cell n begin at `firstExit[n]`. */
+  private readonly exits: Int32Array;
+  private readonly firstExit: Int32Array;
+  private sinceRest = 0;
 
-  // One table serves every flood, so that many small islands cost no more than one large one.
-  const flood: Flood = (start) => {
-    for (const cell of reached) distance[cell] = UNREACHED;
-    reached = [];
-    const search = { start, goals: [], order: DIRECTIONS, stopAtGoal: false };
-    for (const step of bfs(maze, search, distance)) {
-      if (step.kind === 'visit') reached.push(step.cell);
+  constructor(
+    private readonly maze: Maze,
+    passages: number,
+  ) {
+    const { size } = maze.grid;
+    this.distance = new Int32Array(size).fill(UNREACHED);
+    this.queue = new Int32Array(size);
+    this.reached = this.queue.subarray(0, 0);
+    this.exits = new Int32Array(2 * passages);
+    this.firstExit = new Int32Array(size + 1);
+  }
+
+  get farthest(): Cell {
+    return this.reached[this.reached.length - 1];
+  }
+
+  /** Whether enough has been done, since this was last true, to deserve a rest. */
+  get isTired(): boolean {
+    if (this.sinceRest < 4 * PIECE) return false;
+    this.sinceRest = 0;
+    return true;
+  }
+
+  preparing(): Job {
+    let count = 0;
+    return inPieces(this.maze.grid.size, (from, to) => {
+      for (let cell = from; cell < to; cell++) {
+        for (const next of this.maze.exits(cell)) this.exits[count++] = next;
+        this.firstExit[cell + 1] = count;
+      }
+    });
+  }
+
+  /** Gives the distance of the farthest cell. */
+  from(start: Cell): number {
+    const { distance, queue, exits, firstExit } = this;
+    // Only the last flood's cells are cleared, so that many small islands cost no more than one large one.
+    for (let index = this.reached.length - 1; index >= 0; index--)
+      distance[queue[index]] = UNREACHED;
+    distance[start] = 0;
+    queue[0] = start;
+    let count = 1;
+    for (let index = 0; index < count; index++) {
+      const cell = queue[index];
+      for (let exit = firstExit[cell]; exit < firstExit[cell + 1]; exit++) {
+        if (distance[exits[exit]] !== UNREACHED) continue;
+        distance[exits[exit]] = distance[cell] + 1;
+        queue[count++] = exits[exit];
+      }
     }
-    const farthest = reached[reached.length - 1];
-    return { distance, reached, farthest, radius: distance[farthest] };
-  };
+    this.reached = queue.subarray(0, count);
+    this.sinceRest += count;
+    return distance[this.farthest];
+  }
+}
 
-  const seen = new Uint8Array(maze.grid.size);
+/** The largest diameter of any component, in moves. Null where it has loops and is too large. */
+export function* findingDiameter(
+  maze: Maze,
+  { cells, passages, loops }: Measures,
+): Job<number | null> {
+  if (loops > 0 && cells > MAX_CELLS_WITH_LOOPS) return null;
+  const floods = new Floods(maze, passages);
+  yield* floods.preparing();
+
+  const seen = new CellSet(maze.grid);
   let diameter = 0;
   for (let cell = 0; cell < maze.grid.size; cell++) {
-    if (seen[cell] || maze.exitCount(cell) === 0) continue;
-    const { reached: component, farthest } = flood(cell);
-    for (const member of component) seen[member] = 1;
-    diameter = Math.max(diameter, flood(farthest).radius);
-    if (measures.loops > 0) diameter = beat(diameter, component, flood);
+    if (seen.has(cell) || maze.exitCount(cell) === 0) continue;
+    floods.from(cell);
+    floods.reached.forEach((member) => seen.add(member));
+    if (floods.isTired) yield;
+    diameter = Math.max(diameter, floods.from(floods.farthest));
+    if (loops > 0) diameter = yield* beating(diameter, floods);
   }
   return diameter;
 }
 
-type Flood = (start: Cell) => {
-  distance: Int32Array;
-  /** Nearest first. */
-  reached: Cell[];
-  farthest: Cell;
-  /** The distance of the farthest cell. */
-  radius: number;
-};
-
 /**
- * Floods only from cells that could still beat the best so far. No cell's radius exceeds a flooded
- * cell's radius plus the distance between the two, so each flood rules many out.
+ * Floods only from those cells of the last flood's component that could still beat the best so far. No cell's
+ * radius exceeds a flooded cell's radius plus the distance between the two, so each flood rules many out.
  */
-function beat(best: number, component: Cell[], flood: Flood): number {
-  let open = component.map((cell) => ({ cell, least: 0, most: Infinity }));
-  for (let round = 0; open.length > 0; round++) {
-    // Outlying cells raise the best; central ones rule the most out. They take turns.
-    const chosen = open.reduce((one, other) =>
-      (round % 2 ? other.least < one.least : other.most > one.most)
-        ? other
-        : one,
-    );
-    const { distance, radius } = flood(chosen.cell);
+function* beating(best: number, floods: Floods): Job<number> {
+  const open = Array.from(floods.reached, (cell) => ({
+    cell,
+    least: 0,
+    most: floods.reached.length,
+  }));
+  const all = open.length;
+  for (let round = 0, { cell } = open[0]; open.length > 0; round++) {
+    const radius = floods.from(cell);
     best = Math.max(best, radius);
+    // Outlying cells raise the best; central ones rule the most out. They take turns.
+    let [kept, highest] = [0, -Infinity];
     for (const bounds of open) {
-      const between = distance[bounds.cell];
+      const between = floods.distance[bounds.cell];
       bounds.least = Math.max(bounds.least, between, radius - between);
       bounds.most = Math.min(bounds.most, radius + between);
+      if (bounds.most <= best) continue;
+      open[kept++] = bounds;
+      const promise = round % 2 ? bounds.most : -bounds.least;
+      if (promise > highest) [cell, highest] = [bounds.cell, promise];
     }
-    open = open.filter(({ most }) => most > best);
+    open.length = kept;
+    if (floods.isTired) yield 1 - kept / all;
   }
   return best;
 }

@@ -1,7 +1,9 @@
-import { DIRECTIONS, NO_CELL, type Cell } from '../maze/grid';
+import { CellMap } from '../maze/collections/cell-map';
+import { finish, PIECE, type Job } from '../maze/job';
 import type { Maze } from '../maze/maze';
-import { drain, UNREACHED, type Steps } from '../maze/step';
-import { farthestCells } from './diameter';
+import { farthestCells } from '../maze/measures';
+import { NO_CELL, type Cell } from '../maze/topology';
+import { everywhereFrom } from './algorithm';
 import { bfs } from './solvers/bfs';
 
 /** More beads than this are too small to tell apart. */
@@ -11,39 +13,32 @@ export const MOST_BEADS = 400;
 export interface Hanging {
   depth: Int32Array;
   /** The cell that each hangs from. */
-  parent: Int32Array;
+  parent: CellMap;
   /** From the top down. */
   reached: Cell[];
 }
 
 export function hang(maze: Maze, root: Cell): Hanging {
-  return drain(hanging(maze, root));
+  return finish(hanging(maze, root));
 }
 
-/** As `hang`, giving the steps of its flood on the way. */
-export function* hanging(maze: Maze, root: Cell): Steps<Hanging> {
-  const depth = new Int32Array(maze.grid.size).fill(UNREACHED);
-  const parent = new Int32Array(maze.grid.size).fill(NO_CELL);
+export function* hanging(maze: Maze, root: Cell): Job<Hanging> {
+  const parent = new CellMap(maze.grid);
   const reached = [root];
-  const search = {
-    start: root,
-    goals: [],
-    order: DIRECTIONS,
-    stopAtGoal: false,
-  };
-  for (const step of bfs(maze, search, depth)) {
-    yield step;
-    if (step.kind !== 'discover') continue;
-    parent[step.cell] = step.other;
-    reached.push(step.cell);
+  const flood = bfs(maze, everywhereFrom(maze.grid, root));
+  for (;;) {
+    const { done, value } = flood.next();
+    if (done) return { depth: value.distance.values, parent, reached };
+    if (value.kind !== 'discover') continue;
+    parent.set(value.cell, value.other);
+    if (reached.push(value.cell) % PIECE === 0) yield;
   }
-  return { depth, parent, reached };
 }
 
 /** From a cell up to the root, both included. */
 function climb({ parent }: Hanging, cell: Cell): Cell[] {
   const cells = [];
-  for (; cell !== NO_CELL; cell = parent[cell]) cells.push(cell);
+  for (; cell !== NO_CELL; cell = parent.get(cell)) cells.push(cell);
   return cells;
 }
 
@@ -55,14 +50,14 @@ export interface ArmSwap {
   d: Cell[];
 }
 
-/** For a small tree. It takes a longest path that does not end at A, if there is one. */
-export function armSwap(maze: Maze, root: Cell): ArmSwap {
+/** For a tree. It takes a longest path that does not end at A, if there is one. */
+export function* findingArms(maze: Maze, root: Cell): Job<ArmSwap> {
   const fromRoot = hang(maze, root);
   const [a] = farthestCells(fromRoot.depth);
-  const [c, d] = longestPathAvoiding(maze, a);
+  const [c, d] = yield* longestPathAvoiding(maze, a);
 
-  const aboveC = climb(fromRoot, c);
-  const m = climb(fromRoot, d).find((cell) => aboveC.includes(cell)) ?? root;
+  const aboveC = new Set(climb(fromRoot, c));
+  const m = climb(fromRoot, d).find((cell) => aboveC.has(cell)) ?? root;
   const fromM = hang(maze, m);
   const [armA, one, other] = [a, c, d].map((cell) => climb(fromM, cell));
   // A's route to D must pass through M, so the two may not leave M by the same string.
@@ -72,10 +67,11 @@ export function armSwap(maze: Maze, root: Cell): ArmSwap {
     : { a: armA, c: one, d: other };
 }
 
-function longestPathAvoiding(maze: Maze, avoided: Cell): [Cell, Cell] {
+function* longestPathAvoiding(maze: Maze, avoided: Cell): Job<[Cell, Cell]> {
   let best = { ends: [avoided, avoided] as [Cell, Cell], score: -1 };
   for (let one = 0; one < maze.grid.size; one++) {
     if (!maze.isDeadEnd(one)) continue;
+    if (maze.grid.size > MOST_BEADS) yield one / maze.grid.size;
     const { depth } = hang(maze, one);
     for (const other of farthestCells(depth)) {
       const avoids = one !== avoided && other !== avoided;

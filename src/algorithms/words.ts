@@ -1,4 +1,10 @@
 const numberFormat = new Intl.NumberFormat('en');
+const plurals = new Intl.PluralRules('en');
+// British lists have no comma before their last word.
+const LISTS = {
+  and: new Intl.ListFormat('en-GB', { type: 'conjunction' }),
+  or: new Intl.ListFormat('en-GB', { type: 'disjunction' }),
+};
 
 /** 12345 as "12,345". */
 export function numeral(value: number): string {
@@ -7,11 +13,13 @@ export function numeral(value: number): string {
 
 /** "1 move", "2 moves". */
 export function counted(count: number, noun: string): string {
-  return `${numeral(count)} ${noun}${count === 1 ? '' : 's'}`;
+  return `${numeral(count)} ${noun}${plurals.select(count) === 'one' ? '' : 's'}`;
 }
 
 /** "a", "a and b", "a, b and c". */
-export function listed(items: readonly string[], joiner = 'and'): string {
-  if (items.length < 2) return items.join('');
-  return `${items.slice(0, -1).join(', ')} ${joiner} ${items.at(-1)}`;
+export function listed(
+  items: readonly string[],
+  joiner: keyof typeof LISTS = 'and',
+): string {
+  return LISTS[joiner].format(items);
 }

@@ -2,11 +2,12 @@ import { GENERATORS } from '../algorithms/catalogue';
 import { listed } from '../algorithms/words';
 import { oneOf, wholeNumber } from '../formats/fields';
 import { lossesOf, MAZE_FORMATS, writeMaze } from '../formats/write-maze';
+import { markedBy } from '../formats/writers/marked-maze';
 import { readSetup } from '../links/setup-parameters';
 import { MAX_SEED } from '../maze/random';
-import { drain } from '../maze/step';
 import { makeMaze } from '../run/journey';
-import { MAX_SIDE, planOf } from '../run/setup';
+import { planOf } from '../run/plan';
+import { MAX_SIDE } from '../run/setup';
 import { choices } from './help';
 import type { Command, Options } from './options';
 import { isRead, print, UsageError, warn } from './terminal';
@@ -24,13 +25,12 @@ async function run(options: Options): Promise<void> {
   if (missing.length > 0) throw new UsageError(`generate needs ${listed(missing)}.`);
   const format = options.read('format', oneOf(MAZE_FORMATS), MAZE_FORMATS[0]);
   const count = options.read('count', wholeNumber(1, MAX_SEED + 1 - setup.seed), 1);
-  const { start, goals } = planOf(setup);
 
   for (let index = 0; index < count && isRead(); index++) {
-    const maze = drain(makeMaze({ ...setup, seed: setup.seed + index }));
+    const maze = makeMaze({ ...setup, seed: setup.seed + index });
     if (index === 0 && format !== 'svg') lossesOf(format, maze).forEach(warn);
     const gap = index > 0 && format !== 'json' ? '\n' : '';
-    await print(gap + writeMaze(format, { maze, start, goals }));
+    await print(gap + writeMaze(format, markedBy(planOf(setup), maze)));
   }
 }
 

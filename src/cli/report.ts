@@ -1,14 +1,16 @@
 import { twoFloods } from '../algorithms/diameter';
-import { exactDiameter } from '../algorithms/exact-diameter';
+import { findingDiameter } from '../algorithms/exact-diameter';
 import { counted, numeral } from '../algorithms/words';
 import { InputError } from '../formats/input-error';
 import type { MarkedMaze } from '../formats/writers/marked-maze';
-import { Grid, type Cell } from '../maze/grid';
+import { finish } from '../maze/job';
 import { isTree, measure, type Measures } from '../maze/measures';
-import { cellName } from '../maze/places';
+import { SquareGrid } from '../maze/square-grid';
 import { drain, type Steps } from '../maze/step';
-import { solve } from '../run/journey';
-import { DEFAULT_SETUP, planOf } from '../run/setup';
+import type { Cell } from '../maze/topology';
+import { solving, stepsOf } from '../run/journey';
+import { planOf } from '../run/plan';
+import { changed, DEFAULT_SETUP } from '../run/setup';
 import { MAX_STEPS } from '../run/timeline';
 
 /** What `solve --json` prints. */
@@ -35,10 +37,10 @@ function drainWithinLimit<Result>(steps: Steps<Result>): Result {
 
 export function reportOn({ maze, start, goals }: MarkedMaze, solver: string): Report {
   const { grid } = maze;
-  const plan = { ...planOf(DEFAULT_SETUP), grid, start, goals, root: start };
+  const plan = planOf(changed(DEFAULT_SETUP, { drawn: maze, start: grid.nameOf(start), goals }));
   const measures = measure(maze);
-  const path = drainWithinLimit(solve(maze, solver, plan));
-  const twoPass = drain(twoFloods(maze, start, plan.order)).length - 1;
+  const path = drainWithinLimit(stepsOf(solving(maze, solver, plan)));
+  const twoPass = drain(twoFloods(maze, start, plan.choose)).length - 1;
   return {
     rows: grid.rows,
     cols: grid.cols,
@@ -49,14 +51,14 @@ export function reportOn({ maze, start, goals }: MarkedMaze, solver: string): Re
     distance: path && path.length - 1,
     cost: path && maze.costOf(path),
     twoPass,
-    diameter: isTree(measures) ? twoPass : exactDiameter(maze, measures),
+    diameter: isTree(measures) ? twoPass : finish(findingDiameter(maze, measures)),
   };
 }
 
 /** The report for people, a sentence a line. */
 export function summaryOf(report: Report, solverName: string): string[] {
   const { rows, cols, start, goals, path, cost, twoPass, diameter } = report;
-  const name = (cell: Cell): string => cellName(new Grid(rows, cols), cell);
+  const name = (cell: Cell): string => new SquareGrid(rows, cols).nameOf(cell);
   const counts = [
     counted(report.cells, 'cell'),
     counted(report.passages, 'passage'),

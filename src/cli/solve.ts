@@ -4,10 +4,10 @@ import { InputError } from '../formats/input-error';
 import { readMaze, refuseLargeMaze } from '../formats/read-maze';
 import { writeMaze } from '../formats/write-maze';
 import { isMadeOfTiles } from '../formats/writers/tiles';
-import { placeIn, placesIn } from '../links/setup-parameters';
-import type { Cell } from '../maze/grid';
+import { goalsIn, placeIn } from '../links/places';
 import type { Maze } from '../maze/maze';
-import { cellName, locate, type Place } from '../maze/places';
+import { locate, type Goal } from '../maze/places';
+import type { Cell } from '../maze/topology';
 import { DEFAULT_SETUP } from '../run/setup';
 import { nameOf, readInput } from './files';
 import { choices } from './help';
@@ -17,10 +17,10 @@ import { print, UsageError, warn } from './terminal';
 
 const SOLVER_IDS = SOLVERS.map(({ id }) => id);
 
-function openCell(maze: Maze, place: Place, role: string): Cell {
+function openCell(maze: Maze, place: Goal, role: string): Cell {
   const cell = locate(maze.grid, place);
   if (maze.isBlocked(cell))
-    throw new InputError(`The ${role} cannot be ${cellName(maze.grid, cell)}: it is a wall.`);
+    throw new InputError(`The ${role} cannot be ${maze.grid.nameOf(cell)}: it is a wall.`);
   return cell;
 }
 
@@ -34,7 +34,7 @@ async function run(options: Options): Promise<void> {
   for (const warning of read.warnings) warn(`Warning: ${nameOf(file)}: ${warning}`);
   const { maze } = read;
   const start = options.read('start', placeIn(maze.grid), null);
-  const goals = options.read('goal', placesIn(maze.grid), null);
+  const goals = options.read('goal', goalsIn(maze.grid), null);
   const marked = {
     maze,
     start: start ? openCell(maze, start, 'start') : read.start,

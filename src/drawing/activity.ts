@@ -1,7 +1,8 @@
 // What an algorithm is doing just now, beyond standing on a cell.
-import { NO_CELL } from '../maze/grid';
+import { NO_CELL } from '../maze/topology';
+import { between } from './geometry';
 import type { Layout } from './layout';
-import { between, polygon, roundedBox } from './outlines';
+import { polygon, roundedBox } from './outlines';
 import type { Palette } from './palette';
 import type { Pen } from './pen';
 import type { Motion, Picture } from './picture';
@@ -47,13 +48,12 @@ export function drawActivity(
 /** A small diamond in each cell that a second flood, from the goal, has reached. Its hue is not all that tells it. */
 export function drawGoalFlood(pen: Pen, { frame }: Picture, layout: Layout, palette: Palette): void {
   const { board, timeline } = frame;
-  if (layout.detail !== 'drawing' || !board.isFromGoal(timeline.plan.goals[0])) return;
+  if (layout.detail !== 'drawing' || !board.isFromGoal(timeline.plan.goals.cells[0])) return;
   const diamonds = layout
     .cellsInView()
     .filter((cell) => board.isFromGoal(cell))
     .map((cell) => {
-      const { x, y } = layout.corner(cell);
-      return polygon({ x: x + 0.19 * layout.size, y: y + 0.19 * layout.size }, 0.1 * layout.size, 4);
+      return polygon(between(layout.centre(cell), layout.corners(cell)[0], 0.62), 0.1 * layout.size, 4);
     });
   pen.shape(diamonds.join(''), { fill: palette.goal });
 }

@@ -1,24 +1,25 @@
 // Cells too small or too many to draw one by one are written straight into pixels, so the cost follows the screen.
-import { NORTH, WEST, type Cell } from '../maze/grid';
+import { EAST, NORTH, SOUTH, WEST } from '../maze/square-grid';
+import type { Cell } from '../maze/topology';
 import { CARVED, LISTED, type Board } from '../run/board';
+import type { Box } from './geometry';
 import type { Layout } from './layout';
 import { toPixel, type Palette } from './palette';
+import type { Bitmap } from './pen';
 import { pathColour, type Picture } from './picture';
 
 /** From this cell size up, in device pixels, paths are drawn as lines over the bitmap. */
 export const SMALLEST_CELL_WITH_LINES = 6;
 
-/** The cells in view, as pixels. */
-interface Sheet {
-  pixels: Int32Array;
-  width: number;
-  height: number;
+/** The cells of a view, as pixels. */
+interface Sheet extends Bitmap {
+  view: Box;
   layout: Layout;
   board: Board;
   floorOf: (cell: Cell) => number;
 }
 
-let scratch: ImageData | undefined;
+let scratch = new Int32Array(0);
 
 /** So many eighths of the way from one colour to another. */
 function blend(pixel: number, towards: number, eighths: number): number {
@@ -27,33 +28,34 @@ function blend(pixel: number, towards: number, eighths: number): number {
 
 /** One cell a pixel. Walls only tint a cell, which shows a generator's grain and makes no moire. */
 function paintField(
-  { pixels, width, height, layout: { grid, view }, board, floorOf }: Sheet,
+  { pixels, width, height, view, layout: { grid }, board, floorOf }: Sheet,
   ink: number,
 ): void {
   const { maze, flags, hasDistances, distance } = board;
-  const columns = Int32Array.from({ length: width }, (_, x) => (x * view.cols) / width);
+  const columns = Int32Array.from({ length: width }, (_, x) => (x * view.width) / width);
   for (let y = 0, above = -1; y < height; y++) {
-    const first = grid.cellAt(view.row + Math.floor((y * view.rows) / height), view.col);
+    const first = grid.cellAt(view.y + Math.floor((y * view.height) / height), view.x);
     const line = y * width;
     if (first === above) pixels.copyWithin(line, line - width, line);
     for (let x = 0; x < width && first !== above; x++) {
       const cell = first + columns[x];
       const isTinted = (flags[cell] & CARVED) !== 0 && !(hasDistances && distance[cell] >= 0);
       // Worked out with no branch on the walls, which are as unpredictable as a coin.
-      pixels[line + x] = blend(floorOf(cell), ink, isTinted ? maze.farWallCount(cell) : 0);
+      const walls = 2 - Number(maze.isOpen(cell, EAST)) - Number(maze.isOpen(cell, SOUTH));
+      pixels[line + x] = blend(floorOf(cell), ink, isTinted ? walls : 0);
     }
     above = first;
   }
 }
 
 /** Each cell owns the walls on its north and west, and the post between them. */
-function paintCells({ pixels, width, layout, board, floorOf }: Sheet, ink: number): void {
+function paintCells({ pixels, width, view, layout, board, floorOf }: Sheet, ink: number): void {
   const { maze } = board;
-  const { grid, size, wall, view } = layout;
-  for (let row = 0; row < view.rows; row++) {
+  const { grid, size, wall } = layout;
+  for (let row = 0; row < view.height; row++) {
     const top = row * size * width;
     const inside = top + wall * width;
-    for (let col = 0, cell = grid.cellAt(view.row + row, view.col); col < view.cols; col++, cell++) {
+    for (let col = 0, cell = grid.cellAt(view.y + row, view.x); col < view.width; col++, cell++) {
       const floor = floorOf(cell);
       // Full walls would shimmer round uncarved cells, and would drown the colours of small ones.
       const isColoured = size < SMALLEST_CELL_WITH_LINES && board.distanceOf(cell) >= 0;
@@ -65,7 +67,7 @@ function paintCells({ pixels, width, layout, board, floorOf }: Sheet, ink: numbe
           : ink;
       const isCarved = board.isCarved(cell);
       const above = isCarved || board.isCarved(cell - grid.cols) ? firm : faint;
-      const beside = isCarved || (view.col + col > 0 && board.isCarved(cell - 1)) ? firm : faint;
+      const beside = isCarved || (view.x + col > 0 && board.isCarved(cell - 1)) ? firm : faint;
       const north = maze.isOpen(cell, NORTH) ? floor : above;
       const west = maze.isOpen(cell, WEST) ? floor : beside;
       const post = above === firm || board.isCarved(cell - grid.cols - 1) ? firm : beside;
@@ -81,40 +83,45 @@ function paintCells({ pixels, width, layout, board, floorOf }: Sheet, ink: numbe
   }
 }
 
-function paintTrail({ pixels, width, height, layout }: Sheet, cells: ArrayLike<Cell>, colour: number): void {
-  const { grid, size, view } = layout;
+function paintTrail(
+  { pixels, width, height, view, layout }: Sheet,
+  cells: ArrayLike<Cell>,
+  colour: number,
+): void {
+  const { grid, geometry, size } = layout;
   const inset = layout.detail === 'field' ? 0 : layout.wall;
   // Where several cells share a pixel, every other one is enough.
   const stride = size < 0.75 ? 2 : 1;
   for (let index = 0; index < cells.length; index += stride) {
-    if (!layout.shows(cells[index], 1)) continue;
+    if (!geometry.isIn(cells[index], view, 1)) continue;
     // One box covers the cell and the one before it, and so the passage between them.
     const before = cells[Math.max(0, index - 1)];
     const low = Math.min(before, cells[index]);
     const high = Math.max(before, cells[index]);
-    const left = Math.max(0, Math.floor((grid.col(low) - view.col) * size) + inset);
-    const right = Math.min(width, Math.max(left + 1, Math.floor((grid.col(high) + 1 - view.col) * size)));
-    const top = Math.max(0, Math.floor((grid.row(low) - view.row) * size) + inset);
-    const bottom = Math.min(height, Math.max(top + 1, Math.floor((grid.row(high) + 1 - view.row) * size)));
+    const left = Math.max(0, Math.floor((grid.col(low) - view.x) * size) + inset);
+    const right = Math.min(width, Math.max(left + 1, Math.floor((grid.col(high) + 1 - view.x) * size)));
+    const top = Math.max(0, Math.floor((grid.row(low) - view.y) * size) + inset);
+    const bottom = Math.min(height, Math.max(top + 1, Math.floor((grid.row(high) + 1 - view.y) * size)));
     for (let y = top; y < bottom; y++) {
       for (let x = left; x < right; x++) pixels[y * width + x] = colour;
     }
   }
 }
 
-/** The cells in view. The image is valid until the next call. */
+/** For squares alone. The image is valid until the next call. */
 export function bitmapOf(
   picture: Picture,
   layout: Layout,
   palette: Palette,
   floorOf: Sheet['floorOf'],
-): ImageData {
+  view: Box,
+): Bitmap {
   const { board } = picture.frame;
-  const [width, height] = [layout.view.cols, layout.view.rows].map((count) =>
+  const [width, height] = [view.width, view.height].map((count) =>
     Math.max(1, Math.round(count * layout.size)),
   );
-  if (scratch?.width !== width || scratch.height !== height) scratch = new ImageData(width, height);
-  const sheet = { pixels: new Int32Array(scratch.data.buffer), width, height, layout, board, floorOf };
+  if (scratch.length !== width * height) scratch = new Int32Array(width * height);
+  const sheet = { pixels: scratch, width, height, view, layout, board, floorOf };
 
   if (layout.detail === 'field') paintField(sheet, toPixel(palette.ink));
   else paintCells(sheet, toPixel(palette.ink));
@@ -124,5 +131,5 @@ export function bitmapOf(
     paintTrail(sheet, board.path.view(), toPixel(palette[pathColour(picture)]));
     paintTrail(sheet, picture.route, toPixel(palette.focus));
   }
-  return scratch;
+  return sheet;
 }

@@ -1,4 +1,4 @@
-import { columnName } from '../maze/places';
+import { columnName } from '../maze/square-grid';
 import type { Layout } from './layout';
 import type { Pen } from './pen';
 
@@ -16,11 +16,11 @@ export function drawCoordinates(pen: Pen, layout: Layout, colour: string): void 
   const { grid, size, left, top, labelSize, view, room } = layout;
   const style = { size: Math.min(labelSize, Math.max(0.8 * labelSize, size / 2)), colour, weight: 450 };
   const columnRoom = style.size * (0.6 * columnName(grid.cols - 1).length + (size < labelSize ? 1.5 : 0.4));
-  for (const col of named(view.col, view.cols, size, columnRoom)) {
+  for (const col of named(view.x, view.width, size, columnRoom)) {
     const at = { x: left + (col + 0.5) * size, y: Math.max(top, room.y) - 1.05 * style.size };
     if (at.x >= room.x && at.x <= room.x + room.width) pen.text(columnName(col), at, style);
   }
-  for (const row of named(view.row, view.rows, size, style.size * (size < labelSize ? 2 : 1.1))) {
+  for (const row of named(view.y, view.height, size, style.size * (size < labelSize ? 2 : 1.1))) {
     const at = { x: Math.max(left, room.x) - 0.75 * style.size, y: top + (row + 0.5) * size };
     if (at.y >= room.y && at.y <= room.y + room.height)
       pen.text(String(row + 1), at, { ...style, align: 'right' });

@@ -1,5 +1,5 @@
-import type { Cell } from '../maze/grid';
 import { UNREACHED } from '../maze/step';
+import type { Cell } from '../maze/topology';
 import { CARVED, FILLED, FOUND, FROM_GOAL, LISTED } from '../run/board';
 import { toPixel, type Palette } from './palette';
 import type { Picture } from './picture';
@@ -10,6 +10,8 @@ export function floorColours(
   picture: Picture,
   palette: Palette,
   listedColour: string,
+  /** Whether a crowd of goals is shown by its floor. */
+  showsCrowd = false,
 ): (cell: Cell) => number {
   const { board } = picture.frame;
   const { flags, distance, hasDistances, sets } = board;
@@ -20,6 +22,8 @@ export function floorColours(
     palette.ink,
     palette.edge,
   ].map(toPixel);
+  const crowd = showsCrowd ? picture.crowd : undefined;
+  const goal = toPixel(palette.goal);
   const ramp = rampPixels(picture.ramp, palette);
   const goalRamp = picture.ramp === 'none' ? ramp : rampPixels('goal', palette);
   const isDrawn = picture.frame.timeline.setup.drawn !== null;
@@ -30,6 +34,7 @@ export function floorColours(
     if (hasDistances && distance[cell] !== UNREACHED) {
       return (flags[cell] & FROM_GOAL ? goalRamp : ramp)[(distance[cell] * levelsPerMove) | 0];
     }
+    if (crowd?.has(cell)) return goal;
     if (flags[cell] & FILLED) return filled;
     if (sets && flags[cell] & CARVED) return setPixel(sets.leader(cell), palette);
     if (isDrawn && board.maze.isBlocked(cell)) return solid;

@@ -1,8 +1,8 @@
-import type { Cell } from '../maze/grid';
 import { UNREACHED } from '../maze/step';
+import type { Cell } from '../maze/topology';
 import { ratingOf } from '../run/waiting';
+import { between } from './geometry';
 import type { Layout } from './layout';
-import { between } from './outlines';
 import { inkOn, type Palette } from './palette';
 import type { Pen } from './pen';
 import type { Picture } from './picture';

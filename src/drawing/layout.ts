@@ -1,17 +1,7 @@
-import { LARGEST_CELL, type Zoom } from '../links/zoom-parameters';
-import { NO_CELL, type Cell, type Grid } from '../maze/grid';
-
-export interface Point {
-  x: number;
-  y: number;
-}
-
-interface Size {
-  width: number;
-  height: number;
-}
-
-export type Box = Point & Size;
+import { NO_CELL, type Cell, type Topology } from '../maze/topology';
+import { geometryOf, type Box, type Geometry, type Point, type Size } from './geometry';
+import { LARGEST_CELL, type Zoom } from './view';
+import type { Surface } from './walls';
 
 /** In CSS pixels. */
 const SMALLEST_DRAWN_CELL = 12;
@@ -33,7 +23,8 @@ function offset(room: number, length: number, fittedLength: number, middle: numb
 }
 
 /** Where a grid lies on a canvas. Lengths are in device pixels. */
-export class Layout {
+export class Layout implements Surface {
+  readonly geometry: Geometry;
   /** The side of a cell. From two pixels up it is a whole number, which keeps every wall sharp. */
   readonly size: number;
   readonly wall: number;
@@ -48,14 +39,14 @@ export class Layout {
   readonly fitted: number;
   /** The part of the canvas that is left for the maze. */
   readonly room: Box;
-  /** The rows and columns that are in view: from `row` and `col`, so many of each. */
-  readonly view: { row: number; col: number; rows: number; cols: number };
+  /** The part of the geometry that is in view, in whole cells. */
+  readonly view: Box;
 
   /** The canvas before it is turned. */
   readonly canvas: Size;
 
   constructor(
-    readonly grid: Grid,
+    readonly grid: Topology,
     private readonly box: Size,
     /** Device pixels to a CSS pixel. */
     readonly ratio: number,
@@ -66,11 +57,12 @@ export class Layout {
     zoom?: Zoom,
   ) {
     const canvas = (this.canvas = turns % 2 ? { width: box.height, height: box.width } : box);
+    const { width: across, height: down } = (this.geometry = geometryOf(grid));
     const margin = MARGIN * ratio;
     const leftRoom = Math.max(margin, labelSize * (0.65 * String(grid.rows).length + 0.9));
     const topRoom = Math.max(margin, labelSize * 1.6);
     const room = { x: canvas.width - leftRoom - margin, y: canvas.height - topRoom - margin };
-    const fit = Math.max(0.001, Math.min(room.x / grid.cols, room.y / grid.rows, LARGEST_CELL * ratio));
+    const fit = Math.max(0.001, Math.min(room.x / across, room.y / down, LARGEST_CELL * ratio));
 
     this.room = {
       x: Math.round(leftRoom),
@@ -85,27 +77,25 @@ export class Layout {
       1,
       Math.round(Math.min(this.size / (this.detail === 'drawing' ? 12 : 7), 6 * ratio)),
     );
-    this.width = Math.max(1, Math.round(this.size * grid.cols));
-    this.height = Math.max(1, Math.round(this.size * grid.rows));
+    this.width = Math.max(1, Math.round(this.size * across));
+    this.height = Math.max(1, Math.round(this.size * down));
     this.left = Math.round(
-      leftRoom +
-        offset(room.x, this.width, Math.round(this.fitted * grid.cols), (zoom?.col ?? 0) * this.size),
+      leftRoom + offset(room.x, this.width, Math.round(this.fitted * across), (zoom?.col ?? 0) * this.size),
     );
     this.top = Math.round(
-      topRoom +
-        offset(room.y, this.height, Math.round(this.fitted * grid.rows), (zoom?.row ?? 0) * this.size),
+      topRoom + offset(room.y, this.height, Math.round(this.fitted * down), (zoom?.row ?? 0) * this.size),
     );
 
     const first = (edge: number, origin: number): number =>
       Math.max(0, Math.floor((edge - origin) / this.size));
     const end = (edge: number, origin: number, count: number): number =>
       this.isZoomed ? Math.min(count, Math.ceil((edge - origin) / this.size)) : count;
-    const [row, col] = this.isZoomed ? [first(topRoom, this.top), first(leftRoom, this.left)] : [0, 0];
+    const [x, y] = this.isZoomed ? [first(leftRoom, this.left), first(topRoom, this.top)] : [0, 0];
     this.view = {
-      row,
-      col,
-      rows: end(topRoom + room.y, this.top, grid.rows) - row,
-      cols: end(leftRoom + room.x, this.left, grid.cols) - col,
+      x,
+      y,
+      width: end(leftRoom + room.x, this.left, across) - x,
+      height: end(topRoom + room.y, this.top, down) - y,
     };
   }
 
@@ -120,36 +110,36 @@ export class Layout {
 
   /** Whether a cell is in view, or within `margin` cells of it. */
   shows(cell: Cell, margin = 0): boolean {
-    const { row, col, rows, cols } = this.view;
-    const { grid } = this;
-    // Most cells of a long path fail these two, which need no division.
-    if (cell < (row - margin) * grid.cols || cell >= (row + rows + margin) * grid.cols) return false;
-    return grid.col(cell) >= col - margin && grid.col(cell) < col + cols + margin;
+    return this.geometry.isIn(cell, this.view, margin);
   }
 
   cellsInView(): Cell[] {
-    const { row, col, rows, cols } = this.view;
-    return Array.from({ length: rows * cols }, (_, index) =>
-      this.grid.cellAt(row + Math.floor(index / cols), col + (index % cols)),
-    );
+    return this.geometry.cellsIn(this.view);
   }
 
-  /** A cell's top left corner. */
-  corner(cell: Cell): Point {
-    return { x: this.left + this.grid.col(cell) * this.size, y: this.top + this.grid.row(cell) * this.size };
+  /** Where a point of the geometry lies on the canvas. */
+  place({ x, y }: Point): Point {
+    return { x: this.left + x * this.size, y: this.top + y * this.size };
   }
+
+  readonly placeWall = (point: Point): Point => {
+    const { x, y } = this.place(point);
+    // A line of odd width is sharp only along the middle of a row of pixels.
+    const shift = this.detail === 'drawing' ? (this.wall % 2) / 2 : this.wall / 2;
+    return { x: x + shift, y: y + shift };
+  };
 
   centre(cell: Cell): Point {
-    const { x, y } = this.corner(cell);
-    return { x: x + this.size / 2, y: y + this.size / 2 };
+    return this.place(this.geometry.centre(cell));
+  }
+
+  corners(cell: Cell): Point[] {
+    return this.geometry.corners(cell).map((corner) => this.place(corner));
   }
 
   /** NO_CELL outside the maze. */
   cellAt({ x, y }: Point): Cell {
-    const cell = this.grid.cellAt(
-      Math.floor((y - this.top) / this.size),
-      Math.floor((x - this.left) / this.size),
-    );
+    const cell = this.geometry.cellAt({ x: (x - this.left) / this.size, y: (y - this.top) / this.size });
     return cell !== NO_CELL && this.shows(cell) ? cell : NO_CELL;
   }
 
@@ -161,6 +151,12 @@ export class Layout {
 
   fromBox({ x, y }: Point): Point {
     return turned({ x: x * this.ratio, y: y * this.ratio }, this.box, (4 - this.turns) % 4);
+  }
+
+  /** A direction on the screen, as one on the canvas. */
+  wayFromBox(way: Point): Point {
+    const [from, to] = [this.fromBox({ x: 0, y: 0 }), this.fromBox(way)];
+    return { x: to.x - from.x, y: to.y - from.y };
   }
 
   /** The inner wall of a point's cell that is nearest to it, as the two cells that it parts. */

@@ -1,5 +1,5 @@
 // Shapes as SVG path data, which the canvas and the legend both draw.
-import type { Point } from './layout';
+import { between, type Point } from './geometry';
 
 export function circle({ x, y }: Point, radius: number): string {
   return `M${x - radius} ${y}a${radius} ${radius} 0 1 0 ${2 * radius} 0a${radius} ${radius} 0 1 0 ${-2 * radius} 0z`;
@@ -30,8 +30,8 @@ export function cross({ x, y }: Point, reach: number): string {
   return `M${x - reach} ${y - reach}l${2 * reach} ${2 * reach}m0 ${-2 * reach}l${-2 * reach} ${2 * reach}`;
 }
 
-export function between(from: Point, to: Point, share: number): Point {
-  return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
+export function through(points: readonly Point[]): string {
+  return points.length > 1 ? `M${points.map(({ x, y }) => `${x} ${y}`).join('L')}` : '';
 }
 
 /** A line through the points. A corner is rounded over this share of the way to the next point. */

@@ -1,11 +1,12 @@
-import { NO_CELL, type Cell } from '../maze/grid';
 import { UNREACHED } from '../maze/step';
+import { NO_CELL, type Cell } from '../maze/topology';
 import { FOUND, LISTED } from '../run/board';
 import { drawActivity, drawGoalFlood, drawHeading } from './activity';
 import { SMALLEST_CELL_WITH_LINES } from './bitmap';
+import { between, type Point } from './geometry';
 import { drawCosts, drawLabels, numberSize, type CellText } from './labels';
-import type { Layout, Point } from './layout';
-import { between, circle, smoothLine } from './outlines';
+import type { Layout } from './layout';
+import { circle, smoothLine } from './outlines';
 import type { Palette } from './palette';
 import type { Pen } from './pen';
 import { pathColour, type Marker, type Motion, type Picture } from './picture';
@@ -127,7 +128,10 @@ export class Overlay {
   }
 
   private markers(): void {
-    const { markers, frame } = this.picture;
+    const { crowd, frame } = this.picture;
+    const crowded =
+      crowd && this.layout.detail === 'drawing' ? this.layout.cellsInView().filter(crowd.has) : [];
+    const markers = [...this.picture.markers, ...crowded.map((cell): Marker => ({ role: 'goal', cell }))];
     const { current } = frame.board.marks;
     const isWaiting = (cell: Cell): boolean =>
       this.layout.detail === 'drawing' &&
@@ -153,9 +157,7 @@ export class Overlay {
       cell === current && role !== 'start' && role !== 'root';
     if (current === NO_CELL || (board.hasDistances && this.picture.markers.some(isArrival))) return;
     const slides =
-      this.numberSize === 0 &&
-      motion.from !== NO_CELL &&
-      layout.grid.neighbours(current).includes(motion.from);
+      this.numberSize === 0 && motion.from !== NO_CELL && layout.grid.touches(current, motion.from);
     const at = slides
       ? between(layout.centre(motion.from), layout.centre(current), motion.progress)
       : undefined;

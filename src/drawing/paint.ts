@@ -1,44 +1,63 @@
+import { finish, inPieces, type Job } from '../maze/job';
 import { bitmapOf } from './bitmap';
+import { drawInnerWalls, drawMarkedWall, drawOuterWall } from './board-walls';
 import { drawCoordinates } from './coordinates';
 import { floorColours } from './floors';
 import type { Layout } from './layout';
 import { Overlay } from './overlay';
 import { fromPixel, type Palette } from './palette';
 import type { Pen } from './pen';
-import type { Motion, Picture } from './picture';
-import { drawPointedWall, fallingWall, innerWalls, outerWall } from './walls';
+import { AT_REST, type Motion, type Picture } from './picture';
 
 /** A close look at a large maze plays fast, and more rounded walls than this would cost it frames. */
 const MOST_ZOOMED_CELLS_DRAWN = 500;
+/** A larger bitmap, as in an exported picture, is made in bands of about so many pixels. */
+const BAND = 1_000_000;
 
-function paintMaze(pen: Pen, picture: Picture, layout: Layout, palette: Palette, motion: Motion): void {
-  const { grid, size, wall, view } = layout;
+function* paintingMaze(pen: Pen, picture: Picture, layout: Layout, palette: Palette, motion: Motion): Job {
+  const { view, size } = layout;
   const isThread = picture.frame.span.algorithm.list?.isPath;
   const isDrawing = layout.detail === 'drawing';
   // A small cell has no room for a symbol, so its floor stands out by itself, in greyscale too.
   const [near, far] = isThread ? [palette.lit, palette.ember] : [palette.card, palette['waiting-edge']];
-  const floorOf = floorColours(picture, palette, isDrawing ? near : far);
+  const floorOf = floorColours(picture, palette, isDrawing ? near : far, !isDrawing);
 
-  if (isDrawing && !(layout.isZoomed && view.rows * view.cols > MOST_ZOOMED_CELLS_DRAWN)) {
-    for (const cell of layout.cellsInView())
-      pen.rectangle(layout.corner(cell), size, size, fromPixel(floorOf(cell)));
-    const { solid, faint, open } = innerWalls(picture, layout);
-    // A drawn maze may have wide open spaces, in which the cells could not otherwise be told apart.
-    if (picture.frame.timeline.setup.drawn)
-      pen.shape(open, { stroke: `${palette.ink}22`, width: 2 - (wall % 2) });
-    pen.shape(faint, { stroke: palette.edge, width: wall > 2 ? 2 - (wall % 2) : wall });
-    pen.shape(solid + fallingWall(picture, layout, motion.progress), { stroke: palette.ink, width: wall });
+  const isCrowded = layout.isZoomed && view.width * view.height > MOST_ZOOMED_CELLS_DRAWN;
+  if (!layout.geometry.hasBitmap || (isDrawing && !isCrowded)) {
+    for (const cell of layout.cellsInView()) pen.tile(layout.corners(cell), fromPixel(floorOf(cell)));
+    drawInnerWalls(pen, picture, layout, palette, motion);
   } else {
-    pen.bitmap(bitmapOf(picture, layout, palette, floorOf), layout.corner(grid.cellAt(view.row, view.col)));
+    // Cells of less than a whole pixel cannot be cut apart.
+    const rows = layout.detail === 'field' ? view.height : Math.ceil(BAND / (view.width * size * size));
+    const paintBand = (from: number, to: number): void => {
+      const band = { ...view, y: view.y + from, height: to - from };
+      pen.bitmap(bitmapOf(picture, layout, palette, floorOf, band), layout.place(band));
+    };
+    yield* inPieces(view.height, paintBand, rows);
   }
-  pen.shape(outerWall(picture, layout), { stroke: palette.ink, width: wall });
-  if (picture.wall) drawPointedWall(pen, picture, picture.wall, layout, palette);
+  drawOuterWall(pen, picture, layout, palette);
+  if (picture.pointedWall)
+    drawMarkedWall(
+      pen,
+      picture,
+      picture.pointedWall,
+      layout,
+      picture.wall ? palette.muted : palette.focus,
+      palette.card,
+    );
+  if (picture.wall) drawMarkedWall(pen, picture, picture.wall, layout, palette.focus, palette.card);
   new Overlay(pen, picture, layout, palette, motion).draw(floorOf);
+}
+
+/** For a layout that is not zoomed. */
+export function* painting(pen: Pen, picture: Picture, layout: Layout, palette: Palette): Job {
+  if (layout.labelSize > 0) drawCoordinates(pen, layout, palette.muted);
+  yield* paintingMaze(pen, picture, layout, palette, AT_REST);
 }
 
 export function paint(pen: Pen, picture: Picture, layout: Layout, palette: Palette, motion: Motion): void {
   if (layout.labelSize > 0) drawCoordinates(pen, layout, palette.muted);
-  const draw = (): void => paintMaze(pen, picture, layout, palette, motion);
+  const draw = (): void => finish(paintingMaze(pen, picture, layout, palette, motion));
   if (!layout.isZoomed || !pen.within) return draw();
   // Wide enough for the outer wall, which stands half outside the maze.
   const { room, wall } = layout;

@@ -1,7 +1,8 @@
 import { rgb } from 'd3-color';
-import { settings, type Theme } from '../ui/platform/settings.svelte';
 
-const NAMES = [
+export type Theme = 'light' | 'dark';
+
+export const COLOUR_NAMES = [
   'paper',
   'card',
   'ink',
@@ -18,23 +19,7 @@ const NAMES = [
   'focus',
 ] as const;
 
-export type Palette = Record<(typeof NAMES)[number], string> & { theme: Theme };
-
-const palettes: Partial<Record<Theme, Palette>> = {};
-
-function readPalette(theme: Theme): Palette {
-  const probe = document.body.appendChild(document.createElement('i'));
-  probe.dataset.theme = theme;
-  const style = getComputedStyle(probe);
-  const colours = NAMES.map((name) => [name, rgb(style.getPropertyValue(`--${name}`)).formatHex()]);
-  probe.remove();
-  return { ...Object.fromEntries(colours), theme };
-}
-
-/** A theme's colours, which the style sheet defines. As #rrggbb, so that an opacity can be added. */
-export function paletteOf(theme = settings.theme): Palette {
-  return (palettes[theme] ??= readPalette(theme));
-}
+export type Palette = Record<(typeof COLOUR_NAMES)[number], string> & { theme: Theme };
 
 /** A colour as one pixel of an ImageData, on a little-endian machine. */
 export function toPixel(colour: string): number {

@@ -1,4 +1,4 @@
-import type { Box, Point } from './layout';
+import type { Box, Point, Size } from './geometry';
 
 export interface Style {
   fill?: string;
@@ -15,13 +15,19 @@ export interface TextStyle {
   align?: 'center' | 'right';
 }
 
+/** Pixels, row by row. */
+export interface Bitmap extends Size {
+  pixels: Int32Array<ArrayBuffer>;
+}
+
 /** The few marks that a picture is made of. Outlines are SVG path data, and lines have round ends. */
 export interface Pen {
-  rectangle(corner: Point, width: number, height: number, fill: string): void;
+  /** Fills a cell's floor, with no seam between it and the next. */
+  tile(corners: readonly Point[], fill: string): void;
   shape(outline: string, style: Style): void;
   /** Centred on the point from top to bottom, and upright however the picture is turned. */
   text(text: string, at: Point, style: TextStyle): void;
-  bitmap(image: ImageData, corner: Point): void;
+  bitmap(image: Bitmap, corner: Point): void;
   /** Lets nothing that `draw` draws show outside the box. */
   within?(box: Box, draw: () => void): void;
 }

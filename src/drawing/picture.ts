@@ -1,8 +1,11 @@
-import type { View } from '../links/view-parameters';
-import { NO_CELL, type Cell, type Grid } from '../maze/grid';
-import { doorways, type Doorway } from '../maze/places';
+import type { Goals } from '../maze/goals';
+import { NO_CELL, type Cell, type Topology } from '../maze/topology';
 import type { Frame } from '../run/cursor';
 import { tiedCells } from '../run/narration';
+import type { Plan } from '../run/plan';
+import { doorways } from './doorways';
+import { geometryOf, type Wall } from './geometry';
+import type { View } from './view';
 
 export type MarkerRole = 'start' | 'goal' | 'root' | 'a' | 'b';
 
@@ -15,7 +18,9 @@ export interface Marker {
 export interface Picture extends Pick<View, 'ramp' | 'numbers'> {
   frame: Frame;
   markers: readonly Marker[];
-  doorways: readonly Doorway[];
+  /** The goals, where there are too many for each to be one of the markers. */
+  crowd?: Goals;
+  doorways: readonly Wall[];
   ties: readonly Cell[];
   /** The distance that gets the darkest colour. */
   scale: number;
@@ -26,7 +31,9 @@ export interface Picture extends Pick<View, 'ramp' | 'numbers'> {
   route: readonly Cell[];
   /** Cells that a lesson draws the eye to, or judges. */
   rings: readonly { cell: Cell; symbol: 'pointed' | 'right' | 'wrong' }[];
+  /** The wall that is talked about, and the one under the pointer. */
   wall?: readonly [Cell, Cell];
+  pointedWall?: readonly [Cell, Cell];
   /** Quarter turns clockwise. */
   turns: number;
 }
@@ -41,6 +48,17 @@ export interface Motion {
 
 export const AT_REST: Motion = { progress: 1, from: NO_CELL };
 
+const MOST_GOAL_MARKERS = 1000;
+const MOST_TIES_SHOWN = 1000;
+const NO_DOORWAYS: readonly Wall[] = [];
+const knownDoorways = new WeakMap<Plan, readonly Wall[]>();
+
+function doorwaysOf(plan: Plan): readonly Wall[] {
+  const walls = knownDoorways.get(plan) ?? doorways(geometryOf(plan.grid), plan.start, plan.goals.has);
+  knownDoorways.set(plan, walls);
+  return walls;
+}
+
 function markersOf({ timeline, span, board }: Frame): Marker[] {
   const { start, goals, root } = timeline.plan;
   const markers: Marker[] =
@@ -53,7 +71,10 @@ function markersOf({ timeline, span, board }: Frame): Marker[] {
       : [
           { role: 'root', cell: root === start ? NO_CELL : root },
           { role: 'start', cell: start },
-          ...goals.map((cell) => ({ role: 'goal' as const, cell })),
+          ...(goals.cells.length > MOST_GOAL_MARKERS ? [] : goals.cells).map((cell) => ({
+            role: 'goal' as const,
+            cell,
+          })),
         ];
   return markers.filter(({ cell }) => cell !== NO_CELL);
 }
@@ -65,7 +86,7 @@ function betterRoute({ timeline, span, position, board }: Frame): readonly Cell[
   return !route || board.maze.costOf(best) < board.maze.costOf(route) ? best : [];
 }
 
-function turnsToBottomLeft(grid: Grid, cell: Cell): number {
+function turnsToBottomLeft(grid: Topology, cell: Cell): number {
   const isRight = 2 * grid.col(cell) >= grid.cols;
   const isTop = 2 * grid.row(cell) < grid.rows - 1;
   return isTop ? (isRight ? 2 : 3) : Number(isRight);
@@ -73,13 +94,15 @@ function turnsToBottomLeft(grid: Grid, cell: Cell): number {
 
 export function pictureOf(frame: Frame, view: View, pointed = NO_CELL): Picture {
   const { grid, start, goals } = frame.timeline.plan;
+  const hasEnds = frame.span.subject !== 'diameter';
   return {
     frame,
     ramp: view.ramp,
     numbers: view.numbers,
     markers: markersOf(frame),
-    doorways: frame.span.subject === 'diameter' ? [] : doorways(grid, start, goals),
-    ties: tiedCells(frame),
+    doorways: hasEnds ? doorwaysOf(frame.timeline.plan) : NO_DOORWAYS,
+    crowd: hasEnds && goals.cells.length > MOST_GOAL_MARKERS ? goals : undefined,
+    ties: tiedCells(frame).slice(0, MOST_TIES_SHOWN),
     rings: [],
     scale: frame.span.farthest,
     best: betterRoute(frame),
@@ -99,6 +122,7 @@ export function withMarkers(picture: Picture, isKept: (marker: Marker) => boolea
   return {
     ...picture,
     markers,
+    crowd: isKept({ role: 'goal', cell: NO_CELL }) ? picture.crowd : undefined,
     doorways: picture.doorways.filter(({ cell }) => markers.some((marker) => marker.cell === cell)),
   };
 }

@@ -6,9 +6,8 @@ import {
   interpolateReds,
   interpolateViridis,
 } from 'd3-scale-chromatic';
-import type { RampName } from '../links/view-parameters';
-import type { Theme } from '../ui/platform/settings.svelte';
-import { toPixel, type Palette } from './palette';
+import { toPixel, type Palette, type Theme } from './palette';
+import type { RampName } from './view';
 
 export const RAMP_LEVELS = 256;
 

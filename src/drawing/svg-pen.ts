@@ -1,5 +1,14 @@
-import type { Point } from './layout';
-import { FONT_FAMILY, HALF_CAP_HEIGHT, TEXT_WEIGHT, type Pen, type Style, type TextStyle } from './pen';
+import type { Point } from './geometry';
+import { through } from './outlines';
+import {
+  FONT_FAMILY,
+  HALF_CAP_HEIGHT,
+  TEXT_WEIGHT,
+  type Bitmap,
+  type Pen,
+  type Style,
+  type TextStyle,
+} from './pen';
 
 type Attributes = Record<string, string | number | undefined>;
 
@@ -26,10 +35,13 @@ function paint(property: string, colour = 'none'): Attributes {
 export class SvgPen implements Pen {
   private readonly parts: string[] = [];
 
-  constructor(private readonly turns: number) {}
+  constructor(
+    private readonly turns: number,
+    private readonly toDataUrl: (image: Bitmap) => string,
+  ) {}
 
-  rectangle({ x, y }: Point, width: number, height: number, fill: string): void {
-    this.parts.push(element('rect', { x, y, width, height, fill, 'shape-rendering': 'crispEdges' }));
+  tile(corners: readonly Point[], fill: string): void {
+    this.parts.push(element('path', { d: `${through(corners)}z`, fill, 'shape-rendering': 'crispEdges' }));
   }
 
   shape(d: string, { fill, stroke, width, dash }: Style): void {
@@ -51,12 +63,10 @@ export class SvgPen implements Pen {
     this.parts.push(element('text', attributes, escaped(text)));
   }
 
-  bitmap(image: ImageData, { x, y }: Point): void {
+  bitmap(image: Bitmap, { x, y }: Point): void {
     const { width, height } = image;
-    const canvas = Object.assign(document.createElement('canvas'), { width, height });
-    canvas.getContext('2d')?.putImageData(image, 0, 0);
     this.parts.push(
-      element('image', { x, y, width, height, href: canvas.toDataURL(), 'image-rendering': 'pixelated' }),
+      element('image', { x, y, width, height, href: this.toDataUrl(image), 'image-rendering': 'pixelated' }),
     );
   }
 

@@ -1,4 +1,4 @@
-import type { Point } from './layout';
+import type { Point } from './geometry';
 import { circle, cross, polygon, roundedBox, tick } from './outlines';
 import type { Palette } from './palette';
 import type { Style } from './pen';

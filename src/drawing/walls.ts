@@ -1,90 +1,62 @@
-import { EAST, NO_CELL, NORTH, SOUTH, WEST, type Cell, type Direction } from '../maze/grid';
-import type { StepKind } from '../maze/step';
-import type { Layout } from './layout';
-import type { Palette } from './palette';
-import type { Pen } from './pen';
-import type { Picture } from './picture';
+// The one painter of walls. It gives SVG path data, which the canvas, image files and paper all draw.
+import type { Maze } from '../maze/maze';
+import { between, wholeOf, type Geometry, type Point, type Wall } from './geometry';
 
-const OPENS_A_WALL: readonly StepKind[] = ['carve', 'advance', 'close', 'settle', 'claim', 'merge'];
-
-/** The stretch of a cell's side from one share of its length to another. */
-function side(layout: Layout, cell: Cell, direction: Direction, from = 0, to = 1): string {
-  const { size, wall } = layout;
-  const corner = layout.corner(cell);
-  // A line of odd width is sharp only along the middle of a row of pixels.
-  const shift = layout.detail === 'drawing' ? (wall % 2) / 2 : wall / 2;
-  const x = corner.x + (direction === EAST ? size : 0) + shift;
-  const y = corner.y + (direction === SOUTH ? size : 0) + shift;
-  const length = (to - from) * size;
-  const isLevel = direction === NORTH || direction === SOUTH;
-  return isLevel ? `M${x + from * size} ${y}h${length}` : `M${x} ${y + from * size}v${length}`;
+/** A geometry, laid on some medium. */
+export interface Surface {
+  geometry: Geometry;
+  /** Where a point of a wall lies, in the medium's own units. */
+  placeWall(point: Point): Point;
 }
 
-/** The outer wall, less its doorways. */
-export function outerWall({ doorways }: Picture, layout: Layout): string {
-  const { grid } = layout;
-  const borders: [Direction, Cell, number, (cell: Cell) => number][] = [
-    [NORTH, 0, grid.cols, (cell) => grid.col(cell)],
-    [SOUTH, grid.cellAt(grid.rows - 1, 0), grid.cols, (cell) => grid.col(cell)],
-    [WEST, 0, grid.rows, (cell) => grid.row(cell)],
-    [EAST, grid.cols - 1, grid.rows, (cell) => grid.row(cell)],
-  ];
-  return borders
-    .flatMap(([direction, first, length, along]) => {
-      const gaps = doorways.filter((doorway) => doorway.side === direction).map(({ cell }) => along(cell));
-      const stops = [-1, ...gaps.sort((one, other) => one - other), length];
-      return stops
-        .slice(1)
-        .map((stop, index) =>
-          stop > stops[index] + 1 ? side(layout, first, direction, stops[index] + 1, stop) : '',
-        );
-    })
-    .join('');
+/** A geometry at so many units to a cell. */
+export function scaled(geometry: Geometry, scale = 1): Surface {
+  return { geometry, placeWall: ({ x, y }) => ({ x: x * scale, y: y * scale }) };
 }
 
-/** The inner walls. Those between two uncarved cells come apart, to be drawn faintly, and so do the gaps. */
-export function innerWalls(
-  { frame: { board } }: Picture,
-  layout: Layout,
-): { solid: string; faint: string; open: string } {
-  const { grid } = layout;
-  const walls = { solid: '', faint: '', open: '' };
-  for (const cell of layout.cellsInView()) {
-    for (const direction of [EAST, SOUTH] as const) {
-      const neighbour = grid.neighbour(cell, direction);
-      if (neighbour === NO_CELL) continue;
-      const isSolid = board.isCarved(cell) || board.isCarved(neighbour);
-      walls[board.maze.isOpen(cell, direction) ? 'open' : isSolid ? 'solid' : 'faint'] += side(
-        layout,
-        cell,
-        direction,
-      );
+function stroke({ placeWall }: Surface, from: Point, to: Point): string {
+  const [start, end] = [placeWall(from), placeWall(to)];
+  return `M${start.x} ${start.y}L${end.x} ${end.y}`;
+}
+
+function runsOn([start, end]: [Point, Point], [from, to]: [Point, Point]): boolean {
+  const isInLine = (end.x - start.x) * (to.y - from.y) === (end.y - start.y) * (to.x - from.x);
+  return isInLine && end.x === from.x && end.y === from.y;
+}
+
+/** Those of the walls that pass the test. Walls in one line become one stroke, which is quicker and smaller. */
+export function traceWalls(
+  surface: Surface,
+  walls: Iterable<Wall>,
+  isDrawn: (wall: Wall) => boolean = () => true,
+): string {
+  let outline = '';
+  let line: [Point, Point] | undefined;
+  for (const wall of walls) {
+    if (!isDrawn(wall)) continue;
+    const ends = surface.geometry.ends(wall);
+    if (line && runsOn(line, ends)) line[1] = ends[1];
+    else {
+      if (line) outline += stroke(surface, ...line);
+      line = ends;
     }
   }
-  return walls;
+  return line ? outline + stroke(surface, ...line) : outline;
 }
 
-/** A wall that is talked about or about to be clicked: solid where it stands, dotted where it does not. */
-export function drawPointedWall(
-  pen: Pen,
-  { frame }: Picture,
-  [cell, neighbour]: readonly [Cell, Cell],
-  layout: Layout,
-  palette: Palette,
-): void {
-  const outline = side(layout, cell, layout.grid.directionTo(cell, neighbour), 0.1, 0.9);
-  const width = 2.2 * layout.wall;
-  if (frame.board.maze.isLinked(cell, neighbour))
-    return pen.shape(outline, { stroke: palette.focus, width: width / 3, dash: [width * 0.6, width * 0.6] });
-  // A rim, so that it stands out from a blue floor.
-  pen.shape(outline, { stroke: palette.card, width: 1.6 * width });
-  pen.shape(outline, { stroke: palette.focus, width });
+/** The stretch of one wall, from one share of its length to another. */
+export function tracePart(surface: Surface, wall: Wall, from: number, to: number): string {
+  const ends = surface.geometry.ends(wall);
+  return stroke(surface, between(...ends, from), between(...ends, to));
 }
 
-/** What is left of the wall that the last step opened, as it slides apart. */
-export function fallingWall({ frame: { step } }: Picture, layout: Layout, progress: number): string {
-  if (progress === 1 || !step || step.other === NO_CELL || !OPENS_A_WALL.includes(step.kind)) return '';
-  const direction = layout.grid.directionTo(step.cell, step.other);
-  const left = (1 - progress) / 2;
-  return side(layout, step.cell, direction, 0, left) + side(layout, step.cell, direction, 1 - left, 1);
+/** Every wall that stands in a maze. */
+export function traceMaze(surface: Surface, maze: Maze): string {
+  const { geometry } = surface;
+  const inner = traceWalls(
+    surface,
+    geometry.innerWalls(wholeOf(geometry)),
+    ({ cell, side }) => !maze.isOpen(cell, side),
+  );
+  return traceWalls(surface, geometry.outerWalls()) + inner;
 }

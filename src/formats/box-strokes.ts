@@ -1,4 +1,4 @@
-import type { Direction } from '../maze/grid';
+import type { Side } from '../maze/topology';
 
 /** In each set, bit `direction` of a character's index says that it has an arm that way. */
 export const LIGHT_STROKES = ' ╵╶└╷│┌├╴┘─┴┐┤┬┼';
@@ -10,6 +10,6 @@ const ARMS = new Map(
   ),
 );
 
-export function hasArm(character: string, direction: Direction): boolean {
+export function hasArm(character: string, direction: Side): boolean {
   return ((ARMS.get(character) ?? 0) & (1 << direction)) !== 0;
 }

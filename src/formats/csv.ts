@@ -1,17 +1,27 @@
+import Papa from 'papaparse';
+import { inPieces } from '../maze/job';
+import type { Writing } from './writing';
+
 export type CsvValue = string | number;
 
 /** A spreadsheet runs text that begins like this as a formula. */
 const FORMULA = /^(\s*[=+\-@]|[\t\r\n])/;
-/** Some spreadsheets also part fields at semicolons and tabs. */
-const NEEDS_QUOTES = /[",;\t\r\n]/;
-
-function field(value: CsvValue): string {
-  if (typeof value === 'number') return String(value);
-  const text = FORMULA.test(value) ? `'${value}` : value;
-  return NEEDS_QUOTES.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
-}
+/** Some spreadsheets also part fields at these. */
+const OTHER_SEPARATORS = /[;\t]/;
+const ROWS_A_PIECE = 500;
 
 /** As RFC 4180 has it. Pass numbers as numbers: the text "-1" is guarded as a formula would be. */
-export function writeCsv(rows: readonly (readonly CsvValue[])[]): string {
-  return rows.map((row) => `${row.map(field).join(',')}\r\n`).join('');
+export function writeCsv(rows: CsvValue[][]): string {
+  const quotes = (value: CsvValue): boolean => typeof value === 'string' && OTHER_SEPARATORS.test(value);
+  return `${Papa.unparse(rows, { escapeFormulae: FORMULA, quotes })}\r\n`;
+}
+
+/** Headings, and then so many rows. They are asked for in order. */
+export function csvWriting(headings: string[], count: number, rowAt: (index: number) => CsvValue[]): Writing {
+  return function* (write) {
+    write(writeCsv([headings]));
+    const writeRows = (from: number, to: number): void =>
+      write(writeCsv(Array.from({ length: to - from }, (_, index) => rowAt(from + index))));
+    yield* inPieces(count, writeRows, ROWS_A_PIECE);
+  };
 }

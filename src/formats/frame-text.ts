@@ -1,9 +1,11 @@
-import type { Cell } from '../maze/grid';
-import { doorways } from '../maze/places';
+import { doorways } from '../drawing/doorways';
+import { geometryOf } from '../drawing/geometry';
 import { UNREACHED } from '../maze/step';
+import type { Cell } from '../maze/topology';
 import { ON_PATH } from '../run/board';
 import type { Frame } from '../run/cursor';
-import { writeWallArt } from './wall-art';
+import { wallArt } from './writers/wall-art';
+import type { Writing } from './writing';
 
 /** A cell holds three characters, so distances above 999 need a larger base. */
 export function distanceBase({ span }: Frame): 10 | 36 {
@@ -11,7 +13,7 @@ export function distanceBase({ span }: Frame): 10 | 36 {
 }
 
 /** The moment as `+---+` art: every distance during a flood, and the path's alone once there is one. */
-export function frameAsText(frame: Frame): string {
+export function frameWriting(frame: Frame): Writing {
   const { board, span, timeline } = frame;
   const { grid, start, goals } = timeline.plan;
   const hasEnds = span.subject !== 'diameter';
@@ -19,7 +21,7 @@ export function frameAsText(frame: Frame): string {
 
   const label = (cell: Cell): string => {
     if (hasEnds && cell === start) return 'S';
-    if (hasEnds && goals.includes(cell)) return 'G';
+    if (hasEnds && goals.has(cell)) return 'G';
     if (cell === board.marks.a) return 'A';
     if (cell === board.marks.b) return 'B';
     const distance = board.distanceOf(cell);
@@ -29,5 +31,8 @@ export function frameAsText(frame: Frame): string {
     if (distance < base ** 3) return distance.toString(base);
     return onPath ? '*' : '';
   };
-  return writeWallArt(board.maze, { label, doorways: hasEnds ? doorways(grid, start, goals) : [] });
+  return wallArt(board.maze, {
+    label,
+    doorways: hasEnds ? doorways(geometryOf(grid), start, goals.has) : [],
+  });
 }

@@ -1,7 +1,7 @@
-import type { Cell, Grid } from '../maze/grid';
 import type { Maze } from '../maze/maze';
+import type { Cell, Topology } from '../maze/topology';
 import { InputError } from './input-error';
-import { cleanUp, plainText, sizeIn } from './readers/clean-up';
+import { cleanUp, plainSpaces, sizeIn } from './readers/clean-up';
 import { doubt, refuse, type Drawing, type Line } from './readers/drawing';
 import { readFamily, type Recognised } from './readers/families';
 import { jsonStart, readJson } from './readers/json';
@@ -26,7 +26,7 @@ export function refuseLargeMaze(bytes: number): void {
 }
 
 /** A size line may give rows or columns first, and may count the cells of a maze that is drawn in tiles. */
-function checkSize(above: readonly Line[], { rows, cols }: Grid, lastLine: Line): string[] {
+function checkSize(above: readonly Line[], { rows, cols }: Topology, lastLine: Line): string[] {
   const line = above.findLast(({ text }) => sizeIn(text).length > 0);
   if (!line) return [];
   const [one, other] = sizeIn(line.text);
@@ -47,10 +47,10 @@ function readDrawing(text: string): Recognised {
   if (json >= 0) return ['JSON', readJson(text, json)];
   if (text.length > LONGEST_DRAWING)
     throw new InputError(`A drawing of a maze can have at most ${LONGEST_DRAWING / 1e6} million characters.`);
-  const sheet = cleanUp(text);
-  const [family, drawing] = readFamily(sheet);
-  const aboutSize = checkSize(sheet.above, drawing.maze.grid, sheet.lines[sheet.lines.length - 1]);
-  return [family, { ...drawing, warnings: [...sheet.warnings, ...aboutSize, ...drawing.warnings] }];
+  const clean = cleanUp(text);
+  const [family, drawing] = readFamily(clean);
+  const aboutSize = checkSize(clean.above, drawing.maze.grid, clean.lines[clean.lines.length - 1]);
+  return [family, { ...drawing, warnings: [...clean.warnings, ...aboutSize, ...drawing.warnings] }];
 }
 
 function endsOf({ maze, start, goals, entrances }: Drawing): Pick<ReadMaze, 'start' | 'goals' | 'rule'> {
@@ -79,6 +79,6 @@ export function readMaze(text: string): ReadMaze {
   refuseLargeMaze(text.length);
   if (text.includes('\0'))
     throw new InputError('This is not text. A picture or a document cannot be read.', 1);
-  const [family, drawing] = readDrawing(plainText(text));
+  const [family, drawing] = readDrawing(plainSpaces(text));
   return { family, maze: drawing.maze, ...endsOf(drawing), warnings: drawing.warnings };
 }

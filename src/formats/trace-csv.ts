@@ -1,13 +1,13 @@
-import { NO_CELL, type Cell } from '../maze/grid';
-import { cellName } from '../maze/places';
+import { NO_CELL, type Cell } from '../maze/topology';
 import { Cursor } from '../run/cursor';
 import { narrate } from '../run/narration';
 import type { Timeline } from '../run/timeline';
-import { writeCsv } from './csv';
+import { csvWriting } from './csv';
+import type { Writing } from './writing';
 
 /** A spreadsheet holds little more than a million rows. */
 export const MOST_TRACE_ROWS = 1_000_000;
-/** Beyond this the sentences would take seconds to write, and most of the file. */
+/** Beyond this the sentences would make the file too large for a spreadsheet to open easily. */
 export const MOST_SENTENCES = 100_000;
 
 const HEADINGS = [
@@ -23,21 +23,26 @@ const HEADINGS = [
   'sentence',
 ];
 
-/** A row for each step of the run, up to `most`. */
-export function writeTrace(timeline: Timeline, most = MOST_TRACE_ROWS): string {
+/** A row for each step of the run. */
+export function traceWriting(timeline: Timeline): Writing {
   const cursor = new Cursor(timeline);
-  const name = (cell: Cell): string => (cell === NO_CELL ? '' : cellName(timeline.plan.grid, cell));
-  const lines = [writeCsv([HEADINGS])];
-  for (let position = 1; position <= Math.min(most, timeline.length); position++) {
-    const frame = cursor.seek(position);
-    const { kind, line, cell, other, value } = timeline.log.at(position - 1);
+  const name = (cell: Cell): string => (cell === NO_CELL ? '' : timeline.plan.grid.nameOf(cell));
+  return csvWriting(HEADINGS, Math.min(MOST_TRACE_ROWS, timeline.length), (index) => {
+    const frame = cursor.seek(index + 1);
+    const { kind, line, cell, other, value } = timeline.log.at(index);
     const { examined, waiting } = frame.board.counts;
-    const sentence = position <= MOST_SENTENCES ? narrate(frame) : '';
-    lines.push(
-      writeCsv([
-        [position, frame.span.title, kind, line, name(cell), name(other), value, examined, waiting, sentence],
-      ]),
-    );
-  }
-  return lines.join('');
+    const sentence = index < MOST_SENTENCES ? narrate(frame) : '';
+    return [
+      index + 1,
+      frame.span.title,
+      kind,
+      line,
+      name(cell),
+      name(other),
+      value,
+      examined,
+      waiting,
+      sentence,
+    ];
+  });
 }

@@ -1,26 +1,31 @@
-import type { Cell } from '../maze/grid';
 import { MAX_DRAWN_SIDE, type Maze } from '../maze/maze';
-import { writeWallArt } from './wall-art';
-import { writeBoxDrawing } from './writers/box-drawing';
-import { writeJson } from './writers/json';
+import type { Cell } from '../maze/topology';
+import { boxDrawing } from './writers/box-drawing';
+import { mazeJson } from './writers/json';
 import { labeller, type MarkedMaze } from './writers/marked-maze';
-import { writeSvg } from './writers/svg';
-import { blockedCells, isMadeOfTiles, writeTiles } from './writers/tiles';
+import { printedSvg } from './writers/svg';
+import { hasBlockedCell, isMadeOfTiles, tiles } from './writers/tiles';
+import { wallArt } from './writers/wall-art';
+import { written, type Writing } from './writing';
 
 export const MAZE_FORMATS = ['ascii', 'unicode', 'tiles', 'json', 'svg'] as const;
 export type MazeFormat = (typeof MAZE_FORMATS)[number];
 
-const WRITERS: Record<MazeFormat, (marked: MarkedMaze, route: readonly Cell[]) => string> = {
-  ascii: (marked, route) => writeWallArt(marked.maze, { label: labeller(marked, route) }),
-  unicode: (marked, route) => writeBoxDrawing(marked.maze, labeller(marked, route)),
-  tiles: writeTiles,
-  json: writeJson,
-  svg: writeSvg,
+const WRITERS: Record<MazeFormat, (marked: MarkedMaze, route: readonly Cell[]) => Writing> = {
+  ascii: (marked, route) => wallArt(marked.maze, { label: labeller(marked, route) }),
+  unicode: (marked, route) => boxDrawing(marked.maze, labeller(marked, route)),
+  tiles,
+  json: mazeJson,
+  svg: printedSvg,
 };
 
 /** A whole file, with its last line end. All but SVG read back through `readMaze`. JSON holds no route. */
-export function writeMaze(format: MazeFormat, marked: MarkedMaze, route: readonly Cell[] = []): string {
+export function mazeWriting(format: MazeFormat, marked: MarkedMaze, route: readonly Cell[] = []): Writing {
   return WRITERS[format](marked, route);
+}
+
+export function writeMaze(format: MazeFormat, marked: MarkedMaze, route: readonly Cell[] = []): string {
+  return written(mazeWriting(format, marked, route));
 }
 
 /** What the format changes or drops of this maze, as sentences. */
@@ -29,8 +34,7 @@ export function lossesOf(format: MazeFormat, maze: Maze): string[] {
   if (format === 'svg') return ['SVG is a picture, and cannot be opened as a maze again.'];
   const losses = maze.hasCosts ? ['Text drops the costs of passages. JSON keeps them.'] : [];
   if (format !== 'tiles') {
-    if (blockedCells(maze).length > 0)
-      losses.push('Blocked cells read back as open cells that are walled in.');
+    if (hasBlockedCell(maze)) losses.push('Blocked cells read back as open cells that are walled in.');
   } else if (!isMadeOfTiles(maze)) {
     losses.push('Tiles double every distance, because each passage becomes a tile of its own.');
   }

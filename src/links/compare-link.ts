@@ -1,9 +1,10 @@
 import * as v from 'valibot';
 import { GENERATORS, SOLVERS } from '../algorithms/catalogue';
-import { oneOf, Parameters, writeQuery, type Field } from '../formats/fields';
+import { oneOf, type Field } from '../formats/fields';
 import { MAX_RACE_SIDE, type RaceKind } from '../run/race';
 import { changed, DEFAULT_SETUP, type Setup } from '../run/setup';
 import { LINK_VERSION, SPEED, STEP, VERSION } from './explore-link';
+import { Parameters, writeQuery } from './parameters';
 import { readSetup, writeSetup } from './setup-parameters';
 
 export const FEWEST_RUNNERS = 2;

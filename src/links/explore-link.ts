@@ -1,12 +1,13 @@
 import * as v from 'valibot';
-import { oneOf, Parameters, wholeNumber, writeQuery, type Field } from '../formats/fields';
-import { Grid } from '../maze/grid';
+import { DEFAULT_VIEW, type View, type Zoom } from '../drawing/view';
+import { oneOf, wholeNumber, type Field } from '../formats/fields';
 import { speedForSize, SPEEDS } from '../player/speeds';
-import { DEFAULT_SETUP, type Setup } from '../run/setup';
+import { DEFAULT_SETUP, gridOf, type Setup } from '../run/setup';
 import { MAX_STEPS } from '../run/timeline';
+import { Parameters, writeQuery } from './parameters';
 import { readSetup, writeSetup } from './setup-parameters';
-import { DEFAULT_VIEW, readView, writeView, type View } from './view-parameters';
-import { readZoom, writeZoom, type Zoom } from './zoom-parameters';
+import { readView, writeView } from './view-parameters';
+import { readZoom, writeZoom } from './zoom-parameters';
 
 export const LINK_VERSION = '1';
 
@@ -50,7 +51,7 @@ export function readExploreLink(query: string): ExploreLink & { problems: string
   const step = parameters.read('step', STEP, 0);
 
   const mode = parameters.read('mode', oneOf(['watch', 'edit', 'embed']), undefined);
-  const look = readZoom(parameters, new Grid(setup.rows, setup.cols));
+  const look = readZoom(parameters, gridOf(setup));
   return { setup, view, speed, step, mode, ...look, problems: parameters.problems() };
 }
 
@@ -68,10 +69,15 @@ function parametersOf({
     ...writeSetup(setup),
     ...writeView(view),
     mode,
-    ...writeZoom(new Grid(setup.rows, setup.cols), zoom, follows),
+    ...writeZoom(gridOf(setup), zoom, follows),
     speed: `${speed}`,
     step: `${step}`,
   };
+}
+
+/** A run with the usual look and speed, paused at a step. */
+export function linkToRun(setup: Setup, step: number | 'end'): string {
+  return writeExploreLink({ setup, view: DEFAULT_VIEW, speed: speedForSize(setup.rows * setup.cols), step });
 }
 
 export function writeExploreLink(link: ExploreLink): string {

@@ -1,25 +1,5 @@
+import { DEFAULT_VIEW, RAMP_NAMES, type View } from '../drawing/view';
 import { either, oneOf, type Settings } from '../formats/fields';
-
-export const RAMP_NAMES = ['blue', 'green', 'viridis', 'magma', 'grey', 'none'] as const;
-export type RampName = (typeof RAMP_NAMES)[number];
-
-/** How a run is shown. None of it changes the run. */
-export interface View {
-  form: 'picture' | 'beads' | 'text';
-  ramp: RampName;
-  numbers: boolean;
-  /** Whether the picture is turned so that the start is at the bottom left. */
-  turned: boolean;
-  code: 'pseudocode' | 'typescript';
-}
-
-export const DEFAULT_VIEW: View = {
-  form: 'picture',
-  ramp: 'blue',
-  numbers: true,
-  turned: false,
-  code: 'pseudocode',
-};
 
 export function readView(parameters: Settings): View {
   const base = DEFAULT_VIEW;

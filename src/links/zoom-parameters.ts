@@ -1,17 +1,9 @@
 import * as v from 'valibot';
+import { LARGEST_CELL, type Zoom } from '../drawing/view';
 import { either, type Field, type Settings } from '../formats/fields';
-import type { Grid } from '../maze/grid';
-import { cellName, locate } from '../maze/places';
-import { placeIn } from './setup-parameters';
-
-/** A closer look: the side of a cell in CSS pixels, and the point in the middle, in rows and columns. */
-export interface Zoom {
-  size: number;
-  row: number;
-  col: number;
-}
-
-export const LARGEST_CELL = 150;
+import { locate } from '../maze/places';
+import type { Topology } from '../maze/topology';
+import { placeIn } from './places';
 
 const SIZE_RULE = `a number above 0 and up to ${LARGEST_CELL}`;
 const SIZE: Field<number> = v.pipe(
@@ -33,7 +25,7 @@ export function linkable({ size, row, col }: Zoom): Zoom {
   return { size: Math.max(0.001, thousandths(size)), row: thousandths(row), col: thousandths(col) };
 }
 
-export function readZoom(parameters: Settings, grid: Grid): { zoom?: Zoom; follows?: boolean } {
+export function readZoom(parameters: Settings, grid: Topology): { zoom?: Zoom; follows?: boolean } {
   const size = parameters.read('zoom', SIZE, 0);
   const at = locate(grid, parameters.read('at', placeIn(grid), 'centre'));
   const [right, down] = parameters.read('shift', SHIFT, [0, 0]);
@@ -45,14 +37,14 @@ export function readZoom(parameters: Settings, grid: Grid): { zoom?: Zoom; follo
   };
 }
 
-export function writeZoom(grid: Grid, zoom?: Zoom, follows = false): Record<string, string> {
+export function writeZoom(grid: Topology, zoom?: Zoom, follows = false): Record<string, string> {
   if (!zoom) return { shift: '0,0', follow: 'off' };
   const within = (index: number, count: number): number =>
     Math.max(0, Math.min(count - 1, Math.floor(index)));
   const [row, col] = [within(zoom.row, grid.rows), within(zoom.col, grid.cols)];
   return {
     zoom: `${zoom.size}`,
-    at: cellName(grid, grid.cellAt(row, col)),
+    at: grid.nameOf(grid.cellAt(row, col)),
     shift: `${thousandths(zoom.col - col - 0.5)},${thousandths(zoom.row - row - 0.5)}`,
     follow: follows ? 'on' : 'off',
   };

@@ -1,6 +1,6 @@
 // What the editor's tools do to a maze. Each leaves blocked cells sealed.
-import { NO_CELL, type Cell, type Grid } from './grid';
 import type { MazeDraft } from './maze';
+import { NO_CELL, type Cell, type Topology } from './topology';
 
 /** A cell or a post, by its row and column. Post (0, 0) is the top left corner of the grid. */
 export interface Spot {
@@ -24,7 +24,7 @@ export function spotsBetween(from: Spot, to: Spot): Spot[] {
 }
 
 /** The two cells parted by the wall between neighbouring posts. The outer wall parts none. */
-export function wallBetween(grid: Grid, one: Spot, other: Spot): [Cell, Cell] | undefined {
+export function wallBetween(grid: Topology, one: Spot, other: Spot): [Cell, Cell] | undefined {
   const [row, col] = [Math.min(one.row, other.row), Math.min(one.col, other.col)];
   const before = one.row === other.row ? grid.cellAt(row - 1, col) : grid.cellAt(row, col - 1);
   const after = grid.cellAt(row, col);

@@ -1,60 +1,74 @@
-import { DIRECTIONS, EAST, NORTH, opposite, SOUTH, WEST, type Cell, type Direction, type Grid } from './grid';
-
-/** In a cell's byte, bits 0 to 3 are its open sides. */
-const OPEN_SIDES = 0b1111;
-const BLOCKED = 0b10000;
-const OPEN_SIDE_COUNT = [0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4];
+import { NO_CELL, NO_SIDE, type Cell, type Side, type Topology } from './topology';
 
 /** The most rows or columns of a maze that is drawn or read from a file. */
 export const MAX_DRAWN_SIDE = 2001;
 export const MAX_COST = 99;
 
-/** Which cells are joined, and at what cost. It may hold loops, islands and blocked cells. */
-export class Maze {
+const BITS_SET = Uint8Array.from({ length: 256 }, (_, byte) => byte.toString(2).replaceAll('0', '').length);
+
+/** Each cell has a bit for each side that is open, and one more for being blocked. */
+const bytesPerCell = (grid: Topology): number => (grid.sideCount >> 3) + 1;
+
+/** All that a maze holds besides its grid, in a form that can be sent from a worker. */
+export interface MazeData {
+  bits: Uint8Array;
+  /** By edge. Null while every passage costs 1. */
+  costs: Uint8Array | null;
+}
+
+/** Which edges of a grid are open, and at what cost. It may hold loops, islands and blocked cells. */
+export class Maze<Grid extends Topology = Topology> {
+  protected readonly bits: Uint8Array;
+  protected costs: Uint8Array | null;
+  protected readonly stride: number;
+
+  /** Without data, every wall is up. */
   constructor(
     readonly grid: Grid,
-    protected readonly sides: Uint8Array = new Uint8Array(grid.size),
-    /** Two entries a cell: its passages east and south. Null while every passage costs 1. */
-    protected costs: Uint8Array | null = null,
-  ) {}
-
-  isOpen(cell: Cell, direction: Direction): boolean {
-    return (this.sides[cell] & (1 << direction)) !== 0;
+    data?: MazeData,
+  ) {
+    this.stride = bytesPerCell(grid);
+    this.bits = data?.bits ?? new Uint8Array(grid.size * this.stride);
+    this.costs = data?.costs ?? null;
   }
 
-  /** Whether a passage joins two neighbours. */
-  isLinked(cell: Cell, neighbour: Cell): boolean {
-    return this.isOpen(cell, this.grid.directionTo(cell, neighbour));
+  isOpen(cell: Cell, side: Side): boolean {
+    return (this.bits[cell * this.stride + (side >> 3)] & (1 << (side & 7))) !== 0;
   }
 
-  /** How many of its east and south sides are walls. */
-  farWallCount(cell: Cell): number {
-    return 2 - ((this.sides[cell] >> EAST) & 1) - ((this.sides[cell] >> SOUTH) & 1);
+  /** Whether a passage joins two cells. */
+  isLinked(cell: Cell, other: Cell): boolean {
+    const side = this.grid.sideTowards(cell, other);
+    return side !== NO_SIDE && this.isOpen(cell, side);
   }
 
   isBlocked(cell: Cell): boolean {
-    return (this.sides[cell] & BLOCKED) !== 0;
+    return this.isOpen(cell, this.grid.sideCount);
   }
 
   exitCount(cell: Cell): number {
-    return OPEN_SIDE_COUNT[this.sides[cell] & OPEN_SIDES];
+    const { bits, stride } = this;
+    let count = -Number(this.isBlocked(cell));
+    for (let index = 0; index < stride; index++) count += BITS_SET[bits[cell * stride + index]];
+    return count;
   }
 
   isDeadEnd(cell: Cell): boolean {
     return this.exitCount(cell) === 1;
   }
 
-  /** The cells one move away, in the given order of directions. */
-  exits(cell: Cell, order: readonly Direction[] = DIRECTIONS): Cell[] {
+  /** The cells one move away, in the order of its sides, or in the one given. */
+  exits(cell: Cell, order?: readonly Side[]): Cell[] {
     const exits = new Array<Cell>(this.exitCount(cell));
     for (let index = 0, found = 0; found < exits.length; index++) {
-      if (this.isOpen(cell, order[index])) exits[found++] = this.grid.beyond(cell, order[index]);
+      const side = order ? order[index] : index;
+      if (this.isOpen(cell, side)) exits[found++] = this.grid.beyond(cell, side);
     }
     return exits;
   }
 
   cost(cell: Cell, neighbour: Cell): number {
-    return this.costs ? this.costs[this.costIndex(cell, neighbour)] : 1;
+    return this.costs ? this.costs[this.grid.edgeAt(cell, this.sideOf(cell, neighbour))] : 1;
   }
 
   /** The total cost of walking through the cells in order. */
@@ -69,69 +83,64 @@ export class Maze {
   }
 
   /** A copy with the wall between two neighbours opened or closed. */
-  withPassage(cell: Cell, neighbour: Cell, isOpen: boolean): Maze {
+  withPassage(cell: Cell, neighbour: Cell, isOpen: boolean): Maze<Grid> {
     const draft = this.draft();
     if (isOpen) draft.link(cell, neighbour);
     else draft.unlink(cell, neighbour);
     return draft.finish();
   }
 
+  /** For two mazes of one grid. */
   equals(other: Maze): boolean {
-    const sameCost = (cost: number, index: number): boolean => cost === (other.costs?.[index] ?? 1);
-    return (
-      this.sides.every((sides, cell) => sides === other.sides[cell]) &&
-      (this.costs ? this.costs.every(sameCost) : !other.hasCosts)
-    );
-  }
-
-  /** The same maze, whose exits are listed in an order of the caller's choosing. */
-  reordered(sort: (cell: Cell, exits: Cell[]) => Cell[]): Maze {
-    const maze = new Maze(this.grid, this.sides, this.costs);
-    maze.exits = (cell, order) => sort(cell, this.exits(cell, order));
-    return maze;
+    const { bits, costs } = this;
+    for (let index = 0; index < bits.length; index++) if (bits[index] !== other.bits[index]) return false;
+    if (!costs) return !other.hasCosts;
+    for (let edge = 0; edge < costs.length; edge++)
+      if (costs[edge] !== (other.costs ? other.costs[edge] : 1)) return false;
+    return true;
   }
 
   /** A copy that can be changed. */
-  draft(): MazeDraft {
-    return new MazeDraft(this.grid, this.sides.slice(), this.costs?.slice());
+  draft(): MazeDraft<Grid> {
+    return new MazeDraft(this.grid, this.copyData());
   }
 
-  protected costIndex(cell: Cell, neighbour: Cell): number {
-    const isSideways = this.grid.directionTo(cell, neighbour) % 2 === 1;
-    return 2 * Math.min(cell, neighbour) + (isSideways ? 0 : 1);
+  copyData(): MazeData {
+    return { bits: this.bits.slice(), costs: this.costs?.slice() ?? null };
+  }
+
+  protected sideOf(cell: Cell, neighbour: Cell): Side {
+    const side = this.grid.sideTowards(cell, neighbour);
+    if (side === NO_SIDE) throw new Error(`Cells ${cell} and ${neighbour} are not neighbours.`);
+    return side;
   }
 }
 
-/** A maze that is still being made. A new one has every wall up. */
-export class MazeDraft extends Maze {
+/** A maze that is still being made. Whatever takes two cells throws unless they are neighbours. */
+export class MazeDraft<Grid extends Topology = Topology> extends Maze<Grid> {
   link(cell: Cell, neighbour: Cell): void {
-    const direction = this.grid.directionTo(cell, neighbour);
-    this.sides[cell] |= 1 << direction;
-    this.sides[neighbour] |= 1 << opposite(direction);
+    const side = this.sideOf(cell, neighbour);
+    this.open(cell, side);
+    this.open(neighbour, this.grid.sideBack(cell, side));
   }
 
   unlink(cell: Cell, neighbour: Cell): void {
-    const direction = this.grid.directionTo(cell, neighbour);
-    this.sides[cell] &= ~(1 << direction);
-    this.sides[neighbour] &= ~(1 << opposite(direction));
+    const side = this.sideOf(cell, neighbour);
+    this.close(cell, side);
+    this.close(neighbour, this.grid.sideBack(cell, side));
   }
 
   /** Opens every inner wall, and frees any blocked cell. */
   openAll(): void {
-    const { sides } = this;
-    const { size, cols } = this.grid;
-    sides.fill(OPEN_SIDES);
-    for (let col = 0; col < cols; col++) {
-      sides[col] &= ~(1 << NORTH);
-      sides[size - 1 - col] &= ~(1 << SOUTH);
-    }
-    for (let first = 0; first < size; first += cols) {
-      sides[first] &= ~(1 << WEST);
-      sides[first + cols - 1] &= ~(1 << EAST);
+    const { grid } = this;
+    this.bits.fill(0);
+    for (let side = 0; side < grid.sideCount; side++) {
+      for (let cell = 0; cell < grid.size; cell++)
+        if (grid.across(cell, side) !== NO_CELL) this.open(cell, side);
     }
   }
 
-  /** Builds a straight wall, `length` cells long, that begins between two neighbours and runs east or south. */
+  /** Builds a straight wall, `length` cells long, that begins between two neighbours and runs right or down. */
   buildWall(cell: Cell, neighbour: Cell, length: number): void {
     const along = this.grid.row(cell) === this.grid.row(neighbour) ? this.grid.cols : 1;
     for (let index = 0; index < length; index++) this.unlink(cell + index * along, neighbour + index * along);
@@ -140,26 +149,34 @@ export class MazeDraft extends Maze {
   /** Makes a cell solid, which closes its passages. */
   block(cell: Cell): void {
     for (const neighbour of this.exits(cell)) this.unlink(cell, neighbour);
-    this.sides[cell] = BLOCKED;
+    this.open(cell, this.grid.sideCount);
   }
 
   unblock(cell: Cell): void {
-    this.sides[cell] &= ~BLOCKED;
+    this.close(cell, this.grid.sideCount);
   }
 
   setCost(cell: Cell, neighbour: Cell, cost: number): void {
-    this.costs ??= new Uint8Array(2 * this.grid.size).fill(1);
-    this.costs[this.costIndex(cell, neighbour)] = cost;
+    this.costs ??= new Uint8Array(this.grid.edgeLimit).fill(1);
+    this.costs[this.grid.edgeAt(cell, this.sideOf(cell, neighbour))] = cost;
   }
 
   /** Takes on the walls and costs of another draft of the same grid. */
   copyFrom(other: MazeDraft): void {
-    this.sides.set(other.sides);
+    this.bits.set(other.bits);
     this.costs = other.costs?.slice() ?? null;
   }
 
   /** The maze as it stands, which later changes to the draft leave alone. */
-  finish(): Maze {
-    return new Maze(this.grid, this.sides.slice(), this.costs?.slice());
+  finish(): Maze<Grid> {
+    return new Maze(this.grid, this.copyData());
+  }
+
+  private open(cell: Cell, side: Side): void {
+    this.bits[cell * this.stride + (side >> 3)] |= 1 << (side & 7);
+  }
+
+  private close(cell: Cell, side: Side): void {
+    this.bits[cell * this.stride + (side >> 3)] &= ~(1 << (side & 7));
   }
 }

@@ -1,6 +1,8 @@
-import { DisjointSets } from './disjoint-sets';
-import { EAST, SOUTH, type Cell } from './grid';
+import { DisjointSets } from './collections/disjoint-sets';
+import { finish, inPieces, type Job } from './job';
 import type { Maze } from './maze';
+import { UNREACHED } from './step';
+import type { Cell } from './topology';
 
 export interface Measures {
   /** Those that are not blocked. */
@@ -11,12 +13,18 @@ export interface Measures {
   deadEnds: number;
 }
 
-/** Calls back once for each passage, with its lower numbered cell first. */
-export function forEachPassage(maze: Maze, visit: (cell: Cell, neighbour: Cell) => void): void {
+/** Calls back once for each passage, with its lower numbered cell first. That cell is from `from` up to `to`. */
+export function forEachPassage(
+  maze: Maze,
+  visit: (cell: Cell, neighbour: Cell) => void,
+  from = 0,
+  to = maze.grid.size,
+): void {
   const { grid } = maze;
-  for (let cell = 0; cell < grid.size; cell++) {
-    if (maze.isOpen(cell, EAST)) visit(cell, grid.beyond(cell, EAST));
-    if (maze.isOpen(cell, SOUTH)) visit(cell, grid.beyond(cell, SOUTH));
+  for (let cell = from; cell < to; cell++) {
+    for (let side = 0; side < grid.sideCount; side++) {
+      if (grid.beyond(cell, side) > cell && maze.isOpen(cell, side)) visit(cell, grid.beyond(cell, side));
+    }
   }
 }
 
@@ -36,24 +44,40 @@ export function loopedCells(maze: Maze): Cell[] {
       cell = next;
     }
   }
-  return Array.from({ length: maze.grid.size }, (_, cell) => cell).filter((cell) => core.exitCount(cell) > 0);
+  return [...maze.grid.cells()].filter((cell) => core.exitCount(cell) > 0);
+}
+
+export function* measuring(maze: Maze): Job<Measures> {
+  const regions = new DisjointSets(maze.grid.size);
+  const measures = { cells: 0, passages: 0, components: 0, loops: 0, deadEnds: 0 };
+  const count = (cell: Cell, neighbour: Cell): void => {
+    measures.passages++;
+    if (!regions.merge(cell, neighbour)) measures.loops++;
+  };
+  yield* inPieces(maze.grid.size, (from, to) => {
+    forEachPassage(maze, count, from, to);
+    for (let cell = from; cell < to; cell++) {
+      measures.cells += Number(!maze.isBlocked(cell));
+      measures.deadEnds += Number(maze.isDeadEnd(cell));
+    }
+  });
+  return { ...measures, components: measures.cells - measures.passages + measures.loops };
 }
 
 export function measure(maze: Maze): Measures {
-  let cells = 0;
-  for (let cell = 0; cell < maze.grid.size; cell++) if (!maze.isBlocked(cell)) cells++;
-
-  const regions = new DisjointSets(maze.grid.size);
-  let passages = 0;
-  let loops = 0;
-  forEachPassage(maze, (cell, neighbour) => {
-    passages++;
-    if (!regions.merge(cell, neighbour)) loops++;
-  });
-  return { cells, passages, components: cells - passages + loops, loops, deadEnds: deadEnds(maze).length };
+  return finish(measuring(maze));
 }
 
 /** Connected and without loops: exactly one route joins any two cells. */
 export function isTree({ components, loops }: Measures): boolean {
   return components === 1 && loops === 0;
+}
+
+/** The cells with the greatest distance, in reading order. */
+export function farthestCells(distance: Int32Array): Cell[] {
+  let greatest = UNREACHED;
+  for (let cell = 0; cell < distance.length; cell++) greatest = Math.max(greatest, distance[cell]);
+  const farthest = [];
+  for (let cell = 0; cell < distance.length; cell++) if (distance[cell] === greatest) farthest.push(cell);
+  return farthest;
 }

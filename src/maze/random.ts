@@ -1,8 +1,9 @@
-import { NO_CELL, type Cell, type Grid } from './grid';
+import type { Chooser } from './chooser';
+import { MOST_SIDES, NO_CELL, type Cell, type Topology } from './topology';
 
 export const MAX_SEED = 2 ** 32 - 1;
 
-const candidates = new Int32Array(4);
+const candidates = new Int32Array(MOST_SIDES);
 
 /**
  * Seeded random choices, by the SFC32 method. It uses 32-bit integer arithmetic alone, so a seed gives
@@ -11,7 +12,11 @@ const candidates = new Int32Array(4);
 export class Random {
   private readonly state: Int32Array;
 
-  constructor(seed: number) {
+  constructor(
+    seed: number,
+    /** Overrules the choice of a neighbour. */
+    private readonly choose?: Chooser,
+  ) {
     this.state = Int32Array.of(0x9e3779b9, seed, 0x85ebca6b, 1);
     // Neighbouring seeds begin almost alike. A few rounds part them.
     for (let round = 0; round < 16; round++) this.next();
@@ -55,14 +60,20 @@ export class Random {
     return items;
   }
 
+  cell(grid: Topology): Cell {
+    return this.below(grid.size);
+  }
+
   /** One of the cell's neighbours that pass the test, or NO_CELL where none does. */
-  neighbour(grid: Grid, cell: Cell, test?: (neighbour: Cell) => boolean): Cell {
+  neighbour(grid: Topology, cell: Cell, test?: (neighbour: Cell) => boolean): Cell {
     let count = 0;
     for (let index = 0, total = grid.listNeighbours(cell, candidates); index < total; index++) {
       candidates[count] = candidates[index];
       count += Number(!test || test(candidates[index]));
     }
-    return count > 0 ? candidates[this.below(count)] : NO_CELL;
+    if (count === 0) return NO_CELL;
+    const byChance = candidates[this.below(count)];
+    return this.choose ? this.choose.among([byChance, ...candidates.subarray(0, count)], cell) : byChance;
   }
 
   private next(): number {

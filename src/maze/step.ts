@@ -1,4 +1,5 @@
-import { NO_CELL, type Cell } from './grid';
+import { finish, PIECE, type Job } from './job';
+import { NO_CELL, type Cell } from './topology';
 
 export type StepKind =
   | 'phase'
@@ -113,7 +114,7 @@ export const step = {
   /** Works on the rectangle between two corners. The first, the newest on the list, leaves it. */
   chamber: (line: string, topLeft: Cell, bottomRight: Cell): Step =>
     make('chamber', line, topLeft, NO_CELL, bottomRight),
-  /** Builds a straight wall, `length` cells long, that begins between two neighbours and runs east or south. */
+  /** Builds a straight wall, `length` cells long, that begins between two neighbours and runs right or down. */
   wall: (line: string, cell: Cell, neighbour: Cell, length: number): Step =>
     make('wall', line, cell, neighbour, length),
   /** Gives a passage its cost. */
@@ -154,21 +155,27 @@ export const step = {
   finish: (line: string, value = 0): Step => make('finish', line, NO_CELL, NO_CELL, value),
 };
 
-const STEPS_BETWEEN_PAUSES = 20_000;
-
-/** Runs an algorithm unwatched inside another, pausing now and then so that a long one holds nothing up. */
-export function* quietly<Result>(steps: Steps<Result>): Steps<Result> {
-  for (let count = 1; ; count++) {
-    const next = steps.next();
-    if (next.done) return next.value;
-    if (count % STEPS_BETWEEN_PAUSES === 0) yield step.pause();
+/** An algorithm as a job, with nobody to watch its steps. */
+export function* unwatched<Result>(steps: Steps<Result>): Job<Result> {
+  for (;;) {
+    for (let count = 0; count < PIECE; count++) {
+      const next = steps.next();
+      if (next.done) return next.value;
+    }
+    yield;
   }
 }
 
-/** Runs an algorithm to its end unwatched, for its result. */
-export function drain<Result>(steps: Steps<Result>): Result {
+/** A job as part of a run, which pauses wherever the job rests. */
+export function* pausing<Result>(job: Job<Result>): Steps<Result> {
   for (;;) {
-    const next = steps.next();
+    const next = job.next();
     if (next.done) return next.value;
+    yield step.pause();
   }
+}
+
+/** Runs an algorithm to its end at once, for its result. */
+export function drain<Result>(steps: Steps<Result>): Result {
+  return finish(unwatched(steps));
 }

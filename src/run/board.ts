@@ -1,9 +1,9 @@
-import type { BoardFacts, Counts } from '../algorithms/algorithm';
-import { CellList } from '../maze/cell-list';
-import { DisjointSets } from '../maze/disjoint-sets';
-import { NO_CELL, type Cell, type Direction } from '../maze/grid';
+import type { BoardFacts, Counts } from '../algorithms/explanation';
+import { CellList } from '../maze/collections/cell-list';
+import { DisjointSets } from '../maze/collections/disjoint-sets';
 import type { Maze, MazeDraft } from '../maze/maze';
 import { UNREACHED, type Step, type StepKind } from '../maze/step';
+import { NO_CELL, type Cell } from '../maze/topology';
 
 /** The bits of a cell's flags. */
 export const CARVED = 1;
@@ -20,13 +20,14 @@ export class Board implements BoardFacts {
   readonly flags: Uint8Array;
   /** Empty until a search begins, which keeps the keyframes of a long carving small. */
   distance = new Int32Array(0);
-  /** For each cell with a distance, the direction of the cell that gave it. */
+  /** For each cell with a distance, its side towards the cell that gave it. */
   private cameFrom = new Uint8Array(0);
   /** The algorithm's stack, queue or run. A pool keeps no order, so its cells are only flagged. */
   readonly list = new CellList();
   /** In the order in which it was traced. */
   readonly path = new CellList();
   sets: DisjointSets | null = null;
+  oldDistance = UNREACHED;
   marks = { current: NO_CELL, a: NO_CELL, b: NO_CELL, chamberFrom: NO_CELL, chamberTo: NO_CELL };
   counts: Counts = { examined: 0, scanned: 0, waiting: 0, added: 0, peak: 0, reached: 0, farthest: 0 };
 
@@ -63,10 +64,17 @@ export class Board implements BoardFacts {
     if (this.distanceOf(cell) === UNREACHED) return [];
     const route = [cell];
     while (this.distance[cell] > 0) {
-      cell = this.maze.grid.beyond(cell, this.cameFrom[cell] as Direction);
+      cell = this.maze.grid.beyond(cell, this.cameFrom[cell]);
       route.push(cell);
     }
     return route;
+  }
+
+  /** The cells that are on the list or in the pool, in reading order. */
+  pooled(): Cell[] {
+    const cells = [];
+    for (let cell = 0; cell < this.flags.length; cell++) if (this.flags[cell] & LISTED) cells.push(cell);
+    return cells;
   }
 
   /** Clears what belongs to one phase. Walls and distances carry over. */
@@ -170,6 +178,7 @@ export class Board implements BoardFacts {
         this.enlist(cell);
         return this.standOn(cell);
       case 'offer':
+        this.oldDistance = other === NO_CELL ? UNREACHED : this.distance[cell];
         this.find(cell, other, value);
         return this.pool(cell);
       case 'extract':
@@ -208,6 +217,7 @@ export class Board implements BoardFacts {
     this.list.copyFrom(other.list);
     this.path.copyFrom(other.path);
     this.sets = other.sets?.copy() ?? null;
+    this.oldDistance = other.oldDistance;
     this.marks = { ...other.marks };
     this.counts = { ...other.counts };
     return this;
@@ -281,7 +291,7 @@ export class Board implements BoardFacts {
   private label(cell: Cell, from: Cell, distance: number): void {
     if (from === NO_CELL) this.forgetSearch();
     else {
-      this.cameFrom[cell] = this.maze.grid.directionTo(cell, from);
+      this.cameFrom[cell] = this.maze.grid.sideTowards(cell, from);
       if (this.flags[from] & FROM_GOAL) this.flags[cell] |= FROM_GOAL;
     }
     if (this.distance[cell] === UNREACHED) this.counts.reached++;

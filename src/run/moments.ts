@@ -1,3 +1,4 @@
+import { PIECE, type Job } from '../maze/job';
 import type { PhaseId } from './phases';
 import type { Timeline } from './timeline';
 
@@ -22,11 +23,12 @@ export function phaseOpening(timeline: Timeline, from: number, way: Way): number
 }
 
 /** The nearest notable position that way: one that the algorithm names, or the end of a phase. */
-export function notableMoment(timeline: Timeline, from: number, way: Way): number {
+export function* findingMoment(timeline: Timeline, from: number, way: Way): Job<number> {
   const boundary = phaseBoundary(timeline, from, way);
   const tests = Object.values(timeline.spanAt(Math.max(from, boundary)).algorithm.moments ?? {});
   if (tests.length === 0 || from === boundary) return boundary;
   for (let position = from + way; position !== boundary; position += way) {
+    if ((position - from) % PIECE === 0) yield (position - from) / (boundary - from);
     const context = timeline.contextAt(position);
     if (tests.some((test) => test(context))) return position;
   }

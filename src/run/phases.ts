@@ -1,12 +1,11 @@
-import type { Explanation, Scene } from '../algorithms/algorithm';
-import { braiding } from '../algorithms/braid';
+import { braiding } from '../algorithms/braid.explain';
 import { byId, GENERATORS, SOLVERS } from '../algorithms/catalogue';
-import { scattering } from '../algorithms/costs';
-import { diameter } from '../algorithms/diameter';
-import { breadthFirst } from '../algorithms/solvers/bfs';
-import { countingDown } from '../algorithms/solvers/walk-back';
+import { scattering } from '../algorithms/costs.explain';
+import { diameter } from '../algorithms/diameter.explain';
+import type { Explanation, Scene } from '../algorithms/explanation';
+import { floodingFrom } from '../algorithms/solvers/bfs.explain';
+import { countingDown } from '../algorithms/solvers/walk-back.explain';
 import { counted } from '../algorithms/words';
-import { forEachPassage } from '../maze/measures';
 import type { Setup } from './setup';
 
 export type PhaseId = 'carve' | 'braid' | 'costs' | 'solve' | 'walk-back' | 'find-a' | 'find-b' | 'longest';
@@ -35,16 +34,16 @@ export function phasesOf(setup: Setup): Phase[] {
   };
   const twoFloods = { subject: 'diameter', caller: diameter } as const;
 
-  const making = [phase('carve', 'Carve', 'maze', carving)];
-  if (setup.braid > 0) making.push(phase('braid', 'Add loops', 'maze', braiding));
+  const making = [described('carve', 'Carve', 'maze', carving)];
+  if (setup.braid > 0) making.push(described('braid', 'Add loops', 'maze', braiding));
 
-  if (setup.costs) making.push(phase('costs', 'Add costs', 'maze', scattering));
-  const searching = setup.stopAtGoal || !solver.canGoOn ? solver : unstopped(solver, 'start');
+  if (setup.costs) making.push(described('costs', 'Add costs', 'maze', scattering));
+  const searching = { ...solver, pseudocode: (!setup.stopAtGoal && solver.goingOn) || solver.pseudocode };
 
   return [
     ...(setup.drawn ? [] : making),
-    phase('solve', solver.verb, 'route', searching),
-    phase('walk-back', 'Walk back', 'route', {
+    described('solve', solver.verb, 'route', searching),
+    described('walk-back', 'Walk back', 'route', {
       ...solver.wayBack,
       numbers: solver.numbers,
     }),
@@ -53,7 +52,7 @@ export function phasesOf(setup: Setup): Phase[] {
       title: 'Find A',
       about:
         'Flood from any cell, the root, and call a farthest cell A. Without loops, A is an end of a longest path.',
-      algorithm: unstopped(breadthFirst, 'root'),
+      algorithm: floodingFrom('root'),
       origin: 'the root',
       ...twoFloods,
     },
@@ -61,7 +60,7 @@ export function phasesOf(setup: Setup): Phase[] {
       id: 'find-b',
       title: 'Find B',
       about: 'Flood again, this time from A, and call a farthest cell B. Without loops, B is the other end.',
-      algorithm: unstopped(breadthFirst, 'A'),
+      algorithm: floodingFrom('A'),
       origin: 'A',
       ...twoFloods,
     },
@@ -76,24 +75,13 @@ export function phasesOf(setup: Setup): Phase[] {
   ];
 }
 
-function phase(id: PhaseId, title: string, subject: Phase['subject'], algorithm: Explanation): Phase {
+function described(id: PhaseId, title: string, subject: Phase['subject'], algorithm: Explanation): Phase {
   const { about } = algorithm;
   return { id, title, about, subject, algorithm, origin: 'the start' };
 }
 
-/** A search as it reads when it goes everywhere, from the named cell. */
-function unstopped(search: Explanation, from: string): Explanation {
-  const pseudocode = search.pseudocode
-    .filter((line) => !line.includes('arrive'))
-    .map(([text, ...labels]) => [text.replaceAll('start', from), ...labels] as const);
-  return { ...search, pseudocode };
-}
-
-function carved({ board }: Scene): string {
-  const cells = board.maze.grid.size;
-  let passages = 0;
-  forEachPassage(board.maze, () => passages++);
-  return `The maze is carved: ${counted(cells, 'cell')} and ${counted(passages, 'passage')}, with exactly one route between any two cells.`;
+function carved({ grid }: Scene): string {
+  return `The maze is carved: ${counted(grid.size, 'cell')} and ${counted(grid.size - 1, 'passage')}, with exactly one route between any two cells.`;
 }
 
 /** Of a phase's algorithm and its caller, the one that yields steps with this label. */

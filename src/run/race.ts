@@ -1,5 +1,7 @@
-import type { Explanation } from '../algorithms/algorithm';
+import type { Explanation } from '../algorithms/explanation';
+import { asPart, type Job } from '../maze/job';
 import { Cursor, type Frame } from './cursor';
+import { toTheGoal } from './journey';
 import type { Setup } from './setup';
 import { Timeline, type Span } from './timeline';
 
@@ -27,18 +29,23 @@ export class Runner {
   readonly steps: number;
   /** The greatest number that it gives a cell. */
   readonly farthest: number;
-  private readonly timeline: Timeline;
   private readonly cursor: Cursor;
   private readonly raced: Span;
   /** What it shows once it has finished: its maze, flooded and solved. */
   private readonly solved: Span;
 
-  constructor(kind: RaceKind, id: string, setup: Setup) {
+  static *entering(kind: RaceKind, id: string, setup: Setup): Job<Runner> {
     const own =
       kind === 'generators'
         ? { generator: id, solver: 'bfs', stopAtGoal: false, drawn: null }
         : { solver: id, stopAtGoal: true };
-    this.timeline = new Timeline({ ...setup, ...own }).record();
+    return new Runner(kind, yield* new Timeline({ ...setup, ...own }, toTheGoal).recording());
+  }
+
+  private constructor(
+    kind: RaceKind,
+    private readonly timeline: Timeline,
+  ) {
     this.cursor = new Cursor(this.timeline);
     const { spans } = this.timeline;
     const searching = spans.filter(({ subject }) => subject === 'route');
@@ -70,4 +77,11 @@ export class Runner {
         isFinished && route ? { moves: route.length - 1, cost: frame.board.maze.costOf(route) } : undefined,
     };
   }
+}
+
+export function* enteringRace(kind: RaceKind, ids: readonly string[], setup: Setup): Job<Runner[]> {
+  const runners = [];
+  for (const [index, id] of ids.entries())
+    runners.push(yield* asPart(Runner.entering(kind, id, setup), index, ids.length));
+  return runners;
 }

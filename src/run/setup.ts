@@ -1,7 +1,8 @@
-import type { Search } from '../algorithms/algorithm';
-import { Grid, NO_CELL, type Cell, type Direction } from '../maze/grid';
+import { CellSet } from '../maze/collections/cell-set';
 import type { Maze } from '../maze/maze';
-import { cellName, locate, type Place } from '../maze/places';
+import { locate, placeName, type Goal, type Place } from '../maze/places';
+import { SquareGrid } from '../maze/square-grid';
+import { NO_CELL, type Cell, type Topology } from '../maze/topology';
 
 /** The most rows or columns of a generated maze. */
 export const MAX_SIDE = 1000;
@@ -20,13 +21,15 @@ export interface Setup {
   costs: boolean;
   solver: string;
   start: Place;
-  goals: readonly Place[];
+  goals: readonly Goal[];
   /** Where the first of the two floods begins. Null means the start. */
   root: Place | null;
   stopAtGoal: boolean;
   /** The order in which neighbours are tried: the letters n, e, s and w. */
   order: string;
 }
+
+const USUAL_GOAL = 'bottom-right';
 
 export const DEFAULT_SETUP: Setup = {
   drawn: null,
@@ -38,28 +41,14 @@ export const DEFAULT_SETUP: Setup = {
   costs: false,
   solver: 'bfs',
   start: 'top-left',
-  goals: ['bottom-right'],
+  goals: [USUAL_GOAL],
   root: null,
   stopAtGoal: true,
   order: 'nesw',
 };
 
-/** A setup's places as cells. */
-export interface Plan extends Search {
-  grid: Grid;
-  root: Cell;
-}
-
-export function planOf(setup: Setup): Plan {
-  const grid = new Grid(setup.rows, setup.cols);
-  return {
-    grid,
-    start: locate(grid, setup.start),
-    goals: setup.goals.map((goal) => locate(grid, goal)),
-    root: locate(grid, setup.root ?? setup.start),
-    order: [...setup.order].map((way) => 'nesw'.indexOf(way) as Direction),
-    stopAtGoal: setup.stopAtGoal,
-  };
+export function gridOf({ drawn, rows, cols }: Pick<Setup, 'drawn' | 'rows' | 'cols'>): Topology {
+  return drawn?.grid ?? new SquareGrid(rows, cols);
 }
 
 export type PlaceRole = 'start' | 'goal' | 'root';
@@ -70,36 +59,33 @@ export function placing(role: PlaceRole, places: readonly Place[]): Partial<Setu
 }
 
 /** The changes that move a marker to a cell. Of several goals, only the one on `from` moves. */
-export function moving({ grid, goals }: Plan, role: PlaceRole, to: Cell, from = NO_CELL): Partial<Setup> {
-  const cells = role === 'goal' && from !== NO_CELL ? goals.map((goal) => (goal === from ? to : goal)) : [to];
-  return placing(
-    role,
-    cells.map((cell) => cellName(grid, cell)),
-  );
-}
-
-/** Whether a marker can stand there: inside the grid, and not in a wall. */
-export function canStandAt(
-  { drawn, rows, cols }: Pick<Setup, 'drawn' | 'rows' | 'cols'>,
-  place: Place,
-): boolean {
-  const cell = locate(new Grid(rows, cols), place);
-  return cell !== NO_CELL && !drawn?.isBlocked(cell);
+export function moving(setup: Setup, role: PlaceRole, to: Cell, from = NO_CELL): Partial<Setup> {
+  const grid = gridOf(setup);
+  const place = grid.nameOf(to);
+  if (role !== 'goal' || from === NO_CELL) return placing(role, [place]);
+  return { goals: setup.goals.map((goal) => (locate(grid, goal) === from ? place : goal)) };
 }
 
 /** A changed setup. A marker that cannot stand where it is returns to its default, or as near to that as it can. */
 export function changed(setup: Setup, changes: Partial<Setup>): Setup {
   const next = { ...setup, ...changes };
-  if (next.drawn) ({ rows: next.rows, cols: next.cols } = next.drawn.grid);
-  const grid = new Grid(next.rows, next.cols);
-  const fits = (place: Place): boolean => canStandAt(next, place);
-  const goals = new Map(next.goals.filter(fits).map((goal) => [locate(grid, goal), goal]));
-  return {
-    ...next,
-    start: fits(next.start) ? next.start : openPlaceNear(next, DEFAULT_SETUP.start),
-    goals: goals.size > 0 ? [...goals.values()] : [openPlaceNear(next, DEFAULT_SETUP.goals[0])],
-    root: next.root !== null && fits(next.root) ? next.root : null,
-  };
+  const grid = gridOf(next);
+  // A cell's number means another cell in a grid of another width.
+  if (grid.cols !== setup.cols && !changes.goals)
+    next.goals = setup.goals.map((goal) => placeName(gridOf(setup), goal));
+  const fits = (cell: Cell): boolean => cell !== NO_CELL && !next.drawn?.isBlocked(cell);
+  const taken = new CellSet(grid);
+  const goals = next.goals.filter((goal) => {
+    const cell = locate(grid, goal);
+    if (!fits(cell) || taken.has(cell)) return false;
+    taken.add(cell);
+    return true;
+  });
+  if (goals.length === 0) next.goals = [openPlaceNear(next, USUAL_GOAL)];
+  else if (goals.length < next.goals.length) next.goals = goals;
+  if (!fits(locate(grid, next.start))) next.start = openPlaceNear(next, DEFAULT_SETUP.start);
+  if (next.root !== null && !fits(locate(grid, next.root))) next.root = null;
+  return { ...next, rows: grid.rows, cols: grid.cols };
 }
 
 /** The place itself, or where that is a wall the nearest cell that is not. */
@@ -113,7 +99,7 @@ export function openPlaceNear({ drawn }: Setup, place: Place): Place {
     if (drawn.isBlocked(cell) || grid.movesApart(cell, wanted) >= least) continue;
     [nearest, least] = [cell, grid.movesApart(cell, wanted)];
   }
-  return cellName(grid, nearest);
+  return grid.nameOf(nearest);
 }
 
 /** The changes that give up a drawn maze. Its places mean nothing in another, which may have to be smaller. */

@@ -1,33 +1,38 @@
-import { NO_CELL, type Cell, type Direction, type Grid } from '../maze/grid';
-import type { Step, StepKind } from '../maze/step';
+import type { Step, StepKind, Steps } from '../maze/step';
+import { NO_CELL, NO_SIDE, type Cell, type Topology } from '../maze/topology';
 import type { Board } from './board';
 
 const CHUNK_BITS = 15;
 const CHUNK_MASK = (1 << CHUNK_BITS) - 1;
 
-// A step is two 32-bit words. The second is its value. The first, from the top, is 22 bits of
-// cell + 1, then 3 bits of direction + 1 (to the other cell), then 7 bits that name its kind and label.
-const CELL_SHIFT = 10;
-const DIRECTION_SHIFT = 7;
-const FORM_MASK = 0b1111111;
+// A step is two 32-bit words. The second is its value. The first, from the top, is its cell + 1, then that
+// cell's side towards the other + 1, then 7 bits that name its kind and label.
+const FORM_BITS = 7;
+const FORM_MASK = (1 << FORM_BITS) - 1;
 
-const cellIn = (word: number): Cell => (word >>> CELL_SHIFT) - 1;
+const bitsFor = (greatest: number): number => 32 - Math.clz32(greatest);
 
 /** The steps of a run, at eight bytes each. */
 export class StepLog {
   length = 0;
   private readonly chunks: Int32Array[] = [];
   private readonly forms: { kind: StepKind; line: string }[] = [];
+  private readonly cellShift: number;
+  private readonly sideMask: number;
 
-  constructor(private readonly grid: Grid) {}
+  constructor(private readonly grid: Topology) {
+    this.cellShift = FORM_BITS + bitsFor(grid.sideCount);
+    this.sideMask = (1 << bitsFor(grid.sideCount)) - 1;
+    if (this.cellShift + bitsFor(grid.size) > 32) throw new Error('This grid is too large to record.');
+  }
 
-  push(step: Step): void {
-    const offset = 2 * (this.length & CHUNK_MASK);
-    if (offset === 0) this.chunks.push(new Int32Array(2 << CHUNK_BITS));
-    const chunk = this.chunks[this.length++ >>> CHUNK_BITS];
-    const way = step.other === NO_CELL ? 0 : this.grid.directionTo(step.cell, step.other) + 1;
-    chunk[offset] = ((step.cell + 1) << CELL_SHIFT) | (way << DIRECTION_SHIFT) | this.formOf(step);
-    chunk[offset + 1] = step.value;
+  /** Logs steps until it is `until` long. If it stops sooner, it gives what stopped it: a phase, a pause or the end. */
+  fill<Result>(steps: Steps<Result>, until: number): IteratorResult<Step, Result> | undefined {
+    while (this.length < until) {
+      const next = steps.next();
+      if (next.done || next.value.kind === 'phase' || next.value.kind === 'pause') return next;
+      this.push(next.value);
+    }
   }
 
   at(index: number): Step {
@@ -35,7 +40,7 @@ export class StepLog {
     const offset = 2 * (index & CHUNK_MASK);
     const word = chunk[offset];
     const { kind, line } = this.forms[word & FORM_MASK];
-    return { kind, line, cell: cellIn(word), other: this.otherIn(word), value: chunk[offset + 1] };
+    return { kind, line, cell: this.cellIn(word), other: this.otherIn(word), value: chunk[offset + 1] };
   }
 
   /** Takes the steps from one index up to another, without making an object of each. */
@@ -44,13 +49,26 @@ export class StepLog {
       const chunk = this.chunks[index >>> CHUNK_BITS];
       const offset = 2 * (index & CHUNK_MASK);
       const word = chunk[offset];
-      board.take(this.forms[word & FORM_MASK].kind, cellIn(word), this.otherIn(word), chunk[offset + 1]);
+      board.take(this.forms[word & FORM_MASK].kind, this.cellIn(word), this.otherIn(word), chunk[offset + 1]);
     }
   }
 
+  private push(step: Step): void {
+    const offset = 2 * (this.length & CHUNK_MASK);
+    if (offset === 0) this.chunks.push(new Int32Array(2 << CHUNK_BITS));
+    const chunk = this.chunks[this.length++ >>> CHUNK_BITS];
+    const side = step.other === NO_CELL ? NO_SIDE : this.grid.sideTowards(step.cell, step.other);
+    chunk[offset] = ((step.cell + 1) << this.cellShift) | ((side + 1) << FORM_BITS) | this.formOf(step);
+    chunk[offset + 1] = step.value;
+  }
+
+  private cellIn(word: number): Cell {
+    return (word >>> this.cellShift) - 1;
+  }
+
   private otherIn(word: number): Cell {
-    const way = (word >>> DIRECTION_SHIFT) & 0b111;
-    return way === 0 ? NO_CELL : this.grid.beyond(cellIn(word), (way - 1) as Direction);
+    const side = ((word >>> FORM_BITS) & this.sideMask) - 1;
+    return side === NO_SIDE ? NO_CELL : this.grid.beyond(this.cellIn(word), side);
   }
 
   private formOf({ kind, line }: Step): number {

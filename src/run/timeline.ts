@@ -1,10 +1,12 @@
-import type { Counts, Findings, StepInContext } from '../algorithms/algorithm';
+import type { Counts, Findings, StepInContext } from '../algorithms/explanation';
+import { finish, PIECE, type Job } from '../maze/job';
 import { Maze } from '../maze/maze';
-import type { Steps } from '../maze/step';
+import type { Step, Steps } from '../maze/step';
 import { Board } from './board';
-import { journey } from './journey';
+import { wholeJourney, type Journey } from './journey';
 import { phasesOf, type Phase } from './phases';
-import { planOf, type Plan, type Setup } from './setup';
+import { planOf, type Plan } from './plan';
+import type { Setup } from './setup';
 import { StepLog } from './step-log';
 
 export const MAX_STEPS = 30_000_000;
@@ -33,24 +35,27 @@ export class Timeline {
   readonly keyframeInterval: number;
 
   private readonly phases: Phase[];
-  private readonly steps: Steps;
   private readonly head: Board;
 
   constructor(
     readonly setup: Setup,
+    /** Races and practice run only a part of the whole. */
+    private readonly journey: (setup: Setup, findings: Findings) => Journey<unknown> = wholeJourney,
     private readonly maxSteps = MAX_STEPS,
-    /** Practice runs a part of the journey, steered by the learner. */
-    run: typeof journey = journey,
   ) {
     this.plan = planOf(setup);
     this.phases = phasesOf(setup);
-    this.steps = run(setup, this.findings);
     this.log = new StepLog(this.plan.grid);
     this.head = setup.drawn ? Board.carved(setup.drawn) : new Board(new Maze(this.plan.grid));
     // As close together as keeps the whole journey of a million cells under 200 MB.
     this.keyframeInterval = Math.max(4096, Math.round(0.6 * this.plan.grid.size));
     this.keepKeyframe();
-    while (this.length === 0) this.record(1);
+    // There is a phase to show even before the first step is recorded.
+    this.beginSpan(this.phases[0].id);
+  }
+
+  get isCut(): boolean {
+    return this.status === 'cut';
   }
 
   get length(): number {
@@ -58,32 +63,36 @@ export class Timeline {
   }
 
   /** A rough share of the work done, from 0 to 1. */
-  get progress(): number {
-    if (this.status !== 'recording') return 1;
+  private get progress(): number {
     const withinPhase = this.head.counts.reached / this.plan.grid.size;
     const index = this.phases.findIndex(({ id }) => id === this.spans[this.spans.length - 1].id);
     return Math.max((index + withinPhase) / this.phases.length, this.length / this.maxSteps);
   }
 
-  /** Records up to `count` more steps, or without a count the whole run. */
-  record(count = Infinity): this {
-    const { log, head, steps } = this;
-    const until = log.length + count;
-    while (this.status === 'recording' && log.length < until) {
-      const next = steps.next();
-      if (next.done) this.status = 'complete';
-      else if (log.length === this.maxSteps) this.status = 'cut';
-      else if (next.value.kind === 'pause') {
-        if (count !== Infinity) break;
-      } else if (next.value.kind === 'phase') this.beginSpan(next.value.line);
-      else {
-        log.push(next.value);
-        head.apply(next.value);
-        if (log.length === this.keyframes.length * this.keyframeInterval) this.keepKeyframe();
-      }
+  /** Records the run. Whatever has been recorded at a rest can be played. */
+  *recording(): Job<this> {
+    if (this.status !== 'recording') return this;
+    const legs = this.journey(this.setup, this.findings);
+    const isLarge = this.plan.grid.size > PIECE;
+    let restedAt = 0;
+    for (let leg = legs.next(); !leg.done;) {
+      const stop = this.recordBatch(leg.value);
+      if (this.isCut) return this;
+      if (stop?.done) leg = legs.next(stop.value);
+      else if (stop?.value.kind === 'phase') this.beginSpan(stop.value.line);
+
+      const isPause = !stop?.done && stop?.value.kind === 'pause';
+      if (!isLarge && !isPause && this.length - restedAt < PIECE) continue;
+      restedAt = this.length;
+      yield this.progress;
     }
-    this.extendSpan();
+    this.status = 'complete';
     return this;
+  }
+
+  /** Records the whole run at once. */
+  record(): this {
+    return finish(this.recording());
   }
 
   /** The phase of the step that led to a position. */
@@ -101,23 +110,35 @@ export class Timeline {
     };
   }
 
+  /** Fills the log first, and then brings the board up to it. Two short loops are quicker than one long one. */
+  private recordBatch(steps: Steps<unknown>): IteratorResult<Step, unknown> | undefined {
+    const { log, maxSteps } = this;
+    const [from, nextKeyframe] = [log.length, this.keyframes.length * this.keyframeInterval];
+    // One step past the limit shows that there was more to come.
+    const stop = log.fill(steps, Math.min(from + PIECE, nextKeyframe, maxSteps + 1));
+    if (log.length > maxSteps) [log.length, this.status] = [maxSteps, 'cut'];
+    log.replay(from, log.length, this.head);
+    if (log.length === nextKeyframe) this.keepKeyframe();
+    this.extendSpan();
+    return stop;
+  }
+
   private beginSpan(id: string): void {
     const phase = this.phases.find((candidate) => candidate.id === id);
     if (!phase) throw new Error(`The journey has no phase "${id}".`);
-    this.extendSpan();
+    if (this.length === 0) this.spans.pop();
     this.spans.push({
       ...phase,
       start: this.length,
       end: this.length,
       farthest: 0,
-      counts: this.head.counts,
+      counts: { ...this.head.counts },
     });
     this.head.beginPhase();
   }
 
   private extendSpan(): void {
-    const span = this.spans.at(-1);
-    if (!span) return;
+    const span = this.spans[this.spans.length - 1];
     span.end = this.length;
     span.farthest = this.head.counts.farthest;
     span.counts = { ...this.head.counts };

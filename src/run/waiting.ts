@@ -1,24 +1,22 @@
-import type { Rating } from '../algorithms/algorithm';
-import type { Cell } from '../maze/grid';
-import { LISTED } from './board';
+import type { Rating } from '../algorithms/explanation';
+import type { Cell } from '../maze/topology';
 import type { Frame } from './cursor';
 
 /** How the phase's search rates a cell that it has reached, if it ranks cells at all. */
 export function ratingOf({ span, board, timeline }: Frame, cell: Cell): Rating | undefined {
-  return span.algorithm.rating?.of(board.maze.grid, cell, board.distance[cell], timeline.plan.goals);
+  return span.algorithm.rating?.of(cell, board.distance[cell], timeline.plan.goals);
 }
 
 /** The cells on the list, oldest first; of a pool, in the order in which a search would take them. */
 export function waitingCells(frame: Frame): Int32Array {
-  const { list, flags, counts } = frame.board;
+  const { list, counts } = frame.board;
   if (list.length === counts.waiting) return list.view();
-  const pool: { cell: Cell; rank: number }[] = [];
-  for (let cell = 0; cell < flags.length; cell++) {
-    if (flags[cell] & LISTED) pool.push({ cell, rank: ratingOf(frame, cell)?.rank ?? 0 });
-  }
-  // The sort is stable, so ties stay in reading order, as in the heap.
+  const pool = frame.board.pooled().map((cell) => ({ cell, ...ratingOf(frame, cell) }));
+  // The sort is stable, so ties stay in reading order, as in the priority queue.
   return Int32Array.from(
-    pool.sort((one, other) => one.rank - other.rank),
+    pool.sort(
+      (one, other) => (one.label ?? 0) - (other.label ?? 0) || (one.tieBreak ?? 0) - (other.tieBreak ?? 0),
+    ),
     ({ cell }) => cell,
   );
 }

@@ -29,7 +29,7 @@
     const file = event.dataTransfer?.files[0];
     if (!file) return;
     event.preventDefault();
-    void opener.openFile(file);
+    opener.openFile(file);
   }
 
   function paste(event: ClipboardEvent): void {
@@ -38,7 +38,7 @@
     const [file] = event.clipboardData.files;
     const text = event.clipboardData.getData('text/plain');
     if (text !== '') opener.openText(text);
-    else if (file) void opener.openFile(file);
+    else if (file) opener.openFile(file);
     event.preventDefault();
   }
 </script>

@@ -1,5 +1,7 @@
 <!-- An error that nothing expected. Every way on is built from the address, which still holds the maze. -->
 <script lang="ts">
+  import { wholeText } from '../formats/writing';
+  import { beginningAt } from './beginning';
   import Handover from './parts/controls/Handover.svelte';
   import { address } from './platform/address.svelte';
 
@@ -8,9 +10,7 @@
   const { latest } = address;
   const cause = $derived(error instanceof Error ? error.message : String(error));
   // The fault may lie in this very moment or view, which this address leaves out.
-  const beginning = latest
-    .replace(/\b(step|view|mode|zoom|at|shift|follow|beat|answer|moves|slips|wrong|feedback)=[^&]*&?/g, '')
-    .replace(/[?&]$/, '');
+  const beginning = beginningAt(latest);
 </script>
 
 <div class="card">
@@ -24,7 +24,7 @@
     <a class="button" href="#/">All lessons</a>
     {#if ondismiss}<button class="button" onclick={ondismiss}>Carry on</button>{/if}
   </div>
-  <Handover what="address" text={() => location.href.split('#')[0] + latest} />
+  <Handover what="address" writing={wholeText(location.href.split('#')[0] + latest)} />
 </div>
 
 <style>

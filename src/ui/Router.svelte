@@ -1,8 +1,16 @@
 <!-- The screen that the address names. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { quoted } from '../formats/fields';
-  import { shelf } from './parts/lessons/shelf.svelte';
+  import { Parameters } from '../links/parameters';
+  import { readSetup } from '../links/setup-parameters';
+  import type { Job } from '../maze/job';
+  import { patiently } from '../maze/memo';
+  import WorkBar from './parts/controls/WorkBar.svelte';
+  import Screen from './parts/frame/Screen.svelte';
+  import { OWN_SLUG, shelf } from './parts/lessons/shelf.svelte';
   import { address } from './platform/address.svelte';
+  import { awaited } from './platform/work.svelte';
   import Compare from './screens/compare/Compare.svelte';
   import Explore from './screens/explore/Explore.svelte';
   import Home from './screens/home/Home.svelte';
@@ -15,10 +23,20 @@
 
   const { path, query, problem } = followCode(address.route);
   const [, screen, slug = '', stop] = path.split('/');
-  const entry = shelf.find(slug);
+
+  /** Does ahead of the screen whatever is slow to read: a huge maze in the address, or the user's own lesson. */
+  function* arriving(): Job<true> {
+    yield* patiently(() => readSetup(new Parameters(query)));
+    if (slug === OWN_SLUG) yield* shelf.recalling();
+    return true;
+  }
+  const arrival = awaited(arriving);
+  const entry = $derived(arrival.result && untrack(() => shelf.find(slug)));
 </script>
 
-{#if path === '/'}
+{#if !arrival.result}
+  <Screen title="Opening" section={path}><WorkBar work={arrival.work} label="Opening" /></Screen>
+{:else if path === '/'}
   <Home />
 {:else if path === '/explore'}
   <Explore {query} />

@@ -1,6 +1,7 @@
 // The expected figures come from a separate simulation; the dead ends agree with published tables.
 import { expect, test } from 'vitest';
-import { exactDiameter } from '../../src/algorithms/exact-diameter';
+import { findingDiameter } from '../../src/algorithms/exact-diameter';
+import { finish } from '../../src/maze/job';
 import { measure } from '../../src/maze/measures';
 import { passagesOf } from '../support/brute-force';
 import { frameAtEndOf, mazeOf, openGrid, timelineOf } from '../support/runs';
@@ -31,7 +32,7 @@ test.each([
   );
   const diameterFor = (seed) => {
     const maze = mazeOf({ generator, rows: 20, cols: 30, seed });
-    return exactDiameter(maze, measure(maze));
+    return finish(findingDiameter(maze, measure(maze)));
   };
   // The known diameters are rounded to whole moves.
   expectMean(diameterFor, diameter, diameterSd, 0.5);

@@ -2,24 +2,25 @@
 import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { GENERATORS, SOLVERS } from '../../src/algorithms/catalogue';
-import { writeWallArt } from '../../src/formats/wall-art';
-import { journey } from '../../src/run/journey';
+import { wallArt } from '../../src/formats/writers/wall-art';
+import { written } from '../../src/formats/writing';
+import { stepsOf, wholeJourney } from '../../src/run/journey';
 import { mazeOf, setupOf } from '../support/runs';
 
-function stepsOf(changes) {
-  return [...journey(setupOf(changes), {})]
+function stepsAsText(changes) {
+  return [...stepsOf(wholeJourney(setupOf(changes), {}))]
     .filter(({ kind }) => kind !== 'pause')
     .map((step) => Object.values(step).join(' '))
     .join('\n');
 }
 
 function fingerprint(changes) {
-  return `${JSON.stringify(changes)} ${createHash('sha256').update(stepsOf(changes)).digest('hex').slice(0, 16)}`;
+  return `${JSON.stringify(changes)} ${createHash('sha256').update(stepsAsText(changes)).digest('hex').slice(0, 16)}`;
 }
 
 test.each(SOLVERS.map(({ id }) => id))('%s', async (solver) => {
   const golden = [
-    stepsOf({ solver, rows: 3, cols: 3, seed: 1, braid: 100, costs: true }).match(
+    stepsAsText({ solver, rows: 3, cols: 3, seed: 1, braid: 100, costs: true }).match(
       /phase solve.*(?=\nphase find-a)/s,
     )[0],
     fingerprint({ solver, rows: 8, cols: 11, seed: 7 }),
@@ -39,8 +40,8 @@ test.each(SOLVERS.map(({ id }) => id))('%s', async (solver) => {
 
 test.each(GENERATORS.map(({ id }) => id))('%s', async (generator) => {
   const golden = [
-    writeWallArt(mazeOf({ generator, rows: 5, cols: 7, seed: 0 })),
-    stepsOf({ generator, rows: 2, cols: 3, seed: 1 }).split('\nphase solve')[0],
+    written(wallArt(mazeOf({ generator, rows: 5, cols: 7, seed: 0 }))),
+    stepsAsText({ generator, rows: 2, cols: 3, seed: 1 }).split('\nphase solve')[0],
     fingerprint({ generator, rows: 8, cols: 11, seed: 7 }),
     fingerprint({
       generator,

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { armSwap } from '../../src/algorithms/hanging';
+import { findingArms } from '../../src/algorithms/hanging';
+import { finish } from '../../src/maze/job';
 import { diameterOf, distancesFrom, greatest, isWalk } from '../support/brute-force';
 import { anySetup, fc, mazeOf } from '../support/runs';
 
@@ -9,7 +10,7 @@ test('each step of the proof holds in any tree, hung from any root', () => {
       const maze = mazeOf({ ...setup, braid: 0 });
       const root = number % maze.grid.size;
       const depth = distancesFrom(maze, root);
-      const { a, c, d } = armSwap(maze, root);
+      const { a, c, d } = finish(findingArms(maze, root));
       const m = d.at(-1);
 
       expect([a.at(-1), c.at(-1), [a, c, d].every((arm) => isWalk(maze, arm))]).toEqual([m, m, true]);

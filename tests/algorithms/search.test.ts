@@ -1,20 +1,22 @@
 import { expect, test } from 'vitest';
-import { twoFloods } from '../../src/algorithms/diameter';
-import { exactDiameter } from '../../src/algorithms/exact-diameter';
 
+import { everywhereFrom } from '../../src/algorithms/algorithm';
+import { twoFloods } from '../../src/algorithms/diameter';
+import { findingDiameter } from '../../src/algorithms/exact-diameter';
 import { bfs } from '../../src/algorithms/solvers/bfs';
-import { DIRECTIONS, Grid } from '../../src/maze/grid';
+import { Chooser } from '../../src/maze/chooser';
+import { finish } from '../../src/maze/job';
 import { MazeDraft } from '../../src/maze/maze';
 import { measure } from '../../src/maze/measures';
+import { SquareGrid } from '../../src/maze/square-grid';
 import { drain } from '../../src/maze/step';
 import { diameterOf, distancesFrom, greatest, isWalk } from '../support/brute-force';
-import { anyMaze, anySetup, fc, mazeOf } from '../support/runs';
+import { anyMaze, anySetup, fc, mazeOf, searchOf } from '../support/runs';
 
-const order = DIRECTIONS;
-const everywhere = { start: 0, goals: [], order, stopAtGoal: false };
+const order = new Chooser();
 
 function mazeWith(rows, cols, isOpen) {
-  const maze = new MazeDraft(new Grid(rows, cols));
+  const maze = new MazeDraft(new SquareGrid(rows, cols));
   for (let cell = 0; cell < rows * cols; cell++) {
     for (const next of maze.grid.neighbours(cell))
       if (next > cell && isOpen(cell, next)) maze.link(cell, next);
@@ -26,7 +28,7 @@ test('a flood gives every cell its true distance', () => {
   fc.assert(
     fc.property(anyMaze, (maze) => {
       const expected = distancesFrom(maze, 0).map((distance) => (distance === Infinity ? -1 : distance));
-      expect([...drain(bfs(maze, everywhere)).distance]).toEqual(expected);
+      expect([...drain(bfs(maze, everywhereFrom(maze.grid, 0))).distance.values]).toEqual(expected);
     }),
   );
 });
@@ -35,7 +37,7 @@ test('BFS tries neighbours in the given order, and stops when the goal leaves th
   const steps = [
     ...bfs(
       mazeWith(3, 3, () => true),
-      { start: 4, goals: [7], order: [3, 2, 1, 0], stopAtGoal: true },
+      searchOf(new SquareGrid(3, 3), { start: 4, goals: [7], order: [3, 2, 1, 0] }),
     ),
   ];
   const cellsOf = (kind) => steps.filter((step) => step.kind === kind).map(({ cell }) => cell);
@@ -62,20 +64,20 @@ test('with one loop, two floods can say 4 where the diameter is 5', () => {
   const walls = ['3,4', '4,5', '4,7'];
   const maze = mazeWith(3, 3, (cell, next) => !walls.includes(`${cell},${next}`));
   expect(drain(twoFloods(maze, 0, order))).toHaveLength(5);
-  expect(exactDiameter(maze, measure(maze))).toBe(5);
+  expect(finish(findingDiameter(maze, measure(maze)))).toBe(5);
 });
 
 test('the exact diameter agrees with brute force, with loops and islands', () => {
   fc.assert(
     fc.property(anyMaze, (maze) => {
-      expect(exactDiameter(maze, measure(maze))).toBe(diameterOf(maze));
+      expect(finish(findingDiameter(maze, measure(maze)))).toBe(diameterOf(maze));
     }),
     { numRuns: 300 },
   );
 });
 
 test('the exact diameter is withheld only with loops and over 10,000 cells', () => {
-  const diameter = (maze) => exactDiameter(maze, measure(maze));
+  const diameter = (maze) => finish(findingDiameter(maze, measure(maze)));
   expect(diameter(mazeWith(100, 100, () => true))).toBe(198);
   expect(diameter(mazeWith(101, 100, () => true))).toBeNull();
   expect(diameter(mazeWith(200, 100, (cell, next) => next === cell + 1))).toBe(99);

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { GENERATORS, SOLVERS } from '../../src/algorithms/catalogue';
 import { readMaze } from '../../src/formats/read-maze';
 import { writeMaze } from '../../src/formats/write-maze';
-import { cellName } from '../../src/maze/places';
+import { markedBy } from '../../src/formats/writers/marked-maze';
 import { narrate } from '../../src/run/narration';
 import { ownerOf } from '../../src/run/phases';
 import { passagesOf } from '../support/brute-force';
@@ -17,9 +17,9 @@ function describeMaze({ findings: { maze }, plan }) {
   const costs = passagesOf(maze)
     .filter((passage) => maze.cost(...passage) > 1)
     .map(
-      (passage) => `${passage.map((cell) => cellName(maze.grid, cell)).join('-')} = ${maze.cost(...passage)}`,
+      (passage) => `${passage.map((cell) => maze.grid.nameOf(cell)).join('-')} = ${maze.cost(...passage)}`,
     );
-  return writeMaze('ascii', { ...plan, maze }) + (costs.length > 0 ? `${costs.join(', ')}\n` : '');
+  return writeMaze('ascii', { ...markedBy(plan, maze) }) + (costs.length > 0 ? `${costs.join(', ')}\n` : '');
 }
 
 /** The first sentence of each wording in those phases, under its maze. It fails if a label is never said. */
@@ -44,7 +44,7 @@ function scriptOf(setups, phases) {
 
 const drawn = (text, changes) => {
   const { maze, start, goals } = readMaze(text);
-  const name = (cell) => cellName(maze.grid, cell);
+  const name = (cell) => maze.grid.nameOf(cell);
   return {
     drawn: maze,
     rows: maze.grid.rows,

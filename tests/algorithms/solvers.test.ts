@@ -1,16 +1,19 @@
 import { describe, expect, test } from 'vitest';
 
+import { everywhereFrom } from '../../src/algorithms/algorithm';
 import { byId, SOLVERS } from '../../src/algorithms/catalogue';
-import { CellHeap } from '../../src/maze/cell-heap';
-import { DIRECTIONS, Grid } from '../../src/maze/grid';
+import { ANY_GRAPH } from '../../src/algorithms/needs';
+import { PriorityQueue } from '../../src/maze/collections/priority-queue';
+import { MazeDraft } from '../../src/maze/maze';
 import { measure } from '../../src/maze/measures';
 import { Random } from '../../src/maze/random';
+import { SquareGrid } from '../../src/maze/square-grid';
 import { drain } from '../../src/maze/step';
-import { solve } from '../../src/run/journey';
 import { narrate } from '../../src/run/narration';
 import { waitingCells } from '../../src/run/waiting';
 import { distancesFrom, isWalk, passagesOf } from '../support/brute-force';
 import {
+  anyGraph,
   anyMaze,
   anySeed,
   anySetup,
@@ -19,6 +22,7 @@ import {
   framesOf,
   mazeOf,
   openGrid,
+  routeBy,
   spanOf,
   timelineOf,
 } from '../support/runs';
@@ -29,21 +33,31 @@ function withCosts(maze, seed) {
   return draft.finish();
 }
 
-const anyProblem = fc
-  .tuple(
-    anyMaze,
-    fc.option(anySeed, { freq: 2 }),
-    fc.array(fc.nat(), { minLength: 2, maxLength: 4 }),
-    fc.shuffledSubarray([...DIRECTIONS], { minLength: 4 }),
-    fc.boolean(),
-  )
-  .map(([plain, costSeed, numbers, order, stopAtGoal]) => {
-    const [start, ...goals] = numbers.map((number) => number % plain.grid.size);
-    return {
-      maze: costSeed === null ? plain : withCosts(plain, costSeed),
-      search: { start, goals, order, stopAtGoal },
-    };
+/** Each edge is open by chance, so these have loops and islands. */
+const anyGraphMaze = fc
+  .tuple(anyGraph, anySeed, fc.integer({ min: 20, max: 100 }))
+  .map(([graph, seed, percentOpen]) => {
+    const [maze, random] = [new MazeDraft(graph), new Random(seed)];
+    for (const edge of graph.edges()) if (random.below(100) < percentOpen) maze.link(...graph.ends(edge));
+    return maze.finish();
   });
+
+const problemIn = (mazes) =>
+  fc
+    .tuple(
+      mazes,
+      fc.option(anySeed, { freq: 2 }),
+      fc.array(fc.nat(), { minLength: 2, maxLength: 4 }),
+      fc.shuffledSubarray([0, 1, 2, 3], { minLength: 4 }),
+      fc.boolean(),
+    )
+    .map(([plain, costSeed, numbers, order, stopAtGoal]) => {
+      const [start, ...goals] = numbers.map((number) => number % plain.grid.size);
+      return {
+        maze: costSeed === null ? plain : withCosts(plain, costSeed),
+        search: { start, goals, order: plain.grid.isPlane ? order : undefined, stopAtGoal },
+      };
+    });
 
 const LEAST = {
   bfs: 'moves',
@@ -56,12 +70,13 @@ const LEAST = {
 };
 
 describe.each(SOLVERS.map(({ id }) => id))('%s', (id) => {
-  test('agrees with brute force, with loops, costs, islands and several goals', () => {
+  const kinds = byId(SOLVERS, id).needs === ANY_GRAPH ? ['squares', 'any graph'] : ['squares'];
+  test.each(kinds)('agrees with brute force on %s, with loops, costs, islands and several goals', (kind) => {
     fc.assert(
-      fc.property(anyProblem, ({ maze, search }) => {
+      fc.property(problemIn(kind === 'squares' ? anyMaze : anyGraphMaze), ({ maze, search }) => {
         const costOf = LEAST[id] === 'cost' ? (from, to) => maze.cost(from, to) : () => 1;
         const best = Math.min(...search.goals.map((goal) => distancesFrom(maze, search.start, costOf)[goal]));
-        const route = drain(solve(maze, id, search));
+        const route = routeBy(id, maze, search);
 
         const mayCircle = id === 'wall-follower' && measure(maze).loops > 0;
         if (route === null) {
@@ -104,7 +119,7 @@ test('a route is called a best one exactly when it is, and otherwise the best is
       if (!route || route.length === 1) return;
       const { start, goals } = timeline.plan;
       const best = Math.min(
-        ...goals.map((goal) => distancesFrom(maze, start, (from, to) => maze.cost(from, to))[goal]),
+        ...goals.cells.map((goal) => distancesFrom(maze, start, (from, to) => maze.cost(from, to))[goal]),
       );
       const isBest = maze.costOf(route) === best;
       expect(narrate(frameAtEndOf(timeline, 'walk-back'))).toMatch(
@@ -120,10 +135,8 @@ test('a route is called a best one exactly when it is, and otherwise the best is
 test('DFS builds a depth-first tree: every other passage joins a cell to one of its ancestors', () => {
   fc.assert(
     fc.property(anyMaze, (maze) => {
-      const { cameFrom } = drain(
-        byId(SOLVERS, 'dfs').search(maze, { start: 0, goals: [], order: DIRECTIONS, stopAtGoal: false }),
-      );
-      const isAbove = (upper, cell) => cell !== -1 && (cell === upper || isAbove(upper, cameFrom[cell]));
+      const { cameFrom } = drain(byId(SOLVERS, 'dfs').search(maze, everywhereFrom(maze.grid, 0)));
+      const isAbove = (upper, cell) => cell !== -1 && (cell === upper || isAbove(upper, cameFrom.get(cell)));
       for (const [one, other] of passagesOf(maze).filter(([cell]) => isAbove(0, cell))) {
         expect(isAbove(one, other) || isAbove(other, one)).toBe(true);
       }
@@ -149,10 +162,10 @@ test.each(['dijkstra', 'astar', 'greedy'])(
 test('the heap hands out the lowest priority, then the lowest cell', () => {
   fc.assert(
     fc.property(fc.array(fc.tuple(fc.nat(29), fc.nat(5))), (offers) => {
-      const [heap, lowest] = [new CellHeap(new Grid(5, 6)), new Map()];
+      const [heap, lowest] = [new PriorityQueue(new SquareGrid(5, 6)), new Map()];
       for (const [cell, priority] of offers) {
         lowest.set(cell, Math.min(priority, lowest.get(cell) ?? Infinity));
-        heap.offer(cell, lowest.get(cell));
+        heap.add(cell, lowest.get(cell));
       }
       const sorted = [...lowest].sort((one, other) => one[1] - other[1] || one[0] - other[0]);
       expect(sorted.map(() => heap.takeLowest())).toEqual(sorted.map(([cell]) => cell));

@@ -1,13 +1,18 @@
 import { cpus } from 'node:os';
-import { benchFrames, benchMemory, benchRecording } from './browser';
+import { benchFrames } from './frames';
+import { benchFreezes, benchRecording } from './freezes';
+import { benchMemory } from './memory';
 import { benchPeers } from './peers';
 import { benchScaling } from './scaling';
+import { benchStartUp } from './start-up';
 
 const PARTS = {
   peers: benchPeers,
   scaling: benchScaling,
   frames: benchFrames,
   recording: benchRecording,
+  freezes: benchFreezes,
+  'start-up': benchStartUp,
   memory: benchMemory,
 };
 

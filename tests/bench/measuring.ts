@@ -1,8 +1,10 @@
 import { strictEqual } from 'node:assert';
-import { relay, through } from '../../src/maze/relay';
-import { makeMaze, solve } from '../../src/run/journey';
-import { DEFAULT_SETUP, planOf } from '../../src/run/setup';
-import { MAX_STEPS, Timeline } from '../../src/run/timeline';
+import { PIECE } from '../../src/maze/job';
+import { making, solving } from '../../src/run/journey';
+import { planOf } from '../../src/run/plan';
+import { DEFAULT_SETUP } from '../../src/run/setup';
+import { StepLog } from '../../src/run/step-log';
+import { Timeline } from '../../src/run/timeline';
 
 export const RUNS = 5;
 
@@ -43,23 +45,28 @@ export function inTurn(...contestants) {
 
 /** Records part of the journey as the app does, with its log, board and keyframes. */
 function record(changes, part) {
-  const timeline = new Timeline({ ...DEFAULT_SETUP, ...changes }, MAX_STEPS, part).record();
+  const timeline = new Timeline({ ...DEFAULT_SETUP, ...changes }, part).record();
   strictEqual(timeline.status, 'complete');
   return timeline;
 }
 
 export const recordCarving = (changes) =>
-  record(
-    changes,
-    relay(function* (setup, findings) {
-      findings.maze = yield* through(makeMaze(setup));
-    }),
-  );
+  record(changes, function* (setup, findings) {
+    findings.maze = yield* making(setup);
+  });
 
 export const recordSolving = (drawn, solver) =>
-  record(
-    { drawn, rows: drawn.grid.rows, cols: drawn.grid.cols, solver },
-    relay(function* (setup, findings) {
-      findings.route = yield* through(solve(drawn, solver, planOf(setup)));
-    }),
-  );
+  record({ drawn, rows: drawn.grid.rows, cols: drawn.grid.cols, solver }, function* (setup, findings) {
+    findings.route = yield* solving(drawn, solver, planOf(setup));
+  });
+
+/** Puts every step of a journey in the log, and makes no board. Gives the journey's result. */
+export function logOnly(grid, journey) {
+  const log = new StepLog(grid);
+  let leg = journey.next();
+  while (!leg.done) {
+    const stop = log.fill(leg.value, log.length + PIECE);
+    if (stop?.done) leg = journey.next(stop.value);
+  }
+  return leg.value;
+}

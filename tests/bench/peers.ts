@@ -2,14 +2,19 @@ import { ok, strictEqual } from 'node:assert';
 import sbj42 from '@sbj42/maze-generator';
 import mazeGeneration from 'maze-generation';
 import pathfinding from 'pathfinding';
-import { Grid } from '../../src/maze/grid';
 import { MazeDraft } from '../../src/maze/maze';
 import { isTree, measure } from '../../src/maze/measures';
-import { inTurn, recordCarving, recordSolving, report } from './measuring';
+import { SquareGrid } from '../../src/maze/square-grid';
+import { making, solving } from '../../src/run/journey';
+import { planOf } from '../../src/run/plan';
+import { DEFAULT_SETUP } from '../../src/run/setup';
+import { inTurn, logOnly, recordCarving, recordSolving, report } from './measuring';
+
+const MILLION = new SquareGrid(1000, 1000);
 
 /** `opens(row, col)` gives whether the cell is open to the east and to the south. */
 function checkMaze(side, opens, mostLoops = 0) {
-  const maze = new MazeDraft(new Grid(side, side));
+  const maze = new MazeDraft(new SquareGrid(side, side));
   for (let cell = 0; cell < side * side; cell++) {
     const [east, south] = opens(Math.floor(cell / side), cell % side);
     if (east) maze.link(cell, cell + 1);
@@ -24,25 +29,32 @@ const carving = (generator, side) => ({
   check: ({ findings }) => ok(isTree(measure(findings.maze))),
 });
 
-function compare(name, ours, theirs, target) {
-  const [our, their] = inTurn(ours, theirs);
-  report(name, `${our.toFixed(1)} ms beside ${their.toFixed(1)} ms`, our / their, target);
+/** Each of ours is a name, a contestant and a target. */
+function compare(theirs, ...ours) {
+  const [their, ...times] = inTurn(theirs, ...ours.map(([, contestant]) => contestant));
+  ours.forEach(([name, , target], index) =>
+    report(name, `${times[index].toFixed(1)} ms beside ${their.toFixed(1)} ms`, times[index] / their, target),
+  );
 }
 
 export function benchPeers() {
   compare(
-    'Backtracker, 1000x1000',
-    carving('backtracker', 1000),
     {
       run: () => sbj42.generate(1000, 1000, { generator: '@sbj42/maze-generator-backtrack' }),
       check: (maze) =>
         checkMaze(1000, (row, col) => [maze.cell(col, row).east(), maze.cell(col, row).south()]),
     },
-    1,
+    [
+      'Backtracker, 1000x1000, every step logged',
+      {
+        run: (_, seed) => logOnly(MILLION, making({ ...DEFAULT_SETUP, rows: 1000, cols: 1000, seed })),
+        check: (maze) => ok(isTree(measure(maze))),
+      },
+      1.1,
+    ],
+    ['The same, with board and keyframes', carving('backtracker', 1000), 1.4],
   );
   compare(
-    'Hunt-and-Kill, 100x100',
-    carving('hunt-and-kill', 100),
     {
       run: (_, seed) => mazeGeneration({ width: 100, height: 100, seed: seed + 1, algorithm: 'HUNTANDKILL' }),
       check(maze) {
@@ -51,22 +63,32 @@ export function benchPeers() {
         checkMaze(100, (row, col) => [!rows[row][col].right, !rows[row][col].down], 1);
       },
     },
-    0.05,
+    ['Hunt-and-Kill, 100x100', carving('hunt-and-kill', 100), 0.05],
   );
 
-  const open = new MazeDraft(new Grid(1000, 1000));
+  const open = new MazeDraft(MILLION);
   open.openAll();
   compare(
-    'BFS, open 1000x1000',
-    {
-      run: () => recordSolving(open, 'bfs'),
-      check: ({ findings }) => strictEqual(findings.route.length, 1999),
-    },
     {
       prepare: () => new pathfinding.Grid(1000, 1000),
       run: (grid) => new pathfinding.BreadthFirstFinder().findPath(0, 0, 999, 999, grid),
       check: (path) => strictEqual(path.length, 1999),
     },
-    0.5,
+    [
+      'BFS, open 1000x1000, every step logged',
+      {
+        run: () => logOnly(MILLION, solving(open, 'bfs', planOf({ ...DEFAULT_SETUP, drawn: open }))),
+        check: (route) => strictEqual(route.length, 1999),
+      },
+      0.5,
+    ],
+    [
+      'The same, with board and keyframes',
+      {
+        run: () => recordSolving(open, 'bfs'),
+        check: ({ findings }) => strictEqual(findings.route.length, 1999),
+      },
+      0.65,
+    ],
   );
 }

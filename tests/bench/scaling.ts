@@ -1,7 +1,6 @@
 import { ok } from 'node:assert';
 import { GENERATORS, SOLVERS } from '../../src/algorithms/catalogue';
 import { isTree, measure } from '../../src/maze/measures';
-import { drain } from '../../src/maze/step';
 import { makeMaze } from '../../src/run/journey';
 import { DEFAULT_SETUP } from '../../src/run/setup';
 import { heldBytes, inTurn, recordCarving, recordSolving, report } from './measuring';
@@ -39,9 +38,7 @@ export function benchScaling() {
   // With the goal sealed off, a search must do all its work, however lucky it would have been.
   const mazes = new Map(
     SIDES.map((side) => {
-      const maze = drain(
-        makeMaze({ ...DEFAULT_SETUP, generator: 'kruskal', rows: side, cols: side }),
-      ).draft();
+      const maze = makeMaze({ ...DEFAULT_SETUP, generator: 'kruskal', rows: side, cols: side }).draft();
       const last = side * side - 1;
       maze.link(last - 1, last - 1 - side);
       maze.link(last - side, last - 1 - side);
@@ -50,10 +47,7 @@ export function benchScaling() {
     }),
   );
   const whole = new Map(
-    SIDES.map((side) => [
-      side,
-      drain(makeMaze({ ...DEFAULT_SETUP, generator: 'kruskal', rows: side, cols: side })),
-    ]),
+    SIDES.map((side) => [side, makeMaze({ ...DEFAULT_SETUP, generator: 'kruskal', rows: side, cols: side })]),
   );
   for (const { id } of SOLVERS) {
     // That one would stop at once, with a flood that has nowhere to go.

@@ -1,8 +1,8 @@
 import { pathToFileURL } from 'node:url';
 import { test as base, expect } from '@playwright/test';
 import { Layout } from '../../src/drawing/layout';
-import { Grid } from '../../src/maze/grid';
 import { locate } from '../../src/maze/places';
+import { SquareGrid } from '../../src/maze/square-grid';
 
 export const APP_URL = pathToFileURL('dist/index.html').href;
 
@@ -33,7 +33,7 @@ function appOn(page) {
     async pointOf(name) {
       const [rows, cols] = (await maze.first().getAttribute('aria-label')).match(/\d+/g).map(Number);
       const box = await maze.first().boundingBox();
-      const layout = new Layout(new Grid(rows, cols), box, 1, 15.2);
+      const layout = new Layout(new SquareGrid(rows, cols), box, 1, 15.2);
       const { x, y } = layout.centre(locate(layout.grid, name));
       return [box.x + x, box.y + y];
     },

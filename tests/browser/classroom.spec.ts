@@ -88,7 +88,7 @@ test.describe('on a phone', () => {
       await app.open(`#/lesson/${slug}`);
       for (const [index, { title, question }] of readLesson(source).stops.entries()) {
         await page.evaluate((hash) => (location.hash = hash), `#/lesson/${slug}/${index + 1}`);
-        await expect(page.getByRole('heading', { name: title, exact: true, level: 1 })).toBeInViewport();
+        await expect(page.getByRole('heading', { name: title.text, exact: true, level: 1 })).toBeInViewport();
         await expect(app.maze.first(), `${slug} ${index + 1}`).toBeInViewport({ ratio: 0.99 });
         await expect(page.locator('article .primary'), `${slug} ${index + 1}`).toBeInViewport({ ratio: 1 });
         if (!question) continue;

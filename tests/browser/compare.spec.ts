@@ -48,7 +48,7 @@ test("Explore offers each algorithm's variants, and shows its own data structure
   await app.button('Flood').click();
   await page.getByRole('button', { name: 'Solve:' }).click();
   await app.button('Dijkstra').click();
-  await expect(page.getByRole('region', { name: 'Heap' })).toContainText('a1 0');
+  await expect(page.getByRole('region', { name: 'Priority queue' })).toContainText('a1 0');
 });
 
 test('Share pauses the race, so that its link is the moment on screen', async ({ page, app }) => {

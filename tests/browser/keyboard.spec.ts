@@ -20,8 +20,8 @@ for (const [name, viewport] of [
         const fault = await page.evaluate(() => {
           const focused = document.activeElement;
           if (focused === document.body) return 'lap';
-          const hasRing = (element) => getComputedStyle(element).outlineStyle !== 'none';
-          const isMarked = hasRing(focused) || hasRing(focused.parentElement) || focused.closest('svg');
+          const hasRing = (part) => getComputedStyle(focused, part).outlineStyle !== 'none';
+          const isMarked = hasRing() || hasRing('::after') || focused.closest('svg');
           const { x, y, width, height } = focused.getClientRects()[0];
           const isSeen = [0.1, 0.5, 0.9].some((share) =>
             focused.contains(document.elementFromPoint(x + share * width, y + share * height)),

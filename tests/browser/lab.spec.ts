@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import AxeBuilder from '@axe-core/playwright';
-import { takeSurvey } from '../../src/teaching/lab/survey';
+import { finish } from '../../src/maze/job';
+import { takingSurvey } from '../../src/teaching/lab/survey';
 import { expect, test } from './app';
 
 const SMALL = '#/lab?gens=sidewinder,backtracker&rows=6&cols=8&count=50&seed=3';
@@ -28,7 +29,7 @@ test('the CSV holds each maze that the seed gives', async ({ page, app }) => {
     .trim()
     .split('\r\n')
     .map((line) => line.split(','));
-  const { values } = takeSurvey({ generator: 'backtracker', rows: 6, cols: 8, count: 50, seed: 3 });
+  const { values } = finish(takingSurvey({ generator: 'backtracker', rows: 6, cols: 8, count: 50, seed: 3 }));
   expect(rows).toHaveLength(101);
   expect(rows[51].slice(0, 4)).toEqual(['backtracker', '6', '8', '3']);
   const column = rows[0].indexOf('Dead ends (cells)');

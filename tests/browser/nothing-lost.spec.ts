@@ -109,7 +109,7 @@ test.describe('a maze that is too big for a link', () => {
     await app.open('#/');
     await drop(
       page,
-      lessonWith(fenced('stop', 'rows: 200', 'cols: 200', 'at: the end of Carve', 'allow: walls')),
+      lessonWith(fenced('stop', 'rows: 200', 'cols: 200', 'at: before the start of Flood', 'allow: walls')),
     );
     await expect(page).toHaveURL(/your-file/);
     await app.maze.focus();

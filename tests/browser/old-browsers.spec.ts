@@ -19,7 +19,8 @@ function remove(features) {
 }
 
 test('the built file has nothing that the build fails to rewrite', () => {
-  const page = builtPage();
+  // The yaml package tries one lookbehind, and has another pattern for where that throws.
+  const page = builtPage().replace(/try\{[\w$]+=RegExp\(`\(\^\|\(\?<!/, '');
   const found = (pattern) => page.match(new RegExp(`.{0,30}${pattern.source}.{0,30}`))?.[0];
   const PATTERNS = {
     lookbehind: /\(\?<[=!]/,

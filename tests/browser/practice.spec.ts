@@ -1,5 +1,4 @@
 import { byId, GENERATORS } from '../../src/algorithms/catalogue';
-import { cellName } from '../../src/maze/places';
 import { TASKS } from '../../src/teaching/practice/activities';
 import { CHALLENGES } from '../../src/teaching/practice/challenges';
 import { Exercise } from '../../src/teaching/practice/exercise';
@@ -17,7 +16,7 @@ for (const task of TASKS) {
       await expect(page.getByText(`Move ${exercise.moves.length + 1}`, { exact: true })).toBeVisible();
       await expect(page.getByRole('status', { name: 'Your move' })).toHaveText(prompt);
       if (wants === 'cell')
-        await page.mouse.click(...(await app.pointOf(cellName(exercise.frame.timeline.plan.grid, answer))));
+        await page.mouse.click(...(await app.pointOf(exercise.frame.timeline.plan.grid.nameOf(answer))));
       else if (wants === 'number') await page.keyboard.type(`${answer}\n`);
       else await app.button(wants[answer]).click();
     }

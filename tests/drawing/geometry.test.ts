@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { Layout } from '../../src/drawing/layout';
-import { Grid } from '../../src/maze/grid';
+import { SquareGrid } from '../../src/maze/square-grid';
 import { fractionAt, layOutTrack, positionAt } from '../../src/ui/parts/playback/track';
 import { fc } from '../support/runs';
 
@@ -17,7 +17,7 @@ test('a short phase stays reachable beside a very long one', () => {
 });
 
 test('a zoomed view holds just the cells that touch its room, and covers all that the fitted maze does', () => {
-  const grid = new Grid(70, 90);
+  const grid = new SquareGrid(70, 90);
   const zoom = fc.record({
     size: fc.integer({ min: 12, max: 150 }),
     row: fc.integer({ min: -9, max: 99 }),
@@ -30,7 +30,7 @@ test('a zoomed view holds just the cells that touch its room, and covers all tha
       const touches = ({ x, y }) =>
         x + size > room.x && x < room.x + room.width && y + size > room.y && y < room.y + room.height;
       expect(layout.cellsInView()).toEqual(
-        [...Array(grid.size).keys()].filter((cell) => touches(layout.corner(cell))),
+        [...Array(grid.size).keys()].filter((cell) => touches(layout.corners(cell)[0])),
       );
       const fitted = new Layout(grid, { width: 800, height: 600 }, 1, 0);
       for (const corner of [0, grid.size - 1]) expect(layout.cellAt(fitted.centre(corner))).not.toBe(-1);
@@ -50,13 +50,13 @@ test('a maze fits its canvas on whole pixels, and each cell is found where it is
       fc.constantFrom(1, 1.25, 2),
       fc.nat(),
       (rows, cols, width, height, ratio, pick) => {
-        const layout = new Layout(new Grid(rows, cols), { width, height }, ratio, 15 * ratio);
+        const layout = new Layout(new SquareGrid(rows, cols), { width, height }, ratio, 15 * ratio);
         const cell = pick % (rows * cols);
         expect(layout.left + layout.width).toBeLessThanOrEqual(width);
         expect(layout.top + layout.height).toBeLessThanOrEqual(height);
-        expect(layout.detail === 'field' || Object.values(layout.corner(cell)).every(Number.isInteger)).toBe(
-          true,
-        );
+        expect(
+          layout.detail === 'field' || Object.values(layout.corners(cell)[0]).every(Number.isInteger),
+        ).toBe(true);
         expect(layout.cellAt(layout.centre(cell))).toBe(cell);
       },
     ),

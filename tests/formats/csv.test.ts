@@ -12,6 +12,6 @@ test('fields are quoted only where they need it', () => {
 
 test('no text can run as a formula', () => {
   expect(writeCsv([['=1+1', '+1', '-1', '@A1', ' =1', '\tx', 'a;=1']])).toBe(
-    `'=1+1,'+1,'-1,'@A1,' =1,"'\tx","a;=1"\r\n`,
+    `"'=1+1","'+1","'-1","'@A1","' =1","'\tx","a;=1"\r\n`,
   );
 });

@@ -1,11 +1,12 @@
 // What users may have stored, as version 1 wrote it. These texts are never rewritten: later code must read them.
 import { describe, expect, test } from 'vitest';
 import * as v from 'valibot';
-import { Parameters } from '../../src/formats/fields';
 import { readPreferences } from '../../src/formats/preferences';
 import { readMaze } from '../../src/formats/read-maze';
 import { readCompareLink } from '../../src/links/compare-link';
 import { readExploreLink } from '../../src/links/explore-link';
+import { Parameters } from '../../src/links/parameters';
+import { finish } from '../../src/maze/job';
 import { readLabLink } from '../../src/teaching/lab/lab-link';
 import { checkLesson } from '../../src/teaching/lessons/check-lesson';
 import { judge } from '../../src/teaching/lessons/judge';
@@ -19,7 +20,7 @@ import { Exercise } from '../../src/teaching/practice/exercise';
 import { lineUp } from '../../src/teaching/practice/line-up';
 import { MOVES, readAssignment, SLIPS } from '../../src/teaching/practice/practice-link';
 import { CODE } from '../../src/teaching/worksheets/code';
-import { makeSheets } from '../../src/teaching/worksheets/sheets';
+import { makingSheets } from '../../src/teaching/worksheets/sheets';
 import { readWorksheetLink } from '../../src/teaching/worksheets/worksheet-link';
 import { passagesOf } from '../support/brute-force';
 import { LESSONS } from '../support/lessons';
@@ -66,9 +67,9 @@ test('progress and preferences', () => {
 describe('a lesson file', () => {
   const lesson = checkLesson(RELEASED_LESSON);
   const [drawn, priced, task, beside, beads, census] = lesson.stops;
-  const said = (stop, text) => new Staging(stop).fill(text).trim();
+  const said = (stop, text) => finish(Staging.recording(stop)).fill(text).trim();
   function reply(stop, answer, setup?) {
-    const { isRight, feedback } = judge(new Staging(stop, setup), stop.question, answer);
+    const { isRight, feedback } = judge(finish(Staging.recording(stop, setup)), stop.question, answer);
     return [isRight, feedback.trim()];
   }
 
@@ -100,12 +101,12 @@ describe('a lesson file', () => {
       'There are 192 mazes.',
     ]);
     expect(said(drawn, drawn.aside.text)).toBe('It has 6 cells to fill.');
-    expect(new Staging(drawn).value(drawn.mark, asCells).toSorted()).toEqual([1, 3]);
+    expect(finish(Staging.recording(drawn)).value(drawn.mark, asCells).toSorted()).toEqual([1, 3]);
   });
 
   test('its moments', () => {
     const positions = lesson.stops.map((stop) =>
-      [stop.at, stop.play].filter(Boolean).map((moment) => new Staging(stop).position(moment)),
+      [stop.at, stop.play].filter(Boolean).map((moment) => finish(Staging.recording(stop)).position(moment)),
     );
     expect(positions).toEqual([[1, 5], [20], [15], [22, 56], [171], [0]]);
   });
@@ -315,6 +316,6 @@ test.each([
     queryOf('worksheet').replace('bfs', id),
   );
   expect([task.id, hasKeys, problems]).toEqual([id, false, []]);
-  expect(makeSheets(task, variants, seed).map(({ code }) => code)).toEqual([first, second]);
+  expect(finish(makingSheets(task, variants, seed)).map(({ code }) => code)).toEqual([first, second]);
   expect(v.parse(CODE, first)).toMatchObject(setup);
 });

@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
-import { frameAsText } from '../../src/formats/frame-text';
+import { frameWriting } from '../../src/formats/frame-text';
 import { InputError } from '../../src/formats/input-error';
 import { LONGEST_DRAWING, readMaze, refuseLargeMaze } from '../../src/formats/read-maze';
 import { fullestFormat, lossesOf, obstacleTo, writeMaze } from '../../src/formats/write-maze';
+import { written } from '../../src/formats/writing';
 import { Cursor } from '../../src/run/cursor';
 import { distancesFrom, passagesOf } from '../support/brute-force';
 import { anyMaze, anySetup, fc, mazeOf, openGrid, timelineOf } from '../support/runs';
@@ -87,7 +88,7 @@ test('the largest files that can be written are within the limits of reading', (
 
 test('SVG has one stroke for each run of wall', () => {
   const svg = writeMaze('svg', readMaze(SAMPLES[2].sample), [0, 1, 2, 5]);
-  expect(svg).toContain('d="M0 0h3M1 1h1M0 2h3M0 0v2M1 1v1M3 0v2"');
+  expect(svg).toContain('d="M0 0L3 0M0 2L3 2M0 0L0 2M3 0L3 2M1 1L2 1M1 1L1 2"');
   expect(svg).toContain('points="0.5,0.5 1.5,0.5 2.5,0.5 2.5,1.5"');
 });
 
@@ -96,7 +97,7 @@ test('the text view reads back at any moment', () => {
     fc.property(anySetup, fc.nat(), (setup, position) => {
       const timeline = timelineOf({ ...setup, solver: 'bfs' });
       const frame = new Cursor(timeline).seek(position % (timeline.length + 1));
-      expect(passagesOf(readMaze(frameAsText(frame)).maze)).toEqual(passagesOf(frame.board.maze));
+      expect(passagesOf(readMaze(written(frameWriting(frame))).maze)).toEqual(passagesOf(frame.board.maze));
     }),
     MANY,
   );

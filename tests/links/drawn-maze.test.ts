@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { readMaze } from '../../src/formats/read-maze';
-import { writeWallArt } from '../../src/formats/wall-art';
+import { wallArt } from '../../src/formats/writers/wall-art';
+import { written } from '../../src/formats/writing';
 import { readExploreLink, writeExploreLink } from '../../src/links/explore-link';
 import { packMaze } from '../../src/links/packed-maze';
 import { passagesOf } from '../support/brute-force';
@@ -9,7 +10,7 @@ import { anyMaze, fc, mazeOf, timelineOf } from '../support/runs';
 test('wall art reads back the same', () => {
   fc.assert(
     fc.property(anyMaze, (maze) => {
-      const art = writeWallArt(maze, { label: (cell) => (cell === 0 ? 'S' : String(cell)) });
+      const art = written(wallArt(maze, { label: (cell) => (cell === 0 ? 'S' : String(cell)) }));
       const drawing = readMaze(art);
       expect([passagesOf(drawing.maze), drawing.start]).toEqual([passagesOf(maze), 0]);
     }),

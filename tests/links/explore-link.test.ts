@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { DEFAULT_VIEW, RAMP_NAMES } from '../../src/drawing/view';
 import { readExploreLink, writeExploreLink } from '../../src/links/explore-link';
-import { DEFAULT_VIEW, RAMP_NAMES } from '../../src/links/view-parameters';
 import { SPEEDS } from '../../src/player/speeds';
 import { DEFAULT_SETUP } from '../../src/run/setup';
 import { anySetup, fc, timelineOf } from '../support/runs';

@@ -1,38 +1,41 @@
 import { expect, test } from 'vitest';
-import { CellList } from '../../src/maze/cell-list';
-import { Grid, NO_CELL } from '../../src/maze/grid';
+import { doorways } from '../../src/drawing/doorways';
+import { geometryOf } from '../../src/drawing/geometry';
+import { CellList } from '../../src/maze/collections/cell-list';
+import { Goals } from '../../src/maze/goals';
 import { MazeDraft } from '../../src/maze/maze';
 import { measure } from '../../src/maze/measures';
-import { movesToNearest } from '../../src/maze/nearest';
-import { cellName, doorways, locate } from '../../src/maze/places';
+import { locate } from '../../src/maze/places';
+import { SquareGrid } from '../../src/maze/square-grid';
+import { NO_CELL } from '../../src/maze/topology';
 import { distancesFrom, passagesOf } from '../support/brute-force';
 import { anyMaze, fc } from '../support/runs';
 
 test('cells are named as on a chessboard, from the top left', () => {
-  const grid = new Grid(3, 1000);
-  const names = [0, 25, 26, 27, 701, 702, 999, 2001].map((cell) => cellName(grid, cell));
+  const grid = new SquareGrid(3, 1000);
+  const names = [0, 25, 26, 27, 701, 702, 999, 2001].map((cell) => grid.nameOf(cell));
   expect(names).toEqual(['a1', 'z1', 'aa1', 'ab1', 'zz1', 'aaa1', 'all1', 'b3']);
-  for (let cell = 0; cell < grid.size; cell++) expect(locate(grid, cellName(grid, cell))).toBe(cell);
+  for (let cell = 0; cell < grid.size; cell++) expect(locate(grid, grid.nameOf(cell))).toBe(cell);
 });
 
 test.each(['a0', 'a6', 'h1', '', '11', 'constructor'])('"%s" is no place in 5x7', (place) => {
-  expect(locate(new Grid(5, 7), place)).toBe(NO_CELL);
+  expect(locate(new SquareGrid(5, 7), place)).toBe(NO_CELL);
 });
 
 test('presets mean the corners and the centre', () => {
   const presets = ['top-left', 'top-right', 'centre', 'bottom-left', 'bottom-right'];
-  expect(presets.map((place) => locate(new Grid(5, 7), place))).toEqual([0, 6, 17, 28, 34]);
+  expect(presets.map((place) => locate(new SquareGrid(5, 7), place))).toEqual([0, 6, 17, 28, 34]);
 });
 
 test('only cells on the border get a doorway', () => {
-  expect(doorways(new Grid(3, 3), 4, [1, 8])).toEqual([
+  expect(doorways(geometryOf(new SquareGrid(3, 3)), 4, (cell) => cell === 1 || cell === 8)).toEqual([
     { cell: 1, side: 0 },
     { cell: 8, side: 1 },
   ]);
 });
 
 test('a finished maze keeps its walls and costs when its draft changes', () => {
-  const draft = new MazeDraft(new Grid(2, 2));
+  const draft = new MazeDraft(new SquareGrid(2, 2));
   draft.link(0, 1);
   draft.link(0, 2);
   draft.setCost(2, 0, 5);
@@ -61,14 +64,15 @@ test('measures agree with brute force', () => {
   );
 });
 
-test('the table of moves to the nearest target agrees with measuring to each', () => {
-  const grid = new Grid(7, 9);
+test('the estimate of the moves to the nearest of few or many goals agrees with measuring to each', () => {
+  const grid = new SquareGrid(7, 9);
   fc.assert(
-    fc.property(fc.array(fc.nat(62), { minLength: 1 }), (targets) => {
+    fc.property(fc.array(fc.nat(62), { minLength: 1, maxLength: 40, size: 'max' }), (targets) => {
       const measured = Array.from({ length: 63 }, (_, cell) =>
         Math.min(...targets.map((target) => grid.movesApart(cell, target))),
       );
-      expect([...movesToNearest(grid, targets)]).toEqual(measured);
+      const goals = new Goals(grid, targets);
+      expect(measured.map((_, cell) => goals.estimate(cell))).toEqual(measured);
     }),
   );
 });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { createActor, fromCallback } from 'xstate';
-import { playerMachine } from '../../src/player/machine';
+import { playerMachine } from '../../src/player/player-machine';
 
 function startPlayer({ length = 100, recording = false, speed = 10 } = {}) {
   let sendTick;

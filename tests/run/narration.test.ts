@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { cellName } from '../../src/maze/places';
 import { narrate, tiedCells } from '../../src/run/narration';
 import { ownerOf } from '../../src/run/phases';
 import { pseudocodeOf, sourceOf } from '../../src/ui/parts/panels/listing';
@@ -45,7 +44,7 @@ test('ties are pointed out exactly where they are', () => {
         } else continue;
         expect(new Set([step.cell, ...tiedCells(frame)])).toEqual(new Set(equals));
         expect(narrate(frame).startsWith('A tie')).toBe(equals.length > 1);
-        expect(narrate(frame)).toContain(cellName(maze.grid, step.cell));
+        expect(narrate(frame)).toContain(maze.grid.nameOf(step.cell));
         ties += equals.length - 1;
       }
     }),

@@ -2,8 +2,9 @@ import { expect, test } from 'vitest';
 import { readCompareLink } from '../../src/links/compare-link';
 import { readExploreLink } from '../../src/links/explore-link';
 import { packMaze } from '../../src/links/packed-maze';
-import { cellName, locate, PRESET_NAMES } from '../../src/maze/places';
-import { changed, DEFAULT_SETUP, planOf } from '../../src/run/setup';
+import { locate, PRESET_NAMES } from '../../src/maze/places';
+import { planOf } from '../../src/run/plan';
+import { changed, DEFAULT_SETUP } from '../../src/run/setup';
 import { anyMaze, fc, openGrid } from '../support/runs';
 
 const anyPlaced = anyMaze.chain((whole) => {
@@ -12,14 +13,14 @@ const anyPlaced = anyMaze.chain((whole) => {
   if (maze.grid.size > 1 && !maze.isBlocked(1)) maze.block(0);
   const place = fc.oneof(
     fc.constantFrom(...PRESET_NAMES),
-    fc.nat(maze.grid.size - 1).map((cell) => cellName(maze.grid, cell)),
+    fc.nat(maze.grid.size - 1).map((cell) => maze.grid.nameOf(cell)),
   );
   return fc.record({ drawn: fc.constant(maze.finish()), start: place, goal: place, root: place });
 });
 
 function expectOpenMarkers(setup) {
   const { start, goals, root } = planOf(setup);
-  expect([start, ...goals, root].filter((cell) => cell < 0 || setup.drawn.isBlocked(cell))).toEqual([]);
+  expect([start, ...goals.cells, root].filter((cell) => cell < 0 || setup.drawn.isBlocked(cell))).toEqual([]);
 }
 
 test('no change leaves a marker in a wall', () => {

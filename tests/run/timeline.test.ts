@@ -1,11 +1,12 @@
 import { expect, test } from 'vitest';
-import { Grid } from '../../src/maze/grid';
+import { finish } from '../../src/maze/job';
 import { Maze } from '../../src/maze/maze';
+import { SquareGrid } from '../../src/maze/square-grid';
 import { step } from '../../src/maze/step';
 import { Board, FOUND } from '../../src/run/board';
 import { Cursor } from '../../src/run/cursor';
-import { journey } from '../../src/run/journey';
-import { bookmarkAt, findBookmark, notableMoment, phaseBoundary } from '../../src/run/moments';
+import { stepsOf, wholeJourney } from '../../src/run/journey';
+import { bookmarkAt, findBookmark, findingMoment, phaseBoundary } from '../../src/run/moments';
 import { StepLog } from '../../src/run/step-log';
 import { Timeline } from '../../src/run/timeline';
 import { passagesOf } from '../support/brute-force';
@@ -23,10 +24,10 @@ const stateOf = (board) =>
 
 /** Straight from the generators, with no log and no keyframes. */
 function plainReplay(setup, positions) {
-  const board = new Board(new Maze(new Grid(setup.rows, setup.cols)));
+  const board = new Board(new Maze(new SquareGrid(setup.rows, setup.cols)));
   const states = new Map([[0, stateOf(board)]]);
   let position = 0;
-  for (const step of journey(setup, {})) {
+  for (const step of stepsOf(wholeJourney(setup, {}))) {
     if (step.kind === 'phase') board.beginPhase();
     else if (step.kind !== 'pause') {
       board.apply(step);
@@ -79,7 +80,9 @@ test('the log gives back each step as it was yielded', () => {
   fc.assert(
     fc.property(anySetup, (setup) => {
       const { log, length } = timelineOf(setup);
-      const yielded = [...journey(setup, {})].filter(({ kind }) => kind !== 'phase' && kind !== 'pause');
+      const yielded = [...stepsOf(wholeJourney(setup, {}))].filter(
+        ({ kind }) => kind !== 'phase' && kind !== 'pause',
+      );
       expect(Array.from({ length }, (_, index) => log.at(index))).toEqual(yielded);
     }),
     { numRuns: 40 },
@@ -87,29 +90,31 @@ test('the log gives back each step as it was yielded', () => {
 });
 
 test('the log holds the last cell of the largest grid, and the largest cost', () => {
-  const grid = new Grid(2001, 2001);
+  const grid = new SquareGrid(2001, 2001);
   const log = new StepLog(grid);
   const extreme = step.discover('discover', grid.size - 1, grid.size - 2, 99 * grid.size);
-  log.push(extreme);
+  log.fill([extreme].values(), 1);
   expect(log.at(0)).toEqual(extreme);
 });
 
 test('what is recorded so far can be played, and recording in slices changes nothing', () => {
-  const whole = timelineOf({ braid: 50 });
-  const sliced = new Timeline(setupOf({ braid: 50 }));
+  const setup = setupOf({ braid: 50, rows: 70, cols: 70 });
+  const [whole, sliced] = [timelineOf(setup), new Timeline(setup)];
   const [cursor, reference] = [new Cursor(sliced), new Cursor(whole)];
-  while (sliced.status === 'recording') {
-    const { length } = sliced.record(7);
-    expect(stateOf(cursor.seek(length).board)).toBe(stateOf(reference.seek(length).board));
+  const lengths = [];
+  for (const recording = sliced.recording(); !recording.next().done;) {
+    lengths.push(sliced.length);
+    expect(stateOf(cursor.seek(sliced.length).board)).toBe(stateOf(reference.seek(sliced.length).board));
   }
+  expect(new Set(lengths).size).toBeGreaterThan(1);
   const outline = ({ spans }) => spans.map(({ title, end, farthest }) => [title, end, farthest]);
   expect(outline(sliced)).toEqual(outline(whole));
 });
 
 test('a run is cut at the step limit, and only if it has more steps', () => {
   const { length } = timelineOf();
-  expect(new Timeline(setupOf(), length).record().status).toBe('complete');
-  const cut = new Timeline(setupOf(), 100).record();
+  expect(new Timeline(setupOf(), wholeJourney, length).record().status).toBe('complete');
+  const cut = new Timeline(setupOf(), wholeJourney, 100).record();
   expect([cut.status, cut.length, new Cursor(cut).seek(500).position]).toEqual(['cut', 100, 100]);
 });
 
@@ -117,6 +122,8 @@ test('a corridor of a thousand cells and a 300x300 maze run to the end', () => {
   expect(timelineOf({ rows: 1, cols: 1000 }).spans.at(-1).farthest).toBe(999);
   expect(timelineOf({ rows: 300, cols: 300 }).status).toBe('complete');
 });
+
+const notableMoment = (...where) => finish(findingMoment(...where));
 
 function stops(timeline, find, way) {
   const positions = [way === 1 ? 0 : timeline.length];

@@ -1,9 +1,14 @@
 // Slow and plain answers that share no method with the product.
 
 export function passagesOf(maze) {
-  const { size, cols } = maze.grid;
+  const { size, cols, names } = maze.grid;
   const passages = [];
   for (let cell = 0; cell < size; cell++) {
+    if (names) {
+      for (let other = cell + 1; other < size; other++)
+        if (maze.isLinked(cell, other)) passages.push([cell, other]);
+      continue;
+    }
     if (maze.isOpen(cell, 1)) passages.push([cell, cell + 1]);
     if (maze.isOpen(cell, 2)) passages.push([cell, cell + cols]);
   }

@@ -7,7 +7,16 @@ export const least = (cells, measure) =>
   cells.filter((cell) => cells.every((other) => measure(cell) <= measure(other)));
 
 /** The books at the beginning of a task. A carving task has no maze, and adds its own passages. */
-export function openBooks({ rows, cols, drawn }, { start, goals: [goal], root }) {
+export function openBooks(
+  { rows, cols, drawn },
+  {
+    start,
+    goals: {
+      cells: [goal],
+    },
+    root,
+  },
+) {
   const cells = range(rows * cols);
   const passages = drawn ? passagesOf(drawn).map((ends) => [...ends, drawn.cost(...ends)]) : [];
   const apart = (one, other) =>

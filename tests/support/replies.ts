@@ -1,4 +1,4 @@
-import { cellName } from '../../src/maze/places';
+import { finish } from '../../src/maze/job';
 import { changed } from '../../src/run/setup';
 import { judge } from '../../src/teaching/lessons/judge';
 import { stagingWith } from '../../src/teaching/lessons/showable';
@@ -7,10 +7,10 @@ import { asNumber } from '../../src/teaching/lessons/values';
 
 /** Every single change that a stop allows, as [its name, the setup]. A few seeds stand for "New maze". */
 export function singleChanges(stop) {
-  const { setup, timelines } = new Staging(stop);
+  const { setup, timelines } = finish(Staging.recording(stop));
   const { maze } = timelines[0].findings;
   const cells = [...Array(maze.grid.size).keys()];
-  const name = (cell) => cellName(maze.grid, cell);
+  const name = (cell) => maze.grid.nameOf(cell);
   const each = (label, change) => cells.map((cell) => [`${label}=${name(cell)}`, change(name(cell))]);
   const ways = {
     start: () => each('start', (start) => ({ start })),
@@ -45,7 +45,7 @@ const said = ({ isRight, isNear, feedback }) =>
 /** Every answer to a stop's question, as [the answer, the reply]. Numbers are a spread round the right one. */
 export function replies(stop) {
   const { question } = stop;
-  const staging = new Staging(stop);
+  const staging = finish(Staging.recording(stop));
   const reply = (answer) => said(judge(staging, question, answer));
   const { grid } = staging.timelines[0].plan;
   if (question.kind === 'choice')
@@ -54,13 +54,13 @@ export function replies(stop) {
       reply(index),
     ]);
   if (question.kind === 'cell')
-    return [...Array(grid.size).keys()].map((cell) => [cellName(grid, cell), reply(cell)]);
+    return [...Array(grid.size).keys()].map((cell) => [grid.nameOf(cell), reply(cell)]);
   if (question.kind === 'number') {
     const most = Math.max(200, 2 * staging.value(question.right, asNumber));
     return [...Array(most + 1).keys(), 1000].map((number) => [number, reply(number)]);
   }
   return [['example', question.example], ...singleChanges(stop)].map(([label, setup]) => {
-    const after = stagingWith(stop, setup);
+    const after = finish(stagingWith(stop, setup));
     return [label, after ? said(judge(after, question)) : 'REFUSED'];
   });
 }

@@ -1,12 +1,14 @@
 import fc from 'fast-check';
 import { GENERATORS, SOLVERS } from '../../src/algorithms/catalogue';
-import { Grid } from '../../src/maze/grid';
+import { Chooser } from '../../src/maze/chooser';
+import { Goals } from '../../src/maze/goals';
+import { Graph } from '../../src/maze/graph';
+import { finish } from '../../src/maze/job';
 import { MazeDraft } from '../../src/maze/maze';
-import { cellName } from '../../src/maze/places';
 import { Random } from '../../src/maze/random';
-import { drain } from '../../src/maze/step';
+import { SquareGrid } from '../../src/maze/square-grid';
 import { Cursor } from '../../src/run/cursor';
-import { makeMaze } from '../../src/run/journey';
+import { makeMaze, solving, travelling } from '../../src/run/journey';
 import { DEFAULT_SETUP } from '../../src/run/setup';
 import { Timeline } from '../../src/run/timeline';
 
@@ -14,13 +16,22 @@ fc.configureGlobal({ seed: 20_240_229, numRuns: 100 });
 export { fc };
 
 export const setupOf = (changes = {}) => ({ ...DEFAULT_SETUP, ...changes });
-export const mazeOf = (changes) => drain(makeMaze(setupOf(changes)));
+export const mazeOf = (changes) => makeMaze(setupOf(changes));
 export const timelineOf = (changes) => new Timeline(setupOf(changes)).record();
 export const spanOf = (timeline, id) => timeline.spans.find((span) => span.id === id);
 export const frameAtEndOf = (timeline, id) => new Cursor(timeline).seek(spanOf(timeline, id).end);
 
+/** `order` is of sides, as numbers. */
+export function searchOf(grid, { start, goals: cells, order, stopAtGoal }) {
+  const goals = new Goals(grid, cells);
+  return { start, goals, isGoal: goals.has, choose: new Chooser(order), stopAtGoal };
+}
+
+export const routeBy = (solver, maze, search) =>
+  finish(travelling(solving(maze, solver, searchOf(maze.grid, search))));
+
 export function openGrid(rows, cols) {
-  const maze = new MazeDraft(new Grid(rows, cols));
+  const maze = new MazeDraft(new SquareGrid(rows, cols));
   maze.openAll();
   return maze.finish();
 }
@@ -35,7 +46,7 @@ export const anyOrder = fc.shuffledSubarray([...'nesw'], { minLength: 4 }).map((
 const anySide = fc.integer({ min: 1, max: 9 });
 
 export const anySetup = fc.tuple(anySide, anySide).chain(([rows, cols]) => {
-  const place = fc.nat(rows * cols - 1).map((cell) => cellName(new Grid(rows, cols), cell));
+  const place = fc.nat(rows * cols - 1).map((cell) => new SquareGrid(rows, cols).nameOf(cell));
   return fc
     .record({
       generator: fc.constantFrom(...GENERATORS.map(({ id }) => id)),
@@ -56,7 +67,7 @@ export const anySetup = fc.tuple(anySide, anySide).chain(([rows, cols]) => {
 export const anyMaze = fc
   .tuple(anySide, anySide, anySeed, fc.integer({ min: 30, max: 100 }))
   .map(([rows, cols, seed, percentOpen]) => {
-    const maze = new MazeDraft(new Grid(rows, cols));
+    const maze = new MazeDraft(new SquareGrid(rows, cols));
     const random = new Random(seed);
     for (let cell = 0; cell < rows * cols; cell++) {
       for (const next of maze.grid.neighbours(cell)) {
@@ -65,4 +76,23 @@ export const anyMaze = fc
     }
     for (let cell = 1; cell < rows * cols; cell++) if (random.below(20) === 0) maze.block(cell);
     return maze.finish();
+  });
+
+/** A connected graph: a random tree and more edges, in random order. Some cells have more than eight. */
+export const anyGraph = fc
+  .tuple(fc.integer({ min: 1, max: 14 }), anySeed, fc.nat(100))
+  .map(([size, seed, percentJoined]) => {
+    const random = new Random(seed);
+    const cells = random.shuffle([...Array(size).keys()]);
+    const pairs = cells.flatMap((cell, index) => {
+      const parent = random.below(index);
+      return cells
+        .slice(0, index)
+        .filter((_, earlier) => earlier === parent || random.below(100) < percentJoined)
+        .map((other) => [cell, other]);
+    });
+    return new Graph(
+      cells.map((_, cell) => `v${cell}`),
+      random.shuffle(pairs),
+    );
   });

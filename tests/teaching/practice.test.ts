@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { Grid } from '../../src/maze/grid';
 import { Maze } from '../../src/maze/maze';
+import { SquareGrid } from '../../src/maze/square-grid';
 import { Timeline } from '../../src/run/timeline';
 import { TASKS } from '../../src/teaching/practice/activities';
 import { CHALLENGES, openingSetup, outcomeOf, solvedSetup } from '../../src/teaching/practice/challenges';
@@ -71,7 +71,7 @@ test.each(CHALLENGES)(
 test.each(CHALLENGES)('$id is not met by a grid with one wall or none, nor by a full one', (challenge) => {
   for (const level of [1, 2, 3]) {
     const opening = openingSetup(challenge, level, 1);
-    const full = new Maze(new Grid(opening.rows, opening.cols));
+    const full = new Maze(new SquareGrid(opening.rows, opening.cols));
     const pairs = [...Array(full.grid.size).keys()].flatMap((cell) =>
       full.grid
         .neighbours(cell)

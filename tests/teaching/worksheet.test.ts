@@ -2,11 +2,12 @@ import { describe, expect, test } from 'vitest';
 import { readField } from '../../src/formats/fields';
 import { readExploreLink } from '../../src/links/explore-link';
 import { packMaze } from '../../src/links/packed-maze';
-import { cellName, locate } from '../../src/maze/places';
+import { finish } from '../../src/maze/job';
+import { locate } from '../../src/maze/places';
 import { Cursor } from '../../src/run/cursor';
 import { CODE, linkToMaze } from '../../src/teaching/worksheets/code';
 import { SHEET_KINDS } from '../../src/teaching/worksheets/kinds';
-import { makeSheets } from '../../src/teaching/worksheets/sheets';
+import { makingSheets } from '../../src/teaching/worksheets/sheets';
 import { readWorksheetLink, writeWorksheetLink } from '../../src/teaching/worksheets/worksheet-link';
 import { diameterOf, distancesFrom, greatest, isWalk, passagesOf } from '../support/brute-force';
 import { timelineOf } from '../support/runs';
@@ -19,7 +20,7 @@ const read = (code) => readField('Code', CODE, code);
 
 function forEachSheet(id, check) {
   for (const seed of [0, 11, 2 ** 32 - 1])
-    for (const sheet of makeSheets(taskOf(id), 40, seed)) check(sheet, sheet.diagrams[0]);
+    for (const sheet of finish(makingSheets(taskOf(id), 40, seed))) check(sheet, sheet.diagrams[0]);
 }
 
 /** Tries every walk from corner to corner that enters no cell twice. */
@@ -52,7 +53,7 @@ describe('keys agree with brute force', () => {
         const cell = seen[turn];
         const around = [cell - 5, cell + 1, cell + 5, cell - 1];
         seen.push(...around.filter((next) => isWalk(maze, [cell, next]) && !seen.includes(next)));
-        expect([name, +distance]).toEqual([cellName(maze.grid, cell), distances[cell]]);
+        expect([name, +distance]).toEqual([maze.grid.nameOf(cell), distances[cell]]);
         expect(cellsIn(maze, queue)).toEqual(seen.slice(turn + 1));
       });
       expect([answersOf(sheet)[0], distances[19], diagram.routes.length]).toEqual(['9', 9, 2]);
@@ -75,7 +76,7 @@ describe('keys agree with brute force', () => {
         const bettered = maze.exits(cell).filter((next) => offer(next) < Math.min(...labels[next]));
         for (const next of bettered) labels[next].push(offer(next));
         expect(written).toBe(
-          bettered.map((next) => `${cellName(maze.grid, next)} = ${offer(next)}`).join(', ') || 'none',
+          bettered.map((next) => `${maze.grid.nameOf(next)} = ${offer(next)}`).join(', ') || 'none',
         );
       });
       expect(diagram.numbers).toEqual(labels);
@@ -126,7 +127,7 @@ describe('keys agree with brute force', () => {
       expect(visited.map((cell) => numbers[cell][0] - 1)).toEqual([...visited.keys()]);
       expect(sheet.table.rows.map((row) => cellsIn(maze, row.join(' ')))).toEqual(rows);
       expect(rows).toHaveLength(3);
-      expect(answersOf(sheet)).toEqual([cellName(maze.grid, visited[24]), `${tallest}`]);
+      expect(answersOf(sheet)).toEqual([maze.grid.nameOf(visited[24]), `${tallest}`]);
     }));
 
   test('puzzle', { timeout: 30_000 }, () =>
@@ -139,10 +140,10 @@ describe('keys agree with brute force', () => {
 });
 
 test.each(SHEET_KINDS)('$id variants all differ, and each code opens its maze', (task) => {
-  const sheets = makeSheets(task, 40, 11);
+  const sheets = finish(makingSheets(task, 40, 11));
   const mazes = sheets.map(({ diagrams }) => packMaze(diagrams[0].maze));
   expect(new Set(mazes).size).toBe(40);
-  expect(makeSheets(task, 3, 11)).toEqual(sheets.slice(0, 3));
+  expect(finish(makingSheets(task, 3, 11))).toEqual(sheets.slice(0, 3));
   const opened = sheets.map(({ code }) => {
     const { setup, step } = readExploreLink(linkToMaze(read(code).value).split('?')[1]);
     return packMaze(new Cursor(timelineOf(setup)).seek(step).board.maze);
@@ -153,7 +154,7 @@ test.each(SHEET_KINDS)('$id variants all differ, and each code opens its maze', 
 // Printed sheets outlive releases, so this snapshot is never rewritten.
 test('codes and sets keep their meaning', () => {
   const lines = SHEET_KINDS.flatMap((task) =>
-    makeSheets(task, 2, 11).map(({ code }) => `${code} ${linkToMaze(read(code).value)}`),
+    finish(makingSheets(task, 2, 11)).map(({ code }) => `${code} ${linkToMaze(read(code).value)}`),
   );
   expect(lines.join('\n')).toMatchInlineSnapshot(`
     "B99-FT5 #/explore?v=1&gen=kruskal&rows=4&cols=5&seed=89145&braid=50&flood=all&step=27
@@ -172,7 +173,7 @@ test('codes and sets keep their meaning', () => {
 test('a code forgives case and spacing, but no wrong symbol or swapped pair', () => {
   expect(read(' b99 ft5 ').value).toEqual(read('B99-FT5').value);
   for (const text of ['', 'B', 'B99-FT', 'B99-FT55']) expect(read(text).problem).toContain('six letters');
-  for (const { code } of makeSheets(taskOf('bfs'), 10, 1)) {
+  for (const { code } of finish(makingSheets(taskOf('bfs'), 10, 1))) {
     const symbols = [...code.replace('-', '')];
     const slips = symbols.flatMap((own, at) => [
       ...[...'0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ'].map((wrong) => symbols.with(at, wrong).join('')),

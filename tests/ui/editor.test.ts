@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
-import { writeTrace } from '../../src/formats/trace-csv';
+import { traceWriting } from '../../src/formats/trace-csv';
+import { written } from '../../src/formats/writing';
 import { setBlocked, spotsBetween, wallBetween } from '../../src/maze/edits';
-import { Grid } from '../../src/maze/grid';
+import { SquareGrid } from '../../src/maze/square-grid';
 import { fc, openGrid, timelineOf } from '../support/runs';
 
 test('a drag of any speed passes through neighbouring spots, by a shortest way', () => {
@@ -17,7 +18,7 @@ test('a drag of any speed passes through neighbouring spots, by a shortest way',
 });
 
 test('two posts name the wall between them, and none on the border', () => {
-  const grid = new Grid(2, 3);
+  const grid = new SquareGrid(2, 3);
   const wall = (row, col, toRow, toCol) => wallBetween(grid, { row, col }, { row: toRow, col: toCol });
   expect([wall(1, 1, 1, 2), wall(1, 2, 0, 2), wall(0, 0, 0, 1), wall(0, 3, 1, 3)]).toEqual([
     [1, 4],
@@ -40,7 +41,7 @@ test('a freed cell opens onto its free neighbours only', () => {
 
 test('the trace has a row a step', () => {
   const timeline = timelineOf({ drawn: openGrid(1, 2), rows: 1, cols: 2 });
-  const rows = writeTrace(timeline).trimEnd().split('\r\n');
+  const rows = written(traceWriting(timeline)).trimEnd().split('\r\n');
   expect(rows).toHaveLength(timeline.length + 1);
   expect(rows[3]).toMatch(/^3,Flood,discover,discover,b1,a1,1,1,1,"Cell b1 is new/);
 });

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { Layout } from '../../src/drawing/layout';
 import { snapshotSize } from '../../src/drawing/snapshot-size';
-import { Grid } from '../../src/maze/grid';
 import { MAX_DRAWN_SIDE } from '../../src/maze/maze';
+import { SquareGrid } from '../../src/maze/square-grid';
 import { opensOnlyHere } from '../../src/ui/platform/local-address';
 
 test.each([
@@ -24,7 +24,7 @@ const SIDES = [1, 8, 900, 901, 1000, 1990, MAX_DRAWN_SIDE - 1, MAX_DRAWN_SIDE];
 
 test.each(SIDES)("an image of %i rows fits an iPad's canvas, and still shows walls", (rows) => {
   for (const cols of SIDES) {
-    const grid = new Grid(rows, cols);
+    const grid = new SquareGrid(rows, cols);
     const size = snapshotSize(grid);
     expect(size.width * size.height).toBeLessThanOrEqual(16_777_216);
     expect(new Layout(grid, size, 1.5, 30).size).toBeGreaterThanOrEqual(2);

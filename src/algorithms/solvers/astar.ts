@@ -1,30 +1,51 @@
-import type { Cell, Grid } from '../../maze/grid';
-import type { Rating } from '../algorithm';
-import { numeral } from '../words';
-import { estimate, ESTIMATE_LIMIT, rankedSolver } from './best-first';
+import { CellMap } from '../../maze/collections/cell-map';
+import { CellSet } from '../../maze/collections/cell-set';
+import { PriorityQueue } from '../../maze/collections/priority-queue';
+import type { Maze } from '../../maze/maze';
+import { step, type Steps } from '../../maze/step';
+import { NO_CELL } from '../../maze/topology';
+import type { Search, Trail } from '../algorithm';
 
-// g is the cost so far, and h an estimate of the rest.
-function rate(
-  grid: Grid,
-  cell: Cell,
-  g: number,
-  goals: readonly Cell[],
-): Rating {
-  const h = estimate(grid, cell, goals);
-  const f = g + h;
-  // Of equal f, the lower h goes first.
-  return { rank: f + h / ESTIMATE_LIMIT, label: f, detail: `${g}+${h}` };
+// g is the cost so far, h an estimate of the rest, and f = g + h.
+export function* aStar(
+  maze: Maze,
+  { start, goals, isGoal, choose }: Search,
+): Steps<Trail> {
+  const g = new CellMap(maze.grid);
+  const cameFrom = new CellMap(maze.grid);
+  const taken = new CellSet(maze.grid);
+  const queue = new PriorityQueue(maze.grid, choose);
+
+  g.set(start, 0);
+  queue.add(start, goals.estimate(start));
+  yield step.offer('begin', start, NO_CELL, 0);
+
+  while (!queue.isEmpty) {
+    const current = queue.takeLowest();
+    taken.add(current);
+    yield step.extract('take', current, g.get(current));
+
+    if (isGoal(current)) {
+      yield step.note('arrive', current);
+      return { goal: current, cameFrom };
+    }
+
+    for (const next of choose.exits(maze, current)) {
+      if (taken.has(next)) continue;
+      const total = g.get(current) + maze.cost(current, next);
+      const isNew = !g.has(next);
+      if (isNew || total < g.get(next)) {
+        g.set(next, total);
+        cameFrom.set(next, current);
+        const h = goals.estimate(next);
+        // The lowest f goes first. Of equal f, the lowest h.
+        queue.add(next, total + h, h);
+        if (isNew) yield step.offer('discover', next, current, total);
+        else yield step.offer('lower', next, current, total);
+      }
+    }
+  }
+
+  yield step.finish('empty');
+  return { goal: NO_CELL, cameFrom };
 }
-
-export const aStar = rankedSolver({
-  id: 'astar',
-  name: 'A*',
-  shortName: 'A*',
-  about:
-    'Take the lowest f = g + h: the cost so far, plus the moves to the goal if there were no walls. Its route is a cheapest one.',
-  least: 'cost',
-  rating: { name: 'f, with g+h below', of: rate },
-  lowest: 'f',
-  ties: 'then h, then reading order',
-  say: ({ label, detail }) => `f = g+h = ${detail} = ${numeral(label)}`,
-});

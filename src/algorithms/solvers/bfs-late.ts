@@ -1,111 +1,59 @@
-import { CellList } from '../../maze/cell-list';
-import { CellSet } from '../../maze/cell-set';
-import { NO_CELL } from '../../maze/grid';
+import { CellMap } from '../../maze/collections/cell-map';
+import { CellSet } from '../../maze/collections/cell-set';
+import { Queue } from '../../maze/collections/queue';
 import type { Maze } from '../../maze/maze';
-import { step, UNREACHED, type Steps } from '../../maze/step';
-import type { Flood, PseudocodeLine, Search, Solver } from '../algorithm';
-import { counted, numeral } from '../words';
-import { breadthFirst } from './bfs';
+import { step, type Steps } from '../../maze/step';
+import { NO_CELL } from '../../maze/topology';
+import type { Flood, Search } from '../algorithm';
 
 // Without the skip, each shortest route to a cell queues it once more.
 const MOST_ENQUEUES = 250_000;
 
-function* markLate(
+export function* markLate(
   maze: Maze,
-  { start, goals, order, stopAtGoal }: Search,
+  { start, isGoal, choose }: Search,
   skips: boolean,
 ): Steps<Flood> {
-  const wanted = new Set(goals);
-  const distance = new Int32Array(maze.grid.size).fill(UNREACHED);
+  const distance = new CellMap(maze.grid);
   const marked = new CellSet(maze.grid);
-  const frontier = new CellList();
-  let [goal, enqueues] = [NO_CELL, 1];
-  distance[start] = 0;
-  frontier.push(start);
+  const queue = new Queue();
+  let enqueues = 1;
+
+  distance.set(start, 0);
+  queue.add(start);
   yield step.source('begin', start);
 
-  while (frontier.length > 0) {
-    const current = frontier.shift();
+  while (!queue.isEmpty) {
+    const current = queue.take();
     if (skips && marked.has(current)) {
-      yield step.visit('skip', current, distance[current]);
+      yield step.visit('skip', current, distance.get(current));
       continue;
     }
     // The slip: until now, nothing stopped this cell being queued again.
     marked.add(current);
-    yield step.visit('take', current, distance[current]);
+    yield step.visit('take', current, distance.get(current));
 
-    if (goal === NO_CELL && wanted.has(current)) {
-      goal = current;
-      if (stopAtGoal) {
-        yield step.note('arrive', goal);
-        return { goal, distance };
-      }
+    if (isGoal(current)) {
+      yield step.note('arrive', current);
+      return { goal: current, distance };
     }
-    for (const next of maze.exits(current, order).filter(marked.lacks)) {
-      if (!skips && enqueues++ === MOST_ENQUEUES) {
-        yield step.finish('capped', MOST_ENQUEUES);
-        return { goal, distance };
+
+    for (const next of choose.exits(maze, current)) {
+      if (marked.has(next)) continue;
+      if (!skips && enqueues === MOST_ENQUEUES) {
+        yield step.finish('capped', enqueues);
+        return { goal: NO_CELL, distance };
       }
-      const isNew = distance[next] === UNREACHED;
-      distance[next] = distance[current] + 1;
-      frontier.push(next);
-      if (isNew) yield step.discover('discover', next, current, distance[next]);
-      else yield step.discover('again', next, current, distance[next]);
+      const isNew = !distance.has(next);
+      if (isNew) distance.set(next, distance.get(current) + 1);
+      const moves = distance.get(next);
+      queue.add(next);
+      enqueues++;
+      if (isNew) yield step.discover('discover', next, current, moves);
+      else yield step.discover('again', next, current, moves);
     }
   }
+
   yield step.finish('empty');
-  return { goal, distance };
-}
-
-export const lateMarking: Solver<Flood>[] = [
-  lateVariant(true),
-  lateVariant(false),
-];
-
-function lateVariant(skips: boolean): Solver<Flood> {
-  const variant = skips ? 'with a skip' : 'no skip';
-  const skipLine: PseudocodeLine[] = skips
-    ? [['  if it is marked, skip it', 'skip']]
-    : [];
-  return {
-    ...breadthFirst,
-    id: skips ? 'bfs-late' : 'bfs-late-no-skip',
-    files: ['bfs-late'],
-    name: `BFS, marking late (${variant})`,
-    shortName: skips ? 'Late BFS' : 'Late BFS, no skip',
-    variant,
-    about: `A common slip: marking a cell only when it leaves the queue. With loops it can be queued ${skips ? 'more than once' : 'over and over'}.`,
-    // One that may give up is sure of nothing.
-    least: skips ? 'moves' : undefined,
-    list: {
-      name: 'Queue',
-      ends: 'front → back',
-      member: 'frontier',
-      additions: 'enqueues',
-    },
-    search: (maze, search) => markLate(maze, search, skips),
-    pseudocode: [
-      ['queue = [start]', 'begin'],
-      ['while the queue is not empty', 'empty', 'capped'],
-      ['  current = take the front cell', 'take'],
-      ...skipLine,
-      ['  mark it', 'take'],
-      ['  if it is the goal, stop', 'arrive'],
-      ['  queue each unmarked neighbour', 'discover', 'again'],
-    ],
-    sentences: {
-      ...breadthFirst.sentences,
-      take: ({ cell }) =>
-        `Cell ${cell} leaves the front of the queue, and is marked only now.`,
-      skip: ({ cell }) =>
-        `Cell ${cell} is marked already, so this copy of it is skipped.`,
-      discover: ({ step, cell, other }) =>
-        `Cell ${cell} is unmarked and one move past ${other}, so it joins the queue at distance ${numeral(step.value)}.`,
-      again: ({ cell }) =>
-        `Cell ${cell} is already waiting, but it is not marked yet, so it joins the queue again.`,
-      capped: ({ step, board }) =>
-        `We give up after ${numeral(step.value)} enqueues, with only ${counted(board.counts.reached, 'cell')} reached: the queue is exploding.`,
-    },
-    moments: { 'second copy': ({ step }) => step.line === 'again' },
-  };
+  return { goal: NO_CELL, distance };
 }

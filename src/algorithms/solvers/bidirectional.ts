@@ -1,107 +1,74 @@
-import { CellList } from '../../maze/cell-list';
-import { NO_CELL, type Cell } from '../../maze/grid';
+import { CellMap } from '../../maze/collections/cell-map';
+import { CellSet } from '../../maze/collections/cell-set';
+import { Queue } from '../../maze/collections/queue';
 import type { Maze } from '../../maze/maze';
-import { step, UNREACHED, type Steps } from '../../maze/step';
-import type { Search, Solver, Trail } from '../algorithm';
-import { counted, numeral } from '../words';
-import { retrace } from './retrace';
+import { step, type Steps } from '../../maze/step';
+import { NO_CELL, type Cell } from '../../maze/topology';
+import type { Search, Trail } from '../algorithm';
 
-function* search(maze: Maze, { start, goals, order }: Search): Steps<Trail> {
-  const distance = new Int32Array(maze.grid.size).fill(UNREACHED);
-  const cameFrom = new Int32Array(maze.grid.size).fill(NO_CELL);
-  // 0 for the start's flood, and 1 for the goal's.
-  const side = new Uint8Array(maze.grid.size);
+export function* floodBothWays(
+  maze: Maze,
+  { start, goals, choose }: Search,
+): Steps<Trail> {
+  const distance = new CellMap(maze.grid);
+  const cameFrom = new CellMap(maze.grid);
+  const fromGoal = new CellSet(maze.grid);
+  const floodOf = (cell: Cell): 'start' | 'goal' =>
+    fromGoal.has(cell) ? 'goal' : 'start';
   // The floods share one queue, so they take turns, a layer each.
-  const frontier = new CellList();
-  const waiting = [0, 0];
-  const reach = (cell: Cell, moves: number, flood: number): void => {
-    distance[cell] = moves;
-    side[cell] = flood;
-    frontier.push(cell);
-    waiting[flood]++;
-  };
+  const queue = new Queue();
+  const waiting = { start: 1, goal: goals.cells.length };
 
-  reach(start, 0, 0);
+  distance.set(start, 0);
+  queue.add(start);
   yield step.source('begin', start);
-  if (goals.includes(start)) {
+  if (goals.has(start)) {
     yield step.note('same', start);
     return { goal: start, cameFrom };
   }
-  for (const goal of new Set(goals)) {
-    reach(goal, 0, 1);
+  for (const goal of goals.cells) {
+    distance.set(goal, 0);
+    fromGoal.add(goal);
+    queue.add(goal);
     yield step.seed('goal', goal);
   }
 
-  while (waiting[0] > 0 && waiting[1] > 0) {
-    const current = frontier.shift();
-    waiting[side[current]]--;
-    yield step.visit('take', current, distance[current]);
+  while (waiting.start > 0 && waiting.goal > 0) {
+    const current = queue.take();
+    const flood = floodOf(current);
+    waiting[flood]--;
+    yield step.visit('take', current, distance.get(current));
 
-    for (const next of maze.exits(current, order)) {
-      if (distance[next] === UNREACHED) {
-        reach(next, distance[current] + 1, side[current]);
-        cameFrom[next] = current;
-        yield step.discover('discover', next, current, distance[next]);
-      } else if (side[next] !== side[current]) {
+    for (const next of choose.exits(maze, current)) {
+      if (!distance.has(next)) {
+        distance.set(next, distance.get(current) + 1);
+        cameFrom.set(next, current);
+        if (flood === 'goal') fromGoal.add(next);
+        queue.add(next);
+        waiting[flood]++;
+        yield step.discover('discover', next, current, distance.get(next));
+      } else if (floodOf(next) !== flood) {
         yield step.note('meet', current, next);
-        const ends = side[next] ? [current, next] : [next, current];
-        return { goal: join(cameFrom, ends), cameFrom };
+        const goal =
+          flood === 'start'
+            ? join(cameFrom, current, next)
+            : join(cameFrom, next, current);
+        return { goal, cameFrom };
       }
     }
   }
+
   yield step.finish('dry');
   return { goal: NO_CELL, cameFrom };
 }
 
 // Turns the goal's half round, so that it too leads back to the start.
-function join(cameFrom: Int32Array, [before, cell]: Cell[]): Cell {
+function join(cameFrom: CellMap, before: Cell, cell: Cell): Cell {
   while (cell !== NO_CELL) {
-    const onward = cameFrom[cell];
-    cameFrom[cell] = before;
-    [before, cell] = [cell, onward];
+    const onward = cameFrom.get(cell);
+    cameFrom.set(cell, before);
+    before = cell;
+    cell = onward;
   }
   return before;
 }
-
-export const bidirectional: Solver<Trail> = {
-  id: 'bidirectional',
-  name: 'Bidirectional BFS',
-  shortName: 'Two-way BFS',
-  verb: 'Flood',
-  about:
-    'Flood from the start and from the goal, a layer each in turn, until the two meet. Each has only half as far to go.',
-  least: 'moves',
-  search,
-  wayBack: retrace,
-  list: { name: 'Queue', ends: 'front → back', member: 'frontier' },
-  pseudocode: [
-    ['queue = [start], at distance 0', 'begin', 'same'],
-    ['add the goal too, at distance 0', 'goal'],
-    ['while both floods have cells waiting', 'dry'],
-    ['  current = take the front cell', 'take'],
-    ['  for each neighbour'],
-    ['    if new, number it and queue it', 'discover'],
-    ["    if it is the other flood's, stop", 'meet'],
-  ],
-  sentences: {
-    begin: ({ cell }) =>
-      `One flood begins at the start, ${cell}, which gets distance 0 and joins the queue.`,
-    same: ({ cell }) =>
-      `The start, ${cell}, is also a goal, so the floods have met already.`,
-    goal: ({ cell }) =>
-      `The other flood begins at the goal, ${cell}, which also gets distance 0 and joins the queue.`,
-    take: ({ step, board, cell }) =>
-      `Cell ${cell}, at distance ${numeral(step.value)} from the ${board.isFromGoal(step.cell) ? 'goal' : 'start'}, is at the front, so it leaves the queue.`,
-    discover: ({ step, board, cell, other }) =>
-      `Cell ${cell} is new and one move past ${other}, so it joins the ${board.isFromGoal(step.cell) ? 'goal' : 'start'}'s flood at distance ${numeral(step.value)}.`,
-    meet: ({ step, board, cell, other }) => {
-      const [near, far] = [
-        board.distance[step.cell],
-        board.distance[step.other],
-      ];
-      return `The floods meet between ${cell} and ${other}, so a shortest route takes ${numeral(near)} + 1 + ${numeral(far)} = ${counted(near + 1 + far, 'move')}.`;
-    },
-    dry: () =>
-      'One flood has run out of cells without meeting the other, so there is no route.',
-  },
-};

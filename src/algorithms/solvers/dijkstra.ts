@@ -1,23 +1,46 @@
-import type { Cell, Grid } from '../../maze/grid';
-import type { Rating } from '../algorithm';
-import { numeral } from '../words';
-import { rankedSolver } from './best-first';
+import { CellMap } from '../../maze/collections/cell-map';
+import { PriorityQueue } from '../../maze/collections/priority-queue';
+import type { Maze } from '../../maze/maze';
+import { step, type Steps } from '../../maze/step';
+import { NO_CELL } from '../../maze/topology';
+import type { Search, Trail } from '../algorithm';
 
-// The cheapest cell so far goes first.
-function rate(_grid: Grid, _cell: Cell, cost: number): Rating {
-  return { rank: cost, label: cost };
+export function* dijkstra(
+  maze: Maze,
+  { start, isGoal, choose }: Search,
+): Steps<Trail> {
+  const cost = new CellMap(maze.grid);
+  const cameFrom = new CellMap(maze.grid);
+  // Of equal costs, the first in reading order is taken.
+  const queue = new PriorityQueue(maze.grid, choose);
+
+  cost.set(start, 0);
+  queue.add(start, 0);
+  yield step.offer('begin', start, NO_CELL, 0);
+
+  while (!queue.isEmpty) {
+    const current = queue.takeLowest();
+    yield step.extract('take', current, cost.get(current));
+
+    if (isGoal(current)) {
+      yield step.note('arrive', current);
+      return { goal: current, cameFrom };
+    }
+
+    for (const next of choose.exits(maze, current)) {
+      const total = cost.get(current) + maze.cost(current, next);
+      const isNew = !cost.has(next);
+      if (isNew || total < cost.get(next)) {
+        cost.set(next, total);
+        cameFrom.set(next, current);
+        // A cell that is waiting already just moves up.
+        queue.add(next, total);
+        if (isNew) yield step.offer('discover', next, current, total);
+        else yield step.offer('lower', next, current, total);
+      }
+    }
+  }
+
+  yield step.finish('empty');
+  return { goal: NO_CELL, cameFrom };
 }
-
-export const dijkstra = rankedSolver({
-  id: 'dijkstra',
-  name: 'Dijkstra',
-  shortName: 'Dijkstra',
-  about:
-    'Always take the cheapest waiting cell. A label can be lowered while it waits, and is final once it is taken.',
-  least: 'cost',
-  canGoOn: true,
-  rating: { name: 'cost so far', of: rate },
-  lowest: 'cost',
-  ties: 'then reading order',
-  say: ({ label }) => `its own is ${numeral(label)}`,
-});

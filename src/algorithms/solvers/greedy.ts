@@ -1,28 +1,43 @@
-import type { Cell, Grid } from '../../maze/grid';
-import type { Rating } from '../algorithm';
-import { numeral } from '../words';
-import { estimate, rankedSolver } from './best-first';
+import { CellMap } from '../../maze/collections/cell-map';
+import { PriorityQueue } from '../../maze/collections/priority-queue';
+import type { Maze } from '../../maze/maze';
+import { step, type Steps } from '../../maze/step';
+import { NO_CELL } from '../../maze/topology';
+import type { Search, Trail } from '../algorithm';
 
-// Only the estimate counts. The cost so far is ignored.
-function rate(
-  grid: Grid,
-  cell: Cell,
-  _cost: number,
-  goals: readonly Cell[],
-): Rating {
-  const h = estimate(grid, cell, goals);
-  return { rank: h, label: h };
+export function* greedy(
+  maze: Maze,
+  { start, goals, isGoal, choose }: Search,
+): Steps<Trail> {
+  // The cost is kept only to be shown. It never decides anything.
+  const cost = new CellMap(maze.grid);
+  const cameFrom = new CellMap(maze.grid);
+  // Of equal estimates, the first in reading order is taken.
+  const queue = new PriorityQueue(maze.grid, choose);
+
+  cost.set(start, 0);
+  queue.add(start, goals.estimate(start));
+  yield step.offer('begin', start, NO_CELL, 0);
+
+  while (!queue.isEmpty) {
+    const current = queue.takeLowest();
+    yield step.extract('take', current, cost.get(current));
+
+    if (isGoal(current)) {
+      yield step.note('arrive', current);
+      return { goal: current, cameFrom };
+    }
+
+    for (const next of choose.exits(maze, current)) {
+      if (cost.has(next)) continue;
+      cost.set(next, cost.get(current) + maze.cost(current, next));
+      cameFrom.set(next, current);
+      const h = goals.estimate(next);
+      queue.add(next, h);
+      yield step.offer('discover', next, current, cost.get(next));
+    }
+  }
+
+  yield step.finish('empty');
+  return { goal: NO_CELL, cameFrom };
 }
-
-export const greedy = rankedSolver({
-  id: 'greedy',
-  name: 'Greedy best-first',
-  shortName: 'Greedy',
-  about:
-    'Take the cell that looks nearest the goal: the lowest h, the moves if there were no walls. It can miss the best route.',
-  rating: { name: 'h, the estimate', of: rate },
-  ignoresCost: true,
-  lowest: 'h',
-  ties: 'then reading order',
-  say: ({ label }) => `h = ${numeral(label)}`,
-});

@@ -1,68 +1,28 @@
-import type { Cell, Direction } from '../../maze/grid';
+import type { Chooser } from '../../maze/chooser';
 import type { Maze } from '../../maze/maze';
 import { step, type Steps } from '../../maze/step';
-import type { Flood, Scene, WayBack } from '../algorithm';
-import { listed, numeral } from '../words';
-import { describeRoute } from './outcome';
+import type { Cell } from '../../maze/topology';
+import type { Flood } from '../algorithm';
 
 export function* walkBack(
   maze: Maze,
   { goal, distance }: Flood,
-  order: readonly Direction[],
+  choose: Chooser,
 ): Steps<Cell[]> {
   let current = goal;
   const path = [current];
   yield step.trace('from', current);
 
-  while (distance[current] > 0) {
+  while (distance.get(current) > 0) {
     // There is always one: the cell that gave current its distance.
-    const nearer = maze
-      .exits(current, order)
-      .filter((next) => distance[next] === distance[current] - 1);
+    const nearer = choose
+      .exits(maze, current)
+      .filter((next) => distance.get(next) === distance.get(current) - 1);
     yield step.trace('down', nearer[0], current, nearer.length);
     current = nearer[0];
     path.push(current);
   }
-  yield step.finish('home', distance[goal]);
+
+  yield step.finish('home', distance.get(goal));
   return path.reverse();
-}
-
-export const countingDown: WayBack<Flood> = {
-  id: 'walk-back',
-  name: 'Walking back',
-  about:
-    'The flood found distances, not a route. From the goal, step to a number one smaller until you reach 0.',
-  walk: walkBack,
-  pseudocode: [
-    ['current = the far end; path = [current]', 'from'],
-    ['while distance[current] > 0'],
-    ['  current = a neighbour that is 1 nearer', 'down'],
-    ['  add current to the path', 'down'],
-    ['reverse the path', 'home'],
-  ],
-  sentences: {
-    from: ({ step, board, cell, origin }) =>
-      `The walk back to ${origin} begins at ${cell}, whose distance is ${numeral(board.distance[step.cell])}.`,
-    down: (scene) => {
-      const { step, board, cell, other, name } = scene;
-      const distance = numeral(board.distance[step.cell]);
-      if (step.value === 1)
-        return `From ${other} the only open neighbour numbered ${distance} is ${cell}, so the path goes there.`;
-      const tied = listed([cell, ...ties(scene).map(name)]);
-      return `A tie at ${other}: ${tied} are ${step.value === 2 ? 'both' : 'all'} numbered ${distance}, so each is on a shortest route, and we take ${cell}.`;
-    },
-    home: (scene) => describeRoute(scene, 'The count has reached 0'),
-  },
-  moments: { tie: ({ step }) => step.line === 'down' && step.value > 1 },
-  ties,
-};
-
-function ties({ step, board }: Scene): Cell[] {
-  if (step.line !== 'down') return [];
-  const { maze, distance } = board;
-  return maze
-    .exits(step.other)
-    .filter(
-      (cell) => cell !== step.cell && distance[cell] === distance[step.cell],
-    );
 }

@@ -1,8 +1,9 @@
-import { EAST, NORTH, SOUTH, WEST, type Direction } from '../../maze/grid';
+import { EAST, NORTH, SOUTH, WEST } from '../../maze/square-grid';
+import type { Side } from '../../maze/topology';
 import { hasArm } from '../box-strokes';
-import { doubt, gridOf, refuse, SEVERAL_MAZES, widthOf, type Drawing, type Line } from './drawing';
+import { doubt, gridSized, refuse, SEVERAL_MAZES, widthOf, type Drawing, type Line } from './drawing';
 import {
-  between,
+  betweenPosts,
   BOTTOM_MISSING,
   CUT_IN_LINE,
   greatestCommonDivisor,
@@ -19,7 +20,7 @@ const WIDEST_CELL = 6;
 
 export const hasStrokes = ({ text }: Line): boolean => STROKE.test(text);
 
-function columnsWithArm({ text }: Line, direction: Direction): number[] {
+function columnsWithArm({ text }: Line, direction: Side): number[] {
   const columns: number[] = [];
   for (let column = 0; column < text.length; column++)
     if (hasArm(text[column], direction)) columns.push(column);
@@ -38,7 +39,7 @@ function pitchOf(lines: readonly Line[], warnings: string[]): number {
 
   const splitsNoWall = (pitch: number): boolean =>
     lines.every((line) =>
-      Array.from({ length: span / pitch }, (_, col) => between(line, col, pitch)).every(
+      Array.from({ length: span / pitch }, (_, col) => betweenPosts(line, col, pitch)).every(
         (text) => FLAT.test(text) || !STROKE.test(text),
       ),
     );
@@ -91,20 +92,20 @@ export function readBoxDrawing(lines: readonly Line[]): Drawing {
   // With no room between the posts, a stray upright could pass for a maze of very narrow cells.
   if (pitch === 1 && (isRoomy || warnings.length > 0))
     refuse(lines[0], 'The walls of this maze are not evenly spaced.');
-  const grid = gridOf((lines.length - 1) / linesPerRow, (widthOf(lines) - 1) / pitch, lines[0]);
+  const grid = gridSized((lines.length - 1) / linesPerRow, (widthOf(lines) - 1) / pitch, lines[0]);
 
   const lineOf = (row: number): Line => lines[isRoomy ? 2 * row + 1 : row];
   const hasWallAbove = (row: number, col: number): boolean => {
     const line = lines[linesPerRow * row];
     const post = postAt(line, col * pitch);
-    return pitch === 1 ? hasArm(post, EAST) : isWall(line, between(line, col, pitch), FLAT);
+    return pitch === 1 ? hasArm(post, EAST) : isWall(line, betweenPosts(line, col, pitch), FLAT);
   };
   return readThinWalls(
     {
       grid,
       hasWallAbove,
       hasWallLeft: (row, col) => hasArm(postAt(lineOf(row), col * pitch), SOUTH),
-      label: isRoomy ? (row, col) => between(lineOf(row), col, pitch) : undefined,
+      label: isRoomy ? (row, col) => betweenPosts(lineOf(row), col, pitch) : undefined,
       lineOf,
       lastLine,
     },

@@ -4,7 +4,7 @@ import { quoted } from '../fields';
 import { InputError } from '../input-error';
 import { doubt, numbered, TOO_LARGE, widthOf, type Line } from './drawing';
 
-export interface Sheet {
+export interface CleanText {
   /** Titles, comments and size lines, trimmed. */
   above: Line[];
   /** The maze, without its indentation. Never empty. */
@@ -33,7 +33,7 @@ const ROW_OF_NUMBERS = /^([012]+|[012][ \t,;]+[012])[,;]*$/;
 const MOVING_AI_ROW = /^[.@OTWGS]+$/;
 
 /** The text with plain spaces and line ends. */
-export function plainText(text: string): string {
+export function plainSpaces(text: string): string {
   return text
     .replace(/\r\r\n|\r\n|[\r\u0085\u2028]/g, '\n')
     .replace(INVISIBLE, '')
@@ -102,8 +102,8 @@ function doubtsAbout(above: Line | undefined, below: readonly Line[], width: num
     .map((line) => doubt(line, `${quoted(line.text)} was not read as a part of the maze.`));
 }
 
-/** Takes text from `plainText`. */
-export function cleanUp(text: string): Sheet {
+/** Takes text from `plainSpaces`. */
+export function cleanUp(text: string): CleanText {
   // The last line keeps the spaces that end it, which are floor in a maze of tiles.
   const lastBreak = text.indexOf('\n', text.trimEnd().length);
   const texts = (lastBreak < 0 ? text : text.slice(0, lastBreak)).split('\n', MOST_LINES + 1);

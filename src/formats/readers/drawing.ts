@@ -1,5 +1,6 @@
-import { Grid, type Cell } from '../../maze/grid';
 import { MAX_DRAWN_SIDE, type Maze } from '../../maze/maze';
+import { SquareGrid } from '../../maze/square-grid';
+import type { Cell } from '../../maze/topology';
 import { InputError } from '../input-error';
 
 /** A line of a file, and its number there, counting from 1. */
@@ -41,10 +42,10 @@ export function widthOf(lines: readonly Line[]): number {
   return lines.reduce((width, { text }) => Math.max(width, text.trimEnd().length), 0);
 }
 
-export function gridOf(rows: number, cols: number, line: Line): Grid {
+export function gridSized(rows: number, cols: number, line: Line): SquareGrid {
   if (Math.max(rows, cols) > MAX_DRAWN_SIDE) refuse(line, `${TOO_LARGE} This one is ${rows} by ${cols}.`);
   if (Math.min(rows, cols) < 1) refuse(line, 'The maze is cut short: it has no cells.');
-  return new Grid(rows, cols);
+  return new SquareGrid(rows, cols);
 }
 
 export function markStart(marks: Marks, cell: Cell, line: Line): void {

@@ -1,5 +1,5 @@
 import { hasStrokes, readBoxDrawing } from './box-drawing';
-import type { Sheet } from './clean-up';
+import type { CleanText } from './clean-up';
 import { refuse, type Drawing, type Line } from './drawing';
 import { movingAiSize, readMovingAi } from './moving-ai';
 import { readNumbers } from './numbers';
@@ -35,7 +35,7 @@ function tileFamilyOf(lines: readonly Line[]): TileFamily | undefined {
 }
 
 /** Tells the family from the content, and reads it. */
-export function readFamily({ above, lines }: Sheet): Recognised {
+export function readFamily({ above, lines }: CleanText): Recognised {
   const size = movingAiSize(above);
   if (size) return ['MovingAI', readMovingAi(lines, size)];
 

@@ -1,7 +1,7 @@
-import type { Cell } from '../../maze/grid';
 import { MAX_COST, MAX_DRAWN_SIDE, MazeDraft } from '../../maze/maze';
+import type { Cell } from '../../maze/topology';
 import { quoted } from '../fields';
-import { gridOf, refuse, SEVERAL_MAZES, type Drawing, type Line } from './drawing';
+import { gridSized, refuse, SEVERAL_MAZES, type Drawing, type Line } from './drawing';
 
 export const JSON_VERSION = 1;
 const KEYS = ['version', 'rows', 'cols', 'passages', 'blocked', 'start', 'goals'];
@@ -59,7 +59,7 @@ export function readJson(text: string, from: number): Drawing {
 
   if (data.version !== JSON_VERSION)
     reject('version', data.version, `it must be ${JSON_VERSION} (a higher one needs a newer Mazewalk)`);
-  const grid = gridOf(side('rows'), side('cols'), lineOf('rows'));
+  const grid = gridSized(side('rows'), side('cols'), lineOf('rows'));
   const maze = new MazeDraft(grid);
   const cellIn = (key: string, value: unknown): Cell =>
     isWithin(value, 0, grid.size - 1) ? value : reject(key, value, `cells run from 0 to ${grid.size - 1}`);
@@ -72,7 +72,7 @@ export function readJson(text: string, from: number): Drawing {
       return reject('passages', passage, 'a passage is two cells and perhaps a cost');
     const [one, other] = [openCellIn('passages', passage[0]), openCellIn('passages', passage[1])];
     const cost: unknown = passage.length === 3 ? passage[2] : 1;
-    if (grid.movesApart(one, other) !== 1) reject('passages', passage, 'those cells are not neighbours');
+    if (!grid.touches(one, other)) reject('passages', passage, 'those cells are not neighbours');
     if (!isWithin(cost, 1, MAX_COST))
       return reject('passages', passage, `a cost is a whole number from 1 to ${MAX_COST}`);
     if (maze.isLinked(one, other) && maze.cost(one, other) !== cost)

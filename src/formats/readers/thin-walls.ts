@@ -1,11 +1,12 @@
 // What the families with walls between their cells share. Each says only where it sees a wall.
-import type { Cell, Grid } from '../../maze/grid';
 import { MazeDraft } from '../../maze/maze';
+import type { SquareGrid } from '../../maze/square-grid';
+import type { Cell } from '../../maze/topology';
 import { quoted } from '../fields';
 import { doubt, markStart, refuse, SEVERAL_MAZES, type Drawing, type Line, type Marks } from './drawing';
 
 export interface ThinWalls {
-  grid: Grid;
+  grid: SquareGrid;
   /** `row` runs one past the last row, for the bottom wall. */
   hasWallAbove(row: number, col: number): boolean;
   /** `col` runs one past the last column, for the right wall. */
@@ -27,7 +28,7 @@ const IGNORED_LABEL = /^[\da-zAB*#.·<>^ ]*$/;
 const MOST_DOORS = 2;
 
 /** The text between two posts. */
-export function between({ text }: Line, col: number, pitch: number): string {
+export function betweenPosts({ text }: Line, col: number, pitch: number): string {
   return text.slice(col * pitch + 1, (col + 1) * pitch).padEnd(pitch - 1);
 }
 

@@ -1,8 +1,8 @@
 // What the families with one character a tile share. Each says only what its characters mean.
-import type { Cell } from '../../maze/grid';
 import { MazeDraft } from '../../maze/maze';
+import type { Cell } from '../../maze/topology';
 import { quoted } from '../fields';
-import { doubt, gridOf, markStart, refuse, widthOf, type Drawing, type Line, type Marks } from './drawing';
+import { doubt, gridSized, markStart, refuse, widthOf, type Drawing, type Line, type Marks } from './drawing';
 
 /** The characters of each kind of tile. */
 export interface TileLegend {
@@ -45,7 +45,7 @@ function doubtsAboutBottom({ maze: { grid }, entrances }: Drawing, lastLine: Lin
 }
 
 export function readTileGrid(lines: readonly Line[], legend: TileLegend): Drawing {
-  const grid = gridOf(lines.length, widthOf(lines), lines[0]);
+  const grid = gridSized(lines.length, widthOf(lines), lines[0]);
   const warnings = checkWidths(lines, grid.cols, legend);
   const maze = new MazeDraft(grid);
   const marks: Marks = { goals: [] };

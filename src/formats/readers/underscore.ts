@@ -1,5 +1,5 @@
-import { gridOf, refuse, SEVERAL_MAZES, widthOf, type Drawing, type Line } from './drawing';
-import { between, BOTTOM_MISSING, greatestCommonDivisor, isWall, readThinWalls } from './thin-walls';
+import { gridSized, refuse, SEVERAL_MAZES, widthOf, type Drawing, type Line } from './drawing';
+import { betweenPosts, BOTTOM_MISSING, greatestCommonDivisor, isWall, readThinWalls } from './thin-walls';
 
 /** Two columns a cell, unless the bars all stand three or four apart and no floor says otherwise. */
 function pitchOf(rows: readonly Line[]): number {
@@ -16,7 +16,7 @@ export function readUnderscore([pasted, ...rows]: readonly Line[]): Drawing {
   if (rows.length === 0) refuse(pasted, BOTTOM_MISSING);
   const pitch = pitchOf(rows);
   const width = widthOf(rows);
-  const grid = gridOf(rows.length, Math.ceil((width - 1) / pitch), pasted);
+  const grid = gridSized(rows.length, Math.ceil((width - 1) / pitch), pasted);
   // Pasting often loses the space that the top line begins with.
   const isShifted = pasted.text.startsWith('_') && pasted.text.trimEnd().length === width - 2;
   const top = isShifted ? { ...pasted, text: ` ${pasted.text}` } : pasted;
@@ -27,7 +27,7 @@ export function readUnderscore([pasted, ...rows]: readonly Line[]): Drawing {
   const lines = [top, ...rows];
   return readThinWalls({
     grid,
-    hasWallAbove: (row, col) => isWall(lines[row], between(lines[row], col, pitch), /^_+$/),
+    hasWallAbove: (row, col) => isWall(lines[row], betweenPosts(lines[row], col, pitch), /^_+$/),
     hasWallLeft: (row, col) => {
       const edge = rows[row].text.charAt(col * pitch);
       return edge !== '_' && isWall(rows[row], edge, /\|/);

@@ -1,5 +1,5 @@
-import { gridOf, refuse, SEVERAL_MAZES, type Drawing, type Line } from './drawing';
-import { between, BOTTOM_MISSING, CUT_IN_LINE, isWall, readThinWalls } from './thin-walls';
+import { gridSized, refuse, SEVERAL_MAZES, type Drawing, type Line } from './drawing';
+import { betweenPosts, BOTTOM_MISSING, CUT_IN_LINE, isWall, readThinWalls } from './thin-walls';
 
 /** Reads `+---+` art, and the micromouse kind with `o` for its posts. */
 export function readWallArt(lines: readonly Line[]): Drawing {
@@ -9,7 +9,7 @@ export function readWallArt(lines: readonly Line[]): Drawing {
   const pitch = top.indexOf(post, 1);
   if (top[0] !== post || pitch < 2 || pitch > 4)
     refuse(lines[0], 'A maze must begin with a wall such as +---+---+.');
-  const grid = gridOf(Math.max(1, lines.length >> 1), Math.ceil((top.length - 1) / pitch), lines[0]);
+  const grid = gridSized(Math.max(1, lines.length >> 1), Math.ceil((top.length - 1) / pitch), lines[0]);
   const width = grid.cols * pitch + 1;
 
   lines.forEach((line, index) => {
@@ -30,9 +30,9 @@ export function readWallArt(lines: readonly Line[]): Drawing {
   const lineOf = (row: number): Line => lines[2 * row + 1];
   return readThinWalls({
     grid,
-    hasWallAbove: (row, col) => isWall(lines[2 * row], between(lines[2 * row], col, pitch), /^-+$/),
+    hasWallAbove: (row, col) => isWall(lines[2 * row], betweenPosts(lines[2 * row], col, pitch), /^-+$/),
     hasWallLeft: (row, col) => isWall(lineOf(row), lineOf(row).text.charAt(col * pitch), /\|/),
-    label: (row, col) => between(lineOf(row), col, pitch),
+    label: (row, col) => betweenPosts(lineOf(row), col, pitch),
     lineOf,
     lastLine,
   });

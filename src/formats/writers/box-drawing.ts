@@ -1,21 +1,23 @@
-import { NORTH, WEST, type Cell } from '../../maze/grid';
 import type { Maze } from '../../maze/maze';
+import { NORTH, WEST } from '../../maze/square-grid';
+import type { Cell } from '../../maze/topology';
 import { LIGHT_STROKES } from '../box-strokes';
-import { centred } from '../wall-art';
+import { byRows, type Writing } from '../writing';
+import { centred } from './wall-art';
 
 /** `row` and `col` may run one past the grid, for its bottom and right walls. */
-export function hasWallAbove(maze: Maze, row: number, col: number): boolean {
+function hasWallAbove(maze: Maze, row: number, col: number): boolean {
   const { rows, cols } = maze.grid;
   return col >= 0 && col < cols && (row === rows || !maze.isOpen(row * cols + col, NORTH));
 }
 
-export function hasWallLeft(maze: Maze, row: number, col: number): boolean {
+function hasWallLeft(maze: Maze, row: number, col: number): boolean {
   const { rows, cols } = maze.grid;
   return row >= 0 && row < rows && (col === cols || !maze.isOpen(row * cols + col, WEST));
 }
 
 /** Two lines a row, so that cells have room for their labels. */
-export function writeBoxDrawing(maze: Maze, label: (cell: Cell) => string): string {
+export function boxDrawing(maze: Maze, label: (cell: Cell) => string): Writing {
   const { grid } = maze;
   const post = (row: number, col: number): string => {
     const [north, south] = [hasWallLeft(maze, row - 1, col), hasWallLeft(maze, row, col)];
@@ -29,7 +31,5 @@ export function writeBoxDrawing(maze: Maze, label: (cell: Cell) => string): stri
   const cells = (row: number): string =>
     `${line((col) => (hasWallLeft(maze, row, col) ? '│' : ' ') + centred(label(grid.cellAt(row, col))))}│`;
 
-  const lines = [walls(0)];
-  for (let row = 0; row < grid.rows; row++) lines.push(cells(row), walls(row + 1));
-  return `${lines.join('\n')}\n`;
+  return byRows(grid, (row) => `${row === 0 ? `${walls(0)}\n` : ''}${cells(row)}\n${walls(row + 1)}\n`);
 }

@@ -1,47 +1,61 @@
-import { EAST, NO_CELL, SOUTH, type Cell } from '../../maze/grid';
+import { PIECE, type Job } from '../../maze/job';
 import type { Maze } from '../../maze/maze';
-import { forEachPassage } from '../../maze/measures';
+import { Memo } from '../../maze/memo';
+import { EAST, SOUTH } from '../../maze/square-grid';
+import { NO_CELL, type Cell, type Side } from '../../maze/topology';
+import { byRows, type Writing } from '../writing';
 import { labeller, type MarkedMaze } from './marked-maze';
 
-export function blockedCells(maze: Maze): Cell[] {
+export function blockedCells(maze: Maze, from = 0, to = maze.grid.size): Cell[] {
   const blocked: Cell[] = [];
-  for (let cell = 0; cell < maze.grid.size; cell++) if (maze.isBlocked(cell)) blocked.push(cell);
+  for (let cell = from; cell < to; cell++) if (maze.isBlocked(cell)) blocked.push(cell);
   return blocked;
 }
 
+export function hasBlockedCell(maze: Maze): boolean {
+  for (let cell = 0; cell < maze.grid.size; cell++) if (maze.isBlocked(cell)) return true;
+  return false;
+}
+
+function* checkingTiles(maze: Maze): Job<boolean> {
+  const { grid } = maze;
+  const isThinWall = (cell: Cell, side: Side): boolean =>
+    !maze.isOpen(cell, side) &&
+    grid.across(cell, side) !== NO_CELL &&
+    !maze.isBlocked(grid.across(cell, side));
+  for (let cell = 0; cell < grid.size; cell++) {
+    if (!maze.isBlocked(cell) && (isThinWall(cell, EAST) || isThinWall(cell, SOUTH))) return false;
+    if ((cell + 1) % (4 * PIECE) === 0) yield;
+  }
+  return hasBlockedCell(maze);
+}
+
+const tiled = new Memo<Maze, boolean>(new WeakMap());
+
 /** Whether blocked cells are its only walls, as in a maze that was read from tiles. */
 export function isMadeOfTiles(maze: Maze): boolean {
-  for (let cell = 0; cell < maze.grid.size; cell++) {
-    if (maze.isBlocked(cell)) continue;
-    for (const side of [EAST, SOUTH] as const) {
-      const next = maze.grid.neighbour(cell, side);
-      if (next !== NO_CELL && !maze.isBlocked(next) && !maze.isOpen(cell, side)) return false;
-    }
-  }
-  return blockedCells(maze).length > 0;
+  return tiled.get(maze, () => checkingTiles(maze));
 }
 
 /** Walls between cells become tiles of their own. A maze that is made of tiles already keeps its size. */
-export function writeTiles(marked: MarkedMaze, route: readonly Cell[]): string {
+export function tiles(marked: MarkedMaze, route: readonly Cell[]): Writing {
   const { maze } = marked;
   const { grid } = maze;
   const label = labeller(marked, route);
-  const isDoubled = !isMadeOfTiles(maze);
-  const scaled = (index: number): number => (isDoubled ? 2 * index + 1 : index);
-  const width = scaled(grid.cols);
-  const tileOf = (cell: Cell): number => scaled(grid.row(cell)) * width + scaled(grid.col(cell));
-
+  const line = (row: number, tilesOf: (cell: Cell) => string): string =>
+    Array.from({ length: grid.cols }, (_, col) => tilesOf(grid.cellAt(row, col))).join('');
   // Without a border, spaces at the edge would be lost as indentation.
-  const floor = isDoubled ? ' ' : '.';
-  const tiles = new Array<string>(scaled(grid.rows) * width).fill('#');
-  for (let cell = 0; cell < grid.size; cell++) tiles[tileOf(cell)] = label(cell).charAt(0) || floor;
-  if (isDoubled) {
-    const lay = (one: Cell, other: Cell, tile: string): void => {
-      tiles[(tileOf(one) + tileOf(other)) / 2] = tile;
-    };
-    forEachPassage(maze, (cell, neighbour) => lay(cell, neighbour, floor));
-    for (let index = 1; index < route.length; index++) lay(route[index - 1], route[index], '*');
-  }
-  const line = (row: number): string => `${tiles.slice(row * width, (row + 1) * width).join('')}\n`;
-  return Array.from({ length: scaled(grid.rows) }, (_, row) => line(row)).join('');
+  if (isMadeOfTiles(maze))
+    return byRows(grid, (row) => `${line(row, (cell) => label(cell).charAt(0) || '.')}\n`);
+
+  const walked = new Set(
+    route.slice(1).map((cell, index) => grid.edgeAt(cell, grid.sideTowards(cell, route[index]))),
+  );
+  const wall = (cell: Cell, side: Side): string =>
+    !maze.isOpen(cell, side) ? '#' : walked.has(grid.edgeAt(cell, side)) ? '*' : ' ';
+  const top = `${'#'.repeat(2 * grid.cols + 1)}\n`;
+  return byRows(grid, (row) => {
+    const cells = line(row, (cell) => (label(cell).charAt(0) || ' ') + wall(cell, EAST));
+    return `${row === 0 ? top : ''}#${cells}\n#${line(row, (cell) => `${wall(cell, SOUTH)}#`)}\n`;
+  });
 }

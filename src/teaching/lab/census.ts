@@ -1,7 +1,7 @@
-import { drain } from '../../maze/step';
+import type { Job } from '../../maze/job';
 import { makeMaze } from '../../run/journey';
 import type { Setup } from '../../run/setup';
-import { setupAt, type OnProgress, type Sample } from './sample';
+import { setupAt, type Sample } from './sample';
 import { patternOf, SMALL_GRID, smallMazes } from './small-mazes';
 import { chiSquare } from './statistics';
 
@@ -11,6 +11,8 @@ export const CENSUS_COUNT = 19_200;
 export const LEAST_TESTABLE_COUNT = 960;
 /** A uniform generator reaches this once in 1,000 (191 degrees of freedom). */
 export const CHI_SQUARE_LIMIT = 257;
+
+const MAZES_A_PIECE = 500;
 
 /** How often a generator made each maze of 3x3. Lists follow `smallMazes()`. */
 export interface Census extends Sample {
@@ -22,7 +24,11 @@ export interface Census extends Sample {
   chiSquare: number;
 }
 
-export function takeCensus(generator: string, count: number, seed: number, onProgress?: OnProgress): Census {
+export function* takingCensus({
+  generator,
+  count,
+  seed,
+}: Pick<Sample, 'generator' | 'count' | 'seed'>): Job<Census> {
   const { rows, cols } = SMALL_GRID;
   const sample = { generator, rows, cols, count, seed };
   const patterns = smallMazes().map(patternOf);
@@ -30,11 +36,11 @@ export function takeCensus(generator: string, count: number, seed: number, onPro
   const firsts = patterns.map(() => -1);
 
   for (let index = 0; index < count; index++) {
-    const maze = drain(makeMaze(setupAt(sample, index)));
+    const maze = makeMaze(setupAt(sample, index));
     const kind = patterns.indexOf(patternOf(maze));
     if (kind < 0) throw new Error(`"${generator}" made a maze that is no tree.`);
     if (counts[kind]++ === 0) firsts[kind] = index;
-    onProgress?.(index + 1);
+    if ((index + 1) % MAZES_A_PIECE === 0) yield index / count;
   }
   const kinds = counts.filter((made) => made > 0).length;
   return { ...sample, counts, firsts, kinds, chiSquare: chiSquare(counts) };

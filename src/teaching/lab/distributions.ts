@@ -1,7 +1,7 @@
 import { numeral } from '../../algorithms/words';
 import { axisFor, histogram, type Axis, type Bin } from './histogram';
 import { linkToSampled } from './links';
-import { summarize, type Summary } from './statistics';
+import { summarise, type Summary } from './statistics';
 import type { Survey } from './survey';
 import { TRAITS, type Trait } from './traits';
 
@@ -27,7 +27,7 @@ export function distributionsOf(
   surveys: readonly Survey[],
   trait: Trait,
 ): { axis: Axis; series: Distribution[] } {
-  const summaries = surveys.map(({ values }) => summarize(values[trait]));
+  const summaries = surveys.map(({ values }) => summarise(values[trait]));
   const axis = axisFor(
     Math.min(...summaries.map(({ least }) => least)),
     Math.max(...summaries.map(({ most }) => most)),

@@ -1,16 +1,19 @@
-const MOST_BINS = 60;
+import { bin, range, tickStep } from 'd3-array';
+import { scaleLinear, scaleLog } from 'd3-scale';
+
+const ABOUT_SO_MANY_BINS = 40;
 const LEAST_SPAN = 12;
-/** Round numbers that part a tenfold rise into twenty nearly equal ratios. */
-const DECADE = [
-  100, 112, 125, 140, 160, 180, 200, 224, 250, 280, 315, 355, 400, 450, 500, 560, 630, 710, 800, 900,
-];
+/** A logarithmic axis has so many bins to a tenfold rise. */
+const BINS_A_DECADE = 20;
 
 /** Bin k holds the values from `edges[k]` up to, but not including, the next edge. */
 export interface Axis {
   edges: number[];
-  /** The edges that are worth a label. */
+  /** The values that are worth a label. */
   ticks: number[];
   isLogarithmic: boolean;
+  /** How far along it a value lies, from 0 to 1. */
+  shareOf(value: number): number;
 }
 
 export interface Bin {
@@ -21,66 +24,41 @@ export interface Bin {
   first: number;
 }
 
-/** The least of 1, 2, 5, 10, 20, ... that is not below `size`. */
-function roundStep(size: number): number {
-  for (let power = 1; ; power *= 10) {
-    const factor = [1, 2, 5].find((digit) => digit * power >= size);
-    if (factor) return factor * power;
-  }
-}
-
 function evenAxis(least: number, most: number): Axis {
   // Without a margin, values that never vary would make one bar as wide as the plot.
   const margin = Math.max(0, LEAST_SPAN - (most - least)) / 2;
   // Whole widths give every bin as many whole numbers, so no comb appears.
-  const width = roundStep((most - least) / MOST_BINS);
-  let edge = Math.floor(Math.max(0, least - margin) / width) * width;
-  const edges = [edge];
-  while (edge <= most + margin) edges.push((edge += width));
-  const gap = width * (edges.length > MOST_BINS / 2 ? 5 : 2);
-  const ticks = edges.filter((tick) => tick % gap === 0);
-  return { edges, ticks, isLogarithmic: false };
+  const width = Math.max(1, tickStep(least - margin, most + margin, ABOUT_SO_MANY_BINS));
+  const [first, last] = [Math.max(0, least - margin), most + margin].map((value) =>
+    Math.floor(value / width),
+  );
+  const edges = range(first, last + 2).map((index) => index * width);
+  const scale = scaleLinear([edges[0], edges[edges.length - 1]], [0, 1]);
+  return { edges, ticks: scale.ticks(8), isLogarithmic: false, shareOf: scale };
 }
 
 function logarithmicAxis(least: number, most: number): Axis {
-  const all: number[] = [];
-  for (let power = 1; DECADE[0] * power <= 10 * most; power *= 10) {
-    all.push(...DECADE.map((edge) => edge * power));
-  }
-  const edges = all.slice(
-    all.findLastIndex((edge) => edge <= least),
-    all.findIndex((edge) => edge > most) + 1,
-  );
-  const ticks = edges.filter((edge) => /^[125]0+$/.test(String(edge)));
-  return { edges, ticks, isLogarithmic: true };
+  const [first, last] = [least, most + 1].map((value) => Math.floor(BINS_A_DECADE * Math.log10(value)));
+  const edges = range(first, last + 2).map((index) => Math.round(10 ** (index / BINS_A_DECADE)));
+  const scale = scaleLog([edges[0], edges[edges.length - 1]], [0, 1]);
+  const ticks = scale.ticks().filter((tick) => /^[125]0+$/.test(String(tick)));
+  return { edges, ticks, isLogarithmic: true, shareOf: scale };
 }
 
 /** Logarithmic where large values would squeeze the rest into the first bin. */
 export function axisFor(least: number, most: number): Axis {
-  const isWide = least >= DECADE[0] && most >= 10 * least;
-  return isWide ? logarithmicAxis(least, most) : evenAxis(least, most);
-}
-
-/** How far along an axis a value lies, from 0 to 1, with all bins equally wide. */
-export function shareAlong({ edges }: Axis, value: number): number {
-  const bin = Math.min(
-    edges.findLastIndex((edge) => edge <= value),
-    edges.length - 2,
-  );
-  const within = (value - edges[bin]) / (edges[bin + 1] - edges[bin]);
-  return (bin + within) / (edges.length - 1);
+  return least >= 100 && most >= 10 * least ? logarithmicAxis(least, most) : evenAxis(least, most);
 }
 
 export function histogram(values: readonly number[], { edges }: Axis): Bin[] {
-  const bins = edges.slice(1).map((below, index) => ({
-    from: edges[index],
-    below,
-    count: 0,
-    first: -1,
+  const binned = bin<number, number>()
+    .value((index) => values[index])
+    .domain([edges[0], edges[edges.length - 1]])
+    .thresholds(edges.slice(1, -1))(range(values.length));
+  return binned.map((indices, place) => ({
+    from: edges[place],
+    below: edges[place + 1],
+    count: indices.length,
+    first: indices[0] ?? -1,
   }));
-  values.forEach((value, index) => {
-    const bin = bins[bins.findIndex(({ below }) => value < below)];
-    if (bin.count++ === 0) bin.first = index;
-  });
-  return bins;
 }

@@ -1,8 +1,9 @@
 import * as v from 'valibot';
 import { GENERATORS } from '../../algorithms/catalogue';
 import { counted, numeral } from '../../algorithms/words';
-import { either, oneOf, Parameters, wholeNumber, writeQuery, type Field } from '../../formats/fields';
+import { either, oneOf, wholeNumber, type Field } from '../../formats/fields';
 import { LINK_VERSION, VERSION } from '../../links/explore-link';
+import { Parameters, writeQuery } from '../../links/parameters';
 import { SEED } from '../../links/setup-parameters';
 import { CENSUS_COUNT } from './census';
 import { TRAIT_IDS, type Trait } from './traits';

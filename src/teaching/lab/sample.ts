@@ -9,9 +9,6 @@ export interface Sample {
   seed: number;
 }
 
-/** Told after each maze how many are done. */
-export type OnProgress = (done: number) => void;
-
 /** After the largest seed comes 0. */
 export function seedAfter(seed: number, places: number): number {
   return (seed + places) >>> 0;

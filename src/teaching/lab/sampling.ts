@@ -1,13 +1,15 @@
-// What the page and the worker say to each other.
-import type { Census } from './census';
+import type { Job } from '../../maze/job';
+import { takingCensus, type Census } from './census';
 import type { Sample } from './sample';
-import type { Survey } from './survey';
+import { takingSurvey, type Survey } from './survey';
 
+/** One generator's share of the lab's work. */
 export interface Sampling extends Sample {
   kind: 'survey' | 'census';
 }
 
-export type Result = Survey | Census;
+export type Sampled = Survey | Census;
 
-/** The share of a task that is done, and at last its result. */
-export type Report = number | Result;
+export function sampling({ kind, ...sample }: Sampling): Job<Sampled> {
+  return kind === 'census' ? takingCensus(sample) : takingSurvey(sample);
+}

@@ -1,15 +1,11 @@
-import { Grid, type Cell } from '../../maze/grid';
 import { MazeDraft, type Maze } from '../../maze/maze';
 import { isTree, measure } from '../../maze/measures';
+import { SquareGrid } from '../../maze/square-grid';
 
-export const SMALL_GRID = new Grid(3, 3);
+export const SMALL_GRID = new SquareGrid(3, 3);
 
 /** The twelve inner walls, each as the two cells that it parts. */
-export const INNER_WALLS = Array.from({ length: SMALL_GRID.size }, (_, cell) =>
-  SMALL_GRID.neighbours(cell)
-    .filter((next) => next > cell)
-    .map((next): [Cell, Cell] => [cell, next]),
-).flat();
+const INNER_WALLS = Array.from(SMALL_GRID.edges(), (edge) => SMALL_GRID.ends(edge));
 
 /** One bit for each inner wall that is open. */
 export function patternOf(maze: Maze): number {

@@ -1,14 +1,17 @@
+import { everywhereFrom } from '../../algorithms/algorithm';
 import { twoFloods } from '../../algorithms/diameter';
 import { bfs } from '../../algorithms/solvers/bfs';
 import { walkBack } from '../../algorithms/solvers/walk-back';
-import { EAST, NORTH, SOUTH, WEST, type Grid } from '../../maze/grid';
+import type { Job } from '../../maze/job';
 import { Maze } from '../../maze/maze';
 import { deadEnds } from '../../maze/measures';
 import { drain } from '../../maze/step';
+import type { Topology } from '../../maze/topology';
 import { Board } from '../../run/board';
-import { makeMaze } from '../../run/journey';
-import { planOf, type Setup } from '../../run/setup';
-import { setupAt, type OnProgress, type Sample } from './sample';
+import { making, stepsOf } from '../../run/journey';
+import { planOf } from '../../run/plan';
+import type { Setup } from '../../run/setup';
+import { setupAt, type Sample } from './sample';
 import { TRAIT_IDS, type Trait } from './traits';
 
 /** A sample, measured. */
@@ -24,10 +27,10 @@ export interface Survey extends Sample {
 /** Carves on a board, so that steps and memory are the very figures that Explore shows. */
 function watchCarving(
   setup: Setup,
-  grid: Grid,
+  grid: Topology,
 ): { maze: Maze; steps: number; examined: number; memory: number } {
   const board = new Board(new Maze(grid));
-  const carving = makeMaze(setup);
+  const carving = stepsOf(making(setup));
   for (let steps = 0; ;) {
     const next = carving.next();
     if (next.done)
@@ -45,36 +48,36 @@ function textureOf(maze: Maze): { junctions: number; straightness: number } {
     if (maze.exitCount(cell) > 2) junctions++;
     if (maze.exitCount(cell) !== 2) continue;
     corridors++;
-    const isUpright = maze.isOpen(cell, NORTH) && maze.isOpen(cell, SOUTH);
-    if (isUpright || (maze.isOpen(cell, EAST) && maze.isOpen(cell, WEST))) straights++;
+    const [one, other] = maze.exits(cell);
+    // Its two exits lie equally far to either side.
+    if (one + other === 2 * cell) straights++;
   }
   return { junctions, straightness: (100 * straights) / Math.max(1, corridors) };
 }
 
-export function takeSurvey(sample: Sample, onProgress?: OnProgress): Survey {
-  const plan = planOf({ ...setupAt(sample, 0), stopAtGoal: false });
-  const { grid, start, order } = plan;
+export function* takingSurvey(sample: Sample): Job<Survey> {
+  const { grid, start, goals, choose } = planOf(setupAt(sample, 0));
   const values = Object.fromEntries(TRAIT_IDS.map((id) => [id, [] as number[]])) as Survey['values'];
   const visits = new Float64Array(grid.size);
   const distances = new Float64Array(grid.size);
 
   for (let index = 0; index < sample.count; index++) {
     const { maze, ...effort } = watchCarving(setupAt(sample, index), grid);
-    const found = drain(bfs(maze, plan));
-    const route = drain(walkBack(maze, found, order));
+    const { distance } = drain(bfs(maze, everywhereFrom(grid, start)));
+    const route = drain(walkBack(maze, { goal: goals.cells[0], distance }, choose));
     for (const cell of route) visits[cell]++;
-    for (let cell = 0; cell < grid.size; cell++) distances[cell] += found.distance[cell];
+    for (let cell = 0; cell < grid.size; cell++) distances[cell] += distance.get(cell);
 
     const traits: Record<Trait, number> = {
       'dead-ends': deadEnds(maze).length,
       ...textureOf(maze),
       solution: route.length - 1,
       // Every generator makes a tree, where two floods are exact.
-      diameter: drain(twoFloods(maze, start, order)).length - 1,
+      diameter: drain(twoFloods(maze, start, choose)).length - 1,
       ...effort,
     };
     for (const id of TRAIT_IDS) values[id].push(traits[id]);
-    onProgress?.(index + 1);
+    yield (index + 1) / sample.count;
   }
   return {
     ...sample,

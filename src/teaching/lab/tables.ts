@@ -1,7 +1,7 @@
 // The figures behind each plot, for the screen and for CSV.
-import { writeCsv, type CsvValue } from '../../formats/csv';
-import { Grid } from '../../maze/grid';
-import { cellName } from '../../maze/places';
+import { csvWriting, type CsvValue } from '../../formats/csv';
+import type { Writing } from '../../formats/writing';
+import { SquareGrid } from '../../maze/square-grid';
 import type { Census } from './census';
 import { distributionsOf } from './distributions';
 import { linkToKind } from './links';
@@ -13,71 +13,77 @@ import { MAPS, nameOf, type MapName } from './wording';
 /** A value, perhaps with a link to the maze that it stands for. */
 export type Entry = CsvValue | { value: CsvValue; href: string };
 
-export interface Table {
+/** Its rows are made when they are wanted, since there can be a quarter of a million. */
+export interface DataSet {
   columns: string[];
-  rows: Entry[][];
+  count: number;
+  rowAt(index: number): Entry[];
 }
 
 const rounded = (value: number): number => Number(value.toFixed(3));
 
-export function csvOf({ columns, rows }: Table): string {
+export function csvOf({ columns, count, rowAt }: DataSet): Writing {
   const plain = (entry: Entry): CsvValue => (typeof entry === 'object' ? entry.value : entry);
-  return writeCsv([columns, ...rows.map((row) => row.map(plain))]);
+  return csvWriting(columns, count, (index) => rowAt(index).map(plain));
 }
 
 /** A row for each maze. */
-export function sampleTable(surveys: readonly Survey[]): Table {
+export function sampleTable(surveys: readonly Survey[]): DataSet {
   return {
     columns: ['Generator', 'Rows', 'Columns', 'Seed', ...TRAIT_IDS.map(traitTitle)],
-    rows: surveys.flatMap(({ generator, rows, cols, seed, count, values }) =>
-      Array.from({ length: count }, (_, index) => [
+    count: surveys.length * surveys[0].count,
+    rowAt(row) {
+      const { generator, rows, cols, seed, count, values } = surveys[Math.floor(row / surveys[0].count)];
+      const index = row % count;
+      return [
         generator,
         rows,
         cols,
         seedAfter(seed, index),
         ...TRAIT_IDS.map((trait) => rounded(values[trait][index])),
-      ]),
-    ),
+      ];
+    },
   };
 }
 
 /** A row for each bar of the histograms. */
-export function barTable(surveys: readonly Survey[], trait: Trait): Table {
-  return {
-    columns: ['Generator', traitTitle(trait), 'Number of mazes', 'First example'],
-    rows: distributionsOf(surveys, trait).series.flatMap(({ survey, bars }) =>
-      bars.map(({ range, count, first, href }) => [
-        nameOf(survey),
-        range,
-        count,
-        { value: `seed ${seedAfter(survey.seed, first)}`, href },
-      ]),
-    ),
-  };
+export function barTable(surveys: readonly Survey[], trait: Trait): DataSet {
+  const rows = distributionsOf(surveys, trait).series.flatMap(({ survey, bars }) =>
+    bars.map(({ range, count, first, href }) => [
+      nameOf(survey),
+      range,
+      count,
+      { value: `seed ${seedAfter(survey.seed, first)}`, href },
+    ]),
+  );
+  const columns = ['Generator', traitTitle(trait), 'Number of mazes', 'First example'];
+  return { columns, count: rows.length, rowAt: (index) => rows[index] };
 }
 
 /** A row for each cell. */
-export function mapTable(surveys: readonly Survey[], map: MapName): Table {
-  const grid = new Grid(surveys[0].rows, surveys[0].cols);
+export function mapTable(surveys: readonly Survey[], map: MapName): DataSet {
+  const grid = new SquareGrid(surveys[0].rows, surveys[0].cols);
   const { values, unit } = MAPS[map];
   return {
     columns: ['Cell', 'Row', 'Column', ...surveys.map((survey) => `${nameOf(survey)} (${unit.trim()})`)],
-    rows: Array.from({ length: grid.size }, (_, cell) => [
-      cellName(grid, cell),
+    count: grid.size,
+    rowAt: (cell) => [
+      grid.nameOf(cell),
       grid.row(cell) + 1,
       grid.col(cell) + 1,
       ...surveys.map((survey) => rounded(survey[values][cell])),
-    ]),
+    ],
   };
 }
 
 /** A row for each maze of 3x3. */
-export function censusTable(censuses: readonly Census[]): Table {
+export function censusTable(censuses: readonly Census[]): DataSet {
   return {
     columns: ['Number', ...censuses.map((census) => `${nameOf(census)} (times made)`)],
-    rows: censuses[0].counts.map((_, kind) => [
+    count: censuses[0].counts.length,
+    rowAt: (kind) => [
       kind + 1,
       ...censuses.map((census) => ({ value: census.counts[kind], href: linkToKind(census, kind) })),
-    ]),
+    ],
   };
 }

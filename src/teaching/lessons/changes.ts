@@ -1,13 +1,13 @@
 // How a learner's setup differs from the one that a stop opens with.
 import { listed } from '../../algorithms/words';
 import { writeSetup } from '../../links/setup-parameters';
-import type { Cell } from '../../maze/grid';
 import type { Maze } from '../../maze/maze';
-import { cellName, locate } from '../../maze/places';
-import { drain } from '../../maze/step';
-import { makeMaze } from '../../run/journey';
-import { planOf, type Setup } from '../../run/setup';
+import { locate } from '../../maze/places';
+import type { Cell } from '../../maze/topology';
+import { planOf } from '../../run/plan';
+import type { Setup } from '../../run/setup';
 import { CORNERS, type Control } from './lesson';
+import { madeMaze } from './slow-facts';
 
 export interface Change {
   /** As an instruction: "move the start to a5". */
@@ -19,18 +19,17 @@ export interface Change {
 function wallChanges(before: Maze, after: Maze): Change[] {
   const { grid } = before;
   const changes: Change[] = [];
-  for (let cell = 0; cell < grid.size; cell++) {
-    for (const next of grid.neighbours(cell).filter((neighbour) => neighbour > cell)) {
-      const between = `between ${cellName(grid, cell)} and ${cellName(grid, next)}`;
-      const isOpen = after.isLinked(cell, next);
-      if (isOpen !== before.isLinked(cell, next))
-        changes.push({
-          words: `${isOpen ? 'open the wall' : 'close the passage'} ${between}`,
-          controls: ['walls'],
-        });
-      if (after.cost(cell, next) !== before.cost(cell, next))
-        changes.push({ words: `make the passage ${between} cost ${after.cost(cell, next)}`, controls: [] });
-    }
+  for (const edge of grid.edges()) {
+    const wall = grid.ends(edge);
+    const [isOpen, cost] = [after.isLinked(...wall), after.cost(...wall)];
+    const between = (): string => `between ${listed(wall.map((cell) => grid.nameOf(cell)))}`;
+    if (isOpen !== before.isLinked(...wall))
+      changes.push({
+        words: `${isOpen ? 'open the wall' : 'close the passage'} ${between()}`,
+        controls: ['walls'],
+      });
+    if (cost !== before.cost(...wall))
+      changes.push({ words: `make the passage ${between()} cost ${cost}`, controls: [] });
   }
   return changes;
 }
@@ -38,7 +37,7 @@ function wallChanges(before: Maze, after: Maze): Change[] {
 function placeChanges(from: Setup, to: Setup): Change[] {
   const [before, after] = [planOf(from), planOf(to)];
   const moving = (role: string, cells: readonly Cell[], controls: Control[]): Change => ({
-    words: `move the ${role} to ${listed(cells.map((cell) => cellName(after.grid, cell)))}`,
+    words: `move the ${role} to ${listed(cells.map((cell) => after.grid.nameOf(cell)))}`,
     controls,
   });
   const changes: Change[] = [];
@@ -46,8 +45,8 @@ function placeChanges(from: Setup, to: Setup): Change[] {
     const isCorner = CORNERS.some((corner) => locate(after.grid, corner) === after.start);
     changes.push(moving('start', [after.start], isCorner ? ['start', 'pair', 'corners'] : ['start', 'pair']));
   }
-  if (after.goals.join() !== before.goals.join())
-    changes.push(moving('goal', after.goals, after.goals.length === 1 ? ['goal', 'pair'] : []));
+  if (after.goals.cells.join() !== before.goals.cells.join())
+    changes.push(moving('goal', after.goals.cells, after.goals.cells.length === 1 ? ['goal', 'pair'] : []));
   // A root that is not set follows the start.
   if (to.root !== null && after.root !== before.root) changes.push(moving('root', [after.root], ['root']));
   return changes;
@@ -73,6 +72,6 @@ export function changesBetween(from: Setup, to: Setup): Change[] {
   const settings = settingChanges(from, to);
   if (from.rows !== to.rows || from.cols !== to.cols) return settings;
   if (from.drawn && !to.drawn) return [{ words: 'replace the drawn maze', controls: [] }, ...settings];
-  const walls = to.drawn ? wallChanges(drain(makeMaze({ ...to, drawn: from.drawn })), to.drawn) : [];
+  const walls = to.drawn ? wallChanges(madeMaze({ ...to, drawn: from.drawn }), to.drawn) : [];
   return [...settings, ...walls, ...placeChanges(from, to)];
 }

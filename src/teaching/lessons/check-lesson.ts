@@ -1,9 +1,11 @@
 import { quoted } from '../../formats/fields';
 import { InputError } from '../../formats/input-error';
-import { flawsOf } from './flaws';
+import { asPart, finish, type Job } from '../../maze/job';
+import { patiently } from '../../maze/memo';
+import { findingFlaws } from './flaws';
 import { isRightOption, judge } from './judge';
-import type { Lesson, Question, Stop } from './lesson';
-import { readLesson } from './read-lesson';
+import type { Lesson, Question, Sourced, Stop } from './lesson';
+import { MAX_STOPS, readingLesson } from './read-lesson';
 import { checkPicture } from './showable';
 import { Staging } from './staging';
 import { asCells, asNumber, asTruth } from './values';
@@ -20,23 +22,23 @@ function answersToTry(staging: Staging, question: Question): number[] {
   return Array.from({ length: count }, (_, index) => Math.floor((index * size) / count));
 }
 
-function checkQuestion(staging: Staging, question: Question): void {
-  const refuse = (reason: string, line = question.prompt.line): never => {
-    throw new InputError(reason, line);
-  };
-  staging.fill(question.prompt);
-  for (const answer of answersToTry(staging, question)) judge(staging, question, answer);
+function refuse(reason: string, { line }: Sourced): never {
+  throw new InputError(reason, line);
+}
 
-  if (question.kind === 'task') {
-    if (judge(staging, question).isRight) refuse('This task is complete before the learner begins.');
-    const done = new Staging(staging.stop, question.example);
-    if (!judge(done, question).isRight) refuse("This task's example does not complete it.");
+function* checkingTask(staging: Staging, task: Question & { kind: 'task' }): Job {
+  if (judge(staging, task).isRight) refuse('This task is complete before the learner begins.', task.prompt);
+  const done = yield* Staging.recording(staging.stop, task.example);
+  yield* patiently(() => {
+    if (!judge(done, task).isRight) refuse("This task's example does not complete it.", task.prompt);
     checkPicture(done);
-    return;
-  }
+  });
+}
+
+function checkQuestion(staging: Staging, question: Question): void {
   staging.fill(question.because);
   if (question.kind === 'cell' && staging.value(question.right, asCells).length === 0) {
-    refuse('No cell is a right answer to this question.', question.right.line);
+    refuse('No cell is a right answer to this question.', question.right);
   }
   if (question.kind === 'number') {
     // A number with a slip of its own is seldom among those tried.
@@ -44,36 +46,50 @@ function checkQuestion(staging: Staging, question: Question): void {
   }
   if (question.kind !== 'choice') return;
   if (!question.options.some((option) => isRightOption(staging, option)))
-    refuse('None of the options is right.');
+    refuse('None of the options is right.', question.prompt);
   for (const option of question.options) {
     staging.fill(option.text);
-    if (!option.say && !isRightOption(staging, option))
-      refuse('A wrong option must "say" why.', option.text.line);
+    if (!option.say && !isRightOption(staging, option)) refuse('A wrong option must "say" why.', option.text);
   }
 }
 
 /** Throws at a fault, and returns the flaws. */
-function checkStop(stop: Stop): InputError[] {
-  const staging = new Staging(stop);
-  checkPicture(staging);
-  for (const claim of stop.checks) {
-    if (!staging.value(claim, asTruth))
-      throw new InputError(`The check ${quoted(claim.text)} is false.`, claim.line);
+function* checkingStop(stop: Stop): Job<InputError[]> {
+  const staging = yield* Staging.recording(stop);
+  const { question, checks } = stop;
+  yield* patiently(() => checkPicture(staging));
+  for (const claim of checks) {
+    if (!(yield* patiently(() => staging.value(claim, asTruth))))
+      refuse(`The check ${quoted(claim.text)} is false.`, claim);
+    yield;
   }
-  if (stop.question) checkQuestion(staging, stop.question);
-  return flawsOf(staging);
+  if (question) {
+    yield* patiently(() => staging.fill(question.prompt));
+    for (const answer of yield* patiently(() => answersToTry(staging, question))) {
+      yield* patiently(() => judge(staging, question, answer));
+      yield;
+    }
+    yield* question.kind === 'task'
+      ? checkingTask(staging, question)
+      : patiently(() => checkQuestion(staging, question));
+  }
+  return yield* findingFlaws(staging);
 }
 
 /** Reads a lesson and runs every stop. It throws an InputError at the first fault, and lists the flaws. */
-export function openLesson(source: string): Lesson {
-  const lesson = readLesson(source);
-  const flaws = [...lesson.flaws, ...lesson.stops.flatMap(checkStop)];
+export function* openingLesson(source: string): Job<Lesson> {
+  const lesson = yield* asPart(readingLesson(source), 0, MAX_STOPS);
+  const flaws = [...lesson.flaws];
+  for (const [index, stop] of lesson.stops.entries()) {
+    flaws.push(...(yield* asPart(checkingStop(stop), index, lesson.stops.length)));
+    yield (index + 1) / lesson.stops.length;
+  }
   return { ...lesson, flaws: flaws.sort((one, other) => Number(one.line) - Number(other.line)) };
 }
 
-/** As `openLesson`, but it throws at a flaw too. */
+/** As `openingLesson`, but at once, and it throws at a flaw too. */
 export function checkLesson(source: string): Lesson {
-  const lesson = openLesson(source);
+  const lesson = finish(openingLesson(source));
   if (lesson.flaws.length > 0) throw lesson.flaws[0];
   return lesson;
 }

@@ -2,30 +2,37 @@
 import { listed } from '../../algorithms/words';
 import { readField } from '../../formats/fields';
 import { InputError } from '../../formats/input-error';
-import { drain } from '../../maze/step';
-import { makeMaze } from '../../run/journey';
+import type { Job } from '../../maze/job';
+import { patiently } from '../../maze/memo';
 import { changesBetween } from './changes';
 import { beatsOf, setupAfter } from './lesson';
 import { ANY_NUMBER } from './lesson-link';
 import { stagingWith } from './showable';
+import { madeMaze } from './slow-facts';
 import type { Staging } from './staging';
 import { asNumber } from './values';
 
-function* controlFlaws({ stop, setup }: Staging): Generator<InputError> {
-  const flaw = (reason: string): InputError => new InputError(reason, stop.title.line);
+function* controlFlaws({ stop, setup }: Staging): Job<InputError[]> {
+  const reasons = [];
   if (stop.allow.includes('new-maze') && setup.drawn)
-    yield flaw(
+    reasons.push(
       'This stop allows new-maze, but its maze is drawn or has a changed wall, so it cannot change.',
     );
-  if (stop.allow.includes('walls') && !stagingWith(stop, { ...setup, drawn: drain(makeMaze(setup)) }))
-    yield flaw(
+  if (
+    stop.allow.includes('walls') &&
+    !(yield* stagingWith(stop, { ...setup, drawn: yield* patiently(() => madeMaze(setup)) }))
+  )
+    reasons.push(
       'This stop allows walls, but names a phase, such as Carve, that a changed maze does not have.',
     );
   for (const [index, beat] of beatsOf(stop).entries()) {
-    if ((beat !== 'corner' && beat !== 'another') || stagingWith(stop, setupAfter(stop, index + 1))) continue;
+    if ((beat !== 'corner' && beat !== 'another') || (yield* stagingWith(stop, setupAfter(stop, index + 1))))
+      continue;
     const other = beat === 'corner' ? 'from another corner' : 'in the next maze';
-    return yield flaw(`One of this stop's moments or figures does not exist ${other}.`);
+    reasons.push(`One of this stop's moments or figures does not exist ${other}.`);
+    break;
   }
+  return reasons.map((reason) => new InputError(reason, stop.title.line));
 }
 
 function* questionFlaws(staging: Staging): Generator<InputError> {
@@ -45,9 +52,12 @@ function* questionFlaws(staging: Staging): Generator<InputError> {
     yield new InputError('"within" cannot be less than 0.', within.line);
 }
 
-export function flawsOf(staging: Staging): InputError[] {
-  const flaws = [...controlFlaws(staging), ...questionFlaws(staging)];
-  const { title, aside } = staging.stop;
-  for (const text of aside ? [title, aside.title] : [title]) staging.fillOrKeep(text, flaws);
-  return flaws;
+export function* findingFlaws(staging: Staging): Job<InputError[]> {
+  const ofControls = yield* controlFlaws(staging);
+  return yield* patiently(() => {
+    const flaws = [...ofControls, ...questionFlaws(staging)];
+    const { title, aside } = staging.stop;
+    for (const text of aside ? [title, aside.title] : [title]) staging.fillOrKeep(text, flaws);
+    return flaws;
+  });
 }

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
-import { either, Parameters, wholeNumber, writeQuery, type Field } from '../../formats/fields';
+import { either, wholeNumber, type Field } from '../../formats/fields';
 import { SPEED } from '../../links/explore-link';
+import { Parameters, writeQuery } from '../../links/parameters';
 import { readSetup, writeSetup } from '../../links/setup-parameters';
 import type { Setup } from '../../run/setup';
 import { MAX_STEPS } from '../../run/timeline';
@@ -25,7 +26,10 @@ export function openingState(stop: Stop, beat = 0): StopState {
 
 export const ANY_NUMBER: Field<number> = v.pipe(
   v.string(),
-  v.regex(/^-?(\d{1,12}|\d{1,3}(,\d{3}){1,3})(\.\d{1,6})?$/, 'a number, written in digits'),
+  v.regex(
+    /^-?(\d{1,12}|\d{1,3}(,\d{3}){1,3})(\.\d{1,6})?$/,
+    'a number, written in digits, with a point before any decimals',
+  ),
   v.transform((text) => Number(text.replaceAll(',', ''))),
 );
 

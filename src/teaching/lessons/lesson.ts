@@ -1,7 +1,7 @@
+import type { View } from '../../drawing/view';
 import type { InputError } from '../../formats/input-error';
-import type { View } from '../../links/view-parameters';
-import type { Cell } from '../../maze/grid';
 import type { Preset } from '../../maze/places';
+import type { Cell } from '../../maze/topology';
 import type { Setup } from '../../run/setup';
 
 export const LESSON_VERSION = '1';

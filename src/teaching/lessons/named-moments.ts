@@ -1,6 +1,9 @@
-import type { StepInContext } from '../../algorithms/algorithm';
+import type { StepInContext } from '../../algorithms/explanation';
 import { listed } from '../../algorithms/words';
 import { quoted } from '../../formats/fields';
+import { inPieces, PIECE, type Job } from '../../maze/job';
+import { patiently } from '../../maze/memo';
+import type { PhaseId } from '../../run/phases';
 import type { Span, Timeline } from '../../run/timeline';
 import { FigureError } from './values';
 
@@ -20,12 +23,23 @@ const EXAMPLES = '"the beginning", "the end of Carve" or "the first dead end"';
 
 type Test = (context: StepInContext) => boolean;
 
+/** What a lesson file calls each phase. Any solver's verb names its search, so one moment can serve two solvers. */
+const PHASES: Record<string, PhaseId | undefined> = {
+  carve: 'carve',
+  'add loops': 'braid',
+  'add costs': 'costs',
+  flood: 'solve',
+  search: 'solve',
+  fill: 'solve',
+  follow: 'solve',
+  'walk back': 'walk-back',
+  'find a': 'find-a',
+  'find b': 'find-b',
+  'longest path': 'longest',
+};
+
 function spanCalled({ spans }: Timeline, words: string): Span {
-  const name = words.toLowerCase().replace(/^the /, '');
-  // "Search" names any solver's phase, so that one moment can serve two solvers side by side.
-  const span = spans.find(
-    ({ id, title }) => name === title.toLowerCase() || (name === 'search' && id === 'solve'),
-  );
+  const span = spans.find(({ id }) => id === PHASES[words.toLowerCase().replace(/^the /, '')]);
   if (span) return span;
   throw new FigureError(
     `this run has no phase ${quoted(words)}, only ${listed(spans.map(({ title }) => title))}`,
@@ -38,14 +52,28 @@ function testsOf({ algorithm }: Span): Map<string, Test> {
     label,
     ({ step }) => step.line === label,
   ]);
-  return new Map([...labels, ...Object.entries(algorithm.moments ?? {})]);
+  const moments = Object.entries(algorithm.moments ?? {}).map(([id, test]): [string, Test] => [
+    id.replaceAll('-', ' '),
+    test,
+  ]);
+  return new Map([...labels, ...moments]);
 }
 
-function* positionsIn({ start, end }: Span): Generator<number> {
-  for (let position = start + 1; position <= end; position++) yield position;
+function* firstWhere(
+  timeline: Timeline,
+  { start, end }: Span,
+  holdsAt: (position: number) => boolean,
+): Job<number> {
+  // A condition may look at every cell.
+  const piece = Math.ceil((4 * PIECE) / timeline.plan.grid.size);
+  for (let position = start + 1; position <= end; position++) {
+    if (yield* patiently(() => holdsAt(position))) return position;
+    if ((position - start) % piece === 0) yield (position - start) / (end - start);
+  }
+  throw new FigureError('that never comes true');
 }
 
-function nthMoment(timeline: Timeline, ordinal: string, name: string, phase?: string): number {
+function* nthMoment(timeline: Timeline, ordinal: string, name: string, phase?: string): Job<number> {
   const spans = phase ? [spanCalled(timeline, phase)] : timeline.spans;
   const span = spans.find((candidate) => testsOf(candidate).has(name));
   const test = span && testsOf(span).get(name);
@@ -53,7 +81,11 @@ function nthMoment(timeline: Timeline, ordinal: string, name: string, phase?: st
     const names = new Set(spans.flatMap((candidate) => [...testsOf(candidate).keys()]));
     throw new FigureError(`there is no step called ${quoted(name)}, only ${listed([...names])}`);
   }
-  const positions = [...positionsIn(span)].filter((position) => test(timeline.contextAt(position)));
+  const positions: number[] = [];
+  yield* inPieces(span.end - span.start, (from, to) => {
+    for (let position = span.start + from + 1; position <= span.start + to; position++)
+      if (test(timeline.contextAt(position))) positions.push(position);
+  });
   const position = positions.at(ordinal === 'last' ? -1 : ORDINALS.indexOf(ordinal));
   if (position === undefined) throw new FigureError(`${span.title} has ${positions.length} of those`);
   return position;
@@ -63,17 +95,17 @@ function nthMoment(timeline: Timeline, ordinal: string, name: string, phase?: st
  * The position that a moment's name means. `condition` turns the text of a "when" moment into a test
  * of a position.
  */
-export function findMoment(
+export function* findingNamedMoment(
   timeline: Timeline,
   name: string,
   condition: (text: string) => (position: number) => boolean,
-): number {
+): Job<number> {
   const words = name.trim().replace(/\s+/g, ' ');
   const [, side, rest] = /^(?:(before|after) )?(?:the )?(.*)$/i.exec(words) ?? [];
   const shift = side === undefined ? 0 : side.toLowerCase() === 'before' ? -1 : 1;
-  return Math.max(0, Math.min(timeline.length, plainMoment(rest) + shift));
+  return Math.max(0, Math.min(timeline.length, (yield* plainMoment(rest)) + shift));
 
-  function plainMoment(text: string): number {
+  function* plainMoment(text: string): Job<number> {
     if (/^beginning$/i.test(text)) return 0;
     const edge = /^(start|end) of (.+)$/i.exec(text);
     if (edge) {
@@ -81,14 +113,10 @@ export function findMoment(
       return edge[1].toLowerCase() === 'end' ? span.end : span.start + 1;
     }
     const when = /^when (.+) during (.+)$/i.exec(text);
-    if (when) {
-      const holdsAt = condition(when[1]);
-      for (const position of positionsIn(spanCalled(timeline, when[2])))
-        if (holdsAt(position)) return position;
-      throw new FigureError('that never comes true');
-    }
+    if (when) return yield* firstWhere(timeline, spanCalled(timeline, when[2]), condition(when[1]));
     const nth = /^(\w+) (.+?)(?: during (.+))?$/.exec(text.toLowerCase());
-    if (nth && [...ORDINALS, 'last'].includes(nth[1])) return nthMoment(timeline, nth[1], nth[2], nth[3]);
+    if (nth && [...ORDINALS, 'last'].includes(nth[1]))
+      return yield* nthMoment(timeline, nth[1], nth[2], nth[3]);
     throw new FigureError(`a moment is named as in ${EXAMPLES}`);
   }
 }

@@ -1,6 +1,8 @@
 import * as v from 'valibot';
 import { oneOf, wholeNumber } from '../../formats/fields';
 import { InputError } from '../../formats/input-error';
+import { finish, type Job } from '../../maze/job';
+import { patiently } from '../../maze/memo';
 import { DEFAULT_SETUP } from '../../run/setup';
 import { ACTIVITIES } from '../practice/activities';
 import { Block } from './block';
@@ -18,7 +20,7 @@ import { readStop } from './read-stop';
 import { splitLesson } from './sections';
 import { Staging } from './staging';
 
-const MAX_STOPS = 100;
+export const MAX_STOPS = 100;
 
 const VERSION = v.pipe(
   v.string(),
@@ -36,7 +38,7 @@ function readNotes(block: Block): [string, Sourced | undefined][] {
 }
 
 /** Reads a lesson's structure, and runs no stop unless the front matter has a figure. It throws an InputError for a faulty file. */
-export function readLesson(source: string): Lesson {
+export function* readingLesson(source: string): Job<Lesson> {
   refuseLargeLesson(source.length);
   const { frontMatter, sections } = splitLesson(source);
 
@@ -61,14 +63,33 @@ export function readLesson(source: string): Lesson {
   }
 
   const stops: Stop[] = [];
-  for (const section of sections)
-    stops.push(readStop(section, stops.at(-1)?.mazes[0].setup ?? DEFAULT_SETUP, flaws));
+  for (const section of sections) {
+    const earlier = stops.at(-1)?.mazes[0].setup ?? DEFAULT_SETUP;
+    const own: InputError[] = [];
+    stops.push(yield* patiently(() => readStop(section, earlier, own)));
+    // A stop that was read twice has told its flaws twice.
+    flaws.push(...new Map(own.map((flaw) => [flaw.message, flaw])).values());
+    yield stops.length / sections.length;
+  }
 
   let cover: Staging | undefined;
-  const fill = (words?: Sourced): string =>
-    words?.text.includes('{')
-      ? (cover ??= new Staging(stops[head.cover])).fillOrKeep(words, flaws)
-      : (words?.text ?? '');
-  const notes = Object.fromEntries(head.notes.map(([name, note]) => [name, fill(note)]));
-  return { ...head, title: fill(head.title), summary: fill(head.summary), notes, stops, flaws };
+  function* filling(words?: Sourced): Job<string> {
+    if (!words?.text.includes('{')) return words?.text ?? '';
+    const staging = (cover ??= yield* Staging.recording(stops[head.cover]));
+    return yield* patiently(() => staging.fillOrKeep(words, flaws));
+  }
+  const notes: Record<string, string> = {};
+  for (const [name, note] of head.notes) notes[name] = yield* filling(note);
+  return {
+    ...head,
+    title: yield* filling(head.title),
+    summary: yield* filling(head.summary),
+    notes,
+    stops,
+    flaws,
+  };
+}
+
+export function readLesson(source: string): Lesson {
+  return finish(readingLesson(source));
 }

@@ -4,13 +4,13 @@ import { InputError } from '../../formats/input-error';
 import { numbered } from '../../formats/readers/drawing';
 import { readWallArt } from '../../formats/readers/wall-art';
 import { SPEED } from '../../links/explore-link';
-import { placeIn, readSetup } from '../../links/setup-parameters';
+import { placeIn } from '../../links/places';
+import { readSetup } from '../../links/setup-parameters';
 import { readView } from '../../links/view-parameters';
-import { Grid, type Cell } from '../../maze/grid';
 import { MAX_COST } from '../../maze/maze';
-import { cellName, locate } from '../../maze/places';
-import { drain } from '../../maze/step';
-import { makeMaze } from '../../run/journey';
+import { locate } from '../../maze/places';
+import { SquareGrid } from '../../maze/square-grid';
+import type { Cell } from '../../maze/topology';
 import { changed, DEFAULT_SETUP, type Setup } from '../../run/setup';
 import { Block } from './block';
 import {
@@ -24,7 +24,7 @@ import {
   type Stop,
 } from './lesson';
 import type { Section } from './sections';
-import { LARGEST_CENSUS } from './vocabulary';
+import { LARGEST_CENSUS, madeMaze } from './slow-facts';
 
 /** A stop's runs are recorded whole before it shows, so their size is capped. */
 const MAX_LESSON_SIDE = 200;
@@ -33,13 +33,13 @@ const GENERATED_BY = ['gen', 'rows', 'cols', 'seed', 'braid', 'costs'];
 
 /** Two neighbouring cells, as in "b2-c2". */
 function wallIn({ rows, cols }: Setup): Field<[Cell, Cell]> {
-  const grid = new Grid(rows, cols);
+  const grid = new SquareGrid(rows, cols);
   return v.pipe(
     v.string(),
     v.transform((text) => text.split(/\s*-\s*/)),
     v.strictTuple([placeIn(grid), placeIn(grid)], 'two cells, as in b2-c2'),
     v.transform(([one, other]): [Cell, Cell] => [locate(grid, one), locate(grid, other)]),
-    v.check(([one, other]) => grid.neighbours(one).includes(other), 'two cells that are side by side'),
+    v.check(([one, other]) => grid.touches(one, other), 'two cells that are side by side'),
   );
 }
 
@@ -64,11 +64,11 @@ function readChanges(block: Block, earlier: Setup): Setup {
   }
   for (const name of ['open', 'close']) {
     for (const wall of block.words(name, wallIn(setup))) {
-      setup = { ...setup, drawn: drain(makeMaze(setup)).withPassage(...wall, name === 'open') };
+      setup = { ...setup, drawn: madeMaze(setup).withPassage(...wall, name === 'open') };
     }
   }
   for (const [wall, cost] of block.words('price', pricedWallIn(setup))) {
-    const draft = drain(makeMaze(setup)).draft();
+    const draft = madeMaze(setup).draft();
     draft.setCost(...wall, cost);
     setup = { ...setup, drawn: draft.finish() };
   }
@@ -77,7 +77,7 @@ function readChanges(block: Block, earlier: Setup): Setup {
 
 function withDrawing(setup: Setup, { text, line }: Sourced): Setup {
   const { maze, start, goals } = readWallArt(numbered(text.trimEnd().split('\n'), line));
-  const name = (cell: Cell): string => cellName(maze.grid, cell);
+  const name = (cell: Cell): string => maze.grid.nameOf(cell);
   return changed(setup, {
     drawn: maze,
     start: start === undefined ? DEFAULT_SETUP.start : name(start),

@@ -1,10 +1,13 @@
 // Whether a stop can be shown, as it was written or after a learner's change.
 import { MOST_BEADS } from '../../algorithms/hanging';
 import { InputError } from '../../formats/input-error';
+import type { Job } from '../../maze/job';
 import { isTree, measure } from '../../maze/measures';
+import { patiently } from '../../maze/memo';
 import type { Setup } from '../../run/setup';
 import { judge } from './judge';
 import type { Stop } from './lesson';
+import { censusOf } from './slow-facts';
 import { Staging } from './staging';
 import { asCells } from './values';
 
@@ -34,16 +37,28 @@ export function checkPicture(staging: Staging): void {
   }
 }
 
-/** Null where the stop's moments or figures would not exist with that setup. */
-export function stagingWith(stop: Stop, setup: Setup): Staging | null {
-  const staging = new Staging(stop, setup);
-  if (setup === stop.mazes[0].setup) return staging;
+/** The stop, ready to show at once. Null where its moments or figures would not exist with that setup. */
+export function* stagingWith(stop: Stop, setup: Setup): Job<Staging | null> {
+  const staging = yield* Staging.recording(stop, setup);
   try {
-    checkPicture(staging);
-    if (stop.question) judge(staging, stop.question);
+    yield* patiently(() => checkPicture(staging));
+    const { question } = stop;
+    if (question && setup !== stop.mazes[0].setup) yield* patiently(() => judge(staging, question));
     return staging;
   } catch (error) {
     if (error instanceof InputError) return null;
     throw error;
+  }
+}
+
+/** Works out ahead of time whatever an answer or the reveal would otherwise wait for. */
+export function* rehearsing(staging: Staging): Job {
+  const { question, census, at } = staging.stop;
+  if (census) yield* patiently(() => censusOf(staging.frame(at), census));
+  if (!question || question.kind === 'task') return;
+  try {
+    yield* patiently(() => [judge(staging, question), staging.fill(question.because)]);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
   }
 }

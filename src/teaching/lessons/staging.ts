@@ -1,12 +1,14 @@
 import { counted } from '../../algorithms/words';
 import { quoted } from '../../formats/fields';
 import { InputError } from '../../formats/input-error';
+import { asPart, type Job } from '../../maze/job';
+import { Memo } from '../../maze/memo';
 import { Cursor, type Frame } from '../../run/cursor';
 import { changed, type Setup } from '../../run/setup';
 import { Timeline } from '../../run/timeline';
 import { parseExpression, type Scope } from './expression';
 import type { Sourced, Stop } from './lesson';
-import { findMoment } from './named-moments';
+import { findingNamedMoment } from './named-moments';
 import { asNumber, asTruth, FigureError, inWords, rounded, type Value } from './values';
 
 /** Code and escaped braces are matched only so as to be passed over. */
@@ -14,22 +16,28 @@ const FIGURE = /```.*?```|`[^`]*`|\\\{|\{([^{}]*)(\}?)/gs;
 /** A number with the noun that must agree with it, as in {length, move}. */
 const COUNTED = /^(.*),\s*([a-z][a-z ]*)$/s;
 
-/** A stop with its runs recorded, which gives its moments and figures. */
+/** A stop with its runs recorded, which gives its moments and figures. Ask `patiently` where one may be slow. */
 export class Staging {
-  readonly timelines: Timeline[];
   private readonly cursors: Cursor[];
-  private readonly moments = new Map<string, number>();
+  private readonly moments = new Memo<string, number>();
 
   /** `setup` is the stop's own maze after the learner's changes. The mazes beside it change alike. */
-  constructor(
-    readonly stop: Stop,
-    readonly setup = stop.mazes[0].setup,
-  ) {
+  static *recording(stop: Stop, setup = stop.mazes[0].setup): Job<Staging> {
     const written = stop.mazes[0].setup;
     const changes = Object.entries(setup).filter(([key, value]) => value !== written[key as keyof Setup]);
-    this.timelines = stop.mazes.map((maze) =>
-      new Timeline(changed(maze.setup, Object.fromEntries(changes))).record(),
-    );
+    const timelines = [];
+    for (const [index, maze] of stop.mazes.entries()) {
+      const timeline = new Timeline(changed(maze.setup, Object.fromEntries(changes)));
+      timelines.push(yield* asPart(timeline.recording(), index, stop.mazes.length));
+    }
+    return new Staging(stop, setup, timelines);
+  }
+
+  private constructor(
+    readonly stop: Stop,
+    readonly setup: Setup,
+    readonly timelines: Timeline[],
+  ) {
     this.cursors = this.timelines.map((timeline) => new Cursor(timeline));
   }
 
@@ -87,17 +95,14 @@ export class Staging {
   private find(name: string, maze: number): number {
     const { at, play = at } = this.stop;
     const text = name.trim() === 'then' ? play.text : name;
-    const key = `${maze} ${text}`;
-    const position =
-      this.moments.get(key) ??
-      findMoment(this.timelines[maze], text, (source) => {
+    return this.moments.get(`${maze} ${text}`, () =>
+      findingNamedMoment(this.timelines[maze], text, (source) => {
         if (source.includes('['))
           throw new FigureError('the condition after "when" cannot name another moment');
         const condition = parseExpression(source);
         return (candidate) => asTruth(condition(this.scope(maze, candidate)));
-      });
-    this.moments.set(key, position);
-    return position;
+      }),
+    );
   }
 
   private blaming<Result>({ text, line }: Sourced, what: string, work: () => Result): Result {

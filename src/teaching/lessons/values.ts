@@ -1,6 +1,5 @@
 import { listed, numeral } from '../../algorithms/words';
-import type { Cell, Grid } from '../../maze/grid';
-import { cellName } from '../../maze/places';
+import type { Cell, Topology } from '../../maze/topology';
 
 /** What a figure can be. Cells are always a list, though often a list of one. */
 export type Value = number | boolean | readonly Cell[];
@@ -34,9 +33,9 @@ export function rounded(value: number, places: number): number {
 }
 
 /** As Markdown. Cells are bold, to be found on the picture. */
-export function inWords(value: Value, grid: Grid): string {
+export function inWords(value: Value, grid: Topology): string {
   if (typeof value === 'number') return numeral(rounded(value, 1));
   if (typeof value === 'boolean') return value ? 'yes' : 'no';
   if (value.length === 0) throw new FigureError('there is no such cell at this moment');
-  return listed(value.map((cell) => `**${cellName(grid, cell)}**`));
+  return listed(value.map((cell) => `**${grid.nameOf(cell)}**`));
 }

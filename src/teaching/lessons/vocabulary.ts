@@ -1,46 +1,24 @@
 // The names that a lesson's figures can use. docs/writing-lessons.md lists them for authors.
-import { farthestCells } from '../../algorithms/diameter';
-import { exactDiameter } from '../../algorithms/exact-diameter';
-import { armSwap, hang, type ArmSwap } from '../../algorithms/hanging';
-import { estimate } from '../../algorithms/solvers/best-first';
-import { NO_CELL, type Cell } from '../../maze/grid';
-import { deadEnds, isTree, loopedCells, measure } from '../../maze/measures';
+import { hang } from '../../algorithms/hanging';
+import { deadEnds, farthestCells, loopedCells } from '../../maze/measures';
 import { UNREACHED } from '../../maze/step';
+import { NO_CELL, type Cell } from '../../maze/topology';
 import type { Frame } from '../../run/cursor';
 import { ratingOf, waitingCells } from '../../run/waiting';
-import { takeCensus, type Census } from '../lab/census';
 import { smallMazes } from '../lab/small-mazes';
+import { censusOf, exactDiameterOf, measuresOf, proofOf } from './slow-facts';
 import { asCell, asCells, asNumber, FigureError, type Value } from './values';
 
 const ifAny = (cell = NO_CELL): Cell[] => (cell === NO_CELL ? [] : [cell]);
 const inOrder = (cells: Iterable<Cell>): Cell[] => [...new Set(cells)].sort((one, other) => one - other);
 
 function cellsWhere({ board }: Frame, test: (cell: Cell) => boolean): Cell[] {
-  return Array.from(board.flags.keys()).filter(test);
+  return [...board.maze.grid.cells()].filter(test);
 }
 
 function known(value: number | null, reason: string): number {
   if (value === null || value === UNREACHED) throw new FigureError(reason);
   return value;
-}
-
-function proofOf({ board, timeline }: Frame): ArmSwap {
-  if (!isTree(measure(board.maze))) throw new FigureError('the proof needs a finished maze with no loops');
-  return armSwap(board.maze, timeline.plan.root);
-}
-
-export const LARGEST_CENSUS = 50_000;
-const censuses = new Map<string, Census>();
-
-/** The 3x3 mazes of the frame's generator, from its seed on. Remembered, since one lesson asks many times. */
-export function censusOf({ timeline: { setup } }: Frame, count: number): Census {
-  if (!Number.isInteger(count) || count < 1 || count > LARGEST_CENSUS) {
-    throw new FigureError(`a census is of 1 to ${LARGEST_CENSUS} mazes`);
-  }
-  const key = `${setup.generator} ${setup.seed} ${count}`;
-  const census = censuses.get(key) ?? takeCensus(setup.generator, count, setup.seed);
-  censuses.set(key, census);
-  return census;
 }
 
 /** Facts about the board at a moment. */
@@ -51,12 +29,11 @@ export const FACTS: Record<string, (frame: Frame) => Value> = {
   cols: ({ board }) => board.maze.grid.cols,
   seed: ({ timeline }) => timeline.setup.seed,
   possible: () => smallMazes().length,
-  cells: ({ board }) => measure(board.maze).cells,
-  passages: ({ board }) => measure(board.maze).passages,
-  loops: ({ board }) => measure(board.maze).loops,
-  pieces: ({ board }) => measure(board.maze).components,
-  diameter: ({ board }) =>
-    known(exactDiameter(board.maze, measure(board.maze)), 'this maze is too large for an exact diameter'),
+  cells: ({ timeline: { findings, plan } }) => findings.measures?.cells ?? plan.grid.size,
+  passages: (frame) => measuresOf(frame).passages,
+  loops: (frame) => measuresOf(frame).loops,
+  pieces: (frame) => measuresOf(frame).components,
+  diameter: (frame) => known(exactDiameterOf(frame), 'this maze is too large for an exact diameter'),
   steps: ({ position, span }) => position - span.start,
   examined: ({ board }) => board.counts.examined,
   scanned: ({ board }) => board.counts.scanned,
@@ -69,7 +46,7 @@ export const FACTS: Record<string, (frame: Frame) => Value> = {
   cost: ({ board }) => board.maze.costOf(board.path.view()),
 
   start: ({ timeline }) => [timeline.plan.start],
-  goal: ({ timeline }) => timeline.plan.goals,
+  goal: ({ timeline }) => timeline.plan.goals.cells,
   root: ({ timeline }) => [timeline.plan.root],
   current: ({ board }) => ifAny(board.marks.current),
   cell: ({ step }) => ifAny(step?.cell),
@@ -113,7 +90,7 @@ export const FUNCTIONS: Record<string, (frame: Frame, ...values: Value[]) => Val
     known(board.distanceOf(asCell(cell)), 'that cell has no distance at this moment'),
   label: (frame, cell) =>
     known(ratingOf(frame, asCell(cell))?.label ?? null, 'this search does not rank its cells'),
-  estimate: ({ timeline: { plan } }, cell) => estimate(plan.grid, asCell(cell), plan.goals),
+  estimate: ({ timeline: { plan } }, cell) => plan.goals.estimate(asCell(cell)),
   kinds: (frame, count) => censusOf(frame, asNumber(count)).kinds,
   'chi-square': (frame, count) => Math.round(censusOf(frame, asNumber(count)).chiSquare),
   numbered: (frame, distance) =>
@@ -132,8 +109,7 @@ export const FUNCTIONS: Record<string, (frame: Frame, ...values: Value[]) => Val
   nearer: (frame, one, other) => {
     const { maze } = frame.board;
     const wall = [asCell(one), asCell(other)] as const;
-    if (!maze.grid.neighbours(wall[0]).includes(wall[1]))
-      throw new FigureError('those cells are not side by side');
+    if (!maze.grid.touches(...wall)) throw new FigureError('those cells are not side by side');
     const { start } = frame.timeline.plan;
     const [before, after] = [maze, maze.withPassage(...wall, true)].map(
       (version) => hang(version, start).depth,

@@ -1,16 +1,13 @@
-import { byId, GENERATORS } from '../../algorithms/catalogue';
 import { listed } from '../../algorithms/words';
-import type { Cell } from '../../maze/grid';
-import { step as makeStep } from '../../maze/step';
+import type { Cell } from '../../maze/topology';
+import { making } from '../../run/journey';
 import type { Timeline } from '../../run/timeline';
 import type { Diagnosis } from './mistakes';
-import { SteeredRandom } from './steering';
+import { steeringMoves } from './steering';
 import { countSteps, staying, type Situation, type Task } from './task';
 
-const run: Task['run'] = function* (setup, maze, picks) {
-  yield makeStep.phase('carve');
-  yield* byId(GENERATORS, setup.generator).carve(maze.draft(), new SteeredRandom(setup.seed, picks));
-  yield makeStep.finish('carved');
+const run: Task['run'] = function* (setup, _, picks) {
+  yield* making(setup, steeringMoves(picks));
   return undefined;
 };
 
@@ -51,7 +48,7 @@ function diagnoseBacktracker(situation: Situation, cell: Cell): Diagnosis {
       'revisited',
       `We have backed out of ${name(cell)} already, so nothing is left to carve that way.`,
     ];
-  if (maze.grid.neighbours(current).includes(cell))
+  if (maze.grid.touches(current, cell))
     return ['revisited', `Cell ${name(cell)} is visited, so carving into it would make a loop.`];
   return [
     list.view().includes(cell) ? 'left-stack' : 'jumped',

@@ -1,7 +1,6 @@
 import { hang } from '../../algorithms/hanging';
 import { counted } from '../../algorithms/words';
 import type { Maze } from '../../maze/maze';
-import { cellName } from '../../maze/places';
 import type { PhaseId } from '../../run/phases';
 import { DEFAULT_SETUP, type Setup } from '../../run/setup';
 import { Timeline } from '../../run/timeline';
@@ -25,13 +24,13 @@ export interface Challenge extends Activity {
 }
 
 function shortest({ findings: { maze }, plan }: Timeline): number {
-  return maze ? hang(maze, plan.start).depth[plan.goals[0]] : -1;
+  return maze ? hang(maze, plan.start).depth[plan.goals.cells[0]] : -1;
 }
 
 function pairApart(maze: Maze, moves: number): string {
   const otherEnd = (cell: number): number => hang(maze, cell).depth.indexOf(moves);
   const end = [...Array(maze.grid.size).keys()].find((cell) => otherEnd(cell) >= 0) ?? 0;
-  return `${cellName(maze.grid, end)} to ${cellName(maze.grid, otherEnd(end))}`;
+  return `${maze.grid.nameOf(end)} to ${maze.grid.nameOf(otherEnd(end))}`;
 }
 
 const NO_ROUTE = { isMet: false, says: 'There is no route at all now, which does not count. Keep one open.' };

@@ -1,22 +1,20 @@
 import { hang } from '../../algorithms/hanging';
-import { estimate } from '../../algorithms/solvers/best-first';
-import type { Cell } from '../../maze/grid';
-import { solve } from '../../run/journey';
-import { planOf } from '../../run/setup';
+import type { Cell } from '../../maze/topology';
+import { solving } from '../../run/journey';
+import { planOf } from '../../run/plan';
 import { ratingOf, waitingCells } from '../../run/waiting';
 import type { Diagnosis } from './mistakes';
-import { SteeredHeap } from './steering';
+import { steeringTies } from './steering';
 import { closingOfSearch, countSteps, type Situation, type Task, type Turn } from './task';
 
 const COSTLY = { generator: 'kruskal', braid: 100, costs: true };
 
-const run: Task['run'] = function* (setup, maze, picks) {
-  return yield* solve(maze, setup.solver, { ...planOf(setup), heap: new SteeredHeap(maze.grid, picks) });
-};
+const run: Task['run'] = (setup, maze, picks) =>
+  solving(maze, setup.solver, { ...planOf(setup), choose: steeringTies(picks) });
 
 function diagnoseTake({ frame, step, name }: Situation, cell: Cell, isAStar: boolean): Diagnosis {
   const { board, timeline } = frame;
-  const { grid, start, goals } = timeline.plan;
+  const { start, goals } = timeline.plan;
   const waiting = [...waitingCells(frame)];
   const otherwise = isAStar ? 'not-lowest-f' : 'not-cheapest';
   if (!waiting.includes(cell)) {
@@ -31,7 +29,7 @@ function diagnoseTake({ frame, step, name }: Situation, cell: Cell, isAStar: boo
   const why = `its ${isAStar ? 'f' : 'cost'} is ${label(cell)}, and another waiting cell has only ${label(step.cell)}.`;
   const { depth } = hang(board.maze, start);
 
-  if (isAStar && isLeast((each) => estimate(grid, each, goals)))
+  if (isAStar && isLeast((each) => goals.estimate(each)))
     return ['only-h', `No waiting cell looks nearer to the goal than ${name(cell)}, but ${why}`];
   if (isAStar && isLeast((each) => board.distance[each]))
     return ['only-g', `No waiting cell has a lower g than ${name(cell)}, but ${why}`];

@@ -1,13 +1,15 @@
-import { farthestCells, twoFloods } from '../../algorithms/diameter';
+import { twoFloods } from '../../algorithms/diameter';
 import { hang } from '../../algorithms/hanging';
 import { counted } from '../../algorithms/words';
-import type { Cell, Grid } from '../../maze/grid';
-import { planOf } from '../../run/setup';
-import { steeredFarthest } from './steering';
+import { farthestCells } from '../../maze/measures';
+import type { Cell, Topology } from '../../maze/topology';
+import { leg } from '../../run/journey';
+import { planOf } from '../../run/plan';
+import { steeringTies } from './steering';
 import type { Situation, Task, Turn } from './task';
 
 /** The cells that would be farthest if there were no walls. */
-function looksFarthest(grid: Grid, from: Cell): Cell[] {
+function looksFarthest(grid: Topology, from: Cell): Cell[] {
   return farthestCells(Int32Array.from({ length: grid.size }, (_, cell) => grid.movesApart(from, cell)));
 }
 
@@ -46,10 +48,7 @@ export const diameterTask: Task = {
       !farthestCells(hang(drawn, root).depth).some((cell) => looksFarthest(grid, root).includes(cell));
     return isDeceptive === true && spans[1].farthest > spans[0].farthest + 1;
   },
-  *run(setup, maze, picks) {
-    const { root, order } = planOf(setup);
-    return yield* twoFloods(maze, root, order, steeredFarthest(picks));
-  },
+  run: (setup, maze, picks) => leg(twoFloods(maze, planOf(setup).root, steeringTies(picks))),
   turns(situation) {
     const { frame, step } = situation;
     const { spans, plan } = frame.timeline;

@@ -1,21 +1,18 @@
-import { Grid } from '../../maze/grid';
 import { Maze } from '../../maze/maze';
 import { measure } from '../../maze/measures';
-import { cellName } from '../../maze/places';
 import { MAX_SEED, Random } from '../../maze/random';
-import { drain } from '../../maze/step';
 import { Cursor, type Frame } from '../../run/cursor';
 import { makeMaze } from '../../run/journey';
 import { narrate } from '../../run/narration';
-import { DEFAULT_SETUP, type Setup } from '../../run/setup';
-import { MAX_STEPS, Timeline } from '../../run/timeline';
+import { DEFAULT_SETUP, gridOf, type Setup } from '../../run/setup';
+import { Timeline } from '../../run/timeline';
 import type { Diagnosis } from './mistakes';
-import type { Pick } from './steering';
+import type { PickedCell } from './steering';
 import type { Level, Task, Turn } from './task';
 
-function record(task: Task, setup: Setup, picks: readonly Pick[]): Timeline {
-  const maze = setup.drawn ?? new Maze(new Grid(setup.rows, setup.cols));
-  return new Timeline(setup, MAX_STEPS, function* (_, findings) {
+function record(task: Task, setup: Setup, picks: readonly PickedCell[]): Timeline {
+  const maze = setup.drawn ?? new Maze(gridOf(setup));
+  return new Timeline(setup, function* (_, findings) {
     if (setup.drawn) Object.assign(findings, { maze, measures: measure(maze) });
     findings.route = yield* task.run(setup, maze, picks);
   }).record();
@@ -26,7 +23,7 @@ function suitableSetup(task: Task, level: Level, seed: number): Setup {
   const [rows, cols] = task.sizes[level];
   for (const seeds = new Random(seed); ;) {
     const generated = { ...DEFAULT_SETUP, ...task.setup, rows, cols, seed: seeds.below(MAX_SEED) >>> 0 };
-    const setup = task.carves ? generated : { ...generated, drawn: drain(makeMaze(generated)) };
+    const setup = task.carves ? generated : { ...generated, drawn: makeMaze(generated) };
     if (task.suits(record(task, setup, []))) return setup;
   }
 }
@@ -42,7 +39,7 @@ export class Exercise {
     private readonly setup: Setup,
     /** The moves made so far: cells, numbers and options. */
     readonly moves: readonly number[],
-    private readonly picks: readonly Pick[],
+    private readonly picks: readonly PickedCell[],
     readonly previous?: Exercise,
   ) {
     const timeline = record(task, setup, picks);
@@ -73,7 +70,7 @@ export class Exercise {
 /** The turn that comes after so many others. Its cursor is left there, for its diagnosis to read. */
 function turnAt(task: Task, timeline: Timeline, index: number): Turn | undefined {
   const cursor = new Cursor(timeline);
-  const name = (cell: number): string => cellName(timeline.plan.grid, cell);
+  const name = (cell: number): string => timeline.plan.grid.nameOf(cell);
   for (let position = 0; position < timeline.length; position++) {
     const frame = cursor.seek(position);
     const turns = task.turns({

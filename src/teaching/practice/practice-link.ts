@@ -1,6 +1,7 @@
 import * as v from 'valibot';
-import { oneOf, wholeNumber, writeQuery, type Field, type Parameters } from '../../formats/fields';
+import { oneOf, wholeNumber, type Field } from '../../formats/fields';
 import { LINK_VERSION, VERSION } from '../../links/explore-link';
+import { writeQuery, type Parameters } from '../../links/parameters';
 import { SEED } from '../../links/setup-parameters';
 import { ACTIVITIES } from './activities';
 import { MISTAKES, type MistakeKind } from './mistakes';

@@ -1,20 +1,20 @@
+import { everywhereFrom } from '../../algorithms/algorithm';
 import { hang } from '../../algorithms/hanging';
 import { bfs } from '../../algorithms/solvers/bfs';
 import { walkBack } from '../../algorithms/solvers/walk-back';
 import { counted, listed } from '../../algorithms/words';
-import type { Cell } from '../../maze/grid';
-import { step as makeStep, UNREACHED } from '../../maze/step';
-import { solve } from '../../run/journey';
-import { planOf } from '../../run/setup';
+import { UNREACHED } from '../../maze/step';
+import type { Cell } from '../../maze/topology';
+import { phase, solving } from '../../run/journey';
+import { planOf } from '../../run/plan';
 import type { Diagnosis } from './mistakes';
-import { steeredMaze } from './steering';
+import { steeringMoves } from './steering';
 import { closingOfSearch, countSteps, notAnExit, type Situation, type Task, type Turn } from './task';
 
 const LOOPY = { generator: 'kruskal', braid: 100 };
 
-const run: Task['run'] = function* (setup, maze, picks) {
-  return yield* solve(steeredMaze(maze, picks), setup.solver, planOf(setup));
-};
+const run: Task['run'] = (setup, maze, picks) =>
+  solving(maze, setup.solver, { ...planOf(setup), choose: steeringMoves(picks) });
 
 function relabelling({ frame, name }: Situation, cell: Cell): Diagnosis {
   return [
@@ -90,7 +90,7 @@ function diagnoseDfs(situation: Situation, cell: Cell): Diagnosis {
   const { list, maze, distance } = frame.board;
   const isNew = (next: Cell): boolean => distance[next] === UNREACHED;
   const older = [...list.view()].find((member) => member !== current && maze.exits(member).includes(cell));
-  if (older !== undefined && isNew(cell) && !maze.grid.neighbours(current).includes(cell)) {
+  if (older !== undefined && isNew(cell) && !maze.grid.touches(current, cell)) {
     return [
       'took-oldest',
       `Cell ${name(cell)} branches off ${name(older)}, lower on the stack. DFS goes on only from the top, which is ${name(current)}.`,
@@ -122,7 +122,7 @@ export const dfsTask: Task = {
     measures !== undefined && measures.loops > 0 && measures.deadEnds >= 3,
   run,
   closing({ findings: { route, maze }, plan: { start, goals } }) {
-    const [length, fewest] = [(route?.length ?? 1) - 1, maze && hang(maze, start).depth[goals[0]]];
+    const [length, fewest] = [(route?.length ?? 1) - 1, maze && hang(maze, start).depth[goals.cells[0]]];
     const verdict = length === fewest ? 'which happens to be the fewest' : `where ${fewest} would do`;
     return `Every cell is visited. When you reached the goal, the stack was a route of ${counted(length, 'move')}, ${verdict}. DFS does not promise a shortest route.`;
   },
@@ -153,11 +153,12 @@ export const walkBackTask: Task = {
   setup: { generator: 'wilson', braid: 70, solver: 'bfs', stopAtGoal: false },
   suits: (timeline) => countSteps(timeline, ({ line, value }) => line === 'down' && value > 1) > 0,
   *run(setup, maze, picks) {
-    const plan = planOf(setup);
-    yield makeStep.phase('solve');
-    const flood = yield* bfs(maze, plan);
-    yield makeStep.phase('walk-back');
-    return yield* walkBack(steeredMaze(maze, picks), flood, plan.order);
+    const { grid, start, goals } = planOf(setup);
+    const { distance } = yield* phase('solve', bfs(maze, everywhereFrom(grid, start)));
+    return yield* phase(
+      'walk-back',
+      walkBack(maze, { goal: goals.cells[0], distance }, steeringMoves(picks)),
+    );
   },
   turns(situation) {
     const { frame, step, current, name } = situation;

@@ -1,12 +1,13 @@
 import { counted } from '../../algorithms/words';
-import type { Cell } from '../../maze/grid';
 import type { Maze } from '../../maze/maze';
-import type { Step, Steps } from '../../maze/step';
+import type { Step } from '../../maze/step';
+import type { Cell } from '../../maze/topology';
 import type { Frame } from '../../run/cursor';
+import type { Journey } from '../../run/journey';
 import type { Setup } from '../../run/setup';
 import type { Timeline } from '../../run/timeline';
 import type { Diagnosis } from './mistakes';
-import type { Pick } from './steering';
+import type { PickedCell } from './steering';
 
 export const LEVELS = [1, 2, 3] as const;
 export type Level = (typeof LEVELS)[number];
@@ -53,7 +54,7 @@ export interface Task extends Activity {
   /** Whether the decisions that matter arise in this run. */
   suits(timeline: Timeline): boolean;
   /** A search returns its route. */
-  run(setup: Setup, maze: Maze, picks: readonly Pick[]): Steps<Cell[] | null | undefined>;
+  run(setup: Setup, maze: Maze, picks: readonly PickedCell[]): Journey<Cell[] | null | undefined>;
   /** What the learner is asked before a step. With nothing, the step is taken for them. */
   turns(situation: Situation): Turn[];
   /** What is said at the end, where the run's own last sentence would not fit. */
@@ -80,7 +81,7 @@ export function notAnExit(situation: Situation, cell: Cell): Diagnosis | undefin
   const { frame, current, name } = situation;
   const { maze } = frame.board;
   if (cell === current) return staying(situation);
-  if (!maze.grid.neighbours(current).includes(cell))
+  if (!maze.grid.touches(current, cell))
     return ['jumped', `Cell ${name(cell)} is not next to ${name(current)}.`];
   if (!maze.isLinked(current, cell))
     return ['through-wall', `A wall stands between ${name(current)} and ${name(cell)}.`];

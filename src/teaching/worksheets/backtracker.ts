@@ -1,38 +1,33 @@
-import type { Cell } from '../../maze/grid';
-import { cellName } from '../../maze/places';
-import { drain } from '../../maze/step';
-import { makeMaze } from '../../run/journey';
+import { Maze } from '../../maze/maze';
+import type { Cell } from '../../maze/topology';
+import { makeMaze, making, stepsOf } from '../../run/journey';
 import { DEFAULT_SETUP, type Setup } from '../../run/setup';
 import { names } from './routes';
 import type { SheetContent, SheetKind } from './sheet-kind';
+import { watching } from './watching';
 
 const BACKTRACKS = 3;
 const LONG_BACKTRACK = 3;
 const [FEWEST_CHOICES, MOST_CHOICES] = [12, 14];
 
 function work(setup: Setup): SheetContent {
-  const maze = drain(makeMaze(setup));
+  const maze = makeMaze(setup);
   const { grid } = maze;
   const visited: Cell[] = [];
   const choices: number[] = [];
   const backtracks: { popped: Cell[]; resumed: Cell }[] = [];
   let popped: Cell[] = [];
-  let [height, peak] = [0, 0];
-  for (const { kind, cell, other } of makeMaze(setup)) {
+  let peak = 0;
+  for (const { step, board } of watching(new Maze(grid), stepsOf(making(setup)))) {
+    const { kind, cell, other } = step;
+    peak = board.counts.peak;
     if (kind === 'backtrack') popped.push(cell);
-    if (kind === 'advance') {
-      const options = grid.neighbours(other).filter((next) => !visited.includes(next));
-      if (options.length > 1) choices.push(options.indexOf(cell) + 1);
-      if (popped.length > 0) {
-        backtracks.push({ popped, resumed: other });
-        height -= popped.length;
-        popped = [];
-      }
-    }
-    if (kind === 'push' || kind === 'advance') {
-      visited.push(cell);
-      peak = Math.max(peak, ++height);
-    }
+    if (kind === 'push' || kind === 'advance') visited.push(cell);
+    if (kind !== 'advance') continue;
+    const options = grid.neighbours(other).filter((next) => next === cell || !board.isCarved(next));
+    if (options.length > 1) choices.push(options.indexOf(cell) + 1);
+    if (popped.length > 0) backtracks.push({ popped, resumed: other });
+    popped = [];
   }
   const numbers = visited.map((_, cell) => [visited.indexOf(cell) + 1]);
   return {
@@ -46,7 +41,7 @@ function work(setup: Setup): SheetContent {
       ]),
     },
     questions: [
-      ['Which cell is visited last?', cellName(grid, visited[grid.size - 1])],
+      ['Which cell is visited last?', grid.nameOf(visited[grid.size - 1])],
       ['How many cells does the stack hold at its tallest?', `${peak}`],
     ],
     isSuitable:

@@ -1,27 +1,28 @@
+import { everywhereFrom } from '../../algorithms/algorithm';
+import { hang } from '../../algorithms/hanging';
 import { bfs } from '../../algorithms/solvers/bfs';
-import type { Cell } from '../../maze/grid';
-import { cellName } from '../../maze/places';
-import { drain, UNREACHED } from '../../maze/step';
+import type { Cell } from '../../maze/topology';
 import { makeMaze } from '../../run/journey';
-import { DEFAULT_SETUP, planOf, type Setup } from '../../run/setup';
+import { planOf } from '../../run/plan';
+import { DEFAULT_SETUP, type Setup } from '../../run/setup';
 import { bestRoutes, names, spelledOut } from './routes';
 import type { SheetContent, SheetKind } from './sheet-kind';
+import { watching } from './watching';
 
 const MOVES = 9;
 const LONGEST_QUEUE = 4;
 
 function work(setup: Setup): SheetContent {
-  const maze = drain(makeMaze(setup));
-  const plan = planOf(setup);
-  const { grid, start, goals } = plan;
-  const distance = new Int32Array(grid.size).fill(UNREACHED);
+  const maze = makeMaze(setup);
+  const { grid, start, goals } = planOf(setup);
   const turns: { cell: Cell; queue: Cell[] }[] = [];
-  let queue: Cell[] = [];
-  for (const { kind, cell } of bfs(maze, plan, distance)) {
-    if (kind === 'visit') turns.push({ cell, queue: (queue = queue.slice(1)) });
-    if (kind === 'discover') queue.push(cell);
+  for (const { step, board } of watching(maze, bfs(maze, everywhereFrom(grid, start)))) {
+    if (step.kind === 'visit') turns.push({ cell: step.cell, queue: [] });
+    if (turns.length > 0) turns[turns.length - 1].queue = [...board.list.view()];
   }
-  const [goal] = goals;
+
+  const distance = hang(maze, start).depth;
+  const [goal] = goals.cells;
   const routes = bestRoutes(maze, distance, goal);
   return {
     diagrams: [
@@ -30,7 +31,7 @@ function work(setup: Setup): SheetContent {
     table: {
       heads: ['Leaves', 'Distance', 'Queue afterwards, front first'],
       rows: turns.map(({ cell, queue }) => [
-        cellName(grid, cell),
+        grid.nameOf(cell),
         `${distance[cell]}`,
         names(grid, queue).join(' ') || 'empty',
       ]),

@@ -1,9 +1,7 @@
 // A code is a task's letter, four symbols of seed and one to check them. Printed sheets depend on all of it.
 import * as v from 'valibot';
 import type { Field } from '../../formats/fields';
-import { writeExploreLink } from '../../links/explore-link';
-import { DEFAULT_VIEW } from '../../links/view-parameters';
-import { speedForSize } from '../../player/speeds';
+import { linkToRun } from '../../links/explore-link';
 import type { Setup } from '../../run/setup';
 import { Timeline } from '../../run/timeline';
 import { SHEET_KINDS } from './kinds';
@@ -46,5 +44,5 @@ export const CODE: Field<Setup> = v.pipe(
 export function linkToMaze(setup: Setup): string {
   const search = new Timeline(setup).record().spans.find(({ id }) => id === 'solve');
   const step = (search?.start ?? 0) + 1;
-  return writeExploreLink({ setup, view: DEFAULT_VIEW, speed: speedForSize(setup.rows * setup.cols), step });
+  return linkToRun(setup, step);
 }

@@ -1,27 +1,28 @@
-import { farthestCells, twoFloods } from '../../algorithms/diameter';
+import { twoFloods } from '../../algorithms/diameter';
 import { hang } from '../../algorithms/hanging';
 import { listed } from '../../algorithms/words';
-import type { Cell } from '../../maze/grid';
-import { cellName } from '../../maze/places';
+import { farthestCells } from '../../maze/measures';
 import { drain } from '../../maze/step';
+import type { Cell } from '../../maze/topology';
 import { makeMaze } from '../../run/journey';
-import { DEFAULT_SETUP, planOf, type Setup } from '../../run/setup';
+import { planOf } from '../../run/plan';
+import { DEFAULT_SETUP, type Setup } from '../../run/setup';
 import { names } from './routes';
 import type { SheetContent, SheetKind } from './sheet-kind';
 
 const [SHORTEST, LONGEST] = [17, 19];
 
 function work(setup: Setup): SheetContent {
-  const maze = drain(makeMaze(setup));
-  const { grid, root, order } = planOf(setup);
-  const path = drain(twoFloods(maze, root, order));
+  const maze = makeMaze(setup);
+  const { grid, root, choose } = planOf(setup);
+  const path = drain(twoFloods(maze, root, choose));
   const moves = path.length - 1;
   const [a, b] = [path[0], path[moves]];
   const fromRoot = hang(maze, root).depth;
   const farthest = farthestCells(fromRoot);
   const distancesFrom = (cell: Cell): number[][] => [...hang(maze, cell).depth].map((moves) => [moves]);
   const farthestFrom = (cell: Cell): string =>
-    `${listed(names(grid, farthestCells(hang(maze, cell).depth)), 'or')}, if A is ${cellName(grid, cell)}`;
+    `${listed(names(grid, farthestCells(hang(maze, cell).depth)), 'or')}, if A is ${grid.nameOf(cell)}`;
   return {
     diagrams: [
       {

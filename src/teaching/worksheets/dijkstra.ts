@@ -1,37 +1,41 @@
+import { everywhereFrom } from '../../algorithms/algorithm';
 import { hang } from '../../algorithms/hanging';
 import { dijkstra } from '../../algorithms/solvers/dijkstra';
-import type { Cell } from '../../maze/grid';
-import { cellName } from '../../maze/places';
-import { drain } from '../../maze/step';
+import { cheapestFirst } from '../../algorithms/solvers/dijkstra.explain';
+import type { Cell } from '../../maze/topology';
 import { makeMaze } from '../../run/journey';
-import { DEFAULT_SETUP, planOf, type Setup } from '../../run/setup';
+import { planOf } from '../../run/plan';
+import { DEFAULT_SETUP, type Setup } from '../../run/setup';
 import { bestRoutes, names, spelledOut } from './routes';
 import type { SheetContent, SheetKind } from './sheet-kind';
+import { watching } from './watching';
 
 const LOWERED = 2;
 
 function work(setup: Setup): SheetContent {
-  const maze = drain(makeMaze(setup));
-  const plan = planOf(setup);
-  const { grid, start, goals } = plan;
+  const maze = makeMaze(setup);
+  const { grid, start, goals } = planOf(setup);
   /** Each cell's labels, oldest first. */
   const labels = Array.from({ length: grid.size }, (): number[] => []);
-  const cost: number[] = [];
-  const waiting = new Set<Cell>();
   const lowered: string[] = [];
   const turns: { cell: Cell; tied: Cell[]; written: string[] }[] = [];
-  for (const { kind, line, cell, value } of dijkstra.search(maze, plan)) {
+  for (const { step, board } of watching(maze, dijkstra(maze, everywhereFrom(grid, start)))) {
+    const { kind, line, cell, value } = step;
     if (kind === 'extract') {
-      waiting.delete(cell);
-      turns.push({ cell, tied: [...waiting].filter((other) => cost[other] === value), written: [] });
+      turns.push({
+        cell,
+        tied: board.pooled().filter((other) => board.distance[other] === value),
+        written: [],
+      });
     } else if (kind === 'offer') {
-      if (line === 'lower') lowered.push(`${cellName(grid, cell)} from ${cost[cell]} to ${value}`);
-      turns.at(-1)?.written.push(`${cellName(grid, cell)} = ${value}`);
-      labels[cell].push((cost[cell] = value));
-      waiting.add(cell);
+      if (line === 'lower') lowered.push(`${grid.nameOf(cell)} from ${board.oldDistance} to ${value}`);
+      turns.at(-1)?.written.push(`${grid.nameOf(cell)} = ${value}`);
+      labels[cell].push(value);
     }
   }
-  const [goal] = goals;
+
+  const cost = labels.map((written) => written[written.length - 1]);
+  const [goal] = goals.cells;
   const routes = bestRoutes(maze, cost, goal);
   const fewestMoves = hang(maze, start).depth[goal];
   return {
@@ -39,7 +43,7 @@ function work(setup: Setup): SheetContent {
     table: {
       heads: ['Taken', 'Cost', 'Labels written or lowered'],
       rows: turns.map(({ cell, tied, written }) => [
-        cellName(grid, cell) + (tied.length > 0 ? `\n(${names(grid, tied).sort().join(' ')})` : ''),
+        grid.nameOf(cell) + (tied.length > 0 ? `\n(${names(grid, tied).sort().join(' ')})` : ''),
         `${cost[cell]}`,
         written.join(', ') || 'none',
       ]),
@@ -69,7 +73,7 @@ export const dijkstraSheets: SheetKind = {
     cols: 4,
     braid: 100,
     costs: true,
-    solver: dijkstra.id,
+    solver: cheapestFirst.id,
     stopAtGoal: false,
     seed,
   }),

@@ -2,7 +2,8 @@ import { twoFloods } from '../../algorithms/diameter';
 import { hang } from '../../algorithms/hanging';
 import { drain } from '../../maze/step';
 import { makeMaze } from '../../run/journey';
-import { DEFAULT_SETUP, planOf, type Setup } from '../../run/setup';
+import { planOf } from '../../run/plan';
+import { DEFAULT_SETUP, type Setup } from '../../run/setup';
 import { bestRoutes, names } from './routes';
 import type { SheetContent, SheetKind } from './sheet-kind';
 
@@ -11,15 +12,15 @@ const [SHORTEST, LONGEST] = [70, 76];
 /** The start and the goal are the ends of a longest path. */
 function setupOf(seed: number): Setup {
   const setup = { ...DEFAULT_SETUP, generator: 'wilson', rows: 17, cols: 17, seed };
-  const { grid, root, order } = planOf(setup);
-  const [start, ...rest] = names(grid, drain(twoFloods(drain(makeMaze(setup)), root, order)));
+  const { grid, root, choose } = planOf(setup);
+  const [start, ...rest] = names(grid, drain(twoFloods(makeMaze(setup), root, choose)));
   return { ...setup, start, goals: rest.slice(-1) };
 }
 
 function work(setup: Setup): SheetContent {
-  const maze = drain(makeMaze(setup));
+  const maze = makeMaze(setup);
   const { start, goals } = planOf(setup);
-  const [goal] = goals;
+  const [goal] = goals.cells;
   const { depth } = hang(maze, start);
   return {
     diagrams: [{ maze, marks: { [start]: 'A', [goal]: 'B' }, routes: bestRoutes(maze, depth, goal) }],

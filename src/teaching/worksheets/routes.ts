@@ -1,9 +1,8 @@
-import type { Cell, Grid } from '../../maze/grid';
 import type { Maze } from '../../maze/maze';
-import { cellName } from '../../maze/places';
+import type { Cell, Topology } from '../../maze/topology';
 
-export function names(grid: Grid, cells: readonly Cell[]): string[] {
-  return cells.map((cell) => cellName(grid, cell));
+export function names(grid: Topology, cells: readonly Cell[]): string[] {
+  return cells.map((cell) => grid.nameOf(cell));
 }
 
 /** Every best route from the start to a cell, given each cell's least total. */
@@ -17,6 +16,6 @@ export function bestRoutes(maze: Maze, total: ArrayLike<number>, end: Cell): Cel
 }
 
 /** One route a line. */
-export function spelledOut(grid: Grid, routes: readonly Cell[][]): string {
+export function spelledOut(grid: Topology, routes: readonly Cell[][]): string {
   return routes.map((route) => names(grid, route).join(' ')).join('\nor ');
 }

@@ -1,5 +1,5 @@
-import type { Cell } from '../../maze/grid';
 import type { Maze } from '../../maze/maze';
+import type { Cell } from '../../maze/topology';
 import type { Setup } from '../../run/setup';
 
 /** A maze on the page. The key adds its numbers and its routes. */

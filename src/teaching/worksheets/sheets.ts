@@ -1,4 +1,5 @@
 import { packMaze } from '../../links/packed-maze';
+import type { Job } from '../../maze/job';
 import { Random } from '../../maze/random';
 import { CODED_SEEDS, writeCode } from './code';
 import type { SheetContent, SheetKind } from './sheet-kind';
@@ -8,10 +9,11 @@ export interface Sheet extends SheetContent {
 }
 
 /** Different mazes that all meet the task's measure. Asking for more keeps the first ones as they were. */
-export function makeSheets(task: SheetKind, variants: number, setSeed: number): Sheet[] {
+export function* makingSheets(task: SheetKind, variants: number, setSeed: number): Job<Sheet[]> {
   const random = new Random(setSeed);
   const byMaze = new Map<string, Sheet>();
   while (byMaze.size < variants) {
+    yield byMaze.size / variants;
     const seed = random.below(CODED_SEEDS);
     const content = task.work(task.setupOf(seed));
     if (!content.isSuitable) continue;

@@ -1,5 +1,6 @@
-import { either, oneOf, Parameters, wholeNumber, writeQuery } from '../../formats/fields';
+import { either, oneOf, wholeNumber } from '../../formats/fields';
 import { LINK_VERSION, VERSION } from '../../links/explore-link';
+import { Parameters, writeQuery } from '../../links/parameters';
 import { SEED } from '../../links/setup-parameters';
 import { SHEET_KINDS } from './kinds';
 import type { SheetKind } from './sheet-kind';

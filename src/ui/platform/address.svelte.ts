@@ -1,3 +1,4 @@
+import { parted, type PartedAddress } from './long-address';
 import { TabHistory } from './tab-history';
 
 /** Safari allows 100 address changes in 30 seconds. A burst, then two a second, stays below that. */
@@ -5,7 +6,6 @@ const BURST = 30;
 /** Some are held back for new entries, so that Back works straight after a flurry of steps. */
 const NEW_ENTRY_BURST = 36;
 const REFILL_MS = 500;
-const MOVING_INTERVAL_MS = 1000;
 
 export interface Route {
   path: string;
@@ -25,10 +25,12 @@ class Address {
   route = $state.raw(routeOf(this.latest));
   /** Whether the user has gone anywhere since the page was loaded. */
   hasMoved = false;
-  /** Whether a maze that is too big for a link will outlast a reload. */
+  /** Whether the screen's maze is too big for a link. */
+  isShortened = $state(false);
+  /** Whether such a maze will outlast a reload. */
   isBulkStored = $state(true);
-  /** Gives the address of a screen that is moving too fast to keep it up to date. */
-  moving: (() => string) | undefined;
+  /** Gives the address of a screen that it has not caught up with. */
+  ahead: (() => string) | undefined;
   private readonly leftAt: Record<string, string> = {};
   private timer: ReturnType<typeof setTimeout> | undefined;
   /** When all the writes so far will have been paid off. */
@@ -73,9 +75,9 @@ class Address {
 
   /** Keeps the address up to date with the screen, without adding to the history. */
   keep(hash: string): void {
-    this.note(hash);
+    const parts = this.note(hash);
     clearTimeout(this.timer);
-    if (this.history.wasLeft || this.history.holds(hash)) return;
+    if (this.history.wasLeft || this.history.holds(parts)) return;
 
     const now = performance.now();
     const wait = this.clearAt - now - (this.isNewEntry ? NEW_ENTRY_BURST : BURST) * REFILL_MS;
@@ -84,32 +86,22 @@ class Address {
       return;
     }
     this.clearAt = Math.max(this.clearAt, now) + REFILL_MS;
-    this.history.write(hash, this.isNewEntry);
+    this.history.write(parts, this.isNewEntry);
     this.isNewEntry = false;
     this.isBulkStored = this.history.isBulkStored;
   }
 
-  private note(hash: string): void {
-    this.latest = this.leftAt[routeOf(hash).path] = hash;
-    if (!this.isNewEntry) this.history.note(hash);
+  private note(hash: string): PartedAddress {
+    const parts = parted(hash);
+    this.latest = this.leftAt[routeOf(parts.short).path] = hash;
+    this.isShortened = parts.bulk !== '';
+    if (!this.isNewEntry) this.history.note(parts);
+    return parts;
   }
 
   private catchUp(): void {
-    if (this.moving) this.note(this.moving());
+    if (this.ahead) this.note(this.ahead());
   }
 }
 
 export const address = new Address();
-
-/** For a screen's set-up: keeps its state in the address, at once when at rest and now and then when moving. */
-export function keepAddress(hash: () => string, isMoving: () => boolean): void {
-  $effect(() => {
-    if (!isMoving()) return address.keep(hash());
-    address.moving = hash;
-    const timer = setInterval(() => address.keep(hash()), MOVING_INTERVAL_MS);
-    return () => {
-      address.moving = undefined;
-      clearInterval(timer);
-    };
-  });
-}

@@ -3,7 +3,9 @@ import { recall, store } from './host';
 
 /** Mail programs, course sites and servers commonly cut longer addresses. */
 const LONGEST_LINK = 8000;
-const BULKY = /\b(?:maze|goal)=[^&]*/g;
+/** Browsers store about so many characters for a site. */
+const MOST_STORED = 5_000_000;
+const BULKY = /^(maze|goal)=/;
 const KEPT = /\bkept=([^&]*)/;
 
 /** FNV-1a. */
@@ -14,35 +16,56 @@ function fingerprint(text: string): string {
   return (hash >>> 0).toString(36);
 }
 
-/** The parameters that an address must leave behind. Empty where it is short enough. */
-export function bulkOf(hash: string): string {
-  return hash.length > LONGEST_LINK ? (hash.match(BULKY) ?? []).join('&') : '';
+/** An address in two parts, so that each step of a huge maze does not make another huge text. */
+export interface PartedAddress {
+  /** As the browser shows it. */
+  short: string;
+  /** The parameters that it leaves behind, if any. */
+  bulk: string;
+}
+
+let last = { bulk: '', id: '' };
+
+export function parted(hash: string): PartedAddress {
+  const [path, query = ''] = hash.length > LONGEST_LINK ? hash.split('?') : [];
+  const parameters = query.split('&');
+  const bulk = parameters.filter((each) => BULKY.test(each)).join('&');
+  if (bulk === '') return { short: hash, bulk };
+  if (bulk !== last.bulk) last = { bulk, id: fingerprint(bulk) };
+  const rest = parameters.filter((each) => each !== '' && !BULKY.test(each));
+  return { short: `${path}?${[...rest, `kept=${last.id}`].join('&')}`, bulk: last.bulk };
+}
+
+export function joined({ short, bulk }: PartedAddress): string {
+  return bulk === '' ? short : short.replace(KEPT, () => bulk);
 }
 
 export function isTooBigForLink(hash: string): boolean {
-  return bulkOf(hash) !== '';
+  return parted(hash).bulk !== '';
 }
 
-export function shortened(hash: string): string {
-  const bulk = bulkOf(hash);
-  if (bulk === '') return hash;
-  const [path, query] = hash.replace(BULKY, '').split('?');
-  return `${path}?${[...query.split('&').filter(Boolean), `kept=${fingerprint(bulk)}`].join('&')}`;
+/** Finds the bulk that an address names. Where this tab no longer has it, the address stays as it is. */
+export function recallBulks(): (short: string) => PartedAddress {
+  const bulks = recall('sessionStorage', 'maze')?.split('\n') ?? [];
+  let byId: Map<string, string> | undefined;
+  return (short) => {
+    const id = KEPT.exec(short)?.[1];
+    if (id === undefined) return parted(short);
+    byId ??= new Map(bulks.map((bulk) => [fingerprint(bulk), bulk]));
+    return { short, bulk: byId.get(id) ?? '' };
+  };
 }
 
-/** The address as it was before it was shortened. Where this tab no longer has its maze, it stays as it is. */
-export function lengthened(hash: string): string {
-  const id = KEPT.exec(hash)?.[1];
-  if (id === undefined) return hash;
-  const bulk = recall('sessionStorage', 'maze')
-    ?.split('\n')
-    .find((each) => fingerprint(each) === id);
-  return bulk ? hash.replace(KEPT, bulk) : hash;
-}
-
-/** Stores the mazes of these addresses, or of as many of the last ones as fit. False where none does. */
-export function storeBulk(hashes: readonly string[]): boolean {
-  const bulks = [...new Set(hashes.map(bulkOf).filter(Boolean).reverse())];
+/** Stores the mazes of these addresses, or of as many of the last ones as fit. False where the last does not. */
+export function storeBulks(addresses: readonly PartedAddress[]): boolean {
+  let room = MOST_STORED;
+  const newestFirst = new Set(
+    addresses
+      .map(({ bulk }) => bulk)
+      .filter(Boolean)
+      .reverse(),
+  );
+  const bulks = [...newestFirst].filter(({ length }) => (room -= length + 1) >= 0);
   while (bulks.length > 0 && !store('sessionStorage', 'maze', bulks.join('\n'))) bulks.pop();
   return bulks.length > 0;
 }

@@ -1,8 +1,7 @@
 import { MediaQuery } from 'svelte/reactivity';
+import type { Theme } from '../../drawing/palette';
 import { readPreferences, writePreferences, type Preferences } from '../../formats/preferences';
 import { Kept } from './kept.svelte';
-
-export type Theme = 'light' | 'dark';
 
 const prefersDark = new MediaQuery('prefers-color-scheme: dark');
 const forcesColours = new MediaQuery('forced-colors: active');

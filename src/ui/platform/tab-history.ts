@@ -2,7 +2,7 @@
 // been made. So each entry has an id, under which the tab itself keeps the address that the entry should have.
 import * as v from 'valibot';
 import { recall, store, writeHash } from './host';
-import { bulkOf, lengthened, shortened, storeBulk } from './long-address';
+import { joined, parted, recallBulks, storeBulks, type PartedAddress } from './long-address';
 
 /** Browsers keep about this many entries. */
 const MOST_ENTRIES = 50;
@@ -24,7 +24,7 @@ export class TabHistory {
   /** Whether the last maze that was too big for a link will outlast a reload. */
   isBulkStored = true;
   /** The most recently used comes last. */
-  private readonly addresses = new Map<number, string>();
+  private readonly addresses = new Map<number, PartedAddress>();
   private id = 0;
   private written = '';
   private lastBulk = '';
@@ -40,11 +40,12 @@ export class TabHistory {
     // It is true only once. After a crash, the address bar knows better.
     store('sessionStorage', 'history', '');
     if (!farewell.success) return this.arrive();
-    for (const [id, hash] of farewell.output.entries) this.addresses.set(id, lengthened(hash));
+    const withBulk = recallBulks();
+    for (const [id, short] of farewell.output.entries) this.addresses.set(id, withBulk(short));
     const hash = this.arrive();
     // Another frame in this tab may have written it.
     const isOwn = farewell.output.entries.some(([id]) => id === this.id);
-    return isOwn && wasReloaded() ? lengthened(farewell.output.latest) : hash;
+    return isOwn && wasReloaded() ? joined(withBulk(farewell.output.latest)) : hash;
   }
 
   /** Gives the address of the entry that the browser has gone to. */
@@ -53,36 +54,36 @@ export class TabHistory {
     this.id = v.is(ENTRY, entry) ? entry.id : Math.random();
     if (!v.is(ENTRY, entry)) writeHash('replaceState', { id: this.id });
     this.written = location.hash;
-    const hash = this.addresses.get(this.id) ?? lengthened(location.hash);
-    this.addresses.set(this.id, hash);
-    return hash;
+    const entered = this.addresses.get(this.id) ?? recallBulks()(location.hash);
+    this.addresses.set(this.id, entered);
+    return joined(entered);
   }
 
   /** Notes what the current entry should hold. */
-  note(hash: string): void {
+  note(address: PartedAddress): void {
     this.addresses.delete(this.id);
-    this.addresses.set(this.id, hash);
+    this.addresses.set(this.id, address);
     if (this.addresses.size > MOST_ENTRIES) this.addresses.delete([...this.addresses.keys()][0]);
-    const bulk = bulkOf(hash);
+    const { bulk } = address;
     if (bulk === '' || bulk === this.lastBulk) return;
     this.lastBulk = bulk;
-    this.isBulkStored = storeBulk([...this.addresses.values()]);
+    this.isBulkStored = storeBulks([...this.addresses.values()]);
   }
 
-  holds(hash: string): boolean {
-    return shortened(hash) === this.written;
+  holds({ short }: PartedAddress): boolean {
+    return short === this.written;
   }
 
-  write(hash: string, isNewEntry: boolean): void {
+  write(address: PartedAddress, isNewEntry: boolean): void {
     if (isNewEntry) this.id = Math.random();
-    this.note(hash);
-    writeHash(isNewEntry ? 'pushState' : 'replaceState', { id: this.id }, shortened(hash));
+    this.note(address);
+    writeHash(isNewEntry ? 'pushState' : 'replaceState', { id: this.id }, address.short);
     this.written = location.hash;
   }
 
   /** Hands over to the next page in the tab. */
   close(latest: string): void {
-    const entries = [...this.addresses].map(([id, hash]) => [id, shortened(hash)]);
-    store('sessionStorage', 'history', JSON.stringify({ latest: shortened(latest), entries }));
+    const entries = [...this.addresses].map(([id, { short }]) => [id, short]);
+    store('sessionStorage', 'history', JSON.stringify({ latest: parted(latest).short, entries }));
   }
 }

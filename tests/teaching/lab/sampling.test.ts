@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
 import { GENERATORS } from '../../../src/algorithms/catalogue';
-import { setupOfKind, takeCensus, uniformityOf } from '../../../src/teaching/lab/census';
-import { axisFor, histogram, shareAlong } from '../../../src/teaching/lab/histogram';
+import { finish } from '../../../src/maze/job';
+import { setupOfKind, takingCensus, uniformityOf } from '../../../src/teaching/lab/census';
+import { axisFor, histogram } from '../../../src/teaching/lab/histogram';
 import { smallMazes } from '../../../src/teaching/lab/small-mazes';
-import { chiSquare, summarize } from '../../../src/teaching/lab/statistics';
+import { chiSquare, summarise } from '../../../src/teaching/lab/statistics';
 import { distancesFrom, passagesOf } from '../../support/brute-force';
 import { fc, mazeOf } from '../../support/runs';
 
@@ -22,7 +23,7 @@ test.each(GENERATORS.map(({ id }) => id))('the census of %s agrees with a plain 
   const made = Array.from({ length: 400 }, (_, index) =>
     keyOf(mazeOf({ generator, rows: 3, cols: 3, seed: 9 + index })),
   );
-  const census = takeCensus(generator, 400, 9);
+  const census = finish(takingCensus({ generator, count: 400, seed: 9 }));
   expect(census.kinds).toBe(new Set(made).size);
   smallMazes().forEach((maze, kind) => {
     expect(census.counts[kind]).toBe(made.filter((key) => key === keyOf(maze)).length);
@@ -36,7 +37,7 @@ test.each([
   ['backtracker', 88, 'not uniform'],
   ['aldous-broder', 192, 'consistent with uniform'],
 ])('%s makes %i of the 192, and is %s', (generator, kinds, verdict) => {
-  const census = takeCensus(generator, 19_200, 1);
+  const census = finish(takingCensus({ generator: generator, count: 19_200, seed: 1 }));
   expect([census.kinds, uniformityOf(census)]).toEqual([kinds, verdict]);
 });
 
@@ -48,13 +49,13 @@ test('a verdict needs five expected of each maze, and turns at 257', () => {
 
 test('statistics match worked examples', () => {
   expect(chiSquare([5, 8, 9, 8, 10, 20])).toBeCloseTo(13.4);
-  expect(summarize([2, 4, 4, 4, 5, 5, 7, 9])).toEqual({
+  expect(summarise([2, 4, 4, 4, 5, 5, 7, 9])).toEqual({
     mean: 5,
     deviation: Math.sqrt(32 / 7),
     least: 2,
     most: 9,
   });
-  expect(summarize([3]).deviation).toBe(0);
+  expect(summarise([3]).deviation).toBe(0);
 });
 
 test('a histogram puts every value in its own bin, on an axis of either kind', () => {
@@ -70,7 +71,7 @@ test('a histogram puts every value in its own bin, on an axis of either kind', (
       bins.forEach(({ from, below, count, first }, index) => {
         const isInside = (value) => value >= from && value < below;
         expect([count, first]).toEqual([values.filter(isInside).length, values.findIndex(isInside)]);
-        expect(shareAlong(axis, from)).toBeCloseTo(index / bins.length);
+        expect(axis.shareOf(from)).toBeCloseTo(index / bins.length);
       });
     }),
   );

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { finish } from '../../../src/maze/job';
 import { checkLesson } from '../../../src/teaching/lessons/check-lesson';
 import { NOTE_TITLES } from '../../../src/teaching/lessons/lesson';
 import { readLesson } from '../../../src/teaching/lessons/read-lesson';
@@ -36,7 +37,7 @@ describe.each(LESSONS)('$file', ({ source }) => {
       stops.map(({ question, allow }) => (question || allow.length > 0 ? 'a' : '-')).join(''),
     ).not.toContain('---');
     for (const stop of stops) {
-      const staging = new Staging(stop);
+      const staging = finish(Staging.recording(stop));
       const words = [stop.prose, stop.question?.prompt].flatMap((text) =>
         text ? staging.fill(text).match(/\S*\w\S*/g) : [],
       );
@@ -51,7 +52,7 @@ const stopOf = (slug, number) =>
 test('step 2 of the proof is true from every root, and its prose allows for an end that is M', () => {
   const stop = stopOf('why-two-floods', 6);
   const holds = (staging, claim) => staging.fill({ text: `{${claim}}`, line: 1 }) === 'yes';
-  const stagings = singleChanges(stop).map(([, setup]) => stagingWith(stop, setup));
+  const stagings = singleChanges(stop).map(([, setup]) => finish(stagingWith(stop, setup)));
   for (const staging of stagings) {
     expect(holds(staging, 'moves(C, D) = moves(C, M) + moves(M, D)')).toBe(true);
     expect(holds(staging, 'moves(A, D) = moves(A, M) + moves(M, D)')).toBe(true);

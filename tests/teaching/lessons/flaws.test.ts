@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { checkLesson, openLesson } from '../../../src/teaching/lessons/check-lesson';
+import { finish } from '../../../src/maze/job';
+import { checkLesson, openingLesson } from '../../../src/teaching/lessons/check-lesson';
 import { judge, rightAnswer } from '../../../src/teaching/lessons/judge';
 import { Staging } from '../../../src/teaching/lessons/staging';
 import { fenced, lessonWith } from '../../support/lessons';
@@ -11,7 +12,7 @@ const task = (allow, example, until = 'length != 3') =>
   DRAWN;
 const ask = (...lines) => fenced('ask', 'question: Q', ...lines, 'because: B', 'otherwise: O');
 const withHead = (...lines) => lessonWith(DRAWN).replace('title: A test', lines.join('\n'));
-const stagingOf = (body) => new Staging(checkLesson(lessonWith(body)).stops[0]);
+const stagingOf = (body) => finish(Staging.recording(checkLesson(lessonWith(body)).stops[0]));
 
 // The heading is on line 6.
 test.each([
@@ -33,7 +34,9 @@ test.each([
   [lessonWith(fenced('aside A { brace', 'Text')), 7, 'no closing'],
 ])('a flawed lesson opens, and fails the check with line and cause: %#', (source, line, cause) => {
   const message = new RegExp(`^Line ${line}: .*${cause}`);
-  expect(openLesson(source).flaws.map((flaw) => flaw.message)).toEqual([expect.stringMatching(message)]);
+  expect(finish(openingLesson(source)).flaws.map((flaw) => flaw.message)).toEqual([
+    expect.stringMatching(message),
+  ]);
   expect(() => checkLesson(source)).toThrow(message);
 });
 

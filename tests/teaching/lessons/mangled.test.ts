@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { Parameters } from '../../../src/formats/fields';
 import { InputError } from '../../../src/formats/input-error';
 import { readPreferences, writePreferences } from '../../../src/formats/preferences';
 import { readCompareLink, writeCompareLink } from '../../../src/links/compare-link';
 import { readExploreLink, writeExploreLink } from '../../../src/links/explore-link';
 import { packMaze } from '../../../src/links/packed-maze';
+import { Parameters } from '../../../src/links/parameters';
 import { readLabLink, writeLabLink } from '../../../src/teaching/lab/lab-link';
 import { checkLesson } from '../../../src/teaching/lessons/check-lesson';
 import { readStopLink, writeStopLink } from '../../../src/teaching/lessons/lesson-link';

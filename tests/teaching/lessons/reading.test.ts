@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { decodeText } from '../../../src/formats/decode';
 import { InputError } from '../../../src/formats/input-error';
+import { finish } from '../../../src/maze/job';
 import { checkLesson } from '../../../src/teaching/lessons/check-lesson';
 import { judge } from '../../../src/teaching/lessons/judge';
 import { markdown } from '../../../src/teaching/lessons/markdown';
@@ -48,7 +49,7 @@ test.each([
     const [stop] = checkLesson(
       lessonWith(`${RING}${fenced('stop', 'at: the end of Flood')}{${figure}}`),
     ).stops;
-    return new Staging(stop).fill(stop.prose).trim();
+    return finish(Staging.recording(stop)).fill(stop.prose).trim();
   };
   if (expected === null) expect(fill).toThrow('no such cell');
   else expect(fill()).toBe(expected);
@@ -60,7 +61,9 @@ test('every right answer is accepted, and each wrong one is told its own reason'
   const [stop] = checkLesson(
     lessonWith(RING + fenced('stop', 'at: the end of Flood') + fenced('ask', ...ask, ...wrong)),
   ).stops;
-  const feedback = [0, 1, 3, 8].map((cell) => judge(new Staging(stop), stop.question, cell).feedback);
+  const feedback = [0, 1, 3, 8].map(
+    (cell) => judge(finish(Staging.recording(stop)), stop.question, cell).feedback,
+  );
   expect(feedback).toEqual(['the start', 'right', 'right', 'It is 4.']);
 });
 

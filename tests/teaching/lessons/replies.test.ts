@@ -1,8 +1,9 @@
 // The golden files hold what each lesson says to every answer, under the picture that it speaks of.
 // A change to one must be read against that picture.
 import { expect, test } from 'vitest';
-import { writeWallArt } from '../../../src/formats/wall-art';
-import { cellName } from '../../../src/maze/places';
+import { wallArt } from '../../../src/formats/writers/wall-art';
+import { written } from '../../../src/formats/writing';
+import { finish } from '../../../src/maze/job';
 import { UNREACHED } from '../../../src/maze/step';
 import { readLesson } from '../../../src/teaching/lessons/read-lesson';
 import { Staging } from '../../../src/teaching/lessons/staging';
@@ -22,10 +23,10 @@ function picture(frame) {
     return board.distanceOf(cell) === UNREACHED ? '' : `${board.distanceOf(cell)}`;
   };
   const facts = [...(span.subject === 'route' ? ['start', 'goal'] : []), 'current', 'list', 'A', 'B']
-    .map((name) => [name, FACTS[name](frame).map((cell) => cellName(grid, cell))])
+    .map((name) => [name, FACTS[name](frame).map((cell) => grid.nameOf(cell))])
     .filter(([, cells]) => cells.length > 0)
     .map(([name, cells]) => `${name}: ${cells.join(' ')}`);
-  return `${writeWallArt(board.maze, { label })}${facts.join('; ')}\n`;
+  return `${written(wallArt(board.maze, { label }))}${facts.join('; ')}\n`;
 }
 
 /** Numbers in a row are written as 3..7. */
@@ -38,7 +39,7 @@ const inRuns = (answers) =>
     .replace(/( \.\.)+ /g, '..');
 
 function listing(stop, number) {
-  const staging = new Staging(stop);
+  const staging = finish(Staging.recording(stop));
   const answersTo = new Map();
   for (const [answer, reply] of replies(stop))
     answersTo.set(reply, [...(answersTo.get(reply) ?? []), answer]);

@@ -3,15 +3,17 @@
   import { untrack } from 'svelte';
   import { cubicInOut } from 'svelte/easing';
   import { prefersReducedMotion, Tween } from 'svelte/motion';
-  import { armSwap } from '../../../algorithms/hanging';
+  import { findingArms } from '../../../algorithms/hanging';
   import { floorColours } from '../../../drawing/floors';
-  import { fromPixel, inkOn, paletteOf } from '../../../drawing/palette';
+  import { through } from '../../../drawing/outlines';
+  import { fromPixel, inkOn } from '../../../drawing/palette';
   import { pathColour, type Picture } from '../../../drawing/picture';
   import { MARKER_LETTERS, symbol } from '../../../drawing/symbols';
-  import { NO_CELL, type Cell } from '../../../maze/grid';
+  import { finish } from '../../../maze/job';
   import { forEachPassage } from '../../../maze/measures';
-  import { cellName } from '../../../maze/places';
+  import { NO_CELL, type Cell } from '../../../maze/topology';
   import type { ProofStage } from '../../../teaching/lessons/lesson';
+  import { paletteOf } from '../../platform/palette';
   import { hangingBeads, lyingBeads, type BeadLayout } from './bead-layout';
 
   interface Props {
@@ -48,9 +50,11 @@
   });
   const arms = $derived(
     proof && held === root
-      ? armSwap(
-          untrack(() => frame.board.maze),
-          timeline.plan.root,
+      ? finish(
+          findingArms(
+            untrack(() => frame.board.maze),
+            timeline.plan.root,
+          ),
         )
       : undefined,
   );
@@ -66,13 +70,11 @@
   });
   const { centres, radius } = $derived(layout.current.centres.length === grid.size ? layout.current : target);
 
-  const through = (cells: ArrayLike<Cell>): string =>
-    cells.length > 1
-      ? `M${Array.from(cells, (cell) => `${centres[cell].x} ${centres[cell].y}`).join('L')}`
-      : '';
+  const stringThrough = (cells: ArrayLike<Cell>): string =>
+    through(Array.from(cells, (cell) => centres[cell]));
   const strings = $derived.by(() => {
     let outline = '';
-    forEachPassage(frame.board.maze, (cell, neighbour) => (outline += through([cell, neighbour])));
+    forEachPassage(frame.board.maze, (cell, neighbour) => (outline += stringThrough([cell, neighbour])));
     return outline;
   });
   const floorOf = $derived(floorColours(picture, palette, palette.waiting));
@@ -92,13 +94,13 @@
     role="img"
     aria-label="Maze as beads on strings, {held === NO_CELL
       ? 'lying flat'
-      : `hanging from ${cellName(grid, held)}`}"
+      : `hanging from ${grid.nameOf(held)}`}"
   >
     {#if arms}
-      <path d={through(arms.d)} stroke={palette.ember} stroke-width={2.45 * radius} />
+      <path d={stringThrough(arms.d)} stroke={palette.ember} stroke-width={2.45 * radius} />
       <path
         class={{ dropped: proof === 'swap' }}
-        d={through(arms.c)}
+        d={stringThrough(arms.c)}
         stroke={palette.ember}
         stroke-width={2.45 * radius}
       />
@@ -106,7 +108,7 @@
         <path
           class="grows"
           pathLength="1"
-          d={through([...arms.a].reverse())}
+          d={stringThrough([...arms.a].reverse())}
           stroke={palette.ember}
           stroke-width={2.45 * radius}
         />
@@ -114,12 +116,12 @@
     {/if}
     <path d={strings} stroke={palette.muted} stroke-width={Math.max(1, radius / 7)} />
     <path
-      d={through(frame.board.path.view())}
+      d={stringThrough(frame.board.path.view())}
       stroke={palette[pathColour(picture)]}
       stroke-width={radius / 2}
     />
     {#if arms && proof !== 'path'}<path
-        d={through(arms.a)}
+        d={stringThrough(arms.a)}
         stroke={palette.far}
         stroke-width={radius / 1.6}
       />{/if}
@@ -152,7 +154,7 @@
             font-size={Math.max(isLettered ? 11 : 0, radius * (isLettered ? 1.2 : 0.95))}
             fill={marker ? marker.ink : inkOn(floorOf(cell), palette)}
           >
-            {isLettered && role ? MARKER_LETTERS[role] : cellName(grid, cell)}
+            {isLettered && role ? MARKER_LETTERS[role] : grid.nameOf(cell)}
           </text>
         {/if}
         {#if cell === picture.pointed}<circle

@@ -1,8 +1,8 @@
 import { hierarchy, tree } from 'd3-hierarchy';
 import { hang } from '../../../algorithms/hanging';
-import type { Point } from '../../../drawing/layout';
-import { NO_CELL, type Cell, type Grid } from '../../../maze/grid';
+import { geometryOf, type Point } from '../../../drawing/geometry';
 import type { Maze } from '../../../maze/maze';
+import type { Cell, Topology } from '../../../maze/topology';
 
 const LARGEST_RADIUS = 24;
 
@@ -13,11 +13,12 @@ export interface BeadLayout {
 }
 
 /** The beads as they lie in the maze. */
-export function lyingBeads(grid: Grid, width: number, height: number): BeadLayout {
-  const size = Math.min(width / grid.cols, height / grid.rows, 4 * LARGEST_RADIUS);
+export function lyingBeads(grid: Topology, width: number, height: number): BeadLayout {
+  const geometry = geometryOf(grid);
+  const size = Math.min(width / geometry.width, height / geometry.height, 4 * LARGEST_RADIUS);
   const centres = Array.from({ length: grid.size }, (_, cell) => ({
-    x: width / 2 + (grid.col(cell) + 0.5 - grid.cols / 2) * size,
-    y: height / 2 + (grid.row(cell) + 0.5 - grid.rows / 2) * size,
+    x: width / 2 + (geometry.centre(cell).x - geometry.width / 2) * size,
+    y: height / 2 + (geometry.centre(cell).y - geometry.height / 2) * size,
   }));
   return { centres, radius: Math.min(LARGEST_RADIUS, size * 0.32) };
 }
@@ -27,9 +28,11 @@ export function hangingBeads(maze: Maze, from: Cell, width: number, height: numb
   const { parent } = hang(maze, from);
   const root = tree<Cell>()
     .nodeSize([1, 1])
-    .separation(() => 1)(hierarchy(from, (cell) => maze.exits(cell).filter((next) => parent[next] === cell)));
+    .separation(() => 1)(
+    hierarchy(from, (cell) => maze.exits(cell).filter((next) => parent.get(next) === cell)),
+  );
   const nodes = root.descendants();
-  const fallen = [...parent.keys()].filter((cell) => parent[cell] === NO_CELL && cell !== from);
+  const fallen = [...maze.grid.cells()].filter((cell) => !parent.has(cell) && cell !== from);
 
   const across = nodes.map(({ x }) => x);
   const [left, right] = [Math.min(...across), Math.max(...across)];

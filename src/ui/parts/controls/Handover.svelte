@@ -1,39 +1,63 @@
 <!-- Hands over a text: as a download, by the clipboard, or failing both as text to select. -->
 <script lang="ts">
+  import { onDestroy } from 'svelte';
+  import type { Writing } from '../../../formats/writing';
   import { copyText, download } from '../../platform/host';
+  import { Work } from '../../platform/work.svelte';
+  import WorkBar from './WorkBar.svelte';
 
   interface Props {
     /** What it is, as in "Copy CSV". */
     what: string;
-    /** Called only when the text is wanted, since it can be long. */
-    text: () => string;
+    writing: Writing;
     /** Without this there is no download. */
     file?: { name: string; type: string };
   }
-  const { what, text, file }: Props = $props();
+  const { what, writing, file }: Props = $props();
 
-  let isCopied = $state<boolean>();
+  /** In characters. More would stall the page, on the clipboard or in a box. */
+  const LONGEST_COPY = 20_000_000;
+  const LONGEST_SHOWN = 200_000;
+
+  const work = new Work();
+  onDestroy(() => work.cancel());
+  let isCopied = $state(false);
+  /** The text that could not be copied. */
+  let uncopied = $state<string>();
+
+  function save({ name, type }: NonNullable<Props['file']>): void {
+    const parts: Blob[] = [];
+    work.run(
+      writing((piece) => parts.push(new Blob([piece]))),
+      () => download(name, new Blob(parts, { type })),
+    );
+  }
+
+  function copy(): void {
+    let text = '';
+    work.run(
+      writing((piece) => void (text.length <= LONGEST_COPY && (text += piece))),
+      async () => {
+        isCopied = text.length <= LONGEST_COPY && (await copyText(text));
+        uncopied = isCopied ? undefined : text;
+      },
+    );
+  }
 </script>
 
 <div class="row">
-  {#if file}
-    <button
-      class="button primary"
-      onclick={() => download(file.name, new Blob([text()], { type: file.type }))}
-    >
-      Download {what}
-    </button>
-  {/if}
-  <button
-    class="button"
-    onclick={async () => (isCopied = await copyText(text()))}
-    onpointerleave={() => (isCopied &&= undefined)}
-  >
+  {#if file}<button class="button primary" onclick={() => save(file)}>Download {what}</button>{/if}
+  <button class="button" onclick={copy} onpointerleave={() => (isCopied = false)}>
     {isCopied ? 'Copied' : `Copy ${what}`}
   </button>
-  {#if file && isCopied !== false}<span class="hint">If no download starts, copy the text instead.</span>{/if}
+  {#if file && uncopied === undefined && !work.isBusy}<span class="hint">
+      If no download starts, copy the text instead.
+    </span>{/if}
+  <WorkBar {work} label="Writing the {what}" oncancel={() => work.cancel()} />
 </div>
-{#if isCopied === false}
+{#if uncopied !== undefined && uncopied.length > LONGEST_SHOWN}
+  <p class="hint" role="alert">This text is too long to be copied here. Download it instead.</p>
+{:else if uncopied !== undefined}
   <p class="hint" role="alert">
     This browser keeps the clipboard closed. The text is selected: press Ctrl+C or ⌘C.
   </p>
@@ -43,7 +67,7 @@
     wrap="off"
     aria-label="{what} text"
     {@attach (area) => {
-      area.value = text();
+      area.value = uncopied ?? '';
       area.focus();
       area.select();
     }}></textarea>

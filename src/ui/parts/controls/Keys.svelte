@@ -69,7 +69,7 @@
     }
   }
   /* With a keyboard plugged in, "?" still opens it. */
-  @media (hover: none) and (max-width: 600px) {
+  @media (hover: none) and (--phone) {
     .button {
       display: none;
     }

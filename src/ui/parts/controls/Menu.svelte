@@ -1,5 +1,6 @@
 <!-- A button that unfolds a panel of settings. -->
 <script lang="ts">
+  import { autoUpdate, computePosition, offset, shift, size } from '@floating-ui/dom';
   import type { Snippet } from 'svelte';
   import { dismissable } from './dismiss';
   import Icon from './Icon.svelte';
@@ -23,9 +24,22 @@
     isOpen = false;
   }
 
-  function keepOnScreen(panel: HTMLElement): void {
-    const overflow = panel.getBoundingClientRect().right + EDGE_GAP - document.documentElement.clientWidth;
-    if (overflow > 0) panel.style.setProperty('--left', `${-overflow}px`);
+  function place(panel: HTMLElement): () => void {
+    const set = (name: string, pixels: number): void =>
+      panel.style.setProperty(name, `${Math.round(pixels)}px`);
+    const padding = EDGE_GAP;
+    return autoUpdate(button, panel, async () => {
+      const { x, y } = await computePosition(button, panel, {
+        placement: upwards ? 'top-start' : 'bottom-start',
+        middleware: [
+          offset(EDGE_GAP),
+          shift({ padding }),
+          size({ padding, apply: ({ availableHeight }) => set('--room', availableHeight) }),
+        ],
+      });
+      set('--x', x);
+      set('--y', y);
+    });
   }
 </script>
 
@@ -46,7 +60,7 @@
     <Icon name="open" />
   </button>
   {#if isOpen}
-    <div class={['panel card', { upwards, wide }]} {@attach keepOnScreen}>
+    <div class={['panel card', { wide }]} {@attach place}>
       <div class="heading">
         <b>{label ?? value}</b>
         <button class="button quiet" aria-label="Close" onclick={() => close()}><Icon name="close" /></button>
@@ -69,15 +83,15 @@
   }
   .panel {
     position: absolute;
-    top: calc(100% + 0.4rem);
-    left: var(--left, 0);
+    top: var(--y, 0);
+    left: var(--x, 0);
     z-index: 10;
     display: grid;
     gap: 0.75rem;
     overflow-y: auto;
     width: max-content;
     max-width: min(27rem, 100vw - 1rem);
-    max-height: calc(var(--window-height) - 13rem);
+    max-height: var(--room);
     padding: 0.9rem;
     box-shadow: var(--shadow);
   }
@@ -87,12 +101,8 @@
   .wide {
     max-width: min(54rem, 100vw - 1rem);
   }
-  .upwards {
-    top: auto;
-    bottom: calc(100% + 0.4rem);
-  }
   /* With no room to unfold beside its button, it rises from the bottom. */
-  @media (max-width: 600px), (max-height: 560px) {
+  @media (--small) {
     .panel {
       position: fixed;
       inset: auto 0 0;

@@ -15,6 +15,7 @@
   function check(): void {
     const reading = readField('Your answer', field, typed);
     problem = reading.problem;
+    if (document.activeElement === input) input.select();
     if (reading.problem === undefined) onanswer(reading.value);
   }
 

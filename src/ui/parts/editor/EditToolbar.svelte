@@ -89,7 +89,7 @@
     gap: 0.2rem;
     margin-right: 0.75rem;
   }
-  @media (max-width: 600px) {
+  @media (--phone) {
     .tools {
       display: contents;
     }

@@ -1,8 +1,9 @@
 <script lang="ts">
-  import type { Layout, Point } from '../../../drawing/layout';
+  import type { Point } from '../../../drawing/geometry';
+  import type { Layout } from '../../../drawing/layout';
   import { pictureOf } from '../../../drawing/picture';
-  import type { View } from '../../../links/view-parameters';
-  import { NO_CELL, type Cell } from '../../../maze/grid';
+  import type { View } from '../../../drawing/view';
+  import { NO_CELL, type Cell } from '../../../maze/topology';
   import type { Frame } from '../../../run/cursor';
   import type { Camera } from '../picture/camera.svelte';
   import CellPointer from '../picture/CellPointer.svelte';
@@ -23,7 +24,8 @@
   const picture = $derived({
     ...pictureOf(frame, { ...view, turned: false, numbers: view.numbers && editor.tool !== 'cost' }),
     pointed,
-    wall: editor.picksWalls ? wall : undefined,
+    wall: undefined,
+    pointedWall: editor.picksWalls ? wall : undefined,
   });
 
   /** Where a cell is too small to aim at, a press takes a closer look instead. */

@@ -96,7 +96,7 @@
       border-color: Canvas;
     }
   }
-  @media (max-width: 600px), (max-height: 560px) {
+  @media (--small) {
     .help,
     dl {
       font-size: 1rem;

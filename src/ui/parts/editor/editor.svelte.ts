@@ -1,8 +1,8 @@
 import { setBlocked, setPassage } from '../../../maze/edits';
-import type { Cell } from '../../../maze/grid';
 import { MazeDraft, type Maze } from '../../../maze/maze';
-import { cellName } from '../../../maze/places';
-import { replacesMaze, type Setup } from '../../../run/setup';
+import { locate } from '../../../maze/places';
+import type { Cell } from '../../../maze/topology';
+import { changed, replacesMaze, type Setup } from '../../../run/setup';
 import type { Timeline } from '../../../run/timeline';
 import { UndoHistory } from './undo.svelte';
 
@@ -73,7 +73,7 @@ export class Editor {
     const { grid, start, goals, root } = plan;
     const cell = cells.at(-1);
     if (this.tool === 'block') {
-      const free = cells.filter((each) => each !== start && each !== root && !goals.includes(each));
+      const free = cells.filter((each) => each !== start && each !== root && !goals.has(each));
       if (free.length < cells.length) this.obstacle = 'The start, the goals and the root cannot be blocked.';
       return this.redraw((maze) =>
         free.forEach((each) => setBlocked(maze, each, (this.turnsOn ??= !maze.isBlocked(each)))),
@@ -84,14 +84,14 @@ export class Editor {
       this.obstacle = 'The start and the goals cannot stand on a solid cell.';
       return;
     }
-    const place = cellName(grid, cell);
+    const place = grid.nameOf(cell);
     if (this.tool === 'start' && cell !== start) this.commit({ start: place });
-    if (this.tool === 'goal' && `${goals}` !== `${cell}`) this.commit({ goals: [place] });
+    if (this.tool === 'goal' && (goals.cells.length > 1 || !goals.has(cell))) this.commit({ goals: [place] });
     if (this.tool !== 'goals' || this.turnsOn !== undefined) return;
-    this.turnsOn = !goals.includes(cell);
+    this.turnsOn = !goals.has(cell);
     const next = this.turnsOn
       ? [...setup.goals, place]
-      : setup.goals.filter((_, index) => goals[index] !== cell);
+      : setup.goals.filter((goal) => locate(grid, goal) !== cell);
     if (next.length > 0) this.commit({ goals: next });
   }
 
@@ -109,13 +109,11 @@ export class Editor {
   }
 
   undo(): void {
-    const changes = this.history.undo(this.subject.timeline().setup);
-    if (changes) this.subject.apply(changes);
+    this.travel('undo');
   }
 
   redo(): void {
-    const changes = this.history.redo(this.subject.timeline().setup);
-    if (changes) this.subject.apply(changes);
+    this.travel('redo');
   }
 
   /** Called before changes are made by other means, which undo must not take back. */
@@ -124,6 +122,21 @@ export class Editor {
       replacesMaze(this.subject.timeline().setup, changes) || 'braid' in changes || 'costs' in changes;
     if (isAnotherMaze) this.history.clear();
     else this.history.forget(changes);
+  }
+
+  private travel(way: 'undo' | 'redo'): void {
+    const { setup } = this.subject.timeline();
+    const changes = this.history.next(way);
+    if (!changes) return;
+    // A marker that the menu has moved since is no part of the stroke, and must not be pushed aside.
+    const [wanted, possible] = [{ ...setup, ...changes }, changed(setup, changes)];
+    const isInTheWay = (['start', 'goals', 'root'] as const).some((key) => wanted[key] !== possible[key]);
+    this.obstacle = isInTheWay
+      ? 'That would put a wall on the start, a goal or the root. Move it first.'
+      : '';
+    if (isInTheWay) return;
+    this.history[way](setup);
+    this.subject.apply(changes);
   }
 
   private redraw(change: (maze: MazeDraft) => void): void {

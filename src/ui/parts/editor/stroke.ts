@@ -1,6 +1,7 @@
-import type { Layout, Point } from '../../../drawing/layout';
+import type { Point } from '../../../drawing/geometry';
+import type { Layout } from '../../../drawing/layout';
 import { spotsBetween, wallBetween, type Spot } from '../../../maze/edits';
-import type { Cell } from '../../../maze/grid';
+import type { Cell } from '../../../maze/topology';
 import type { Editor } from './editor.svelte';
 
 /** A hand that means to click still moves a little: this share of a cell. */

@@ -30,19 +30,21 @@ export class UndoHistory {
     [this.past, this.future] = [[...this.past, overwrittenBy(changes, setup)].slice(-most), []];
   }
 
-  /** The changes that take back the last stroke, if there is one. */
-  undo(setup: Setup): Changes | undefined {
+  /** The changes that take back the last stroke, or make it again, if there is one. */
+  next(way: 'undo' | 'redo'): Changes | undefined {
+    return (way === 'undo' ? this.past : this.future).at(-1);
+  }
+
+  undo(setup: Setup): void {
     const changes = this.past.at(-1);
     if (changes)
       [this.past, this.future] = [this.past.slice(0, -1), [...this.future, overwrittenBy(changes, setup)]];
-    return changes;
   }
 
-  redo(setup: Setup): Changes | undefined {
+  redo(setup: Setup): void {
     const changes = this.future.at(-1);
     if (changes)
       [this.past, this.future] = [[...this.past, overwrittenBy(changes, setup)], this.future.slice(0, -1)];
-    return changes;
   }
 
   /** Forgets the strokes that changed any of these settings. */

@@ -2,14 +2,14 @@
 <script lang="ts">
   import { counted, listed } from '../../../algorithms/words';
   import { pictureOf } from '../../../drawing/picture';
+  import { DEFAULT_VIEW } from '../../../drawing/view';
   import { quoted } from '../../../formats/fields';
   import type { ReadMaze } from '../../../formats/read-maze';
-  import { DEFAULT_VIEW } from '../../../links/view-parameters';
-  import { cellName } from '../../../maze/places';
   import { Cursor } from '../../../run/cursor';
   import { Timeline } from '../../../run/timeline';
   import Dialog from '../controls/Dialog.svelte';
   import FileButton from '../controls/FileButton.svelte';
+  import WorkBar from '../controls/WorkBar.svelte';
   import MazeCanvas from '../picture/MazeCanvas.svelte';
   import { opener, type Opening } from './opener.svelte';
 
@@ -20,7 +20,7 @@
   const MOST_GOALS_NAMED = 6;
 
   const { name, text = '', read, refusal, isLesson } = $derived(opening);
-  const close = (): void => (opener.opening = undefined);
+  const close = (): void => opener.close();
   const picture = $derived(
     read &&
       pictureOf(new Cursor(new Timeline({ ...opener.setupOf(read), solver: 'bfs' })).seek(0), DEFAULT_VIEW),
@@ -30,11 +30,11 @@
     const named =
       goals.length > MOST_GOALS_NAMED
         ? counted(goals.length, 'cell')
-        : listed(goals.map((goal) => cellName(grid, goal)));
+        : listed(goals.map((goal) => grid.nameOf(goal)));
     return [
       ['Read as', family],
       ['Size', `${counted(grid.rows, 'row')}, ${counted(grid.cols, 'column')}`],
-      ['Start', cellName(grid, start)],
+      ['Start', grid.nameOf(start)],
       goals.length > 1 ? ['Goals', `${named}; the nearest counts`] : ['Goal', named],
     ];
   }
@@ -75,6 +75,7 @@
         </div>
       </div>
     {/if}
+    <WorkBar work={opener.work} label={isLesson ? 'Checking the lesson' : 'Reading the maze'} />
     <div class="row">
       {#if read}<button class="button primary" onclick={() => opener.accept(read)}>Use this maze</button>{/if}
       <FileButton

@@ -1,6 +1,7 @@
 <!-- The link to this screen as it stands, as text and as a QR code, and where there is one a snippet to embed it. -->
 <script lang="ts">
   import { encode } from 'uqr';
+  import { wholeText } from '../../../formats/writing';
   import { opensOnlyHere } from '../../platform/local-address';
   import { isTooBigForLink } from '../../platform/long-address';
   import Choice from '../controls/Choice.svelte';
@@ -82,7 +83,7 @@
       {#if tab === 'embed' && shared.embedHash}
         <p>Paste this into a page or a course site for a compact player of this run.</p>
         <textarea readonly rows="5" aria-label="Snippet" value={snippet}></textarea>
-        <Handover what="snippet" text={() => snippet} />
+        <Handover what="snippet" writing={wholeText(snippet)} />
       {:else}
         {#if code}
           <svg
@@ -103,7 +104,7 @@
             value={url}
             onfocus={({ currentTarget }) => currentTarget.select()}
           />
-          <Handover what="link" text={() => url} />
+          <Handover what="link" writing={wholeText(url)} />
         </div>
       {/if}
       {#if tab === 'link' && code && code.size > MOST_PROJECTED_MODULES}<p class="hint">

@@ -86,7 +86,7 @@
     overflow: visible;
   }
   /* Small or stacked: the top bar scrolls away with the content, and only the player stays. */
-  @media (max-width: 600px), (max-height: 560px), (max-width: 1100px) and (orientation: portrait) {
+  @media (--stacked), (--low) {
     .screen:not(.long) .page {
       overflow: hidden auto;
     }

@@ -94,7 +94,7 @@
       font-size: 0.875rem;
     }
   }
-  @media (max-width: 600px), (max-height: 560px) {
+  @media (--small) {
     .bar {
       min-height: 0;
     }

@@ -1,7 +1,11 @@
 <!-- The picture that stands for a lesson: one of its stops, as that stop ends. -->
 <script lang="ts">
-  import type { Lesson } from '../../../teaching/lessons/lesson';
+  import type { Picture } from '../../../drawing/picture';
+  import type { Job } from '../../../maze/job';
+  import { patiently } from '../../../maze/memo';
+  import type { Lesson, Stop } from '../../../teaching/lessons/lesson';
   import { Staging } from '../../../teaching/lessons/staging';
+  import { awaited } from '../../platform/work.svelte';
   import Beads from '../beads/Beads.svelte';
   import MazeCanvas from '../picture/MazeCanvas.svelte';
   import { stopPicture } from './stop-picture';
@@ -9,9 +13,16 @@
   const { lesson }: { lesson: Lesson } = $props();
 
   const stop = $derived(lesson.stops[lesson.cover]);
-  const picture = $derived(
-    stopPicture(stop, new Staging({ ...stop, mazes: stop.mazes.slice(0, 1) }).frame(stop.play ?? stop.at)),
-  );
+
+  function* picturing(shown: Stop): Job<Picture> {
+    const staging = yield* Staging.recording({ ...shown, mazes: shown.mazes.slice(0, 1) });
+    return yield* patiently(() => stopPicture(shown, staging.frame(shown.play ?? shown.at)));
+  }
+  const cover = awaited(() => picturing(stop));
+  const picture = $derived(cover.result);
 </script>
 
-{#if stop.view.form === 'beads'}<Beads {picture} />{:else}<MazeCanvas {picture} bare />{/if}
+{#if picture && stop.view.form === 'beads'}<Beads {picture} />{:else if picture}<MazeCanvas
+    {picture}
+    bare
+  />{/if}

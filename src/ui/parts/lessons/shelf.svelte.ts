@@ -1,8 +1,9 @@
 import { quoted } from '../../../formats/fields';
 import { InputError } from '../../../formats/input-error';
-import { openLesson } from '../../../teaching/lessons/check-lesson';
+import type { Job } from '../../../maze/job';
+import { openingLesson } from '../../../teaching/lessons/check-lesson';
 import type { Lesson } from '../../../teaching/lessons/lesson';
-import { readLesson } from '../../../teaching/lessons/read-lesson';
+import { readingLesson, readLesson } from '../../../teaching/lessons/read-lesson';
 import { recall, store } from '../../platform/host';
 
 /** The slug of a lesson that was opened from a file. */
@@ -34,18 +35,9 @@ function builtIn([path, source]: [string, string]): Entry {
   };
 }
 
-function recallOwn(): Entry | undefined {
-  const source = recall('sessionStorage', 'lesson');
-  try {
-    return source ? { slug: OWN_SLUG, lesson: openLesson(source) } : undefined;
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-  }
-}
-
 class Shelf {
   readonly lessons = Object.entries(FILES).map(builtIn);
-  own = $state.raw(recallOwn());
+  own = $state.raw<Entry>();
   /** Whether the user's own lesson will outlast a reload. */
   isOwnKept = $state(true);
 
@@ -64,9 +56,19 @@ class Shelf {
       : `There is no lesson called ${quoted(slug)}.`;
   }
 
+  /** Brings back the user's own lesson after a reload. It was checked when it was opened, so it is only read. */
+  *recalling(): Job {
+    const source = !this.own && recall('sessionStorage', 'lesson');
+    try {
+      if (source) this.own = { slug: OWN_SLUG, lesson: yield* readingLesson(source) };
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+    }
+  }
+
   /** Throws an InputError for a faulty lesson. */
-  addOwn(source: string): void {
-    this.own = { slug: OWN_SLUG, lesson: openLesson(source) };
+  *addingOwn(source: string): Job {
+    this.own = { slug: OWN_SLUG, lesson: yield* openingLesson(source) };
     this.isOwnKept = store('sessionStorage', 'lesson', source);
     // Or a reload would bring back the file before this one.
     if (!this.isOwnKept) store('sessionStorage', 'lesson', '');

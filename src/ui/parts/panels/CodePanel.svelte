@@ -1,8 +1,8 @@
 <script lang="ts">
-  import type { View } from '../../../links/view-parameters';
+  import type { View } from '../../../drawing/view';
   import type { Frame } from '../../../run/cursor';
   import Choice from '../controls/Choice.svelte';
-  import { pseudocodeOf, shownAlgorithm, sourceOf, tokensOf } from './listing';
+  import { pseudocodeOf, shownAlgorithm, sourceOf } from './listing';
   import Panel from './Panel.svelte';
 
   interface Props {
@@ -23,6 +23,11 @@
   const asSource = $derived(code === 'typescript');
   const algorithm = $derived(shownAlgorithm(span, label, asSource));
   const lines = $derived(asSource ? sourceOf(algorithm) : pseudocodeOf(span));
+
+  // Its parser is started only when somebody asks for code.
+  let highlighter = $state.raw<typeof import('./highlight')>();
+  $effect(() => void (asSource && import('./highlight').then((loaded) => (highlighter = loaded))));
+  const tokens = $derived(asSource ? highlighter?.highlight(lines.map(({ text }) => text)) : undefined);
 
   let list: HTMLElement;
   let height = $state(0);
@@ -48,8 +53,8 @@
     <ol class={['plain-list', { source: asSource }]} aria-label="Code" bind:clientHeight={fullHeight}>
       {#each lines as { indent, text, labels }, index (index)}
         <li style:--indent={indent} aria-current={labels.includes(label) ? 'step' : undefined}>
-          {#if asSource}
-            {#each tokensOf(text) as token, place (place)}<span class={token.kind}>{token.text}</span>{/each}
+          {#if tokens}
+            {#each tokens[index] as token, place (place)}<span class={token.kind}>{token.text}</span>{/each}
           {:else}
             {text}
           {/if}

@@ -63,7 +63,7 @@
   .long dt {
     font-size: 0.8125rem;
   }
-  @media (max-width: 600px), (max-height: 560px) {
+  @media (--small) {
     dl {
       flex-wrap: wrap;
       gap: 0 0.4rem;

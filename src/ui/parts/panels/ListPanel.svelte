@@ -1,12 +1,12 @@
 <!-- The algorithm's queue or stack. A long one shows its two ends and a count of the rest. -->
 <script lang="ts">
   import { MediaQuery } from 'svelte/reactivity';
-  import type { ListStyle } from '../../../algorithms/algorithm';
+  import type { ListStyle } from '../../../algorithms/explanation';
   import { numeral } from '../../../algorithms/words';
-  import { NO_CELL, type Cell } from '../../../maze/grid';
-  import { cellName } from '../../../maze/places';
+  import { NO_CELL, type Cell } from '../../../maze/topology';
   import type { Frame } from '../../../run/cursor';
   import { ratingOf, waitingCells } from '../../../run/waiting';
+  import { MEDIA } from '../../style/media';
   import Panel from './Panel.svelte';
 
   interface Props {
@@ -18,7 +18,7 @@
   }
   const { frame, style, pointed, onpoint, onchoose }: Props = $props();
 
-  const isSmall = new MediaQuery('(max-width: 600px), (max-height: 560px)');
+  const isSmall = new MediaQuery(MEDIA.small);
   const rows = $derived(isSmall.current ? 1 : 2);
   let width = $state(0);
   let rowHeight = $state(1);
@@ -26,7 +26,7 @@
   const { grid } = $derived(frame.timeline.plan);
   const columns = $derived.by(() => {
     const digits = frame.board.hasDistances ? String(frame.span.farthest).length + 0.4 : 0;
-    const characters = Math.max(3.4, cellName(grid, grid.size - 1).length + digits);
+    const characters = Math.max(3.4, grid.nameOf(grid.size - 1).length + digits);
     // Measured in rows' heights, so that it holds at any text size.
     return Math.max(2, Math.floor(width / ((rowHeight / rows) * (0.27 * characters + 0.5))));
   });
@@ -42,7 +42,7 @@
       const distance = frame.board.hasDistances
         ? (ratingOf(frame, cell)?.label ?? frame.board.distance[cell])
         : undefined;
-      return { cell, name: cellName(grid, cell), distance };
+      return { cell, name: grid.nameOf(cell), distance };
     });
   });
 </script>

@@ -35,7 +35,7 @@
     text-overflow: ellipsis;
     white-space: nowrap;
   }
-  @media (max-width: 600px), (max-height: 560px) {
+  @media (--small) {
     section {
       padding-bottom: 0.3rem;
     }

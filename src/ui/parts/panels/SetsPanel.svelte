@@ -1,9 +1,10 @@
 <!-- The sets of joined cells, largest first, in their colours on the maze. -->
 <script lang="ts">
   import { counted, numeral } from '../../../algorithms/words';
-  import { fromPixel, paletteOf } from '../../../drawing/palette';
+  import { fromPixel } from '../../../drawing/palette';
   import { setPixel } from '../../../drawing/ramps';
   import type { Frame } from '../../../run/cursor';
+  import { paletteOf } from '../../platform/palette';
   import Panel from './Panel.svelte';
 
   const { frame }: { frame: Frame } = $props();

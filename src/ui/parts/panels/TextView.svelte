@@ -1,7 +1,8 @@
 <script lang="ts">
   import { numeral } from '../../../algorithms/words';
-  import { distanceBase, frameAsText } from '../../../formats/frame-text';
-  import type { Frame } from '../../../run/cursor';
+  import { distanceBase, frameWriting } from '../../../formats/frame-text';
+  import { written, type Writing } from '../../../formats/writing';
+  import { Cursor, type Frame } from '../../../run/cursor';
   import Handover from '../controls/Handover.svelte';
   import Scroller from '../controls/Scroller.svelte';
 
@@ -12,6 +13,10 @@
 
   const { grid } = $derived(frame.timeline.plan);
   const isShown = $derived(grid.size <= MOST_CELLS_SHOWN);
+
+  // The player may move on while a long text is written, so that has a board of its own.
+  const writeMoment: Writing = (write) =>
+    frameWriting(new Cursor(frame.timeline).seek(frame.position))(write);
 
   let width = $state(0);
   let height = $state(0);
@@ -24,15 +29,19 @@
 <div class="sheet" bind:clientWidth={width} bind:clientHeight={height}>
   <Scroller label="The maze as text">
     {#if isShown}
-      <pre style:--fitting="{fitting}px">{frameAsText(frame)}</pre>
+      <pre style:--fitting="{fitting}px">{written(frameWriting(frame))}</pre>
     {:else}
       <p class="hint">
-        Text is shown for up to {numeral(MOST_CELLS_SHOWN)} cells. This maze can still be copied.
+        Text is shown for up to {numeral(MOST_CELLS_SHOWN)} cells. This maze can still be copied or saved.
       </p>
     {/if}
   </Scroller>
 </div>
-<Handover what="text" text={() => frameAsText(frame)} />
+<Handover
+  what="text"
+  writing={writeMoment}
+  file={isShown ? undefined : { name: 'maze.txt', type: 'text/plain' }}
+/>
 {#if distanceBase(frame) === 36}<p class="hint">Distances are in base 36, to fit their cells.</p>{/if}
 
 <style>

@@ -1,10 +1,13 @@
-import type { Explanation } from '../../../algorithms/algorithm';
+import type { Explanation } from '../../../algorithms/explanation';
 import { ownerOf, type Phase } from '../../../run/phases';
 
-/** The functions at the top of each file, cut out by scripts/build/listings.ts. */
 const SOURCES = import.meta.glob<string>(
-  ['../../../algorithms/{generators,solvers}/*.ts', '../../../algorithms/{braid,costs,diameter}.ts'],
-  { query: '?listing', import: 'default', eager: true },
+  [
+    '../../../algorithms/{generators,solvers}/*.ts',
+    '../../../algorithms/{braid,costs,diameter}.ts',
+    '!**/*.explain.ts',
+  ],
+  { query: '?raw', import: 'default', eager: true },
 );
 
 export interface ListedLine {
@@ -29,34 +32,19 @@ export function pseudocodeOf({ id, algorithm, caller }: Phase): ListedLine[] {
   );
 }
 
-function codeIn(name: string): string {
-  const [, code = ''] = Object.entries(SOURCES).find(([path]) => path.endsWith(`/${name}.ts`)) ?? [];
-  return code;
-}
-
-export function sourceOf({ id, files = [id] }: Explanation): ListedLine[] {
-  const code = files.map(codeIn).join('\n\n');
+/** An algorithm's whole file, but for its imports. */
+export function sourceOf({ id, file = id }: Explanation): ListedLine[] {
+  const [, source = ''] = Object.entries(SOURCES).find(([path]) => path.endsWith(`/${file}.ts`)) ?? [];
+  const code = source
+    .replace(/^import[^;]*;/gm, '')
+    .replace(/^export /gm, '')
+    .trim();
   return code.split(/\r?\n/).map((line) => {
     const label = /\bstep\.\w+\('([^']+)'/.exec(line)?.[1];
-    return listedLine(line.replace(/^export /, ''), label ? [label] : []);
+    return listedLine(line, label ? [label] : []);
   });
 }
 
 export function shownAlgorithm(phase: Phase, label: string, asSource: boolean): Explanation {
   return asSource ? ownerOf(phase, label) : (phase.caller ?? phase.algorithm);
-}
-
-const TOKEN =
-  /(?<comment>\/\/.*|\/\*.*)|(?<label>'[^']*')|(?<keyword>\b(?:function|const|let|for|of|while|if|else|return|yield|new|continue|break)\b\*?)|\w+|./g;
-
-/** A line of TypeScript in pieces, each with the name of its colour. */
-export function tokensOf(text: string): { text: string; kind?: string }[] {
-  const tokens: { text: string; kind?: string }[] = [];
-  for (const match of text.matchAll(TOKEN)) {
-    const kind = Object.entries(match.groups ?? {}).find(([, piece]) => piece)?.[0];
-    const last = tokens.at(-1);
-    if (last && last.kind === kind) last.text += match[0];
-    else tokens.push({ text: match[0], kind });
-  }
-  return tokens;
 }

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { Layout } from '../../../drawing/layout';
-  import type { Cell } from '../../../maze/grid';
+  import type { Cell } from '../../../maze/topology';
 
   interface Props {
     layout: Layout;

@@ -2,9 +2,10 @@
 <script lang="ts">
   import { onDestroy } from 'svelte';
   import { on } from 'svelte/events';
-  import type { Layout, Point } from '../../../drawing/layout';
+  import type { Point } from '../../../drawing/geometry';
+  import type { Layout } from '../../../drawing/layout';
   import type { Marker, Picture } from '../../../drawing/picture';
-  import { NO_CELL, type Cell } from '../../../maze/grid';
+  import { NO_CELL, type Cell } from '../../../maze/topology';
   import type { Camera } from './camera.svelte';
   import { CellCursor } from './cell-cursor.svelte';
   import { describeMaze } from './describe';

@@ -1,13 +1,15 @@
 <!-- All 192 mazes of 3x3, each over the number of times that it was made. It fills the box it is given. -->
 <script lang="ts">
   import { counted } from '../../../algorithms/words';
-  import { fromPixel, paletteOf } from '../../../drawing/palette';
+  import { geometryOf } from '../../../drawing/geometry';
+  import { fromPixel } from '../../../drawing/palette';
   import { RAMP_LEVELS, rampPixels } from '../../../drawing/ramps';
-  import type { Maze } from '../../../maze/maze';
+  import { scaled, traceMaze } from '../../../drawing/walls';
   import type { Census } from '../../../teaching/lab/census';
   import { linkToKind } from '../../../teaching/lab/links';
-  import { INNER_WALLS, SMALL_GRID, smallMazes } from '../../../teaching/lab/small-mazes';
+  import { SMALL_GRID, smallMazes } from '../../../teaching/lab/small-mazes';
   import { nameOf } from '../../../teaching/lab/wording';
+  import { paletteOf } from '../../platform/palette';
   import { arrowKeys } from '../controls/arrow-keys';
 
   const { census }: { census: Census } = $props();
@@ -16,13 +18,8 @@
   const TILE = { width: 3.9, height: 4.9 };
   const COLUMN_COUNTS = Array.from({ length: 43 }, (_, index) => 6 + index);
 
-  function wallsOf(maze: Maze): string {
-    const walls = INNER_WALLS.filter((wall) => !maze.isLinked(...wall)).map(
-      ([cell, next]) => `M${SMALL_GRID.col(next)} ${SMALL_GRID.row(next)}${next === cell + 1 ? 'v1' : 'h1'}`,
-    );
-    return `M0 0h3v3h-3z${walls.join('')}`;
-  }
-  const drawings = smallMazes().map(wallsOf);
+  const surface = scaled(geometryOf(SMALL_GRID));
+  const drawings = smallMazes().map((maze) => traceMaze(surface, maze));
 
   let width = $state(0);
   let height = $state(0);
@@ -57,7 +54,11 @@
           aria-label="Maze of 3 by 3, number {kind + 1}: made {counted(count, 'time')}"
         >
           <rect width={TILE.width} height={TILE.height} rx="0.3" />
-          <path d={drawings[kind]} transform="translate(0.45 0.3)" fill={count > 0 ? shade(count) : 'none'} />
+          <path
+            d="M0 0h3v3h-3z{drawings[kind]}"
+            transform="translate(0.45 0.3)"
+            fill={count > 0 ? shade(count) : 'none'}
+          />
           <text x={TILE.width / 2} y="4.55">{short(count)}</text>
         </a>
       </g>

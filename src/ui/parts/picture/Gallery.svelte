@@ -1,11 +1,11 @@
 <!-- Mazes of one size side by side, as many across as makes them largest. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { Grid } from '../../../maze/grid';
+  import type { Topology } from '../../../maze/topology';
 
   interface Props {
     count: number;
-    grid: Grid;
+    grid: Topology;
     /** The height, in CSS pixels, of what each has besides its maze. */
     extraHeight?: number;
     item: Snippet<[index: number]>;

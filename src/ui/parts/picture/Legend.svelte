@@ -1,10 +1,10 @@
 <!-- Names what the current phase draws. -->
 <script lang="ts">
   import { numeral } from '../../../algorithms/words';
-  import { paletteOf } from '../../../drawing/palette';
   import { pathColour, type Picture } from '../../../drawing/picture';
   import { rampGradient } from '../../../drawing/ramps';
   import { symbol, type SymbolName } from '../../../drawing/symbols';
+  import { paletteOf } from '../../platform/palette';
 
   interface Props {
     picture: Picture;
@@ -62,7 +62,7 @@
 
 <ul class="plain-list hint" aria-label="Legend">
   {#if roles.has('start')}{@render entry('start', 'start')}{/if}
-  {#if roles.has('goal')}{@render entry('goal', 'goal')}{/if}
+  {#if roles.has('goal') || picture.crowd}{@render entry('goal', 'goal')}{/if}
   {#if roles.has('root')}{@render entry('root', 'root')}{/if}
   {#if roles.has('a')}{@render entry('a', roles.has('b') ? 'A and B' : 'A')}{/if}
   {#if frame.position < span.end}{@render entry('current', 'current')}{/if}
@@ -89,7 +89,7 @@
   {#if unseen}<li><i>zoom in for {unseen}</i></li>{:else if own?.rating && picture.numbers}<li>
       numbers: {own.rating.name}
     </li>{:else if own?.numbers && discreet && picture.numbers}<li>numbers: {own.numbers}</li>{/if}
-  {#if !shared && frame.board.isFromGoal(frame.timeline.plan.goals[0])}<li>
+  {#if !shared && frame.board.isFromGoal(frame.timeline.plan.goals.cells[0])}<li>
       <span class="swatch" style:background={rampGradient('goal', palette)}></span>◆ from the goal
     </li>{/if}
   {#if frame.board.sets}<li>a colour and a number for each set</li>{/if}
@@ -142,7 +142,7 @@
   .filled {
     background: var(--edge);
   }
-  @media (max-width: 600px), (max-height: 560px) {
+  @media (--small) {
     ul {
       gap: 0 0.5rem;
       font-size: 0.75rem;

@@ -6,10 +6,10 @@
   import { devicePixelRatio } from 'svelte/reactivity/window';
   import { Layout } from '../../../drawing/layout';
   import { paint } from '../../../drawing/paint';
-  import { paletteOf } from '../../../drawing/palette';
   import { AT_REST, type Picture } from '../../../drawing/picture';
-  import { NO_CELL } from '../../../maze/grid';
+  import { NO_CELL } from '../../../maze/topology';
   import type { Timeline } from '../../../run/timeline';
+  import { paletteOf } from '../../platform/palette';
   import type { Camera } from './camera.svelte';
   import { CanvasPen } from './canvas-pen';
   import { describeMaze } from './describe';

@@ -37,7 +37,7 @@
   div > :global(ul) {
     flex: 1;
   }
-  @media (max-width: 600px), (max-height: 560px) {
+  @media (--small) {
     div {
       gap: 0.4rem;
       min-height: 0;

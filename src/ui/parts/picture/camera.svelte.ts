@@ -1,6 +1,8 @@
-import type { Layout, Point } from '../../../drawing/layout';
-import { LARGEST_CELL, linkable, type Zoom } from '../../../links/zoom-parameters';
-import { NO_CELL, type Cell } from '../../../maze/grid';
+import { geometryOf, type Point } from '../../../drawing/geometry';
+import type { Layout } from '../../../drawing/layout';
+import { LARGEST_CELL, type Zoom } from '../../../drawing/view';
+import { linkable } from '../../../links/zoom-parameters';
+import { NO_CELL, type Cell } from '../../../maze/topology';
 import type { Frame } from '../../../run/cursor';
 
 /** In CSS pixels. A maze whose cells fit at this size has nothing more to show close up. */
@@ -47,24 +49,20 @@ export class Camera {
   zoomFor(frame: Frame): Zoom | undefined {
     const { zoom } = this;
     if (!zoom || !this.isFollowing) return zoom;
-    const { board } = frame;
     const cell = cellInPlay(frame);
     if (cell === NO_CELL) return zoom;
     const stride = this.followingStride / zoom.size;
     const near = (index: number): number => (Math.floor(index / stride) + 0.5) * stride;
-    return {
-      size: zoom.size,
-      row: near(board.maze.grid.row(cell) + 0.5),
-      col: near(board.maze.grid.col(cell) + 0.5),
-    };
+    const { x, y } = geometryOf(frame.timeline.plan.grid).centre(cell);
+    return { size: zoom.size, row: near(y), col: near(x) };
   }
 
   /** Without a size, close enough to see a cell. */
   centreOn(cell: Cell, size = CLOSE_CELL): void {
     if (!this.layout) return;
-    const { grid } = this.layout;
+    const { x, y } = this.layout.geometry.centre(cell);
     this.isFollowing = false;
-    this.zoom = { size, row: grid.row(cell) + 0.5, col: grid.col(cell) + 0.5 };
+    this.zoom = { size, row: y, col: x };
   }
 
   fit(): void {
@@ -108,11 +106,7 @@ export class Camera {
     const { layout } = this;
     if (!layout) return;
     const reach = Math.min(layout.room.width, layout.room.height) / 4 / layout.ratio;
-    const [from, to] = [
-      layout.fromBox({ x: 0, y: 0 }),
-      layout.fromBox({ x: direction.x * reach, y: direction.y * reach }),
-    ];
-    this.panBy({ x: from.x - to.x, y: from.y - to.y });
+    this.panBy(layout.wayFromBox({ x: -direction.x * reach, y: -direction.y * reach }));
   }
 
   /** Brings a cell into view, if it is at the edge or past it. */

@@ -1,12 +1,18 @@
-import type { Box, Point } from '../../../drawing/layout';
+import type { Box, Point } from '../../../drawing/geometry';
+import { through } from '../../../drawing/outlines';
 import {
   FONT_FAMILY,
   HALF_CAP_HEIGHT,
   TEXT_WEIGHT,
+  type Bitmap,
   type Pen,
   type Style,
   type TextStyle,
 } from '../../../drawing/pen';
+
+export function imageDataOf({ pixels, width }: Bitmap): ImageData {
+  return new ImageData(new Uint8ClampedArray(pixels.buffer), width);
+}
 
 /** Clears a canvas, and draws on it. */
 export class CanvasPen implements Pen {
@@ -22,12 +28,17 @@ export class CanvasPen implements Pen {
     context.lineCap = context.lineJoin = 'round';
   }
 
-  rectangle({ x, y }: Point, width: number, height: number, fill: string): void {
+  tile(corners: readonly Point[], fill: string): void {
+    const [first, second, third] = corners;
+    // An upright box is several times quicker to fill than a path.
+    if (corners.length !== 4 || first.y !== second.y)
+      return this.shape(`${through(corners)}z`, { fill, stroke: fill });
     this.context.fillStyle = fill;
-    this.context.fillRect(x, y, width, height);
+    this.context.fillRect(first.x, first.y, third.x - first.x, third.y - first.y);
   }
 
   shape(outline: string, { fill, stroke, width = 1, dash }: Style): void {
+    if (outline === '') return;
     const { context } = this;
     const path = new Path2D(outline);
     if (fill) {
@@ -59,10 +70,10 @@ export class CanvasPen implements Pen {
     context.resetTransform();
   }
 
-  bitmap(image: ImageData, { x, y }: Point): void {
+  bitmap(image: Bitmap, { x, y }: Point): void {
     // Pixels are put past any clipping, so the part to put is named instead.
     const part = this.clip ?? { x, y, width: image.width, height: image.height };
-    this.context.putImageData(image, x, y, part.x - x, part.y - y, part.width, part.height);
+    this.context.putImageData(imageDataOf(image), x, y, part.x - x, part.y - y, part.width, part.height);
   }
 
   within(box: Box, draw: () => void): void {

@@ -1,14 +1,15 @@
 import { tick } from 'svelte';
+import { sideFacing, type Point } from '../../../drawing/geometry';
 import type { Layout } from '../../../drawing/layout';
 import type { Picture } from '../../../drawing/picture';
-import { EAST, NO_CELL, NORTH, SOUTH, WEST, type Cell, type Direction } from '../../../maze/grid';
+import { NO_CELL, type Cell } from '../../../maze/topology';
 import { speakCell } from './describe';
 
-const ARROWS: Record<string, Direction> = {
-  ArrowUp: NORTH,
-  ArrowRight: EAST,
-  ArrowDown: SOUTH,
-  ArrowLeft: WEST,
+const ARROWS: Record<string, Point | undefined> = {
+  ArrowUp: { x: 0, y: -1 },
+  ArrowRight: { x: 1, y: 0 },
+  ArrowDown: { x: 0, y: 1 },
+  ArrowLeft: { x: -1, y: 0 },
 };
 
 /** The keyboard's place in a maze, and what a screen reader is told of it. */
@@ -31,10 +32,11 @@ export class CellCursor {
 
   /** The neighbour that a key points to on the screen: NO_CELL at the border, and undefined for no arrow. */
   towards(key: string): Cell | undefined {
-    const { grid, turns } = this.maze().layout;
-    return key in ARROWS
-      ? grid.neighbour(this.cell, ((ARROWS[key] + 4 - turns) % 4) as Direction)
-      : undefined;
+    const { layout } = this.maze();
+    const arrow = ARROWS[key];
+    return (
+      arrow && layout.grid.across(this.cell, sideFacing(layout.geometry, this.cell, layout.wayFromBox(arrow)))
+    );
   }
 
   show(isShown: boolean): void {

@@ -1,9 +1,8 @@
 import { counted, listed, numeral } from '../../../algorithms/words';
 import type { Picture } from '../../../drawing/picture';
-import { DIRECTION_NAMES, DIRECTIONS, type Cell } from '../../../maze/grid';
 import type { Maze } from '../../../maze/maze';
-import { cellName } from '../../../maze/places';
 import { UNREACHED } from '../../../maze/step';
+import type { Cell, Topology } from '../../../maze/topology';
 import { CARVED, FILLED, FOUND, LISTED, ON_PATH } from '../../../run/board';
 import type { Frame } from '../../../run/cursor';
 import { ratingOf } from '../../../run/waiting';
@@ -14,10 +13,15 @@ export function describeMaze({ timeline, span }: Frame, owner?: string): string 
   return `Maze of ${counted(rows, 'row')} and ${counted(cols, 'column')}, ${owner ? `for ${owner}` : `in the phase ${span.title}`}`;
 }
 
+/** Where a neighbour lies, as in "north", or its name where there is no compass. */
+function wayTo(grid: Topology, cell: Cell, neighbour: Cell): string {
+  return grid.headingOf(grid.sideTowards(cell, neighbour)) ?? grid.nameOf(neighbour);
+}
+
 function exitsOf(maze: Maze, cell: Cell): string {
-  const exits = DIRECTIONS.filter((way) => maze.isOpen(cell, way)).map((way) => {
-    const cost = maze.cost(cell, maze.grid.beyond(cell, way));
-    return DIRECTION_NAMES[way] + (cost > 1 ? ` at cost ${cost}` : '');
+  const exits = maze.exits(cell).map((next) => {
+    const [way, cost] = [wayTo(maze.grid, cell, next), maze.cost(cell, next)];
+    return cost > 1 ? `${way} at cost ${cost}` : way;
   });
   return exits.length > 0 ? `open to the ${listed(exits)}` : 'every wall is up';
 }
@@ -35,13 +39,13 @@ function distanceOf({ board, span }: Frame, cell: Cell): string | undefined {
 export function describeCell(frame: Frame, cell: Cell): string {
   const { maze } = frame.board;
   const fact = maze.isBlocked(cell) ? 'blocked' : (distanceOf(frame, cell) ?? exitsOf(maze, cell));
-  return `${cellName(maze.grid, cell)}: ${fact}`;
+  return `${maze.grid.nameOf(cell)}: ${fact}`;
 }
 
 const ROLE_NAMES = { start: 'start', goal: 'goal', root: 'root', a: 'cell A', b: 'cell B' };
 const RING_NAMES = { pointed: 'ringed', right: 'right answer', wrong: 'wrong answer' };
 
-function statesOf({ frame, markers, rings, ties, best, wall }: Picture, cell: Cell): string[] {
+function statesOf({ frame, markers, crowd, rings, ties, best, wall }: Picture, cell: Cell): string[] {
   const { board, span } = frame;
   const { grid } = board.maze;
   const has = (flag: number): boolean => (board.flags[cell] & flag) !== 0;
@@ -49,6 +53,7 @@ function statesOf({ frame, markers, rings, ties, best, wall }: Picture, cell: Ce
   return [
     ...markers.filter((marker) => marker.cell === cell).map(({ role }) => ROLE_NAMES[role]),
     ...rings.filter((ring) => ring.cell === cell).map(({ symbol }) => RING_NAMES[symbol]),
+    crowd?.has(cell) && 'goal',
     cell === board.marks.current && 'current',
     has(LISTED) && (span.algorithm.list?.member ?? 'waiting'),
     has(FOUND) && !has(LISTED) && 'never examined',
@@ -60,7 +65,7 @@ function statesOf({ frame, markers, rings, ties, best, wall }: Picture, cell: Ce
     board.sets && has(CARVED) && `set ${board.sets.leader(cell) + 1}`,
     rating && rating.label !== board.distance[cell] && `rated ${rating.label}`,
     wall?.includes(cell) &&
-      `marked ${board.maze.isLinked(...wall) ? 'passage' : 'wall'} to the ${DIRECTION_NAMES[grid.directionTo(cell, wall[1 - wall.indexOf(cell)])]}`,
+      `marked ${board.maze.isLinked(...wall) ? 'passage' : 'wall'} to the ${wayTo(grid, cell, wall[1 - wall.indexOf(cell)])}`,
   ].filter((state) => typeof state === 'string');
 }
 
@@ -70,5 +75,5 @@ export function speakCell(picture: Picture, cell: Cell): string {
   const { maze } = frame.board;
   if (maze.isBlocked(cell)) return describeCell(frame, cell);
   const facts = [exitsOf(maze, cell), statesOf(picture, cell).join(', '), distanceOf(frame, cell)];
-  return `${cellName(maze.grid, cell)}: ${facts.filter(Boolean).join('; ')}`;
+  return `${maze.grid.nameOf(cell)}: ${facts.filter(Boolean).join('; ')}`;
 }

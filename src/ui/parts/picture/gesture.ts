@@ -1,5 +1,4 @@
-import type { Point } from '../../../drawing/layout';
-import { between } from '../../../drawing/outlines';
+import { between, type Point } from '../../../drawing/geometry';
 import type { Camera } from './camera.svelte';
 
 /** In pixels of the canvas. Less than this is a click that slipped. */

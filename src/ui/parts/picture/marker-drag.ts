@@ -1,6 +1,7 @@
-import type { Layout, Point } from '../../../drawing/layout';
+import type { Point } from '../../../drawing/geometry';
+import type { Layout } from '../../../drawing/layout';
 import type { Marker, Picture } from '../../../drawing/picture';
-import { NO_CELL, type Cell } from '../../../maze/grid';
+import { NO_CELL, type Cell } from '../../../maze/topology';
 
 /** Up to here a run is recorded within a frame, so it can follow a drag. Larger ones wait for the drop. */
 const MOST_CELLS_TO_FOLLOW = 2500;

@@ -169,7 +169,7 @@
     background: var(--card);
     pointer-events: auto;
   }
-  @media (max-width: 600px), (max-height: 560px) {
+  @media (--small) {
     button:not([aria-current]) {
       display: none;
     }

@@ -40,8 +40,8 @@
   </button>
 {/snippet}
 
-{#if playback.isRecording}
-  <progress aria-label="Recording the run" value={playback.recorded.progress}></progress>
+{#if playback.recording.isBusy}
+  <progress aria-label="Recording the run" value={playback.recording.share ?? 0}></progress>
   <span class="tip" aria-hidden="true">
     {playback.awaited ? 'Recording, on the way to the step' : 'Recording the run'}…
   </span>
@@ -58,14 +58,14 @@
       </button>
       {@render command('forward', 'forward', 'Step', false)}
     </div>
-    {#if playback.jumps.moment}{@render command('nextMoment', 'moment', 'Moment')}{/if}
+    {#if playback.goToMoment}{@render command('nextMoment', 'moment', 'Moment')}{/if}
     {@render command('nextPhase', 'nextPhase', 'Phase')}
     {@render command('end', 'end', 'Last')}
   </div>
   <div class="track"><TimelineSlider {playback} /></div>
   <p class="hint" style:min-width="{numeral(player.length).length + 4}ch">
     <span>step {numeral(player.words.position)}</span>
-    {#if !discreet}<span>of {numeral(player.length)}{playback.isRecording ? '…' : ''}</span>{/if}
+    {#if !discreet}<span>of {numeral(player.length)}{playback.recording.isBusy ? '…' : ''}</span>{/if}
   </p>
   <div class="speed">
     <Menu label="{speedName(player.speed)} {player.speed > 1 ? 'steps' : 'step'}/s" upwards>
@@ -159,7 +159,7 @@
     }
   }
   /* The step and the speed move up beside the name of the phase. */
-  @media (max-width: 600px), (max-height: 560px) {
+  @media (--small) {
     .transport {
       display: grid;
       grid-template: 1.6rem 1.5rem / auto 1fr auto;
@@ -207,7 +207,7 @@
       width: 3rem;
     }
   }
-  @media (max-width: 600px) {
+  @media (--phone) {
     .brief :is(.quiet, p) {
       display: none;
     }

@@ -25,7 +25,7 @@ export function playerCommands(playback: Playable): Record<CommandName, Shortcut
     playback.send(pauses ? { type: 'PAUSE' } : { type: 'PLAY', way });
   const step = (way: Way) => () => playback.send({ type: 'STEP', way });
   const jump = (to: keyof Playable['jumps'], way: Way) => () =>
-    playback.goTo((playback.jumps[to] ?? playback.jumps.phaseEnd)(player.position, way));
+    playback.goTo(playback.jumps[to](player.position, way));
   const changeSpeed = (way: Way) => () => {
     const speeds = speedsFor(player.length, player.speed);
     playback.send({ type: 'SPEED', speed: speeds[speeds.indexOf(player.speed) + way] ?? player.speed });
@@ -40,8 +40,12 @@ export function playerCommands(playback: Playable): Record<CommandName, Shortcut
     },
     forward: { name: 'Step forward', keys: ['arrowright', 'pagedown'], run: step(1) },
     back: { name: 'Step back', keys: ['arrowleft', 'pageup'], run: step(-1) },
-    nextMoment: { name: 'Next notable moment', keys: ['m'], run: jump('moment', 1) },
-    previousMoment: { name: 'Previous notable moment', keys: ['shift+m'], run: jump('moment', -1) },
+    nextMoment: { name: 'Next notable moment', keys: ['m'], run: () => playback.goToMoment?.(1) },
+    previousMoment: {
+      name: 'Previous notable moment',
+      keys: ['shift+m'],
+      run: () => playback.goToMoment?.(-1),
+    },
     nextPhase: { name: 'Next phase', keys: [']'], run: jump('phase', 1) },
     previousPhase: { name: 'Previous phase', keys: ['['], run: jump('phase', -1) },
     phaseEnd: { name: 'Finish this phase', keys: ['e'], run: jump('phaseEnd', 1) },

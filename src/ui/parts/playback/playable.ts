@@ -1,5 +1,6 @@
-import type { PlayerEvent } from '../../../player/machine';
+import type { PlayerEvent } from '../../../player/player-machine';
 import type { Bookmark, Way } from '../../../run/moments';
+import type { Work } from '../../platform/work.svelte';
 import type { Player } from './player.svelte';
 
 /** The position to jump to from another. */
@@ -8,15 +9,14 @@ type Jump = (from: number, way: Way) => number;
 /** What the player's bar and keys drive: one run, or several in a race. */
 export interface Playable {
   readonly player: Player;
-  readonly recorded: {
-    spans: readonly { id: string; title: string; start: number; end: number }[];
-    progress: number;
-  };
-  readonly isRecording: boolean;
+  readonly recorded: { spans: readonly { id: string; title: string; start: number; end: number }[] };
+  readonly recording: Work;
   /** Where it will go once the recording gets there. */
   readonly awaited?: Bookmark | null;
-  readonly jumps: { moment?: Jump; phase: Jump; phaseEnd: Jump };
+  readonly jumps: { phase: Jump; phaseEnd: Jump };
   send(event: PlayerEvent): void;
   /** Pauses there. */
   goTo(position: number | 'end'): void;
+  /** Pauses at the nearest notable moment that way. A race has none. */
+  goToMoment?(way: Way): void;
 }

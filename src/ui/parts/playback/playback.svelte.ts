@@ -1,14 +1,15 @@
-import type { PlayerEvent } from '../../../player/machine';
-import { recordInSlices } from '../../../player/recorder';
+import type { PlayerEvent } from '../../../player/player-machine';
 import { Cursor, type Frame } from '../../../run/cursor';
 import {
   findBookmark,
-  notableMoment,
+  findingMoment,
   phaseBoundary,
   phaseOpening,
   type Bookmark,
+  type Way,
 } from '../../../run/moments';
 import type { Span, Timeline } from '../../../run/timeline';
+import { Work } from '../../platform/work.svelte';
 import type { Playable } from './playable';
 import { Player } from './player.svelte';
 
@@ -18,24 +19,23 @@ const SLICES_BETWEEN_GLIMPSES = 20;
 interface Recorded {
   spans: readonly Span[];
   status: Timeline['status'];
-  progress: number;
 }
 
 /** One run at a time: it records a timeline, and gives the frame at the player's position. */
 export class Playback implements Playable {
   readonly player = new Player();
   timeline: Timeline;
-  recorded: Recorded = $state.raw({ spans: [], status: 'recording', progress: 0 });
+  recorded: Recorded = $state.raw({ spans: [], status: 'recording' });
   /** Where to go once the recording gets there. */
   awaited: Bookmark | null = $state.raw(null);
 
   readonly jumps: Playable['jumps'] = {
-    moment: (from, way) => notableMoment(this.timeline, from, way),
     phase: (from, way) => phaseOpening(this.timeline, from, way),
     phaseEnd: (from, way) => phaseBoundary(this.timeline, from, way),
   };
 
-  private cancelRecording = (): void => {};
+  readonly recording = new Work();
+  private readonly seeking = new Work();
   private readonly cursor = $derived.by(() => new Cursor(this.timeline));
   readonly isRecording = $derived(this.recorded.status === 'recording');
 
@@ -63,7 +63,7 @@ export class Playback implements Playable {
 
   /** Drops the old run, and opens a new one paused at the bookmark. */
   load(timeline: Timeline, bookmark: Bookmark, limit = Infinity): void {
-    this.cancelRecording();
+    this.seeking.cancel();
     this.timeline = timeline;
     this.limit = limit;
     this.record(bookmark);
@@ -71,7 +71,10 @@ export class Playback implements Playable {
 
   /** An event from the user, whose wish to be somewhere outranks an awaited bookmark. */
   send(event: PlayerEvent): void {
-    if (event.type !== 'SPEED') this.awaited = null;
+    if (event.type !== 'SPEED') {
+      this.awaited = null;
+      this.seeking.cancel();
+    }
     this.player.send(event);
   }
 
@@ -82,25 +85,40 @@ export class Playback implements Playable {
     this.approachBookmark(true);
   }
 
+  goToMoment(way: Way): void {
+    this.send({ type: 'PAUSE' });
+    this.seeking.run(findingMoment(this.timeline, this.player.position, way), (position) =>
+      this.goTo(position),
+    );
+  }
+
   stop(): void {
-    this.cancelRecording();
+    this.recording.cancel();
+    this.seeking.cancel();
     this.player.stop();
   }
 
   private record(bookmark: Bookmark): void {
     this.awaited = bookmark;
     let slices = 0;
-    this.cancelRecording = recordInSlices(this.timeline, () =>
-      this.publish('RECORDED', ++slices % SLICES_BETWEEN_GLIMPSES === 0),
-    );
     this.publish('LOAD', true);
+    this.recording.start({
+      job: this.timeline.recording(),
+      onRest: () => this.publish('RECORDED', ++slices % SLICES_BETWEEN_GLIMPSES === 0),
+      onEnd: (outcome) => {
+        outcome();
+        this.publish('RECORDED', true);
+      },
+    });
   }
 
   private publish(type: 'LOAD' | 'RECORDED', glimpse: boolean): void {
-    const { status, progress } = this.timeline;
+    const { status } = this.timeline;
     const length = Math.min(this.limit, this.timeline.length);
-    const spans = this.timeline.spans.filter(({ start }) => start < length).map((span) => ({ ...span }));
-    this.recorded = { spans, status, progress };
+    const spans = this.timeline.spans
+      .filter(({ start }) => start === 0 || start < length)
+      .map((span) => ({ ...span }));
+    this.recorded = { spans, status };
     this.player.send({ type, length, recording: status === 'recording' });
     this.approachBookmark(glimpse);
   }

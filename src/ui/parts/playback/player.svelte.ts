@@ -1,5 +1,5 @@
 import { createActor } from 'xstate';
-import { playerMachine, type PlayerEvent } from '../../../player/machine';
+import { playerMachine, type PlayerEvent } from '../../../player/player-machine';
 import { ReadingPace } from './reading-pace.svelte';
 
 const TRANSITION_MS = 180;
@@ -10,8 +10,8 @@ const FASTEST_STEP_BY_STEP = 10;
 export class Player {
   private readonly actor = createActor(playerMachine).start();
   private snapshot = $state.raw(this.actor.getSnapshot());
-  private isHeld = $state(false);
 
+  private readonly isHeld = $derived(this.snapshot.context.isHeld);
   readonly position = $derived(this.snapshot.context.position);
   readonly length = $derived(this.snapshot.context.length);
   readonly speed = $derived(this.snapshot.context.speed);
@@ -35,7 +35,6 @@ export class Player {
   }
 
   send(event: PlayerEvent): void {
-    if (event.type === 'GRAB' || event.type === 'RELEASE') this.isHeld = event.type === 'GRAB';
     this.actor.send(event);
   }
 

@@ -17,7 +17,8 @@ export function layOutTrack<Phase extends Stretch>(
   let right = 0;
   return phases.map((phase) => {
     const width =
-      (TITLES_SHARE * roomFor(phase)) / room + ((1 - TITLES_SHARE) * (phase.end - phase.start)) / length;
+      (TITLES_SHARE * roomFor(phase)) / room +
+      (1 - TITLES_SHARE) * (length > 0 ? (phase.end - phase.start) / length : 1);
     right += width;
     return { ...phase, left: right - width, width };
   });

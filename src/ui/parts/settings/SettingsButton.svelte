@@ -37,7 +37,7 @@
   span {
     display: none;
   }
-  @media (max-width: 600px), (max-height: 560px) {
+  @media (--small) {
     span {
       display: inline;
     }

@@ -1,6 +1,6 @@
 <!-- Algorithms to choose from. The variants of one stand together in its entry. -->
 <script lang="ts">
-  import type { Explanation } from '../../../algorithms/algorithm';
+  import type { Explanation } from '../../../algorithms/explanation';
 
   interface Props {
     algorithms: readonly Explanation[];
@@ -10,7 +10,7 @@
   const { algorithms, chosen, onchoose }: Props = $props();
   const uid = $props.id();
 
-  const familyOf = ({ name }: Explanation): string => name.replace(/ \(.*/, '');
+  const familyOf = ({ name, family = name }: Explanation): string => family;
   const families = $derived(
     [...new Set(algorithms.map(familyOf))].map((family) =>
       algorithms.filter((entry) => familyOf(entry) === family),

@@ -1,8 +1,9 @@
 <script lang="ts">
-  import { placeIn, placesIn } from '../../../links/setup-parameters';
-  import type { Cell } from '../../../maze/grid';
-  import { cellName, locate, PRESET_NAMES, type Preset } from '../../../maze/places';
-  import { openPlaceNear, placing, planOf, type PlaceRole, type Setup } from '../../../run/setup';
+  import { goalsIn, placeIn } from '../../../links/places';
+  import { locate, PRESET_NAMES, type Preset } from '../../../maze/places';
+  import type { Cell } from '../../../maze/topology';
+  import { planOf } from '../../../run/plan';
+  import { openPlaceNear, placing, type PlaceRole, type Setup } from '../../../run/setup';
   import Menu from '../controls/Menu.svelte';
   import TextField from '../controls/TextField.svelte';
 
@@ -13,6 +14,7 @@
   }
   const { setup, onchange, hasRoot = false }: Props = $props();
 
+  const MOST_GOALS_NAMED = 1000;
   const DOTS: Record<Preset, { cx: number; cy: number }> = {
     'top-left': { cx: 6, cy: 6 },
     'top-right': { cx: 14, cy: 6 },
@@ -22,7 +24,7 @@
   };
 
   const { grid, start, goals, root } = $derived(planOf(setup));
-  const names = (cells: readonly Cell[]): string => cells.map((cell) => cellName(grid, cell)).join(', ');
+  const names = (cells: readonly Cell[]): string => cells.map((cell) => grid.nameOf(cell)).join(', ');
 </script>
 
 {#snippet presets(role: PlaceRole, cells: readonly Cell[])}
@@ -56,11 +58,11 @@
   <div class="row">
     <TextField
       label="Goal"
-      text={names(goals)}
-      field={placesIn(grid, setup.drawn)}
+      text={goals.cells.length > MOST_GOALS_NAMED ? '' : names(goals.cells)}
+      field={goalsIn(grid, setup.drawn)}
       onchange={(places) => onchange({ goals: places })}
     />
-    {@render presets('goal', goals)}
+    {@render presets('goal', goals.cells)}
   </div>
   {#if hasRoot}<div class="row">
       <TextField
@@ -88,7 +90,7 @@
   svg {
     width: 1.25rem;
   }
-  @media (max-width: 600px) {
+  @media (--phone) {
     .row {
       gap: 0.2rem;
     }

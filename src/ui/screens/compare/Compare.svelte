@@ -2,8 +2,8 @@
   import { onDestroy, untrack } from 'svelte';
   import { counted } from '../../../algorithms/words';
   import { pictureOf } from '../../../drawing/picture';
+  import { DEFAULT_VIEW } from '../../../drawing/view';
   import { ENTRANTS, FEWEST_RUNNERS, MOST_RUNNERS, readCompareLink } from '../../../links/compare-link';
-  import { DEFAULT_VIEW } from '../../../links/view-parameters';
   import type { Frame } from '../../../run/cursor';
   import { narrate } from '../../../run/narration';
   import { MAX_RACE_SIDE } from '../../../run/race';
@@ -11,6 +11,7 @@
   import Choice from '../../parts/controls/Choice.svelte';
   import Keys from '../../parts/controls/Keys.svelte';
   import Menu from '../../parts/controls/Menu.svelte';
+  import WorkBar from '../../parts/controls/WorkBar.svelte';
   import Share from '../../parts/files/Share.svelte';
   import Screen from '../../parts/frame/Screen.svelte';
   import Gallery from '../../parts/picture/Gallery.svelte';
@@ -22,7 +23,7 @@
   import GeneratorMenu from '../../parts/setup/GeneratorMenu.svelte';
   import MazeMenus from '../../parts/setup/MazeMenus.svelte';
   import PlacesMenu from '../../parts/setup/PlacesMenu.svelte';
-  import { keepAddress } from '../../platform/address.svelte';
+  import { keepAddress } from '../../platform/keep-address.svelte';
   import { newSeed } from '../../platform/new-seed';
   import { Race } from './race.svelte';
   import Standings from './Standings.svelte';
@@ -37,7 +38,7 @@
   const link = readCompareLink(untrack(() => query));
   const race = new Race(link);
   let problems = $state(link.problems);
-  onDestroy(() => race.player.stop());
+  onDestroy(() => race.stop());
   keepAddress(
     () => race.hash,
     () => race.player.isMoving,
@@ -103,26 +104,29 @@
   </div>
   <Alert messages={problems} ondismiss={() => (problems = [])} />
 
-  <div class="race">
-    <Gallery count={pictures.length} grid={pictures[0].frame.timeline.plan.grid}>
-      {#snippet item(index)}
-        <p class="title">
-          {race.runners[index].algorithm.name} <span class="hint">{numbersOf(pictures[index].frame)}</span>
-        </p>
-        <MazeCanvas
-          picture={pictures[index]}
-          bare
-          owner={race.runners[index].algorithm.name}
-          transitionMs={race.player.transitionMs}
-        />
-      {/snippet}
-    </Gallery>
-    <Legend picture={pictures.find(({ best }) => best.length > 0) ?? pictures[0]} shared />
-    <Standings {race} />
-    <p class="visually-hidden" role="status" aria-label="Narration">{race.player.isMoving ? '' : news}</p>
-  </div>
+  {#if pictures.length > 0}<div class="race">
+      <Gallery count={pictures.length} grid={pictures[0].frame.timeline.plan.grid}>
+        {#snippet item(index)}
+          <p class="title">
+            {race.runners[index].algorithm.name} <span class="hint">{numbersOf(pictures[index].frame)}</span>
+          </p>
+          <MazeCanvas
+            picture={pictures[index]}
+            bare
+            owner={race.runners[index].algorithm.name}
+            transitionMs={race.player.transitionMs}
+          />
+        {/snippet}
+      </Gallery>
+      <Legend picture={pictures.find(({ best }) => best.length > 0) ?? pictures[0]} shared />
+      <Standings {race} />
+      <p class="visually-hidden" role="status" aria-label="Narration">{race.player.isMoving ? '' : news}</p>
+    </div>{/if}
 
-  {#snippet footer()}<Transport playback={race} />{/snippet}
+  {#snippet footer()}{#if pictures.length > 0}<Transport playback={race} />{:else}<WorkBar
+        work={race.recording}
+        label="Recording the race"
+      />{/if}{/snippet}
 </Screen>
 
 <style>
@@ -145,7 +149,7 @@
     font-weight: 600;
     text-align: center;
   }
-  @media (max-width: 600px) {
+  @media (--phone) {
     .race > :global(:first-child) {
       min-height: 24rem;
     }

@@ -1,12 +1,13 @@
 import { DEFAULT_RUNNERS, writeCompareLink, type CompareLink } from '../../../links/compare-link';
-import type { PlayerEvent } from '../../../player/machine';
+import type { PlayerEvent } from '../../../player/player-machine';
 import { SPEEDS } from '../../../player/speeds';
 import { phaseBoundary, type Way } from '../../../run/moments';
-import { Runner, type RaceKind } from '../../../run/race';
+import { enteringRace, type RaceKind, type Runner } from '../../../run/race';
 import { changed, leavingDrawn, replacesMaze, type Setup } from '../../../run/setup';
 import type { Playable } from '../../parts/playback/playable';
 import { Player } from '../../parts/playback/player.svelte';
 import { address } from '../../platform/address.svelte';
+import { Work } from '../../platform/work.svelte';
 
 type Entry = Pick<CompareLink, 'kind' | 'runners' | 'setup'>;
 
@@ -16,14 +17,15 @@ const RACE_SECONDS = 15;
 /** Several algorithms on one timeline, whose stretches end as each of them finishes. */
 export class Race implements Playable {
   readonly player = new Player();
-  readonly isRecording = false;
+  readonly recording = new Work();
   entry: Entry;
   /** The race of the other kind, as it was left. */
   private otherKind: Entry | undefined;
 
-  readonly runners = $derived.by(() =>
-    this.entry.runners.map((id) => new Runner(this.entry.kind, id, this.entry.setup)),
-  );
+  /** Those of the last race stay until the new ones are recorded. */
+  runners: readonly Runner[] = $state.raw([]);
+  /** Where the race will open, once it is recorded. */
+  private opensAt: number | 'end' | undefined = $state();
   readonly standings = $derived(this.runners.map((runner) => runner.standingAt(this.player.position)));
   readonly length = $derived(Math.max(...this.runners.map(({ steps }) => steps)));
   readonly recorded = $derived.by(() => {
@@ -37,18 +39,22 @@ export class Race implements Playable {
       start: ends[index - 1] ?? 0,
       end,
     }));
-    return { spans, progress: 1 };
+    return { spans };
   });
   readonly jumps = { phase: this.finish.bind(this), phaseEnd: this.finish.bind(this) };
 
   constructor({ kind, runners, setup, speed, step }: CompareLink) {
     this.entry = $state.raw({ kind, runners, setup });
-    this.load(step);
     this.send({ type: 'SPEED', speed });
+    this.load(step);
   }
 
   get hash(): string {
-    return writeCompareLink({ ...this.entry, speed: this.player.speed, step: this.player.position });
+    return writeCompareLink({
+      ...this.entry,
+      speed: this.player.speed,
+      step: this.opensAt ?? this.player.position,
+    });
   }
 
   send(event: PlayerEvent): void {
@@ -87,16 +93,28 @@ export class Race implements Playable {
 
   /** A new race, at a speed that suits it. It opens at its end if the last one stood there. */
   enter(changes: Partial<Entry>): void {
-    const wasOver = this.player.position === this.length;
+    const wasOver = (this.opensAt ?? (this.player.position === this.length ? 'end' : 0)) === 'end';
     this.entry = { ...this.entry, ...changes };
-    this.load(wasOver ? 'end' : 0);
-    const speed = SPEEDS.find((candidate) => candidate >= Math.max(5, this.length / RACE_SECONDS));
-    if (speed) this.send({ type: 'SPEED', speed });
+    this.load(wasOver ? 'end' : 0, () => {
+      const speed = SPEEDS.find((candidate) => candidate >= Math.max(5, this.length / RACE_SECONDS));
+      if (speed) this.send({ type: 'SPEED', speed });
+    });
   }
 
-  private load(position: number | 'end'): void {
-    this.send({ type: 'LOAD', length: this.length, recording: false });
-    this.goTo(position);
+  stop(): void {
+    this.recording.cancel();
+    this.player.stop();
+  }
+
+  private load(position: number | 'end', onLoad?: () => void): void {
+    const { kind, runners, setup } = this.entry;
+    this.opensAt = position;
+    this.recording.run(enteringRace(kind, runners, setup), (entered) => {
+      [this.runners, this.opensAt] = [entered, undefined];
+      this.send({ type: 'LOAD', length: this.length, recording: false });
+      this.goTo(position);
+      onLoad?.();
+    });
   }
 
   private finish(from: number, way: Way): number {

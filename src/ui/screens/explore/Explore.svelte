@@ -3,7 +3,9 @@
   import { MediaQuery } from 'svelte/reactivity';
   import { pictureOf } from '../../../drawing/picture';
   import { fullestFormat } from '../../../formats/write-maze';
+  import { markedBy } from '../../../formats/writers/marked-maze';
   import { writeExploreLink } from '../../../links/explore-link';
+  import { patiently } from '../../../maze/memo';
   import Alert from '../../parts/controls/Alert.svelte';
   import { keepInSight } from '../../parts/controls/keep-in-sight';
   import Keys from '../../parts/controls/Keys.svelte';
@@ -11,14 +13,18 @@
   import type { Shortcut } from '../../parts/controls/shortcuts';
   import EditToolbar from '../../parts/editor/EditToolbar.svelte';
   import Findings from '../../parts/editor/Findings.svelte';
-  import ExportDialog, { type ExportKind } from '../../parts/files/ExportDialog.svelte';
+  import ExportDialog from '../../parts/files/ExportDialog.svelte';
+  import type { ExportKind } from '../../parts/files/exports';
   import { opener } from '../../parts/files/opener.svelte';
   import Share from '../../parts/files/Share.svelte';
   import Screen from '../../parts/frame/Screen.svelte';
   import { cameraShortcuts } from '../../parts/picture/ZoomButtons.svelte';
   import { playerCommands } from '../../parts/playback/commands';
   import Transport from '../../parts/playback/Transport.svelte';
-  import { address, keepAddress } from '../../platform/address.svelte';
+  import { address } from '../../platform/address.svelte';
+  import { keepAddress } from '../../platform/keep-address.svelte';
+  import { Work } from '../../platform/work.svelte';
+  import { MEDIA } from '../../style/media';
   import Embedded from './Embedded.svelte';
   import { Exploration } from './exploration.svelte';
   import Sidebar from './Sidebar.svelte';
@@ -38,7 +44,7 @@
   $effect(() => void (opener.kept = { setup: exploration.setup, view: exploration.view }));
 
   /** Where the toolbar leaves the maze too little room, playing or following scrolls it away. */
-  const isLow = new MediaQuery('(max-height: 560px) and (min-width: 601px)');
+  const isLow = new MediaQuery(`${MEDIA.low} and (min-width: 601px)`);
   const isEditing = $derived(exploration.mode === 'edit');
   let exporting = $state<ExportKind>();
 
@@ -47,10 +53,14 @@
     exporting = kind;
   }
 
+  const saving = new Work();
   function save(): void {
     const { plan, findings, setup } = playback.timeline;
     const maze = setup.drawn ?? findings.maze;
-    exportAs(maze ? fullestFormat({ ...plan, maze }) : 'json');
+    saving.run(
+      patiently(() => (maze ? fullestFormat(markedBy(plan, maze)) : 'json')),
+      exportAs,
+    );
   }
 
   function links(): { hash: string; embedHash: string; why?: string } {
@@ -122,7 +132,7 @@
     {/if}
     <Alert messages={exploration.linkProblems} ondismiss={() => exploration.dismissLinkProblems()} />
     <Alert messages={exploration.limitProblems} />
-    {#if exploration.isTooBigForLink}
+    {#if address.isShortened}
       <p class="hint notice">
         This maze is too big for a link. {address.isBulkStored
           ? 'It stays in this tab only.'
@@ -163,7 +173,7 @@
   .notice .button {
     min-height: 1.75rem;
   }
-  @media (max-width: 600px), (max-width: 1100px) and (orientation: portrait) {
+  @media (--stacked) {
     .split > :global(:first-child) {
       flex: 1 0 auto;
       height: min(var(--shape) * 90vw + 4.5rem, max(44vh, 18rem));

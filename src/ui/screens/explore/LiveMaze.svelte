@@ -1,7 +1,7 @@
 <!-- The maze in Explore: pointing tells a cell's distance, and its markers can be moved. -->
 <script lang="ts">
   import { pictureOf, type Marker } from '../../../drawing/picture';
-  import { NO_CELL, NORTH, type Cell } from '../../../maze/grid';
+  import { NO_CELL, type Cell } from '../../../maze/topology';
   import type { PlaceRole } from '../../../run/setup';
   import { dismissable } from '../../parts/controls/dismiss';
   import Bubble from '../../parts/picture/Bubble.svelte';
@@ -76,7 +76,8 @@
       <Bubble
         {layout}
         cell={pointed}
-        prefersBelow={picture.route[1] === layout.grid.neighbour(pointed, NORTH)}
+        prefersBelow={picture.route.length > 1 &&
+          layout.centre(picture.route[1]).y < layout.centre(pointed).y}
       >
         <p class="tip">{describeCell(frame, pointed)}</p>
       </Bubble>

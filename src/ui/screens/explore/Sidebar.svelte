@@ -71,7 +71,7 @@
       font-size: 1.1875rem;
     }
   }
-  @media (max-height: 560px) {
+  @media (--low) {
     .sidebar {
       overflow-y: auto;
     }
@@ -80,13 +80,13 @@
       max-height: 16rem;
     }
   }
-  @media (max-width: 600px), (max-height: 560px) {
+  @media (--small) {
     .narration {
       order: -1;
       font-size: 1.0625rem;
     }
   }
-  @media (max-width: 600px), (max-width: 1100px) and (orientation: portrait) {
+  @media (--stacked) {
     .sidebar {
       display: grid;
       grid-template-columns: repeat(auto-fit, minmax(min(100%, 21rem), 1fr));

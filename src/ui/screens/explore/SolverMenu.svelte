@@ -1,11 +1,12 @@
 <script lang="ts">
   import { byId, SOLVERS } from '../../../algorithms/catalogue';
   import { DEFAULT_RUNNERS, writeCompareLink } from '../../../links/compare-link';
-  import { DIRECTION_NAMES } from '../../../maze/grid';
+  import { COMPASS } from '../../../maze/square-grid';
   import { MAX_RACE_SIDE } from '../../../run/race';
   import Choice from '../../parts/controls/Choice.svelte';
   import Menu from '../../parts/controls/Menu.svelte';
   import AlgorithmList from '../../parts/setup/AlgorithmList.svelte';
+  import { address } from '../../platform/address.svelte';
   import type { Exploration } from './exploration.svelte';
 
   const { exploration }: { exploration: Exploration } = $props();
@@ -20,7 +21,7 @@
   const solver = $derived(byId(SOLVERS, setup.solver));
 
   const raceLink = $derived.by(() => {
-    if (Math.max(setup.rows, setup.cols) > MAX_RACE_SIDE || exploration.isTooBigForLink) return undefined;
+    if (Math.max(setup.rows, setup.cols) > MAX_RACE_SIDE || address.isShortened) return undefined;
     const runners = [...new Set([setup.solver, ...DEFAULT_RUNNERS.solvers])].slice(0, 3);
     return writeCompareLink({
       kind: 'solvers',
@@ -45,7 +46,7 @@
 <Menu label="Solve" value={solver.shortName} wide>
   <AlgorithmList algorithms={SOLVERS} chosen={[setup.solver]} onchoose={(id) => exploration.solveWith(id)} />
   <div class="row settings">
-    {#if solver.canGoOn}
+    {#if solver.goingOn}
       <Choice
         label="How far to search"
         options={STOPS}
@@ -61,7 +62,7 @@
           value={setup.order[turn]}
           onchange={({ currentTarget }) => reorder(turn, currentTarget.value)}
         >
-          {#each DIRECTION_NAMES as direction (direction)}<option value={direction[0]}>
+          {#each COMPASS as direction (direction)}<option value={direction[0]}>
               {direction}
             </option>{/each}
         </select>

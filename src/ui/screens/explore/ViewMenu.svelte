@@ -1,9 +1,9 @@
 <script lang="ts">
-  import { paletteOf } from '../../../drawing/palette';
   import { rampGradient } from '../../../drawing/ramps';
-  import { RAMP_NAMES } from '../../../links/view-parameters';
+  import { RAMP_NAMES } from '../../../drawing/view';
   import Choice from '../../parts/controls/Choice.svelte';
   import Menu from '../../parts/controls/Menu.svelte';
+  import { paletteOf } from '../../platform/palette';
   import type { Exploration } from './exploration.svelte';
 
   const { exploration }: { exploration: Exploration } = $props();

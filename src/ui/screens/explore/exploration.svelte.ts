@@ -1,7 +1,7 @@
 import { numeral } from '../../../algorithms/words';
+import type { View } from '../../../drawing/view';
 import { readExploreLink, writeExploreLink, type ExploreLink, type Mode } from '../../../links/explore-link';
-import type { View } from '../../../links/view-parameters';
-import { NO_CELL, type Cell } from '../../../maze/grid';
+import { NO_CELL, type Cell } from '../../../maze/topology';
 import { speedForSize } from '../../../player/speeds';
 import { bookmarkAt, type Bookmark } from '../../../run/moments';
 import { changed, leavingDrawn, moving, replacesMaze, type PlaceRole, type Setup } from '../../../run/setup';
@@ -10,7 +10,6 @@ import { Editor } from '../../parts/editor/editor.svelte';
 import { Camera } from '../../parts/picture/camera.svelte';
 import { Playback } from '../../parts/playback/playback.svelte';
 import { address } from '../../platform/address.svelte';
-import { isTooBigForLink } from '../../platform/long-address';
 import { newSeed } from '../../platform/new-seed';
 
 /** The state of the Explore screen, and what its controls do to it. */
@@ -58,10 +57,6 @@ export class Exploration {
 
   get hash(): string {
     return writeExploreLink(this.link);
-  }
-
-  get isTooBigForLink(): boolean {
-    return isTooBigForLink(this.hash);
   }
 
   get linkProblems(): string[] {
@@ -149,7 +144,7 @@ export class Exploration {
   /** As `place`, for a cell. Of several goals, only the one at `from` moves. */
   move(role: PlaceRole, to: Cell, from = NO_CELL): void {
     if (this.setup.drawn?.isBlocked(to)) return;
-    this.place(moving(this.playback.timeline.plan, role, to, from));
+    this.place(moving(this.setup, role, to, from));
   }
 
   /** The result that an edit is shown by: the longest path if that is on show, or else the route. */

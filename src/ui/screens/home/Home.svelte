@@ -9,12 +9,14 @@
   import { shelf } from '../../parts/lessons/shelf.svelte';
   import OfflineCopy from '../../parts/settings/OfflineCopy.svelte';
   import { setFullScreen } from '../../platform/host';
+  import { awaited } from '../../platform/work.svelte';
   import LessonCard from './LessonCard.svelte';
   import Showcase from './Showcase.svelte';
 
   let { problem }: { problem?: string } = $props();
 
   void setFullScreen(false);
+  awaited(() => shelf.recalling());
   const groups = $derived(
     [
       { name: 'From your file', entries: shelf.own ? [shelf.own] : [] },

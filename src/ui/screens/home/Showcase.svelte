@@ -3,7 +3,7 @@
   import { onDestroy } from 'svelte';
   import { prefersReducedMotion } from 'svelte/motion';
   import { pictureOf } from '../../../drawing/picture';
-  import { DEFAULT_VIEW } from '../../../links/view-parameters';
+  import { DEFAULT_VIEW } from '../../../drawing/view';
   import { findBookmark } from '../../../run/moments';
   import { DEFAULT_SETUP } from '../../../run/setup';
   import { Timeline } from '../../../run/timeline';

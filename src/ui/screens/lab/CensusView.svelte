@@ -9,6 +9,7 @@
   } from '../../../teaching/lab/census';
   import { censusTable } from '../../../teaching/lab/tables';
   import { nameOf } from '../../../teaching/lab/wording';
+  import Table from '../../parts/controls/Table.svelte';
   import CensusGrid from '../../parts/picture/CensusGrid.svelte';
   import DataTable from './DataTable.svelte';
   import type { Experiment } from './experiment.svelte';
@@ -45,36 +46,26 @@
         A mild bias can pass in a sample this small. Take {numeral(CENSUS_COUNT)} to catch it.
       </p>
     {/if}
-    <div class="card">
-      <table aria-label="Verdicts">
-        <thead>
-          <tr class="caption">
-            <th scope="col">Generator</th>
-            <th scope="col">Kinds</th>
-            <th scope="col" aria-label="Chi-square">χ²</th>
-            <th scope="col">Verdict</th>
-          </tr>
-        </thead>
-        <tbody>
-          {#each censuses as census (census.generator)}
-            <tr class={{ shown: census === shown }}>
-              <th scope="row">
-                <button
-                  aria-pressed={census === shown}
-                  onclick={() => experiment.change({ shown: census.generator })}
-                >
-                  {nameOf(census)}
-                </button>
-              </th>
-              <td>{census.kinds}</td>
-              <td>{numeral(Math.floor(census.chiSquare))}</td>
-              <td class={{ even: uniformityOf(census) === 'consistent with uniform' }}>
-                {uniformityOf(census)}
-              </td>
-            </tr>
-          {/each}
-        </tbody>
-      </table>
+    <div class="table">
+      <Table
+        label="Verdicts"
+        columns={['Generator', 'Kinds', 'Chi-square', 'Verdict']}
+        rows={censuses}
+        isLit={(census) => census === shown}
+      >
+        {#snippet entry(census, column)}
+          {#if column === 0}<button
+              aria-pressed={census === shown}
+              onclick={() => experiment.change({ shown: census.generator })}
+            >
+              {nameOf(census)}
+            </button>
+          {:else if column === 1}{census.kinds}{:else if column === 2}{numeral(Math.floor(census.chiSquare))}
+          {:else}<span class={{ even: uniformityOf(census) === 'consistent with uniform' }}>
+              {uniformityOf(census)}
+            </span>{/if}
+        {/snippet}
+      </Table>
     </div>
     <p class="hint">
       A uniform generator makes every maze equally often. Chi-square (χ²) measures how uneven the counts are:
@@ -100,9 +91,8 @@
   .stage {
     min-height: 26rem;
   }
-  .card {
+  .table {
     flex: none;
-    overflow-x: auto;
   }
   b,
   .even {
@@ -110,10 +100,6 @@
   }
   .even {
     color: var(--start);
-  }
-  .shown {
-    background: var(--lit);
-    box-shadow: inset 0.25rem 0 var(--waiting-edge);
   }
   button {
     text-align: left;
@@ -139,8 +125,8 @@
     button {
       white-space: normal;
     }
-    .verdicts :is(td, th) {
-      padding-inline: 0.25rem;
+    .table {
+      --table-padding: 0.3rem 0.25rem;
     }
   }
 </style>

@@ -1,8 +1,9 @@
 <script lang="ts">
+  import type { Writing } from '../../../formats/writing';
   import Handover from '../../parts/controls/Handover.svelte';
   import Menu from '../../parts/controls/Menu.svelte';
 
-  const { name, text }: { name: string; text: () => string } = $props();
+  const { name, writing }: { name: string; writing: Writing } = $props();
 </script>
 
-<Menu label="CSV"><Handover what="CSV" {text} file={{ name, type: 'text/csv' }} /></Menu>
+<Menu label="CSV"><Handover what="CSV" {writing} file={{ name, type: 'text/csv' }} /></Menu>

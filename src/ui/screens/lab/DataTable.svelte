@@ -2,13 +2,13 @@
 <script lang="ts">
   import { numeral } from '../../../algorithms/words';
   import type { CsvValue } from '../../../formats/csv';
-  import type { Table } from '../../../teaching/lab/tables';
-  import Scroller from '../../parts/controls/Scroller.svelte';
+  import type { DataSet } from '../../../teaching/lab/tables';
+  import Table from '../../parts/controls/Table.svelte';
 
-  const { label, table }: { label: string; table: Table } = $props();
+  const { label, table }: { label: string; table: DataSet } = $props();
 
   const PAGE = 200;
-  const total = $derived(table.rows.length);
+  const total = $derived(table.count);
   let turnedTo = $state(0);
   // The table changes whenever a generator ends, and the reader keeps their place if it is still there.
   const first = $derived(turnedTo < total ? turnedTo : 0);
@@ -20,28 +20,17 @@
 
 {#key first}
   <div class="sheet">
-    <Scroller {label}>
-      <table>
-        <thead>
-          <tr>
-            {#each table.columns as column (column)}<th scope="col">{column}</th>{/each}
-          </tr>
-        </thead>
-        <tbody>
-          {#each table.rows.slice(first, end) as row, place (place)}
-            <tr>
-              {#each row as entry, index (index)}
-                <td>
-                  {#if typeof entry === 'object'}<a href={entry.href}>{shown(entry.value)}</a>{:else}{shown(
-                      entry,
-                    )}{/if}
-                </td>
-              {/each}
-            </tr>
-          {/each}
-        </tbody>
-      </table>
-    </Scroller>
+    <Table
+      {label}
+      columns={table.columns}
+      rows={Array.from({ length: end - first }, (_, index) => table.rowAt(first + index))}
+    >
+      {#snippet entry(row, column)}{const given = $derived(row[column])}{#if typeof given === 'object'}<a
+            href={given.href}
+          >
+            {shown(given.value)}
+          </a>{:else}{shown(given)}{/if}{/snippet}
+    </Table>
   </div>
 {/key}
 {#if total > PAGE}
@@ -58,13 +47,5 @@
     display: flex;
     /* Its rows scroll, and do not stretch the page. */
     contain: size;
-  }
-  table {
-    align-self: start;
-  }
-  th {
-    position: sticky;
-    top: 0;
-    background: var(--card);
   }
 </style>

@@ -1,11 +1,11 @@
 <script lang="ts">
-  import { paletteOf } from '../../../drawing/palette';
   import { RAMP_LEVELS, rampGradient, rampPixels } from '../../../drawing/ramps';
-  import { Grid, NO_CELL } from '../../../maze/grid';
-  import { cellName, columnName } from '../../../maze/places';
-  import { summarize } from '../../../teaching/lab/statistics';
+  import { columnName, SquareGrid } from '../../../maze/square-grid';
+  import { NO_CELL } from '../../../maze/topology';
+  import { summarise } from '../../../teaching/lab/statistics';
   import type { Survey } from '../../../teaching/lab/survey';
   import { MAPS, nameOf, tenths, type MapName } from '../../../teaching/lab/wording';
+  import { paletteOf } from '../../platform/palette';
 
   const { survey, map }: { survey: Survey; map: MapName } = $props();
 
@@ -13,10 +13,10 @@
   // It has no walls to keep clear of, so it can use the wider ramp in either theme.
   const palette = paletteOf('light');
   const { rows, cols } = $derived(survey);
-  const grid = $derived(new Grid(rows, cols));
+  const grid = $derived(new SquareGrid(rows, cols));
   const { title, unit } = $derived(MAPS[map]);
   const values = $derived(survey[MAPS[map].values]);
-  const { most } = $derived(summarize(values));
+  const { most } = $derived(summarise(values));
   let pointed = $state(NO_CELL);
 
   function paint(canvas: HTMLCanvasElement): void {
@@ -39,7 +39,7 @@
 <figure class="card">
   <figcaption>
     <b>{nameOf(survey)}</b>
-    {#if pointed !== NO_CELL}<span>{cellName(grid, pointed)}: {tenths(values[pointed])}</span>{/if}
+    {#if pointed !== NO_CELL}<span>{grid.nameOf(pointed)}: {tenths(values[pointed])}</span>{/if}
   </figcaption>
   <div class="map" style:--shape={cols / rows} role="img" aria-label="Heat map of {nameOf(survey)}: {title}">
     <div class="columns"><span>a</span><span>column</span><span>{columnName(cols - 1)}</span></div>

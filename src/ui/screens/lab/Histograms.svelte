@@ -2,7 +2,6 @@
 <script lang="ts">
   import { counted, numeral } from '../../../algorithms/words';
   import { distributionsOf } from '../../../teaching/lab/distributions';
-  import { shareAlong } from '../../../teaching/lab/histogram';
   import type { Survey } from '../../../teaching/lab/survey';
   import { TRAITS, traitTitle, type Trait } from '../../../teaching/lab/traits';
   import { nameOf, tenths } from '../../../teaching/lab/wording';
@@ -11,7 +10,7 @@
   const { surveys, trait }: { surveys: readonly Survey[]; trait: Trait } = $props();
 
   const { axis, series } = $derived(distributionsOf(surveys, trait));
-  const along = (value: number): string => `${100 * shareAlong(axis, value)}%`;
+  const along = (value: number): string => `${100 * axis.shareOf(value)}%`;
   /** A whole number stands for all of its unit of width, so its mark goes in the middle. */
   const mark = (value: number): string => along(value + (TRAITS[trait].unit === '%' ? 0 : 0.5));
   const ticks = $derived(axis.ticks.filter((tick) => tick !== axis.edges.at(-1)));
@@ -147,7 +146,7 @@
   .axis span {
     transform: translate(-50%);
   }
-  @media (max-width: 600px) {
+  @media (--phone) {
     figure {
       grid-template: repeat(var(--rows), auto 3.5rem) auto / 0 auto 2.2rem minmax(0, 1fr);
       padding-right: 0.3rem;

@@ -1,12 +1,12 @@
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
   import { writeLabLink, type LabView } from '../../../teaching/lab/lab-link';
-  import { censusTable, csvOf, mapTable, sampleTable, type Table } from '../../../teaching/lab/tables';
+  import { censusTable, csvOf, mapTable, sampleTable, type DataSet } from '../../../teaching/lab/tables';
   import Alert from '../../parts/controls/Alert.svelte';
   import Choice from '../../parts/controls/Choice.svelte';
   import Share from '../../parts/files/Share.svelte';
   import Screen from '../../parts/frame/Screen.svelte';
-  import { keepAddress } from '../../platform/address.svelte';
+  import { keepAddress } from '../../platform/keep-address.svelte';
   import CensusView from './CensusView.svelte';
   import CsvMenu from './CsvMenu.svelte';
   import { Experiment } from './experiment.svelte';
@@ -25,15 +25,12 @@
   ];
 
   const experiment = new Experiment(untrack(() => query));
-  onDestroy(() => experiment.sampler.cancel());
+  onDestroy(() => experiment.sampler.work.cancel());
   const { link, results, surveys, censuses } = $derived(experiment);
 
-  keepAddress(
-    () => writeLabLink(link),
-    () => false,
-  );
+  keepAddress(() => writeLabLink(link));
 
-  function data(): Table {
+  function data(): DataSet {
     if (link.view === 'census') return censusTable(censuses);
     return link.view === 'measures' ? sampleTable(surveys) : mapTable(surveys, link.view);
   }
@@ -66,7 +63,7 @@
         onchange={(asTable) => experiment.change({ asTable })}
       />
       {#if results.length > 0}
-        <CsvMenu name="mazewalk-{link.view}-{link.seed}.csv" text={() => csvOf(data())} />
+        <CsvMenu name="mazewalk-{link.view}-{link.seed}.csv" writing={csvOf(data())} />
       {/if}
     </div>
   </div>
@@ -108,28 +105,7 @@
     gap: 0.6rem;
     padding: 0.5rem var(--gutter) 0.75rem;
   }
-  .results :global(table) {
-    width: 100%;
-    border-collapse: collapse;
-    font-size: 0.875rem;
-  }
-  .results :global(:is(th, td)) {
-    padding: 0.3rem 0.5rem;
-    text-align: right;
-  }
-  .results :global(tr > :first-child) {
-    text-align: left;
-  }
-  .results :global(tbody tr) {
-    border-top: 1px solid var(--rule);
-  }
-  .results :global(td) {
-    font-variant-numeric: tabular-nums;
-  }
-  .results :global(th) {
-    font-weight: 600;
-  }
-  @media (max-width: 600px) {
+  @media (--phone) {
     .views :global(.row.compact button) {
       padding: 0 0.5rem;
       font-size: 0.8125rem;

@@ -1,11 +1,11 @@
 <!-- One trait in full, above the means of them all. -->
 <script lang="ts">
-  import { summarize } from '../../../teaching/lab/statistics';
+  import { summarise } from '../../../teaching/lab/statistics';
   import { barTable } from '../../../teaching/lab/tables';
   import { TRAIT_IDS, TRAITS, traitTitle } from '../../../teaching/lab/traits';
   import { nameOf, tenths } from '../../../teaching/lab/wording';
   import Choice from '../../parts/controls/Choice.svelte';
-  import Scroller from '../../parts/controls/Scroller.svelte';
+  import Table from '../../parts/controls/Table.svelte';
   import DataTable from './DataTable.svelte';
   import type { Experiment } from './experiment.svelte';
   import Histograms from './Histograms.svelte';
@@ -36,29 +36,17 @@
 </div>
 
 <div>
-  <Scroller label="Means and standard deviations">
-    <table>
-      <thead>
-        <tr class="caption">
-          <th scope="col">Mean ± standard deviation</th>
-          {#each TRAIT_IDS as id (id)}<th scope="col">{traitTitle(id)}</th>{/each}
-        </tr>
-      </thead>
-      <tbody>
-        {#each surveys as survey (survey.generator)}
-          <tr>
-            <th scope="row">{nameOf(survey)}</th>
-            {#each TRAIT_IDS as id (id)}
-              {const summary = $derived(summarize(survey.values[id]))}
-              <td class={{ chosen: id === link.trait }}>
-                {tenths(summary.mean)} <span>± {tenths(summary.deviation)}</span>
-              </td>
-            {/each}
-          </tr>
-        {/each}
-      </tbody>
-    </table>
-  </Scroller>
+  <Table
+    label="Means and standard deviations"
+    columns={['Mean ± standard deviation', ...TRAIT_IDS.map(traitTitle)]}
+    rows={surveys}
+    isLit={(_, column) => TRAIT_IDS[column - 1] === link.trait}
+  >
+    {#snippet entry(survey, column)}{#if column === 0}<span class="entry">
+          {nameOf(survey)}
+        </span>{:else}{const { mean, deviation } = $derived(summarise(survey.values[TRAIT_IDS[column - 1]]))}
+        <span class="entry">{tenths(mean)} <small>± {tenths(deviation)}</small></span>{/if}{/snippet}
+  </Table>
 </div>
 
 <style>
@@ -73,14 +61,11 @@
     flex-wrap: wrap;
   }
 
-  tbody {
+  .entry {
     white-space: nowrap;
   }
-  td span {
+  small {
     color: var(--muted);
     font-size: 0.75rem;
-  }
-  .chosen {
-    background: var(--lit);
   }
 </style>

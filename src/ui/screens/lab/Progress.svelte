@@ -6,27 +6,31 @@
 
   const { experiment }: { experiment: Experiment } = $props();
 
-  const { sampler, tasks, results } = $derived(experiment);
-  const isUnfinished = $derived(results.length < tasks.length);
+  const { sampler, orders, results } = $derived(experiment);
+  const isUnfinished = $derived(results.length < orders.length);
   const news = $derived.by(() => {
-    if (sampler.current) return `Sampling ${nameOf(sampler.current.task)}…`;
-    if (isUnfinished) return `Stopped, with ${results.length} of ${counted(tasks.length, 'generator')} done.`;
-    if (tasks.length === 0) return 'Nothing was sampled.';
-    const [{ count, rows, cols, seed }] = tasks;
+    const current = orders.find((order) => !sampler.resultOf(order));
+    if (current && sampler.work.isBusy) return `Sampling ${nameOf(current)}…`;
+    if (isUnfinished)
+      return `Stopped, with ${results.length} of ${counted(orders.length, 'generator')} done.`;
+    if (orders.length === 0) return 'Nothing was sampled.';
+    const [{ count, rows, cols, seed }] = orders;
     return `Sampled ${counted(count, 'maze')} of ${rows} × ${cols} from each generator, with seeds counting up from ${seed}.`;
   });
 </script>
 
 <div class="row">
   <p class="hint" role="status" aria-label="Sampling">{news}</p>
-  {#if sampler.current}
-    <progress aria-label="Sampled so far" max={tasks.length} value={results.length + sampler.current.share}
-    ></progress>
+  {#if sampler.work.isBusy}
+    <progress aria-label="Sampled so far" value={sampler.work.share ?? 0}></progress>
   {/if}
   {#if isUnfinished}
     <!-- One button for both, so that it keeps the focus. -->
-    <button class="button" onclick={() => (sampler.current ? sampler.cancel() : experiment.sample())}>
-      {sampler.current ? 'Cancel' : 'Resume'}
+    <button
+      class="button"
+      onclick={() => (sampler.work.isBusy ? sampler.work.cancel() : experiment.sample())}
+    >
+      {sampler.work.isBusy ? 'Cancel' : 'Resume'}
     </button>
   {/if}
 </div>

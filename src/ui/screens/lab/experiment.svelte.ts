@@ -6,7 +6,7 @@ import { SMALL_GRID } from '../../../teaching/lab/small-mazes';
 import type { Survey } from '../../../teaching/lab/survey';
 import { Sampler } from './sampler.svelte';
 
-function tasksOf(link: LabLink, kind: Sampling['kind']): Sampling[] {
+function ordersOf(link: LabLink, kind: Sampling['kind']): Sampling[] {
   const { rows, cols } = kind === 'census' ? SMALL_GRID : link;
   const count = kind === 'census' ? link.censusCount : link.count;
   return link.generators.map((generator) => ({ kind, generator, rows, cols, count, seed: link.seed }));
@@ -23,8 +23,8 @@ export class Experiment {
   readonly count = $derived(this.isCensus ? this.link.censusCount : this.link.count);
   readonly refusal = $derived(refusalOf(this.link));
   /** What the view needs. */
-  readonly tasks = $derived(this.refusal ? [] : tasksOf(this.link, this.isCensus ? 'census' : 'survey'));
-  readonly results = $derived(this.tasks.flatMap((task) => this.sampler.resultOf(task) ?? []));
+  readonly orders = $derived(this.refusal ? [] : ordersOf(this.link, this.isCensus ? 'census' : 'survey'));
+  readonly results = $derived(this.orders.flatMap((order) => this.sampler.resultOf(order) ?? []));
   readonly surveys = $derived(this.results.filter((result): result is Survey => 'values' in result));
   readonly censuses = $derived(this.results.filter((result): result is Census => 'counts' in result));
 
@@ -34,11 +34,11 @@ export class Experiment {
   }
 
   change(changes: Partial<LabLink>): void {
-    const before = JSON.stringify(this.tasks);
+    const before = JSON.stringify(this.orders);
     const link = { ...this.link, ...changes };
     this.link = { ...link, shown: link.generators.find((id) => id === link.shown) ?? null };
     // Another look at the same sample neither restarts it nor undoes a cancel.
-    if (JSON.stringify(this.tasks) !== before) this.sample();
+    if (JSON.stringify(this.orders) !== before) this.sample();
   }
 
   /** Moves on to the seeds after these, so that the two samples share none. */
@@ -47,7 +47,7 @@ export class Experiment {
   }
 
   sample(): void {
-    this.sampler.keepOnly([...tasksOf(this.link, 'survey'), ...tasksOf(this.link, 'census')]);
-    this.sampler.start(this.tasks);
+    this.sampler.keepOnly([...ordersOf(this.link, 'survey'), ...ordersOf(this.link, 'census')]);
+    this.sampler.start(this.orders);
   }
 }

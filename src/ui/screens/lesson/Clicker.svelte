@@ -20,9 +20,10 @@
   function press(event: KeyboardEvent): void {
     const { key, target } = event;
     if (event.ctrlKey || event.metaKey || event.altKey || /^(?!F5$)(F\d+|Shift)$/.test(key)) return;
-    // No answer begins with one of the clicker's keys, so in an empty field they come from the clicker.
+    // No answer begins with one of the clicker's keys. One that has been checked is selected, to be typed over.
+    const isField = target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement;
     const isTyping =
-      (target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement) && target.value !== '';
+      isField && Number(target.selectionEnd) - Number(target.selectionStart) < target.value.length;
     const isOnMaze = target instanceof Element && target.matches('[role=application]');
     const takesArrows = isPresenting && !isTyping && !isOnMaze;
     if (key === 'F5') {

@@ -1,22 +1,26 @@
 <!-- One stop of a lesson, or its end. Each stop is mounted afresh from its address. -->
 <script lang="ts">
-  import { onDestroy, untrack } from 'svelte';
+  import { untrack } from 'svelte';
   import { readField, wholeNumber } from '../../../formats/fields';
   import { writeExploreLink } from '../../../links/explore-link';
   import { beatsOf } from '../../../teaching/lessons/lesson';
   import { openingState, readStopLink, writeStopLink } from '../../../teaching/lessons/lesson-link';
   import { plainText } from '../../../teaching/lessons/markdown';
+  import { rehearsing } from '../../../teaching/lessons/showable';
   import Alert from '../../parts/controls/Alert.svelte';
   import Keys from '../../parts/controls/Keys.svelte';
   import type { Shortcut } from '../../parts/controls/shortcuts';
+  import WorkBar from '../../parts/controls/WorkBar.svelte';
   import Share from '../../parts/files/Share.svelte';
   import Screen from '../../parts/frame/Screen.svelte';
   import { progress } from '../../parts/lessons/progress.svelte';
   import { OWN_SLUG, shelf, type Entry } from '../../parts/lessons/shelf.svelte';
   import { playerCommands } from '../../parts/playback/commands';
   import Transport from '../../parts/playback/Transport.svelte';
-  import { address, keepAddress } from '../../platform/address.svelte';
+  import { address } from '../../platform/address.svelte';
   import { setFullScreen } from '../../platform/host';
+  import { keepAddress } from '../../platform/keep-address.svelte';
+  import { awaited, Work } from '../../platform/work.svelte';
   import Clicker from './Clicker.svelte';
   import Complete from './Complete.svelte';
   import StopCensus from './StopCensus.svelte';
@@ -33,8 +37,19 @@
   const number = reading.problem === undefined ? reading.value : 1;
   const stop = lesson.stops.at(number - 1);
   const link = readStopLink(stop, query);
-  const visit = stop && link.state && new Visit(stop, link.state);
-  onDestroy(() => visit?.playback.stop());
+  const opening = stop && link.state && { stop, state: link.state };
+  const arrival = opening && awaited(() => Visit.opening(opening.stop, opening.state));
+  const visit = $derived(arrival?.result);
+  const rehearsal = new Work();
+  $effect(() => {
+    const shown = visit;
+    if (!shown) return;
+    untrack(() => rehearsal.run(rehearsing(shown.staging)));
+    return () => {
+      rehearsal.cancel();
+      shown.end();
+    };
+  });
   if (slug !== OWN_SLUG) untrack(() => progress.reach(slug, number, number === end));
 
   // The teacher is told of flaws as the lesson opens. The class need not be.
@@ -46,15 +61,14 @@
   let text = $state<StopText>();
   let isPresenting = $state(link.isPresenting);
   // Not held back while playing: an animation's address is that of its end.
-  keepAddress(
-    () => writeStopLink(slug, number, isPresenting, visit && { stop: visit.stop, state: visit.state }),
-    () => false,
+  keepAddress(() =>
+    writeStopLink(slug, number, isPresenting, visit ? { stop: visit.stop, state: visit.state } : opening),
   );
 
   function next(): void {
     const following = shelf.beside(entry, 1);
     if (visit && !visit.advance()) address.go(writeStopLink(slug, number + 1, isPresenting));
-    else if (!visit && following) address.go(writeStopLink(following.slug, 1, isPresenting));
+    else if (!stop && following) address.go(writeStopLink(following.slug, 1, isPresenting));
   }
 
   // Only to a lesson that is done, since to arrive at its end would mark it so.
@@ -81,7 +95,7 @@
   const pageDown = (): void => (text ? text.next() : next());
   const pageUp = (): void => (text ? text.previous() : previous());
 
-  const shortcuts: Shortcut[] = [
+  const shortcuts: Shortcut[] = $derived([
     { name: 'Next', keys: ['pagedown'], run: pageDown },
     { name: 'Previous', keys: ['pageup'], run: pageUp },
     { name: 'Present', keys: ['p'], run: () => present(!isPresenting) },
@@ -90,7 +104,7 @@
       ...shortcut,
       keys: shortcut.keys.filter((key) => !key.startsWith('page')),
     })),
-  ];
+  ]);
 
   const exploreLink = $derived.by(() => {
     if (!visit) return '';
@@ -159,7 +173,7 @@
             Stop presenting
           </button>{:else}<a class="button leave" href={exploreLink}>Open in Explore</a>{/if}
       </StopText>
-    {:else}
+    {:else if arrival}<WorkBar work={arrival.work} label="Running this stop" />{:else}
       <Complete {entry} {isPresenting} onprevious={previous}>
         {#if isPresenting}<button class="button" onclick={() => present(false)}>Stop presenting</button>{/if}
       </Complete>
@@ -194,12 +208,12 @@
       font-size: 1.25rem;
     }
   }
-  @media (max-width: 600px), (max-height: 560px) {
+  @media (--small) {
     .split.lesson.lesson {
       font-size: 1.0625rem;
     }
   }
-  @media (max-width: 600px), (max-width: 1100px) and (orientation: portrait) {
+  @media (--stacked) {
     .split.complete {
       grid-template-rows: minmax(7rem, 1fr) auto;
     }

@@ -1,14 +1,15 @@
 <!-- A page of its own, so that nothing on it reaches the class by accident. -->
 <script lang="ts">
   import { counted } from '../../../algorithms/words';
-  import { rightAnswer } from '../../../teaching/lessons/judge';
-  import { NOTE_TITLES, type Question } from '../../../teaching/lessons/lesson';
+  import { writingKeys } from '../../../teaching/lessons/answer-keys';
+  import { NOTE_TITLES } from '../../../teaching/lessons/lesson';
   import { plainText } from '../../../teaching/lessons/markdown';
-  import { Staging } from '../../../teaching/lessons/staging';
   import { ACTIVITIES } from '../../../teaching/practice/activities';
+  import WorkBar from '../../parts/controls/WorkBar.svelte';
   import Screen from '../../parts/frame/Screen.svelte';
   import Prose from '../../parts/lessons/Prose.svelte';
   import type { Entry } from '../../parts/lessons/shelf.svelte';
+  import { awaited } from '../../platform/work.svelte';
 
   const { entry }: { entry: Entry } = $props();
 
@@ -16,12 +17,7 @@
   const practice = $derived(ACTIVITIES.find(({ id }) => id === lesson.practice));
   const notes = $derived(Object.entries(NOTE_TITLES) as [keyof typeof NOTE_TITLES, string][]);
 
-  function keyTo(staging: Staging, question: Question): string {
-    const answer = `**${rightAnswer(staging, question).replaceAll('**', '')}.**`;
-    const prompt = `_${staging.fill(question.prompt)}_`;
-    if (question.kind !== 'task') return `${prompt} ${answer} ${staging.fill(question.because)}`;
-    return `${prompt} One way: ${answer} ${new Staging(staging.stop, question.example).fill(question.because)}`;
-  }
+  const keys = awaited(() => writingKeys(lesson));
 </script>
 
 <Screen title="Teacher's notes: {plainText(lesson.title)}" section="/" long>
@@ -55,12 +51,11 @@
       {/if}
     </dl>
     <h2>The stops, with their answers</h2>
+    <WorkBar work={keys.work} label="Working out the answers" />
     <ol>
-      {#each lesson.stops as stop, index (index)}
-        {const staging = $derived(new Staging(stop))}
+      {#each keys.result ?? [] as { title, answer }, index (index)}
         <li>
-          <a href="#/lesson/{slug}/{index + 1}">{plainText(staging.fillOrKeep(stop.title))}</a>
-          {#if stop.question}<Prose text={keyTo(staging, stop.question)} />{/if}
+          <a href="#/lesson/{slug}/{index + 1}">{title}</a>{#if answer}<Prose text={answer} />{/if}
         </li>
       {/each}
     </ol>
@@ -97,7 +92,7 @@
     margin-bottom: 0.4rem;
     break-inside: avoid;
   }
-  @media (max-width: 600px) {
+  @media (--phone) {
     dl {
       grid-template-columns: minmax(0, 1fr);
     }

@@ -1,19 +1,25 @@
 <script lang="ts">
   import { numeral } from '../../../algorithms/words';
+  import { patiently } from '../../../maze/memo';
   import { nameOf } from '../../../teaching/lab/wording';
-  import { censusOf } from '../../../teaching/lessons/vocabulary';
+  import { censusOf } from '../../../teaching/lessons/slow-facts';
+  import WorkBar from '../../parts/controls/WorkBar.svelte';
   import CensusGrid from '../../parts/picture/CensusGrid.svelte';
+  import { awaited } from '../../platform/work.svelte';
   import type { Visit } from './visit.svelte';
 
   const { visit, count }: { visit: Visit; count: number } = $props();
-  const census = $derived(censusOf(visit.playback.frame, count));
+  const taking = awaited(() => patiently(() => censusOf(visit.playback.frame, count)));
+  const census = $derived(taking.result);
 </script>
 
 <figure>
-  <CensusGrid {census} />
-  <figcaption class="hint">
-    How often {nameOf(census)} made each maze, in {numeral(count)} tries. Darker is more often.
-  </figcaption>
+  <WorkBar work={taking.work} label="Counting" />{#if census}
+    <CensusGrid {census} />
+    <figcaption class="hint">
+      How often {nameOf(census)} made each maze, in {numeral(count)} tries. Darker is more often.
+    </figcaption>
+  {/if}
 </figure>
 
 <style>
@@ -23,7 +29,7 @@
     gap: 0.4rem;
     text-align: center;
   }
-  @media (max-width: 600px), (max-width: 1100px) and (orientation: portrait) {
+  @media (--stacked) {
     figure {
       min-height: 17rem;
     }

@@ -1,7 +1,7 @@
 <!-- A stop's own maze: it takes answers and changes, and shows how an answer was judged. -->
 <script lang="ts">
   import type { Marker, Picture } from '../../../drawing/picture';
-  import { NO_CELL, type Cell } from '../../../maze/grid';
+  import { NO_CELL, type Cell } from '../../../maze/topology';
   import { moving } from '../../../run/setup';
   import { asCells } from '../../../teaching/lessons/values';
   import Bubble from '../../parts/picture/Bubble.svelte';
@@ -44,7 +44,8 @@
   const shown = $derived({
     ...picture,
     rings,
-    wall: pointedWall ?? stop.wall ?? picture.wall,
+    wall: stop.wall ?? picture.wall,
+    pointedWall,
     route: isAsking || stop.wall ? [] : picture.route,
   });
 
@@ -54,7 +55,7 @@
     );
 
   function move({ role, cell }: Marker, to: Cell): void {
-    if (role !== 'a' && role !== 'b') visit.change(moving(picture.frame.timeline.plan, role, to, cell));
+    if (role !== 'a' && role !== 'b') visit.change(moving(staging.setup, role, to, cell));
   }
 
   /** Enter on either side of the wall that the stop points out. */

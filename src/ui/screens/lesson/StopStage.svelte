@@ -1,13 +1,14 @@
 <!-- A stop's mazes, with the panels and controls that go under them. -->
 <script lang="ts">
-  import { NO_CELL } from '../../../maze/grid';
   import { locate } from '../../../maze/places';
+  import { NO_CELL } from '../../../maze/topology';
   import { Cursor } from '../../../run/cursor';
   import { bookmarkAt, findBookmark } from '../../../run/moments';
   import { narrate } from '../../../run/narration';
   import { CORNERS } from '../../../teaching/lessons/lesson';
   import { plainText } from '../../../teaching/lessons/markdown';
   import Beads from '../../parts/beads/Beads.svelte';
+  import WorkBar from '../../parts/controls/WorkBar.svelte';
   import Prose from '../../parts/lessons/Prose.svelte';
   import { stopPicture } from '../../parts/lessons/stop-picture';
   import Counters from '../../parts/panels/Counters.svelte';
@@ -97,7 +98,12 @@
       {/each}
     </div>
   {/if}
-  {#if visit.refused === 'change'}<p class="hint" role="alert">
+  <WorkBar work={visit.restaging} label="Running it again" />
+  {#if visit.refused === 'cut'}<p class="warning" role="alert">
+      Part of the maze would be cut off from the start, and this stop needs to reach it. First open a way in,
+      or press Start again.
+    </p>
+  {:else if visit.refused === 'change'}<p class="warning" role="alert">
       This stop would have nothing to show after that change. Try another.
     </p>{/if}
 
@@ -164,7 +170,7 @@
     align-self: center;
     width: min(100%, 30rem);
   }
-  @media (max-width: 600px), (max-height: 560px) {
+  @media (--small) {
     .stage {
       gap: 0.2rem;
       min-height: auto;
@@ -192,7 +198,7 @@
       font-size: 0.8125rem;
     }
   }
-  @media (max-width: 600px) {
+  @media (--phone) {
     .mazes {
       min-height: 11rem;
     }

@@ -147,7 +147,7 @@
     margin-left: auto;
     font-weight: 600;
   }
-  @media (max-width: 600px), (max-height: 560px) {
+  @media (--small) {
     h1 {
       font-size: 1.15em;
     }

@@ -1,5 +1,5 @@
-import type { Cell } from '../../../maze/grid';
-import { cellName } from '../../../maze/places';
+import { placeName } from '../../../maze/places';
+import type { Cell } from '../../../maze/topology';
 import type { Visit } from './visit.svelte';
 
 /** What choosing a cell does at this stop, if anything. */
@@ -7,10 +7,11 @@ export function chooseCell(visit: Visit): ((cell: Cell) => void) | undefined {
   const { question, allow } = visit.stop;
   const { grid } = visit.playback.timeline.plan;
   if (question?.kind === 'cell' && !visit.hasPassed('reveal')) return (cell) => visit.give(cell);
-  if (allow.includes('root')) return (cell) => visit.change({ root: cellName(grid, cell) });
-  if (allow.includes('goal')) return (cell) => visit.change({ goals: [cellName(grid, cell)] });
-  if (allow.includes('start')) return (cell) => visit.change({ start: cellName(grid, cell) });
+  if (allow.includes('root')) return (cell) => visit.change({ root: grid.nameOf(cell) });
+  if (allow.includes('goal')) return (cell) => visit.change({ goals: [grid.nameOf(cell)] });
+  if (allow.includes('start')) return (cell) => visit.change({ start: grid.nameOf(cell) });
   // The pair is always the last two cells that were chosen.
   if (allow.includes('pair'))
-    return (cell) => visit.change({ start: visit.staging.setup.goals[0], goals: [cellName(grid, cell)] });
+    return (cell) =>
+      visit.change({ start: placeName(grid, visit.staging.setup.goals[0]), goals: [grid.nameOf(cell)] });
 }

@@ -1,3 +1,6 @@
+import type { Job } from '../../../maze/job';
+import { measure } from '../../../maze/measures';
+import { patiently } from '../../../maze/memo';
 import { SPEEDS } from '../../../player/speeds';
 import { changed, type Setup } from '../../../run/setup';
 import { settled } from '../../../teaching/lessons/changes';
@@ -7,9 +10,14 @@ import type { StopState } from '../../../teaching/lessons/lesson-link';
 import { stagingWith } from '../../../teaching/lessons/showable';
 import { Staging } from '../../../teaching/lessons/staging';
 import { Playback } from '../../parts/playback/playback.svelte';
+import { Work } from '../../platform/work.svelte';
 
 /** Unless a stop sets its speed, its animation takes no longer than this, at two steps a second or more. */
 const LONGEST_ANIMATION_SECONDS = 8;
+
+function* stagingAfter(stop: Stop, setup: Setup): Job<Staging | null> {
+  return yield* stagingWith(stop, yield* patiently(() => settled(stop.mazes[0].setup, setup)));
+}
 
 /** A learner's time at one stop: its beats, their answer, and their changes to its maze. */
 export class Visit {
@@ -21,17 +29,26 @@ export class Visit {
   answer: number | null;
   /** Counted so that the same wrong answer is announced again. */
   tries = $state(0);
-  /** What was last turned down: a change, or an answer given away from the question's moment. */
-  refused = $state<'change' | 'answer'>();
+  /** What was last turned down: a change, one that cut the maze apart, or an answer given away from its moment. */
+  refused = $state<'change' | 'cut' | 'answer'>();
+  /** Records the stop again after a change. */
+  readonly restaging = new Work();
 
-  constructor(
+  static *opening(stop: Stop, state: StopState): Job<Visit> {
+    const staging =
+      (yield* stagingAfter(stop, state.setup)) ??
+      (yield* stagingAfter(stop, stop.mazes[0].setup)) ??
+      (yield* Staging.recording(stop));
+    return new Visit(stop, state, staging);
+  }
+
+  private constructor(
     readonly stop: Stop,
     state: StopState,
+    staging: Staging,
   ) {
     this.beats = beatsOf(stop);
-    this.staging = $state.raw(
-      stagingWith(stop, settled(stop.mazes[0].setup, state.setup)) ?? new Staging(stop),
-    );
+    this.staging = $state.raw(staging);
     this.beat = $state(state.beat);
     this.answer = $state(state.answer);
     this.playback = new Playback(this.staging.timelines[0], state.step ?? this.restingPosition, this.limit);
@@ -67,7 +84,8 @@ export class Visit {
   get verdict(): Verdict | undefined {
     const { question } = this.stop;
     if (!question) return undefined;
-    if (question.kind === 'task') return this.isChanged ? judge(this.staging, question) : undefined;
+    if (question.kind === 'task')
+      return this.isChanged || this.answer !== null ? judge(this.staging, question) : undefined;
     const given = this.answer === null ? undefined : judge(this.staging, question, this.answer);
     // What is said of a wrong answer is true only of the question's own picture.
     if (!this.hasPassed('reveal')) return this.isAway ? undefined : given;
@@ -122,9 +140,13 @@ export class Visit {
   change(changes: Partial<Setup>): void {
     // A learner who tries it by hand need not be shown as well.
     while (this.nextBeat === 'corner' || this.nextBeat === 'another') this.beat++;
-    this.restage(changed(this.staging.setup, changes));
-    // A task that is undone by hand is there to be done again.
-    if (this.stop.question?.kind === 'task' && !this.isChanged) this.beat = 0;
+    this.restage(changed(this.staging.setup, changes), () => {
+      if (this.stop.question?.kind !== 'task') return;
+      // A task that is undone by hand is there to be done again.
+      if (!this.isChanged) this.beat = 0;
+      // To choose the very cell that the stop opened with is an answer too. To put a wall back is not.
+      this.answer = this.isChanged || 'drawn' in changes ? null : 0;
+    });
   }
 
   /** Back to the stop as it opened. */
@@ -137,6 +159,11 @@ export class Visit {
   /** Back to the moment that the prose speaks of. */
   rest(): void {
     this.playback.goTo(this.restingPosition);
+  }
+
+  end(): void {
+    this.restaging.cancel();
+    this.playback.stop();
   }
 
   /** As `hasStrayed`, but while playing too. */
@@ -155,13 +182,16 @@ export class Visit {
     return this.staging.timelines[0].spanAt(this.staging.position(play)).end;
   }
 
-  private restage(setup: Setup): void {
-    const staging = stagingWith(this.stop, settled(this.stop.mazes[0].setup, setup));
-    this.refused = staging ? undefined : 'change';
-    if (!staging) return;
-    this.staging = staging;
-    if (this.stop.question?.kind === 'task' && this.verdict?.isRight) this.beat = Math.max(1, this.beat);
-    this.playback.load(staging.timelines[0], this.restingPosition, this.limit);
+  private restage(setup: Setup, onStaged?: () => void): void {
+    this.restaging.run(stagingAfter(this.stop, setup), (staging) => {
+      const isCut = !staging && setup.drawn !== null && measure(setup.drawn).components > 1;
+      this.refused = staging ? undefined : isCut ? 'cut' : 'change';
+      if (!staging) return;
+      this.staging = staging;
+      if (this.stop.question?.kind === 'task' && this.verdict?.isRight) this.beat = Math.max(1, this.beat);
+      this.playback.load(staging.timelines[0], this.restingPosition, this.limit);
+      onStaged?.();
+    });
   }
 
   private fittingSpeed(): number {

@@ -1,14 +1,15 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { oneOf, type Parameters } from '../../../formats/fields';
+  import { DEFAULT_VIEW } from '../../../drawing/view';
+  import { oneOf } from '../../../formats/fields';
   import { writeExploreLink } from '../../../links/explore-link';
   import { PACKED_MAZE, packMaze } from '../../../links/packed-maze';
-  import { placeIn } from '../../../links/setup-parameters';
-  import { DEFAULT_VIEW } from '../../../links/view-parameters';
-  import { Grid } from '../../../maze/grid';
+  import type { Parameters } from '../../../links/parameters';
+  import { placeIn } from '../../../links/places';
+  import { placeName } from '../../../maze/places';
   import { Cursor } from '../../../run/cursor';
   import { findBookmark } from '../../../run/moments';
-  import { changed } from '../../../run/setup';
+  import { changed, gridOf } from '../../../run/setup';
   import { Timeline } from '../../../run/timeline';
   import {
     openingSetup,
@@ -20,7 +21,7 @@
   import EditedMaze from '../../parts/editor/EditedMaze.svelte';
   import { Editor, TOOLS } from '../../parts/editor/editor.svelte';
   import EditToolbar from '../../parts/editor/EditToolbar.svelte';
-  import { keepAddress } from '../../platform/address.svelte';
+  import { keepAddress } from '../../platform/keep-address.svelte';
   import PracticeFrame from './PracticeFrame.svelte';
   import Result from './Result.svelte';
 
@@ -32,7 +33,7 @@
   const opening = openingSetup(challenge, assignment.level, assignment.seed);
   const linked = parameters.read('maze', PACKED_MAZE, null);
   const drawn = linked?.grid.rows === opening.rows && linked.grid.cols === opening.cols ? linked : null;
-  const place = placeIn(new Grid(opening.rows, opening.cols), drawn);
+  const place = placeIn(gridOf(opening), drawn);
   let setup = $state.raw(
     changed(opening, {
       drawn,
@@ -53,15 +54,13 @@
     apply: (changes) => (setup = changed(setup, changes)),
   });
 
-  keepAddress(
-    () =>
-      writePracticeLink(assignment, {
-        maze: setup.drawn ? packMaze(setup.drawn) : '',
-        start: setup.start,
-        goal: setup.goals[0],
-        help,
-      }),
-    () => false,
+  keepAddress(() =>
+    writePracticeLink(assignment, {
+      maze: setup.drawn ? packMaze(setup.drawn) : '',
+      start: setup.start,
+      goal: placeName(gridOf(setup), setup.goals[0]),
+      help,
+    }),
   );
 
   function askForHelp(): void {

@@ -2,15 +2,16 @@
   import { untrack } from 'svelte';
   import { byId, GENERATORS } from '../../../algorithms/catalogue';
   import { pictureOf, withMarkers } from '../../../drawing/picture';
-  import { either, type Parameters } from '../../../formats/fields';
-  import { DEFAULT_VIEW } from '../../../links/view-parameters';
+  import { DEFAULT_VIEW } from '../../../drawing/view';
+  import { either } from '../../../formats/fields';
+  import type { Parameters } from '../../../links/parameters';
   import { Cursor } from '../../../run/cursor';
   import { Timeline } from '../../../run/timeline';
   import { fingerprint, hasColours, lineUp, SUSPECTS } from '../../../teaching/practice/line-up';
   import { MOVES, writePracticeLink, type Assignment } from '../../../teaching/practice/practice-link';
   import { isMostlyRight } from '../../../teaching/practice/score';
   import MazeCanvas from '../../parts/picture/MazeCanvas.svelte';
-  import { keepAddress } from '../../platform/address.svelte';
+  import { keepAddress } from '../../platform/keep-address.svelte';
   import PracticeFrame from './PracticeFrame.svelte';
   import Result from './Result.svelte';
 
@@ -26,13 +27,11 @@
   let answers = $state.raw(given);
   const isReading = parameters.read('feedback', either('on', 'off'), false) && given.length > 0;
   let round = $state(given.length - Number(isReading));
-  keepAddress(
-    () =>
-      writePracticeLink(assignment, {
-        moves: answers.join(','),
-        feedback: round < answers.length ? 'on' : '',
-      }),
-    () => false,
+  keepAddress(() =>
+    writePracticeLink(assignment, {
+      moves: answers.join(','),
+      feedback: round < answers.length ? 'on' : '',
+    }),
   );
 
   const setup = $derived(rounds[Math.min(round, rounds.length - 1)]);

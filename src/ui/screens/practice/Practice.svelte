@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { Parameters } from '../../../formats/fields';
+  import { Parameters } from '../../../links/parameters';
   import { TASKS } from '../../../teaching/practice/activities';
   import { CHALLENGES } from '../../../teaching/practice/challenges';
   import { readAssignment } from '../../../teaching/practice/practice-link';

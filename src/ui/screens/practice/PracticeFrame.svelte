@@ -97,7 +97,7 @@
       font-size: 1.0625rem;
     }
   }
-  @media (max-width: 600px), (max-height: 560px) {
+  @media (--small) {
     .words {
       gap: 0.5rem;
       font-size: 1rem;

@@ -1,6 +1,7 @@
 <!-- The end of a task: how it went, and a plain text of that to hand in. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { wholeText } from '../../../formats/writing';
   import { writePracticeLink, type Assignment } from '../../../teaching/practice/practice-link';
   import { resultText } from '../../../teaching/practice/score';
   import type { Level } from '../../../teaching/practice/task';
@@ -21,7 +22,7 @@
   <h2 tabindex="-1" {@attach (heading) => heading.focus()}>{isSuccess ? 'Complete' : 'Worth another go'}</h2>
   <p>{lines[0]}</p>
   {@render children?.()}
-  <Handover what="result" text={() => resultText(assignment, lines)} />
+  <Handover what="result" writing={wholeText(resultText(assignment, lines))} />
   <p class="hint">This is practice, not a secure grade.</p>
 </section>
 <div class="row answers">

@@ -1,9 +1,10 @@
 <script lang="ts">
   import { tick, untrack } from 'svelte';
   import { pictureOf, withMarkers, type Picture } from '../../../drawing/picture';
-  import { wholeNumber, type Parameters } from '../../../formats/fields';
-  import { DEFAULT_VIEW } from '../../../links/view-parameters';
-  import { NO_CELL, type Cell } from '../../../maze/grid';
+  import { DEFAULT_VIEW } from '../../../drawing/view';
+  import { wholeNumber } from '../../../formats/fields';
+  import type { Parameters } from '../../../links/parameters';
+  import { NO_CELL, type Cell } from '../../../maze/topology';
   import type { Assignment } from '../../../teaching/practice/practice-link';
   import { scoreOf } from '../../../teaching/practice/score';
   import type { Task } from '../../../teaching/practice/task';
@@ -14,7 +15,7 @@
   import CellPointer from '../../parts/picture/CellPointer.svelte';
   import Legend from '../../parts/picture/Legend.svelte';
   import MazeCanvas from '../../parts/picture/MazeCanvas.svelte';
-  import { keepAddress } from '../../platform/address.svelte';
+  import { keepAddress } from '../../platform/keep-address.svelte';
   import { Attempt } from './attempt.svelte';
   import PracticeFrame from './PracticeFrame.svelte';
   import Result from './Result.svelte';
@@ -23,10 +24,7 @@
   const { assignment, task, parameters } = untrack(() => ({ ...props }));
 
   const attempt = new Attempt(assignment, task, parameters);
-  keepAddress(
-    () => attempt.hash,
-    () => false,
-  );
+  keepAddress(() => attempt.hash);
 
   const { turn, frame, moves } = $derived(attempt.exercise);
   const summary = $derived(scoreOf(moves.length, attempt.slips));

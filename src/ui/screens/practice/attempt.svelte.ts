@@ -1,5 +1,5 @@
-import { wholeNumber, type Parameters } from '../../../formats/fields';
-import { cellName } from '../../../maze/places';
+import { wholeNumber } from '../../../formats/fields';
+import type { Parameters } from '../../../links/parameters';
 import { Exercise } from '../../../teaching/practice/exercise';
 import { MISTAKES, type MistakeKind } from '../../../teaching/practice/mistakes';
 import {
@@ -92,7 +92,7 @@ export class Attempt {
     this.play(turn.answer);
     this.shown =
       turn.wants === 'cell'
-        ? cellName(grid, turn.answer)
+        ? grid.nameOf(turn.answer)
         : turn.wants === 'number'
           ? `${turn.answer}`
           : turn.wants[turn.answer];

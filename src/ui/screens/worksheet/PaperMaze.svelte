@@ -1,7 +1,9 @@
 <!-- A maze in black strokes, at its true size on paper. Lengths inside the picture are in millimetres. -->
 <script lang="ts">
-  import { DIRECTIONS, EAST, NO_CELL, SOUTH, type Cell } from '../../../maze/grid';
-  import { columnName } from '../../../maze/places';
+  import { geometryOf, wholeOf, type Wall } from '../../../drawing/geometry';
+  import { scaled, traceWalls } from '../../../drawing/walls';
+  import { columnName } from '../../../maze/square-grid';
+  import type { Cell } from '../../../maze/topology';
   import type { Diagram } from '../../../teaching/worksheets/sheet-kind';
 
   const { diagram, millimetres, isKey }: { diagram: Diagram; millimetres: number; isKey: boolean } = $props();
@@ -16,23 +18,16 @@
   const height = $derived(grid.rows * millimetres + BEFORE + AFTER);
   const cells = $derived([...Array(grid.size).keys()]);
   const marks = $derived({ ...diagram.marks, ...(isKey && diagram.keyMarks) });
-  const x = (cell: Cell): number => grid.col(cell) * millimetres + half;
-  const y = (cell: Cell): number => grid.row(cell) * millimetres + half;
+  const geometry = $derived(geometryOf(grid));
+  const x = (cell: Cell): number => geometry.centre(cell).x * millimetres;
+  const y = (cell: Cell): number => geometry.centre(cell).y * millimetres;
 
-  /** The path of every side that is drawn as a wall, or of every other one. */
-  function sides(asWalls: boolean): string {
-    let path = '';
-    for (const cell of cells) {
-      for (const side of DIRECTIONS) {
-        const neighbour = grid.neighbour(cell, side);
-        const isWall = neighbour === NO_CELL || (!maze.isOpen(cell, side) && (isKey || !hidesWalls));
-        if (neighbour > cell || isWall !== asWalls) continue;
-        const corner = [x(cell) + (side === EAST ? half : -half), y(cell) + (side === SOUTH ? half : -half)];
-        path += `M${corner}${side % 2 === 0 ? 'h' : 'v'}${millimetres}`;
-      }
-    }
-    return path;
-  }
+  const surface = $derived(scaled(geometry, millimetres));
+  const innerWalls = $derived([...geometry.innerWalls(wholeOf(geometry))]);
+  const isShown = ({ cell, side }: Wall): boolean => !maze.isOpen(cell, side) && (isKey || !hidesWalls);
+  const walls = $derived(
+    traceWalls(surface, geometry.outerWalls()) + traceWalls(surface, innerWalls, isShown),
+  );
 </script>
 
 <figure>
@@ -48,8 +43,12 @@
     {#each { length: grid.cols }, col}<text x={x(col)} y="-3.5">{columnName(col)}</text>{/each}
     {#each { length: grid.rows }, row}<text x="-3.5" y={y(row * grid.cols)}>{row + 1}</text>{/each}
     <g fill="none" stroke="#000">
-      {#if numbers}<path d={sides(false)} stroke-width="0.2" stroke-dasharray="0.3 1" />{/if}
-      <path d={sides(true)} stroke-width="0.9" stroke-linecap="square" />
+      {#if numbers}<path
+          d={traceWalls(surface, innerWalls, (wall) => !isShown(wall))}
+          stroke-width="0.2"
+          stroke-dasharray="0.3 1"
+        />{/if}
+      <path d={walls} stroke-width="0.9" stroke-linecap="square" />
       {#each isKey ? diagram.routes : [] as route, index (index)}
         <polyline
           points={route.map((cell) => `${x(cell)},${y(cell)}`).join(' ')}

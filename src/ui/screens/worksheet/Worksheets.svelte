@@ -2,9 +2,10 @@
   import { tick, untrack } from 'svelte';
   import { counted } from '../../../algorithms/words';
   import { SEED } from '../../../links/setup-parameters';
+  import { waitFor, type Job } from '../../../maze/job';
   import { CODE, linkToMaze } from '../../../teaching/worksheets/code';
   import { SHEET_KINDS } from '../../../teaching/worksheets/kinds';
-  import { makeSheets } from '../../../teaching/worksheets/sheets';
+  import { makingSheets, type Sheet } from '../../../teaching/worksheets/sheets';
   import {
     readWorksheetLink,
     VARIANTS,
@@ -14,13 +15,18 @@
   import Choice from '../../parts/controls/Choice.svelte';
   import Menu from '../../parts/controls/Menu.svelte';
   import TextField from '../../parts/controls/TextField.svelte';
+  import WorkBar from '../../parts/controls/WorkBar.svelte';
   import Share from '../../parts/files/Share.svelte';
   import Screen from '../../parts/frame/Screen.svelte';
   import { address } from '../../platform/address.svelte';
+  import { keepAddress } from '../../platform/keep-address.svelte';
   import { newSeed } from '../../platform/new-seed';
+  import { awaited } from '../../platform/work.svelte';
   import Page from './Page.svelte';
 
   const { query, problem }: { query: string; problem?: string } = $props();
+
+  const SHEETS_AT_ONCE = 4;
 
   const link = readWorksheetLink(untrack(() => query));
   let problems = $state(untrack(() => (problem ? [problem] : link.problems)));
@@ -28,18 +34,31 @@
   let variants = $state(link.variants);
   let seed = $state(link.seed);
   let hasKeys = $state(link.hasKeys);
-  $effect(() => address.keep(writeWorksheetLink({ task, variants, seed, hasKeys })));
+  keepAddress(() => writeWorksheetLink({ task, variants, seed, hasKeys }));
 
-  const sheets = $derived(makeSheets(task, variants, seed));
+  let sheets = $state.raw<Sheet[]>([]);
+  /** They are put on the page a few at a time, since laying out eighty pages at once would take a while. */
+  function* laying(found: Job<Sheet[]>): Job {
+    sheets = [];
+    for (const sheet of yield* found) {
+      sheets = [...sheets, sheet];
+      if (sheets.length % SHEETS_AT_ONCE === 0) yield* waitFor(tick);
+    }
+  }
+  const { work } = awaited(() => laying(makingSheets(task, variants, seed)));
+  let isPrintWanted = $state(false);
+  $effect(() => {
+    if (!isPrintWanted || work.isBusy) return;
+    isPrintWanted = false;
+    print();
+  });
 
   let variantsField: TextField<number>;
   let seedField: TextField<number>;
 
   /** While a field holds bad text, the sheets on screen are not the ones that were asked for. */
-  async function printAsTyped(): Promise<void> {
-    if (!variantsField.settle() || !seedField.settle()) return;
-    await tick();
-    print();
+  function printAsTyped(): void {
+    isPrintWanted = variantsField.settle() && seedField.settle();
   }
 </script>
 
@@ -101,6 +120,7 @@
         onchange={(setup) => address.go(linkToMaze(setup))}
       />
     </div>
+    <WorkBar {work} label="Making the sheets" />
     <Alert messages={problems} ondismiss={() => (problems = [])} />
   </div>
 
@@ -131,7 +151,7 @@
   .primary {
     margin-left: auto;
   }
-  @media (max-width: 600px), (max-height: 560px) {
+  @media (--small) {
     .settings {
       position: static;
     }

@@ -1,0 +1,34 @@
+import { deadEnds } from '../maze/measures';
+import type { Explanation } from './explanation';
+import { counted, numeral } from './words';
+
+export const braiding: Explanation = {
+  id: 'braid',
+  name: 'Braiding',
+  about:
+    'Open a wall at some dead ends. Each opening makes a loop, so there can be more than one route.',
+  pseudocode: [
+    ['wanted = a share of the dead ends'],
+    ['for each dead end, current, shuffled'],
+    ['  if wanted are opened, stop', 'braided'],
+    ['  if current is still a dead end'],
+    ['    open one of its inner walls', 'open'],
+  ],
+  sentences: {
+    open: ({ step, board, cell, other }) =>
+      board.maze.exitCount(step.other) === 2
+        ? `Dead end ${cell} opens its wall to ${other}, also a dead end; a route already joined the two, so this makes a loop.`
+        : `Dead end ${cell} opens its wall to ${other}; a route already joined the two, so this makes a loop.`,
+    braided: ({ step, board }) => {
+      const left = deadEnds(board.maze).length;
+      if (step.value > 0)
+        return left === 0
+          ? 'Braiding has opened every dead end.'
+          : `Braiding has opened ${numeral(step.value)} of the ${counted(step.value + left, 'dead end')}, which leaves ${numeral(left)}.`;
+      const { rows, cols } = board.maze.grid;
+      return rows === 1 || cols === 1
+        ? 'A maze that is one cell wide has no room for a loop, so nothing opens.'
+        : `That share of ${counted(left, 'dead end')} rounds to none, so nothing opens.`;
+    },
+  },
+};

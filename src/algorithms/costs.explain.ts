@@ -1,0 +1,20 @@
+import type { Explanation } from './explanation';
+import { counted } from './words';
+
+export const scattering: Explanation = {
+  id: 'costs',
+  name: 'Scattering costs',
+  about:
+    'Some passages get a cost, like mud or a toll. With loops, the route of fewest moves may then not be the cheapest.',
+  pseudocode: [
+    ['for each passage'],
+    ['  one time in three, it costs 2 to 9', 'price'],
+    ['the rest cost 1', 'priced'],
+  ],
+  sentences: {
+    price: ({ step, cell, other }) =>
+      `The passage between ${cell} and ${other} now costs ${step.value}, in either direction.`,
+    priced: ({ step }) =>
+      `Chance has put a cost on ${counted(step.value, 'passage')}, and every other one costs 1.`,
+  },
+};

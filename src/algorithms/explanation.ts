@@ -1,0 +1,128 @@
+import type { CellList } from '../maze/collections/cell-list';
+import type { DisjointSets } from '../maze/collections/disjoint-sets';
+import type { Goals } from '../maze/goals';
+import type { Maze } from '../maze/maze';
+import type { Measures } from '../maze/measures';
+import type { Step } from '../maze/step';
+import type { Cell, Topology } from '../maze/topology';
+
+/** What has been counted so far. */
+export interface Counts {
+  /** Times that this phase stood on a cell or scanned one. */
+  examined: number;
+  /** Of those, the cells that it scanned. */
+  scanned: number;
+  /** The cells that are on the list now, and all that have joined it in this phase. */
+  waiting: number;
+  added: number;
+  /** The most that the algorithm has held at once in this phase. */
+  peak: number;
+  /** Cells that are part of the maze; in a search, cells with a distance. */
+  reached: number;
+  /** The greatest distance given out. */
+  farthest: number;
+}
+
+/** The board, as far as a sentence may look at it. */
+export interface BoardFacts {
+  readonly maze: Maze;
+  readonly distance: Int32Array;
+  readonly list: CellList;
+  readonly path: CellList;
+  readonly counts: Counts;
+  readonly sets: DisjointSets | null;
+  /** The distance that the last cell to be given one had before, or UNREACHED. */
+  readonly oldDistance: number;
+  isFromGoal(cell: Cell): boolean;
+}
+
+/** What is known about the whole maze, once the run has got that far. */
+export interface Findings {
+  maze?: Maze;
+  measures?: Measures;
+  /** The solver's route, or null where it found none. */
+  route?: Cell[] | null;
+  /** A cheapest route, or null where there is none. Found only where the solver could do worse. */
+  best?: Cell[] | null;
+  /** Null where the maze is too large to check. */
+  exactDiameter?: number | null;
+}
+
+/** A step between its neighbours in the same phase. */
+export interface StepInContext {
+  step: Step;
+  previous?: Step;
+  next?: Step;
+}
+
+/** All that a sentence can draw on. The board is as the step left it. */
+export interface Scene extends StepInContext {
+  board: BoardFacts;
+  findings: Findings;
+  /** The names of the step's two cells. */
+  cell: string;
+  other: string;
+  name(cell: Cell): string;
+  /** The way from the step's other cell to its own, as in "north". There is none without a compass. */
+  heading?: string;
+  grid: Topology;
+  /** What distances are measured from: "the start", "the root" or "A". */
+  origin: string;
+  /** The two floods have none. */
+  goals: Goals;
+}
+
+/** A line of pseudocode, then the labels of the steps that light it. */
+export type PseudocodeLine = readonly [text: string, ...labels: string[]];
+
+/** How the list of waiting cells is shown. */
+export interface ListStyle {
+  name: string;
+  /** Its ends, oldest first. */
+  ends: string;
+  /** What a cell on it is called in the legend. */
+  member: string;
+  /** Each cell on it adjoins the next, so it can be drawn as one thread. */
+  isPath?: boolean;
+  /** What to call the count of additions to it, where that is worth showing. */
+  additions?: string;
+}
+
+/** How a search that ranks its cells shows one. */
+export interface Rating {
+  /** The lowest is taken first. */
+  label: number;
+  tieBreak?: number;
+  /** How the label is made up. */
+  detail?: string;
+}
+
+/** All that the views need in order to teach an algorithm. */
+export interface Explanation {
+  /** Its name in links. */
+  id: string;
+  /** The file that the code panel shows, where that is not named as its id. */
+  file?: string;
+  name: string;
+  /** Variants of one algorithm share a file, and stand together in a menu: the family's name, then each one's own. */
+  family?: string;
+  variant?: string;
+  about: string;
+  pseudocode: readonly PseudocodeLine[];
+  /** One for each label. */
+  sentences: Record<string, (scene: Scene) => string>;
+  /** The kinds of step that are worth jumping to, by id. */
+  moments?: Record<string, (context: StepInContext) => boolean>;
+  /** The cells that tied with the one that the step chose. */
+  ties?: (scene: Scene) => Cell[];
+  list?: ListStyle;
+  /** For one that keeps sets and no list: what it holds in memory. */
+  holds?: string;
+  /** What the numbers that it gives to cells are. The default is "distance". */
+  numbers?: string;
+  rating?: {
+    /** What a label is, for the legend. */
+    name: string;
+    of(cell: Cell, cost: number, goals: Goals): Rating;
+  };
+}

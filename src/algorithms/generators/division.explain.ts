@@ -1,0 +1,41 @@
+import type { SquareGrid } from '../../maze/square-grid';
+import type { MazeGenerator } from '../algorithm';
+import { ROWS } from '../needs';
+import { counted } from '../words';
+import { carve } from './division';
+
+export const division: MazeGenerator<SquareGrid> = {
+  id: 'division',
+  name: 'Recursive Division',
+  about:
+    'Begin with no walls, and add them: split a chamber with a wall that has one door, then split both halves.',
+  needs: ROWS,
+  carve,
+  list: {
+    name: 'Stack',
+    ends: 'chambers, by top left cell',
+    member: 'a waiting chamber',
+  },
+  pseudocode: [
+    ['open every wall; parts = [the grid]', 'clear'],
+    ['repeat'],
+    ['  push parts on stack, but no corridor', 'push'],
+    ['  if stack is empty, stop'],
+    ['  chamber = pop from stack', 'take'],
+    ['  build a wall across its longer side', 'wall'],
+    ['  open one door in wall', 'door'],
+    ['  parts = the two sides of wall'],
+  ],
+  sentences: {
+    clear: () => 'Every inner wall is removed, which leaves one open chamber.',
+    push: ({ cell }) =>
+      `The chamber whose top left cell is ${cell} is wide enough to walk a loop in, so it goes on the stack.`,
+    take: ({ step, cell, name }) =>
+      `The chamber from ${cell} to ${name(step.value)} comes off the stack, to be divided.`,
+    wall: ({ step, cell, other }) =>
+      `A wall ${counted(step.value, 'cell')} long, beginning between ${cell} and ${other}, cuts the chamber in two.`,
+    door: ({ cell, other }) =>
+      `One door opens, between ${other} and ${cell}: it keeps the halves joined, and a second would make a loop.`,
+  },
+  moments: { division: ({ step }) => step.line === 'door' },
+};

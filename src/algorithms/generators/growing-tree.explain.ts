@@ -1,0 +1,107 @@
+import type { MazeGenerator } from '../algorithm';
+import type { Explanation, Scene } from '../explanation';
+import { ANY_GRAPH } from '../needs';
+import { numeral } from '../words';
+import {
+  anyCell,
+  carve,
+  mixed,
+  newest,
+  oldest,
+  type Rule,
+} from './growing-tree';
+
+interface Variant extends Pick<
+  Explanation,
+  'id' | 'name' | 'variant' | 'about'
+> {
+  rule: Rule;
+  /** The line of pseudocode that applies the rule. */
+  line: string;
+  /** Why the cell was chosen, of so many on the list. */
+  why(scene: Scene, length: string): string;
+}
+
+const VARIANTS: Variant[] = [
+  {
+    id: 'growing-tree',
+    name: 'Growing Tree (mix)',
+    variant: 'mix',
+    about:
+      'Keep a list of active cells, and carve on from the newest or a random cell in it. Mixing the two gives a mix of their textures.',
+    rule: mixed,
+    line: '  current = the newest or a random cell',
+    why: ({ step, board, cell }, length) =>
+      step.cell === board.list.last
+        ? `Of the ${length} on the list the rule takes ${cell}, the newest this time.`
+        : `Of the ${length} on the list the rule takes ${cell}, a random one this time.`,
+  },
+  {
+    id: 'growing-tree-newest',
+    name: 'Growing Tree (newest)',
+    variant: 'newest',
+    about:
+      'Keep a list of active cells, and carve on from the newest cell in it. That makes it the backtracker.',
+    rule: newest,
+    line: '  current = the newest cell in list',
+    why: ({ cell }, length) =>
+      `Of the ${length} on the list the rule takes ${cell}, the newest cell.`,
+  },
+  {
+    id: 'growing-tree-random',
+    name: 'Growing Tree (random)',
+    variant: 'random',
+    about:
+      'Keep a list of active cells, and carve on from a random cell in it. That gives a texture much like Prim’s.',
+    rule: anyCell,
+    line: '  current = a random cell in list',
+    why: ({ cell }, length) =>
+      `Of the ${length} on the list the rule takes ${cell}, a random cell.`,
+  },
+  {
+    id: 'growing-tree-oldest',
+    name: 'Growing Tree (oldest)',
+    variant: 'oldest',
+    about:
+      'Keep a list of active cells, and carve on from the oldest cell in it. That makes long straight corridors.',
+    rule: oldest,
+    line: '  current = the oldest cell in list',
+    why: ({ cell }, length) =>
+      `Of the ${length} on the list the rule takes ${cell}, the oldest cell.`,
+  },
+];
+
+export const growingTrees = VARIANTS.map(
+  ({ rule, line, why, ...names }): MazeGenerator => ({
+    ...names,
+    file: 'growing-tree',
+    family: 'Growing Tree',
+    needs: ANY_GRAPH,
+    carve: (maze, random) => carve(maze, random, rule),
+    list: { name: 'List', ends: 'oldest → newest', member: 'active' },
+    pseudocode: [
+      ['list = [a random cell], now visited', 'begin'],
+      ['while list is not empty'],
+      [line, 'choose'],
+      ['  next = a random unvisited neighbour'],
+      ['  if there is one, carve to next', 'carve'],
+      ['    next is visited; add it to list', 'carve'],
+      ['  else take current off list', 'retire'],
+    ],
+    sentences: {
+      begin: ({ cell }) =>
+        `Carving begins at ${cell}, a cell picked at random, which is the first on the list.`,
+      choose: (scene) =>
+        scene.board.list.length === 1
+          ? `Cell ${scene.cell} is the only one on the list, so it is chosen.`
+          : why(scene, numeral(scene.board.list.length)),
+      carve: ({ cell, other, heading }) =>
+        heading
+          ? `From ${other} we carve ${heading} into ${cell}, which was unvisited and joins the list.`
+          : `From ${other} we carve into ${cell}, which was unvisited and joins the list.`,
+      retire: ({ cell }) =>
+        `Cell ${cell} has no unvisited neighbour, so it leaves the list for good.`,
+    },
+    moments: { 'finished-cell': ({ step }) => step.line === 'retire' },
+  }),
+);

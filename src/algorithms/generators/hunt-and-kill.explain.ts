@@ -1,0 +1,45 @@
+import type { MazeGenerator } from '../algorithm';
+import { ANY_GRAPH } from '../needs';
+import { counted } from '../words';
+import { carve } from './hunt-and-kill';
+
+export const huntAndKill: MazeGenerator = {
+  id: 'hunt-and-kill',
+  name: 'Hunt-and-Kill',
+  about:
+    'Walk into new cells until stuck, then scan the rows for a place to go on. It needs no stack, and pays in scanning.',
+  needs: ANY_GRAPH,
+  carve,
+  pseudocode: [
+    ['current = a random cell, now visited', 'begin'],
+    ['while some cell is not visited'],
+    ['  next = a random unvisited neighbour'],
+    ['  if there is one, carve to next', 'walk'],
+    ['  else current is stuck, so hunt:', 'stuck'],
+    ['    scan unfinished rows from the top', 'scan'],
+    ['    next = a new cell by a visited one', 'found'],
+    ['    carve between the two', 'join'],
+    ['  current = next, now visited'],
+  ],
+  sentences: {
+    begin: ({ cell }) => `The walk begins at ${cell}, a cell picked at random.`,
+    walk: ({ cell, other, heading }) =>
+      heading
+        ? `From ${other} the walk carves ${heading} into ${cell}, because ${cell} was unvisited.`
+        : `From ${other} the walk carves into ${cell}, because ${cell} was unvisited.`,
+    stuck: ({ cell }) =>
+      `Every neighbour of ${cell} has been visited, so the walk is stuck and a hunt begins.`,
+    scan: ({ step, board }) =>
+      `Row ${board.maze.grid.row(step.cell) + 1} has no unvisited cell beside a visited one, so the hunt moves down.`,
+    found: ({ grid, step, previous, name }) => {
+      const row = grid.row(step.cell);
+      const found = name(step.cell + step.value - 1);
+      return previous?.line === 'stuck' && row > 0
+        ? `The hunt skips ${counted(row, 'finished row')}, scans row ${row + 1} and stops at ${found}, the first unvisited cell beside a visited one.`
+        : `The hunt scans row ${row + 1} and stops at ${found}, the first unvisited cell beside a visited one.`;
+    },
+    join: ({ cell, other }) =>
+      `Cell ${cell} is joined to its visited neighbour ${other}, which keeps the maze in one piece.`,
+  },
+  moments: { hunt: ({ step }) => step.line === 'stuck' },
+};

@@ -1,0 +1,36 @@
+import type { MazeGenerator } from '../algorithm';
+import { ANY_GRAPH } from '../needs';
+import { numeral } from '../words';
+import { carve } from './prim';
+
+export const prim: MazeGenerator = {
+  id: 'prim',
+  name: 'Prim',
+  about:
+    'Grow outwards from one cell, each time joining on a random cell of the frontier. It leaves many short dead ends.',
+  needs: ANY_GRAPH,
+  carve,
+  list: { name: 'Frontier', ends: 'in no order', member: 'frontier' },
+  pseudocode: [
+    ['current = a random cell; frontier = []', 'begin'],
+    ['repeat'],
+    ['  current is now in the maze'],
+    ['  add its unseen neighbours to frontier', 'add'],
+    ['  if frontier is empty, stop'],
+    ['  current = a random one from frontier', 'join'],
+    ['  carve to a neighbour in the maze', 'join'],
+  ],
+  sentences: {
+    begin: ({ cell }) =>
+      `The maze begins as one cell, ${cell}, picked at random.`,
+    add: ({ cell, other }) =>
+      `Cell ${cell} now touches the maze, at ${other}, so it joins the frontier.`,
+    join: ({ board, cell, other }) =>
+      board.counts.waiting === 0
+        ? `Cell ${cell} is the only one on the frontier, so it is joined to the maze at ${other}.`
+        : `Of the ${numeral(board.counts.waiting + 1)} frontier cells, chance picks ${cell}, which is joined to the maze at ${other}.`,
+  },
+  moments: {
+    'choice-from-the-frontier': ({ step }) => step.line === 'join',
+  },
+};

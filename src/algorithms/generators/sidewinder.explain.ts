@@ -1,0 +1,51 @@
+import { EAST, type SquareGrid } from '../../maze/square-grid';
+import { NO_CELL } from '../../maze/topology';
+import type { MazeGenerator } from '../algorithm';
+import { ROWS } from '../needs';
+import { counted } from '../words';
+import { carve } from './sidewinder';
+
+export const sidewinder: MazeGenerator<SquareGrid> = {
+  id: 'sidewinder',
+  name: 'Sidewinder',
+  about:
+    'Coin flips cut each row into runs. Every run below the top row opens one door to the north.',
+  needs: ROWS,
+  carve,
+  list: {
+    name: 'Run',
+    ends: 'west → east',
+    member: 'in the run',
+    isPath: true,
+  },
+  pseudocode: [
+    ['run = []'],
+    ['for each cell, current, row by row'],
+    ['  add current to run'],
+    ['  if it can go east, and heads or top row'],
+    ['    carve east', 'east'],
+    ['  else run ends', 'end'],
+    ['    carve north from a random cell of run', 'north'],
+    ['    run = []', 'north'],
+  ],
+  sentences: {
+    east: ({ step, board, cell, other }) =>
+      board.maze.grid.row(step.cell) === 0
+        ? `The top row cannot go north, so ${cell} joins the run and carves east, to ${other}.`
+        : `Heads: ${cell} joins the run and carves east, to ${other}, so the run goes on.`,
+    end: ({ step, board, cell }) => {
+      const length = counted(board.list.length, 'cell');
+      return board.maze.grid.across(step.cell, EAST) === NO_CELL
+        ? `Cell ${cell} is the last of its row, so the run ends here, ${length} long.`
+        : `Tails: ${cell} joins the run and ends it, ${length} long.`;
+    },
+    north: ({ step, cell, other }) => {
+      if (step.other === NO_CELL)
+        return 'Nothing lies north of the top row, so this run closes without a door.';
+      return step.value === 1
+        ? `Cell ${cell} is the only one in its run, so it carves the door north, to ${other}.`
+        : `Of the ${step.value} cells in the run, chance picks ${cell} to carve the door north, to ${other}.`;
+    },
+  },
+  moments: { 'closed-run': ({ step }) => step.line === 'north' },
+};

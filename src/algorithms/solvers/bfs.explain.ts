@@ -1,0 +1,88 @@
+import { UNREACHED } from '../../maze/step';
+import type { Flood, Solver } from '../algorithm';
+import type {
+  Explanation,
+  PseudocodeLine,
+  Scene,
+  StepInContext,
+} from '../explanation';
+import { ANY_GRAPH } from '../needs';
+import { counted, numeral } from '../words';
+import { bfs } from './bfs';
+import { withoutStop } from './ending.explain';
+import { countingDown } from './walk-back.explain';
+
+const pseudocodeFrom = (origin: string): PseudocodeLine[] => [
+  [`distance[${origin}] = 0; queue = [${origin}]`, 'begin'],
+  ['while queue is not empty', 'empty'],
+  ['  current = take the front of queue', 'take'],
+  ['  if current is the goal, stop', 'arrive'],
+  ['  for each new neighbour, next'],
+  ['    distance[next] = distance[current] + 1', 'discover'],
+  ['    add next to the back of queue', 'discover'],
+];
+
+/** BFS as the two floods run it: from the named cell, and with no goal. */
+export function floodingFrom(origin: string): Explanation {
+  return { ...breadthFirst, pseudocode: withoutStop(pseudocodeFrom(origin)) };
+}
+
+export const breadthFirst: Solver<Flood> = {
+  id: 'bfs',
+  name: 'Breadth-first search',
+  shortName: 'BFS',
+  verb: 'Flood',
+  about:
+    'A queue hands out cells in layers of equal distance, nearest first, so the first number that a cell gets is right.',
+  least: 'moves',
+  needs: ANY_GRAPH,
+  search: bfs,
+  wayBack: countingDown,
+  list: { name: 'Queue', ends: 'front → back', member: 'frontier' },
+  pseudocode: pseudocodeFrom('start'),
+  goingOn: withoutStop(pseudocodeFrom('start')),
+  sentences: {
+    begin: ({ cell, origin }) =>
+      `The flood begins at ${origin}, ${cell}, which gets distance 0 and is the only cell in the queue.`,
+    take: (scene) => withLayerNews(scene, leaving(scene)),
+    discover: (scene) =>
+      withLayerNews(
+        scene,
+        `Cell ${scene.cell} is new and one move past ${scene.other}, so it gets distance ${numeral(scene.step.value)} and joins the back of the queue.`,
+      ),
+    arrive: ({ step, board, cell }) =>
+      `The flood stops at the goal, ${cell}: the shortest route to it takes ${counted(board.distance[step.cell], 'move')}.`,
+    empty: ({ board, goals, origin }) =>
+      goals.cells.length > 0 &&
+      goals.cells.every((goal) => board.distance[goal] === UNREACHED)
+        ? 'The queue is empty and the flood never reached a goal, so there is no route.'
+        : `The queue is empty, so every cell that can be reached from ${origin} has its distance: the greatest is ${numeral(board.counts.farthest)}.`,
+  },
+  moments: { 'finished-layer': finishesLayer },
+};
+
+/** The distance of the cell whose neighbours are being looked at. */
+function layerOf({ step }: StepInContext): number {
+  return step.line === 'take' ? step.value : step.value - 1;
+}
+
+function finishesLayer(context: StepInContext): boolean {
+  const { step, next } = context;
+  if (step.line === 'begin' || next?.line !== 'take') return false;
+  return next.value > layerOf(context);
+}
+
+function leaving({ step, next, cell, goals }: Scene): string {
+  const distance = numeral(step.value);
+  if (goals.has(step.cell))
+    return `Cell ${cell}, at distance ${distance}, is at the front, so it leaves the queue: it is the goal.`;
+  return next?.line === 'discover'
+    ? `Cell ${cell}, at distance ${distance}, is at the front, so it leaves the queue to look for new neighbours.`
+    : `Cell ${cell}, at distance ${distance}, is at the front, so it leaves the queue, but has no new neighbour.`;
+}
+
+function withLayerNews(scene: Scene, sentence: string): string {
+  return finishesLayer(scene)
+    ? `${sentence} Layer ${numeral(layerOf(scene))} is done.`
+    : sentence;
+}

@@ -1,0 +1,55 @@
+import type { Solver, Trail } from '../algorithm';
+import { ANY_GRAPH } from '../needs';
+import { counted, numeral } from '../words';
+import { floodBothWays } from './bidirectional';
+import { retracing } from './retrace.explain';
+
+export const bidirectional: Solver<Trail> = {
+  id: 'bidirectional',
+  name: 'Bidirectional BFS',
+  shortName: 'Two-way BFS',
+  verb: 'Flood',
+  about:
+    'Flood from the start and from the goal, a layer each in turn, until the two meet. Each has only half as far to go.',
+  least: 'moves',
+  needs: ANY_GRAPH,
+  search: floodBothWays,
+  wayBack: retracing,
+  list: { name: 'Queue', ends: 'front → back', member: 'frontier' },
+  pseudocode: [
+    ['distance[start] = 0; queue = [start]', 'begin', 'same'],
+    ['distance[goal] = 0; add goal to queue', 'goal'],
+    ['while both floods have cells waiting', 'dry'],
+    ['  current = take the front of queue', 'take'],
+    ['  for each neighbour, next'],
+    ['    if next is new, it joins this flood', 'discover'],
+    ['      distance[next] = distance[current] + 1', 'discover'],
+    ['      cameFrom[next] = current; queue next', 'discover'],
+    ["    if it is the other flood's, stop", 'meet'],
+  ],
+  sentences: {
+    begin: ({ cell }) =>
+      `One flood begins at the start, ${cell}, which gets distance 0 and joins the queue.`,
+    same: ({ cell }) =>
+      `The start, ${cell}, is also a goal, so the floods have met already.`,
+    goal: ({ cell }) =>
+      `The other flood begins at the goal, ${cell}, which also gets distance 0 and joins the queue.`,
+    take: ({ step, board, cell }) =>
+      board.isFromGoal(step.cell)
+        ? `Cell ${cell}, at distance ${numeral(step.value)} from the goal, is at the front, so it leaves the queue.`
+        : `Cell ${cell}, at distance ${numeral(step.value)} from the start, is at the front, so it leaves the queue.`,
+    discover: ({ step, board, cell, other }) =>
+      board.isFromGoal(step.cell)
+        ? `Cell ${cell} is new and one move past ${other}, so it joins the goal's flood at distance ${numeral(step.value)}.`
+        : `Cell ${cell} is new and one move past ${other}, so it joins the start's flood at distance ${numeral(step.value)}.`,
+    meet: ({ step, board, cell, other }) => {
+      const [near, far] = [
+        board.distance[step.cell],
+        board.distance[step.other],
+      ];
+      return `The floods meet between ${cell} and ${other}, so a shortest route takes ${numeral(near)} + 1 + ${numeral(far)} = ${counted(near + 1 + far, 'move')}.`;
+    },
+    dry: () =>
+      'One flood has run out of cells without meeting the other, so there is no route.',
+  },
+};

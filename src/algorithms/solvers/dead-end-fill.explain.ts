@@ -1,0 +1,59 @@
+import type { Solver, Trail } from '../algorithm';
+import { ANY_GRAPH } from '../needs';
+import { counted } from '../words';
+import { fillDeadEnds } from './dead-end-fill';
+import { retracing } from './retrace.explain';
+
+export const deadEndFill: Solver<Trail> = {
+  id: 'dead-end-fill',
+  name: 'Dead-end filling',
+  shortName: 'Dead-end fill',
+  verb: 'Fill',
+  about:
+    'Look from above, and fill in every dead end until none is left. Without loops, only the route remains.',
+  least: 'moves',
+  needs: ANY_GRAPH,
+  search: fillDeadEnds,
+  wayBack: {
+    ...retracing,
+    about:
+      'A flood of the cells that are left notes the one before each, and those notes give the route.',
+  },
+  list: { name: 'Queue', ends: 'front → back', member: 'a dead end' },
+  pseudocode: [
+    ['never fill start or a goal', 'begin'],
+    ['look along each row', 'look'],
+    ['  add each other dead end to queue', 'spot'],
+    ['while queue is not empty'],
+    ['  take the front, current, and fill it', 'fill'],
+    ['  if its exit is a dead end now, queue it', 'expose'],
+    ['if loops remain, flood what remains', 'stuck', 'flood'],
+    ['cameFrom = the way through what remains', 'left', 'apart'],
+  ],
+  sentences: {
+    begin: ({ cell }) =>
+      `The start, ${cell}, is never filled in, and nor is a goal, even at a dead end.`,
+    look: ({ step, board }) =>
+      `We look along row ${board.maze.grid.row(step.cell) + 1} for cells with only one way out.`,
+    stuck: ({ step }) =>
+      `No dead end is left to fill, but filling cannot remove loops: with ${counted(step.value, 'loop')} still open, a search must choose the route.`,
+    flood: ({ cell }) =>
+      `Filling has failed to leave one route, so a flood of what remains examines ${cell}.`,
+    spot: ({ cell }) =>
+      `Cell ${cell} has only one way out, so it is a dead end and joins the queue.`,
+    fill: ({ cell }) =>
+      `No route can pass through the dead end ${cell}, so it is filled in.`,
+    expose: ({ cell }) =>
+      `That leaves ${cell} with only one way out, so it is a dead end now and joins the queue.`,
+    left: ({ step }) =>
+      step.value === 0
+        ? 'No dead end is left to fill, and no loop either, so the route shows by itself.'
+        : `Filling left ${counted(step.value, 'loop')} still open, so it took a flood to choose the route.`,
+    apart: () =>
+      'No dead end is left to fill, and what remains does not join the start to a goal, so there is no route.',
+  },
+  moments: {
+    'filled-branch': ({ step, next }) =>
+      step.line === 'fill' && next?.line !== 'expose',
+  },
+};

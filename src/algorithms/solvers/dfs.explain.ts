@@ -1,0 +1,59 @@
+import type { Solver, Trail } from '../algorithm';
+import type { PseudocodeLine } from '../explanation';
+import { ANY_GRAPH } from '../needs';
+import { counted, numeral } from '../words';
+import { dfs } from './dfs';
+import { hasReachedGoal, withoutStop } from './ending.explain';
+import { retracing } from './retrace.explain';
+
+const PSEUDOCODE: PseudocodeLine[] = [
+  ['stack = [start], now visited', 'begin'],
+  ['while stack is not empty', 'empty'],
+  ['  current = the top of stack'],
+  ['  if current is the goal, stop', 'arrive'],
+  ['  next = its first unvisited neighbour'],
+  ['  if there is one, push next, now visited', 'deeper'],
+  ['    cameFrom[next] = current', 'deeper'],
+  ['  else pop current off stack', 'backtrack'],
+];
+
+export const depthFirst: Solver<Trail> = {
+  id: 'dfs',
+  name: 'Depth-first search',
+  shortName: 'DFS',
+  verb: 'Search',
+  about:
+    'Follow one branch as far as it goes, then back up and try the next. With loops, its route need not be a shortest one.',
+  needs: ANY_GRAPH,
+  search: dfs,
+  wayBack: retracing,
+  numbers: 'depth',
+  list: {
+    name: 'Stack',
+    ends: 'bottom → top',
+    member: 'on the stack',
+    isPath: true,
+  },
+  pseudocode: PSEUDOCODE,
+  goingOn: withoutStop(PSEUDOCODE),
+  sentences: {
+    begin: ({ cell }) =>
+      `The search begins at the start, ${cell}, which goes on the stack at depth 0.`,
+    deeper: ({ step, cell, other }) =>
+      `Cell ${cell} is the first unvisited neighbour of ${other}, so it goes on the stack, at depth ${numeral(step.value)}.`,
+    backtrack: ({ board, cell, name }) =>
+      board.list.length > 0
+        ? `Cell ${cell} has no unvisited neighbour, so it leaves the stack and we back up to ${name(board.list.last)}.`
+        : `Cell ${cell} has no unvisited neighbour, so it leaves the stack.`,
+    arrive: ({ board, cell }) =>
+      `The search stops at the goal, ${cell}: the stack is a route to it, of ${counted(board.list.length - 1, 'move')}.`,
+    empty: (scene) =>
+      hasReachedGoal(scene)
+        ? 'The stack is empty, so every cell that can be reached has been.'
+        : 'The stack is empty and no goal was reached, so there is no route.',
+  },
+  moments: {
+    'dead-end': ({ step, next }) =>
+      step.line === 'deeper' && next?.line === 'backtrack',
+  },
+};

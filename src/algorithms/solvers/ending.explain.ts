@@ -1,0 +1,39 @@
+// What is said and shown of how a search ends.
+import { UNREACHED } from '../../maze/step';
+import type { PseudocodeLine, Scene } from '../explanation';
+import { counted, numeral } from '../words';
+
+/** A search's pseudocode, for when it goes on past the goal. */
+export function withoutStop(
+  pseudocode: readonly PseudocodeLine[],
+): PseudocodeLine[] {
+  return pseudocode.filter(([, label]) => label !== 'arrive');
+}
+
+export function hasReachedGoal({ board, goals }: Scene): boolean {
+  return goals.cells.some((goal) => board.distance[goal] !== UNREACHED);
+}
+
+/** `arrival` is a sentence that says how the route came to be complete. */
+export function describeRoute(
+  { board: { maze, path }, findings, goals, name }: Scene,
+  arrival: string,
+): string {
+  const [from, to] = [name(path.last), name(path.at(0))];
+  if (path.length === 1)
+    return `The route begins and ends at ${from}, so it takes 0 moves.`;
+  const moves = counted(path.length - 1, 'move');
+  const cost = maze.costOf(path.view());
+  // The two floods seek no goal, and count moves alone.
+  const hasGoal = goals.cells.length > 0;
+  const best = hasGoal && findings.best ? maze.costOf(findings.best) : cost;
+
+  if (!hasGoal || !maze.hasCosts) {
+    return best < cost
+      ? `This route from ${from} to ${to} takes ${moves}, but a shortest one, dotted beside it, takes only ${numeral(best)}.`
+      : `${arrival} Read forwards, this is a shortest route from ${from} to ${to}, of ${moves}.`;
+  }
+  return best < cost
+    ? `This route from ${from} to ${to} takes ${moves} and costs ${numeral(cost)}, but a cheapest one, dotted beside it, costs only ${numeral(best)}.`
+    : `${arrival} Read forwards, this is a cheapest route from ${from} to ${to}, of ${moves} at a cost of ${numeral(cost)}.`;
+}

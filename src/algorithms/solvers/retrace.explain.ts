@@ -1,0 +1,25 @@
+import type { Trail, WayBack } from '../algorithm';
+import { describeRoute } from './ending.explain';
+import { retrace } from './retrace';
+
+export const retracing: WayBack<Trail> = {
+  id: 'retrace',
+  name: 'Retracing',
+  about:
+    'Each cell on the route has a note of the one before it. Following those notes from the goal leads to the start.',
+  walk: (_, trail) => retrace(trail),
+  pseudocode: [
+    ['current = goal; path = [current]', 'from'],
+    ['while current is not the start'],
+    ['  current = cameFrom[current]', 'back'],
+    ['  add current to path', 'back'],
+    ['reverse path', 'home'],
+  ],
+  sentences: {
+    from: ({ cell }) =>
+      `The walk back to the start begins at the goal, ${cell}.`,
+    back: ({ cell, other }) =>
+      `The cell noted as coming before ${other} is ${cell}, so the path goes there.`,
+    home: (scene) => describeRoute(scene, 'We are back at the start.'),
+  },
+};

@@ -1,0 +1,48 @@
+import type { Cell } from '../../maze/topology';
+import type { Flood, WayBack } from '../algorithm';
+import type { Scene } from '../explanation';
+import { listed, numeral } from '../words';
+import { describeRoute } from './ending.explain';
+import { walkBack } from './walk-back';
+
+export const countingDown: WayBack<Flood> = {
+  id: 'walk-back',
+  name: 'Walking back',
+  about:
+    'The flood found distances, not a route. From the goal, step to a number one smaller until you reach 0.',
+  walk: walkBack,
+  pseudocode: [
+    ['current = the far end; path = [current]', 'from'],
+    ['while distance[current] > 0'],
+    ['  current = a neighbour that is 1 nearer', 'down'],
+    ['  add current to path', 'down'],
+    ['reverse path', 'home'],
+  ],
+  sentences: {
+    from: ({ step, board, cell, origin }) =>
+      `The walk back to ${origin} begins at ${cell}, whose distance is ${numeral(board.distance[step.cell])}.`,
+    down: (scene) => {
+      const { step, board, cell, other, name } = scene;
+      const distance = numeral(board.distance[step.cell]);
+      if (step.value === 1)
+        return `From ${other} the only open neighbour numbered ${distance} is ${cell}, so the path goes there.`;
+      const tied = listed([cell, ...ties(scene).map(name)]);
+      return step.value === 2
+        ? `A tie at ${other}: ${tied} are both numbered ${distance}, so each is on a shortest route, and we take ${cell}.`
+        : `A tie at ${other}: ${tied} are all numbered ${distance}, so each is on a shortest route, and we take ${cell}.`;
+    },
+    home: (scene) => describeRoute(scene, 'The count has reached 0.'),
+  },
+  moments: { tie: ({ step }) => step.line === 'down' && step.value > 1 },
+  ties,
+};
+
+function ties({ step, board }: Scene): Cell[] {
+  if (step.line !== 'down') return [];
+  const { maze, distance } = board;
+  return maze
+    .exits(step.other)
+    .filter(
+      (cell) => cell !== step.cell && distance[cell] === distance[step.cell],
+    );
+}

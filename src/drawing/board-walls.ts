@@ -1,0 +1,81 @@
+import type { StepKind } from '../maze/step';
+import { NO_CELL, type Cell } from '../maze/topology';
+import { isAmong } from './doorways';
+import type { Wall } from './geometry';
+import type { Layout } from './layout';
+import type { Palette } from './palette';
+import type { Pen } from './pen';
+import type { Motion, Picture } from './picture';
+import { tracePart, traceWalls } from './walls';
+
+// The walls of a run's picture: those that stand, fall, or are talked about.
+const OPENS_A_WALL: readonly StepKind[] = ['carve', 'advance', 'close', 'settle', 'claim', 'merge'];
+
+const wallBetween = ({ grid }: Layout, cell: Cell, neighbour: Cell): Wall => ({
+  cell,
+  side: grid.sideTowards(cell, neighbour),
+});
+
+/** What is left of the wall that the last step opened, as it slides apart. */
+function fallingWall({ frame: { step } }: Picture, layout: Layout, { progress }: Motion): string {
+  if (progress === 1 || !step || step.other === NO_CELL || !OPENS_A_WALL.includes(step.kind)) return '';
+  const [wall, left] = [wallBetween(layout, step.cell, step.other), (1 - progress) / 2];
+  return tracePart(layout, wall, 0, left) + tracePart(layout, wall, 1 - left, 1);
+}
+
+export function drawInnerWalls(
+  pen: Pen,
+  picture: Picture,
+  layout: Layout,
+  palette: Palette,
+  motion: Motion,
+): void {
+  const { board, timeline } = picture.frame;
+  const walls = [...layout.geometry.innerWalls(layout.view)];
+  const isOpen = ({ cell, side }: Wall): boolean => board.maze.isOpen(cell, side);
+  const isCarved = ({ cell, side }: Wall): boolean =>
+    board.isCarved(cell) || board.isCarved(layout.grid.beyond(cell, side));
+  const hairline = 2 - (layout.wall % 2);
+
+  // A drawn maze may have wide open spaces, in which the cells could not otherwise be told apart.
+  if (timeline.setup.drawn)
+    pen.shape(traceWalls(layout, walls, isOpen), { stroke: `${palette.ink}22`, width: hairline });
+  const faint = traceWalls(layout, walls, (wall) => !isCarved(wall));
+  pen.shape(faint, { stroke: palette.edge, width: Math.min(hairline, layout.wall) });
+  const solid = traceWalls(layout, walls, (wall) => isCarved(wall) && !isOpen(wall));
+  pen.shape(solid + fallingWall(picture, layout, motion), { stroke: palette.ink, width: layout.wall });
+}
+
+/** The outer wall of a large maze has thousands of pieces, and seldom changes. */
+const outerWalls = new WeakMap<Layout, { doorways: readonly Wall[]; outline: string }>();
+
+export function drawOuterWall(pen: Pen, { doorways }: Picture, layout: Layout, palette: Palette): void {
+  let known = outerWalls.get(layout);
+  if (known?.doorways !== doorways) {
+    const isDoorway = isAmong(doorways);
+    known = {
+      doorways,
+      outline: traceWalls(layout, layout.geometry.outerWalls(), (wall) => !isDoorway(wall)),
+    };
+    outerWalls.set(layout, known);
+  }
+  pen.shape(known.outline, { stroke: palette.ink, width: layout.wall });
+}
+
+/** A wall that is talked about or about to be picked: solid where it stands, dotted where it does not. */
+export function drawMarkedWall(
+  pen: Pen,
+  { frame }: Picture,
+  cells: readonly [Cell, Cell],
+  layout: Layout,
+  colour: string,
+  rim: string,
+): void {
+  const outline = tracePart(layout, wallBetween(layout, ...cells), 0.1, 0.9);
+  const width = 2.2 * layout.wall;
+  if (frame.board.maze.isLinked(...cells))
+    return pen.shape(outline, { stroke: colour, width: width / 3, dash: [width * 0.6, width * 0.6] });
+  // A rim, so that it stands out from a floor of its own colour.
+  pen.shape(outline, { stroke: rim, width: 1.6 * width });
+  pen.shape(outline, { stroke: colour, width });
+}

@@ -1,0 +1,31 @@
+import { finish, inPieces, PIECE, type Job } from '../maze/job';
+import type { Topology } from '../maze/topology';
+
+/** A text that may be very long, as a job that hands it over piece by piece. */
+export type Writing = (write: (piece: string) => void) => Job;
+
+export function wholeText(text: string): Writing {
+  return (write) => inPieces(1, () => write(text));
+}
+
+/** The whole text, at once. */
+export function written(writing: Writing): string {
+  const pieces: string[] = [];
+  finish(writing((piece) => pieces.push(piece)));
+  return pieces.join('');
+}
+
+/** As much as comes before its first rest, which is enough for a preview. */
+export function beginningOf(writing: Writing): string {
+  const pieces: string[] = [];
+  writing((piece) => pieces.push(piece)).next();
+  return pieces.join('');
+}
+
+/** A maze's text, a row at a time. */
+export function byRows({ rows, cols }: Topology, rowText: (row: number) => string): Writing {
+  const writeRows = (write: (piece: string) => void, from: number, to: number): void => {
+    for (let row = from; row < to; row++) write(rowText(row));
+  };
+  return (write) => inPieces(rows, (from, to) => writeRows(write, from, to), Math.ceil((4 * PIECE) / cols));
+}

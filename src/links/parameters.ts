@@ -1,0 +1,45 @@
+import { quoted, readField, type Field, type Settings } from '../formats/fields';
+
+/** The parameters of a link. It collects what is wrong with them, and falls back on defaults. */
+export class Parameters implements Settings {
+  private readonly faults: string[] = [];
+  private readonly unread: Map<string, string>;
+
+  /** `query` is the part of an address after its "?". */
+  constructor(query: string) {
+    this.unread = new Map(new URLSearchParams(query));
+  }
+
+  read<Value, Fallback = Value>(name: string, field: Field<Value>, fallback: Fallback): Value | Fallback {
+    const text = this.unread.get(name);
+    if (text === undefined) return fallback;
+    this.unread.delete(name);
+    const reading = readField(name, field, text);
+    if (reading.problem === undefined) return reading.value;
+    this.faults.push(reading.problem);
+    return fallback;
+  }
+
+  /** What to tell the user, once everything known has been read. */
+  problems(): string[] {
+    const unknown = [...this.unread.keys()].map((name) =>
+      name === 'kept'
+        ? 'the maze is one that was too big for it, and that only another tab has. Open its file here.'
+        : `${quoted(name)} is not a setting.`,
+    );
+    return [...this.faults, ...unknown].map((problem) => `In the link, ${problem}`);
+  }
+}
+
+/** A link's query, with only what differs from the defaults and what is named as always written. */
+export function writeQuery(
+  texts: Record<string, string>,
+  defaults: Record<string, string>,
+  alwaysWritten: readonly string[] = [],
+): string {
+  // Every value is made of letters, digits and "-_.,", so none needs escaping.
+  const query = Object.entries(texts)
+    .filter(([name, text]) => alwaysWritten.includes(name) || text !== defaults[name])
+    .map(([name, text]) => `${name}=${text}`);
+  return query.length > 0 ? `?${query.join('&')}` : '';
+}

@@ -1,0 +1,108 @@
+/** A cell's number, from 0, in reading order. */
+export type Cell = number;
+export const NO_CELL: Cell = -1;
+
+/** One of a cell's sides, from 0. A neighbour lies across each, but for those on the border. */
+export type Side = number;
+export const NO_SIDE: Side = -1;
+export const MOST_SIDES = 255;
+
+/** The number of a pair of neighbours. In a maze, an edge is a wall or a passage. */
+export type Edge = number;
+
+/** Which cells there are, and which of them touch. It knows nothing of walls, or of where cells are drawn. */
+export abstract class Topology {
+  abstract readonly size: number;
+  /** The most sides that a cell has. */
+  abstract readonly sideCount: number;
+  /** Every edge's number is below this. */
+  abstract readonly edgeLimit: number;
+  /** Cells are read row by row. A graph has one row. */
+  abstract readonly rows: number;
+  /** The length of the longest row. */
+  abstract readonly cols: number;
+  /** Whether the cells tile a plane, with the sides of each in clockwise order. */
+  abstract readonly isPlane: boolean;
+
+  /** The neighbour across a side, or NO_CELL. */
+  abstract across(cell: Cell, side: Side): Cell;
+  /** The side by which one cell touches another, or NO_SIDE. */
+  abstract sideTowards(from: Cell, to: Cell): Side;
+  /** For a side that has a neighbour. */
+  abstract edgeAt(cell: Cell, side: Side): Edge;
+  /** The lower numbered cell comes first. */
+  abstract ends(edge: Edge): [Cell, Cell];
+  abstract row(cell: Cell): number;
+  /** For the row after the last, this is `size`. */
+  abstract firstInRow(row: number): Cell;
+  abstract nameOf(cell: Cell): string;
+  /** NO_CELL where no cell has that name. */
+  abstract cellNamed(name: string): Cell;
+  /** No route between the two cells takes fewer moves than this. */
+  abstract movesApart(one: Cell, other: Cell): number;
+  /** Where a side faces, as in "north". There is none without a compass. */
+  abstract headingOf(side: Side): string | undefined;
+
+  /** As `across`, for a caller who knows that there is a neighbour. */
+  beyond(cell: Cell, side: Side): Cell {
+    return this.across(cell, side);
+  }
+
+  /** The neighbour's own side of the same edge. */
+  sideBack(cell: Cell, side: Side): Side {
+    return this.sideTowards(this.beyond(cell, side), cell);
+  }
+
+  col(cell: Cell): number {
+    return cell - this.firstInRow(this.row(cell));
+  }
+
+  /** The cell in that row and column, or NO_CELL where there is none. */
+  cellAt(row: number, col: number): Cell {
+    if (row < 0 || row >= this.rows || col < 0) return NO_CELL;
+    const cell = this.firstInRow(row) + col;
+    return cell < this.firstInRow(row + 1) ? cell : NO_CELL;
+  }
+
+  touches(one: Cell, other: Cell): boolean {
+    return this.sideTowards(one, other) !== NO_SIDE;
+  }
+
+  /** As `neighbours`, into an array of the caller's, for code that runs millions of times. Gives their number. */
+  listNeighbours(cell: Cell, into: Int32Array): number {
+    let count = 0;
+    for (let side = 0; side < this.sideCount; side++) {
+      const next = this.across(cell, side);
+      if (next !== NO_CELL) into[count++] = next;
+    }
+    return count;
+  }
+
+  /** In the order of its sides. */
+  neighbours(cell: Cell): Cell[] {
+    const neighbours = [];
+    for (let side = 0; side < this.sideCount; side++) {
+      const next = this.across(cell, side);
+      if (next !== NO_CELL) neighbours.push(next);
+    }
+    return neighbours;
+  }
+
+  /** In reading order. */
+  cells(): Int32Array {
+    const cells = new Int32Array(this.size);
+    for (let cell = 0; cell < this.size; cell++) cells[cell] = cell;
+    return cells;
+  }
+
+  /** In the order of their lower numbered cells, and then of its sides. */
+  edges(): Int32Array {
+    const edges = new Int32Array(this.edgeLimit);
+    let count = 0;
+    for (let cell = 0; cell < this.size; cell++) {
+      for (let side = 0; side < this.sideCount; side++)
+        if (this.across(cell, side) > cell) edges[count++] = this.edgeAt(cell, side);
+    }
+    return edges.subarray(0, count);
+  }
+}

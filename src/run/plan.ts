@@ -1,0 +1,46 @@
+import type { Search } from '../algorithms/algorithm';
+import { Chooser } from '../maze/chooser';
+import { Goals } from '../maze/goals';
+import { locate } from '../maze/places';
+import { COMPASS } from '../maze/square-grid';
+import type { Cell, Side, Topology } from '../maze/topology';
+import { gridOf, type Setup } from './setup';
+
+/** A setup's places as cells. */
+export interface Plan extends Search {
+  grid: Topology;
+  root: Cell;
+  stopAtGoal: boolean;
+}
+
+/** The order in which a cell's sides are tried. Only a grid with a compass has a choice. */
+function sidesInOrder(grid: Topology, order: string): Side[] | undefined {
+  const initials = COMPASS.map((heading) => heading[0]);
+  return grid.headingOf(0) ? [...order].map((initial) => initials.indexOf(initial)) : undefined;
+}
+
+function makePlan(setup: Setup): Plan {
+  const grid = gridOf(setup);
+  const goals = new Goals(
+    grid,
+    setup.goals.map((goal) => locate(grid, goal)),
+  );
+  return {
+    grid,
+    start: locate(grid, setup.start),
+    goals,
+    isGoal: goals.has,
+    root: locate(grid, setup.root ?? setup.start),
+    choose: new Chooser(sidesInOrder(grid, setup.order)),
+    stopAtGoal: setup.stopAtGoal,
+  };
+}
+
+const plans = new WeakMap<Setup, Plan>();
+
+/** Remembered, since many views ask, and there may be a million goals. */
+export function planOf(setup: Setup): Plan {
+  const plan = plans.get(setup) ?? makePlan(setup);
+  plans.set(setup, plan);
+  return plan;
+}

@@ -1,0 +1,38 @@
+import { asPart, type Job } from '../../maze/job';
+import { patiently } from '../../maze/memo';
+import { rightAnswer } from './judge';
+import type { Lesson, Stop } from './lesson';
+import { plainText } from './markdown';
+import { Staging } from './staging';
+
+/** What a teacher's notes say of one stop. The answer is Markdown. */
+export interface AnswerKey {
+  title: string;
+  answer?: string;
+}
+
+function* keying(stop: Stop): Job<AnswerKey> {
+  const { question } = stop;
+  const staging = yield* Staging.recording(stop);
+  const done = question?.kind === 'task' ? yield* Staging.recording(stop, question.example) : staging;
+  return yield* patiently(() => {
+    const title = plainText(staging.fillOrKeep(stop.title));
+    if (!question) return { title };
+    const right = `**${rightAnswer(staging, question).replaceAll('**', '')}.**`;
+    const [prompt, because] = [`_${staging.fill(question.prompt)}_`, done.fill(question.because)];
+    return {
+      title,
+      answer:
+        question.kind === 'task' ? `${prompt} One way: ${right} ${because}` : `${prompt} ${right} ${because}`,
+    };
+  });
+}
+
+export function* writingKeys({ stops }: Lesson): Job<AnswerKey[]> {
+  const keys = [];
+  for (const stop of stops) {
+    keys.push(yield* asPart(keying(stop), keys.length, stops.length));
+    yield keys.length / stops.length;
+  }
+  return keys;
+}

@@ -1,0 +1,58 @@
+// The facts that take long to work out. Each is remembered, since one lesson asks many times.
+import { findingDiameter } from '../../algorithms/exact-diameter';
+import { findingArms } from '../../algorithms/hanging';
+import type { Job, Outcome } from '../../maze/job';
+import type { Maze } from '../../maze/maze';
+import { isTree, measuring } from '../../maze/measures';
+import { Memo, Newest } from '../../maze/memo';
+import type { Frame } from '../../run/cursor';
+import { making, travelling } from '../../run/journey';
+import type { Plan } from '../../run/plan';
+import type { Setup } from '../../run/setup';
+import type { Timeline } from '../../run/timeline';
+import { takingCensus, type Census } from '../lab/census';
+import { FigureError } from './values';
+
+/** A fact about a frame's maze, which changes only while it is being made. */
+function aboutMaze<Fact>(workOut: (maze: Maze, plan: Plan) => Job<Fact>): (frame: Frame) => Fact {
+  const byRun = new WeakMap<Timeline, Memo<number, Fact>>();
+  return ({ timeline, span, position, board }) => {
+    const memo = byRun.get(timeline) ?? new Memo(new Newest<number, Outcome<Fact>>(100));
+    byRun.set(timeline, memo);
+    return memo.get(span.subject === 'maze' ? position : Infinity, () =>
+      workOut(board.maze.finish(), timeline.plan),
+    );
+  };
+}
+
+export const measuresOf = aboutMaze(measuring);
+
+export const exactDiameterOf = aboutMaze(function* (maze) {
+  return yield* findingDiameter(maze, yield* measuring(maze));
+});
+
+export const proofOf = aboutMaze(function* (maze, { root }) {
+  if (!isTree(yield* measuring(maze))) throw new FigureError('the proof needs a finished maze with no loops');
+  return yield* findingArms(maze, root);
+});
+
+export const LARGEST_CENSUS = 50_000;
+const censuses = new Memo<string, Census>();
+
+/** The 3x3 mazes of the frame's generator, from its seed on. */
+export function censusOf({ timeline: { setup } }: Frame, count: number): Census {
+  if (!Number.isInteger(count) || count < 1 || count > LARGEST_CENSUS) {
+    throw new FigureError(`a census is of 1 to ${LARGEST_CENSUS} mazes`);
+  }
+  const { generator, seed } = setup;
+  return censuses.get(`${generator} ${seed} ${count}`, () => takingCensus({ generator, count, seed }));
+}
+
+const mazes = new Memo<string, Maze>(new Newest(8));
+
+export function madeMaze(setup: Setup): Maze {
+  const { drawn, generator, rows, cols, seed, braid, costs } = setup;
+  return (
+    drawn ?? mazes.get([generator, rows, cols, seed, braid, costs].join(), () => travelling(making(setup)))
+  );
+}

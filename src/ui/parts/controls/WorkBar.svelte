@@ -1,0 +1,34 @@
+<!-- How far long work has got, while it lasts. -->
+<script lang="ts">
+  import type { Work } from '../../platform/work.svelte';
+
+  interface Props {
+    work: Work;
+    label: string;
+    /** Without this it cannot be cancelled here. */
+    oncancel?: () => void;
+  }
+  const { work, label, oncancel }: Props = $props();
+</script>
+
+{#if work.isBusy}
+  <div class="row">
+    <span class="hint" aria-hidden="true">{label}…</span>
+    {#if work.share === undefined}<progress aria-label={label}></progress>{:else}<progress
+        aria-label={label}
+        value={work.share}
+      ></progress>{/if}
+    {#if oncancel}<button class="button" onclick={oncancel}>Cancel</button>{/if}
+  </div>
+{/if}
+
+<style>
+  .row {
+    justify-content: center;
+    padding: 0.25rem var(--gutter);
+  }
+  progress {
+    flex: 0 1 20rem;
+    accent-color: var(--ink);
+  }
+</style>

@@ -1,0 +1,77 @@
+import { numeral } from '../../../algorithms/words';
+import type { Picture } from '../../../drawing/picture';
+import { MOST_SENTENCES, MOST_TRACE_ROWS, traceWriting } from '../../../formats/trace-csv';
+import { lossesOf, mazeWriting, obstacleTo } from '../../../formats/write-maze';
+import { markedBy } from '../../../formats/writers/marked-maze';
+import { beginningOf, type Writing } from '../../../formats/writing';
+import type { Job } from '../../../maze/job';
+import { patiently } from '../../../maze/memo';
+import type { Setup } from '../../../run/setup';
+import type { Timeline } from '../../../run/timeline';
+import { makingPng, svgWriting, type Png } from './snapshot';
+
+export const EXPORT_KINDS = {
+  png: { name: 'PNG', ending: 'png', type: 'image/png' },
+  svg: { name: 'SVG', ending: 'svg', type: 'image/svg+xml' },
+  ascii: { name: '+---+ text', ending: 'txt', type: 'text/plain' },
+  unicode: { name: 'Box drawing', ending: 'txt', type: 'text/plain' },
+  tiles: { name: 'Tiles', ending: 'txt', type: 'text/plain' },
+  json: { name: 'JSON', ending: 'json', type: 'application/json' },
+  csv: { name: 'CSV', ending: 'csv', type: 'text/csv' },
+};
+export type ExportKind = keyof typeof EXPORT_KINDS;
+
+const PREVIEW = { lines: 60, width: 400 };
+
+/** What the Export dialog offers: a picture, a text, or the reason for neither. */
+export interface Export {
+  kind: ExportKind;
+  obstacle?: string;
+  png?: Png;
+  writing?: Writing;
+  preview?: string;
+  notes?: string[];
+}
+
+export function fileOf(
+  { drawn, generator, rows, cols, seed }: Setup,
+  kind: ExportKind,
+): { name: string; type: string } {
+  const { ending, type } = EXPORT_KINDS[kind];
+  const name = drawn ? `maze-${rows}x${cols}` : `${generator}-${rows}x${cols}-seed-${seed}`;
+  return { name: `${name}${ending === 'txt' ? `-${kind}` : kind === 'csv' ? '-trace' : ''}.${ending}`, type };
+}
+
+function previewed(kind: ExportKind, writing: Writing, notes: string[]): Export {
+  const lines = beginningOf(writing).split('\n', PREVIEW.lines);
+  return { kind, writing, notes, preview: lines.map((line) => line.slice(0, PREVIEW.width)).join('\n') };
+}
+
+function traceNotes({ length }: Timeline): string[] {
+  return [
+    length > MOST_TRACE_ROWS &&
+      `The file holds the first ${numeral(MOST_TRACE_ROWS)} steps of ${numeral(length)}.`,
+    length > MOST_SENTENCES && `Only the first ${numeral(MOST_SENTENCES)} have their sentence.`,
+  ].filter((note) => note !== false);
+}
+
+export function* preparingExport(kind: ExportKind, picture: Picture, isRecording: boolean): Job<Export> {
+  const { timeline } = picture.frame;
+  if (kind === 'png' || kind === 'svg')
+    return {
+      kind,
+      png: yield* makingPng(picture),
+      writing: kind === 'svg' ? svgWriting(picture) : undefined,
+    };
+
+  const maze = timeline.setup.drawn ?? timeline.findings.maze;
+  if (isRecording && (kind === 'csv' || !maze)) return { kind, obstacle: 'The run is still being recorded.' };
+  if (kind === 'csv') return previewed(kind, traceWriting(timeline), traceNotes(timeline));
+  if (!maze) return { kind, obstacle: 'This run reached the step limit before its maze was finished.' };
+  return yield* patiently(() => {
+    const obstacle = obstacleTo(kind, maze);
+    return obstacle
+      ? { kind, obstacle }
+      : previewed(kind, mazeWriting(kind, markedBy(timeline.plan, maze)), lossesOf(kind, maze));
+  });
+}

@@ -1,0 +1,45 @@
+// Work that cannot rest, or that deserves a processor of its own, and so is done in a worker.
+import { decodeText } from '../../formats/decode';
+import { readMaze, type ReadMaze } from '../../formats/read-maze';
+import type { MazeData } from '../../maze/maze';
+import { sampling, type Sampled, type Sampling } from '../../teaching/lab/sampling';
+
+/** A maze that was read, as plain data. */
+export type SentMaze = Omit<ReadMaze, 'maze' | 'goals'> & {
+  rows: number;
+  cols: number;
+  data: MazeData;
+  goals: Int32Array;
+};
+
+function sendable({ maze, goals, ...rest }: ReadMaze): SentMaze {
+  return {
+    ...rest,
+    rows: maze.grid.rows,
+    cols: maze.grid.cols,
+    data: maze.copyData(),
+    goals: Int32Array.from(goals),
+  };
+}
+
+export const ERRANDS = {
+  sample: async (order: Sampling, report: (share: number) => void): Promise<Sampled> => {
+    const job = sampling(order);
+    for (let reported = 0; ;) {
+      const { done, value } = job.next();
+      if (done) return value;
+      if (typeof value === 'number' && value >= reported + 0.01) report((reported = value));
+    }
+  },
+  readMaze: async (source: Blob | string): Promise<SentMaze> =>
+    sendable(
+      readMaze(typeof source === 'string' ? source : decodeText(new Uint8Array(await source.arrayBuffer()))),
+    ),
+};
+
+export type ErrandName = keyof typeof ERRANDS;
+export type InputOf<Name extends ErrandName> = globalThis.Parameters<(typeof ERRANDS)[Name]>[0];
+export type ResultOf<Name extends ErrandName> = Awaited<ReturnType<(typeof ERRANDS)[Name]>>;
+
+/** What the worker says. A refusal is the user's to mend, and any other failure is not. */
+export type Reply<Result> = { share: number } | { result: Result } | { failure: string; isRefusal: boolean };

@@ -1,0 +1,54 @@
+import { execSync } from 'node:child_process';
+import { existsSync, mkdirSync } from 'node:fs';
+import { pathToFileURL } from 'node:url';
+import { median, report } from './measuring';
+import { APP, launch, VIEWPORT } from './page';
+
+const FIRST_RELEASE = '56300d9';
+const FOLDER = `node_modules/.cache/release-${FIRST_RELEASE}`;
+const ROUNDS = 15;
+
+/** It is built from the repository's history, once. */
+function firstRelease() {
+  if (!existsSync(`${FOLDER}/dist/index.html`)) {
+    mkdirSync(FOLDER, { recursive: true });
+    execSync(`git archive ${FIRST_RELEASE} | tar -x -C ${FOLDER}`);
+    execSync('npm ci', { cwd: FOLDER, stdio: 'ignore' });
+  }
+  return pathToFileURL(`${FOLDER}/dist/index.html`).href;
+}
+
+/** From the navigation to the first frame after the maze is on the page, in a new profile with nothing cached. */
+async function timeToLesson(browser, app) {
+  const page = await browser.newPage({ viewport: VIEWPORT });
+  await page.addInitScript(() => {
+    window.shown = new Promise(function look(resolve) {
+      requestAnimationFrame(() =>
+        document.querySelector('canvas[width]') ? resolve(performance.now()) : look(resolve),
+      );
+    });
+  });
+  await page.goto(`${app}#/lesson/flood/2`);
+  const milliseconds = await page.evaluate(() => window.shown);
+  await page.close();
+  return milliseconds;
+}
+
+export async function benchStartUp() {
+  const [apps, times] = [
+    [APP, firstRelease()],
+    [[], []],
+  ];
+  const browser = await launch();
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const [index, app] of apps.entries()) times[index].push(await timeToLesson(browser, app));
+  }
+  await browser.close();
+  const [now, then] = times.map(median);
+  report(
+    'Opening a lesson, beside the first release',
+    `${now.toFixed(0)} ms beside ${then.toFixed(0)} ms`,
+    now / then,
+    1.25,
+  );
+}
