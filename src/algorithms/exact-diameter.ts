@@ -97,33 +97,56 @@ export function* findingDiameter(
   return diameter;
 }
 
+/** What is known of a cell's radius: the distance to the cell that is farthest from it. */
+interface Bounds {
+  cell: Cell;
+  least: number;
+  most: number;
+}
+
 /**
- * Floods only from those cells of the last flood's component that could still beat the best so far. No cell's
- * radius exceeds a flooded cell's radius plus the distance between the two, so each flood rules many out.
+ * Drops the cells that cannot beat the best so far, and gives the most promising of the rest. No cell's radius
+ * exceeds a flooded cell's radius plus the distance between the two, so a flood often rules many out.
  */
+function narrow(
+  open: Bounds[],
+  { distance }: Floods,
+  radius: number,
+  best: number,
+  wantsOutlier: boolean,
+): Cell {
+  let kept = 0;
+  let chosen = open[0];
+  for (const bounds of open) {
+    const between = distance[bounds.cell];
+    bounds.least = Math.max(bounds.least, between, radius - between);
+    bounds.most = Math.min(bounds.most, radius + between);
+    if (bounds.most <= best) continue;
+    if (
+      kept === 0 ||
+      (wantsOutlier ? bounds.most > chosen.most : bounds.least < chosen.least)
+    )
+      chosen = bounds;
+    open[kept++] = bounds;
+  }
+  open.length = kept;
+  return chosen.cell;
+}
+
+/** Floods from each cell of the last flood's component that could still beat the best so far. */
 function* beating(best: number, floods: Floods): Job<number> {
+  const all = floods.reached.length;
   const open = Array.from(floods.reached, (cell) => ({
     cell,
     least: 0,
-    most: floods.reached.length,
+    most: all,
   }));
-  const all = open.length;
   for (let round = 0, { cell } = open[0]; open.length > 0; round++) {
     const radius = floods.from(cell);
     best = Math.max(best, radius);
     // Outlying cells raise the best; central ones rule the most out. They take turns.
-    let [kept, highest] = [0, -Infinity];
-    for (const bounds of open) {
-      const between = floods.distance[bounds.cell];
-      bounds.least = Math.max(bounds.least, between, radius - between);
-      bounds.most = Math.min(bounds.most, radius + between);
-      if (bounds.most <= best) continue;
-      open[kept++] = bounds;
-      const promise = round % 2 ? bounds.most : -bounds.least;
-      if (promise > highest) [cell, highest] = [bounds.cell, promise];
-    }
-    open.length = kept;
-    if (floods.isTired) yield 1 - kept / all;
+    cell = narrow(open, floods, radius, best, round % 2 === 1);
+    if (floods.isTired) yield 1 - open.length / all;
   }
   return best;
 }

@@ -7,7 +7,18 @@ export class Parameters implements Settings {
 
   /** `query` is the part of an address after its "?". */
   constructor(query: string) {
-    this.unread = new Map(new URLSearchParams(query));
+    // Decoding a maze of some megabytes is slow, and ours never need it.
+    const pairs = query
+      .split('&')
+      .filter(Boolean)
+      .map((pair): [string, string] => {
+        const equals = pair.indexOf('=');
+        const isPlain = equals >= 0 && !pair.includes('%') && !pair.includes('+');
+        return isPlain
+          ? [pair.slice(0, equals), pair.slice(equals + 1)]
+          : ([...new URLSearchParams(pair)][0] ?? [pair, '']);
+      });
+    this.unread = new Map(pairs);
   }
 
   read<Value, Fallback = Value>(name: string, field: Field<Value>, fallback: Fallback): Value | Fallback {

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { listed } from '../algorithms/words';
 import type { Field } from '../formats/fields';
+import { goalsAt } from '../maze/goals';
 import { inPieces, PIECE, type Job } from '../maze/job';
 import type { Maze } from '../maze/maze';
 import { Memo, Newest } from '../maze/memo';
@@ -43,8 +44,8 @@ export function goalsIn(grid: Topology, maze: Maze | null = null): Field<readonl
   return v.pipe(
     v.string(),
     v.transform((text) => goalsRead.get(keyOf(grid, text), () => readingGoals(grid, text))),
-    v.check((goals) => goals.every((goal) => locate(grid, goal) !== NO_CELL), ruleFor(grid)),
-    v.check((goals) => !goals.some((goal) => maze?.isBlocked(locate(grid, goal))), ON_A_WALL),
+    v.check((goals) => !goalsAt(grid, goals).hasStray, ruleFor(grid)),
+    v.check((goals) => !maze || !goalsAt(grid, goals).cells.some((cell) => maze.isBlocked(cell)), ON_A_WALL),
   );
 }
 

@@ -1,7 +1,8 @@
 import { CellSet } from './collections/cell-set';
 import { finish, inPieces, type Job } from './job';
+import { locate, type Goal } from './places';
 import { UNREACHED } from './step';
-import type { Cell, Topology } from './topology';
+import { NO_CELL, type Cell, type Topology } from './topology';
 
 /** With more, a table is quicker than measuring to each. */
 const FEW = 16;
@@ -11,19 +12,25 @@ export class Goals {
   /** In the order given, each once. */
   readonly cells: readonly Cell[];
   readonly has: (cell: Cell) => boolean;
+  /** Whether it was given a goal that is no cell of the grid. */
+  readonly hasStray: boolean = false;
   private movesToNearest?: Int32Array;
 
   constructor(
-    private readonly grid: Topology,
-    cells: readonly Cell[],
+    readonly grid: Topology,
+    goals: readonly Goal[],
   ) {
     const members = new CellSet(grid);
-    this.has = members.has;
-    this.cells = cells.filter((cell) => {
-      const isNew = members.lacks(cell);
+    const cells = new Array<Cell>(goals.length);
+    for (let index = 0; index < goals.length; index++) {
+      const cell = locate(grid, goals[index]);
+      if (cell === NO_CELL) this.hasStray = true;
+      if (cell === NO_CELL || members.has(cell)) continue;
+      cells[members.size] = cell;
       members.add(cell);
-      return isNew;
-    });
+    }
+    cells.length = members.size;
+    [this.cells, this.has] = [cells, members.has];
   }
 
   /** The moves to the nearest goal if there were no walls: never too high. */
@@ -61,4 +68,14 @@ export class Goals {
     });
     return (this.movesToNearest = moves);
   }
+}
+
+const known = new WeakMap<readonly Goal[], Goals>();
+
+/** Remembered for each list, since it may hold a million. */
+export function goalsAt(grid: Topology, list: readonly Goal[]): Goals {
+  const last = known.get(list);
+  const goals = last?.grid.equals(grid) ? last : new Goals(grid, list);
+  known.set(list, goals);
+  return goals;
 }

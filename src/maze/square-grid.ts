@@ -37,6 +37,10 @@ export class SquareGrid extends Topology {
     return cell % this.cols > 0 ? cell - 1 : NO_CELL;
   }
 
+  override equals(other: Topology): boolean {
+    return other instanceof SquareGrid && other.rows === this.rows && other.cols === this.cols;
+  }
+
   override beyond(cell: Cell, side: Side): Cell {
     return cell + this.offsets[side];
   }

@@ -43,6 +43,11 @@ export abstract class Topology {
   /** Where a side faces, as in "north". There is none without a compass. */
   abstract headingOf(side: Side): string | undefined;
 
+  /** Whether another has the very same cells and sides. */
+  equals(other: Topology): boolean {
+    return other === this;
+  }
+
   /** As `across`, for a caller who knows that there is a neighbour. */
   beyond(cell: Cell, side: Side): Cell {
     return this.across(cell, side);

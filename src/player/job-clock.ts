@@ -1,7 +1,7 @@
 import { fromCallback, type EventObject } from 'xstate';
 import { failure, type Job } from '../maze/job';
 
-const SLICE_MS = 12;
+const SLICE_MS = 16;
 /** The first slice is done at once, and is longer, so that middling work needs no progress bar. */
 const FIRST_SLICE_MS = 25;
 

@@ -1,6 +1,6 @@
 import type { Search } from '../algorithms/algorithm';
 import { Chooser } from '../maze/chooser';
-import { Goals } from '../maze/goals';
+import { goalsAt } from '../maze/goals';
 import { locate } from '../maze/places';
 import { COMPASS } from '../maze/square-grid';
 import type { Cell, Side, Topology } from '../maze/topology';
@@ -21,10 +21,7 @@ function sidesInOrder(grid: Topology, order: string): Side[] | undefined {
 
 function makePlan(setup: Setup): Plan {
   const grid = gridOf(setup);
-  const goals = new Goals(
-    grid,
-    setup.goals.map((goal) => locate(grid, goal)),
-  );
+  const goals = goalsAt(grid, setup.goals);
   return {
     grid,
     start: locate(grid, setup.start),
@@ -38,7 +35,7 @@ function makePlan(setup: Setup): Plan {
 
 const plans = new WeakMap<Setup, Plan>();
 
-/** Remembered, since many views ask, and there may be a million goals. */
+/** Remembered, since many views ask. */
 export function planOf(setup: Setup): Plan {
   const plan = plans.get(setup) ?? makePlan(setup);
   plans.set(setup, plan);

@@ -1,4 +1,4 @@
-import { CellSet } from '../maze/collections/cell-set';
+import { goalsAt } from '../maze/goals';
 import type { Maze } from '../maze/maze';
 import { locate, placeName, type Goal, type Place } from '../maze/places';
 import { SquareGrid } from '../maze/square-grid';
@@ -74,15 +74,12 @@ export function changed(setup: Setup, changes: Partial<Setup>): Setup {
   if (grid.cols !== setup.cols && !changes.goals)
     next.goals = setup.goals.map((goal) => placeName(gridOf(setup), goal));
   const fits = (cell: Cell): boolean => cell !== NO_CELL && !next.drawn?.isBlocked(cell);
-  const taken = new CellSet(grid);
-  const goals = next.goals.filter((goal) => {
-    const cell = locate(grid, goal);
-    if (!fits(cell) || taken.has(cell)) return false;
-    taken.add(cell);
-    return true;
-  });
-  if (goals.length === 0) next.goals = [openPlaceNear(next, USUAL_GOAL)];
-  else if (goals.length < next.goals.length) next.goals = goals;
+  const { cells } = goalsAt(grid, next.goals);
+  if (cells.length < next.goals.length || !cells.every(fits)) {
+    const unclaimed = new Set(cells.filter(fits));
+    next.goals = next.goals.filter((goal) => unclaimed.delete(locate(grid, goal)));
+  }
+  if (next.goals.length === 0) next.goals = [openPlaceNear(next, USUAL_GOAL)];
   if (!fits(locate(grid, next.start))) next.start = openPlaceNear(next, DEFAULT_SETUP.start);
   if (next.root !== null && !fits(locate(grid, next.root))) next.root = null;
   return { ...next, rows: grid.rows, cols: grid.cols };
@@ -95,9 +92,16 @@ export function openPlaceNear({ drawn }: Setup, place: Place): Place {
   const wanted = locate(grid, place);
   if (!drawn.isBlocked(wanted)) return place;
   let [nearest, least] = [wanted, Infinity];
-  for (let cell = 0; cell < grid.size; cell++) {
-    if (drawn.isBlocked(cell) || grid.movesApart(cell, wanted) >= least) continue;
-    [nearest, least] = [cell, grid.movesApart(cell, wanted)];
+  // Row by row outwards, so that a large maze is not read to its end.
+  for (let gap = 0; gap < grid.rows && gap <= least; gap++) {
+    for (const row of [grid.row(wanted) - gap, grid.row(wanted) + gap]) {
+      if (row < 0 || row >= grid.rows) continue;
+      for (let cell = grid.firstInRow(row); cell < grid.firstInRow(row + 1); cell++) {
+        if (drawn.isBlocked(cell)) continue;
+        const moves = grid.movesApart(cell, wanted);
+        if (moves < least || (moves === least && cell < nearest)) [nearest, least] = [cell, moves];
+      }
+    }
   }
   return grid.nameOf(nearest);
 }

@@ -24,10 +24,11 @@
   const { path, query, problem } = followCode(address.route);
   const [, screen, slug = '', stop] = path.split('/');
 
-  /** Does ahead of the screen whatever is slow to read: a huge maze in the address, or the user's own lesson. */
+  /** Does ahead of the screen whatever is slow to read: a huge maze in the address, or lessons. */
   function* arriving(): Job<true> {
     yield* patiently(() => readSetup(new Parameters(query)));
     if (slug === OWN_SLUG) yield* shelf.recalling();
+    if (path === '/') yield* shelf.reading();
     return true;
   }
   const arrival = awaited(arriving);

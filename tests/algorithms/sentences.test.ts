@@ -90,7 +90,6 @@ test.each(GENERATORS.map(({ id }) => id))('%s', (generator) =>
 
 // Giving up takes 250,000 enqueues, and the two variants share their sentences.
 const NEVER_SAID = {
-  greedy: ['greedy lower'],
   'bfs-late': ['bfs-late capped'],
   'bfs-late-no-skip': ['bfs-late-no-skip skip', 'bfs-late-no-skip capped'],
 };

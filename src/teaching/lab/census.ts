@@ -12,7 +12,7 @@ export const LEAST_TESTABLE_COUNT = 960;
 /** A uniform generator reaches this once in 1,000 (191 degrees of freedom). */
 export const CHI_SQUARE_LIMIT = 257;
 
-const MAZES_A_PIECE = 500;
+const MAZES_A_PIECE = 100;
 
 /** How often a generator made each maze of 3x3. Lists follow `smallMazes()`. */
 export interface Census extends Sample {

@@ -24,7 +24,11 @@ let found: readonly Maze[] | undefined;
 
 /** All 192 mazes of 3x3, in a fixed order, found by trying every set of walls. */
 export function smallMazes(): readonly Maze[] {
-  return (found ??= Array.from({ length: 2 ** INNER_WALLS.length }, (_, bits) => mazeWith(bits)).filter(
-    (maze) => isTree(measure(maze)),
-  ));
+  // A tree has one passage fewer than it has cells.
+  const hasEnough = (pattern: number): boolean =>
+    pattern.toString(2).replaceAll('0', '').length === SMALL_GRID.size - 1;
+  return (found ??= [...Array(2 ** INNER_WALLS.length).keys()]
+    .filter(hasEnough)
+    .map(mazeWith)
+    .filter((maze) => isTree(measure(maze))));
 }

@@ -25,10 +25,17 @@
 <style>
   .row {
     justify-content: center;
+    /* Work that is soon over should not flash a bar. */
+    animation: appear 0.3s step-end;
     padding: 0.25rem var(--gutter);
   }
   progress {
     flex: 0 1 20rem;
     accent-color: var(--ink);
+  }
+  @keyframes appear {
+    from {
+      opacity: 0;
+    }
   }
 </style>

@@ -7,12 +7,13 @@ import type { Picture } from '../../../drawing/picture';
 import { snapshotSize } from '../../../drawing/snapshot-size';
 import { SvgPen } from '../../../drawing/svg-pen';
 import type { Writing } from '../../../formats/writing';
-import { waitFor, type Job } from '../../../maze/job';
+import { inPieces, waitFor, type Job } from '../../../maze/job';
 import { narrate } from '../../../run/narration';
 import { paletteOf } from '../../platform/palette';
 import { CanvasPen, imageDataOf } from '../picture/canvas-pen';
 
 const LABEL_SIZE = 30;
+const ROWS_A_PIECE = 500;
 const NO_ROOM = 'This browser has no room for a picture of that size.';
 
 function layoutFor({ frame, turns }: Picture): {
@@ -75,7 +76,11 @@ export function* makingPng(picture: Picture): Job<Png> {
   let page = canvasOf(layout.canvas);
   const pen = new CanvasPen(page, picture.turns);
   page.fillStyle = '#fff';
-  page.fillRect(0, 0, layout.canvas.width, layout.canvas.height);
+  yield* inPieces(
+    layout.canvas.height,
+    (from, to) => page.fillRect(0, from, layout.canvas.width, to - from),
+    ROWS_A_PIECE,
+  );
   yield* painting(pen, picture, layout, paletteOf('light'));
   if (picture.turns > 0) {
     const upright = page.canvas;

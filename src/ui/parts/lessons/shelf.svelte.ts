@@ -56,6 +56,14 @@ class Shelf {
       : `There is no lesson called ${quoted(slug)}.`;
   }
 
+  /** Reads the built-in lessons, one at a time. */
+  *reading(): Job {
+    for (const [index, entry] of this.lessons.entries()) {
+      void entry.lesson;
+      yield index / this.lessons.length;
+    }
+  }
+
   /** Brings back the user's own lesson after a reload. It was checked when it was opened, so it is only read. */
   *recalling(): Job {
     const source = !this.own && recall('sessionStorage', 'lesson');

@@ -6,7 +6,7 @@
   import { devicePixelRatio } from 'svelte/reactivity/window';
   import { Layout } from '../../../drawing/layout';
   import { paint } from '../../../drawing/paint';
-  import { AT_REST, type Picture } from '../../../drawing/picture';
+  import { AT_REST, type Motion, type Picture } from '../../../drawing/picture';
   import { NO_CELL } from '../../../maze/topology';
   import type { Timeline } from '../../../run/timeline';
   import { paletteOf } from '../../platform/palette';
@@ -60,19 +60,24 @@
     void hasFont;
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
 
+    const show = (motion: Motion): void => {
+      context.clearRect(0, 0, width, height);
+      paint(new CanvasPen(context, turns), picture, layout, palette, motion);
+    };
+
     const { timeline, position, board } = picture.frame;
     const isOneStepOn = timeline === shown.timeline && position === shown.position + 1;
     const from = shown.current;
     shown = { timeline, position, current: board.marks.current };
     if (!isOneStepOn || transitionMs === 0 || prefersReducedMotion.current || layout.detail !== 'drawing') {
-      return paint(new CanvasPen(context, turns), picture, layout, palette, AT_REST);
+      return show(AT_REST);
     }
 
     const began = performance.now();
     let request = 0;
     const animate = (): void => {
       const share = Math.min(1, (performance.now() - began) / transitionMs);
-      paint(new CanvasPen(context, turns), picture, layout, palette, { progress: cubicOut(share), from });
+      show({ progress: cubicOut(share), from });
       if (share < 1) request = requestAnimationFrame(animate);
     };
     animate();

@@ -14,7 +14,7 @@ export function imageDataOf({ pixels, width }: Bitmap): ImageData {
   return new ImageData(new Uint8ClampedArray(pixels.buffer), width);
 }
 
-/** Clears a canvas, and draws on it. */
+/** Draws on a canvas. */
 export class CanvasPen implements Pen {
   private font = '';
   private clip?: Box;
@@ -24,7 +24,6 @@ export class CanvasPen implements Pen {
     /** Quarter turns of the canvas, which text undoes. */
     private readonly turns: number,
   ) {
-    context.clearRect(0, 0, context.canvas.width, context.canvas.height);
     context.lineCap = context.lineJoin = 'round';
   }
 

@@ -10,19 +10,31 @@
   const { entry }: { entry: Entry } = $props();
 
   const { slug, number, lesson } = $derived(entry);
-  const state = $derived(progress.lessons[slug]);
+  const reached = $derived(progress.lessons[slug]);
   const stop = $derived(progress.resumeAt(entry));
+
+  // A cover is run and painted only as it comes into sight.
+  let isNear = $state(false);
+  function watch(cover: Element): () => void {
+    const observer = new IntersectionObserver(
+      (entries) => (isNear ||= entries.some(({ isIntersecting }) => isIntersecting)),
+    );
+    observer.observe(cover);
+    return () => observer.disconnect();
+  }
 </script>
 
 <li class="card">
-  <div class="cover" aria-hidden="true"><Cover {lesson} /></div>
+  <div class="cover" aria-hidden="true" {@attach watch}>
+    {#if isNear}<Cover {lesson} />{/if}
+  </div>
   <a class="title" href="#/lesson/{slug}/{stop}">{number ? `${number}. ` : ''}{plainText(lesson.title)}</a>
   <p class="hint summary"><Prose inline text={lesson.summary} /></p>
   <p class="caption">
     <span>{lesson.minutes ? `${lesson.minutes} min · ` : ''}{counted(lesson.stops.length, 'stop')}</span>
-    {#if state?.done}
+    {#if reached?.done}
       <span class="done"><Icon name="done" /> Done</span>
-    {:else if state}
+    {:else if reached}
       <span>At stop {stop}</span>
     {/if}
   </p>
@@ -35,7 +47,7 @@
     </a>{/if}
   <div
     class="bar"
-    style:width="{100 * (state?.done ? 1 : state ? stop / (lesson.stops.length + 1) : 0)}%"
+    style:width="{100 * (reached?.done ? 1 : reached ? stop / (lesson.stops.length + 1) : 0)}%"
   ></div>
 </li>
 
