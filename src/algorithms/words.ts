@@ -1,10 +1,8 @@
 const numberFormat = new Intl.NumberFormat('en');
 const plurals = new Intl.PluralRules('en');
-// British lists have no comma before their last word.
-const LISTS = {
-  and: new Intl.ListFormat('en-GB', { type: 'conjunction' }),
-  or: new Intl.ListFormat('en-GB', { type: 'disjunction' }),
-};
+const LIST_TYPES = { and: 'conjunction', or: 'disjunction' } as const;
+// Made when first needed, since that takes a share of the page's start.
+const lists: Record<string, Intl.ListFormat> = {};
 
 /** 12345 as "12,345". */
 export function numeral(value: number): string {
@@ -19,7 +17,9 @@ export function counted(count: number, noun: string): string {
 /** "a", "a and b", "a, b and c". */
 export function listed(
   items: readonly string[],
-  joiner: keyof typeof LISTS = 'and',
+  joiner: keyof typeof LIST_TYPES = 'and',
 ): string {
-  return LISTS[joiner].format(items);
+  // British lists have no comma before their last word.
+  lists[joiner] ??= new Intl.ListFormat('en-GB', { type: LIST_TYPES[joiner] });
+  return lists[joiner].format(items);
 }

@@ -1,19 +1,8 @@
 import { gzipSync } from 'node:zlib';
 import { lessonWith } from '../support/lessons';
 import { APP_URL } from './app';
+import { SCREENS, settled } from './screens';
 import { builtPage, expect, test } from './static-host';
-
-const SCREENS = [
-  '#/',
-  '#/explore?step=end',
-  '#/explore?view=beads&code=typescript&step=200',
-  '#/lesson/flood/1',
-  '#/notes/flood',
-  '#/compare',
-  '#/lab?count=20',
-  '#/practice',
-  '#/worksheet',
-];
 
 test('the built file is at most 700 kB gzipped', () => {
   expect(gzipSync(builtPage()).length).toBeLessThanOrEqual(700_000);
@@ -25,13 +14,15 @@ test('every screen and export keeps to the policy, and asks only for the page', 
   page.on('request', (request) => request.url().startsWith('http') && asked.add(request.url().split('#')[0]));
   const button = (name) => page.getByRole('button', { name, exact: true });
 
+  test.slow();
   for (const hash of SCREENS) {
     await page.goto('about:blank');
     await page.goto(address + hash);
     await expect(page.locator('main')).toBeVisible();
     if (hash.startsWith('#/lab'))
       await expect(page.getByRole('status', { name: 'Sampling' })).toContainText('Sampled');
-    await expect(page.getByRole('alert')).toHaveCount(0);
+    await settled(page);
+    await expect(page.getByRole('alert')).toHaveCount(/nowhere|bad/.test(hash) ? 1 : 0);
     expect(await page.evaluate(async () => (await document.fonts.load('1em Inter')).length)).toBe(1);
   }
 
@@ -87,7 +78,7 @@ test('the font has Latin-1, the punctuation in use, weights and tabular figures'
   expect(await widthOf('111', tabular)).toBe(await widthOf('888', tabular));
 });
 
-test("a lesson's entities and links are read with the browser's help", async ({ page }) => {
+test("a lesson's entities and links are read", async ({ page }) => {
   const text = 'Signs: &rarr; &frac12; &lt;b&gt; &semi; &notit; &nope; [a link](https://bücher.example/)';
   await page.goto(APP_URL);
   await page

@@ -136,3 +136,17 @@ test("a teacher's titles and notes have bold and figures, and a flaw is told", a
     await expect(page.getByRole('main')).not.toContainText(/\*\*|\{/);
   }
 });
+
+test('the clicker still blanks the screen after a wrong number has been checked', async ({ page, app }) => {
+  await app.open('#/lesson/maze-is-a-tree/2');
+  await page.getByLabel('Your answer').fill('25');
+  await page.keyboard.press('Enter');
+  await page.keyboard.press('b');
+  await expect(app.button('Show the screen again')).toBeVisible();
+});
+
+test('choosing the cell that a task opens with gets a reply', async ({ page, app }) => {
+  await app.open('#/lesson/dijkstra/7');
+  await page.mouse.click(...(await app.pointOf('a2')));
+  await expect(question(page)).toContainText('Not yet');
+});

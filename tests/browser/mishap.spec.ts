@@ -17,7 +17,7 @@ test('an error in drawing gives a message, and a way on with the same maze', asy
   await expect(page.getByRole('alert')).toContainText('The canvas broke');
   await expect(page.getByRole('link', { name: 'Open it from its beginning' })).toHaveAttribute(
     'href',
-    /seed=123$/,
+    /seed=123&step=0$/,
   );
 
   await page.evaluate(() => window.mend());

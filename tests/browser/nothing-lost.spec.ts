@@ -154,6 +154,16 @@ test.describe('undo', () => {
     await expect.poll(() => linked(page)).toMatchObject({ drawn: null, goals: ['centre'] });
   });
 
+  test('puts no wall on a marker', async ({ page, app }) => {
+    await app.open(`#/explore?maze=${TILES}&mode=edit`);
+    await app.button('Block').click();
+    await page.mouse.click(...(await app.pointOf('d2')));
+    await app.button('Done').click();
+    await page.mouse.click(...(await app.pointOf('d2')));
+    for (const name of ['Start here', 'Edit', 'Undo']) await app.button(name).click();
+    await expect(page.getByRole('alert')).toContainText('would put a wall on the start');
+  });
+
   test('does nothing behind a dialog', async ({ page, app }) => {
     await editWall(page, app);
     await app.button('Share').click();

@@ -258,7 +258,7 @@ const CLOSINGS = {
     );
   },
   'The goal has left the queue, so the search stops. The red line is a shortest route, of #m.': isShortest,
-  'The count has reached 0: read forwards, this is a shortest route from @ to @, of #m.': (
+  'The count has reached 0. Read forwards, this is a shortest route from @ to @, of #m.': (
     b,
     from,
     to,

@@ -18,6 +18,8 @@
   /** In characters. More would stall the page, on the clipboard or in a box. */
   const LONGEST_COPY = 20_000_000;
   const LONGEST_SHOWN = 200_000;
+  /** A blob is slow to make, whatever its size. */
+  const BATCH = 1_000_000;
 
   const work = new Work();
   onDestroy(() => work.cancel());
@@ -27,10 +29,14 @@
 
   function save({ name, type }: NonNullable<Props['file']>): void {
     const parts: Blob[] = [];
-    work.run(
-      writing((piece) => parts.push(new Blob([piece]))),
-      () => download(name, new Blob(parts, { type })),
-    );
+    let batch = '';
+    function add(piece: string): void {
+      batch += piece;
+      if (batch.length < BATCH) return;
+      parts.push(new Blob([batch]));
+      batch = '';
+    }
+    work.run(writing(add), () => download(name, new Blob([...parts, batch], { type })));
   }
 
   function copy(): void {
