@@ -5,6 +5,7 @@ import type { Maze, MazeDraft } from '../maze/maze';
 import type { Random } from '../maze/random';
 import type { Steps } from '../maze/step';
 import type { Cell, Topology } from '../maze/topology';
+import type { Aim } from './aim';
 import type { Explanation, PseudocodeLine } from './explanation';
 import type { Need } from './needs';
 
@@ -21,6 +22,8 @@ export interface Search {
   goals: Goals;
   /** Whether to stop at a cell that has just been taken. */
   isGoal(cell: Cell): boolean;
+  /** A guess at the cost from a cell to the nearest goal. */
+  estimate(cell: Cell): number;
   choose: Chooser;
 }
 
@@ -30,7 +33,13 @@ export function everywhereFrom(
   start: Cell,
   choose = new Chooser(),
 ): Search {
-  return { start, goals: new Goals(grid, []), isGoal: () => false, choose };
+  return {
+    start,
+    goals: new Goals(grid, []),
+    isGoal: () => false,
+    estimate: () => 0,
+    choose,
+  };
 }
 
 export interface Found {
@@ -59,8 +68,8 @@ export interface Solver<Result extends Found = Found> extends Explanation {
   verb: string;
   /** What is sure to be least about its route, if anything. */
   least?: 'moves' | 'cost';
-  /** Whether it asks how far a goal might be. */
-  estimates?: boolean;
+  /** For one that asks how far a goal might be: what of its aim can be chosen, and how it is then described. */
+  aiming?: { takesWeight: boolean; about(aim: Aim): string };
   /** For one that can be told to go on past the goal: its pseudocode when it does. */
   goingOn?: readonly PseudocodeLine[];
   search(maze: Maze, search: Search): Steps<Result>;

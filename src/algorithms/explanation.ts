@@ -5,6 +5,7 @@ import type { Maze } from '../maze/maze';
 import type { Measures } from '../maze/measures';
 import type { Step } from '../maze/step';
 import type { Cell, Topology } from '../maze/topology';
+import type { Aim } from './aim';
 
 /** What has been counted so far. */
 export interface Counts {
@@ -34,6 +35,8 @@ export interface BoardFacts {
   /** The distance that the last cell to be given one had before, or UNREACHED. */
   readonly oldDistance: number;
   isFromGoal(cell: Cell): boolean;
+  /** The cell that gave this one its distance, or NO_CELL. */
+  parentOf(cell: Cell): Cell;
 }
 
 /** What is known about the whole maze, once the run has got that far. */
@@ -70,6 +73,8 @@ export interface Scene extends StepInContext {
   origin: string;
   /** The two floods have none. */
   goals: Goals;
+  aim: Aim;
+  estimate(cell: Cell): number;
 }
 
 /** A line of pseudocode, then the labels of the steps that light it. */
@@ -120,9 +125,11 @@ export interface Explanation {
   holds?: string;
   /** What the numbers that it gives to cells are. The default is "distance". */
   numbers?: string;
+  /** Whether it has a trace table: it takes cells from its list, and labels their neighbours. */
+  isTabled?: boolean;
   rating?: {
     /** What a label is, for the legend. */
     name: string;
-    of(cell: Cell, cost: number, goals: Goals): Rating;
+    of(cost: number, estimate: number): Rating;
   };
 }

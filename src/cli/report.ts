@@ -1,17 +1,19 @@
+import { byId, SOLVERS } from '../algorithms/catalogue';
 import { twoFloods } from '../algorithms/diameter';
 import { findingDiameter } from '../algorithms/exact-diameter';
 import { counted, numeral } from '../algorithms/words';
 import { InputError } from '../formats/input-error';
-import type { MarkedMaze } from '../formats/writers/marked-maze';
 import { finish } from '../maze/job';
+import type { Maze } from '../maze/maze';
 import { isTree, measure, type Measures } from '../maze/measures';
 import { SquareGrid } from '../maze/square-grid';
 import { drain, type Steps } from '../maze/step';
-import type { Cell } from '../maze/topology';
-import { solving, stepsOf } from '../run/journey';
+import { NO_CELL, type Cell } from '../maze/topology';
+import { solving, stepsOf, toTheGoal } from '../run/journey';
 import { planOf } from '../run/plan';
-import { changed, DEFAULT_SETUP } from '../run/setup';
-import { MAX_STEPS } from '../run/timeline';
+import { gridOf, type Setup } from '../run/setup';
+import { MAX_STEPS, Timeline } from '../run/timeline';
+import { obstacleToTable, tabling, type TraceTable } from '../run/trace-table';
 
 /** What `solve --json` prints. */
 export interface Report extends Measures {
@@ -35,24 +37,45 @@ function drainWithinLimit<Result>(steps: Steps<Result>): Result {
   throw new InputError(`The search passed the limit of ${numeral(MAX_STEPS)} steps. Try --solver bfs.`);
 }
 
-export function reportOn({ maze, start, goals }: MarkedMaze, solver: string): Report {
-  const { grid } = maze;
-  const plan = planOf(changed(DEFAULT_SETUP, { drawn: maze, start: grid.nameOf(start), goals }));
+export function reportOn(maze: Maze, setup: Setup): Report {
+  const plan = planOf(setup);
+  const { grid, start } = plan;
   const measures = measure(maze);
-  const path = drainWithinLimit(stepsOf(solving(maze, solver, plan)));
+  const path = drainWithinLimit(stepsOf(solving(maze, setup.solver, plan)));
   const twoPass = drain(twoFloods(maze, start, plan.choose)).length - 1;
   return {
     rows: grid.rows,
     cols: grid.cols,
     ...measures,
     start,
-    goals,
+    goals: plan.goals.cells,
     path,
     distance: path && path.length - 1,
     cost: path && maze.costOf(path),
     twoPass,
     diameter: isTree(measures) ? twoPass : finish(findingDiameter(maze, measures)),
   };
+}
+
+export function traceOf(setup: Setup): TraceTable {
+  const obstacle = obstacleToTable(gridOf(setup), byId(SOLVERS, setup.solver));
+  if (obstacle) throw new InputError(obstacle);
+  const timeline = new Timeline(setup, toTheGoal).record();
+  return finish(tabling(timeline, timeline.spans[0]));
+}
+
+/** What `solve --trace --json` adds. */
+export function traceData({ rows }: TraceTable): object[] {
+  return rows.map(({ taken, changes, waiting }) => ({
+    taken: taken?.cell ?? null,
+    changes: changes.map(({ cell, label, parent }) => ({
+      cell,
+      label,
+      parent: parent === NO_CELL ? null : parent,
+    })),
+    waiting: waiting.cells.map(({ cell }) => cell),
+    omitted: waiting.omitted,
+  }));
 }
 
 /** The report for people, a sentence a line. */

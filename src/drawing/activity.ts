@@ -2,7 +2,7 @@
 import { NO_CELL } from '../maze/topology';
 import { between } from './geometry';
 import type { Layout } from './layout';
-import { polygon, roundedBox } from './outlines';
+import { arrowhead, polygon, roundedBox } from './outlines';
 import type { Palette } from './palette';
 import type { Pen } from './pen';
 import type { Motion, Picture } from './picture';
@@ -62,10 +62,7 @@ export function drawGoalFlood(pen: Pen, { frame }: Picture, layout: Layout, pale
 export function drawHeading(pen: Pen, { frame: { step } }: Picture, layout: Layout, palette: Palette): void {
   if (step?.kind !== 'roam' || step.other === NO_CELL || layout.detail !== 'drawing') return;
   const [from, at] = [layout.centre(step.other), layout.centre(step.cell)];
-  const [base, tip] = [between(from, at, 1.24), between(from, at, 1.47)];
-  const side = { x: (at.y - from.y) * 0.16, y: (at.x - from.x) * 0.16 };
-  pen.shape(
-    `M${base.x + side.x} ${base.y + side.y}L${tip.x} ${tip.y}L${base.x - side.x} ${base.y - side.y}z`,
-    { fill: palette.ink },
-  );
+  pen.shape(arrowhead(between(from, at, 1.24), between(from, at, 1.47), 0.32 * layout.size), {
+    fill: palette.ink,
+  });
 }

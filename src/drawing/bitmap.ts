@@ -17,6 +17,8 @@ interface Sheet extends Bitmap {
   layout: Layout;
   board: Board;
   floorOf: (cell: Cell) => number;
+  /** Whether open sides get a faint line. */
+  isRuled: boolean;
 }
 
 let scratch = new Int32Array(0);
@@ -26,10 +28,10 @@ function blend(pixel: number, towards: number, eighths: number): number {
   return (pixel + (((towards >> 3) & 0x1f1f1f) - ((pixel >> 3) & 0x1f1f1f)) * eighths) | 0;
 }
 
-/** One cell a pixel. Walls only tint a cell, which shows a generator's grain and makes no moire. */
+/** Floors alone. With `ink`, walls tint a cell, which shows a generator's grain and makes no moire. */
 function paintField(
   { pixels, width, height, view, layout: { grid }, board, floorOf }: Sheet,
-  ink: number,
+  ink?: number,
 ): void {
   const { maze, flags, hasDistances, distance } = board;
   const columns = Int32Array.from({ length: width }, (_, x) => (x * view.width) / width);
@@ -39,17 +41,18 @@ function paintField(
     if (first === above) pixels.copyWithin(line, line - width, line);
     for (let x = 0; x < width && first !== above; x++) {
       const cell = first + columns[x];
-      const isTinted = (flags[cell] & CARVED) !== 0 && !(hasDistances && distance[cell] >= 0);
+      const isTinted =
+        ink !== undefined && (flags[cell] & CARVED) !== 0 && !(hasDistances && distance[cell] >= 0);
       // Worked out with no branch on the walls, which are as unpredictable as a coin.
       const walls = 2 - Number(maze.isOpen(cell, EAST)) - Number(maze.isOpen(cell, SOUTH));
-      pixels[line + x] = blend(floorOf(cell), ink, isTinted ? walls : 0);
+      pixels[line + x] = blend(floorOf(cell), ink ?? 0, isTinted ? walls : 0);
     }
     above = first;
   }
 }
 
 /** Each cell owns the walls on its north and west, and the post between them. */
-function paintCells({ pixels, width, view, layout, board, floorOf }: Sheet, ink: number): void {
+function paintCells({ pixels, width, view, layout, board, floorOf, isRuled }: Sheet, ink: number): void {
   const { maze } = board;
   const { grid, size, wall } = layout;
   for (let row = 0; row < view.height; row++) {
@@ -68,9 +71,20 @@ function paintCells({ pixels, width, view, layout, board, floorOf }: Sheet, ink:
       const isCarved = board.isCarved(cell);
       const above = isCarved || board.isCarved(cell - grid.cols) ? firm : faint;
       const beside = isCarved || (view.x + col > 0 && board.isCarved(cell - 1)) ? firm : faint;
-      const north = maze.isOpen(cell, NORTH) ? floor : above;
-      const west = maze.isOpen(cell, WEST) ? floor : beside;
-      const post = above === firm || board.isCarved(cell - grid.cols - 1) ? firm : beside;
+      const open = isRuled ? faint : floor;
+      const north = maze.isOpen(cell, NORTH) ? open : above;
+      const west = maze.isOpen(cell, WEST) ? open : beside;
+      const standsAlone =
+        isRuled &&
+        north === open &&
+        west === open &&
+        maze.isOpen(cell - 1, NORTH) &&
+        maze.isOpen(cell - grid.cols, WEST);
+      const post = standsAlone
+        ? open
+        : above === firm || board.isCarved(cell - grid.cols - 1)
+          ? firm
+          : beside;
       for (let x = 0, at = col * size; x < size; x++, at++) {
         pixels[top + at] = x < wall ? post : north;
         pixels[inside + at] = x < wall ? west : floor;
@@ -121,9 +135,10 @@ export function bitmapOf(
     Math.max(1, Math.round(count * layout.size)),
   );
   if (scratch.length !== width * height) scratch = new Int32Array(width * height);
-  const sheet = { pixels: scratch, width, height, view, layout, board, floorOf };
-
-  if (layout.detail === 'field') paintField(sheet, toPixel(palette.ink));
+  const isRuled = picture.frame.timeline.setup.drawn !== null && layout.size >= SMALLEST_CELL_WITH_LINES;
+  const sheet = { pixels: scratch, width, height, view, layout, board, floorOf, isRuled };
+  if (!picture.walls) paintField(sheet);
+  else if (layout.detail === 'field') paintField(sheet, toPixel(palette.ink));
   else paintCells(sheet, toPixel(palette.ink));
 
   if (layout.size < SMALLEST_CELL_WITH_LINES) {

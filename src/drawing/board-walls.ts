@@ -1,3 +1,4 @@
+import type { Maze } from '../maze/maze';
 import type { StepKind } from '../maze/step';
 import { NO_CELL, type Cell } from '../maze/topology';
 import { isAmong } from './doorways';
@@ -23,6 +24,19 @@ function fallingWall({ frame: { step } }: Picture, layout: Layout, { progress }:
   return tracePart(layout, wall, 0, left) + tracePart(layout, wall, 1 - left, 1);
 }
 
+/** Whether an open side lies in a space that is two cells wide or more. */
+function isInTheOpen(maze: Maze, { cell, side }: Wall): boolean {
+  if (!maze.isOpen(cell, side)) return false;
+  const neighbour = maze.grid.beyond(cell, side);
+  return maze
+    .exits(cell)
+    .some(
+      (beside) =>
+        beside !== neighbour &&
+        maze.exits(neighbour).some((across) => across !== cell && maze.isLinked(beside, across)),
+    );
+}
+
 export function drawInnerWalls(
   pen: Pen,
   picture: Picture,
@@ -37,9 +51,12 @@ export function drawInnerWalls(
     board.isCarved(cell) || board.isCarved(layout.grid.beyond(cell, side));
   const hairline = 2 - (layout.wall % 2);
 
-  // A drawn maze may have wide open spaces, in which the cells could not otherwise be told apart.
-  if (timeline.setup.drawn)
-    pen.shape(traceWalls(layout, walls, isOpen), { stroke: `${palette.ink}22`, width: hairline });
+  // Or the cells of a wide space could not be told apart. A carved maze has one only while it has loops.
+  const { drawn, braid } = timeline.setup;
+  if (drawn || braid > 0 || board.marks.chamberTo !== NO_CELL) {
+    const lines = traceWalls(layout, walls, drawn ? isOpen : (wall) => isInTheOpen(board.maze, wall));
+    pen.shape(lines, { stroke: `${palette.ink}22`, width: hairline });
+  }
   const faint = traceWalls(layout, walls, (wall) => !isCarved(wall));
   pen.shape(faint, { stroke: palette.edge, width: Math.min(hairline, layout.wall) });
   const solid = traceWalls(layout, walls, (wall) => isCarved(wall) && !isOpen(wall));

@@ -14,7 +14,11 @@ function named(first: number, count: number, size: number, room: number): number
 
 export function drawCoordinates(pen: Pen, layout: Layout, colour: string): void {
   const { grid, size, left, top, labelSize, view, room } = layout;
-  const style = { size: Math.min(labelSize, Math.max(0.8 * labelSize, size / 2)), colour, weight: 450 };
+  const style = {
+    size: Math.min(labelSize, Math.max(0.8 * labelSize, layout.leastText, size / 2)),
+    colour,
+    weight: 450,
+  };
   const columnRoom = style.size * (0.6 * columnName(grid.cols - 1).length + (size < labelSize ? 1.5 : 0.4));
   for (const col of named(view.x, view.width, size, columnRoom)) {
     const at = { x: left + (col + 0.5) * size, y: Math.max(top, room.y) - 1.05 * style.size };

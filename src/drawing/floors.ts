@@ -3,7 +3,13 @@ import type { Cell } from '../maze/topology';
 import { CARVED, FILLED, FOUND, FROM_GOAL, LISTED } from '../run/board';
 import { toPixel, type Palette } from './palette';
 import type { Picture } from './picture';
-import { RAMP_LEVELS, rampPixels, setPixel } from './ramps';
+import { isWarm, RAMP_LEVELS, rampPixels, setPixel } from './ramps';
+
+/** A cell too small for a symbol shows that it is waiting by this floor, which stands out in greyscale too. */
+export function waitingFloor({ frame, ramp }: Picture, palette: Palette): string {
+  if (frame.board.hasDistances && isWarm(ramp)) return palette.focus;
+  return frame.span.algorithm.list?.isPath ? palette.ember : palette['waiting-edge'];
+}
 
 /** Gives the colour of each cell's floor, as a pixel. Cells on the list, or left on it by a search, get `listedColour`. */
 export function floorColours(
@@ -25,7 +31,7 @@ export function floorColours(
   const crowd = showsCrowd ? picture.crowd : undefined;
   const goal = toPixel(palette.goal);
   const ramp = rampPixels(picture.ramp, palette);
-  const goalRamp = picture.ramp === 'none' ? ramp : rampPixels('goal', palette);
+  const goalRamp = picture.ramp.name === 'none' ? ramp : rampPixels({ name: 'goal' }, palette);
   const isDrawn = picture.frame.timeline.setup.drawn !== null;
   const levelsPerMove = (RAMP_LEVELS - 1) / Math.max(1, picture.scale);
 

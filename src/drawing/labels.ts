@@ -1,12 +1,12 @@
 import { UNREACHED } from '../maze/step';
 import type { Cell } from '../maze/topology';
-import { ratingOf } from '../run/waiting';
-import { between } from './geometry';
+import { labelOf, ratingOf } from '../run/waiting';
+import type { Point } from './geometry';
 import type { Layout } from './layout';
 import { inkOn, type Palette } from './palette';
-import type { Pen } from './pen';
-import type { Picture } from './picture';
-import { symbol } from './symbols';
+import { DIGIT_WIDTH, type Pen, type TextStyle } from './pen';
+import type { Motion, Picture } from './picture';
+import { hasRooms, ROOM } from './rooms';
 
 /** In CSS pixels. */
 const SMALLEST_NUMBER = 8.5;
@@ -18,10 +18,55 @@ export interface CellText {
 }
 
 /** The size of the cells' numbers, or 0 where they are hidden or would be too small to read. */
-export function numberSize({ frame, numbers, scale }: Picture, layout: Layout): number {
-  const share = layout.size < 32 * layout.ratio ? 0.5 : frame.board.maze.hasCosts ? 0.33 : 0.38;
-  const size = layout.size * Math.min(share, Math.max(0.92, 2.25 * share) / String(scale).length);
-  return numbers && frame.board.hasDistances && size >= SMALLEST_NUMBER * layout.ratio ? size : 0;
+export function numberSize(picture: Picture, layout: Layout): number {
+  const { frame, numbers, scale } = picture;
+  if (!numbers || !frame.board.hasDistances) return 0;
+  const digits = String(scale).length + (frame.timeline.plan.aim.weight % 1 > 0 ? 1.5 : 0);
+  const share = layout.size < 32 * layout.ratio ? 0.5 : 0.38;
+  const isRoom = hasRooms(picture, layout);
+  const size =
+    layout.size *
+    (isRoom ? Math.min(0.29, 0.66 / digits) : Math.min(share, Math.max(0.92, 2.25 * share) / digits));
+  const least = layout.leastText;
+  if (size >= least) return size >= SMALLEST_NUMBER * layout.ratio ? size : 0;
+  return least * Math.max(1.4, DIGIT_WIDTH * digits + 0.25) <= layout.size * (isRoom ? ROOM : 1) ? least : 0;
+}
+
+function isLegible(size: number, { ratio, leastText }: Layout): boolean {
+  return size >= Math.max(SMALLEST_NUMBER * ratio, leastText);
+}
+
+/** The label that a cell had until this step, struck through. */
+function drawOldLabel(pen: Pen, text: string, { x, y }: Point, style: TextStyle, { progress }: Motion): void {
+  const reach = style.size * (0.15 + (DIGIT_WIDTH * text.length) / 2);
+  pen.text(text, { x, y }, style);
+  pen.shape(`M${x - reach} ${y}h${2 * reach * progress}`, { stroke: style.colour, width: style.size / 10 });
+}
+
+function drawNumber(
+  pen: Pen,
+  picture: Picture,
+  layout: Layout,
+  cell: Cell,
+  style: TextStyle,
+  motion: Motion,
+): void {
+  const { frame, lowering } = picture;
+  const { size } = style;
+  const { x, y } = layout.centre(cell);
+  const label = String(labelOf(frame, cell));
+  const detail = ratingOf(frame, cell)?.detail;
+  const small = { ...style, size: Math.max(0.56 * size, layout.leastText), weight: 550 };
+  const large = { ...style, size: Math.max(0.85 * size, layout.leastText) };
+  const room = layout.size * (hasRooms(picture, layout) ? ROOM : 0.74);
+  const hasTwoLines = isLegible(small.size, layout) && large.size + small.size <= room;
+  if (hasTwoLines && lowering?.cell === cell) {
+    drawOldLabel(pen, String(lowering.from), { x, y: y - 0.5 * large.size }, small, motion);
+    pen.text(label, { x, y: y + 0.5 * small.size }, large);
+  } else if (hasTwoLines && detail !== undefined && DIGIT_WIDTH * detail.length * small.size <= 1.1 * room) {
+    pen.text(label, { x, y: y - 0.5 * small.size }, large);
+    pen.text(detail, { x, y: y + 0.5 * large.size }, small);
+  } else pen.text(label, { x, y }, style);
 }
 
 function drawSetNumbers(
@@ -32,7 +77,7 @@ function drawSetNumbers(
   texts: ReadonlyMap<Cell, CellText>,
 ): void {
   const size = layout.size * Math.min(0.28, 1.1 / String(layout.grid.size).length);
-  if (!board.sets || !numbers || size < SMALLEST_NUMBER * layout.ratio) return;
+  if (!board.sets || !numbers || !isLegible(size, layout)) return;
   for (const cell of layout.cellsInView()) {
     if (!board.isCarved(cell) || texts.get(cell)?.letter) continue;
     const colour = texts.get(cell)?.ink ?? palette.ink;
@@ -47,50 +92,24 @@ export function drawLabels(
   palette: Palette,
   texts: ReadonlyMap<Cell, CellText>,
   floorOf: (cell: Cell) => number,
+  motion: Motion,
 ): void {
   const { frame } = picture;
   const size = numberSize(picture, layout);
   for (const cell of size > 0 ? layout.cellsInView() : []) {
     if (frame.board.distance[cell] === UNREACHED || texts.get(cell)?.letter) continue;
     const colour = texts.get(cell)?.ink ?? inkOn(floorOf(cell), palette);
-    const { label = frame.board.distance[cell], detail } = ratingOf(frame, cell) ?? {};
-    const { x, y } = layout.centre(cell);
-    const hasDetail = detail !== undefined && 0.52 * size >= SMALLEST_NUMBER * layout.ratio;
-    pen.text(
-      String(label),
-      { x, y: hasDetail ? y - 0.28 * size : y },
-      { size: hasDetail ? 0.85 * size : size, colour },
-    );
-    if (hasDetail) pen.text(detail, { x, y: y + 0.42 * size }, { size: 0.52 * size, colour, weight: 550 });
+    drawNumber(pen, picture, layout, cell, { size, colour }, motion);
   }
   drawSetNumbers(pen, picture, layout, palette, texts);
 
-  const letterSize = Math.max(layout.markerSize * 0.36, 11 * layout.ratio);
+  const letterSize = Math.max(
+    layout.markerSize * (hasRooms(picture, layout) ? 0.24 : 0.36),
+    11 * layout.ratio,
+    layout.leastText,
+  );
+  if (letterSize > 0.6 * layout.markerSize) return;
   for (const [cell, { letter, ink }] of texts) {
     if (letter) pen.text(letter, layout.centre(cell), { size: letterSize, colour: ink, weight: 700 });
-  }
-}
-
-/** A badge in each passage that costs more than 1. Too small for its number, it grows with the cost. */
-export function drawCosts(pen: Pen, { frame }: Picture, layout: Layout, palette: Palette): void {
-  const { maze } = frame.board;
-  if (!maze.hasCosts || frame.span.subject === 'diameter') return;
-  const hasNumbers = layout.size >= 30 * layout.ratio;
-  const passages = layout.cellsInView().flatMap((cell) =>
-    maze
-      .exits(cell)
-      .filter((next) => next > cell)
-      .map((next) => [cell, next]),
-  );
-  for (const [cell, neighbour] of passages) {
-    const cost = maze.cost(cell, neighbour);
-    if (cost === 1) continue;
-    const at = between(layout.centre(cell), layout.centre(neighbour), 0.5);
-    const size = hasNumbers
-      ? Math.max(layout.size, 46 * layout.ratio)
-      : layout.size * (0.6 + Math.min(cost, 9) / 9);
-    const { outline, style, ink } = symbol('cost', at, size, palette);
-    pen.shape(outline, style);
-    if (hasNumbers) pen.text(String(cost), at, { size: size * (cost > 9 ? 0.19 : 0.24), colour: ink });
   }
 }

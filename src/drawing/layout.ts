@@ -55,6 +55,8 @@ export class Layout implements Surface {
     /** Quarter turns clockwise, by which the whole canvas is turned in its box. */
     readonly turns = 0,
     zoom?: Zoom,
+    /** The least size of any text. Whatever would not fit at that size is left out. */
+    readonly leastText = 0,
   ) {
     const canvas = (this.canvas = turns % 2 ? { width: box.height, height: box.width } : box);
     const { width: across, height: down } = (this.geometry = geometryOf(grid));

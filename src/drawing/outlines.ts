@@ -15,11 +15,28 @@ export function polygon({ x, y }: Point, radius: number, corners: number): strin
 }
 
 export function roundedBox({ x, y }: Point, width: number, height = width): string {
-  const radius = Math.min(width, height) * 0.24;
+  const radius = Math.min(width, height) * 0.19;
   const across = width - 2 * radius;
   const down = height - 2 * radius;
   const turn = (dx: number, dy: number): string => `a${radius} ${radius} 0 0 1 ${dx * radius} ${dy * radius}`;
   return `M${x - across / 2} ${y - height / 2}h${across}${turn(1, 1)}v${down}${turn(-1, 1)}h${-across}${turn(-1, -1)}v${-down}${turn(1, -1)}z`;
+}
+
+/** Half of `width`, at right angles to the way from one point to another. */
+function aside(from: Point, to: Point, width: number): Point {
+  const scale = width / 2 / Math.hypot(to.x - from.x, to.y - from.y);
+  return { x: (from.y - to.y) * scale, y: (to.x - from.x) * scale };
+}
+
+/** A straight strip from one point to another, with square ends. */
+export function band(from: Point, to: Point, width: number): string {
+  const { x, y } = aside(from, to, width);
+  return `M${from.x + x} ${from.y + y}L${to.x + x} ${to.y + y}L${to.x - x} ${to.y - y}L${from.x - x} ${from.y - y}z`;
+}
+
+export function arrowhead(base: Point, tip: Point, width: number): string {
+  const { x, y } = aside(base, tip, width);
+  return `M${base.x + x} ${base.y + y}L${tip.x} ${tip.y}L${base.x - x} ${base.y - y}z`;
 }
 
 export function tick({ x, y }: Point, reach: number): string {

@@ -2,21 +2,25 @@ import { UNREACHED } from '../maze/step';
 import { NO_CELL, type Cell } from '../maze/topology';
 import { FOUND, LISTED } from '../run/board';
 import { drawActivity, drawGoalFlood, drawHeading } from './activity';
+import { drawArrows, hasArrows } from './arrows';
 import { SMALLEST_CELL_WITH_LINES } from './bitmap';
+import { drawCosts } from './costs';
 import { between, type Point } from './geometry';
-import { drawCosts, drawLabels, numberSize, type CellText } from './labels';
+import { drawLabels, numberSize, type CellText } from './labels';
 import type { Layout } from './layout';
 import { circle, smoothLine } from './outlines';
 import type { Palette } from './palette';
 import type { Pen } from './pen';
-import { pathColour, type Marker, type Motion, type Picture } from './picture';
-import { MARKER_LETTERS, symbol, type SymbolName } from './symbols';
+import { pathColour, showsCosts, type Marker, type Motion, type Picture } from './picture';
+import { hasRooms, ROOM } from './rooms';
+import { MARKER_LETTERS, symbol, symbolInRoom, type SymbolName } from './symbols';
 
 /** Draws what stands on the floor: the list, paths and markers, and then the text over them. */
 export class Overlay {
   /** What the topmost symbol in a cell asks of the text there. */
   private readonly texts = new Map<Cell, CellText>();
   private readonly numberSize: number;
+  private readonly inRooms: boolean;
 
   constructor(
     private readonly pen: Pen,
@@ -26,6 +30,7 @@ export class Overlay {
     private readonly motion: Motion,
   ) {
     this.numberSize = numberSize(picture, layout);
+    this.inRooms = hasRooms(picture, layout);
   }
 
   draw(floorOf: (cell: Cell) => number): void {
@@ -45,15 +50,19 @@ export class Overlay {
     drawHeading(this.pen, picture, layout, this.palette);
     drawGoalFlood(this.pen, picture, layout, this.palette);
 
-    drawLabels(this.pen, picture, layout, this.palette, this.texts, floorOf);
+    if (hasArrows(picture, layout)) drawArrows(this.pen, picture, layout, this.palette);
+    drawLabels(this.pen, picture, layout, this.palette, this.texts, floorOf, this.motion);
     for (const ring of picture.rings) this.symbol(ring.symbol, ring.cell);
     if (picture.pointed !== NO_CELL) this.symbol('pointed', picture.pointed);
-    if (layout.detail === 'drawing') drawCosts(this.pen, picture, layout, this.palette);
+    if (this.inRooms && showsCosts(picture.frame)) drawCosts(this.pen, picture, layout, this.palette);
   }
 
   private symbol(name: SymbolName, cell: Cell, size = this.layout.markerSize, at?: Point): void {
     if (!this.layout.shows(cell, 1)) return;
-    const { outline, style, ink } = symbol(name, at ?? this.layout.centre(cell), size, this.palette);
+    const centre = at ?? this.layout.centre(cell);
+    const { outline, style, ink } = this.inRooms
+      ? symbolInRoom(name, centre, ROOM * size, this.palette)
+      : symbol(name, centre, size, this.palette);
     this.pen.shape(outline, style);
     this.texts.set(cell, { ink });
   }
@@ -79,6 +88,7 @@ export class Overlay {
   private list(): void {
     const { board, span, step } = this.picture.frame;
     const { size } = this.layout;
+    if (span.algorithm.list?.isPath && this.inRooms) return;
     if (span.algorithm.list?.isPath && this.numberSize > 0) {
       this.path(board.list.view(), this.palette['waiting-edge'], step?.kind === 'descend');
       return;
@@ -101,7 +111,8 @@ export class Overlay {
   /** A line, or where there are numbers a ribbon wide enough to carry them. */
   private path(cells: ArrayLike<Cell>, colour: string, grows: boolean): void {
     const { pen, layout, palette } = this;
-    if (cells.length === 0) return;
+    // Rooms show a path by their walls.
+    if (cells.length === 0 || this.inRooms) return;
     const outline = this.line(cells, grows);
     if (this.numberSize === 0) {
       const width = layout.size * (layout.detail === 'drawing' ? 0.24 : 0.45);
@@ -120,7 +131,7 @@ export class Overlay {
   private bestRoute(): void {
     const { size, ratio } = this.layout;
     // Off the middle of its cells, so that it shows where the two routes share them.
-    const aside = this.layout.detail === 'drawing' ? size * 0.34 : 0;
+    const aside = this.layout.detail === 'drawing' ? size * (this.inRooms ? 0.41 : 0.34) : 0;
     const outline = this.line(this.picture.best, false, aside);
     const width = Math.max(2 * ratio, size * 0.09);
     this.pen.shape(outline, { stroke: this.palette.card, width: width * 1.6 });
@@ -138,15 +149,33 @@ export class Overlay {
       !frame.span.algorithm.list?.isPath &&
       (frame.board.flags[cell] & LISTED) !== 0;
     for (const { role, cell } of markers) {
+      const showsNumber = this.numberSize > 0 && frame.board.distance[cell] !== UNREACHED;
+      if (role === 'goal' && showsNumber && this.inRooms) {
+        this.goalBadge(cell);
+        continue;
+      }
       // Symbols that share a cell nest, so that each still shows.
       const isOnAnother =
         role === 'goal' ? cell === frame.timeline.plan.start : role === 'start' && isWaiting(cell);
       this.symbol(role, cell, this.layout.markerSize * (isOnAnother ? 0.8 : 1));
-      const showsNumber = this.numberSize > 0 && frame.board.distance[cell] !== UNREACHED;
       const keepsLetter = role === 'a' || role === 'b' || (!showsNumber && cell !== current);
       const text = this.texts.get(cell);
       if (text && keepsLetter) text.letter = MARKER_LETTERS[role];
     }
+  }
+
+  /** On a room's corner, which leaves the room to its label. */
+  private goalBadge(cell: Cell): void {
+    const { layout } = this;
+    const { x, y } = layout.centre(cell);
+    const reach = 0.47 * ROOM * layout.size;
+    const { outline, style } = symbol(
+      'goal',
+      { x: x + reach, y: y - reach },
+      0.34 * layout.size,
+      this.palette,
+    );
+    this.pen.shape(outline, style);
   }
 
   private current(): void {
@@ -156,6 +185,7 @@ export class Overlay {
     const isArrival = ({ role, cell }: Marker): boolean =>
       cell === current && role !== 'start' && role !== 'root';
     if (current === NO_CELL || (board.hasDistances && this.picture.markers.some(isArrival))) return;
+    if (this.inRooms) return this.symbol('current', current);
     const slides =
       this.numberSize === 0 && motion.from !== NO_CELL && layout.grid.touches(current, motion.from);
     const at = slides

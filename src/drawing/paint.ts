@@ -2,30 +2,50 @@ import { finish, inPieces, type Job } from '../maze/job';
 import { bitmapOf } from './bitmap';
 import { drawInnerWalls, drawMarkedWall, drawOuterWall } from './board-walls';
 import { drawCoordinates } from './coordinates';
-import { floorColours } from './floors';
+import { drawTints } from './costs';
+import { floorColours, waitingFloor } from './floors';
 import type { Layout } from './layout';
 import { Overlay } from './overlay';
 import { fromPixel, type Palette } from './palette';
 import type { Pen } from './pen';
-import { AT_REST, type Motion, type Picture } from './picture';
+import { AT_REST, pathColour, showsCosts, type Motion, type Picture } from './picture';
+import { drawRooms, hasRooms, type Trace } from './rooms';
 
 /** A close look at a large maze plays fast, and more rounded walls than this would cost it frames. */
 const MOST_ZOOMED_CELLS_DRAWN = 500;
 /** A larger bitmap, as in an exported picture, is made in bands of about so many pixels. */
 const BAND = 1_000_000;
 
+/** The lowest first. */
+function tracesOf(picture: Picture, palette: Palette): Trace[] {
+  const { board, span } = picture.frame;
+  return [
+    { cells: span.algorithm.list?.isPath ? board.list.view() : [], colour: palette['waiting-edge'] },
+    { cells: board.path.view(), colour: palette[pathColour(picture)] },
+    { cells: picture.route, colour: palette.focus },
+  ];
+}
+
 function* paintingMaze(pen: Pen, picture: Picture, layout: Layout, palette: Palette, motion: Motion): Job {
   const { view, size } = layout;
   const isThread = picture.frame.span.algorithm.list?.isPath;
   const isDrawing = layout.detail === 'drawing';
-  // A small cell has no room for a symbol, so its floor stands out by itself, in greyscale too.
-  const [near, far] = isThread ? [palette.lit, palette.ember] : [palette.card, palette['waiting-edge']];
-  const floorOf = floorColours(picture, palette, isDrawing ? near : far, !isDrawing);
+  const inRooms = hasRooms(picture, layout);
+  const listed = !isDrawing
+    ? waitingFloor(picture, palette)
+    : isThread
+      ? palette.lit
+      : inRooms
+        ? palette.waiting
+        : palette.card;
+  const floorOf = floorColours(picture, palette, listed, !isDrawing);
 
   const isCrowded = layout.isZoomed && view.width * view.height > MOST_ZOOMED_CELLS_DRAWN;
-  if (!layout.geometry.hasBitmap || (isDrawing && !isCrowded)) {
+  if (inRooms) drawRooms(pen, picture, layout, palette, floorOf, tracesOf(picture, palette));
+  else if (!layout.geometry.hasBitmap || (isDrawing && !isCrowded)) {
     for (const cell of layout.cellsInView()) pen.tile(layout.corners(cell), fromPixel(floorOf(cell)));
-    drawInnerWalls(pen, picture, layout, palette, motion);
+    if (showsCosts(picture.frame)) drawTints(pen, picture, layout, palette);
+    if (picture.walls) drawInnerWalls(pen, picture, layout, palette, motion);
   } else {
     // Cells of less than a whole pixel cannot be cut apart.
     const rows = layout.detail === 'field' ? view.height : Math.ceil(BAND / (view.width * size * size));
@@ -34,8 +54,9 @@ function* paintingMaze(pen: Pen, picture: Picture, layout: Layout, palette: Pale
       pen.bitmap(bitmapOf(picture, layout, palette, floorOf, band), layout.place(band));
     };
     yield* inPieces(view.height, paintBand, rows);
+    if (isDrawing && showsCosts(picture.frame)) drawTints(pen, picture, layout, palette);
   }
-  drawOuterWall(pen, picture, layout, palette);
+  if (!inRooms) drawOuterWall(pen, picture, layout, palette);
   if (picture.pointedWall)
     drawMarkedWall(
       pen,

@@ -17,6 +17,7 @@ export const COLOUR_NAMES = [
   'goal',
   'far',
   'focus',
+  'toll',
 ] as const;
 
 export type Palette = Record<(typeof COLOUR_NAMES)[number], string> & { theme: Theme };

@@ -3,8 +3,10 @@ import { NO_CELL, type Cell, type Topology } from '../maze/topology';
 import type { Frame } from '../run/cursor';
 import { tiedCells } from '../run/narration';
 import type { Plan } from '../run/plan';
+import { loweringOf, type Lowering } from '../run/waiting';
 import { doorways } from './doorways';
 import { geometryOf, type Wall } from './geometry';
+import { isWarm, rampOf, type Ramp } from './ramps';
 import type { View } from './view';
 
 export type MarkerRole = 'start' | 'goal' | 'root' | 'a' | 'b';
@@ -15,8 +17,12 @@ export interface Marker {
 }
 
 /** What to show of a frame. It says nothing of sizes or pixels. */
-export interface Picture extends Pick<View, 'ramp' | 'numbers'> {
+export interface Picture extends Pick<View, 'numbers' | 'arrows' | 'walls'> {
   frame: Frame;
+  ramp: Ramp;
+  /** Whether cells are drawn as rooms with corridors between, if they are large enough. */
+  wantsRooms: boolean;
+  lowering?: Lowering;
   markers: readonly Marker[];
   /** The goals, where there are too many for each to be one of the markers. */
   crowd?: Goals;
@@ -94,11 +100,16 @@ function turnsToBottomLeft(grid: Topology, cell: Cell): number {
 
 export function pictureOf(frame: Frame, view: View, pointed = NO_CELL): Picture {
   const { grid, start, goals } = frame.timeline.plan;
+  const { drawn, costs } = frame.timeline.setup;
   const hasEnds = frame.span.subject !== 'diameter';
   return {
     frame,
-    ramp: view.ramp,
+    ramp: rampOf(view),
     numbers: view.numbers,
+    arrows: view.arrows,
+    walls: view.walls,
+    wantsRooms: view.walls && (view.form === 'rooms' || (drawn?.hasCosts ?? costs)),
+    lowering: loweringOf(frame),
     markers: markersOf(frame),
     doorways: hasEnds ? doorwaysOf(frame.timeline.plan) : NO_DOORWAYS,
     crowd: hasEnds && goals.cells.length > MOST_GOAL_MARKERS ? goals : undefined,
@@ -116,6 +127,11 @@ export function pictureOf(frame: Frame, view: View, pointed = NO_CELL): Picture 
   };
 }
 
+/** The two floods count moves, whatever the costs. */
+export function showsCosts({ board, span }: Frame): boolean {
+  return board.maze.hasCosts && span.subject !== 'diameter';
+}
+
 /** The picture with only some of its markers, and only their doorways. */
 export function withMarkers(picture: Picture, isKept: (marker: Marker) => boolean): Picture {
   const markers = picture.markers.filter(isKept);
@@ -129,6 +145,7 @@ export function withMarkers(picture: Picture, isKept: (marker: Marker) => boolea
 
 /** Red for a route and purple for the longest path, unless the ramp holds that colour too. */
 export function pathColour({ frame, ramp }: Picture): 'far' | 'goal' | 'start' {
-  if (ramp === 'magma') return 'start';
-  return frame.span.subject === 'diameter' && ramp !== 'viridis' ? 'far' : 'goal';
+  if (isWarm(ramp)) return 'start';
+  const holdsPurple = ['viridis', 'purple', 'hue'].includes(ramp.name);
+  return frame.span.subject === 'diameter' && !holdsPurple ? 'far' : 'goal';
 }

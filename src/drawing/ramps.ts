@@ -1,48 +1,81 @@
+import { hcl } from 'd3-color';
 import {
   interpolateBlues,
+  interpolateOranges,
+  interpolatePurples,
   interpolateGreens,
   interpolateGreys,
   interpolateMagma,
   interpolateReds,
   interpolateViridis,
 } from 'd3-scale-chromatic';
+import { Newest } from '../maze/memo';
 import { toPixel, type Palette, type Theme } from './palette';
-import type { RampName } from './view';
+import type { RampName, View } from './view';
 
 export const RAMP_LEVELS = 256;
 
 /** One that the user can choose, or that of a second flood from the goal. */
-type Ramp = RampName | 'goal';
+export interface Ramp {
+  name: RampName | 'goal';
+  /** For the ramp of that name. */
+  hue?: number;
+}
 
 type Stretch = [near: number, far: number];
+type Scale = (at: number, hue: number) => string;
 
-/** In either theme a ramp runs from lighter for near to darker for far, and keeps clear of the walls' colour. */
-const RAMPS: Record<Exclude<Ramp, 'none'>, { scale: (at: number) => string } & Record<Theme, Stretch>> = {
-  blue: { scale: interpolateBlues, light: [0.06, 0.62], dark: [0.72, 1] },
-  green: { scale: interpolateGreens, light: [0.04, 0.96], dark: [0.76, 1] },
+const ofHue: Scale = (at, hue) => hcl(hue, 12 + 46 * Math.sin(Math.PI * 0.8 * at), 98 - 80 * at).formatHex();
+
+/**
+ * In either theme a ramp runs from lighter for near to darker for far. It keeps clear of the walls' colour, and of
+ * the floor of a cell that has not been reached.
+ */
+const RAMPS: Record<Ramp['name'], { scale: Scale } & Record<Theme, Stretch>> = {
+  blue: { scale: interpolateBlues, light: [0.17, 0.64], dark: [0.72, 1] },
+  green: { scale: interpolateGreens, light: [0.14, 0.96], dark: [0.76, 1] },
+  orange: { scale: interpolateOranges, light: [0.12, 0.85], dark: [0.76, 1] },
+  purple: { scale: interpolatePurples, light: [0.24, 0.85], dark: [0.66, 1] },
   viridis: { scale: interpolateViridis, light: [1, 0.15], dark: [0.6, 0.02] },
   magma: { scale: interpolateMagma, light: [1, 0.22], dark: [0.68, 0.14] },
-  grey: { scale: interpolateGreys, light: [0.1, 0.7], dark: [0.55, 0.86] },
-  goal: { scale: interpolateReds, light: [0.06, 0.51], dark: [0.7, 1] },
+  grey: { scale: interpolateGreys, light: [0.24, 0.7], dark: [0.55, 0.79] },
+  hue: { scale: ofHue, light: [0.08, 0.75], dark: [0.62, 0.95] },
+  none: { scale: interpolateGreys, light: [0.24, 0.24], dark: [0.79, 0.79] },
+  goal: { scale: interpolateReds, light: [0.12, 0.51], dark: [0.7, 1] },
 };
 
-function colourAt(name: Ramp, { theme, card }: Palette, share: number): string {
-  if (name === 'none') return card;
+export const rampOf = ({ ramp, hue }: Pick<View, 'ramp' | 'hue'>): Ramp => ({ name: ramp, hue });
+
+function colourAt({ name, hue = 0 }: Ramp, { theme }: Palette, share: number): string {
   const [near, far] = RAMPS[name][theme];
-  return RAMPS[name].scale(near + (far - near) * share);
+  return RAMPS[name].scale(near + (far - near) * share, hue);
 }
 
-const tables: Record<Theme, Partial<Record<Ramp, Int32Array>>> = { light: {}, dark: {} };
+const tables = new Newest<string, Int32Array>(20);
 
-export function rampPixels(name: Ramp, palette: Palette): Int32Array {
-  return (tables[palette.theme][name] ??= Int32Array.from({ length: RAMP_LEVELS }, (_, level) =>
-    toPixel(colourAt(name, palette, level / (RAMP_LEVELS - 1))),
-  ));
+export function rampPixels(ramp: Ramp, palette: Palette): Int32Array {
+  const key = `${ramp.name} ${ramp.hue} ${palette.theme}`;
+  const pixels =
+    tables.get(key) ??
+    Int32Array.from({ length: RAMP_LEVELS }, (_, level) =>
+      toPixel(colourAt(ramp, palette, level / (RAMP_LEVELS - 1))),
+    );
+  tables.set(key, pixels);
+  return pixels;
 }
 
-export function rampGradient(name: Ramp, palette: Palette): string {
-  const colours = [0, 0.25, 0.5, 0.75, 1].map((share) => colourAt(name, palette, share));
-  return `linear-gradient(to right, ${colours.join(', ')})`;
+/** A few of its colours, from near to far. */
+export function rampColours(ramp: Ramp, palette: Palette): string[] {
+  return Array.from({ length: 9 }, (_, index) => colourAt(ramp, palette, index / 8));
+}
+
+export function rampGradient(ramp: Ramp, palette: Palette): string {
+  return `linear-gradient(to right, ${rampColours(ramp, palette).join(', ')})`;
+}
+
+/** Whether it holds oranges or reds, on which a waiting cell or a red path would be lost. */
+export function isWarm({ name, hue = 0 }: Ramp): boolean {
+  return name === 'orange' || name === 'magma' || (name === 'hue' && (hue < 110 || hue > 345));
 }
 
 /** Hues a golden angle apart, so that neighbouring numbers differ. */

@@ -3,7 +3,9 @@ import type { Topology } from '../maze/topology';
 /** In pixels. A small maze fills a slide, and a large one gets two pixels a cell, the fewest that show walls. */
 const LONGER_SIDE = 1800;
 const LARGEST_CELL = 150;
-/** Just enough for the labels. With more, the largest maze would pass the 16,777,216 pixels of an iPad's canvas. */
+/** The most that an iPad's canvas can have. */
+export const MOST_PIXELS = 16_777_216;
+/** Just enough for the labels. With more, the largest maze would have too many pixels. */
 const MARGINS = { across: 120, down: 64 };
 
 /** The size of a maze's image, before it is turned. */

@@ -1,4 +1,4 @@
-import type { Point } from './geometry';
+import type { Point, Size } from './geometry';
 import { through } from './outlines';
 import {
   FONT_FAMILY,
@@ -11,6 +11,8 @@ import {
 } from './pen';
 
 type Attributes = Record<string, string | number | undefined>;
+
+const ANCHORS = { left: 'start', center: 'middle', right: 'end' };
 
 function escaped(text: string): string {
   return text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
@@ -50,14 +52,19 @@ export class SvgPen implements Pen {
     this.parts.push(element('path', { d, ...paint('fill', fill), ...paint('stroke', stroke), ...line }));
   }
 
-  text(text: string, { x, y }: Point, { size, colour, weight = TEXT_WEIGHT, align }: TextStyle): void {
+  text(
+    text: string,
+    { x, y }: Point,
+    { size, colour, weight = TEXT_WEIGHT, align = 'center', isSlanted }: TextStyle,
+  ): void {
     const attributes = {
       x,
       y: y + HALF_CAP_HEIGHT * size,
       fill: colour,
       'font-size': size,
       'font-weight': weight > 550 ? 'bold' : undefined,
-      'text-anchor': align === 'right' && this.turns === 0 ? 'end' : 'middle',
+      'font-style': isSlanted ? 'italic' : undefined,
+      'text-anchor': ANCHORS[this.turns === 0 ? align : 'center'],
       transform: this.turns > 0 ? `rotate(${-90 * this.turns} ${x} ${y})` : undefined,
     };
     this.parts.push(element('text', attributes, escaped(text)));
@@ -70,20 +77,23 @@ export class SvgPen implements Pen {
     );
   }
 
-  /** `transform` turns the drawing into its box. */
-  document(title: string, width: number, height: number, transform: string): string {
-    const shared = {
-      transform,
-      'font-family': FONT_FAMILY,
-      'stroke-linecap': 'round',
-      'stroke-linejoin': 'round',
-    };
-    const content = [
-      element('title', {}, escaped(title)),
-      element('rect', { width, height, fill: '#fff' }),
-      element('g', shared, `\n${this.parts.join('\n')}\n`),
-    ];
-    const frame = { xmlns: 'http://www.w3.org/2000/svg', viewBox: `0 0 ${width} ${height}`, width, height };
-    return `${element('svg', frame, content.join('\n'))}\n`;
+  /** All that it has drawn, moved by `transform`. */
+  group(transform: string): string {
+    return element('g', { transform }, `\n${this.parts.join('\n')}\n`);
   }
+}
+
+export function svgDocument(title: string, { width, height }: Size, groups: readonly string[]): string {
+  const shared = {
+    'font-family': FONT_FAMILY,
+    'stroke-linecap': 'round',
+    'stroke-linejoin': 'round',
+  };
+  const content = [
+    element('title', {}, escaped(title)),
+    element('rect', { width, height, fill: '#fff' }),
+    element('g', shared, groups.join('\n')),
+  ];
+  const frame = { xmlns: 'http://www.w3.org/2000/svg', viewBox: `0 0 ${width} ${height}`, width, height };
+  return `${element('svg', frame, content.join('\n'))}\n`;
 }

@@ -4,7 +4,7 @@ import type { Palette } from './palette';
 import type { Style } from './pen';
 import type { MarkerRole } from './picture';
 
-export type SymbolName = MarkerRole | 'current' | 'waiting' | 'tie' | 'cost' | 'pointed' | 'right' | 'wrong';
+export type SymbolName = MarkerRole | 'current' | 'waiting' | 'tie' | 'pointed' | 'right' | 'wrong';
 
 export interface DrawnSymbol {
   outline: string;
@@ -20,6 +20,19 @@ export const MARKER_LETTERS: Record<MarkerRole, string> = {
   a: 'A',
   b: 'B',
 };
+
+/** In a room of this size, two states fill the room. The others stand in it. */
+export function symbolInRoom(name: SymbolName, centre: Point, size: number, palette: Palette): DrawnSymbol {
+  if (name === 'current')
+    return { outline: roundedBox(centre, size), style: { fill: palette.ink }, ink: palette.card };
+  const isRing = name === 'pointed' || name === 'right' || name === 'wrong';
+  return symbol(
+    name,
+    centre,
+    size * (name === 'waiting' ? 1.22 : isRing ? 1.36 : name === 'start' ? 1.16 : 1.04),
+    palette,
+  );
+}
 
 /** The symbol for a state, in a cell of this size. Each has a shape of its own as well as a colour. */
 export function symbol(name: SymbolName, centre: Point, size: number, palette: Palette): DrawnSymbol {
@@ -52,12 +65,7 @@ export function symbol(name: SymbolName, centre: Point, size: number, palette: P
         width: line * 0.8,
         dash: [size * 0.116, size * 0.116],
       });
-    case 'cost':
-      return drawn(
-        circle(centre, size * 0.16),
-        { fill: palette['waiting-edge'], stroke: card, width: line * 0.4 },
-        card,
-      );
+
     case 'right':
       return drawn(roundedBox(centre, size * 0.86) + tick(badge, size * 0.08), {
         stroke: start,

@@ -1,11 +1,29 @@
-export const RAMP_NAMES = ['blue', 'green', 'viridis', 'magma', 'grey', 'none'] as const;
+export const RAMP_NAMES = [
+  'blue',
+  'green',
+  'orange',
+  'purple',
+  'viridis',
+  'magma',
+  'grey',
+  'hue',
+  'none',
+] as const;
 export type RampName = (typeof RAMP_NAMES)[number];
+
+export const FORMS = ['picture', 'rooms', 'beads', 'text'] as const;
 
 /** How a run is shown. None of it changes the run. */
 export interface View {
-  form: 'picture' | 'beads' | 'text';
+  /** A picture with costs is drawn as rooms too, where they fit. */
+  form: (typeof FORMS)[number];
   ramp: RampName;
+  /** For the ramp of that name: an angle on the colour wheel. */
+  hue: number;
   numbers: boolean;
+  /** Whether a labelled cell points to the one that it came from. */
+  arrows: boolean;
+  walls: boolean;
   /** Whether the picture is turned so that the start is at the bottom left. */
   turned: boolean;
   code: 'pseudocode' | 'typescript';
@@ -14,7 +32,10 @@ export interface View {
 export const DEFAULT_VIEW: View = {
   form: 'picture',
   ramp: 'blue',
+  hue: 180,
   numbers: true,
+  arrows: false,
+  walls: true,
   turned: false,
   code: 'pseudocode',
 };

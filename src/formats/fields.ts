@@ -19,6 +19,17 @@ export function oneOf<const Choice extends string>(choices: readonly Choice[]): 
   return v.pipe(v.string(), v.toLowerCase(), v.picklist(choices, listed(choices, 'or')));
 }
 
+/** One or more of the choices, with commas between them. They come back in the choices' own order. */
+export function someOf<const Choice extends string>(choices: readonly Choice[]): Field<Choice[]> {
+  return v.pipe(
+    v.string(),
+    v.toLowerCase(),
+    v.transform((text) => text.split(/\s*,\s*/)),
+    v.array(v.picklist(choices, `some of ${listed(choices)}, with commas between`)),
+    v.transform((chosen) => choices.filter((choice) => chosen.includes(choice))),
+  );
+}
+
 /** One of two words, as true or false. */
 export function either(yes: string, no: string): Field<boolean> {
   return v.pipe(

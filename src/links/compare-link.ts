@@ -1,11 +1,15 @@
 import * as v from 'valibot';
+import { USUAL_AIM, type Aim } from '../algorithms/aim';
 import { GENERATORS, SOLVERS } from '../algorithms/catalogue';
 import { oneOf, type Field } from '../formats/fields';
-import { MAX_RACE_SIDE, type RaceKind } from '../run/race';
+import { ESTIMATES } from '../maze/goals';
+import { aimOf } from '../run/plan';
+import { MAX_RACE_SIDE, type Entrant, type RaceKind } from '../run/race';
 import { changed, DEFAULT_SETUP, type Setup } from '../run/setup';
+import { DEFAULT_DISPLAY, readDisplay, writeDisplay, type Display } from './display-parameters';
 import { LINK_VERSION, SPEED, STEP, VERSION } from './explore-link';
 import { Parameters, writeQuery } from './parameters';
-import { readSetup, writeSetup } from './setup-parameters';
+import { readSetup, WEIGHT, writeSetup } from './setup-parameters';
 
 export const FEWEST_RUNNERS = 2;
 export const MOST_RUNNERS = 4;
@@ -13,30 +17,54 @@ export const ENTRANTS = { generators: GENERATORS, solvers: SOLVERS };
 
 const DEFAULT_SPEED = 50;
 const DEFAULT_RACE_SETUP: Setup = { ...DEFAULT_SETUP, generator: 'kruskal', rows: 12, cols: 14, braid: 50 };
-export const DEFAULT_RUNNERS: Record<RaceKind, string[]> = {
-  generators: ['backtracker', 'prim', 'wilson'],
-  solvers: ['bfs', 'dfs', 'astar'],
+export const entrantOf = (id: string): Entrant => ({ id, ...USUAL_AIM });
+
+export const DEFAULT_RUNNERS: Record<RaceKind, Entrant[]> = {
+  generators: ['backtracker', 'prim', 'wilson'].map(entrantOf),
+  solvers: ['bfs', 'dfs', 'astar'].map(entrantOf),
 };
 
 /** The whole state of the Compare screen. */
 export interface CompareLink {
   kind: RaceKind;
-  runners: readonly string[];
+  runners: readonly Entrant[];
   setup: Setup;
   speed: number;
   step: number | 'end';
+  display?: Display;
 }
 
-function runnersOf(kind: RaceKind): Field<string[]> {
+/** An id, and after it any aim of its own, as in astar_straight_2. */
+export function writeEntrant({ id, estimate, weight }: Entrant): string {
+  return estimate === USUAL_AIM.estimate && weight === 1 ? id : `${id}_${estimate}_${weight}`;
+}
+
+/** One with no aim of its own takes the link's. */
+function runnersOf(kind: RaceKind, aim: Aim): Field<Entrant[]> {
   const rule = `${FEWEST_RUNNERS} to ${MOST_RUNNERS} different ${kind}, with commas between`;
+  const entrant = v.pipe(
+    v.string(),
+    v.transform((text): { id: string; estimate?: string; weight?: string } => {
+      const [id, estimate, ...rest] = text.split('_');
+      return { id, estimate, weight: rest.length > 0 ? rest.join('_') : undefined };
+    }),
+    v.object({
+      id: oneOf(ENTRANTS[kind].map(({ id }) => id)),
+      estimate: v.optional(oneOf(ESTIMATES)),
+      weight: v.optional(WEIGHT),
+    }),
+    v.transform(({ id, estimate, weight = 1 }): Entrant =>
+      kind === 'generators'
+        ? entrantOf(id)
+        : { id, ...aimOf({ solver: id, ...(estimate ? { estimate, weight } : aim) }) },
+    ),
+  );
   return v.pipe(
     v.string(),
     v.transform((text) => text.split(/\s*,\s*/)),
-    v.array(oneOf(ENTRANTS[kind].map(({ id }) => id))),
-    v.check(
-      (ids) => ids.length >= FEWEST_RUNNERS && ids.length <= MOST_RUNNERS && new Set(ids).size === ids.length,
-      rule,
-    ),
+    v.array(entrant),
+    v.check(({ length }) => length >= FEWEST_RUNNERS && length <= MOST_RUNNERS, rule),
+    v.check((entrants) => new Set(entrants.map(writeEntrant)).size === entrants.length, rule),
   );
 }
 
@@ -44,27 +72,43 @@ export function readCompareLink(query: string): CompareLink & { problems: string
   const parameters = new Parameters(query);
   parameters.read('v', VERSION, LINK_VERSION);
   const kind = parameters.read('race', oneOf(['solvers', 'generators']), 'solvers' as const);
-  const runners = parameters.read('with', runnersOf(kind), DEFAULT_RUNNERS[kind]);
+  const linked = readSetup(parameters, DEFAULT_RACE_SETUP);
+  const field = runnersOf(kind, { estimate: linked.estimate, weight: linked.weight });
+  const runners =
+    parameters.read('with', field, null) ?? v.parse(field, DEFAULT_RUNNERS[kind].map(writeEntrant).join());
+  const display = readDisplay(parameters);
   const speed = parameters.read('speed', SPEED, DEFAULT_SPEED);
   const step = parameters.read('step', STEP, 0);
-  let setup = readSetup(parameters, DEFAULT_RACE_SETUP);
+  let setup = { ...linked, ...USUAL_AIM };
   const problems = parameters.problems();
   if (Math.max(setup.rows, setup.cols) > MAX_RACE_SIDE) {
     problems.push(`In the link, rows and cols can be at most ${MAX_RACE_SIDE} for a race.`);
     setup = changed(setup, { drawn: null, rows: DEFAULT_RACE_SETUP.rows, cols: DEFAULT_RACE_SETUP.cols });
   }
-  return { kind, runners, setup, speed, step, problems };
+  return { kind, runners, setup, speed, step, display, problems };
 }
 
-export function writeCompareLink({ kind, runners, setup, speed, step }: CompareLink): string {
+export function writeCompareLink({
+  kind,
+  runners,
+  setup,
+  speed,
+  step,
+  display = DEFAULT_DISPLAY,
+}: CompareLink): string {
   const texts = {
     v: LINK_VERSION,
     race: kind,
-    with: runners.join(','),
-    ...writeSetup(setup),
+    with: runners.map(writeEntrant).join(),
+    ...writeSetup({ ...setup, ...USUAL_AIM }),
+    ...writeDisplay(display),
     speed: `${speed}`,
     step: `${step}`,
   };
-  const defaults = { ...writeSetup(DEFAULT_RACE_SETUP), speed: `${DEFAULT_SPEED}` };
+  const defaults = {
+    ...writeSetup(DEFAULT_RACE_SETUP),
+    ...writeDisplay(DEFAULT_DISPLAY),
+    speed: `${DEFAULT_SPEED}`,
+  };
   return `#/compare${writeQuery(texts, defaults, ['rows', 'cols', 'seed'])}`;
 }

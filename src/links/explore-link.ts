@@ -1,9 +1,11 @@
 import * as v from 'valibot';
 import { DEFAULT_VIEW, type View, type Zoom } from '../drawing/view';
-import { oneOf, wholeNumber, type Field } from '../formats/fields';
+import { oneOf, someOf, wholeNumber, type Field } from '../formats/fields';
 import { speedForSize, SPEEDS } from '../player/speeds';
+import { PHASE_IDS, type PhaseId } from '../run/phases';
 import { DEFAULT_SETUP, gridOf, type Setup } from '../run/setup';
 import { MAX_STEPS } from '../run/timeline';
+import { DEFAULT_DISPLAY, readDisplay, writeDisplay, type Display } from './display-parameters';
 import { Parameters, writeQuery } from './parameters';
 import { readSetup, writeSetup } from './setup-parameters';
 import { readView, writeView } from './view-parameters';
@@ -12,6 +14,18 @@ import { readZoom, writeZoom } from './zoom-parameters';
 export const LINK_VERSION = '1';
 
 export type Mode = 'watch' | 'edit' | 'embed';
+
+export const PANEL_NAMES = ['code', 'trace', 'counters'] as const;
+export type PanelName = (typeof PANEL_NAMES)[number];
+
+/** Lessons and practice leave arrows off, since they would give answers away. */
+export const EXPLORE_VIEW: View = { ...DEFAULT_VIEW, arrows: true };
+
+/** The stop of a lesson that a teacher has stepped out of. */
+export interface Detour {
+  slug: string;
+  stop: number;
+}
 
 /** The whole state of the Explore screen. */
 export interface ExploreLink {
@@ -23,6 +37,11 @@ export interface ExploreLink {
   zoom?: Zoom;
   /** Whether a zoomed view follows the current cell. */
   follows?: boolean;
+  panel?: PanelName;
+  /** Those that the timeline shows. */
+  phases?: readonly PhaseId[];
+  display?: Display;
+  detour?: Detour;
 }
 
 export const VERSION: Field<string> = v.pipe(
@@ -37,6 +56,12 @@ export const STEP: Field<number | 'end'> = v.pipe(
 );
 export const SPEED: Field<number> = v.pipe(oneOf(SPEEDS.map(String)), v.transform<string, number>(Number));
 
+const DETOUR: Field<Detour> = v.pipe(
+  v.string(),
+  v.regex(/^[a-z-]{1,40}\.\d{1,3}$/, 'a lesson and a stop, as in flood.3'),
+  v.transform((text) => ({ slug: text.split('.')[0], stop: Number(text.split('.')[1]) })),
+);
+
 /** Written even at their defaults, so that a link shows which maze it is. */
 const ALWAYS_WRITTEN = ['v', 'step'];
 const MAZE_PARAMETERS = ['gen', 'rows', 'cols', 'seed'];
@@ -46,13 +71,19 @@ export function readExploreLink(query: string): ExploreLink & { problems: string
   const parameters = new Parameters(query);
   parameters.read('v', VERSION, LINK_VERSION);
   const setup = readSetup(parameters);
-  const view = readView(parameters);
+  const view = readView(parameters, EXPLORE_VIEW);
   const speed = parameters.read('speed', SPEED, speedForSize(setup.rows * setup.cols));
   const step = parameters.read('step', STEP, 0);
 
   const mode = parameters.read('mode', oneOf(['watch', 'edit', 'embed']), undefined);
   const look = readZoom(parameters, gridOf(setup));
-  return { setup, view, speed, step, mode, ...look, problems: parameters.problems() };
+  const shown = {
+    panel: parameters.read('panel', oneOf(PANEL_NAMES), undefined),
+    phases: parameters.read('phases', someOf(PHASE_IDS), undefined),
+    display: readDisplay(parameters),
+    detour: parameters.read('lesson', DETOUR, undefined),
+  };
+  return { setup, view, speed, step, mode, ...look, ...shown, problems: parameters.problems() };
 }
 
 function parametersOf({
@@ -63,6 +94,10 @@ function parametersOf({
   mode = 'watch',
   zoom,
   follows,
+  panel = 'code',
+  phases = PHASE_IDS,
+  display = DEFAULT_DISPLAY,
+  detour,
 }: ExploreLink): Record<string, string> {
   return {
     v: LINK_VERSION,
@@ -70,19 +105,29 @@ function parametersOf({
     ...writeView(view),
     mode,
     ...writeZoom(gridOf(setup), zoom, follows),
+    panel,
+    phases: phases.join(),
+    ...writeDisplay(display),
+    lesson: detour ? `${detour.slug}.${detour.stop}` : '',
     speed: `${speed}`,
     step: `${step}`,
   };
 }
 
 /** A run with the usual look and speed, paused at a step. */
-export function linkToRun(setup: Setup, step: number | 'end'): string {
-  return writeExploreLink({ setup, view: DEFAULT_VIEW, speed: speedForSize(setup.rows * setup.cols), step });
+export function linkToRun(setup: Setup, step: number | 'end', panel?: PanelName): string {
+  return writeExploreLink({
+    setup,
+    view: EXPLORE_VIEW,
+    speed: speedForSize(setup.rows * setup.cols),
+    step,
+    panel,
+  });
 }
 
 export function writeExploreLink(link: ExploreLink): string {
   const speed = speedForSize(link.setup.rows * link.setup.cols);
-  const defaults = parametersOf({ setup: DEFAULT_SETUP, view: DEFAULT_VIEW, speed, step: 0 });
+  const defaults = parametersOf({ setup: DEFAULT_SETUP, view: EXPLORE_VIEW, speed, step: 0 });
   const always = link.setup.drawn ? ALWAYS_WRITTEN : [...ALWAYS_WRITTEN, ...MAZE_PARAMETERS];
   return `#/explore${writeQuery(parametersOf(link), defaults, always)}`;
 }

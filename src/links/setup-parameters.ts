@@ -1,6 +1,8 @@
 import * as v from 'valibot';
+import { MAX_WEIGHT, type Aim } from '../algorithms/aim';
 import { GENERATORS, SOLVERS } from '../algorithms/catalogue';
 import { either, oneOf, wholeNumber, type Field, type Settings } from '../formats/fields';
+import { ESTIMATES } from '../maze/goals';
 import { MAX_SEED } from '../maze/random';
 import { changed, DEFAULT_SETUP, gridOf, MAX_SIDE, type Setup } from '../run/setup';
 import { PACKED_MAZE, packMaze } from './packed-maze';
@@ -10,11 +12,33 @@ const SIDE = wholeNumber(1, MAX_SIDE);
 export const SEED = wholeNumber(0, MAX_SEED);
 export const PERCENTAGE = wholeNumber(0, 100);
 
+const WEIGHT_RULE = `a number from 1 to ${MAX_WEIGHT}, in steps of 0.5`;
+/** Halves are exact in binary, so two labels that should tie do. */
+export const WEIGHT: Field<number> = v.pipe(
+  v.string(),
+  v.regex(/^\d+(\.[05]0*)?$/, WEIGHT_RULE),
+  v.transform(Number),
+  v.check((weight) => weight >= 1 && weight <= MAX_WEIGHT, WEIGHT_RULE),
+);
+
 const ORDER: Field<string> = v.pipe(
   v.string(),
   v.toLowerCase(),
   v.check((order) => [...order].sort().join('') === 'ensw', 'the letters n, e, s and w, each once'),
 );
+
+/** How a search goes about its work. */
+export function readSearch(
+  parameters: Settings,
+  base = DEFAULT_SETUP,
+): Pick<Setup, 'solver' | 'order' | keyof Aim> {
+  return {
+    solver: parameters.read('solver', oneOf(SOLVERS.map(({ id }) => id)), base.solver),
+    order: parameters.read('order', ORDER, base.order),
+    estimate: parameters.read('estimate', oneOf(ESTIMATES), base.estimate),
+    weight: parameters.read('weight', WEIGHT, base.weight),
+  };
+}
 
 /** What the parameters leave out is taken from `earlier`. */
 export function readSetup(parameters: Settings, earlier = DEFAULT_SETUP): Setup {
@@ -30,12 +54,11 @@ export function readSetup(parameters: Settings, earlier = DEFAULT_SETUP): Setup 
     seed: parameters.read('seed', SEED, base.seed),
     braid: parameters.read('braid', PERCENTAGE, base.braid),
     costs: parameters.read('costs', either('on', 'off'), base.costs),
-    solver: parameters.read('solver', oneOf(SOLVERS.map(({ id }) => id)), base.solver),
+    ...readSearch(parameters, base),
     start: parameters.read('start', placeIn(grid, base.drawn), base.start),
     goals: parameters.read('goal', goalsIn(grid, base.drawn), base.goals),
     root: parameters.read('root', placeIn(grid, base.drawn), base.root),
     stopAtGoal: parameters.read('flood', either('goal', 'all'), base.stopAtGoal),
-    order: parameters.read('order', ORDER, base.order),
   };
 }
 
@@ -51,6 +74,8 @@ export function writeSetup(setup: Setup): Record<string, string> {
   return {
     ...(setup.drawn ? { maze: packMaze(setup.drawn) } : generated),
     solver: setup.solver,
+    estimate: setup.estimate,
+    weight: `${setup.weight}`,
     start: setup.start,
     goal: writeGoals(gridOf(setup), setup.goals),
     root: setup.root ?? '',

@@ -2,10 +2,15 @@ import { CellSet } from './collections/cell-set';
 import { finish, inPieces, type Job } from './job';
 import { locate, type Goal } from './places';
 import { UNREACHED } from './step';
+import { StraightLines } from './straight-line';
 import { NO_CELL, type Cell, type Topology } from './topology';
 
 /** With more, a table is quicker than measuring to each. */
 const FEW = 16;
+
+export const ESTIMATES = ['moves', 'straight', 'zero'] as const;
+/** A way to guess the cost to the nearest goal. None of them is ever too high. */
+export type EstimateName = (typeof ESTIMATES)[number];
 
 /** The cells that a search looks for. The nearest counts. */
 export class Goals {
@@ -15,6 +20,7 @@ export class Goals {
   /** Whether it was given a goal that is no cell of the grid. */
   readonly hasStray: boolean = false;
   private movesToNearest?: Int32Array;
+  private straightLines?: StraightLines;
 
   constructor(
     readonly grid: Topology,
@@ -33,24 +39,31 @@ export class Goals {
     [this.cells, this.has] = [cells, members.has];
   }
 
-  /** The moves to the nearest goal if there were no walls: never too high. */
-  estimate(cell: Cell): number {
-    if (this.cells.length > FEW) return (this.movesToNearest ?? finish(this.tabulating()))[cell];
+  /** The moves to the nearest goal if there were no walls, or the straight line to it, rounded down. */
+  estimate(cell: Cell, way: EstimateName = 'moves'): number {
+    const { grid, cells } = this;
+    if (way === 'zero' || !grid.isPlane) return 0;
+    if (cells.length > FEW) {
+      if (way === 'moves') return (this.movesToNearest ??= finish(this.tabulating()))[cell];
+      return Math.floor((this.straightLines ??= finish(StraightLines.measuring(grid, this.has))).from(cell));
+    }
     let least = Infinity;
-    for (const goal of this.cells) least = Math.min(least, this.grid.movesApart(cell, goal));
-    return least;
+    for (const goal of cells)
+      least = Math.min(least, way === 'moves' ? grid.movesApart(cell, goal) : grid.lineBetween(cell, goal));
+    return Math.floor(least);
   }
 
   /** Does ahead of time whatever would make the first estimate slow. */
-  *preparing(): Job {
-    if (this.cells.length > FEW && !this.movesToNearest) yield* this.tabulating();
+  *preparing(way: EstimateName): Job {
+    if (this.cells.length <= FEW || !this.grid.isPlane) return;
+    if (way === 'moves') this.movesToNearest ??= yield* this.tabulating();
+    if (way === 'straight') this.straightLines ??= yield* StraightLines.measuring(this.grid, this.has);
   }
 
   /** A flood from every goal at once, through walls. */
   private *tabulating(): Job<Int32Array> {
     const { grid } = this;
     const moves = new Int32Array(grid.size);
-    if (!grid.isPlane) return (this.movesToNearest = moves);
 
     const [queue, around] = [new Int32Array(grid.size), new Int32Array(grid.sideCount)];
     let reached = this.cells.length;
@@ -66,7 +79,7 @@ export class Goals {
         }
       }
     });
-    return (this.movesToNearest = moves);
+    return moves;
   }
 }
 

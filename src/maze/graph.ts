@@ -65,6 +65,10 @@ export class Graph extends Topology {
     return 0;
   }
 
+  lineBetween(): number {
+    return 0;
+  }
+
   headingOf(): undefined {
     return undefined;
   }

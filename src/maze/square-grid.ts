@@ -108,6 +108,11 @@ export class SquareGrid extends Topology {
     return Math.abs(this.row(one) - this.row(other)) + Math.abs(this.col(one) - this.col(other));
   }
 
+  lineBetween(one: Cell, other: Cell): number {
+    // Not Math.hypot, which browsers round differently.
+    return Math.sqrt((this.row(one) - this.row(other)) ** 2 + (this.col(one) - this.col(other)) ** 2);
+  }
+
   headingOf(side: Side): string {
     return COMPASS[side];
   }

@@ -40,6 +40,9 @@ export abstract class Topology {
   abstract cellNamed(name: string): Cell;
   /** No route between the two cells takes fewer moves than this. */
   abstract movesApart(one: Cell, other: Cell): number;
+  /** The straight line between two cells, where a move is 1 long. It is never more than `movesApart`. */
+  abstract lineBetween(one: Cell, other: Cell): number;
+
   /** Where a side faces, as in "north". There is none without a compass. */
   abstract headingOf(side: Side): string | undefined;
 

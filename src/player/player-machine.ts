@@ -2,10 +2,15 @@ import { assign, not, setup } from 'xstate';
 import type { Way } from '../run/moments';
 import { frameClock } from './frame-clock';
 
+/** The positions from one to another, both included. */
+export type Stretch = readonly [first: number, last: number];
+
 export interface PlayerContext {
   position: number;
   /** The number of steps recorded so far. */
   length: number;
+  /** The positions that may be shown, in order. It passes over those between them. */
+  stretches: readonly Stretch[];
   /** While true, playing waits at the end for more. */
   recording: boolean;
   /** In steps a second. */
@@ -19,9 +24,16 @@ export interface PlayerContext {
   isHeld: boolean;
 }
 
+interface Recorded {
+  length: number;
+  recording: boolean;
+  /** Without these, all of it may be shown. */
+  stretches?: readonly Stretch[];
+}
+
 export type PlayerEvent =
-  | { type: 'LOAD'; length: number; recording: boolean }
-  | { type: 'RECORDED'; length: number; recording: boolean }
+  | ({ type: 'LOAD' } & Recorded)
+  | ({ type: 'RECORDED' } & Recorded)
   | { type: 'PLAY'; way: Way; until?: number }
   | { type: 'PAUSE' }
   | { type: 'STEP'; way: Way }
@@ -31,12 +43,30 @@ export type PlayerEvent =
   | { type: 'SPEED'; speed: number }
   | { type: 'TICK'; milliseconds: number };
 
-function within({ length }: PlayerContext, position: number): number {
-  return Math.max(0, Math.min(Math.round(position), length));
+const firstOf = ({ stretches }: PlayerContext): number => stretches[0][0];
+const lastOf = ({ stretches }: PlayerContext): number => stretches[stretches.length - 1][1];
+
+/** The position itself if it may be shown, or else the next that may, in the way that it was going. */
+function within(context: PlayerContext, wanted: number): number {
+  const { stretches } = context;
+  const position = Math.max(firstOf(context), Math.min(Math.round(wanted), lastOf(context)));
+  if (wanted < context.position)
+    return Math.min(position, stretches.findLast(([first]) => first <= position)?.[1] ?? 0);
+  return Math.max(position, stretches.find(([, last]) => last >= position)?.[0] ?? 0);
 }
 
-function hasRunOut({ position, length, recording, way, until }: PlayerContext): boolean {
-  return way === 1 ? position >= until || (position === length && !recording) : position === 0;
+function onRecorded(
+  context: PlayerContext,
+  { length, recording, stretches = [[0, length]] }: Recorded,
+  position: number,
+): Partial<PlayerContext> {
+  return { length, recording, stretches, position: within({ ...context, stretches, position }, position) };
+}
+
+function hasRunOut(context: PlayerContext): boolean {
+  const { position, recording, way, until } = context;
+  if (way === -1) return position === firstOf(context);
+  return position >= until || (position === lastOf(context) && !recording);
 }
 
 function afterTick(context: PlayerContext, milliseconds: number): Partial<PlayerContext> {
@@ -49,7 +79,7 @@ function afterTick(context: PlayerContext, milliseconds: number): Partial<Player
 /** Playing from the far end starts over. Otherwise the first step is paid for, so it shows at once. */
 function onPlay(context: PlayerContext, way: Way, until = Infinity): Partial<PlayerContext> {
   if (!hasRunOut({ ...context, way, until })) return { way, until, credit: 1 };
-  return { way, until, credit: 0, position: way === 1 ? 0 : context.length };
+  return { way, until, credit: 0, position: way === 1 ? firstOf(context) : lastOf(context) };
 }
 
 /** Owns the position and the speed. The clock runs only while it plays and nobody holds the timeline. */
@@ -62,6 +92,7 @@ export const playerMachine = setup({
   context: {
     position: 0,
     length: 0,
+    stretches: [[0, 0]],
     recording: false,
     speed: 5,
     way: 1,
@@ -73,9 +104,9 @@ export const playerMachine = setup({
   on: {
     LOAD: {
       target: '.paused',
-      actions: assign(({ event }) => ({ position: 0, length: event.length, recording: event.recording })),
+      actions: assign(({ context, event }) => onRecorded(context, event, 0)),
     },
-    RECORDED: { actions: assign(({ event }) => ({ length: event.length, recording: event.recording })) },
+    RECORDED: { actions: assign(({ context, event }) => onRecorded(context, event, context.position)) },
     PLAY: {
       target: '.playing',
       actions: assign(({ context, event }) => onPlay(context, event.way, event.until)),

@@ -59,14 +59,15 @@ export class Board implements BoardFacts {
     return this.hasDistances ? this.distance[cell] : UNREACHED;
   }
 
+  parentOf(cell: Cell): Cell {
+    return this.distanceOf(cell) > 0 ? this.maze.grid.beyond(cell, this.cameFrom[cell]) : NO_CELL;
+  }
+
   /** The way by which the search came to a cell, from that cell back. Empty where it has not come. */
   routeTo(cell: Cell): Cell[] {
     if (this.distanceOf(cell) === UNREACHED) return [];
-    const route = [cell];
-    while (this.distance[cell] > 0) {
-      cell = this.maze.grid.beyond(cell, this.cameFrom[cell]);
-      route.push(cell);
-    }
+    const route = [];
+    for (; cell !== NO_CELL; cell = this.parentOf(cell)) route.push(cell);
     return route;
   }
 
@@ -290,7 +291,8 @@ export class Board implements BoardFacts {
   /** A cell that comes from nowhere begins a new search. */
   private label(cell: Cell, from: Cell, distance: number): void {
     if (from === NO_CELL) this.forgetSearch();
-    else {
+    // A cell that is only queued again keeps the way by which it first came.
+    else if (distance !== this.distance[cell]) {
       this.cameFrom[cell] = this.maze.grid.sideTowards(cell, from);
       if (this.flags[from] & FROM_GOAL) this.flags[cell] |= FROM_GOAL;
     }

@@ -77,7 +77,7 @@ export function makeMaze(setup: Setup): Maze {
 /** The route from the start to a goal, or null where the solver finds none. */
 export function* solving(maze: Maze, solverId: string, plan: Plan): Journey<Cell[] | null> {
   const solver = fitting(SOLVERS, solverId, maze.grid);
-  if (solver.estimates) yield pausing(plan.goals.preparing());
+  if (solver.aiming) yield pausing(plan.goals.preparing(plan.aim.estimate));
 
   // A search that is to go on is never told of a goal, and the first that it takes is noted for it.
   let firstGoal = NO_CELL;
@@ -99,7 +99,7 @@ export function* toTheGoal(setup: Setup, findings: Findings): Journey<[Maze, Mea
   const measures = (findings.measures = yield* leg(pausing(measuring(maze))));
 
   const { least } = byId(SOLVERS, setup.solver);
-  const isSureOfBest = least === 'cost' || (least === 'moves' && !maze.hasCosts);
+  const isSureOfBest = (least === 'cost' && plan.aim.weight === 1) || (least === 'moves' && !maze.hasCosts);
   const hasChoice = !isTree(measures) || plan.goals.cells.length > 1;
   if (hasChoice && !isSureOfBest) {
     const cheapest = solving(maze, cheapestFirst.id, { ...plan, stopAtGoal: true });

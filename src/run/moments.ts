@@ -5,20 +5,22 @@ import type { Timeline } from './timeline';
 /** Forwards or backwards. */
 export type Way = 1 | -1;
 
+/** Some phases of a timeline, in order. */
+interface Phased {
+  spans: readonly { start: number; end: number }[];
+  length: number;
+}
+
 /** The nearest position that way where one phase gives way to another, or the end of the timeline. */
-export function phaseBoundary(
-  { spans, length }: { spans: readonly { start: number; end: number }[]; length: number },
-  from: number,
-  way: Way,
-): number {
+export function phaseBoundary({ spans, length }: Phased, from: number, way: Way): number {
   if (way === 1) return spans.find(({ end }) => end > from)?.end ?? length;
   return spans.findLast(({ start }) => start < from)?.start ?? 0;
 }
 
 /** The first step of the next phase, or going back of this one and then of the one before. */
-export function phaseOpening(timeline: Timeline, from: number, way: Way): number {
-  const openings = timeline.spans.map(({ start }) => (start === 0 ? 0 : start + 1));
-  if (way === 1) return openings.find((position) => position > from) ?? timeline.length;
+export function phaseOpening({ spans, length }: Phased, from: number, way: Way): number {
+  const openings = spans.map(({ start }) => (start === 0 ? 0 : start + 1));
+  if (way === 1) return openings.find((position) => position > from) ?? length;
   return openings.findLast((position) => position < from) ?? 0;
 }
 

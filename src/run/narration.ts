@@ -10,7 +10,7 @@ import { ownerOf } from './phases';
 const NO_GOALS = new Goals(new SquareGrid(1, 1), []);
 
 function sceneOf({ timeline, position, board, span }: Frame): Scene {
-  const { grid, goals } = timeline.plan;
+  const { grid, goals, aim, estimate } = timeline.plan;
   const context = timeline.contextAt(position);
   const { cell, other } = context.step;
   const name = (each: Cell): string => (each === NO_CELL ? '' : grid.nameOf(each));
@@ -24,6 +24,8 @@ function sceneOf({ timeline, position, board, span }: Frame): Scene {
     other: name(other),
     heading: other === NO_CELL ? undefined : grid.headingOf(grid.sideTowards(other, cell)),
     origin: span.origin,
+    aim,
+    estimate,
     goals: span.subject === 'route' ? goals : NO_GOALS,
   };
 }

@@ -1,3 +1,4 @@
+import { nameWithAim } from '../algorithms/aim';
 import { braiding } from '../algorithms/braid.explain';
 import { byId, GENERATORS, SOLVERS } from '../algorithms/catalogue';
 import { scattering } from '../algorithms/costs.explain';
@@ -6,9 +7,20 @@ import type { Explanation, Scene } from '../algorithms/explanation';
 import { floodingFrom } from '../algorithms/solvers/bfs.explain';
 import { countingDown } from '../algorithms/solvers/walk-back.explain';
 import { counted } from '../algorithms/words';
+import { aimOf } from './plan';
 import type { Setup } from './setup';
 
-export type PhaseId = 'carve' | 'braid' | 'costs' | 'solve' | 'walk-back' | 'find-a' | 'find-b' | 'longest';
+export const PHASE_IDS = [
+  'carve',
+  'braid',
+  'costs',
+  'solve',
+  'walk-back',
+  'find-a',
+  'find-b',
+  'longest',
+] as const;
+export type PhaseId = (typeof PHASE_IDS)[number];
 
 /** A part of the journey, as the views present it. */
 export interface Phase {
@@ -38,7 +50,13 @@ export function phasesOf(setup: Setup): Phase[] {
   if (setup.braid > 0) making.push(described('braid', 'Add loops', 'maze', braiding));
 
   if (setup.costs) making.push(described('costs', 'Add costs', 'maze', scattering));
-  const searching = { ...solver, pseudocode: (!setup.stopAtGoal && solver.goingOn) || solver.pseudocode };
+  const aim = aimOf(setup);
+  const searching = {
+    ...solver,
+    name: nameWithAim(solver.name, aim),
+    about: solver.aiming?.about(aim) ?? solver.about,
+    pseudocode: (!setup.stopAtGoal && solver.goingOn) || solver.pseudocode,
+  };
 
   return [
     ...(setup.drawn ? [] : making),

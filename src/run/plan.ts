@@ -1,4 +1,6 @@
+import { USUAL_AIM, type Aim } from '../algorithms/aim';
 import type { Search } from '../algorithms/algorithm';
+import { byId, SOLVERS } from '../algorithms/catalogue';
 import { Chooser } from '../maze/chooser';
 import { goalsAt } from '../maze/goals';
 import { locate } from '../maze/places';
@@ -11,6 +13,7 @@ export interface Plan extends Search {
   grid: Topology;
   root: Cell;
   stopAtGoal: boolean;
+  aim: Aim;
 }
 
 /** The order in which a cell's sides are tried. Only a grid with a compass has a choice. */
@@ -19,14 +22,24 @@ function sidesInOrder(grid: Topology, order: string): Side[] | undefined {
   return grid.headingOf(0) ? [...order].map((initial) => initials.indexOf(initial)) : undefined;
 }
 
+/** As much of a setup's aim as its solver uses. */
+export function aimOf({ solver, estimate, weight }: Pick<Setup, 'solver' | keyof Aim>): Aim {
+  const { aiming } = byId(SOLVERS, solver);
+  if (!aiming) return USUAL_AIM;
+  return { estimate, weight: aiming.takesWeight && estimate !== 'zero' ? weight : 1 };
+}
+
 function makePlan(setup: Setup): Plan {
   const grid = gridOf(setup);
   const goals = goalsAt(grid, setup.goals);
+  const aim = aimOf(setup);
   return {
     grid,
     start: locate(grid, setup.start),
     goals,
     isGoal: goals.has,
+    aim,
+    estimate: (cell) => aim.weight * goals.estimate(cell, aim.estimate),
     root: locate(grid, setup.root ?? setup.start),
     choose: new Chooser(sidesInOrder(grid, setup.order)),
     stopAtGoal: setup.stopAtGoal,

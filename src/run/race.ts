@@ -1,3 +1,4 @@
+import type { Aim } from '../algorithms/aim';
 import type { Explanation } from '../algorithms/explanation';
 import { asPart, type Job } from '../maze/job';
 import { Cursor, type Frame } from './cursor';
@@ -9,6 +10,11 @@ export type RaceKind = 'generators' | 'solvers';
 
 /** Every runner is recorded whole before the race shows, so the size is capped. */
 export const MAX_RACE_SIDE = 200;
+
+/** An algorithm in a race. One solver can enter twice, with different aims. */
+export interface Entrant extends Aim {
+  id: string;
+}
 
 /** Where a runner stands at one position of the race. */
 export interface Standing {
@@ -34,11 +40,11 @@ export class Runner {
   /** What it shows once it has finished: its maze, flooded and solved. */
   private readonly solved: Span;
 
-  static *entering(kind: RaceKind, id: string, setup: Setup): Job<Runner> {
+  static *entering(kind: RaceKind, { id, ...aim }: Entrant, setup: Setup): Job<Runner> {
     const own =
       kind === 'generators'
         ? { generator: id, solver: 'bfs', stopAtGoal: false, drawn: null }
-        : { solver: id, stopAtGoal: true };
+        : { solver: id, stopAtGoal: true, ...aim };
     return new Runner(kind, yield* new Timeline({ ...setup, ...own }, toTheGoal).recording());
   }
 
@@ -79,9 +85,9 @@ export class Runner {
   }
 }
 
-export function* enteringRace(kind: RaceKind, ids: readonly string[], setup: Setup): Job<Runner[]> {
+export function* enteringRace(kind: RaceKind, entrants: readonly Entrant[], setup: Setup): Job<Runner[]> {
   const runners = [];
-  for (const [index, id] of ids.entries())
-    runners.push(yield* asPart(Runner.entering(kind, id, setup), index, ids.length));
+  for (const [index, entrant] of entrants.entries())
+    runners.push(yield* asPart(Runner.entering(kind, entrant, setup), index, entrants.length));
   return runners;
 }

@@ -1,3 +1,4 @@
+import { USUAL_AIM, type Aim } from '../algorithms/aim';
 import { goalsAt } from '../maze/goals';
 import type { Maze } from '../maze/maze';
 import { locate, placeName, type Goal, type Place } from '../maze/places';
@@ -8,7 +9,7 @@ import { NO_CELL, type Cell, type Topology } from '../maze/topology';
 export const MAX_SIDE = 1000;
 
 /** All that decides a run. One setup gives one maze and one sequence of steps. */
-export interface Setup {
+export interface Setup extends Aim {
   /** A maze given as it is. Where there is one, the generator, seed, braid and costs are not used. */
   drawn: Maze | null;
   generator: string;
@@ -45,6 +46,7 @@ export const DEFAULT_SETUP: Setup = {
   root: null,
   stopAtGoal: true,
   order: 'nesw',
+  ...USUAL_AIM,
 };
 
 export function gridOf({ drawn, rows, cols }: Pick<Setup, 'drawn' | 'rows' | 'cols'>): Topology {

@@ -12,6 +12,7 @@
   import { address } from './platform/address.svelte';
   import { awaited } from './platform/work.svelte';
   import Compare from './screens/compare/Compare.svelte';
+  import Examples from './screens/examples/Examples.svelte';
   import Explore from './screens/explore/Explore.svelte';
   import Home from './screens/home/Home.svelte';
   import Lab from './screens/lab/Lab.svelte';
@@ -41,6 +42,8 @@
   <Home />
 {:else if path === '/explore'}
   <Explore {query} />
+{:else if path === '/examples'}
+  <Examples />
 {:else if path === '/practice'}
   <Practice {query} />
 {:else if path === '/compare'}

@@ -4,7 +4,7 @@ import { GENERATORS, SOLVERS } from '../../src/algorithms/catalogue';
 import { scattering } from '../../src/algorithms/costs.explain';
 import { retracing } from '../../src/algorithms/solvers/retrace.explain';
 import { countingDown } from '../../src/algorithms/solvers/walk-back.explain';
-import { sourceOf } from '../../src/ui/parts/panels/listing';
+import { sourceOf } from '../../src/ui/parts/panels/listed-lines';
 
 const EXPLAINED = [...GENERATORS, ...SOLVERS, braiding, scattering, countingDown, retracing];
 /** The names that a reader must be able to carry from one listing to the other. */

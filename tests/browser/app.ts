@@ -14,6 +14,8 @@ function appOn(page) {
     maze,
     narration: page.getByRole('status', { name: 'Narration' }),
     button: (name) => page.getByRole('button', { name, exact: true }),
+    mazeMenu: page.getByRole('button', { name: /^Maze:/ }),
+    phase: (title) => page.getByTitle(`Go to the first step of ${title}`),
     position: async () => Number(await slider.getAttribute('aria-valuenow')),
     length: async () => Number(await slider.getAttribute('aria-valuemax')),
     expectPosition: (position) => expect(slider).toHaveAttribute('aria-valuenow', String(position)),

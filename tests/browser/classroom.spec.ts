@@ -88,7 +88,9 @@ test.describe('on a phone', () => {
       await app.open(`#/lesson/${slug}`);
       for (const [index, { title, question }] of readLesson(source).stops.entries()) {
         await page.evaluate((hash) => (location.hash = hash), `#/lesson/${slug}/${index + 1}`);
-        await expect(page.getByRole('heading', { name: title.text, exact: true, level: 1 })).toBeInViewport();
+        await expect(
+          page.getByRole('heading', { name: title.text.replace("'", '’'), exact: true, level: 1 }),
+        ).toBeInViewport();
         await expect(app.maze.first(), `${slug} ${index + 1}`).toBeInViewport({ ratio: 0.99 });
         await expect(page.locator('article .primary'), `${slug} ${index + 1}`).toBeInViewport({ ratio: 1 });
         if (!question) continue;
@@ -144,7 +146,7 @@ test('a prepared maze is still there after a look at another screen', async ({ p
   await page.getByRole('link', { name: 'Race solvers on this maze' }).click();
   await expect(page).toHaveURL(/compare.*gen=backtracker&rows=8&cols=11&seed=123&braid=0/);
   await page.getByRole('link', { name: 'Explore', exact: true }).click();
-  await expect(app.button('Seed: 123')).toBeVisible();
+  await expect(page).toHaveURL(/explore.*seed=123&/);
   await app.expectPosition(40);
 });
 

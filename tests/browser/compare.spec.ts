@@ -34,6 +34,7 @@ test('solvers race on one timeline, with a live table', async ({ page, app }) =>
 test('generators race too', async ({ page, app }) => {
   await app.open('#/compare');
   await app.button('Generators').click();
+  await app.button('More moves').click();
   await app.button('Next phase').click();
   await expect(page.getByText('finished', { exact: true })).toHaveCount(1);
   await expect(page).toHaveURL(/race=generators/);
@@ -42,10 +43,10 @@ test('generators race too', async ({ page, app }) => {
 test("Explore offers each algorithm's variants, and shows its own data structure", async ({ page, app }) => {
   await app.open('#/explore?gen=kruskal&step=30');
   await expect(page.getByRole('region', { name: 'Sets' }).getByRole('listitem')).toHaveCount(8);
-  await page.getByRole('button', { name: 'Carve:' }).click();
+  await app.mazeMenu.click();
   await app.button('Growing Tree (oldest)').click();
   await expect(page).toHaveURL(/gen=growing-tree-oldest/);
-  await app.button('Flood').click();
+  await app.phase('Flood').click();
   await page.getByRole('button', { name: 'Solve:' }).click();
   await app.button('Dijkstra').click();
   await expect(page.getByRole('region', { name: 'Priority queue' })).toContainText('a1 0');

@@ -7,14 +7,12 @@ test.use({ reducedMotion: 'reduce' });
 
 test('a teacher sets up a run and takes it through every phase, and back', async ({ page, app }) => {
   await app.open('#/explore');
-  await page.getByRole('button', { name: 'Carve:' }).click();
+  await app.mazeMenu.click();
   await app.button('Hunt-and-Kill').click();
-  await page.getByRole('button', { name: 'Size:' }).click();
   await page.getByLabel('Rows', { exact: true }).fill('6');
   await page.getByLabel('Columns', { exact: true }).fill('7');
-  await page.getByRole('button', { name: 'Seed:' }).click();
   await page.getByLabel('Seed').fill('0');
-  await page.getByRole('button', { name: 'Loops, costs' }).click();
+
   await app.button('50%').click();
   await page.keyboard.press('Escape');
   await expect(page).toHaveURL(/gen=hunt-and-kill&rows=6&cols=7&seed=0&braid=50&step=0$/);
@@ -39,10 +37,11 @@ test('a teacher sets up a run and takes it through every phase, and back', async
   expect(new Set(pictures).size).toBe(7);
   await expect(page.getByRole('list', { name: 'Legend' })).toContainText('path');
   for (const picture of pictures.toReversed().slice(1)) {
-    await app.button('Previous phase').click();
+    await page.keyboard.press('[');
     await app.button('Step back').click();
     await expect.poll(app.pixels).toBe(picture);
   }
+  await app.button('More moves').click();
   await app.button('Next phase').click();
   await app.button('Next phase').click();
   await expect(app.narration).toContainText('The flood begins at the start');
@@ -55,8 +54,11 @@ test('buttons and keys step, play both ways and change the speed', async ({ page
   await page.keyboard.press('ArrowRight');
   await app.button('Step back').click();
   await app.expectPosition(2);
-  await expect(page.getByRole('list', { name: 'Code' }).locator('[aria-current]')).toContainText('carve to');
-  await app.button('TypeScript').click();
+  await expect(page.getByRole('list', { name: 'Code' }).locator('[aria-current]')).toContainText([
+    'carve to',
+    'push it',
+  ]);
+  await page.getByLabel('Language').selectOption('TypeScript');
   await expect(page.getByRole('list', { name: 'Code' }).locator('[aria-current]')).toContainText(
     'yield step.advance',
   );
@@ -92,7 +94,7 @@ test('the timeline can be dragged while a 300x300 run plays', async ({ page, app
 
 test('a reload shows the same moment, and Back the maze before', async ({ page, app }) => {
   await app.open('#/explore?gen=sidewinder&step=250&ramp=magma');
-  await app.button('New maze').click();
+  await page.keyboard.press('n');
   await expect(page).not.toHaveURL(/seed=7&/);
   await page.keyboard.press('e');
   const seen = () => Promise.all([app.position(), app.narration.textContent(), app.pixels()]);
@@ -120,7 +122,7 @@ test('start, goal and root move by click, drag, keyboard and preset', async ({ p
   for (const key of ['ArrowDown', 'ArrowDown', 'ArrowRight', 'r']) await page.keyboard.press(key);
   await expect(page).toHaveURL(/root=b3&step=0/);
 
-  await app.button('Start, goal').click();
+  await app.mazeMenu.click();
   await app.button('Put the goal at the top right').click();
   await expect(page.getByLabel('Goal', { exact: true })).toHaveValue('k1');
 });
@@ -133,9 +135,9 @@ test('pointing at a cell or at its queue entry tells its distance', async ({ pag
   await expect(page.getByText(`b2: ${distance[12]} moves from the start`)).toBeVisible();
   expect(await app.pixels()).not.toBe(plain);
 
-  const entry = page.getByRole('region', { name: 'Queue' }).getByRole('button').first();
+  const entry = page.getByRole('region', { name: 'Queue' }).getByRole('listitem').first();
   await entry.hover();
-  const [name, moves] = (await entry.textContent()).split(' ');
+  const [name, moves] = (await entry.textContent()).trim().split(' ');
   await expect(page.getByText(`${name}: ${moves} moves from the start`)).toBeVisible();
 });
 
@@ -161,7 +163,7 @@ test('a bad link or size gets its cause, and the page goes on', async ({ page, a
   await app.open('#/explore?rows=5000&gen=<b>x</b>&step=99999');
   await expect(page.getByRole('alert')).toContainText(/rows.*5000.*1 to 1000.*gen.*<b>x<\/b>.*step 99,999/s);
   await app.button('Dismiss').click();
-  await page.getByRole('button', { name: 'Size:' }).click();
+  await app.mazeMenu.click();
   await page.getByLabel('Rows', { exact: true }).fill('0');
   await page.keyboard.press('Enter');
   await expect(page.getByRole('alert')).toContainText('from 1 to 1000');
@@ -172,7 +174,7 @@ test('a new setup cancels a recording', async ({ page, app }) => {
   await app.open('#/explore');
   await page.evaluate(() => (location.hash = '#/explore?gen=aldous-broder&rows=1000&cols=1000'));
   await expect(page.getByRole('progressbar')).toBeVisible();
-  await page.getByRole('button', { name: 'Size:' }).click();
+  await app.mazeMenu.click();
   await app.button('5 × 5').click();
   await expect(page.getByRole('progressbar')).toHaveCount(0);
   expect(await app.length()).toBeLessThan(2000);

@@ -48,9 +48,11 @@ test('the cursor speaks a cell’s name, exits, state and distance, and is silen
   await app.maze.focus();
   await expect(speech).toHaveText('a1: open to the east and south; start; 0 moves from the start');
   for (let row = 1; row < 6; row++) await page.keyboard.press('ArrowDown');
-  await expect(speech).toHaveText('a6: open to the north, east and south; current; 15 moves from the start');
+  await expect(speech).toHaveText(
+    'a6: open to the north, east and south; current, came from a5; 15 moves from the start',
+  );
   await page.keyboard.press('ArrowRight');
-  const onFrontier = /^b6: open to the .*west; frontier; 16 moves from the start$/;
+  const onFrontier = /^b6: open to the .*west; frontier, came from a6; 16 moves from the start$/;
   await expect(speech).toHaveText(onFrontier);
 
   await page.keyboard.press('k');
@@ -78,7 +80,7 @@ test('a manual step changes one live region, once', async ({ page, app }) => {
 
 test('single keys do nothing while typing, or once they are turned off', async ({ page, app }) => {
   await app.open('#/explore?step=10');
-  await page.getByRole('button', { name: 'Seed:' }).click();
+  await app.mazeMenu.click();
   await page.getByRole('textbox', { name: 'Seed' }).pressSequentially('ekn');
   await app.expectPosition(10);
 
@@ -131,7 +133,7 @@ test('a lesson leads the keyboard to its maze, and tells what its animation did'
 
 test('an open menu keeps its keys, and a clicker steps in Explore and Compare', async ({ page, app }) => {
   await app.open('#/explore');
-  await page.getByRole('button', { name: 'Carve:' }).press('Enter');
+  await app.mazeMenu.press('Enter');
   for (const key of ['Tab', 'End', 'Escape', 'PageDown']) await page.keyboard.press(key);
   await app.expectPosition(1);
 

@@ -49,7 +49,7 @@ for (const key of ['F5', 'Shift+F5']) {
     await page.keyboard.press('ArrowLeft');
     await app.expectPosition(moment - 1);
     await page.keyboard.press(key);
-    await expect(app.button('Stop presenting')).toBeVisible();
+    await expect(app.button('Leave')).toBeVisible();
     await page.keyboard.press('ArrowRight');
     await expect(question(page)).toContainText('It joined first');
     await page.keyboard.press('ArrowLeft');

@@ -22,7 +22,7 @@ test('an error in drawing gives a message, and a way on with the same maze', asy
 
   await page.evaluate(() => window.mend());
   await page.getByRole('button', { name: 'Try again' }).click();
-  await expect(page.getByRole('button', { name: 'Seed: 123' })).toBeVisible();
+  await expect(page).toHaveURL(/seed=123&/);
   await expect(slider(page)).toHaveAttribute('aria-valuenow', /^(39|40)$/);
   await expect(page.getByRole('alert')).toHaveCount(0);
 });
@@ -34,6 +34,7 @@ test('an error in a click is told, and the screen stays', async ({ page }) => {
       throw new Error('No dice');
     };
   });
+  await page.getByRole('button', { name: 'Maze:' }).click();
   await page.getByRole('button', { name: 'New maze' }).click();
   await expect(page.getByRole('alert')).toContainText('No dice');
   await page.getByRole('button', { name: 'Carry on' }).click();

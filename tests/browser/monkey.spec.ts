@@ -8,7 +8,7 @@ const ROUNDS = 12;
 const ACTIONS_A_ROUND = 60;
 
 const KEYS = [
-  ...'kjmentiofwasdgr0123[]+-?.',
+  ...'kjmentiofwasdgrpx0123[]+-?.',
   ...'Space Enter Tab Shift+Tab Escape Home End PageDown PageDown PageUp Control+z Control+y'.split(' '),
   ...['Up', 'Down', 'Left', 'Right'].flatMap((way) => [`Arrow${way}`, `Shift+Arrow${way}`]),
 ];

@@ -10,7 +10,6 @@ import { APP_URL, expect, test } from './app';
 
 const TILES = packMaze(readMaze('#######\n#S.#..#\n#.....#\n#######').maze);
 const linked = (page) => readExploreLink(page.url().split('?')[1]).setup;
-const menu = (page, name) => page.getByRole('button', { name: new RegExp(`^${name}`) }).first();
 
 async function dragThrough(page, app, ...cells) {
   await page.mouse.move(...(await app.pointOf(cells[0])));
@@ -33,7 +32,7 @@ test.describe('markers', () => {
       await app.open(`#/${screen}?maze=${TILES}&start=d2`);
       await expect(page.getByRole('alert')).toContainText(/start cannot be “d2”.*is a wall/);
       await expect(page).toHaveURL(/start=b2&goal=f3/);
-      await app.button('Start, goal').click();
+      await app.mazeMenu.click();
       await page.getByLabel('Goal', { exact: true }).fill('f2, a1');
       await page.keyboard.press('Enter');
       await expect(page.getByText(/Goal cannot be.*is a wall/)).toBeVisible();
@@ -58,18 +57,18 @@ test.describe('markers', () => {
 
 test.describe('in Compare', () => {
   const choices = {
-    'New maze': ({ app }) => app.button('New maze').click(),
-    Size: async ({ page, app }) => (await menu(page, 'Size').click(), app.button('5 × 5').click()),
-    Carve: async ({ page, app }) => (await menu(page, 'Carve').click(), app.button('Prim').click()),
-    Generators: ({ app }) => app.button('Generators').click(),
+    'New maze': async (app) => (await app.mazeMenu.click(), app.button('New maze').click()),
+    'another size': async (app) => (await app.mazeMenu.click(), app.button('5 × 5').click()),
+    'a generator': async (app) => (await app.mazeMenu.click(), app.button('Prim').click()),
+    Generators: (app) => app.button('Generators').click(),
   };
   for (const [name, choose] of Object.entries(choices)) {
     test(`Back returns to a drawn maze after ${name}`, async ({ page, app }) => {
       await app.open(`#/compare?maze=${TILES}`);
-      await choose({ page, app });
+      await choose(app);
       await expect(page).not.toHaveURL(/maze=/);
       await page.goBack();
-      await expect(menu(page, 'Carve')).toHaveText('Carve: your own');
+      await expect(app.mazeMenu).toContainText('your own');
     });
   }
 
@@ -114,7 +113,7 @@ test.describe('a maze that is too big for a link', () => {
     await expect(page).toHaveURL(/your-file/);
     await app.maze.focus();
     await page.keyboard.press('Shift+ArrowDown');
-    await expect(page).toHaveURL(/your-file\/1\?kept=\w+$/);
+    await expect(page).toHaveURL(/your-file\/1\?(speed=\d+&)?kept=\w+$/);
     await page.reload();
     await expect(app.button('Start again')).toBeVisible();
   });
@@ -143,14 +142,17 @@ test.describe('undo', () => {
 
   test('does not reach into an earlier maze', async ({ page, app }) => {
     await editWall(page, app);
-    for (const name of ['Done', 'New maze', 'Edit']) await app.button(name).click();
+    await app.button('Done').click();
+    await page.keyboard.press('n');
+    await app.button('Edit').click();
     await expect(app.button('Undo')).toBeDisabled();
   });
 
   test('leaves a goal that the menu has moved', async ({ page, app }) => {
     await editWall(page, app);
-    for (const name of ['Done', 'Start, goal', 'Put the goal at the centre', 'Edit', 'Undo'])
-      await app.button(name).click();
+    await app.button('Done').click();
+    await app.mazeMenu.click();
+    for (const name of ['Put the goal at the centre', 'Edit', 'Undo']) await app.button(name).click();
     await expect.poll(() => linked(page)).toMatchObject({ drawn: null, goals: ['centre'] });
   });
 

@@ -19,8 +19,8 @@ function remove(features) {
 }
 
 test('the built file has nothing that the build fails to rewrite', () => {
-  // The yaml package tries one lookbehind, and has another pattern for where that throws.
-  const page = builtPage().replace(/try\{[\w$]+=RegExp\(`\(\^\|\(\?<!/, '');
+  // The yaml package tries its lookbehinds, and has other patterns for where they throw.
+  const page = builtPage().replace(/try\{[\w$]+=RegExp\(.{0,120}?\}catch/gs, '');
   const found = (pattern) => page.match(new RegExp(`.{0,30}${pattern.source}.{0,30}`))?.[0];
   const PATTERNS = {
     lookbehind: /\(\?<[=!]/,

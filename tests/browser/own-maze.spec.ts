@@ -117,7 +117,7 @@ test('a file is shown before it replaces the maze, and a refused one replaces no
   await expect(page.getByRole('dialog')).toContainText(/5 rows, 5 columns.*b2.*b4/s);
   await expect(page).toHaveURL(/step=40/);
   await app.button('Use this maze').click();
-  await app.button('Walk back').click();
+  await app.phase('Walk back').click();
   await expect(app.narration).toContainText('b4, whose distance is 6');
 });
 

@@ -33,7 +33,11 @@ test('keys zoom and look around, and Follow keeps the current cell in view', asy
   await page.keyboard.press('f');
   await page.keyboard.press('f');
   const row = (name) => Number(name.match(/\d+/)[0]);
-  const current = await page.getByRole('region', { name: 'Stack' }).getByRole('button').last().textContent();
+  const current = await page
+    .getByRole('region', { name: 'Stack' })
+    .getByRole('listitem')
+    .last()
+    .textContent();
   await expect.poll(() => Math.abs(row(linked(page, 'at')) - row(current))).toBeLessThan(6);
 });
 

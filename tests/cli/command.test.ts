@@ -182,3 +182,60 @@ test('a busy port gets a clear message', async () => {
     stderr: expect.stringContaining(`Port ${port} is already in use`),
   });
 });
+
+const TOLL = JSON.stringify({
+  version: 1,
+  rows: 2,
+  cols: 3,
+  passages: [
+    [0, 1],
+    [1, 2, 4],
+    [0, 3],
+    [3, 4],
+    [4, 5],
+    [2, 5],
+  ],
+  start: 0,
+  goals: [2],
+});
+
+test('solve takes an estimate, a weight and an order', () => {
+  const routeBy = (options, maze = TOLL) => JSON.parse(run(`solve - --json ${options}`, maze).stdout).path;
+  expect(routeBy('--solver astar --estimate straight')).toEqual([0, 3, 4, 5, 2]);
+  expect(routeBy('--solver astar --weight 2.5')).toEqual([0, 1, 2]);
+  expect(routeBy('--solver dfs')).toEqual([0, 1, 2]);
+  expect(routeBy('--solver dfs --order SWNE')).toEqual([0, 3, 4, 5, 2]);
+  for (const options of [
+    '--weight 2',
+    '--solver astar --weight 11',
+    '--solver astar --weight 1.2',
+    '--estimate zero',
+    '--order nn',
+  ])
+    expect(run(`solve - ${options}`, TOLL).status, options).toBe(2);
+});
+
+test('solve --trace prints the table', () => {
+  expect(run('solve - --solver dijkstra --trace', TOLL).stdout).toContain(
+    [
+      'Taken   Labels changed               Priority queue',
+      'start   a1 0                         a1 0',
+      'a1 0    b1 1 from a1, a2 1 from a1   b1 1, a2 1',
+      'b1 1    c1 5 from b1                 a2 1, c1 5',
+      'a2 1    b2 2 from a2                 b2 2, c1 5',
+      'b2 2    c2 3 from b2                 c2 3, c1 5',
+      'c2 3    c1 5 → 4 from c2             c1 4',
+      'c1 4                                 empty',
+    ].join('\n'),
+  );
+  expect(JSON.parse(run('solve - --trace --json', TOLL).stdout).trace[2]).toEqual({
+    taken: 1,
+    changes: [{ cell: 2, label: 2, parent: 1 }],
+    waiting: [3, 2],
+    omitted: 0,
+  });
+  expect(run('solve - --solver wall-follower --trace', TOLL)).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('has no trace table'),
+  });
+});

@@ -186,7 +186,7 @@ test('links to lessons', () => {
   };
   expect(readStopLink(stopOf('answered'), queryOf('answered'))).toMatchObject({
     problems: [],
-    isPresenting: true,
+    display: { isPresenting: true },
     state: { beat: 1, answer: 0 },
   });
   const { state, problems } = readStopLink(stopOf('edited'), queryOf('edited'));
@@ -252,7 +252,7 @@ test('links to Compare', () => {
   expect(readCompareLink(queryOf('solvers'))).toMatchObject({
     problems: [],
     kind: 'solvers',
-    runners: ['dijkstra', 'astar', 'greedy'],
+    runners: ['dijkstra', 'astar', 'greedy'].map((id) => ({ id, estimate: 'moves', weight: 1 })),
     speed: 10,
     step: 25,
     setup: {

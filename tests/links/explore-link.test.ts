@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
-import { DEFAULT_VIEW, RAMP_NAMES } from '../../src/drawing/view';
+import { DEFAULT_VIEW, FORMS, RAMP_NAMES } from '../../src/drawing/view';
+import { PARTS } from '../../src/links/display-parameters';
 import { readExploreLink, writeExploreLink } from '../../src/links/explore-link';
 import { SPEEDS } from '../../src/player/speeds';
+import { PHASE_IDS } from '../../src/run/phases';
 import { DEFAULT_SETUP } from '../../src/run/setup';
 import { anySetup, fc, timelineOf } from '../support/runs';
 
@@ -21,14 +23,29 @@ test('what is written reads back the same', () => {
     .record({
       ramp: fc.constantFrom(...RAMP_NAMES),
       numbers: fc.boolean(),
-      form: fc.constantFrom('picture', 'text'),
+      form: fc.constantFrom(...FORMS),
+      hue: fc.nat(359),
+      arrows: fc.boolean(),
+      walls: fc.boolean(),
     })
     .map((changes) => ({ ...DEFAULT_VIEW, ...changes }));
   const step = fc.oneof(fc.nat(30_000_000), fc.constant('end'));
   fc.assert(
-    fc.property(fc.record({ setup: anySetup, view, speed: fc.constantFrom(...SPEEDS), step }), (link) => {
-      expect(readExploreLink(writeExploreLink(link).split('?')[1])).toEqual({ ...link, problems: [] });
-    }),
+    fc.property(
+      fc.record({
+        setup: anySetup,
+        view,
+        speed: fc.constantFrom(...SPEEDS),
+        step,
+        panel: fc.constantFrom(undefined, 'trace', 'counters'),
+        phases: fc.option(fc.subarray([...PHASE_IDS], { minLength: 1, maxLength: 7 }), { nil: undefined }),
+        display: fc.record({ isPresenting: fc.boolean(), hidden: fc.subarray([...PARTS]) }),
+        detour: fc.constantFrom(undefined, { slug: 'a-star', stop: 3 }),
+      }),
+      (link) => {
+        expect(readExploreLink(writeExploreLink(link).split('?')[1])).toEqual({ ...link, problems: [] });
+      },
+    ),
   );
 });
 

@@ -80,3 +80,19 @@ test('a new run stops the old one', () => {
     .send('LOAD', { length: 5, recording: false });
   expect([player.state(), player.hasClock()]).toEqual([['paused', 0], false]);
 });
+
+test('it passes over what lies between its stretches, in either direction', () => {
+  const player = startPlayer().send('LOAD', {
+    length: 100,
+    recording: false,
+    stretches: [
+      [11, 20],
+      [61, 70],
+    ],
+  });
+  expect(player.send('STEP', backwards).state()).toEqual(['paused', 11]);
+  expect(player.send('SEEK', { position: 20 }).send('STEP', forwards).state()).toEqual(['paused', 61]);
+  expect(player.send('STEP', backwards).state()).toEqual(['paused', 20]);
+  expect(player.send('PLAY', forwards).wait(9000).state()).toEqual(['paused', 70]);
+  expect(player.send('PLAY', forwards).state()).toEqual(['playing', 11]);
+});

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { narrate, tiedCells } from '../../src/run/narration';
 import { ownerOf } from '../../src/run/phases';
-import { pseudocodeOf, sourceOf } from '../../src/ui/parts/panels/listing';
+import { pseudocodeOf, sourceOf } from '../../src/ui/parts/panels/listed-lines';
 import { diameterOf, distancesFrom, greatest } from '../support/brute-force';
 import { anySetup, fc, frameAtEndOf, framesOf, mazeOf, timelineOf } from '../support/runs';
 

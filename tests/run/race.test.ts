@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readCompareLink, writeCompareLink } from '../../src/links/compare-link';
+import { entrantOf, readCompareLink, writeCompareLink } from '../../src/links/compare-link';
 import { finish } from '../../src/maze/job';
 import { Cursor } from '../../src/run/cursor';
 import { Runner } from '../../src/run/race';
@@ -7,7 +7,7 @@ import { distancesFrom } from '../support/brute-force';
 import { mazeOf, setupOf } from '../support/runs';
 
 test('a runner takes a step for each position, and has a route only once it has finished', () => {
-  const runner = finish(Runner.entering('generators', 'backtracker', setupOf()));
+  const runner = finish(Runner.entering('generators', entrantOf('backtracker'), setupOf()));
   expect(runner.standingAt(0)).toMatchObject({ steps: 0, examined: 0, peak: 0, route: undefined });
   expect(runner.standingAt(3)).toMatchObject({
     steps: 3,
@@ -38,7 +38,7 @@ test('a standing names the position at which Explore has the same counters', () 
     ['solvers', 'astar'],
     ['generators', 'prim'],
   ]) {
-    const runner = finish(Runner.entering(kind, id, setupOf({ braid: 50 })));
+    const runner = finish(Runner.entering(kind, entrantOf(id), setupOf({ braid: 50 })));
     for (let position = 0; position <= runner.steps + 1; position++) {
       const { frame, countedAt, steps, examined, peak } = runner.standingAt(position);
       const { board, span } = new Cursor(frame.timeline).seek(countedAt);

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
+import { USUAL_AIM } from '../../src/algorithms/aim';
 import { GENERATORS, SOLVERS } from '../../src/algorithms/catalogue';
 import { Chooser } from '../../src/maze/chooser';
-import { Goals } from '../../src/maze/goals';
+import { ESTIMATES, Goals } from '../../src/maze/goals';
 import { Graph } from '../../src/maze/graph';
 import { finish } from '../../src/maze/job';
 import { MazeDraft } from '../../src/maze/maze';
@@ -24,7 +25,15 @@ export const frameAtEndOf = (timeline, id) => new Cursor(timeline).seek(spanOf(t
 /** `order` is of sides, as numbers. */
 export function searchOf(grid, { start, goals: cells, order, stopAtGoal }) {
   const goals = new Goals(grid, cells);
-  return { start, goals, isGoal: goals.has, choose: new Chooser(order), stopAtGoal };
+  return {
+    start,
+    goals,
+    isGoal: goals.has,
+    aim: USUAL_AIM,
+    estimate: (cell) => goals.estimate(cell),
+    choose: new Chooser(order),
+    stopAtGoal,
+  };
 }
 
 export const routeBy = (solver, maze, search) =>
@@ -59,6 +68,7 @@ export const anySetup = fc.tuple(anySide, anySide).chain(([rows, cols]) => {
       root: fc.option(place),
       stopAtGoal: fc.boolean(),
       order: anyOrder,
+      estimate: fc.constantFrom(...ESTIMATES),
     })
     .map((changes) => setupOf({ ...changes, rows, cols }));
 });

@@ -1,20 +1,27 @@
-import type { Goals } from '../../maze/goals';
-import type { Cell } from '../../maze/topology';
+import { ESTIMATE_WORDS, USUAL_AIM, type Aim } from '../aim';
 import type { Solver, Trail } from '../algorithm';
 import type { Rating, Scene } from '../explanation';
 import { numeral } from '../words';
 import { aStar } from './astar';
 import { RANKED, sumOf } from './ranked.explain';
 
-function rate(cell: Cell, g: number, goals: Goals): Rating {
-  const h = goals.estimate(cell);
+function rate(g: number, h: number): Rating {
   return { label: g + h, tieBreak: h, detail: `${g}+${h}` };
 }
 
 /** As in "3+4 = 7". */
-function fOf({ step, goals }: Scene): string {
-  const { label, detail } = rate(step.cell, step.value, goals);
+function fOf({ step, estimate }: Scene): string {
+  const { label, detail } = rate(step.value, estimate(step.cell));
   return `${detail} = ${numeral(label)}`;
+}
+
+function about({ estimate, weight }: Aim): string {
+  const { meaning } = ESTIMATE_WORDS[estimate];
+  if (estimate === 'zero')
+    return 'Take the lowest f = g + h. Here h is always 0, so A* is just Dijkstra.';
+  return weight > 1
+    ? `Take the lowest f = g + h. Here h is ${weight} times ${meaning}. That can be too high, so the route may not be a cheapest one.`
+    : `Take the lowest f = g + h: the cost so far, plus ${meaning}. Its route is a cheapest one.`;
 }
 
 export const aStarSearch: Solver<Trail> = {
@@ -22,12 +29,11 @@ export const aStarSearch: Solver<Trail> = {
   id: 'astar',
   name: 'A*',
   shortName: 'A*',
-  about:
-    'Take the lowest f = g + h: the cost so far, plus the moves to the goal if there were no walls. Its route is a cheapest one.',
+  about: about(USUAL_AIM),
   least: 'cost',
-  estimates: true,
+  aiming: { takesWeight: true, about },
   search: aStar,
-  rating: { name: 'f, with g+h below', of: rate },
+  rating: { name: 'f = g + h', of: rate },
   list: {
     name: 'Priority queue',
     ends: 'lowest f, then h',

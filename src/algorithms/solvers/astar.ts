@@ -9,7 +9,7 @@ import type { Search, Trail } from '../algorithm';
 // g is the cost so far, h an estimate of the rest, and f = g + h.
 export function* aStar(
   maze: Maze,
-  { start, goals, isGoal, choose }: Search,
+  { start, isGoal, estimate, choose }: Search,
 ): Steps<Trail> {
   const g = new CellMap(maze.grid);
   const cameFrom = new CellMap(maze.grid);
@@ -17,7 +17,7 @@ export function* aStar(
   const queue = new PriorityQueue(maze.grid, choose);
 
   g.set(start, 0);
-  queue.add(start, goals.estimate(start));
+  queue.add(start, estimate(start));
   yield step.offer('begin', start, NO_CELL, 0);
 
   while (!queue.isEmpty) {
@@ -37,7 +37,7 @@ export function* aStar(
       if (isNew || total < g.get(next)) {
         g.set(next, total);
         cameFrom.set(next, current);
-        const h = goals.estimate(next);
+        const h = estimate(next);
         // The lowest f goes first. Of equal f, the lowest h.
         queue.add(next, total + h, h);
         if (isNew) yield step.offer('discover', next, current, total);

@@ -37,6 +37,7 @@ export const breadthFirst: Solver<Flood> = {
   least: 'moves',
   needs: ANY_GRAPH,
   search: bfs,
+  isTabled: true,
   wayBack: countingDown,
   list: { name: 'Queue', ends: 'front → back', member: 'frontier' },
   pseudocode: pseudocodeFrom('start'),

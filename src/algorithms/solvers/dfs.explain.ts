@@ -26,6 +26,7 @@ export const depthFirst: Solver<Trail> = {
     'Follow one branch as far as it goes, then back up and try the next. With loops, its route need not be a shortest one.',
   needs: ANY_GRAPH,
   search: dfs,
+  isTabled: true,
   wayBack: retracing,
   numbers: 'depth',
   list: {

@@ -26,7 +26,7 @@ export const cheapestFirst: Solver<Trail> = {
     'Always take the cheapest waiting cell. A label can be lowered while it waits, and is final once it is taken.',
   least: 'cost',
   search: dijkstra,
-  rating: { name: 'cost so far', of: (_, cost) => ({ label: cost }) },
+  rating: { name: 'cost so far', of: (cost) => ({ label: cost }) },
   list: { name: 'Priority queue', ends: 'cheapest first', member: 'frontier' },
   pseudocode: PSEUDOCODE,
   goingOn: withoutStop(PSEUDOCODE),

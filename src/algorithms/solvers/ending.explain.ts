@@ -1,5 +1,6 @@
 // What is said and shown of how a search ends.
 import { UNREACHED } from '../../maze/step';
+import type { Cell } from '../../maze/topology';
 import type { PseudocodeLine, Scene } from '../explanation';
 import { counted, numeral } from '../words';
 
@@ -14,11 +15,30 @@ export function hasReachedGoal({ board, goals }: Scene): boolean {
   return goals.cells.some((goal) => board.distance[goal] !== UNREACHED);
 }
 
-/** `arrival` is a sentence that says how the route came to be complete. */
-export function describeRoute(
-  { board: { maze, path }, findings, goals, name }: Scene,
-  arrival: string,
+/** Why a weighted estimate led past the best route. */
+function blameWeight(
+  { board: { maze }, estimate, name }: Scene,
+  best: readonly Cell[],
 ): string {
+  // From the goal back, so that the cell named is the last that the search needed.
+  for (let index = best.length - 2, rest = 0; index > 0; index--) {
+    rest += maze.cost(best[index], best[index + 1]);
+    const h = estimate(best[index]);
+    if (h > rest)
+      return `The estimate was too high: ${numeral(h)} at ${name(best[index])}, where the truth is ${numeral(rest)}.`;
+  }
+  return 'The weight made A* take a cell before its cheapest way was found.';
+}
+
+/** `arrival` is a sentence that says how the route came to be complete. */
+export function describeRoute(scene: Scene, arrival: string): string {
+  const {
+    board: { maze, path },
+    findings,
+    goals,
+    aim,
+    name,
+  } = scene;
   const [from, to] = [name(path.last), name(path.at(0))];
   if (path.length === 1)
     return `The route begins and ends at ${from}, so it takes 0 moves.`;
@@ -28,6 +48,12 @@ export function describeRoute(
   const hasGoal = goals.cells.length > 0;
   const best = hasGoal && findings.best ? maze.costOf(findings.best) : cost;
 
+  if (findings.best && best < cost && aim.weight > 1) {
+    const blame = blameWeight(scene, findings.best);
+    return maze.hasCosts
+      ? `${blame} This route costs ${numeral(cost)}, and a cheapest one, dotted, only ${numeral(best)}.`
+      : `${blame} This route takes ${moves}, and a shortest one, dotted, only ${numeral(best)}.`;
+  }
   if (!hasGoal || !maze.hasCosts) {
     return best < cost
       ? `This route from ${from} to ${to} takes ${moves}, but a shortest one, dotted beside it, takes only ${numeral(best)}.`

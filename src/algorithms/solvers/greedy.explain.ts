@@ -1,20 +1,23 @@
+import { ESTIMATE_WORDS, USUAL_AIM, type Aim } from '../aim';
 import type { Solver, Trail } from '../algorithm';
 import { numeral } from '../words';
 import { greedy } from './greedy';
 import { RANKED } from './ranked.explain';
+
+const about = ({ estimate }: Aim): string =>
+  `Take the cell that looks nearest the goal: the lowest h, which is ${ESTIMATE_WORDS[estimate].meaning}. It can miss the best route.`;
 
 export const greedySearch: Solver<Trail> = {
   ...RANKED,
   id: 'greedy',
   name: 'Greedy best-first',
   shortName: 'Greedy',
-  about:
-    'Take the cell that looks nearest the goal: the lowest h, the moves if there were no walls. It can miss the best route.',
-  estimates: true,
+  about: about(USUAL_AIM),
+  aiming: { takesWeight: false, about },
   search: greedy,
   rating: {
     name: 'h, the estimate',
-    of: (cell, _, goals) => ({ label: goals.estimate(cell) }),
+    of: (_, h) => ({ label: h }),
   },
   list: { name: 'Priority queue', ends: 'lowest h first', member: 'frontier' },
   pseudocode: [
@@ -28,9 +31,9 @@ export const greedySearch: Solver<Trail> = {
   ],
   sentences: {
     ...RANKED.sentences,
-    take: ({ step, cell, goals }) =>
-      `Cell ${cell} leaves the queue, because no waiting cell has a lower h: h = ${numeral(goals.estimate(step.cell))}.`,
-    discover: ({ step, cell, goals }) =>
-      `Cell ${cell} is new, so it joins the queue with h = ${numeral(goals.estimate(step.cell))}, its moves to the goal if there were no walls.`,
+    take: ({ step, cell, estimate }) =>
+      `Cell ${cell} leaves the queue, because no waiting cell has a lower h: h = ${numeral(estimate(step.cell))}.`,
+    discover: ({ step, cell, estimate, aim }) =>
+      `Cell ${cell} is new, so it joins the queue with h = ${numeral(estimate(step.cell))}, which is ${ESTIMATE_WORDS[aim.estimate].meaning}.`,
   },
 };

@@ -7,7 +7,7 @@ import type { Search, Trail } from '../algorithm';
 
 export function* greedy(
   maze: Maze,
-  { start, goals, isGoal, choose }: Search,
+  { start, isGoal, estimate, choose }: Search,
 ): Steps<Trail> {
   // The cost is kept only to be shown. It never decides anything.
   const cost = new CellMap(maze.grid);
@@ -16,7 +16,7 @@ export function* greedy(
   const queue = new PriorityQueue(maze.grid, choose);
 
   cost.set(start, 0);
-  queue.add(start, goals.estimate(start));
+  queue.add(start, estimate(start));
   yield step.offer('begin', start, NO_CELL, 0);
 
   while (!queue.isEmpty) {
@@ -32,7 +32,7 @@ export function* greedy(
       if (cost.has(next)) continue;
       cost.set(next, cost.get(current) + maze.cost(current, next));
       cameFrom.set(next, current);
-      const h = goals.estimate(next);
+      const h = estimate(next);
       queue.add(next, h);
       yield step.offer('discover', next, current, cost.get(next));
     }

@@ -15,6 +15,7 @@ export const RANKED = {
   needs: ANY_GRAPH,
   verb: 'Search',
   numbers: 'cost',
+  isTabled: true,
   wayBack: retracing,
   moments: { 'lowered-label': ({ step }) => step.line === 'lower' },
   sentences: {

@@ -27,6 +27,9 @@ export const countingDown: WayBack<Flood> = {
       if (step.value === 1)
         return `From ${other} the only open neighbour numbered ${distance} is ${cell}, so the path goes there.`;
       const tied = listed([cell, ...ties(scene).map(name)]);
+      const parent = board.parentOf(step.other);
+      if (parent !== step.cell)
+        return `A tie at ${other}: each of ${tied} is numbered ${distance}, and is on a shortest route. The flood came from ${name(parent)}, but ${cell} is as good, and we take it.`;
       return step.value === 2
         ? `A tie at ${other}: ${tied} are both numbered ${distance}, so each is on a shortest route, and we take ${cell}.`
         : `A tie at ${other}: ${tied} are all numbered ${distance}, so each is on a shortest route, and we take ${cell}.`;

@@ -6,8 +6,8 @@ const ABSENT = -1;
 /** Cells by priority, lowest first, in a binary heap. Of equals, the lower tie-break goes first, then the lower cell. */
 export class PriorityQueue {
   private readonly cells: Cell[] = [];
-  private readonly priority: Int32Array;
-  private readonly tieBreak: Int32Array;
+  private readonly priority: Float64Array;
+  private readonly tieBreak: Float64Array;
   /** Where each cell is in `cells`. */
   private readonly place: Int32Array;
 
@@ -15,8 +15,8 @@ export class PriorityQueue {
     grid: Topology,
     private readonly choose = new Chooser(),
   ) {
-    this.priority = new Int32Array(grid.size);
-    this.tieBreak = new Int32Array(grid.size);
+    this.priority = new Float64Array(grid.size);
+    this.tieBreak = new Float64Array(grid.size);
     this.place = new Int32Array(grid.size).fill(ABSENT);
   }
 

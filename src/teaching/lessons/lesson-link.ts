@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { either, wholeNumber, type Field } from '../../formats/fields';
+import { wholeNumber, type Field } from '../../formats/fields';
+import { DEFAULT_DISPLAY, readDisplay, writeDisplay, type Display } from '../../links/display-parameters';
 import { SPEED } from '../../links/explore-link';
 import { Parameters, writeQuery } from '../../links/parameters';
 import { readSetup, writeSetup } from '../../links/setup-parameters';
@@ -41,10 +42,10 @@ function answerField({ question }: Stop, { rows, cols }: Setup): Field<number> {
 export function readStopLink(
   stop: Stop | undefined,
   query: string,
-): { state?: StopState; isPresenting: boolean; problems: string[] } {
+): { state?: StopState; display: Display; problems: string[] } {
   const parameters = new Parameters(query);
-  const isPresenting = parameters.read('present', either('on', 'off'), false);
-  if (!stop) return { isPresenting, problems: parameters.problems() };
+  const display = readDisplay(parameters);
+  if (!stop) return { display, problems: parameters.problems() };
 
   const written = stop.mazes[0].setup;
   const read = stop.allow.length > 0 ? readSetup(parameters, written) : written;
@@ -58,7 +59,7 @@ export function readStopLink(
     step: parameters.read('step', wholeNumber(0, MAX_STEPS), null),
     speed: parameters.read('speed', SPEED, null),
   };
-  return { state, isPresenting, problems: parameters.problems() };
+  return { state, display, problems: parameters.problems() };
 }
 
 function textsOf({ setup, beat, answer, step, speed }: StopState): Record<string, string> {
@@ -69,10 +70,10 @@ function textsOf({ setup, beat, answer, step, speed }: StopState): Record<string
 export function writeStopLink(
   slug: string,
   number: number,
-  isPresenting = false,
+  display = DEFAULT_DISPLAY,
   within?: { stop: Stop; state: StopState },
 ): string {
-  const texts = { ...(within && textsOf(within.state)), present: isPresenting ? 'on' : 'off' };
-  const defaults = { ...(within && textsOf(openingState(within.stop))), present: 'off' };
+  const texts = { ...(within && textsOf(within.state)), ...writeDisplay(display) };
+  const defaults = { ...(within && textsOf(openingState(within.stop))), ...writeDisplay(DEFAULT_DISPLAY) };
   return `#/lesson/${slug}/${number}${writeQuery(texts, defaults)}`;
 }

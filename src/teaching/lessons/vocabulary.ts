@@ -90,7 +90,7 @@ export const FUNCTIONS: Record<string, (frame: Frame, ...values: Value[]) => Val
     known(board.distanceOf(asCell(cell)), 'that cell has no distance at this moment'),
   label: (frame, cell) =>
     known(ratingOf(frame, asCell(cell))?.label ?? null, 'this search does not rank its cells'),
-  estimate: ({ timeline: { plan } }, cell) => plan.goals.estimate(asCell(cell)),
+  estimate: ({ timeline: { plan } }, cell) => plan.estimate(asCell(cell)),
   kinds: (frame, count) => censusOf(frame, asNumber(count)).kinds,
   'chi-square': (frame, count) => Math.round(censusOf(frame, asNumber(count)).chiSquare),
   numbered: (frame, distance) =>

@@ -151,7 +151,8 @@
         {/if}
         {#if isLettered || radius >= SMALLEST_NAMED_BEAD}
           <text
-            font-size={Math.max(isLettered ? 11 : 0, radius * (isLettered ? 1.2 : 0.95))}
+            class={{ small: !isLettered && radius < 13 }}
+            style:--size="{Math.max(isLettered ? 11 : 0, radius * (isLettered ? 1.2 : 0.95))}px"
             fill={marker ? marker.ink : inkOn(floorOf(cell), palette)}
           >
             {isLettered && role ? MARKER_LETTERS[role] : grid.nameOf(cell)}
@@ -196,7 +197,13 @@
     stroke-linecap: round;
     stroke-linejoin: round;
   }
+  /* Names that would be too small for a back row are left to the picture beside. */
+  :global(.presenting) .small {
+    display: none;
+  }
+
   text {
+    font-size: max(var(--least-text), var(--size));
     font-weight: 650;
     text-anchor: middle;
     dominant-baseline: central;

@@ -26,7 +26,7 @@
     border: 1px solid var(--goal);
     border-radius: var(--radius);
     background: var(--alarm);
-    font-size: 0.9375rem;
+    font-size: var(--text-control);
     overflow-wrap: anywhere;
   }
   [role='alert'] {

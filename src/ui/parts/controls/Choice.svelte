@@ -40,11 +40,11 @@
     gap: 0;
   }
   .compact button {
-    min-height: 1.5rem;
+    min-height: 1.65rem;
     padding: 0 0.5rem;
     border-radius: 1rem;
     color: var(--muted);
-    font-size: 0.8125rem;
+    font-size: var(--text-hint);
     font-weight: 600;
   }
   .compact [aria-pressed='true'] {

@@ -17,7 +17,7 @@
 
   /** In characters. More would stall the page, on the clipboard or in a box. */
   const LONGEST_COPY = 20_000_000;
-  const LONGEST_SHOWN = 200_000;
+  const LONGEST_SHOWN = 5_000_000;
   /** A blob is slow to make, whatever its size. */
   const BATCH = 1_000_000;
 

@@ -56,7 +56,7 @@
     border-radius: 0.3rem;
     background: var(--paper);
     font: inherit;
-    font-size: 0.875rem;
+    font-size: var(--text-hint);
     font-weight: 600;
     text-align: center;
   }

@@ -3,16 +3,18 @@
   import { autoUpdate, computePosition, offset, shift, size } from '@floating-ui/dom';
   import type { Snippet } from 'svelte';
   import { dismissable } from './dismiss';
-  import Icon from './Icon.svelte';
+  import Icon, { type IconName } from './Icon.svelte';
 
   interface Props {
     label?: string;
     value?: string;
+    /** In place of the label, which is then for screen readers. */
+    icon?: IconName;
     upwards?: boolean;
     wide?: boolean;
     children: Snippet<[close: () => void]>;
   }
-  const { label, value, upwards = false, wide = false, children }: Props = $props();
+  const { label, value, icon, upwards = false, wide = false, children }: Props = $props();
 
   const EDGE_GAP = 8;
   let isOpen = $state(false);
@@ -50,14 +52,16 @@
   {@attach isOpen && dismissable(close)}
 >
   <button
-    class="button"
+    class={['button', { icon }]}
+    aria-label={icon && label}
+    title={icon && label}
     data-menu
     aria-expanded={isOpen}
     bind:this={button}
     onclick={() => (isOpen = !isOpen)}
   >
-    <span>{label}{label && value ? ': ' : ''}<b>{value}</b></span>
-    <Icon name="open" />
+    {#if icon}<Icon name={icon} />{:else}<span>{label}{label && value ? ': ' : ''}<b>{value}</b></span>
+      <Icon name="open" />{/if}
   </button>
   {#if isOpen}
     <div class={['panel card', { wide }]} {@attach place}>
@@ -74,7 +78,11 @@
   .menu {
     position: relative;
   }
-  [data-menu] {
+  .icon {
+    height: 100%;
+  }
+
+  [data-menu]:not(.icon) {
     gap: 0.15rem;
     padding-right: 0.4rem;
   }
@@ -90,7 +98,8 @@
     gap: 0.75rem;
     overflow-y: auto;
     width: max-content;
-    max-width: min(27rem, 100vw - 1rem);
+    max-width: min(27em, 100vw - 1rem);
+    font-size: var(--text-body);
     max-height: var(--room);
     padding: 0.9rem;
     box-shadow: var(--shadow);
@@ -99,7 +108,7 @@
     display: none;
   }
   .wide {
-    max-width: min(54rem, 100vw - 1rem);
+    max-width: min(54em, 100vw - 1rem);
   }
   /* With no room to unfold beside its button, it rises from the bottom. */
   @media (--small) {

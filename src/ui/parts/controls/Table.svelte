@@ -10,8 +10,10 @@
     entry: Snippet<[row: Row, column: number]>;
     isLit?: (row: Row, column: number) => boolean;
     note?: string;
+    /** For the pointer alone: the keyboard must have another way. */
+    onpick?: (row: Row) => void;
   }
-  const { label, columns, rows, entry, isLit, note }: Props = $props();
+  const { label, columns, rows, entry, isLit, note, onpick }: Props = $props();
 </script>
 
 <Scroller {label}>
@@ -24,7 +26,7 @@
     </thead>
     <tbody>
       {#each rows as row, place (place)}
-        <tr>
+        <tr class={{ pickable: onpick }} onclick={() => onpick?.(row)}>
           <th scope="row" class={{ lit: isLit?.(row, 0) }}>{@render entry(row, 0)}</th>
           {#each { length: columns.length - 1 }, index}
             <td class={{ lit: isLit?.(row, index + 1) }}>{@render entry(row, index + 1)}</td>
@@ -40,13 +42,13 @@
     align-self: start;
     width: 100%;
     border-collapse: collapse;
-    font-size: var(--table-size, 0.875rem);
+    font-size: var(--table-size, var(--text-hint));
     font-variant-numeric: tabular-nums;
   }
   caption {
     padding: 0.2rem 0.5rem;
     caption-side: bottom;
-    font-size: 0.93em;
+    font-size: max(var(--least-text), 0.93em);
   }
   th,
   td {
@@ -67,6 +69,14 @@
   tbody tr {
     border-top: 1px solid var(--rule);
   }
+  .pickable {
+    cursor: pointer;
+  }
+
+  .pickable:hover {
+    background: var(--paper);
+  }
+
   .lit {
     background: var(--lit);
   }

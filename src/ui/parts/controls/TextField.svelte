@@ -52,14 +52,14 @@
     display: inline-flex;
     align-items: center;
     gap: 0.4rem;
-    font-size: 0.9375rem;
+    font-size: var(--text-control);
   }
   span {
     min-width: var(--label-width, 0);
   }
   input {
     /* A phone zooms in on any smaller field. */
-    font-size: 1rem;
+    font-size: var(--text-body);
     font-weight: 600;
   }
   [aria-invalid='true'] {
@@ -72,6 +72,6 @@
     width: 0;
     min-width: 100%;
     color: var(--goal);
-    font-size: 0.875rem;
+    font-size: var(--text-hint);
   }
 </style>

@@ -73,7 +73,7 @@
   dl {
     flex: none;
     overflow: hidden;
-    font-size: 1.0625rem;
+    font-size: var(--text-large);
   }
   dl div {
     display: grid;

@@ -7,8 +7,9 @@
   import Dialog from '../controls/Dialog.svelte';
   import Handover from '../controls/Handover.svelte';
   import Scroller from '../controls/Scroller.svelte';
+  import Tick from '../controls/Tick.svelte';
   import WorkBar from '../controls/WorkBar.svelte';
-  import { EXPORT_KINDS, fileOf, preparingExport, type Export, type ExportKind } from './exports';
+  import { EXPORT_KINDS, fileOf, isPicture, preparingExport, type Export, type ExportKind } from './exports';
 
   const GROUPS: [string, ExportKind[]][] = [
     ['This moment', ['png', 'svg']],
@@ -25,15 +26,18 @@
   const { picture, isRecording, first = 'png', onclose }: Props = $props();
 
   let kind = $state(untrack(() => first));
-  const preparation = awaited(() => preparingExport(kind, picture, isRecording));
+  let wantsLegend = $state(false);
+  const preparation = awaited(() => preparingExport(kind, picture, isRecording, wantsLegend));
   const {
     obstacle,
     png,
     writing,
     preview,
     notes = [],
-  }: Partial<Export> = $derived(preparation.result?.kind === kind ? preparation.result : {});
-  const file = $derived(fileOf(picture.frame.timeline.setup, kind));
+  }: Partial<Export> = $derived(
+    preparation.result?.kind === kind && !preparation.work.isBusy ? preparation.result : {},
+  );
+  const file = $derived(fileOf(picture.frame, kind));
 </script>
 
 <Dialog title="Export" width="51rem" {onclose}>
@@ -59,6 +63,11 @@
         />{/if}
     </Scroller>
   </div>
+  {#if isPicture(kind)}<Tick
+      label="With its legend"
+      isOn={wantsLegend}
+      onchange={(isOn) => (wantsLegend = isOn)}
+    />{/if}
   {#each notes as note (note)}<p>{note}</p>{/each}
   {#if kind === 'png' && png}
     <div class="row">
@@ -99,7 +108,7 @@
   pre {
     padding: 0.5rem;
     font-family: var(--mono);
-    font-size: 0.875rem;
+    font-size: var(--text-hint);
     line-height: 1.15;
   }
 </style>

@@ -6,9 +6,9 @@ import { markedBy } from '../../../formats/writers/marked-maze';
 import { beginningOf, type Writing } from '../../../formats/writing';
 import type { Job } from '../../../maze/job';
 import { patiently } from '../../../maze/memo';
-import type { Setup } from '../../../run/setup';
+import type { Frame } from '../../../run/cursor';
 import type { Timeline } from '../../../run/timeline';
-import { makingPng, svgWriting, type Png } from './snapshot';
+import { hasRoomForLegend, makingPng, svgWriting, type Png } from './snapshot';
 
 export const EXPORT_KINDS = {
   png: { name: 'PNG', ending: 'png', type: 'image/png' },
@@ -20,6 +20,8 @@ export const EXPORT_KINDS = {
   csv: { name: 'CSV', ending: 'csv', type: 'text/csv' },
 };
 export type ExportKind = keyof typeof EXPORT_KINDS;
+
+export const isPicture = (kind: ExportKind): kind is 'png' | 'svg' => kind === 'png' || kind === 'svg';
 
 const PREVIEW = { lines: 60, width: 400 };
 
@@ -33,13 +35,18 @@ export interface Export {
   notes?: string[];
 }
 
-export function fileOf(
-  { drawn, generator, rows, cols, seed }: Setup,
-  kind: ExportKind,
-): { name: string; type: string } {
+export function fileOf({ timeline, position }: Frame, kind: ExportKind): { name: string; type: string } {
+  const { drawn, generator, rows, cols, seed } = timeline.setup;
   const { ending, type } = EXPORT_KINDS[kind];
-  const name = drawn ? `maze-${rows}x${cols}` : `${generator}-${rows}x${cols}-seed-${seed}`;
-  return { name: `${name}${ending === 'txt' ? `-${kind}` : kind === 'csv' ? '-trace' : ''}.${ending}`, type };
+  const maze = drawn ? `maze-${rows}x${cols}` : `${generator}-${rows}x${cols}-seed-${seed}`;
+  const part = isPicture(kind)
+    ? `-step-${position}`
+    : ending === 'txt'
+      ? `-${kind}`
+      : kind === 'csv'
+        ? '-trace'
+        : '';
+  return { name: `${maze}${part}.${ending}`, type };
 }
 
 function previewed(kind: ExportKind, writing: Writing, notes: string[]): Export {
@@ -55,13 +62,20 @@ function traceNotes({ length }: Timeline): string[] {
   ].filter((note) => note !== false);
 }
 
-export function* preparingExport(kind: ExportKind, picture: Picture, isRecording: boolean): Job<Export> {
+export function* preparingExport(
+  kind: ExportKind,
+  picture: Picture,
+  isRecording: boolean,
+  wantsLegend: boolean,
+): Job<Export> {
   const { timeline } = picture.frame;
-  if (kind === 'png' || kind === 'svg')
+  if (isPicture(kind))
     return {
       kind,
-      png: yield* makingPng(picture),
-      writing: kind === 'svg' ? svgWriting(picture) : undefined,
+      png: yield* makingPng(picture, wantsLegend),
+      notes:
+        wantsLegend && !hasRoomForLegend(picture) ? ['This picture is too large to carry its legend.'] : [],
+      writing: kind === 'svg' ? svgWriting(picture, wantsLegend) : undefined,
     };
 
   const maze = timeline.setup.drawn ?? timeline.findings.maze;

@@ -1,11 +1,13 @@
 // The current moment as an image file, by the same painting as on the screen. It is light in either theme.
 import type { Size } from '../../../drawing/geometry';
 import { Layout } from '../../../drawing/layout';
+import { legendOf } from '../../../drawing/legend';
+import { drawLegend, legendStrip, type LegendStrip } from '../../../drawing/legend-strip';
 import { painting } from '../../../drawing/paint';
 import type { Bitmap } from '../../../drawing/pen';
 import type { Picture } from '../../../drawing/picture';
-import { snapshotSize } from '../../../drawing/snapshot-size';
-import { SvgPen } from '../../../drawing/svg-pen';
+import { MOST_PIXELS, snapshotSize } from '../../../drawing/snapshot-size';
+import { svgDocument, SvgPen } from '../../../drawing/svg-pen';
 import type { Writing } from '../../../formats/writing';
 import { inPieces, waitFor, type Job } from '../../../maze/job';
 import { narrate } from '../../../run/narration';
@@ -16,12 +18,16 @@ const LABEL_SIZE = 30;
 const ROWS_A_PIECE = 500;
 const NO_ROOM = 'This browser has no room for a picture of that size.';
 
-function layoutFor({ frame, turns }: Picture): {
+/** Where a picture and its legend lie in their image. */
+interface Plate extends Size {
   layout: Layout;
-  width: number;
-  height: number;
+  /** Turns the maze into its place. */
   turn: DOMMatrix;
-} {
+  legend?: LegendStrip;
+}
+
+function plateOf(picture: Picture, wantsLegend: boolean): Plate {
+  const { turns, frame } = picture;
   const { grid } = frame.timeline.plan;
   const upright = snapshotSize(grid);
   const { width, height } = turns % 2 ? { width: upright.height, height: upright.width } : upright;
@@ -29,27 +35,52 @@ function layoutFor({ frame, turns }: Picture): {
     .translate(width / 2, height / 2)
     .rotate(90 * turns)
     .translate(-upright.width / 2, -upright.height / 2);
-  return { layout: new Layout(grid, { width, height }, 1.5, LABEL_SIZE, turns), width, height, turn };
+  const layout = new Layout(grid, { width, height }, 1.5, LABEL_SIZE, turns);
+  const legend = legendStrip(legendOf(picture, paletteOf('light'), layout), width);
+  if (!wantsLegend || legend.width * (height + legend.height) > MOST_PIXELS)
+    return { layout, turn, width, height };
+  return { layout, turn, legend, width: legend.width, height: height + legend.height };
 }
 
-function canvasOf(size: Size): CanvasRenderingContext2D {
-  const context = Object.assign(document.createElement('canvas'), size).getContext('2d');
+export function hasRoomForLegend(picture: Picture): boolean {
+  return plateOf(picture, true).legend !== undefined;
+}
+
+function canvasOf({ width, height }: Size): CanvasRenderingContext2D {
+  const context = Object.assign(document.createElement('canvas'), { width, height }).getContext('2d');
   if (!context) throw new Error(NO_ROOM);
   return context;
 }
 
 function toDataUrl(image: Bitmap): string {
-  const context = canvasOf({ width: image.width, height: image.height });
+  const context = canvasOf(image);
   context.putImageData(imageDataOf(image), 0, 0);
   return context.canvas.toDataURL();
 }
 
-export function svgWriting(picture: Picture): Writing {
+export function svgWriting(picture: Picture, wantsLegend: boolean): Writing {
   return function* (write) {
-    const { layout, width, height, turn } = layoutFor(picture);
-    const pen = new SvgPen(picture.turns, toDataUrl);
-    yield* painting(pen, picture, layout, paletteOf('light'));
-    write(pen.document(narrate(picture.frame), width, height, turn.toString()));
+    const plate = plateOf(picture, wantsLegend);
+    const { layout, turn, legend, height } = plate;
+    const palette = paletteOf('light');
+    const pens = new Map<SvgPen, string>();
+    const penFor = (turns: number, transform: string): SvgPen => {
+      const pen = new SvgPen(turns, toDataUrl);
+      pens.set(pen, transform);
+      return pen;
+    };
+    yield* painting(penFor(picture.turns, turn.toString()), picture, layout, palette);
+    if (legend)
+      drawLegend(legend, palette.ink, ({ x, y }) =>
+        penFor(0, `translate(${x} ${height - legend.height + y})`),
+      );
+    write(
+      svgDocument(
+        narrate(picture.frame),
+        plate,
+        [...pens].map(([pen, transform]) => pen.group(transform)),
+      ),
+    );
   };
 }
 
@@ -71,24 +102,31 @@ function encode(canvas: HTMLCanvasElement): Promise<Png> {
   );
 }
 
-export function* makingPng(picture: Picture): Job<Png> {
-  const { layout, width, height, turn } = layoutFor(picture);
-  let page = canvasOf(layout.canvas);
-  const pen = new CanvasPen(page, picture.turns);
+function* whitePage(size: Size): Job<CanvasRenderingContext2D> {
+  const page = canvasOf(size);
   page.fillStyle = '#fff';
-  yield* inPieces(
-    layout.canvas.height,
-    (from, to) => page.fillRect(0, from, layout.canvas.width, to - from),
-    ROWS_A_PIECE,
-  );
-  yield* painting(pen, picture, layout, paletteOf('light'));
-  if (picture.turns > 0) {
-    const upright = page.canvas;
+  yield* inPieces(size.height, (from, to) => page.fillRect(0, from, size.width, to - from), ROWS_A_PIECE);
+  return page;
+}
+
+export function* makingPng(picture: Picture, wantsLegend: boolean): Job<Png> {
+  const plate = plateOf(picture, wantsLegend);
+  const { layout, turn, legend, height } = plate;
+  const palette = paletteOf('light');
+  const page = yield* whitePage(plate);
+  // Pixels cannot be put on a slant, so a turned maze is painted upright first.
+  const upright = picture.turns > 0 ? yield* whitePage(layout.canvas) : page;
+  yield* painting(new CanvasPen(upright, picture.turns), picture, layout, palette);
+  if (upright !== page) {
     yield;
-    page = canvasOf({ width, height });
     page.setTransform(turn);
-    page.drawImage(upright, 0, 0);
-    upright.width = 0;
+    page.drawImage(upright.canvas, 0, 0);
+    upright.canvas.width = 0;
   }
+  if (legend)
+    drawLegend(legend, palette.ink, ({ x, y }) => {
+      page.setTransform(1, 0, 0, 1, x, height - legend.height + y);
+      return new CanvasPen(page, 0);
+    });
   return yield* waitFor(() => encode(page.canvas));
 }

@@ -9,15 +9,15 @@
     title: string;
     /** The path of the link to show as the current one. */
     section: string;
-    /** Without the bars above and below. */
-    bare?: boolean;
+    /** With large text, and without the bar above. */
+    presenting?: boolean;
     /** A page to scroll through, where others fit the window if they can. */
     long?: boolean;
     tools?: Snippet;
     footer?: Snippet;
     children: Snippet;
   }
-  const { title, section, bare = false, long = false, tools, footer, children }: Props = $props();
+  const { title, section, presenting = false, long = false, tools, footer, children }: Props = $props();
 
   let main: HTMLElement;
   let headerHeight = $state(0);
@@ -32,18 +32,18 @@
 
 <div
   {@attach keepFocus}
-  class={['screen', { long }]}
-  style:--header-height="{bare ? 0 : headerHeight}px"
-  style:--footer-height="{footer && !bare ? footerHeight : 0}px"
+  class={['screen', { long, presenting }]}
+  style:--header-height="{presenting ? 0 : headerHeight}px"
+  style:--footer-height="{footer ? footerHeight : 0}px"
 >
   <div class="page" data-page>
-    <header hidden={bare} bind:offsetHeight={headerHeight}>
+    <header bind:offsetHeight={headerHeight}>
       <button class="button on-focus skip" onclick={() => main.focus()}>Skip to the content</button>
       <TopBar {section} {tools} />
     </header>
     <main tabindex="-1" bind:this={main}>{@render children()}</main>
   </div>
-  {#if footer && !bare}<footer bind:offsetHeight={footerHeight}>{@render footer()}</footer>{/if}
+  {#if footer}<footer bind:offsetHeight={footerHeight}>{@render footer()}</footer>{/if}
 </div>
 
 <style>
@@ -58,6 +58,19 @@
     flex-direction: column;
     min-height: 0;
   }
+  /* Not display: none, which would also hide a dialog that a key has opened. */
+  .presenting header {
+    position: absolute;
+    overflow: hidden;
+    width: 0;
+    height: 0;
+    visibility: hidden;
+  }
+
+  .presenting header :global(dialog) {
+    visibility: visible;
+  }
+
   .skip {
     position: fixed;
     top: 0.4rem;

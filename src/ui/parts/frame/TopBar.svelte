@@ -85,13 +85,13 @@
     }
     nav {
       gap: 0 0.75rem;
-      font-size: 0.875rem;
+      font-size: var(--text-hint);
     }
     .tools {
       gap: 0.3rem;
     }
     .tools :global(.button) {
-      font-size: 0.875rem;
+      font-size: var(--text-hint);
     }
   }
   @media (--small) {

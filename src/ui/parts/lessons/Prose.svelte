@@ -34,7 +34,7 @@
     }
     code {
       font-family: var(--mono);
-      font-size: 0.85em;
+      font-size: max(var(--least-text), 0.85em);
     }
     table {
       border-collapse: collapse;

@@ -37,8 +37,9 @@
 <style>
   dl {
     display: flex;
+    flex-wrap: wrap;
     justify-content: space-between;
-    gap: 0.75rem;
+    gap: 0.2rem 0.75rem;
     padding: 0 0.25rem;
     white-space: nowrap;
   }
@@ -48,24 +49,22 @@
     flex-direction: column-reverse;
   }
   dd {
-    font-size: 1.25rem;
+    font-size: max(var(--text-queue), 1.25rem);
     font-variant-numeric: tabular-nums;
     font-weight: 700;
     line-height: 1.15;
   }
   .long {
-    gap: 0.4rem;
     padding: 0;
   }
   .long dd {
-    font-size: 1rem;
+    font-size: var(--text-body);
   }
   .long dt {
-    font-size: 0.8125rem;
+    font-size: var(--text-caption);
   }
   @media (--small) {
     dl {
-      flex-wrap: wrap;
       gap: 0 0.4rem;
     }
     dd {

@@ -1,12 +1,16 @@
 <!-- The algorithm's queue or stack. A long one shows its two ends and a count of the rest. -->
 <script lang="ts">
   import { MediaQuery } from 'svelte/reactivity';
+  import { untrack } from 'svelte';
+  import { prefersReducedMotion } from 'svelte/motion';
   import type { ListStyle } from '../../../algorithms/explanation';
   import { numeral } from '../../../algorithms/words';
   import { NO_CELL, type Cell } from '../../../maze/topology';
   import type { Frame } from '../../../run/cursor';
-  import { ratingOf, waitingCells } from '../../../run/waiting';
+  import { labelOf, waitingCells } from '../../../run/waiting';
   import { MEDIA } from '../../style/media';
+  import type { MazeSite } from '../picture/maze-site.svelte';
+  import { fly } from './flight';
   import Panel from './Panel.svelte';
 
   interface Props {
@@ -14,36 +18,71 @@
     style: ListStyle;
     pointed: Cell;
     onpoint: (cell: Cell) => void;
+    /** With this, each entry is a button. */
     onchoose?: (cell: Cell) => void;
+    /** With these, a step flies its cell to or from the maze. */
+    site?: MazeSite;
+    flightMs?: number;
   }
-  const { frame, style, pointed, onpoint, onchoose }: Props = $props();
 
-  const isSmall = new MediaQuery(MEDIA.small);
-  const rows = $derived(isSmall.current ? 1 : 2);
+  const { frame, style, pointed, onpoint, onchoose, site, flightMs = 0 }: Props = $props();
+
+  const isLow = new MediaQuery(`${MEDIA.small}, (max-height: 680px)`);
   let width = $state(0);
-  let rowHeight = $state(1);
+  let height = $state(1);
+  let list: HTMLElement;
 
   const { grid } = $derived(frame.timeline.plan);
+  const rows = $derived(isLow.current || grid.size <= 8 ? 1 : 2);
   const columns = $derived.by(() => {
-    const digits = frame.board.hasDistances ? String(frame.span.farthest).length + 0.4 : 0;
-    const characters = Math.max(3.4, grid.nameOf(grid.size - 1).length + digits);
+    const halves = frame.timeline.plan.aim.weight % 1 > 0 ? 1.5 : 0;
+    const digits = frame.board.hasDistances ? String(frame.span.farthest).length + halves + 0.5 : 0;
+    const characters = Math.max(3, grid.nameOf(grid.size - 1).length + digits);
     // Measured in rows' heights, so that it holds at any text size.
-    return Math.max(2, Math.floor(width / ((rowHeight / rows) * (0.27 * characters + 0.5))));
+    return Math.max(2, Math.floor(width / ((height / rows) * (0.31 * characters + 0.6))));
   });
 
   const entries = $derived.by(() => {
-    const list = waitingCells(frame);
+    const cells = waitingCells(frame);
     const slots = rows * columns;
-    const hidden = list.length > slots ? list.length - slots + 1 : 0;
+    const hidden = cells.length > slots ? cells.length - slots + 1 : 0;
     const gapAt = style.isPath ? 1 : Math.floor(slots / 2);
-    return Array.from({ length: Math.min(slots, list.length) }, (_, slot) => {
+    return Array.from({ length: Math.min(slots, cells.length) }, (_, slot) => {
       if (hidden > 0 && slot === gapAt) return { cell: NO_CELL, name: `+${numeral(hidden)}` };
-      const cell = list[hidden > 0 && slot > gapAt ? slot + hidden - 1 : slot];
-      const distance = frame.board.hasDistances
-        ? (ratingOf(frame, cell)?.label ?? frame.board.distance[cell])
-        : undefined;
-      return { cell, name: grid.nameOf(cell), distance };
+      const cell = cells[hidden > 0 && slot > gapAt ? slot + hidden - 1 : slot];
+      return {
+        cell,
+        name: grid.nameOf(cell),
+        label: frame.board.hasDistances ? labelOf(frame, cell) : undefined,
+      };
     });
+  });
+
+  /** The entries as they lay before the last step. */
+  let before = { position: -1, waiting: 0, copies: new Map<string | undefined, [Element, DOMRect]>() };
+
+  $effect(() => {
+    const { position, step, board } = frame;
+    const duration = untrack(() => (prefersReducedMotion.current ? 0 : flightMs));
+    const last = before;
+    const chips = duration > 0 ? [...list.querySelectorAll<HTMLElement>('[data-cell]')] : [];
+    void entries;
+    const copies = new Map(
+      chips.map((chip): [string | undefined, [Element, DOMRect]] => [
+        chip.dataset.cell,
+        [chip.cloneNode(true) as Element, chip.getBoundingClientRect()],
+      ]),
+    );
+    before = { position, waiting: board.counts.waiting, copies };
+
+    const point =
+      step && duration > 0 && position === last.position + 1 && untrack(() => site?.find(step.cell));
+    if (!point) return;
+    const growth = board.counts.waiting - last.waiting;
+    const joined = chips.findLast(({ dataset }) => dataset.cell === `${step.cell}`);
+    const left = last.copies.get(`${step.cell}`);
+    if (growth === 1 && joined) return fly(joined, joined.getBoundingClientRect(), point, 'in', duration);
+    if (growth === -1 && left) return fly(...left, point, 'out', duration);
   });
 </script>
 
@@ -53,29 +92,39 @@
     class="plain-list"
     style:--rows={rows}
     style:--columns={columns}
+    bind:this={list}
     bind:clientWidth={width}
-    bind:clientHeight={rowHeight}
+    bind:clientHeight={height}
   >
-    {#each entries as { cell, name, distance }, slot (slot)}
+    {#each entries as { cell, name, label }, slot (slot)}
       {#if cell === NO_CELL}
-        <li class="hint">{name}</li>
+        <li class="rest">{name}</li>
       {:else}
-        <li>
-          <button
-            class={{ pointed: cell === pointed }}
-            onclick={() => onchoose?.(cell)}
-            onpointerenter={() => onpoint(cell)}
-            onpointerleave={({ pointerType }) => pointerType === 'mouse' && onpoint(NO_CELL)}
-            onfocus={({ currentTarget }) => currentTarget.matches(':focus-visible') && onpoint(cell)}
-            onkeydown={({ key }) => key === 'Tab' && onpoint(NO_CELL)}
-          >
-            <b>{name}</b>
-            {distance}
-          </button>
+        <li
+          onpointerenter={() => onpoint(cell)}
+          onpointerleave={({ pointerType }) => pointerType === 'mouse' && onpoint(NO_CELL)}
+        >
+          {#if onchoose}
+            <button
+              class={['chip', { pointed: cell === pointed }]}
+              data-cell={cell}
+              onclick={() => onchoose(cell)}
+              onfocus={({ currentTarget }) => currentTarget.matches(':focus-visible') && onpoint(cell)}
+              onkeydown={({ key }) => key === 'Tab' && onpoint(NO_CELL)}
+            >
+              <b>{name}</b>
+              {label}
+            </button>
+          {:else}
+            <span class={['chip', { pointed: cell === pointed }]} data-cell={cell}>
+              <b>{name}</b>
+              {label}
+            </span>
+          {/if}
         </li>
       {/if}
     {:else}
-      <li class="hint">empty</li>
+      <li class="rest">empty</li>
     {/each}
   </ol>
 </Panel>
@@ -84,29 +133,45 @@
   ol {
     display: grid;
     flex: none;
-    grid-template: repeat(var(--rows), 1fr) / repeat(var(--columns), minmax(0, 1fr));
-    gap: 0.3rem;
-    height: calc(var(--rows) * 1.95rem);
+    grid-template: repeat(var(--rows), 1.75em) / repeat(var(--columns), minmax(0, 1fr));
+    gap: 0.25em;
     margin: 0 0.85rem;
+    font-size: var(--text-queue);
   }
-  .hint {
+
+  .rest {
     place-self: center;
+    color: var(--muted);
   }
-  button {
+
+  .chip {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 0.25em;
     width: 100%;
     height: 100%;
     border: 2px solid var(--waiting-edge);
-    border-radius: 0.4rem;
+    border-radius: 0.4em;
     background: var(--waiting);
-    font-size: 0.8125rem;
     white-space: nowrap;
-    cursor: default;
   }
-  b {
-    font-size: 0.9375rem;
+
+  .chip:global(.flying) {
+    position: fixed;
+    z-index: 20;
+    box-shadow: var(--shadow);
+    pointer-events: none;
   }
+
   .pointed {
     border-color: var(--focus);
     box-shadow: 0 0 0 2px var(--focus);
+  }
+
+  @media (--small) {
+    ol {
+      font-size: 0.9375rem;
+    }
   }
 </style>

@@ -26,7 +26,7 @@
     align-items: center;
     justify-content: space-between;
     gap: 0.5rem;
-    min-height: 2.1rem;
+    min-height: 2.3em;
     padding: 0.2rem 0.6rem 0 0.85rem;
   }
   h2 {

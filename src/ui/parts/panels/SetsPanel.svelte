@@ -49,14 +49,14 @@
     display: grid;
     grid-template: repeat(2, 1fr) / repeat(var(--columns), minmax(0, 1fr));
     gap: 0.3rem;
-    height: 3.9rem;
+    height: 4.8em;
+    font-size: var(--text-caption);
     margin: 0 0.85rem;
   }
   li {
     overflow: hidden;
     align-content: center;
     border-radius: 0.4rem;
-    font-size: 0.8125rem;
     text-align: center;
     white-space: nowrap;
   }

@@ -60,7 +60,7 @@
   }
   pre {
     font-family: var(--mono);
-    font-size: clamp(0.625rem, var(--fitting), 2rem);
+    font-size: clamp(max(var(--least-text), 0.625rem), var(--fitting), 2rem);
     font-variant-ligatures: none;
     line-height: 1.15;
   }

@@ -219,7 +219,7 @@
     border-radius: var(--radius);
     background: var(--focus);
     color: var(--card);
-    font-size: 0.8125rem;
+    font-size: var(--text-caption);
     transform: translate(-50%, -70%);
     pointer-events: none;
   }

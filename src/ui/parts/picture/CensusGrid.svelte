@@ -33,7 +33,9 @@
   // An even share is never above the middle of the ramp, so that chance alone looks flat.
   const darkest = $derived(Math.max(...census.counts, (2 * census.count) / drawings.length));
   const shade = (count: number): string =>
-    fromPixel(rampPixels('blue', paletteOf('light'))[Math.round(((RAMP_LEVELS - 1) * count) / darkest)]);
+    fromPixel(
+      rampPixels({ name: 'blue' }, paletteOf('light'))[Math.round(((RAMP_LEVELS - 1) * count) / darkest)],
+    );
   const short = (count: number): string => (count < 10_000 ? String(count) : `${Math.round(count / 1000)}k`);
 </script>
 
@@ -110,6 +112,11 @@
     text-anchor: middle;
     text-rendering: geometricPrecision;
   }
+  /* No back row could read them. The shading stays. */
+  :global(.presenting) text {
+    display: none;
+  }
+
   .unmade path {
     stroke: var(--edge);
     stroke-width: 0.06;

@@ -13,11 +13,12 @@
   import type { Camera } from './camera.svelte';
   import { CanvasPen } from './canvas-pen';
   import { describeMaze } from './describe';
+  import type { MazeSite } from './maze-site.svelte';
   import PanButtons from './PanButtons.svelte';
 
   interface Props {
     picture: Picture;
-    /** How long a single step may take to show. 0 shows it at once. */
+    /** How long a single step may take to show. At 0 the run is hurrying, and fine points are left out. */
     transitionMs?: number;
     /** Without the names of rows and columns. */
     bare?: boolean;
@@ -25,10 +26,12 @@
     camera?: Camera;
     /** Whose it is, for screen readers, where mazes stand side by side. */
     owner?: string;
+    /** Told where the maze lies. */
+    site?: MazeSite;
     /** What lies over the canvas also names it for screen readers. */
     children?: Snippet<[Layout]>;
   }
-  const { picture, transitionMs = 0, bare = false, camera, owner, children }: Props = $props();
+  const { picture, transitionMs, bare = false, camera, owner, site, children }: Props = $props();
 
   const palette = $derived(paletteOf());
   let canvas: HTMLCanvasElement;
@@ -42,13 +45,19 @@
   const turns = $derived(picture.turns);
   const grid = $derived(picture.frame.timeline.plan.grid);
   // Read again only when the box changes: a style lookup at every step would cost frames.
-  const rem = $derived(box ? parseFloat(getComputedStyle(document.documentElement).fontSize) : 0);
+  const [labelSize, leastText] = $derived.by(() => {
+    const style = box && getComputedStyle(canvas);
+    return style
+      ? [style.fontSize, style.getPropertyValue('--least-text')].map((size) => ratio * parseFloat(size))
+      : [0, 0];
+  });
   const zoom = $derived(camera?.zoomFor(picture.frame));
   const layout = $derived.by(() => {
     const size = { width: evenPixels(box?.width), height: evenPixels(box?.height) };
-    return new Layout(grid, size, ratio, bare ? 0 : 0.95 * rem * ratio, turns, zoom);
+    return new Layout(grid, size, ratio, bare ? 0 : labelSize, turns, zoom, leastText);
   });
   $effect(() => camera?.watch(layout));
+  $effect(() => site?.watch(layout, canvas));
   const { width, height } = $derived(layout.canvas);
   const offset = $derived(turns % 2 ? (height - width) / 2 / ratio : 0);
 
@@ -62,14 +71,20 @@
 
     const show = (motion: Motion): void => {
       context.clearRect(0, 0, width, height);
-      paint(new CanvasPen(context, turns), picture, layout, palette, motion);
+      paint(
+        new CanvasPen(context, turns),
+        transitionMs === 0 ? { ...picture, lowering: undefined } : picture,
+        layout,
+        palette,
+        motion,
+      );
     };
 
     const { timeline, position, board } = picture.frame;
     const isOneStepOn = timeline === shown.timeline && position === shown.position + 1;
     const from = shown.current;
     shown = { timeline, position, current: board.marks.current };
-    if (!isOneStepOn || transitionMs === 0 || prefersReducedMotion.current || layout.detail !== 'drawing') {
+    if (!isOneStepOn || !transitionMs || prefersReducedMotion.current || layout.detail !== 'drawing') {
       return show(AT_REST);
     }
 
@@ -113,6 +128,8 @@
   }
   canvas {
     position: absolute;
+    /* That of the rows' and columns' names. */
+    font-size: max(var(--least-text), 0.95rem);
     transition: rotate 0.5s;
   }
 </style>

@@ -66,6 +66,6 @@
     min-width: 1.75rem;
     min-height: 1.625rem;
     padding: 0 0.45rem;
-    font-size: 0.875rem;
+    font-size: var(--text-hint);
   }
 </style>

@@ -55,10 +55,10 @@ export class CanvasPen implements Pen {
   text(
     text: string,
     { x, y }: Point,
-    { size, colour, weight = TEXT_WEIGHT, align = 'center' }: TextStyle,
+    { size, colour, weight = TEXT_WEIGHT, align = 'center', isSlanted }: TextStyle,
   ): void {
     const { context, turns } = this;
-    const font = `${weight} ${Math.round(size)}px ${FONT_FAMILY}`;
+    const font = `${isSlanted ? 'italic ' : ''}${weight} ${Math.round(size)}px ${FONT_FAMILY}`;
     if (font !== this.font) context.font = this.font = font;
     context.fillStyle = colour;
     context.textAlign = turns === 0 ? align : 'center';

@@ -1,8 +1,8 @@
 import { counted, listed, numeral } from '../../../algorithms/words';
-import type { Picture } from '../../../drawing/picture';
+import { showsCosts, type Picture } from '../../../drawing/picture';
 import type { Maze } from '../../../maze/maze';
 import { UNREACHED } from '../../../maze/step';
-import type { Cell, Topology } from '../../../maze/topology';
+import { NO_CELL, type Cell, type Topology } from '../../../maze/topology';
 import { CARVED, FILLED, FOUND, LISTED, ON_PATH } from '../../../run/board';
 import type { Frame } from '../../../run/cursor';
 import { ratingOf } from '../../../run/waiting';
@@ -35,17 +35,21 @@ function distanceOf({ board, span }: Frame, cell: Cell): string | undefined {
   return `${counted(distance, 'move')} from ${board.isFromGoal(cell) ? 'the goal' : span.origin}`;
 }
 
-/** For the eye, which sees the rest: a cell's name and its distance, or while there are none its exits. */
+/** For the eye, which sees the rest: a cell's name and distance, and its exits while there are no distances or they have costs. */
 export function describeCell(frame: Frame, cell: Cell): string {
   const { maze } = frame.board;
-  const fact = maze.isBlocked(cell) ? 'blocked' : (distanceOf(frame, cell) ?? exitsOf(maze, cell));
+  const facts = [
+    distanceOf(frame, cell),
+    (!frame.board.hasDistances || showsCosts(frame)) && exitsOf(maze, cell),
+  ];
+  const fact = maze.isBlocked(cell) ? 'blocked' : facts.filter(Boolean).join('; ');
   return `${maze.grid.nameOf(cell)}: ${fact}`;
 }
 
 const ROLE_NAMES = { start: 'start', goal: 'goal', root: 'root', a: 'cell A', b: 'cell B' };
 const RING_NAMES = { pointed: 'ringed', right: 'right answer', wrong: 'wrong answer' };
 
-function statesOf({ frame, markers, crowd, rings, ties, best, wall }: Picture, cell: Cell): string[] {
+function statesOf({ frame, markers, crowd, rings, ties, best, wall, arrows }: Picture, cell: Cell): string[] {
   const { board, span } = frame;
   const { grid } = board.maze;
   const has = (flag: number): boolean => (board.flags[cell] & flag) !== 0;
@@ -62,6 +66,7 @@ function statesOf({ frame, markers, crowd, rings, ties, best, wall }: Picture, c
     has(FILLED) && 'filled in',
     ties.includes(cell) && 'tied',
     span.id === 'carve' && (has(CARVED) ? 'carved' : 'not carved yet'),
+    arrows && board.parentOf(cell) !== NO_CELL && `came from ${grid.nameOf(board.parentOf(cell))}`,
     board.sets && has(CARVED) && `set ${board.sets.leader(cell) + 1}`,
     rating && rating.label !== board.distance[cell] && `rated ${rating.label}`,
     wall?.includes(cell) &&

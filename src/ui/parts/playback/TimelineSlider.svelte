@@ -58,16 +58,18 @@
 </script>
 
 <div class="timeline">
+  <!-- The keyboard has the player's own commands for this. -->
+  <!-- svelte-ignore a11y_click_events_have_key_events, a11y_no_static_element_interactions -->
   <div class="phases">
     {#each track as { id, title, start, width } (id)}
-      <button
+      <span
         style:width="{100 * width}%"
         aria-current={id === span.id ? 'step' : undefined}
         title="Go to the first step of {title}"
         onclick={() => playback.goTo(start + 1)}
       >
         {title}
-      </button>
+      </span>
     {/each}
   </div>
   <div
@@ -102,17 +104,18 @@
   .phases {
     display: flex;
   }
-  button {
+  span {
     overflow: hidden;
-    height: 1.5rem;
+    line-height: 1.35;
+    cursor: pointer;
     padding: 0 2px;
     color: var(--muted);
-    font-size: 0.8125rem;
-    text-align: left;
+    font-size: var(--text-hint);
+
     text-overflow: ellipsis;
     white-space: nowrap;
   }
-  button:hover {
+  span:hover {
     text-decoration: underline;
   }
   [aria-current] {
@@ -170,13 +173,15 @@
     pointer-events: auto;
   }
   @media (--small) {
-    button:not([aria-current]) {
+    span:not([aria-current]) {
       display: none;
     }
     [aria-current] {
       min-width: fit-content;
       max-width: 1.5rem;
       margin-left: -0.6rem;
+      font-size: 0.8125rem;
+      line-height: 1.6rem;
     }
   }
   @media (forced-colors: active) {

@@ -1,5 +1,6 @@
-<!-- The player's bar: buttons, timeline and speed. -->
+<!-- The player's bar: Back, Play and Step, the timeline and the speed. The rarer moves are folded away. -->
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import { numeral } from '../../../algorithms/words';
   import { speedsFor } from '../../../player/speeds';
   import Choice from '../controls/Choice.svelte';
@@ -14,30 +15,42 @@
     playback: Playable;
     /** Leaves out the number of steps, which may be the answer to a question. */
     discreet?: boolean;
-    /** On a phone, leaves out all buttons but Back, Play and Step. */
-    brief?: boolean;
+    /** Present mode's own buttons. They take the place of the speed, which is folded away too. */
+    tools?: Snippet;
   }
-  const { playback, discreet = false, brief = false }: Props = $props();
+
+  const { playback, discreet = false, tools }: Props = $props();
+
+  /** In pairs, back and forwards. */
+  const RARER: [CommandName, IconName][] = [
+    ['start', 'start'],
+    ['end', 'end'],
+    ['previousPhase', 'previousPhase'],
+    ['nextPhase', 'nextPhase'],
+    ['previousMoment', 'moment'],
+    ['nextMoment', 'moment'],
+    ['reverse', 'reverse'],
+    ['phaseEnd', 'done'],
+  ];
 
   const { player } = $derived(playback);
   const commands = $derived(playerCommands(playback));
-  const speeds = $derived(speedsFor(player.length, player.speed));
+  const rarer = $derived(RARER.filter(([, icon]) => icon !== 'moment' || playback.goToMoment));
 
-  const compact = new Intl.NumberFormat('en', { notation: 'compact' });
-  const speedName = (speed: number): string => (speed < 1 ? '½' : compact.format(speed));
+  function speedName(speed: number): string {
+    if (speed >= 1000) return speed >= 1e6 ? `${speed / 1e6}M` : `${speed / 1000}K`;
+    return speed < 1 ? '½' : `${speed}`;
+  }
 </script>
 
-{#snippet command(id: CommandName, icon: IconName, caption: string, quiet = true)}
-  {const { name, keys, run } = $derived(commands[id])}
-  <button
-    class={['button', 'command', { quiet }]}
-    data-repeats
-    aria-label={name}
-    title="{name} ({keyCap(keys[0])})"
-    onclick={run}
-  >
-    <Icon name={icon} />{caption}
-  </button>
+{#snippet speeds(close?: () => void)}
+  <Choice
+    label="Speed, in steps a second"
+    options={speedsFor(player.length, player.speed).map((speed) => [speed, speedName(speed)] as const)}
+    value={player.speed}
+    onchange={(speed) => playback.send({ type: 'SPEED', speed })}
+    ondone={close}
+  />
 {/snippet}
 
 {#if playback.recording.isBusy}
@@ -46,40 +59,53 @@
     {playback.awaited ? 'Recording, on the way to the step' : 'Recording the run'}…
   </span>
 {/if}
-<div class={['transport', { brief }]}>
+<div class={['transport', { crowded: tools }]}>
   <div class="buttons">
-    {@render command('start', 'start', 'First')}
-    {@render command('previousPhase', 'previousPhase', 'Phase')}
-    {@render command('reverse', 'reverse', 'Rewind')}
-    <div class="main">
-      {@render command('back', 'back', 'Back', false)}
-      <button class="button primary" title="Space" onclick={commands.toggle.run}>
-        <Icon name={player.isPlaying ? 'pause' : 'play'} />{player.isPlaying ? 'Pause' : 'Play'}
-      </button>
-      {@render command('forward', 'forward', 'Step', false)}
-    </div>
-    {#if playback.goToMoment}{@render command('nextMoment', 'moment', 'Moment')}{/if}
-    {@render command('nextPhase', 'nextPhase', 'Phase')}
-    {@render command('end', 'end', 'Last')}
-  </div>
-  <div class="track"><TimelineSlider {playback} /></div>
-  <p class="hint" style:min-width="{numeral(player.length).length + 4}ch">
-    <span>step {numeral(player.words.position)}</span>
-    {#if !discreet}<span>of {numeral(player.length)}{playback.recording.isBusy ? '…' : ''}</span>{/if}
-  </p>
-  <div class="speed">
-    <Menu label="{speedName(player.speed)} {player.speed > 1 ? 'steps' : 'step'}/s" upwards>
-      {#snippet children(close)}
-        <Choice
-          label="Speed, in steps a second"
-          options={speeds.map((speed) => [speed, speedName(speed)] as const)}
-          value={player.speed}
-          onchange={(speed) => playback.send({ type: 'SPEED', speed })}
-          ondone={close}
-        />
-      {/snippet}
+    <button
+      class="button"
+      data-repeats
+      aria-label="Step back"
+      title="Step back (←)"
+      onclick={commands.back.run}
+    >
+      <Icon name="back" /><span>Back</span>
+    </button>
+    <button class="button primary" title="Space" onclick={commands.toggle.run}>
+      <Icon name={player.isPlaying ? 'pause' : 'play'} /><span>{player.isPlaying ? 'Pause' : 'Play'}</span>
+    </button>
+    <button
+      class="button"
+      data-repeats
+      aria-label="Step forward"
+      title="Step forward (→)"
+      onclick={commands.forward.run}
+    >
+      <span>Step</span><Icon name="forward" />
+    </button>
+    <Menu label="More moves" icon="more" upwards wide>
+      <div class="moves" data-repeats>
+        {#each rarer as [id, icon] (id)}
+          {const { name, keys, run } = $derived(commands[id])}
+          <button class="button" title={keyCap(keys[0])} onclick={run}><Icon name={icon} />{name}</button>
+        {/each}
+      </div>
+      {#if tools}<div class="speeds">{@render speeds()}</div>{/if}
     </Menu>
   </div>
+  <div class="track"><TimelineSlider {playback} /></div>
+  {#if tools}
+    <div class="buttons tools">{@render tools()}</div>
+  {:else}
+    <p class="hint" style:min-width="{numeral(player.length).length + 4}ch">
+      <span>step {numeral(player.words.position)}</span>
+      {#if !discreet}<span>of {numeral(player.length)}{playback.recording.isBusy ? '…' : ''}</span>{/if}
+    </p>
+    <div class="speed">
+      <Menu label="{speedName(player.speed)} {player.speed > 1 ? 'steps' : 'step'}/s" upwards>
+        {#snippet children(close)}{@render speeds(close)}{/snippet}
+      </Menu>
+    </div>
+  {/if}
 </div>
 
 <style>
@@ -89,37 +115,50 @@
     align-items: center;
     gap: 0.1rem 0.75rem;
   }
-  .buttons,
-  .main {
+
+  .buttons {
     display: flex;
+    gap: 0.35rem;
   }
-  .command {
-    flex-direction: column;
-    gap: 0.1rem;
-    min-width: 2.6rem;
-    min-height: 2.6rem;
-    padding: 0 0.2rem;
-    font-size: 0.6875rem;
-    line-height: 1;
+
+  .buttons > .button {
+    gap: 0.2em;
+    padding: 0 0.55em;
   }
-  .command.quiet {
-    min-width: 2rem;
-    padding: 0 0.25rem;
-  }
-  .main {
-    gap: 0.25rem;
-    margin: 0 0.25rem;
-  }
+
   .primary {
-    width: 5rem;
-    padding: 0;
+    width: 5.4em;
     font-weight: 600;
   }
+
+  .tools {
+    flex-wrap: wrap;
+    margin-left: auto;
+  }
+
+  .moves {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: 0.3rem;
+  }
+
+  .moves .button {
+    justify-content: start;
+    text-align: left;
+    white-space: normal;
+  }
+
+  .speeds {
+    width: 0;
+    min-width: 100%;
+  }
+
   .track {
     flex: 1;
     min-width: 0;
-    margin: 0 0.25rem;
+    margin: 0 0.5rem;
   }
+
   p {
     display: grid;
     box-sizing: content-box;
@@ -128,11 +167,12 @@
     line-height: 1.25;
     text-align: right;
   }
+
   .tip {
     position: absolute;
     right: var(--gutter);
     bottom: calc(100% + 0.4rem);
-    font-size: 0.8125rem;
+    font-size: var(--text-caption);
   }
   progress {
     position: absolute;
@@ -152,74 +192,73 @@
   progress::-moz-progress-bar {
     background: var(--waiting-edge);
   }
-  @media (max-width: 1300px) {
-    .track {
-      flex-basis: calc(100% - 0.5rem);
+
+  @media (max-width: 1500px) {
+    .crowded .track {
+      flex-basis: calc(100% - 1rem);
       order: -1;
     }
   }
+
+  @media (max-width: 1100px) and (min-height: 561px) {
+    .track {
+      flex-basis: calc(100% - 1rem);
+      order: -1;
+    }
+  }
+
   /* The step and the speed move up beside the name of the phase. */
   @media (--small) {
-    .transport {
+    .transport:not(.crowded) {
       display: grid;
       grid-template: 1.6rem 1.5rem / auto 1fr auto;
-      gap: 0 0.5rem;
+      gap: 0 0.4rem;
     }
+
     .buttons {
       grid-area: 1 / 1 / span 2;
-      justify-content: space-between;
+      gap: 0.15rem;
     }
+
     .track {
       grid-area: 1 / 2 / span 2 / span 2;
       margin: 0 0.6rem;
     }
+
     p {
       display: block;
       grid-area: 1 / 2;
       font-size: 0.75rem;
     }
+
     .speed {
       grid-area: 1 / 3;
     }
+
     .speed > :global(* > .button) {
       min-height: 1.5rem;
       padding-left: 0.4rem;
       font-size: 0.75rem;
     }
-    .main {
-      gap: 0.15rem;
-      margin: 0;
-    }
-    .command,
-    .command.quiet,
-    .primary {
+
+    .transport:not(.crowded) .buttons > .button {
       flex-direction: column;
       gap: 0.1rem;
-      min-width: 2.3rem;
-      padding: 0 0.1rem;
-      font-size: 0.625rem;
+      width: 2.5rem;
+      min-height: 2.6rem;
+      padding: 0;
+      font-size: 0.6875rem;
       line-height: 1;
     }
-    .command.quiet {
-      min-width: 1.7rem;
-    }
-    .primary {
-      width: 3rem;
+
+    .transport:not(.crowded) .buttons span {
+      order: 1;
     }
   }
+
   @media (--phone) {
-    .brief :is(.quiet, p) {
-      display: none;
-    }
-    .transport:not(.brief) {
-      grid-template-columns: 0 1fr auto;
-      column-gap: 0;
-    }
-    .transport:not(.brief) .buttons {
-      grid-area: 3 / 1 / auto / span 3;
-    }
     p {
-      margin-right: 0.5rem;
+      display: none;
     }
   }
 </style>

@@ -1,4 +1,4 @@
-import type { PlayerEvent } from '../../../player/player-machine';
+import type { PlayerEvent, Stretch } from '../../../player/player-machine';
 import { Cursor, type Frame } from '../../../run/cursor';
 import {
   findBookmark,
@@ -8,6 +8,7 @@ import {
   type Bookmark,
   type Way,
 } from '../../../run/moments';
+import { PHASE_IDS, type PhaseId } from '../../../run/phases';
 import type { Span, Timeline } from '../../../run/timeline';
 import { Work } from '../../platform/work.svelte';
 import type { Playable } from './playable';
@@ -17,7 +18,9 @@ import { Player } from './player.svelte';
 const SLICES_BETWEEN_GLIMPSES = 20;
 
 interface Recorded {
+  /** Those that the timeline shows. */
   spans: readonly Span[];
+  length: number;
   status: Timeline['status'];
 }
 
@@ -25,13 +28,13 @@ interface Recorded {
 export class Playback implements Playable {
   readonly player = new Player();
   timeline: Timeline;
-  recorded: Recorded = $state.raw({ spans: [], status: 'recording' });
+  recorded: Recorded = $state.raw({ spans: [], length: 0, status: 'recording' });
   /** Where to go once the recording gets there. */
   awaited: Bookmark | null = $state.raw(null);
 
   readonly jumps: Playable['jumps'] = {
-    phase: (from, way) => phaseOpening(this.timeline, from, way),
-    phaseEnd: (from, way) => phaseBoundary(this.timeline, from, way),
+    phase: (from, way) => phaseOpening(this.recorded, from, way),
+    phaseEnd: (from, way) => phaseBoundary(this.recorded, from, way),
   };
 
   readonly recording = new Work();
@@ -50,6 +53,7 @@ export class Playback implements Playable {
     bookmark: Bookmark,
     /** The positions past this one are left off. */
     private limit = Infinity,
+    private phases: readonly PhaseId[] = PHASE_IDS,
   ) {
     this.timeline = $state.raw(timeline);
     this.record(bookmark);
@@ -67,6 +71,12 @@ export class Playback implements Playable {
     this.timeline = timeline;
     this.limit = limit;
     this.record(bookmark);
+  }
+
+  /** Leaves the other phases off the timeline, unless the run has none of these. */
+  showOnly(phases: readonly PhaseId[]): void {
+    this.phases = phases;
+    this.publish('RECORDED', false);
   }
 
   /** An event from the user, whose wish to be somewhere outranks an awaited bookmark. */
@@ -115,11 +125,17 @@ export class Playback implements Playable {
   private publish(type: 'LOAD' | 'RECORDED', glimpse: boolean): void {
     const { status } = this.timeline;
     const length = Math.min(this.limit, this.timeline.length);
-    const spans = this.timeline.spans
+    const all = this.timeline.spans
       .filter(({ start }) => start === 0 || start < length)
       .map((span) => ({ ...span }));
-    this.recorded = { spans, status };
-    this.player.send({ type, length, recording: status === 'recording' });
+    const wanted = all.filter(({ id }) => this.phases.includes(id));
+    const spans = wanted.length > 0 ? wanted : all;
+    const stretches = spans.map(({ start, end }): Stretch => [
+      start === 0 ? 0 : start + 1,
+      Math.min(end, length),
+    ]);
+    this.recorded = { spans, length, status };
+    this.player.send({ type, length, stretches, recording: status === 'recording' });
     this.approachBookmark(glimpse);
   }
 

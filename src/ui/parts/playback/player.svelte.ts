@@ -3,6 +3,9 @@ import { playerMachine, type PlayerEvent } from '../../../player/player-machine'
 import { ReadingPace } from './reading-pace.svelte';
 
 const TRANSITION_MS = 180;
+const FLIGHT_MS = 500;
+/** In steps a second. Any faster, and a flight could not be followed. */
+const FASTEST_FLIGHT = 2;
 /** In steps a second. Any faster, and a transition or a sentence would be a flicker. */
 const FASTEST_STEP_BY_STEP = 10;
 
@@ -32,6 +35,12 @@ export class Player {
   get transitionMs(): number {
     if (this.isHurried) return 0;
     return this.isPlaying ? Math.min(TRANSITION_MS, 900 / this.speed) : TRANSITION_MS;
+  }
+
+  /** How long a cell may take to fly to the queue. */
+  get flightMs(): number {
+    if (!this.isMoving) return FLIGHT_MS;
+    return this.isHeld || this.speed > FASTEST_FLIGHT ? 0 : Math.min(FLIGHT_MS, 900 / this.speed);
   }
 
   send(event: PlayerEvent): void {

@@ -13,7 +13,7 @@ export function layOutTrack<Phase extends Stretch>(
 ): (Phase & { left: number; width: number })[] {
   const roomFor = ({ title }: Stretch): number => title.length + 2;
   const room = phases.reduce((sum, phase) => sum + roomFor(phase), 0);
-  const length = phases[phases.length - 1].end;
+  const length = phases.reduce((sum, { start, end }) => sum + end - start, 0);
   let right = 0;
   return phases.map((phase) => {
     const width =

@@ -1,4 +1,4 @@
-<!-- Algorithms to choose from. The variants of one stand together in its entry. -->
+<!-- Algorithms to choose from, and what the one in sight does. The variants of one stand together. -->
 <script lang="ts">
   import type { Explanation } from '../../../algorithms/explanation';
 
@@ -7,89 +7,71 @@
     chosen: readonly string[];
     onchoose: (id: string) => void;
   }
-  const { algorithms, chosen, onchoose }: Props = $props();
-  const uid = $props.id();
 
+  const { algorithms, chosen, onchoose }: Props = $props();
+
+  const uid = $props.id();
   const familyOf = ({ name, family = name }: Explanation): string => family;
   const families = $derived(
-    [...new Set(algorithms.map(familyOf))].map((family) =>
-      algorithms.filter((entry) => familyOf(entry) === family),
-    ),
+    [...new Set(algorithms.map(familyOf))]
+      .map((family) => algorithms.filter((entry) => familyOf(entry) === family))
+      .sort((one, other) => one.length - other.length),
   );
+
+  let pointed = $state.raw<Explanation>();
+  const described = $derived(pointed ?? algorithms.find(({ id }) => id === chosen.at(-1)));
 </script>
 
-<div class="list">
+<div class="row">
   {#each families as members (members[0].id)}
-    {const shown = $derived(members.find(({ id }) => chosen.includes(id)) ?? members[0])}
-    <div class={['entry', { chosen: chosen.includes(shown.id) }]}>
-      <div class="row">
+    <div class="row">
+      {#if members.length > 1}<span class="family" aria-hidden="true">{familyOf(members[0])}:</span>{/if}
+      {#each members as member (member.id)}
         <button
-          class="name"
-          aria-describedby="{uid}-{shown.id}"
-          aria-pressed={chosen.includes(shown.id)}
-          onclick={() => onchoose(shown.id)}
+          class="button"
+          aria-label={member.name}
+          aria-describedby={uid}
+          aria-pressed={chosen.includes(member.id)}
+          onclick={() => onchoose(member.id)}
+          onpointerenter={() => (pointed = member)}
+          onpointerleave={() => (pointed = undefined)}
+          onfocus={() => (pointed = member)}
         >
-          {familyOf(shown)}
+          {member.variant ?? member.name}
         </button>
-        {#each members.length > 1 ? members : [] as { id, name, variant } (id)}
-          <button
-            class="button"
-            aria-label={name}
-            aria-pressed={chosen.includes(id)}
-            onclick={() => onchoose(id)}
-          >
-            {variant}
-          </button>
-        {/each}
-      </div>
-      <p class="hint" id="{uid}-{shown.id}">{shown.about}</p>
+      {/each}
     </div>
   {/each}
 </div>
+<p class="hint" id={uid}>
+  {#if described}<b>{described.name}.</b> {described.about}{/if}
+</p>
 
 <style>
-  .list {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, 22rem), 1fr));
-    gap: 0.15rem;
-    width: 53rem;
-    max-width: calc(100vw - 2rem);
-    margin: -0.5rem;
-  }
-  .entry {
-    position: relative;
-    padding: 0.3rem 0.6rem;
-    margin-left: 0.25rem;
-    border-radius: 0.3rem;
-  }
-  .entry:hover {
-    background: var(--paper);
-  }
-  .entry.chosen {
-    margin-left: 0;
-    border-left: 0.25rem solid var(--waiting-edge);
-    background: var(--lit);
-  }
   .row {
-    gap: 0.25rem;
+    gap: 0.3rem;
   }
-  .name {
-    margin-right: 0.25rem;
-    font-weight: 600;
+
+  .family {
+    margin-left: 0.4rem;
+    font-size: var(--text-control);
   }
-  /* The whole entry is the button. */
-  .name::after {
-    position: absolute;
-    inset: 0;
-    content: '';
-  }
-  .entry .button {
-    position: relative;
-    min-height: 1.5rem;
-    padding: 0 0.45rem;
-    font-size: 0.8125rem;
-  }
-  .hint {
+
+  p {
+    width: 0;
+    min-width: 100%;
+    min-height: 2.7em;
+    margin-top: 0.4rem;
     line-height: 1.3;
+  }
+
+  b {
+    color: var(--ink);
+  }
+
+  @media (--phone) {
+    p {
+      min-height: 5.3em;
+    }
   }
 </style>

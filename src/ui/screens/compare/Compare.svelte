@@ -1,31 +1,33 @@
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
   import { counted } from '../../../algorithms/words';
+  import { numberSize } from '../../../drawing/labels';
   import { pictureOf } from '../../../drawing/picture';
   import { DEFAULT_VIEW } from '../../../drawing/view';
-  import { ENTRANTS, FEWEST_RUNNERS, MOST_RUNNERS, readCompareLink } from '../../../links/compare-link';
+  import { readCompareLink } from '../../../links/compare-link';
   import type { Frame } from '../../../run/cursor';
   import { narrate } from '../../../run/narration';
   import { MAX_RACE_SIDE } from '../../../run/race';
   import Alert from '../../parts/controls/Alert.svelte';
   import Choice from '../../parts/controls/Choice.svelte';
   import Keys from '../../parts/controls/Keys.svelte';
-  import Menu from '../../parts/controls/Menu.svelte';
   import WorkBar from '../../parts/controls/WorkBar.svelte';
   import Share from '../../parts/files/Share.svelte';
   import Screen from '../../parts/frame/Screen.svelte';
   import Gallery from '../../parts/picture/Gallery.svelte';
   import Legend from '../../parts/picture/Legend.svelte';
+  import { MazeSite } from '../../parts/picture/maze-site.svelte';
   import MazeCanvas from '../../parts/picture/MazeCanvas.svelte';
   import { playerCommands } from '../../parts/playback/commands';
   import Transport from '../../parts/playback/Transport.svelte';
-  import AlgorithmList from '../../parts/setup/AlgorithmList.svelte';
-  import GeneratorMenu from '../../parts/setup/GeneratorMenu.svelte';
-  import MazeMenus from '../../parts/setup/MazeMenus.svelte';
-  import PlacesMenu from '../../parts/setup/PlacesMenu.svelte';
+  import Clicker from '../../parts/present/Clicker.svelte';
+  import PanelsMenu from '../../parts/present/PanelsMenu.svelte';
+  import PresentButton from '../../parts/present/PresentButton.svelte';
+  import MazeMenu from '../../parts/setup/MazeMenu.svelte';
   import { keepAddress } from '../../platform/keep-address.svelte';
   import { newSeed } from '../../platform/new-seed';
   import { Race } from './race.svelte';
+  import RaceMenu from './RaceMenu.svelte';
   import Standings from './Standings.svelte';
 
   const { query }: { query: string } = $props();
@@ -44,7 +46,9 @@
     () => race.player.isMoving,
   );
 
-  const { kind, runners, setup } = $derived(race.entry);
+  const { presentation } = race;
+  const site = new MazeSite();
+  const { kind, setup } = $derived(race.entry);
   const scale = $derived(Math.max(...race.runners.map(({ farthest }) => farthest)));
   const pictures = $derived(
     race.standings.map(({ frame }) => ({ ...pictureOf(frame, DEFAULT_VIEW), scale })),
@@ -63,14 +67,6 @@
     return board.hasDistances ? `· ${algorithm.rating?.name ?? algorithm.numbers ?? 'distance'}` : '';
   }
 
-  /** Adds or removes a runner. A fifth takes the place of the first. */
-  function toggle(id: string): void {
-    const next = runners.includes(id)
-      ? runners.filter((other) => other !== id)
-      : [...runners, id].slice(-MOST_RUNNERS);
-    if (next.length >= FEWEST_RUNNERS) race.enter({ runners: next });
-  }
-
   function links(): { hash: string } {
     race.send({ type: 'PAUSE' });
     return { hash: race.hash };
@@ -78,55 +74,73 @@
 
   const shortcuts = [
     ...Object.values(playerCommands(race)).filter(({ name }) => !name.includes('moment')),
+    ...presentation.shortcuts,
     { name: 'New maze', keys: ['n'], run: () => change({ seed: newSeed(setup.seed) }) },
   ];
 </script>
 
-<Screen title="Compare" section="/compare">
+{#snippet presentTools()}
+  <RaceMenu {race} />
+  <PanelsMenu {presentation} parts={{ panel: 'Table', legend: 'Legend' }} />
+  <PresentButton {presentation} />
+{/snippet}
+
+<Clicker
+  {presentation}
+  waits
+  onnext={() => race.send({ type: 'STEP', way: 1 })}
+  onprevious={() => race.send({ type: 'STEP', way: -1 })}
+/>
+<Screen title="Compare" section="/compare" presenting={presentation.isOn}>
   {#snippet tools()}
-    <Choice compact label="Race" options={KINDS} value={kind} onchange={(next) => race.raceOf(next)} />
-    <Share {links} />
     <Keys {shortcuts} note="Here a phase ends each time that an algorithm finishes." />
   {/snippet}
 
   <h1 class="visually-hidden">Compare</h1>
-  <div class="row toolbar">
-    <Menu label="Race" value="{runners.length} {kind}" wide>
-      <AlgorithmList algorithms={ENTRANTS[kind]} chosen={runners} onchoose={toggle} />
-      <p class="hint">
-        Choose {FEWEST_RUNNERS} to {MOST_RUNNERS}. Choose one again to take it out; a fifth replaces the
-        first.
-      </p>
-    </Menu>
-    {#if kind === 'solvers'}<GeneratorMenu {setup} onchange={change} />{/if}
-    <MazeMenus {setup} maxSide={MAX_RACE_SIDE} onchange={change} />
-    <PlacesMenu {setup} onchange={change} />
-  </div>
+  {#if !presentation.isOn}
+    <div class="row toolbar">
+      <Choice compact label="Race" options={KINDS} value={kind} onchange={(next) => race.raceOf(next)} />
+      <RaceMenu {race} />
+      <div class="last">
+        <MazeMenu {setup} hasGenerator={kind === 'solvers'} maxSide={MAX_RACE_SIDE} onchange={change} />
+      </div>
+      <Share {links} />
+      <PresentButton {presentation} />
+    </div>
+  {/if}
   <Alert messages={problems} ondismiss={() => (problems = [])} />
 
   {#if pictures.length > 0}<div class="race">
       <Gallery count={pictures.length} grid={pictures[0].frame.timeline.plan.grid}>
         {#snippet item(index)}
           <p class="title">
-            {race.runners[index].algorithm.name} <span class="hint">{numbersOf(pictures[index].frame)}</span>
+            {race.runners[index].algorithm.name}
+            {#if site.layout && numberSize(pictures[index], site.layout) > 0}<span class="hint">
+                {numbersOf(pictures[index].frame)}
+              </span>{/if}
           </p>
           <MazeCanvas
             picture={pictures[index]}
+            site={index === 0 ? site : undefined}
             bare
             owner={race.runners[index].algorithm.name}
             transitionMs={race.player.transitionMs}
           />
         {/snippet}
       </Gallery>
-      <Legend picture={pictures.find(({ best }) => best.length > 0) ?? pictures[0]} shared />
-      <Standings {race} />
+      {#if presentation.shows('legend')}<Legend
+          picture={pictures.find(({ best }) => best.length > 0) ?? pictures[0]}
+          layout={site.layout}
+          shared
+        />{/if}
+      {#if presentation.shows('panel')}<Standings {race} />{/if}
       <p class="visually-hidden" role="status" aria-label="Narration">{race.player.isMoving ? '' : news}</p>
     </div>{/if}
 
-  {#snippet footer()}{#if pictures.length > 0}<Transport playback={race} />{:else}<WorkBar
-        work={race.recording}
-        label="Recording the race"
-      />{/if}{/snippet}
+  {#snippet footer()}{#if pictures.length > 0}<Transport
+        playback={race}
+        tools={presentation.isOn ? presentTools : undefined}
+      />{:else}<WorkBar work={race.recording} label="Recording the race" />{/if}{/snippet}
 </Screen>
 
 <style>
@@ -141,11 +155,15 @@
   .race > :global(:first-child) {
     min-height: 12rem;
   }
+  .last {
+    margin-right: auto;
+  }
+
   .hint {
     font-weight: 400;
   }
   .title {
-    font-size: 1.0625rem;
+    font-size: var(--text-large);
     font-weight: 600;
     text-align: center;
   }
@@ -156,7 +174,7 @@
   }
   @media (max-width: 760px) {
     .title {
-      font-size: 0.875rem;
+      font-size: var(--text-hint);
       white-space: nowrap;
     }
     .title .hint {

@@ -16,6 +16,9 @@
     'Route cost': ({ route }) => route?.cost,
   };
 
+  const NOTE =
+    'Steps differ in size, so compare work by cells examined. Memory counts a stack, queue or list. Routes leave out detours.';
+
   const standings = $derived.by(() => {
     void race.runners;
     return race.player.words.read(() => race.standings);
@@ -35,11 +38,13 @@
     label="Standings"
     columns={['Algorithm', ...Object.keys(COLUMNS)]}
     {rows}
-    note="Steps differ in size, so compare work by cells examined. Memory counts a stack, queue or list. Routes leave out detours."
+    note={race.presentation.isOn ? undefined : NOTE}
   >
     {#snippet entry({ index, frame, countedAt, isFinished, route }, column)}
       {#if column === 0}
-        <a href={linkToRun(frame.timeline.setup, countedAt)}>{race.runners[index].algorithm.name}</a>
+        <a href={linkToRun(frame.timeline.setup, countedAt, 'counters')}>
+          {race.runners[index].algorithm.name}
+        </a>
         {#if isFinished}<span class="visually-hidden">finished</span><Icon
             name={route ? 'done' : 'close'}
           />{/if}
@@ -56,10 +61,10 @@
 
 <style>
   .standings {
-    --table-size: 1rem;
+    --table-size: var(--text-body);
     --table-padding: 0.05rem 0.4rem;
     --table-align: left;
-    width: min(100%, 62rem);
+    width: min(100%, 68rem);
     margin: 0 auto;
   }
   a {

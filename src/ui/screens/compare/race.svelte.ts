@@ -6,6 +6,7 @@ import { enteringRace, type RaceKind, type Runner } from '../../../run/race';
 import { changed, leavingDrawn, replacesMaze, type Setup } from '../../../run/setup';
 import type { Playable } from '../../parts/playback/playable';
 import { Player } from '../../parts/playback/player.svelte';
+import { Presentation } from '../../parts/present/presentation.svelte';
 import { address } from '../../platform/address.svelte';
 import { Work } from '../../platform/work.svelte';
 
@@ -18,6 +19,7 @@ const RACE_SECONDS = 15;
 export class Race implements Playable {
   readonly player = new Player();
   readonly recording = new Work();
+  readonly presentation: Presentation;
   entry: Entry;
   /** The race of the other kind, as it was left. */
   private otherKind: Entry | undefined;
@@ -43,7 +45,8 @@ export class Race implements Playable {
   });
   readonly jumps = { phase: this.finish.bind(this), phaseEnd: this.finish.bind(this) };
 
-  constructor({ kind, runners, setup, speed, step }: CompareLink) {
+  constructor({ kind, runners, setup, speed, step, display }: CompareLink) {
+    this.presentation = new Presentation(display);
     this.entry = $state.raw({ kind, runners, setup });
     this.send({ type: 'SPEED', speed });
     this.load(step);
@@ -54,6 +57,7 @@ export class Race implements Playable {
       ...this.entry,
       speed: this.player.speed,
       step: this.opensAt ?? this.player.position,
+      display: this.presentation.display,
     });
   }
 

@@ -21,12 +21,15 @@
   import { cameraShortcuts } from '../../parts/picture/ZoomButtons.svelte';
   import { playerCommands } from '../../parts/playback/commands';
   import Transport from '../../parts/playback/Transport.svelte';
+  import Clicker from '../../parts/present/Clicker.svelte';
+  import PresentButton from '../../parts/present/PresentButton.svelte';
   import { address } from '../../platform/address.svelte';
   import { keepAddress } from '../../platform/keep-address.svelte';
   import { Work } from '../../platform/work.svelte';
   import { MEDIA } from '../../style/media';
   import Embedded from './Embedded.svelte';
   import { Exploration } from './exploration.svelte';
+  import PresentTools from './PresentTools.svelte';
   import Sidebar from './Sidebar.svelte';
   import Stage from './Stage.svelte';
   import Toolbar from './Toolbar.svelte';
@@ -35,7 +38,7 @@
   const { query }: { query: string } = $props();
 
   const exploration = new Exploration(untrack(() => query));
-  const { playback, editor } = exploration;
+  const { playback, editor, presentation } = exploration;
   onDestroy(() => playback.stop());
   keepAddress(
     () => exploration.hash,
@@ -45,7 +48,10 @@
 
   /** Where the toolbar leaves the maze too little room, playing or following scrolls it away. */
   const isLow = new MediaQuery(`${MEDIA.low} and (min-width: 601px)`);
-  const isEditing = $derived(exploration.mode === 'edit');
+  const { isEditing } = $derived(exploration);
+  const hasSidebar = $derived(
+    (['sentence', 'panel', 'queue'] as const).some((part) => presentation.shows(part)),
+  );
   let exporting = $state<ExportKind>();
 
   function exportAs(kind: ExportKind): void {
@@ -66,7 +72,7 @@
   function links(): { hash: string; embedHash: string; why?: string } {
     playback.player.send({ type: 'PAUSE' });
     const [hash, embedHash] = (['watch', 'embed'] as const).map((mode) =>
-      writeExploreLink({ ...exploration.link, mode }),
+      writeExploreLink({ ...exploration.link, mode, display: undefined, detour: undefined }),
     );
     return { hash, embedHash };
   }
@@ -74,6 +80,10 @@
   const shortcuts: Shortcut[] = $derived([
     ...Object.values(playerCommands(playback)),
     ...cameraShortcuts(exploration.camera),
+    ...presentation.shortcuts,
+    ...(exploration.lessonLink
+      ? [{ name: 'Back to the lesson', keys: ['x'], run: () => address.go(exploration.lessonLink ?? '') }]
+      : []),
     // A stray key must not throw a drawing away.
     ...(isEditing
       ? []
@@ -88,51 +98,63 @@
   ]);
 </script>
 
+{#snippet menus()}
+  <ViewMenu {exploration} />
+  <Menu label="File">
+    {#snippet children(close)}
+      <button
+        class="button"
+        onclick={() => {
+          close();
+          opener.open();
+        }}
+      >
+        Open a maze…
+      </button>
+      <button
+        class="button"
+        onclick={() => {
+          close();
+          exportAs('png');
+        }}
+      >
+        Export…
+      </button>
+      <p class="hint">You can also drop a file on the page, or paste a maze.</p>
+    {/snippet}
+  </Menu>
+  <Share {links} onsave={save} />
+  <PresentButton {presentation} />
+{/snippet}
+{#snippet presentTools()}<PresentTools {exploration} />{/snippet}
+
 {#if exploration.mode === 'embed'}
   <Embedded {exploration} />
 {:else}
-  <Screen title="Explore" section="/explore">
+  <Clicker
+    {presentation}
+    waits
+    onnext={() => playback.send({ type: 'STEP', way: 1 })}
+    onprevious={() => playback.send({ type: 'STEP', way: -1 })}
+  />
+  <Screen title="Explore" section="/explore" presenting={presentation.isOn}>
     {#snippet tools()}
-      <ViewMenu {exploration} />
-      <Menu label="File">
-        {#snippet children(close)}
-          <button
-            class="button"
-            onclick={() => {
-              close();
-              opener.open();
-            }}
-          >
-            Open a maze…
-          </button>
-          <button
-            class="button"
-            onclick={() => {
-              close();
-              exportAs('png');
-            }}
-          >
-            Export…
-          </button>
-          <p class="hint">You can also drop a file on the page, or paste a maze.</p>
-        {/snippet}
-      </Menu>
-      <Share {links} onsave={save} />
+      {#if isEditing}{@render menus()}{/if}
       <Keys
         {shortcuts}
-        note="Tab to the maze and the arrow keys move a cursor over its cells. There S, G and R put the start, goal and root on the cursor, and Esc leaves. A notable moment is a dead end, a hunt, a finished layer, a tie or the end of a phase."
+        note="Tab to the maze and the arrow keys move a cursor over its cells. There S, G and R put the start, goal and root on the cursor, and Esc leaves. A notable moment is a dead end, a hunt, a finished layer, a tie or the end of a phase. F5 presents too, and then B blanks the screen."
       />
     {/snippet}
 
     <h1 class="visually-hidden">Explore</h1>
     {#if isEditing}
       <EditToolbar {editor} ondone={() => (exploration.mode = 'watch')} />
-    {:else}
-      <Toolbar {exploration} />
+    {:else if !presentation.isOn}
+      <Toolbar {exploration}>{@render menus()}</Toolbar>
     {/if}
     <Alert messages={exploration.linkProblems} ondismiss={() => exploration.dismissLinkProblems()} />
     <Alert messages={exploration.limitProblems} />
-    {#if address.isShortened}
+    {#if address.isShortened && !presentation.isOn}
       <p class="hint notice">
         This maze is too big for a link. {address.isBulkStored
           ? 'It stays in this tab only.'
@@ -141,7 +163,7 @@
       </p>
     {/if}
     <div
-      class="split"
+      class={['split', { large: presentation.isOn, wide: exploration.panel === 'trace', alone: !hasSidebar }]}
       {@attach isLow.current && (playback.player.isPlaying || exploration.camera.isFollowing) && keepInSight}
       style:--shape={exploration.setup.rows / exploration.setup.cols}
     >
@@ -149,7 +171,7 @@
       {#if isEditing}<Findings {editor} {playback} />{:else}<Sidebar {exploration} />{/if}
     </div>
 
-    {#snippet footer()}<Transport {playback} />{/snippet}
+    {#snippet footer()}<Transport {playback} tools={presentation.isOn ? presentTools : undefined} />{/snippet}
   </Screen>
 {/if}
 
@@ -164,8 +186,25 @@
 
 <style>
   .split {
-    --side: clamp(23.5rem, 33vw, 30rem);
-    padding-top: 0.4rem;
+    --side: clamp(24rem, 35vw, 32rem);
+
+    padding-block: 0.4rem;
+  }
+
+  .wide {
+    --side: clamp(27rem, 44vw, 40rem);
+  }
+
+  .large {
+    --side: max(30.5rem, 42vw);
+
+    padding-top: 1rem;
+  }
+
+  .split.alone {
+    --side: 0px;
+
+    gap: 0;
   }
   .notice {
     padding: 0.4rem var(--gutter) 0;

@@ -38,7 +38,7 @@
   }
 </script>
 
-<MazeCanvas {picture} {camera} transitionMs={player.transitionMs}>
+<MazeCanvas {picture} {camera} site={exploration.site} transitionMs={player.transitionMs}>
   {#snippet children(layout)}
     <CellPointer
       bind:this={pointer}
@@ -84,7 +84,11 @@
     {/if}
   {/snippet}
 </MazeCanvas>
-<MazeFooter picture={pictureOf(exploration.playback.frameToRead, exploration.view)} {camera} />
+<MazeFooter
+  picture={pictureOf(exploration.playback.frameToRead, exploration.view)}
+  {camera}
+  hasLegend={exploration.presentation.shows('legend')}
+/>
 
 <style>
   .menu {

@@ -1,113 +1,202 @@
 <script lang="ts">
-  import CodePanel from '../../parts/panels/CodePanel.svelte';
+  import type { View } from '../../../drawing/view';
   import Counters from '../../parts/panels/Counters.svelte';
+  import Listing from '../../parts/panels/Listing.svelte';
   import ListPanel from '../../parts/panels/ListPanel.svelte';
   import Narration from '../../parts/panels/Narration.svelte';
   import SetsPanel from '../../parts/panels/SetsPanel.svelte';
+  import TracePanel from '../../parts/panels/TracePanel.svelte';
   import type { Exploration } from './exploration.svelte';
+  import PanelTabs from './PanelTabs.svelte';
 
   const { exploration }: { exploration: Exploration } = $props();
 
-  const { playback } = $derived(exploration);
+  const { playback, presentation, panel, view } = $derived(exploration);
   const { span } = $derived(playback.frameToRead);
+  const title = $derived((span.caller ?? span.algorithm).name);
 </script>
 
-<div class="sidebar">
-  <p class="hint about"><b>{span.title}.</b> {span.about}</p>
-  <div class="narration"><Narration {playback} /></div>
-  <CodePanel
-    frame={playback.frameToRead}
-    code={exploration.view.code}
-    onchange={(code) => exploration.show({ code })}
-  />
-  {#if span.algorithm.list}
+<div class={['sidebar', { large: presentation.isOn }]}>
+  <div class={presentation.shows('sentence') ? 'narration' : 'visually-hidden'}><Narration {playback} /></div>
+  {#if presentation.shows('panel')}
+    <section class="card panel" aria-label={title}>
+      {#if !presentation.isOn}
+        <div class="tabs">
+          <PanelTabs {exploration} compact />
+          {#if panel === 'code'}
+            <select
+              class="button"
+              aria-label="Language"
+              value={view.code}
+              onchange={({ currentTarget }) =>
+                exploration.show({ code: currentTarget.value as View['code'] })}
+            >
+              <option value="pseudocode">Pseudocode</option>
+              <option value="typescript">TypeScript</option>
+            </select>
+          {/if}
+        </div>
+      {/if}
+      {#if panel === 'trace'}
+        <TracePanel {playback} {view} bare={presentation.isOn} />
+      {:else}
+        <p class={['hint about', panel]}><b>{title}</b><span>. {span.about}</span></p>
+        {#if panel === 'code'}<Listing frame={playback.frameToRead} code={view.code} />{:else}<div
+            class="counts"
+          >
+            <Counters frame={playback.frameToRead} />
+          </div>{/if}
+      {/if}
+    </section>
+  {/if}
+  {#if presentation.shows('queue') && span.algorithm.list}
     <div>
       <ListPanel
         frame={playback.frameToRead}
         style={span.algorithm.list}
         pointed={exploration.pointed}
         onpoint={(cell) => (exploration.pointed = cell)}
+        site={exploration.site}
+        flightMs={playback.player.flightMs}
       />
     </div>
-  {:else if span.algorithm.holds}
+  {:else if presentation.shows('queue') && span.algorithm.holds}
     <div><SetsPanel frame={playback.frameToRead} /></div>
   {/if}
-  <Counters frame={playback.frameToRead} />
 </div>
 
 <style>
   .sidebar {
+    --code-size: var(--text-body);
+
     display: flex;
     flex-direction: column;
     gap: 0.6rem;
     min-height: 0;
-    padding-top: 0.45rem;
+    padding-top: 0.3rem;
     /* Its text changes at every step, and need not lay out the rest of the page again. */
     contain: size layout;
   }
-  .about {
-    font-size: 0.9375rem;
-    line-height: 1.35;
+
+  .narration {
+    flex: none;
+    /* Room for nearly every sentence, so that what is below seldom jumps. */
+    min-height: calc(4 * 1.25em);
+    font-size: var(--text-lead);
+    font-weight: 560;
+    line-height: 1.25;
   }
+
+  .panel {
+    display: flex;
+    flex-direction: column;
+    gap: 0.35rem;
+    overflow: hidden;
+    min-height: 0;
+    padding: 0.45rem 0;
+  }
+
+  .tabs {
+    display: flex;
+    flex: none;
+    align-items: center;
+    justify-content: space-between;
+    min-height: 1.75rem;
+    padding: 0 0.5rem;
+  }
+
+  select.button {
+    min-height: 1.75rem;
+    padding: 0 0.3rem;
+    font-size: var(--text-hint);
+  }
+
+  .about,
+  .counts {
+    flex: none;
+    padding: 0 0.85rem;
+  }
+
+  .about {
+    line-height: 1.3;
+  }
+
   b {
     color: var(--ink);
   }
-  .narration {
-    flex: none;
-    /* Room for the longest sentence, so that nothing below jumps as they change. */
-    min-height: calc(4 * 1.27em);
-    font-size: 1.375rem;
-    font-weight: 520;
-    line-height: 1.27;
+
+  .large {
+    --code-size: max(var(--least-text), min(1.25rem, 1.45vw));
+    --code-leading: 1.36;
   }
-  @media (max-width: 1200px), (max-height: 700px) {
+
+  .large .about.code span {
+    display: none;
+  }
+
+  @media (max-width: 1200px), (max-height: 740px) {
+    .sidebar:not(.large) {
+      --code-size: 0.875rem;
+      --text-lead: 1.1875rem;
+    }
+  }
+
+  /* The whole of the code comes first. */
+  @media (max-height: 680px) {
     .sidebar {
-      --code-size: 0.8125rem;
+      --code-leading: 1.36;
+      gap: 0.4rem;
     }
-    .about {
-      font-size: 0.875rem;
-    }
+
     .narration {
-      font-size: 1.1875rem;
+      min-height: calc(3 * 1.25em);
+    }
+
+    .about.code span {
+      display: none;
     }
   }
+
   @media (--low) {
     .sidebar {
       overflow-y: auto;
     }
-    .sidebar > :global(*) {
+
+    .sidebar > * {
       flex: none;
-      max-height: 16rem;
+      max-height: 20rem;
     }
   }
+
   @media (--small) {
+    .sidebar.sidebar {
+      --code-size: 0.8125rem;
+    }
+
     .narration {
-      order: -1;
       font-size: 1.0625rem;
     }
   }
+
   @media (--stacked) {
     .sidebar {
       display: grid;
       grid-template-columns: repeat(auto-fit, minmax(min(100%, 21rem), 1fr));
-
       align-items: start;
       overflow: visible;
       padding: 0;
       contain: none;
     }
+
     .narration {
       grid-column: 1 / -1;
-      order: -1;
-      min-height: clamp(2 * 1.27em, 7em - 11vw, 4 * 1.27em);
+      min-height: clamp(2 * 1.25em, 7em - 11vw, 4 * 1.25em);
     }
-    .about {
+
+    /* One height for every phase, so that the maze above holds still. */
+    .panel {
       order: 1;
-    }
-    .sidebar > :global(section) {
-      grid-row: span 3;
-      /* One height for every phase, so that the maze above holds still. */
-      height: 14rem;
+      height: 20rem;
     }
   }
 </style>

@@ -1,10 +1,13 @@
 <script lang="ts">
+  import { nameWithAim } from '../../../algorithms/aim';
   import { byId, SOLVERS } from '../../../algorithms/catalogue';
-  import { DEFAULT_RUNNERS, writeCompareLink } from '../../../links/compare-link';
+  import { DEFAULT_RUNNERS, writeCompareLink, writeEntrant } from '../../../links/compare-link';
   import { COMPASS } from '../../../maze/square-grid';
+  import { aimOf } from '../../../run/plan';
   import { MAX_RACE_SIDE } from '../../../run/race';
   import Choice from '../../parts/controls/Choice.svelte';
   import Menu from '../../parts/controls/Menu.svelte';
+  import AimFields from '../../parts/setup/AimFields.svelte';
   import AlgorithmList from '../../parts/setup/AlgorithmList.svelte';
   import { address } from '../../platform/address.svelte';
   import type { Exploration } from './exploration.svelte';
@@ -22,13 +25,16 @@
 
   const raceLink = $derived.by(() => {
     if (Math.max(setup.rows, setup.cols) > MAX_RACE_SIDE || address.isShortened) return undefined;
-    const runners = [...new Set([setup.solver, ...DEFAULT_RUNNERS.solvers])].slice(0, 3);
+    const own = { id: setup.solver, ...aimOf(setup) };
+    const others = DEFAULT_RUNNERS.solvers.filter((other) => writeEntrant(other) !== writeEntrant(own));
+    const runners = [own, ...others.slice(-2)];
     return writeCompareLink({
       kind: 'solvers',
       runners,
       setup,
       speed: exploration.playback.player.speed,
       step: 0,
+      display: exploration.presentation.display,
     });
   });
 
@@ -43,8 +49,20 @@
   }
 </script>
 
-<Menu label="Solve" value={solver.shortName} wide>
-  <AlgorithmList algorithms={SOLVERS} chosen={[setup.solver]} onchoose={(id) => exploration.solveWith(id)} />
+<Menu
+  label="Solve"
+  value={nameWithAim(solver.shortName, aimOf(setup))}
+  upwards={exploration.presentation.isOn}
+  wide
+>
+  <div class="solvers" role="group" aria-label="Solver">
+    <AlgorithmList
+      algorithms={SOLVERS}
+      chosen={[setup.solver]}
+      onchoose={(solver) => exploration.solveWith({ solver })}
+    />
+  </div>
+  <AimFields {solver} aim={setup} onchange={(aim) => exploration.solveWith(aim)} />
   <div class="row settings">
     {#if solver.goingOn}
       <Choice
@@ -85,12 +103,13 @@
     border-top: 1px solid var(--rule);
   }
   .settings > :global(*) {
-    flex: 1 1 18rem;
+    flex: 1 1 18em;
   }
   .caption {
     width: 100%;
   }
-  select {
-    font-family: inherit;
+  .solvers {
+    width: 46em;
+    max-width: 100%;
   }
 </style>

@@ -10,7 +10,7 @@
 </script>
 
 <div>
-  {#if exploration.mode === 'edit'}
+  {#if exploration.isEditing}
     <EditedMaze editor={exploration.editor} frame={playback.frame} camera={exploration.camera} {view} />
   {:else if view.form === 'text'}
     <TextView frame={playback.frameToRead} />

@@ -1,23 +1,35 @@
-<!-- The setup, in the order in which a run uses it. -->
 <script lang="ts">
-  import GeneratorMenu from '../../parts/setup/GeneratorMenu.svelte';
-  import MazeMenus from '../../parts/setup/MazeMenus.svelte';
-  import PlacesMenu from '../../parts/setup/PlacesMenu.svelte';
+  import type { Snippet } from 'svelte';
+  import Icon from '../../parts/controls/Icon.svelte';
+  import MazeMenu from '../../parts/setup/MazeMenu.svelte';
   import type { Exploration } from './exploration.svelte';
   import SolverMenu from './SolverMenu.svelte';
 
-  const { exploration }: { exploration: Exploration } = $props();
-  const { setup } = $derived(exploration);
+  const { exploration, children }: { exploration: Exploration; children: Snippet } = $props();
 </script>
 
 <div class="row toolbar">
-  <GeneratorMenu {setup} onchange={(changes) => exploration.change(changes)} />
-  <MazeMenus
-    {setup}
+  {#if exploration.lessonLink}
+    <a class="button" href={exploration.lessonLink}><Icon name="back" /> Back to the lesson</a>
+  {:else}
+    <a class="button" href="#/examples">Examples</a>
+  {/if}
+  <MazeMenu
+    setup={exploration.setup}
+    hasRoot
     onchange={(changes) => exploration.change(changes)}
     ondecorate={(changes) => exploration.decorate(changes)}
+    onplace={(changes) => exploration.place(changes)}
   />
   <SolverMenu {exploration} />
-  <PlacesMenu {setup} hasRoot onchange={(changes) => exploration.place(changes)} />
-  <button class="button" data-heir onclick={() => exploration.edit()}>Edit</button>
+  <button class="button edit" data-heir onclick={() => exploration.edit()}>Edit</button>
+  {@render children()}
 </div>
+
+<style>
+  @media (min-width: 601px) {
+    .edit {
+      margin-right: auto;
+    }
+  }
+</style>

@@ -1,78 +1,94 @@
 <script lang="ts">
   import { rampGradient } from '../../../drawing/ramps';
-  import { RAMP_NAMES } from '../../../drawing/view';
+  import { FORMS, RAMP_NAMES, type View } from '../../../drawing/view';
   import Choice from '../../parts/controls/Choice.svelte';
   import Menu from '../../parts/controls/Menu.svelte';
+  import Tick from '../../parts/controls/Tick.svelte';
   import { paletteOf } from '../../platform/palette';
   import type { Exploration } from './exploration.svelte';
+  import MarkTicks from './MarkTicks.svelte';
+  import PhaseTicks from './PhaseTicks.svelte';
 
   const { exploration }: { exploration: Exploration } = $props();
 
-  const FORMS = [
-    ['picture', 'Picture'],
-    ['beads', 'Beads'],
-    ['text', 'Text'],
-  ] as const;
-  const NUMBERS = [
-    [true, 'Where they fit'],
-    [false, 'Hidden'],
-  ] as const;
-
-  const TURNS = [
-    [false, 'North at the top'],
-    [true, 'Start at the bottom left'],
-  ] as const;
+  const FORM_NAMES: Record<View['form'], string> = {
+    picture: 'Picture',
+    rooms: 'Rooms',
+    beads: 'Beads',
+    text: 'Text',
+  };
 
   const { view } = $derived(exploration);
 </script>
 
-{#if exploration.mode !== 'edit'}<Choice
-    compact
-    label="Show the maze as"
-    options={FORMS}
-    value={view.form}
-    onchange={(form) => exploration.show({ form })}
-  />{/if}
-<Menu label="Look">
+<Menu label="View" value={FORM_NAMES[view.form]}>
+  {#if !exploration.isEditing}
+    <Choice
+      label="Show the maze as"
+      options={FORMS.map((form) => [form, FORM_NAMES[form]] as const)}
+      value={view.form}
+      onchange={(form) => exploration.show({ form })}
+    />
+  {/if}
+  <div>
+    <MarkTicks {exploration} />
+    <Tick
+      label="Turn it, to put the start at the bottom left"
+      isOn={view.turned}
+      onchange={(turned) => exploration.show({ turned })}
+    />
+  </div>
   <div class="ramps" role="group" aria-label="Distance colours">
     <span class="caption">Distance colours, from near to far</span>
     {#each RAMP_NAMES as ramp (ramp)}
       <button class="button" aria-pressed={ramp === view.ramp} onclick={() => exploration.show({ ramp })}>
-        {ramp}<span class="swatch" style:background={rampGradient(ramp, paletteOf())}></span>
+        {ramp === 'hue' ? 'your own' : ramp === 'none' ? 'flat' : ramp}<span
+          class="swatch"
+          style:background={rampGradient({ name: ramp, hue: view.hue }, paletteOf())}
+        ></span>
       </button>
     {/each}
+    {#if view.ramp === 'hue'}
+      <label class="row hint">
+        Hue <input
+          type="range"
+          min="0"
+          max="359"
+          value={view.hue}
+          oninput={({ currentTarget }) => exploration.show({ hue: currentTarget.valueAsNumber })}
+        />
+      </label>
+    {/if}
   </div>
-  <Choice
-    label="Distance numbers"
-    options={NUMBERS}
-    value={view.numbers}
-    onchange={(numbers) => exploration.show({ numbers })}
-  />
-  <Choice
-    label="Turn the picture"
-    options={TURNS}
-    value={view.turned}
-    onchange={(turned) => exploration.show({ turned })}
-  />
+  <PhaseTicks {exploration} />
 </Menu>
 
 <style>
   .ramps {
     display: grid;
-    grid-template-columns: 1fr 1fr;
+    grid-template-columns: repeat(3, 1fr);
     gap: 0.3rem;
   }
-  .caption {
+
+  .caption,
+  label {
     grid-column: 1 / -1;
   }
+
   .button {
     justify-content: space-between;
-    text-transform: capitalize;
+    padding: 0 0.45rem;
   }
+
   .swatch {
-    width: 4.5rem;
+    flex: 0 1 2.75rem;
     height: 1rem;
     border: 1px solid var(--rule);
     border-radius: 0.2rem;
+  }
+
+  input {
+    flex: 1;
+    height: 1.75rem;
   }
 </style>

@@ -1,14 +1,26 @@
 import { numeral } from '../../../algorithms/words';
 import type { View } from '../../../drawing/view';
-import { readExploreLink, writeExploreLink, type ExploreLink, type Mode } from '../../../links/explore-link';
+import { DEFAULT_DISPLAY, writeDisplay } from '../../../links/display-parameters';
+import {
+  readExploreLink,
+  writeExploreLink,
+  type Detour,
+  type ExploreLink,
+  type Mode,
+  type PanelName,
+} from '../../../links/explore-link';
+import { writeQuery } from '../../../links/parameters';
 import { NO_CELL, type Cell } from '../../../maze/topology';
 import { speedForSize } from '../../../player/speeds';
 import { bookmarkAt, type Bookmark } from '../../../run/moments';
+import { PHASE_IDS, type PhaseId } from '../../../run/phases';
 import { changed, leavingDrawn, moving, replacesMaze, type PlaceRole, type Setup } from '../../../run/setup';
 import { MAX_STEPS, Timeline } from '../../../run/timeline';
 import { Editor } from '../../parts/editor/editor.svelte';
 import { Camera } from '../../parts/picture/camera.svelte';
+import { MazeSite } from '../../parts/picture/maze-site.svelte';
 import { Playback } from '../../parts/playback/playback.svelte';
+import { Presentation } from '../../parts/present/presentation.svelte';
 import { address } from '../../platform/address.svelte';
 import { newSeed } from '../../platform/new-seed';
 
@@ -22,19 +34,30 @@ export class Exploration {
 
   mode: Mode;
   readonly camera: Camera;
+  readonly site = new MazeSite();
+  readonly presentation: Presentation;
+  panel: PanelName;
+  /** Those that the timeline shows. */
+  phases: readonly PhaseId[];
+  private readonly detour?: Detour;
   readonly editor = new Editor({
     timeline: () => this.playback.timeline,
     apply: (changes) => this.load(changes, this.restingPlace()),
   });
 
   constructor(query: string) {
-    const { setup, view, speed, step, mode = 'watch', zoom, follows, problems } = readExploreLink(query);
+    const link = readExploreLink(query);
+    const { setup, view, speed, step, mode = 'watch', panel = 'code', phases = PHASE_IDS, problems } = link;
+    this.panel = $state(panel);
+    this.phases = $state.raw(phases);
+    this.presentation = new Presentation(link.display);
+    this.detour = link.detour;
     this.mode = $state(mode);
     this.view = $state.raw(view);
     this.arrival = $state.raw({ problems, step });
-    this.playback = new Playback(new Timeline(setup), step);
+    this.playback = new Playback(new Timeline(setup), step, Infinity, phases);
     this.playback.send({ type: 'SPEED', speed });
-    this.camera = new Camera(zoom, follows);
+    this.camera = new Camera(link.zoom, link.follows);
   }
 
   get setup(): Setup {
@@ -52,11 +75,31 @@ export class Exploration {
       mode: this.mode,
       zoom: this.camera.zoom,
       follows: this.camera.isFollowing,
+      panel: this.panel,
+      phases: this.phases,
+      display: this.presentation.display,
+      detour: this.detour,
     };
   }
 
   get hash(): string {
     return writeExploreLink(this.link);
+  }
+
+  /** A presented maze is only watched. */
+  get isEditing(): boolean {
+    return this.mode === 'edit' && !this.presentation.isOn;
+  }
+
+  /** The way back to the lesson that this run was opened from, at the beat where it was left. */
+  get lessonLink(): string | undefined {
+    if (!this.detour) return undefined;
+    const [path, query = ''] = address.lastAt(`/lesson/${this.detour.slug}/${this.detour.stop}`).split('?');
+    const texts = {
+      ...Object.fromEntries(new URLSearchParams(query)),
+      ...writeDisplay(this.presentation.display),
+    };
+    return path + writeQuery(texts, writeDisplay(DEFAULT_DISPLAY));
   }
 
   get linkProblems(): string[] {
@@ -95,6 +138,11 @@ export class Exploration {
     this.view = { ...this.view, ...changes };
   }
 
+  showPhase(id: PhaseId, isShown: boolean): void {
+    this.phases = PHASE_IDS.filter((each) => (each === id ? isShown : this.phases.includes(each)));
+    this.playback.showOnly(this.phases);
+  }
+
   /** Starts a new run. The same maze keeps its moment; another keeps only a finished phase. */
   change(changes: Partial<Setup>): void {
     const bookmark = this.bookmark();
@@ -119,13 +167,13 @@ export class Exploration {
     } else this.change(changes);
   }
 
-  /** Another solver is another search, so it is shown from its beginning, or finished if the last one was. */
-  solveWith(solver: string): void {
+  /** Another solver or aim is another search, so it is shown from its beginning, or finished if the last one was. */
+  solveWith(changes: Partial<Setup>): void {
     const { span, position } = this.playback.frame;
-    if (span.subject === 'maze') this.change({ solver });
+    if (span.subject === 'maze') this.change(changes);
     else
       this.restart(
-        { solver },
+        changes,
         position === span.end || span.id !== 'solve'
           ? { phase: 'walk-back', offset: 'end' }
           : { phase: 'solve', offset: 1 },

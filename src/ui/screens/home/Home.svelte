@@ -1,12 +1,15 @@
 <script lang="ts">
+  import { tick } from 'svelte';
+  import { waitFor, type Job } from '../../../maze/job';
   import { CLASSES } from '../../../teaching/lessons/lesson';
   import Alert from '../../parts/controls/Alert.svelte';
   import Dialog from '../../parts/controls/Dialog.svelte';
   import FileButton from '../../parts/controls/FileButton.svelte';
+  import WorkBar from '../../parts/controls/WorkBar.svelte';
   import { opener } from '../../parts/files/opener.svelte';
   import Screen from '../../parts/frame/Screen.svelte';
   import { progress } from '../../parts/lessons/progress.svelte';
-  import { shelf } from '../../parts/lessons/shelf.svelte';
+  import { shelf, type Entry } from '../../parts/lessons/shelf.svelte';
   import OfflineCopy from '../../parts/settings/OfflineCopy.svelte';
   import { setFullScreen } from '../../platform/host';
   import { awaited } from '../../platform/work.svelte';
@@ -29,6 +32,16 @@
   );
   const hasBegun = $derived(Object.keys(progress.lessons).length > 0);
   const upNext = $derived(progress.upNext(shelf.lessons));
+  // One at a time, since each cover is a run to record and paint.
+  let covered = $state.raw<Entry[]>([]);
+  function* covering(entries: Entry[]): Job {
+    for (const entry of entries) {
+      covered = [...covered, entry];
+      yield* waitFor(tick);
+    }
+  }
+  const { work } = awaited(() => covering(groups.flatMap(({ entries }) => entries)));
+
   let isConfirming = $state(false);
 </script>
 
@@ -51,6 +64,7 @@
           <a class="button primary" href="#/lesson/{upNext.slug}/{progress.resumeAt(upNext)}">
             {hasBegun ? 'Go on with' : 'Start with'} lesson {upNext.number}
           </a>
+          <a class="button" href="#/examples">Examples</a>
           <a class="button" href="#/explore">Explore on your own</a>
         </div>
       </div>
@@ -61,11 +75,15 @@
       <section>
         <h2>{name}</h2>
         <ul class="plain-list">
-          {#each entries as entry (entry.slug)}<LessonCard {entry} />{/each}
+          {#each entries as entry (entry.slug)}<LessonCard
+              {entry}
+              hasCover={covered.includes(entry)}
+            />{/each}
         </ul>
       </section>
     {/each}
 
+    <div class="visually-hidden"><WorkBar {work} label="Drawing the covers" /></div>
     <div class="row hint closing">
       <p>
         Progress is kept in this browser alone. Further reading: <i>Mazes for Programmers</i> by Jamis Buck, Jo
@@ -123,7 +141,7 @@
   .words .button {
     min-height: 2.75rem;
     padding: 0 1.1rem;
-    font-size: 1.0625rem;
+    font-size: var(--text-large);
     font-weight: 600;
   }
   .showcase {

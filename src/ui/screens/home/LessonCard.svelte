@@ -7,26 +7,16 @@
   import Prose from '../../parts/lessons/Prose.svelte';
   import type { Entry } from '../../parts/lessons/shelf.svelte';
 
-  const { entry }: { entry: Entry } = $props();
+  const { entry, hasCover }: { entry: Entry; hasCover: boolean } = $props();
 
   const { slug, number, lesson } = $derived(entry);
   const reached = $derived(progress.lessons[slug]);
   const stop = $derived(progress.resumeAt(entry));
-
-  // A cover is run and painted only as it comes into sight.
-  let isNear = $state(false);
-  function watch(cover: Element): () => void {
-    const observer = new IntersectionObserver(
-      (entries) => (isNear ||= entries.some(({ isIntersecting }) => isIntersecting)),
-    );
-    observer.observe(cover);
-    return () => observer.disconnect();
-  }
 </script>
 
 <li class="card">
-  <div class="cover" aria-hidden="true" {@attach watch}>
-    {#if isNear}<Cover {lesson} />{/if}
+  <div class="cover" aria-hidden="true">
+    {#if hasCover}<Cover {lesson} />{/if}
   </div>
   <a class="title" href="#/lesson/{slug}/{stop}">{number ? `${number}. ` : ''}{plainText(lesson.title)}</a>
   <p class="hint summary"><Prose inline text={lesson.summary} /></p>
@@ -76,7 +66,7 @@
     border: 1px solid var(--edge);
     border-radius: 1rem;
     background: var(--card);
-    font-size: 0.8125rem;
+    font-size: var(--text-caption);
     text-decoration: none;
   }
   .title {

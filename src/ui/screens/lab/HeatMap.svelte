@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { RAMP_LEVELS, rampGradient, rampPixels } from '../../../drawing/ramps';
+  import { RAMP_LEVELS, rampGradient, rampPixels, type Ramp } from '../../../drawing/ramps';
   import { columnName, SquareGrid } from '../../../maze/square-grid';
   import { NO_CELL } from '../../../maze/topology';
   import { summarise } from '../../../teaching/lab/statistics';
@@ -9,7 +9,7 @@
 
   const { survey, map }: { survey: Survey; map: MapName } = $props();
 
-  const RAMP = 'magma';
+  const RAMP: Ramp = { name: 'magma' };
   // It has no walls to keep clear of, so it can use the wider ramp in either theme.
   const palette = paletteOf('light');
   const { rows, cols } = $derived(survey);
@@ -62,7 +62,7 @@
     gap: 0.25rem;
     padding: 0.5rem 0.75rem;
     color: var(--muted);
-    font-size: 0.8125rem;
+    font-size: var(--text-caption);
   }
   figcaption,
   .columns,
@@ -79,7 +79,7 @@
   }
   b {
     color: var(--ink);
-    font-size: 0.9375rem;
+    font-size: var(--text-control);
     font-weight: 600;
   }
   .map {

@@ -69,12 +69,12 @@
     line-height: 1.05;
   }
   b {
-    font-size: 0.9375rem;
+    font-size: var(--text-control);
     font-weight: 600;
   }
   .name .hint,
   .axis {
-    font-size: 0.8125rem;
+    font-size: var(--text-caption);
   }
   .scale {
     display: grid;

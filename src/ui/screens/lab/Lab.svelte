@@ -96,7 +96,7 @@
   .views :global(.row.compact button) {
     min-height: 2rem;
     padding: 0 0.8rem;
-    font-size: 0.9375rem;
+    font-size: var(--text-control);
   }
   .results {
     display: flex;

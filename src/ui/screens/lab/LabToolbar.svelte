@@ -5,6 +5,7 @@
   import { CENSUS_SIZE, LAB_SIDE, SURVEY_SIZE } from '../../../teaching/lab/lab-link';
   import Menu from '../../parts/controls/Menu.svelte';
   import TextField from '../../parts/controls/TextField.svelte';
+  import Tick from '../../parts/controls/Tick.svelte';
   import type { Experiment } from './experiment.svelte';
 
   const { experiment }: { experiment: Experiment } = $props();
@@ -28,10 +29,7 @@
     <div class="generators">
       {#each GENERATORS as { id, name } (id)}
         {const checked = $derived(link.generators.includes(id))}
-        <label class="row">
-          <input type="checkbox" {checked} disabled={checked && isOnlyOne} onchange={() => toggle(id)} />
-          {name}
-        </label>
+        <Tick label={name} isOn={checked} disabled={checked && isOnlyOne} onchange={() => toggle(id)} />
       {/each}
     </div>
     <button class="button" onclick={() => experiment.change({ generators: ALL })}>Choose all</button>
@@ -84,18 +82,5 @@
   .generators {
     columns: 2;
     column-gap: 0.75rem;
-    font-size: 0.9375rem;
-  }
-  label {
-    flex-wrap: nowrap;
-    min-height: 2rem;
-    break-inside: avoid;
-    cursor: pointer;
-  }
-  input {
-    flex: none;
-    width: 1.1rem;
-    height: 1.1rem;
-    margin: 0;
   }
 </style>

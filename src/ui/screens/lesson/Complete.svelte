@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import type { Display } from '../../../links/display-parameters';
   import { writeStopLink } from '../../../teaching/lessons/lesson-link';
   import { plainText } from '../../../teaching/lessons/markdown';
   import { ACTIVITIES } from '../../../teaching/practice/activities';
@@ -9,12 +10,12 @@
 
   interface Props {
     entry: Entry;
-    isPresenting: boolean;
+    display: Display;
     onprevious: () => void;
     /** More buttons. */
     children: Snippet;
   }
-  const { entry, isPresenting, onprevious, children }: Props = $props();
+  const { entry, display, onprevious, children }: Props = $props();
 
   const practice = $derived(ACTIVITIES.find(({ id }) => id === entry.lesson.practice));
   const following = $derived(shelf.beside(entry, 1));
@@ -29,13 +30,13 @@
       Practise: {practice.title}
     </a>{/if}
   {#if following}
-    <a class="button primary" href={writeStopLink(following.slug, 1, isPresenting)}>
+    <a class="button primary" href={writeStopLink(following.slug, 1, display)}>
       Next lesson: {plainText(following.lesson.title)}
     </a>
   {/if}
   <div class="row">
     <button class="button" onclick={onprevious}>Previous</button>
-    <a class="button" href={writeStopLink(entry.slug, 1, isPresenting)}>Take it again</a>
+    <a class="button" href={writeStopLink(entry.slug, 1, display)}>Take it again</a>
     <a class="button" href="#/">All lessons</a>
     {@render children()}
   </div>
@@ -57,14 +58,14 @@
   }
   .hint {
     margin-bottom: -0.5em;
-    font-size: 1rem;
+    font-size: var(--text-body);
   }
   h1 {
     font-size: min(1.9em, 8vh);
   }
   .primary {
     padding: 0.6rem 1rem;
-    font-size: 1.0625rem;
+    font-size: var(--text-large);
     font-weight: 600;
     white-space: normal;
   }

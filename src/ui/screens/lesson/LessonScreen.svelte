@@ -1,6 +1,7 @@
 <!-- One stop of a lesson, or its end. Each stop is mounted afresh from its address. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { MediaQuery } from 'svelte/reactivity';
   import { readField, wholeNumber } from '../../../formats/fields';
   import { writeExploreLink } from '../../../links/explore-link';
   import { beatsOf } from '../../../teaching/lessons/lesson';
@@ -17,13 +18,17 @@
   import { OWN_SLUG, shelf, type Entry } from '../../parts/lessons/shelf.svelte';
   import { playerCommands } from '../../parts/playback/commands';
   import Transport from '../../parts/playback/Transport.svelte';
+  import Clicker from '../../parts/present/Clicker.svelte';
+  import PanelsMenu from '../../parts/present/PanelsMenu.svelte';
+  import { Presentation } from '../../parts/present/presentation.svelte';
+  import PresentButton from '../../parts/present/PresentButton.svelte';
   import { address } from '../../platform/address.svelte';
-  import { setFullScreen } from '../../platform/host';
   import { keepAddress } from '../../platform/keep-address.svelte';
   import { awaited, Work } from '../../platform/work.svelte';
-  import Clicker from './Clicker.svelte';
+  import { MEDIA } from '../../style/media';
   import Complete from './Complete.svelte';
   import StopCensus from './StopCensus.svelte';
+  import StopPanel from './StopPanel.svelte';
   import StopStage from './StopStage.svelte';
   import StopText from './StopText.svelte';
   import { Visit } from './visit.svelte';
@@ -53,22 +58,23 @@
   if (slug !== OWN_SLUG) untrack(() => progress.reach(slug, number, number === end));
 
   // The teacher is told of flaws as the lesson opens. The class need not be.
-  const flaws = number === 1 && !link.isPresenting ? lesson.flaws.map(({ message }) => message) : [];
+  const flaws = number === 1 && !link.display.isPresenting ? lesson.flaws.map(({ message }) => message) : [];
   let problems = $state([
     ...(reading.problem ? [`In the link, ${reading.problem}`] : link.problems),
     ...flaws,
   ]);
   let text = $state<StopText>();
-  let isPresenting = $state(link.isPresenting);
+  const presentation = new Presentation(link.display);
+  const { display, isOn: isPresenting } = $derived(presentation);
   // Not held back while playing: an animation's address is that of its end.
   keepAddress(() =>
-    writeStopLink(slug, number, isPresenting, visit ? { stop: visit.stop, state: visit.state } : opening),
+    writeStopLink(slug, number, display, visit ? { stop: visit.stop, state: visit.state } : opening),
   );
 
   function next(): void {
     const following = shelf.beside(entry, 1);
-    if (visit && !visit.advance()) address.go(writeStopLink(slug, number + 1, isPresenting));
-    else if (!stop && following) address.go(writeStopLink(following.slug, 1, isPresenting));
+    if (visit && !visit.advance()) address.go(writeStopLink(slug, number + 1, display));
+    else if (!stop && following) address.go(writeStopLink(following.slug, 1, display));
   }
 
   // Only to a lesson that is done, since to arrive at its end would mark it so.
@@ -78,18 +84,27 @@
   function previous(): void {
     if (visit?.retreat()) return;
     if (number === 1) {
-      if (wayBack) address.go(writeStopLink(wayBack.slug, wayBack.lesson.stops.length + 1, isPresenting));
+      if (wayBack) address.go(writeStopLink(wayBack.slug, wayBack.lesson.stops.length + 1, display));
       return;
     }
     const before = lesson.stops[number - 2];
     const state = openingState(before, beatsOf(before).length);
-    address.go(writeStopLink(slug, number - 1, isPresenting, { stop: before, state }));
+    address.go(writeStopLink(slug, number - 1, display, { stop: before, state }));
   }
 
-  function present(isWanted: boolean): void {
-    isPresenting = isWanted;
-    void setFullScreen(isWanted);
-  }
+  // A question leaves the column of text no room for the code, and little for the queue.
+  const isCramped = new MediaQuery(`${MEDIA.small}, ${MEDIA.stacked}`);
+  const underText = $derived({
+    panel: !stop?.question || isCramped.current,
+    queue: (!stop?.question || stop.show.includes('code')) && isPresenting && !isCramped.current,
+  });
+  const parts = $derived({
+    sentence: stop?.show.includes('narration') ? 'Sentence' : undefined,
+    panel: stop?.show.includes('code') ? 'Code' : undefined,
+    queue: stop?.show.includes('list') ? 'Queue' : undefined,
+    counters: stop?.show.includes('counters') ? 'Counters' : undefined,
+    legend: stop?.hide.includes('legend') ? undefined : 'Legend',
+  });
 
   // A stop's text scrolls, where it must, before anything else happens.
   const pageDown = (): void => (text ? text.next() : next());
@@ -98,8 +113,8 @@
   const shortcuts: Shortcut[] = $derived([
     { name: 'Next', keys: ['pagedown'], run: pageDown },
     { name: 'Previous', keys: ['pageup'], run: pageUp },
-    { name: 'Present', keys: ['p'], run: () => present(!isPresenting) },
-    { name: 'Stop presenting', keys: ['escape'], run: () => present(false) },
+    ...presentation.shortcuts,
+    ...(visit ? [{ name: 'Open in Explore', keys: ['x'], run: () => address.go(exploreLink) }] : []),
     ...(visit ? Object.values(playerCommands(visit.playback)) : []).map((shortcut) => ({
       ...shortcut,
       keys: shortcut.keys.filter((key) => !key.startsWith('page')),
@@ -109,20 +124,38 @@
   const exploreLink = $derived.by(() => {
     if (!visit) return '';
     const { speed, position } = visit.playback.player;
-    return writeExploreLink({ setup: visit.staging.setup, view: visit.stop.view, speed, step: position });
+    return writeExploreLink({
+      setup: visit.staging.setup,
+      view: visit.stop.view,
+      speed,
+      step: position,
+      display,
+      detour: { slug, stop: number },
+    });
   });
 </script>
 
-<svelte:document onfullscreenchange={() => (isPresenting &&= document.fullscreenElement !== null)} />
-<Clicker {isPresenting} onnext={pageDown} onprevious={pageUp} onpresent={() => present(true)} />
+<Clicker {presentation} onnext={pageDown} onprevious={pageUp} />
+
+{#snippet panels(shown: Visit, isUnderText: boolean)}
+  {#each ['panel', 'queue'] as const as part (part)}
+    {#if underText[part] === isUnderText && presentation.shows(part)}<StopPanel visit={shown} {part} />{/if}
+  {/each}
+{/snippet}
+{#snippet underMaze()}{#if visit}{@render panels(visit, false)}{/if}{/snippet}
+{#snippet underProse()}{#if visit}{@render panels(visit, true)}{/if}{/snippet}
 
 {#snippet player()}{#if visit}<Transport
       playback={visit.playback}
-      brief
       discreet={visit.nextBeat === 'reveal'}
     />{/if}{/snippet}
 
-<Screen title={plainText(lesson.title)} section="/" bare={isPresenting} footer={visit && player}>
+<Screen
+  title={plainText(lesson.title)}
+  section="/"
+  presenting={isPresenting}
+  footer={visit && !isPresenting ? player : undefined}
+>
   {#snippet tools()}
     <a class="button" href="#/notes/{slug}">Teacher's notes</a>
     <Share
@@ -131,7 +164,7 @@
         why: slug === OWN_SLUG ? 'This lesson is from your file, so share the file itself.' : undefined,
       })}
     />
-    <button class="button" onclick={() => present(true)}>Present</button>
+    <PresentButton {presentation} />
     <Keys
       {shortcuts}
       note="F5 presents too, and then ← and → are Previous and Next. B or a full stop (.) blanks the screen, and any key brings it back. The digits choose an option. Tab to the maze and the arrow keys move a cursor: Enter picks its cell, and Shift with an arrow opens or closes a wall."
@@ -151,7 +184,7 @@
       'split fitted lesson',
       {
         complete: !stop,
-        presenting: isPresenting,
+        large: isPresenting,
         wide: stop && (stop.mazes.length > 1 || stop.view.form === 'beads'),
       },
     ]}
@@ -160,22 +193,29 @@
       {#if visit.stop.census && visit.nextBeat !== 'reveal'}<StopCensus
           {visit}
           count={visit.stop.census}
-        />{:else}<StopStage {visit} />{/if}
+        />{:else}<StopStage {visit} {presentation} panels={underMaze} />{/if}
       <StopText
         bind:this={text}
         {visit}
         place="{lesson.title} · {number} of {end - 1}"
         onnext={next}
         onprevious={previous}
+        panels={underProse}
         isFirst={number === 1 && !wayBack}
       >
-        {#if isPresenting}<button class="button leave" onclick={() => present(false)}>
-            Stop presenting
-          </button>{:else}<a class="button leave" href={exploreLink}>Open in Explore</a>{/if}
+        <div class="quiet">
+          <a class="button" href={exploreLink} title="Open in Explore (X)">
+            {isPresenting ? 'Explore' : 'Open in Explore'}
+          </a>
+          {#if isPresenting}
+            {#if Object.values(parts).some(Boolean)}<PanelsMenu {presentation} {parts} />{/if}
+            <PresentButton {presentation} />
+          {/if}
+        </div>
       </StopText>
     {:else if arrival}<WorkBar work={arrival.work} label="Running this stop" />{:else}
-      <Complete {entry} {isPresenting} onprevious={previous}>
-        {#if isPresenting}<button class="button" onclick={() => present(false)}>Stop presenting</button>{/if}
+      <Complete {entry} {display} onprevious={previous}>
+        {#if isPresenting}<PresentButton {presentation} />{/if}
       </Complete>
     {/if}
   </div>
@@ -190,7 +230,7 @@
   .wide {
     --side: clamp(25rem, 33vw, 34rem);
   }
-  .presenting {
+  .large {
     --side: max(30rem, 41vw);
     font-size: max(24px, 1.5rem);
     line-height: 1.3;
@@ -198,13 +238,19 @@
   .notice {
     padding: 0.4rem var(--gutter) 0;
   }
-  .leave {
+  .quiet {
+    display: flex;
+    align-items: center;
+  }
+
+  .quiet :global(.button) {
+    padding: 0 0.35em;
     border-color: transparent;
     background: none;
     color: var(--muted);
   }
   @media (max-width: 1200px) {
-    .lesson:not(.presenting) {
+    .lesson:not(.large) {
       font-size: 1.25rem;
     }
   }

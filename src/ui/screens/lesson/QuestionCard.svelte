@@ -106,7 +106,7 @@
     border-radius: 1em;
     background: var(--lit);
     color: var(--ink);
-    font-size: 0.7em;
+    font-size: max(var(--least-text), 0.7em);
     vertical-align: 0.15em;
   }
   .option {
@@ -136,7 +136,7 @@
     border: 1px solid var(--edge);
     border-radius: 0.3em;
     color: var(--muted);
-    font-size: 0.7em;
+    font-size: max(var(--least-text), 0.7em);
     line-height: 1.4;
     text-align: center;
   }

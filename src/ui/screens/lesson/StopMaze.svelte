@@ -15,9 +15,8 @@
     visit: Visit;
     picture: Picture;
     bare: boolean;
-    onpoint: (cell: Cell) => void;
   }
-  const { visit, picture, bare, onpoint }: Props = $props();
+  const { visit, picture, bare }: Props = $props();
 
   const { stop, staging, answer } = $derived(visit);
   const isAsking = $derived(
@@ -69,12 +68,12 @@
   }
 </script>
 
-<MazeCanvas picture={shown} {bare} transitionMs={visit.playback.player.transitionMs}>
+<MazeCanvas picture={shown} {bare} site={visit.site} transitionMs={visit.playback.player.transitionMs}>
   {#snippet children(layout)}
     <CellPointer
       picture={shown}
       {layout}
-      {onpoint}
+      onpoint={(cell) => (visit.pointed = cell)}
       onchoose={chooseCell(visit) ??
         (stop.wall && stop.allow.includes('walls') ? toggleMarkedWall : undefined)}
       onwall={takesWalls ? toggleWall : undefined}

@@ -1,7 +1,7 @@
 <!-- A stop's mazes, with the panels and controls that go under them. -->
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import { locate } from '../../../maze/places';
-  import { NO_CELL } from '../../../maze/topology';
   import { Cursor } from '../../../run/cursor';
   import { bookmarkAt, findBookmark } from '../../../run/moments';
   import { narrate } from '../../../run/narration';
@@ -12,23 +12,30 @@
   import Prose from '../../parts/lessons/Prose.svelte';
   import { stopPicture } from '../../parts/lessons/stop-picture';
   import Counters from '../../parts/panels/Counters.svelte';
-  import ListPanel from '../../parts/panels/ListPanel.svelte';
   import Narration from '../../parts/panels/Narration.svelte';
   import Gallery from '../../parts/picture/Gallery.svelte';
   import Legend from '../../parts/picture/Legend.svelte';
   import MazeCanvas from '../../parts/picture/MazeCanvas.svelte';
+  import type { Presentation } from '../../parts/present/presentation.svelte';
   import { newSeed } from '../../platform/new-seed';
   import { chooseCell } from './choose-cell';
   import StopMaze from './StopMaze.svelte';
   import type { Visit } from './visit.svelte';
 
-  const { visit }: { visit: Visit } = $props();
+  interface Props {
+    visit: Visit;
+    presentation: Presentation;
+    /** Those that go under the maze. */
+    panels: Snippet;
+  }
+
+  const { visit, presentation, panels }: Props = $props();
 
   const { stop, staging } = $derived(visit);
   const { frame, player } = $derived(visit.playback);
   const { grid, start } = $derived(frame.timeline.plan);
-  let pointed = $state(NO_CELL);
-  const picture = $derived(stopPicture(stop, frame, pointed));
+
+  const picture = $derived(stopPicture(stop, frame, visit.pointed));
 
   // The mazes beside the first keep pace with it, step for step within a phase.
   const others = $derived(
@@ -47,7 +54,8 @@
       ? picture
       : { ...picture, numbers: false },
   );
-  const hasOwnCounters = $derived(frames.length > 1 && stop.show.includes('counters'));
+  const hasCounters = $derived(stop.show.includes('counters') && presentation.shows('counters'));
+  const hasOwnCounters = $derived(frames.length > 1 && hasCounters);
 </script>
 
 <div class="stage">
@@ -58,7 +66,7 @@
         {const bare = $derived(frames.length > 1 && grid.size > 150)}
         {#if caption}<p class="title"><Prose inline text={staging.fill(caption)} /></p>{/if}
         {#if index === 0}
-          <StopMaze {visit} {picture} {bare} onpoint={(cell) => (pointed = cell)} />
+          <StopMaze {visit} {picture} {bare} />
         {:else}
           <MazeCanvas
             picture={stopPicture(stop, frames[index])}
@@ -74,7 +82,11 @@
   </div>
 
   <div class="row controls">
-    {#if !stop.hide.includes('legend')}<Legend picture={legend} discreet />{/if}
+    {#if !stop.hide.includes('legend') && presentation.shows('legend')}<Legend
+        picture={legend}
+        layout={visit.site.layout}
+        discreet
+      />{/if}
     {#if visit.hasStrayed}<button class="button" onclick={() => visit.rest()}>Back to this stop</button>{/if}
     {#if stop.allow.includes('new-maze') && !stop.mazes[0].setup.drawn}
       <button class="button" onclick={() => visit.change({ drawn: null, seed: newSeed(staging.setup.seed) })}>
@@ -107,25 +119,15 @@
       This stop would have nothing to show after that change. Try another.
     </p>{/if}
 
-  {#if stop.show.includes('narration')}<div class="narration">
+  {#if stop.show.includes('narration') && presentation.shows('sentence')}<div class="narration">
       <Narration playback={visit.playback} />
     </div>{:else}
     <!-- For those who cannot see what a step did. At the stop's own moment it could give the answer away. -->
     <p class="visually-hidden" aria-live="polite">
       {(visit.hasPassed('play') || visit.hasStrayed) && !player.isMoving ? narrate(frame) : ''}
     </p>{/if}
-  {#if stop.show.includes('list') && frame.span.algorithm.list}
-    <div>
-      <ListPanel
-        frame={visit.playback.frameToRead}
-        style={frame.span.algorithm.list}
-        {pointed}
-        onpoint={(cell) => (pointed = cell)}
-        onchoose={stop.question?.kind === 'cell' ? chooseCell(visit) : undefined}
-      />
-    </div>
-  {/if}
-  {#if frames.length === 1 && stop.show.includes('counters')}<div class="counters">
+  {@render panels()}
+  {#if frames.length === 1 && hasCounters}<div class="counters">
       <Counters frame={visit.playback.frameToRead} />
     </div>{/if}
 </div>
@@ -163,7 +165,7 @@
   }
   .narration {
     min-height: 3.9em;
-    font-size: max(1rem, 0.85em);
+    font-size: max(var(--text-queue), 0.85em);
     line-height: 1.3;
   }
   .counters {

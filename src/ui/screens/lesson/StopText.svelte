@@ -4,7 +4,6 @@
   import { keepInSight } from '../../parts/controls/keep-in-sight';
   import { onResize } from '../../parts/controls/on-resize';
   import Prose from '../../parts/lessons/Prose.svelte';
-  import CodePanel from '../../parts/panels/CodePanel.svelte';
   import QuestionCard from './QuestionCard.svelte';
   import type { Visit } from './visit.svelte';
 
@@ -15,10 +14,12 @@
     isFirst: boolean;
     onnext: () => void;
     onprevious: () => void;
+    /** Those that go under the text. */
+    panels: Snippet;
     /** More buttons, between Previous and Next. */
     children: Snippet;
   }
-  const { visit, place, isFirst, onnext, onprevious, children }: Props = $props();
+  const { visit, place, isFirst, onnext, onprevious, panels, children }: Props = $props();
 
   const { stop, staging, playback } = $derived(visit);
   let isAsideOpen = $derived(visit.hasPassed('aside'));
@@ -84,9 +85,7 @@
         {#if isAsideOpen}<div {@attach keepInSight}><Prose text={staging.fill(stop.aside.text)} /></div>{/if}
       </aside>
     {/if}
-    {#if stop.show.includes('code')}<div {@attach playback.player.isPlaying && keepInSight}>
-        <CodePanel frame={playback.frameToRead} code={stop.view.code} />
-      </div>{/if}
+    {@render panels()}
   </div>
   <div class="row">
     <button class="button" disabled={isFirst && visit.beat === 0} onclick={onprevious}>Previous</button>
@@ -105,14 +104,13 @@
     min-height: 0;
   }
   .text {
-    --code-size: max(0.875rem, 0.68em);
     display: flex;
     flex: 1;
     flex-direction: column;
     gap: 0.6em;
   }
   .hint {
-    font-size: 0.9375rem;
+    font-size: var(--text-control);
   }
   h1 {
     font-size: 1.35em;
@@ -138,12 +136,17 @@
     font-weight: 600;
     text-align: left;
   }
+  .row {
+    flex-wrap: nowrap;
+    gap: 0.3rem;
+  }
+
   .row > .button {
     min-height: 2.5rem;
-    font-size: 1rem;
+    font-size: var(--text-body);
   }
   .primary {
-    min-width: 7rem;
+    min-width: 5.5em;
     margin-left: auto;
     font-weight: 600;
   }
@@ -155,12 +158,10 @@
       font-size: 0.8125rem;
     }
     .text {
-      --code-size: 0.75rem;
       gap: 0.4em;
       line-height: 1.3;
     }
     .row {
-      flex-wrap: nowrap;
       gap: 0.2rem;
     }
     .row > :global(.button.button) {

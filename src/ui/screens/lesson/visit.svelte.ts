@@ -1,6 +1,7 @@
 import type { Job } from '../../../maze/job';
 import { measure } from '../../../maze/measures';
 import { patiently } from '../../../maze/memo';
+import { NO_CELL, type Cell } from '../../../maze/topology';
 import { SPEEDS } from '../../../player/speeds';
 import { changed, type Setup } from '../../../run/setup';
 import { settled } from '../../../teaching/lessons/changes';
@@ -9,6 +10,7 @@ import { beatsOf, setupAfter, type Beat, type Stop } from '../../../teaching/les
 import type { StopState } from '../../../teaching/lessons/lesson-link';
 import { stagingWith } from '../../../teaching/lessons/showable';
 import { Staging } from '../../../teaching/lessons/staging';
+import { MazeSite } from '../../parts/picture/maze-site.svelte';
 import { Playback } from '../../parts/playback/playback.svelte';
 import { Work } from '../../platform/work.svelte';
 
@@ -23,7 +25,9 @@ function* stagingAfter(stop: Stop, setup: Setup): Job<Staging | null> {
 export class Visit {
   readonly beats: Beat[];
   readonly playback: Playback;
+  readonly site = new MazeSite();
   private readonly ownSpeed = $derived.by(() => this.fittingSpeed());
+  pointed: Cell = $state(NO_CELL);
   staging: Staging;
   beat: number;
   answer: number | null;

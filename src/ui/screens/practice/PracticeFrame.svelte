@@ -94,7 +94,7 @@
     .answers .button {
       min-height: 2.75rem;
       padding: 0 1rem;
-      font-size: 1.0625rem;
+      font-size: var(--text-large);
     }
   }
   @media (--small) {

@@ -46,7 +46,7 @@
     padding: 1.1rem var(--gutter);
   }
   hgroup p:not(.hint) {
-    font-size: 1.0625rem;
+    font-size: var(--text-large);
   }
   h2 {
     margin-bottom: 0.35rem;

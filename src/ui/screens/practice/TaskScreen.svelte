@@ -164,6 +164,6 @@
   ul {
     margin: 0;
     padding-left: 1.2rem;
-    font-size: 1rem;
+    font-size: var(--text-body);
   }
 </style>

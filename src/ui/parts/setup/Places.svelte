@@ -4,7 +4,6 @@
   import type { Cell } from '../../../maze/topology';
   import { planOf } from '../../../run/plan';
   import { openPlaceNear, placing, type PlaceRole, type Setup } from '../../../run/setup';
-  import Menu from '../controls/Menu.svelte';
   import TextField from '../controls/TextField.svelte';
 
   interface Props {
@@ -45,7 +44,7 @@
   {/each}
 {/snippet}
 
-<Menu label="Start, goal">
+<div class="places">
   <div class="row">
     <TextField
       label="Start"
@@ -77,11 +76,11 @@
       The root is where Find A begins; until you move it, it follows the start. You can also choose a cell on
       the maze, or drag a marker.
     </p>{/if}
-</Menu>
+</div>
 
 <style>
   .row {
-    --label-width: 2.4rem;
+    --label-width: 2.5em;
     gap: 0.3rem;
   }
   .row .preset {
@@ -98,7 +97,9 @@
       min-width: 2rem;
     }
   }
-  p {
-    max-width: 20rem;
+  .places {
+    display: grid;
+    align-content: start;
+    gap: 0.4rem;
   }
 </style>

@@ -1,15 +1,18 @@
 <!-- The keys that a presentation clicker sends. They work whatever has the focus. -->
 <script lang="ts">
-  import { isTurnedOff } from '../../parts/controls/shortcuts';
+  import { isTurnedOff } from '../controls/shortcuts';
+  import type { Presentation } from './presentation.svelte';
 
   interface Props {
-    /** Then Left and Right, which some clickers send, turn the page too. */
-    isPresenting: boolean;
+    /** While it is on, Left and Right, which some clickers send, turn the page too. */
+    presentation: Presentation;
+    /** For a screen with fields to type in: until it is presented, only F5 is heard. */
+    waits?: boolean;
     onnext: () => void;
     onprevious: () => void;
-    onpresent: () => void;
   }
-  const { isPresenting, onnext, onprevious, onpresent }: Props = $props();
+
+  const { presentation, waits = false, onnext, onprevious }: Props = $props();
 
   let isBlank = $state(false);
 
@@ -20,15 +23,16 @@
   function press(event: KeyboardEvent): void {
     const { key, target } = event;
     if (event.ctrlKey || event.metaKey || event.altKey || /^(?!F5$)(F\d+|Shift)$/.test(key)) return;
+    if (waits && !presentation.isOn && key !== 'F5') return;
     // No answer begins with one of the clicker's keys. One that has been checked is selected, to be typed over.
     const isField = target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement;
     const isTyping =
       isField && Number(target.selectionEnd) - Number(target.selectionStart) < target.value.length;
     const isOnMaze = target instanceof Element && target.matches('[role=application]');
-    const takesArrows = isPresenting && !isTyping && !isOnMaze;
+    const takesArrows = presentation.isOn && !isTyping && !isOnMaze;
     if (key === 'F5') {
       isBlank = false;
-      onpresent();
+      presentation.present(true);
     } else if (isBlank) isBlank = false;
     else if (blanks(event) && !isTyping && !isTurnedOff(event)) isBlank = true;
     else if (key === 'PageDown' || (key === 'ArrowRight' && takesArrows)) onnext();
@@ -41,6 +45,7 @@
 </script>
 
 <svelte:window onkeydowncapture={press} />
+<svelte:document onfullscreenchange={() => !document.fullscreenElement && presentation.present(false)} />
 
 {#if isBlank}<button aria-label="Show the screen again" onclick={() => (isBlank = false)}></button>{/if}
 

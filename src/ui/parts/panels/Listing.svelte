@@ -1,22 +1,9 @@
 <script lang="ts">
   import type { View } from '../../../drawing/view';
   import type { Frame } from '../../../run/cursor';
-  import Choice from '../controls/Choice.svelte';
-  import { pseudocodeOf, shownAlgorithm, sourceOf } from './listing';
-  import Panel from './Panel.svelte';
+  import { pseudocodeOf, shownAlgorithm, sourceOf } from './listed-lines';
 
-  interface Props {
-    frame: Frame;
-    code: View['code'];
-    /** Without this, there is no choice of language. */
-    onchange?: (code: View['code']) => void;
-  }
-  const { frame, code, onchange }: Props = $props();
-
-  const LANGUAGES = [
-    ['pseudocode', 'Pseudocode'],
-    ['typescript', 'TypeScript'],
-  ] as const;
+  const { frame, code }: { frame: Frame; code: View['code'] } = $props();
 
   const span = $derived(frame.span);
   const label = $derived(frame.step?.line ?? '');
@@ -44,25 +31,20 @@
   });
 </script>
 
-<Panel title={algorithm.name}>
-  {#snippet aside()}
-    {#if onchange}<Choice compact label="Code" options={LANGUAGES} value={code} {onchange} />{/if}
-  {/snippet}
-  <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-  <div tabindex="0" role="group" aria-label="Listing" bind:this={list} bind:clientHeight={height}>
-    <ol class={['plain-list', { source: asSource }]} aria-label="Code" bind:clientHeight={fullHeight}>
-      {#each lines as { indent, text, labels }, index (index)}
-        <li style:--indent={indent} aria-current={labels.includes(label) ? 'step' : undefined}>
-          {#if tokens}
-            {#each tokens[index] as token, place (place)}<span class={token.kind}>{token.text}</span>{/each}
-          {:else}
-            {text}
-          {/if}
-        </li>
-      {/each}
-    </ol>
-  </div>
-</Panel>
+<!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+<div tabindex="0" role="group" aria-label="Listing" bind:this={list} bind:clientHeight={height}>
+  <ol class={['plain-list', { source: asSource }]} aria-label="Code" bind:clientHeight={fullHeight}>
+    {#each lines as { indent, text, labels }, index (index)}
+      <li style:--indent={indent} aria-current={labels.includes(label) ? 'step' : undefined}>
+        {#if tokens}
+          {#each tokens[index] as token, place (place)}<span class={token.kind}>{token.text}</span>{/each}
+        {:else}
+          {text}
+        {/if}
+      </li>
+    {/each}
+  </ol>
+</div>
 
 <style>
   div {
@@ -73,11 +55,12 @@
   }
   ol {
     font-family: var(--mono);
-    font-size: var(--code-size, 0.875rem);
-    line-height: 1.6;
+    font-size: var(--code-size, var(--text-hint));
+    letter-spacing: -0.02em;
+    line-height: var(--code-leading, 1.5);
   }
   .source {
-    font-size: 0.75rem;
+    font-size: max(var(--least-text), 0.75rem);
     line-height: 1.5;
   }
   li {

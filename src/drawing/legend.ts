@@ -1,0 +1,192 @@
+import { numeral } from '../algorithms/words';
+import { hasArrows } from './arrows';
+import { tintOf } from './costs';
+import { waitingFloor } from './floors';
+import { numberSize } from './labels';
+import type { Layout } from './layout';
+import { arrowhead } from './outlines';
+import type { Palette } from './palette';
+import type { Style } from './pen';
+import { pathColour, showsCosts, type Picture } from './picture';
+import { rampColours } from './ramps';
+import { hasRooms } from './rooms';
+import { symbol, type SymbolName } from './symbols';
+
+/** A small picture of something that is drawn, as outlines in a box `SAMPLE_HEIGHT` high. */
+export interface Sample {
+  width: number;
+  shapes: { outline: string; style: Style }[];
+}
+
+export const SAMPLE_HEIGHT = 24;
+
+export interface LegendEntry {
+  before?: string;
+  sample?: Sample;
+  text: string;
+  isSlanted?: boolean;
+}
+
+export interface LegendOptions {
+  /** Leaves out the greatest distance, which may be the answer to a question. */
+  discreet?: boolean;
+  /** For several algorithms at once, so it names nothing that is one's own. */
+  shared?: boolean;
+}
+
+const MIDDLE = { x: 12, y: 12 };
+const box = (from: number, to: number): string => `M${from} 0H${to}V24H${from}z`;
+const single = (outline: string, style: Style): Sample => ({ width: 24, shapes: [{ outline, style }] });
+
+function symbolSample(name: SymbolName, palette: Palette): Sample {
+  const { outline, style } = symbol(name, MIDDLE, 25, palette);
+  return single(outline, { ...style, width: 2.5 });
+}
+
+function lineSample(stroke: string, dash?: Style['dash']): Sample {
+  return single('M3 18h4q5 0 5-6t5-6h4', { stroke, width: 4, dash });
+}
+
+function swatch(colours: readonly (string | undefined)[], each: number): Sample {
+  // Each runs on under the next, so that no seam shows.
+  const width = each * colours.length;
+  const isSolid = colours.every((colour) => colour?.length !== 9);
+  return {
+    width,
+    shapes: colours.map((fill, index) => ({
+      outline: box(index * each, isSolid ? width : (index + 1) * each),
+      style: { fill },
+    })),
+  };
+}
+
+function markerEntries({ markers, crowd, frame }: Picture): [SymbolName, string][] {
+  const roles = new Set(markers.map(({ role }) => role));
+  const entries: ([SymbolName, string] | false)[] = [
+    roles.has('start') && ['start', 'start'],
+    (roles.has('goal') || crowd !== undefined) && ['goal', 'goal'],
+    roles.has('root') && ['root', 'root'],
+    roles.has('a') && ['a', roles.has('b') ? 'A and B' : 'A'],
+    frame.position < frame.span.end && ['current', 'current'],
+  ];
+  return entries.filter((entry) => entry !== false);
+}
+
+function waitingEntries(
+  picture: Picture,
+  palette: Palette,
+  layout: Layout | undefined,
+  shared: boolean,
+): LegendEntry[] {
+  const { board, span, timeline, step } = picture.frame;
+  const floor =
+    layout && layout.detail !== 'drawing' ? swatch([waitingFloor(picture, palette)], 24) : undefined;
+  const [ring, thread] = [
+    floor ?? symbolSample('waiting', palette),
+    floor ?? lineSample(palette['waiting-edge']),
+  ];
+  if (shared)
+    return [
+      { sample: ring, text: 'waiting' },
+      { sample: lineSample(palette['waiting-edge']), text: 'on the stack or walk' },
+    ];
+
+  const list = board.counts.waiting > 0 ? span.algorithm.list : undefined;
+  const search = timeline.spans.find(({ id }) => id === 'solve');
+  const hasLeftWaiting =
+    span.id === 'walk-back' && search && search.counts.waiting > 0 && !search.algorithm.list?.isPath;
+  const entries = list
+    ? [{ sample: list.isPath ? thread : ring, text: list.member }]
+    : hasLeftWaiting
+      ? [{ sample: ring, text: 'found, never examined' }]
+      : [];
+  return step?.kind === 'scan'
+    ? [...entries, { sample: symbolSample('waiting', palette), text: 'scanned' }]
+    : entries;
+}
+
+function costEntry(picture: Picture, palette: Palette, layout?: Layout): LegendEntry {
+  if (layout && layout.detail !== 'drawing') return { text: 'too small to show costs' };
+  if (layout && hasRooms(picture, layout)) return { text: 'slanted: a passage’s cost', isSlanted: true };
+  return {
+    sample: swatch(
+      [2, 5, 9].map((cost) => tintOf(cost, palette)),
+      14,
+    ),
+    text: 'dearer passages',
+  };
+}
+
+function numbersEntry(
+  picture: Picture,
+  layout: Layout | undefined,
+  { discreet, shared }: LegendOptions,
+): LegendEntry | false {
+  const { board, span } = picture.frame;
+  if (layout?.detail === 'field' && picture.walls) return { text: 'too small to show walls' };
+  if (!picture.numbers || !board.hasDistances || shared) return false;
+  if (layout && numberSize(picture, layout) === 0) return { text: 'too small to show numbers' };
+  const name = span.algorithm.rating?.name ?? (discreet && span.algorithm.numbers);
+  return !!name && { text: `numbers: ${name}` };
+}
+
+function floorEntry(
+  picture: Picture,
+  palette: Palette,
+  layout: Layout | undefined,
+  { discreet, shared }: LegendOptions,
+): LegendEntry | false {
+  const { board, span } = picture.frame;
+  if (!shared && span.id === 'carve' && board.counts.reached < board.flags.length)
+    return { sample: swatch([palette.rock], 24), text: 'not carved yet' };
+  if (!shared && !board.hasDistances) return false;
+  // Beside numbers, "near" and "far" would say nothing new.
+  if (discreet && layout && numberSize(picture, layout) > 0) return false;
+  const colours = rampColours(picture.ramp, palette);
+  if (picture.ramp.name === 'none') return { sample: swatch([colours[0]], 24), text: 'examined' };
+  const measure = shared ? 'shared colours:' : (span.algorithm.numbers ?? 'distance');
+  return {
+    before: discreet ? 'near' : `${measure} 0`,
+    sample: swatch(colours, 8),
+    text: discreet ? 'far' : numeral(picture.scale),
+  };
+}
+
+/** Names what a picture draws. With its layout, it also knows what is too small to be drawn. */
+export function legendOf(
+  picture: Picture,
+  palette: Palette,
+  layout?: Layout,
+  options: LegendOptions = {},
+): LegendEntry[] {
+  const { board, span, step, timeline } = picture.frame;
+  const { shared = false } = options;
+  const entries: (LegendEntry | false)[] = [
+    ...markerEntries(picture).map(([name, text]) => ({ sample: symbolSample(name, palette), text })),
+    ...waitingEntries(picture, palette, layout, shared),
+    layout !== undefined &&
+      hasArrows(picture, layout) && {
+        sample: single(arrowhead({ x: 20, y: 12 }, { x: 4, y: 12 }, 18), { fill: palette.focus }),
+        text: 'came from',
+      },
+    board.path.length > 0 && { sample: lineSample(palette[pathColour(picture)]), text: 'path' },
+    picture.best.length > 0 && { sample: lineSample(palette.start, [0.1, 6]), text: 'a best route' },
+    numbersEntry(picture, layout, options),
+    showsCosts(picture.frame) && costEntry(picture, palette, layout),
+    !shared &&
+      board.isFromGoal(timeline.plan.goals.cells[0]) && {
+        sample: swatch(rampColours({ name: 'goal' }, palette), 6),
+        text: '◆ from the goal',
+      },
+    board.sets !== null && { text: 'a colour and a number for each set' },
+    span.subject === 'route' &&
+      step !== undefined &&
+      !board.hasDistances && { sample: swatch([palette.edge], 24), text: 'filled in' },
+    picture.turns > 0 && {
+      text: `north is ${['to the right', 'at the bottom', 'to the left'][picture.turns - 1]}`,
+    },
+    picture.ties.length > 0 && { sample: symbolSample('tie', palette), text: 'tied' },
+    floorEntry(picture, palette, layout, options),
+  ];
+  return entries.filter((entry) => entry !== false);
+}

@@ -1,0 +1,24 @@
+import { either, someOf, type Settings } from '../formats/fields';
+
+/** What stands beside a maze. `panel` is the one with the code. */
+export const PARTS = ['sentence', 'panel', 'queue', 'counters', 'legend'] as const;
+export type Part = (typeof PARTS)[number];
+
+/** How a screen is set for a room: whether it is presented, and what it leaves out. */
+export interface Display {
+  isPresenting: boolean;
+  hidden: readonly Part[];
+}
+
+export const DEFAULT_DISPLAY: Display = { isPresenting: false, hidden: [] };
+
+export function readDisplay(parameters: Settings): Display {
+  return {
+    isPresenting: parameters.read('present', either('on', 'off'), false),
+    hidden: parameters.read('hide', someOf(PARTS), []),
+  };
+}
+
+export function writeDisplay({ isPresenting, hidden }: Display): Record<string, string> {
+  return { hide: hidden.join(), present: isPresenting ? 'on' : 'off' };
+}

@@ -1,0 +1,148 @@
+// A search as exams set it out: a row for each cell taken.
+import type { Explanation } from '../algorithms/explanation';
+import { numeral } from '../algorithms/words';
+import { PIECE, type Job } from '../maze/job';
+import type { Step, StepKind } from '../maze/step';
+import type { Cell, Topology } from '../maze/topology';
+import { Cursor, type Frame } from './cursor';
+import type { Span, Timeline } from './timeline';
+import { labelOf, loweringOf, ratingOf, waitingCells } from './waiting';
+
+export const MOST_TABLED_CELLS = 10_000;
+/** A longer list is cut, at the end that is taken last. */
+const MOST_WAITING_LISTED = 30;
+
+export interface Labelled {
+  cell: Cell;
+  label: number;
+}
+
+/** A label that was given, or lowered from `was`. */
+export interface LabelChange extends Labelled {
+  /** How the label is made up, as in "3+4". */
+  detail?: string;
+  was?: number;
+  parent: Cell;
+  position: number;
+}
+
+export interface Waiting {
+  /** The next to leave a queue is first, and the top of a stack is last. */
+  cells: Labelled[];
+  omitted: number;
+}
+
+export interface TraceRow {
+  /** The first row of a queue's search takes nothing. */
+  taken?: Labelled;
+  /** The positions of its first and last steps. */
+  from: number;
+  to: number;
+  changes: LabelChange[];
+  /** As its last step leaves the list. */
+  waiting: Waiting;
+}
+
+export interface TraceTable {
+  grid: Topology;
+  algorithm: Explanation;
+  rows: TraceRow[];
+}
+
+const TAKES: readonly StepKind[] = ['visit', 'extract', 'descend'];
+const LABELS: readonly StepKind[] = ['source', 'discover', 'offer', 'descend'];
+
+/** Why a setup's search has no table, if it has none. */
+export function obstacleToTable(grid: Topology, { name, isTabled }: Explanation): string | undefined {
+  if (!isTabled) return `${name} has no trace table. BFS, DFS, Dijkstra, A* and greedy search have one.`;
+  if (grid.size > MOST_TABLED_CELLS)
+    return `A trace table is made for up to ${numeral(MOST_TABLED_CELLS)} cells.`;
+}
+
+/** The search that a frame is in, or whose route it is walking back. There is none while the maze is made. */
+export function searchAt({ timeline: { spans }, span }: Frame): Span | undefined {
+  if (span.subject === 'maze') return undefined;
+  return span.id === 'walk-back' || span.id === 'longest' ? spans[spans.indexOf(span) - 1] : span;
+}
+
+function waitingAt(frame: Frame): Waiting {
+  const all = waitingCells(frame);
+  const kept = frame.span.algorithm.list?.isPath
+    ? all.subarray(-MOST_WAITING_LISTED)
+    : all.subarray(0, MOST_WAITING_LISTED);
+  return {
+    cells: Array.from(kept, (cell) => ({ cell, label: labelOf(frame, cell) })),
+    omitted: all.length - kept.length,
+  };
+}
+
+function changeAt(frame: Frame, { cell, other }: Step): LabelChange {
+  return {
+    cell,
+    label: labelOf(frame, cell),
+    detail: ratingOf(frame, cell)?.detail,
+    was: loweringOf(frame)?.from,
+    parent: other,
+    position: frame.position,
+  };
+}
+
+export function* tabling(timeline: Timeline, { start, end, algorithm }: Span): Job<TraceTable> {
+  const { grid } = timeline.plan;
+  const cursor = new Cursor(timeline);
+  const rows: TraceRow[] = [];
+  const rowsAPiece = Math.ceil((4 * PIECE) / grid.size);
+
+  for (let position = start + 1; position <= end; position++) {
+    const reached = cursor.seek(position - 1).board.counts.reached;
+    const frame = cursor.seek(position);
+    const { step, next } = timeline.contextAt(position);
+    const takes = TAKES.includes(step.kind);
+    if (takes || rows.length === 0) {
+      const taken = takes ? { cell: step.cell, label: labelOf(frame, step.cell) } : undefined;
+      rows.push({ taken, from: position, to: position, changes: [], waiting: { cells: [], omitted: 0 } });
+      if (rows.length % rowsAPiece === 0) yield (position - start) / (end - start);
+    } else if (!LABELS.includes(step.kind)) continue;
+
+    const row = rows[rows.length - 1];
+    // A search that marks late queues a cell again, and changes no label.
+    const isNews = position === start + 1 || frame.board.counts.reached > reached || loweringOf(frame);
+    if (isNews) row.changes.push(changeAt(frame, step));
+    row.to = position;
+    if (!next || TAKES.includes(next.kind) || !LABELS.includes(next.kind)) row.waiting = waitingAt(frame);
+  }
+  return { grid, algorithm, rows };
+}
+
+/** The table as far as a frame has got. Its last row may be part done. */
+export function tableSoFar(table: TraceTable, frame: Frame): TraceTable {
+  const { position } = frame;
+  const rows = table.rows.slice(0, table.rows.findLastIndex(({ from }) => from <= position) + 1);
+  const last = rows.at(-1);
+  if (last && position < last.to) {
+    const changes = last.changes.filter((change) => change.position <= position);
+    rows[rows.length - 1] = { ...last, changes, waiting: waitingAt(frame) };
+  }
+  return { ...table, rows };
+}
+
+/** What one cell's column holds in one row. It is empty once the cell has been taken. */
+export type ColumnEntry =
+  { state: 'unreached' | 'gone' } | { state: 'taken' | 'changed' | 'kept'; change: LabelChange };
+
+/** The table with a column for each of these cells. */
+export function inColumns({ rows }: TraceTable, cells: readonly Cell[]): ColumnEntry[][] {
+  const latest = new Map<Cell, LabelChange>();
+  const gone = new Set<Cell>();
+  return rows.map(({ taken, changes }) => {
+    for (const change of changes) latest.set(change.cell, change);
+    if (taken) gone.add(taken.cell);
+    return cells.map((cell): ColumnEntry => {
+      const change = latest.get(cell);
+      if (!change) return { state: 'unreached' };
+      if (cell === taken?.cell) return { state: 'taken', change };
+      if (gone.has(cell)) return { state: 'gone' };
+      return { state: changes.includes(change) ? 'changed' : 'kept', change };
+    });
+  });
+}

@@ -1,0 +1,126 @@
+import { DEFAULT_VIEW, type View } from '../drawing/view';
+import { readCompareLink } from '../links/compare-link';
+import { readExploreLink } from '../links/explore-link';
+import type { Job } from '../maze/job';
+import { Cursor, type Frame } from '../run/cursor';
+import { PHASE_IDS } from '../run/phases';
+import { enteringRace } from '../run/race';
+import { Timeline } from '../run/timeline';
+
+export interface Example {
+  title: string;
+  sentence: string;
+  /** An ordinary link. With `phases`, the step `end` is the end of the last phase named. */
+  hash: string;
+}
+
+const SIDEWINDER = 'gen=sidewinder&rows=48&cols=48&seed=3';
+const FLOODED = 'flood=all&numbers=off&arrows=off&phases=carve,solve&step=end';
+const SOLVED = 'phases=solve,walk-back&step=end';
+const explore = (query: string): string => `#/explore?v=1&${query}`;
+
+export const EXAMPLES: Record<string, Example[]> = {
+  Routes: [
+    {
+      title: 'Distances, and the path over them',
+      sentence: 'Each number counts the moves from the start. The path counts down from the goal to 0.',
+      hash: explore(`gen=kruskal&rows=6&cols=8&seed=4&flood=all&${SOLVED}`),
+    },
+    {
+      title: 'Tied routes',
+      sentence: 'This maze has loops, and the walk back has just met two cells that are equally good.',
+      hash: explore('gen=kruskal&rows=6&cols=8&seed=2&braid=100&flood=all&phases=solve,walk-back&step=181'),
+    },
+    {
+      title: 'Over the top row',
+      sentence:
+        'The top row of a Sidewinder maze is one corridor. This shortest path between the bottom corners climbs all the way to it.',
+      hash: explore(`${SIDEWINDER}&start=bottom-left&numbers=off&arrows=off&ramp=green&flood=all&${SOLVED}`),
+    },
+    {
+      title: 'An arched longest path',
+      sentence:
+        'In the same maze, the longest path rises from near the bottom, crosses the top row, and comes down again.',
+      hash: explore(
+        `${SIDEWINDER}&root=top-left&numbers=off&arrows=off&ramp=orange&phases=find-a,find-b,longest&step=end`,
+      ),
+    },
+  ],
+  'Costs, tables and text': [
+    {
+      title: 'A lowered label',
+      sentence: 'Dijkstra has just found a cheaper way to a cell that was waiting.',
+      hash: explore(
+        'gen=kruskal&rows=4&cols=5&seed=10&braid=100&costs=on&solver=dijkstra&phases=solve,walk-back&step=63',
+      ),
+    },
+    {
+      title: 'A trace table',
+      sentence: 'Dijkstra on six cells, set out as in an exam: a row for each cell taken.',
+      hash: explore(
+        'gen=kruskal&rows=2&cols=3&seed=6&braid=100&costs=on&solver=dijkstra&panel=trace&phases=solve&step=end',
+      ),
+    },
+    {
+      title: 'A* against Dijkstra',
+      sentence: 'Their routes are equally short, and A* examines fewer than half as many cells.',
+      hash: '#/compare?v=1&race=solvers&with=dijkstra,astar&rows=14&cols=18&seed=2&braid=100&start=c7&goal=p7&step=end',
+    },
+    {
+      title: 'A maze as text',
+      sentence: 'As a program would print it, with the distances along its path.',
+      hash: explore(`gen=backtracker&rows=5&cols=7&seed=2&view=text&${SOLVED}`),
+    },
+  ],
+  Textures: [
+    {
+      title: 'Binary Tree, from a corner',
+      sentence:
+        'Coloured by distance from the top right. Every route leads there by north and east alone, so the colours are even.',
+      hash: explore(
+        `gen=binary-tree&rows=40&cols=56&seed=1&start=top-right&goal=bottom-left&ramp=purple&${FLOODED}`,
+      ),
+    },
+    {
+      title: 'Sidewinder, from a corner',
+      sentence:
+        'Coloured from the top left. Once a route from there leaves the top row, it never goes up again.',
+      hash: explore(`gen=sidewinder&rows=40&cols=56&seed=1&ramp=orange&${FLOODED}`),
+    },
+    {
+      title: 'Hunt-and-Kill, from the centre',
+      sentence:
+        'Colour alone, with no walls. A sharp edge parts cells that are side by side, but far apart by any route.',
+      hash: explore(
+        `gen=hunt-and-kill&rows=120&cols=170&seed=1&start=centre&ramp=magma&walls=off&${FLOODED}`,
+      ),
+    },
+    {
+      title: 'The backtracker, from the centre',
+      sentence: 'Its long winding passages fill one region after another, so the colours come in patches.',
+      hash: explore(
+        `gen=backtracker&rows=120&cols=170&seed=1&start=centre&ramp=viridis&walls=off&${FLOODED}`,
+      ),
+    },
+  ],
+};
+
+export interface ExampleScene {
+  /** A race has one for each runner. */
+  frames: Frame[];
+  view: View;
+}
+
+/** What an example's link opens at. */
+export function* stagingExample({ hash }: Example): Job<ExampleScene> {
+  const [path, query] = hash.split('?');
+  if (path === '#/compare') {
+    const { kind, runners, setup } = readCompareLink(query);
+    const entered = yield* enteringRace(kind, runners, setup);
+    return { frames: entered.map((runner) => runner.standingAt(runner.steps).frame), view: DEFAULT_VIEW };
+  }
+  const { setup, view, step, phases = PHASE_IDS } = readExploreLink(query);
+  const timeline = yield* new Timeline(setup).recording();
+  const last = timeline.spans.findLast(({ id }) => phases.includes(id))?.end ?? 0;
+  return { frames: [new Cursor(timeline).seek(step === 'end' ? last : step)], view };
+}

@@ -1,0 +1,160 @@
+<!-- The trace table of the search on show, as far as it has got. -->
+<script lang="ts">
+  import { flushSync } from 'svelte';
+  import { byId, SOLVERS } from '../../../algorithms/catalogue';
+  import { numeral } from '../../../algorithms/words';
+  import { pictureOf } from '../../../drawing/picture';
+  import type { View } from '../../../drawing/view';
+  import { traceTableWriting } from '../../../formats/trace-text';
+  import { written } from '../../../formats/writing';
+  import type { Job } from '../../../maze/job';
+  import type { Span } from '../../../run/timeline';
+  import { obstacleToTable, searchAt, tableSoFar, tabling, type TraceTable } from '../../../run/trace-table';
+  import { awaited } from '../../platform/work.svelte';
+  import Handover from '../controls/Handover.svelte';
+  import WorkBar from '../controls/WorkBar.svelte';
+  import { svgWriting } from '../files/snapshot';
+  import type { Playback } from '../playback/playback.svelte';
+  import TraceRows from './TraceRows.svelte';
+
+  interface Props {
+    playback: Playback;
+    view: View;
+    /** Without its buttons. */
+    bare?: boolean;
+  }
+
+  const { playback, view, bare = false }: Props = $props();
+
+  /** More would be slow to lay out at every step. */
+  const MOST_ROWS_SHOWN = 100;
+  const MOST_ROWS_PRINTED = 1000;
+
+  const { timeline, isRecording } = $derived(playback);
+  const search = $derived(searchAt(playback.frameToRead));
+  const obstacle = $derived(
+    obstacleToTable(timeline.plan.grid, search?.algorithm ?? byId(SOLVERS, timeline.setup.solver)),
+  );
+
+  function* making(span?: Span): Job<{ span?: Span; table?: TraceTable }> {
+    return { span, table: span && (yield* tabling(timeline, span)) };
+  }
+
+  const made = awaited(() => making(obstacle || isRecording ? undefined : search));
+  const whole = $derived(made.result?.span === search ? made.result?.table : undefined);
+  const table = $derived(whole && tableSoFar(whole, playback.frameToRead));
+  const maze = $derived(isRecording ? undefined : timeline.findings.maze);
+  const numbers = $derived(table?.algorithm.rating?.name ?? table?.algorithm.numbers ?? 'distance');
+  const key = $derived(`Numbers: ${numbers}. Boxed: taken. In blue: where it came from.`);
+
+  let isPrinting = $state(false);
+
+  function followNewest(panel: Element): void {
+    void table;
+    const scroller = panel.querySelector('[data-scrolls]');
+    if (scroller) scroller.scrollTop = scroller.scrollHeight;
+  }
+
+  /** On paper the sheet stands in for the whole screen. */
+  function takeOverPage(sheet: Element): () => void {
+    document.body.prepend(sheet);
+    return () => sheet.remove();
+  }
+</script>
+
+<svelte:window
+  onbeforeprint={() => flushSync(() => (isPrinting = true))}
+  onafterprint={() => (isPrinting = false)}
+/>
+
+<div class="panel" {@attach followNewest}>
+  {#if obstacle}
+    <p>{obstacle}</p>
+  {:else if !search}
+    <p>The table begins with the search.</p>
+    <div class="row">
+      <button class="button" onclick={() => playback.goTo({ phase: 'solve', offset: 1 })}>
+        Go to the search
+      </button>
+    </div>
+  {:else if table && maze}
+    {const from = $derived(Math.max(0, table.rows.length - MOST_ROWS_SHOWN))}
+    <TraceRows {table} {maze} {from} onseek={(position) => playback.goTo(position)} />
+    <p class="hint">
+      {key}
+      {from > 0
+        ? `These are the last ${MOST_ROWS_SHOWN} rows.`
+        : bare
+          ? ''
+          : 'Choose a row to go back to it.'}
+    </p>
+    {#if !bare}
+      <div class="row">
+        <Handover what="table" writing={traceTableWriting(table)} />
+        <button class="button" onclick={() => print()}>Print</button>
+      </div>
+    {/if}
+    {#if isPrinting}
+      <div>
+        <article class="printed" data-theme="light" {@attach takeOverPage}>
+          <h1>{table.algorithm.name}: trace table</h1>
+          <!-- eslint-disable-next-line svelte/no-at-html-tags -- the SVG pen escapes all that it writes -->
+          {@html written(svgWriting(pictureOf(playback.frame, view), false))}
+          <TraceRows table={{ ...table, rows: table.rows.slice(0, MOST_ROWS_PRINTED) }} {maze} />
+          <p>
+            {key}
+            {table.rows.length > MOST_ROWS_PRINTED
+              ? `These are the first ${numeral(MOST_ROWS_PRINTED)} rows.`
+              : ''}
+          </p>
+        </article>
+      </div>
+    {/if}
+  {:else}
+    <WorkBar work={made.work} label="Making the table" />
+  {/if}
+</div>
+
+<style>
+  .panel {
+    display: flex;
+    flex-direction: column;
+    gap: 0.4rem;
+    min-height: 0;
+  }
+
+  .panel > :is(p, .row) {
+    flex: none;
+    padding: 0 0.85rem;
+  }
+
+  .panel > .row :global(.button) {
+    min-height: 1.9rem;
+  }
+
+  .printed {
+    display: none;
+  }
+
+  @media print {
+    .printed {
+      display: block;
+      color: #000;
+    }
+
+    :global(.printed ~ *) {
+      display: none !important;
+    }
+
+    .printed > :global(svg) {
+      width: 100%;
+      height: 9cm;
+      margin: 3mm 0;
+    }
+
+    .printed :global(div) {
+      overflow: visible;
+      display: block;
+    }
+  }
+</style>

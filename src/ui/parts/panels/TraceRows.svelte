@@ -1,0 +1,126 @@
+<!-- A trace table. A small maze has a column for each cell, as exams set it. -->
+<script lang="ts">
+  import { traceHeadings, waitingInWords } from '../../../formats/trace-text';
+  import type { Maze } from '../../../maze/maze';
+  import { NO_CELL } from '../../../maze/topology';
+  import { inColumns, type LabelChange, type TraceTable } from '../../../run/trace-table';
+  import Table from '../controls/Table.svelte';
+
+  interface Props {
+    table: TraceTable;
+    maze: Maze;
+    /** The earlier rows are left out. */
+    from?: number;
+    onseek?: (position: number) => void;
+  }
+
+  const { table, maze, from = 0, onseek }: Props = $props();
+
+  const MOST_COLUMNS = 10;
+
+  const { grid } = $derived(table);
+  const cells = $derived([...grid.cells()].filter((cell) => !maze.isBlocked(cell)));
+  const entries = $derived(cells.length <= MOST_COLUMNS ? inColumns(table, cells) : undefined);
+  const headings = $derived(traceHeadings(table));
+  const columns = $derived(
+    entries ? [headings[0], ...cells.map((cell) => grid.nameOf(cell)), 'Waiting'] : headings,
+  );
+  const rows = $derived(table.rows.map((row, index) => ({ ...row, index })).slice(from));
+</script>
+
+{#snippet label({ label, was, parent }: LabelChange, isNew: boolean)}
+  {#if isNew && was !== undefined}<span class="visually-hidden">from</span><s>{was}</s>&nbsp;<span
+      class="visually-hidden"
+    >
+      to
+    </span>{/if}<span class={{ new: isNew }}>{label}</span>{#if parent !== NO_CELL}<sub>
+      <span class="visually-hidden">&nbsp;by way of&nbsp;</span>{grid.nameOf(parent)}
+    </sub>{/if}
+{/snippet}
+
+<div class={['rows', { columns: entries }]}>
+  <Table
+    label="Trace table"
+    {columns}
+    {rows}
+    isLit={({ index }) => onseek !== undefined && index === table.rows.length - 1}
+    onpick={onseek && (({ to }) => onseek(to))}
+  >
+    {#snippet entry({ taken, changes, waiting, index }, column)}
+      {#if column === 0}
+        {#if taken}{grid.nameOf(taken.cell)}{#if !entries}&nbsp;<span class="taken">
+              {taken.label}
+            </span>{/if}{:else}start{/if}
+      {:else if column === columns.length - 1}
+        {#each waitingInWords(table, waiting, !entries) as words, place (place)}{place > 0 ? ', ' : ''}<span
+            class="whole"
+          >
+            {words}
+          </span>{/each}
+      {:else if entries}
+        {const held = $derived(entries[index][column - 1])}
+        {#if held.state === 'unreached'}∞
+        {:else if held.state === 'taken'}<span class="taken">
+            {held.change.label}
+          </span>{#if changes.includes(held.change) && held.change.parent !== NO_CELL}<sub>
+              {grid.nameOf(held.change.parent)}
+            </sub>{/if}
+        {:else if 'change' in held}<span class="whole">
+            {@render label(held.change, held.state === 'changed')}
+          </span>{/if}
+      {:else}
+        {#each changes as change, place (change.cell)}{place > 0 ? ', ' : ''}<span class="whole">
+            {grid.nameOf(change.cell)}: {@render label(change, true)}
+          </span>{/each}
+      {/if}
+    {/snippet}
+  </Table>
+</div>
+
+<style>
+  .rows {
+    --table-size: var(--text-body);
+    --table-align: left;
+    --table-padding: 0.25em 0.5em;
+
+    display: flex;
+    min-height: 0;
+  }
+
+  .rows > :global(.card) {
+    border: 0;
+    border-radius: 0;
+  }
+
+  .columns {
+    --table-align: center;
+    --table-padding: 0.3em 0.25em;
+  }
+
+  .whole {
+    white-space: nowrap;
+  }
+
+  .new {
+    font-weight: 700;
+  }
+
+  .taken {
+    padding: 0 0.25em;
+    border: 1.5px solid;
+  }
+
+  s {
+    color: var(--muted);
+  }
+
+  sub {
+    position: relative;
+    top: 0.3em;
+    margin-left: 0.1em;
+    color: var(--focus);
+    font-size: max(var(--least-text), 0.8em);
+    font-weight: 600;
+    vertical-align: baseline;
+  }
+</style>

@@ -1,0 +1,38 @@
+import type { Point } from '../../../drawing/geometry';
+
+/** Flies a copy of a queue's entry, which lies in `box`, in from its cell on the maze or out to it. */
+export function fly(
+  entry: Element,
+  box: DOMRect,
+  cell: Point,
+  way: 'in' | 'out',
+  duration: number,
+): () => void {
+  const copy = entry.cloneNode(true) as HTMLElement;
+  copy.setAttribute('aria-hidden', 'true');
+  copy.classList.add('flying');
+  const [left, top, width, height] = [box.left, box.top, box.width, box.height].map(
+    (length) => `${length}px`,
+  );
+  // An entry is 1.75 times as tall as its text.
+  Object.assign(copy.style, { left, top, width, height, fontSize: `${box.height / 1.75}px` });
+  document.body.append(copy);
+
+  const away = `translate(${cell.x - box.left - box.width / 2}px, ${cell.y - box.top - box.height / 2}px)`;
+  const frames = [
+    { transform: `${away} scale(0.6)`, opacity: 0 },
+    { opacity: 1, offset: 0.15 },
+    { transform: 'none', opacity: 1 },
+  ];
+  const timing: KeyframeAnimationOptions = {
+    duration,
+    easing: 'ease-in-out',
+    direction: way === 'in' ? 'normal' : 'reverse',
+  };
+  copy.animate(frames, timing).onfinish = () => copy.remove();
+  const waiting = way === 'in' ? entry.animate({ opacity: [0.15, 0.15] }, duration) : undefined;
+  return () => {
+    copy.remove();
+    waiting?.cancel();
+  };
+}

@@ -1,0 +1,24 @@
+import type { Point } from '../../../drawing/geometry';
+import type { Layout } from '../../../drawing/layout';
+import type { Cell } from '../../../maze/topology';
+
+/** Where a maze lies on the page, for the legend and the queue beside it. */
+export class MazeSite {
+  layout = $state.raw<Layout>();
+  private canvas?: Element;
+
+  /** Gives the way to forget it again. */
+  watch(layout: Layout, canvas: Element): () => void {
+    [this.layout, this.canvas] = [layout, canvas];
+    return () => (this.layout = undefined);
+  }
+
+  /** The middle of a cell in the window, if it is in view. */
+  find(cell: Cell): Point | undefined {
+    const { layout, canvas } = this;
+    if (!layout?.shows(cell) || !canvas) return undefined;
+    const { x, y } = layout.toBox(layout.centre(cell));
+    const { left, top } = canvas.getBoundingClientRect();
+    return { x: left + x, y: top + y };
+  }
+}

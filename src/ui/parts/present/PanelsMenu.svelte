@@ -1,0 +1,30 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { PARTS, type Part } from '../../../links/display-parameters';
+  import Menu from '../controls/Menu.svelte';
+  import Tick from '../controls/Tick.svelte';
+  import type { Presentation } from './presentation.svelte';
+
+  interface Props {
+    presentation: Presentation;
+    /** Those that the screen has, with what it calls them. */
+    parts: Partial<Record<Part, string>>;
+    /** More settings. */
+    children?: Snippet;
+  }
+
+  const { presentation, parts, children }: Props = $props();
+</script>
+
+<Menu label="Panels" upwards>
+  <div class="ticks" role="group" aria-label="Panels">
+    {#each PARTS.filter((part) => parts[part]) as part (part)}
+      <Tick
+        label={parts[part] ?? ''}
+        isOn={presentation.shows(part)}
+        onchange={(isOn) => presentation.show(part, isOn)}
+      />
+    {/each}
+  </div>
+  {@render children?.()}
+</Menu>

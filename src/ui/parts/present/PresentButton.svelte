@@ -1,0 +1,13 @@
+<script lang="ts">
+  import type { Presentation } from './presentation.svelte';
+
+  const { presentation }: { presentation: Presentation } = $props();
+</script>
+
+<button
+  class={['button', { primary: !presentation.isOn }]}
+  title={presentation.isOn ? 'Stop presenting (Esc)' : 'Present (P)'}
+  onclick={() => presentation.present(!presentation.isOn)}
+>
+  {presentation.isOn ? 'Leave' : 'Present'}
+</button>

@@ -1,0 +1,36 @@
+import { DEFAULT_DISPLAY, PARTS, type Display, type Part } from '../../../links/display-parameters';
+import { setFullScreen } from '../../platform/host';
+import type { Shortcut } from '../controls/shortcuts';
+
+/** Whether a screen is presented, and which of its parts are hidden. */
+export class Presentation {
+  display: Display;
+
+  readonly shortcuts: Shortcut[] = [
+    { name: 'Present', keys: ['p'], run: () => this.present(!this.isOn) },
+    { name: 'Stop presenting', keys: ['escape'], run: () => this.present(false) },
+  ];
+
+  constructor(display = DEFAULT_DISPLAY) {
+    this.display = $state.raw(display);
+  }
+
+  get isOn(): boolean {
+    return this.display.isPresenting;
+  }
+
+  present(isPresenting: boolean): void {
+    this.display = { ...this.display, isPresenting };
+    void setFullScreen(isPresenting);
+  }
+
+  /** Only Present mode hides a part, since only it has the menu that brings one back. */
+  shows(part: Part): boolean {
+    return !this.isOn || !this.display.hidden.includes(part);
+  }
+
+  show(part: Part, isShown: boolean): void {
+    const hidden = PARTS.filter((each) => (each === part ? !isShown : this.display.hidden.includes(each)));
+    this.display = { ...this.display, hidden };
+  }
+}

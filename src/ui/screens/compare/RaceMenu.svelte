@@ -1,0 +1,87 @@
+<script lang="ts">
+  import { MAX_WEIGHT } from '../../../algorithms/aim';
+  import { byId, SOLVERS } from '../../../algorithms/catalogue';
+  import {
+    entrantOf,
+    ENTRANTS,
+    FEWEST_RUNNERS,
+    MOST_RUNNERS,
+    writeEntrant,
+  } from '../../../links/compare-link';
+  import { aimOf } from '../../../run/plan';
+  import type { Entrant } from '../../../run/race';
+  import Menu from '../../parts/controls/Menu.svelte';
+  import AimFields from '../../parts/setup/AimFields.svelte';
+  import AlgorithmList from '../../parts/setup/AlgorithmList.svelte';
+  import type { Race } from './race.svelte';
+
+  const { race }: { race: Race } = $props();
+
+  const { kind, runners } = $derived(race.entry);
+  const aimed = $derived(
+    kind === 'solvers'
+      ? runners
+          .map((runner) => ({ runner, solver: byId(SOLVERS, runner.id) }))
+          .filter(({ solver }) => solver.aiming)
+      : [],
+  );
+  const weighted = $derived(aimed.find(({ solver }) => solver.aiming?.takesWeight));
+
+  let refusal = $derived<{ of: unknown; text?: string }>({ of: runners });
+
+  /** A fifth takes the place of the first. */
+  function enter(next: readonly Entrant[]): void {
+    if (next.length < FEWEST_RUNNERS)
+      refusal = { of: runners, text: `A race needs ${FEWEST_RUNNERS}. Add another first.` };
+    else if (new Set(next.map(writeEntrant)).size < next.length)
+      refusal = { of: runners, text: 'That one is in the race already.' };
+    else race.enter({ runners: next.slice(-MOST_RUNNERS) });
+  }
+
+  function toggle(id: string): void {
+    const last = runners.findLast((runner) => runner.id === id);
+    enter(last ? runners.filter((runner) => runner !== last) : [...runners, entrantOf(id)]);
+  }
+
+  function addBolder(id: string): void {
+    const isFree = (entrant: Entrant): boolean => !runners.map(writeEntrant).includes(writeEntrant(entrant));
+    const bolder = [2, 5, 3, MAX_WEIGHT, 1].map((weight) => ({ ...entrantOf(id), weight })).find(isFree);
+    if (bolder) enter([...runners, bolder]);
+  }
+</script>
+
+<Menu label="Race" value="{runners.length} {kind}" upwards={race.presentation.isOn} wide>
+  <div class="list">
+    <AlgorithmList algorithms={ENTRANTS[kind]} chosen={runners.map(({ id }) => id)} onchoose={toggle} />
+  </div>
+  {#each aimed as { runner, solver }, index (index)}
+    <AimFields
+      {solver}
+      aim={runner}
+      onchange={(aim) =>
+        enter(
+          runners.map((each) =>
+            each === runner ? { id: runner.id, ...aimOf({ solver: runner.id, ...aim }) } : each,
+          ),
+        )}
+    />
+  {/each}
+  {#if weighted}
+    <div class="row">
+      <button class="button" onclick={() => addBolder(weighted.solver.id)}>
+        Add another {weighted.solver.shortName}, with another weight
+      </button>
+    </div>
+  {/if}
+  {#if refusal.text}<p class="warning" role="alert">{refusal.text}</p>{/if}
+  <p class="hint">
+    Choose {FEWEST_RUNNERS} to {MOST_RUNNERS}. Choose one again to take it out; a fifth replaces the first.
+  </p>
+</Menu>
+
+<style>
+  .list {
+    width: 46em;
+    max-width: 100%;
+  }
+</style>

@@ -1,0 +1,110 @@
+<script lang="ts">
+  import { tick } from 'svelte';
+  import { pictureOf } from '../../../drawing/picture';
+  import { DEFAULT_VIEW } from '../../../drawing/view';
+  import { frameWriting } from '../../../formats/frame-text';
+  import { written } from '../../../formats/writing';
+  import { waitFor, type Job } from '../../../maze/job';
+  import { EXAMPLES, stagingExample, type ExampleScene } from '../../../teaching/examples';
+  import WorkBar from '../../parts/controls/WorkBar.svelte';
+  import Screen from '../../parts/frame/Screen.svelte';
+  import MazeCanvas from '../../parts/picture/MazeCanvas.svelte';
+  import { awaited } from '../../platform/work.svelte';
+
+  const all = Object.values(EXAMPLES).flat();
+  let scenes = $state.raw<ExampleScene[]>([]);
+
+  /** One after another, so that the page never waits for them all. */
+  function* staging(): Job {
+    for (const example of all) {
+      const scene = yield* stagingExample(example);
+      scenes = [...scenes, scene];
+      yield* waitFor(tick);
+    }
+  }
+
+  const { work } = awaited(staging);
+</script>
+
+<Screen title="Examples" section="/examples" long>
+  <div class="page">
+    <hgroup>
+      <h1>Examples</h1>
+      <p>Each opens paused, for you to step through or to change.</p>
+    </hgroup>
+    {#each Object.entries(EXAMPLES) as [name, examples] (name)}
+      <section>
+        <h2>{name}</h2>
+        <ul class="plain-list">
+          {#each examples as example (example.title)}
+            {const { frames = [], view = DEFAULT_VIEW } = $derived(scenes[all.indexOf(example)] ?? {})}
+            <li>
+              <a class="card" href={example.hash}>
+                <div class="picture" aria-hidden="true">
+                  {#each frames as frame, index (index)}
+                    {#if view.form === 'text'}<pre>{written(frameWriting(frame))}</pre>{:else}<MazeCanvas
+                        picture={pictureOf(frame, view)}
+                        bare
+                      />{/if}
+                  {/each}
+                </div>
+                <b>{example.title}</b>
+                <span class="hint">{example.sentence}</span>
+              </a>
+            </li>
+          {/each}
+        </ul>
+      </section>
+    {/each}
+    <WorkBar {work} label="Drawing the examples" />
+  </div>
+</Screen>
+
+<style>
+  .page {
+    display: grid;
+    gap: 1.1rem;
+    width: min(100%, 84rem);
+    margin: 0 auto;
+    padding: 1.1rem var(--gutter) 2rem;
+  }
+
+  h2 {
+    margin-bottom: 0.4rem;
+    font-size: 1.25rem;
+  }
+
+  ul {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(100%, 18rem), 1fr));
+    gap: 0.75rem;
+  }
+
+  a {
+    display: grid;
+    align-content: start;
+    gap: 0.15rem;
+    height: 100%;
+    padding: 0.3rem 0.8rem 0.7rem;
+    color: inherit;
+    line-height: 1.3;
+    text-decoration: none;
+  }
+
+  a:hover {
+    border-color: var(--edge);
+  }
+
+  .picture {
+    display: flex;
+    height: 14rem;
+    margin: 0 -0.5rem;
+  }
+
+  pre {
+    margin: auto;
+    font-family: var(--mono);
+    font-size: 0.875rem;
+    line-height: 1.15;
+  }
+</style>

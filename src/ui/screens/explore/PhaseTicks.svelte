@@ -1,0 +1,22 @@
+<script lang="ts">
+  import { phasesOf } from '../../../run/phases';
+  import Tick from '../../parts/controls/Tick.svelte';
+  import type { Exploration } from './exploration.svelte';
+
+  const { exploration }: { exploration: Exploration } = $props();
+
+  const phases = $derived(phasesOf(exploration.setup));
+  const shown = $derived(phases.filter(({ id }) => exploration.phases.includes(id)));
+</script>
+
+<div class="ticks" role="group" aria-label="Phases on the timeline">
+  <span class="caption" aria-hidden="true">Phases on the timeline</span>
+  {#each phases as phase (phase.id)}
+    <Tick
+      label={phase.title}
+      isOn={shown.includes(phase)}
+      disabled={shown.length === 1 && shown[0] === phase}
+      onchange={(isOn) => exploration.showPhase(phase.id, isOn)}
+    />
+  {/each}
+</div>

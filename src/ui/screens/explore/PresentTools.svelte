@@ -1,0 +1,23 @@
+<!-- What a teacher needs beside the player, to answer "what if?". -->
+<script lang="ts">
+  import PanelsMenu from '../../parts/present/PanelsMenu.svelte';
+  import PresentButton from '../../parts/present/PresentButton.svelte';
+  import type { Exploration } from './exploration.svelte';
+  import MarkTicks from './MarkTicks.svelte';
+  import PanelTabs from './PanelTabs.svelte';
+  import PhaseTicks from './PhaseTicks.svelte';
+  import SolverMenu from './SolverMenu.svelte';
+
+  const { exploration }: { exploration: Exploration } = $props();
+
+  const { presentation, lessonLink } = $derived(exploration);
+</script>
+
+{#if lessonLink}<a class="button" href={lessonLink} title="Back to the lesson (X)">Lesson</a>{/if}
+<SolverMenu {exploration} />
+<PanelsMenu {presentation} parts={{ sentence: 'Sentence', panel: 'Panel', queue: 'Queue', legend: 'Legend' }}>
+  {#if presentation.shows('panel')}<PanelTabs {exploration} />{/if}
+  <MarkTicks {exploration} />
+  <PhaseTicks {exploration} />
+</PanelsMenu>
+<PresentButton {presentation} />

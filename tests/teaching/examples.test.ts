@@ -1,0 +1,42 @@
+import { expect, test } from 'vitest';
+import { finish } from '../../src/maze/job';
+import { NO_CELL } from '../../src/maze/topology';
+import { tiedCells } from '../../src/run/narration';
+import { EXAMPLES, stagingExample } from '../../src/teaching/examples';
+import { spanOf } from '../support/runs';
+
+const examined = ({ timeline }) => spanOf(timeline, 'solve').counts.examined;
+const rowsOf = ({ board }) => [...board.path.view()].map((cell) => board.maze.grid.row(cell));
+const isFlooded = ({ board }) => board.counts.reached === board.flags.length && board.path.length === 0;
+const everyMove = ({ board }, holds) =>
+  [...board.maze.grid.cells()].every(
+    (cell) => board.parentOf(cell) === NO_CELL || holds(cell, board.parentOf(cell)),
+  );
+
+/** What each sentence says of its picture. */
+const CLAIMS = {
+  'Distances, and the path over them': (frame) =>
+    frame.board.path.last === 0 && frame.board.counts.reached === 48,
+  'Tied routes': (frame) => frame.span.id === 'walk-back' && tiedCells(frame).length === 1,
+  'Over the top row': (frame) =>
+    rowsOf(frame).includes(0) && rowsOf(frame)[0] === 47 && rowsOf(frame).at(-1) === 47,
+  'An arched longest path': (frame) =>
+    frame.span.id === 'longest' &&
+    rowsOf(frame).includes(0) &&
+    Math.min(rowsOf(frame)[0], rowsOf(frame).at(-1)) > 42,
+  'A lowered label': (frame) => frame.step.line === 'lower',
+  'A trace table': (frame) => examined(frame) === 6,
+  'A* against Dijkstra': (slow, quick) =>
+    slow.board.path.length === quick.board.path.length && 2 * examined(quick) < examined(slow),
+  'A maze as text': (frame) => frame.board.path.last === 0,
+  'Binary Tree, from a corner': (frame) =>
+    isFlooded(frame) && everyMove(frame, (cell, parent) => parent === cell + 1 || parent === cell - 56),
+  'Sidewinder, from a corner': (frame) =>
+    isFlooded(frame) && everyMove(frame, (cell, parent) => parent !== cell + 56),
+  'Hunt-and-Kill, from the centre': isFlooded,
+  'The backtracker, from the centre': isFlooded,
+};
+
+test.each(Object.values(EXAMPLES).flat())('$title is true to its sentence', (example) => {
+  expect(CLAIMS[example.title](...finish(stagingExample(example)).frames)).toBe(true);
+});
