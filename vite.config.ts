@@ -4,23 +4,28 @@ import { defineConfig, type ViteUserConfig } from 'vitest/config';
 import { BROWSERS_IN_WORDS, TARGET } from './scripts/build/browsers.ts';
 import { namedMedia } from './scripts/build/named-media.ts';
 import { NOTICES, notices } from './scripts/build/notices.ts';
-import { sealPage } from './scripts/build/seal-page.ts';
+import { PYODIDE_VERSION, python } from './scripts/build/python.ts';
+import { scripts } from './scripts/build/scripts.ts';
+import { SANDBOX_HASH, sealPage } from './scripts/build/seal-page.ts';
 import { serviceWorker } from './scripts/build/service-worker.ts';
 import { smallFont } from './scripts/build/small-font.ts';
 
 const app: ViteUserConfig = {
   plugins: [
-    svelte(),
+    svelte(), scripts(),
     smallFont(),
     // One inlined file is the only build that loads from file:// and in a sandboxed frame.
     viteSingleFile(),
     notices(),
     sealPage(),
-    serviceWorker(),
+    serviceWorker(), python(),
   ],
   css: { postcss: { plugins: [namedMedia] } },
-  // For index.html.
-  define: { 'import.meta.env.BROWSERS': JSON.stringify(BROWSERS_IN_WORDS) },
+  define: {
+'import.meta.env.PYODIDE_VERSION': JSON.stringify(PYODIDE_VERSION),
+'import.meta.env.SANDBOX_HASH': JSON.stringify(SANDBOX_HASH),
+// For index.html.
+ 'import.meta.env.BROWSERS': JSON.stringify(BROWSERS_IN_WORDS) },
   build: {
     // The styles and the worker follow it too.
     target: TARGET,
@@ -33,7 +38,8 @@ const app: ViteUserConfig = {
 };
 
 const command: ViteUserConfig = {
-  // Its libraries are bundled in, so the package has no dependencies.
+  plugins: [scripts()],
+// Its libraries are bundled in, so the package has no dependencies.
   ssr: { noExternal: true },
   build: {
     target: 'node20',

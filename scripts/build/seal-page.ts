@@ -1,18 +1,24 @@
 import { createHash } from 'node:crypto';
 import type { Plugin } from 'vite';
+import { SANDBOX_SCRIPT } from '../../src/ui/platform/sandbox-script.ts';
 
 const SCRIPT = /<script type="module" crossorigin>(.*?)<\/script>/s;
 const STYLE = '<style rel="stylesheet" crossorigin>';
 
+const hashOf = (script: string): string => `'sha256-${createHash('sha256').update(script).digest('base64')}'`;
+
+export const SANDBOX_HASH = hashOf(SANDBOX_SCRIPT);
+
 function policyFor(script: string): string {
   return [
     "default-src 'none'",
-    `script-src 'sha256-${createHash('sha256').update(script).digest('base64')}'`,
-    // Svelte writes style attributes, which no hash can cover.
+    // The frame that holds a learner's program inherits this policy. 'strict-dynamic' lets the page load python.js.
+`script-src ${hashOf(script)} ${SANDBOX_HASH} 'strict-dynamic' 'wasm-unsafe-eval'`,
+// Svelte writes style attributes, which no hash can cover.
     "style-src 'unsafe-inline'",
     'img-src data:',
     'font-src data:',
-    // The lab's worker, and sw.js.
+    // The page's workers, and sw.js.
     "worker-src blob: 'self'",
     "base-uri 'none'",
     "form-action 'none'",

@@ -35,6 +35,8 @@ export interface BoardFacts {
   /** The distance that the last cell to be given one had before, or UNREACHED. */
   readonly oldDistance: number;
   isFromGoal(cell: Cell): boolean;
+  /** Whether a search has found it, and not examined it. */
+  isFound(cell: Cell): boolean;
   /** The cell that gave this one its distance, or NO_CELL. */
   parentOf(cell: Cell): Cell;
 }

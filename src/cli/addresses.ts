@@ -2,6 +2,7 @@ import { isIPv6, type AddressInfo } from 'node:net';
 import type { networkInterfaces } from 'node:os';
 
 export const LOOPBACK = '127.0.0.1';
+export const DEFAULT_PORT = 4173;
 
 /** To listen on one of these is to listen on every address of these families. No other computer can open it. */
 const WILDCARDS: Record<string, string[] | undefined> = { '0.0.0.0': ['IPv4'], '::': ['IPv4', 'IPv6'] };

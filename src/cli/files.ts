@@ -1,4 +1,5 @@
-import { createReadStream } from 'node:fs';
+import { createReadStream, realpathSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { decodeText } from '../formats/decode';
 import { InputError } from '../formats/input-error';
 import { codeOf, messageOf } from './terminal';
@@ -8,6 +9,9 @@ const CAUSES: Record<string, string> = {
   EISDIR: 'This is a folder, not a file.',
   EACCES: 'You have no permission to read this file.',
 };
+
+/** The build puts the page and its siblings beside the command. */
+export const builtFile = (name: string): string => join(dirname(realpathSync(process.argv[1])), name);
 
 export const nameOf = (file: string): string => (file === '-' ? 'standard input' : file);
 

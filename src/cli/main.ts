@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { version } from '../../package.json';
+import { checkPrograms } from './check';
 import { checkLessons } from './check-lesson';
 import { generate } from './generate';
 import { helpPage } from './help';
@@ -11,14 +12,17 @@ import { codeOf, messageOf, print, UsageError, warn } from './terminal';
 const COMMANDS = new Map<string, Command>([
   ['generate', generate],
   ['solve', solve],
+  ['check', checkPrograms],
   ['check-lesson', checkLessons],
 ]);
 
 function main(args: string[]): Promise<void> {
   const named = COMMANDS.get(args[0]);
-  if (args.includes('--help') || args.includes('-h') || args[0] === 'help')
+  // What follows -- is not ours to read.
+  const own = args.includes('--') ? args.slice(0, args.indexOf('--')) : args;
+  if (own.includes('--help') || own.includes('-h') || args[0] === 'help')
     return print(helpPage((named ? [named] : [serve, ...COMMANDS.values()]).map(({ help }) => help)));
-  if (args.includes('--version') || args.includes('-v')) return print(`${version}\n`);
+  if (own.includes('--version') || own.includes('-v')) return print(`${version}\n`);
   const command = named ?? serve;
   return command.run(new Options(named ? args.slice(1) : args, command));
 }

@@ -8,19 +8,24 @@ export interface Command {
   /** The options that take a value, and those that take none. */
   values: readonly string[];
   flags: readonly string[];
+  /** Whether what follows -- is a command to run, rather than more files. */
+  takesCommand?: boolean;
   run(options: Options): Promise<void>;
 }
 
 /** A command's arguments. They are read with the fields that links use, and a bad one is a UsageError. */
 export class Options implements Settings {
   readonly files: string[] = [];
+  readonly rest: string[] = [];
   private readonly given = new Map<string, string>();
 
-  constructor(args: string[], { values, flags }: Command) {
+  constructor(args: string[], { values, flags, takesCommand }: Command) {
+    let positionals = this.files;
     const options = Object.fromEntries(values.map((name) => [name, { type: 'string' as const }]));
     // Node's own complaints are written for programmers, so the checks are made here.
     for (const token of parseArgs({ args, options, strict: false, tokens: true }).tokens) {
-      if (token.kind === 'positional') this.files.push(token.value);
+      if (token.kind === 'option-terminator' && takesCommand) positionals = this.rest;
+      if (token.kind === 'positional') positionals.push(token.value);
       if (token.kind !== 'option') continue;
       const { name, rawName, value } = token;
       if (!values.includes(name) && !flags.includes(name))

@@ -6,11 +6,11 @@ import type { AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import * as v from 'valibot';
 import { quoted, wholeNumber } from '../formats/fields';
-import { addressesOf, LOOPBACK } from './addresses';
+import { addressesOf, DEFAULT_PORT, LOOPBACK } from './addresses';
+import { builtFile } from './files';
 import type { Command, Options } from './options';
 import { codeOf, messageOf, print, UsageError, warn } from './terminal';
 
-const DEFAULT_PORT = 4173;
 const ANY_FREE_PORT = 0;
 /** To Node, an empty host means every address. */
 const HOST = v.pipe(v.string(), v.nonEmpty('a name or an address of this computer'));
@@ -20,14 +20,16 @@ interface Served {
   body: Buffer;
 }
 
-/** The build puts these beside the command. They are held in memory, so no request can lead to the disk. */
+/** They are held in memory, so no request can lead to the disk. */
 async function servedByPath(): Promise<Map<string, Served>> {
-  const read = (name: string): Promise<Buffer> => readFile(new URL(name, import.meta.url));
+  const read = (name: string): Promise<Buffer> => readFile(builtFile(name));
   const app = { type: 'text/html', body: await read('index.html') };
   const served = new Map<string, Served>().set('/', app).set('/index.html', app);
-  // The app works without its service worker.
-  const worker = await read('sw.js').catch(() => undefined);
-  if (worker) served.set('/sw.js', { type: 'text/javascript', body: worker });
+  // The app works without these.
+  for (const name of ['sw.js', 'python.js']) {
+    const body = await read(name).catch(() => undefined);
+    if (body) served.set(`/${name}`, { type: 'text/javascript', body });
+  }
   return served;
 }
 

@@ -15,9 +15,13 @@ export function isRead(): boolean {
   return !hasFailed;
 }
 
-/** Messages quote users' files, whose control characters a terminal would obey. */
+/** For text that quotes users' files, whose control characters a terminal would obey. */
+export function harmless(text: string): string {
+  return text.replace(/(?!\n)\p{Cc}/gu, '?');
+}
+
 export function warn(message: string): void {
-  process.stderr.write(`${message.replace(/(?!\n)\p{Cc}/gu, '?')}\n`);
+  process.stderr.write(`${harmless(message)}\n`);
 }
 
 export function messageOf(error: unknown): string {

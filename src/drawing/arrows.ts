@@ -10,8 +10,9 @@ import { hasRooms, ROOM } from './rooms';
 /** In CSS pixels. */
 const SMALLEST_CELL_WITH_ARROWS = 20;
 
-export function hasArrows({ arrows, frame }: Picture, { size, ratio }: Layout): boolean {
-  return arrows && frame.board.hasDistances && size >= SMALLEST_CELL_WITH_ARROWS * ratio;
+export function hasArrows({ arrows, frame, annotations }: Picture, { size, ratio }: Layout): boolean {
+  const hasAny = annotations ? annotations.arrows.length > 0 : arrows && frame.board.hasDistances;
+  return hasAny && size >= SMALLEST_CELL_WITH_ARROWS * ratio;
 }
 
 /** At the edge of each labelled cell, towards the cell that it came from. */
@@ -20,13 +21,16 @@ export function drawArrows(pen: Pen, picture: Picture, layout: Layout, palette: 
   const inRooms = hasRooms(picture, layout);
   const [base, tip] = inRooms ? [ROOM / 2 + 0.01, ROOM / 2 + 0.11] : [0.42, 0.58];
   let outline = '';
-  for (const cell of layout.cellsInView()) {
-    const parent = board.parentOf(cell);
-    if (parent === NO_CELL) continue;
+  const pairs =
+    picture.annotations?.arrows ?? layout.cellsInView().map((cell) => [cell, board.parentOf(cell)]);
+  for (const [cell, parent] of pairs) {
+    if (parent === NO_CELL || parent === cell || !layout.shows(cell)) continue;
     const [from, to] = [layout.centre(cell), layout.centre(parent)];
+    // A program's table may point to a cell that is far away.
+    const reach = layout.size / Math.hypot(to.x - from.x, to.y - from.y);
     outline += arrowhead(
-      between(from, to, base),
-      between(from, to, tip),
+      between(from, to, base * reach),
+      between(from, to, tip * reach),
       (inRooms ? 0.15 : 0.2) * layout.size,
     );
   }

@@ -35,7 +35,13 @@ export function floorColours(
   const isDrawn = picture.frame.timeline.setup.drawn !== null;
   const levelsPerMove = (RAMP_LEVELS - 1) / Math.max(1, picture.scale);
 
+  const { annotations } = picture;
   return (cell) => {
+    if (annotations) {
+      if (annotations.rings.has(cell)) return listed;
+      const shade = annotations.shades.get(cell);
+      if (shade !== undefined) return ramp[Math.round(shade * (RAMP_LEVELS - 1))];
+    }
     if (flags[cell] & (LISTED | FOUND)) return listed;
     if (hasDistances && distance[cell] !== UNREACHED) {
       return (flags[cell] & FROM_GOAL ? goalRamp : ramp)[(distance[cell] * levelsPerMove) | 0];

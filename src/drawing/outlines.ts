@@ -51,6 +51,16 @@ export function through(points: readonly Point[]): string {
   return points.length > 1 ? `M${points.map(({ x, y }) => `${x} ${y}`).join('L')}` : '';
 }
 
+/** Upright or level, and not turning back. */
+function isInLine(before: Point, here: Point, after: Point): boolean {
+  const isBetween = (axis: 'x' | 'y'): boolean =>
+    (here[axis] - before[axis]) * (after[axis] - here[axis]) > 0;
+  return (
+    (before.x === here.x && here.x === after.x && isBetween('y')) ||
+    (before.y === here.y && here.y === after.y && isBetween('x'))
+  );
+}
+
 /** A line through the points. A corner is rounded over this share of the way to the next point. */
 export function smoothLine(points: readonly Point[], rounding: number): string {
   const at = ({ x, y }: Point): string => `${x} ${y}`;
@@ -58,7 +68,7 @@ export function smoothLine(points: readonly Point[], rounding: number): string {
   for (let index = 1; index < points.length; index++) {
     const [before, here, after] = [points[index - 1], points[index], points.at(index + 1)];
     if (!after) outline += `L${at(here)}`;
-    else if (before.x === after.x || before.y === after.y) continue;
+    else if (isInLine(before, here, after)) continue;
     else if (rounding === 0) outline += `L${at(here)}`;
     else
       outline += `L${at(between(here, before, rounding))}Q${at(here)} ${at(between(here, after, rounding))}`;

@@ -2,6 +2,7 @@ import { UNREACHED } from '../maze/step';
 import { NO_CELL, type Cell } from '../maze/topology';
 import { FOUND, LISTED } from '../run/board';
 import { drawActivity, drawGoalFlood, drawHeading } from './activity';
+import { drawAnnotationTexts, type Annotations } from './annotations';
 import { drawArrows, hasArrows } from './arrows';
 import { SMALLEST_CELL_WITH_LINES } from './bitmap';
 import { drawCosts } from './costs';
@@ -9,7 +10,7 @@ import { between, type Point } from './geometry';
 import { drawLabels, numberSize, type CellText } from './labels';
 import type { Layout } from './layout';
 import { circle, smoothLine } from './outlines';
-import type { Palette } from './palette';
+import { inkOn, type Palette } from './palette';
 import type { Pen } from './pen';
 import { pathColour, showsCosts, type Marker, type Motion, type Picture } from './picture';
 import { hasRooms, ROOM } from './rooms';
@@ -41,9 +42,10 @@ export class Overlay {
       const { board, step } = picture.frame;
       this.path(board.path.view(), this.palette[pathColour(picture)], step?.kind === 'trace');
       this.path(picture.route, this.palette.focus, false);
-      this.bestRoute();
+      if (!this.inRooms) this.bestRoute();
     }
 
+    if (picture.annotations) this.annotated(picture.annotations);
     for (const cell of picture.ties) this.symbol('tie', cell);
     this.markers();
     this.current();
@@ -52,6 +54,13 @@ export class Overlay {
 
     if (hasArrows(picture, layout)) drawArrows(this.pen, picture, layout, this.palette);
     drawLabels(this.pen, picture, layout, this.palette, this.texts, floorOf, this.motion);
+    drawAnnotationTexts(
+      this.pen,
+      picture,
+      layout,
+      this.palette,
+      (cell) => this.texts.get(cell)?.ink ?? inkOn(floorOf(cell), this.palette),
+    );
     for (const ring of picture.rings) this.symbol(ring.symbol, ring.cell);
     if (picture.pointed !== NO_CELL) this.symbol('pointed', picture.pointed);
     if (this.inRooms && showsCosts(picture.frame)) drawCosts(this.pen, picture, layout, this.palette);
@@ -65,6 +74,24 @@ export class Overlay {
       : symbol(name, centre, size, this.palette);
     this.pen.shape(outline, style);
     this.texts.set(cell, { ink });
+  }
+
+  private annotated({ rings, circles, lines, thread, labels }: Annotations): void {
+    const { layout, palette } = this;
+    // Thin where there are numbers, which a ribbon's own colour would hide.
+    const width = Math.max(2 * layout.ratio, layout.size * (labels.size > 0 ? 0.1 : 0.2));
+    const aside = labels.size > 0 && layout.detail === 'drawing' ? -0.3 * layout.size : 0;
+    if (!this.inRooms) {
+      this.pen.shape(this.line(thread, false, aside), {
+        stroke: palette['waiting-edge'],
+        width: 0.7 * width,
+      });
+      for (const cells of lines)
+        this.pen.shape(this.line(cells, false, aside), { stroke: palette.goal, width });
+    }
+    if (layout.detail !== 'drawing') return;
+    for (const cell of rings) this.symbol('waiting', cell, layout.size);
+    for (const cell of circles) this.symbol('tie', cell, layout.size);
   }
 
   /** A line through those of the cells that are in view. If the last step added the last, it grows into that. */
@@ -131,25 +158,27 @@ export class Overlay {
   private bestRoute(): void {
     const { size, ratio } = this.layout;
     // Off the middle of its cells, so that it shows where the two routes share them.
-    const aside = this.layout.detail === 'drawing' ? size * (this.inRooms ? 0.41 : 0.34) : 0;
+    const aside = this.layout.detail === 'drawing' ? size * (size > 40 * ratio ? 0.34 : 0.24) : 0;
     const outline = this.line(this.picture.best, false, aside);
-    const width = Math.max(2 * ratio, size * 0.09);
+    const width = Math.max(Math.min(4.5 * ratio, size * 0.3), size * 0.1);
     this.pen.shape(outline, { stroke: this.palette.card, width: width * 1.6 });
     this.pen.shape(outline, { stroke: this.palette.start, width, dash: [0.01, width * 1.6] });
   }
 
   private markers(): void {
-    const { crowd, frame } = this.picture;
+    const { crowd, frame, annotations } = this.picture;
     const crowded =
       crowd && this.layout.detail === 'drawing' ? this.layout.cellsInView().filter(crowd.has) : [];
     const markers = [...this.picture.markers, ...crowded.map((cell): Marker => ({ role: 'goal', cell }))];
-    const { current } = frame.board.marks;
+    const { current } = annotations ?? frame.board.marks;
     const isWaiting = (cell: Cell): boolean =>
       this.layout.detail === 'drawing' &&
       !frame.span.algorithm.list?.isPath &&
       (frame.board.flags[cell] & LISTED) !== 0;
     for (const { role, cell } of markers) {
-      const showsNumber = this.numberSize > 0 && frame.board.distance[cell] !== UNREACHED;
+      const showsNumber = annotations
+        ? annotations.labels.has(cell) && this.layout.detail === 'drawing'
+        : this.numberSize > 0 && frame.board.distance[cell] !== UNREACHED;
       if (role === 'goal' && showsNumber && this.inRooms) {
         this.goalBadge(cell);
         continue;
@@ -181,7 +210,7 @@ export class Overlay {
   private current(): void {
     const { layout, motion } = this;
     const { board } = this.picture.frame;
-    const { current } = board.marks;
+    const { current } = this.picture.annotations ?? board.marks;
     const isArrival = ({ role, cell }: Marker): boolean =>
       cell === current && role !== 'start' && role !== 'root';
     if (current === NO_CELL || (board.hasDistances && this.picture.markers.some(isArrival))) return;
@@ -191,7 +220,11 @@ export class Overlay {
     const at = slides
       ? between(layout.centre(motion.from), layout.centre(current), motion.progress)
       : undefined;
-    const scale = this.numberSize > 0 ? Math.max(1, (2.6 * this.numberSize) / layout.size) : 0.8;
+    const scale = this.picture.annotations
+      ? 1
+      : this.numberSize > 0
+        ? Math.max(1, (2.6 * this.numberSize) / layout.size)
+        : 0.8;
     this.symbol('current', current, Math.max(layout.size * scale, 14 * layout.ratio), at);
   }
 }

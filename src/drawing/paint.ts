@@ -9,7 +9,7 @@ import { Overlay } from './overlay';
 import { fromPixel, type Palette } from './palette';
 import type { Pen } from './pen';
 import { AT_REST, pathColour, showsCosts, type Motion, type Picture } from './picture';
-import { drawRooms, hasRooms, type Trace } from './rooms';
+import { drawRooms, hasRooms, type Outlined } from './rooms';
 
 /** A close look at a large maze plays fast, and more rounded walls than this would cost it frames. */
 const MOST_ZOOMED_CELLS_DRAWN = 500;
@@ -17,10 +17,13 @@ const MOST_ZOOMED_CELLS_DRAWN = 500;
 const BAND = 1_000_000;
 
 /** The lowest first. */
-function tracesOf(picture: Picture, palette: Palette): Trace[] {
+function routesOf(picture: Picture, palette: Palette): Outlined[] {
   const { board, span } = picture.frame;
   return [
     { cells: span.algorithm.list?.isPath ? board.list.view() : [], colour: palette['waiting-edge'] },
+    { cells: picture.best, colour: palette.start, isDotted: true },
+    { cells: picture.annotations?.thread ?? [], colour: palette['waiting-edge'] },
+    ...(picture.annotations?.lines ?? []).map((cells) => ({ cells, colour: palette.goal })),
     { cells: board.path.view(), colour: palette[pathColour(picture)] },
     { cells: picture.route, colour: palette.focus },
   ];
@@ -41,7 +44,7 @@ function* paintingMaze(pen: Pen, picture: Picture, layout: Layout, palette: Pale
   const floorOf = floorColours(picture, palette, listed, !isDrawing);
 
   const isCrowded = layout.isZoomed && view.width * view.height > MOST_ZOOMED_CELLS_DRAWN;
-  if (inRooms) drawRooms(pen, picture, layout, palette, floorOf, tracesOf(picture, palette));
+  if (inRooms) drawRooms(pen, picture, layout, palette, floorOf, routesOf(picture, palette));
   else if (!layout.geometry.hasBitmap || (isDrawing && !isCrowded)) {
     for (const cell of layout.cellsInView()) pen.tile(layout.corners(cell), fromPixel(floorOf(cell)));
     if (showsCosts(picture.frame)) drawTints(pen, picture, layout, palette);

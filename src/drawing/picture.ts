@@ -4,6 +4,7 @@ import type { Frame } from '../run/cursor';
 import { tiedCells } from '../run/narration';
 import type { Plan } from '../run/plan';
 import { loweringOf, type Lowering } from '../run/waiting';
+import type { Annotations } from './annotations';
 import { doorways } from './doorways';
 import { geometryOf, type Wall } from './geometry';
 import { isWarm, rampOf, type Ramp } from './ramps';
@@ -23,6 +24,7 @@ export interface Picture extends Pick<View, 'numbers' | 'arrows' | 'walls'> {
   /** Whether cells are drawn as rooms with corridors between, if they are large enough. */
   wantsRooms: boolean;
   lowering?: Lowering;
+  annotations?: Annotations;
   markers: readonly Marker[];
   /** The goals, where there are too many for each to be one of the markers. */
   crowd?: Goals;

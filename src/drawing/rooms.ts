@@ -19,9 +19,10 @@ export function hasRooms({ wantsRooms }: Picture, { size, ratio, leastText }: La
 }
 
 /** Cells to outline in a colour, with the corridors between them. */
-export interface Trace {
+export interface Outlined {
   cells: ArrayLike<Cell>;
   colour: string;
+  isDotted?: boolean;
 }
 
 function room(layout: Layout, cell: Cell): string {
@@ -35,14 +36,15 @@ function corridor(layout: Layout, [cell, neighbour]: Passage, overlap = 0): stri
   return band(between(from, to, door), between(from, to, 1 - door), CORRIDOR * layout.size);
 }
 
-function drawTrace(pen: Pen, { cells, colour }: Trace, layout: Layout, width: number): void {
+function drawOutlined(pen: Pen, { cells, colour, isDotted }: Outlined, layout: Layout, width: number): void {
   let outline = '';
   for (let index = 0; index < cells.length; index++) {
     if (!layout.shows(cells[index], 1)) continue;
     outline += room(layout, cells[index]);
-    if (index > 0) outline += corridor(layout, [cells[index - 1], cells[index]]);
+    if (index > 0 && layout.grid.touches(cells[index - 1], cells[index]))
+      outline += corridor(layout, [cells[index - 1], cells[index]]);
   }
-  pen.shape(outline, { stroke: colour, width });
+  pen.shape(outline, { stroke: colour, width, dash: isDotted ? [0.01, 1.15 * width] : undefined });
 }
 
 /** Every outline is stroked before any floor is filled, so that only the walls round the whole are left. */
@@ -52,7 +54,7 @@ export function drawRooms(
   layout: Layout,
   palette: Palette,
   floorOf: (cell: Cell) => number,
-  traces: readonly Trace[],
+  routes: readonly Outlined[],
 ): void {
   const { board } = picture.frame;
   const { maze } = board;
@@ -63,7 +65,7 @@ export function drawRooms(
   const carved = cells.filter((cell) => board.isCarved(cell)).map((cell) => room(layout, cell));
   const outline = carved.join('') + passages.map((passage) => corridor(layout, passage)).join('');
   pen.shape(outline, { stroke: palette.ink, width: 2 * wall });
-  for (const trace of traces) drawTrace(pen, trace, layout, 5 * wall);
+  for (const route of routes) drawOutlined(pen, route, layout, (route.isDotted ? 6 : 5) * wall);
 
   const floors = passages.map((passage) => corridor(layout, passage, 1));
   pen.shape(floors.join(''), { fill: palette.card });

@@ -29,7 +29,7 @@ export function symbolInRoom(name: SymbolName, centre: Point, size: number, pale
   return symbol(
     name,
     centre,
-    size * (name === 'waiting' ? 1.22 : isRing ? 1.36 : name === 'start' ? 1.16 : 1.04),
+    size * (name === 'waiting' ? 1.22 : isRing ? 1.36 : name === 'start' ? 1.12 : 1.04),
     palette,
   );
 }
@@ -42,7 +42,7 @@ export function symbol(name: SymbolName, centre: Point, size: number, palette: P
   const badge = { x: centre.x + size * 0.24, y: centre.y - size * 0.26 };
   switch (name) {
     case 'start':
-      return drawn(circle(centre, size * 0.36), { fill: card, stroke: start, width: line }, start);
+      return drawn(circle(centre, size * 0.39), { fill: card, stroke: start, width: line }, start);
     case 'root':
       return drawn(polygon(centre, size * 0.39, 6), { fill: card, stroke: far, width: line }, far);
     case 'goal':

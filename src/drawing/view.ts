@@ -13,6 +13,8 @@ export type RampName = (typeof RAMP_NAMES)[number];
 
 export const FORMS = ['picture', 'rooms', 'beads', 'text'] as const;
 
+export const CODE_FORMS = { pseudocode: 'Pseudocode', python: 'Python', typescript: 'TypeScript' };
+
 /** How a run is shown. None of it changes the run. */
 export interface View {
   /** A picture with costs is drawn as rooms too, where they fit. */
@@ -26,7 +28,7 @@ export interface View {
   walls: boolean;
   /** Whether the picture is turned so that the start is at the bottom left. */
   turned: boolean;
-  code: 'pseudocode' | 'typescript';
+  code: keyof typeof CODE_FORMS;
 }
 
 export const DEFAULT_VIEW: View = {

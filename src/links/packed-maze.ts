@@ -1,6 +1,6 @@
 // A drawn maze as it travels in a link: ROWSxCOLS.DATA, where DATA is deflated bytes in base64url.
 // There is one byte a cell, of the bits below. With costs, two more a cell follow: east, then south.
-import { Deflate, Inflate, strFromU8, strToU8 } from 'fflate';
+import { Deflate, Inflate } from 'fflate';
 import * as v from 'valibot';
 import type { Field } from '../formats/fields';
 import { inPieces, PIECE, type Job } from '../maze/job';
@@ -8,6 +8,7 @@ import { MAX_COST, MAX_DRAWN_SIDE, MazeDraft, type Maze } from '../maze/maze';
 import { Memo, Newest } from '../maze/memo';
 import { EAST, SOUTH, SquareGrid } from '../maze/square-grid';
 import { NO_CELL } from '../maze/topology';
+import { fromBase64, toBase64 } from './base64';
 
 const SIDES = [EAST, SOUTH] as const;
 /** Bit 0 is a passage east, and bit 1 a passage south. */
@@ -32,10 +33,10 @@ function* packing(maze: Maze): Job<string> {
     }
   });
 
-  let binary = '';
-  const deflate = new Deflate((chunk) => (binary += strFromU8(chunk, true)));
+  const pieces: Uint8Array[] = [];
+  const deflate = new Deflate((chunk) => pieces.push(chunk));
   yield* inPieces(bytes.length, (from, to) => deflate.push(bytes.subarray(from, to), to === bytes.length));
-  const data = btoa(binary).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+  const data = toBase64(pieces);
   const text = `${grid.rows}x${grid.cols}.${data}`;
   if (grid.size > PIECE) unpacked.set(text, maze);
   return text;
@@ -54,7 +55,7 @@ function* inflating(data: string, most: number): Job<Uint8Array | null> {
     length += chunk.length;
   });
   try {
-    const deflated = strToU8(atob(data.replaceAll('-', '+').replaceAll('_', '/')), true);
+    const deflated = fromBase64(data);
     const push = (from: number, to: number): void =>
       inflate.push(deflated.subarray(from, to), to === deflated.length);
     // A piece can grow a thousandfold.

@@ -35,7 +35,7 @@ export class Parameters implements Settings {
   problems(): string[] {
     const unknown = [...this.unread.keys()].map((name) =>
       name === 'kept'
-        ? 'the maze is one that was too big for it, and that only another tab has. Open its file here.'
+        ? 'the maze or program is one that was too big for it, and that only another tab has. Open its file here.'
         : `${quoted(name)} is not a setting.`,
     );
     return [...this.faults, ...unknown].map((problem) => `In the link, ${problem}`);

@@ -1,4 +1,4 @@
-import { DEFAULT_VIEW, FORMS, RAMP_NAMES, type View } from '../drawing/view';
+import { CODE_FORMS, DEFAULT_VIEW, FORMS, RAMP_NAMES, type View } from '../drawing/view';
 import { either, oneOf, wholeNumber, type Settings } from '../formats/fields';
 
 export function readView(parameters: Settings, base = DEFAULT_VIEW): View {
@@ -10,7 +10,7 @@ export function readView(parameters: Settings, base = DEFAULT_VIEW): View {
     arrows: parameters.read('arrows', either('on', 'off'), base.arrows),
     walls: parameters.read('walls', either('on', 'off'), base.walls),
     turned: parameters.read('turn', either('on', 'off'), base.turned),
-    code: parameters.read('code', oneOf(['pseudocode', 'typescript']), base.code),
+    code: parameters.read('code', oneOf(Object.keys(CODE_FORMS) as View['code'][]), base.code),
   };
 }
 

@@ -55,6 +55,10 @@ export class Board implements BoardFacts {
     return (this.flags[cell] & FROM_GOAL) !== 0;
   }
 
+  isFound(cell: Cell): boolean {
+    return (this.flags[cell] & FOUND) !== 0;
+  }
+
   distanceOf(cell: Cell): number {
     return this.hasDistances ? this.distance[cell] : UNREACHED;
   }

@@ -11,6 +11,7 @@
   import { OWN_SLUG, shelf } from './parts/lessons/shelf.svelte';
   import { address } from './platform/address.svelte';
   import { awaited } from './platform/work.svelte';
+  import Code from './screens/code/Code.svelte';
   import Compare from './screens/compare/Compare.svelte';
   import Examples from './screens/examples/Examples.svelte';
   import Explore from './screens/explore/Explore.svelte';
@@ -46,6 +47,8 @@
   <Examples />
 {:else if path === '/practice'}
   <Practice {query} />
+{:else if path === '/code'}
+  <Code {query} />
 {:else if path === '/compare'}
   <Compare {query} />
 {:else if path === '/lab'}

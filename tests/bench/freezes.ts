@@ -138,6 +138,17 @@ export const benchFreezes = () =>
     await time('An edit at 1000x1000', key('Shift+ArrowDown'));
     await shows('too big for a link');
 
+    await time('The examples', () => go(page, '#/examples'));
+    await time('The trace table of Dijkstra at 100x100', () =>
+      explore(page, 'rows=100&cols=100&braid=100&costs=on&solver=dijkstra&panel=trace&phases=solve&step=end'),
+    );
+    await go(page, '#/code?lang=javascript');
+    await page
+      .getByRole('textbox', { name: 'Program' })
+      .fill('function distances() { const list = []; for (;;) list[0] = Math.random(); }');
+    await time('A program that runs to the limit of lines', () => press('Run'));
+    await shows('500,000 lines');
+    await time('Back to its first line', key('Home'));
     await time('Forty worksheets with their keys', () => go(page, '#/worksheet?task=puzzle&variants=40'));
     await time('A lesson’s census', () => go(page, '#/lesson/what-is-fair/4?beat=1'));
     await time('The lab, 20,000 mazes from each of four', () => go(page, '#/lab?rows=4&cols=4&count=20000'));

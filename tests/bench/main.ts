@@ -3,6 +3,7 @@ import { benchFrames } from './frames';
 import { benchFreezes, benchRecording } from './freezes';
 import { benchMemory } from './memory';
 import { benchPeers } from './peers';
+import { benchPrograms } from './programs';
 import { benchScaling } from './scaling';
 import { benchStartUp } from './start-up';
 
@@ -13,6 +14,7 @@ const PARTS = {
   recording: benchRecording,
   freezes: benchFreezes,
   'start-up': benchStartUp,
+  programs: benchPrograms,
   memory: benchMemory,
 };
 

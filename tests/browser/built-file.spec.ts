@@ -38,18 +38,22 @@ test('every screen and export keeps to the policy, and asks only for the page', 
   expect([...asked]).toEqual([address]);
 });
 
-test('the policy refuses any other script, and any request', async ({ page }) => {
+test('the policy refuses any script in markup, and any request', async ({ page }) => {
   await page.goto(APP_URL);
   await page.evaluate(() => {
     window.refused = [];
     addEventListener('securitypolicyviolation', (event) => window.refused.push(event.effectiveDirective));
-    document.head.append(Object.assign(document.createElement('script'), { text: 'window.hasRun = true' }));
+    document.body.insertAdjacentHTML('beforeend', '<i onclick="window.hasRun = true"></i>');
+    document.body.lastChild.click();
+    document.body.append(
+      Object.assign(document.createElement('iframe'), { srcdoc: '<script>parent.hasRun = true</script>' }),
+    );
     new Image().src = 'picture.png';
     fetch('data:,').catch(() => {});
   });
   await expect
     .poll(() => page.evaluate(() => window.refused.toSorted()))
-    .toEqual(['connect-src', 'img-src', 'script-src-elem']);
+    .toEqual(['connect-src', 'img-src', 'script-src-attr']);
   expect(await page.evaluate(() => window.hasRun)).toBeUndefined();
 });
 

@@ -20,7 +20,12 @@ const SIZES = [
   [683, 384],
 ];
 /** The large ones are still being recorded when the next actions come. */
-const PLACES = [...SCREENS, '#/explore?rows=400&cols=400&step=end', '#/explore?gen=wilson&rows=250&cols=250'];
+// A link never holds a program's run, which must wait for the user.
+const PLACES = [
+  ...SCREENS.filter((hash) => !hash.startsWith('#/code')),
+  '#/explore?rows=400&cols=400&step=end',
+  '#/explore?gen=wilson&rows=250&cols=250',
+];
 
 function actionsOn(page, random) {
   /** A point in one of the matching elements that nothing covers. */
@@ -46,7 +51,7 @@ function actionsOn(page, random) {
   const MAZE = '[aria-label^="Maze"]';
   const weighted = [
     [12, click('button, label, input')],
-    [1, click('a[href^="#"]')],
+    [1, click('a[href^="#"]:not([href^="#/code"])')],
     [4, click(MAZE)],
     [4, drag(MAZE)],
     [2, drag('[role=slider]')],

@@ -23,6 +23,8 @@ export const SCREENS = [
   '#/notes/flood',
   '#/compare?step=end',
   '#/compare?with=astar,astar_moves_3&costs=on&step=60&present=on',
+  '#/code',
+  '#/code?task=generate&lang=javascript',
   '#/lab?count=50',
   '#/lab?count=50&view=routes',
   '#/lab?gens=wilson,kruskal&view=census',

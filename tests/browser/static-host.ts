@@ -11,6 +11,7 @@ async function startHost() {
   const server = createServer((request, response) => {
     if (host.isDown) return request.socket.destroy();
     const path = request.url.split('?')[0];
+    host.asked.push(path);
     const file = files.get(path.replace(/\/$/, '/index.html'));
     if (typeof file === 'function') return file(response);
     if (file === undefined) return response.writeHead(404).end('Not found');
@@ -21,6 +22,8 @@ async function startHost() {
   const host = {
     files,
     origin: `http://127.0.0.1:${server.address().port}`,
+    /** Every path that it has been asked for. */
+    asked: [],
     isDown: false,
     /** So that nothing passes for offline by way of the browser's own cache. */
     cacheControl: 'no-store',
@@ -28,6 +31,11 @@ async function startHost() {
     publish(folder) {
       files.set(`${folder}index.html`, builtPage());
       files.set(`${folder}sw.js`, readFileSync('dist/sw.js', 'utf8'));
+      files.set(`${folder}python.js`, (response) =>
+        response
+          .writeHead(200, { 'Content-Type': 'text/javascript', 'Cache-Control': 'no-store' })
+          .end(readFileSync('dist/python.js')),
+      );
       return host.origin + folder;
     },
     stop() {

@@ -13,7 +13,7 @@ export async function tour(view) {
   await follow('Bias lab');
   await expect(view.getByRole('status', { name: 'Sampling' })).toContainText('Sampled', { timeout: 60_000 });
 
-  for (const name of ['Compare', 'Practice', 'Worksheets', 'Lessons']) {
+  for (const name of ['Compare', 'Practice', 'Code', 'Worksheets', 'Lessons']) {
     await follow(name);
     await expect(view.getByRole('link', { name, exact: true })).toHaveAttribute('aria-current', 'page');
     await expect(view.getByRole('alert')).toHaveCount(0);

@@ -1,14 +1,17 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { build } from 'vite';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { pythonScript } from '../../scripts/build/python';
 import { SOLVERS } from '../../src/algorithms/catalogue';
 import { readMaze } from '../../src/formats/read-maze';
 import { writeMaze } from '../../src/formats/write-maze';
 import { readExploreLink } from '../../src/links/explore-link';
+import { readCodeLink } from '../../src/teaching/programs/code-link';
+import { PYTHON_LISTINGS } from '../../src/teaching/programs/listings';
 import { diameterOf, isWalk } from '../support/brute-force';
 import { LESSONS } from '../support/lessons';
 import { mazeOf } from '../support/runs';
@@ -24,6 +27,7 @@ beforeAll(async () => {
   writeFileSync(join(folder, 'package.json'), '{ "type": "module" }');
   writeFileSync(join(folder, 'index.html'), PAGE);
   writeFileSync(join(folder, 'sw.js'), WORKER);
+  writeFileSync(join(folder, 'python.js'), await pythonScript());
   writeFileSync(join(folder, 'good.md'), LESSONS[0].source);
   writeFileSync(join(folder, 'bad.md'), '---\nversion: 9\n---\n');
 }, 60_000);
@@ -34,7 +38,7 @@ const run = (args, input = '') =>
     input,
     encoding: 'utf8',
     cwd: folder,
-    timeout: 30_000,
+    timeout: 120_000,
   });
 
 function begin(args) {
@@ -239,3 +243,82 @@ test('solve --trace prints the table', () => {
     stderr: expect.stringContaining('has no trace table'),
   });
 });
+
+const jsonLines = ({ stdout }) =>
+  stdout
+    .trimEnd()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+
+test('check marks a folder, and one program’s crash or hang does not stop the rest', () => {
+  const bfs = PYTHON_LISTINGS.get('bfs').source;
+  const programs = {
+    'a-hangs.js': 'function solve() { /(a+)+b/.test("a".repeat(99)); }',
+    'b-crashes.js': 'function solve() { const keep = []; for (;;) keep.push(Array(1e6).fill(0.5)); }',
+    'c-newest.py': bfs.replace('popleft()', 'pop()'),
+    'd-huge.py': '#'.repeat(100_001),
+    'e-right.py': `\ufeff${bfs.replaceAll('\n', '\r\n')}`,
+  };
+  mkdirSync(join(folder, 'class'));
+  for (const [name, source] of Object.entries(programs)) writeFileSync(join(folder, 'class', name), source);
+  const result = run('check class --task bfs --json');
+  const [hangs, crashes, newest, huge, right] = jsonLines(result);
+  expect(result.status).toBe(1);
+  expect(hangs).toMatchObject({
+    passed: 0,
+    total: 40,
+    failure: { message: expect.stringContaining('did not finish') },
+  });
+  expect(crashes.failure.message).toMatch(/crashed|did not finish/);
+  expect(huge.failure.message).toContain('at most 100 kB');
+  expect(right).toEqual({
+    file: join('class', 'e-right.py'),
+    task: 'bfs',
+    passed: 40,
+    total: 40,
+    failure: null,
+  });
+
+  const link = readCodeLink(newest.failure.link.split('?')[1]);
+  expect(newest.failure).toMatchObject({
+    line: 7,
+    message: expect.stringContaining('takes the newest cell'),
+  });
+  expect(link.source).toBe(programs['c-newest.py']);
+  expect(link.setup.drawn.equals(readMaze(JSON.stringify(newest.failure.maze)).maze)).toBe(true);
+}, 180_000);
+
+test('check runs a program in any language by its command', () => {
+  writeFileSync(
+    join(folder, 'outside.cjs'),
+    `const [, [start, goal], ...passages] = require('fs').readFileSync(0, 'utf8').trim().split('\\n').map((line) => line.split(' '));
+    const paths = [[start]];
+    for (const path of paths)
+      for (const [a, b] of passages.flatMap(([a, b]) => [[a, b], [b, a]]))
+        if (a === path.at(-1) && !paths.some((other) => other.at(-1) === b)) paths.push([...path, b]);
+    console.log(paths.find((path) => path.at(-1) === goal)?.join(' ') ?? 'none');`,
+  );
+  expect(run('check --task bfs -- node outside.cjs --help')).toMatchObject({
+    status: 0,
+    stdout: 'node outside.cjs --help: Right on 40 of 40 mazes.\n',
+  });
+  expect(run('check --task dijkstra -- node outside.cjs')).toMatchObject({
+    status: 1,
+    stdout: expect.stringMatching(/costs only.*\+---\+.*Costs, where not 1.*#\/explore\?/s),
+  });
+  expect(jsonLines(run('check --task dfs --json -- node -e for(;;);'))[0]).toMatchObject({
+    passed: 0,
+    failure: { line: null },
+  });
+  expect(run('check --task bfs -- no-such-program')).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('no such program'),
+  });
+  for (const args of [
+    'check a.py',
+    'check --task bfs',
+    'check a.py --task bfs -- node',
+    'check --task diameter -- node',
+  ])
+    expect(run(args).status, args).toBe(2);
+}, 180_000);

@@ -8,7 +8,7 @@ export const division: MazeGenerator<SquareGrid> = {
   id: 'division',
   name: 'Recursive Division',
   about:
-    'Begin with no walls, and add them: split a chamber with a wall that has one door, then split both halves.',
+    'Begin with no walls, and add them: split a chamber with a wall that has one door, then split both halves. A stack holds the chambers that recursion would.',
   needs: ROWS,
   carve,
   list: {
@@ -19,7 +19,7 @@ export const division: MazeGenerator<SquareGrid> = {
   pseudocode: [
     ['open every wall; parts = [the grid]', 'clear'],
     ['repeat'],
-    ['  push parts on stack, but no corridor', 'push'],
+    ['  push the parts over 1 cell wide on stack', 'push'],
     ['  if stack is empty, stop'],
     ['  chamber = pop from stack', 'take'],
     ['  build a wall across its longer side', 'wall'],

@@ -7,7 +7,7 @@ export const kruskal: MazeGenerator = {
   id: 'kruskal',
   name: 'Kruskal',
   about:
-    'Try the walls in random order, and open each one that parts two different sets. Small sets merge into one.',
+    'Try the walls in random order, and open each one that stands between two different sets. Small sets merge into one.',
   needs: ANY_GRAPH,
   carve,
   holds: 'walls',

@@ -1,4 +1,4 @@
-import { ESTIMATE_WORDS, USUAL_AIM, type Aim } from '../aim';
+import { ESTIMATE_WORDS, type Aim } from '../aim';
 import type { Solver, Trail } from '../algorithm';
 import type { Rating, Scene } from '../explanation';
 import { numeral } from '../words';
@@ -29,7 +29,8 @@ export const aStarSearch: Solver<Trail> = {
   id: 'astar',
   name: 'A*',
   shortName: 'A*',
-  about: about(USUAL_AIM),
+  about:
+    'Take the lowest f = g + h: the cost so far, plus an estimate of the rest. With a weight of 1, its route is a cheapest one.',
   least: 'cost',
   aiming: { takesWeight: true, about },
   search: aStar,
@@ -42,18 +43,18 @@ export const aStarSearch: Solver<Trail> = {
   pseudocode: [
     ['g[start] = 0; queue = [start]', 'begin'],
     ['while queue is not empty', 'empty'],
-    ['  current = take the lowest g + h', 'take'],
+    ['  current = take the lowest g + h; mark it', 'take'],
     ['  if current is the goal, stop', 'arrive'],
-    ['  for each untaken neighbour, next'],
-    ['    total = g[current] + passage'],
+    ['  for each unmarked neighbour, next'],
+    ['    total = g[current] + the move’s cost'],
     ['    if next is new or total < g[next]'],
-    ['      g[next] = total; queue next', 'discover', 'lower'],
+    ['      g[next] = total; (re)queue next', 'discover', 'lower'],
     ['      cameFrom[next] = current', 'discover', 'lower'],
   ],
   sentences: {
     ...RANKED.sentences,
     take: (scene) =>
-      `Cell ${scene.cell} leaves the queue, because no waiting cell has a lower f: f = g+h = ${fOf(scene)}.`,
+      `Cell ${scene.cell} leaves the queue, because no waiting cell has a lower f than its g+h = ${fOf(scene)}.`,
     discover: (scene) =>
       `Cell ${scene.cell} is new: through ${scene.other} it costs ${sumOf(scene)}, and it joins the queue with f = g+h = ${fOf(scene)}.`,
     lower: (scene) =>

@@ -11,9 +11,9 @@ const PSEUDOCODE: PseudocodeLine[] = [
   ['  current = take the lowest cost', 'take'],
   ['  if current is the goal, stop', 'arrive'],
   ['  for each neighbour, next'],
-  ['    total = cost[current] + passage'],
+  ['    total = cost[current] + the move’s cost'],
   ['    if next is new or total < cost[next]'],
-  ['      cost[next] = total; queue next', 'discover', 'lower'],
+  ['      cost[next] = total; (re)queue next', 'discover', 'lower'],
   ['      cameFrom[next] = current', 'discover', 'lower'],
 ];
 

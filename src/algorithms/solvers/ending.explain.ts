@@ -17,16 +17,14 @@ export function hasReachedGoal({ board, goals }: Scene): boolean {
 
 /** Why a weighted estimate led past the best route. */
 function blameWeight(
-  { board: { maze }, estimate, name }: Scene,
+  { board, estimate, name }: Scene,
   best: readonly Cell[],
 ): string {
-  // From the goal back, so that the cell named is the last that the search needed.
-  for (let index = best.length - 2, rest = 0; index > 0; index--) {
-    rest += maze.cost(best[index], best[index + 1]);
-    const h = estimate(best[index]);
-    if (h > rest)
-      return `The estimate was too high: ${numeral(h)} at ${name(best[index])}, where the truth is ${numeral(rest)}.`;
-  }
+  // The first cell of it that was left waiting either looked too dear, or had been reached by a dear way.
+  const waiting = best.findIndex((cell) => board.isFound(cell));
+  const rest = board.maze.costOf(best.slice(waiting));
+  if (waiting >= 0 && estimate(best[waiting]) > rest)
+    return `The estimate was too high: ${numeral(estimate(best[waiting]))} at ${name(best[waiting])}, where the truth is ${numeral(rest)}.`;
   return 'The weight made A* take a cell before its cheapest way was found.';
 }
 

@@ -33,7 +33,7 @@ export const greedySearch: Solver<Trail> = {
     ...RANKED.sentences,
     take: ({ step, cell, estimate }) =>
       `Cell ${cell} leaves the queue, because no waiting cell has a lower h: h = ${numeral(estimate(step.cell))}.`,
-    discover: ({ step, cell, estimate, aim }) =>
-      `Cell ${cell} is new, so it joins the queue with h = ${numeral(estimate(step.cell))}, which is ${ESTIMATE_WORDS[aim.estimate].meaning}.`,
+    discover: ({ step, cell, estimate }) =>
+      `Cell ${cell} is new, so it joins the queue with h = ${numeral(estimate(step.cell))}, its estimate of the rest.`,
   },
 };

@@ -72,7 +72,7 @@ export const dijkstraTask: Task = {
   title: 'Search as Dijkstra',
   about: 'Take the cheapest cell, and work out each new or lowered label.',
   sizes: { 1: [3, 3], 2: [3, 4], 3: [4, 5] },
-  key: 'A number in a cell is its label: the cheapest cost to it so far. A passage with no dot costs 1.',
+  key: 'A number in a cell is its label: the cheapest cost to it so far. A slanted number is the cost of its passage.',
   closing: closingOfSearch,
   setup: { ...COSTLY, solver: 'dijkstra' },
   suits: (timeline) => countSteps(timeline, ({ line }) => line === 'lower') > 0,
@@ -89,7 +89,7 @@ export const aStarTask: Task = {
   title: 'Search as A*',
   about: 'Work out each g, and take the cell with the lowest f = g + h.',
   sizes: { 1: [3, 4], 2: [4, 4], 3: [4, 6] },
-  key: 'The big number is f. Below it are g, the cost so far, and h, the moves to the goal if there were no walls. A passage with no dot costs 1.',
+  key: 'The big number is f. Below it are g, the cost so far, and h, the moves to the goal if there were no walls. A slanted number is the cost of its passage.',
   closing: closingOfSearch,
   setup: { ...COSTLY, solver: 'astar' },
   suits: (timeline) =>

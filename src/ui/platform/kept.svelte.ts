@@ -3,7 +3,7 @@ import { recall, store } from './host';
 /** A value that is kept in the browser. Where storage is blocked it lasts as long as the page. */
 export class Kept<Value> {
   private current: Value;
-  private isStored = true;
+  isStored = $state(true);
 
   constructor(
     private readonly key: string,

@@ -5,7 +5,7 @@ import { recall, store } from './host';
 const LONGEST_LINK = 8000;
 /** Browsers store about so many characters for a site. */
 const MOST_STORED = 5_000_000;
-const BULKY = /^(maze|goal)=/;
+const BULKY = /^(maze|goal|program)=/;
 const KEPT = /\bkept=([^&]*)/;
 
 /** FNV-1a. */

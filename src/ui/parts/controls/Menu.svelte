@@ -95,6 +95,7 @@
     left: var(--x, 0);
     z-index: 10;
     display: grid;
+    grid-template-columns: minmax(0, 1fr);
     gap: 0.75rem;
     overflow-y: auto;
     width: max-content;

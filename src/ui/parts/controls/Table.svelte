@@ -64,6 +64,7 @@
   thead th {
     position: sticky;
     top: 0;
+    z-index: 1;
     background: var(--card);
   }
   tbody tr {

@@ -14,7 +14,12 @@ export function dismissable(dismiss: (byEscape: boolean) => void): Attachment {
       }),
       on(document, 'pointerdown', (event) => (wasPressInside = isInside(event)), { capture: true }),
       on(document, 'focusin', (event) => !isInside(event) && dismiss(false)),
-      on(document, 'keydown', ({ key }) => key === 'Escape' && dismiss(true)),
+      on(document, 'keydown', (event) => {
+        if (event.key !== 'Escape') return;
+        // Or the same press would also leave Present mode.
+        event.preventDefault();
+        dismiss(true);
+      }),
     ];
     return () => removers.forEach((remove) => remove());
   };

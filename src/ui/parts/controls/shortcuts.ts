@@ -24,7 +24,8 @@ const canScroll = ({ scrollHeight, clientHeight }: Element): boolean => scrollHe
 
 /** Whether the screen must leave a key alone. */
 export function isForDialogOrField({ target }: Event): boolean {
-  const isInField = target instanceof Element && target.closest('input, select, textarea') !== null;
+  const isInField =
+    target instanceof Element && target.closest('input, select, textarea, [contenteditable]') !== null;
   return isInField || document.querySelector('dialog[open]') !== null;
 }
 

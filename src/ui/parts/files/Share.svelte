@@ -1,6 +1,7 @@
 <!-- The link to this screen as it stands, as text and as a QR code, and where there is one a snippet to embed it. -->
 <script lang="ts">
   import { encode } from 'uqr';
+  import type { Snippet } from 'svelte';
   import { wholeText } from '../../../formats/writing';
   import { opensOnlyHere } from '../../platform/local-address';
   import { isTooBigForLink } from '../../platform/long-address';
@@ -13,8 +14,10 @@
     links: () => { hash: string; embedHash?: string; why?: string };
     /** Offers the file where no link would work. */
     onsave?: () => void;
+    /** More about what the link holds. */
+    children?: Snippet<[refresh: () => void]>;
   }
-  const { links, onsave }: Props = $props();
+  const { links, onsave, children }: Props = $props();
 
   /** The most that a QR code can hold. */
   const MOST_QR_BYTES = 2953;
@@ -53,6 +56,7 @@
 
 {#if shared}
   <Dialog title="Share" width="max(39rem, var(--window-height) - 14rem)" onclose={() => (shared = undefined)}>
+    {@render children?.(() => (shared = links()))}
     {#if why}
       <p role="alert">{why}</p>
       {#if onsave}<div class="row">

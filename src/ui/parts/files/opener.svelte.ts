@@ -39,6 +39,8 @@ class Opener {
   /** What an accepted maze keeps of Explore's settings. */
   kept = { setup: DEFAULT_SETUP, view: DEFAULT_VIEW };
 
+  /** A screen that takes an accepted maze itself. Otherwise it opens in Explore. */
+  taker?: (setup: Setup) => void;
   /** What was last typed or pasted, until its maze is accepted. Closing the dialog does not lose it. */
   private draft = '';
 
@@ -65,6 +67,10 @@ class Opener {
   }
 
   accept(read: ReadMaze): void {
+    if (this.taker) {
+      [this.opening, this.draft] = [undefined, ''];
+      return this.taker(this.setupOf(read));
+    }
     const link = {
       view: this.kept.view,
       setup: this.setupOf(read),

@@ -11,8 +11,9 @@
     '/': 'Lessons',
     '/explore': 'Explore',
     '/compare': 'Compare',
-    '/lab': 'Bias lab',
     '/practice': 'Practice',
+    '/code': 'Code',
+    '/lab': 'Bias lab',
     '/worksheet': 'Worksheets',
   };
   let isUnfolded = $state(false);

@@ -1,20 +1,25 @@
 <script lang="ts">
   import type { View } from '../../../drawing/view';
   import type { Frame } from '../../../run/cursor';
-  import { pseudocodeOf, shownAlgorithm, sourceOf } from './listed-lines';
+  import { listingAt } from './listed-lines';
 
   const { frame, code }: { frame: Frame; code: View['code'] } = $props();
 
-  const span = $derived(frame.span);
   const label = $derived(frame.step?.line ?? '');
-  const asSource = $derived(code === 'typescript');
-  const algorithm = $derived(shownAlgorithm(span, label, asSource));
-  const lines = $derived(asSource ? sourceOf(algorithm) : pseudocodeOf(span));
+  const { form, lines } = $derived(listingAt(frame, code));
+  const asSource = $derived(form !== 'pseudocode');
 
   // Its parser is started only when somebody asks for code.
   let highlighter = $state.raw<typeof import('./highlight')>();
   $effect(() => void (asSource && import('./highlight').then((loaded) => (highlighter = loaded))));
-  const tokens = $derived(asSource ? highlighter?.highlight(lines.map(({ text }) => text)) : undefined);
+  const tokens = $derived(
+    asSource
+      ? highlighter?.highlight(
+          lines.map(({ text, indent }) => ' '.repeat(indent) + text),
+          form,
+        )
+      : undefined,
+  );
 
   let list: HTMLElement;
   let height = $state(0);
@@ -33,7 +38,7 @@
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
 <div tabindex="0" role="group" aria-label="Listing" bind:this={list} bind:clientHeight={height}>
-  <ol class={['plain-list', { source: asSource }]} aria-label="Code" bind:clientHeight={fullHeight}>
+  <ol class={['plain-list', form]} aria-label="Code" bind:clientHeight={fullHeight}>
     {#each lines as { indent, text, labels }, index (index)}
       <li style:--indent={indent} aria-current={labels.includes(label) ? 'step' : undefined}>
         {#if tokens}
@@ -59,7 +64,12 @@
     letter-spacing: -0.02em;
     line-height: var(--code-leading, 1.5);
   }
-  .source {
+  .python {
+    font-size: max(var(--least-text), 0.92 * var(--code-size));
+    line-height: 1.35;
+  }
+
+  .typescript {
     font-size: max(var(--least-text), 0.75rem);
     line-height: 1.5;
   }
@@ -76,16 +86,7 @@
     background: var(--lit);
     font-weight: 700;
   }
-  .keyword {
-    color: var(--far);
-  }
-  .label {
-    color: var(--start);
-  }
-  .comment {
-    color: var(--muted);
-    font-style: italic;
-  }
+
   @media (forced-colors: active) {
     li {
       border-color: Canvas;

@@ -32,7 +32,7 @@
 <Panel title="Sets">
   {#snippet aside()}
     <span>
-      {sets.count > mostShown ? `the largest ${mostShown} of ${numeral(sets.count)}` : 'those with a passage'}
+      {sets.count > mostShown ? `the largest ${mostShown} of ${numeral(sets.count)}` : 'of two cells or more'}
     </span>
   {/snippet}
   <ol class="plain-list" style:--columns={columns}>

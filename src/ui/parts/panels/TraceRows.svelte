@@ -22,8 +22,12 @@
   const cells = $derived([...grid.cells()].filter((cell) => !maze.isBlocked(cell)));
   const entries = $derived(cells.length <= MOST_COLUMNS ? inColumns(table, cells) : undefined);
   const headings = $derived(traceHeadings(table));
+  // The labels of a priority queue give its order, so its column can go where room is short.
+  const hasWaiting = $derived(!entries || !table.algorithm.rating || cells.length <= 6);
   const columns = $derived(
-    entries ? [headings[0], ...cells.map((cell) => grid.nameOf(cell)), 'Waiting'] : headings,
+    entries
+      ? [headings[0], ...cells.map((cell) => grid.nameOf(cell)), ...(hasWaiting ? ['Waiting'] : [])]
+      : headings,
   );
   const rows = $derived(table.rows.map((row, index) => ({ ...row, index })).slice(from));
 </script>
@@ -51,7 +55,7 @@
         {#if taken}{grid.nameOf(taken.cell)}{#if !entries}&nbsp;<span class="taken">
               {taken.label}
             </span>{/if}{:else}start{/if}
-      {:else if column === columns.length - 1}
+      {:else if hasWaiting && column === columns.length - 1}
         {#each waitingInWords(table, waiting, !entries) as words, place (place)}{place > 0 ? ', ' : ''}<span
             class="whole"
           >

@@ -1,5 +1,7 @@
 import { highlightCode, tagHighlighter, tags } from '@lezer/highlight';
-import { parser } from '@lezer/javascript';
+import { parser as javascript } from '@lezer/javascript';
+import { parser as python } from '@lezer/python';
+import type { View } from '../../../drawing/view';
 
 export interface Token {
   text: string;
@@ -7,17 +9,17 @@ export interface Token {
   kind: string;
 }
 
-const COLOURS = tagHighlighter([
+export const COLOURS = tagHighlighter([
   { tag: tags.keyword, class: 'keyword' },
-  { tag: tags.string, class: 'label' },
+  { tag: tags.string, class: 'string' },
   { tag: tags.comment, class: 'comment' },
 ]);
 
-/** Lines of TypeScript, each in pieces. */
-export function highlight(lines: readonly string[]): Token[][] {
+/** Lines of TypeScript or Python, each in pieces. */
+export function highlight(lines: readonly string[], form: View['code']): Token[][] {
   const code = lines.join('\n');
   const tokens: Token[][] = [[]];
-  const tree = parser.configure({ dialect: 'ts' }).parse(code);
+  const tree = (form === 'python' ? python : javascript.configure({ dialect: 'ts' })).parse(code);
   highlightCode(
     code,
     tree,

@@ -1,5 +1,8 @@
 import type { Explanation } from '../../../algorithms/explanation';
+import type { View } from '../../../drawing/view';
+import type { Frame } from '../../../run/cursor';
 import { ownerOf, type Phase } from '../../../run/phases';
+import { pythonAt } from '../../../teaching/programs/listings';
 
 const SOURCES = import.meta.glob<string>(
   [
@@ -45,6 +48,11 @@ export function sourceOf({ id, file = id }: Explanation): ListedLine[] {
   });
 }
 
-export function shownAlgorithm(phase: Phase, label: string, asSource: boolean): Explanation {
-  return asSource ? ownerOf(phase, label) : (phase.caller ?? phase.algorithm);
+/** Where there is no Python for a phase, its pseudocode stands in. */
+export function listingAt(frame: Frame, code: View['code']): { form: View['code']; lines: ListedLine[] } {
+  const { span, step } = frame;
+  if (code === 'typescript') return { form: code, lines: sourceOf(ownerOf(span, step?.line ?? '')) };
+  const python = code === 'python' && pythonAt(frame);
+  if (python) return { form: code, lines: python.lines.map(({ text, labels }) => listedLine(text, labels)) };
+  return { form: 'pseudocode', lines: pseudocodeOf(span) };
 }

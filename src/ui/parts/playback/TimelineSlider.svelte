@@ -177,8 +177,8 @@
       display: none;
     }
     [aria-current] {
-      min-width: fit-content;
-      max-width: 1.5rem;
+      min-width: 55%;
+      max-width: 55%;
       margin-left: -0.6rem;
       font-size: 0.8125rem;
       line-height: 1.6rem;

@@ -35,7 +35,11 @@
 
   const { player } = $derived(playback);
   const commands = $derived(playerCommands(playback));
-  const rarer = $derived(RARER.filter(([, icon]) => icon !== 'moment' || playback.goToMoment));
+  const rarer = $derived(
+    RARER.filter(([id, icon]) =>
+      icon === 'moment' ? playback.goToMoment : !/phase/i.test(id) || playback.recorded.spans.length > 1,
+    ),
+  );
 
   function speedName(speed: number): string {
     if (speed >= 1000) return speed >= 1e6 ? `${speed / 1e6}M` : `${speed / 1000}K`;

@@ -22,6 +22,10 @@
     maxSide?: number;
     hasGenerator?: boolean;
     hasRoot?: boolean;
+    /** For a bare grid, which has only a size and a seed. */
+    isGrid?: boolean;
+    /** What to call a drawn maze. */
+    drawnName?: string;
   }
   const {
     setup,
@@ -31,6 +35,8 @@
     maxSide = MAX_SIDE,
     hasGenerator = true,
     hasRoot = false,
+    isGrid = false,
+    drawnName = 'your own',
   }: Props = $props();
 
   const SIZES = ['5 × 5', '8 × 11', '12 × 18', '20 × 30', '48 × 48', '100 × 100', '300 × 300', '1000 × 1000'];
@@ -44,11 +50,7 @@
 
 <Menu
   label="Maze"
-  value="{setup.drawn
-    ? 'your own'
-    : hasGenerator
-      ? generator.name.replace('Recursive ', '')
-      : 'grid'}, {size}"
+  value="{setup.drawn ? drawnName : hasGenerator ? generator.name.replace('Recursive ', '') : 'grid'}, {size}"
   wide
 >
   <div class="settings">
@@ -97,7 +99,7 @@
       </div>
       {#if !setup.drawn}<p class="hint">One generator, size and seed always give the same maze.</p>{/if}
     </div>
-    <div class="part">
+    <div class="part" hidden={isGrid}>
       {#if !setup.drawn}
         <div class="row loops">
           <Choice

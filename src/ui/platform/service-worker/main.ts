@@ -1,4 +1,4 @@
-// Mazewalk's service worker. It keeps one page, whose address is its scope, and leaves every other request alone.
+// Mazewalk's service worker. It keeps one page, whose address is its scope, and the Python that the page has used.
 // It is a classic script, as older browsers require, so it imports nothing.
 
 const worker = self as unknown as ServiceWorkerGlobalScope;
@@ -46,10 +46,26 @@ async function freshOrKept(fresh: Promise<Response>): Promise<Response> {
   return kept ?? fresh;
 }
 
+/** Its address names its version, so a kept one is never stale. */
+async function keptPython(request: Request): Promise<Response> {
+  const cache = await caches.open(CACHE);
+  const kept = await cache.match(request.url, { ignoreVary: true });
+  if (kept) return kept;
+  const response = await fetch(request, { cache: 'no-cache' });
+  if (!response.ok || !(await response.clone().text()).startsWith('self.mazewalkPython')) return response;
+  await cache.delete(request.url, { ignoreSearch: true, ignoreVary: true });
+  await cache.put(request.url, response.clone()).catch(() => undefined);
+  return response;
+}
+
+// So that Python is kept even if it is used on the first visit.
+worker.addEventListener('activate', (event) => event.waitUntil(worker.clients.claim()));
+
 worker.addEventListener('install', (event) => event.waitUntil(install()));
 
 worker.addEventListener('fetch', (event) => {
   const { mode, method, url } = event.request;
+  if (url.startsWith(`${new URL('python.js', PAGE)}?v=`)) return event.respondWith(keptPython(event.request));
   if (mode !== 'navigate' || method !== 'GET' || !ADDRESSES.includes(url.split(/[?#]/)[0])) return;
   const fresh = fetchAndKeep(event.request);
   // A release that comes too slowly for this visit is still kept for the next.

@@ -120,6 +120,7 @@
       >
         Export…
       </button>
+      <a class="button" href={exploration.codeLink()}>Run your own program on this maze</a>
       <p class="hint">You can also drop a file on the page, or paste a maze.</p>
     {/snippet}
   </Menu>

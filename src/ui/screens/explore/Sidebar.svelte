@@ -1,5 +1,6 @@
 <script lang="ts">
-  import type { View } from '../../../drawing/view';
+  import { CODE_FORMS, type View } from '../../../drawing/view';
+  import { pythonAt } from '../../../teaching/programs/listings';
   import Counters from '../../parts/panels/Counters.svelte';
   import Listing from '../../parts/panels/Listing.svelte';
   import ListPanel from '../../parts/panels/ListPanel.svelte';
@@ -13,6 +14,9 @@
 
   const { playback, presentation, panel, view } = $derived(exploration);
   const { span } = $derived(playback.frameToRead);
+  const python = $derived(
+    view.code === 'python' && panel === 'code' ? pythonAt(playback.frameToRead) : undefined,
+  );
   const title = $derived((span.caller ?? span.algorithm).name);
 </script>
 
@@ -31,8 +35,9 @@
               onchange={({ currentTarget }) =>
                 exploration.show({ code: currentTarget.value as View['code'] })}
             >
-              <option value="pseudocode">Pseudocode</option>
-              <option value="typescript">TypeScript</option>
+              {#each Object.entries(CODE_FORMS) as [value, name] (value)}<option {value}>
+                  {name}
+                </option>{/each}
             </select>
           {/if}
         </div>
@@ -40,7 +45,14 @@
       {#if panel === 'trace'}
         <TracePanel {playback} {view} bare={presentation.isOn} />
       {:else}
-        <p class={['hint about', panel]}><b>{title}</b><span>. {span.about}</span></p>
+        <p class={['hint about', panel]}>
+          <b>{title}</b>{#if panel !== 'code' || view.code === 'pseudocode'}<span>. {span.about}</span>
+          {:else if view.code === 'typescript'}<span>
+              . Each <code>yield</code> is one step, and reports what the lines above it did.
+            </span>
+          {:else if !python}. There is no Python for this one, so here is its pseudocode.
+          {:else if !presentation.isOn}. <a href={exploration.codeLink(python)}>Open in Code</a>{/if}
+        </p>
         {#if panel === 'code'}<Listing frame={playback.frameToRead} code={view.code} />{:else}<div
             class="counts"
           >
@@ -100,6 +112,7 @@
     display: flex;
     flex: none;
     align-items: center;
+    flex-wrap: wrap;
     justify-content: space-between;
     min-height: 1.75rem;
     padding: 0 0.5rem;

@@ -16,7 +16,10 @@ import { bookmarkAt, type Bookmark } from '../../../run/moments';
 import { PHASE_IDS, type PhaseId } from '../../../run/phases';
 import { changed, leavingDrawn, moving, replacesMaze, type PlaceRole, type Setup } from '../../../run/setup';
 import { MAX_STEPS, Timeline } from '../../../run/timeline';
+import { readCodeLink, writeCodeLink } from '../../../teaching/programs/code-link';
+import type { PythonListing } from '../../../teaching/programs/listings';
 import { Editor } from '../../parts/editor/editor.svelte';
+import { OWN_SLUG, shelf } from '../../parts/lessons/shelf.svelte';
 import { Camera } from '../../parts/picture/camera.svelte';
 import { MazeSite } from '../../parts/picture/maze-site.svelte';
 import { Playback } from '../../parts/playback/playback.svelte';
@@ -93,13 +96,21 @@ export class Exploration {
 
   /** The way back to the lesson that this run was opened from, at the beat where it was left. */
   get lessonLink(): string | undefined {
-    if (!this.detour) return undefined;
+    if (!this.detour || !(this.detour.slug === OWN_SLUG || shelf.find(this.detour.slug))) return undefined;
     const [path, query = ''] = address.lastAt(`/lesson/${this.detour.slug}/${this.detour.stop}`).split('?');
     const texts = {
       ...Object.fromEntries(new URLSearchParams(query)),
       ...writeDisplay(this.presentation.display),
     };
     return path + writeQuery(texts, writeDisplay(DEFAULT_DISPLAY));
+  }
+
+  /** Code on this maze, with one of our programs or with the user's draft. */
+  codeLink(python?: PythonListing): string {
+    const { setup } = this;
+    if (python) return writeCodeLink({ task: python.task, language: 'python', setup, source: python.source });
+    const { task, language } = readCodeLink(address.lastAt('/code').split('?')[1] ?? '');
+    return writeCodeLink({ task, language, setup });
   }
 
   get linkProblems(): string[] {
@@ -169,6 +180,7 @@ export class Exploration {
 
   /** Another solver or aim is another search, so it is shown from its beginning, or finished if the last one was. */
   solveWith(changes: Partial<Setup>): void {
+    if (!this.phases.includes('solve')) this.showPhase('solve', true);
     const { span, position } = this.playback.frame;
     if (span.subject === 'maze') this.change(changes);
     else

@@ -14,6 +14,7 @@
   import ListPanel from '../../parts/panels/ListPanel.svelte';
   import CellPointer from '../../parts/picture/CellPointer.svelte';
   import Legend from '../../parts/picture/Legend.svelte';
+  import { MazeSite } from '../../parts/picture/maze-site.svelte';
   import MazeCanvas from '../../parts/picture/MazeCanvas.svelte';
   import { keepAddress } from '../../platform/keep-address.svelte';
   import { Attempt } from './attempt.svelte';
@@ -32,6 +33,7 @@
   const list = $derived(
     frame.span.algorithm.rating || frame.span.subject === 'diameter' ? undefined : frame.span.algorithm.list,
   );
+  const site = new MazeSite();
   let pointed = $state(NO_CELL);
   let pointer = $state<CellPointer>();
   let field = $state<NumberAnswer>();
@@ -71,7 +73,7 @@
 
 <PracticeFrame {assignment} problems={attempt.problems}>
   {#snippet maze()}
-    <MazeCanvas {picture}>
+    <MazeCanvas {picture} {site}>
       {#snippet children(layout)}
         <CellPointer
           bind:this={pointer}
@@ -83,7 +85,7 @@
         />
       {/snippet}
     </MazeCanvas>
-    <Legend {picture} discreet />
+    <Legend {picture} layout={site.layout} discreet />
     {#if list}<div>
         <ListPanel
           {frame}

@@ -1,0 +1,32 @@
+import { build, type InlineConfig, type Plugin } from 'vite';
+import { TARGET } from './browsers.ts';
+
+const QUERY = '?script';
+
+/** A module and all that it imports, as one classic script. */
+export async function classicScript(entry: string, more: Pick<InlineConfig, 'define'> = {}, external: (RegExp | string)[] = []): Promise<string> {
+  const built = await build({
+    configFile: false,
+    logLevel: 'error',
+    ...more,
+    build: {
+      write: false,
+      target: TARGET,
+      modulePreload: false,
+rolldownOptions: { input: entry, external, output: { format: 'iife' } },
+    },
+  });
+  if (!('output' in built)) throw new Error(`${entry} was not built.`);
+  return built.output[0].code;
+}
+
+/** Lets a module be imported as the text of such a script, for a worker whose source is put together as it starts. */
+export function scripts(): Plugin {
+  return {
+    name: 'mazewalk:scripts',
+    enforce: 'pre',
+    async load(id) {
+      if (id.endsWith(QUERY)) return `export default ${JSON.stringify(await classicScript(id.slice(0, -QUERY.length)))};`;
+    },
+  };
+}

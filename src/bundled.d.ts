@@ -1,0 +1,13 @@
+/** A module and all that it imports, as the text of one classic script. See scripts/build/scripts.ts. */
+declare module '*?script' {
+  const script: string;
+  export default script;
+}
+
+declare module 'pyodide/pyodide.asm.mjs' {
+  const create: NonNullable<import('pyodide').PyodideConfig['createPyodideModule']>;
+  export default create;
+}
+
+/** Pyodide's list of packages, with none in it. */
+declare const PYODIDE_LOCK: string;

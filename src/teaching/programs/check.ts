@@ -1,0 +1,127 @@
+import { finish } from '../../maze/job';
+import { UNREACHED } from '../../maze/step';
+import type { Cell } from '../../maze/topology';
+import { FOUND } from '../../run/board';
+import { Cursor } from '../../run/cursor';
+import { toTheGoal } from '../../run/journey';
+import { Timeline } from '../../run/timeline';
+import { judging, type Fault } from './judge';
+import { problemSetup, type Problem } from './problem';
+import { LIMITS, type RunResult } from './protocol';
+import type { Program, ProgramRunner } from './runner';
+import { simplerThan } from './shrink';
+import { diagnose, stepOfFault, type NamedSlip } from './slips';
+import { suiteFor } from './suite';
+import type { CodeTask } from './tasks';
+import { Trace } from './trace';
+import { ValueReader } from './values';
+
+/** Runs the program on one problem. */
+export type Trial = (problem: Problem) => Promise<RunResult>;
+
+export interface Failure {
+  problem: Problem;
+  fault: Fault;
+  /** Whether the program had to be stopped, so that the mazes after this one were not tried. */
+  wasGivenUp: boolean;
+}
+
+export interface Checked {
+  passed: number;
+  total: number;
+  failure?: Failure;
+  /** The last and largest problem, and the cells that the program asked about there. */
+  showcase?: { problem: Problem; asked: Cell[] };
+}
+
+type Judged = Pick<Program, 'task' | 'language'>;
+
+const MOST_SHRINKING_RUNS = 150;
+
+/** To run such a program again would only mean another wait. */
+const isHopeless = ({ breakdown }: RunResult): boolean =>
+  breakdown?.kind === 'time' || breakdown?.kind === 'crash';
+
+/** A problem that fails in the same way, and is as simple as a few more runs can make it. */
+async function shrink(program: Judged, failure: Failure, attempt: Trial): Promise<Failure> {
+  let runs = 0;
+  for (let hasShrunk = true; hasShrunk;) {
+    hasShrunk = false;
+    for (const problem of simplerThan(failure.problem, program.task)) {
+      const result = await attempt(problem);
+      if (isHopeless(result) || ++runs > MOST_SHRINKING_RUNS) return failure;
+      const fault = finish(judging(program, problem, result));
+      if (fault?.kind !== failure.fault.kind) continue;
+      [failure, hasShrunk] = [{ ...failure, problem, fault }, true];
+      break;
+    }
+  }
+  return failure;
+}
+
+export async function check(
+  program: Judged,
+  attempt: Trial,
+  report: (share: number) => void = () => {},
+): Promise<Checked> {
+  const suite = suiteFor(program.task);
+  const checked: Checked = { passed: 0, total: suite.length };
+  for (const [index, problem] of suite.entries()) {
+    report(index / suite.length);
+    const result = await attempt(problem);
+    const fault = finish(judging(program, problem, result));
+    if (fault) checked.failure ??= { problem, fault, wasGivenUp: false };
+    else checked.passed++;
+    if (checked.failure && isHopeless(result))
+      return { ...checked, failure: { ...checked.failure, wasGivenUp: true } };
+    checked.showcase = { problem, asked: result.asked.map((name) => problem.maze.grid.cellNamed(name)) };
+  }
+  return checked.failure ? { ...checked, failure: await shrink(program, checked.failure, attempt) } : checked;
+}
+
+export const scoreLine = ({ passed, total }: Checked): string => `Right on ${passed} of ${total} mazes`;
+
+/** A failing run, traced. */
+export interface Inquiry {
+  trace: Trace;
+  result: RunResult;
+  /** Where to open it. */
+  position: number;
+  diagnosis?: NamedSlip;
+}
+
+/** On so small a maze, a program that runs this long will never end. */
+const INQUIRY_LIMITS = { ...LIMITS, lines: 20_000 };
+
+export async function inquire(
+  runner: ProgramRunner,
+  program: Program,
+  { problem, fault }: Failure,
+): Promise<Inquiry> {
+  const trace = new Trace();
+  const result = await runner.run(program, problem, trace, INQUIRY_LIMITS);
+  const reader = new ValueReader(trace, problem.maze.grid, program.language);
+  if (result.breakdown) return { trace, result, position: trace.length };
+  return {
+    trace,
+    result,
+    position: stepOfFault(reader, problem, fault),
+    diagnosis: diagnose(reader, problem, fault, result, program.task),
+  };
+}
+
+/** The cells whose neighbours our own solver asks for. */
+export function askedByOurs(task: CodeTask, problem: Problem): Cell[] {
+  const setup = {
+    ...problemSetup(problem, false),
+    solver: task.solver ?? 'bfs',
+    stopAtGoal: task.entry === 'solve',
+  };
+  const timeline = new Timeline(setup, toTheGoal).record();
+  const { board } = new Cursor(timeline).seek(timeline.spans[0].end);
+  const isAsked = (cell: Cell): boolean =>
+    board.distance[cell] !== UNREACHED &&
+    !(board.flags[cell] & FOUND) &&
+    !(setup.stopAtGoal && cell === problem.goal);
+  return [...problem.maze.grid.cells()].filter(isAsked);
+}

@@ -1,0 +1,165 @@
+// Keeps a shadow of each container that a program has shown, and writes what changes in it.
+import {
+  FIRST_FREE_ID,
+  type ContainerKind,
+  type Held,
+  type Scalar,
+  type Slot,
+  type TraceEvent,
+} from '../protocol';
+
+/** The keys that may have changed, or all of it. */
+type Doubt = Set<unknown> | 'all';
+
+interface Shadow {
+  id: number;
+  /** Of a list. */
+  items: unknown[];
+  /** Of any other container: the slot of each key, and the value there. */
+  slots: Map<unknown, { at: number; value: unknown }>;
+  length: number;
+}
+
+const ABSENT = Symbol();
+const LONGEST_TEXT = 200;
+
+const isList = (value: object): value is unknown[] =>
+  Array.isArray(value) || (ArrayBuffer.isView(value) && 'length' in value);
+
+function kindOf(value: object): ContainerKind {
+  if (isList(value)) return 'list';
+  if (value instanceof Set) return 'set';
+  const prototype = Object.getPrototypeOf(value);
+  return value instanceof Map || prototype === null || prototype === Object.prototype ? 'dict' : 'object';
+}
+
+export function typeOf(value: unknown): string {
+  return typeof value === 'object' && value !== null
+    ? (Object.getPrototypeOf(value)?.constructor?.name ?? 'Object')
+    : typeof value;
+}
+
+function keysOf(container: object): Iterable<unknown> {
+  return container instanceof Map || container instanceof Set ? container.keys() : Object.keys(container);
+}
+
+/** A getter is not run, since it is the program's own code. */
+function valueAt(container: object, key: unknown): unknown {
+  if (container instanceof Map) return container.has(key) ? container.get(key) : ABSENT;
+  if (container instanceof Set) return container.has(key) || ABSENT;
+  const property = Object.getOwnPropertyDescriptor(container, key as string);
+  return property && 'value' in property ? property.value : ABSENT;
+}
+
+export function scalarOf(value: unknown): Scalar {
+  if (typeof value === 'string')
+    return value.length > LONGEST_TEXT ? `${value.slice(0, LONGEST_TEXT)}…` : value;
+  if (typeof value === 'number') return Number.isFinite(value) ? value : { text: String(value) };
+  if (value === null || typeof value === 'boolean') return value;
+  return {
+    text: typeof value === 'object' || typeof value === 'function' ? `<${typeOf(value)}>` : String(value),
+  };
+}
+
+export class Heap {
+  events: TraceEvent[] = [];
+  valuesWritten = 0;
+  /** Whether the heap itself is at work, whose own lists and maps are of no interest. */
+  isBusy = false;
+  private readonly shadows = new WeakMap<object, Shadow>();
+  private readonly doubts = new Map<object, Doubt>();
+  private nextId = FIRST_FREE_ID;
+
+  constructor(private readonly isOpaque: (value: object) => boolean) {}
+
+  /** Notes that a container is being changed, at one key if that is known. */
+  doubt(container: unknown, ...key: unknown[]): void {
+    if (this.isBusy || !this.shadows.has(container as object)) return;
+    this.isBusy = true;
+    const known = this.doubts.get(container as object) ?? new Set();
+    const isKeyed = container instanceof Map || container instanceof Set;
+    this.doubts.set(
+      container as object,
+      known === 'all' || key.length === 0 ? 'all' : known.add(isKeyed ? key[0] : String(key[0])),
+    );
+    this.isBusy = false;
+  }
+
+  create(kind: ContainerKind, type: string): Shadow {
+    this.events.push([this.nextId, kind, type]);
+    return { id: this.nextId++, items: [], slots: new Map(), length: 0 };
+  }
+
+  splice(id: number, at: number, removed: number, added: (Held | Slot)[]): void {
+    this.valuesWritten += added.length;
+    this.events.push([id, at, removed, added]);
+  }
+
+  /** A variable keeps its slot while it is out of scope, so that the list of them holds still. */
+  putVariables(call: Shadow, variables: Map<string, unknown>): void {
+    for (const name of call.slots.keys()) if (!variables.has(name as string)) this.put(call, name, ABSENT);
+    for (const [name, value] of variables) this.put(call, name, value);
+  }
+
+  /** Writes the changes to all that is in doubt. Whatever it meets for the first time joins the queue. */
+  settle(): void {
+    for (const [container, doubt] of this.doubts) {
+      const shadow = this.shadows.get(container) as Shadow;
+      if (isList(container)) this.compareList(shadow, container);
+      else
+        for (const key of doubt === 'all' ? new Set([...shadow.slots.keys(), ...keysOf(container)]) : doubt) {
+          const value = valueAt(container, key);
+          this.put(shadow, key, value);
+          if (value === ABSENT) shadow.slots.delete(key);
+        }
+    }
+    this.doubts.clear();
+  }
+
+  private encode(value: unknown): Held {
+    if (typeof value !== 'object' || value === null || this.isOpaque(value)) return scalarOf(value);
+    let shadow = this.shadows.get(value);
+    if (!shadow) {
+      this.shadows.set(value, (shadow = this.create(kindOf(value), typeOf(value))));
+      this.doubts.set(value, 'all');
+    }
+    return { id: shadow.id };
+  }
+
+  private put(shadow: Shadow, key: unknown, value: unknown): void {
+    const slot = shadow.slots.get(key);
+    if (Object.is(slot ? slot.value : ABSENT, value)) return;
+    const at = slot?.at ?? shadow.length++;
+    shadow.slots.set(key, { at, value });
+    this.splice(shadow.id, at, slot ? 1 : 0, [
+      value === ABSENT ? null : [this.encode(key), this.encode(value)],
+    ]);
+  }
+
+  /** One stretch is replaced, unless a few single places would be less to write, as in a binary heap. */
+  private compareList(shadow: Shadow, list: unknown[]): void {
+    const [old, now] = [shadow.items, Array.from(list)];
+    shadow.items = now;
+    const shared = Math.min(old.length, now.length);
+    const differing = [];
+    for (let index = 0; index < shared; index++)
+      if (!Object.is(old[index], now[index])) differing.push(index);
+    const from = differing[0] ?? shared;
+    let tail = 0;
+    while (tail < shared - from && Object.is(old[old.length - 1 - tail], now[now.length - 1 - tail])) tail++;
+
+    const write = (at: number, removed: number, added: unknown[]): void => {
+      if (removed > 0 || added.length > 0)
+        this.splice(
+          shadow.id,
+          at,
+          removed,
+          added.map((item) => this.encode(item)),
+        );
+    };
+    if (4 * differing.length >= now.length - from - tail)
+      return write(from, old.length - from - tail, now.slice(from, now.length - tail));
+    for (const index of differing) write(index, 1, [now[index]]);
+    write(shared, old.length - shared, now.slice(shared));
+  }
+}

@@ -1,0 +1,84 @@
+// Which variables a line of JavaScript can see.
+import type { AnyNode, Function as FunctionNode, Pattern } from 'acorn';
+import { full, recursive } from 'acorn-walk';
+
+export function isFunction(node: AnyNode): node is AnyNode & FunctionNode {
+  return /^(Function(Declaration|Expression)|ArrowFunctionExpression)$/.test(node.type);
+}
+
+function namesIn(pattern?: Pattern | null): string[] {
+  switch (pattern?.type) {
+    case 'Identifier':
+      return [pattern.name];
+    case 'ArrayPattern':
+      return pattern.elements.flatMap(namesIn);
+    case 'ObjectPattern':
+      return pattern.properties.flatMap((part) => namesIn(part.type === 'Property' ? part.value : part));
+    case 'RestElement':
+      return namesIn(pattern.argument);
+    case 'AssignmentPattern':
+      return namesIn(pattern.left);
+    default:
+      return [];
+  }
+}
+
+const hoisted = new WeakMap<AnyNode, string[]>();
+
+/** A function's or a program's parameters and `var`s, and `this` if it is used. */
+function hoistedNames(owner: AnyNode): string[] {
+  let names = hoisted.get(owner);
+  if (names) return names;
+  names = isFunction(owner) ? owner.params.flatMap(namesIn) : [];
+  recursive(isFunction(owner) ? owner.body : owner, names, {
+    Function() {},
+    ThisExpression: (_, found) => void found.unshift('this'),
+    VariableDeclaration({ kind, declarations }, found, visit) {
+      if (kind === 'var') found.push(...declarations.flatMap(({ id }) => namesIn(id)));
+      for (const { init } of declarations) if (init) visit(init, found);
+    },
+  });
+  hoisted.set(owner, names);
+  return names;
+}
+
+/** The statements whose `let` and `const` belong to a node. */
+function statementsOf(node: AnyNode): (AnyNode | null | undefined)[] {
+  if (node.type === 'BlockStatement') return node.body;
+  if (node.type === 'Program')
+    return node.body.map((part) => (part.type === 'ExportNamedDeclaration' ? part.declaration : part));
+  if (node.type === 'SwitchStatement') return node.cases.flatMap(({ consequent }) => consequent);
+  if (node.type === 'ForStatement') return [node.init];
+  return node.type === 'ForOfStatement' || node.type === 'ForInStatement' ? [node.left] : [];
+}
+
+function lexicalNames(node: AnyNode, until: number): string[] {
+  if (node.type === 'CatchClause') return namesIn(node.param);
+  return statementsOf(node).flatMap((statement) =>
+    statement?.type === 'VariableDeclaration' && statement.start <= until
+      ? statement.declarations.flatMap(({ id }) => namesIn(id))
+      : [],
+  );
+}
+
+/** Those of the innermost function, as far as they are declared at `until`. `path` leads from the program inwards. */
+export function visibleNames(path: readonly AnyNode[], until: number): string[] {
+  const within = path.slice(Math.max(0, path.findLastIndex(isFunction)));
+  return [...new Set([...hoistedNames(within[0]), ...within.flatMap((node) => lexicalNames(node, until))])];
+}
+
+/** The names that functions inside this one assign to. Its own may then change while one of those runs. */
+export function assignedWithin(owner: FunctionNode): Set<string> {
+  const names = new Set<string>();
+  const note = (node: AnyNode): void => {
+    const target =
+      node.type === 'AssignmentExpression'
+        ? node.left
+        : node.type === 'UpdateExpression'
+          ? node.argument
+          : undefined;
+    for (const name of namesIn(target as Pattern | undefined)) names.add(name);
+  };
+  recursive(owner.body, undefined, { Function: ({ body }) => full(body, note) });
+  return names;
+}

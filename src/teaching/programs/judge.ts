@@ -1,0 +1,269 @@
+// Whether a program's result is right for one problem, and if not, what is wrong in cells and numbers.
+import { twoFloods } from '../../algorithms/diameter';
+import { hanging } from '../../algorithms/hanging';
+import { counted, numeral } from '../../algorithms/words';
+import { Chooser } from '../../maze/chooser';
+import { DisjointSets } from '../../maze/collections/disjoint-sets';
+import type { Job } from '../../maze/job';
+import { MazeDraft, type Maze } from '../../maze/maze';
+import { UNREACHED, unwatched } from '../../maze/step';
+import { NO_CELL, type Cell, type Topology } from '../../maze/topology';
+import { solving, travelling } from '../../run/journey';
+import { planOf } from '../../run/plan';
+import { problemOf, problemSetup, type Problem } from './problem';
+import { LIMITS, type Answer, type Breakdown, type Language, type RunResult, type Scalar } from './protocol';
+import type { Program } from './runner';
+import { signatureOf, type CodeTask } from './tasks';
+import { numberIn, scalarText } from './values';
+
+export interface Fault {
+  /** A smaller maze counts as the same failure only if it has the same kind. */
+  kind: string;
+  /** Markdown. */
+  message: string;
+  line?: number | null;
+  /** The cell to look at, and a route that would have been right. */
+  cell?: Cell;
+  best?: Cell[];
+}
+
+/** A longer route is written by its two ends. */
+const LONGEST_ROUTE_WRITTEN = 14;
+
+/** A program's own text, so that Markdown leaves it alone. */
+export const literally = (text: string): string =>
+  `\`\` ${text.slice(0, 400).replaceAll('`', "'").replace(/\s+/g, ' ')} \`\``;
+
+function breakdownMessage({ kind, message = '' }: Breakdown, { task }: Pick<Program, 'task'>): string {
+  switch (kind) {
+    case 'error':
+      return literally(message);
+    case 'missing':
+      return `The program must define a function called \`${signatureOf(task)}\`.`;
+    case 'time':
+      return 'It did not finish, and was stopped. Is there a loop that never ends?';
+    case 'lines':
+      return `It was stopped after ${numeral(LIMITS.lines)} lines. Either a loop never ends, or this maze is too large to trace.`;
+    case 'depth':
+      return 'Its calls went too deep. Does a function call itself without end, or is this maze too large for recursion?';
+    case 'printed':
+      return `It was stopped after printing ${numeral(LIMITS.printed)} characters.`;
+    case 'values':
+      return 'It was stopped, because its variables grew too large to trace.';
+    case 'crash':
+      return message === 'stack'
+        ? 'Its calls went too deep, and Python had to be stopped. Recursion through a built-in, such as `any`, can go only a few hundred deep here.'
+        : 'It crashed, perhaps for lack of memory.';
+  }
+}
+
+function described({ type, scalar }: Answer, language: Language): string {
+  if (scalar === null) return 'nothing';
+  return scalar === undefined || typeof scalar === 'object'
+    ? `something of type ${literally(type)}`
+    : literally(scalarText(scalar, language));
+}
+
+function bestRoute({ maze, start, goal }: Problem, least: CodeTask['least']): Job<Cell[] | null> {
+  const setup = problemSetup(problemOf(maze, start, goal), false);
+  return travelling(solving(maze, least === 'cost' ? 'dijkstra' : 'bfs', planOf(setup)));
+}
+
+class Judge {
+  private readonly maze: Maze;
+  private readonly grid: Topology;
+
+  constructor(
+    private readonly program: Pick<Program, 'task' | 'language'>,
+    private readonly problem: Problem,
+  ) {
+    this.maze = problem.maze;
+    this.grid = problem.maze.grid;
+  }
+
+  *distances(answer: Answer): Job<Fault | undefined> {
+    if (!answer.entries) return this.wrongType(answer, 'a table of cells and numbers');
+    const { depth, reached } = yield* hanging(this.maze, this.problem.start);
+    const given = new Map<Cell, Scalar>();
+    for (const [key, value] of answer.entries) {
+      if (this.cellOf(key) === NO_CELL) return this.notACell(key);
+      given.set(this.cellOf(key), value);
+    }
+    for (const cell of reached) {
+      const [value, truth] = [given.get(cell), `is ${counted(depth[cell], 'move')} from the start`];
+      if (value === undefined)
+        return { kind: 'missing cell', cell, message: `${this.name(cell)} gets no number, but ${truth}.` };
+      if (numberIn(value) !== depth[cell])
+        return {
+          kind: 'wrong number',
+          cell,
+          message: `${this.name(cell)} gets ${numberIn(value) ?? this.written(value)}, but ${truth}.`,
+        };
+    }
+    // A table may mark the cells that cannot be reached with nothing, infinity or -1.
+    for (const [cell, value] of given)
+      if (depth[cell] === UNREACHED && (numberIn(value) ?? -1) >= 0)
+        return {
+          kind: 'unreachable',
+          cell,
+          message: `${this.name(cell)} gets ${numberIn(value)}, but no route reaches it.`,
+        };
+  }
+
+  *solve(answer: Answer): Job<Fault | undefined> {
+    const { maze, start, goal } = this.problem;
+    const { least } = this.program.task;
+    const items = answer.scalar === null ? [] : answer.items;
+    if (!items) return this.wrongType(answer, 'a list of cells');
+    const route = items.map((item) => this.cellOf(item));
+    if (route.includes(NO_CELL)) return this.notACell(items[route.indexOf(NO_CELL)]);
+    const best = (yield* bestRoute(this.problem, least)) ?? undefined;
+    const [from, to] = [this.name(start), this.name(goal)];
+
+    if (!best)
+      return route.length === 0
+        ? undefined
+        : {
+            kind: 'no route',
+            message: `No route joins ${from} to ${to}, but it returns ${this.route(route)}.`,
+          };
+    if (route.length === 0)
+      return start === goal
+        ? {
+            kind: 'start is goal',
+            best,
+            message: `The start is also the goal, so the route is the one cell ${from}. It returns no route.`,
+          }
+        : { kind: 'missed', best, message: `It returns no route, but ${this.route(best)} is one.` };
+    const last = route[route.length - 1];
+    if (start !== goal && route[0] === goal && last === start)
+      return {
+        kind: 'backwards',
+        best,
+        message: `Its route, ${this.route(route)}, runs from the goal to the start.`,
+      };
+    if (route[0] !== start)
+      return {
+        kind: 'wrong start',
+        cell: start,
+        best,
+        message: `Its route, ${this.route(route)}, does not begin at the start, ${from}.`,
+      };
+    if (last !== goal)
+      return {
+        kind: 'wrong end',
+        cell: goal,
+        best,
+        message: `Its route, ${this.route(route)}, does not end at the goal, ${to}.`,
+      };
+    const gap = route.findIndex((cell, index) => index > 0 && !maze.isLinked(route[index - 1], cell));
+    if (gap > 0)
+      return {
+        kind: 'gap',
+        cell: route[gap],
+        best,
+        message: `Its route, ${this.route(route)}, goes from ${this.name(route[gap - 1])} to ${this.name(route[gap])}, which is not a move.`,
+      };
+
+    if (least === 'moves' && route.length > best.length)
+      return {
+        kind: 'longer',
+        best,
+        message: `Its route, ${this.route(route)}, takes ${counted(route.length - 1, 'move')}. But ${this.route(best)} takes only ${numeral(best.length - 1)}.`,
+      };
+    if (least === 'cost' && maze.costOf(route) > maze.costOf(best))
+      return {
+        kind: 'dearer',
+        best,
+        message: `Its route, ${this.route(route)}, costs ${numeral(maze.costOf(route))}. But ${this.route(best)} costs only ${numeral(maze.costOf(best))}.`,
+      };
+  }
+
+  *diameter(answer: Answer): Job<Fault | undefined> {
+    const given = numberIn(answer.scalar ?? null);
+    if (given === undefined) return this.wrongType(answer, 'a number');
+    const best = yield* unwatched(twoFloods(this.maze, this.problem.start, new Chooser()));
+    if (given === best.length - 1) return undefined;
+    const ends = `${this.name(best[0])} to ${this.name(best[best.length - 1])}`;
+    const message = `It returns ${given}, but the longest path, from ${ends}, takes ${counted(best.length - 1, 'move')}.`;
+    return {
+      kind: given < best.length ? 'too short' : 'too long',
+      best,
+      message: given === best.length ? `${message} It has ${counted(given, 'cell')}.` : message,
+    };
+  }
+
+  /** To open one wall twice does no harm. */
+  generate(linked: readonly string[]): Fault | undefined {
+    const { grid } = this;
+    const [maze, sets] = [new MazeDraft(grid), new DisjointSets(grid.size)];
+    for (let index = 0; index < linked.length; index += 2) {
+      const [cell, other] = [this.cellOf(linked[index]), this.cellOf(linked[index + 1])];
+      if (maze.isLinked(cell, other)) continue;
+      maze.link(cell, other);
+      if (!sets.merge(cell, other))
+        return {
+          kind: 'loop',
+          cell: other,
+          message: `It links ${this.name(cell)} and ${this.name(other)}, which a route already joins. That makes a loop.`,
+        };
+    }
+    const cell = grid.cells().find((each) => !sets.together(0, each));
+    if (cell !== undefined)
+      return {
+        kind: 'pieces',
+        cell,
+        message: `No route joins ${this.name(0)} to ${this.name(cell)}: it leaves the grid in ${numeral(sets.count)} pieces.`,
+      };
+  }
+
+  private cellOf(value: Scalar): Cell {
+    const cell = typeof value === 'string' ? this.grid.cellNamed(value) : NO_CELL;
+    return cell !== NO_CELL && !this.maze.isBlocked(cell) ? cell : NO_CELL;
+  }
+
+  private name(cell: Cell): string {
+    return `**${this.grid.nameOf(cell)}**`;
+  }
+
+  private written(value: Scalar): string {
+    return literally(scalarText(value, this.program.language));
+  }
+
+  private route(cells: readonly Cell[]): string {
+    const names = (part: readonly Cell[]): string => part.map((cell) => this.grid.nameOf(cell)).join(' ');
+    return `**${cells.length > LONGEST_ROUTE_WRITTEN ? `${names(cells.slice(0, 5))} … ${names(cells.slice(-5))}` : names(cells)}**`;
+  }
+
+  private wrongType(answer: Answer, wanted: string): Fault {
+    return {
+      kind: 'type',
+      message: `It returns ${described(answer, this.program.language)}, and should return ${wanted}.`,
+    };
+  }
+
+  private notACell(value: Scalar): Fault {
+    return {
+      kind: 'not a cell',
+      message: `What it returns holds ${this.written(value)}, which is not a cell of this maze.`,
+    };
+  }
+}
+
+export function* judging(
+  program: Pick<Program, 'task' | 'language'>,
+  problem: Problem,
+  { answer, breakdown, linked }: RunResult,
+): Job<Fault | undefined> {
+  if (breakdown || !answer) {
+    const { kind, line, message } = breakdown ?? { kind: 'crash', line: null };
+    return {
+      kind: `${kind} ${line} ${message?.split(':')[0]}`,
+      line,
+      message: breakdownMessage({ kind, line, message }, program),
+    };
+  }
+  const judge = new Judge(program, problem);
+  const { entry } = program.task;
+  return entry === 'generate' ? judge.generate(linked) : yield* judge[entry](answer);
+}

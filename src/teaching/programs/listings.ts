@@ -1,0 +1,43 @@
+// Our own algorithms in Python. A comment that begins with "#:" names the steps that light its line, and is not shown.
+import { USUAL_AIM } from '../../algorithms/aim';
+import { byId, SOLVERS } from '../../algorithms/catalogue';
+import type { Frame } from '../../run/cursor';
+import { CODE_TASKS, type CodeTask } from './tasks';
+
+const FILES = import.meta.glob<string>('../../algorithms/python/*.py', {
+  query: '?raw',
+  import: 'default',
+  eager: true,
+});
+
+export interface PythonListing {
+  /** The task that it answers. */
+  task: CodeTask;
+  lines: { text: string; labels: string[] }[];
+  source: string;
+}
+
+export const PYTHON_LISTINGS = new Map(
+  Object.entries(FILES).map(([path, file]): [string, PythonListing] => {
+    const name = path.replace(/.*\/|\.py$/g, '');
+    const lines = file
+      .trimEnd()
+      .split(/\r?\n/)
+      .map((line) => {
+        const [text, labels = ''] = line.split('  #: ');
+        return { text, labels: labels.split(' ').filter(Boolean) };
+      });
+    const task = CODE_TASKS.find(({ id }) => id === name) ?? CODE_TASKS[CODE_TASKS.length - 1];
+    return [name, { task, lines, source: lines.map(({ text }) => `${text}\n`).join('') }];
+  }),
+);
+
+/** The Python for a frame's phase, where there is one that does just what the frame shows. */
+export function pythonAt({ span, timeline: { setup, plan } }: Frame): PythonListing | undefined {
+  if (span.subject === 'diameter') return PYTHON_LISTINGS.get('diameter');
+  if (span.subject === 'maze') return span.id === 'carve' ? PYTHON_LISTINGS.get(setup.generator) : undefined;
+  if (span.id === 'solve' && !setup.stopAtGoal && byId(SOLVERS, setup.solver).goingOn)
+    return setup.solver === 'bfs' ? PYTHON_LISTINGS.get('distances') : undefined;
+  const isUsual = plan.aim.estimate === USUAL_AIM.estimate && plan.aim.weight === 1;
+  return isUsual ? PYTHON_LISTINGS.get(setup.solver) : undefined;
+}

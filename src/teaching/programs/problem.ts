@@ -1,0 +1,64 @@
+import { inPieces, PIECE, type Job } from '../../maze/job';
+import { Maze } from '../../maze/maze';
+import { forEachPassage, measure } from '../../maze/measures';
+import type { Cell } from '../../maze/topology';
+import { making, travelling } from '../../run/journey';
+import { planOf } from '../../run/plan';
+import { changed, DEFAULT_SETUP, type Setup } from '../../run/setup';
+
+/** What a program is given. For a generator the maze has every wall up. */
+export interface Problem {
+  maze: Maze;
+  start: Cell;
+  goal: Cell;
+  /** For the program's random numbers. */
+  seed: number;
+}
+
+export function problemOf(maze: Maze, start = 0, goal = maze.grid.size - 1, seed = 1): Problem {
+  return { maze, start, goal, seed };
+}
+
+/** As a `Call` has them. In a grid, every cell that touches is a neighbour. */
+export function* listingCells({ maze, goal }: Problem, isGrid: boolean): Job<string> {
+  const { grid } = maze;
+  const lines: string[] = [];
+  const list = (from: number, to: number): void => {
+    for (let cell = from; cell < to; cell++) {
+      if (maze.isBlocked(cell)) continue;
+      const neighbours = isGrid ? grid.neighbours(cell) : maze.exits(cell);
+      const passages = neighbours.flatMap((next) => [grid.nameOf(next), maze.cost(cell, next)]);
+      lines.push(
+        [grid.nameOf(cell), grid.row(cell), grid.col(cell), grid.movesApart(cell, goal), ...passages].join(
+          '\t',
+        ),
+      );
+    }
+  };
+  yield* inPieces(grid.size, list, PIECE / 8);
+  return lines.join('\n');
+}
+
+/** For a program in any other language, on its standard input. */
+export function problemInput({ maze, start, goal }: Problem): string {
+  const name = (cell: Cell): string => maze.grid.nameOf(cell);
+  const passages: string[] = [];
+  forEachPassage(maze, (cell, next) =>
+    passages.push(`${name(cell)} ${name(next)} ${maze.cost(cell, next)}\n`),
+  );
+  return `${measure(maze).cells} ${passages.length}\n${name(start)} ${name(goal)}\n${passages.join('')}`;
+}
+
+/** The setup that shows a problem. */
+export function problemSetup({ maze, start, goal, seed }: Problem, isGrid: boolean): Setup {
+  const { grid } = maze;
+  if (isGrid) return changed(DEFAULT_SETUP, { rows: grid.rows, cols: grid.cols, seed });
+  return changed(DEFAULT_SETUP, { drawn: maze, start: grid.nameOf(start), goals: [grid.nameOf(goal)] });
+}
+
+/** Of several goals, a program gets the first. */
+export function* posing(setup: Setup, isGrid: boolean): Job<Problem> {
+  const { grid, start, goals } = planOf(setup);
+  if (isGrid) return problemOf(new Maze(grid), 0, 0, setup.seed);
+  return problemOf(yield* travelling(making(setup)), start, goals.cells[0]);
+}

@@ -1,0 +1,97 @@
+// What passes between Mazewalk and the worker that runs a learner's program, in either language.
+
+export const LANGUAGES = { python: 'Python', javascript: 'JavaScript' };
+export type Language = keyof typeof LANGUAGES;
+
+export const MAX_PROGRAM_BYTES = 100_000;
+export const MAX_TRACED_LINES = 500_000;
+
+export interface Limits {
+  /** Lines that are traced. */
+  lines: number;
+  /** Characters that are printed. */
+  printed: number;
+  /** Values that are written to the trace. */
+  values: number;
+  /** Calls that are open at once. */
+  depth: number;
+}
+
+export const LIMITS: Limits = { lines: MAX_TRACED_LINES, printed: 1_000_000, values: 8_000_000, depth: 3000 };
+
+/** One call of a program's function. */
+export interface Call {
+  source: string;
+  /** The function's name. */
+  entry: string;
+  /** A line a cell, with tabs between: its name, row, column and estimate, then each neighbour and its cost. */
+  cells: string;
+  /** A generator gets a grid, which has neither. */
+  start?: string;
+  goal?: string;
+  seed: number;
+  isTraced: boolean;
+  limits: Limits;
+}
+
+/** Anything that holds no other value. What JSON cannot write has its text, and perhaps its number. */
+export type Scalar = string | number | boolean | null | { text: string; number?: number };
+export type Held = Scalar | { id: number };
+
+/** A dict, a set, an object or a call's variables keep a slot for each entry. A removed one leaves null there. */
+export type Slot = [key: Held, value: Held] | null;
+export type ContainerKind = 'list' | 'set' | 'dict' | 'object' | 'call';
+
+/** Four lists exist from the beginning. */
+export const CALLS = 0;
+export const PRINTED = 1;
+/** Two cells for each wall that is opened. */
+export const LINKED = 2;
+/** The cells whose neighbours were asked for. */
+export const ASKED = 3;
+export const FIRST_FREE_ID = 4;
+
+export type Creation = [id: number, kind: ContainerKind, type: string];
+export type Splice = [id: number, at: number, removed: number, added: (Held | Slot)[]];
+/** A number ends a step, and is the line that ran in it. */
+export type TraceEvent = number | Creation | Splice;
+
+/** What a function returned. */
+export interface Answer {
+  /** As its language calls it. */
+  type: string;
+  scalar?: Scalar;
+  items?: Scalar[];
+  entries?: [Scalar, Scalar][];
+}
+
+export interface Breakdown {
+  /** `missing` is a function that is not defined, `time` a run that was given up, and `crash` the end of the worker. */
+  kind: 'error' | 'missing' | 'time' | 'crash' | keyof Limits;
+  /** The language's own message, for an error. */
+  message?: string;
+  line: number | null;
+  /** The steps before it. Any later ones are only the calls unwinding. */
+  steps?: number;
+}
+
+export interface RunResult {
+  answer?: Answer;
+  breakdown?: Breakdown;
+  linked: string[];
+  /** Each once. */
+  asked: string[];
+}
+
+/** It travels as JSON. */
+export type News = { isReady: true } | { failure: string } | { events: TraceEvent[] } | { result: RunResult };
+
+/** So many events are sent at a time, so that a run which never ends still leaves a trace. */
+export const EVENTS_A_LETTER = 4000;
+
+/** The interpreter, as the build writes it into python.js. The two files are gzipped, and in base64. */
+export interface PythonFiles {
+  script: string;
+  wasm: string;
+  library: string;
+}

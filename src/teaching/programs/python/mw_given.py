@@ -1,0 +1,59 @@
+"""The maze or the grid that a Python program is given."""
+
+from mw_heap import ASKED, LINKED
+
+
+class Cells:
+    def __init__(self, call, tell):
+        self._lines = dict(line.split("\t", 1) for line in call["cells"].split("\n"))
+        self._tell = tell
+        self._asked = {}
+        self._linked = []
+        self.cells = list(self._lines)
+
+    def _fields(self, cell):
+        if isinstance(cell, str) and cell in self._lines:
+            return self._lines[cell].split("\t")
+        example = next(iter(self._lines))
+        raise TypeError(f"{cell!r:.60} is not a cell. A cell is a name, such as {example!r}.")
+
+    def _costs(self, cell, other):
+        self._fields(other)
+        fields = self._fields(cell)
+        return dict(zip(fields[3::2], fields[4::2]))
+
+    def neighbours(self, cell):
+        found = self._fields(cell)[3::2]
+        self._asked[cell] = True
+        self._tell(ASKED, [cell])
+        return found
+
+    neighbors = neighbours
+
+    def position(self, cell):
+        row, column = self._fields(cell)[:2]
+        return int(row), int(column)
+
+
+class Maze(Cells):
+    def __init__(self, call, tell):
+        super().__init__(call, tell)
+        self.start = call["start"]
+        self.goal = call["goal"]
+
+    def cost(self, a, b):
+        costs = self._costs(a, b)
+        if b not in costs:
+            raise ValueError(f"No passage joins {a} and {b}.")
+        return int(costs[b])
+
+    def estimate(self, cell):
+        return int(self._fields(cell)[2])
+
+
+class Grid(Cells):
+    def link(self, a, b):
+        if b not in self._costs(a, b):
+            raise ValueError(f"{a} and {b} do not touch.")
+        self._linked += [a, b]
+        self._tell(LINKED, [a, b])

@@ -1,0 +1,116 @@
+"""Runs one call of a program, and sends the news of protocol.ts."""
+
+import ast
+import builtins
+import io
+import json
+import random
+import sys
+import threading
+import traceback
+from collections import deque
+from types import ModuleType
+
+from mw_given import Grid, Maze
+from mw_heap import MODULE, scalar_of
+from mw_tracer import Tracer
+from mw_writes import FILE, rewritten
+
+
+class GivenUp(BaseException):
+    pass
+
+
+class Output(io.TextIOBase):
+    def __init__(self, show):
+        self.show = show
+
+    def write(self, text):
+        self.show(text)
+        return len(text)
+
+
+def refuse_to_wait(*_):
+    raise RuntimeError("This would wait for ever. Is it get() on an empty Queue?")
+
+
+def refuse_input(*_):
+    raise RuntimeError("There is nobody to answer input(). The maze is given to your function.")
+
+
+threading.Condition.wait = refuse_to_wait
+builtins.input = refuse_input
+
+
+def answer_of(value):
+    answer = {"type": type(value).__name__}
+    if isinstance(value, (list, tuple, deque)):
+        answer["items"] = [scalar_of(item) for item in value]
+    elif isinstance(value, dict):
+        answer["entries"] = [(scalar_of(key), scalar_of(item)) for key, item in value.items()]
+    else:
+        answer["scalar"] = scalar_of(value)
+    return answer
+
+
+def breakdown_of(error, tracer):
+    if isinstance(error, SyntaxError) and error.filename == FILE:
+        return {"kind": "error", "message": f"{type(error).__name__}: {error.msg}", "line": error.lineno}
+    lines = [line for frame, line in traceback.walk_tb(error.__traceback__) if frame.f_code.co_filename == FILE]
+    if isinstance(error, RecursionError):
+        # The last call has not begun, so the line to blame is the one that made it.
+        breakdown = {"kind": "depth", "line": lines[-2] if len(lines) > 1 else None}
+    else:
+        message = "".join(traceback.TracebackException.from_exception(error, limit=0).format_exception_only())
+        breakdown = {"kind": "error", "message": message.strip(), "line": lines[-1] if lines else None}
+    if tracer.raised[0] is error:
+        breakdown["steps"] = tracer.raised[1]
+    return breakdown
+
+
+def run(text, post):
+    call = json.loads(text)
+    is_traced = call["isTraced"]
+    has_ended = False
+
+    def end(**ending):
+        nonlocal has_ended
+        sys.settrace(None)
+        if has_ended:
+            return
+        has_ended = True
+        if is_traced:
+            tracer.finish()
+        post(json.dumps({"result": ending | {"linked": given._linked, "asked": list(given._asked)}}))
+
+    # A bare `except:` would swallow what is raised here, so the result goes first, and the page then ends the worker.
+    def give_up(kind):
+        end(breakdown={"kind": kind, "line": tracer.line or None})
+        raise GivenUp
+
+    def ignore(*_):
+        pass
+
+    tracer = Tracer(call["limits"], lambda events: post(json.dumps({"events": events})), give_up)
+    given = (Maze if "start" in call else Grid)(call, tracer.append if is_traced else ignore)
+    module = sys.modules[MODULE] = ModuleType(MODULE)
+    sys.stdout = sys.stderr = Output(tracer.print if is_traced else ignore)
+    sys.setrecursionlimit(call["limits"]["depth"] + 100)
+    random.seed(call["seed"])
+    try:
+        tree = ast.parse(call["source"], FILE)
+        used = {type(node).__name__ for node in ast.walk(tree)}
+        if is_traced:
+            vars(module).update(tracer.writes.hooks())
+        exec(compile(rewritten(tree) if is_traced else tree, FILE, "exec"), vars(module))
+        entry = getattr(module, call["entry"], None)
+        if not callable(entry):
+            return end(breakdown={"kind": "missing", "line": None})
+        if is_traced:
+            tracer.begin(vars(module), used)
+        answer = entry(given)
+        sys.settrace(None)
+        end(answer=answer_of(answer))
+    except BaseException as error:
+        sys.settrace(None)
+        end(breakdown=breakdown_of(error, tracer))

@@ -1,0 +1,148 @@
+"""Follows a program line by line. A step is a stretch of one line's work, and holds the state at its end."""
+
+import sys
+from types import BuiltinFunctionType, FunctionType, MethodType, ModuleType
+
+from mw_given import Cells
+from mw_heap import ABSENT, ASKED, CALLS, LINKED, PRINTED, Heap
+from mw_writes import FILE, Writes
+
+EVENTS_A_LETTER = 4000
+# The flag of a generator's code.
+GENERATOR = 0x20
+NO_USE_AS_VARIABLES = (FunctionType, BuiltinFunctionType, MethodType, ModuleType, type, Cells)
+# A line that a call has returned to gets another step only if it goes on to change something.
+NOTHING, IF_CHANGED, A_STEP = range(3)
+
+
+class OpenCall:
+    __slots__ = "frame", "shadow", "line", "seen", "doubts"
+
+    def __init__(self, frame, shadow):
+        self.frame, self.shadow = frame, shadow
+        self.line = 0
+        self.seen = {}
+        self.doubts = {}
+
+
+class Tracer:
+    def __init__(self, limits, send, give_up):
+        self.limits, self.send, self.give_up = limits, send, give_up
+        self.heap = Heap()
+        self.writes = Writes(self.heap.shadows)
+        self.calls = []
+        # Those whose variables an inner function may assign to.
+        self.shared = []
+        self.lengths = {PRINTED: 0, LINKED: 0, ASKED: 0}
+        self.steps = self.printed = 0
+        self.owed = NOTHING
+        # The last error that was raised, and the steps before it.
+        self.raised = None, None
+
+    @property
+    def line(self):
+        return self.calls[-1].line if self.calls else 0
+
+    def begin(self, names, used):
+        """`used` has the kinds of statement in the program. Without `global` or `nonlocal`, less needs watching."""
+        self.globals, self.has_nonlocal = names, "Nonlocal" in used
+        self.push(None, "")
+        self.read(self.calls[0])
+        if "Global" in used:
+            self.shared.append(self.calls[0])
+        sys.settrace(self.on_call)
+
+    def finish(self):
+        """Sends what is left. A run with no step yet gets one, to hold what it printed."""
+        if self.steps == 0:
+            self.heap.settle({})
+            self.heap.events.append(self.line)
+        self.send(self.heap.events)
+        self.heap.events.clear()
+
+    def append(self, id, items):
+        self.heap.splice(id, self.lengths[id], 0, items)
+        self.lengths[id] += len(items)
+        if self.owed:
+            self.owed = A_STEP
+
+    def print(self, text):
+        self.printed += len(text)
+        if self.printed > self.limits["printed"]:
+            self.give_up("printed")
+        self.append(PRINTED, [text])
+
+    def on_call(self, frame, event, _):
+        code = frame.f_code
+        # A lambda or a generator expression is a part of its caller's line.
+        if code.co_filename != FILE or code.co_name[0] == "<":
+            return None
+        self.end_step()
+        if len(self.calls) > sys.getrecursionlimit() - 100:
+            raise RecursionError("maximum recursion depth exceeded")
+        self.push(frame, code.co_name)
+        # A generator goes on in the middle of a line.
+        self.calls[-1].line = frame.f_lineno
+        self.owed = IF_CHANGED if frame.f_lineno != code.co_firstlineno and code.co_flags & GENERATOR else NOTHING
+        if self.has_nonlocal and code.co_cellvars:
+            self.shared.append(self.calls[-1])
+        return self.on_event
+
+    def on_event(self, frame, event, argument):
+        if event == "line":
+            self.end_step()
+            call = self.calls[-1]
+            call.line, self.owed = frame.f_lineno, A_STEP
+            call.doubts.clear()
+        elif event == "return":
+            self.end_step()
+            call = self.calls.pop()
+            if self.shared and self.shared[-1] is call:
+                self.shared.pop()
+            self.heap.splice(CALLS, len(self.calls), 1, [])
+            self.writes.doubts = self.calls[-1].doubts
+            self.owed = IF_CHANGED if len(self.calls) > 1 else NOTHING
+        elif argument[1] is not self.raised[0]:
+            self.end_step()
+            self.raised = argument[1], self.steps
+            self.owed = IF_CHANGED
+        return self.on_event
+
+    def push(self, frame, name):
+        call = OpenCall(frame, self.heap.create("call", name))
+        self.heap.splice(CALLS, len(self.calls), 0, [{"id": call.shadow.id}])
+        self.calls.append(call)
+        self.writes.doubts = call.doubts
+
+    def read(self, call):
+        now = dict(call.frame.f_locals) if call.frame else dict(self.globals)
+        seen, call.seen = call.seen, now
+        for name, value in now.items():
+            if seen.get(name, ABSENT) is not value:
+                is_useless = isinstance(value, NO_USE_AS_VARIABLES) or name.startswith(("__", "_mw_", "."))
+                is_imported = not call.frame and (callable(value) or type(value).__module__ in ("typing", "__future__"))
+                self.heap.put(call.shadow, name, ABSENT if is_useless or is_imported else value)
+        for name in seen.keys() - now.keys():
+            self.heap.put(call.shadow, name, ABSENT)
+
+    def end_step(self):
+        owed, self.owed = self.owed, NOTHING
+        if not owed:
+            return
+        heap, top = self.heap, self.calls[-1]
+        before = len(heap.events)
+        for call in self.shared:
+            self.read(call)
+        self.read(top)
+        heap.settle(top.doubts | self.writes.escaped if self.writes.escaped else top.doubts)
+        if owed == IF_CHANGED and len(heap.events) == before:
+            return
+
+        if self.steps == self.limits["lines"]:
+            self.give_up("lines")
+        if heap.values_written > self.limits["values"]:
+            self.give_up("values")
+        heap.events.append(top.line)
+        self.steps += 1
+        if self.steps % 500 == 0 or len(heap.events) > EVENTS_A_LETTER:
+            self.finish()

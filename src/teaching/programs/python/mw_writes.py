@@ -1,0 +1,158 @@
+"""Rewrites a program so that its stores and calls say which containers they may change.
+
+Comparing every container after every line would take time that grows with the square of the maze.
+"""
+
+import ast
+from collections import deque
+from functools import partial
+from types import BuiltinFunctionType, FunctionType, MethodType
+
+from mw_given import Cells
+from mw_heap import ALL, TAIL
+
+FILE = "<program>"
+
+# Built-ins that change nothing. Those from `locals` on must also be called from the program's own frame.
+HARMLESS = frozenset(
+    "len min max sum sorted any all print isinstance abs next iter repr join format get items keys values copy "
+    "index count locals globals vars dir eval exec".split()
+)
+BY_KEY = frozenset("add discard remove pop setdefault".split())
+AT_TAIL = frozenset(("append", "extend", "pop"))
+CHANGING = BY_KEY | AT_TAIL | frozenset("appendleft popleft insert sort reverse update clear put put_nowait".split())
+
+
+def hook(name, node, *arguments):
+    call = ast.Call(ast.Name("_mw_" + name, ast.Load()), list(arguments), [])
+    return ast.copy_location(call, node)
+
+
+class Rewriter(ast.NodeTransformer):
+    def visit_Call(self, node):
+        if isinstance(node.func, ast.Attribute):
+            node.func.is_called = True
+        self.generic_visit(node)
+        node.func = hook("call", node.func, node.func)
+        return node
+
+    def visit_Subscript(self, node):
+        self.generic_visit(node)
+        if not isinstance(node.ctx, ast.Load):
+            node.value = hook("items", node.value, node.value)
+        return node
+
+    def visit_Attribute(self, node):
+        self.generic_visit(node)
+        if not isinstance(node.ctx, ast.Load):
+            node.value = hook("field", node.value, node.value, ast.Constant(node.attr))
+        elif node.attr in CHANGING and not hasattr(node, "is_called"):
+            return hook("escape", node, node)
+        return node
+
+    def visit_AugAssign(self, node):
+        self.generic_visit(node)
+        if isinstance(node.target, ast.Name):
+            node.value = hook("in_place", node.value, ast.Name(node.target.id, ast.Load()), node.value)
+        return node
+
+    def visit_MatchValue(self, node):
+        return node
+
+
+def rewritten(tree):
+    return ast.fix_missing_locations(Rewriter().visit(tree))
+
+
+class Items:
+    """Stands in for a container during one store."""
+
+    def __init__(self, writes, container):
+        self.writes, self.container = writes, container
+
+    def __getitem__(self, key):
+        # This is the read of `x[k] += ...`, which may change the item in place.
+        item = self.container[key]
+        self.writes.doubt(item)
+        return item
+
+    def __setitem__(self, key, value):
+        self.container[key] = value
+        self.writes.doubt_key(self.container, key)
+
+    def __delitem__(self, key):
+        del self.container[key]
+        self.writes.doubt_key(self.container, key)
+
+
+class Writes:
+    """What the rewritten program calls. A doubt lasts to the end of its line, since the change may come after a call."""
+
+    def __init__(self, shadows):
+        self.shadows = shadows
+        self.doubts = {}
+        # Containers whose methods have been handed on, and so may change at any time.
+        self.escaped = {}
+
+    def hooks(self):
+        return {"_mw_" + name: getattr(self, name) for name in ("call", "items", "field", "escape", "in_place")}
+
+    def doubt(self, container, doubt=ALL):
+        shadow = self.shadows.get(id(container))
+        if shadow:
+            self.doubts[shadow] = ALL if shadow in self.doubts else doubt
+
+    def doubt_key(self, container, key):
+        shadow = self.shadows.get(id(container))
+        if shadow.kind == "list":
+            self.doubts[shadow] = ALL
+        elif self.doubts.setdefault(shadow, []) is not ALL:
+            self.doubts[shadow].append(key)
+
+    def call(self, function):
+        inner = function.__func__ if type(function) is MethodType else function
+        if type(inner) is FunctionType:
+            if inner.__code__.co_filename == FILE or isinstance(getattr(function, "__self__", None), Cells):
+                return function
+        elif isinstance(function, type) or (type(function) is BuiltinFunctionType and function.__name__ in HARMLESS):
+            return function
+
+        def doubting(*given, **named):
+            self.doubt_call(function, given, named)
+            return function(*given, **named)
+
+        return doubting
+
+    def doubt_call(self, function, given, named):
+        if type(function) is partial:
+            return self.doubt_call(function.func, function.args + given, named)
+        owner = getattr(function, "__self__", None)
+        shadow = self.shadows.get(id(owner))
+        if not shadow or type(function) is not BuiltinFunctionType:
+            for each in (owner, *given, *named.values()):
+                self.doubt(each)
+        elif shadow.kind != "list" and function.__name__ in BY_KEY and given and given[0].__hash__:
+            self.doubt_key(owner, given[0])
+        else:
+            is_bounded = isinstance(owner, deque) and owner.maxlen is not None
+            is_at_tail = function.__name__ in AT_TAIL and not (function.__name__ == "pop" and given)
+            self.doubt(owner, TAIL if shadow.kind == "list" and is_at_tail and not is_bounded else ALL)
+
+    def items(self, container):
+        shadow = self.shadows.get(id(container))
+        return Items(self, container) if shadow and shadow.kind != "object" else container
+
+    def field(self, owner, name):
+        self.doubt(owner)
+        self.doubt(getattr(owner, "__dict__", {}).get(name))
+        return owner
+
+    def escape(self, method):
+        shadow = self.shadows.get(id(getattr(method, "__self__", None)))
+        if shadow:
+            self.escaped[shadow] = ALL
+        return method
+
+    def in_place(self, target, value):
+        self.doubt(target)
+        return value

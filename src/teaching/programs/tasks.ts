@@ -1,0 +1,148 @@
+import * as v from 'valibot';
+import { oneOf, type Field } from '../../formats/fields';
+import type { Setup } from '../../run/setup';
+import type { Language } from './protocol';
+
+export interface CodeTask {
+  id: string;
+  title: string;
+  /** The function that the program defines. */
+  entry: 'distances' | 'solve' | 'diameter' | 'generate';
+  /** Markdown. NONE stands for the language's own word. */
+  brief: string;
+  /** For a search: what must be least about its route, and the solver of ours that does the same job. */
+  least?: 'moves' | 'cost';
+  solver?: string;
+  /** What the Code screen opens with. */
+  maze: Partial<Setup>;
+  /** A few lines to begin from, without the function round them. */
+  starter: Record<Language, string[]>;
+}
+
+const LOOPS = { generator: 'kruskal', rows: 4, cols: 5, seed: 10, braid: 100 };
+const TOLLS = { ...LOOPS, costs: true };
+const NO_ROUTE = 'If there is no route, return `NONE`.';
+
+const searchStarter = (hint: string): CodeTask['starter'] => ({
+  python: ['came_from = {maze.start: None}', `# ${hint}`, 'return None'],
+  javascript: ['const cameFrom = new Map([[maze.start, null]]);', `// ${hint}`, 'return null;'],
+});
+
+export const CODE_TASKS: readonly CodeTask[] = [
+  {
+    id: 'distances',
+    title: 'Number every cell',
+    entry: 'distances',
+    brief:
+      'Write `distances(maze)`. Return a table with the fewest moves from `maze.start` to each cell that can be reached.',
+    solver: 'bfs',
+    maze: LOOPS,
+    starter: {
+      python: [
+        'distance = {maze.start: 0}',
+        'queue = [maze.start]',
+        '# Take a cell, and number its new neighbours.',
+        'return distance',
+      ],
+      javascript: [
+        'const distance = new Map([[maze.start, 0]]);',
+        'const queue = [maze.start];',
+        '// Take a cell, and number its new neighbours.',
+        'return distance;',
+      ],
+    },
+  },
+  {
+    id: 'bfs',
+    title: 'Shortest route (BFS)',
+    entry: 'solve',
+    brief: `Write \`solve(maze)\`. Return a list of cells from \`maze.start\` to \`maze.goal\`, with the fewest moves. ${NO_ROUTE}`,
+    least: 'moves',
+    solver: 'bfs',
+    maze: LOOPS,
+    starter: searchStarter('Flood to the goal, then walk back.'),
+  },
+  {
+    id: 'dfs',
+    title: 'Any route (DFS)',
+    entry: 'solve',
+    brief: `Write \`solve(maze)\`. Return a list of cells from \`maze.start\` to \`maze.goal\`. Any route will do. ${NO_ROUTE}`,
+    solver: 'dfs',
+    maze: LOOPS,
+    starter: searchStarter('Go deeper while you can, then back up.'),
+  },
+  {
+    id: 'dijkstra',
+    title: 'Cheapest route (Dijkstra)',
+    entry: 'solve',
+    brief: `Write \`solve(maze)\`. A move costs \`maze.cost(a, b)\`. Return a cheapest route, as a list of cells from \`maze.start\` to \`maze.goal\`. ${NO_ROUTE}`,
+    least: 'cost',
+    solver: 'dijkstra',
+    maze: TOLLS,
+    starter: searchStarter('Always take the cheapest waiting cell.'),
+  },
+  {
+    id: 'astar',
+    title: 'Cheapest route (A*)',
+    entry: 'solve',
+    brief: `Write \`solve(maze)\`. Return a cheapest route, as a list of cells from \`maze.start\` to \`maze.goal\`. Use \`maze.cost(a, b)\`, and aim with \`maze.estimate(cell)\`. ${NO_ROUTE}`,
+    least: 'cost',
+    solver: 'astar',
+    maze: TOLLS,
+    starter: searchStarter('Take the lowest cost so far plus estimate.'),
+  },
+  {
+    id: 'diameter',
+    title: 'Longest path',
+    entry: 'diameter',
+    brief: 'Write `diameter(maze)`. The maze has no loops. Return the number of moves in its longest path.',
+    maze: { ...LOOPS, braid: 0 },
+    starter: {
+      python: ['# Flood from any cell, then from a farthest one.', 'return 0'],
+      javascript: ['// Flood from any cell, then from a farthest one.', 'return 0;'],
+    },
+  },
+  {
+    id: 'generate',
+    title: 'Carve a maze',
+    entry: 'generate',
+    brief:
+      'Write `generate(grid)`. Open walls with `grid.link(a, b)`, until exactly one route joins any two of `grid.cells`.',
+    maze: { ...LOOPS, braid: 0 },
+    starter: {
+      python: [
+        'cell = grid.cells[0]',
+        'for other in grid.neighbours(cell):',
+        '    grid.link(cell, other)',
+        '# Go on until every cell is joined.',
+      ],
+      javascript: [
+        'const cell = grid.cells[0];',
+        'for (const other of grid.neighbours(cell)) {',
+        '  grid.link(cell, other);',
+        '}',
+        '// Go on until every cell is joined.',
+      ],
+    },
+  },
+];
+
+export const CODE_TASK: Field<CodeTask> = v.pipe(
+  oneOf(CODE_TASKS.map(({ id }) => id)),
+  v.transform((id) => CODE_TASKS.find((task) => task.id === id) ?? CODE_TASKS[0]),
+);
+
+export const isCarving = ({ entry }: CodeTask): boolean => entry === 'generate';
+export const signatureOf = (task: CodeTask): string => `${task.entry}(${isCarving(task) ? 'grid' : 'maze'})`;
+
+export function briefOf({ brief }: CodeTask, language: Language): string {
+  return brief.replace('NONE', language === 'python' ? 'None' : 'null');
+}
+
+export function starterOf(task: CodeTask, language: Language): string {
+  const body = (indent: string): string =>
+    task.starter[language].map((line) => `${indent}${line}\n`).join('');
+  return language === 'python'
+    ? `def ${signatureOf(task)}:\n${body('    ')}`
+    : `function ${signatureOf(task)} {\n${body('  ')}}\n`;
+}

@@ -1,0 +1,55 @@
+<!-- For a right search: the cells whose neighbours it asked for, beside those of ours. -->
+<script lang="ts">
+  import { byId, SOLVERS } from '../../../algorithms/catalogue';
+  import { counted } from '../../../algorithms/words';
+  import { noAnnotations } from '../../../drawing/annotations';
+  import { withMarkers, type Picture } from '../../../drawing/picture';
+  import type { Cell } from '../../../maze/topology';
+  import { askedByOurs, type Checked } from '../../../teaching/programs/check';
+  import type { CodeTask } from '../../../teaching/programs/tasks';
+  import MazeCanvas from '../../parts/picture/MazeCanvas.svelte';
+  import { problemPicture } from './problem-picture';
+
+  const { task, showcase }: { task: CodeTask; showcase: NonNullable<Checked['showcase']> } = $props();
+
+  const sides = $derived([
+    { owner: 'Yours', cells: showcase.asked },
+    {
+      owner: `Our ${byId(SOLVERS, task.solver ?? '').shortName}`,
+      cells: askedByOurs(task, showcase.problem),
+    },
+  ]);
+
+  function pictureOfAsked(cells: readonly Cell[]): Picture {
+    const annotations = { ...noAnnotations(), shades: new Map(cells.map((cell) => [cell, 0.6])) };
+    const picture = withMarkers(
+      problemPicture(showcase.problem, false)(),
+      ({ role }) => role !== 'goal' || task.entry === 'solve',
+    );
+    return { ...picture, annotations };
+  }
+</script>
+
+<div>
+  {#each sides as { owner, cells } (owner)}
+    <figure>
+      <MazeCanvas picture={pictureOfAsked(cells)} bare {owner} />
+      <figcaption class="hint">{owner} asked about {counted(cells.length, 'cell')}</figcaption>
+    </figure>
+  {/each}
+</div>
+
+<style>
+  div {
+    display: flex;
+    flex: none;
+    height: 10.5rem;
+  }
+
+  figure {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    text-align: center;
+  }
+</style>

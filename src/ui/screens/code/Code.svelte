@@ -1,0 +1,198 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { onDestroy } from 'svelte';
+  import { writeCodeLink } from '../../../teaching/programs/code-link';
+  import { languageOf } from '../../../teaching/programs/runner';
+  import { isCarving } from '../../../teaching/programs/tasks';
+  import Alert from '../../parts/controls/Alert.svelte';
+  import Keys from '../../parts/controls/Keys.svelte';
+  import Tick from '../../parts/controls/Tick.svelte';
+  import { opener } from '../../parts/files/opener.svelte';
+  import Share from '../../parts/files/Share.svelte';
+  import Screen from '../../parts/frame/Screen.svelte';
+  import { Camera } from '../../parts/picture/camera.svelte';
+  import { cameraShortcuts } from '../../parts/picture/ZoomButtons.svelte';
+  import { playerCommands } from '../../parts/playback/commands';
+  import Transport from '../../parts/playback/Transport.svelte';
+  import MazeMenu from '../../parts/setup/MazeMenu.svelte';
+  import { keepAddress } from '../../platform/keep-address.svelte';
+  import { isTooBigForLink } from '../../platform/long-address';
+  import CodeFileMenu from './CodeFileMenu.svelte';
+  import Editor from './Editor.svelte';
+  import ProgramMaze from './ProgramMaze.svelte';
+  import TaskMenu from './TaskMenu.svelte';
+  import Variables from './Variables.svelte';
+  import VerdictCard from './VerdictCard.svelte';
+  import { Workshop } from './workshop.svelte';
+
+  const { query }: { query: string } = $props();
+
+  const workshop = new Workshop(untrack(() => query));
+  const { playback, work } = workshop;
+  const camera = new Camera();
+  const { task, language, source, verdict } = $derived(workshop);
+
+  keepAddress(() => workshop.hash());
+  opener.taker = (setup) => workshop.useMaze(setup);
+  onDestroy(() => {
+    opener.taker = undefined;
+    workshop.end();
+  });
+
+  const lit = $derived.by(() => {
+    const { moment, player, run } = playback;
+    const blamed =
+      verdict?.source === source && player.position === player.length ? verdict.fault?.line : undefined;
+    if (blamed) return { line: blamed, isWrong: true };
+    return moment?.line && run?.program.source === source ? { line: moment.line, isWrong: false } : undefined;
+  });
+  const narration = $derived.by(() => {
+    const line = playback.player.isMoving ? undefined : playback.moment?.line;
+    return line ? `Line ${line}: ${playback.run?.program.source.split('\n')[line - 1]?.trim()}` : '';
+  });
+
+  let sharesProgram = $state(false);
+
+  function links(): { hash: string; why?: string } {
+    const hash = sharesProgram
+      ? workshop.hash(source)
+      : writeCodeLink({ task, language, setup: workshop.ownSetup });
+    return {
+      hash,
+      why: isTooBigForLink(hash)
+        ? 'This is too big for a link. Share the program or the maze as a file instead.'
+        : undefined,
+    };
+  }
+
+  function runByKey(event: KeyboardEvent): void {
+    if (event.key !== 'Enter' || !(event.ctrlKey || event.metaKey) || document.querySelector('dialog[open]'))
+      return;
+    event.preventDefault();
+    if (event.shiftKey) workshop.check();
+    else workshop.run();
+  }
+
+  /** Any other file is a maze or a lesson, as on every screen. */
+  function dropProgram(event: DragEvent): void {
+    const file = event.dataTransfer?.files[0];
+    if (!file) return;
+    event.preventDefault();
+    event.stopPropagation();
+    if (languageOf(file.name)) void workshop.openFile(file);
+    else opener.openFile(file);
+  }
+
+  const shortcuts = [
+    ...Object.values(playerCommands(playback)).filter(({ name }) => !/moment|phase/.test(name)),
+    ...cameraShortcuts(camera).filter(({ keys }) => keys[0] !== 'f'),
+  ];
+</script>
+
+<svelte:window onkeydown={runByKey} ondropcapture={dropProgram} />
+
+<Screen title="Code" section="/code">
+  {#snippet tools()}
+    <Keys
+      {shortcuts}
+      note="Ctrl+Enter runs the program, and Ctrl+Shift+Enter checks it. While you type, Tab indents, and Esc and then Tab leaves the editor."
+    />
+  {/snippet}
+  <h1 class="visually-hidden">Code</h1>
+  <div class="row toolbar">
+    <TaskMenu {workshop} />
+    <button class="button primary" title="Ctrl+Enter" onclick={() => workshop.run()}>Run</button>
+    <button class="button" title="Ctrl+Shift+Enter" onclick={() => workshop.check()}>Check</button>
+    <div class="gap">
+      {#if work.isBusy}<button class="button" onclick={() => workshop.stop()}>Stop</button>{/if}
+    </div>
+    <MazeMenu
+      setup={workshop.setup}
+      isGrid={isCarving(task)}
+      hasGenerator={!isCarving(task)}
+      drawnName={verdict?.checked?.failure ? 'the failing one' : undefined}
+      onchange={(changes) => workshop.changeMaze(changes)}
+    />
+    <CodeFileMenu {workshop} />
+    <Share {links}>
+      {#snippet children(refresh)}
+        <Tick
+          label="With this program"
+          isOn={sharesProgram}
+          onchange={(isOn) => {
+            sharesProgram = isOn;
+            refresh();
+          }}
+        />
+      {/snippet}
+    </Share>
+  </div>
+  <Alert messages={workshop.problems} ondismiss={() => (workshop.problems = [])} />
+  <div class="bench">
+    <div class="column">
+      {#if workshop.linked !== undefined}
+        <div class="row warning">
+          <p>This program came with the link.</p>
+          <button class="button" onclick={() => workshop.goToDraft(false)}>Show my draft</button>
+          <button class="button" onclick={() => workshop.goToDraft(true)}>Make this my draft</button>
+        </div>
+      {:else if !workshop.isDraftStored}
+        <p class="warning">This browser cannot keep your draft, so a reload loses it. File can save it.</p>
+      {/if}
+      {#key workshop.draftKey}<Editor
+          {source}
+          {language}
+          {lit}
+          onchange={(text) => workshop.edit(text)}
+        />{/key}
+      <VerdictCard {workshop} />
+    </div>
+    <div class="column">
+      <ProgramMaze {workshop} {camera} />
+      <Variables {playback} />
+    </div>
+  </div>
+  <p class="visually-hidden" role="status" aria-label="Narration">{narration}</p>
+  {#snippet footer()}<Transport {playback} />{/snippet}
+</Screen>
+
+<style>
+  .gap {
+    margin-right: auto;
+  }
+
+  .bench {
+    display: grid;
+    flex: 1;
+    grid-template: minmax(min-content, 1fr) / minmax(0, 1fr) minmax(0, 1fr);
+    gap: 1.2rem;
+    padding: 0.6rem var(--gutter);
+  }
+
+  .column {
+    display: flex;
+    flex-direction: column;
+    gap: 0.5rem;
+  }
+
+  .warning {
+    gap: 0.2rem 0.4rem;
+  }
+
+  .warning .button {
+    min-height: 1.75rem;
+    padding: 0 0.45rem;
+    font-size: inherit;
+  }
+
+  @media (--stacked) {
+    .bench {
+      grid-template: minmax(24rem, auto) 32rem / minmax(0, 1fr);
+      gap: 0.5rem;
+    }
+
+    .column:first-child > :global(.editor) {
+      min-height: 17rem;
+    }
+  }
+</style>

@@ -1,0 +1,97 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { Language } from '../../../teaching/programs/protocol';
+  import type { LitLine, ProgramEditor } from './editor';
+
+  interface Props {
+    source: string;
+    language: Language;
+    lit?: LitLine;
+    onchange: (source: string) => void;
+  }
+
+  const { source, language, lit, onchange }: Props = $props();
+
+  const uid = $props.id();
+  let editor = $state.raw<ProgramEditor>();
+
+  // The editor's library is started only when this screen is.
+  function mount(box: Element): () => void {
+    let isWanted = true;
+    void import('./editor').then(({ ProgramEditor }) => {
+      if (isWanted) editor = new ProgramEditor(box, source, language, onchange, uid);
+    });
+    return () => {
+      isWanted = false;
+      untrack(() => editor)?.destroy();
+    };
+  }
+
+  $effect(() => editor?.replace(source));
+  $effect(() => editor?.light(lit));
+</script>
+
+<div class="card editor" data-repeats {@attach mount}></div>
+<p id={uid} class="visually-hidden">
+  While you type, Tab indents. Escape and then Tab leaves. Control and Enter runs.
+</p>
+
+<style>
+  .editor {
+    position: relative;
+    flex: 1;
+    overflow: hidden;
+    min-height: 9rem;
+  }
+
+  .editor:focus-within {
+    border-color: var(--edge);
+  }
+
+  .editor :global {
+    .cm-editor {
+      position: absolute !important;
+      inset: 0;
+      outline: 0;
+      font-size: var(--text-body);
+    }
+
+    .cm-editor .cm-scroller {
+      font-family: var(--mono);
+      line-height: 1.55;
+    }
+
+    .cm-editor .cm-content {
+      caret-color: var(--ink);
+    }
+
+    .cm-editor .cm-content:focus-visible {
+      outline: 2px solid var(--focus);
+      outline-offset: -2px;
+    }
+
+    .cm-editor .cm-gutters {
+      padding: 0 0.3rem;
+      border: 0;
+      background: var(--card);
+      color: var(--muted);
+    }
+
+    .lit-line {
+      background: var(--lit);
+      box-shadow: inset 3px 0 var(--waiting-edge);
+    }
+
+    .wrong-line {
+      background: var(--alarm);
+      box-shadow: inset 3px 0 var(--goal);
+    }
+  }
+
+  @media (forced-colors: active) {
+    .editor :global([aria-current]) {
+      outline: 2px solid;
+      outline-offset: -2px;
+    }
+  }
+</style>

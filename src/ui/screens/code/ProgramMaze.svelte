@@ -1,0 +1,94 @@
+<!-- The maze, with what the program's variables hold painted on it. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { withMarkers, type Picture } from '../../../drawing/picture';
+  import { NO_CELL } from '../../../maze/topology';
+  import { annotate } from '../../../teaching/programs/annotate';
+  import { posing } from '../../../teaching/programs/problem';
+  import { LINKED } from '../../../teaching/programs/protocol';
+  import { isCarving } from '../../../teaching/programs/tasks';
+  import WorkBar from '../../parts/controls/WorkBar.svelte';
+  import Bubble from '../../parts/picture/Bubble.svelte';
+  import type { Camera } from '../../parts/picture/camera.svelte';
+  import CellPointer from '../../parts/picture/CellPointer.svelte';
+  import { describeCell } from '../../parts/picture/describe';
+  import MazeCanvas from '../../parts/picture/MazeCanvas.svelte';
+  import ZoomButtons from '../../parts/picture/ZoomButtons.svelte';
+  import { awaited } from '../../platform/work.svelte';
+  import { problemPicture } from './problem-picture';
+  import type { Workshop } from './workshop.svelte';
+
+  const { workshop, camera }: { workshop: Workshop; camera: Camera } = $props();
+
+  const { playback, task, verdict } = $derived(workshop);
+  const posed = awaited(() => posing(workshop.setup, isCarving(task)));
+  const problem = $derived(playback.run?.problem ?? (posed.work.isBusy ? undefined : posed.result));
+  const pictureWith = $derived(problem && problemPicture(problem, isCarving(task)));
+  let pointed = $state(NO_CELL);
+
+  $effect(() => void (problem && untrack(() => camera.fit())));
+
+  const picture = $derived.by((): Picture | undefined => {
+    const { moment, variables, player } = playback;
+    const plain = pictureWith?.(moment?.reader.trace.texts(LINKED));
+    if (!plain) return undefined;
+    const hasGoal = task.entry === 'solve';
+    const marked = withMarkers(plain, ({ role }) => role !== 'goal' || hasGoal);
+    if (!moment) return { ...marked, pointed };
+
+    const annotations = annotate(moment.reader, variables, (variable) => playback.paintOf(variable));
+    const isOver = player.position === player.length;
+    const route =
+      isOver && hasGoal
+        ? playback.run?.result.answer?.items?.map((item) => moment.reader.cellNamed(item))
+        : undefined;
+    if (route?.length) annotations.lines = [route.filter((cell) => cell !== NO_CELL)];
+    const { cell, best = [] } = verdict?.fault ?? {};
+    const isBlamed = cell !== undefined && player.position >= (verdict?.inquiry?.position ?? player.length);
+    return {
+      ...marked,
+      annotations,
+      pointed,
+      best: isOver ? best : [],
+      rings: isBlamed ? [{ cell, symbol: 'wrong' }] : [],
+    };
+  });
+
+  /** What the tip says of the pointed cell. */
+  const facts = $derived(
+    [picture?.annotations?.labels.get(pointed), ...(picture?.annotations?.names.get(pointed) ?? [])]
+      .filter(Boolean)
+      .join(', '),
+  );
+</script>
+
+<div class="maze">
+  {#if picture}
+    <MazeCanvas {picture} {camera}>
+      {#snippet children(layout)}
+        <CellPointer {camera} {picture} {layout} onpoint={(cell) => (pointed = cell)} />
+        {#if pointed !== NO_CELL && layout.shows(pointed)}
+          <Bubble {layout} cell={pointed}>
+            <p class="tip">{describeCell(picture.frame, pointed)}{facts && `; ${facts}`}</p>
+          </Bubble>
+        {/if}
+      {/snippet}
+    </MazeCanvas>
+    <div class="zoom"><ZoomButtons {camera} /></div>
+  {:else}
+    <WorkBar work={posed.work} label="Making the maze" />
+  {/if}
+</div>
+
+<style>
+  .maze {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    min-height: 12rem;
+  }
+
+  .zoom {
+    align-self: end;
+  }
+</style>

@@ -1,0 +1,225 @@
+<!-- The open calls, their variables and what has been printed, as they are at this step. -->
+<script lang="ts">
+  import { numeral } from '../../../algorithms/words';
+  import { NO_CELL } from '../../../maze/topology';
+  import { PRINTED, type Held } from '../../../teaching/programs/protocol';
+  import { membersOf, type Container } from '../../../teaching/programs/trace';
+  import type { ValueReader } from '../../../teaching/programs/values';
+  import type { Paint } from '../../../teaching/programs/variables';
+  import type { ProgramPlayback } from './program-playback.svelte';
+
+  const { playback }: { playback: ProgramPlayback } = $props();
+
+  const MOST_CALLS_SHOWN = 6;
+  const MOST_ITEMS_SHOWN = 24;
+  const MOST_CHARACTERS_SHOWN = 3000;
+  const PAINT_NAMES: Record<Paint, string> = {
+    current: 'current',
+    named: 'named',
+    rings: 'ringed',
+    circles: 'circled',
+    shading: 'shaded',
+    line: 'as a line',
+    numbers: 'numbers',
+    arrows: 'arrows',
+    hidden: 'not drawn',
+  };
+
+  function valueText(reader: ValueReader, value: Held): string {
+    const container = reader.trace.containerOf(value);
+    const items = container?.kind === 'list' ? container.items : container?.items.filter(Boolean);
+    if (!container || !items || items.length <= MOST_ITEMS_SHOWN) return reader.text(value, 400);
+    const part = (some: typeof items): string =>
+      some.map((item) => reader.itemText(container, item)).join(', ');
+    const [open, close] = container.kind === 'list' ? '[]' : '{}';
+    return `${open}${part(items.slice(0, 8))}, … ${numeral(items.length - 16)} more …, ${part(items.slice(-8))}${close}`;
+  }
+
+  // Text is slow to lay out, so in a fast run it follows at a pace that can be read.
+  const shown = $derived.by(() => {
+    void [playback.run, playback.paints, playback.player.isMoving || playback.depth];
+    return playback.player.words.read(() => {
+      const { moment, variables, depth } = playback;
+      if (!moment) return undefined;
+      const { reader } = moment;
+      const { calls } = reader.trace;
+      const nameOf = (call: Container): string => {
+        const cell = membersOf(call).find((value) => reader.cellNamed(value) !== NO_CELL);
+        return calls.filter(({ type }) => type === call.type).length > 1 && cell
+          ? `${call.type}(${cell})`
+          : call.type;
+      };
+      const depths = [...calls.keys()].filter(
+        (each) => each === 1 || (each > 0 && each > calls.length - MOST_CALLS_SHOWN),
+      );
+      return {
+        calls: depths.map((each, index) => ({
+          depth: each,
+          name: nameOf(calls[each]),
+          skipped: each - (depths[index - 1] ?? 0) - 1,
+          isChosen: each === depth.chosen,
+        })),
+        rows: variables.map((variable) => ({
+          ...variable,
+          text: valueText(reader, variable.value),
+          paint: playback.paintOf(variable),
+        })),
+        printed: reader.trace
+          .texts(PRINTED)
+          .slice(-MOST_CHARACTERS_SHOWN)
+          .join('')
+          .slice(-MOST_CHARACTERS_SHOWN),
+      };
+    });
+  });
+
+  function followPrinting(box: Element): void {
+    void shown?.printed;
+    box.scrollTop = box.scrollHeight;
+  }
+</script>
+
+<section class="card" aria-label="Variables">
+  {#if shown && shown.calls.length > 0}
+    <div class="row calls" role="group" aria-label="Call stack">
+      <span class="caption" aria-hidden="true">Calls</span>
+      {#each shown.calls as { depth, name, skipped, isChosen } (depth)}
+        {#if skipped > 0}<span class="hint">{numeral(skipped)} more</span>{/if}
+        <button class="button" aria-pressed={isChosen} onclick={() => (playback.depth = { chosen: depth })}>
+          {name}
+        </button>
+      {/each}
+    </div>
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+    <div class="list" tabindex="0" role="group" aria-label="Values" data-scrolls>
+      <table>
+        <tbody>
+          {#each shown.rows as { name, owner, text, paints, paint } (`${owner} ${name}`)}
+            <tr>
+              <th scope="row">
+                {name}{#if owner}<small>{owner === 'global' ? owner : `in ${owner}`}</small>{/if}
+              </th>
+              <td>{text}</td>
+              <td>
+                {#if paints.length > 0}
+                  <select
+                    aria-label="Draw {name}"
+                    value={paint}
+                    onchange={({ currentTarget }) =>
+                      (playback.paints = { ...playback.paints, [name]: currentTarget.value as Paint })}
+                  >
+                    {#each paints as each (each)}<option value={each}>{PAINT_NAMES[each]}</option>{/each}
+                  </select>
+                {/if}
+              </td>
+            </tr>
+          {/each}
+        </tbody>
+      </table>
+    </div>
+  {:else}
+    <p class="hint">
+      {playback.player.length > 0
+        ? 'Step forward to run the first line.'
+        : 'Run the program, and its variables show here and on the maze.'}
+    </p>
+  {/if}
+  {#if shown?.printed}
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+    <pre role="group" aria-label="Printed" tabindex="0" {@attach followPrinting}>{shown.printed}</pre>
+  {/if}
+</section>
+
+<style>
+  section {
+    display: flex;
+    flex: 0 0 clamp(10rem, 37%, 20rem);
+    flex-direction: column;
+    gap: 0.25rem;
+    overflow: hidden;
+    padding: 0.4rem 0.85rem;
+    contain: size;
+  }
+
+  .calls {
+    flex: none;
+    gap: 0.3rem;
+  }
+
+  .calls .button {
+    min-height: 1.6rem;
+    padding: 0 0.45rem;
+    font-family: var(--mono);
+    font-size: var(--text-caption);
+  }
+
+  .list {
+    flex: 1;
+    overflow-y: auto;
+    min-height: 0;
+  }
+
+  table {
+    width: 100%;
+    border-collapse: collapse;
+    line-height: 1.3;
+  }
+
+  tr {
+    border-top: 1px solid var(--rule);
+  }
+
+  th,
+  td {
+    padding: 0.2rem 0.6rem 0.2rem 0;
+    text-align: left;
+    vertical-align: baseline;
+  }
+
+  th {
+    font-family: var(--mono);
+    font-size: var(--text-control);
+    font-weight: 400;
+    white-space: nowrap;
+  }
+
+  td:nth-child(2) {
+    width: 100%;
+    overflow-wrap: anywhere;
+  }
+
+  td:last-child {
+    padding-right: 0;
+    text-align: right;
+  }
+
+  small {
+    display: block;
+    color: var(--muted);
+  }
+
+  select {
+    min-height: 1.5rem;
+    border: 0;
+    background: var(--card);
+    color: var(--muted);
+    font: inherit;
+    font-size: var(--text-hint);
+  }
+
+  pre {
+    flex: none;
+    overflow: auto;
+    max-height: 4.2em;
+    padding: 0.2rem 0.4rem;
+    border-radius: 0.3rem;
+    background: var(--paper);
+    font-family: var(--mono);
+    font-size: var(--text-hint);
+    line-height: 1.25;
+  }
+
+  p {
+    margin: auto;
+  }
+</style>

@@ -1,0 +1,115 @@
+<!-- The brief, until there is something to say of the program. -->
+<script lang="ts">
+  import { plainText } from '../../../teaching/lessons/markdown';
+  import { scoreLine } from '../../../teaching/programs/check';
+  import { briefOf } from '../../../teaching/programs/tasks';
+  import WorkBar from '../../parts/controls/WorkBar.svelte';
+  import Prose from '../../parts/lessons/Prose.svelte';
+  import { shelf } from '../../parts/lessons/shelf.svelte';
+  import AskedAbout from './AskedAbout.svelte';
+  import type { ProgramVerdict, Workshop } from './workshop.svelte';
+
+  const { workshop }: { workshop: Workshop } = $props();
+
+  const { verdict, task, language, playback, work } = $derived(workshop);
+  const { checked, fault, inquiry } = $derived(verdict ?? ({} as Partial<ProgramVerdict>));
+  const slip = $derived(inquiry?.diagnosis);
+  const lesson = $derived(slip && shelf.find(slip.lesson));
+  const hasMaze = $derived(playback.run !== undefined);
+</script>
+
+<section class={['card', { wrong: fault, right: verdict && !fault }]} aria-label="Brief and verdict">
+  <div role="status" aria-label="Verdict">
+    {#if verdict}
+      <h2>
+        {checked
+          ? scoreLine(checked)
+          : !fault
+            ? 'Right on this maze'
+            : fault.line === undefined
+              ? 'Wrong on this maze'
+              : 'The program stopped'}
+      </h2>
+      {#if fault}
+        <p>
+          {checked && hasMaze ? 'Here is a small one that it gets wrong.' : ''}
+          {#if fault.line}<b>Line {fault.line}:</b>{/if}
+          <Prose inline text={fault.message} />
+          {checked?.failure?.wasGivenUp ? 'It had to be stopped, so the larger mazes were not tried.' : ''}
+        </p>
+        {#if slip}<p><Prose inline text={slip.message} /></p>{/if}
+      {:else if !checked}
+        <p>Play it line by line, or press Check to try it on many mazes.</p>
+      {/if}
+      {#if verdict.source !== workshop.source}<p class="hint">This was before your last change.</p>{/if}
+    {/if}
+  </div>
+  {#if work.isBusy}
+    <WorkBar {work} label={workshop.doing} />
+  {:else if !verdict}
+    <Prose text={briefOf(task, language)} />
+  {:else if inquiry && hasMaze}
+    <div class="row">
+      {#if inquiry.position < inquiry.trace.length}
+        <button class="button" onclick={() => playback.goTo(inquiry.position)}>
+          Go to {fault?.kind === 'loop' ? 'the loop' : 'the wrong number'}
+        </button>
+      {/if}
+      {#if slip && slip.position < inquiry.trace.length}<button
+          class="button"
+          onclick={() => playback.goTo(slip.position)}
+        >
+          Go to the slip
+        </button>{/if}
+      {#if lesson}<a class="button" href="#/lesson/{lesson.slug}/1">
+          Lesson: {plainText(lesson.lesson.title)}
+        </a>{/if}
+    </div>
+  {:else if checked?.showcase && !fault && task.solver}
+    <AskedAbout {task} showcase={checked.showcase} />
+  {/if}
+</section>
+
+<style>
+  section {
+    display: flex;
+    flex: none;
+    flex-direction: column;
+    gap: 0.4rem;
+    min-height: 4.5rem;
+    padding: 0.6rem 0.9rem;
+    line-height: 1.35;
+    overflow-wrap: anywhere;
+  }
+
+  [role='status'] {
+    display: grid;
+    gap: 0.25rem;
+  }
+
+  [role='status']:empty {
+    position: absolute;
+  }
+
+  h2 {
+    font-size: 1.1875rem;
+  }
+
+  section :global(code) {
+    font-family: var(--mono);
+    font-size: 0.9em;
+  }
+
+  .wrong {
+    border-color: var(--goal);
+    background: var(--alarm);
+  }
+
+  .right {
+    border-color: var(--start);
+  }
+
+  .right h2 {
+    color: var(--start);
+  }
+</style>

@@ -1,0 +1,208 @@
+import { expect, test } from 'vitest';
+import { finish } from '../../../src/maze/job';
+import { Random } from '../../../src/maze/random';
+import { askedByOurs, check } from '../../../src/teaching/programs/check';
+import { readCodeLink, writeCodeLink } from '../../../src/teaching/programs/code-link';
+import { judging } from '../../../src/teaching/programs/judge';
+import { PYTHON_LISTINGS, pythonAt } from '../../../src/teaching/programs/listings';
+import { posing, problemSetup } from '../../../src/teaching/programs/problem';
+import { LANGUAGES } from '../../../src/teaching/programs/protocol';
+import { brokenBy } from '../../../src/teaching/programs/runner';
+import { suiteFor } from '../../../src/teaching/programs/suite';
+import { CODE_TASKS, isCarving, starterOf } from '../../../src/teaching/programs/tasks';
+import { distancesFrom, isWalk } from '../../support/brute-force';
+import { anySeed, fc, framesOf, timelineOf } from '../../support/runs';
+import { programOf, taskOf, useRunners } from './running';
+import { RIGHT } from './styles';
+
+const { checkOf, inquiryOf } = useRunners();
+const listing = (name) => PYTHON_LISTINGS.get(name).source;
+const style = (name) => RIGHT.find(([, each]) => each.startsWith(name))[2];
+
+test.each(RIGHT)('%s is right with %s', async (task, _, source) => {
+  const { passed, total, failure } = await checkOf(programOf(task, source));
+  expect(failure?.fault).toBeUndefined();
+  expect([passed, total]).toEqual([40, 40]);
+});
+
+test.each([...PYTHON_LISTINGS])(
+  'the listing %s passes its check, and has a line for every step',
+  async (name, { task, source, lines }) => {
+    expect((await checkOf({ task, language: 'python', source })).failure?.fault).toBeUndefined();
+    const setup = isCarving(task)
+      ? { generator: name }
+      : { solver: task.solver ?? 'bfs', stopAtGoal: name !== 'distances' };
+    const frames = [...framesOf(timelineOf({ ...setup, braid: 100, costs: true }))].filter(
+      (frame) => frame.step && pythonAt(frame)?.source === source,
+    );
+    const unlit = frames
+      .map(({ step }) => step.line)
+      .filter((label) => label !== 'carved' && !lines.some(({ labels }) => labels.includes(label)));
+    expect(frames.length).toBeGreaterThan(20);
+    expect([...new Set(unlit)]).toEqual([]);
+  },
+);
+
+test.each(CODE_TASKS.flatMap((task) => Object.keys(LANGUAGES).map((language) => [task.id, language, task])))(
+  'the starter of %s in %s runs, and is not yet right',
+  async (_, language, task) => {
+    const { passed, failure } = await checkOf({ task, language, source: starterOf(task, language) });
+    expect(passed).toBeLessThan(10);
+    expect(failure.fault.line).toBeUndefined();
+  },
+);
+
+const swap = (source, from, to) => (expect(source).toContain(from), source.replace(from, to));
+
+/** The task, the program, what the fault says, and the lesson of the slip if the trace shows one. */
+const WRONG = {
+  'pop() for pop(0)': [
+    'distances',
+    swap(listing('distances'), 'pop(0)', 'pop()'),
+    /gets \d, but is \d moves? from the start/,
+    'queue-or-stack',
+  ],
+  'pop() for shift()': [
+    'bfs',
+    swap(style('a module'), 'shift()', 'pop()'),
+    /takes \d moves. But/,
+    'queue-or-stack',
+  ],
+  'a depth-first search for a shortest route': ['bfs', listing('dfs'), /takes \d moves. But/],
+  'no lowering': [
+    'dijkstra',
+    swap(listing('dijkstra'), ' or total < cost[near]', ''),
+    /costs \d+. But/,
+    'dijkstra',
+  ],
+  'no lowering, in JavaScript': [
+    'astar',
+    swap(style('a class'), 'total >= g[next]', 'g[next] < Infinity'),
+    /costs \d+. But/,
+    'dijkstra',
+  ],
+  'moves for costs': ['dijkstra', listing('bfs'), /costs \d+. But/],
+  'too high an estimate': [
+    'astar',
+    swap(listing('astar'), 'g[cell] + h(cell)', 'g[cell] + 5 * h(cell)'),
+    /costs \d+. But/,
+  ],
+  'stopping when the goal is found': [
+    'dijkstra',
+    swap(listing('dijkstra'), 'if current == maze.goal', 'if maze.goal in cost'),
+    /costs \d+. But/,
+  ],
+  'a route backwards': [
+    'bfs',
+    swap(listing('bfs'), 'path[::-1]', 'path'),
+    /from the goal to the start/,
+    'walk-back',
+  ],
+  'a route with no start': [
+    'bfs',
+    swap(listing('bfs'), 'path[::-1]', 'path[::-1][1:]'),
+    /does not begin at the start/,
+  ],
+  'one flood': [
+    'diameter',
+    swap(listing('diameter'), 'distance = flood(maze, a)', 'distance = from_root'),
+    /the longest path, from/,
+    'longest-path',
+  ],
+  'cells for moves': [
+    'diameter',
+    swap(listing('diameter'), 'return distance[b]', 'return distance[b] + 1'),
+    /It has \d cells?/,
+  ],
+  'no check for no route': [
+    'dfs',
+    swap(listing('dfs'), 'return None', 'return retrace(maze, came_from)'),
+    /KeyError/,
+  ],
+  'a goal that is never the start': [
+    'dfs',
+    swap(listing('dfs'), 'current == maze.goal', 'current == maze.goal != maze.start'),
+    /start is also the goal/,
+  ],
+  'an iterator for a list': [
+    'bfs',
+    swap(listing('bfs'), 'path[::-1]', 'reversed(path)'),
+    /list_reverseiterator.*should return a list/,
+  ],
+  'a loop': ['generate', swap(listing('aldous-broder'), 'if near not in visited', 'if True'), /makes a loop/],
+};
+
+test.each(Object.entries(WRONG))(
+  '%s is shown on a small maze, and named only if the trace shows it',
+  async (_, [task, source, says, lesson]) => {
+    const program = programOf(task, source);
+    const { passed, failure } = await checkOf(program);
+    expect(passed).toBeLessThan(40);
+    expect(failure.fault.message).toMatch(says);
+    expect(failure.problem.maze.grid.size).toBeLessThanOrEqual(16);
+    const { diagnosis, result } = await inquiryOf(program, failure);
+    expect(diagnosis?.lesson).toBe(lesson);
+    // The link to the failure poses the same problem again.
+    const { setup } = readCodeLink(
+      writeCodeLink({ ...program, setup: problemSetup(failure.problem, task === 'generate') }).split('?')[1],
+    );
+    expect(finish(judging(program, finish(posing(setup, task === 'generate')), result))).toEqual(
+      failure.fault,
+    );
+  },
+);
+
+test('a program that hangs is given up once, and the next one still runs', async () => {
+  let runs = 0;
+  const hung = await check(
+    programOf('bfs', ''),
+    async () => (runs++, brokenBy({ kind: 'time', line: null })),
+  );
+  expect([runs, hung.passed, hung.failure.wasGivenUp]).toEqual([1, 0, true]);
+  expect(
+    (await checkOf(programOf('bfs', 'function solve() { while (true); }'))).failure.fault.message,
+  ).toContain('did not finish');
+  expect((await checkOf(programOf('bfs', style('a module')))).passed).toBe(40);
+});
+
+test('a route is judged right exactly when brute force says so', () => {
+  fc.assert(
+    fc.property(
+      fc.constantFrom('bfs', 'dfs', 'dijkstra'),
+      fc.nat(26),
+      anySeed,
+      fc.nat(6),
+      (id, index, seed, moves) => {
+        const problem = suiteFor(taskOf(id))[index];
+        const { maze, start, goal } = problem;
+        const random = new Random(seed);
+        const route = moves === 6 ? [] : [start];
+        while (route.length > 0 && route.length <= moves && route.at(-1) !== goal && maze.grid.size > 1)
+          route.push(random.neighbour(maze.grid, route.at(-1)));
+        const costOf = (from, to) => (id === 'dijkstra' ? maze.cost(from, to) : 1);
+        const least = distancesFrom(maze, start, costOf)[goal];
+        const total = route.slice(1).reduce((sum, cell, at) => sum + costOf(route[at], cell), 0);
+        const isRight =
+          route.length === 0
+            ? least === Infinity
+            : route.at(-1) === goal && isWalk(maze, route) && (id === 'dfs' || total === least);
+        const answer = { type: 'list', items: route.map((cell) => maze.grid.nameOf(cell)) };
+        expect(
+          finish(judging(programOf(id, ''), problem, { answer, linked: [], asked: [] })) === undefined,
+        ).toBe(isRight);
+      },
+    ),
+    { numRuns: 300 },
+  );
+});
+
+test.each(['distances', 'bfs', 'dijkstra', 'astar'])(
+  'our %s asks about the cells that its own listing does',
+  async (id) => {
+    const { showcase } = await checkOf(programOf(id, listing(id)));
+    const walkedBack = id === 'bfs' ? [showcase.problem.goal] : [];
+    expect(new Set([...askedByOurs(taskOf(id), showcase.problem), ...walkedBack])).toEqual(
+      new Set(showcase.asked),
+    );
+  },
+);

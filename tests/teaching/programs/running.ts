@@ -1,0 +1,47 @@
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, beforeAll } from 'vitest';
+import { pythonScript } from '../../../scripts/build/python';
+import { threadHost } from '../../../src/cli/program-host';
+import { finish } from '../../../src/maze/job';
+import { check, inquire } from '../../../src/teaching/programs/check';
+import { taskSetup } from '../../../src/teaching/programs/code-link';
+import { posing } from '../../../src/teaching/programs/problem';
+import { LIMITS } from '../../../src/teaching/programs/protocol';
+import { ProgramRunner } from '../../../src/teaching/programs/runner';
+import { CODE_TASKS, isCarving } from '../../../src/teaching/programs/tasks';
+import { Trace } from '../../../src/teaching/programs/trace';
+import { ValueReader } from '../../../src/teaching/programs/values';
+
+export const taskOf = (id) => CODE_TASKS.find((task) => task.id === id);
+export const programOf = (id, source, language = /^\s*def /m.test(source) ? 'python' : 'javascript') => ({
+  task: taskOf(id),
+  language,
+  source,
+});
+
+/** For a test file: a runner for each language, so that Python starts once. */
+export function useRunners() {
+  const folder = mkdtempSync(join(tmpdir(), 'mazewalk-python-'));
+  const host = threadHost(join(folder, 'python.js'));
+  const runners = { python: new ProgramRunner(host), javascript: new ProgramRunner(host) };
+  beforeAll(async () => writeFileSync(join(folder, 'python.js'), await pythonScript()), 60_000);
+  afterAll(() => {
+    for (const runner of Object.values(runners)) runner.stop();
+    rmSync(folder, { recursive: true });
+  });
+  return {
+    checkOf: (program) => check(program, (problem) => runners[program.language].run(program, problem)),
+    inquiryOf: (program, failure) => inquire(runners[program.language], program, failure),
+    async traceOf(
+      program,
+      problem = finish(posing(taskSetup(program.task), isCarving(program.task))),
+      limits = LIMITS,
+    ) {
+      const trace = new Trace();
+      const result = await runners[program.language].run(program, problem, trace, limits);
+      return { trace, result, reader: new ValueReader(trace, problem.maze.grid, program.language) };
+    },
+  };
+}
