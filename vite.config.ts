@@ -12,20 +12,23 @@ import { smallFont } from './scripts/build/small-font.ts';
 
 const app: ViteUserConfig = {
   plugins: [
-    svelte(), scripts(),
+    svelte(),
+    scripts(),
     smallFont(),
     // One inlined file is the only build that loads from file:// and in a sandboxed frame.
     viteSingleFile(),
     notices(),
     sealPage(),
-    serviceWorker(), python(),
+    serviceWorker(),
+    python(),
   ],
   css: { postcss: { plugins: [namedMedia] } },
   define: {
-'import.meta.env.PYODIDE_VERSION': JSON.stringify(PYODIDE_VERSION),
-'import.meta.env.SANDBOX_HASH': JSON.stringify(SANDBOX_HASH),
-// For index.html.
- 'import.meta.env.BROWSERS': JSON.stringify(BROWSERS_IN_WORDS) },
+    'import.meta.env.PYODIDE_VERSION': JSON.stringify(PYODIDE_VERSION),
+    'import.meta.env.SANDBOX_HASH': JSON.stringify(SANDBOX_HASH),
+    // For index.html.
+    'import.meta.env.BROWSERS': JSON.stringify(BROWSERS_IN_WORDS),
+  },
   build: {
     // The styles and the worker follow it too.
     target: TARGET,
@@ -39,7 +42,7 @@ const app: ViteUserConfig = {
 
 const command: ViteUserConfig = {
   plugins: [scripts()],
-// Its libraries are bundled in, so the package has no dependencies.
+  // Its libraries are bundled in, so the package has no dependencies.
   ssr: { noExternal: true },
   build: {
     target: 'node20',

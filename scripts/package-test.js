@@ -38,8 +38,8 @@ try {
   copyFileSync(join('lessons', readdirSync('lessons')[0]), join(folder, 'lesson.md'));
   assert.match(mazewalk('check-lesson lesson.md'), /OK/);
   copyFileSync('src/algorithms/python/bfs.py', join(folder, 'bfs.py'));
-assert.match(mazewalk('check bfs.py --task bfs'), /Right on 40 of 40/);
-for (const name of ['index.html', 'sw.js', 'python.js'])
+  assert.match(mazewalk('check bfs.py --task bfs'), /Right on 40 of 40/);
+  for (const name of ['index.html', 'sw.js', 'python.js'])
     assert.ok((await served(name)) === readFileSync(`dist/${name}`, 'utf8'), `It serves the built ${name}.`);
   console.log(`${packed} installs and runs.`);
 } finally {

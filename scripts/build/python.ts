@@ -16,8 +16,13 @@ library, copyright the Python Software Foundation, under the PSF License (https:
 export async function pythonScript(): Promise<string> {
   const lock = JSON.stringify({ info: JSON.parse(String(read('pyodide-lock.json'))).info, packages: {} });
   const define = { PYODIDE_LOCK: JSON.stringify(lock), 'import.meta.url': '"https://python.invalid/"' };
-  const script = await classicScript('src/teaching/programs/python/interpreter.ts', { define }, [/^node:/, 'ws']);
-  const [wasm, library] = ['pyodide.asm.wasm', 'python_stdlib.zip'].map((name) => gzipSync(read(name)).toString('base64'));
+  const script = await classicScript('src/teaching/programs/python/interpreter.ts', { define }, [
+    /^node:/,
+    'ws',
+  ]);
+  const [wasm, library] = ['pyodide.asm.wasm', 'python_stdlib.zip'].map((name) =>
+    gzipSync(read(name)).toString('base64'),
+  );
   const files = JSON.stringify({ notice: PYTHON_NOTICE, script, wasm, library });
   return `self.mazewalkPython = ${files};\n`;
 }
@@ -28,7 +33,11 @@ export function python(): Plugin {
     name: 'mazewalk:python',
     enforce: 'post',
     configureServer(server) {
-      server.middlewares.use(`/${FILE}`, async (_, response) => void response.setHeader('Content-Type', 'text/javascript').end(await pythonScript()));
+      server.middlewares.use(
+        `/${FILE}`,
+        async (_, response) =>
+          void response.setHeader('Content-Type', 'text/javascript').end(await pythonScript()),
+      );
     },
     generateBundle: {
       order: 'post',

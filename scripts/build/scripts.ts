@@ -4,7 +4,11 @@ import { TARGET } from './browsers.ts';
 const QUERY = '?script';
 
 /** A module and all that it imports, as one classic script. */
-export async function classicScript(entry: string, more: Pick<InlineConfig, 'define'> = {}, external: (RegExp | string)[] = []): Promise<string> {
+export async function classicScript(
+  entry: string,
+  more: Pick<InlineConfig, 'define'> = {},
+  external: (RegExp | string)[] = [],
+): Promise<string> {
   const built = await build({
     configFile: false,
     logLevel: 'error',
@@ -13,7 +17,7 @@ export async function classicScript(entry: string, more: Pick<InlineConfig, 'def
       write: false,
       target: TARGET,
       modulePreload: false,
-rolldownOptions: { input: entry, external, output: { format: 'iife' } },
+      rolldownOptions: { input: entry, external, output: { format: 'iife' } },
     },
   });
   if (!('output' in built)) throw new Error(`${entry} was not built.`);
@@ -26,7 +30,8 @@ export function scripts(): Plugin {
     name: 'mazewalk:scripts',
     enforce: 'pre',
     async load(id) {
-      if (id.endsWith(QUERY)) return `export default ${JSON.stringify(await classicScript(id.slice(0, -QUERY.length)))};`;
+      if (id.endsWith(QUERY))
+        return `export default ${JSON.stringify(await classicScript(id.slice(0, -QUERY.length)))};`;
     },
   };
 }

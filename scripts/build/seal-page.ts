@@ -12,9 +12,9 @@ export const SANDBOX_HASH = hashOf(SANDBOX_SCRIPT);
 function policyFor(script: string): string {
   return [
     "default-src 'none'",
-    // The frame that holds a learner's program inherits this policy. 'strict-dynamic' lets the page load python.js.
-`script-src ${hashOf(script)} ${SANDBOX_HASH} 'strict-dynamic' 'wasm-unsafe-eval'`,
-// Svelte writes style attributes, which no hash can cover.
+    // The frame that holds a learner's program inherits this policy. 'strict-dynamic' lets the page load python.js and its code tools.
+    `script-src ${hashOf(script)} ${SANDBOX_HASH} 'strict-dynamic' 'wasm-unsafe-eval'`,
+    // Svelte writes style attributes, which no hash can cover.
     "style-src 'unsafe-inline'",
     'img-src data:',
     'font-src data:',

@@ -9,13 +9,8 @@ import { plainText } from '../teaching/lessons/markdown';
 import { check, inquire, scoreLine, type Checked } from '../teaching/programs/check';
 import { writeCodeLink } from '../teaching/programs/code-link';
 import { problemSetup, type Problem } from '../teaching/programs/problem';
-import {
-  languageOf,
-  ProgramRunner,
-  programText,
-  refuseLargeProgram,
-  type ProgramHost,
-} from '../teaching/programs/runner';
+import { languageOf, programText, refuseLargeProgram } from '../teaching/programs/program-file';
+import { ProgramRunner, type ProgramHost } from '../teaching/programs/runner';
 import type { NamedSlip } from '../teaching/programs/slips';
 import { suiteFor } from '../teaching/programs/suite';
 import { isCarving, type CodeTask } from '../teaching/programs/tasks';

@@ -2,7 +2,7 @@ import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { listed } from '../algorithms/words';
 import { InputError } from '../formats/input-error';
-import { languageOf } from '../teaching/programs/runner';
+import { languageOf } from '../teaching/programs/program-file';
 import { CODE_TASK, CODE_TASKS } from '../teaching/programs/tasks';
 import type { Marked } from './check-programs';
 import { builtFile } from './files';

@@ -46,6 +46,8 @@ export function threadHost(pythonFile: URL | string): ProgramHost {
             .terminate(),
       };
     },
+    instrument: async (source, entry) =>
+      (await import('../teaching/programs/javascript/instrument')).instrument(source, entry),
     python: () =>
       (files ??= readFile(pythonFile, 'utf8').then(
         (script) => runInNewContext(script, { self: {} }),

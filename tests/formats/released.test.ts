@@ -19,6 +19,8 @@ import { openingSetup } from '../../src/teaching/practice/challenges';
 import { Exercise } from '../../src/teaching/practice/exercise';
 import { lineUp } from '../../src/teaching/practice/line-up';
 import { MOVES, readAssignment, SLIPS } from '../../src/teaching/practice/practice-link';
+import { readCodeLink } from '../../src/teaching/programs/code-link';
+import { readDrafts } from '../../src/teaching/programs/drafts';
 import { CODE } from '../../src/teaching/worksheets/code';
 import { makingSheets } from '../../src/teaching/worksheets/sheets';
 import { readWorksheetLink } from '../../src/teaching/worksheets/worksheet-link';
@@ -246,6 +248,19 @@ describe('links to practice', () => {
       'backtracker 20 58911',
     ]);
   });
+});
+
+test('a link to Code, and saved drafts', () => {
+  expect(
+    readCodeLink('v=1&task=bfs&lang=javascript&rows=3&program=29.SyvNSy7JzM9TKM7PKUvVyE2sStVUqK5V0NdXOLwSAA'),
+  ).toMatchObject({
+    problems: [],
+    task: { id: 'bfs' },
+    language: 'javascript',
+    setup: { rows: 3, cols: 5, seed: 10 },
+    source: 'function solve(maze) {} // é',
+  });
+  expect(readDrafts('{"version":1,"drafts":{"bfs.python":"pass"}}')).toEqual({ 'bfs.python': 'pass' });
 });
 
 test('links to Compare', () => {

@@ -4,9 +4,9 @@ import pythonWorker from './python/worker.ts?script';
 import { InputError } from '../../formats/input-error';
 import { finish } from '../../maze/job';
 import { listingCells, type Problem } from './problem';
+import { refuseLargeProgram } from './program-file';
 import {
   LIMITS,
-  MAX_PROGRAM_BYTES,
   type Breakdown,
   type Call,
   type Language,
@@ -27,6 +27,8 @@ export interface Channel {
 export interface ProgramHost {
   /** `onNews` gets the worker's JSON, and `onCrash` its end. */
   open(script: string, onNews: (json: string) => void, onCrash: () => void): Channel;
+  /** Its parser is large, so each host loads it when it is first needed. */
+  instrument(source: string, entry: string): Promise<string | Breakdown>;
   /** It throws an InputError where Python cannot be had. */
   python(): Promise<PythonFiles>;
   /** Gives the way to cancel. */
@@ -48,23 +50,6 @@ const TOO_OLD =
   'Python could not start. It needs a newer browser than the rest of Mazewalk does. JavaScript works here.';
 
 export const brokenBy = (breakdown: Breakdown): RunResult => ({ breakdown, linked: [], asked: [] });
-
-export function refuseLargeProgram(bytes: number): void {
-  if (bytes > MAX_PROGRAM_BYTES)
-    throw new InputError(`A program can be at most ${MAX_PROGRAM_BYTES / 1000} kB.`);
-}
-
-/** By the end of its name. */
-export function languageOf(fileName: string): Language | undefined {
-  return /\.py$/i.test(fileName) ? 'python' : /\.[cm]?js$/i.test(fileName) ? 'javascript' : undefined;
-}
-
-/** A program's file as an editor would have it. Word processors and web pages put no-break spaces in indentation. */
-export function programText(text: string): string {
-  return text
-    .replace(/\r\n?/g, '\n')
-    .replace(/^[ \t\u00a0]+/gm, (indent) => indent.replaceAll('\u00a0', ' '));
-}
 
 /** Runs programs, one call at a time. Python's worker is kept between them, since it is slow to start. */
 export class ProgramRunner {
@@ -88,16 +73,9 @@ export class ProgramRunner {
     this.stop();
     const { stops } = this;
     const files = language === 'python' ? await this.host.python() : undefined;
-    let script: string;
-    try {
-      script = files
-        ? `${files.script}\n${pythonWorker}`
-        : (await import('./javascript/instrument')).instrument(source, task.entry) + javascriptWorker;
-    } catch (error) {
-      if (error instanceof InputError)
-        return { kind: 'error', message: error.reason, line: error.line ?? null };
-      throw error;
-    }
+    const own = files?.script ?? (await this.host.instrument(source, task.entry));
+    if (typeof own !== 'string') return own;
+    const script = `${own}\n${files ? pythonWorker : javascriptWorker}`;
     if (stops !== this.stops) return new Promise(() => {});
 
     const channel = this.host.open(

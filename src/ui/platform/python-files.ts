@@ -1,5 +1,6 @@
 import { InputError } from '../../formats/input-error';
 import type { PythonFiles } from '../../teaching/programs/protocol';
+import { runScript } from './run-script';
 
 /** Of the element in which a downloaded copy may hold Python. */
 export const PYTHON_ID = 'python';
@@ -10,24 +11,13 @@ const MISSING =
 
 let files: PythonFiles | undefined;
 
-/** By a script element, since a page on a disk can fetch nothing. */
-function loadSibling(): Promise<PythonFiles> {
-  return new Promise((resolve, reject) => {
-    const script = Object.assign(document.createElement('script'), {
-      src: `python.js?v=${import.meta.env.PYODIDE_VERSION}`,
-    });
-    script.onload = script.onerror = () => {
-      script.remove();
-      const { mazewalkPython } = window as { mazewalkPython?: PythonFiles };
-      if (mazewalkPython) resolve(mazewalkPython);
-      else reject(new InputError(MISSING));
-    };
-    document.head.append(script);
-  });
-}
-
 /** It throws an InputError where they cannot be had. */
 export async function pythonFiles(): Promise<PythonFiles> {
   const inside = document.querySelector(`script#${PYTHON_ID}`)?.textContent;
-  return (files ??= inside ? (JSON.parse(inside) as PythonFiles) : await loadSibling());
+  // By a script element, since a page on a disk can fetch nothing.
+  files ??= inside
+    ? JSON.parse(inside)
+    : await runScript(`python.js?v=${import.meta.env.PYODIDE_VERSION}`, 'mazewalkPython');
+  if (!files) throw new InputError(MISSING);
+  return files;
 }

@@ -26,7 +26,7 @@ function open(script: string, onNews: (json: string) => void, onCrash: () => voi
   };
 }
 
-export const SANDBOX: ProgramHost = {
+export const SANDBOX: Omit<ProgramHost, 'instrument'> = {
   open,
   python: pythonFiles,
   after(milliseconds, act) {

@@ -10,6 +10,7 @@ import {
 import { fullAncestor } from 'acorn-walk';
 import MagicString from 'magic-string';
 import { InputError } from '../../../formats/input-error';
+import type { Breakdown } from '../protocol';
 import { assignedWithin, isFunction, visibleNames } from './scopes';
 
 const OPTIONS: Options = { ecmaVersion: 2022, locations: true, allowAwaitOutsideFunction: false };
@@ -161,8 +162,7 @@ class Rewriter {
   }
 }
 
-/** A script that sets `mazewalkProgram`. It throws an InputError for a program that cannot be parsed. */
-export function instrument(written: string, entry: string): string {
+function rewrite(written: string, entry: string): string {
   const source = written.replace(/^#!/, '//');
   const program = parseProgram(source);
   const rewriter = new Rewriter(source);
@@ -170,4 +170,14 @@ export function instrument(written: string, entry: string): string {
   const found = `typeof ${entry}=="function"?${entry}:module.exports?.${entry}??module.exports`;
   const body = `${rewriter.text}\n;__mw.see(__call,${rewriter.readers([program], Infinity)});return ${found}`;
   return `self.mazewalkProgram=(__mw,__call,console,module,exports,require)=>(function(){${body}})();`;
+}
+
+/** A script that sets `mazewalkProgram`, or why the program cannot be read. */
+export function instrument(source: string, entry: string): string | Breakdown {
+  try {
+    return rewrite(source, entry);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return { kind: 'error', message: error.reason, line: error.line ?? null };
+  }
 }

@@ -1,6 +1,8 @@
 <script lang="ts">
   import type { View } from '../../../drawing/view';
   import type { Frame } from '../../../run/cursor';
+  import type { CodeTools } from '../code-tools/bundle';
+  import { codeTools } from '../code-tools/code-tools';
   import { listingAt } from './listed-lines';
 
   const { frame, code }: { frame: Frame; code: View['code'] } = $props();
@@ -9,9 +11,8 @@
   const { form, lines } = $derived(listingAt(frame, code));
   const asSource = $derived(form !== 'pseudocode');
 
-  // Its parser is started only when somebody asks for code.
-  let highlighter = $state.raw<typeof import('./highlight')>();
-  $effect(() => void (asSource && import('./highlight').then((loaded) => (highlighter = loaded))));
+  let highlighter = $state.raw<CodeTools>();
+  $effect(() => void (asSource && codeTools().then((loaded) => (highlighter = loaded))));
   const tokens = $derived(
     asSource
       ? highlighter?.highlight(

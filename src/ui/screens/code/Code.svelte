@@ -2,7 +2,7 @@
   import { untrack } from 'svelte';
   import { onDestroy } from 'svelte';
   import { writeCodeLink } from '../../../teaching/programs/code-link';
-  import { languageOf } from '../../../teaching/programs/runner';
+  import { languageOf } from '../../../teaching/programs/program-file';
   import { isCarving } from '../../../teaching/programs/tasks';
   import Alert from '../../parts/controls/Alert.svelte';
   import Keys from '../../parts/controls/Keys.svelte';

@@ -1,7 +1,8 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { Language } from '../../../teaching/programs/protocol';
-  import type { LitLine, ProgramEditor } from './editor';
+  import { codeTools } from '../../parts/code-tools/code-tools';
+  import type { LitLine, ProgramEditor } from '../../parts/code-tools/program-editor';
 
   interface Props {
     source: string;
@@ -15,10 +16,9 @@
   const uid = $props.id();
   let editor = $state.raw<ProgramEditor>();
 
-  // The editor's library is started only when this screen is.
   function mount(box: Element): () => void {
     let isWanted = true;
-    void import('./editor').then(({ ProgramEditor }) => {
+    void codeTools().then(({ ProgramEditor }) => {
       if (isWanted) editor = new ProgramEditor(box, source, language, onchange, uid);
     });
     return () => {

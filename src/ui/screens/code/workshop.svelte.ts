@@ -10,16 +10,12 @@ import { readCodeLink, taskSetup, writeCodeLink } from '../../../teaching/progra
 import { readDrafts, writeDrafts } from '../../../teaching/programs/drafts';
 import { judging, type Fault } from '../../../teaching/programs/judge';
 import { listingCells, posing, problemSetup } from '../../../teaching/programs/problem';
+import { languageOf, programText, refuseLargeProgram } from '../../../teaching/programs/program-file';
 import { LIMITS, type Language } from '../../../teaching/programs/protocol';
-import {
-  languageOf,
-  ProgramRunner,
-  programText,
-  refuseLargeProgram,
-  type Program,
-} from '../../../teaching/programs/runner';
+import { ProgramRunner, type Program } from '../../../teaching/programs/runner';
 import { isCarving, starterOf, type CodeTask } from '../../../teaching/programs/tasks';
 import { Trace } from '../../../teaching/programs/trace';
+import { codeTools } from '../../parts/code-tools/code-tools';
 import { address } from '../../platform/address.svelte';
 import { Kept } from '../../platform/kept.svelte';
 import { SANDBOX } from '../../platform/sandbox';
@@ -28,7 +24,10 @@ import { ProgramPlayback } from './program-playback.svelte';
 
 const drafts = new Kept('drafts', readDrafts, writeDrafts);
 /** It outlives the screen, since Python is slow to start. */
-const runner = new ProgramRunner(SANDBOX);
+const runner = new ProgramRunner({
+  ...SANDBOX,
+  instrument: async (source, entry) => (await codeTools()).instrument(source, entry),
+});
 
 /** What was last found out about the program. */
 export interface ProgramVerdict {

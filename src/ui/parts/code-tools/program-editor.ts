@@ -4,9 +4,9 @@ import { pythonLanguage } from '@codemirror/lang-python';
 import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from '@codemirror/language';
 import { StateEffect, StateField } from '@codemirror/state';
 import { Decoration, EditorView, keymap, lineNumbers, type DecorationSet } from '@codemirror/view';
+import { programText } from '../../../teaching/programs/program-file';
 import type { Language } from '../../../teaching/programs/protocol';
-import { programText } from '../../../teaching/programs/runner';
-import { COLOURS } from '../../parts/panels/highlight';
+import { COLOURS } from './highlight';
 
 export interface LitLine {
   line: number;
