@@ -285,7 +285,7 @@ test('links to Compare', () => {
   expect(readCompareLink(queryOf('generators'))).toMatchObject({
     problems: [],
     kind: 'generators',
-    runners: ['eller', 'division'],
+    runners: ['eller', 'division'].map((id) => ({ id, estimate: 'moves', weight: 1 })),
     speed: 50,
     step: 12,
     setup: { generator: 'kruskal', rows: 5, cols: 5, seed: 2, braid: 50, costs: false },
