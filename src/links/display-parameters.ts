@@ -1,4 +1,5 @@
 import { either, someOf, type Settings } from '../formats/fields';
+import { writeQuery } from './parameters';
 
 /** What stands beside a maze. `panel` is the one with the code. */
 export const PARTS = ['sentence', 'panel', 'queue', 'counters', 'legend'] as const;
@@ -21,4 +22,11 @@ export function readDisplay(parameters: Settings): Display {
 
 export function writeDisplay({ isPresenting, hidden }: Display): Record<string, string> {
   return { hide: hidden.join(), present: isPresenting ? 'on' : 'off' };
+}
+
+/** The same link, set for the room in another way. */
+export function withDisplay(link: string, display: Display): string {
+  const [path, query = ''] = link.split('?');
+  const texts = { ...Object.fromEntries(new URLSearchParams(query)), ...writeDisplay(display) };
+  return path + writeQuery(texts, writeDisplay(DEFAULT_DISPLAY));
 }

@@ -89,6 +89,6 @@
   }
 
   .zoom {
-    align-self: end;
+    align-self: flex-end;
   }
 </style>

@@ -1,6 +1,6 @@
 import { numeral } from '../../../algorithms/words';
 import type { View } from '../../../drawing/view';
-import { DEFAULT_DISPLAY, writeDisplay } from '../../../links/display-parameters';
+import { withDisplay } from '../../../links/display-parameters';
 import {
   readExploreLink,
   writeExploreLink,
@@ -9,7 +9,6 @@ import {
   type Mode,
   type PanelName,
 } from '../../../links/explore-link';
-import { writeQuery } from '../../../links/parameters';
 import { NO_CELL, type Cell } from '../../../maze/topology';
 import { speedForSize } from '../../../player/speeds';
 import { bookmarkAt, type Bookmark } from '../../../run/moments';
@@ -97,12 +96,8 @@ export class Exploration {
   /** The way back to the lesson that this run was opened from, at the beat where it was left. */
   get lessonLink(): string | undefined {
     if (!this.detour || !(this.detour.slug === OWN_SLUG || shelf.find(this.detour.slug))) return undefined;
-    const [path, query = ''] = address.lastAt(`/lesson/${this.detour.slug}/${this.detour.stop}`).split('?');
-    const texts = {
-      ...Object.fromEntries(new URLSearchParams(query)),
-      ...writeDisplay(this.presentation.display),
-    };
-    return path + writeQuery(texts, writeDisplay(DEFAULT_DISPLAY));
+    const left = address.lastAt(`/lesson/${this.detour.slug}/${this.detour.stop}`);
+    return withDisplay(left, this.presentation.display);
   }
 
   /** Code on this maze, with one of our programs or with the user's draft. */
