@@ -8,7 +8,7 @@ import { Cursor, type Frame } from './cursor';
 import type { Span, Timeline } from './timeline';
 import { labelOf, loweringOf, ratingOf, waitingCells } from './waiting';
 
-export const MOST_TABLED_CELLS = 10_000;
+const MOST_TABLED_CELLS = 10_000;
 /** A longer list is cut, at the end that is taken last. */
 const MOST_WAITING_LISTED = 30;
 

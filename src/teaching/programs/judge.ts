@@ -31,7 +31,7 @@ export interface Fault {
 const LONGEST_ROUTE_WRITTEN = 14;
 
 /** A program's own text, so that Markdown leaves it alone. */
-export const literally = (text: string): string =>
+const literally = (text: string): string =>
   `\`\` ${text.slice(0, 400).replaceAll('`', "'").replace(/\s+/g, ' ')} \`\``;
 
 function breakdownMessage({ kind, message = '' }: Breakdown, { task }: Pick<Program, 'task'>): string {

@@ -4,7 +4,7 @@ export const LANGUAGES = { python: 'Python', javascript: 'JavaScript' };
 export type Language = keyof typeof LANGUAGES;
 
 export const MAX_PROGRAM_BYTES = 100_000;
-export const MAX_TRACED_LINES = 500_000;
+const MAX_TRACED_LINES = 500_000;
 
 export interface Limits {
   /** Lines that are traced. */
