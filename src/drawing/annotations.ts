@@ -40,7 +40,7 @@ export function noAnnotations(): Annotations {
 /** In CSS pixels. */
 const SMALLEST_TEXT = 9;
 
-function drawNames(pen: Pen, { names }: Annotations, layout: Layout, palette: Palette): void {
+export function drawNames(pen: Pen, { names }: Annotations, layout: Layout, palette: Palette): void {
   const size = Math.max(11 * layout.ratio, Math.min(16 * layout.ratio, 0.17 * layout.size));
   for (const [cell, variables] of names) {
     if (!layout.shows(cell)) continue;
@@ -56,7 +56,7 @@ function drawNames(pen: Pen, { names }: Annotations, layout: Layout, palette: Pa
   }
 }
 
-export function drawAnnotationTexts(
+export function drawAnnotationLabels(
   pen: Pen,
   picture: Picture,
   layout: Layout,
@@ -72,5 +72,4 @@ export function drawAnnotationTexts(
     if (label && size >= SMALLEST_TEXT * layout.ratio)
       pen.text(label, layout.centre(cell), { size, colour: inkAt(cell) });
   }
-  drawNames(pen, annotations, layout, palette);
 }

@@ -1,8 +1,9 @@
 import { UNREACHED } from '../maze/step';
 import { NO_CELL, type Cell } from '../maze/topology';
 import { FOUND, LISTED } from '../run/board';
+import { ratingOf } from '../run/waiting';
 import { drawActivity, drawGoalFlood, drawHeading } from './activity';
-import { drawAnnotationTexts, type Annotations } from './annotations';
+import { drawAnnotationLabels, drawNames, type Annotations } from './annotations';
 import { drawArrows, hasArrows } from './arrows';
 import { SMALLEST_CELL_WITH_LINES } from './bitmap';
 import { drawCosts } from './costs';
@@ -54,7 +55,7 @@ export class Overlay {
 
     if (hasArrows(picture, layout)) drawArrows(this.pen, picture, layout, this.palette);
     drawLabels(this.pen, picture, layout, this.palette, this.texts, floorOf, this.motion);
-    drawAnnotationTexts(
+    drawAnnotationLabels(
       this.pen,
       picture,
       layout,
@@ -64,6 +65,7 @@ export class Overlay {
     for (const ring of picture.rings) this.symbol(ring.symbol, ring.cell);
     if (picture.pointed !== NO_CELL) this.symbol('pointed', picture.pointed);
     if (this.inRooms && showsCosts(picture.frame)) drawCosts(this.pen, picture, layout, this.palette);
+    if (picture.annotations) drawNames(this.pen, picture.annotations, layout, this.palette);
   }
 
   private symbol(name: SymbolName, cell: Cell, size = this.layout.markerSize, at?: Point): void {
@@ -220,11 +222,15 @@ export class Overlay {
     const at = slides
       ? between(layout.centre(motion.from), layout.centre(current), motion.progress)
       : undefined;
-    const scale = this.picture.annotations
-      ? 1
-      : this.numberSize > 0
-        ? Math.max(1, (2.6 * this.numberSize) / layout.size)
-        : 0.8;
+    const scale = this.currentScale(current);
     this.symbol('current', current, Math.max(layout.size * scale, 14 * layout.ratio), at);
+  }
+
+  /** The disc grows to hold what is written on it. */
+  private currentScale(cell: Cell): number {
+    if (this.picture.annotations) return 1;
+    if (this.numberSize === 0) return 0.8;
+    const hasTwoLines = ratingOf(this.picture.frame, cell)?.detail !== undefined;
+    return hasTwoLines ? 1.45 : Math.max(1, (2.6 * this.numberSize) / this.layout.size);
   }
 }

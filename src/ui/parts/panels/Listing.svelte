@@ -77,10 +77,14 @@
   li {
     min-height: 0.75em;
     /* A line that wraps hangs further in than the block that it opens. */
-    padding: 0 0.4rem 0 calc(0.6rem + (var(--indent) + 3) * 1ch);
+    padding: 0 0.4rem 0 calc(0.6rem + var(--indent) * var(--space, 1ch) + 3ch);
     border-left: 0.25rem solid transparent;
     text-indent: -3ch;
     overflow-wrap: anywhere;
+  }
+  /* Python's levels are four spaces, for which the panel is too narrow. */
+  .python {
+    --space: 0.5ch;
   }
   [aria-current] {
     border-color: var(--waiting-edge);

@@ -164,7 +164,7 @@
   .bench {
     display: grid;
     flex: 1;
-    grid-template: minmax(min-content, 1fr) / minmax(0, 1fr) minmax(0, 1fr);
+    grid-template: minmax(min-content, 1fr) / minmax(0, 1.2fr) minmax(0, 1fr);
     gap: 1.2rem;
     padding: 0.6rem var(--gutter);
   }

@@ -53,7 +53,7 @@
       position: absolute !important;
       inset: 0;
       outline: 0;
-      font-size: var(--text-body);
+      font-size: clamp(0.875rem, 1.2vw, var(--text-body));
     }
 
     .cm-editor .cm-scroller {

@@ -61,7 +61,8 @@
         })),
         rows: variables.map((variable) => ({
           ...variable,
-          text: valueText(reader, variable.value),
+          // A line must not break between a key and its value.
+          text: valueText(reader, variable.value).replaceAll(': ', ':\u00a0'),
           paint: playback.paintOf(variable),
         })),
         printed: reader.trace
