@@ -5,10 +5,11 @@ import { writeMaze } from '../formats/write-maze';
 import type { MarkedMaze } from '../formats/writers/marked-maze';
 import { linkToRun } from '../links/explore-link';
 import { forEachPassage } from '../maze/measures';
+import { NO_CELL } from '../maze/topology';
 import { plainText } from '../teaching/lessons/markdown';
-import { check, inquire, scoreLine, type Checked } from '../teaching/programs/check';
+import { check, inquire, scoreLine, type Checked, type Failure } from '../teaching/programs/check';
 import { writeCodeLink } from '../teaching/programs/code-link';
-import { problemSetup, type Problem } from '../teaching/programs/problem';
+import { problemSetup } from '../teaching/programs/problem';
 import { languageOf, programText, refuseLargeProgram } from '../teaching/programs/program-file';
 import { ProgramRunner, type ProgramHost } from '../teaching/programs/runner';
 import type { NamedSlip } from '../teaching/programs/slips';
@@ -30,24 +31,22 @@ export interface Marking {
 /** Where `mazewalk` serves the app. */
 const APP = `http://${LOOPBACK}:${DEFAULT_PORT}/`;
 
-const markedMaze = ({ maze, start, goal }: Problem): MarkedMaze => ({ maze, start, goals: [goal] });
+function markedMaze({ problem: { maze, start, goal }, fault }: Failure): MarkedMaze {
+  return { maze: fault.carved ?? maze, start, goals: [goal] };
+}
 
 export class Marked {
   readonly marking: Marking;
 
   constructor(
     file: string,
-    task: CodeTask,
+    private readonly task: CodeTask,
     private readonly checked: Checked,
     link = '',
     diagnosis?: NamedSlip,
   ) {
     const { passed, total, failure } = checked;
-    const sentences = [
-      failure?.fault.message,
-      diagnosis?.message,
-      failure?.wasGivenUp && 'It had to be stopped, so the larger mazes were not tried.',
-    ];
+    const sentences = [failure?.fault.message, diagnosis?.message, checked.untried];
     this.marking = {
       file,
       task: task.id,
@@ -57,7 +56,7 @@ export class Marked {
         ? {
             message: plainText(sentences.filter(Boolean).join(' ')),
             line: failure.fault.line ?? diagnosis?.line ?? null,
-            maze: JSON.parse(writeMaze('json', markedMaze(failure.problem))),
+            maze: JSON.parse(writeMaze('json', markedMaze(failure))),
             link: APP + link,
           }
         : null,
@@ -75,9 +74,15 @@ export class Marked {
       if (problem.maze.cost(cell, next) > 1)
         costs.push(`${grid.nameOf(cell)}-${grid.nameOf(next)} ${problem.maze.cost(cell, next)}`);
     });
+    const { maze, start, goals } = markedMaze(this.checked.failure);
+    const drawn = {
+      maze,
+      start: isCarving(this.task) ? NO_CELL : start,
+      goals: this.task.entry === 'solve' ? goals : [],
+    };
     const lines = [
       `${fault.line ? `Line ${fault.line}: ` : ''}${failure.message}`,
-      ...writeMaze('ascii', markedMaze(problem)).trimEnd().split('\n'),
+      ...writeMaze('ascii', drawn).trimEnd().split('\n'),
       ...(costs.length > 0 ? [`Costs, where not 1: ${costs.join(', ')}.`] : []),
       failure.link,
     ];

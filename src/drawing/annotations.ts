@@ -40,13 +40,15 @@ export function noAnnotations(): Annotations {
 /** In CSS pixels. */
 const SMALLEST_TEXT = 9;
 
-export function drawNames(pen: Pen, { names }: Annotations, layout: Layout, palette: Palette): void {
+export function drawNames(pen: Pen, picture: Picture, layout: Layout, palette: Palette): void {
+  // In a room, the tag keeps clear of the cost in the corridor below.
+  const drop = layout.size * (hasRooms(picture, layout) ? 0.26 : 0.4);
   const size = Math.max(11 * layout.ratio, Math.min(16 * layout.ratio, 0.17 * layout.size));
-  for (const [cell, variables] of names) {
+  for (const [cell, variables] of picture.annotations?.names ?? []) {
     if (!layout.shows(cell)) continue;
     const text = variables.join(', ');
     const { x, y } = layout.centre(cell);
-    const at = { x, y: y + Math.max(0.4 * layout.size, 1.3 * size) };
+    const at = { x, y: y + Math.max(drop, 1.3 * size) };
     pen.shape(roundedBox(at, size * (0.56 * text.length + 0.8), 1.3 * size), {
       fill: palette.ink,
       stroke: palette.card,

@@ -65,7 +65,7 @@ export class Overlay {
     for (const ring of picture.rings) this.symbol(ring.symbol, ring.cell);
     if (picture.pointed !== NO_CELL) this.symbol('pointed', picture.pointed);
     if (this.inRooms && showsCosts(picture.frame)) drawCosts(this.pen, picture, layout, this.palette);
-    if (picture.annotations) drawNames(this.pen, picture.annotations, layout, this.palette);
+    drawNames(this.pen, picture, layout, this.palette);
   }
 
   private symbol(name: SymbolName, cell: Cell, size = this.layout.markerSize, at?: Point): void {

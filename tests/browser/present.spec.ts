@@ -3,7 +3,7 @@ import { GENERATORS, SOLVERS } from '../../src/algorithms/catalogue';
 import { beatsOf } from '../../src/teaching/lessons/lesson';
 import { readLesson } from '../../src/teaching/lessons/read-lesson';
 import { LESSONS } from '../support/lessons';
-import { test } from './app';
+import { expect, test } from './app';
 import { settled } from './screens';
 
 test.use({ reducedMotion: 'reduce' });

@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { finish } from '../../src/maze/job';
 import { EXAMPLES, stagingExample } from '../../src/teaching/examples';
-import { test } from './app';
+import { expect, test } from './app';
 
 const SIX_CELLS = '#/explore?gen=kruskal&rows=2&cols=3&seed=6&braid=100&costs=on&solver=dijkstra&panel=trace';
 

@@ -288,6 +288,16 @@ test('check marks a folder, and one program’s crash or hang does not stop the 
   expect(link.setup.drawn.equals(readMaze(JSON.stringify(newest.failure.maze)).maze)).toBe(true);
 }, 180_000);
 
+test('check draws what a wrong generator carved', () => {
+  writeFileSync(
+    join(folder, 'gap.js'),
+    'function generate(grid) { if (grid.cells.includes("b1")) grid.link("a1", "b1"); }',
+  );
+  const { stdout } = run('check gap.js --task generate');
+  expect(stdout).toContain('it leaves the grid in 2 pieces');
+  expect(stdout).toContain('  |       |   |\n');
+});
+
 test('check runs a program in any language by its command', () => {
   writeFileSync(
     join(folder, 'outside.cjs'),

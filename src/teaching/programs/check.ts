@@ -1,3 +1,4 @@
+import { counted } from '../../algorithms/words';
 import { finish } from '../../maze/job';
 import { UNREACHED } from '../../maze/step';
 import type { Cell } from '../../maze/topology';
@@ -22,14 +23,14 @@ export type Trial = (problem: Problem) => Promise<RunResult>;
 export interface Failure {
   problem: Problem;
   fault: Fault;
-  /** Whether the program had to be stopped, so that the mazes after this one were not tried. */
-  wasGivenUp: boolean;
 }
 
 export interface Checked {
   passed: number;
   total: number;
   failure?: Failure;
+  /** Says how many mazes were not tried, after a run that had to be stopped. */
+  untried?: string;
   /** The last and largest problem, and the cells that the program asked about there. */
   showcase?: { problem: Problem; asked: Cell[] };
 }
@@ -52,7 +53,7 @@ async function shrink(program: Judged, failure: Failure, attempt: Trial): Promis
       if (isHopeless(result) || ++runs > MOST_SHRINKING_RUNS) return failure;
       const fault = finish(judging(program, problem, result));
       if (fault?.kind !== failure.fault.kind) continue;
-      [failure, hasShrunk] = [{ ...failure, problem, fault }, true];
+      [failure, hasShrunk] = [{ problem, fault }, true];
       break;
     }
   }
@@ -70,10 +71,16 @@ export async function check(
     report(index / suite.length);
     const result = await attempt(problem);
     const fault = finish(judging(program, problem, result));
-    if (fault) checked.failure ??= { problem, fault, wasGivenUp: false };
+    if (fault) checked.failure ??= { problem, fault };
     else checked.passed++;
-    if (checked.failure && isHopeless(result))
-      return { ...checked, failure: { ...checked.failure, wasGivenUp: true } };
+    if (isHopeless(result)) {
+      const cause = checked.failure?.problem === problem ? 'That' : 'A later run had to be stopped, which';
+      const left = suite.length - index - 1;
+      return {
+        ...checked,
+        untried: left > 0 ? `${cause} left ${counted(left, 'maze')} untried.` : undefined,
+      };
+    }
     checked.showcase = { problem, asked: result.asked.map((name) => problem.maze.grid.cellNamed(name)) };
   }
   return checked.failure ? { ...checked, failure: await shrink(program, checked.failure, attempt) } : checked;

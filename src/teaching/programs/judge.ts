@@ -25,6 +25,8 @@ export interface Fault {
   /** The cell to look at, and a route that would have been right. */
   cell?: Cell;
   best?: Cell[];
+  /** What a generator had made by then. */
+  carved?: Maze;
 }
 
 /** A longer route is written by its two ends. */
@@ -125,7 +127,7 @@ class Judge {
         ? undefined
         : {
             kind: 'no route',
-            message: `No route joins ${from} to ${to}, but it returns ${this.route(route)}.`,
+            message: `No route joins ${from} to ${to}, so it should return no route. It returns ${this.route(route)}.`,
           };
     if (route.length === 0)
       return start === goal
@@ -189,7 +191,7 @@ class Judge {
     return {
       kind: given < best.length ? 'too short' : 'too long',
       best,
-      message: given === best.length ? `${message} It has ${counted(given, 'cell')}.` : message,
+      message: given === best.length ? `${message} That path has ${counted(given, 'cell')}.` : message,
     };
   }
 
@@ -204,6 +206,7 @@ class Judge {
       if (!sets.merge(cell, other))
         return {
           kind: 'loop',
+          carved: maze.finish(),
           cell: other,
           message: `It links ${this.name(cell)} and ${this.name(other)}, which a route already joins. That makes a loop.`,
         };
@@ -212,6 +215,7 @@ class Judge {
     if (cell !== undefined)
       return {
         kind: 'pieces',
+        carved: maze.finish(),
         cell,
         message: `No route joins ${this.name(0)} to ${this.name(cell)}: it leaves the grid in ${numeral(sets.count)} pieces.`,
       };
@@ -245,7 +249,7 @@ class Judge {
   private notACell(value: Scalar): Fault {
     return {
       kind: 'not a cell',
-      message: `What it returns holds ${this.written(value)}, which is not a cell of this maze.`,
+      message: `Its answer holds ${typeof value === 'string' ? literally(`"${value}"`) : this.written(value)}, which is not a cell of this maze.`,
     };
   }
 }

@@ -38,8 +38,8 @@ function replay(
     trace.seek(position, (...change) => watch(position, ...change));
 }
 
-/** A list that is only ever changed at its end gave up its newest cell while an older one waited, and that cell was examined next. */
-const takesNewest: Diagnose = (reader, _problem, { kind }, _result, { least }) => {
+/** A list that is only ever changed at its end gave up its newest cell while a nearer one waited, and that cell was examined next. */
+const takesNewest: Diagnose = (reader, { maze, start }, { kind }, _result, { least }) => {
   if (!['wrong number', 'longer', 'dearer'].includes(kind)) return undefined;
   const { trace, grid } = reader;
   const asked = new Set<Cell>();
@@ -61,7 +61,9 @@ const takesNewest: Diagnose = (reader, _problem, { kind }, _result, { least }) =
         last = { list: container, cell, older, position };
     }
   });
-  const taking = takings.find(({ list }) => !reordered.has(list));
+  // Among cells that are equally far, the order does no harm.
+  const { depth } = hang(maze, start);
+  const taking = takings.find(({ list, cell, older }) => !reordered.has(list) && depth[cell] > depth[older]);
   if (!taking) return undefined;
   const { cell, older, position } = taking;
   const line = trace.lines[position - 1];
@@ -76,8 +78,11 @@ const neverLowers: Diagnose = (reader, { maze, start }, { kind }) => {
   if (kind !== 'dearer') return undefined;
   const { trace, grid } = reader;
   const tables = new Map<Container, Map<Cell, number>>();
+  // Those with a number that is not the sum of a label and a move's cost.
+  const otherTables = new Set<Container>();
   const asked = new Set<Cell>();
   let hasLowered = false;
+  let current = start;
   let found: NamedSlip | undefined;
   replay(trace, (position, container, _at, _removed, [added]) => {
     if (container.kind === 'dict' && Array.isArray(added)) {
@@ -85,13 +90,15 @@ const neverLowers: Diagnose = (reader, { maze, start }, { kind }) => {
       if (cell === NO_CELL || number === undefined || number >= 1e5) return;
       const table = tables.get(container) ?? new Map<Cell, number>();
       hasLowered ||= number < (table.get(cell) ?? number);
+      const isSum = maze.isLinked(current, cell) && number - maze.cost(current, cell) === table.get(current);
+      if (!isSum && cell !== start) otherTables.add(container);
       tables.set(container, table.set(cell, number));
     }
     if (container !== trace.containers[ASKED]) return;
-    const current = reader.cellNamed(added as Held);
+    current = reader.cellNamed(added as Held);
     asked.add(current);
-    for (const table of tables.values())
-      for (const next of table.get(start) === 0 ? maze.exits(current) : []) {
+    for (const [owner, table] of tables)
+      for (const next of table.get(start) === 0 && !otherTables.has(owner) ? maze.exits(current) : []) {
         const [here, there, cost] = [table.get(current), table.get(next), maze.cost(current, next)];
         if (here === undefined || there === undefined || asked.has(next) || here + cost >= there) continue;
         const message = `It **never lowers a label**. Through ${grid.nameOf(current)}, cell ${grid.nameOf(next)} costs ${here} + ${cost} = ${here + cost}, but it keeps its ${there}.`;

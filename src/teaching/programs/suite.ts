@@ -1,4 +1,5 @@
 // The mazes that a check runs, from the smallest up, so that the first failure is a small one.
+import { hang } from '../../algorithms/hanging';
 import { Maze, type MazeDraft } from '../../maze/maze';
 import { forEachPassage } from '../../maze/measures';
 import { Random } from '../../maze/random';
@@ -9,17 +10,17 @@ import { Timeline } from '../../run/timeline';
 import { problemOf, problemSetup, type Problem } from './problem';
 import { isCarving, type CodeTask } from './tasks';
 
-type Kind = 'tree' | 'loops' | 'open' | 'cut' | 'same';
+type Kind = 'tree' | 'loops' | 'open' | 'cut' | 'same' | 'costs';
 
-/** Rows, columns and a kind. `cut` has no route to its goal, and in `same` the start is the goal. */
+/** Rows, columns and a kind. `cut` has no route to its goal, and in `same` the start is the goal. `costs` has them even where moves count. */
 // prettier-ignore
 const PLAN: [number, number, Kind][] = [
   [1, 2, 'tree'], [1, 3, 'tree'], [3, 1, 'tree'], [2, 2, 'open'], [2, 2, 'tree'], [2, 3, 'open'], [2, 3, 'loops'], [3, 2, 'open'],
   [2, 3, 'tree'], [2, 4, 'open'], [3, 3, 'open'], [3, 3, 'loops'], [3, 3, 'tree'], [3, 3, 'open'],
   [1, 1, 'same'], [2, 2, 'same'], [1, 2, 'cut'], [3, 3, 'cut'],
-  [3, 4, 'open'], [3, 4, 'loops'], [4, 3, 'loops'], [3, 5, 'open'], [4, 4, 'open'], [4, 4, 'loops'], [4, 4, 'tree'], [4, 4, 'loops'], [4, 4, 'same'],
-  [4, 5, 'cut'], [4, 5, 'loops'], [5, 5, 'loops'], [5, 5, 'tree'], [5, 6, 'loops'], [2, 13, 'loops'], [12, 2, 'loops'], [6, 6, 'cut'], [6, 6, 'loops'],
-  [6, 7, 'tree'], [6, 8, 'loops'], [7, 7, 'loops'], [7, 9, 'loops'],
+  [3, 4, 'open'], [3, 4, 'loops'], [4, 3, 'costs'], [3, 5, 'open'], [4, 4, 'open'], [4, 4, 'loops'], [4, 4, 'tree'], [4, 4, 'costs'], [4, 4, 'same'],
+  [4, 5, 'cut'], [4, 5, 'loops'], [5, 5, 'loops'], [5, 5, 'tree'], [5, 6, 'costs'], [2, 13, 'loops'], [12, 2, 'loops'], [6, 6, 'cut'], [6, 6, 'loops'],
+  [6, 7, 'tree'], [6, 8, 'costs'], [7, 7, 'loops'], [7, 9, 'loops'],
 ];
 
 function mazeFor(task: CodeTask, [rows, cols, kind]: (typeof PLAN)[number], seed: number): MazeDraft {
@@ -30,12 +31,27 @@ function mazeFor(task: CodeTask, [rows, cols, kind]: (typeof PLAN)[number], seed
   return maze;
 }
 
+function dijkstraOn(problem: Problem): Timeline {
+  return new Timeline({ ...problemSetup(problem, false), solver: 'dijkstra' }, toTheGoal).record();
+}
+
 /** Whether a search that never lowers a label would reach the goal at too high a cost. */
-function needsLowering({ maze, start, goal }: Problem): boolean {
-  const setup = { ...problemSetup(problemOf(maze, start, goal), false), solver: 'dijkstra' };
-  const { log, findings } = new Timeline(setup, toTheGoal).record();
+function needsLowering(problem: Problem): boolean {
+  const { log, findings } = dijkstraOn(problem);
   const steps = Array.from({ length: log.length }, (_, index) => log.at(index));
   return steps.some(({ line, cell }) => line === 'lower' && findings.route?.includes(cell));
+}
+
+/** Whether the cheapest route is not a shortest one. */
+function hasDetour(problem: Problem): boolean {
+  const moves = (dijkstraOn(problem).findings.route?.length ?? 0) - 1;
+  return moves > hang(problem.maze, problem.start).depth[problem.goal];
+}
+
+/** Chance alone seldom puts these traps into a small maze. */
+function hasItsTrap(task: CodeTask, kind: Kind, problem: Problem): boolean {
+  if (task.least === 'cost' && kind === 'open') return needsLowering(problem);
+  return task.entry !== 'solve' || kind !== 'costs' || hasDetour(problem);
 }
 
 function problemFor(task: CodeTask, plan: (typeof PLAN)[number], seed: number): Problem {
@@ -43,7 +59,7 @@ function problemFor(task: CodeTask, plan: (typeof PLAN)[number], seed: number): 
   if (isCarving(task)) return problemOf(new Maze(new SquareGrid(rows, cols)), 0, 0, seed);
   const maze = mazeFor(task, plan, seed);
   const random = new Random(seed);
-  if (task.least === 'cost')
+  if (task.least === 'cost' || kind === 'costs')
     forEachPassage(maze, (cell, next) => maze.setCost(cell, next, random.coin() ? 1 : 2 + random.below(8)));
   const [start, other = start] = random.shuffle(maze.grid.cells());
   if (kind === 'cut' && task.entry !== 'diameter')
@@ -55,11 +71,9 @@ const MOST_TRIES = 50;
 
 export function suiteFor(task: CodeTask): Problem[] {
   return PLAN.map((plan, index) => {
-    // Chance alone seldom puts a lowered label on the best route of a small maze.
-    const wantsLowering = task.least === 'cost' && plan[2] === 'open';
     for (let tries = 1; ; tries++) {
       const problem = problemFor(task, plan, 100 * index + tries);
-      if (!wantsLowering || tries === MOST_TRIES || needsLowering(problem)) return problem;
+      if (tries === MOST_TRIES || hasItsTrap(task, plan[2], problem)) return problem;
     }
   });
 }

@@ -81,10 +81,38 @@ const WRONG = {
     /costs \d+. But/,
     'dijkstra',
   ],
+  'costs for moves': ['bfs', listing('dijkstra'), /takes \d moves?. But/],
+  'costs for distances': [
+    'distances',
+    swap(listing('distances'), '+ 1', '+ maze.cost(current, near)'),
+    /gets \d+, but/,
+  ],
+  'a cost that is not added up': [
+    'dijkstra',
+    swap(swap(listing('dijkstra'), ' or total < cost[near]', ''), 'cost[current] + ', ''),
+    /costs \d+. But/,
+  ],
+  'a miscount in a search that pops each level harmlessly': [
+    'distances',
+    `def distances(maze):
+    distance, level, count = {maze.start: 0}, [maze.start], 0
+    while level:
+        following = []
+        while level:
+            cell = level.pop()
+            count += 1
+            for near in maze.neighbours(cell):
+                if near not in distance:
+                    distance[near] = count
+                    following.append(near)
+        level = following
+    return distance`,
+    /gets \d, but/,
+  ],
   'moves for costs': ['dijkstra', listing('bfs'), /costs \d+. But/],
   'too high an estimate': [
     'astar',
-    swap(listing('astar'), 'g[cell] + h(cell)', 'g[cell] + 5 * h(cell)'),
+    swap(listing('astar'), 'g[n] + h(n)', 'g[n] + 5 * h(n)'),
     /costs \d+. But/,
   ],
   'stopping when the goal is found': [
@@ -112,7 +140,7 @@ const WRONG = {
   'cells for moves': [
     'diameter',
     swap(listing('diameter'), 'return distance[b]', 'return distance[b] + 1'),
-    /It has \d cells?/,
+    /That path has \d cells?/,
   ],
   'no check for no route': [
     'dfs',
@@ -158,7 +186,7 @@ test('a program that hangs is given up once, and the next one still runs', async
     programOf('bfs', ''),
     async () => (runs++, brokenBy({ kind: 'time', line: null })),
   );
-  expect([runs, hung.passed, hung.failure.wasGivenUp]).toEqual([1, 0, true]);
+  expect([runs, hung.passed, hung.untried]).toEqual([1, 0, 'That left 39 mazes untried.']);
   expect(
     (await checkOf(programOf('bfs', 'function solve() { while (true); }'))).failure.fault.message,
   ).toContain('did not finish');

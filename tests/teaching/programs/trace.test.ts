@@ -115,6 +115,50 @@ test.each([
 });
 
 test.each([
+  'def one():\n    return 1\ndef diameter(maze):\n    return one()',
+  'function one() {\n  return 1; }\nfunction diameter(maze) {\n  return one(); }',
+])('a run ends on the line that returns its answer', async (source) => {
+  const { trace } = await traceOf(programOf('diameter', source));
+  trace.seek(trace.length);
+  expect([trace.lines, trace.calls.length]).toEqual([[4, 2, 4], 2]);
+});
+
+test('private members and undeclared variables are shown', async () => {
+  const { trace, result } = await traceOf(
+    programOf(
+      'diameter',
+      `class Box {
+        #items = []; #size = 0
+        #grow() { this.#size++; }
+        add(item) { this.#items[this.#size] = item; this?.#grow(); return #size in this; }
+      }
+      function diameter(maze) {
+        const box = new Box();
+        for (n of [4, 5]) box.add(n);
+        return n;
+      }`,
+      'javascript',
+    ),
+  );
+  expect(result.answer.scalar).toBe(5);
+  trace.seek(trace.length);
+  expect(
+    trace.calls.map((call) => entriesOf(call).map(([name, value]) => [name, dump(trace, value, 3)])),
+  ).toEqual([
+    [['n', 5]],
+    [
+      [
+        'box',
+        [
+          ['#items', [4, 5]],
+          ['#size', 2],
+        ],
+      ],
+    ],
+  ]);
+});
+
+test.each([
   [
     'def solve(maze):\n    x = 1\n    return helper({})\ndef helper(table):\n    return table[maze]',
     'error',

@@ -60,6 +60,7 @@ class Rewriter {
     const parent = path[path.length - 2];
     if (!parent) return;
     if (node.type === 'MemberExpression' && isStoredTo(node, parent, path.at(-3))) this.store(node);
+    this.reveal(node);
     if (node.type === 'YieldExpression') this.pause(node);
     if (isFunction(node)) this.call(node, path);
     this.loop(node, path);
@@ -136,6 +137,20 @@ class Rewriter {
       .appendLeft(node.end, `)}${leave}}`);
   }
 
+  /** A private member becomes an ordinary one called "#name", which the tracer can read. */
+  private reveal(node: AnyNode): void {
+    const name = 'property' in node ? node.property : 'key' in node ? node.key : 'left' in node && node.left;
+    if (!name || name.type !== 'PrivateIdentifier') return;
+    const key = `"#${name.name}"`;
+    if (node.type !== 'MemberExpression') this.text.update(name.start, name.end, key);
+    else
+      this.text.update(
+        this.source.lastIndexOf('.', name.start),
+        name.end,
+        `${node.optional ? '.' : ''}[${key}]`,
+      );
+  }
+
   private pause(node: AnyNode & { argument?: AnyNode | null }): void {
     if (node.argument) this.wrap(node.argument, '__mw.leave(__call,(', '))');
   }
@@ -145,7 +160,7 @@ class Rewriter {
     const text = this.source.slice(property.start, property.end);
     const key = !computed
       ? `,${JSON.stringify(text)}`
-      : isPlain(property) && !text.includes('\n')
+      : isPlain(property) && !/[\n#]/.test(text)
         ? `,${text}`
         : '';
     this.wrap(object, '__mw.touch((', `)${key})`);

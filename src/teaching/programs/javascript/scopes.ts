@@ -23,13 +23,32 @@ function namesIn(pattern?: Pattern | null): string[] {
   }
 }
 
+function namesAssignedBy(node: AnyNode): string[] {
+  if (node.type === 'UpdateExpression') return namesIn(node.argument as Pattern);
+  return 'left' in node && /^(AssignmentExpression|ForOf|ForIn)/.test(node.type)
+    ? namesIn(node.left as Pattern)
+    : [];
+}
+
+/** To assign to a name that is declared nowhere makes a global variable. */
+function undeclaredNames(program: AnyNode): string[] {
+  const assigned: string[] = [];
+  const declared = new Set<string>();
+  full(program, (node) => {
+    assigned.push(...namesAssignedBy(node));
+    const patterns = isFunction(node) ? node.params : node.type === 'VariableDeclarator' ? [node.id] : [];
+    for (const name of patterns.flatMap(namesIn)) declared.add(name);
+  });
+  return assigned.filter((name) => !declared.has(name));
+}
+
 const hoisted = new WeakMap<AnyNode, string[]>();
 
 /** A function's or a program's parameters and `var`s, and `this` if it is used. */
 function hoistedNames(owner: AnyNode): string[] {
   let names = hoisted.get(owner);
   if (names) return names;
-  names = isFunction(owner) ? owner.params.flatMap(namesIn) : [];
+  names = isFunction(owner) ? owner.params.flatMap(namesIn) : undeclaredNames(owner);
   recursive(isFunction(owner) ? owner.body : owner, names, {
     Function() {},
     ThisExpression: (_, found) => void found.unshift('this'),
@@ -70,15 +89,7 @@ export function visibleNames(path: readonly AnyNode[], until: number): string[] 
 /** The names that functions inside this one assign to. Its own may then change while one of those runs. */
 export function assignedWithin(owner: FunctionNode): Set<string> {
   const names = new Set<string>();
-  const note = (node: AnyNode): void => {
-    const target =
-      node.type === 'AssignmentExpression'
-        ? node.left
-        : node.type === 'UpdateExpression'
-          ? node.argument
-          : undefined;
-    for (const name of namesIn(target as Pattern | undefined)) names.add(name);
-  };
+  const note = (node: AnyNode): void => namesAssignedBy(node).forEach((name) => names.add(name));
   recursive(owner.body, undefined, { Function: ({ body }) => full(body, note) });
   return names;
 }

@@ -89,6 +89,8 @@ export class Tracer {
 
   leave<Value>(call: OpenCall, value?: Value): Value | undefined {
     if (call !== this.top) return value;
+    // The run ends on the line that returns the answer.
+    if (this.owed !== 'nothing' && this.calls.length === 2) this.owed = 'a step';
     this.endStep();
     this.pop();
     this.owed = this.top === this.globals ? 'nothing' : 'a step if it changes anything';

@@ -95,6 +95,9 @@ class Tracer:
             call.line, self.owed = frame.f_lineno, A_STEP
             call.doubts.clear()
         elif event == "return":
+            # The run ends on the line that returns the answer.
+            if self.owed and len(self.calls) == 2:
+                self.owed = A_STEP
             self.end_step()
             call = self.calls.pop()
             if self.shared and self.shared[-1] is call:

@@ -129,6 +129,7 @@
     height: 1.5rem;
     border-radius: 0.25rem;
     cursor: pointer;
+    outline-offset: -3px;
     touch-action: none;
     user-select: none;
   }

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
-  import { onDestroy } from 'svelte';
+  import { onDestroy, untrack } from 'svelte';
+  import { MediaQuery } from 'svelte/reactivity';
   import { writeCodeLink } from '../../../teaching/programs/code-link';
   import { languageOf } from '../../../teaching/programs/program-file';
   import { isCarving } from '../../../teaching/programs/tasks';
@@ -17,6 +17,7 @@
   import MazeMenu from '../../parts/setup/MazeMenu.svelte';
   import { keepAddress } from '../../platform/keep-address.svelte';
   import { isTooBigForLink } from '../../platform/long-address';
+  import { MEDIA } from '../../style/media';
   import CodeFileMenu from './CodeFileMenu.svelte';
   import Editor from './Editor.svelte';
   import ProgramMaze from './ProgramMaze.svelte';
@@ -30,6 +31,7 @@
   const workshop = new Workshop(untrack(() => query));
   const { playback, work } = workshop;
   const camera = new Camera();
+  const isStacked = new MediaQuery(MEDIA.stacked);
   const { task, language, source, verdict } = $derived(workshop);
 
   keepAddress(() => workshop.hash());
@@ -52,6 +54,13 @@
   });
 
   let sharesProgram = $state(false);
+  let mazeColumn: HTMLElement;
+
+  /** On a phone the maze lies below the verdict. */
+  function goTo(position: number): void {
+    playback.goTo(position);
+    mazeColumn.scrollIntoView({ block: 'nearest' });
+  }
 
   function links(): { hash: string; why?: string } {
     const hash = sharesProgram
@@ -110,7 +119,11 @@
       setup={workshop.setup}
       isGrid={isCarving(task)}
       hasGenerator={!isCarving(task)}
-      drawnName={verdict?.checked?.failure ? 'the failing one' : undefined}
+      drawnName={verdict?.checked?.failure
+        ? 'the failing one'
+        : workshop.isMazeFromCheck
+          ? 'from Check'
+          : undefined}
       onchange={(changes) => workshop.changeMaze(changes)}
     />
     <CodeFileMenu {workshop} />
@@ -145,14 +158,21 @@
           {lit}
           onchange={(text) => workshop.edit(text)}
         />{/key}
-      <VerdictCard {workshop} />
+      <VerdictCard {workshop} ongo={goTo} />
     </div>
-    <div class="column">
+    <div class="column" bind:this={mazeColumn}>
+      <p
+        class={{ 'visually-hidden': !isStacked.current, narration: isStacked.current }}
+        role="status"
+        aria-label="Narration"
+      >
+        {narration}
+      </p>
       <ProgramMaze {workshop} {camera} />
       <Variables {playback} />
     </div>
   </div>
-  <p class="visually-hidden" role="status" aria-label="Narration">{narration}</p>
+
   {#snippet footer()}<Transport {playback} />{/snippet}
 </Screen>
 
@@ -173,6 +193,20 @@
     display: flex;
     flex-direction: column;
     gap: 0.5rem;
+  }
+
+  .narration {
+    min-height: 2.6em;
+    padding: 0 0.4rem;
+    background: var(--lit);
+    font-family: var(--mono);
+    font-size: var(--text-hint);
+    line-height: 1.3;
+    overflow-wrap: anywhere;
+  }
+
+  .narration:empty {
+    background: none;
   }
 
   .warning {

@@ -80,7 +80,7 @@
   }
 </script>
 
-<section class="card" aria-label="Variables">
+<section class={['card', { prints: playback.hasPrinting }]} aria-label="Variables">
   {#if shown && shown.calls.length > 0}
     <div class="row calls" role="group" aria-label="Call stack">
       <span class="caption" aria-hidden="true">Calls</span>
@@ -126,6 +126,7 @@
     </p>
   {/if}
   {#if shown?.printed}
+    <span class="caption" aria-hidden="true">Printed</span>
     <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
     <pre role="group" aria-label="Printed" tabindex="0" {@attach followPrinting}>{shown.printed}</pre>
   {/if}
@@ -140,6 +141,10 @@
     overflow: hidden;
     padding: 0.4rem 0.85rem;
     contain: size;
+  }
+
+  .prints {
+    flex-basis: clamp(16rem, 52%, 28rem);
   }
 
   .calls {
@@ -211,7 +216,7 @@
   pre {
     flex: none;
     overflow: auto;
-    max-height: 4.2em;
+    max-height: 7.9em;
     padding: 0.2rem 0.4rem;
     border-radius: 0.3rem;
     background: var(--paper);

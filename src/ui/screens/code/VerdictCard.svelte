@@ -9,7 +9,7 @@
   import AskedAbout from './AskedAbout.svelte';
   import type { ProgramVerdict, Workshop } from './workshop.svelte';
 
-  const { workshop }: { workshop: Workshop } = $props();
+  const { workshop, ongo }: { workshop: Workshop; ongo: (position: number) => void } = $props();
 
   const { verdict, task, language, playback, work } = $derived(workshop);
   const { checked, fault, inquiry } = $derived(verdict ?? ({} as Partial<ProgramVerdict>));
@@ -35,7 +35,10 @@
           {checked && hasMaze ? 'Here is a small one that it gets wrong.' : ''}
           {#if fault.line}<b>Line {fault.line}:</b>{/if}
           <Prose inline text={fault.message} />
-          {checked?.failure?.wasGivenUp ? 'It had to be stopped, so the larger mazes were not tried.' : ''}
+          {#if fault.best && hasMaze}At the last step, {task.entry === 'solve'
+              ? 'a right route'
+              : 'that path'} is dotted.{/if}
+          {checked?.untried}
         </p>
         {#if slip}<p><Prose inline text={slip.message} /></p>{/if}
       {:else if !checked}
@@ -51,13 +54,13 @@
   {:else if inquiry && hasMaze}
     <div class="row">
       {#if inquiry.position < inquiry.trace.length}
-        <button class="button" onclick={() => playback.goTo(inquiry.position)}>
+        <button class="button" onclick={() => ongo(inquiry.position)}>
           Go to {fault?.kind === 'loop' ? 'the loop' : 'the wrong number'}
         </button>
       {/if}
       {#if slip && slip.position < inquiry.trace.length}<button
           class="button"
-          onclick={() => playback.goTo(slip.position)}
+          onclick={() => ongo(slip.position)}
         >
           Go to the slip
         </button>{/if}

@@ -2,7 +2,7 @@ import type { PlayerEvent } from '../../../player/player-machine';
 import { SPEEDS } from '../../../player/speeds';
 import type { Way } from '../../../run/moments';
 import type { Problem } from '../../../teaching/programs/problem';
-import { CALLS, type RunResult } from '../../../teaching/programs/protocol';
+import { CALLS, PRINTED, type RunResult } from '../../../teaching/programs/protocol';
 import type { Program } from '../../../teaching/programs/runner';
 import type { Trace } from '../../../teaching/programs/trace';
 import { ValueReader } from '../../../teaching/programs/values';
@@ -27,6 +27,9 @@ export class ProgramPlayback implements Playable {
   run = $state.raw<ProgramRun>();
   /** The user's own choice of how to paint a variable, by its name. */
   paints = $state.raw<Record<string, Paint>>({});
+
+  /** Whether the run prints at any step. Room is kept for that throughout. */
+  hasPrinting = $state(false);
 
   readonly recorded = $derived({
     spans: [{ id: 'program', title: 'Your program, line by line', start: 0, end: this.player.length }],
@@ -60,6 +63,8 @@ export class ProgramPlayback implements Playable {
 
   load(run?: ProgramRun, position = run?.trace.length ?? 0): void {
     const length = run?.trace.length ?? 0;
+    run?.trace.seek(length);
+    this.hasPrinting = run !== undefined && run.trace.containers[PRINTED].items.length > 0;
     this.run = run;
     this.send({ type: 'LOAD', length, recording: false });
     // A short run is slow enough to read, and a long one takes about a minute.

@@ -3,6 +3,7 @@ import { decodeText } from '../../../formats/decode';
 import { quoted } from '../../../formats/fields';
 import { InputError } from '../../../formats/input-error';
 import { waitFor, type Job } from '../../../maze/job';
+import type { Maze } from '../../../maze/maze';
 import { isTree, measuring } from '../../../maze/measures';
 import { changed, leavingDrawn, replacesMaze, type Setup } from '../../../run/setup';
 import { check, inquire, type Checked, type Inquiry } from '../../../teaching/programs/check';
@@ -53,6 +54,8 @@ export class Workshop {
   readonly work = new Work();
   readonly playback = new ProgramPlayback();
 
+  private checkedMaze = $state.raw<Maze>();
+
   readonly setup = $derived.by(() => this.ownSetup ?? taskSetup(this.task));
   readonly source = $derived.by(
     () => this.linked ?? drafts.value[this.draftKey] ?? starterOf(this.task, this.language),
@@ -69,6 +72,10 @@ export class Workshop {
 
   get draftKey(): string {
     return `${this.task.id}.${this.language}`;
+  }
+
+  get isMazeFromCheck(): boolean {
+    return this.checkedMaze !== undefined && this.setup.drawn === this.checkedMaze;
   }
 
   get isDraftStored(): boolean {
@@ -104,7 +111,8 @@ export class Workshop {
   choose(task: CodeTask, language: Language): void {
     if (task === this.task && language === this.language) return;
     this.goToDraft(false);
-    if (task !== this.task && this.verdict?.checked?.failure) this.ownSetup = undefined;
+    if (task !== this.task && (this.verdict?.checked?.failure || this.isMazeFromCheck))
+      this.ownSetup = undefined;
     [this.task, this.language] = [task, language];
     this.forget();
   }
@@ -213,6 +221,7 @@ export class Workshop {
     if (inquiry.trace.lines.some((line) => line > 0)) {
       address.remember(this.hash());
       this.ownSetup = problemSetup(failure.problem, isCarving(program.task));
+      this.checkedMaze = failure.problem.maze;
       this.playback.load({ program, problem: failure.problem, ...inquiry }, inquiry.position);
     }
     // Only the traced run can tell where a program that hung had got to.
