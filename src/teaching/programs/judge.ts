@@ -99,7 +99,7 @@ class Judge {
         return {
           kind: 'wrong number',
           cell,
-          message: `${this.name(cell)} gets ${numberIn(value) ?? this.written(value)}, but ${truth}.`,
+          message: `${this.name(cell)} gets ${numberIn(value) ?? this.written(value)}, but ${truth}.${this.aboutCosts}`,
         };
     }
     // A table may mark the cells that cannot be reached with nothing, infinity or -1.
@@ -171,7 +171,7 @@ class Judge {
       return {
         kind: 'longer',
         best,
-        message: `Its route, ${this.route(route)}, takes ${counted(route.length - 1, 'move')}. But ${this.route(best)} takes only ${numeral(best.length - 1)}.`,
+        message: `Its route, ${this.route(route)}, takes ${counted(route.length - 1, 'move')}. But ${this.route(best)} takes only ${numeral(best.length - 1)}.${this.aboutCosts}`,
       };
     if (least === 'cost' && maze.costOf(route) > maze.costOf(best))
       return {
@@ -219,6 +219,10 @@ class Judge {
         cell,
         message: `No route joins ${this.name(0)} to ${this.name(cell)}: it leaves the grid in ${numeral(sets.count)} pieces.`,
       };
+  }
+
+  private get aboutCosts(): string {
+    return this.maze.hasCosts ? ' This task counts moves, not costs.' : '';
   }
 
   private cellOf(value: Scalar): Cell {

@@ -85,7 +85,7 @@ const WRONG = {
   'costs for distances': [
     'distances',
     swap(listing('distances'), '+ 1', '+ maze.cost(current, near)'),
-    /gets \d+, but/,
+    /gets \d+, but.*counts moves, not costs/,
   ],
   'a cost that is not added up': [
     'dijkstra',

@@ -5,7 +5,7 @@
 
   const { exploration, compact = false }: { exploration: Exploration; compact?: boolean } = $props();
 
-  const TITLES: Record<PanelName, string> = { code: 'Code', trace: 'Trace table', counters: 'Counters' };
+  const TITLES: Record<PanelName, string> = { code: 'Listing', trace: 'Trace table', counters: 'Counters' };
 </script>
 
 <Choice

@@ -118,6 +118,8 @@
     width: calc(100% / var(--bins) - 1px);
     height: 100%;
     outline-offset: 0;
+    /* A focused bar must not lie under the axis. */
+    scroll-margin-bottom: 5rem;
   }
   a span {
     flex: 1;

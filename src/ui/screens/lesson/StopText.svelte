@@ -150,6 +150,11 @@
     margin-left: auto;
     font-weight: 600;
   }
+  @media (--low) {
+    .row {
+      flex-wrap: wrap;
+    }
+  }
   @media (--small) {
     h1 {
       font-size: 1.15em;
