@@ -10,6 +10,9 @@ const CHUNK_MASK = (1 << CHUNK_BITS) - 1;
 const FORM_BITS = 7;
 const FORM_MASK = (1 << FORM_BITS) - 1;
 
+/** One `scan` step may look at a whole row, so a count of steps alone does not bound the time that they take. */
+const MOST_SCANNED = 200_000;
+
 const bitsFor = (greatest: number): number => 32 - Math.clz32(greatest);
 
 /** The steps of a run, at eight bytes each. */
@@ -26,12 +29,14 @@ export class StepLog {
     if (this.cellShift + bitsFor(grid.size) > 32) throw new Error('This grid is too large to record.');
   }
 
-  /** Logs steps until it is `until` long. If it stops sooner, it gives what stopped it: a phase, a pause or the end. */
+  /** Logs a batch of steps, until it is at most `until` long. If a phase, a pause or the end stops it, it gives that. */
   fill<Result>(steps: Steps<Result>, until: number): IteratorResult<Step, Result> | undefined {
-    while (this.length < until) {
+    let scanned = 0;
+    while (this.length < until && scanned < MOST_SCANNED) {
       const next = steps.next();
       if (next.done || next.value.kind === 'phase' || next.value.kind === 'pause') return next;
       this.push(next.value);
+      if (next.value.kind === 'scan') scanned += next.value.value;
     }
   }
 

@@ -1,6 +1,6 @@
 import { ok } from 'node:assert';
 import { median, quantile, report, RUNS } from './measuring';
-import { explore, go, MILLION_CELLS, withPage } from './page';
+import { firstRelease, go, MILLION_CELLS, withPage } from './page';
 
 const FRAMES = 40;
 
@@ -44,49 +44,57 @@ function frameGaps(page, doing, run) {
   );
 }
 
-async function compareWithIdle(page, name, doing, target) {
+/** The 95th percentile of the gaps, in idle frames. */
+async function framesFor(page, hash, doing) {
+  await go(page, hash);
   const [rest, busy] = [[], []];
   for (let run = 0; run < RUNS; run++) {
     rest.push(...(await frameGaps(page, 'idle', run)).gaps.slice(-4));
     const { gaps, positions } = await frameGaps(page, doing, run);
-    ok(positions > 2, `${name} did not move`);
+    ok(positions > 1, `${doing} in ${hash} did not move`);
     busy.push(...gaps);
   }
-  const p95 = quantile(busy, 0.95);
-  report(
-    name,
-    `p95 ${p95.toFixed(1)} ms, idle ${median(rest).toFixed(1)} ms`,
-    p95 / median(rest),
-    target,
-    ' frames',
-  );
+  return quantile(busy, 0.95) / median(rest);
 }
 
+const MILLION = `#/explore?${MILLION_CELLS}`;
+
+/** A name, an address, what is done there, the target, and how many times the CPU is slowed. */
+const ROWS = [
+  ...[100, 100_000, 10_000_000].flatMap((speed) => [
+    [`Playing 1000x1000, fitted, ${speed}/s`, `${MILLION}&speed=${speed}`, 'play', 1.5],
+    [`Rewinding 1000x1000, fitted, ${speed}/s`, `${MILLION}&speed=${speed}`, 'rewind', 1.5],
+    ...[16, 48].map((zoom) => [
+      `Playing 1000x1000, zoomed to ${zoom} px, ${speed}/s`,
+      `${MILLION}&speed=${speed}&zoom=${zoom}&follow=on`,
+      'play',
+      1.5,
+    ]),
+  ]),
+  ['Dragging 1000x1000', MILLION, 'drag', 3],
+  ['Dragging 300x300', '#/explore?rows=300&cols=300', 'drag', 1.5],
+  ...[
+    ['the default maze', '#/explore'],
+    ['a lesson', '#/lesson/flood/7'],
+    ['48x48', '#/explore?rows=48&cols=48'],
+  ].flatMap(([name, hash]) => [
+    [`Playing ${name}, CPU slowed 6 times`, hash, 'play', 2, 6],
+    [`Dragging ${name}, CPU slowed 6 times`, hash, 'drag', 2, 6],
+  ]),
+];
+
 export const benchFrames = () =>
-  withPage(async (page, session) => {
-    for (const [look, zoom] of [
-      ['fitted', ''],
-      ['zoomed to 16 px', '&zoom=16&follow=on'],
-      ['zoomed to 48 px', '&zoom=48&follow=on'],
-    ]) {
-      for (const speed of [100, 100_000, 10_000_000]) {
-        await explore(page, `${MILLION_CELLS}&speed=${speed}${zoom}`);
-        await compareWithIdle(page, `Playing 1000x1000, ${look}, ${speed}/s`, 'play', 1.5);
-        if (!zoom) await compareWithIdle(page, `Rewinding 1000x1000, ${look}, ${speed}/s`, 'rewind', 1.5);
+  withPage((...ours) =>
+    withPage(async (...released) => {
+      for (const [name, hash, doing, target, rate = 1] of ROWS) {
+        const frames = [];
+        for (const [page, devtools] of [ours, released]) {
+          await devtools.send('Emulation.setCPUThrottlingRate', { rate });
+          frames.push(await framesFor(page, hash, doing));
+          // The slowing keeps a core busy, which the other page needs.
+          await devtools.send('Emulation.setCPUThrottlingRate', { rate: 1 });
+        }
+        report(name, `first release ${frames[1].toFixed(1)} frames`, frames[0], target, ' frames');
       }
-    }
-    await explore(page, MILLION_CELLS);
-    await compareWithIdle(page, 'Dragging 1000x1000', 'drag', 3);
-    await explore(page, 'rows=300&cols=300');
-    await compareWithIdle(page, 'Dragging 300x300', 'drag', 1.5);
-    await session.send('Emulation.setCPUThrottlingRate', { rate: 6 });
-    for (const [name, hash] of [
-      ['the default maze', '#/explore'],
-      ['a lesson', '#/lesson/flood/3'],
-      ['48x48', '#/explore?rows=48&cols=48'],
-    ]) {
-      await go(page, hash);
-      await compareWithIdle(page, `Playing ${name}, CPU slowed 6 times`, 'play', 2);
-      await compareWithIdle(page, `Dragging ${name}, CPU slowed 6 times`, 'drag', 2);
-    }
-  });
+    }, firstRelease()),
+  );

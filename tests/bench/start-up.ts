@@ -1,22 +1,7 @@
-import { execSync } from 'node:child_process';
-import { existsSync, mkdirSync } from 'node:fs';
-import { pathToFileURL } from 'node:url';
 import { median, report } from './measuring';
-import { APP, launch, VIEWPORT } from './page';
+import { APP, firstRelease, launch, VIEWPORT } from './page';
 
-const FIRST_RELEASE = '56300d9';
-const FOLDER = `node_modules/.cache/release-${FIRST_RELEASE}`;
 const ROUNDS = 15;
-
-/** It is built from the repository's history, once. */
-function firstRelease() {
-  if (!existsSync(`${FOLDER}/dist/index.html`)) {
-    mkdirSync(FOLDER, { recursive: true });
-    execSync(`git archive ${FIRST_RELEASE} | tar -x -C ${FOLDER}`);
-    execSync('npm ci', { cwd: FOLDER, stdio: 'ignore' });
-  }
-  return pathToFileURL(`${FOLDER}/dist/index.html`).href;
-}
 
 /** From the navigation to the first frame after the maze is on the page, in a new profile with nothing cached. */
 async function timeToLesson(browser, app) {

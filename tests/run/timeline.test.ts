@@ -179,3 +179,12 @@ test('once a search is over, the cells that it examined are told from those that
     }),
   );
 });
+
+test('recording rests during long hunts, whose steps each look at a whole row', () => {
+  const timeline = new Timeline(setupOf({ generator: 'hunt-and-kill', rows: 200, cols: 1000, seed: 1 }));
+  const examined = [0];
+  for (const job = timeline.recording(); timeline.spans.length < 2 && !job.next().done;)
+    examined.push(timeline.spans[0].counts.examined);
+  expect(examined.at(-1)).toBeGreaterThan(1_000_000);
+  expect(Math.max(...examined.slice(1).map((count, index) => count - examined[index]))).toBeLessThan(250_000);
+});

@@ -2,7 +2,7 @@ import { tick } from 'svelte';
 import { decodeText } from '../../../formats/decode';
 import { quoted } from '../../../formats/fields';
 import { InputError } from '../../../formats/input-error';
-import { waitFor, type Job } from '../../../maze/job';
+import { inPieces, waitFor, type Job } from '../../../maze/job';
 import type { Maze } from '../../../maze/maze';
 import { isTree, measuring } from '../../../maze/measures';
 import { changed, leavingDrawn, replacesMaze, type Setup } from '../../../run/setup';
@@ -203,6 +203,8 @@ export class Workshop {
     const cells = yield* listingCells(problem, isGrid);
     const trace = new Trace();
     const result = yield* waitFor(() => runner.run(program, problem, trace, LIMITS, cells));
+    // The run opens at its end, and to get there in one go would hold the page.
+    yield* inPieces(trace.length, (_, to) => trace.seek(to));
     this.verdict = { source: program.source, fault: yield* judging(program, problem, result) };
     this.playback.load({ program, problem, trace, result });
   }
