@@ -34,10 +34,22 @@ const app: ViteUserConfig = {
     target: TARGET,
     modulePreload: false,
     license: { fileName: NOTICES },
-    // Cutting the font takes a large share of a short build, which is no cause for a warning.
-    rolldownOptions: { checks: { bundlerTimings: false } },
+    rolldownOptions: {
+      // Cutting the font takes a large share of a short build, which is no cause for a warning.
+      checks: { bundlerTimings: false },
+      optimization: { inlineConst: true },
+      // d3 makes each colour scheme by these two, and the unused ones would be kept.
+      treeshake: { manualPureFunctions: ['ramp', 'colors'] },
+      // A classic script, since a browser refuses a module as the worker of a page on the disk.
+      output: { format: 'iife' },
+      transform: {
+        define: { 'import.meta': '{}' },
+        // Safari 15 needs class fields rewritten. Plain assignments are shorter and quicker than the exact form.
+        assumptions: { setPublicClassFields: true },
+      },
+    },
   },
-  test: { include: ['tests/**/*.test.ts'], testTimeout: 60_000 },
+  test: { include: ['tests/**/*.test.ts'], testTimeout: 60_000, maxWorkers: '100%', isolate: false },
 };
 
 const command: ViteUserConfig = {

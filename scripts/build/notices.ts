@@ -2,12 +2,13 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Plugin } from 'vite';
 import { PYTHON_NOTICE } from './python.ts';
+import { licencesInScripts, sectionsOf } from './scripts.ts';
 
 export const NOTICES = 'NOTICES.md';
 const FONT_LICENCE = 'node_modules/@fontsource-variable/inter/LICENSE';
 
 /**
- * Vite lists the licences of the bundled libraries. This adds the font's, and puts them all in the page as well,
+ * Vite lists the licences of the bundled libraries. This adds the rest, and puts them all in the page as well,
  * since the page is often handed on by itself.
  */
 export function notices(): Plugin {
@@ -16,7 +17,15 @@ export function notices(): Plugin {
     apply: 'build',
     writeBundle({ dir = '' }) {
       const [list, page] = [NOTICES, 'index.html'].map((name) => join(dir, name));
-      const text = `${readFileSync(list, 'utf8')}\n## Inter\n\n${readFileSync(FONT_LICENCE, 'utf8')}\n## Pyodide\n\n${PYTHON_NOTICE}\n`;
+      const libraries = new Set([...sectionsOf(readFileSync(list, 'utf8')), ...licencesInScripts]);
+      const text = [
+        '# Licences',
+        ...libraries,
+        '## Inter',
+        readFileSync(FONT_LICENCE, 'utf8'),
+        '## Pyodide',
+        `${PYTHON_NOTICE}\n`,
+      ].join('\n\n');
       const block = `<script data-own type="text/plain" id="notices">\n${text.replaceAll('</', '< /')}</script>`;
       writeFileSync(list, text);
       writeFileSync(

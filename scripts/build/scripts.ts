@@ -3,6 +3,15 @@ import { TARGET } from './browsers.ts';
 
 const QUERY = '?script';
 
+/** The licences of the libraries in these scripts, a section each. The page's own build sees only their text. */
+export const licencesInScripts = new Set<string>();
+
+export const sectionsOf = (licences: string): string[] =>
+  licences
+    .split(/^(?=## )/m)
+    .slice(1)
+    .map((section) => section.trim());
+
 /** A module and all that it imports, as one classic script. */
 export async function classicScript(
   entry: string,
@@ -17,11 +26,15 @@ export async function classicScript(
       write: false,
       target: TARGET,
       modulePreload: false,
+      license: true,
       rolldownOptions: { input: entry, external, output: { format: 'iife' } },
     },
   });
   if (!('output' in built)) throw new Error(`${entry} was not built.`);
-  return built.output[0].code;
+  const [script, licences] = built.output;
+  if (licences.type === 'asset')
+    for (const section of sectionsOf(String(licences.source))) licencesInScripts.add(section);
+  return script.code;
 }
 
 /** Lets a module be imported as the text of such a script, for a worker whose source is put together as it starts. */

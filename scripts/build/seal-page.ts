@@ -12,8 +12,9 @@ export const SANDBOX_HASH = hashOf(SANDBOX_SCRIPT);
 function policyFor(script: string): string {
   return [
     "default-src 'none'",
-    // The frame that holds a learner's program inherits this policy. 'strict-dynamic' lets the page load python.js and its code tools.
-    `script-src ${hashOf(script)} ${SANDBOX_HASH} 'strict-dynamic' 'wasm-unsafe-eval'`,
+    // The frame that holds a learner's program inherits this policy. The page loads python.js and its code tools.
+    // Not by 'strict-dynamic', under which WebKit lets a program's worker load a script from any host.
+    `script-src ${hashOf(script)} ${SANDBOX_HASH} 'self' blob: 'wasm-unsafe-eval'`,
     // Svelte writes style attributes, which no hash can cover.
     "style-src 'unsafe-inline'",
     'img-src data:',

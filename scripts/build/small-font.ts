@@ -3,11 +3,12 @@ import type { Plugin } from 'vite';
 
 const INLINED_FONT = /(?<=data:font\/woff2;base64,)[\w+/=]+/;
 const LATIN_1 = String.fromCharCode(...Array(256).keys());
+
 /** Any other character comes from the system's font. */
 const CHARACTERS = `${LATIN_1}Œœ–—‘’‚“”„…•−↑↓€`;
 const KEPT = {
   targetFormat: 'woff2' as const,
-  variationAxes: { wght: { min: 400, max: 800 } },
+  variationAxes: { wght: { min: 400, max: 700 } },
   // Kerning and tabular figures.
   keepFeatures: ['kern', 'tnum'],
   noHinting: true,

@@ -22,11 +22,13 @@ export const ESTIMATE_WORDS: Record<
     name: 'straight line',
     meaning: 'the straight line to the goal, rounded down',
   },
+  table: { name: 'table', meaning: 'the estimate in the graph’s table' },
   zero: { name: 'zero', meaning: 'always 0' },
 };
 
 /** As in "A* (straight line × 2)". The usual aim adds nothing. */
 export function nameWithAim(name: string, { estimate, weight }: Aim): string {
-  if (estimate === USUAL_AIM.estimate && weight === 1) return name;
+  if ((estimate === USUAL_AIM.estimate || estimate === 'table') && weight === 1)
+    return name;
   return `${name} (${ESTIMATE_WORDS[estimate].name}${weight > 1 ? ` × ${weight}` : ''})`;
 }

@@ -6,6 +6,7 @@ import type { Measures } from '../maze/measures';
 import type { Step } from '../maze/step';
 import type { Cell, Topology } from '../maze/topology';
 import type { Aim } from './aim';
+import type { Terms } from './terms';
 
 /** What has been counted so far. */
 export interface Counts {
@@ -49,6 +50,8 @@ export interface Findings {
   route?: Cell[] | null;
   /** A cheapest route, or null where there is none. Found only where the solver could do worse. */
   best?: Cell[] | null;
+  /** Whether the solver would be sure of a cheapest route, but for its estimates. */
+  hasRiskyAim?: boolean;
   /** Null where the maze is too large to check. */
   exactDiameter?: number | null;
 }
@@ -71,6 +74,7 @@ export interface Scene extends StepInContext {
   /** The way from the step's other cell to its own, as in "north". There is none without a compass. */
   heading?: string;
   grid: Topology;
+  terms: Terms;
   /** What distances are measured from: "the start", "the root" or "A". */
   origin: string;
   /** The two floods have none. */

@@ -21,5 +21,6 @@ export const A_PLANE: Need = {
 
 export const ROWS: Need<SquareGrid> = {
   fits: (grid): grid is SquareGrid => grid instanceof SquareGrid,
-  refusal: (name) => `${name} needs full rows and columns of squares.`,
+  refusal: (name) =>
+    `${name} needs full rows and columns of squares, with no mask.`,
 };

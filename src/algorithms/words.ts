@@ -11,7 +11,8 @@ export function numeral(value: number): string {
 
 /** "1 move", "2 moves". */
 export function counted(count: number, noun: string): string {
-  return `${numeral(count)} ${noun}${plurals.select(count) === 'one' ? '' : 's'}`;
+  const plural = noun === 'vertex' ? 'vertices' : `${noun}s`;
+  return `${numeral(count)} ${plurals.select(count) === 'one' ? noun : plural}`;
 }
 
 /** "a", "a and b", "a, b and c". */
@@ -22,4 +23,8 @@ export function listed(
   // British lists have no comma before their last word.
   lists[joiner] ??= new Intl.ListFormat('en-GB', { type: LIST_TYPES[joiner] });
   return lists[joiner].format(items);
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
 }

@@ -35,63 +35,51 @@ function markedMaze({ problem: { maze, start, goal }, fault }: Failure): MarkedM
   return { maze: fault.carved ?? maze, start, goals: [goal] };
 }
 
-export class Marked {
-  readonly marking: Marking;
+/** A marking, and the same for a person to read. */
+export interface Marked {
+  marking: Marking;
+  text: string;
+}
 
-  constructor(
-    file: string,
-    private readonly task: CodeTask,
-    private readonly checked: Checked,
-    link = '',
-    diagnosis?: NamedSlip,
-  ) {
-    const { passed, total, failure } = checked;
-    const sentences = [failure?.fault.message, diagnosis?.message, checked.untried];
-    this.marking = {
-      file,
-      task: task.id,
-      passed,
-      total,
-      failure: failure
-        ? {
-            message: plainText(sentences.filter(Boolean).join(' ')),
-            line: failure.fault.line ?? diagnosis?.line ?? null,
-            maze: JSON.parse(writeMaze('json', markedMaze(failure))),
-            link: APP + link,
-          }
-        : null,
-    };
-  }
+/** The maze as wall art, with its costs beneath. */
+function drawingOf(failure: Failure, task: CodeTask): string[] {
+  const { maze, start, goals } = markedMaze(failure);
+  const { grid } = maze;
+  const costs: string[] = [];
+  forEachPassage(maze, (cell, next) => {
+    if (maze.cost(cell, next) > 1)
+      costs.push(`${grid.nameOf(cell)}-${grid.nameOf(next)} ${maze.cost(cell, next)}`);
+  });
+  const drawn = {
+    maze,
+    start: isCarving(task) ? NO_CELL : start,
+    goals: task.entry === 'solve' ? goals : [],
+  };
+  return [
+    ...writeMaze('ascii', drawn).trimEnd().split('\n'),
+    ...(costs.length > 0 ? [`Costs, where not 1: ${costs.join(', ')}.`] : []),
+  ];
+}
 
-  get text(): string {
-    const { file, failure } = this.marking;
-    const heading = `${file}: ${scoreLine(this.checked)}.\n`;
-    if (!failure || !this.checked.failure) return heading;
-    const { problem, fault } = this.checked.failure;
-    const { grid } = problem.maze;
-    const costs: string[] = [];
-    forEachPassage(problem.maze, (cell, next) => {
-      if (problem.maze.cost(cell, next) > 1)
-        costs.push(`${grid.nameOf(cell)}-${grid.nameOf(next)} ${problem.maze.cost(cell, next)}`);
-    });
-    const { maze, start, goals } = markedMaze(this.checked.failure);
-    const drawn = {
-      maze,
-      start: isCarving(this.task) ? NO_CELL : start,
-      goals: this.task.entry === 'solve' ? goals : [],
-    };
-    const lines = [
-      `${fault.line ? `Line ${fault.line}: ` : ''}${failure.message}`,
-      ...writeMaze('ascii', drawn).trimEnd().split('\n'),
-      ...(costs.length > 0 ? [`Costs, where not 1: ${costs.join(', ')}.`] : []),
-      failure.link,
-    ];
-    return heading + lines.map((line) => `  ${line}\n`).join('');
-  }
+function marked(file: string, task: CodeTask, checked: Checked, hash = '', diagnosis?: NamedSlip): Marked {
+  const { passed, total, failure, untried } = checked;
+  const score = { file, task: task.id, passed, total };
+  const heading = `${file}: ${scoreLine(checked)}.\n`;
+  if (!failure) return { marking: { ...score, failure: null }, text: heading };
+
+  const { fault } = failure;
+  const message = plainText([fault.message, diagnosis?.message, untried].filter(Boolean).join(' '));
+  const maze = JSON.parse(writeMaze('json', markedMaze(failure)));
+  const link = APP + hash;
+  const lines = [`${fault.line ? `Line ${fault.line}: ` : ''}${message}`, ...drawingOf(failure, task), link];
+  return {
+    marking: { ...score, failure: { message, line: fault.line ?? diagnosis?.line ?? null, maze, link } },
+    text: heading + lines.map((line) => `  ${line}\n`).join(''),
+  };
 }
 
 /** A file that cannot even be read is right on no maze. */
-function unreadable(file: string, task: CodeTask, message: string): Pick<Marked, 'marking' | 'text'> {
+function unreadable(file: string, task: CodeTask, message: string): Marked {
   const failure = { message, line: null, maze: null, link: null };
   return {
     marking: { file, task: task.id, passed: 0, total: suiteFor(task).length, failure },
@@ -99,11 +87,7 @@ function unreadable(file: string, task: CodeTask, message: string): Pick<Marked,
   };
 }
 
-export async function markFile(
-  file: string,
-  task: CodeTask,
-  host: ProgramHost,
-): Promise<Pick<Marked, 'marking' | 'text'>> {
+export async function markFile(file: string, task: CodeTask, host: ProgramHost): Promise<Marked> {
   // A worker of its own, so that nothing which one program does can reach the next.
   const runner = new ProgramRunner(host);
   try {
@@ -118,10 +102,10 @@ export async function markFile(
     const program = { task, language: language ?? 'python', source };
     const checked = await check(program, (problem) => runner.run(program, problem));
     const { failure } = checked;
-    if (!failure) return new Marked(file, task, checked);
+    if (!failure) return marked(file, task, checked);
     const link = writeCodeLink({ ...program, setup: problemSetup(failure.problem, isCarving(task)) });
     const inquiry = failure.fault.line === undefined ? await inquire(runner, program, failure) : undefined;
-    return new Marked(file, task, checked, link, inquiry?.diagnosis);
+    return marked(file, task, checked, link, inquiry?.diagnosis);
   } catch (error) {
     if (error instanceof InputError) return unreadable(file, task, error.message);
     throw error;
@@ -136,5 +120,5 @@ export async function markCommand(command: readonly string[], task: CodeTask): P
     ...problemSetup(checked.failure.problem, false),
     solver: task.solver ?? 'bfs',
   };
-  return new Marked(command.join(' '), task, checked, setup && linkToRun(setup, 0));
+  return marked(command.join(' '), task, checked, setup && linkToRun(setup, 0));
 }

@@ -40,7 +40,7 @@ async function run(options: Options): Promise<void> {
   // Loaded late, since its parsers would slow the start of every other command.
   const { markCommand, markFile } = await import('./check-programs');
   const host = threadHost(builtFile('python.js'));
-  const show = ({ marking, text }: Pick<Marked, 'marking' | 'text'>): Promise<void> => {
+  const show = ({ marking, text }: Marked): Promise<void> => {
     if (marking.failure) process.exitCode = 1;
     return print(options.has('json') ? `${JSON.stringify(marking)}\n` : harmless(text));
   };

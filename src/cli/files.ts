@@ -16,10 +16,10 @@ export const builtFile = (name: string): string => join(dirname(realpathSync(pro
 export const nameOf = (file: string): string => (file === '-' ? 'standard input' : file);
 
 /** Reads a file, or standard input for "-". The size is checked on the way, since a pipe may never end. */
-export async function readInput<Result>(
+export async function readBytes<Result>(
   file: string,
   refuseLarge: (bytes: number) => void,
-  read: (text: string) => Result,
+  read: (bytes: Uint8Array) => Result,
 ): Promise<Result> {
   try {
     const chunks: Buffer[] = [];
@@ -28,8 +28,16 @@ export async function readInput<Result>(
       refuseLarge((bytes += chunk.length));
       chunks.push(chunk);
     }
-    return read(decodeText(Buffer.concat(chunks)));
+    return read(Buffer.concat(chunks));
   } catch (error) {
     throw new InputError(`${nameOf(file)}: ${CAUSES[codeOf(error)] ?? messageOf(error)}`);
   }
+}
+
+export function readInput<Result>(
+  file: string,
+  refuseLarge: (bytes: number) => void,
+  read: (text: string) => Result,
+): Promise<Result> {
+  return readBytes(file, refuseLarge, (bytes) => read(decodeText(bytes)));
 }

@@ -1,33 +1,62 @@
+import * as v from 'valibot';
 import { GENERATORS } from '../algorithms/catalogue';
 import { listed } from '../algorithms/words';
 import { oneOf, wholeNumber } from '../formats/fields';
-import { lossesOf, MAZE_FORMATS, writeMaze } from '../formats/write-maze';
+import { InputError } from '../formats/input-error';
+import { readMask, refuseLargeMask } from '../formats/read-mask';
+import { lossesOf, MAZE_FORMATS, obstacleTo, writeMaze } from '../formats/write-maze';
 import { markedBy } from '../formats/writers/marked-maze';
-import { readSetup } from '../links/setup-parameters';
+import { readSetup, SHAPE } from '../links/setup-parameters';
 import { MAX_SEED } from '../maze/random';
+import { obstacleToMask, SHAPE_IDS, SHAPES } from '../maze/shapes';
 import { makeMaze } from '../run/journey';
 import { planOf } from '../run/plan';
-import { MAX_SIDE } from '../run/setup';
+import { changed, DEFAULT_SETUP, MAX_SIDE, type Setup } from '../run/setup';
+import { nameOf, readBytes } from './files';
 import { choices } from './help';
 import type { Command, Options } from './options';
 import { isRead, print, UsageError, warn } from './terminal';
 
-const REQUIRED = ['gen', 'rows', 'cols', 'seed'];
+/** The default setup, with the shape and the mask that the options give. */
+async function plotted(options: Options): Promise<Setup> {
+  const [shape, file] = [
+    options.read('shape', SHAPE, DEFAULT_SETUP.shape),
+    options.read('mask', v.string(), undefined),
+  ];
+  if (file === undefined) return changed(DEFAULT_SETUP, { shape });
+  const mask = await readBytes(file, refuseLargeMask, readMask);
+  const obstacle = obstacleToMask(shape, mask);
+  if (obstacle) throw new InputError(`${nameOf(file)}: ${obstacle}`);
+  for (const name of ['rows', 'cols'] as const) {
+    if (options.read(name, wholeNumber(1, MAX_SIDE), mask[name]) !== mask[name])
+      throw new InputError(
+        `The mask is ${mask.rows} by ${mask.cols}, so --${name} must be ${mask[name]}, or be left out.`,
+      );
+  }
+  return changed(DEFAULT_SETUP, { shape, mask, rows: mask.rows, cols: mask.cols });
+}
 
 async function run(options: Options): Promise<void> {
   options.refuseFilesPast(0);
-  // A link says costs=on, where the command has a flag.
-  const linked = readSetup({
-    read: (name, field, fallback) => (name === 'costs' ? fallback : options.read(name, field, fallback)),
-  });
+  // The command has a flag for the costs and a file for the mask, where a link has text.
+  const linked = readSetup(
+    {
+      read: (name, field, fallback) =>
+        name === 'costs' || name === 'mask' ? fallback : options.read(name, field, fallback),
+    },
+    await plotted(options),
+  );
   const setup = { ...linked, costs: options.has('costs') };
-  const missing = REQUIRED.filter((name) => !options.has(name)).map((name) => `--${name}`);
+  const size = options.has('mask') ? [] : SHAPES[setup.shape].hasColumns ? ['rows', 'cols'] : ['rows'];
+  const missing = ['gen', ...size, 'seed'].filter((name) => !options.has(name)).map((name) => `--${name}`);
   if (missing.length > 0) throw new UsageError(`generate needs ${listed(missing)}.`);
-  const format = options.read('format', oneOf(MAZE_FORMATS), MAZE_FORMATS[0]);
+  const format = options.read('format', oneOf(MAZE_FORMATS), setup.shape === 'square' ? 'ascii' : 'json');
   const count = options.read('count', wholeNumber(1, MAX_SEED + 1 - setup.seed), 1);
 
   for (let index = 0; index < count && isRead(); index++) {
     const maze = makeMaze({ ...setup, seed: setup.seed + index });
+    const obstacle = obstacleTo(format, maze);
+    if (obstacle) throw new InputError(obstacle);
     if (index === 0 && format !== 'svg') lossesOf(format, maze).forEach(warn);
     const gap = index > 0 && format !== 'json' ? '\n' : '';
     await print(gap + writeMaze(format, markedBy(planOf(setup), maze)));
@@ -35,16 +64,18 @@ async function run(options: Options): Promise<void> {
 }
 
 export const generate: Command = {
-  help: `mazewalk generate --gen ID --rows R --cols C --seed S [--braid P] [--costs] [--count N] [--format F]
+  help: `mazewalk generate --gen ID --rows R --cols C --seed S [--braid P] [--costs] [--shape S] [--mask FILE] [--count N] [--format F]
   Prints the maze that a link with the same settings shows.
   --gen      ${choices(GENERATORS.map(({ id }) => id))}
   --rows     1 to ${MAX_SIDE}, and --cols likewise
+  --shape    ${choices(SHAPE_IDS)}; for polar, --rows counts the rings
+  --mask     a text with X for a cell to leave out and . for one that stays, or a PNG; it gives the size
   --seed     0 to ${MAX_SEED}
   --braid    the percentage of dead ends to open into loops
   --costs    give the passages costs
   --count    how many mazes, with the seeds S, S+1, ...
-  --format   ${choices(MAZE_FORMATS)}; the first is the default`,
-  values: [...REQUIRED, 'braid', 'count', 'format'],
+  --format   ${choices(MAZE_FORMATS)}; ascii by default, or json for another shape`,
+  values: ['gen', 'shape', 'mask', 'rows', 'cols', 'seed', 'braid', 'count', 'format'],
   flags: ['costs'],
   run,
 };

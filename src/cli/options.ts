@@ -8,6 +8,8 @@ export interface Command {
   /** The options that take a value, and those that take none. */
   values: readonly string[];
   flags: readonly string[];
+  /** Those of `values` that may be given more than once. */
+  repeats?: readonly string[];
   /** Whether what follows -- is a command to run, rather than more files. */
   takesCommand?: boolean;
   run(options: Options): Promise<void>;
@@ -17,9 +19,9 @@ export interface Command {
 export class Options implements Settings {
   readonly files: string[] = [];
   readonly rest: string[] = [];
-  private readonly given = new Map<string, string>();
+  private readonly given = new Map<string, string[]>();
 
-  constructor(args: string[], { values, flags, takesCommand }: Command) {
+  constructor(args: string[], { values, flags, repeats, takesCommand }: Command) {
     let positionals = this.files;
     const options = Object.fromEntries(values.map((name) => [name, { type: 'string' as const }]));
     // Node's own complaints are written for programmers, so the checks are made here.
@@ -33,9 +35,15 @@ export class Options implements Settings {
       if (values.includes(name) && (value === undefined || value.startsWith('--')))
         throw new UsageError(`${rawName} needs a value.`);
       if (flags.includes(name) && value !== undefined) throw new UsageError(`${rawName} takes no value.`);
-      if (this.given.has(name)) throw new UsageError(`${rawName} is given twice.`);
-      this.given.set(name, value ?? '');
+      if (this.given.has(name) && !repeats?.includes(name))
+        throw new UsageError(`${rawName} is given twice.`);
+      this.given.set(name, [...this.all(name), value ?? '']);
     }
+  }
+
+  /** As they were typed. */
+  all(name: string): string[] {
+    return this.given.get(name) ?? [];
   }
 
   has(name: string): boolean {
@@ -43,7 +51,7 @@ export class Options implements Settings {
   }
 
   read<Value, Fallback = Value>(name: string, field: Field<Value>, fallback: Fallback): Value | Fallback {
-    const text = this.given.get(name);
+    const text = this.all(name).at(0);
     if (text === undefined) return fallback;
     const reading = readField(`--${name}`, field, text);
     if (reading.problem !== undefined) throw new UsageError(reading.problem);

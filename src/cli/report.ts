@@ -1,14 +1,16 @@
 import { byId, SOLVERS } from '../algorithms/catalogue';
 import { twoFloods } from '../algorithms/diameter';
 import { findingDiameter } from '../algorithms/exact-diameter';
+import { sizeInWords, termsOf } from '../algorithms/terms';
 import { counted, numeral } from '../algorithms/words';
 import { InputError } from '../formats/input-error';
+import { hasText } from '../formats/write-maze';
+import { isGraph } from '../maze/graph';
 import { finish } from '../maze/job';
 import type { Maze } from '../maze/maze';
 import { isTree, measure, type Measures } from '../maze/measures';
-import { SquareGrid } from '../maze/square-grid';
 import { drain, type Steps } from '../maze/step';
-import { NO_CELL, type Cell } from '../maze/topology';
+import { NO_CELL, type Cell, type Topology } from '../maze/topology';
 import { solving, stepsOf, toTheGoal } from '../run/journey';
 import { planOf } from '../run/plan';
 import { gridOf, type Setup } from '../run/setup';
@@ -19,6 +21,8 @@ import { obstacleToTable, tabling, type TraceTable } from '../run/trace-table';
 export interface Report extends Measures {
   rows: number;
   cols: number;
+  /** Of a graph's vertices. */
+  names?: string[];
   start: Cell;
   goals: readonly Cell[];
   path: Cell[] | null;
@@ -46,6 +50,7 @@ export function reportOn(maze: Maze, setup: Setup): Report {
   return {
     rows: grid.rows,
     cols: grid.cols,
+    names: isGraph(grid) ? grid.names : undefined,
     ...measures,
     start,
     goals: plan.goals.cells,
@@ -79,12 +84,13 @@ export function traceData({ rows }: TraceTable): object[] {
 }
 
 /** The report for people, a sentence a line. */
-export function summaryOf(report: Report, solverName: string): string[] {
+export function summaryOf(report: Report, grid: Topology, solverName: string): string[] {
   const { rows, cols, start, goals, path, cost, twoPass, diameter } = report;
-  const name = (cell: Cell): string => new SquareGrid(rows, cols).nameOf(cell);
+  const name = (cell: Cell): string => grid.nameOf(cell);
+  const terms = termsOf(grid);
   const counts = [
-    counted(report.cells, 'cell'),
-    counted(report.passages, 'passage'),
+    counted(report.cells, terms.cell),
+    counted(report.passages, terms.passage),
     counted(report.components, 'component'),
     counted(report.loops, 'loop'),
     counted(report.deadEnds, 'dead end'),
@@ -94,8 +100,9 @@ export function summaryOf(report: Report, solverName: string): string[] {
     ? `${counted(path.length - 1, 'move')} from ${name(start)} to ${name(path[path.length - 1])}${price}`
     : `no route found from ${name(start)} to ${goals.length > 1 ? 'any goal' : name(goals[0])}`;
   return [
-    `Size: ${rows} by ${cols}, with ${counts.join(', ')}.`,
+    `Size: ${grid.isPlane ? `${hasText(grid) ? `${rows} by ${cols}` : sizeInWords(grid)}, with ` : ''}${counts.join(', ')}.`,
     `${solverName}: ${route}.`,
+    ...(path && !hasText(grid) ? [`Route: ${path.map(name).join(', ')}.`] : []),
     diameter === null
       ? `Diameter: at least ${counted(twoPass, 'move')}. With loops, this maze is too large to find it exactly.`
       : `Diameter: ${counted(diameter, 'move')}${diameter === twoPass ? '' : `, where two floods give ${numeral(twoPass)}`}.`,

@@ -1,23 +1,33 @@
+import * as v from 'valibot';
 import { MAX_WEIGHT, nameWithAim } from '../algorithms/aim';
-import { byId, SOLVERS } from '../algorithms/catalogue';
+import { byId, obstacleOn, SOLVERS } from '../algorithms/catalogue';
+import { verdictOnEstimates } from '../algorithms/estimates';
+import { checkingWorking } from '../formats/check-working';
+import { oneOf } from '../formats/fields';
+import { withEstimates } from '../formats/graphs/estimates';
 import { InputError } from '../formats/input-error';
-import { readMaze, refuseLargeMaze } from '../formats/read-maze';
+import { READ_AS } from '../formats/read-any';
+import { refuseLargeMaze, type ReadMaze } from '../formats/read-maze';
+import { legendFrom, legendInWords } from '../formats/tiles/legend';
 import { traceTableText } from '../formats/trace-text';
-import { writeMaze } from '../formats/write-maze';
+import { hasText, writeMaze } from '../formats/write-maze';
 import { isMadeOfTiles } from '../formats/writers/tiles';
 import { goalsIn, placeIn } from '../links/places';
 import { readSearch } from '../links/setup-parameters';
 import { ESTIMATES } from '../maze/goals';
+import { finish } from '../maze/job';
 import type { Maze } from '../maze/maze';
 import { locate, type Goal } from '../maze/places';
+import { mazeOfSketch, sketchOf } from '../maze/sketch';
 import type { Cell } from '../maze/topology';
-import { aimOf } from '../run/plan';
+import { aimOf, planOf } from '../run/plan';
 import { changed, DEFAULT_SETUP } from '../run/setup';
-import { nameOf, readInput } from './files';
+import { nameOf, readBytes, readInput } from './files';
 import { choices } from './help';
+import { LEGEND_OPTIONS, legendTold, mazesIn } from './maze-input';
 import type { Command, Options } from './options';
 import { reportOn, summaryOf, traceData, traceOf } from './report';
-import { print, UsageError, warn } from './terminal';
+import { isRead, print, UsageError, warn } from './terminal';
 
 const SOLVER_IDS = SOLVERS.map(({ id }) => id);
 
@@ -28,20 +38,43 @@ function openCell(maze: Maze, place: Goal, role: string): Cell {
   return cell;
 }
 
+/** With the estimates of `--estimates`, if that is given. */
+async function aimed(maze: Maze, options: Options): Promise<Maze> {
+  const [file, sketch] = [options.read('estimates', v.string(), undefined), sketchOf(maze)];
+  if (options.has('order') && !maze.grid.headingOf(0))
+    throw new InputError('--order is for square mazes, which have a compass.');
+  if (file === undefined) return maze;
+  if (!sketch) throw new InputError('--estimates is for a graph. A maze has its own: see --estimate.');
+  const read = await readInput(file, refuseLargeMaze, (text) => withEstimates(sketch, text));
+  for (const warning of read.warnings) warn(`Warning: ${nameOf(file)}: ${warning}`);
+  return mazeOfSketch(read.sketch);
+}
+
 async function run(options: Options): Promise<void> {
   const [file] = options.files;
   if (file === undefined) throw new UsageError('solve needs a maze file, or - for standard input.');
   options.refuseFilesPast(1);
-  const search = readSearch(options);
-  const solver = byId(SOLVERS, search.solver);
-  if (options.has('estimate') && !solver.aiming)
-    throw new UsageError('--estimate is for --solver astar or greedy.');
+  const told = { as: options.read('as', oneOf(READ_AS), undefined), legend: legendTold(options) };
+  const solver = byId(SOLVERS, readSearch(options).solver);
+  for (const name of ['estimate', 'estimates'])
+    if (options.has(name) && !solver.aiming)
+      throw new UsageError(`--${name} is for --solver astar or greedy.`);
   if (options.has('weight') && !solver.aiming?.takesWeight)
     throw new UsageError('--weight is for --solver astar.');
+  const mazes = await readBytes(file, refuseLargeMaze, (bytes) => [...mazesIn(bytes, told)]);
+  for (const [index, read] of mazes.entries()) {
+    for (const warning of read.warnings) warn(`Warning: ${nameOf(file)}: ${warning}`);
+    if (index > 0 && !options.has('json')) await print('\n');
+    if (isRead()) await answer(read, options);
+  }
+}
 
-  const read = await readInput(file, refuseLargeMaze, readMaze);
-  for (const warning of read.warnings) warn(`Warning: ${nameOf(file)}: ${warning}`);
-  const { maze } = read;
+async function answer(read: ReadMaze, options: Options): Promise<void> {
+  const search = readSearch(options);
+  const solver = byId(SOLVERS, search.solver);
+  const maze = await aimed(read.maze, options);
+  const obstacle = obstacleOn(maze.grid, solver);
+  if (obstacle) throw new InputError(obstacle);
   const start = options.read('start', placeIn(maze.grid), null);
   const goals = options.read('goal', goalsIn(maze.grid), null);
   const marked = {
@@ -58,28 +91,62 @@ async function run(options: Options): Promise<void> {
   });
   const trace = options.has('trace') ? traceOf(setup) : undefined;
   const report = reportOn(maze, setup);
+  const verdict =
+    aimOf(setup).estimate === 'table' ? verdictOnEstimates(maze, planOf(setup).goals) : undefined;
+  if (verdict?.isWarning) warn(`Warning: ${verdict.text}`);
+  const checked = read.working && finish(checkingWorking(read, read.working));
+  const working = checked && { wrong: checked.wrong, isShortest: checked.isShortest };
   if (options.has('json'))
-    return print(`${JSON.stringify({ ...report, trace: trace && traceData(trace) })}\n`);
+    return print(`${JSON.stringify({ ...report, working, trace: trace && traceData(trace) })}\n`);
   const overrides = [start && '--start overrides the start.', goals && '--goal overrides the goal.'];
-  const reading = [`Read as: ${read.family}.`, read.rule, ...overrides].filter(Boolean).join(' ');
-  await print(writeMaze(isMadeOfTiles(maze) ? 'tiles' : 'ascii', marked, report.path ?? []));
-  await print(`\n${[reading, ...summaryOf(report, nameWithAim(solver.name, aimOf(setup)))].join('\n')}\n`);
+  const reading = [
+    `Read as: ${read.family}.`,
+    read.isGuess && read.legend && `Legend: ${legendInWords(legendFrom(read.legend))}.`,
+    read.rule,
+    ...overrides,
+  ]
+    .filter(Boolean)
+    .join(' ');
+  const picture = hasText(maze.grid)
+    ? `${writeMaze(isMadeOfTiles(maze) ? 'tiles' : 'ascii', marked, report.path ?? [])}\n`
+    : '';
+  const summary = summaryOf(report, maze.grid, nameWithAim(solver.name, aimOf(setup)));
+  const aboutEstimates = verdict && !verdict.isWarning ? [verdict.text] : [];
+  await print(
+    `${picture}${[reading, ...summary, ...aboutEstimates, ...(checked?.sentences ?? [])].join('\n')}\n`,
+  );
   if (trace) await print(`\n${traceTableText(trace)}`);
 }
 
 export const solve: Command = {
   help: `mazewalk solve FILE|- [--solver ID] [--start CELL] [--goal CELL] [--order O]
-               [--estimate E] [--weight W] [--trace] [--json]
-  Prints a maze with its route and a summary. The file's format is told from its content.
+               [--estimate E] [--weight W] [--estimates FILE] [--as FORM] [--trace] [--json]
+               [--wall SYMBOL]... [--start-mark SYMBOL] [--goal-mark SYMBOL]
+  Solves a maze or a graph, and prints a summary. The file's format is told from its content.
   --solver   ${choices(SOLVER_IDS)}; the first is the default
-  --start    a cell such as a1, which is the top left
+  --start    a cell such as a1, which is the top left, or a vertex's name
   --goal     a cell, or several with commas between them
   --order    the order in which neighbours are tried; nesw by default
   --estimate for astar and greedy: ${choices(ESTIMATES)}; the first is the default
   --weight   for astar: what its estimate is multiplied by, from 1 to ${MAX_WEIGHT}
+  --estimates for a graph: a file with a line a vertex, such as Arad 366
+  --as       ${choices(READ_AS)}
+  --wall     in a maze of tiles, a symbol that is a wall; every symbol that is not named is then floor
+  --start-mark, --goal-mark   the symbols of the start and of a goal
   --trace    print the trace table too
   --json     print one JSON object instead`,
-  values: ['solver', 'start', 'goal', 'order', 'estimate', 'weight'],
+  values: [
+    'solver',
+    'start',
+    'goal',
+    'order',
+    'estimate',
+    'weight',
+    'estimates',
+    'as',
+    ...Object.keys(LEGEND_OPTIONS),
+  ],
+  repeats: ['wall', 'goal-mark'],
   flags: ['json', 'trace'],
   run,
 };

@@ -1,12 +1,14 @@
 // What an algorithm is doing just now, beyond standing on a cell.
+import { between, towards } from '../maze/plane';
+import { SquareGrid } from '../maze/square-grid';
 import { NO_CELL } from '../maze/topology';
-import { between } from './geometry';
 import type { Layout } from './layout';
 import { arrowhead, polygon, roundedBox } from './outlines';
 import type { Palette } from './palette';
 import type { Pen } from './pen';
 import type { Motion, Picture } from './picture';
 import { symbol } from './symbols';
+import { traceCell } from './walls';
 
 /** The cells that are being scanned, or the chamber that is being divided. */
 export function drawActivity(
@@ -35,12 +37,18 @@ export function drawActivity(
   }
 
   if (step?.kind !== 'scan') return;
+  const count = 1 + Math.round((step.value - 1) * motion.progress);
   const first = layout.centre(step.cell);
   const reached = between(first, layout.centre(step.cell + step.value - 1), motion.progress);
   const height = Math.max(size * 0.72, 4 * ratio);
-  pen.shape(roundedBox(between(first, reached, 0.5), reached.x - first.x + height, height), style);
+  if (layout.grid instanceof SquareGrid)
+    pen.shape(roundedBox(between(first, reached, 0.5), reached.x - first.x + height, height), style);
+  else
+    pen.shape(Array.from({ length: count }, (_, index) => traceCell(layout, step.cell + index)).join(''), {
+      fill: `${palette.ember}77`,
+    });
   if (timeline.contextAt(position).next?.kind === 'carve') {
-    const found = symbol('waiting', reached, layout.markerSize, palette);
+    const found = symbol('waiting', layout.centre(step.cell + count - 1), layout.markerSize, palette);
     pen.shape(found.outline, found.style);
   }
 }
@@ -53,7 +61,11 @@ export function drawGoalFlood(pen: Pen, { frame }: Picture, layout: Layout, pale
     .cellsInView()
     .filter((cell) => board.isFromGoal(cell))
     .map((cell) => {
-      return polygon(between(layout.centre(cell), layout.corners(cell)[0], 0.62), 0.1 * layout.size, 4);
+      return polygon(
+        towards(layout.centre(cell), layout.corners(cell)[0], 0.44 * layout.size),
+        0.1 * layout.size,
+        4,
+      );
     });
   pen.shape(diamonds.join(''), { fill: palette.goal });
 }
@@ -62,7 +74,14 @@ export function drawGoalFlood(pen: Pen, { frame }: Picture, layout: Layout, pale
 export function drawHeading(pen: Pen, { frame: { step } }: Picture, layout: Layout, palette: Palette): void {
   if (step?.kind !== 'roam' || step.other === NO_CELL || layout.detail !== 'drawing') return;
   const [from, at] = [layout.centre(step.other), layout.centre(step.cell)];
-  pen.shape(arrowhead(between(from, at, 1.24), between(from, at, 1.47), 0.32 * layout.size), {
-    fill: palette.ink,
-  });
+  pen.shape(
+    arrowhead(
+      towards(at, from, -0.24 * layout.size),
+      towards(at, from, -0.47 * layout.size),
+      0.32 * layout.size,
+    ),
+    {
+      fill: palette.ink,
+    },
+  );
 }

@@ -1,5 +1,6 @@
 // Marks that come from a learner's variables, and not from a board.
 import { NO_CELL, type Cell } from '../maze/topology';
+import { isDrawnAsGraph, vertexRadius } from './graph-sizes';
 import type { Layout } from './layout';
 import { roundedBox } from './outlines';
 import type { Palette } from './palette';
@@ -42,7 +43,9 @@ const SMALLEST_TEXT = 9;
 
 export function drawNames(pen: Pen, picture: Picture, layout: Layout, palette: Palette): void {
   // In a room, the tag keeps clear of the cost in the corridor below.
-  const drop = layout.size * (hasRooms(picture, layout) ? 0.26 : 0.4);
+  const drop = isDrawnAsGraph(picture, layout)
+    ? vertexRadius(layout)
+    : layout.size * (hasRooms(picture, layout) ? 0.26 : 0.4);
   const size = Math.max(11 * layout.ratio, Math.min(16 * layout.ratio, 0.17 * layout.size));
   for (const [cell, variables] of picture.annotations?.names ?? []) {
     if (!layout.shows(cell)) continue;

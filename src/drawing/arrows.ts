@@ -1,5 +1,6 @@
+import { apart, towards } from '../maze/plane';
 import { NO_CELL } from '../maze/topology';
-import { between } from './geometry';
+import type { Passage } from './costs';
 import type { Layout } from './layout';
 import { arrowhead } from './outlines';
 import type { Palette } from './palette';
@@ -15,22 +16,30 @@ export function hasArrows({ arrows, frame, annotations }: Picture, { size, ratio
   return hasAny && size >= SMALLEST_CELL_WITH_ARROWS * ratio;
 }
 
+/** Each cell in view that came from another, with that other. */
+export function arrowsOf({ annotations, frame }: Picture, layout: Layout): Passage[] {
+  const pairs =
+    annotations?.arrows ?? layout.cellsInView().map((cell): Passage => [cell, frame.board.parentOf(cell)]);
+  return pairs.filter(([cell, parent]) => parent !== NO_CELL && parent !== cell && layout.shows(cell));
+}
+
 /** At the edge of each labelled cell, towards the cell that it came from. */
 export function drawArrows(pen: Pen, picture: Picture, layout: Layout, palette: Palette): void {
-  const { board } = picture.frame;
   const inRooms = hasRooms(picture, layout);
   const [base, tip] = inRooms ? [ROOM / 2 + 0.01, ROOM / 2 + 0.11] : [0.42, 0.58];
   let outline = '';
-  const pairs =
-    picture.annotations?.arrows ?? layout.cellsInView().map((cell) => [cell, board.parentOf(cell)]);
-  for (const [cell, parent] of pairs) {
-    if (parent === NO_CELL || parent === cell || !layout.shows(cell)) continue;
-    const [from, to] = [layout.centre(cell), layout.centre(parent)];
+
+  for (const [cell, parent] of arrowsOf(picture, layout)) {
     // A program's table may point to a cell that is far away.
-    const reach = layout.size / Math.hypot(to.x - from.x, to.y - from.y);
+    const isThroughGap = !inRooms && layout.grid.touches(cell, parent);
+    const [from, to] = [
+      layout.centre(cell),
+      isThroughGap ? layout.gapBetween(cell, parent) : layout.centre(parent),
+    ];
+    const shift = isThroughGap ? apart(from, to) - layout.size / 2 : 0;
     outline += arrowhead(
-      between(from, to, base * reach),
-      between(from, to, tip * reach),
+      towards(from, to, base * layout.size + shift),
+      towards(from, to, tip * layout.size + shift),
       (inRooms ? 0.15 : 0.2) * layout.size,
     );
   }

@@ -24,7 +24,7 @@ interface Sheet extends Bitmap {
 let scratch = new Int32Array(0);
 
 /** So many eighths of the way from one colour to another. */
-function blend(pixel: number, towards: number, eighths: number): number {
+export function blend(pixel: number, towards: number, eighths: number): number {
   return (pixel + (((towards >> 3) & 0x1f1f1f) - ((pixel >> 3) & 0x1f1f1f)) * eighths) | 0;
 }
 
@@ -122,6 +122,22 @@ function paintTrail(
   }
 }
 
+/** It shares its pixels with the last one. */
+export function blankBitmap(view: Box, size: number): Bitmap {
+  const [width, height] = [view.width, view.height].map((count) => Math.max(1, Math.round(count * size)));
+  if (scratch.length !== width * height) scratch = new Int32Array(width * height);
+  return { pixels: scratch, width, height };
+}
+
+/** The routes that colour cells too small for lines, the lowest first. */
+export function smallTrails(picture: Picture, palette: Palette): [cells: ArrayLike<Cell>, pixel: number][] {
+  return [
+    [picture.best, toPixel(palette.start)],
+    [picture.frame.board.path.view(), toPixel(palette[pathColour(picture)])],
+    [picture.route, toPixel(palette.focus)],
+  ];
+}
+
 /** For squares alone. The image is valid until the next call. */
 export function bitmapOf(
   picture: Picture,
@@ -131,20 +147,13 @@ export function bitmapOf(
   view: Box,
 ): Bitmap {
   const { board } = picture.frame;
-  const [width, height] = [view.width, view.height].map((count) =>
-    Math.max(1, Math.round(count * layout.size)),
-  );
-  if (scratch.length !== width * height) scratch = new Int32Array(width * height);
   const isRuled = picture.frame.timeline.setup.drawn !== null && layout.size >= SMALLEST_CELL_WITH_LINES;
-  const sheet = { pixels: scratch, width, height, view, layout, board, floorOf, isRuled };
+  const sheet = { ...blankBitmap(view, layout.size), view, layout, board, floorOf, isRuled };
   if (!picture.walls) paintField(sheet);
   else if (layout.detail === 'field') paintField(sheet, toPixel(palette.ink));
   else paintCells(sheet, toPixel(palette.ink));
 
-  if (layout.size < SMALLEST_CELL_WITH_LINES) {
-    paintTrail(sheet, picture.best, toPixel(palette.start));
-    paintTrail(sheet, board.path.view(), toPixel(palette[pathColour(picture)]));
-    paintTrail(sheet, picture.route, toPixel(palette.focus));
-  }
+  if (layout.size < SMALLEST_CELL_WITH_LINES)
+    for (const trail of smallTrails(picture, palette)) paintTrail(sheet, ...trail);
   return sheet;
 }

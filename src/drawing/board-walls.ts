@@ -7,20 +7,15 @@ import type { Layout } from './layout';
 import type { Palette } from './palette';
 import type { Pen } from './pen';
 import type { Motion, Picture } from './picture';
-import { tracePart, traceWalls } from './walls';
+import { tracePart, traceWalls, wallBetween } from './walls';
 
 // The walls of a run's picture: those that stand, fall, or are talked about.
 const OPENS_A_WALL: readonly StepKind[] = ['carve', 'advance', 'close', 'settle', 'claim', 'merge'];
 
-const wallBetween = ({ grid }: Layout, cell: Cell, neighbour: Cell): Wall => ({
-  cell,
-  side: grid.sideTowards(cell, neighbour),
-});
-
 /** What is left of the wall that the last step opened, as it slides apart. */
 function fallingWall({ frame: { step } }: Picture, layout: Layout, { progress }: Motion): string {
   if (progress === 1 || !step || step.other === NO_CELL || !OPENS_A_WALL.includes(step.kind)) return '';
-  const [wall, left] = [wallBetween(layout, step.cell, step.other), (1 - progress) / 2];
+  const [wall, left] = [wallBetween(layout.grid, step.cell, step.other), (1 - progress) / 2];
   return tracePart(layout, wall, 0, left) + tracePart(layout, wall, 1 - left, 1);
 }
 
@@ -53,8 +48,14 @@ export function drawInnerWalls(
 
   // Or the cells of a wide space could not be told apart. A carved maze has one only while it has loops.
   const { drawn, braid } = timeline.setup;
-  if (drawn || braid > 0 || board.marks.chamberTo !== NO_CELL) {
-    const lines = traceWalls(layout, walls, drawn ? isOpen : (wall) => isInTheOpen(board.maze, wall));
+  // The cells of a ring cannot be told apart at all.
+  const isEveryCellLined = drawn || layout.geometry.hub;
+  if (isEveryCellLined || braid > 0 || board.marks.chamberTo !== NO_CELL) {
+    const lines = traceWalls(
+      layout,
+      walls,
+      isEveryCellLined ? isOpen : (wall) => isInTheOpen(board.maze, wall),
+    );
     pen.shape(lines, { stroke: `${palette.ink}22`, width: hairline });
   }
   const faint = traceWalls(layout, walls, (wall) => !isCarved(wall));
@@ -72,7 +73,11 @@ export function drawOuterWall(pen: Pen, { doorways }: Picture, layout: Layout, p
     const isDoorway = isAmong(doorways);
     known = {
       doorways,
-      outline: traceWalls(layout, layout.geometry.outerWalls(), (wall) => !isDoorway(wall)),
+      outline: traceWalls(
+        layout,
+        layout.geometry.outerWalls(),
+        (wall) => layout.shows(wall.cell, 1) && !isDoorway(wall),
+      ),
     };
     outerWalls.set(layout, known);
   }
@@ -88,7 +93,7 @@ export function drawMarkedWall(
   colour: string,
   rim: string,
 ): void {
-  const outline = tracePart(layout, wallBetween(layout, ...cells), 0.1, 0.9);
+  const outline = tracePart(layout, wallBetween(layout.grid, ...cells), 0.1, 0.9);
   const width = 2.2 * layout.wall;
   if (frame.board.maze.isLinked(...cells))
     return pen.shape(outline, { stroke: colour, width: width / 3, dash: [width * 0.6, width * 0.6] });

@@ -1,11 +1,12 @@
 import type { Maze } from '../maze/maze';
+import { apart, between } from '../maze/plane';
 import type { Cell } from '../maze/topology';
-import { between } from './geometry';
 import type { Layout } from './layout';
 import { band } from './outlines';
 import type { Palette } from './palette';
 import type { Pen } from './pen';
 import type { Picture } from './picture';
+import { wallBetween } from './walls';
 
 export type Passage = readonly [Cell, Cell];
 
@@ -40,7 +41,12 @@ export function drawTints(
     const tint = tintOf(maze.cost(cell, neighbour), palette);
     if (!tint) continue;
     const [from, to] = [layout.centre(cell), layout.centre(neighbour)];
-    const strip = band(between(from, to, 0.34), between(from, to, 0.66), layout.size - layout.wall);
+    const gap = apart(...layout.geometry.ends(wallBetween(layout.grid, cell, neighbour)));
+    const strip = band(
+      between(from, to, 0.34),
+      between(from, to, 0.66),
+      Math.min(1, gap) * layout.size - layout.wall,
+    );
     byTint.set(tint, (byTint.get(tint) ?? '') + strip);
   }
   for (const [fill, outline] of byTint) pen.shape(outline, { fill });

@@ -1,5 +1,6 @@
+import type { Point } from '../maze/plane';
 import { MOST_SIDES, NO_CELL, type Cell, type Side } from '../maze/topology';
-import { sideFacing, type Geometry, type Point, type Wall } from './geometry';
+import { sideFacing, type Geometry, type Wall } from './geometry';
 
 /** Left rather than up, and up rather than down. */
 const WAY_IN = { x: -1, y: -0.1 };

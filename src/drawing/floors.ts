@@ -1,9 +1,14 @@
+import { group } from 'd3-array';
 import { UNREACHED } from '../maze/step';
+import { shapeOf } from '../maze/tiling';
 import type { Cell } from '../maze/topology';
 import { CARVED, FILLED, FOUND, FROM_GOAL, LISTED } from '../run/board';
-import { toPixel, type Palette } from './palette';
+import type { Layout } from './layout';
+import { fromPixel, toPixel, type Palette } from './palette';
+import type { Pen } from './pen';
 import type { Picture } from './picture';
 import { isWarm, RAMP_LEVELS, rampPixels, setPixel } from './ramps';
+import { traceCell, traceWalls, wallBetween } from './walls';
 
 /** A cell too small for a symbol shows that it is waiting by this floor, which stands out in greyscale too. */
 export function waitingFloor({ frame, ramp }: Picture, palette: Palette): string {
@@ -52,4 +57,26 @@ export function floorColours(
     if (isDrawn && board.maze.isBlocked(cell)) return solid;
     return flags[cell] & CARVED ? floor : rock;
   };
+}
+
+export function drawFloors(pen: Pen, layout: Layout, floorOf: (cell: Cell) => number): void {
+  if (shapeOf(layout.grid) === 'square') {
+    for (const cell of layout.cellsInView()) pen.tile(layout.corners(cell), fromPixel(floorOf(cell)));
+    return;
+  }
+  // One shape for each colour is quicker than one for each cell.
+  const floors = group(layout.cellsInView(), floorOf);
+  const { grid } = layout;
+  for (const [floor, cells] of floors) {
+    const colour = fromPixel(floor);
+    pen.shape(cells.map((cell) => traceCell(layout, cell)).join(''), { fill: colour });
+    // Where two colours meet, the page would show through as a seam.
+    const seams = cells.flatMap((cell) =>
+      grid
+        .neighbours(cell)
+        .filter((next) => next > cell && floorOf(next) !== floor)
+        .map((next) => wallBetween(grid, cell, next)),
+    );
+    pen.shape(traceWalls(layout, seams), { stroke: colour });
+  }
 }

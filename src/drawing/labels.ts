@@ -1,7 +1,9 @@
+import { isGraph } from '../maze/graph';
+import type { Point } from '../maze/plane';
 import { UNREACHED } from '../maze/step';
 import type { Cell } from '../maze/topology';
 import { labelOf, ratingOf } from '../run/waiting';
-import type { Point } from './geometry';
+import { isDrawnAsGraph, vertexRadius } from './graph-sizes';
 import type { Layout } from './layout';
 import { inkOn, type Palette } from './palette';
 import { DIGIT_WIDTH, type Pen, type TextStyle } from './pen';
@@ -17,11 +19,27 @@ export interface CellText {
   letter?: string;
 }
 
+function digitsOf({ frame, scale }: Picture): number {
+  const { grid, aim, estimate } = frame.timeline.plan;
+  const greatest =
+    scale + (isGraph(grid) && aim.estimate === 'table' ? Math.max(...grid.cells().map(estimate)) : 0);
+  return String(Math.floor(greatest)).length + (aim.weight % 1 > 0 ? 1.5 : 0);
+}
+
+/** For a text of so many digits, or 0 where it would be too small to read. */
+export function sizeInVertex(layout: Layout, digits: number): number {
+  const radius = vertexRadius(layout);
+  const fitting = Math.min(1.35 * radius, (1.9 * radius) / (DIGIT_WIDTH * digits));
+  const size = Math.min(fitting, Math.max(0.85 * radius, layout.leastText, 13 * layout.ratio));
+  return isLegible(size, layout) ? size : 0;
+}
+
 /** The size of the cells' numbers, or 0 where they are hidden or would be too small to read. */
 export function numberSize(picture: Picture, layout: Layout): number {
-  const { frame, numbers, scale } = picture;
+  const { frame, numbers } = picture;
   if (!numbers || !frame.board.hasDistances) return 0;
-  const digits = String(scale).length + (frame.timeline.plan.aim.weight % 1 > 0 ? 1.5 : 0);
+  const digits = digitsOf(picture);
+  if (isDrawnAsGraph(picture, layout)) return sizeInVertex(layout, digits);
   const share = layout.size < 32 * layout.ratio ? 0.5 : 0.38;
   const isRoom = hasRooms(picture, layout);
   const size =
@@ -43,7 +61,7 @@ function drawOldLabel(pen: Pen, text: string, { x, y }: Point, style: TextStyle,
   pen.shape(`M${x - reach} ${y}h${2 * reach * progress}`, { stroke: style.colour, width: style.size / 10 });
 }
 
-function drawNumber(
+export function drawNumber(
   pen: Pen,
   picture: Picture,
   layout: Layout,
@@ -58,7 +76,9 @@ function drawNumber(
   const detail = ratingOf(frame, cell)?.detail;
   const small = { ...style, size: Math.max(0.56 * size, layout.leastText), weight: 550 };
   const large = { ...style, size: Math.max(0.85 * size, layout.leastText) };
-  const room = layout.size * (hasRooms(picture, layout) ? ROOM : 0.74);
+  const room = isDrawnAsGraph(picture, layout)
+    ? 1.6 * vertexRadius(layout)
+    : layout.size * (hasRooms(picture, layout) ? ROOM : 0.74);
   const hasTwoLines = isLegible(small.size, layout) && large.size + small.size <= room;
   if (hasTwoLines && lowering?.cell === cell) {
     drawOldLabel(pen, String(lowering.from), { x, y: y - 0.5 * large.size }, small, motion);

@@ -1,7 +1,11 @@
-import { NO_CELL, type Cell, type Topology } from '../maze/topology';
-import { geometryOf, type Box, type Geometry, type Point, type Size } from './geometry';
+import { least } from 'd3-array';
+import { isGraph } from '../maze/graph';
+import { apart, gapToSegment, type Point } from '../maze/plane';
+import { SquareGrid } from '../maze/square-grid';
+import { NO_CELL, type Cell, type Edge, type Topology } from '../maze/topology';
+import { geometryOf, type Box, type Geometry, type Size } from './geometry';
 import { LARGEST_CELL, type Zoom } from './view';
-import type { Surface } from './walls';
+import { alongWall, wallBetween, type Surface } from './walls';
 
 /** In CSS pixels. */
 const SMALLEST_DRAWN_CELL = 12;
@@ -57,10 +61,13 @@ export class Layout implements Surface {
     zoom?: Zoom,
     /** The least size of any text. Whatever would not fit at that size is left out. */
     readonly leastText = 0,
+    /** For a graph that is being drawn. */
+    sheet?: Box,
   ) {
     const canvas = (this.canvas = turns % 2 ? { width: box.height, height: box.width } : box);
-    const { width: across, height: down } = (this.geometry = geometryOf(grid));
+    const { width: across, height: down } = (this.geometry = geometryOf(grid, sheet));
     const margin = MARGIN * ratio;
+    if (!this.geometry.ruling) this.labelSize = labelSize = 0;
     const leftRoom = Math.max(margin, labelSize * (0.65 * String(grid.rows).length + 0.9));
     const topRoom = Math.max(margin, labelSize * 1.6);
     const room = { x: canvas.width - leftRoom - margin, y: canvas.height - topRoom - margin };
@@ -74,7 +81,13 @@ export class Layout implements Surface {
     };
     this.fitted = fit >= 2 ? Math.floor(fit) : fit;
     this.size = this.snapped((zoom?.size ?? 0) * ratio);
-    this.detail = this.size < 2 ? 'field' : this.size < SMALLEST_DRAWN_CELL * ratio ? 'pixels' : 'drawing';
+    this.detail = isGraph(grid)
+      ? 'drawing'
+      : this.size < 2
+        ? 'field'
+        : this.size < SMALLEST_DRAWN_CELL * ratio
+          ? 'pixels'
+          : 'drawing';
     this.wall = Math.max(
       1,
       Math.round(Math.min(this.size / (this.detail === 'drawing' ? 12 : 7), 6 * ratio)),
@@ -127,7 +140,8 @@ export class Layout implements Surface {
   readonly placeWall = (point: Point): Point => {
     const { x, y } = this.place(point);
     // A line of odd width is sharp only along the middle of a row of pixels.
-    const shift = this.detail === 'drawing' ? (this.wall % 2) / 2 : this.wall / 2;
+    const shift =
+      this.detail === 'drawing' ? (this.wall % 2) / 2 : this.grid instanceof SquareGrid ? this.wall / 2 : 0;
     return { x: x + shift, y: y + shift };
   };
 
@@ -135,13 +149,23 @@ export class Layout implements Surface {
     return this.place(this.geometry.centre(cell));
   }
 
+  /** The middle of the wall between two neighbours. */
+  gapBetween(cell: Cell, neighbour: Cell): Point {
+    return this.place(alongWall(this.geometry, wallBetween(this.grid, cell, neighbour), 0.5));
+  }
+
   corners(cell: Cell): Point[] {
     return this.geometry.corners(cell).map((corner) => this.place(corner));
   }
 
+  /** The other way round from `place`. */
+  unplace({ x, y }: Point): Point {
+    return { x: (x - this.left) / this.size, y: (y - this.top) / this.size };
+  }
+
   /** NO_CELL outside the maze. */
-  cellAt({ x, y }: Point): Cell {
-    const cell = this.geometry.cellAt({ x: (x - this.left) / this.size, y: (y - this.top) / this.size });
+  cellAt(point: Point): Cell {
+    const cell = this.geometry.cellAt(this.unplace(point));
     return cell !== NO_CELL && this.shows(cell) ? cell : NO_CELL;
   }
 
@@ -163,12 +187,28 @@ export class Layout implements Surface {
 
   /** The inner wall of a point's cell that is nearest to it, as the two cells that it parts. */
   wallAt(point: Point): [Cell, Cell] | undefined {
-    const cell = this.cellAt(point);
-    const gap = (other: Cell): number =>
-      Math.hypot(this.centre(other).x - point.x, this.centre(other).y - point.y);
-    const [nearest] =
-      cell === NO_CELL ? [] : this.grid.neighbours(cell).sort((one, other) => gap(one) - gap(other));
+    const { grid, geometry } = this;
+    const [cell, spot] = [this.cellAt(point), this.unplace(point)];
+    const gap = (other: Cell): number => gapToSegment(spot, geometry.ends(wallBetween(grid, cell, other)));
+    const nearest = cell === NO_CELL ? undefined : least(grid.neighbours(cell), gap);
     return nearest === undefined ? undefined : [cell, nearest];
+  }
+
+  /** The edge that a point is on, if it is not plainly on a cell. In a maze that may be a wall. */
+  edgeAt(point: Point): [Cell, Cell] | undefined {
+    const { grid } = this;
+    if (grid.isPlane) {
+      const wall = this.wallAt(point);
+      const isNear = wall && apart(point, this.gapBetween(...wall)) < 0.22 * this.size;
+      return isNear ? wall : undefined;
+    }
+    if (this.cellAt(point) !== NO_CELL) return undefined;
+    const gap = (edge: Edge): number => {
+      const [one, other] = grid.ends(edge);
+      return gapToSegment(point, [this.centre(one), this.centre(other)]);
+    };
+    const nearest = least(grid.edges(), gap);
+    return nearest !== undefined && gap(nearest) < 14 * this.ratio ? grid.ends(nearest) : undefined;
   }
 
   /** The size to draw markers at: that of a cell, unless they would be too small to see. */

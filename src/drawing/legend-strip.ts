@@ -1,5 +1,6 @@
 // A legend as a strip under an exported picture.
-import type { Point, Size } from './geometry';
+import type { Point } from '../maze/plane';
+import type { Size } from './geometry';
 import { SAMPLE_HEIGHT, type LegendEntry } from './legend';
 import type { Pen, TextStyle } from './pen';
 

@@ -1,7 +1,9 @@
+import { termsOf } from '../algorithms/terms';
 import { numeral } from '../algorithms/words';
 import { hasArrows } from './arrows';
 import { tintOf } from './costs';
 import { waitingFloor } from './floors';
+import { hasRoomForWeights, isDrawnAsGraph } from './graph-sizes';
 import { numberSize } from './labels';
 import type { Layout } from './layout';
 import { arrowhead } from './outlines';
@@ -61,12 +63,13 @@ function swatch(colours: readonly (string | undefined)[], each: number): Sample 
 }
 
 function markerEntries({ markers, crowd, frame }: Picture): [SymbolName, string][] {
+  const { a, b } = termsOf(frame.timeline.plan.grid);
   const roles = new Set(markers.map(({ role }) => role));
   const entries: ([SymbolName, string] | false)[] = [
     roles.has('start') && ['start', 'start'],
     (roles.has('goal') || crowd !== undefined) && ['goal', 'goal'],
     roles.has('root') && ['root', 'root'],
-    roles.has('a') && ['a', roles.has('b') ? 'A and B' : 'A'],
+    roles.has('a') && ['a', roles.has('b') ? `${a} and ${b}` : a],
     frame.position < frame.span.end && ['current', 'current'],
   ];
   return entries.filter((entry) => entry !== false);
@@ -107,6 +110,10 @@ function waitingEntries(
 
 function costEntry(picture: Picture, palette: Palette, layout?: Layout): LegendEntry {
   if (layout && layout.detail !== 'drawing') return { text: 'too small to show costs' };
+  if (layout && isDrawnAsGraph(picture, layout))
+    return hasRoomForWeights(picture, layout)
+      ? { text: 'slanted: an edge’s weight', isSlanted: true }
+      : { text: 'no room to show weights' };
   if (layout && hasRooms(picture, layout)) return { text: 'slanted: a passage’s cost', isSlanted: true };
   return {
     sample: swatch(
@@ -122,11 +129,13 @@ function numbersEntry(
   layout: Layout | undefined,
   { discreet, shared }: LegendOptions,
 ): LegendEntry | false {
-  const { board, span } = picture.frame;
+  const { board, span, timeline } = picture.frame;
   if (layout?.detail === 'field' && picture.walls) return { text: 'too small to show walls' };
   if (!picture.numbers || !board.hasDistances || shared) return false;
   if (layout && numberSize(picture, layout) === 0) return { text: 'too small to show numbers' };
-  const name = span.algorithm.rating?.name ?? (discreet && span.algorithm.numbers);
+  // After A*, the walk back shows other numbers than the search did.
+  const wasRated = span.id === 'walk-back' && timeline.spans.some(({ algorithm }) => algorithm.rating);
+  const name = span.algorithm.rating?.name ?? ((discreet || wasRated) && span.algorithm.numbers);
   return !!name && { text: `numbers: ${name}` };
 }
 
@@ -172,19 +181,27 @@ export function legendOf(
     board.path.length > 0 && { sample: lineSample(palette[pathColour(picture)]), text: 'path' },
     picture.best.length > 0 && { sample: lineSample(palette.start, [0.1, 6]), text: 'a best route' },
     numbersEntry(picture, layout, options),
+    layout !== undefined &&
+      picture.wantsGraph &&
+      !isDrawnAsGraph(picture, layout) && { text: 'too small to show as a graph' },
     showsCosts(picture.frame) && costEntry(picture, palette, layout),
     !shared &&
       board.isFromGoal(timeline.plan.goals.cells[0]) && {
         sample: swatch(rampColours({ name: 'goal' }, palette), 6),
         text: '◆ from the goal',
       },
-    board.sets !== null && { text: 'a colour and a number for each set' },
+    board.sets !== null && {
+      text: picture.wantsGraph ? 'a colour for each set' : 'a colour and a number for each set',
+    },
     span.subject === 'route' &&
       step !== undefined &&
       !board.hasDistances && { sample: swatch([palette.edge], 24), text: 'filled in' },
     picture.turns > 0 && {
       text: `north is ${['to the right', 'at the bottom', 'to the left'][picture.turns - 1]}`,
     },
+    layout?.geometry.hub !== undefined &&
+      layout.detail === 'drawing' &&
+      !shared && { text: 'c4: third cell from the top, in ring 4' },
     picture.ties.length > 0 && { sample: symbolSample('tie', palette), text: 'tied' },
     floorEntry(picture, palette, layout, options),
   ];

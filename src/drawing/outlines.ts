@@ -1,5 +1,5 @@
 // Shapes as SVG path data, which the canvas and the legend both draw.
-import { between, type Point } from './geometry';
+import { between, type Point } from '../maze/plane';
 
 export function circle({ x, y }: Point, radius: number): string {
   return `M${x - radius} ${y}a${radius} ${radius} 0 1 0 ${2 * radius} 0a${radius} ${radius} 0 1 0 ${-2 * radius} 0z`;
@@ -14,8 +14,8 @@ export function polygon({ x, y }: Point, radius: number, corners: number): strin
   return `M${Array.from({ length: corners }, corner).join('L')}z`;
 }
 
-export function roundedBox({ x, y }: Point, width: number, height = width): string {
-  const radius = Math.min(width, height) * 0.19;
+export function roundedBox({ x, y }: Point, width: number, height = width, rounding = 0.19): string {
+  const radius = Math.min(width, height) * rounding;
   const across = width - 2 * radius;
   const down = height - 2 * radius;
   const turn = (dx: number, dy: number): string => `a${radius} ${radius} 0 0 1 ${dx * radius} ${dy * radius}`;

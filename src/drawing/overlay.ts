@@ -1,4 +1,6 @@
+import { between, type Point } from '../maze/plane';
 import { UNREACHED } from '../maze/step';
+import { shapeOf } from '../maze/tiling';
 import { NO_CELL, type Cell } from '../maze/topology';
 import { FOUND, LISTED } from '../run/board';
 import { ratingOf } from '../run/waiting';
@@ -7,15 +9,15 @@ import { drawAnnotationLabels, drawNames, type Annotations } from './annotations
 import { drawArrows, hasArrows } from './arrows';
 import { SMALLEST_CELL_WITH_LINES } from './bitmap';
 import { drawCosts } from './costs';
-import { between, type Point } from './geometry';
 import { drawLabels, numberSize, type CellText } from './labels';
 import type { Layout } from './layout';
 import { circle, smoothLine } from './outlines';
 import { inkOn, type Palette } from './palette';
 import type { Pen } from './pen';
 import { pathColour, showsCosts, type Marker, type Motion, type Picture } from './picture';
-import { hasRooms, ROOM } from './rooms';
-import { MARKER_LETTERS, symbol, symbolInRoom, type SymbolName } from './symbols';
+import { hasRooms, hasRoundRooms, ROOM } from './rooms';
+import { letterOf, symbol, symbolInRoom, type SymbolName } from './symbols';
+import { wayThrough } from './walls';
 
 /** Draws what stands on the floor: the list, paths and markers, and then the text over them. */
 export class Overlay {
@@ -72,8 +74,14 @@ export class Overlay {
     if (!this.layout.shows(cell, 1)) return;
     const centre = at ?? this.layout.centre(cell);
     const { outline, style, ink } = this.inRooms
-      ? symbolInRoom(name, centre, ROOM * size, this.palette)
-      : symbol(name, centre, size, this.palette);
+      ? symbolInRoom(name, centre, ROOM * size, this.palette, hasRoundRooms(this.layout))
+      : symbol(
+          name,
+          centre,
+          size * this.layout.geometry.roominess,
+          this.palette,
+          shapeOf(this.layout.grid) !== 'square',
+        );
     this.pen.shape(outline, style);
     this.texts.set(cell, { ink });
   }
@@ -99,19 +107,25 @@ export class Overlay {
   /** A line through those of the cells that are in view. If the last step added the last, it grows into that. */
   private line(cells: ArrayLike<Cell>, grows: boolean, aside = 0): string {
     const { layout } = this;
-    const stretches: Point[][] = [[]];
+    const stretches: Cell[][] = [[]];
     for (let index = 0; index < cells.length; index++) {
-      const points = stretches[stretches.length - 1];
-      if (layout.shows(cells[index], 1)) {
-        const { x, y } = layout.centre(cells[index]);
-        const isGrowing = grows && index === cells.length - 1 && points.length > 0;
-        const point = { x: x + aside, y: y + aside };
-        points.push(isGrowing ? between(points[points.length - 1], point, this.motion.progress) : point);
-      } else if (points.length > 0) stretches.push([]);
+      const stretch = stretches[stretches.length - 1];
+      if (layout.shows(cells[index], 1)) stretch.push(cells[index]);
+      else if (stretch.length > 0) stretches.push([]);
     }
+    const lines = stretches.map((stretch) =>
+      wayThrough(layout.geometry, stretch).map((point) => {
+        const { x, y } = layout.place(point);
+        return { x: x + aside, y: y + aside };
+      }),
+    );
+    const last = lines[lines.length - 1];
+    if (grows && last.length > 1)
+      last.push(between(last[last.length - 2], last.splice(-1)[0], this.motion.progress));
     // A wide ribbon has round corners of its own, and on small cells a curve would not be seen.
-    const rounding = layout.detail !== 'drawing' ? 0 : this.numberSize > 0 ? 0.15 : 0.45;
-    return stretches.map((points) => smoothLine(points, rounding)).join('');
+    const rounding =
+      layout.detail !== 'drawing' ? 0 : this.numberSize > 0 && !layout.geometry.hub ? 0.15 : 0.45;
+    return lines.map((points) => smoothLine(points, rounding)).join('');
   }
 
   private list(): void {
@@ -150,7 +164,10 @@ export class Overlay {
       return;
     }
     const digits = String(this.picture.scale).length;
-    const width = Math.min(layout.size * 0.84, this.numberSize * Math.max(1.75, 0.5 + 0.72 * digits));
+    const width = Math.min(
+      layout.size * (shapeOf(layout.grid) === 'square' ? 0.84 : 0.7),
+      this.numberSize * Math.max(1.75, 0.5 + 0.72 * digits),
+    );
     pen.shape(outline, { stroke: colour, width });
     pen.shape(outline, { stroke: `${palette.card}ee`, width: width * 0.8 });
     for (let index = 0; index < cells.length; index++)
@@ -191,7 +208,7 @@ export class Overlay {
       this.symbol(role, cell, this.layout.markerSize * (isOnAnother ? 0.8 : 1));
       const keepsLetter = role === 'a' || role === 'b' || (!showsNumber && cell !== current);
       const text = this.texts.get(cell);
-      if (text && keepsLetter) text.letter = MARKER_LETTERS[role];
+      if (text && keepsLetter) text.letter = letterOf(role, this.layout.grid);
     }
   }
 

@@ -1,35 +1,29 @@
 import { finish, inPieces, type Job } from '../maze/job';
+import { SquareGrid } from '../maze/square-grid';
 import { bitmapOf } from './bitmap';
 import { drawInnerWalls, drawMarkedWall, drawOuterWall } from './board-walls';
 import { drawCoordinates } from './coordinates';
 import { drawTints } from './costs';
-import { floorColours, waitingFloor } from './floors';
+import { drawFloors, floorColours, waitingFloor } from './floors';
+import { GraphPainter } from './graph-painter';
+import { isDrawnAsGraph } from './graph-sizes';
 import type { Layout } from './layout';
 import { Overlay } from './overlay';
-import { fromPixel, type Palette } from './palette';
+import type { Palette } from './palette';
 import type { Pen } from './pen';
-import { AT_REST, pathColour, showsCosts, type Motion, type Picture } from './picture';
-import { drawRooms, hasRooms, type Outlined } from './rooms';
+import { AT_REST, showsCosts, type Motion, type Picture } from './picture';
+import { drawRooms, hasRooms, routesOf } from './rooms';
+import { tiledBitmapOf } from './tiled-bitmap';
+import { drawUnfolding } from './unfolding';
 
 /** A close look at a large maze plays fast, and more rounded walls than this would cost it frames. */
 const MOST_ZOOMED_CELLS_DRAWN = 500;
 /** A larger bitmap, as in an exported picture, is made in bands of about so many pixels. */
 const BAND = 1_000_000;
 
-/** The lowest first. */
-function routesOf(picture: Picture, palette: Palette): Outlined[] {
-  const { board, span } = picture.frame;
-  return [
-    { cells: span.algorithm.list?.isPath ? board.list.view() : [], colour: palette['waiting-edge'] },
-    { cells: picture.best, colour: palette.start, isDotted: true },
-    { cells: picture.annotations?.thread ?? [], colour: palette['waiting-edge'] },
-    ...(picture.annotations?.lines ?? []).map((cells) => ({ cells, colour: palette.goal })),
-    { cells: board.path.view(), colour: palette[pathColour(picture)] },
-    { cells: picture.route, colour: palette.focus },
-  ];
-}
-
 function* paintingMaze(pen: Pen, picture: Picture, layout: Layout, palette: Palette, motion: Motion): Job {
+  if (motion.unfolding !== undefined) return drawUnfolding(pen, picture, layout, palette, motion.unfolding);
+  if (isDrawnAsGraph(picture, layout)) return new GraphPainter(pen, picture, layout, palette, motion).draw();
   const { view, size } = layout;
   const isThread = picture.frame.span.algorithm.list?.isPath;
   const isDrawing = layout.detail === 'drawing';
@@ -43,10 +37,14 @@ function* paintingMaze(pen: Pen, picture: Picture, layout: Layout, palette: Pale
         : palette.card;
   const floorOf = floorColours(picture, palette, listed, !isDrawing);
 
-  const isCrowded = layout.isZoomed && view.width * view.height > MOST_ZOOMED_CELLS_DRAWN;
+  // A bitmap of any other shape is slow to begin, and a moving view begins one again and again.
+  const isCrowded =
+    layout.grid instanceof SquareGrid &&
+    layout.isZoomed &&
+    view.width * view.height > MOST_ZOOMED_CELLS_DRAWN;
   if (inRooms) drawRooms(pen, picture, layout, palette, floorOf, routesOf(picture, palette));
-  else if (!layout.geometry.hasBitmap || (isDrawing && !isCrowded)) {
-    for (const cell of layout.cellsInView()) pen.tile(layout.corners(cell), fromPixel(floorOf(cell)));
+  else if (isDrawing && !isCrowded) {
+    drawFloors(pen, layout, floorOf);
     if (showsCosts(picture.frame)) drawTints(pen, picture, layout, palette);
     if (picture.walls) drawInnerWalls(pen, picture, layout, palette, motion);
   } else {
@@ -54,7 +52,16 @@ function* paintingMaze(pen: Pen, picture: Picture, layout: Layout, palette: Pale
     const rows = layout.detail === 'field' ? view.height : Math.ceil(BAND / (view.width * size * size));
     const paintBand = (from: number, to: number): void => {
       const band = { ...view, y: view.y + from, height: to - from };
-      pen.bitmap(bitmapOf(picture, layout, palette, floorOf, band), layout.place(band));
+      pen.bitmap(
+        (layout.grid instanceof SquareGrid ? bitmapOf : tiledBitmapOf)(
+          picture,
+          layout,
+          palette,
+          floorOf,
+          band,
+        ),
+        layout.place(band),
+      );
     };
     yield* inPieces(view.height, paintBand, rows);
     if (isDrawing && showsCosts(picture.frame)) drawTints(pen, picture, layout, palette);

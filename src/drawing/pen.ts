@@ -1,4 +1,5 @@
-import type { Box, Point, Size } from './geometry';
+import type { Point } from '../maze/plane';
+import type { Box, Size } from './geometry';
 
 export interface Style {
   fill?: string;
@@ -23,7 +24,7 @@ export interface Bitmap extends Size {
 
 /** The few marks that a picture is made of. Outlines are SVG path data, and lines have round ends. */
 export interface Pen {
-  /** Fills a cell's floor, with no seam between it and the next. */
+  /** Fills a square cell's floor, with no seam between it and the next. */
   tile(corners: readonly Point[], fill: string): void;
   shape(outline: string, style: Style): void;
   /** Centred on the point from top to bottom, and upright however the picture is turned. */

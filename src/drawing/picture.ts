@@ -1,12 +1,14 @@
 import type { Goals } from '../maze/goals';
+import { isGraph } from '../maze/graph';
 import { NO_CELL, type Cell, type Topology } from '../maze/topology';
 import type { Frame } from '../run/cursor';
 import { tiedCells } from '../run/narration';
 import type { Plan } from '../run/plan';
 import { loweringOf, type Lowering } from '../run/waiting';
+import { hasCosts } from '../run/setup';
 import type { Annotations } from './annotations';
 import { doorways } from './doorways';
-import { geometryOf, type Wall } from './geometry';
+import { geometryOf, type Box, type Wall } from './geometry';
 import { isWarm, rampOf, type Ramp } from './ramps';
 import type { View } from './view';
 
@@ -23,6 +25,10 @@ export interface Picture extends Pick<View, 'numbers' | 'arrows' | 'walls'> {
   ramp: Ramp;
   /** Whether cells are drawn as rooms with corridors between, if they are large enough. */
   wantsRooms: boolean;
+  /** Whether cells are drawn as vertices and passages as edges, if they are large enough. */
+  wantsGraph: boolean;
+  /** What a graph lies on while it is being drawn. */
+  sheet?: Box;
   lowering?: Lowering;
   annotations?: Annotations;
   markers: readonly Marker[];
@@ -52,6 +58,8 @@ export interface Motion {
   progress: number;
   /** The cell that was current before the step. */
   from: Cell;
+  /** While one form changes into another: from 0 for the picture, through 1 for rooms, to 2 for the graph. */
+  unfolding?: number;
 }
 
 export const AT_REST: Motion = { progress: 1, from: NO_CELL };
@@ -102,7 +110,6 @@ function turnsToBottomLeft(grid: Topology, cell: Cell): number {
 
 export function pictureOf(frame: Frame, view: View, pointed = NO_CELL): Picture {
   const { grid, start, goals } = frame.timeline.plan;
-  const { drawn, costs } = frame.timeline.setup;
   const hasEnds = frame.span.subject !== 'diameter';
   return {
     frame,
@@ -110,7 +117,12 @@ export function pictureOf(frame: Frame, view: View, pointed = NO_CELL): Picture 
     numbers: view.numbers,
     arrows: view.arrows,
     walls: view.walls,
-    wantsRooms: view.walls && (view.form === 'rooms' || (drawn?.hasCosts ?? costs)),
+    wantsRooms:
+      view.walls &&
+      view.form !== 'graph' &&
+      !isGraph(grid) &&
+      (view.form === 'rooms' || hasCosts(frame.timeline.setup)),
+    wantsGraph: view.form === 'graph' || isGraph(grid),
     lowering: loweringOf(frame),
     markers: markersOf(frame),
     doorways: hasEnds ? doorwaysOf(frame.timeline.plan) : NO_DOORWAYS,
@@ -123,7 +135,7 @@ export function pictureOf(frame: Frame, view: View, pointed = NO_CELL): Picture 
       frame.step?.kind === 'refuse' || frame.step?.kind === 'price'
         ? [frame.step.cell, frame.step.other]
         : undefined,
-    turns: view.turned ? turnsToBottomLeft(grid, start) : 0,
+    turns: view.turned && grid.headingOf(0) ? turnsToBottomLeft(grid, start) : 0,
     pointed,
     route: pointed === NO_CELL ? [] : frame.board.routeTo(pointed),
   };

@@ -81,7 +81,7 @@ export function isWarm({ name, hue = 0 }: Ramp): boolean {
 /** Hues a golden angle apart, so that neighbouring numbers differ. */
 const setColours = (saturation: number, lightnesses: number[]): number[] =>
   Array.from({ length: 61 }, (_, index) =>
-    toPixel(`hsl(${(index * 137.5) % 360}, ${saturation}%, ${lightnesses[index % 3]}%)`),
+    toPixel(`hsl(${(260 + index * 137.5) % 360}, ${saturation}%, ${lightnesses[index % 3]}%)`),
   );
 const SET_PIXELS = { light: setColours(70, [86, 78, 70]), dark: setColours(50, [18, 23, 28]) };
 

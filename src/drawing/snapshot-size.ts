@@ -1,4 +1,6 @@
+import { isGraph } from '../maze/graph';
 import type { Topology } from '../maze/topology';
+import { geometryOf, type Size } from './geometry';
 
 /** In pixels. A small maze fills a slide, and a large one gets two pixels a cell, the fewest that show walls. */
 const LONGER_SIDE = 1800;
@@ -9,7 +11,9 @@ export const MOST_PIXELS = 16_777_216;
 const MARGINS = { across: 120, down: 64 };
 
 /** The size of a maze's image, before it is turned. */
-export function snapshotSize({ rows, cols }: Topology): { width: number; height: number } {
-  const cell = Math.max(2, Math.min(LARGEST_CELL, Math.floor(LONGER_SIDE / Math.max(rows, cols))));
-  return { width: cols * cell + MARGINS.across, height: rows * cell + MARGINS.down };
+export function snapshotSize(grid: Topology): Size {
+  const { width, height } = geometryOf(grid);
+  const fitting = Math.min(LARGEST_CELL, LONGER_SIDE / Math.max(width, height));
+  const cell = isGraph(grid) ? fitting : Math.max(2, Math.floor(fitting));
+  return { width: Math.ceil(width * cell) + MARGINS.across, height: Math.ceil(height * cell) + MARGINS.down };
 }

@@ -1,11 +1,16 @@
+import type { Point } from '../maze/plane';
 import { EAST, NORTH, SOUTH, WEST, type SquareGrid } from '../maze/square-grid';
 import type { Cell } from '../maze/topology';
-import type { Box, Geometry, Point, Wall } from './geometry';
+import type { Box, Geometry, NearWall, Wall } from './geometry';
+import { nearestSide, normalsFrom } from './regular';
+
+const NORMALS = normalsFrom(0, 4);
 
 export class SquareGeometry implements Geometry {
   readonly width: number;
   readonly height: number;
-  readonly hasBitmap = true;
+  readonly ruling = { first: { x: 0.5, y: 0.5 }, pitch: { x: 1, y: 1 } };
+  readonly roominess = 1;
 
   constructor(readonly grid: SquareGrid) {
     this.width = grid.cols;
@@ -35,6 +40,10 @@ export class SquareGeometry implements Geometry {
 
   cellAt({ x, y }: Point): Cell {
     return this.grid.cellAt(Math.floor(y), Math.floor(x));
+  }
+
+  wallNear(point: Point): NearWall | undefined {
+    return nearestSide(this, point, () => NORMALS);
   }
 
   cellsIn({ x, y, width, height }: Box): Cell[] {

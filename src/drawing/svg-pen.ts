@@ -1,4 +1,6 @@
-import type { Point, Size } from './geometry';
+import type { Point } from '../maze/plane';
+import type { Size } from './geometry';
+import { escaped } from './markup';
 import { through } from './outlines';
 import {
   FONT_FAMILY,
@@ -13,10 +15,6 @@ import {
 type Attributes = Record<string, string | number | undefined>;
 
 const ANCHORS = { left: 'start', center: 'middle', right: 'end' };
-
-function escaped(text: string): string {
-  return text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
-}
 
 function element(name: string, attributes: Attributes, content = ''): string {
   const written = Object.entries(attributes)

@@ -1,4 +1,6 @@
-import type { Point } from './geometry';
+import { termsOf } from '../algorithms/terms';
+import type { Point } from '../maze/plane';
+import type { Topology } from '../maze/topology';
 import { circle, cross, polygon, roundedBox, tick } from './outlines';
 import type { Palette } from './palette';
 import type { Style } from './pen';
@@ -13,32 +15,48 @@ export interface DrawnSymbol {
   ink: string;
 }
 
-export const MARKER_LETTERS: Record<MarkerRole, string> = {
-  start: 'S',
-  goal: 'G',
-  root: 'R',
-  a: 'A',
-  b: 'B',
-};
+export function letterOf(role: MarkerRole, grid: Topology): string {
+  const { a, b } = termsOf(grid);
+  return { start: 'S', goal: 'G', root: 'R', a, b }[role];
+}
 
 /** In a room of this size, two states fill the room. The others stand in it. */
-export function symbolInRoom(name: SymbolName, centre: Point, size: number, palette: Palette): DrawnSymbol {
+export function symbolInRoom(
+  name: SymbolName,
+  centre: Point,
+  size: number,
+  palette: Palette,
+  isRound: boolean,
+): DrawnSymbol {
   if (name === 'current')
-    return { outline: roundedBox(centre, size), style: { fill: palette.ink }, ink: palette.card };
+    return {
+      outline: isRound ? circle(centre, size / 2) : roundedBox(centre, size),
+      style: { fill: palette.ink },
+      ink: palette.card,
+    };
   const isRing = name === 'pointed' || name === 'right' || name === 'wrong';
   return symbol(
     name,
     centre,
-    size * (name === 'waiting' ? 1.22 : isRing ? 1.36 : name === 'start' ? 1.12 : 1.04),
+    size * (name === 'waiting' ? (isRound ? 1.1 : 1.22) : isRing ? 1.36 : name === 'start' ? 1.12 : 1.04),
     palette,
+    isRound,
   );
 }
 
 /** The symbol for a state, in a cell of this size. Each has a shape of its own as well as a colour. */
-export function symbol(name: SymbolName, centre: Point, size: number, palette: Palette): DrawnSymbol {
+export function symbol(
+  name: SymbolName,
+  centre: Point,
+  size: number,
+  palette: Palette,
+  isRound = false,
+): DrawnSymbol {
   const { card, ink, start, goal, far, waiting, focus } = palette;
   const drawn = (outline: string, style: Style, text = ink): DrawnSymbol => ({ outline, style, ink: text });
   const line = size * 0.07;
+  const ring = (share: number): string =>
+    isRound ? circle(centre, 0.52 * share * size) : roundedBox(centre, share * size);
   const badge = { x: centre.x + size * 0.24, y: centre.y - size * 0.26 };
   switch (name) {
     case 'start':
@@ -67,16 +85,16 @@ export function symbol(name: SymbolName, centre: Point, size: number, palette: P
       });
 
     case 'right':
-      return drawn(roundedBox(centre, size * 0.86) + tick(badge, size * 0.08), {
+      return drawn(ring(0.86) + tick(badge, size * 0.08), {
         stroke: start,
         width: line * 0.8,
       });
     case 'wrong':
-      return drawn(roundedBox(centre, size * 0.86) + cross(badge, size * 0.06), {
+      return drawn(ring(0.86) + cross(badge, size * 0.06), {
         stroke: goal,
         width: line * 0.8,
       });
     case 'pointed':
-      return drawn(roundedBox(centre, size * 0.9), { stroke: focus, width: line });
+      return drawn(ring(0.9), { stroke: focus, width: line });
   }
 }

@@ -11,7 +11,7 @@ export const RAMP_NAMES = [
 ] as const;
 export type RampName = (typeof RAMP_NAMES)[number];
 
-export const FORMS = ['picture', 'rooms', 'beads', 'text'] as const;
+export const FORMS = ['picture', 'rooms', 'graph', 'beads', 'text'] as const;
 
 export const CODE_FORMS = { pseudocode: 'Pseudocode', python: 'Python', typescript: 'TypeScript' };
 

@@ -1,11 +1,12 @@
 import * as v from 'valibot';
 import { listed } from '../algorithms/words';
+import { InputError, type Sourced } from './input-error';
 
 /** Turns typed text into a value. Its message completes the phrase "it must be ...". */
 export type Field<Value> = v.GenericSchema<string, Value>;
 
-export function wholeNumber(least: number, most: number): Field<number> {
-  const rule = `a whole number from ${least} to ${most}`;
+export function wholeNumber(least: number, most: number, what = 'a whole number'): Field<number> {
+  const rule = `${what} from ${least} to ${most}`;
   return v.pipe(
     v.string(),
     v.regex(/^\d+$/, rule),
@@ -58,4 +59,11 @@ export function readField<Value>(name: string, field: Field<Value>, text: string
 /** Named texts to read settings from. What becomes of a bad one is up to the source. */
 export interface Settings {
   read<Value, Fallback = Value>(name: string, field: Field<Value>, fallback: Fallback): Value | Fallback;
+}
+
+/** For a value in a file. It throws an InputError. */
+export function valueOf<Value>(name: string, field: Field<Value>, { text, line }: Sourced): Value {
+  const reading = readField(name, field, text);
+  if (reading.problem !== undefined) throw new InputError(reading.problem, line);
+  return reading.value;
 }

@@ -7,3 +7,15 @@ export class InputError extends Error {
     super(line === undefined ? reason : `Line ${line}: ${reason}`);
   }
 }
+
+/** A piece of a file, with the line that it begins on. */
+export interface Sourced {
+  text: string;
+  line: number;
+}
+
+/** For a `catch`: any other error is no fault of the user, and goes on up. */
+export function asRefusal(error: unknown): InputError {
+  if (error instanceof InputError) return error;
+  throw error;
+}

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { readStored } from './stored-json';
 
 const THEMES = ['system', 'light', 'dark'] as const;
 
@@ -9,8 +10,7 @@ export type Preferences = Omit<v.InferOutput<typeof STORED>, 'version'>;
 
 /** Missing or damaged text means the defaults. */
 export function readPreferences(text: string | null): Preferences {
-  const result = v.safeParse(v.pipe(v.string(), v.parseJson(), STORED), text);
-  const { theme, singleKeys } = result.success ? result.output : { theme: THEMES[0], singleKeys: true };
+  const { theme, singleKeys } = readStored(STORED, text) ?? { theme: THEMES[0], singleKeys: true };
   return { theme, singleKeys };
 }
 

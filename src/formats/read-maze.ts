@@ -1,12 +1,21 @@
+import { hasPngSignature } from 'fast-png';
 import type { Maze } from '../maze/maze';
 import type { Cell, Topology } from '../maze/topology';
+import { decodeText } from './decode';
 import { InputError } from './input-error';
+import { readCellList } from './readers/cell-lists';
 import { cleanUp, plainSpaces, sizeIn } from './readers/clean-up';
 import { doubt, refuse, type Drawing, type Line } from './readers/drawing';
-import { readFamily, type Recognised } from './readers/families';
-import { jsonStart, readJson } from './readers/json';
+import { readFamily, type FamilyId, type Recognised } from './readers/families';
+import { readJson } from './readers/json';
+import { JsonFile, jsonStart } from './readers/json-file';
+import { fromSourceCode } from './readers/source-code';
+import { cutPng } from './tiles/cut-png';
+import type { TileLegend } from './tiles/legend';
+import { readSheet } from './tiles/read-tiles';
+import { workingOf, type Working } from './working';
 
-export interface ReadMaze {
+export interface ReadMaze extends Pick<Drawing, 'legend' | 'isGuess'> {
   /** For people, as in "Wall art". */
   family: string;
   maze: Maze;
@@ -14,6 +23,7 @@ export interface ReadMaze {
   goals: Cell[];
   /** One sentence: how the start and the goals were chosen. */
   rule: string;
+  working?: Working;
   warnings: string[];
 }
 
@@ -42,13 +52,18 @@ function checkSize(above: readonly Line[], { rows, cols }: Topology, lastLine: L
   return [doubt(line, `This looks like a size, but the maze is ${rows} by ${cols}.`)];
 }
 
-function readDrawing(text: string): Recognised {
+function readDrawing(text: string, given: TileLegend, as?: FamilyId): Recognised {
   const json = jsonStart(text);
-  if (json >= 0) return ['JSON', readJson(text, json)];
+  const isOurs = as === 'json' || text.length > LONGEST_DRAWING || /"(version|passages)"/.test(text);
+  const code = isOurs ? undefined : fromSourceCode(text);
+  if (json >= 0 && !code && (as ?? 'json') === 'json') return ['JSON', readJson(new JsonFile(text, json))];
+  if (as === 'json') throw new InputError('There is no JSON object in this text.', 1);
   if (text.length > LONGEST_DRAWING)
     throw new InputError(`A drawing of a maze can have at most ${LONGEST_DRAWING / 1e6} million characters.`);
-  const clean = cleanUp(text);
-  const [family, drawing] = readFamily(clean);
+  const list = given.size === 0 && readCellList(text, as);
+  if (list) return list;
+  const clean = code ?? cleanUp(text);
+  const [family, drawing] = readFamily(clean, given, as);
   const aboutSize = checkSize(clean.above, drawing.maze.grid, clean.lines[clean.lines.length - 1]);
   return [family, { ...drawing, warnings: [...clean.warnings, ...aboutSize, ...drawing.warnings] }];
 }
@@ -74,11 +89,38 @@ function endsOf({ maze, start, goals, entrances }: Drawing): Pick<ReadMaze, 'sta
   return { start: first, goals: [last], rule };
 }
 
-/** Reads a maze of any family, told from its content. It throws an InputError with the cause and its line. */
-export function readMaze(text: string): ReadMaze {
+function finished([family, drawing]: Recognised): ReadMaze {
+  const { maze, legend, isGuess, warnings } = drawing;
+  const ends = endsOf(drawing);
+  const isAstray = drawing.start === undefined && legend && drawing.goals.includes(ends.start);
+  const doubts = isAstray
+    ? ['No start is marked, and the first open cell is a goal. Choose a start, or give the command --start.']
+    : [];
+  return {
+    family,
+    maze,
+    ...ends,
+    legend,
+    isGuess,
+    working: workingOf(drawing),
+    warnings: [...warnings, ...doubts],
+  };
+}
+
+/**
+ * Reads a maze of any family, told from its content. `given` has the meanings that the user has chosen for tiles.
+ * It throws an InputError with the cause and its line.
+ */
+export function readMaze(text: string, as?: FamilyId, given: TileLegend = new Map()): ReadMaze {
   refuseLargeMaze(text.length);
-  if (text.includes('\0'))
-    throw new InputError('This is not text. A picture or a document cannot be read.', 1);
-  const [family, drawing] = readDrawing(plainSpaces(text));
-  return { family, maze: drawing.maze, ...endsOf(drawing), warnings: drawing.warnings };
+  if (text.includes('\0')) throw new InputError('This is not text. Of pictures, only a PNG can be read.', 1);
+  if (/^\s*<(\?xml|svg|!doctype|html)/i.test(text))
+    throw new InputError('An SVG or a web page cannot be read. Of pictures, only a PNG can.', 1);
+  return finished(readDrawing(plainSpaces(text), given, as));
+}
+
+/** As `readMaze`, for a text or a PNG. */
+export function readMazeFile(bytes: Uint8Array, as?: FamilyId, given: TileLegend = new Map()): ReadMaze {
+  if (!hasPngSignature(bytes)) return readMaze(decodeText(bytes), as, given);
+  return finished(readSheet(cutPng(bytes), given));
 }

@@ -15,10 +15,11 @@ export function written(writing: Writing): string {
   return pieces.join('');
 }
 
-/** As much as comes before its first rest, which is enough for a preview. */
+/** As much as it writes before it first rests, which is enough for a preview. */
 export function beginningOf(writing: Writing): string {
   const pieces: string[] = [];
-  writing((piece) => pieces.push(piece)).next();
+  const job = writing((piece) => pieces.push(piece));
+  while (!job.next().done && pieces.length === 0);
   return pieces.join('');
 }
 
@@ -28,4 +29,14 @@ export function byRows({ rows, cols }: Topology, rowText: (row: number) => strin
     for (let row = from; row < to; row++) write(rowText(row));
   };
   return (write) => inPieces(rows, (from, to) => writeRows(write, from, to), Math.ceil((4 * PIECE) / cols));
+}
+
+/** A title as the stem of a file's name. */
+export function fileNameOf(title: string): string {
+  return (
+    title
+      .toLowerCase()
+      .match(/[\p{L}\p{N}]+/gu)
+      ?.join('-') ?? 'mazewalk'
+  );
 }

@@ -3,13 +3,15 @@ import { USUAL_AIM, type Aim } from '../algorithms/aim';
 import { GENERATORS, SOLVERS } from '../algorithms/catalogue';
 import { oneOf, type Field } from '../formats/fields';
 import { ESTIMATES } from '../maze/goals';
+import { isGraph } from '../maze/graph';
+import type { Topology } from '../maze/topology';
 import { aimOf } from '../run/plan';
 import { MAX_RACE_SIDE, type Entrant, type RaceKind } from '../run/race';
-import { changed, DEFAULT_SETUP, type Setup } from '../run/setup';
+import { changed, DEFAULT_SETUP, gridOf, leavingDrawn, type Setup } from '../run/setup';
 import { DEFAULT_DISPLAY, readDisplay, writeDisplay, type Display } from './display-parameters';
 import { LINK_VERSION, SPEED, STEP, VERSION } from './explore-link';
 import { Parameters, writeQuery } from './parameters';
-import { readSetup, WEIGHT, writeSetup } from './setup-parameters';
+import { algorithmFor, readSetup, WEIGHT, writeSetup } from './setup-parameters';
 
 export const FEWEST_RUNNERS = 2;
 export const MOST_RUNNERS = 4;
@@ -36,11 +38,13 @@ export interface CompareLink {
 
 /** An id, and after it any aim of its own, as in astar_straight_2. */
 export function writeEntrant({ id, estimate, weight }: Entrant): string {
+  // On a graph, the usual estimate means its table.
+  if (estimate === 'table') return writeEntrant({ id, estimate: USUAL_AIM.estimate, weight });
   return estimate === USUAL_AIM.estimate && weight === 1 ? id : `${id}_${estimate}_${weight}`;
 }
 
 /** One with no aim of its own takes the link's. */
-function runnersOf(kind: RaceKind, aim: Aim): Field<Entrant[]> {
+function runnersOf(kind: RaceKind, aim: Aim, grid: Topology): Field<Entrant[]> {
   const rule = `${FEWEST_RUNNERS} to ${MOST_RUNNERS} different ${kind}, with commas between`;
   const entrant = v.pipe(
     v.string(),
@@ -49,7 +53,7 @@ function runnersOf(kind: RaceKind, aim: Aim): Field<Entrant[]> {
       return { id, estimate, weight: rest.length > 0 ? rest.join('_') : undefined };
     }),
     v.object({
-      id: oneOf(ENTRANTS[kind].map(({ id }) => id)),
+      id: algorithmFor(grid, ENTRANTS[kind]),
       estimate: v.optional(oneOf(ESTIMATES)),
       weight: v.optional(WEIGHT),
     }),
@@ -72,8 +76,11 @@ export function readCompareLink(query: string): CompareLink & { problems: string
   const parameters = new Parameters(query);
   parameters.read('v', VERSION, LINK_VERSION);
   const kind = parameters.read('race', oneOf(['solvers', 'generators']), 'solvers' as const);
-  const linked = readSetup(parameters, DEFAULT_RACE_SETUP);
-  const field = runnersOf(kind, { estimate: linked.estimate, weight: linked.weight });
+  const read = readSetup(parameters, DEFAULT_RACE_SETUP);
+  // Generators carve a grid, and a graph is none.
+  const linked =
+    kind === 'generators' && isGraph(read.drawn?.grid) ? changed(read, leavingDrawn(read)) : read;
+  const field = runnersOf(kind, { estimate: linked.estimate, weight: linked.weight }, gridOf(linked));
   const runners =
     parameters.read('with', field, null) ?? v.parse(field, DEFAULT_RUNNERS[kind].map(writeEntrant).join());
   const display = readDisplay(parameters);
@@ -83,7 +90,12 @@ export function readCompareLink(query: string): CompareLink & { problems: string
   const problems = parameters.problems();
   if (Math.max(setup.rows, setup.cols) > MAX_RACE_SIDE) {
     problems.push(`In the link, rows and cols can be at most ${MAX_RACE_SIDE} for a race.`);
-    setup = changed(setup, { drawn: null, rows: DEFAULT_RACE_SETUP.rows, cols: DEFAULT_RACE_SETUP.cols });
+    setup = changed(setup, {
+      drawn: null,
+      mask: null,
+      rows: DEFAULT_RACE_SETUP.rows,
+      cols: DEFAULT_RACE_SETUP.cols,
+    });
   }
   return { kind, runners, setup, speed, step, display, problems };
 }

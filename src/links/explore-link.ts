@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { DEFAULT_VIEW, type View, type Zoom } from '../drawing/view';
 import { oneOf, someOf, wholeNumber, type Field } from '../formats/fields';
+import { SHAPES } from '../maze/shapes';
 import { speedForSize, SPEEDS } from '../player/speeds';
 import { PHASE_IDS, type PhaseId } from '../run/phases';
 import { DEFAULT_SETUP, gridOf, type Setup } from '../run/setup';
@@ -15,7 +16,7 @@ export const LINK_VERSION = '1';
 
 export type Mode = 'watch' | 'edit' | 'embed';
 
-export const PANEL_NAMES = ['code', 'trace', 'counters'] as const;
+export const PANEL_NAMES = ['code', 'trace', 'list', 'matrix', 'counters'] as const;
 export type PanelName = (typeof PANEL_NAMES)[number];
 
 /** Lessons and practice leave arrows off, since they would give answers away. */
@@ -58,7 +59,7 @@ export const SPEED: Field<number> = v.pipe(oneOf(SPEEDS.map(String)), v.transfor
 
 const DETOUR: Field<Detour> = v.pipe(
   v.string(),
-  v.regex(/^[a-z-]{1,40}\.\d{1,3}$/, 'a lesson and a stop, as in flood.3'),
+  v.regex(/^[a-z\d-]{1,40}\.\d{1,3}$/, 'a lesson and a stop, as in flood.3'),
   v.transform((text) => ({ slug: text.split('.')[0], stop: Number(text.split('.')[1]) })),
 );
 
@@ -72,7 +73,7 @@ export function readExploreLink(query: string): ExploreLink & { problems: string
   parameters.read('v', VERSION, LINK_VERSION);
   const setup = readSetup(parameters);
   const view = readView(parameters, EXPLORE_VIEW);
-  const speed = parameters.read('speed', SPEED, speedForSize(setup.rows * setup.cols));
+  const speed = parameters.read('speed', SPEED, speedForSize(gridOf(setup).size));
   const step = parameters.read('step', STEP, 0);
 
   const mode = parameters.read('mode', oneOf(['watch', 'edit', 'embed']), undefined);
@@ -119,15 +120,16 @@ export function linkToRun(setup: Setup, step: number | 'end', panel?: PanelName)
   return writeExploreLink({
     setup,
     view: EXPLORE_VIEW,
-    speed: speedForSize(setup.rows * setup.cols),
+    speed: speedForSize(gridOf(setup).size),
     step,
     panel,
   });
 }
 
 export function writeExploreLink(link: ExploreLink): string {
-  const speed = speedForSize(link.setup.rows * link.setup.cols);
+  const speed = speedForSize(gridOf(link.setup).size);
   const defaults = parametersOf({ setup: DEFAULT_SETUP, view: EXPLORE_VIEW, speed, step: 0 });
-  const always = link.setup.drawn ? ALWAYS_WRITTEN : [...ALWAYS_WRITTEN, ...MAZE_PARAMETERS];
+  const named = MAZE_PARAMETERS.filter((name) => name !== 'cols' || SHAPES[link.setup.shape].hasColumns);
+  const always = link.setup.drawn ? ALWAYS_WRITTEN : [...ALWAYS_WRITTEN, ...named];
   return `#/explore${writeQuery(parametersOf(link), defaults, always)}`;
 }

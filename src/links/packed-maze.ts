@@ -1,43 +1,58 @@
 // A drawn maze as it travels in a link: ROWSxCOLS.DATA, where DATA is deflated bytes in base64url.
 // There is one byte a cell, of the bits below. With costs, two more a cell follow: east, then south.
-import { Deflate, Inflate } from 'fflate';
+// Any other grid has a bit and a cost for every side, and is written SHAPE.ROWSxCOLS.DATA, with .MASK after it if it has one.
 import * as v from 'valibot';
 import type { Field } from '../formats/fields';
 import { inPieces, PIECE, type Job } from '../maze/job';
-import { MAX_COST, MAX_DRAWN_SIDE, MazeDraft, type Maze } from '../maze/maze';
+import { maskOf } from '../maze/masked-grid';
+import { MAX_COST, MazeDraft, type Maze } from '../maze/maze';
 import { Memo, Newest } from '../maze/memo';
+import { gridOn, maxDrawnSide, obstacleToMask, SHAPE_IDS, SHAPES } from '../maze/shapes';
+import { sketchOf } from '../maze/sketch';
 import { EAST, SOUTH, SquareGrid } from '../maze/square-grid';
-import { NO_CELL } from '../maze/topology';
-import { fromBase64, toBase64 } from './base64';
+import { shapeOf } from '../maze/tiling';
+import { NO_CELL, type Side, type Topology } from '../maze/topology';
+import { deflating, inflating } from './deflating';
+import { GRAPH_PREFIX, packGraph, unpackGraph } from './packed-graph';
+import { unpackingMask } from './packed-mask';
 
-const SIDES = [EAST, SOUTH] as const;
-/** Bit 0 is a passage east, and bit 1 a passage south. */
-const BLOCKED = 0b100;
+/** The sides that have a bit, from bit 0. The bit after theirs marks a blocked cell. */
+function packedSides(grid: Topology): Side[] {
+  return grid instanceof SquareGrid
+    ? [EAST, SOUTH]
+    : Array.from({ length: grid.sideCount }, (_, side) => side);
+}
 
 // The address is written at every step, and what has just been written is often read again.
 const packed = new Memo<Maze, string>(new WeakMap());
 const unpacked = new Memo<string, Maze | null>(new Newest(2));
 
 function* packing(maze: Maze): Job<string> {
+  const sketch = sketchOf(maze);
+  if (sketch) return packGraph(sketch);
   const { grid } = maze;
-  const bytes = new Uint8Array(grid.size * (maze.hasCosts ? 3 : 1));
+  const sides = packedSides(grid);
+  const bytes = new Uint8Array(grid.size * (maze.hasCosts ? 1 + sides.length : 1));
   yield* inPieces(grid.size, (from, to) => {
     for (let cell = from; cell < to; cell++) {
-      if (maze.isBlocked(cell)) bytes[cell] = BLOCKED;
-      for (let index = 0; index < SIDES.length; index++) {
-        if (!maze.isOpen(cell, SIDES[index])) continue;
+      if (maze.isBlocked(cell)) bytes[cell] = 1 << sides.length;
+      for (let index = 0; index < sides.length; index++) {
+        if (!maze.isOpen(cell, sides[index]) || grid.beyond(cell, sides[index]) < cell) continue;
         bytes[cell] |= 1 << index;
         if (maze.hasCosts)
-          bytes[grid.size + 2 * cell + index] = maze.cost(cell, grid.beyond(cell, SIDES[index]));
+          bytes[grid.size + sides.length * cell + index] = maze.cost(cell, grid.beyond(cell, sides[index]));
       }
     }
   });
 
-  const pieces: Uint8Array[] = [];
-  const deflate = new Deflate((chunk) => pieces.push(chunk));
-  yield* inPieces(bytes.length, (from, to) => deflate.push(bytes.subarray(from, to), to === bytes.length));
-  const data = toBase64(pieces);
-  const text = `${grid.rows}x${grid.cols}.${data}`;
+  const mask = maskOf(grid);
+  const parts = [
+    grid instanceof SquareGrid ? '' : shapeOf(grid),
+    `${grid.rows}x${grid.cols}`,
+    yield* deflating(bytes),
+    mask && (yield* deflating(mask.isOut)),
+  ];
+  const text = parts.filter(Boolean).join('.');
   if (grid.size > PIECE) unpacked.set(text, maze);
   return text;
 }
@@ -46,46 +61,34 @@ export function packMaze(maze: Maze): string {
   return packed.get(maze, () => packing(maze));
 }
 
-/** Null where the data is damaged, or would unpack into more than `most` bytes. */
-function* inflating(data: string, most: number): Job<Uint8Array | null> {
-  const bytes = new Uint8Array(most);
-  let length = 0;
-  const inflate = new Inflate((chunk) => {
-    bytes.set(chunk, length);
-    length += chunk.length;
-  });
-  try {
-    const deflated = fromBase64(data);
-    const push = (from: number, to: number): void =>
-      inflate.push(deflated.subarray(from, to), to === deflated.length);
-    // A piece can grow a thousandfold.
-    yield* inPieces(deflated.length, push, PIECE / 4);
-    return bytes.subarray(0, length);
-  } catch {
-    return null;
-  }
-}
-
 /** Null where the text is damaged. */
 function* unpacking(text: string): Job<Maze | null> {
-  const match = /^([1-9]\d*)x([1-9]\d*)\.([\w-]+)$/.exec(text);
-  if (!match || Math.max(Number(match[1]), Number(match[2])) > MAX_DRAWN_SIDE) return null;
-  const grid = new SquareGrid(Number(match[1]), Number(match[2]));
-  const bytes = yield* inflating(match[3], 3 * grid.size);
-  if (!bytes || (bytes.length !== grid.size && bytes.length !== 3 * grid.size)) return null;
+  if (text.startsWith(GRAPH_PREFIX)) return unpackGraph(text);
+  const [, name = 'square', height, width, data, maskData] =
+    /^(?:([a-z]+)\.)?([1-9]\d*)x([1-9]\d*)\.([\w-]+)(?:\.([\w-]+))?$/.exec(text) ?? [];
+  const [shape, rows, cols] = [SHAPE_IDS.find((id) => id === name), Number(height), Number(width)];
+  if (!data || !shape || Math.max(rows, SHAPES[shape].hasColumns ? cols : 0) > maxDrawnSide(shape))
+    return null;
+  const mask = maskData ? yield* unpackingMask(rows, cols, maskData) : null;
+  if (maskData && (!mask || obstacleToMask(shape, mask))) return null;
+  const grid = gridOn({ shape, rows, cols, mask });
+  const sides = packedSides(grid);
+  const [blocked, withCosts] = [1 << sides.length, (1 + sides.length) * grid.size];
+  const bytes = yield* inflating(data, withCosts);
+  if (!bytes || (bytes.length !== grid.size && bytes.length !== withCosts)) return null;
 
   const maze = new MazeDraft(grid);
   let hasOpenCell = false;
   for (let cell = 0; cell < grid.size; cell++) {
     if ((cell + 1) % PIECE === 0) yield cell / grid.size;
-    if (bytes[cell] > BLOCKED) return null;
-    if (bytes[cell] === BLOCKED) maze.block(cell);
+    if (bytes[cell] > blocked) return null;
+    if (bytes[cell] === blocked) maze.block(cell);
     else hasOpenCell = true;
-    for (let index = 0; index < SIDES.length; index++) {
+    for (let index = 0; index < sides.length; index++) {
       if (!(bytes[cell] & (1 << index))) continue;
-      const neighbour = grid.across(cell, SIDES[index]);
-      const cost = bytes.length > grid.size ? bytes[grid.size + 2 * cell + index] : 1;
-      if (neighbour === NO_CELL || bytes[neighbour] === BLOCKED || cost < 1 || cost > MAX_COST) return null;
+      const neighbour = grid.across(cell, sides[index]);
+      const cost = bytes.length > grid.size ? bytes[grid.size + sides.length * cell + index] : 1;
+      if (neighbour === NO_CELL || bytes[neighbour] === blocked || cost < 1 || cost > MAX_COST) return null;
       maze.link(cell, neighbour);
       if (cost > 1) maze.setCost(cell, neighbour, cost);
     }

@@ -48,7 +48,7 @@ export function writeQuery(
   defaults: Record<string, string>,
   alwaysWritten: readonly string[] = [],
 ): string {
-  // Every value is made of letters, digits and "-_.,", so none needs escaping.
+  // Values come ready for an address: only a vertex's name needs escaping, and `writePlace` does that.
   const query = Object.entries(texts)
     .filter(([name, text]) => alwaysWritten.includes(name) || text !== defaults[name])
     .map(([name, text]) => `${name}=${text}`);

@@ -1,25 +1,64 @@
 import * as v from 'valibot';
 import { listed } from '../algorithms/words';
 import type { Field } from '../formats/fields';
+import { LONGEST_NAME } from '../formats/graphs/fields';
 import { goalsAt } from '../maze/goals';
+import { isGraph, type Graph } from '../maze/graph';
 import { inPieces, PIECE, type Job } from '../maze/job';
+import { maskOf } from '../maze/masked-grid';
 import type { Maze } from '../maze/maze';
 import { Memo, Newest } from '../maze/memo';
 import { locate, placeName, PRESET_NAMES, type Goal, type Place } from '../maze/places';
+import { shapeOf } from '../maze/tiling';
 import { NO_CELL, type Topology } from '../maze/topology';
 
 /** Past so many goals, their names are not kept, and a preset among them stays where it is when the size changes. */
 const MOST_NAMED_GOALS = 1000;
 const ON_A_WALL = 'an open cell, and that one is a wall';
 
-const ruleFor = (grid: Topology): string =>
-  `a cell from ${grid.nameOf(0)} to ${grid.nameOf(grid.size - 1)}, or ${listed(PRESET_NAMES, 'or')}`;
+const MOST_NAMES_LISTED = 8;
+
+function ruleFor(grid: Topology): string {
+  if (!isGraph(grid))
+    return `a cell ${maskOf(grid) ? 'inside the mask, ' : ''}from ${grid.nameOf(0)} to ${grid.nameOf(grid.size - 1)}, or ${listed(PRESET_NAMES, 'or')}`;
+  const some = grid.size > MOST_NAMES_LISTED ? 'such as ' : 'that is ';
+  return `a vertex of the graph, ${some}${listed(grid.names.slice(0, MOST_NAMES_LISTED), 'or')}`;
+}
+
+/** Capitals matter only between two vertices that differ in nothing else. */
+function placeTyped(grid: Topology, typed: string): Place {
+  const text = typed.trim().normalize();
+  const small = text.toLowerCase();
+  if (!isGraph(grid)) return small;
+  return grid.names.includes(text)
+    ? text
+    : (grid.names.find((name) => name.toLowerCase() === small) ?? small);
+}
+
+/** For an address. */
+export function writePlace(grid: Topology, place: Goal): string {
+  const name = placeName(grid, place);
+  return isGraph(grid) ? encodeURIComponent(name) : name;
+}
+
+/** A name may itself hold a comma, so each is the longest run of pieces that is a name. */
+function verticesTyped(graph: Graph, text: string): Place[] {
+  const places = new Set<Place>();
+  for (const pieces = text.split(',', MOST_NAMED_GOALS); pieces.length > 0;) {
+    const first = (count: number): Place => placeTyped(graph, pieces.slice(0, count).join());
+    let count = Math.min(pieces.length, LONGEST_NAME);
+    while (count > 1 && graph.cellNamed(first(count)) === NO_CELL) count--;
+    places.add(first(count));
+    pieces.splice(0, count);
+  }
+  return [...places];
+}
 
 /** With a maze, a blocked cell is refused too. */
 export function placeIn(grid: Topology, maze: Maze | null = null): Field<Place> {
   return v.pipe(
     v.string(),
-    v.toLowerCase(),
+    v.transform((text) => placeTyped(grid, text)),
     v.check((place) => locate(grid, place) !== NO_CELL, ruleFor(grid)),
     v.check((place) => !maze?.isBlocked(locate(grid, place)), ON_A_WALL),
   );
@@ -28,7 +67,8 @@ export function placeIn(grid: Topology, maze: Maze | null = null): Field<Place> 
 // Remembered, since a layout of a million dots has a million goals.
 const goalsRead = new Memo<string, readonly Goal[]>(new Newest(2));
 const goalsWritten = new Memo<readonly Goal[], string>(new WeakMap());
-const keyOf = ({ rows, cols }: Topology, text: string): string => `${rows}x${cols} ${text}`;
+const keyOf = (grid: Topology, text: string): string =>
+  `${shapeOf(grid)} ${grid.rows}x${grid.cols} ${grid.size} ${text}`;
 
 function* readingGoals(grid: Topology, text: string): Job<readonly Goal[]> {
   const goals: Goal[] = [];
@@ -43,7 +83,11 @@ function* readingGoals(grid: Topology, text: string): Job<readonly Goal[]> {
 export function goalsIn(grid: Topology, maze: Maze | null = null): Field<readonly Goal[]> {
   return v.pipe(
     v.string(),
-    v.transform((text) => goalsRead.get(keyOf(grid, text), () => readingGoals(grid, text))),
+    v.transform((text) =>
+      isGraph(grid)
+        ? verticesTyped(grid, text)
+        : goalsRead.get(keyOf(grid, text), () => readingGoals(grid, text)),
+    ),
     v.check((goals) => !goalsAt(grid, goals).hasStray, ruleFor(grid)),
     v.check((goals) => !maze || !goalsAt(grid, goals).cells.some((cell) => maze.isBlocked(cell)), ON_A_WALL),
   );
@@ -55,7 +99,7 @@ function* writingGoals(grid: Topology, goals: readonly Goal[]): Job<string> {
     pieces.push(
       goals
         .slice(from, to)
-        .map((goal) => placeName(grid, goal))
+        .map((goal) => writePlace(grid, goal))
         .join(),
     ),
   );

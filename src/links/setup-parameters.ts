@@ -1,14 +1,18 @@
 import * as v from 'valibot';
 import { MAX_WEIGHT, type Aim } from '../algorithms/aim';
-import { GENERATORS, SOLVERS } from '../algorithms/catalogue';
+import type { MazeGenerator, Solver } from '../algorithms/algorithm';
+import { byId, GENERATORS, obstacleOn, SOLVERS } from '../algorithms/catalogue';
 import { either, oneOf, wholeNumber, type Field, type Settings } from '../formats/fields';
 import { ESTIMATES } from '../maze/goals';
 import { MAX_SEED } from '../maze/random';
-import { changed, DEFAULT_SETUP, gridOf, MAX_SIDE, type Setup } from '../run/setup';
+import { SHAPE_IDS, SHAPES } from '../maze/shapes';
+import type { Topology } from '../maze/topology';
+import { changed, DEFAULT_SETUP, gridOf, type Setup } from '../run/setup';
+import { packedMaskFor, packMask } from './packed-mask';
 import { PACKED_MAZE, packMaze } from './packed-maze';
-import { goalsIn, placeIn, writeGoals } from './places';
+import { goalsIn, placeIn, writeGoals, writePlace } from './places';
 
-const SIDE = wholeNumber(1, MAX_SIDE);
+export const SHAPE = oneOf(SHAPE_IDS);
 export const SEED = wholeNumber(0, MAX_SEED);
 export const PERCENTAGE = wholeNumber(0, 100);
 
@@ -27,13 +31,25 @@ const ORDER: Field<string> = v.pipe(
   v.check((order) => [...order].sort().join('') === 'ensw', 'the letters n, e, s and w, each once'),
 );
 
+/** The id of one that can run on the grid. */
+export function algorithmFor(grid: Topology, entries: readonly (MazeGenerator | Solver)[]): Field<string> {
+  const obstacle = (id: string): string | undefined => obstacleOn(grid, byId(entries, id));
+  return v.pipe(
+    oneOf(entries.map(({ id }) => id)),
+    v.check(
+      (id) => !obstacle(id),
+      ({ input }) => `another, since ${obstacle(input)?.slice(0, -1)}`,
+    ),
+  );
+}
+
 /** How a search goes about its work. */
 export function readSearch(
   parameters: Settings,
   base = DEFAULT_SETUP,
 ): Pick<Setup, 'solver' | 'order' | keyof Aim> {
   return {
-    solver: parameters.read('solver', oneOf(SOLVERS.map(({ id }) => id)), base.solver),
+    solver: parameters.read('solver', algorithmFor(gridOf(base), SOLVERS), base.solver),
     order: parameters.read('order', ORDER, base.order),
     estimate: parameters.read('estimate', oneOf(ESTIMATES), base.estimate),
     weight: parameters.read('weight', WEIGHT, base.weight),
@@ -42,15 +58,24 @@ export function readSearch(
 
 /** What the parameters leave out is taken from `earlier`. */
 export function readSetup(parameters: Settings, earlier = DEFAULT_SETUP): Setup {
+  const shape = parameters.read('shape', SHAPE, earlier.shape);
+  const { maxSide, fewestCols } = SHAPES[shape];
+  const mask = parameters.read('mask', packedMaskFor(shape), null);
   const base = changed(earlier, {
     drawn: parameters.read('maze', PACKED_MAZE, earlier.drawn),
-    rows: parameters.read('rows', SIDE, earlier.rows),
-    cols: parameters.read('cols', SIDE, earlier.cols),
+    shape,
+    mask: mask ?? earlier.mask,
+    rows: parameters.read('rows', wholeNumber(1, maxSide), (mask ?? earlier).rows),
+    cols: parameters.read('cols', wholeNumber(fewestCols, maxSide), (mask ?? earlier).cols),
   });
   const grid = gridOf(base);
   return {
     ...base,
-    generator: parameters.read('gen', oneOf(GENERATORS.map(({ id }) => id)), base.generator),
+    generator: parameters.read(
+      'gen',
+      algorithmFor(base.drawn ? gridOf(DEFAULT_SETUP) : grid, GENERATORS),
+      base.generator,
+    ),
     seed: parameters.read('seed', SEED, base.seed),
     braid: parameters.read('braid', PERCENTAGE, base.braid),
     costs: parameters.read('costs', either('on', 'off'), base.costs),
@@ -63,10 +88,13 @@ export function readSetup(parameters: Settings, earlier = DEFAULT_SETUP): Setup 
 }
 
 export function writeSetup(setup: Setup): Record<string, string> {
+  const grid = gridOf(setup);
   const generated = {
     gen: setup.generator,
+    shape: setup.shape,
     rows: String(setup.rows),
     cols: String(setup.cols),
+    mask: setup.mask ? packMask(setup.mask) : '',
     seed: String(setup.seed),
     braid: String(setup.braid),
     costs: setup.costs ? 'on' : 'off',
@@ -76,9 +104,9 @@ export function writeSetup(setup: Setup): Record<string, string> {
     solver: setup.solver,
     estimate: setup.estimate,
     weight: `${setup.weight}`,
-    start: setup.start,
-    goal: writeGoals(gridOf(setup), setup.goals),
-    root: setup.root ?? '',
+    start: writePlace(grid, setup.start),
+    goal: writeGoals(grid, setup.goals),
+    root: writePlace(grid, setup.root ?? ''),
     flood: setup.stopAtGoal ? 'goal' : 'all',
     order: setup.order,
   };

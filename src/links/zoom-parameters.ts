@@ -1,9 +1,10 @@
 import * as v from 'valibot';
+import { geometryOf } from '../drawing/geometry';
 import { LARGEST_CELL, type Zoom } from '../drawing/view';
 import { either, type Field, type Settings } from '../formats/fields';
 import { locate } from '../maze/places';
-import type { Topology } from '../maze/topology';
-import { placeIn } from './places';
+import { NO_CELL, type Topology } from '../maze/topology';
+import { placeIn, writePlace } from './places';
 
 const SIZE_RULE = `a number above 0 and up to ${LARGEST_CELL}`;
 const SIZE: Field<number> = v.pipe(
@@ -31,21 +32,25 @@ export function readZoom(parameters: Settings, grid: Topology): { zoom?: Zoom; f
   const [right, down] = parameters.read('shift', SHIFT, [0, 0]);
   const follows = parameters.read('follow', either('on', 'off'), false);
   if (size === 0) return {};
-  return {
-    zoom: linkable({ size, row: grid.row(at) + 0.5 + down, col: grid.col(at) + 0.5 + right }),
-    follows,
-  };
+  const { x, y } = geometryOf(grid).centre(at);
+  return { zoom: linkable({ size, row: y + down, col: x + right }), follows };
 }
 
 export function writeZoom(grid: Topology, zoom?: Zoom, follows = false): Record<string, string> {
   if (!zoom) return { shift: '0,0', follow: 'off' };
-  const within = (index: number, count: number): number =>
-    Math.max(0, Math.min(count - 1, Math.floor(index)));
-  const [row, col] = [within(zoom.row, grid.rows), within(zoom.col, grid.cols)];
+  const geometry = geometryOf(grid);
+  const within = (place: number, length: number): number => Math.max(0, Math.min(length - 0.5, place));
+  const under = geometry.cellAt({
+    x: within(zoom.col, geometry.width),
+    y: within(zoom.row, geometry.height),
+  });
+  // Between the vertices of a graph there is no cell.
+  const at = under === NO_CELL ? 0 : under;
+  const { x, y } = geometry.centre(at);
   return {
     zoom: `${zoom.size}`,
-    at: grid.nameOf(grid.cellAt(row, col)),
-    shift: `${thousandths(zoom.col - col - 0.5)},${thousandths(zoom.row - row - 0.5)}`,
+    at: writePlace(grid, at),
+    shift: `${thousandths(zoom.col - x)},${thousandths(zoom.row - y)}`,
     follow: follows ? 'on' : 'off',
   };
 }

@@ -1,6 +1,8 @@
 import { CellSet } from './collections/cell-set';
+import { isGraph } from './graph';
 import { finish, inPieces, type Job } from './job';
 import { locate, type Goal } from './places';
+import { SquareGrid } from './square-grid';
 import { UNREACHED } from './step';
 import { StraightLines } from './straight-line';
 import { NO_CELL, type Cell, type Topology } from './topology';
@@ -9,8 +11,8 @@ import { NO_CELL, type Cell, type Topology } from './topology';
 const FEW = 16;
 
 export const ESTIMATES = ['moves', 'straight', 'zero'] as const;
-/** A way to guess the cost to the nearest goal. None of them is ever too high. */
-export type EstimateName = (typeof ESTIMATES)[number];
+/** A way to guess the cost to the nearest goal. Only a graph's own table can be too high. */
+export type EstimateName = (typeof ESTIMATES)[number] | 'table';
 
 /** The cells that a search looks for. The nearest counts. */
 export class Goals {
@@ -42,8 +44,9 @@ export class Goals {
   /** The moves to the nearest goal if there were no walls, or the straight line to it, rounded down. */
   estimate(cell: Cell, way: EstimateName = 'moves'): number {
     const { grid, cells } = this;
-    if (way === 'zero' || !grid.isPlane) return 0;
-    if (cells.length > FEW) {
+    if (way === 'zero') return 0;
+    if (isGraph(grid)) return grid.vertices[cell].estimate;
+    if (this.isTabled(way)) {
       if (way === 'moves') return (this.movesToNearest ??= finish(this.tabulating()))[cell];
       return Math.floor((this.straightLines ??= finish(StraightLines.measuring(grid, this.has))).from(cell));
     }
@@ -55,9 +58,14 @@ export class Goals {
 
   /** Does ahead of time whatever would make the first estimate slow. */
   *preparing(way: EstimateName): Job {
-    if (this.cells.length <= FEW || !this.grid.isPlane) return;
+    if (!this.isTabled(way)) return;
     if (way === 'moves') this.movesToNearest ??= yield* this.tabulating();
     if (way === 'straight') this.straightLines ??= yield* StraightLines.measuring(this.grid, this.has);
+  }
+
+  /** Only on a full square do the rows and columns give the very moves that there would be with no walls. */
+  private isTabled(way: EstimateName): boolean {
+    return this.grid instanceof SquareGrid ? this.cells.length > FEW : way === 'moves' && this.grid.isPlane;
   }
 
   /** A flood from every goal at once, through walls. */

@@ -1,6 +1,21 @@
+import type { Point } from './plane';
 import { MOST_SIDES, NO_CELL, Topology, type Cell, type Edge, type Side } from './topology';
 
-/** Named cells that touch in any way at all. A cell has a side for each of its edges, in the order given. */
+export const MOST_VERTICES = 200;
+export const MAX_EDGE_COST = 99_999;
+export const MAX_ESTIMATE = MOST_VERTICES * MAX_EDGE_COST;
+
+/** No vertex is drawn farther than this from 0, 0 in either direction. */
+export const FARTHEST_PLACE = 10_000;
+
+/** An edge looks best when its ends are about 2 apart. */
+export interface Vertex extends Point {
+  name: string;
+  /** A guess at the cost from here to the goal. */
+  estimate: number;
+}
+
+/** Named cells that touch in any way at all. A cell has a side for each neighbour, the lowest numbered first. */
 export class Graph extends Topology {
   readonly size: number;
   readonly sideCount: number;
@@ -11,21 +26,30 @@ export class Graph extends Topology {
   private readonly sides: { neighbour: Cell; edge: Edge }[][];
 
   constructor(
-    readonly names: readonly string[],
+    readonly vertices: readonly Vertex[],
     private readonly pairs: readonly (readonly [Cell, Cell])[],
   ) {
     super();
-    this.size = this.cols = names.length;
+    this.size = this.cols = vertices.length;
     this.edgeLimit = pairs.length;
-    this.sides = names.map(() => []);
+    this.sides = vertices.map(() => []);
     pairs.forEach(([one, other], edge) => {
       if (one === other || this.touches(one, other))
-        throw new Error(`${names[one]} and ${names[other]} cannot have that edge.`);
+        throw new Error(`${this.nameOf(one)} and ${this.nameOf(other)} cannot have that edge.`);
       this.sides[one].push({ neighbour: other, edge });
       this.sides[other].push({ neighbour: one, edge });
     });
+    for (const sides of this.sides) sides.sort((one, other) => one.neighbour - other.neighbour);
     this.sideCount = Math.max(0, ...this.sides.map(({ length }) => length));
     if (this.sideCount > MOST_SIDES) throw new Error(`A cell can have at most ${MOST_SIDES} edges.`);
+  }
+
+  get names(): string[] {
+    return this.vertices.map(({ name }) => name);
+  }
+
+  override newCosts(): Int32Array {
+    return new Int32Array(this.edgeLimit).fill(1);
   }
 
   across(cell: Cell, side: Side): Cell {
@@ -53,11 +77,11 @@ export class Graph extends Topology {
   }
 
   nameOf(cell: Cell): string {
-    return this.names[cell];
+    return this.vertices[cell].name;
   }
 
   cellNamed(name: string): Cell {
-    return this.names.indexOf(name);
+    return this.vertices.findIndex((vertex) => vertex.name === name);
   }
 
   /** With no plane to measure in, nothing is known. */
@@ -68,8 +92,19 @@ export class Graph extends Topology {
   lineBetween(): number {
     return 0;
   }
+}
 
-  headingOf(): undefined {
-    return undefined;
-  }
+export function isGraph(grid?: Topology): grid is Graph {
+  return grid instanceof Graph;
+}
+
+/** In characters. */
+export function longestName(grid: Topology): number {
+  return isGraph(grid)
+    ? Math.max(...grid.vertices.map(({ name }) => name.length))
+    : grid.nameOf(grid.size - 1).length;
+}
+
+export function hasEstimates(grid: Topology): boolean {
+  return isGraph(grid) && grid.vertices.some(({ estimate }) => estimate > 0);
 }

@@ -13,13 +13,13 @@ const bytesPerCell = (grid: Topology): number => (grid.sideCount >> 3) + 1;
 export interface MazeData {
   bits: Uint8Array;
   /** By edge. Null while every passage costs 1. */
-  costs: Uint8Array | null;
+  costs: Uint8Array | Int32Array | null;
 }
 
 /** Which edges of a grid are open, and at what cost. It may hold loops, islands and blocked cells. */
 export class Maze<Grid extends Topology = Topology> {
   protected readonly bits: Uint8Array;
-  protected costs: Uint8Array | null;
+  protected costs: MazeData['costs'];
   protected readonly stride: number;
 
   /** Without data, every wall is up. */
@@ -157,7 +157,7 @@ export class MazeDraft<Grid extends Topology = Topology> extends Maze<Grid> {
   }
 
   setCost(cell: Cell, neighbour: Cell, cost: number): void {
-    this.costs ??= new Uint8Array(this.grid.edgeLimit).fill(1);
+    this.costs ??= this.grid.newCosts();
     this.costs[this.grid.edgeAt(cell, this.sideOf(cell, neighbour))] = cost;
   }
 

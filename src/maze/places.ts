@@ -1,14 +1,12 @@
 import { NO_CELL, type Cell, type Topology } from './topology';
 
-const lastIn = (grid: Topology, row: number): Cell => grid.firstInRow(row + 1) - 1;
-
 const PRESETS = {
-  'top-left': () => 0,
-  'top-right': (grid) => lastIn(grid, 0),
-  centre: (grid) => grid.cellAt(grid.rows >> 1, grid.cols >> 1),
-  'bottom-left': (grid) => grid.firstInRow(grid.rows - 1),
-  'bottom-right': (grid) => lastIn(grid, grid.rows - 1),
-} satisfies Record<string, (grid: Topology) => Cell>;
+  'top-left': [0, 0],
+  'top-right': [1, 0],
+  centre: [0.5, 0.5],
+  'bottom-left': [0, 1],
+  'bottom-right': [1, 1],
+} satisfies Record<string, [across: number, down: number]>;
 
 export type Preset = keyof typeof PRESETS;
 export const PRESET_NAMES = Object.keys(PRESETS) as Preset[];
@@ -22,7 +20,11 @@ export type Goal = Place | Cell;
 /** The cell that a place means, or NO_CELL where it means none in this grid. */
 export function locate(grid: Topology, place: Goal): Cell {
   if (typeof place === 'number') return place < grid.size ? place : NO_CELL;
-  return Object.hasOwn(PRESETS, place) ? PRESETS[place as Preset](grid) : grid.cellNamed(place);
+  // A graph may have a vertex called "centre".
+  const named = grid.cellNamed(place);
+  return named === NO_CELL && Object.hasOwn(PRESETS, place)
+    ? grid.landmark(...PRESETS[place as Preset])
+    : named;
 }
 
 /** As a link writes it. */

@@ -43,12 +43,32 @@ export abstract class Topology {
   /** The straight line between two cells, where a move is 1 long. It is never more than `movesApart`. */
   abstract lineBetween(one: Cell, other: Cell): number;
 
-  /** Where a side faces, as in "north". There is none without a compass. */
-  abstract headingOf(side: Side): string | undefined;
+  /** Where each side faces, as in "north". It is empty without a compass. */
+  readonly headings: readonly string[] = [];
+
+  headingOf(side: Side): string | undefined {
+    return this.headings[side];
+  }
+
+  /** The cell at a corner or at the centre. Each is 0, 0.5 or 1, from the left and from the top. */
+  landmark(across: number, down: number): Cell {
+    const row = Math.min(this.rows - 1, Math.floor(down * this.rows));
+    return this.cellAt(row, Math.min(this.cols - 1, Math.floor(across * this.cols)));
+  }
+
+  /** Whether a way in by one side and out by another runs straight through the cell. */
+  areOpposite(_cell: Cell, side: Side, other: Side): boolean {
+    return 2 * Math.abs(side - other) === this.sideCount;
+  }
 
   /** Whether another has the very same cells and sides. */
   equals(other: Topology): boolean {
     return other === this;
+  }
+
+  /** A cost of 1 for each edge, in an array that is wide enough for any. */
+  newCosts(): Uint8Array | Int32Array {
+    return new Uint8Array(this.edgeLimit).fill(1);
   }
 
   /** As `across`, for a caller who knows that there is a neighbour. */

@@ -99,7 +99,8 @@ export function* toTheGoal(setup: Setup, findings: Findings): Journey<[Maze, Mea
   const measures = (findings.measures = yield* leg(pausing(measuring(maze))));
 
   const { least } = byId(SOLVERS, setup.solver);
-  const isSureOfBest = (least === 'cost' && plan.aim.weight === 1) || (least === 'moves' && !maze.hasCosts);
+  findings.hasRiskyAim = least === 'cost' && (plan.aim.weight > 1 || plan.aim.estimate === 'table');
+  const isSureOfBest = (least === 'cost' && !findings.hasRiskyAim) || (least === 'moves' && !maze.hasCosts);
   const hasChoice = !isTree(measures) || plan.goals.cells.length > 1;
   if (hasChoice && !isSureOfBest) {
     const cheapest = solving(maze, cheapestFirst.id, { ...plan, stopAtGoal: true });

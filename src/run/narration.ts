@@ -1,9 +1,11 @@
 import type { Scene } from '../algorithms/explanation';
+import { termsOf } from '../algorithms/terms';
 import { counted, numeral } from '../algorithms/words';
 import { Goals } from '../maze/goals';
+import { isGraph } from '../maze/graph';
 import type { Measures } from '../maze/measures';
 import { SquareGrid } from '../maze/square-grid';
-import { NO_CELL, type Cell } from '../maze/topology';
+import { NO_CELL, type Cell, type Topology } from '../maze/topology';
 import type { Frame } from './cursor';
 import { ownerOf } from './phases';
 
@@ -18,6 +20,7 @@ function sceneOf({ timeline, position, board, span }: Frame): Scene {
     ...context,
     board,
     grid,
+    terms: termsOf(grid),
     name,
     findings: timeline.findings,
     cell: name(cell),
@@ -34,17 +37,20 @@ function sceneOf({ timeline, position, board, span }: Frame): Scene {
 export function narrate(frame: Frame): string {
   const { step, span, timeline } = frame;
   if (step) return ownerOf(span, step.line).sentences[step.line](sceneOf(frame));
-  if (timeline.setup.drawn) return introduce(timeline.findings.measures);
+  if (timeline.setup.drawn) return introduce(timeline.plan.grid, timeline.findings.measures);
   return `A grid of ${counted(timeline.plan.grid.size, 'cell')} with no passages yet, ready for ${span.algorithm.name} to carve.`;
 }
 
-function introduce(measures?: Measures): string {
+function introduce(grid: Topology, measures?: Measures): string {
   if (!measures) return 'This is a large maze, and its cells are being counted.';
-  const cells = counted(measures.cells, 'cell');
-  const loops = measures.loops > 0 ? counted(measures.loops, 'loop') : 'no loops';
+  const whole = isGraph(grid)
+    ? `A graph of ${counted(measures.cells, 'vertex')} and ${counted(measures.passages, 'edge')}`
+    : `A maze of ${counted(measures.cells, 'cell')}`;
+  const [one, none] = isGraph(grid) ? ['independent cycle', 'no cycles'] : ['loop', 'no loops'];
+  const loops = measures.loops > 0 ? counted(measures.loops, one) : none;
   return measures.components > 1
-    ? `A maze of ${cells}, in ${numeral(measures.components)} separate pieces, with ${loops}, ready to be searched.`
-    : `A maze of ${cells}, with ${loops}, ready to be searched.`;
+    ? `${whole}, in ${numeral(measures.components)} separate pieces, with ${loops}, ready to be searched.`
+    : `${whole}, with ${loops}, ready to be searched.`;
 }
 
 /** The cells that tied with the one that the last step chose. */

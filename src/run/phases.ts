@@ -2,10 +2,11 @@ import { nameWithAim } from '../algorithms/aim';
 import { braiding } from '../algorithms/braid.explain';
 import { byId, GENERATORS, SOLVERS } from '../algorithms/catalogue';
 import { scattering } from '../algorithms/costs.explain';
-import { diameter } from '../algorithms/diameter.explain';
+import { diameterIn } from '../algorithms/diameter.explain';
 import type { Explanation, Scene } from '../algorithms/explanation';
 import { floodingFrom } from '../algorithms/solvers/bfs.explain';
 import { countingDown } from '../algorithms/solvers/walk-back.explain';
+import { termsOf } from '../algorithms/terms';
 import { counted } from '../algorithms/words';
 import { aimOf } from './plan';
 import type { Setup } from './setup';
@@ -44,6 +45,9 @@ export function phasesOf(setup: Setup): Phase[] {
     ...generator,
     sentences: { ...generator.sentences, carved },
   };
+  const terms = termsOf(setup.drawn?.grid);
+  const { a, b, cell } = terms;
+  const diameter = diameterIn(terms);
   const twoFloods = { subject: 'diameter', caller: diameter } as const;
 
   const making = [described('carve', 'Carve', 'maze', carving)];
@@ -67,19 +71,18 @@ export function phasesOf(setup: Setup): Phase[] {
     }),
     {
       id: 'find-a',
-      title: 'Find A',
-      about:
-        'Flood from any cell, the root, and call a farthest cell A. Without loops, A is an end of a longest path.',
+      title: `Find ${a}`,
+      about: `Flood from any ${cell}, the root, and call a farthest ${cell} ${a}. Without loops, ${a} is an end of a longest path.`,
       algorithm: floodingFrom('root'),
       origin: 'the root',
       ...twoFloods,
     },
     {
       id: 'find-b',
-      title: 'Find B',
-      about: 'Flood again, this time from A, and call a farthest cell B. Without loops, B is the other end.',
-      algorithm: floodingFrom('A'),
-      origin: 'A',
+      title: `Find ${b}`,
+      about: `Flood again, this time from ${a}, and call a farthest ${cell} ${b}. Without loops, ${b} is the other end.`,
+      algorithm: floodingFrom(a),
+      origin: a,
       ...twoFloods,
     },
     {
@@ -87,7 +90,7 @@ export function phasesOf(setup: Setup): Phase[] {
       title: 'Longest path',
       about: diameter.about,
       algorithm: countingDown,
-      origin: 'A',
+      origin: a,
       ...twoFloods,
     },
   ];

@@ -3,6 +3,7 @@ import type { Search } from '../algorithms/algorithm';
 import { byId, SOLVERS } from '../algorithms/catalogue';
 import { Chooser } from '../maze/chooser';
 import { goalsAt } from '../maze/goals';
+import { isGraph } from '../maze/graph';
 import { locate } from '../maze/places';
 import { COMPASS } from '../maze/square-grid';
 import type { Cell, Side, Topology } from '../maze/topology';
@@ -23,10 +24,16 @@ function sidesInOrder(grid: Topology, order: string): Side[] | undefined {
 }
 
 /** As much of a setup's aim as its solver uses. */
-export function aimOf({ solver, estimate, weight }: Pick<Setup, 'solver' | keyof Aim>): Aim {
+export function aimOf({
+  solver,
+  estimate,
+  weight,
+  drawn,
+}: Pick<Setup, 'solver' | keyof Aim> & Partial<Setup>): Aim {
   const { aiming } = byId(SOLVERS, solver);
   if (!aiming) return USUAL_AIM;
-  return { estimate, weight: aiming.takesWeight && estimate !== 'zero' ? weight : 1 };
+  if (estimate === 'zero') return { estimate, weight: 1 };
+  return { estimate: isGraph(drawn?.grid) ? 'table' : estimate, weight: aiming.takesWeight ? weight : 1 };
 }
 
 function makePlan(setup: Setup): Plan {

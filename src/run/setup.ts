@@ -1,18 +1,27 @@
 import { USUAL_AIM, type Aim } from '../algorithms/aim';
+import { byId, GENERATORS, obstacleOn, SOLVERS } from '../algorithms/catalogue';
+import { maskFromBlocks } from '../maze/blocks-as-mask';
 import { goalsAt } from '../maze/goals';
+import { isGraph } from '../maze/graph';
+import { resized, type Mask } from '../maze/mask';
+import { maskOf } from '../maze/masked-grid';
 import type { Maze } from '../maze/maze';
 import { locate, placeName, type Goal, type Place } from '../maze/places';
-import { SquareGrid } from '../maze/square-grid';
+import { gridOn, piecesOn, SHAPES, type Plot } from '../maze/shapes';
+import { shapeOf, type Shape } from '../maze/tiling';
 import { NO_CELL, type Cell, type Topology } from '../maze/topology';
 
 /** The most rows or columns of a generated maze. */
-export const MAX_SIDE = 1000;
+export const MAX_SIDE = SHAPES.square.maxSide;
 
 /** All that decides a run. One setup gives one maze and one sequence of steps. */
 export interface Setup extends Aim {
   /** A maze given as it is. Where there is one, the generator, seed, braid and costs are not used. */
   drawn: Maze | null;
   generator: string;
+  shape: Shape;
+  /** It has the setup's size, and is in one piece. */
+  mask: Mask | null;
   rows: number;
   cols: number;
   seed: number;
@@ -35,6 +44,8 @@ const USUAL_GOAL = 'bottom-right';
 export const DEFAULT_SETUP: Setup = {
   drawn: null,
   generator: 'backtracker',
+  shape: 'square',
+  mask: null,
   rows: 8,
   cols: 11,
   seed: 7,
@@ -49,8 +60,31 @@ export const DEFAULT_SETUP: Setup = {
   ...USUAL_AIM,
 };
 
-export function gridOf({ drawn, rows, cols }: Pick<Setup, 'drawn' | 'rows' | 'cols'>): Topology {
-  return drawn?.grid ?? new SquareGrid(rows, cols);
+export function gridOf(setup: Setup): Topology {
+  return setup.drawn?.grid ?? gridOn(setup);
+}
+
+/** A size that the shape can have, and the mask stretched to it. That may leave the mask in pieces. */
+export function stretched({ shape, rows, cols, mask }: Plot): Required<Plot> {
+  const { maxSide, fewestCols, hasColumns } = SHAPES[shape];
+  const size = { rows: Math.min(rows, maxSide), cols: Math.max(fewestCols, Math.min(cols, maxSide)) };
+  return { shape, ...size, mask: mask && hasColumns ? resized(mask, size.rows, size.cols) : null };
+}
+
+function plotOf(setup: Setup): Required<Plot> {
+  if (setup.drawn) {
+    const { grid } = setup.drawn;
+    const shape = shapeOf(grid) ?? 'square';
+    return {
+      shape,
+      rows: grid.rows,
+      cols: SHAPES[shape].hasColumns ? grid.cols : setup.cols,
+      mask: maskOf(grid),
+    };
+  }
+  const plot = stretched(setup);
+  const pieces = plot.mask && piecesOn(plot.shape, plot.mask);
+  return { ...plot, mask: pieces?.count && pieces.largest.isOut.includes(1) ? pieces.largest : null };
 }
 
 export type PlaceRole = 'start' | 'goal' | 'root';
@@ -68,12 +102,15 @@ export function moving(setup: Setup, role: PlaceRole, to: Cell, from = NO_CELL):
   return { goals: setup.goals.map((goal) => (locate(grid, goal) === from ? place : goal)) };
 }
 
-/** A changed setup. A marker that cannot stand where it is returns to its default, or as near to that as it can. */
+export const hasCosts = ({ drawn, costs }: Setup): boolean => drawn?.hasCosts ?? costs;
+
+/** A changed setup. A marker that cannot stand where it is returns to its default, or as near to that as it can, and so does an algorithm that does not fit. Of a mask in pieces, the largest is kept. */
 export function changed(setup: Setup, changes: Partial<Setup>): Setup {
-  const next = { ...setup, ...changes };
+  const wanted = { ...setup, ...changes };
+  const next = { ...wanted, ...plotOf(wanted) };
   const grid = gridOf(next);
-  // A cell's number means another cell in a grid of another width.
-  if (grid.cols !== setup.cols && !changes.goals)
+  // A cell's number means another cell in another grid.
+  if (!changes.goals && !grid.equals(gridOf(setup)))
     next.goals = setup.goals.map((goal) => placeName(gridOf(setup), goal));
   const fits = (cell: Cell): boolean => cell !== NO_CELL && !next.drawn?.isBlocked(cell);
   const { cells } = goalsAt(grid, next.goals);
@@ -84,7 +121,10 @@ export function changed(setup: Setup, changes: Partial<Setup>): Setup {
   if (next.goals.length === 0) next.goals = [openPlaceNear(next, USUAL_GOAL)];
   if (!fits(locate(grid, next.start))) next.start = openPlaceNear(next, DEFAULT_SETUP.start);
   if (next.root !== null && !fits(locate(grid, next.root))) next.root = null;
-  return { ...next, rows: grid.rows, cols: grid.cols };
+  if (obstacleOn(grid, byId(SOLVERS, next.solver))) next.solver = DEFAULT_SETUP.solver;
+  if (!next.drawn && obstacleOn(grid, byId(GENERATORS, next.generator)))
+    next.generator = DEFAULT_SETUP.generator;
+  return next;
 }
 
 /** The place itself, or where that is a wall the nearest cell that is not. */
@@ -108,18 +148,15 @@ export function openPlaceNear({ drawn }: Setup, place: Place): Place {
   return grid.nameOf(nearest);
 }
 
-/** The changes that give up a drawn maze. Its places mean nothing in another, which may have to be smaller. */
-export function leavingDrawn({ drawn, rows, cols }: Setup): Partial<Setup> {
+/** The changes that give up a drawn maze. Its blocked cells become a mask, and its places mean nothing in another. */
+export function leavingDrawn({ drawn }: Setup): Partial<Setup> {
   if (!drawn) return {};
-  const { start, goals, root } = DEFAULT_SETUP;
-  const size = {
-    rows: Math.min(rows, MAX_SIDE),
-    cols: Math.min(cols, MAX_SIDE),
-  };
-  return { drawn: null, start, goals, root, ...size };
+  const { start, goals, root, rows, cols } = DEFAULT_SETUP;
+  if (isGraph(drawn.grid)) return { drawn: null, start, goals, root, rows, cols };
+  return { drawn: null, start, goals, root, mask: maskFromBlocks(drawn) };
 }
 
-const MAZE_SETTINGS = ['generator', 'rows', 'cols', 'seed'] as const;
+const MAZE_SETTINGS = ['generator', 'shape', 'mask', 'rows', 'cols', 'seed'] as const;
 
 /** Whether the changes ask for another maze, rather than for another run on this one. */
 export function replacesMaze(setup: Setup, changes: Partial<Setup>): boolean {

@@ -1,11 +1,16 @@
 import { DEFAULT_VIEW, type View } from '../drawing/view';
 import { readCompareLink } from '../links/compare-link';
 import { readExploreLink } from '../links/explore-link';
+import { packMask } from '../links/packed-mask';
+import { HexGrid } from '../maze/hex-grid';
 import type { Job } from '../maze/job';
+import { maskWhere, type Mask } from '../maze/mask';
+import type { Cell } from '../maze/topology';
 import { Cursor, type Frame } from '../run/cursor';
 import { PHASE_IDS } from '../run/phases';
 import { enteringRace } from '../run/race';
 import { Timeline } from '../run/timeline';
+import { hillPaths, sixVertices } from './example-graphs';
 
 export interface Example {
   title: string;
@@ -18,6 +23,12 @@ const SIDEWINDER = 'gen=sidewinder&rows=48&cols=48&seed=3';
 const FLOODED = 'flood=all&numbers=off&arrows=off&phases=carve,solve&step=end';
 const SOLVED = 'phases=solve,walk-back&step=end';
 const explore = (query: string): string => `#/explore?v=1&${query}`;
+
+function ring(): Mask {
+  const grid = new HexGrid(21, 21);
+  const fromMiddle = (cell: Cell): number => grid.lineBetween(cell, grid.landmark(0.5, 0.5));
+  return maskWhere(grid, (cell) => fromMiddle(cell) < 3.2 || fromMiddle(cell) > 9.3);
+}
 
 export const EXAMPLES: Record<string, Example[]> = {
   Routes: [
@@ -70,6 +81,58 @@ export const EXAMPLES: Record<string, Example[]> = {
       title: 'A maze as text',
       sentence: 'As a program would print it, with the distances along its path.',
       hash: explore(`gen=backtracker&rows=5&cols=7&seed=2&view=text&${SOLVED}`),
+    },
+  ],
+  Graphs: [
+    {
+      title: 'A maze as a graph',
+      sentence:
+        'A vertex for each cell, and an edge for each passage. BFS is reading the lit row of the adjacency list.',
+      hash: explore(
+        'gen=kruskal&rows=3&cols=4&seed=4&braid=50&view=graph&panel=list&phases=solve,walk-back&step=30',
+      ),
+    },
+    {
+      title: 'An exam question',
+      sentence: 'Dijkstra on six named vertices, with its trace table.',
+      get hash() {
+        return explore(`${sixVertices()}&solver=dijkstra&panel=trace&${SOLVED}`);
+      },
+    },
+    {
+      title: 'A* on hill paths',
+      sentence: 'Each place has an estimate of the minutes to the summit, so A* leaves some places untaken.',
+      get hash() {
+        return explore(`${hillPaths()}&solver=astar&${SOLVED}`);
+      },
+    },
+  ],
+  Shapes: [
+    {
+      title: 'A honeycomb',
+      sentence: 'The same flood and the same walk back, where a cell has up to six neighbours.',
+      hash: explore(`gen=wilson&shape=hex&rows=4&cols=7&seed=3&flood=all&arrows=off&ramp=orange&${SOLVED}`),
+    },
+    {
+      title: 'Out of the circle',
+      sentence: 'Coloured by distance from the centre, with the route to the rim.',
+      hash: explore(
+        `gen=backtracker&shape=polar&rows=14&seed=6&start=centre&flood=all&numbers=off&arrows=off&ramp=viridis&${SOLVED}`,
+      ),
+    },
+    {
+      title: 'Triangles',
+      sentence: 'Kruskal on cells with three sides, coloured by distance from the centre.',
+      hash: explore(`gen=kruskal&shape=triangle&rows=16&cols=41&seed=2&start=centre&ramp=green&${FLOODED}`),
+    },
+    {
+      title: 'Inside a mask',
+      sentence: 'The generator never sees the cells that are left out, so the route goes round the hole.',
+      get hash() {
+        return explore(
+          `gen=wilson&shape=hex&mask=${packMask(ring())}&seed=4&flood=all&numbers=off&arrows=off&ramp=purple&${SOLVED}`,
+        );
+      },
     },
   ],
   Textures: [

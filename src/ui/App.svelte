@@ -1,14 +1,18 @@
 <script lang="ts">
+  import { GLOSSARY, type GlossaryEntry } from '../teaching/glossary';
   import Mishap from './Mishap.svelte';
+  import Router from './Router.svelte';
   import { dropRepeat } from './parts/controls/once';
   import OpenDialog from './parts/files/OpenDialog.svelte';
   import { opener } from './parts/files/opener.svelte';
+  import TermDialog from './parts/glossary/TermDialog.svelte';
   import { address } from './platform/address.svelte';
   import { settings } from './platform/settings.svelte';
-  import Router from './Router.svelte';
 
   /** An error outside drawing, after which the screen is still there. Going anywhere clears it. */
   let mishap = $derived<{ error?: unknown; at: unknown }>({ at: address.route });
+  /** A word that is being looked up. */
+  let looked = $derived<{ term?: GlossaryEntry; at: unknown }>({ at: address.route });
   // The browser also reports harmless things, such as a late resize, as errors without an Error.
   const report = (error: unknown): void => void (error instanceof Error && (mishap = { ...mishap, error }));
 
@@ -22,7 +26,9 @@
     const hash = event.target.closest('a[href^="#"]')?.getAttribute('href');
     if (!hash || event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
-    address.go(hash);
+    const term = GLOSSARY.find(({ id }) => hash === `#/glossary/${id}`);
+    if (term) looked = { term, at: address.route };
+    else address.go(hash);
   }
 
   function drop(event: DragEvent): void {
@@ -58,6 +64,7 @@
   <svelte:boundary onerror={() => (opener.opening = undefined)}>
     <Router />
     {#if opener.opening}<OpenDialog opening={opener.opening} />{/if}
+    {#if looked.term}<TermDialog entry={looked.term} onclose={() => (looked = { at: looked.at })} />{/if}
     {#if mishap.error}<Mishap error={mishap.error} ondismiss={() => (mishap = { at: mishap.at })} />{/if}
     {#snippet failed(error)}
       <main>

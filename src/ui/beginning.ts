@@ -1,7 +1,7 @@
 import { readCompareLink, writeCompareLink } from '../links/compare-link';
 import { linkToRun, readExploreLink } from '../links/explore-link';
 import { Parameters } from '../links/parameters';
-import { readAssignment, writePracticeLink } from '../teaching/practice/practice-link';
+import { readPracticeChoice, writePracticeLink } from '../teaching/practice/practice-link';
 import { readCodeLink, writeCodeLink } from '../teaching/programs/code-link';
 
 /** An address without the moment, view and answers that it has come to: its maze or task alone. */
@@ -10,6 +10,6 @@ export function beginningAt(hash: string): string {
   if (path === '#/explore') return linkToRun(readExploreLink(query).setup, 0);
   if (path === '#/compare') return writeCompareLink({ ...readCompareLink(query), step: 0 });
   if (path === '#/code') return writeCodeLink(readCodeLink(query));
-  const assignment = path === '#/practice' && readAssignment(new Parameters(query));
-  return assignment ? writePracticeLink(assignment) : path;
+  const choice = path === '#/practice' && readPracticeChoice(new Parameters(query));
+  return choice ? writePracticeLink(choice) : path;
 }

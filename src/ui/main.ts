@@ -1,12 +1,5 @@
-import { mount } from 'svelte';
-import App from './App.svelte';
-import { keepForOffline } from './platform/host';
-import './style/index.css';
+// The page's script is also its worker's, so that the readers and generators stand in the file once.
+import { serveErrands } from './platform/serve-errands';
 
-// The newest features that the app cannot do without. A browser that lacks them, or cannot read this script at all,
-// is left with the page's sentence on what it needs.
-if ('findLast' in Array.prototype && 'structuredClone' in window) {
-  mount(App, { target: document.body });
-  document.getElementById('needs')?.remove();
-  if (import.meta.env.PROD) void keepForOffline();
-}
+if ('document' in self) void import('./start');
+else serveErrands();

@@ -5,8 +5,8 @@ import { byId, GENERATORS, obstacleOn, SOLVERS } from '../../src/algorithms/cata
 import { scatterCosts } from '../../src/algorithms/costs';
 import { twoFloods } from '../../src/algorithms/diameter';
 import { ANY_GRAPH } from '../../src/algorithms/needs';
+import { readMazeOrGraph } from '../../src/formats/read-any';
 import { Chooser } from '../../src/maze/chooser';
-import { Graph } from '../../src/maze/graph';
 import { Maze, MazeDraft } from '../../src/maze/maze';
 import { Random } from '../../src/maze/random';
 import { drain } from '../../src/maze/step';
@@ -44,7 +44,7 @@ describe.each(forAnyGraph(GENERATORS))('%s', (generator) => {
 });
 
 test('all but those that need rows or a plane claim any graph', () => {
-  const graph = new Graph(['A', 'B'], [[0, 1]]);
+  const graph = readMazeOrGraph('A B 1').maze.grid;
   const unfit = [...GENERATORS, ...SOLVERS].filter((entry) => obstacleOn(graph, entry));
   expect(unfit.map(({ id }) => id)).toEqual([
     'binary-tree',

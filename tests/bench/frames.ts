@@ -83,6 +83,26 @@ const ROWS = [
   ]),
 ];
 
+/** The first release cannot open these. */
+const SHAPE_ROWS = [
+  ['hex', 300],
+  ['triangle', 300],
+  ['polar', 150],
+].flatMap(([shape, rows]) => {
+  const hash = `#/explore?shape=${shape}&rows=${rows}&cols=300`;
+  return [
+    [`Playing ${shape}, ${rows} rows`, hash, 'play'],
+    [`Playing ${shape}, zoomed to 24 px`, `${hash}&zoom=24&follow=on`, 'play'],
+    [`Dragging ${shape}, ${rows} rows`, hash, 'drag'],
+  ];
+});
+
+export const benchShapes = () =>
+  withPage(async (page) => {
+    for (const [name, hash, doing] of SHAPE_ROWS)
+      report(name, '', await framesFor(page, hash, doing), 2, ' frames');
+  });
+
 export const benchFrames = () =>
   withPage((...ours) =>
     withPage(async (...released) => {

@@ -7,6 +7,12 @@ import { GENERATORS, SOLVERS } from '../../src/algorithms/catalogue';
 import { writeMaze } from '../../src/formats/write-maze';
 import { makeMaze } from '../../src/run/journey';
 import { DEFAULT_SETUP } from '../../src/run/setup';
+import { itemKey, seedFor } from '../../src/teaching/homework/assignment';
+import { readAssignment } from '../../src/teaching/homework/assignment-link';
+import { writeHandIn } from '../../src/teaching/homework/hand-in';
+import { READY_MADE } from '../../src/teaching/homework/ready-made';
+import { builtInLesson } from '../../src/teaching/lessons/built-in';
+import { lessonNotes, taskNotes } from '../support/pupils';
 import { report } from './measuring';
 import { explore, go, idle, MILLION_CELLS, withPage } from './page';
 
@@ -85,6 +91,22 @@ export const benchRecording = () =>
     for (const query of queries) await time(query, () => explore(page, `${MILLION_CELLS}&${query}`));
   });
 
+/** So many hand-ins, with every part done. */
+function classOf(count, assignment) {
+  return Array.from({ length: count }, (_, index) => {
+    const name = `Pupil ${index}`;
+    const notesOn = (item) =>
+      item.kind === 'lesson'
+        ? lessonNotes(builtInLesson(item.slug).lesson)
+        : taskNotes(item, seedFor(name, item), true);
+    return writeHandIn(
+      assignment,
+      name,
+      Object.fromEntries(assignment.items.map((item) => [itemKey(item), notesOn(item)])),
+    );
+  }).join('\n');
+}
+
 export const benchFreezes = () =>
   timed(async ({ page, press, choose, time }) => {
     const key = (name) => () => page.keyboard.press(name);
@@ -149,6 +171,20 @@ export const benchFreezes = () =>
     await time('A program that runs to the limit of lines', () => press('Run'));
     await shows('500,000 lines');
     await time('Back to its first line', key('Home'));
+    await time('The editor, with the longest lesson', () => go(page, '#/write?from=why-two-floods'));
+    await go(page, `#/assign?${READY_MADE[2].query}`);
+    await time('A SCORM zip with Python', () =>
+      Promise.all([page.waitForEvent('download'), press('Download for an LMS')]),
+    );
+    await go(page, '#/collect');
+    const handIns = classOf(30, readAssignment(READY_MADE[1].query).assignment);
+    await time('Collect, 30 hand-ins of nine parts', () =>
+      page
+        .locator('input[type=file]')
+        .setInputFiles({ name: 'class.txt', mimeType: 'text/plain', buffer: Buffer.from(handIns) })
+        .then(() => page.getByText('30 pupils').first().waitFor()),
+    );
+    await shows('30 pupils');
     await time('Forty worksheets with their keys', () => go(page, '#/worksheet?task=puzzle&variants=40'));
     await time('A lesson’s census', () => go(page, '#/lesson/what-is-fair/4?beat=1'));
     await time('The lab, 20,000 mazes from each of four', () => go(page, '#/lab?rows=4&cols=4&count=20000'));

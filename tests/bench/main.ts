@@ -1,5 +1,5 @@
 import { cpus } from 'node:os';
-import { benchFrames } from './frames';
+import { benchFrames, benchShapes } from './frames';
 import { benchFreezes, benchRecording } from './freezes';
 import { benchMemory } from './memory';
 import { benchPeers } from './peers';
@@ -11,6 +11,7 @@ const PARTS = {
   peers: benchPeers,
   scaling: benchScaling,
   frames: benchFrames,
+  shapes: benchShapes,
   recording: benchRecording,
   freezes: benchFreezes,
   'start-up': benchStartUp,

@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
 import { median, report } from './measuring';
 import { APP, firstRelease, launch, VIEWPORT } from './page';
 
@@ -20,6 +22,7 @@ async function timeToLesson(browser, app) {
 }
 
 export async function benchStartUp() {
+  report('The page, gzipped', '', gzipSync(readFileSync('dist/index.html')).length / 1000, 700, ' kB');
   const [apps, times] = [
     [APP, firstRelease()],
     [[], []],

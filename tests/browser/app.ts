@@ -3,6 +3,7 @@ import { test as base, expect } from '@playwright/test';
 import { Layout } from '../../src/drawing/layout';
 import { locate } from '../../src/maze/places';
 import { SquareGrid } from '../../src/maze/square-grid';
+import { settled } from './screens';
 
 export const APP_URL = pathToFileURL('dist/index.html').href;
 
@@ -30,6 +31,21 @@ function appOn(page) {
       await expect(page.locator('main')).toBeVisible();
       await expect(page.getByRole('progressbar')).toHaveCount(0, { timeout: 90_000 });
       await page.evaluate(() => document.fonts.ready);
+    },
+    /** As `open`, without loading the page again. */
+    async go(hash) {
+      await page.evaluate(
+        (next) =>
+          location.hash === next ||
+          new Promise(
+            (done) => (addEventListener('hashchange', done, { once: true }), (location.hash = next)),
+          ),
+        hash,
+      );
+      await settled(page);
+      await page.evaluate(
+        () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
+      );
     },
     /** The middle of a cell, as [x, y] on the page. */
     async pointOf(name) {

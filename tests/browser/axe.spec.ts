@@ -1,23 +1,23 @@
-import AxeBuilder from '@axe-core/playwright';
 import { expect, test } from './app';
+import { COLOUR_RULES, violationsOn } from './axe';
 import { SCREENS, settled } from './screens';
 
-async function expectNoViolation(page, where) {
-  await settled(page);
-  // Target size is the one rule of WCAG 2.2 AA that axe leaves off unless it is asked.
-  const axe = new AxeBuilder({ page })
-    .setLegacyMode()
-    .options({ rules: { 'target-size': { enabled: true } } });
-  const { violations } = await axe.analyze();
-  const found = violations.flatMap(({ id, nodes }) => nodes.slice(0, 3).map(({ html }) => `${id}: ${html}`));
-  expect.soft(found, where).toEqual([]);
+async function turnTo(page, colorScheme) {
+  await page.emulateMedia({ colorScheme });
+  await expect(page.locator('html')).toHaveAttribute('data-theme', colorScheme);
 }
 
-const CONDITIONS = {
-  'the light theme': { colorScheme: 'light' },
-  'the dark theme': { colorScheme: 'dark' },
-  'a phone': { viewport: { width: 360, height: 740 } },
-};
+/** In both themes. They differ only in their colours, so the dark one is tried by the rules that look at those. */
+async function expectNoViolation(page, where, part = 'html') {
+  await settled(page);
+  expect.soft(await violationsOn(page, part), `${where}, light`).toEqual([]);
+  if (page.viewportSize().width < 600) return;
+  await turnTo(page, 'dark');
+  expect.soft(await violationsOn(page, part, COLOUR_RULES), `${where}, dark`).toEqual([]);
+  await turnTo(page, 'light');
+}
+
+const WINDOWS = { 'a laptop': { width: 1366, height: 768 }, 'a phone': { width: 360, height: 740 } };
 
 /** An address, and the buttons that lead from there to each dialog. */
 const DIALOGS = [
@@ -25,9 +25,10 @@ const DIALOGS = [
   ['#/explore', 'Keys'],
   ['#/explore', 'Share'],
   ['#/explore', 'Share', 'Embed'],
-  ['#/explore', 'File', 'Open a maze…'],
+  ['#/explore', 'File', 'Open a maze or graph…'],
   ['#/explore', 'File', 'Export…'],
   ['#/explore', 'File', 'Export…', 'CSV'],
+  ['#/write', 'What can I write?'],
   ['#/lesson/flood/1', 'Keys'],
   ['#/', 'Reset progress'],
 ];
@@ -36,14 +37,15 @@ async function unfoldMenu(app) {
   if (await app.button('Menu').isVisible()) await app.button('Menu').click();
 }
 
-for (const [name, conditions] of Object.entries(CONDITIONS)) {
-  test.describe(`axe finds nothing in ${name}`, () => {
-    test.use({ ...conditions, reducedMotion: 'reduce' });
+for (const [name, viewport] of Object.entries(WINDOWS)) {
+  test.describe(`axe finds nothing on ${name}`, () => {
+    test.use({ viewport, reducedMotion: 'reduce' });
     test.slow();
 
     test('on any screen', async ({ page, app }) => {
+      await app.open('#/');
       for (const hash of SCREENS) {
-        await app.open(hash);
+        await app.go(hash);
         await expectNoViolation(page, hash);
       }
     });
@@ -59,20 +61,43 @@ for (const [name, conditions] of Object.entries(CONDITIONS)) {
       await app.open('#/explore');
       await unfoldMenu(app);
       await app.button('File').click();
-      await app.button('Open a maze…').click();
-      for (const text of ['#####\n#S G#\n#####', 'not a maze']) {
+      await app.button('Open a maze or graph…').click();
+      for (const text of ['#####\n#S*G#\n#####', 'not a maze']) {
         await page.getByLabel('Paste a maze').fill(text);
         await expectNoViolation(page, text);
       }
     });
 
+    test('in an assignment under way, in its table and in its replay', async ({ page, app }) => {
+      await app.open('#/assignment?items=practice.kruskal.1');
+      await page.getByLabel('Your name').fill('Ann');
+      await app.button('Start').click();
+      await page.getByRole('link', { name: 'Begin' }).click();
+      for (const answer of await page.locator('.answers button').all()) await answer.press('Space');
+      await expectNoViolation(page, 'the task');
+      await page.getByRole('link', { name: 'Assignment' }).click();
+      await expectNoViolation(page, 'the list');
+      const [file] = await Promise.all([
+        page.waitForEvent('download'),
+        app.button('Download hand-in').click(),
+      ]);
+      await app.go('#/collect');
+      await page.locator('input[type=file]').setInputFiles(await file.path());
+      await expect(page.getByRole('table')).toBeVisible();
+      await expectNoViolation(page, 'the table');
+      await page.getByRole('table').getByRole('button').click();
+      await expectNoViolation(page, 'the replay');
+    });
+
     test('in any menu', async ({ page, app }) => {
+      await app.open('#/');
       for (const hash of ['#/explore', '#/explore?mode=edit', '#/lab?count=50', '#/worksheet?variants=1']) {
-        await app.open(hash);
+        await app.go(hash);
         await unfoldMenu(app);
         for (const menu of await page.locator('[data-menu]').all()) {
           await menu.click();
-          await expectNoViolation(page, await menu.textContent());
+          // What the menu half covers is tried with the screen, where nothing lies over it.
+          await expectNoViolation(page, await menu.textContent(), '[data-open-menu]');
           await page.keyboard.press('Escape');
         }
       }

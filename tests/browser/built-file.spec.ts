@@ -8,6 +8,11 @@ test('the built file is at most 700 kB gzipped', () => {
   expect(gzipSync(builtPage()).length).toBeLessThanOrEqual(700_000);
 });
 
+test('it carries the licence of each library in it, those of the code editor too', () => {
+  for (const name of ['svelte', 'xstate', '@codemirror/view', 'acorn', 'magic-string', 'Inter'])
+    expect(builtPage().includes(`\n## ${name}`), name).toBe(true);
+});
+
 test('every screen and export keeps to the policy, and asks only for the page', async ({ page, host }) => {
   const address = host.publish('/maths/');
   const asked = new Set();
@@ -16,7 +21,6 @@ test('every screen and export keeps to the policy, and asks only for the page', 
 
   test.slow();
   for (const hash of SCREENS) {
-    await page.goto('about:blank');
     await page.goto(address + hash);
     await expect(page.locator('main')).toBeVisible();
     if (hash.startsWith('#/lab'))
@@ -36,6 +40,15 @@ test('every screen and export keeps to the policy, and asks only for the page', 
     expect(await file.failure()).toBeNull();
   }
   expect([...asked]).toEqual([address]);
+});
+
+test("the policy has no 'strict-dynamic', under which WebKit lets a program reach the network", () => {
+  const [, sources] = /script-src ([^;]+);/.exec(builtPage());
+  expect(sources.split(' ').filter((source) => !source.startsWith("'sha256-"))).toEqual([
+    "'self'",
+    'blob:',
+    "'wasm-unsafe-eval'",
+  ]);
 });
 
 test('the policy refuses any script in markup, and any request', async ({ page }) => {

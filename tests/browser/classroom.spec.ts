@@ -32,11 +32,15 @@ function misfits() {
 
 test('every screen fits every window, with its player in sight', async ({ page, app }) => {
   test.slow();
+  await app.open('#/');
   for (const hash of SCREENS) {
-    await app.open(hash);
+    await app.go(hash);
     for (const [name, [width, height]] of Object.entries(WINDOWS)) {
       await page.setViewportSize({ width, height });
-      await expect.poll(() => page.evaluate(misfits), `${hash} in ${name}`).toEqual([]);
+      await expect
+        .configure({ soft: true, timeout: 5000 })
+        .poll(() => page.evaluate(misfits), `${hash} in ${name}`)
+        .toEqual([]);
       if (await app.slider.count()) await expect(app.button('Play'), hash).toBeInViewport({ ratio: 1 });
     }
   }
@@ -84,8 +88,8 @@ test.describe('on a phone', () => {
     app,
   }) => {
     test.slow();
+    await app.open('#/');
     for (const { slug, source } of LESSONS) {
-      await app.open(`#/lesson/${slug}`);
       for (const [index, { title, question }] of readLesson(source).stops.entries()) {
         await page.evaluate((hash) => (location.hash = hash), `#/lesson/${slug}/${index + 1}`);
         await expect(
@@ -179,7 +183,7 @@ test.describe('by a clock that the test winds', () => {
     });
     for (let press = 0; press < 300; press++) {
       await page.keyboard.press('ArrowRight');
-      await page.clock.runFor(100);
+      await page.clock.fastForward(100);
     }
     expect(await page.evaluate(() => window.writes)).toBeLessThan(100);
     await page.clock.runFor(1000);

@@ -1,9 +1,10 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
-import AxeBuilder from '@axe-core/playwright';
+
 import { writeCodeLink } from '../../src/teaching/programs/code-link';
 import { CODE_TASKS } from '../../src/teaching/programs/tasks';
 import { APP_URL } from './app';
+import { violationsOn } from './axe';
 import { builtPage, expect, test } from './static-host';
 
 const BFS = readFileSync('src/algorithms/python/distances.py', 'utf8').replace(/ {2}#:.*/g, '');
@@ -65,7 +66,7 @@ test('a student finds a slip in Python, is shown it on a small maze, and mends i
   await code.button('Go to the slip').click();
   await expect(code.litLine).toContainText('queue.pop()');
   await expect(page.getByRole('link', { name: 'Lesson: Queue or stack' })).toBeVisible();
-  expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([]);
+  expect(await violationsOn(page)).toEqual([]);
 
   await code.try(BFS, 'Check', 'Right on 40 of 40 mazes');
   await expect(page.getByText(/asked about/)).toHaveText([

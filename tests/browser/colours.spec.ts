@@ -78,3 +78,19 @@ test('the chosen theme repaints the maze, outlasts a reload, and leaves exports 
   await expect.poll(app.pixels).toBe(dark);
   expect(await exported()).toBe(light.exported);
 });
+
+test('the page follows the system’s theme, though a screen opens just as it changes', async ({
+  page,
+  app,
+}) => {
+  await app.open('#/explore');
+  for (let round = 0; round < 12; round++) {
+    const [colorScheme, hash] =
+      round % 2 ? ['light', '#/explore?gen=kruskal&step=50'] : ['dark', '#/compare'];
+    await Promise.all([
+      page.emulateMedia({ colorScheme }),
+      page.evaluate((hash) => (location.hash = hash), hash),
+    ]);
+    await expect(page.locator('html')).toHaveAttribute('data-theme', colorScheme);
+  }
+});

@@ -1,11 +1,13 @@
-import { guideExample } from '../support/lessons';
+import { guideExample, lessonWith } from '../support/lessons';
 import { APP_URL } from './app';
 import { builtPage, expect, test } from './static-host';
 import { tour } from './tour';
 
 test.use({ reducedMotion: 'reduce' });
 
-const KEYS = ['progress', 'settings', 'lesson', 'maze'].map((name) => `mazewalk.${name}`);
+const KEYS = ['progress', 'settings', 'lesson', 'maze', 'homework', 'lesson-drafts'].map(
+  (name) => `mazewalk.${name}`,
+);
 const DAMAGED = [
   '\u0000{"garbage',
   '',
@@ -61,6 +63,41 @@ for (const attribute of ['src', 'srcdoc']) {
   });
 }
 
+test('in a sandboxed frame, a lesson is written, set, done and collected', async ({ page, host }) => {
+  const address = `${host.publish('/maths/')}#/write`;
+  host.files.set(
+    '/course.html',
+    `<iframe src="${address}" sandbox="allow-scripts" width="1300" height="720"></iframe>`,
+  );
+  await page.goto(`${host.origin}/course.html`);
+  const frame = page.frameLocator('iframe');
+  const follow = (name) => frame.getByRole('link', { name }).first().click();
+  const press = (name) => frame.getByRole('button', { name, exact: true }).click();
+
+  await frame.getByRole('textbox', { name: 'Lesson text' }).fill(lessonWith('Just look.'));
+  await follow('Teach');
+  await follow('Make your own');
+  await frame.getByLabel('Add a lesson').selectOption({ label: 'Your draft: A test' });
+  await press('Share');
+  const link = await frame.getByRole('textbox', { name: 'Link' }).inputValue();
+  await page.keyboard.press('Escape');
+
+  await press('See it as a pupil');
+  await frame.getByLabel('Your name').fill('Ann');
+  await press('Start');
+  await follow('Begin: A test');
+  await expect(frame.getByText('Just look.')).toBeVisible();
+  await follow('Assignment');
+  await expect(frame.getByText('This browser cannot keep your work')).toBeVisible();
+  await press('Copy hand-in');
+  const handIn = await frame.getByLabel('hand-in text').inputValue();
+
+  await follow('Teach');
+  await follow('Collect');
+  await frame.getByLabel('Hand-ins').fill(`${link}\n${handIn}`);
+  await expect(frame.getByRole('row', { name: 'Ann' })).toContainText(/1\sof\s1/);
+});
+
 const REFUSALS = {
   blocked: () => {
     for (const name of ['localStorage', 'sessionStorage'])
@@ -85,7 +122,7 @@ for (const [state, refuse] of Object.entries(REFUSALS)) {
     await page
       .locator('input[type=file]')
       .setInputFiles({ name: 'mine.md', mimeType: 'text/plain', buffer: Buffer.from(guideExample()) });
-    await expect(page.getByText('from your file')).toBeVisible();
+    await expect(page.getByText('from a file or a link')).toBeVisible();
   });
 }
 

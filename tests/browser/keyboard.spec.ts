@@ -1,6 +1,31 @@
 import { expect, test } from './app';
 import { SCREENS } from './screens';
 
+/** In the page: looks at the focus after each Tab, until it has left the page and come round to a control again. */
+function watchTab() {
+  addEventListener(
+    'keyup',
+    () => {
+      const { round } = window;
+      const focused = document.activeElement;
+      if (round.isDone) return;
+      if (focused === document.body) return void (round.hasLeft = true);
+      if (round.reached.has(focused)) return void (round.isDone = round.hasLeft);
+      round.reached.add(focused);
+      const hasRing = (part) => getComputedStyle(focused, part).outlineStyle !== 'none';
+      const isMarked = hasRing() || hasRing('::after') || focused.closest('svg');
+      // An editor's text may be far taller than its box.
+      const { x, y, width, height } = (focused.closest('.cm-editor') ?? focused).getClientRects()[0];
+      const isSeen = [0.1, 0.5, 0.9].some((share) =>
+        focused.contains(document.elementFromPoint(x + share * width, y + share * height)),
+      );
+      if (!isMarked || !isSeen)
+        round.faults.push(`${isMarked ? 'hidden' : 'unmarked'}: ${focused.outerHTML.slice(0, 120)}`);
+    },
+    true,
+  );
+}
+
 for (const [name, viewport] of [
   ['a laptop', { width: 1366, height: 768 }],
   ['a phone', { width: 360, height: 740 }],
@@ -11,30 +36,16 @@ for (const [name, viewport] of [
   }) => {
     test.slow();
     await page.setViewportSize(viewport);
+    await page.addInitScript(watchTab);
+    await app.open('#/');
     for (const hash of SCREENS) {
-      await app.open(hash);
-      const faults = [];
-      let presses = 0;
-      for (let laps = 0; laps < 2 && presses < 200; presses++) {
-        await page.keyboard.press('Tab');
-        const fault = await page.evaluate(() => {
-          const focused = document.activeElement;
-          if (focused === document.body) return 'lap';
-          const hasRing = (part) => getComputedStyle(focused, part).outlineStyle !== 'none';
-          const isMarked = hasRing() || hasRing('::after') || focused.closest('svg');
-          const { x, y, width, height } = focused.getClientRects()[0];
-          const isSeen = [0.1, 0.5, 0.9].some((share) =>
-            focused.contains(document.elementFromPoint(x + share * width, y + share * height)),
-          );
-          return (
-            !(isMarked && isSeen) && `${isMarked ? 'hidden' : 'unmarked'}: ${focused.outerHTML.slice(0, 120)}`
-          );
-        });
-        if (fault === 'lap') laps++;
-        else if (fault) faults.push(fault);
+      await app.go(hash);
+      await page.evaluate(() => (window.round = { reached: new Set(), faults: [] }));
+      for (let presses = 0; !(await page.evaluate(() => window.round.isDone)); presses += 4) {
+        expect(presses, `${hash} traps the focus`).toBeLessThan(200);
+        for (let press = 0; press < 4; press++) await page.keyboard.press('Tab');
       }
-      expect.soft([...new Set(faults)], hash).toEqual([]);
-      expect(presses, `${hash} traps the focus`).toBeLessThan(200);
+      expect.soft(await page.evaluate(() => window.round.faults), hash).toEqual([]);
     }
   });
 }
@@ -96,7 +107,7 @@ test('single keys do nothing while typing, or once they are turned off', async (
 test('the focus comes back from a dialog, and moves on to a new screen', async ({ page, app }) => {
   await app.open('#/explore');
   await app.button('File').press('Enter');
-  await app.button('Open a maze…').press('Enter');
+  await app.button('Open a maze or graph…').press('Enter');
   await app.button('Cancel').press('Enter');
   await expect(app.button('File')).toBeFocused();
   await page.getByRole('link', { name: 'Practice' }).press('Enter');

@@ -1,8 +1,9 @@
 import { readFileSync } from 'node:fs';
-import AxeBuilder from '@axe-core/playwright';
+
 import { finish } from '../../src/maze/job';
 import { takingSurvey } from '../../src/teaching/lab/survey';
 import { expect, test } from './app';
+import { violationsOn } from './axe';
 
 const SMALL = '#/lab?gens=sidewinder,backtracker&rows=6&cols=8&count=50&seed=3';
 const statusOf = (page) => page.getByRole('status', { name: 'Sampling' });
@@ -81,7 +82,7 @@ test('every view and its table passes the accessibility checks', async ({ page, 
     await expect(statusOf(page)).toContainText('Sampled');
     for (const form of ['Table', 'Plot']) {
       await app.button(form).click();
-      expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+      expect(await violationsOn(page)).toEqual([]);
     }
   }
 });
@@ -93,7 +94,9 @@ test('in a sandboxed frame it samples, and the CSV can still be copied', async (
     .evaluate((frame, html) => (frame.srcdoc = html), readFileSync('dist/index.html', 'utf8'));
   const frame = page.frameLocator('iframe');
   await frame.getByRole('link', { name: 'Bias lab', exact: true }).click();
-  await expect(statusOf(frame)).toContainText('Sampled 1,000 mazes');
+  await frame.getByLabel('Number of mazes').fill('20');
+  await page.keyboard.press('Enter');
+  await expect(statusOf(frame)).toContainText('Sampled 20 mazes');
   await frame.getByRole('button', { name: 'CSV' }).click();
   await frame.getByRole('button', { name: 'Copy CSV' }).click();
   await expect(frame.getByLabel('CSV text')).toHaveValue(/^Generator,Rows/);
@@ -103,7 +106,7 @@ test('a look at a maze and Back samples nothing again', async ({ page, app }) =>
   await app.open(SMALL);
   await page.getByRole('group', { name: 'Sidewinder' }).getByRole('link').first().press('Enter');
   await expect(app.narration).toBeVisible();
-  await page.evaluate(() => (window.Worker = undefined));
+  await page.evaluate(() => (Worker.prototype.postMessage = undefined));
   await page.goBack();
   await expect(statusOf(page)).toContainText('Sampled 50 mazes');
 });

@@ -12,6 +12,7 @@ async function openOwn(page, app, text) {
   await page
     .locator('input[type=file]')
     .setInputFiles({ name: 'mine.md', mimeType: 'text/plain', buffer: Buffer.from(text) });
+  await expect(page.getByText('from a file or a link').or(page.getByRole('alert')).first()).toBeVisible();
 }
 
 test('the clicker goes on to the next lesson and back, still presenting', async ({ page, app }) => {

@@ -8,19 +8,23 @@ test.use({ reducedMotion: 'reduce' });
 const heading = (page) => page.getByRole('heading', { level: 1 });
 const question = (page) => page.getByRole('region', { name: 'Question' });
 
-/** Whatever scrolls or spills out of its box, by how many pixels. */
-function overflow(page) {
-  return page
-    .locator('html, main, article .text, .stage')
-    .evaluateAll((boxes) =>
-      boxes
-        .map((box) => [
-          box.className || box.tagName,
-          Math.max(box.scrollHeight - box.clientHeight, box.scrollWidth - box.clientWidth),
-        ])
-        .filter(([, pixels]) => pixels > 1),
-    );
+/** In the page. `spills` has whatever scrolls or spills out of its box, and by how many pixels. */
+function stopShown() {
+  const all = (selector) => [...document.querySelectorAll(selector)];
+  return {
+    title: all('h1')[0]?.textContent.trim(),
+    address: location.hash,
+    alerts: all('[role=alert]').length,
+    spills: all('html, main, article .text, .stage')
+      .map((box) => [
+        box.className || box.tagName,
+        Math.max(box.scrollHeight - box.clientHeight, box.scrollWidth - box.clientWidth),
+      ])
+      .filter(([, pixels]) => pixels > 1),
+  };
 }
+
+const overflow = async (page) => (await page.evaluate(stopShown)).spills;
 
 for (const { slug, source } of LESSONS) {
   test(`${slug} runs on two keys, forwards and back, and never scrolls at 1024x768`, async ({
@@ -32,12 +36,19 @@ for (const { slug, source } of LESSONS) {
       [undefined, ...beatsOf(stop)].map((beat, count) => ({ stop, index, beat, count })),
     );
     const expectBeat = async ({ stop, index, count }) => {
-      await expect(heading(page)).toHaveText(stop.title.text.replace("'", '’'));
-      await expect(page).toHaveURL(
-        new RegExp(`/${index + 1}(?!\\d)${count > 0 ? `.*beat=${count}` : '(?!.*beat)'}`),
-      );
-      expect.soft(await overflow(page), `${page.url().split('#')[1]}`).toEqual([]);
-      await expect(page.getByRole('alert')).toHaveCount(0);
+      await expect
+        .poll(() => page.evaluate(stopShown), {
+          intervals: [20, 100],
+          message: `stop ${index + 1}, beat ${count}`,
+        })
+        .toEqual({
+          title: stop.title.text.replace("'", '’'),
+          address: expect.stringMatching(
+            `/${index + 1}(?!\\d)${count > 0 ? `.*beat=${count}` : '(?!.*beat)'}`,
+          ),
+          spills: [],
+          alerts: 0,
+        });
     };
     // With the clock held still, an animation lasts until the next press finishes it.
     await page.addInitScript(() => (window.requestAnimationFrame = () => 0));
@@ -56,7 +67,7 @@ for (const { slug, source } of LESSONS) {
     }
     await expect(heading(page)).toHaveText('Lesson complete');
 
-    await app.open(`#/lesson/${slug}/${stops.length + 1}?present=on`);
+    await page.keyboard.press('p');
     for (const beat of beats.toReversed()) {
       await page.keyboard.press('PageUp');
       await expectBeat(beat);
@@ -185,7 +196,7 @@ test("a teacher's own lesson opens, outlasts a reload, and a faulty one is refus
   await expect(page.getByRole('alert')).toContainText('Line 8: gen cannot be');
   await app.button('Close').click();
   await pick(guideExample());
-  await expect(page.getByText('from your file')).toBeVisible();
+  await expect(page.getByText('from a file or a link')).toBeVisible();
   await page.reload();
   await expect(heading(page)).toHaveText(readLesson(guideExample()).stops[0].title.text);
 

@@ -71,8 +71,10 @@ function actionsOn(page, random) {
 
 async function resize(page, [width, height]) {
   // A window that is full screen cannot be resized.
-  await page.evaluate(() => document.fullscreenElement && document.exitFullscreen());
-  await page.setViewportSize({ width, height });
+  await expect(async () => {
+    await page.evaluate(() => document.fullscreenElement && document.exitFullscreen());
+    await page.setViewportSize({ width, height });
+  }).toPass({ intervals: [100], timeout: 15_000 });
 }
 
 /** Puts away what a link does not hold: dialogs, menus, messages, the editor's tool, the pointer, playing and a cancel. */
@@ -83,13 +85,30 @@ async function comeToRest(page, app) {
     await app.button(name).evaluateAll((buttons) => buttons.forEach((button) => button.click()));
     await settled(page);
   }
+  // Nor does it hold a graph's chosen vertex, or the sheet that holds still while it is drawn.
+  if (await app.button('Arrange').isVisible()) await app.button('Done').click();
   await page.mouse.move(1, 1);
   await page.evaluate(() => document.activeElement.blur());
 }
 
-const screenOf = (page) =>
-  page.evaluate(() => {
-    const all = (selector, read) => [...document.querySelectorAll(selector)].map(read);
+/** A link does not hold how far a panel is scrolled, and the adjacency panels lay out only what is in view. */
+const scrollToTop = (page) =>
+  page.evaluate(async () => {
+    for (const panel of document.querySelectorAll('[aria-label^=Adjacency][data-scrolls]')) {
+      panel.scrollTo(0, 0);
+      const pages = panel.nextElementSibling?.querySelector('select');
+      if (pages)
+        Object.assign(pages, { selectedIndex: 0 }).dispatchEvent(new Event('change', { bubbles: true }));
+    }
+    await new Promise(requestAnimationFrame);
+  });
+
+async function screenOf(page) {
+  await scrollToTop(page);
+  return page.evaluate(() => {
+    // The lesson editor's preview follows the caret, and not the address.
+    const isLinked = (element) => !element.closest('[aria-label="The stop as it will look"]');
+    const all = (selector, read) => [...document.querySelectorAll(selector)].filter(isLinked).map(read);
     const fingerprint = (text) => [...text].reduce((sum, letter) => (31 * sum + letter.charCodeAt(0)) | 0, 0);
     return {
       address: location.hash,
@@ -102,20 +121,20 @@ const screenOf = (page) =>
       pictures: all('canvas', (canvas) => [canvas.width, canvas.height, fingerprint(canvas.toDataURL())]),
     };
   });
+}
 
 /** What another tab shows at the page's address. It gets the same store, where a maze too big for a link is kept. */
-async function freshScreen(page) {
-  const fresh = await page.context().newPage();
-  await fresh.addInitScript(
-    (kept) => Object.assign(sessionStorage, kept),
-    await page.evaluate(() => ({ ...sessionStorage })),
-  );
+async function freshScreen(page, fresh) {
+  const kept = await page.evaluate(() => ({ ...sessionStorage }));
+  // Any other page of the same origin will do for setting the store.
+  await fresh.goto(new URL('sw.js', page.url()).href);
+  await fresh.evaluate((kept) => (sessionStorage.clear(), void Object.assign(sessionStorage, kept)), kept);
   await fresh.goto(page.url());
   await expect(fresh.locator('main')).toBeVisible();
   await settled(fresh);
   await fresh.evaluate(() => document.fonts.ready.then(() => new Promise(requestAnimationFrame)));
   const screen = await screenOf(fresh);
-  await fresh.close();
+  await fresh.goto('about:blank');
   return screen;
 }
 
@@ -130,8 +149,11 @@ for (let seed = 1; seed <= SEEDS; seed++) {
     test.slow();
     await context.addInitScript((state) => {
       Math.random = () => (state = (48_271 * state) % 2_147_483_647) / 2_147_483_647;
+      // The browser's own dialog would pause the page.
+      window.print = () => {};
     }, seed);
     page.on('filechooser', () => {});
+    const otherTab = await context.newPage();
     const random = new Random(seed);
     const actions = actionsOn(page, random);
 
@@ -146,7 +168,7 @@ for (let seed = 1; seed <= SEEDS; seed++) {
       // The address may still be held back, so each try loads the one that the page then has.
       await expect(async () => {
         const ours = await screenOf(page);
-        expect(ours).toEqual(await freshScreen(page));
+        expect(ours).toEqual(await freshScreen(page, otherTab));
       }).toPass({ timeout: 45_000 });
     }
   });

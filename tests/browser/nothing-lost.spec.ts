@@ -179,7 +179,7 @@ test('the Open dialog outlasts a selection that is released outside it, and keep
   page,
   app,
 }) => {
-  const open = async () => (await app.button('File').click(), app.button('Open a maze…').click());
+  const open = async () => (await app.button('File').click(), app.button('Open a maze or graph…').click());
   const box = page.getByLabel('Paste a maze');
   await app.open('#/explore');
   await open();

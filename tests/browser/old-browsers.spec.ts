@@ -19,8 +19,10 @@ function remove(features) {
 }
 
 test('the built file has nothing that the build fails to rewrite', () => {
-  // The yaml package tries its lookbehinds, and has other patterns for where they throw.
-  const page = builtPage().replace(/try\{[\w$]+=RegExp\(.{0,120}?\}catch/gs, '');
+  // The packages yaml and marked try their lookbehinds, and have other patterns for where they throw.
+  const page = builtPage()
+    .replace(/try\{[\w$]+=RegExp\(.{0,120}?\}catch/gs, '')
+    .replace(/try\{return!!RegExp\(.{0,30}?\}catch|Start`,[\w$]+\?`\(\?<!|precode-`,[\w$]+\?"\(\?<!/g, '');
   const found = (pattern) => page.match(new RegExp(`.{0,30}${pattern.source}.{0,30}`))?.[0];
   const PATTERNS = {
     lookbehind: /\(\?<[=!]/,

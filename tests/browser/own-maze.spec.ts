@@ -28,7 +28,7 @@ async function beginWith(page, app, grid) {
 async function pick(page, app, name, text) {
   if (!(await page.getByRole('dialog').isVisible())) {
     await app.button('File').click();
-    await app.button('Open a maze…').click();
+    await app.button('Open a maze or graph…').click();
   }
   await page
     .locator('input[type=file]')
@@ -114,7 +114,7 @@ test('a file is shown before it replaces the maze, and a refused one replaces no
   await pick(page, app, 'two.txt', '#####\n#A A#\n#B###\n');
   await expect(page.getByRole('alert')).toContainText(/Line 2.*start/);
   await pick(page, app, 'one.txt', '#####\n#A  #\n### #\n#B  #\n#####\n');
-  await expect(page.getByRole('dialog')).toContainText(/5 rows, 5 columns.*b2.*b4/s);
+  await expect(page.getByRole('dialog')).toContainText(/5 rows and 5 columns.*b2.*b4/s);
   await expect(page).toHaveURL(/step=40/);
   await app.button('Use this maze').click();
   await app.phase('Walk back').click();
@@ -193,4 +193,27 @@ test('Share gives the link, its QR code, and a snippet whose player shows the sa
   await app.open(source.replaceAll('&amp;', '&').replace(APP_URL, ''));
   await expect(app.narration).toHaveText(sentence);
   await expect(page.getByRole('navigation')).toHaveCount(0);
+});
+
+test('the legend of a file is shown and can be changed, and its working is checked', async ({
+  page,
+  app,
+}) => {
+  await app.open('#/explore');
+  await app.button('File').click();
+  await app.button('Open a maze or graph…').click();
+  const dialog = page.getByRole('dialog');
+  const meaningOf = (symbol) => dialog.getByLabel(`Meaning of “${symbol}”`);
+  await dialog.getByRole('textbox').fill('1 0 0 0\n1 1 0 1\n0 1 0 0\n1 1 1 1');
+  await expect(meaningOf(0)).toHaveValue('wall');
+  await app.button('Swap walls and floor').click();
+  await expect(meaningOf(0)).toHaveValue('floor');
+  await meaningOf(0).selectOption('start');
+  await expect(dialog.getByRole('alert')).toContainText('second start');
+  await meaningOf(0).selectOption('floor');
+  await expect(app.button('Use this maze')).toBeVisible();
+
+  await dialog.getByRole('textbox').fill('+-+-+-+\n|0 1 3|\n+-+-+-+');
+  await app.button('Check my working').click();
+  await expect(dialog.getByRole('status')).toContainText('c1 has 3, and should have 2');
 });

@@ -15,9 +15,10 @@ for (const task of TASKS) {
       const { wants, prompt, answer } = exercise.turn;
       await expect(page.getByText(`Move ${exercise.moves.length + 1}`, { exact: true })).toBeVisible();
       await expect(page.getByRole('status', { name: 'Your move' })).toHaveText(prompt);
-      if (wants === 'cell')
-        await page.mouse.click(...(await app.pointOf(exercise.frame.timeline.plan.grid.nameOf(answer))));
-      else if (wants === 'number') await page.keyboard.type(`${answer}\n`);
+      const name = wants === 'cell' && exercise.frame.timeline.plan.grid.nameOf(answer);
+      if (name && task.sheet) await app.button(name).click();
+      else if (name) await page.mouse.click(...(await app.pointOf(name)));
+      else if (wants === 'number') await page.keyboard.type(`${exercise.turn.row?.text ?? answer}\n`);
       else await app.button(wants[answer]).click();
     }
     await expect(result(page)).toContainText(

@@ -4,7 +4,6 @@ import { beatsOf } from '../../src/teaching/lessons/lesson';
 import { readLesson } from '../../src/teaching/lessons/read-lesson';
 import { LESSONS } from '../support/lessons';
 import { expect, test } from './app';
-import { settled } from './screens';
 
 test.use({ reducedMotion: 'reduce' });
 
@@ -41,15 +40,6 @@ const isCodeWhole = (page) =>
         box.scrollHeight <= box.clientHeight + 1 &&
         box.getBoundingClientRect().bottom <= document.querySelector('footer').offsetTop,
     );
-const go = async (page, hash) => {
-  await page.evaluate(
-    (next) =>
-      new Promise((done) => (addEventListener('hashchange', done, { once: true }), (location.hash = next))),
-    hash,
-  );
-  await settled(page);
-  await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
-};
 
 for (const width of [1366, 1024]) {
   test(`at ${width}x768, Present has no text under 18 px, and the sentence and queue have 24`, async ({
@@ -82,10 +72,10 @@ for (const width of [1366, 1024]) {
       '#/lesson/flood/9?',
       ...stops,
     ]) {
-      await go(page, `${hash}&present=on`);
+      await app.go(`${hash}&present=on`);
       expect.soft(await page.evaluate(smallTexts), hash).toEqual([]);
     }
-    await go(page, '#/explore?solver=astar&present=on');
+    await app.go('#/explore?solver=astar&present=on');
     for (const menu of await page.locator('[data-menu]').all()) {
       await menu.click();
       expect.soft(await page.evaluate(smallTexts)).toEqual([]);
@@ -118,7 +108,7 @@ for (const [name, width, height, present] of [
       'step=600',
     ];
     for (const query of runs) {
-      await go(page, `#/explore?${query}&present=${present}`);
+      await app.go(`#/explore?${query}&present=${present}`);
       expect.soft(await isCodeWhole(page), query).toBe(true);
     }
   });

@@ -1,5 +1,10 @@
 import { expect } from '@playwright/test';
 
+const SIX_VERTICES =
+  'maze=graph.NYvLDcAgDEN3ydlFENJSjv0uEbH_Gk0JKIeXZ8uqSgch_tegdBIk7FiS6-U67CZwkGkPoQSew9e7PjTXiBWbPQkM6czgThn0ni2vnYJizJbX1toH';
+
+const ASSIGNMENT = 'title=Homework&items=lesson.flood,practice.bfs.1,code.bfs';
+
 /** One address for each kind of screen. */
 export const SCREENS = [
   '#/',
@@ -11,6 +16,13 @@ export const SCREENS = [
   '#/explore?view=beads&step=330',
   '#/explore?rows=2&cols=4&braid=100&costs=on&solver=dijkstra&panel=trace&phases=solve&step=end',
   '#/explore?solver=astar&weight=2&step=230&present=on',
+  '#/explore?rows=3&cols=4&view=graph&panel=matrix&step=40',
+  `#/explore?${SIX_VERTICES}&solver=dijkstra&panel=list&step=9`,
+  `#/explore?${SIX_VERTICES}&mode=edit`,
+  '#/explore?shape=polar&rows=5&step=220',
+  '#/explore?shape=hex&rows=5&cols=7&mode=edit',
+  '#/glossary',
+  '#/practice?task=dijkstra-table',
   '#/examples',
   '#/explore?mode=edit&step=330',
   '#/explore?mode=embed&step=330',
@@ -34,10 +46,17 @@ export const SCREENS = [
   '#/practice?task=fool-wall-follower',
   '#/practice?task=name-the-generator',
   '#/worksheet?variants=1',
+  '#/teach',
+  '#/write?from=flood',
+  `#/assign?${ASSIGNMENT}`,
+  `#/assignment?${ASSIGNMENT}`,
+  '#/collect',
 ];
 
 /** Waits until nothing is being recorded, sampled or animated. */
 export async function settled(page) {
   await expect(page.getByRole('progressbar')).toHaveCount(0, { timeout: 90_000 });
+  if (page.url().includes('#/write'))
+    await expect(page.getByText(/^No faults|^Line \d/).first()).toBeVisible();
   await page.evaluate(() => Promise.allSettled(document.getAnimations().map(({ finished }) => finished)));
 }

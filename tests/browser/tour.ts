@@ -11,9 +11,11 @@ export async function tour(view) {
   await expect(view.getByRole('slider', { name: 'Timeline' })).toHaveAttribute('aria-valuenow', '1');
 
   await follow('Bias lab');
-  await expect(view.getByRole('status', { name: 'Sampling' })).toContainText('Sampled', { timeout: 60_000 });
+  await view.getByLabel('Number of mazes').fill('5');
+  await view.getByLabel('Number of mazes').press('Enter');
+  await expect(view.getByRole('status', { name: 'Sampling' })).toContainText('Sampled 5 mazes');
 
-  for (const name of ['Compare', 'Practice', 'Code', 'Worksheets', 'Lessons']) {
+  for (const name of ['Compare', 'Practice', 'Code', 'Teach', 'Lessons']) {
     await follow(name);
     await expect(view.getByRole('link', { name, exact: true })).toHaveAttribute('aria-current', 'page');
     await expect(view.getByRole('alert')).toHaveCount(0);

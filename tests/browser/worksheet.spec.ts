@@ -1,5 +1,5 @@
-import AxeBuilder from '@axe-core/playwright';
 import { expect, test } from './app';
+import { violationsOn } from './axe';
 
 const pagesIn = (pdf) => pdf.toString('latin1').match(/\/Type \/Page\b/g).length;
 const PIXELS_A_MILLIMETRE = 96 / 25.4;
@@ -31,7 +31,7 @@ test('the toolbar changes the set, and the address keeps it', async ({ page, app
   await app.open('#/worksheet?variants=41');
   await expect(page.getByRole('alert')).toContainText('variants cannot be “41”');
   await expect(page.getByRole('article')).toHaveCount(8);
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  expect(await violationsOn(page)).toEqual([]);
 
   await page.getByRole('button', { name: 'Task:' }).click();
   await app.button('Dijkstra').click();
@@ -78,9 +78,11 @@ test('a code added to the end of any address opens its maze', async ({ page, app
 test('the footer can be followed word for word', async ({ page, app }) => {
   await app.open('#/worksheet');
   const footer = await page.getByRole('article').first().locator('small').innerText();
-  const [, screen, code, field] = footer.match(/go to (\w+) in Mazewalk, and enter (\S+) at “(.+)”/);
+  const [, section, screen, code, field] = footer.match(
+    /go to (\w+), then (\w+) in Mazewalk, and enter (\S+) at “(.+)”/,
+  );
   await app.open('#/');
-  await page.getByRole('link', { name: screen, exact: true }).first().click();
+  for (const name of [section, screen]) await page.getByRole('link', { name, exact: true }).first().click();
   await page.getByLabel(field).fill(code);
   await page.keyboard.press('Enter');
   await expect(page).toHaveURL(/#\/explore\?v=1&gen=kruskal/);

@@ -13,6 +13,7 @@ import { readExploreLink } from '../../src/links/explore-link';
 import { readCodeLink } from '../../src/teaching/programs/code-link';
 import { PYTHON_LISTINGS } from '../../src/teaching/programs/listings';
 import { diameterOf, isWalk } from '../support/brute-force';
+import { ROMANIA } from '../support/graphs';
 import { LESSONS } from '../support/lessons';
 import { mazeOf } from '../support/runs';
 
@@ -68,8 +69,8 @@ test('generate gives the mazes that links give', () => {
 });
 
 test.each(SOLVERS.map(({ id }) => id))('solve --json reports the route of %s', (solver) => {
-  const json = run(`${GENERATE} --braid 50 --costs --format json`).stdout;
-  const { maze } = readMaze(json);
+  const maze = mazeOf(readExploreLink('gen=wilson&rows=5&cols=6&seed=0&braid=50&costs=on').setup);
+  const json = writeMaze('json', { maze, start: 0, goals: [29] });
   const report = JSON.parse(run(`solve - --json --solver ${solver} --start f1 --goal a5`, json).stdout);
   expect(report).toMatchObject({
     rows: 5,
@@ -302,11 +303,11 @@ test('check runs a program in any language by its command', () => {
   writeFileSync(
     join(folder, 'outside.cjs'),
     `const [, [start, goal], ...passages] = require('fs').readFileSync(0, 'utf8').trim().split('\\n').map((line) => line.split(' '));
-    const paths = [[start]];
-    for (const path of paths)
-      for (const [a, b] of passages.flatMap(([a, b]) => [[a, b], [b, a]]))
-        if (a === path.at(-1) && !paths.some((other) => other.at(-1) === b)) paths.push([...path, b]);
-    console.log(paths.find((path) => path.at(-1) === goal)?.join(' ') ?? 'none');`,
+    const paths = new Map([[start, [start]]]);
+    for (const [cell, path] of paths)
+      for (const [a, b] of passages)
+        for (const next of a === cell ? [b] : b === cell ? [a] : []) if (!paths.has(next)) paths.set(next, [...path, next]);
+    console.log(paths.get(goal)?.join(' ') ?? 'none');`,
   );
   expect(run('check --task bfs -- node outside.cjs --help')).toMatchObject({
     status: 0,
@@ -332,3 +333,63 @@ test('check runs a program in any language by its command', () => {
   ])
     expect(run(args).status, args).toBe(2);
 }, 180_000);
+
+test('solves a graph by its own names, with a table of estimates, and as it is told to read it', () => {
+  const solved = (args, text) => JSON.parse(run(`solve - --json ${args}`.trim(), text).stdout);
+  const { names, path, cost } = solved('--solver dijkstra --start Arad --goal Bucharest', ROMANIA);
+  expect([path.map((cell) => names[cell]).join(), cost]).toEqual([
+    'Arad,Sibiu,Rimnicu Vilcea,Pitesti,Bucharest',
+    418,
+  ]);
+  writeFileSync(join(folder, 'h.txt'), 'A 0\nB 9\nC 0');
+  const misled = run('solve - --solver astar --estimates h.txt', 'A B 1\nB C 1\nA C 5');
+  expect(misled.stderr).toContain('not admissible');
+  const triangle = '0 1 1\n1 0 1\n1 1 0';
+  expect([solved('', triangle).names, solved('--as matrix', triangle).names]).toEqual([
+    undefined,
+    ['A', 'B', 'C'],
+  ]);
+  expect(run('solve - --solver wall-follower', ROMANIA)).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('walls'),
+  });
+});
+
+test('generate and solve take shapes and masks, and name what does not fit', () => {
+  const generated = (more, input) => run(`generate --gen wilson --seed 1 ${more}`, input);
+  const solved = (...args) => JSON.parse(run('solve - --json', generated(...args).stdout).stdout);
+  expect(solved('--shape polar --rows 4')).toMatchObject({ cells: 43, passages: 42, components: 1 });
+  expect(solved('--shape hex --mask -', 'X..\n...\n..X')).toMatchObject({
+    rows: 3,
+    cells: 7,
+    passages: 6,
+    start: 1,
+  });
+  expect(generated('--mask -', '.X.')).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('2 pieces'),
+  });
+  expect(generated('--shape hex --rows 2 --cols 2 --format ascii').stderr).toContain('for square mazes');
+  expect(generated('--shape hex --rows 301 --cols 2').stderr).toContain('1 to 300');
+  expect(run('generate --gen eller --seed 1 --shape hex --rows 2 --cols 2').stderr).toContain(
+    'needs full rows',
+  );
+});
+
+test('solve takes a legend, answers each line of JSON, and checks a trail', () => {
+  const flags = 'solve - --json --wall a --wall b --start-mark 7 --goal-mark 5';
+  expect(JSON.parse(run(flags, '5a7\ncbc\nccc').stdout)).toMatchObject({ start: 2, goals: [0], distance: 6 });
+  const lines = run(`${GENERATE} --count 3 --format json`).stdout;
+  const answers = run('solve - --json', lines).stdout.trimEnd().split('\n');
+  expect(answers).toEqual(
+    lines
+      .trimEnd()
+      .split('\n')
+      .map((line) => run('solve - --json', line).stdout.trimEnd()),
+  );
+  expect(run('solve -', `${lines}{"version":1}`)).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('Line 4'),
+  });
+  expect(run('solve -', 'S*G\n.#.').stdout).toContain('The trail is a shortest route');
+});

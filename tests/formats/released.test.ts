@@ -18,7 +18,7 @@ import { asCells } from '../../src/teaching/lessons/values';
 import { openingSetup } from '../../src/teaching/practice/challenges';
 import { Exercise } from '../../src/teaching/practice/exercise';
 import { lineUp } from '../../src/teaching/practice/line-up';
-import { MOVES, readAssignment, SLIPS } from '../../src/teaching/practice/practice-link';
+import { MOVES, readPracticeChoice, SLIPS } from '../../src/teaching/practice/practice-link';
 import { readCodeLink } from '../../src/teaching/programs/code-link';
 import { readDrafts } from '../../src/teaching/programs/drafts';
 import { CODE } from '../../src/teaching/worksheets/code';
@@ -202,18 +202,18 @@ test('links to lessons', () => {
 
 // The work in a challenge or a line-up is read by its screen, and so pinned in tests/browser/released.spec.ts.
 describe('links to practice', () => {
-  const assignmentOf = (name) => readAssignment(new Parameters(queryOf(name)));
+  const assignmentOf = (name) => readPracticeChoice(new Parameters(queryOf(name)));
 
   test.each([
     ['task', 'diameter', 2, 3, [8], '0 hint, 0 shown, 1 one-flood'],
     ['search', 'bfs', 1, 11, [4, 1, 1], '0 hint, 0 shown, 1 hint, 1 shown, 2 hint, 2 shown'],
   ])('%s', (name, id, level, seed, moves, slips) => {
-    const assignment = assignmentOf(name);
-    expect(assignment).toMatchObject({ activity: { id }, level, seed });
+    const choice = assignmentOf(name);
+    expect(choice).toMatchObject({ activity: { id }, level, seed });
     const parameters = new Parameters(queryOf(name));
     const exercise = parameters
       .read('moves', MOVES, [])
-      .reduce((sofar, move) => sofar.attempt(move), Exercise.begin(assignment.activity, level, seed));
+      .reduce((sofar, move) => sofar.attempt(move), Exercise.begin(choice.activity, level, seed));
     expect(exercise.moves).toEqual(moves);
     expect(
       parameters

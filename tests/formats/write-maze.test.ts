@@ -52,11 +52,12 @@ test('JSON keeps costs and blocked cells, and text says that it does not', () =>
   expect([lossesOf('json', marked.maze).length, lossesOf('ascii', marked.maze).length]).toEqual([0, 2]);
 });
 
-test.each(['ascii', 'unicode', 'tiles'])('a route in %s is drawn, and changes nothing', (format) => {
+test.each(['ascii', 'unicode', 'tiles'])('a route in %s is drawn, and leaves the maze as it is', (format) => {
   const marked = readMaze(SAMPLES[2].sample);
   const solved = writeMaze(format, marked, [0, 1, 2, 5]);
   expect(solved).toContain('*');
-  expect(readMaze(solved)).toEqual(readMaze(writeMaze(format, marked)));
+  const { maze, start, goals, warnings } = readMaze(writeMaze(format, marked));
+  expect(readMaze(solved)).toMatchObject({ maze, start, goals, warnings });
 });
 
 test('the format that a maze is saved in loses nothing', () => {

@@ -6,13 +6,11 @@ import { diameterOf, distancesFrom, greatest } from '../support/brute-force';
 import { anySetup, fc, frameAtEndOf, framesOf, mazeOf, timelineOf } from '../support/runs';
 
 test('every step has a sentence that fits, a line of pseudocode and a line of source', () => {
-  const checked = new Set();
+  const [sentences, checked] = [new Set(), new Set()];
   fc.assert(
     fc.property(anySetup, (setup) => {
       for (const frame of framesOf(timelineOf(setup))) {
-        const sentence = narrate(frame);
-        expect(sentence).toMatch(/^[A-Z].{20,160}\.$/);
-        expect(sentence).not.toMatch(/undefined|NaN|-1| {2}| [,.]|\b1 (moves|cells)/);
+        sentences.add(narrate(frame));
         const label = frame.step?.line;
         const key = `${frame.span.id} ${frame.span.algorithm.id} ${label}`;
         if (!label || label === 'carved' || checked.has(key)) continue;
@@ -24,6 +22,9 @@ test('every step has a sentence that fits, a line of pseudocode and a line of so
     }),
     { numRuns: 300 },
   );
+  const isAmiss = (sentence) =>
+    !/^[A-Z].{20,160}\.$/.test(sentence) || /undefined|NaN|-1| {2}| [,.]|\b1 (moves|cells)/.test(sentence);
+  expect([...sentences].filter(isAmiss)).toEqual([]);
 });
 
 test('ties are pointed out exactly where they are', () => {

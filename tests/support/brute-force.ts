@@ -1,10 +1,10 @@
 // Slow and plain answers that share no method with the product.
 
 export function passagesOf(maze) {
-  const { size, cols, names } = maze.grid;
+  const { size, cols } = maze.grid;
   const passages = [];
   for (let cell = 0; cell < size; cell++) {
-    if (names) {
+    if (maze.grid.constructor.name !== 'SquareGrid') {
       for (let other = cell + 1; other < size; other++)
         if (maze.isLinked(cell, other)) passages.push([cell, other]);
       continue;

@@ -24,6 +24,10 @@ const isOn = (b, cell) => cell === b.current;
 const looksFarthest = (b) => least(b.cells, (cell) => -b.apart(cell, b.from)).includes(b.move);
 const isShortOfFarthest = (b) => b.distances(b.from)[b.move] < b.farthestFrom(b.from);
 
+const slipOf = (b) => ({ ...b.slips.get(b.move), toll: b.toll(b.current, b.slips.get(b.move).cell) });
+const isLeftOut = (b, cell = slipOf(b).cell) =>
+  cell === slipOf(b).cell && slipOf(b).wrong === 0 && slipOf(b).toll > 0;
+
 /** By the mistake's name, as the learner reads it. */
 export const NAMES = {
   'Took the newest cell, as a stack would': (b) => b.move === b.waiting.at(-1),
@@ -53,6 +57,11 @@ export const NAMES = {
   'Picked a cell that is not a farthest one': isShortOfFarthest,
   'Stopped after one flood': (b) => b.move === (b.wants === 'number' ? b.farthestFrom(b.root) : 0),
   'Flooded again from the wrong cell': (b) => b.wants[b.move] === 'Flood from the root again',
+  'Replaced a label by a higher one': (b) => b.move > b.labels.get(b.asked),
+  'Left an edge out': isLeftOut,
+  'Wrote an edge from one end only': (b) => isLeftOut(b) && slipOf(b).cell < b.current,
+  'Wrote an edge that is not there': (b) => slipOf(b).wrong > 0 && !slipOf(b).toll,
+  'Wrote the wrong weight': (b) => slipOf(b).wrong > 0 && slipOf(b).toll > 0,
   'Went into a visited cell': (b) => b.labels.has(b.move),
   'Joined two cells of one set': (b) => b.wants[b.move] === 'Join' && isJoined(b),
   'Skipped a wall between two sets': (b) => b.wants[b.move] === 'Skip' && !isJoined(b),
@@ -204,7 +213,7 @@ const HINTS = {
   'Can you already walk from one side to the other? A grey cell is a set by itself.': (b) =>
     b.wants[b.legal[0]] === (isJoined(b) ? 'Skip' : 'Join'),
   'The one at the front, which has waited longest.': (b) => same(b.legal, [b.waiting[0]]),
-  'Look through the passages of @ for a cell with no number. Any order will do.': isFreeChoice,
+  'Look along the passages of @ for a cell with no number. Any order will do.': isFreeChoice,
   'It is one move past @, which is at #.': isOnePast,
   'Every way out of @ has a number. Back up one cell.': mustBackUp,
   'Any open neighbour of @ with no number will do.': isFreeChoice,
@@ -231,6 +240,57 @@ const HINTS = {
       b.legal,
       b.exits(b.b).map((cell) => b.distances(b.a)[cell] + 1),
     ),
+};
+
+const isInRow = (b, from, to) => from === b.current && to === slipOf(b).cell;
+const isEdgeSum = (b, cell, cost, next, toll) => next === b.asked && isSum(b, cell, cost, toll);
+
+/** What only the tasks on a graph say. */
+const ON_GRAPHS = {
+  'No edge joins @ to @.': (b, from, to) => from === b.current && to === b.move && !b.toll(from, to),
+  'No edge joins @ to itself.': (b, cell) => isInRow(b, cell, cell),
+  'No edge joins @ straight to @.': (b, ...ends) => isInRow(b, ...ends) && !b.toll(...ends),
+  'The edge to @ is in the row of @ already, but it is two-way, so it belongs in this row too.': (
+    b,
+    cell,
+    row,
+  ) => isLeftOut(b, cell) && row === cell && row < b.current,
+  'One of the edges at @ is missing: look at @.': (b, from, to) => from === b.current && isLeftOut(b, to),
+  'The edge from @ to @ does not weigh #.': (b, from, to, weight) =>
+    isInRow(b, from, to) && weight === slipOf(b).wrong && weight !== b.toll(from, to),
+  'Which vertices are in the list of @?': isOn,
+  'Follow each edge from @ to its other end. It has #m.': (b, cell, edges) =>
+    isOn(b, cell) && edges === b.exits(cell).length,
+  'What is the row of @? Give its columns from A to @.': (b, cell, last) =>
+    isOn(b, cell) && last === b.cells.at(-1),
+  'It has a weight under %, and 0 everywhere else.': (b, cells) => same(cells, b.exits(b.current)),
+  'The list has # entries: two for each of the #m.': (b, entries, edges) =>
+    edges === b.passages.length && entries === b.cells.flatMap(b.exits).length,
+  'Every edge is two-way, so the matrix is symmetric: each row is the same as its column.': (b) =>
+    b.cells.every((cell) =>
+      b.exits(cell).every((next) => b.maze.cost(cell, next) === b.maze.cost(next, cell)),
+    ),
+  'The queue is empty, so the table is complete. Each number is the fewest edges from A.': (b) =>
+    b.cells.every((cell) => b.labels.get(cell) === b.distances(0)[cell]),
+  'Which cell is taken next?': takesLowest,
+  'Of those that are not boxed yet, one with the lowest label in the last row.': takesLowest,
+  'In the row for @, what is the label of @?': looksAt,
+  '@ has #, and the edge to @ weighs #.': (b, ...sum) => isEdgeSum(b, ...sum) && !b.labels.has(b.asked),
+  '@ has #, and the edge to @ weighs #. Keep the smaller of that sum and the label in the row above.': (
+    b,
+    ...sum
+  ) => isEdgeSum(b, ...sum) && b.legal[0] === Math.min(sum[1] + sum[3], b.labels.get(b.asked)),
+  'It had #, but there is a cheaper way now: @ has #, and the edge to @ weighs #.': (b, old, ...sum) =>
+    old === b.labels.get(b.asked) && isEdgeSum(b, ...sum) && sum[1] + sum[3] < old,
+  'That way costs #, but @ already has #. A label never rises.': (b, cost, cell, old) =>
+    cost === b.labels.get(b.current) + b.toll(b.current, cell) && old === b.labels.get(cell) && old < cost,
+  'That is the edge alone. A label counts the whole way from the start: @ has #, and the edge to @ weighs #.':
+    (b, ...sum) => isEdgeSum(b, ...sum) && b.move === sum[3],
+  'Look again: @ has #, and the edge to @ weighs #.': isEdgeSum,
+  'Look again: @ has #, and the edge to @ weighs #. So far @ has #.': (b, ...sum) =>
+    isEdgeSum(b, ...sum) && sum[4] === b.asked && sum[5] === b.labels.get(b.asked),
+  'Every cell has been taken, so every label is final: it is the least cost from A.': (b) =>
+    b.cells.every((cell) => b.labels.get(cell) === b.distances(0, true)[cell]),
 };
 
 /** What the drawn route adds up to. NaN unless it runs from the start to the goal through passages. */
@@ -283,14 +343,14 @@ const CLOSINGS = {
     b.passages.length === b.cells.length - 1,
 };
 
-export const SENTENCES = { ...DIAGNOSES, ...PROMPTS, ...HINTS, ...CLOSINGS };
+export const SENTENCES = { ...DIAGNOSES, ...PROMPTS, ...HINTS, ...ON_GRAPHS, ...CLOSINGS };
 
-const CELL = '[a-z]\\d+';
+const CELL = '(?:[a-z]\\d+|[A-H])';
 const BLANKS = {
   '@': [CELL, (text, b) => b.cellNamed(text)],
-  '%': [`${CELL}(?:(?:, | or )${CELL})*`, (text, b) => text.split(/, | or /).map(b.cellNamed)],
+  '%': [`${CELL}(?:(?:, | or | and )${CELL})*`, (text, b) => text.split(/, | or | and /).map(b.cellNamed)],
   '#': ['\\d+', (text) => Number(text)],
-  '#m': ['1 move|(?!1 )\\d+ moves', (text) => parseInt(text)],
+  '#m': ['1 (?:move|edge)|(?!1 )\\d+ (?:move|edge)s', (text) => parseInt(text)],
 };
 const BLANK = /#m|[@%#]/g;
 const PATTERNS = Object.keys(SENTENCES).map((form) => ({
@@ -299,7 +359,15 @@ const PATTERNS = Object.keys(SENTENCES).map((form) => ({
 }));
 
 /** The form of a sentence, and whether it is true. One of no known form is not. */
-export function weigh(sentence, books) {
+export function weigh(said, books) {
+  const sentence = books.isGraph
+    ? said
+        .replace('along the edges', 'along the passages')
+        .replace(/Vertex/g, 'Cell')
+        .replace(/vertex/g, 'cell')
+        .replace('vertices found', 'cells found')
+        .replace(/(counts|fewer|one) edge/g, '$1 move')
+    : said;
   const { form, pattern } = PATTERNS.find((each) => each.pattern.test(sentence)) ?? {};
   if (!form) return { isTrue: false };
   const texts = sentence.match(pattern).slice(1);

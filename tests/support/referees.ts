@@ -19,8 +19,10 @@ export function openBooks(
 ) {
   const cells = range(rows * cols);
   const passages = drawn ? passagesOf(drawn).map((ends) => [...ends, drawn.cost(...ends)]) : [];
-  const apart = (one, other) =>
+  const names = drawn?.grid.vertices?.map(({ name }) => name);
+  const apartOnGrid = (one, other) =>
     Math.abs((one % cols) - (other % cols)) + Math.abs(Math.floor(one / cols) - Math.floor(other / cols));
+  const apart = names ? (one, other) => (one === other ? 0 : toll(one, other) ? 1 : 2) : apartOnGrid;
   const toll = (one, other) =>
     passages.find(([a, b]) => (a === one && b === other) || (a === other && b === one))?.[2];
   const around = (cell) => cells.filter((other) => apart(cell, other) === 1);
@@ -42,9 +44,11 @@ export function openBooks(
     ...{ cells, passages, start, goal, root, apart, toll, around, exits, distances },
     /** Each visited or found cell, with its number. */
     labels: new Map(),
+    isGraph: Boolean(names),
     stack: [],
     waiting: [],
-    cellNamed: (name) => (name.slice(1) - 1) * cols + name.charCodeAt(0) - 'a'.charCodeAt(0),
+    cellNamed: (name) =>
+      names?.indexOf(name) ?? (name.slice(1) - 1) * cols + name.charCodeAt(0) - 'a'.charCodeAt(0),
     /** The unvisited cells that one move from the current cell reaches. */
     fresh: () => (drawn ? exits : around)(books.current).filter((cell) => !books.labels.has(cell)),
     farthestFrom: (from) => Math.max(...distances(from)),
@@ -93,6 +97,33 @@ function* cheapestFirst(books, estimate) {
   }
 }
 
+function* breadthFirst(books, goal) {
+  const { waiting, labels, start } = books;
+  waiting.push(start);
+  labels.set(start, 0);
+  while (waiting.length > 0 && (books.current = yield [waiting[0]]) !== goal) {
+    waiting.shift();
+    while (books.fresh().length > 0) {
+      books.asked = yield books.fresh();
+      labels.set(books.asked, yield [books.distances(start)[books.asked]]);
+      waiting.push(books.asked);
+    }
+  }
+}
+
+/** A typed row counts as one number. `tries` has the rows that differ from the right one in one entry. */
+function* rowByRow(books, entryOf, mistakenFor, numberOf) {
+  for (books.current of books.cells) {
+    const row = books.cells.map((cell) => entryOf(books.toll(books.current, cell) ?? 0));
+    const slips = row.flatMap((entry, cell) =>
+      mistakenFor(entry).map((wrong) => [numberOf(row.with(cell, wrong)), { cell, wrong }]),
+    );
+    books.slips = new Map(slips);
+    books.tries = [numberOf(row), ...books.slips.keys()];
+    yield [numberOf(row)];
+  }
+}
+
 export const REFEREES = {
   backtracker: (books, chance) =>
     depthFirst(books, chance.firstCell, (cell) => books.passages.push([books.current, cell, 1])),
@@ -115,19 +146,43 @@ export const REFEREES = {
       if (!isJoined) books.passages.push([one, other, 1]);
     }
   },
-  *bfs(books) {
-    const { waiting, labels, start, goal } = books;
-    waiting.push(start);
+  bfs: (books) => breadthFirst(books, books.goal),
+
+  'bfs-table': (books) => breadthFirst(books),
+
+  *'dijkstra-table'(books) {
+    const { labels, start } = books;
+    books.rank = (cell) => labels.get(cell);
+    books.waiting.push(start);
     labels.set(start, 0);
-    while ((books.current = yield [waiting[0]]) !== goal) {
-      waiting.shift();
-      while (books.fresh().length > 0) {
-        books.asked = yield books.fresh();
-        labels.set(books.asked, yield [books.distances(start)[books.asked]]);
-        waiting.push(books.asked);
+    while (books.waiting.length > 0) {
+      const current = (books.current = yield least(books.waiting, books.rank));
+      books.waiting = books.waiting.filter((cell) => cell !== current);
+      for (books.asked of books.exits(current)) {
+        if (!labels.has(books.asked)) books.waiting.push(books.asked);
+        if (!books.waiting.includes(books.asked)) continue;
+        const total = labels.get(current) + books.toll(current, books.asked);
+        labels.set(books.asked, yield [Math.min(total, labels.get(books.asked) ?? Infinity)]);
       }
     }
   },
+
+  'adjacency-list': (books) =>
+    rowByRow(
+      books,
+      Math.sign,
+      (bit) => [1 - bit],
+      (row) => parseInt(row.toReversed().join(''), 2),
+    ),
+
+  'adjacency-matrix': (books) =>
+    rowByRow(
+      books,
+      Number,
+      (weight) => [0, 1, 9].filter((wrong) => wrong !== weight),
+      (row) => Number(row.join('')),
+    ),
+
   *'walk-back'(books) {
     const distance = books.distances(books.start);
     distance.forEach((moves, cell) => books.labels.set(cell, moves));

@@ -39,6 +39,8 @@ export function singleChanges(stop) {
     .map(([label, change]) => [label, changed(setup, change)]);
 }
 
+const MOST_NUMBERS = 10_000;
+
 const said = ({ isRight, isNear, feedback }) =>
   `${isNear ? 'NEAR' : isRight ? 'RIGHT' : 'WRONG'} ${feedback.replaceAll('**', '')}`;
 
@@ -56,8 +58,10 @@ export function replies(stop) {
   if (question.kind === 'cell')
     return [...Array(grid.size).keys()].map((cell) => [grid.nameOf(cell), reply(cell)]);
   if (question.kind === 'number') {
-    const most = Math.max(200, 2 * staging.value(question.right, asNumber));
-    return [...Array(most + 1).keys(), 1000].map((number) => [number, reply(number)]);
+    const right = staging.value(question.right, asNumber);
+    const most = Math.min(MOST_NUMBERS, Math.max(200, 2 * right));
+    const numbers = [...Array(most + 1).keys(), 1000, ...(right > most ? [right] : [])];
+    return numbers.map((number) => [number, reply(number)]);
   }
   return [['example', question.example], ...singleChanges(stop)].map(([label, setup]) => {
     const after = finish(stagingWith(stop, setup));

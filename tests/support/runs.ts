@@ -102,7 +102,7 @@ export const anyGraph = fc
         .map((other) => [cell, other]);
     });
     return new Graph(
-      cells.map((_, cell) => `v${cell}`),
+      cells.map((_, cell) => ({ name: `v${cell}`, x: 2 * (cell % 4), y: 2 * (cell >> 2), estimate: 0 })),
       random.shuffle(pairs),
     );
   });

@@ -28,6 +28,13 @@ const CLAIMS = {
   'A trace table': (frame) => examined(frame) === 6,
   'A* against Dijkstra': (slow, quick) =>
     slow.board.path.length === quick.board.path.length && 2 * examined(quick) < examined(slow),
+  'A maze as a graph': ({ span, board }) => span.id === 'solve' && board.marks.current !== NO_CELL,
+  'An exam question': (frame) => frame.timeline.plan.grid.size === 6 && examined(frame) === 6,
+  'A* on hill paths': (frame) => examined(frame) < frame.timeline.plan.grid.size - 1,
+  'A honeycomb': ({ board }) => board.path.last === 0 && board.maze.grid.sideCount === 6,
+  'Out of the circle': (frame) => rowsOf(frame).at(-1) === 0 && rowsOf(frame)[0] === 13,
+  Triangles: (frame) => isFlooded(frame) && frame.board.maze.grid.sideCount === 3,
+  'Inside a mask': ({ board }) => board.path.length > 0 && board.maze.grid.cellAt(10, 10) === NO_CELL,
   'A maze as text': (frame) => frame.board.path.last === 0,
   'Binary Tree, from a corner': (frame) =>
     isFlooded(frame) && everyMove(frame, (cell, parent) => parent === cell + 1 || parent === cell - 56),

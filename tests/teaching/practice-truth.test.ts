@@ -28,10 +28,16 @@ function play(task, level, seed, record) {
     const { wants, prompt, hint } = exercise.turn;
     Object.assign(books, { legal, wants });
     [prompt, hint].forEach(hear);
-    const moves = range(
-      wants === 'cell' ? books.cells.length : wants === 'number' ? Math.max(20, legal[0] + 10) : wants.length,
-    );
-    const outcomes = moves.map((move) => exercise.attempt(move));
+    const moves =
+      books.tries ??
+      range(
+        wants === 'cell'
+          ? books.cells.length
+          : wants === 'number'
+            ? Math.max(20, legal[0] + 10)
+            : wants.length,
+      );
+    const outcomes = Object.fromEntries(moves.map((move) => [move, exercise.attempt(move)]));
     expect(moves.filter((move) => outcomes[move] instanceof Exercise)).toEqual(
       legal.toSorted((one, other) => one - other),
     );
@@ -59,6 +65,10 @@ const EXPECTED = {
   'walk-back': 'counted-up jumped stayed through-wall',
   dijkstra: 'fewest-moves ignored-cost kept-label not-cheapest not-waiting wrong-sum',
   astar: 'fewest-moves ignored-cost kept-label not-lowest-f not-waiting only-g only-h wrong-sum',
+  'adjacency-list': 'extra-edge missed-edge one-way',
+  'adjacency-matrix': 'extra-edge missed-edge one-way wrong-weight',
+  'bfs-table': 'jumped miscounted not-waiting out-of-turn relabelled stayed took-newest',
+  'dijkstra-table': 'fewest-moves kept-label not-cheapest not-waiting raised-label wrong-sum',
   diameter: 'looks-farthest miscounted not-farthest one-flood same-flood',
 };
 
@@ -76,7 +86,7 @@ test.each(TASKS)(
     const { faults, kinds, choices } = records[id];
     expect(faults.slice(0, 5)).toEqual([]);
     expect([...kinds].sort().join(' ')).toBe(EXPECTED[id]);
-    if (id !== 'kruskal') expect(choices).toBeGreaterThan(0);
+    if (!/kruskal|adjacency/.test(id)) expect(choices).toBeGreaterThan(0);
   },
 );
 

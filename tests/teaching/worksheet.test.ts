@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { readField } from '../../src/formats/fields';
+import { readMazeOrGraph } from '../../src/formats/read-any';
 import { readExploreLink } from '../../src/links/explore-link';
 import { packMaze } from '../../src/links/packed-maze';
 import { finish } from '../../src/maze/job';
@@ -10,11 +11,15 @@ import { SHEET_KINDS } from '../../src/teaching/worksheets/kinds';
 import { makingSheets } from '../../src/teaching/worksheets/sheets';
 import { readWorksheetLink, writeWorksheetLink } from '../../src/teaching/worksheets/worksheet-link';
 import { diameterOf, distancesFrom, greatest, isWalk, passagesOf } from '../support/brute-force';
+import { edgeTexts } from '../support/graphs';
 import { timelineOf } from '../support/runs';
 
 const taskOf = (id) => SHEET_KINDS.find((task) => task.id === id);
 const answersOf = (sheet) => sheet.questions.map(([, answer]) => answer);
-const cellsIn = (maze, text) => (text.match(/\b[a-z]\d+\b/g) ?? []).map((name) => locate(maze.grid, name));
+const cellsIn = (maze, text) =>
+  (text.match(maze.grid.isPlane ? /\b[a-z]\d+\b/g : /\b[A-G]\b/g) ?? []).map((name) =>
+    locate(maze.grid, name),
+  );
 const cellsAt = (distances, wanted) => [...distances.keys()].filter((cell) => distances[cell] === wanted);
 const read = (code) => readField('Code', CODE, code);
 
@@ -42,14 +47,63 @@ function expectEveryBestRoute({ maze, routes }, answer) {
 }
 
 describe('keys agree with brute force', () => {
+  test('bfs-table', () =>
+    forEachSheet('bfs-table', (sheet, diagram) => {
+      const { maze } = diagram;
+      const [distances, seen] = [distancesFrom(maze, 0), [0]];
+      expect(sheet.tables[0].rows).toHaveLength(7);
+      sheet.tables[0].rows.forEach(([name, distance, found, queue], turn) => {
+        const fresh = maze.exits(seen[turn]).filter((next) => !seen.includes(next));
+        seen.push(...fresh);
+        expect([name, found, queue].map((text) => cellsIn(maze, text))).toEqual([
+          [seen[turn]],
+          fresh,
+          seen.slice(turn + 1),
+        ]);
+        expect(Number(distance)).toBe(distances[seen[turn]]);
+      });
+      expectEveryBestRoute(diagram, answersOf(sheet)[1]);
+    }));
+
+  test('dijkstra-table', () =>
+    forEachSheet('dijkstra-table', (sheet, diagram) => {
+      const { maze } = diagram;
+      const costs = distancesFrom(maze, 0, (one, other) => maze.cost(one, other));
+      const order = [...costs.keys()].sort((one, other) => costs[one] - costs[other]);
+      sheet.tables[0].rows.slice(1).forEach(([name, ...entries], turn) => {
+        const taken = order.slice(0, turn + 1);
+        const entryOf = (cell) => {
+          if (taken.includes(cell)) return cell === order[turn] ? `[${costs[cell]}]` : '';
+          const offers = taken
+            .filter((from) => maze.isLinked(from, cell))
+            .map((from) => [costs[from] + maze.cost(from, cell), maze.grid.nameOf(from)]);
+          return offers.sort((one, other) => one[0] - other[0])[0]?.join(' ') ?? '∞';
+        };
+        expect(cellsIn(maze, name)[0]).toBe(order[turn]);
+        expect(entries).toEqual([...costs.keys()].map(entryOf));
+      });
+      expect(answersOf(sheet)[0]).toBe(`${costs[6]}`);
+      expectEveryBestRoute(diagram, answersOf(sheet)[1]);
+    }));
+
+  test('the list and the matrix each read back as the graph', () =>
+    forEachSheet('adjacency', ({ tables: [list, matrix] }, { maze }) => {
+      const texts = [
+        list.rows.map((row) => row.join(': ')),
+        [matrix.heads, ...matrix.rows].map((row) => row.join()),
+      ];
+      for (const lines of texts)
+        expect(edgeTexts(readMazeOrGraph(lines.join('\n')).maze)).toEqual(edgeTexts(maze));
+    }));
+
   test('bfs', () =>
     forEachSheet('bfs', (sheet, diagram) => {
       const { maze } = diagram;
       const distances = distancesFrom(maze, 0);
       expect(diagram.numbers.flat()).toEqual(distances);
       const seen = [0];
-      expect(sheet.table.rows).toHaveLength(20);
-      sheet.table.rows.forEach(([name, distance, queue], turn) => {
+      expect(sheet.tables[0].rows).toHaveLength(20);
+      sheet.tables[0].rows.forEach(([name, distance, queue], turn) => {
         const cell = seen[turn];
         const around = [cell - 5, cell + 1, cell + 5, cell - 1];
         seen.push(...around.filter((next) => isWalk(maze, [cell, next]) && !seen.includes(next)));
@@ -66,8 +120,8 @@ describe('keys agree with brute force', () => {
       const costs = distancesFrom(maze, 0, (from, to) => maze.cost(from, to));
       const order = [...costs.keys()].sort((one, other) => costs[one] - costs[other]);
       const labels = costs.map((_, cell) => (cell === 0 ? [0] : []));
-      expect(sheet.table.rows).toHaveLength(16);
-      sheet.table.rows.forEach(([taken, cost, written], turn) => {
+      expect(sheet.tables[0].rows).toHaveLength(16);
+      sheet.tables[0].rows.forEach(([taken, cost, written], turn) => {
         const cell = order[turn];
         const tied = order.slice(turn).filter((other) => costs[other] === costs[cell]);
         expect([cellsIn(maze, taken).sort(), +cost]).toEqual([tied.sort(), costs[cell]]);
@@ -125,7 +179,7 @@ describe('keys agree with brute force', () => {
       expect(choices).toEqual([]);
       expect(passages.sort()).toEqual(passagesOf(maze).sort());
       expect(visited.map((cell) => numbers[cell][0] - 1)).toEqual([...visited.keys()]);
-      expect(sheet.table.rows.map((row) => cellsIn(maze, row.join(' ')))).toEqual(rows);
+      expect(sheet.tables[0].rows.map((row) => cellsIn(maze, row.join(' ')))).toEqual(rows);
       expect(rows).toHaveLength(3);
       expect(answersOf(sheet)).toEqual([maze.grid.nameOf(visited[24]), `${tallest}`]);
     }));
@@ -165,8 +219,20 @@ test('codes and sets keep their meaning', () => {
     CG9-D9J #/explore?v=1&gen=backtracker&rows=5&cols=5&seed=149944&step=52
     KXF-WW7 #/explore?v=1&gen=kruskal&rows=4&cols=4&seed=273997&braid=100&costs=on&solver=dijkstra&flood=all&step=38
     KPH-8XN #/explore?v=1&gen=kruskal&rows=4&cols=4&seed=226043&braid=100&costs=on&solver=dijkstra&flood=all&step=29
+    FG9-D9M #/explore?v=1&maze=graph.PcxLDsAgCATQu7AejaBtuu3_EMT7X6MKpKvhZQBVpZ1QkBilQ-mYiPkktLz91UWQ3EZtul1JnI8z9PrlPBzU-ZHHUFAjmyWHGYulhCV6wWpZw9X2ev8A&flood=all&step=1
+    FTF-4PW #/explore?v=1&maze=graph.PYzLDQAhCAV74fw0irrZ6_6LIPbfxqIQT8MwBBGhg5AQMlKH0EmocV96EThW7dPucenlsRLY9DV1--zLOFWVhIKsQ9ZurM5tkr2z7xnNab24t-m9_w&flood=all&step=1
+    G23-437 #/explore?v=1&maze=graph.NYxLEoAgDEPv0nV0AAF16f8QHe5_DQOF1eubNFFVOQQOk4crUDmr9PsShDkimN2COG8je8xG7bXXqf9-po5G1bq48nBI8I0ZO-m5HRpzywMW5EbLaYhkZK96ovtSyg8&solver=dijkstra&flood=all&step=1
+    GPH-8XJ #/explore?v=1&maze=graph.PYvJDcAgDAR78XtBHIYkz9xFWPTfRgxGeY1HOxYR2gkBLiI0CB2E5BkumZ4E9uu_Xj2d923lDB8L5_baFtRUpf8UPQIy0mDFpkwoqIN1MIPBg-ase-9YfVFqjdha-wA&solver=dijkstra&flood=all&step=1
+    M9W-HH5 #/explore?v=1&maze=graph.NYvLDcAgDEN3ydlFENJSjv0uEbH_Gk0JKIeXZ8uqSgch_tegdBIk7FiS6-U67CZwkGkPoQSew9e7PjTXiBWbPQkM6czgThn0ni2vnYJizJbX1toH&solver=dijkstra&flood=all&step=1
+    M4G-T35 #/explore?v=1&maze=graph.NYxLDsAgCETvwnpqFDF22-8lCPe_RhFtWDweE0ZV6SDkMQalkyBpR5l2ETgJtqX3DH99ZrrsJfTE0eOqGYziS4ZAnAUVHPSPYEN3svu4V2cNNjQz-wA&solver=dijkstra&flood=all&step=1
     P9W-HH7 #/explore?v=1&gen=wilson&rows=17&cols=17&seed=96590&start=a12&goal=g3&step=1761
-    PFN-FR2 #/explore?v=1&gen=wilson&rows=17&cols=17&seed=143102&start=h9&goal=a14&step=2273"
+    PFN-FR2 #/explore?v=1&gen=wilson&rows=17&cols=17&seed=143102&start=h9&goal=a14&step=2273
+    HGC-2BG #/explore?v=1&gen=wilson&shape=hex&rows=16&cols=19&seed=150773&start=q2&goal=g6&step=6388
+    HPH-8XK #/explore?v=1&gen=wilson&shape=hex&rows=16&cols=19&seed=226043&start=p12&goal=l16&step=2625
+    T9W-HH9 #/explore?v=1&gen=wilson&shape=triangle&rows=14&cols=23&seed=96590&start=j8&goal=a3&step=3844
+    TXG-TM9 #/explore?v=1&gen=wilson&shape=triangle&rows=14&cols=23&seed=274498&start=m8&goal=m4&step=3139
+    R9W-HH8 #/explore?v=1&gen=wilson&shape=polar&rows=9&seed=96590&start=g9&goal=ae7&step=1289
+    R58-F2P #/explore?v=1&gen=wilson&shape=polar&rows=9&seed=39928&start=ad8&goal=e2&step=1325"
   `);
 });
 

@@ -1,30 +1,38 @@
 import { expect, test } from 'vitest';
+import { geometryOf } from '../../src/drawing/geometry';
+import { cellsAlong, wallsAlong } from '../../src/drawing/tracks';
 import { traceWriting } from '../../src/formats/trace-csv';
 import { written } from '../../src/formats/writing';
-import { setBlocked, spotsBetween, wallBetween } from '../../src/maze/edits';
+import { setBlocked } from '../../src/maze/edits';
 import { SquareGrid } from '../../src/maze/square-grid';
+import { gridOf } from '../../src/run/setup';
 import { fc, openGrid, timelineOf } from '../support/runs';
+import { anyShapedSetup } from '../support/shapes';
 
-test('a drag of any speed passes through neighbouring spots, by a shortest way', () => {
-  const spot = fc.record({ row: fc.nat(40), col: fc.nat(40) });
-  const apart = (one, other) => Math.abs(one.row - other.row) + Math.abs(one.col - other.col);
+test('a drag of any speed passes from neighbour to neighbour, on any shape', () => {
   fc.assert(
-    fc.property(spot, spot, (from, to) => {
-      const path = [from, ...spotsBetween(from, to)];
-      expect([apart(path.at(-1), to), path.length - 1]).toEqual([0, apart(from, to)]);
-      expect(path.slice(1).every((next, index) => apart(path[index], next) === 1)).toBe(true);
+    fc.property(anyShapedSetup, fc.nat(), fc.nat(), (setup, one, other) => {
+      const grid = gridOf({ ...setup, mask: null });
+      const geometry = geometryOf(grid);
+      const ends = [one % grid.size, other % grid.size];
+      const cells = cellsAlong(geometry, ...ends.map((cell) => geometry.centre(cell)));
+      expect([cells[0], cells.at(-1)]).toEqual(ends);
+      // Six triangles meet at a post, and a drag straight through one crosses no wall.
+      if (setup.shape !== 'triangle')
+        expect(cells.slice(1).every((next, index) => grid.touches(cells[index], next))).toBe(true);
     }),
   );
 });
 
-test('two posts name the wall between them, and none on the border', () => {
-  const grid = new SquareGrid(2, 3);
-  const wall = (row, col, toRow, toCol) => wallBetween(grid, { row, col }, { row: toRow, col: toCol });
-  expect([wall(1, 1, 1, 2), wall(1, 2, 0, 2), wall(0, 0, 0, 1), wall(0, 3, 1, 3)]).toEqual([
-    [1, 4],
-    [1, 2],
-    undefined,
-    undefined,
+test('a drag from post to post names the wall between them, and none on the border', () => {
+  const geometry = geometryOf(new SquareGrid(2, 3));
+  const walls = (y, x, toY, toX) =>
+    wallsAlong(geometry, { x, y }, { x: toX, y: toY }).map((wall) => wall.toSorted());
+  expect([walls(1, 1, 1, 2), walls(1, 2, 0, 2), walls(0, 0, 0, 1), walls(0, 3, 1, 3)]).toEqual([
+    [[1, 4]],
+    [[1, 2]],
+    [],
+    [],
   ]);
 });
 

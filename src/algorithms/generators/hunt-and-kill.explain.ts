@@ -1,6 +1,6 @@
 import type { MazeGenerator } from '../algorithm';
 import { ANY_GRAPH } from '../needs';
-import { counted } from '../words';
+import { capitalised, counted } from '../words';
 import { carve } from './hunt-and-kill';
 
 export const huntAndKill: MazeGenerator = {
@@ -29,14 +29,14 @@ export const huntAndKill: MazeGenerator = {
         : `From ${other} the walk carves into ${cell}, because ${cell} was unvisited.`,
     stuck: ({ cell }) =>
       `Every neighbour of ${cell} has been visited, so the walk is stuck and a hunt begins.`,
-    scan: ({ step, board }) =>
-      `Row ${board.maze.grid.row(step.cell) + 1} has no unvisited cell beside a visited one, so the hunt moves down.`,
-    found: ({ grid, step, previous, name }) => {
+    scan: ({ step, grid, terms }) =>
+      `${capitalised(terms.row)} ${grid.row(step.cell) + 1} has no unvisited cell beside a visited one, so the hunt moves ${terms.onwards}.`,
+    found: ({ grid, step, previous, name, terms }) => {
       const row = grid.row(step.cell);
       const found = name(step.cell + step.value - 1);
       return previous?.line === 'stuck' && row > 0
-        ? `The hunt skips ${counted(row, 'finished row')}, scans row ${row + 1} and stops at ${found}, the first unvisited cell beside a visited one.`
-        : `The hunt scans row ${row + 1} and stops at ${found}, the first unvisited cell beside a visited one.`;
+        ? `The hunt skips ${counted(row, `finished ${terms.row}`)}, scans ${terms.row} ${row + 1} and stops at ${found}, the first unvisited cell beside a visited one.`
+        : `The hunt scans ${terms.row} ${row + 1} and stops at ${found}, the first unvisited cell beside a visited one.`;
     },
     join: ({ cell, other }) =>
       `Cell ${cell} is joined to its visited neighbour ${other}, which keeps the maze in one piece.`,

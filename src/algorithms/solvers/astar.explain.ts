@@ -19,6 +19,8 @@ function about({ estimate, weight }: Aim): string {
   const { meaning } = ESTIMATE_WORDS[estimate];
   if (estimate === 'zero')
     return 'Take the lowest f = g + h. Here h is always 0, so A* is just Dijkstra.';
+  if (estimate === 'table' && weight === 1)
+    return `Take the lowest f = g + h: the cost so far, plus ${meaning}. If the table is consistent, its route is a cheapest one.`;
   return weight > 1
     ? `Take the lowest f = g + h. Here h is ${weight} times ${meaning}. That can be too high, so the route may not be a cheapest one.`
     : `Take the lowest f = g + h: the cost so far, plus ${meaning}. Its route is a cheapest one.`;
@@ -30,7 +32,7 @@ export const aStarSearch: Solver<Trail> = {
   name: 'A*',
   shortName: 'A*',
   about:
-    'Take the lowest f = g + h: the cost so far, plus an estimate of the rest. With a weight of 1, its route is a cheapest one.',
+    'Take the lowest f = g + h: the cost so far, plus an estimate of the rest. With a consistent estimate and a weight of 1, its route is a cheapest one.',
   least: 'cost',
   aiming: { takesWeight: true, about },
   search: aStar,
@@ -54,10 +56,10 @@ export const aStarSearch: Solver<Trail> = {
   sentences: {
     ...RANKED.sentences,
     take: (scene) =>
-      `Cell ${scene.cell} leaves the queue, because no waiting cell has a lower f than its g+h = ${fOf(scene)}.`,
+      `${scene.terms.Cell} ${scene.cell} leaves the queue, because no waiting ${scene.terms.cell} has a lower f than its g+h = ${fOf(scene)}.`,
     discover: (scene) =>
-      `Cell ${scene.cell} is new: through ${scene.other} it costs ${sumOf(scene)}, and it joins the queue with f = g+h = ${fOf(scene)}.`,
+      `${scene.terms.Cell} ${scene.cell} is new: through ${scene.other} it costs ${sumOf(scene)}, and it joins the queue with f = g+h = ${fOf(scene)}.`,
     lower: (scene) =>
-      `Through ${scene.other}, cell ${scene.cell} costs ${sumOf(scene)}. That beats ${numeral(scene.board.oldDistance)}, so its g is lowered.`,
+      `Through ${scene.other}, ${scene.terms.cell} ${scene.cell} costs ${sumOf(scene)}. That beats ${numeral(scene.board.oldDistance)}, so its g is lowered.`,
   },
 };

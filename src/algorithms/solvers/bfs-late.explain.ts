@@ -30,16 +30,16 @@ const late: Solver<Flood> = {
   },
   sentences: {
     ...breadthFirst.sentences,
-    take: ({ cell }) =>
-      `Cell ${cell} leaves the front of the queue, and is marked only now.`,
-    skip: ({ cell }) =>
-      `Cell ${cell} is marked already, so this copy of it is skipped.`,
-    discover: ({ step, cell, other }) =>
-      `Cell ${cell} is unmarked and one move past ${other}, so it joins the queue at distance ${numeral(step.value)}.`,
-    again: ({ cell }) =>
-      `Cell ${cell} is already waiting, but it is not marked yet, so it joins the queue again.`,
-    capped: ({ step, board }) =>
-      `We give up after ${numeral(step.value)} enqueues, with only ${counted(board.counts.reached, 'cell')} reached: the queue is exploding.`,
+    take: ({ cell, terms }) =>
+      `${terms.Cell} ${cell} leaves the front of the queue, and is marked only now.`,
+    skip: ({ cell, terms }) =>
+      `${terms.Cell} ${cell} is marked already, so this copy of it is skipped.`,
+    discover: ({ step, cell, other, terms }) =>
+      `${terms.Cell} ${cell} is unmarked and one move past ${other}, so it joins the queue at distance ${numeral(step.value)}.`,
+    again: ({ cell, terms }) =>
+      `${terms.Cell} ${cell} is already waiting, but it is not marked yet, so it joins the queue again.`,
+    capped: ({ step, board, terms }) =>
+      `We give up after ${numeral(step.value)} enqueues, with only ${counted(board.counts.reached, terms.cell)} reached: the queue is exploding.`,
   },
   moments: { 'second-copy': ({ step }) => step.line === 'again' },
 };
@@ -52,7 +52,7 @@ export const lateMarking: Solver<Flood>[] = [
     shortName: 'Late BFS',
     variant: 'with a skip',
     about:
-      'A common slip: marking a cell only when it leaves the queue. With loops it can be queued more than once.',
+      'A common slip: marking only on leaving the queue. With loops, the queue can hold copies.',
     search: (maze, search) => markLate(maze, search, true),
     pseudocode: WITH_SKIP,
     goingOn: withoutStop(WITH_SKIP),
@@ -64,7 +64,7 @@ export const lateMarking: Solver<Flood>[] = [
     shortName: 'Late BFS, no skip',
     variant: 'no skip',
     about:
-      'A common slip: marking a cell only when it leaves the queue. With loops it can be queued over and over.',
+      'A common slip: marking only on leaving the queue. With loops, copies make more copies, over and over.',
     // One that may give up is sure of nothing.
     least: undefined,
     search: (maze, search) => markLate(maze, search, false),

@@ -33,7 +33,7 @@ export const breadthFirst: Solver<Flood> = {
   shortName: 'BFS',
   verb: 'Flood',
   about:
-    'A queue hands out cells in layers of equal distance, nearest first, so the first number that a cell gets is right.',
+    'A queue works through layers of equal distance, nearest first, so no number ever has to be changed.',
   least: 'moves',
   needs: ANY_GRAPH,
   search: bfs,
@@ -43,21 +43,21 @@ export const breadthFirst: Solver<Flood> = {
   pseudocode: pseudocodeFrom('start'),
   goingOn: withoutStop(pseudocodeFrom('start')),
   sentences: {
-    begin: ({ cell, origin }) =>
-      `The flood begins at ${origin}, ${cell}, which gets distance 0 and is the only cell in the queue.`,
+    begin: ({ cell, origin, terms }) =>
+      `The flood begins at ${origin}, ${cell}, which gets distance 0 and is the only ${terms.cell} in the queue.`,
     take: (scene) => withLayerNews(scene, leaving(scene)),
     discover: (scene) =>
       withLayerNews(
         scene,
-        `Cell ${scene.cell} is new and one move past ${scene.other}, so it gets distance ${numeral(scene.step.value)} and joins the back of the queue.`,
+        `${scene.terms.Cell} ${scene.cell} is new and one move past ${scene.other}, so it gets distance ${numeral(scene.step.value)} and joins the back of the queue.`,
       ),
     arrive: ({ step, board, cell }) =>
       `The flood stops at the goal, ${cell}: the shortest route to it takes ${counted(board.distance[step.cell], 'move')}.`,
-    empty: ({ board, goals, origin }) =>
+    empty: ({ board, goals, origin, terms }) =>
       goals.cells.length > 0 &&
       goals.cells.every((goal) => board.distance[goal] === UNREACHED)
         ? 'The queue is empty and the flood never reached a goal, so there is no route.'
-        : `The queue is empty, so every cell that can be reached from ${origin} has its distance: the greatest is ${numeral(board.counts.farthest)}.`,
+        : `The queue is empty, so every ${terms.cell} that can be reached from ${origin} has its distance: the greatest is ${numeral(board.counts.farthest)}.`,
   },
   moments: { 'finished-layer': finishesLayer },
 };
@@ -73,13 +73,13 @@ function finishesLayer(context: StepInContext): boolean {
   return next.value > layerOf(context);
 }
 
-function leaving({ step, next, cell, goals }: Scene): string {
+function leaving({ step, next, cell, goals, terms }: Scene): string {
   const distance = numeral(step.value);
   if (goals.has(step.cell))
-    return `Cell ${cell}, at distance ${distance}, is at the front, so it leaves the queue: it is the goal.`;
+    return `${terms.Cell} ${cell}, at distance ${distance}, is at the front, so it leaves the queue: it is the goal.`;
   return next?.line === 'discover'
-    ? `Cell ${cell}, at distance ${distance}, is at the front, so it leaves the queue to look for new neighbours.`
-    : `Cell ${cell}, at distance ${distance}, is at the front, so it leaves the queue, but has no new neighbour.`;
+    ? `${terms.Cell} ${cell}, at distance ${distance}, is at the front, so it leaves the queue to look for new neighbours.`
+    : `${terms.Cell} ${cell}, at distance ${distance}, is at the front, so it leaves the queue, but has no new neighbour.`;
 }
 
 function withLayerNews(scene: Scene, sentence: string): string {

@@ -19,7 +19,7 @@ export const bidirectional: Solver<Trail> = {
   pseudocode: [
     ['distance[start] = 0; queue = [start]', 'begin', 'same'],
     ['distance[goal] = 0; add goal to queue', 'goal'],
-    ['while both floods have cells waiting', 'dry'],
+    ['while both floods have some waiting', 'dry'],
     ['  current = take the front of queue', 'take'],
     ['  for each neighbour, next'],
     ['    if next is new, it joins this flood', 'discover'],
@@ -34,14 +34,14 @@ export const bidirectional: Solver<Trail> = {
       `The start, ${cell}, is also a goal, so the floods have met already.`,
     goal: ({ cell }) =>
       `The other flood begins at the goal, ${cell}, which also gets distance 0 and joins the queue.`,
-    take: ({ step, board, cell }) =>
+    take: ({ step, board, cell, terms }) =>
       board.isFromGoal(step.cell)
-        ? `Cell ${cell}, at distance ${numeral(step.value)} from the goal, is at the front, so it leaves the queue.`
-        : `Cell ${cell}, at distance ${numeral(step.value)} from the start, is at the front, so it leaves the queue.`,
-    discover: ({ step, board, cell, other }) =>
+        ? `${terms.Cell} ${cell}, at distance ${numeral(step.value)} from the goal, is at the front, so it leaves the queue.`
+        : `${terms.Cell} ${cell}, at distance ${numeral(step.value)} from the start, is at the front, so it leaves the queue.`,
+    discover: ({ step, board, cell, other, terms }) =>
       board.isFromGoal(step.cell)
-        ? `Cell ${cell} is new and one move past ${other}, so it joins the goal's flood at distance ${numeral(step.value)}.`
-        : `Cell ${cell} is new and one move past ${other}, so it joins the start's flood at distance ${numeral(step.value)}.`,
+        ? `${terms.Cell} ${cell} is new and one move past ${other}, so it joins the goal's flood at distance ${numeral(step.value)}.`
+        : `${terms.Cell} ${cell} is new and one move past ${other}, so it joins the start's flood at distance ${numeral(step.value)}.`,
     meet: ({ step, board, cell, other }) => {
       const [near, far] = [
         board.distance[step.cell],
@@ -49,7 +49,7 @@ export const bidirectional: Solver<Trail> = {
       ];
       return `The floods meet between ${cell} and ${other}, so a shortest route takes ${numeral(near)} + 1 + ${numeral(far)} = ${counted(near + 1 + far, 'move')}.`;
     },
-    dry: () =>
-      'One flood has run out of cells without meeting the other, so there is no route.',
+    dry: ({ terms }) =>
+      `One flood has run out of ${terms.cells} without meeting the other, so there is no route.`,
   },
 };

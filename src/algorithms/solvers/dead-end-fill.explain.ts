@@ -1,3 +1,4 @@
+import { isGraph } from '../../maze/graph';
 import type { Solver, Trail } from '../algorithm';
 import { ANY_GRAPH } from '../needs';
 import { counted } from '../words';
@@ -17,7 +18,7 @@ export const deadEndFill: Solver<Trail> = {
   wayBack: {
     ...retracing,
     about:
-      'A flood of the cells that are left notes the one before each, and those notes give the route.',
+      'A flood of what is left notes where it came from each time, and those notes give the route.',
   },
   list: { name: 'Queue', ends: 'front → back', member: 'a dead end' },
   pseudocode: [
@@ -33,14 +34,16 @@ export const deadEndFill: Solver<Trail> = {
   sentences: {
     begin: ({ cell }) =>
       `The start, ${cell}, is never filled in, and nor is a goal, even at a dead end.`,
-    look: ({ step, board }) =>
-      `We look along row ${board.maze.grid.row(step.cell) + 1} for cells with only one way out.`,
+    look: ({ step, grid }) =>
+      isGraph(grid)
+        ? 'We look through the vertices for those with only one edge.'
+        : `We look along row ${grid.row(step.cell) + 1} for cells with only one way out.`,
     stuck: ({ step }) =>
       `No dead end is left to fill, but filling cannot remove loops: with ${counted(step.value, 'loop')} still open, a search must choose the route.`,
     flood: ({ cell }) =>
       `Filling has failed to leave one route, so a flood of what remains examines ${cell}.`,
-    spot: ({ cell }) =>
-      `Cell ${cell} has only one way out, so it is a dead end and joins the queue.`,
+    spot: ({ cell, terms }) =>
+      `${terms.Cell} ${cell} has only one way out, so it is a dead end and joins the queue.`,
     fill: ({ cell }) =>
       `No route can pass through the dead end ${cell}, so it is filled in.`,
     expose: ({ cell }) =>

@@ -19,7 +19,7 @@ export function* fillDeadEnds(
   for (let row = 0; row < grid.rows; row++) {
     const first = grid.firstInRow(row);
     const end = grid.firstInRow(row + 1);
-    yield step.scan('look', first, end - first);
+    if (first < end) yield step.scan('look', first, end - first);
     for (let cell = first; cell < end; cell++) {
       if (!canFill(cell)) continue;
       queue.add(cell);

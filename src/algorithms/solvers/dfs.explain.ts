@@ -40,17 +40,17 @@ export const depthFirst: Solver<Trail> = {
   sentences: {
     begin: ({ cell }) =>
       `The search begins at the start, ${cell}, which goes on the stack at depth 0.`,
-    deeper: ({ step, cell, other }) =>
-      `Cell ${cell} is the first unvisited neighbour of ${other}, so it goes on the stack, at depth ${numeral(step.value)}.`,
-    backtrack: ({ board, cell, name }) =>
+    deeper: ({ step, cell, other, terms }) =>
+      `${terms.Cell} ${cell} is the first unvisited neighbour of ${other}, so it goes on the stack, at depth ${numeral(step.value)}.`,
+    backtrack: ({ board, cell, name, terms }) =>
       board.list.length > 0
-        ? `Cell ${cell} has no unvisited neighbour, so it leaves the stack and we back up to ${name(board.list.last)}.`
-        : `Cell ${cell} has no unvisited neighbour, so it leaves the stack.`,
+        ? `${terms.Cell} ${cell} has no unvisited neighbour, so it leaves the stack and we back up to ${name(board.list.last)}.`
+        : `${terms.Cell} ${cell} has no unvisited neighbour, so it leaves the stack.`,
     arrive: ({ board, cell }) =>
       `The search stops at the goal, ${cell}: the stack is a route to it, of ${counted(board.list.length - 1, 'move')}.`,
     empty: (scene) =>
       hasReachedGoal(scene)
-        ? 'The stack is empty, so every cell that can be reached has been.'
+        ? `The stack is empty, so every ${scene.terms.cell} that can be reached has been.`
         : 'The stack is empty and no goal was reached, so there is no route.',
   },
   moments: {

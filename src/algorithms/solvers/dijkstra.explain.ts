@@ -23,7 +23,7 @@ export const cheapestFirst: Solver<Trail> = {
   name: 'Dijkstra',
   shortName: 'Dijkstra',
   about:
-    'Always take the cheapest waiting cell. A label can be lowered while it waits, and is final once it is taken.',
+    'Always take the lowest label in the priority queue. A label can be lowered while it waits, and is final once it is taken.',
   least: 'cost',
   search: dijkstra,
   rating: { name: 'cost so far', of: (cost) => ({ label: cost }) },
@@ -32,11 +32,11 @@ export const cheapestFirst: Solver<Trail> = {
   goingOn: withoutStop(PSEUDOCODE),
   sentences: {
     ...RANKED.sentences,
-    take: ({ step, cell }) =>
-      `Cell ${cell} leaves the queue, because no waiting cell costs less than its ${numeral(step.value)}.`,
+    take: ({ step, cell, terms }) =>
+      `${terms.Cell} ${cell} leaves the queue, because no waiting ${terms.cell} costs less than its ${numeral(step.value)}.`,
     discover: (scene) =>
-      `Cell ${scene.cell} is new: through ${scene.other} it costs ${sumOf(scene)}, and it joins the queue.`,
+      `${scene.terms.Cell} ${scene.cell} is new: through ${scene.other} it costs ${sumOf(scene)}, and it joins the queue.`,
     lower: (scene) =>
-      `Through ${scene.other}, cell ${scene.cell} costs ${sumOf(scene)}. That beats ${numeral(scene.board.oldDistance)}, so its label is lowered.`,
+      `Through ${scene.other}, ${scene.terms.cell} ${scene.cell} costs ${sumOf(scene)}. That beats ${numeral(scene.board.oldDistance)}, so its label is lowered.`,
   },
 };

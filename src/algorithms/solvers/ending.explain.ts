@@ -15,9 +15,9 @@ export function hasReachedGoal({ board, goals }: Scene): boolean {
   return goals.cells.some((goal) => board.distance[goal] !== UNREACHED);
 }
 
-/** Why a weighted estimate led past the best route. */
-function blameWeight(
-  { board, estimate, name }: Scene,
+/** Why the estimates led past the best route. */
+function blameEstimate(
+  { board, estimate, name, aim, terms }: Scene,
   best: readonly Cell[],
 ): string {
   // The first cell of it that was left waiting either looked too dear, or had been reached by a dear way.
@@ -25,7 +25,9 @@ function blameWeight(
   const rest = board.maze.costOf(best.slice(waiting));
   if (waiting >= 0 && estimate(best[waiting]) > rest)
     return `The estimate was too high: ${numeral(estimate(best[waiting]))} at ${name(best[waiting])}, where the truth is ${numeral(rest)}.`;
-  return 'The weight made A* take a cell before its cheapest way was found.';
+  return aim.weight > 1
+    ? `The weight made A* take a ${terms.cell} before its cheapest way was found.`
+    : 'The estimates are inconsistent, so A* took a vertex before its cheapest way was found.';
 }
 
 /** `arrival` is a sentence that says how the route came to be complete. */
@@ -34,7 +36,6 @@ export function describeRoute(scene: Scene, arrival: string): string {
     board: { maze, path },
     findings,
     goals,
-    aim,
     name,
   } = scene;
   const [from, to] = [name(path.last), name(path.at(0))];
@@ -46,8 +47,8 @@ export function describeRoute(scene: Scene, arrival: string): string {
   const hasGoal = goals.cells.length > 0;
   const best = hasGoal && findings.best ? maze.costOf(findings.best) : cost;
 
-  if (findings.best && best < cost && aim.weight > 1) {
-    const blame = blameWeight(scene, findings.best);
+  if (findings.best && best < cost && findings.hasRiskyAim) {
+    const blame = blameEstimate(scene, findings.best);
     return maze.hasCosts
       ? `${blame} This route costs ${numeral(cost)}, and a cheapest one, dotted, only ${numeral(best)}.`
       : `${blame} This route takes ${moves}, and a shortest one, dotted, only ${numeral(best)}.`;

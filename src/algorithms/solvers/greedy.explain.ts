@@ -5,7 +5,7 @@ import { greedy } from './greedy';
 import { RANKED } from './ranked.explain';
 
 const about = ({ estimate }: Aim): string =>
-  `Take the cell that looks nearest the goal: the lowest h, which is ${ESTIMATE_WORDS[estimate].meaning}. It can miss the best route.`;
+  `Take whatever looks nearest the goal: the lowest h, which is ${ESTIMATE_WORDS[estimate].meaning}. It can miss the best route.`;
 
 export const greedySearch: Solver<Trail> = {
   ...RANKED,
@@ -31,9 +31,9 @@ export const greedySearch: Solver<Trail> = {
   ],
   sentences: {
     ...RANKED.sentences,
-    take: ({ step, cell, estimate }) =>
-      `Cell ${cell} leaves the queue, because no waiting cell has a lower h: h = ${numeral(estimate(step.cell))}.`,
-    discover: ({ step, cell, estimate }) =>
-      `Cell ${cell} is new, so it joins the queue with h = ${numeral(estimate(step.cell))}, its estimate of the rest.`,
+    take: ({ step, cell, estimate, terms }) =>
+      `${terms.Cell} ${cell} leaves the queue, because no waiting ${terms.cell} has a lower h: h = ${numeral(estimate(step.cell))}.`,
+    discover: ({ step, cell, estimate, terms }) =>
+      `${terms.Cell} ${cell} is new, so it joins the queue with h = ${numeral(estimate(step.cell))}, its estimate of the rest.`,
   },
 };

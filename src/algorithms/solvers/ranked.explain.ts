@@ -19,13 +19,13 @@ export const RANKED = {
   wayBack: retracing,
   moments: { 'lowered-label': ({ step }) => step.line === 'lower' },
   sentences: {
-    begin: ({ cell }) =>
-      `The search begins at the start, ${cell}, which is the only cell in the queue.`,
+    begin: ({ cell, terms }) =>
+      `The search begins at the start, ${cell}, which is the only ${terms.cell} in the queue.`,
     arrive: ({ step, board, cell }) =>
       `The goal, ${cell}, has left the queue, so the search stops with a route that costs ${numeral(board.distance[step.cell])}.`,
     empty: (scene) =>
       hasReachedGoal(scene)
-        ? 'The queue is empty, so every cell that can be reached has been.'
+        ? `The queue is empty, so every ${scene.terms.cell} that can be reached has been.`
         : 'The queue is empty and no goal was reached, so there is no route.',
   },
 } satisfies Partial<Solver<Trail>>;

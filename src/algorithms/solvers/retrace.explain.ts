@@ -6,7 +6,7 @@ export const retracing: WayBack<Trail> = {
   id: 'retrace',
   name: 'Retracing',
   about:
-    'Each cell on the route has a note of the one before it. Following those notes from the goal leads to the start.',
+    'The search noted where it came from each time. Following those notes from the goal leads to the start.',
   walk: (_, trail) => retrace(trail),
   pseudocode: [
     ['current = goal; path = [current]', 'from'],
@@ -18,8 +18,8 @@ export const retracing: WayBack<Trail> = {
   sentences: {
     from: ({ cell }) =>
       `The walk back to the start begins at the goal, ${cell}.`,
-    back: ({ cell, other }) =>
-      `The cell noted as coming before ${other} is ${cell}, so the path goes there.`,
+    back: ({ cell, other, terms }) =>
+      `The ${terms.cell} noted as coming before ${other} is ${cell}, so the path goes there.`,
     home: (scene) => describeRoute(scene, 'We are back at the start.'),
   },
 };

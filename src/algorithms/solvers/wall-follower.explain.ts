@@ -24,7 +24,7 @@ export const wallFollower: Solver<Trail> = {
     ['current = start; right hand on a wall', 'begin'],
     ['until current is the goal', 'there'],
     ['  if the walk repeats, give up', 'circles'],
-    ['  next = right, else ahead, left or back', 'move'],
+    ['  next = the rightmost way out, or back', 'move'],
     ['  if next is new, cameFrom[next] = current', 'move'],
     ['  current = next', 'move'],
   ],

@@ -1,6 +1,6 @@
 import { EAST, NORTH, SOUTH, WEST } from '../../maze/square-grid';
 import type { Side } from '../../maze/topology';
-import { hasArm } from '../box-strokes';
+import { hasArm, inLightStrokes } from '../box-strokes';
 import { doubt, gridSized, refuse, SEVERAL_MAZES, widthOf, type Drawing, type Line } from './drawing';
 import {
   betweenPosts,
@@ -12,10 +12,10 @@ import {
 } from './thin-walls';
 
 const STROKE = /[\u2500-\u257f]/;
-const FLAT = /^[─━═]+$/;
-const UPRIGHT = /[│┃║]/;
+const FLAT = /^─+$/;
+const UPRIGHT = /│/;
 /** Any stroke but an upright. A line of cells has none. */
-const JUNCTION = /(?![│┃║])[\u2500-\u257f]/;
+const JUNCTION = /(?!│)[\u2500-\u257f]/;
 const WIDEST_CELL = 6;
 
 export const hasStrokes = ({ text }: Line): boolean => STROKE.test(text);
@@ -72,7 +72,8 @@ function doubtsAboutCompact(lines: readonly Line[]): string[] {
 }
 
 /** Reads both layouts: lines of walls with lines of cells between them, or lines of walls alone. */
-export function readBoxDrawing(lines: readonly Line[]): Drawing {
+export function readBoxDrawing(given: readonly Line[]): Drawing {
+  const lines = given.map(({ text, number }) => ({ text: inLightStrokes(text), number }));
   const lastLine = lines[lines.length - 1];
   const blank = lines.find(({ text }) => text.trim() === '');
   if (blank) refuse(blank, SEVERAL_MAZES);

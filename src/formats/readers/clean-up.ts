@@ -21,13 +21,13 @@ const INVISIBLE = /[\ufeff\u200b\u2060]|\ufe0f/g;
 const TERMINAL_CODES = /\x1b\[[\d;]{0,20}m|\x1a/g;
 const ODD_SPACES = /[\u00a0\u2002-\u200a\u202f]/g;
 const ARROWS = /[←-↓⇐-⇓⇦-⇩▲▶►▼◀◄➔➜➡⬅-⬇]/g;
-/** As in `maze = [`, where an array is copied from a program. */
-const ASSIGNMENT = /^[^=]{1,80}= ?(?=[[{])/;
+/** The quotes round a text of several lines, in a program. */
+const LONG_QUOTES = /^[^="]{1,80}= ?r?("""|'''|`)\\?|("""|''');?\s*$/g;
 
 const FENCE = /^(```|~~~)/;
 /** Empty rows of a spreadsheet, the brackets of an array, and underlining. */
 const FILLER = /^[\s,;"'[\]{}=~]*$/;
-const COMMENT = /^(\/\/|\/\*|;|#+ [^#]*\d)/;
+const COMMENT = /^(\/\/|\/\*|;(?!.*;)|#+ [^#]*\d)/;
 const SIZE = /^(\d{1,4})(?:[ \t,;x×*]{1,5}(\d{1,4}))?[,;]*$/i;
 const ROW_OF_NUMBERS = /^([012]+|[012][ \t,;]+[012])[,;]*$/;
 const MOVING_AI_ROW = /^[.@OTWGS]+$/;
@@ -50,7 +50,16 @@ export function sizeIn(text: string): number[] {
 function hasWord(text: string): boolean {
   // A word among walls or numbers is a label or a fault in a row, for a reader to judge.
   if (/^[|│┃║]|(\b[01][,;\t ] ?){3}/.test(text)) return false;
-  return text.match(/\p{L}{2,}/gu)?.some((letters) => /[^ABEFGOPSTWo]/.test(letters)) ?? false;
+  const unmarked = /[,;\t].*[,;\t]/.test(text) ? text.replace(/\b(start|end|goal|exit|wall)\b/gi, '') : text;
+  return (
+    unmarked
+      .match(/\p{L}{2,}/gu)
+      ?.some(
+        (letters) =>
+          /[^ABEFGOPSTWo]/.test(letters) &&
+          new Set(letters).size > (letters === letters.toUpperCase() ? 2 : 1),
+      ) ?? false
+  );
 }
 
 function isAside(text: string): boolean {
@@ -60,21 +69,52 @@ function isAside(text: string): boolean {
 function isHeading(text: string, next: string): boolean {
   // "11" may be a size or a row of two walls. Rows are all of one length.
   if (SIZE.test(text)) return !ROW_OF_NUMBERS.test(text) || (next.length > text.length && Number(text) !== 0);
-  return isAside(text) || /^\p{L}{3,}[ \d]*$/u.test(text);
+  return isAside(text) || (/^\p{L}{3,}[ \d]*$/u.test(text) && new Set(text).size > 2);
+}
+
+/** Tiles may be letters, or the signs that underline a title. A row is then known by the symbols that most lines share. */
+function rowTest(texts: readonly string[]): (text: string) => boolean {
+  const symbolsOf = (text: string): string[] => [...text.slice(0, 400).replace(/[\s,;"']/g, '')];
+  const lines = texts
+    .slice(0, 400)
+    .map(symbolsOf)
+    .filter(({ length }) => length > 0);
+  const all = lines.flat();
+  const common = [...new Set(all)].filter(
+    (symbol) =>
+      2 * lines.filter((line) => line.includes(symbol)).length > lines.length &&
+      all.filter((each) => each === symbol).length > all.length / 14,
+  );
+  const isOdd = lines.length > 2 && common.some((symbol) => /[\p{L}=~/[3-9]/u.test(symbol));
+  return (text) => {
+    const symbols = symbolsOf(text);
+    return (
+      isOdd &&
+      symbols.length > 2 &&
+      symbols.filter((symbol) => common.includes(symbol)).length > 0.6 * symbols.length
+    );
+  };
 }
 
 /** Where the maze begins and ends among the trimmed lines. */
 function extentOf(texts: readonly string[]): [first: number, end: number] {
   let first = 0;
+  const isRow = rowTest(texts);
   const followsHeader = (): boolean => texts[first - 1] === 'map' && MOVING_AI_ROW.test(texts[first]);
-  while (first < texts.length && !followsHeader() && isHeading(texts[first], texts[first + 1] ?? '')) first++;
+  while (
+    first < texts.length &&
+    !followsHeader() &&
+    !isRow(texts[first]) &&
+    isHeading(texts[first], texts[first + 1] ?? '')
+  )
+    first++;
 
   // Above a maze of thin walls, a banner cannot be a row of tiles.
   const pastBanner = texts.findIndex((text, at) => at >= first && !/^[-#%*]*$/.test(text) && !isAside(text));
-  if (/^([+o]-|_[_ ]|[┌┏╔╭])/.test(texts[pastBanner] ?? '')) first = pastBanner;
+  if (/^([+o]-|_[_ ]|[┌-┏╒-╔╭])/.test(texts[pastBanner] ?? '')) first = pastBanner;
 
   let end = texts.length;
-  while (end > first && isAside(texts[end - 1])) end--;
+  while (end > first && !isRow(texts[end - 1]) && isAside(texts[end - 1])) end--;
   return [first, end];
 }
 
@@ -95,7 +135,7 @@ function singleSpaced(lines: Line[]): Line[] {
 /** A line that was left out, but could be a damaged row or a part of the maze's meaning. */
 function doubtsAbout(above: Line | undefined, below: readonly Line[], width: number): string[] {
   const isLikeRow = ({ text }: Line): boolean =>
-    (text.length === width && /[#█%@]/.test(text)) || /[#█%@]{4}|([01][,; \t]{1,2}){3}/.test(text);
+    (text.length === width && /[#█%@.]/.test(text)) || /[#█%@]{4}|([01][,; \t]{1,2}){3}/.test(text);
   const after = below.find(({ text }) => !FILLER.test(text));
   return [above && isLikeRow(above) ? above : undefined, after && !FENCE.test(after.text) ? after : undefined]
     .filter((line) => line !== undefined)
@@ -110,15 +150,13 @@ export function cleanUp(text: string): CleanText {
   const excess = texts.findIndex((line, index) => line.length > LONGEST_LINE || index === MOST_LINES);
   if (excess >= 0) throw new InputError(TOO_LARGE, excess + 1);
 
-  const all = numbered(texts.map((line) => line.replace(ARROWS, ' ').replace(ASSIGNMENT, '')));
+  const all = numbered(texts.map((line) => line.replace(ARROWS, ' ').replace(LONG_QUOTES, '')));
   const trimmed = numbered(all.map((line) => line.text.trim()));
   const [first, end] = extentOf(trimmed.map((line) => line.text));
   if (first === end) {
     const opening = trimmed.find((line) => line.text !== '');
     throw new InputError(
-      opening
-        ? 'There is no maze in this text. Walls are drawn with +---+, box strokes, #, %, @ or 1.'
-        : 'This is empty.',
+      opening ? 'There is no maze in this text, in any form that Mazewalk reads.' : 'This is empty.',
       opening?.number ?? 1,
     );
   }

@@ -2,6 +2,7 @@ import { MAX_DRAWN_SIDE, type Maze } from '../../maze/maze';
 import { SquareGrid } from '../../maze/square-grid';
 import type { Cell } from '../../maze/topology';
 import { InputError } from '../input-error';
+import type { SymbolEntry } from '../tiles/legend';
 
 /** A line of a file, and its number there, counting from 1. */
 export interface Line {
@@ -17,6 +18,12 @@ export interface Drawing {
   goals: Cell[];
   /** The cells that are open to the outside, lowest numbered first. */
   entrances: Cell[];
+  /** What is written in cells, besides the marks. */
+  labels?: ReadonlyMap<Cell, string>;
+  /** For tiles. */
+  legend?: SymbolEntry[];
+  /** Whether no known family fitted, so that the text may as well be something else. */
+  isGuess?: boolean;
   warnings: string[];
 }
 
@@ -25,11 +32,11 @@ export type Marks = Pick<Drawing, 'start' | 'goals'>;
 export const TOO_LARGE = `A maze can have at most ${MAX_DRAWN_SIDE} rows and columns.`;
 export const SEVERAL_MAZES = 'There seems to be more than one maze here. Give one at a time.';
 
-export function refuse(line: Line, reason: string): never {
+export function refuse(line: Pick<Line, 'number'>, reason: string): never {
   throw new InputError(reason, line.number);
 }
 
-export function doubt(line: Line, reason: string): string {
+export function doubt(line: Pick<Line, 'number'>, reason: string): string {
   return new InputError(reason, line.number).message;
 }
 
@@ -42,13 +49,13 @@ export function widthOf(lines: readonly Line[]): number {
   return lines.reduce((width, { text }) => Math.max(width, text.trimEnd().length), 0);
 }
 
-export function gridSized(rows: number, cols: number, line: Line): SquareGrid {
+export function gridSized(rows: number, cols: number, line: Pick<Line, 'number'>): SquareGrid {
   if (Math.max(rows, cols) > MAX_DRAWN_SIDE) refuse(line, `${TOO_LARGE} This one is ${rows} by ${cols}.`);
   if (Math.min(rows, cols) < 1) refuse(line, 'The maze is cut short: it has no cells.');
   return new SquareGrid(rows, cols);
 }
 
-export function markStart(marks: Marks, cell: Cell, line: Line): void {
+export function markStart(marks: Marks, cell: Cell, line: Pick<Line, 'number'>): void {
   if (marks.start !== undefined) refuse(line, 'There is a second start here. A maze can have only one.');
   marks.start = cell;
 }

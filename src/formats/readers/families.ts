@@ -1,51 +1,64 @@
+import { InputError } from '../input-error';
+import { KNOWN_LEGENDS, symbolsMeaning, type TileLegend } from '../tiles/legend';
+import { readTiles } from '../tiles/read-tiles';
 import { hasStrokes, readBoxDrawing } from './box-drawing';
+import { CELL_LISTS } from './cell-lists';
 import type { CleanText } from './clean-up';
-import { refuse, type Drawing, type Line } from './drawing';
+import type { Drawing } from './drawing';
 import { movingAiSize, readMovingAi } from './moving-ai';
-import { readNumbers } from './numbers';
-import { CS106B, PACMAN, readTiles, TILES } from './tiles';
 import { readUnderscore } from './underscore';
 import { readWallArt } from './wall-art';
 
 export type Recognised = [family: string, drawing: Drawing];
 
-interface TileFamily {
-  name: string;
-  /** The characters that are typical of it. */
-  sign: RegExp;
-  read(lines: readonly Line[]): Drawing;
-}
+/** Those that are not read as tiles by a legend that can be changed. */
+const DRAWINGS = {
+  'wall-art': ['Wall art', ({ lines }) => readWallArt(lines)],
+  micromouse: ['Micromouse', ({ lines }) => readWallArt(lines)],
+  'box-drawing': ['Box drawing', ({ lines }) => readBoxDrawing(lines)],
+  underscore: ['Underscore', ({ lines }) => readUnderscore(lines)],
+} satisfies Record<string, [name: string, read: (text: CleanText) => Drawing]>;
 
-const TILE_FAMILIES: readonly TileFamily[] = [
-  { name: 'Tiles', sign: /[#█]/g, read: (lines) => readTiles(lines, TILES) },
-  { name: 'Pacman', sign: /%/g, read: (lines) => readTiles(lines, PACMAN) },
-  { name: 'CS106B', sign: /[@-]/g, read: (lines) => readTiles(lines, CS106B) },
-  { name: 'Numbers', sign: /[01]/g, read: readNumbers },
-];
-const SAMPLE_LENGTH = 100_000;
+/** `symbols` is tiles with a legend that is worked out, whatever family they resemble. */
+export type FamilyId =
+  | keyof typeof DRAWINGS
+  | keyof typeof KNOWN_LEGENDS
+  | keyof typeof CELL_LISTS
+  | 'movingai'
+  | 'symbols'
+  | 'json';
 
-/** The commonest sign decides, so that a stray character is refused as such, on its own line. */
-function tileFamilyOf(lines: readonly Line[]): TileFamily | undefined {
-  const text = lines.map((line) => line.text).join('');
-  const sample = text.slice(0, SAMPLE_LENGTH);
-  const counts = TILE_FAMILIES.map(({ sign }) => sample.match(sign)?.length ?? 0);
-  const most = Math.max(...counts);
-  const isAllFloor = /^[ .ABEFGS]*$/.test(sample) && text.includes('.');
-  return most > 0 || isAllFloor ? TILE_FAMILIES[counts.indexOf(most)] : undefined;
-}
+export const FAMILY_IDS = [
+  ...Object.keys({ ...DRAWINGS, ...KNOWN_LEGENDS, ...CELL_LISTS }),
+  'movingai',
+  'symbols',
+  'json',
+] as FamilyId[];
 
-/** Tells the family from the content, and reads it. */
-export function readFamily({ above, lines }: CleanText): Recognised {
-  const size = movingAiSize(above);
-  if (size) return ['MovingAI', readMovingAi(lines, size)];
-
+function familyOf({ above, lines }: CleanText): FamilyId | undefined {
   const top = lines[0].text.trim();
-  if (hasStrokes(lines[0])) return ['Box drawing', readBoxDrawing(lines)];
-  if (/^o[- ]{1,3}o/.test(top)) return ['Micromouse', readWallArt(lines)];
-  if (/^[+|]/.test(top)) return ['Wall art', readWallArt(lines)];
-  if (/^[_ .]+$/.test(top) && top.includes('_')) return ['Underscore', readUnderscore(lines)];
+  const hasBars = lines.some(({ text }) => text.includes('|'));
+  if (movingAiSize(above)) return 'movingai';
+  if (hasStrokes(lines[0])) return 'box-drawing';
+  if (/^o[- ]{1,3}o/.test(top) && (hasBars || top.includes('--'))) return 'micromouse';
+  if (/^[+|]/.test(top) && (hasBars || (top.includes('-') && !top.includes('++')))) return 'wall-art';
+  if (/^[_ .]+$/.test(top) && top.includes('_') && hasBars) return 'underscore';
+  return undefined;
+}
 
-  const family =
-    tileFamilyOf(lines) ?? refuse(lines[0], 'This is not a maze in any form that Mazewalk reads.');
-  return [family.name, family.read(lines)];
+/** Unless it is given, the family is told from the content. Where walls are named, it is tiles. */
+export function readFamily(text: CleanText, given: TileLegend, as?: FamilyId): Recognised {
+  const family = as ?? familyOf(text);
+  if (family === 'movingai') return readMovingAi(text, given);
+  const drawing = Object.entries(DRAWINGS).find(([id]) => id === family)?.[1];
+  if (drawing && symbolsMeaning(given, 'wall').length === 0) {
+    if (given.size > 0)
+      throw new InputError(`${drawing[0]} has the marks S and G. Other marks are for tiles, with --wall.`);
+    return [drawing[0], drawing[1](text)];
+  }
+  return readTiles(
+    text.lines,
+    given,
+    as === 'symbols' ? null : Object.entries(KNOWN_LEGENDS).find(([id]) => id === as)?.[1],
+  );
 }

@@ -1,91 +1,64 @@
-import { MAX_COST, MAX_DRAWN_SIDE, MazeDraft } from '../../maze/maze';
+import { listed } from '../../algorithms/words';
+import { MAX_COST, MazeDraft } from '../../maze/maze';
+import { gridOn, maxDrawnSide, SHAPE_IDS, SHAPES } from '../../maze/shapes';
 import type { Cell } from '../../maze/topology';
-import { quoted } from '../fields';
-import { gridSized, refuse, SEVERAL_MAZES, type Drawing, type Line } from './drawing';
+import type { Drawing } from './drawing';
+import { isWithin, type JsonFile } from './json-file';
 
-export const JSON_VERSION = 1;
-const KEYS = ['version', 'rows', 'cols', 'passages', 'blocked', 'start', 'goals'];
+/** A square maze is version 1. Any other has a shape, and is version 2. */
+export const JSON_VERSIONS = { square: 1, shaped: 2 };
+export const JSON_KEYS = ['version', 'shape', 'rows', 'cols', 'passages', 'blocked', 'start', 'goals'];
 
-/** Where an object begins, at the start of a line, or -1. */
-export function jsonStart(text: string): number {
-  return text.search(/^[ \t]*\{(?!\s{0,99}[{\d])/m);
+export function checkVersion(file: JsonFile): void {
+  const { version } = file.data;
+  if (isWithin(version, JSON_VERSIONS.square, JSON_VERSIONS.shaped)) return;
+  const isQuoted = typeof version === 'string' && /^[12]$/.test(version);
+  file.reject(
+    'version',
+    version,
+    isQuoted
+      ? `it is a number, so write ${version} without quotes`
+      : 'it must be 1 or 2 (a higher one needs a newer Mazewalk)',
+  );
 }
 
-function lineAt(text: string, offset: number): Line {
-  let number = 1;
-  for (let at = 0; at < offset; at++) if (text[at] === '\n') number++;
-  return { text: '', number };
-}
-
-function parse(text: string, from: number): Record<string, unknown> {
-  const fence = text.indexOf('```', from);
-  const json = text.slice(from, fence < 0 ? undefined : fence).trimEnd();
-  const second = json.search(/\}\s{0,99}\{/);
-  if (second >= 0) refuse(lineAt(text, from + json.indexOf('{', second)), SEVERAL_MAZES);
-  try {
-    return JSON.parse(json);
-  } catch (error) {
-    if (!json.endsWith('}'))
-      refuse(lineAt(text, from + json.length), 'This JSON is cut short, or has text after it.');
-    // Only some engines say where, and only for some faults.
-    const position = Number(/position (\d+)/.exec(String(error))?.[1] ?? 0);
-    return refuse(lineAt(text, from + position), 'This is not valid JSON.');
-  }
-}
-
-function isWithin(value: unknown, least: number, most: number): value is number {
-  return Number.isInteger(value) && Number(value) >= least && Number(value) <= most;
-}
-
-/** Anything nested deeper than a passage is left out, since it may be nested without end. */
-function shown(value: unknown): string {
-  const flat = (item: unknown): string => (item && typeof item === 'object' ? '…' : JSON.stringify(item));
-  return quoted(Array.isArray(value) ? `[${value.slice(0, 9).map(flat).join()}]` : flat(value));
-}
-
-/** Checked by hand: a schema would take seconds over millions of passages. */
-export function readJson(text: string, from: number): Drawing {
-  const data = parse(text, from);
-  const lineOf = (key: string): Line => lineAt(text, Math.max(from, text.indexOf(`"${key}"`, from)));
-  const reject = (key: string, value: unknown, rule: string): never =>
-    refuse(
-      lineOf(key),
-      `"${key}" ${value === undefined ? 'is missing' : `cannot hold ${shown(value)}`}: ${rule}.`,
-    );
-  const list = (key: string, value: unknown): unknown[] =>
-    Array.isArray(value) ? value : reject(key, value, 'it must be a list');
-  const side = (key: string, value = data[key]): number =>
-    isWithin(value, 1, MAX_DRAWN_SIDE) ? value : reject(key, value, `it must be from 1 to ${MAX_DRAWN_SIDE}`);
-
-  if (data.version !== JSON_VERSION)
-    reject('version', data.version, `it must be ${JSON_VERSION} (a higher one needs a newer Mazewalk)`);
-  const grid = gridSized(side('rows'), side('cols'), lineOf('rows'));
+export function readJson(file: JsonFile): Drawing {
+  const { data } = file;
+  checkVersion(file);
+  const shape =
+    data.version === JSON_VERSIONS.square
+      ? 'square'
+      : (SHAPE_IDS.find((id) => id === data.shape) ??
+        file.reject('shape', data.shape, `it must be ${listed([...SHAPE_IDS, 'graph'], 'or')}`));
+  if (data.shape !== undefined && data.shape !== shape)
+    file.reject('version', data.version, 'a maze with a shape is version 2');
+  const side = (key: string, least: number, value = data[key]): number =>
+    isWithin(value, least, maxDrawnSide(shape))
+      ? value
+      : file.reject(key, value, `it must be from ${least} to ${maxDrawnSide(shape)}`);
+  const { hasColumns, fewestCols } = SHAPES[shape];
+  const grid = gridOn({ shape, rows: side('rows', 1), cols: hasColumns ? side('cols', fewestCols) : 1 });
   const maze = new MazeDraft(grid);
-  const cellIn = (key: string, value: unknown): Cell =>
-    isWithin(value, 0, grid.size - 1) ? value : reject(key, value, `cells run from 0 to ${grid.size - 1}`);
-  const openCellIn = (key: string, value: unknown): Cell =>
-    maze.isBlocked(cellIn(key, value)) ? reject(key, value, 'that cell is blocked') : Number(value);
+  const openCell = (key: string, value: unknown): Cell =>
+    maze.isBlocked(file.cell(key, value, grid.size))
+      ? file.reject(key, value, 'that cell is blocked')
+      : Number(value);
 
-  for (const cell of list('blocked', data.blocked ?? [])) maze.block(cellIn('blocked', cell));
-  for (const passage of list('passages', data.passages)) {
-    if (!Array.isArray(passage) || passage.length < 2 || passage.length > 3)
-      return reject('passages', passage, 'a passage is two cells and perhaps a cost');
-    const [one, other] = [openCellIn('passages', passage[0]), openCellIn('passages', passage[1])];
-    const cost: unknown = passage.length === 3 ? passage[2] : 1;
-    if (!grid.touches(one, other)) reject('passages', passage, 'those cells are not neighbours');
-    if (!isWithin(cost, 1, MAX_COST))
-      return reject('passages', passage, `a cost is a whole number from 1 to ${MAX_COST}`);
+  for (const cell of file.list('blocked', [])) maze.block(file.cell('blocked', cell, grid.size));
+  for (const passage of file.list('passages')) {
+    const [one, other, cost] = file.passage(passage, grid.size, MAX_COST);
+    if (!grid.touches(openCell('passages', one), openCell('passages', other)))
+      file.reject('passages', passage, 'those cells are not neighbours');
     if (maze.isLinked(one, other) && maze.cost(one, other) !== cost)
-      reject('passages', passage, 'that passage already has another cost');
+      file.reject('passages', passage, 'that passage already has another cost');
     maze.link(one, other);
     if (cost > 1) maze.setCost(one, other, cost);
   }
-  const unknown = Object.keys(data).find((key) => !KEYS.includes(key));
   return {
     maze: maze.finish(),
-    start: data.start === undefined ? undefined : openCellIn('start', data.start),
-    goals: [...new Set(list('goals', data.goals ?? []).map((goal) => openCellIn('goals', goal)))],
+    start: data.start === undefined ? undefined : openCell('start', data.start),
+    goals: [...new Set(file.list('goals', []).map((goal) => openCell('goals', goal)))],
     entrances: [],
-    warnings: unknown === undefined ? [] : [`${quoted(unknown)} is not a part of a maze, and was ignored.`],
+    warnings: file.warningsBeyond(JSON_KEYS),
   };
 }

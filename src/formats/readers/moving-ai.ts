@@ -1,8 +1,14 @@
-import { refuse, type Drawing, type Line } from './drawing';
-import { readTileGrid, type TileLegend } from './tile-grid';
+import { byCharacters } from '../tiles/cut-text';
+import type { KnownLegend, TileLegend } from '../tiles/legend';
+import { readSheet } from '../tiles/read-tiles';
+import type { CleanText } from './clean-up';
+import { refuse, type Line } from './drawing';
+import type { Recognised } from './families';
 
 /** G and S are kinds of ground in these maps, not marks. */
-const MOVING_AI: TileLegend = {
+const MOVING_AI: KnownLegend = {
+  name: 'MovingAI',
+  signs: /[@T]/g,
   wall: '@OTW',
   floor: '.GS',
   start: '',
@@ -19,8 +25,11 @@ export function movingAiSize(above: readonly Line[]): [rows: number, cols: numbe
   return header[2]?.text === 'map' && rows >= 0 && cols >= 0 ? [rows, cols] : null;
 }
 
-export function readMovingAi(lines: readonly Line[], [rows, cols]: [number, number]): Drawing {
-  const drawing = readTileGrid(lines, MOVING_AI);
+export function readMovingAi({ above, lines }: CleanText, given: TileLegend): Recognised {
+  const [rows, cols] =
+    movingAiSize(above) ??
+    refuse(lines[0], 'A MovingAI map begins with its height, its width and the word map.');
+  const [, drawing] = readSheet(byCharacters(lines), given, MOVING_AI, true);
   const { grid } = drawing.maze;
   if (grid.cols !== cols)
     refuse(lines[0], `The header gives a width of ${cols}, but this row's is ${grid.cols}.`);
@@ -31,5 +40,12 @@ export function readMovingAi(lines: readonly Line[], [rows, cols]: [number, numb
       `The map is ${fault}: its height is ${grid.rows}, and the header gives ${rows}.`,
     );
   }
-  return { ...drawing, warnings: ['Published MovingAI lengths allow diagonal moves, and these do not.'] };
+  return [
+    MOVING_AI.name,
+    {
+      ...drawing,
+      labels: undefined,
+      warnings: ['Published MovingAI lengths allow diagonal moves, and these do not.'],
+    },
+  ];
 }

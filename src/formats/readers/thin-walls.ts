@@ -23,7 +23,7 @@ export const CUT_IN_LINE = 'The maze is cut short in this line.';
 /** What may stand where a wall could: nothing, a trail or an arrow. */
 const OPENING = /^[ *#.·<>^v]*$/;
 /** Distances, trails, and the ends of a longest path. */
-const IGNORED_LABEL = /^[\da-zAB*#.·<>^ ]*$/;
+const OTHER_LABEL = /^[\da-zAB*#.·<>^ ]*$/;
 /** An entrance and an exit. */
 const MOST_DOORS = 2;
 
@@ -44,22 +44,33 @@ export function greatestCommonDivisor(one: number, other: number): number {
 
 const upTo = (count: number): number[] => Array.from({ length: count }, (_, index) => index);
 
-function readMarks({ grid, label, lineOf }: ThinWalls, warnings: string[]): Marks {
+function readMarks({ grid, label, lineOf }: ThinWalls, warnings: string[]): Marks & Pick<Drawing, 'labels'> {
   const marks: Marks = { goals: [] };
+  const labels = new Map<Cell, string>();
   let lettered: Line | undefined;
   for (let cell = 0; label && cell < grid.size; cell++) {
     const mark = label(grid.row(cell), grid.col(cell)).trim();
     if (mark === '') continue;
     const line = lineOf(grid.row(cell));
-    if (!/^(S|S?[GEF])$/.test(mark) && !IGNORED_LABEL.test(mark))
+    if (!/^(S|S?[GEF])$/.test(mark) && !OTHER_LABEL.test(mark))
       refuse(line, `${quoted(mark)} is not something that a cell can hold.`);
     if (mark.startsWith('S')) markStart(marks, cell, line);
     if (/[GEF]$/.test(mark)) marks.goals.push(cell);
     if (/[AB]/.test(mark)) lettered ??= line;
+    else if (OTHER_LABEL.test(mark)) labels.set(cell, mark);
+  }
+  // Among digits, such letters are distances in base 36.
+  const hasDigits = [...labels.values()].some((text) => /\d/.test(text));
+  const [starts, ends] = [/^s$/, /^[eg]$/].map((mark) =>
+    [...labels.keys()].filter((cell) => !hasDigits && mark.test(labels.get(cell) ?? '')),
+  );
+  if (starts.length === 1 && marks.start === undefined && marks.goals.length === 0) {
+    Object.assign(marks, { start: starts[0], goals: ends });
+    for (const cell of [...starts, ...ends]) labels.delete(cell);
   }
   if (lettered && marks.start === undefined)
     warnings.push(doubt(lettered, 'A and B are not marks here. Write S for the start and G for a goal.'));
-  return marks;
+  return { ...marks, labels };
 }
 
 /** Two mazes can line up so that the gap between them looks like a corridor from top to bottom. */

@@ -1,14 +1,27 @@
 import { asPart, inPieces, type Job } from '../../maze/job';
 import { forEachPassage } from '../../maze/measures';
+import { sketchOf, type Sketch } from '../../maze/sketch';
+import { shapeOf } from '../../maze/tiling';
 import type { Cell } from '../../maze/topology';
-import { JSON_VERSION } from '../readers/json';
+import { JSON_VERSIONS } from '../readers/json';
 import type { Writing } from '../writing';
 import type { MarkedMaze } from './marked-maze';
 import { blockedCells } from './tiles';
 
+function verticesJson({ vertices }: Sketch): string {
+  const lists = {
+    names: vertices.map(({ name }) => name),
+    points: vertices.map(({ x, y }) => [x, y]),
+    estimates: vertices.map(({ estimate }) => estimate),
+  };
+  return `,${JSON.stringify(lists).slice(1, -1)}`;
+}
+
 /** One line, so that several mazes make a file of JSON lines. */
 export function mazeJson({ maze, start, goals }: MarkedMaze): Writing {
   const { rows, cols, size } = maze.grid;
+  const sketch = sketchOf(maze);
+  const shape = shapeOf(maze.grid) ?? 'graph';
 
   function passagesIn(from: number, to: number): number[][] {
     const passages: number[][] = [];
@@ -31,7 +44,9 @@ export function mazeJson({ maze, start, goals }: MarkedMaze): Writing {
       });
     }
 
-    write(`{"version":${JSON_VERSION},"rows":${rows},"cols":${cols},"passages":[`);
+    write(
+      `{${shape !== 'square' ? `"version":${JSON_VERSIONS.shaped},"shape":"${shape}"` : `"version":${JSON_VERSIONS.square}`},"rows":${rows},"cols":${cols},"passages":[`,
+    );
     yield* asPart(list(size, passagesIn), 0, 2);
     write('],"blocked":[');
     yield* asPart(
@@ -41,6 +56,6 @@ export function mazeJson({ maze, start, goals }: MarkedMaze): Writing {
     );
     write(`],"start":${start},"goals":[`);
     yield* list(goals.length, (from, to) => goals.slice(from, to));
-    write(']}\n');
+    write(`]${sketch ? verticesJson(sketch) : ''}}\n`);
   };
 }

@@ -1,7 +1,10 @@
-import { between, geometryOf } from '../../drawing/geometry';
+import { geometryOf } from '../../drawing/geometry';
 import { through } from '../../drawing/outlines';
-import { scaled, traceMaze } from '../../drawing/walls';
+import { scaled, traceCell, traceMaze, wayThrough } from '../../drawing/walls';
 import { forEachPassage } from '../../maze/measures';
+import { between } from '../../maze/plane';
+import { plotInBrief } from '../../maze/shapes';
+import { shapeOf } from '../../maze/tiling';
 import type { Cell } from '../../maze/topology';
 import { wholeText, type Writing } from '../writing';
 import type { MarkedMaze } from './marked-maze';
@@ -15,11 +18,12 @@ const MARGIN = 0.5;
 export function printedSvg({ maze, start, goals }: MarkedMaze, route: readonly Cell[]): Writing {
   const geometry = geometryOf(maze.grid);
   const { rows, cols } = maze.grid;
-  const walls = traceMaze(scaled(geometry), maze);
+  const [surface, shape] = [scaled(geometry), shapeOf(maze.grid) ?? 'square'];
+  const walls = traceMaze(surface, maze);
   const solid = blockedCells(maze)
-    .map((cell) => `${through(geometry.corners(cell))}z`)
+    .map((cell) => traceCell(surface, cell))
     .join('');
-  const trail = through(route.map((cell) => geometry.centre(cell)));
+  const trail = through(wayThrough(geometry, route));
 
   const texts: string[] = [];
   const write = (one: Cell, other: Cell, size: number, text: string | number): void => {
@@ -35,11 +39,11 @@ export function printedSvg({ maze, start, goals }: MarkedMaze, route: readonly C
   const [width, height] = [geometry.width + 2 * MARGIN, geometry.height + 2 * MARGIN];
   const lines = [
     `<svg xmlns="http://www.w3.org/2000/svg" width="${width * CELL_PIXELS}" height="${height * CELL_PIXELS}" viewBox="${-MARGIN} ${-MARGIN} ${width} ${height}" role="img">`,
-    `<title>Maze, ${rows} by ${cols}</title>`,
+    `<title>Maze, ${shape === 'square' ? `${rows} by ${cols}` : plotInBrief({ shape, rows, cols })}</title>`,
     `<rect x="${-MARGIN}" y="${-MARGIN}" width="${width}" height="${height}" fill="#fff"/>`,
     solid && `<path d="${solid}"/>`,
     trail && `<path d="${trail}" fill="none" stroke="#bbb" stroke-width=".3" stroke-linejoin="round"/>`,
-    `<path d="${walls}" fill="none" stroke="#000" stroke-width=".1" stroke-linecap="square"/>`,
+    `<path d="${walls}" fill="none" stroke="#000" stroke-width=".1" stroke-linecap="${shape === 'square' ? 'square' : 'round'}"/>`,
     `<g font-family="sans-serif" text-anchor="middle">${texts.join('')}</g>`,
     '</svg>',
   ];

@@ -1,5 +1,4 @@
-import { bin, range, tickStep } from 'd3-array';
-import { scaleLinear, scaleLog } from 'd3-scale';
+import { bin, range, ticks, tickStep } from 'd3-array';
 
 const ABOUT_SO_MANY_BINS = 40;
 const LEAST_SPAN = 12;
@@ -33,16 +32,28 @@ function evenAxis(least: number, most: number): Axis {
     Math.floor(value / width),
   );
   const edges = range(first, last + 2).map((index) => index * width);
-  const scale = scaleLinear([edges[0], edges[edges.length - 1]], [0, 1]);
-  return { edges, ticks: scale.ticks(8), isLogarithmic: false, shareOf: scale };
+  const [from, to] = [edges[0], edges[edges.length - 1]];
+  return {
+    edges,
+    ticks: ticks(from, to, 8),
+    isLogarithmic: false,
+    shareOf: (value) => (value - from) / (to - from),
+  };
 }
 
 function logarithmicAxis(least: number, most: number): Axis {
   const [first, last] = [least, most + 1].map((value) => Math.floor(BINS_A_DECADE * Math.log10(value)));
   const edges = range(first, last + 2).map((index) => Math.round(10 ** (index / BINS_A_DECADE)));
-  const scale = scaleLog([edges[0], edges[edges.length - 1]], [0, 1]);
-  const ticks = scale.ticks().filter((tick) => /^[125]0+$/.test(String(tick)));
-  return { edges, ticks, isLogarithmic: true, shareOf: scale };
+  const [from, to] = [edges[0], edges[edges.length - 1]];
+  const roundValues = range(1, Math.log10(to) + 1).flatMap((power) =>
+    [1, 2, 5].map((digit) => digit * 10 ** power),
+  );
+  return {
+    edges,
+    ticks: roundValues.filter((value) => value >= from && value <= to),
+    isLogarithmic: true,
+    shareOf: (value) => Math.log(value / from) / Math.log(to / from),
+  };
 }
 
 /** Logarithmic where large values would squeeze the rest into the first bin. */

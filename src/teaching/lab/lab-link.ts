@@ -1,10 +1,12 @@
 import * as v from 'valibot';
-import { GENERATORS } from '../../algorithms/catalogue';
+import { byId, GENERATORS, obstacleOn } from '../../algorithms/catalogue';
 import { counted, numeral } from '../../algorithms/words';
 import { either, oneOf, wholeNumber, type Field } from '../../formats/fields';
 import { LINK_VERSION, VERSION } from '../../links/explore-link';
 import { Parameters, writeQuery } from '../../links/parameters';
-import { SEED } from '../../links/setup-parameters';
+import { algorithmFor, SEED, SHAPE } from '../../links/setup-parameters';
+import { gridOn, plotInBrief, type Plot } from '../../maze/shapes';
+import type { Shape } from '../../maze/tiling';
 import { CENSUS_COUNT } from './census';
 import { TRAIT_IDS, type Trait } from './traits';
 
@@ -20,6 +22,8 @@ const MOST_CELLS = 10_000_000;
 /** The whole state of the Bias lab. */
 export interface LabLink {
   generators: readonly string[];
+  /** For the distributions. The maps and the census are of squares. */
+  shape: Shape;
   rows: number;
   cols: number;
   /** Mazes for each generator, at the chosen size. */
@@ -36,6 +40,7 @@ export interface LabLink {
 
 export const DEFAULT_LAB: LabLink = {
   generators: ['binary-tree', 'aldous-broder', 'hunt-and-kill', 'backtracker'],
+  shape: 'square',
   rows: 20,
   cols: 20,
   count: 1000,
@@ -47,26 +52,52 @@ export const DEFAULT_LAB: LabLink = {
   asTable: false,
 };
 
-const GENERATOR_LIST: Field<readonly string[]> = v.pipe(
-  v.string(),
-  v.transform((text) => [...new Set(text.toLowerCase().split(/\s*,\s*/))]),
-  v.array(oneOf(GENERATORS.map(({ id }) => id))),
-);
+function generatorsFor(shape: Shape): Field<readonly string[]> {
+  return v.pipe(
+    v.string(),
+    v.transform((text) => [...new Set(text.toLowerCase().split(/\s*,\s*/))]),
+    v.array(algorithmFor(gridOn({ shape, rows: 2, cols: 2 }), GENERATORS)),
+  );
+}
+
+/** Why a generator cannot be measured on a shape, if it cannot. */
+export function obstacleInLab(shape: Shape, id: string): string | undefined {
+  return obstacleOn(gridOn({ shape, rows: 2, cols: 2 }), byId(GENERATORS, id));
+}
+
+/** Those that fit the shape, or else the usual ones that do. */
+export function fittingGenerators(shape: Shape, ids: readonly string[]): readonly string[] {
+  const fitting = ids.filter((id) => !obstacleInLab(shape, id));
+  return fitting.length > 0 ? fitting : fittingGenerators(shape, DEFAULT_LAB.generators);
+}
+
+/** The grid that the link's view samples. */
+export function surveyedPlot({ view, shape, rows, cols }: LabLink): Plot {
+  return { shape: view === 'measures' ? shape : 'square', rows, cols };
+}
 
 /** Reads the part of an address after its "?". A bad parameter gives a problem and its default. */
 export function readLabLink(query: string): { link: LabLink; problems: string[] } {
   const parameters = new Parameters(query);
   const base = DEFAULT_LAB;
   parameters.read('v', VERSION, LINK_VERSION);
-  const generators = parameters.read('gens', GENERATOR_LIST, base.generators);
+  const view = parameters.read('view', oneOf(VIEWS), base.view);
+  const shape = parameters.read('shape', SHAPE, base.shape);
+  const sampled = surveyedPlot({ ...base, view, shape }).shape;
+  const generators = parameters.read(
+    'gens',
+    generatorsFor(sampled),
+    fittingGenerators(sampled, base.generators),
+  );
   const link: LabLink = {
     generators,
+    shape,
     rows: parameters.read('rows', LAB_SIDE, base.rows),
     cols: parameters.read('cols', LAB_SIDE, base.cols),
     count: parameters.read('count', SURVEY_SIZE, base.count),
     censusCount: parameters.read('census', CENSUS_SIZE, base.censusCount),
     seed: parameters.read('seed', SEED, base.seed),
-    view: parameters.read('view', oneOf(VIEWS), base.view),
+    view,
     trait: parameters.read('measure', oneOf(TRAIT_IDS), base.trait),
     shown: parameters.read('show', oneOf(generators), base.shown),
     asTable: parameters.read('table', either('on', 'off'), base.asTable),
@@ -78,6 +109,7 @@ function parametersOf(link: LabLink): Record<string, string> {
   return {
     v: LINK_VERSION,
     gens: link.generators.join(','),
+    shape: link.shape,
     rows: String(link.rows),
     cols: String(link.cols),
     count: String(link.count),
@@ -96,8 +128,9 @@ export function writeLabLink(link: LabLink): string {
 }
 
 /** Why settings that are each allowed are too much together, or null where they are not. */
-export function refusalOf({ rows, cols, count, view }: LabLink): string | null {
-  const most = Math.floor(MOST_CELLS / (rows * cols));
+export function refusalOf(link: LabLink): string | null {
+  const [{ count, view }, plot] = [link, surveyedPlot(link)];
+  const most = Math.floor(MOST_CELLS / gridOn(plot).size);
   if (view === 'census' || count <= most) return null;
-  return `${counted(count, 'maze')} of ${rows} × ${cols} are too many: the limit is ${numeral(MOST_CELLS)} cells for each generator. Take at most ${numeral(most)}, or a smaller size.`;
+  return `${counted(count, 'maze')} of ${plotInBrief(plot)} are too many: the limit is ${numeral(MOST_CELLS)} cells for each generator. Take at most ${numeral(most)}, or a smaller size.`;
 }

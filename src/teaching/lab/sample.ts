@@ -1,8 +1,11 @@
+import type { Shape } from '../../maze/tiling';
 import { DEFAULT_SETUP, type Setup } from '../../run/setup';
 
 /** The mazes that one generator makes from the seeds `seed`, `seed + 1`, ... */
 export interface Sample {
   generator: string;
+  /** Squares, if it is absent. */
+  shape?: Shape;
   rows: number;
   cols: number;
   count: number;
@@ -16,7 +19,7 @@ export function seedAfter(seed: number, places: number): number {
 
 /** The setup that makes one maze of a sample, counting from 0. */
 export function setupAt(sample: Sample, index: number): Setup {
-  const { generator, rows, cols } = sample;
+  const { generator, shape = 'square', rows, cols } = sample;
   const seed = seedAfter(sample.seed, index);
-  return { ...DEFAULT_SETUP, generator, rows, cols, seed };
+  return { ...DEFAULT_SETUP, generator, shape, rows, cols, seed };
 }

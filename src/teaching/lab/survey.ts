@@ -48,9 +48,8 @@ function textureOf(maze: Maze): { junctions: number; straightness: number } {
     if (maze.exitCount(cell) > 2) junctions++;
     if (maze.exitCount(cell) !== 2) continue;
     corridors++;
-    const [one, other] = maze.exits(cell);
-    // Its two exits lie equally far to either side.
-    if (one + other === 2 * cell) straights++;
+    const [one, other] = maze.exits(cell).map((next) => maze.grid.sideTowards(cell, next));
+    if (maze.grid.areOpposite(cell, one, other)) straights++;
   }
   return { junctions, straightness: (100 * straights) / Math.max(1, corridors) };
 }

@@ -1,6 +1,7 @@
 // The figures behind each plot, for the screen and for CSV.
 import { csvWriting, type CsvValue } from '../../formats/csv';
 import type { Writing } from '../../formats/writing';
+import { SHAPES } from '../../maze/shapes';
 import { SquareGrid } from '../../maze/square-grid';
 import type { Census } from './census';
 import { distributionsOf } from './distributions';
@@ -29,8 +30,16 @@ export function csvOf({ columns, count, rowAt }: DataSet): Writing {
 
 /** A row for each maze. */
 export function sampleTable(surveys: readonly Survey[]): DataSet {
+  const { shape = 'square' } = surveys[0];
   return {
-    columns: ['Generator', 'Rows', 'Columns', 'Seed', ...TRAIT_IDS.map(traitTitle)],
+    columns: [
+      'Generator',
+      'Rows',
+      'Columns',
+      'Seed',
+      ...TRAIT_IDS.map(traitTitle),
+      ...(shape === 'square' ? [] : ['Shape']),
+    ],
     count: surveys.length * surveys[0].count,
     rowAt(row) {
       const { generator, rows, cols, seed, count, values } = surveys[Math.floor(row / surveys[0].count)];
@@ -38,9 +47,10 @@ export function sampleTable(surveys: readonly Survey[]): DataSet {
       return [
         generator,
         rows,
-        cols,
+        SHAPES[shape].hasColumns ? cols : '',
         seedAfter(seed, index),
         ...TRAIT_IDS.map((trait) => rounded(values[trait][index])),
+        ...(shape === 'square' ? [] : [shape]),
       ];
     },
   };

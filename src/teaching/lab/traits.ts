@@ -8,12 +8,12 @@ export const TRAITS = {
   junctions: {
     name: 'Junctions',
     unit: 'cells',
-    about: 'Cells with three or four ways out.',
+    about: 'Cells with three or more ways out.',
   },
   straightness: {
     name: 'Straightness',
     unit: '%',
-    about: 'Of the cells with two ways out, the share that run straight through.',
+    about: 'Of the cells with two ways out, the share that run straight through. No triangle does.',
   },
   solution: {
     name: 'Solution length',

@@ -1,8 +1,7 @@
-import { quoted, readField, type Field, type Settings } from '../../formats/fields';
-import { InputError } from '../../formats/input-error';
+import { quoted, valueOf, type Field, type Settings } from '../../formats/fields';
+import { InputError, type Sourced } from '../../formats/input-error';
+import { QUOTING_HINT, readYaml, type YamlEntry, type YamlNode } from '../../formats/yaml';
 import { mendWords } from './hash-sign';
-import type { Sourced } from './lesson';
-import { QUOTING_HINT, readYaml, type YamlEntry, type YamlNode } from './yaml';
 
 /** Settings in YAML, read one by one. Every fault is refused with its line. */
 export class Block implements Settings {
@@ -102,10 +101,4 @@ export class Block implements Settings {
     if (text === '') throw new InputError(`${quoted(name)} is empty.`, line);
     return { text, line };
   }
-}
-
-function valueOf<Value>(name: string, field: Field<Value>, { text, line }: Sourced): Value {
-  const reading = readField(name, field, text);
-  if (reading.problem !== undefined) throw new InputError(reading.problem, line);
-  return reading.value;
 }

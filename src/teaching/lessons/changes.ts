@@ -5,7 +5,7 @@ import type { Maze } from '../../maze/maze';
 import { locate } from '../../maze/places';
 import type { Cell } from '../../maze/topology';
 import { planOf } from '../../run/plan';
-import type { Setup } from '../../run/setup';
+import { gridOf, type Setup } from '../../run/setup';
 import { CORNERS, type Control } from './lesson';
 import { madeMaze } from './slow-facts';
 
@@ -70,7 +70,8 @@ export function settled(from: Setup, to: Setup): Setup {
 
 export function changesBetween(from: Setup, to: Setup): Change[] {
   const settings = settingChanges(from, to);
-  if (from.rows !== to.rows || from.cols !== to.cols) return settings;
+  if (from.rows !== to.rows || from.shape !== to.shape || gridOf(from).size !== gridOf(to).size)
+    return settings;
   if (from.drawn && !to.drawn) return [{ words: 'replace the drawn maze', controls: [] }, ...settings];
   const walls = to.drawn ? wallChanges(madeMaze({ ...to, drawn: from.drawn }), to.drawn) : [];
   return [...settings, ...walls, ...placeChanges(from, to)];

@@ -1,10 +1,10 @@
 import { quoted } from '../../formats/fields';
-import { InputError } from '../../formats/input-error';
+import { InputError, type Sourced } from '../../formats/input-error';
 import { asPart, finish, type Job } from '../../maze/job';
 import { patiently } from '../../maze/memo';
 import { findingFlaws } from './flaws';
 import { isRightOption, judge } from './judge';
-import type { Lesson, Question, Sourced, Stop } from './lesson';
+import type { Lesson, Question, Stop } from './lesson';
 import { MAX_STOPS, readingLesson } from './read-lesson';
 import { checkPicture } from './showable';
 import { Staging } from './staging';

@@ -51,7 +51,7 @@ const OPERATORS: Record<string, Operator>[] = [
 ];
 
 const OTHER_MAZES = ['second', 'third', 'fourth'];
-const TOKEN = /\[[^\]]*\]|\d+(?:\.\d+)?|[A-Za-z]\w*(?:-[a-z]+)*|[!<>]=|\S/g;
+const TOKEN = /"[^"]*"|\[[^\]]*\]|\d+(?:\.\d+)?|[A-Za-z]\w*(?:-[a-z]+)*|[!<>]=|\S/g;
 const MOST_TOKENS = 200;
 
 function named(name: string): Expression {
@@ -62,7 +62,15 @@ function named(name: string): Expression {
       return answer;
     };
   }
-  if (Object.hasOwn(FACTS, name)) return (scope) => FACTS[name](scope.frame());
+  if (!Object.hasOwn(FACTS, name)) return cellCalled(name);
+  return (scope) => {
+    // A graph's own A, B, C, D and M come first.
+    const vertex = /^[A-Z]/.test(name) ? scope.frame().timeline.plan.grid.cellNamed(name) : NO_CELL;
+    return vertex === NO_CELL ? FACTS[name](scope.frame()) : [vertex];
+  };
+}
+
+function cellCalled(name: string): Expression {
   return (scope) => {
     const cell = locate(scope.frame().timeline.plan.grid, name);
     if (cell === NO_CELL)
@@ -102,6 +110,7 @@ export function parseExpression(text: string): Expression {
     const token = tokens.shift();
     if (token === undefined) throw new FigureError('it ends too soon');
     if (/^\d/.test(token)) return () => Number(token);
+    if (/^".+"$/.test(token)) return cellCalled(token.slice(1, -1));
     if (/^[A-Za-z]/.test(token)) return accept('(') ? called(token, bracketed()) : named(token);
     const parts = token === '(' ? bracketed() : [];
     if (parts.length !== 1) throw new FigureError(`${quoted(token)} is out of place`);

@@ -1,6 +1,7 @@
-import { listed, numeral } from '../../algorithms/words';
+import { capitalised, listed, numeral } from '../../algorithms/words';
+import type { Sourced } from '../../formats/input-error';
 import { changesBetween } from './changes';
-import type { Option, Question, Sourced } from './lesson';
+import type { Option, Question } from './lesson';
 import type { Staging } from './staging';
 import { asCells, asNumber, asTruth, rounded, type Value } from './values';
 
@@ -38,7 +39,7 @@ function isRight(staging: Staging, question: Question, answer: number): boolean 
 export function rightAnswer(staging: Staging, question: Question): string {
   if (question.kind === 'task') {
     const changes = changesBetween(staging.stop.mazes[0].setup, question.example);
-    return listed(changes.map(({ words }) => words)).replace(/^./, (letter) => letter.toUpperCase());
+    return capitalised(listed(changes.map(({ words }) => words)));
   }
   if (question.kind === 'number') return numeral(staging.value(question.right, asNumber));
   if (question.kind === 'cell') return staging.fill({ ...question.right, text: `{${question.right.text}}` });

@@ -1,12 +1,15 @@
 import * as v from 'valibot';
+import { sizeInWords } from '../../algorithms/terms';
 import { wholeNumber, type Field } from '../../formats/fields';
+import { InputError } from '../../formats/input-error';
 import { DEFAULT_DISPLAY, readDisplay, writeDisplay, type Display } from '../../links/display-parameters';
-import { SPEED } from '../../links/explore-link';
+import { LINK_VERSION, SPEED, VERSION } from '../../links/explore-link';
+import { packedText, packText } from '../../links/packed-text';
 import { Parameters, writeQuery } from '../../links/parameters';
 import { readSetup, writeSetup } from '../../links/setup-parameters';
-import type { Setup } from '../../run/setup';
+import { gridOf, type Setup } from '../../run/setup';
 import { MAX_STEPS } from '../../run/timeline';
-import { beatsOf, setupAfter, type Stop } from './lesson';
+import { beatsOf, MAX_LESSON_BYTES, setupAfter, type Stop } from './lesson';
 
 /** All that has happened within a stop. The address carries it, so that a reload loses nothing. */
 export interface StopState {
@@ -34,9 +37,9 @@ export const ANY_NUMBER: Field<number> = v.pipe(
   v.transform((text) => Number(text.replaceAll(',', ''))),
 );
 
-function answerField({ question }: Stop, { rows, cols }: Setup): Field<number> {
+function answerField({ question }: Stop, setup: Setup): Field<number> {
   if (question?.kind === 'choice') return wholeNumber(0, question.options.length - 1);
-  return question?.kind === 'cell' ? wholeNumber(0, rows * cols - 1) : ANY_NUMBER;
+  return question?.kind === 'cell' ? wholeNumber(0, gridOf(setup).size - 1) : ANY_NUMBER;
 }
 
 export function readStopLink(
@@ -50,7 +53,8 @@ export function readStopLink(
   const written = stop.mazes[0].setup;
   const read = stop.allow.length > 0 ? readSetup(parameters, written) : written;
   // No control in a lesson resizes a maze, and the stop's cells would mean nothing in another size.
-  const fits = read.rows === written.rows && read.cols === written.cols;
+  const fits =
+    sizeInWords(gridOf(read)) === sizeInWords(gridOf(written)) && gridOf(read).size === gridOf(written).size;
   const setup = fits && writeQuery(writeSetup(read), writeSetup(written)) !== '' ? read : written;
   const state = {
     setup,
@@ -76,4 +80,27 @@ export function writeStopLink(
   const texts = { ...(within && textsOf(within.state)), ...writeDisplay(display) };
   const defaults = { ...(within && textsOf(openingState(within.stop))), ...writeDisplay(DEFAULT_DISPLAY) };
   return `#/lesson/${slug}/${number}${writeQuery(texts, defaults)}`;
+}
+
+/** The slug of an address that carries its lesson with it. */
+export const SHARED_SLUG = 'shared';
+
+export function writeSharedLink(source: string, stop?: number): string {
+  return `#/lesson/${SHARED_SLUG}${stop ? `/${stop}` : ''}?v=${LINK_VERSION}&text=${packText(source)}`;
+}
+
+/** It throws an InputError. */
+export function readSharedLink(query: string): string {
+  const parameters = new Parameters(query);
+  parameters.read('v', VERSION, LINK_VERSION);
+  const source = parameters.read('text', packedText('lesson', MAX_LESSON_BYTES), undefined);
+  if (source === undefined)
+    throw new InputError(parameters.problems().at(0) ?? 'This link has lost its lesson.');
+  return source;
+}
+
+export const REVEALED = 'beat=1';
+
+export function writeStopQuery(stop: Stop, state: StopState): string {
+  return writeQuery(textsOf(state), textsOf(openingState(stop))).slice(1);
 }

@@ -1,5 +1,5 @@
 import type { View } from '../../drawing/view';
-import type { InputError } from '../../formats/input-error';
+import type { InputError, Sourced } from '../../formats/input-error';
 import type { Preset } from '../../maze/places';
 import type { Cell } from '../../maze/topology';
 import type { Setup } from '../../run/setup';
@@ -7,16 +7,13 @@ import type { Setup } from '../../run/setup';
 export const LESSON_VERSION = '1';
 export const MAX_LESSON_BYTES = 1_000_000;
 
-/** A piece of a lesson file, with the line that it begins on. */
-export interface Sourced {
-  text: string;
-  line: number;
-}
-
+/** In teaching order. No lesson of ours is in the last, which lesson files may name. */
 export const CLASSES = {
-  carving: 'Carving',
+  carving: 'Making mazes',
   searching: 'Searching',
+  graphs: 'Dijkstra, A* and graphs',
   'longest-path': 'The longest path',
+  generators: 'More generators, and their bias',
   'bias-and-costs': 'Bias and costs',
 };
 export type ClassName = keyof typeof CLASSES;
@@ -45,7 +42,7 @@ export interface Lesson {
   flaws: InputError[];
 }
 
-export const PANELS = ['narration', 'code', 'list', 'counters'] as const;
+export const PANELS = ['narration', 'code', 'list', 'counters', 'trace', 'adjacency', 'matrix'] as const;
 export const HIDEABLE = ['start', 'goal', 'root', 'legend'] as const;
 export const CONTROLS = ['start', 'goal', 'root', 'pair', 'walls', 'corners', 'new-maze'] as const;
 export const PROOF_STAGES = ['path', 'arm', 'swap'] as const;

@@ -1,21 +1,62 @@
-import MarkdownIt from 'markdown-it';
+import { Marked, type Token } from 'marked';
+import { escaped } from '../../drawing/markup';
+import { termFor } from '../glossary';
+
+/** Any other link, a script above all, stays text. */
+const SAFE_LINK = /^(https?:\/\/|#\/)/i;
+const ENTITIES: Record<string, string> = { amp: '&', lt: '<', gt: '>', quot: '"', nbsp: '\u00a0' };
 
 /** Raw HTML stays text, and with no images nothing is ever fetched. */
-export const markdown = new MarkdownIt({ html: false, typographer: true }).disable(['image', 'replacements']);
+function reader(linksTerms: boolean): Marked {
+  return new Marked({
+    tokenizer: {
+      html: () => undefined,
+      tag: () => undefined,
+      url: () => undefined,
+      del: (text) => (text.startsWith('~~') ? false : undefined),
+    },
+    renderer: {
+      image: ({ raw }) => escaped(raw),
+      checkbox: ({ raw }) => raw,
+      link({ href, raw, tokens }) {
+        if (!SAFE_LINK.test(href)) return escaped(raw);
+        const elsewhere = href.startsWith('#') ? '' : ' target="_blank" rel="noopener noreferrer"';
+        return `<a href="${escaped(href)}"${elsewhere}>${inline.Parser.parseInline(tokens, inline.defaults)}</a>`;
+      },
+      strong({ text }) {
+        const term = linksTerms && termFor(text);
+        return term ? `<a class="term strong" href="#/glossary/${term.id}">${text}</a>` : false;
+      },
+    },
+  });
+}
 
-// Any other link, a script above all, stays text too.
-markdown.validateLink = (url) => /^(https?:\/\/|#\/)/i.test(url);
+// A word of the glossary, in bold, leads to its entry. Not in a single line, which may be in a button.
+const [blocks, inline] = [reader(true), reader(false)];
 
-markdown.renderer.rules.link_open = (tokens, index, options, _env, renderer) => {
-  const link = tokens[index];
-  if (!String(link.attrGet('href')).startsWith('#')) {
-    link.attrSet('target', '_blank');
-    link.attrSet('rel', 'noopener noreferrer');
-  }
-  return renderer.renderToken(tokens, index, options);
-};
+/** Outside code. A quote opens where it follows a space or a bracket. */
+function withCurlyQuotes(html: string): string {
+  return html.replace(
+    /<code[^]*?<\/code>|([\s([]|<(?:p|li|t[dh])>|)((?:<\w+>)*)(&quot;|&#39;)/g,
+    (whole, before: string, tags: string, quote: string | undefined, offset: number) => {
+      if (!quote) return whole;
+      return `${before}${tags}${(quote === '&quot;' ? '”“' : '’‘')[Number(before !== '' || offset === 0)]}`;
+    },
+  );
+}
+
+export const blocksOf = (text: string): Token[] => blocks.lexer(text);
+export const toHtml = (text: string): string => withCurlyQuotes(blocks.parse(text, { async: false }));
+export const lineToHtml = (text: string): string =>
+  withCurlyQuotes(inline.parseInline(text, { async: false }));
 
 /** One line of Markdown without its marks, for a tab's title or a spoken label. */
 export function plainText(text: string): string {
-  return (markdown.parseInline(text, {})[0].children ?? []).map(({ content }) => content).join('');
+  return lineToHtml(text)
+    .replace(/<[^>]*>/g, '')
+    .replace(
+      /&(#\d{1,5}|\w+);/g,
+      (whole, name: string) =>
+        ENTITIES[name] ?? (name.startsWith('#') ? String.fromCharCode(Number(name.slice(1))) : whole),
+    );
 }

@@ -1,8 +1,9 @@
 import type { StepInContext } from '../../algorithms/explanation';
-import { listed } from '../../algorithms/words';
+import { capitalised, counted, listed } from '../../algorithms/words';
 import { quoted } from '../../formats/fields';
 import { inPieces, PIECE, type Job } from '../../maze/job';
 import { patiently } from '../../maze/memo';
+import type { Frame } from '../../run/cursor';
 import type { PhaseId } from '../../run/phases';
 import type { Span, Timeline } from '../../run/timeline';
 import { FigureError } from './values';
@@ -37,6 +38,13 @@ const PHASES: Record<string, PhaseId | undefined> = {
   'find b': 'find-b',
   'longest path': 'longest',
 };
+
+/** A name for a frame's position. */
+export function momentOf({ position, span }: Frame): string {
+  if (position === 0) return 'the beginning';
+  const phase = span.id === 'solve' ? 'search' : Object.keys(PHASES).find((name) => PHASES[name] === span.id);
+  return `${position === span.end ? 'the end' : `step ${position - span.start}`} of ${capitalised(phase ?? '').replace(/ [ab]$/, (end) => end.toUpperCase())}`;
+}
 
 function spanCalled({ spans }: Timeline, words: string): Span {
   const span = spans.find(({ id }) => id === PHASES[words.toLowerCase().replace(/^the /, '')]);
@@ -111,6 +119,13 @@ export function* findingNamedMoment(
     if (edge) {
       const span = spanCalled(timeline, edge[2]);
       return edge[1].toLowerCase() === 'end' ? span.end : span.start + 1;
+    }
+    const numbered = /^step (\d+) of (.+)$/i.exec(text);
+    if (numbered) {
+      const { start, end, title } = spanCalled(timeline, numbered[2]);
+      if (Number(numbered[1]) > end - start)
+        throw new FigureError(`${title} has only ${counted(end - start, 'step')}`);
+      return start + Number(numbered[1]);
     }
     const when = /^when (.+) during (.+)$/i.exec(text);
     if (when) return yield* firstWhere(timeline, spanCalled(timeline, when[2]), condition(when[1]));

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { readStored } from '../../formats/stored-json';
 
 const STORED = v.object({
   version: v.literal(1),
@@ -13,8 +14,7 @@ export type Progress = v.InferOutput<typeof STORED>['lessons'];
 
 /** Missing or damaged text means no progress. */
 export function readProgress(text: string | null): Progress {
-  const result = v.safeParse(v.pipe(v.string(), v.parseJson(), STORED), text);
-  return result.success ? result.output.lessons : {};
+  return readStored(STORED, text)?.lessons ?? {};
 }
 
 export function writeProgress(lessons: Progress): string {

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { oneOf, wholeNumber } from '../../formats/fields';
-import { InputError } from '../../formats/input-error';
+import { InputError, type Sourced } from '../../formats/input-error';
 import { finish, type Job } from '../../maze/job';
 import { patiently } from '../../maze/memo';
 import { DEFAULT_SETUP } from '../../run/setup';
@@ -13,7 +13,6 @@ import {
   NOTE_TITLES,
   type ClassName,
   type Lesson,
-  type Sourced,
   type Stop,
 } from './lesson';
 import { readStop } from './read-stop';
@@ -54,7 +53,12 @@ export function* readingLesson(source: string): Job<Lesson> {
       class: block.read('class', oneOf(Object.keys(CLASSES) as ClassName[]), undefined),
       minutes: block.read('minutes', wholeNumber(1, 600), undefined),
       practice: block.read('practice', oneOf(ACTIVITIES.map(({ id }) => id)), undefined),
-      cover: block.read('cover', wholeNumber(1, sections.length), 1) - 1,
+      cover:
+        block.read(
+          'cover',
+          wholeNumber(1, sections.length, 'the stop whose picture stands for the lesson,'),
+          1,
+        ) - 1,
       notes: block.blocks('notes', readNotes).flat(),
     };
   });

@@ -1,39 +1,34 @@
 import * as v from 'valibot';
 import { oneOf, wholeNumber, type Field } from '../../formats/fields';
-import { InputError } from '../../formats/input-error';
+import { EDGE_COST } from '../../formats/graphs/fields';
+import { graphFormOf, readGraph } from '../../formats/graphs/read-graph';
+import { InputError, type Sourced } from '../../formats/input-error';
+import { readMaskText } from '../../formats/read-mask';
 import { numbered } from '../../formats/readers/drawing';
 import { readWallArt } from '../../formats/readers/wall-art';
 import { SPEED } from '../../links/explore-link';
 import { placeIn } from '../../links/places';
 import { readSetup } from '../../links/setup-parameters';
 import { readView } from '../../links/view-parameters';
+import { isGraph } from '../../maze/graph';
 import { MAX_COST } from '../../maze/maze';
 import { locate } from '../../maze/places';
-import { SquareGrid } from '../../maze/square-grid';
+import { obstacleToMask } from '../../maze/shapes';
 import type { Cell } from '../../maze/topology';
-import { changed, DEFAULT_SETUP, type Setup } from '../../run/setup';
+import { changed, DEFAULT_SETUP, gridOf, leavingDrawn, type Setup } from '../../run/setup';
 import { Block } from './block';
-import {
-  CONTROLS,
-  HIDEABLE,
-  PANELS,
-  PROOF_STAGES,
-  type Feedback,
-  type Question,
-  type Sourced,
-  type Stop,
-} from './lesson';
+import { CONTROLS, HIDEABLE, PANELS, PROOF_STAGES, type Feedback, type Question, type Stop } from './lesson';
 import type { Section } from './sections';
 import { LARGEST_CENSUS, madeMaze } from './slow-facts';
 
 /** A stop's runs are recorded whole before it shows, so their size is capped. */
-const MAX_LESSON_SIDE = 200;
+export const MAX_LESSON_SIDE = 200;
 const MOST_BESIDE = 3;
-const GENERATED_BY = ['gen', 'rows', 'cols', 'seed', 'braid', 'costs'];
+const GENERATED_BY = ['gen', 'shape', 'rows', 'cols', 'seed', 'braid', 'costs'];
 
 /** Two neighbouring cells, as in "b2-c2". */
-function wallIn({ rows, cols }: Setup): Field<[Cell, Cell]> {
-  const grid = new SquareGrid(rows, cols);
+function wallIn(setup: Setup): Field<[Cell, Cell]> {
+  const grid = gridOf(setup);
   return v.pipe(
     v.string(),
     v.transform((text) => text.split(/\s*-\s*/)),
@@ -48,14 +43,29 @@ function pricedWallIn(setup: Setup): Field<[[Cell, Cell], number]> {
   return v.pipe(
     v.string(),
     v.transform((text) => text.split(/\s*=\s*/)),
-    v.strictTuple([wallIn(setup), wholeNumber(1, MAX_COST)], 'a passage and its cost, as in b2-c2 = 5'),
+    v.strictTuple(
+      [wallIn(setup), isGraph(setup.drawn?.grid) ? EDGE_COST : wholeNumber(1, MAX_COST)],
+      'a passage and its cost, as in b2-c2 = 5',
+    ),
   );
 }
 
 /** The settings of a link, and walls to open or close. What the block leaves out stays as it was. */
-function readChanges(block: Block, earlier: Setup): Setup {
+function readChanges(block: Block, earlier: Setup, drawnMask?: Sourced): Setup {
   const isGenerated = GENERATED_BY.some((name) => block.has(name));
-  let setup = readSetup(block, isGenerated ? { ...earlier, drawn: null } : earlier);
+  const generated = { ...earlier, ...(isGraph(earlier.drawn?.grid) && leavingDrawn(earlier)), drawn: null };
+  const mask = drawnMask ? readMaskText(drawnMask.text, drawnMask.line) : null;
+  // A mask lasts until a stop gives another size.
+  const base = mask
+    ? { ...generated, mask, rows: mask.rows, cols: mask.cols }
+    : block.has('rows') || block.has('cols')
+      ? { ...generated, mask }
+      : isGenerated
+        ? generated
+        : earlier;
+  let setup = readSetup(block, base);
+  const obstacle = base.mask && !base.drawn && obstacleToMask(setup.shape, base.mask);
+  if (obstacle) throw new InputError(obstacle, (drawnMask ?? block).line);
   if (Math.max(setup.rows, setup.cols) > MAX_LESSON_SIDE) {
     throw new InputError(
       `A maze in a lesson can have at most ${MAX_LESSON_SIDE} rows and columns.`,
@@ -63,6 +73,8 @@ function readChanges(block: Block, earlier: Setup): Setup {
     );
   }
   for (const name of ['open', 'close']) {
+    if (block.has(name) && isGraph(setup.drawn?.grid))
+      throw new InputError(`A graph has no walls to ${name}. Give the stop another graph block.`, block.line);
     for (const wall of block.words(name, wallIn(setup))) {
       setup = { ...setup, drawn: madeMaze(setup).withPassage(...wall, name === 'open') };
     }
@@ -82,6 +94,25 @@ function withDrawing(setup: Setup, { text, line }: Sourced): Setup {
     drawn: maze,
     start: start === undefined ? DEFAULT_SETUP.start : name(start),
     goals: goals.length > 0 ? goals.map(name) : DEFAULT_SETUP.goals,
+    root: null,
+  });
+}
+
+function withGraph(setup: Setup, { text, line }: Sourced, flaws: InputError[]): Setup {
+  // Blank lines above it make the reader count lines as the file does.
+  const placed = '\n'.repeat(line - 1) + text;
+  const form = graphFormOf(placed);
+  if (!form)
+    throw new InputError(
+      'This is not a graph in any form that Mazewalk reads. Write a line an edge, as in A B 7.',
+      line,
+    );
+  const { maze, start, goals, warnings } = readGraph(placed, form);
+  flaws.push(...warnings.map((warning) => new InputError(warning.replace(/^Line \d+: /, ''), line)));
+  return changed(setup, {
+    drawn: maze,
+    start: maze.grid.nameOf(start),
+    goals: goals.map((goal) => maze.grid.nameOf(goal)),
     root: null,
   });
 }
@@ -127,17 +158,24 @@ function readTask(block: Block, setup: Setup): Question {
 }
 
 export function readStop({ title, prose, blocks }: Section, earlier: Setup, flaws: InputError[]): Stop {
-  const { stop, maze, ask, task, aside } = blocks;
+  const { stop, maze, graph, mask, ask, task, aside } = blocks;
+  const [, second] = [maze, graph, mask].filter((block) => block !== undefined);
+  if (second)
+    throw new InputError('A stop can have only one of a maze, a graph and a mask.', second.line - 1);
   if (ask && task) throw new InputError('A stop can have a question or a task, not both.', task.line - 1);
 
   return Block.parse(stop ?? { text: '', line: title.line }, flaws).readAll((block) => {
-    if (maze && GENERATED_BY.some((name) => block.has(name))) {
+    if ((maze || graph) && GENERATED_BY.some((name) => block.has(name))) {
       throw new InputError(
-        'This stop draws its maze, so it cannot also set gen, rows, cols, seed, braid or costs.',
+        'This stop draws its maze, so it cannot also set gen, shape, rows, cols, seed, braid or costs.',
         block.line,
       );
     }
-    const setup = readChanges(block, maze ? withDrawing(earlier, maze) : earlier);
+    const setup = readChanges(
+      block,
+      maze ? withDrawing(earlier, maze) : graph ? withGraph(earlier, graph, flaws) : earlier,
+      mask,
+    );
     const beside = block.blocks('beside', (item) => ({
       setup: readChanges(item, setup),
       caption: item.prose('caption'),
@@ -145,6 +183,8 @@ export function readStop({ title, prose, blocks }: Section, earlier: Setup, flaw
     if (beside.length > MOST_BESIDE)
       throw new InputError(`At most ${MOST_BESIDE} mazes can stand beside the first.`, block.line);
     const allow = block.words('allow', oneOf(CONTROLS));
+    if (allow.includes('walls') && isGraph(setup.drawn?.grid))
+      throw new InputError('A graph has no walls to allow.', block.line);
     if (task && allow.length === 0)
       throw new InputError('A stop with a task must "allow" some change.', task.line - 1);
 

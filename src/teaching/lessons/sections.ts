@@ -1,10 +1,9 @@
 import { listed } from '../../algorithms/words';
 import { quoted } from '../../formats/fields';
-import { InputError } from '../../formats/input-error';
-import type { Sourced } from './lesson';
-import { markdown } from './markdown';
+import { InputError, type Sourced } from '../../formats/input-error';
+import { blocksOf } from './markdown';
 
-const BLOCK_NAMES = ['stop', 'maze', 'ask', 'task', 'aside'] as const;
+const BLOCK_NAMES = ['stop', 'maze', 'graph', 'mask', 'ask', 'task', 'aside'] as const;
 type BlockName = (typeof BLOCK_NAMES)[number];
 /** Fences that are shown as code. Any other name is likely a slip. */
 const CODE_NAMES = ['', 'text', 'js', 'ts', 'javascript', 'typescript', 'python', 'java', 'c', 'cpp'];
@@ -39,29 +38,45 @@ export function splitLesson(source: string): { frontMatter: Sourced; sections: S
   return { frontMatter, sections: sectionsOf(lines) };
 }
 
+/** A heading or a block's first line that was mistyped, and so is the cause of a fault further down. */
+function slipIn(lines: readonly string[], from: number, to: number): InputError | undefined {
+  for (let index = from; index < to; index++) {
+    if (/^##[^#\s]/.test(lines[index]))
+      return new InputError('A stop’s title needs a space after the ##.', index + 1);
+    if (/^`{1,2}\w+\s*$/.test(lines[index]))
+      return new InputError('A block begins with three backticks.', index + 1);
+  }
+}
+
 function sectionsOf(lines: string[]): Section[] {
   const sections: Omit<Section, 'prose'>[] = [];
-  const tokens = markdown.parse(lines.join('\n'), {});
-  tokens.forEach(({ type, tag, level, map, info, content, markup }, index) => {
-    if (level > 0 || !map) return;
-    const [first, end] = map;
-    if (type === 'heading_open' && tag === 'h2') {
-      sections.push({ title: { text: tokens[index + 1].content, line: first + 1 }, blocks: {} });
+  let next = 0;
+  blocksOf(lines.join('\n')).forEach((token) => {
+    const first = next;
+    const end = first + token.raw.trimEnd().split('\n').length;
+    next += token.raw.split('\n').length - 1;
+    if (token.type === 'space' || token.type === 'def') return;
+    if (token.type === 'heading' && token.depth === 2) {
+      sections.push({ title: { text: token.text, line: first + 1 }, blocks: {} });
       lines.fill('', first, end);
       return;
     }
     const section = sections.at(-1);
     if (!section)
-      throw new InputError(
-        'This stands before the first stop. A stop begins with "## Its title".',
-        first + 1,
+      throw (
+        slipIn(lines, first, first + 1) ??
+        new InputError('This stands before the first stop. A stop begins with "## Its title".', first + 1)
       );
-    if (type !== 'fence') return;
+    if (token.type !== 'code' || token.codeBlockStyle === 'indented') return;
+    const [content, markup] = [token.text && `${token.text}\n`, /[`~]+/.exec(token.raw)?.[0]];
 
     if (end - first < 2 || !/^\s*(`{3,}|~{3,})\s*$/.test(lines[end - 1]) || /^(## |```\w)/m.test(content)) {
-      throw new InputError(`The block that begins here needs a closing line of ${markup}.`, first + 1);
+      throw (
+        slipIn(lines, section.title.line, first) ??
+        new InputError(`The block that begins here needs a closing line of ${markup}.`, first + 1)
+      );
     }
-    const [word, ...argument] = info.trim().split(/\s+/);
+    const [word, ...argument] = (token.lang ?? '').trim().split(/\s+/);
     if (CODE_NAMES.includes(word)) return;
     const name = BLOCK_NAMES.find((known) => known === word);
     if (!name)
@@ -69,7 +84,11 @@ function sectionsOf(lines: string[]): Section[] {
         `A block is called ${listed([...BLOCK_NAMES, 'text'], 'or')}, not ${quoted(word)}.`,
         first + 1,
       );
-    if (section.blocks[name]) throw new InputError(`A stop can have only one ${name} block.`, first + 1);
+    if (section.blocks[name])
+      throw (
+        slipIn(lines, section.title.line, first) ??
+        new InputError(`A stop can have only one ${name} block.`, first + 1)
+      );
     section.blocks[name] = { text: content, line: first + 2, argument: argument.join(' ') };
     lines.fill('', first, end);
   });

@@ -1,6 +1,7 @@
 // The facts that take long to work out. Each is remembered, since one lesson asks many times.
 import { findingDiameter } from '../../algorithms/exact-diameter';
 import { findingArms } from '../../algorithms/hanging';
+import { packMask } from '../../links/packed-mask';
 import type { Job, Outcome } from '../../maze/job';
 import type { Maze } from '../../maze/maze';
 import { isTree, measuring } from '../../maze/measures';
@@ -51,8 +52,11 @@ export function censusOf({ timeline: { setup } }: Frame, count: number): Census 
 const mazes = new Memo<string, Maze>(new Newest(8));
 
 export function madeMaze(setup: Setup): Maze {
-  const { drawn, generator, rows, cols, seed, braid, costs } = setup;
+  const { drawn, generator, shape, mask, rows, cols, seed, braid, costs } = setup;
   return (
-    drawn ?? mazes.get([generator, rows, cols, seed, braid, costs].join(), () => travelling(making(setup)))
+    drawn ??
+    mazes.get([generator, shape, mask && packMask(mask), rows, cols, seed, braid, costs].join(), () =>
+      travelling(making(setup)),
+    )
   );
 }

@@ -1,13 +1,13 @@
 import { counted } from '../../algorithms/words';
 import { quoted } from '../../formats/fields';
-import { InputError } from '../../formats/input-error';
+import { InputError, type Sourced } from '../../formats/input-error';
 import { asPart, type Job } from '../../maze/job';
 import { Memo } from '../../maze/memo';
 import { Cursor, type Frame } from '../../run/cursor';
 import { changed, type Setup } from '../../run/setup';
 import { Timeline } from '../../run/timeline';
 import { parseExpression, type Scope } from './expression';
-import type { Sourced, Stop } from './lesson';
+import type { Stop } from './lesson';
 import { findingNamedMoment } from './named-moments';
 import { asNumber, asTruth, FigureError, inWords, rounded, type Value } from './values';
 

@@ -1,5 +1,6 @@
 import { listed, numeral } from '../../algorithms/words';
 import type { Cell, Topology } from '../../maze/topology';
+import { inBold } from '../bold';
 
 /** What a figure can be. Cells are always a list, though often a list of one. */
 export type Value = number | boolean | readonly Cell[];
@@ -37,5 +38,5 @@ export function inWords(value: Value, grid: Topology): string {
   if (typeof value === 'number') return numeral(rounded(value, 1));
   if (typeof value === 'boolean') return value ? 'yes' : 'no';
   if (value.length === 0) throw new FigureError('there is no such cell at this moment');
-  return listed(value.map((cell) => `**${grid.nameOf(cell)}**`));
+  return listed(value.map((cell) => inBold(grid.nameOf(cell))));
 }

@@ -91,6 +91,8 @@ export const FUNCTIONS: Record<string, (frame: Frame, ...values: Value[]) => Val
   label: (frame, cell) =>
     known(ratingOf(frame, asCell(cell))?.label ?? null, 'this search does not rank its cells'),
   estimate: ({ timeline: { plan } }, cell) => plan.estimate(asCell(cell)),
+  weight: ({ board: { maze } }, one, other) =>
+    maze.isLinked(asCell(one), asCell(other)) ? maze.cost(asCell(one), asCell(other)) : 0,
   kinds: (frame, count) => censusOf(frame, asNumber(count)).kinds,
   'chi-square': (frame, count) => Math.round(censusOf(frame, asNumber(count)).chiSquare),
   numbered: (frame, distance) =>

@@ -1,3 +1,4 @@
+import { listTask, matrixTask } from './adjacency-tasks';
 import { backtrackerTask, huntAndKillTask, kruskalTask } from './carving-tasks';
 import { CHALLENGES } from './challenges';
 import { aStarTask, dijkstraTask } from './cost-tasks';
@@ -5,15 +6,19 @@ import { diameterTask } from './diameter-task';
 import { LINE_UP } from './line-up';
 import { bfsTask, dfsTask, walkBackTask } from './search-tasks';
 import type { Activity, Task } from './task';
+import { bfsTableTask, dijkstraTableTask } from './trace-tasks';
 
 const CARVING = [backtrackerTask, huntAndKillTask, kruskalTask];
 const SEARCHING = [bfsTask, walkBackTask, dfsTask, dijkstraTask, aStarTask, diameterTask];
 
-export const TASKS: readonly Task[] = [...CARVING, ...SEARCHING];
+const GRAPHS = [listTask, matrixTask, bfsTableTask, dijkstraTableTask];
+
+export const TASKS: readonly Task[] = [...CARVING, ...SEARCHING, ...GRAPHS];
 
 export const ACTIVITY_GROUPS: Record<string, readonly Activity[]> = {
   Carving: CARVING,
   Searching: SEARCHING,
+  Graphs: GRAPHS,
   Challenges: [...CHALLENGES, LINE_UP],
 };
 

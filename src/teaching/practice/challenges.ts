@@ -1,8 +1,13 @@
 import { hang } from '../../algorithms/hanging';
 import { counted } from '../../algorithms/words';
+import { oneOf, type Settings } from '../../formats/fields';
+import { PACKED_MAZE } from '../../links/packed-maze';
+import { placeIn } from '../../links/places';
 import type { Maze } from '../../maze/maze';
+import { Cursor, type Frame } from '../../run/cursor';
+import { findBookmark } from '../../run/moments';
 import type { PhaseId } from '../../run/phases';
-import { DEFAULT_SETUP, type Setup } from '../../run/setup';
+import { changed, DEFAULT_SETUP, gridOf, type Setup } from '../../run/setup';
 import { Timeline } from '../../run/timeline';
 import type { Activity, Level } from './task';
 
@@ -130,4 +135,32 @@ export function solvedSetup(challenge: Challenge, opening: Setup): Setup {
     const timeline = new Timeline({ ...opening, seed, braid: 60 }).record();
     if (outcomeOf(challenge, timeline).isMet) return { ...opening, drawn: timeline.findings.maze ?? null };
   }
+}
+
+export const HELP_IN_WORDS = {
+  none: 'Done without help.',
+  hint: 'Done with a hint.',
+  shown: 'The answer was shown.',
+};
+
+/** The maze that a learner has made, and the help that they had. */
+export function readChallengeWork(
+  opening: Setup,
+  parameters: Settings,
+): { setup: Setup; help: keyof typeof HELP_IN_WORDS } {
+  const linked = parameters.read('maze', PACKED_MAZE, null);
+  const drawn = linked?.grid.equals(gridOf(opening)) ? linked : null;
+  const place = placeIn(gridOf(opening), drawn);
+  return {
+    setup: changed(opening, {
+      drawn,
+      start: parameters.read('start', place, opening.start),
+      goals: [parameters.read('goal', place, opening.goals[0])],
+    }),
+    help: parameters.read('help', oneOf(['none', 'hint', 'shown']), 'none' as const),
+  };
+}
+
+export function challengeFrame({ shows }: Challenge, timeline: Timeline): Frame {
+  return new Cursor(timeline).seek(findBookmark(timeline, { phase: shows, offset: 'end' }) ?? 0);
 }

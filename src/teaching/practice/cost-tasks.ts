@@ -12,7 +12,11 @@ const COSTLY = { generator: 'kruskal', braid: 100, costs: true };
 const run: Task['run'] = (setup, maze, picks) =>
   solving(maze, setup.solver, { ...planOf(setup), choose: steeringTies(picks) });
 
-function diagnoseTake({ frame, step, name }: Situation, cell: Cell, isAStar: boolean): Diagnosis {
+export function diagnoseTake(
+  { frame, step, name, terms }: Situation,
+  cell: Cell,
+  isAStar: boolean,
+): Diagnosis {
   const { board, timeline } = frame;
   const { start, goals } = timeline.plan;
   const waiting = [...waitingCells(frame)];
@@ -20,22 +24,25 @@ function diagnoseTake({ frame, step, name }: Situation, cell: Cell, isAStar: boo
   if (!waiting.includes(cell)) {
     return [
       'not-waiting',
-      `Cell ${name(cell)} ${board.distance[cell] < 0 ? 'has not been found yet' : 'has been taken already'}, so it is not waiting.`,
+      `${terms.Cell} ${name(cell)} ${board.distance[cell] < 0 ? 'has not been found yet' : 'has been taken already'}, so it is not waiting.`,
     ];
   }
   const isLeast = (measure: (each: Cell) => number): boolean =>
     waiting.every((each) => measure(cell) <= measure(each));
   const label = (each: Cell): number | undefined => ratingOf(frame, each)?.label;
-  const why = `its ${isAStar ? 'f' : 'cost'} is ${label(cell)}, and another waiting cell has only ${label(step.cell)}.`;
+  const why = `its ${isAStar ? 'f' : 'cost'} is ${label(cell)}, and another waiting ${terms.cell} has only ${label(step.cell)}.`;
   const { depth } = hang(board.maze, start);
 
   if (isAStar && isLeast((each) => goals.estimate(each)))
-    return ['only-h', `No waiting cell looks nearer to the goal than ${name(cell)}, but ${why}`];
+    return ['only-h', `No waiting ${terms.cell} looks nearer to the goal than ${name(cell)}, but ${why}`];
   if (isAStar && isLeast((each) => board.distance[each]))
-    return ['only-g', `No waiting cell has a lower g than ${name(cell)}, but ${why}`];
+    return ['only-g', `No waiting ${terms.cell} has a lower g than ${name(cell)}, but ${why}`];
   if (isLeast((each) => depth[each]))
-    return ['fewest-moves', `No waiting cell is fewer moves from the start than ${name(cell)}, but ${why}`];
-  return [otherwise, `Cell ${name(cell)} is waiting, but ${why}`];
+    return [
+      'fewest-moves',
+      `No waiting ${terms.cell} is fewer moves from the start than ${name(cell)}, but ${why}`,
+    ];
+  return [otherwise, `${terms.Cell} ${name(cell)} is waiting, but ${why}`];
 }
 
 function takeTurn(situation: Situation, isAStar: boolean): Turn {

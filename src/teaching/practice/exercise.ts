@@ -1,3 +1,4 @@
+import { termsOf } from '../../algorithms/terms';
 import { Maze } from '../../maze/maze';
 import { measure } from '../../maze/measures';
 import { MAX_SEED, Random } from '../../maze/random';
@@ -6,6 +7,7 @@ import { makeMaze } from '../../run/journey';
 import { narrate } from '../../run/narration';
 import { DEFAULT_SETUP, gridOf, type Setup } from '../../run/setup';
 import { Timeline } from '../../run/timeline';
+import { smallGraph } from '../small-graph';
 import type { Diagnosis } from './mistakes';
 import type { PickedCell } from './steering';
 import type { Level, Task, Turn } from './task';
@@ -23,7 +25,12 @@ function suitableSetup(task: Task, level: Level, seed: number): Setup {
   const [rows, cols] = task.sizes[level];
   for (const seeds = new Random(seed); ;) {
     const generated = { ...DEFAULT_SETUP, ...task.setup, rows, cols, seed: seeds.below(MAX_SEED) >>> 0 };
-    const setup = task.carves ? generated : { ...generated, drawn: makeMaze(generated) };
+    const drawn = task.sheet
+      ? smallGraph(cols, generated.seed, generated.costs)
+      : task.carves
+        ? null
+        : makeMaze(generated);
+    const setup = { ...generated, drawn };
     if (task.suits(record(task, setup, []))) return setup;
   }
 }
@@ -78,6 +85,7 @@ function turnAt(task: Task, timeline: Timeline, index: number): Turn | undefined
       step: timeline.log.at(position),
       current: frame.board.marks.current,
       name,
+      terms: termsOf(timeline.plan.grid),
     });
     if (index < turns.length) return { shownAt: position, ...turns[index] };
     index -= turns.length;

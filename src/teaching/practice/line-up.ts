@@ -1,5 +1,9 @@
+import { pictureOf, withMarkers, type Picture } from '../../drawing/picture';
+import { DEFAULT_VIEW } from '../../drawing/view';
 import { Random } from '../../maze/random';
+import { Cursor } from '../../run/cursor';
 import { DEFAULT_SETUP, type Setup } from '../../run/setup';
+import { Timeline } from '../../run/timeline';
 import type { Activity, Level } from './task';
 
 export const LINE_UP: Activity = {
@@ -27,7 +31,7 @@ export function hasColours(level: Level): boolean {
 }
 
 /** What gives a generator away, in the pictures of that level. */
-export function fingerprint(generator: string, level: Level): string {
+export function giveaway(generator: string, level: Level): string {
   const { walls, colours } = FINGERPRINTS[generator];
   return colours && hasColours(level) ? `${walls}, and ${colours}` : walls;
 }
@@ -48,4 +52,13 @@ export function lineUp(level: Level, seed: number): Setup[] {
     stopAtGoal: false,
   };
   return rounds.map((generator) => ({ ...shared, generator, seed: random.below(1_000_000) }));
+}
+
+export function suspectPicture(setup: Setup, level: Level): Picture {
+  const timeline = new Timeline(setup).record();
+  const frame = new Cursor(timeline).seek(timeline.spans[1].end);
+  return withMarkers(
+    pictureOf(frame, { ...DEFAULT_VIEW, ramp: hasColours(level) ? 'magma' : 'none', numbers: false }),
+    () => false,
+  );
 }

@@ -13,6 +13,7 @@ export const MISTAKES = {
   'fewest-moves': { name: 'Took the fewest moves rather than the lowest cost', lesson: 'dijkstra' },
   'not-cheapest': { name: 'Took a cell that is not the cheapest waiting', lesson: 'dijkstra' },
   'kept-label': { name: 'Kept the first label when a cheaper way turned up', lesson: 'dijkstra' },
+  'raised-label': { name: 'Replaced a label by a higher one', lesson: 'trace-table' },
   'ignored-cost': { name: 'Counted a costly passage as 1', lesson: 'dijkstra' },
   'wrong-sum': { name: 'Added up a cost wrongly', lesson: 'dijkstra' },
   'only-h': { name: 'Went by the estimate alone, as greedy search would', lesson: 'a-star' },
@@ -22,9 +23,13 @@ export const MISTAKES = {
   'not-farthest': { name: 'Picked a cell that is not a farthest one', lesson: 'longest-path' },
   'one-flood': { name: 'Stopped after one flood', lesson: 'longest-path' },
   'same-flood': { name: 'Flooded again from the wrong cell', lesson: 'longest-path' },
+  'missed-edge': { name: 'Left an edge out', lesson: 'maze-is-a-graph' },
+  'one-way': { name: 'Wrote an edge from one end only', lesson: 'maze-is-a-graph' },
+  'extra-edge': { name: 'Wrote an edge that is not there', lesson: 'maze-is-a-graph' },
+  'wrong-weight': { name: 'Wrote the wrong weight', lesson: 'maze-is-a-graph' },
   revisited: { name: 'Went into a visited cell', lesson: 'maze-is-a-tree' },
-  'made-loop': { name: 'Joined two cells of one set', lesson: 'maze-is-a-tree' },
-  'skipped-join': { name: 'Skipped a wall between two sets', lesson: 'maze-is-a-tree' },
+  'made-loop': { name: 'Joined two cells of one set', lesson: 'joining-sets' },
+  'skipped-join': { name: 'Skipped a wall between two sets', lesson: 'joining-sets' },
   'backed-early': { name: 'Backed up with a new neighbour still there', lesson: 'backtracker' },
   'left-stack': { name: 'Did not follow the stack', lesson: 'backtracker' },
   'hunted-early': { name: 'Left the walk before it was stuck', lesson: 'hunt-and-kill' },
@@ -34,3 +39,8 @@ export type MistakeKind = keyof typeof MISTAKES;
 
 /** A wrong move: its kind, and why it is wrong in this maze. */
 export type Diagnosis = readonly [kind: MistakeKind, why: string];
+
+/** Each name has at most the word "cell" that is particular to mazes. */
+export function mistakeName(kind: MistakeKind, { sheet }: { sheet?: string }): string {
+  return sheet ? MISTAKES[kind].name.replace('cell', 'vertex') : MISTAKES[kind].name;
+}

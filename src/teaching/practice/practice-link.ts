@@ -10,7 +10,7 @@ import type { Activity, Level } from './task';
 const MOST_ENTRIES = 2000;
 
 /** What a homework link fixes. */
-export interface Assignment {
+export interface PracticeChoice {
   activity: Activity;
   level: Level;
   seed: number;
@@ -31,7 +31,9 @@ function listOf<Item>(item: Field<Item>): Field<Item[]> {
   );
 }
 
-export const MOVES = listOf(wholeNumber(0, 9999));
+/** A cell, an option, a number, or a row of a matrix as digits. */
+export const MOVE = wholeNumber(0, 99_999_999);
+export const MOVES = listOf(MOVE);
 
 export const SLIPS: Field<Slip[]> = listOf(
   v.pipe(
@@ -50,7 +52,7 @@ export function writeSlips(slips: readonly Slip[]): string {
 }
 
 /** Undefined where the link names no task, and so means the list of them. */
-export function readAssignment(parameters: Parameters): Assignment | undefined {
+export function readPracticeChoice(parameters: Parameters): PracticeChoice | undefined {
   parameters.read('v', VERSION, LINK_VERSION);
   const id = parameters.read('task', oneOf(ACTIVITIES.map((activity) => activity.id)), undefined);
   const level = parameters.read('level', wholeNumber(1, 3), 1) as Level;
@@ -61,7 +63,7 @@ export function readAssignment(parameters: Parameters): Assignment | undefined {
 
 /** `work` is what the learner has done so far. Its empty texts are left out. */
 export function writePracticeLink(
-  { activity, level, seed }: Assignment,
+  { activity, level, seed }: PracticeChoice,
   work: Record<string, string> = {},
 ): string {
   const texts = { v: LINK_VERSION, task: activity.id, level: `${level}`, seed: `${seed}`, ...work };

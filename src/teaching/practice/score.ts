@@ -1,9 +1,12 @@
 import { counted } from '../../algorithms/words';
-import { MISTAKES, type MistakeKind } from './mistakes';
-import type { Assignment, Slip } from './practice-link';
+import { mistakeName, MISTAKES, type MistakeKind } from './mistakes';
+import type { PracticeChoice, Slip } from './practice-link';
+import type { Task } from './task';
 
 export interface Score {
   headline: string;
+  /** The moves that were right first time. */
+  right: number;
   isSuccess: boolean;
   /** The most common first. */
   mistakes: { name: string; lesson: string; count: number }[];
@@ -15,16 +18,18 @@ export function isMostlyRight(right: number, asked: number): boolean {
   return right > asked / 2;
 }
 
-export function scoreOf(moves: number, slips: readonly Slip[]): Score {
+export function scoreOf(moves: number, slips: readonly Slip[], task: Pick<Task, 'sheet'> = {}): Score {
   const countOf = (kind: Slip['kind']): number => slips.filter((slip) => slip.kind === kind).length;
   // After Undo the task may end in fewer moves. A slip at a turn past that end still costs one.
   const right = Math.max(0, moves - new Set(slips.map(({ turn }) => turn)).size);
   const mistakes = (Object.keys(MISTAKES) as MistakeKind[]).map((kind) => ({
     ...MISTAKES[kind],
+    name: mistakeName(kind, task),
     count: countOf(kind),
   }));
   return {
     headline: `${right} of ${counted(moves, 'move')} right first time.`,
+    right,
     isSuccess: isMostlyRight(right, moves),
     mistakes: mistakes.filter(({ count }) => count > 0).sort((one, other) => other.count - one.count),
     help: `Hints: ${countOf('hint')}. Moves shown: ${countOf('shown')}.`,
@@ -32,7 +37,7 @@ export function scoreOf(moves: number, slips: readonly Slip[]): Score {
 }
 
 /** For the learner to paste to a teacher. */
-export function resultText({ activity, level, seed }: Assignment, lines: readonly string[]): string {
+export function resultText({ activity, level, seed }: PracticeChoice, lines: readonly string[]): string {
   return [
     `Mazewalk practice: ${activity.title}, level ${level}, seed ${seed}`,
     ...lines,

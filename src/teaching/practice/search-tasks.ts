@@ -16,41 +16,41 @@ const LOOPY = { generator: 'kruskal', braid: 100 };
 const run: Task['run'] = (setup, maze, picks) =>
   solving(maze, setup.solver, { ...planOf(setup), choose: steeringMoves(picks) });
 
-function relabelling({ frame, name }: Situation, cell: Cell): Diagnosis {
+function relabelling({ frame, name, terms }: Situation, cell: Cell): Diagnosis {
   return [
     'relabelled',
-    `Cell ${name(cell)} has its number already, ${frame.board.distance[cell]}, and a cell is numbered only once.`,
+    `${terms.Cell} ${name(cell)} has its number already, ${frame.board.distance[cell]}, and a ${terms.cell} is numbered only once.`,
   ];
 }
 
-function takeTurn({ frame, step, name }: Situation): Turn {
+function takeTurn({ frame, step, name, terms }: Situation): Turn {
   const { list } = frame.board;
   const [queue, newest] = [[...list.view()], list.last];
   return {
     wants: 'cell',
-    prompt: 'Which cell leaves the queue?',
+    prompt: `Which ${terms.cell} leaves the queue?`,
     hint: 'The one at the front, which has waited longest.',
     answer: step.cell,
     diagnose(cell) {
-      if (!queue.includes(cell)) return ['not-waiting', `Cell ${name(cell)} is not in the queue.`];
+      if (!queue.includes(cell)) return ['not-waiting', `${terms.Cell} ${name(cell)} is not in the queue.`];
       if (cell === newest)
         return [
           'took-newest',
-          `Cell ${name(cell)} joined last, so every other cell in the queue leaves before it.`,
+          `${terms.Cell} ${name(cell)} joined last, so every other ${terms.cell} in the queue leaves before it.`,
         ];
-      return ['out-of-turn', `Cell ${name(cell)} is waiting, but it is not at the front.`];
+      return ['out-of-turn', `${terms.Cell} ${name(cell)} is waiting, but it is not at the front.`];
     },
   };
 }
 
 function discoverTurns(situation: Situation): Turn[] {
-  const { frame, step, current, name } = situation;
+  const { frame, step, current, name, terms } = situation;
   const from = `${name(current)}, which is at ${step.value - 1}`;
   return [
     {
       wants: 'cell',
-      prompt: `Choose a cell that ${name(current)} discovers.`,
-      hint: `Look through the passages of ${name(current)} for a cell with no number. Any order will do.`,
+      prompt: `Choose a ${terms.cell} that ${name(current)} discovers.`,
+      hint: `Look along the ${terms.passage}s of ${name(current)} for a ${terms.cell} with no number. Any order will do.`,
       answer: step.cell,
       diagnose: (cell) => notAnExit(situation, cell) ?? relabelling(situation, cell),
     },
@@ -63,8 +63,8 @@ function discoverTurns(situation: Situation): Turn[] {
       diagnose: (number) => [
         'miscounted',
         number === frame.board.counts.reached
-          ? `That counts the cells found so far. A distance counts moves, and ${name(step.cell)} is one past ${from}.`
-          : `Cell ${name(step.cell)} is one move past ${from}.`,
+          ? `That counts the ${terms.cells} found so far. A distance counts moves, and ${name(step.cell)} is one past ${from}.`
+          : `${terms.Cell} ${name(step.cell)} is one move past ${from}.`,
       ],
     },
   ];

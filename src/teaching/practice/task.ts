@@ -1,4 +1,6 @@
+import type { Terms } from '../../algorithms/terms';
 import { counted } from '../../algorithms/words';
+import type { Field } from '../../formats/fields';
 import type { Maze } from '../../maze/maze';
 import type { Step } from '../../maze/step';
 import type { Cell } from '../../maze/topology';
@@ -27,6 +29,7 @@ export interface Situation {
   step: Step;
   current: Cell;
   name(cell: Cell): string;
+  terms: Terms;
 }
 
 /** One thing that the learner is asked. */
@@ -41,6 +44,10 @@ export interface Turn {
   /** The position to show, where that is not the one just before the step. */
   shownAt?: number;
   ring?: Cell;
+  /** For a number that stands for a typed row of a table: how it is read, and written. */
+  row?: { field: Field<number>; text: string };
+  /** The entries of the trace table's last row that are still to be given. */
+  asked?: Cell[];
   wall?: [Cell, Cell];
 }
 
@@ -51,6 +58,8 @@ export interface Task extends Activity {
   /** Laid over the default setup. A task that searches is given the maze that this makes. */
   setup: Partial<Setup>;
   carves?: boolean;
+  /** With this, it is set on a graph of as many vertices as `sizes` has columns, and the learner fills in that table. */
+  sheet?: 'trace' | 'list' | 'matrix';
   /** Whether the decisions that matter arise in this run. */
   suits(timeline: Timeline): boolean;
   /** A search returns its route. */
@@ -78,11 +87,16 @@ export function staying({ current, name }: Situation): Diagnosis {
 
 /** For a move that is no single move through the maze. Undefined for one that is. */
 export function notAnExit(situation: Situation, cell: Cell): Diagnosis | undefined {
-  const { frame, current, name } = situation;
+  const { frame, current, name, terms } = situation;
   const { maze } = frame.board;
   if (cell === current) return staying(situation);
   if (!maze.grid.touches(current, cell))
-    return ['jumped', `Cell ${name(cell)} is not next to ${name(current)}.`];
+    return [
+      'jumped',
+      maze.grid.isPlane
+        ? `${terms.Cell} ${name(cell)} is not next to ${name(current)}.`
+        : `No edge joins ${name(current)} to ${name(cell)}.`,
+    ];
   if (!maze.isLinked(current, cell))
     return ['through-wall', `A wall stands between ${name(current)} and ${name(cell)}.`];
 }

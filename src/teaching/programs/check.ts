@@ -4,10 +4,8 @@ import { UNREACHED } from '../../maze/step';
 import type { Cell } from '../../maze/topology';
 import { FOUND } from '../../run/board';
 import { Cursor } from '../../run/cursor';
-import { toTheGoal } from '../../run/journey';
-import { Timeline } from '../../run/timeline';
 import { judging, type Fault } from './judge';
-import { problemSetup, type Problem } from './problem';
+import { searchOn, type Problem } from './problem';
 import { LIMITS, type RunResult } from './protocol';
 import type { Program, ProgramRunner } from './runner';
 import { simplerThan } from './shrink';
@@ -86,7 +84,8 @@ export async function check(
   return checked.failure ? { ...checked, failure: await shrink(program, checked.failure, attempt) } : checked;
 }
 
-export const scoreLine = ({ passed, total }: Checked): string => `Right on ${passed} of ${total} mazes`;
+export const scoreLine = ({ passed, total }: Pick<Checked, 'passed' | 'total'>): string =>
+  `Right on ${passed} of ${total} mazes`;
 
 /** A failing run, traced. */
 export interface Inquiry {
@@ -119,16 +118,12 @@ export async function inquire(
 
 /** The cells whose neighbours our own solver asks for. */
 export function askedByOurs(task: CodeTask, problem: Problem): Cell[] {
-  const setup = {
-    ...problemSetup(problem, false),
-    solver: task.solver ?? 'bfs',
-    stopAtGoal: task.entry === 'solve',
-  };
-  const timeline = new Timeline(setup, toTheGoal).record();
+  const stopAtGoal = task.entry === 'solve';
+  const timeline = searchOn(problem, task.solver ?? 'bfs', stopAtGoal);
   const { board } = new Cursor(timeline).seek(timeline.spans[0].end);
   const isAsked = (cell: Cell): boolean =>
     board.distance[cell] !== UNREACHED &&
     !(board.flags[cell] & FOUND) &&
-    !(setup.stopAtGoal && cell === problem.goal);
+    !(stopAtGoal && cell === problem.goal);
   return [...problem.maze.grid.cells()].filter(isAsked);
 }

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { readStored } from '../../formats/stored-json';
 
 const STORED = v.object({ version: v.literal(1), drafts: v.record(v.string(), v.string()) });
 
@@ -7,8 +8,7 @@ export type Drafts = v.InferOutput<typeof STORED>['drafts'];
 
 /** Missing or damaged text means no drafts. */
 export function readDrafts(text: string | null): Drafts {
-  const result = v.safeParse(v.pipe(v.string(), v.parseJson(), STORED), text);
-  return result.success ? result.output.drafts : {};
+  return readStored(STORED, text)?.drafts ?? {};
 }
 
 export function writeDrafts(drafts: Drafts): string {

@@ -1,6 +1,7 @@
 // Whether a program's result is right for one problem, and if not, what is wrong in cells and numbers.
 import { twoFloods } from '../../algorithms/diameter';
 import { hanging } from '../../algorithms/hanging';
+import { termsOf } from '../../algorithms/terms';
 import { counted, numeral } from '../../algorithms/words';
 import { Chooser } from '../../maze/chooser';
 import { DisjointSets } from '../../maze/collections/disjoint-sets';
@@ -10,6 +11,7 @@ import { UNREACHED, unwatched } from '../../maze/step';
 import { NO_CELL, type Cell, type Topology } from '../../maze/topology';
 import { solving, travelling } from '../../run/journey';
 import { planOf } from '../../run/plan';
+import { inBold } from '../bold';
 import { problemOf, problemSetup, type Problem } from './problem';
 import { LIMITS, type Answer, type Breakdown, type Language, type RunResult, type Scalar } from './protocol';
 import type { Program } from './runner';
@@ -231,7 +233,7 @@ class Judge {
   }
 
   private name(cell: Cell): string {
-    return `**${this.grid.nameOf(cell)}**`;
+    return inBold(this.grid.nameOf(cell));
   }
 
   private written(value: Scalar): string {
@@ -239,8 +241,13 @@ class Judge {
   }
 
   private route(cells: readonly Cell[]): string {
-    const names = (part: readonly Cell[]): string => part.map((cell) => this.grid.nameOf(cell)).join(' ');
-    return `**${cells.length > LONGEST_ROUTE_WRITTEN ? `${names(cells.slice(0, 5))} … ${names(cells.slice(-5))}` : names(cells)}**`;
+    const names = (part: readonly Cell[]): string =>
+      part.map((cell) => this.grid.nameOf(cell)).join(this.grid.isPlane ? ' ' : ', ');
+    return inBold(
+      cells.length > LONGEST_ROUTE_WRITTEN
+        ? `${names(cells.slice(0, 5))} … ${names(cells.slice(-5))}`
+        : names(cells),
+    );
   }
 
   private wrongType(answer: Answer, wanted: string): Fault {
@@ -253,7 +260,7 @@ class Judge {
   private notACell(value: Scalar): Fault {
     return {
       kind: 'not a cell',
-      message: `Its answer holds ${typeof value === 'string' ? literally(`"${value}"`) : this.written(value)}, which is not a cell of this maze.`,
+      message: `Its answer holds ${typeof value === 'string' ? literally(`"${value}"`) : this.written(value)}, which is not a ${termsOf(this.grid).cell} of this ${termsOf(this.grid).maze}.`,
     };
   }
 }

@@ -1,10 +1,16 @@
+import { verdictOnEstimates } from '../../algorithms/estimates';
+import { Goals } from '../../maze/goals';
+import { isGraph } from '../../maze/graph';
 import { inPieces, PIECE, type Job } from '../../maze/job';
+import { maskOf } from '../../maze/masked-grid';
 import { Maze } from '../../maze/maze';
 import { forEachPassage, measure } from '../../maze/measures';
+import { shapeOf } from '../../maze/tiling';
 import type { Cell } from '../../maze/topology';
-import { making, travelling } from '../../run/journey';
+import { making, toTheGoal, travelling } from '../../run/journey';
 import { planOf } from '../../run/plan';
 import { changed, DEFAULT_SETUP, type Setup } from '../../run/setup';
+import { Timeline } from '../../run/timeline';
 
 /** What a program is given. For a generator the maze has every wall up. */
 export interface Problem {
@@ -23,13 +29,16 @@ export function problemOf(maze: Maze, start = 0, goal = maze.grid.size - 1, seed
 export function* listingCells({ maze, goal }: Problem, isGrid: boolean): Job<string> {
   const { grid } = maze;
   const lines: string[] = [];
+  const goals = new Goals(grid, [goal]);
+  // A table that is made for another goal, or is inconsistent, would make a right program wrong.
+  const way = isGraph(grid) && verdictOnEstimates(maze, goals).isWarning ? 'zero' : 'moves';
   const list = (from: number, to: number): void => {
     for (let cell = from; cell < to; cell++) {
       if (maze.isBlocked(cell)) continue;
       const neighbours = isGrid ? grid.neighbours(cell) : maze.exits(cell);
       const passages = neighbours.flatMap((next) => [grid.nameOf(next), maze.cost(cell, next)]);
       lines.push(
-        [grid.nameOf(cell), grid.row(cell), grid.col(cell), grid.movesApart(cell, goal), ...passages].join(
+        [grid.nameOf(cell), grid.row(cell), grid.col(cell), goals.estimate(cell, way), ...passages].join(
           '\t',
         ),
       );
@@ -52,7 +61,14 @@ export function problemInput({ maze, start, goal }: Problem): string {
 /** The setup that shows a problem. */
 export function problemSetup({ maze, start, goal, seed }: Problem, isGrid: boolean): Setup {
   const { grid } = maze;
-  if (isGrid) return changed(DEFAULT_SETUP, { rows: grid.rows, cols: grid.cols, seed });
+  if (isGrid)
+    return changed(DEFAULT_SETUP, {
+      shape: shapeOf(grid) ?? 'square',
+      mask: maskOf(grid),
+      rows: grid.rows,
+      cols: grid.cols,
+      seed,
+    });
   return changed(DEFAULT_SETUP, { drawn: maze, start: grid.nameOf(start), goals: [grid.nameOf(goal)] });
 }
 
@@ -61,4 +77,9 @@ export function* posing(setup: Setup, isGrid: boolean): Job<Problem> {
   const { grid, start, goals } = planOf(setup);
   if (isGrid) return problemOf(new Maze(grid), 0, 0, setup.seed);
   return problemOf(yield* travelling(making(setup)), start, goals.cells[0]);
+}
+
+/** The run of one of our own solvers. */
+export function searchOn(problem: Problem, solver: string, stopAtGoal = true): Timeline {
+  return new Timeline({ ...problemSetup(problem, false), solver, stopAtGoal }, toTheGoal).record();
 }

@@ -12,6 +12,8 @@ import { numberIn, type ValueReader } from './values';
 
 export interface NamedSlip {
   /** Markdown. */
+  /** The same for every program that makes it. */
+  name: string;
   message: string;
   /** The slug of the lesson that repairs it. */
   lesson: string;
@@ -69,8 +71,20 @@ const takesNewest: Diagnose = (reader, { maze, start }, { kind }, _result, { lea
   const line = trace.lines[position - 1];
   const did = `Line ${line} takes the **newest** cell, ${grid.nameOf(cell)}, while ${grid.nameOf(older)} waits, as a stack does.`;
   return least === 'cost'
-    ? { message: `${did} It should take the cheapest.`, lesson: 'dijkstra', position, line }
-    : { message: `${did} BFS takes the oldest.`, lesson: 'queue-or-stack', position, line };
+    ? {
+        name: 'A program took the newest cell, not the cheapest',
+        message: `${did} It should take the cheapest.`,
+        lesson: 'dijkstra',
+        position,
+        line,
+      }
+    : {
+        name: 'A program took the newest cell, as a stack does',
+        message: `${did} BFS takes the oldest.`,
+        lesson: 'queue-or-stack',
+        position,
+        line,
+      };
 };
 
 /** In a table of costs from the start, a waiting cell kept its label though the cell being examined offered less. */
@@ -102,7 +116,7 @@ const neverLowers: Diagnose = (reader, { maze, start }, { kind }) => {
         const [here, there, cost] = [table.get(current), table.get(next), maze.cost(current, next)];
         if (here === undefined || there === undefined || asked.has(next) || here + cost >= there) continue;
         const message = `It **never lowers a label**. Through ${grid.nameOf(current)}, cell ${grid.nameOf(next)} costs ${here} + ${cost} = ${here + cost}, but it keeps its ${there}.`;
-        found ??= { message, lesson: 'dijkstra', position };
+        found ??= { name: 'A program never lowered a label', message, lesson: 'dijkstra', position };
       }
   });
   return hasLowered ? undefined : found;
@@ -111,6 +125,7 @@ const neverLowers: Diagnose = (reader, { maze, start }, { kind }) => {
 const runsBackwards: Diagnose = ({ trace }, _problem, { kind }) =>
   kind === 'backwards'
     ? {
+        name: 'A program gave its route backwards',
         message:
           'The route is **backwards**. A walk back begins at the goal, so turn it round before you return it.',
         lesson: 'walk-back',
@@ -126,7 +141,7 @@ const floodsOnce: Diagnose = (reader, { maze }, { kind }, { answer, asked }) => 
   const farthest = Math.max(...hang(maze, reader.cellNamed(asked[0])).depth);
   if (numberIn(answer?.scalar ?? null) !== farthest) return undefined;
   const message = `It makes only **one flood**. Its answer is the farthest from ${asked[0]}, which is not an end of a longest path. Flood again from a farthest cell.`;
-  return { message, lesson: 'longest-path', position: trace.length };
+  return { name: 'A program made only one flood', message, lesson: 'longest-path', position: trace.length };
 };
 
 export const diagnose: Diagnose = (...evidence) =>

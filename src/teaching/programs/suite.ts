@@ -4,10 +4,9 @@ import { Maze, type MazeDraft } from '../../maze/maze';
 import { forEachPassage } from '../../maze/measures';
 import { Random } from '../../maze/random';
 import { SquareGrid } from '../../maze/square-grid';
-import { makeMaze, toTheGoal } from '../../run/journey';
+import { makeMaze } from '../../run/journey';
 import { DEFAULT_SETUP } from '../../run/setup';
-import { Timeline } from '../../run/timeline';
-import { problemOf, problemSetup, type Problem } from './problem';
+import { problemOf, searchOn, type Problem } from './problem';
 import { isCarving, type CodeTask } from './tasks';
 
 type Kind = 'tree' | 'loops' | 'open' | 'cut' | 'same' | 'costs';
@@ -31,20 +30,16 @@ function mazeFor(task: CodeTask, [rows, cols, kind]: (typeof PLAN)[number], seed
   return maze;
 }
 
-function dijkstraOn(problem: Problem): Timeline {
-  return new Timeline({ ...problemSetup(problem, false), solver: 'dijkstra' }, toTheGoal).record();
-}
-
 /** Whether a search that never lowers a label would reach the goal at too high a cost. */
 function needsLowering(problem: Problem): boolean {
-  const { log, findings } = dijkstraOn(problem);
+  const { log, findings } = searchOn(problem, 'dijkstra');
   const steps = Array.from({ length: log.length }, (_, index) => log.at(index));
   return steps.some(({ line, cell }) => line === 'lower' && findings.route?.includes(cell));
 }
 
 /** Whether the cheapest route is not a shortest one. */
 function hasDetour(problem: Problem): boolean {
-  const moves = (dijkstraOn(problem).findings.route?.length ?? 0) - 1;
+  const moves = (searchOn(problem, 'dijkstra').findings.route?.length ?? 0) - 1;
   return moves > hang(problem.maze, problem.start).depth[problem.goal];
 }
 
@@ -69,7 +64,16 @@ function problemFor(task: CodeTask, plan: (typeof PLAN)[number], seed: number): 
 
 const MOST_TRIES = 50;
 
-export function suiteFor(task: CodeTask): Problem[] {
+const suites = new WeakMap<CodeTask, readonly Problem[]>();
+
+/** Remembered, since a whole class is checked on it. */
+export function suiteFor(task: CodeTask): readonly Problem[] {
+  const suite = suites.get(task) ?? makeSuite(task);
+  suites.set(task, suite);
+  return suite;
+}
+
+function makeSuite(task: CodeTask): Problem[] {
   return PLAN.map((plan, index) => {
     for (let tries = 1; ; tries++) {
       const problem = problemFor(task, plan, 100 * index + tries);

@@ -33,13 +33,15 @@ function work(setup: Setup): SheetContent {
   return {
     diagrams: [{ maze, marks: { [visited[0]]: 'X' }, numbers, routes: [], hidesWalls: true }],
     choices,
-    table: {
-      heads: ['Stuck at', 'Carving resumes at', 'Cells that left the stack, in order'],
-      rows: backtracks.map(({ popped, resumed }) => [
-        ...names(grid, [popped[0], resumed]),
-        names(grid, popped).join(' '),
-      ]),
-    },
+    tables: [
+      {
+        heads: ['Stuck at', 'Carving resumes at', 'Cells that left the stack, in order'],
+        rows: backtracks.map(({ popped, resumed }) => [
+          ...names(grid, [popped[0], resumed]),
+          names(grid, popped).join(' '),
+        ]),
+      },
+    ],
     questions: [
       ['Which cell is visited last?', grid.nameOf(visited[grid.size - 1])],
       ['How many cells does the stack hold at its tallest?', `${peak}`],

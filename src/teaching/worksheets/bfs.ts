@@ -28,15 +28,17 @@ function work(setup: Setup): SheetContent {
     diagrams: [
       { maze, marks: { [start]: 'S', [goal]: 'G' }, numbers: [...distance].map((n) => [n]), routes },
     ],
-    table: {
-      heads: ['Leaves', 'Distance', 'Queue afterwards, front first'],
-      rows: turns.map(({ cell, queue }) => [
-        grid.nameOf(cell),
-        `${distance[cell]}`,
-        names(grid, queue).join(' ') || 'empty',
-      ]),
-      isLong: true,
-    },
+    tables: [
+      {
+        heads: ['Leaves', 'Distance', 'Queue afterwards, front first'],
+        rows: turns.map(({ cell, queue }) => [
+          grid.nameOf(cell),
+          `${distance[cell]}`,
+          names(grid, queue).join(' ') || 'empty',
+        ]),
+        isLong: true,
+      },
+    ],
     questions: [
       ['How many moves is a shortest route from S to G?', `${distance[goal]}`],
       ['Write down a shortest route.', spelledOut(grid, routes)],

@@ -40,15 +40,17 @@ function work(setup: Setup): SheetContent {
   const fewestMoves = hang(maze, start).depth[goal];
   return {
     diagrams: [{ maze, marks: { [start]: 'S', [goal]: 'G' }, numbers: labels, routes }],
-    table: {
-      heads: ['Taken', 'Cost', 'Labels written or lowered'],
-      rows: turns.map(({ cell, tied, written }) => [
-        grid.nameOf(cell) + (tied.length > 0 ? `\n(${names(grid, tied).sort().join(' ')})` : ''),
-        `${cost[cell]}`,
-        written.join(', ') || 'none',
-      ]),
-      isLong: true,
-    },
+    tables: [
+      {
+        heads: ['Taken', 'Cost', 'Labels written or lowered'],
+        rows: turns.map(({ cell, tied, written }) => [
+          grid.nameOf(cell) + (tied.length > 0 ? `\n(${names(grid, tied).sort().join(' ')})` : ''),
+          `${cost[cell]}`,
+          written.join(', ') || 'none',
+        ]),
+        isLong: true,
+      },
+    ],
     questions: [
       ['Which labels were lowered?', lowered.join(', ')],
       ['What is the least cost from S to G?', `${cost[goal]}`],

@@ -2,7 +2,8 @@ import { backtrackerSheets } from './backtracker';
 import { bfsSheets } from './bfs';
 import { diameterSheets } from './diameter';
 import { dijkstraSheets } from './dijkstra';
-import { puzzleSheets } from './puzzle';
+import { GRAPH_SHEETS } from './graphs';
+import { PUZZLE_SHEETS } from './puzzle';
 import type { SheetKind } from './sheet-kind';
 
 export const SHEET_KINDS: readonly SheetKind[] = [
@@ -10,5 +11,6 @@ export const SHEET_KINDS: readonly SheetKind[] = [
   diameterSheets,
   backtrackerSheets,
   dijkstraSheets,
-  puzzleSheets,
+  ...GRAPH_SHEETS,
+  ...PUZZLE_SHEETS,
 ];

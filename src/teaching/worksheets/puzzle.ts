@@ -1,17 +1,29 @@
 import { twoFloods } from '../../algorithms/diameter';
 import { hang } from '../../algorithms/hanging';
+import { gridOn, SHAPE_IDS, SHAPES } from '../../maze/shapes';
 import { drain } from '../../maze/step';
+import type { Shape } from '../../maze/tiling';
 import { makeMaze } from '../../run/journey';
 import { planOf } from '../../run/plan';
 import { DEFAULT_SETUP, type Setup } from '../../run/setup';
 import { bestRoutes, names } from './routes';
 import type { SheetContent, SheetKind } from './sheet-kind';
 
-const [SHORTEST, LONGEST] = [70, 76];
+/** Sheet codes are on paper, so none of this may change. */
+const PUZZLES: Record<
+  Shape,
+  { letter: string; rows: number; cols: number; moves: [number, number]; millimetres: number }
+> = {
+  square: { letter: 'P', rows: 17, cols: 17, moves: [70, 76], millimetres: 10 },
+  hex: { letter: 'H', rows: 16, cols: 19, moves: [70, 76], millimetres: 10 },
+  triangle: { letter: 'T', rows: 14, cols: 23, moves: [84, 92], millimetres: 8 },
+  polar: { letter: 'R', rows: 9, cols: 11, moves: [60, 66], millimetres: 9.5 },
+};
 
 /** The start and the goal are the ends of a longest path. */
-function setupOf(seed: number): Setup {
-  const setup = { ...DEFAULT_SETUP, generator: 'wilson', rows: 17, cols: 17, seed };
+function setupOf(shape: Shape, seed: number): Setup {
+  const { rows, cols } = PUZZLES[shape];
+  const setup = { ...DEFAULT_SETUP, generator: 'wilson', shape, rows, cols, seed };
   const { grid, root, choose } = planOf(setup);
   const [start, ...rest] = names(grid, drain(twoFloods(makeMaze(setup), root, choose)));
   return { ...setup, start, goals: rest.slice(-1) };
@@ -22,21 +34,29 @@ function work(setup: Setup): SheetContent {
   const { start, goals } = planOf(setup);
   const [goal] = goals.cells;
   const { depth } = hang(maze, start);
+  const [shortest, longest] = PUZZLES[setup.shape].moves;
   return {
     diagrams: [{ maze, marks: { [start]: 'A', [goal]: 'B' }, routes: bestRoutes(maze, depth, goal) }],
     questions: [['How many moves does the route take?', `${depth[goal]}`]],
-    isSuitable: depth[goal] >= SHORTEST && depth[goal] <= LONGEST,
+    isSuitable: depth[goal] >= shortest && depth[goal] <= longest,
   };
 }
 
-export const puzzleSheets: SheetKind = {
-  id: 'puzzle',
-  name: 'Puzzle',
-  letter: 'P',
-  setupOf,
-  instructions: ['Draw the route from A to B that enters no cell twice.', 'Count its moves, not its cells.'],
-  tieRule: 'None is needed: with no loops, there is only one route.',
-  measure: `289 cells, and a route of ${SHORTEST} to ${LONGEST} moves`,
-  cellMillimetres: 10,
-  work,
-};
+export const PUZZLE_SHEETS = SHAPE_IDS.map((shape): SheetKind => {
+  const { letter, rows, cols, moves, millimetres } = PUZZLES[shape];
+  return {
+    id: 'puzzle',
+    shape,
+    name: shape === 'square' ? 'Puzzle' : `Puzzle: ${SHAPES[shape].name.toLowerCase()}`,
+    letter,
+    setupOf: (seed) => setupOf(shape, seed),
+    instructions: [
+      'Draw the route from A to B that enters no cell twice.',
+      'Count its moves, not its cells.',
+    ],
+    tieRule: 'None is needed: with no loops, there is only one route.',
+    measure: `${gridOn({ shape, rows, cols }).size} cells, and a route of ${moves.join(' to ')} moves`,
+    cellMillimetres: millimetres,
+    work,
+  };
+});

@@ -1,4 +1,5 @@
 import type { Maze } from '../../maze/maze';
+import type { Shape } from '../../maze/tiling';
 import type { Cell } from '../../maze/topology';
 import type { Setup } from '../../run/setup';
 
@@ -23,6 +24,8 @@ export interface SheetTable {
   rows: string[][];
   /** A long table is set in two halves side by side, and its first row is filled in as an example. */
   isLong?: boolean;
+  /** Its columns are equally wide, and its rows are not numbered. So many rows and columns are filled in. */
+  given?: { rows: number; columns: number };
 }
 
 /** One maze's questions, with their answers. */
@@ -30,7 +33,7 @@ export interface SheetContent {
   diagrams: Diagram[];
   /** Random choices that the pupil uses up in order. */
   choices?: number[];
-  table?: SheetTable;
+  tables?: SheetTable[];
   questions: [prompt: string, answer: string][];
   /** Whether it meets its task's `measure`. */
   isSuitable: boolean;
@@ -38,6 +41,8 @@ export interface SheetContent {
 
 export interface SheetKind {
   id: string;
+  /** For a task that comes in several. */
+  shape?: Shape;
   name: string;
   /** Begins its codes. */
   letter: string;

@@ -18,9 +18,11 @@ export interface WorksheetLink {
 export function readWorksheetLink(query: string): WorksheetLink & { problems: string[] } {
   const parameters = new Parameters(query);
   parameters.read('v', VERSION, LINK_VERSION);
-  const ids = SHEET_KINDS.map(({ id }) => id);
+  const id = parameters.read('task', oneOf([...new Set(SHEET_KINDS.map((kind) => kind.id))]), 'bfs');
+  const kinds = SHEET_KINDS.filter((kind) => kind.id === id);
+  const shapes = kinds.map(({ shape = 'square' }) => shape);
   return {
-    task: SHEET_KINDS[ids.indexOf(parameters.read('task', oneOf(ids), 'bfs'))],
+    task: kinds[shapes.indexOf(parameters.read('shape', oneOf(shapes), shapes[0]))],
     variants: parameters.read('variants', VARIANTS, 4),
     seed: parameters.read('seed', SEED, 7),
     hasKeys: parameters.read('keys', either('on', 'off'), true),
@@ -30,6 +32,13 @@ export function readWorksheetLink(query: string): WorksheetLink & { problems: st
 
 export function writeWorksheetLink({ task, variants, seed, hasKeys }: WorksheetLink): string {
   const keys = hasKeys ? 'on' : 'off';
-  const texts = { v: LINK_VERSION, task: task.id, variants: `${variants}`, seed: `${seed}`, keys };
-  return `#/worksheet${writeQuery(texts, { keys: 'on' })}`;
+  const texts = {
+    v: LINK_VERSION,
+    task: task.id,
+    shape: task.shape ?? 'square',
+    variants: `${variants}`,
+    seed: `${seed}`,
+    keys,
+  };
+  return `#/worksheet${writeQuery(texts, { keys: 'on', shape: 'square' })}`;
 }

@@ -1,13 +1,16 @@
 // Work that cannot rest, or that deserves a processor of its own, and so is done in a worker.
-import { decodeText } from '../../formats/decode';
-import { readMaze, type ReadMaze } from '../../formats/read-maze';
+import { strToU8, zipSync } from 'fflate';
+import { readMaze, readMazeFile, type ReadMaze } from '../../formats/read-maze';
+import type { FamilyId } from '../../formats/readers/families';
+import type { TileLegend } from '../../formats/tiles/legend';
 import type { MazeData } from '../../maze/maze';
+import type { Plot } from '../../maze/shapes';
+import { shapeOf } from '../../maze/tiling';
 import { sampling, type Sampled, type Sampling } from '../../teaching/lab/sampling';
 
 /** A maze that was read, as plain data. */
 export type SentMaze = Omit<ReadMaze, 'maze' | 'goals'> & {
-  rows: number;
-  cols: number;
+  plot: Plot;
   data: MazeData;
   goals: Int32Array;
 };
@@ -15,8 +18,7 @@ export type SentMaze = Omit<ReadMaze, 'maze' | 'goals'> & {
 function sendable({ maze, goals, ...rest }: ReadMaze): SentMaze {
   return {
     ...rest,
-    rows: maze.grid.rows,
-    cols: maze.grid.cols,
+    plot: { shape: shapeOf(maze.grid) ?? 'square', rows: maze.grid.rows, cols: maze.grid.cols },
     data: maze.copyData(),
     goals: Int32Array.from(goals),
   };
@@ -31,10 +33,24 @@ export const ERRANDS = {
       if (typeof value === 'number' && value >= reported + 0.01) report((reported = value));
     }
   },
-  readMaze: async (source: Blob | string): Promise<SentMaze> =>
+  readMaze: async ({
+    source,
+    as,
+    legend,
+  }: {
+    source: Blob | string;
+    as?: FamilyId;
+    legend?: TileLegend;
+  }): Promise<SentMaze> =>
     sendable(
-      readMaze(typeof source === 'string' ? source : decodeText(new Uint8Array(await source.arrayBuffer()))),
+      typeof source === 'string'
+        ? readMaze(source, as, legend)
+        : readMazeFile(new Uint8Array(await source.arrayBuffer()), as, legend),
     ),
+  zip: async (texts: Record<string, string>): Promise<Blob> => {
+    const files = Object.fromEntries(Object.entries(texts).map(([name, text]) => [name, strToU8(text)]));
+    return new Blob([zipSync(files, { level: 1 })], { type: 'application/zip' });
+  },
 };
 
 export type ErrandName = keyof typeof ERRANDS;

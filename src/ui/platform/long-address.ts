@@ -1,20 +1,13 @@
 // A maze that is too big for a link stays in this tab, and the address names it instead.
+import { shortFingerprint } from '../../links/fingerprint';
 import { recall, store } from './host';
 
 /** Mail programs, course sites and servers commonly cut longer addresses. */
 const LONGEST_LINK = 8000;
 /** Browsers store about so many characters for a site. */
 const MOST_STORED = 5_000_000;
-const BULKY = /^(maze|goal|program)=/;
+const BULKY = /^(maze|goal|program|text)=/;
 const KEPT = /\bkept=([^&]*)/;
-
-/** FNV-1a. */
-function fingerprint(text: string): string {
-  let hash = 0x811c9dc5;
-  for (let index = 0; index < text.length; index++)
-    hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
-  return (hash >>> 0).toString(36);
-}
 
 /** An address in two parts, so that each step of a huge maze does not make another huge text. */
 export interface PartedAddress {
@@ -31,7 +24,7 @@ export function parted(hash: string): PartedAddress {
   const parameters = query.split('&');
   const bulk = parameters.filter((each) => BULKY.test(each)).join('&');
   if (bulk === '') return { short: hash, bulk };
-  if (bulk !== last.bulk) last = { bulk, id: fingerprint(bulk) };
+  if (bulk !== last.bulk) last = { bulk, id: shortFingerprint(bulk) };
   const rest = parameters.filter((each) => each !== '' && !BULKY.test(each));
   return { short: `${path}?${[...rest, `kept=${last.id}`].join('&')}`, bulk: last.bulk };
 }
@@ -51,7 +44,7 @@ export function recallBulks(): (short: string) => PartedAddress {
   return (short) => {
     const id = KEPT.exec(short)?.[1];
     if (id === undefined) return parted(short);
-    byId ??= new Map(bulks.map((bulk) => [fingerprint(bulk), bulk]));
+    byId ??= new Map(bulks.map((bulk) => [shortFingerprint(bulk), bulk]));
     return { short, bulk: byId.get(id) ?? '' };
   };
 }

@@ -8,6 +8,13 @@ function ownPartOf(part: HTMLElement): HTMLElement {
   return copy;
 }
 
+const ASSIGNMENT_META = 'mazewalk-assignment';
+
+/** The query of the assignment that this page was packaged with, if it was. */
+export const packagedAssignment = document.querySelector<HTMLMetaElement>(
+  `meta[name=${ASSIGNMENT_META}]`,
+)?.content;
+
 // Taken before the app is mounted, which changes the title.
 const page = Object.assign(document.createElement('html'), { lang: 'en' });
 page.append(ownPartOf(document.head), ownPartOf(document.body));
@@ -16,13 +23,21 @@ page.append(ownPartOf(document.head), ownPartOf(document.body));
  * The built file, without the screen or whatever a host or an extension has added.
  * It comes from the document because a file:// page cannot fetch itself.
  */
-export function pageSource(python?: PythonFiles): string {
+export function pageSource(python?: PythonFiles, assignment?: string): string {
   const copy = page.cloneNode(true) as HTMLElement;
-  if (python) {
-    const text = JSON.stringify(python).replaceAll('<', '\\u003c');
-    copy.lastChild?.appendChild(
-      Object.assign(document.createElement('script'), { id: PYTHON_ID, type: 'application/json', text }),
+  if (assignment)
+    copy.firstChild?.appendChild(
+      Object.assign(document.createElement('meta'), { name: ASSIGNMENT_META, content: assignment }),
     );
-  }
-  return `<!doctype html>\n${copy.outerHTML}\n`;
+  if (python)
+    copy.lastChild?.appendChild(
+      Object.assign(document.createElement('script'), { id: PYTHON_ID, type: 'application/json' }),
+    );
+  const html = `<!doctype html>\n${copy.outerHTML}\n`;
+  if (!python) return html;
+  // Python goes in as text, since megabytes are slow to pass through an element.
+  const end = html.lastIndexOf('</script>');
+  return html.slice(0, end) + JSON.stringify(python).replaceAll('<', '\\u003c') + html.slice(end);
 }
+
+export const pageScript = (): string => page.querySelector('script[type=module]')?.textContent ?? '';

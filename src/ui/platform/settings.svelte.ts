@@ -1,10 +1,10 @@
-import { MediaQuery } from 'svelte/reactivity';
 import type { Theme } from '../../drawing/palette';
 import { readPreferences, writePreferences, type Preferences } from '../../formats/preferences';
 import { Kept } from './kept.svelte';
+import { watchMedia } from './watch-media.svelte';
 
-const prefersDark = new MediaQuery('prefers-color-scheme: dark');
-const forcesColours = new MediaQuery('forced-colors: active');
+const prefersDark = watchMedia('(prefers-color-scheme: dark)');
+const forcesColours = watchMedia('(forced-colors: active)');
 
 /** The user's preferences. */
 class Settings {

@@ -1,6 +1,7 @@
 // The browser's history may lag behind the screen: writes are rationed, and a reload can overtake one that has
 // been made. So each entry has an id, under which the tab itself keeps the address that the entry should have.
 import * as v from 'valibot';
+import { readStored } from '../../formats/stored-json';
 import { recall, store, writeHash } from './host';
 import { joined, parted, recallBulks, storeBulks, type PartedAddress } from './long-address';
 
@@ -8,11 +9,7 @@ import { joined, parted, recallBulks, storeBulks, type PartedAddress } from './l
 const MOST_ENTRIES = 50;
 
 const ENTRY = v.object({ id: v.number() });
-const FAREWELL = v.pipe(
-  v.string(),
-  v.parseJson(),
-  v.object({ latest: v.string(), entries: v.array(v.tuple([v.number(), v.string()])) }),
-);
+const FAREWELL = v.object({ latest: v.string(), entries: v.array(v.tuple([v.number(), v.string()])) });
 
 function wasReloaded(): boolean {
   const [load] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
@@ -36,16 +33,16 @@ export class TabHistory {
 
   /** Takes over from the page before this one in the tab. Gives the address to open. */
   open(): string {
-    const farewell = v.safeParse(FAREWELL, recall('sessionStorage', 'history'));
+    const farewell = readStored(FAREWELL, recall('sessionStorage', 'history'));
     // It is true only once. After a crash, the address bar knows better.
     store('sessionStorage', 'history', '');
-    if (!farewell.success) return this.arrive();
+    if (!farewell) return this.arrive();
     const withBulk = recallBulks();
-    for (const [id, short] of farewell.output.entries) this.addresses.set(id, withBulk(short));
+    for (const [id, short] of farewell.entries) this.addresses.set(id, withBulk(short));
     const hash = this.arrive();
     // Another frame in this tab may have written it.
-    const isOwn = farewell.output.entries.some(([id]) => id === this.id);
-    return isOwn && wasReloaded() ? joined(withBulk(farewell.output.latest)) : hash;
+    const isOwn = farewell.entries.some(([id]) => id === this.id);
+    return isOwn && wasReloaded() ? joined(withBulk(farewell.latest)) : hash;
   }
 
   /** Gives the address of the entry that the browser has gone to. */

@@ -11,6 +11,7 @@ const anyLink = fc
   )
   .chain((generators) =>
     fc.record({
+      shape: fc.constant('square'),
       generators: fc.constant(generators),
       rows: fc.integer({ min: 2, max: 100 }),
       cols: fc.integer({ min: 2, max: 100 }),

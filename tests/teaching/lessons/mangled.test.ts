@@ -10,7 +10,7 @@ import { checkLesson } from '../../../src/teaching/lessons/check-lesson';
 import { readStopLink, writeStopLink } from '../../../src/teaching/lessons/lesson-link';
 import { readProgress, writeProgress } from '../../../src/teaching/lessons/progress';
 import { readLesson } from '../../../src/teaching/lessons/read-lesson';
-import { readAssignment, writePracticeLink } from '../../../src/teaching/practice/practice-link';
+import { readPracticeChoice, writePracticeLink } from '../../../src/teaching/practice/practice-link';
 import { readWorksheetLink, writeWorksheetLink } from '../../../src/teaching/worksheets/worksheet-link';
 import { LESSONS } from '../../support/lessons';
 import { fc, mazeOf } from '../../support/runs';
@@ -73,9 +73,9 @@ const LINKS = {
     'v=1&task=bfs&level=2&seed=11',
     (query) => {
       const parameters = new Parameters(query);
-      return { assignment: readAssignment(parameters), problems: parameters.problems() };
+      return { choice: readPracticeChoice(parameters), problems: parameters.problems() };
     },
-    ({ assignment }) => (assignment ? writePracticeLink(assignment) : '#/practice'),
+    ({ choice }) => (choice ? writePracticeLink(choice) : '#/practice'),
   ],
   lesson: [
     'seed=12&start=b2&beat=1&answer=3&step=20&present=on',

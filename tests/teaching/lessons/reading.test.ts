@@ -5,7 +5,7 @@ import { InputError } from '../../../src/formats/input-error';
 import { finish } from '../../../src/maze/job';
 import { checkLesson } from '../../../src/teaching/lessons/check-lesson';
 import { judge } from '../../../src/teaching/lessons/judge';
-import { markdown } from '../../../src/teaching/lessons/markdown';
+import { toHtml } from '../../../src/teaching/lessons/markdown';
 import { readProgress, writeProgress } from '../../../src/teaching/lessons/progress';
 import { Staging } from '../../../src/teaching/lessons/staging';
 import { FACTS, FUNCTIONS } from '../../../src/teaching/lessons/vocabulary';
@@ -82,6 +82,8 @@ test.each([
   [fenced('stop', 'open: a1-c1'), 8, 'side by side'],
   [fenced('stpo', 'rows: 5'), 7, 'stpo'],
   ['```stop\nrows: 5\n\n## Another\n', 7, 'closing line'],
+  [`${fenced('stop', 'rows: 5')}\n\n##Another\n\n${fenced('stop', 'rows: 6')}`, 12, 'a space after'],
+  ['``stop\nrows: 5\n```\n\n## Another\n', 7, 'three backticks'],
   ['One.\n\nTwo {cels}.', 9, 'cels'],
   ['{cells} then\n{distance(goal)}', 8, 'no distance'],
   ['{cells + }', 7, 'ends too soon'],
@@ -147,11 +149,11 @@ test('a mangled lesson gives a lesson or a refusal, never a crash', () => {
 });
 
 test('raw HTML, script links and images stay text', () => {
-  const html = markdown.render(
+  const html = toHtml(
     '<img src=x onerror=f()> [a](javascript:f()) [b](data:text/html,x) ![c](x.png) <vbscript:f>',
   );
   expect(html.match(/<\/?\w+/g)).toEqual(['<p', '</p']);
-  expect(markdown.render('![c](https://example.org/x.png)')).not.toContain('<img');
+  expect(toHtml('![c](https://example.org/x.png)')).not.toContain('<img');
 });
 
 test('progress reads back, and damaged progress reads as none', () => {

@@ -1,6 +1,7 @@
 // The golden files hold what each lesson says to every answer, under the picture that it speaks of.
 // A change to one must be read against that picture.
 import { expect, test } from 'vitest';
+import { hasText } from '../../../src/formats/write-maze';
 import { wallArt } from '../../../src/formats/writers/wall-art';
 import { written } from '../../../src/formats/writing';
 import { finish } from '../../../src/maze/job';
@@ -8,6 +9,7 @@ import { UNREACHED } from '../../../src/maze/step';
 import { readLesson } from '../../../src/teaching/lessons/read-lesson';
 import { Staging } from '../../../src/teaching/lessons/staging';
 import { FACTS } from '../../../src/teaching/lessons/vocabulary';
+import { edgeTexts } from '../../support/graphs';
 import { LESSONS } from '../../support/lessons';
 import { replies } from '../../support/replies';
 
@@ -26,7 +28,11 @@ function picture(frame) {
     .map((name) => [name, FACTS[name](frame).map((cell) => grid.nameOf(cell))])
     .filter(([, cells]) => cells.length > 0)
     .map(([name, cells]) => `${name}: ${cells.join(' ')}`);
-  return `${written(wallArt(board.maze, { label }))}${facts.join('; ')}\n`;
+  const labels = [...grid.cells()].map((cell) => `${grid.nameOf(cell)} ${label(cell) || '-'}`);
+  const art = hasText(grid)
+    ? written(wallArt(board.maze, { label }))
+    : `${edgeTexts(board.maze).join(', ')}\n${labels.join(', ')}\n`;
+  return `${art}${facts.join('; ')}\n`;
 }
 
 /** Numbers in a row are written as 3..7. */

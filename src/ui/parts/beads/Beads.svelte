@@ -5,26 +5,33 @@
   import { prefersReducedMotion, Tween } from 'svelte/motion';
   import { findingArms } from '../../../algorithms/hanging';
   import { floorColours } from '../../../drawing/floors';
-  import { through } from '../../../drawing/outlines';
   import { fromPixel, inkOn } from '../../../drawing/palette';
-  import { pathColour, type Picture } from '../../../drawing/picture';
-  import { MARKER_LETTERS, symbol } from '../../../drawing/symbols';
+  import { pathColour, showsCosts, type Picture } from '../../../drawing/picture';
+  import { letterOf, symbol } from '../../../drawing/symbols';
+  import { isGraph, longestName } from '../../../maze/graph';
   import { finish } from '../../../maze/job';
   import { forEachPassage } from '../../../maze/measures';
+  import { between, type Point } from '../../../maze/plane';
+  import { edgesOf } from '../../../maze/sketch';
+  import { UNREACHED } from '../../../maze/step';
   import { NO_CELL, type Cell } from '../../../maze/topology';
+  import { labelOf } from '../../../run/waiting';
   import type { ProofStage } from '../../../teaching/lessons/lesson';
   import { paletteOf } from '../../platform/palette';
-  import { hangingBeads, lyingBeads, type BeadLayout } from './bead-layout';
+  import { hangingBeads, lyingBeads, middleOfString, type BeadLayout } from './bead-layout';
 
   interface Props {
     picture: Picture;
     proof?: ProofStage;
     onchoose?: (cell: Cell) => void;
+    /** Whether a bead holds its number, and has its name beside it. */
+    hasLabels?: boolean;
   }
-  const { picture, proof, onchoose }: Props = $props();
+  const { picture, proof, onchoose, hasLabels = false }: Props = $props();
 
   const SWING_MS = 1100;
   const SMALLEST_NAMED_BEAD = 10;
+  const SMALLEST_WEIGHED_BEAD = 7;
   const palette = $derived(paletteOf());
   let width = $state(0);
   let height = $state(0);
@@ -70,13 +77,34 @@
   });
   const { centres, radius } = $derived(layout.current.centres.length === grid.size ? layout.current : target);
 
-  const stringThrough = (cells: ArrayLike<Cell>): string =>
-    through(Array.from(cells, (cell) => centres[cell]));
+  const middleOf = (one: Cell, other: Cell): Point =>
+    middleOfString(centres[one], centres[other], radius, held !== NO_CELL);
+  function stringThrough(cells: ArrayLike<Cell>): string {
+    return Array.from(cells, (cell, index) => {
+      const { x, y } = centres[cell];
+      if (index === 0) return `M${x} ${y}`;
+      const bend = between(
+        between(centres[cells[index - 1]], centres[cell], 0.5),
+        middleOf(cells[index - 1], cell),
+        2,
+      );
+      return `Q${bend.x} ${bend.y} ${x} ${y}`;
+    }).join('');
+  }
   const strings = $derived.by(() => {
     let outline = '';
     forEachPassage(frame.board.maze, (cell, neighbour) => (outline += stringThrough([cell, neighbour])));
     return outline;
   });
+  const isNumbered = $derived(picture.numbers && frame.board.hasDistances && hasLabels);
+  const isNameOutside = $derived(isNumbered || longestName(grid) > 3);
+  function inside(cell: Cell): string {
+    if (!isNumbered) return isNameOutside ? '' : grid.nameOf(cell);
+    return frame.board.distance[cell] === UNREACHED ? '' : String(labelOf(frame, cell));
+  }
+  const weights = $derived(
+    showsCosts(frame) && radius >= SMALLEST_WEIGHED_BEAD ? edgesOf(frame.board.maze) : [],
+  );
   const floorOf = $derived(floorColours(picture, palette, palette.waiting));
   const tags = $derived(
     arms
@@ -125,11 +153,22 @@
         stroke={palette.far}
         stroke-width={radius / 1.6}
       />{/if}
+    {#if picture.pointedWall && frame.board.maze.isLinked(...picture.pointedWall)}<path
+        d={stringThrough(picture.pointedWall)}
+        stroke={palette.ember}
+        stroke-width={radius / 2}
+      />{/if}
+    {#each weights as [one, other, cost], index (index)}
+      {const { x, y } = $derived(middleOf(one, other))}
+      <text class="beside weight" {x} {y}>{cost}</text>
+    {/each}
     {#each centres as { x, y }, cell (cell)}
       {const role = $derived(picture.markers.findLast((marker) => marker.cell === cell)?.role)}
       {const marker = $derived(role && symbol(role, { x: 0, y: 0 }, Math.max(22, 2.9 * radius), palette))}
       {const isLettered = $derived(
-        role && ((role !== 'root' && role !== 'start') || radius < SMALLEST_NAMED_BEAD),
+        role &&
+          (radius < SMALLEST_NAMED_BEAD ||
+            (role !== 'root' && role !== 'start' && !(isNumbered && role === 'goal' && inside(cell)))),
       )}
       <!-- The keyboard chooses cells on the maze beside the beads, or by name. -->
       <!-- svelte-ignore a11y_click_events_have_key_events, a11y_no_static_element_interactions -->
@@ -152,12 +191,22 @@
         {#if isLettered || radius >= SMALLEST_NAMED_BEAD}
           <text
             class={{ small: !isLettered && radius < 13 }}
-            style:--size="{Math.max(isLettered ? 11 : 0, radius * (isLettered ? 1.2 : 0.95))}px"
+            style:--size="{Math.max(
+              isLettered ? 11 : 0,
+              radius * (isLettered ? 1.2 : Math.min(0.95, 2.7 / inside(cell).length)),
+            )}px"
             fill={marker ? marker.ink : inkOn(floorOf(cell), palette)}
           >
-            {isLettered && role ? MARKER_LETTERS[role] : grid.nameOf(cell)}
+            {isLettered && role ? letterOf(role, grid) : inside(cell)}
           </text>
         {/if}
+        {#if isNameOutside && (radius >= 13 || isGraph(grid))}<text
+            class="beside name"
+            x={0.8 * radius + 3}
+            y={-0.8 * radius - 5}
+          >
+            {grid.nameOf(cell)}
+          </text>{/if}
         {#if cell === picture.pointed}<circle
             r={radius * 1.3}
             fill="none"
@@ -209,12 +258,29 @@
     dominant-baseline: central;
     user-select: none;
   }
+  .beside {
+    --size: 0.8125rem;
+    fill: var(--ink);
+    stroke: var(--paper);
+    stroke-width: 4;
+    font-weight: 500;
+    paint-order: stroke;
+  }
+
+  .weight {
+    font-style: italic;
+  }
+
+  .name {
+    text-anchor: start;
+  }
+
   .tag {
     fill: var(--ink);
     stroke: var(--paper);
     stroke-width: 5;
     font-size: 1.5rem;
-    font-weight: 800;
+    font-weight: 700;
     paint-order: stroke;
   }
   .chooses {

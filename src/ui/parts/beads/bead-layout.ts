@@ -1,10 +1,13 @@
 import { hierarchy, tree } from 'd3-hierarchy';
 import { hang } from '../../../algorithms/hanging';
-import { geometryOf, type Point } from '../../../drawing/geometry';
+import { geometryOf } from '../../../drawing/geometry';
+import { isGraph } from '../../../maze/graph';
 import type { Maze } from '../../../maze/maze';
+import { between, type Point } from '../../../maze/plane';
 import type { Cell, Topology } from '../../../maze/topology';
 
 const LARGEST_RADIUS = 24;
+const [LONGEST_STRING, LONGEST_WEIGHED_STRING] = [90, 150];
 
 export interface BeadLayout {
   /** By cell. */
@@ -37,7 +40,8 @@ export function hangingBeads(maze: Maze, from: Cell, width: number, height: numb
   const across = nodes.map(({ x }) => x);
   const [left, right] = [Math.min(...across), Math.max(...across)];
   const levels = root.height + (fallen.length > 0 ? 2 : 1);
-  const stride = { x: Math.min(width / (right - left + 1), 90), y: Math.min(height / levels, 90) };
+  const longest = maze.hasCosts || isGraph(maze.grid) ? LONGEST_WEIGHED_STRING : LONGEST_STRING;
+  const stride = { x: Math.min(width / (right - left + 1), longest), y: Math.min(height / levels, longest) };
 
   const centres: Point[] = [];
   for (const { data, x, y } of nodes) {
@@ -46,5 +50,21 @@ export function hangingBeads(maze: Maze, from: Cell, width: number, height: numb
   fallen.forEach((cell, index) => {
     centres[cell] = { x: (width * (index + 0.5)) / fallen.length, y: height - stride.y / 2 };
   });
-  return { centres, radius: Math.min(LARGEST_RADIUS, stride.x * 0.44, stride.y * 0.42) };
+  return {
+    centres,
+    radius: Math.min(LARGEST_RADIUS, stride.x * 0.44, stride.y * (maze.hasCosts ? 0.3 : 0.42)),
+  };
+}
+
+/** The middle of a string. One that is slack, between two beads of one level, sags clear of any between them. */
+export function middleOfString(one: Point, other: Point, radius: number, isHanging: boolean): Point {
+  const { x, y } = between(one, other, 0.5);
+  return {
+    x,
+    y:
+      y +
+      (isHanging && Math.abs(one.y - other.y) < 1
+        ? Math.min(1.7 * radius, Math.abs(one.x - other.x) / 6)
+        : 0),
+  };
 }

@@ -1,8 +1,8 @@
 import { instrument } from '../../../teaching/programs/javascript/instrument';
 import { highlight } from './highlight';
-import { ProgramEditor } from './program-editor';
+import { SourceEditor } from './source-editor';
 
-const tools = { ProgramEditor, highlight, instrument };
+const tools = { SourceEditor, highlight, instrument };
 export type CodeTools = typeof tools;
 
 Object.assign(self, { mazewalkCodeTools: tools });

@@ -1,6 +1,8 @@
+import { StreamLanguage } from '@codemirror/language';
+import { typescript } from '@codemirror/legacy-modes/mode/javascript';
+import { python } from '@codemirror/legacy-modes/mode/python';
 import { highlightCode, tagHighlighter, tags } from '@lezer/highlight';
-import { parser as javascript } from '@lezer/javascript';
-import { parser as python } from '@lezer/python';
+
 import type { View } from '../../../drawing/view';
 
 export interface Token {
@@ -8,6 +10,10 @@ export interface Token {
   /** The name of its colour, if it has one. */
   kind: string;
 }
+
+// Three colours and indenting need no full grammar, and these modes are a sixth of the size.
+export const PYTHON = StreamLanguage.define(python);
+export const SCRIPT = StreamLanguage.define(typescript);
 
 export const COLOURS = tagHighlighter([
   { tag: tags.keyword, class: 'keyword' },
@@ -19,7 +25,7 @@ export const COLOURS = tagHighlighter([
 export function highlight(lines: readonly string[], form: View['code']): Token[][] {
   const code = lines.join('\n');
   const tokens: Token[][] = [[]];
-  const tree = (form === 'python' ? python : javascript.configure({ dialect: 'ts' })).parse(code);
+  const tree = (form === 'python' ? PYTHON : SCRIPT).parser.parse(code);
   highlightCode(
     code,
     tree,

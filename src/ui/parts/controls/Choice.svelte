@@ -36,7 +36,6 @@
     width: 100%;
   }
   .compact {
-    flex-wrap: nowrap;
     gap: 0;
   }
   .compact button {

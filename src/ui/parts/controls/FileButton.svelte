@@ -1,14 +1,20 @@
 <script lang="ts">
-  const { label, onpick }: { label: string; onpick: (file: File) => void } = $props();
+  interface Props {
+    label: string;
+    onpick: (file: File) => void;
+    /** Whether several may be picked at once. Each is handed over in turn. */
+    multiple?: boolean;
+  }
+
+  const { label, onpick, multiple = false }: Props = $props();
   let input: HTMLInputElement;
 
   function pick(): void {
-    const file = input.files?.[0];
-    if (file) onpick(file);
+    for (const file of Array.from(input.files ?? [])) onpick(file);
     // Or the same file, once mended, could not be picked again.
     input.value = '';
   }
 </script>
 
 <button class="button" onclick={() => input.click()}>{label}</button>
-<input type="file" hidden bind:this={input} onchange={pick} />
+<input type="file" hidden {multiple} bind:this={input} onchange={pick} />

@@ -6,8 +6,10 @@
     field: Field<number>;
     onanswer: (answer: number) => void;
     typed?: string;
+    /** For an answer of several numbers or letters. */
+    isRow?: boolean;
   }
-  let { field, onanswer, typed = $bindable('') }: Props = $props();
+  let { field, onanswer, typed = $bindable(''), isRow = false }: Props = $props();
 
   let input: HTMLInputElement;
   let problem = $state<string>();
@@ -28,7 +30,8 @@
 <div class="row">
   <input
     aria-label="Your answer"
-    inputmode="numeric"
+    inputmode={isRow ? 'text' : 'numeric'}
+    style:width={isRow ? '12em' : undefined}
     autocomplete="off"
     bind:this={input}
     bind:value={typed}

@@ -3,3 +3,9 @@ export function keepInSight(element: Element): void {
   // Only as a reply to the user, or an embedded page would scroll its host as it loads.
   if (document.hasFocus()) element.scrollIntoView({ block: 'nearest' });
 }
+
+/** Shows the newest row of the table in an element. */
+export function scrollToEnd(element: Element): void {
+  const scroller = element.querySelector('[data-scrolls]');
+  if (scroller) scroller.scrollTop = scroller.scrollHeight;
+}

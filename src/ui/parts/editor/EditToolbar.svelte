@@ -2,8 +2,8 @@
   import { wholeNumber } from '../../../formats/fields';
   import { MAX_COST } from '../../../maze/maze';
   import Menu from '../controls/Menu.svelte';
-  import { isForDialogOrField } from '../controls/shortcuts';
   import TextField from '../controls/TextField.svelte';
+  import EditBar from './EditBar.svelte';
   import { TOOLS, type Editor, type Tool } from './editor.svelte';
 
   interface Props {
@@ -12,27 +12,14 @@
     ondone?: () => void;
   }
   const { editor, tools = Object.keys(TOOLS) as Tool[], ondone }: Props = $props();
-
-  function undoByKey(event: KeyboardEvent): void {
-    const key = event.key.toLowerCase();
-    if (!(event.ctrlKey || event.metaKey) || isForDialogOrField(event) || (key !== 'z' && key !== 'y'))
-      return;
-    event.preventDefault();
-    if (key === 'y' || event.shiftKey) editor.redo();
-    else editor.undo();
-  }
 </script>
 
-<svelte:window onkeydown={undoByKey} />
-
-<div class="row toolbar">
-  <div class="row tools" role="group" aria-label="Tool">
-    {#each tools as tool (tool)}
-      <button class="button" aria-pressed={tool === editor.tool} onclick={() => (editor.tool = tool)}>
-        {TOOLS[tool].name}
-      </button>
-    {/each}
-  </div>
+<EditBar
+  {editor}
+  tools={tools.map((tool) => [tool, TOOLS[tool].name] as const)}
+  bind:tool={() => editor.tool, (tool) => (editor.tool = tool)}
+  {ondone}
+>
   {#if editor.tool === 'cost'}
     <TextField
       label="Cost"
@@ -63,40 +50,4 @@
       </p>
     {/snippet}
   </Menu>
-  <button
-    class="button"
-    title="Ctrl+Z"
-    data-repeats
-    aria-disabled={!editor.history.canUndo}
-    onclick={() => editor.undo()}
-  >
-    Undo
-  </button>
-  <button
-    class="button"
-    title="Ctrl+Y"
-    data-repeats
-    aria-disabled={!editor.history.canRedo}
-    onclick={() => editor.redo()}
-  >
-    Redo
-  </button>
-  {#if ondone}<button class="button primary done" onclick={ondone}>Done</button>{/if}
-</div>
-
-<style>
-  .tools {
-    gap: 0.2rem;
-    margin-right: 0.75rem;
-  }
-  @media (--phone) {
-    .tools {
-      display: contents;
-    }
-  }
-  .done {
-    margin-left: auto;
-    min-width: 4rem;
-    font-weight: 600;
-  }
-</style>
+</EditBar>

@@ -1,31 +1,38 @@
 <script lang="ts">
-  import type { Point } from '../../../drawing/geometry';
   import type { Layout } from '../../../drawing/layout';
   import { pictureOf } from '../../../drawing/picture';
   import type { View } from '../../../drawing/view';
+  import type { Point } from '../../../maze/plane';
   import { NO_CELL, type Cell } from '../../../maze/topology';
   import type { Frame } from '../../../run/cursor';
-  import type { Camera } from '../picture/camera.svelte';
   import CellPointer from '../picture/CellPointer.svelte';
   import MazeCanvas from '../picture/MazeCanvas.svelte';
   import MazeFooter from '../picture/MazeFooter.svelte';
+  import type { Camera } from '../picture/camera.svelte';
   import type { Editor } from './editor.svelte';
   import { Stroke } from './stroke';
 
-  const { editor, frame, view, camera }: { editor: Editor; frame: Frame; view: View; camera?: Camera } =
-    $props();
+  interface Props {
+    editor: Editor;
+    frame: Frame;
+    view: View;
+    camera?: Camera;
+    /** What is pointed at, here or elsewhere. */
+    pointed?: Cell;
+    wall?: [Cell, Cell];
+  }
+
+  let { editor, frame, view, camera, pointed = $bindable(NO_CELL), wall = $bindable() }: Props = $props();
 
   /** In CSS pixels. */
   const SMALLEST_EDITED_CELL = 5;
 
-  let pointed = $state(NO_CELL);
-  let wall = $state.raw<[Cell, Cell]>();
   // Not turned, or the start tool would spin the maze under the pointer.
   const picture = $derived({
     ...pictureOf(frame, { ...view, turned: false, numbers: view.numbers && editor.tool !== 'cost' }),
     pointed,
     wall: undefined,
-    pointedWall: editor.picksWalls ? wall : undefined,
+    pointedWall: wall,
   });
 
   /** Where a cell is too small to aim at, a press takes a closer look instead. */

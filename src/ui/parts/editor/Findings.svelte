@@ -3,11 +3,9 @@
   import { byId, SOLVERS } from '../../../algorithms/catalogue';
   import { counted, numeral } from '../../../algorithms/words';
   import { isTree } from '../../../maze/measures';
-  import Narration from '../panels/Narration.svelte';
   import type { Playback } from '../playback/playback.svelte';
-  import { TOOLS, type Editor } from './editor.svelte';
 
-  const { editor, playback }: { editor: Editor; playback: Playback } = $props();
+  const { playback }: { playback: Playback } = $props();
 
   const facts = $derived.by(() => {
     const { timeline, isRecording } = playback;
@@ -39,37 +37,21 @@
   });
 </script>
 
-<div class="findings">
-  <p class="help"><b>{TOOLS[editor.tool].name}.</b> {TOOLS[editor.tool].help}</p>
-  <dl class="card" aria-label="The maze as it stands">
-    {#each facts as { name, value, isNews } (name)}
-      <div class={{ news: isNews }}>
-        <dt>{name}</dt>
-        <dd>{value}</dd>
-      </div>
-    {:else}
-      <div>
-        <dt>{playback.isRecording ? 'Working it out…' : 'Not finished'}</dt>
-        <dd>{playback.isRecording ? '' : 'the run reached the step limit'}</dd>
-      </div>
-    {/each}
-  </dl>
-  {#if editor.obstacle}<p class="warning" role="alert">{editor.obstacle}</p>{/if}
-  <div class="help"><Narration {playback} /></div>
-</div>
+<dl class="card" aria-label="The maze as it stands">
+  {#each facts as { name, value, isNews } (name)}
+    <div class={{ news: isNews }}>
+      <dt>{name}</dt>
+      <dd>{value}</dd>
+    </div>
+  {:else}
+    <div>
+      <dt>{playback.isRecording ? 'Working it out…' : 'Not finished'}</dt>
+      <dd>{playback.isRecording ? '' : 'the run reached the step limit'}</dd>
+    </div>
+  {/each}
+</dl>
 
 <style>
-  .findings {
-    display: grid;
-    align-content: start;
-    gap: 0.75rem;
-    overflow-y: auto;
-    padding-top: 0.45rem;
-  }
-  .help {
-    font-size: 1.1875rem;
-    line-height: 1.3;
-  }
   dl {
     flex: none;
     overflow: hidden;
@@ -97,7 +79,6 @@
     }
   }
   @media (--small) {
-    .help,
     dl {
       font-size: 1rem;
     }

@@ -151,7 +151,8 @@ export class Editor {
     if (!draft.equals(maze)) this.commit({ drawn: draft.finish() });
   }
 
-  private commit(changes: Partial<Setup>): void {
+  /** A change that is a part of the stroke under way. */
+  commit(changes: Partial<Setup>): void {
     if (!this.hasChanged) this.history.add(changes, this.subject.timeline().setup);
     this.hasChanged = true;
     this.subject.apply(changes);

@@ -13,7 +13,7 @@
 
   const GROUPS: [string, ExportKind[]][] = [
     ['This moment', ['png', 'svg']],
-    ['The finished maze', ['ascii', 'unicode', 'tiles', 'json']],
+    ['The finished maze', ['ascii', 'unicode', 'tiles', 'json', 'dot']],
     ['Every step', ['csv']],
   ];
 
@@ -38,6 +38,8 @@
     preparation.result?.kind === kind && !preparation.work.isBusy ? preparation.result : {},
   );
   const file = $derived(fileOf(picture.frame, kind));
+  const isOffered = (each: ExportKind): boolean =>
+    EXPORT_KINDS[each].ending !== 'txt' || picture.frame.board.maze.grid.isPlane;
 </script>
 
 <Dialog title="Export" width="51rem" {onclose}>
@@ -45,7 +47,7 @@
     {#each GROUPS as [label, kinds] (label)}
       <Choice
         {label}
-        options={kinds.map((each) => [each, EXPORT_KINDS[each].name] as const)}
+        options={kinds.filter(isOffered).map((each) => [each, EXPORT_KINDS[each].name] as const)}
         value={kind}
         onchange={(next) => (kind = next)}
       />
@@ -76,7 +78,7 @@
     </div>
   {:else if writing}
     {#key kind}<Handover
-        what={kind === 'svg' || kind === 'json' || kind === 'csv' ? EXPORT_KINDS[kind].name : 'text'}
+        what={EXPORT_KINDS[kind].ending === 'txt' ? 'text' : EXPORT_KINDS[kind].name}
         {writing}
         {file}
       />{/key}

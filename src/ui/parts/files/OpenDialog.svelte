@@ -1,16 +1,25 @@
 <!-- Shows what was read from a file or a paste, before it replaces anything. -->
 <script lang="ts">
+  import { sizeInWords, termsOf } from '../../../algorithms/terms';
   import { counted, listed } from '../../../algorithms/words';
-  import { pictureOf } from '../../../drawing/picture';
+  import { noAnnotations } from '../../../drawing/annotations';
+  import { pictureOf, withMarkers, type Picture } from '../../../drawing/picture';
   import { DEFAULT_VIEW } from '../../../drawing/view';
+  import { checkingWorking, type CheckedWorking } from '../../../formats/check-working';
   import { quoted } from '../../../formats/fields';
+  import { GRAPH_FORMS } from '../../../formats/graphs/read-graph';
+  import { READ_AS } from '../../../formats/read-any';
   import type { ReadMaze } from '../../../formats/read-maze';
+  import { workingInWords, type Working } from '../../../formats/working';
+  import type { Job } from '../../../maze/job';
   import { Cursor } from '../../../run/cursor';
   import { Timeline } from '../../../run/timeline';
+  import { awaited } from '../../platform/work.svelte';
   import Dialog from '../controls/Dialog.svelte';
   import FileButton from '../controls/FileButton.svelte';
   import WorkBar from '../controls/WorkBar.svelte';
   import MazeCanvas from '../picture/MazeCanvas.svelte';
+  import LegendEditor from './LegendEditor.svelte';
   import { opener, type Opening } from './opener.svelte';
 
   const { opening }: { opening: Opening } = $props();
@@ -19,21 +28,39 @@
   const LONGEST_SHOWN_TEXT = 200_000;
   const MOST_GOALS_NAMED = 6;
 
-  const { name, text = '', read, refusal, isLesson } = $derived(opening);
+  const { name, text = '', read, refusal, isLesson, source, as } = $derived(opening);
   const close = (): void => opener.close();
   const picture = $derived(
     read &&
       pictureOf(new Cursor(new Timeline({ ...opener.setupOf(read), solver: 'bfs' })).seek(0), DEFAULT_VIEW),
   );
 
+  const legend = $derived(read?.legend ?? opening.legend);
+
+  let wantsCheck = $state(false);
+  function* checking(maze?: ReadMaze): Job<{ of?: ReadMaze; verdict?: CheckedWorking }> {
+    return { of: maze, verdict: maze?.working && (yield* checkingWorking(maze, maze.working)) };
+  }
+  const check = awaited(() => checking(wantsCheck ? read : undefined));
+  const verdict = $derived(check.result?.of === read ? check.result?.verdict : undefined);
+
+  /** With the learner's own numbers and trail, and a cross on each number that is wrong. */
+  function marked(plain: Picture, { numbers, trail }: Working, { wrong }: CheckedWorking): Picture {
+    return {
+      ...withMarkers(plain, ({ cell }) => !numbers.has(cell)),
+      annotations: { ...noAnnotations(), labels: numbers, rings: new Set(trail) },
+      rings: wrong.map(({ cell }) => ({ cell, symbol: 'wrong' })),
+    };
+  }
+
   function factsOf({ family, maze: { grid }, start, goals }: ReadMaze): [string, string][] {
     const named =
       goals.length > MOST_GOALS_NAMED
-        ? counted(goals.length, 'cell')
+        ? counted(goals.length, termsOf(grid).cell)
         : listed(goals.map((goal) => grid.nameOf(goal)));
     return [
       ['Read as', family],
-      ['Size', `${counted(grid.rows, 'row')}, ${counted(grid.cols, 'column')}`],
+      ['Size', sizeInWords(grid)],
       ['Start', grid.nameOf(start)],
       goals.length > 1 ? ['Goals', `${named}; the nearest counts`] : ['Goal', named],
     ];
@@ -41,48 +68,94 @@
 </script>
 
 <Dialog
-  title={name ? `${quoted(name)}${refusal ? ' cannot be opened' : ''}` : 'Open a maze'}
-  width="51rem"
+  title={name ? `${quoted(name)}${refusal ? ' cannot be opened' : ''}` : 'Open a maze or graph'}
+  width="62rem"
   onclose={close}
 >
   <div class="body">
     {#if !name && text.length <= LONGEST_SHOWN_TEXT}
       <textarea
-        rows={read ? 5 : 12}
+        rows={read || legend ? 4 : 12}
         wrap="off"
         spellcheck="false"
         aria-label="Paste a maze"
-        placeholder="Paste a maze here: +---+ art, box drawing, # tiles, 0s and 1s, a Pacman layout, JSON, and more."
+        placeholder="Paste a maze: +---+ art, box drawing, tiles of any symbols, an array from a program, JSON, and more.
+Or a graph: edges such as A B 7, an adjacency list or dict, a matrix, or DOT."
         value={text}
         oninput={({ currentTarget }) => opener.openText(currentTarget.value)}
         {@attach (area) => void requestAnimationFrame(() => area.focus())}></textarea>
     {/if}
     {#if refusal}
       <p role="alert">{refusal}</p>
-      <p class="hint">Nothing here has changed.</p>
-    {:else if read && picture}
+      {#if !legend}<p class="row hint">
+          Nothing here has changed.
+          {#if refusal.includes('--wall') && as !== 'symbols'}<button
+              class="button"
+              onclick={() => opener.readAs('symbols')}
+            >
+              Read it with another legend
+            </button>{/if}
+        </p>{/if}
+    {/if}
+    {#if read || legend}
       <div class="read">
-        <div class="picture"><MazeCanvas {picture} /></div>
+        <div class="picture">
+          {#if picture}<MazeCanvas
+              picture={read?.working && verdict ? marked(picture, read.working, verdict) : picture}
+            />{/if}
+        </div>
+        {#if legend}<LegendEditor entries={legend} onchange={(entries) => opener.readBy(entries)} />{/if}
         <div class="facts">
-          <dl>
-            {#each factsOf(read) as [term, value] (term)}
-              <dt class="hint">{term}</dt>
-              <dd>{value}</dd>
-            {/each}
-          </dl>
-          <p class="hint">{read.rule}</p>
-          {#each read.warnings as warning, index (index)}<p class="warning">{warning}</p>{/each}
+          {#if read}
+            <dl>
+              {#each factsOf(read) as [term, value] (term)}
+                <dt class="hint">{term}</dt>
+                <dd>{value}</dd>
+              {/each}
+            </dl>
+            <p class="hint">{read.rule}</p>
+            {#if read.working}
+              <div role="status">
+                {#each verdict?.sentences ?? [`The file holds ${workingInWords(read.working)}, which the maze will not keep.`] as sentence (sentence)}<p>
+                    {sentence}
+                  </p>{/each}
+              </div>
+              <button class="button" aria-pressed={wantsCheck} onclick={() => (wantsCheck = !wantsCheck)}>
+                Check my working
+              </button>
+            {/if}
+          {/if}
         </div>
       </div>
+      {#each read?.warnings ?? [] as warning, index (index)}<p class="warning">{warning}</p>{/each}
     {/if}
     <WorkBar work={opener.work} label={isLesson ? 'Checking the lesson' : 'Reading the maze'} />
-    <div class="row">
-      {#if read}<button class="button primary" onclick={() => opener.accept(read)}>Use this maze</button>{/if}
+    <div class="row actions">
+      {#if read}<button class="button primary" onclick={() => opener.accept(read)}>
+          Use this {termsOf(read.maze.grid).maze}
+        </button>{/if}
       <FileButton
         label={name ? 'Choose another file' : 'Choose a file'}
         onpick={(file) => opener.openFile(file, isLesson)}
       />
       <button class="button" onclick={close}>Cancel</button>
+      {#if source && !isLesson}
+        <label class="row hint last">
+          Read it as
+          <select
+            class="button"
+            value={as ?? ''}
+            onchange={({ currentTarget }) =>
+              opener.readAs(READ_AS.find((each) => each === currentTarget.value))}
+          >
+            <option value="">Whatever it looks like</option><option value="maze">Maze</option><option
+              value="symbols"
+            >
+              Tiles with any legend
+            </option>
+            {#each Object.entries(GRAPH_FORMS) as [value, form] (value)}<option {value}>{form}</option>{/each}
+          </select>
+        </label>{/if}
     </div>
   </div>
 </Dialog>
@@ -110,6 +183,7 @@
   }
   .facts {
     flex: 2 1 14rem;
+    justify-items: start;
   }
   dl {
     display: grid;
@@ -119,6 +193,18 @@
   }
   dd {
     font-weight: 600;
+  }
+
+  .actions {
+    position: sticky;
+    bottom: 0;
+    margin-bottom: -0.4rem;
+    padding: 0.4rem 0;
+    background: var(--card);
+  }
+
+  .last {
+    margin-left: auto;
   }
   [role='alert'] {
     padding: 0.4rem 0.7rem;

@@ -16,8 +16,10 @@
     onsave?: () => void;
     /** More about what the link holds. */
     children?: Snippet<[refresh: () => void]>;
+    isPrimary?: boolean;
+    disabled?: boolean;
   }
-  const { links, onsave, children }: Props = $props();
+  const { links, onsave, children, isPrimary = false, disabled = false }: Props = $props();
 
   /** The most that a QR code can hold. */
   const MOST_QR_BYTES = 2953;
@@ -30,7 +32,7 @@
   let shared = $state.raw<ReturnType<Props['links']>>();
   let tab = $state<'link' | 'embed'>('link');
 
-  const TOO_BIG = 'This maze is too big for a link. Share it as a file instead.';
+  const TOO_BIG = 'This is too big for a link. Share it as a file instead.';
 
   const page = location.href.split('#')[0];
   const isLocal = opensOnlyHere(location);
@@ -52,30 +54,37 @@
   });
 </script>
 
-<button class="button" onclick={() => (shared = links())}>Share</button>
+<button class={['button', { primary: isPrimary }]} {disabled} onclick={() => (shared = links())}>
+  Share
+</button>
+
+{#snippet saving()}
+  {#if onsave}<div class="row">
+      <button
+        class="button primary"
+        onclick={() => {
+          shared = undefined;
+          onsave();
+        }}
+      >
+        Save it as a file
+      </button>
+    </div>{/if}
+{/snippet}
 
 {#if shared}
   <Dialog title="Share" width="max(39rem, var(--window-height) - 14rem)" onclose={() => (shared = undefined)}>
     {@render children?.(() => (shared = links()))}
     {#if why}
       <p role="alert">{why}</p>
-      {#if onsave}<div class="row">
-          <button
-            class="button primary"
-            onclick={() => {
-              shared = undefined;
-              onsave();
-            }}
-          >
-            Save it as a file
-          </button>
-        </div>{/if}
+      {@render saving()}
     {:else}
       {#if isLocal}
         <p class="warning">
           This copy runs on your own computer, so its link opens only here. To share it, put the page on a web
           host, or open it by this computer’s address on the network.
         </p>
+        {@render saving()}
       {/if}
       {#if shared.embedHash}<Choice
           compact

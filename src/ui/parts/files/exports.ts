@@ -4,8 +4,10 @@ import { MOST_SENTENCES, MOST_TRACE_ROWS, traceWriting } from '../../../formats/
 import { lossesOf, mazeWriting, obstacleTo } from '../../../formats/write-maze';
 import { markedBy } from '../../../formats/writers/marked-maze';
 import { beginningOf, type Writing } from '../../../formats/writing';
+import { isGraph } from '../../../maze/graph';
 import type { Job } from '../../../maze/job';
 import { patiently } from '../../../maze/memo';
+import { SHAPES } from '../../../maze/shapes';
 import type { Frame } from '../../../run/cursor';
 import type { Timeline } from '../../../run/timeline';
 import { hasRoomForLegend, makingPng, svgWriting, type Png } from './snapshot';
@@ -17,6 +19,7 @@ export const EXPORT_KINDS = {
   unicode: { name: 'Box drawing', ending: 'txt', type: 'text/plain' },
   tiles: { name: 'Tiles', ending: 'txt', type: 'text/plain' },
   json: { name: 'JSON', ending: 'json', type: 'application/json' },
+  dot: { name: 'DOT', ending: 'dot', type: 'text/vnd.graphviz' },
   csv: { name: 'CSV', ending: 'csv', type: 'text/csv' },
 };
 export type ExportKind = keyof typeof EXPORT_KINDS;
@@ -36,9 +39,10 @@ export interface Export {
 }
 
 export function fileOf({ timeline, position }: Frame, kind: ExportKind): { name: string; type: string } {
-  const { drawn, generator, rows, cols, seed } = timeline.setup;
+  const { drawn, generator, shape, rows, cols, seed } = timeline.setup;
   const { ending, type } = EXPORT_KINDS[kind];
-  const maze = drawn ? `maze-${rows}x${cols}` : `${generator}-${rows}x${cols}-seed-${seed}`;
+  const size = `${shape === 'square' ? '' : `${shape}-`}${rows}${SHAPES[shape].hasColumns ? `x${cols}` : ''}`;
+  const maze = isGraph(drawn?.grid) ? 'graph' : drawn ? `maze-${size}` : `${generator}-${size}-seed-${seed}`;
   const part = isPicture(kind)
     ? `-step-${position}`
     : ending === 'txt'

@@ -1,14 +1,18 @@
 import { DEFAULT_VIEW } from '../../../drawing/view';
-import { decodeText } from '../../../formats/decode';
+import { textOf } from '../../../formats/decode';
+import { LONGEST_GRAPH } from '../../../formats/graphs/read-graph';
 import { InputError } from '../../../formats/input-error';
-import { readMaze, refuseLargeMaze, type ReadMaze } from '../../../formats/read-maze';
+import { familyTold, mazeOrGraph, readMazeOrGraph, type ReadAs, type Told } from '../../../formats/read-any';
+import { refuseLargeMaze, type ReadMaze } from '../../../formats/read-maze';
+import { legendFrom, type SymbolEntry } from '../../../formats/tiles/legend';
 import { writeExploreLink } from '../../../links/explore-link';
-import { waitFor, type Job } from '../../../maze/job';
+import { failure, waitFor, type Job, type Outcome } from '../../../maze/job';
 import { Maze } from '../../../maze/maze';
 import { patiently } from '../../../maze/memo';
-import { SquareGrid } from '../../../maze/square-grid';
+import { gridOn } from '../../../maze/shapes';
 import { speedForSize } from '../../../player/speeds';
 import { changed, DEFAULT_SETUP, type Setup } from '../../../run/setup';
+import { assignmentQueryIn } from '../../../teaching/homework/assignment-link';
 import { MAX_LESSON_BYTES } from '../../../teaching/lessons/lesson';
 import { refuseLargeLesson } from '../../../teaching/lessons/read-lesson';
 import { address } from '../../platform/address.svelte';
@@ -30,6 +34,29 @@ export interface Opening {
   read?: ReadMaze;
   refusal?: string;
   isLesson?: boolean;
+  /** What was read, and as what, if the user has said. */
+  source?: File | string;
+  as?: ReadAs;
+  /** The meanings that the user has chosen. They stay on show if the maze is refused under them. */
+  legend?: SymbolEntry[];
+}
+
+/** A maze is read in a worker. A graph is small enough to be read here. */
+function* readingLong(source: File | string, told: Told): Job<ReadMaze> {
+  const beginning = source.slice(0, 4 * LONGEST_GRAPH);
+  const text = typeof beginning === 'string' ? beginning : yield* waitFor(() => textOf(beginning));
+  let asMaze: Outcome<ReadMaze>;
+  try {
+    const { plot, data, goals, ...rest } = yield* inWorker('readMaze', {
+      source,
+      as: familyTold(told),
+      legend: told.legend,
+    });
+    asMaze = () => ({ ...rest, maze: new Maze(gridOn(plot), data), goals: Array.from(goals) });
+  } catch (error) {
+    asMaze = failure(error);
+  }
+  return mazeOrGraph(asMaze, () => text, told);
 }
 
 /** Opens what is picked, dropped or pasted. Nothing changes until a maze is accepted or a lesson passes. */
@@ -54,7 +81,22 @@ class Opener {
 
   openText(text: string): void {
     this.draft = text;
-    this.attempt({ text }, (about) => this.readingMaze(text, about));
+    this.attempt(
+      { text, as: text === '' || this.opening?.as === 'symbols' ? undefined : this.opening?.as },
+      (about) => this.readingMaze(text, about),
+    );
+  }
+
+  /** Reads the same again. Without `as`, its form is told from its content. */
+  readAs(as?: ReadAs): void {
+    const { name, text, source = '' } = this.opening ?? {};
+    this.attempt({ name, text, as }, (about) => this.readingMaze(source, about));
+  }
+
+  /** Reads the same again, with these meanings for its tiles. */
+  readBy(legend: SymbolEntry[]): void {
+    const { name, text, as, source = '' } = this.opening ?? {};
+    this.attempt({ name, text, as, legend }, (about) => this.readingMaze(source, about));
   }
 
   close(): void {
@@ -108,11 +150,20 @@ class Opener {
 
   private *readingFile(file: File, about: Opening): Job {
     (about.isLesson ? refuseLargeLesson : refuseLargeMaze)(file.size);
-    const head = decodeText(
-      new Uint8Array(yield* waitFor(() => file.slice(0, MAX_LESSON_BYTES).arrayBuffer())),
-    );
+    const head = yield* waitFor(() => textOf(file.slice(0, MAX_LESSON_BYTES)));
+    const assignment = head.startsWith('Mazewalk assignment') && assignmentQueryIn(head);
+    if (assignment) {
+      this.opening = undefined;
+      return address.go(`#/assignment?${assignment}`);
+    }
+    if (head.includes('MAZEWALK:'))
+      throw new InputError('This is a hand-in. A teacher opens it under Teach > Collect.');
     about.isLesson ||= FRONT_MATTER.test(head) && LESSON_SETTING.test(head);
-    if (!about.isLesson) return yield* this.readingMaze(file.size > MAX_LESSON_BYTES ? file : head, about);
+    if (!about.isLesson)
+      return yield* this.readingMaze(
+        file.size > MAX_LESSON_BYTES || head.includes('\0') ? file : head,
+        about,
+      );
     refuseLargeLesson(file.size);
     yield* shelf.addingOwn(head);
     this.opening = undefined;
@@ -120,16 +171,17 @@ class Opener {
   }
 
   private *readingMaze(source: File | string, about: Opening): Job {
+    about.source = source;
+    const told = { as: about.as, legend: about.legend && legendFrom(about.legend) };
     if (typeof source === 'string' && source.length <= LONGEST_READ_AT_ONCE) {
-      this.opening = { ...about, read: source.trim() === '' && !about.name ? undefined : readMaze(source) };
+      this.opening = {
+        ...about,
+        read: source.trim() === '' && !about.name ? undefined : readMazeOrGraph(source, told),
+      };
       return;
     }
     this.opening = about;
-    const { rows, cols, data, goals, ...rest } = yield* inWorker('readMaze', source);
-    this.opening = {
-      ...about,
-      read: { ...rest, maze: new Maze(new SquareGrid(rows, cols), data), goals: Array.from(goals) },
-    };
+    this.opening = { ...about, read: yield* readingLong(source, told) };
   }
 }
 

@@ -3,6 +3,7 @@
   import type { Snippet } from 'svelte';
   import { address } from '../../platform/address.svelte';
   import Icon from '../controls/Icon.svelte';
+  import { homework } from '../homework/homework.svelte';
   import SettingsButton from '../settings/SettingsButton.svelte';
 
   const { section, tools }: { section: string; tools?: Snippet } = $props();
@@ -14,13 +15,17 @@
     '/practice': 'Practice',
     '/code': 'Code',
     '/lab': 'Bias lab',
-    '/worksheet': 'Worksheets',
+    '/teach': 'Teach',
   };
+  const hasWayBack = $derived(homework.assignment !== undefined && section !== '/assignment');
   let isUnfolded = $state(false);
 </script>
 
-<div class={['bar', { folded: !isUnfolded }]}>
+<div class={['bar', { folded: !isUnfolded, plain: !hasWayBack }]}>
   <span class="brand">Mazewalk <span class="hint">{SECTIONS[section]}</span></span>
+  {#if hasWayBack}<a class="button back" href={homework.link}>
+      <Icon name="back" />Assignment
+    </a>{/if}
   <button class="button unfold" aria-expanded={isUnfolded} onclick={() => (isUnfolded = !isUnfolded)}>
     <Icon name="menu" /> Menu
   </button>
@@ -60,14 +65,14 @@
     flex-wrap: wrap;
     gap: 0 1.25rem;
   }
-  a {
+  nav a {
     padding: 0.35rem 0;
     color: var(--muted);
     text-decoration: none;
     white-space: nowrap;
   }
-  a:hover,
-  [aria-current] {
+  nav a:hover,
+  nav [aria-current] {
     color: var(--ink);
     text-decoration-line: underline;
     text-decoration-color: var(--goal);
@@ -79,6 +84,12 @@
   }
   .tools {
     margin-left: auto;
+  }
+
+  .back {
+    min-height: 2rem;
+    padding: 0 0.6rem 0 0.3rem;
+    background: var(--lit);
   }
   @media (max-width: 1200px) {
     .bar {
@@ -104,6 +115,14 @@
       margin-left: 0.3rem;
       font-weight: 500;
     }
+    .bar:not(.plain) {
+      column-gap: 0.5rem;
+    }
+
+    .bar:not(.plain) .brand .hint {
+      display: none;
+    }
+
     .unfold {
       display: inline-flex;
       min-height: 2rem;
@@ -115,7 +134,7 @@
       width: 100%;
       font-size: 1rem;
     }
-    a {
+    nav a {
       padding: 0.6rem 0;
     }
     .tools {

@@ -8,7 +8,7 @@
   import { awaited } from '../../platform/work.svelte';
   import Beads from '../beads/Beads.svelte';
   import MazeCanvas from '../picture/MazeCanvas.svelte';
-  import { stopPicture } from './stop-picture';
+  import { stopPicture } from '../../../teaching/lessons/stop-picture';
 
   const { lesson }: { lesson: Lesson } = $props();
 

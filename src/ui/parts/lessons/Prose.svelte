@@ -1,14 +1,23 @@
 <script lang="ts">
-  import { markdown } from '../../../teaching/lessons/markdown';
+  import { lineToHtml, toHtml } from '../../../teaching/lessons/markdown';
 
   const { text, inline = false }: { text: string; inline?: boolean } = $props();
+
+  /** A browser reads "&notit;" as "¬it;", but Markdown knows only whole names. */
+  function withWholeEntities(html: string): string {
+    return html.replace(/&(?!amp;|quot;)(\w+;)/g, (entity, name: string) =>
+      new DOMParser().parseFromString(entity, 'text/html').body.innerText.length > 2
+        ? `&amp;${name}`
+        : entity,
+    );
+  }
 </script>
 
 <!-- eslint-disable svelte/no-at-html-tags -- the renderer escapes raw HTML and lets no script link through -->
 {#if inline}
-  {@html markdown.renderInline(text)}
+  {@html withWholeEntities(lineToHtml(text))}
 {:else}
-  <div>{@html markdown.render(text)}</div>
+  <div>{@html withWholeEntities(toHtml(text))}</div>
 {/if}
 
 <style>

@@ -1,9 +1,12 @@
 import { quoted } from '../../../formats/fields';
 import { InputError } from '../../../formats/input-error';
 import type { Job } from '../../../maze/job';
+import { slugOf, type Item } from '../../../teaching/homework/assignment';
+import { lessonOf } from '../../../teaching/homework/marking';
+import { BUILT_IN, builtInLesson } from '../../../teaching/lessons/built-in';
 import { openingLesson } from '../../../teaching/lessons/check-lesson';
 import type { Lesson } from '../../../teaching/lessons/lesson';
-import { readingLesson, readLesson } from '../../../teaching/lessons/read-lesson';
+import { readingLesson } from '../../../teaching/lessons/read-lesson';
 import { recall, store } from '../../platform/host';
 
 /** The slug of a lesson that was opened from a file. */
@@ -13,44 +16,30 @@ export interface Entry {
   slug: string;
   /** From its file's name. A lesson that the user opened has none. */
   number?: number;
+  source: string;
   lesson: Lesson;
 }
 
-const FILES = import.meta.glob<string>('../../../../lessons/*.md', {
-  query: '?raw',
-  import: 'default',
-  eager: true,
-});
-
-/** The tests run these lessons, so here they are only read, and only when first wanted. */
-function builtIn([path, source]: [string, string]): Entry {
-  const [, number, slug] = /(\d+)-([^/]+)\.md$/.exec(path) ?? [];
-  let lesson: Lesson | undefined;
-  return {
-    slug,
-    number: Number(number),
-    get lesson() {
-      return (lesson ??= readLesson(source));
-    },
-  };
-}
-
 class Shelf {
-  readonly lessons = Object.entries(FILES).map(builtIn);
+  readonly lessons: readonly Entry[] = BUILT_IN;
+  /** A teacher's own, from an assignment. */
+  private readonly set = new Map<string, Entry>();
   own = $state.raw<Entry>();
   /** Whether the user's own lesson will outlast a reload. */
   isOwnKept = $state(true);
 
   find(slug: string): Entry | undefined {
-    return slug === OWN_SLUG ? this.own : this.lessons.find((entry) => entry.slug === slug);
+    return slug === OWN_SLUG ? this.own : (builtInLesson(slug) ?? this.set.get(slug));
   }
 
   /** The built-in lesson after or before one. */
   beside(entry: Entry, way: 1 | -1): Entry | undefined {
-    return entry.slug === OWN_SLUG ? undefined : this.lessons[this.lessons.indexOf(entry) + way];
+    return entry.number === undefined ? undefined : this.lessons[this.lessons.indexOf(entry) + way];
   }
 
   whyMissing(slug: string): string {
+    if (slug.startsWith('own-'))
+      return 'That lesson is a part of an assignment. Open the assignment by its own link first.';
     return slug === OWN_SLUG
       ? 'A lesson from a file stays only in the tab that opened it. Open the file here too.'
       : `There is no lesson called ${quoted(slug)}.`;
@@ -68,15 +57,20 @@ class Shelf {
   *recalling(): Job {
     const source = !this.own && recall('sessionStorage', 'lesson');
     try {
-      if (source) this.own = { slug: OWN_SLUG, lesson: yield* readingLesson(source) };
+      if (source) this.own = { slug: OWN_SLUG, source, lesson: yield* readingLesson(source) };
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
     }
   }
 
   /** Throws an InputError for a faulty lesson. */
+  *addingSet(item: Item & { kind: 'own' }): Job {
+    this.set.set(slugOf(item), { slug: slugOf(item), source: item.source, lesson: yield* lessonOf(item) });
+  }
+
+  /** Throws an InputError for a faulty lesson. */
   *addingOwn(source: string): Job {
-    this.own = { slug: OWN_SLUG, lesson: yield* openingLesson(source) };
+    this.own = { slug: OWN_SLUG, source, lesson: yield* openingLesson(source) };
     this.isOwnKept = store('sessionStorage', 'lesson', source);
     // Or a reload would bring back the file before this one.
     if (!this.isOwnKept) store('sessionStorage', 'lesson', '');

@@ -1,5 +1,6 @@
 <!-- What the current phase has cost so far. -->
 <script lang="ts">
+  import { termsOf } from '../../../algorithms/terms';
   import { numeral } from '../../../algorithms/words';
   import type { Frame } from '../../../run/cursor';
 
@@ -13,7 +14,9 @@
     const { examined, scanned, waiting, added, peak } = board.counts;
     return [
       { name: 'phase steps', value: position - span.start },
-      additions ? { name: additions, value: added } : { name: 'cells examined', value: examined },
+      additions
+        ? { name: additions, value: added }
+        : { name: `${termsOf(board.maze.grid).cells} examined`, value: examined },
       scanned > 0 && !list && { name: 'by scanning', value: scanned },
       list && { name: `in ${list}`, value: waiting },
       // A generator with no list shows its 0, to set beside one that has a stack.

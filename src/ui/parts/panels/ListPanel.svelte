@@ -1,17 +1,18 @@
 <!-- The algorithm's queue or stack. A long one shows its two ends and a count of the rest. -->
 <script lang="ts">
-  import { MediaQuery } from 'svelte/reactivity';
   import { untrack } from 'svelte';
   import { prefersReducedMotion } from 'svelte/motion';
   import type { ListStyle } from '../../../algorithms/explanation';
   import { numeral } from '../../../algorithms/words';
+  import { longestName } from '../../../maze/graph';
   import { NO_CELL, type Cell } from '../../../maze/topology';
   import type { Frame } from '../../../run/cursor';
   import { labelOf, waitingCells } from '../../../run/waiting';
+  import { watchMedia } from '../../platform/watch-media.svelte';
   import { MEDIA } from '../../style/media';
   import type { MazeSite } from '../picture/maze-site.svelte';
-  import { fly } from './flight';
   import Panel from './Panel.svelte';
+  import { fly } from './flight';
 
   interface Props {
     frame: Frame;
@@ -27,7 +28,7 @@
 
   const { frame, style, pointed, onpoint, onchoose, site, flightMs = 0 }: Props = $props();
 
-  const isLow = new MediaQuery(`${MEDIA.small}, (max-height: 680px)`);
+  const isLow = watchMedia(`${MEDIA.small}, (max-height: 680px)`);
   let width = $state(0);
   let height = $state(1);
   let list: HTMLElement;
@@ -37,7 +38,7 @@
   const columns = $derived.by(() => {
     const halves = frame.timeline.plan.aim.weight % 1 > 0 ? 1.5 : 0;
     const digits = frame.board.hasDistances ? String(frame.span.farthest).length + halves + 0.5 : 0;
-    const characters = Math.max(3, grid.nameOf(grid.size - 1).length + digits);
+    const characters = Math.max(3, Math.min(9, longestName(grid)) + digits);
     // Measured in rows' heights, so that it holds at any text size.
     return Math.max(2, Math.floor(width / ((height / rows) * (0.31 * characters + 0.6))));
   });
@@ -155,6 +156,11 @@
     border-radius: 0.4em;
     background: var(--waiting);
     white-space: nowrap;
+  }
+
+  .chip b {
+    overflow: hidden;
+    text-overflow: ellipsis;
   }
 
   .chip:global(.flying) {

@@ -1,12 +1,21 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
 
-  const { title, aside, children }: { title: string; aside?: Snippet; children: Snippet } = $props();
+  interface Props {
+    title: string;
+
+    aside?: Snippet;
+    children: Snippet;
+  }
+
+  const { title, aside, children }: Props = $props();
 </script>
 
 <section class="card" aria-label={title}>
   <div class="heading caption">
-    <h2>{title}</h2>
+    <h2>
+      {title}
+    </h2>
     {@render aside?.()}
   </div>
   {@render children()}

@@ -13,6 +13,8 @@
   import { awaited } from '../../platform/work.svelte';
   import Handover from '../controls/Handover.svelte';
   import WorkBar from '../controls/WorkBar.svelte';
+  import { scrollToEnd } from '../controls/keep-in-sight';
+  import { onResize } from '../controls/on-resize';
   import { svgWriting } from '../files/snapshot';
   import type { Playback } from '../playback/playback.svelte';
   import TraceRows from './TraceRows.svelte';
@@ -49,12 +51,6 @@
 
   let isPrinting = $state(false);
 
-  function followNewest(panel: Element): void {
-    void table;
-    const scroller = panel.querySelector('[data-scrolls]');
-    if (scroller) scroller.scrollTop = scroller.scrollHeight;
-  }
-
   /** On paper the sheet stands in for the whole screen. */
   function takeOverPage(sheet: Element): () => void {
     document.body.prepend(sheet);
@@ -67,7 +63,7 @@
   onafterprint={() => (isPrinting = false)}
 />
 
-<div class="panel" {@attach followNewest}>
+<div class="panel" {@attach (panel) => table && scrollToEnd(panel)} {@attach onResize(scrollToEnd)}>
   {#if obstacle}
     <p>{obstacle}</p>
   {:else if !search}
@@ -80,7 +76,7 @@
   {:else if table && maze}
     {const from = $derived(Math.max(0, table.rows.length - MOST_ROWS_SHOWN))}
     <TraceRows {table} {maze} {from} onseek={(position) => playback.goTo(position)} />
-    <p class="hint">
+    <p class={['hint', { bare }]}>
       {key}
       {from > 0
         ? `These are the last ${MOST_ROWS_SHOWN} rows.`
@@ -130,6 +126,12 @@
 
   .panel > .row :global(.button) {
     min-height: 1.9rem;
+  }
+
+  @media (--small) {
+    .bare {
+      display: none;
+    }
   }
 
   .printed {

@@ -1,8 +1,9 @@
 <!-- A trace table. A small maze has a column for each cell, as exams set it. -->
 <script lang="ts">
   import { traceHeadings, waitingInWords } from '../../../formats/trace-text';
+  import { longestName } from '../../../maze/graph';
   import type { Maze } from '../../../maze/maze';
-  import { NO_CELL } from '../../../maze/topology';
+  import { NO_CELL, type Cell } from '../../../maze/topology';
   import { inColumns, type LabelChange, type TraceTable } from '../../../run/trace-table';
   import Table from '../controls/Table.svelte';
 
@@ -12,18 +13,22 @@
     /** The earlier rows are left out. */
     from?: number;
     onseek?: (position: number) => void;
+    /** In a task, the entries of the last row that are still to be given. The first is asked for now. */
+    asked?: readonly Cell[];
   }
 
-  const { table, maze, from = 0, onseek }: Props = $props();
+  const { table, maze, from = 0, onseek, asked = [] }: Props = $props();
 
   const MOST_COLUMNS = 10;
 
   const { grid } = $derived(table);
   const cells = $derived([...grid.cells()].filter((cell) => !maze.isBlocked(cell)));
-  const entries = $derived(cells.length <= MOST_COLUMNS ? inColumns(table, cells) : undefined);
+  const entries = $derived(
+    cells.length <= MOST_COLUMNS && longestName(grid) <= 3 ? inColumns(table, cells) : undefined,
+  );
   const headings = $derived(traceHeadings(table));
   // The labels of a priority queue give its order, so its column can go where room is short.
-  const hasWaiting = $derived(!entries || !table.algorithm.rating || cells.length <= 6);
+  const hasWaiting = $derived(!entries || !table.algorithm.rating || (cells.length <= 6 && grid.isPlane));
   const columns = $derived(
     entries
       ? [headings[0], ...cells.map((cell) => grid.nameOf(cell)), ...(hasWaiting ? ['Waiting'] : [])]
@@ -56,14 +61,15 @@
               {taken.label}
             </span>{/if}{:else}start{/if}
       {:else if hasWaiting && column === columns.length - 1}
-        {#each waitingInWords(table, waiting, !entries) as words, place (place)}{place > 0 ? ', ' : ''}<span
-            class="whole"
-          >
-            {words}
+        {const all = $derived(waitingInWords(table, waiting, !entries))}
+        {#each all as words, place (place)}{place > 0 ? ' ' : ''}<span class="whole">
+            {words}{place < all.length - 1 ? ',' : ''}
           </span>{/each}
       {:else if entries}
         {const held = $derived(entries[index][column - 1])}
-        {#if held.state === 'unreached'}∞
+        {const place = $derived(index === table.rows.length - 1 ? asked.indexOf(cells[column - 1]) : -1)}
+        {#if place >= 0}<b class={{ asked: place === 0 }}>?</b>
+        {:else if held.state === 'unreached'}∞
         {:else if held.state === 'taken'}<span class="taken">
             {held.change.label}
           </span>{#if changes.includes(held.change) && held.change.parent !== NO_CELL}<sub>
@@ -73,8 +79,8 @@
             {@render label(held.change, held.state === 'changed')}
           </span>{/if}
       {:else}
-        {#each changes as change, place (change.cell)}{place > 0 ? ', ' : ''}<span class="whole">
-            {grid.nameOf(change.cell)}: {@render label(change, true)}
+        {#each changes as change, place (change.cell)}{place > 0 ? ' ' : ''}<span class="whole">
+            {grid.nameOf(change.cell)}: {@render label(change, true)}{place < changes.length - 1 ? ',' : ''}
           </span>{/each}
       {/if}
     {/snippet}
@@ -96,13 +102,26 @@
     border-radius: 0;
   }
 
+  .rows:not(.columns) :global(th:last-child) {
+    width: 43%;
+  }
+
   .columns {
     --table-align: center;
     --table-padding: 0.3em 0.25em;
   }
 
   .whole {
+    display: inline-block;
+  }
+
+  .columns .whole {
     white-space: nowrap;
+  }
+
+  .asked {
+    padding: 0 0.4em;
+    outline: 2px solid var(--focus);
   }
 
   .new {

@@ -1,6 +1,7 @@
 <!-- Floats beside a cell, on the side where there is room. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { vertexRadius } from '../../../drawing/graph-sizes';
   import type { Layout } from '../../../drawing/layout';
   import type { Cell } from '../../../maze/topology';
 
@@ -15,7 +16,9 @@
   const ROOM_NEEDED_ABOVE = 100;
   let width = $state(0);
   const { x, y } = $derived(layout.toBox(layout.centre(cell)));
-  const reach = $derived(layout.markerSize / 2 / layout.ratio + 4);
+  const reach = $derived(
+    (layout.grid.isPlane ? layout.markerSize / 2 : 1.3 * vertexRadius(layout)) / layout.ratio + 4,
+  );
 
   const isAbove = $derived(!prefersBelow && y - reach > ROOM_NEEDED_ABOVE);
 </script>

@@ -2,9 +2,9 @@
 <script lang="ts">
   import { onDestroy } from 'svelte';
   import { on } from 'svelte/events';
-  import type { Point } from '../../../drawing/geometry';
   import type { Layout } from '../../../drawing/layout';
   import type { Marker, Picture } from '../../../drawing/picture';
+  import type { Point } from '../../../maze/plane';
   import { NO_CELL, type Cell } from '../../../maze/topology';
   import type { Camera } from './camera.svelte';
   import { CellCursor } from './cell-cursor.svelte';
@@ -23,6 +23,10 @@
     /** With this, the pointer picks walls rather than cells, and so does Shift with an arrow. */
     onwall?: (wall: [Cell, Cell]) => void;
     onpointwall?: (wall?: [Cell, Cell]) => void;
+    /** With this, the pointer points at a wall or an edge when it is on one. */
+    onpointedge?: (edge?: [Cell, Cell]) => void;
+    /** With this, Shift with an arrow moves the cursor's vertex. */
+    onshift?: (cell: Cell, way: Point) => void;
     /** With this, every press begins a stroke, and `onchoose` and `onwall` are for the keys alone. */
     onstroke?: (point: Point) => { moveTo(point: Point): void; end(): void } | undefined;
     /** Whether the cursor begins on the current cell, where the next move is, rather than where it was left. */
@@ -39,6 +43,8 @@
     onkey,
     onwall,
     onpointwall,
+    onpointedge,
+    onshift,
     onstroke,
     goesToCurrent = false,
     camera,
@@ -75,7 +81,10 @@
   function isNearMaze({ x, y }: Point): boolean {
     const { left, top, width, height } = layout;
     const reach = 12 * layout.ratio;
-    return x > left - reach && x < left + width + reach && y > top - reach && y < top + height + reach;
+    return (
+      !layout.grid.isPlane ||
+      (x > left - reach && x < left + width + reach && y > top - reach && y < top + height + reach)
+    );
   }
 
   function wheel(event: WheelEvent): void {
@@ -108,6 +117,12 @@
     drag?.drop();
   }
 
+  function pointAtEdge(event: MouseEvent): boolean {
+    const edge = onpointedge && layout.edgeAt(pointOf(event));
+    onpointedge?.(edge);
+    return edge !== undefined;
+  }
+
   function move(event: PointerEvent): void {
     gesture?.move(event.pointerId, pointOf(event), layout.isZoomed && !drag && !stroke);
     // The browser reports one move a frame, and keeps the way that the pointer took between them.
@@ -116,12 +131,13 @@
     const cell = layout.cellAt(pointOf(event));
     isOverMarker = markerAt(draggable, layout, pointOf(event)) !== undefined;
     if (onwall) onpointwall?.(layout.wallAt(pointOf(event)));
-    else onpoint(cell);
+    else onpoint(pointAtEdge(event) ? NO_CELL : cell);
     if (surface.hasPointerCapture(event.pointerId)) drag?.moveOver(cell, picture);
   }
 
   function click(event: MouseEvent): void {
     const cell = layout.cellAt(pointOf(event));
+    if (!onstroke && pointAtEdge(event) && cell === NO_CELL) return;
     if (gesture?.hasMoved || onstroke || closesMenu || drag?.hasMoved || cell === NO_CELL) return;
     const wall = layout.wallAt(pointOf(event));
     if (onwall && wall) onwall(wall);
@@ -133,9 +149,11 @@
   function key(event: KeyboardEvent): void {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     const { cell } = cursor;
-    const next = cursor.towards(event.key);
-    if (next !== undefined) {
-      if (next !== NO_CELL && event.shiftKey && onwall) onwall([cell, next]);
+    const [next, way] = [cursor.towards(event), cursor.wayOf(event.key)];
+    if (way && event.shiftKey && onshift) onshift(cell, way);
+    else if (next !== undefined) {
+      if (next !== NO_CELL && event.shiftKey && onwall && layout.grid.touches(cell, next))
+        onwall([cell, next]);
       else if (next !== NO_CELL) cursor.moveTo(next);
     } else if (event.key === 'Enter' || (event.key === ' ' && onstroke)) onchoose?.(cell, true);
     else if (event.key === 'Escape') return surface.blur();
@@ -143,6 +161,15 @@
     event.preventDefault();
     void cursor.speak();
   }
+
+  const keyHints = $derived([
+    'Arrows move',
+    !layout.grid.headingOf(0) && '1 to 9 go to a neighbour',
+    onchoose && 'Enter picks',
+    onwall && `Shift with ${layout.grid.headingOf(0) ? 'an arrow' : 'either'} opens or closes a wall`,
+    onshift && 'Shift with an arrow moves the vertex',
+    'Tab leaves',
+  ]);
 
   export function focus(): void {
     surface.focus();
@@ -172,10 +199,11 @@
   onpointermove={move}
   onpointerup={release}
   onpointercancel={release}
-  onpointerleave={({ pointerId }) => {
+  onpointerleave={({ pointerId, pointerType }) => {
     gesture?.release(pointerId);
     onpoint(cursor.cell);
     onpointwall?.();
+    if (pointerType === 'mouse') onpointedge?.();
   }}
   onclick={click}
   onfocus={() => (goesToCurrent ? cursor.showAtCurrent() : cursor.show(true))}
@@ -186,8 +214,7 @@
   {cursor.speech}
 </p>
 <p id={uid} class="keys">
-  Arrows move{onchoose ? ' · Enter picks' : ''}{onwall ? ' · Shift with an arrow opens or closes a wall' : ''} ·
-  Tab leaves
+  {keyHints.filter(Boolean).join(' · ')}
 </p>
 
 <style>

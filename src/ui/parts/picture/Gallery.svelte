@@ -1,6 +1,7 @@
 <!-- Mazes of one size side by side, as many across as makes them largest. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { geometryOf } from '../../../drawing/geometry';
   import type { Topology } from '../../../maze/topology';
 
   interface Props {
@@ -15,9 +16,10 @@
   let width = $state(0);
   let height = $state(0);
 
+  const geometry = $derived(geometryOf(grid));
   const heightFor = (across: number): number => height / Math.ceil(count / across);
   const cellSize = (across: number): number =>
-    Math.min(width / across / grid.cols, (heightFor(across) - extraHeight) / grid.rows);
+    Math.min(width / across / geometry.width, (heightFor(across) - extraHeight) / geometry.height);
   const indices = $derived([...Array(count).keys()]);
   const across = $derived(
     indices
@@ -26,7 +28,7 @@
   );
   // No taller than its maze needs, so that a caption stays close to it.
   const itemHeight = $derived(
-    count === 1 ? height : Math.min(heightFor(across), cellSize(across) * grid.rows + extraHeight),
+    count === 1 ? height : Math.min(heightFor(across), cellSize(across) * geometry.height + extraHeight),
   );
 </script>
 

@@ -53,6 +53,7 @@
   }
 
   svg {
+    flex: none;
     height: 1.1em;
     border-radius: 0.15rem;
     stroke-linecap: round;
@@ -70,6 +71,7 @@
 
     li {
       gap: 0.2rem;
+      white-space: normal;
     }
   }
 </style>

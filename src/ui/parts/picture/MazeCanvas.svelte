@@ -1,20 +1,21 @@
 <!-- Paints a picture to fill its box. Whatever lies over the canvas is given the layout. -->
 <script lang="ts">
-  import type { Snippet } from 'svelte';
+  import { untrack, type Snippet } from 'svelte';
   import { cubicOut } from 'svelte/easing';
-  import { prefersReducedMotion } from 'svelte/motion';
+  import { prefersReducedMotion, Tween } from 'svelte/motion';
   import { devicePixelRatio } from 'svelte/reactivity/window';
   import { Layout } from '../../../drawing/layout';
   import { paint } from '../../../drawing/paint';
   import { AT_REST, type Motion, type Picture } from '../../../drawing/picture';
-  import { NO_CELL } from '../../../maze/topology';
+  import { stageOf } from '../../../drawing/unfolding';
+  import { NO_CELL, type Topology } from '../../../maze/topology';
   import type { Timeline } from '../../../run/timeline';
   import { paletteOf } from '../../platform/palette';
+  import PanButtons from './PanButtons.svelte';
   import type { Camera } from './camera.svelte';
   import { CanvasPen } from './canvas-pen';
   import { describeMaze } from './describe';
   import type { MazeSite } from './maze-site.svelte';
-  import PanButtons from './PanButtons.svelte';
 
   interface Props {
     picture: Picture;
@@ -44,6 +45,7 @@
   const evenPixels = (length = 0): number => 2 * Math.floor((length * ratio) / 2);
   const turns = $derived(picture.turns);
   const grid = $derived(picture.frame.timeline.plan.grid);
+  const sheet = $derived(picture.sheet);
   // Read again only when the box changes: a style lookup at every step would cost frames.
   const [labelSize, leastText] = $derived.by(() => {
     const style = box && getComputedStyle(canvas);
@@ -54,12 +56,29 @@
   const zoom = $derived(camera?.zoomFor(picture.frame));
   const layout = $derived.by(() => {
     const size = { width: evenPixels(box?.width), height: evenPixels(box?.height) };
-    return new Layout(grid, size, ratio, bare ? 0 : labelSize, turns, zoom, leastText);
+    return new Layout(grid, size, ratio, bare ? 0 : labelSize, turns, zoom, leastText, sheet);
   });
   $effect(() => camera?.watch(layout));
   $effect(() => site?.watch(layout, canvas));
   const { width, height } = $derived(layout.canvas);
   const offset = $derived(turns % 2 ? (height - width) / 2 / ratio : 0);
+
+  const UNFOLDING_MS = 600;
+  const stage = $derived(stageOf(picture, layout));
+  const wanted = $derived(`${picture.wantsRooms} ${picture.wantsGraph}`);
+  const unfolding = new Tween(0, { duration: (from, to) => UNFOLDING_MS * Math.abs(to - from) });
+  let unfolded: { grid?: Topology; wanted?: string } = {};
+  // Only a change of view is animated, and not one of size or of maze.
+  $effect.pre(() => {
+    const isNewView =
+      unfolded.grid?.equals(grid) &&
+      unfolded.wanted !== wanted &&
+      grid.isPlane &&
+      !prefersReducedMotion.current;
+    const next = stage;
+    unfolded = { grid, wanted };
+    untrack(() => unfolding.set(next, isNewView ? {} : { duration: 0 }));
+  });
 
   let shown: { timeline?: Timeline; position: number; current: number } = { position: 0, current: NO_CELL };
 
@@ -81,6 +100,7 @@
     };
 
     const { timeline, position, board } = picture.frame;
+    if (unfolding.current !== stage) return show({ ...AT_REST, unfolding: unfolding.current });
     const isOneStepOn = timeline === shown.timeline && position === shown.position + 1;
     const from = shown.current;
     shown = { timeline, position, current: board.marks.current };

@@ -1,12 +1,14 @@
-import { geometryOf, type Point } from '../../../drawing/geometry';
+import { geometryOf } from '../../../drawing/geometry';
 import type { Layout } from '../../../drawing/layout';
 import { LARGEST_CELL, type Zoom } from '../../../drawing/view';
 import { linkable } from '../../../links/zoom-parameters';
+import type { Point } from '../../../maze/plane';
 import { NO_CELL, type Cell } from '../../../maze/topology';
 import type { Frame } from '../../../run/cursor';
 
 /** In CSS pixels. A maze whose cells fit at this size has nothing more to show close up. */
 const COMFORTABLE_CELL = 40;
+const COMFORTABLE_GRAPH_UNIT = 32;
 const CLOSE_CELL = 24;
 /** The followed cell may stray this far, in CSS pixels, before the view moves. A view that never rests is dizzying. */
 const FOLLOWING_STRIDE = 240;
@@ -38,7 +40,11 @@ export class Camera {
 
   get isUseful(): boolean {
     const { layout } = this;
-    return layout !== undefined && (layout.isZoomed || layout.fitted < COMFORTABLE_CELL * layout.ratio);
+    return (
+      layout !== undefined &&
+      (layout.isZoomed ||
+        layout.fitted < (layout.grid.isPlane ? COMFORTABLE_CELL : COMFORTABLE_GRAPH_UNIT) * layout.ratio)
+    );
   }
 
   /** The canvas tells where the maze lies, so that the camera can move from there. */

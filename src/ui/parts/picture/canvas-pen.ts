@@ -1,5 +1,4 @@
-import type { Box, Point } from '../../../drawing/geometry';
-import { through } from '../../../drawing/outlines';
+import type { Box } from '../../../drawing/geometry';
 import {
   FONT_FAMILY,
   HALF_CAP_HEIGHT,
@@ -9,6 +8,7 @@ import {
   type Style,
   type TextStyle,
 } from '../../../drawing/pen';
+import type { Point } from '../../../maze/plane';
 
 export function imageDataOf({ pixels, width }: Bitmap): ImageData {
   return new ImageData(new Uint8ClampedArray(pixels.buffer), width);
@@ -27,11 +27,7 @@ export class CanvasPen implements Pen {
     context.lineCap = context.lineJoin = 'round';
   }
 
-  tile(corners: readonly Point[], fill: string): void {
-    const [first, second, third] = corners;
-    // An upright box is several times quicker to fill than a path.
-    if (corners.length !== 4 || first.y !== second.y)
-      return this.shape(`${through(corners)}z`, { fill, stroke: fill });
+  tile([first, , third]: readonly Point[], fill: string): void {
     this.context.fillStyle = fill;
     this.context.fillRect(first.x, first.y, third.x - first.x, third.y - first.y);
   }

@@ -1,7 +1,8 @@
 import { tick } from 'svelte';
-import { sideFacing, type Point } from '../../../drawing/geometry';
+import { cellTowards } from '../../../drawing/geometry';
 import type { Layout } from '../../../drawing/layout';
 import type { Picture } from '../../../drawing/picture';
+import type { Point } from '../../../maze/plane';
 import { NO_CELL, type Cell } from '../../../maze/topology';
 import { speakCell } from './describe';
 
@@ -30,13 +31,21 @@ export class CellCursor {
     return this.isShown ? Math.min(this.last, this.maze().layout.grid.size - 1) : NO_CELL;
   }
 
-  /** The neighbour that a key points to on the screen: NO_CELL at the border, and undefined for no arrow. */
-  towards(key: string): Cell | undefined {
-    const { layout } = this.maze();
+  /** The way that an arrow key points, on the canvas. */
+  wayOf(key: string): Point | undefined {
     const arrow = ARROWS[key];
-    return (
-      arrow && layout.grid.across(this.cell, sideFacing(layout.geometry, this.cell, layout.wayFromBox(arrow)))
-    );
+    return arrow && this.maze().layout.wayFromBox(arrow);
+  }
+
+  /** The cell that a key leads to: NO_CELL where there is none, and undefined for a key that leads nowhere. */
+  towards({ key, code }: KeyboardEvent): Cell | undefined {
+    const { grid, geometry } = this.maze().layout;
+    const way = this.wayOf(key);
+    if (way) return cellTowards(geometry, this.cell, way);
+    // Without a compass, four arrows may not reach every neighbour.
+    if (grid.headingOf(0)) return undefined;
+    if (/^Digit[1-9]$/.test(code)) return grid.neighbours(this.cell)[Number(code.slice(-1)) - 1] ?? NO_CELL;
+    if (key === '[' || key === ']') return (this.cell + (key === ']' ? 1 : grid.size - 1)) % grid.size;
   }
 
   show(isShown: boolean): void {

@@ -1,3 +1,4 @@
+import { sizeInWords, termsOf } from '../../../algorithms/terms';
 import { counted, listed, numeral } from '../../../algorithms/words';
 import { showsCosts, type Picture } from '../../../drawing/picture';
 import type { Maze } from '../../../maze/maze';
@@ -9,8 +10,8 @@ import { ratingOf } from '../../../run/waiting';
 
 /** `owner` names the algorithm, where mazes stand side by side. */
 export function describeMaze({ timeline, span }: Frame, owner?: string): string {
-  const { rows, cols } = timeline.plan.grid;
-  return `Maze of ${counted(rows, 'row')} and ${counted(cols, 'column')}, ${owner ? `for ${owner}` : `in the phase ${span.title}`}`;
+  const { grid } = timeline.plan;
+  return `Maze${grid.isPlane ? '' : ' as a graph,'} of ${sizeInWords(grid)}, ${owner ? `for ${owner}` : `in the phase ${span.title}`}`;
 }
 
 /** Where a neighbour lies, as in "north", or its name where there is no compass. */
@@ -23,7 +24,10 @@ function exitsOf(maze: Maze, cell: Cell): string {
     const [way, cost] = [wayTo(maze.grid, cell, next), maze.cost(cell, next)];
     return cost > 1 ? `${way} at cost ${cost}` : way;
   });
-  return exits.length > 0 ? `open to the ${listed(exits)}` : 'every wall is up';
+  if (!maze.grid.isPlane) return exits.length > 0 ? `joined to ${listed(exits)}` : 'no edges';
+  return exits.length > 0
+    ? `open to ${maze.grid.headingOf(0) ? 'the ' : ''}${listed(exits)}`
+    : 'every wall is up';
 }
 
 function distanceOf({ board, span }: Frame, cell: Cell): string | undefined {
@@ -46,16 +50,18 @@ export function describeCell(frame: Frame, cell: Cell): string {
   return `${maze.grid.nameOf(cell)}: ${fact}`;
 }
 
-const ROLE_NAMES = { start: 'start', goal: 'goal', root: 'root', a: 'cell A', b: 'cell B' };
 const RING_NAMES = { pointed: 'ringed', right: 'right answer', wrong: 'wrong answer' };
 
 function statesOf({ frame, markers, crowd, rings, ties, best, wall, arrows }: Picture, cell: Cell): string[] {
   const { board, span } = frame;
   const { grid } = board.maze;
+  const terms = termsOf(grid);
   const has = (flag: number): boolean => (board.flags[cell] & flag) !== 0;
   const rating = board.distanceOf(cell) === UNREACHED ? undefined : ratingOf(frame, cell);
   return [
-    ...markers.filter((marker) => marker.cell === cell).map(({ role }) => ROLE_NAMES[role]),
+    ...markers
+      .filter((marker) => marker.cell === cell)
+      .map(({ role }) => (role === 'a' || role === 'b' ? `${terms.cell} ${terms[role]}` : role)),
     ...rings.filter((ring) => ring.cell === cell).map(({ symbol }) => RING_NAMES[symbol]),
     crowd?.has(cell) && 'goal',
     cell === board.marks.current && 'current',
@@ -70,7 +76,7 @@ function statesOf({ frame, markers, crowd, rings, ties, best, wall, arrows }: Pi
     board.sets && has(CARVED) && `set ${board.sets.leader(cell) + 1}`,
     rating && rating.label !== board.distance[cell] && `rated ${rating.label}`,
     wall?.includes(cell) &&
-      `marked ${board.maze.isLinked(...wall) ? 'passage' : 'wall'} to the ${wayTo(grid, cell, wall[1 - wall.indexOf(cell)])}`,
+      `marked ${board.maze.isLinked(...wall) ? terms.passage : 'wall'} to ${grid.headingOf(0) ? 'the ' : ''}${wayTo(grid, cell, wall[1 - wall.indexOf(cell)])}`,
   ].filter((state) => typeof state === 'string');
 }
 

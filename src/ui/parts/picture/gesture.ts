@@ -1,10 +1,8 @@
-import { between, type Point } from '../../../drawing/geometry';
+import { apart, between, type Point } from '../../../maze/plane';
 import type { Camera } from './camera.svelte';
 
 /** In pixels of the canvas. Less than this is a click that slipped. */
 const SLIP = 6;
-
-const apart = (one: Point, other: Point): number => Math.hypot(one.x - other.x, one.y - other.y);
 
 /** Turns the pointers that are down into panning, with one, and pinching, with two. */
 export class Gesture {

@@ -1,6 +1,6 @@
-import type { Point } from '../../../drawing/geometry';
 import type { Layout } from '../../../drawing/layout';
 import type { Marker, Picture } from '../../../drawing/picture';
+import type { Point } from '../../../maze/plane';
 import { NO_CELL, type Cell } from '../../../maze/topology';
 
 /** Up to here a run is recorded within a frame, so it can follow a drag. Larger ones wait for the drop. */

@@ -1,5 +1,5 @@
-import type { Point } from '../../../drawing/geometry';
 import type { Layout } from '../../../drawing/layout';
+import type { Point } from '../../../maze/plane';
 import type { Cell } from '../../../maze/topology';
 
 /** Where a maze lies on the page, for the legend and the queue beside it. */

@@ -45,7 +45,7 @@
 </script>
 
 <svelte:window onkeydowncapture={press} />
-<svelte:document onfullscreenchange={() => !document.fullscreenElement && presentation.present(false)} />
+<svelte:document onfullscreenchange={() => presentation.noteFullScreen()} />
 
 {#if isBlank}<button aria-label="Show the screen again" onclick={() => (isBlank = false)}></button>{/if}
 

@@ -5,6 +5,7 @@ import type { Shortcut } from '../controls/shortcuts';
 /** Whether a screen is presented, and which of its parts are hidden. */
 export class Presentation {
   display: Display;
+  private isLeavingFullScreen = false;
 
   readonly shortcuts: Shortcut[] = [
     { name: 'Present', keys: ['p'], run: () => this.present(!this.isOn) },
@@ -21,7 +22,15 @@ export class Presentation {
 
   present(isPresenting: boolean): void {
     this.display = { ...this.display, isPresenting };
+    if (!isPresenting) this.isLeavingFullScreen = document.fullscreenElement !== null;
     void setFullScreen(isPresenting);
+  }
+
+  /** The browser's own way out of full screen ends Present mode. News of our own may come after the next Present. */
+  noteFullScreen(): void {
+    if (document.fullscreenElement) return;
+    if (!this.isLeavingFullScreen) this.present(false);
+    this.isLeavingFullScreen = false;
   }
 
   /** Only Present mode hides a part, since only it has the menu that brings one back. */

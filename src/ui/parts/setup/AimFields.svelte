@@ -2,16 +2,23 @@
 <script lang="ts">
   import { ESTIMATE_WORDS, MAX_WEIGHT, nameWithAim, type Aim } from '../../../algorithms/aim';
   import type { Solver } from '../../../algorithms/algorithm';
-  import { ESTIMATES } from '../../../maze/goals';
+  import { ESTIMATES, type EstimateName } from '../../../maze/goals';
   import Choice from '../controls/Choice.svelte';
 
   interface Props {
     solver: Solver;
     aim: Aim;
+    /** A graph has a table of estimates of its own. */
+    hasTable: boolean;
     onchange: (aim: Aim) => void;
   }
 
-  const { solver, aim, onchange }: Props = $props();
+  const { solver, aim, hasTable, onchange }: Props = $props();
+
+  const TABLE_OR_NOT = [
+    ['moves', ESTIMATE_WORDS.table.name],
+    ['zero', ESTIMATE_WORDS.zero.name],
+  ] as const;
 
   const weights = $derived(
     [...new Set([1, 1.5, 2, 3, 5, MAX_WEIGHT, aim.weight])].sort((one, other) => one - other),
@@ -22,8 +29,10 @@
   <div class="row" role="group" aria-label="The aim of {nameWithAim(solver.name, aim)}">
     <Choice
       label="{solver.shortName}: estimate (heuristic)"
-      options={ESTIMATES.map((estimate) => [estimate, ESTIMATE_WORDS[estimate].name] as const)}
-      value={aim.estimate}
+      options={hasTable
+        ? TABLE_OR_NOT
+        : ESTIMATES.map((estimate) => [estimate as EstimateName, ESTIMATE_WORDS[estimate].name] as const)}
+      value={hasTable && aim.estimate !== 'zero' ? 'moves' : aim.estimate}
       onchange={(estimate) => onchange({ estimate, weight: aim.weight })}
     />
     {#if solver.aiming.takesWeight && aim.estimate !== 'zero'}

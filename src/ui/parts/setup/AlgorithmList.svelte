@@ -1,14 +1,19 @@
 <!-- Algorithms to choose from, and what the one in sight does. The variants of one stand together. -->
 <script lang="ts">
+  import type { MazeGenerator, Solver } from '../../../algorithms/algorithm';
+  import { obstacleOn } from '../../../algorithms/catalogue';
   import type { Explanation } from '../../../algorithms/explanation';
+  import type { Topology } from '../../../maze/topology';
 
   interface Props {
-    algorithms: readonly Explanation[];
+    algorithms: readonly (MazeGenerator | Solver)[];
+    /** Those that cannot run on it say why. */
+    grid: Topology;
     chosen: readonly string[];
     onchoose: (id: string) => void;
   }
 
-  const { algorithms, chosen, onchoose }: Props = $props();
+  const { algorithms, grid, chosen, onchoose }: Props = $props();
 
   const uid = $props.id();
   const familyOf = ({ name, family = name }: Explanation): string => family;
@@ -18,7 +23,7 @@
       .sort((one, other) => one.length - other.length),
   );
 
-  let pointed = $state.raw<Explanation>();
+  let pointed = $state.raw<MazeGenerator | Solver>();
   const described = $derived(pointed ?? algorithms.find(({ id }) => id === chosen.at(-1)));
 </script>
 
@@ -32,9 +37,10 @@
           aria-label={member.name}
           aria-describedby={uid}
           aria-pressed={chosen.includes(member.id)}
-          onclick={() => onchoose(member.id)}
+          aria-disabled={obstacleOn(grid, member) ? true : undefined}
+          onclick={() => (obstacleOn(grid, member) ? (pointed = member) : onchoose(member.id))}
           onpointerenter={() => (pointed = member)}
-          onpointerleave={() => (pointed = undefined)}
+          onpointerleave={({ pointerType }) => pointerType === 'mouse' && (pointed = undefined)}
           onfocus={() => (pointed = member)}
         >
           {member.variant ?? member.name}
@@ -44,7 +50,10 @@
   {/each}
 </div>
 <p class="hint" id={uid}>
-  {#if described}<b>{described.name}.</b> {described.about}{/if}
+  {#if described && obstacleOn(grid, described)}<b>{obstacleOn(grid, described)}</b>{:else if described}<b>
+      {described.name}.
+    </b>
+    {described.about}{/if}
 </p>
 
 <style>

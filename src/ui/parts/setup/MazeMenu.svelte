@@ -1,16 +1,22 @@
 <!-- All that decides the maze: its generator, size and seed, its loops and costs, and its start and goal. -->
 <script lang="ts">
   import { byId, GENERATORS } from '../../../algorithms/catalogue';
-  import { wholeNumber } from '../../../formats/fields';
+  import { USUAL_AIM } from '../../../algorithms/aim';
+  import { hasBlockedCell } from '../../../formats/writers/tiles';
   import { PERCENTAGE, SEED } from '../../../links/setup-parameters';
-  import { MAX_SIDE, type Setup } from '../../../run/setup';
+  import { isGraph } from '../../../maze/graph';
+  import { gridOn, piecesOn, plotInBrief } from '../../../maze/shapes';
+  import { DEFAULT_SETUP, gridOf, leavingDrawn, MAX_SIDE, stretched, type Setup } from '../../../run/setup';
   import { newSeed } from '../../platform/new-seed';
   import Choice from '../controls/Choice.svelte';
   import Menu from '../controls/Menu.svelte';
   import TextField from '../controls/TextField.svelte';
   import Tick from '../controls/Tick.svelte';
+  import { opener } from '../files/opener.svelte';
+  import MaskDialog from '../mask/MaskDialog.svelte';
   import AlgorithmList from './AlgorithmList.svelte';
   import Places from './Places.svelte';
+  import PlotFields from './PlotFields.svelte';
 
   interface Props {
     setup: Setup;
@@ -26,6 +32,8 @@
     isGrid?: boolean;
     /** What to call a drawn maze. */
     drawnName?: string;
+    /** With this, it offers to draw a graph. */
+    ondrawgraph?: () => void;
   }
   const {
     setup,
@@ -37,52 +45,64 @@
     hasRoot = false,
     isGrid = false,
     drawnName = 'your own',
+    ondrawgraph,
   }: Props = $props();
 
-  const SIZES = ['5 × 5', '8 × 11', '12 × 18', '20 × 30', '48 × 48', '100 × 100', '300 × 300', '1000 × 1000'];
   const BRAIDS = [0, 25, 50, 100];
 
-  const size = $derived(`${setup.rows} × ${setup.cols}`);
+  const grid = $derived(gridOf(setup));
+  /** What a generator would carve. */
+  const next = $derived(stretched({ ...setup, ...leavingDrawn(setup) }));
+  const size = $derived(`${plotInBrief(setup)}${setup.mask ? ', masked' : ''}`);
   const generator = $derived(byId(GENERATORS, setup.generator));
-  const side = $derived(wholeNumber(1, maxSide));
-  const sidesOf = (text: string): number[] => text.split(' × ').map(Number);
+
+  /** Explore, the one screen that draws graphs, has no need of its own maze. */
+  const explored = opener.kept.setup;
+  const offersExplored = $derived(
+    !ondrawgraph &&
+      hasGenerator &&
+      explored !== DEFAULT_SETUP &&
+      Math.max(explored.rows, explored.cols) <= maxSide,
+  );
+
+  /** While the mask is being made: the changes that wait for it. */
+  let waiting = $state.raw<Partial<Setup>>();
+
+  /** Changes that would leave the mask in pieces wait until the user has seen them. */
+  function change(changes: Partial<Setup>): void {
+    const { shape, mask } = stretched({ ...next, ...changes });
+    if (mask && piecesOn(shape, mask).count > 1) waiting = changes;
+    else onchange(changes);
+  }
 </script>
 
 <Menu
   label="Maze"
-  value="{setup.drawn ? drawnName : hasGenerator ? generator.name.replace('Recursive ', '') : 'grid'}, {size}"
+  value={isGraph(grid)
+    ? 'your graph'
+    : `${setup.drawn ? drawnName : hasGenerator ? generator.name.replace('Recursive ', '') : 'grid'}, ${size}`}
   wide
 >
   <div class="settings">
     {#if setup.drawn}
       <p class="warning whole">
         A generator, another size or a new maze replaces your own. The browser’s Back returns to it.
+        {#if setup.shape === 'polar' && hasBlockedCell(setup.drawn)}A circle takes no mask, so its blocked
+          cells will not stay.{/if}
       </p>
     {/if}
     {#if hasGenerator}
       <div class="whole" role="group" aria-label="Generator">
         <AlgorithmList
           algorithms={GENERATORS}
+          grid={gridOn(next)}
           chosen={setup.drawn ? [] : [generator.id]}
-          onchoose={(id) => onchange({ generator: id })}
+          onchoose={(id) => change({ generator: id })}
         />
       </div>
     {/if}
     <div class="part">
-      <Choice
-        label="Rows × columns"
-        options={SIZES.filter((text) => sidesOf(text)[1] <= maxSide).map((text) => [text, text] as const)}
-        value={size}
-        onchange={(text) => {
-          const [rows, cols] = sidesOf(text);
-          onchange({ rows, cols });
-        }}
-      />
-      <div class="row">
-        <TextField label="Rows" text={setup.rows} field={side} onchange={(rows) => onchange({ rows })} />
-        <TextField label="Columns" text={setup.cols} field={side} onchange={(cols) => onchange({ cols })} />
-        <span class="hint">1 to {maxSide}</span>
-      </div>
+      <PlotFields plot={next} {maxSide} onchange={change} onmask={() => (waiting = {})} />
       <div class="row">
         {#if !setup.drawn}
           <TextField
@@ -93,9 +113,13 @@
             onchange={(seed) => onchange({ seed })}
           />
         {/if}
-        <button class="button" title="N" onclick={() => onchange({ seed: newSeed(setup.seed) })}>
+        <button class="button" title="N" onclick={() => change({ seed: newSeed(setup.seed) })}>
           New maze
         </button>
+        {#if ondrawgraph}<button class="button" onclick={ondrawgraph}>Draw a graph</button>{/if}
+        {#if offersExplored}<button class="button" onclick={() => onchange({ ...explored, ...USUAL_AIM })}>
+            Use the one from Explore
+          </button>{/if}
       </div>
       {#if !setup.drawn}<p class="hint">One generator, size and seed always give the same maze.</p>{/if}
     </div>
@@ -126,6 +150,14 @@
     </div>
   </div>
 </Menu>
+{#if waiting}
+  <MaskDialog
+    plot={stretched({ ...next, ...waiting })}
+    {maxSide}
+    onuse={(mask) => onchange({ ...waiting, mask, rows: mask.rows, cols: mask.cols })}
+    onclose={() => (waiting = undefined)}
+  />
+{/if}
 
 <style>
   .settings {

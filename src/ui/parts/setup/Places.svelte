@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { termsOf } from '../../../algorithms/terms';
   import { goalsIn, placeIn } from '../../../links/places';
   import { locate, PRESET_NAMES, type Preset } from '../../../maze/places';
   import type { Cell } from '../../../maze/topology';
@@ -23,11 +24,13 @@
   };
 
   const { grid, start, goals, root } = $derived(planOf(setup));
+  const width = $derived(grid.isPlane ? undefined : '12rem');
+  const terms = $derived(termsOf(grid));
   const names = (cells: readonly Cell[]): string => cells.map((cell) => grid.nameOf(cell)).join(', ');
 </script>
 
 {#snippet presets(role: PlaceRole, cells: readonly Cell[])}
-  {#each PRESET_NAMES as preset (preset)}
+  {#each grid.isPlane ? PRESET_NAMES : [] as preset (preset)}
     {const name = $derived(`Put the ${role} at the ${preset.replace('-', ' ')}`)}
     <button
       class="button preset"
@@ -48,6 +51,7 @@
   <div class="row">
     <TextField
       label="Start"
+      {width}
       text={names([start])}
       field={placeIn(grid, setup.drawn)}
       onchange={(place) => onchange({ start: place })}
@@ -57,6 +61,7 @@
   <div class="row">
     <TextField
       label="Goal"
+      {width}
       text={goals.cells.length > MOST_GOALS_NAMED ? '' : names(goals.cells)}
       field={goalsIn(grid, setup.drawn)}
       onchange={(places) => onchange({ goals: places })}
@@ -66,6 +71,7 @@
   {#if hasRoot}<div class="row">
       <TextField
         label="Root"
+        {width}
         text={names([root])}
         field={placeIn(grid, setup.drawn)}
         onchange={(place) => onchange({ root: place })}
@@ -73,8 +79,8 @@
       {@render presets('root', [root])}
     </div>
     <p class="hint">
-      The root is where Find A begins; until you move it, it follows the start. You can also choose a cell on
-      the maze, or drag a marker.
+      The root is where Find {terms.a} begins; until you move it, it follows the start. You can also choose a {terms.cell}
+      on the {terms.maze}, or drag a marker.
     </p>{/if}
 </div>
 

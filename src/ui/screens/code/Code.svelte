@@ -1,25 +1,25 @@
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
-  import { MediaQuery } from 'svelte/reactivity';
   import { writeCodeLink } from '../../../teaching/programs/code-link';
   import { languageOf } from '../../../teaching/programs/program-file';
   import { isCarving } from '../../../teaching/programs/tasks';
+  import TextEditor from '../../parts/code-tools/TextEditor.svelte';
   import Alert from '../../parts/controls/Alert.svelte';
   import Keys from '../../parts/controls/Keys.svelte';
   import Tick from '../../parts/controls/Tick.svelte';
-  import { opener } from '../../parts/files/opener.svelte';
   import Share from '../../parts/files/Share.svelte';
+  import { opener } from '../../parts/files/opener.svelte';
   import Screen from '../../parts/frame/Screen.svelte';
-  import { Camera } from '../../parts/picture/camera.svelte';
   import { cameraShortcuts } from '../../parts/picture/ZoomButtons.svelte';
-  import { playerCommands } from '../../parts/playback/commands';
+  import { Camera } from '../../parts/picture/camera.svelte';
   import Transport from '../../parts/playback/Transport.svelte';
+  import { playerCommands } from '../../parts/playback/commands';
   import MazeMenu from '../../parts/setup/MazeMenu.svelte';
   import { keepAddress } from '../../platform/keep-address.svelte';
   import { isTooBigForLink } from '../../platform/long-address';
+  import { watchMedia } from '../../platform/watch-media.svelte';
   import { MEDIA } from '../../style/media';
   import CodeFileMenu from './CodeFileMenu.svelte';
-  import Editor from './Editor.svelte';
   import ProgramMaze from './ProgramMaze.svelte';
   import TaskMenu from './TaskMenu.svelte';
   import Variables from './Variables.svelte';
@@ -31,7 +31,7 @@
   const workshop = new Workshop(untrack(() => query));
   const { playback, work } = workshop;
   const camera = new Camera();
-  const isStacked = new MediaQuery(MEDIA.stacked);
+  const isStacked = watchMedia(MEDIA.stacked);
   const { task, language, source, verdict } = $derived(workshop);
 
   keepAddress(() => workshop.hash());
@@ -152,7 +152,7 @@
       {:else if !workshop.isDraftStored}
         <p class="warning">This browser cannot keep your draft, so a reload loses it. File can save it.</p>
       {/if}
-      {#key workshop.draftKey}<Editor
+      {#key workshop.draftKey}<TextEditor
           {source}
           {language}
           {lit}

@@ -4,6 +4,7 @@
   import { scoreLine } from '../../../teaching/programs/check';
   import { briefOf } from '../../../teaching/programs/tasks';
   import WorkBar from '../../parts/controls/WorkBar.svelte';
+  import { homework } from '../../parts/homework/homework.svelte';
   import Prose from '../../parts/lessons/Prose.svelte';
   import { shelf } from '../../parts/lessons/shelf.svelte';
   import AskedAbout from './AskedAbout.svelte';
@@ -47,6 +48,9 @@
       {#if verdict.source !== workshop.source}<p class="hint">This was before your last change.</p>{/if}
     {/if}
   </div>
+  {#if homework.pageOf({ kind: 'code', task })}<p class="hint">
+      Your assignment keeps the program that you last checked.
+    </p>{/if}
   {#if work.isBusy}
     <WorkBar {work} label={workshop.doing} />
   {:else if !verdict}

@@ -1,11 +1,13 @@
 import { tick } from 'svelte';
-import { decodeText } from '../../../formats/decode';
+import { textOf } from '../../../formats/decode';
 import { quoted } from '../../../formats/fields';
 import { InputError } from '../../../formats/input-error';
+import { isGraph } from '../../../maze/graph';
 import { inPieces, waitFor, type Job } from '../../../maze/job';
 import type { Maze } from '../../../maze/maze';
 import { isTree, measuring } from '../../../maze/measures';
 import { changed, leavingDrawn, replacesMaze, type Setup } from '../../../run/setup';
+import { programOf } from '../../../teaching/homework/marking';
 import { check, inquire, type Checked, type Inquiry } from '../../../teaching/programs/check';
 import { readCodeLink, taskSetup, writeCodeLink } from '../../../teaching/programs/code-link';
 import { readDrafts, writeDrafts } from '../../../teaching/programs/drafts';
@@ -13,22 +15,17 @@ import { judging, type Fault } from '../../../teaching/programs/judge';
 import { listingCells, posing, problemSetup } from '../../../teaching/programs/problem';
 import { languageOf, programText, refuseLargeProgram } from '../../../teaching/programs/program-file';
 import { LIMITS, type Language } from '../../../teaching/programs/protocol';
-import { ProgramRunner, type Program } from '../../../teaching/programs/runner';
+import type { Program } from '../../../teaching/programs/runner';
 import { isCarving, starterOf, type CodeTask } from '../../../teaching/programs/tasks';
 import { Trace } from '../../../teaching/programs/trace';
-import { codeTools } from '../../parts/code-tools/code-tools';
+import { runner } from '../../parts/code-tools/program-runner';
+import { homework } from '../../parts/homework/homework.svelte';
 import { address } from '../../platform/address.svelte';
 import { Kept } from '../../platform/kept.svelte';
-import { SANDBOX } from '../../platform/sandbox';
 import { Work } from '../../platform/work.svelte';
-import { ProgramPlayback } from './program-playback.svelte';
+import { ProgramPlayback, type ProgramRun } from './program-playback.svelte';
 
 const drafts = new Kept('drafts', readDrafts, writeDrafts);
-/** It outlives the screen, since Python is slow to start. */
-const runner = new ProgramRunner({
-  ...SANDBOX,
-  instrument: async (source, entry) => (await codeTools()).instrument(source, entry),
-});
 
 /** What was last found out about the program. */
 export interface ProgramVerdict {
@@ -56,9 +53,14 @@ export class Workshop {
 
   private checkedMaze = $state.raw<Maze>();
 
-  readonly setup = $derived.by(() => this.ownSetup ?? taskSetup(this.task));
+  /** A graph has no walls to carve. */
+  readonly setup = $derived.by(() =>
+    !this.ownSetup || (isCarving(this.task) && isGraph(this.ownSetup.drawn?.grid))
+      ? taskSetup(this.task)
+      : this.ownSetup,
+  );
   readonly source = $derived.by(
-    () => this.linked ?? drafts.value[this.draftKey] ?? starterOf(this.task, this.language),
+    () => this.linked ?? drafts.value[this.draftKey] ?? this.handedIn ?? starterOf(this.task, this.language),
   );
 
   constructor(query: string) {
@@ -70,8 +72,16 @@ export class Workshop {
     this.problems = $state.raw(link.problems);
   }
 
+  /** The program that the pupil last checked for an assignment, perhaps on another computer. */
+  private get handedIn(): string | undefined {
+    const program = programOf({ kind: 'code', task: this.task }, homework.work);
+    return program?.language === this.language ? program.source : undefined;
+  }
+
+  /** Pupils who share a browser have drafts of their own. */
   get draftKey(): string {
-    return `${this.task.id}.${this.language}`;
+    const page = homework.pageOf({ kind: 'code', task: this.task });
+    return `${this.task.id}.${this.language}${page ? ` ${page.owner}` : ''}`;
   }
 
   get isMazeFromCheck(): boolean {
@@ -131,7 +141,7 @@ export class Workshop {
   async openFile(file: File): Promise<void> {
     try {
       refuseLargeProgram(file.size);
-      const source = programText(decodeText(new Uint8Array(await file.arrayBuffer())));
+      const source = programText(await textOf(file));
       const language = languageOf(file.name);
       if (!language || source.includes('\0'))
         throw new InputError('A program is a text file whose name ends in .py or .js.');
@@ -151,7 +161,8 @@ export class Workshop {
   }
 
   check(): void {
-    this.begin(this.checking(this.program));
+    const { run, player } = this.playback;
+    this.begin(this.checking(this.program, run, player.position));
   }
 
   stop(): void {
@@ -209,13 +220,21 @@ export class Workshop {
     this.playback.load({ program, problem, trace, result });
   }
 
-  private *checking(program: Program): Job {
+  /** A run of the same program stays on the screen, unless there is a failure to show. */
+  private *checking(program: Program, shown: ProgramRun | undefined, position: number): Job {
     yield* this.preparing(program, 'Checking');
     const checked = yield* waitFor((report) =>
       check(program, (problem) => runner.run(program, problem), report),
     );
+    homework
+      .pageOf({ kind: 'code', task: program.task })
+      ?.write([program.language, program.source, `${checked.passed}/${checked.total}`]);
     const { failure } = checked;
-    if (!failure) return void (this.verdict = { source: program.source, checked });
+    if (!failure) {
+      if (shown?.program.source === program.source) this.playback.load(shown, position);
+      this.verdict = { source: program.source, checked };
+      return;
+    }
 
     yield* this.preparing(program, 'Tracing the failure');
     const inquiry = yield* waitFor(() => inquire(runner, program, failure));

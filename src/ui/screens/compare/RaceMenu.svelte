@@ -8,8 +8,10 @@
     MOST_RUNNERS,
     writeEntrant,
   } from '../../../links/compare-link';
+  import { isGraph } from '../../../maze/graph';
   import { aimOf } from '../../../run/plan';
   import type { Entrant } from '../../../run/race';
+  import { gridOf } from '../../../run/setup';
   import Menu from '../../parts/controls/Menu.svelte';
   import AimFields from '../../parts/setup/AimFields.svelte';
   import AlgorithmList from '../../parts/setup/AlgorithmList.svelte';
@@ -18,6 +20,7 @@
   const { race }: { race: Race } = $props();
 
   const { kind, runners } = $derived(race.entry);
+  const grid = $derived(gridOf(race.entry.setup));
   const aimed = $derived(
     kind === 'solvers'
       ? runners
@@ -52,12 +55,18 @@
 
 <Menu label="Race" value="{runners.length} {kind}" upwards={race.presentation.isOn} wide>
   <div class="list">
-    <AlgorithmList algorithms={ENTRANTS[kind]} chosen={runners.map(({ id }) => id)} onchoose={toggle} />
+    <AlgorithmList
+      algorithms={ENTRANTS[kind]}
+      {grid}
+      chosen={runners.map(({ id }) => id)}
+      onchoose={toggle}
+    />
   </div>
   {#each aimed as { runner, solver }, index (index)}
     <AimFields
       {solver}
       aim={runner}
+      hasTable={isGraph(grid)}
       onchange={(aim) =>
         enter(
           runners.map((each) =>

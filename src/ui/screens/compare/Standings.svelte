@@ -10,14 +10,14 @@
 
   const COLUMNS: Record<string, (standing: Standing) => number | undefined> = {
     Steps: ({ steps }) => steps,
-    'Cells examined': ({ examined }) => examined,
+    Examined: ({ examined }) => examined,
     'Peak memory': ({ peak }) => peak,
     'Route length': ({ route }) => route?.moves,
     'Route cost': ({ route }) => route?.cost,
   };
 
   const NOTE =
-    'Steps differ in size, so compare work by cells examined. Memory counts a stack, queue or list. Routes leave out detours.';
+    'Steps differ in size, so compare work by what is examined, where a return counts again. Memory is a stack, queue or list. Routes leave out detours.';
 
   const standings = $derived.by(() => {
     void race.runners;

@@ -1,9 +1,17 @@
-import { DEFAULT_RUNNERS, writeCompareLink, type CompareLink } from '../../../links/compare-link';
+import type { MazeGenerator, Solver } from '../../../algorithms/algorithm';
+import { byId, obstacleOn } from '../../../algorithms/catalogue';
+import {
+  DEFAULT_RUNNERS,
+  ENTRANTS,
+  FEWEST_RUNNERS,
+  writeCompareLink,
+  type CompareLink,
+} from '../../../links/compare-link';
 import type { PlayerEvent } from '../../../player/player-machine';
 import { SPEEDS } from '../../../player/speeds';
 import { phaseBoundary, type Way } from '../../../run/moments';
-import { enteringRace, type RaceKind, type Runner } from '../../../run/race';
-import { changed, leavingDrawn, replacesMaze, type Setup } from '../../../run/setup';
+import { enteringRace, type Entrant, type RaceKind, type Runner } from '../../../run/race';
+import { changed, gridOf, leavingDrawn, replacesMaze, type Setup } from '../../../run/setup';
 import type { Playable } from '../../parts/playback/playable';
 import { Player } from '../../parts/playback/player.svelte';
 import { Presentation } from '../../parts/present/presentation.svelte';
@@ -11,6 +19,15 @@ import { address } from '../../platform/address.svelte';
 import { Work } from '../../platform/work.svelte';
 
 type Entry = Pick<CompareLink, 'kind' | 'runners' | 'setup'>;
+
+/** Those that cannot run on the grid give way to usual ones. */
+function fittingRunners({ kind, runners, setup }: Entry): readonly Entrant[] {
+  const fitting = runners.filter(
+    ({ id }) => !obstacleOn(gridOf(setup), byId<MazeGenerator | Solver>(ENTRANTS[kind], id)),
+  );
+  const spare = DEFAULT_RUNNERS[kind].filter(({ id }) => !fitting.some((runner) => runner.id === id));
+  return [...fitting, ...spare].slice(0, Math.max(FEWEST_RUNNERS, fitting.length));
+}
 
 const PLACES = ['first', 'second', 'third', 'fourth'];
 const RACE_SECONDS = 15;
@@ -98,7 +115,8 @@ export class Race implements Playable {
   /** A new race, at a speed that suits it. It opens at its end if the last one stood there. */
   enter(changes: Partial<Entry>): void {
     const wasOver = (this.opensAt ?? (this.player.position === this.length ? 'end' : 0)) === 'end';
-    this.entry = { ...this.entry, ...changes };
+    const entry = { ...this.entry, ...changes };
+    this.entry = { ...entry, runners: fittingRunners(entry) };
     this.load(wasOver ? 'end' : 0, () => {
       const speed = SPEEDS.find((candidate) => candidate >= Math.max(5, this.length / RACE_SECONDS));
       if (speed) this.send({ type: 'SPEED', speed });

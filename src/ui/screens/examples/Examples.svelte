@@ -7,6 +7,7 @@
   import { waitFor, type Job } from '../../../maze/job';
   import { EXAMPLES, stagingExample, type ExampleScene } from '../../../teaching/examples';
   import WorkBar from '../../parts/controls/WorkBar.svelte';
+  import Article from '../../parts/frame/Article.svelte';
   import Screen from '../../parts/frame/Screen.svelte';
   import MazeCanvas from '../../parts/picture/MazeCanvas.svelte';
   import { awaited } from '../../platform/work.svelte';
@@ -27,11 +28,7 @@
 </script>
 
 <Screen title="Examples" section="/examples" long>
-  <div class="page">
-    <hgroup>
-      <h1>Examples</h1>
-      <p>Each opens paused, for you to step through or to change.</p>
-    </hgroup>
+  <Article title="Examples" about="Each opens paused, for you to step through or to change." width="84rem">
     {#each Object.entries(EXAMPLES) as [name, examples] (name)}
       <section>
         <h2>{name}</h2>
@@ -57,21 +54,12 @@
       </section>
     {/each}
     <WorkBar {work} label="Drawing the examples" />
-  </div>
+  </Article>
 </Screen>
 
 <style>
-  .page {
-    display: grid;
-    gap: 1.1rem;
-    width: min(100%, 84rem);
-    margin: 0 auto;
-    padding: 1.1rem var(--gutter) 2rem;
-  }
-
   h2 {
     margin-bottom: 0.4rem;
-    font-size: 1.25rem;
   }
 
   ul {

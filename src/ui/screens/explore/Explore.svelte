@@ -1,39 +1,46 @@
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
-  import { MediaQuery } from 'svelte/reactivity';
+  import { geometryOf } from '../../../drawing/geometry';
   import { pictureOf } from '../../../drawing/picture';
   import { fullestFormat } from '../../../formats/write-maze';
   import { markedBy } from '../../../formats/writers/marked-maze';
   import { writeExploreLink } from '../../../links/explore-link';
+  import { isGraph } from '../../../maze/graph';
   import { patiently } from '../../../maze/memo';
+  import { gridOf } from '../../../run/setup';
+  import { MAX_LESSON_SIDE } from '../../../teaching/lessons/read-stop';
+  import { withStop } from '../../../teaching/lessons/write-stop';
   import Alert from '../../parts/controls/Alert.svelte';
-  import { keepInSight } from '../../parts/controls/keep-in-sight';
   import Keys from '../../parts/controls/Keys.svelte';
   import Menu from '../../parts/controls/Menu.svelte';
+  import { keepInSight } from '../../parts/controls/keep-in-sight';
   import type { Shortcut } from '../../parts/controls/shortcuts';
   import EditToolbar from '../../parts/editor/EditToolbar.svelte';
-  import Findings from '../../parts/editor/Findings.svelte';
+  import GraphToolbar from '../../parts/editor/GraphToolbar.svelte';
   import ExportDialog from '../../parts/files/ExportDialog.svelte';
+  import Share from '../../parts/files/Share.svelte';
   import type { ExportKind } from '../../parts/files/exports';
   import { opener } from '../../parts/files/opener.svelte';
-  import Share from '../../parts/files/Share.svelte';
   import Screen from '../../parts/frame/Screen.svelte';
+  import { lessonDrafts, TEMPLATE_KEY, writeLinkFor } from '../../parts/lessons/lesson-drafts';
   import { cameraShortcuts } from '../../parts/picture/ZoomButtons.svelte';
-  import { playerCommands } from '../../parts/playback/commands';
   import Transport from '../../parts/playback/Transport.svelte';
+  import { playerCommands } from '../../parts/playback/commands';
   import Clicker from '../../parts/present/Clicker.svelte';
   import PresentButton from '../../parts/present/PresentButton.svelte';
   import { address } from '../../platform/address.svelte';
   import { keepAddress } from '../../platform/keep-address.svelte';
   import { Work } from '../../platform/work.svelte';
+  import { watchMedia } from '../../platform/watch-media.svelte';
   import { MEDIA } from '../../style/media';
+  import EditingSide from './EditingSide.svelte';
   import Embedded from './Embedded.svelte';
-  import { Exploration } from './exploration.svelte';
   import PresentTools from './PresentTools.svelte';
   import Sidebar from './Sidebar.svelte';
   import Stage from './Stage.svelte';
   import Toolbar from './Toolbar.svelte';
   import ViewMenu from './ViewMenu.svelte';
+  import { Exploration } from './exploration.svelte';
 
   const { query }: { query: string } = $props();
 
@@ -47,8 +54,10 @@
   $effect(() => void (opener.kept = { setup: exploration.setup, view: exploration.view }));
 
   /** Where the toolbar leaves the maze too little room, playing or following scrolls it away. */
-  const isLow = new MediaQuery(`${MEDIA.low} and (min-width: 601px)`);
+  const isLow = watchMedia(`${MEDIA.low} and (min-width: 601px)`);
   const { isEditing } = $derived(exploration);
+  const grid = $derived(gridOf(exploration.setup));
+  const geometry = $derived(geometryOf(grid));
   const hasSidebar = $derived(
     (['sentence', 'panel', 'queue'] as const).some((part) => presentation.shows(part)),
   );
@@ -66,6 +75,21 @@
     saving.run(
       patiently(() => (maze ? fullestFormat(markedBy(plan, maze)) : 'json')),
       exportAs,
+    );
+  }
+
+  /** To the lesson that was last open, or to a new one. */
+  function addAsStop(): void {
+    const { all, lastOpened } = lessonDrafts;
+    const key = lastOpened ?? Object.keys(all).at(-1) ?? TEMPLATE_KEY;
+    const source = all[key] ?? (lastOpened && lessonDrafts.originalOf(key));
+    playback.player.send({ type: 'PAUSE' });
+    saving.run(
+      patiently(() => withStop(source, playback.frame, exploration.view)),
+      (longer) => {
+        lessonDrafts.keep(key, longer);
+        address.go(`${writeLinkFor(key)}&stop=last`);
+      },
     );
   }
 
@@ -109,7 +133,7 @@
           opener.open();
         }}
       >
-        Open a maze…
+        Open a maze or graph…
       </button>
       <button
         class="button"
@@ -121,7 +145,10 @@
         Export…
       </button>
       <a class="button" href={exploration.codeLink()}>Run your own program on this maze</a>
-      <p class="hint">You can also drop a file on the page, or paste a maze.</p>
+      {#if Math.max(grid.rows, grid.cols) <= MAX_LESSON_SIDE}<button class="button" onclick={addAsStop}>
+          Add this moment as a stop
+        </button>{/if}
+      <p class="hint">You can also drop a file on the page, or paste a maze or a graph.</p>
     {/snippet}
   </Menu>
   <Share {links} onsave={save} />
@@ -148,7 +175,9 @@
     {/snippet}
 
     <h1 class="visually-hidden">Explore</h1>
-    {#if isEditing}
+    {#if isEditing && isGraph(grid)}
+      <GraphToolbar editor={exploration.graphEditor} ondone={() => (exploration.mode = 'watch')} />
+    {:else if isEditing}
       <EditToolbar {editor} ondone={() => (exploration.mode = 'watch')} />
     {:else if !presentation.isOn}
       <Toolbar {exploration}>{@render menus()}</Toolbar>
@@ -164,12 +193,19 @@
       </p>
     {/if}
     <div
-      class={['split', { large: presentation.isOn, wide: exploration.panel === 'trace', alone: !hasSidebar }]}
+      class={[
+        'split',
+        {
+          large: presentation.isOn,
+          wide: exploration.panel === 'trace' || exploration.panel === 'matrix',
+          alone: !hasSidebar,
+        },
+      ]}
       {@attach isLow.current && (playback.player.isPlaying || exploration.camera.isFollowing) && keepInSight}
-      style:--shape={exploration.setup.rows / exploration.setup.cols}
+      style:--shape={isEditing && isGraph(grid) ? 1 : geometry.height / geometry.width}
     >
       <Stage {exploration} />
-      {#if isEditing}<Findings {editor} {playback} />{:else}<Sidebar {exploration} />{/if}
+      {#if isEditing}<EditingSide {exploration} />{:else}<Sidebar {exploration} />{/if}
     </div>
 
     {#snippet footer()}<Transport {playback} tools={presentation.isOn ? presentTools : undefined} />{/snippet}

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { MOST_BEADS } from '../../../algorithms/hanging';
+  import { termsOf } from '../../../algorithms/terms';
   import { pictureOf } from '../../../drawing/picture';
   import Beads from '../../parts/beads/Beads.svelte';
   import type { Exploration } from './exploration.svelte';
@@ -7,6 +8,7 @@
   const { exploration }: { exploration: Exploration } = $props();
 
   const { frame } = $derived(exploration.playback);
+  const terms = $derived(termsOf(frame.timeline.plan.grid));
   const role = $derived(frame.span.subject === 'diameter' ? 'root' : 'start');
 </script>
 
@@ -14,12 +16,16 @@
   <p class="hint alone">Beads are shown for up to {MOST_BEADS} cells. Choose a smaller size.</p>
 {:else}
   <Beads
-    picture={pictureOf(frame, exploration.view, exploration.pointed)}
+    hasLabels
+    picture={{
+      ...pictureOf(frame, exploration.view, exploration.pointed),
+      pointedWall: exploration.pointedEdge,
+    }}
     onchoose={(cell) => exploration.move(role, cell)}
   />
   <p class="hint">
-    A bead for each cell, a string for each passage. They hang from where a flood begins. Choose one to make
-    it the {role}.
+    A bead for each {terms.cell}, a string for each {terms.passage}. They hang from where a flood begins.
+    Choose one to make it the {role}.
   </p>
 {/if}
 

@@ -23,7 +23,10 @@
   /** The cell whose menu is open. A new run closes it. */
   let menu = $derived({ timeline, cell: NO_CELL, byKeyboard: false });
   const pointed = $derived(menu.cell === NO_CELL ? exploration.pointed : menu.cell);
-  const picture = $derived(pictureOf(frame, exploration.view, pointed));
+  const picture = $derived({
+    ...pictureOf(frame, exploration.view, pointed),
+    pointedWall: exploration.pointedEdge,
+  });
 
   function closeMenu(refocus: boolean): void {
     if (refocus && menu.byKeyboard) pointer?.focus();
@@ -49,6 +52,7 @@
       onpoint={(cell) => (exploration.pointed = cell)}
       onchoose={(cell, byKeyboard) => (menu = { timeline, cell, byKeyboard })}
       onkey={placeByKey}
+      onpointedge={exploration.showsAdjacency ? (edge) => (exploration.pointedEdge = edge) : undefined}
       ondrag={(marker, to) => isMovable(marker) && exploration.move(marker.role, to, marker.cell)}
     />
     {#if menu.cell !== NO_CELL}

@@ -5,7 +5,13 @@
 
   const { exploration, compact = false }: { exploration: Exploration; compact?: boolean } = $props();
 
-  const TITLES: Record<PanelName, string> = { code: 'Listing', trace: 'Trace table', counters: 'Counters' };
+  const TITLES: Record<PanelName, string> = {
+    code: 'Listing',
+    trace: 'Trace table',
+    list: 'Adjacency',
+    matrix: 'Matrix',
+    counters: 'Counters',
+  };
 </script>
 
 <Choice

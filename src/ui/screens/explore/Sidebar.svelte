@@ -1,14 +1,16 @@
 <script lang="ts">
   import { CODE_FORMS, type View } from '../../../drawing/view';
   import { pythonAt } from '../../../teaching/programs/listings';
+  import AdjacencyPanel from '../../parts/panels/AdjacencyPanel.svelte';
   import Counters from '../../parts/panels/Counters.svelte';
-  import Listing from '../../parts/panels/Listing.svelte';
+  import EstimatesVerdict from '../../parts/panels/EstimatesVerdict.svelte';
   import ListPanel from '../../parts/panels/ListPanel.svelte';
+  import Listing from '../../parts/panels/Listing.svelte';
   import Narration from '../../parts/panels/Narration.svelte';
   import SetsPanel from '../../parts/panels/SetsPanel.svelte';
   import TracePanel from '../../parts/panels/TracePanel.svelte';
-  import type { Exploration } from './exploration.svelte';
   import PanelTabs from './PanelTabs.svelte';
+  import type { Exploration } from './exploration.svelte';
 
   const { exploration }: { exploration: Exploration } = $props();
 
@@ -22,13 +24,21 @@
 
 <div class={['sidebar', { large: presentation.isOn }]}>
   <div class={presentation.shows('sentence') ? 'narration' : 'visually-hidden'}><Narration {playback} /></div>
+  {#if span.id === 'solve' || span.id === 'walk-back'}<EstimatesVerdict setup={exploration.setup} />{/if}
   {#if presentation.shows('panel')}
     <section class="card panel" aria-label={title}>
       {#if !presentation.isOn}
         <div class="tabs">
           <PanelTabs {exploration} compact />
-          {#if panel === 'code'}
-            <select
+        </div>
+      {/if}
+      {#if panel === 'trace'}
+        <TracePanel {playback} {view} bare={presentation.isOn} />
+      {:else if panel === 'list' || panel === 'matrix'}
+        <AdjacencyPanel form={panel} frame={playback.frameToRead} pointing={exploration} />
+      {:else}
+        <p class={['hint about', panel]}>
+          {#if panel === 'code' && !presentation.isOn}<select
               class="button"
               aria-label="Language"
               value={view.code}
@@ -38,14 +48,7 @@
               {#each Object.entries(CODE_FORMS) as [value, name] (value)}<option {value}>
                   {name}
                 </option>{/each}
-            </select>
-          {/if}
-        </div>
-      {/if}
-      {#if panel === 'trace'}
-        <TracePanel {playback} {view} bare={presentation.isOn} />
-      {:else}
-        <p class={['hint about', panel]}>
+            </select>{/if}
           <b>{title}</b>{#if panel !== 'code' || view.code === 'pseudocode'}<span>. {span.about}</span>
           {:else if view.code === 'typescript'}<span>
               . Each <code>yield</code> is one step, and reports what the lines above it did.
@@ -110,16 +113,26 @@
 
   .tabs {
     display: flex;
+
     flex: none;
     align-items: center;
-    flex-wrap: wrap;
-    justify-content: space-between;
     min-height: 1.75rem;
     padding: 0 0.5rem;
   }
 
+  .tabs > :global(div) {
+    flex: 1;
+  }
+
+  .tabs :global(button) {
+    white-space: nowrap;
+  }
+
   select.button {
+    float: right;
     min-height: 1.75rem;
+    margin: 0 -0.35rem 0 0.5rem;
+    color: var(--ink);
     padding: 0 0.3rem;
     font-size: var(--text-hint);
   }
@@ -147,6 +160,13 @@
     display: none;
   }
 
+  @media (max-width: 1280px) {
+    .tabs.tabs :global(button) {
+      padding-inline: 0.4rem;
+      font-size: var(--text-caption);
+    }
+  }
+
   @media (max-width: 1200px), (max-height: 740px) {
     .sidebar:not(.large) {
       --code-size: 0.875rem;
@@ -157,7 +177,7 @@
   /* The whole of the code comes first. */
   @media (max-height: 680px) {
     .sidebar {
-      --code-leading: 1.36;
+      --code-leading: 1.28;
       gap: 0.4rem;
     }
 

@@ -1,14 +1,18 @@
 <script lang="ts">
   import { nameWithAim } from '../../../algorithms/aim';
   import { byId, SOLVERS } from '../../../algorithms/catalogue';
-  import { DEFAULT_RUNNERS, writeCompareLink, writeEntrant } from '../../../links/compare-link';
+  import { termsOf } from '../../../algorithms/terms';
+  import { DEFAULT_RUNNERS, entrantOf, writeCompareLink, writeEntrant } from '../../../links/compare-link';
+  import { isGraph } from '../../../maze/graph';
   import { COMPASS } from '../../../maze/square-grid';
   import { aimOf } from '../../../run/plan';
   import { MAX_RACE_SIDE } from '../../../run/race';
+  import { gridOf, hasCosts } from '../../../run/setup';
   import Choice from '../../parts/controls/Choice.svelte';
   import Menu from '../../parts/controls/Menu.svelte';
   import AimFields from '../../parts/setup/AimFields.svelte';
   import AlgorithmList from '../../parts/setup/AlgorithmList.svelte';
+  import EstimatesField from '../../parts/setup/EstimatesField.svelte';
   import { address } from '../../platform/address.svelte';
   import type { Exploration } from './exploration.svelte';
 
@@ -21,12 +25,14 @@
   const TURNS = ['First', 'Second', 'Third', 'Fourth'];
 
   const { setup } = $derived(exploration);
+  const grid = $derived(gridOf(setup));
   const solver = $derived(byId(SOLVERS, setup.solver));
 
   const raceLink = $derived.by(() => {
     if (Math.max(setup.rows, setup.cols) > MAX_RACE_SIDE || address.isShortened) return undefined;
     const own = { id: setup.solver, ...aimOf(setup) };
-    const others = DEFAULT_RUNNERS.solvers.filter((other) => writeEntrant(other) !== writeEntrant(own));
+    const usual = hasCosts(setup) ? ['bfs', 'dijkstra', 'astar'].map(entrantOf) : DEFAULT_RUNNERS.solvers;
+    const others = usual.filter((other) => writeEntrant(other) !== writeEntrant(own));
     const runners = [own, ...others.slice(-2)];
     return writeCompareLink({
       kind: 'solvers',
@@ -58,11 +64,16 @@
   <div class="solvers" role="group" aria-label="Solver">
     <AlgorithmList
       algorithms={SOLVERS}
+      {grid}
       chosen={[setup.solver]}
       onchoose={(solver) => exploration.solveWith({ solver })}
     />
   </div>
-  <AimFields {solver} aim={setup} onchange={(aim) => exploration.solveWith(aim)} />
+  <AimFields {solver} aim={setup} hasTable={isGraph(grid)} onchange={(aim) => exploration.solveWith(aim)} />
+  {#if aimOf(setup).estimate === 'table'}<EstimatesField
+      {setup}
+      onchange={(drawn) => exploration.solveWith({ drawn })}
+    />{/if}
   <div class="row settings">
     {#if solver.goingOn}
       <Choice
@@ -71,25 +82,29 @@
         value={setup.stopAtGoal}
         onchange={(stopAtGoal) => exploration.change({ stopAtGoal })}
       />{/if}
-    <div class="row" role="group" aria-label="Neighbour order">
-      <span class="caption">Neighbour order</span>
-      {#each TURNS as name, turn (name)}
-        <select
-          class="button"
-          aria-label="{name} neighbour"
-          value={setup.order[turn]}
-          onchange={({ currentTarget }) => reorder(turn, currentTarget.value)}
-        >
-          {#each COMPASS as direction (direction)}<option value={direction[0]}>
-              {direction}
-            </option>{/each}
-        </select>
-      {/each}
-    </div>
+    {#if grid.headingOf(0)}<div class="row" role="group" aria-label="Neighbour order">
+        <span class="caption">Neighbour order</span>
+        {#each TURNS as name, turn (name)}
+          <select
+            class="button"
+            aria-label="{name} neighbour"
+            value={setup.order[turn]}
+            onchange={({ currentTarget }) => reorder(turn, currentTarget.value)}
+          >
+            {#each COMPASS as direction (direction)}<option value={direction[0]}>
+                {direction}
+              </option>{/each}
+          </select>
+        {/each}
+      </div>{/if}
   </div>
   <p class="hint">
-    Match your own program's order, and the counts will match too.
-    {#if raceLink}<a href={raceLink}>Race solvers on this maze</a>{/if}
+    {grid.headingOf(0)
+      ? 'Match your own program’s order, and the counts will match too.'
+      : grid.isPlane
+        ? 'Neighbours are tried clockwise.'
+        : 'Neighbours are tried, and ties are broken, in the order of the adjacency list.'}
+    {#if raceLink}<a href={raceLink}>Race solvers on this {termsOf(grid).maze}</a>{/if}
   </p>
 </Menu>
 

@@ -17,6 +17,7 @@
   <MazeMenu
     setup={exploration.setup}
     hasRoot
+    ondrawgraph={() => exploration.drawGraph()}
     onchange={(changes) => exploration.change(changes)}
     ondecorate={(changes) => exploration.decorate(changes)}
     onplace={(changes) => exploration.place(changes)}

@@ -1,42 +1,54 @@
 <script lang="ts">
+  import { termsOf } from '../../../algorithms/terms';
   import { rampGradient } from '../../../drawing/ramps';
   import { FORMS, RAMP_NAMES, type View } from '../../../drawing/view';
+  import { hasText } from '../../../formats/write-maze';
+  import { isGraph } from '../../../maze/graph';
+  import { gridOf } from '../../../run/setup';
   import Choice from '../../parts/controls/Choice.svelte';
   import Menu from '../../parts/controls/Menu.svelte';
   import Tick from '../../parts/controls/Tick.svelte';
   import { paletteOf } from '../../platform/palette';
-  import type { Exploration } from './exploration.svelte';
   import MarkTicks from './MarkTicks.svelte';
   import PhaseTicks from './PhaseTicks.svelte';
+  import type { Exploration } from './exploration.svelte';
 
   const { exploration }: { exploration: Exploration } = $props();
 
   const FORM_NAMES: Record<View['form'], string> = {
     picture: 'Picture',
     rooms: 'Rooms',
+    graph: 'Graph',
     beads: 'Beads',
     text: 'Text',
   };
 
   const { view } = $derived(exploration);
+  const grid = $derived(gridOf(exploration.setup));
+  const forms = $derived(
+    FORMS.filter((form) =>
+      isGraph(grid) ? form === 'graph' || form === 'beads' : form !== 'text' || hasText(grid),
+    ),
+  );
+  const shown = $derived(forms.includes(view.form) ? view.form : forms[0]);
 </script>
 
-<Menu label="View" value={FORM_NAMES[view.form]}>
+<Menu label="View" value={FORM_NAMES[shown]}>
   {#if !exploration.isEditing}
     <Choice
-      label="Show the maze as"
-      options={FORMS.map((form) => [form, FORM_NAMES[form]] as const)}
-      value={view.form}
+      label="Show the {termsOf(grid).maze} as"
+      options={forms.map((form) => [form, FORM_NAMES[form]] as const)}
+      value={shown}
       onchange={(form) => exploration.show({ form })}
     />
   {/if}
   <div>
     <MarkTicks {exploration} />
-    <Tick
-      label="Turn it, to put the start at the bottom left"
-      isOn={view.turned}
-      onchange={(turned) => exploration.show({ turned })}
-    />
+    {#if grid.headingOf(0)}<Tick
+        label="Turn it, to put the start at the bottom left"
+        isOn={view.turned}
+        onchange={(turned) => exploration.show({ turned })}
+      />{/if}
   </div>
   <div class="ramps" role="group" aria-label="Distance colours">
     <span class="caption">Distance colours, from near to far</span>

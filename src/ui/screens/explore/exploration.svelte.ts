@@ -9,15 +9,26 @@ import {
   type Mode,
   type PanelName,
 } from '../../../links/explore-link';
+import type { Plot } from '../../../maze/shapes';
 import { NO_CELL, type Cell } from '../../../maze/topology';
 import { speedForSize } from '../../../player/speeds';
 import { bookmarkAt, type Bookmark } from '../../../run/moments';
 import { PHASE_IDS, type PhaseId } from '../../../run/phases';
-import { changed, leavingDrawn, moving, replacesMaze, type PlaceRole, type Setup } from '../../../run/setup';
+import {
+  changed,
+  gridOf,
+  leavingDrawn,
+  moving,
+  replacesMaze,
+  type PlaceRole,
+  type Setup,
+} from '../../../run/setup';
 import { MAX_STEPS, Timeline } from '../../../run/timeline';
 import { readCodeLink, writeCodeLink } from '../../../teaching/programs/code-link';
 import type { PythonListing } from '../../../teaching/programs/listings';
 import { Editor } from '../../parts/editor/editor.svelte';
+import { FIRST_GRAPH, GraphEditor } from '../../parts/editor/graph-editor.svelte';
+import { homework } from '../../parts/homework/homework.svelte';
 import { OWN_SLUG, shelf } from '../../parts/lessons/shelf.svelte';
 import { Camera } from '../../parts/picture/camera.svelte';
 import { MazeSite } from '../../parts/picture/maze-site.svelte';
@@ -31,6 +42,7 @@ export class Exploration {
   readonly playback: Playback;
   view: View;
   pointed: Cell = $state(NO_CELL);
+  pointedEdge = $state.raw<[Cell, Cell]>();
   /** The link's faults and the step that it asked for, until they are dismissed or the setup changes. */
   private arrival: { problems: string[]; step: number | 'end' } | null;
 
@@ -46,6 +58,8 @@ export class Exploration {
     timeline: () => this.playback.timeline,
     apply: (changes) => this.load(changes, this.restingPlace()),
   });
+
+  readonly graphEditor = new GraphEditor(this.editor, () => this.setup);
 
   constructor(query: string) {
     const link = readExploreLink(query);
@@ -95,8 +109,10 @@ export class Exploration {
 
   /** The way back to the lesson that this run was opened from, at the beat where it was left. */
   get lessonLink(): string | undefined {
-    if (!this.detour || !(this.detour.slug === OWN_SLUG || shelf.find(this.detour.slug))) return undefined;
-    const left = address.lastAt(`/lesson/${this.detour.slug}/${this.detour.stop}`);
+    if (!this.detour) return undefined;
+    const { slug, stop } = this.detour;
+    if (slug !== OWN_SLUG && !shelf.find(slug) && !homework.lessonItem(slug)) return undefined;
+    const left = address.lastAt(`/lesson/${slug}/${stop}`);
     return withDisplay(left, this.presentation.display);
   }
 
@@ -138,6 +154,21 @@ export class Exploration {
     address.remember(this.hash);
     this.mode = 'edit';
     this.playback.goTo(this.restingPlace());
+  }
+
+  /** The maze stays in the history. */
+  drawGraph(): void {
+    address.remember(this.hash);
+    this.restart(
+      { ...leavingDrawn(this.setup), ...FIRST_GRAPH, solver: 'dijkstra' },
+      { phase: 'walk-back', offset: 'end' },
+    );
+    this.mode = 'edit';
+  }
+
+  /** Whether the panel sets the maze out as an adjacency list or matrix. */
+  get showsAdjacency(): boolean {
+    return this.panel === 'list' || this.panel === 'matrix';
   }
 
   show(changes: Partial<View>): void {
@@ -225,10 +256,13 @@ export class Exploration {
     const before = this.setup;
     const setup = changed(before, changes);
     this.arrival = null;
-    if (setup.rows !== before.rows || setup.cols !== before.cols) {
+    if (!gridOf(setup).equals(gridOf(before))) this.pointedEdge = undefined;
+    if (
+      ['shape', 'mask', 'rows', 'cols'].some((key) => setup[key as keyof Plot] !== before[key as keyof Plot])
+    ) {
       this.pointed = NO_CELL;
       this.camera.fit();
-      const suits = ({ rows, cols }: Setup): number => speedForSize(rows * cols);
+      const suits = (each: Setup): number => speedForSize(gridOf(each).size);
       if (suits(setup) !== suits(before)) this.playback.send({ type: 'SPEED', speed: suits(setup) });
     }
     this.playback.load(new Timeline(setup), bookmark);

@@ -3,7 +3,7 @@
   import { waitFor, type Job } from '../../../maze/job';
   import { CLASSES } from '../../../teaching/lessons/lesson';
   import Alert from '../../parts/controls/Alert.svelte';
-  import Dialog from '../../parts/controls/Dialog.svelte';
+  import Confirm from '../../parts/controls/Confirm.svelte';
   import FileButton from '../../parts/controls/FileButton.svelte';
   import WorkBar from '../../parts/controls/WorkBar.svelte';
   import { opener } from '../../parts/files/opener.svelte';
@@ -22,7 +22,7 @@
   awaited(() => shelf.recalling());
   const groups = $derived(
     [
-      { name: 'From your file', entries: shelf.own ? [shelf.own] : [] },
+      { name: 'From a file or a link', entries: shelf.own ? [shelf.own] : [] },
       ...Object.entries(CLASSES).map(([id, name]) => ({
         name,
         entries: shelf.lessons.filter(({ lesson }) => lesson.class === id),
@@ -46,7 +46,7 @@
 </script>
 
 <Screen title="Lessons" section="/" long>
-  {#snippet tools()}<FileButton
+  {#snippet tools()}<a class="button" href="#/glossary">Glossary</a><FileButton
       label="Open a lesson file"
       onpick={(file) => opener.openFile(file, true)}
     />{/snippet}
@@ -58,7 +58,8 @@
         <h1>See how mazes are made and solved, one step at a time</h1>
         <p>
           Carve a maze, flood it with distances, and walk back along the shortest path. Stop anywhere, predict
-          what comes next, and run it backwards.
+          what comes next, and run it backwards. The lessons below are in order, and need no programming to
+          begin.
         </p>
         <div class="row">
           <a class="button primary" href="#/lesson/{upNext.slug}/{progress.resumeAt(upNext)}">
@@ -97,21 +98,13 @@
 </Screen>
 
 {#if isConfirming}
-  <Dialog title="Reset progress?" width="24rem" onclose={() => (isConfirming = false)}>
-    <p>Every lesson will show as not begun.</p>
-    <div class="row">
-      <button
-        class="button primary"
-        onclick={() => {
-          progress.reset();
-          isConfirming = false;
-        }}
-      >
-        Reset
-      </button>
-      <button class="button" onclick={() => (isConfirming = false)}>Keep it</button>
-    </div>
-  </Dialog>
+  <Confirm
+    question="Reset progress?"
+    consequence="Every lesson will show as not begun."
+    deed="Reset"
+    onconfirm={() => progress.reset()}
+    onclose={() => (isConfirming = false)}
+  />
 {/if}
 
 <style>
@@ -162,7 +155,7 @@
   }
   @media (min-width: 1000px) {
     ul {
-      grid-template-columns: repeat(5, minmax(0, 1fr));
+      grid-template-columns: repeat(6, minmax(0, 1fr));
     }
   }
 </style>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { RAMP_LEVELS, rampGradient, rampPixels, type Ramp } from '../../../drawing/ramps';
-  import { columnName, SquareGrid } from '../../../maze/square-grid';
+  import { SquareGrid } from '../../../maze/square-grid';
+  import { columnName } from '../../../maze/tiling';
   import { NO_CELL } from '../../../maze/topology';
   import { summarise } from '../../../teaching/lab/statistics';
   import type { Survey } from '../../../teaching/lab/survey';

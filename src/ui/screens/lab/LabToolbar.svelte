@@ -2,7 +2,14 @@
 <script lang="ts">
   import { byId, GENERATORS } from '../../../algorithms/catalogue';
   import { SEED } from '../../../links/setup-parameters';
-  import { CENSUS_SIZE, LAB_SIDE, SURVEY_SIZE } from '../../../teaching/lab/lab-link';
+  import { SHAPE_IDS, SHAPES } from '../../../maze/shapes';
+  import {
+    CENSUS_SIZE,
+    LAB_SIDE,
+    obstacleInLab,
+    SURVEY_SIZE,
+    surveyedPlot,
+  } from '../../../teaching/lab/lab-link';
   import Menu from '../../parts/controls/Menu.svelte';
   import TextField from '../../parts/controls/TextField.svelte';
   import Tick from '../../parts/controls/Tick.svelte';
@@ -12,6 +19,8 @@
 
   const ALL = GENERATORS.map(({ id }) => id);
   const { link } = $derived(experiment);
+  const { shape } = $derived(surveyedPlot(link));
+  const obstacles = $derived(ALL.flatMap((id) => obstacleInLab(shape, id) ?? []));
   const isOnlyOne = $derived(link.generators.length === 1);
 
   function toggle(toggled: string): void {
@@ -29,10 +38,16 @@
     <div class="generators">
       {#each GENERATORS as { id, name } (id)}
         {const checked = $derived(link.generators.includes(id))}
-        <Tick label={name} isOn={checked} disabled={checked && isOnlyOne} onchange={() => toggle(id)} />
+        <Tick
+          label={name}
+          isOn={checked}
+          disabled={(checked && isOnlyOne) || obstacleInLab(shape, id) !== undefined}
+          onchange={() => toggle(id)}
+        />
       {/each}
     </div>
     <button class="button" onclick={() => experiment.change({ generators: ALL })}>Choose all</button>
+    {#if obstacles.length > 0}<p class="hint">Those in grey need full rows and columns of squares.</p>{/if}
   </Menu>
 
   {#if experiment.isCensus}
@@ -44,20 +59,30 @@
       onchange={(censusCount) => experiment.change({ censusCount })}
     />
   {:else}
+    {#if link.view === 'measures'}
+      <select
+        class="button"
+        aria-label="Shape"
+        value={shape}
+        onchange={({ currentTarget }) => experiment.change({ shape: SHAPE_IDS[currentTarget.selectedIndex] })}
+      >
+        {#each SHAPE_IDS as id (id)}<option value={id}>{SHAPES[id].name}</option>{/each}
+      </select>
+    {/if}
     <TextField
-      label="Rows"
+      label={SHAPES[shape].hasColumns ? 'Rows' : 'Rings'}
       text={link.rows}
       field={LAB_SIDE}
       width="3.5rem"
       onchange={(rows) => experiment.change({ rows })}
     />
-    <TextField
-      label="Columns"
-      text={link.cols}
-      field={LAB_SIDE}
-      width="3.5rem"
-      onchange={(cols) => experiment.change({ cols })}
-    />
+    {#if SHAPES[shape].hasColumns}<TextField
+        label="Columns"
+        text={link.cols}
+        field={LAB_SIDE}
+        width="3.5rem"
+        onchange={(cols) => experiment.change({ cols })}
+      />{/if}
     <TextField
       label="Number of mazes"
       text={link.count}

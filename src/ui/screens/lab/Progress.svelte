@@ -1,6 +1,7 @@
 <!-- How far the sampling has got, and the way to stop it or take it up again. -->
 <script lang="ts">
   import { counted } from '../../../algorithms/words';
+  import { plotInBrief } from '../../../maze/shapes';
   import { nameOf } from '../../../teaching/lab/wording';
   import type { Experiment } from './experiment.svelte';
 
@@ -14,8 +15,9 @@
     if (isUnfinished)
       return `Stopped, with ${results.length} of ${counted(orders.length, 'generator')} done.`;
     if (orders.length === 0) return 'Nothing was sampled.';
-    const [{ count, rows, cols, seed }] = orders;
-    return `Sampled ${counted(count, 'maze')} of ${rows} × ${cols} from each generator, with seeds counting up from ${seed}.`;
+    const [{ count, shape = 'square', rows, cols, seed }] = orders;
+    const aside = shape === experiment.link.shape ? '' : ' This view is of squares only.';
+    return `Sampled ${counted(count, 'maze')} of ${plotInBrief({ shape, rows, cols })} from each generator, with seeds counting up from ${seed}.${aside}`;
   });
 </script>
 

@@ -1,5 +1,12 @@
 import type { Census } from '../../../teaching/lab/census';
-import { DEFAULT_LAB, readLabLink, refusalOf, type LabLink } from '../../../teaching/lab/lab-link';
+import {
+  DEFAULT_LAB,
+  fittingGenerators,
+  readLabLink,
+  refusalOf,
+  surveyedPlot,
+  type LabLink,
+} from '../../../teaching/lab/lab-link';
 import { seedAfter } from '../../../teaching/lab/sample';
 import type { Sampling } from '../../../teaching/lab/sampling';
 import { SMALL_GRID } from '../../../teaching/lab/small-mazes';
@@ -7,9 +14,9 @@ import type { Survey } from '../../../teaching/lab/survey';
 import { Sampler } from './sampler.svelte';
 
 function ordersOf(link: LabLink, kind: Sampling['kind']): Sampling[] {
-  const { rows, cols } = kind === 'census' ? SMALL_GRID : link;
+  const { shape, rows, cols } = kind === 'census' ? SMALL_GRID : surveyedPlot(link);
   const count = kind === 'census' ? link.censusCount : link.count;
-  return link.generators.map((generator) => ({ kind, generator, rows, cols, count, seed: link.seed }));
+  return link.generators.map((generator) => ({ kind, generator, shape, rows, cols, count, seed: link.seed }));
 }
 
 /** The lab's settings, and what has been sampled for them. */
@@ -36,7 +43,8 @@ export class Experiment {
   change(changes: Partial<LabLink>): void {
     const before = JSON.stringify(this.orders);
     const link = { ...this.link, ...changes };
-    this.link = { ...link, shown: link.generators.find((id) => id === link.shown) ?? null };
+    const generators = fittingGenerators(surveyedPlot(link).shape, link.generators);
+    this.link = { ...link, generators, shown: generators.find((id) => id === link.shown) ?? null };
     // Another look at the same sample neither restarts it nor undoes a cancel.
     if (JSON.stringify(this.orders) !== before) this.sample();
   }

@@ -1,12 +1,19 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { Display } from '../../../links/display-parameters';
+  import type { Job } from '../../../maze/job';
+  import type { Mark } from '../../../teaching/homework/mark';
+  import { markingLesson } from '../../../teaching/homework/mark-lesson';
+  import { isBareScore } from '../../../teaching/homework/marking';
+  import type { Notes } from '../../../teaching/homework/work';
   import { writeStopLink } from '../../../teaching/lessons/lesson-link';
   import { plainText } from '../../../teaching/lessons/markdown';
   import { ACTIVITIES } from '../../../teaching/practice/activities';
+  import { homework } from '../../parts/homework/homework.svelte';
   import Cover from '../../parts/lessons/Cover.svelte';
   import Prose from '../../parts/lessons/Prose.svelte';
   import { shelf, type Entry } from '../../parts/lessons/shelf.svelte';
+  import { awaited } from '../../platform/work.svelte';
 
   interface Props {
     entry: Entry;
@@ -19,17 +26,33 @@
 
   const practice = $derived(ACTIVITIES.find(({ id }) => id === entry.lesson.practice));
   const following = $derived(shelf.beside(entry, 1));
+  const page = $derived(homework.pageOf(homework.lessonItem(entry.slug)));
+  function* judging(notes?: Notes): Job<Mark | undefined> {
+    return notes && !isBareScore(notes) ? yield* markingLesson(entry.lesson, entry.slug, notes) : undefined;
+  }
+  const mark = awaited(() => judging(page?.notes));
+  const openStops = $derived(mark.result?.openStops ?? []);
+  const [openStop] = $derived(openStops);
 </script>
 
 <div class="cover"><Cover lesson={entry.lesson} /></div>
 <article>
   <p class="hint"><Prose inline text={entry.lesson.title} /></p>
-  <h1 tabindex="-1" {@attach (heading) => heading.focus()}>Lesson complete</h1>
+  <h1 tabindex="-1" {@attach (heading) => heading.focus()}>
+    {openStop ? 'The end of the lesson' : 'Lesson complete'}
+  </h1>
   <p><Prose inline text={entry.lesson.summary} /></p>
-  {#if practice}<a class="button primary" href="#/practice?task={practice.id}">
+  {#if page}
+    {#if openStop}<p>
+        For your assignment, {openStops.length > 1 ? `${openStops.length} stops are` : `stop ${openStop} is`} still
+        to do. A question counts once you have given an answer of your own.
+      </p>
+      <a class="button primary" href={writeStopLink(entry.slug, openStop)}>Go to stop {openStop}</a>{/if}
+    <a class="button primary" href={homework.link}>Back to the assignment</a>
+  {:else if practice}<a class="button primary" href="#/practice?task={practice.id}">
       Practise: {practice.title}
     </a>{/if}
-  {#if following}
+  {#if following && !page}
     <a class="button primary" href={writeStopLink(following.slug, 1, display)}>
       Next lesson: {plainText(following.lesson.title)}
     </a>

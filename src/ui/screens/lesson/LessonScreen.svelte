@@ -1,37 +1,46 @@
 <!-- One stop of a lesson, or its end. Each stop is mounted afresh from its address. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { MediaQuery } from 'svelte/reactivity';
   import { readField, wholeNumber } from '../../../formats/fields';
   import { writeExploreLink } from '../../../links/explore-link';
+  import { withStopNote } from '../../../teaching/homework/work';
   import { beatsOf } from '../../../teaching/lessons/lesson';
-  import { openingState, readStopLink, writeStopLink } from '../../../teaching/lessons/lesson-link';
+  import {
+    openingState,
+    readStopLink,
+    REVEALED,
+    writeSharedLink,
+    writeStopLink,
+  } from '../../../teaching/lessons/lesson-link';
   import { plainText } from '../../../teaching/lessons/markdown';
   import { rehearsing } from '../../../teaching/lessons/showable';
   import Alert from '../../parts/controls/Alert.svelte';
   import Keys from '../../parts/controls/Keys.svelte';
-  import type { Shortcut } from '../../parts/controls/shortcuts';
   import WorkBar from '../../parts/controls/WorkBar.svelte';
+  import type { Shortcut } from '../../parts/controls/shortcuts';
   import Share from '../../parts/files/Share.svelte';
   import Screen from '../../parts/frame/Screen.svelte';
+  import { homework } from '../../parts/homework/homework.svelte';
   import { progress } from '../../parts/lessons/progress.svelte';
   import { OWN_SLUG, shelf, type Entry } from '../../parts/lessons/shelf.svelte';
-  import { playerCommands } from '../../parts/playback/commands';
   import Transport from '../../parts/playback/Transport.svelte';
+  import { playerCommands } from '../../parts/playback/commands';
   import Clicker from '../../parts/present/Clicker.svelte';
   import PanelsMenu from '../../parts/present/PanelsMenu.svelte';
-  import { Presentation } from '../../parts/present/presentation.svelte';
   import PresentButton from '../../parts/present/PresentButton.svelte';
+  import { Presentation } from '../../parts/present/presentation.svelte';
+  import StopCensus from '../../parts/stop/StopCensus.svelte';
+  import StopPanel from '../../parts/stop/StopPanel.svelte';
+  import StopStage from '../../parts/stop/StopStage.svelte';
+  import StopText from '../../parts/stop/StopText.svelte';
+  import { Visit } from '../../parts/stop/visit.svelte';
   import { address } from '../../platform/address.svelte';
+  import { download } from '../../platform/host';
   import { keepAddress } from '../../platform/keep-address.svelte';
   import { awaited, Work } from '../../platform/work.svelte';
+  import { watchMedia } from '../../platform/watch-media.svelte';
   import { MEDIA } from '../../style/media';
   import Complete from './Complete.svelte';
-  import StopCensus from './StopCensus.svelte';
-  import StopPanel from './StopPanel.svelte';
-  import StopStage from './StopStage.svelte';
-  import StopText from './StopText.svelte';
-  import { Visit } from './visit.svelte';
 
   const props: { entry: Entry; stopText?: string; query: string } = $props();
   const { entry, stopText = '1', query } = untrack(() => ({ ...props }));
@@ -45,17 +54,30 @@
   const opening = stop && link.state && { stop, state: link.state };
   const arrival = opening && awaited(() => Visit.opening(opening.stop, opening.state));
   const visit = $derived(arrival?.result);
+  const page = homework.pageOf(homework.lessonItem(slug));
+  const note = (query?: string): void => page?.write(withStopNote(page.notes, number, query));
+  if (stop) untrack(note);
+  // An address can show the answer too, and so can playing on.
+  const hasLooked = $derived(
+    stop?.question &&
+      visit &&
+      (visit.beat > 0 || (stop.play && visit.playback.player.position > visit.staging.position(stop.at))),
+  );
+  $effect(() => {
+    if (hasLooked) untrack(() => page?.notes.some((each) => each.startsWith(`${number}?`)) || note(REVEALED));
+  });
   const rehearsal = new Work();
   $effect(() => {
     const shown = visit;
     if (!shown) return;
+    shown.onanswer = note;
     untrack(() => rehearsal.run(rehearsing(shown.staging)));
     return () => {
       rehearsal.cancel();
       shown.end();
     };
   });
-  if (slug !== OWN_SLUG) untrack(() => progress.reach(slug, number, number === end));
+  if (entry.number) untrack(() => progress.reach(slug, number, number === end));
 
   // The teacher is told of flaws as the lesson opens. The class need not be.
   const flaws = number === 1 && !link.display.isPresenting ? lesson.flaws.map(({ message }) => message) : [];
@@ -74,6 +96,7 @@
   function next(): void {
     const following = shelf.beside(entry, 1);
     if (visit && !visit.advance()) address.go(writeStopLink(slug, number + 1, display));
+    else if (!stop && page) address.go(homework.link);
     else if (!stop && following) address.go(writeStopLink(following.slug, 1, display));
   }
 
@@ -93,7 +116,7 @@
   }
 
   // A question leaves the column of text no room for the code, and little for the queue.
-  const isCramped = new MediaQuery(`${MEDIA.small}, ${MEDIA.stacked}`);
+  const isCramped = watchMedia(`${MEDIA.small}, ${MEDIA.stacked}`);
   const underText = $derived({
     panel: !stop?.question || isCramped.current,
     queue: (!stop?.question || stop.show.includes('code')) && isPresenting && !isCramped.current,
@@ -157,13 +180,13 @@
   footer={visit && !isPresenting ? player : undefined}
 >
   {#snippet tools()}
-    <a class="button" href="#/notes/{slug}">Teacher's notes</a>
-    <Share
-      links={() => ({
-        hash: writeStopLink(slug, number),
-        why: slug === OWN_SLUG ? 'This lesson is from your file, so share the file itself.' : undefined,
-      })}
-    />
+    {#if !page}
+      <a class="button" href="#/notes/{slug}">Teacher's notes</a>
+      <Share
+        links={() => ({ hash: entry.number ? writeStopLink(slug, number) : writeSharedLink(entry.source) })}
+        onsave={() => download('lesson.md', new Blob([entry.source], { type: 'text/markdown' }))}
+      />
+    {/if}
     <PresentButton {presentation} />
     <Keys
       {shortcuts}
@@ -174,9 +197,9 @@
   <Alert messages={problems} ondismiss={() => (problems = [])} />
   {#if slug === OWN_SLUG && number === 1 && !isPresenting}
     <p class="hint notice">
-      This lesson is from your file. {shelf.isOwnKept
+      This lesson is from a file or a link. {shelf.isOwnKept
         ? 'It stays until this tab closes'
-        : 'This browser cannot keep it, so a reload loses it'}, and its address will not open it elsewhere.
+        : 'This browser cannot keep it, so a reload loses it'}. Share gives a link that opens it elsewhere.
     </p>
   {/if}
   <div
@@ -197,7 +220,9 @@
       <StopText
         bind:this={text}
         {visit}
-        place="{lesson.title} · {number} of {end - 1}"
+        place="{lesson.title} · {number} of {end - 1}{page && visit.stop.question
+          ? ' · answer before you reveal'
+          : ''}"
         onnext={next}
         onprevious={previous}
         panels={underProse}

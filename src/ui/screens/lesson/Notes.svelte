@@ -8,7 +8,9 @@
   import WorkBar from '../../parts/controls/WorkBar.svelte';
   import Screen from '../../parts/frame/Screen.svelte';
   import Prose from '../../parts/lessons/Prose.svelte';
+  import { lessonDrafts, writeLinkFor } from '../../parts/lessons/lesson-drafts';
   import type { Entry } from '../../parts/lessons/shelf.svelte';
+  import { address } from '../../platform/address.svelte';
   import { awaited } from '../../platform/work.svelte';
 
   const { entry }: { entry: Entry } = $props();
@@ -23,6 +25,12 @@
 <Screen title="Teacher's notes: {plainText(lesson.title)}" section="/" long>
   {#snippet tools()}
     <a class="button" href="#/lesson/{slug}/1">Open the lesson</a>
+    <button
+      class="button"
+      onclick={() => address.go(writeLinkFor(number ? slug : lessonDrafts.adopt(entry.source)))}
+    >
+      Copy and edit
+    </button>
     <button class="button primary" onclick={() => print()}>Print</button>
   {/snippet}
   <article>

@@ -1,52 +1,39 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { DEFAULT_VIEW } from '../../../drawing/view';
-  import { oneOf } from '../../../formats/fields';
   import { writeExploreLink } from '../../../links/explore-link';
-  import { PACKED_MAZE, packMaze } from '../../../links/packed-maze';
+  import { packMaze } from '../../../links/packed-maze';
   import type { Parameters } from '../../../links/parameters';
-  import { placeIn } from '../../../links/places';
   import { placeName } from '../../../maze/places';
-  import { Cursor } from '../../../run/cursor';
-  import { findBookmark } from '../../../run/moments';
   import { changed, gridOf } from '../../../run/setup';
   import { Timeline } from '../../../run/timeline';
   import {
+    challengeFrame,
+    HELP_IN_WORDS,
     openingSetup,
     outcomeOf,
+    readChallengeWork,
     solvedSetup,
     type Challenge,
   } from '../../../teaching/practice/challenges';
-  import { writePracticeLink, type Assignment } from '../../../teaching/practice/practice-link';
+  import type { PracticeChoice } from '../../../teaching/practice/practice-link';
+  import EditToolbar from '../../parts/editor/EditToolbar.svelte';
   import EditedMaze from '../../parts/editor/EditedMaze.svelte';
   import { Editor, TOOLS } from '../../parts/editor/editor.svelte';
-  import EditToolbar from '../../parts/editor/EditToolbar.svelte';
-  import { keepAddress } from '../../platform/keep-address.svelte';
   import PracticeFrame from './PracticeFrame.svelte';
   import Result from './Result.svelte';
+  import { keepWork } from './keep-work.svelte';
 
-  const props: { assignment: Assignment; challenge: Challenge; parameters: Parameters } = $props();
-  const { assignment, challenge, parameters } = untrack(() => ({ ...props }));
+  const props: { choice: PracticeChoice; challenge: Challenge; parameters: Parameters } = $props();
+  const { choice, challenge, parameters } = untrack(() => ({ ...props }));
 
-  const HELP = { none: 'Done without help.', hint: 'Done with a hint.', shown: 'The answer was shown.' };
-
-  const opening = openingSetup(challenge, assignment.level, assignment.seed);
-  const linked = parameters.read('maze', PACKED_MAZE, null);
-  const drawn = linked?.grid.rows === opening.rows && linked.grid.cols === opening.cols ? linked : null;
-  const place = placeIn(gridOf(opening), drawn);
-  let setup = $state.raw(
-    changed(opening, {
-      drawn,
-      start: parameters.read('start', place, opening.start),
-      goals: [parameters.read('goal', place, opening.goals[0])],
-    }),
-  );
-  let help = $state(parameters.read('help', oneOf(['none', 'hint', 'shown']), 'none' as const));
+  const opening = openingSetup(challenge, choice.level, choice.seed);
+  const begun = readChallengeWork(opening, parameters);
+  let setup = $state.raw(begun.setup);
+  let help = $state(begun.help);
 
   const timeline = $derived(new Timeline(setup).record());
-  const frame = $derived(
-    new Cursor(timeline).seek(findBookmark(timeline, { phase: challenge.shows, offset: 'end' }) ?? 0),
-  );
+  const frame = $derived(challengeFrame(challenge, timeline));
   const verdict = $derived(outcomeOf(challenge, timeline));
   const isSuccess = $derived(verdict.isMet && help !== 'shown');
   const editor = new Editor({
@@ -54,13 +41,15 @@
     apply: (changes) => (setup = changed(setup, changes)),
   });
 
-  keepAddress(() =>
-    writePracticeLink(assignment, {
+  keepWork(
+    choice,
+    () => ({
       maze: setup.drawn ? packMaze(setup.drawn) : '',
       start: setup.start,
       goal: placeName(gridOf(setup), setup.goals[0]),
       help,
     }),
+    () => setup.drawn !== null || help !== 'none',
   );
 
   function askForHelp(): void {
@@ -69,7 +58,7 @@
   }
 </script>
 
-<PracticeFrame {assignment} problems={parameters.problems()}>
+<PracticeFrame {choice} problems={parameters.problems()}>
   {#snippet maze()}
     <div class="tools">
       <EditToolbar
@@ -83,7 +72,7 @@
   <p class="prompt">{challenge.about}</p>
   <p class={['feedback', { right: isSuccess }]} role="status" aria-label="As it stands">{verdict.says}</p>
   {#if verdict.isMet}
-    <Result {assignment} {isSuccess} lines={[HELP[help], verdict.says]}>
+    <Result {choice} {isSuccess} lines={[HELP_IN_WORDS[help], verdict.says]}>
       <a href={writeExploreLink({ setup, view: DEFAULT_VIEW, speed: 5, step: 0 })}>
         Watch it happen in Explore
       </a>

@@ -3,7 +3,8 @@
   import { Parameters } from '../../../links/parameters';
   import { TASKS } from '../../../teaching/practice/activities';
   import { CHALLENGES } from '../../../teaching/practice/challenges';
-  import { readAssignment } from '../../../teaching/practice/practice-link';
+  import { readPracticeChoice } from '../../../teaching/practice/practice-link';
+  import { homework } from '../../parts/homework/homework.svelte';
   import ChallengeScreen from './ChallengeScreen.svelte';
   import LineUpScreen from './LineUpScreen.svelte';
   import PracticeList from './PracticeList.svelte';
@@ -11,18 +12,21 @@
 
   const { query }: { query: string } = $props();
 
-  const parameters = new Parameters(untrack(() => query));
-  const assignment = readAssignment(parameters);
-  const task = TASKS.find((candidate) => candidate === assignment?.activity);
-  const challenge = CHALLENGES.find((candidate) => candidate === assignment?.activity);
+  const linked = new Parameters(untrack(() => query));
+  const choice = readPracticeChoice(linked);
+  // In an assignment, only what the pupil has done here counts, and not what an address says.
+  const page = choice && homework.pageOfPractice(choice);
+  const parameters = page ? new Parameters(page.notes[0] ?? '') : linked;
+  const task = TASKS.find((candidate) => candidate === choice?.activity);
+  const challenge = CHALLENGES.find((candidate) => candidate === choice?.activity);
 </script>
 
-{#if !assignment}
+{#if !choice}
   <PracticeList problems={parameters.problems()} />
 {:else if task}
-  <TaskScreen {assignment} {task} {parameters} />
+  <TaskScreen {choice} {task} {parameters} />
 {:else if challenge}
-  <ChallengeScreen {assignment} {challenge} {parameters} />
+  <ChallengeScreen {choice} {challenge} {parameters} />
 {:else}
-  <LineUpScreen {assignment} {parameters} />
+  <LineUpScreen {choice} {parameters} />
 {/if}

@@ -1,47 +1,52 @@
 <!-- What every task and challenge has: its level and seed, a maze on the left, and words on the right. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { writePracticeLink, type Assignment } from '../../../teaching/practice/practice-link';
+  import { writePracticeLink, type PracticeChoice } from '../../../teaching/practice/practice-link';
   import { LEVELS } from '../../../teaching/practice/task';
   import Alert from '../../parts/controls/Alert.svelte';
   import Choice from '../../parts/controls/Choice.svelte';
   import { singleEnter } from '../../parts/controls/once';
   import Share from '../../parts/files/Share.svelte';
   import Screen from '../../parts/frame/Screen.svelte';
+  import { homework } from '../../parts/homework/homework.svelte';
   import { address } from '../../platform/address.svelte';
   import { newSeed } from '../../platform/new-seed';
 
   interface Props {
-    assignment: Assignment;
+    choice: PracticeChoice;
     problems: string[];
     maze: Snippet;
     children: Snippet;
   }
-  let { assignment, problems, maze, children }: Props = $props();
+  let { choice, problems, maze, children }: Props = $props();
 
-  const { activity, level, seed } = $derived(assignment);
-  const go = (changes: Partial<Assignment>): void =>
-    address.go(writePracticeLink({ ...assignment, ...changes }));
+  const { activity, level, seed } = $derived(choice);
+  const go = (changes: Partial<PracticeChoice>): void =>
+    address.go(writePracticeLink({ ...choice, ...changes }));
 </script>
 
 <Screen title={activity.title} section="/practice">
-  {#snippet tools()}
-    <Choice
-      compact
-      label="Level"
-      options={LEVELS.map((each) => [each, `Level ${each}`] as const)}
-      value={level}
-      onchange={(next) => go({ level: next })}
-    />
-    <button class="button" onclick={() => go({ seed: newSeed(seed) })}>New maze</button>
-    <Share links={() => ({ hash: writePracticeLink(assignment) })} />
+  {#snippet tools()}{#if !homework.pageOfPractice(choice)}
+      <Choice
+        compact
+        label="Level"
+        options={LEVELS.map((each) => [each, `Level ${each}`] as const)}
+        value={level}
+        onchange={(next) => go({ level: next })}
+      />
+      <button class="button" onclick={() => go({ seed: newSeed(seed) })}>
+        New {'sheet' in activity ? 'graph' : 'maze'}
+      </button>
+      <Share links={() => ({ hash: writePracticeLink(choice) })} />{/if}
   {/snippet}
   <Alert messages={problems} ondismiss={() => (problems = [])} />
   <div class="split fitted" {@attach singleEnter}>
     <div class="stage">{@render maze()}</div>
     <div class="words pane">
       <hgroup>
-        <p class="hint">Practice · level {level} · seed {seed}</p>
+        <p class="hint">
+          Practice · level {level} · {homework.pageOfPractice(choice) ? homework.name : `seed ${seed}`}
+        </p>
         <h1>{activity.title}</h1>
       </hgroup>
       {@render children()}

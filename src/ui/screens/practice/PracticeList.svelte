@@ -2,6 +2,7 @@
   import { ACTIVITY_GROUPS } from '../../../teaching/practice/activities';
   import { writePracticeLink } from '../../../teaching/practice/practice-link';
   import Alert from '../../parts/controls/Alert.svelte';
+  import Article from '../../parts/frame/Article.svelte';
   import Screen from '../../parts/frame/Screen.svelte';
 
   let { problems }: { problems: string[] } = $props();
@@ -9,17 +10,15 @@
 
 <Screen title="Practice" section="/practice" long>
   <Alert messages={problems} ondismiss={() => (problems = [])} />
-  <div class="page">
-    <hgroup>
-      <h1>You be the algorithm</h1>
-      <p>
-        Make the moves yourself. The real algorithm is the judge: every legal move counts, and a wrong one is
-        explained.
-      </p>
-      <p class="hint">
-        To set homework, open a task, choose its level, and press Share. It is practice, not a secure grade.
-      </p>
-    </hgroup>
+  <Article
+    title="You be the algorithm"
+    about="Make the moves yourself. The real algorithm is the judge: every legal move counts, and a wrong one is explained."
+  >
+    <p class="hint">
+      To set one task, open it and press Share. To set several and collect the work, see
+      <a href="#/teach">Teach</a>.
+    </p>
+
     {#each Object.entries(ACTIVITY_GROUPS) as [name, activities] (name)}
       <section>
         <h2>{name}</h2>
@@ -34,30 +33,19 @@
         </ul>
       </section>
     {/each}
-  </div>
+  </Article>
 </Screen>
 
 <style>
-  .page {
-    display: grid;
-    gap: 1rem;
-    width: min(100%, 68rem);
-    margin: 0 auto;
-    padding: 1.1rem var(--gutter);
-  }
-  hgroup p:not(.hint) {
-    font-size: var(--text-large);
-  }
   h2 {
     margin-bottom: 0.35rem;
-    font-size: 1.125rem;
   }
   ul {
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(min(100%, 18rem), 1fr));
     gap: 0.6rem;
   }
-  a {
+  .card {
     display: grid;
     align-content: start;
     height: 100%;
@@ -65,7 +53,7 @@
     color: inherit;
     text-decoration: none;
   }
-  a:hover {
+  .card:hover {
     border-color: var(--edge);
     background: var(--lit);
   }

@@ -2,43 +2,45 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { wholeText } from '../../../formats/writing';
-  import { writePracticeLink, type Assignment } from '../../../teaching/practice/practice-link';
+  import { writePracticeLink, type PracticeChoice } from '../../../teaching/practice/practice-link';
   import { resultText } from '../../../teaching/practice/score';
   import type { Level } from '../../../teaching/practice/task';
   import Handover from '../../parts/controls/Handover.svelte';
+  import { homework } from '../../parts/homework/homework.svelte';
   import { newSeed } from '../../platform/new-seed';
 
   interface Props {
-    assignment: Assignment;
+    choice: PracticeChoice;
     /** Without success the card is not green, and leads to another go at the same level. */
     isSuccess: boolean;
     lines: readonly string[];
     children?: Snippet;
   }
-  const { assignment, isSuccess, lines, children }: Props = $props();
+  const { choice, isSuccess, lines, children }: Props = $props();
+  const isSet = $derived(homework.pageOfPractice(choice) !== undefined);
 </script>
 
 <section class={['card', { success: isSuccess }]} aria-label="Result">
-  <h2 tabindex="-1" {@attach (heading) => heading.focus()}>{isSuccess ? 'Complete' : 'Worth another go'}</h2>
+  <h2 tabindex="-1" {@attach (heading) => heading.focus()}>
+    {isSuccess || isSet ? 'Complete' : 'Worth another go'}
+  </h2>
   <p>{lines[0]}</p>
   {@render children?.()}
-  <Handover what="result" writing={wholeText(resultText(assignment, lines))} />
+  {#if !isSet}<Handover what="result" writing={wholeText(resultText(choice, lines))} />{/if}
   <p class="hint">This is practice, not a secure grade.</p>
 </section>
 <div class="row answers">
-  {#if !isSuccess}
-    <a class="button primary" href={writePracticeLink({ ...assignment, seed: newSeed(assignment.seed) })}>
+  {#if isSet}<a class="button primary" href={homework.link}>Back to the assignment</a>
+  {:else if !isSuccess}
+    <a class="button primary" href={writePracticeLink({ ...choice, seed: newSeed(choice.seed) })}>
       Try another
     </a>
-  {:else if assignment.level < 3}
-    <a
-      class="button primary"
-      href={writePracticeLink({ ...assignment, level: (assignment.level + 1) as Level })}
-    >
+  {:else if choice.level < 3}
+    <a class="button primary" href={writePracticeLink({ ...choice, level: (choice.level + 1) as Level })}>
       Next level
     </a>
   {/if}
-  <a class="button" href="#/practice">All practice</a>
+  {#if !isSet}<a class="button" href="#/practice">All practice</a>{/if}
 </div>
 
 <style>

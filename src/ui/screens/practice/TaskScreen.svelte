@@ -5,33 +5,39 @@
   import { wholeNumber } from '../../../formats/fields';
   import type { Parameters } from '../../../links/parameters';
   import { NO_CELL, type Cell } from '../../../maze/topology';
-  import type { Assignment } from '../../../teaching/practice/practice-link';
+  import { Cursor } from '../../../run/cursor';
+  import { isHinted } from '../../../teaching/practice/go';
+  import type { PracticeChoice } from '../../../teaching/practice/practice-link';
   import { scoreOf } from '../../../teaching/practice/score';
   import type { Task } from '../../../teaching/practice/task';
-  import { keepInSight } from '../../parts/controls/keep-in-sight';
   import NumberAnswer from '../../parts/controls/NumberAnswer.svelte';
+  import { keepInSight } from '../../parts/controls/keep-in-sight';
+  import { homework } from '../../parts/homework/homework.svelte';
   import { shelf } from '../../parts/lessons/shelf.svelte';
   import ListPanel from '../../parts/panels/ListPanel.svelte';
   import CellPointer from '../../parts/picture/CellPointer.svelte';
   import Legend from '../../parts/picture/Legend.svelte';
-  import { MazeSite } from '../../parts/picture/maze-site.svelte';
   import MazeCanvas from '../../parts/picture/MazeCanvas.svelte';
+  import { MazeSite } from '../../parts/picture/maze-site.svelte';
   import { keepAddress } from '../../platform/keep-address.svelte';
-  import { Attempt } from './attempt.svelte';
   import PracticeFrame from './PracticeFrame.svelte';
   import Result from './Result.svelte';
+  import TaskSheet from './TaskSheet.svelte';
+  import { Attempt } from './attempt.svelte';
 
-  const props: { assignment: Assignment; task: Task; parameters: Parameters } = $props();
-  const { assignment, task, parameters } = untrack(() => ({ ...props }));
+  const props: { choice: PracticeChoice; task: Task; parameters: Parameters } = $props();
+  const { choice, task, parameters } = untrack(() => ({ ...props }));
 
-  const attempt = new Attempt(assignment, task, parameters);
+  const attempt = new Attempt(choice, task, parameters, homework.pageOfPractice(choice));
   keepAddress(() => attempt.hash);
 
-  const { turn, frame, moves } = $derived(attempt.exercise);
-  const summary = $derived(scoreOf(moves.length, attempt.slips));
+  const { turn, frame, moves } = $derived(attempt.go.exercise);
+  const summary = $derived(scoreOf(moves.length, attempt.go.slips, task));
   /** A heap's list is in order, which would give the answer away. */
   const list = $derived(
-    frame.span.algorithm.rating || frame.span.subject === 'diameter' ? undefined : frame.span.algorithm.list,
+    task.sheet || frame.span.algorithm.rating || frame.span.subject === 'diameter'
+      ? undefined
+      : frame.span.algorithm.list,
   );
   const site = new MazeSite();
   let pointed = $state(NO_CELL);
@@ -42,12 +48,14 @@
   $effect(() => field?.focus());
 
   const picture = $derived.by((): Picture => {
-    const { wrong } = attempt;
+    const { wrong } = attempt.go;
     const rings: Picture['rings'] = [
       ...(turn?.ring === undefined ? [] : [{ cell: turn.ring, symbol: 'pointed' as const }]),
       ...(wrong && turn?.wants === 'cell' ? [{ cell: wrong.move, symbol: 'wrong' as const }] : []),
     ];
-    const plain = withMarkers(pictureOf(frame, DEFAULT_VIEW), () => !task.carves);
+    // On paper the graph stays as it is, and only the table fills.
+    const shown = task.sheet ? new Cursor(frame.timeline).seek(0) : frame;
+    const plain = withMarkers(pictureOf(shown, DEFAULT_VIEW), () => !task.carves && !task.sheet);
     return {
       ...plain,
       pointed: turn?.wants === 'cell' ? pointed : NO_CELL,
@@ -59,19 +67,20 @@
 
   function choose(cell: Cell, byKeyboard: boolean): void {
     isOnKeyboard = byKeyboard;
-    if (turn?.wants === 'cell') attempt.play(cell);
-    else field?.focus('First type the number.');
+    if (turn?.wants === 'cell') attempt.do(cell);
+    else field?.focus(`First type the ${turn?.row ? 'row' : 'number'}.`);
   }
 
   async function giveNumber(number: number): Promise<void> {
-    attempt.play(number);
-    typed = '';
+    attempt.do(number);
+    // A row is mended rather than typed again.
+    if (!attempt.go.wrong || !turn?.row) typed = '';
     await tick();
     if (isOnKeyboard && turn?.wants === 'cell') pointer?.focus();
   }
 </script>
 
-<PracticeFrame {assignment} problems={attempt.problems}>
+<PracticeFrame {choice} problems={attempt.problems}>
   {#snippet maze()}
     <MazeCanvas {picture} {site}>
       {#snippet children(layout)}
@@ -85,7 +94,11 @@
         />
       {/snippet}
     </MazeCanvas>
-    <Legend {picture} layout={site.layout} discreet />
+    {#if task.sheet}<TaskSheet exercise={attempt.go.exercise} />{:else}<Legend
+        {picture}
+        layout={site.layout}
+        discreet
+      />{/if}
     {#if list}<div>
         <ListPanel
           {frame}
@@ -107,39 +120,61 @@
       {turn.prompt}
     </p>
     {#if turn.wants === 'number'}
-      <NumberAnswer bind:this={field} bind:typed field={wholeNumber(0, 9999)} onanswer={giveNumber} />
+      <NumberAnswer
+        bind:this={field}
+        bind:typed
+        field={turn.row?.field ?? wholeNumber(0, 9999)}
+        isRow={turn.row !== undefined}
+        onanswer={giveNumber}
+      />
+    {:else if turn.wants === 'cell' && task.sheet}
+      <div class="row answers">
+        {#each frame.timeline.plan.grid.cells() as cell (cell)}<button
+            class="button"
+            data-heir
+            onclick={() => choose(cell, false)}
+          >
+            {frame.timeline.plan.grid.nameOf(cell)}
+          </button>{/each}
+      </div>
     {:else if turn.wants !== 'cell'}
       <div class="row answers">
-        {#each turn.wants as option, index (option)}<button
-            class="button"
-            onclick={() => attempt.play(index)}
-          >
+        {#each turn.wants as option, index (option)}<button class="button" onclick={() => attempt.do(index)}>
             {option}
           </button>{/each}
       </div>
     {/if}
     <div class="row">
-      <button class="button" onclick={() => attempt.help()}>{attempt.isHinted ? 'Show me' : 'Hint'}</button>
-      <button class="button" data-repeats aria-disabled={moves.length === 0} onclick={() => attempt.undo()}>
+      <button class="button" onclick={() => attempt.do('help')}>
+        {isHinted(attempt.go) ? 'Show me' : 'Hint'}
+      </button>
+      <button
+        class="button"
+        data-repeats
+        aria-disabled={moves.length === 0}
+        onclick={() => attempt.do('undo')}
+      >
         Undo
       </button>
       <span class="hint">Move {moves.length + 1}</span>
     </div>
-    {#if attempt.wrong}{#key attempt.wrong}<p class="feedback wrong" role="alert" {@attach keepInSight}>
-          <b>{attempt.wrong.name}.</b>
-          {attempt.wrong.why}
+    {#if attempt.go.wrong}{#key attempt.go.wrong}<p class="feedback wrong" role="alert" {@attach keepInSight}>
+          <b>{attempt.go.wrong.name}.</b>
+          {attempt.go.wrong.why}
         </p>{/key}{/if}
     <div aria-live="polite">
-      {#if attempt.isHinted}<p class="feedback" {@attach keepInSight}><b>Hint.</b> {turn.hint}</p>
-      {:else if attempt.shown}<p class="feedback"><b>Shown.</b> The last move was: {attempt.shown}.</p>{/if}
+      {#if isHinted(attempt.go)}<p class="feedback" {@attach keepInSight}><b>Hint.</b> {turn.hint}</p>
+      {:else if attempt.go.shown}<p class="feedback">
+          <b>Shown.</b> The last move was: {attempt.go.shown}.
+        </p>{/if}
     </div>
-    {#if moves.length === 0 && !attempt.wrong}
+    {#if moves.length === 0 && !attempt.go.wrong}
       <p class="hint">{task.about}</p>
     {/if}
   {:else}
-    <p>{attempt.exercise.closing}</p>
+    <p>{attempt.go.exercise.closing}</p>
     <Result
-      {assignment}
+      {choice}
       isSuccess={summary.isSuccess}
       lines={[
         summary.headline,
@@ -150,7 +185,10 @@
       {#if summary.mistakes.length > 0}
         <ul>
           {#each summary.mistakes as { name, count, lesson } (name)}
-            <li>{name}: {count}. See <a href="#/lesson/{lesson}">{shelf.find(lesson)?.lesson.title}</a>.</li>
+            <li>
+              {name}: {count === 1 ? 'once' : `${count}\u00a0times`}. See
+              <a href="#/lesson/{lesson}">{shelf.find(lesson)?.lesson.title}</a>.
+            </li>
           {/each}
         </ul>
       {/if}

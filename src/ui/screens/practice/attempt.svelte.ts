@@ -1,55 +1,54 @@
-import { wholeNumber } from '../../../formats/fields';
-import type { Parameters } from '../../../links/parameters';
+import { Parameters } from '../../../links/parameters';
 import { Exercise } from '../../../teaching/practice/exercise';
-import { MISTAKES, type MistakeKind } from '../../../teaching/practice/mistakes';
+import { deedsIn, goneOn, isPossible, type Deed, type Go } from '../../../teaching/practice/go';
 import {
+  MOVE,
   MOVES,
   SLIPS,
   writePracticeLink,
   writeSlips,
-  type Assignment,
-  type Slip,
+  type PracticeChoice,
 } from '../../../teaching/practice/practice-link';
 import type { Task } from '../../../teaching/practice/task';
+import type { WorkPage } from '../../parts/homework/homework.svelte';
 
-function isPossible({ turn, frame }: Exercise, move: number): boolean {
-  if (!turn) return false;
-  return (
-    turn.wants === 'number' || move < (turn.wants === 'cell' ? frame.board.flags.length : turn.wants.length)
-  );
-}
-
-interface WrongMove {
-  move: number;
-  name: string;
-  why: string;
-}
-
-function explained(move: number, [kind, why]: readonly [MistakeKind, string]): WrongMove {
-  return { move, name: MISTAKES[kind].name, why };
-}
-
-/** A learner's go at a task. Undo takes back a move, but not the slips that came before it. */
+/** A learner's go at a task. In an assignment it is kept with their work, and otherwise in the address. */
 export class Attempt {
-  exercise: Exercise;
-  slips: readonly Slip[];
-  /** The last wrong move of this turn. */
-  wrong = $state.raw<WrongMove>();
-  /** The last move, if it was shown rather than made. */
-  shown = $state<string>();
-  readonly problems: string[];
+  go: Go;
+  readonly problems: string[] = [];
 
   constructor(
-    private readonly assignment: Assignment,
+    private readonly choice: PracticeChoice,
     task: Task,
     parameters: Parameters,
+    private readonly page?: WorkPage,
   ) {
-    const moves = parameters.read('moves', MOVES, []);
-    this.slips = $state.raw(parameters.read('slips', SLIPS, []));
-    const wrongMove = parameters.read('wrong', wholeNumber(0, 9999), null);
-    this.problems = parameters.problems();
+    const first = { exercise: Exercise.begin(task, choice.level, choice.seed), slips: [] };
+    this.go = $state.raw(
+      page ? deedsIn(page.notes).reduce<Go>(goneOn, first) : this.linked(first, parameters),
+    );
+  }
 
-    let exercise = Exercise.begin(task, assignment.level, assignment.seed);
+  get hash(): string {
+    const { exercise, slips, wrong } = this.go;
+    return writePracticeLink(this.choice, {
+      moves: exercise.moves.join(','),
+      slips: writeSlips(slips),
+      wrong: `${wrong?.move ?? ''}`,
+    });
+  }
+
+  do(deed: Deed): void {
+    this.go = goneOn(this.go, deed);
+    this.page?.write([...this.page.notes, String(deed)]);
+  }
+
+  private linked(first: Go, parameters: Parameters): Go {
+    const moves = parameters.read('moves', MOVES, []);
+    const slips = parameters.read('slips', SLIPS, []);
+    const wrongMove = parameters.read('wrong', MOVE, null);
+    this.problems.push(...parameters.problems());
+    let { exercise } = first;
     for (const move of moves) {
       const next = isPossible(exercise, move) && exercise.attempt(move);
       if (!(next instanceof Exercise)) break;
@@ -57,57 +56,10 @@ export class Attempt {
     }
     if (exercise.moves.length < moves.length)
       this.problems.push('In the link, moves has one that is not legal, so the task goes on from before it.');
-    this.exercise = $state.raw(exercise);
-    if (wrongMove === null || !isPossible(exercise, wrongMove)) return;
-    const outcome = exercise.attempt(wrongMove);
-    if (!(outcome instanceof Exercise)) this.wrong = explained(wrongMove, outcome);
-  }
-
-  get hash(): string {
-    return writePracticeLink(this.assignment, {
-      moves: this.exercise.moves.join(','),
-      slips: writeSlips(this.slips),
-      wrong: `${this.wrong?.move ?? ''}`,
-    });
-  }
-
-  get isHinted(): boolean {
-    return this.slips.some(({ turn, kind }) => kind === 'hint' && turn === this.exercise.moves.length);
-  }
-
-  play(move: number): void {
-    const outcome = this.exercise.attempt(move);
-    if (outcome instanceof Exercise) return this.moveTo(outcome);
-    this.note(outcome[0]);
-    this.wrong = explained(move, outcome);
-  }
-
-  /** First a hint, and then the move itself. */
-  help(): void {
-    const { turn } = this.exercise;
-    if (!turn) return;
-    if (!this.isHinted) return this.note('hint');
-    this.note('shown');
-    const { grid } = this.exercise.frame.timeline.plan;
-    this.play(turn.answer);
-    this.shown =
-      turn.wants === 'cell'
-        ? grid.nameOf(turn.answer)
-        : turn.wants === 'number'
-          ? `${turn.answer}`
-          : turn.wants[turn.answer];
-  }
-
-  undo(): void {
-    this.moveTo(this.exercise.previous ?? this.exercise);
-  }
-
-  private note(kind: Slip['kind']): void {
-    this.slips = [...this.slips, { turn: this.exercise.moves.length, kind }];
-  }
-
-  private moveTo(exercise: Exercise): void {
-    this.exercise = exercise;
-    this.wrong = this.shown = undefined;
+    return {
+      exercise,
+      slips,
+      wrong: wrongMove === null ? undefined : goneOn({ exercise, slips }, wrongMove).wrong,
+    };
   }
 }

@@ -1,7 +1,10 @@
 <!-- One printed page. A key is its sheet, filled in. -->
 <script lang="ts">
+  import { termsOf } from '../../../algorithms/terms';
+  import { isGraph } from '../../../maze/graph';
   import type { SheetKind } from '../../../teaching/worksheets/sheet-kind';
   import type { Sheet } from '../../../teaching/worksheets/sheets';
+  import PaperGraph from './PaperGraph.svelte';
   import PaperMaze from './PaperMaze.svelte';
   import PaperTable from './PaperTable.svelte';
 
@@ -32,7 +35,11 @@
     </div>
     <div class="diagrams">
       {#each sheet.diagrams as diagram, index (index)}
-        <PaperMaze {diagram} millimetres={task.cellMillimetres} {isKey} />
+        {#if isGraph(diagram.maze.grid)}<PaperGraph
+            {diagram}
+            millimetres={task.cellMillimetres}
+            {isKey}
+          />{:else}<PaperMaze {diagram} millimetres={task.cellMillimetres} {isKey} />{/if}
       {/each}
     </div>
   </div>
@@ -43,14 +50,18 @@
       {#each sheet.choices as choice, index (index)}<span>{choice}</span>{/each}
     </p>
   {/if}
-  {#if sheet.table}<PaperTable table={sheet.table} {isKey} />{/if}
+  {#if sheet.tables}<div class="tables">
+      {#each sheet.tables as table, index (index)}<PaperTable {table} {isKey} />{/each}
+    </div>{/if}
   <div>
     {#each sheet.questions as [prompt, answer] (prompt)}
       <p class="line question">{prompt} <b class="blank">{isKey ? answer : ''}</b></p>
     {/each}
   </div>
   <small>
-    To see this maze on screen, go to Worksheets in Mazewalk, and enter <b>{sheet.code}</b> at “Open a sheet code”.
+    To see this {termsOf(sheet.diagrams[0].maze.grid).maze} on screen, go to Teach, then Worksheets in Mazewalk,
+    and enter
+    <b>{sheet.code}</b> at “Open a sheet code”.
   </small>
 </article>
 
@@ -112,6 +123,7 @@
   .rules {
     flex: 1 80mm;
   }
+  .tables,
   .diagrams {
     display: flex;
     gap: 6mm;

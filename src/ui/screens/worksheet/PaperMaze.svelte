@@ -1,8 +1,10 @@
 <!-- A maze in black strokes, at its true size on paper. Lengths inside the picture are in millimetres. -->
 <script lang="ts">
-  import { geometryOf, wholeOf, type Wall } from '../../../drawing/geometry';
-  import { scaled, traceWalls } from '../../../drawing/walls';
-  import { columnName } from '../../../maze/square-grid';
+  import { sizeInWords } from '../../../algorithms/terms';
+  import { wholeOf } from '../../../drawing/boxes';
+  import { geometryOf, type Wall } from '../../../drawing/geometry';
+  import { scaled, traceWalls, wayThrough } from '../../../drawing/walls';
+  import { columnName, shapeOf } from '../../../maze/tiling';
   import type { Cell } from '../../../maze/topology';
   import type { Diagram } from '../../../teaching/worksheets/sheet-kind';
 
@@ -14,11 +16,13 @@
   const { maze, numbers, hidesWalls } = $derived(diagram);
   const { grid } = $derived(maze);
   const half = $derived(millimetres / 2);
-  const width = $derived(grid.cols * millimetres + BEFORE + AFTER);
-  const height = $derived(grid.rows * millimetres + BEFORE + AFTER);
+  const geometry = $derived(geometryOf(grid));
+  const isSquare = $derived(shapeOf(grid) === 'square');
+  const width = $derived(geometry.width * millimetres + BEFORE + AFTER);
+  const height = $derived(geometry.height * millimetres + BEFORE + AFTER);
   const cells = $derived([...Array(grid.size).keys()]);
   const marks = $derived({ ...diagram.marks, ...(isKey && diagram.keyMarks) });
-  const geometry = $derived(geometryOf(grid));
+
   const x = (cell: Cell): number => geometry.centre(cell).x * millimetres;
   const y = (cell: Cell): number => geometry.centre(cell).y * millimetres;
 
@@ -34,24 +38,26 @@
   {#if diagram.caption}<figcaption>{diagram.caption}</figcaption>{/if}
   <svg
     role="img"
-    aria-label="Maze, {grid.rows} by {grid.cols}"
+    aria-label="Maze, {isSquare ? `${grid.rows} by ${grid.cols}` : sizeInWords(grid)}"
     width="{width}mm"
     height="{height}mm"
     viewBox="{-BEFORE} {-BEFORE} {width} {height}"
     font-size="3.5"
   >
-    {#each { length: grid.cols }, col}<text x={x(col)} y="-3.5">{columnName(col)}</text>{/each}
-    {#each { length: grid.rows }, row}<text x="-3.5" y={y(row * grid.cols)}>{row + 1}</text>{/each}
+    {#if isSquare}{#each { length: grid.cols }, col}<text x={x(col)} y="-3.5">{columnName(col)}</text>{/each}
+      {#each { length: grid.rows }, row}<text x="-3.5" y={y(row * grid.cols)}>{row + 1}</text>{/each}{/if}
     <g fill="none" stroke="#000">
       {#if numbers}<path
           d={traceWalls(surface, innerWalls, (wall) => !isShown(wall))}
           stroke-width="0.2"
           stroke-dasharray="0.3 1"
         />{/if}
-      <path d={walls} stroke-width="0.9" stroke-linecap="square" />
+      <path d={walls} stroke-width="0.9" stroke-linecap={isSquare ? 'square' : 'round'} />
       {#each isKey ? diagram.routes : [] as route, index (index)}
         <polyline
-          points={route.map((cell) => `${x(cell)},${y(cell)}`).join(' ')}
+          points={wayThrough(geometry, route)
+            .map((point) => `${point.x * millimetres},${point.y * millimetres}`)
+            .join(' ')}
           stroke-width={numbers ? 0.4 : 1.6}
           stroke-linecap={numbers ? 'butt' : 'round'}
           stroke-dasharray={!numbers ? '0 2.5' : index > 0 ? 1 : undefined}

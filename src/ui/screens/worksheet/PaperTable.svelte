@@ -3,17 +3,17 @@
 
   const { table, isKey }: { table: SheetTable; isKey: boolean } = $props();
 
-  const { heads, rows, isLong } = $derived(table);
+  const { heads, rows, isLong, given } = $derived(table);
   const half = $derived(Math.ceil(rows.length / 2));
   const parts = $derived(isLong ? [rows.slice(0, half), rows.slice(half)] : [rows]);
 </script>
 
-<div class={{ isLong }}>
+<div class={{ isLong, even: given, pair: heads.length === 2 }}>
   {#each parts as part, index (index)}
     <table>
       <thead>
         <tr>
-          <th>#</th>
+          {#if !given}<th>#</th>{/if}
           {#each heads as head (head)}<th>{head}</th>{/each}
         </tr>
       </thead>
@@ -21,9 +21,13 @@
         {#each part as row, at (at)}
           {const number = $derived(index * half + at + 1)}
           <tr>
-            <th>{number}</th>
+            {#if !given}<th>{number}</th>{/if}
             {#each row as text, column (column)}
-              <td>{isKey || (isLong && number === 1) ? text : ''}</td>
+              <td>
+                {isKey || (given ? at < given.rows || column < given.columns : isLong && number === 1)
+                  ? text
+                  : ''}
+              </td>
             {/each}
           </tr>
         {/each}
@@ -35,6 +39,7 @@
 <style>
   div {
     display: flex;
+    flex: 1;
     gap: 4mm;
   }
   table {
@@ -59,8 +64,16 @@
   .isLong thead th {
     width: 17mm;
   }
-  div thead tr th:first-child {
+  div:not(.even) thead tr th:first-child {
     width: 6mm;
+  }
+
+  .even thead th {
+    width: auto;
+  }
+
+  .pair thead tr th:first-child {
+    width: 14mm;
   }
   div thead tr th:last-child {
     width: auto;

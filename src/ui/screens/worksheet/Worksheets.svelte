@@ -69,7 +69,7 @@
   }}
 />
 
-<Screen title="Worksheets" section="/worksheet" long>
+<Screen title="Worksheets" section="/teach" long>
   {#snippet tools()}<Share
       links={() => ({ hash: writeWorksheetLink({ task, variants, seed, hasKeys }) })}
     />{/snippet}

@@ -1,0 +1,85 @@
+// Whether a graph's table of estimates can be trusted.
+
+import type { Goals } from '../maze/goals';
+import { hasEstimates } from '../maze/graph';
+import type { Maze } from '../maze/maze';
+import { edgesOf, type SketchEdge } from '../maze/sketch';
+import type { Cell } from '../maze/topology';
+import { everywhereFrom } from './algorithm';
+import { dijkstra } from './solvers/dijkstra';
+import { numeral } from './words';
+
+/** The least cost from each cell to the nearest goal, or Infinity. */
+function trueCosts(maze: Maze, goals: readonly Cell[]): number[] {
+  const least = new Array<number>(maze.grid.size).fill(Infinity);
+  for (const goal of goals) {
+    for (const { kind, cell, value } of dijkstra(
+      maze,
+      everywhereFrom(maze.grid, goal),
+    ))
+      if (kind === 'extract') least[cell] = Math.min(least[cell], value);
+  }
+  return least;
+}
+
+export interface Audit {
+  /** Those whose estimate is more than their true cost. With none, the table is admissible. */
+  tooHigh: { cell: Cell; truth: number }[];
+  /** The edges along which it drops by more than their cost, from the higher end. With none, it is consistent. */
+  steep: SketchEdge[];
+}
+
+export function audit(maze: Maze, goals: Goals): Audit {
+  const drop = ([from, to]: SketchEdge): number =>
+    goals.estimate(from) - goals.estimate(to);
+  return {
+    tooHigh: trueCosts(maze, goals.cells)
+      .map((truth, cell) => ({ cell, truth }))
+      .filter(({ cell, truth }) => goals.estimate(cell) > truth),
+    steep: edgesOf(maze)
+      .map((edge): SketchEdge =>
+        drop(edge) < 0 ? [edge[1], edge[0], edge[2]] : edge,
+      )
+      .filter((edge) => drop(edge) > edge[2]),
+  };
+}
+
+/** What to tell of a graph's table, and whether that is a warning. */
+export function verdictOnEstimates(
+  maze: Maze,
+  goals: Goals,
+): { text: string; isWarning: boolean } {
+  const name = (cell: Cell): string => maze.grid.nameOf(cell);
+  const estimate = (cell: Cell): string => numeral(goals.estimate(cell));
+  if (!hasEstimates(maze.grid))
+    return {
+      text: 'This graph has no estimates, so every h is 0.',
+      isWarning: false,
+    };
+
+  const { tooHigh, steep } = audit(maze, goals);
+  const faults = [];
+  if (tooHigh.length > 0) {
+    const { cell, truth } = tooHigh[0];
+    const others =
+      tooHigh.length > 1 ? `, and ${numeral(tooHigh.length - 1)} more` : '';
+    faults.push(
+      `Too high, so not admissible: ${estimate(cell)} at ${name(cell)}, where the true cost is ${numeral(truth)}${others}.`,
+    );
+  }
+  if (steep.length > 0) {
+    const [from, to, cost] = steep[0];
+    faults.push(
+      `Inconsistent: h drops from ${estimate(from)} at ${name(from)} to ${estimate(to)} at ${name(to)}, along an edge of only ${numeral(cost)}.`,
+    );
+  }
+  return faults.length > 0
+    ? {
+        text: `${faults.join(' ')} A* may miss a cheapest route.`,
+        isWarning: true,
+      }
+    : {
+        text: 'The estimates are admissible (never too high) and consistent.',
+        isWarning: false,
+      };
+}

@@ -1,0 +1,71 @@
+import { isGraph } from '../maze/graph';
+import { maskOf } from '../maze/masked-grid';
+import { SHAPES } from '../maze/shapes';
+import { shapeOf } from '../maze/tiling';
+import type { Topology } from '../maze/topology';
+import { counted } from './words';
+
+/** What sentences call the parts of what they are about. */
+export interface Terms {
+  cell: string;
+  /** To begin a sentence. */
+  Cell: string;
+  cells: string;
+  passage: string;
+  aPassage: string;
+  maze: string;
+  row: string;
+  /** The way from one row to the next. */
+  onwards: string;
+  /** The ends that the two floods find. */
+  a: string;
+  b: string;
+}
+
+const OF_A_MAZE: Terms = {
+  cell: 'cell',
+  Cell: 'Cell',
+  cells: 'cells',
+  passage: 'passage',
+  aPassage: 'a passage',
+  maze: 'maze',
+  row: 'row',
+  onwards: 'down',
+  a: 'A',
+  b: 'B',
+};
+
+/** Its own vertices are often called A and B. */
+const OF_A_GRAPH: Terms = {
+  cell: 'vertex',
+  Cell: 'Vertex',
+  cells: 'vertices',
+  passage: 'edge',
+  aPassage: 'an edge',
+  maze: 'graph',
+  row: 'row',
+  onwards: 'down',
+  a: 'α',
+  b: 'β',
+};
+
+const OF_A_CIRCLE: Terms = { ...OF_A_MAZE, row: 'ring', onwards: 'outwards' };
+
+export function termsOf(grid?: Topology): Terms {
+  return isGraph(grid)
+    ? OF_A_GRAPH
+    : grid && shapeOf(grid) === 'polar'
+      ? OF_A_CIRCLE
+      : OF_A_MAZE;
+}
+
+/** As in "8 rows and 11 columns". */
+export function sizeInWords(grid: Topology): string {
+  if (isGraph(grid))
+    return `${counted(grid.size, 'vertex')} and ${counted(grid.edgeLimit, 'edge')}`;
+  const shape = shapeOf(grid) ?? 'square';
+  if (!SHAPES[shape].hasColumns) return counted(grid.rows, 'ring');
+  const kind =
+    shape === 'square' ? '' : ` of ${SHAPES[shape].name.toLowerCase()}`;
+  return `${counted(grid.rows, 'row')} and ${counted(grid.cols, 'column')}${kind}${maskOf(grid) ? ', masked' : ''}`;
+}

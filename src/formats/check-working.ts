@@ -1,0 +1,107 @@
+import { least } from 'd3-array';
+import { hanging } from '../algorithms/hanging';
+import { counted, listed, numeral } from '../algorithms/words';
+import { CellSet } from '../maze/collections/cell-set';
+import type { Job } from '../maze/job';
+import { UNREACHED } from '../maze/step';
+import type { Cell } from '../maze/topology';
+import type { ReadMaze } from './read-maze';
+import type { Working } from './working';
+
+export interface CheckedWorking {
+  wrong: { cell: Cell; written: string; right: string | null }[];
+  /** Null where there is no trail. */
+  isShortest: boolean | null;
+  sentences: string[];
+}
+
+const MOST_ORIGINS = 16;
+const MOST_NAMED = 5;
+
+/** Numbers may count from the start, from the goal or from a cell of their own, and from 0 or 1. The best fit is taken. */
+function* checkingNumbers(
+  { maze, start, goals }: ReadMaze,
+  { numbers }: Working,
+): Job<Pick<CheckedWorking, 'wrong' | 'sentences'>> {
+  const base = [...numbers.values()].some((written) => /[a-z]/.test(written)) ? 36 : 10;
+  const holding = (label: string): Cell[] =>
+    [...numbers.keys()].filter((cell) => numbers.get(cell) === label);
+  const ways: [origins: Cell[], first: number][] = [
+    [holding('0'), 0],
+    [[start], 0],
+    [goals, 0],
+    [holding('1').slice(0, 1), 1],
+    [[start], 1],
+  ];
+  const tries = [];
+  for (const [origins, first] of ways.filter(([{ length }]) => length > 0 && length <= MOST_ORIGINS)) {
+    const depths: Int32Array[] = [];
+    for (const origin of origins) depths.push((yield* hanging(maze, origin)).depth);
+    const wrong = [...numbers].flatMap(([cell, written]) => {
+      const moves = least(depths.map((depth) => depth[cell]).filter((depth) => depth !== UNREACHED));
+      const right = moves === undefined ? null : (moves + first).toString(base);
+      return right !== null && parseInt(written, base) === parseInt(right, base)
+        ? []
+        : { cell, written, right };
+    });
+    tries.push({ origins, first, wrong });
+  }
+  const { origins, first, wrong } = least(tries, ({ wrong }) => wrong.length) ?? tries[0];
+  const from = `Counting from ${first} at ${listed(origins.map((cell) => maze.grid.nameOf(cell)))}${base === 36 ? ', in base 36' : ''}`;
+  const named = wrong
+    .slice(0, MOST_NAMED)
+    .map(
+      ({ cell, written, right }) =>
+        `${maze.grid.nameOf(cell)} has ${written}, ${right === null ? 'but no route reaches it' : `and should have ${right}`}`,
+    );
+  const more = wrong.length > MOST_NAMED ? `; and ${numeral(wrong.length - MOST_NAMED)} more` : '';
+  return {
+    wrong,
+    sentences: [
+      wrong.length === 0
+        ? `${from}, ${numbers.size > 1 ? `all ${numeral(numbers.size)} distances are` : 'the distance is'} right.`
+        : `${from}, ${numeral(wrong.length)} of ${counted(numbers.size, 'distance')} ${wrong.length > 1 ? 'are' : 'is'} wrong: ${named.join('; ')}${more}.`,
+    ],
+  };
+}
+
+function* checkingTrail(
+  { maze, start, goals }: ReadMaze,
+  { trail, isMarked }: Working,
+): Job<[isShortest: boolean, sentence: string]> {
+  const cells = new Set(trail);
+  const tips = trail.filter((cell) => maze.exits(cell).filter((next) => cells.has(next)).length < 2);
+  // With no marks, a trail is judged between its own two ends.
+  const [from, ends] = !isMarked && tips.length === 2 ? [tips[0], [tips[1]]] : [start, goals];
+  const { depth } = yield* hanging(maze, from);
+  const reached = new Set([from]);
+  const isEnd = CellSet.of(maze.grid, ends).has;
+  for (const cell of reached)
+    for (const next of maze.exits(cell)) if (cells.has(next) || isEnd(next)) reached.add(next);
+  const to = [...reached].find(isEnd);
+  const name = (cell: Cell): string => maze.grid.nameOf(cell);
+  if (to === undefined)
+    return [
+      false,
+      `The trail is no route from ${name(from)} to ${ends.length > 1 ? 'a goal' : name(ends[0])}: it has a gap, or crosses a wall.`,
+    ];
+  const fewest = least(ends.map((end) => depth[end]).filter((moves) => moves !== UNREACHED)) ?? 0;
+  const covered = cells.add(from).add(to).size;
+  return covered === fewest + 1
+    ? [
+        true,
+        `The trail is a shortest route from ${name(from)} to ${name(to)}, of ${counted(fewest, 'move')}.`,
+      ]
+    : [
+        false,
+        `The trail joins ${name(from)} to ${name(to)}, but is not a shortest route. It covers ${counted(covered, 'cell')}, and a shortest one covers ${numeral(fewest + 1)}.`,
+      ];
+}
+
+export function* checkingWorking(read: ReadMaze, working: Working): Job<CheckedWorking> {
+  const { wrong, sentences } =
+    working.numbers.size > 0 ? yield* checkingNumbers(read, working) : { wrong: [], sentences: [] };
+  if (working.trail.length === 0) return { wrong, isShortest: null, sentences };
+  const [isShortest, sentence] = yield* checkingTrail(read, working);
+  return { wrong, isShortest, sentences: [...sentences, sentence] };
+}

@@ -1,0 +1,71 @@
+import { refuse, type Line } from '../readers/drawing';
+import { hasArrow } from './edge-list';
+import { isNumber, NUMBER, unquoted } from './fields';
+import type { GraphBuilder } from './graph-builder';
+import { wordsOf } from './rows';
+
+const HEAD = /^\s*("[^"]+"|[^:]+?)\s*(?::|-+>|→)\s*(.*)$/;
+const WEIGHED = new RegExp(String.raw`^(.*?\S)(?:\s*[:=]\s*|\s*\(|\s+)(${NUMBER})\)?$`);
+const NOTHING = /^(-|–|none|∅|)$/i;
+
+/** Whether most lines are a name, a colon and neighbours. `A-B: 7` is an edge. */
+export function isAdjacencyList(lines: readonly Line[]): boolean {
+  const parts = lines.map(({ text }) => HEAD.exec(text)).filter((match) => match !== null);
+  if (2 * parts.length <= lines.length) return false;
+  if (parts.every(([, head, rest]) => isNumber(rest) && /[-–—,\s]/.test(head))) return false;
+  return parts.some(
+    ([whole, head, rest]) =>
+      whole.trim().slice(head.length).trim().startsWith(':') ||
+      (/\S,\s*\S/.test(rest) && !hasArrow({ text: rest, number: 0 }) && !isNumber(rest.split(',')[1].trim())),
+  );
+}
+
+/** One entry between commas. It may be several names with only spaces between. */
+function neighboursIn(entry: string, known: ReadonlySet<string>): [name: string, cost?: string][] {
+  const [whole, words] = [unquoted(entry), wordsOf(entry)];
+  if (known.has(whole)) return [[whole]];
+  if (
+    words.every(
+      (word) => known.has(word) || /^\p{L}$/u.test(word) || (isNumber(word) && [...known].every(isNumber)),
+    )
+  )
+    return words.map((word) => [word]);
+  const several = entry.match(/[^\s()]+\s*\([^()]*\)|[^\s:=]+[:=]\S+/g);
+  if (several && several.length > 1) return several.flatMap((each) => neighboursIn(each, known));
+  if (
+    words.length > 2 &&
+    words.length % 2 === 0 &&
+    words.every((word, index) => isNumber(word) === (index % 2 === 1)) &&
+    known.has(words[0])
+  )
+    return words.flatMap((word, index) => (index % 2 === 0 ? [[word, words[index + 1]]] : []));
+  const [, name, cost] = WEIGHED.exec(entry.trim()) ?? [];
+  return [name === undefined ? [whole] : [unquoted(name), cost]];
+}
+
+/** A line a vertex: `A: B, C`, or with costs `A: B 7, C 3`. */
+export function readAdjacencyList(given: readonly Line[], graph: GraphBuilder): void {
+  const hasTitle =
+    given.length > 1 &&
+    (!HEAD.test(given[0].text) || /^\s*(graph|adjacency( list)?)\s*:$/i.test(given[0].text));
+  const lists = given.slice(Number(hasTitle)).map((line) => {
+    const [, head, rest] =
+      HEAD.exec(line.text) ??
+      refuse(line, 'A line of an adjacency list is a name, a colon and its neighbours, as in A: B, C.');
+    // (B, 7) becomes B=7.
+    const entries = rest
+      .replace(/^[[{](.*)[\]}],?$/, '$1')
+      .replace(new RegExp(String.raw`[([]([^(),[\]]+),\s*(${NUMBER})[)\]]`, 'g'), '$1=$2');
+    return {
+      from: unquoted(head),
+      entries: entries.split(/[,;]|-+>|→/).filter((entry) => !NOTHING.test(entry.trim())),
+      line: line.number,
+    };
+  });
+  const known = new Set(lists.map(({ from }) => from));
+  for (const { from, entries, line } of lists) {
+    graph.vertex(from, line);
+    for (const [to, cost] of entries.flatMap((entry) => neighboursIn(entry, known)))
+      graph.edge({ from, to, cost, line, isOneWay: true });
+  }
+}

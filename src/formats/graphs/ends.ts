@@ -1,0 +1,62 @@
+import { Graph } from '../../maze/graph';
+import { NO_CELL, type Cell } from '../../maze/topology';
+import { quoted } from '../fields';
+import { InputError } from '../input-error';
+import type { ReadMaze } from '../read-maze';
+import { unquoted } from './fields';
+
+const STATED = /^[ \t]*(start|goal|end)[ \t]*[:=][ \t]*([^,:=[({\n]*\S)[ \t]*$/gim;
+
+/** Without lines such as `start: A`. They are left blank, so that the others keep their numbers. */
+export const withoutEnds = (text: string): string =>
+  endsIn(text).size > 0 ? text.replace(STATED, '') : text;
+
+/** In an adjacency list, "Start" may be a vertex, but then it is named again. */
+function endsIn(text: string): Map<string, string> {
+  const isVertex = /\b(start|goal|end)\b/i.test(text.replace(STATED, ''));
+  return new Map(
+    isVertex
+      ? []
+      : [...text.matchAll(STATED)].map(([, role, name]) => [
+          role.toLowerCase().replace('end', 'goal'),
+          unquoted(name),
+        ]),
+  );
+}
+
+/** Where a graph's search begins and ends, and why there. */
+export function endsOf(graph: Graph, text: string): Pick<ReadMaze, 'start' | 'goals' | 'rule'> {
+  const stated = endsIn(text);
+  const statedAs = (role: string): Cell | undefined => {
+    const name = stated.get(role);
+    if (name !== undefined && graph.cellNamed(name) === NO_CELL)
+      throw new InputError(`The ${role} is given as ${quoted(name)}, which is no vertex of this graph.`);
+    return name === undefined ? undefined : graph.cellNamed(name);
+  };
+  const cells = [...graph.cells()];
+  const zeros = cells.filter((cell) => graph.vertices[cell].estimate === 0);
+  // In a run of letters from A, S and G are vertices like any other.
+  const [s, g, r] = ['S', 'G', 'R'].map((name) => graph.cellNamed(name));
+  const isLettered = s !== NO_CELL && g !== NO_CELL && r === NO_CELL;
+  const called = (role: string): Cell | undefined =>
+    cells.find((cell) => graph.nameOf(cell).toLowerCase() === role);
+  const choose = (...ways: [Cell | undefined | false, string][]): [Cell, string] =>
+    ways.find((way): way is [Cell, string] => typeof way[0] === 'number') ?? [0, 'the only vertex'];
+  const [goal, whyGoal] = choose(
+    [statedAs('goal'), 'as the text says'],
+    [zeros.length === 1 && graph.size > 1 && zeros[0], 'the vertex whose estimate is 0'],
+    [called('goal'), 'the vertex of that name'],
+    [isLettered && g, 'the vertex called G'],
+    [cells.findLast((cell) => cell !== statedAs('start')), 'the last vertex that is named'],
+  );
+  const [start, whyStart] = choose(
+    [statedAs('start'), 'as the text says'],
+    [called('start'), 'the vertex of that name'],
+    [isLettered && s, 'the vertex called S'],
+    [
+      cells.find((cell) => cell !== goal),
+      goal === 0 ? 'the second vertex that is named' : 'the first vertex that is named',
+    ],
+  );
+  return { start, goals: [goal], rule: `The goal is ${whyGoal}, and the start is ${whyStart}.` };
+}

@@ -1,0 +1,56 @@
+import type { Sketch } from '../../maze/sketch';
+import { literalsIn } from '../literals';
+import { plainSpaces } from '../readers/clean-up';
+import { refuse, type Line } from '../readers/drawing';
+import { NUMBER, unquoted } from './fields';
+import { GraphBuilder } from './graph-builder';
+import { readEstimateDict } from './literal-graph';
+import { linesOf } from './rows';
+
+const HEADING = /^\W*(h|h\(n\)|heuristics?|estimates?)\W*$/i;
+const ENTRY = new RegExp(String.raw`^(.*?\S)(?:\s*[:=,;|]\s*|\s+)"?(${NUMBER})"?[,;|\s]*$`);
+
+const ON_ITS_OWN = /^\s*h\([^()]+\)\s*[=:]/;
+
+/** A graph's own lines, and those that stand under a heading such as "Estimates:" or read `h(A) = 6`. */
+export function apartFromEstimates(lines: readonly Line[]): [graph: Line[], estimates: Line[]] {
+  const at = lines.findIndex(
+    ({ text }, index) =>
+      HEADING.test(text) && !/^H:?$/.test(text.trim()) && index > 0 && index < lines.length - 1,
+  );
+  if (at >= 0) return [lines.slice(0, at), lines.slice(at + 1)];
+  return [
+    lines.filter(({ text }) => !ON_ITS_OWN.test(text)),
+    lines.filter(({ text }) => ON_ITS_OWN.test(text)),
+  ];
+}
+
+/** A line a vertex, as in `Arad 366`, with or without headings. */
+export function readEstimateLines(lines: readonly Line[], graph: GraphBuilder): void {
+  const entries = lines.flatMap(({ text, number }) =>
+    text
+      .replace(/(\d)[,;]\s+(?=\S.*\d)/g, '$1\n')
+      .split('\n')
+      .map((entry) => ({ text: entry.trim(), number })),
+  );
+  entries.forEach((line, index) => {
+    const [, name, estimate] = ENTRY.exec(line.text) ?? [];
+    if (name !== undefined)
+      graph.estimate(unquoted(name.replace(/^\||^h\((.*)\)$/, '$1')), estimate, line.number);
+    else if (index > 0 || entries.length === 1)
+      refuse(line, 'An estimate is a name and a number, as in A 7.');
+  });
+}
+
+/** The graph with a table of estimates in place of its own. It throws an InputError. */
+export function withEstimates(sketch: Sketch, given: string): { sketch: Sketch; warnings: string[] } {
+  const graph = new GraphBuilder();
+  for (const { name } of sketch.vertices) graph.vertex(name, 1);
+  const text = plainSpaces(given);
+  const dict = text.includes('{') ? literalsIn(text).find((node) => node.kind === 'map') : undefined;
+  if (dict) readEstimateDict(dict.entries, graph);
+  else readEstimateLines(linesOf(text), graph);
+  const estimates = graph.finishEstimates();
+  const vertices = sketch.vertices.map((vertex, cell) => ({ ...vertex, estimate: estimates[cell] }));
+  return { sketch: { ...sketch, vertices }, warnings: graph.warnings };
+}

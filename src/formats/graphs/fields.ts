@@ -1,0 +1,28 @@
+import * as v from 'valibot';
+import { MAX_EDGE_COST, MAX_ESTIMATE } from '../../maze/graph';
+import { wholeNumber, type Field } from '../fields';
+
+export const LONGEST_NAME = 40;
+const NAME_RULE = `a name of 1 to ${LONGEST_NAME} characters`;
+
+export const VERTEX_NAME: Field<string> = v.pipe(
+  v.string(),
+  v.transform((text) => text.normalize().replace(/\s+/g, ' ').trim()),
+  v.nonEmpty(NAME_RULE),
+  v.maxLength(LONGEST_NAME, NAME_RULE),
+  v.check((name) => !/[\p{Cc}\p{Cs}\ufffe\uffff]/u.test(name), 'a name with no control characters'),
+);
+export const EDGE_COST = wholeNumber(1, MAX_EDGE_COST);
+export const ESTIMATE = wholeNumber(0, MAX_ESTIMATE);
+
+/** Anything that is written as a number, whether or not it would do as a cost. */
+export const NUMBER = String.raw`[-−+]?(?:\d+(?:[.,]\d+)*\.?|\.\d+)(?:[eE][-+]?\d+)?`;
+const WHOLLY_A_NUMBER = new RegExp(`^${NUMBER}$`);
+export const isNumber = (text = ''): boolean => WHOLLY_A_NUMBER.test(text);
+
+export function unquoted(text: string): string {
+  return text
+    .trim()
+    .replace(/^["'“‘](.*)["'”’]$/, '$1')
+    .trim();
+}

@@ -1,0 +1,140 @@
+import { numeral } from '../../algorithms/words';
+import { MOST_VERTICES } from '../../maze/graph';
+import { layOut, rescaled } from '../../maze/graph-layout';
+import type { Point } from '../../maze/plane';
+import type { Sketch, SketchEdge } from '../../maze/sketch';
+import type { Cell } from '../../maze/topology';
+import { quoted, valueOf } from '../fields';
+import { InputError } from '../input-error';
+import { EDGE_COST, ESTIMATE, VERTEX_NAME } from './fields';
+
+/** An edge as a text gives it. */
+export interface ListedEdge {
+  from: string;
+  to: string;
+  cost?: string;
+  line: number;
+  /** Whether the text speaks only of this direction. */
+  isOneWay?: boolean;
+}
+
+interface KnownEdge {
+  one: Cell;
+  other: Cell;
+  cost?: number;
+  line: number;
+  lacksReturn: boolean;
+}
+
+/** Spreadsheets and NumPy write 7 as 7.0. With three zeros, that could as well be seven thousand. */
+const withoutDecimals = (text: string): string => text.replace(/[.,](0{0,2}|0{4,})$/, '');
+
+/** Collects vertices and edges as a text names them, and refuses what no graph of ours can have. */
+export class GraphBuilder {
+  readonly warnings: string[] = [];
+  private readonly cells = new Map<string, Cell>();
+  private readonly edges = new Map<string, KnownEdge>();
+  private readonly estimates = new Map<Cell, number>();
+  private readonly places = new Map<Cell, Point>();
+
+  vertex(text: string, line: number): Cell {
+    const name = valueOf('A vertex', VERTEX_NAME, { text, line });
+    const cell = this.cells.get(name) ?? this.cells.size;
+    if (cell === MOST_VERTICES)
+      throw new InputError(`A graph can have at most ${MOST_VERTICES} vertices.`, line);
+    this.cells.set(name, cell);
+    return cell;
+  }
+
+  edge({ from, to, cost: text, line, isOneWay = false }: ListedEdge): void {
+    const [one, other] = [this.vertex(from, line), this.vertex(to, line)];
+    const named = `the edge from ${quoted(from)} to ${quoted(to)}`;
+    if (one === other)
+      return void this.warnings.push(`Line ${line}: No route needs ${named}, so it was left out.`);
+    const cost = text
+      ? valueOf(`The cost of ${named}`, EDGE_COST, { text: withoutDecimals(text), line })
+      : undefined;
+    const key = `${Math.min(one, other)} ${Math.max(one, other)}`;
+    const known = this.edges.get(key);
+    if (!known) return void this.edges.set(key, { one, other, cost, line, lacksReturn: isOneWay });
+    if (cost !== undefined && known.cost !== undefined && cost !== known.cost)
+      throw new InputError(
+        `Here ${named} costs ${cost}, but on line ${known.line} it costs ${known.cost}. An edge is two-way, and has one cost.`,
+        line,
+      );
+    known.cost ??= cost;
+    known.lacksReturn &&= isOneWay && one === known.one;
+  }
+
+  /** For a vertex that is there already. */
+  estimate(text: string, estimate: string, line: number): void {
+    const cell = this.cells.get(valueOf('A vertex', VERTEX_NAME, { text, line }));
+    if (cell === undefined)
+      throw new InputError(`${quoted(text)} has an estimate, but is no vertex of this graph.`, line);
+    const value = valueOf(`The estimate of ${quoted(text)}`, ESTIMATE, {
+      text: withoutDecimals(estimate),
+      line,
+    });
+    if ((this.estimates.get(cell) ?? value) !== value)
+      throw new InputError(`${quoted(text)} has two different estimates.`, line);
+    this.estimates.set(cell, value);
+  }
+
+  /** Places count only if every vertex has one. */
+  place(cell: Cell, point: Point): void {
+    this.places.set(cell, point);
+  }
+
+  /** By cell. */
+  finishEstimates(): number[] {
+    const lacking = [...this.cells]
+      .filter(([, cell]) => !this.estimates.has(cell))
+      .map(([name]) => quoted(name));
+    if (this.estimates.size > 0 && lacking.length > 0)
+      this.warnings.push(
+        `${lacking[0]}${lacking.length > 1 ? ` and ${lacking.length - 1} more have` : ' has'} no estimate, so 0 stands in.`,
+      );
+    return [...this.cells.values()].map((cell) => this.estimates.get(cell) ?? 0);
+  }
+
+  /** With `isToScale`, the places are in our own units. */
+  finish(isToScale = false): Sketch {
+    const names = [...this.cells.keys()];
+    if (names.length === 0) throw new InputError('This graph has no vertices.', 1);
+    this.noteDoubts(names);
+    const edges = [...this.edges.values()].map(({ one, other, cost = 1 }): SketchEdge => [one, other, cost]);
+    const given = names.flatMap((_, cell) => this.places.get(cell) ?? []);
+    const placed = given.length < names.length ? undefined : isToScale ? given : rescaled(given);
+    const [points, estimates] = [placed ?? layOut(names.length, edges), this.finishEstimates()];
+    return {
+      vertices: names.map((name, cell) => ({ name, ...points[cell], estimate: estimates[cell] })),
+      edges,
+    };
+  }
+
+  private noteDoubts(names: readonly string[]): void {
+    const edges = [...this.edges.values()];
+    const warn = ([first, ...rest]: KnownEdge[], doubt: string): void => {
+      const more = rest.length > 0 ? ` The same goes for ${numeral(rest.length)} more.` : '';
+      if (first)
+        this.warnings.push(
+          `Line ${first.line}: The edge from ${quoted(names[first.one])} to ${quoted(names[first.other])} ${doubt}.${more}`,
+        );
+    };
+    warn(
+      edges.filter(({ lacksReturn }) => lacksReturn),
+      'is listed in one direction only, and was read as two-way',
+    );
+    if (edges.some(({ cost }) => cost !== undefined))
+      warn(
+        edges.filter(({ cost }) => cost === undefined),
+        'has no cost, and was given 1',
+      );
+    const plain = names.map((name) => name.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase());
+    const twin = plain.findIndex((name, cell) => plain.indexOf(name) < cell);
+    if (twin >= 0)
+      this.warnings.push(
+        `${quoted(names[plain.indexOf(plain[twin])])} and ${quoted(names[twin])} were read as two vertices.`,
+      );
+  }
+}

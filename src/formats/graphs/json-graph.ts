@@ -1,0 +1,61 @@
+import { FARTHEST_PLACE, MAX_EDGE_COST } from '../../maze/graph';
+import { mazeOfSketch } from '../../maze/sketch';
+import type { ReadMaze } from '../read-maze';
+import { checkVersion, JSON_KEYS } from '../readers/json';
+import { JsonFile, jsonStart } from '../readers/json-file';
+import { GraphBuilder } from './graph-builder';
+import { LONGEST_GRAPH } from './read-graph';
+
+export const isJsonGraph = (text: string): boolean =>
+  text.length <= LONGEST_GRAPH && /"shape"\s*:\s*"graph"/.test(text) && jsonStart(text) >= 0;
+
+const isPlace = (value: unknown): value is number =>
+  typeof value === 'number' && Math.abs(value) <= FARTHEST_PLACE;
+
+/** Maze JSON with `names`, and perhaps `points` and `estimates`. */
+export function readJsonGraph(text: string): ReadMaze {
+  const [file, graph] = [new JsonFile(text), new GraphBuilder()];
+  checkVersion(file);
+  const [namesLine, edgesLine, estimatesLine] = ['names', 'passages', 'estimates'].map(
+    (key) => file.lineOf(key).number,
+  );
+  const names = file
+    .list('names')
+    .map((name, cell) =>
+      typeof name === 'string' && graph.vertex(name, namesLine) === cell
+        ? name
+        : file.reject('names', name, 'each vertex has a text of its own'),
+    );
+  const oneEach = (key: string): unknown[] => {
+    const list = file.list(key, []);
+    return list.length === 0 || list.length === names.length
+      ? list
+      : file.reject(key, list, `it must have one for each of the ${names.length} names`);
+  };
+  for (const passage of file.list('passages')) {
+    const [one, other, cost] = file.passage(passage, names.length, MAX_EDGE_COST);
+    graph.edge({ from: names[one], to: names[other], cost: String(cost), line: edgesLine });
+  }
+  oneEach('points').forEach((point, cell) => {
+    const [x, y]: unknown[] = Array.isArray(point) ? point : [];
+    graph.place(
+      cell,
+      isPlace(x) && isPlace(y)
+        ? { x, y }
+        : file.reject('points', point, `a point is x and y, each within ${FARTHEST_PLACE} of 0`),
+    );
+  });
+  oneEach('estimates').forEach((estimate, cell) =>
+    graph.estimate(names[cell], String(estimate), estimatesLine),
+  );
+  const maze = mazeOfSketch(graph.finish(true));
+  const goals = file.list('goals', []).map((goal) => file.cell('goals', goal, names.length));
+  return {
+    family: 'JSON',
+    maze,
+    start: file.cell('start', file.data.start ?? 0, names.length),
+    goals: goals.length > 0 ? [...new Set(goals)] : [names.length - 1],
+    rule: 'The start and the goal are the file’s own, or else the first vertex and the last.',
+    warnings: [...graph.warnings, ...file.warningsBeyond([...JSON_KEYS, 'names', 'points', 'estimates'])],
+  };
+}

@@ -1,0 +1,33 @@
+// A learner's own distances or trail, written in the maze that they bring.
+
+import { listed } from '../algorithms/words';
+import type { Cell } from '../maze/topology';
+import type { Drawing } from './readers/drawing';
+
+export interface Working {
+  /** As they are written. */
+  numbers: Map<Cell, string>;
+  trail: Cell[];
+  /** Whether the file says where the route begins or ends. */
+  isMarked: boolean;
+}
+
+/** Letters among digits are base 36. A sign that is in every cell is only the floor. */
+export function workingOf({ maze, labels = new Map(), start, goals }: Drawing): Working | undefined {
+  const hasDigits = [...labels.values()].some((label) => /\d/.test(label));
+  const numbers = new Map([...labels].filter(([, label]) => hasDigits && /^[\da-z]+$/.test(label)));
+  const isFloor =
+    labels.size + goals.length + Number(start !== undefined) >= maze.grid.size &&
+    maze.grid.rows > 1 &&
+    ![...labels.values()].some((label) => /[*#]/.test(label));
+  const trail = isFloor ? [] : [...labels.keys()].filter((cell) => !numbers.has(cell));
+  // One number, many times over, is a trail.
+  const isTrail = numbers.size > 2 && new Set(numbers.values()).size === 1;
+  const isMarked = start !== undefined || goals.length > 0;
+  if (isTrail) return { numbers: new Map(), trail: [...labels.keys()], isMarked };
+  return numbers.size + trail.length > 0 ? { numbers, trail, isMarked } : undefined;
+}
+
+export function workingInWords({ numbers, trail }: Working): string {
+  return listed([numbers.size > 0 ? 'distances' : [], trail.length > 0 ? 'a trail' : []].flat());
+}

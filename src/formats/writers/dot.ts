@@ -1,0 +1,26 @@
+import { geometryOf } from '../../drawing/geometry';
+import { hasEstimates, isGraph } from '../../maze/graph';
+import { onTenths } from '../../maze/graph-layout';
+import { edgesOf } from '../../maze/sketch';
+import type { Cell } from '../../maze/topology';
+import { wholeText, type Writing } from '../writing';
+import type { MarkedMaze } from './marked-maze';
+
+/** For Graphviz, whose `neato` keeps the places. A maze's cells lie 2 apart. */
+export function dot({ maze }: MarkedMaze): Writing {
+  const { grid } = maze;
+  const geometry = geometryOf(grid);
+  const id = (cell: Cell): string => `"${grid.nameOf(cell).replace(/["\\]/g, '\\$&')}"`;
+  const vertex = (cell: Cell): string => {
+    const centre = geometry.centre(cell);
+    const { x, y, estimate } = isGraph(grid)
+      ? grid.vertices[cell]
+      : { ...onTenths({ x: 2 * centre.x, y: 2 * centre.y }), estimate: 0 };
+    return `  ${id(cell)} [pos="${x},${0 - y}!"${hasEstimates(grid) ? `, h=${estimate}` : ''}];\n`;
+  };
+  const vertices = [...grid.cells()].filter((cell) => !maze.isBlocked(cell)).map(vertex);
+  const edges = edgesOf(maze).map(
+    ([one, other, cost]) => `  ${id(one)} -- ${id(other)}${maze.hasCosts ? ` [label=${cost}]` : ''};\n`,
+  );
+  return wholeText(`graph {\n${vertices.join('')}${edges.join('')}}\n`);
+}

@@ -1,0 +1,48 @@
+// A graph as it travels in a link: graph.DATA, where DATA is deflated JSON in base64url. The JSON is a list of
+// vertices, each [name, x, y, estimate], and a list of edges, each [one, other, cost].
+import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
+import * as v from 'valibot';
+import { VERTEX_NAME } from '../formats/graphs/fields';
+import { FARTHEST_PLACE, MAX_EDGE_COST, MAX_ESTIMATE, MOST_VERTICES } from '../maze/graph';
+import type { Maze } from '../maze/maze';
+import { mazeOfSketch, type Sketch } from '../maze/sketch';
+import { fromBase64, toBase64 } from './base64';
+
+export const GRAPH_PREFIX = 'graph.';
+/** Above the largest graph. */
+const MOST_BYTES = 500_000;
+
+const whole = (least: number, most: number): v.GenericSchema<number> =>
+  v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
+const PLACE = v.pipe(v.number(), v.minValue(-FARTHEST_PLACE), v.maxValue(FARTHEST_PLACE));
+const CELL = whole(0, MOST_VERTICES - 1);
+const PACKED = v.strictTuple([
+  v.pipe(
+    v.array(v.strictTuple([VERTEX_NAME, PLACE, PLACE, whole(0, MAX_ESTIMATE)])),
+    v.nonEmpty(),
+    v.maxLength(MOST_VERTICES),
+    v.check((vertices) => new Set(vertices.map(([name]) => name)).size === vertices.length),
+  ),
+  v.array(v.strictTuple([CELL, CELL, whole(1, MAX_EDGE_COST)])),
+]);
+
+export function packGraph({ vertices, edges }: Sketch): string {
+  const packed = [vertices.map(({ name, x, y, estimate }) => [name, x, y, estimate]), edges];
+  return GRAPH_PREFIX + toBase64([deflateSync(strToU8(JSON.stringify(packed)))]);
+}
+
+/** Null where the text is damaged. */
+export function unpackGraph(text: string): Maze | null {
+  try {
+    const bytes = inflateSync(fromBase64(text.slice(GRAPH_PREFIX.length)), {
+      out: new Uint8Array(MOST_BYTES),
+    });
+    const [vertices, edges] = v.parse(PACKED, JSON.parse(strFromU8(bytes)));
+    return mazeOfSketch({
+      vertices: vertices.map(([name, x, y, estimate]) => ({ name, x, y, estimate })),
+      edges,
+    });
+  } catch {
+    return null;
+  }
+}

@@ -1,0 +1,107 @@
+// Where to draw a graph's vertices. One graph always gets the same layout.
+import { forceCollide, forceLink, forceSimulation } from 'd3-force';
+import { FARTHEST_PLACE } from './graph';
+import { apart, doCross, gapToSegment, towards, type Point, type Segment } from './plane';
+import { Random } from './random';
+import type { Cell } from './topology';
+
+const EDGE_LENGTH = 2;
+const LEAST_GAP = 1.3;
+const TICKS = 120;
+/** Small graphs get several tries, and the clearest is kept. */
+const MOST_TRIES = 12;
+const PAIRS_IN_ALL_TRIES = 3000;
+
+type Ends = readonly (readonly [Cell, Cell, ...unknown[]])[];
+
+/** Every pair of vertices gets a spring as long as the fewest moves between them. */
+function springsOf(size: number, edges: Ends): { source: Cell; target: Cell; moves: number }[] {
+  const moves = Array.from({ length: size }, () => new Float64Array(size).fill(Infinity));
+  for (const [one, other] of edges) moves[one][other] = moves[other][one] = 1;
+  // Floyd and Warshall's method.
+  for (let via = 0; via < size; via++) {
+    for (const row of moves)
+      for (let to = 0; to < size; to++) row[to] = Math.min(row[to], row[via] + moves[via][to]);
+  }
+  const betweenIslands = Math.max(2, Math.sqrt(size));
+  return moves.flatMap((row, source) =>
+    Array.from(row.subarray(0, source), (count, target) => ({
+      source,
+      target,
+      moves: count === Infinity ? betweenIslands : count,
+    })),
+  );
+}
+
+function settled(size: number, springs: ReturnType<typeof springsOf>, seed: number): Point[] {
+  const random = new Random(seed);
+  const share = (): number => random.below(2 ** 30) / 2 ** 30;
+  const points = Array.from({ length: size }, () => ({ x: size * share(), y: size * share() }));
+  const pulls = forceLink<Point, (typeof springs)[number]>(springs.map((spring) => ({ ...spring })))
+    .distance(({ moves }) => EDGE_LENGTH * moves)
+    .strength(({ moves }) => 1 / (moves * moves));
+  forceSimulation(points)
+    .stop()
+    .randomSource(share)
+    .alphaDecay(0.025)
+    .force('springs', pulls)
+    .force('room', forceCollide(LEAST_GAP / 2))
+    .tick(TICKS);
+  return points;
+}
+
+/** Edges that cross count against a layout, and edges that run over a vertex count more. */
+function clutterOf(points: readonly Point[], edges: Ends): number {
+  const segments = edges.map(([one, other]): Segment => [points[one], points[other]]);
+  let clutter = 0;
+  segments.forEach((segment, index) => {
+    for (let earlier = 0; earlier < index; earlier++) clutter += Number(doCross(segment, segments[earlier]));
+    for (const point of points)
+      if (!segment.includes(point) && gapToSegment(point, segment) < 0.45) clutter += 5;
+  });
+  return clutter;
+}
+
+/** Turned to lie along its length, with the first vertex on the left. */
+function levelled(points: readonly Point[]): Point[] {
+  const mean = (of: (point: Point) => number): number =>
+    points.reduce((sum, point) => sum + of(point), 0) / points.length;
+  const middle = { x: mean(({ x }) => x), y: mean(({ y }) => y) };
+  const lean = mean(({ x, y }) => (x - middle.x) * (y - middle.y));
+  const stretch = mean(({ x, y }) => (x - middle.x) ** 2 - (y - middle.y) ** 2) / 2;
+  const axis = towards({ x: 0, y: 0 }, { x: stretch + Math.sqrt(stretch ** 2 + lean ** 2) || 1, y: lean }, 1);
+  const along = ({ x, y }: Point): number => (x - middle.x) * axis.x + (y - middle.y) * axis.y;
+  const across = ({ x, y }: Point): number => (y - middle.y) * axis.x - (x - middle.x) * axis.y;
+  const flip = along(points[0]) > 0 ? -1 : 1;
+  return points.map((point) => onTenths({ x: flip * along(point), y: across(point) }));
+}
+
+/** As exact as a link holds a place. */
+export function onTenths({ x, y }: Point): Point {
+  // Adding 0 turns -0 into 0.
+  return { x: Math.round(10 * x) / 10 + 0, y: Math.round(10 * y) / 10 + 0 };
+}
+
+export function layOut(size: number, edges: Ends): Point[] {
+  const springs = springsOf(size, edges);
+  const tries = Math.max(1, Math.min(MOST_TRIES, Math.floor(PAIRS_IN_ALL_TRIES / (springs.length + 1))));
+  let best = { points: settled(size, springs, 0), clutter: Infinity };
+  if (tries > 1) best.clutter = clutterOf(best.points, edges);
+  for (let seed = 1; seed < tries && best.clutter > 0; seed++) {
+    const points = settled(size, springs, seed);
+    const clutter = clutterOf(points, edges);
+    if (clutter < best.clutter) best = { points, clutter };
+  }
+  return levelled(best.points);
+}
+
+/** Places in another program's units, at our scale. Undefined where two are the same. */
+export function rescaled(points: readonly Point[]): Point[] | undefined {
+  const gaps = points.flatMap((point, index) => points.slice(0, index).map((other) => apart(point, other)));
+  const least = gaps.reduce((one, other) => Math.min(one, other), Infinity);
+  const scale = least < 1 || least > 2 * EDGE_LENGTH ? EDGE_LENGTH / least : 1;
+  const scaled = points.map(({ x, y }) => onTenths({ x: x * scale, y: y * scale }));
+  return scaled.every(({ x, y }) => Math.max(Math.abs(x), Math.abs(y)) <= FARTHEST_PLACE)
+    ? scaled
+    : undefined;
+}

@@ -1,0 +1,50 @@
+import type { Cell, Topology } from './topology';
+
+/** Which cells of a grid are left out. */
+export interface Mask {
+  rows: number;
+  cols: number;
+  /** 1 for a cell that is left out, and 0 for one that stays. */
+  isOut: Uint8Array;
+}
+
+export function maskWhere({ rows, cols }: Pick<Mask, 'rows' | 'cols'>, isOut: (cell: Cell) => boolean): Mask {
+  return { rows, cols, isOut: new Uint8Array(rows * cols).map((_, cell) => Number(isOut(cell))) };
+}
+
+/** The same picture at another size. */
+export function resized(mask: Mask, rows: number, cols: number): Mask {
+  if (rows === mask.rows && cols === mask.cols) return mask;
+  const under = (index: number, scale: number): number => Math.floor((index + 0.5) * scale);
+  return maskWhere({ rows, cols }, (cell) => {
+    const [row, col] = [
+      under(Math.floor(cell / cols), mask.rows / rows),
+      under(cell % cols, mask.cols / cols),
+    ];
+    return mask.isOut[row * mask.cols + col] === 1;
+  });
+}
+
+export interface Pieces {
+  count: number;
+  /** With only the largest piece left in. Of equal ones, the first in reading order. */
+  largest: Mask;
+}
+
+/** Whether two cells hang together depends on the grid that the mask lies on. */
+export function piecesOf(mask: Mask, grid: Topology): Pieces {
+  const pieceOf = Int32Array.from(mask.isOut).map((isOut) => -isOut);
+  const [queue, around] = [new Int32Array(grid.size), new Int32Array(grid.sideCount)];
+  let [count, largest, most] = [0, 0, 0];
+  for (let first = 0; first < grid.size; first++) {
+    if (pieceOf[first] !== 0) continue;
+    let size = 0;
+    pieceOf[(queue[size++] = first)] = ++count;
+    for (let index = 0; index < size; index++) {
+      for (let side = grid.listNeighbours(queue[index], around) - 1; side >= 0; side--)
+        if (pieceOf[around[side]] === 0) pieceOf[(queue[size++] = around[side])] = count;
+    }
+    if (size > most) [largest, most] = [count, size];
+  }
+  return { count, largest: count > 1 ? maskWhere(mask, (cell) => pieceOf[cell] !== largest) : mask };
+}

@@ -1,0 +1,111 @@
+import { minIndex } from 'd3-array';
+import { inPieces, type Job } from './job';
+import type { Mask } from './mask';
+import { MazeDraft, type Maze } from './maze';
+import { forEachPassage } from './measures';
+import { Tiling, type Shape } from './tiling';
+import { NO_CELL, type Cell, type Side, type Topology } from './topology';
+
+/**
+ * The cells of a grid that a mask leaves in. They keep their names, but are numbered with no gaps, so an algorithm
+ * never learns of the mask.
+ */
+export class MaskedGrid extends Tiling {
+  readonly shape: Shape;
+  readonly size: number;
+  readonly sideCount: number;
+  readonly edgeLimit: number;
+  readonly rows: number;
+  readonly cols: number;
+  override readonly headings: readonly string[];
+  /** For each cell, its number in the whole grid. */
+  readonly inWhole: Int32Array;
+  /** For each cell of the whole grid, and one more, how many that stay come before it. */
+  private readonly keptBefore: Int32Array;
+  private readonly landmarks = new Map<Cell, Cell>();
+
+  constructor(
+    readonly whole: Tiling,
+    readonly mask: Mask,
+  ) {
+    super();
+    ({ shape: this.shape, sideCount: this.sideCount, rows: this.rows, cols: this.cols } = whole);
+    this.headings = whole.headings;
+    this.inWhole = whole.cells().filter((cell) => mask.isOut[cell] === 0);
+    this.size = this.inWhole.length;
+    this.edgeLimit = this.size * this.sideCount;
+    this.keptBefore = new Int32Array(whole.size + 1);
+    for (let cell = 0; cell < whole.size; cell++)
+      this.keptBefore[cell + 1] = this.keptBefore[cell] + 1 - mask.isOut[cell];
+  }
+
+  /** NO_CELL for one that is left out. */
+  fromWhole(cell: Cell): Cell {
+    return cell !== NO_CELL && this.mask.isOut[cell] === 0 ? this.keptBefore[cell] : NO_CELL;
+  }
+
+  override equals(other: Topology): boolean {
+    return other instanceof MaskedGrid && other.mask === this.mask && other.whole.equals(this.whole);
+  }
+
+  across(cell: Cell, side: Side): Cell {
+    return this.fromWhole(this.whole.across(this.inWhole[cell], side));
+  }
+
+  override row(cell: Cell): number {
+    return this.whole.row(this.inWhole[cell]);
+  }
+
+  override col(cell: Cell): number {
+    return this.whole.col(this.inWhole[cell]);
+  }
+
+  override firstInRow(row: number): Cell {
+    return this.keptBefore[this.whole.firstInRow(row)];
+  }
+
+  override cellAt(row: number, col: number): Cell {
+    return this.fromWhole(this.whole.cellAt(row, col));
+  }
+
+  /** The nearest that stays. */
+  override landmark(across: number, down: number): Cell {
+    const { whole, inWhole } = this;
+    const wanted = whole.landmark(across, down);
+    const nearest =
+      this.landmarks.get(wanted) ?? minIndex(inWhole, (cell) => whole.lineBetween(cell, wanted));
+    this.landmarks.set(wanted, nearest);
+    return nearest;
+  }
+
+  lineBetween(one: Cell, other: Cell): number {
+    return this.whole.lineBetween(this.inWhole[one], this.inWhole[other]);
+  }
+}
+
+export function maskOf(grid: Topology): Mask | null {
+  return grid instanceof MaskedGrid ? grid.mask : null;
+}
+
+/** A cell's number in files and links, which count the cells that are left out. */
+export function numberInWhole(grid: Topology, cell: Cell): Cell {
+  return grid instanceof MaskedGrid ? grid.inWhole[cell] : cell;
+}
+
+/** The same maze on the whole grid, with the cells that its mask leaves out blocked. */
+export function* unmasking(maze: Maze): Job<Maze> {
+  const { grid } = maze;
+  if (!(grid instanceof MaskedGrid)) return maze;
+  const whole = new MazeDraft(grid.whole);
+  const copy = (cell: Cell, next: Cell): void => {
+    whole.link(grid.inWhole[cell], grid.inWhole[next]);
+    if (maze.cost(cell, next) > 1)
+      whole.setCost(grid.inWhole[cell], grid.inWhole[next], maze.cost(cell, next));
+  };
+  yield* inPieces(grid.whole.size, (from, to) => {
+    for (let cell = from; cell < to; cell++)
+      if (grid.mask.isOut[cell] || maze.isBlocked(grid.fromWhole(cell))) whole.block(cell);
+  });
+  yield* inPieces(grid.size, (from, to) => forEachPassage(maze, copy, from, to));
+  return whole.finish();
+}

@@ -1,0 +1,54 @@
+import type { Picture } from '../../drawing/picture';
+
+/** One moment of an attempt, to be shown again. */
+export interface Replayed {
+  /** Markdown of ours: what was asked, and what was said of the answer. */
+  asked: string;
+  said: string;
+  /** What the pupil did. */
+  did: string;
+  isRight?: boolean;
+  picture(): Picture;
+}
+
+export interface Mistake {
+  name: string;
+  /** Where it is repaired: a lesson, and perhaps a stop. */
+  slug: string;
+  stop?: number;
+}
+
+/** What the notes on one item come to, once they are judged. */
+export interface Mark {
+  status: 'not begun' | 'begun' | 'done';
+  /** How many were right first time, of how many. */
+  right: number;
+  of: number;
+  /** From 0 to 1, for a total. */
+  share: number;
+  summary: string;
+  mistakes: Mistake[];
+  replay: Replayed[];
+  /** In a lesson, the stops that have something left to do. */
+  openStops?: number[];
+  /** A program that has not been run counts as 0 until it has. */
+  awaitsRun?: boolean;
+}
+
+export const NOT_BEGUN: Mark = {
+  status: 'not begun',
+  right: 0,
+  of: 0,
+  share: 0,
+  summary: '',
+  mistakes: [],
+  replay: [],
+};
+
+export function totalOf(marks: readonly Mark[]): { done: number; percent: number } {
+  const shares = marks.reduce((sum, { share }) => sum + share, 0);
+  return {
+    done: marks.filter(({ status }) => status === 'done').length,
+    percent: Math.round((100 * shares) / Math.max(1, marks.length)),
+  };
+}

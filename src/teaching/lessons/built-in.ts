@@ -1,0 +1,32 @@
+import type { Lesson } from './lesson';
+import { readLesson } from './read-lesson';
+
+const FILES = import.meta.glob<string>('../../../lessons/*.md', {
+  query: '?raw',
+  import: 'default',
+  eager: true,
+});
+
+export interface BuiltIn {
+  slug: string;
+  number: number;
+  source: string;
+  readonly lesson: Lesson;
+}
+
+/** The tests run these lessons, so here they are only read, and only when first wanted. */
+export const BUILT_IN: readonly BuiltIn[] = Object.entries(FILES).map(([path, source]) => {
+  const [, number, slug] = /(\d+)-([^/]+)\.md$/.exec(path) ?? [];
+  let lesson: Lesson | undefined;
+  return {
+    slug,
+    number: Number(number),
+    source,
+    get lesson() {
+      return (lesson ??= readLesson(source));
+    },
+  };
+});
+
+export const builtInLesson = (slug: string): BuiltIn | undefined =>
+  BUILT_IN.find((each) => each.slug === slug);

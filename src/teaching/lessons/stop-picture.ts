@@ -1,0 +1,12 @@
+import { pictureOf, withMarkers, type Picture } from '../../drawing/picture';
+import type { Frame } from '../../run/cursor';
+import type { Stop } from './lesson';
+
+/** A frame as a stop shows it. A start and a goal would only distract while the maze is being made. */
+export function stopPicture(stop: Stop, frame: Frame, pointed?: number): Picture {
+  const isBeingMade = frame.span.subject === 'maze';
+  return withMarkers(
+    pictureOf(frame, stop.view, pointed),
+    ({ role }) => !isBeingMade && !stop.hide.some((hidden) => hidden === role),
+  );
+}

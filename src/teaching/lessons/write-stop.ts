@@ -1,0 +1,59 @@
+// Writes a moment of a run as a stop of a lesson file.
+import { DEFAULT_VIEW, type View } from '../../drawing/view';
+import { asRefusal } from '../../formats/input-error';
+import { hasText } from '../../formats/write-maze';
+import { hasBlockedCell } from '../../formats/writers/tiles';
+import { wallArt } from '../../formats/writers/wall-art';
+import { written } from '../../formats/writing';
+import { writeSetup } from '../../links/setup-parameters';
+import { writeView } from '../../links/view-parameters';
+import type { Frame } from '../../run/cursor';
+import { narrate } from '../../run/narration';
+import { DEFAULT_SETUP, type Setup } from '../../run/setup';
+import { LESSON_VERSION } from './lesson';
+import { momentOf } from './named-moments';
+import { readLesson } from './read-lesson';
+
+const FENCE = '```';
+const ALWAYS_WRITTEN = ['gen', 'shape', 'rows', 'cols', 'seed', 'mask', 'start', 'goal'];
+
+/** A plain square maze is drawn, so that its author can go on changing it. */
+function artOf({ drawn }: Setup): string {
+  const isPlain =
+    drawn && hasText(drawn.grid) && !drawn.hasCosts && !hasBlockedCell(drawn) && drawn.grid.cols <= 20;
+  return isPlain ? `${FENCE}maze\n${written(wallArt(drawn))}${FENCE}\n\n` : '';
+}
+
+/** A stop keeps the settings of the one before it. Where those are not known, all are written. */
+function writeStop(frame: Frame, view: View, earlier?: Setup): string {
+  const { setup } = frame.timeline;
+  const art = artOf(setup);
+  // A root cannot be unset, but it can be put where the start is.
+  const root = setup.root ?? (earlier?.root === null ? null : setup.start);
+  const before = { ...(earlier && writeSetup({ ...earlier, drawn: null })), ...writeView(DEFAULT_VIEW) };
+  const shown = { ...view, form: view.form === 'text' ? DEFAULT_VIEW.form : view.form };
+  const settings = Object.entries({
+    ...writeSetup({ ...setup, root }),
+    ...writeView(shown),
+    at: momentOf(frame),
+  })
+    .filter(([name, text]) => text !== '' && !(art && name === 'maze'))
+    .filter(([name, text]) => ALWAYS_WRITTEN.includes(name) || text !== before[name])
+    .map(([name, text]) => [name, decodeURIComponent(text)])
+    .map(([name, text]) => `${name}: ${/^[\w][\w .,-]*$/.test(text) ? text : JSON.stringify(text)}\n`);
+  const prose = narrate(frame).replace(/[\\{*_[`<]/g, '\\$&');
+  return `## A new stop\n\n${art}${FENCE}stop\n${settings.join('')}${FENCE}\n\n${prose}\n`;
+}
+
+const BLANK_LESSON = `---\nversion: ${LESSON_VERSION}\ntitle: My lesson\n---\n`;
+
+export function withStop(source: string | undefined, frame: Frame, view: View): string {
+  let earlier: Setup | undefined = DEFAULT_SETUP;
+  try {
+    if (source) earlier = readLesson(source).stops.at(-1)?.mazes[0].setup;
+  } catch (error) {
+    asRefusal(error);
+    earlier = undefined;
+  }
+  return `${(source ?? BLANK_LESSON).trimEnd()}\n\n${writeStop(frame, view, earlier)}`;
+}

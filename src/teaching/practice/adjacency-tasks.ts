@@ -1,0 +1,135 @@
+// Writing a graph down. A row is one move, so it is kept as one number.
+import * as v from 'valibot';
+import { counted, listed } from '../../algorithms/words';
+import type { Field } from '../../formats/fields';
+import { step } from '../../maze/step';
+import { NO_CELL, type Cell, type Topology } from '../../maze/topology';
+import { phase } from '../../run/journey';
+import { planOf } from '../../run/plan';
+import type { Diagnosis } from './mistakes';
+import type { Situation, Task } from './task';
+
+const WRITING = {
+  sizes: { 1: [1, 5], 2: [1, 6], 3: [1, 7] },
+  suits: () => true,
+  *run(setup) {
+    // No algorithm runs, but turns need a step to come before.
+    yield* phase('solve', [step.note('begin', planOf(setup).start)].values());
+    return undefined;
+  },
+} satisfies Partial<Task>;
+
+const piecesOf = (text: string): string[] =>
+  text
+    .replace(/^\w\s*:/, '')
+    .toUpperCase()
+    .split(/[\s,;[\]]+/)
+    .filter(Boolean);
+const bitsOf = (cells: readonly Cell[]): number =>
+  [...new Set(cells)].reduce((bits, cell) => bits + 2 ** cell, 0);
+
+/** In any order. */
+function verticesIn(grid: Topology): Field<number> {
+  return v.pipe(
+    v.string(),
+    v.transform((text) =>
+      [...piecesOf(text.replace(/\band\b/gi, ' ')).join('')].map((name) => grid.cellNamed(name)),
+    ),
+    v.check(
+      (cells) => cells.length > 0 && !cells.includes(NO_CELL),
+      `letters from A to ${grid.nameOf(grid.size - 1)}, as in B, C`,
+    ),
+    v.transform<Cell[], number>(bitsOf),
+  );
+}
+
+function rowIn({ size }: Topology): Field<number> {
+  return v.pipe(
+    v.string(),
+    v.transform((text) => piecesOf(text).join('').replace(/[-∞]/g, '0')),
+    v.regex(new RegExp(`^\\d{${size}}$`), `${size} numbers from 0 to 9, one for each column`),
+    v.transform(Number),
+  );
+}
+
+function misread({ frame, name }: Situation, cell: Cell, other: Cell): Diagnosis {
+  if (other === cell) return ['extra-edge', `No edge joins ${name(cell)} to itself.`];
+  if (!frame.board.maze.isLinked(cell, other))
+    return ['extra-edge', `No edge joins ${name(cell)} straight to ${name(other)}.`];
+  return other < cell
+    ? [
+        'one-way',
+        `The edge to ${name(other)} is in the row of ${name(other)} already, but it is two-way, so it belongs in this row too.`,
+      ]
+    : ['missed-edge', `One of the edges at ${name(cell)} is missing: look at ${name(other)}.`];
+}
+
+export const listTask: Task = {
+  ...WRITING,
+  id: 'adjacency-list',
+  title: 'Write an adjacency list',
+  about: 'For each vertex of a graph, list its neighbours.',
+  key: 'Type their letters in any order, as in B, C.',
+  sheet: 'list',
+  setup: {},
+  closing: ({ plan: { grid } }) =>
+    `The list has ${2 * grid.edgeLimit} entries: two for each of the ${grid.edgeLimit} edges.`,
+  turns(situation) {
+    const { frame, name } = situation;
+    const { grid } = frame.timeline.plan;
+    return [...grid.cells()].map((cell) => {
+      const neighbours = grid.neighbours(cell);
+      return {
+        wants: 'number',
+        prompt: `Which vertices are in the list of ${name(cell)}?`,
+        hint: `Follow each edge from ${name(cell)} to its other end. It has ${counted(neighbours.length, 'edge')}.`,
+        answer: bitsOf(neighbours),
+        row: { field: verticesIn(grid), text: neighbours.map(name).join(', ') },
+        ring: cell,
+        diagnose: (bits) =>
+          misread(
+            situation,
+            cell,
+            grid.cells().find((other) => ((bits ^ bitsOf(neighbours)) >> other) % 2 === 1) ?? cell,
+          ),
+      };
+    });
+  },
+};
+
+export const matrixTask: Task = {
+  ...WRITING,
+  id: 'adjacency-matrix',
+  title: 'Write an adjacency matrix',
+  about: 'For each vertex of a weighted graph, fill in its row.',
+  key: 'Type a number for each column: the weight of the edge, or 0 where there is none.',
+  sheet: 'matrix',
+  setup: { costs: true },
+  closing: () => 'Every edge is two-way, so the matrix is symmetric: each row is the same as its column.',
+  turns(situation) {
+    const { frame, name } = situation;
+    const { maze } = frame.board;
+    const cells = [...maze.grid.cells()];
+    return cells.map((cell) => {
+      const weights = cells.map((other) => (maze.isLinked(cell, other) ? maze.cost(cell, other) : 0));
+      return {
+        wants: 'number',
+        prompt: `What is the row of ${name(cell)}? Give its columns from A to ${name(cells.length - 1)}.`,
+        hint: `It has a weight under ${listed(maze.exits(cell).map(name))}, and 0 everywhere else.`,
+        answer: Number(weights.join('')),
+        row: { field: rowIn(maze.grid), text: weights.join(' ') },
+        ring: cell,
+        diagnose(digits) {
+          const given = [...String(digits).padStart(cells.length, '0')].map(Number);
+          const other = cells.find((each) => given[each] !== weights[each]) ?? cell;
+          return given[other] > 0 && weights[other] > 0
+            ? [
+                'wrong-weight',
+                `The edge from ${name(cell)} to ${name(other)} does not weigh ${given[other]}.`,
+              ]
+            : misread(situation, cell, other);
+        },
+      };
+    });
+  },
+};

@@ -1,0 +1,45 @@
+// Small graphs for tasks and worksheets. Sheet codes are on paper, so what a seed gives may never change.
+
+import { DisjointSets } from '../maze/collections/disjoint-sets';
+import { onTenths } from '../maze/graph-layout';
+import type { Maze } from '../maze/maze';
+import { apart, doCross } from '../maze/plane';
+import { Random } from '../maze/random';
+import { keeping, letterName, mazeOfSketch, type SketchEdge } from '../maze/sketch';
+
+/** By the number of vertices: how many stand in each column. */
+const COLUMNS: Record<number, number[]> = { 5: [1, 2, 2], 6: [1, 2, 2, 1], 7: [2, 3, 2], 8: [1, 2, 2, 2, 1] };
+const GAP = { x: 2.4, y: 2 };
+const LONGEST_EDGE = 3.2;
+
+/** In one piece, with a few cycles and no edges that cross. Weights are from 1 to 9. */
+export function smallGraph(size: number, seed: number, isWeighted: boolean): Maze {
+  const random = new Random(seed);
+  const points = COLUMNS[size].flatMap((count, column) =>
+    Array.from({ length: count }, (_, row) => ({ x: column * GAP.x, y: (row - (count - 1) / 2) * GAP.y })),
+  );
+  const pairs = points.flatMap((point, one) =>
+    points
+      .slice(0, one)
+      .flatMap((other, index) => (apart(point, other) <= LONGEST_EDGE ? [[index, one]] : [])),
+  );
+  const sets = new DisjointSets(size);
+  const edges: SketchEdge[] = [];
+  let cycles = size - 3;
+  for (const [one, other] of random.shuffled(pairs)) {
+    if (edges.some(([from, to]) => doCross([points[from], points[to]], [points[one], points[other]])))
+      continue;
+    if (sets.merge(one, other) || cycles-- > 0)
+      edges.push([one, other, isWeighted ? 1 + random.below(9) : 1]);
+  }
+  // Or the alphabet would give away the order of a search.
+  const order = [0, ...random.shuffled([...points.keys()].slice(1))];
+  const { vertices, edges: renumbered } = keeping(
+    { vertices: points.map((point) => ({ ...onTenths(point), name: '', estimate: 0 })), edges },
+    order,
+  );
+  return mazeOfSketch({
+    vertices: vertices.map((vertex, cell) => ({ ...vertex, name: letterName(cell) })),
+    edges: renumbered,
+  });
+}

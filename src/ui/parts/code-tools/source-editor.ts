@@ -1,0 +1,134 @@
+import {
+  history,
+  historyKeymap,
+  indentLess,
+  indentMore,
+  moveLineDown,
+  moveLineUp,
+  standardKeymap,
+  toggleComment,
+} from '@codemirror/commands';
+import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from '@codemirror/language';
+import { StateEffect, StateField } from '@codemirror/state';
+import { Decoration, EditorView, keymap, lineNumbers, type DecorationSet } from '@codemirror/view';
+import { programText } from '../../../teaching/programs/program-file';
+import type { Language } from '../../../teaching/programs/protocol';
+import { COLOURS, PYTHON, SCRIPT } from './highlight';
+
+export interface LitLine {
+  line: number;
+  isWrong: boolean;
+}
+
+const light = StateEffect.define<LitLine | undefined>();
+
+const litLine = StateField.define<DecorationSet>({
+  create: () => Decoration.none,
+  update(marks, { effects, changes, newDoc }) {
+    const effect = effects.findLast((each) => each.is(light));
+    if (!effect) return marks.map(changes);
+    const lit: LitLine | undefined = effect.value;
+    if (!lit || lit.line < 1 || lit.line > newDoc.lines) return Decoration.none;
+    const mark = Decoration.line({
+      class: lit.isWrong ? 'wrong-line' : 'lit-line',
+      attributes: { 'aria-current': 'step' },
+    });
+    return Decoration.set([mark.range(newDoc.line(lit.line).from)]);
+  },
+  provide: (field) => EditorView.decorations.from(field),
+});
+
+interface EditorSettings {
+  source: string;
+  /** Without one, the text is a lesson's. */
+  language?: Language;
+  onchange(source: string): void;
+  oncaret?(line: number): void;
+  describedBy: string;
+}
+
+const PROGRAM = [
+  EditorView.clipboardInputFilter.of(programText),
+  indentOnInput(),
+  bracketMatching(),
+  syntaxHighlighting(COLOURS),
+];
+
+export class SourceEditor {
+  private readonly isProgram: boolean;
+  private readonly view: EditorView;
+  /** Tab indents only once the user is at work here, so that it passes through on its way round the page. */
+  private holdsTab = false;
+
+  constructor(parent: Element, { source, language, onchange, oncaret, describedBy }: EditorSettings) {
+    this.isProgram = language !== undefined;
+    const release = (): boolean => (this.holdsTab = false);
+    this.view = new EditorView({
+      parent,
+      doc: source,
+      extensions: [
+        language ? [language === 'python' ? PYTHON : SCRIPT, PROGRAM] : EditorView.lineWrapping,
+        indentUnit.of(language === 'python' ? '    ' : '  '),
+        keymap.of([
+          {
+            key: 'Tab',
+            run: (view) => this.holdsTab && indentMore(view),
+            shift: (view) => this.holdsTab && indentLess(view),
+          },
+          { key: 'Escape', run: release },
+          { key: 'Mod-/', run: toggleComment },
+          { key: 'Alt-ArrowUp', run: moveLineUp },
+          { key: 'Alt-ArrowDown', run: moveLineDown },
+          ...standardKeymap,
+          ...historyKeymap,
+        ]),
+        EditorView.domEventHandlers({ blur: release, mousedown: () => void (this.holdsTab = true) }),
+        EditorView.updateListener.of(({ docChanged, selectionSet, state, view }) => {
+          this.holdsTab ||= view.hasFocus && (docChanged || selectionSet);
+          if (docChanged) onchange(state.doc.toString());
+          if (docChanged || selectionSet) oncaret?.(state.doc.lineAt(state.selection.main.head).number);
+        }),
+        EditorView.contentAttributes.of({
+          'aria-label': language ? 'Program' : 'Lesson text',
+          'aria-describedby': describedBy,
+          tabindex: '0',
+        }),
+        history(),
+        lineNumbers(),
+        litLine,
+      ],
+    });
+  }
+
+  /** As one edit, which can be undone. */
+  replace(source: string): void {
+    const { doc } = this.view.state;
+    if (source !== doc.toString())
+      this.view.dispatch({ changes: { from: 0, to: doc.length, insert: source }, userEvent: 'replace' });
+  }
+
+  light(lit?: LitLine): void {
+    const { view } = this;
+    view.dispatch({ effects: light.of(lit) });
+    // A lesson's fault is lit as its author types, and must not take the caret out of sight.
+    if (!this.isProgram || !lit || lit.line < 1 || lit.line > view.state.doc.lines) return;
+    // Not scrollIntoView, which would also scroll the page.
+    const { top, bottom } = view.lineBlockAt(view.state.doc.line(lit.line).from);
+    const { scrollTop, clientHeight } = view.scrollDOM;
+    if (top < scrollTop || bottom + 8 > scrollTop + clientHeight)
+      view.scrollDOM.scrollTop = top - clientHeight / 2;
+  }
+
+  goToLine(line: number): void {
+    const { doc } = this.view.state;
+    const anchor = doc.line(Math.min(line, doc.lines)).from;
+    this.view.dispatch({
+      selection: { anchor },
+      effects: EditorView.scrollIntoView(anchor, { y: 'start', yMargin: 40 }),
+    });
+  }
+
+  destroy(): void {
+    this.view.destroy();
+  }
+}

@@ -1,0 +1,76 @@
+<!-- An editor's tools, its own controls, and then Undo, Redo and Done. -->
+<script lang="ts" generics="Name extends string">
+  import type { Snippet } from 'svelte';
+  import { isForDialogOrField } from '../controls/shortcuts';
+  import type { Editor } from './editor.svelte';
+
+  interface Props {
+    editor: Editor;
+    tools: readonly (readonly [Name, string])[];
+    tool: Name;
+    ondone?: () => void;
+    children: Snippet;
+  }
+
+  let { editor, tools, tool = $bindable(), ondone, children }: Props = $props();
+
+  function undoByKey(event: KeyboardEvent): void {
+    const key = event.key.toLowerCase();
+    if (!(event.ctrlKey || event.metaKey) || isForDialogOrField(event) || (key !== 'z' && key !== 'y'))
+      return;
+    event.preventDefault();
+    if (key === 'y' || event.shiftKey) editor.redo();
+    else editor.undo();
+  }
+</script>
+
+<svelte:window onkeydown={undoByKey} />
+
+<div class="row toolbar">
+  <div class="row tools" role="group" aria-label="Tool">
+    {#each tools as [each, name] (each)}<button
+        class="button"
+        aria-pressed={each === tool}
+        onclick={() => (tool = each)}
+      >
+        {name}
+      </button>{/each}
+  </div>
+  {@render children()}
+  <button
+    class="button"
+    title="Ctrl+Z"
+    data-repeats
+    aria-disabled={!editor.history.canUndo}
+    onclick={() => editor.undo()}
+  >
+    Undo
+  </button>
+  <button
+    class="button"
+    title="Ctrl+Y"
+    data-repeats
+    aria-disabled={!editor.history.canRedo}
+    onclick={() => editor.redo()}
+  >
+    Redo
+  </button>
+  {#if ondone}<button class="button primary done" onclick={ondone}>Done</button>{/if}
+</div>
+
+<style>
+  .tools {
+    gap: 0.2rem;
+    margin-right: 0.75rem;
+  }
+  @media (--phone) {
+    .tools {
+      display: contents;
+    }
+  }
+  .done {
+    margin-left: auto;
+    min-width: 4rem;
+    font-weight: 600;
+  }
+</style>

@@ -1,0 +1,77 @@
+<script lang="ts">
+  import { isInBox } from '../../../drawing/boxes';
+  import { boundsOf } from '../../../drawing/graph-geometry';
+  import { pictureOf, type Picture } from '../../../drawing/picture';
+  import type { View } from '../../../drawing/view';
+  import { isGraph } from '../../../maze/graph';
+  import { towards, type Point } from '../../../maze/plane';
+  import { NO_CELL, type Cell } from '../../../maze/topology';
+  import type { Frame } from '../../../run/cursor';
+  import CellPointer from '../picture/CellPointer.svelte';
+  import MazeCanvas from '../picture/MazeCanvas.svelte';
+  import MazeFooter from '../picture/MazeFooter.svelte';
+  import type { Camera } from '../picture/camera.svelte';
+  import type { GraphEditor } from './graph-editor.svelte';
+  import { GraphStroke } from './graph-stroke';
+
+  interface Props {
+    editor: GraphEditor;
+    frame: Frame;
+    view: View;
+    camera: Camera;
+    /** What is pointed at, here or elsewhere. */
+    pointed: Cell;
+    edge?: [Cell, Cell];
+  }
+
+  let { editor, frame, view, camera, pointed = $bindable(), edge = $bindable() }: Props = $props();
+
+  /** The room round a graph to draw in, and how far a key moves a vertex. */
+  const [MARGIN, STRIDE] = [2, 0.5];
+
+  const { grid } = $derived(frame.timeline.plan);
+  let last = { sheet: { x: 0, y: 0, width: 0, height: 0 }, tidyings: -1 };
+  // It holds still until a vertex leaves it, or the picture would slide under the pointer.
+  const sheet = $derived.by(() => {
+    const { tidyings, isDragging } = editor;
+    if (
+      isGraph(grid) &&
+      !isDragging &&
+      (tidyings !== last.tidyings || !grid.vertices.every((vertex) => isInBox(vertex, last.sheet, -0.4)))
+    )
+      last = { sheet: boundsOf(grid, grid.size < 4 ? 1.5 * MARGIN : MARGIN), tidyings };
+    return last.sheet;
+  });
+  const { joining } = $derived(editor);
+  const picture = $derived<Picture>({
+    ...pictureOf(frame, view),
+    sheet,
+    rings:
+      editor.tool === 'vertex' || joining !== NO_CELL ? [{ cell: editor.selected, symbol: 'pointed' }] : [],
+    pointed: pointed < grid.size ? pointed : NO_CELL,
+    pointedWall:
+      joining !== NO_CELL && pointed !== NO_CELL && pointed !== joining ? [joining, pointed] : edge,
+  });
+
+  function shift(cell: Cell, way: Point): void {
+    const { x, y } = editor.sketch.vertices[cell];
+    editor.editor.beginStroke();
+    editor.move(cell, towards({ x, y }, { x: x + way.x, y: y + way.y }, STRIDE));
+  }
+</script>
+
+<MazeCanvas {picture} {camera}>
+  {#snippet children(layout)}
+    <CellPointer
+      {camera}
+      {picture}
+      {layout}
+      onpoint={(cell) => (pointed = cell)}
+      onpointedge={(next) => (edge = next)}
+      onstroke={(point) => new GraphStroke(editor, layout, sheet, point)}
+      onchoose={(cell) => editor.pick(cell)}
+      onshift={shift}
+    />
+  {/snippet}
+</MazeCanvas>
+<MazeFooter {picture} {camera} />

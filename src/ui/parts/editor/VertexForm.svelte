@@ -1,0 +1,128 @@
+<!-- All that can be done to one vertex and its edges, with no pointer. -->
+<script lang="ts">
+  import * as v from 'valibot';
+  import { EDGE_COST, ESTIMATE, VERTEX_NAME } from '../../../formats/graphs/fields';
+  import { NO_CELL, type Cell } from '../../../maze/topology';
+  import { planOf } from '../../../run/plan';
+  import Icon from '../controls/Icon.svelte';
+  import TextField from '../controls/TextField.svelte';
+  import type { GraphEditor } from './graph-editor.svelte';
+
+  const { editor }: { editor: GraphEditor } = $props();
+
+  const { selected: cell, sketch } = $derived(editor);
+  const { grid, start, goals } = $derived(planOf(editor.setup));
+  const { name, estimate } = $derived(sketch.vertices[cell]);
+  const strangers = $derived(
+    [...grid.cells()].filter((other) => other !== cell && !grid.touches(cell, other)),
+  );
+  const freeName = $derived(
+    v.pipe(
+      VERTEX_NAME,
+      v.check((typed) => [cell, NO_CELL].includes(grid.cellNamed(typed)), 'a name that no other vertex has'),
+    ),
+  );
+  let chosen = $state<Cell>();
+  const partner = $derived(strangers.find((other) => other === chosen) ?? strangers[0]);
+</script>
+
+<section class="card" aria-label="The chosen vertex">
+  <div class="row">
+    <select
+      class="button"
+      aria-label="Vertex"
+      data-heir
+      value={cell}
+      onchange={({ currentTarget }) => (editor.selected = Number(currentTarget.value))}
+    >
+      {#each sketch.vertices as vertex, each (each)}<option value={each}>{vertex.name}</option>{/each}
+    </select>
+    <button class="button" aria-pressed={cell === start} onclick={() => editor.place('start', cell)}>
+      Start
+    </button>
+    <button class="button" aria-pressed={goals.has(cell)} onclick={() => editor.place('goal', cell)}>
+      Goal
+    </button>
+    <button class="button" aria-label="Delete {name}" onclick={() => editor.remove(cell)}>Delete</button>
+    <button class="button last" onclick={() => editor.add()}>New vertex</button>
+  </div>
+  <!-- A field applies its text as it loses the focus, which must be to the vertex that it was typed for. -->
+  {#each [cell] as own (own)}
+    <div class="row">
+      <TextField
+        label="Name"
+        text={name}
+        field={freeName}
+        width="9rem"
+        onchange={(typed) => editor.change(own, { name: typed })}
+      />
+      <TextField
+        label="Estimate"
+        text={estimate}
+        field={ESTIMATE}
+        onchange={(typed) => editor.change(own, { estimate: typed })}
+      />
+    </div>
+    <ul class="plain-list" aria-label="Its edges">
+      {#each grid.neighbours(own) as other (other)}
+        <li class="row">
+          <TextField
+            label="Weight to {grid.nameOf(other)}"
+            text={editor.setup.drawn?.cost(own, other) ?? 1}
+            field={EDGE_COST}
+            width="4rem"
+            onchange={(weight) => editor.join(own, other, weight)}
+          />
+          <button
+            class="button quiet"
+            aria-label="Delete the edge to {grid.nameOf(other)}"
+            onclick={() => editor.part(own, other)}
+          >
+            <Icon name="close" />
+          </button>
+        </li>
+      {/each}
+    </ul>
+  {/each}
+  {#if partner !== undefined}
+    <div class="row">
+      <button class="button" onclick={() => editor.join(cell, partner, editor.weight)}>Join it to</button>
+      <select
+        class="button"
+        aria-label="Vertex to join"
+        value={partner}
+        onchange={({ currentTarget }) => (chosen = Number(currentTarget.value))}
+      >
+        {#each strangers as other (other)}<option value={other}>{grid.nameOf(other)}</option>{/each}
+      </select>
+    </div>
+  {/if}
+</section>
+
+<style>
+  section {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.6rem;
+    padding: 0.7rem;
+    overflow-wrap: anywhere;
+  }
+
+  .row {
+    gap: 0.35rem;
+  }
+
+  select {
+    max-width: 9rem;
+  }
+
+  .last {
+    margin-left: auto;
+  }
+
+  ul {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.35rem 0.6rem;
+  }
+</style>

@@ -1,0 +1,204 @@
+import { FARTHEST_PLACE, MOST_VERTICES, type Vertex } from '../../../maze/graph';
+import { layOut, onTenths } from '../../../maze/graph-layout';
+import { apart, gapToSegment, type Point } from '../../../maze/plane';
+import {
+  keeping,
+  mazeOfSketch,
+  sketchOf,
+  withEdge,
+  withNewVertex,
+  withoutEdge,
+  withVertex,
+  type Sketch,
+} from '../../../maze/sketch';
+import { NO_CELL, type Cell } from '../../../maze/topology';
+import { planOf } from '../../../run/plan';
+import { moving, type PlaceRole, type Setup } from '../../../run/setup';
+import type { Editor } from './editor.svelte';
+
+export const GRAPH_TOOLS = {
+  vertex: {
+    name: 'Vertices',
+    help: 'Pick an empty spot to add a vertex. Drag one to move it, or pick it to change it.',
+  },
+  edge: {
+    name: 'Edges',
+    help: 'Drag from one vertex to another, or pick the two. Pick an edge to give it this weight.',
+  },
+  delete: { name: 'Delete', help: 'Pick a vertex or an edge to delete it.' },
+};
+
+export const FIRST_GRAPH: Partial<Setup> = {
+  drawn: mazeOfSketch(
+    withEdge(withNewVertex(withNewVertex({ vertices: [], edges: [] }, -2, 0), 2, 0), 0, 1, 3),
+  ),
+  start: 'A',
+  goals: ['B'],
+};
+
+/** Vertices that are nearer than this would hide one another. */
+const LEAST_GAP = 0.8;
+const byName = new Intl.Collator('en', { numeric: true });
+
+/** Changes a graph. Its strokes, and their undoing, are those of the maze's editor. */
+export class GraphEditor {
+  tool: keyof typeof GRAPH_TOOLS = $state('vertex');
+  /** For the next edge. */
+  weight = $state(1);
+  isDragging = $state(false);
+  /** Counted so that the picture can be fitted anew. */
+  tidyings = $state(0);
+  private picked: Cell = $state(0);
+  private firstEnd = $state.raw<{ cell: Cell; of: Setup }>();
+
+  constructor(
+    readonly editor: Editor,
+    private readonly setupNow: () => Setup,
+  ) {}
+
+  get setup(): Setup {
+    return this.setupNow();
+  }
+
+  get sketch(): Sketch {
+    return sketchOf(this.setup.drawn) ?? { vertices: [], edges: [] };
+  }
+
+  /** The vertex that the form shows. */
+  get selected(): Cell {
+    return Math.max(0, Math.min(this.picked, this.setup.cols - 1));
+  }
+
+  set selected(cell: Cell) {
+    this.picked = cell;
+  }
+
+  /** The vertex that the next edge begins at, if one has been picked. */
+  get joining(): Cell {
+    return this.tool === 'edge' && this.firstEnd?.of === this.setup ? this.firstEnd.cell : NO_CELL;
+  }
+
+  /** What a press or Enter on a vertex does. */
+  pick(cell: Cell): void {
+    const { joining } = this;
+    this.editor.beginStroke();
+    if (this.tool === 'delete') return this.remove(cell);
+    this.firstEnd = joining === NO_CELL ? { cell, of: this.setup } : undefined;
+    if (joining !== NO_CELL && joining !== cell) this.join(joining, cell, this.weight);
+    else this.selected = cell;
+  }
+
+  pickEdge(one: Cell, other: Cell): void {
+    if (this.tool === 'delete') this.part(one, other);
+    else if (this.tool === 'edge') this.join(one, other, this.weight);
+    if (this.tool !== 'delete') this.selected = one;
+  }
+
+  pickNothing(): void {
+    this.firstEnd = undefined;
+  }
+
+  /** Without a place, it goes near the selected vertex. */
+  add(place = this.freePlace()): void {
+    const { sketch } = this;
+    this.editor.beginStroke();
+    if (sketch.vertices.length === MOST_VERTICES)
+      return this.refuse(`A graph can have at most ${MOST_VERTICES} vertices.`);
+    if (!this.isFree(place, NO_CELL)) return this.refuse('That is too near to another vertex.');
+    const { x, y } = onTenths(place);
+    this.replace(withNewVertex(sketch, x, y));
+    this.selected = sketch.vertices.length;
+  }
+
+  /** A part of the stroke under way. It waits where it is while the place is taken. */
+  move(cell: Cell, place: Point): void {
+    const [from, to] = [this.sketch.vertices[cell], onTenths(place)];
+    if (apart(from, to) > 0 && this.isFree(to, cell))
+      this.editor.commit(this.changesTo(withVertex(this.sketch, cell, to)));
+  }
+
+  change(cell: Cell, changes: Partial<Vertex>): void {
+    this.replace(withVertex(this.sketch, cell, changes));
+  }
+
+  join(one: Cell, other: Cell, weight: number): void {
+    const maze = this.setup.drawn;
+    if (!maze?.isLinked(one, other) || maze.cost(one, other) !== weight)
+      this.replace(withEdge(this.sketch, one, other, weight));
+  }
+
+  part(one: Cell, other: Cell): void {
+    this.replace(withoutEdge(this.sketch, one, other));
+  }
+
+  remove(cell: Cell): void {
+    const kept = [...this.sketch.vertices.keys()].filter((other) => other !== cell);
+    if (kept.length === 0) this.refuse('A graph needs at least one vertex.');
+    else this.replace(keeping(this.sketch, kept), kept);
+  }
+
+  place(role: PlaceRole, cell: Cell): void {
+    this.editor.replace(moving(this.setup, role, cell));
+  }
+
+  tidy(): void {
+    const { vertices, edges } = this.sketch;
+    const points = layOut(vertices.length, edges);
+    this.replace({ vertices: vertices.map((vertex, cell) => ({ ...vertex, ...points[cell] })), edges });
+    this.tidyings++;
+  }
+
+  /** Their order is that of the table's columns, and it breaks ties. */
+  sortByName(): void {
+    const { vertices } = this.sketch;
+    const order = [...vertices.keys()].sort((one, other) =>
+      byName.compare(vertices[one].name, vertices[other].name),
+    );
+    const { selected } = this;
+    this.replace(keeping(this.sketch, order), order);
+    this.selected = order.indexOf(selected);
+  }
+
+  private refuse(reason: string): void {
+    this.editor.obstacle = reason;
+  }
+
+  private isFree(place: Point, but: Cell): boolean {
+    const isInReach = Math.max(Math.abs(place.x), Math.abs(place.y)) <= FARTHEST_PLACE;
+    return (
+      isInReach &&
+      this.sketch.vertices.every((vertex, cell) => cell === but || apart(vertex, place) >= LEAST_GAP)
+    );
+  }
+
+  /** The first that is clear, on ever wider rings. */
+  private freePlace(): Point {
+    const { vertices, edges } = this.sketch;
+    const { x, y } = vertices[this.selected];
+    for (let turn = 0; ; turn++) {
+      const [reach, angle] = [2 + Math.floor(turn / 6), (Math.PI / 3) * (turn + 1)];
+      const place = { x: x + reach * Math.cos(angle), y: y + reach * Math.sin(angle) };
+      const isOffEdges =
+        turn > 30 ||
+        edges.every(([one, other]) => gapToSegment(place, [vertices[one], vertices[other]]) > 0.6);
+      if (isOffEdges && vertices.every((vertex) => apart(vertex, place) > 1.5)) return place;
+    }
+  }
+
+  private replace(sketch: Sketch, order?: readonly Cell[]): void {
+    this.editor.replace(this.changesTo(sketch, order));
+  }
+
+  /** The markers stay on their vertices. `order` has each vertex's old number. */
+  private changesTo(sketch: Sketch, order: readonly Cell[] = [...sketch.vertices.keys()]): Partial<Setup> {
+    const { start, goals, root } = planOf(this.setup);
+    const nameOf = (cell: Cell): string | undefined => sketch.vertices[order.indexOf(cell)]?.name;
+    const keptGoals = goals.cells.flatMap((goal) => nameOf(goal) ?? []);
+    return {
+      drawn: mazeOfSketch(sketch),
+      start: nameOf(start) ?? sketch.vertices[0].name,
+      goals: keptGoals.length > 0 ? keptGoals : sketch.vertices.slice(-1).map(({ name }) => name),
+      root: this.setup.root && (nameOf(root) ?? null),
+    };
+  }
+}

@@ -1,0 +1,56 @@
+import type { Box } from '../../../drawing/geometry';
+import type { Layout } from '../../../drawing/layout';
+import { apart, type Point } from '../../../maze/plane';
+import { NO_CELL, type Cell } from '../../../maze/topology';
+import type { GraphEditor } from './graph-editor.svelte';
+
+/** A hand that means to click still moves a little: so many CSS pixels. */
+const SLIP = 6;
+
+/** Turns one press, drag and release of the pointer into edits of a graph. */
+export class GraphStroke {
+  private readonly cell: Cell;
+  private last: Point;
+
+  constructor(
+    private readonly editor: GraphEditor,
+    private readonly layout: Layout,
+    private readonly sheet: Box,
+    private readonly origin: Point,
+  ) {
+    this.cell = layout.cellAt(origin);
+    this.last = origin;
+    if (this.cell !== NO_CELL && editor.tool !== 'delete') editor.pick(this.cell);
+  }
+
+  moveTo({ x, y }: Point): void {
+    const { editor, layout, cell } = this;
+    const within = (place: number, length: number): number => Math.max(0, Math.min(length, place));
+    this.last = { x: within(x, layout.canvas.width), y: within(y, layout.canvas.height) };
+    if (cell === NO_CELL || editor.tool !== 'vertex' || (!editor.isDragging && !this.hasMoved)) return;
+    editor.isDragging = true;
+    editor.move(cell, this.placeOf(this.last));
+  }
+
+  end(): void {
+    const { editor, layout, cell, origin } = this;
+    const [over, edge] = [layout.cellAt(this.last), layout.edgeAt(origin)];
+    editor.isDragging = false;
+    if (cell !== NO_CELL) {
+      const isJoin = over !== cell && over !== NO_CELL && editor.joining === cell;
+      if (isJoin || (over === cell && editor.tool === 'delete')) editor.pick(over);
+    } else if (this.hasMoved) return;
+    else if (edge) editor.pickEdge(...edge);
+    else if (editor.tool === 'vertex') editor.add(this.placeOf(origin));
+    else editor.pickNothing();
+  }
+
+  private get hasMoved(): boolean {
+    return apart(this.origin, this.last) > SLIP * this.layout.ratio;
+  }
+
+  private placeOf(point: Point): Point {
+    const { x, y } = this.layout.unplace(point);
+    return { x: x + this.sheet.x, y: y + this.sheet.y };
+  }
+}

@@ -1,0 +1,22 @@
+<!-- One word's meaning, over the screen where it was met. -->
+<script lang="ts">
+  import { capitalised } from '../../../algorithms/words';
+  import type { GlossaryEntry } from '../../../teaching/glossary';
+  import Dialog from '../controls/Dialog.svelte';
+  import Meaning from './Meaning.svelte';
+
+  const { entry, onclose }: { entry: GlossaryEntry; onclose: () => void } = $props();
+</script>
+
+<Dialog title={capitalised(entry.words[0])} width="30rem" {onclose}>
+  <div><Meaning {entry} /></div>
+  <p><a href="#/glossary">The whole glossary</a></p>
+</Dialog>
+
+<style>
+  div {
+    display: grid;
+    gap: 0.4rem;
+    font-size: 1.25rem;
+  }
+</style>

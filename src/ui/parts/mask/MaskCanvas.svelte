@@ -1,0 +1,64 @@
+<!-- A mask to paint on. A stroke does to every cell what it did to the first. -->
+<script lang="ts">
+  import { noAnnotations } from '../../../drawing/annotations';
+  import type { Layout } from '../../../drawing/layout';
+  import { pictureOf, withMarkers, type Picture } from '../../../drawing/picture';
+  import { cellsAlong } from '../../../drawing/tracks';
+  import { DEFAULT_VIEW } from '../../../drawing/view';
+  import type { Mask } from '../../../maze/mask';
+  import { MazeDraft } from '../../../maze/maze';
+  import type { Point } from '../../../maze/plane';
+  import { gridOn, piecesOn } from '../../../maze/shapes';
+  import type { Shape } from '../../../maze/tiling';
+  import { NO_CELL, type Cell } from '../../../maze/topology';
+  import { Cursor } from '../../../run/cursor';
+  import { DEFAULT_SETUP } from '../../../run/setup';
+  import { Timeline } from '../../../run/timeline';
+  import CellPointer from '../picture/CellPointer.svelte';
+  import MazeCanvas from '../picture/MazeCanvas.svelte';
+
+  const { shape, mask, onchange }: { shape: Shape; mask: Mask; onchange: (mask: Mask) => void } = $props();
+
+  let pointed = $state(NO_CELL);
+
+  const picture = $derived.by((): Picture => {
+    const maze = new MazeDraft(gridOn({ shape, rows: mask.rows, cols: mask.cols }));
+    const { largest } = piecesOn(shape, mask);
+    const annotations = noAnnotations();
+    maze.openAll();
+    mask.isOut.forEach((isOut, cell) => {
+      if (isOut) maze.block(cell);
+      else if (largest.isOut[cell]) annotations.rings.add(cell);
+    });
+    const frame = new Cursor(new Timeline({ ...DEFAULT_SETUP, drawn: maze.finish() })).seek(0);
+    return { ...withMarkers(pictureOf(frame, DEFAULT_VIEW), () => false), annotations };
+  });
+
+  function paint(cells: readonly Cell[], isOut: boolean): void {
+    if (cells.every((cell) => mask.isOut[cell] === Number(isOut))) return;
+    const painted = mask.isOut.slice();
+    for (const cell of cells) painted[cell] = Number(isOut);
+    onchange({ ...mask, isOut: painted });
+  }
+
+  function beginStroke(layout: Layout, origin: Point): { moveTo(point: Point): void; end(): void } {
+    const isOut = !mask.isOut[layout.cellAt(origin)];
+    let last = layout.unplace(origin);
+    const moveTo = (point: Point): void =>
+      paint(cellsAlong(layout.geometry, last, (last = layout.unplace(point))), isOut);
+    moveTo(origin);
+    return { moveTo, end() {} };
+  }
+</script>
+
+<MazeCanvas picture={{ ...picture, pointed }}>
+  {#snippet children(layout)}
+    <CellPointer
+      {picture}
+      {layout}
+      onpoint={(cell) => (pointed = cell)}
+      onstroke={(point) => beginStroke(layout, point)}
+      onchoose={(cell) => paint([cell], !mask.isOut[cell])}
+    />
+  {/snippet}
+</MazeCanvas>

@@ -1,0 +1,156 @@
+<!-- A row for each vertex. A long list is shown a page at a time, and turns to the row in play. -->
+<script lang="ts">
+  import { NO_CELL } from '../../../maze/topology';
+  import { isEdge, pointsAt, type AdjacencyProps } from './adjacency';
+
+  const { maze, cells, row = NO_CELL, entry, pointing, filled = Infinity }: AdjacencyProps = $props();
+
+  /** More would be slow to lay out at every step. */
+  const MOST_ENTRIES = 800;
+
+  const { grid } = $derived(maze);
+  const pageSize = $derived(Math.max(4, Math.floor(MOST_ENTRIES / Math.max(4, grid.sideCount))));
+  let isPointerInside = $state(false);
+  const wanted = $derived(
+    [...(isPointerInside ? [] : [pointing?.pointedEdge?.[0], pointing?.pointed]), row, entry?.[1]].find(
+      (cell = NO_CELL) => cell !== NO_CELL,
+    ),
+  );
+  let first = $state(0);
+  let scroller: HTMLElement;
+
+  $effect.pre(() => {
+    const index = wanted === undefined || isPointerInside ? -1 : cells.indexOf(wanted);
+    if (index >= 0) first = index - (index % pageSize);
+  });
+  $effect.pre(() => void (first >= cells.length && (first = 0)));
+  $effect(() => {
+    const line = !isPointerInside && scroller.querySelector<HTMLElement>(`[data-row="${wanted}"]`);
+    // Not scrollIntoView, which would also scroll the page.
+    if (
+      line &&
+      (line.offsetTop < scroller.scrollTop ||
+        line.offsetTop + line.offsetHeight > scroller.scrollTop + scroller.clientHeight)
+    )
+      scroller.scrollTop = line.offsetTop - scroller.clientHeight / 2;
+  });
+</script>
+
+<!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+<div
+  class="rows"
+  role="group"
+  aria-label="Adjacency list"
+  tabindex="0"
+  data-scrolls
+  bind:this={scroller}
+  onpointerenter={() => (isPointerInside = true)}
+  onpointerleave={() => (isPointerInside = false)}
+>
+  <table aria-label="Adjacency list">
+    <tbody>
+      {#each cells.slice(first, first + pageSize) as cell, index (cell)}
+        <tr data-row={cell} aria-current={cell === row ? 'step' : undefined}>
+          <th scope="row" class={{ pointed: cell === pointing?.pointed }} {...pointsAt(pointing, cell)}>
+            {grid.nameOf(cell)}
+          </th>
+          <td>
+            {#each index < filled ? maze.exits(cell) : [] as next (next)}
+              <span
+                class={{
+                  active: isEdge(entry, cell, next),
+                  pointed: isEdge(pointing?.pointedEdge, cell, next),
+                }}
+                {...pointsAt(pointing, cell, next)}
+              >
+                {grid.nameOf(next)}{#if maze.hasCosts && filled === Infinity}&nbsp;<i>
+                    {maze.cost(cell, next)}
+                  </i>{/if}
+              </span>
+            {:else}{#if index <= filled}<em class="hint">{index === filled ? '?' : 'none'}</em>{/if}{/each}
+          </td>
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+</div>
+{#if cells.length > pageSize}
+  <label class="row hint">
+    Rows from
+    <select class="button" bind:value={first}>
+      {#each cells.filter((_, index) => index % pageSize === 0) as cell, page (cell)}<option
+          value={page * pageSize}
+        >
+          {grid.nameOf(cell)}
+        </option>{/each}
+    </select>
+  </label>
+{/if}
+
+<style>
+  .rows {
+    position: relative;
+    overflow-y: auto;
+    min-height: 0;
+    outline-offset: -3px;
+    scrollbar-width: thin;
+  }
+
+  table {
+    width: 100%;
+    border-collapse: collapse;
+    font-size: var(--text-body);
+  }
+
+  th {
+    width: 1%;
+    padding: 0.1em 0.7em 0.1em 0.85rem;
+    border-right: 1px solid var(--edge);
+    text-align: right;
+    white-space: nowrap;
+  }
+
+  td {
+    height: 1.85em;
+    padding: 0.1em 0.5em;
+  }
+
+  span {
+    display: inline-block;
+    margin: 0.05em 0.3em 0.05em 0;
+    padding: 0 0.45em;
+    border: 1px solid var(--rule);
+    border-radius: 0.35em;
+    background: var(--card);
+    white-space: nowrap;
+  }
+
+  i {
+    color: var(--muted);
+  }
+
+  [aria-current] {
+    background: var(--lit);
+    outline: 1px solid transparent;
+  }
+
+  .active {
+    border-color: var(--waiting-edge);
+    background: var(--waiting);
+    font-weight: 700;
+  }
+
+  .active i {
+    color: inherit;
+  }
+
+  .pointed {
+    outline: 2px solid var(--focus);
+    outline-offset: -1px;
+  }
+
+  label {
+    flex: none;
+    padding: 0 0.85rem;
+  }
+</style>

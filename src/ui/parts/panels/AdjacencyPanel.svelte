@@ -1,0 +1,66 @@
+<!-- The maze of a frame as a program would hold it. -->
+<script lang="ts">
+  import { termsOf } from '../../../algorithms/terms';
+  import { numeral } from '../../../algorithms/words';
+  import { NO_CELL } from '../../../maze/topology';
+  import type { Frame } from '../../../run/cursor';
+  import { searchAt } from '../../../run/trace-table';
+  import Term from '../glossary/Term.svelte';
+  import AdjacencyList from './AdjacencyList.svelte';
+  import AdjacencyMatrix from './AdjacencyMatrix.svelte';
+  import type { AdjacencyProps, Pointing } from './adjacency';
+
+  interface Props {
+    form: 'list' | 'matrix';
+    frame: Frame;
+    pointing: Pointing;
+    /** Without its line of explanation. */
+    bare?: boolean;
+  }
+
+  const { form, frame, pointing, bare = false }: Props = $props();
+
+  const MOST_CELLS = 10_000;
+
+  const timeline = $derived(frame.timeline);
+  const { grid } = $derived(timeline.plan);
+  const cells = $derived(
+    grid.size > MOST_CELLS ? [] : [...grid.cells()].filter((cell) => !timeline.setup.drawn?.isBlocked(cell)),
+  );
+  const shown = $derived.by((): AdjacencyProps => {
+    const { board, step, span } = frame;
+    const entry = step && step.other !== NO_CELL ? ([step.other, step.cell] as const) : undefined;
+    // A copy, since the board changes in place.
+    return {
+      maze: board.maze.finish(),
+      cells,
+      pointing,
+      entry,
+      row: searchAt(frame) === span ? board.marks.current : NO_CELL,
+    };
+  });
+  const terms = $derived(termsOf(grid));
+</script>
+
+{#if cells.length === 0}
+  <p>The adjacency list and matrix are shown for up to {numeral(MOST_CELLS)} cells.</p>
+{:else}
+  {#if form === 'list'}<AdjacencyList {...shown} />{:else}<AdjacencyMatrix {...shown} />{/if}
+  {#if !bare}<p class="hint">
+      {#if form === 'list'}
+        An <Term id="adjacency-list">adjacency list</Term>: each {terms.cell}’s neighbours{shown.maze.hasCosts
+          ? ', with weights'
+          : ''}.
+      {:else}
+        An <Term id="adjacency-matrix">adjacency matrix</Term>: {shown.maze.hasCosts ? 'the weight' : '1'} for {terms.aPassage},
+        and 0 for none.
+      {/if}
+    </p>{/if}
+{/if}
+
+<style>
+  p {
+    flex: none;
+    padding: 0 0.85rem;
+  }
+</style>

@@ -1,0 +1,58 @@
+<!-- A graph's table of estimates, as text. It applies on leaving, and bad text changes nothing. -->
+<script lang="ts">
+  import { withEstimates } from '../../../formats/graphs/estimates';
+  import { InputError } from '../../../formats/input-error';
+  import type { Maze } from '../../../maze/maze';
+  import { mazeOfSketch, sketchOf } from '../../../maze/sketch';
+  import type { Setup } from '../../../run/setup';
+  import Term from '../glossary/Term.svelte';
+
+  const { setup, onchange }: { setup: Setup; onchange: (maze: Maze) => void } = $props();
+
+  const sketch = $derived(sketchOf(setup.drawn));
+  const applied = $derived(
+    sketch?.vertices.map(({ name, estimate }) => `${name} ${estimate}`).join('\n') ?? '',
+  );
+  let typed = $derived(applied);
+  let notes = $state<string[]>([]);
+
+  function apply(): void {
+    if (!sketch || typed === applied) return;
+    try {
+      const read = withEstimates(sketch, typed);
+      notes = read.warnings;
+      onchange(mazeOfSketch(read.sketch));
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      notes = [error.message];
+    }
+  }
+</script>
+
+<div class="row">
+  <textarea rows="4" spellcheck="false" aria-label="Estimates" bind:value={typed} onchange={apply}></textarea>
+  <div class="words">
+    <p class="hint">
+      Type or paste a <Term id="heuristic">heuristic</Term>: a line for each vertex, with its estimate of the
+      cost to the goal.
+    </p>
+    {#if notes.length > 0}<p class="warning" role="alert">{notes.join(' ')}</p>{/if}
+    <div class="row"><button class="button" onclick={apply}>Use these estimates</button></div>
+  </div>
+</div>
+
+<style>
+  .row {
+    align-items: start;
+  }
+
+  textarea {
+    flex: 1 1 12em;
+  }
+
+  .words {
+    display: grid;
+    flex: 2 1 16em;
+    gap: 0.4rem;
+  }
+</style>

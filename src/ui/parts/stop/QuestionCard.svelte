@@ -1,0 +1,166 @@
+<script lang="ts">
+  import { isGraph } from '../../../maze/graph';
+  import { isRightOption, judge, rightAnswer } from '../../../teaching/lessons/judge';
+  import type { Question } from '../../../teaching/lessons/lesson';
+  import { ANY_NUMBER } from '../../../teaching/lessons/lesson-link';
+  import Icon from '../controls/Icon.svelte';
+  import NumberAnswer from '../controls/NumberAnswer.svelte';
+  import { keepInSight } from '../controls/keep-in-sight';
+  import { runShortcut } from '../controls/shortcuts';
+  import Prose from '../lessons/Prose.svelte';
+  import type { Visit } from './visit.svelte';
+
+  const { visit, question }: { visit: Visit; question: Question } = $props();
+
+  const INVITATIONS = {
+    cell: 'Pick a cell',
+    number: 'Predict',
+    choice: 'Predict',
+    task: 'Try it',
+  };
+
+  const { staging, verdict, answer } = $derived(visit);
+  const isRevealed = $derived(visit.hasPassed('reveal'));
+  const wasSolved = $derived(
+    question.kind === 'task' || (answer !== null && judge(staging, question, answer).isRight),
+  );
+  const options = $derived(question.kind === 'choice' ? question.options : []);
+  const digits = $derived(
+    options.map((_, index) => ({ name: '', keys: [`${index + 1}`], run: () => visit.give(index) })),
+  );
+</script>
+
+<svelte:window onkeydown={(event) => runShortcut(digits, event)} />
+
+<section class="card" aria-label="Question">
+  <p class="prompt">
+    <span class="caption">
+      {question.kind === 'cell' && isGraph(staging.setup.drawn?.grid)
+        ? 'Pick a vertex'
+        : INVITATIONS[question.kind]}
+    </span>
+    <Prose inline text={staging.fill(question.prompt)} />
+  </p>
+
+  {#if !isRevealed && (question.kind === 'cell' || question.kind === 'task')}
+    <button
+      class="button on-focus"
+      onclick={() => document.querySelector<HTMLElement>('[role=application]')?.focus()}
+    >
+      Answer on the maze, by keyboard
+    </button>
+  {/if}
+
+  {#each options as option, index (index)}
+    {#if !isRevealed || isRightOption(staging, option)}
+      <button
+        class={['option', { right: isRevealed, wrong: !isRevealed && index === answer }]}
+        disabled={isRevealed}
+        onclick={() => visit.give(index)}
+      >
+        <span class="digit">{index + 1}</span><span><Prose inline text={staging.fill(option.text)} /></span>
+      </button>
+    {/if}
+  {/each}
+
+  {#if question.kind === 'number' && !isRevealed}
+    <NumberAnswer field={ANY_NUMBER} typed={`${answer ?? ''}`} onanswer={(number) => visit.give(number)} />
+  {/if}
+
+  <div aria-live="polite">
+    {#if verdict}{#key `${visit.tries} ${verdict.feedback}`}
+        <p class={['feedback', verdict.isRight ? 'right' : 'wrong']} {@attach keepInSight}>
+          <b>
+            <Icon name={verdict.isRight ? 'done' : 'close'} />
+            {#if !verdict.isRight}
+              {question.kind === 'task' ? 'Not yet.' : 'Not quite.'}
+            {:else if verdict.isNear}
+              Close enough.
+            {:else if wasSolved}
+              {question.kind === 'task' ? 'Done.' : 'Yes.'}
+            {:else if question.kind !== 'choice'}
+              <Prose inline text="{rightAnswer(staging, question)}." />
+            {:else}
+              <span class="visually-hidden"><Prose inline text="{rightAnswer(staging, question)}." /></span>
+            {/if}
+          </b>
+          <Prose inline text={verdict.feedback} />
+        </p>{/key}
+    {:else if visit.refused === 'answer'}{#key visit.tries}
+        <p class="feedback" {@attach keepInSight}>
+          The picture had moved on, so that was not marked. Here is the question's moment: answer again.
+        </p>{/key}
+    {/if}
+  </div>
+</section>
+
+<style>
+  section {
+    position: relative;
+    display: grid;
+    gap: 0.3em;
+    padding: 0.5em 0.65em 0.3em;
+  }
+  .prompt {
+    font-weight: 550;
+    line-height: 1.3;
+  }
+  .caption {
+    margin-right: 0.2em;
+    padding: 0.15em 0.6em;
+    border-radius: 1em;
+    background: var(--lit);
+    color: var(--ink);
+    font-size: max(var(--least-text), 0.7em);
+    vertical-align: 0.15em;
+  }
+  .option {
+    padding: 0.22em 0.55em;
+    border: 1px solid var(--edge);
+    border-radius: var(--radius);
+    background: var(--card);
+    line-height: 1.25;
+  }
+  .option {
+    display: flex;
+    gap: 0.4em;
+    text-align: left;
+  }
+  .option:disabled {
+    cursor: default;
+  }
+  .option:enabled:hover {
+    background: var(--lit);
+  }
+  /* As a key cap, or it would read as part of an option that is a number. */
+  .digit {
+    flex: none;
+    align-self: start;
+    width: 1.5em;
+    margin-top: 0.12em;
+    border: 1px solid var(--edge);
+    border-radius: 0.3em;
+    color: var(--muted);
+    font-size: max(var(--least-text), 0.7em);
+    line-height: 1.4;
+    text-align: center;
+  }
+
+  .right {
+    --verdict: var(--start);
+  }
+  .wrong {
+    --verdict: var(--goal);
+  }
+  .option:is(.right, .wrong) {
+    border-color: var(--verdict);
+    box-shadow: 0 0 0 1px var(--verdict);
+  }
+  .feedback {
+    padding: 0.1em 0 0.25em;
+    line-height: 1.3;
+  }
+  b {
+    color: var(--verdict);
+  }
+</style>

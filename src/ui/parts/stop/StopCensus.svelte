@@ -1,0 +1,37 @@
+<script lang="ts">
+  import { numeral } from '../../../algorithms/words';
+  import { patiently } from '../../../maze/memo';
+  import { nameOf } from '../../../teaching/lab/wording';
+  import { censusOf } from '../../../teaching/lessons/slow-facts';
+  import WorkBar from '../controls/WorkBar.svelte';
+  import CensusGrid from '../picture/CensusGrid.svelte';
+  import { awaited } from '../../platform/work.svelte';
+  import type { Visit } from './visit.svelte';
+
+  const { visit, count }: { visit: Visit; count: number } = $props();
+  const taking = awaited(() => patiently(() => censusOf(visit.playback.frame, count)));
+  const census = $derived(taking.result);
+</script>
+
+<figure>
+  <WorkBar work={taking.work} label="Counting" />{#if census}
+    <CensusGrid {census} />
+    <figcaption class="hint">
+      How often {nameOf(census)} made each maze, in {numeral(count)} tries. Darker is more often.
+    </figcaption>
+  {/if}
+</figure>
+
+<style>
+  figure {
+    display: flex;
+    flex-direction: column;
+    gap: 0.4rem;
+    text-align: center;
+  }
+  @media (--stacked) {
+    figure {
+      min-height: 17rem;
+    }
+  }
+</style>

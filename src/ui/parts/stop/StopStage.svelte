@@ -1,0 +1,219 @@
+<!-- A stop's mazes, with the panels and controls that go under them. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { locate } from '../../../maze/places';
+  import { Cursor } from '../../../run/cursor';
+  import { bookmarkAt, findBookmark } from '../../../run/moments';
+  import { narrate } from '../../../run/narration';
+  import { CORNERS } from '../../../teaching/lessons/lesson';
+  import { plainText } from '../../../teaching/lessons/markdown';
+  import { stopPicture } from '../../../teaching/lessons/stop-picture';
+  import { newSeed } from '../../platform/new-seed';
+  import Beads from '../beads/Beads.svelte';
+  import WorkBar from '../controls/WorkBar.svelte';
+  import Prose from '../lessons/Prose.svelte';
+  import Counters from '../panels/Counters.svelte';
+  import Narration from '../panels/Narration.svelte';
+  import Gallery from '../picture/Gallery.svelte';
+  import Legend from '../picture/Legend.svelte';
+  import MazeCanvas from '../picture/MazeCanvas.svelte';
+  import type { Presentation } from '../present/presentation.svelte';
+  import StopMaze from './StopMaze.svelte';
+  import StopTables from './StopTables.svelte';
+  import { chooseCell } from './choose-cell';
+  import type { Visit } from './visit.svelte';
+
+  interface Props {
+    visit: Visit;
+    presentation: Presentation;
+    /** Those that go under the maze. */
+    panels?: Snippet;
+  }
+
+  const { visit, presentation, panels }: Props = $props();
+
+  const { stop, staging } = $derived(visit);
+  const { frame, player } = $derived(visit.playback);
+  const { grid, start } = $derived(frame.timeline.plan);
+
+  const picture = $derived(stopPicture(stop, frame, visit.pointed));
+
+  // The mazes beside the first keep pace with it, step for step within a phase.
+  const others = $derived(
+    staging.timelines.slice(1).map((timeline) => ({ timeline, cursor: new Cursor(timeline) })),
+  );
+  const frames = $derived([
+    frame,
+    ...others.map(({ timeline, cursor }) =>
+      cursor.seek(findBookmark(timeline, bookmarkAt(frame.timeline, frame.position)) ?? 0),
+    ),
+  ]);
+
+  // Two solvers may number their cells in different ways, which only their captions can tell.
+  const legend = $derived(
+    frames.every(({ timeline }) => timeline.setup.solver === frame.timeline.setup.solver)
+      ? picture
+      : { ...picture, numbers: false },
+  );
+  const hasCounters = $derived(stop.show.includes('counters') && presentation.shows('counters'));
+  const hasOwnCounters = $derived(frames.length > 1 && hasCounters);
+</script>
+
+<div class="stage">
+  <div class={['mazes', { tabled: stop.show.includes('matrix') || stop.show.includes('adjacency') }]}>
+    <Gallery count={frames.length} {grid} extraHeight={hasOwnCounters ? 80 : 30}>
+      {#snippet item(index)}
+        {const { caption } = $derived(stop.mazes[index])}
+        {const bare = $derived(frames.length > 1 && grid.size > 150)}
+        {#if caption}<p class="title"><Prose inline text={staging.fill(caption)} /></p>{/if}
+        {#if index === 0}
+          <StopMaze {visit} {picture} {bare} />
+        {:else}
+          <MazeCanvas
+            picture={stopPicture(stop, frames[index])}
+            {bare}
+            owner={caption && plainText(staging.fill(caption))}
+            transitionMs={player.transitionMs}
+          />
+        {/if}
+        {#if hasOwnCounters}<Counters frame={frames[index]} />{/if}
+      {/snippet}
+    </Gallery>
+    {#if stop.view.form === 'beads'}<Beads
+        {picture}
+        hasLabels={frame.board.maze.hasCosts}
+        proof={stop.proof}
+        onchoose={chooseCell(visit)}
+      />{/if}
+  </div>
+
+  <div class="row controls">
+    {#if !stop.hide.includes('legend') && presentation.shows('legend')}<Legend
+        picture={legend}
+        layout={visit.site.layout}
+        discreet
+      />{/if}
+    {#if visit.hasStrayed}<button class="button" onclick={() => visit.rest()}>Back to this stop</button>{/if}
+    {#if stop.allow.includes('new-maze') && !stop.mazes[0].setup.drawn}
+      <button class="button" onclick={() => visit.change({ drawn: null, seed: newSeed(staging.setup.seed) })}>
+        New maze
+      </button>
+    {:else if visit.isChanged && stop.allow.some((control) => control !== 'corners')}
+      <button class="button" onclick={() => visit.reset()}>Start again</button>
+    {/if}
+  </div>
+  {#if stop.allow.includes('corners')}
+    <div class="row corners" role="group" aria-label="Start from">
+      <span class="hint">Start from</span>
+      {#each CORNERS as corner (corner)}
+        <button
+          class="button"
+          aria-pressed={locate(grid, corner) === start}
+          onclick={() => visit.change({ start: corner })}
+        >
+          {corner.replace('-', ' ')}
+        </button>
+      {/each}
+    </div>
+  {/if}
+  <WorkBar work={visit.restaging} label="Running it again" />
+  {#if visit.refused === 'cut'}<p class="warning" role="alert">
+      Part of the maze would be cut off from the start, and this stop needs to reach it. First open a way in,
+      or press Start again.
+    </p>
+  {:else if visit.refused === 'change'}<p class="warning" role="alert">
+      This stop would have nothing to show after that change. Try another.
+    </p>{/if}
+
+  {#if stop.show.includes('narration') && presentation.shows('sentence')}<div class="narration">
+      <Narration playback={visit.playback} />
+    </div>{:else}
+    <!-- For those who cannot see what a step did. At the stop's own moment it could give the answer away. -->
+    <p class="visually-hidden" aria-live="polite">
+      {(visit.hasPassed('play') || visit.hasStrayed) && !player.isMoving ? narrate(frame) : ''}
+    </p>{/if}
+  <StopTables {visit} />
+  {@render panels?.()}
+  {#if frames.length === 1 && hasCounters}<div class="counters">
+      <Counters frame={visit.playback.frameToRead} />
+    </div>{/if}
+</div>
+
+<style>
+  .stage {
+    display: flex;
+    flex-direction: column;
+    gap: 0.35rem;
+    min-width: 0;
+    min-height: 0;
+  }
+  .mazes {
+    display: flex;
+    flex: 1;
+    min-height: 0;
+  }
+  .title {
+    font-size: 0.85em;
+    font-weight: 600;
+    text-align: center;
+  }
+  .controls,
+  .corners {
+    justify-content: center;
+    gap: 0.25rem 1rem;
+    min-height: 2.25rem;
+  }
+  .corners {
+    gap: 0.3rem;
+  }
+  [role='alert'],
+  .narration {
+    text-align: center;
+  }
+  .narration {
+    min-height: 3.9em;
+    font-size: max(var(--text-queue), 0.85em);
+    line-height: 1.3;
+  }
+  .counters {
+    align-self: center;
+    width: min(100%, 30rem);
+  }
+  @media (--small) {
+    .stage {
+      gap: 0.2rem;
+      min-height: auto;
+    }
+    .mazes {
+      min-height: 7.5rem;
+    }
+    .controls,
+    .corners {
+      min-height: 0;
+    }
+    .corners .hint {
+      display: none;
+    }
+    .stage .button {
+      min-height: 1.75rem;
+      padding: 0 0.4rem;
+      font-size: 0.8125rem;
+    }
+    .title {
+      font-size: 0.8125rem;
+      line-height: 1.2;
+    }
+    .narration {
+      font-size: 0.8125rem;
+    }
+  }
+  @media (--phone) {
+    .mazes {
+      min-height: 11rem;
+    }
+
+    .tabled {
+      min-height: 7rem;
+    }
+  }
+</style>

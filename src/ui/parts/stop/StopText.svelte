@@ -1,0 +1,183 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import Icon from '../controls/Icon.svelte';
+  import { keepInSight } from '../controls/keep-in-sight';
+  import { onResize } from '../controls/on-resize';
+  import Prose from '../lessons/Prose.svelte';
+  import QuestionCard from './QuestionCard.svelte';
+  import type { Visit } from './visit.svelte';
+
+  interface Props {
+    visit: Visit;
+    /** Markdown. */
+    place: string;
+    isFirst: boolean;
+    onnext: () => void;
+    onprevious: () => void;
+    /** Those that go under the text. */
+    panels?: Snippet;
+    /** More buttons, between Previous and Next. */
+    children?: Snippet;
+    /** Beside an editor, it leaves the focus where it is. */
+    isPreview?: boolean;
+  }
+  const { visit, place, isFirst, onnext, onprevious, panels, children, isPreview = false }: Props = $props();
+
+  const { stop, staging, playback } = $derived(visit);
+  let isAsideOpen = $derived(visit.hasPassed('aside'));
+
+  let text: HTMLElement;
+  let hasMoreBelow = $state(false);
+  const measure = ({ scrollHeight, scrollTop, clientHeight }: Element): void =>
+    void (hasMoreBelow = scrollHeight - scrollTop - clientHeight > 10);
+  /** In a small window a question or its answer may lie out of sight, and must not be passed unread. */
+  const isUnread = $derived(hasMoreBelow && !playback.player.isPlaying);
+
+  const BEAT_NAMES = { play: 'Watch', corner: 'Next corner', another: 'See another', aside: 'Next' };
+  const nextName = $derived.by(() => {
+    if (isUnread) return 'Read on';
+    if (playback.player.isPlaying) return 'Skip';
+    if (visit.nextBeat === 'reveal') return stop.question?.kind === 'task' ? 'Show me' : 'Reveal';
+    return BEAT_NAMES[visit.nextBeat ?? 'aside'];
+  });
+
+  const scroll = (way: 1 | -1): void => text.scrollBy(0, way * 0.8 * text.clientHeight);
+
+  /** The button and the clicker both come here. */
+  export function next(): void {
+    // A press can come sooner than the news of a scroll or a resize.
+    measure(text);
+    if (isUnread) return scroll(1);
+    // An aside that was opened by hand needs no press of its own.
+    if (visit.nextBeat === 'aside' && isAsideOpen && !playback.player.isPlaying) visit.advance();
+    onnext();
+  }
+
+  export function previous(): void {
+    if (visit.beat === 0 && text.scrollTop > 10) scroll(-1);
+    else onprevious();
+  }
+</script>
+
+<article>
+  <div
+    class="text pane"
+    bind:this={text}
+    onscroll={({ currentTarget }) => measure(currentTarget)}
+    {@attach onResize(measure)}
+  >
+    <hgroup>
+      <p class="hint"><Prose inline text={place} /></p>
+      <h1 tabindex="-1" {@attach (heading) => void (isPreview || heading.focus({ preventScroll: true }))}>
+        <Prose inline text={staging.fillOrKeep(stop.title)} />
+      </h1>
+    </hgroup>
+    <!-- It speaks of the moment before the animation, so it steps back once that has played. -->
+    <div class={{ past: stop.question && visit.hasPassed('play') }}>
+      <Prose text={staging.fill(stop.prose)} />
+    </div>
+    {#if stop.question}<QuestionCard {visit} question={stop.question} />{/if}
+    {#if stop.aside}
+      <aside class={{ open: isAsideOpen }}>
+        <button aria-expanded={isAsideOpen} onclick={() => (isAsideOpen = !isAsideOpen)}>
+          <Icon name={isAsideOpen ? 'open' : 'forward'} /><span>
+            <Prose inline text={staging.fillOrKeep(stop.aside.title)} />
+          </span>
+        </button>
+        {#if isAsideOpen}<div {@attach keepInSight}><Prose text={staging.fill(stop.aside.text)} /></div>{/if}
+      </aside>
+    {/if}
+    {@render panels?.()}
+  </div>
+  <div class="row">
+    <button class="button" disabled={isFirst && visit.beat === 0} onclick={onprevious}>Previous</button>
+    {@render children?.()}
+    <button class="button primary" data-heir onclick={next}>
+      {nextName}{#if isUnread}<Icon name="open" />{/if}
+    </button>
+  </div>
+</article>
+
+<style>
+  article {
+    display: flex;
+    flex-direction: column;
+    gap: 0.5rem;
+    min-height: 0;
+  }
+  .text {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    gap: 0.6em;
+  }
+  .hint {
+    font-size: var(--text-control);
+  }
+  h1 {
+    font-size: 1.35em;
+    font-weight: 650;
+    letter-spacing: -0.01em;
+    line-height: 1.25;
+  }
+  .past {
+    color: var(--muted);
+  }
+  aside {
+    padding-left: 0.6em;
+    border-left: 0.2rem solid var(--rock);
+  }
+  aside.open {
+    border-color: var(--focus);
+  }
+  aside button {
+    display: flex;
+    align-items: center;
+    gap: 0.3em;
+    color: var(--focus);
+    font-weight: 600;
+    text-align: left;
+  }
+  .row {
+    flex-wrap: nowrap;
+    gap: 0.3rem;
+  }
+
+  .row > .button {
+    min-height: 2.5rem;
+    font-size: var(--text-body);
+  }
+  .primary {
+    min-width: 5.5em;
+    margin-left: auto;
+    font-weight: 600;
+  }
+  @media (--low) {
+    .row {
+      flex-wrap: wrap;
+    }
+  }
+  @media (--small) {
+    h1 {
+      font-size: 1.15em;
+    }
+    .hint {
+      font-size: 0.8125rem;
+    }
+    .text {
+      gap: 0.4em;
+      line-height: 1.3;
+    }
+    .row {
+      gap: 0.2rem;
+    }
+    .row > :global(.button.button) {
+      min-width: 0;
+      padding: 0 0.5rem;
+      font-size: 0.875rem;
+    }
+    .row > .button.primary {
+      min-width: 5.5rem;
+    }
+  }
+</style>

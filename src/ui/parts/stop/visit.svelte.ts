@@ -1,0 +1,223 @@
+import type { Job } from '../../../maze/job';
+import { measure } from '../../../maze/measures';
+import { patiently } from '../../../maze/memo';
+import { NO_CELL, type Cell } from '../../../maze/topology';
+import { SPEEDS } from '../../../player/speeds';
+import { changed, type Setup } from '../../../run/setup';
+import { settled } from '../../../teaching/lessons/changes';
+import { judge, type Verdict } from '../../../teaching/lessons/judge';
+import { beatsOf, setupAfter, type Beat, type Stop } from '../../../teaching/lessons/lesson';
+import {
+  openingState,
+  REVEALED,
+  writeStopQuery,
+  type StopState,
+} from '../../../teaching/lessons/lesson-link';
+import { stagingWith } from '../../../teaching/lessons/showable';
+import { Staging } from '../../../teaching/lessons/staging';
+import { Work } from '../../platform/work.svelte';
+import { MazeSite } from '../picture/maze-site.svelte';
+import { Playback } from '../playback/playback.svelte';
+
+/** Unless a stop sets its speed, its animation takes no longer than this, at two steps a second or more. */
+const LONGEST_ANIMATION_SECONDS = 8;
+
+function* stagingAfter(stop: Stop, setup: Setup): Job<Staging | null> {
+  return yield* stagingWith(stop, yield* patiently(() => settled(stop.mazes[0].setup, setup)));
+}
+
+/** A learner's time at one stop: its beats, their answer, and their changes to its maze. */
+export class Visit {
+  readonly beats: Beat[];
+  readonly playback: Playback;
+  readonly site = new MazeSite();
+  private readonly ownSpeed = $derived.by(() => this.fittingSpeed());
+  pointed: Cell = $state(NO_CELL);
+  pointedEdge = $state.raw<[Cell, Cell]>();
+  staging: Staging;
+  beat: number;
+  answer: number | null;
+  /** Counted so that the same wrong answer is announced again. */
+  tries = $state(0);
+  /** What was last turned down: a change, one that cut the maze apart, or an answer given away from its moment. */
+  refused = $state<'change' | 'cut' | 'answer'>();
+  /** Records the stop again after a change. */
+  readonly restaging = new Work();
+  /** Told of each answer, finished task and reveal, as the query of an address. */
+  onanswer?: (query: string) => void;
+
+  static *opening(stop: Stop, state: StopState): Job<Visit> {
+    const staging =
+      (yield* stagingAfter(stop, state.setup)) ??
+      (yield* stagingAfter(stop, stop.mazes[0].setup)) ??
+      (yield* Staging.recording(stop));
+    return new Visit(stop, state, staging);
+  }
+
+  private constructor(
+    readonly stop: Stop,
+    state: StopState,
+    staging: Staging,
+  ) {
+    this.beats = beatsOf(stop);
+    this.staging = $state.raw(staging);
+    this.beat = $state(state.beat);
+    this.answer = $state(state.answer);
+    this.playback = new Playback(this.staging.timelines[0], state.step ?? this.restingPosition, this.limit);
+    this.playback.send({ type: 'SPEED', speed: state.speed ?? this.ownSpeed });
+  }
+
+  get state(): StopState {
+    const { position, isPlaying, speed } = this.playback.player;
+    const step = isPlaying || position === this.restingPosition ? null : position;
+    return {
+      beat: this.beat,
+      answer: this.answer,
+      setup: this.staging.setup,
+      step,
+      speed: speed === this.ownSpeed ? null : speed,
+    };
+  }
+
+  get nextBeat(): Beat | undefined {
+    return this.beats.at(this.beat);
+  }
+
+  get isChanged(): boolean {
+    return this.staging.setup !== this.stop.mazes[0].setup;
+  }
+
+  /** Whether the learner has scrubbed away from the moment that the prose speaks of. */
+  get hasStrayed(): boolean {
+    return this.state.step !== null;
+  }
+
+  /** What is said of the learner's answer or change, or of the right answer once it is revealed. */
+  get verdict(): Verdict | undefined {
+    const { question } = this.stop;
+    if (!question) return undefined;
+    if (question.kind === 'task')
+      return this.isChanged || this.answer !== null ? judge(this.staging, question) : undefined;
+    const given = this.answer === null ? undefined : judge(this.staging, question, this.answer);
+    // What is said of a wrong answer is true only of the question's own picture.
+    if (!this.hasPassed('reveal')) return this.isAway ? undefined : given;
+    return given?.isRight ? given : { isRight: true, feedback: this.staging.fill(question.because) };
+  }
+
+  hasPassed(beat: Beat): boolean {
+    return this.beats.slice(0, this.beat).includes(beat);
+  }
+
+  /** One press of "next". False where the stop has nothing left. */
+  advance(): boolean {
+    const { question, at, play } = this.stop;
+    const beat = this.nextBeat;
+    this.refused = undefined;
+    if (beat === 'reveal' && !this.playback.player.isPlaying) this.onanswer?.(REVEALED);
+    if (this.playback.player.isPlaying) this.rest();
+    else if (beat === undefined) return false;
+    else if (beat === 'reveal' && question?.kind === 'task') this.restage(question.example);
+    else {
+      this.beat++;
+      if (beat === 'corner' || beat === 'another') this.restage(setupAfter(this.stop, this.beat));
+      else if (beat !== 'play' || !play) this.rest();
+      else {
+        this.playback.goTo(this.staging.position(at));
+        this.playback.send({ type: 'PLAY', way: 1, until: this.restingPosition });
+      }
+    }
+    return true;
+  }
+
+  /** One press of "previous". False at the stop's opening. */
+  retreat(): boolean {
+    if (this.beat === 0) return false;
+    this.beat--;
+    if (this.nextBeat === 'reveal') this.reset();
+    else if (this.nextBeat === 'corner' || this.nextBeat === 'another')
+      this.restage(setupAfter(this.stop, this.beat));
+    else this.rest();
+    return true;
+  }
+
+  give(answer: number): void {
+    const { question } = this.stop;
+    if (!question || this.hasPassed('reveal')) return;
+    this.tries++;
+    this.refused = this.isAway ? 'answer' : undefined;
+    this.answer = this.isAway ? null : answer;
+    if (this.answer !== null) this.tellAnswer();
+    if (this.answer !== null && judge(this.staging, question, answer).isRight) this.beat = 1;
+    this.rest();
+  }
+
+  change(changes: Partial<Setup>): void {
+    // A learner who tries it by hand need not be shown as well.
+    while (this.nextBeat === 'corner' || this.nextBeat === 'another') this.beat++;
+    this.restage(changed(this.staging.setup, changes), () => {
+      if (this.stop.question?.kind !== 'task') return;
+      // A task that is undone by hand is there to be done again.
+      if (!this.isChanged) this.beat = 0;
+      // To choose the very cell that the stop opened with is an answer too. To put a wall back is not.
+      this.answer = this.isChanged || 'drawn' in changes ? null : 0;
+      if (this.verdict?.isRight) this.tellAnswer();
+    });
+  }
+
+  /** Back to the stop as it opened. */
+  reset(): void {
+    this.beat = 0;
+    this.answer = null;
+    this.restage(this.stop.mazes[0].setup);
+  }
+
+  /** Back to the moment that the prose speaks of. */
+  rest(): void {
+    this.playback.goTo(this.restingPosition);
+  }
+
+  end(): void {
+    this.restaging.cancel();
+    this.playback.stop();
+  }
+
+  private tellAnswer(): void {
+    const { stop, answer, staging } = this;
+    this.onanswer?.(writeStopQuery(stop, { ...openingState(stop), answer, setup: staging.setup }));
+  }
+
+  /** As `hasStrayed`, but while playing too. */
+  private get isAway(): boolean {
+    return this.playback.player.position !== this.restingPosition;
+  }
+
+  private get restingPosition(): number {
+    const { at, play } = this.stop;
+    return this.staging.position(play && this.hasPassed('play') ? play : at);
+  }
+
+  /** The timeline ends with the last phase that the stop shows. */
+  private get limit(): number {
+    const { at, play = at } = this.stop;
+    return this.staging.timelines[0].spanAt(this.staging.position(play)).end;
+  }
+
+  private restage(setup: Setup, onStaged?: () => void): void {
+    this.restaging.run(stagingAfter(this.stop, setup), (staging) => {
+      const isCut = !staging && setup.drawn !== null && measure(setup.drawn).components > 1;
+      this.refused = staging ? undefined : isCut ? 'cut' : 'change';
+      if (!staging) return;
+      this.staging = staging;
+      if (this.stop.question?.kind === 'task' && this.verdict?.isRight) this.beat = Math.max(1, this.beat);
+      this.playback.load(staging.timelines[0], this.restingPosition, this.limit);
+      onStaged?.();
+    });
+  }
+
+  private fittingSpeed(): number {
+    const { at, play, speed } = this.stop;
+    const steps = play ? this.staging.position(play) - this.staging.position(at) : this.limit / 8;
+    const fitting = SPEEDS.find((candidate) => candidate >= Math.max(2, steps / LONGEST_ANIMATION_SECONDS));
+    return speed ?? fitting ?? SPEEDS[SPEEDS.length - 1];
+  }
+}

@@ -1,0 +1,248 @@
+<!-- Puts an assignment together. The address holds it, so a bookmark keeps it. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { asRefusal } from '../../../formats/input-error';
+  import { fileNameOf } from '../../../formats/writing';
+  import { finish, type Job } from '../../../maze/job';
+  import { itemFor, itemKey, MOST_ITEMS, TITLE, type Item } from '../../../teaching/homework/assignment';
+  import {
+    assignmentFile,
+    readAssignment,
+    writeAssignment,
+  } from '../../../teaching/homework/assignment-link';
+  import { labelling, type ItemLabel } from '../../../teaching/homework/marking';
+  import { plainText } from '../../../teaching/lessons/markdown';
+  import { ACTIVITIES } from '../../../teaching/practice/activities';
+  import { LEVELS, type Level } from '../../../teaching/practice/task';
+  import { CODE_TASKS } from '../../../teaching/programs/tasks';
+  import Alert from '../../parts/controls/Alert.svelte';
+  import Icon from '../../parts/controls/Icon.svelte';
+  import TextField from '../../parts/controls/TextField.svelte';
+  import WorkBar from '../../parts/controls/WorkBar.svelte';
+  import Share from '../../parts/files/Share.svelte';
+  import Article from '../../parts/frame/Article.svelte';
+  import Screen from '../../parts/frame/Screen.svelte';
+  import { draftTitle, lessonDrafts } from '../../parts/lessons/lesson-drafts';
+  import { shelf } from '../../parts/lessons/shelf.svelte';
+  import { address } from '../../platform/address.svelte';
+  import { download } from '../../platform/host';
+  import { keepAddress } from '../../platform/keep-address.svelte';
+  import { Work } from '../../platform/work.svelte';
+  import ScormButton from './ScormButton.svelte';
+
+  const { query }: { query: string } = $props();
+
+  const link = readAssignment(untrack(() => query));
+  let assignment = $state.raw(link.assignment);
+  let problems = $state(link.problems);
+  const written = $derived(writeAssignment(assignment));
+  keepAddress(() => `#/assign?${written}`);
+
+  const { items } = $derived(assignment);
+  let labels = $state.raw<Record<string, ItemLabel>>({});
+  const work = new Work();
+  const isReady = $derived(items.length > 0 && !work.isBusy);
+
+  /** A lesson of one's own is checked as it joins, and a faulty one is left out. */
+  function* adding(more: readonly Item[], before: readonly Item[]): Job {
+    const kept = [...before];
+    for (const item of more) {
+      try {
+        labels = { ...labels, [itemKey(item)]: yield* labelling(item) };
+        if (!kept.some((each) => itemKey(each) === itemKey(item))) kept.push(item);
+      } catch (error) {
+        problems = [`Your lesson has a fault, so it was left out. ${asRefusal(error).message}`];
+      }
+    }
+    assignment = { ...assignment, items: kept };
+  }
+  untrack(() => work.run(adding(assignment.items, [])));
+
+  const offers: Record<string, [key: string, title: string][]> = $derived({
+    'Add a lesson': [
+      ...Object.values(lessonDrafts.all).map((source): [string, string] => [
+        itemKey({ kind: 'own', source }),
+        `Your draft: ${draftTitle(source)}`,
+      ]),
+      ...shelf.lessons.map(({ slug, number, lesson }): [string, string] => [
+        itemKey({ kind: 'lesson', slug }),
+        `${number}. ${plainText(lesson.title)}`,
+      ]),
+    ],
+    'Add practice': ACTIVITIES.map((activity) => [
+      itemKey({ kind: 'practice', activity, level: 1 }),
+      activity.title,
+    ]),
+    'Add a program': CODE_TASKS.map((task) => [itemKey({ kind: 'code', task }), task.title]),
+  });
+  const has = (key: string): boolean => items.some((item) => itemKey(item) === key);
+
+  function add(select: HTMLSelectElement): void {
+    const item = itemFor(select.value, Object.values(lessonDrafts.all));
+    select.value = '';
+    if (item) work.run(adding([item], items));
+  }
+
+  function replace(from: number, count: number, ...others: Item[]): void {
+    // So that Back undoes it.
+    address.remember(`#/assign?${written}`);
+    assignment = { ...assignment, items: [...items.slice(0, from), ...others, ...items.slice(from + count)] };
+  }
+
+  function setLevel(index: number, item: Item & { kind: 'practice' }, level: Level): void {
+    labels = { ...labels, [itemKey({ ...item, level })]: finish(labelling({ ...item, level })) };
+    replace(index, 1, { ...item, level });
+  }
+</script>
+
+<Screen title="Set an assignment" section="/teach" long>
+  <Alert messages={problems} ondismiss={() => (problems = [])} />
+  <Article
+    title="Set an assignment"
+    width="54rem"
+    about="Each pupil gives a name, gets practice mazes of their own, and hands in one short text."
+  >
+    <div class="row">
+      <TextField
+        label="Title"
+        text={assignment.title}
+        field={TITLE}
+        width="min(28rem, 70vw)"
+        onchange={(title) => (assignment = { ...assignment, title })}
+      />
+    </div>
+    <ol class="plain-list card">
+      {#each items as item, index (itemKey(item))}
+        {const label = $derived(labels[itemKey(item)] ?? { title: '', kind: '' })}
+        <li class="row">
+          <span class="name">
+            <b>{index + 1}. {label.title}</b>
+            <span class="hint">{item.kind === 'practice' ? 'Practice' : label.kind}</span>
+          </span>
+          {#if item.kind === 'practice'}
+            <select
+              class="button"
+              aria-label="Level of {index + 1}. {label.title}"
+              value={item.level}
+              onchange={({ currentTarget }) => setLevel(index, item, LEVELS[currentTarget.selectedIndex])}
+            >
+              {#each LEVELS as level (level)}<option
+                  value={level}
+                  disabled={level !== item.level && has(itemKey({ ...item, level }))}
+                >
+                  Level {level}
+                </option>{/each}
+            </select>
+          {/if}
+          <button
+            class="button icon up"
+            aria-label="Move {label.title} up"
+            aria-disabled={index === 0}
+            onclick={() => index > 0 && replace(index - 1, 2, item, items[index - 1])}
+          >
+            <Icon name="open" />
+          </button>
+          <button
+            class="button icon"
+            aria-label="Move {label.title} down"
+            aria-disabled={index === items.length - 1}
+            onclick={() => items[index + 1] && replace(index, 2, items[index + 1], item)}
+          >
+            <Icon name="open" />
+          </button>
+          <button class="button icon" aria-label="Remove {label.title}" onclick={() => replace(index, 1)}>
+            <Icon name="close" />
+          </button>
+        </li>
+      {:else}<li class="hint">It has no parts yet. Add the first below.</li>{/each}
+    </ol>
+    <div class="row">
+      {#each Object.entries(offers) as [label, options] (label)}
+        <select
+          class="button adder"
+          aria-label={label}
+          data-heir
+          disabled={items.length >= MOST_ITEMS}
+          onchange={({ currentTarget }) => add(currentTarget)}
+        >
+          <option value="">{label}…</option>
+          {#each options as [key, title], at (at)}<option value={key} disabled={has(key)}>
+              {title}
+            </option>{/each}
+        </select>
+      {/each}
+      {#if items.length >= MOST_ITEMS}<span class="hint">
+          An assignment can have at most {MOST_ITEMS} parts.
+        </span>{/if}
+    </div>
+    <WorkBar {work} label="Checking the lessons" />
+    <div class="row last">
+      <Share
+        isPrimary
+        disabled={!isReady}
+        links={() => ({ hash: `#/assignment?${written}` })}
+        onsave={() =>
+          download(
+            `${fileNameOf(assignment.title)}.txt`,
+            new Blob([assignmentFile(assignment)], { type: 'text/plain' }),
+          )}
+      />
+      <button class="button" disabled={!isReady} onclick={() => address.go(`#/assignment?${written}`)}>
+        See it as a pupil
+      </button>
+      <button class="button" disabled={!isReady} onclick={() => address.go(`#/collect?${written}`)}>
+        Collect it
+      </button>
+      <ScormButton {assignment} disabled={!isReady} />
+    </div>
+    <p class="hint">
+      Any change, to the title too, makes it another assignment, so finish it before you share it. The address
+      of this page keeps it: bookmark it.
+    </p>
+    <p class="hint">
+      The download for an LMS is a zip. Upload it to your course site as a SCORM 1.2 package, and try it there
+      before you set it. If no download starts, open Mazewalk in a tab of its own.
+    </p>
+  </Article>
+</Screen>
+
+<style>
+  li {
+    flex-wrap: nowrap;
+    gap: 0.3rem;
+    padding: 0.3rem 0.4rem 0.3rem 0.9rem;
+  }
+
+  li + li {
+    border-top: 1px solid var(--rule);
+  }
+
+  .name {
+    flex: 1;
+    overflow-wrap: anywhere;
+  }
+
+  .up :global(svg) {
+    transform: rotate(180deg);
+  }
+
+  @media (--phone) {
+    li {
+      padding-left: 0.4rem;
+      font-size: var(--text-hint);
+    }
+    li .button {
+      min-width: 1.9rem;
+      padding: 0 0.1rem;
+    }
+  }
+
+  .adder {
+    width: 11rem;
+  }
+
+  .last {
+    padding-top: 1rem;
+    border-top: 1px solid var(--rule);
+  }
+</style>

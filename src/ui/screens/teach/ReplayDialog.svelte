@@ -1,0 +1,110 @@
+<!-- One pupil's attempt at one part, an answer or a move at a time. -->
+<script lang="ts">
+  import type { Mark } from '../../../teaching/homework/mark';
+  import { writeCodeLink } from '../../../teaching/programs/code-link';
+  import type { Program } from '../../../teaching/programs/runner';
+  import Dialog from '../../parts/controls/Dialog.svelte';
+  import Scroller from '../../parts/controls/Scroller.svelte';
+  import Prose from '../../parts/lessons/Prose.svelte';
+  import MazeCanvas from '../../parts/picture/MazeCanvas.svelte';
+
+  interface Props {
+    title: string;
+    mark: Mark;
+    program?: Program;
+    onclose: () => void;
+  }
+
+  const { title, mark, program, onclose }: Props = $props();
+
+  let at = $state(0);
+  const { replay } = $derived(mark);
+  const now = $derived(replay.at(at));
+  const nextSlip = $derived(replay.findIndex(({ isRight }, index) => index > at && isRight === false));
+  const picture = $derived(now?.picture());
+</script>
+
+<Dialog {title} width="58rem" {onclose}>
+  <p class="hint">{mark.summary}.{now || program ? '' : ' There is no answer to replay.'}</p>
+  {#if now && picture}
+    <div class="replay">
+      <div class="picture"><MazeCanvas {picture} /></div>
+      <div class="words" aria-live="polite">
+        {#if replay.length > 1}<p class="caption">{at + 1} of {replay.length}</p>{/if}
+        <p><Prose inline text={now.asked} /></p>
+        <p class={['did', { right: now.isRight, wrong: now.isRight === false }]}>
+          {now.isRight === undefined ? '' : now.isRight ? 'Right:' : 'Wrong:'}
+          {now.did}
+        </p>
+        <p><Prose inline text={now.said} /></p>
+      </div>
+    </div>
+    {#if replay.length > 1}
+      <div class="row" data-repeats>
+        <button class="button" aria-disabled={at === 0} onclick={() => (at = Math.max(0, at - 1))}>
+          Previous
+        </button>
+        <button
+          class="button primary"
+          aria-disabled={at === replay.length - 1}
+          onclick={() => (at = Math.min(replay.length - 1, at + 1))}
+        >
+          Next
+        </button>
+        <button class="button" aria-disabled={nextSlip < 0} onclick={() => (at = Math.max(at, nextSlip))}>
+          Next mistake
+        </button>
+      </div>
+    {/if}
+  {/if}
+  {#if program}
+    <div class="source"><Scroller label="The program"><pre>{program.source}</pre></Scroller></div>
+    <div class="row"><a class="button" href={writeCodeLink(program)}>Open it in Code</a></div>
+  {/if}
+</Dialog>
+
+<style>
+  .replay {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 1rem;
+  }
+
+  .picture {
+    display: flex;
+    flex: 3 1 16rem;
+    height: min(22rem, 42vh);
+  }
+
+  .words {
+    display: grid;
+    flex: 2 1 14rem;
+    align-content: start;
+    gap: 0.5rem;
+    font-size: var(--text-large);
+    overflow-wrap: anywhere;
+  }
+
+  .did {
+    font-weight: 650;
+  }
+
+  .right {
+    color: var(--start);
+  }
+
+  .wrong {
+    color: var(--goal);
+  }
+
+  .source {
+    display: flex;
+    max-height: 16rem;
+  }
+
+  pre {
+    padding: 0.5rem;
+    font-family: var(--mono);
+    font-size: var(--text-hint);
+  }
+</style>

@@ -1,0 +1,48 @@
+<script lang="ts">
+  import { fileNameOf } from '../../../formats/writing';
+  import type { Assignment } from '../../../teaching/homework/assignment';
+  import { writeAssignment } from '../../../teaching/homework/assignment-link';
+  import { scormFiles } from '../../../teaching/homework/scorm';
+  import { download } from '../../platform/host';
+  import { inWorker } from '../../platform/in-worker';
+  import { pageSource } from '../../platform/page-source';
+  import { pythonFiles } from '../../platform/python-files';
+  import { Work } from '../../platform/work.svelte';
+
+  const { assignment, disabled }: { assignment: Assignment; disabled: boolean } = $props();
+
+  const work = new Work();
+  let news = $state('');
+  let isFetching = $state(false);
+
+  async function save(): Promise<void> {
+    [isFetching, news] = [true, 'Making the zip…'];
+    const needsPython = assignment.items.some(({ kind }) => kind === 'code');
+    const python = needsPython ? await pythonFiles().catch(() => undefined) : undefined;
+    const files = scormFiles(assignment, pageSource(python, writeAssignment(assignment)));
+    const name = `${fileNameOf(assignment.title)}.zip`;
+    isFetching = false;
+    work.run(inWorker('zip', files), (zip) => {
+      download(name, zip);
+      news =
+        needsPython && !python ? 'Python is not beside this page, so pupils can use only JavaScript.' : '';
+    });
+  }
+</script>
+
+<!-- The development server's page is not one file. -->
+<button class="button" disabled={disabled || isFetching || work.isBusy || import.meta.env.DEV} onclick={save}>
+  Download for an LMS (SCORM)
+</button>
+<p class="hint" role="status">{news}</p>
+
+<style>
+  p {
+    width: 100%;
+  }
+
+  p:empty {
+    position: absolute;
+    width: 0;
+  }
+</style>

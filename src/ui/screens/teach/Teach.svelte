@@ -1,0 +1,131 @@
+<script lang="ts">
+  import { READY_MADE } from '../../../teaching/homework/ready-made';
+  import { plainText } from '../../../teaching/lessons/markdown';
+  import Confirm from '../../parts/controls/Confirm.svelte';
+  import Icon from '../../parts/controls/Icon.svelte';
+  import Article from '../../parts/frame/Article.svelte';
+  import Screen from '../../parts/frame/Screen.svelte';
+  import { draftTitle, lessonDrafts, writeLinkFor } from '../../parts/lessons/lesson-drafts';
+  import { shelf } from '../../parts/lessons/shelf.svelte';
+  import { address } from '../../platform/address.svelte';
+
+  let copied = $state(shelf.lessons[0].slug);
+  const lastSet = address.lastAt('/assign');
+  let doomed = $state<string>();
+  const drafts = $derived(Object.entries(lessonDrafts.all).reverse());
+</script>
+
+<Screen title="Teach" section="/teach" long>
+  <Article
+    title="Teach"
+    about="Adapt a lesson, set it, and collect it. There are no accounts, and nothing leaves the browser."
+  >
+    <div class="cards">
+      <section class="card">
+        <h2>Set an assignment</h2>
+        <p>
+          Lessons, practice and programs in one link, or in a zip for your course site. Begin from one of
+          these:
+        </p>
+        <ul class="plain-list">
+          {#each READY_MADE as { title, about, query } (title)}
+            <li><a href="#/assign?{query}">{title}</a><br /><span class="hint">{about}</span></li>
+          {/each}
+        </ul>
+        <div class="row">
+          <a class="button primary" href="#/assign">Make your own</a>
+          {#if lastSet.includes('items=')}<a class="button" href={lastSet}>
+              Back to the one you were setting
+            </a>{/if}
+        </div>
+      </section>
+      <section class="card">
+        <h2>Write a lesson</h2>
+        <p>Its text stands beside the live stop. Share it as a link, or put it in an assignment.</p>
+        {#if drafts.length > 0}
+          <ul class="plain-list" aria-label="Your drafts">
+            {#each drafts as [key, source] (key)}
+              <li class="row">
+                <a href={writeLinkFor(key)}>Your draft: {draftTitle(source)}</a>
+                <button
+                  class="button quiet"
+                  aria-label="Delete {draftTitle(source)}"
+                  onclick={() => (doomed = key)}
+                >
+                  <Icon name="close" />
+                </button>
+              </li>
+            {/each}
+          </ul>
+        {/if}
+        <div class="row">
+          <select class="button" aria-label="Lesson" bind:value={copied}>
+            {#each shelf.lessons as { slug, number, lesson } (slug)}<option value={slug}>
+                {number}. {plainText(lesson.title)}
+              </option>{/each}
+          </select>
+          <a class="button" href={writeLinkFor(copied)}>Copy and edit</a>
+          <a class="button" href="#/notes/{copied}">Teacher's notes</a>
+        </div>
+        <div class="row">
+          <a class="button primary" href={writeLinkFor(lessonDrafts.freshKey())}> Begin from a template </a>
+        </div>
+      </section>
+      <section class="card">
+        <h2>Collect the work</h2>
+        <p>
+          Paste or drop the hand-ins. See who did what, replay an attempt, and find the commonest mistakes.
+        </p>
+        <div class="row"><a class="button primary" href="#/collect">Collect</a></div>
+      </section>
+      <section class="card">
+        <h2>Print worksheets</h2>
+        <p>A different maze or graph for each pupil, with the keys.</p>
+        <div class="row"><a class="button primary" href={address.lastAt('/worksheet')}>Worksheets</a></div>
+      </section>
+    </div>
+  </Article>
+</Screen>
+
+{#if doomed}
+  <Confirm
+    question="Delete this draft?"
+    consequence="Links and files that you made from it will still work."
+    deed="Delete"
+    onconfirm={() => lessonDrafts.remove(doomed ?? '')}
+    onclose={() => (doomed = undefined)}
+  />
+{/if}
+
+<style>
+  .cards {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 26rem), 1fr));
+    gap: 1rem;
+  }
+
+  section {
+    display: flex;
+    flex-direction: column;
+    gap: 0.6rem;
+    padding: 1rem;
+    overflow-wrap: anywhere;
+  }
+
+  section > :last-child {
+    margin-top: auto;
+  }
+
+  ul {
+    display: grid;
+    gap: 0.4rem;
+  }
+
+  li a {
+    font-weight: 600;
+  }
+
+  select {
+    max-width: 100%;
+  }
+</style>

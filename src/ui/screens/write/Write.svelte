@@ -1,0 +1,237 @@
+<!-- A lesson's text, beside the stop that the caret is in. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import * as v from 'valibot';
+  import { counted } from '../../../algorithms/words';
+  import { textOf } from '../../../formats/decode';
+  import { oneOf, quoted } from '../../../formats/fields';
+  import { asRefusal, InputError } from '../../../formats/input-error';
+  import { fileNameOf, wholeText } from '../../../formats/writing';
+  import { LINK_VERSION, VERSION } from '../../../links/explore-link';
+  import { Parameters } from '../../../links/parameters';
+  import { writeAssignment } from '../../../teaching/homework/assignment-link';
+  import { writeSharedLink } from '../../../teaching/lessons/lesson-link';
+  import { refuseLargeLesson } from '../../../teaching/lessons/read-lesson';
+  import TextEditor from '../../parts/code-tools/TextEditor.svelte';
+  import Alert from '../../parts/controls/Alert.svelte';
+  import FileButton from '../../parts/controls/FileButton.svelte';
+  import Handover from '../../parts/controls/Handover.svelte';
+  import Menu from '../../parts/controls/Menu.svelte';
+  import WorkBar from '../../parts/controls/WorkBar.svelte';
+  import Share from '../../parts/files/Share.svelte';
+  import Screen from '../../parts/frame/Screen.svelte';
+  import {
+    draftTitle,
+    isFromTemplate,
+    lessonDrafts,
+    TEMPLATE_KEY,
+    titledAsCopy,
+    writeLinkFor,
+  } from '../../parts/lessons/lesson-drafts';
+  import { address } from '../../platform/address.svelte';
+  import { download } from '../../platform/host';
+  import { keepAddress } from '../../platform/keep-address.svelte';
+  import StopPreview from './StopPreview.svelte';
+  import WritingHelp from './WritingHelp.svelte';
+  import { Proofreader } from './proofreader.svelte';
+
+  const { query }: { query: string } = $props();
+
+  const parameters = new Parameters(untrack(() => query));
+  parameters.read('v', VERSION, LINK_VERSION);
+  const isKnown = (from: string): boolean =>
+    Object.hasOwn(lessonDrafts.all, from) || lessonDrafts.originalOf(from) !== undefined;
+  const key = parameters.read(
+    'from',
+    v.pipe(v.string(), v.check(isKnown, 'a lesson of ours, or a draft in this browser')),
+    TEMPLATE_KEY,
+  );
+  const opensAtEnd = parameters.read('stop', oneOf(['last']), undefined) !== undefined;
+  let problems = $state(parameters.problems());
+  keepAddress(() => writeLinkFor(key));
+
+  lessonDrafts.lastOpened = key;
+  const original = lessonDrafts.originalOf(key);
+  const source = $derived(lessonDrafts.all[key] ?? original ?? '');
+  let editor = $state<TextEditor>();
+  let caretLine = $state(opensAtEnd ? Infinity : 1);
+
+  const proofreader = new Proofreader(() => source);
+  const { sound, faults, work } = $derived(proofreader);
+  const isSound = $derived(sound?.source === source);
+  const stops = $derived(sound?.lesson.stops ?? []);
+  const index = $derived(
+    Math.max(
+      0,
+      stops.findLastIndex(({ title }) => title.line <= caretLine),
+    ),
+  );
+
+  function goToLine(line: number): void {
+    caretLine = line;
+    editor?.goToLine(line);
+  }
+
+  const file = $derived({ name: `${fileNameOf(draftTitle(source))}.md`, type: 'text/markdown' });
+  const save = (): void => download(file.name, new Blob([source], { type: file.type }));
+
+  async function open(picked: File): Promise<void> {
+    try {
+      refuseLargeLesson(picked.size);
+      const text = await textOf(picked);
+      if (text.includes('\0')) throw new InputError('A lesson is a text file.');
+      address.go(writeLinkFor(lessonDrafts.adopt(text.replace(/\r\n?/g, '\n'))));
+    } catch (error) {
+      problems = [`${quoted(picked.name)} cannot be opened. ${asRefusal(error).message}`];
+    }
+  }
+</script>
+
+<Screen title="Write a lesson" section="/teach">
+  <h1 class="visually-hidden">Write a lesson</h1>
+  <div class="row toolbar">
+    <Menu label="File">
+      {#snippet children(close)}
+        <Handover what="lesson" writing={wholeText(source)} {file} />
+        <FileButton
+          label="Open a lesson file…"
+          onpick={(picked) => {
+            close();
+            void open(picked);
+          }}
+        />
+        <button
+          class="button"
+          onclick={() => address.go(writeLinkFor(lessonDrafts.adopt(titledAsCopy(source))))}
+        >
+          Make another copy
+        </button>
+        {#if original}<button
+            class="button"
+            onclick={() => {
+              close();
+              lessonDrafts.keep(key, original);
+            }}
+          >
+            Back to the {isFromTemplate(key) ? 'template' : 'original'}
+          </button>
+          <p class="hint">Undo, in the text, brings yours back.</p>{/if}
+      {/snippet}
+    </Menu>
+    <WritingHelp />
+    <Menu label="Add a stop from Explore">
+      <p>
+        In Explore, go to the moment that you want. Then choose <b>File</b>, and
+        <b>Add this moment as a stop</b>. That brings you back here.
+      </p>
+      <a class="button primary" href={address.lastAt('/explore')}>Go to Explore</a>
+    </Menu>
+    <span class="gap"></span>
+    <button class="button" disabled={!isSound} onclick={() => address.go(writeSharedLink(source))}>
+      Try it
+    </button>
+    <button
+      class="button"
+      disabled={!isSound}
+      onclick={() =>
+        address.go(
+          `#/assign?${writeAssignment({ title: draftTitle(source), items: [{ kind: 'own', source }] })}`,
+        )}
+    >
+      Set it as homework
+    </button>
+    <Share isPrimary disabled={!isSound} links={() => ({ hash: writeSharedLink(source) })} onsave={save} />
+  </div>
+  <Alert messages={problems} ondismiss={() => (problems = [])} />
+  <div class="desk">
+    <div class="column">
+      {#if !lessonDrafts.isStored}<p class="warning">
+          This browser cannot keep your draft, so a reload loses it. File can save it.
+        </p>{/if}
+      <TextEditor
+        bind:this={editor}
+        {source}
+        {opensAtEnd}
+        lit={faults[0]?.line ? { line: faults[0].line, isWrong: true } : undefined}
+        onchange={(text) => text !== source && lessonDrafts.keep(key, text)}
+        oncaret={(line) => (caretLine = line)}
+      />
+      <div class="verdict">
+        {#if faults.length > 0}
+          <div class="warning" role="alert">
+            {#each faults.slice(0, 3) as { reason, line }, at (at)}
+              <p>
+                {#if line}<button class="line" onclick={() => goToLine(line)}>Line {line}</button>:{/if}
+                {reason}
+              </p>
+            {/each}
+          </div>
+        {:else if sound}<p class="hint" role="status">
+            No faults, in {counted(stops.length, 'stop')}.{key in lessonDrafts.all && lessonDrafts.isStored
+              ? ' Your draft is kept in this browser.'
+              : ''}
+          </p>{/if}
+      </div>
+    </div>
+    <section
+      class={['column preview', { stale: !isSound && faults.length > 0 }]}
+      aria-label="The stop as it will look"
+    >
+      {#if stops[index]}
+        {#key stops[index]}
+          <StopPreview
+            stop={stops[index]}
+            number={index + 1}
+            count={stops.length}
+            onleave={(way) => stops[index + way] && goToLine(stops[index + way].title.line)}
+          />
+        {/key}
+      {:else if faults.length > 0}<p class="hint">The stop will show here once the fault is mended.</p>
+      {:else}<WorkBar {work} label="Checking the lesson" />{/if}
+    </section>
+  </div>
+</Screen>
+
+<style>
+  .gap {
+    flex: 1;
+  }
+
+  .desk {
+    display: grid;
+    flex: 1;
+    grid-template: minmax(26rem, 1fr) / minmax(0, 1fr) minmax(0, 1fr);
+    gap: 1.2rem;
+    min-height: 0;
+    padding: 0.6rem var(--gutter);
+  }
+
+  .column {
+    display: flex;
+    flex-direction: column;
+    gap: 0.4rem;
+    min-height: 0;
+  }
+
+  .verdict {
+    flex: none;
+    min-height: 1.5rem;
+    overflow-wrap: anywhere;
+  }
+
+  .line {
+    font-weight: 600;
+    text-decoration: underline;
+  }
+
+  .stale {
+    filter: grayscale(1);
+  }
+
+  @media (--stacked) {
+    .desk {
+      flex: none;
+      grid-template: 26rem 38rem / minmax(0, 1fr);
+    }
+  }
+</style>

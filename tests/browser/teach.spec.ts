@@ -1,0 +1,109 @@
+import { shortFingerprint } from '../../src/links/fingerprint';
+import { packText } from '../../src/links/packed-text';
+import { fenced, lessonWith } from '../support/lessons';
+import { expect, test } from './app';
+
+test.use({ reducedMotion: 'reduce' });
+
+const link = (page, name) => page.getByRole('link', { name });
+const SHORT = lessonWith(
+  fenced('ask', 'question: How many rows?', 'number: rows', 'because: So it is.', 'otherwise: Count again.'),
+);
+const RIGHT_BFS = `function solve(maze) {
+  const routes = new Map([[maze.start, [maze.start]]]);
+  for (const [cell, route] of routes)
+    for (const next of maze.neighbours(cell)) if (!routes.has(next)) routes.set(next, [...route, next]);
+  return routes.get(maze.goal) ?? null;
+}`;
+
+async function sharedHash(page, app) {
+  await app.button('Share').click();
+  return `#${(await page.getByRole('textbox', { name: 'Link' }).inputValue()).split('#')[1]}`;
+}
+
+test('a lesson is copied, its fault is told at its line, the draft is kept, and it opens by a link', async ({
+  page,
+  app,
+}) => {
+  const text = page.getByRole('textbox', { name: 'Lesson text' });
+  await app.open('#/write?v=1&from=flood');
+  await expect(text).toContainText('title: The flood');
+  await text.fill(lessonWith(fenced('stop', 'gen: nope')));
+  await expect(page.getByRole('alert')).toContainText('Line 8: gen cannot be');
+  await text.fill(SHORT);
+  await expect(page.getByRole('region', { name: 'Question' })).toContainText('How many rows?');
+  await expect(text).toBeFocused();
+  await page.reload();
+  await expect(text).toContainText('How many rows?');
+
+  await app.open('#/explore?shape=hex&step=40');
+  await app.button('File').click();
+  await app.button('Add this moment as a stop').click();
+  await expect(page.getByText('Stop 2 of 2')).toBeVisible();
+  await expect(app.maze).toHaveAccessibleName(/hexagons/);
+  await app.open(await sharedHash(page, app));
+  await expect(page.getByText('A test · 1 of 2')).toBeVisible();
+});
+
+test('an assignment is set, done over two sittings, handed in and collected', async ({ page, app }) => {
+  await app.open(`#/assign?items=own.${shortFingerprint(SHORT)}&text=${packText(SHORT)}`);
+  await page.getByLabel('Add a program').selectOption('code.bfs');
+  await page.getByLabel('Add practice').selectOption('practice.kruskal.1');
+  await app.button('Move Shortest route (BFS) down').click();
+  const [hash, collect] = [await sharedHash(page, app), page.url().replace(/.*#\/assign/, '#/collect')];
+
+  await app.open(hash);
+  await page.getByLabel('Your name').fill('<i>Zoë</i>');
+  await app.button('Start').click();
+  await link(page, /^Begin: A test/).click();
+  await app.open(`#${page.url().split('#')[1].replace(/1$/, '2')}`);
+  await link(page, 'Go to stop 1').click();
+  await link(page, 'Open in Explore').click();
+  await expect(app.narration).toBeVisible();
+  await expect(page.getByRole('alert')).toHaveCount(0);
+  await page.reload();
+  await link(page, 'Back to the lesson').click();
+  for (const answer of ['5', '8']) {
+    await page.getByLabel('Your answer').fill(answer);
+    await page.keyboard.press('Enter');
+  }
+  await link(page, 'Assignment').click();
+  await link(page, /^Begin: .*part 2/).click();
+  await app.button('Hint').click();
+  await app.button('Show me').click();
+
+  await app.open(hash);
+  await app.button('Put it away, or change the name').click();
+  await page.getByLabel('Your name').fill('<I>zoë’ </i>');
+  await app.button('Start').click();
+  await expect(page.getByText('1 of 3 parts done')).toBeVisible();
+  await app.button('Put it away, or change the name').click();
+  await page.getByLabel('Your name').fill('<i>Zoë</i>');
+  await app.button('Start').click();
+  await expect(page.getByText('1 of 3 parts done')).toBeVisible();
+  await link(page, /^Go on: .*part 2/).click();
+  await expect(page.getByText('Move 2')).toBeVisible();
+  await app.open('#/code?task=bfs&lang=javascript');
+  await page.getByRole('textbox', { name: 'Program' }).fill(RIGHT_BFS);
+  await app.button('Run').click();
+  await expect(page.getByRole('status', { name: 'Verdict' })).toContainText('Right on this maze');
+  await app.button('Check').click();
+  await expect(page.getByRole('status', { name: 'Verdict' })).toContainText(/Right on (\d+) of \1/);
+  await expect(page.getByRole('rowheader', { name: 'routes' })).toBeVisible();
+  await link(page, 'Assignment').click();
+  const [file] = await Promise.all([page.waitForEvent('download'), app.button('Download hand-in').click()]);
+
+  await app.open(collect);
+  await page.locator('input[type=file]').setInputFiles(await file.path());
+  const row = page.getByRole('row', { name: '<i>Zoë</i>' });
+  await expect(row).toContainText(/% so\sfar.*0\sof\s1.*1 move so far.*Not run yet/s);
+  await expect(page.getByText('Missed: How many rows?')).toBeVisible();
+  await expect(link(page, 'A test, stop 1')).toHaveAttribute('href', /^#\/lesson\/\w+\/1\?/);
+  await app.button('Run 1 program').click();
+  await expect(row).toContainText(/Right on (\d+)\sof\s\1/);
+  await expect(row).not.toContainText(/% so\sfar/);
+  await row.getByRole('button').first().click();
+  await expect(page.getByRole('dialog')).toContainText('Wrong: 5');
+  await app.button('Next').click();
+  await expect(page.getByRole('dialog')).toContainText('Right: 8');
+});

@@ -1,0 +1,80 @@
+import { encode } from 'fast-png';
+import { expect, test } from 'vitest';
+import { readMazeOrGraph } from '../../src/formats/read-any';
+import { readMask, readMaskText } from '../../src/formats/read-mask';
+import { writeMaze } from '../../src/formats/write-maze';
+import { markedBy } from '../../src/formats/writers/marked-maze';
+import { linkToRun, readExploreLink } from '../../src/links/explore-link';
+import { obstacleToMask } from '../../src/maze/shapes';
+import { makeMaze } from '../../src/run/journey';
+import { planOf } from '../../src/run/plan';
+import { changed } from '../../src/run/setup';
+import { passagesOf } from '../support/brute-force';
+import { fc } from '../support/runs';
+import { anyShapedSetup } from '../support/shapes';
+
+const namedPassages = (maze) =>
+  passagesOf(maze).map(
+    ([one, other]) => `${maze.grid.nameOf(one)} ${maze.grid.nameOf(other)} ${maze.cost(one, other)}`,
+  );
+
+test('a maze of any shape comes back from its link, from its link as a drawing, and from its JSON', () => {
+  fc.assert(
+    fc.property(anyShapedSetup, (shaped) => {
+      const setup = { ...shaped, braid: 40, costs: true };
+      const maze = makeMaze(setup);
+      for (const sent of [setup, changed(setup, { drawn: maze })]) {
+        const back = readExploreLink(linkToRun(sent, 0).split('?')[1]).setup;
+        expect([back.shape, namedPassages(back.drawn ?? makeMaze(back))]).toEqual([
+          setup.shape,
+          namedPassages(maze),
+        ]);
+      }
+      const json = writeMaze('json', markedBy(planOf(setup), maze));
+      const read = readMazeOrGraph(json);
+      expect(JSON.parse(json).version).toBe(setup.shape === 'square' ? 1 : 2);
+      expect(namedPassages(read.maze)).toEqual(namedPassages(maze));
+      expect(read.maze.grid.nameOf(read.goals[0])).toBe(maze.grid.nameOf(planOf(setup).goals.cells[0]));
+    }),
+  );
+});
+
+const OUT = [1, 0, 0, 0, 0, 1];
+const bytes = (text) => new TextEncoder().encode(text);
+
+test.each([
+  ['plain', bytes('X..\n..X\n')],
+  ['from Windows', bytes('\ufeffx..\r\n..x  \r\n\r\n')],
+  ['from a spreadsheet', bytes('X,.,.\n.,.,X')],
+  [
+    'a grey PNG',
+    encode({ width: 3, height: 2, channels: 1, data: Uint8Array.from(OUT, (isOut) => (isOut ? 20 : 240)) }),
+  ],
+  [
+    'a clear PNG',
+    encode({
+      width: 3,
+      height: 2,
+      channels: 4,
+      data: Uint8Array.from(OUT.flatMap((isOut) => [0, 0, 0, 255 * isOut])),
+    }),
+  ],
+])('a mask is read: %s', (_, file) => {
+  expect(readMask(file)).toEqual({ rows: 2, cols: 3, isOut: Uint8Array.from(OUT) });
+});
+
+test.each([
+  ['', 'empty'],
+  ['X..\n.X', "Line 2: This row's length is 2"],
+  ['X.#', '“#” is no part'],
+])('the mask %j is refused', (text, cause) => {
+  expect(() => readMask(bytes(text))).toThrow(cause);
+});
+
+test('whether a mask is in pieces depends on the shape', () => {
+  const mask = readMaskText('X.\n.X');
+  expect([obstacleToMask('square', mask), obstacleToMask('hex', mask)]).toEqual([
+    expect.stringContaining('2 pieces'),
+    undefined,
+  ]);
+});

@@ -1,0 +1,48 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { DEFAULT_VIEW } from '../../../src/drawing/view';
+import { finish } from '../../../src/maze/job';
+import { mazeOfSketch } from '../../../src/maze/sketch';
+import { Cursor } from '../../../src/run/cursor';
+import { narrate } from '../../../src/run/narration';
+import { changed, DEFAULT_SETUP } from '../../../src/run/setup';
+import { checkLesson } from '../../../src/teaching/lessons/check-lesson';
+import { readSharedLink, writeSharedLink } from '../../../src/teaching/lessons/lesson-link';
+import { Staging } from '../../../src/teaching/lessons/staging';
+import { withStop } from '../../../src/teaching/lessons/write-stop';
+import { passagesOf } from '../../support/brute-force';
+import { anySketch } from '../../support/graphs';
+import { anyMaze, anySetup, fc, timelineOf } from '../../support/runs';
+import { anyShapedSetup } from '../../support/shapes';
+
+const anyRun = fc.oneof(
+  anySetup.filter(({ solver }) => solver !== 'bfs-late-no-skip'),
+  anyShapedSetup,
+  anyMaze.map((drawn) => changed(DEFAULT_SETUP, { drawn })),
+  anySketch.map((sketch) => changed(DEFAULT_SETUP, { drawn: mazeOfSketch(sketch), solver: 'dijkstra' })),
+);
+
+test('a moment that is added as a stop shows that moment, whatever stop comes before it', () => {
+  fc.assert(
+    fc.property(fc.array(fc.tuple(anyRun, fc.nat()), { minLength: 2, maxLength: 2 }), (moments) => {
+      const frames = moments.map(([setup, pick]) => {
+        const timeline = timelineOf(setup);
+        return new Cursor(timeline).seek(pick % (timeline.length + 1));
+      });
+      const source = frames.reduce((text, frame) => withStop(text, frame, DEFAULT_VIEW), undefined);
+      const shown = checkLesson(source).stops.map((stop) => finish(Staging.recording(stop)).frame(stop.at));
+      const essence = (frame) => [
+        frame.position,
+        narrate(frame),
+        passagesOf(frame.board.maze),
+        frame.timeline.length,
+      ];
+      expect(shown.map(essence), source).toEqual(frames.map(essence));
+    }),
+  );
+});
+
+test('the template has no fault, and comes back from a link', () => {
+  const template = readFileSync('src/teaching/lessons/template.md', 'utf8');
+  expect(checkLesson(readSharedLink(writeSharedLink(template).split('?')[1])).stops).toHaveLength(3);
+});
