@@ -274,3 +274,17 @@ test('among commas, two words are an edge only if one is a name on another line,
   ).toEqual(['Dining Room', 'Hall', 'Lab', 'Library', 'Old Gym']);
   expect(warnings).toContainEqual(expect.stringMatching(/^Line 1: This was read as an edge/));
 });
+
+test.each([
+  ['1 3 1\n1 5 1\n4 2 1', true],
+  ['[[1,3,1],[1,5,1],[4,2,1]]', true],
+  ['1,2,3\n4,5,6\n7,8,9', true],
+  ['5 9 1\n9 2 3\n2 7 7', true],
+  ['1 2 7\n1 3 2\n2 3 3', false],
+  ['0 1 4\n1 2 8\n2 3 7\n3 0 9', false],
+  ['from,to,cost\n1,3,1\n1,5,1\n4,2,1', false],
+])('whether %j may be a grid of costs is %s', (text, isDoubtful) => {
+  expect(readMazeOrGraph(text).warnings).toEqual(
+    isDoubtful ? [expect.stringContaining('a grid with a cost in each cell')] : [],
+  );
+});

@@ -1,3 +1,4 @@
+import { DisjointSets } from '../../maze/collections/disjoint-sets';
 import { MOST_VERTICES } from '../../maze/graph';
 import { quoted } from '../fields';
 import { InputError } from '../input-error';
@@ -24,6 +25,17 @@ export function headingAt(lines: readonly Line[]): number {
     .findIndex(
       (line, at) => isHeading(line) && lines.slice(0, at).every(({ text }) => !/\w[,;|\t] ?"?\w/.test(text)),
     );
+}
+
+/** Numbered vertices seldom skip a number or fall into pieces, and a grid of costs three wide mostly does. */
+function mayBeGridOfCosts(rows: readonly Row[]): boolean {
+  if (rows.length < 2 || !rows.every(({ fields }) => fields.length === 3 && fields.every(isNumber)))
+    return false;
+  const edges = rows.map(({ fields }) => fields.slice(0, 2).map(Number));
+  const vertices = [...new Set(edges.flat())];
+  const pieces = new DisjointSets(vertices.length);
+  for (const [one, other] of edges) pieces.merge(vertices.indexOf(one), vertices.indexOf(other));
+  return pieces.count > 1 || Math.max(...vertices) - Math.min(...vertices) >= vertices.length;
 }
 
 /** Rows of two names and perhaps a cost, with or without headings. A row of one name is a vertex. */
@@ -53,6 +65,10 @@ export function readEdgeRows(given: readonly Row[], graph: GraphBuilder, isOneWa
     if (fields.length === 1) graph.vertex(fields[0], line);
     else graph.edge({ from: fields[fromAt] ?? '', to: fields[toAt] ?? '', cost, line, isOneWay });
   }
+  if (!isOneWay && mayBeGridOfCosts(given))
+    graph.warnings.push(
+      'Each row was read as an edge: two vertices and a cost. If this is a grid with a cost in each cell, Mazewalk cannot read it.',
+    );
 }
 
 /** A line before it is known where its first name ends. */
