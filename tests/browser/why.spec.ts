@@ -74,6 +74,14 @@ test('the trace table grows with the search, seeks, copies and prints', async ({
   await expect(app.slider).toBeHidden();
 });
 
+test('the trace table of A* shows how each new f is made up', async ({ page, app }) => {
+  await app.open(`${SIX_CELLS.replace('dijkstra', 'astar')}&phases=solve&step=end`);
+  // The goal, c2, is three moves from a1.
+  await expect(page.getByRole('table', { name: 'Trace table' }).getByRole('cell').first()).toHaveText(
+    /^\s*3\s+as\s+\(0\+3\)\s*$/,
+  );
+});
+
 test('Compare races A* against a bolder A*, and each opens in Explore as it ran', async ({ page, app }) => {
   await app.open('#/compare?with=dijkstra,astar&rows=9&cols=12&seed=61&braid=100&step=end');
   await page.getByRole('button', { name: 'Race:' }).click();

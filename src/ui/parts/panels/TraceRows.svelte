@@ -37,14 +37,16 @@
   const rows = $derived(table.rows.map((row, index) => ({ ...row, index })).slice(from));
 </script>
 
-{#snippet label({ label, was, parent }: LabelChange, isNew: boolean)}
+{#snippet label({ label, detail, was, parent }: LabelChange, isNew: boolean)}
   {#if isNew && was !== undefined}<span class="visually-hidden">from</span><s>{was}</s>&nbsp;<span
       class="visually-hidden"
     >
       to
     </span>{/if}<span class={{ new: isNew }}>{label}</span>{#if parent !== NO_CELL}<sub>
       <span class="visually-hidden">&nbsp;by way of&nbsp;</span>{grid.nameOf(parent)}
-    </sub>{/if}
+    </sub>{/if}{#if isNew && detail}<span class="detail">
+      <span class="visually-hidden">&nbsp;as&nbsp;</span>({detail})
+    </span>{/if}
 {/snippet}
 
 <div class={['rows', { columns: entries }]}>
@@ -126,6 +128,17 @@
 
   .new {
     font-weight: 700;
+  }
+
+  .detail {
+    margin-left: 0.2em;
+    color: var(--muted);
+  }
+
+  .columns .detail {
+    display: block;
+    margin: 0;
+    font-size: max(var(--least-text), 0.8em);
   }
 
   .taken {
