@@ -1,5 +1,6 @@
 import { guideExample, lessonWith } from '../support/lessons';
 import { APP_URL } from './app';
+import { SCREENS } from './screens';
 import { builtPage, expect, test } from './static-host';
 import { tour } from './tour';
 
@@ -62,6 +63,31 @@ for (const attribute of ['src', 'srcdoc']) {
     await expect(frame.getByRole('alert')).toContainText('a tab of its own');
   });
 }
+
+test('every screen opens in a hidden frame, where all its sizes are 0, and is whole once shown', async ({
+  page,
+  host,
+}) => {
+  host.files.set(
+    '/course.html',
+    `<iframe src="${host.publish('/maths/')}" width="1300" height="720"></iframe>`,
+  );
+  await page.goto(`${host.origin}/course.html`);
+  const [element, frame] = [page.locator('iframe'), page.frameLocator('iframe')];
+  for (const hash of SCREENS) {
+    await element.evaluate(async (iframe, next) => {
+      iframe.hidden = true;
+      await new Promise((done) => {
+        iframe.contentWindow.addEventListener('hashchange', done, { once: true });
+        iframe.contentWindow.location.hash = next;
+      });
+      await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
+      iframe.hidden = false;
+    }, hash);
+    await expect(frame.locator('main')).toBeVisible();
+    await expect(frame.locator('body'), hash).not.toContainText(/Something went wrong|NaN/);
+  }
+});
 
 test('in a sandboxed frame, a lesson is written, set, done and collected', async ({ page, host }) => {
   const address = `${host.publish('/maths/')}#/write`;

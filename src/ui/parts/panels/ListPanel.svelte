@@ -1,4 +1,4 @@
-<!-- The algorithm's queue or stack. A long one shows its two ends and a count of the rest. -->
+<!-- The algorithm's queue or stack. A long one shows its two ends, the entry that is news, and counts of the rest. -->
 <script lang="ts">
   import { untrack } from 'svelte';
   import { prefersReducedMotion } from 'svelte/motion';
@@ -13,6 +13,7 @@
   import type { MazeSite } from '../picture/maze-site.svelte';
   import Panel from './Panel.svelte';
   import { fly } from './flight';
+  import { slotsOf } from './list-slots';
 
   interface Props {
     frame: Frame;
@@ -30,7 +31,7 @@
 
   const isLow = watchMedia(`${MEDIA.small}, (max-height: 680px)`);
   let width = $state(0);
-  let height = $state(1);
+  let height = $state(0);
   let list: HTMLElement;
 
   const { grid } = $derived(frame.timeline.plan);
@@ -39,18 +40,19 @@
     const halves = frame.timeline.plan.aim.weight % 1 > 0 ? 1.5 : 0;
     const digits = frame.board.hasDistances ? String(frame.span.farthest).length + halves + 0.5 : 0;
     const characters = Math.max(3, Math.min(9, longestName(grid)) + digits);
-    // Measured in rows' heights, so that it holds at any text size.
-    return Math.max(2, Math.floor(width / ((height / rows) * (0.31 * characters + 0.6))));
+    // Measured in rows' heights, so that it holds at any text size. A hidden list has no height.
+    const rowHeight = Math.max(1, height / rows);
+    return Math.max(2, Math.floor(width / (rowHeight * (0.31 * characters + 0.6))));
   });
 
   const entries = $derived.by(() => {
     const cells = waitingCells(frame);
     const slots = rows * columns;
-    const hidden = cells.length > slots ? cells.length - slots + 1 : 0;
-    const gapAt = style.isPath ? 1 : Math.floor(slots / 2);
-    return Array.from({ length: Math.min(slots, cells.length) }, (_, slot) => {
-      if (hidden > 0 && slot === gapAt) return { cell: NO_CELL, name: `+${numeral(hidden)}` };
-      const cell = cells[hidden > 0 && slot > gapAt ? slot + hidden - 1 : slot];
+    // A priority queue takes a cell in anywhere.
+    const news = frame.step?.kind === 'offer' ? cells.indexOf(frame.step.cell) : -1;
+    return slotsOf(cells.length, slots, style.isPath ? 1 : Math.floor(slots / 2), news).map((slot) => {
+      if ('omitted' in slot) return { cell: NO_CELL, name: `+${numeral(slot.omitted)}` };
+      const cell = cells[slot.place];
       return {
         cell,
         name: grid.nameOf(cell),
