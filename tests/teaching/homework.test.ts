@@ -67,6 +67,16 @@ test.each(TASKS)('the moves of $id are judged again, on the maze that the name g
   expect(marked(key, notes, 'Bo').share).toBeLessThan(mark.share);
 });
 
+test.each([
+  ['bfs', 'Queue'],
+  ['dfs', 'Stack'],
+  ['dijkstra', undefined],
+])('the replay of %s shows the list that the pupil saw', (id, name) => {
+  const key = `practice.${id}.1`;
+  const { replay } = marked(key, movesOf('Ann', itemFor(key), false));
+  expect([...new Set(replay.map(({ list }) => list?.name))]).toEqual([name]);
+});
+
 test('no score that a hand-in claims is believed, and no notes can break the judging', () => {
   expect(marked('code.bfs', ['python', 'pass', '40/40'])).toMatchObject({ status: 'begun', share: 0 });
   const keys = [

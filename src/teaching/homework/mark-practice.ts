@@ -21,7 +21,7 @@ import { deedsIn, goneOn, moveInWords, type Deed, type Go } from '../practice/go
 import { lineUp, suspectPicture, SUSPECTS } from '../practice/line-up';
 import { MOVES, type PracticeChoice } from '../practice/practice-link';
 import { scoreOf } from '../practice/score';
-import type { Task } from '../practice/task';
+import { listShown, type Task } from '../practice/task';
 import type { Mark, Replayed } from './mark';
 import type { Notes } from './work';
 
@@ -45,6 +45,7 @@ function replayedDeed(before: Go, deed: Deed, after: Go): Replayed {
       ties: [],
       wall: turn?.wall,
     }),
+    list: listShown(task, frame),
   };
 }
 

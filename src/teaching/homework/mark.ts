@@ -1,3 +1,4 @@
+import type { ListStyle } from '../../algorithms/explanation';
 import type { Picture } from '../../drawing/picture';
 
 /** One moment of an attempt, to be shown again. */
@@ -9,6 +10,8 @@ export interface Replayed {
   did: string;
   isRight?: boolean;
   picture(): Picture;
+  /** The queue or stack that the pupil saw beside the picture. */
+  list?: ListStyle;
 }
 
 export interface Mistake {

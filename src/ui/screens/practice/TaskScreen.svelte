@@ -9,7 +9,7 @@
   import { isHinted } from '../../../teaching/practice/go';
   import type { PracticeChoice } from '../../../teaching/practice/practice-link';
   import { scoreOf } from '../../../teaching/practice/score';
-  import type { Task } from '../../../teaching/practice/task';
+  import { listShown, type Task } from '../../../teaching/practice/task';
   import NumberAnswer from '../../parts/controls/NumberAnswer.svelte';
   import { keepInSight } from '../../parts/controls/keep-in-sight';
   import { homework } from '../../parts/homework/homework.svelte';
@@ -33,12 +33,7 @@
 
   const { turn, frame, moves } = $derived(attempt.go.exercise);
   const summary = $derived(scoreOf(moves.length, attempt.go.slips, task));
-  /** A heap's list is in order, which would give the answer away. */
-  const list = $derived(
-    task.sheet || frame.span.algorithm.rating || frame.span.subject === 'diameter'
-      ? undefined
-      : frame.span.algorithm.list,
-  );
+  const list = $derived(listShown(task, frame));
   const site = new MazeSite();
   let pointed = $state(NO_CELL);
   let pointer = $state<CellPointer>();

@@ -1,11 +1,13 @@
 <!-- One pupil's attempt at one part, an answer or a move at a time. -->
 <script lang="ts">
+  import { NO_CELL } from '../../../maze/topology';
   import type { Mark } from '../../../teaching/homework/mark';
   import { writeCodeLink } from '../../../teaching/programs/code-link';
   import type { Program } from '../../../teaching/programs/runner';
   import Dialog from '../../parts/controls/Dialog.svelte';
   import Scroller from '../../parts/controls/Scroller.svelte';
   import Prose from '../../parts/lessons/Prose.svelte';
+  import ListPanel from '../../parts/panels/ListPanel.svelte';
   import MazeCanvas from '../../parts/picture/MazeCanvas.svelte';
 
   interface Props {
@@ -18,6 +20,7 @@
   const { title, mark, program, onclose }: Props = $props();
 
   let at = $state(0);
+  let pointed = $state(NO_CELL);
   const { replay } = $derived(mark);
   const now = $derived(replay.at(at));
   const nextSlip = $derived(replay.findIndex(({ isRight }, index) => index > at && isRight === false));
@@ -28,7 +31,7 @@
   <p class="hint">{mark.summary}.{now || program ? '' : ' There is no answer to replay.'}</p>
   {#if now && picture}
     <div class="replay">
-      <div class="picture"><MazeCanvas {picture} /></div>
+      <div class="picture"><MazeCanvas picture={{ ...picture, pointed }} /></div>
       <div class="words" aria-live="polite">
         {#if replay.length > 1}<p class="caption">{at + 1} of {replay.length}</p>{/if}
         <p><Prose inline text={now.asked} /></p>
@@ -39,6 +42,9 @@
         <p><Prose inline text={now.said} /></p>
       </div>
     </div>
+    {#if now.list}
+      <ListPanel frame={picture.frame} style={now.list} {pointed} onpoint={(cell) => (pointed = cell)} />
+    {/if}
     {#if replay.length > 1}
       <div class="row" data-repeats>
         <button class="button" aria-disabled={at === 0} onclick={() => (at = Math.max(0, at - 1))}>
