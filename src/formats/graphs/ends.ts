@@ -58,5 +58,9 @@ export function endsOf(graph: Graph, text: string): Pick<ReadMaze, 'start' | 'go
       goal === 0 ? 'the second vertex that is named' : 'the first vertex that is named',
     ],
   );
-  return { start, goals: [goal], rule: `The goal is ${whyGoal}, and the start is ${whyStart}.` };
+  const rule =
+    stated.has('start') && stated.has('goal')
+      ? 'The text names the start and the goal.'
+      : `The goal is ${whyGoal}, and the start is ${whyStart}.`;
+  return { start, goals: [goal], rule };
 }
