@@ -78,8 +78,18 @@ test('the trace table of A* shows how each new f is made up', async ({ page, app
   await app.open(`${SIX_CELLS.replace('dijkstra', 'astar')}&phases=solve&step=end`);
   // The goal, c2, is three moves from a1.
   await expect(page.getByRole('table', { name: 'Trace table' }).getByRole('cell').first()).toHaveText(
-    /^\s*3\s+as\s+\(0\+3\)\s*$/,
+    /^\s*3\s+as\s+0\+3\s*$/,
   );
+});
+
+test('a trace table that is too wide follows the search sideways', async ({ page, app }) => {
+  await page.setViewportSize({ width: 1024, height: 768 });
+  await app.open(
+    '#/explore?rows=2&cols=5&braid=100&costs=on&solver=astar&weight=1.5&panel=trace&phases=solve&step=end&present=on',
+  );
+  const table = page.getByRole('table', { name: 'Trace table' });
+  await expect(table.getByRole('row').last().getByRole('cell').last()).toBeInViewport({ ratio: 0.9 });
+  await expect(table.getByRole('row').last().getByRole('rowheader')).toBeInViewport({ ratio: 0.9 });
 });
 
 test('Compare races A* against a bolder A*, and each opens in Explore as it ran', async ({ page, app }) => {

@@ -12,7 +12,8 @@ test('a long list accounts for every entry, in order, and shows its first and th
         expect(unfolded.map((entry, place) => (entry === 'left out' ? place : entry))).toEqual([
           ...Array(length).keys(),
         ]);
-        if (length > 0) expect(shown[0]).toEqual({ place: 0 });
-        if (news >= 0 && slots >= 4) expect(shown).toContainEqual({ place: news });
+        // Three slots hold only the news and the two counts.
+        if (length > 0 && (slots !== 3 || news < 0)) expect(shown[0]).toEqual({ place: 0 });
+        if (news >= 0 && slots >= 3) expect(shown).toContainEqual({ place: news });
       }
 });

@@ -4,8 +4,13 @@ export function keepInSight(element: Element): void {
   if (document.hasFocus()) element.scrollIntoView({ block: 'nearest' });
 }
 
-/** Shows the newest row of the table in an element. */
+/** Shows the newest row of the table in an element and, if the table is too wide, its newest entry. */
 export function scrollToEnd(element: Element): void {
   const scroller = element.querySelector('[data-scrolls]');
-  if (scroller) scroller.scrollTop = scroller.scrollHeight;
+  if (!scroller) return;
+  scroller.scrollTop = scroller.scrollHeight;
+  const news = scroller.querySelector('tr:last-child [data-news=true]')?.closest('td');
+  if (news)
+    scroller.scrollLeft +=
+      news.getBoundingClientRect().right - scroller.getBoundingClientRect().left - scroller.clientWidth;
 }

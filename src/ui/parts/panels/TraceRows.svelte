@@ -42,10 +42,12 @@
       class="visually-hidden"
     >
       to
-    </span>{/if}<span class={{ new: isNew }}>{label}</span>{#if parent !== NO_CELL}<sub>
+    </span>{/if}<span class={{ new: isNew }}>
+    {label}
+  </span>{#if parent !== NO_CELL}<sub>
       <span class="visually-hidden">&nbsp;by way of&nbsp;</span>{grid.nameOf(parent)}
     </sub>{/if}{#if isNew && detail}<span class="detail">
-      <span class="visually-hidden">&nbsp;as&nbsp;</span>({detail})
+      <span class="visually-hidden">&nbsp;as&nbsp;</span>{entries ? detail : `(${detail})`}
     </span>{/if}
 {/snippet}
 
@@ -70,14 +72,15 @@
       {:else if entries}
         {const held = $derived(entries[index][column - 1])}
         {const place = $derived(index === table.rows.length - 1 ? asked.indexOf(cells[column - 1]) : -1)}
+        {const isNews = $derived(cells[column - 1] === (changes.at(-1) ?? taken)?.cell)}
         {#if place >= 0}<b class={{ asked: place === 0 }}>?</b>
         {:else if held.state === 'unreached'}∞
-        {:else if held.state === 'taken'}<span class="taken">
+        {:else if held.state === 'taken'}<span class="taken" data-news={isNews}>
             {held.change.label}
           </span>{#if changes.includes(held.change) && held.change.parent !== NO_CELL}<sub>
               {grid.nameOf(held.change.parent)}
             </sub>{/if}
-        {:else if 'change' in held}<span class="whole">
+        {:else if 'change' in held}<span class="whole" data-news={isNews}>
             {@render label(held.change, held.state === 'changed')}
           </span>{/if}
       {:else}
@@ -113,6 +116,22 @@
     --table-padding: 0.3em 0.25em;
   }
 
+  /* A wide table scrolls sideways under the names of its rows. */
+  .columns :global(tbody th),
+  .columns :global(thead th:first-child) {
+    position: sticky;
+    left: 0;
+    z-index: 1;
+  }
+
+  .columns :global(thead th:first-child) {
+    z-index: 2;
+  }
+
+  .columns :global(tbody th:not(.lit)) {
+    background: var(--card);
+  }
+
   .whole {
     display: inline-block;
   }
@@ -131,6 +150,7 @@
   }
 
   .detail {
+    display: inline-block;
     margin-left: 0.2em;
     color: var(--muted);
   }

@@ -9,7 +9,7 @@ export function slotsOf(length: number, slots: number, head: number, news: numbe
   if (length <= slots) return places(0, length);
   const tail = slots - head - 1;
   const tailAt = length - tail;
-  if (news < head || news >= tailAt || head < 2 || tail < 1)
+  if (news < head || news >= tailAt || tail < 1)
     return [...places(0, head), { omitted: tailAt - head }, ...places(tailAt, tail)];
   return [
     ...places(0, head - 1),
