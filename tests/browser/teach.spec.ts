@@ -45,23 +45,26 @@ test('a lesson is copied, its fault is told at its line, the draft is kept, and 
   await expect(page.getByText('A test · 1 of 2')).toBeVisible();
 });
 
-test('the replay of a search shows the queue that the pupil saw', async ({ page, app }) => {
-  await app.open('#/assignment?items=practice.bfs.1');
-  await page.getByLabel('Your name').fill('Ann');
-  await app.button('Start').click();
-  await link(page, 'Begin').click();
-  const chips = page.locator('.chip');
-  await expect(chips).not.toHaveCount(0);
-  const seen = await chips.allTextContents();
-  await app.button('Hint').click();
-  await link(page, 'Assignment').click();
-  const [file] = await Promise.all([page.waitForEvent('download'), app.button('Download hand-in').click()]);
+for (const [task, what, selector] of [
+  ['bfs', 'queue', '.chip'],
+  ['bfs-table', 'table', '[aria-label="Trace table"] td'],
+])
+  test(`the replay of a search shows the ${what} that the pupil saw`, async ({ page, app }) => {
+    await app.open(`#/assignment?items=practice.${task}.1`);
+    await page.getByLabel('Your name').fill('Ann');
+    await app.button('Start').click();
+    await link(page, 'Begin').click();
+    await expect(page.locator(selector)).not.toHaveCount(0);
+    const seen = await page.locator(selector).allTextContents();
+    await app.button('Hint').click();
+    await link(page, 'Assignment').click();
+    const [file] = await Promise.all([page.waitForEvent('download'), app.button('Download hand-in').click()]);
 
-  await app.go('#/collect');
-  await page.locator('input[type=file]').setInputFiles(await file.path());
-  await page.getByRole('table').getByRole('button').click();
-  await expect(page.getByRole('dialog').locator('.chip')).toHaveText(seen);
-});
+    await app.go('#/collect');
+    await page.locator('input[type=file]').setInputFiles(await file.path());
+    await page.getByRole('table').getByRole('button').click();
+    await expect(page.getByRole('dialog').locator(selector)).toHaveText(seen);
+  });
 
 test('an assignment is set, done over two sittings, handed in and collected', async ({ page, app }) => {
   await app.open(`#/assign?items=own.${shortFingerprint(SHORT)}&text=${packText(SHORT)}`);

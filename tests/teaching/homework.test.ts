@@ -24,6 +24,7 @@ import { readSuspended, writeSuspended } from '../../src/teaching/homework/scorm
 import { BUILT_IN, builtInLesson } from '../../src/teaching/lessons/built-in';
 import { REVEALED } from '../../src/teaching/lessons/lesson-link';
 import { TASKS } from '../../src/teaching/practice/activities';
+import { listShown } from '../../src/teaching/practice/shown';
 import { CODE_TASKS } from '../../src/teaching/programs/tasks';
 import { guideExample } from '../support/lessons';
 import { assignmentOf, lessonNotes, taskNotes } from '../support/pupils';
@@ -74,7 +75,13 @@ test.each([
 ])('the replay of %s shows the list that the pupil saw', (id, name) => {
   const key = `practice.${id}.1`;
   const { replay } = marked(key, movesOf('Ann', itemFor(key), false));
-  expect([...new Set(replay.map(({ list }) => list?.name))]).toEqual([name]);
+  expect([...new Set(replay.map(({ exercise }) => listShown(exercise)?.name))]).toEqual([name]);
+});
+
+test('a move that is shown, taken back and shown again counts as shown once', () => {
+  const key = 'practice.bfs.1';
+  const rest = movesOf('Ann', itemFor(key), false).slice(1);
+  expect(marked(key, ['help', 'help', 'undo', 'help', ...rest]).summary).toMatch(/, 1 shown$/);
 });
 
 test('no score that a hand-in claims is believed, and no notes can break the judging', () => {

@@ -1,6 +1,6 @@
 import { byId, GENERATORS } from '../../algorithms/catalogue';
 import { capitalised, counted } from '../../algorithms/words';
-import { pictureOf, withMarkers, type Picture } from '../../drawing/picture';
+import { pictureOf, type Picture } from '../../drawing/picture';
 import { DEFAULT_VIEW } from '../../drawing/view';
 import { Parameters } from '../../links/parameters';
 import type { Job } from '../../maze/job';
@@ -21,13 +21,14 @@ import { deedsIn, goneOn, moveInWords, type Deed, type Go } from '../practice/go
 import { lineUp, suspectPicture, SUSPECTS } from '../practice/line-up';
 import { MOVES, type PracticeChoice } from '../practice/practice-link';
 import { scoreOf } from '../practice/score';
-import { listShown, type Task } from '../practice/task';
+import { pictureShown } from '../practice/shown';
+import type { Task } from '../practice/task';
 import type { Mark, Replayed } from './mark';
 import type { Notes } from './work';
 
 function replayedDeed(before: Go, deed: Deed, after: Go): Replayed {
   const { exercise } = before;
-  const { task, turn, frame } = exercise;
+  const { turn } = exercise;
   const isRight = typeof deed === 'number' ? after.exercise !== exercise : undefined;
   const help = after.exercise === exercise ? 'Asked for a hint' : `Was shown the move, ${after.shown}`;
   const rings: Picture['rings'] =
@@ -39,13 +40,8 @@ function replayedDeed(before: Go, deed: Deed, after: Go): Replayed {
     did: typeof deed === 'number' ? moveInWords(exercise, deed) : deed === 'undo' ? 'Took a move back' : help,
     said: isRight === false && after.wrong ? `${after.wrong.name}. ${after.wrong.why}` : '',
     isRight,
-    picture: () => ({
-      ...withMarkers(pictureOf(frame, DEFAULT_VIEW), () => !task.carves),
-      rings,
-      ties: [],
-      wall: turn?.wall,
-    }),
-    list: listShown(task, frame),
+    picture: () => pictureShown(exercise, rings),
+    exercise,
   };
 }
 
@@ -59,8 +55,7 @@ function* markingTask(task: Task, { level, seed }: PracticeChoice, notes: Notes)
     yield;
   }
   const [of, isDone] = [go.exercise.moves.length, !go.exercise.turn];
-  const shown = go.slips.filter(({ kind }) => kind === 'shown').length;
-  const { right, mistakes } = scoreOf(of, go.slips, task);
+  const { right, shown, mistakes } = scoreOf(of, go.slips, task);
   return {
     status: isDone ? 'done' : 'begun',
     right,
@@ -80,6 +75,8 @@ function markChallenge(challenge: Challenge, { level, seed }: PracticeChoice, pa
   const { isMet, says } = outcomeOf(challenge, timeline);
   const right = Number(isMet && help !== 'shown');
   const summary = isMet ? HELP_IN_WORDS[help].replace(/^Done |\.$/g, '') : 'not met yet';
+  const verdict =
+    isMet && help === 'shown' ? { did: 'Was shown an answer' } : { did: 'This maze', isRight: isMet };
   const picture = (): Picture => pictureOf(challengeFrame(challenge, timeline), DEFAULT_VIEW);
   return {
     status: isMet ? 'done' : 'begun',
@@ -88,7 +85,7 @@ function markChallenge(challenge: Challenge, { level, seed }: PracticeChoice, pa
     share: right,
     summary: capitalised(summary),
     mistakes: [],
-    replay: [{ asked: challenge.about, did: 'This maze', said: says, isRight: isMet, picture }],
+    replay: [{ asked: challenge.about, said: says, picture, ...verdict }],
   };
 }
 

@@ -1,5 +1,5 @@
-import type { ListStyle } from '../../algorithms/explanation';
 import type { Picture } from '../../drawing/picture';
+import type { Exercise } from '../practice/exercise';
 
 /** One moment of an attempt, to be shown again. */
 export interface Replayed {
@@ -10,8 +10,8 @@ export interface Replayed {
   did: string;
   isRight?: boolean;
   picture(): Picture;
-  /** The queue or stack that the pupil saw beside the picture. */
-  list?: ListStyle;
+  /** In a task, for the list or table that the pupil saw beside the picture. */
+  exercise?: Exercise;
 }
 
 export interface Mistake {

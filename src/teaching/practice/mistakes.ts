@@ -44,3 +44,8 @@ export type Diagnosis = readonly [kind: MistakeKind, why: string];
 export function mistakeName(kind: MistakeKind, { sheet }: { sheet?: string }): string {
   return sheet ? MISTAKES[kind].name.replace('cell', 'vertex') : MISTAKES[kind].name;
 }
+
+/** One who strays while carving needs the lesson on carving, not the one on searching. */
+export function lessonFor(kind: MistakeKind, { carves }: { carves?: boolean }): string {
+  return carves && (kind === 'stayed' || kind === 'jumped') ? 'maze-is-a-tree' : MISTAKES[kind].lesson;
+}

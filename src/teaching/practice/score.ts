@@ -1,5 +1,5 @@
 import { counted } from '../../algorithms/words';
-import { mistakeName, MISTAKES, type MistakeKind } from './mistakes';
+import { lessonFor, mistakeName, MISTAKES, type MistakeKind } from './mistakes';
 import type { PracticeChoice, Slip } from './practice-link';
 import type { Task } from './task';
 
@@ -7,6 +7,8 @@ export interface Score {
   headline: string;
   /** The moves that were right first time. */
   right: number;
+  /** The moves that were shown. One that is taken back and shown again counts once. */
+  shown: number;
   isSuccess: boolean;
   /** The most common first. */
   mistakes: { name: string; lesson: string; count: number }[];
@@ -18,21 +20,27 @@ export function isMostlyRight(right: number, asked: number): boolean {
   return right > asked / 2;
 }
 
-export function scoreOf(moves: number, slips: readonly Slip[], task: Pick<Task, 'sheet'> = {}): Score {
+export function scoreOf(
+  moves: number,
+  slips: readonly Slip[],
+  task: Pick<Task, 'sheet' | 'carves'> = {},
+): Score {
   const countOf = (kind: Slip['kind']): number => slips.filter((slip) => slip.kind === kind).length;
   // After Undo the task may end in fewer moves. A slip at a turn past that end still costs one.
   const right = Math.max(0, moves - new Set(slips.map(({ turn }) => turn)).size);
+  const shown = new Set(slips.filter(({ kind }) => kind === 'shown').map(({ turn }) => turn)).size;
   const mistakes = (Object.keys(MISTAKES) as MistakeKind[]).map((kind) => ({
-    ...MISTAKES[kind],
+    lesson: lessonFor(kind, task),
     name: mistakeName(kind, task),
     count: countOf(kind),
   }));
   return {
     headline: `${right} of ${counted(moves, 'move')} right first time.`,
     right,
+    shown,
     isSuccess: isMostlyRight(right, moves),
     mistakes: mistakes.filter(({ count }) => count > 0).sort((one, other) => other.count - one.count),
-    help: `Hints: ${countOf('hint')}. Moves shown: ${countOf('shown')}.`,
+    help: `Hints: ${countOf('hint')}. Moves shown: ${shown}.`,
   };
 }
 

@@ -1,4 +1,3 @@
-import type { ListStyle } from '../../algorithms/explanation';
 import type { Terms } from '../../algorithms/terms';
 import { counted } from '../../algorithms/words';
 import type { Field } from '../../formats/fields';
@@ -69,11 +68,6 @@ export interface Task extends Activity {
   turns(situation: Situation): Turn[];
   /** What is said at the end, where the run's own last sentence would not fit. */
   closing?(timeline: Timeline): string;
-}
-
-/** The queue or stack that the learner sees. A heap's list is in order, which would give the answer away. */
-export function listShown({ sheet }: Task, { span: { algorithm, subject } }: Frame): ListStyle | undefined {
-  return sheet || algorithm.rating || subject === 'diameter' ? undefined : algorithm.list;
 }
 
 export function countSteps({ log, length }: Timeline, test: (step: Step) => boolean): number {

@@ -1,20 +1,20 @@
 <script lang="ts">
   import { tick, untrack } from 'svelte';
-  import { pictureOf, withMarkers, type Picture } from '../../../drawing/picture';
-  import { DEFAULT_VIEW } from '../../../drawing/view';
+  import type { Picture } from '../../../drawing/picture';
   import { wholeNumber } from '../../../formats/fields';
   import type { Parameters } from '../../../links/parameters';
   import { NO_CELL, type Cell } from '../../../maze/topology';
-  import { Cursor } from '../../../run/cursor';
   import { isHinted } from '../../../teaching/practice/go';
   import type { PracticeChoice } from '../../../teaching/practice/practice-link';
   import { scoreOf } from '../../../teaching/practice/score';
-  import { listShown, type Task } from '../../../teaching/practice/task';
+  import { listShown, pictureShown } from '../../../teaching/practice/shown';
+  import type { Task } from '../../../teaching/practice/task';
   import NumberAnswer from '../../parts/controls/NumberAnswer.svelte';
   import { keepInSight } from '../../parts/controls/keep-in-sight';
   import { homework } from '../../parts/homework/homework.svelte';
   import { shelf } from '../../parts/lessons/shelf.svelte';
   import ListPanel from '../../parts/panels/ListPanel.svelte';
+  import TaskSheet from '../../parts/panels/TaskSheet.svelte';
   import CellPointer from '../../parts/picture/CellPointer.svelte';
   import Legend from '../../parts/picture/Legend.svelte';
   import MazeCanvas from '../../parts/picture/MazeCanvas.svelte';
@@ -22,7 +22,6 @@
   import { keepAddress } from '../../platform/keep-address.svelte';
   import PracticeFrame from './PracticeFrame.svelte';
   import Result from './Result.svelte';
-  import TaskSheet from './TaskSheet.svelte';
   import { Attempt } from './attempt.svelte';
 
   const props: { choice: PracticeChoice; task: Task; parameters: Parameters } = $props();
@@ -33,7 +32,7 @@
 
   const { turn, frame, moves } = $derived(attempt.go.exercise);
   const summary = $derived(scoreOf(moves.length, attempt.go.slips, task));
-  const list = $derived(listShown(task, frame));
+  const list = $derived(listShown(attempt.go.exercise));
   const site = new MazeSite();
   let pointed = $state(NO_CELL);
   let pointer = $state<CellPointer>();
@@ -43,20 +42,11 @@
   $effect(() => field?.focus());
 
   const picture = $derived.by((): Picture => {
-    const { wrong } = attempt.go;
-    const rings: Picture['rings'] = [
-      ...(turn?.ring === undefined ? [] : [{ cell: turn.ring, symbol: 'pointed' as const }]),
-      ...(wrong && turn?.wants === 'cell' ? [{ cell: wrong.move, symbol: 'wrong' as const }] : []),
-    ];
-    // On paper the graph stays as it is, and only the table fills.
-    const shown = task.sheet ? new Cursor(frame.timeline).seek(0) : frame;
-    const plain = withMarkers(pictureOf(shown, DEFAULT_VIEW), () => !task.carves && !task.sheet);
+    const { exercise, wrong } = attempt.go;
+    const wantsCell = turn?.wants === 'cell';
     return {
-      ...plain,
-      pointed: turn?.wants === 'cell' ? pointed : NO_CELL,
-      rings,
-      ties: [],
-      wall: turn?.wall,
+      ...pictureShown(exercise, wrong && wantsCell ? [{ cell: wrong.move, symbol: 'wrong' }] : []),
+      pointed: wantsCell ? pointed : NO_CELL,
     };
   });
 

@@ -2,12 +2,14 @@
 <script lang="ts">
   import { NO_CELL } from '../../../maze/topology';
   import type { Mark } from '../../../teaching/homework/mark';
+  import { listShown } from '../../../teaching/practice/shown';
   import { writeCodeLink } from '../../../teaching/programs/code-link';
   import type { Program } from '../../../teaching/programs/runner';
   import Dialog from '../../parts/controls/Dialog.svelte';
   import Scroller from '../../parts/controls/Scroller.svelte';
   import Prose from '../../parts/lessons/Prose.svelte';
   import ListPanel from '../../parts/panels/ListPanel.svelte';
+  import TaskSheet from '../../parts/panels/TaskSheet.svelte';
   import MazeCanvas from '../../parts/picture/MazeCanvas.svelte';
 
   interface Props {
@@ -25,13 +27,17 @@
   const now = $derived(replay.at(at));
   const nextSlip = $derived(replay.findIndex(({ isRight }, index) => index > at && isRight === false));
   const picture = $derived(now?.picture());
+  const list = $derived(now?.exercise && listShown(now.exercise));
 </script>
 
 <Dialog {title} width="58rem" {onclose}>
   <p class="hint">{mark.summary}.{now || program ? '' : ' There is no answer to replay.'}</p>
   {#if now && picture}
     <div class="replay">
-      <div class="picture"><MazeCanvas picture={{ ...picture, pointed }} /></div>
+      <div class={['picture', { tall: now.exercise?.task.sheet }]}>
+        <MazeCanvas picture={{ ...picture, pointed }} />
+        {#if now.exercise?.task.sheet}<TaskSheet exercise={now.exercise} />{/if}
+      </div>
       <div class="words" aria-live="polite">
         {#if replay.length > 1}<p class="caption">{at + 1} of {replay.length}</p>{/if}
         <p><Prose inline text={now.asked} /></p>
@@ -42,8 +48,8 @@
         <p><Prose inline text={now.said} /></p>
       </div>
     </div>
-    {#if now.list}
-      <ListPanel frame={picture.frame} style={now.list} {pointed} onpoint={(cell) => (pointed = cell)} />
+    {#if list}
+      <ListPanel frame={picture.frame} style={list} {pointed} onpoint={(cell) => (pointed = cell)} />
     {/if}
     {#if replay.length > 1}
       <div class="row" data-repeats>
@@ -72,23 +78,45 @@
 <style>
   .replay {
     display: flex;
-    flex-wrap: wrap;
     gap: 1rem;
   }
 
   .picture {
     display: flex;
-    flex: 3 1 16rem;
+    flex: 3 1 0;
+    flex-direction: column;
+    min-width: 0;
     height: min(22rem, 42vh);
+  }
+
+  .tall {
+    height: min(30rem, 58vh);
   }
 
   .words {
     display: grid;
-    flex: 2 1 14rem;
+    flex: 2 1 0;
     align-content: start;
     gap: 0.5rem;
     font-size: var(--text-large);
     overflow-wrap: anywhere;
+  }
+
+  @media (--phone) {
+    /* The picture gives way to the words, so that the buttons below hold still. */
+    .replay {
+      flex-direction: column;
+      height: 64vh;
+    }
+
+    .picture {
+      min-height: 0;
+    }
+
+    .words {
+      flex: none;
+      font-size: var(--text-body);
+    }
   }
 
   .did {

@@ -3,10 +3,10 @@
   import { finish } from '../../../maze/job';
   import { tableSoFar, tabling } from '../../../run/trace-table';
   import type { Exercise } from '../../../teaching/practice/exercise';
-  import { scrollToEnd } from '../../parts/controls/keep-in-sight';
-  import AdjacencyList from '../../parts/panels/AdjacencyList.svelte';
-  import AdjacencyMatrix from '../../parts/panels/AdjacencyMatrix.svelte';
-  import TraceRows from '../../parts/panels/TraceRows.svelte';
+  import { scrollToEnd } from '../controls/keep-in-sight';
+  import AdjacencyList from './AdjacencyList.svelte';
+  import AdjacencyMatrix from './AdjacencyMatrix.svelte';
+  import TraceRows from './TraceRows.svelte';
 
   const { exercise }: { exercise: Exercise } = $props();
 
