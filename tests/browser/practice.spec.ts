@@ -156,3 +156,11 @@ test('on a phone, a mistake and a hint squeeze nothing under its neighbour', asy
     );
   expect(squeezed).toEqual([]);
 });
+
+test('a complaint about a typed answer goes when help is asked for', async ({ page, app }) => {
+  await app.open('#/practice?task=adjacency-list');
+  await app.button('Check').click();
+  await expect(page.getByRole('alert')).toContainText('cannot be empty');
+  await app.button('Hint').click();
+  await expect(page.getByRole('alert')).toHaveCount(0);
+});

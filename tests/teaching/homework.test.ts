@@ -78,6 +78,14 @@ test.each([
   expect([...new Set(replay.map(({ exercise }) => listShown(exercise)?.name))]).toEqual([name]);
 });
 
+test.each([
+  ['trace-table', true],
+  ['flood', false],
+])('whether the replay of %s has a trace table is %s', (slug, hasTable) => {
+  const { replay } = marked(`lesson.${slug}`, lessonNotes(builtInLesson(slug).lesson));
+  expect(replay.some(({ traced }) => traced)).toBe(hasTable);
+});
+
 test('a move that is shown, taken back and shown again counts as shown once', () => {
   const key = 'practice.bfs.1';
   const rest = movesOf('Ann', itemFor(key), false).slice(1);

@@ -2,8 +2,10 @@ import { listed, numeral } from '../../algorithms/words';
 import type { Picture } from '../../drawing/picture';
 import type { Job } from '../../maze/job';
 import { Memo, patiently } from '../../maze/memo';
-import { Cursor } from '../../run/cursor';
+import { Cursor, type Frame } from '../../run/cursor';
 import type { Setup } from '../../run/setup';
+import type { Span } from '../../run/timeline';
+import { obstacleToTable, searchAt } from '../../run/trace-table';
 import { changesBetween } from '../lessons/changes';
 import { judge } from '../lessons/judge';
 import type { Lesson, Question, Stop } from '../lessons/lesson';
@@ -37,6 +39,20 @@ function answerInWords(staging: Staging, question: Question, answer: number): st
   return question.kind === 'cell' ? staging.timelines[0].plan.grid.nameOf(answer) : numeral(answer);
 }
 
+function frameOf(stop: Stop, staging: Staging): Frame {
+  return new Cursor(staging.timelines[0]).seek(staging.position(stop.at));
+}
+
+/** A replay makes its table in one go, so only a small one. */
+const MOST_CELLS_TRACED = 100;
+
+function tracedAt(stop: Stop, staging: Staging): Span | undefined {
+  const { grid } = staging.timelines[0].plan;
+  if (!stop.show.includes('trace') || grid.size > MOST_CELLS_TRACED) return undefined;
+  const search = searchAt(frameOf(stop, staging));
+  return search && !obstacleToTable(grid, search.algorithm) ? search : undefined;
+}
+
 /** One note on a stop's question. A reveal is neither right nor wrong. */
 function* replaying(stop: Stop, question: Question, query: string): Job<Replayed | undefined> {
   const { state, problems } = readStopLink(stop, query);
@@ -44,9 +60,9 @@ function* replaying(stop: Stop, question: Question, query: string): Job<Replayed
   if (!staging || (state.beat === 0 && state.answer === null && question.kind !== 'task')) return undefined;
   return yield* patiently(() => {
     const [asked, answer] = [staging.fill(question.prompt), state.answer ?? 0];
-    const plain = (): Picture =>
-      stopPicture(stop, new Cursor(staging.timelines[0]).seek(staging.position(stop.at)));
-    if (state.beat > 0) return { asked, did: 'Revealed it, or played on', said: '', picture: plain };
+    const plain = (): Picture => stopPicture(stop, frameOf(stop, staging));
+    const traced = tracedAt(stop, staging);
+    if (state.beat > 0) return { asked, did: 'Revealed it, or played on', said: '', picture: plain, traced };
     const { isRight, feedback } = judge(staging, question, answer);
     const rings: Picture['rings'] =
       question.kind === 'cell' ? [{ cell: answer, symbol: isRight ? 'right' : 'wrong' }] : [];
@@ -56,6 +72,7 @@ function* replaying(stop: Stop, question: Question, query: string): Job<Replayed
       said: feedback,
       isRight,
       picture: () => ({ ...plain(), rings }),
+      traced,
     };
   });
 }

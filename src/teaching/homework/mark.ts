@@ -1,4 +1,5 @@
 import type { Picture } from '../../drawing/picture';
+import type { Span } from '../../run/timeline';
 import type { Exercise } from '../practice/exercise';
 
 /** One moment of an attempt, to be shown again. */
@@ -12,6 +13,8 @@ export interface Replayed {
   picture(): Picture;
   /** In a task, for the list or table that the pupil saw beside the picture. */
   exercise?: Exercise;
+  /** In a lesson, the search whose trace table the pupil saw. */
+  traced?: Span;
 }
 
 export interface Mistake {

@@ -60,6 +60,7 @@ function discoverTurns(situation: Situation): Turn[] {
       hint: `It is one move past ${from}.`,
       answer: step.value,
       ring: step.cell,
+      asked: [step.cell],
       diagnose: (number) => [
         'miscounted',
         number === frame.board.counts.reached

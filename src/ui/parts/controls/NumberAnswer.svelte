@@ -21,6 +21,10 @@
     if (reading.problem === undefined) onanswer(reading.value);
   }
 
+  export function dropProblem(): void {
+    problem = undefined;
+  }
+
   export function focus(reason?: string): void {
     problem = reason;
     input.focus();

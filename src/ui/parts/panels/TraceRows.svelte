@@ -122,6 +122,7 @@
     position: sticky;
     left: 0;
     z-index: 1;
+    box-shadow: inset -1px 0 var(--rule);
   }
 
   .columns :global(thead th:first-child) {

@@ -56,6 +56,11 @@
     else field?.focus(`First type the ${turn?.row ? 'row' : 'number'}.`);
   }
 
+  function press(deed: 'help' | 'undo'): void {
+    field?.dropProblem();
+    attempt.do(deed);
+  }
+
   async function giveNumber(number: number): Promise<void> {
     attempt.do(number);
     // A row is mended rather than typed again.
@@ -130,15 +135,10 @@
       </div>
     {/if}
     <div class="row">
-      <button class="button" onclick={() => attempt.do('help')}>
+      <button class="button" onclick={() => press('help')}>
         {isHinted(attempt.go) ? 'Show me' : 'Hint'}
       </button>
-      <button
-        class="button"
-        data-repeats
-        aria-disabled={moves.length === 0}
-        onclick={() => attempt.do('undo')}
-      >
+      <button class="button" data-repeats aria-disabled={moves.length === 0} onclick={() => press('undo')}>
         Undo
       </button>
       <span class="hint">Move {moves.length + 1}</span>

@@ -10,6 +10,7 @@
   import Prose from '../../parts/lessons/Prose.svelte';
   import ListPanel from '../../parts/panels/ListPanel.svelte';
   import TaskSheet from '../../parts/panels/TaskSheet.svelte';
+  import TraceSheet from '../../parts/panels/TraceSheet.svelte';
   import MazeCanvas from '../../parts/picture/MazeCanvas.svelte';
 
   interface Props {
@@ -34,9 +35,10 @@
   <p class="hint">{mark.summary}.{now || program ? '' : ' There is no answer to replay.'}</p>
   {#if now && picture}
     <div class="replay">
-      <div class={['picture', { tall: now.exercise?.task.sheet }]}>
+      <div class={['picture', { tall: now.exercise?.task.sheet ?? now.traced }]}>
         <MazeCanvas picture={{ ...picture, pointed }} />
         {#if now.exercise?.task.sheet}<TaskSheet exercise={now.exercise} />{/if}
+        {#if now.traced}<TraceSheet frame={picture.frame} search={now.traced} />{/if}
       </div>
       <div class="words" aria-live="polite">
         {#if replay.length > 1}<p class="caption">{at + 1} of {replay.length}</p>{/if}

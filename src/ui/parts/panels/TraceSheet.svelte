@@ -1,0 +1,31 @@
+<!-- The trace table of a small search, up to one frame. -->
+<script lang="ts">
+  import { finish } from '../../../maze/job';
+  import type { Cell } from '../../../maze/topology';
+  import type { Frame } from '../../../run/cursor';
+  import type { Span } from '../../../run/timeline';
+  import { tableSoFar, tabling } from '../../../run/trace-table';
+  import { scrollToEnd } from '../controls/keep-in-sight';
+  import TraceRows from './TraceRows.svelte';
+
+  const { frame, search, asked }: { frame: Frame; search: Span; asked?: readonly Cell[] } = $props();
+
+  const table = $derived(tableSoFar(finish(tabling(frame.timeline, search)), frame));
+</script>
+
+<section class="card" {@attach (card) => table && scrollToEnd(card)}>
+  <TraceRows {table} maze={frame.board.maze.finish()} {asked} />
+</section>
+
+<style>
+  section {
+    display: flex;
+    flex: none;
+    flex-direction: column;
+    overflow: hidden;
+
+    /* Room for its rows to come, so that the graph above holds still. */
+    height: 52%;
+    padding: 0.3rem 0;
+  }
+</style>
