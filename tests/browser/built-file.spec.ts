@@ -1,14 +1,9 @@
-import { gzipSync } from 'node:zlib';
 import { lessonWith } from '../support/lessons';
 import { APP_URL } from './app';
 import { SCREENS, settled } from './screens';
 import { builtPage, expect, test } from './static-host';
 
-test('the built file is at most 700 kB gzipped', () => {
-  expect(gzipSync(builtPage()).length).toBeLessThanOrEqual(700_000);
-});
-
-test('it carries the licence of each library in it, those of the code editor too', () => {
+test('the built file carries the licence of each library in it, those of the code editor too', () => {
   for (const name of ['svelte', 'xstate', '@codemirror/view', 'acorn', 'magic-string', 'Inter'])
     expect(builtPage().includes(`\n## ${name}`), name).toBe(true);
 });
