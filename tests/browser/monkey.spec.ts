@@ -126,6 +126,8 @@ async function screenOf(page) {
 /** What another tab shows at the page's address. It gets the same store, where a maze too big for a link is kept. */
 async function freshScreen(page, fresh) {
   const kept = await page.evaluate(() => ({ ...sessionStorage }));
+  // An ordinary browser draws only the tab that is in front.
+  await fresh.bringToFront();
   // Any other page of the same origin will do for setting the store.
   await fresh.goto(new URL('sw.js', page.url()).href);
   await fresh.evaluate((kept) => (sessionStorage.clear(), void Object.assign(sessionStorage, kept)), kept);
@@ -135,6 +137,7 @@ async function freshScreen(page, fresh) {
   await fresh.evaluate(() => document.fonts.ready.then(() => new Promise(requestAnimationFrame)));
   const screen = await screenOf(fresh);
   await fresh.goto('about:blank');
+  await page.bringToFront();
   return screen;
 }
 
@@ -157,6 +160,7 @@ for (let seed = 1; seed <= SEEDS; seed++) {
     const random = new Random(seed);
     const actions = actionsOn(page, random);
 
+    await page.bringToFront();
     await app.open('#/');
 
     for (let round = 0; round < ROUNDS; round++) {

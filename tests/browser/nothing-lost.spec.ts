@@ -214,6 +214,7 @@ test('a tab that has missed another’s progress does not overwrite it', async (
   await app.open('#/');
   const other = await context.newPage();
   await other.goto(`${APP_URL}#/lesson/flood/3`);
+  await page.bringToFront();
   await page.waitForFunction(() => localStorage['mazewalk.progress']);
   await page.getByRole('link', { name: 'Start with lesson 1' }).click();
   await page.getByRole('link', { name: 'Lessons' }).click();
