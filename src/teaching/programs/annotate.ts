@@ -35,6 +35,23 @@ function addNumbers(marks: Annotations, entries: [Cell, Held][]): void {
   }
 }
 
+/** A walk as lines that make no move twice. One that goes round for ever would take minutes to draw in full. */
+export function linesAlong(walk: readonly Cell[]): Cell[][] {
+  const lines = [walk.slice(0, 1)];
+  const made = new Map<Cell, Set<Cell>>();
+  for (let index = 1; index < walk.length; index++) {
+    const from = walk[index - 1];
+    const to = walk[index];
+    const ends = made.get(from) ?? new Set();
+    if (ends.has(to)) continue;
+    made.set(from, ends.add(to));
+    const line = lines[lines.length - 1];
+    if (line.at(-1) === from) line.push(to);
+    else lines.push([from, to]);
+  }
+  return lines;
+}
+
 /** The cell that each open call of a recursive function was given, from the outermost. */
 function recursionOf(reader: ValueReader): Cell[] {
   const { calls } = reader.trace;
@@ -67,7 +84,7 @@ export function annotate(
     } else if (container && paint !== 'hidden') {
       const entries = cellEntries(container, reader);
       if (paint === 'numbers') addNumbers(marks, entries);
-      else if (paint === 'line') marks.lines.push(entries.map(([cell]) => cell));
+      else if (paint === 'line') marks.lines = marks.lines.concat(linesAlong(entries.map(([cell]) => cell)));
       else
         for (const [cell, value] of entries) {
           if (paint === 'rings' || paint === 'circles') marks[paint].add(cell);

@@ -45,7 +45,9 @@ function breakdownMessage({ kind, message = '' }: Breakdown, { task }: Pick<Prog
     case 'missing':
       return `The program must define a function called \`${signatureOf(task)}\`.`;
     case 'time':
-      return 'It did not finish, and was stopped. Is there a loop that never ends?';
+      return 'It did not finish, and was stopped. Is there a loop that never ends, or is it too slow for this maze?';
+    case 'stopped':
+      return 'You stopped it. The run so far can be played.';
     case 'lines':
       return `It was stopped after ${numeral(LIMITS.lines)} lines. Either a loop never ends, or this maze is too large to trace.`;
     case 'depth':
@@ -53,7 +55,8 @@ function breakdownMessage({ kind, message = '' }: Breakdown, { task }: Pick<Prog
     case 'printed':
       return `It was stopped after printing ${numeral(LIMITS.printed)} characters.`;
     case 'values':
-      return 'It was stopped, because its variables grew too large to trace.';
+    case 'compared':
+      return 'It was stopped, because its variables grew too large to trace. Is there a loop that never ends?';
     case 'crash':
       return message === 'stack'
         ? 'Its calls went too deep, and Python had to be stopped. Recursion through a built-in, such as `any`, can go only a few hundred deep here.'

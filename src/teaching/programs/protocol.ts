@@ -13,11 +13,19 @@ export interface Limits {
   printed: number;
   /** Values that are written to the trace. */
   values: number;
+  /** Items that are looked through for changes. A list that grows at its front is looked through at every step. */
+  compared: number;
   /** Calls that are open at once. */
   depth: number;
 }
 
-export const LIMITS: Limits = { lines: MAX_TRACED_LINES, printed: 1_000_000, values: 8_000_000, depth: 3000 };
+export const LIMITS: Limits = {
+  lines: MAX_TRACED_LINES,
+  printed: 1_000_000,
+  values: 8_000_000,
+  compared: 100_000_000,
+  depth: 3000,
+};
 
 /** One call of a program's function. */
 export interface Call {
@@ -66,8 +74,11 @@ export interface Answer {
 }
 
 export interface Breakdown {
-  /** `missing` is a function that is not defined, `time` a run that was given up, and `crash` the end of the worker. */
-  kind: 'error' | 'missing' | 'time' | 'crash' | keyof Limits;
+  /**
+   * `missing` is a function that is not defined, `time` a run that was given up, `stopped` one that the user ended, and
+   * `crash` the end of the worker.
+   */
+  kind: 'error' | 'missing' | 'time' | 'stopped' | 'crash' | keyof Limits;
   /** The language's own message, for an error. */
   message?: string;
   line: number | null;

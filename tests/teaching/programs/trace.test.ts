@@ -3,7 +3,7 @@ import { finish } from '../../../src/maze/job';
 import { Maze } from '../../../src/maze/maze';
 import { SquareGrid } from '../../../src/maze/square-grid';
 import { makeMaze } from '../../../src/run/journey';
-import { annotate } from '../../../src/teaching/programs/annotate';
+import { annotate, linesAlong } from '../../../src/teaching/programs/annotate';
 import { readCodeLink, taskSetup, writeCodeLink } from '../../../src/teaching/programs/code-link';
 import { judging } from '../../../src/teaching/programs/judge';
 import { PYTHON_LISTINGS } from '../../../src/teaching/programs/listings';
@@ -208,6 +208,45 @@ test.each([
     trace.seek(trace.length);
   },
 );
+
+test.each([
+  ['function solve(maze) {\n  const path = [];\n  for (;;) path.push(maze.goal);\n}', 'lines'],
+  ['function solve(maze) {\n  const path = [];\n  for (;;) path.unshift(maze.goal);\n}', 'compared'],
+  ['def solve(maze):\n    path = []\n    while True: path.append(maze.goal)', 'lines'],
+  ['def solve(maze):\n    path = []\n    while True: path.insert(0, maze.goal)', 'compared'],
+])(
+  '%j looks through a growing list only if it grows at its front, and not for ever',
+  async (source, kind) => {
+    const limits = { ...LIMITS, lines: 20_000, compared: 40_000 };
+    expect((await traceOf(programOf('bfs', source), undefined, limits)).result.breakdown.kind).toBe(kind);
+  },
+);
+
+test('pushes and pops within one line leave the list as it really is', async () => {
+  const source = `function solve() {
+    const list = [1, 2, 3];
+    list.pop(), list.pop(), list.push(4, 5, 6);
+    list.push(7), (list[0] = 8), list.pop();
+    (list.length = 2), list.push(9);
+    list.push(list.shift());
+    list.pop(), list.pop(), list.pop(), list.pop();
+  }`;
+  const { trace } = await traceOf(programOf('bfs', source));
+  const lists = trace.lines.map((_, step) => {
+    trace.seek(step + 1);
+    return dump(trace, entriesOf(trace.calls[1])[0][1], 1).join('');
+  });
+  expect(lists).toEqual(['123', '1456', '8456', '849', '498', '']);
+});
+
+test('a walk is drawn with each of its moves just once', () => {
+  const movesOf = (walk) => walk.slice(1).map((cell, index) => `${walk[index]} ${cell}`);
+  fc.assert(
+    fc.property(fc.array(fc.nat(4), { maxLength: 200, size: 'max' }), (walk) => {
+      expect(linesAlong(walk).flatMap(movesOf)).toEqual([...new Set(movesOf(walk))]);
+    }),
+  );
+});
 
 test('recursion that ends the interpreter is told, and Python starts again', async () => {
   const { result } = await traceOf(

@@ -8,8 +8,8 @@ import {
   type TraceEvent,
 } from '../protocol';
 
-/** The keys that may have changed, or all of it. */
-type Doubt = Set<unknown> | 'all';
+/** The keys that may have changed, the index from which a list may have, or all of it. */
+type Doubt = Set<unknown> | number | 'all';
 
 interface Shadow {
   id: number;
@@ -64,6 +64,7 @@ export function scalarOf(value: unknown): Scalar {
 export class Heap {
   events: TraceEvent[] = [];
   valuesWritten = 0;
+  itemsCompared = 0;
   /** Whether the heap itself is at work, whose own lists and maps are of no interest. */
   isBusy = false;
   private readonly shadows = new WeakMap<object, Shadow>();
@@ -80,8 +81,17 @@ export class Heap {
     const isKeyed = container instanceof Map || container instanceof Set;
     this.doubts.set(
       container as object,
-      known === 'all' || key.length === 0 ? 'all' : known.add(isKeyed ? key[0] : String(key[0])),
+      typeof known !== 'object' || key.length === 0 ? 'all' : known.add(isKeyed ? key[0] : String(key[0])),
     );
+    this.isBusy = false;
+  }
+
+  /** Notes that a list has changed only from an index on, so that a push costs no more as the list grows. */
+  doubtTail(list: unknown[], from: number): void {
+    if (this.isBusy || !this.shadows.has(list)) return;
+    this.isBusy = true;
+    const known = this.doubts.get(list) ?? from;
+    this.doubts.set(list, typeof known === 'number' ? Math.min(known, from) : 'all');
     this.isBusy = false;
   }
 
@@ -105,13 +115,8 @@ export class Heap {
   settle(): void {
     for (const [container, doubt] of this.doubts) {
       const shadow = this.shadows.get(container) as Shadow;
-      if (isList(container)) this.compareList(shadow, container);
-      else
-        for (const key of doubt === 'all' ? new Set([...shadow.slots.keys(), ...keysOf(container)]) : doubt) {
-          const value = valueAt(container, key);
-          this.put(shadow, key, value);
-          if (value === ABSENT) shadow.slots.delete(key);
-        }
+      if (isList(container)) this.compareList(shadow, container, typeof doubt === 'number' ? doubt : 0);
+      else this.compareEntries(shadow, container, typeof doubt === 'object' ? doubt : undefined);
     }
     this.doubts.clear();
   }
@@ -136,10 +141,26 @@ export class Heap {
     ]);
   }
 
+  private compareEntries(
+    shadow: Shadow,
+    container: object,
+    keys = new Set([...shadow.slots.keys(), ...keysOf(container)]),
+  ): void {
+    this.itemsCompared += keys.size;
+    for (const key of keys) {
+      const value = valueAt(container, key);
+      this.put(shadow, key, value);
+      if (value === ABSENT) shadow.slots.delete(key);
+    }
+  }
+
   /** One stretch is replaced, unless a few single places would be less to write, as in a binary heap. */
-  private compareList(shadow: Shadow, list: unknown[]): void {
-    const [old, now] = [shadow.items, Array.from(list)];
-    shadow.items = now;
+  private compareList(shadow: Shadow, list: unknown[], unchanged: number): void {
+    const offset = Math.min(unchanged, shadow.items.length);
+    const old = shadow.items.splice(offset);
+    for (let index = offset; index < list.length; index++) shadow.items[index] = list[index];
+    const now = shadow.items.slice(offset);
+    this.itemsCompared += now.length;
     const shared = Math.min(old.length, now.length);
     const differing = [];
     for (let index = 0; index < shared; index++)
@@ -152,7 +173,7 @@ export class Heap {
       if (removed > 0 || added.length > 0)
         this.splice(
           shadow.id,
-          at,
+          offset + at,
           removed,
           added.map((item) => this.encode(item)),
         );

@@ -185,6 +185,7 @@ export class Tracer {
 
     if (this.steps === this.call.limits.lines) this.giveUp('lines');
     if (heap.valuesWritten > this.call.limits.values) this.giveUp('values');
+    if (heap.itemsCompared > this.call.limits.compared) this.giveUp('compared');
     heap.events.push(top.line);
     if (++this.steps % 500 === 0 || heap.events.length > EVENTS_A_LETTER) this.finish();
   }

@@ -2,7 +2,7 @@
 import { Random } from '../../../maze/random';
 import type { Answer, Breakdown, Call, News, RunResult, TraceEvent } from '../protocol';
 import { givenFor } from './given';
-import { scalarOf, typeOf } from './heap';
+import { scalarOf, typeOf, type Heap } from './heap';
 import { printed } from './printing';
 import { Tracer, type OpenCall } from './tracer';
 
@@ -22,16 +22,16 @@ const tell = (news: News): void => post(JSON.stringify(news));
 let tracer: Tracer | undefined;
 
 /** Makes the built-in ways to change a container tell the heap, however the program comes to call them. */
-function watch(
+function watch<Target>(
   owner: object,
   names: string,
-  doubtOf: (self: unknown, given: unknown[]) => [unknown, ...unknown[]],
+  tell: (heap: Heap, target: Target, given: unknown[]) => void,
 ): void {
   for (const name of names.split(' ')) {
     const original = Reflect.get(owner, name);
-    Reflect.set(owner, name, function (this: unknown, ...given: unknown[]) {
+    Reflect.set(owner, name, function (this: Target, ...given: unknown[]) {
       const result = Reflect.apply(original, this, given);
-      if (tracer && !tracer.heap.isBusy) tracer.heap.doubt(...doubtOf(this, given));
+      if (tracer && !tracer.heap.isBusy) tell(tracer.heap, this, given);
       return result;
     });
   }
@@ -42,12 +42,18 @@ let isWatching = false;
 function watchContainers(): void {
   if (isWatching) return;
   isWatching = true;
-  watch(Array.prototype, 'push pop shift unshift splice sort reverse fill copyWithin', (list) => [list]);
-  watch(Object.getPrototypeOf(Int8Array.prototype), 'set sort reverse fill copyWithin', (list) => [list]);
-  watch(Map.prototype, 'set delete', (map, [key]) => [map, key]);
-  watch(Set.prototype, 'add delete', (set, [key]) => [set, key]);
-  for (const { prototype } of [Map, Set]) watch(prototype, 'clear', (container) => [container]);
-  watch(Object, 'assign defineProperty', (_, [target]) => [target]);
+  const whole = (heap: Heap, container: unknown): void => heap.doubt(container);
+  const byKey = (heap: Heap, container: unknown, given: unknown[]): void => heap.doubt(container, given[0]);
+  watch(Array.prototype, 'push', (heap, list: unknown[], given) =>
+    heap.doubtTail(list, list.length - given.length),
+  );
+  watch(Array.prototype, 'pop', (heap, list: unknown[]) => heap.doubtTail(list, list.length));
+  watch(Array.prototype, 'shift unshift splice sort reverse fill copyWithin', whole);
+  watch(Object.getPrototypeOf(Int8Array.prototype), 'set sort reverse fill copyWithin', whole);
+  watch(Map.prototype, 'set delete', byKey);
+  watch(Set.prototype, 'add delete', byKey);
+  for (const { prototype } of [Map, Set]) watch(prototype, 'clear', whole);
+  watch(Object, 'assign defineProperty', (heap, _, given) => heap.doubt(given[0]));
 }
 
 function answerOf(value: unknown): Answer {

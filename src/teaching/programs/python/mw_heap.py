@@ -66,7 +66,7 @@ class Shadow:
 class Heap:
     def __init__(self):
         self.events = []
-        self.values_written = 0
+        self.values_written = self.items_compared = 0
         self.shadows = {}
         # A defaultdict grows when it is only read.
         self.growing = []
@@ -128,7 +128,9 @@ class Heap:
             return self.compare_list(shadow, container.queue if isinstance(container, Queue) else container, doubt)
         if shadow.kind == "object":
             container = fields_of(container)
-        for key in [*shadow.slots, *container] if doubt is ALL else doubt:
+        keys = [*shadow.slots, *container] if doubt is ALL else doubt
+        self.items_compared += len(keys)
+        for key in keys:
             if key in container:
                 self.put(shadow, key, True if shadow.kind == "set" else container[key])
             elif key in shadow.slots:
@@ -150,6 +152,7 @@ class Heap:
             old[shared:] = added
             return
         now = shadow.items = list(container)
+        self.items_compared += len(now)
         differing = list(compress(count(), map(is_not, old, now)))
         start = differing[0] if differing else shared
         tail = min(shared - start, next(compress(count(), map(is_not, reversed(old), reversed(now))), shared))

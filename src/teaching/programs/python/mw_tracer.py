@@ -145,6 +145,8 @@ class Tracer:
             self.give_up("lines")
         if heap.values_written > self.limits["values"]:
             self.give_up("values")
+        if heap.items_compared > self.limits["compared"]:
+            self.give_up("compared")
         heap.events.append(top.line)
         self.steps += 1
         if self.steps % 500 == 0 or len(heap.events) > EVENTS_A_LETTER:
