@@ -23,6 +23,7 @@ const BFS_JS = `function distances(maze) {
   return distance;
 }`;
 const SLOW = { timeout: 90_000 };
+const taskOf = (id) => CODE_TASKS.find((task) => task.id === id);
 
 function codeOn(view) {
   const button = (name) => view.getByRole('button', { name, exact: true });
@@ -156,6 +157,108 @@ test('a file is opened as Windows saves it, and Undo brings the draft back', asy
   await expect(code.editor).toContainText('Take a cell');
 });
 
+test('whatever replaces the draft can be undone, even after a reload', async ({ page, host }) => {
+  const code = codeOn(page);
+  const address = host.publish('/');
+  const mine = '// my own\n// work';
+  await page.goto(`${address}#/code?task=bfs&lang=javascript`);
+  await code.editor.fill(mine);
+  const ways = [
+    async () => {
+      await page.goto(
+        address + writeCodeLink({ task: taskOf('bfs'), language: 'javascript', source: BFS_JS }),
+      );
+      await code.button('Make this my draft').click();
+    },
+    async () => {
+      await code.button('File').click();
+      await code.button('Back to the starter').click();
+    },
+    async () => {
+      await code.button('File').click();
+      await page
+        .locator('input[type=file]')
+        .setInputFiles({ name: 'a.js', mimeType: 'text/plain', buffer: Buffer.from(BFS_JS) });
+    },
+  ];
+  const undoings = [
+    () => code.button('Undo').click(),
+    () => code.editor.press('Control+z'),
+    async () => {
+      await page.reload();
+      await code.button('File').click();
+      await code.button('Bring back 2 lines').click();
+    },
+  ];
+  for (const replace of ways)
+    for (const undo of undoings) {
+      await replace();
+      await expect(page.getByText('Your draft has been replaced.')).toBeVisible();
+      await expect(code.editor).toContainText('function');
+      await undo();
+      await expect(code.editor).toHaveText(mine, { useInnerText: true });
+    }
+});
+
+test('Check also tries the maze on screen, which stays there', async ({ page, host }) => {
+  const code = codeOn(page);
+  await page.goto(`${host.publish('/')}#/code?task=distances&lang=javascript&rows=3&cols=26`);
+  const blindToZ = BFS_JS.replace('distance.has(near)', 'distance.has(near) || near === "z3"');
+  await code.try(
+    blindToZ,
+    'Check',
+    /Wrong on this maze.*Right on 40 of 40 mazes, but not.*z3 gets no number/s,
+  );
+  await expect(page).toHaveURL(/cols=26/);
+  await expect(code.litLine).toContainText('return distance');
+  await code.try(BFS_JS, 'Check', /^Right on 40 of 40 mazes/);
+});
+
+test('an endless walk back ends in a verdict, and Stop keeps the run so far', async ({ page, host }) => {
+  const code = codeOn(page);
+  await page.goto(`${host.publish('/')}#/code?task=bfs&lang=javascript`);
+  const walking = (work) => `function solve(maze) {
+    const path = [maze.goal];
+    while (path.length > 0) {
+      path.push(maze.neighbours(path.at(-1))[0]);
+      ${work}
+    }
+  }`;
+  await code.try(walking(''), 'Run', 'stopped after 500,000 lines');
+
+  // It sends its first steps, and then hangs.
+  await code.editor.fill(walking('if (path.length > 400) /(a+)+b/.test("a".repeat(99));'));
+  await code.button('Run').click();
+  await expect(page.getByRole('progressbar', { name: /lines so far/ })).toBeVisible();
+  await code.button('Stop').click();
+  await expect(code.verdict).toContainText('You stopped it');
+  await expect(code.valueOf('path')).toContainText('more');
+  await expect(page.locator('iframe')).toHaveCount(0);
+});
+
+test('after Back, an opened graph stays in Code, and gives its inconsistent estimates', async ({
+  page,
+  host,
+}) => {
+  const code = codeOn(page);
+  await page.goto(`${host.publish('/')}#/code?task=astar&lang=javascript&seed=3`);
+  for (const name of ['File', 'The task’s own']) await code.button(name).click();
+  await expect(page).not.toHaveURL(/seed=3/);
+  await page.goBack();
+  await expect(page).toHaveURL(/seed=3/);
+  for (const name of ['File', 'Open a maze…']) await code.button(name).click();
+  await page
+    .getByRole('dialog')
+    .getByRole('textbox')
+    .fill(
+      'graph { S [h=2]; A [h=4]; B [h=1]; G [h=0]; S -- A [label=1]; A -- B [label=1]; S -- B [label=3]; B -- G [label=3] }',
+    );
+  await code.button('Use this graph').click();
+  await expect(page.getByText('A* may have to take a vertex again')).toBeVisible();
+  await code.try('function solve(maze) { console.log(maze.cells.map(maze.estimate)); }', 'Run', 'Wrong');
+  await expect(page.getByRole('group', { name: 'Printed' })).toHaveText('[2, 4, 1, 0]');
+});
+
 test('Python is lit in step in Explore, and opens in Code on the same maze without harming the draft', async ({
   page,
   host,
@@ -172,6 +275,7 @@ test('Python is lit in step in Explore, and opens in Code on the same maze witho
   await expect(code.editor).toContainText('def walk_back');
   await expect(page.getByRole('application')).toHaveAccessibleName(/8 rows and 11 columns/);
   await code.button('Show my draft').click();
+  await code.editor.press('Control+z');
   await expect(code.editor).toHaveText('# my own');
   await page.goBack();
   await expect(code.editor).toContainText('def walk_back');
@@ -203,8 +307,7 @@ test.describe('a program that comes with a link', () => {
   }) => {
     const page = await browser.newPage();
     const code = codeOn(page);
-    const link = (language, source) =>
-      writeCodeLink({ task: CODE_TASKS.find(({ id }) => id === 'diameter'), language, source });
+    const link = (language, source) => writeCodeLink({ task: taskOf('diameter'), language, source });
     const address = host.publish('/');
     await page.goto(address + link('javascript', attempts(host.origin)));
     await expect(code.editor).toContainText('const tries');

@@ -1,16 +1,17 @@
-import { verdictOnEstimates } from '../../algorithms/estimates';
+import { audit } from '../../algorithms/estimates';
 import { Goals } from '../../maze/goals';
 import { isGraph } from '../../maze/graph';
 import { inPieces, PIECE, type Job } from '../../maze/job';
 import { maskOf } from '../../maze/masked-grid';
 import { Maze } from '../../maze/maze';
-import { forEachPassage, measure } from '../../maze/measures';
+import { forEachPassage, isTree, measure, measuring } from '../../maze/measures';
 import { shapeOf } from '../../maze/tiling';
 import type { Cell } from '../../maze/topology';
 import { making, toTheGoal, travelling } from '../../run/journey';
 import { planOf } from '../../run/plan';
 import { changed, DEFAULT_SETUP, type Setup } from '../../run/setup';
 import { Timeline } from '../../run/timeline';
+import type { CodeTask } from './tasks';
 
 /** What a program is given. For a generator the maze has every wall up. */
 export interface Problem {
@@ -30,8 +31,8 @@ export function* listingCells({ maze, goal }: Problem, isGrid: boolean): Job<str
   const { grid } = maze;
   const lines: string[] = [];
   const goals = new Goals(grid, [goal]);
-  // A table that is made for another goal, or is inconsistent, would make a right program wrong.
-  const way = isGraph(grid) && verdictOnEstimates(maze, goals).isWarning ? 'zero' : 'moves';
+  // A table that is too high, as one made for another goal is, would make a right program wrong.
+  const way = isGraph(grid) && audit(maze, goals).tooHigh.length > 0 ? 'zero' : 'moves';
   const list = (from: number, to: number): void => {
     for (let cell = from; cell < to; cell++) {
       if (maze.isBlocked(cell)) continue;
@@ -46,6 +47,23 @@ export function* listingCells({ maze, goal }: Problem, isGrid: boolean): Job<str
   };
   yield* inPieces(grid.size, list, PIECE / 8);
   return lines.join('\n');
+}
+
+/** What the writer of an A* must know about a graph's table of estimates, if anything. */
+export function estimateWarning({ maze, goal }: Problem): string | undefined {
+  const { grid } = maze;
+  if (!isGraph(grid)) return undefined;
+  const { tooHigh, steep } = audit(maze, new Goals(grid, [goal]));
+  if (tooHigh.length > 0)
+    return `This graph’s estimate at ${grid.nameOf(tooHigh[0].cell)} is too high, so maze.estimate gives 0 everywhere.`;
+  if (steep.length === 0) return undefined;
+  const [from, to] = steep[0];
+  return `This graph’s estimate drops by more than the cost from ${grid.nameOf(from)} to ${grid.nameOf(to)}. A* may have to take a vertex again when it finds a cheaper way there.`;
+}
+
+/** Whether a task has an answer there. Only a tree has a longest path that floods can find. */
+export function* fitting({ maze }: Problem, { entry }: CodeTask): Job<boolean> {
+  return entry !== 'diameter' || isTree(yield* measuring(maze));
 }
 
 /** For a program in any other language, on its standard input. */

@@ -58,6 +58,8 @@ export class ProgramRunner {
   private hear: (news: News) => void = () => {};
   /** Counted, so that a start which was under way at a stop goes no further. */
   private stops = 0;
+  /** That of the run under way. */
+  private trace?: Trace;
 
   constructor(private readonly host: ProgramHost) {}
 
@@ -117,7 +119,9 @@ export class ProgramRunner {
     };
     this.worker?.channel.post(call);
 
-    const news = await this.listen(PATIENCE_MS + cells.length * MS_A_CHARACTER, trace);
+    this.trace = trace;
+    const news = await this.listen(PATIENCE_MS + cells.length * MS_A_CHARACTER);
+    this.trace = undefined;
     const result =
       news && 'result' in news ? news.result : brokenBy({ kind: news ? 'crash' : 'time', line: null });
     // After any other breakdown the program may still be running.
@@ -133,11 +137,19 @@ export class ProgramRunner {
     return result;
   }
 
+  /** Makes a traced run answer now, with its steps so far. False where there are none. */
+  interrupt(): boolean {
+    const line = this.trace?.lines.at(-1);
+    if (line !== undefined) this.hear({ result: brokenBy({ kind: 'stopped', line: line || null }) });
+    return line !== undefined;
+  }
+
   /** Ends the worker at once. A run that was under way never answers. */
   stop(): void {
     this.stops++;
     this.worker?.channel.end();
     this.worker = undefined;
+    this.trace = undefined;
     this.hear = () => {};
     this.cancelWait();
   }
@@ -145,14 +157,14 @@ export class ProgramRunner {
   private cancelWait: () => void = () => {};
 
   /** The next news that is not a part of the trace, or nothing if the worker falls silent. */
-  private listen(patience: number, trace?: Trace): Promise<News | undefined> {
+  private listen(patience: number): Promise<News | undefined> {
     return new Promise((resolve) => {
       const wait = (): void => void (this.cancelWait = this.host.after(patience, () => resolve(undefined)));
       wait();
       this.hear = (news) => {
         this.cancelWait();
         if ('events' in news) {
-          trace?.add(news.events);
+          this.trace?.add(news.events);
           return wait();
         }
         this.hear = () => {};

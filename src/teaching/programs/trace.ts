@@ -43,6 +43,9 @@ export class Trace {
   private readonly counts = [0];
   private made = 0;
 
+  /** `onGrowth` is told the length as steps arrive. */
+  constructor(private readonly onGrowth?: (length: number) => void) {}
+
   get length(): number {
     return this.lines.length;
   }
@@ -61,6 +64,7 @@ export class Trace {
         this.splices.push(event);
       }
     }
+    this.onGrowth?.(this.length);
   }
 
   /** Drops the steps after an error. */

@@ -35,12 +35,14 @@
   const { task, language, source, verdict } = $derived(workshop);
 
   keepAddress(() => workshop.hash());
-  opener.taker = (setup) => workshop.useMaze(setup);
-  onDestroy(() => {
-    opener.taker = undefined;
-    workshop.end();
+  onDestroy(() => workshop.end());
+  // In an effect, since after Back this screen is made before the last one is destroyed.
+  $effect(() => {
+    opener.taker = (setup) => workshop.useMaze(setup);
+    return () => (opener.taker = undefined);
   });
 
+  const checkedMazeName = $derived(verdict?.checked?.failure ? 'the failing one' : 'from Check');
   const lit = $derived.by(() => {
     const { moment, player, run } = playback;
     const blamed =
@@ -119,11 +121,7 @@
       setup={workshop.setup}
       isGrid={isCarving(task)}
       hasGenerator={!isCarving(task)}
-      drawnName={verdict?.checked?.failure
-        ? 'the failing one'
-        : workshop.isMazeFromCheck
-          ? 'from Check'
-          : undefined}
+      drawnName={workshop.isMazeFromCheck ? checkedMazeName : undefined}
       onchange={(changes) => workshop.changeMaze(changes)}
     />
     <CodeFileMenu {workshop} />
@@ -146,13 +144,20 @@
       {#if workshop.linked !== undefined}
         <div class="row warning">
           <p>This program came with the link.</p>
-          <button class="button" onclick={() => workshop.goToDraft(false)}>Show my draft</button>
-          <button class="button" onclick={() => workshop.goToDraft(true)}>Make this my draft</button>
+          <button class="button" onclick={() => workshop.goToDraft()}>Show my draft</button>
+          <button class="button" onclick={() => workshop.replaceDraft(source)}>Make this my draft</button>
         </div>
       {:else if !workshop.isDraftStored}
         <p class="warning">This browser cannot keep your draft, so a reload loses it. File can save it.</p>
       {/if}
-      {#key workshop.draftKey}<TextEditor
+      {#if workshop.justReplaced !== undefined}
+        <div class="row warning">
+          <p role="status">Your draft has been replaced.</p>
+          <button class="button" onclick={() => workshop.undoReplacement()}>Undo</button>
+        </div>
+      {/if}
+      <!-- A linked program has an editor of its own, or Undo would write it over the draft. -->
+      {#key `${workshop.draftKey} ${workshop.linked === undefined}`}<TextEditor
           {source}
           {language}
           {lit}

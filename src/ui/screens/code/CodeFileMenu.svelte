@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { counted } from '../../../algorithms/words';
   import { wholeText } from '../../../formats/writing';
   import { EXPLORE_VIEW, writeExploreLink } from '../../../links/explore-link';
   import { isCarving, starterOf } from '../../../teaching/programs/tasks';
@@ -6,12 +7,14 @@
   import Handover from '../../parts/controls/Handover.svelte';
   import Menu from '../../parts/controls/Menu.svelte';
   import { opener } from '../../parts/files/opener.svelte';
+  import { replacedDrafts } from './replaced-drafts';
   import type { Workshop } from './workshop.svelte';
 
   const { workshop }: { workshop: Workshop } = $props();
 
   const { task, language, source, setup } = $derived(workshop);
   const file = $derived({ name: `${task.id}.${language === 'python' ? 'py' : 'js'}`, type: 'text/plain' });
+  const replaced = $derived(replacedDrafts(workshop.draftKey).filter((each) => each !== source));
 </script>
 
 <Menu label="File">
@@ -27,16 +30,31 @@
       />
       <button
         class="button"
-        title="Undo brings yours back"
         onclick={() => {
           close();
-          workshop.edit(starterOf(task, language));
+          void workshop.replaceDraft(starterOf(task, language));
         }}
       >
         Back to the starter
       </button>
     </div>
     <Handover what="program" writing={wholeText(source)} {file} />
+    {#if replaced.length > 0}
+      <span class="caption">Replaced drafts, the latest first</span>
+      <div class="row">
+        {#each replaced as draft (draft)}
+          <button
+            class="button"
+            onclick={() => {
+              close();
+              void workshop.replaceDraft(draft);
+            }}
+          >
+            Bring back {counted(draft.trimEnd().split('\n').length, 'line')}
+          </button>
+        {/each}
+      </div>
+    {/if}
     <span class="caption">The maze</span>
     <div class="row">
       {#if !isCarving(task)}

@@ -3,8 +3,8 @@
   import { untrack } from 'svelte';
   import { withMarkers, type Picture } from '../../../drawing/picture';
   import { NO_CELL } from '../../../maze/topology';
-  import { annotate } from '../../../teaching/programs/annotate';
-  import { posing } from '../../../teaching/programs/problem';
+  import { annotate, linesAlong } from '../../../teaching/programs/annotate';
+  import { estimateWarning, posing } from '../../../teaching/programs/problem';
   import { LINKED } from '../../../teaching/programs/protocol';
   import { isCarving } from '../../../teaching/programs/tasks';
   import WorkBar from '../../parts/controls/WorkBar.svelte';
@@ -24,6 +24,7 @@
   const posed = awaited(() => posing(workshop.setup, isCarving(task)));
   const problem = $derived(playback.run?.problem ?? (posed.work.isBusy ? undefined : posed.result));
   const pictureWith = $derived(problem && problemPicture(problem, isCarving(task)));
+  const warning = $derived(problem && task.solver === 'astar' && estimateWarning(problem));
   let pointed = $state(NO_CELL);
 
   $effect(() => void (problem && untrack(() => camera.fit())));
@@ -42,7 +43,7 @@
       isOver && hasGoal
         ? playback.run?.result.answer?.items?.map((item) => moment.reader.cellNamed(item))
         : undefined;
-    if (route?.length) annotations.lines = [route.filter((cell) => cell !== NO_CELL)];
+    if (route?.length) annotations.lines = linesAlong(route.filter((cell) => cell !== NO_CELL));
     const { cell, best = [] } = verdict?.fault ?? {};
     const isBlamed = cell !== undefined && player.position >= (verdict?.inquiry?.position ?? player.length);
     return {
@@ -62,6 +63,7 @@
   );
 </script>
 
+{#if warning}<p class="warning">{warning}</p>{/if}
 <div class="maze">
   {#if picture}
     <MazeCanvas {picture} {camera}>

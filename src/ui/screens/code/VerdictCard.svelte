@@ -17,23 +17,24 @@
   const slip = $derived(inquiry?.diagnosis);
   const lesson = $derived(slip && shelf.find(slip.lesson));
   const hasMaze = $derived(playback.run !== undefined);
+  const heading = $derived.by(() => {
+    if (checked && (checked.failure || !fault)) return scoreLine(checked);
+    if (!fault) return 'Right on this maze';
+    return fault.line === undefined ? 'Wrong on this maze' : 'The program stopped';
+  });
 </script>
 
 <section class={['card', { wrong: fault, right: verdict && !fault }]} aria-label="Brief and verdict">
   <div role="status" aria-label="Verdict">
     {#if verdict}
-      <h2>
-        {checked
-          ? scoreLine(checked)
-          : !fault
-            ? 'Right on this maze'
-            : fault.line === undefined
-              ? 'Wrong on this maze'
-              : 'The program stopped'}
-      </h2>
+      <h2>{heading}</h2>
       {#if fault}
         <p>
-          {checked && hasMaze ? 'Here is a small one that it gets wrong.' : ''}
+          {#if checked && !checked.failure}
+            {scoreLine(checked)}, but not on the one on screen.
+          {:else if checked && hasMaze}
+            Here is a small one that it gets wrong.
+          {/if}
           {#if fault.line}<b>Line {fault.line}:</b>{/if}
           <Prose inline text={fault.message} />
           {#if fault.best && hasMaze}At the last step, {task.entry === 'solve'

@@ -1,18 +1,23 @@
 import { tick } from 'svelte';
+import { counted } from '../../../algorithms/words';
 import { textOf } from '../../../formats/decode';
 import { quoted } from '../../../formats/fields';
 import { InputError } from '../../../formats/input-error';
 import { isGraph } from '../../../maze/graph';
 import { inPieces, waitFor, type Job } from '../../../maze/job';
-import type { Maze } from '../../../maze/maze';
-import { isTree, measuring } from '../../../maze/measures';
 import { changed, leavingDrawn, replacesMaze, type Setup } from '../../../run/setup';
 import { programOf } from '../../../teaching/homework/marking';
 import { check, inquire, type Checked, type Inquiry } from '../../../teaching/programs/check';
 import { readCodeLink, taskSetup, writeCodeLink } from '../../../teaching/programs/code-link';
 import { readDrafts, writeDrafts } from '../../../teaching/programs/drafts';
 import { judging, type Fault } from '../../../teaching/programs/judge';
-import { listingCells, posing, problemSetup } from '../../../teaching/programs/problem';
+import {
+  fitting,
+  listingCells,
+  posing,
+  problemSetup,
+  type Problem,
+} from '../../../teaching/programs/problem';
 import { languageOf, programText, refuseLargeProgram } from '../../../teaching/programs/program-file';
 import { LIMITS, type Language } from '../../../teaching/programs/protocol';
 import type { Program } from '../../../teaching/programs/runner';
@@ -24,6 +29,7 @@ import { address } from '../../platform/address.svelte';
 import { Kept } from '../../platform/kept.svelte';
 import { Work } from '../../platform/work.svelte';
 import { ProgramPlayback, type ProgramRun } from './program-playback.svelte';
+import { keepReplacedDrafts, replacedDrafts } from './replaced-drafts';
 
 const drafts = new Kept('drafts', readDrafts, writeDrafts);
 
@@ -32,6 +38,7 @@ export interface ProgramVerdict {
   source: string;
   /** After a check. */
   checked?: Checked;
+  /** With a check that found no failure, it is about the maze on screen. */
   fault?: Fault;
   inquiry?: Inquiry;
 }
@@ -48,10 +55,12 @@ export class Workshop {
   problems: string[];
   /** What the work under way is doing. */
   doing = $state('');
+  /** The draft that has just been replaced, until the next edit. */
+  justReplaced = $state<string>();
   readonly work = new Work();
   readonly playback = new ProgramPlayback();
 
-  private checkedMaze = $state.raw<Maze>();
+  private failureSetup = $state.raw<Setup>();
 
   /** A graph has no walls to carve. */
   readonly setup = $derived.by(() =>
@@ -85,7 +94,8 @@ export class Workshop {
   }
 
   get isMazeFromCheck(): boolean {
-    return this.checkedMaze !== undefined && this.setup.drawn === this.checkedMaze;
+    const { failureSetup, setup } = this;
+    return setup === failureSetup || (setup.drawn ? setup.drawn === failureSetup?.drawn : false);
   }
 
   get isDraftStored(): boolean {
@@ -103,27 +113,46 @@ export class Workshop {
   edit(source: string): void {
     if (source === this.source) return;
     this.playback.send({ type: 'PAUSE' });
+    this.justReplaced = undefined;
     if (this.linked === undefined) drafts.update((all) => ({ ...all, [this.draftKey]: source }));
     else this.linked = source;
   }
 
-  /** Leaves a linked program in the history, for Back. With `keeps`, it becomes the draft. */
-  goToDraft(keeps: boolean): void {
-    const { linked } = this;
-    if (linked === undefined) return;
+  /** Leaves a linked program in the history, for Back. */
+  goToDraft(): void {
+    if (this.linked === undefined) return;
     address.remember(this.hash());
     this.linked = undefined;
-    if (keeps) this.edit(linked);
-    else this.forget();
+    this.forget();
+  }
+
+  /** Every way to replace the whole draft comes here, so that each can be undone. */
+  async replaceDraft(source: string): Promise<void> {
+    this.goToDraft();
+    // The draft's own editor is made first, so that its Undo works too.
+    await tick();
+    const old = this.source;
+    if (old === source) return;
+    const isWork = old.trim() !== '' && old !== starterOf(this.task, this.language);
+    const others = replacedDrafts(this.draftKey).filter((each) => each !== source);
+    keepReplacedDrafts(this.draftKey, isWork ? [old, ...others] : others);
+    this.edit(source);
+    if (isWork) this.justReplaced = old;
+  }
+
+  async undoReplacement(): Promise<void> {
+    if (this.justReplaced !== undefined) await this.replaceDraft(this.justReplaced);
+    this.justReplaced = undefined;
   }
 
   /** The maze of a failure belongs to its task. */
   choose(task: CodeTask, language: Language): void {
     if (task === this.task && language === this.language) return;
-    this.goToDraft(false);
-    if (task !== this.task && (this.verdict?.checked?.failure || this.isMazeFromCheck))
-      this.ownSetup = undefined;
-    [this.task, this.language] = [task, language];
+    this.goToDraft();
+    if (task !== this.task && this.isMazeFromCheck) this.ownSetup = undefined;
+    this.task = task;
+    this.language = language;
+    this.justReplaced = undefined;
     this.forget();
   }
 
@@ -147,9 +176,7 @@ export class Workshop {
         throw new InputError('A program is a text file whose name ends in .py or .js.');
       this.choose(this.task, language);
       this.problems = [];
-      // After the editor has been made for that language, so that Undo brings the draft back.
-      await tick();
-      this.edit(source);
+      await this.replaceDraft(source);
     } catch (error) {
       if (!(error instanceof InputError || error instanceof DOMException)) throw error;
       this.problems = [`${quoted(file.name)} cannot be opened. ${error.message}`];
@@ -165,18 +192,23 @@ export class Workshop {
     this.begin(this.checking(this.program, run, player.position));
   }
 
+  /** A traced run ends where it has got to, and is shown. Other work is dropped. */
   stop(): void {
+    if (!runner.interrupt()) this.cancel();
+  }
+
+  end(): void {
+    this.cancel();
+    this.playback.player.stop();
+  }
+
+  private cancel(): void {
     if (this.work.isBusy) runner.stop();
     this.work.cancel();
   }
 
-  end(): void {
-    this.stop();
-    this.playback.player.stop();
-  }
-
   private forget(): void {
-    this.stop();
+    this.cancel();
     this.verdict = undefined;
     this.playback.load();
   }
@@ -205,19 +237,37 @@ export class Workshop {
 
   private *running(program: Program): Job {
     yield* this.preparing(program, 'Running');
-    const isGrid = isCarving(program.task);
-    const problem = yield* posing(this.setup, isGrid);
-    if (program.task.entry === 'diameter' && !isTree(yield* measuring(problem.maze)))
+    const problem = yield* posing(this.setup, isCarving(program.task));
+    if (!(yield* fitting(problem, program.task)))
       throw new InputError(
         'This task is for a maze with no loops and no islands. Choose another in the Maze menu.',
       );
-    const cells = yield* listingCells(problem, isGrid);
-    const trace = new Trace();
+    const run = yield* this.tracing(program, problem);
+    this.verdict = { source: program.source, fault: yield* judging(program, problem, run.result) };
+    this.playback.load(run);
+  }
+
+  private *tracing(program: Program, problem: Problem): Job<ProgramRun> {
+    const cells = yield* listingCells(problem, isCarving(program.task));
+    const { doing } = this;
+    const trace = new Trace((length) => (this.doing = `${doing}, ${counted(length, 'line')} so far`));
     const result = yield* waitFor(() => runner.run(program, problem, trace, LIMITS, cells));
     // The run opens at its end, and to get there in one go would hold the page.
     yield* inPieces(trace.length, (_, to) => trace.seek(to));
-    this.verdict = { source: program.source, fault: yield* judging(program, problem, result) };
-    this.playback.load({ program, problem, trace, result });
+    return { program, problem, trace, result };
+  }
+
+  /** It is no part of the score, which must be the same wherever it is worked out. A wrong run is shown. */
+  private *tryingMazeOnScreen(program: Program): Job<Fault | undefined> {
+    const problem = yield* posing(this.setup, isCarving(program.task));
+    if (!(yield* fitting(problem, program.task))) return undefined;
+    const cells = yield* listingCells(problem, isCarving(program.task));
+    const result = yield* waitFor(() => runner.run(program, problem, undefined, LIMITS, cells));
+    const fault = yield* judging(program, problem, result);
+    if (!fault) return undefined;
+    yield* this.preparing(program, 'Tracing the failure');
+    this.playback.load(yield* this.tracing(program, problem));
+    return fault;
   }
 
   /** A run of the same program stays on the screen, unless there is a failure to show. */
@@ -231,8 +281,9 @@ export class Workshop {
       ?.write([program.language, program.source, `${checked.passed}/${checked.total}`]);
     const { failure } = checked;
     if (!failure) {
-      if (shown?.program.source === program.source) this.playback.load(shown, position);
-      this.verdict = { source: program.source, checked };
+      const fault = yield* this.tryingMazeOnScreen(program);
+      if (!fault && shown?.program.source === program.source) this.playback.load(shown, position);
+      this.verdict = { source: program.source, checked, fault };
       return;
     }
 
@@ -242,11 +293,12 @@ export class Workshop {
     if (inquiry.trace.lines.some((line) => line > 0)) {
       address.remember(this.hash());
       this.ownSetup = problemSetup(failure.problem, isCarving(program.task));
-      this.checkedMaze = failure.problem.maze;
+      this.failureSetup = this.ownSetup;
       this.playback.load({ program, problem: failure.problem, ...inquiry }, inquiry.position);
     }
     // Only the traced run can tell where a program that hung had got to.
-    const fault = { ...failure.fault, line: failure.fault.line ?? inquiry.result.breakdown?.line };
+    const line = failure.fault.line === null ? inquiry.result.breakdown?.line : failure.fault.line;
+    const fault = { ...failure.fault, line };
     this.verdict = { source: program.source, checked, fault, inquiry };
   }
 }
