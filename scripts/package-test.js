@@ -39,6 +39,8 @@ try {
   assert.match(mazewalk('check-lesson lesson.md'), /OK/);
   copyFileSync('src/algorithms/python/bfs.py', join(folder, 'bfs.py'));
   assert.match(mazewalk('check bfs.py --task bfs'), /Right on 40 of 40/);
+  writeFileSync(join(folder, 'nosy.js'), 'function solve() { fetch(); }');
+  assert.throws(() => mazewalk('check nosy.js --task bfs'), { stdout: /cannot use the network/ });
   for (const name of ['index.html', 'sw.js', 'python.js'])
     assert.ok((await served(name)) === readFileSync(`dist/${name}`, 'utf8'), `It serves the built ${name}.`);
   console.log(`${packed} installs and runs.`);

@@ -18,6 +18,8 @@ import { isCarving, type CodeTask } from '../teaching/programs/tasks';
 import { DEFAULT_PORT, LOOPBACK } from './addresses';
 import { readInput } from './files';
 import { runOutside } from './outside-program';
+import type { Submission } from './submissions';
+import { messageOf, oneLine } from './terminal';
 
 /** What `check --json` prints for one program. */
 export interface Marking {
@@ -64,11 +66,11 @@ function drawingOf(failure: Failure, task: CodeTask): string[] {
 function marked(file: string, task: CodeTask, checked: Checked, hash = '', diagnosis?: NamedSlip): Marked {
   const { passed, total, failure, untried } = checked;
   const score = { file, task: task.id, passed, total };
-  const heading = `${file}: ${scoreLine(checked)}.\n`;
+  const heading = `${oneLine(file)}: ${scoreLine(checked)}.\n`;
   if (!failure) return { marking: { ...score, failure: null }, text: heading };
 
   const { fault } = failure;
-  const message = plainText([fault.message, diagnosis?.message, untried].filter(Boolean).join(' '));
+  const message = oneLine(plainText([fault.message, diagnosis?.message, untried].filter(Boolean).join(' ')));
   const maze = JSON.parse(writeMaze('json', markedMaze(failure)));
   const link = APP + hash;
   const lines = [`${fault.line ? `Line ${fault.line}: ` : ''}${message}`, ...drawingOf(failure, task), link];
@@ -78,16 +80,21 @@ function marked(file: string, task: CodeTask, checked: Checked, hash = '', diagn
   };
 }
 
-/** A file that cannot even be read is right on no maze. */
-function unreadable(file: string, task: CodeTask, message: string): Marked {
+/** A file that cannot be read, or whose results cannot be judged, is right on no maze. */
+function unmarkable(file: string, task: CodeTask, message: string): Marked {
   const failure = { message, line: null, maze: null, link: null };
   return {
     marking: { file, task: task.id, passed: 0, total: suiteFor(task).length, failure },
-    text: `${message}\n`,
+    text: `${oneLine(message)}\n`,
   };
 }
 
-export async function markFile(file: string, task: CodeTask, host: ProgramHost): Promise<Marked> {
+export async function markFile(
+  { file, refusal }: Submission,
+  task: CodeTask,
+  host: ProgramHost,
+): Promise<Marked> {
+  if (refusal) return unmarkable(file, task, `${file}: ${refusal}`);
   // A worker of its own, so that nothing which one program does can reach the next.
   const runner = new ProgramRunner(host);
   try {
@@ -104,11 +111,20 @@ export async function markFile(file: string, task: CodeTask, host: ProgramHost):
     const { failure } = checked;
     if (!failure) return marked(file, task, checked);
     const link = writeCodeLink({ ...program, setup: problemSetup(failure.problem, isCarving(task)) });
-    const inquiry = failure.fault.line === undefined ? await inquire(runner, program, failure) : undefined;
+    // A trace that cannot be followed costs the diagnosis, and not the mark.
+    const inquiry =
+      failure.fault.line === undefined
+        ? await inquire(runner, program, failure).catch(() => undefined)
+        : undefined;
     return marked(file, task, checked, link, inquiry?.diagnosis);
   } catch (error) {
-    if (error instanceof InputError) return unreadable(file, task, error.message);
-    throw error;
+    if (error instanceof InputError) return unmarkable(file, task, error.message);
+    // A program can make up its results, and that must not stop the marking of the rest.
+    return unmarkable(
+      file,
+      task,
+      `${file}: Its results could not be judged. ${messageOf(error).slice(0, 200)}`,
+    );
   } finally {
     runner.stop();
   }

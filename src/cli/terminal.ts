@@ -20,6 +20,11 @@ export function harmless(text: string): string {
   return text.replace(/(?!\n)\p{Cc}/gu, '?');
 }
 
+/** For text that must not begin a line of its own, or turn the rest of its line round. */
+export function oneLine(text: string): string {
+  return harmless(text.replace(/[\n\u2028\u2029]/g, ' ')).replace(/\p{Bidi_Control}/gu, '?');
+}
+
 export function warn(message: string): void {
   process.stderr.write(`${harmless(message)}\n`);
 }

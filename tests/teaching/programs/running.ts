@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll } from 'vitest';
 import { pythonScript } from '../../../scripts/build/python';
-import { threadHost } from '../../../src/cli/program-host';
+import { confinedHost } from '../../../src/cli/confinement/host';
 import { finish } from '../../../src/maze/job';
 import { check, inquire } from '../../../src/teaching/programs/check';
 import { taskSetup } from '../../../src/teaching/programs/code-link';
@@ -24,7 +24,7 @@ export const programOf = (id, source, language = /^\s*def /m.test(source) ? 'pyt
 /** For a test file: a runner for each language, so that Python starts once. */
 export function useRunners() {
   const folder = mkdtempSync(join(tmpdir(), 'mazewalk-python-'));
-  const host = threadHost(join(folder, 'python.js'));
+  const host = confinedHost(join(folder, 'python.js'));
   const runners = { python: new ProgramRunner(host), javascript: new ProgramRunner(host) };
   beforeAll(async () => writeFileSync(join(folder, 'python.js'), await pythonScript()), 60_000);
   afterAll(() => {

@@ -1,3 +1,4 @@
+import { keywordTypes } from 'acorn';
 import { expect, test } from 'vitest';
 import { finish } from '../../../src/maze/job';
 import { Maze } from '../../../src/maze/maze';
@@ -17,6 +18,11 @@ import { programOf, taskOf, useRunners } from './running';
 import { RIGHT } from './styles';
 
 const { traceOf } = useRunners();
+
+const namesIn = (source) =>
+  [...new Set(source.match(/\b(this|(?<=(const|let|var|[({,]) ?)[a-z]\w*)\b/g))].filter(
+    (name) => name === 'this' || !(name in keywordTypes || /^(let|yield|static)$/.test(name)),
+  );
 
 // After each simple statement the program prints its real variables, by its language's own means.
 const PROBES = {
@@ -38,16 +44,17 @@ probe = lambda names: print(_json.dumps({k: dump(v, 4) for k, v in names.items()
 `,
   },
   javascript: {
-    after: (line) =>
+    after: (line, source) =>
       /^ {2,}(?!return|break|continue|if|else|for|while|items =|\})\S.*;$/.test(line)
-        ? `${line} probe((name) => eval(name));`
+        ? `${line} probe({${namesIn(source).map((name) => `${name}: () => ${name}`)}});`
         : line,
-    helper: (source) => `
+    // A name may be out of reach. A promise swallows that error, and unlike a try statement it takes no step.
+    helper: () => `
 self.dump = (v, d) => typeof v !== 'object' || v === null ? (v === undefined || v === Infinity ? String(v) : v) : d === 0 ? '…'
   : Array.isArray(v) ? v.map((x) => dump(x, d - 1)) : v instanceof Set ? [...v].sort()
   : (v instanceof Map ? [...v] : Object.entries(v)).map(([k, x]) => [k, dump(x, d - 1)]);
-self.attempt = new Function('get', 'name', 'try { return [[name, dump(get(name), 4)]] } catch { return [] }');
-self.probe = (get) => console.log(JSON.stringify(Object.fromEntries(${JSON.stringify([...new Set(source.match(/\b(this|(?<=(const|let|var|[({,]) ?)[a-z]\w*)\b/g))].filter((name) => name !== 'function'))}.flatMap((name) => attempt(get, name)))));
+self.attempt = (name, get, found = []) => (new Promise(() => found.push([name, dump(get(), 4)])), found);
+self.probe = (readers) => console.log(JSON.stringify(Object.fromEntries(Object.entries(readers).flatMap(([name, get]) => attempt(name, get)))));
 `,
   },
 };
@@ -67,7 +74,14 @@ test.each(RIGHT)(
     const { language } = programOf(task, source);
     const { after, helper } = PROBES[language];
     const { trace, result } = await traceOf(
-      programOf(task, source.split('\n').map(after).join('\n') + helper(source), language),
+      programOf(
+        task,
+        source
+          .split('\n')
+          .map((line) => after(line, source))
+          .join('\n') + helper(),
+        language,
+      ),
     );
     expect(result.breakdown).toBeUndefined();
 
@@ -82,7 +96,7 @@ test.each(RIGHT)(
       if (pieces.length === printed) continue;
       const real = JSON.parse(pieces.slice(printed).join(''));
       printed = pieces.length;
-      // JavaScript's eval also sees the variables of the functions round this one.
+      // JavaScript's probe also sees the variables of the functions round this one.
       const own =
         language === 'python'
           ? real

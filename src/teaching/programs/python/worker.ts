@@ -5,14 +5,17 @@ import type { StartPython } from './interpreter';
 const MODULES = import.meta.glob<string>('./*.py', { query: '?raw', import: 'default', eager: true });
 const FOLDER = '/lib/mazewalk';
 
-const post = (news: string): void => postMessage(news);
+const send = postMessage;
+const post = (news: string): void => send(news);
 const tell = (news: News): void => post(JSON.stringify(news));
 
 async function start(files: PythonFiles): Promise<void> {
   const python = await (self as unknown as { startPython: StartPython }).startPython(files);
   python.FS.mkdirTree(FOLDER);
   for (const [path, text] of Object.entries(MODULES)) python.FS.writeFile(`${FOLDER}/${path}`, text);
-  const run = python.runPython(`import sys; sys.path.append('${FOLDER}'); from mw_run import run; run`);
+  const run = python.runPython(
+    `import sys; sys.path.append('${FOLDER}'); import mw_refusals; from mw_run import run; run`,
+  );
 
   self.onmessage = ({ data }: MessageEvent<Call>) => {
     try {

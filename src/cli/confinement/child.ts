@@ -1,0 +1,46 @@
+// The process that holds one worker. Its first line of input has the scripts, and each later one is a message in JSON.
+// The worker lives in a context with nothing of Node's in it, and only text passes in and out.
+import type { Bridge } from './worker-globals';
+import { LONGEST_CALL_MS, NEWS_PIPE, onEachLine } from './pipes';
+
+const { writeSync } = process.getBuiltinModule('node:fs');
+const { constants, createContext, runInContext } = process.getBuiltinModule('node:vm');
+
+const context = createContext(constants.DONT_CONTEXTIFY, { codeGeneration: { strings: false } });
+
+/** The time limit ends an endless loop even if the command has been killed. */
+function run(script: string): void {
+  runInContext(script, context, { timeout: LONGEST_CALL_MS, displayErrors: false });
+}
+
+/** The permission model may refuse writeFileSync, even for a pipe. */
+function writeAll(text: string): void {
+  const bytes = Buffer.from(text);
+  for (let written = 0; written < bytes.length;) written += writeSync(NEWS_PIPE, bytes, written);
+}
+
+const bridge: Bridge = {
+  send: (news) => writeAll(`${news}\n`),
+  atob: (text) => Buffer.from(text, 'base64').toString('latin1'),
+  now: () => performance.now(),
+};
+
+function start([globals, worker]: string[]): void {
+  context.bridge = bridge;
+  run(globals);
+  run(worker);
+  // The worker has kept it for itself by now.
+  run('delete self.postMessage');
+}
+
+// Node would print these, and to do so it hands objects of its own to what was thrown.
+process.on('unhandledRejection', () => {});
+process.on('uncaughtException', () => process.exit(1));
+
+let hasStarted = false;
+process.stdin.on('end', () => process.exit());
+onEachLine(process.stdin, (line) => {
+  if (hasStarted) return run(`onmessage({ data: ${line} })`);
+  hasStarted = true;
+  start(JSON.parse(line));
+});

@@ -1,0 +1,102 @@
+// Makes an empty context look enough like a browser's worker for Pyodide and for a learner's program. All of it is made
+// inside the context, since any object from outside leads back to Node.
+import { deserialize, serialize } from '@ungap/structured-clone';
+import { strFromU8, strToU8 } from 'fflate';
+
+/** All that the context has from outside. */
+export interface Bridge {
+  send(news: string): void;
+  atob(text: string): string;
+  now(): number;
+}
+
+const { bridge } = globalThis as unknown as { bridge: Bridge };
+Reflect.deleteProperty(globalThis, 'bridge');
+
+const asText = String;
+
+/** Only text goes out, and no error comes in. */
+function guarded<Result>(outer: (text: string) => Result): (value?: unknown) => Result {
+  return (value) => {
+    const text = asText(value);
+    try {
+      return outer(text);
+    } catch {
+      throw new RangeError('Maximum call stack size exceeded');
+    }
+  };
+}
+
+class Utf8Encoder {
+  encode(text = ''): Uint8Array {
+    return strToU8(text);
+  }
+}
+
+class Decoder {
+  constructor(private readonly encoding = 'utf-8') {}
+
+  decode(bytes = new Uint8Array()): string {
+    return strFromU8(bytes, this.encoding === 'latin1');
+  }
+}
+
+/** Pyodide's addresses are whole, and only name its two files. */
+class Address {
+  constructor(readonly href: string) {}
+
+  toString(): string {
+    return this.href;
+  }
+}
+
+class BytesResponse {
+  readonly ok = true;
+
+  constructor(private readonly bytes: Uint8Array) {}
+
+  async arrayBuffer(): Promise<ArrayBufferLike> {
+    return this.bytes.buffer;
+  }
+}
+
+function refuseNetwork(): never {
+  throw new Error('A program here cannot use the network.');
+}
+
+/** A program has answered before any timer could fire. */
+const neverFire = (): number => 0;
+
+/** Python needs it to start. Its `random` is then seeded for each call. */
+function getRandomValues(bytes: Uint8Array): Uint8Array {
+  bytes.set(bytes.map(() => 256 * Math.random()));
+  return bytes;
+}
+
+Object.assign(globalThis, {
+  self: globalThis,
+  WorkerGlobalScope: Object,
+  location: new Address('https://python.invalid/'),
+  postMessage: guarded(bridge.send),
+  atob: guarded(bridge.atob),
+  performance: { now: guarded(bridge.now) },
+  crypto: { getRandomValues },
+  structuredClone: (value: unknown) => deserialize(serialize(value)),
+  queueMicrotask: (act: () => void) => void Promise.resolve().then(act),
+  setTimeout: neverFire,
+  setInterval: neverFire,
+  clearTimeout: neverFire,
+  clearInterval: neverFire,
+  TextEncoder: Utf8Encoder,
+  TextDecoder: Decoder,
+  URL: Address,
+  Response: BytesResponse,
+  fetch: refuseNetwork,
+});
+
+// Node's own streaming functions want its own Response, and throw its own errors.
+Object.assign(WebAssembly, {
+  compileStreaming: undefined,
+  instantiateStreaming: async (response: Promise<Response>, imports: WebAssembly.Imports) =>
+    WebAssembly.instantiate(await (await response).arrayBuffer(), imports),
+});

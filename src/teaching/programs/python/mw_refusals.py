@@ -1,0 +1,23 @@
+"""Plain messages for what a program cannot do. They are no protection: there is nothing behind them to reach."""
+
+import _socket
+import builtins
+import io
+import os
+
+
+def refusal(what):
+    def refuse(*_, **__):
+        raise PermissionError(f"A program here cannot {what}. The maze is given to your function.")
+
+    return refuse
+
+
+class Socket(_socket.socket):
+    __init__ = refusal("use the network")
+
+
+builtins.open = io.open = refusal("open files")
+os.system = refusal("start another program")
+_socket.socket = Socket
+_socket.getaddrinfo = refusal("use the network")
