@@ -1,3 +1,8 @@
+import { boundsOf } from '../../src/drawing/graph-geometry';
+import { Layout } from '../../src/drawing/layout';
+import { readExploreLink } from '../../src/links/explore-link';
+import { packMaze } from '../../src/links/packed-maze';
+import { mazeOfSketch, sketchOf } from '../../src/maze/sketch';
 import { ROMANIA } from '../support/graphs';
 import { expect, test } from './app';
 
@@ -63,4 +68,62 @@ test('a word of a lesson opens its meaning', async ({ page, app }) => {
   await app.open('#/lesson/trace-table/1');
   await page.getByRole('link', { name: 'vertex', exact: true }).first().click();
   await expect(page.getByRole('dialog')).toContainText('cell');
+});
+
+test.describe('the Edges tool', () => {
+  const vertices = [
+    { name: 'A', x: 0, y: 0, estimate: 0 },
+    { name: 'B', x: 4, y: 0, estimate: 0 },
+    { name: 'C', x: 4, y: 3, estimate: 0 },
+    { name: 'D', x: 0, y: 3, estimate: 0 },
+  ];
+  const graph = mazeOfSketch({ vertices, edges: [[0, 1, 7]] });
+
+  const edgesOn = (page) =>
+    sketchOf(readExploreLink(page.url().split('?')[1]).setup.drawn).edges.map(
+      ([one, other, weight]) => `${vertices[one].name}${vertices[other].name} ${weight}`,
+    );
+
+  /** Gives the points of the four vertices on the page. */
+  async function begin(app) {
+    await app.open(`#/explore?maze=${packMaze(graph)}&mode=edit`);
+    await app.button('Edges').click();
+    const box = await app.maze.boundingBox();
+    const layout = new Layout(graph.grid, box, 1, 0, 0, undefined, 0, boundsOf(graph.grid, 2));
+    return vertices.map((_, cell) => [box.x + layout.centre(cell).x, box.y + layout.centre(cell).y]);
+  }
+
+  async function drag(page, from, to) {
+    await page.mouse.move(...from);
+    await page.mouse.down();
+    await page.mouse.move(...to, { steps: 3 });
+    await page.mouse.up();
+  }
+
+  test('joins only the ends of a drag, whatever came before it', async ({ page, app }) => {
+    const [a, b, c, d] = await begin(app);
+    await drag(page, a, [(a[0] + c[0]) / 2, (a[1] + c[1]) / 2]);
+    await drag(page, b, c);
+    await expect.poll(() => edgesOn(page)).toEqual(['AB 7', 'BC 1']);
+    await page.mouse.click(...a);
+    await drag(page, d, c);
+    await expect.poll(() => edgesOn(page)).toEqual(['AB 7', 'BC 1', 'CD 1']);
+  });
+
+  for (const hasTouch of [false, true]) {
+    test.describe(() => {
+      test.use({ hasTouch });
+      test(`takes a weight that is typed between two ${hasTouch ? 'taps' : 'clicks'}`, async ({
+        page,
+        app,
+      }) => {
+        const [, b, c] = await begin(app);
+        const pick = (point) => (hasTouch ? page.touchscreen.tap(...point) : page.mouse.click(...point));
+        await pick(b);
+        await page.getByLabel('Weight', { exact: true }).fill('9');
+        await pick(c);
+        await expect.poll(() => edgesOn(page)).toEqual(['AB 7', 'BC 9']);
+      });
+    });
+  }
 });

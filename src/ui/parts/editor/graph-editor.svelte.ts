@@ -78,7 +78,7 @@ export class GraphEditor {
     return this.tool === 'edge' && this.firstEnd?.of === this.setup ? this.firstEnd.cell : NO_CELL;
   }
 
-  /** What a press or Enter on a vertex does. */
+  /** What a click or Enter on a vertex does. */
   pick(cell: Cell): void {
     const { joining } = this;
     this.editor.beginStroke();
@@ -92,6 +92,12 @@ export class GraphEditor {
     if (this.tool === 'delete') this.part(one, other);
     else if (this.tool === 'edge') this.join(one, other, this.weight);
     if (this.tool !== 'delete') this.selected = one;
+  }
+
+  /** A drag makes an edge between its own ends, whatever was picked before it. */
+  joinFrom(cell: Cell): void {
+    this.pickNothing();
+    this.pick(cell);
   }
 
   pickNothing(): void {

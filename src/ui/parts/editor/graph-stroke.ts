@@ -11,6 +11,8 @@ const SLIP = 6;
 export class GraphStroke {
   private readonly cell: Cell;
   private last: Point;
+  /** Whether the pointer has been off the vertex that it was pressed on. */
+  private hasLeft = false;
 
   constructor(
     private readonly editor: GraphEditor,
@@ -20,26 +22,33 @@ export class GraphStroke {
   ) {
     this.cell = layout.cellAt(origin);
     this.last = origin;
-    if (this.cell !== NO_CELL && editor.tool !== 'delete') editor.pick(this.cell);
+    if (this.cell !== NO_CELL && editor.tool === 'vertex') editor.pick(this.cell);
   }
 
   moveTo({ x, y }: Point): void {
     const { editor, layout, cell } = this;
     const within = (place: number, length: number): number => Math.max(0, Math.min(length, place));
     this.last = { x: within(x, layout.canvas.width), y: within(y, layout.canvas.height) };
-    if (cell === NO_CELL || editor.tool !== 'vertex' || (!editor.isDragging && !this.hasMoved)) return;
+    if (cell === NO_CELL) return;
+    if (!this.hasLeft && this.hasMoved && layout.cellAt(this.last) !== cell) {
+      this.hasLeft = true;
+      if (editor.tool === 'edge') editor.joinFrom(cell);
+    }
+    if (editor.tool !== 'vertex' || (!editor.isDragging && !this.hasMoved)) return;
     editor.isDragging = true;
     editor.move(cell, this.placeOf(this.last));
   }
 
   end(): void {
     const { editor, layout, cell, origin } = this;
-    const [over, edge] = [layout.cellAt(this.last), layout.edgeAt(origin)];
+    const over = layout.cellAt(this.last);
+    const edge = layout.edgeAt(origin);
     editor.isDragging = false;
     if (cell !== NO_CELL) {
-      const isJoin = over !== cell && over !== NO_CELL && editor.joining === cell;
-      if (isJoin || (over === cell && editor.tool === 'delete')) editor.pick(over);
-    } else if (this.hasMoved) return;
+      if (!this.hasLeft && editor.tool !== 'vertex') editor.pick(cell);
+      else if (editor.joining === cell && over !== NO_CELL) editor.pick(over);
+      else editor.pickNothing();
+    } else if (this.hasMoved) editor.pickNothing();
     else if (edge) editor.pickEdge(...edge);
     else if (editor.tool === 'vertex') editor.add(this.placeOf(origin));
     else editor.pickNothing();

@@ -98,6 +98,11 @@
     if (event.cancelable && (drag || (gesture?.isPinch && camera?.isUseful))) event.preventDefault();
   }
 
+  /** A field applies its text as it loses the focus, and the press that follows must find it applied. */
+  function leaveField(): void {
+    if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+  }
+
   function press(event: PointerEvent): void {
     gesture?.press(event.pointerId, pointOf(event));
     if (gesture?.isPinch) return void (drag = stroke = undefined);
@@ -105,8 +110,10 @@
 
     closesMenu = document.querySelector('[data-open-menu]') !== null;
     drag = marker && ondrag && new MarkerDrag(marker, layout.cellAt(pointOf(event)), ondrag);
-    if (event.button === 0 && event.isPrimary && !closesMenu && isNearMaze(pointOf(event)))
-      stroke = onstroke?.(pointOf(event));
+    if (onstroke && event.button === 0 && event.isPrimary && !closesMenu && isNearMaze(pointOf(event))) {
+      leaveField();
+      stroke = onstroke(pointOf(event));
+    }
     if (marker || stroke || layout.isZoomed) surface.setPointerCapture(event.pointerId);
   }
 
@@ -191,7 +198,7 @@
   bind:this={surface}
   onmousedown={(event) => {
     event.preventDefault();
-    if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+    leaveField();
   }}
   {@attach (element) => on(element, 'wheel', wheel, { passive: false })}
   {@attach (element) => on(element, 'touchmove', holdPage, { passive: false })}
