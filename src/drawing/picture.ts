@@ -75,8 +75,17 @@ function doorwaysOf(plan: Plan): readonly Wall[] {
   return walls;
 }
 
+function endsOf({ start, goals }: Plan): Marker[] {
+  const marked = goals.cells.length > MOST_GOAL_MARKERS ? [] : goals.cells;
+  return [{ role: 'start', cell: start }, ...marked.map((cell): Marker => ({ role: 'goal', cell }))];
+}
+
+function crowdOf({ goals }: Plan): Goals | undefined {
+  return goals.cells.length > MOST_GOAL_MARKERS ? goals : undefined;
+}
+
 function markersOf({ timeline, span, board }: Frame): Marker[] {
-  const { start, goals, root } = timeline.plan;
+  const { start, root } = timeline.plan;
   const markers: Marker[] =
     span.subject === 'diameter'
       ? [
@@ -84,14 +93,7 @@ function markersOf({ timeline, span, board }: Frame): Marker[] {
           { role: 'a', cell: board.marks.a },
           { role: 'b', cell: board.marks.b },
         ]
-      : [
-          { role: 'root', cell: root === start ? NO_CELL : root },
-          { role: 'start', cell: start },
-          ...(goals.cells.length > MOST_GOAL_MARKERS ? [] : goals.cells).map((cell) => ({
-            role: 'goal' as const,
-            cell,
-          })),
-        ];
+      : [{ role: 'root', cell: root === start ? NO_CELL : root }, ...endsOf(timeline.plan)];
   return markers.filter(({ cell }) => cell !== NO_CELL);
 }
 
@@ -109,7 +111,7 @@ function turnsToBottomLeft(grid: Topology, cell: Cell): number {
 }
 
 export function pictureOf(frame: Frame, view: View, pointed = NO_CELL): Picture {
-  const { grid, start, goals } = frame.timeline.plan;
+  const { grid, start } = frame.timeline.plan;
   const hasEnds = frame.span.subject !== 'diameter';
   return {
     frame,
@@ -126,7 +128,7 @@ export function pictureOf(frame: Frame, view: View, pointed = NO_CELL): Picture 
     lowering: loweringOf(frame),
     markers: markersOf(frame),
     doorways: hasEnds ? doorwaysOf(frame.timeline.plan) : NO_DOORWAYS,
-    crowd: hasEnds && goals.cells.length > MOST_GOAL_MARKERS ? goals : undefined,
+    crowd: hasEnds ? crowdOf(frame.timeline.plan) : undefined,
     ties: tiedCells(frame).slice(0, MOST_TIES_SHOWN),
     rings: [],
     scale: frame.span.farthest,
@@ -154,6 +156,19 @@ export function withMarkers(picture: Picture, isKept: (marker: Marker) => boolea
     markers,
     crowd: isKept({ role: 'goal', cell: NO_CELL }) ? picture.crowd : undefined,
     doorways: picture.doorways.filter(({ cell }) => markers.some((marker) => marker.cell === cell)),
+  };
+}
+
+/** The picture with the start and the goals, which the two floods leave out. They take the place of other markers. */
+export function withEnds(picture: Picture): Picture {
+  if (picture.frame.span.subject !== 'diameter') return picture;
+  const { plan } = picture.frame.timeline;
+  const others = picture.markers.filter(({ cell }) => cell !== plan.start && !plan.goals.has(cell));
+  return {
+    ...picture,
+    markers: [...others, ...endsOf(plan)],
+    crowd: crowdOf(plan),
+    doorways: doorwaysOf(plan),
   };
 }
 

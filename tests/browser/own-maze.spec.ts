@@ -217,3 +217,15 @@ test('the legend of a file is shown and can be changed, and its working is check
   await app.button('Check my working').click();
   await expect(dialog.getByRole('status')).toContainText('c1 has 3, and should have 2');
 });
+
+test('Edit shows the start and the goal, after End too', async ({ page, app }) => {
+  const legend = page.getByRole('list', { name: 'Legend' });
+  await app.open('#/explore');
+  await page.keyboard.press('End');
+  await app.button('Edit').click();
+  for (const moment of ['as it opens', 'on the longest path']) {
+    await expect(legend.getByText(/^\s*(start|goal)\s*$/), moment).toHaveCount(2);
+    await page.keyboard.press('End');
+    await app.expectPosition(await app.length());
+  }
+});

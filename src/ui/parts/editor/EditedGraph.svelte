@@ -1,7 +1,7 @@
 <script lang="ts">
   import { isInBox } from '../../../drawing/boxes';
   import { boundsOf } from '../../../drawing/graph-geometry';
-  import { pictureOf, type Picture } from '../../../drawing/picture';
+  import { pictureOf, withEnds, type Picture } from '../../../drawing/picture';
   import type { View } from '../../../drawing/view';
   import { isGraph } from '../../../maze/graph';
   import { towards, type Point } from '../../../maze/plane';
@@ -44,7 +44,7 @@
   });
   const { joining } = $derived(editor);
   const picture = $derived<Picture>({
-    ...pictureOf(frame, view),
+    ...withEnds(pictureOf(frame, view)),
     sheet,
     rings:
       editor.tool === 'vertex' || joining !== NO_CELL ? [{ cell: editor.selected, symbol: 'pointed' }] : [],

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Layout } from '../../../drawing/layout';
-  import { pictureOf } from '../../../drawing/picture';
+  import { pictureOf, withEnds } from '../../../drawing/picture';
   import type { View } from '../../../drawing/view';
   import type { Point } from '../../../maze/plane';
   import { NO_CELL, type Cell } from '../../../maze/topology';
@@ -17,19 +17,32 @@
     frame: Frame;
     view: View;
     camera?: Camera;
+    /** Whether the start and the goals show in every phase. */
+    showsEnds?: boolean;
     /** What is pointed at, here or elsewhere. */
     pointed?: Cell;
     wall?: [Cell, Cell];
   }
 
-  let { editor, frame, view, camera, pointed = $bindable(NO_CELL), wall = $bindable() }: Props = $props();
+  let {
+    editor,
+    frame,
+    view,
+    camera,
+    showsEnds = false,
+    pointed = $bindable(NO_CELL),
+    wall = $bindable(),
+  }: Props = $props();
 
   /** In CSS pixels. */
   const SMALLEST_EDITED_CELL = 5;
 
   // Not turned, or the start tool would spin the maze under the pointer.
+  const plain = $derived(
+    pictureOf(frame, { ...view, turned: false, numbers: view.numbers && editor.tool !== 'cost' }),
+  );
   const picture = $derived({
-    ...pictureOf(frame, { ...view, turned: false, numbers: view.numbers && editor.tool !== 'cost' }),
+    ...(showsEnds ? withEnds(plain) : plain),
     pointed,
     wall: undefined,
     pointedWall: wall,

@@ -26,6 +26,7 @@
   {:else if exploration.isEditing}
     <EditedMaze
       editor={exploration.editor}
+      showsEnds
       frame={playback.frame}
       camera={exploration.camera}
       {view}
