@@ -26,14 +26,19 @@ export const DEFAULT_RUNNERS: Record<RaceKind, Entrant[]> = {
   solvers: ['bfs', 'dfs', 'astar'].map(entrantOf),
 };
 
-/** The whole state of the Compare screen. */
-export interface CompareLink {
+export interface RaceEntry {
   kind: RaceKind;
   runners: readonly Entrant[];
   setup: Setup;
+}
+
+/** The whole state of the Compare screen. */
+export interface CompareLink extends RaceEntry {
   speed: number;
   step: number | 'end';
   display?: Display;
+  /** In a race of generators, the race of solvers that waits with a drawn maze. */
+  aside?: RaceEntry;
 }
 
 /** An id, and after it any aim of its own, as in astar_straight_2. */
@@ -72,6 +77,23 @@ function runnersOf(kind: RaceKind, aim: Aim, grid: Topology): Field<Entrant[]> {
   );
 }
 
+/** The query of another link, which has no `aside` of its own. */
+const ASIDE: Field<RaceEntry> = v.pipe(
+  v.string(),
+  v.rawTransform(({ dataset: { value }, addIssue, NEVER }) => {
+    const race = new URLSearchParams(value).has('aside') ? undefined : readCompareLink(value);
+    if (race?.kind === 'solvers' && race.problems.length === 0)
+      return { kind: race.kind, runners: race.runners, setup: race.setup };
+    addIssue({ message: 'a whole race of solvers, and this one is cut short or damaged' });
+    return NEVER;
+  }),
+);
+
+function writeAside(entry: RaceEntry): string {
+  const [, query] = writeCompareLink({ ...entry, speed: DEFAULT_SPEED, step: 0 }).split('?');
+  return encodeURIComponent(query);
+}
+
 export function readCompareLink(query: string): CompareLink & { problems: string[] } {
   const parameters = new Parameters(query);
   parameters.read('v', VERSION, LINK_VERSION);
@@ -86,6 +108,7 @@ export function readCompareLink(query: string): CompareLink & { problems: string
   const display = readDisplay(parameters);
   const speed = parameters.read('speed', SPEED, DEFAULT_SPEED);
   const step = parameters.read('step', STEP, 0);
+  const aside = kind === 'generators' ? parameters.read('aside', ASIDE, undefined) : undefined;
   let setup = { ...linked, ...USUAL_AIM };
   const problems = parameters.problems();
   if (Math.max(setup.rows, setup.cols) > MAX_RACE_SIDE) {
@@ -97,7 +120,7 @@ export function readCompareLink(query: string): CompareLink & { problems: string
       cols: DEFAULT_RACE_SETUP.cols,
     });
   }
-  return { kind, runners, setup, speed, step, display, problems };
+  return { kind, runners, setup, speed, step, display, aside, problems };
 }
 
 export function writeCompareLink({
@@ -107,6 +130,7 @@ export function writeCompareLink({
   speed,
   step,
   display = DEFAULT_DISPLAY,
+  aside,
 }: CompareLink): string {
   const texts = {
     v: LINK_VERSION,
@@ -116,6 +140,7 @@ export function writeCompareLink({
     ...writeDisplay(display),
     speed: `${speed}`,
     step: `${step}`,
+    ...(aside && { aside: writeAside(aside) }),
   };
   const defaults = {
     ...writeSetup(DEFAULT_RACE_SETUP),

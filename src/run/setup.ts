@@ -22,6 +22,8 @@ export interface Setup extends Aim {
   shape: Shape;
   /** It has the setup's size, and is in one piece. */
   mask: Mask | null;
+  /** The mask as it was made, while `mask` is a stretched copy or a circle takes none. No link holds it. */
+  madeMask?: Mask;
   rows: number;
   cols: number;
   seed: number;
@@ -64,14 +66,29 @@ export function gridOf(setup: Setup): Topology {
   return setup.drawn?.grid ?? gridOn(setup);
 }
 
+type MaskedPlot = Pick<Setup, keyof Plot | 'madeMask'>;
+
 /** A size that the shape can have, and the mask stretched to it. That may leave the mask in pieces. */
-export function stretched({ shape, rows, cols, mask }: Plot): Required<Plot> {
+export function stretched({ shape, rows, cols, mask, madeMask }: MaskedPlot): MaskedPlot {
   const { maxSide, fewestCols, hasColumns } = SHAPES[shape];
   const size = { rows: Math.min(rows, maxSide), cols: Math.max(fewestCols, Math.min(cols, maxSide)) };
-  return { shape, ...size, mask: mask && hasColumns ? resized(mask, size.rows, size.cols) : null };
+  if (hasColumns && mask?.rows === size.rows && mask.cols === size.cols)
+    return { shape, ...size, mask, madeMask };
+  const made = madeMask ?? mask ?? undefined;
+  return {
+    shape,
+    ...size,
+    mask: made && hasColumns ? resized(made, size.rows, size.cols) : null,
+    madeMask: made,
+  };
 }
 
-function plotOf(setup: Setup): Required<Plot> {
+/** The plot with changes. Another mask, or none, takes the place of the one that was made. */
+export function withChanges<Changed extends MaskedPlot>(plot: Changed, changes: Partial<Changed>): Changed {
+  return { ...plot, ...('mask' in changes && { madeMask: undefined }), ...changes };
+}
+
+function plotOf(setup: Setup): MaskedPlot {
   if (setup.drawn) {
     const { grid } = setup.drawn;
     const shape = shapeOf(grid) ?? 'square';
@@ -80,6 +97,7 @@ function plotOf(setup: Setup): Required<Plot> {
       rows: grid.rows,
       cols: SHAPES[shape].hasColumns ? grid.cols : setup.cols,
       mask: maskOf(grid),
+      madeMask: undefined,
     };
   }
   const plot = stretched(setup);
@@ -106,7 +124,7 @@ export const hasCosts = ({ drawn, costs }: Setup): boolean => drawn?.hasCosts ??
 
 /** A changed setup. A marker that cannot stand where it is returns to its default, or as near to that as it can, and so does an algorithm that does not fit. Of a mask in pieces, the largest is kept. */
 export function changed(setup: Setup, changes: Partial<Setup>): Setup {
-  const wanted = { ...setup, ...changes };
+  const wanted = withChanges(setup, changes);
   const next = { ...wanted, ...plotOf(wanted) };
   const grid = gridOf(next);
   // A cell's number means another cell in another grid.

@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 
-const SIX_VERTICES =
+export const SIX_VERTICES =
   'maze=graph.NYvLDcAgDEN3ydlFENJSjv0uEbH_Gk0JKIeXZ8uqSgch_tegdBIk7FiS6-U67CZwkGkPoQSew9e7PjTXiBWbPQkM6czgThn0ni2vnYJizJbX1toH';
 
 const ASSIGNMENT = 'title=Homework&items=lesson.flood,practice.bfs.1,code.bfs';

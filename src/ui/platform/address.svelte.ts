@@ -1,4 +1,6 @@
+import { workMissing } from '../../links/own-work';
 import { parted, type PartedAddress } from './long-address';
+import { ReplacedWork } from './replaced-work.svelte';
 import { TabHistory } from './tab-history';
 
 /** Safari allows 100 address changes in 30 seconds. A burst, then two a second, stays below that. */
@@ -17,6 +19,10 @@ function routeOf(hash: string): Route {
   return { path: path.replace(/\/+$/, '') || '/', query: query.join('?') };
 }
 
+/**
+ * The address holds a screen's whole state, so this is also where work is kept from being lost: an address whose
+ * work the next one lacks keeps its entry in the history, and joins `replaced`. No control has to ask for that.
+ */
 class Address {
   private readonly history = new TabHistory();
   /** The state of the screen in full, even where the address could not be written, or not yet. */
@@ -31,20 +37,27 @@ class Address {
   isBulkStored = $state(true);
   /** Gives the address of a screen that it has not caught up with. */
   ahead: (() => string) | undefined;
+  readonly replaced = new ReplacedWork();
   private readonly leftAt: Record<string, string> = {};
   private timer: ReturnType<typeof setTimeout> | undefined;
   /** When all the writes so far will have been paid off. */
   private clearAt = 0;
   private isNewEntry = false;
+  /** The new entries that wait to be written, oldest first. The last is the screen's own. */
+  private unwritten: PartedAddress[] = [];
+  /** A screen's first address only spells out the one that it was opened with. */
+  private isAmending = true;
 
   constructor() {
     addEventListener('hashchange', () => {
       this.catchUp();
       clearTimeout(this.timer);
       this.isNewEntry = false;
-      this.latest = this.history.arrive();
-      this.hasMoved = true;
-      this.route = routeOf(this.latest);
+      this.unwritten = [];
+      const hash = this.history.arrive();
+      const { path } = routeOf(hash);
+      this.replaced.note(path, this.lastAt(path), hash);
+      this.arrive(hash);
     });
     addEventListener('pagehide', () => {
       this.catchUp();
@@ -56,10 +69,26 @@ class Address {
   go(hash: string): void {
     this.catchUp();
     this.isNewEntry ||= hash !== this.latest;
+    this.isAmending = false;
     this.keep(hash);
-    this.hasMoved = true;
-    this.route = routeOf(hash);
+    this.arrive(hash);
     scrollTo(0, 0);
+  }
+
+  /** Returns to the work that was last replaced on this screen. The present work can then be brought back in turn. */
+  bringBack(): void {
+    this.catchUp();
+    const { path } = routeOf(this.latest);
+    const present = this.latest;
+    const earlier = this.replaced.next(path);
+    if (earlier === undefined) return;
+    this.go(earlier);
+    this.replaced.putLast(path, present);
+  }
+
+  /** Says that the next address edits the work rather than replacing it, as an editor's stroke does. */
+  amend(): void {
+    this.isAmending = true;
   }
 
   /** A screen's address as the user last had it, so that a look elsewhere loses no prepared maze. */
@@ -75,28 +104,52 @@ class Address {
 
   /** Keeps the address up to date with the screen, without adding to the history. */
   keep(hash: string): void {
-    const parts = this.note(hash);
+    this.note(hash);
+    this.write();
+  }
+
+  private arrive(hash: string): void {
+    this.latest = hash;
+    this.hasMoved = true;
+    this.isAmending = true;
+    this.route = routeOf(hash);
+  }
+
+  private note(hash: string): void {
+    const parts = parted(hash);
+    const { path } = routeOf(parts.short);
+    const isReplacing = !this.isAmending && workMissing(this.latest, hash) !== undefined;
+    const isNewEntry = this.isNewEntry && hash !== this.latest;
+    // An unwritten entry gives way to the next, so that they do not pile up, unless it holds work.
+    if (isReplacing || (isNewEntry && this.unwritten.length === 0)) this.unwritten.push(parts);
+    else if (this.unwritten.length > 0) this.unwritten.splice(-1, 1, parts);
+    else this.history.note(parts);
+    this.replaced.note(path, this.isAmending ? hash : this.lastAt(path), hash);
+    if (isNewEntry) this.isNewEntry = false;
+    this.isAmending = false;
+    this.latest = hash;
+    this.leftAt[path] = hash;
+    this.isShortened = parts.bulk !== '';
+  }
+
+  /** Brings the browser's history up to date, as fast as it allows. */
+  private write(): void {
     clearTimeout(this.timer);
-    if (this.history.wasLeft || this.history.holds(parts)) return;
+    const isNewEntry = this.unwritten.length > 0;
+    const parts = this.unwritten[0] ?? parted(this.latest);
+    if (this.history.wasLeft || (!isNewEntry && this.history.holds(parts))) return;
 
     const now = performance.now();
-    const wait = this.clearAt - now - (this.isNewEntry ? NEW_ENTRY_BURST : BURST) * REFILL_MS;
+    const wait = this.clearAt - now - (isNewEntry ? NEW_ENTRY_BURST : BURST) * REFILL_MS;
     if (wait > 0) {
-      this.timer = setTimeout(() => this.keep(this.latest), wait);
+      this.timer = setTimeout(() => this.write(), wait);
       return;
     }
     this.clearAt = Math.max(this.clearAt, now) + REFILL_MS;
-    this.history.write(parts, this.isNewEntry);
-    this.isNewEntry = false;
+    this.history.write(parts, isNewEntry);
     this.isBulkStored = this.history.isBulkStored;
-  }
-
-  private note(hash: string): PartedAddress {
-    const parts = parted(hash);
-    this.latest = this.leftAt[routeOf(parts.short).path] = hash;
-    this.isShortened = parts.bulk !== '';
-    if (!this.isNewEntry) this.history.note(parts);
-    return parts;
+    this.unwritten.shift();
+    if (this.unwritten.length > 0) this.write();
   }
 
   private catchUp(): void {

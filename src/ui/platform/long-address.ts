@@ -6,7 +6,7 @@ import { recall, store } from './host';
 const LONGEST_LINK = 8000;
 /** Browsers store about so many characters for a site. */
 const MOST_STORED = 5_000_000;
-const BULKY = /^(maze|goal|program|text)=/;
+const BULKY = /^(maze|aside|goal|program|text)=/;
 const KEPT = /\bkept=([^&]*)/;
 
 /** An address in two parts, so that each step of a huge maze does not make another huge text. */

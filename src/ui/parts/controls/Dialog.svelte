@@ -7,10 +7,12 @@
     title: string;
     /** Where the window has room for it. */
     width: string;
+    /** Whether it holds work, so that a click outside it is more likely a slip than a wish to close it. */
+    holdsWork?: boolean;
     onclose: () => void;
     children: Snippet;
   }
-  const { title, width, onclose, children }: Props = $props();
+  const { title, width, holdsWork = false, onclose, children }: Props = $props();
 
   let dialog: HTMLDialogElement;
   /** A selection that is released on the backdrop also counts as a click there. */
@@ -31,7 +33,7 @@
   {onclose}
   onpointerdown={({ target }) => (isPressOutside = target === dialog)}
   onpointerup={({ target }) => (isPressOutside &&= target === dialog)}
-  onclick={({ target }) => isPressOutside && target === dialog && dialog.close()}
+  onclick={({ target }) => isPressOutside && target === dialog && !holdsWork && dialog.close()}
 >
   <div class="content">
     <div class="heading">

@@ -6,6 +6,7 @@
     label: string;
     text: string | number;
     field: Field<Value>;
+    /** Never called for the value that it has already, so putting that back loses nothing. */
     onchange: (value: Value) => void;
     width?: string;
   }
@@ -20,7 +21,7 @@
   function apply(): void {
     const reading = readField(label, field, typed);
     refusal = { over: applied, problem: reading.problem };
-    if (reading.problem === undefined) onchange(reading.value);
+    if (reading.problem === undefined && typed !== applied && reading.value !== text) onchange(reading.value);
   }
 
   /** For an action that needs the setting: applies the text, or else takes the focus and returns false. */

@@ -29,6 +29,13 @@ export function isForDialogOrField({ target }: Event): boolean {
   return isInField || document.querySelector('dialog[open]') !== null;
 }
 
+/** Ctrl+Z is undo, and Ctrl+Y or Ctrl+Shift+Z is redo. */
+export function undoKeyOf({ key, ctrlKey, metaKey, shiftKey }: KeyboardEvent): 'undo' | 'redo' | undefined {
+  if (!ctrlKey && !metaKey) return undefined;
+  if (key.toLowerCase() === 'z') return shiftKey ? 'redo' : 'undo';
+  return key.toLowerCase() === 'y' ? 'redo' : undefined;
+}
+
 function belongsToFocus(event: KeyboardEvent): boolean {
   const { key, target } = event;
   if (!(target instanceof Element)) return false;

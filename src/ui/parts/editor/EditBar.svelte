@@ -3,6 +3,7 @@
   import type { Snippet } from 'svelte';
   import { isForDialogOrField } from '../controls/shortcuts';
   import type { Editor } from './editor.svelte';
+  import UndoButtons from './UndoButtons.svelte';
 
   interface Props {
     editor: Editor;
@@ -13,18 +14,7 @@
   }
 
   let { editor, tools, tool = $bindable(), ondone, children }: Props = $props();
-
-  function undoByKey(event: KeyboardEvent): void {
-    const key = event.key.toLowerCase();
-    if (!(event.ctrlKey || event.metaKey) || isForDialogOrField(event) || (key !== 'z' && key !== 'y'))
-      return;
-    event.preventDefault();
-    if (key === 'y' || event.shiftKey) editor.redo();
-    else editor.undo();
-  }
 </script>
-
-<svelte:window onkeydown={undoByKey} />
 
 <div class="row toolbar">
   <div class="row tools" role="group" aria-label="Tool">
@@ -37,24 +27,7 @@
       </button>{/each}
   </div>
   {@render children()}
-  <button
-    class="button"
-    title="Ctrl+Z"
-    data-repeats
-    aria-disabled={!editor.history.canUndo}
-    onclick={() => editor.undo()}
-  >
-    Undo
-  </button>
-  <button
-    class="button"
-    title="Ctrl+Y"
-    data-repeats
-    aria-disabled={!editor.history.canRedo}
-    onclick={() => editor.redo()}
-  >
-    Redo
-  </button>
+  <UndoButtons {editor} ignores={isForDialogOrField} />
   {#if ondone}<button class="button primary done" onclick={ondone}>Done</button>{/if}
 </div>
 

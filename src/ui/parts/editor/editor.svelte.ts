@@ -23,7 +23,8 @@ export type Tool = keyof typeof TOOLS;
 /** What the editor works on. */
 interface Subject {
   timeline(): Timeline;
-  apply(changes: Partial<Setup>): void;
+  /** `isFreshStart` is true where nothing of the drawing stays. */
+  apply(changes: Partial<Setup>, isFreshStart?: boolean): void;
 }
 
 /** Changes a maze stroke by stroke. A stroke is one click or drag, and one step to undo. */
@@ -32,7 +33,7 @@ export class Editor {
   cost = $state(5);
   /** Why the last stroke, or a part of it, did nothing. */
   obstacle = $state('');
-  readonly history = new UndoHistory();
+  readonly history = new UndoHistory<Setup>();
   /** Whether this stroke has changed anything yet. */
   private hasChanged = false;
   /** Whether this stroke opens or closes, blocks or frees. Its first target decides. */
@@ -99,7 +100,8 @@ export class Editor {
   startOver(isEmpty: boolean): void {
     const maze = new MazeDraft(this.subject.timeline().plan.grid);
     if (isEmpty) maze.openAll();
-    this.replace({ drawn: maze.finish() });
+    this.beginStroke();
+    this.commit({ drawn: maze.finish() }, true);
   }
 
   /** A change that is a stroke by itself. */
@@ -152,9 +154,9 @@ export class Editor {
   }
 
   /** A change that is a part of the stroke under way. */
-  commit(changes: Partial<Setup>): void {
+  commit(changes: Partial<Setup>, isFreshStart = false): void {
     if (!this.hasChanged) this.history.add(changes, this.subject.timeline().setup);
     this.hasChanged = true;
-    this.subject.apply(changes);
+    this.subject.apply(changes, isFreshStart);
   }
 }

@@ -1,20 +1,18 @@
-import type { Setup } from '../../../run/setup';
-
 /** Undo keeps whole mazes, so fewer large ones than small. */
 const MOST_CELLS = 50_000_000;
 const MOST_STEPS = 500;
 
-type Changes = Partial<Setup>;
-
 /** The settings that the changes would overwrite. */
-function overwrittenBy(changes: Changes, setup: Setup): Changes {
-  return Object.fromEntries(Object.keys(changes).map((key) => [key, setup[key as keyof Setup]]));
+function overwrittenBy<State>(changes: Partial<State>, state: State): Partial<State> {
+  const overwritten: Partial<State> = {};
+  for (const key in changes) overwritten[key] = state[key];
+  return overwritten;
 }
 
 /** Undo and redo. A step holds only the settings that its stroke changed, so the others stay as they now are. */
-export class UndoHistory {
-  private past: Changes[] = $state.raw([]);
-  private future: Changes[] = $state.raw([]);
+export class UndoHistory<State extends { rows: number; cols: number }> {
+  private past: Partial<State>[] = $state.raw([]);
+  private future: Partial<State>[] = $state.raw([]);
 
   get canUndo(): boolean {
     return this.past.length > 0;
@@ -25,31 +23,31 @@ export class UndoHistory {
   }
 
   /** Called before the first changes of a stroke are made. */
-  add(changes: Changes, setup: Setup): void {
-    const most = Math.min(MOST_STEPS, Math.ceil(MOST_CELLS / (setup.rows * setup.cols)));
-    [this.past, this.future] = [[...this.past, overwrittenBy(changes, setup)].slice(-most), []];
+  add(changes: Partial<State>, state: State): void {
+    const most = Math.min(MOST_STEPS, Math.ceil(MOST_CELLS / (state.rows * state.cols)));
+    [this.past, this.future] = [[...this.past, overwrittenBy(changes, state)].slice(-most), []];
   }
 
   /** The changes that take back the last stroke, or make it again, if there is one. */
-  next(way: 'undo' | 'redo'): Changes | undefined {
+  next(way: 'undo' | 'redo'): Partial<State> | undefined {
     return (way === 'undo' ? this.past : this.future).at(-1);
   }
 
-  undo(setup: Setup): void {
+  undo(state: State): void {
     const changes = this.past.at(-1);
     if (changes)
-      [this.past, this.future] = [this.past.slice(0, -1), [...this.future, overwrittenBy(changes, setup)]];
+      [this.past, this.future] = [this.past.slice(0, -1), [...this.future, overwrittenBy(changes, state)]];
   }
 
-  redo(setup: Setup): void {
+  redo(state: State): void {
     const changes = this.future.at(-1);
     if (changes)
-      [this.past, this.future] = [[...this.past, overwrittenBy(changes, setup)], this.future.slice(0, -1)];
+      [this.past, this.future] = [[...this.past, overwrittenBy(changes, state)], this.future.slice(0, -1)];
   }
 
   /** Forgets the strokes that changed any of these settings. */
-  forget(changes: Changes): void {
-    const isUntouched = (step: Changes): boolean => !Object.keys(step).some((key) => key in changes);
+  forget(changes: Partial<State>): void {
+    const isUntouched = (step: Partial<State>): boolean => !Object.keys(step).some((key) => key in changes);
     [this.past, this.future] = [this.past.filter(isUntouched), this.future.filter(isUntouched)];
   }
 

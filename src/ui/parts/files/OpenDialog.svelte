@@ -70,6 +70,7 @@
 <Dialog
   title={name ? `${quoted(name)}${refusal ? ' cannot be opened' : ''}` : 'Open a maze or graph'}
   width="62rem"
+  holdsWork={opening.legend !== undefined}
   onclose={close}
 >
   <div class="body">

@@ -70,9 +70,13 @@ class Opener {
   taker?: (setup: Setup) => void;
   /** What was last typed or pasted, until its maze is accepted. Closing the dialog does not lose it. */
   private draft = '';
+  /** What the dialog was closed on, if the user had chosen a legend for it. */
+  private withLegend?: Opening;
 
   open(): void {
-    this.openText(this.draft);
+    this.opening = this.withLegend;
+    if (this.withLegend?.legend) this.readBy(this.withLegend.legend);
+    else this.openText(this.draft);
   }
 
   openFile(file: File, isLesson = false): void {
@@ -101,6 +105,7 @@ class Opener {
 
   close(): void {
     this.work.cancel();
+    this.withLegend = this.opening?.legend && this.opening;
     this.opening = undefined;
   }
 
@@ -130,6 +135,7 @@ class Opener {
   }
 
   private attempt(about: Opening, begin: (about: Opening) => Job): void {
+    this.withLegend = undefined;
     const refuse = (error: unknown): void => {
       if (!(error instanceof InputError || error instanceof DOMException)) throw error;
       this.opening = { ...about, refusal: error.message };

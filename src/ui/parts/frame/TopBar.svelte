@@ -3,6 +3,7 @@
   import type { Snippet } from 'svelte';
   import { address } from '../../platform/address.svelte';
   import Icon from '../controls/Icon.svelte';
+  import BringBack from '../editor/BringBack.svelte';
   import { homework } from '../homework/homework.svelte';
   import SettingsButton from '../settings/SettingsButton.svelte';
 
@@ -17,8 +18,18 @@
     '/lab': 'Bias lab',
     '/teach': 'Teach',
   };
+  /** These are lists, and their link leads up to the list from whatever was chosen in it. */
+  const LISTS = ['/', '/practice', '/teach'];
   const hasWayBack = $derived(homework.assignment !== undefined && section !== '/assignment');
   let isUnfolded = $state(false);
+
+  /** The link to the screen that is open leads nowhere, or it would open that screen afresh. */
+  function stay(event: MouseEvent): void {
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    event.stopPropagation();
+    isUnfolded = false;
+  }
 </script>
 
 <div class={['bar', { folded: !isUnfolded, plain: !hasWayBack }]}>
@@ -34,12 +45,13 @@
       <a
         href={path === section || path === '/practice' ? `#${path}` : address.lastAt(path)}
         aria-current={path === section ? 'page' : undefined}
+        onclick={path === section && !LISTS.includes(path) ? stay : undefined}
       >
         {name}
       </a>
     {/each}
   </nav>
-  <div class="row tools">{@render tools?.()}<SettingsButton /></div>
+  <div class="row tools"><BringBack path={section} />{@render tools?.()}<SettingsButton /></div>
 </div>
 
 <style>

@@ -5,7 +5,6 @@
   import { pictureOf, withMarkers, type Picture } from '../../../drawing/picture';
   import { cellsAlong } from '../../../drawing/tracks';
   import { DEFAULT_VIEW } from '../../../drawing/view';
-  import type { Mask } from '../../../maze/mask';
   import { MazeDraft } from '../../../maze/maze';
   import type { Point } from '../../../maze/plane';
   import { gridOn, piecesOn } from '../../../maze/shapes';
@@ -16,9 +15,11 @@
   import { Timeline } from '../../../run/timeline';
   import CellPointer from '../picture/CellPointer.svelte';
   import MazeCanvas from '../picture/MazeCanvas.svelte';
+  import { maskEditor } from './mask-editor.svelte';
 
-  const { shape, mask, onchange }: { shape: Shape; mask: Mask; onchange: (mask: Mask) => void } = $props();
+  const { shape }: { shape: Shape } = $props();
 
+  const { mask } = $derived(maskEditor);
   let pointed = $state(NO_CELL);
 
   const picture = $derived.by((): Picture => {
@@ -38,7 +39,7 @@
     if (cells.every((cell) => mask.isOut[cell] === Number(isOut))) return;
     const painted = mask.isOut.slice();
     for (const cell of cells) painted[cell] = Number(isOut);
-    onchange({ ...mask, isOut: painted });
+    maskEditor.commit({ ...mask, isOut: painted });
   }
 
   function beginStroke(layout: Layout, origin: Point): { moveTo(point: Point): void; end(): void } {
@@ -46,8 +47,14 @@
     let last = layout.unplace(origin);
     const moveTo = (point: Point): void =>
       paint(cellsAlong(layout.geometry, last, (last = layout.unplace(point))), isOut);
+    maskEditor.beginStroke();
     moveTo(origin);
     return { moveTo, end() {} };
+  }
+
+  function toggle(cell: Cell): void {
+    maskEditor.beginStroke();
+    paint([cell], !mask.isOut[cell]);
   }
 </script>
 
@@ -58,7 +65,7 @@
       {layout}
       onpoint={(cell) => (pointed = cell)}
       onstroke={(point) => beginStroke(layout, point)}
-      onchoose={(cell) => paint([cell], !mask.isOut[cell])}
+      onchoose={toggle}
     />
   {/snippet}
 </MazeCanvas>

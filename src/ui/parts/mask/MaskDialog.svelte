@@ -10,7 +10,9 @@
   import Dialog from '../controls/Dialog.svelte';
   import FileButton from '../controls/FileButton.svelte';
   import Tick from '../controls/Tick.svelte';
+  import UndoButtons from '../editor/UndoButtons.svelte';
   import MaskCanvas from './MaskCanvas.svelte';
+  import { maskEditor } from './mask-editor.svelte';
   import { wordMask } from './word-mask';
 
   interface Props {
@@ -26,44 +28,56 @@
   const { shape } = $derived(plot);
   const blank = (): Mask => maskWhere(plot, () => false);
 
-  let mask = $state.raw(untrack(() => plot.mask ?? blank()));
-  let word = $state('');
+  untrack(() => maskEditor.open(plot));
+  const { mask } = $derived(maskEditor);
+  /** It is rubbed out once the mask is no longer the one that it spells. */
+  let spelt = $state.raw<{ word: string; mask: Mask }>();
+  const word = $derived(spelt?.mask === mask ? spelt.word : '');
   let isCutOut = $state(false);
-  let refusal = $state('');
+  let fileRefusal = $derived<{ over: Mask; text?: string }>({ over: mask });
 
   const { count, largest } = $derived(piecesOn(shape, mask));
+  const misfit = $derived(misfitOf(mask));
+  const refusal = $derived(fileRefusal.text ?? misfit);
 
-  function show(next: Mask): void {
+  function misfitOf({ rows, cols }: Mask): string | undefined {
     const most = Math.min(maxSide, SHAPES[shape].maxSide);
-    const fits = Math.max(next.rows, next.cols) <= most && next.cols >= SHAPES[shape].fewestCols;
-    refusal = fits
-      ? ''
-      : `That mask is ${next.rows} by ${next.cols}. Here a maze can have ${SHAPES[shape].fewestCols} to ${most} columns, and up to ${most} rows.`;
-    if (fits) mask = next;
+    if (Math.max(rows, cols) <= most && cols >= SHAPES[shape].fewestCols) return undefined;
+    return `That mask is ${rows} by ${cols}. Here a maze can have ${SHAPES[shape].fewestCols} to ${most} columns, and up to ${most} rows.`;
   }
 
+  /** A whole word is one step to undo. */
   function spell(text: string, cutsOut: boolean): void {
-    [word, isCutOut] = [text, cutsOut];
-    show(text.trim() === '' ? blank() : wordMask(text.trim(), shape, cutsOut));
+    if (word === '') maskEditor.beginStroke();
+    isCutOut = cutsOut;
+    maskEditor.commit(text.trim() === '' ? blank() : wordMask(text.trim(), shape, cutsOut));
+    spelt = { word: text, mask };
   }
 
   async function open(file: File): Promise<void> {
     try {
       refuseLargeMask(file.size);
-      show(readMask(new Uint8Array(await file.arrayBuffer())));
+      const read = readMask(new Uint8Array(await file.arrayBuffer()));
+      fileRefusal = { over: mask, text: misfitOf(read) };
+      if (!fileRefusal.text) maskEditor.replace(read);
     } catch (error) {
       if (!(error instanceof InputError || error instanceof DOMException)) throw error;
-      refusal = `${quoted(file.name)}: ${error.message}`;
+      fileRefusal = { over: mask, text: `${quoted(file.name)}: ${error.message}` };
     }
   }
 
   function use(): void {
-    onuse(mask);
+    onuse(maskEditor.use());
+    onclose();
+  }
+
+  function cancel(): void {
+    maskEditor.cancel();
     onclose();
   }
 </script>
 
-<Dialog title="Mask" width="58rem" {onclose}>
+<Dialog title="Mask" width="58rem" holdsWork={maskEditor.isChanged} {onclose}>
   <div class="row">
     <label class="row">
       Word
@@ -78,11 +92,14 @@
     </label>
     {#if word}<Tick label="Cut it out" isOn={isCutOut} onchange={(isOn) => spell(word, isOn)} />{/if}
     <FileButton label="Open a text or PNG…" onpick={open} />
-    <button class="button" onclick={() => show(maskWhere(mask, (cell) => !mask.isOut[cell]))}>Invert</button>
-    <button class="button" onclick={() => spell('', false)}>Clear</button>
+    <button class="button" onclick={() => maskEditor.replace(maskWhere(mask, (cell) => !mask.isOut[cell]))}>
+      Invert
+    </button>
+    <button class="button" onclick={() => maskEditor.replace(blank())}>Clear</button>
+    <UndoButtons editor={maskEditor} ignores={({ target }) => target instanceof HTMLInputElement} />
   </div>
   {#if refusal}<p class="warning" role="alert">{refusal}</p>{/if}
-  <div class="picture"><MaskCanvas {shape} {mask} onchange={show} /></div>
+  <div class="picture"><MaskCanvas {shape} /></div>
   <p class={count === 1 ? 'hint' : 'warning'} role="status">
     {#if count === 0}This mask leaves no cell in.
     {:else if count > 1}This mask is in {numeral(count)} pieces, and a maze needs one. Join the marked ones to the
@@ -90,11 +107,13 @@
     {:else}Paint the cells to leave out. Begin on a solid one to bring cells back.{/if}
   </p>
   <div class="row">
-    {#if count > 1}<button class="button primary" onclick={() => show(largest)}>
+    {#if count > 1}<button class="button primary" onclick={() => maskEditor.replace(largest)}>
         Keep the largest piece
       </button>
-    {:else}<button class="button primary" disabled={count === 0} onclick={use}>Use this mask</button>{/if}
-    <button class="button" onclick={onclose}>Cancel</button>
+    {:else}<button class="button primary" disabled={count === 0 || misfit !== undefined} onclick={use}>
+        Use this mask
+      </button>{/if}
+    <button class="button" onclick={cancel}>Cancel</button>
     <span class="hint">{plotInBrief({ shape, rows: mask.rows, cols: mask.cols })}</span>
   </div>
 </Dialog>

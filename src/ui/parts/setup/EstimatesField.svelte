@@ -1,5 +1,11 @@
 <!-- A graph's table of estimates, as text. It applies on leaving, and bad text changes nothing. -->
+<script lang="ts" module>
+  /** Refused text and its reason outlast the menu, which closes at the very click that has it read. */
+  let refused: { maze: Maze | null; text: string; reason: string } | undefined;
+</script>
+
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { withEstimates } from '../../../formats/graphs/estimates';
   import { InputError } from '../../../formats/input-error';
   import type { Maze } from '../../../maze/maze';
@@ -13,10 +19,13 @@
   const applied = $derived(
     sketch?.vertices.map(({ name, estimate }) => `${name} ${estimate}`).join('\n') ?? '',
   );
-  let typed = $derived(applied);
-  let notes = $state<string[]>([]);
+  const draft = $derived(refused?.maze === setup.drawn ? refused : undefined);
+  let typed = $derived(draft?.text ?? applied);
+  let notes = $state(untrack(() => (draft ? [draft.reason] : [])));
 
   function apply(): void {
+    if (refused) notes = [];
+    refused = undefined;
     if (!sketch || typed === applied) return;
     try {
       const read = withEstimates(sketch, typed);
@@ -25,6 +34,7 @@
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       notes = [error.message];
+      refused = { maze: setup.drawn, text: typed, reason: error.message };
     }
   }
 </script>

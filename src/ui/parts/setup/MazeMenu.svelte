@@ -6,7 +6,15 @@
   import { PERCENTAGE, SEED } from '../../../links/setup-parameters';
   import { isGraph } from '../../../maze/graph';
   import { gridOn, piecesOn, plotInBrief } from '../../../maze/shapes';
-  import { DEFAULT_SETUP, gridOf, leavingDrawn, MAX_SIDE, stretched, type Setup } from '../../../run/setup';
+  import {
+    DEFAULT_SETUP,
+    gridOf,
+    leavingDrawn,
+    MAX_SIDE,
+    stretched,
+    withChanges,
+    type Setup,
+  } from '../../../run/setup';
   import { newSeed } from '../../platform/new-seed';
   import Choice from '../controls/Choice.svelte';
   import Menu from '../controls/Menu.svelte';
@@ -70,7 +78,7 @@
 
   /** Changes that would leave the mask in pieces wait until the user has seen them. */
   function change(changes: Partial<Setup>): void {
-    const { shape, mask } = stretched({ ...next, ...changes });
+    const { shape, mask } = stretched(withChanges(next, changes));
     if (mask && piecesOn(shape, mask).count > 1) waiting = changes;
     else onchange(changes);
   }
@@ -86,7 +94,7 @@
   <div class="settings">
     {#if setup.drawn}
       <p class="warning whole">
-        A generator, another size or a new maze replaces your own. The browser’s Back returns to it.
+        A generator, another size or a new maze replaces your own. You can bring it back.
         {#if setup.shape === 'polar' && hasBlockedCell(setup.drawn)}A circle takes no mask, so its blocked
           cells will not stay.{/if}
       </p>
@@ -152,7 +160,7 @@
 </Menu>
 {#if waiting}
   <MaskDialog
-    plot={stretched({ ...next, ...waiting })}
+    plot={stretched(withChanges(next, waiting))}
     {maxSide}
     onuse={(mask) => onchange({ ...waiting, mask, rows: mask.rows, cols: mask.cols })}
     onclose={() => (waiting = undefined)}

@@ -4,7 +4,7 @@
   import { numberSize } from '../../../drawing/labels';
   import { pictureOf } from '../../../drawing/picture';
   import { DEFAULT_VIEW } from '../../../drawing/view';
-  import { readCompareLink } from '../../../links/compare-link';
+  import { readCompareLink, writeCompareLink } from '../../../links/compare-link';
   import type { Frame } from '../../../run/cursor';
   import { narrate } from '../../../run/narration';
   import { MAX_RACE_SIDE } from '../../../run/race';
@@ -69,7 +69,7 @@
 
   function links(): { hash: string } {
     race.send({ type: 'PAUSE' });
-    return { hash: race.hash };
+    return { hash: writeCompareLink(race.link) };
   }
 
   const shortcuts = [

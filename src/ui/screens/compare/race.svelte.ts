@@ -6,6 +6,7 @@ import {
   FEWEST_RUNNERS,
   writeCompareLink,
   type CompareLink,
+  type RaceEntry,
 } from '../../../links/compare-link';
 import type { PlayerEvent } from '../../../player/player-machine';
 import { SPEEDS } from '../../../player/speeds';
@@ -18,10 +19,8 @@ import { Presentation } from '../../parts/present/presentation.svelte';
 import { address } from '../../platform/address.svelte';
 import { Work } from '../../platform/work.svelte';
 
-type Entry = Pick<CompareLink, 'kind' | 'runners' | 'setup'>;
-
 /** Those that cannot run on the grid give way to usual ones. */
-function fittingRunners({ kind, runners, setup }: Entry): readonly Entrant[] {
+function fittingRunners({ kind, runners, setup }: RaceEntry): readonly Entrant[] {
   const fitting = runners.filter(
     ({ id }) => !obstacleOn(gridOf(setup), byId<MazeGenerator | Solver>(ENTRANTS[kind], id)),
   );
@@ -37,9 +36,9 @@ export class Race implements Playable {
   readonly player = new Player();
   readonly recording = new Work();
   readonly presentation: Presentation;
-  entry: Entry;
+  entry: RaceEntry;
   /** The race of the other kind, as it was left. */
-  private otherKind: Entry | undefined;
+  private otherKind: RaceEntry | undefined;
 
   /** Those of the last race stay until the new ones are recorded. */
   runners: readonly Runner[] = $state.raw([]);
@@ -62,20 +61,27 @@ export class Race implements Playable {
   });
   readonly jumps = { phase: this.finish.bind(this), phaseEnd: this.finish.bind(this) };
 
-  constructor({ kind, runners, setup, speed, step, display }: CompareLink) {
+  constructor({ kind, runners, setup, speed, step, display, aside }: CompareLink) {
     this.presentation = new Presentation(display);
     this.entry = $state.raw({ kind, runners, setup });
+    this.otherKind = aside;
     this.send({ type: 'SPEED', speed });
     this.load(step);
   }
 
-  get hash(): string {
-    return writeCompareLink({
+  get link(): CompareLink {
+    return {
       ...this.entry,
       speed: this.player.speed,
       step: this.opensAt ?? this.player.position,
       display: this.presentation.display,
-    });
+    };
+  }
+
+  get hash(): string {
+    const { entry, otherKind } = this;
+    const aside = entry.kind === 'generators' && otherKind?.setup.drawn ? otherKind : undefined;
+    return writeCompareLink({ ...this.link, aside });
   }
 
   send(event: PlayerEvent): void {
@@ -113,7 +119,7 @@ export class Race implements Playable {
   }
 
   /** A new race, at a speed that suits it. It opens at its end if the last one stood there. */
-  enter(changes: Partial<Entry>): void {
+  enter(changes: Partial<RaceEntry>): void {
     const wasOver = (this.opensAt ?? (this.player.position === this.length ? 'end' : 0)) === 'end';
     const entry = { ...this.entry, ...changes };
     this.entry = { ...entry, runners: fittingRunners(entry) };
@@ -130,6 +136,7 @@ export class Race implements Playable {
 
   private load(position: number | 'end', onLoad?: () => void): void {
     const { kind, runners, setup } = this.entry;
+    this.send({ type: 'PAUSE' });
     this.opensAt = position;
     this.recording.run(enteringRace(kind, runners, setup), (entered) => {
       [this.runners, this.opensAt] = [entered, undefined];

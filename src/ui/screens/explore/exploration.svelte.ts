@@ -56,7 +56,10 @@ export class Exploration {
   private readonly detour?: Detour;
   readonly editor = new Editor({
     timeline: () => this.playback.timeline,
-    apply: (changes) => this.load(changes, this.restingPlace()),
+    apply: (changes, isFreshStart) => {
+      if (!isFreshStart) address.amend();
+      this.load(changes, this.restingPlace());
+    },
   });
 
   readonly graphEditor = new GraphEditor(this.editor, () => this.setup);
@@ -153,7 +156,7 @@ export class Exploration {
   edit(): void {
     address.remember(this.hash);
     this.mode = 'edit';
-    this.playback.goTo(this.restingPlace());
+    this.playback.goTo({ phase: 'walk-back', offset: 'end' });
   }
 
   /** The maze stays in the history. */
@@ -220,8 +223,6 @@ export class Exploration {
 
   /** Moves the start, goal or root. Where the phase does not show that marker, goes to one that does. */
   place(changes: Partial<Setup>): void {
-    // Back brings back goals that one choice has replaced.
-    if (changes.goals && changes.goals.length < this.setup.goals.length) address.remember(this.hash);
     if (!('root' in changes) && this.playback.frame.span.subject === 'diameter') {
       this.restart(changes, { phase: 'walk-back', offset: 'end' });
     } else this.change(changes);
@@ -230,6 +231,7 @@ export class Exploration {
   /** As `place`, for a cell. Of several goals, only the one at `from` moves. */
   move(role: PlaceRole, to: Cell, from = NO_CELL): void {
     if (this.setup.drawn?.isBlocked(to)) return;
+    if (from !== NO_CELL) address.amend();
     this.place(moving(this.setup, role, to, from));
   }
 

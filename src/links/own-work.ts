@@ -1,0 +1,31 @@
+// The parts of an address that a user has made or opened, and that no menu could make again.
+import { GRAPH_PREFIX } from './packed-graph';
+
+export type WorkKind = 'maze' | 'graph' | 'mask' | 'goals';
+
+/** Those with a Maze menu. A lesson's or a task's maze is an answer, and has its own ways back. */
+const SCREENS = /^#\/(explore|compare|code)\?/;
+
+function kindOf(parameter: string): WorkKind | undefined {
+  if (parameter.startsWith(`maze=${GRAPH_PREFIX}`)) return 'graph';
+  if (parameter.startsWith('maze=')) return 'maze';
+  if (parameter.startsWith('mask=')) return 'mask';
+  return parameter.startsWith('goal=') && parameter.includes(',') ? 'goals' : undefined;
+}
+
+/** What Compare has set aside is still in the address. */
+function unfolded(parameter: string): string[] {
+  const aside = parameter.startsWith('aside=') && new URLSearchParams(parameter).get('aside');
+  return aside ? aside.split('&') : [parameter];
+}
+
+function workIn(hash: string): string[] {
+  return SCREENS.test(hash) ? hash.replace(SCREENS, '').split('&').flatMap(unfolded).filter(kindOf) : [];
+}
+
+/** The first piece of work that one address holds and the other does not, if there is one. */
+export function workMissing(before: string, after: string): WorkKind | undefined {
+  const kept = workIn(after);
+  const missing = workIn(before).find((parameter) => !kept.includes(parameter));
+  return missing === undefined ? undefined : kindOf(missing);
+}

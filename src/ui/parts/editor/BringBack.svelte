@@ -1,0 +1,34 @@
+<!-- Offers the work that was last replaced on a screen, for as long as there is any. -->
+<script lang="ts">
+  import { workMissing } from '../../../links/own-work';
+  import { address } from '../../platform/address.svelte';
+  import Icon from '../controls/Icon.svelte';
+  import { isForDialogOrField, undoKeyOf } from '../controls/shortcuts';
+  import { undoButtons } from './UndoButtons.svelte';
+
+  const { path }: { path: string } = $props();
+
+  // An editor has its own Undo, and two ways back at once would confuse.
+  const earlier = $derived(undoButtons.count === 0 ? address.replaced.next(path) : undefined);
+  const kind = $derived(earlier && workMissing(earlier, address.latest));
+
+  function undoByKey(event: KeyboardEvent): void {
+    if (!kind || undoKeyOf(event) !== 'undo' || isForDialogOrField(event)) return;
+    event.preventDefault();
+    address.bringBack();
+  }
+</script>
+
+<svelte:window onkeydown={undoByKey} />
+
+{#if kind}
+  <button class="button" title="Ctrl+Z" onclick={() => address.bringBack()}>
+    <Icon name="undo" /> Bring back the {kind}
+  </button>
+{/if}
+
+<style>
+  .button {
+    background: var(--lit);
+  }
+</style>
