@@ -1,19 +1,11 @@
 import * as v from 'valibot';
-import { readStored } from './stored-json';
+import { storedFormat } from './stored-json';
 
-const THEMES = ['system', 'light', 'dark'] as const;
-
-const STORED = v.object({ version: v.literal(1), theme: v.picklist(THEMES), singleKeys: v.boolean() });
+const PREFERENCES = v.object({ theme: v.picklist(['system', 'light', 'dark']), singleKeys: v.boolean() });
 
 /** What a user has chosen for their own browser. A link carries none of it. */
-export type Preferences = Omit<v.InferOutput<typeof STORED>, 'version'>;
+export type Preferences = v.InferOutput<typeof PREFERENCES>;
 
-/** Missing or damaged text means the defaults. */
-export function readPreferences(text: string | null): Preferences {
-  const { theme, singleKeys } = readStored(STORED, text) ?? { theme: THEMES[0], singleKeys: true };
-  return { theme, singleKeys };
-}
+export const DEFAULT_PREFERENCES: Preferences = { theme: 'system', singleKeys: true };
 
-export function writePreferences(preferences: Preferences): string {
-  return JSON.stringify({ version: 1, ...preferences });
-}
+export const PREFERENCES_FORMAT = storedFormat(1, PREFERENCES);

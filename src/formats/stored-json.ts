@@ -8,3 +8,22 @@ export function readStored<Schema extends v.GenericSchema>(
   const result = v.safeParse(v.pipe(v.string(), v.parseJson(), schema), text);
   return result.success ? result.output : undefined;
 }
+
+/** One version of a kind of stored value. */
+export interface StoredFormat<Value> {
+  read(text: string | null | undefined): Value | undefined;
+  write(value: Value): string;
+}
+
+/** An object as JSON, with its version as one more field. */
+export function storedFormat<Value extends object>(
+  version: number,
+  schema: v.GenericSchema<unknown, Value>,
+): StoredFormat<Value> {
+  const isOfVersion = (json: unknown): boolean => v.is(v.object({ version: v.literal(version) }), json);
+  const versioned = v.pipe(v.unknown(), v.check(isOfVersion), schema);
+  return {
+    read: (text) => readStored(versioned, text),
+    write: (value) => JSON.stringify({ version, ...value }),
+  };
+}

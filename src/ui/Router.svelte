@@ -11,11 +11,13 @@
   import WorkBar from './parts/controls/WorkBar.svelte';
   import Screen from './parts/frame/Screen.svelte';
   import { homework } from './parts/homework/homework.svelte';
+  import { itemAt } from './parts/homework/item-at';
   import { OWN_SLUG, shelf } from './parts/lessons/shelf.svelte';
   import { address } from './platform/address.svelte';
   import { packagedAssignment } from './platform/page-source';
   import { awaited } from './platform/work.svelte';
   import AssignmentScreen from './screens/assignment/AssignmentScreen.svelte';
+  import WhoseWork from './screens/assignment/WhoseWork.svelte';
   import Code from './screens/code/Code.svelte';
   import Compare from './screens/compare/Compare.svelte';
   import Examples from './screens/examples/Examples.svelte';
@@ -40,6 +42,12 @@
   const [, screen, named = '', stop] = path.split('/');
   const slug = named === SHARED_SLUG ? OWN_SLUG : named;
 
+  /** Work that somebody left open, of which this screen is a part. */
+  const waiting = untrack(() => homework.waitingFor((assignment) => itemAt({ path, query }, assignment)));
+  $effect(() => {
+    if (homework.wasPutAway) untrack(() => homework.close());
+  });
+
   /** Does ahead of the screen whatever is slow to read: a huge maze in the address, or lessons. */
   function* arriving(): Job<{ refusal?: string }> {
     yield* patiently(() => readSetup(new Parameters(query)));
@@ -58,7 +66,9 @@
   const entry = $derived(arrival.result && untrack(() => shelf.find(slug)));
 </script>
 
-{#if !arrival.result}
+{#if waiting}
+  <WhoseWork work={waiting} />
+{:else if !arrival.result}
   <Screen title="Opening" section={path}><WorkBar work={arrival.work} label="Opening" /></Screen>
 {:else if arrival.result.refusal}
   <Home problem={arrival.result.refusal} />

@@ -7,12 +7,8 @@ import { GENERATORS, SOLVERS } from '../../src/algorithms/catalogue';
 import { writeMaze } from '../../src/formats/write-maze';
 import { makeMaze } from '../../src/run/journey';
 import { DEFAULT_SETUP } from '../../src/run/setup';
-import { itemKey, seedFor } from '../../src/teaching/homework/assignment';
-import { readAssignment } from '../../src/teaching/homework/assignment-link';
-import { writeHandIn } from '../../src/teaching/homework/hand-in';
 import { READY_MADE } from '../../src/teaching/homework/ready-made';
-import { builtInLesson } from '../../src/teaching/lessons/built-in';
-import { lessonNotes, taskNotes } from '../support/pupils';
+import { classFile } from './collect';
 import { report } from './measuring';
 import { explore, go, idle, MILLION_CELLS, withPage } from './page';
 
@@ -91,22 +87,6 @@ export const benchRecording = () =>
     for (const query of queries) await time(query, () => explore(page, `${MILLION_CELLS}&${query}`));
   });
 
-/** So many hand-ins, with every part done. */
-function classOf(count, assignment) {
-  return Array.from({ length: count }, (_, index) => {
-    const name = `Pupil ${index}`;
-    const notesOn = (item) =>
-      item.kind === 'lesson'
-        ? lessonNotes(builtInLesson(item.slug).lesson)
-        : taskNotes(item, seedFor(name, item), true);
-    return writeHandIn(
-      assignment,
-      name,
-      Object.fromEntries(assignment.items.map((item) => [itemKey(item), notesOn(item)])),
-    );
-  }).join('\n');
-}
-
 export const benchFreezes = () =>
   timed(async ({ page, press, choose, time }) => {
     const key = (name) => () => page.keyboard.press(name);
@@ -177,11 +157,11 @@ export const benchFreezes = () =>
       Promise.all([page.waitForEvent('download'), press('Download for an LMS')]),
     );
     await go(page, '#/collect');
-    const handIns = classOf(30, readAssignment(READY_MADE[1].query).assignment);
+    const handIns = classFile(30);
     await time('Collect, 30 hand-ins of nine parts', () =>
       page
         .locator('input[type=file]')
-        .setInputFiles({ name: 'class.txt', mimeType: 'text/plain', buffer: Buffer.from(handIns) })
+        .setInputFiles(handIns)
         .then(() => page.getByText('30 pupils').first().waitFor()),
     );
     await shows('30 pupils');

@@ -1,4 +1,5 @@
 import { cpus } from 'node:os';
+import { benchCollect } from './collect';
 import { benchFrames, benchShapes } from './frames';
 import { benchFreezes, benchRecording } from './freezes';
 import { benchMemory } from './memory';
@@ -17,6 +18,7 @@ const PARTS = {
   'start-up': benchStartUp,
   programs: benchPrograms,
   memory: benchMemory,
+  collect: benchCollect,
 };
 
 const wanted = process.argv.slice(2);

@@ -2,13 +2,15 @@ import { ok } from 'node:assert';
 import { report } from './measuring';
 import { explore, idle, MILLION_CELLS, withPage } from './page';
 
+export async function megabytesHeld(session) {
+  for (let round = 0; round < 2; round++) await session.send('HeapProfiler.collectGarbage');
+  const { usedSize, backingStorageSize } = await session.send('Runtime.getHeapUsage');
+  return (usedSize + backingStorageSize) / 1e6;
+}
+
 export const benchMemory = () =>
   withPage(async (page, session) => {
-    const megabytes = async () => {
-      for (let round = 0; round < 2; round++) await session.send('HeapProfiler.collectGarbage');
-      const { usedSize, backingStorageSize } = await session.send('Runtime.getHeapUsage');
-      return (usedSize + backingStorageSize) / 1e6;
-    };
+    const megabytes = () => megabytesHeld(session);
     const newMazes = async (count) => {
       for (; count > 0; count--) {
         await page.keyboard.press('n');

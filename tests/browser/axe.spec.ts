@@ -85,8 +85,15 @@ for (const [name, viewport] of Object.entries(WINDOWS)) {
       await page.locator('input[type=file]').setInputFiles(await file.path());
       await expect(page.getByRole('table')).toBeVisible();
       await expectNoViolation(page, 'the table');
-      await page.getByRole('table').getByRole('button').click();
+      await page.getByRole('cell').getByRole('button').click();
       await expectNoViolation(page, 'the replay');
+      await app.button('Close').click();
+      await app.button('Ann').click();
+      await expectNoViolation(page, 'the hand-ins of one pupil');
+      await app.go('#/teach');
+      await expectNoViolation(page, 'the list of assignments');
+      await app.go('#/assignment?items=practice.kruskal.1');
+      await expectNoViolation(page, 'the question');
     });
 
     test('in any menu', async ({ page, app }) => {

@@ -114,7 +114,7 @@ test('in a sandboxed frame, a lesson is written, set, done and collected', async
   await follow('Begin: A test');
   await expect(frame.getByText('Just look.')).toBeVisible();
   await follow('Assignment');
-  await expect(frame.getByText('This browser cannot keep your work')).toBeVisible();
+  await expect(frame.getByText('This browser is not keeping your work')).toBeVisible();
   await press('Copy hand-in');
   const handIn = await frame.getByLabel('hand-in text').inputValue();
 
@@ -152,7 +152,7 @@ for (const [state, refuse] of Object.entries(REFUSALS)) {
   });
 }
 
-test('damaged storage counts as empty, and is written afresh', async ({ page, host }) => {
+test('damaged storage counts as empty, and new progress is kept all the same', async ({ page, host }) => {
   const address = host.publish('/');
   host.files.set('/blank.html', '<title>Blank</title>');
   for (const text of DAMAGED) {

@@ -62,7 +62,7 @@ for (const [task, what, selector] of [
 
     await app.go('#/collect');
     await page.locator('input[type=file]').setInputFiles(await file.path());
-    await page.getByRole('table').getByRole('button').click();
+    await page.getByRole('cell').getByRole('button').click();
     await expect(page.getByRole('dialog').locator(selector)).toHaveText(seen);
   });
 
@@ -94,14 +94,15 @@ test('an assignment is set, done over two sittings, handed in and collected', as
   await app.button('Show me').click();
 
   await app.open(hash);
-  await app.button('Put it away, or change the name').click();
+  await app.button('No, I am somebody else').click();
   await page.getByLabel('Your name').fill('<I>zoë’ </i>');
   await app.button('Start').click();
+  await app.button('Yes, go on').click();
   await expect(page.getByText('1 of 3 parts done')).toBeVisible();
-  await app.button('Put it away, or change the name').click();
-  await page.getByLabel('Your name').fill('<i>Zoë</i>');
-  await app.button('Start').click();
-  await expect(page.getByText('1 of 3 parts done')).toBeVisible();
+  await app.button('Correct the name').click();
+  await page.getByLabel('Your name').fill('<i>Zoë</i> Lee');
+  await page.keyboard.press('Enter');
+  await expect(page.getByText('<i>Zoë</i> Lee: 1 of 3 parts done')).toBeVisible();
   await link(page, /^Go on: .*part 2/).click();
   await expect(page.getByText('Move 2')).toBeVisible();
   await app.open('#/code?task=bfs&lang=javascript');
@@ -123,8 +124,52 @@ test('an assignment is set, done over two sittings, handed in and collected', as
   await app.button('Run 1 program').click();
   await expect(row).toContainText(/Right on (\d+)\sof\s\1/);
   await expect(row).not.toContainText(/% so\sfar/);
-  await row.getByRole('button').first().click();
+  await row.getByRole('cell').getByRole('button').first().click();
   await expect(page.getByRole('dialog')).toContainText('Wrong: 5');
   await app.button('Next').click();
   await expect(page.getByRole('dialog')).toContainText('Right: 8');
+});
+
+test('Back to the original keeps the text that it replaces, across a reload', async ({ page, app }) => {
+  const text = page.getByRole('textbox', { name: 'Lesson text' });
+  await app.open('#/write?v=1&from=flood');
+  await text.fill(SHORT);
+  await app.button('File').click();
+  await app.button('Back to the original').click();
+  await expect(text).toContainText('title: The flood');
+  await app.open('#/teach');
+  await link(page, 'Your draft: A test').click();
+  await expect(text).toContainText('How many rows?');
+});
+
+test('after a reload, a stop still goes to the draft that was last open', async ({ page, app }) => {
+  const text = page.getByRole('textbox', { name: 'Lesson text' });
+  await app.open('#/write?v=1&from=flood');
+  await text.fill(SHORT);
+  await app.open('#/write?v=1&from=template-2');
+  await text.fill(SHORT.replace('A test', 'Another'));
+  await app.open('#/write?v=1&from=flood');
+  await app.open('#/explore?step=40');
+  await app.button('File').click();
+  await app.button('Add this moment as a stop').click();
+  await expect(page.getByText('Stop 2 of 2')).toBeVisible();
+  await expect(page).toHaveURL(/from=flood/);
+});
+
+test('a lesson’s file opens as it is, though a draft that was made from it has changed', async ({
+  page,
+  app,
+}) => {
+  const text = page.getByRole('textbox', { name: 'Lesson text' });
+  await app.open('#/write');
+  for (const edited of ['First', 'Second']) {
+    await app.button('File').click();
+    await page
+      .locator('input[type=file]')
+      .setInputFiles({ name: 'a.md', mimeType: '', buffer: Buffer.from(SHORT) });
+    await expect(text).toContainText('title: A test');
+    await text.fill(SHORT.replace('A test', edited));
+  }
+  await app.open('#/teach');
+  await expect(link(page, 'Your draft')).toHaveText([/Second/, /First/]);
 });

@@ -1,7 +1,7 @@
 // What users may have stored, as version 1 wrote it. These texts are never rewritten: later code must read them.
 import { describe, expect, test } from 'vitest';
 import * as v from 'valibot';
-import { readPreferences } from '../../src/formats/preferences';
+import { PREFERENCES_FORMAT } from '../../src/formats/preferences';
 import { readMaze } from '../../src/formats/read-maze';
 import { readCompareLink } from '../../src/links/compare-link';
 import { readExploreLink } from '../../src/links/explore-link';
@@ -11,7 +11,7 @@ import { readLabLink } from '../../src/teaching/lab/lab-link';
 import { checkLesson } from '../../src/teaching/lessons/check-lesson';
 import { judge } from '../../src/teaching/lessons/judge';
 import { readStopLink } from '../../src/teaching/lessons/lesson-link';
-import { readProgress } from '../../src/teaching/lessons/progress';
+import { PROGRESS_FORMAT } from '../../src/teaching/lessons/progress';
 import { readLesson } from '../../src/teaching/lessons/read-lesson';
 import { Staging } from '../../src/teaching/lessons/staging';
 import { asCells } from '../../src/teaching/lessons/values';
@@ -20,7 +20,6 @@ import { Exercise } from '../../src/teaching/practice/exercise';
 import { lineUp } from '../../src/teaching/practice/line-up';
 import { MOVES, readPracticeChoice, SLIPS } from '../../src/teaching/practice/practice-link';
 import { readCodeLink } from '../../src/teaching/programs/code-link';
-import { readDrafts } from '../../src/teaching/programs/drafts';
 import { CODE } from '../../src/teaching/worksheets/code';
 import { makingSheets } from '../../src/teaching/worksheets/sheets';
 import { readWorksheetLink } from '../../src/teaching/worksheets/worksheet-link';
@@ -57,10 +56,10 @@ test('a maze as JSON', () => {
 });
 
 test('progress and preferences', () => {
-  expect(readProgress('{"version":1,"lessons":{"flood":{"stop":3,"done":true}}}')).toEqual({
+  expect(PROGRESS_FORMAT.read('{"version":1,"lessons":{"flood":{"stop":3,"done":true}}}').lessons).toEqual({
     flood: { stop: 3, done: true },
   });
-  expect(readPreferences('{"version":1,"theme":"dark","singleKeys":false}')).toEqual({
+  expect(PREFERENCES_FORMAT.read('{"version":1,"theme":"dark","singleKeys":false}')).toEqual({
     theme: 'dark',
     singleKeys: false,
   });
@@ -260,7 +259,6 @@ test('a link to Code, and saved drafts', () => {
     setup: { rows: 3, cols: 5, seed: 10 },
     source: 'function solve(maze) {} // é',
   });
-  expect(readDrafts('{"version":1,"drafts":{"bfs.python":"pass"}}')).toEqual({ 'bfs.python': 'pass' });
 });
 
 test('links to Compare', () => {

@@ -1,37 +1,55 @@
 import { finish } from '../../src/maze/job';
+import { itemKey, outlineOf, seedFor } from '../../src/teaching/homework/assignment';
+import { readAssignment } from '../../src/teaching/homework/assignment-link';
+import { writeHandIn } from '../../src/teaching/homework/hand-in';
+import { CHECK_VERSION } from '../../src/teaching/homework/work';
+import { builtInLesson } from '../../src/teaching/lessons/built-in';
 import { isRightOption } from '../../src/teaching/lessons/judge';
-import { openingState, writeStopQuery } from '../../src/teaching/lessons/lesson-link';
+import { stopAnswer } from '../../src/teaching/lessons/lesson-link';
 import { Staging } from '../../src/teaching/lessons/staging';
 import { asCells, asNumber } from '../../src/teaching/lessons/values';
-import { Exercise } from '../../src/teaching/practice/exercise';
+import { taskMoves } from './task-moves';
 
-/** Every move of a task, with one wrong move before the first if the pupil slips. */
-export function taskNotes({ activity, level }, seed, slips = false) {
-  let exercise = Exercise.begin(activity, level, seed);
-  const wrong = [...Array(9).keys()].find((move) => !(exercise.attempt(move) instanceof Exercise));
-  const notes = slips ? [`${wrong}`] : [];
-  for (; exercise.turn; exercise = exercise.attempt(exercise.turn.answer))
-    notes.push(`${exercise.turn.answer}`);
-  return notes;
+export const assignmentOf = (items, title = 'Week 3') =>
+  readAssignment(`title=${encodeURIComponent(title)}&items=${items}`).assignment;
+
+export function taskPart(item, name, slips = false) {
+  const seed = seedFor(name, item);
+  return { kind: 'task', at: 1, seed, moves: taskMoves(item, seed, slips) };
+}
+
+function rightAnswer(stop) {
+  const { question } = stop;
+  const staging = finish(Staging.recording(stop));
+  const answers = {
+    task: () => null,
+    cell: () => staging.value(question.right, asCells)[0],
+    number: () => staging.value(question.right, asNumber),
+    choice: () => question.options.findIndex((option) => isRightOption(staging, option)),
+  };
+  return stopAnswer(stop, answers[question.kind](), question.example ?? stop.mazes[0].setup);
 }
 
 /** Every stop seen, and every question answered rightly. */
-export function lessonNotes({ stops }) {
-  return stops.flatMap((stop, index) => {
-    const { question } = stop;
-    if (!question) return [`${index + 1}`];
-    const staging = finish(Staging.recording(stop));
-    const answers = {
-      task: () => null,
-      cell: () => staging.value(question.right, asCells)[0],
-      number: () => staging.value(question.right, asNumber),
-      choice: () => question.options.findIndex((option) => isRightOption(staging, option)),
-    };
-    const state = {
-      ...openingState(stop),
-      answer: answers[question.kind](),
-      setup: question.example ?? stop.mazes[0].setup,
-    };
-    return [`${index + 1}`, `${index + 1}?${writeStopQuery(stop, state)}`];
-  });
+export function lessonPart(slug) {
+  const tries = builtInLesson(slug).lesson.stops.map((stop, index) => [
+    index + 1,
+    stop.question ? [rightAnswer(stop)] : [],
+  ]);
+  return { kind: 'lesson', at: 1, stops: Object.fromEntries(tries) };
 }
+
+export const programPart = (source, passed, at = 1) => ({
+  kind: 'program',
+  at,
+  programs: [{ language: 'javascript', source, passed, total: 40, checkVersion: CHECK_VERSION }],
+});
+
+/** Every lesson and task done. */
+export function allDone({ items }, name, slips = false) {
+  const partFor = (item) => (item.kind === 'lesson' ? lessonPart(item.slug) : taskPart(item, name, slips));
+  return Object.fromEntries(items.map((item) => [itemKey(item), partFor(item)]));
+}
+
+export const handInOf = (assignment, name, parts = {}, id = name) =>
+  writeHandIn({ ...outlineOf(assignment), pupil: { id, name, seedName: name }, parts });

@@ -1,13 +1,17 @@
 import * as v from 'valibot';
+import { numeral } from '../../algorithms/words';
 import { quoted } from '../../formats/fields';
 import { LINK_VERSION, VERSION } from '../../links/explore-link';
-import { packedText, packText } from '../../links/packed-text';
+import { packedText, packText, unpackText } from '../../links/packed-text';
 import { Parameters, writeQuery } from '../../links/parameters';
 import { MAX_LESSON_BYTES } from '../lessons/lesson';
-import { itemFor, itemsText, MOST_ITEMS, TITLE, type Assignment } from './assignment';
+import { itemFor, MOST_ITEMS, outlineOf, ownLessonsOf, TITLE, type Assignment } from './assignment';
+import { unwrapped } from './mail';
+
+const SPARE_BYTES = 2000;
 
 export function writeAssignment(assignment: Assignment): string {
-  const sources = assignment.items.flatMap((item) => (item.kind === 'own' ? [item.source] : []));
+  const sources = ownLessonsOf(assignment);
   const texts = {
     v: LINK_VERSION,
     // Mail programs end a link at a bracket or a full stop.
@@ -15,14 +19,15 @@ export function writeAssignment(assignment: Assignment): string {
       /[!'()*.]/g,
       (sign) => `%${sign.charCodeAt(0).toString(16)}`,
     ),
-    items: itemsText(assignment),
+    items: outlineOf(assignment).items,
     text: sources.length > 0 ? packText(sources.join('\0')) : '',
   };
   return writeQuery(texts, { items: '', text: '' }).slice(1);
 }
 
-export function readAssignment(query: string): { assignment: Assignment; problems: string[] } {
-  const parameters = new Parameters(query);
+/** A screen whose address has settings of its own reads those first, and gives the `Parameters`. */
+export function readAssignment(query: string | Parameters): { assignment: Assignment; problems: string[] } {
+  const parameters = typeof query === 'string' ? new Parameters(query) : query;
   parameters.read('v', VERSION, LINK_VERSION);
   const title = parameters.read('title', TITLE, 'Assignment');
   const sources = parameters.read('text', packedText('set of lessons', MAX_LESSON_BYTES), '').split('\0');
@@ -43,6 +48,24 @@ export function readAssignment(query: string): { assignment: Assignment; problem
 /** An assignment's file is its link, under a heading. */
 export const assignmentFile = (assignment: Assignment): string =>
   `Mazewalk assignment. Drop this file on Mazewalk to open it.\n#/assignment?${writeAssignment(assignment)}\n`;
+
+/** Why pupils could not open it, by its link or by its file. */
+export function whyTooBig(assignment: Assignment): string | undefined {
+  const bytes = new TextEncoder().encode(ownLessonsOf(assignment).join('\0')).length;
+  // The file must stay small enough whatever title and other parts it is given later.
+  return Math.max(bytes, assignmentFile(assignment).length + SPARE_BYTES) > MAX_LESSON_BYTES
+    ? `An assignment can hold ${numeral(MAX_LESSON_BYTES / 1000)} kB of your own lessons.`
+    : undefined;
+}
+
+/** The teacher's own lessons in any assignment's link in a text, however mail has quoted and broken it. */
+export function ownLessonsIn(text: string): string[] {
+  return [...unwrapped(text).matchAll(/text=(?:3D)?(\d+\.)([\w-]+)/g)].flatMap(([, length, data]) => {
+    // The words after the link have run into it. Unpacking stops before them, if they leave it valid base64.
+    const whole = data.length % 4 === 1 ? data.slice(0, -1) : data;
+    return unpackText(length + whole, MAX_LESSON_BYTES)?.split('\0') ?? [];
+  });
+}
 
 /** The query of the first link to an assignment in a text. */
 export const assignmentQueryIn = (text: string): string | undefined =>

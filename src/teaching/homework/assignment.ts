@@ -59,18 +59,40 @@ export function itemFor(key: string, sources: readonly string[] = []): Item | un
   return kind === 'code' && task ? { kind, task } : undefined;
 }
 
-export const itemsText = ({ items }: Assignment): string => items.map(itemKey).join();
+const itemsText = ({ items }: Assignment): string => items.map(itemKey).join();
+
+/** All that a hand-in says of its assignment: the title, and the keys of the items. */
+export interface Outline {
+  title: string;
+  items: string;
+}
+
+export const outlineOf = (assignment: Assignment): Outline => ({
+  title: assignment.title,
+  items: itemsText(assignment),
+});
+
+export const outlineId = ({ title, items }: Outline): string => shortFingerprint(`${title}\n${items}`);
 
 /** The same for every copy of one assignment, and for no other. */
-export const idOf = (assignment: Assignment): string =>
-  shortFingerprint(`${assignment.title}\n${itemsText(assignment)}`);
+export const idOf = (assignment: Assignment): string => outlineId(outlineOf(assignment));
 
-/** Capitals, spaces and punctuation do not make another pupil. */
-export const pupilKey = (name: string): string => name.toLowerCase().replace(/[\s\p{P}]/gu, '');
+/** Undefined where an item is unknown, or is a teacher's own lesson that is not among the `sources`. */
+export function assignmentFrom(outline: Outline, sources: readonly string[]): Assignment | undefined {
+  const items = [...new Set(outline.items.split(','))].flatMap((key) => itemFor(key, sources) ?? []);
+  const assignment = { title: outline.title, items: items.slice(0, MOST_ITEMS) };
+  return items.length > 0 && itemsText(assignment) === outline.items ? assignment : undefined;
+}
+
+export const ownLessonsOf = ({ items }: Assignment): string[] =>
+  items.flatMap((item) => (item.kind === 'own' ? [item.source] : []));
+
+/** Capitals, spaces and punctuation do not make another name. */
+export const nameKey = (name: string): string => name.toLowerCase().replace(/[\s\p{P}]/gu, '');
 
 /** Each pupil has mazes of their own. Hand-ins depend on this, so it may not change. */
 export function seedFor(name: string, item: Item): number {
-  return fingerprint(`${pupilKey(name)} ${itemKey(item)}`) % 1_000_000;
+  return fingerprint(`${nameKey(name)} ${itemKey(item)}`) % 1_000_000;
 }
 
 /** The slug of a lesson's address. */

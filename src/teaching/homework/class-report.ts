@@ -1,21 +1,24 @@
 import { greatest, group } from 'd3-array';
 import { csvWriting, type CsvValue } from '../../formats/csv';
-import { quoted } from '../../formats/fields';
 import type { Writing } from '../../formats/writing';
 import { asPart, type Job } from '../../maze/job';
 import type { Program } from '../programs/runner';
-import { itemFor, itemKey, itemsText, pupilKey, type Assignment } from './assignment';
-import type { HandIn } from './hand-in';
+import { itemKey, type Assignment, type Item } from './assignment';
+import type { PupilRow, Version } from './class-list';
+import { labellingAll, type ItemLabel } from './items';
 import { totalOf, type Mark, type Mistake } from './mark';
-import { labellingAll, marking, programOf, type ItemLabel } from './marking';
-import type { PupilWork } from './work';
+import { markOfResult, programsIn, type ProgramResult } from './mark-program';
+import { marking } from './marking';
+import { merging } from './merge';
+import type { Part, Parts } from './work';
 
-export interface PupilReport {
-  name: string;
-  work: PupilWork;
+export interface MarkedWork {
+  parts: Parts;
   /** By item. */
   marks: Mark[];
 }
+
+export type PupilReport = PupilRow & MarkedWork;
 
 export interface ClassReport {
   assignment: Assignment;
@@ -23,73 +26,62 @@ export interface ClassReport {
   pupils: PupilReport[];
 }
 
-const byName = new Intl.Collator('en', { numeric: true });
+/** Undefined for a program that has not been run. */
+export type Results = (program: Program) => ProgramResult | undefined;
 
-/** The one that most hand-ins are for. They do not carry a teacher's own lessons, so it is undefined if one is not among the `sources`. */
-export function commonestAssignment(
-  handIns: readonly HandIn[],
-  sources: readonly string[] = [],
-): Assignment | undefined {
-  const same = greatest(
-    group(handIns, ({ title, items }) => `${title}\n${items}`).values(),
-    ({ length }) => length,
+/** The best of these versions, part by part, with every answer and move judged again. No program is run. */
+export function* markingVersions(assignment: Assignment, versions: readonly Version[]): Job<MarkedWork> {
+  const parts = yield* merging(
+    assignment,
+    versions.map(({ handIn }) => handIn.parts),
   );
-  if (!same) return undefined;
-  const [{ title, items: keys }] = same;
-  const items = keys.split(',').flatMap((key) => itemFor(key, sources) ?? []);
-  return itemsText({ title, items }) === keys ? { title, items } : undefined;
+  const marks = [];
+  for (const item of assignment.items) marks.push(yield* marking(item, parts[itemKey(item)]));
+  return { parts, marks };
 }
 
-/** One hand-in for each pupil, in order of name, and a sentence on each that was left out. */
-export function sortedOut(
+/** `known` is added to, so that one more hand-in does not mean judging the whole class again. */
+export function* reporting(
   assignment: Assignment,
-  handIns: readonly HandIn[],
-): { kept: HandIn[]; leftOut: string[] } {
-  const isOurs = ({ title, items }: HandIn): boolean =>
-    title === assignment.title && items === itemsText(assignment);
-  const leftOut = handIns
-    .filter((handIn) => !isOurs(handIn))
-    .map(
-      ({ name, title }) =>
-        `The hand-in from ${quoted(name)} is for another ${title === assignment.title ? 'version of this assignment' : `assignment, ${quoted(title)}`}.`,
-    );
-  const kept = [...group(handIns.filter(isOurs), ({ name }) => pupilKey(name)).values()].map((own) => {
-    const isSame = new Set(own.map(({ work }) => JSON.stringify(work))).size === 1;
-    if (own.length > 1)
-      leftOut.push(
-        `There are ${own.length} ${isSame ? 'copies of the hand-in' : 'different hand-ins'} from ${quoted(own[0].name)}. ${isSame ? 'It counts once' : 'The one with the most work is shown'}.`,
-      );
-    return greatest([...own].reverse(), ({ work }) => Object.values(work).flat().length) ?? own[0];
-  });
-  return { kept: kept.sort((one, other) => byName.compare(one.name, other.name)), leftOut };
-}
-
-/** Judges every answer and move again. No program is run. */
-export function* reporting(assignment: Assignment, handIns: readonly HandIn[]): Job<ClassReport> {
+  rows: readonly PupilRow[],
+  known = new Map<string, MarkedWork>(),
+): Job<ClassReport> {
   const labels = yield* labellingAll(assignment);
   const pupils: PupilReport[] = [];
-  for (const [index, { name, work }] of handIns.entries()) {
-    const marks = [];
-    for (const item of assignment.items)
-      marks.push(yield* asPart(marking(item, name, work[itemKey(item)]), index, handIns.length));
-    pupils.push({ name, work, marks });
+  for (const [index, row] of rows.entries()) {
+    const chosen = row.versions.findLast(({ isChosen }) => isChosen);
+    const counted = chosen ? [chosen] : row.versions;
+    const key = counted.map(({ id }) => id).join();
+    const work = known.get(key) ?? (yield* asPart(markingVersions(assignment, counted), index, rows.length));
+    known.set(key, work);
+    pupils.push({ ...row, ...work });
   }
   return { assignment, labels, pupils };
 }
 
+/** Of a part's programs that have been run, the latest of those that did best. Or else its last. */
+export function countedProgram(item: Item, part: Part | undefined, results: Results): Program | undefined {
+  return greatest(programsIn(item, part).reverse(), (program) => {
+    const result = results(program);
+    return result ? result.passed / result.total : -1;
+  });
+}
+
 /** With the marks of those programs that have been run. */
-export function withPrograms(
-  report: ClassReport,
-  markOf: (program: Program) => Mark | undefined,
-): ClassReport {
-  const pupils = report.pupils.map((pupil) => ({
-    ...pupil,
-    marks: report.assignment.items.map((item, index) => {
-      const program = programOf(item, pupil.work);
-      return (program && markOf(program)) ?? pupil.marks[index];
-    }),
-  }));
-  return { ...report, pupils };
+export function withResults<Work extends MarkedWork>(
+  { items }: Assignment,
+  work: Work,
+  results: Results,
+): Work {
+  const marks = items.map((item, index): Mark => {
+    const part = work.parts[itemKey(item)];
+    const program = countedProgram(item, part, results);
+    const result = program && results(program);
+    if (!result) return work.marks[index];
+    const isAllRun = programsIn(item, part).every(results);
+    return { ...markOfResult(result), unmarked: isAllRun ? undefined : 'not run' };
+  });
+  return { ...work, marks };
 }
 
 /** Each with the pupils who made it, the commonest first. */
@@ -113,9 +105,10 @@ export function classCsv({ labels, pupils }: ClassReport): Writing {
       name,
       done,
       percent,
-      ...marks.flatMap(({ status, right, of, awaitsRun }): CsvValue[] =>
-        of > 0 ? [status, right, of] : [awaitsRun ? 'not run' : status, '', ''],
-      ),
+      ...marks.flatMap(({ status, right, of, unmarked }): CsvValue[] => [
+        unmarked ?? status,
+        ...(of > 0 ? [right, of] : ['', '']),
+      ]),
     ];
   });
 }

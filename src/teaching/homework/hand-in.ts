@@ -4,22 +4,28 @@ import { plainSpaces } from '../../formats/readers/clean-up';
 import { readStored } from '../../formats/stored-json';
 import { shortFingerprint } from '../../links/fingerprint';
 import { packText, unpackText } from '../../links/packed-text';
-import { itemsText, PUPIL_NAME, TITLE, type Assignment } from './assignment';
+import { nameKey, PUPIL_NAME, TITLE, type Outline } from './assignment';
+import { LINE_BREAK, unwrapped } from './mail';
 import { PUPIL_WORK, type PupilWork } from './work';
+import { NOTES_BY_ITEM, workFromVersion1 } from './work-version-1';
 
-const HAND_IN_VERSION = 1;
-const MOST_BYTES = 2_000_000;
+const HAND_IN_VERSION = 2;
+/** A class's hand-ins are some hundreds of kB, with all their mail around them. */
+export const MOST_MAIL_BYTES = 20_000_000;
+const MOST_BYTES = 5_000_000;
 const LINE_LENGTH = 64;
 
-export interface HandIn {
-  name: string;
-  /** Of the assignment. */
-  title: string;
-  items: string;
-  work: PupilWork;
-}
+export type HandIn = Outline & PupilWork;
 
-const HAND_IN = v.object({ name: PUPIL_NAME, title: TITLE, items: v.string(), work: PUPIL_WORK });
+const OUTLINE = { title: TITLE, items: v.string() };
+
+const VERSIONS: Partial<Record<string, v.GenericSchema<unknown, HandIn>>> = {
+  1: v.pipe(
+    v.object({ ...OUTLINE, name: PUPIL_NAME, work: NOTES_BY_ITEM }),
+    v.transform(({ title, items, name, work }) => ({ title, items, ...workFromVersion1(name, work) })),
+  ),
+  2: v.object({ ...OUTLINE, ...PUPIL_WORK.entries }),
+};
 
 // Only letters and digits come through every mail program and word processor unchanged.
 const ESCAPED = 'z-_.';
@@ -28,13 +34,12 @@ const inLetters = (packed: string): string =>
 const fromLetters = (letters: string): string =>
   letters.replace(/z(\d)/g, (_, at) => ESCAPED[Number(at)] ?? '');
 
-export function writeHandIn(assignment: Assignment, name: string, work: PupilWork): string {
-  const handIn: HandIn = { name, title: assignment.title, items: itemsText(assignment), work };
-  const data = inLetters(packText(JSON.stringify(handIn)));
+export function writeHandIn({ title, items, pupil, parts }: HandIn): string {
+  const data = inLetters(packText(JSON.stringify({ title, items, pupil, parts })));
   const lines = data.match(new RegExp(`.{1,${LINE_LENGTH}}`, 'g')) ?? [];
   return [
-    `Mazewalk hand-in from ${name}`,
-    `for ${assignment.title}`,
+    `Mazewalk hand-in from ${pupil.name}`,
+    `for ${title}`,
     `MAZEWALK:${HAND_IN_VERSION}:`,
     ...lines,
     `:${shortFingerprint(data)}:END`,
@@ -42,31 +47,33 @@ export function writeHandIn(assignment: Assignment, name: string, work: PupilWor
   ].join('\n');
 }
 
-/** What mail puts at a line's end and at the next one's beginning. */
-const BREAK = String.raw`(?:\s|[>|]|&gt;|=(?:20)?\r?\n|<br ?/?>|</?(?:div|p)>)`;
-const OPENING = new RegExp([...'MAZEWALK:', String.raw`(?=\d)`].join(`${BREAK}*`), 'g');
-const BREAKS = new RegExp(`${BREAK}+`, 'g');
+const OPENING = new RegExp([...'MAZEWALK:', String.raw`(?=\d)`].join(`${LINE_BREAK}*`), 'g');
 
 function unpacked(body: string): HandIn | string {
-  const [, version, data, check] = /^(\d+):([A-Za-z\d]+):([a-z\d]+):END/.exec(body.replace(BREAKS, '')) ?? [];
+  const [, version, data, check] = /^(\d+):([A-Za-z\d]+):([a-z\d]+):END/.exec(unwrapped(body)) ?? [];
   if (!data) return 'is cut short, or has other text inside it';
-  if (Number(version) !== HAND_IN_VERSION) return 'needs a newer Mazewalk';
+  const schema = VERSIONS[version];
+  if (!schema) return 'needs a newer Mazewalk';
   const json = check === shortFingerprint(data) ? unpackText(fromLetters(data), MOST_BYTES) : undefined;
-  return readStored(HAND_IN, json) ?? 'is damaged';
+  return readStored(schema, json) ?? 'is damaged';
 }
 
 /** Every hand-in in a text, and a sentence on each that cannot be read. */
 export function readHandIns(given: string): { handIns: HandIn[]; faults: string[] } {
   const text = plainSpaces(given);
   const openings = [...text.matchAll(OPENING)];
-  const [handIns, faults]: [HandIn[], string[]] = [[], []];
+  const handIns: HandIn[] = [];
+  const faults: string[] = [];
+  /** The names in headings that no hand-in follows. */
+  const headings: string[] = [];
   const namesIn = (part: string): string[] =>
     [...part.matchAll(/Mazewalk hand-in from (.+)/g)].map(([, name]) => name.trim());
   let end = 0;
   for (const [at, { 0: opening, index }] of openings.entries()) {
     const names = namesIn(text.slice(end, index));
     const name = names.pop();
-    faults.push(...names.map(lost));
+    // A mail's subject often repeats the heading.
+    headings.push(...names.filter((other) => nameKey(other) !== nameKey(name ?? '')));
     end = index + opening.length;
     const outcome = unpacked(text.slice(end, openings[at + 1]?.index));
     if (typeof outcome !== 'string') handIns.push(outcome);
@@ -75,7 +82,8 @@ export function readHandIns(given: string): { handIns: HandIn[]; faults: string[
         `The hand-in ${name ? `from ${quoted(name)}` : `at line ${text.slice(0, index).split('\n').length}`} ${outcome}.`,
       );
   }
-  return { handIns, faults: [...faults, ...namesIn(text.slice(end)).map(lost)] };
+  const lost = [...headings, ...namesIn(text.slice(end))].map(
+    (name) => `The hand-in from ${quoted(name)} has lost its beginning.`,
+  );
+  return { handIns, faults: [...faults, ...lost] };
 }
-
-const lost = (name: string): string => `The hand-in from ${quoted(name)} has lost its beginning.`;

@@ -9,13 +9,13 @@ import { obstacleToTable, searchAt } from '../../run/trace-table';
 import { changesBetween } from '../lessons/changes';
 import { judge } from '../lessons/judge';
 import type { Lesson, Question, Stop } from '../lessons/lesson';
-import { readStopLink } from '../lessons/lesson-link';
+import { openingState, stateAfter, type StopTry } from '../lessons/lesson-link';
 import { plainText } from '../lessons/markdown';
 import { stagingWith } from '../lessons/showable';
 import { Staging } from '../lessons/staging';
 import { stopPicture } from '../lessons/stop-picture';
-import { NOT_BEGUN, type Mark, type Replayed } from './mark';
-import type { Notes } from './work';
+import { NOT_BEGUN, type Mark, type MarkedPart, type Replayed } from './mark';
+import type { PartOf } from './work';
 
 /** A whole class gives its answers on the same mazes. */
 const stagings = new Memo<Stop, Staging>(new WeakMap());
@@ -53,16 +53,17 @@ function tracedAt(stop: Stop, staging: Staging): Span | undefined {
   return search && !obstacleToTable(grid, search.algorithm) ? search : undefined;
 }
 
-/** One note on a stop's question. A reveal is neither right nor wrong. */
-function* replaying(stop: Stop, question: Question, query: string): Job<Replayed | undefined> {
-  const { state, problems } = readStopLink(stop, query);
-  const staging = state && problems.length === 0 && (yield* stagingOf(stop, state.setup));
-  if (!staging || (state.beat === 0 && state.answer === null && question.kind !== 'task')) return undefined;
+/** One try at a stop's question. A reveal is neither right nor wrong. */
+function* replaying(stop: Stop, question: Question, tried: StopTry): Job<Replayed | undefined> {
+  const isRevealed = tried === 'revealed';
+  const state = isRevealed ? openingState(stop) : stateAfter(stop, tried);
+  const staging = state && (yield* stagingOf(stop, state.setup));
+  if (!staging || (!isRevealed && state.answer === null && question.kind !== 'task')) return undefined;
   return yield* patiently(() => {
     const [asked, answer] = [staging.fill(question.prompt), state.answer ?? 0];
     const plain = (): Picture => stopPicture(stop, frameOf(stop, staging));
     const traced = tracedAt(stop, staging);
-    if (state.beat > 0) return { asked, did: 'Revealed it, or played on', said: '', picture: plain, traced };
+    if (isRevealed) return { asked, did: 'Revealed it, or played on', said: '', picture: plain, traced };
     const { isRight, feedback } = judge(staging, question, answer);
     const rings: Picture['rings'] =
       question.kind === 'cell' ? [{ cell: answer, symbol: isRight ? 'right' : 'wrong' }] : [];
@@ -77,44 +78,63 @@ function* replaying(stop: Stop, question: Question, query: string): Job<Replayed
   });
 }
 
+export interface MarkedStop {
+  replay: Replayed[];
+  isAnswered: boolean;
+  isRightFirst: boolean;
+}
+
+export function* markingStop(stop: Stop, tries: readonly StopTry[]): Job<MarkedStop> {
+  const { question } = stop;
+  const replay: Replayed[] = [];
+  for (const tried of tries) {
+    const replayed = question && (yield* replaying(stop, question, tried));
+    if (replayed) replay.push(replayed);
+  }
+  return {
+    replay,
+    isAnswered: replay.some(({ isRight }) => (question?.kind === 'task' ? isRight : isRight !== undefined)),
+    isRightFirst: replay[0]?.isRight === true,
+  };
+}
+
 /** A lesson is done once every stop has been seen, and every question has had an answer of the pupil's own. */
-export function* markingLesson({ stops }: Lesson, slug: string, notes: Notes): Job<Mark> {
-  const mark: Mark = { ...NOT_BEGUN, mistakes: [], replay: [] };
+export function* markingLesson({ stops }: Lesson, slug: string, part?: PartOf<'lesson'>): Job<MarkedPart> {
+  const mark: Mark = { ...NOT_BEGUN, mistakes: [] };
+  const replay: Replayed[] = [];
   const openStops: number[] = [];
   let answered = 0;
   for (const [index, stop] of stops.entries()) {
-    const [{ question }, number] = [stop, index + 1];
-    const tries: Replayed[] = [];
-    for (const note of notes.filter((each) => each.startsWith(`${number}?`))) {
-      const tried = question && (yield* replaying(stop, question, note.slice(note.indexOf('?') + 1)));
-      if (tried) tries.push(tried);
-    }
-    const isAnswered = tries.some(({ isRight }) =>
-      question?.kind === 'task' ? isRight : isRight !== undefined,
-    );
-    if (question ? !isAnswered : !notes.includes(`${number}`)) openStops.push(number);
-    answered += Number(isAnswered);
-    mark.of += Number(question !== undefined);
-    mark.right += Number(tries[0]?.isRight === true);
-    mark.replay.push(...tries.map((tried) => ({ ...tried, asked: `Stop ${number}: ${tried.asked}` })));
-    if (tries[0]?.isRight === false)
-      mark.mistakes.push({ name: `Missed: ${plainText(tries[0].asked)}`, slug, stop: number });
+    const number = index + 1;
+    const tries = part?.stops[number];
+    const marked = yield* markingStop(stop, tries ?? []);
+    if (stop.question ? !marked.isAnswered : !tries) openStops.push(number);
+    answered += Number(marked.isAnswered);
+    mark.of += Number(stop.question !== undefined);
+    mark.right += Number(marked.isRightFirst);
+    replay.push(...marked.replay.map((tried) => ({ ...tried, asked: `Stop ${number}: ${tried.asked}` })));
+    const [first] = marked.replay;
+    if (first?.isRight === false)
+      mark.mistakes.push({ name: `Missed: ${plainText(first.asked)}`, slug, stop: number });
     yield;
   }
   const isDone = openStops.length === 0;
   // A task allows any number of tries.
   const hasTask = stops.some(({ question }) => question?.kind === 'task');
   const seen = isDone ? 'Read to the end' : 'Not read to the end';
+  const scored =
+    answered === mark.of
+      ? `${mark.right} of ${mark.of} right first time${hasTask ? ', or done unaided' : ''}`
+      : `${answered} of ${mark.of} answered`;
   return {
-    ...mark,
-    openStops,
-    status: isDone ? 'done' : 'begun',
-    share: mark.of > 0 ? mark.right / mark.of : Number(isDone),
-    summary:
-      mark.of === 0
-        ? seen
-        : answered === mark.of
-          ? `${mark.right} of ${mark.of} right first time${hasTask ? ', or done unaided' : ''}`
-          : `${answered} of ${mark.of} answered`,
+    replay,
+    mark: {
+      ...mark,
+      openStops,
+      status: isDone ? 'done' : 'begun',
+      share: mark.of > 0 ? mark.right / mark.of : Number(isDone),
+      summary: mark.of === 0 ? seen : scored,
+      brief: mark.of > 0 && answered === mark.of ? `${mark.right} of ${mark.of}` : undefined,
+    },
   };
 }

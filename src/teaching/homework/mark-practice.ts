@@ -2,7 +2,7 @@ import { byId, GENERATORS } from '../../algorithms/catalogue';
 import { capitalised, counted } from '../../algorithms/words';
 import { pictureOf, type Picture } from '../../drawing/picture';
 import { DEFAULT_VIEW } from '../../drawing/view';
-import { Parameters } from '../../links/parameters';
+import { Parameters, writeQuery } from '../../links/parameters';
 import type { Job } from '../../maze/job';
 import { patiently } from '../../maze/memo';
 import { Timeline } from '../../run/timeline';
@@ -17,14 +17,16 @@ import {
   type Challenge,
 } from '../practice/challenges';
 import { Exercise } from '../practice/exercise';
-import { deedsIn, goneOn, moveInWords, type Deed, type Go } from '../practice/go';
+import { goneOn, moveInWords, type Deed, type Go } from '../practice/go';
 import { lineUp, suspectPicture, SUSPECTS } from '../practice/line-up';
-import { MOVES, type PracticeChoice } from '../practice/practice-link';
 import { scoreOf } from '../practice/score';
 import { pictureShown } from '../practice/shown';
-import type { Task } from '../practice/task';
-import type { Mark, Replayed } from './mark';
-import type { Notes } from './work';
+import type { Activity, Level, Task } from '../practice/task';
+import { NOT_BEGUN, type Mark, type MarkedPart, type Replayed } from './mark';
+import type { PartOf } from './work';
+
+/** Far more than any task needs. It bounds the time that a made-up hand-in can take. */
+const MOST_MOVES = 3000;
 
 function replayedDeed(before: Go, deed: Deed, after: Go): Replayed {
   const { exercise } = before;
@@ -45,10 +47,10 @@ function replayedDeed(before: Go, deed: Deed, after: Go): Replayed {
   };
 }
 
-function* markingTask(task: Task, { level, seed }: PracticeChoice, notes: Notes): Job<Mark> {
+function* markingTask(task: Task, level: Level, { seed, moves }: PartOf<'task'>): Job<MarkedPart> {
   let go: Go = { exercise: Exercise.begin(task, level, seed), slips: [] };
   const replay: Replayed[] = [];
-  for (const deed of deedsIn(notes)) {
+  for (const deed of moves.slice(0, MOST_MOVES)) {
     const next = goneOn(go, deed);
     if (next !== go) replay.push(replayedDeed(go, deed, next));
     go = next;
@@ -56,7 +58,7 @@ function* markingTask(task: Task, { level, seed }: PracticeChoice, notes: Notes)
   }
   const [of, isDone] = [go.exercise.moves.length, !go.exercise.turn];
   const { right, shown, mistakes } = scoreOf(of, go.slips, task);
-  return {
+  const mark: Mark = {
     status: isDone ? 'done' : 'begun',
     right,
     of: isDone ? of : 0,
@@ -64,13 +66,21 @@ function* markingTask(task: Task, { level, seed }: PracticeChoice, notes: Notes)
     summary: isDone
       ? `${right} of ${of} right first time${shown > 0 ? `, ${shown} shown` : ''}`
       : `${counted(of, 'move')} so far`,
+    brief: isDone ? `${right} of ${of}` : undefined,
     mistakes: mistakes.map(({ name, lesson }) => ({ name, slug: lesson })),
-    replay,
   };
+  return { mark, replay };
 }
 
-function markChallenge(challenge: Challenge, { level, seed }: PracticeChoice, parameters: Parameters): Mark {
-  const { setup, help } = readChallengeWork(openingSetup(challenge, level, seed), parameters);
+/** As its address would have it. */
+export function challengeParameters(part?: PartOf<'challenge'>): Parameters {
+  const texts = part && { maze: part.maze, start: part.start, goal: part.goal, help: part.help };
+  return new Parameters(writeQuery(texts ?? {}, { maze: '', start: '', goal: '' }).slice(1));
+}
+
+function markChallenge(challenge: Challenge, level: Level, part: PartOf<'challenge'>): MarkedPart {
+  const opening = openingSetup(challenge, level, part.seed);
+  const { setup, help } = readChallengeWork(opening, challengeParameters(part));
   const timeline = new Timeline(setup).record();
   const { isMet, says } = outcomeOf(challenge, timeline);
   const right = Number(isMet && help !== 'shown');
@@ -78,48 +88,48 @@ function markChallenge(challenge: Challenge, { level, seed }: PracticeChoice, pa
   const verdict =
     isMet && help === 'shown' ? { did: 'Was shown an answer' } : { did: 'This maze', isRight: isMet };
   const picture = (): Picture => pictureOf(challengeFrame(challenge, timeline), DEFAULT_VIEW);
-  return {
+  const mark: Mark = {
     status: isMet ? 'done' : 'begun',
     right,
     of: 1,
     share: right,
     summary: capitalised(summary),
     mistakes: [],
-    replay: [{ asked: challenge.about, said: says, picture, ...verdict }],
   };
+  return { mark, replay: [{ asked: challenge.about, said: says, picture, ...verdict }] };
 }
 
-function markLineUp({ level, seed }: PracticeChoice, parameters: Parameters): Mark {
+function markLineUp(level: Level, { seed, answers }: PartOf<'line-up'>): MarkedPart {
   const rounds = lineUp(level, seed);
   const nameOf = (id: string): string => byId(GENERATORS, id).name;
-  const replay = parameters
-    .read('moves', MOVES, [])
-    .slice(0, rounds.length)
-    .map((answer, round): Replayed => ({
-      asked: 'Which generator made it?',
-      did: answer < SUSPECTS.length ? nameOf(SUSPECTS[answer]) : 'none of them',
-      said: `This is ${nameOf(rounds[round].generator)}.`,
-      isRight: SUSPECTS[answer] === rounds[round].generator,
-      picture: () => suspectPicture(rounds[round], level),
-    }));
+  const replay = answers.slice(0, rounds.length).map((answer, round): Replayed => ({
+    asked: 'Which generator made it?',
+    did: answer < SUSPECTS.length ? nameOf(SUSPECTS[answer]) : 'none of them',
+    said: `This is ${nameOf(rounds[round].generator)}.`,
+    isRight: SUSPECTS[answer] === rounds[round].generator,
+    picture: () => suspectPicture(rounds[round], level),
+  }));
   const [right, of] = [replay.filter(({ isRight }) => isRight).length, rounds.length];
-  return {
+  const mark: Mark = {
     status: replay.length === of ? 'done' : 'begun',
     right,
     of,
     share: right / of,
     summary: replay.length === of ? `${right} of ${of} named` : `${replay.length} of ${of} answered`,
     mistakes: right < replay.length ? [{ name: 'Took one generator for another', slug: 'seeing-bias' }] : [],
-    replay,
   };
+  return { mark, replay };
 }
 
-export function* markingPractice(choice: PracticeChoice, notes: Notes): Job<Mark> {
-  const task = TASKS.find((each) => each === choice.activity);
-  const challenge = CHALLENGES.find((each) => each === choice.activity);
-  if (task) return yield* markingTask(task, choice, notes);
-  const parameters = new Parameters(notes[0]);
-  return yield* patiently(() =>
-    challenge ? markChallenge(challenge, choice, parameters) : markLineUp(choice, parameters),
-  );
+export function* markingPractice(
+  { activity, level }: { activity: Activity; level: Level },
+  part: PartOf<'task' | 'challenge' | 'line-up'>,
+): Job<MarkedPart> {
+  const task = TASKS.find((each) => each === activity);
+  const challenge = CHALLENGES.find((each) => each === activity);
+  if (task && part.kind === 'task') return yield* markingTask(task, level, part);
+  if (challenge && part.kind === 'challenge')
+    return yield* patiently(() => markChallenge(challenge, level, part));
+  if (!task && !challenge && part.kind === 'line-up') return markLineUp(level, part);
+  return { mark: NOT_BEGUN, replay: [] };
 }

@@ -1,43 +1,87 @@
+import * as v from 'valibot';
 import { pictureOf, type Picture } from '../../drawing/picture';
 import { DEFAULT_VIEW } from '../../drawing/view';
+import { shortFingerprint } from '../../links/fingerprint';
 import { Cursor } from '../../run/cursor';
 import { Timeline } from '../../run/timeline';
 import { check, inquire } from '../programs/check';
+import { readCodeLink, taskSetup, writeCodeLink } from '../programs/code-link';
 import { problemSetup } from '../programs/problem';
-import { ProgramRunner, type Program } from '../programs/runner';
+import type { Program, ProgramRunner } from '../programs/runner';
 import { isCarving } from '../programs/tasks';
-import type { Mark } from './mark';
+import type { Item } from './assignment';
+import type { Mark, Replayed } from './mark';
 import { markOfProgram } from './marking';
+import { asKind, CHECK_VERSION, type Part } from './work';
+
+export const PROGRAM_RESULT = v.object({
+  passed: v.number(),
+  total: v.number(),
+  slip: v.optional(v.object({ name: v.string(), slug: v.string() })),
+  /** A small maze that it gets wrong, as the query of a link to Code. */
+  failure: v.optional(
+    v.object({
+      query: v.string(),
+      message: v.string(),
+      line: v.optional(v.number()),
+      best: v.optional(v.array(v.number())),
+    }),
+  ),
+});
+
+/** What running a pupil's program showed. It is plain data, so that Teach can keep it. */
+export type ProgramResult = v.InferOutput<typeof PROGRAM_RESULT>;
+
+/** Two programs with one id have the same result. */
+export const programId = ({ task, language, source }: Program): string =>
+  [CHECK_VERSION, task.id, language, source.length, shortFingerprint(source)].join('.');
+
+/** The programs of a part that can be run. */
+export function programsIn(item: Item, part?: Part): Program[] {
+  if (item.kind !== 'code') return [];
+  const programs = asKind('program', part)?.programs ?? [];
+  return programs.flatMap(({ language, source }) => (source ? [{ task: item.task, language, source }] : []));
+}
 
 /** Checks it as Code does, in a worker of its own, so that nothing which an earlier program did can count. */
-export async function markProgram(
+export async function runProgram(
   runner: ProgramRunner,
   program: Program,
   report: (share: number) => void,
-): Promise<Mark> {
+): Promise<ProgramResult> {
   runner.stop();
   const { passed, total, failure } = await check(program, (problem) => runner.run(program, problem), report);
-  if (!failure) return markOfProgram(passed, total);
+  if (!failure) return { passed, total };
   const { diagnosis } = await inquire(runner, program, failure);
-  const { problem, fault } = failure;
-  const picture = (): Picture => ({
-    ...pictureOf(
-      new Cursor(new Timeline(problemSetup(problem, isCarving(program.task)))).seek(0),
-      DEFAULT_VIEW,
-    ),
-    best: fault.best ?? [],
-  });
+  const { task, language } = program;
+  const { message, line, best } = failure.fault;
+  const link = writeCodeLink({ task, language, setup: problemSetup(failure.problem, isCarving(task)) });
   return {
-    ...markOfProgram(passed, total),
-    mistakes: diagnosis ? [{ name: diagnosis.name, slug: diagnosis.lesson }] : [],
-    replay: [
-      {
-        asked: 'A small maze that it gets wrong',
-        did: fault.line ? `Line ${fault.line}` : 'what it returns',
-        said: fault.best ? `${fault.message} A right route is dotted.` : fault.message,
-        isRight: false,
-        picture,
-      },
-    ],
+    passed,
+    total,
+    slip: diagnosis && { name: diagnosis.name, slug: diagnosis.lesson },
+    failure: { query: link.split('?')[1], message, line: line ?? undefined, best: best && [...best] },
   };
+}
+
+export function markOfResult({ passed, total, slip }: ProgramResult): Mark {
+  return { ...markOfProgram(passed, total), mistakes: slip ? [slip] : [] };
+}
+
+export function replayOfResult({ failure }: ProgramResult): Replayed[] {
+  if (!failure) return [];
+  const { query, message, line, best } = failure;
+  function picture(): Picture {
+    const { task, setup = taskSetup(task) } = readCodeLink(query);
+    return { ...pictureOf(new Cursor(new Timeline(setup)).seek(0), DEFAULT_VIEW), best: best ?? [] };
+  }
+  return [
+    {
+      asked: 'A small maze that it gets wrong',
+      did: line ? `Line ${line}` : 'what it returns',
+      said: best ? `${message} A right route is dotted.` : message,
+      isRight: false,
+      picture,
+    },
+  ];
 }

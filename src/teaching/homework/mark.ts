@@ -24,7 +24,7 @@ export interface Mistake {
   stop?: number;
 }
 
-/** What the notes on one item come to, once they are judged. */
+/** What the work on one item comes to, once it is judged. */
 export interface Mark {
   status: 'not begun' | 'begun' | 'done';
   /** How many were right first time, of how many. */
@@ -33,12 +33,18 @@ export interface Mark {
   /** From 0 to 1, for a total. */
   share: number;
   summary: string;
+  /** For a table, where the summary is too long. */
+  brief?: string;
   mistakes: Mistake[];
-  replay: Replayed[];
   /** In a lesson, the stops that have something left to do. */
   openStops?: number[];
-  /** A program that has not been run counts as 0 until it has. */
-  awaitsRun?: boolean;
+  /** Why it may be worth more than it counts for. */
+  unmarked?: 'not run' | 'on the course site';
+}
+
+export interface MarkedPart {
+  mark: Mark;
+  replay: Replayed[];
 }
 
 export const NOT_BEGUN: Mark = {
@@ -48,8 +54,11 @@ export const NOT_BEGUN: Mark = {
   share: 0,
   summary: '',
   mistakes: [],
-  replay: [],
 };
+
+export function scoreInWords(marks: readonly Mark[]): string {
+  return `${totalOf(marks).percent}%${marks.some(({ unmarked }) => unmarked) ? ' so\u00a0far' : ''}`;
+}
 
 export function totalOf(marks: readonly Mark[]): { done: number; percent: number } {
   const shares = marks.reduce((sum, { share }) => sum + share, 0);

@@ -1,54 +1,19 @@
+import { greatest } from 'd3-array';
 import type { Job } from '../../maze/job';
-import { Memo, Newest, patiently } from '../../maze/memo';
-import { BUILT_IN, builtInLesson } from '../lessons/built-in';
-import { openingLesson } from '../lessons/check-lesson';
-import type { Lesson } from '../lessons/lesson';
-import { plainText } from '../lessons/markdown';
 import { scoreLine } from '../programs/check';
-import type { Program } from '../programs/runner';
-import { itemKey, MOST_ITEMS, seedFor, slugOf, type Assignment, type Item } from './assignment';
-import { NOT_BEGUN, type Mark } from './mark';
+import { slugOf, type Item } from './assignment';
+import { lessonOf } from './items';
+import { NOT_BEGUN, type Mark, type MarkedPart } from './mark';
 import { markingLesson } from './mark-lesson';
 import { markingPractice } from './mark-practice';
-import type { Notes, PupilWork } from './work';
+import { CHECK_VERSION, type Part, type PartOf } from './work';
 
-const ownLessons = new Memo<string, Lesson>(new Newest(MOST_ITEMS));
-
-/** A teacher's own is run from end to end first. It throws an InputError for a faulty one. */
-export function* lessonOf(item: Item & { kind: 'lesson' | 'own' }): Job<Lesson> {
-  if (item.kind === 'own')
-    return yield* patiently(() => ownLessons.get(item.source, () => openingLesson(item.source)));
-  return builtInLesson(item.slug)?.lesson ?? BUILT_IN[0].lesson;
-}
-
-/** What an item is called, and what kind of thing it is. */
-export interface ItemLabel {
-  title: string;
-  kind: string;
-}
-
-export function* labelling(item: Item): Job<ItemLabel> {
-  if (item.kind === 'practice') return { title: item.activity.title, kind: `Practice, level ${item.level}` };
-  if (item.kind === 'code') return { title: item.task.title, kind: 'Program' };
-  const { title, minutes } = yield* lessonOf(item);
-  return { title: plainText(title), kind: minutes ? `Lesson, ${minutes} min` : 'Lesson' };
-}
-
-export function* labellingAll({ items }: Assignment): Job<ItemLabel[]> {
-  const labels = [];
-  for (const item of items) {
-    labels.push(yield* labelling(item));
-    yield;
-  }
-  return labels;
-}
-
-export function programOf(item: Item, work: PupilWork): Program | undefined {
-  const [language, source] = work[itemKey(item)] ?? [];
-  return item.kind === 'code' && (language === 'python' || language === 'javascript') && source
-    ? { task: item.task, language, source }
-    : undefined;
-}
+const NOT_RUN: Mark = { ...NOT_BEGUN, status: 'begun', summary: 'Not run yet', unmarked: 'not run' };
+const ON_THE_SITE: Mark = {
+  ...NOT_RUN,
+  summary: 'Marked on the course site',
+  unmarked: 'on the course site',
+};
 
 export function markOfProgram(passed: number, total: number): Mark {
   return {
@@ -61,40 +26,43 @@ export function markOfProgram(passed: number, total: number): Mark {
   };
 }
 
-/** Stands for the notes on a finished item, where there was no room to keep them. */
-export const bareScore = ({ right, of }: Mark): Notes => [`=${right}/${of}`];
-
-export const isBareScore = (notes: Notes): boolean => notes[0]?.startsWith('=');
-
-/** A note such as "38/40" or "=5/6". */
-function scoreIn(note = ''): Pick<Mark, 'right' | 'of'> | undefined {
-  const [, right, of] = (/^=?(\d{1,4})\/(\d{1,4})$/.exec(note) ?? []).map(Number);
-  return right <= of ? { right, of } : undefined;
+/** Judges the answers and moves again, and believes no score. It runs no program. */
+export function* replaying(item: Item, part?: Part): Job<MarkedPart> {
+  if (part?.kind === 'score') return { mark: ON_THE_SITE, replay: [] };
+  if (item.kind === 'code' && part?.kind === 'program')
+    return { mark: part.programs.some(({ source }) => source) ? NOT_RUN : ON_THE_SITE, replay: [] };
+  if (item.kind === 'practice' && part && 'seed' in part) return yield* markingPractice(item, part);
+  if ((item.kind === 'lesson' || item.kind === 'own') && part?.kind === 'lesson')
+    return yield* markingLesson(yield* lessonOf(item), slugOf(item), part);
+  return { mark: NOT_BEGUN, replay: [] };
 }
 
-function markOfBareScore({ right, of }: Pick<Mark, 'right' | 'of'>): Mark {
+/** Without the replay, which holds a recording for each move. */
+export function* marking(item: Item, part?: Part): Job<Mark> {
+  return (yield* replaying(item, part)).mark;
+}
+
+function markOfScore({ right, of }: PartOf<'score'>): Mark {
   return {
     ...NOT_BEGUN,
     status: 'done',
     right,
     of,
     share: of > 0 ? right / of : 1,
-    summary: `${right} of ${of} right first time`,
+    summary: of > 0 ? `${right} of ${of} right first time` : 'Read to the end',
   };
 }
 
-/** Only the pupil's own page `trusts` a score that it cannot work out again. */
-export function* marking(item: Item, name: string, notes: Notes = [], trusts = false): Job<Mark> {
-  if (notes.length === 0) return NOT_BEGUN;
-  if (item.kind === 'code') {
-    const [, , lastCheck] = notes;
-    const score = trusts && scoreIn(lastCheck);
-    return score && score.of > 0
-      ? markOfProgram(score.right, score.of)
-      : { ...NOT_BEGUN, status: 'begun', summary: 'Not run yet', awaitsRun: true };
-  }
-  const bare = trusts && isBareScore(notes) && scoreIn(notes[0]);
-  if (bare) return markOfBareScore(bare);
-  if (item.kind === 'practice') return yield* markingPractice({ ...item, seed: seedFor(name, item) }, notes);
-  return yield* markingLesson(yield* lessonOf(item), slugOf(item), notes);
+function markOfChecks({ programs }: PartOf<'program'>): Mark {
+  const marks = programs.map(({ passed, total, checkVersion }) => {
+    const mark = markOfProgram(passed, total);
+    return checkVersion < CHECK_VERSION ? { ...mark, summary: `${mark.summary}, by an earlier Check` } : mark;
+  });
+  return greatest(marks.reverse(), ({ share }) => share) ?? NOT_BEGUN;
+}
+
+/** For the pupil's own page, which believes a score that it cannot work out again. */
+export function* markingOwn(item: Item, part?: Part): Job<Mark> {
+  if (part?.kind === 'score') return markOfScore(part);
+  return part?.kind === 'program' ? markOfChecks(part) : yield* marking(item, part);
 }

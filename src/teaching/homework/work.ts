@@ -1,57 +1,130 @@
-// What a pupil has done, as they did it. No verdict is kept, but for a program's last check.
+// What a pupil has done, as they did it. No verdict is kept, but for a program's check and a score with no room for its moves.
 import * as v from 'valibot';
-import { readStored } from '../../formats/stored-json';
+import type { StopTry } from '../lessons/lesson-link';
+import { LANGUAGES, type Language } from '../programs/protocol';
+import { PUPIL_NAME } from './assignment';
 
-const MOST_NOTES = 3000;
+/** Goes up whenever Check's mazes or verdicts change, since its scores then cannot be compared with earlier ones. */
+export const CHECK_VERSION = 2;
 
-/**
- * The notes on one item.
- * - A lesson: "3" for a stop that was seen, "3?answer=4" for an answer as its address would have it, and "3?beat=1" for a reveal.
- * - A task: its deeds.
- * - A challenge: the query of its address.
- * - A program: its language, its source, and "passed/total".
- */
-export type Notes = readonly string[];
+const MOST_TRIES_A_STOP = 6;
+/** The latest time that a Date can hold. */
+const END_OF_TIME = 8.64e15;
 
-/** By the key of the item. */
-export type PupilWork = Readonly<Record<string, Notes>>;
+const COUNT = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+/** In milliseconds since 1970, and 0 where it is not known. */
+export const TIME = v.pipe(COUNT, v.maxValue(END_OF_TIME));
 
-export const PUPIL_WORK = v.record(
-  v.string(),
-  v.pipe(
-    v.array(v.string()),
-    v.transform((notes) => notes.slice(0, MOST_NOTES)),
-  ),
-);
+const STOP_TRY = v.union([
+  v.literal('revealed'),
+  v.object({ answer: v.nullable(v.number()), changes: v.string() }),
+]);
 
-const STORED = v.object({
-  version: v.literal(1),
-  /** The assignment that is open in this browser, and whose it is. */
-  open: v.nullable(v.object({ query: v.string(), name: v.string() })),
-  /** By assignment and pupil. */
-  works: v.record(v.string(), PUPIL_WORK),
+const CHECKED_PROGRAM = v.object({
+  language: v.picklist(Object.keys(LANGUAGES) as Language[]),
+  /** Empty where a course site had no room for it. */
+  source: v.string(),
+  passed: COUNT,
+  total: v.pipe(COUNT, v.minValue(1)),
+  checkVersion: COUNT,
 });
 
-export interface StoredWork {
-  open: { query: string; name: string } | null;
-  works: Record<string, PupilWork>;
+/** Each has the time of its last change. Practice has the seed of its maze, which the pupil's name chose. */
+const PART = v.variant('kind', [
+  /** The stops that were seen, by number, each with its tries in order. */
+  v.object({ kind: v.literal('lesson'), at: TIME, stops: v.record(v.string(), v.array(STOP_TRY)) }),
+  v.object({
+    kind: v.literal('task'),
+    at: TIME,
+    seed: COUNT,
+    moves: v.array(v.union([COUNT, v.picklist(['help', 'undo'])])),
+  }),
+  /** The maze and its places are written as in a link. */
+  v.object({
+    kind: v.literal('challenge'),
+    at: TIME,
+    seed: COUNT,
+    maze: v.string(),
+    start: v.string(),
+    goal: v.string(),
+    help: v.picklist(['none', 'hint', 'shown']),
+  }),
+  v.object({ kind: v.literal('line-up'), at: TIME, seed: COUNT, answers: v.array(COUNT) }),
+  /** The oldest comes first. */
+  v.object({ kind: v.literal('program'), at: TIME, programs: v.array(CHECKED_PROGRAM) }),
+  /** A finished part whose moves a course site had no room for. */
+  v.object({ kind: v.literal('score'), at: TIME, right: COUNT, of: COUNT }),
+]);
+
+const PUPIL = v.object({
+  /** Drawn at random as they begin, so that two pupils with one name stay two. */
+  id: v.string(),
+  name: PUPIL_NAME,
+  /** It chooses their mazes, and stays when the name is corrected. */
+  seedName: v.string(),
+});
+
+export const PUPIL_WORK = v.object({ pupil: PUPIL, parts: v.record(v.string(), PART) });
+
+export type Pupil = v.InferOutput<typeof PUPIL>;
+export type CheckedProgram = v.InferOutput<typeof CHECKED_PROGRAM>;
+/** The work on one item. */
+export type Part = v.InferOutput<typeof PART>;
+export type PartOf<Kind extends Part['kind']> = Extract<Part, { kind: Kind }>;
+/** By the key of the item. */
+export type Parts = Partial<Record<string, Part>>;
+
+export interface PupilWork {
+  pupil: Pupil;
+  parts: Parts;
 }
 
-/** Missing or damaged text means no work. */
-export function readStoredWork(text: string | null): StoredWork {
-  return readStored(STORED, text) ?? { open: null, works: {} };
+export function asKind<Kind extends Part['kind']>(kind: Kind, part?: Part): PartOf<Kind> | undefined {
+  return part?.kind === kind ? (part as PartOf<Kind>) : undefined;
 }
 
-export const writeStoredWork = (stored: StoredWork): string => JSON.stringify({ ...stored, version: 1 });
+/** When any part was last changed, or 0. */
+export const lastWorked = (parts: Parts): number =>
+  Object.values(parts).reduce((latest, part) => Math.max(latest, part?.at ?? 0), 0);
 
-const MOST_ANSWERS_A_STOP = 6;
+export const isSame = (one: unknown, other: unknown): boolean =>
+  JSON.stringify(one) === JSON.stringify(other);
 
-/** A lesson's notes with one more. Of many answers at one stop, the first few and the last are kept. */
-export function withStopNote(notes: Notes, stop: number, query = ''): Notes {
-  const note = query ? `${stop}?${query}` : `${stop}`;
-  if (notes.includes(note)) return notes;
-  const answers = notes.filter((each) => each.startsWith(`${stop}?`));
-  const dropped =
-    query.startsWith('beat') || answers.length < MOST_ANSWERS_A_STOP ? undefined : answers.at(-1);
-  return [...notes.filter((each) => !query || each !== dropped), note];
+/** A lesson's part with a stop seen, and perhaps tried. It is the same object where that is nothing new. */
+export function withStop(part: Part | undefined, stop: number, tried?: StopTry): Part {
+  const stops = asKind('lesson', part)?.stops ?? {};
+  const tries = stops[stop] ?? [];
+  // Only the first try is marked, so a look after an answer changes nothing.
+  const isNew =
+    tried === 'revealed' ? tries.length === 0 : tried && !tries.some((each) => isSame(each, tried));
+  if (part && stop in stops && !isNew) return part;
+  // Of many tries, the first few and the last are kept.
+  const next = tried && isNew ? [...tries.slice(0, MOST_TRIES_A_STOP - 1), tried] : tries;
+  return { kind: 'lesson', at: 0, stops: { ...stops, [stop]: next } };
+}
+
+const shareOf = ({ passed, total }: CheckedProgram): number => passed / total;
+
+/** The one that Check scored highest, and of those the latest. */
+export function bestProgram(programs: readonly CheckedProgram[]): CheckedProgram | undefined {
+  return programs.findLast((program) => programs.every((other) => shareOf(other) <= shareOf(program)));
+}
+
+/** The best of each version of Check. A program that was checked again counts by its newest score. */
+export function bestPrograms(programs: readonly CheckedProgram[]): CheckedProgram[] {
+  const current = programs.filter(
+    ({ source, checkVersion }) =>
+      !programs.some((other) => other.source === source && other.checkVersion > checkVersion),
+  );
+  return current.filter(
+    (program) =>
+      program === bestProgram(current.filter((each) => each.checkVersion === program.checkVersion)),
+  );
+}
+
+/** A worse program never takes the place of a better one. */
+export function withProgram(part: Part | undefined, checked: Omit<CheckedProgram, 'checkVersion'>): Part {
+  const earlier = asKind('program', part)?.programs ?? [];
+  const programs = bestPrograms([...earlier, { ...checked, checkVersion: CHECK_VERSION }]);
+  return part && isSame(programs, earlier) ? part : { kind: 'program', at: 0, programs };
 }

@@ -99,8 +99,21 @@ export function readSharedLink(query: string): string {
   return source;
 }
 
-export const REVEALED = 'beat=1';
+/** An answer at a stop. `changes` is the query of what the learner had changed in its setup. */
+export interface StopAnswer {
+  answer: number | null;
+  changes: string;
+}
 
-export function writeStopQuery(stop: Stop, state: StopState): string {
-  return writeQuery(textsOf(state), textsOf(openingState(stop))).slice(1);
+/** A learner has either answered a stop's question, or looked at its answer. */
+export type StopTry = StopAnswer | 'revealed';
+
+export function stopAnswer(stop: Stop, answer: number | null, setup: Setup): StopAnswer {
+  return { answer, changes: writeQuery(writeSetup(setup), writeSetup(openingState(stop).setup)).slice(1) };
+}
+
+/** Undefined for an answer that the stop cannot have been given. */
+export function stateAfter(stop: Stop, { answer, changes }: StopAnswer): StopState | undefined {
+  const { state, problems } = readStopLink(stop, answer === null ? changes : `${changes}&answer=${answer}`);
+  return problems.length === 0 ? state : undefined;
 }

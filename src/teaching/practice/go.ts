@@ -55,10 +55,3 @@ export function goneOn(go: Go, deed: Deed): Go {
   const [kind, why] = outcome;
   return { ...go, slips: noting(kind), wrong: { move: deed, name: mistakeName(kind, exercise.task), why } };
 }
-
-/** Whatever is no deed is passed over. */
-export function deedsIn(notes: readonly string[]): Deed[] {
-  return notes.flatMap((note): Deed[] =>
-    note === 'help' || note === 'undo' ? [note] : /^\d{1,8}$/.test(note) ? [Number(note)] : [],
-  );
-}

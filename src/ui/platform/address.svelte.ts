@@ -102,6 +102,13 @@ class Address {
     this.isNewEntry = true;
   }
 
+  /** Changes the addresses that Back, Forward and the top bar lead to. */
+  rewrite(change: (hash: string) => string): void {
+    this.history.rewrite(change);
+    for (const [path, hash] of Object.entries(this.leftAt))
+      if (change(hash) !== hash) this.leftAt[path] = `#${path}`;
+  }
+
   /** Keeps the address up to date with the screen, without adding to the history. */
   keep(hash: string): void {
     this.note(hash);

@@ -20,9 +20,11 @@ export async function copyText(text: string): Promise<boolean> {
 
 type Store = 'localStorage' | 'sessionStorage';
 
+const PREFIX = 'mazewalk.';
+
 export function recall(store: Store, key: string): string | null {
   try {
-    return window[store].getItem(`mazewalk.${key}`);
+    return window[store].getItem(PREFIX + key);
   } catch {
     return null;
   }
@@ -31,11 +33,40 @@ export function recall(store: Store, key: string): string | null {
 /** False where storage is blocked or full. */
 export function store(store: Store, key: string, text: string): boolean {
   try {
-    window[store].setItem(`mazewalk.${key}`, text);
+    window[store].setItem(PREFIX + key, text);
     return true;
   } catch {
     return false;
   }
+}
+
+export function forget(store: Store, key: string): void {
+  try {
+    window[store].removeItem(PREFIX + key);
+  } catch {
+    // Nothing was stored.
+  }
+}
+
+/** All that `recall` has in local storage. */
+export function storedKeys(): string[] {
+  try {
+    return Object.keys(localStorage).flatMap((key) =>
+      key.startsWith(PREFIX) ? key.slice(PREFIX.length) : [],
+    );
+  } catch {
+    return [];
+  }
+}
+
+let hasAskedToPersist = false;
+
+/** Asks the browser not to clear what it stores, as Safari does after seven days without a visit. It may say no. */
+export function askToPersist(): void {
+  if (hasAskedToPersist) return;
+  hasAskedToPersist = true;
+  // A page that is not served securely has no such storage, and a sandboxed frame is refused.
+  navigator.storage?.persist?.().catch(() => {});
 }
 
 export async function setFullScreen(isWanted: boolean): Promise<void> {

@@ -1,6 +1,6 @@
 import type { Theme } from '../../drawing/palette';
-import { readPreferences, writePreferences, type Preferences } from '../../formats/preferences';
-import { Kept } from './kept.svelte';
+import { DEFAULT_PREFERENCES, PREFERENCES_FORMAT, type Preferences } from '../../formats/preferences';
+import { Records } from './records.svelte';
 import { watchMedia } from './watch-media.svelte';
 
 const prefersDark = watchMedia('(prefers-color-scheme: dark)');
@@ -8,11 +8,9 @@ const forcesColours = watchMedia('(forced-colors: active)');
 
 /** The user's preferences. */
 class Settings {
-  private readonly kept = new Kept('settings', readPreferences, writePreferences);
+  private readonly stored = new Records('settings', PREFERENCES_FORMAT);
 
-  get chosen(): Preferences {
-    return this.kept.value;
-  }
+  readonly chosen: Preferences = $derived(this.stored.get() ?? DEFAULT_PREFERENCES);
 
   /** Forced colours set the page's background, so the maze must follow the system to be seen on it. */
   get theme(): Theme {
@@ -22,7 +20,7 @@ class Settings {
   }
 
   change(changes: Partial<Preferences>): void {
-    this.kept.update((chosen) => ({ ...chosen, ...changes }));
+    this.stored.update('', (chosen = DEFAULT_PREFERENCES) => ({ ...chosen, ...changes }));
   }
 }
 

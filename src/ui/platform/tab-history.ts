@@ -67,6 +67,14 @@ export class TabHistory {
     this.isBulkStored = storeBulks([...this.addresses.values()]);
   }
 
+  /** Changes what the entries will show when the user goes back or forward to them. */
+  rewrite(change: (hash: string) => string): void {
+    for (const [id, address] of this.addresses) {
+      const hash = change(address.short);
+      if (hash !== address.short) this.addresses.set(id, parted(hash));
+    }
+  }
+
   holds({ short }: PartedAddress): boolean {
     return short === this.written;
   }

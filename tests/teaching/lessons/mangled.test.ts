@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { InputError } from '../../../src/formats/input-error';
-import { readPreferences, writePreferences } from '../../../src/formats/preferences';
+import { PREFERENCES_FORMAT } from '../../../src/formats/preferences';
 import { readCompareLink, writeCompareLink } from '../../../src/links/compare-link';
 import { readExploreLink, writeExploreLink } from '../../../src/links/explore-link';
 import { packMaze } from '../../../src/links/packed-maze';
@@ -8,7 +8,7 @@ import { Parameters } from '../../../src/links/parameters';
 import { readLabLink, writeLabLink } from '../../../src/teaching/lab/lab-link';
 import { checkLesson } from '../../../src/teaching/lessons/check-lesson';
 import { readStopLink, writeStopLink } from '../../../src/teaching/lessons/lesson-link';
-import { readProgress, writeProgress } from '../../../src/teaching/lessons/progress';
+import { PROGRESS_FORMAT } from '../../../src/teaching/lessons/progress';
 import { readLesson } from '../../../src/teaching/lessons/read-lesson';
 import { readPracticeChoice, writePracticeLink } from '../../../src/teaching/practice/practice-link';
 import { readWorksheetLink, writeWorksheetLink } from '../../../src/teaching/worksheets/worksheet-link';
@@ -118,9 +118,16 @@ test.each(LESSONS.map(({ slug, source }) => [slug, source]))(
 );
 
 test.each([
-  ['progress', { flood: { stop: 3, done: true } }, readProgress, writeProgress],
-  ['preferences', { theme: 'dark', singleKeys: false }, readPreferences, writePreferences],
-])('stored %s reads back, and when damaged gives something that does', (_, value, read, write) => {
-  expect(read(write(value))).toEqual(value);
-  check(write(value), (text) => void expect(read(write(read(text)))).toEqual(read(text)), 300);
-});
+  ['progress', { lessons: { flood: { stop: 3, done: true } } }, PROGRESS_FORMAT],
+  ['preferences', { theme: 'dark', singleKeys: false }, PREFERENCES_FORMAT],
+])(
+  'stored %s reads back, and when damaged gives nothing or something that does',
+  (_, value, { read, write }) => {
+    expect(read(write(value))).toEqual(value);
+    check(
+      write(value),
+      (text) => void expect(read(text) && read(write(read(text)))).toEqual(read(text)),
+      300,
+    );
+  },
+);

@@ -6,7 +6,7 @@ import { finish } from '../../../src/maze/job';
 import { checkLesson } from '../../../src/teaching/lessons/check-lesson';
 import { judge } from '../../../src/teaching/lessons/judge';
 import { toHtml } from '../../../src/teaching/lessons/markdown';
-import { readProgress, writeProgress } from '../../../src/teaching/lessons/progress';
+import { PROGRESS_FORMAT } from '../../../src/teaching/lessons/progress';
 import { Staging } from '../../../src/teaching/lessons/staging';
 import { FACTS, FUNCTIONS } from '../../../src/teaching/lessons/vocabulary';
 import { fenced, guideExample, lessonWith } from '../../support/lessons';
@@ -158,7 +158,7 @@ test('raw HTML, script links and images stay text', () => {
 
 test('progress reads back, and damaged progress reads as none', () => {
   const stored = '{"version":1,"lessons":{"flood":{"stop":3,"done":false}}}';
-  expect(writeProgress(readProgress(stored))).toBe(stored);
-  for (const text of [null, '', '{', '[]', stored.replace('3', '"x"')])
-    expect(readProgress(text)).toEqual({});
+  expect(PROGRESS_FORMAT.write(PROGRESS_FORMAT.read(stored))).toBe(stored);
+  for (const text of [null, '', '{', '[]', stored.replace('3', '"x"'), stored.replace('1', '2')])
+    expect(PROGRESS_FORMAT.read(text)).toBeUndefined();
 });

@@ -11,7 +11,12 @@
     what: string;
     writing: Writing;
     /** Without this there is no download. */
-    file?: { name: string; type: string };
+    file?: {
+      name: string;
+      type: string;
+      /** Without one, Excel does not read a file as UTF-8. */
+      hasByteOrderMark?: boolean;
+    };
   }
   const { what, writing, file }: Props = $props();
 
@@ -27,9 +32,9 @@
   /** The text that could not be copied. */
   let uncopied = $state<string>();
 
-  function save({ name, type }: NonNullable<Props['file']>): void {
+  function save({ name, type, hasByteOrderMark }: NonNullable<Props['file']>): void {
     const parts: Blob[] = [];
-    let batch = '';
+    let batch = hasByteOrderMark ? '\ufeff' : '';
     function add(piece: string): void {
       batch += piece;
       if (batch.length < BATCH) return;

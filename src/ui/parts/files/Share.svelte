@@ -2,6 +2,7 @@
 <script lang="ts">
   import { encode } from 'uqr';
   import type { Snippet } from 'svelte';
+  import { numeral } from '../../../algorithms/words';
   import { wholeText } from '../../../formats/writing';
   import { opensOnlyHere } from '../../platform/local-address';
   import { isTooBigForLink } from '../../platform/long-address';
@@ -23,6 +24,7 @@
 
   /** The most that a QR code can hold. */
   const MOST_QR_BYTES = 2953;
+  const LONGEST_CLASSROOM_LINK = 2024;
   const MOST_PROJECTED_MODULES = 85;
   const TABS = [
     ['link', 'Link'],
@@ -83,6 +85,13 @@
         <p class="warning">
           This copy runs on your own computer, so its link opens only here. To share it, put the page on a web
           host, or open it by this computer’s address on the network.
+        </p>
+        {@render saving()}
+      {:else if onsave && url.length > LONGEST_CLASSROOM_LINK}
+        <p class="warning">
+          This link has {numeral(url.length)} characters, and Google Classroom takes only {numeral(
+            LONGEST_CLASSROOM_LINK,
+          )}. There, attach the file instead. It opens when it is dropped on Mazewalk.
         </p>
         {@render saving()}
       {/if}

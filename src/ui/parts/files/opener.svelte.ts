@@ -13,6 +13,7 @@ import { gridOn } from '../../../maze/shapes';
 import { speedForSize } from '../../../player/speeds';
 import { changed, DEFAULT_SETUP, type Setup } from '../../../run/setup';
 import { assignmentQueryIn } from '../../../teaching/homework/assignment-link';
+import { isBackup } from '../../../teaching/homework/backup';
 import { MAX_LESSON_BYTES } from '../../../teaching/lessons/lesson';
 import { refuseLargeLesson } from '../../../teaching/lessons/read-lesson';
 import { address } from '../../platform/address.svelte';
@@ -162,6 +163,7 @@ class Opener {
       this.opening = undefined;
       return address.go(`#/assignment?${assignment}`);
     }
+    if (isBackup(head)) throw new InputError('This is a backup. In Teach, choose Restore a backup.');
     if (head.includes('MAZEWALK:'))
       throw new InputError('This is a hand-in. A teacher opens it under Teach > Collect.');
     about.isLesson ||= FRONT_MATTER.test(head) && LESSON_SETTING.test(head);

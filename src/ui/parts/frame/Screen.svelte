@@ -3,6 +3,7 @@
   import { onMount, type Snippet } from 'svelte';
   import { address } from '../../platform/address.svelte';
   import { keepFocus } from '../controls/keep-focus';
+  import HomeworkWarning from '../homework/HomeworkWarning.svelte';
   import TopBar from './TopBar.svelte';
 
   interface Props {
@@ -41,6 +42,7 @@
       <button class="button on-focus skip" onclick={() => main.focus()}>Skip to the content</button>
       <TopBar {section} {tools} />
     </header>
+    <HomeworkWarning hasLink={section !== '/assignment'} />
     <main tabindex="-1" bind:this={main}>{@render children()}</main>
   </div>
   {#if footer}<footer bind:offsetHeight={footerHeight}>{@render footer()}</footer>{/if}

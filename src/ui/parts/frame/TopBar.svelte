@@ -20,7 +20,7 @@
   };
   /** These are lists, and their link leads up to the list from whatever was chosen in it. */
   const LISTS = ['/', '/practice', '/teach'];
-  const hasWayBack = $derived(homework.assignment !== undefined && section !== '/assignment');
+  const hasWayBack = $derived(homework.link !== undefined && section !== '/assignment');
   let isUnfolded = $state(false);
 
   /** The link to the screen that is open leads nowhere, or it would open that screen afresh. */

@@ -1,128 +1,204 @@
+import { untrack } from 'svelte';
 import type { Job } from '../../../maze/job';
-import {
-  idOf,
-  itemKey,
-  pupilKey,
-  seedFor,
-  slugOf,
-  type Assignment,
-  type Item,
-} from '../../../teaching/homework/assignment';
+import { idOf, itemKey, seedFor, type Assignment, type Item } from '../../../teaching/homework/assignment';
 import { readAssignment, writeAssignment } from '../../../teaching/homework/assignment-link';
-import { totalOf, type Mark } from '../../../teaching/homework/mark';
-import { isBareScore, marking } from '../../../teaching/homework/marking';
-import { readSuspended, writeSuspended } from '../../../teaching/homework/scorm';
-import { readStoredWork, writeStoredWork, type Notes, type PupilWork } from '../../../teaching/homework/work';
+import type { Mark } from '../../../teaching/homework/mark';
+import { markingOwn } from '../../../teaching/homework/marking';
+import type { Part, Parts, PupilWork } from '../../../teaching/homework/work';
 import type { PracticeChoice } from '../../../teaching/practice/practice-link';
-import { Kept } from '../../platform/kept.svelte';
+import { address } from '../../platform/address.svelte';
+import { recall, store } from '../../platform/host';
 import { Lms } from '../../platform/lms';
 import { packagedAssignment } from '../../platform/page-source';
-import { Work } from '../../platform/work.svelte';
+import { Course } from './course.svelte';
+import { lessonIn, showsWork } from './item-at';
+import { assignmentIdOf, assignmentLinks, freeId, randomId, works, type StoredWork } from './stored-work';
 
 /** Where a screen notes what the pupil does on one item. */
 export interface WorkPage {
   /** Stands for the assignment and the pupil. */
   readonly owner: string;
-  readonly notes: Notes;
-  write(notes: Notes): void;
+  readonly part: Part | undefined;
+  /** To give the part back as it is changes nothing. */
+  update(change: (part?: Part) => Part | undefined): void;
 }
 
-/** The assignment that a pupil has open, and their work on it. It is kept in the browser, or by a course site. */
+/** Somebody's work in this browser. */
+export interface FoundWork extends StoredWork {
+  id: string;
+}
+
+const found = (start: string): FoundWork[] =>
+  works
+    .entries(start)
+    .map(([id, work]) => ({ ...work, id }))
+    .sort((one, other) => other.openedAt - one.openedAt);
+
+const queryOf = (workId: string): string | undefined => assignmentLinks.get(assignmentIdOf(workId))?.query;
+
+/** The assignment that this tab has open, and the pupil's work on it. Another tab may have another. */
 class Homework {
-  readonly lms = packagedAssignment ? Lms.connect() : undefined;
-  /** Whether the course site took the last report. */
-  isReported = $state(true);
-  private readonly kept = new Kept('homework', readStoredWork, writeStoredWork);
-  private inLms = $state.raw(readSuspended(this.lms?.suspended ?? ''));
-  private readonly reporter = new Work();
+  readonly course: Course | undefined;
+  /** Of the work's record. A new tab has none, and so asks whose it is. */
+  private id = $state(recall('sessionStorage', 'homework') ?? '');
   private readonly marks = new Map<string, { of: string; mark: Mark }>();
 
-  private readonly open = $derived(
-    this.lms && packagedAssignment
-      ? { query: packagedAssignment, name: this.lms.pupil || 'You' }
-      : this.kept.value.open,
+  private readonly stored = $derived(this.id ? works.get(this.id) : undefined);
+  readonly work: PupilWork | undefined = $derived.by(() =>
+    this.course ? this.course.work : this.stored?.openedAt ? this.stored : undefined,
   );
-  private readonly query = $derived(this.open?.query);
+  private readonly query = $derived.by(() =>
+    this.course ? packagedAssignment : this.work && queryOf(this.id),
+  );
   readonly assignment = $derived(
     this.query === undefined ? undefined : readAssignment(this.query).assignment,
   );
-  readonly name = $derived(this.open?.name ?? '');
-  readonly link = $derived(`#/assignment?${this.query}`);
-  private readonly key = $derived(this.assignment ? `${idOf(this.assignment)} ${pupilKey(this.name)}` : '');
-  readonly work: PupilWork = $derived(this.lms ? this.inLms : (this.kept.value.works[this.key] ?? {}));
 
+  /** The way back to the list: this tab's, or else to the one that was last left open. */
+  readonly link = $derived.by(() => {
+    if (this.work) return `#/assignment?${this.query}&pupil=${this.work.pupil.id}`;
+    const query = queryOf(this.leftOpen().at(0)?.id ?? '');
+    return query && `#/assignment?${query}`;
+  });
+
+  constructor() {
+    const lms = packagedAssignment ? Lms.connect() : undefined;
+    const assignment = lms && readAssignment(packagedAssignment ?? '').assignment;
+    this.course = lms && assignment && new Course(lms, assignment, (parts) => this.marking(parts));
+  }
+
+  /** Whether the work would outlast a reload. */
   get isStored(): boolean {
-    return this.kept.isStored;
+    return works.isStored(this.id) && assignmentLinks.isStored(assignmentIdOf(this.id));
   }
 
-  /** `earlier` is work from a hand-in. Of two notes on one item, the longer stays. */
-  begin(assignment: Assignment, name: string, earlier: PupilWork = {}): void {
-    this.kept.update((stored) => ({ ...stored, open: { query: writeAssignment(assignment), name } }));
-    for (const [key, notes] of Object.entries(earlier))
-      if (notes.length > (this.work[key]?.length ?? 0)) this.write(key, notes);
+  /** Whether this tab's work has been put away, here or in another tab. */
+  get wasPutAway(): boolean {
+    return !this.course && this.id !== '' && !this.work;
   }
 
-  /** The work stays, for whoever gives that name again. */
-  leave(): void {
-    this.kept.update((stored) => ({ ...stored, open: null }));
+  /** The work that has not been put away, the latest first. */
+  leftOpen(assignment?: Assignment): FoundWork[] {
+    const all = this.course ? [] : found(assignment ? `${idOf(assignment)} ` : '');
+    return all.filter(({ id, openedAt }) => openedAt > 0 && queryOf(id) !== undefined);
+  }
+
+  workOn(assignment: Assignment): FoundWork[] {
+    return found(`${idOf(assignment)} `);
+  }
+
+  /** Work that was left open, and that would count what is done on a screen if this tab had it. */
+  waitingFor(
+    itemIn: (assignment: Assignment) => Item | undefined,
+  ): (FoundWork & { assignment: Assignment }) | undefined {
+    if (this.assignment && itemIn(this.assignment)) return undefined;
+    return this.leftOpen()
+      .map((work) => ({ ...work, assignment: readAssignment(queryOf(work.id) ?? '').assignment }))
+      .find(({ assignment }) => itemIn(assignment));
+  }
+
+  /** Opens work in this tab. Without an `id`, it gets a new record. */
+  open(assignment: Assignment, { pupil, parts, id }: PupilWork & { id?: string }): void {
+    const workId = id ?? freeId(idOf(assignment), pupil.name);
+    assignmentLinks.set(idOf(assignment), { query: writeAssignment(assignment) });
+    works.set(workId, { pupil, parts, openedAt: Date.now() });
+    this.turnTo(workId);
+  }
+
+  /** Opens work as it is stored now. */
+  resume(assignment: Assignment, id: string): void {
+    const work = works.get(id);
+    if (work) this.open(assignment, { ...work, id });
+  }
+
+  begin(assignment: Assignment, name: string): void {
+    this.open(assignment, { pupil: { id: randomId(), name, seedName: name }, parts: {} });
+  }
+
+  /** This tab's work, as it could be given to `open`. */
+  get found(): FoundWork | undefined {
+    return this.work && this.stored && { ...this.stored, id: this.id };
+  }
+
+  rename(name: string): void {
+    this.change(this.id, (work) => ({ ...work, pupil: { ...work.pupil, name } }));
+  }
+
+  /** In every tab. The work stays, for whoever gives its name again. */
+  putAway(id = this.id): void {
+    this.change(id, (work) => ({ ...work, openedAt: 0 }));
+  }
+
+  /** Leaves work that has been put away. */
+  close(): void {
+    const query = queryOf(this.id);
+    if (query && showsWork(address.latest)) address.go(`#/assignment?${query}`);
+    this.turnTo('');
   }
 
   lessonItem(slug: string): (Item & { kind: 'lesson' | 'own' }) | undefined {
-    const lessons = this.assignment?.items.filter((item) => item.kind === 'lesson' || item.kind === 'own');
-    return lessons?.find((item) => slugOf(item) === slug);
+    return this.assignment && lessonIn(this.assignment, slug);
   }
 
   pageOf(item?: Item): WorkPage | undefined {
-    const [key, owner] = [item && itemKey(item), this.key];
+    const key = item && itemKey(item);
     if (!key || !this.assignment?.items.some((each) => itemKey(each) === key)) return undefined;
-    const notes = (): Notes => this.work[key] ?? [];
+    const { id, course } = this;
+    const partNow = (): Part | undefined => (course ? course.work : works.get(id))?.parts[key];
     return {
-      owner,
-      get notes() {
-        return notes();
+      owner: course?.owner ?? id,
+      get part() {
+        return partNow();
       },
-      // Another tab may have opened another pupil's work since.
-      write: (next) =>
-        void (owner === this.key && !isBareScore(notes()) && next !== notes() && this.write(key, next)),
+      update: (change) =>
+        untrack(() => {
+          const before = partNow();
+          const after = before?.kind === 'score' ? before : change(before);
+          if (!after || after === before) return;
+          // Later than the last change, even by a clock that is behind.
+          const part = { ...after, at: Math.max(Date.now(), (before?.at ?? 0) + 1) };
+          if (course) course.keep({ ...course.work.parts, [key]: part });
+          else this.change(id, (work) => ({ ...work, parts: { ...work.parts, [key]: part } }));
+        }),
     };
+  }
+
+  /** Work that is begun keeps its maze, whatever name it has come to be under. */
+  seedOf(item: Item): number {
+    const part = this.work?.parts[itemKey(item)];
+    return part && 'seed' in part ? part.seed : seedFor(this.work?.pupil.seedName ?? '', item);
   }
 
   /** Only the pupil's own maze counts. */
   pageOfPractice({ activity, level, seed }: PracticeChoice): WorkPage | undefined {
     const item = { kind: 'practice', activity, level } as const;
-    return seed === seedFor(this.name, item) ? this.pageOf(item) : undefined;
+    return seed === this.seedOf(item) ? this.pageOf(item) : undefined;
   }
 
-  *marking(): Job<Mark[]> {
-    const { name, work, assignment } = this;
+  *marking(parts: Parts): Job<Mark[]> {
     const marks = [];
-    for (const item of assignment?.items ?? []) {
+    for (const item of this.assignment?.items ?? []) {
       const key = itemKey(item);
-      const of = JSON.stringify([name, work[key]]);
+      const of = JSON.stringify([parts[key]]);
       const known = this.marks.get(key);
-      const mark = known?.of === of ? known.mark : yield* marking(item, name, work[key], true);
+      const mark = known?.of === of ? known.mark : yield* markingOwn(item, parts[key]);
       this.marks.set(key, { of, mark });
       marks.push(mark);
     }
     return marks;
   }
 
-  private write(key: string, notes: Notes): void {
-    const { lms, assignment } = this;
-    if (!lms || !assignment)
-      return this.kept.update((stored) => ({
-        ...stored,
-        works: { ...stored.works, [this.key]: { ...stored.works[this.key], [key]: notes } },
-      }));
-    this.inLms = { ...this.inLms, [key]: notes };
-    this.reporter.run(this.marking(), (marks) => {
-      const { done, percent } = totalOf(marks);
-      this.isReported = lms.report(
-        writeSuspended(assignment, this.inLms, marks),
-        percent,
-        done === marks.length,
-      );
-    });
+  private change(id: string, change: (work: StoredWork) => StoredWork): void {
+    const work = works.get(id);
+    if (work) works.set(id, change(work));
+  }
+
+  private turnTo(id: string): void {
+    const left = this.id !== id && queryOf(this.id);
+    // Back must show nothing of the last pupil's.
+    if (left) address.rewrite((hash) => (showsWork(hash) ? `#/assignment?${left}` : hash));
+    this.id = id;
+    store('sessionStorage', 'homework', id);
   }
 }
 

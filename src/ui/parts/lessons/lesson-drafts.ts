@@ -1,51 +1,61 @@
+import * as v from 'valibot';
 import TEMPLATE from '../../../teaching/lessons/template.md?raw';
+import { storedFormat } from '../../../formats/stored-json';
 import { LINK_VERSION } from '../../../links/explore-link';
 import { shortFingerprint } from '../../../links/fingerprint';
 import { LONGEST_TITLE } from '../../../teaching/homework/assignment';
 import { builtInLesson } from '../../../teaching/lessons/built-in';
-import { readDrafts, writeDrafts, type Drafts } from '../../../teaching/programs/drafts';
-import { Kept } from '../../platform/kept.svelte';
+import { Drafts } from '../../platform/drafts';
+import { recall, store } from '../../platform/host';
+import { Records } from '../../platform/records.svelte';
 
 export const TEMPLATE_KEY = 'template';
 
 export const isFromTemplate = (key: string): boolean => /^template(-\d+)?$/.test(key);
 
-const kept = new Kept('lesson-drafts', readDrafts, writeDrafts);
+/** The lessons that are being written, each under the name of what it was copied from. */
+class LessonDrafts extends Drafts {
+  private openedHere = recall('sessionStorage', 'last-draft') ?? undefined;
+  private readonly openedAnywhere = new Records('last-draft', storedFormat(1, v.object({ key: v.string() })));
 
-/** The lessons that are being written, each under the name of what it was copied from. The latest is last. */
-export const lessonDrafts = {
-  /** The one that was last on screen, whether or not it has been changed. */
-  lastOpened: undefined as string | undefined,
-  get all(): Drafts {
-    return kept.value;
-  },
-  get isStored(): boolean {
-    return kept.isStored;
-  },
-  originalOf: (key: string): string | undefined =>
-    isFromTemplate(key) ? TEMPLATE : builtInLesson(key)?.source,
-  keep(key: string, source: string): void {
-    kept.update((drafts) => ({ ...without(drafts, key), [key]: source }));
-  },
-  /** For another lesson from the template. */
-  freshKey(): string {
-    let key = TEMPLATE_KEY;
-    for (let count = 2; key in kept.value; count++) key = `${TEMPLATE_KEY}-${count}`;
+  /** Their texts by key. The latest is last. */
+  get all(): Record<string, string> {
+    const inOrder = this.entries().sort(([, one], [, other]) => one.at - other.at);
+    return Object.fromEntries(inOrder.map(([key, { source }]) => [key, source]));
+  }
+
+  /** The one that was last on screen, changed or not: in this tab, or else in any. */
+  get lastOpened(): string | undefined {
+    return this.openedHere ?? this.openedAnywhere.get()?.key;
+  }
+
+  open(key: string): void {
+    this.openedHere = key;
+    store('sessionStorage', 'last-draft', key);
+    this.openedAnywhere.set('', { key });
+  }
+
+  originalOf(key: string): string | undefined {
+    return isFromTemplate(key) ? TEMPLATE : builtInLesson(key)?.source;
+  }
+
+  /** The first key with this stem that no draft has. */
+  freshKey(stem = TEMPLATE_KEY): string {
+    let key = stem;
+    for (let count = 2; this.get(key); count++) key = `${stem}-${count}`;
     return key;
-  },
-  remove(key: string): void {
-    kept.update((drafts) => without(drafts, key));
-  },
+  }
+
   /** Keeps a text from elsewhere, beside the others, and gives its key. */
   adopt(source: string): string {
-    const key = `copy-${shortFingerprint(source)}`;
-    if (!(key in kept.value)) this.keep(key, source);
+    const stem = `copy-${shortFingerprint(source)}`;
+    const key = this.entries(stem).find(([, draft]) => draft.source === source)?.[0] ?? this.freshKey(stem);
+    this.keep(key, source);
     return key;
-  },
-};
+  }
+}
 
-const without = (drafts: Drafts, key: string): Drafts =>
-  Object.fromEntries(Object.entries(drafts).filter(([each]) => each !== key));
+export const lessonDrafts = new LessonDrafts('lesson-drafts');
 
 export const writeLinkFor = (key: string): string => `#/write?v=${LINK_VERSION}&from=${key}`;
 

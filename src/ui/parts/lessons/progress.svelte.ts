@@ -1,14 +1,11 @@
-import { readProgress, writeProgress, type Progress } from '../../../teaching/lessons/progress';
-import { Kept } from '../../platform/kept.svelte';
+import { PROGRESS_FORMAT, type Progress } from '../../../teaching/lessons/progress';
+import { Records } from '../../platform/records.svelte';
 import type { Entry } from './shelf.svelte';
 
 /** How far the learner has got. */
 class KeptProgress {
-  private readonly kept = new Kept('progress', readProgress, writeProgress);
-
-  get lessons(): Progress {
-    return this.kept.value;
-  }
+  private readonly stored = new Records('progress', PROGRESS_FORMAT);
+  readonly lessons: Progress = $derived(this.stored.get()?.lessons ?? {});
 
   /** The stop to open a lesson at. */
   resumeAt({ slug, lesson }: Entry): number {
@@ -27,15 +24,15 @@ class KeptProgress {
   }
 
   reach(slug: string, stop: number, isEnd: boolean): void {
-    // The latest goes last.
-    this.kept.update(({ [slug]: before, ...others }) => ({
-      ...others,
-      [slug]: { stop, done: isEnd || before?.done === true },
-    }));
+    this.stored.update('', (stored) => {
+      const { [slug]: before, ...others } = stored?.lessons ?? {};
+      // The latest goes last.
+      return { lessons: { ...others, [slug]: { stop, done: isEnd || before?.done === true } } };
+    });
   }
 
   reset(): void {
-    this.kept.update(() => ({}));
+    this.stored.remove('');
   }
 }
 

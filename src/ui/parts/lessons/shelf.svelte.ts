@@ -2,7 +2,7 @@ import { quoted } from '../../../formats/fields';
 import { InputError } from '../../../formats/input-error';
 import type { Job } from '../../../maze/job';
 import { slugOf, type Item } from '../../../teaching/homework/assignment';
-import { lessonOf } from '../../../teaching/homework/marking';
+import { lessonOf } from '../../../teaching/homework/items';
 import { BUILT_IN, builtInLesson } from '../../../teaching/lessons/built-in';
 import { openingLesson } from '../../../teaching/lessons/check-lesson';
 import type { Lesson } from '../../../teaching/lessons/lesson';

@@ -7,12 +7,7 @@ import { changed, type Setup } from '../../../run/setup';
 import { settled } from '../../../teaching/lessons/changes';
 import { judge, type Verdict } from '../../../teaching/lessons/judge';
 import { beatsOf, setupAfter, type Beat, type Stop } from '../../../teaching/lessons/lesson';
-import {
-  openingState,
-  REVEALED,
-  writeStopQuery,
-  type StopState,
-} from '../../../teaching/lessons/lesson-link';
+import { stopAnswer, type StopState, type StopTry } from '../../../teaching/lessons/lesson-link';
 import { stagingWith } from '../../../teaching/lessons/showable';
 import { Staging } from '../../../teaching/lessons/staging';
 import { Work } from '../../platform/work.svelte';
@@ -43,8 +38,8 @@ export class Visit {
   refused = $state<'change' | 'cut' | 'answer'>();
   /** Records the stop again after a change. */
   readonly restaging = new Work();
-  /** Told of each answer, finished task and reveal, as the query of an address. */
-  onanswer?: (query: string) => void;
+  /** Told of each answer, finished task and reveal. */
+  onanswer?: (tried: StopTry) => void;
 
   static *opening(stop: Stop, state: StopState): Job<Visit> {
     const staging =
@@ -113,7 +108,7 @@ export class Visit {
     const { question, at, play } = this.stop;
     const beat = this.nextBeat;
     this.refused = undefined;
-    if (beat === 'reveal' && !this.playback.player.isPlaying) this.onanswer?.(REVEALED);
+    if (beat === 'reveal' && !this.playback.player.isPlaying) this.onanswer?.('revealed');
     if (this.playback.player.isPlaying) this.rest();
     else if (beat === undefined) return false;
     else if (beat === 'reveal' && question?.kind === 'task') this.restage(question.example);
@@ -182,8 +177,7 @@ export class Visit {
   }
 
   private tellAnswer(): void {
-    const { stop, answer, staging } = this;
-    this.onanswer?.(writeStopQuery(stop, { ...openingState(stop), answer, setup: staging.setup }));
+    this.onanswer?.(stopAnswer(this.stop, this.answer, this.staging.setup));
   }
 
   /** As `hasStrayed`, but while playing too. */

@@ -1,42 +1,47 @@
 <!-- An assignment as a pupil has it. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import * as v from 'valibot';
   import { counted } from '../../../algorithms/words';
   import { asRefusal } from '../../../formats/input-error';
-  import { fileNameOf, wholeText } from '../../../formats/writing';
+  import { Parameters } from '../../../links/parameters';
   import type { Job } from '../../../maze/job';
-  import { idOf, itemKey, seedFor, slugOf, type Item } from '../../../teaching/homework/assignment';
+  import { idOf, itemKey, slugOf, type Item } from '../../../teaching/homework/assignment';
   import { readAssignment } from '../../../teaching/homework/assignment-link';
-  import { writeHandIn } from '../../../teaching/homework/hand-in';
+  import { labellingAll, type ItemLabel } from '../../../teaching/homework/items';
   import { totalOf, type Mark } from '../../../teaching/homework/mark';
-  import { labellingAll, type ItemLabel } from '../../../teaching/homework/marking';
-  import type { PupilWork } from '../../../teaching/homework/work';
+  import { asKind, bestProgram, type PupilWork } from '../../../teaching/homework/work';
   import { writeStopLink } from '../../../teaching/lessons/lesson-link';
   import { writePracticeLink } from '../../../teaching/practice/practice-link';
   import { writeCodeLink } from '../../../teaching/programs/code-link';
   import Alert from '../../parts/controls/Alert.svelte';
-  import Handover from '../../parts/controls/Handover.svelte';
+  import Dialog from '../../parts/controls/Dialog.svelte';
   import Icon from '../../parts/controls/Icon.svelte';
   import WorkBar from '../../parts/controls/WorkBar.svelte';
   import Article from '../../parts/frame/Article.svelte';
   import Screen from '../../parts/frame/Screen.svelte';
   import { homework } from '../../parts/homework/homework.svelte';
+  import { works } from '../../parts/homework/stored-work';
   import { keepAddress } from '../../platform/keep-address.svelte';
-  import { packagedAssignment } from '../../platform/page-source';
   import { awaited } from '../../platform/work.svelte';
+  import HandingIn from './HandingIn.svelte';
+  import NameField from './NameField.svelte';
   import NameForm from './NameForm.svelte';
 
   const { query }: { query: string } = $props();
 
-  const { assignment, problems } = readAssignment(untrack(() => query));
-  keepAddress(() => `#/assignment?${query}`);
+  const parameters = new Parameters(untrack(() => query));
+  // The teacher's link has none, so whoever follows it is asked who they are.
+  const pupilId = parameters.read('pupil', v.string(), undefined);
+  const { assignment, problems } = readAssignment(parameters);
   if (assignment.items.length === 0 && problems.length === 0)
     problems.push('This link has no parts. Is it cut short?');
-  const isOpen = $derived(
-    problems.length === 0 &&
-      homework.assignment !== undefined &&
-      idOf(homework.assignment) === idOf(assignment),
-  );
+
+  let isKnown = $state(homework.course !== undefined || (pupilId && pupilId === homework.work?.pupil.id));
+  const isOpen = $derived(homework.assignment && idOf(homework.assignment) === idOf(assignment));
+  const work = $derived(isKnown && isOpen && problems.length === 0 ? homework.work : undefined);
+  keepAddress(() => (work && homework.link) || `#/assignment?${query.replace(/&pupil=[^&]*/, '')}`);
+  let isRenaming = $state(false);
 
   function* reading(): Job<ItemLabel[] | string> {
     try {
@@ -48,20 +53,18 @@
   const read = awaited(reading);
   const labels = $derived(Array.isArray(read.result) && problems.length === 0 ? read.result : undefined);
 
-  function* judging(work?: PupilWork): Job<Mark[] | undefined> {
-    return work && (yield* homework.marking());
+  function* judging(own?: PupilWork): Job<Mark[] | undefined> {
+    return own && (yield* homework.marking(own.parts));
   }
-  const judged = awaited(() => judging(isOpen && labels ? homework.work : undefined));
-  const marks = $derived(isOpen ? judged.result : undefined);
+  const judged = awaited(() => judging(labels && work));
+  const marks = $derived(work && judged.result);
   const upNext = $derived(marks?.findIndex(({ status }) => status !== 'done'));
 
   function linkTo(item: Item, { openStops }: Mark): string {
-    if (item.kind === 'practice') return writePracticeLink({ ...item, seed: seedFor(homework.name, item) });
+    if (item.kind === 'practice') return writePracticeLink({ ...item, seed: homework.seedOf(item) });
     if (item.kind !== 'code') return writeStopLink(slugOf(item), openStops?.at(0) ?? 1);
-    return writeCodeLink({
-      task: item.task,
-      language: homework.work[itemKey(item)]?.[0] === 'javascript' ? 'javascript' : 'python',
-    });
+    const programs = asKind('program', work?.parts[itemKey(item)])?.programs ?? [];
+    return writeCodeLink({ task: item.task, language: bestProgram(programs)?.language ?? 'python' });
   }
 
   const VERBS = { 'not begun': 'Begin', begun: 'Go on', done: 'Look again' };
@@ -70,18 +73,31 @@
 <Screen title={assignment.title} section="/assignment" long>
   <Alert messages={[...problems, ...(typeof read.result === 'string' ? [read.result] : [])]} />
   <Article title={assignment.title} width="48rem">
-    {#if isOpen}
+    {#if work}
       <p class="row">
-        <span>
-          <b><bdi>{homework.name}</bdi></b>{marks
+        <span class="name">
+          <b><bdi>{work.pupil.name}</bdi></b>{marks
             ? `: ${totalOf(marks).done} of ${counted(marks.length, 'part')} done`
             : ''}
         </span>
-        {#if !homework.lms}<button class="button" onclick={() => homework.leave()}>
-            Put it away, or change the name
-          </button>{/if}
+        {#if !homework.course}
+          <button class="button" onclick={() => (isRenaming = true)}>Correct the name</button>
+          <button
+            class="button"
+            title="For the next pupil at this computer"
+            onclick={() => homework.putAway()}
+          >
+            Put it away
+          </button>
+        {/if}
       </p>
-    {:else if labels}<NameForm {assignment} />{/if}
+    {:else if labels}
+      {#if works.countUnreadable(`${idOf(assignment)} `) > 0}<p class="warning">
+          Some work on this assignment cannot be read here: it is damaged, or from a newer Mazewalk. It has
+          been left as it is.
+        </p>{/if}
+      <NameForm {assignment} onopen={() => (isKnown = true)} />
+    {/if}
     {#if labels}
       <ol class="plain-list card">
         {#each labels as { title, kind }, index (index)}
@@ -107,44 +123,29 @@
       </ol>
     {/if}
     <WorkBar work={labels ? judged.work : read.work} label="Opening the assignment" />
-    {#if marks && homework.lms}
-      {#if homework.isReported}<p>
-          Your course site keeps your work, and has your score: {totalOf(marks).percent}%. There is nothing to
-          hand in.
-        </p>
-      {:else}<p class="warning" role="alert">
-          Your course site did not take your last step. Keep this page open, and tell your teacher.
-        </p>{/if}
-    {:else if marks}
-      <section>
-        <h2>Hand it in</h2>
-        {#if packagedAssignment}<p class="warning">
-            No course site answered, so your work is kept in this browser alone.
-          </p>{/if}
-        <p>
-          {upNext === -1 ? 'All is done.' : 'You can hand in what you have so far.'} Send your teacher the text
-          or the file. It holds your name, answers and moves.
-        </p>
-        {#key homework.work}<Handover
-            what="hand-in"
-            writing={wholeText(writeHandIn(assignment, homework.name, homework.work))}
-            file={{ name: `${fileNameOf(`${homework.name} ${assignment.title}`)}.txt`, type: 'text/plain' }}
-          />{/key}
-        <p class={homework.isStored ? 'hint' : 'warning'}>
-          {homework.isStored
-            ? 'This browser keeps your work. To go on elsewhere, take your hand-in with you.'
-            : 'This browser cannot keep your work. Before you close the page, save your hand-in: you can go on from it.'}
-          It is not a secure grade.
-        </p>
-      </section>
-    {/if}
+    {#if work && marks}<HandingIn {assignment} {work} isDone={upNext === -1} />{/if}
   </Article>
 </Screen>
 
+{#if isRenaming && work}
+  <Dialog title="Correct the name" width="30rem" onclose={() => (isRenaming = false)}>
+    <NameField
+      name={work.pupil.name}
+      action="Correct it"
+      onname={(name) => {
+        homework.rename(name);
+        isRenaming = false;
+      }}
+    />
+    <p class="hint">
+      Your work and your mazes stay. If you are somebody else, close this and choose Put it away.
+    </p>
+  </Dialog>
+{/if}
+
 <style>
-  p.row {
-    justify-content: space-between;
-    overflow-wrap: anywhere;
+  p .name {
+    flex-basis: 12rem;
   }
 
   li {
@@ -179,10 +180,5 @@
   .name {
     flex: 1;
     overflow-wrap: anywhere;
-  }
-
-  section {
-    display: grid;
-    gap: 0.5rem;
   }
 </style>

@@ -50,7 +50,13 @@
     {/if}
   </div>
   {#if homework.pageOf({ kind: 'code', task })}<p class="hint">
-      Your assignment keeps the program that you last checked.
+      Your assignment keeps the best program that you have checked.
+      {#if workshop.handedIn && workshop.handedIn !== workshop.source}<button
+          class="button"
+          onclick={() => workshop.replaceDraft(workshop.handedIn ?? workshop.source)}
+        >
+          Bring that one back
+        </button>{/if}
     </p>{/if}
   {#if work.isBusy}
     <WorkBar {work} label={workshop.doing} />

@@ -6,10 +6,9 @@ import { InputError } from '../../../formats/input-error';
 import { isGraph } from '../../../maze/graph';
 import { inPieces, waitFor, type Job } from '../../../maze/job';
 import { changed, leavingDrawn, replacesMaze, type Setup } from '../../../run/setup';
-import { programOf } from '../../../teaching/homework/marking';
+import { asKind, bestProgram, withProgram } from '../../../teaching/homework/work';
 import { check, inquire, type Checked, type Inquiry } from '../../../teaching/programs/check';
 import { readCodeLink, taskSetup, writeCodeLink } from '../../../teaching/programs/code-link';
-import { readDrafts, writeDrafts } from '../../../teaching/programs/drafts';
 import { judging, type Fault } from '../../../teaching/programs/judge';
 import {
   fitting,
@@ -23,15 +22,13 @@ import { LIMITS, type Language } from '../../../teaching/programs/protocol';
 import type { Program } from '../../../teaching/programs/runner';
 import { isCarving, starterOf, type CodeTask } from '../../../teaching/programs/tasks';
 import { Trace } from '../../../teaching/programs/trace';
+import { programDrafts } from '../../parts/code-tools/program-drafts';
 import { runner } from '../../parts/code-tools/program-runner';
 import { homework } from '../../parts/homework/homework.svelte';
 import { address } from '../../platform/address.svelte';
-import { Kept } from '../../platform/kept.svelte';
 import { Work } from '../../platform/work.svelte';
 import { ProgramPlayback, type ProgramRun } from './program-playback.svelte';
 import { keepReplacedDrafts, replacedDrafts } from './replaced-drafts';
-
-const drafts = new Kept('drafts', readDrafts, writeDrafts);
 
 /** What was last found out about the program. */
 export interface ProgramVerdict {
@@ -69,7 +66,11 @@ export class Workshop {
       : this.ownSetup,
   );
   readonly source = $derived.by(
-    () => this.linked ?? drafts.value[this.draftKey] ?? this.handedIn ?? starterOf(this.task, this.language),
+    () =>
+      this.linked ??
+      programDrafts.sourceOf(this.draftKey) ??
+      this.handedIn ??
+      starterOf(this.task, this.language),
   );
 
   constructor(query: string) {
@@ -81,10 +82,11 @@ export class Workshop {
     this.problems = $state.raw(link.problems);
   }
 
-  /** The program that the pupil last checked for an assignment, perhaps on another computer. */
-  private get handedIn(): string | undefined {
-    const program = programOf({ kind: 'code', task: this.task }, homework.work);
-    return program?.language === this.language ? program.source : undefined;
+  /** The pupil's best program for their assignment, perhaps from another computer, if it is in this language. */
+  get handedIn(): string | undefined {
+    const part = asKind('program', homework.pageOf({ kind: 'code', task: this.task })?.part);
+    const program = bestProgram(part?.programs ?? []);
+    return (program?.language === this.language && program.source) || undefined;
   }
 
   /** Pupils who share a browser have drafts of their own. */
@@ -99,7 +101,7 @@ export class Workshop {
   }
 
   get isDraftStored(): boolean {
-    return drafts.isStored;
+    return programDrafts.isStored(this.draftKey);
   }
 
   get program(): Program {
@@ -114,7 +116,7 @@ export class Workshop {
     if (source === this.source) return;
     this.playback.send({ type: 'PAUSE' });
     this.justReplaced = undefined;
-    if (this.linked === undefined) drafts.update((all) => ({ ...all, [this.draftKey]: source }));
+    if (this.linked === undefined) programDrafts.keep(this.draftKey, source);
     else this.linked = source;
   }
 
@@ -276,9 +278,14 @@ export class Workshop {
     const checked = yield* waitFor((report) =>
       check(program, (problem) => runner.run(program, problem), report),
     );
-    homework
-      .pageOf({ kind: 'code', task: program.task })
-      ?.write([program.language, program.source, `${checked.passed}/${checked.total}`]);
+    homework.pageOf({ kind: 'code', task: program.task })?.update((part) =>
+      withProgram(part, {
+        language: program.language,
+        source: program.source,
+        passed: checked.passed,
+        total: checked.total,
+      }),
+    );
     const { failure } = checked;
     if (!failure) {
       const fault = yield* this.tryingMazeOnScreen(program);

@@ -4,8 +4,7 @@
   import type { Job } from '../../../maze/job';
   import type { Mark } from '../../../teaching/homework/mark';
   import { markingLesson } from '../../../teaching/homework/mark-lesson';
-  import { isBareScore } from '../../../teaching/homework/marking';
-  import type { Notes } from '../../../teaching/homework/work';
+  import { asKind, type Part } from '../../../teaching/homework/work';
   import { writeStopLink } from '../../../teaching/lessons/lesson-link';
   import { plainText } from '../../../teaching/lessons/markdown';
   import { ACTIVITIES } from '../../../teaching/practice/activities';
@@ -27,10 +26,11 @@
   const practice = $derived(ACTIVITIES.find(({ id }) => id === entry.lesson.practice));
   const following = $derived(shelf.beside(entry, 1));
   const page = $derived(homework.pageOf(homework.lessonItem(entry.slug)));
-  function* judging(notes?: Notes): Job<Mark | undefined> {
-    return notes && !isBareScore(notes) ? yield* markingLesson(entry.lesson, entry.slug, notes) : undefined;
+  function* judging(part?: Part): Job<Mark | undefined> {
+    if (!page || part?.kind === 'score') return undefined;
+    return (yield* markingLesson(entry.lesson, entry.slug, asKind('lesson', part))).mark;
   }
-  const mark = awaited(() => judging(page?.notes));
+  const mark = awaited(() => judging(page?.part));
   const openStops = $derived(mark.result?.openStops ?? []);
   const [openStop] = $derived(openStops);
 </script>

@@ -3,14 +3,14 @@
   import { untrack } from 'svelte';
   import { readField, wholeNumber } from '../../../formats/fields';
   import { writeExploreLink } from '../../../links/explore-link';
-  import { withStopNote } from '../../../teaching/homework/work';
+  import { withStop } from '../../../teaching/homework/work';
   import { beatsOf } from '../../../teaching/lessons/lesson';
   import {
     openingState,
     readStopLink,
-    REVEALED,
     writeSharedLink,
     writeStopLink,
+    type StopTry,
   } from '../../../teaching/lessons/lesson-link';
   import { plainText } from '../../../teaching/lessons/markdown';
   import { rehearsing } from '../../../teaching/lessons/showable';
@@ -55,8 +55,8 @@
   const arrival = opening && awaited(() => Visit.opening(opening.stop, opening.state));
   const visit = $derived(arrival?.result);
   const page = homework.pageOf(homework.lessonItem(slug));
-  const note = (query?: string): void => page?.write(withStopNote(page.notes, number, query));
-  if (stop) untrack(note);
+  const note = (tried?: StopTry): void => page?.update((part) => withStop(part, number, tried));
+  if (stop) note();
   // An address can show the answer too, and so can playing on.
   const hasLooked = $derived(
     stop?.question &&
@@ -64,7 +64,7 @@
       (visit.beat > 0 || (stop.play && visit.playback.player.position > visit.staging.position(stop.at))),
   );
   $effect(() => {
-    if (hasLooked) untrack(() => page?.notes.some((each) => each.startsWith(`${number}?`)) || note(REVEALED));
+    if (hasLooked) note('revealed');
   });
   const rehearsal = new Work();
   $effect(() => {
@@ -96,7 +96,7 @@
   function next(): void {
     const following = shelf.beside(entry, 1);
     if (visit && !visit.advance()) address.go(writeStopLink(slug, number + 1, display));
-    else if (!stop && page) address.go(homework.link);
+    else if (!stop && page && homework.link) address.go(homework.link);
     else if (!stop && following) address.go(writeStopLink(following.slug, 1, display));
   }
 

@@ -7,6 +7,8 @@
   import { placeName } from '../../../maze/places';
   import { changed, gridOf } from '../../../run/setup';
   import { Timeline } from '../../../run/timeline';
+  import { challengeParameters } from '../../../teaching/homework/mark-practice';
+  import { asKind, isSame } from '../../../teaching/homework/work';
   import {
     challengeFrame,
     HELP_IN_WORDS,
@@ -16,19 +18,22 @@
     solvedSetup,
     type Challenge,
   } from '../../../teaching/practice/challenges';
-  import type { PracticeChoice } from '../../../teaching/practice/practice-link';
+  import { writePracticeLink, type PracticeChoice } from '../../../teaching/practice/practice-link';
   import EditToolbar from '../../parts/editor/EditToolbar.svelte';
   import EditedMaze from '../../parts/editor/EditedMaze.svelte';
   import { Editor, TOOLS } from '../../parts/editor/editor.svelte';
+  import type { WorkPage } from '../../parts/homework/homework.svelte';
+  import { keepAddress } from '../../platform/keep-address.svelte';
   import PracticeFrame from './PracticeFrame.svelte';
   import Result from './Result.svelte';
-  import { keepWork } from './keep-work.svelte';
 
-  const props: { choice: PracticeChoice; challenge: Challenge; parameters: Parameters } = $props();
-  const { choice, challenge, parameters } = untrack(() => ({ ...props }));
+  const props: { choice: PracticeChoice; challenge: Challenge; parameters: Parameters; page?: WorkPage } =
+    $props();
+  const { choice, challenge, parameters, page } = untrack(() => ({ ...props }));
 
   const opening = openingSetup(challenge, choice.level, choice.seed);
-  const begun = readChallengeWork(opening, parameters);
+  const given = page ? challengeParameters(asKind('challenge', page.part)) : parameters;
+  const begun = readChallengeWork(opening, given);
   let setup = $state.raw(begun.setup);
   let help = $state(begun.help);
 
@@ -41,16 +46,20 @@
     apply: (changes) => (setup = changed(setup, changes)),
   });
 
-  keepWork(
-    choice,
-    () => ({
-      maze: setup.drawn ? packMaze(setup.drawn) : '',
-      start: setup.start,
-      goal: placeName(gridOf(setup), setup.goals[0]),
-      help,
-    }),
-    () => setup.drawn !== null || help !== 'none',
-  );
+  const work = $derived({
+    maze: setup.drawn ? packMaze(setup.drawn) : '',
+    start: setup.start,
+    goal: placeName(gridOf(setup), setup.goals[0]),
+    help,
+  });
+  keepAddress(() => writePracticeLink(choice, page ? {} : work));
+  let kept = untrack(() => ({ work, isMet: verdict.isMet }));
+  $effect(() => {
+    // Once it is met, playing on with the maze cannot take the mark away.
+    if (isSame(work, kept.work) || kept.isMet) return;
+    kept = { work, isMet: verdict.isMet };
+    page?.update(() => ({ kind: 'challenge', at: 0, seed: choice.seed, ...work }));
+  });
 
   function askForHelp(): void {
     if (help !== 'none') editor.replace(solvedSetup(challenge, opening));
@@ -58,7 +67,7 @@
   }
 </script>
 
-<PracticeFrame {choice} problems={parameters.problems()}>
+<PracticeFrame {choice} problems={given.problems()}>
   {#snippet maze()}
     <div class="tools">
       <EditToolbar

@@ -3,31 +3,40 @@
   import { byId, GENERATORS } from '../../../algorithms/catalogue';
   import { either } from '../../../formats/fields';
   import type { Parameters } from '../../../links/parameters';
+  import { asKind } from '../../../teaching/homework/work';
   import { giveaway, hasColours, lineUp, suspectPicture, SUSPECTS } from '../../../teaching/practice/line-up';
-  import { MOVES, type PracticeChoice } from '../../../teaching/practice/practice-link';
+  import { MOVES, writePracticeLink, type PracticeChoice } from '../../../teaching/practice/practice-link';
   import { isMostlyRight } from '../../../teaching/practice/score';
+  import type { WorkPage } from '../../parts/homework/homework.svelte';
   import MazeCanvas from '../../parts/picture/MazeCanvas.svelte';
+  import { keepAddress } from '../../platform/keep-address.svelte';
   import PracticeFrame from './PracticeFrame.svelte';
   import Result from './Result.svelte';
-  import { keepWork } from './keep-work.svelte';
 
-  const props: { choice: PracticeChoice; parameters: Parameters } = $props();
-  const { choice, parameters } = untrack(() => ({ ...props }));
+  const props: { choice: PracticeChoice; parameters: Parameters; page?: WorkPage } = $props();
+  const { choice, parameters, page } = untrack(() => ({ ...props }));
 
   const { level } = choice;
   const rounds = lineUp(level, choice.seed);
   const nameOf = (id: string): string => byId(GENERATORS, id).name;
 
   /** The first answer given in each round. */
-  const given = parameters.read('moves', MOVES, []).slice(0, rounds.length);
+  const linked = parameters.read('moves', MOVES, []);
+  const given = (page ? (asKind('line-up', page.part)?.answers ?? []) : linked).slice(0, rounds.length);
   let answers = $state.raw(given);
   const isReading = parameters.read('feedback', either('on', 'off'), false) && given.length > 0;
   let round = $state(given.length - Number(isReading));
-  keepWork(
-    choice,
-    () => ({ moves: answers.join(','), feedback: round < answers.length ? 'on' : '' }),
-    () => answers.length > 0,
+  keepAddress(() =>
+    writePracticeLink(choice, {
+      moves: page ? '' : answers.join(','),
+      feedback: round < answers.length ? 'on' : '',
+    }),
   );
+
+  function give(index: number): void {
+    answers = [...answers, index];
+    page?.update(() => ({ kind: 'line-up', at: 0, seed: choice.seed, answers }));
+  }
 
   const setup = $derived(rounds[Math.min(round, rounds.length - 1)]);
   const answer = $derived(round < answers.length ? SUSPECTS[answers[round]] : undefined);
@@ -54,7 +63,7 @@
         <button
           class="button"
           aria-pressed={answer !== undefined && id === setup.generator}
-          onclick={() => !answer && (answers = [...answers, index])}
+          onclick={() => !answer && give(index)}
         >
           {nameOf(id)}
         </button>

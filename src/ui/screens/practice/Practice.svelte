@@ -4,7 +4,7 @@
   import { TASKS } from '../../../teaching/practice/activities';
   import { CHALLENGES } from '../../../teaching/practice/challenges';
   import { readPracticeChoice } from '../../../teaching/practice/practice-link';
-  import { homework } from '../../parts/homework/homework.svelte';
+  import { homework, type WorkPage } from '../../parts/homework/homework.svelte';
   import ChallengeScreen from './ChallengeScreen.svelte';
   import LineUpScreen from './LineUpScreen.svelte';
   import PracticeList from './PracticeList.svelte';
@@ -12,21 +12,40 @@
 
   const { query }: { query: string } = $props();
 
-  const linked = new Parameters(untrack(() => query));
-  const choice = readPracticeChoice(linked);
+  const parameters = new Parameters(untrack(() => query));
+  const choice = readPracticeChoice(parameters);
   // In an assignment, only what the pupil has done here counts, and not what an address says.
   const page = choice && homework.pageOfPractice(choice);
-  const parameters = page ? new Parameters(page.notes[0] ?? '') : linked;
+  /** Counts another tab's changes to this part. The screen begins again from each, so that it cannot undo them. */
+  let outsideChanges = $state(0);
+  let shown = page?.part;
+  const ownPage: WorkPage | undefined = page && {
+    owner: page.owner,
+    get part() {
+      return page.part;
+    },
+    update(change) {
+      page.update(change);
+      shown = untrack(() => page.part);
+    },
+  };
+  $effect(() => {
+    if (page?.part?.at === shown?.at) return;
+    shown = page?.part;
+    untrack(() => outsideChanges++);
+  });
   const task = TASKS.find((candidate) => candidate === choice?.activity);
   const challenge = CHALLENGES.find((candidate) => candidate === choice?.activity);
 </script>
 
-{#if !choice}
-  <PracticeList problems={parameters.problems()} />
-{:else if task}
-  <TaskScreen {choice} {task} {parameters} />
-{:else if challenge}
-  <ChallengeScreen {choice} {challenge} {parameters} />
-{:else}
-  <LineUpScreen {choice} {parameters} />
-{/if}
+{#key outsideChanges}
+  {#if !choice}
+    <PracticeList problems={parameters.problems()} />
+  {:else if task}
+    <TaskScreen {choice} {task} {parameters} page={ownPage} />
+  {:else if challenge}
+    <ChallengeScreen {choice} {challenge} {parameters} page={ownPage} />
+  {:else}
+    <LineUpScreen {choice} {parameters} page={ownPage} />
+  {/if}
+{/key}

@@ -45,7 +45,9 @@
     <div class="words pane">
       <hgroup>
         <p class="hint">
-          Practice · level {level} · {homework.pageOfPractice(choice) ? homework.name : `seed ${seed}`}
+          Practice · level {level} · {homework.pageOfPractice(choice)
+            ? homework.work?.pupil.name
+            : `seed ${seed}`}
         </p>
         <h1>{activity.title}</h1>
       </hgroup>

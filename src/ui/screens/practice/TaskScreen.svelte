@@ -11,7 +11,7 @@
   import type { Task } from '../../../teaching/practice/task';
   import NumberAnswer from '../../parts/controls/NumberAnswer.svelte';
   import { keepInSight } from '../../parts/controls/keep-in-sight';
-  import { homework } from '../../parts/homework/homework.svelte';
+  import type { WorkPage } from '../../parts/homework/homework.svelte';
   import { shelf } from '../../parts/lessons/shelf.svelte';
   import ListPanel from '../../parts/panels/ListPanel.svelte';
   import TaskSheet from '../../parts/panels/TaskSheet.svelte';
@@ -24,10 +24,10 @@
   import Result from './Result.svelte';
   import { Attempt } from './attempt.svelte';
 
-  const props: { choice: PracticeChoice; task: Task; parameters: Parameters } = $props();
-  const { choice, task, parameters } = untrack(() => ({ ...props }));
+  const props: { choice: PracticeChoice; task: Task; parameters: Parameters; page?: WorkPage } = $props();
+  const { choice, task, parameters, page } = untrack(() => ({ ...props }));
 
-  const attempt = new Attempt(choice, task, parameters, homework.pageOfPractice(choice));
+  const attempt = new Attempt(choice, task, parameters, page);
   keepAddress(() => attempt.hash);
 
   const { turn, frame, moves } = $derived(attempt.go.exercise);

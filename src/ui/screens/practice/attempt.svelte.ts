@@ -1,6 +1,7 @@
 import { Parameters } from '../../../links/parameters';
+import { asKind } from '../../../teaching/homework/work';
 import { Exercise } from '../../../teaching/practice/exercise';
-import { deedsIn, goneOn, isPossible, type Deed, type Go } from '../../../teaching/practice/go';
+import { goneOn, isPossible, type Deed, type Go } from '../../../teaching/practice/go';
 import {
   MOVE,
   MOVES,
@@ -16,6 +17,8 @@ import type { WorkPage } from '../../parts/homework/homework.svelte';
 export class Attempt {
   go: Go;
   readonly problems: string[] = [];
+  /** In an assignment, all that has been done. */
+  private moves: Deed[];
 
   constructor(
     private readonly choice: PracticeChoice,
@@ -23,13 +26,13 @@ export class Attempt {
     parameters: Parameters,
     private readonly page?: WorkPage,
   ) {
+    this.moves = asKind('task', page?.part)?.moves ?? [];
     const first = { exercise: Exercise.begin(task, choice.level, choice.seed), slips: [] };
-    this.go = $state.raw(
-      page ? deedsIn(page.notes).reduce<Go>(goneOn, first) : this.linked(first, parameters),
-    );
+    this.go = $state.raw(page ? this.moves.reduce<Go>(goneOn, first) : this.linked(first, parameters));
   }
 
   get hash(): string {
+    if (this.page) return writePracticeLink(this.choice);
     const { exercise, slips, wrong } = this.go;
     return writePracticeLink(this.choice, {
       moves: exercise.moves.join(','),
@@ -39,8 +42,10 @@ export class Attempt {
   }
 
   do(deed: Deed): void {
+    if (deed === 'undo' && !this.go.exercise.previous) return;
     this.go = goneOn(this.go, deed);
-    this.page?.write([...this.page.notes, String(deed)]);
+    this.moves = [...this.moves, deed];
+    this.page?.update(() => ({ kind: 'task', at: 0, seed: this.choice.seed, moves: this.moves }));
   }
 
   private linked(first: Go, parameters: Parameters): Go {

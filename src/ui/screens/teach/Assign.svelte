@@ -1,16 +1,25 @@
-<!-- Puts an assignment together. The address holds it, so a bookmark keeps it. -->
+<!-- Puts an assignment together. The address holds it until Teach does. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { quoted } from '../../../formats/fields';
   import { asRefusal } from '../../../formats/input-error';
   import { fileNameOf } from '../../../formats/writing';
   import { finish, type Job } from '../../../maze/job';
-  import { itemFor, itemKey, MOST_ITEMS, TITLE, type Item } from '../../../teaching/homework/assignment';
+  import {
+    idOf,
+    itemFor,
+    itemKey,
+    MOST_ITEMS,
+    TITLE,
+    type Item,
+  } from '../../../teaching/homework/assignment';
   import {
     assignmentFile,
     readAssignment,
+    whyTooBig,
     writeAssignment,
   } from '../../../teaching/homework/assignment-link';
-  import { labelling, type ItemLabel } from '../../../teaching/homework/marking';
+  import { labelling, type ItemLabel } from '../../../teaching/homework/items';
   import { plainText } from '../../../teaching/lessons/markdown';
   import { ACTIVITIES } from '../../../teaching/practice/activities';
   import { LEVELS, type Level } from '../../../teaching/practice/task';
@@ -28,7 +37,9 @@
   import { download } from '../../platform/host';
   import { keepAddress } from '../../platform/keep-address.svelte';
   import { Work } from '../../platform/work.svelte';
+  import NotStored from './NotStored.svelte';
   import ScormButton from './ScormButton.svelte';
+  import { collectLink, isKept, keepAssignment } from './teach-records';
 
   const { query }: { query: string } = $props();
 
@@ -43,18 +54,25 @@
   const work = new Work();
   const isReady = $derived(items.length > 0 && !work.isBusy);
 
-  /** A lesson of one's own is checked as it joins, and a faulty one is left out. */
+  /** A lesson of one's own is checked as it joins, and one that is faulty or too big is left out. */
   function* adding(more: readonly Item[], before: readonly Item[]): Job {
-    const kept = [...before];
+    const joined = [...before];
     for (const item of more) {
+      const tooBig = item.kind === 'own' && whyTooBig({ ...assignment, items: [...joined, item] });
+      if (tooBig) {
+        problems = [
+          `${quoted(draftTitle(item.source))} was left out, or pupils could not open this. ${tooBig}`,
+        ];
+        continue;
+      }
       try {
         labels = { ...labels, [itemKey(item)]: yield* labelling(item) };
-        if (!kept.some((each) => itemKey(each) === itemKey(item))) kept.push(item);
+        if (!joined.some((each) => itemKey(each) === itemKey(item))) joined.push(item);
       } catch (error) {
         problems = [`Your lesson has a fault, so it was left out. ${asRefusal(error).message}`];
       }
     }
-    assignment = { ...assignment, items: kept };
+    assignment = { ...assignment, items: joined };
   }
   untrack(() => work.run(adding(assignment.items, [])));
 
@@ -87,6 +105,12 @@
     // So that Back undoes it.
     address.remember(`#/assign?${written}`);
     assignment = { ...assignment, items: [...items.slice(0, from), ...others, ...items.slice(from + count)] };
+  }
+
+  /** Whatever goes out of this screen is kept in Teach, so that its hand-ins can always be marked. */
+  function kept(hash: string): string {
+    keepAssignment(assignment);
+    return hash;
   }
 
   function setLevel(index: number, item: Item & { kind: 'practice' }, level: Level): void {
@@ -180,7 +204,7 @@
       <Share
         isPrimary
         disabled={!isReady}
-        links={() => ({ hash: `#/assignment?${written}` })}
+        links={() => ({ hash: kept(`#/assignment?${written}`) })}
         onsave={() =>
           download(
             `${fileNameOf(assignment.title)}.txt`,
@@ -190,15 +214,32 @@
       <button class="button" disabled={!isReady} onclick={() => address.go(`#/assignment?${written}`)}>
         See it as a pupil
       </button>
-      <button class="button" disabled={!isReady} onclick={() => address.go(`#/collect?${written}`)}>
+      <button
+        class="button"
+        disabled={!isReady}
+        onclick={() => address.go(kept(collectLink(idOf(assignment))))}
+      >
         Collect it
       </button>
       <ScormButton {assignment} disabled={!isReady} />
     </div>
-    <p class="hint">
-      Any change, to the title too, makes it another assignment, so finish it before you share it. The address
-      of this page keeps it: bookmark it.
-    </p>
+    <NotStored />
+    <div class="row">
+      {#if isKept(idOf(assignment))}
+        <p class="hint">
+          <a href="#/teach">Teach</a> keeps this assignment as it is now. Any change, to the title too, makes another,
+          with hand-ins of its own.
+        </p>
+      {:else}
+        <button class="button" disabled={!isReady} onclick={() => keepAssignment(assignment)}>
+          Keep it for later
+        </button>
+        <p class="hint name">
+          Teach also keeps it once you share it. Any change after that, to the title too, makes another
+          assignment.
+        </p>
+      {/if}
+    </div>
     <p class="hint">
       The download for an LMS is a zip. Upload it to your course site as a SCORM 1.2 package, and try it there
       before you set it. If no download starts, open Mazewalk in a tab of its own.

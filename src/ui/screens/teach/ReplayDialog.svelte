@@ -1,30 +1,46 @@
 <!-- One pupil's attempt at one part, an answer or a move at a time. -->
 <script lang="ts">
   import { NO_CELL } from '../../../maze/topology';
-  import type { Mark } from '../../../teaching/homework/mark';
+  import type { Job } from '../../../maze/job';
+  import type { Item } from '../../../teaching/homework/assignment';
+  import { countedProgram, type Results } from '../../../teaching/homework/class-report';
+  import type { Replayed } from '../../../teaching/homework/mark';
+  import { replayOfResult } from '../../../teaching/homework/mark-program';
+  import { replaying } from '../../../teaching/homework/marking';
+  import type { Part } from '../../../teaching/homework/work';
   import { listShown } from '../../../teaching/practice/shown';
   import { writeCodeLink } from '../../../teaching/programs/code-link';
-  import type { Program } from '../../../teaching/programs/runner';
   import Dialog from '../../parts/controls/Dialog.svelte';
   import Scroller from '../../parts/controls/Scroller.svelte';
+  import WorkBar from '../../parts/controls/WorkBar.svelte';
   import Prose from '../../parts/lessons/Prose.svelte';
   import ListPanel from '../../parts/panels/ListPanel.svelte';
   import TaskSheet from '../../parts/panels/TaskSheet.svelte';
   import TraceSheet from '../../parts/panels/TraceSheet.svelte';
   import MazeCanvas from '../../parts/picture/MazeCanvas.svelte';
+  import { awaited } from '../../platform/work.svelte';
 
   interface Props {
     title: string;
-    mark: Mark;
-    program?: Program;
+    summary: string;
+    item: Item;
+    part?: Part;
+    results: Results;
     onclose: () => void;
   }
 
-  const { title, mark, program, onclose }: Props = $props();
+  const { title, summary, item, part, results, onclose }: Props = $props();
+
+  const program = $derived(countedProgram(item, part, results));
+  function* gathering(): Job<Replayed[]> {
+    const result = program && results(program);
+    return result ? replayOfResult(result) : (yield* replaying(item, part)).replay;
+  }
+  const gathered = awaited(gathering);
 
   let at = $state(0);
   let pointed = $state(NO_CELL);
-  const { replay } = $derived(mark);
+  const replay = $derived(gathered.result ?? []);
   const now = $derived(replay.at(at));
   const nextSlip = $derived(replay.findIndex(({ isRight }, index) => index > at && isRight === false));
   const picture = $derived(now?.picture());
@@ -32,7 +48,8 @@
 </script>
 
 <Dialog {title} width="58rem" {onclose}>
-  <p class="hint">{mark.summary}.{now || program ? '' : ' There is no answer to replay.'}</p>
+  <p class="hint">{summary}.{now || program || !gathered.result ? '' : ' There is no answer to replay.'}</p>
+  <WorkBar work={gathered.work} label="Replaying" />
   {#if now && picture}
     <div class="replay">
       <div class={['picture', { tall: now.exercise?.task.sheet ?? now.traced }]}>

@@ -8,6 +8,7 @@
   import { pageSource } from '../../platform/page-source';
   import { pythonFiles } from '../../platform/python-files';
   import { Work } from '../../platform/work.svelte';
+  import { keepAssignment } from './teach-records';
 
   const { assignment, disabled }: { assignment: Assignment; disabled: boolean } = $props();
 
@@ -16,7 +17,9 @@
   let isFetching = $state(false);
 
   async function save(): Promise<void> {
-    [isFetching, news] = [true, 'Making the zip…'];
+    keepAssignment(assignment);
+    isFetching = true;
+    news = 'Making the zip…';
     const needsPython = assignment.items.some(({ kind }) => kind === 'code');
     const python = needsPython ? await pythonFiles().catch(() => undefined) : undefined;
     const files = scormFiles(assignment, pageSource(python, writeAssignment(assignment)));

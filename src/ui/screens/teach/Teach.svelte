@@ -8,7 +8,11 @@
   import { draftTitle, lessonDrafts, writeLinkFor } from '../../parts/lessons/lesson-drafts';
   import { shelf } from '../../parts/lessons/shelf.svelte';
   import { address } from '../../platform/address.svelte';
+  import YourAssignments from './YourAssignments.svelte';
+  import { keptAssignments } from './teach-records';
 
+  /** A teacher who has some has most likely come for them. */
+  const hasSome = keptAssignments().length > 0;
   let copied = $state(shelf.lessons[0].slug);
   const lastSet = address.lastAt('/assign');
   let doomed = $state<string>();
@@ -20,6 +24,7 @@
     title="Teach"
     about="Adapt a lesson, set it, and collect it. There are no accounts, and nothing leaves the browser."
   >
+    {#if hasSome}<YourAssignments />{/if}
     <div class="cards">
       <section class="card">
         <h2>Set an assignment</h2>
@@ -84,13 +89,14 @@
         <div class="row"><a class="button primary" href={address.lastAt('/worksheet')}>Worksheets</a></div>
       </section>
     </div>
+    {#if !hasSome}<YourAssignments />{/if}
   </Article>
 </Screen>
 
 {#if doomed}
   <Confirm
     question="Delete this draft?"
-    consequence="Links and files that you made from it will still work."
+    consequence="Links, files and assignments that you made from it will still work."
     deed="Delete"
     onconfirm={() => lessonDrafts.remove(doomed ?? '')}
     onclose={() => (doomed = undefined)}

@@ -1,145 +1,87 @@
-import { SvelteMap } from 'svelte/reactivity';
-import { textOf } from '../../../formats/decode';
-import { quoted } from '../../../formats/fields';
 import { asRefusal } from '../../../formats/input-error';
 import { asPart, waitFor, type Job } from '../../../maze/job';
-import type { Assignment } from '../../../teaching/homework/assignment';
-import { assignmentQueryIn, readAssignment } from '../../../teaching/homework/assignment-link';
+import { idOf, itemKey, type Assignment } from '../../../teaching/homework/assignment';
+import { pupilRows, type PupilRow, type Version } from '../../../teaching/homework/class-list';
 import {
-  commonestAssignment,
   reporting,
-  sortedOut,
-  withPrograms,
+  withResults,
   type ClassReport,
+  type MarkedWork,
+  type Results,
 } from '../../../teaching/homework/class-report';
-import { readHandIns } from '../../../teaching/homework/hand-in';
-import type { Mark } from '../../../teaching/homework/mark';
-import { markProgram } from '../../../teaching/homework/mark-program';
-import { programOf } from '../../../teaching/homework/marking';
+import { programId, programsIn, runProgram } from '../../../teaching/homework/mark-program';
 import type { Program } from '../../../teaching/programs/runner';
 import { runner } from '../../parts/code-tools/program-runner';
-import { lessonDrafts } from '../../parts/lessons/lesson-drafts';
-import { recall, store } from '../../platform/host';
+import { randomId } from '../../parts/homework/stored-work';
 import { Work } from '../../platform/work.svelte';
+import { keepResult, keepVersion, resultOf, versionsFor } from './teach-records';
 
-/** A class's hand-ins are some hundreds of kB, with all their mail around them. */
-const MOST_BYTES = 5_000_000;
+/** It outlives the screen, so that a look at a lesson does not mean judging the class again. */
+const judgedBefore = new Map<string, MarkedWork>();
 
-const PAUSE_MS = 100;
-
-/** It outlives the screen, so that a look at a lesson loses nothing. */
-let pasted = recall('sessionStorage', 'hand-ins') ?? '';
-
-/** The programs that have been run. They outlive the screen too. */
-const programMarks = new SvelteMap<string, Mark>();
-const keyOf = ({ task, language, source }: Program): string => `${task.id} ${language} ${source}`;
-
-/** The state of the Collect screen. */
+/** One assignment's hand-ins with their marks, and the teacher's choices among them. */
 export class Collection {
-  text = $state(pasted);
-  problems: string[];
+  readonly id: string;
+  readonly judge = new Work();
+  readonly tester = new Work();
+  problems = $state.raw<string[]>([]);
   private judged = $state.raw<ClassReport>();
-  readonly work = new Work();
-  /** What the work under way is doing. */
-  doing = $state('');
-  private readonly linked?: Assignment;
-  private timer?: ReturnType<typeof setTimeout>;
 
-  /** The text as it was at the last pause. */
-  private settled = $state(pasted);
-  private readonly read = $derived(readHandIns(this.settled));
-  readonly assignment = $derived.by(() => {
-    const query = assignmentQueryIn(this.settled);
-    const quoted = query === undefined ? undefined : readAssignment(query);
-    return (
-      this.linked ??
-      (quoted?.problems.length === 0
-        ? quoted.assignment
-        : commonestAssignment(this.read.handIns, Object.values(lessonDrafts.all)))
-    );
+  readonly rows = $derived.by(() => pupilRows(versionsFor(this.id)));
+  readonly results: Results = (program) => resultOf(this.id, program);
+  readonly report: ClassReport | undefined = $derived.by(() => {
+    const { judged, assignment, results } = this;
+    return judged?.pupils.length
+      ? { ...judged, pupils: judged.pupils.map((pupil) => withResults(assignment, pupil, results)) }
+      : undefined;
   });
-  private readonly sorted = $derived(this.assignment && sortedOut(this.assignment, this.read.handIns));
 
-  readonly report = $derived(
-    this.judged && withPrograms(this.judged, (program) => programMarks.get(keyOf(program))),
-  );
+  /** Those of every version that have not been run. */
+  readonly programs: Program[] = $derived.by(() => {
+    const all = this.rows
+      .flatMap(({ versions }) => versions)
+      .flatMap(({ handIn }) =>
+        this.assignment.items.flatMap((item) => programsIn(item, handIn.parts[itemKey(item)])),
+      );
+    const distinct = Object.values(Object.fromEntries(all.map((program) => [programId(program), program])));
+    return distinct.filter((program) => !this.results(program));
+  });
 
-  constructor(query: string) {
-    const { assignment, problems } = readAssignment(query);
-    this.linked = assignment.items.length > 0 ? assignment : undefined;
-    this.problems = $state(problems);
-    this.judge();
+  constructor(readonly assignment: Assignment) {
+    this.id = idOf(assignment);
   }
 
-  /** A sentence on each hand-in that is not in the table. */
-  get leftOut(): string[] {
-    const needsLink = !this.assignment && this.read.handIns.length > 0;
-    return [
-      ...(needsLink
-        ? [
-            'These are for an assignment with a lesson of your own. Paste the assignment’s link here too, or drop its file.',
-          ]
-        : []),
-      ...this.read.faults,
-      ...(this.read.faults.length > 0
-        ? ['What cannot be read is left out. Ask for it again, as a file.']
-        : []),
-      ...(this.sorted?.leftOut ?? []),
-      ...(this.settled.trim() !== '' && this.read.handIns.length + this.read.faults.length === 0
-        ? ['There is no hand-in in this text.']
-        : []),
-    ];
+  judgeAll(rows: readonly PupilRow[]): void {
+    const job = this.refusing(reporting(this.assignment, rows, judgedBefore));
+    this.judge.run(job, (report) => (this.judged = report));
   }
 
-  /** Those that have not been run. */
-  get programs(): Program[] {
-    const { assignment, pupils = [] } = this.judged ?? {};
-    return pupils
-      .flatMap(({ work }) => assignment?.items.flatMap((item) => programOf(item, work) ?? []) ?? [])
-      .filter((program) => !programMarks.has(keyOf(program)));
+  /** Without a version, the best of each part counts. */
+  choose({ versions }: PupilRow, chosen?: Version): void {
+    for (const version of versions) keepVersion(this.id, { ...version, isChosen: version.id === chosen?.id });
   }
 
-  paste(text: string): void {
-    this.text = pasted = text;
-    // Text may come a line at a time, and files one after another.
-    clearTimeout(this.timer);
-    this.timer = setTimeout(() => {
-      store('sessionStorage', 'hand-ins', text);
-      this.judge();
-    }, PAUSE_MS);
+  join(rows: readonly PupilRow[]): void {
+    for (const version of rows.flatMap(({ versions }) => versions))
+      keepVersion(this.id, { ...version, row: rows[0].id, isChosen: false });
   }
 
-  async addFile(file: File): Promise<void> {
-    const text = file.size > MOST_BYTES ? '' : await textOf(file);
-    const { handIns, faults } = readHandIns(text);
-    if (handIns.length + faults.length > 0 || assignmentQueryIn(text))
-      this.paste(`${this.text}\n${text}`.trimStart());
-    else
-      this.problems = [
-        ...this.problems,
-        `${quoted(file.name)} has no hand-in in it that can be read as text.`,
-      ];
+  separate(version: Version): void {
+    keepVersion(this.id, { ...version, row: randomId(), isChosen: false });
   }
 
   runPrograms(): void {
-    this.doing = 'Running the programs';
-    this.work.run(this.running());
+    this.tester.run(this.refusing(this.running(this.programs)));
   }
 
-  stop(): void {
-    clearTimeout(this.timer);
-    if (this.work.isBusy) runner.stop();
-    this.work.cancel();
+  stopPrograms(): void {
+    if (this.tester.isBusy) runner.stop();
+    this.tester.cancel();
   }
 
-  private judge(): void {
-    this.settled = this.text;
-    const { assignment, sorted } = this;
-    this.stop();
-    this.judged = undefined;
-    this.doing = 'Judging the answers and moves';
-    if (assignment && sorted?.kept.length)
-      this.work.run(this.refusing(reporting(assignment, sorted.kept)), (report) => (this.judged = report));
+  end(): void {
+    this.stopPrograms();
+    this.judge.cancel();
   }
 
   private *refusing<Result>(job: Job<Result>): Job<Result | undefined> {
@@ -150,18 +92,10 @@ export class Collection {
     }
   }
 
-  private *running(): Job {
-    const { programs } = this;
+  private *running(programs: readonly Program[]): Job {
     for (const [index, program] of programs.entries()) {
-      const mark = yield* this.refusing(
-        asPart(
-          waitFor((report) => markProgram(runner, program, report)),
-          index,
-          programs.length,
-        ),
-      );
-      if (!mark) return;
-      programMarks.set(keyOf(program), mark);
+      const run = waitFor((report) => runProgram(runner, program, report));
+      keepResult(this.id, program, yield* asPart(run, index, programs.length));
     }
   }
 }

@@ -40,7 +40,7 @@
   const parameters = new Parameters(untrack(() => query));
   parameters.read('v', VERSION, LINK_VERSION);
   const isKnown = (from: string): boolean =>
-    Object.hasOwn(lessonDrafts.all, from) || lessonDrafts.originalOf(from) !== undefined;
+    (lessonDrafts.sourceOf(from) ?? lessonDrafts.originalOf(from)) !== undefined;
   const key = parameters.read(
     'from',
     v.pipe(v.string(), v.check(isKnown, 'a lesson of ours, or a draft in this browser')),
@@ -50,9 +50,11 @@
   let problems = $state(parameters.problems());
   keepAddress(() => writeLinkFor(key));
 
-  lessonDrafts.lastOpened = key;
+  lessonDrafts.open(key);
   const original = lessonDrafts.originalOf(key);
-  const source = $derived(lessonDrafts.all[key] ?? original ?? '');
+  const source = $derived(lessonDrafts.sourceOf(key) ?? original ?? '');
+  /** The key of the draft that holds the text which the original replaced. */
+  let setAside = $state<string>();
   let editor = $state<TextEditor>();
   let caretLine = $state(opensAtEnd ? Infinity : 1);
 
@@ -74,6 +76,11 @@
 
   const file = $derived({ name: `${fileNameOf(draftTitle(source))}.md`, type: 'text/markdown' });
   const save = (): void => download(file.name, new Blob([source], { type: file.type }));
+
+  function goBackTo(text: string): void {
+    setAside = lessonDrafts.adopt(source);
+    lessonDrafts.keep(key, text);
+  }
 
   async function open(picked: File): Promise<void> {
     try {
@@ -106,16 +113,16 @@
         >
           Make another copy
         </button>
-        {#if original}<button
+        {#if original && original !== source}<button
             class="button"
             onclick={() => {
               close();
-              lessonDrafts.keep(key, original);
+              goBackTo(original);
             }}
           >
             Back to the {isFromTemplate(key) ? 'template' : 'original'}
           </button>
-          <p class="hint">Undo, in the text, brings yours back.</p>{/if}
+          <p class="hint">Yours is kept, as another draft.</p>{/if}
       {/snippet}
     </Menu>
     <WritingHelp />
@@ -145,8 +152,11 @@
   <Alert messages={problems} ondismiss={() => (problems = [])} />
   <div class="desk">
     <div class="column">
-      {#if !lessonDrafts.isStored}<p class="warning">
+      {#if !lessonDrafts.isStored(key)}<p class="warning" role="alert">
           This browser cannot keep your draft, so a reload loses it. File can save it.
+        </p>{/if}
+      {#if setAside && source === original}<p class="warning">
+          Your text is kept as another draft. <a href={writeLinkFor(setAside)}>Open it</a>
         </p>{/if}
       <TextEditor
         bind:this={editor}
@@ -167,8 +177,8 @@
             {/each}
           </div>
         {:else if sound}<p class="hint" role="status">
-            No faults, in {counted(stops.length, 'stop')}.{key in lessonDrafts.all && lessonDrafts.isStored
-              ? ' Your draft is kept in this browser.'
+            No faults, in {counted(stops.length, 'stop')}.{lessonDrafts.get(key) && lessonDrafts.isStored(key)
+              ? ' Your draft is kept in this browser. File can save a copy.'
               : ''}
           </p>{/if}
       </div>

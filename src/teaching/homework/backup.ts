@@ -1,0 +1,40 @@
+// All that Teach keeps, as one file.
+import * as v from 'valibot';
+import { InputError } from '../../formats/input-error';
+import { readStored, storedFormat } from '../../formats/stored-json';
+import { DRAFT } from '../draft';
+import { COLLECTED } from './class-list';
+import { PROGRAM_RESULT } from './mark-program';
+import { TIME } from './work';
+
+const VERSION = 1;
+const KIND = 'Mazewalk backup';
+
+/** The query of its link holds its own lessons, so no later change to a draft can touch it. */
+export const SET_ASSIGNMENT = v.object({ query: v.string(), at: TIME });
+export type SetAssignment = v.InferOutput<typeof SET_ASSIGNMENT>;
+
+/** Each by the id under which the browser keeps it. */
+const BACKUP = v.object({
+  assignments: v.record(v.string(), SET_ASSIGNMENT),
+  handIns: v.record(v.string(), COLLECTED),
+  results: v.record(v.string(), PROGRAM_RESULT),
+  lessonDrafts: v.record(v.string(), DRAFT),
+});
+export type Backup = v.InferOutput<typeof BACKUP>;
+
+const FORMAT = storedFormat(VERSION, v.object({ kind: v.literal(KIND), ...BACKUP.entries }));
+
+export const writeBackup = (backup: Backup): string => FORMAT.write({ kind: KIND, ...backup });
+
+/** Whether a text begins as a backup does. */
+export const isBackup = (text: string): boolean => text.slice(0, 200).includes(`"${KIND}"`);
+
+/** It throws an InputError. */
+export function readBackup(text: string): Backup {
+  const backup = FORMAT.read(text);
+  if (backup) return backup;
+  if (!isBackup(text)) throw new InputError('It is not a backup from Teach.');
+  const version = readStored(v.object({ version: v.number() }), text)?.version ?? VERSION;
+  throw new InputError(version > VERSION ? 'It needs a newer Mazewalk.' : 'It is damaged, or cut short.');
+}

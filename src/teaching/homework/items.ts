@@ -1,0 +1,39 @@
+// The lesson behind an item of an assignment, and what the item is called.
+import type { Job } from '../../maze/job';
+import { Memo, Newest, patiently } from '../../maze/memo';
+import { BUILT_IN, builtInLesson } from '../lessons/built-in';
+import { openingLesson } from '../lessons/check-lesson';
+import type { Lesson } from '../lessons/lesson';
+import { plainText } from '../lessons/markdown';
+import { MOST_ITEMS, type Assignment, type Item } from './assignment';
+
+const ownLessons = new Memo<string, Lesson>(new Newest(MOST_ITEMS));
+
+/** A teacher's own is run from end to end first. It throws an InputError for a faulty one. */
+export function* lessonOf(item: Item & { kind: 'lesson' | 'own' }): Job<Lesson> {
+  if (item.kind === 'own')
+    return yield* patiently(() => ownLessons.get(item.source, () => openingLesson(item.source)));
+  return builtInLesson(item.slug)?.lesson ?? BUILT_IN[0].lesson;
+}
+
+/** What an item is called, and what kind of thing it is. */
+export interface ItemLabel {
+  title: string;
+  kind: string;
+}
+
+export function* labelling(item: Item): Job<ItemLabel> {
+  if (item.kind === 'practice') return { title: item.activity.title, kind: `Practice, level ${item.level}` };
+  if (item.kind === 'code') return { title: item.task.title, kind: 'Program' };
+  const { title, minutes } = yield* lessonOf(item);
+  return { title: plainText(title), kind: minutes ? `Lesson, ${minutes} min` : 'Lesson' };
+}
+
+export function* labellingAll({ items }: Assignment): Job<ItemLabel[]> {
+  const labels = [];
+  for (const item of items) {
+    labels.push(yield* labelling(item));
+    yield;
+  }
+  return labels;
+}

@@ -1,0 +1,9 @@
+import { plainSpaces } from '../../formats/readers/clean-up';
+
+/** A pattern for what mail puts at a line's end and at the next one's beginning. */
+export const LINE_BREAK = String.raw`(?:\s|[>|]|&gt;|=(?:20)?\r?\n|<br ?/?>|</?(?:div|p)>)`;
+
+const LINE_BREAKS = new RegExp(`${LINE_BREAK}+`, 'g');
+
+/** A text on one line, with no spaces and no quoting marks. */
+export const unwrapped = (text: string): string => plainSpaces(text).replace(LINE_BREAKS, '');

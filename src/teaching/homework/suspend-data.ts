@@ -1,0 +1,57 @@
+// The work that a course site keeps for a pupil, as SCORM's `suspend_data`.
+import * as v from 'valibot';
+import { storedFormat } from '../../formats/stored-json';
+import { packText, unpackText } from '../../links/packed-text';
+import { itemKey, type Assignment } from './assignment';
+import type { Mark } from './mark';
+import { PUPIL_WORK, type Part, type PupilWork } from './work';
+import { NOTES_BY_ITEM, workFromVersion1 } from './work-version-1';
+
+/** The most that SCORM 1.2 promises to keep. */
+const MOST_SUSPENDED = 4096;
+const MOST_UNPACKED = 5_000_000;
+
+const VERSION_1 = storedFormat(1, v.object({ work: NOTES_BY_ITEM }));
+const VERSION_2 = storedFormat<PupilWork>(2, PUPIL_WORK);
+
+/** Undefined where it is damaged, or from a newer release. In version 1 the pupil's `name` chose the mazes. */
+export function readSuspended(data: string, name: string): PupilWork | undefined {
+  const json = unpackText(data, MOST_UNPACKED);
+  const notes = VERSION_1.read(json)?.work;
+  return notes ? workFromVersion1(name, notes) : VERSION_2.read(json);
+}
+
+/** What can be kept of a part in less room, and when to resort to that: the lowest first. */
+function shortened(part: Part, { status, right, of }: Mark): { turn: number; short?: Part } {
+  if (part.kind === 'program')
+    return { turn: 2, short: { ...part, programs: part.programs.map((each) => ({ ...each, source: '' })) } };
+  return status === 'done' ? { turn: 1, short: { kind: 'score', at: part.at, right, of } } : { turn: 3 };
+}
+
+/**
+ * Where all of it does not fit, finished parts keep only their scores, and then programs lose their text.
+ * Last of all, unfinished parts are left out. The longest go first each time.
+ */
+export function writeSuspended(
+  { items }: Assignment,
+  { pupil, parts: whole }: PupilWork,
+  marks: readonly Mark[],
+): { data: string; isWhole: boolean } {
+  const savings = items
+    .flatMap((item, index) => {
+      const part = whole[itemKey(item)];
+      if (!part) return [];
+      return { key: itemKey(item), size: JSON.stringify(part).length, ...shortened(part, marks[index]) };
+    })
+    .sort((one, other) => one.turn - other.turn || other.size - one.size);
+  const parts = { ...whole };
+  const pack = (): string => packText(VERSION_2.write({ pupil, parts }));
+  let data = pack();
+  const isWhole = data.length <= MOST_SUSPENDED;
+  for (const { key, short } of savings) {
+    if (data.length <= MOST_SUSPENDED) break;
+    parts[key] = short;
+    data = pack();
+  }
+  return { data, isWhole };
+}

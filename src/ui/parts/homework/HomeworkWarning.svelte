@@ -1,0 +1,46 @@
+<!-- Says, on whatever screen the pupil is at, that their work is not being kept. -->
+<script lang="ts">
+  import { homework } from './homework.svelte';
+
+  const { hasLink }: { hasLink: boolean } = $props();
+
+  const warning = $derived.by(() => {
+    const { course, work } = homework;
+    if (!course)
+      return work && !homework.isStored
+        ? 'This browser is not keeping your work: its storage is full or blocked. Save your hand-in before you close the page.'
+        : undefined;
+    if (!course.isForCredit)
+      return 'Your course site has opened this for a look only. Nothing that you do now is kept or scored.';
+    const copy = course.isCopyStored
+      ? 'This browser has a copy.'
+      : 'This browser cannot keep it either, so save your hand-in before you close the page.';
+    if (course.isRefused)
+      return `Your course site did not take your latest work, and it will be sent again. ${copy}`;
+    if (course.isUnreadable)
+      return `Your course site holds work that this page cannot read, so it is sent only your score. ${copy}`;
+    return course.isWhole || course.isCopyStored
+      ? undefined
+      : `Your course site has no room for all of your work. ${copy}`;
+  });
+</script>
+
+{#if warning}
+  <p class="warning" role="alert">
+    {warning}
+    {#if hasLink && homework.course?.isForCredit !== false}<a href={homework.link}>Get your hand-in</a>{/if}
+  </p>
+{/if}
+
+<style>
+  p {
+    flex: none;
+    padding-left: calc(var(--gutter) - 0.25rem);
+  }
+
+  @media print {
+    p {
+      display: none;
+    }
+  }
+</style>

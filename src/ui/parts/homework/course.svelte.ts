@@ -1,0 +1,130 @@
+import * as v from 'valibot';
+import { storedFormat } from '../../../formats/stored-json';
+import { shortFingerprint } from '../../../links/fingerprint';
+import { finish, type Job } from '../../../maze/job';
+import {
+  idOf,
+  LONGEST_PUPIL_NAME,
+  nameKey,
+  PUPIL_NAME,
+  type Assignment,
+} from '../../../teaching/homework/assignment';
+import { totalOf, type Mark } from '../../../teaching/homework/mark';
+import { latestParts, merging } from '../../../teaching/homework/merge';
+import { readSuspended, writeSuspended } from '../../../teaching/homework/suspend-data';
+import { PUPIL_WORK, type Parts, type PupilWork } from '../../../teaching/homework/work';
+import type { Lms } from '../../platform/lms';
+import { Records } from '../../platform/records.svelte';
+import { Work } from '../../platform/work.svelte';
+import { moveDrafts } from '../code-tools/program-drafts';
+import { randomId } from './stored-work';
+
+const RETRY_MS = 5000;
+
+interface LocalCopy extends PupilWork {
+  /** Whether the site has taken its last change. */
+  isSent: boolean;
+}
+
+/** By assignment, student and attempt. */
+const copies = new Records<LocalCopy>(
+  'course/',
+  storedFormat<LocalCopy>(1, v.object({ ...PUPIL_WORK.entries, isSent: v.boolean() })),
+  { isWork: true, merge: (ours, theirs) => ({ ...ours, parts: latestParts(ours.parts, theirs.parts) }) },
+);
+
+/** A pupil's work in a course site. The browser has a copy, for what the site refuses or has no room for. */
+export class Course {
+  work: PupilWork;
+  /** Whether the site turned down the last report. */
+  isRefused = $state(false);
+  /** Whether the site has room for every move. */
+  isWhole = $state(true);
+  /** Whether the site holds work that cannot be read. That is never written over. */
+  readonly isUnreadable: boolean;
+  /** The score that the site has. */
+  percent: number;
+  /** The same for one student in every sitting. */
+  readonly owner: string;
+  private readonly reporter = new Work();
+  private retry?: ReturnType<typeof setTimeout>;
+
+  constructor(
+    private readonly lms: Lms,
+    private readonly assignment: Assignment,
+    private readonly marking: (parts: Parts) => Job<Mark[]>,
+  ) {
+    const { studentId, studentName, suspended } = lms;
+    const name = v.parse(
+      v.fallback(PUPIL_NAME, 'You'),
+      (studentName || studentId).slice(0, LONGEST_PUPIL_NAME),
+    );
+    const held = readSuspended(suspended, studentName || studentId || name);
+    this.owner = `${idOf(assignment)} ${shortFingerprint(studentId || name)}`;
+    // Version 1 knew a student by name.
+    moveDrafts(`${idOf(assignment)} ${nameKey(name)}`, this.owner);
+    this.isUnreadable = suspended !== '' && !held;
+    this.percent = $state(lms.bestScore);
+
+    // A copy that the site took, and no longer has, is of an attempt that the teacher has cleared.
+    const local = copies
+      .entries(`${this.owner} `)
+      .map(([, copy]) => copy)
+      .find(({ pupil, isSent }) => (held ? pupil.id === held.pupil.id : !isSent || this.isUnreadable));
+    this.work = $state.raw({
+      pupil: { id: (held ?? local)?.pupil.id ?? randomId(), name, seedName: studentId || name },
+      parts: finish(merging(assignment, [held?.parts ?? {}, local?.parts ?? {}])),
+    });
+    if (local) queueMicrotask(() => this.report());
+    addEventListener('pagehide', () => this.leave(), { once: true });
+  }
+
+  get isForCredit(): boolean {
+    return this.lms.isForCredit;
+  }
+
+  /** Whether the browser's copy would outlast a reload. */
+  get isCopyStored(): boolean {
+    return copies.isStored(this.copyId);
+  }
+
+  private get copyId(): string {
+    return `${this.owner} ${this.work.pupil.id}`;
+  }
+
+  keep(parts: Parts): void {
+    this.work = { ...this.work, parts };
+    this.keepCopy(false);
+    this.report();
+  }
+
+  private keepCopy(isSent: boolean): void {
+    // Or what was tried out in a review would be reported in the next sitting.
+    if (!this.isForCredit) return;
+    const { pupil, parts } = this.work;
+    copies.update(this.copyId, (copy) => ({ pupil, parts: latestParts(copy?.parts ?? {}, parts), isSent }));
+  }
+
+  private report(): void {
+    clearTimeout(this.retry);
+    if (this.isForCredit) this.reporter.run(this.marking(this.work.parts), (marks) => this.send(marks));
+  }
+
+  private send(marks: readonly Mark[]): void {
+    const { done, percent } = totalOf(marks);
+    const { data, isWhole } = writeSuspended(this.assignment, this.work, marks);
+    const suspended = this.isUnreadable ? undefined : data;
+    this.isRefused = !this.lms.report({ suspended, percent, isComplete: done === marks.length });
+    this.isWhole = isWhole;
+    this.percent = this.lms.bestScore;
+    if (this.isRefused) this.retry = setTimeout(() => this.report(), RETRY_MS);
+    else this.keepCopy(!this.isUnreadable);
+  }
+
+  private leave(): void {
+    if (this.isRefused || this.reporter.isBusy) this.send(finish(this.marking(this.work.parts)));
+    clearTimeout(this.retry);
+    this.reporter.cancel();
+    this.lms.finish();
+  }
+}

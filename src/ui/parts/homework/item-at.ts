@@ -1,0 +1,31 @@
+// Which part of an assignment an address shows.
+import { Parameters } from '../../../links/parameters';
+import { itemKey, slugOf, type Assignment, type Item } from '../../../teaching/homework/assignment';
+import { readPracticeChoice } from '../../../teaching/practice/practice-link';
+import { CODE_TASK, CODE_TASKS } from '../../../teaching/programs/tasks';
+import type { Route } from '../../platform/address.svelte';
+
+export function lessonIn(
+  { items }: Assignment,
+  slug: string,
+): (Item & { kind: 'lesson' | 'own' }) | undefined {
+  return items
+    .filter((item) => item.kind === 'lesson' || item.kind === 'own')
+    .find((item) => slugOf(item) === slug);
+}
+
+export function itemAt({ path, query }: Route, assignment: Assignment): Item | undefined {
+  const [, screen, slug] = path.split('/');
+  if (screen === 'lesson') return lessonIn(assignment, slug);
+  const parameters = new Parameters(query);
+  const choice = screen === 'practice' ? readPracticeChoice(parameters) : undefined;
+  const shown: Item | undefined =
+    screen === 'code'
+      ? { kind: 'code', task: parameters.read('task', CODE_TASK, CODE_TASKS[0]) }
+      : choice && { kind: 'practice', ...choice };
+  return shown && assignment.items.find((item) => itemKey(item) === itemKey(shown));
+}
+
+/** Whether an address may hold a pupil's answers, maze or program. A lesson's detour to Explore does. */
+export const showsWork = (hash: string): boolean =>
+  /^#\/(lesson\/|practice\?|code|explore\?.*\blesson=)/.test(hash);

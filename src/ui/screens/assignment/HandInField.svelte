@@ -1,0 +1,62 @@
+<!-- Takes one pupil's earlier hand-ins, pasted or as a file. -->
+<script lang="ts">
+  import { listed } from '../../../algorithms/words';
+  import { textOf } from '../../../formats/decode';
+  import { quoted } from '../../../formats/fields';
+  import { idOf, nameKey, outlineId, type Assignment } from '../../../teaching/homework/assignment';
+  import { MOST_MAIL_BYTES, readHandIns, type HandIn } from '../../../teaching/homework/hand-in';
+  import FileButton from '../../parts/controls/FileButton.svelte';
+
+  interface Props {
+    assignment: Assignment;
+    label: string;
+    /** It may give a refusal. */
+    onread: (handIns: HandIn[]) => string | undefined;
+  }
+  const { assignment, label, onread }: Props = $props();
+
+  let refusal = $state<string>();
+
+  function take(text: string): string | undefined {
+    const { handIns, faults } = readHandIns(text);
+    const own = handIns.filter((handIn) => outlineId(handIn) === idOf(assignment));
+    const names = own.map(({ pupil }) => pupil.name);
+    if (names.some((name) => nameKey(name) !== nameKey(names[0])))
+      return `These are from ${listed([...new Set(names)].slice(0, 3).map(quoted))}. Give only your own.`;
+    if (own.length > 0) return onread(own);
+    const other = handIns.at(0)?.title;
+    if (other === undefined) return faults.at(0) ?? 'There is no hand-in in that.';
+    return `That hand-in is for another ${other === assignment.title ? 'version of this assignment' : `assignment, ${quoted(other)}`}.`;
+  }
+</script>
+
+<details>
+  <summary>{label}</summary>
+  <textarea
+    rows="3"
+    aria-label="Your hand-in"
+    placeholder="Paste your hand-in here"
+    oninput={({ currentTarget: { value } }) => (refusal = value.trim() ? take(value) : undefined)}></textarea>
+  <FileButton
+    label="Or open its file…"
+    onpick={async (file) => (refusal = take(await textOf(file.slice(0, MOST_MAIL_BYTES))))}
+  />
+  {#if refusal}<p class="warning" role="alert">{refusal}</p>{/if}
+</details>
+
+<style>
+  summary {
+    padding: 0.2rem 0;
+    cursor: pointer;
+  }
+
+  textarea {
+    display: block;
+    width: 100%;
+    margin: 0.4rem 0;
+  }
+
+  p {
+    margin-top: 0.4rem;
+  }
+</style>

@@ -1,0 +1,84 @@
+<!-- What becomes of a pupil's work: the course site has it, or they hand it in. -->
+<script lang="ts">
+  import { quoted } from '../../../formats/fields';
+  import { fileNameOf, wholeText } from '../../../formats/writing';
+  import { nameKey, outlineOf, type Assignment } from '../../../teaching/homework/assignment';
+  import { writeHandIn, type HandIn } from '../../../teaching/homework/hand-in';
+  import type { PupilWork } from '../../../teaching/homework/work';
+  import Handover from '../../parts/controls/Handover.svelte';
+  import { homework } from '../../parts/homework/homework.svelte';
+  import { packagedAssignment } from '../../platform/page-source';
+  import { Work } from '../../platform/work.svelte';
+  import HandInField from './HandInField.svelte';
+  import { goingOn } from './going-on';
+
+  const { assignment, work, isDone }: { assignment: Assignment; work: PupilWork; isDone: boolean } = $props();
+
+  const { course } = homework;
+  const merger = new Work();
+  let isMerged = $state(false);
+
+  function add(handIns: HandIn[]): string | undefined {
+    const { id, name } = handIns[0].pupil;
+    isMerged = false;
+    if (id !== work.pupil.id && nameKey(name) !== nameKey(work.pupil.name))
+      return `That hand-in is from ${quoted(name)}. If it is yours, first correct your name to match it.`;
+    merger.run(goingOn(assignment, handIns, homework.found), () => (isMerged = true));
+  }
+</script>
+
+{#snippet handover()}
+  {#key work}<Handover
+      what="hand-in"
+      writing={wholeText(writeHandIn({ ...outlineOf(assignment), ...work }))}
+      file={{ name: `${fileNameOf(`${work.pupil.name} ${assignment.title}`)}.txt`, type: 'text/plain' }}
+    />{/key}
+{/snippet}
+
+<section>
+  {#if !course}
+    <h2>Hand it in</h2>
+    {#if packagedAssignment}<p class="warning">
+        No course site answered, so your work is kept in this browser alone.
+      </p>{/if}
+    <p>
+      {isDone ? 'All is done.' : 'You can hand in what you have so far.'} Send your teacher the text or the file.
+      It holds your name, answers and moves. It is not a secure grade.
+    </p>
+    {@render handover()}
+    {#if homework.isStored}<p class="hint">
+        This browser keeps your work, but may clear it: Safari does after seven days without a visit. Download
+        your hand-in whenever you stop, and you can go on from it on any computer.
+      </p>{/if}
+    <HandInField {assignment} label="Add work from another computer" onread={add} />
+    <p class="hint" role="status">
+      {isMerged ? 'It has been added. Each part now has your better work.' : ''}
+    </p>
+  {:else if !course.isForCredit}
+    <p>Your course site has {course.percent}% as your score, and this look does not change it.</p>
+  {:else if course.isRefused || course.isUnreadable}
+    <h2>Hand it in</h2>
+    <p>
+      If the warning above stays, send your teacher this text or file. It holds your name, answers and moves.
+    </p>
+    {@render handover()}
+  {:else}
+    <p>
+      Your course site keeps your work, and has your score: {course.percent}%. There is nothing to hand in.
+    </p>
+    {#if !course.isWhole}
+      <p class="hint">
+        The site has no room for every move and program, so this browser keeps the rest. On another computer
+        your scores stay, but an unfinished part may have to be begun again. Your hand-in is a copy of it all.
+      </p>
+      {@render handover()}
+    {/if}
+  {/if}
+</section>
+
+<style>
+  section {
+    display: grid;
+    gap: 0.5rem;
+  }
+</style>

@@ -1,0 +1,35 @@
+<!-- Stands before a part of an assignment that somebody left open, until the user says whether it is theirs. -->
+<script lang="ts">
+  import type { Assignment } from '../../../teaching/homework/assignment';
+  import Article from '../../parts/frame/Article.svelte';
+  import Screen from '../../parts/frame/Screen.svelte';
+  import IsThisYou from '../../parts/homework/IsThisYou.svelte';
+  import { homework, type FoundWork } from '../../parts/homework/homework.svelte';
+  import { address } from '../../platform/address.svelte';
+
+  const { work }: { work: FoundWork & { assignment: Assignment } } = $props();
+
+  const wanted = address.latest;
+
+  function answer(isYes: boolean): void {
+    if (isYes) homework.resume(work.assignment, work.id);
+    else homework.putAway(work.id);
+    address.go(wanted);
+  }
+</script>
+
+<Screen title="Is this you?" section="/assignment" long>
+  <Article title="Is this you?" width="48rem">
+    <IsThisYou
+      {work}
+      title={work.assignment.title}
+      no="No, put it away"
+      onyes={() => answer(true)}
+      onno={() => answer(false)}
+    />
+    <p class="hint">
+      The page that you are opening is a part of that assignment. Work that is put away stays in this browser,
+      for whoever opens the assignment’s link and gives that name.
+    </p>
+  </Article>
+</Screen>

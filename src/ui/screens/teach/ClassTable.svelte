@@ -1,0 +1,198 @@
+<!-- Who did what in one assignment, and the commonest mistakes. -->
+<script lang="ts">
+  import { onDestroy, untrack } from 'svelte';
+  import { counted, listed } from '../../../algorithms/words';
+  import { quoted } from '../../../formats/fields';
+  import { fileNameOf } from '../../../formats/writing';
+  import { itemKey, slugOf, type Assignment } from '../../../teaching/homework/assignment';
+  import { likenesses } from '../../../teaching/homework/class-list';
+  import { classCsv, commonMistakes, type PupilReport } from '../../../teaching/homework/class-report';
+  import { scoreInWords, totalOf, type Mistake } from '../../../teaching/homework/mark';
+  import { writeSharedLink, writeStopLink } from '../../../teaching/lessons/lesson-link';
+  import { plainText } from '../../../teaching/lessons/markdown';
+  import Handover from '../../parts/controls/Handover.svelte';
+  import Icon from '../../parts/controls/Icon.svelte';
+  import Table from '../../parts/controls/Table.svelte';
+  import WorkBar from '../../parts/controls/WorkBar.svelte';
+  import { draftTitle } from '../../parts/lessons/lesson-drafts';
+  import { shelf } from '../../parts/lessons/shelf.svelte';
+  import ReplayDialog from './ReplayDialog.svelte';
+  import VersionsDialog from './VersionsDialog.svelte';
+  import { Collection } from './collection.svelte';
+
+  const props: { assignment: Assignment; onremove: () => void } = $props();
+  const { assignment, onremove } = untrack(() => ({ ...props }));
+
+  const MOST_MISTAKES = 8;
+
+  const collection = new Collection(assignment);
+  onDestroy(() => collection.end());
+  const { rows, report, programs, judge, tester } = $derived(collection);
+  $effect(() => {
+    const current = rows;
+    untrack(() => collection.judgeAll(current));
+  });
+
+  const mistakes = $derived(report ? commonMistakes(report).slice(0, MOST_MISTAKES) : []);
+  let replayed = $state.raw<{ pupil: PupilReport; index: number }>();
+  let openedRow = $state<string>();
+  const opened = $derived(rows.find(({ id }) => id === openedRow));
+
+  function versionsInWords({ versions }: PupilReport): string {
+    if (versions.length === 1) return '';
+    return versions.some(({ isChosen }) => isChosen)
+      ? `One chosen of ${versions.length} hand-ins`
+      : `The best of ${versions.length} hand-ins`;
+  }
+
+  /** A teacher's own lesson opens by a link that carries it. */
+  function lessonFor({ slug, stop = 1 }: Mistake): { href: string; title: string } {
+    const own = assignment.items.find((item) => item.kind === 'own' && slugOf(item) === slug);
+    if (own?.kind === 'own')
+      return { href: writeSharedLink(own.source, stop), title: draftTitle(own.source) };
+    return { href: writeStopLink(slug, stop), title: plainText(shelf.find(slug)?.lesson.title ?? '') };
+  }
+</script>
+
+{#each collection.problems as problem (problem)}<p class="warning" role="alert">{problem}</p>{/each}
+{#each likenesses(rows) as { by, rows: alike }, at (at)}
+  <p class="warning row">
+    <span>
+      {#if by === 'name'}{listed(alike.map(({ name }) => quoted(name)))} have one name, but began separately. Each
+        has a row.
+      {:else}{listed(alike.map(({ name }) => quoted(name)))} handed in one piece of work, under different names.
+        It may be a corrected name, or a copy.{/if}
+    </span>
+    <button class="button" onclick={() => collection.join(alike)}>They are one pupil</button>
+  </p>
+{/each}
+<WorkBar work={judge} label="Judging the answers and moves" />
+{#if report}
+  {#if programs.length > 0 && !tester.isBusy}
+    <div class="row">
+      <button class="button primary" onclick={() => collection.runPrograms()}>
+        Run {counted(programs.length, 'program')}
+      </button>
+      <span class="hint">
+        They run as in Code, with no reach to the network or to your files. Each counts as 0 until then, in
+        the CSV too.
+      </span>
+    </div>
+  {/if}
+  <WorkBar work={tester} label="Running the programs" oncancel={() => collection.stopPrograms()} />
+  <div class="table">
+    <Table
+      label="Who did what"
+      rows={report.pupils}
+      columns={[
+        counted(report.pupils.length, 'pupil'),
+        'Done',
+        'Score',
+        ...report.labels.map(({ title }, index) => `${index + 1}. ${title}`),
+      ]}
+    >
+      {#snippet entry(pupil, column)}
+        {const index = $derived(column - 3)}
+        {const mark = $derived(pupil.marks[index])}
+        {#if column === 0}<button class="attempt name" onclick={() => (openedRow = pupil.id)}>
+            <bdi>{pupil.name}</bdi>
+          </button>
+          <div class="hint versions">{versionsInWords(pupil)}</div>
+        {:else if column === 1}{totalOf(pupil.marks).done}&nbsp;of&nbsp;{pupil.marks.length}
+        {:else if column === 2}{scoreInWords(pupil.marks)}
+        {:else if mark.status === 'not begun'}<span class="hint">Not&nbsp;begun</span>
+        {:else}<button class="attempt" onclick={() => (replayed = { pupil, index })}>
+            {#if mark.status === 'done'}<Icon name="done" /><span class="visually-hidden">Done:</span>{/if}
+            {(mark.brief ?? mark.summary).replace(' of ', '\u00a0of\u00a0')}
+          </button>{/if}
+      {/snippet}
+    </Table>
+  </div>
+  <p class="hint">
+    A tick is a finished part, with how much of it was right first time. A task in a lesson allows any number
+    of tries. Choose an entry to replay it, or a name to see that pupil’s hand-ins. The score is the mean over
+    the parts.
+  </p>
+  {#if !judge.isBusy}<Handover
+      what="CSV"
+      writing={classCsv(report)}
+      file={{ name: `${fileNameOf(assignment.title)}.csv`, type: 'text/csv', hasByteOrderMark: true }}
+    />{/if}
+  {#if mistakes.length > 0}
+    <section>
+      <h2>The commonest mistakes</h2>
+      <ol>
+        {#each mistakes as mistake, at (at)}
+          {const lesson = $derived(lessonFor(mistake))}
+          <li>
+            <b title={mistake.names.join(', ')}>{counted(mistake.names.length, 'pupil')}.</b>
+            {mistake.name.replace(/[^.?!]$/, '$&.')} See
+            <a href={lesson.href}>{lesson.title}{mistake.stop ? `, stop ${mistake.stop}` : ''}</a>.
+          </li>
+        {/each}
+      </ol>
+    </section>
+  {/if}
+{/if}
+
+{#if replayed && report}
+  {const { pupil, index } = $derived(replayed)}
+  {const item = $derived(assignment.items[index])}
+  <ReplayDialog
+    title="{pupil.name}: {report.labels[index].title}"
+    summary={pupil.marks[index].summary}
+    {item}
+    part={pupil.parts[itemKey(item)]}
+    results={collection.results}
+    onclose={() => (replayed = undefined)}
+  />
+{/if}
+{#if opened}<VersionsDialog
+    {collection}
+    row={opened}
+    {onremove}
+    onclose={() => (openedRow = undefined)}
+  />{/if}
+
+<style>
+  .table {
+    --table-align: left;
+    display: flex;
+    max-height: 75vh;
+  }
+
+  .attempt {
+    display: inline-flex;
+    align-items: center;
+    gap: 0.25rem;
+    min-height: 1.5rem;
+    text-align: left;
+    text-decoration: underline dotted;
+  }
+
+  .name {
+    min-width: 7rem;
+    overflow-wrap: anywhere;
+  }
+
+  .versions {
+    font-size: var(--text-caption);
+    font-weight: 400;
+  }
+
+  .attempt :global(svg) {
+    color: var(--start);
+  }
+
+  .warning {
+    justify-content: space-between;
+    overflow-wrap: anywhere;
+  }
+
+  ol {
+    display: grid;
+    gap: 0.3rem;
+    margin: 0.4rem 0 0;
+    padding-left: 1.5rem;
+  }
+</style>

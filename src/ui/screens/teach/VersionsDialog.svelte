@@ -1,0 +1,141 @@
+<!-- Every hand-in of one pupil, and the choice of which counts. -->
+<script lang="ts">
+  import type { Job } from '../../../maze/job';
+  import type { PupilRow, Version } from '../../../teaching/homework/class-list';
+  import { markingVersions, withResults, type MarkedWork } from '../../../teaching/homework/class-report';
+  import { scoreInWords, totalOf } from '../../../teaching/homework/mark';
+  import { lastWorked } from '../../../teaching/homework/work';
+  import Confirm from '../../parts/controls/Confirm.svelte';
+  import Dialog from '../../parts/controls/Dialog.svelte';
+  import Icon from '../../parts/controls/Icon.svelte';
+  import WorkBar from '../../parts/controls/WorkBar.svelte';
+  import { dayAndTime } from '../../platform/dates';
+  import { awaited } from '../../platform/work.svelte';
+  import type { Collection } from './collection.svelte';
+  import { removeVersion } from './teach-records';
+
+  interface Props {
+    collection: Collection;
+    row: PupilRow;
+    onremove: () => void;
+    onclose: () => void;
+  }
+  const { collection, row, onremove, onclose }: Props = $props();
+
+  const { assignment, results } = $derived(collection);
+  const { versions } = $derived(row);
+  const hasChoice = $derived(versions.length > 1);
+  const chosen = $derived(versions.findLast(({ isChosen }) => isChosen));
+  let doomed = $state.raw<Version>();
+
+  const ALL = '';
+  /** By the version's id. */
+  function* judging(all: Version[]): Job<Partial<Record<string, MarkedWork>>> {
+    const marked: Record<string, MarkedWork> = { [ALL]: yield* markingVersions(assignment, all) };
+    for (const version of all) marked[version.id] = yield* markingVersions(assignment, [version]);
+    return marked;
+  }
+  const judged = awaited(() => judging(versions));
+
+  function scoreOf(id: string): string {
+    const work = judged.result?.[id];
+    if (!work) return '';
+    const { marks } = withResults(assignment, work, results);
+    return `${scoreInWords(marks)}, ${totalOf(marks).done} of ${marks.length} done`;
+  }
+
+  function about({ handIn: { pupil, parts }, at }: Version): string {
+    const when =
+      lastWorked(parts) > 0
+        ? `Last worked on ${dayAndTime(lastWorked(parts))}`
+        : `Collected on ${dayAndTime(at)}`;
+    return versions.every(({ handIn }) => handIn.pupil.name === pupil.name)
+      ? when
+      : `${when}, as ${pupil.name}`;
+  }
+
+  function remove(version?: Version): void {
+    // First, or the text in the box would bring it back.
+    onremove();
+    if (version) removeVersion(collection.id, version);
+  }
+</script>
+
+{#snippet option(name: string, note: string, version?: Version)}
+  <label>
+    {#if hasChoice}<input
+        type="radio"
+        name="version"
+        checked={version?.id === chosen?.id}
+        onchange={() => collection.choose(row, version)}
+      />{/if}
+    <span><b>{name}:</b> {scoreOf(version?.id ?? ALL)}<br /><span class="hint">{note}</span></span>
+  </label>
+{/snippet}
+
+<Dialog title={row.name} width="40rem" {onclose}>
+  {#if hasChoice}<p>Choose what counts in the table and the CSV.</p>{/if}
+  <ul class="plain-list card">
+    {#if hasChoice}<li>{@render option('The best of each part', 'From all of these hand-ins')}</li>{/if}
+    {#each versions as version, index (version.id)}
+      <li>
+        {@render option(`Hand-in ${index + 1}`, about(version), version)}
+        {#if hasChoice}<button
+            class="button"
+            title="Give it a row of its own"
+            onclick={() => collection.separate(version)}
+          >
+            Another pupil’s
+          </button>{/if}
+        <button
+          class="button icon"
+          aria-label="Delete hand-in {index + 1}"
+          onclick={() => (doomed = version)}
+        >
+          <Icon name="close" />
+        </button>
+      </li>
+    {/each}
+  </ul>
+  <WorkBar work={judged.work} label="Judging each hand-in" />
+</Dialog>
+
+{#if doomed}
+  <Confirm
+    question="Delete this hand-in?"
+    consequence="To have it again, you would need its text or its file."
+    deed="Delete"
+    onconfirm={() => remove(doomed)}
+    onclose={() => (doomed = undefined)}
+  />
+{/if}
+
+<style>
+  li {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0.3rem;
+    padding: 0.4rem 0.4rem 0.4rem 0.8rem;
+  }
+
+  li + li {
+    border-top: 1px solid var(--rule);
+  }
+
+  label {
+    display: flex;
+    flex: 1 1 14rem;
+    align-items: center;
+    gap: 0.6rem;
+    line-height: 1.25;
+    overflow-wrap: anywhere;
+  }
+
+  input {
+    flex: none;
+    width: 1.5rem;
+    height: 1.5rem;
+    margin: 0;
+  }
+</style>

@@ -1,0 +1,141 @@
+<!-- The assignments that were set, and the one file that backs up all of Teach. -->
+<script lang="ts">
+  import { counted, listed } from '../../../algorithms/words';
+  import { textOf } from '../../../formats/decode';
+  import { quoted } from '../../../formats/fields';
+  import { asRefusal } from '../../../formats/input-error';
+  import { readBackup, writeBackup } from '../../../teaching/homework/backup';
+  import Confirm from '../../parts/controls/Confirm.svelte';
+  import FileButton from '../../parts/controls/FileButton.svelte';
+  import Icon from '../../parts/controls/Icon.svelte';
+  import { lessonDrafts } from '../../parts/lessons/lesson-drafts';
+  import { day } from '../../platform/dates';
+  import { download } from '../../platform/host';
+  import NotStored from './NotStored.svelte';
+  import {
+    collectLink,
+    countHandIns,
+    countUnreadable,
+    keptAssignments,
+    removeAssignment,
+    restore,
+    wholeBackup,
+    type KeptAssignment,
+  } from './teach-records';
+
+  const kept = $derived(keptAssignments());
+  const hasAny = $derived(kept.length + lessonDrafts.entries().length > 0);
+  let doomed = $state.raw<KeptAssignment>();
+  let news = $state('');
+  let refusal = $state('');
+
+  function backUp(): void {
+    const name = `mazewalk-backup-${new Date().toISOString().slice(0, 10)}.json`;
+    download(name, new Blob([writeBackup(wholeBackup())], { type: 'application/json' }));
+  }
+
+  async function open(file: File): Promise<void> {
+    news = refusal = '';
+    try {
+      const { assignments, handIns, drafts } = restore(readBackup(await textOf(file)));
+      const added = listed([
+        counted(assignments, 'assignment'),
+        counted(handIns, 'hand-in'),
+        counted(drafts, 'draft'),
+      ]);
+      news =
+        assignments + handIns + drafts > 0
+          ? `Added ${added}.`
+          : 'All that is in that backup is here already.';
+    } catch (error) {
+      refusal = `${quoted(file.name)} cannot be restored. ${asRefusal(error).message}`;
+    }
+  }
+</script>
+
+<section class="card">
+  <h2>Your assignments</h2>
+  <NotStored hasLink={false} />
+  {#if countUnreadable() > 0}<p class="warning">
+      {counted(countUnreadable(), 'record')} in this browser cannot be read: damaged, or from a newer Mazewalk.
+      Nothing will be written over what cannot be read.
+    </p>{/if}
+  {#if kept.length > 0}
+    <ul class="plain-list" aria-label="Your assignments">
+      {#each kept as each (each.id)}
+        {const { title, items } = $derived(each.assignment)}
+        <li class="row">
+          <span class="name">
+            <b>{title}</b>
+            <span class="hint">
+              {day(each.at)} · {counted(items.length, 'part')} · {counted(countHandIns(each.id), 'hand-in')}
+            </span>
+          </span>
+          <a class="button" href={collectLink(each.id)} aria-label="Hand-ins for {title}">Hand-ins</a>
+          <a class="button" href="#/assign?{each.query}" aria-label="Share or adapt {title}">
+            Share or adapt
+          </a>
+          <button class="button icon" aria-label="Delete {title}" onclick={() => (doomed = each)}>
+            <Icon name="close" />
+          </button>
+        </li>
+      {/each}
+    </ul>
+  {:else}<p class="hint">Each one that you share or collect will be listed here, with its hand-ins.</p>{/if}
+  <div class="row">
+    {#if hasAny}<button class="button" onclick={backUp}>Download a backup</button>{/if}
+    <FileButton label="Restore a backup…" onpick={open} />
+    {#if hasAny}<span class="hint name">
+        One file holds your assignments, hand-ins and drafts. A browser may clear them: Safari does after
+        seven days without a visit.
+      </span>{/if}
+  </div>
+  <p role="status">{news}</p>
+  {#if refusal}<p class="warning" role="alert">{refusal}</p>{/if}
+</section>
+
+{#if doomed}
+  {const { id, assignment } = $derived(doomed)}
+  <Confirm
+    question="Delete “{assignment.title}”?"
+    consequence="It goes from this browser, with {counted(
+      countHandIns(id),
+      'hand-in',
+    )}. Its link will still work, and a backup can bring it back."
+    deed="Delete"
+    onconfirm={() => removeAssignment(id)}
+    onclose={() => (doomed = undefined)}
+  />
+{/if}
+
+<style>
+  section {
+    display: grid;
+    gap: 0.6rem;
+    padding: 1rem;
+    overflow-wrap: anywhere;
+  }
+
+  ul {
+    overflow-y: auto;
+    max-height: 40vh;
+  }
+
+  li {
+    gap: 0.3rem;
+    padding: 0.3rem;
+    border-bottom: 1px solid var(--rule);
+  }
+
+  .name {
+    flex: 1 1 16rem;
+  }
+
+  b {
+    margin-right: 0.4rem;
+  }
+
+  p:empty {
+    position: absolute;
+  }
+</style>

@@ -1,0 +1,158 @@
+import { group } from 'd3-array';
+import { SvelteMap, SvelteSet } from 'svelte/reactivity';
+import { counted } from '../../../algorithms/words';
+import { textOf } from '../../../formats/decode';
+import { quoted } from '../../../formats/fields';
+import {
+  assignmentFrom,
+  idOf,
+  itemFor,
+  outlineId,
+  ownLessonsOf,
+  type Assignment,
+} from '../../../teaching/homework/assignment';
+import { ownLessonsIn } from '../../../teaching/homework/assignment-link';
+import { MOST_HAND_INS, newVersion } from '../../../teaching/homework/class-list';
+import { MOST_MAIL_BYTES, readHandIns, writeHandIn, type HandIn } from '../../../teaching/homework/hand-in';
+import { lessonDrafts } from '../../parts/lessons/lesson-drafts';
+import { recall, store } from '../../platform/host';
+import { keepAssignment, keepVersion, keptAssignments, versionsFor } from './teach-records';
+
+const PAUSE_MS = 100;
+
+function whyWaiting([{ title, items }, ...others]: HandIn[]): string {
+  const these = `${counted(others.length + 1, 'hand-in')} for ${quoted(title)}`;
+  return items.split(',').every((key) => key.startsWith('own.') || itemFor(key))
+    ? `To mark ${these}, Collect needs a lesson of your own as it was when you set it. Paste the assignment’s link here too, drop its file, or restore your backup in Teach.`
+    : `To mark ${these} takes a newer Mazewalk, since this one does not know all of the parts.`;
+}
+
+/** Takes in what is pasted or dropped, and files each hand-in with its assignment. */
+export class Inbox {
+  /** It begins with the hand-ins that this tab could not file last time. */
+  text = $state(recall('sessionStorage', 'hand-ins') ?? '');
+  /** How many hand-ins have come for each assignment, by its id. */
+  readonly arrived = new SvelteMap<string, SvelteSet<string>>();
+  /** Of those, the ones that were not there before. */
+  readonly added = new SvelteSet<string>();
+  private textFaults = $state.raw<string[]>([]);
+  private fileFaults = $state.raw<string[]>([]);
+  private refusals = $state.raw<string[]>([]);
+  private fromText: HandIn[] = [];
+  /** Those that are not filed yet. */
+  private fromFiles: HandIn[] = [];
+  private lessons: string[] = [];
+  private timer?: ReturnType<typeof setTimeout>;
+
+  constructor() {
+    this.read();
+  }
+
+  /** A sentence on whatever is not in the table. */
+  get problems(): string[] {
+    return [...this.refusals, ...this.textFaults, ...this.fileFaults];
+  }
+
+  paste(text: string): void {
+    this.text = text;
+    this.readSoon();
+  }
+
+  async addFile(file: File): Promise<void> {
+    const text = file.size > MOST_MAIL_BYTES ? '' : await textOf(file);
+    const { handIns, faults } = this.take(
+      text,
+      `${quoted(file.name)} has no hand-in in it that can be read as text.`,
+    );
+    this.fromFiles.push(...handIns);
+    this.fileFaults = [...this.fileFaults, ...faults];
+    this.readSoon();
+  }
+
+  /** What has been filed stays with its assignment. */
+  clear(): void {
+    this.text = '';
+    this.fromFiles = [];
+    this.fileFaults = [];
+    this.added.clear();
+    this.read();
+  }
+
+  /** Files at once whatever is still to be read. */
+  flush(): void {
+    if (this.timer !== undefined) this.read();
+  }
+
+  /** Text may come a line at a time, and files one after another. */
+  private readSoon(): void {
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => this.read(), PAUSE_MS);
+  }
+
+  private take(text: string, ifNone: string): { handIns: HandIn[]; faults: string[] } {
+    const { handIns, faults } = readHandIns(text);
+    const lessons = ownLessonsIn(text);
+    this.lessons.push(...lessons.filter((lesson) => !this.lessons.includes(lesson)));
+    const isEmpty = handIns.length + faults.length + lessons.length === 0;
+    return {
+      handIns,
+      faults: isEmpty ? [ifNone] : faults.map((fault) => `${fault} Ask for it again, as a file.`),
+    };
+  }
+
+  private read(): void {
+    clearTimeout(this.timer);
+    this.timer = undefined;
+    const { handIns, faults } = this.take(this.text, 'There is no hand-in in this text.');
+    this.fromText = handIns;
+    this.textFaults = this.text.trim() === '' ? [] : faults;
+    this.fileAll();
+  }
+
+  private fileAll(): void {
+    const given = [...this.fromFiles, ...this.fromText];
+    const lessons =
+      given.length === 0
+        ? []
+        : [
+            ...keptAssignments().flatMap(({ assignment }) => ownLessonsOf(assignment)),
+            ...this.lessons,
+            ...Object.values(lessonDrafts.all),
+          ];
+    const waiting: HandIn[] = [];
+    this.refusals = [...group(given, outlineId).values()].flatMap((same) => {
+      const assignment = assignmentFrom(same[0], lessons);
+      if (assignment) return this.file(assignment, same);
+      waiting.push(...same);
+      return whyWaiting(same);
+    });
+    this.fromFiles = this.fromFiles.filter((handIn) => waiting.includes(handIn));
+    store('sessionStorage', 'hand-ins', waiting.map(writeHandIn).join('\n'));
+  }
+
+  /** It gives a sentence on those that there is no room for. */
+  private file(assignment: Assignment, handIns: readonly HandIn[]): string[] {
+    const id = idOf(assignment);
+    const versions = versionsFor(id);
+    const arrived = this.arrived.get(id) ?? new SvelteSet();
+    let refused = 0;
+    keepAssignment(assignment);
+    for (const handIn of handIns) {
+      const version = newVersion(handIn, versions, Math.max(Date.now(), (versions.at(-1)?.at ?? 0) + 1));
+      arrived.add(version.id);
+      if (versions.some((other) => other.id === version.id)) continue;
+      if (versions.length >= MOST_HAND_INS) refused++;
+      else {
+        versions.push(version);
+        keepVersion(id, version);
+        this.added.add(version.id);
+      }
+    }
+    this.arrived.set(id, arrived);
+    return refused > 0
+      ? [
+          `An assignment can have ${MOST_HAND_INS} hand-ins, so ${refused} more for ${quoted(assignment.title)} could not be added.`,
+        ]
+      : [];
+  }
+}

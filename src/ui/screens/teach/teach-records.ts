@@ -1,0 +1,112 @@
+// What Teach remembers: the assignments that were set, their hand-ins, and what pupils' programs did.
+import { storedFormat } from '../../../formats/stored-json';
+import { LINK_VERSION } from '../../../links/explore-link';
+import { idOf, type Assignment } from '../../../teaching/homework/assignment';
+import { readAssignment, writeAssignment } from '../../../teaching/homework/assignment-link';
+import { SET_ASSIGNMENT, type Backup } from '../../../teaching/homework/backup';
+import { COLLECTED, versionOf, type Collected, type Version } from '../../../teaching/homework/class-list';
+import { PROGRAM_RESULT, programId, type ProgramResult } from '../../../teaching/homework/mark-program';
+import type { Program } from '../../../teaching/programs/runner';
+import { lessonDrafts } from '../../parts/lessons/lesson-drafts';
+import { Records } from '../../platform/records.svelte';
+
+const assignments = new Records('set/', storedFormat(1, SET_ASSIGNMENT), { isWork: true });
+/** In both, an id is that of the assignment, a space, and the record's own. */
+const handIns = new Records('hand-in/', storedFormat(1, COLLECTED), { isWork: true });
+const results = new Records('result/', storedFormat(1, PROGRAM_RESULT));
+
+/** Each is unpacked once. */
+const unpacked = new WeakMap<Collected, Version | undefined>();
+
+export interface KeptAssignment {
+  id: string;
+  assignment: Assignment;
+  query: string;
+  at: number;
+}
+
+export const collectLink = (id: string): string => `#/collect?v=${LINK_VERSION}&set=${id}`;
+
+export const isKept = (id: string): boolean => assignments.get(id) !== undefined;
+
+export const isAllStored = (): boolean => assignments.isStored() && handIns.isStored() && results.isStored();
+
+export const countUnreadable = (): number =>
+  assignments.countUnreadable() + handIns.countUnreadable() + lessonDrafts.countUnreadable();
+
+export function keptAssignment(id: string): KeptAssignment | undefined {
+  const kept = assignments.get(id);
+  const read = kept && readAssignment(kept.query);
+  return kept && read?.problems.length === 0 ? { ...kept, id, assignment: read.assignment } : undefined;
+}
+
+/** The latest first. */
+export function keptAssignments(): KeptAssignment[] {
+  return assignments
+    .entries()
+    .flatMap(([id]) => keptAssignment(id) ?? [])
+    .sort((one, other) => other.at - one.at);
+}
+
+export function keepAssignment(assignment: Assignment): void {
+  const id = idOf(assignment);
+  if (!isKept(id)) assignments.set(id, { query: writeAssignment(assignment), at: Date.now() });
+}
+
+export function removeAssignment(id: string): void {
+  for (const records of [handIns, results])
+    for (const [own] of records.entries(`${id} `)) records.remove(own);
+  assignments.remove(id);
+}
+
+export const countHandIns = (id: string): number => handIns.entries(`${id} `).length;
+
+/** In the order in which they were collected. */
+export function versionsFor(id: string): Version[] {
+  const versions = handIns.entries(`${id} `).flatMap(([own, collected]) => {
+    if (!unpacked.has(collected)) unpacked.set(collected, versionOf(own.slice(id.length + 1), collected));
+    return unpacked.get(collected) ?? [];
+  });
+  return versions.sort((one, other) => one.at - other.at);
+}
+
+export function keepVersion(id: string, { id: own, text, at, row, isChosen }: Version): void {
+  handIns.set(`${id} ${own}`, { text, at, row, isChosen });
+}
+
+export const removeVersion = (id: string, version: Version): void => handIns.remove(`${id} ${version.id}`);
+
+export const resultOf = (id: string, program: Program): ProgramResult | undefined =>
+  results.get(`${id} ${programId(program)}`);
+
+export function keepResult(id: string, program: Program, result: ProgramResult): void {
+  results.set(`${id} ${programId(program)}`, result);
+}
+
+export function wholeBackup(): Backup {
+  return {
+    assignments: Object.fromEntries(assignments.entries()),
+    handIns: Object.fromEntries(handIns.entries()),
+    results: Object.fromEntries(results.entries()),
+    lessonDrafts: Object.fromEntries(lessonDrafts.entries()),
+  };
+}
+
+function addMissing<Value>(records: Records<Value>, values: Record<string, Value>): number {
+  const missing = Object.entries(values).filter(([id]) => !records.get(id));
+  for (const [id, value] of missing) records.set(id, value);
+  return missing.length;
+}
+
+/** It only adds, and says how much. A draft that differs from the one here is kept beside it. */
+export function restore(backup: Backup): { assignments: number; handIns: number; drafts: number } {
+  const present = Object.values(lessonDrafts.all);
+  const drafts = Object.entries(backup.lessonDrafts).filter(([, { source }]) => !present.includes(source));
+  for (const [key, draft] of drafts) lessonDrafts.set(lessonDrafts.freshKey(key), draft);
+  addMissing(results, backup.results);
+  return {
+    assignments: addMissing(assignments, backup.assignments),
+    handIns: addMissing(handIns, backup.handIns),
+    drafts: drafts.length,
+  };
+}
