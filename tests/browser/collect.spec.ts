@@ -145,6 +145,23 @@ test('Teach keeps an assignment as it was set, with its hand-ins, and one file m
   });
 });
 
+test('a backup from another computer adds to a pupil’s row', async ({ page, app, browser }) => {
+  const [early, late] = await handInsOf(browser, 'Bo', 1, 2);
+  const backup = await elsewhere(browser, '#/collect', async (other) => {
+    await paste(other, late);
+    await expect(rows(other)).toHaveCount(1);
+    await link(other, 'Teach').click();
+    return saved(other, 'Download a backup');
+  });
+  await app.open('#/collect');
+  await paste(page, early);
+  await link(page, 'Teach').click();
+  await expect(page.getByRole('list', { name: 'Your assignments' })).toContainText('1 hand-in');
+  await page.locator('input[type=file]').setInputFiles(fileOf(backup));
+  await link(page, 'Hand-ins for Week 4').click();
+  await expect(rows(page)).toHaveText([/The best of 2 hand-ins.*2 moves so far/s]);
+});
+
 test('Collect says when hand-ins are not being kept, and the backup still has them', async ({
   page,
   app,

@@ -43,12 +43,16 @@ export function versionOf(id: string, collected: Collected): Version | undefined
 /** The name is part of it: work that was carried on under another name may be a classmate's copy. */
 const pupilOf = ({ pupil }: HandIn): string => `${pupil.id} ${nameKey(pupil.name)}`;
 
-/** It joins the row of the same pupil's last hand-in. Copies of one hand-in get one id. */
+/** The row of the same pupil's last hand-in, if there is one. */
+export function rowFor(handIn: HandIn, others: readonly Version[]): string | undefined {
+  return others.findLast((other) => pupilOf(other.handIn) === pupilOf(handIn))?.row;
+}
+
+/** Copies of one hand-in get one id. */
 export function newVersion(handIn: HandIn, others: readonly Version[], at: number): Version {
   const text = writeHandIn(handIn);
   const id = `${text.length}-${shortFingerprint(text)}`;
-  const row = others.findLast((other) => pupilOf(other.handIn) === pupilOf(handIn))?.row ?? id;
-  return { id, text, at, row, isChosen: false, handIn };
+  return { id, text, at, row: rowFor(handIn, others) ?? id, isChosen: false, handIn };
 }
 
 const byName = new Intl.Collator('en', { numeric: true });

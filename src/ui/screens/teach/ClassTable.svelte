@@ -186,6 +186,7 @@
 
   .warning {
     justify-content: space-between;
+    padding-block: 0.2rem;
     overflow-wrap: anywhere;
   }
 

@@ -81,22 +81,20 @@
       </div>
     {/if}
     {#if others.length > 0}
-      <section class="card">
+      <section class="row">
         <p>
           {id
-            ? 'Hand-ins also came for:'
+            ? 'Hand-ins also came for'
             : `These hand-ins are for ${others.length} assignments. Which do you want to see?`}
         </p>
-        <div class="row">
-          {#each others as { id: other, assignment } (other)}
-            <button class="button" onclick={() => (picked = other)}>
-              <b>{assignment.title}</b>
-              <span class="hint">
-                {counted(assignment.items.length, 'part')}, {counted(countHandIns(other), 'hand-in')}
-              </span>
-            </button>
-          {/each}
-        </div>
+        {#each others as { id: other, assignment } (other)}
+          <button class="button" onclick={() => (picked = other)}>
+            <b>{assignment.title}</b>
+            <span class="hint">
+              {counted(assignment.items.length, 'part')}, {counted(countHandIns(other), 'hand-in')}
+            </span>
+          </button>
+        {/each}
       </section>
     {/if}
     {#key id}
@@ -113,12 +111,6 @@
 <style>
   .warning {
     overflow-wrap: anywhere;
-  }
-
-  section {
-    display: grid;
-    gap: 0.5rem;
-    padding: 0.7rem 1rem;
   }
 
   section .button {

@@ -131,6 +131,10 @@
     flex: 1 1 16rem;
   }
 
+  li .hint {
+    display: inline-block;
+  }
+
   b {
     margin-right: 0.4rem;
   }

@@ -4,7 +4,13 @@ import { LINK_VERSION } from '../../../links/explore-link';
 import { idOf, type Assignment } from '../../../teaching/homework/assignment';
 import { readAssignment, writeAssignment } from '../../../teaching/homework/assignment-link';
 import { SET_ASSIGNMENT, type Backup } from '../../../teaching/homework/backup';
-import { COLLECTED, versionOf, type Collected, type Version } from '../../../teaching/homework/class-list';
+import {
+  COLLECTED,
+  rowFor,
+  versionOf,
+  type Collected,
+  type Version,
+} from '../../../teaching/homework/class-list';
 import { PROGRAM_RESULT, programId, type ProgramResult } from '../../../teaching/homework/mark-program';
 import type { Program } from '../../../teaching/programs/runner';
 import { lessonDrafts } from '../../parts/lessons/lesson-drafts';
@@ -98,6 +104,19 @@ function addMissing<Value>(records: Records<Value>, values: Record<string, Value
   return missing.length;
 }
 
+/** A pupil who has a row here keeps it, though the other computer gave them another. */
+function inPresentRows(backup: Backup): Backup['handIns'] {
+  const placed = { ...backup.handIns };
+  for (const id of Object.keys(backup.assignments)) {
+    const present = versionsFor(id);
+    for (const [own, collected] of Object.entries(placed).filter(([key]) => key.startsWith(`${id} `))) {
+      const handIn = present.length > 0 && versionOf(own, collected)?.handIn;
+      placed[own] = { ...collected, row: (handIn && rowFor(handIn, present)) || collected.row };
+    }
+  }
+  return placed;
+}
+
 /** It only adds, and says how much. A draft that differs from the one here is kept beside it. */
 export function restore(backup: Backup): { assignments: number; handIns: number; drafts: number } {
   const present = Object.values(lessonDrafts.all);
@@ -106,7 +125,7 @@ export function restore(backup: Backup): { assignments: number; handIns: number;
   addMissing(results, backup.results);
   return {
     assignments: addMissing(assignments, backup.assignments),
-    handIns: addMissing(handIns, backup.handIns),
+    handIns: addMissing(handIns, inPresentRows(backup)),
     drafts: drafts.length,
   };
 }
