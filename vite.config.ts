@@ -4,7 +4,7 @@ import { defineConfig, type ViteUserConfig } from 'vitest/config';
 import { BROWSERS_IN_WORDS, TARGET } from './scripts/build/browsers.ts';
 import { namedMedia } from './scripts/build/named-media.ts';
 import { NOTICES, notices } from './scripts/build/notices.ts';
-import { PYODIDE_VERSION, python } from './scripts/build/python.ts';
+import { python } from './scripts/build/python.ts';
 import { scripts } from './scripts/build/scripts.ts';
 import { SANDBOX_HASH, sealPage } from './scripts/build/seal-page.ts';
 import { serviceWorker } from './scripts/build/service-worker.ts';
@@ -24,7 +24,6 @@ const app: ViteUserConfig = {
   ],
   css: { postcss: { plugins: [namedMedia] } },
   define: {
-    'import.meta.env.PYODIDE_VERSION': JSON.stringify(PYODIDE_VERSION),
     'import.meta.env.SANDBOX_HASH': JSON.stringify(SANDBOX_HASH),
     // For index.html.
     'import.meta.env.BROWSERS': JSON.stringify(BROWSERS_IN_WORDS),

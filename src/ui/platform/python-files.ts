@@ -17,7 +17,7 @@ export async function pythonFiles(): Promise<PythonFiles> {
   // By a script element, since a page on a disk can fetch nothing.
   files ??= inside
     ? JSON.parse(inside)
-    : await runScript(`python.js?v=${import.meta.env.PYODIDE_VERSION}`, 'mazewalkPython');
+    : await runScript(`python.js?v=${import.meta.env.PYTHON_HASH}`, 'mazewalkPython');
   if (!files) throw new InputError(MISSING);
   return files;
 }

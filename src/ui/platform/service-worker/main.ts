@@ -46,13 +46,15 @@ async function freshOrKept(fresh: Promise<Response>): Promise<Response> {
   return kept ?? fresh;
 }
 
-/** Its address names its version, so a kept one is never stale. */
+/** Its address has a hash of its content, so a kept one is never stale. */
 async function keptPython(request: Request): Promise<Response> {
   const cache = await caches.open(CACHE);
   const kept = await cache.match(request.url, { ignoreVary: true });
   if (kept) return kept;
   const response = await fetch(request, { cache: 'no-cache' });
-  if (!response.ok || !(await response.clone().text()).startsWith('self.mazewalkPython')) return response;
+  // In the middle of an update, the host may still have the last release's.
+  const opening = `self.mazewalkPython = {"hash":"${new URL(request.url).searchParams.get('v')}"`;
+  if (!response.ok || !(await response.clone().text()).startsWith(opening)) return response;
   await cache.delete(request.url, { ignoreSearch: true, ignoreVary: true });
   await cache.put(request.url, response.clone()).catch(() => undefined);
   return response;
