@@ -1,5 +1,6 @@
 import { convertIndexedToRgb, decode, type DecodedPng } from 'fast-png';
 import { InputError } from './input-error';
+import { essentialPng } from './png-chunks';
 
 /** A picture as it would look on white paper. */
 export interface Pixels {
@@ -9,7 +10,6 @@ export interface Pixels {
   colours: Int32Array;
 }
 
-const MOST_PIXELS = 17_000_000;
 const WHITE = 0xffffff;
 
 /** The decoder leaves pixels of less than a byte packed, and unpacks them only by a palette. */
@@ -25,11 +25,8 @@ function unpacked(png: DecodedPng): ArrayLike<number> {
 
 /** It throws an InputError. */
 export function readPng(bytes: Uint8Array): Pixels {
-  const header = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-  if (bytes.length > 24 && header.getUint32(16) * header.getUint32(20) > MOST_PIXELS)
-    throw new InputError(`A picture can have at most ${MOST_PIXELS / 1e6} million pixels.`);
   try {
-    const png = decode(bytes);
+    const png = decode(essentialPng(bytes));
     const [values, colours] = [unpacked(png), new Int32Array(png.width * png.height)];
     const channels = values.length / colours.length;
     for (let pixel = 0, at = 0; pixel < colours.length; pixel++, at += channels) {
@@ -39,7 +36,8 @@ export function readPng(bytes: Uint8Array): Pixels {
       colours[pixel] = isClear ? WHITE : colour;
     }
     return { width: png.width, height: png.height, colours };
-  } catch {
+  } catch (error) {
+    if (error instanceof InputError) throw error;
     throw new InputError('This PNG is damaged or cut short.');
   }
 }

@@ -1,12 +1,14 @@
 // A graph as it travels in a link: graph.DATA, where DATA is deflated JSON in base64url. The JSON is a list of
 // vertices, each [name, x, y, estimate], and a list of edges, each [one, other, cost].
-import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
+import { deflateSync, strFromU8, strToU8 } from 'fflate';
 import * as v from 'valibot';
 import { VERTEX_NAME } from '../formats/graphs/fields';
 import { FARTHEST_PLACE, MAX_EDGE_COST, MAX_ESTIMATE, MOST_VERTICES } from '../maze/graph';
+import { finish } from '../maze/job';
 import type { Maze } from '../maze/maze';
 import { mazeOfSketch, type Sketch } from '../maze/sketch';
-import { fromBase64, toBase64 } from './base64';
+import { toBase64 } from './base64';
+import { inflating } from './deflating';
 
 export const GRAPH_PREFIX = 'graph.';
 /** Above the largest graph. */
@@ -33,10 +35,9 @@ export function packGraph({ vertices, edges }: Sketch): string {
 
 /** Null where the text is damaged. */
 export function unpackGraph(text: string): Maze | null {
+  const bytes = finish(inflating(text.slice(GRAPH_PREFIX.length), MOST_BYTES));
+  if (!bytes) return null;
   try {
-    const bytes = inflateSync(fromBase64(text.slice(GRAPH_PREFIX.length)), {
-      out: new Uint8Array(MOST_BYTES),
-    });
     const [vertices, edges] = v.parse(PACKED, JSON.parse(strFromU8(bytes)));
     return mazeOfSketch({
       vertices: vertices.map(([name, x, y, estimate]) => ({ name, x, y, estimate })),

@@ -1,8 +1,10 @@
-import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
+import { deflateSync, strFromU8, strToU8 } from 'fflate';
 import * as v from 'valibot';
 import { numeral } from '../algorithms/words';
 import type { Field } from '../formats/fields';
-import { fromBase64, toBase64 } from './base64';
+import { finish } from '../maze/job';
+import { toBase64 } from './base64';
+import { inflating } from './deflating';
 
 /** Its length in bytes comes first, so that one which is cut short is noticed, and a huge one never unpacked. */
 export function packText(text: string): string {
@@ -13,12 +15,8 @@ export function packText(text: string): string {
 export function unpackText(packed: string, mostBytes: number): string | undefined {
   const [, length, data] = /^(\d+)\.([\w-]+)$/.exec(packed) ?? [];
   if (!(Number(length) <= mostBytes)) return undefined;
-  try {
-    const bytes = inflateSync(fromBase64(data), { out: new Uint8Array(Number(length) + 1) });
-    return bytes.length === Number(length) ? strFromU8(bytes) : undefined;
-  } catch {
-    return undefined;
-  }
+  const bytes = finish(inflating(data, Number(length)));
+  return bytes?.length === Number(length) ? strFromU8(bytes) : undefined;
 }
 
 export function packedText(noun: string, mostBytes: number): Field<string> {

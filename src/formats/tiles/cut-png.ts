@@ -1,4 +1,5 @@
 import { least, pairs, range } from 'd3-array';
+import { numeral } from '../../algorithms/words';
 import { MAX_DRAWN_SIDE } from '../../maze/maze';
 import { InputError } from '../input-error';
 import { lightnessOf, readPng } from '../png';
@@ -17,6 +18,18 @@ const COLOURS = {
 };
 /** More than this are the shades of a smoothed picture. */
 const MOST_PURE_COLOURS = 8;
+
+const MOST_COLOURS = 200_000;
+/** A margin adds a band on each side. */
+const MOST_BANDS = MAX_DRAWN_SIDE + 2;
+
+function distinctColours(colours: Int32Array): number[] {
+  const distinct = new Set<number>();
+  for (const colour of colours)
+    if (distinct.add(colour).size > MOST_COLOURS)
+      throw new InputError(`A picture of a maze can have at most ${numeral(MOST_COLOURS)} colours.`);
+  return [...distinct];
+}
 
 function nearestName(colour: number): string {
   const gap = (other: number): number =>
@@ -43,6 +56,7 @@ function bandsOf(count: number, length: number, at: (line: number, along: number
     let along = 0;
     while (along < length && at(line, along) === at(line - 1, along)) along++;
     if (along < length) starts.push(line);
+    if (starts.length > MOST_BANDS) throw new InputError(TOO_LARGE);
   }
   return [...starts, count];
 }
@@ -70,7 +84,7 @@ function ruled(axes: readonly number[][]): number[][] | undefined {
 /** It throws an InputError. */
 export function cutPng(bytes: Uint8Array): TileSheet {
   const { width, height, colours } = readPng(bytes);
-  const symbols = symbolsOf([...new Set(colours)]);
+  const symbols = symbolsOf(distinctColours(colours));
   const at = (y: number, x: number): string => symbols.get(colours[y * width + x]) ?? '';
   let axes = [bandsOf(height, width, at), bandsOf(width, height, (x, y) => at(y, x))];
   const warnings: string[] = [];
