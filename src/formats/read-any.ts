@@ -1,6 +1,7 @@
 import { decodeText } from './decode';
 import { headingAt } from './graphs/edge-list';
 import { isJsonGraph, readJsonGraph } from './graphs/json-graph';
+import { beginningOf, excessOf } from './graphs/limits';
 import { GRAPH_FORMS, graphFormOf, readGraph, type GraphForm } from './graphs/read-graph';
 import { linesOf } from './graphs/rows';
 import { asRefusal, InputError } from './input-error';
@@ -37,6 +38,8 @@ function isPlainlyTiles({ maze: { grid }, legend = [], warnings }: ReadMaze): bo
 /** The graph that the text plainly is, or else the outcome of reading it as a maze. */
 function graphOr(outcome: ReadMaze | InputError, text: string): ReadMaze | InputError {
   if (isJsonGraph(text)) return readJsonGraph(plainSpaces(text));
+  const excess = excessOf(text);
+  if (excess) return outcome instanceof InputError && graphFormOf(beginningOf(text)) ? excess : outcome;
   const form = graphFormOf(text);
   const isTiles = !(outcome instanceof InputError) && isPlainlyTiles(outcome) && headingAt(linesOf(text)) < 0;
   try {

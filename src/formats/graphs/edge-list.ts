@@ -152,8 +152,14 @@ function oneEdgeALine(lines: readonly Line[]): Line[] {
   });
 }
 
+const MOST_HEADINGS = 5;
+
 /** Leaves out a title, or a line that counts the vertices and the edges. */
-function withoutHeading([first, ...rest]: readonly Line[], warnings: string[]): readonly Line[] {
+function withoutHeading(
+  [first, ...rest]: readonly Line[],
+  warnings: string[],
+  most = MOST_HEADINGS,
+): readonly Line[] {
   const counts = /^\s*(?:(\d+)\s+)?(\d+)\s*$/.exec(first.text);
   const countsLines = Number(counts?.[2]) === rest.length;
   const isPlainCount =
@@ -194,7 +200,9 @@ function withoutHeading([first, ...rest]: readonly Line[], warnings: string[]): 
         /\p{L}{4}/u.test(first.text) &&
         rest.every(({ text }) => /\d\W*$/.test(text)) &&
         !first.text.match(/\p{L}+/gu)?.some(isNamedBelow)));
-  return isPlainCount || isLikelyCount || isTitle ? withoutHeading(rest, warnings) : [first, ...rest];
+  return most > 0 && (isPlainCount || isLikelyCount || isTitle)
+    ? withoutHeading(rest, warnings, most - 1)
+    : [first, ...rest];
 }
 
 /** Leaves out a unit that every cost has, as in "40km". */

@@ -4,16 +4,18 @@ import type { ReadMaze } from '../read-maze';
 import { checkVersion, JSON_KEYS } from '../readers/json';
 import { JsonFile, jsonStart } from '../readers/json-file';
 import { GraphBuilder } from './graph-builder';
-import { LONGEST_GRAPH } from './read-graph';
+import { excessOf } from './limits';
 
 export const isJsonGraph = (text: string): boolean =>
-  text.length <= LONGEST_GRAPH && /"shape"\s*:\s*"graph"/.test(text) && jsonStart(text) >= 0;
+  /"shape"\s*:\s*"graph"/.test(text) && jsonStart(text) >= 0;
 
 const isPlace = (value: unknown): value is number =>
   typeof value === 'number' && Math.abs(value) <= FARTHEST_PLACE;
 
 /** Maze JSON with `names`, and perhaps `points` and `estimates`. */
 export function readJsonGraph(text: string): ReadMaze {
+  const excess = excessOf(text);
+  if (excess) throw excess;
   const [file, graph] = [new JsonFile(text), new GraphBuilder()];
   checkVersion(file);
   const [namesLine, edgesLine, estimatesLine] = ['names', 'passages', 'estimates'].map(

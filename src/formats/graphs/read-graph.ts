@@ -11,6 +11,7 @@ import { endsOf, withoutEnds } from './ends';
 import { apartFromEstimates, readEstimateLines } from './estimates';
 import { isNumber } from './fields';
 import { GraphBuilder } from './graph-builder';
+import { excessOf } from './limits';
 import { hasLiteral, literalGraphIn, readDict, readEstimateDict } from './literal-graph';
 import { isMatrix, matrixRowsOf, readMatrix } from './matrix';
 import { linesOf, type Row } from './rows';
@@ -23,8 +24,6 @@ export const GRAPH_FORMS = {
 };
 export type GraphForm = keyof typeof GRAPH_FORMS;
 
-/** Above the largest graph that Mazewalk writes. */
-export const LONGEST_GRAPH = 3_000_000;
 const LONGEST_LINE = 12_000;
 const WALLS = /[#%@█│─┌+]{2}|[+o]--+[+o]|^\s*[|_].*_/m;
 
@@ -47,7 +46,7 @@ function arePlainlyEdges(rows: readonly Row[]): boolean {
 
 /** The form that a text is plainly in, if it is a graph at all. */
 export function graphFormOf(given: string): GraphForm | undefined {
-  if (given.length > LONGEST_GRAPH || given.includes('\0')) return undefined;
+  if (given.includes('\0')) return undefined;
   const text = withoutEnds(plainSpaces(given));
   if (isDot(text)) return 'dot';
   if (/"(version|passages)"\s*:|^\W*cell(\W+[EWNS]){4}/m.test(text)) return undefined;
@@ -110,8 +109,8 @@ function readLines(text: string, form: GraphForm, graph: GraphBuilder): void {
 
 /** It throws an InputError with the cause and its line. */
 export function readGraph(given: string, form: GraphForm): ReadMaze {
-  if (given.length > LONGEST_GRAPH)
-    throw new InputError(`A graph can have at most ${LONGEST_GRAPH / 1e6} million characters.`);
+  const excess = excessOf(given);
+  if (excess) throw excess;
   const [text, graph] = [withoutEnds(plainSpaces(given)), new GraphBuilder()];
   if (form === 'dot') readDot(text, graph);
   else (hasLiteral(text) ? readLiteral : readLines)(text, form, graph);

@@ -1,6 +1,6 @@
 import { DEFAULT_VIEW } from '../../../drawing/view';
 import { textOf } from '../../../formats/decode';
-import { LONGEST_GRAPH } from '../../../formats/graphs/read-graph';
+import { LONGEST_GRAPH } from '../../../formats/graphs/limits';
 import { InputError } from '../../../formats/input-error';
 import { familyTold, mazeOrGraph, readMazeOrGraph, type ReadAs, type Told } from '../../../formats/read-any';
 import { refuseLargeMaze, type ReadMaze } from '../../../formats/read-maze';
