@@ -1,4 +1,15 @@
-import { isMap, isScalar, isSeq, LineCounter, parseDocument, type ParsedNode, type YAMLMap } from 'yaml';
+import {
+  Composer,
+  isMap,
+  isScalar,
+  isSeq,
+  Lexer,
+  LineCounter,
+  Parser,
+  type CST,
+  type ParsedNode,
+  type YAMLMap,
+} from 'yaml';
 import { quoted } from './fields';
 import { InputError, type Sourced } from './input-error';
 
@@ -21,31 +32,50 @@ export interface YamlEntry {
   line: number;
 }
 
+const DEEPEST = 40;
+
+/** The library's own steps, taken singly so that deep nesting is stopped before it is followed. */
+function* tokensOf(text: string, firstLine: number, lineCounter: LineCounter): Generator<CST.Token> {
+  const parser = new Parser(lineCounter.addNewLine);
+  lineCounter.addNewLine(0);
+  for (const lexeme of new Lexer().lex(text)) {
+    for (const token of parser.next(lexeme)) {
+      yield token;
+      // Only the first fault is told, and each later one would take time.
+      if (token.type === 'error') return;
+    }
+    if (parser.stack.length > DEEPEST)
+      throw new InputError(
+        `Lists and settings can be nested at most ${DEEPEST} deep.`,
+        firstLine + lineCounter.lineStarts.length - 1,
+      );
+  }
+  yield* parser.end();
+}
+
 /** Null where there are only comments and blank lines. `malformed` is said of text that is not YAML. */
 export function readYaml(source: Sourced, malformed?: string): YamlNode | null {
   // The parser would take a stray tab on an empty line for bad indentation.
   const text = source.text.replace(/^[ \t]+$/gm, '');
   const lineCounter = new LineCounter();
-  const { contents, errors } = parseDocument(text, {
-    lineCounter,
-    schema: 'failsafe',
-    prettyErrors: false,
-    resolveKnownTags: false,
-    uniqueKeys: false,
-  });
+  const composer = new Composer({ schema: 'failsafe', resolveKnownTags: false, uniqueKeys: false });
+  const [{ contents, errors }, second] = composer.compose(
+    tokensOf(text, source.line, lineCounter),
+    true,
+    text.length,
+  );
   // An unclosed quote or bracket is noticed only past the last line.
   const lastOffset = text.trimEnd().length;
   const lineAt = (offset: number): number =>
     source.line + lineCounter.linePos(Math.min(offset, lastOffset)).line - 1;
 
   if (errors.length > 0) {
-    const { code, message, pos } = errors[0];
-    const reason =
-      code === 'MULTIPLE_DOCS'
-        ? 'A line of --- cannot divide settings.'
-        : `${QUOTING_HINT} Check the indenting too. As it stands, this is not YAML (${message}).`;
+    const { message, pos } = errors[0];
+    const reason = `${QUOTING_HINT} Check the indenting too. As it stands, this is not YAML (${message}).`;
     throw new InputError(malformed ?? reason, lineAt(pos[0]));
   }
+  if (second)
+    throw new InputError(malformed ?? 'A line of --- cannot divide settings.', lineAt(second.range[0]));
 
   function readNode(node: ParsedNode): YamlNode {
     const [start, end] = node.range;

@@ -65,7 +65,7 @@ test.each([
   [['a: 1', 'b: {cells} in all'], 11, 'quotes'],
   [['a: 1', '[b]: 2'], 11, 'plain text'],
   [['a: 1', '---', 'b: 2'], 11, 'cannot divide'],
-  [['a: 1', `b: ${'['.repeat(50_000)}`], 11, 'not YAML'],
+  [['a: 1', `b: ${'['.repeat(50_000)}`], 11, 'nested at most 40 deep'],
   [['just words'], 10, 'one a line'],
 ])('faulty settings are refused with line and cause: %#', (lines, line, cause) => {
   expect(() => blockOf(...lines).text('b')).toThrow(new RegExp(`^Line ${line}: .*${cause}`));

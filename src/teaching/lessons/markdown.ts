@@ -1,6 +1,8 @@
-import { Marked, type Token } from 'marked';
+import { Marked, Parser, type Token } from 'marked';
 import { escaped } from '../../drawing/markup';
+import { InputError } from '../../formats/input-error';
 import { termFor } from '../glossary';
+import { BoundedLexer } from './bounded-lexer';
 
 /** Any other link, a script above all, stays text. */
 const SAFE_LINK = /^(https?:\/\/|#\/)/i;
@@ -21,7 +23,7 @@ function reader(linksTerms: boolean): Marked {
       link({ href, raw, tokens }) {
         if (!SAFE_LINK.test(href)) return escaped(raw);
         const elsewhere = href.startsWith('#') ? '' : ' target="_blank" rel="noopener noreferrer"';
-        return `<a href="${escaped(href)}"${elsewhere}>${inline.Parser.parseInline(tokens, inline.defaults)}</a>`;
+        return `<a href="${escaped(href)}"${elsewhere}>${Parser.parseInline(tokens, inline.defaults)}</a>`;
       },
       strong({ text }) {
         const term = linksTerms && termFor(text);
@@ -45,10 +47,23 @@ function withCurlyQuotes(html: string): string {
   );
 }
 
-export const blocksOf = (text: string): Token[] => blocks.lexer(text);
-export const toHtml = (text: string): string => withCurlyQuotes(blocks.parse(text, { async: false }));
+/** It throws an InputError for Markdown that is past a limit. */
+export const blocksOf = (text: string): Token[] => new BoundedLexer(text, blocks.defaults).blocks();
+
+/** Markdown that is past a limit is shown as it was typed. */
+function rendered(text: string, render: () => string): string {
+  try {
+    return withCurlyQuotes(render());
+  } catch (error) {
+    if (error instanceof InputError) return escaped(text);
+    throw error;
+  }
+}
+
+export const toHtml = (text: string): string =>
+  rendered(text, () => Parser.parse(blocksOf(text), blocks.defaults));
 export const lineToHtml = (text: string): string =>
-  withCurlyQuotes(inline.parseInline(text, { async: false }));
+  rendered(text, () => Parser.parseInline(new BoundedLexer(text, inline.defaults).line(), inline.defaults));
 
 /** One line of Markdown without its marks, for a tab's title or a spoken label. */
 export function plainText(text: string): string {
