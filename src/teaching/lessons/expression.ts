@@ -3,6 +3,7 @@ import { quoted } from '../../formats/fields';
 import { locate } from '../../maze/places';
 import { NO_CELL } from '../../maze/topology';
 import type { Frame } from '../../run/cursor';
+import { effortOf, QUICK_SETS, type QuickSet } from './effort';
 import { asCells, asNumber, asTruth, FigureError, type Value } from './values';
 import { FACTS, FUNCTIONS } from './vocabulary';
 
@@ -15,7 +16,14 @@ export interface Scope {
   answer?: Value;
 }
 
-export type Expression = (scope: Scope) => Value;
+export interface Expression {
+  (scope: Scope): Value;
+  /** Where it names cells that can be counted, or looked in, without being listed. */
+  set?: QuickSet;
+}
+
+/** Told how many cells a figure is about to look at. */
+type Spend = (cells: number) => void;
 
 function areEqual(one: Value, other: Value): boolean {
   if (typeof one !== typeof other) throw new FigureError('the two sides of = are different kinds of thing');
@@ -33,6 +41,8 @@ function numeric(combine: (left: number, right: number) => Value): Operator {
   return (left, right) => combine(asNumber(left), asNumber(right()));
 }
 
+const IN: Operator = (left, right) => isWithin(left, right());
+
 /** From the loosest binding to the tightest. */
 const OPERATORS: Record<string, Operator>[] = [
   { or: (left, right) => asTruth(left) || asTruth(right()) },
@@ -40,7 +50,7 @@ const OPERATORS: Record<string, Operator>[] = [
   {
     '=': (left, right) => areEqual(left, right()),
     '!=': (left, right) => !areEqual(left, right()),
-    in: (left, right) => isWithin(left, right()),
+    in: IN,
     '<': numeric((left, right) => left < right),
     '>': numeric((left, right) => left > right),
     '<=': numeric((left, right) => left <= right),
@@ -51,10 +61,11 @@ const OPERATORS: Record<string, Operator>[] = [
 ];
 
 const OTHER_MAZES = ['second', 'third', 'fourth'];
-const TOKEN = /"[^"]*"|\[[^\]]*\]|\d+(?:\.\d+)?|[A-Za-z]\w*(?:-[a-z]+)*|[!<>]=|\S/g;
+const TOKEN = /"[^"]*"|\[[^\]]{0,999}\]|\d+(?:\.\d+)?|[A-Za-z]\w*(?:-[a-z]+)*|[!<>]=|\S/g;
 const MOST_TOKENS = 200;
+const MOST_CELLS_A_CONDITION = 200e6;
 
-function named(name: string): Expression {
+function named(name: string, spend: Spend): Expression {
   if (name === 'answer') {
     return ({ answer }) => {
       if (answer === undefined)
@@ -63,11 +74,29 @@ function named(name: string): Expression {
     };
   }
   if (!Object.hasOwn(FACTS, name)) return cellCalled(name);
-  return (scope) => {
+  const fact = (scope: Scope): Value => {
     // A graph's own A, B, C, D and M come first.
     const vertex = /^[A-Z]/.test(name) ? scope.frame().timeline.plan.grid.cellNamed(name) : NO_CELL;
-    return vertex === NO_CELL ? FACTS[name](scope.frame()) : [vertex];
+    if (vertex !== NO_CELL) return [vertex];
+    spend(effortOf(name, scope.frame()));
+    return FACTS[name](scope.frame());
   };
+  return Object.assign(fact, { set: QUICK_SETS.get(name) });
+}
+
+/** Those of some cells that are in a set, or those that are not. */
+function sifted(some: Expression, has: NonNullable<QuickSet['has']>, isIn: boolean): Expression {
+  return (scope) => {
+    const cells = asCells(some(scope));
+    const frame = scope.frame();
+    return cells.filter((cell) => has(frame, cell) === isIn);
+  };
+}
+
+function operated(operator: Operator, left: Expression, right: Expression): Expression {
+  if (operator !== IN || !right.set?.has) return (scope) => operator(left(scope), () => right(scope));
+  const outside = sifted(left, right.set.has, false);
+  return (scope) => asCells(outside(scope)).length === 0;
 }
 
 function cellCalled(name: string): Expression {
@@ -79,7 +108,7 @@ function cellCalled(name: string): Expression {
   };
 }
 
-function called(name: string, parts: Expression[]): Expression {
+function called(name: string, parts: Expression[], spend: Spend): Expression {
   const isOtherMaze = OTHER_MAZES.includes(name);
   if (!isOtherMaze && !Object.hasOwn(FUNCTIONS, name))
     throw new FigureError(`there is no function ${quoted(name)}`);
@@ -87,14 +116,18 @@ function called(name: string, parts: Expression[]): Expression {
   if (parts.length !== wanted)
     throw new FigureError(`${name} takes ${wanted} in its brackets, not ${parts.length}`);
   if (isOtherMaze) return (scope) => parts[0](scope.maze(OTHER_MAZES.indexOf(name) + 1));
+  const { has, count } = parts[wanted - 1].set ?? {};
+  if (name === 'count' && count) return (scope) => count(scope.frame()) ?? asCells(parts[0](scope)).length;
+  if ((name === 'both' || name === 'without') && has) return sifted(parts[0], has, name === 'both');
   return (scope) => {
     // The parts may move the board to other moments, so the frame is fetched after them.
     const values = parts.map((part) => part(scope));
+    spend(effortOf(name, scope.frame(), values));
     return FUNCTIONS[name](scope.frame(), ...values);
   };
 }
 
-export function parseExpression(text: string): Expression {
+export function parseExpression(text: string, spend: Spend = () => {}): Expression {
   const tokens: string[] = text.match(TOKEN) ?? [];
   if (tokens.length > MOST_TOKENS) throw new FigureError('it is too long');
   const accept = (token: string): boolean => tokens[0] === token && tokens.shift() !== undefined;
@@ -111,7 +144,7 @@ export function parseExpression(text: string): Expression {
     if (token === undefined) throw new FigureError('it ends too soon');
     if (/^\d/.test(token)) return () => Number(token);
     if (/^".+"$/.test(token)) return cellCalled(token.slice(1, -1));
-    if (/^[A-Za-z]/.test(token)) return accept('(') ? called(token, bracketed()) : named(token);
+    if (/^[A-Za-z]/.test(token)) return accept('(') ? called(token, bracketed(), spend) : named(token, spend);
     const parts = token === '(' ? bracketed() : [];
     if (parts.length !== 1) throw new FigureError(`${quoted(token)} is out of place`);
     return parts[0];
@@ -128,8 +161,8 @@ export function parseExpression(text: string): Expression {
     if (level === OPERATORS.length) return timed();
     let whole = operation(level + 1);
     while (Object.hasOwn(OPERATORS[level], tokens[0])) {
-      const [operator, left, right] = [OPERATORS[level][String(tokens.shift())], whole, operation(level + 1)];
-      whole = (scope) => operator(left(scope), () => right(scope));
+      const operator = OPERATORS[level][String(tokens.shift())];
+      whole = operated(operator, whole, operation(level + 1));
     }
     return whole;
   }
@@ -141,4 +174,16 @@ export function parseExpression(text: string): Expression {
     if (typeof value === 'number' && !Number.isFinite(value)) throw new FigureError('it divides by zero');
     return value;
   };
+}
+
+/** For one that is tried at step after step. To look at the whole maze each time would take too long in a large one. */
+export function parseCondition(text: string): Expression {
+  let spent = 0;
+  return parseExpression(text, (cells) => {
+    spent += cells;
+    if (spent > MOST_CELLS_A_CONDITION)
+      throw new FigureError(
+        `the condition looks at too much of the maze at every step, and may look at only ${MOST_CELLS_A_CONDITION / 1e6} million cells in all. Use a smaller maze, or put a quick test first, as in "reached > 900 and …"`,
+      );
+  });
 }

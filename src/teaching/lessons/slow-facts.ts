@@ -4,7 +4,7 @@ import { findingArms } from '../../algorithms/hanging';
 import { packMask } from '../../links/packed-mask';
 import type { Job, Outcome } from '../../maze/job';
 import type { Maze } from '../../maze/maze';
-import { isTree, measuring } from '../../maze/measures';
+import { isTree, measuring, type Measures } from '../../maze/measures';
 import { Memo, Newest } from '../../maze/memo';
 import type { Frame } from '../../run/cursor';
 import { making, travelling } from '../../run/journey';
@@ -12,6 +12,7 @@ import type { Plan } from '../../run/plan';
 import type { Setup } from '../../run/setup';
 import type { Timeline } from '../../run/timeline';
 import { takingCensus, type Census } from '../lab/census';
+import { MazeTally } from './maze-tally';
 import { FigureError } from './values';
 
 /** A fact about a frame's maze, which changes only while it is being made. */
@@ -26,7 +27,16 @@ function aboutMaze<Fact>(workOut: (maze: Maze, plan: Plan) => Job<Fact>): (frame
   };
 }
 
-export const measuresOf = aboutMaze(measuring);
+const finalMeasuresOf = aboutMaze(measuring);
+const tallies = new WeakMap<Timeline, MazeTally>();
+
+export function measuresOf(frame: Frame): Measures {
+  const { timeline, span, position } = frame;
+  if (span.subject !== 'maze') return finalMeasuresOf(frame);
+  const tally = tallies.get(timeline) ?? new MazeTally(timeline);
+  tallies.set(timeline, tally);
+  return tally.at(position);
+}
 
 export const exactDiameterOf = aboutMaze(function* (maze) {
   return yield* findingDiameter(maze, yield* measuring(maze));

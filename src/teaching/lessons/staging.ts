@@ -6,7 +6,7 @@ import { Memo } from '../../maze/memo';
 import { Cursor, type Frame } from '../../run/cursor';
 import { changed, type Setup } from '../../run/setup';
 import { Timeline } from '../../run/timeline';
-import { parseExpression, type Scope } from './expression';
+import { parseCondition, parseExpression, type Scope } from './expression';
 import type { Stop } from './lesson';
 import { findingNamedMoment } from './named-moments';
 import { asNumber, asTruth, FigureError, inWords, rounded, type Value } from './values';
@@ -99,7 +99,7 @@ export class Staging {
       findingNamedMoment(this.timelines[maze], text, (source) => {
         if (source.includes('['))
           throw new FigureError('the condition after "when" cannot name another moment');
-        const condition = parseExpression(source);
+        const condition = parseCondition(source);
         return (candidate) => asTruth(condition(this.scope(maze, candidate)));
       }),
     );

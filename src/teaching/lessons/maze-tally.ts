@@ -1,0 +1,66 @@
+import { range, sum } from 'd3-array';
+import { DisjointSets } from '../../maze/collections/disjoint-sets';
+import type { Maze } from '../../maze/maze';
+import { forEachPassage, measure, type Measures } from '../../maze/measures';
+import type { Step } from '../../maze/step';
+import { NO_CELL, type Cell } from '../../maze/topology';
+import { Cursor } from '../../run/cursor';
+import type { Timeline } from '../../run/timeline';
+
+type Pair = [Cell, Cell];
+
+/** The pairs of cells between which a step may open or build a wall. */
+function pairsOf({ kind, cell, other, value }: Step, { grid }: Maze): Pair[] {
+  if (cell === NO_CELL || other === NO_CELL) return [];
+  if (kind !== 'wall') return [[cell, other]];
+  const along = grid.row(cell) === grid.row(other) ? grid.cols : 1;
+  return range(value).map((index) => [cell + index * along, other + index * along]);
+}
+
+/** The measures of a maze while it is being made. They are kept up step by step, as a "when" moment asks at each. */
+export class MazeTally {
+  private readonly cursor: Cursor;
+  private position = Infinity;
+  private counts = { cells: 0, passages: 0, components: 0, deadEnds: 0 };
+  private regions = new DisjointSets(0);
+  /** A new wall cuts the maze in two, which `regions` cannot show, and the next passage is its door. */
+  private lacksDoor = false;
+
+  constructor(private readonly timeline: Timeline) {
+    this.cursor = new Cursor(timeline);
+  }
+
+  at(position: number): Measures {
+    const gap = position - this.position;
+    if (gap < 0 || gap > this.timeline.plan.grid.size) this.recount(position);
+    while (this.position < position) this.advance();
+    const { cells, passages, components } = this.counts;
+    return { ...this.counts, loops: passages - cells + components };
+  }
+
+  private recount(position: number): void {
+    const { maze } = this.cursor.seek(position).board;
+    this.position = position;
+    this.counts = measure(maze);
+    this.regions = new DisjointSets(maze.grid.size);
+    this.lacksDoor = false;
+    forEachPassage(maze, (cell, other) => this.regions.merge(cell, other));
+  }
+
+  private advance(): void {
+    const step = this.timeline.log.at(this.position);
+    if (step.kind === 'clear') return this.recount(this.position + 1);
+    const { maze } = this.cursor.seek(this.position).board;
+    const pairs = pairsOf(step, maze);
+    const passages = (): number => sum(pairs, (pair) => Number(maze.isLinked(...pair)));
+    const deadEnds = (): number => sum(pairs.flat(), (cell) => Number(maze.isDeadEnd(cell)));
+    const before = { passages: passages(), deadEnds: deadEnds() };
+    this.cursor.seek(++this.position);
+    const opened = passages() - before.passages;
+    this.counts.passages += opened;
+    this.counts.deadEnds += deadEnds() - before.deadEnds;
+    if (opened < 0) this.counts.components++;
+    if (opened > 0 && (this.regions.merge(step.cell, step.other) || this.lacksDoor)) this.counts.components--;
+    if (opened !== 0) this.lacksDoor = opened < 0;
+  }
+}
