@@ -11,6 +11,7 @@ import { refuseLargeMaze, type ReadMaze } from '../formats/read-maze';
 import { legendFrom, legendInWords } from '../formats/tiles/legend';
 import { traceTableText } from '../formats/trace-text';
 import { hasText, writeMaze } from '../formats/write-maze';
+import { onWholeGrid } from '../formats/writers/marked-maze';
 import { isMadeOfTiles } from '../formats/writers/tiles';
 import { goalsIn, placeIn } from '../links/places';
 import { readSearch } from '../links/setup-parameters';
@@ -72,15 +73,16 @@ async function run(options: Options): Promise<void> {
 async function answer(read: ReadMaze, options: Options): Promise<void> {
   const search = readSearch(options);
   const solver = byId(SOLVERS, search.solver);
-  const maze = await aimed(read.maze, options);
+  const whole = finish(onWholeGrid(read));
+  const maze = await aimed(whole.maze, options);
   const obstacle = obstacleOn(maze.grid, solver);
   if (obstacle) throw new InputError(obstacle);
   const start = options.read('start', placeIn(maze.grid), null);
   const goals = options.read('goal', goalsIn(maze.grid), null);
   const marked = {
     maze,
-    start: start ? openCell(maze, start, 'start') : read.start,
-    goals: goals ? [...new Set(goals.map((goal) => openCell(maze, goal, 'goal')))] : read.goals,
+    start: start ? openCell(maze, start, 'start') : whole.start,
+    goals: goals ? [...new Set(goals.map((goal) => openCell(maze, goal, 'goal')))] : whole.goals,
   };
 
   const setup = changed(DEFAULT_SETUP, {

@@ -1,5 +1,5 @@
 import { MOST_VERTICES } from '../maze/graph';
-import { maskOf, numberInWhole, unmasking } from '../maze/masked-grid';
+import { maskOf, numberInWhole } from '../maze/masked-grid';
 import { MAX_DRAWN_SIDE, type Maze } from '../maze/maze';
 import { SquareGrid } from '../maze/square-grid';
 import { shapeOf } from '../maze/tiling';
@@ -7,7 +7,7 @@ import type { Cell, Topology } from '../maze/topology';
 import { boxDrawing } from './writers/box-drawing';
 import { dot } from './writers/dot';
 import { mazeJson } from './writers/json';
-import { labeller, type MarkedMaze } from './writers/marked-maze';
+import { labeller, onWholeGrid, type MarkedMaze } from './writers/marked-maze';
 import { printedSvg } from './writers/svg';
 import { hasBlockedCell, isMadeOfTiles, tiles } from './writers/tiles';
 import { wallArt } from './writers/wall-art';
@@ -29,15 +29,12 @@ const WRITERS: Record<MazeFormat, (marked: MarkedMaze, route: readonly Cell[]) =
 export function mazeWriting(format: MazeFormat, marked: MarkedMaze, route: readonly Cell[] = []): Writing {
   const { grid } = marked.maze;
   if (!maskOf(grid) || format === 'svg') return WRITERS[format](marked, route);
-  // Files count the cells that a mask leaves out, as blocked ones.
-  const renumbered = (cell: Cell): Cell => numberInWhole(grid, cell);
   return function* (write) {
-    const whole = {
-      maze: yield* unmasking(marked.maze),
-      start: renumbered(marked.start),
-      goals: marked.goals.map(renumbered),
-    };
-    yield* WRITERS[format](whole, route.map(renumbered))(write);
+    const whole = yield* onWholeGrid(marked);
+    yield* WRITERS[format](
+      whole,
+      route.map((cell) => numberInWhole(grid, cell)),
+    )(write);
   };
 }
 

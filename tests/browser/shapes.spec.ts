@@ -1,3 +1,7 @@
+import { readMaskText } from '../../src/formats/read-mask';
+import { writeMaze } from '../../src/formats/write-maze';
+import { packMask } from '../../src/links/packed-mask';
+import { mazeOf } from '../support/runs';
 import { expect, test } from './app';
 
 test('a shape is chosen in the menu, where what needs rows says so', async ({ page, app }) => {
@@ -24,6 +28,25 @@ test('a mask in pieces is offered its largest, and travels in the link', async (
   await expect(page).toHaveURL(/mask=3x5/);
   await page.reload();
   await expect(app.narration).toContainText('8 cells');
+});
+
+test('a mask comes through a JSON file that is long enough to be read in a worker', async ({ page, app }) => {
+  const comb = readMaskText(['.'.repeat(100), ...Array(99).fill('.X'.repeat(50))].join('\n'));
+  const json = writeMaze('json', {
+    maze: mazeOf({ rows: 100, cols: 100, mask: comb }),
+    start: 0,
+    goals: [9],
+  });
+  await app.open('#/explore');
+  await app.button('File').click();
+  await app.button('Open a maze or graph…').click();
+  await page
+    .locator('dialog input[type=file]')
+    .setInputFiles({ name: 'comb.json', mimeType: 'text/plain', buffer: Buffer.from(json) });
+  await app.button('Use this maze').click();
+  await expect(page).toHaveURL(/maze=/);
+  await page.keyboard.press('n');
+  await expect.poll(() => page.url()).toContain(`mask=${packMask(comb)}&`);
 });
 
 test('the keyboard closes a passage of a hexagon', async ({ page, app }) => {

@@ -5,10 +5,11 @@ import { readMask, readMaskText } from '../../src/formats/read-mask';
 import { writeMaze } from '../../src/formats/write-maze';
 import { markedBy } from '../../src/formats/writers/marked-maze';
 import { linkToRun, readExploreLink } from '../../src/links/explore-link';
+import { maskOf } from '../../src/maze/masked-grid';
 import { obstacleToMask } from '../../src/maze/shapes';
 import { makeMaze } from '../../src/run/journey';
 import { planOf } from '../../src/run/plan';
-import { changed } from '../../src/run/setup';
+import { changed, DEFAULT_SETUP, leavingDrawn } from '../../src/run/setup';
 import { passagesOf } from '../support/brute-force';
 import { fc } from '../support/runs';
 import { anyShapedSetup } from '../support/shapes';
@@ -32,11 +33,75 @@ test('a maze of any shape comes back from its link, from its link as a drawing, 
       }
       const json = writeMaze('json', markedBy(planOf(setup), maze));
       const read = readMazeOrGraph(json);
-      expect(JSON.parse(json).version).toBe(setup.shape === 'square' ? 1 : 2);
+      expect(JSON.parse(json).version).toBe(setup.mask ? 3 : setup.shape === 'square' ? 1 : 2);
+      expect([maskOf(read.maze.grid), read.warnings]).toEqual([setup.mask, []]);
       expect(namedPassages(read.maze)).toEqual(namedPassages(maze));
       expect(read.maze.grid.nameOf(read.goals[0])).toBe(maze.grid.nameOf(planOf(setup).goals.cells[0]));
     }),
   );
+});
+
+const MASKED = {
+  version: 3,
+  shape: 'square',
+  rows: 2,
+  cols: 3,
+  passages: [
+    [1, 2],
+    [1, 4],
+    [3, 4],
+  ],
+  blocked: [0, 5],
+  start: 2,
+  goals: [3],
+  mask: ['X..', '..X'],
+};
+
+test('JSON keeps a thin mask for the next generator, and still lists its cells as blocked', () => {
+  const read = readMazeOrGraph(JSON.stringify(MASKED));
+  const opened = changed(DEFAULT_SETUP, { drawn: read.maze });
+  expect(changed(opened, leavingDrawn(opened)).mask).toEqual(readMaskText('X..\n..X'));
+  expect(JSON.parse(writeMaze('json', read))).toEqual(MASKED);
+});
+
+test('JSON keeps a blocked cell apart from those that the mask leaves out', () => {
+  const file = {
+    ...MASKED,
+    passages: [
+      [1, 2],
+      [1, 4],
+    ],
+    blocked: [0, 3, 5],
+    goals: [4],
+  };
+  const read = readMazeOrGraph(JSON.stringify(file));
+  expect([read.maze.grid.size, read.maze.isBlocked(2)]).toEqual([4, true]);
+  expect(JSON.parse(writeMaze('json', read))).toEqual(file);
+});
+
+test('a masked maze as version 1 wrote it opens with blocked cells', () => {
+  const { maze } = readMazeOrGraph(
+    JSON.stringify({ ...MASKED, version: 1, shape: undefined, mask: undefined }),
+  );
+  expect([maze.grid.size, maze.isBlocked(0), namedPassages(maze)]).toEqual([
+    6,
+    true,
+    ['b1 c1 1', 'b1 b2 1', 'a2 b2 1'],
+  ]);
+});
+
+test.each([
+  [{ mask: 'X..' }, 'must be a list'],
+  [{ mask: ['X..'] }, 'has 1 row, and the maze has 2'],
+  [{ mask: ['X..', '.X'] }, '3 long'],
+  [{ mask: ['X..', '..#'] }, 'X and dots'],
+  [{ mask: ['.X.', '.X.'] }, '2 pieces'],
+  [{ mask: ['XXX', 'XXX'] }, 'leaves no cell in'],
+  [{ start: 0 }, 'the mask leaves that cell out'],
+  [{ passages: [[0, 1]] }, 'the mask leaves that cell out'],
+  [{ shape: 'polar', mask: ['.', '.'] }, 'A circle takes no mask'],
+])('masked JSON with %j is refused', (changes, cause) => {
+  expect(() => readMazeOrGraph(JSON.stringify({ ...MASKED, ...changes }))).toThrow(cause);
 });
 
 const OUT = [1, 0, 0, 0, 0, 1];

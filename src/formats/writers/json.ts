@@ -1,4 +1,5 @@
 import { asPart, inPieces, type Job } from '../../maze/job';
+import type { Mask } from '../../maze/mask';
 import { forEachPassage } from '../../maze/measures';
 import { sketchOf, type Sketch } from '../../maze/sketch';
 import { shapeOf } from '../../maze/tiling';
@@ -17,8 +18,20 @@ function verticesJson({ vertices }: Sketch): string {
   return `,${JSON.stringify(lists).slice(1, -1)}`;
 }
 
+function versionJson(shape: string, mask?: Mask | null): string {
+  if (mask) return `"version":${JSON_VERSIONS.masked},"shape":"${shape}"`;
+  return shape === 'square'
+    ? `"version":${JSON_VERSIONS.square}`
+    : `"version":${JSON_VERSIONS.shaped},"shape":"${shape}"`;
+}
+
+/** As in a mask file. */
+function maskRow({ cols, isOut }: Mask, row: number): string {
+  return Array.from(isOut.subarray(row * cols, (row + 1) * cols), (out) => (out ? 'X' : '.')).join('');
+}
+
 /** One line, so that several mazes make a file of JSON lines. */
-export function mazeJson({ maze, start, goals }: MarkedMaze): Writing {
+export function mazeJson({ maze, start, goals, mask }: MarkedMaze): Writing {
   const { rows, cols, size } = maze.grid;
   const sketch = sketchOf(maze);
   const shape = shapeOf(maze.grid) ?? 'graph';
@@ -44,9 +57,7 @@ export function mazeJson({ maze, start, goals }: MarkedMaze): Writing {
       });
     }
 
-    write(
-      `{${shape !== 'square' ? `"version":${JSON_VERSIONS.shaped},"shape":"${shape}"` : `"version":${JSON_VERSIONS.square}`},"rows":${rows},"cols":${cols},"passages":[`,
-    );
+    write(`{${versionJson(shape, mask)},"rows":${rows},"cols":${cols},"passages":[`);
     yield* asPart(list(size, passagesIn), 0, 2);
     write('],"blocked":[');
     yield* asPart(
@@ -56,6 +67,13 @@ export function mazeJson({ maze, start, goals }: MarkedMaze): Writing {
     );
     write(`],"start":${start},"goals":[`);
     yield* list(goals.length, (from, to) => goals.slice(from, to));
+    if (mask) {
+      write('],"mask":[');
+      for (let row = 0; row < rows; row++) {
+        write(`${row > 0 ? ',' : ''}"${maskRow(mask, row)}"`);
+        yield;
+      }
+    }
     write(`]${sketch ? verticesJson(sketch) : ''}}\n`);
   };
 }

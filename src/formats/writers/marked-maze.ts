@@ -1,4 +1,7 @@
 import { CellSet } from '../../maze/collections/cell-set';
+import type { Job } from '../../maze/job';
+import type { Mask } from '../../maze/mask';
+import { maskOf, numberInWhole, unmasking } from '../../maze/masked-grid';
 import type { Maze } from '../../maze/maze';
 import type { Cell } from '../../maze/topology';
 import type { Plan } from '../../run/plan';
@@ -7,10 +10,22 @@ export interface MarkedMaze {
   maze: Maze;
   start: Cell;
   goals: readonly Cell[];
+  /** For a maze whose mask has been turned into blocked cells. */
+  mask?: Mask | null;
 }
 
 export function markedBy({ start, goals }: Plan, maze: Maze): MarkedMaze {
   return { maze, start, goals: goals.cells };
+}
+
+/** Files and the command count the cells that a mask leaves out, as blocked ones. */
+export function* onWholeGrid({ maze, start, goals }: MarkedMaze): Job<MarkedMaze> {
+  return {
+    maze: yield* unmasking(maze),
+    start: numberInWhole(maze.grid, start),
+    goals: goals.map((goal) => numberInWhole(maze.grid, goal)),
+    mask: maskOf(maze.grid),
+  };
 }
 
 /** What text writes in each cell: S, G, both, a step of the route, or nothing. */

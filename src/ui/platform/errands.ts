@@ -3,6 +3,7 @@ import { strToU8, zipSync } from 'fflate';
 import { readMaze, readMazeFile, type ReadMaze } from '../../formats/read-maze';
 import type { FamilyId } from '../../formats/readers/families';
 import type { TileLegend } from '../../formats/tiles/legend';
+import { maskOf } from '../../maze/masked-grid';
 import type { MazeData } from '../../maze/maze';
 import type { Plot } from '../../maze/shapes';
 import { shapeOf } from '../../maze/tiling';
@@ -18,7 +19,12 @@ export type SentMaze = Omit<ReadMaze, 'maze' | 'goals'> & {
 function sendable({ maze, goals, ...rest }: ReadMaze): SentMaze {
   return {
     ...rest,
-    plot: { shape: shapeOf(maze.grid) ?? 'square', rows: maze.grid.rows, cols: maze.grid.cols },
+    plot: {
+      shape: shapeOf(maze.grid) ?? 'square',
+      rows: maze.grid.rows,
+      cols: maze.grid.cols,
+      mask: maskOf(maze.grid),
+    },
     data: maze.copyData(),
     goals: Int32Array.from(goals),
   };
