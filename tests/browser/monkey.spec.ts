@@ -1,6 +1,10 @@
+import { readMaskText } from '../../src/formats/read-mask';
+import { packMask } from '../../src/links/packed-mask';
+import { packMaze } from '../../src/links/packed-maze';
 import { Random } from '../../src/maze/random';
+import { mazeOf } from '../support/runs';
 import { expect, test } from './app';
-import { SCREENS, settled } from './screens';
+import { SCREENS, settled, SIX_VERTICES } from './screens';
 
 /** `MONKEY_SEEDS=50` lets more monkeys in. */
 const SEEDS = Number(process.env.MONKEY_SEEDS ?? 4);
@@ -27,7 +31,7 @@ const PLACES = [
   '#/explore?gen=wilson&rows=250&cols=250',
 ];
 
-function actionsOn(page, random) {
+function pointerOn(page, random) {
   /** A point in one of the matching elements that nothing covers. */
   const pointIn = (selector) =>
     page.evaluate(
@@ -48,8 +52,15 @@ function actionsOn(page, random) {
     await page.mouse.move(...(await pointIn(selector)), { steps: 2 });
     await page.mouse.up();
   };
-  const MAZE = '[aria-label^="Maze"]';
-  const weighted = [
+  return { pointIn, click, drag };
+}
+
+const MAZE = '[aria-label^="Maze"]';
+const byWeight = (weighted) => weighted.flatMap(([weight, action]) => Array(weight).fill(action));
+
+function actionsOn(page, random) {
+  const { pointIn, click, drag } = pointerOn(page, random);
+  return byWeight([
     [12, click('button, label, input')],
     [1, click('a[href^="#"]:not([href^="#/code"])')],
     [4, click(MAZE)],
@@ -65,8 +76,7 @@ function actionsOn(page, random) {
     ],
     [1, () => resize(page, random.pick(SIZES))],
     [1, () => page.evaluate((hash) => (location.hash = hash), random.pick(PLACES))],
-  ];
-  return weighted.flatMap(([weight, action]) => Array(weight).fill(action));
+  ]);
 }
 
 async function resize(page, [width, height]) {
@@ -141,6 +151,15 @@ async function freshScreen(page, fresh) {
   return screen;
 }
 
+async function prepare(page, seed) {
+  await page.context().addInitScript((state) => {
+    Math.random = () => (state = (48_271 * state) % 2_147_483_647) / 2_147_483_647;
+    // The browser's own dialog would pause the page.
+    window.print = () => {};
+  }, seed);
+  page.on('filechooser', () => {});
+}
+
 test.use({ reducedMotion: 'reduce' });
 
 for (let seed = 1; seed <= SEEDS; seed++) {
@@ -150,12 +169,7 @@ for (let seed = 1; seed <= SEEDS; seed++) {
     app,
   }) => {
     test.slow();
-    await context.addInitScript((state) => {
-      Math.random = () => (state = (48_271 * state) % 2_147_483_647) / 2_147_483_647;
-      // The browser's own dialog would pause the page.
-      window.print = () => {};
-    }, seed);
-    page.on('filechooser', () => {});
+    await prepare(page, seed);
     const otherTab = await context.newPage();
     const random = new Random(seed);
     const actions = actionsOn(page, random);
@@ -175,5 +189,86 @@ for (let seed = 1; seed <= SEEDS; seed++) {
         expect(ours).toEqual(await freshScreen(page, otherTab));
       }).toPass({ timeout: 45_000 });
     }
+  });
+}
+
+const DRAWN = `maze=${packMaze(mazeOf({ rows: 4, cols: 7 }))}`;
+const MASK = `mask=${packMask(readMaskText('..XX..\n......\n.XXXX.\n......'))}`;
+/** As parameters of a link. */
+const WORKS = {
+  'a maze': [DRAWN],
+  'a graph': [SIX_VERTICES],
+  'a mask and its goals': [MASK, 'goal=a2,f4'],
+  'a maze and its goals': [DRAWN, 'goal=b2,c3'],
+};
+const WORK_SCREENS = ['explore?solver=astar', 'compare?v=1', 'code?lang=javascript'];
+/** Few enough that the address is never held back. */
+const ACTIONS_A_SCREEN = 15;
+
+/** All but strokes, which are the editor's to undo. Each is in a menu or a dialog, or else opens one. */
+function replacingActionOn(page, app, random) {
+  const { click } = pointerOn(page, random);
+  const IN_FRONT = ':is([data-open-menu] .panel, dialog)';
+  async function type() {
+    await click(`${IN_FRONT} :is(input:not([type]), textarea)`)();
+    await page.keyboard.press('Control+a');
+    await page.keyboard.insertText(random.pick(['0', '4', '7', 'b1', 'A 2']));
+    await page.keyboard.press('Tab');
+  }
+  const onScreen = byWeight([
+    [6, () => app.mazeMenu.click()],
+    [2, click('.toolbar [data-menu]')],
+    [2, click('[aria-label=Race] button, nav [aria-current]')],
+    [1, () => page.keyboard.press('n')],
+  ]);
+  const inFront = byWeight([
+    [8, click(`${IN_FRONT} button, dialog [role=application]`)],
+    [3, type],
+    [2, click(`${IN_FRONT} [aria-label=Shape] button, ${IN_FRONT} .preset`)],
+    [1, () => page.keyboard.press('Escape')],
+  ]);
+  return async () => {
+    const isOnScreen = (await page.locator(IN_FRONT).count()) === 0;
+    if (isOnScreen) await random.pick(onScreen)();
+    if ((await page.locator(IN_FRONT).count()) > 0) await random.pick(inFront)();
+  };
+}
+
+for (let seed = 1; seed <= SEEDS; seed++) {
+  const [name, work] = Object.entries(WORKS)[(seed - 1) % Object.keys(WORKS).length];
+
+  test(`whenever monkey ${seed} replaces ${name}, one step undoes it`, async ({ page, app }) => {
+    await prepare(page, seed);
+    const random = new Random(seed);
+    const act = replacingActionOn(page, app, random);
+    const hash = () => page.evaluate(() => decodeURIComponent(location.hash));
+    const isHeld = async () => {
+      const parameters = (await hash()).split(/[?&]/);
+      return work.every((each) => parameters.includes(each));
+    };
+    const undoings = [
+      () => page.goBack(),
+      async () => {
+        await app.button('Done').evaluateAll(([done]) => done?.click());
+        await page.getByRole('button', { name: /^Bring back/ }).click();
+      },
+    ];
+    let replacements = 0;
+
+    for (const screen of WORK_SCREENS) {
+      const [path] = screen.split('?');
+      await app.open(`#/${screen}&${work.join('&')}`);
+      for (let count = 0; count < ACTIONS_A_SCREEN; count++) {
+        await act();
+        // The address of a huge maze takes a while to write.
+        await settled(page);
+        if (await isHeld()) continue;
+        // One of the menus' links leads to another screen, from which Back is the only way.
+        const hasLeft = !(await hash()).startsWith(`#/${path}`);
+        await undoings[hasLeft ? 0 : replacements++ % undoings.length]();
+        await expect.poll(isHeld).toBe(true);
+      }
+    }
+    expect(replacements).toBeGreaterThan(0);
   });
 }

@@ -3,9 +3,11 @@ import { readCompareLink } from '../../src/links/compare-link';
 import { readExploreLink } from '../../src/links/explore-link';
 import { packMaze } from '../../src/links/packed-maze';
 import { locate, PRESET_NAMES } from '../../src/maze/places';
+import { SHAPE_IDS } from '../../src/maze/shapes';
 import { planOf } from '../../src/run/plan';
 import { changed, DEFAULT_SETUP } from '../../src/run/setup';
 import { anyMaze, fc, openGrid } from '../support/runs';
+import { anyShapedSetup } from '../support/shapes';
 
 const anyPlaced = anyMaze.chain((whole) => {
   // The corners are the defaults, so they are the walls that matter most.
@@ -50,4 +52,20 @@ test('a link cannot hold a maze that is all wall', () => {
     setup: { drawn: null },
     problems: [expect.any(String)],
   });
+});
+
+test('a mask comes back whole from any shapes and sizes, unless it is removed on the way', () => {
+  const side = fc.integer({ min: 1, max: 12 });
+  const anyPlot = fc.record(
+    { shape: fc.constantFrom(...SHAPE_IDS), rows: side, cols: side },
+    { requiredKeys: [] },
+  );
+  fc.assert(
+    fc.property(anyShapedSetup, fc.array(anyPlot, { maxLength: 4 }), (setup, plots) => {
+      const { shape, rows, cols, mask } = setup;
+      const away = plots.reduce((each, plot) => changed(each, plot), changed(setup, { mask }));
+      expect(changed(away, { shape, rows, cols }).mask).toEqual(mask);
+      expect(changed(changed(away, { mask: null }), { shape, rows, cols }).mask).toBeNull();
+    }),
+  );
 });
