@@ -50,8 +50,12 @@ export function numberSize(picture: Picture, layout: Layout): number {
   return least * Math.max(1.4, DIGIT_WIDTH * digits + 0.25) <= layout.size * (isRoom ? ROOM : 1) ? least : 0;
 }
 
-function isLegible(size: number, { ratio, leastText }: Layout): boolean {
-  return size >= Math.max(SMALLEST_NUMBER * ratio, leastText);
+function leastLegible({ ratio, leastText }: Layout): number {
+  return Math.max(SMALLEST_NUMBER * ratio, leastText);
+}
+
+function isLegible(size: number, layout: Layout): boolean {
+  return size >= leastLegible(layout);
 }
 
 /** The label that a cell had until this step, struck through. */
@@ -74,12 +78,12 @@ export function drawNumber(
   const { x, y } = layout.centre(cell);
   const label = String(labelOf(frame, cell));
   const detail = ratingOf(frame, cell)?.detail;
-  const small = { ...style, size: Math.max(0.56 * size, layout.leastText), weight: 550 };
+  const small = { ...style, size: Math.max(0.56 * size, leastLegible(layout)), weight: 550 };
   const large = { ...style, size: Math.max(0.85 * size, layout.leastText) };
   const room = isDrawnAsGraph(picture, layout)
     ? 1.6 * vertexRadius(layout)
     : layout.size * (hasRooms(picture, layout) ? ROOM : 0.74);
-  const hasTwoLines = isLegible(small.size, layout) && large.size + small.size <= room;
+  const hasTwoLines = large.size + small.size <= room;
   if (hasTwoLines && lowering?.cell === cell) {
     drawOldLabel(pen, String(lowering.from), { x, y: y - 0.5 * large.size }, small, motion);
     pen.text(label, { x, y: y + 0.5 * small.size }, large);

@@ -11,8 +11,8 @@ import { pathColour, showsCosts, type Picture } from './picture';
 /** As shares of a cell. */
 export const ROOM = 0.6;
 
-/** In CSS pixels. */
-const SMALLEST_ROOMY_CELL = 44;
+/** In CSS pixels. In a smaller one, the cost in a corridor could not be read. */
+export const SMALLEST_ROOMY_CELL = 36;
 
 export function hasRooms({ wantsRooms }: Picture, { size, ratio, leastText }: Layout): boolean {
   return wantsRooms && size >= Math.max(SMALLEST_ROOMY_CELL * ratio, 3 * leastText);

@@ -23,7 +23,6 @@
 <style>
   section {
     display: flex;
-    flex: none;
     flex-direction: column;
     overflow: hidden;
     max-height: 55%;

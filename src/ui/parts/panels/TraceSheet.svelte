@@ -20,7 +20,6 @@
 <style>
   section {
     display: flex;
-    flex: none;
     flex-direction: column;
     overflow: hidden;
 

@@ -1,6 +1,7 @@
 <!-- A stop's mazes, with the panels and controls that go under them. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { SMALLEST_ROOMY_CELL } from '../../../drawing/rooms';
   import { locate } from '../../../maze/places';
   import { Cursor } from '../../../run/cursor';
   import { bookmarkAt, findBookmark } from '../../../run/moments';
@@ -38,6 +39,9 @@
 
   const picture = $derived(stopPicture(stop, frame, visit.pointed));
 
+  // Costs are written only between rooms, so on a phone the words make way for those.
+  const roomsHeight = $derived(picture.wantsRooms ? (grid.rows + 1) * SMALLEST_ROOMY_CELL : 0);
+
   // The mazes beside the first keep pace with it, step for step within a phase.
   const others = $derived(
     staging.timelines.slice(1).map((timeline) => ({ timeline, cursor: new Cursor(timeline) })),
@@ -60,7 +64,10 @@
 </script>
 
 <div class="stage">
-  <div class={['mazes', { tabled: stop.show.includes('matrix') || stop.show.includes('adjacency') }]}>
+  <div
+    class={['mazes', { tabled: stop.show.includes('matrix') || stop.show.includes('adjacency') }]}
+    style:--rooms-height="{roomsHeight}px"
+  >
     <Gallery count={frames.length} {grid} extraHeight={hasOwnCounters ? 80 : 30}>
       {#snippet item(index)}
         {const { caption } = $derived(stop.mazes[index])}
@@ -209,7 +216,7 @@
   }
   @media (--phone) {
     .mazes {
-      min-height: 11rem;
+      min-height: clamp(11rem, var(--rooms-height), 16rem);
     }
 
     .tabled {

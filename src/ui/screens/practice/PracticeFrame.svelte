@@ -111,7 +111,7 @@
     }
     .stage {
       gap: 0.2rem;
-      min-height: min(19rem, 55vh);
+      min-height: min(21rem, 55vh);
     }
     h1 {
       font-size: 1.125rem;

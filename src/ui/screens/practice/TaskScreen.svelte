@@ -72,18 +72,20 @@
 
 <PracticeFrame {choice} problems={attempt.problems}>
   {#snippet maze()}
-    <MazeCanvas {picture} {site}>
-      {#snippet children(layout)}
-        <CellPointer
-          bind:this={pointer}
-          {picture}
-          {layout}
-          onpoint={(cell) => (pointed = cell)}
-          onchoose={choose}
-          goesToCurrent
-        />
-      {/snippet}
-    </MazeCanvas>
+    <div class="picture">
+      <MazeCanvas {picture} {site}>
+        {#snippet children(layout)}
+          <CellPointer
+            bind:this={pointer}
+            {picture}
+            {layout}
+            onpoint={(cell) => (pointed = cell)}
+            onchoose={choose}
+            goesToCurrent
+          />
+        {/snippet}
+      </MazeCanvas>
+    </div>
     {#if task.sheet}<TaskSheet exercise={attempt.go.exercise} />{:else}<Legend
         {picture}
         layout={site.layout}
@@ -183,6 +185,12 @@
 </PracticeFrame>
 
 <style>
+  /* A graph that was any lower would have no room for its weights. Its table scrolls instead. */
+  .picture {
+    display: flex;
+    flex: 1;
+    min-height: 10rem;
+  }
   .prompt {
     min-height: 3.9em;
   }

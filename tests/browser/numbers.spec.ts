@@ -1,0 +1,83 @@
+// Whatever a task or a question asks about is written on its picture, in the smallest window and on a projector.
+import { finish } from '../../src/maze/job';
+import { readLesson } from '../../src/teaching/lessons/read-lesson';
+import { Staging } from '../../src/teaching/lessons/staging';
+import { stopPicture } from '../../src/teaching/lessons/stop-picture';
+import { TASKS } from '../../src/teaching/practice/activities';
+import { Exercise } from '../../src/teaching/practice/exercise';
+import { pictureShown } from '../../src/teaching/practice/shown';
+import { LEVELS } from '../../src/teaching/practice/task';
+import { LESSONS } from '../support/lessons';
+import { missingFrom } from '../support/written';
+import { expect, test } from './app';
+
+/** A larger maze is shown for its pattern, and no question is about the numbers in it. */
+const MOST_CELLS_READ = 100;
+/** These ask about routes or counters, and their cells are small. */
+const NOT_ABOUT_NUMBERS = ['queue-or-stack/4', 'break-bfs/6', 'joining-sets/6'];
+
+/** Each task at its last move, when it has the most numbers and its table is at its fullest. */
+function* tasks() {
+  for (const task of TASKS)
+    for (const level of LEVELS) {
+      let exercise = Exercise.begin(task, level, 3);
+      while (exercise.turn) exercise = exercise.attempt(exercise.turn.answer);
+      const { moves } = exercise.previous;
+      yield [
+        `#/practice?task=${task.id}&level=${level}&seed=3&moves=${moves}`,
+        pictureShown(exercise.previous, []),
+      ];
+    }
+}
+
+function* questions(query) {
+  for (const { slug, source } of LESSONS)
+    for (const [index, stop] of readLesson(source).stops.entries()) {
+      const name = `${slug}/${index + 1}`;
+      const { rows, cols } = stop.mazes[0].setup;
+      if (!stop.question || rows * cols > MOST_CELLS_READ || NOT_ABOUT_NUMBERS.includes(name)) continue;
+      const picture = stopPicture(stop, finish(Staging.recording(stop)).frame(stop.at));
+      yield [`#/lesson/${name}${query}`, picture];
+    }
+}
+
+/** In the page: each canvas keeps the texts of its last painting. */
+function keepTexts() {
+  const { prototype } = CanvasRenderingContext2D;
+  const { clearRect, fillText } = prototype;
+  prototype.clearRect = function (...box) {
+    this.canvas.texts = [];
+    clearRect.apply(this, box);
+  };
+  prototype.fillText = function (text, ...place) {
+    // The names of rows are numbers too, and are the only texts that are not centred.
+    if (this.textAlign === 'center') this.canvas.texts?.push(text);
+    fillText.call(this, text, ...place);
+  };
+}
+
+for (const [name, [width, height], cases] of [
+  ['every task on a phone', [360, 640], tasks],
+  ['every task on a projector', [1024, 768], tasks],
+  ['every question on a phone', [360, 640], () => questions('')],
+  ['every question that is presented', [1024, 768], () => questions('?present=on')],
+]) {
+  test(`${name} draws its numbers`, async ({ page, app }) => {
+    test.slow();
+    await page.addInitScript(keepTexts);
+    await page.setViewportSize({ width, height });
+    await app.open('#/');
+    const canvas = page.locator('canvas').first();
+    for (const [hash, picture] of cases()) {
+      if (missingFrom([], picture).length === 0) continue;
+      await app.go(hash);
+      await expect
+        .configure({ soft: true, timeout: 5000 })
+        .poll(
+          async () => missingFrom(await canvas.evaluate(({ texts }) => texts ?? []), picture).join(' '),
+          hash,
+        )
+        .toBe('');
+    }
+  });
+}
