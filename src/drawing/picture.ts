@@ -97,7 +97,8 @@ function markersOf({ timeline, span, board }: Frame): Marker[] {
   return markers.filter(({ cell }) => cell !== NO_CELL);
 }
 
-function betterRoute({ timeline, span, position, board }: Frame): readonly Cell[] {
+/** The dotted route, from the start. There is none until the search is over, nor if it found a best one. */
+export function betterRoute({ timeline, span, position, board }: Frame): readonly Cell[] {
   const { best, route } = timeline.findings;
   const isOver = position === span.end && span.id === (route ? 'walk-back' : 'solve');
   if (!best || route === undefined || !isOver) return [];

@@ -151,3 +151,15 @@ test('choosing the cell that a task opens with gets a reply', async ({ page, app
   await page.mouse.click(...(await app.pointOf('a2')));
   await expect(question(page)).toContainText('Not yet');
 });
+
+test('the words follow the picture: before it plays, afterwards, and back again', async ({ page, app }) => {
+  const words = page.getByRole('article');
+  await app.open('#/lesson/trace-table/6?beat=1');
+  await expect(words).toContainText('E is waiting');
+  await app.button('Watch').click();
+  await expect(words).toContainText('lowered F from 14 to 11');
+  await expect(words).not.toContainText(/E is waiting|a label at last/);
+  await app.button('Previous').click();
+  await expect(words).toContainText('E is waiting');
+  await expect(words).not.toContainText('lowered F');
+});

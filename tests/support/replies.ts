@@ -6,8 +6,8 @@ import { Staging } from '../../src/teaching/lessons/staging';
 import { asNumber } from '../../src/teaching/lessons/values';
 
 /** Every single change that a stop allows, as [its name, the setup]. A few seeds stand for "New maze". */
-export function singleChanges(stop) {
-  const { setup, timelines } = finish(Staging.recording(stop));
+export function singleChanges(stop, from = stop.mazes[0].setup) {
+  const { setup, timelines } = finish(Staging.recording(stop, from));
   const { maze } = timelines[0].findings;
   const cells = [...Array(maze.grid.size).keys()];
   const name = (cell) => maze.grid.nameOf(cell);

@@ -1,7 +1,7 @@
 import { capitalised, listed, numeral } from '../../algorithms/words';
 import type { Sourced } from '../../formats/input-error';
 import { changesBetween } from './changes';
-import type { Option, Question } from './lesson';
+import type { Feedback, Option, Question } from './lesson';
 import type { Staging } from './staging';
 import { asCells, asNumber, asTruth, rounded, type Value } from './values';
 
@@ -50,19 +50,22 @@ export function rightAnswer(staging: Staging, question: Question): string {
   );
 }
 
+function fitting(staging: Staging, cases: Feedback[], given?: Value): Sourced | undefined {
+  return cases.find(({ condition }) => !condition || staging.value(condition, asTruth, given))?.say;
+}
+
 /** `answer` is a cell, a number or the index of an option. A task is judged by the maze alone. */
 export function judge(staging: Staging, question: Question, answer = 0): Verdict {
   if (isRight(staging, question, answer)) {
-    const because = staging.fill(question.because);
+    const special = question.kind === 'task' ? fitting(staging, question.done) : undefined;
+    const because = staging.fill(special ?? question.because);
     const truth = question.kind === 'number' && rightAnswer(staging, question);
     return truth && truth !== numeral(answer)
       ? { isRight: true, isNear: true, feedback: `The answer is **${truth}**. ${because}` }
       : { isRight: true, feedback: because };
   }
   const given: Value = question.kind === 'cell' ? [answer] : answer;
-  const say: Sourced | undefined =
-    question.kind === 'choice'
-      ? question.options[answer].say
-      : question.wrong.find(({ condition }) => !condition || staging.value(condition, asTruth, given))?.say;
+  const say =
+    question.kind === 'choice' ? question.options[answer].say : fitting(staging, question.wrong, given);
   return { isRight: false, feedback: say ? staging.fill(say, given) : '' };
 }

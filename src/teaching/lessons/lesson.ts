@@ -58,6 +58,8 @@ export interface Stop {
   /** The moment at which it opens, and the one that it plays to. */
   at: Sourced;
   play?: Sourced;
+  /** Takes the place of the prose and the question once it has played, and has its figures from that moment. */
+  afterwards?: Sourced;
   speed?: number;
   show: (typeof PANELS)[number][];
   hide: (typeof HIDEABLE)[number][];
@@ -75,7 +77,7 @@ export interface Stop {
   aside?: { title: Sourced; text: Sourced };
 }
 
-/** What a wrong answer is told. The first whose condition holds is used; the last has none. */
+/** What an answer is told. Of a list, the first is used whose condition holds, or that has none. */
 export interface Feedback {
   condition?: Sourced;
   say: Sourced;
@@ -92,7 +94,7 @@ export type Question = Asked &
     | { kind: 'cell'; right: Sourced; wrong: Feedback[] }
     | { kind: 'number'; right: Sourced; within?: Sourced; wrong: Feedback[] }
     | { kind: 'choice'; options: Option[] }
-    | { kind: 'task'; right: Sourced; example: Setup; wrong: Feedback[] }
+    | { kind: 'task'; right: Sourced; example: Setup; done: Feedback[]; wrong: Feedback[] }
   );
 
 export interface Option {

@@ -117,12 +117,15 @@ function withGraph(setup: Setup, { text, line }: Sourced, flaws: InputError[]): 
   });
 }
 
-function readFeedback(block: Block): Feedback[] {
-  const special = block.blocks('wrong', (item) => ({
+function readCases(block: Block, name: string): Feedback[] {
+  return block.blocks(name, (item) => ({
     condition: item.required('if'),
     say: item.required('say', 'prose'),
   }));
-  return [...special, { say: block.required('otherwise', 'prose') }];
+}
+
+function readFeedback(block: Block): Feedback[] {
+  return [...readCases(block, 'wrong'), { say: block.required('otherwise', 'prose') }];
 }
 
 function readAsk(block: Block): Question {
@@ -152,6 +155,7 @@ function readTask(block: Block, setup: Setup): Question {
     prompt: block.required('do', 'prose'),
     right: block.required('until'),
     because: block.required('because', 'prose'),
+    done: readCases(block, 'done'),
     wrong: readFeedback(block),
     example,
   };
@@ -187,6 +191,12 @@ export function readStop({ title, prose, blocks }: Section, earlier: Setup, flaw
       throw new InputError('A graph has no walls to allow.', block.line);
     if (task && allow.length === 0)
       throw new InputError('A stop with a task must "allow" some change.', task.line - 1);
+    const afterwards = block.prose('afterwards');
+    if (afterwards && !block.has('play'))
+      throw new InputError(
+        '"afterwards" is said once a stop has played, so it needs "play".',
+        afterwards.line,
+      );
 
     return {
       title,
@@ -195,6 +205,7 @@ export function readStop({ title, prose, blocks }: Section, earlier: Setup, flaw
       view: readView(block),
       at: block.text('at') ?? { text: 'the beginning', line: title.line },
       play: block.text('play'),
+      afterwards,
       speed: block.read('speed', SPEED, undefined),
       show: block.words('show', oneOf(PANELS)),
       hide: block.words('hide', oneOf(HIDEABLE)),

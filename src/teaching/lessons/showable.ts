@@ -26,6 +26,7 @@ export function checkPicture(staging: Staging): void {
   });
   if (mark) staging.value(mark, asCells);
   staging.fill(prose);
+  staging.afterwards();
   if (aside) staging.fill(aside.text);
 
   const { maze } = staging.frame(at).board;

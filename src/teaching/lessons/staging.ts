@@ -50,14 +50,14 @@ export class Staging {
     return this.cursors[0].seek(this.position(moment));
   }
 
-  /** Works out an expression at the stop's opening moment, and makes sure of its kind. */
-  value<Result>(source: Sourced, as: (value: Value) => Result, answer?: Value): Result {
-    const scope = this.scope(0, this.stop.at.text, answer);
+  /** Works out an expression, by default at the stop's opening moment, and makes sure of its kind. */
+  value<Result>(source: Sourced, as: (value: Value) => Result, answer?: Value, at = this.stop.at): Result {
+    const scope = this.scope(0, at.text, answer);
     return this.blaming(source, 'figure', () => as(parseExpression(source.text)(scope)));
   }
 
   /** The Markdown with each {figure} filled in. */
-  fill({ text, line }: Sourced, answer?: Value): string {
+  fill({ text, line }: Sourced, answer?: Value, at = this.stop.at): string {
     const { grid } = this.timelines[0].plan;
     let passed = 0;
     return text.replace(FIGURE, (match, figure: string | undefined, closing: string, offset: number) => {
@@ -66,9 +66,15 @@ export class Staging {
       passed = offset;
       if (!closing) throw new InputError('A { has no closing }. For a plain brace, write \\{.', line);
       const [, number, noun] = COUNTED.exec(figure.trim()) ?? [];
-      if (noun) return counted(rounded(this.value({ text: number, line }, asNumber, answer), 1), noun);
-      return this.value({ text: figure, line }, (value) => inWords(value, grid), answer);
+      if (noun) return counted(rounded(this.value({ text: number, line }, asNumber, answer, at), 1), noun);
+      return this.value({ text: figure, line }, (value) => inWords(value, grid), answer, at);
     });
+  }
+
+  /** What is said once the stop has played, if it has anything to say then. */
+  afterwards(): string | undefined {
+    const { afterwards, play } = this.stop;
+    return afterwards && this.fill(afterwards, undefined, play);
   }
 
   /** As `fill`, for titles and notes. There a brace that is no figure stays as it was typed, and is a flaw. */

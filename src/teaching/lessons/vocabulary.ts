@@ -1,5 +1,6 @@
 // The names that a lesson's figures can use. docs/writing-lessons.md lists them for authors.
 import { hang } from '../../algorithms/hanging';
+import { betterRoute } from '../../drawing/picture';
 import { deadEnds, farthestCells, loopedCells } from '../../maze/measures';
 import { UNREACHED } from '../../maze/step';
 import { NO_CELL, type Cell } from '../../maze/topology';
@@ -19,6 +20,18 @@ function cellsWhere({ board }: Frame, test: (cell: Cell) => boolean): Cell[] {
 function known(value: number | null, reason: string): number {
   if (value === null || value === UNREACHED) throw new FigureError(reason);
   return value;
+}
+
+/** Where the search lost the dotted route: its first cell that was not examined at the cost along it. */
+function firstMissed(frame: Frame): Cell[] {
+  const { board } = frame;
+  const route = betterRoute(frame);
+  let cost = 0;
+  for (const [index, cell] of route.entries()) {
+    if (index > 0) cost += board.maze.cost(route[index - 1], cell);
+    if (board.isFound(cell) || board.distanceOf(cell) !== cost) return [cell];
+  }
+  return [];
 }
 
 /** Facts about the board at a moment. */
@@ -59,6 +72,8 @@ export const FACTS: Record<string, (frame: Frame) => Value> = {
   visited: (frame) => cellsWhere(frame, (cell) => frame.board.isCarved(cell)),
   unvisited: (frame) => cellsWhere(frame, (cell) => !frame.board.isCarved(cell)),
   labelled: (frame) => cellsWhere(frame, (cell) => frame.board.distanceOf(cell) !== UNREACHED),
+  'left-waiting': (frame) => cellsWhere(frame, (cell) => frame.board.isFound(cell)),
+  'first-missed': firstMissed,
   looped: ({ board }) => loopedCells(board.maze),
   'dead-ends': ({ board }) => deadEnds(board.maze),
   A: ({ board }) => ifAny(board.marks.a),

@@ -24,6 +24,15 @@ describe.each(LESSONS)('$file', ({ source }) => {
       for (const [, reply] of replies(stop)) expect(reply).not.toMatch(/(^|\s)1 [a-z]{3,}s\b/);
   });
 
+  test('no words of the opening stay beside a picture that has moved on', () => {
+    for (const stop of readLesson(source).stops.filter(({ play, afterwards }) => play && !afterwards)) {
+      const staging = finish(Staging.recording(stop));
+      expect(stop.question, stop.title.text).toBeUndefined();
+      for (const text of [stop.prose, stop.aside?.text].filter(Boolean))
+        expect(staging.fill(text, undefined, stop.play)).toBe(staging.fill(text));
+    }
+  });
+
   test('it is short, has notes, and has the learner act at least every third stop', () => {
     const { stops, notes, minutes, summary, practice, class: className } = readLesson(source);
     expect(stops.length).toBeGreaterThanOrEqual(6);

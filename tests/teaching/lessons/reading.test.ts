@@ -162,3 +162,15 @@ test('progress reads back, and damaged progress reads as none', () => {
   for (const text of [null, '', '{', '[]', stored.replace('3', '"x"'), stored.replace('1', '2')])
     expect(PROGRESS_FORMAT.read(text)).toBeUndefined();
 });
+
+test('"afterwards" has the figures of the moment that is played to, and is checked as the prose is', () => {
+  const lesson = (...lines) =>
+    checkLesson(lessonWith(RING + fenced('stop', 'at: the start of Flood', ...lines)));
+  const [stop] = lesson(
+    'play: the end of Flood',
+    'afterwards: From {reached[the start of Flood]} to {greatest}.',
+  ).stops;
+  expect(finish(Staging.recording(stop)).afterwards()).toBe('From 1 to 4.');
+  expect(() => lesson('afterwards: Over.')).toThrow('it needs "play"');
+  expect(() => lesson('play: the end of Flood', 'afterwards: It is {length}.')).toThrow('there is no path');
+});

@@ -53,6 +53,9 @@ function listing(stop, number) {
     `== ${number}. ${stop.title.text}\n${picture(staging.frame(stop.at))}`,
     `${staging.fill(stop.question.prompt).replaceAll('**', '')}\n`,
     ...[...answersTo].map(([reply, answers]) => `  ${inRuns(answers)}\n    ${reply}\n`),
+    stop.afterwards
+      ? `-- Afterwards\n${picture(staging.frame(stop.play))}${staging.afterwards().replaceAll('**', '')}\n`
+      : '',
   ].join('');
 }
 

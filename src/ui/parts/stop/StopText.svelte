@@ -23,7 +23,7 @@
   }
   const { visit, place, isFirst, onnext, onprevious, panels, children, isPreview = false }: Props = $props();
 
-  const { stop, staging, playback } = $derived(visit);
+  const { stop, staging, playback, afterwards } = $derived(visit);
   let isAsideOpen = $derived(visit.hasPassed('aside'));
 
   let text: HTMLElement;
@@ -72,11 +72,17 @@
         <Prose inline text={staging.fillOrKeep(stop.title)} />
       </h1>
     </hgroup>
-    <!-- It speaks of the moment before the animation, so it steps back once that has played. -->
-    <div class={{ past: stop.question && visit.hasPassed('play') }}>
-      <Prose text={staging.fill(stop.prose)} />
+    <div>
+      {#if !afterwards}
+        <div class={['opening', { past: (stop.question || stop.afterwards) && visit.hasMovedOn }]}>
+          <div><Prose text={staging.fill(stop.prose)} /></div>
+          {#if stop.question}<QuestionCard {visit} question={stop.question} />{/if}
+        </div>
+      {/if}
+      <div aria-live="polite">
+        {#if afterwards}<div {@attach keepInSight}><Prose text={afterwards} /></div>{/if}
+      </div>
     </div>
-    {#if stop.question}<QuestionCard {visit} question={stop.question} />{/if}
     {#if stop.aside}
       <aside class={{ open: isAsideOpen }}>
         <button aria-expanded={isAsideOpen} onclick={() => (isAsideOpen = !isAsideOpen)}>
@@ -119,6 +125,11 @@
     font-weight: 650;
     letter-spacing: -0.01em;
     line-height: 1.25;
+  }
+  .opening {
+    display: flex;
+    flex-direction: column;
+    gap: 0.6em;
   }
   .past {
     color: var(--muted);
@@ -164,7 +175,8 @@
     .hint {
       font-size: 0.8125rem;
     }
-    .text {
+    .text,
+    .opening {
       gap: 0.4em;
       line-height: 1.3;
     }

@@ -87,6 +87,17 @@ export class Visit {
     return this.state.step !== null;
   }
 
+  /** Whether the picture has left the moment that the prose and the question speak of. */
+  get hasMovedOn(): boolean {
+    return this.playback.player.position !== this.staging.position(this.stop.at);
+  }
+
+  /** What takes their place once the animation has got to its end. */
+  get afterwards(): string | undefined {
+    const isThere = this.hasPassed('play') && this.playback.player.position >= this.restingPosition;
+    return isThere ? this.staging.afterwards() : undefined;
+  }
+
   /** What is said of the learner's answer or change, or of the right answer once it is revealed. */
   get verdict(): Verdict | undefined {
     const { question } = this.stop;
