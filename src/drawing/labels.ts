@@ -45,7 +45,7 @@ export function numberSize(picture: Picture, layout: Layout): number {
   const size =
     layout.size *
     (isRoom ? Math.min(0.29, 0.66 / digits) : Math.min(share, Math.max(0.92, 2.25 * share) / digits));
-  const least = layout.leastText;
+  const least = isRoom ? leastLegible(layout) : layout.leastText;
   if (size >= least) return size >= SMALLEST_NUMBER * layout.ratio ? size : 0;
   return least * Math.max(1.4, DIGIT_WIDTH * digits + 0.25) <= layout.size * (isRoom ? ROOM : 1) ? least : 0;
 }

@@ -1,12 +1,16 @@
 // tests/browser/numbers.spec.ts holds each screen to the numbers that its picture has where there is room.
 import { expect, test } from 'vitest';
+import { pictureOf } from '../../src/drawing/picture';
+import { SMALLEST_ROOMY_CELL } from '../../src/drawing/rooms';
+import { DEFAULT_VIEW } from '../../src/drawing/view';
 import { aStarTask, dijkstraTask } from '../../src/teaching/practice/cost-tasks';
 import { matrixTask } from '../../src/teaching/practice/adjacency-tasks';
 import { Exercise } from '../../src/teaching/practice/exercise';
 import { pictureShown } from '../../src/teaching/practice/shown';
 import { dijkstraTableTask } from '../../src/teaching/practice/trace-tasks';
 import { passagesOf } from '../support/brute-force';
-import { textsOf } from '../support/written';
+import { frameAtEndOf, timelineOf } from '../support/runs';
+import { missingFrom, textsOf } from '../support/written';
 
 /** What a phone of 360x640 leaves for a maze, and for a graph above its table. */
 const FOR_MAZE = { width: 340, height: 260 };
@@ -35,3 +39,11 @@ test.each([aStarTask, dijkstraTask, matrixTask, dijkstraTableTask])(
     }
   },
 );
+
+test('the smallest rooms hold labels of three digits', () => {
+  const timeline = timelineOf({ rows: 14, cols: 14, costs: true, solver: 'dijkstra', stopAtGoal: false });
+  const picture = pictureOf(frameAtEndOf(timeline, 'solve'), DEFAULT_VIEW);
+  const side = 14 * SMALLEST_ROOMY_CELL + 20;
+  expect(picture.scale).toBeGreaterThan(99);
+  expect(missingFrom(textsOf(picture, { width: side, height: side }), picture)).toEqual([]);
+});
