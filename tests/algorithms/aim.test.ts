@@ -58,7 +58,13 @@ test('A* costs at most its weight times the least, and says truly when and why i
       expect(sentence).toMatch(new RegExp(`^The (estimate|weight) .*only ${toGoal[0]}\\.$`));
       const [, guess, name, truth] =
         /too high: ([\d.]+) at (\w+), where the truth is (\d+)/.exec(sentence) ?? [];
-      if (!name) return;
+      const { board } = frameAtEndOf(timeline, 'walk-back');
+      const fromStart = distancesFrom(maze, 0, (from, to) => maze.cost(from, to));
+      const blamed = maze.grid.cellNamed(name ?? /take (\w+) before/.exec(sentence)[1]);
+      expect(fromStart[blamed] + toGoal[blamed]).toBe(toGoal[0]);
+      expect(board.isFound(blamed)).toBe(name !== undefined);
+      if (!name) return void expect(board.distanceOf(blamed)).toBeGreaterThan(fromStart[blamed]);
+      expect(board.distanceOf(blamed)).toBe(fromStart[blamed]);
       expect(Number(truth)).toBe(toGoal[maze.grid.cellNamed(name)]);
       expect(Number(guess)).toBeGreaterThan(Number(truth));
     }),

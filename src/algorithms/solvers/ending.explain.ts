@@ -15,19 +15,31 @@ export function hasReachedGoal({ board, goals }: Scene): boolean {
   return goals.cells.some((goal) => board.distance[goal] !== UNREACHED);
 }
 
+/** Where a search lost a route: the index of its first cell that was not examined at the cost along it, or -1. */
+export function firstMissed(
+  board: Scene['board'],
+  route: readonly Cell[],
+): number {
+  let cost = 0;
+  return route.findIndex((cell, index) => {
+    if (index > 0) cost += board.maze.cost(route[index - 1], cell);
+    return board.isFound(cell) || board.distance[cell] !== cost;
+  });
+}
+
 /** Why the estimates led past the best route. */
 function blameEstimate(
-  { board, estimate, name, aim, terms }: Scene,
+  { board, estimate, name, aim }: Scene,
   best: readonly Cell[],
 ): string {
-  // The first cell of it that was left waiting either looked too dear, or had been reached by a dear way.
-  const waiting = best.findIndex((cell) => board.isFound(cell));
-  const rest = board.maze.costOf(best.slice(waiting));
-  if (waiting >= 0 && estimate(best[waiting]) > rest)
-    return `The estimate was too high: ${numeral(estimate(best[waiting]))} at ${name(best[waiting])}, where the truth is ${numeral(rest)}.`;
+  // That cell was either left waiting because it looked too dear, or taken too early by a dearer way.
+  const index = firstMissed(board, best);
+  const missed = best[index];
+  if (board.isFound(missed))
+    return `The estimate was too high: ${numeral(estimate(missed))} at ${name(missed)}, where the truth is ${numeral(board.maze.costOf(best.slice(index)))}.`;
   return aim.weight > 1
-    ? `The weight made A* take a ${terms.cell} before its cheapest way was found.`
-    : 'The estimates are inconsistent, so A* took a vertex before its cheapest way was found.';
+    ? `The weight made A* take ${name(missed)} before its cheapest way was found.`
+    : `The estimates are inconsistent, so A* took ${name(missed)} before its cheapest way was found.`;
 }
 
 /** `arrival` is a sentence that says how the route came to be complete. */

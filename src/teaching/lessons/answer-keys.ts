@@ -1,6 +1,6 @@
 import { asPart, type Job } from '../../maze/job';
 import { patiently } from '../../maze/memo';
-import { rightAnswer } from './judge';
+import { judge, rightAnswer } from './judge';
 import type { Lesson, Stop } from './lesson';
 import { plainText } from './markdown';
 import { Staging } from './staging';
@@ -19,12 +19,12 @@ function* keying(stop: Stop): Job<AnswerKey> {
     const title = plainText(staging.fillOrKeep(stop.title));
     if (!question) return { title };
     const right = `**${rightAnswer(staging, question).replaceAll('**', '')}.**`;
-    const [prompt, because] = [`_${staging.fill(question.prompt)}_`, done.fill(question.because)];
-    return {
-      title,
-      answer:
-        question.kind === 'task' ? `${prompt} One way: ${right} ${because}` : `${prompt} ${right} ${because}`,
-    };
+    const prompt = `_${staging.fill(question.prompt)}_`;
+    const answer =
+      question.kind === 'task'
+        ? `${prompt} One way: ${right} ${judge(done, question).feedback}`
+        : `${prompt} ${right} ${staging.fill(question.because)}`;
+    return { title, answer };
   });
 }
 

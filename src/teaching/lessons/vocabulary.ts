@@ -1,4 +1,5 @@
 // The names that a lesson's figures can use. docs/writing-lessons.md lists them for authors.
+import { firstMissed } from '../../algorithms/solvers/ending.explain';
 import { hang } from '../../algorithms/hanging';
 import { betterRoute } from '../../drawing/picture';
 import { deadEnds, farthestCells, loopedCells } from '../../maze/measures';
@@ -22,16 +23,10 @@ function known(value: number | null, reason: string): number {
   return value;
 }
 
-/** Where the search lost the dotted route: its first cell that was not examined at the cost along it. */
-function firstMissed(frame: Frame): Cell[] {
-  const { board } = frame;
+function firstMissedCell(frame: Frame): Cell[] {
   const route = betterRoute(frame);
-  let cost = 0;
-  for (const [index, cell] of route.entries()) {
-    if (index > 0) cost += board.maze.cost(route[index - 1], cell);
-    if (board.isFound(cell) || board.distanceOf(cell) !== cost) return [cell];
-  }
-  return [];
+  const index = firstMissed(frame.board, route);
+  return index < 0 ? [] : [route[index]];
 }
 
 /** Facts about the board at a moment. */
@@ -73,7 +68,7 @@ export const FACTS: Record<string, (frame: Frame) => Value> = {
   unvisited: (frame) => cellsWhere(frame, (cell) => !frame.board.isCarved(cell)),
   labelled: (frame) => cellsWhere(frame, (cell) => frame.board.distanceOf(cell) !== UNREACHED),
   'left-waiting': (frame) => cellsWhere(frame, (cell) => frame.board.isFound(cell)),
-  'first-missed': firstMissed,
+  'first-missed': firstMissedCell,
   looped: ({ board }) => loopedCells(board.maze),
   'dead-ends': ({ board }) => deadEnds(board.maze),
   A: ({ board }) => ifAny(board.marks.a),
