@@ -102,9 +102,13 @@ class Address {
     this.isNewEntry = true;
   }
 
-  /** Changes the addresses that Back, Forward and the top bar lead to. */
+  /** Changes the addresses that Back, Forward, the top bar and Bring back lead to. */
   rewrite(change: (hash: string) => string): void {
     this.history.rewrite(change);
+    this.unwritten = this.unwritten.map((parts) =>
+      change(parts.short) === parts.short ? parts : parted(change(parts.short)),
+    );
+    this.replaced.drop((hash) => change(hash) !== hash);
     for (const [path, hash] of Object.entries(this.leftAt))
       if (change(hash) !== hash) this.leftAt[path] = `#${path}`;
   }

@@ -19,6 +19,14 @@ export class ReplacedWork {
     this.byPath = { ...byPath, [path]: all.slice(0, MOST_KEPT) };
   }
 
+  drop(isUnwanted: (hash: string) => boolean): void {
+    const kept = Object.entries(this.byPath).map(([path, all]) => [
+      path,
+      all.filter((hash) => !isUnwanted(hash)),
+    ]);
+    this.byPath = Object.fromEntries(kept);
+  }
+
   /** So that bringing work back again and again reaches every piece, rather than swapping two. */
   putLast(path: string, hash: string): void {
     const [first, ...rest] = this.byPath[path] ?? [];
