@@ -4,6 +4,7 @@ import { packMask } from '../../src/links/packed-mask';
 import { packMaze } from '../../src/links/packed-maze';
 import { mazeOf } from '../support/runs';
 import { expect, test } from './app';
+import { giveName, press, toTheList } from './pupil';
 import { SIX_VERTICES } from './screens';
 
 const MAZE = `maze=${packMaze(mazeOf({ rows: 4, cols: 7 }))}`;
@@ -203,6 +204,20 @@ test.describe('replaced work', () => {
       await page.keyboard.press('Control+z');
       await expect(app.mazeMenu).toContainText(shown);
     }
+  });
+
+  test('of one pupil is not offered to the next', async ({ page, app }) => {
+    await app.open('#/assignment?items=code.bfs');
+    await giveName(page, 'Ann');
+    await app.go(`#/code?task=bfs&${MAZE}`);
+    await choose(app, 'Prim');
+    await expect(bringBack(page)).toBeVisible();
+    await toTheList(page);
+    await press(page, 'Put it away');
+    await giveName(page, 'Bo');
+    await app.go('#/code?task=bfs');
+    await expect(app.mazeMenu).toBeVisible();
+    await expect(bringBack(page)).toHaveCount(0);
   });
 
   test('is not what a stroke or a dragged goal leaves behind', async ({ page, app }) => {

@@ -105,6 +105,7 @@ class Address {
   /** Changes the addresses that Back, Forward, the top bar and Bring back lead to. */
   rewrite(change: (hash: string) => string): void {
     this.history.rewrite(change);
+    this.replaced.forget((hash) => change(hash) !== hash);
     this.unwritten = this.unwritten.map((parts) =>
       change(parts.short) === parts.short ? parts : parted(change(parts.short)),
     );

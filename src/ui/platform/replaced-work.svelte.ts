@@ -27,6 +27,12 @@ export class ReplacedWork {
     this.byPath = Object.fromEntries(kept);
   }
 
+  forget(isUnwanted: (hash: string) => boolean): void {
+    const byPath = { ...untrack(() => this.byPath) };
+    for (const path in byPath) byPath[path] = byPath[path].filter((hash) => !isUnwanted(hash));
+    this.byPath = byPath;
+  }
+
   /** So that bringing work back again and again reaches every piece, rather than swapping two. */
   putLast(path: string, hash: string): void {
     const [first, ...rest] = this.byPath[path] ?? [];
