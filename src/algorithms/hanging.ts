@@ -36,7 +36,7 @@ export function* hanging(maze: Maze, root: Cell): Job<Hanging> {
 }
 
 /** From a cell up to the root, both included. */
-function climb({ parent }: Hanging, cell: Cell): Cell[] {
+export function climb({ parent }: Hanging, cell: Cell): Cell[] {
   const cells = [];
   for (; cell !== NO_CELL; cell = parent.get(cell)) cells.push(cell);
   return cells;

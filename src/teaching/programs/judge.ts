@@ -1,6 +1,6 @@
 // Whether a program's result is right for one problem, and if not, what is wrong in cells and numbers.
 import { twoFloods } from '../../algorithms/diameter';
-import { hanging } from '../../algorithms/hanging';
+import { climb, hanging } from '../../algorithms/hanging';
 import { termsOf } from '../../algorithms/terms';
 import { counted, numeral } from '../../algorithms/words';
 import { Chooser } from '../../maze/chooser';
@@ -14,6 +14,7 @@ import { planOf } from '../../run/plan';
 import { inBold } from '../bold';
 import { problemOf, problemSetup, type Problem } from './problem';
 import { LIMITS, type Answer, type Breakdown, type Language, type RunResult, type Scalar } from './protocol';
+import { firstDetour, routeText, type Stretch } from './route-text';
 import type { Program } from './runner';
 import { signatureOf, type CodeTask } from './tasks';
 import { numberIn, scalarText } from './values';
@@ -30,9 +31,6 @@ export interface Fault {
   /** What a generator had made by then. */
   carved?: Maze;
 }
-
-/** A longer route is written by its two ends. */
-const LONGEST_ROUTE_WRITTEN = 14;
 
 /** A program's own text, so that Markdown leaves it alone. */
 const literally = (text: string): string =>
@@ -71,6 +69,8 @@ function described({ type, scalar }: Answer, language: Language): string {
     : literally(scalarText(scalar, language));
 }
 
+const aboutCosts = (mayBeCause: boolean): string => (mayBeCause ? ' This task counts moves, not costs.' : '');
+
 function bestRoute({ maze, start, goal }: Problem, least: CodeTask['least']): Job<Cell[] | null> {
   const setup = problemSetup(problemOf(maze, start, goal), false);
   return travelling(solving(maze, least === 'cost' ? 'dijkstra' : 'bfs', planOf(setup)));
@@ -90,7 +90,8 @@ class Judge {
 
   *distances(answer: Answer): Job<Fault | undefined> {
     if (!answer.entries) return this.wrongType(answer, 'a table of cells and numbers');
-    const { depth, reached } = yield* hanging(this.maze, this.problem.start);
+    const hung = yield* hanging(this.maze, this.problem.start);
+    const { depth, reached } = hung;
     const given = new Map<Cell, Scalar>();
     for (const [key, value] of answer.entries) {
       if (this.cellOf(key) === NO_CELL) return this.notACell(key);
@@ -104,7 +105,7 @@ class Judge {
         return {
           kind: 'wrong number',
           cell,
-          message: `${this.name(cell)} gets ${numberIn(value) ?? this.written(value)}, but ${truth}.${this.aboutCosts}`,
+          message: `${this.name(cell)} gets ${numberIn(value) ?? this.written(value)}, but ${truth}.${aboutCosts(this.maze.costOf(climb(hung, cell)) > depth[cell])}`,
         };
     }
     // A table may mark the cells that cannot be reached with nothing, infinity or -1.
@@ -169,21 +170,29 @@ class Judge {
         kind: 'gap',
         cell: route[gap],
         best,
-        message: `Its route, ${this.route(route)}, goes from ${this.name(route[gap - 1])} to ${this.name(route[gap])}, which is not a move.`,
+        message: `Its route, ${this.route(route, [gap - 1, gap])}, goes from ${this.name(route[gap - 1])} to ${this.name(route[gap])}, which is not a move.`,
       };
 
-    if (least === 'moves' && route.length > best.length)
-      return {
-        kind: 'longer',
-        best,
-        message: `Its route, ${this.route(route)}, takes ${counted(route.length - 1, 'move')}. But ${this.route(best)} takes only ${numeral(best.length - 1)}.${this.aboutCosts}`,
-      };
-    if (least === 'cost' && maze.costOf(route) > maze.costOf(best))
-      return {
-        kind: 'dearer',
-        best,
-        message: `Its route, ${this.route(route)}, costs ${numeral(maze.costOf(route))}. But ${this.route(best)} costs only ${numeral(maze.costOf(best))}.`,
-      };
+    const lengthOf = (part: readonly Cell[]): number =>
+      least === 'cost' ? maze.costOf(part) : part.length - 1;
+    if (!least || lengthOf(route) === lengthOf(best)) return undefined;
+    const [detour, shortcut] = firstDetour(route, best, lengthOf);
+    const [given, right] = [this.route(route, detour), this.route(best, shortcut)];
+    const isPart = detour && detour[1] - detour[0] < route.length - 1;
+    const where = isPart
+      ? ` It loses between ${detour.map((index) => this.name(route[index])).join(' and ')}.`
+      : '';
+    return least === 'moves'
+      ? {
+          kind: 'longer',
+          best,
+          message: `Its route, ${given}, takes ${counted(lengthOf(route), 'move')}. But ${right} takes only ${numeral(lengthOf(best))}.${where}${aboutCosts(maze.costOf(route) <= maze.costOf(best))}`,
+        }
+      : {
+          kind: 'dearer',
+          best,
+          message: `Its route, ${given}, costs ${numeral(lengthOf(route))}. But ${right} costs only ${numeral(lengthOf(best))}.${where}`,
+        };
   }
 
   *diameter(answer: Answer): Job<Fault | undefined> {
@@ -226,10 +235,6 @@ class Judge {
       };
   }
 
-  private get aboutCosts(): string {
-    return this.maze.hasCosts ? ' This task counts moves, not costs.' : '';
-  }
-
   private cellOf(value: Scalar): Cell {
     const cell = typeof value === 'string' ? this.grid.cellNamed(value) : NO_CELL;
     return cell !== NO_CELL && !this.maze.isBlocked(cell) ? cell : NO_CELL;
@@ -243,14 +248,8 @@ class Judge {
     return literally(scalarText(value, this.program.language));
   }
 
-  private route(cells: readonly Cell[]): string {
-    const names = (part: readonly Cell[]): string =>
-      part.map((cell) => this.grid.nameOf(cell)).join(this.grid.isPlane ? ' ' : ', ');
-    return inBold(
-      cells.length > LONGEST_ROUTE_WRITTEN
-        ? `${names(cells.slice(0, 5))} … ${names(cells.slice(-5))}`
-        : names(cells),
-    );
+  private route(cells: readonly Cell[], stretch?: Stretch): string {
+    return routeText(this.grid, cells, stretch);
   }
 
   private wrongType(answer: Answer, wanted: string): Fault {

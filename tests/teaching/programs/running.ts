@@ -10,16 +10,11 @@ import { taskSetup } from '../../../src/teaching/programs/code-link';
 import { posing } from '../../../src/teaching/programs/problem';
 import { LIMITS } from '../../../src/teaching/programs/protocol';
 import { ProgramRunner } from '../../../src/teaching/programs/runner';
-import { CODE_TASKS, isCarving } from '../../../src/teaching/programs/tasks';
+import { isCarving } from '../../../src/teaching/programs/tasks';
 import { Trace } from '../../../src/teaching/programs/trace';
 import { ValueReader } from '../../../src/teaching/programs/values';
 
-export const taskOf = (id) => CODE_TASKS.find((task) => task.id === id);
-export const programOf = (id, source, language = /^\s*def /m.test(source) ? 'python' : 'javascript') => ({
-  task: taskOf(id),
-  language,
-  source,
-});
+export { programOf, taskOf } from './programs';
 
 /** For a test file: a runner for each language, so that Python starts once. */
 export function useRunners() {

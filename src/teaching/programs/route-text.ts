@@ -1,0 +1,54 @@
+// Routes in a verdict. A long one is cut short, but never where it goes wrong.
+import type { Cell, Topology } from '../../maze/topology';
+import { inBold } from '../bold';
+
+/** The first and last index of a part of a route. */
+export type Stretch = [from: number, to: number];
+
+/** Of a longer route or stretch, only the ends are written. */
+const LONGEST_WRITTEN = 14;
+const END_OF_STRETCH = 5;
+const END_OF_ROUTE = 2;
+
+/** As Markdown. */
+export function routeText(
+  grid: Topology,
+  route: readonly Cell[],
+  [from, to]: Stretch = [0, route.length - 1],
+): string {
+  const isNear = (index: number, start: number, end: number, count: number): boolean =>
+    index >= start &&
+    index <= end &&
+    (end - start < LONGEST_WRITTEN || index < start + count || index > end - count);
+  const isWanted = (index: number): boolean =>
+    isNear(index, 0, route.length - 1, END_OF_ROUTE) || isNear(index, from, to, END_OF_STRETCH);
+  const words = route.flatMap((cell, index) => {
+    // A single cell is no longer than the dots for it.
+    if (isWanted(index) || (isWanted(index - 1) && isWanted(index + 1))) return grid.nameOf(cell);
+    return isWanted(index - 1) ? '…' : [];
+  });
+  return inBold(words.join(grid.isPlane ? ' ' : ', '));
+}
+
+/** The first place where a route does worse than a best one between the same two cells, in each of them. A tie is passed over. */
+export function firstDetour(
+  route: readonly Cell[],
+  best: readonly Cell[],
+  lengthOf: (part: readonly Cell[]) => number,
+): [Stretch, Stretch] | [] {
+  const lastIndexes = new Map(route.map((cell, index) => [cell, index]));
+  let from = 0;
+  let bestFrom = 0;
+  for (let bestTo = 1; bestTo < best.length; bestTo++) {
+    const to = lastIndexes.get(best[bestTo]) ?? -1;
+    if (to <= from) continue;
+    if (lengthOf(route.slice(from, to + 1)) > lengthOf(best.slice(bestFrom, bestTo + 1)))
+      return [
+        [from, to],
+        [bestFrom, bestTo],
+      ];
+    from = to;
+    bestFrom = bestTo;
+  }
+  return [];
+}
