@@ -10,7 +10,7 @@ import { dijkstra } from './solvers/dijkstra';
 import { numeral } from './words';
 
 /** The least cost from each cell to the nearest goal, or Infinity. */
-function trueCosts(maze: Maze, goals: readonly Cell[]): number[] {
+export function trueCosts(maze: Maze, goals: readonly Cell[]): number[] {
   const least = new Array<number>(maze.grid.size).fill(Infinity);
   for (const goal of goals) {
     for (const { kind, cell, value } of dijkstra(

@@ -1,4 +1,5 @@
 import { cpus } from 'node:os';
+import { breedTraps } from './breed';
 import { benchCollect } from './collect';
 import { benchFrames, benchShapes } from './frames';
 import { benchFreezes, benchRecording } from './freezes';
@@ -7,6 +8,7 @@ import { benchPeers } from './peers';
 import { benchPrograms } from './programs';
 import { benchScaling } from './scaling';
 import { benchStartUp } from './start-up';
+import { benchStrength } from './strength';
 
 const PARTS = {
   peers: benchPeers,
@@ -21,9 +23,12 @@ const PARTS = {
   collect: benchCollect,
 };
 
+/** They take long and need python3, so they run only by name. */
+const EXTRAS = { strength: benchStrength, breed: breedTraps };
+
 const wanted = process.argv.slice(2);
 console.log(`${cpus().length} x ${cpus()[0].model}, Node ${process.version}`);
-for (const [name, run] of Object.entries(PARTS)) {
+for (const [name, run] of Object.entries(wanted.length > 0 ? { ...PARTS, ...EXTRAS } : PARTS)) {
   if (wanted.length > 0 && !wanted.includes(name)) continue;
   console.log(`\n${name}`);
   await run();

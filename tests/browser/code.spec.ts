@@ -62,7 +62,7 @@ test('a student finds a slip in Python, is shown it on a small maze, and mends i
     /Right on \d+ of 40 mazes.*gets \d, but is \d moves? from the start.*Line 5 takes the newest/s,
     SLOW,
   );
-  await expect(page.getByRole('button', { name: 'Maze: the failing one, 3 × 2' })).toBeVisible();
+  await expect(page.getByRole('button', { name: /Maze: the failing one, (3 × 2|2 × 3)/ })).toBeVisible();
   await expect(code.litLine).toContainText('distance[near] = distance[current] + 1');
   await code.button('Go to the slip').click();
   await expect(code.litLine).toContainText('queue.pop()');

@@ -4,13 +4,14 @@ import { UNREACHED } from '../../maze/step';
 import type { Cell } from '../../maze/topology';
 import { FOUND } from '../../run/board';
 import { Cursor } from '../../run/cursor';
+import { unaimed, type RightRun } from './aim';
 import { judging, type Fault } from './judge';
 import { searchOn, type Problem } from './problem';
-import { LIMITS, type RunResult } from './protocol';
+import { LIMITS, type Limits, type RunResult } from './protocol';
 import type { Program, ProgramRunner } from './runner';
 import { simplerThan } from './shrink';
-import { diagnose, stepOfFault, type NamedSlip } from './slips';
-import { suiteFor } from './suite';
+import { SLIPS, stepOfFault, type NamedSlip, type TracedRun } from './slips';
+import { roomyProblem, suiteFor } from './suite';
 import type { CodeTask } from './tasks';
 import { Trace } from './trace';
 import { ValueReader } from './values';
@@ -29,7 +30,7 @@ export interface Checked {
   failure?: Failure;
   /** Says how many mazes were not tried, after a run that had to be stopped. */
   untried?: string;
-  /** The last and largest problem, and the cells that the program asked about there. */
+  /** The last problem, which is a large one, and the cells that the program asked about there. */
   showcase?: { problem: Problem; asked: Cell[] };
 }
 
@@ -65,12 +66,14 @@ export async function check(
 ): Promise<Checked> {
   const suite = suiteFor(program.task);
   const checked: Checked = { passed: 0, total: suite.length };
+  const rightRuns: RightRun[] = [];
   for (const [index, problem] of suite.entries()) {
     report(index / suite.length);
     const result = await attempt(problem);
     const fault = finish(judging(program, problem, result));
     if (fault) checked.failure ??= { problem, fault };
-    else checked.passed++;
+    else rightRuns.push({ problem, result });
+    checked.passed = rightRuns.length;
     if (isHopeless(result)) {
       const cause = checked.failure?.problem === problem ? 'That' : 'A later run had to be stopped, which';
       const left = suite.length - index - 1;
@@ -81,7 +84,9 @@ export async function check(
     }
     checked.showcase = { problem, asked: result.asked.map((name) => problem.maze.grid.cellNamed(name)) };
   }
-  return checked.failure ? { ...checked, failure: await shrink(program, checked.failure, attempt) } : checked;
+  const aimless = program.task.solver === 'astar' ? unaimed(rightRuns) : [];
+  const failure = checked.failure ? await shrink(program, checked.failure, attempt) : aimless.at(0);
+  return { ...checked, passed: checked.passed - aimless.length, failure };
 }
 
 export const scoreLine = ({ passed, total }: Pick<Checked, 'passed' | 'total'>): string =>
@@ -96,24 +101,38 @@ export interface Inquiry {
   diagnosis?: NamedSlip;
 }
 
-/** On so small a maze, a program that runs this long will never end. */
-const INQUIRY_LIMITS = { ...LIMITS, lines: 20_000 };
+/** On Check's mazes, a program that runs this long shows all that it is going to. */
+const BRIEF_LIMITS = { ...LIMITS, lines: 20_000 };
 
 export async function inquire(
   runner: ProgramRunner,
   program: Program,
   { problem, fault }: Failure,
 ): Promise<Inquiry> {
-  const trace = new Trace();
-  const result = await runner.run(program, problem, trace, INQUIRY_LIMITS);
-  const reader = new ValueReader(trace, problem.maze.grid, program.language);
+  async function traced(problem: Problem, limits: Limits): Promise<TracedRun> {
+    const trace = new Trace();
+    const result = await runner.run(program, problem, trace, limits);
+    return {
+      task: program.task,
+      problem,
+      result,
+      reader: new ValueReader(trace, problem.maze.grid, program.language),
+    };
+  }
+
+  const hasAnswered = fault.line === undefined;
+  const run = await traced(problem, hasAnswered ? LIMITS : BRIEF_LIMITS);
+  const { reader, result } = run;
+  const { trace } = reader;
   if (result.breakdown) return { trace, result, position: trace.length };
-  return {
-    trace,
-    result,
-    position: stepOfFault(reader, problem, fault),
-    diagnosis: diagnose(reader, problem, fault, result, program.task),
-  };
+  const inquiry = { trace, result, position: stepOfFault(reader, problem, fault) };
+  for (const { asCause, isHabit } of SLIPS) {
+    const diagnosis = asCause(run, fault);
+    // On a small maze, one slip can look like another by chance.
+    if (diagnosis && isHabit(await traced(roomyProblem(program.task), BRIEF_LIMITS)))
+      return { ...inquiry, diagnosis };
+  }
+  return inquiry;
 }
 
 /** The cells whose neighbours our own solver asks for. */

@@ -92,6 +92,8 @@ export interface RunResult {
   linked: string[];
   /** Each once. */
   asked: string[];
+  /** Whether it asked for an estimate or a position. Without this, there is no telling. */
+  hasAimed?: boolean;
 }
 
 /** It travels as JSON. */

@@ -1,26 +1,45 @@
-// The mazes that a check runs, from the smallest up, so that the first failure is a small one.
+// The mazes that a check runs, with the small ones first, so that the first failure is a small one.
+import { twoFloods } from '../../algorithms/diameter';
 import { hang } from '../../algorithms/hanging';
-import { Maze, type MazeDraft } from '../../maze/maze';
+import { Chooser } from '../../maze/chooser';
+import { finish } from '../../maze/job';
+import { Maze, MazeDraft } from '../../maze/maze';
 import { forEachPassage } from '../../maze/measures';
 import { Random } from '../../maze/random';
 import { SquareGrid } from '../../maze/square-grid';
+import { unwatched } from '../../maze/step';
+import type { Cell } from '../../maze/topology';
 import { makeMaze } from '../../run/journey';
 import { DEFAULT_SETUP } from '../../run/setup';
 import { problemOf, searchOn, type Problem } from './problem';
 import { isCarving, type CodeTask } from './tasks';
+import { trapsFor } from './traps';
 
-type Kind = 'tree' | 'loops' | 'open' | 'cut' | 'same' | 'costs';
+type Kind = 'tree' | 'loops' | 'open' | 'cut' | 'split' | 'same' | 'costs';
 
-/** Rows, columns and a kind. `cut` has no route to its goal, and in `same` the start is the goal. `costs` has them even where moves count. */
+/** Rows, columns and a kind. `cut` walls in the goal, and `split` the cells round it too. In `same` the start is the goal. `costs` has them even where moves count. */
 // prettier-ignore
 const PLAN: [number, number, Kind][] = [
-  [1, 2, 'tree'], [1, 3, 'tree'], [3, 1, 'tree'], [2, 2, 'open'], [2, 2, 'tree'], [2, 3, 'open'], [2, 3, 'loops'], [3, 2, 'open'],
-  [2, 3, 'tree'], [2, 4, 'open'], [3, 3, 'open'], [3, 3, 'loops'], [3, 3, 'tree'], [3, 3, 'open'],
+  [1, 2, 'tree'], [1, 3, 'tree'], [3, 1, 'tree'], [2, 2, 'open'], [2, 3, 'open'], [2, 3, 'loops'], [3, 2, 'open'],
+  [2, 4, 'open'], [3, 3, 'open'], [3, 3, 'loops'], [3, 3, 'open'],
   [1, 1, 'same'], [2, 2, 'same'], [1, 2, 'cut'], [3, 3, 'cut'],
-  [3, 4, 'open'], [3, 4, 'loops'], [4, 3, 'costs'], [3, 5, 'open'], [4, 4, 'open'], [4, 4, 'loops'], [4, 4, 'tree'], [4, 4, 'costs'], [4, 4, 'same'],
-  [4, 5, 'cut'], [4, 5, 'loops'], [5, 5, 'loops'], [5, 5, 'tree'], [5, 6, 'costs'], [2, 13, 'loops'], [12, 2, 'loops'], [6, 6, 'cut'], [6, 6, 'loops'],
+  [3, 4, 'open'], [3, 4, 'loops'], [4, 3, 'costs'], [3, 5, 'open'], [4, 4, 'open'], [4, 4, 'loops'], [4, 4, 'costs'], [4, 4, 'same'],
+  [4, 5, 'split'], [4, 5, 'loops'], [5, 5, 'loops'], [5, 5, 'tree'], [5, 6, 'costs'], [2, 13, 'loops'], [12, 2, 'loops'], [6, 6, 'cut'], [6, 6, 'loops'],
   [6, 7, 'tree'], [6, 8, 'costs'], [7, 7, 'loops'], [7, 9, 'loops'],
 ];
+
+/** For a task with no route. Every wall of a corridor must be opened, so a generator that now and then skips one shows it. */
+// prettier-ignore
+const CORRIDORS: typeof PLAN = [[1, 20, 'tree'], [20, 1, 'tree'], [1, 24, 'tree'], [24, 1, 'tree']];
+
+/** The only route runs straight over a cell with four exits, each way in turn, so that no neighbour can be overlooked. */
+function crossroads(): Problem[] {
+  const maze = new MazeDraft(new SquareGrid(3, 3));
+  const middle = maze.grid.cellAt(1, 1);
+  const arms = maze.grid.neighbours(middle);
+  for (const arm of arms) maze.link(middle, arm);
+  return arms.map((arm) => problemOf(maze.finish(), arm, 2 * middle - arm));
+}
 
 function mazeFor(task: CodeTask, [rows, cols, kind]: (typeof PLAN)[number], seed: number): MazeDraft {
   const isTree = kind === 'tree' || task.entry === 'diameter';
@@ -43,8 +62,19 @@ function hasDetour(problem: Problem): boolean {
   return moves > hang(problem.maze, problem.start).depth[problem.goal];
 }
 
+const longestPath = ({ maze, start }: Problem): Cell[] =>
+  finish(unwatched(twoFloods(maze, start, new Chooser())));
+
+/** Whether, hung from the start, the longest path takes two of three or more arms below its highest cell. */
+function hasThirdArm(problem: Problem): boolean {
+  const { depth } = hang(problem.maze, problem.start);
+  const [top] = longestPath(problem).sort((one, other) => depth[one] - depth[other]);
+  return problem.maze.exitCount(top) - Number(top !== problem.start) >= 3;
+}
+
 /** Chance alone seldom puts these traps into a small maze. */
 function hasItsTrap(task: CodeTask, kind: Kind, problem: Problem): boolean {
+  if (task.entry === 'diameter') return kind === 'tree' || kind === 'open' || hasThirdArm(problem);
   if (task.least === 'cost' && kind === 'open') return needsLowering(problem);
   return task.entry !== 'solve' || kind !== 'costs' || hasDetour(problem);
 }
@@ -57,8 +87,11 @@ function problemFor(task: CodeTask, plan: (typeof PLAN)[number], seed: number): 
   if (task.least === 'cost' || kind === 'costs')
     forEachPassage(maze, (cell, next) => maze.setCost(cell, next, random.coin() ? 1 : 2 + random.below(8)));
   const [start, other = start] = random.shuffle(maze.grid.cells());
-  if (kind === 'cut' && task.entry !== 'diameter')
-    for (const next of maze.exits(other)) maze.unlink(other, next);
+  if ((kind === 'cut' || kind === 'split') && task.entry !== 'diameter') {
+    const island = [other, ...(kind === 'split' ? maze.exits(other) : [])].filter((cell) => cell !== start);
+    for (const cell of island)
+      for (const next of maze.exits(cell)) if (!island.includes(next)) maze.unlink(cell, next);
+  }
   return problemOf(maze.finish(), start, kind === 'same' ? start : other);
 }
 
@@ -74,10 +107,30 @@ export function suiteFor(task: CodeTask): readonly Problem[] {
 }
 
 function makeSuite(task: CodeTask): Problem[] {
-  return PLAN.map((plan, index) => {
-    for (let tries = 1; ; tries++) {
-      const problem = problemFor(task, plan, 100 * index + tries);
-      if (tries === MOST_TRIES || hasItsTrap(task, plan[2], problem)) return problem;
-    }
-  });
+  const planned = plannedFor(task);
+  // The last is the one that is shown beside our own search.
+  return [...planned.slice(0, -1), ...trapsFor(task.id), ...planned.slice(-1)];
+}
+
+/** The suite without its bred traps. */
+export function plannedFor(task: CodeTask): Problem[] {
+  const planned = (plans: typeof PLAN): Problem[] =>
+    plans.map((plan, index) => {
+      for (let tries = 1; ; tries++) {
+        const problem = problemFor(task, plan, 100 * index + tries);
+        if (tries === MOST_TRIES || hasItsTrap(task, plan[2], problem)) return problem;
+      }
+    });
+  const problems = planned(PLAN);
+  problems.splice(-1, 0, ...(task.entry === 'solve' ? crossroads() : planned(CORRIDORS)));
+  return problems;
+}
+
+/** Large and open, so that a program has many chances to show how it takes cells and lowers labels. */
+export function roomyProblem(task: CodeTask): Problem {
+  const problem = problemOf(problemFor(task, [7, 7, 'open'], 1).maze);
+  if (task.entry !== 'diameter') return problem;
+  // From the middle, one flood falls furthest short.
+  const path = longestPath(problem);
+  return { ...problem, start: path[path.length >> 1] };
 }

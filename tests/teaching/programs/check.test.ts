@@ -13,16 +13,18 @@ import { CODE_TASKS, isCarving, starterOf } from '../../../src/teaching/programs
 import { distancesFrom, isWalk } from '../../support/brute-force';
 import { anySeed, fc, framesOf, timelineOf } from '../../support/runs';
 import { programOf, taskOf, useRunners } from './running';
+import { KNOWN } from './strength/originals';
 import { RIGHT } from './styles';
 
 const { checkOf, inquiryOf } = useRunners();
 const listing = (name) => PYTHON_LISTINGS.get(name).source;
 const style = (name) => RIGHT.find(([, each]) => each.startsWith(name))[2];
+const known = (id, name) => KNOWN.find((each) => each.task.id === id && each.name.startsWith(name)).source;
 
 test.each(RIGHT)('%s is right with %s', async (task, _, source) => {
   const { passed, total, failure } = await checkOf(programOf(task, source));
   expect(failure?.fault).toBeUndefined();
-  expect([passed, total]).toEqual([40, 40]);
+  expect([passed, total]).toEqual(taskOf(task).least === 'cost' ? [80, 80] : [40, 40]);
 });
 
 test.each([...PYTHON_LISTINGS])(
@@ -109,6 +111,48 @@ const WRONG = {
     return distance`,
     /gets \d, but/,
   ],
+  'an estimate that is added to the cost so far': [
+    'astar',
+    swap(
+      known('astar', 'the least of a list'),
+      'maze.cost(cell, near)',
+      'maze.cost(cell, near) + maze.estimate(near)',
+    ),
+    /costs \d+. But/,
+  ],
+  'a list that is sorted the wrong way': [
+    'dijkstra',
+    swap(known('dijkstra', 'a list that is kept'), '.rank > rank', '.rank < rank'),
+    /costs \d+. But/,
+  ],
+  'pop() for the least': [
+    'dijkstra',
+    swap(
+      swap(known('dijkstra', 'a sorted array'), 'shift()', 'pop()'),
+      'waiting.sort((a, b) => a.rank - b.rank);',
+      '',
+    ),
+    /costs \d+. But/,
+    'dijkstra',
+  ],
+  'a label that is lowered only by 2 or more': [
+    'dijkstra',
+    swap(listing('dijkstra'), 'total < cost[near]', 'total + 1 < cost[near]'),
+    /costs \d+. But/,
+  ],
+  'a miscount in a search whose stack does no harm': [
+    'distances',
+    `def distances(maze):
+    distance, stack = {maze.start: 0}, [maze.start]
+    while stack:
+        cell = stack.pop()
+        for near in maze.neighbours(cell):
+            if near not in distance or distance[cell] + 1 < distance[near]:
+                distance[near] = distance[cell] + 1
+                stack.append(near)
+    return {cell: min(moves, 4) for cell, moves in distance.items()}`,
+    /gets 4, but/,
+  ],
   'moves for costs': ['dijkstra', listing('bfs'), /costs \d+. But/],
   'too high an estimate': [
     'astar',
@@ -137,6 +181,16 @@ const WRONG = {
     /the longest path, from/,
     'longest-path',
   ],
+  'a second arm that is lost in one pass over the tree': [
+    'diameter',
+    swap(known('diameter', 'the two longest'), 'second = arm;', ''),
+    /the longest path, from/,
+  ],
+  'a jumbled route that is backwards on two cells': [
+    'bfs',
+    swap(known('bfs', 'a list and parents'), 'return path', 'return path[1:] + path[:1]'),
+    /from the goal to the start/,
+  ],
   'cells for moves': [
     'diameter',
     swap(listing('diameter'), 'return distance[b]', 'return distance[b] + 1'),
@@ -164,8 +218,8 @@ test.each(Object.entries(WRONG))(
   '%s is shown on a small maze, and named only if the trace shows it',
   async (_, [task, source, says, lesson]) => {
     const program = programOf(task, source);
-    const { passed, failure } = await checkOf(program);
-    expect(passed).toBeLessThan(40);
+    const { passed, total, failure } = await checkOf(program);
+    expect(passed).toBeLessThan(total);
     expect(failure.fault.message).toMatch(says);
     expect(failure.problem.maze.grid.size).toBeLessThanOrEqual(16);
     const { diagnosis, result } = await inquiryOf(program, failure);

@@ -6,11 +6,13 @@ export interface Given {
   object: object;
   linked: string[];
   asked: Set<string>;
+  hasAimed(): boolean;
 }
 
 export function givenFor({ cells, start, goal }: Call, tell: (id: number, cells: string[]) => void): Given {
   const lines = new Map(cells.split('\n').map((line) => [line.slice(0, line.indexOf('\t')), line]));
   const [linked, asked] = [[] as string[], new Set<string>()];
+  let hasAimed = false;
 
   function fieldsOf(cell: string): string[] {
     const line = lines.get(cell);
@@ -43,15 +45,17 @@ export function givenFor({ cells, start, goal }: Call, tell: (id: number, cells:
     tell(LINKED, [cell, other]);
   }
 
-  const shared = {
-    cells: [...lines.keys()],
-    neighbours,
-    neighbors: neighbours,
-    position: (cell: string) => fieldsOf(cell).slice(1, 3).map(Number),
-  };
-  const own =
-    start === undefined
-      ? { link }
-      : { start, goal, cost: costOf, estimate: (cell: string) => Number(fieldsOf(cell)[3]) };
-  return { object: { ...shared, ...own }, linked, asked };
+  function position(cell: string): number[] {
+    hasAimed = true;
+    return fieldsOf(cell).slice(1, 3).map(Number);
+  }
+
+  function estimate(cell: string): number {
+    hasAimed = true;
+    return Number(fieldsOf(cell)[3]);
+  }
+
+  const shared = { cells: [...lines.keys()], neighbours, neighbors: neighbours, position };
+  const own = start === undefined ? { link } : { start, goal, cost: costOf, estimate };
+  return { object: { ...shared, ...own }, linked, asked, hasAimed: () => hasAimed };
 }

@@ -87,7 +87,9 @@ function run(call: Call): void {
     if (hasEnded) return;
     hasEnded = true;
     watcher.finish();
-    tell({ result: { ...ending, linked: given.linked, asked: [...given.asked] } });
+    tell({
+      result: { ...ending, linked: given.linked, asked: [...given.asked], hasAimed: given.hasAimed() },
+    });
   }
 
   // The program may catch what is thrown here, so the result goes first, and the page then ends the worker.

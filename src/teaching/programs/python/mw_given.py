@@ -9,6 +9,7 @@ class Cells:
         self._tell = tell
         self._asked = {}
         self._linked = []
+        self._has_aimed = False
         self.cells = list(self._lines)
 
     def _fields(self, cell):
@@ -31,6 +32,7 @@ class Cells:
     neighbors = neighbours
 
     def position(self, cell):
+        self._has_aimed = True
         row, column = self._fields(cell)[:2]
         return int(row), int(column)
 
@@ -48,6 +50,7 @@ class Maze(Cells):
         return int(costs[b])
 
     def estimate(self, cell):
+        self._has_aimed = True
         return int(self._fields(cell)[2])
 
 

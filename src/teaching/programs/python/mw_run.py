@@ -81,7 +81,8 @@ def run(text, post):
         has_ended = True
         if is_traced:
             tracer.finish()
-        post(json.dumps({"result": ending | {"linked": given._linked, "asked": list(given._asked)}}))
+        calls = {"linked": given._linked, "asked": list(given._asked), "hasAimed": given._has_aimed}
+        post(json.dumps({"result": ending | calls}))
 
     # A bare `except:` would swallow what is raised here, so the result goes first, and the page then ends the worker.
     def give_up(kind):

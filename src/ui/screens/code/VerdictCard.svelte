@@ -32,8 +32,8 @@
         <p>
           {#if checked && !checked.failure}
             {scoreLine(checked)}, but not on the one on screen.
-          {:else if checked && hasMaze}
-            Here is a small one that it gets wrong.
+          {:else if checked && hasMaze && fault.kind !== 'no aim'}
+            Here is one that it gets wrong.
           {/if}
           {#if fault.line}<b>Line {fault.line}:</b>{/if}
           <Prose inline text={fault.message} />

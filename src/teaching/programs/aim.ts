@@ -1,0 +1,79 @@
+// Whether a search aims at its goal, as A* does. Its routes cannot tell, but the cells that it asks about can.
+import { trueCosts } from '../../algorithms/estimates';
+import { counted } from '../../algorithms/words';
+import type { Cell } from '../../maze/topology';
+import type { Fault } from './judge';
+import type { Problem } from './problem';
+import type { RunResult } from './protocol';
+
+/** A run that gave a right answer. */
+export interface RightRun {
+  problem: Problem;
+  result: RunResult;
+}
+
+/** A maze tells A* from Dijkstra if the estimate spares so many of its cells. */
+const FEWEST_SPARED = 3;
+
+interface Search extends RightRun {
+  /** The cells that Dijkstra must ask about and A* need not. */
+  spareable: number;
+  isAimed: boolean;
+  /** Whether it asked about every cell in an order of its own, as one does that first copies the maze. */
+  isHidden: boolean;
+}
+
+/** Whether each cell that it asked about was a nearest one left to an end. That is Dijkstra, from either or both. */
+function isNearestFirst(asked: readonly Cell[], inner: readonly Cell[], ends: number[][]): boolean {
+  const left = new Set(inner);
+  return asked.every(
+    (cell) =>
+      !left.delete(cell) || ends.some((costs) => [...left].every((other) => costs[other] >= costs[cell])),
+  );
+}
+
+function searchIn({ problem, result }: RightRun): Search {
+  const { maze, start, goal } = problem;
+  const { grid } = maze;
+  const fromStart = trueCosts(maze, [start]);
+  const asked = result.asked.map((name) => grid.cellNamed(name));
+  const inner = [...grid.cells()].filter(
+    (cell) => cell !== start && cell !== goal && fromStart[cell] < Infinity,
+  );
+  const nearer = inner.filter((cell) => fromStart[cell] < fromStart[goal]);
+  const isBlind = isNearestFirst(asked, inner, [fromStart, trueCosts(maze, [goal])]);
+  return {
+    problem,
+    result,
+    spareable: nearer.filter((cell) => fromStart[cell] + grid.movesApart(cell, goal) > fromStart[goal])
+      .length,
+    isAimed: !isBlind && nearer.some((cell) => !asked.includes(cell)),
+    isHidden: !isBlind && inner.every((cell) => asked.includes(cell)),
+  };
+}
+
+/**
+ * The problems on which a program should have aimed, if it does not aim. One that asks for an estimate or a position has
+ * the benefit of any doubt. One that does not may still read a position from a cell's name, but that has to show.
+ */
+export function unaimed(runs: readonly RightRun[]): { problem: Problem; fault: Fault }[] {
+  // A program in another language is given the whole maze at once, so nothing shows.
+  if (runs.some(({ result }) => result.hasAimed === undefined)) return [];
+  const searches = runs.map(searchIn).filter(({ spareable }) => spareable >= FEWEST_SPARED);
+  const hasAsked = runs.some(({ result }) => result.hasAimed);
+  const countOf = (trait: 'isAimed' | 'isHidden'): number =>
+    searches.filter((search) => search[trait]).length;
+  const isMostly = (trait: 'isAimed' | 'isHidden'): boolean => 2 * countOf(trait) > searches.length;
+  if (hasAsked ? countOf('isAimed') > 0 || isMostly('isHidden') : isMostly('isAimed')) return [];
+
+  const why = hasAsked
+    ? 'It takes cells as if there were no estimate, or with no gain from it.'
+    : 'It never asks for `maze.estimate` or `maze.position`.';
+  return searches.map(({ problem, spareable }) => ({
+    problem,
+    fault: {
+      kind: 'no aim',
+      message: `Its routes are cheapest ones, but it is not A\\*. ${why} Take the cell with the lowest cost so far plus estimate: here that spares ${counted(spareable, 'cell')} that Dijkstra must ask about.`,
+    },
+  }));
+}

@@ -1,0 +1,67 @@
+// How many one-line mutants of right programs are truly wrong, and how many of those Check lets through.
+import { ok } from 'node:assert';
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { CODE_TASKS } from '../../src/teaching/programs/tasks';
+import { fateOf } from '../teaching/programs/strength/fate';
+import { mutantsOf } from '../teaching/programs/strength/mutants';
+import { KNOWN, UNSEEN } from '../teaching/programs/strength/originals';
+import { casesFor } from '../teaching/programs/strength/truth';
+import { report } from './measuring';
+import { standIns } from './stand-ins';
+
+const MAZES = 2000;
+
+/** Pyodide orders its sets in another way, so what only one maze caught is tried again with the command itself. */
+function passesCommand({ task, source }) {
+  const folder = mkdtempSync(join(tmpdir(), 'mazewalk-mutant-'));
+  writeFileSync(join(folder, 'mutant.py'), source);
+  const { stdout } = spawnSync(process.execPath, [
+    'dist/mazewalk.js',
+    'check',
+    folder,
+    '--task',
+    task.id,
+    '--json',
+  ]);
+  rmSync(folder, { recursive: true });
+  return JSON.parse(stdout).failure === null;
+}
+
+export async function measureStrength(task, name, originals) {
+  const counts = { caught: 0, missed: 0, accused: 0, unaimed: 0, slow: 0, right: 0, unparsed: 0 };
+  const { run, end } = standIns();
+  const cases = casesFor(task, MAZES);
+  for (const original of originals) {
+    const { fate } = await fateOf(original, run, cases);
+    ok(fate === 'right' || fate === 'slow', `${task.id} with ${original.name} is ${fate}`);
+    for (const mutant of mutantsOf(original)) {
+      const { fate, catches } = await fateOf(mutant, run, cases);
+      const isMissed =
+        fate === 'missed' || (catches === 1 && mutant.language === 'python' && passesCommand(mutant));
+      counts[isMissed ? 'missed' : fate]++;
+      if (isMissed || fate === 'accused') console.log(`  Misjudged: ${original.name}, ${mutant.change}`);
+    }
+  }
+  end();
+  const { caught, missed, accused, unaimed, slow, right } = counts;
+  report(
+    `${task.id}, ${originals.length} ${name} programs: misjudged mutants`,
+    `${caught + missed} wrong, ${right + slow + accused} right, ${unaimed} no aim`,
+    missed + accused,
+    0,
+    '',
+  );
+}
+
+export async function benchStrength() {
+  for (const task of CODE_TASKS)
+    for (const [name, programs] of Object.entries({ known: KNOWN, unseen: UNSEEN }))
+      await measureStrength(
+        task,
+        name,
+        programs.filter((program) => program.task === task),
+      );
+}
