@@ -77,6 +77,9 @@ test('every version is kept, the best counts until the teacher chooses, and name
   await press(page, 'Zoë');
   await app.button('Another pupil’s').last().click();
   await expect(rows(page)).toHaveCount(2);
+  await page.getByLabel('Another row of the same pupil').selectOption({ index: 1 });
+  await press(page, 'Join their rows');
+  await expect(rows(page)).toHaveCount(1);
 });
 
 test('with two classes pasted, the teacher picks, and a broken link does no harm', async ({

@@ -172,7 +172,68 @@ test('what version 1 stored opens whole, and a damaged entry of it stays where i
   await giveName(page, 'Bo');
   await press(page, 'Yes, go on');
   await expect(page.getByText('0 of 6 answered')).toBeVisible();
-  expect(JSON.parse((await stored(page))['mazewalk.homework']).works).toEqual({ 'x damaged': 7 });
+  expect(JSON.parse((await stored(page))['mazewalk.homework']).works['x damaged']).toBe(7);
+});
+
+test('what an older page stores after the upgrade is taken in too, and what was deleted stays deleted', async ({
+  page,
+  app,
+}) => {
+  const homework = JSON.parse(RELEASED_HOMEWORK.stored);
+  const lessons = (drafts) => JSON.stringify({ version: 1, drafts });
+  await storeFirst(page, {
+    'mazewalk.homework': JSON.stringify(homework),
+    'mazewalk.lesson-drafts': lessons({ template: 'title: Gone', flood: 'title: Before' }),
+  });
+  await app.open('#/teach');
+  await press(page, 'Delete Gone');
+  await press(page, 'Delete');
+  await toTheList(page);
+  await press(page, 'Yes, go on');
+  const moves = await openKruskal(page, { level: 2 });
+
+  Object.values(homework.works)[0]['practice.kruskal.2'].push(`${moves[4]}`, `${moves[5]}`);
+  const task = new URL(page.url()).hash;
+  await storeFirst(page, {
+    'mazewalk.homework': JSON.stringify(homework),
+    'mazewalk.lesson-drafts': lessons({ template: 'title: Gone', flood: 'title: After' }),
+  });
+  await app.open(task);
+  await expectMove(page, 7);
+  await app.go('#/teach');
+  await expect(link(page, 'Your draft')).toHaveText([/After/]);
+});
+
+test('work that is not stored is not put away without a word, and a draft counts as work', async ({
+  page,
+  app,
+}) => {
+  await app.open('#/assignment?items=code.bfs');
+  await giveName(page, 'Ann');
+  await link(page, 'Begin').click();
+  await fillStorage(page);
+  await page.getByRole('textbox', { name: 'Program' }).fill('# mine');
+  await link(page, 'Get your hand-in').click();
+  await press(page, 'Put it away');
+  await expect(page.getByRole('dialog')).toContainText('has not kept your latest work');
+});
+
+test('a program that was never checked goes to another computer in the hand-in', async ({ page, app }) => {
+  const program = page.getByRole('textbox', { name: 'Program' });
+  await app.open('#/assignment?items=code.bfs');
+  await giveName(page, 'Ann');
+  await app.go('#/code?task=bfs&lang=javascript');
+  await program.fill('// half done');
+  await toTheList(page);
+  await expect(page.getByText('Your latest text does not count yet')).toBeVisible();
+  const handIn = await saved(page, 'Download hand-in');
+
+  await page.evaluate(() => localStorage.clear());
+  await app.open('#/assignment?items=code.bfs');
+  await page.getByText('I began on another computer').click();
+  await page.getByLabel('Your hand-in').fill(handIn);
+  await link(page, 'Go on').click();
+  await expect(program).toHaveText('// half done');
 });
 
 test('the next pupil is asked who they are, and Back shows them nothing of the last one’s', async ({
@@ -227,12 +288,20 @@ test('a hand-in from another computer is merged part by part', async ({ page, ap
   await page.getByLabel('Your hand-in').fill(handIn);
   await press(page, 'Yes, go on');
   await expect(page.getByRole('listitem')).toContainText([/4 moves so far/, /3 moves so far/]);
+  await press(page, 'Undo');
+  await expect(page.getByText('so far', { exact: false }).filter({ hasText: 'Practice' })).toHaveText([
+    /4 moves/,
+  ]);
 
   await press(page, 'Put it away');
   await giveName(page, 'Bo');
   await page.getByText('Add work from another computer').click();
   await page.getByLabel('Your hand-in').fill(handIn);
   await expect(page.getByRole('alert')).toContainText('That hand-in is from “Ann”');
+  await press(page, 'Correct the name');
+  await page.getByLabel('Your name').fill('Ann');
+  await press(page, 'Correct it');
+  await expect(page.getByRole('listitem')).toContainText([/1 move so far/, /3 moves so far/]);
 });
 
 test('a challenge that was met stays met, though the pupil plays on', async ({ page, app }) => {

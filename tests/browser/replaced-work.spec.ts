@@ -3,6 +3,8 @@ import { readMaskText } from '../../src/formats/read-mask';
 import { packMask } from '../../src/links/packed-mask';
 import { packMaze } from '../../src/links/packed-maze';
 import { mazeOf } from '../support/runs';
+import { writeSharedLink } from '../../src/teaching/lessons/lesson-link';
+import { fenced, lessonWith } from '../support/lessons';
 import { expect, test } from './app';
 import { giveName, press, toTheList } from './pupil';
 import { SIX_VERTICES } from './screens';
@@ -233,4 +235,18 @@ test.describe('replaced work', () => {
     await app.button('Done').click();
     await expect(bringBack(page)).toHaveCount(0);
   });
+});
+
+test('Back brings back the walls that Start again took from a lesson', async ({ page, app }) => {
+  const source = lessonWith(fenced('stop', 'rows: 3', 'cols: 3', 'allow: walls'));
+  await app.open(writeSharedLink(source));
+  const [[left, y], [right]] = [await app.pointOf('a2'), await app.pointOf('b2')];
+  await page.mouse.click((left + right) / 2, y);
+  await expect(page).toHaveURL(/maze=/);
+  const changed = page.url();
+  await app.button('Start again').click();
+  await expect(page).not.toHaveURL(/maze=/);
+  await page.goBack();
+  await expect(app.button('Start again')).toBeVisible();
+  await expect(page).toHaveURL(changed);
 });

@@ -142,6 +142,26 @@ test('a refused save is told on every screen, offered as a hand-in, and sent aga
   expect(await course.reported()).toMatchObject({ status: 'completed', score: '100' });
 });
 
+test('after a reload of its frame alone, the work goes on and reaches the site at the next visit', async ({
+  page,
+  host,
+}) => {
+  const course = await setUp(page, host);
+  const { frame } = course;
+  await course.launch(ANN);
+  const moves = await openKruskal(frame);
+  const { kept } = await course.makeMoves(moves.slice(0, 1));
+  await Promise.all([
+    page.waitForEvent('framenavigated'),
+    page.frames()[1].evaluate(() => location.reload()),
+  ]);
+  await expect(frame.getByRole('alert')).toContainText('open the assignment from your course again');
+  await expectMove(frame, 2);
+  await makeMoves(frame, moves.slice(1));
+  await course.launch(ANN, kept);
+  await expect.poll(course.reported).toMatchObject({ status: 'completed', score: '100' });
+});
+
 test('what version 1 left with the site opens, and what cannot be read is not written over', async ({
   page,
   host,
@@ -182,8 +202,10 @@ test('what does not fit in 4,096 characters is kept in the browser', async ({ pa
   expect(kept.length).toBeLessThanOrEqual(4096);
 
   await course.launch(ANN, kept);
+  expect((await saved(page, 'Download hand-in', frame)).length).toBeGreaterThan(4096);
+
+  await course.launch(ANN, kept, true);
+  await expect(frame.getByText('Only its score is on this computer')).toHaveCount(1);
   await openKruskal(frame);
   await expect(frame.getByRole('region', { name: 'Result' })).toBeVisible();
-  await toTheList(frame);
-  expect((await saved(page, 'Download hand-in', frame)).length).toBeGreaterThan(4096);
 });

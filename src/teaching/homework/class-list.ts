@@ -50,7 +50,8 @@ export function rowFor(handIn: HandIn, others: readonly Version[]): string | und
 
 /** Copies of one hand-in get one id. */
 export function newVersion(handIn: HandIn, others: readonly Version[], at: number): Version {
-  const text = writeHandIn(handIn);
+  // Only the pupil has a use for drafts.
+  const text = writeHandIn({ ...handIn, drafts: undefined });
   const id = `${text.length}-${shortFingerprint(text)}`;
   return { id, text, at, row: rowFor(handIn, others) ?? id, isChosen: false, handIn };
 }

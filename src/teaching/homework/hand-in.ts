@@ -4,6 +4,7 @@ import { plainSpaces } from '../../formats/readers/clean-up';
 import { readStored } from '../../formats/stored-json';
 import { shortFingerprint } from '../../links/fingerprint';
 import { packText, unpackText } from '../../links/packed-text';
+import { DRAFT, type Draft } from '../draft';
 import { nameKey, PUPIL_NAME, TITLE, type Outline } from './assignment';
 import { LINE_BREAK, unwrapped } from './mail';
 import { PUPIL_WORK, type PupilWork } from './work';
@@ -15,7 +16,10 @@ export const MOST_MAIL_BYTES = 20_000_000;
 const MOST_BYTES = 5_000_000;
 const LINE_LENGTH = 64;
 
-export type HandIn = Outline & PupilWork;
+export interface HandIn extends Outline, PupilWork {
+  /** Programs that do not count, by task and language, for the pupil to go on with elsewhere. */
+  drafts?: Record<string, Draft>;
+}
 
 const OUTLINE = { title: TITLE, items: v.string() };
 
@@ -24,7 +28,7 @@ const VERSIONS: Partial<Record<string, v.GenericSchema<unknown, HandIn>>> = {
     v.object({ ...OUTLINE, name: PUPIL_NAME, work: NOTES_BY_ITEM }),
     v.transform(({ title, items, name, work }) => ({ title, items, ...workFromVersion1(name, work) })),
   ),
-  2: v.object({ ...OUTLINE, ...PUPIL_WORK.entries }),
+  2: v.object({ ...OUTLINE, ...PUPIL_WORK.entries, drafts: v.optional(v.record(v.string(), DRAFT)) }),
 };
 
 // Only letters and digits come through every mail program and word processor unchanged.
@@ -34,8 +38,8 @@ const inLetters = (packed: string): string =>
 const fromLetters = (letters: string): string =>
   letters.replace(/z(\d)/g, (_, at) => ESCAPED[Number(at)] ?? '');
 
-export function writeHandIn({ title, items, pupil, parts }: HandIn): string {
-  const data = inLetters(packText(JSON.stringify({ title, items, pupil, parts })));
+export function writeHandIn({ title, items, pupil, parts, drafts }: HandIn): string {
+  const data = inLetters(packText(JSON.stringify({ title, items, pupil, parts, drafts })));
   const lines = data.match(new RegExp(`.{1,${LINE_LENGTH}}`, 'g')) ?? [];
   return [
     `Mazewalk hand-in from ${pupil.name}`,

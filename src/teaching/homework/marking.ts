@@ -49,14 +49,18 @@ function markOfScore({ right, of }: PartOf<'score'>): Mark {
     right,
     of,
     share: of > 0 ? right / of : 1,
-    summary: of > 0 ? `${right} of ${of} right first time` : 'Read to the end',
+    summary: `${of > 0 ? `${right} of ${of} right first time` : 'Read to the end'}. Only its score is on this computer`,
   };
 }
 
 function markOfChecks({ programs }: PartOf<'program'>): Mark {
-  const marks = programs.map(({ passed, total, checkVersion }) => {
+  const marks = programs.map(({ passed, total, checkVersion, source }) => {
     const mark = markOfProgram(passed, total);
-    return checkVersion < CHECK_VERSION ? { ...mark, summary: `${mark.summary}, by an earlier Check` } : mark;
+    const earlier = checkVersion < CHECK_VERSION ? ', by an earlier Check' : '';
+    return {
+      ...mark,
+      summary: `${mark.summary}${earlier}${source ? '' : '. Only its score is on this computer'}`,
+    };
   });
   return greatest(marks.reverse(), ({ share }) => share) ?? NOT_BEGUN;
 }

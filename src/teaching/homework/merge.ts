@@ -68,7 +68,7 @@ function* mergingPart(item: Item, earlier: Part, later: Part): Job<Part> {
 }
 
 /** Between equals the later stands: by its time, or else by its place among the `versions`. */
-export function* merging({ items }: Assignment, versions: readonly Parts[]): Job<Parts> {
+export function* merging({ items }: Pick<Assignment, 'items'>, versions: readonly Parts[]): Job<Parts> {
   const merged: Parts = {};
   for (const item of items) {
     const key = itemKey(item);

@@ -46,12 +46,18 @@ export function writeSuspended(
     .sort((one, other) => one.turn - other.turn || other.size - one.size);
   const parts = { ...whole };
   const pack = (): string => packText(VERSION_2.write({ pupil, parts }));
-  let data = pack();
-  const isWhole = data.length <= MOST_SUSPENDED;
-  for (const { key, short } of savings) {
-    if (data.length <= MOST_SUSPENDED) break;
-    parts[key] = short;
-    data = pack();
+  const fits = (): boolean => pack().length <= MOST_SUSPENDED;
+  const isWhole = fits();
+  const made = [];
+  for (const saving of savings) {
+    if (fits()) break;
+    parts[saving.key] = saving.short;
+    made.unshift(saving);
   }
-  return { data, isWhole };
+  // A large saving may have left room for what went before it.
+  for (const { key, short } of made) {
+    parts[key] = whole[key];
+    if (!fits()) parts[key] = short;
+  }
+  return { data: pack(), isWhole };
 }

@@ -1,6 +1,13 @@
 import { DRAFT_FORMAT, type Draft } from '../../teaching/draft';
+import { dayAndTime } from './dates';
+import { migrateVersion1 } from './migrate';
 import { Records } from './records.svelte';
-import { splitVersion1 } from './split-stored';
+
+/** Version 1 kept no times, so its drafts have their places in its list, which are far below this. */
+const EARLIEST_TIME = 1e9;
+
+/** When it was last changed, where that is known. */
+export const changedOn = ({ at }: Draft): string => (at > EARLIEST_TIME ? dayAndTime(at) : '');
 
 /** Texts that are being written, a record for each. */
 export class Drafts extends Records<Draft> {
@@ -8,11 +15,12 @@ export class Drafts extends Records<Draft> {
   constructor(name: string) {
     super(`${name}/`, DRAFT_FORMAT, { isWork: true });
     let order = 0;
-    splitVersion1(name, 'drafts', (id, source) => {
+    migrateVersion1(name, 'drafts', ({ id, value: source, was }) => {
       const present = this.sourceOf(id);
+      // A draft that has been changed here is not replaced by what an older page has made of it.
+      const isFree = present === undefined || was(present);
       return (
-        typeof source === 'string' &&
-        (present === undefined ? this.set(id, { source, at: order++ }) : present === source)
+        source === present || (typeof source === 'string' && isFree && this.set(id, { source, at: order++ }))
       );
     });
   }

@@ -1,4 +1,7 @@
 // The course site that a SCORM package runs in.
+import * as v from 'valibot';
+import { readStored } from '../../formats/stored-json';
+import { recall, store } from './host';
 
 interface ScormApi {
   LMSInitialize(empty: ''): string;
@@ -7,6 +10,19 @@ interface ScormApi {
   LMSCommit(empty: ''): string;
   LMSFinish(empty: ''): string;
 }
+
+const VISIT = v.object({
+  studentId: v.string(),
+  studentName: v.string(),
+  suspended: v.string(),
+  /** False in a review, a preview, or an attempt for no credit. The site is then told nothing. */
+  isForCredit: v.boolean(),
+  status: v.string(),
+  /** The best that the site has been given, in this visit or before it. */
+  score: v.number(),
+});
+
+type Visit = v.InferOutput<typeof VISIT>;
 
 export interface Report {
   /** Without this, the work that the site has is left alone. */
@@ -43,52 +59,58 @@ function timespan(milliseconds: number): string {
     .join(':');
 }
 
+function visitFrom(api: ScormApi): Visit {
+  const core = (name: string): string => String(api.LMSGetValue(`cmi.core.${name}`) ?? '');
+  return {
+    studentId: core('student_id'),
+    studentName: core('student_name'),
+    suspended: String(api.LMSGetValue('cmi.suspend_data') ?? ''),
+    isForCredit: !['review', 'browse'].includes(core('lesson_mode')) && core('credit') !== 'no-credit',
+    status: core('lesson_status'),
+    score: Number(core('score.raw')) || 0,
+  };
+}
+
 export class Lms {
-  readonly studentId: string;
-  readonly studentName: string;
-  readonly suspended: string;
-  /** False in a review, a preview, or an attempt for no credit. The site is then told nothing. */
-  readonly isForCredit: boolean;
-  private status: string;
-  private score: number;
   private readonly began = performance.now();
 
-  private constructor(private readonly api: ScormApi) {
-    const core = (name: string): string => String(api.LMSGetValue(`cmi.core.${name}`) ?? '');
-    this.studentId = core('student_id');
-    this.studentName = core('student_name');
-    this.suspended = String(api.LMSGetValue('cmi.suspend_data') ?? '');
-    this.isForCredit = !['review', 'browse'].includes(core('lesson_mode')) && core('credit') !== 'no-credit';
-    this.status = core('lesson_status');
-    this.score = Number(core('score.raw')) || 0;
+  private constructor(
+    private readonly api: ScormApi,
+    private readonly key: string,
+    public visit: Visit,
+    /** Without this, a site may answer that it has taken a report, and yet keep nothing. */
+    private readonly hasBegun: boolean,
+  ) {
     this.send({
       'cmi.core.exit': 'suspend',
-      ...(this.status === 'not attempted' && { 'cmi.core.lesson_status': 'incomplete' }),
+      ...(visit.status === 'not attempted' && { 'cmi.core.lesson_status': 'incomplete' }),
     });
   }
 
-  static connect(): Lms | undefined {
+  /** A site may not let a page that was reloaded begin again. The tab then still knows whose visit to this package it is. */
+  static connect(packageId: string): Lms | undefined {
     const api = findApi(window);
-    return api && isTaken(() => api.LMSInitialize('')) ? new Lms(api) : undefined;
-  }
-
-  /** The best score that the site has been given, in this sitting or before it. */
-  get bestScore(): number {
-    return this.score;
+    if (!api) return undefined;
+    const key = `course.${packageId}`;
+    const hasBegun = isTaken(() => api.LMSInitialize(''));
+    const visit = hasBegun ? visitFrom(api) : readStored(VISIT, recall('sessionStorage', key));
+    return visit && new Lms(api, key, visit, hasBegun);
   }
 
   /** False where the site would not take it. A score is never lowered, nor a finished attempt reopened. */
   report({ suspended, percent, isComplete }: Report): boolean {
-    const isJudged = ['completed', 'passed', 'failed'].includes(this.status);
-    if (isComplete && this.status !== 'passed') this.status = 'completed';
-    else if (!isJudged) this.status = 'incomplete';
-    this.score = Math.max(this.score, percent);
+    const { visit } = this;
+    const isJudged = ['completed', 'passed', 'failed'].includes(visit.status);
+    const unfinished = isJudged ? visit.status : 'incomplete';
+    const status = isComplete && visit.status !== 'passed' ? 'completed' : unfinished;
+    const score = Math.max(visit.score, percent);
+    this.visit = { ...visit, status, score, suspended: suspended ?? visit.suspended };
     return this.send({
       ...(suspended !== undefined && { 'cmi.suspend_data': suspended }),
       'cmi.core.score.min': '0',
       'cmi.core.score.max': '100',
-      'cmi.core.score.raw': `${this.score}`,
-      'cmi.core.lesson_status': this.status,
+      'cmi.core.score.raw': `${score}`,
+      'cmi.core.lesson_status': status,
     });
   }
 
@@ -98,11 +120,12 @@ export class Lms {
   }
 
   private send(values: Record<string, string>): boolean {
-    if (!this.isForCredit) return false;
+    store('sessionStorage', this.key, JSON.stringify(this.visit));
+    if (!this.visit.isForCredit) return false;
     const all = { ...values, 'cmi.core.session_time': timespan(performance.now() - this.began) };
     const answers = Object.entries(all).map(([name, value]) =>
       isTaken(() => this.api.LMSSetValue(name, value)),
     );
-    return isTaken(() => this.api.LMSCommit('')) && answers.every(Boolean);
+    return isTaken(() => this.api.LMSCommit('')) && answers.every(Boolean) && this.hasBegun;
   }
 }

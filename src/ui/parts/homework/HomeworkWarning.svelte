@@ -1,22 +1,28 @@
 <!-- Says, on whatever screen the pupil is at, that their work is not being kept. -->
 <script lang="ts">
+  import { packagedAssignment } from '../../platform/page-source';
   import { homework } from './homework.svelte';
 
   const { hasLink }: { hasLink: boolean } = $props();
 
   const warning = $derived.by(() => {
     const { course, work } = homework;
-    if (!course)
-      return work && !homework.isStored
+    if (!course && !homework.isStored)
+      return work
         ? 'This browser is not keeping your work: its storage is full or blocked. Save your hand-in before you close the page.'
-        : undefined;
+        : 'Work that was put away is not stored, and goes when this page closes. To save its hand-in, open the assignment and give that name again.';
+    if (!course)
+      return (
+        packagedAssignment &&
+        'No course site answered, so it gets none of your work. Open this from your course again, or send your teacher a hand-in.'
+      );
     if (!course.isForCredit)
       return 'Your course site has opened this for a look only. Nothing that you do now is kept or scored.';
     const copy = course.isCopyStored
       ? 'This browser has a copy.'
       : 'This browser cannot keep it either, so save your hand-in before you close the page.';
     if (course.isRefused)
-      return `Your course site did not take your latest work, and it will be sent again. ${copy}`;
+      return `Your course site did not take your latest work, and it will be sent again. ${copy} If this stays, open the assignment from your course again.`;
     if (course.isUnreadable)
       return `Your course site holds work that this page cannot read, so it is sent only your score. ${copy}`;
     return course.isWhole || course.isCopyStored
@@ -28,7 +34,9 @@
 {#if warning}
   <p class="warning" role="alert">
     {warning}
-    {#if hasLink && homework.course?.isForCredit !== false}<a href={homework.link}>Get your hand-in</a>{/if}
+    {#if hasLink && homework.work && homework.course?.isForCredit !== false}<a href={homework.link}>
+        Get your hand-in
+      </a>{/if}
   </p>
 {/if}
 

@@ -16,7 +16,7 @@ import { PUPIL_WORK, type Parts, type PupilWork } from '../../../teaching/homewo
 import type { Lms } from '../../platform/lms';
 import { Records } from '../../platform/records.svelte';
 import { Work } from '../../platform/work.svelte';
-import { moveDrafts } from '../code-tools/program-drafts';
+import { addDrafts, draftsOf } from '../code-tools/program-drafts';
 import { randomId } from './stored-work';
 
 const RETRY_MS = 5000;
@@ -54,7 +54,7 @@ export class Course {
     private readonly assignment: Assignment,
     private readonly marking: (parts: Parts) => Job<Mark[]>,
   ) {
-    const { studentId, studentName, suspended } = lms;
+    const { studentId, studentName, suspended } = lms.visit;
     const name = v.parse(
       v.fallback(PUPIL_NAME, 'You'),
       (studentName || studentId).slice(0, LONGEST_PUPIL_NAME),
@@ -62,9 +62,10 @@ export class Course {
     const held = readSuspended(suspended, studentName || studentId || name);
     this.owner = `${idOf(assignment)} ${shortFingerprint(studentId || name)}`;
     // Version 1 knew a student by name.
-    moveDrafts(`${idOf(assignment)} ${nameKey(name)}`, this.owner);
+    if (Object.keys(draftsOf(this.owner)).length === 0)
+      addDrafts(this.owner, draftsOf(`${idOf(assignment)} ${nameKey(name)}`));
     this.isUnreadable = suspended !== '' && !held;
-    this.percent = $state(lms.bestScore);
+    this.percent = $state(lms.visit.score);
 
     // A copy that the site took, and no longer has, is of an attempt that the teacher has cleared.
     const local = copies
@@ -80,7 +81,7 @@ export class Course {
   }
 
   get isForCredit(): boolean {
-    return this.lms.isForCredit;
+    return this.lms.visit.isForCredit;
   }
 
   /** Whether the browser's copy would outlast a reload. */
@@ -116,7 +117,7 @@ export class Course {
     const suspended = this.isUnreadable ? undefined : data;
     this.isRefused = !this.lms.report({ suspended, percent, isComplete: done === marks.length });
     this.isWhole = isWhole;
-    this.percent = this.lms.bestScore;
+    this.percent = this.lms.visit.score;
     if (this.isRefused) this.retry = setTimeout(() => this.report(), RETRY_MS);
     else this.keepCopy(!this.isUnreadable);
   }

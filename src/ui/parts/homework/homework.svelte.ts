@@ -10,6 +10,7 @@ import { address } from '../../platform/address.svelte';
 import { recall, store } from '../../platform/host';
 import { Lms } from '../../platform/lms';
 import { packagedAssignment } from '../../platform/page-source';
+import { programDrafts } from '../code-tools/program-drafts';
 import { Course } from './course.svelte';
 import { lessonIn, showsWork } from './item-at';
 import { assignmentIdOf, assignmentLinks, freeId, randomId, works, type StoredWork } from './stored-work';
@@ -62,14 +63,20 @@ class Homework {
   });
 
   constructor() {
-    const lms = packagedAssignment ? Lms.connect() : undefined;
-    const assignment = lms && readAssignment(packagedAssignment ?? '').assignment;
+    const assignment = packagedAssignment ? readAssignment(packagedAssignment).assignment : undefined;
+    const lms = assignment && Lms.connect(idOf(assignment));
     this.course = lms && assignment && new Course(lms, assignment, (parts) => this.marking(parts));
   }
 
-  /** Whether the work would outlast a reload. */
+  /** Stands for the assignment and the pupil. */
+  get owner(): string {
+    return this.course?.owner ?? this.id;
+  }
+
+  /** Whether all of this tab's work on assignments would outlast a reload, even what has been put away. */
   get isStored(): boolean {
-    return works.isStored(this.id) && assignmentLinks.isStored(assignmentIdOf(this.id));
+    const areDraftsStored = !this.work || programDrafts.isStored();
+    return works.isStored() && assignmentLinks.isStored() && areDraftsStored;
   }
 
   /** Whether this tab's work has been put away, here or in another tab. */
@@ -146,7 +153,7 @@ class Homework {
     const { id, course } = this;
     const partNow = (): Part | undefined => (course ? course.work : works.get(id))?.parts[key];
     return {
-      owner: course?.owner ?? id,
+      owner: this.owner,
       get part() {
         return partNow();
       },

@@ -1,13 +1,14 @@
 // Pupils' work as the browser keeps it: a record for each pupil on each assignment.
 import * as v from 'valibot';
 import { storedFormat } from '../../../formats/stored-json';
-import { idOf, nameKey, PUPIL_NAME } from '../../../teaching/homework/assignment';
+import { finish } from '../../../maze/job';
+import { idOf, itemFor, nameKey, PUPIL_NAME } from '../../../teaching/homework/assignment';
 import { readAssignment } from '../../../teaching/homework/assignment-link';
-import { latestParts } from '../../../teaching/homework/merge';
-import { isSame, PUPIL_WORK, TIME, type PupilWork } from '../../../teaching/homework/work';
+import { latestParts, merging } from '../../../teaching/homework/merge';
+import { PUPIL_WORK, TIME, type Parts, type PupilWork } from '../../../teaching/homework/work';
 import { NOTES_BY_ITEM, workFromVersion1 } from '../../../teaching/homework/work-version-1';
+import { migrateVersion1 } from '../../platform/migrate';
 import { Records } from '../../platform/records.svelte';
-import { splitVersion1 } from '../../platform/split-stored';
 
 export interface StoredWork extends PupilWork {
   /** When the pupil last opened it, or 0 once it has been put away. */
@@ -36,7 +37,16 @@ export function freeId(assignmentId: string, name: string): string {
 
 const VERSION_1_OPEN = v.object({ query: v.string(), name: v.string() });
 
-splitVersion1('homework', 'works', (id, notes, { open }) => {
+/** For work that an older page has gone on with since it was copied. */
+function merged(assignmentId: string, present: Parts, older: Parts): Parts {
+  const query = assignmentLinks.get(assignmentId)?.query;
+  const items = query
+    ? readAssignment(query).assignment.items
+    : Object.keys(older).flatMap((key) => itemFor(key) ?? []);
+  return { ...older, ...present, ...finish(merging({ items }, [present, older])) };
+}
+
+migrateVersion1('homework', 'works', ({ id, value: notes, whole: { open } }) => {
   const assignmentId = assignmentIdOf(id);
   const key = id.slice(assignmentId.length + 1);
   const isOpen =
@@ -48,8 +58,13 @@ splitVersion1('homework', 'works', (id, notes, { open }) => {
   if (!name.success || !v.is(NOTES_BY_ITEM, notes)) return false;
   const work = { ...workFromVersion1(name.output, notes), openedAt: Number(isOpen) };
   if (isOpen && !assignmentLinks.set(assignmentId, { query: open.query })) return false;
-  const present = works.get(id);
-  if (present && isSame(present.parts, work.parts)) return true;
-  // An older copy of the page may have been used since the last move. Its work is then kept beside the other.
-  return works.set(freeId(assignmentId, key), work);
+  return works.update(id, (present) =>
+    present
+      ? {
+          ...present,
+          openedAt: present.openedAt || work.openedAt,
+          parts: merged(assignmentId, present.parts, work.parts),
+        }
+      : work,
+  );
 });

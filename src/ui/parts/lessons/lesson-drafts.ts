@@ -3,6 +3,7 @@ import TEMPLATE from '../../../teaching/lessons/template.md?raw';
 import { storedFormat } from '../../../formats/stored-json';
 import { LINK_VERSION } from '../../../links/explore-link';
 import { shortFingerprint } from '../../../links/fingerprint';
+import type { Draft } from '../../../teaching/draft';
 import { LONGEST_TITLE } from '../../../teaching/homework/assignment';
 import { builtInLesson } from '../../../teaching/lessons/built-in';
 import { Drafts } from '../../platform/drafts';
@@ -18,10 +19,14 @@ class LessonDrafts extends Drafts {
   private openedHere = recall('sessionStorage', 'last-draft') ?? undefined;
   private readonly openedAnywhere = new Records('last-draft', storedFormat(1, v.object({ key: v.string() })));
 
-  /** Their texts by key. The latest is last. */
+  /** The latest is last. */
+  get inOrder(): [key: string, draft: Draft][] {
+    return this.entries().sort(([, one], [, other]) => one.at - other.at);
+  }
+
+  /** Their texts by key, in that order. */
   get all(): Record<string, string> {
-    const inOrder = this.entries().sort(([, one], [, other]) => one.at - other.at);
-    return Object.fromEntries(inOrder.map(([key, { source }]) => [key, source]));
+    return Object.fromEntries(this.inOrder.map(([key, { source }]) => [key, source]));
   }
 
   /** The one that was last on screen, changed or not: in this tab, or else in any. */

@@ -40,6 +40,8 @@ export class Visit {
   readonly restaging = new Work();
   /** Told of each answer, finished task and reveal. */
   onanswer?: (tried: StopTry) => void;
+  /** Told just before walls that the learner has changed give way to others. */
+  onreplace?: () => void;
 
   static *opening(stop: Stop, state: StopState): Job<Visit> {
     const staging =
@@ -208,6 +210,9 @@ export class Visit {
   }
 
   private restage(setup: Setup, onStaged?: () => void): void {
+    const { question, mazes } = this.stop;
+    const given = [null, mazes[0].setup.drawn, question?.kind === 'task' ? question.example.drawn : null];
+    if (!given.includes(this.staging.setup.drawn) && given.includes(setup.drawn)) this.onreplace?.();
     this.restaging.run(stagingAfter(this.stop, setup), (staging) => {
       const isCut = !staging && setup.drawn !== null && measure(setup.drawn).components > 1;
       this.refused = staging ? undefined : isCut ? 'cut' : 'change';

@@ -15,6 +15,7 @@
   import { writePracticeLink } from '../../../teaching/practice/practice-link';
   import { writeCodeLink } from '../../../teaching/programs/code-link';
   import Alert from '../../parts/controls/Alert.svelte';
+  import Confirm from '../../parts/controls/Confirm.svelte';
   import Dialog from '../../parts/controls/Dialog.svelte';
   import Icon from '../../parts/controls/Icon.svelte';
   import WorkBar from '../../parts/controls/WorkBar.svelte';
@@ -27,6 +28,8 @@
   import HandingIn from './HandingIn.svelte';
   import NameField from './NameField.svelte';
   import NameForm from './NameForm.svelte';
+  import { GoingOn } from './going-on.svelte';
+  import { otherDrafts } from './other-drafts';
 
   const { query }: { query: string } = $props();
 
@@ -42,6 +45,12 @@
   const work = $derived(isKnown && isOpen && problems.length === 0 ? homework.work : undefined);
   keepAddress(() => (work && homework.link) || `#/assignment?${query.replace(/&pupil=[^&]*/, '')}`);
   let isRenaming = $state(false);
+  let isLeavingUnstored = $state(false);
+  const goingOn = new GoingOn(assignment, () => (isKnown = true));
+  // What one pupil could undo is not for the next.
+  $effect(() => {
+    if (!work) goingOn.before = undefined;
+  });
 
   function* reading(): Job<ItemLabel[] | string> {
     try {
@@ -64,8 +73,13 @@
     if (item.kind === 'practice') return writePracticeLink({ ...item, seed: homework.seedOf(item) });
     if (item.kind !== 'code') return writeStopLink(slugOf(item), openStops?.at(0) ?? 1);
     const programs = asKind('program', work?.parts[itemKey(item)])?.programs ?? [];
-    return writeCodeLink({ task: item.task, language: bestProgram(programs)?.language ?? 'python' });
+    const language = otherDrafts(item, work?.parts ?? {}).at(-1)?.language ?? bestProgram(programs)?.language;
+    return writeCodeLink({ task: item.task, language: language ?? 'python' });
   }
+
+  /** A program that has been written but not checked has no mark yet. */
+  const hasDraft = (item: Item, mark?: Mark): boolean =>
+    mark !== undefined && mark.status !== 'done' && otherDrafts(item, work?.parts ?? {}).length > 0;
 
   const VERBS = { 'not begun': 'Begin', begun: 'Go on', done: 'Look again' };
 </script>
@@ -85,23 +99,31 @@
           <button
             class="button"
             title="For the next pupil at this computer"
-            onclick={() => homework.putAway()}
+            onclick={() => (homework.isStored ? homework.putAway() : (isLeavingUnstored = true))}
           >
             Put it away
           </button>
         {/if}
       </p>
+      {#if goingOn.before}<p class="row warning">
+          <span class="name" role="status">
+            The hand-in has been added. Of two goes at one part, the one with the higher score stays.
+          </span>
+          <button class="button" onclick={() => goingOn.undo()}>Undo</button>
+        </p>{/if}
     {:else if labels}
       {#if works.countUnreadable(`${idOf(assignment)} `) > 0}<p class="warning">
           Some work on this assignment cannot be read here: it is damaged, or from a newer Mazewalk. It has
           been left as it is.
         </p>{/if}
-      <NameForm {assignment} onopen={() => (isKnown = true)} />
+      <NameForm {assignment} {goingOn} onopen={() => (isKnown = true)} />
     {/if}
     {#if labels}
       <ol class="plain-list card">
         {#each labels as { title, kind }, index (index)}
           {const mark = $derived(marks?.[index])}
+          {const isDrafted = $derived(hasDraft(assignment.items[index], mark))}
+          {const verb = $derived(mark && VERBS[isDrafted ? 'begun' : mark.status])}
           <li>
             <span class={['number', { done: mark?.status === 'done' }]}>
               {#if mark?.status === 'done'}<Icon name="done" /><span class="visually-hidden">
@@ -109,23 +131,37 @@
                 </span>{:else}{index + 1}{/if}
             </span>
             <span class="name">
-              <b>{title}</b><br /><span class="hint">{kind}{mark?.summary ? ` · ${mark.summary}` : ''}</span>
+              <b>{title}</b><br /><span class="hint">
+                {kind}{mark?.summary ? ` · ${mark.summary}` : ''}{isDrafted
+                  ? ' · Your latest text does not count yet'
+                  : ''}
+              </span>
             </span>
             {#if mark}<a
                 class={['button', { primary: index === upNext }]}
                 href={linkTo(assignment.items[index], mark)}
-                aria-label="{VERBS[mark.status]}: {title}, part {index + 1}"
+                aria-label="{verb}: {title}, part {index + 1}"
               >
-                {VERBS[mark.status]}
+                {verb}
               </a>{/if}
           </li>
         {/each}
       </ol>
     {/if}
     <WorkBar work={labels ? judged.work : read.work} label="Opening the assignment" />
-    {#if work && marks}<HandingIn {assignment} {work} isDone={upNext === -1} />{/if}
+    {#if work && marks}<HandingIn {assignment} {work} {goingOn} isDone={upNext === -1} />{/if}
   </Article>
 </Screen>
+
+{#if isLeavingUnstored}
+  <Confirm
+    question="Put it away unsaved?"
+    consequence="This browser has not kept your latest work, so it goes when this page closes. Download or copy your hand-in first."
+    deed="Put it away"
+    onconfirm={() => homework.putAway()}
+    onclose={() => (isLeavingUnstored = false)}
+  />
+{/if}
 
 {#if isRenaming && work}
   <Dialog title="Correct the name" width="30rem" onclose={() => (isRenaming = false)}>

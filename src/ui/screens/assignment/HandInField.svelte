@@ -1,5 +1,6 @@
 <!-- Takes one pupil's earlier hand-ins, pasted or as a file. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { listed } from '../../../algorithms/words';
   import { textOf } from '../../../formats/decode';
   import { quoted } from '../../../formats/fields';
@@ -10,18 +11,31 @@
   interface Props {
     assignment: Assignment;
     label: string;
+    /** The pupil's, if they have given it. A hand-in that was refused is tried again when it changes. */
+    name?: string;
     /** It may give a refusal. */
     onread: (handIns: HandIn[]) => string | undefined;
   }
-  const { assignment, label, onread }: Props = $props();
+  const { assignment, label, name, onread }: Props = $props();
 
   let refusal = $state<string>();
+  let given = '';
+  const key = $derived(name);
+  $effect(() => {
+    void key;
+    untrack(() => refusal && give(given));
+  });
+
+  function give(text: string): void {
+    given = text;
+    refusal = take(text);
+  }
 
   function take(text: string): string | undefined {
     const { handIns, faults } = readHandIns(text);
     const own = handIns.filter((handIn) => outlineId(handIn) === idOf(assignment));
     const names = own.map(({ pupil }) => pupil.name);
-    if (names.some((name) => nameKey(name) !== nameKey(names[0])))
+    if (names.some((each) => nameKey(each) !== nameKey(names[0])))
       return `These are from ${listed([...new Set(names)].slice(0, 3).map(quoted))}. Give only your own.`;
     if (own.length > 0) return onread(own);
     const other = handIns.at(0)?.title;
@@ -36,10 +50,11 @@
     rows="3"
     aria-label="Your hand-in"
     placeholder="Paste your hand-in here"
-    oninput={({ currentTarget: { value } }) => (refusal = value.trim() ? take(value) : undefined)}></textarea>
+    oninput={({ currentTarget: { value } }) => (value.trim() ? give(value) : (refusal = undefined))}
+  ></textarea>
   <FileButton
     label="Or open its file…"
-    onpick={async (file) => (refusal = take(await textOf(file.slice(0, MOST_MAIL_BYTES))))}
+    onpick={async (file) => give(await textOf(file.slice(0, MOST_MAIL_BYTES)))}
   />
   {#if refusal}<p class="warning" role="alert">{refusal}</p>{/if}
 </details>

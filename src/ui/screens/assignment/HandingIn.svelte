@@ -7,30 +7,37 @@
   import type { PupilWork } from '../../../teaching/homework/work';
   import Handover from '../../parts/controls/Handover.svelte';
   import { homework } from '../../parts/homework/homework.svelte';
-  import { packagedAssignment } from '../../platform/page-source';
-  import { Work } from '../../platform/work.svelte';
   import HandInField from './HandInField.svelte';
-  import { goingOn } from './going-on';
+  import type { GoingOn } from './going-on.svelte';
+  import { otherDrafts } from './other-drafts';
 
-  const { assignment, work, isDone }: { assignment: Assignment; work: PupilWork; isDone: boolean } = $props();
+  interface Props {
+    assignment: Assignment;
+    work: PupilWork;
+    isDone: boolean;
+    goingOn: GoingOn;
+  }
+  const { assignment, work, isDone, goingOn }: Props = $props();
 
   const { course } = homework;
-  const merger = new Work();
-  let isMerged = $state(false);
+  const handIn = $derived.by(() => {
+    const others = assignment.items.flatMap((item) => otherDrafts(item, work.parts));
+    const drafts = Object.fromEntries(others.map(({ name, draft }) => [name, draft]));
+    return writeHandIn({ ...outlineOf(assignment), ...work, drafts });
+  });
 
   function add(handIns: HandIn[]): string | undefined {
     const { id, name } = handIns[0].pupil;
-    isMerged = false;
     if (id !== work.pupil.id && nameKey(name) !== nameKey(work.pupil.name))
       return `That hand-in is from ${quoted(name)}. If it is yours, first correct your name to match it.`;
-    merger.run(goingOn(assignment, handIns, homework.found), () => (isMerged = true));
+    goingOn.from(handIns, homework.found);
   }
 </script>
 
 {#snippet handover()}
-  {#key work}<Handover
+  {#key handIn}<Handover
       what="hand-in"
-      writing={wholeText(writeHandIn({ ...outlineOf(assignment), ...work }))}
+      writing={wholeText(handIn)}
       file={{ name: `${fileNameOf(`${work.pupil.name} ${assignment.title}`)}.txt`, type: 'text/plain' }}
     />{/key}
 {/snippet}
@@ -38,28 +45,23 @@
 <section>
   {#if !course}
     <h2>Hand it in</h2>
-    {#if packagedAssignment}<p class="warning">
-        No course site answered, so your work is kept in this browser alone.
-      </p>{/if}
     <p>
       {isDone ? 'All is done.' : 'You can hand in what you have so far.'} Send your teacher the text or the file.
-      It holds your name, answers and moves. It is not a secure grade.
+      It holds your name, answers, moves and programs. It is not a secure grade.
     </p>
     {@render handover()}
     {#if homework.isStored}<p class="hint">
         This browser keeps your work, but may clear it: Safari does after seven days without a visit. Download
         your hand-in whenever you stop, and you can go on from it on any computer.
       </p>{/if}
-    <HandInField {assignment} label="Add work from another computer" onread={add} />
-    <p class="hint" role="status">
-      {isMerged ? 'It has been added. Each part now has your better work.' : ''}
-    </p>
+    <HandInField {assignment} name={work.pupil.name} label="Add work from another computer" onread={add} />
   {:else if !course.isForCredit}
     <p>Your course site has {course.percent}% as your score, and this look does not change it.</p>
   {:else if course.isRefused || course.isUnreadable}
     <h2>Hand it in</h2>
     <p>
-      If the warning above stays, send your teacher this text or file. It holds your name, answers and moves.
+      If the warning above stays, send your teacher this text or file. It holds your name, answers, moves and
+      programs.
     </p>
     {@render handover()}
   {:else}

@@ -6,21 +6,31 @@
   import WorkBar from '../../parts/controls/WorkBar.svelte';
   import IsThisYou from '../../parts/homework/IsThisYou.svelte';
   import { homework, type FoundWork } from '../../parts/homework/homework.svelte';
-  import { Work } from '../../platform/work.svelte';
   import HandInField from './HandInField.svelte';
   import NameField from './NameField.svelte';
-  import { goingOn } from './going-on';
+  import type { GoingOn } from './going-on.svelte';
 
-  const { assignment, onopen }: { assignment: Assignment; onopen: () => void } = $props();
+  interface Props {
+    assignment: Assignment;
+    goingOn: GoingOn;
+    onopen: () => void;
+  }
+  const { assignment, goingOn, onopen }: Props = $props();
+
+  interface Question {
+    name: string;
+    /** The work in this browser that has that name, and which of it is being asked about. */
+    namesakes: FoundWork[];
+    index: number;
+    goOn(own?: FoundWork): void;
+  }
 
   const leftOpen = $derived(homework.leftOpen(assignment).at(0));
-  /** The work in this browser that has the name which was given, and what to do with the one that is theirs. */
-  let asking = $state.raw<{ namesakes: FoundWork[]; goOn: (own?: FoundWork) => void }>();
-  const work = new Work();
+  let asking = $state.raw<Question>();
 
-  function ask(namesakes: FoundWork[], goOn: (own?: FoundWork) => void): void {
-    asking = namesakes.length > 0 ? { namesakes, goOn } : undefined;
-    if (!asking) goOn();
+  function ask(question: Question): void {
+    asking = question.index < question.namesakes.length ? question : undefined;
+    if (!asking) question.goOn();
   }
 
   const named = (name: string): FoundWork[] =>
@@ -32,21 +42,22 @@
   }
 
   function begin(name: string): void {
-    ask(named(name), (own) => {
+    function goOn(own?: FoundWork): void {
       if (own) homework.resume(assignment, own.id);
       else homework.begin(assignment, name);
       homework.rename(name);
       onopen();
-    });
+    }
+    ask({ name, namesakes: named(name), index: 0, goOn });
   }
 
   function goOnFrom(handIns: HandIn[]): undefined {
     const { id, name } = handIns[0].pupil;
-    const goOn = (own?: FoundWork): void => work.run(goingOn(assignment, handIns, own), onopen);
+    const goOn = (own?: FoundWork): void => goingOn.from(handIns, own);
     const namesakes = named(name);
     const same = namesakes.find(({ pupil }) => pupil.id === id);
     if (same) goOn(same);
-    else ask(namesakes, goOn);
+    else ask({ name, namesakes, index: 0, goOn });
   }
 </script>
 
@@ -66,18 +77,22 @@
     Give it as your teacher knows it. If you began on this computer, give the same name again.
   </p>
   <HandInField {assignment} label="I began on another computer" onread={goOnFrom} />
-  <WorkBar {work} label="Reading your hand-in" />
+  <WorkBar work={goingOn.work} label="Reading your hand-in" />
 {/if}
 
 {#if asking}
-  {const { namesakes, goOn } = $derived(asking)}
+  {const { name, namesakes, index, goOn } = $derived(asking)}
+  {const work = $derived(namesakes[index])}
   <Dialog title="Is this you?" width="32rem" onclose={() => (asking = undefined)}>
+    {#if namesakes.length > 1}<p class="hint" aria-live="polite">
+        {namesakes.length} pupils with this name have worked here. This is number {index + 1}.
+      </p>{/if}
     <IsThisYou
-      work={namesakes[0]}
+      work={{ ...work, pupil: { ...work.pupil, name } }}
       title={assignment.title}
-      no="No, I only have the same name"
-      onyes={() => goOn(namesakes[0])}
-      onno={() => ask(namesakes.slice(1), goOn)}
+      no={index + 1 < namesakes.length ? 'No, show the next' : 'No, I only have the same name'}
+      onyes={() => goOn(work)}
+      onno={() => ask({ name, namesakes, index: index + 1, goOn })}
     />
   </Dialog>
 {/if}

@@ -7,7 +7,7 @@
   import Handover from '../../parts/controls/Handover.svelte';
   import Menu from '../../parts/controls/Menu.svelte';
   import { opener } from '../../parts/files/opener.svelte';
-  import { replacedDrafts } from './replaced-drafts';
+  import { replacedDrafts } from '../../parts/code-tools/replaced-drafts';
   import type { Workshop } from './workshop.svelte';
 
   const { workshop }: { workshop: Workshop } = $props();

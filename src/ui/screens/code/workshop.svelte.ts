@@ -28,7 +28,7 @@ import { homework } from '../../parts/homework/homework.svelte';
 import { address } from '../../platform/address.svelte';
 import { Work } from '../../platform/work.svelte';
 import { ProgramPlayback, type ProgramRun } from './program-playback.svelte';
-import { keepReplacedDrafts, replacedDrafts } from './replaced-drafts';
+import { keepReplacedDrafts, replacedDrafts } from '../../parts/code-tools/replaced-drafts';
 
 /** What was last found out about the program. */
 export interface ProgramVerdict {

@@ -71,6 +71,8 @@
     const shown = visit;
     if (!shown) return;
     shown.onanswer = note;
+    // So that Back brings them back.
+    shown.onreplace = () => address.remember(address.latest);
     untrack(() => rehearsal.run(rehearsing(shown.staging)));
     return () => {
       rehearsal.cancel();

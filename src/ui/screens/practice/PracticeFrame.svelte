@@ -51,6 +51,9 @@
         </p>
         <h1>{activity.title}</h1>
       </hgroup>
+      {#if homework.pageOfPractice(choice)?.part?.kind === 'score'}<p class="hint">
+          You finished this on another computer. That score stands, whatever you do here.
+        </p>{/if}
       {@render children()}
       {#if activity.key}<p class="hint">{activity.key}</p>{/if}
     </div>

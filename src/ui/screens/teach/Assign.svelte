@@ -5,6 +5,7 @@
   import { asRefusal } from '../../../formats/input-error';
   import { fileNameOf } from '../../../formats/writing';
   import { finish, type Job } from '../../../maze/job';
+  import type { Draft } from '../../../teaching/draft';
   import {
     idOf,
     itemFor,
@@ -34,6 +35,7 @@
   import { draftTitle, lessonDrafts } from '../../parts/lessons/lesson-drafts';
   import { shelf } from '../../parts/lessons/shelf.svelte';
   import { address } from '../../platform/address.svelte';
+  import { changedOn } from '../../platform/drafts';
   import { download } from '../../platform/host';
   import { keepAddress } from '../../platform/keep-address.svelte';
   import { Work } from '../../platform/work.svelte';
@@ -76,11 +78,19 @@
   }
   untrack(() => work.run(adding(assignment.items, [])));
 
+  /** With its date, where another has the same title. */
+  function nameOf(draft: Draft): string {
+    const title = draftTitle(draft.source);
+    const isShared =
+      Object.values(lessonDrafts.all).filter((other) => draftTitle(other) === title).length > 1;
+    return isShared && changedOn(draft) ? `${title} (${changedOn(draft)})` : title;
+  }
+
   const offers: Record<string, [key: string, title: string][]> = $derived({
     'Add a lesson': [
-      ...Object.values(lessonDrafts.all).map((source): [string, string] => [
-        itemKey({ kind: 'own', source }),
-        `Your draft: ${draftTitle(source)}`,
+      ...lessonDrafts.inOrder.map(([, draft]): [string, string] => [
+        itemKey({ kind: 'own', source: draft.source }),
+        `Your draft: ${nameOf(draft)}`,
       ]),
       ...shelf.lessons.map(({ slug, number, lesson }): [string, string] => [
         itemKey({ kind: 'lesson', slug }),

@@ -63,7 +63,10 @@
       {:else}{listed(alike.map(({ name }) => quoted(name)))} handed in one piece of work, under different names.
         It may be a corrected name, or a copy.{/if}
     </span>
-    <button class="button" onclick={() => collection.join(alike)}>They are one pupil</button>
+    {#if alike.length === 2}<button class="button" onclick={() => collection.join(alike)}>
+        They are one pupil
+      </button>
+    {:else}<span>To join two of them, choose one’s name in the table.</span>{/if}
   </p>
 {/each}
 <WorkBar work={judge} label="Judging the answers and moves" />

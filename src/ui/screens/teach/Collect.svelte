@@ -70,8 +70,7 @@
           Clear the box
         </button>{/if}
       <span class="hint" aria-live="polite">
-        {#if inbox.added.size > 0}Added {counted(inbox.added.size, 'hand-in')}. Teach keeps each with its
-          assignment.
+        {#if inbox.added.size > 0}{counted(inbox.added.size, 'new hand-in')} so far.
         {:else if given > 0 && inbox.text}Nothing here is new. A copy of a hand-in counts once.{/if}
       </span>
     </div>

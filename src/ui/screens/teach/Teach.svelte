@@ -8,6 +8,7 @@
   import { draftTitle, lessonDrafts, writeLinkFor } from '../../parts/lessons/lesson-drafts';
   import { shelf } from '../../parts/lessons/shelf.svelte';
   import { address } from '../../platform/address.svelte';
+  import { changedOn } from '../../platform/drafts';
   import YourAssignments from './YourAssignments.svelte';
   import { keptAssignments } from './teach-records';
 
@@ -16,7 +17,7 @@
   let copied = $state(shelf.lessons[0].slug);
   const lastSet = address.lastAt('/assign');
   let doomed = $state<string>();
-  const drafts = $derived(Object.entries(lessonDrafts.all).reverse());
+  const drafts = $derived(lessonDrafts.inOrder.reverse());
 </script>
 
 <Screen title="Teach" section="/teach" long>
@@ -49,9 +50,11 @@
         <p>Its text stands beside the live stop. Share it as a link, or put it in an assignment.</p>
         {#if drafts.length > 0}
           <ul class="plain-list" aria-label="Your drafts">
-            {#each drafts as [key, source] (key)}
+            {#each drafts as [key, draft] (key)}
+              {const { source } = $derived(draft)}
               <li class="row">
                 <a href={writeLinkFor(key)}>Your draft: {draftTitle(source)}</a>
+                <span class="hint">{changedOn(draft)}</span>
                 <button
                   class="button quiet"
                   aria-label="Delete {draftTitle(source)}"

@@ -26,6 +26,9 @@
   const { versions } = $derived(row);
   const hasChoice = $derived(versions.length > 1);
   const chosen = $derived(versions.findLast(({ isChosen }) => isChosen));
+  const others = $derived(collection.rows.filter(({ id }) => id !== row.id));
+  let sameRow = $state<string>();
+  const same = $derived(others.find(({ id }) => id === sameRow));
   let doomed = $state.raw<Version>();
 
   const ALL = '';
@@ -97,6 +100,17 @@
       </li>
     {/each}
   </ul>
+  {#if others.length > 0}
+    <div class="row">
+      <select class="button" aria-label="Another row of the same pupil" bind:value={sameRow}>
+        <option value={undefined}>The same pupil as…</option>
+        {#each others as other (other.id)}<option value={other.id}>{other.name}</option>{/each}
+      </select>
+      <button class="button" disabled={!same} onclick={() => same && collection.join([row, same])}>
+        Join their rows
+      </button>
+    </div>
+  {/if}
   <WorkBar work={judged.work} label="Judging each hand-in" />
 </Dialog>
 
@@ -130,6 +144,10 @@
     gap: 0.6rem;
     line-height: 1.25;
     overflow-wrap: anywhere;
+  }
+
+  select {
+    max-width: 100%;
   }
 
   input {

@@ -77,9 +77,9 @@
   const file = $derived({ name: `${fileNameOf(draftTitle(source))}.md`, type: 'text/markdown' });
   const save = (): void => download(file.name, new Blob([source], { type: file.type }));
 
-  function goBackTo(text: string): void {
+  function goBack(): void {
     setAside = lessonDrafts.adopt(source);
-    lessonDrafts.keep(key, text);
+    lessonDrafts.remove(key);
   }
 
   async function open(picked: File): Promise<void> {
@@ -117,7 +117,7 @@
             class="button"
             onclick={() => {
               close();
-              goBackTo(original);
+              goBack();
             }}
           >
             Back to the {isFromTemplate(key) ? 'template' : 'original'}

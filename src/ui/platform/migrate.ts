@@ -1,0 +1,39 @@
+import * as v from 'valibot';
+import { readStored, storedFormat } from '../../formats/stored-json';
+import { shortFingerprint } from '../../links/fingerprint';
+import { recall } from './host';
+import { Records } from './records.svelte';
+
+/** For each value of version 1: a fingerprint of each of its entries, as it was when it was copied. */
+const copied = new Records(
+  'migrated/',
+  storedFormat(1, v.object({ entries: v.record(v.string(), v.string()) })),
+);
+
+export interface OldEntry {
+  id: string;
+  value: unknown;
+  /** All of the value that it is an entry of. */
+  whole: Record<string, unknown>;
+  /** Whether this is what the entry held when it was last copied. */
+  was(earlier: unknown): boolean;
+}
+
+const fingerprintOf = (value: unknown): string => shortFingerprint(JSON.stringify(value));
+
+/**
+ * Version 1 kept all the records of a kind in one `field` of one value. This hands each that is new or changed to
+ * `copy`, which says whether it has stored it. The value itself stays, since an older page may still be working on it.
+ */
+export function migrateVersion1(key: string, field: string, copy: (entry: OldEntry) => boolean): void {
+  const whole = readStored(v.looseObject({ version: v.literal(1) }), recall('localStorage', key));
+  const entries = whole?.[field];
+  if (!whole || !v.is(v.record(v.string(), v.unknown()), entries)) return;
+  const done = copied.get(key)?.entries ?? {};
+  const added: Record<string, string> = {};
+  for (const [id, value] of Object.entries(entries)) {
+    const was = (earlier: unknown): boolean => fingerprintOf(earlier) === done[id];
+    if (!was(value) && copy({ id, value, whole, was })) added[id] = fingerprintOf(value);
+  }
+  if (Object.keys(added).length > 0) copied.set(key, { entries: { ...done, ...added } });
+}
