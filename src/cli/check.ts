@@ -38,7 +38,7 @@ async function run(options: Options): Promise<void> {
 export const checkPrograms: Command = {
   help: `mazewalk check FILE... --task T [--json]
 mazewalk check --task T [--json] -- COMMAND...
-  Runs each .py or .js program, or each in a folder, on 40 mazes, and shows a small one that it gets wrong.
+  Runs each .py or .js program, or each in a folder, on 40 or 80 mazes, and shows a small one that it gets wrong.
   Such a program is confined: it has no files, network or environment, and can start nothing.
   A COMMAND is a program in any language, which reads a maze and prints a route. It is not confined:
   it runs as it is given, with your own rights.

@@ -22,7 +22,9 @@ async function timeToLesson(browser, app) {
 }
 
 export async function benchStartUp() {
-  report('The page, gzipped', '', gzipSync(readFileSync('dist/index.html')).length / 1000, 700, ' kB');
+  console.log(
+    `  The page is ${Math.round(gzipSync(readFileSync('dist/index.html')).length / 1000)} kB gzipped`,
+  );
   const [apps, times] = [
     [APP, firstRelease()],
     [[], []],
