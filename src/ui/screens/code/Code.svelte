@@ -147,17 +147,17 @@
           <button class="button" onclick={() => workshop.goToDraft()}>Show my draft</button>
           <button class="button" onclick={() => workshop.replaceDraft(source)}>Make this my draft</button>
         </div>
-      {:else if !workshop.isDraftStored}
+      {:else if !workshop.draft.isStored}
         <p class="warning">This browser cannot keep your draft, so a reload loses it. File can save it.</p>
       {/if}
-      {#if workshop.justReplaced !== undefined}
+      {#if workshop.draft.justReplaced !== undefined}
         <div class="row warning">
           <p role="status">Your draft has been replaced.</p>
-          <button class="button" onclick={() => workshop.undoReplacement()}>Undo</button>
+          <button class="button" onclick={() => workshop.draft.undoReplacement()}>Undo</button>
         </div>
       {/if}
       <!-- A linked program has an editor of its own, or Undo would write it over the draft. -->
-      {#key `${workshop.draftKey} ${workshop.linked === undefined}`}<TextEditor
+      {#key `${workshop.draft.key} ${workshop.linked === undefined}`}<TextEditor
           {source}
           {language}
           {lit}

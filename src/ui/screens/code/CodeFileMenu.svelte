@@ -7,14 +7,13 @@
   import Handover from '../../parts/controls/Handover.svelte';
   import Menu from '../../parts/controls/Menu.svelte';
   import { opener } from '../../parts/files/opener.svelte';
-  import { replacedDrafts } from '../../parts/code-tools/replaced-drafts';
   import type { Workshop } from './workshop.svelte';
 
   const { workshop }: { workshop: Workshop } = $props();
 
   const { task, language, source, setup } = $derived(workshop);
   const file = $derived({ name: `${task.id}.${language === 'python' ? 'py' : 'js'}`, type: 'text/plain' });
-  const replaced = $derived(replacedDrafts(workshop.draftKey).filter((each) => each !== source));
+  const { replaced } = $derived(workshop.draft);
 </script>
 
 <Menu label="File">

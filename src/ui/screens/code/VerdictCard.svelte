@@ -4,7 +4,6 @@
   import { scoreLine } from '../../../teaching/programs/check';
   import { briefOf } from '../../../teaching/programs/tasks';
   import WorkBar from '../../parts/controls/WorkBar.svelte';
-  import { homework } from '../../parts/homework/homework.svelte';
   import Prose from '../../parts/lessons/Prose.svelte';
   import { shelf } from '../../parts/lessons/shelf.svelte';
   import AskedAbout from './AskedAbout.svelte';
@@ -12,7 +11,7 @@
 
   const { workshop, ongo }: { workshop: Workshop; ongo: (position: number) => void } = $props();
 
-  const { verdict, task, language, playback, work } = $derived(workshop);
+  const { draft, verdict, task, language, playback, work } = $derived(workshop);
   const { checked, fault, inquiry } = $derived(verdict ?? ({} as Partial<ProgramVerdict>));
   const slip = $derived(inquiry?.diagnosis);
   const lesson = $derived(slip && shelf.find(slip.lesson));
@@ -49,11 +48,11 @@
       {#if verdict.source !== workshop.source}<p class="hint">This was before your last change.</p>{/if}
     {/if}
   </div>
-  {#if homework.pageOf({ kind: 'code', task })}<p class="hint">
+  {#if draft.page}<p class="hint">
       Your assignment keeps the best program that you have checked.
-      {#if workshop.handedIn && workshop.handedIn !== workshop.source}<button
+      {#if draft.best && draft.best !== workshop.source}<button
           class="button"
-          onclick={() => workshop.replaceDraft(workshop.handedIn ?? workshop.source)}
+          onclick={() => workshop.replaceDraft(draft.best ?? workshop.source)}
         >
           Bring that one back
         </button>{/if}

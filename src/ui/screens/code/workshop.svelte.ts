@@ -6,7 +6,7 @@ import { InputError } from '../../../formats/input-error';
 import { isGraph } from '../../../maze/graph';
 import { inPieces, waitFor, type Job } from '../../../maze/job';
 import { changed, leavingDrawn, replacesMaze, type Setup } from '../../../run/setup';
-import { asKind, bestProgram, withProgram } from '../../../teaching/homework/work';
+import { withProgram } from '../../../teaching/homework/work';
 import { check, inquire, type Checked, type Inquiry } from '../../../teaching/programs/check';
 import { readCodeLink, taskSetup, writeCodeLink } from '../../../teaching/programs/code-link';
 import { judging, type Fault } from '../../../teaching/programs/judge';
@@ -20,15 +20,13 @@ import {
 import { languageOf, programText, refuseLargeProgram } from '../../../teaching/programs/program-file';
 import { LIMITS, type Language } from '../../../teaching/programs/protocol';
 import type { Program } from '../../../teaching/programs/runner';
-import { isCarving, starterOf, type CodeTask } from '../../../teaching/programs/tasks';
+import { isCarving, type CodeTask } from '../../../teaching/programs/tasks';
 import { Trace } from '../../../teaching/programs/trace';
-import { programDrafts } from '../../parts/code-tools/program-drafts';
 import { runner } from '../../parts/code-tools/program-runner';
-import { homework } from '../../parts/homework/homework.svelte';
 import { address } from '../../platform/address.svelte';
 import { Work } from '../../platform/work.svelte';
+import { ProgramDraft } from './program-draft.svelte';
 import { ProgramPlayback, type ProgramRun } from './program-playback.svelte';
-import { keepReplacedDrafts, replacedDrafts } from '../../parts/code-tools/replaced-drafts';
 
 /** What was last found out about the program. */
 export interface ProgramVerdict {
@@ -52,8 +50,6 @@ export class Workshop {
   problems: string[];
   /** What the work under way is doing. */
   doing = $state('');
-  /** The draft that has just been replaced, until the next edit. */
-  justReplaced = $state<string>();
   readonly work = new Work();
   readonly playback = new ProgramPlayback();
 
@@ -65,13 +61,8 @@ export class Workshop {
       ? taskSetup(this.task)
       : this.ownSetup,
   );
-  readonly source = $derived.by(
-    () =>
-      this.linked ??
-      programDrafts.sourceOf(this.draftKey) ??
-      this.handedIn ??
-      starterOf(this.task, this.language),
-  );
+  readonly draft = $derived.by(() => new ProgramDraft(this.task, this.language));
+  readonly source = $derived.by(() => this.linked ?? this.draft.source);
 
   constructor(query: string) {
     const link = readCodeLink(query);
@@ -82,26 +73,9 @@ export class Workshop {
     this.problems = $state.raw(link.problems);
   }
 
-  /** The pupil's best program for their assignment, perhaps from another computer, if it is in this language. */
-  get handedIn(): string | undefined {
-    const part = asKind('program', homework.pageOf({ kind: 'code', task: this.task })?.part);
-    const program = bestProgram(part?.programs ?? []);
-    return (program?.language === this.language && program.source) || undefined;
-  }
-
-  /** Pupils who share a browser have drafts of their own. */
-  get draftKey(): string {
-    const page = homework.pageOf({ kind: 'code', task: this.task });
-    return `${this.task.id}.${this.language}${page ? ` ${page.owner}` : ''}`;
-  }
-
   get isMazeFromCheck(): boolean {
     const { failureSetup, setup } = this;
     return setup === failureSetup || (setup.drawn ? setup.drawn === failureSetup?.drawn : false);
-  }
-
-  get isDraftStored(): boolean {
-    return programDrafts.isStored(this.draftKey);
   }
 
   get program(): Program {
@@ -115,8 +89,7 @@ export class Workshop {
   edit(source: string): void {
     if (source === this.source) return;
     this.playback.send({ type: 'PAUSE' });
-    this.justReplaced = undefined;
-    if (this.linked === undefined) programDrafts.keep(this.draftKey, source);
+    if (this.linked === undefined) this.draft.edit(source);
     else this.linked = source;
   }
 
@@ -128,23 +101,12 @@ export class Workshop {
     this.forget();
   }
 
-  /** Every way to replace the whole draft comes here, so that each can be undone. */
   async replaceDraft(source: string): Promise<void> {
     this.goToDraft();
     // The draft's own editor is made first, so that its Undo works too.
     await tick();
-    const old = this.source;
-    if (old === source) return;
-    const isWork = old.trim() !== '' && old !== starterOf(this.task, this.language);
-    const others = replacedDrafts(this.draftKey).filter((each) => each !== source);
-    keepReplacedDrafts(this.draftKey, isWork ? [old, ...others] : others);
-    this.edit(source);
-    if (isWork) this.justReplaced = old;
-  }
-
-  async undoReplacement(): Promise<void> {
-    if (this.justReplaced !== undefined) await this.replaceDraft(this.justReplaced);
-    this.justReplaced = undefined;
+    this.playback.send({ type: 'PAUSE' });
+    this.draft.replace(source);
   }
 
   /** The maze of a failure belongs to its task. */
@@ -154,7 +116,6 @@ export class Workshop {
     if (task !== this.task && this.isMazeFromCheck) this.ownSetup = undefined;
     this.task = task;
     this.language = language;
-    this.justReplaced = undefined;
     this.forget();
   }
 
@@ -278,7 +239,7 @@ export class Workshop {
     const checked = yield* waitFor((report) =>
       check(program, (problem) => runner.run(program, problem), report),
     );
-    homework.pageOf({ kind: 'code', task: program.task })?.update((part) =>
+    this.draft.page?.update((part) =>
       withProgram(part, {
         language: program.language,
         source: program.source,
