@@ -258,13 +258,15 @@ test('check marks a folder, and one program’s crash or hang does not stop the 
     'b-crashes.js': 'function solve() { const keep = []; for (;;) keep.push(Array(1e6).fill(0.5)); }',
     'c-newest.py': bfs.replace('popleft()', 'pop()'),
     'd-huge.py': '#'.repeat(100_001),
-    'e-right.py': `\ufeff${bfs.replaceAll('\n', '\r\n')}`,
+    'e-right.py': `\ufeff${`${bfs}\nimport sys\nsys.exit(0)\n`.replaceAll('\n', '\r\n')}`,
+    'f.py.txt': bfs,
   };
   mkdirSync(join(folder, 'class'));
   for (const [name, source] of Object.entries(programs)) writeFileSync(join(folder, 'class', name), source);
   const result = run('check class --task bfs --json');
   const [hangs, crashes, newest, huge, right] = jsonLines(result);
   expect(result.status).toBe(1);
+  expect(result.stderr).toMatch(/f\.py\.txt: Not checked/);
   expect(hangs).toMatchObject({
     passed: 0,
     total: 40,

@@ -1,6 +1,6 @@
 // The shape of protocol.ts's News. A program shares its context with the worker, so it could send anything.
 import * as v from 'valibot';
-import { LIMITS } from '../../teaching/programs/protocol';
+import { LIMITS, MOST_ASKINGS } from '../../teaching/programs/protocol';
 
 const COUNT = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(LIMITS.values));
 const SCALAR = v.union([
@@ -30,6 +30,7 @@ const RESULT = v.object({
   ),
   linked: v.array(v.string()),
   asked: v.array(v.string()),
+  askings: v.optional(v.pipe(v.array(v.string()), v.maxLength(MOST_ASKINGS))),
 });
 
 const EVENT = v.union([

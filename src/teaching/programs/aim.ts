@@ -32,23 +32,39 @@ function isNearestFirst(asked: readonly Cell[], inner: readonly Cell[], ends: nu
   );
 }
 
+/** A program may search twice, to compare A* with Dijkstra. This gives all that it asked about, and then the shorter search. */
+function searchesIn({ problem: { maze, start, goal }, result }: RightRun): Cell[][] {
+  const cellsOf = (names: readonly string[] = []): Cell[] => names.map((name) => maze.grid.cellNamed(name));
+  const askings = cellsOf(result.askings);
+  const again = askings.lastIndexOf(start);
+  const [fewer, more] = [askings.slice(0, again), askings.slice(again)].sort(
+    (one, other) => one.length - other.length,
+  );
+  // One search may also ask about its start again. Of two, the shorter leads all the way, and lies within the other.
+  const leadsOn = (cell: Cell, index: number): boolean =>
+    index === 0 || maze.exits(cell).some((near) => fewer.slice(0, index).includes(near));
+  const isOwnSearch =
+    fewer[0] === start && [...fewer, goal].every(leadsOn) && fewer.every((cell) => more.includes(cell));
+  return [cellsOf(result.asked), ...(result.hasAimed && isOwnSearch ? [fewer] : [])];
+}
+
 function searchIn({ problem, result }: RightRun): Search {
   const { maze, start, goal } = problem;
   const { grid } = maze;
   const fromStart = trueCosts(maze, [start]);
-  const asked = result.asked.map((name) => grid.cellNamed(name));
   const inner = [...grid.cells()].filter(
     (cell) => cell !== start && cell !== goal && fromStart[cell] < Infinity,
   );
   const nearer = inner.filter((cell) => fromStart[cell] < fromStart[goal]);
-  const isBlind = isNearestFirst(asked, inner, [fromStart, trueCosts(maze, [goal])]);
+  const ends = [fromStart, trueCosts(maze, [goal])];
+  const sighted = searchesIn({ problem, result }).filter((asked) => !isNearestFirst(asked, inner, ends));
   return {
     problem,
     result,
     spareable: nearer.filter((cell) => fromStart[cell] + grid.movesApart(cell, goal) > fromStart[goal])
       .length,
-    isAimed: !isBlind && nearer.some((cell) => !asked.includes(cell)),
-    isHidden: !isBlind && inner.every((cell) => asked.includes(cell)),
+    isAimed: sighted.some((asked) => nearer.some((cell) => !asked.includes(cell))),
+    isHidden: sighted.some((asked) => inner.every((cell) => asked.includes(cell))),
   };
 }
 

@@ -3,6 +3,9 @@
 export const LANGUAGES = { python: 'Python', javascript: 'JavaScript' };
 export type Language = keyof typeof LANGUAGES;
 
+/** mw_given.py has the same. */
+export const MOST_ASKINGS = 500;
+
 export const MAX_PROGRAM_BYTES = 100_000;
 const MAX_TRACED_LINES = 500_000;
 
@@ -94,6 +97,8 @@ export interface RunResult {
   asked: string[];
   /** Whether it asked for an estimate or a position. Without this, there is no telling. */
   hasAimed?: boolean;
+  /** The first `MOST_ASKINGS` times that it asked for neighbours, with repeats, so that two searches can be told apart. */
+  askings?: string[];
 }
 
 /** It travels as JSON. */

@@ -41,6 +41,21 @@ function crossroads(): Problem[] {
   return arms.map((arm) => problemOf(maze.finish(), arm, 2 * middle - arm));
 }
 
+/** One corridor that winds through the grid, and costs over 1,000 in all: more than a guess at infinity such as 999. */
+function dearCorridor(): Problem {
+  const side = 11;
+  const maze = new MazeDraft(new SquareGrid(side, side));
+  const cells = [...maze.grid.cells()].map((index) => {
+    const row = Math.floor(index / side);
+    return maze.grid.cellAt(row, row % 2 === 0 ? index % side : side - 1 - (index % side));
+  });
+  for (let index = 1; index < cells.length; index++) {
+    maze.link(cells[index - 1], cells[index]);
+    maze.setCost(cells[index - 1], cells[index], 9);
+  }
+  return problemOf(maze.finish(), cells[0], cells[cells.length - 1]);
+}
+
 function mazeFor(task: CodeTask, [rows, cols, kind]: (typeof PLAN)[number], seed: number): MazeDraft {
   const isTree = kind === 'tree' || task.entry === 'diameter';
   const generator = ['kruskal', 'backtracker', 'prim'][seed % 3];
@@ -122,6 +137,8 @@ export function plannedFor(task: CodeTask): Problem[] {
       }
     });
   const problems = planned(PLAN);
+  // It takes the place of the largest tree.
+  if (task.least === 'cost') problems[PLAN.findLastIndex(([, , kind]) => kind === 'tree')] = dearCorridor();
   problems.splice(-1, 0, ...(task.entry === 'solve' ? crossroads() : planned(CORRIDORS)));
   return problems;
 }

@@ -47,6 +47,7 @@ test.each([
   ['positions read from names', { guess: sum('byName') }],
   ['the straight line, read from names', { guess: 'Math.hypot(...apart(near, byName))' }],
   ['positions, from the goal', { guess: sum('maze.position'), isBackwards: true }],
+  ['the estimate, and looks a cell ahead', { guess: '(maze.neighbours(near), maze.estimate(near))' }],
   ['the estimate, in a copy of the maze', { guess: 'maze.estimate(near)', ...COPYING }],
 ])('an A* that aims by %s passes', async (_, parts) => {
   const { passed, total, failure } = await checked(parts);
@@ -71,10 +72,34 @@ test.each([
   ['never asks', searchWith({})],
   ['never asks', PYTHON_LISTINGS.get('dijkstra').source.replace('maze.position(n)', 'n')],
   ['no gain', searchWith({ before: 'maze.position(from)' })],
+  [
+    'no gain',
+    searchWith({ guess: '0 * maze.estimate(near)' }).replace(
+      'seen.add(cell)',
+      'if (path.length > 1) seen.add(cell)',
+    ),
+  ],
   ['no gain', PYTHON_LISTINGS.get('dijkstra').source],
 ])('a worker tells of a Dijkstra that it %s', async (says, source) => {
   expect((await checkOf(programOf('astar', source))).failure.fault.message).toContain(says);
   expect((await checkOf(programOf('dijkstra', source))).failure).toBeUndefined();
+});
+
+test.each([
+  ['first', 'plain(maze), aimed(maze)'],
+  ['afterwards', '[aimed(maze), plain(maze)][0]'],
+])('an A* passes though it runs Dijkstra %s, to compare', async (_, calls) => {
+  const source = [
+    searchWith({}).replace('solve', 'plain'),
+    searchWith({ guess: 'maze.estimate(near)' }).replace('solve', 'aimed'),
+    `function solve(maze) { return ${calls}; }`,
+  ].join('\n');
+  expect((await checkOf(programOf('astar', source))).failure?.fault).toBeUndefined();
+});
+
+test.each([99, 999])('a Dijkstra that takes %i for infinity is caught', async (infinity) => {
+  const source = searchWith({}).replace('waiting.push(', `if (total < ${infinity}) waiting.push(`);
+  expect((await checkOf(programOf('dijkstra', source))).passed).toBe(79);
 });
 
 test('a program that is given the whole maze at once is judged by its routes alone', async () => {

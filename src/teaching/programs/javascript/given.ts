@@ -1,17 +1,19 @@
 // The maze or the grid that a JavaScript program is given.
-import { ASKED, LINKED, type Call } from '../protocol';
+import { ASKED, LINKED, MOST_ASKINGS, type Call } from '../protocol';
 import { printed } from './printing';
 
 export interface Given {
   object: object;
   linked: string[];
   asked: Set<string>;
+  askings: string[];
   hasAimed(): boolean;
 }
 
 export function givenFor({ cells, start, goal }: Call, tell: (id: number, cells: string[]) => void): Given {
   const lines = new Map(cells.split('\n').map((line) => [line.slice(0, line.indexOf('\t')), line]));
   const [linked, asked] = [[] as string[], new Set<string>()];
+  const askings: string[] = [];
   let hasAimed = false;
 
   function fieldsOf(cell: string): string[] {
@@ -35,6 +37,7 @@ export function givenFor({ cells, start, goal }: Call, tell: (id: number, cells:
   function neighbours(cell: string): string[] {
     const found = fieldsOf(cell).filter((_, index) => index >= 4 && index % 2 === 0);
     asked.add(cell);
+    if (askings.length < MOST_ASKINGS) askings.push(cell);
     tell(ASKED, [cell]);
     return found;
   }
@@ -57,5 +60,5 @@ export function givenFor({ cells, start, goal }: Call, tell: (id: number, cells:
 
   const shared = { cells: [...lines.keys()], neighbours, neighbors: neighbours, position };
   const own = start === undefined ? { link } : { start, goal, cost: costOf, estimate };
-  return { object: { ...shared, ...own }, linked, asked, hasAimed: () => hasAimed };
+  return { object: { ...shared, ...own }, linked, asked, askings, hasAimed: () => hasAimed };
 }

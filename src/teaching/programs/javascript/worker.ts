@@ -88,7 +88,13 @@ function run(call: Call): void {
     hasEnded = true;
     watcher.finish();
     tell({
-      result: { ...ending, linked: given.linked, asked: [...given.asked], hasAimed: given.hasAimed() },
+      result: {
+        ...ending,
+        linked: given.linked,
+        asked: [...given.asked],
+        askings: given.askings,
+        hasAimed: given.hasAimed(),
+      },
     });
   }
 

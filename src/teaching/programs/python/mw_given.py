@@ -2,12 +2,15 @@
 
 from mw_heap import ASKED, LINKED
 
+MOST_ASKINGS = 500
+
 
 class Cells:
     def __init__(self, call, tell):
         self._lines = dict(line.split("\t", 1) for line in call["cells"].split("\n"))
         self._tell = tell
         self._asked = {}
+        self._askings = []
         self._linked = []
         self._has_aimed = False
         self.cells = list(self._lines)
@@ -26,6 +29,8 @@ class Cells:
     def neighbours(self, cell):
         found = self._fields(cell)[3::2]
         self._asked[cell] = True
+        if len(self._askings) < MOST_ASKINGS:
+            self._askings.append(cell)
         self._tell(ASKED, [cell])
         return found
 

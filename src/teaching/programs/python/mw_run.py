@@ -2,6 +2,7 @@
 
 import ast
 import builtins
+import contextlib
 import io
 import json
 import random
@@ -81,7 +82,12 @@ def run(text, post):
         has_ended = True
         if is_traced:
             tracer.finish()
-        calls = {"linked": given._linked, "asked": list(given._asked), "hasAimed": given._has_aimed}
+        calls = {
+            "linked": given._linked,
+            "asked": list(given._asked),
+            "askings": given._askings,
+            "hasAimed": given._has_aimed,
+        }
         post(json.dumps({"result": ending | calls}))
 
     # A bare `except:` would swallow what is raised here, so the result goes first, and the page then ends the worker.
@@ -103,7 +109,9 @@ def run(text, post):
         used = {type(node).__name__ for node in ast.walk(tree)}
         if is_traced:
             vars(module).update(tracer.writes.hooks())
-        exec(compile(rewritten(tree) if is_traced else tree, FILE, "exec"), vars(module))
+        # A script may end with sys.exit(), and its function is there all the same.
+        with contextlib.suppress(SystemExit):
+            exec(compile(rewritten(tree) if is_traced else tree, FILE, "exec"), vars(module))
         entry = getattr(module, call["entry"], None)
         if not callable(entry):
             return end(breakdown={"kind": "missing", "line": None})
