@@ -64,7 +64,7 @@ test('A* costs at most its weight times the least, and says truly when and why i
       expect(fromStart[blamed] + toGoal[blamed]).toBe(toGoal[0]);
       expect(board.isFound(blamed)).toBe(name !== undefined);
       if (!name) return void expect(board.distanceOf(blamed)).toBeGreaterThan(fromStart[blamed]);
-      expect(board.distanceOf(blamed)).toBe(fromStart[blamed]);
+      expect(fromStart[blamed] + Number(guess)).toBeGreaterThanOrEqual(maze.costOf(route));
       expect(Number(truth)).toBe(toGoal[maze.grid.cellNamed(name)]);
       expect(Number(guess)).toBeGreaterThan(Number(truth));
     }),

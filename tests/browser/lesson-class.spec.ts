@@ -162,4 +162,9 @@ test('the words follow the picture: before it plays, afterwards, and back again'
   await app.button('Previous').click();
   await expect(words).toContainText('E is waiting');
   await expect(words).not.toContainText('lowered F');
+  await app.button('Step forward').click();
+  await expect(words).toContainText(`These words are about step ${(await app.position()) - 1}`);
+  await app.button('Play').click();
+  await expect(words).toContainText('lowered F from 14 to 11');
+  await expect(words).not.toContainText('E is waiting');
 });

@@ -51,7 +51,7 @@ function depthFirstMoves({ maze, start, goal }) {
 }
 
 /** With a weight of 3: the g of each cell that it finds, and of each that it takes. */
-function boldSearch({ maze, start, goal }) {
+function boldSearch({ maze, start, goal }, retakes = false) {
   const found = new Map([[start, 0]]);
   const taken = new Map();
   const h = (cell) => 3 * unwalled(maze, cell, goal);
@@ -63,20 +63,20 @@ function boldSearch({ maze, start, goal }) {
           found.get(one) + h(one) - found.get(other) - h(other) || h(one) - h(other) || one - other,
       );
     taken.set(cell, found.get(cell));
-    for (const next of exitsOf(maze, cell))
+    for (const next of exitsOf(maze, cell)) {
+      if (retakes && found.get(cell) + 1 < taken.get(next)) taken.delete(next);
       if (!taken.has(next)) found.set(next, Math.min(found.get(next) ?? Infinity, found.get(cell) + 1));
+    }
   }
   return { found, taken, h };
 }
 
-/** Whether the search kept to the dotted route as far as that cell, which is the ringed one. */
-function isLostAt(shown, cell) {
-  const { taken } = boldSearch(shown);
-  const { maze, start, goal, dotted, ringed } = shown;
+/** Whether that cell is the ringed one, and lies on a dotted route that is a shortest one. */
+function isLostAt({ maze, start, goal, dotted, ringed }, cell) {
   return (
     `${ringed}` === `${cell}` &&
     shortestRoutes(maze, start, goal).some((route) => `${route}` === `${dotted}`) &&
-    cell === dotted.find((each, index) => taken.get(each) !== index)
+    dotted.includes(cell)
   );
 }
 
@@ -201,7 +201,10 @@ export const TASK_CLAIMS = {
         isLostAt(shown, cell) &&
         dear === boldSearch(shown).taken.get(cell) &&
         least === shown.dotted.indexOf(cell) &&
-        least < dear,
+        least < dear &&
+        cell === shown.dotted.find((each, index) => boldSearch(shown).taken.get(each) !== index) &&
+        // It is the cause: a search that does take cells twice finds a shorter route.
+        boldSearch(shown, true).taken.get(shown.goal) < boldSearch(shown).taken.get(shown.goal),
     'The dotted route goes through the ringed cell, @. Its estimate was too high, so A\\* left it waiting, and never examined it.':
       (shown, cell) => {
         const { found, taken, h } = boldSearch(shown);
@@ -209,7 +212,8 @@ export const TASK_CLAIMS = {
           isLostAt(shown, cell) &&
           found.has(cell) &&
           !taken.has(cell) &&
-          h(cell) > moves(shown.maze, cell, shown.goal)
+          h(cell) > moves(shown.maze, cell, shown.goal) &&
+          shown.dotted.indexOf(cell) + h(cell) >= taken.get(shown.goal)
         );
       },
     'That one is a shortest route. Try a far goal that can be reached in two ways.': ({

@@ -15,16 +15,29 @@ export function hasReachedGoal({ board, goals }: Scene): boolean {
   return goals.cells.some((goal) => board.distance[goal] !== UNREACHED);
 }
 
-/** Where a search lost a route: the index of its first cell that was not examined at the cost along it, or -1. */
+/**
+ * Where A* lost a better route, as an index into it, or -1. That is a waiting cell which looks too dear even by that
+ * route, if there is one. Otherwise it is the first cell that was not examined at its cost along the route.
+ */
 export function firstMissed(
   board: Scene['board'],
   route: readonly Cell[],
+  estimate: (cell: Cell) => number,
 ): number {
+  const found = board.maze.costOf(board.path.view());
   let cost = 0;
-  return route.findIndex((cell, index) => {
-    if (index > 0) cost += board.maze.cost(route[index - 1], cell);
-    return board.isFound(cell) || board.distance[cell] !== cost;
-  });
+  const costs = route.map((cell, index) =>
+    index > 0 ? (cost += board.maze.cost(route[index - 1], cell)) : 0,
+  );
+  const tooDear = route.findIndex(
+    (cell, index) =>
+      board.isFound(cell) && costs[index] + estimate(cell) >= found,
+  );
+  if (tooDear >= 0) return tooDear;
+  return route.findIndex(
+    (cell, index) =>
+      board.isFound(cell) || board.distance[cell] !== costs[index],
+  );
 }
 
 /** Why the estimates led past the best route. */
@@ -33,7 +46,7 @@ function blameEstimate(
   best: readonly Cell[],
 ): string {
   // That cell was either left waiting because it looked too dear, or taken too early by a dearer way.
-  const index = firstMissed(board, best);
+  const index = firstMissed(board, best, estimate);
   const missed = best[index];
   if (board.isFound(missed))
     return `The estimate was too high: ${numeral(estimate(missed))} at ${name(missed)}, where the truth is ${numeral(board.maze.costOf(best.slice(index)))}.`;

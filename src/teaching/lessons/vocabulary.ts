@@ -25,7 +25,7 @@ function known(value: number | null, reason: string): number {
 
 function firstMissedCell(frame: Frame): Cell[] {
   const route = betterRoute(frame);
-  const index = firstMissed(frame.board, route);
+  const index = firstMissed(frame.board, route, frame.timeline.plan.estimate);
   return index < 0 ? [] : [route[index]];
 }
 

@@ -125,8 +125,8 @@
   {/if}
   <WorkBar work={visit.restaging} label="Running it again" />
   {#if visit.refused === 'cut'}<p class="warning" role="alert">
-      Part of the maze would be cut off from the start, and this stop needs to reach it. First open a way in,
-      or press Start again.
+      That would leave part of the maze cut off from the start, and this stop needs to reach it. First open a
+      way in, or press Start again.
     </p>
   {:else if visit.refused === 'change'}<p class="warning" role="alert">
       This stop would have nothing to show after that change. Try another.

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { numeral } from '../../../algorithms/words';
   import Icon from '../controls/Icon.svelte';
   import { keepInSight } from '../controls/keep-in-sight';
   import { onResize } from '../controls/on-resize';
@@ -23,7 +24,7 @@
   }
   const { visit, place, isFirst, onnext, onprevious, panels, children, isPreview = false }: Props = $props();
 
-  const { stop, staging, playback, afterwards } = $derived(visit);
+  const { stop, staging, playback, afterwards, wordsStep } = $derived(visit);
   let isAsideOpen = $derived(visit.hasPassed('aside'));
 
   let text: HTMLElement;
@@ -67,20 +68,25 @@
     {@attach onResize(measure)}
   >
     <hgroup>
-      <p class="hint"><Prose inline text={place} /></p>
+      <p class="hint">
+        {#if wordsStep === undefined}<Prose inline text={place} />
+        {:else}<mark>These words are about step {numeral(wordsStep)}</mark>{/if}
+      </p>
       <h1 tabindex="-1" {@attach (heading) => void (isPreview || heading.focus({ preventScroll: true }))}>
         <Prose inline text={staging.fillOrKeep(stop.title)} />
       </h1>
     </hgroup>
     <div>
       {#if !afterwards}
-        <div class={['opening', { past: (stop.question || stop.afterwards) && visit.hasMovedOn }]}>
+        <div class={['opening', { past: wordsStep !== undefined }]}>
           <div><Prose text={staging.fill(stop.prose)} /></div>
           {#if stop.question}<QuestionCard {visit} question={stop.question} />{/if}
         </div>
       {/if}
       <div aria-live="polite">
-        {#if afterwards}<div {@attach keepInSight}><Prose text={afterwards} /></div>{/if}
+        {#if afterwards}<div class={{ past: wordsStep !== undefined }} {@attach keepInSight}>
+            <Prose text={afterwards} />
+          </div>{/if}
       </div>
     </div>
     {#if stop.aside}
@@ -130,6 +136,10 @@
     display: flex;
     flex-direction: column;
     gap: 0.6em;
+  }
+  mark {
+    background: var(--lit);
+    color: var(--ink);
   }
   .past {
     color: var(--muted);

@@ -89,15 +89,18 @@ export class Visit {
     return this.state.step !== null;
   }
 
-  /** Whether the picture has left the moment that the prose and the question speak of. */
-  get hasMovedOn(): boolean {
-    return this.playback.player.position !== this.staging.position(this.stop.at);
+  /** The step that the words on screen speak of, where the picture is at another and they would seem false. */
+  get wordsStep(): number | undefined {
+    const { question, afterwards, at, play = at } = this.stop;
+    const step = this.staging.position(this.afterwards === undefined ? at : play);
+    return (question || afterwards) && step !== this.playback.player.position ? step : undefined;
   }
 
-  /** What takes their place once the animation has got to its end. */
+  /** What takes the place of the prose and the question once the picture has played, by whichever button. */
   get afterwards(): string | undefined {
-    const isThere = this.hasPassed('play') && this.playback.player.position >= this.restingPosition;
-    return isThere ? this.staging.afterwards() : undefined;
+    const { play, question } = this.stop;
+    const isThere = play && this.playback.player.position >= this.staging.position(play);
+    return isThere && (!question || this.hasPassed('reveal')) ? this.staging.afterwards() : undefined;
   }
 
   /** What is said of the learner's answer or change, or of the right answer once it is revealed. */
