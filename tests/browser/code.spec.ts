@@ -388,3 +388,16 @@ test.describe('Python', () => {
     await codeOn(page.frameLocator('iframe')).try(BFS, 'Run', 'Right on this maze');
   });
 });
+
+test('changes to a linked program can be brought back after Show my draft', async ({ page }) => {
+  const code = codeOn(page);
+  await page.goto(
+    APP_URL + writeCodeLink({ task: taskOf('bfs'), language: 'javascript', source: '// given' }),
+  );
+  await code.editor.fill('// mended');
+  await expect(page.getByText('Your changes go with this tab')).toBeVisible();
+  await code.button('Show my draft').click();
+  await code.button('File').click();
+  await code.button('Bring back 1 line').click();
+  await expect(code.editor).toHaveText('// mended');
+});

@@ -201,7 +201,13 @@ test('what an older page stores after the upgrade is taken in too, and what was 
   await app.open(task);
   await expectMove(page, 7);
   await app.go('#/teach');
-  await expect(link(page, 'Your draft')).toHaveText([/After/]);
+  await link(page, 'Your draft: After').click();
+  await page.getByRole('textbox', { name: 'Lesson text' }).fill('title: New');
+  await storeFirst(page, {
+    'mazewalk.lesson-drafts': lessons({ template: 'title: Gone', flood: 'title: Last' }),
+  });
+  await app.open('#/teach');
+  await expect(link(page, 'Your draft')).toHaveText([/New/, /Last/]);
 });
 
 test('work that is not stored is not put away without a word, and a draft counts as work', async ({
@@ -234,6 +240,16 @@ test('a program that was never checked goes to another computer in the hand-in',
   await page.getByLabel('Your hand-in').fill(handIn);
   await link(page, 'Go on').click();
   await expect(program).toHaveText('// half done');
+
+  await toTheList(page);
+  await press(page, 'Put it away');
+  await giveName(page, 'Ann');
+  await press(page, 'No, I only have the same name');
+  await page.getByText('Add work from another computer').click();
+  await page.getByLabel('Your hand-in').fill(handIn);
+  await expect(link(page, 'Go on')).toBeVisible();
+  await press(page, 'Undo');
+  await expect(link(page, 'Begin')).toBeVisible();
 });
 
 test('the next pupil is asked who they are, and Back shows them nothing of the last one’s', async ({
@@ -288,6 +304,10 @@ test('a hand-in from another computer is merged part by part', async ({ page, ap
   await page.getByLabel('Your hand-in').fill(handIn);
   await press(page, 'Yes, go on');
   await expect(page.getByRole('listitem')).toContainText([/4 moves so far/, /3 moves so far/]);
+  await page.getByText('Add work from another computer').click();
+  await page.getByLabel('Your hand-in').fill(handIn);
+  await openKruskal(page);
+  await toTheList(page);
   await press(page, 'Undo');
   await expect(page.getByText('so far', { exact: false }).filter({ hasText: 'Practice' })).toHaveText([
     /4 moves/,

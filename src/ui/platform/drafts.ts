@@ -9,6 +9,9 @@ const EARLIEST_TIME = 1e9;
 /** When it was last changed, where that is known. */
 export const changedOn = ({ at }: Draft): string => (at > EARLIEST_TIME ? dayAndTime(at) : '');
 
+/** Of an older page's text for a draft that this one has changed too. */
+export const besideKey = (id: string): string => `${id}-older`;
+
 /** Texts that are being written, a record for each. */
 export class Drafts extends Records<Draft> {
   /** Version 1 kept them all under `name` itself. */
@@ -17,11 +20,10 @@ export class Drafts extends Records<Draft> {
     let order = 0;
     migrateVersion1(name, 'drafts', ({ id, value: source, was }) => {
       const present = this.sourceOf(id);
+      if (typeof source !== 'string' || source === present) return source === present;
       // A draft that has been changed here is not replaced by what an older page has made of it.
-      const isFree = present === undefined || was(present);
-      return (
-        source === present || (typeof source === 'string' && isFree && this.set(id, { source, at: order++ }))
-      );
+      const key = present === undefined || was(present) ? id : besideKey(id);
+      return this.set(key, { source, at: order++ });
     });
   }
 

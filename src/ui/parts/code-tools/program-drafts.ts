@@ -11,6 +11,13 @@ export function draftsOf(owner: string): Record<string, Draft> {
   return Object.fromEntries(own.map(([key, draft]) => [key.slice(0, -owner.length - 1), draft]));
 }
 
+/** In place of all that the owner has. */
+export function setDrafts(owner: string, drafts: Record<string, Draft>): void {
+  for (const name of Object.keys(draftsOf(owner)))
+    if (!drafts[name]) programDrafts.remove(`${name} ${owner}`);
+  for (const [name, draft] of Object.entries(drafts)) programDrafts.set(`${name} ${owner}`, draft);
+}
+
 /** Of two drafts the later stands, and Code's File menu can bring back the other. */
 export function addDrafts(owner: string, drafts: Record<string, Draft>): void {
   for (const [name, draft] of Object.entries(drafts)) {

@@ -51,7 +51,8 @@
       </a>
     {/each}
   </nav>
-  <div class="row tools"><BringBack path={section} />{@render tools?.()}<SettingsButton /></div>
+  <div class="bring-back"><BringBack path={section} /></div>
+  <div class="row tools">{@render tools?.()}<SettingsButton /></div>
 </div>
 
 <style>
@@ -94,8 +95,15 @@
   [aria-current] {
     font-weight: 600;
   }
-  .tools {
+  .tools,
+  .bring-back {
     margin-left: auto;
+  }
+  .bring-back:empty {
+    display: none;
+  }
+  .bring-back:not(:empty) + .tools {
+    margin-left: 0;
   }
 
   .back {
@@ -114,7 +122,7 @@
     .tools {
       gap: 0.3rem;
     }
-    .tools :global(.button) {
+    :is(.tools, .bring-back) :global(.button) {
       font-size: var(--text-hint);
     }
   }

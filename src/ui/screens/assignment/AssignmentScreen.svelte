@@ -47,10 +47,6 @@
   let isRenaming = $state(false);
   let isLeavingUnstored = $state(false);
   const goingOn = new GoingOn(assignment, () => (isKnown = true));
-  // What one pupil could undo is not for the next.
-  $effect(() => {
-    if (!work) goingOn.before = undefined;
-  });
 
   function* reading(): Job<ItemLabel[] | string> {
     try {
@@ -105,7 +101,7 @@
           </button>
         {/if}
       </p>
-      {#if goingOn.before}<p class="row warning">
+      {#if goingOn.canUndo}<p class="row warning">
           <span class="name" role="status">
             The hand-in has been added. Of two goes at one part, the one with the higher score stays.
           </span>

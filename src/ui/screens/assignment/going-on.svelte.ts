@@ -1,16 +1,21 @@
 import type { Job } from '../../../maze/job';
+import type { Draft } from '../../../teaching/draft';
 import type { Assignment } from '../../../teaching/homework/assignment';
 import type { HandIn } from '../../../teaching/homework/hand-in';
 import { merging } from '../../../teaching/homework/merge';
-import { addDrafts } from '../../parts/code-tools/program-drafts';
+import { isSame } from '../../../teaching/homework/work';
+import { addDrafts, draftsOf, setDrafts } from '../../parts/code-tools/program-drafts';
 import { homework, type FoundWork } from '../../parts/homework/homework.svelte';
 import { Work } from '../../platform/work.svelte';
+
+/** The work and drafts as they were before a merge, and all that it left. It outlives the screen. */
+let lastMerge = $state.raw<{ work: FoundWork; drafts: Record<string, Draft>; after: unknown }>();
+
+const present = (): unknown => [homework.owner, homework.work?.parts, draftsOf(homework.owner)];
 
 /** Opens a pupil's hand-ins, merged with their work in this browser if they have any. */
 export class GoingOn {
   readonly work = new Work();
-  /** The work as it was before the last merge. */
-  before = $state.raw<FoundWork>();
 
   constructor(
     private readonly assignment: Assignment,
@@ -21,9 +26,16 @@ export class GoingOn {
     this.work.run(this.merging(handIns, here), this.onopen);
   }
 
+  /** Only until the pupil does more, which an undo would then lose. */
+  get canUndo(): boolean {
+    return lastMerge !== undefined && isSame(lastMerge.after, present());
+  }
+
   undo(): void {
-    if (this.before) homework.open(this.assignment, this.before);
-    this.before = undefined;
+    if (!lastMerge || !this.canUndo) return;
+    homework.open(this.assignment, lastMerge.work);
+    setDrafts(homework.owner, lastMerge.drafts);
+    lastMerge = undefined;
   }
 
   private *merging(handIns: readonly HandIn[], here?: FoundWork): Job {
@@ -32,8 +44,10 @@ export class GoingOn {
     // The hand-in's id goes on, so that Collect knows the next one for the same pupil's.
     const { pupil } = handIns[handIns.length - 1];
     const name = here && here.openedAt > 0 ? here.pupil.name : pupil.name;
+    // Several merges in a row are undone as one.
+    const before = this.canUndo ? lastMerge : here && { work: here, drafts: draftsOf(here.id) };
     homework.open(this.assignment, { id: here?.id, pupil: { ...pupil, name }, parts });
     for (const { drafts = {} } of handIns) addDrafts(homework.owner, drafts);
-    this.before = here;
+    lastMerge = before && { ...before, after: present() };
   }
 }

@@ -143,7 +143,11 @@
     <div class="column">
       {#if workshop.linked !== undefined}
         <div class="row warning">
-          <p>This program came with the link.</p>
+          <p>
+            This program came with the link.{workshop.isLinkedEdited
+              ? ' Your changes go with this tab, unless you make it your draft.'
+              : ''}
+          </p>
           <button class="button" onclick={() => workshop.goToDraft()}>Show my draft</button>
           <button class="button" onclick={() => workshop.replaceDraft(source)}>Make this my draft</button>
         </div>

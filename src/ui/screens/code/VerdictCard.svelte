@@ -49,7 +49,9 @@
     {/if}
   </div>
   {#if draft.page}<p class="hint">
-      Your assignment keeps the best program that you have checked.
+      {draft.isBestElsewhere
+        ? 'Your best score stands, but its program is only on the computer where you checked it.'
+        : 'Your assignment keeps the best program that you have checked.'}
       {#if draft.best && draft.best !== workshop.source}<button
           class="button"
           onclick={() => workshop.replaceDraft(draft.best ?? workshop.source)}

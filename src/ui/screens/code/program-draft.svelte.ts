@@ -4,6 +4,7 @@ import { starterOf, type CodeTask } from '../../../teaching/programs/tasks';
 import { programDrafts } from '../../parts/code-tools/program-drafts';
 import { keepReplacedDrafts, replacedDrafts } from '../../parts/code-tools/replaced-drafts';
 import { homework, type WorkPage } from '../../parts/homework/homework.svelte';
+import { besideKey } from '../../platform/drafts';
 
 /** The user's own text for one task in one language. */
 export class ProgramDraft {
@@ -35,13 +36,22 @@ export class ProgramDraft {
     return (program?.language === this.language && program.source) || undefined;
   }
 
+  /** Whether a course site has kept the best program's score, but had no room for its text. */
+  get isBestElsewhere(): boolean {
+    return bestProgram(asKind('program', this.page?.part)?.programs ?? [])?.source === '';
+  }
+
   get isStored(): boolean {
     return programDrafts.isStored(this.key);
   }
 
   /** The latest first. */
   get replaced(): string[] {
-    return replacedDrafts(this.key).filter((each) => each !== this.source);
+    const older = programDrafts.sourceOf(besideKey(this.key)) ?? [];
+    return replacedDrafts(this.key)
+      .filter((each) => each !== older)
+      .concat(older)
+      .filter((each) => each !== this.source);
   }
 
   edit(source: string): void {
@@ -58,6 +68,11 @@ export class ProgramDraft {
     keepReplacedDrafts(this.key, isWork ? [old, ...others] : others);
     this.edit(source);
     if (isWork) this.justReplaced = old;
+  }
+
+  /** Keeps a text among the replaced ones. */
+  setAside(source: string): void {
+    keepReplacedDrafts(this.key, [source, ...replacedDrafts(this.key)]);
   }
 
   undoReplacement(): void {

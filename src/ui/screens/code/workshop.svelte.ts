@@ -46,6 +46,8 @@ export class Workshop {
   ownSetup: Setup | undefined;
   /** A program that came with the link. It leaves the user's draft alone. */
   linked: string | undefined;
+  /** Whether the user has changed it, so that it is their work. */
+  isLinkedEdited = $state(false);
   verdict = $state.raw<ProgramVerdict>();
   problems: string[];
   /** What the work under way is doing. */
@@ -91,12 +93,15 @@ export class Workshop {
     this.playback.send({ type: 'PAUSE' });
     if (this.linked === undefined) this.draft.edit(source);
     else this.linked = source;
+    this.isLinkedEdited = this.linked !== undefined;
   }
 
-  /** Leaves a linked program in the history, for Back. */
+  /** Leaves a linked program in the history, for Back, and if it was edited in the File menu too. */
   goToDraft(): void {
     if (this.linked === undefined) return;
     address.remember(this.hash());
+    if (this.isLinkedEdited) this.draft.setAside(this.linked);
+    this.isLinkedEdited = false;
     this.linked = undefined;
     this.forget();
   }

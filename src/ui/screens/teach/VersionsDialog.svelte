@@ -57,6 +57,11 @@
       : `${when}, as ${pupil.name}`;
   }
 
+  function join(): void {
+    if (same) collection.join([row, same]);
+    sameRow = undefined;
+  }
+
   function remove(version?: Version): void {
     // First, or the text in the box would bring it back.
     onremove();
@@ -106,9 +111,7 @@
         <option value={undefined}>The same pupil as…</option>
         {#each others as other (other.id)}<option value={other.id}>{other.name}</option>{/each}
       </select>
-      <button class="button" disabled={!same} onclick={() => same && collection.join([row, same])}>
-        Join their rows
-      </button>
+      <button class="button" disabled={!same} onclick={join}> Join their rows </button>
     </div>
   {/if}
   <WorkBar work={judged.work} label="Judging each hand-in" />
