@@ -17,7 +17,7 @@ export function hasReachedGoal({ board, goals }: Scene): boolean {
 
 /**
  * Where A* lost a better route, as an index into it, or -1. That is a waiting cell which looks too dear even by that
- * route, if there is one. Otherwise it is the first cell that was not examined at its cost along the route.
+ * route, and which the search did not get past, if there is one. Otherwise it is the first cell that was not examined at its cost along the route.
  */
 export function firstMissed(
   board: Scene['board'],
@@ -29,9 +29,13 @@ export function firstMissed(
   const costs = route.map((cell, index) =>
     index > 0 ? (cost += board.maze.cost(route[index - 1], cell)) : 0,
   );
+  const isExamined = (cell: Cell): boolean =>
+    board.distance[cell] !== UNREACHED && !board.isFound(cell);
   const tooDear = route.findIndex(
     (cell, index) =>
-      board.isFound(cell) && costs[index] + estimate(cell) >= found,
+      board.isFound(cell) &&
+      !isExamined(route[index + 1]) &&
+      costs[index] + estimate(cell) >= found,
   );
   if (tooDear >= 0) return tooDear;
   return route.findIndex(
