@@ -208,6 +208,13 @@ test('what an older page stores after the upgrade is taken in too, and what was 
   });
   await app.open('#/teach');
   await expect(link(page, 'Your draft')).toHaveText([/New/, /Last/]);
+  await link(page, 'Your draft: Last').click();
+  await page.getByRole('textbox', { name: 'Lesson text' }).fill('title: Again');
+  await storeFirst(page, {
+    'mazewalk.lesson-drafts': lessons({ template: 'title: Gone', flood: 'title: End' }),
+  });
+  await app.open('#/teach');
+  await expect(link(page, 'Your draft')).toHaveText([/Again/, /New/, /End/]);
 });
 
 test('work that is not stored is not put away without a word, and a draft counts as work', async ({

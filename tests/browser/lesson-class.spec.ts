@@ -163,7 +163,9 @@ test('the words follow the picture: before it plays, afterwards, and back again'
   await expect(words).toContainText('E is waiting');
   await expect(words).not.toContainText('lowered F');
   await app.button('Step forward').click();
-  await expect(words).toContainText(`These words are about step ${(await app.position()) - 1}`);
+  await page.setViewportSize({ width: 360, height: 640 });
+  await words.getByText('E is waiting').scrollIntoViewIfNeeded();
+  await expect(words.getByText('These words are about an earlier step')).toBeInViewport();
   await app.button('Play').click();
   await expect(words).toContainText('lowered F from 14 to 11');
   await expect(words).not.toContainText('E is waiting');

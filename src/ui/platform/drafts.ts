@@ -6,8 +6,9 @@ import { Records } from './records.svelte';
 /** Version 1 kept no times, so its drafts have their places in its list, which are far below this. */
 const EARLIEST_TIME = 1e9;
 
-/** When it was last changed, where that is known. */
-export const changedOn = ({ at }: Draft): string => (at > EARLIEST_TIME ? dayAndTime(at) : '');
+/** When it was last changed, as far as that is known. */
+export const changedOn = ({ at }: Draft): string =>
+  at > EARLIEST_TIME ? dayAndTime(at) : 'in an earlier Mazewalk';
 
 /** Of an older page's text for a draft that this one has changed too. */
 export const besideKey = (id: string): string => `${id}-older`;
@@ -19,11 +20,13 @@ export class Drafts extends Records<Draft> {
     super(`${name}/`, DRAFT_FORMAT, { isWork: true });
     let order = 0;
     migrateVersion1(name, 'drafts', ({ id, value: source, was }) => {
-      const present = this.sourceOf(id);
-      if (typeof source !== 'string' || source === present) return source === present;
+      if (typeof source !== 'string') return false;
       // A draft that has been changed here is not replaced by what an older page has made of it.
-      const key = present === undefined || was(present) ? id : besideKey(id);
-      return this.set(key, { source, at: order++ });
+      const isFree = (present?: string): boolean =>
+        present === undefined || present === source || was(present);
+      let key = id;
+      while (!isFree(this.sourceOf(key))) key = besideKey(key);
+      return this.sourceOf(key) === source || this.set(key, { source, at: order++ });
     });
   }
 

@@ -1,6 +1,5 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { numeral } from '../../../algorithms/words';
   import Icon from '../controls/Icon.svelte';
   import { keepInSight } from '../controls/keep-in-sight';
   import { onResize } from '../controls/on-resize';
@@ -24,7 +23,7 @@
   }
   const { visit, place, isFirst, onnext, onprevious, panels, children, isPreview = false }: Props = $props();
 
-  const { stop, staging, playback, afterwards, wordsStep } = $derived(visit);
+  const { stop, staging, playback, afterwards, wordsAreOf } = $derived(visit);
   let isAsideOpen = $derived(visit.hasPassed('aside'));
 
   let text: HTMLElement;
@@ -67,10 +66,10 @@
     onscroll={({ currentTarget }) => measure(currentTarget)}
     {@attach onResize(measure)}
   >
-    <hgroup>
+    <hgroup class={{ away: wordsAreOf }}>
       <p class="hint">
-        {#if wordsStep === undefined}<Prose inline text={place} />
-        {:else}<mark>These words are about step {numeral(wordsStep)}</mark>{/if}
+        {#if wordsAreOf === undefined}<Prose inline text={place} />
+        {:else}<mark>These words are about {wordsAreOf} step</mark>{/if}
       </p>
       <h1 tabindex="-1" {@attach (heading) => void (isPreview || heading.focus({ preventScroll: true }))}>
         <Prose inline text={staging.fillOrKeep(stop.title)} />
@@ -78,13 +77,13 @@
     </hgroup>
     <div>
       {#if !afterwards}
-        <div class={['opening', { past: wordsStep !== undefined }]}>
+        <div class={['opening', { past: wordsAreOf !== undefined }]}>
           <div><Prose text={staging.fill(stop.prose)} /></div>
           {#if stop.question}<QuestionCard {visit} question={stop.question} />{/if}
         </div>
       {/if}
       <div aria-live="polite">
-        {#if afterwards}<div class={{ past: wordsStep !== undefined }} {@attach keepInSight}>
+        {#if afterwards}<div class={{ past: wordsAreOf !== undefined }} {@attach keepInSight}>
             <Prose text={afterwards} />
           </div>{/if}
       </div>
@@ -136,6 +135,19 @@
     display: flex;
     flex-direction: column;
     gap: 0.6em;
+  }
+  /* The notice stays in sight while the words scroll under it. */
+  .away {
+    display: contents;
+  }
+  .away .hint {
+    position: sticky;
+    top: -0.3rem;
+    z-index: 1;
+    background: var(--paper);
+  }
+  .away h1 {
+    margin-top: calc(-0.6em / 1.35);
   }
   mark {
     background: var(--lit);

@@ -89,11 +89,13 @@ export class Visit {
     return this.state.step !== null;
   }
 
-  /** The step that the words on screen speak of, where the picture is at another and they would seem false. */
-  get wordsStep(): number | undefined {
+  /** Which way the step lies that the words on screen speak of, where the picture is at another. */
+  get wordsAreOf(): 'an earlier' | 'a later' | undefined {
     const { question, afterwards, at, play = at } = this.stop;
     const step = this.staging.position(this.afterwards === undefined ? at : play);
-    return (question || afterwards) && step !== this.playback.player.position ? step : undefined;
+    const { position } = this.playback.player;
+    if (!(question || afterwards) || step === position) return undefined;
+    return step < position ? 'an earlier' : 'a later';
   }
 
   /** What takes the place of the prose and the question once the picture has played, by whichever button. */

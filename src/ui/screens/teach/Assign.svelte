@@ -83,7 +83,7 @@
     const title = draftTitle(draft.source);
     const isShared =
       Object.values(lessonDrafts.all).filter((other) => draftTitle(other) === title).length > 1;
-    return isShared && changedOn(draft) ? `${title} (${changedOn(draft)})` : title;
+    return isShared ? `${title} (${changedOn(draft)})` : title;
   }
 
   const offers: Record<string, [key: string, title: string][]> = $derived({
