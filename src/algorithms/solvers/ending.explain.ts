@@ -17,7 +17,8 @@ export function hasReachedGoal({ board, goals }: Scene): boolean {
 
 /**
  * Where A* lost a better route, as an index into it, or -1. That is a waiting cell which looks too dear even by that
- * route, and which the search did not get past, if there is one. Otherwise it is the first cell that was not examined at its cost along the route.
+ * route, and which the search did not get past, if there is one. Otherwise it is the first cell that was not
+ * examined at its cost along the route.
  */
 export function firstMissed(
   board: Scene['board'],

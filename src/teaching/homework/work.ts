@@ -111,7 +111,7 @@ export function bestProgram(programs: readonly CheckedProgram[]): CheckedProgram
 }
 
 /** The best of each version of Check. A program that was checked again counts by its newest score. */
-export function bestPrograms(programs: readonly CheckedProgram[]): CheckedProgram[] {
+function bestPrograms(programs: readonly CheckedProgram[]): CheckedProgram[] {
   const current = programs.filter(
     ({ source, checkVersion }) =>
       !programs.some((other) => other.source === source && other.checkVersion > checkVersion),

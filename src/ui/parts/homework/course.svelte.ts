@@ -17,7 +17,7 @@ import type { Lms } from '../../platform/lms';
 import { Records } from '../../platform/records.svelte';
 import { Work } from '../../platform/work.svelte';
 import { addDrafts, draftsOf } from '../code-tools/program-drafts';
-import { randomId } from './stored-work';
+import { randomId, WORK_OPTIONS } from './stored-work';
 
 const RETRY_MS = 5000;
 
@@ -30,7 +30,7 @@ interface LocalCopy extends PupilWork {
 const copies = new Records<LocalCopy>(
   'course/',
   storedFormat<LocalCopy>(1, v.object({ ...PUPIL_WORK.entries, isSent: v.boolean() })),
-  { isWork: true, merge: (ours, theirs) => ({ ...ours, parts: latestParts(ours.parts, theirs.parts) }) },
+  WORK_OPTIONS,
 );
 
 /** A pupil's work in a course site. The browser has a copy, for what the site refuses or has no room for. */

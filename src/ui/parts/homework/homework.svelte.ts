@@ -29,12 +29,6 @@ export interface FoundWork extends StoredWork {
   id: string;
 }
 
-const found = (start: string): FoundWork[] =>
-  works
-    .entries(start)
-    .map(([id, work]) => ({ ...work, id }))
-    .sort((one, other) => other.openedAt - one.openedAt);
-
 const queryOf = (workId: string): string | undefined => assignmentLinks.get(assignmentIdOf(workId))?.query;
 
 /** The assignment that this tab has open, and the pupil's work on it. Another tab may have another. */
@@ -86,12 +80,16 @@ class Homework {
 
   /** The work that has not been put away, the latest first. */
   leftOpen(assignment?: Assignment): FoundWork[] {
-    const all = this.course ? [] : found(assignment ? `${idOf(assignment)} ` : '');
+    const all = this.course ? [] : this.workOn(assignment);
     return all.filter(({ id, openedAt }) => openedAt > 0 && queryOf(id) !== undefined);
   }
 
-  workOn(assignment: Assignment): FoundWork[] {
-    return found(`${idOf(assignment)} `);
+  /** This browser's work on an assignment, or on any, the latest first. */
+  workOn(assignment?: Assignment): FoundWork[] {
+    return works
+      .entries(assignment ? `${idOf(assignment)} ` : '')
+      .map(([id, work]) => ({ ...work, id }))
+      .sort((one, other) => other.openedAt - one.openedAt);
   }
 
   /** Work that was left open, and that would count what is done on a screen if this tab had it. */

@@ -15,11 +15,20 @@ export interface StoredWork extends PupilWork {
   openedAt: number;
 }
 
+/** For any record of a pupil's work. Where two tabs have changed it, each part is as it was changed last. */
+export const WORK_OPTIONS = {
+  isWork: true,
+  merge: <Work extends PupilWork>(ours: Work, theirs: Work): Work => ({
+    ...ours,
+    parts: latestParts(ours.parts, theirs.parts),
+  }),
+};
+
 /** A record's id is that of its assignment, a space, and a word of its own. */
 export const works = new Records<StoredWork>(
   'homework/',
   storedFormat<StoredWork>(2, v.object({ ...PUPIL_WORK.entries, openedAt: TIME })),
-  { isWork: true, merge: (ours, theirs) => ({ ...ours, parts: latestParts(ours.parts, theirs.parts) }) },
+  WORK_OPTIONS,
 );
 
 /** The links of the assignments that pupils have begun, by id. They may be long, so each is kept once. */

@@ -25,6 +25,7 @@
 
   const kept = $derived(keptAssignments());
   const hasAny = $derived(kept.length + lessonDrafts.entries().length > 0);
+  const unreadable = $derived(countUnreadable());
   let doomed = $state.raw<KeptAssignment>();
   let news = $state('');
   let refusal = $state('');
@@ -56,9 +57,9 @@
 <section class="card">
   <h2>Your assignments</h2>
   <NotStored hasLink={false} />
-  {#if countUnreadable() > 0}<p class="warning">
-      {counted(countUnreadable(), 'record')} in this browser cannot be read: damaged, or from a newer Mazewalk.
-      Nothing will be written over what cannot be read.
+  {#if unreadable > 0}<p class="warning">
+      {counted(unreadable, 'record')} in this browser cannot be read: damaged, or from a newer Mazewalk. Nothing
+      will be written over what cannot be read.
     </p>{/if}
   {#if kept.length > 0}
     <ul class="plain-list" aria-label="Your assignments">

@@ -31,14 +31,13 @@ function whyWaiting([{ title, items }, ...others]: HandIn[]): string {
 export class Inbox {
   /** It begins with the hand-ins that this tab could not file last time. */
   text = $state(recall('sessionStorage', 'hand-ins') ?? '');
-  /** How many hand-ins have come for each assignment, by its id. */
+  /** The ids of the hand-ins that have come, by the id of their assignment. */
   readonly arrived = new SvelteMap<string, SvelteSet<string>>();
   /** Of those, the ones that were not there before. */
   readonly added = new SvelteSet<string>();
   private textFaults = $state.raw<string[]>([]);
   private fileFaults = $state.raw<string[]>([]);
   private refusals = $state.raw<string[]>([]);
-  private fromText: HandIn[] = [];
   /** Those that are not filed yet. */
   private fromFiles: HandIn[] = [];
   private lessons: string[] = [];
@@ -104,13 +103,11 @@ export class Inbox {
     clearTimeout(this.timer);
     this.timer = undefined;
     const { handIns, faults } = this.take(this.text, 'There is no hand-in in this text.');
-    this.fromText = handIns;
     this.textFaults = this.text.trim() === '' ? [] : faults;
-    this.fileAll();
+    this.fileAll([...this.fromFiles, ...handIns]);
   }
 
-  private fileAll(): void {
-    const given = [...this.fromFiles, ...this.fromText];
+  private fileAll(given: readonly HandIn[]): void {
     const lessons =
       given.length === 0
         ? []
