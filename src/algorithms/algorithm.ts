@@ -1,13 +1,14 @@
+import type { CellMap } from '../graph/collections/cell-map';
+import type { Cell } from '../graph/graph';
 import { Chooser } from '../maze/chooser';
-import type { CellMap } from '../maze/collections/cell-map';
 import { Goals } from '../maze/goals';
 import type { Maze, MazeDraft } from '../maze/maze';
 import type { Random } from '../maze/random';
-import type { Steps } from '../maze/step';
-import type { Cell, Topology } from '../maze/topology';
-import type { Aim } from './aim';
+import type { Topology } from '../maze/topology';
 import type { Explanation, PseudocodeLine } from './explanation';
+import type { Heuristic } from './heuristic';
 import type { Need } from './needs';
+import type { Steps } from './step';
 
 export interface MazeGenerator<
   Grid extends Topology = Topology,
@@ -68,8 +69,11 @@ export interface Solver<Result extends Found = Found> extends Explanation {
   verb: string;
   /** What is sure to be least about its route, if anything. */
   least?: 'moves' | 'cost';
-  /** For one that asks how far a goal might be: what of its aim can be chosen, and how it is then described. */
-  aiming?: { takesWeight: boolean; about(aim: Aim): string };
+  /** For one that asks how far a goal might be: what of its heuristic can be chosen, and how it is then described. */
+  heuristicOptions?: {
+    takesWeight: boolean;
+    about(heuristic: Heuristic): string;
+  };
   /** For one that can be told to go on past the goal: its pseudocode when it does. */
   goingOn?: readonly PseudocodeLine[];
   search(maze: Maze, search: Search): Steps<Result>;

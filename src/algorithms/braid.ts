@@ -1,8 +1,8 @@
+import { NO_CELL } from '../graph/graph';
 import type { MazeDraft } from '../maze/maze';
 import { deadEnds } from '../maze/measures';
 import type { Random } from '../maze/random';
-import { step, type Steps } from '../maze/step';
-import { NO_CELL } from '../maze/topology';
+import { step, type Steps } from './step';
 
 export function* braid(
   maze: MazeDraft,

@@ -49,7 +49,7 @@ export const SOLVERS: readonly Solver[] = [
 ];
 
 /** Why an algorithm cannot run on a grid, if it cannot. */
-export function obstacleOn(
+export function whyUnsupported(
   grid: Topology,
   { needs, name }: MazeGenerator | Solver,
 ): string | undefined {

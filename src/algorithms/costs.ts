@@ -1,6 +1,6 @@
 import type { MazeDraft } from '../maze/maze';
 import type { Random } from '../maze/random';
-import { step, type Steps } from '../maze/step';
+import { step, type Steps } from './step';
 
 export function* scatterCosts(maze: MazeDraft, random: Random): Steps {
   let priced = 0;

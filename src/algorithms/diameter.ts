@@ -1,11 +1,11 @@
+import type { Cell } from '../graph/graph';
 import type { Chooser } from '../maze/chooser';
 import type { Maze } from '../maze/maze';
 import { farthestCells } from '../maze/measures';
-import { step, type Steps } from '../maze/step';
-import type { Cell } from '../maze/topology';
 import { everywhereFrom } from './algorithm';
 import { bfs } from './solvers/bfs';
 import { walkBack } from './solvers/walk-back';
+import { step, type Steps } from './step';
 
 export function* twoFloods(
   maze: Maze,

@@ -1,10 +1,10 @@
 // Whether a graph's table of estimates can be trusted.
 
+import type { Cell } from '../graph/graph';
 import type { Goals } from '../maze/goals';
-import { hasEstimates } from '../maze/graph';
+import { edgesOf, type WeightedEdge } from '../maze/graph-data';
 import type { Maze } from '../maze/maze';
-import { edgesOf, type SketchEdge } from '../maze/sketch';
-import type { Cell } from '../maze/topology';
+import { hasEstimates } from '../maze/named-graph';
 import { everywhereFrom } from './algorithm';
 import { dijkstra } from './solvers/dijkstra';
 import { numeral } from './words';
@@ -26,18 +26,18 @@ export interface Audit {
   /** Those whose estimate is more than their true cost. With none, the table is admissible. */
   tooHigh: { cell: Cell; truth: number }[];
   /** The edges along which it drops by more than their cost, from the higher end. With none, it is consistent. */
-  steep: SketchEdge[];
+  steep: WeightedEdge[];
 }
 
 export function audit(maze: Maze, goals: Goals): Audit {
-  const drop = ([from, to]: SketchEdge): number =>
+  const drop = ([from, to]: WeightedEdge): number =>
     goals.estimate(from) - goals.estimate(to);
   return {
     tooHigh: trueCosts(maze, goals.cells)
       .map((truth, cell) => ({ cell, truth }))
       .filter(({ cell, truth }) => goals.estimate(cell) > truth),
     steep: edgesOf(maze)
-      .map((edge): SketchEdge =>
+      .map((edge): WeightedEdge =>
         drop(edge) < 0 ? [edge[1], edge[0], edge[2]] : edge,
       )
       .filter((edge) => drop(edge) > edge[2]),

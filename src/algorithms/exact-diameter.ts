@@ -1,9 +1,8 @@
-import { CellSet } from '../maze/collections/cell-set';
-import { inPieces, PIECE, type Job } from '../maze/job';
+import { CellSet } from '../graph/collections/cell-set';
+import { UNREACHED, type Cell } from '../graph/graph';
+import { inPieces, PIECE, type Job } from '../graph/job';
 import type { Maze } from '../maze/maze';
 import type { Measures } from '../maze/measures';
-import { UNREACHED } from '../maze/step';
-import type { Cell } from '../maze/topology';
 
 /** With loops the worst case is a flood from every cell, so size is capped. */
 const MAX_CELLS_WITH_LOOPS = 10_000;

@@ -1,11 +1,12 @@
-import type { CellList } from '../maze/collections/cell-list';
-import type { DisjointSets } from '../maze/collections/disjoint-sets';
+import type { CellList } from '../graph/collections/cell-list';
+import type { DisjointSets } from '../graph/collections/disjoint-sets';
+import type { Cell } from '../graph/graph';
 import type { Goals } from '../maze/goals';
 import type { Maze } from '../maze/maze';
 import type { Measures } from '../maze/measures';
-import type { Step } from '../maze/step';
-import type { Cell, Topology } from '../maze/topology';
-import type { Aim } from './aim';
+import type { Topology } from '../maze/topology';
+import type { Heuristic } from './heuristic';
+import type { Step } from './step';
 import type { Terms } from './terms';
 
 /** What has been counted so far. */
@@ -51,7 +52,7 @@ export interface Findings {
   /** A cheapest route, or null where there is none. Found only where the solver could do worse. */
   best?: Cell[] | null;
   /** Whether the solver would be sure of a cheapest route, but for its estimates. */
-  hasRiskyAim?: boolean;
+  mayOverestimate?: boolean;
   /** Null where the maze is too large to check. */
   exactDiameter?: number | null;
 }
@@ -79,7 +80,7 @@ export interface Scene extends StepInContext {
   origin: string;
   /** The two floods have none. */
   goals: Goals;
-  aim: Aim;
+  heuristic: Heuristic;
   estimate(cell: Cell): number;
 }
 

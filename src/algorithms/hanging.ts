@@ -1,8 +1,8 @@
-import { CellMap } from '../maze/collections/cell-map';
-import { finish, PIECE, type Job } from '../maze/job';
+import { CellMap } from '../graph/collections/cell-map';
+import { NO_CELL, type Cell } from '../graph/graph';
+import { finish, PIECE, type Job } from '../graph/job';
 import type { Maze } from '../maze/maze';
 import { farthestCells } from '../maze/measures';
-import { NO_CELL, type Cell } from '../maze/topology';
 import { everywhereFrom } from './algorithm';
 import { bfs } from './solvers/bfs';
 

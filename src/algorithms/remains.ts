@@ -1,9 +1,8 @@
+import { NO_CELL, UNREACHED, type Cell } from '../graph/graph';
+import type { Job } from '../graph/job';
 import type { Goals } from '../maze/goals';
-import type { Job } from '../maze/job';
 import type { Maze } from '../maze/maze';
 import { measuring } from '../maze/measures';
-import { UNREACHED } from '../maze/step';
-import { NO_CELL, type Cell } from '../maze/topology';
 import type { Trail } from './algorithm';
 import { hanging } from './hanging';
 

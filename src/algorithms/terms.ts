@@ -1,5 +1,5 @@
-import { isGraph } from '../maze/graph';
 import { maskOf } from '../maze/masked-grid';
+import { isGraph } from '../maze/named-graph';
 import { SHAPES } from '../maze/shapes';
 import { shapeOf } from '../maze/tiling';
 import type { Topology } from '../maze/topology';

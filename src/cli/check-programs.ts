@@ -1,11 +1,11 @@
 // What `mazewalk check` does, once its options are read.
 
 import { InputError } from '../formats/input-error';
-import { writeMaze } from '../formats/write-maze';
 import type { MarkedMaze } from '../formats/writers/marked-maze';
+import { writeMaze } from '../formats/writers/write-maze';
+import { NO_CELL } from '../graph/graph';
 import { linkToRun } from '../links/explore-link';
 import { forEachPassage } from '../maze/measures';
-import { NO_CELL } from '../maze/topology';
 import { plainText } from '../teaching/lessons/markdown';
 import { check, inquire, scoreLine, type Checked, type Failure } from '../teaching/programs/check';
 import { writeCodeLink } from '../teaching/programs/code-link';

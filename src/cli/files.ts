@@ -1,7 +1,7 @@
 import { createReadStream, realpathSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { decodeText } from '../formats/decode';
 import { InputError } from '../formats/input-error';
+import { decodeText } from '../formats/text/decode';
 import { codeOf, messageOf } from './terminal';
 
 const CAUSES: Record<string, string> = {

@@ -3,12 +3,12 @@ import { GENERATORS } from '../algorithms/catalogue';
 import { listed } from '../algorithms/words';
 import { oneOf, wholeNumber } from '../formats/fields';
 import { InputError } from '../formats/input-error';
-import { readMask, refuseLargeMask } from '../formats/read-mask';
-import { lossesOf, MAZE_FORMATS, obstacleTo, writeMaze } from '../formats/write-maze';
+import { readMask, refuseLargeMask } from '../formats/mazes/read-mask';
 import { markedBy } from '../formats/writers/marked-maze';
+import { lossesOf, MAZE_FORMATS, obstacleTo, writeMaze } from '../formats/writers/write-maze';
 import { readSetup, SHAPE } from '../links/setup-parameters';
 import { MAX_SEED } from '../maze/random';
-import { obstacleToMask, SHAPE_IDS, SHAPES } from '../maze/shapes';
+import { whyMaskUnsupported, SHAPE_IDS, SHAPES } from '../maze/shapes';
 import { makeMaze } from '../run/journey';
 import { planOf } from '../run/plan';
 import { changed, DEFAULT_SETUP, MAX_SIDE, type Setup } from '../run/setup';
@@ -25,7 +25,7 @@ async function plotted(options: Options): Promise<Setup> {
   ];
   if (file === undefined) return changed(DEFAULT_SETUP, { shape });
   const mask = await readBytes(file, refuseLargeMask, readMask);
-  const obstacle = obstacleToMask(shape, mask);
+  const obstacle = whyMaskUnsupported(shape, mask);
   if (obstacle) throw new InputError(`${nameOf(file)}: ${obstacle}`);
   for (const name of ['rows', 'cols'] as const) {
     if (options.read(name, wholeNumber(1, MAX_SIDE), mask[name]) !== mask[name])

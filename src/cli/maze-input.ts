@@ -1,12 +1,12 @@
 import { hasPngSignature } from 'fast-png';
-import { decodeText } from '../formats/decode';
 import { asRefusal } from '../formats/input-error';
+import { plainSpaces } from '../formats/mazes/clean-up';
+import { numbered, refuse } from '../formats/mazes/drawing';
+import type { ReadMaze } from '../formats/mazes/read-maze';
+import type { Meaning, TileLegend } from '../formats/mazes/tiles/legend';
+import { BLANK, symbolName } from '../formats/mazes/tiles/sheet';
 import { readMazeOrGraph, type Told } from '../formats/read-any';
-import type { ReadMaze } from '../formats/read-maze';
-import { plainSpaces } from '../formats/readers/clean-up';
-import { numbered, refuse } from '../formats/readers/drawing';
-import type { Meaning, TileLegend } from '../formats/tiles/legend';
-import { BLANK, symbolName } from '../formats/tiles/sheet';
+import { decodeText } from '../formats/text/decode';
 import { Options } from './options';
 import { UsageError } from './terminal';
 

@@ -1,27 +1,27 @@
 import * as v from 'valibot';
-import { MAX_WEIGHT, nameWithAim } from '../algorithms/aim';
-import { byId, obstacleOn, SOLVERS } from '../algorithms/catalogue';
+import { byId, whyUnsupported, SOLVERS } from '../algorithms/catalogue';
 import { verdictOnEstimates } from '../algorithms/estimates';
+import { MAX_WEIGHT, nameWithHeuristic } from '../algorithms/heuristic';
 import { checkingWorking } from '../formats/check-working';
 import { oneOf } from '../formats/fields';
 import { withEstimates } from '../formats/graphs/estimates';
 import { InputError } from '../formats/input-error';
+import { refuseLargeMaze, type ReadMaze } from '../formats/mazes/read-maze';
+import { legendFrom, legendInWords } from '../formats/mazes/tiles/legend';
 import { READ_AS } from '../formats/read-any';
-import { refuseLargeMaze, type ReadMaze } from '../formats/read-maze';
-import { legendFrom, legendInWords } from '../formats/tiles/legend';
-import { traceTableText } from '../formats/trace-text';
-import { hasText, writeMaze } from '../formats/write-maze';
 import { onWholeGrid } from '../formats/writers/marked-maze';
 import { isMadeOfTiles } from '../formats/writers/tiles';
+import { traceTableText } from '../formats/writers/trace-text';
+import { hasText, writeMaze } from '../formats/writers/write-maze';
+import type { Cell } from '../graph/graph';
+import { finish } from '../graph/job';
 import { goalsIn, placeIn } from '../links/places';
 import { readSearch } from '../links/setup-parameters';
 import { ESTIMATES } from '../maze/goals';
-import { finish } from '../maze/job';
+import { mazeOfSketch, graphDataOf } from '../maze/graph-data';
 import type { Maze } from '../maze/maze';
 import { locate, type Goal } from '../maze/places';
-import { mazeOfSketch, sketchOf } from '../maze/sketch';
-import type { Cell } from '../maze/topology';
-import { aimOf, planOf } from '../run/plan';
+import { heuristicOf, planOf } from '../run/plan';
 import { changed, DEFAULT_SETUP } from '../run/setup';
 import { nameOf, readBytes, readInput } from './files';
 import { choices } from './help';
@@ -41,7 +41,7 @@ function openCell(maze: Maze, place: Goal, role: string): Cell {
 
 /** With the estimates of `--estimates`, if that is given. */
 async function aimed(maze: Maze, options: Options): Promise<Maze> {
-  const [file, sketch] = [options.read('estimates', v.string(), undefined), sketchOf(maze)];
+  const [file, sketch] = [options.read('estimates', v.string(), undefined), graphDataOf(maze)];
   if (options.has('order') && !maze.grid.headingOf(0))
     throw new InputError('--order is for square mazes, which have a compass.');
   if (file === undefined) return maze;
@@ -58,9 +58,9 @@ async function run(options: Options): Promise<void> {
   const told = { as: options.read('as', oneOf(READ_AS), undefined), legend: legendTold(options) };
   const solver = byId(SOLVERS, readSearch(options).solver);
   for (const name of ['estimate', 'estimates'])
-    if (options.has(name) && !solver.aiming)
+    if (options.has(name) && !solver.heuristicOptions)
       throw new UsageError(`--${name} is for --solver astar or greedy.`);
-  if (options.has('weight') && !solver.aiming?.takesWeight)
+  if (options.has('weight') && !solver.heuristicOptions?.takesWeight)
     throw new UsageError('--weight is for --solver astar.');
   const mazes = await readBytes(file, refuseLargeMaze, (bytes) => [...mazesIn(bytes, told)]);
   for (const [index, read] of mazes.entries()) {
@@ -75,7 +75,7 @@ async function answer(read: ReadMaze, options: Options): Promise<void> {
   const solver = byId(SOLVERS, search.solver);
   const whole = finish(onWholeGrid(read));
   const maze = await aimed(whole.maze, options);
-  const obstacle = obstacleOn(maze.grid, solver);
+  const obstacle = whyUnsupported(maze.grid, solver);
   if (obstacle) throw new InputError(obstacle);
   const start = options.read('start', placeIn(maze.grid), null);
   const goals = options.read('goal', goalsIn(maze.grid), null);
@@ -94,7 +94,7 @@ async function answer(read: ReadMaze, options: Options): Promise<void> {
   const trace = options.has('trace') ? traceOf(setup) : undefined;
   const report = reportOn(maze, setup);
   const verdict =
-    aimOf(setup).estimate === 'table' ? verdictOnEstimates(maze, planOf(setup).goals) : undefined;
+    heuristicOf(setup).estimate === 'table' ? verdictOnEstimates(maze, planOf(setup).goals) : undefined;
   if (verdict?.isWarning) warn(`Warning: ${verdict.text}`);
   const checked = read.working && finish(checkingWorking(read, read.working));
   const working = checked && { wrong: checked.wrong, isShortest: checked.isShortest };
@@ -112,7 +112,7 @@ async function answer(read: ReadMaze, options: Options): Promise<void> {
   const picture = hasText(maze.grid)
     ? `${writeMaze(isMadeOfTiles(maze) ? 'tiles' : 'ascii', marked, report.path ?? [])}\n`
     : '';
-  const summary = summaryOf(report, maze.grid, nameWithAim(solver.name, aimOf(setup)));
+  const summary = summaryOf(report, maze.grid, nameWithHeuristic(solver.name, heuristicOf(setup)));
   const aboutEstimates = verdict && !verdict.isWarning ? [verdict.text] : [];
   await print(
     `${picture}${[reading, ...summary, ...aboutEstimates, ...(checked?.sentences ?? [])].join('\n')}\n`,

@@ -1,14 +1,14 @@
 // What an algorithm is doing just now, beyond standing on a cell.
-import { between, towards } from '../maze/plane';
+import { NO_CELL } from '../graph/graph';
+import { between, towards } from '../graph/plane';
 import { SquareGrid } from '../maze/square-grid';
-import { NO_CELL } from '../maze/topology';
-import type { Layout } from './layout';
-import { arrowhead, polygon, roundedBox } from './outlines';
-import type { Palette } from './palette';
-import type { Pen } from './pen';
+import type { Layout } from './geometry/layout';
+import { traceCell } from './geometry/walls';
+import { arrowhead, polygon, roundedBox } from './pens/outlines';
+import type { Palette } from './pens/palette';
+import type { Pen } from './pens/pen';
 import type { Motion, Picture } from './picture';
 import { symbol } from './symbols';
-import { traceCell } from './walls';
 
 /** The cells that are being scanned, or the chamber that is being divided. */
 export function drawActivity(

@@ -1,12 +1,12 @@
 // Marks that come from a learner's variables, and not from a board.
-import { NO_CELL, type Cell } from '../maze/topology';
-import { isDrawnAsGraph, vertexRadius } from './graph-sizes';
-import type { Layout } from './layout';
-import { roundedBox } from './outlines';
-import type { Palette } from './palette';
-import type { Pen } from './pen';
+import { NO_CELL, type Cell } from '../graph/graph';
+import type { Layout } from './geometry/layout';
+import { isDrawnAsGraph, vertexRadius } from './graph/sizes';
+import { hasRooms } from './grid/rooms';
+import { roundedBox } from './pens/outlines';
+import type { Palette } from './pens/palette';
+import type { Pen } from './pens/pen';
 import type { Picture } from './picture';
-import { hasRooms } from './rooms';
 
 export interface Annotations {
   /** From 0 to 1 along the ramp. */

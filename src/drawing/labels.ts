@@ -1,14 +1,13 @@
-import { isGraph } from '../maze/graph';
-import type { Point } from '../maze/plane';
-import { UNREACHED } from '../maze/step';
-import type { Cell } from '../maze/topology';
+import { UNREACHED, type Cell } from '../graph/graph';
+import type { Point } from '../graph/plane';
+import { isGraph } from '../maze/named-graph';
 import { labelOf, ratingOf } from '../run/waiting';
-import { isDrawnAsGraph, vertexRadius } from './graph-sizes';
-import type { Layout } from './layout';
-import { inkOn, type Palette } from './palette';
-import { DIGIT_WIDTH, type Pen, type TextStyle } from './pen';
+import type { Layout } from './geometry/layout';
+import { isDrawnAsGraph, vertexRadius } from './graph/sizes';
+import { hasRooms, ROOM } from './grid/rooms';
+import { inkOn, type Palette } from './pens/palette';
+import { DIGIT_WIDTH, type Pen, type TextStyle } from './pens/pen';
 import type { Motion, Picture } from './picture';
-import { hasRooms, ROOM } from './rooms';
 
 /** In CSS pixels. */
 const SMALLEST_NUMBER = 8.5;
@@ -20,10 +19,10 @@ export interface CellText {
 }
 
 function digitsOf({ frame, scale }: Picture): number {
-  const { grid, aim, estimate } = frame.timeline.plan;
+  const { grid, heuristic, estimate } = frame.timeline.plan;
   const greatest =
-    scale + (isGraph(grid) && aim.estimate === 'table' ? Math.max(...grid.cells().map(estimate)) : 0);
-  return String(Math.floor(greatest)).length + (aim.weight % 1 > 0 ? 1.5 : 0);
+    scale + (isGraph(grid) && heuristic.estimate === 'table' ? Math.max(...grid.cells().map(estimate)) : 0);
+  return String(Math.floor(greatest)).length + (heuristic.weight % 1 > 0 ? 1.5 : 0);
 }
 
 /** For a text of so many digits, or 0 where it would be too small to read. */

@@ -1,8 +1,8 @@
 // A legend as a strip under an exported picture.
-import type { Point } from '../maze/plane';
-import type { Size } from './geometry';
+import type { Point } from '../graph/plane';
+import type { Size } from './geometry/geometry';
 import { SAMPLE_HEIGHT, type LegendEntry } from './legend';
-import type { Pen, TextStyle } from './pen';
+import type { Pen, TextStyle } from './pens/pen';
 
 const TEXT_SIZE = SAMPLE_HEIGHT;
 const LINE_HEIGHT = 1.7 * TEXT_SIZE;

@@ -1,17 +1,17 @@
 import { termsOf } from '../algorithms/terms';
 import { numeral } from '../algorithms/words';
-import { hasArrows } from './arrows';
-import { tintOf } from './costs';
-import { waitingFloor } from './floors';
-import { hasRoomForWeights, isDrawnAsGraph } from './graph-sizes';
+import type { Layout } from './geometry/layout';
+import { hasRoomForWeights, isDrawnAsGraph } from './graph/sizes';
+import { hasArrows } from './grid/arrows';
+import { tintOf } from './grid/costs';
+import { waitingFloor } from './grid/floors';
+import { hasRooms } from './grid/rooms';
 import { numberSize } from './labels';
-import type { Layout } from './layout';
-import { arrowhead } from './outlines';
-import type { Palette } from './palette';
-import type { Style } from './pen';
+import { arrowhead } from './pens/outlines';
+import type { Palette } from './pens/palette';
+import type { Style } from './pens/pen';
+import { rampColours } from './pens/ramps';
 import { pathColour, showsCosts, type Picture } from './picture';
-import { rampColours } from './ramps';
-import { hasRooms } from './rooms';
 import { symbol, type SymbolName } from './symbols';
 
 /** A small picture of something that is drawn, as outlines in a box `SAMPLE_HEIGHT` high. */

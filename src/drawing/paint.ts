@@ -1,20 +1,20 @@
-import { finish, inPieces, type Job } from '../maze/job';
+import { finish, inPieces, type Job } from '../graph/job';
 import { SquareGrid } from '../maze/square-grid';
-import { bitmapOf } from './bitmap';
-import { drawInnerWalls, drawMarkedWall, drawOuterWall } from './board-walls';
-import { drawCoordinates } from './coordinates';
-import { drawTints } from './costs';
-import { drawFloors, floorColours, waitingFloor } from './floors';
-import { GraphPainter } from './graph-painter';
-import { isDrawnAsGraph } from './graph-sizes';
-import type { Layout } from './layout';
-import { Overlay } from './overlay';
-import type { Palette } from './palette';
-import type { Pen } from './pen';
+import type { Layout } from './geometry/layout';
+import { GraphPainter } from './graph/painter';
+import { isDrawnAsGraph } from './graph/sizes';
+import { bitmapOf } from './grid/bitmap';
+import { drawInnerWalls, drawMarkedWall, drawOuterWall } from './grid/board-walls';
+import { drawCoordinates } from './grid/coordinates';
+import { drawTints } from './grid/costs';
+import { drawFloors, floorColours, waitingFloor } from './grid/floors';
+import { Overlay } from './grid/overlay';
+import { drawRooms, hasRooms, routesOf } from './grid/rooms';
+import { tiledBitmapOf } from './grid/tiled-bitmap';
+import { drawUnfolding } from './grid/unfolding';
+import type { Palette } from './pens/palette';
+import type { Pen } from './pens/pen';
 import { AT_REST, showsCosts, type Motion, type Picture } from './picture';
-import { drawRooms, hasRooms, routesOf } from './rooms';
-import { tiledBitmapOf } from './tiled-bitmap';
-import { drawUnfolding } from './unfolding';
 
 /** A close look at a large maze plays fast, and more rounded walls than this would cost it frames. */
 const MOST_ZOOMED_CELLS_DRAWN = 500;

@@ -1,15 +1,16 @@
+import { NO_CELL, type Cell } from '../graph/graph';
 import type { Goals } from '../maze/goals';
-import { isGraph } from '../maze/graph';
-import { NO_CELL, type Cell, type Topology } from '../maze/topology';
+import { isGraph } from '../maze/named-graph';
+import type { Topology } from '../maze/topology';
 import type { Frame } from '../run/cursor';
 import { tiedCells } from '../run/narration';
 import type { Plan } from '../run/plan';
-import { loweringOf, type Lowering } from '../run/waiting';
 import { hasCosts } from '../run/setup';
+import { loweringOf, type Lowering } from '../run/waiting';
 import type { Annotations } from './annotations';
-import { doorways } from './doorways';
-import { geometryOf, type Box, type Wall } from './geometry';
-import { isWarm, rampOf, type Ramp } from './ramps';
+import { doorways } from './geometry/doorways';
+import { geometryOf, type Box, type Wall } from './geometry/geometry';
+import { isWarm, rampOf, type Ramp } from './pens/ramps';
 import type { View } from './view';
 
 export type MarkerRole = 'start' | 'goal' | 'root' | 'a' | 'b';

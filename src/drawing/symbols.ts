@@ -1,9 +1,9 @@
 import { termsOf } from '../algorithms/terms';
-import type { Point } from '../maze/plane';
+import type { Point } from '../graph/plane';
 import type { Topology } from '../maze/topology';
-import { circle, cross, polygon, roundedBox, tick } from './outlines';
-import type { Palette } from './palette';
-import type { Style } from './pen';
+import { circle, cross, polygon, roundedBox, tick } from './pens/outlines';
+import type { Palette } from './pens/palette';
+import type { Style } from './pens/pen';
 import type { MarkerRole } from './picture';
 
 export type SymbolName = MarkerRole | 'current' | 'waiting' | 'tie' | 'pointed' | 'right' | 'wrong';

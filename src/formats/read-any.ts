@@ -1,14 +1,14 @@
-import { decodeText } from './decode';
 import { headingAt } from './graphs/edge-list';
 import { isJsonGraph, readJsonGraph } from './graphs/json-graph';
 import { beginningOf, excessOf } from './graphs/limits';
 import { GRAPH_FORMS, graphFormOf, readGraph, type GraphForm } from './graphs/read-graph';
 import { linesOf } from './graphs/rows';
 import { asRefusal, InputError } from './input-error';
-import { readMaze, readMazeFile, type ReadMaze } from './read-maze';
-import { plainSpaces } from './readers/clean-up';
-import { FAMILY_IDS, type FamilyId } from './readers/families';
-import type { TileLegend } from './tiles/legend';
+import { plainSpaces } from './mazes/clean-up';
+import { FAMILY_IDS, type FamilyId } from './mazes/families';
+import { readMaze, readMazeFile, type ReadMaze } from './mazes/read-maze';
+import type { TileLegend } from './mazes/tiles/legend';
+import { decodeText } from './text/decode';
 
 /** What a text can be told to be read as. `maze` is a maze of any family. */
 export type ReadAs = GraphForm | FamilyId | 'maze';

@@ -1,11 +1,11 @@
 import * as v from 'valibot';
-import { USUAL_AIM, type Aim } from '../algorithms/aim';
 import { GENERATORS, SOLVERS } from '../algorithms/catalogue';
+import { DEFAULT_HEURISTIC, type Heuristic } from '../algorithms/heuristic';
 import { oneOf, type Field } from '../formats/fields';
 import { ESTIMATES } from '../maze/goals';
-import { isGraph } from '../maze/graph';
+import { isGraph } from '../maze/named-graph';
 import type { Topology } from '../maze/topology';
-import { aimOf } from '../run/plan';
+import { heuristicOf } from '../run/plan';
 import { MAX_RACE_SIDE, type Entrant, type RaceKind } from '../run/race';
 import { changed, DEFAULT_SETUP, gridOf, leavingDrawn, type Setup } from '../run/setup';
 import { DEFAULT_DISPLAY, readDisplay, writeDisplay, type Display } from './display-parameters';
@@ -19,7 +19,7 @@ export const ENTRANTS = { generators: GENERATORS, solvers: SOLVERS };
 
 const DEFAULT_SPEED = 50;
 const DEFAULT_RACE_SETUP: Setup = { ...DEFAULT_SETUP, generator: 'kruskal', rows: 12, cols: 14, braid: 50 };
-export const entrantOf = (id: string): Entrant => ({ id, ...USUAL_AIM });
+export const entrantOf = (id: string): Entrant => ({ id, ...DEFAULT_HEURISTIC });
 
 export const DEFAULT_RUNNERS: Record<RaceKind, Entrant[]> = {
   generators: ['backtracker', 'prim', 'wilson'].map(entrantOf),
@@ -41,15 +41,15 @@ export interface CompareLink extends RaceEntry {
   aside?: RaceEntry;
 }
 
-/** An id, and after it any aim of its own, as in astar_straight_2. */
+/** An id, and after it any heuristic of its own, as in astar_straight_2. */
 export function writeEntrant({ id, estimate, weight }: Entrant): string {
   // On a graph, the usual estimate means its table.
-  if (estimate === 'table') return writeEntrant({ id, estimate: USUAL_AIM.estimate, weight });
-  return estimate === USUAL_AIM.estimate && weight === 1 ? id : `${id}_${estimate}_${weight}`;
+  if (estimate === 'table') return writeEntrant({ id, estimate: DEFAULT_HEURISTIC.estimate, weight });
+  return estimate === DEFAULT_HEURISTIC.estimate && weight === 1 ? id : `${id}_${estimate}_${weight}`;
 }
 
-/** One with no aim of its own takes the link's. */
-function runnersOf(kind: RaceKind, aim: Aim, grid: Topology): Field<Entrant[]> {
+/** One with no heuristic of its own takes the link's. */
+function runnersOf(kind: RaceKind, heuristic: Heuristic, grid: Topology): Field<Entrant[]> {
   const rule = `${FEWEST_RUNNERS} to ${MOST_RUNNERS} different ${kind}, with commas between`;
   const entrant = v.pipe(
     v.string(),
@@ -65,7 +65,7 @@ function runnersOf(kind: RaceKind, aim: Aim, grid: Topology): Field<Entrant[]> {
     v.transform(({ id, estimate, weight = 1 }): Entrant =>
       kind === 'generators'
         ? entrantOf(id)
-        : { id, ...aimOf({ solver: id, ...(estimate ? { estimate, weight } : aim) }) },
+        : { id, ...heuristicOf({ solver: id, ...(estimate ? { estimate, weight } : heuristic) }) },
     ),
   );
   return v.pipe(
@@ -109,7 +109,7 @@ export function readCompareLink(query: string): CompareLink & { problems: string
   const speed = parameters.read('speed', SPEED, DEFAULT_SPEED);
   const step = parameters.read('step', STEP, 0);
   const aside = kind === 'generators' ? parameters.read('aside', ASIDE, undefined) : undefined;
-  let setup = { ...linked, ...USUAL_AIM };
+  let setup = { ...linked, ...DEFAULT_HEURISTIC };
   const problems = parameters.problems();
   if (Math.max(setup.rows, setup.cols) > MAX_RACE_SIDE) {
     problems.push(`In the link, rows and cols can be at most ${MAX_RACE_SIDE} for a race.`);
@@ -136,7 +136,7 @@ export function writeCompareLink({
     v: LINK_VERSION,
     race: kind,
     with: runners.map(writeEntrant).join(),
-    ...writeSetup({ ...setup, ...USUAL_AIM }),
+    ...writeSetup({ ...setup, ...DEFAULT_HEURISTIC }),
     ...writeDisplay(display),
     speed: `${speed}`,
     step: `${step}`,

@@ -1,5 +1,5 @@
 import { Deflate, Inflate } from 'fflate';
-import { inPieces, PIECE, type Job } from '../maze/job';
+import { inPieces, PIECE, type Job } from '../graph/job';
 import { fromBase64, toBase64 } from './base64';
 
 /** In base64url. */

@@ -3,10 +3,10 @@
 import { deflateSync, strFromU8, strToU8 } from 'fflate';
 import * as v from 'valibot';
 import { VERTEX_NAME } from '../formats/graphs/fields';
-import { FARTHEST_PLACE, MAX_EDGE_COST, MAX_ESTIMATE, MOST_VERTICES } from '../maze/graph';
-import { finish } from '../maze/job';
+import { finish } from '../graph/job';
+import { mazeOfSketch, type GraphData } from '../maze/graph-data';
 import type { Maze } from '../maze/maze';
-import { mazeOfSketch, type Sketch } from '../maze/sketch';
+import { FARTHEST_PLACE, MAX_EDGE_COST, MAX_ESTIMATE, MOST_VERTICES } from '../maze/named-graph';
 import { toBase64 } from './base64';
 import { inflating } from './deflating';
 
@@ -28,7 +28,7 @@ const PACKED = v.strictTuple([
   v.array(v.strictTuple([CELL, CELL, whole(1, MAX_EDGE_COST)])),
 ]);
 
-export function packGraph({ vertices, edges }: Sketch): string {
+export function packGraph({ vertices, edges }: GraphData): string {
   const packed = [vertices.map(({ name, x, y, estimate }) => [name, x, y, estimate]), edges];
   return GRAPH_PREFIX + toBase64([deflateSync(strToU8(JSON.stringify(packed)))]);
 }

@@ -2,10 +2,10 @@
 
 import * as v from 'valibot';
 import type { Field } from '../formats/fields';
-import type { Job } from '../maze/job';
+import type { Job } from '../graph/job';
+import { Memo, Newest } from '../graph/memo';
 import type { Mask } from '../maze/mask';
-import { Memo, Newest } from '../maze/memo';
-import { obstacleToMask } from '../maze/shapes';
+import { whyMaskUnsupported } from '../maze/shapes';
 import type { Shape } from '../maze/tiling';
 import { MAX_SIDE } from '../run/setup';
 import { deflating, inflating } from './deflating';
@@ -30,7 +30,7 @@ export function packedMaskFor(shape: Shape): Field<Mask> {
     v.rawTransform(({ dataset: { value }, addIssue, NEVER }) => {
       const [, rows, cols, data] = /^([1-9]\d*)x([1-9]\d*)\.([\w-]+)$/.exec(value) ?? [];
       const mask = data ? unpacked.get(value, () => unpackingMask(Number(rows), Number(cols), data)) : null;
-      const obstacle = mask ? obstacleToMask(shape, mask) : 'This one is cut short or damaged.';
+      const obstacle = mask ? whyMaskUnsupported(shape, mask) : 'This one is cut short or damaged.';
       if (obstacle) addIssue({ message: `a mask in one piece. ${obstacle.slice(0, -1)}` });
       return mask ?? NEVER;
     }),

@@ -3,15 +3,16 @@
 // Any other grid has a bit and a cost for every side, and is written SHAPE.ROWSxCOLS.DATA, with .MASK after it if it has one.
 import * as v from 'valibot';
 import type { Field } from '../formats/fields';
-import { inPieces, PIECE, type Job } from '../maze/job';
+import { NO_CELL } from '../graph/graph';
+import { inPieces, PIECE, type Job } from '../graph/job';
+import { Memo, Newest } from '../graph/memo';
+import { graphDataOf } from '../maze/graph-data';
 import { maskOf } from '../maze/masked-grid';
 import { MAX_COST, MazeDraft, type Maze } from '../maze/maze';
-import { Memo, Newest } from '../maze/memo';
-import { gridOn, maxDrawnSide, obstacleToMask, SHAPE_IDS, SHAPES } from '../maze/shapes';
-import { sketchOf } from '../maze/sketch';
+import { gridOn, maxDrawnSide, whyMaskUnsupported, SHAPE_IDS, SHAPES } from '../maze/shapes';
 import { EAST, SOUTH, SquareGrid } from '../maze/square-grid';
 import { shapeOf } from '../maze/tiling';
-import { NO_CELL, type Side, type Topology } from '../maze/topology';
+import type { Side, Topology } from '../maze/topology';
 import { deflating, inflating } from './deflating';
 import { GRAPH_PREFIX, packGraph, unpackGraph } from './packed-graph';
 import { unpackingMask } from './packed-mask';
@@ -28,7 +29,7 @@ const packed = new Memo<Maze, string>(new WeakMap());
 const unpacked = new Memo<string, Maze | null>(new Newest(2));
 
 function* packing(maze: Maze): Job<string> {
-  const sketch = sketchOf(maze);
+  const sketch = graphDataOf(maze);
   if (sketch) return packGraph(sketch);
   const { grid } = maze;
   const sides = packedSides(grid);
@@ -70,7 +71,7 @@ function* unpacking(text: string): Job<Maze | null> {
   if (!data || !shape || Math.max(rows, SHAPES[shape].hasColumns ? cols : 0) > maxDrawnSide(shape))
     return null;
   const mask = maskData ? yield* unpackingMask(rows, cols, maskData) : null;
-  if (maskData && (!mask || obstacleToMask(shape, mask))) return null;
+  if (maskData && (!mask || whyMaskUnsupported(shape, mask))) return null;
   const grid = gridOn({ shape, rows, cols, mask });
   const sides = packedSides(grid);
   const [blocked, withCosts] = [1 << sides.length, (1 + sides.length) * grid.size];

@@ -2,7 +2,7 @@ import { deflateSync, strFromU8, strToU8 } from 'fflate';
 import * as v from 'valibot';
 import { numeral } from '../algorithms/words';
 import type { Field } from '../formats/fields';
-import { finish } from '../maze/job';
+import { finish } from '../graph/job';
 import { toBase64 } from './base64';
 import { inflating } from './deflating';
 

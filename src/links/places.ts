@@ -2,15 +2,16 @@ import * as v from 'valibot';
 import { listed } from '../algorithms/words';
 import type { Field } from '../formats/fields';
 import { LONGEST_NAME } from '../formats/graphs/fields';
+import { NO_CELL } from '../graph/graph';
+import { inPieces, PIECE, type Job } from '../graph/job';
+import { Memo, Newest } from '../graph/memo';
 import { goalsAt } from '../maze/goals';
-import { isGraph, type Graph } from '../maze/graph';
-import { inPieces, PIECE, type Job } from '../maze/job';
 import { maskOf } from '../maze/masked-grid';
 import type { Maze } from '../maze/maze';
-import { Memo, Newest } from '../maze/memo';
+import { isGraph, type NamedGraph } from '../maze/named-graph';
 import { locate, placeName, PRESET_NAMES, type Goal, type Place } from '../maze/places';
 import { shapeOf } from '../maze/tiling';
-import { NO_CELL, type Topology } from '../maze/topology';
+import type { Topology } from '../maze/topology';
 
 /** Past so many goals, their names are not kept, and a preset among them stays where it is when the size changes. */
 const MOST_NAMED_GOALS = 1000;
@@ -42,7 +43,7 @@ export function writePlace(grid: Topology, place: Goal): string {
 }
 
 /** A name may itself hold a comma, so each is the longest run of pieces that is a name. */
-function verticesTyped(graph: Graph, text: string): Place[] {
+function verticesTyped(graph: NamedGraph, text: string): Place[] {
   const places = new Set<Place>();
   for (const pieces = text.split(',', MOST_NAMED_GOALS); pieces.length > 0;) {
     const first = (count: number): Place => placeTyped(graph, pieces.slice(0, count).join());

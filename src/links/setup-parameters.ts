@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { MAX_WEIGHT, type Aim } from '../algorithms/aim';
 import type { MazeGenerator, Solver } from '../algorithms/algorithm';
-import { byId, GENERATORS, obstacleOn, SOLVERS } from '../algorithms/catalogue';
+import { byId, GENERATORS, whyUnsupported, SOLVERS } from '../algorithms/catalogue';
+import { MAX_WEIGHT, type Heuristic } from '../algorithms/heuristic';
 import { either, oneOf, wholeNumber, type Field, type Settings } from '../formats/fields';
 import { ESTIMATES } from '../maze/goals';
 import { MAX_SEED } from '../maze/random';
@@ -33,7 +33,7 @@ const ORDER: Field<string> = v.pipe(
 
 /** The id of one that can run on the grid. */
 export function algorithmFor(grid: Topology, entries: readonly (MazeGenerator | Solver)[]): Field<string> {
-  const obstacle = (id: string): string | undefined => obstacleOn(grid, byId(entries, id));
+  const obstacle = (id: string): string | undefined => whyUnsupported(grid, byId(entries, id));
   return v.pipe(
     oneOf(entries.map(({ id }) => id)),
     v.check(
@@ -47,7 +47,7 @@ export function algorithmFor(grid: Topology, entries: readonly (MazeGenerator | 
 export function readSearch(
   parameters: Settings,
   base = DEFAULT_SETUP,
-): Pick<Setup, 'solver' | 'order' | keyof Aim> {
+): Pick<Setup, 'solver' | 'order' | keyof Heuristic> {
   return {
     solver: parameters.read('solver', algorithmFor(gridOf(base), SOLVERS), base.solver),
     order: parameters.read('order', ORDER, base.order),

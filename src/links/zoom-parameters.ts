@@ -1,9 +1,10 @@
 import * as v from 'valibot';
-import { geometryOf } from '../drawing/geometry';
+import { geometryOf } from '../drawing/geometry/geometry';
 import { LARGEST_CELL, type Zoom } from '../drawing/view';
 import { either, type Field, type Settings } from '../formats/fields';
+import { NO_CELL } from '../graph/graph';
 import { locate } from '../maze/places';
-import { NO_CELL, type Topology } from '../maze/topology';
+import type { Topology } from '../maze/topology';
 import { placeIn, writePlace } from './places';
 
 const SIZE_RULE = `a number above 0 and up to ${LARGEST_CELL}`;

@@ -1,5 +1,5 @@
+import type { Cell } from '../graph/graph';
 import type { SquareGrid } from './square-grid';
-import type { Cell } from './topology';
 
 /** A straight wall across a chamber, and the chambers on its two sides. */
 export interface Cut {

@@ -1,5 +1,6 @@
+import { NO_CELL, type Cell } from '../graph/graph';
 import type { Maze } from './maze';
-import { NO_CELL, type Cell, type Side } from './topology';
+import type { Side } from './topology';
 
 /** Puts equally good cells in order, the preferred first. `from` is the cell that they are moves from, if any. */
 export type Preference = (cells: Cell[], from: Cell) => Cell[];

@@ -1,6 +1,6 @@
 // What the editor's tools do to a maze. Each leaves blocked cells sealed.
+import type { Cell } from '../graph/graph';
 import type { MazeDraft } from './maze';
-import type { Cell } from './topology';
 
 export function setPassage(maze: MazeDraft, cell: Cell, neighbour: Cell, isOpen: boolean): void {
   if (!isOpen) maze.unlink(cell, neighbour);

@@ -1,11 +1,11 @@
-import { CellSet } from './collections/cell-set';
-import { isGraph } from './graph';
-import { finish, inPieces, type Job } from './job';
+import { CellSet } from '../graph/collections/cell-set';
+import { NO_CELL, UNREACHED, type Cell } from '../graph/graph';
+import { finish, inPieces, type Job } from '../graph/job';
+import { isGraph } from './named-graph';
 import { locate, type Goal } from './places';
 import { SquareGrid } from './square-grid';
-import { UNREACHED } from './step';
 import { StraightLines } from './straight-line';
-import { NO_CELL, type Cell, type Topology } from './topology';
+import type { Topology } from './topology';
 
 /** With more, a table is quicker than measuring to each. */
 const FEW = 16;

@@ -1,9 +1,9 @@
 // Where to draw a graph's vertices. One graph always gets the same layout.
 import { forceCollide, forceLink, forceSimulation } from 'd3-force';
-import { FARTHEST_PLACE } from './graph';
-import { apart, doCross, gapToSegment, towards, type Point, type Segment } from './plane';
+import type { Cell } from '../graph/graph';
+import { apart, doCross, gapToSegment, towards, type Point, type Segment } from '../graph/plane';
+import { FARTHEST_PLACE } from './named-graph';
 import { Random } from './random';
-import type { Cell } from './topology';
 
 const EDGE_LENGTH = 2;
 const LEAST_GAP = 1.3;

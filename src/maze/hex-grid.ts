@@ -1,5 +1,6 @@
+import type { Cell } from '../graph/graph';
 import { RuledTiling } from './tiling';
-import type { Cell, Side } from './topology';
+import type { Side } from './topology';
 
 /** Clockwise from the top: the columns that each side leads across, and the half rows that it leads down. */
 const ACROSS = [0, 1, 1, 0, -1, -1];

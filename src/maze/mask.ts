@@ -1,4 +1,5 @@
-import type { Cell, Topology } from './topology';
+import type { Cell } from '../graph/graph';
+import type { Topology } from './topology';
 
 /** Which cells of a grid are left out. */
 export interface Mask {

@@ -1,10 +1,11 @@
 import { minIndex } from 'd3-array';
-import { inPieces, type Job } from './job';
+import { NO_CELL, type Cell } from '../graph/graph';
+import { inPieces, type Job } from '../graph/job';
 import type { Mask } from './mask';
 import { MazeDraft, type Maze } from './maze';
 import { forEachPassage } from './measures';
 import { Tiling, type Shape } from './tiling';
-import { NO_CELL, type Cell, type Side, type Topology } from './topology';
+import type { Side, Topology } from './topology';
 
 /**
  * The cells of a grid that a mask leaves in. They keep their names, but are numbered with no gaps, so an algorithm

@@ -1,4 +1,5 @@
-import { NO_CELL, NO_SIDE, type Cell, type Side, type Topology } from './topology';
+import { NO_CELL, type Cell } from '../graph/graph';
+import { NO_SIDE, type Side, type Topology } from './topology';
 
 /** The most rows or columns of a maze that is drawn or read from a file. */
 export const MAX_DRAWN_SIDE = 2001;

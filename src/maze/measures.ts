@@ -1,8 +1,7 @@
-import { DisjointSets } from './collections/disjoint-sets';
-import { finish, inPieces, type Job } from './job';
+import { DisjointSets } from '../graph/collections/disjoint-sets';
+import { UNREACHED, type Cell } from '../graph/graph';
+import { finish, inPieces, type Job } from '../graph/job';
 import type { Maze } from './maze';
-import { UNREACHED } from './step';
-import type { Cell } from './topology';
 
 export interface Measures {
   /** Those that are not blocked. */

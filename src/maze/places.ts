@@ -1,4 +1,5 @@
-import { NO_CELL, type Cell, type Topology } from './topology';
+import { NO_CELL, type Cell } from '../graph/graph';
+import type { Topology } from './topology';
 
 const PRESETS = {
   'top-left': [0, 0],

@@ -1,5 +1,6 @@
+import { NO_CELL, type Cell } from '../graph/graph';
 import { Tiling } from './tiling';
-import { NO_CELL, type Cell, type Side } from './topology';
+import type { Side } from './topology';
 
 // The centre cell has six sides that lead outwards. Any other has one or two, from side 0, and then these.
 export const CLOCKWISE: Side = 2;

@@ -1,5 +1,6 @@
+import { NO_CELL, type Cell } from '../graph/graph';
 import type { Chooser } from './chooser';
-import { MOST_SIDES, NO_CELL, type Cell, type Topology } from './topology';
+import { MOST_SIDES, type Topology } from './topology';
 
 export const MAX_SEED = 2 ** 32 - 1;
 

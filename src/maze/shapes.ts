@@ -1,8 +1,8 @@
+import { Newest } from '../graph/memo';
 import { HexGrid } from './hex-grid';
 import { piecesOf, type Mask, type Pieces } from './mask';
 import { MaskedGrid } from './masked-grid';
 import { MAX_DRAWN_SIDE } from './maze';
-import { Newest } from './memo';
 import { PolarGrid } from './polar-grid';
 import { SquareGrid } from './square-grid';
 import type { Shape, Tiling } from './tiling';
@@ -88,7 +88,7 @@ export function piecesOn(shape: Shape, mask: Mask): Pieces {
 }
 
 /** Why a mask cannot be carved on a shape, if it cannot. */
-export function obstacleToMask(shape: Shape, mask: Mask): string | undefined {
+export function whyMaskUnsupported(shape: Shape, mask: Mask): string | undefined {
   const { name, maxSide, fewestCols, hasColumns } = SHAPES[shape];
   if (!hasColumns) return 'A circle takes no mask.';
   if (Math.max(mask.rows, mask.cols) > maxSide || mask.cols < fewestCols)

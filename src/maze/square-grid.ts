@@ -1,5 +1,6 @@
+import { NO_CELL, type Cell } from '../graph/graph';
 import { Tiling } from './tiling';
-import { NO_CELL, NO_SIDE, type Cell, type Edge, type Side } from './topology';
+import { NO_SIDE, type Edge, type Side } from './topology';
 
 export const NORTH: Side = 0;
 export const EAST: Side = 1;

@@ -1,5 +1,6 @@
-import { inPieces, type Job } from './job';
-import type { Cell, Topology } from './topology';
+import type { Cell } from '../graph/graph';
+import { inPieces, type Job } from '../graph/job';
+import type { Topology } from './topology';
 
 /** The straight line from any cell of a square grid to the nearest of many goals. */
 export class StraightLines {

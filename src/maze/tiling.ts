@@ -1,4 +1,5 @@
-import { NO_CELL, NO_SIDE, Topology, type Cell, type Edge, type Side } from './topology';
+import { NO_CELL, type Cell } from '../graph/graph';
+import { NO_SIDE, Topology, type Edge, type Side } from './topology';
 
 export type Shape = 'square' | 'hex' | 'triangle' | 'polar';
 

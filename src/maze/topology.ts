@@ -1,6 +1,4 @@
-/** A cell's number, from 0, in reading order. */
-export type Cell = number;
-export const NO_CELL: Cell = -1;
+import { NO_CELL, type Cell } from '../graph/graph';
 
 /** One of a cell's sides, from 0. A neighbour lies across each, but for those on the border. */
 export type Side = number;

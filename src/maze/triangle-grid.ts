@@ -1,5 +1,6 @@
+import type { Cell } from '../graph/graph';
 import { RuledTiling } from './tiling';
-import type { Cell, Side } from './topology';
+import type { Side } from './topology';
 
 /** Triangles that point up and down by turns. Clockwise, a cell's sides begin with its right one. */
 export class TriangleGrid extends RuledTiling {

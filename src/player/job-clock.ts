@@ -1,5 +1,5 @@
 import { fromCallback, type EventObject } from 'xstate';
-import { failure, type Job } from '../maze/job';
+import { failure, type Job } from '../graph/job';
 
 const SLICE_MS = 16;
 /** The first slice is done at once, and is longer, so that middling work needs no progress bar. */

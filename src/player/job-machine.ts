@@ -1,5 +1,5 @@
 import { assign, emit, setup } from 'xstate';
-import { inPieces, type Job, type Outcome } from '../maze/job';
+import { inPieces, type Job, type Outcome } from '../graph/job';
 import { jobClock } from './job-clock';
 
 /** A job, and who is to hear of it. */

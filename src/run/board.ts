@@ -1,9 +1,9 @@
 import type { BoardFacts, Counts } from '../algorithms/explanation';
-import { CellList } from '../maze/collections/cell-list';
-import { DisjointSets } from '../maze/collections/disjoint-sets';
+import type { Step, StepKind } from '../algorithms/step';
+import { CellList } from '../graph/collections/cell-list';
+import { DisjointSets } from '../graph/collections/disjoint-sets';
+import { NO_CELL, UNREACHED, type Cell } from '../graph/graph';
 import type { Maze, MazeDraft } from '../maze/maze';
-import { UNREACHED, type Step, type StepKind } from '../maze/step';
-import { NO_CELL, type Cell } from '../maze/topology';
 
 /** The bits of a cell's flags. */
 export const CARVED = 1;

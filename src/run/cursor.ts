@@ -1,4 +1,4 @@
-import type { Step } from '../maze/step';
+import type { Step } from '../algorithms/step';
 import { Board } from './board';
 import type { Span, Timeline } from './timeline';
 

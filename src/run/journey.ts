@@ -1,18 +1,19 @@
 import type { MazeGenerator, Solver } from '../algorithms/algorithm';
 import { braid } from '../algorithms/braid';
-import { byId, GENERATORS, obstacleOn, SOLVERS } from '../algorithms/catalogue';
+import { byId, GENERATORS, whyUnsupported, SOLVERS } from '../algorithms/catalogue';
 import { scatterCosts } from '../algorithms/costs';
 import { twoFloods } from '../algorithms/diameter';
 import { findingDiameter } from '../algorithms/exact-diameter';
 import type { Findings } from '../algorithms/explanation';
 import { cheapestFirst } from '../algorithms/solvers/dijkstra.explain';
+import { pausing, step, unwatched, type Steps } from '../algorithms/step';
+import { NO_CELL, type Cell } from '../graph/graph';
+import { finish, type Job } from '../graph/job';
 import type { Chooser } from '../maze/chooser';
-import { finish, type Job } from '../maze/job';
 import { MazeDraft, type Maze } from '../maze/maze';
 import { isTree, measuring, type Measures } from '../maze/measures';
 import { Random } from '../maze/random';
-import { pausing, step, unwatched, type Steps } from '../maze/step';
-import { NO_CELL, type Cell, type Topology } from '../maze/topology';
+import type { Topology } from '../maze/topology';
 import type { PhaseId } from './phases';
 import { planOf, type Plan } from './plan';
 import { gridOf, type Setup } from './setup';
@@ -52,7 +53,7 @@ function fitting<Entry extends MazeGenerator | Solver>(
   grid: Topology,
 ): Entry {
   const entry = byId(entries, id);
-  const obstacle = obstacleOn(grid, entry);
+  const obstacle = whyUnsupported(grid, entry);
   if (obstacle) throw new Error(obstacle);
   return entry;
 }
@@ -77,7 +78,7 @@ export function makeMaze(setup: Setup): Maze {
 /** The route from the start to a goal, or null where the solver finds none. */
 export function* solving(maze: Maze, solverId: string, plan: Plan): Journey<Cell[] | null> {
   const solver = fitting(SOLVERS, solverId, maze.grid);
-  if (solver.aiming) yield pausing(plan.goals.preparing(plan.aim.estimate));
+  if (solver.heuristicOptions) yield pausing(plan.goals.preparing(plan.heuristic.estimate));
 
   // A search that is to go on is never told of a goal, and the first that it takes is noted for it.
   let firstGoal = NO_CELL;
@@ -99,8 +100,10 @@ export function* toTheGoal(setup: Setup, findings: Findings): Journey<[Maze, Mea
   const measures = (findings.measures = yield* leg(pausing(measuring(maze))));
 
   const { least } = byId(SOLVERS, setup.solver);
-  findings.hasRiskyAim = least === 'cost' && (plan.aim.weight > 1 || plan.aim.estimate === 'table');
-  const isSureOfBest = (least === 'cost' && !findings.hasRiskyAim) || (least === 'moves' && !maze.hasCosts);
+  findings.mayOverestimate =
+    least === 'cost' && (plan.heuristic.weight > 1 || plan.heuristic.estimate === 'table');
+  const isSureOfBest =
+    (least === 'cost' && !findings.mayOverestimate) || (least === 'moves' && !maze.hasCosts);
   const hasChoice = !isTree(measures) || plan.goals.cells.length > 1;
   if (hasChoice && !isSureOfBest) {
     const cheapest = solving(maze, cheapestFirst.id, { ...plan, stopAtGoal: true });

@@ -1,4 +1,4 @@
-import { PIECE, type Job } from '../maze/job';
+import { PIECE, type Job } from '../graph/job';
 import type { PhaseId } from './phases';
 import type { Timeline } from './timeline';
 

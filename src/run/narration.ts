@@ -1,18 +1,19 @@
 import type { Scene } from '../algorithms/explanation';
 import { termsOf } from '../algorithms/terms';
 import { counted, numeral } from '../algorithms/words';
+import { NO_CELL, type Cell } from '../graph/graph';
 import { Goals } from '../maze/goals';
-import { isGraph } from '../maze/graph';
 import type { Measures } from '../maze/measures';
+import { isGraph } from '../maze/named-graph';
 import { SquareGrid } from '../maze/square-grid';
-import { NO_CELL, type Cell, type Topology } from '../maze/topology';
+import type { Topology } from '../maze/topology';
 import type { Frame } from './cursor';
 import { ownerOf } from './phases';
 
 const NO_GOALS = new Goals(new SquareGrid(1, 1), []);
 
 function sceneOf({ timeline, position, board, span }: Frame): Scene {
-  const { grid, goals, aim, estimate } = timeline.plan;
+  const { grid, goals, heuristic, estimate } = timeline.plan;
   const context = timeline.contextAt(position);
   const { cell, other } = context.step;
   const name = (each: Cell): string => (each === NO_CELL ? '' : grid.nameOf(each));
@@ -27,7 +28,7 @@ function sceneOf({ timeline, position, board, span }: Frame): Scene {
     other: name(other),
     heading: other === NO_CELL ? undefined : grid.headingOf(grid.sideTowards(other, cell)),
     origin: span.origin,
-    aim,
+    heuristic,
     estimate,
     goals: span.subject === 'route' ? goals : NO_GOALS,
   };

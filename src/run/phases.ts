@@ -1,14 +1,14 @@
-import { nameWithAim } from '../algorithms/aim';
 import { braiding } from '../algorithms/braid.explain';
 import { byId, GENERATORS, SOLVERS } from '../algorithms/catalogue';
 import { scattering } from '../algorithms/costs.explain';
 import { diameterIn } from '../algorithms/diameter.explain';
 import type { Explanation, Scene } from '../algorithms/explanation';
+import { nameWithHeuristic } from '../algorithms/heuristic';
 import { floodingFrom } from '../algorithms/solvers/bfs.explain';
 import { countingDown } from '../algorithms/solvers/walk-back.explain';
 import { termsOf } from '../algorithms/terms';
 import { counted } from '../algorithms/words';
-import { aimOf } from './plan';
+import { heuristicOf } from './plan';
 import type { Setup } from './setup';
 
 export const PHASE_IDS = [
@@ -54,11 +54,11 @@ export function phasesOf(setup: Setup): Phase[] {
   if (setup.braid > 0) making.push(described('braid', 'Add loops', 'maze', braiding));
 
   if (setup.costs) making.push(described('costs', 'Add costs', 'maze', scattering));
-  const aim = aimOf(setup);
+  const heuristic = heuristicOf(setup);
   const searching = {
     ...solver,
-    name: nameWithAim(solver.name, aim),
-    about: solver.aiming?.about(aim) ?? solver.about,
+    name: nameWithHeuristic(solver.name, heuristic),
+    about: solver.heuristicOptions?.about(heuristic) ?? solver.about,
     pseudocode: (!setup.stopAtGoal && solver.goingOn) || solver.pseudocode,
   };
 

@@ -1,6 +1,6 @@
-import type { Aim } from '../algorithms/aim';
 import type { Explanation } from '../algorithms/explanation';
-import { asPart, type Job } from '../maze/job';
+import type { Heuristic } from '../algorithms/heuristic';
+import { asPart, type Job } from '../graph/job';
 import { Cursor, type Frame } from './cursor';
 import { toTheGoal } from './journey';
 import type { Setup } from './setup';
@@ -12,7 +12,7 @@ export type RaceKind = 'generators' | 'solvers';
 export const MAX_RACE_SIDE = 200;
 
 /** An algorithm in a race. One solver can enter twice, with different aims. */
-export interface Entrant extends Aim {
+export interface Entrant extends Heuristic {
   id: string;
 }
 
@@ -40,11 +40,11 @@ export class Runner {
   /** What it shows once it has finished: its maze, flooded and solved. */
   private readonly solved: Span;
 
-  static *entering(kind: RaceKind, { id, ...aim }: Entrant, setup: Setup): Job<Runner> {
+  static *entering(kind: RaceKind, { id, ...heuristic }: Entrant, setup: Setup): Job<Runner> {
     const own =
       kind === 'generators'
         ? { generator: id, solver: 'bfs', stopAtGoal: false, drawn: null }
-        : { solver: id, stopAtGoal: true, ...aim };
+        : { solver: id, stopAtGoal: true, ...heuristic };
     return new Runner(kind, yield* new Timeline({ ...setup, ...own }, toTheGoal).recording());
   }
 

@@ -1,21 +1,22 @@
-import { USUAL_AIM, type Aim } from '../algorithms/aim';
-import { byId, GENERATORS, obstacleOn, SOLVERS } from '../algorithms/catalogue';
+import { byId, GENERATORS, whyUnsupported, SOLVERS } from '../algorithms/catalogue';
+import { DEFAULT_HEURISTIC, type Heuristic } from '../algorithms/heuristic';
+import { NO_CELL, type Cell } from '../graph/graph';
 import { maskFromBlocks } from '../maze/blocks-as-mask';
 import { goalsAt } from '../maze/goals';
-import { isGraph } from '../maze/graph';
 import { resized, type Mask } from '../maze/mask';
 import { maskOf } from '../maze/masked-grid';
 import type { Maze } from '../maze/maze';
+import { isGraph } from '../maze/named-graph';
 import { locate, placeName, type Goal, type Place } from '../maze/places';
 import { gridOn, piecesOn, SHAPES, type Plot } from '../maze/shapes';
 import { shapeOf, type Shape } from '../maze/tiling';
-import { NO_CELL, type Cell, type Topology } from '../maze/topology';
+import type { Topology } from '../maze/topology';
 
 /** The most rows or columns of a generated maze. */
 export const MAX_SIDE = SHAPES.square.maxSide;
 
 /** All that decides a run. One setup gives one maze and one sequence of steps. */
-export interface Setup extends Aim {
+export interface Setup extends Heuristic {
   /** A maze given as it is. Where there is one, the generator, seed, braid and costs are not used. */
   drawn: Maze | null;
   generator: string;
@@ -59,7 +60,7 @@ export const DEFAULT_SETUP: Setup = {
   root: null,
   stopAtGoal: true,
   order: 'nesw',
-  ...USUAL_AIM,
+  ...DEFAULT_HEURISTIC,
 };
 
 export function gridOf(setup: Setup): Topology {
@@ -139,8 +140,8 @@ export function changed(setup: Setup, changes: Partial<Setup>): Setup {
   if (next.goals.length === 0) next.goals = [openPlaceNear(next, USUAL_GOAL)];
   if (!fits(locate(grid, next.start))) next.start = openPlaceNear(next, DEFAULT_SETUP.start);
   if (next.root !== null && !fits(locate(grid, next.root))) next.root = null;
-  if (obstacleOn(grid, byId(SOLVERS, next.solver))) next.solver = DEFAULT_SETUP.solver;
-  if (!next.drawn && obstacleOn(grid, byId(GENERATORS, next.generator)))
+  if (whyUnsupported(grid, byId(SOLVERS, next.solver))) next.solver = DEFAULT_SETUP.solver;
+  if (!next.drawn && whyUnsupported(grid, byId(GENERATORS, next.generator)))
     next.generator = DEFAULT_SETUP.generator;
   return next;
 }

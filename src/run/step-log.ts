@@ -1,5 +1,6 @@
-import type { Step, StepKind, Steps } from '../maze/step';
-import { NO_CELL, NO_SIDE, type Cell, type Topology } from '../maze/topology';
+import type { Step, StepKind, Steps } from '../algorithms/step';
+import { NO_CELL, type Cell } from '../graph/graph';
+import { NO_SIDE, type Topology } from '../maze/topology';
 import type { Board } from './board';
 
 const CHUNK_BITS = 15;

@@ -1,7 +1,7 @@
 import type { Counts, Findings, StepInContext } from '../algorithms/explanation';
-import { finish, PIECE, type Job } from '../maze/job';
+import type { Step, Steps } from '../algorithms/step';
+import { finish, PIECE, type Job } from '../graph/job';
 import { Maze } from '../maze/maze';
-import type { Step, Steps } from '../maze/step';
 import { Board } from './board';
 import { wholeJourney, type Journey } from './journey';
 import { phasesOf, type Phase } from './phases';

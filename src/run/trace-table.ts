@@ -1,9 +1,10 @@
 // A search as exams set it out: a row for each cell taken.
 import type { Explanation } from '../algorithms/explanation';
+import type { Step, StepKind } from '../algorithms/step';
 import { numeral } from '../algorithms/words';
-import { PIECE, type Job } from '../maze/job';
-import type { Step, StepKind } from '../maze/step';
-import type { Cell, Topology } from '../maze/topology';
+import type { Cell } from '../graph/graph';
+import { PIECE, type Job } from '../graph/job';
+import type { Topology } from '../maze/topology';
 import { Cursor, type Frame } from './cursor';
 import type { Span, Timeline } from './timeline';
 import { labelOf, loweringOf, ratingOf, waitingCells } from './waiting';

@@ -1,6 +1,5 @@
 import type { Rating } from '../algorithms/explanation';
-import { UNREACHED } from '../maze/step';
-import type { Cell } from '../maze/topology';
+import { UNREACHED, type Cell } from '../graph/graph';
 import type { Frame } from './cursor';
 
 /** How the phase's search rates a cell that it has reached, if it ranks cells at all. */

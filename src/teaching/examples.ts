@@ -1,11 +1,11 @@
 import { DEFAULT_VIEW, type View } from '../drawing/view';
+import type { Cell } from '../graph/graph';
+import type { Job } from '../graph/job';
 import { readCompareLink } from '../links/compare-link';
 import { readExploreLink } from '../links/explore-link';
 import { packMask } from '../links/packed-mask';
 import { HexGrid } from '../maze/hex-grid';
-import type { Job } from '../maze/job';
 import { maskWhere, type Mask } from '../maze/mask';
-import type { Cell } from '../maze/topology';
 import { Cursor, type Frame } from '../run/cursor';
 import { PHASE_IDS } from '../run/phases';
 import { enteringRace } from '../run/race';

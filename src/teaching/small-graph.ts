@@ -1,11 +1,11 @@
 // Small graphs for tasks and worksheets. Sheet codes are on paper, so what a seed gives may never change.
 
-import { DisjointSets } from '../maze/collections/disjoint-sets';
+import { DisjointSets } from '../graph/collections/disjoint-sets';
+import { apart, doCross } from '../graph/plane';
+import { keeping, letterName, mazeOfSketch, type WeightedEdge } from '../maze/graph-data';
 import { onTenths } from '../maze/graph-layout';
 import type { Maze } from '../maze/maze';
-import { apart, doCross } from '../maze/plane';
 import { Random } from '../maze/random';
-import { keeping, letterName, mazeOfSketch, type SketchEdge } from '../maze/sketch';
 
 /** By the number of vertices: how many stand in each column. */
 const COLUMNS: Record<number, number[]> = { 5: [1, 2, 2], 6: [1, 2, 2, 1], 7: [2, 3, 2], 8: [1, 2, 2, 2, 1] };
@@ -24,7 +24,7 @@ export function smallGraph(size: number, seed: number, isWeighted: boolean): Maz
       .flatMap((other, index) => (apart(point, other) <= LONGEST_EDGE ? [[index, one]] : [])),
   );
   const sets = new DisjointSets(size);
-  const edges: SketchEdge[] = [];
+  const edges: WeightedEdge[] = [];
   let cycles = size - 3;
   for (const [one, other] of random.shuffled(pairs)) {
     if (edges.some(([from, to]) => doCross([points[from], points[to]], [points[one], points[other]])))

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { GLOSSARY, type GlossaryEntry } from '../teaching/glossary';
-  import Mishap from './Mishap.svelte';
+  import ErrorPage from './ErrorPage.svelte';
   import Router from './Router.svelte';
   import { dropRepeat } from './parts/controls/once';
   import OpenDialog from './parts/files/OpenDialog.svelte';
@@ -65,11 +65,11 @@
     <Router />
     {#if opener.opening}<OpenDialog opening={opener.opening} />{/if}
     {#if looked.term}<TermDialog entry={looked.term} onclose={() => (looked = { at: looked.at })} />{/if}
-    {#if mishap.error}<Mishap error={mishap.error} ondismiss={() => (mishap = { at: mishap.at })} />{/if}
+    {#if mishap.error}<ErrorPage error={mishap.error} ondismiss={() => (mishap = { at: mishap.at })} />{/if}
     {#snippet failed(error)}
       <main>
         <h1 class="visually-hidden">Mazewalk</h1>
-        <Mishap {error} />
+        <ErrorPage {error} />
       </main>
     {/snippet}
   </svelte:boundary>

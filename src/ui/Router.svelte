@@ -3,10 +3,10 @@
   import { untrack } from 'svelte';
   import { quoted } from '../formats/fields';
   import { asRefusal } from '../formats/input-error';
+  import type { Job } from '../graph/job';
+  import { patiently } from '../graph/memo';
   import { Parameters } from '../links/parameters';
   import { readSetup } from '../links/setup-parameters';
-  import type { Job } from '../maze/job';
-  import { patiently } from '../maze/memo';
   import { readSharedLink, SHARED_SLUG } from '../teaching/lessons/lesson-link';
   import WorkBar from './parts/controls/WorkBar.svelte';
   import Screen from './parts/frame/Screen.svelte';

@@ -1,15 +1,15 @@
 // The solvers meet random graphs in solvers.test.ts.
 import { describe, expect, test } from 'vitest';
 import { braid } from '../../src/algorithms/braid';
-import { byId, GENERATORS, obstacleOn, SOLVERS } from '../../src/algorithms/catalogue';
+import { byId, GENERATORS, whyUnsupported, SOLVERS } from '../../src/algorithms/catalogue';
 import { scatterCosts } from '../../src/algorithms/costs';
 import { twoFloods } from '../../src/algorithms/diameter';
 import { ANY_GRAPH } from '../../src/algorithms/needs';
+import { drain } from '../../src/algorithms/step';
 import { readMazeOrGraph } from '../../src/formats/read-any';
 import { Chooser } from '../../src/maze/chooser';
 import { Maze, MazeDraft } from '../../src/maze/maze';
 import { Random } from '../../src/maze/random';
-import { drain } from '../../src/maze/step';
 import { Board } from '../../src/run/board';
 import { narrate } from '../../src/run/narration';
 import { changed } from '../../src/run/setup';
@@ -45,7 +45,7 @@ describe.each(forAnyGraph(GENERATORS))('%s', (generator) => {
 
 test('all but those that need rows or a plane claim any graph', () => {
   const graph = readMazeOrGraph('A B 1').maze.grid;
-  const unfit = [...GENERATORS, ...SOLVERS].filter((entry) => obstacleOn(graph, entry));
+  const unfit = [...GENERATORS, ...SOLVERS].filter((entry) => whyUnsupported(graph, entry));
   expect(unfit.map(({ id }) => id)).toEqual([
     'binary-tree',
     'sidewinder',

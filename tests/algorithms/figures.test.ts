@@ -1,7 +1,7 @@
 // The expected figures come from a separate simulation; the dead ends agree with published tables.
 import { expect, test } from 'vitest';
 import { findingDiameter } from '../../src/algorithms/exact-diameter';
-import { finish } from '../../src/maze/job';
+import { finish } from '../../src/graph/job';
 import { measure } from '../../src/maze/measures';
 import { passagesOf } from '../support/brute-force';
 import { frameAtEndOf, mazeOf, openGrid, timelineOf } from '../support/runs';

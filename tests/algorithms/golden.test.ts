@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { GENERATORS, SOLVERS } from '../../src/algorithms/catalogue';
 import { wallArt } from '../../src/formats/writers/wall-art';
-import { written } from '../../src/formats/writing';
+import { written } from '../../src/formats/writers/writing';
 import { stepsOf, wholeJourney } from '../../src/run/journey';
 import { mazeOf, setupOf } from '../support/runs';
 

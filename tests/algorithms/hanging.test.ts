@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { findingArms } from '../../src/algorithms/hanging';
-import { finish } from '../../src/maze/job';
+import { finish } from '../../src/graph/job';
 import { diameterOf, distancesFrom, greatest, isWalk } from '../support/brute-force';
 import { anySetup, fc, mazeOf } from '../support/runs';
 

@@ -4,12 +4,12 @@ import { everywhereFrom } from '../../src/algorithms/algorithm';
 import { twoFloods } from '../../src/algorithms/diameter';
 import { findingDiameter } from '../../src/algorithms/exact-diameter';
 import { bfs } from '../../src/algorithms/solvers/bfs';
+import { drain } from '../../src/algorithms/step';
+import { finish } from '../../src/graph/job';
 import { Chooser } from '../../src/maze/chooser';
-import { finish } from '../../src/maze/job';
 import { MazeDraft } from '../../src/maze/maze';
 import { measure } from '../../src/maze/measures';
 import { SquareGrid } from '../../src/maze/square-grid';
-import { drain } from '../../src/maze/step';
 import { diameterOf, distancesFrom, greatest, isWalk } from '../support/brute-force';
 import { anyMaze, anySetup, fc, mazeOf, searchOf } from '../support/runs';
 

@@ -2,9 +2,9 @@
 // every changed line against its maze.
 import { expect, test } from 'vitest';
 import { GENERATORS, SOLVERS } from '../../src/algorithms/catalogue';
-import { readMaze } from '../../src/formats/read-maze';
-import { writeMaze } from '../../src/formats/write-maze';
+import { readMaze } from '../../src/formats/mazes/read-maze';
 import { markedBy } from '../../src/formats/writers/marked-maze';
+import { writeMaze } from '../../src/formats/writers/write-maze';
 import { narrate } from '../../src/run/narration';
 import { ownerOf } from '../../src/run/phases';
 import { passagesOf } from '../support/brute-force';

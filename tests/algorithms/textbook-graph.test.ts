@@ -3,11 +3,11 @@ import { SOLVERS } from '../../src/algorithms/catalogue';
 import { verdictOnEstimates } from '../../src/algorithms/estimates';
 import { withEstimates } from '../../src/formats/graphs/estimates';
 import { readMazeOrGraph } from '../../src/formats/read-any';
+import { finish } from '../../src/graph/job';
+import { apart, doCross } from '../../src/graph/plane';
 import { readExploreLink } from '../../src/links/explore-link';
 import { packMaze } from '../../src/links/packed-maze';
-import { finish } from '../../src/maze/job';
-import { apart, doCross } from '../../src/maze/plane';
-import { mazeOfSketch, sketchOf } from '../../src/maze/sketch';
+import { mazeOfSketch, graphDataOf } from '../../src/maze/graph-data';
 import { Cursor } from '../../src/run/cursor';
 import { narrate } from '../../src/run/narration';
 import { changed, DEFAULT_SETUP } from '../../src/run/setup';
@@ -40,7 +40,7 @@ test('A* takes the towns at the published values of f', () => {
 
 test('a table of estimates is judged against the true costs', () => {
   const verdictWith = (table) => {
-    const drawn = mazeOfSketch(withEstimates(sketchOf(maze), table).sketch);
+    const drawn = mazeOfSketch(withEstimates(graphDataOf(maze), table).sketch);
     return verdictOnEstimates(drawn, solved('astar', drawn).plan.goals).text;
   };
   const table = ROMANIA.split('Estimates:')[1];
@@ -53,13 +53,13 @@ test('a table of estimates is judged against the true costs', () => {
 });
 
 test('Romania is laid out with no crossing, and the same every time', () => {
-  const { vertices, edges } = sketchOf(maze);
+  const { vertices, edges } = graphDataOf(maze);
   const segments = edges.map(([one, other]) => [vertices[one], vertices[other]]);
   expect(segments.filter((one) => segments.some((other) => doCross(one, other)))).toEqual([]);
   expect(
     Math.min(...vertices.flatMap((one, index) => vertices.slice(0, index).map((other) => apart(one, other)))),
   ).toBeGreaterThan(1);
-  expect(sketchOf(readMazeOrGraph(ROMANIA).maze)).toEqual({ vertices, edges });
+  expect(graphDataOf(readMazeOrGraph(ROMANIA).maze)).toEqual({ vertices, edges });
 });
 
 test('every solver that fits agrees with Floyd and Warshall, and speaks of no cells', () => {

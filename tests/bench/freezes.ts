@@ -4,7 +4,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { GENERATORS, SOLVERS } from '../../src/algorithms/catalogue';
-import { writeMaze } from '../../src/formats/write-maze';
+import { writeMaze } from '../../src/formats/writers/write-maze';
 import { makeMaze } from '../../src/run/journey';
 import { DEFAULT_SETUP } from '../../src/run/setup';
 import { READY_MADE } from '../../src/teaching/homework/ready-made';

@@ -1,5 +1,5 @@
 import { strictEqual } from 'node:assert';
-import { PIECE } from '../../src/maze/job';
+import { PIECE } from '../../src/graph/job';
 import { making, solving } from '../../src/run/journey';
 import { planOf } from '../../src/run/plan';
 import { DEFAULT_SETUP } from '../../src/run/setup';

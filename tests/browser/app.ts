@@ -1,6 +1,6 @@
 import { pathToFileURL } from 'node:url';
 import { test as base, expect } from '@playwright/test';
-import { Layout } from '../../src/drawing/layout';
+import { Layout } from '../../src/drawing/geometry/layout';
 import { locate } from '../../src/maze/places';
 import { SquareGrid } from '../../src/maze/square-grid';
 import { settled } from './screens';

@@ -1,8 +1,8 @@
-import { boundsOf } from '../../src/drawing/graph-geometry';
-import { Layout } from '../../src/drawing/layout';
+import { boundsOf } from '../../src/drawing/geometry/graph-geometry';
+import { Layout } from '../../src/drawing/geometry/layout';
 import { readExploreLink } from '../../src/links/explore-link';
 import { packMaze } from '../../src/links/packed-maze';
-import { mazeOfSketch, sketchOf } from '../../src/maze/sketch';
+import { mazeOfSketch, graphDataOf } from '../../src/maze/graph-data';
 import { ROMANIA } from '../support/graphs';
 import { expect, test } from './app';
 
@@ -80,7 +80,7 @@ test.describe('the Edges tool', () => {
   const graph = mazeOfSketch({ vertices, edges: [[0, 1, 7]] });
 
   const edgesOn = (page) =>
-    sketchOf(readExploreLink(page.url().split('?')[1]).setup.drawn).edges.map(
+    graphDataOf(readExploreLink(page.url().split('?')[1]).setup.drawn).edges.map(
       ([one, other, weight]) => `${vertices[one].name}${vertices[other].name} ${weight}`,
     );
 

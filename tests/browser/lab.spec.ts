@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 
-import { finish } from '../../src/maze/job';
+import { finish } from '../../src/graph/job';
 import { takingSurvey } from '../../src/teaching/lab/survey';
 import { expect, test } from './app';
 import { violationsOn } from './axe';

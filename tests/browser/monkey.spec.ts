@@ -1,4 +1,4 @@
-import { readMaskText } from '../../src/formats/read-mask';
+import { readMaskText } from '../../src/formats/mazes/read-mask';
 import { packMask } from '../../src/links/packed-mask';
 import { packMaze } from '../../src/links/packed-maze';
 import { Random } from '../../src/maze/random';

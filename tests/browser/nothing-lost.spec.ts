@@ -1,7 +1,7 @@
 // Whatever a user has made is still there after a slip of the hand, Back or a reload.
 import { readFileSync } from 'node:fs';
-import { readMaze } from '../../src/formats/read-maze';
-import { writeMaze } from '../../src/formats/write-maze';
+import { readMaze } from '../../src/formats/mazes/read-maze';
+import { writeMaze } from '../../src/formats/writers/write-maze';
 import { readExploreLink } from '../../src/links/explore-link';
 import { packMaze } from '../../src/links/packed-maze';
 import { fenced, lessonWith } from '../support/lessons';

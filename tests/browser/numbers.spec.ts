@@ -1,5 +1,5 @@
 // Whatever a task or a question asks about is written on its picture, in the smallest window and on a projector.
-import { finish } from '../../src/maze/job';
+import { finish } from '../../src/graph/job';
 import { readLesson } from '../../src/teaching/lessons/read-lesson';
 import { Staging } from '../../src/teaching/lessons/staging';
 import { stopPicture } from '../../src/teaching/lessons/stop-picture';

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { readMaze } from '../../src/formats/read-maze';
-import { writeMaze } from '../../src/formats/write-maze';
+import { readMaze } from '../../src/formats/mazes/read-maze';
+import { writeMaze } from '../../src/formats/writers/write-maze';
 import { readExploreLink } from '../../src/links/explore-link';
 import { passagesOf } from '../support/brute-force';
 import { mazeOf } from '../support/runs';

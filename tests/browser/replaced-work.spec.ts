@@ -1,10 +1,10 @@
 // Whatever replaces a user's work can be undone, and a slip replaces nothing.
-import { readMaskText } from '../../src/formats/read-mask';
+import { readMaskText } from '../../src/formats/mazes/read-mask';
 import { packMask } from '../../src/links/packed-mask';
 import { packMaze } from '../../src/links/packed-maze';
-import { mazeOf } from '../support/runs';
 import { writeSharedLink } from '../../src/teaching/lessons/lesson-link';
 import { fenced, lessonWith } from '../support/lessons';
+import { mazeOf } from '../support/runs';
 import { expect, test } from './app';
 import { giveName, press, toTheList } from './pupil';
 import { SIX_VERTICES } from './screens';

@@ -1,5 +1,5 @@
-import { readMaskText } from '../../src/formats/read-mask';
-import { writeMaze } from '../../src/formats/write-maze';
+import { readMaskText } from '../../src/formats/mazes/read-mask';
+import { writeMaze } from '../../src/formats/writers/write-maze';
 import { packMask } from '../../src/links/packed-mask';
 import { mazeOf } from '../support/runs';
 import { expect, test } from './app';

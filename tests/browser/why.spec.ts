@@ -1,6 +1,6 @@
 // The parts of Explore that show why: phases, flights, the trace table, aims and examples.
 import { readFileSync } from 'node:fs';
-import { finish } from '../../src/maze/job';
+import { finish } from '../../src/graph/job';
 import { EXAMPLES, stagingExample } from '../../src/teaching/examples';
 import { expect, test } from './app';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Layout } from '../../src/drawing/layout';
+import { Layout } from '../../src/drawing/geometry/layout';
 import { SquareGrid } from '../../src/maze/square-grid';
 import { fractionAt, layOutTrack, positionAt } from '../../src/ui/parts/playback/track';
 import { fc } from '../support/runs';

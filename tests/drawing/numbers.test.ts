@@ -1,10 +1,10 @@
 // tests/browser/numbers.spec.ts holds each screen to the numbers that its picture has where there is room.
 import { expect, test } from 'vitest';
+import { SMALLEST_ROOMY_CELL } from '../../src/drawing/grid/rooms';
 import { pictureOf } from '../../src/drawing/picture';
-import { SMALLEST_ROOMY_CELL } from '../../src/drawing/rooms';
 import { DEFAULT_VIEW } from '../../src/drawing/view';
-import { aStarTask, dijkstraTask } from '../../src/teaching/practice/cost-tasks';
 import { matrixTask } from '../../src/teaching/practice/adjacency-tasks';
+import { aStarTask, dijkstraTask } from '../../src/teaching/practice/cost-tasks';
 import { Exercise } from '../../src/teaching/practice/exercise';
 import { pictureShown } from '../../src/teaching/practice/shown';
 import { dijkstraTableTask } from '../../src/teaching/practice/trace-tasks';

@@ -1,14 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { lab } from 'd3-color';
 import { expect, test } from 'vitest';
-import { waitingFloor } from '../../src/drawing/floors';
-import { Layout } from '../../src/drawing/layout';
+import { Layout } from '../../src/drawing/geometry/layout';
+import { waitingFloor } from '../../src/drawing/grid/floors';
 import { paint } from '../../src/drawing/paint';
+import { rampColours } from '../../src/drawing/pens/ramps';
 import { AT_REST, pictureOf } from '../../src/drawing/picture';
-import { rampColours } from '../../src/drawing/ramps';
 import { DEFAULT_VIEW, RAMP_NAMES } from '../../src/drawing/view';
+import { NO_CELL } from '../../src/graph/graph';
 import { EXPLORE_VIEW } from '../../src/links/explore-link';
-import { NO_CELL } from '../../src/maze/topology';
 import { Cursor } from '../../src/run/cursor';
 import { narrate } from '../../src/run/narration';
 import { passagesOf } from '../support/brute-force';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { geometryOf } from '../../src/drawing/geometry';
-import { scaled, traceMaze } from '../../src/drawing/walls';
+import { geometryOf } from '../../src/drawing/geometry/geometry';
+import { scaled, traceMaze } from '../../src/drawing/geometry/walls';
 import { passagesOf } from '../support/brute-force';
 import { anyMaze, fc } from '../support/runs';
 

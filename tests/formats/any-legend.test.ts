@@ -1,11 +1,11 @@
 import { encode } from 'fast-png';
 import { describe, expect, test } from 'vitest';
 import { asRefusal } from '../../src/formats/input-error';
+import { readMaze } from '../../src/formats/mazes/read-maze';
 import { readMazeOrGraph } from '../../src/formats/read-any';
-import { readMaze } from '../../src/formats/read-maze';
-import { writeMaze } from '../../src/formats/write-maze';
 import { wallArt } from '../../src/formats/writers/wall-art';
-import { written } from '../../src/formats/writing';
+import { writeMaze } from '../../src/formats/writers/write-maze';
+import { written } from '../../src/formats/writers/writing';
 import { Random } from '../../src/maze/random';
 import { distancesFrom, passagesOf } from '../support/brute-force';
 import { anySeed, fc, mazeOf } from '../support/runs';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { frameWriting } from '../../src/formats/frame-text';
-import { written } from '../../src/formats/writing';
+import { frameWriting } from '../../src/formats/writers/frame-text';
+import { written } from '../../src/formats/writers/writing';
 import { frameAtEndOf, timelineOf } from '../support/runs';
 
 test('the text shows every distance in a flood, then those of the path alone', () => {

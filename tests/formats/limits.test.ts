@@ -2,9 +2,9 @@ import { deflateSync } from 'node:zlib';
 import { encode } from 'fast-png';
 import { describe, expect, test } from 'vitest';
 import { InputError } from '../../src/formats/input-error';
-import { readPng } from '../../src/formats/png';
+import { readPng } from '../../src/formats/mazes/png';
+import { readMask } from '../../src/formats/mazes/read-mask';
 import { readMazeOrGraph } from '../../src/formats/read-any';
-import { readMask } from '../../src/formats/read-mask';
 import { fc } from '../support/runs';
 
 function refusalOf(source) {

@@ -2,9 +2,9 @@ import { describe, expect, test } from 'vitest';
 import { graphFormOf } from '../../src/formats/graphs/read-graph';
 import { InputError } from '../../src/formats/input-error';
 import { readMazeOrGraph } from '../../src/formats/read-any';
-import { writeMaze } from '../../src/formats/write-maze';
+import { writeMaze } from '../../src/formats/writers/write-maze';
 import { linkToRun, readExploreLink } from '../../src/links/explore-link';
-import { mazeOfSketch, sketchOf } from '../../src/maze/sketch';
+import { mazeOfSketch, graphDataOf } from '../../src/maze/graph-data';
 import { planOf } from '../../src/run/plan';
 import { changed, DEFAULT_SETUP } from '../../src/run/setup';
 import { anySketch, edgeTexts } from '../support/graphs';
@@ -201,8 +201,8 @@ test('a graph comes back whole from JSON and from a link, and its edges from DOT
       const maze = mazeOfSketch(sketch);
       const marked = { maze, start: maze.grid.size - 1, goals: [0] };
       const json = readMazeOrGraph(writeMaze('json', marked));
-      expect([sketchOf(json.maze), json.start, json.goals, json.warnings]).toEqual([
-        sketchOf(maze),
+      expect([graphDataOf(json.maze), json.start, json.goals, json.warnings]).toEqual([
+        graphDataOf(maze),
         marked.start,
         [0],
         [],
@@ -214,10 +214,10 @@ test('a graph comes back whole from JSON and from a link, and its edges from DOT
       const link = readExploreLink(new URL(linkToRun(setup, 0), 'http://a/').hash.split('?')[1]);
       expect([
         link.problems,
-        sketchOf(link.setup.drawn),
+        graphDataOf(link.setup.drawn),
         planOf(link.setup).start,
         planOf(link.setup).goals.cells,
-      ]).toEqual([[], sketchOf(maze), marked.start, [0]]);
+      ]).toEqual([[], graphDataOf(maze), marked.start, [0]]);
     }),
   );
 });
@@ -268,7 +268,7 @@ test('among commas, two words are an edge only if one is a name on another line,
     'Hall Library\nLibrary, Dining Room\nDining Room, Lab\nLab, Library\nOld Gym',
   );
   expect(
-    sketchOf(maze)
+    graphDataOf(maze)
       .vertices.map(({ name }) => name)
       .toSorted(),
   ).toEqual(['Dining Room', 'Hall', 'Lab', 'Library', 'Old Gym']);

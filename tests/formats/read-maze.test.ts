@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { decodeText } from '../../src/formats/decode';
 import { InputError } from '../../src/formats/input-error';
-import { readMaze, refuseLargeMaze } from '../../src/formats/read-maze';
+import { readMaze, refuseLargeMaze } from '../../src/formats/mazes/read-maze';
+import { decodeText } from '../../src/formats/text/decode';
 import { passagesOf } from '../support/brute-force';
 import { SAMPLES, THIN_PASSAGES, TILE_PASSAGES } from './maze-samples';
 

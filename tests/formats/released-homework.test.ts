@@ -1,6 +1,6 @@
 // released/homework.json is as version 1 wrote it, with the marks that it gave. It is never rewritten.
 import { expect, test } from 'vitest';
-import { finish } from '../../src/maze/job';
+import { finish } from '../../src/graph/job';
 import { idOf, itemKey, outlineId } from '../../src/teaching/homework/assignment';
 import { readAssignment } from '../../src/teaching/homework/assignment-link';
 import { readHandIns, writeHandIn } from '../../src/teaching/homework/hand-in';

@@ -1,12 +1,12 @@
 // What users may have stored, as version 1 wrote it. These texts are never rewritten: later code must read them.
 import { describe, expect, test } from 'vitest';
 import * as v from 'valibot';
+import { readMaze } from '../../src/formats/mazes/read-maze';
 import { PREFERENCES_FORMAT } from '../../src/formats/preferences';
-import { readMaze } from '../../src/formats/read-maze';
+import { finish } from '../../src/graph/job';
 import { readCompareLink } from '../../src/links/compare-link';
 import { readExploreLink } from '../../src/links/explore-link';
 import { Parameters } from '../../src/links/parameters';
-import { finish } from '../../src/maze/job';
 import { readLabLink } from '../../src/teaching/lab/lab-link';
 import { checkLesson } from '../../src/teaching/lessons/check-lesson';
 import { judge } from '../../src/teaching/lessons/judge';

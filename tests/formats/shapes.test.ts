@@ -1,12 +1,12 @@
 import { encode } from 'fast-png';
 import { expect, test } from 'vitest';
+import { readMask, readMaskText } from '../../src/formats/mazes/read-mask';
 import { readMazeOrGraph } from '../../src/formats/read-any';
-import { readMask, readMaskText } from '../../src/formats/read-mask';
-import { writeMaze } from '../../src/formats/write-maze';
 import { markedBy } from '../../src/formats/writers/marked-maze';
+import { writeMaze } from '../../src/formats/writers/write-maze';
 import { linkToRun, readExploreLink } from '../../src/links/explore-link';
 import { maskOf } from '../../src/maze/masked-grid';
-import { obstacleToMask } from '../../src/maze/shapes';
+import { whyMaskUnsupported } from '../../src/maze/shapes';
 import { makeMaze } from '../../src/run/journey';
 import { planOf } from '../../src/run/plan';
 import { changed, DEFAULT_SETUP, leavingDrawn } from '../../src/run/setup';
@@ -138,7 +138,7 @@ test.each([
 
 test('whether a mask is in pieces depends on the shape', () => {
   const mask = readMaskText('X.\n.X');
-  expect([obstacleToMask('square', mask), obstacleToMask('hex', mask)]).toEqual([
+  expect([whyMaskUnsupported('square', mask), whyMaskUnsupported('hex', mask)]).toEqual([
     expect.stringContaining('2 pieces'),
     undefined,
   ]);

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { checkingWorking } from '../../src/formats/check-working';
-import { readMaze } from '../../src/formats/read-maze';
+import { readMaze } from '../../src/formats/mazes/read-maze';
 import { wallArt } from '../../src/formats/writers/wall-art';
-import { written } from '../../src/formats/writing';
-import { finish } from '../../src/maze/job';
+import { written } from '../../src/formats/writers/writing';
+import { finish } from '../../src/graph/job';
 import { distancesFrom } from '../support/brute-force';
 import { anySeed, fc, mazeOf } from '../support/runs';
 

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { frameWriting } from '../../src/formats/frame-text';
 import { InputError } from '../../src/formats/input-error';
-import { LONGEST_DRAWING, readMaze, refuseLargeMaze } from '../../src/formats/read-maze';
-import { fullestFormat, lossesOf, obstacleTo, writeMaze } from '../../src/formats/write-maze';
-import { written } from '../../src/formats/writing';
+import { LONGEST_DRAWING, readMaze, refuseLargeMaze } from '../../src/formats/mazes/read-maze';
+import { frameWriting } from '../../src/formats/writers/frame-text';
+import { fullestFormat, lossesOf, obstacleTo, writeMaze } from '../../src/formats/writers/write-maze';
+import { written } from '../../src/formats/writers/writing';
 import { Cursor } from '../../src/run/cursor';
 import { distancesFrom, passagesOf } from '../support/brute-force';
 import { anyMaze, anySetup, fc, mazeOf, openGrid, timelineOf } from '../support/runs';

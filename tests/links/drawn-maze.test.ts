@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { readMaze } from '../../src/formats/read-maze';
+import { readMaze } from '../../src/formats/mazes/read-maze';
 import { wallArt } from '../../src/formats/writers/wall-art';
-import { written } from '../../src/formats/writing';
+import { written } from '../../src/formats/writers/writing';
 import { readExploreLink, writeExploreLink } from '../../src/links/explore-link';
 import { packMaze } from '../../src/links/packed-maze';
 import { passagesOf } from '../support/brute-force';

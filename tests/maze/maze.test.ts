@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
-import { doorways } from '../../src/drawing/doorways';
-import { geometryOf } from '../../src/drawing/geometry';
-import { CellList } from '../../src/maze/collections/cell-list';
+import { doorways } from '../../src/drawing/geometry/doorways';
+import { geometryOf } from '../../src/drawing/geometry/geometry';
+import { CellList } from '../../src/graph/collections/cell-list';
+import { NO_CELL } from '../../src/graph/graph';
 import { Goals } from '../../src/maze/goals';
 import { MazeDraft } from '../../src/maze/maze';
 import { measure } from '../../src/maze/measures';
 import { locate } from '../../src/maze/places';
 import { SquareGrid } from '../../src/maze/square-grid';
-import { NO_CELL } from '../../src/maze/topology';
 import { distancesFrom, passagesOf } from '../support/brute-force';
 import { anyMaze, fc } from '../support/runs';
 

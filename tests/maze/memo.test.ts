@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { finish } from '../../src/maze/job';
-import { Memo, Newest, patiently } from '../../src/maze/memo';
+import { finish } from '../../src/graph/job';
+import { Memo, Newest, patiently } from '../../src/graph/memo';
 
 function* slowly(result) {
   yield 0.5;

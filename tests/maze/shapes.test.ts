@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { cellTowards, geometryOf } from '../../src/drawing/geometry';
-import { apart } from '../../src/maze/plane';
+import { cellTowards, geometryOf } from '../../src/drawing/geometry/geometry';
+import { apart } from '../../src/graph/plane';
 import { gridOn } from '../../src/maze/shapes';
 import { gridOf } from '../../src/run/setup';
 import { fc } from '../support/runs';

@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { createActor } from 'xstate';
-import { asPart, failure, waitFor } from '../../src/maze/job';
+import { asPart, failure, waitFor } from '../../src/graph/job';
 import { jobMachine } from '../../src/player/job-machine';
 
 beforeEach(() => {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { finish } from '../../src/graph/job';
 import { entrantOf, readCompareLink, writeCompareLink } from '../../src/links/compare-link';
-import { finish } from '../../src/maze/job';
 import { Cursor } from '../../src/run/cursor';
 import { Runner } from '../../src/run/race';
 import { distancesFrom } from '../support/brute-force';

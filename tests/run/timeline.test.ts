@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { finish } from '../../src/maze/job';
+import { step } from '../../src/algorithms/step';
+import { finish } from '../../src/graph/job';
 import { Maze } from '../../src/maze/maze';
 import { SquareGrid } from '../../src/maze/square-grid';
-import { step } from '../../src/maze/step';
 import { Board, FOUND } from '../../src/run/board';
 import { Cursor } from '../../src/run/cursor';
 import { stepsOf, wholeJourney } from '../../src/run/journey';

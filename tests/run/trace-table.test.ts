@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { finish } from '../../src/maze/job';
-import { UNREACHED } from '../../src/maze/step';
+import { UNREACHED } from '../../src/graph/graph';
+import { finish } from '../../src/graph/job';
 import { inColumns, tableSoFar, tabling } from '../../src/run/trace-table';
 import { labelOf, waitingCells } from '../../src/run/waiting';
 import { anySeed, fc, framesOf, spanOf, timelineOf } from '../support/runs';

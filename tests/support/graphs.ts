@@ -1,4 +1,4 @@
-import { edgesOf, withEdge } from '../../src/maze/sketch';
+import { edgesOf, withEdge } from '../../src/maze/graph-data';
 import { fc } from './runs';
 
 /** The road map and straight-line distances of Russell and Norvig, Artificial Intelligence: A Modern Approach. */

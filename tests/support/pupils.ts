@@ -1,4 +1,4 @@
-import { finish } from '../../src/maze/job';
+import { finish } from '../../src/graph/job';
 import { itemKey, outlineOf, seedFor } from '../../src/teaching/homework/assignment';
 import { readAssignment } from '../../src/teaching/homework/assignment-link';
 import { writeHandIn } from '../../src/teaching/homework/hand-in';

@@ -1,4 +1,4 @@
-import { finish } from '../../src/maze/job';
+import { finish } from '../../src/graph/job';
 import { changed } from '../../src/run/setup';
 import { judge } from '../../src/teaching/lessons/judge';
 import { stagingWith } from '../../src/teaching/lessons/showable';

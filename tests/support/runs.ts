@@ -1,11 +1,11 @@
 import fc from 'fast-check';
-import { USUAL_AIM } from '../../src/algorithms/aim';
 import { GENERATORS, SOLVERS } from '../../src/algorithms/catalogue';
+import { DEFAULT_HEURISTIC } from '../../src/algorithms/heuristic';
+import { finish } from '../../src/graph/job';
 import { Chooser } from '../../src/maze/chooser';
 import { ESTIMATES, Goals } from '../../src/maze/goals';
-import { Graph } from '../../src/maze/graph';
-import { finish } from '../../src/maze/job';
 import { MazeDraft } from '../../src/maze/maze';
+import { NamedGraph } from '../../src/maze/named-graph';
 import { Random } from '../../src/maze/random';
 import { SquareGrid } from '../../src/maze/square-grid';
 import { Cursor } from '../../src/run/cursor';
@@ -29,7 +29,7 @@ export function searchOf(grid, { start, goals: cells, order, stopAtGoal }) {
     start,
     goals,
     isGoal: goals.has,
-    aim: USUAL_AIM,
+    aim: DEFAULT_HEURISTIC,
     estimate: (cell) => goals.estimate(cell),
     choose: new Chooser(order),
     stopAtGoal,
@@ -101,7 +101,7 @@ export const anyGraph = fc
         .filter((_, earlier) => earlier === parent || random.below(100) < percentJoined)
         .map((other) => [cell, other]);
     });
-    return new Graph(
+    return new NamedGraph(
       cells.map((_, cell) => ({ name: `v${cell}`, x: 2 * (cell % 4), y: 2 * (cell >> 2), estimate: 0 })),
       random.shuffle(pairs),
     );

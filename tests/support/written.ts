@@ -1,4 +1,4 @@
-import { Layout } from '../../src/drawing/layout';
+import { Layout } from '../../src/drawing/geometry/layout';
 import { paint } from '../../src/drawing/paint';
 import { AT_REST } from '../../src/drawing/picture';
 

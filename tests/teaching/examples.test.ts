@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { finish } from '../../src/maze/job';
-import { NO_CELL } from '../../src/maze/topology';
+import { NO_CELL } from '../../src/graph/graph';
+import { finish } from '../../src/graph/job';
 import { tiedCells } from '../../src/run/narration';
 import { EXAMPLES, stagingExample } from '../../src/teaching/examples';
 import { spanOf } from '../support/runs';

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { readField } from '../../src/formats/fields';
 import { readMazeOrGraph } from '../../src/formats/read-any';
+import { finish } from '../../src/graph/job';
 import { readExploreLink } from '../../src/links/explore-link';
 import { packMaze } from '../../src/links/packed-maze';
-import { finish } from '../../src/maze/job';
 import { locate } from '../../src/maze/places';
 import { Cursor } from '../../src/run/cursor';
 import { CODE, linkToMaze } from '../../src/teaching/worksheets/code';

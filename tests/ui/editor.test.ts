@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { geometryOf } from '../../src/drawing/geometry';
-import { cellsAlong, wallsAlong } from '../../src/drawing/tracks';
-import { traceWriting } from '../../src/formats/trace-csv';
-import { written } from '../../src/formats/writing';
+import { geometryOf } from '../../src/drawing/geometry/geometry';
+import { cellsAlong, wallsAlong } from '../../src/drawing/geometry/tracks';
+import { traceWriting } from '../../src/formats/writers/trace-csv';
+import { written } from '../../src/formats/writers/writing';
 import { setBlocked } from '../../src/maze/edits';
 import { SquareGrid } from '../../src/maze/square-grid';
 import { gridOf } from '../../src/run/setup';

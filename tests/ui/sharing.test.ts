@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { Layout } from '../../src/drawing/layout';
-import { snapshotSize } from '../../src/drawing/snapshot-size';
+import { Layout } from '../../src/drawing/geometry/layout';
+import { snapshotSize } from '../../src/drawing/geometry/snapshot-size';
 import { MAX_DRAWN_SIDE } from '../../src/maze/maze';
 import { SquareGrid } from '../../src/maze/square-grid';
 import { opensOnlyHere } from '../../src/ui/platform/local-address';

@@ -1,7 +1,7 @@
-import { CellSet } from '../../maze/collections/cell-set';
+import { CellSet } from '../../graph/collections/cell-set';
 import type { MazeDraft } from '../../maze/maze';
 import type { Random } from '../../maze/random';
-import { step, type Steps } from '../../maze/step';
+import { step, type Steps } from '../step';
 
 export function* carve(maze: MazeDraft, random: Random): Steps {
   const { grid } = maze;

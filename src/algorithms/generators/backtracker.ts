@@ -1,9 +1,9 @@
-import { CellSet } from '../../maze/collections/cell-set';
-import { Stack } from '../../maze/collections/stack';
+import { CellSet } from '../../graph/collections/cell-set';
+import { Stack } from '../../graph/collections/stack';
+import { NO_CELL } from '../../graph/graph';
 import type { MazeDraft } from '../../maze/maze';
 import type { Random } from '../../maze/random';
-import { step, type Steps } from '../../maze/step';
-import { NO_CELL } from '../../maze/topology';
+import { step, type Steps } from '../step';
 
 export function* carve(maze: MazeDraft, random: Random): Steps {
   const { grid } = maze;

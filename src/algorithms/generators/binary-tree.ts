@@ -1,8 +1,8 @@
+import { NO_CELL } from '../../graph/graph';
 import type { MazeDraft } from '../../maze/maze';
 import type { Random } from '../../maze/random';
 import { EAST, NORTH, type SquareGrid } from '../../maze/square-grid';
-import { step, type Steps } from '../../maze/step';
-import { NO_CELL } from '../../maze/topology';
+import { step, type Steps } from '../step';
 
 export function* carve(maze: MazeDraft<SquareGrid>, random: Random): Steps {
   const { grid } = maze;

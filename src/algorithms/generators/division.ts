@@ -1,9 +1,9 @@
+import { Stack } from '../../graph/collections/stack';
 import { Chamber } from '../../maze/chamber';
-import { Stack } from '../../maze/collections/stack';
 import type { MazeDraft } from '../../maze/maze';
 import type { Random } from '../../maze/random';
 import type { SquareGrid } from '../../maze/square-grid';
-import { step, type Steps } from '../../maze/step';
+import { step, type Steps } from '../step';
 
 export function* carve(maze: MazeDraft<SquareGrid>, random: Random): Steps {
   const stack = new Stack<Chamber>();

@@ -1,8 +1,8 @@
-import { DisjointSets } from '../../maze/collections/disjoint-sets';
+import { DisjointSets } from '../../graph/collections/disjoint-sets';
 import type { MazeDraft } from '../../maze/maze';
 import type { Random } from '../../maze/random';
 import type { SquareGrid } from '../../maze/square-grid';
-import { step, type Steps } from '../../maze/step';
+import { step, type Steps } from '../step';
 
 export function* carve(maze: MazeDraft<SquareGrid>, random: Random): Steps {
   const { grid } = maze;

@@ -1,9 +1,9 @@
-import { CellList } from '../../maze/collections/cell-list';
-import { CellSet } from '../../maze/collections/cell-set';
+import { CellList } from '../../graph/collections/cell-list';
+import { CellSet } from '../../graph/collections/cell-set';
+import { NO_CELL } from '../../graph/graph';
 import type { MazeDraft } from '../../maze/maze';
 import type { Random } from '../../maze/random';
-import { step, type Steps } from '../../maze/step';
-import { NO_CELL } from '../../maze/topology';
+import { step, type Steps } from '../step';
 
 // A rule picks a place in the list. The oldest cell is at 0.
 export type Rule = (list: CellList, random: Random) => number;

@@ -1,8 +1,9 @@
-import { CellSet } from '../../maze/collections/cell-set';
+import { CellSet } from '../../graph/collections/cell-set';
+import { NO_CELL, type Cell } from '../../graph/graph';
 import type { MazeDraft } from '../../maze/maze';
 import type { Random } from '../../maze/random';
-import { step, type Steps } from '../../maze/step';
-import { NO_CELL, type Cell, type Topology } from '../../maze/topology';
+import type { Topology } from '../../maze/topology';
+import { step, type Steps } from '../step';
 
 export function* carve(maze: MazeDraft, random: Random): Steps {
   const { grid } = maze;

@@ -1,7 +1,7 @@
-import { DisjointSets } from '../../maze/collections/disjoint-sets';
+import { DisjointSets } from '../../graph/collections/disjoint-sets';
 import type { MazeDraft } from '../../maze/maze';
 import type { Random } from '../../maze/random';
-import { step, type Steps } from '../../maze/step';
+import { step, type Steps } from '../step';
 
 export function* carve(maze: MazeDraft, random: Random): Steps {
   const { grid } = maze;

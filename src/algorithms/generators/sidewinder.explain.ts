@@ -1,5 +1,5 @@
+import { NO_CELL } from '../../graph/graph';
 import { EAST, type SquareGrid } from '../../maze/square-grid';
-import { NO_CELL } from '../../maze/topology';
 import type { MazeGenerator } from '../algorithm';
 import { ROWS } from '../needs';
 import { counted } from '../words';

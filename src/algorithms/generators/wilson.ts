@@ -1,8 +1,8 @@
-import { CellSet } from '../../maze/collections/cell-set';
-import { Walk } from '../../maze/collections/walk';
+import { CellSet } from '../../graph/collections/cell-set';
+import { Walk } from '../../graph/collections/walk';
 import type { MazeDraft } from '../../maze/maze';
 import type { Random } from '../../maze/random';
-import { step, type Steps } from '../../maze/step';
+import { step, type Steps } from '../step';
 
 export function* carve(maze: MazeDraft, random: Random): Steps {
   const { grid } = maze;

@@ -1,6 +1,6 @@
-import { ESTIMATE_WORDS, type Aim } from '../aim';
 import type { Solver, Trail } from '../algorithm';
 import type { Rating, Scene } from '../explanation';
+import { ESTIMATE_WORDS, type Heuristic } from '../heuristic';
 import { numeral } from '../words';
 import { aStar } from './astar';
 import { RANKED, sumOf } from './ranked.explain';
@@ -15,7 +15,7 @@ function fOf({ step, estimate }: Scene): string {
   return `${detail} = ${numeral(label)}`;
 }
 
-function about({ estimate, weight }: Aim): string {
+function about({ estimate, weight }: Heuristic): string {
   const { meaning } = ESTIMATE_WORDS[estimate];
   if (estimate === 'zero')
     return 'Take the lowest f = g + h. Here h is always 0, so A* is just Dijkstra.';
@@ -34,7 +34,7 @@ export const aStarSearch: Solver<Trail> = {
   about:
     'Take the lowest f = g + h: the cost so far, plus an estimate of the rest. With a consistent estimate and a weight of 1, its route is a cheapest one.',
   least: 'cost',
-  aiming: { takesWeight: true, about },
+  heuristicOptions: { takesWeight: true, about },
   search: aStar,
   rating: { name: 'f = g + h', of: rate },
   list: {

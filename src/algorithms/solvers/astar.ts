@@ -1,10 +1,10 @@
-import { CellMap } from '../../maze/collections/cell-map';
-import { CellSet } from '../../maze/collections/cell-set';
-import { PriorityQueue } from '../../maze/collections/priority-queue';
+import { CellMap } from '../../graph/collections/cell-map';
+import { CellSet } from '../../graph/collections/cell-set';
+import { PriorityQueue } from '../../graph/collections/priority-queue';
+import { NO_CELL } from '../../graph/graph';
 import type { Maze } from '../../maze/maze';
-import { step, type Steps } from '../../maze/step';
-import { NO_CELL } from '../../maze/topology';
 import type { Search, Trail } from '../algorithm';
+import { step, type Steps } from '../step';
 
 // g is the cost so far, h an estimate of the rest, and f = g + h.
 export function* aStar(

@@ -1,10 +1,10 @@
-import { CellMap } from '../../maze/collections/cell-map';
-import { CellSet } from '../../maze/collections/cell-set';
-import { Queue } from '../../maze/collections/queue';
+import { CellMap } from '../../graph/collections/cell-map';
+import { CellSet } from '../../graph/collections/cell-set';
+import { Queue } from '../../graph/collections/queue';
+import { NO_CELL } from '../../graph/graph';
 import type { Maze } from '../../maze/maze';
-import { step, type Steps } from '../../maze/step';
-import { NO_CELL } from '../../maze/topology';
 import type { Flood, Search } from '../algorithm';
+import { step, type Steps } from '../step';
 
 // Without the skip, each shortest route to a cell queues it once more.
 const MOST_ENQUEUES = 250_000;

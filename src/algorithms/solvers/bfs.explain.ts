@@ -1,4 +1,4 @@
-import { UNREACHED } from '../../maze/step';
+import { UNREACHED } from '../../graph/graph';
 import type { Flood, Solver } from '../algorithm';
 import type {
   Explanation,

@@ -1,9 +1,9 @@
-import { CellMap } from '../../maze/collections/cell-map';
-import { Queue } from '../../maze/collections/queue';
+import { CellMap } from '../../graph/collections/cell-map';
+import { Queue } from '../../graph/collections/queue';
+import { NO_CELL } from '../../graph/graph';
 import type { Maze } from '../../maze/maze';
-import { step, type Steps } from '../../maze/step';
-import { NO_CELL } from '../../maze/topology';
 import type { Flood, Search } from '../algorithm';
+import { step, type Steps } from '../step';
 
 export function* bfs(
   maze: Maze,

@@ -1,4 +1,4 @@
-import { isGraph } from '../../maze/graph';
+import { isGraph } from '../../maze/named-graph';
 import type { Solver, Trail } from '../algorithm';
 import { ANY_GRAPH } from '../needs';
 import { counted } from '../words';

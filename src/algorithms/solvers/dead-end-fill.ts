@@ -1,9 +1,9 @@
-import { Queue } from '../../maze/collections/queue';
+import { Queue } from '../../graph/collections/queue';
+import { NO_CELL, type Cell } from '../../graph/graph';
 import type { Maze } from '../../maze/maze';
-import { pausing, step, type Steps } from '../../maze/step';
-import { NO_CELL, type Cell } from '../../maze/topology';
 import type { Search, Trail } from '../algorithm';
 import { lookingOver } from '../remains';
+import { pausing, step, type Steps } from '../step';
 
 export function* fillDeadEnds(
   maze: Maze,

@@ -1,10 +1,10 @@
-import { CellMap } from '../../maze/collections/cell-map';
-import { CellSet } from '../../maze/collections/cell-set';
-import { Stack } from '../../maze/collections/stack';
+import { CellMap } from '../../graph/collections/cell-map';
+import { CellSet } from '../../graph/collections/cell-set';
+import { Stack } from '../../graph/collections/stack';
+import { NO_CELL } from '../../graph/graph';
 import type { Maze } from '../../maze/maze';
-import { step, type Steps } from '../../maze/step';
-import { NO_CELL } from '../../maze/topology';
 import type { Search, Trail } from '../algorithm';
+import { step, type Steps } from '../step';
 
 export function* dfs(
   maze: Maze,

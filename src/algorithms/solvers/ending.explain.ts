@@ -1,6 +1,5 @@
 // What is said and shown of how a search ends.
-import { UNREACHED } from '../../maze/step';
-import type { Cell } from '../../maze/topology';
+import { UNREACHED, type Cell } from '../../graph/graph';
 import type { PseudocodeLine, Scene } from '../explanation';
 import { counted, numeral } from '../words';
 
@@ -47,7 +46,7 @@ export function firstMissed(
 
 /** Why the estimates led past the best route. */
 function blameEstimate(
-  { board, estimate, name, aim }: Scene,
+  { board, estimate, name, heuristic }: Scene,
   best: readonly Cell[],
 ): string {
   // That cell was either left waiting because it looked too dear, or taken too early by a dearer way.
@@ -55,7 +54,7 @@ function blameEstimate(
   const missed = best[index];
   if (board.isFound(missed))
     return `The estimate was too high: ${numeral(estimate(missed))} at ${name(missed)}, where the truth is ${numeral(board.maze.costOf(best.slice(index)))}.`;
-  return aim.weight > 1
+  return heuristic.weight > 1
     ? `The weight made A* take ${name(missed)} before its cheapest way was found.`
     : `The estimates are inconsistent, so A* took ${name(missed)} before its cheapest way was found.`;
 }
@@ -77,7 +76,7 @@ export function describeRoute(scene: Scene, arrival: string): string {
   const hasGoal = goals.cells.length > 0;
   const best = hasGoal && findings.best ? maze.costOf(findings.best) : cost;
 
-  if (findings.best && best < cost && findings.hasRiskyAim) {
+  if (findings.best && best < cost && findings.mayOverestimate) {
     const blame = blameEstimate(scene, findings.best);
     return maze.hasCosts
       ? `${blame} This route costs ${numeral(cost)}, and a cheapest one, dotted, only ${numeral(best)}.`

@@ -1,10 +1,14 @@
-import { ESTIMATE_WORDS, USUAL_AIM, type Aim } from '../aim';
 import type { Solver, Trail } from '../algorithm';
+import {
+  ESTIMATE_WORDS,
+  DEFAULT_HEURISTIC,
+  type Heuristic,
+} from '../heuristic';
 import { numeral } from '../words';
 import { greedy } from './greedy';
 import { RANKED } from './ranked.explain';
 
-const about = ({ estimate }: Aim): string =>
+const about = ({ estimate }: Heuristic): string =>
   `Take whatever looks nearest the goal: the lowest h, which is ${ESTIMATE_WORDS[estimate].meaning}. It can miss the best route.`;
 
 export const greedySearch: Solver<Trail> = {
@@ -12,8 +16,8 @@ export const greedySearch: Solver<Trail> = {
   id: 'greedy',
   name: 'Greedy best-first',
   shortName: 'Greedy',
-  about: about(USUAL_AIM),
-  aiming: { takesWeight: false, about },
+  about: about(DEFAULT_HEURISTIC),
+  heuristicOptions: { takesWeight: false, about },
   search: greedy,
   rating: {
     name: 'h, the estimate',

@@ -1,9 +1,9 @@
-import { CellMap } from '../../maze/collections/cell-map';
-import { PriorityQueue } from '../../maze/collections/priority-queue';
+import { CellMap } from '../../graph/collections/cell-map';
+import { PriorityQueue } from '../../graph/collections/priority-queue';
+import { NO_CELL } from '../../graph/graph';
 import type { Maze } from '../../maze/maze';
-import { step, type Steps } from '../../maze/step';
-import { NO_CELL } from '../../maze/topology';
 import type { Search, Trail } from '../algorithm';
+import { step, type Steps } from '../step';
 
 export function* greedy(
   maze: Maze,

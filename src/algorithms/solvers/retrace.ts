@@ -1,6 +1,6 @@
-import { step, type Steps } from '../../maze/step';
-import type { Cell } from '../../maze/topology';
+import type { Cell } from '../../graph/graph';
 import type { Trail } from '../algorithm';
+import { step, type Steps } from '../step';
 
 export function* retrace({ goal, cameFrom }: Trail): Steps<Cell[]> {
   let current = goal;

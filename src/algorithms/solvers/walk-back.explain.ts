@@ -1,4 +1,4 @@
-import type { Cell } from '../../maze/topology';
+import type { Cell } from '../../graph/graph';
 import type { Flood, WayBack } from '../algorithm';
 import type { Scene } from '../explanation';
 import { listed, numeral } from '../words';

@@ -1,8 +1,8 @@
+import type { Cell } from '../../graph/graph';
 import type { Chooser } from '../../maze/chooser';
 import type { Maze } from '../../maze/maze';
-import { step, type Steps } from '../../maze/step';
-import type { Cell } from '../../maze/topology';
 import type { Flood } from '../algorithm';
+import { step, type Steps } from '../step';
 
 export function* walkBack(
   maze: Maze,

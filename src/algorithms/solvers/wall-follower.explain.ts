@@ -1,4 +1,4 @@
-import { NO_CELL } from '../../maze/topology';
+import { NO_CELL } from '../../graph/graph';
 import type { Solver, Trail } from '../algorithm';
 import { A_PLANE } from '../needs';
 import { counted } from '../words';

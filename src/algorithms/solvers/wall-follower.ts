@@ -1,8 +1,9 @@
-import { CellMap } from '../../maze/collections/cell-map';
+import { CellMap } from '../../graph/collections/cell-map';
+import { NO_CELL, type Cell } from '../../graph/graph';
 import type { Maze } from '../../maze/maze';
-import { step, type Steps } from '../../maze/step';
-import { NO_CELL, NO_SIDE, type Cell, type Side } from '../../maze/topology';
+import { NO_SIDE, type Side } from '../../maze/topology';
 import type { Search, Trail } from '../algorithm';
+import { step, type Steps } from '../step';
 
 export function* followWall(
   maze: Maze,

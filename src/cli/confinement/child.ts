@@ -1,7 +1,7 @@
 // The process that holds one worker. Its first line of input has the scripts, and each later one is a message in JSON.
 // The worker lives in a context with nothing of Node's in it, and only text passes in and out.
-import type { Bridge } from './worker-globals';
 import { LONGEST_CALL_MS, NEWS_PIPE, onEachLine } from './pipes';
+import type { Bridge } from './worker-globals';
 
 const { writeSync } = process.getBuiltinModule('node:fs');
 const { constants, createContext, runInContext } = process.getBuiltinModule('node:vm');

@@ -1,4 +1,4 @@
-import { refuse, type Line } from '../readers/drawing';
+import { refuse, type Line } from '../mazes/drawing';
 import { hasArrow } from './edge-list';
 import { isNumber, NUMBER, unquoted } from './fields';
 import type { GraphBuilder } from './graph-builder';

@@ -1,8 +1,8 @@
-import { DisjointSets } from '../../maze/collections/disjoint-sets';
-import { MOST_VERTICES } from '../../maze/graph';
+import { DisjointSets } from '../../graph/collections/disjoint-sets';
+import { MOST_VERTICES } from '../../maze/named-graph';
 import { quoted } from '../fields';
 import { InputError } from '../input-error';
-import { refuse, type Line } from '../readers/drawing';
+import { refuse, type Line } from '../mazes/drawing';
 import { isNumber, LONGEST_NAME, NUMBER, unquoted } from './fields';
 import type { GraphBuilder } from './graph-builder';
 import { separatedRows, wordsOf, type Row } from './rows';

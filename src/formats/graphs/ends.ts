@@ -1,8 +1,8 @@
-import { Graph } from '../../maze/graph';
-import { NO_CELL, type Cell } from '../../maze/topology';
+import { NO_CELL, type Cell } from '../../graph/graph';
+import { NamedGraph } from '../../maze/named-graph';
 import { quoted } from '../fields';
 import { InputError } from '../input-error';
-import type { ReadMaze } from '../read-maze';
+import type { ReadMaze } from '../mazes/read-maze';
 import { unquoted } from './fields';
 
 const STATED = /^[ \t]*(start|goal|end)[ \t]*[:=][ \t]*([^,:=[({\n]*\S)[ \t]*$/gim;
@@ -25,7 +25,7 @@ function endsIn(text: string): Map<string, string> {
 }
 
 /** Where a graph's search begins and ends, and why there. */
-export function endsOf(graph: Graph, text: string): Pick<ReadMaze, 'start' | 'goals' | 'rule'> {
+export function endsOf(graph: NamedGraph, text: string): Pick<ReadMaze, 'start' | 'goals' | 'rule'> {
   const stated = endsIn(text);
   const statedAs = (role: string): Cell | undefined => {
     const name = stated.get(role);

@@ -1,7 +1,7 @@
-import type { Sketch } from '../../maze/sketch';
-import { literalsIn } from '../literals';
-import { plainSpaces } from '../readers/clean-up';
-import { refuse, type Line } from '../readers/drawing';
+import type { GraphData } from '../../maze/graph-data';
+import { plainSpaces } from '../mazes/clean-up';
+import { refuse, type Line } from '../mazes/drawing';
+import { literalsIn } from '../text/literals';
 import { NUMBER, unquoted } from './fields';
 import { GraphBuilder } from './graph-builder';
 import { readEstimateDict } from './literal-graph';
@@ -43,7 +43,7 @@ export function readEstimateLines(lines: readonly Line[], graph: GraphBuilder): 
 }
 
 /** The graph with a table of estimates in place of its own. It throws an InputError. */
-export function withEstimates(sketch: Sketch, given: string): { sketch: Sketch; warnings: string[] } {
+export function withEstimates(sketch: GraphData, given: string): { sketch: GraphData; warnings: string[] } {
   const graph = new GraphBuilder();
   for (const { name } of sketch.vertices) graph.vertex(name, 1);
   const text = plainSpaces(given);

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { MAX_EDGE_COST, MAX_ESTIMATE } from '../../maze/graph';
+import { MAX_EDGE_COST, MAX_ESTIMATE } from '../../maze/named-graph';
 import { wholeNumber, type Field } from '../fields';
 
 export const LONGEST_NAME = 40;

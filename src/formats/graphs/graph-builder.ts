@@ -1,9 +1,9 @@
 import { numeral } from '../../algorithms/words';
-import { MOST_VERTICES } from '../../maze/graph';
+import type { Cell } from '../../graph/graph';
+import type { Point } from '../../graph/plane';
+import type { GraphData, WeightedEdge } from '../../maze/graph-data';
 import { layOut, rescaled } from '../../maze/graph-layout';
-import type { Point } from '../../maze/plane';
-import type { Sketch, SketchEdge } from '../../maze/sketch';
-import type { Cell } from '../../maze/topology';
+import { MOST_VERTICES } from '../../maze/named-graph';
 import { quoted, valueOf } from '../fields';
 import { InputError } from '../input-error';
 import { EDGE_COST, ESTIMATE, VERTEX_NAME } from './fields';
@@ -98,11 +98,15 @@ export class GraphBuilder {
   }
 
   /** With `isToScale`, the places are in our own units. */
-  finish(isToScale = false): Sketch {
+  finish(isToScale = false): GraphData {
     const names = [...this.cells.keys()];
     if (names.length === 0) throw new InputError('This graph has no vertices.', 1);
     this.noteDoubts(names);
-    const edges = [...this.edges.values()].map(({ one, other, cost = 1 }): SketchEdge => [one, other, cost]);
+    const edges = [...this.edges.values()].map(({ one, other, cost = 1 }): WeightedEdge => [
+      one,
+      other,
+      cost,
+    ]);
     const given = names.flatMap((_, cell) => this.places.get(cell) ?? []);
     const placed = given.length < names.length ? undefined : isToScale ? given : rescaled(given);
     const [points, estimates] = [placed ?? layOut(names.length, edges), this.finishEstimates()];

@@ -1,8 +1,8 @@
-import { FARTHEST_PLACE, MAX_EDGE_COST } from '../../maze/graph';
-import { mazeOfSketch } from '../../maze/sketch';
-import type { ReadMaze } from '../read-maze';
-import { checkVersion, JSON_KEYS } from '../readers/json';
-import { JsonFile, jsonStart } from '../readers/json-file';
+import { mazeOfSketch } from '../../maze/graph-data';
+import { FARTHEST_PLACE, MAX_EDGE_COST } from '../../maze/named-graph';
+import { checkVersion, JSON_KEYS } from '../mazes/json';
+import { JsonFile, jsonStart } from '../mazes/json-file';
+import type { ReadMaze } from '../mazes/read-maze';
 import { GraphBuilder } from './graph-builder';
 import { excessOf } from './limits';
 

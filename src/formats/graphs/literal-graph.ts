@@ -1,6 +1,6 @@
 import { InputError } from '../input-error';
-import { literalsIn } from '../literals';
-import type { YamlEntry, YamlNode } from '../yaml';
+import { literalsIn } from '../text/literals';
+import type { YamlEntry, YamlNode } from '../text/yaml';
 import { isNumber } from './fields';
 import type { GraphBuilder, ListedEdge } from './graph-builder';
 import type { Row } from './rows';

@@ -1,8 +1,8 @@
 import { counted } from '../../algorithms/words';
-import { letterName } from '../../maze/sketch';
+import { letterName } from '../../maze/graph-data';
 import { quoted } from '../fields';
 import { InputError } from '../input-error';
-import type { Line } from '../readers/drawing';
+import type { Line } from '../mazes/drawing';
 import { isNumber } from './fields';
 import type { GraphBuilder } from './graph-builder';
 import { separatedRows, wordsOf, type Row } from './rows';

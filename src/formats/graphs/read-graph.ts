@@ -1,9 +1,9 @@
 import { numeral } from '../../algorithms/words';
-import { mazeOfSketch } from '../../maze/sketch';
+import { mazeOfSketch } from '../../maze/graph-data';
 import { InputError } from '../input-error';
-import type { ReadMaze } from '../read-maze';
-import { plainSpaces } from '../readers/clean-up';
-import { refuse } from '../readers/drawing';
+import { plainSpaces } from '../mazes/clean-up';
+import { refuse } from '../mazes/drawing';
+import type { ReadMaze } from '../mazes/read-maze';
 import { isAdjacencyList, readAdjacencyList } from './adjacency-list';
 import { isDot, readDot } from './dot';
 import { edgeRowsOf, hasArrow, headingAt, readEdgeRows } from './edge-list';

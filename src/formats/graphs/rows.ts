@@ -1,5 +1,5 @@
 import Papa from 'papaparse';
-import { numbered, type Line } from '../readers/drawing';
+import { numbered, type Line } from '../mazes/drawing';
 import { unquoted } from './fields';
 
 /** A line of a table, in its fields. */

@@ -1,9 +1,9 @@
+import type { Cell } from '../../graph/graph';
 import type { Maze } from '../../maze/maze';
 import { NORTH, WEST } from '../../maze/square-grid';
-import type { Cell } from '../../maze/topology';
-import { LIGHT_STROKES } from '../box-strokes';
-import { byRows, type Writing } from '../writing';
+import { LIGHT_STROKES } from '../text/box-strokes';
 import { centred } from './wall-art';
+import { byRows, type Writing } from './writing';
 
 /** `row` and `col` may run one past the grid, for its bottom and right walls. */
 function hasWallAbove(maze: Maze, row: number, col: number): boolean {

@@ -1,10 +1,10 @@
-import { geometryOf } from '../../drawing/geometry';
-import { hasEstimates, isGraph } from '../../maze/graph';
+import { geometryOf } from '../../drawing/geometry/geometry';
+import type { Cell } from '../../graph/graph';
+import { edgesOf } from '../../maze/graph-data';
 import { onTenths } from '../../maze/graph-layout';
-import { edgesOf } from '../../maze/sketch';
-import type { Cell } from '../../maze/topology';
-import { wholeText, type Writing } from '../writing';
+import { hasEstimates, isGraph } from '../../maze/named-graph';
 import type { MarkedMaze } from './marked-maze';
+import { wholeText, type Writing } from './writing';
 
 /** For Graphviz, whose `neato` keeps the places. A maze's cells lie 2 apart. */
 export function dot({ maze }: MarkedMaze): Writing {

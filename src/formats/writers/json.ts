@@ -1,15 +1,15 @@
-import { asPart, inPieces, type Job } from '../../maze/job';
+import type { Cell } from '../../graph/graph';
+import { asPart, inPieces, type Job } from '../../graph/job';
+import { graphDataOf, type GraphData } from '../../maze/graph-data';
 import type { Mask } from '../../maze/mask';
 import { forEachPassage } from '../../maze/measures';
-import { sketchOf, type Sketch } from '../../maze/sketch';
 import { shapeOf } from '../../maze/tiling';
-import type { Cell } from '../../maze/topology';
-import { JSON_VERSIONS } from '../readers/json';
-import type { Writing } from '../writing';
+import { JSON_VERSIONS } from '../mazes/json';
 import type { MarkedMaze } from './marked-maze';
 import { blockedCells } from './tiles';
+import type { Writing } from './writing';
 
-function verticesJson({ vertices }: Sketch): string {
+function verticesJson({ vertices }: GraphData): string {
   const lists = {
     names: vertices.map(({ name }) => name),
     points: vertices.map(({ x, y }) => [x, y]),
@@ -33,7 +33,7 @@ function maskRow({ cols, isOut }: Mask, row: number): string {
 /** One line, so that several mazes make a file of JSON lines. */
 export function mazeJson({ maze, start, goals, mask }: MarkedMaze): Writing {
   const { rows, cols, size } = maze.grid;
-  const sketch = sketchOf(maze);
+  const sketch = graphDataOf(maze);
   const shape = shapeOf(maze.grid) ?? 'graph';
 
   function passagesIn(from: number, to: number): number[][] {

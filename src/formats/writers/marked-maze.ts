@@ -1,9 +1,9 @@
-import { CellSet } from '../../maze/collections/cell-set';
-import type { Job } from '../../maze/job';
+import { CellSet } from '../../graph/collections/cell-set';
+import type { Cell } from '../../graph/graph';
+import type { Job } from '../../graph/job';
 import type { Mask } from '../../maze/mask';
 import { maskOf, numberInWhole, unmasking } from '../../maze/masked-grid';
 import type { Maze } from '../../maze/maze';
-import type { Cell } from '../../maze/topology';
 import type { Plan } from '../../run/plan';
 
 export interface MarkedMaze {

@@ -1,14 +1,14 @@
-import { geometryOf } from '../../drawing/geometry';
-import { through } from '../../drawing/outlines';
-import { scaled, traceCell, traceMaze, wayThrough } from '../../drawing/walls';
+import { geometryOf } from '../../drawing/geometry/geometry';
+import { scaled, traceCell, traceMaze, wayThrough } from '../../drawing/geometry/walls';
+import { through } from '../../drawing/pens/outlines';
+import type { Cell } from '../../graph/graph';
+import { between } from '../../graph/plane';
 import { forEachPassage } from '../../maze/measures';
-import { between } from '../../maze/plane';
 import { plotInBrief } from '../../maze/shapes';
 import { shapeOf } from '../../maze/tiling';
-import type { Cell } from '../../maze/topology';
-import { wholeText, type Writing } from '../writing';
 import type { MarkedMaze } from './marked-maze';
 import { blockedCells } from './tiles';
+import { wholeText, type Writing } from './writing';
 
 /** Lengths are in cells. This is how many pixels one takes. */
 const CELL_PIXELS = 24;

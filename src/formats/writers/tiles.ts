@@ -1,10 +1,11 @@
-import { PIECE, type Job } from '../../maze/job';
+import { NO_CELL, type Cell } from '../../graph/graph';
+import { PIECE, type Job } from '../../graph/job';
+import { Memo } from '../../graph/memo';
 import type { Maze } from '../../maze/maze';
-import { Memo } from '../../maze/memo';
 import { EAST, SOUTH } from '../../maze/square-grid';
-import { NO_CELL, type Cell, type Side } from '../../maze/topology';
-import { byRows, type Writing } from '../writing';
+import type { Side } from '../../maze/topology';
 import { labeller, type MarkedMaze } from './marked-maze';
+import { byRows, type Writing } from './writing';
 
 export function blockedCells(maze: Maze, from = 0, to = maze.grid.size): Cell[] {
   const blocked: Cell[] = [];

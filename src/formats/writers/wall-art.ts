@@ -1,9 +1,10 @@
-import { isAmong } from '../../drawing/doorways';
-import type { Wall } from '../../drawing/geometry';
+import { isAmong } from '../../drawing/geometry/doorways';
+import type { Wall } from '../../drawing/geometry/geometry';
+import { NO_CELL, type Cell } from '../../graph/graph';
 import type { Maze } from '../../maze/maze';
 import { EAST, NORTH, SOUTH, WEST } from '../../maze/square-grid';
-import { NO_CELL, type Cell, type Side } from '../../maze/topology';
-import { byRows, type Writing } from '../writing';
+import type { Side } from '../../maze/topology';
+import { byRows, type Writing } from './writing';
 
 export interface WallArtOptions {
   /** Up to three characters to write in a cell. */

@@ -1,7 +1,7 @@
 import { greatest, group } from 'd3-array';
-import { csvWriting, type CsvValue } from '../../formats/csv';
-import type { Writing } from '../../formats/writing';
-import { asPart, type Job } from '../../maze/job';
+import { csvWriting, type CsvValue } from '../../formats/text/csv';
+import type { Writing } from '../../formats/writers/writing';
+import { asPart, type Job } from '../../graph/job';
 import type { Program } from '../programs/runner';
 import { itemKey, type Assignment, type Item } from './assignment';
 import type { PupilRow, Version } from './class-list';

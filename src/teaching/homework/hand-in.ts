@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { quoted } from '../../formats/fields';
-import { plainSpaces } from '../../formats/readers/clean-up';
+import { plainSpaces } from '../../formats/mazes/clean-up';
 import { readStored } from '../../formats/stored-json';
 import { shortFingerprint } from '../../links/fingerprint';
 import { packText, unpackText } from '../../links/packed-text';

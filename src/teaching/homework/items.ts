@@ -1,6 +1,6 @@
 // The lesson behind an item of an assignment, and what the item is called.
-import type { Job } from '../../maze/job';
-import { Memo, Newest, patiently } from '../../maze/memo';
+import type { Job } from '../../graph/job';
+import { Memo, Newest, patiently } from '../../graph/memo';
 import { BUILT_IN, builtInLesson } from '../lessons/built-in';
 import { openingLesson } from '../lessons/check-lesson';
 import type { Lesson } from '../lessons/lesson';

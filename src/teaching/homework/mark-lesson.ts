@@ -1,7 +1,7 @@
 import { listed, numeral } from '../../algorithms/words';
 import type { Picture } from '../../drawing/picture';
-import type { Job } from '../../maze/job';
-import { Memo, patiently } from '../../maze/memo';
+import type { Job } from '../../graph/job';
+import { Memo, patiently } from '../../graph/memo';
 import { Cursor, type Frame } from '../../run/cursor';
 import type { Setup } from '../../run/setup';
 import type { Span } from '../../run/timeline';

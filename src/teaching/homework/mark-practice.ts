@@ -2,9 +2,9 @@ import { byId, GENERATORS } from '../../algorithms/catalogue';
 import { capitalised, counted } from '../../algorithms/words';
 import { pictureOf, type Picture } from '../../drawing/picture';
 import { DEFAULT_VIEW } from '../../drawing/view';
+import type { Job } from '../../graph/job';
+import { patiently } from '../../graph/memo';
 import { Parameters, writeQuery } from '../../links/parameters';
-import type { Job } from '../../maze/job';
-import { patiently } from '../../maze/memo';
 import { Timeline } from '../../run/timeline';
 import { TASKS } from '../practice/activities';
 import {

@@ -1,5 +1,5 @@
 import { greatest } from 'd3-array';
-import type { Job } from '../../maze/job';
+import type { Job } from '../../graph/job';
 import { scoreLine } from '../programs/check';
 import { slugOf, type Item } from './assignment';
 import { lessonOf } from './items';

@@ -1,5 +1,5 @@
 // Two versions of a pupil's work as one. Each part keeps the better of the two, so no progress is lost.
-import type { Job } from '../../maze/job';
+import type { Job } from '../../graph/job';
 import type { Lesson } from '../lessons/lesson';
 import { itemKey, type Assignment, type Item } from './assignment';
 import { lessonOf } from './items';

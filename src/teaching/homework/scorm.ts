@@ -1,5 +1,5 @@
 // An assignment as a SCORM 1.2 package.
-import { escaped } from '../../drawing/markup';
+import { escaped } from '../../drawing/pens/markup';
 import { idOf, type Assignment } from './assignment';
 
 function manifestOf(assignment: Assignment): string {

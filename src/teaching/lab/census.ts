@@ -1,4 +1,4 @@
-import type { Job } from '../../maze/job';
+import type { Job } from '../../graph/job';
 import { makeMaze } from '../../run/journey';
 import type { Setup } from '../../run/setup';
 import { setupAt, type Sample } from './sample';

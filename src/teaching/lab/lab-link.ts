@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { byId, GENERATORS, obstacleOn } from '../../algorithms/catalogue';
+import { byId, GENERATORS, whyUnsupported } from '../../algorithms/catalogue';
 import { counted, numeral } from '../../algorithms/words';
 import { either, oneOf, wholeNumber, type Field } from '../../formats/fields';
 import { LINK_VERSION, VERSION } from '../../links/explore-link';
@@ -62,7 +62,7 @@ function generatorsFor(shape: Shape): Field<readonly string[]> {
 
 /** Why a generator cannot be measured on a shape, if it cannot. */
 export function obstacleInLab(shape: Shape, id: string): string | undefined {
-  return obstacleOn(gridOn({ shape, rows: 2, cols: 2 }), byId(GENERATORS, id));
+  return whyUnsupported(gridOn({ shape, rows: 2, cols: 2 }), byId(GENERATORS, id));
 }
 
 /** Those that fit the shape, or else the usual ones that do. */

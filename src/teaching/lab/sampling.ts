@@ -1,4 +1,4 @@
-import type { Job } from '../../maze/job';
+import type { Job } from '../../graph/job';
 import { takingCensus, type Census } from './census';
 import type { Sample } from './sample';
 import { takingSurvey, type Survey } from './survey';

@@ -1,6 +1,6 @@
 // The figures behind each plot, for the screen and for CSV.
-import { csvWriting, type CsvValue } from '../../formats/csv';
-import type { Writing } from '../../formats/writing';
+import { csvWriting, type CsvValue } from '../../formats/text/csv';
+import type { Writing } from '../../formats/writers/writing';
 import { SHAPES } from '../../maze/shapes';
 import { SquareGrid } from '../../maze/square-grid';
 import type { Census } from './census';

@@ -1,5 +1,5 @@
-import { asPart, type Job } from '../../maze/job';
-import { patiently } from '../../maze/memo';
+import { asPart, type Job } from '../../graph/job';
+import { patiently } from '../../graph/memo';
 import { judge, rightAnswer } from './judge';
 import type { Lesson, Stop } from './lesson';
 import { plainText } from './markdown';

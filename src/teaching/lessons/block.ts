@@ -1,6 +1,6 @@
 import { quoted, valueOf, type Field, type Settings } from '../../formats/fields';
 import { InputError, type Sourced } from '../../formats/input-error';
-import { QUOTING_HINT, readYaml, type YamlEntry, type YamlNode } from '../../formats/yaml';
+import { QUOTING_HINT, readYaml, type YamlEntry, type YamlNode } from '../../formats/text/yaml';
 import { mendWords } from './hash-sign';
 
 /** Settings in YAML, read one by one. Every fault is refused with its line. */

@@ -1,9 +1,9 @@
 // How a learner's setup differs from the one that a stop opens with.
 import { listed } from '../../algorithms/words';
+import type { Cell } from '../../graph/graph';
 import { writeSetup } from '../../links/setup-parameters';
 import type { Maze } from '../../maze/maze';
 import { locate } from '../../maze/places';
-import type { Cell } from '../../maze/topology';
 import { planOf } from '../../run/plan';
 import { gridOf, type Setup } from '../../run/setup';
 import { CORNERS, type Control } from './lesson';

@@ -1,7 +1,7 @@
 import { quoted } from '../../formats/fields';
 import { InputError, type Sourced } from '../../formats/input-error';
-import { asPart, finish, type Job } from '../../maze/job';
-import { patiently } from '../../maze/memo';
+import { asPart, finish, type Job } from '../../graph/job';
+import { patiently } from '../../graph/memo';
 import { findingFlaws } from './flaws';
 import { isRightOption, judge } from './judge';
 import type { Lesson, Question, Stop } from './lesson';

@@ -1,6 +1,5 @@
 // What the figures of vocabulary.ts take to work out, and the ways round it. It matters in a "when" moment.
-import { UNREACHED } from '../../maze/step';
-import type { Cell } from '../../maze/topology';
+import { UNREACHED, type Cell } from '../../graph/graph';
 import { ON_PATH } from '../../run/board';
 import type { Frame } from '../../run/cursor';
 import { measuresOf } from './slow-facts';

@@ -1,7 +1,7 @@
 // The small language of figures: `distance(goal) + 1`, `current[the first hunt]`, `loops > 0 and A = c3`.
 import { quoted } from '../../formats/fields';
+import { NO_CELL } from '../../graph/graph';
 import { locate } from '../../maze/places';
-import { NO_CELL } from '../../maze/topology';
 import type { Frame } from '../../run/cursor';
 import { effortOf, QUICK_SETS, type QuickSet } from './effort';
 import { asCells, asNumber, asTruth, FigureError, type Value } from './values';

@@ -2,8 +2,8 @@
 import { listed } from '../../algorithms/words';
 import { readField } from '../../formats/fields';
 import { InputError } from '../../formats/input-error';
-import type { Job } from '../../maze/job';
-import { patiently } from '../../maze/memo';
+import type { Job } from '../../graph/job';
+import { patiently } from '../../graph/memo';
 import { changesBetween } from './changes';
 import { beatsOf, setupAfter } from './lesson';
 import { ANY_NUMBER } from './lesson-link';

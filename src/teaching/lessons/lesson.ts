@@ -1,7 +1,7 @@
 import type { View } from '../../drawing/view';
 import type { InputError, Sourced } from '../../formats/input-error';
+import type { Cell } from '../../graph/graph';
 import type { Preset } from '../../maze/places';
-import type { Cell } from '../../maze/topology';
 import type { Setup } from '../../run/setup';
 
 export const LESSON_VERSION = '1';

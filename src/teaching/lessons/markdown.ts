@@ -1,5 +1,5 @@
 import { Marked, Parser, type Token } from 'marked';
-import { escaped } from '../../drawing/markup';
+import { escaped } from '../../drawing/pens/markup';
 import { InputError } from '../../formats/input-error';
 import { termFor } from '../glossary';
 import { BoundedLexer } from './bounded-lexer';

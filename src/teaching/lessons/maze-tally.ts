@@ -1,9 +1,9 @@
 import { range, sum } from 'd3-array';
-import { DisjointSets } from '../../maze/collections/disjoint-sets';
+import type { Step } from '../../algorithms/step';
+import { DisjointSets } from '../../graph/collections/disjoint-sets';
+import { NO_CELL, type Cell } from '../../graph/graph';
 import type { Maze } from '../../maze/maze';
 import { forEachPassage, measure, type Measures } from '../../maze/measures';
-import type { Step } from '../../maze/step';
-import { NO_CELL, type Cell } from '../../maze/topology';
 import { Cursor } from '../../run/cursor';
 import type { Timeline } from '../../run/timeline';
 

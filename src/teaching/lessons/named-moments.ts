@@ -1,8 +1,8 @@
 import type { StepInContext } from '../../algorithms/explanation';
 import { capitalised, counted, listed } from '../../algorithms/words';
 import { quoted } from '../../formats/fields';
-import { inPieces, PIECE, type Job } from '../../maze/job';
-import { patiently } from '../../maze/memo';
+import { inPieces, PIECE, type Job } from '../../graph/job';
+import { patiently } from '../../graph/memo';
 import type { Frame } from '../../run/cursor';
 import type { PhaseId } from '../../run/phases';
 import type { Span, Timeline } from '../../run/timeline';

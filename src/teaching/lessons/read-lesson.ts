@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { oneOf, wholeNumber } from '../../formats/fields';
 import { InputError, type Sourced } from '../../formats/input-error';
-import { finish, type Job } from '../../maze/job';
-import { patiently } from '../../maze/memo';
+import { finish, type Job } from '../../graph/job';
+import { patiently } from '../../graph/memo';
 import { DEFAULT_SETUP } from '../../run/setup';
 import { ACTIVITIES } from '../practice/activities';
 import { Block } from './block';

@@ -3,18 +3,18 @@ import { oneOf, wholeNumber, type Field } from '../../formats/fields';
 import { EDGE_COST } from '../../formats/graphs/fields';
 import { graphFormOf, readGraph } from '../../formats/graphs/read-graph';
 import { InputError, type Sourced } from '../../formats/input-error';
-import { readMaskText } from '../../formats/read-mask';
-import { numbered } from '../../formats/readers/drawing';
-import { readWallArt } from '../../formats/readers/wall-art';
+import { numbered } from '../../formats/mazes/drawing';
+import { readMaskText } from '../../formats/mazes/read-mask';
+import { readWallArt } from '../../formats/mazes/wall-art';
+import type { Cell } from '../../graph/graph';
 import { SPEED } from '../../links/explore-link';
 import { placeIn } from '../../links/places';
 import { readSetup } from '../../links/setup-parameters';
 import { readView } from '../../links/view-parameters';
-import { isGraph } from '../../maze/graph';
 import { MAX_COST } from '../../maze/maze';
+import { isGraph } from '../../maze/named-graph';
 import { locate } from '../../maze/places';
-import { obstacleToMask } from '../../maze/shapes';
-import type { Cell } from '../../maze/topology';
+import { whyMaskUnsupported } from '../../maze/shapes';
 import { changed, DEFAULT_SETUP, gridOf, leavingDrawn, type Setup } from '../../run/setup';
 import { Block } from './block';
 import { CONTROLS, HIDEABLE, PANELS, PROOF_STAGES, type Feedback, type Question, type Stop } from './lesson';
@@ -64,7 +64,7 @@ function readChanges(block: Block, earlier: Setup, drawnMask?: Sourced): Setup {
         ? generated
         : earlier;
   let setup = readSetup(block, base);
-  const obstacle = base.mask && !base.drawn && obstacleToMask(setup.shape, base.mask);
+  const obstacle = base.mask && !base.drawn && whyMaskUnsupported(setup.shape, base.mask);
   if (obstacle) throw new InputError(obstacle, (drawnMask ?? block).line);
   if (Math.max(setup.rows, setup.cols) > MAX_LESSON_SIDE) {
     throw new InputError(

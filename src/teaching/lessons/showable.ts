@@ -1,9 +1,9 @@
 // Whether a stop can be shown, as it was written or after a learner's change.
 import { MOST_BEADS } from '../../algorithms/hanging';
 import { InputError } from '../../formats/input-error';
-import type { Job } from '../../maze/job';
+import type { Job } from '../../graph/job';
+import { patiently } from '../../graph/memo';
 import { isTree, measure } from '../../maze/measures';
-import { patiently } from '../../maze/memo';
 import type { Setup } from '../../run/setup';
 import { judge } from './judge';
 import type { Stop } from './lesson';

@@ -1,11 +1,11 @@
 // The facts that take long to work out. Each is remembered, since one lesson asks many times.
 import { findingDiameter } from '../../algorithms/exact-diameter';
 import { findingArms } from '../../algorithms/hanging';
+import type { Job, Outcome } from '../../graph/job';
+import { Memo, Newest } from '../../graph/memo';
 import { packMask } from '../../links/packed-mask';
-import type { Job, Outcome } from '../../maze/job';
 import type { Maze } from '../../maze/maze';
 import { isTree, measuring, type Measures } from '../../maze/measures';
-import { Memo, Newest } from '../../maze/memo';
 import type { Frame } from '../../run/cursor';
 import { making, travelling } from '../../run/journey';
 import type { Plan } from '../../run/plan';

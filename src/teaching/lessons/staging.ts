@@ -1,8 +1,8 @@
 import { counted } from '../../algorithms/words';
 import { quoted } from '../../formats/fields';
 import { InputError, type Sourced } from '../../formats/input-error';
-import { asPart, type Job } from '../../maze/job';
-import { Memo } from '../../maze/memo';
+import { asPart, type Job } from '../../graph/job';
+import { Memo } from '../../graph/memo';
 import { Cursor, type Frame } from '../../run/cursor';
 import { changed, type Setup } from '../../run/setup';
 import { Timeline } from '../../run/timeline';

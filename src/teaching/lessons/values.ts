@@ -1,5 +1,6 @@
 import { listed, numeral } from '../../algorithms/words';
-import type { Cell, Topology } from '../../maze/topology';
+import type { Cell } from '../../graph/graph';
+import type { Topology } from '../../maze/topology';
 import { inBold } from '../bold';
 
 /** What a figure can be. Cells are always a list, though often a list of one. */

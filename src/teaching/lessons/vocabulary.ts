@@ -1,10 +1,9 @@
 // The names that a lesson's figures can use. docs/writing-lessons.md lists them for authors.
-import { firstMissed } from '../../algorithms/solvers/ending.explain';
 import { hang } from '../../algorithms/hanging';
+import { firstMissed } from '../../algorithms/solvers/ending.explain';
 import { betterRoute } from '../../drawing/picture';
+import { NO_CELL, UNREACHED, type Cell } from '../../graph/graph';
 import { deadEnds, farthestCells, loopedCells } from '../../maze/measures';
-import { UNREACHED } from '../../maze/step';
-import { NO_CELL, type Cell } from '../../maze/topology';
 import type { Frame } from '../../run/cursor';
 import { ratingOf, waitingCells } from '../../run/waiting';
 import { smallMazes } from '../lab/small-mazes';

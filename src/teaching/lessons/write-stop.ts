@@ -1,10 +1,10 @@
 // Writes a moment of a run as a stop of a lesson file.
 import { DEFAULT_VIEW, type View } from '../../drawing/view';
 import { asRefusal } from '../../formats/input-error';
-import { hasText } from '../../formats/write-maze';
 import { hasBlockedCell } from '../../formats/writers/tiles';
 import { wallArt } from '../../formats/writers/wall-art';
-import { written } from '../../formats/writing';
+import { hasText } from '../../formats/writers/write-maze';
+import { written } from '../../formats/writers/writing';
 import { writeSetup } from '../../links/setup-parameters';
 import { writeView } from '../../links/view-parameters';
 import type { Frame } from '../../run/cursor';

@@ -1,9 +1,10 @@
 // Writing a graph down. A row is one move, so it is kept as one number.
 import * as v from 'valibot';
+import { step } from '../../algorithms/step';
 import { counted, listed } from '../../algorithms/words';
 import type { Field } from '../../formats/fields';
-import { step } from '../../maze/step';
-import { NO_CELL, type Cell, type Topology } from '../../maze/topology';
+import { NO_CELL, type Cell } from '../../graph/graph';
+import type { Topology } from '../../maze/topology';
 import { phase } from '../../run/journey';
 import { planOf } from '../../run/plan';
 import type { Diagnosis } from './mistakes';

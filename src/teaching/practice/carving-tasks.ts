@@ -1,5 +1,5 @@
 import { listed } from '../../algorithms/words';
-import type { Cell } from '../../maze/topology';
+import type { Cell } from '../../graph/graph';
 import { making } from '../../run/journey';
 import type { Timeline } from '../../run/timeline';
 import type { Diagnosis } from './mistakes';

@@ -1,5 +1,5 @@
 import { hang } from '../../algorithms/hanging';
-import type { Cell } from '../../maze/topology';
+import type { Cell } from '../../graph/graph';
 import { solving } from '../../run/journey';
 import { planOf } from '../../run/plan';
 import { ratingOf, waitingCells } from '../../run/waiting';

@@ -1,8 +1,9 @@
 import { twoFloods } from '../../algorithms/diameter';
 import { hang } from '../../algorithms/hanging';
 import { counted } from '../../algorithms/words';
+import type { Cell } from '../../graph/graph';
 import { farthestCells } from '../../maze/measures';
-import type { Cell, Topology } from '../../maze/topology';
+import type { Topology } from '../../maze/topology';
 import { leg } from '../../run/journey';
 import { planOf } from '../../run/plan';
 import { steeringTies } from './steering';

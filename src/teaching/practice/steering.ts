@@ -1,5 +1,5 @@
+import { NO_CELL, type Cell } from '../../graph/graph';
 import { Chooser } from '../../maze/chooser';
-import { NO_CELL, type Cell } from '../../maze/topology';
 
 /** A cell that the learner chose, and the cell that was current when they did. */
 export interface PickedCell {

@@ -1,9 +1,9 @@
+import type { Step } from '../../algorithms/step';
 import type { Terms } from '../../algorithms/terms';
 import { counted } from '../../algorithms/words';
 import type { Field } from '../../formats/fields';
+import type { Cell } from '../../graph/graph';
 import type { Maze } from '../../maze/maze';
-import type { Step } from '../../maze/step';
-import type { Cell } from '../../maze/topology';
 import type { Frame } from '../../run/cursor';
 import type { Journey } from '../../run/journey';
 import type { Setup } from '../../run/setup';

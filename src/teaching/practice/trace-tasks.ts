@@ -1,6 +1,6 @@
 // Searches on a small named graph, with their trace table to fill in.
 
-import { UNREACHED } from '../../maze/step';
+import { UNREACHED } from '../../graph/graph';
 import { diagnoseTake, dijkstraTask } from './cost-tasks';
 import { bfsTask } from './search-tasks';
 import { countSteps, type Situation, type Task, type Turn } from './task';

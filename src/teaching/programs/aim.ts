@@ -1,7 +1,7 @@
 // Whether a search aims at its goal, as A* does. Its routes cannot tell, but the cells that it asks about can.
 import { trueCosts } from '../../algorithms/estimates';
 import { counted } from '../../algorithms/words';
-import type { Cell } from '../../maze/topology';
+import type { Cell } from '../../graph/graph';
 import type { Fault } from './judge';
 import type { Problem } from './problem';
 import type { RunResult } from './protocol';

@@ -1,6 +1,6 @@
 // From variables to marks on the maze.
 import { noAnnotations, type Annotations } from '../../drawing/annotations';
-import { NO_CELL, type Cell } from '../../maze/topology';
+import { NO_CELL, type Cell } from '../../graph/graph';
 import type { Held } from './protocol';
 import { entriesOf, membersOf, type Container } from './trace';
 import { numberIn, type ValueReader } from './values';

@@ -1,7 +1,6 @@
 import { counted } from '../../algorithms/words';
-import { finish } from '../../maze/job';
-import { UNREACHED } from '../../maze/step';
-import type { Cell } from '../../maze/topology';
+import { UNREACHED, type Cell } from '../../graph/graph';
+import { finish } from '../../graph/job';
 import { FOUND } from '../../run/board';
 import { Cursor } from '../../run/cursor';
 import { unaimed, type RightRun } from './aim';

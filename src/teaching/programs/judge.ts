@@ -1,14 +1,15 @@
 // Whether a program's result is right for one problem, and if not, what is wrong in cells and numbers.
 import { twoFloods } from '../../algorithms/diameter';
 import { climb, hanging } from '../../algorithms/hanging';
+import { unwatched } from '../../algorithms/step';
 import { termsOf } from '../../algorithms/terms';
 import { counted, numeral } from '../../algorithms/words';
+import { DisjointSets } from '../../graph/collections/disjoint-sets';
+import { NO_CELL, UNREACHED, type Cell } from '../../graph/graph';
+import type { Job } from '../../graph/job';
 import { Chooser } from '../../maze/chooser';
-import { DisjointSets } from '../../maze/collections/disjoint-sets';
-import type { Job } from '../../maze/job';
 import { MazeDraft, type Maze } from '../../maze/maze';
-import { UNREACHED, unwatched } from '../../maze/step';
-import { NO_CELL, type Cell, type Topology } from '../../maze/topology';
+import type { Topology } from '../../maze/topology';
 import { solving, travelling } from '../../run/journey';
 import { planOf } from '../../run/plan';
 import { inBold } from '../bold';

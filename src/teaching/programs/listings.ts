@@ -1,6 +1,6 @@
 // Our own algorithms in Python. A comment that begins with "#:" names the steps that light its line, and is not shown.
-import { USUAL_AIM } from '../../algorithms/aim';
 import { byId, SOLVERS } from '../../algorithms/catalogue';
+import { DEFAULT_HEURISTIC } from '../../algorithms/heuristic';
 import type { Frame } from '../../run/cursor';
 import { CODE_TASKS, type CodeTask } from './tasks';
 
@@ -38,6 +38,6 @@ export function pythonAt({ span, timeline: { setup, plan } }: Frame): PythonList
   if (span.subject === 'maze') return span.id === 'carve' ? PYTHON_LISTINGS.get(setup.generator) : undefined;
   if (span.id === 'solve' && !setup.stopAtGoal && byId(SOLVERS, setup.solver).goingOn)
     return setup.solver === 'bfs' ? PYTHON_LISTINGS.get('distances') : undefined;
-  const isUsual = plan.aim.estimate === USUAL_AIM.estimate && plan.aim.weight === 1;
+  const isUsual = plan.heuristic.estimate === DEFAULT_HEURISTIC.estimate && plan.heuristic.weight === 1;
   return isUsual ? PYTHON_LISTINGS.get(setup.solver) : undefined;
 }

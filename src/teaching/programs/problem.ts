@@ -1,12 +1,12 @@
 import { audit } from '../../algorithms/estimates';
+import type { Cell } from '../../graph/graph';
+import { inPieces, PIECE, type Job } from '../../graph/job';
 import { Goals } from '../../maze/goals';
-import { isGraph } from '../../maze/graph';
-import { inPieces, PIECE, type Job } from '../../maze/job';
 import { maskOf } from '../../maze/masked-grid';
 import { Maze } from '../../maze/maze';
 import { forEachPassage, isTree, measure, measuring } from '../../maze/measures';
+import { isGraph } from '../../maze/named-graph';
 import { shapeOf } from '../../maze/tiling';
-import type { Cell } from '../../maze/topology';
 import { making, toTheGoal, travelling } from '../../run/journey';
 import { planOf } from '../../run/plan';
 import { changed, DEFAULT_SETUP, type Setup } from '../../run/setup';

@@ -1,5 +1,6 @@
 // Routes in a verdict. A long one is cut short, but never where it goes wrong.
-import type { Cell, Topology } from '../../maze/topology';
+import type { Cell } from '../../graph/graph';
+import type { Topology } from '../../maze/topology';
 import { inBold } from '../bold';
 
 /** The first and last index of a part of a route. */

@@ -1,8 +1,7 @@
 import javascriptWorker from './javascript/worker.ts?script';
 import { strToU8 } from 'fflate';
-import pythonWorker from './python/worker.ts?script';
 import { InputError } from '../../formats/input-error';
-import { finish } from '../../maze/job';
+import { finish } from '../../graph/job';
 import { listingCells, type Problem } from './problem';
 import { refuseLargeProgram } from './program-file';
 import {
@@ -14,6 +13,7 @@ import {
   type PythonFiles,
   type RunResult,
 } from './protocol';
+import pythonWorker from './python/worker.ts?script';
 import { isCarving, type CodeTask } from './tasks';
 import type { Trace } from './trace';
 

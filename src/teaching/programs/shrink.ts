@@ -1,8 +1,8 @@
 // Problems that are a little simpler than a given one.
+import type { Cell } from '../../graph/graph';
 import { MazeDraft } from '../../maze/maze';
 import { forEachPassage, measure } from '../../maze/measures';
 import { SquareGrid } from '../../maze/square-grid';
-import type { Cell } from '../../maze/topology';
 import { problemOf, type Problem } from './problem';
 import { isCarving, type CodeTask } from './tasks';
 

@@ -1,9 +1,9 @@
 // Names a slip, but only where the trace of the failing run shows that it is the cause.
 import { trueCosts } from '../../algorithms/estimates';
 import { hang } from '../../algorithms/hanging';
-import { DisjointSets } from '../../maze/collections/disjoint-sets';
+import { DisjointSets } from '../../graph/collections/disjoint-sets';
+import { NO_CELL, type Cell } from '../../graph/graph';
 import { MazeDraft } from '../../maze/maze';
-import { NO_CELL, type Cell } from '../../maze/topology';
 import type { Fault } from './judge';
 import type { Problem } from './problem';
 import { ASKED, CALLS, LINKED, type Held, type RunResult, type Slot } from './protocol';

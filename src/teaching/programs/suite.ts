@@ -1,14 +1,14 @@
 // The mazes that a check runs, with the small ones first, so that the first failure is a small one.
 import { twoFloods } from '../../algorithms/diameter';
 import { hang } from '../../algorithms/hanging';
+import { unwatched } from '../../algorithms/step';
+import type { Cell } from '../../graph/graph';
+import { finish } from '../../graph/job';
 import { Chooser } from '../../maze/chooser';
-import { finish } from '../../maze/job';
 import { Maze, MazeDraft } from '../../maze/maze';
 import { forEachPassage } from '../../maze/measures';
 import { Random } from '../../maze/random';
 import { SquareGrid } from '../../maze/square-grid';
-import { unwatched } from '../../maze/step';
-import type { Cell } from '../../maze/topology';
 import { makeMaze } from '../../run/journey';
 import { DEFAULT_SETUP } from '../../run/setup';
 import { problemOf, searchOn, type Problem } from './problem';

@@ -1,8 +1,9 @@
 // Mazes on which a search for a cheapest route goes wrong if it takes even one cell too soon. Among random mazes, as few
 // as one in a thousand shows such a slip, so these were bred for it: see "How strong Check is" in docs/code.md.
+import type { Cell } from '../../graph/graph';
 import { MazeDraft } from '../../maze/maze';
 import { SquareGrid } from '../../maze/square-grid';
-import type { Cell, Topology } from '../../maze/topology';
+import type { Topology } from '../../maze/topology';
 import { problemOf, type Problem } from './problem';
 import TRAPS from './traps.json';
 

@@ -1,5 +1,6 @@
 // What a program's values mean: as text, as numbers and as cells.
-import { NO_CELL, type Cell, type Topology } from '../../maze/topology';
+import { NO_CELL, type Cell } from '../../graph/graph';
+import type { Topology } from '../../maze/topology';
 import type { Held, Language, Scalar, Slot } from './protocol';
 import { membersOf, type Container, type Trace } from './trace';
 

@@ -1,5 +1,5 @@
 // The variables to show at one step, and a guess at how to paint each on the maze.
-import { NO_CELL } from '../../maze/topology';
+import { NO_CELL } from '../../graph/graph';
 import type { Held } from './protocol';
 import { entriesOf, membersOf, type Container } from './trace';
 import { numberIn, type ValueReader } from './values';

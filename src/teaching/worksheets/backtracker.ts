@@ -1,5 +1,5 @@
+import type { Cell } from '../../graph/graph';
 import { Maze } from '../../maze/maze';
-import type { Cell } from '../../maze/topology';
 import { makeMaze, making, stepsOf } from '../../run/journey';
 import { DEFAULT_SETUP, type Setup } from '../../run/setup';
 import { names } from './routes';

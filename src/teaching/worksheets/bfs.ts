@@ -1,7 +1,7 @@
 import { everywhereFrom } from '../../algorithms/algorithm';
 import { hang } from '../../algorithms/hanging';
 import { bfs } from '../../algorithms/solvers/bfs';
-import type { Cell } from '../../maze/topology';
+import type { Cell } from '../../graph/graph';
 import { makeMaze } from '../../run/journey';
 import { planOf } from '../../run/plan';
 import { DEFAULT_SETUP, type Setup } from '../../run/setup';

@@ -1,9 +1,9 @@
 import { twoFloods } from '../../algorithms/diameter';
 import { hang } from '../../algorithms/hanging';
+import { drain } from '../../algorithms/step';
 import { listed } from '../../algorithms/words';
+import type { Cell } from '../../graph/graph';
 import { farthestCells } from '../../maze/measures';
-import { drain } from '../../maze/step';
-import type { Cell } from '../../maze/topology';
 import { makeMaze } from '../../run/journey';
 import { planOf } from '../../run/plan';
 import { DEFAULT_SETUP, type Setup } from '../../run/setup';

@@ -2,7 +2,7 @@ import { everywhereFrom } from '../../algorithms/algorithm';
 import { hang } from '../../algorithms/hanging';
 import { dijkstra } from '../../algorithms/solvers/dijkstra';
 import { cheapestFirst } from '../../algorithms/solvers/dijkstra.explain';
-import type { Cell } from '../../maze/topology';
+import type { Cell } from '../../graph/graph';
 import { makeMaze } from '../../run/journey';
 import { planOf } from '../../run/plan';
 import { DEFAULT_SETUP, type Setup } from '../../run/setup';

@@ -2,9 +2,9 @@
 
 import { hang } from '../../algorithms/hanging';
 import { listed } from '../../algorithms/words';
-import { finish } from '../../maze/job';
+import { NO_CELL, type Cell } from '../../graph/graph';
+import { finish } from '../../graph/job';
 import type { Maze } from '../../maze/maze';
-import { NO_CELL, type Cell } from '../../maze/topology';
 import { Cursor } from '../../run/cursor';
 import { makeMaze, toTheGoal } from '../../run/journey';
 import { changed, DEFAULT_SETUP, type Setup } from '../../run/setup';

@@ -1,7 +1,7 @@
 import { twoFloods } from '../../algorithms/diameter';
 import { hang } from '../../algorithms/hanging';
+import { drain } from '../../algorithms/step';
 import { gridOn, SHAPE_IDS, SHAPES } from '../../maze/shapes';
-import { drain } from '../../maze/step';
 import type { Shape } from '../../maze/tiling';
 import { makeMaze } from '../../run/journey';
 import { planOf } from '../../run/plan';

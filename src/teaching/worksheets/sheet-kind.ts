@@ -1,6 +1,6 @@
+import type { Cell } from '../../graph/graph';
 import type { Maze } from '../../maze/maze';
 import type { Shape } from '../../maze/tiling';
-import type { Cell } from '../../maze/topology';
 import type { Setup } from '../../run/setup';
 
 /** A maze on the page. The key adds its numbers and its routes. */

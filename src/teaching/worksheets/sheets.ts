@@ -1,5 +1,5 @@
+import type { Job } from '../../graph/job';
 import { packMaze } from '../../links/packed-maze';
-import type { Job } from '../../maze/job';
 import { Random } from '../../maze/random';
 import { CODED_SEEDS, writeCode } from './code';
 import type { SheetContent, SheetKind } from './sheet-kind';

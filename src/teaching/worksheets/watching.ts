@@ -1,5 +1,5 @@
+import type { Step, Steps } from '../../algorithms/step';
 import type { Maze } from '../../maze/maze';
-import type { Step, Steps } from '../../maze/step';
 import { Board } from '../../run/board';
 
 /** Each step of an algorithm, with the board as that step left it. The board is the same object each time. */

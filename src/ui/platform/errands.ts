@@ -1,8 +1,8 @@
 // Work that cannot rest, or that deserves a processor of its own, and so is done in a worker.
 import { strToU8, zipSync } from 'fflate';
-import { readMaze, readMazeFile, type ReadMaze } from '../../formats/read-maze';
-import type { FamilyId } from '../../formats/readers/families';
-import type { TileLegend } from '../../formats/tiles/legend';
+import type { FamilyId } from '../../formats/mazes/families';
+import { readMaze, readMazeFile, type ReadMaze } from '../../formats/mazes/read-maze';
+import type { TileLegend } from '../../formats/mazes/tiles/legend';
 import { maskOf } from '../../maze/masked-grid';
 import type { MazeData } from '../../maze/maze';
 import type { Plot } from '../../maze/shapes';

@@ -1,5 +1,5 @@
 import { InputError } from '../../formats/input-error';
-import { waitFor, type Job } from '../../maze/job';
+import { waitFor, type Job } from '../../graph/job';
 import type { ErrandName, InputOf, Reply, ResultOf } from './errands';
 import { pageScript } from './page-source';
 

@@ -1,4 +1,4 @@
-import { patiently } from '../../maze/memo';
+import { patiently } from '../../graph/memo';
 import { address } from './address.svelte';
 import { Work } from './work.svelte';
 

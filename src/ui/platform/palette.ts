@@ -1,5 +1,5 @@
 import { rgb } from 'd3-color';
-import { COLOUR_NAMES, type Palette, type Theme } from '../../drawing/palette';
+import { COLOUR_NAMES, type Palette, type Theme } from '../../drawing/pens/palette';
 import { settings } from './settings.svelte';
 
 const palettes: Partial<Record<Theme, Palette>> = {};

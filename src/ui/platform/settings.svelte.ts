@@ -1,4 +1,4 @@
-import type { Theme } from '../../drawing/palette';
+import type { Theme } from '../../drawing/pens/palette';
 import { DEFAULT_PREFERENCES, PREFERENCES_FORMAT, type Preferences } from '../../formats/preferences';
 import { Records } from './records.svelte';
 import { watchMedia } from './watch-media.svelte';

@@ -9,7 +9,7 @@ import { joined, parted, recallBulks, storeBulks, type PartedAddress } from './l
 const MOST_ENTRIES = 50;
 
 const ENTRY = v.object({ id: v.number() });
-const FAREWELL = v.object({ latest: v.string(), entries: v.array(v.tuple([v.number(), v.string()])) });
+const SAVED_HISTORY = v.object({ latest: v.string(), entries: v.array(v.tuple([v.number(), v.string()])) });
 
 function wasReloaded(): boolean {
   const [load] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
@@ -33,7 +33,7 @@ export class TabHistory {
 
   /** Takes over from the page before this one in the tab. Gives the address to open. */
   open(): string {
-    const farewell = readStored(FAREWELL, recall('sessionStorage', 'history'));
+    const farewell = readStored(SAVED_HISTORY, recall('sessionStorage', 'history'));
     // It is true only once. After a crash, the address bar knows better.
     store('sessionStorage', 'history', '');
     if (!farewell) return this.arrive();

@@ -1,6 +1,6 @@
 import { untrack } from 'svelte';
 import { createActor } from 'xstate';
-import type { Job, Outcome } from '../../maze/job';
+import type { Job, Outcome } from '../../graph/job';
 import { jobMachine, type Order } from '../../player/job-machine';
 
 /** The job machine, as reactive state. */

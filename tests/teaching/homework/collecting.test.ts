@@ -1,7 +1,7 @@
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
-import { written } from '../../../src/formats/writing';
-import { finish } from '../../../src/maze/job';
+import { written } from '../../../src/formats/writers/writing';
+import { finish } from '../../../src/graph/job';
 import { Random } from '../../../src/maze/random';
 import { assignmentFrom, itemFor, outlineOf } from '../../../src/teaching/homework/assignment';
 import {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { finish } from '../../../src/maze/job';
+import { finish } from '../../../src/graph/job';
 import { itemFor, seedFor } from '../../../src/teaching/homework/assignment';
 import { marking, markingOwn, replaying } from '../../../src/teaching/homework/marking';
 import { withProgram, withStop } from '../../../src/teaching/homework/work';

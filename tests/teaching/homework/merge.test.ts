@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { finish } from '../../../src/maze/job';
+import { finish } from '../../../src/graph/job';
 import { Random } from '../../../src/maze/random';
 import { itemKey } from '../../../src/teaching/homework/assignment';
 import { markingOwn } from '../../../src/teaching/homework/marking';

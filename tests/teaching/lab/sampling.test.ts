@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { GENERATORS } from '../../../src/algorithms/catalogue';
-import { finish } from '../../../src/maze/job';
+import { finish } from '../../../src/graph/job';
 import { setupOfKind, takingCensus, uniformityOf } from '../../../src/teaching/lab/census';
 import { axisFor, histogram } from '../../../src/teaching/lab/histogram';
 import { smallMazes } from '../../../src/teaching/lab/small-mazes';

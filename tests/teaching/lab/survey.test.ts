@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { GENERATORS } from '../../../src/algorithms/catalogue';
-import { finish } from '../../../src/maze/job';
+import { finish } from '../../../src/graph/job';
 import { summarise } from '../../../src/teaching/lab/statistics';
 import { takingSurvey } from '../../../src/teaching/lab/survey';
 import { diameterOf, distancesFrom, passagesOf } from '../../support/brute-force';

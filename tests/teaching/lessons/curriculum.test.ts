@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { finish } from '../../../src/maze/job';
+import { finish } from '../../../src/graph/job';
 import { checkLesson } from '../../../src/teaching/lessons/check-lesson';
 import { NOTE_TITLES } from '../../../src/teaching/lessons/lesson';
 import { readLesson } from '../../../src/teaching/lessons/read-lesson';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { finish } from '../../../src/maze/job';
+import { finish } from '../../../src/graph/job';
 import { checkLesson, openingLesson } from '../../../src/teaching/lessons/check-lesson';
 import { judge, rightAnswer } from '../../../src/teaching/lessons/judge';
 import { Staging } from '../../../src/teaching/lessons/staging';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { GENERATORS, SOLVERS } from '../../../src/algorithms/catalogue';
-import { finish } from '../../../src/maze/job';
+import { finish } from '../../../src/graph/job';
 import { measure } from '../../../src/maze/measures';
 import { Cursor } from '../../../src/run/cursor';
 import { checkLesson } from '../../../src/teaching/lessons/check-lesson';

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { decodeText } from '../../../src/formats/decode';
 import { InputError } from '../../../src/formats/input-error';
-import { finish } from '../../../src/maze/job';
+import { decodeText } from '../../../src/formats/text/decode';
+import { finish } from '../../../src/graph/job';
 import { checkLesson } from '../../../src/teaching/lessons/check-lesson';
 import { judge } from '../../../src/teaching/lessons/judge';
 import { toHtml } from '../../../src/teaching/lessons/markdown';

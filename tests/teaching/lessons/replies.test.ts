@@ -1,11 +1,11 @@
 // The golden files hold what each lesson says to every answer, under the picture that it speaks of.
 // A change to one must be read against that picture.
 import { expect, test } from 'vitest';
-import { hasText } from '../../../src/formats/write-maze';
 import { wallArt } from '../../../src/formats/writers/wall-art';
-import { written } from '../../../src/formats/writing';
-import { finish } from '../../../src/maze/job';
-import { UNREACHED } from '../../../src/maze/step';
+import { hasText } from '../../../src/formats/writers/write-maze';
+import { written } from '../../../src/formats/writers/writing';
+import { UNREACHED } from '../../../src/graph/graph';
+import { finish } from '../../../src/graph/job';
 import { readLesson } from '../../../src/teaching/lessons/read-lesson';
 import { Staging } from '../../../src/teaching/lessons/staging';
 import { FACTS } from '../../../src/teaching/lessons/vocabulary';

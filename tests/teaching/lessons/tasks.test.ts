@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { finish } from '../../../src/maze/job';
+import { finish } from '../../../src/graph/job';
 import { locate } from '../../../src/maze/places';
+import { changesBetween } from '../../../src/teaching/lessons/changes';
 import { judge } from '../../../src/teaching/lessons/judge';
 import { plainText } from '../../../src/teaching/lessons/markdown';
-import { changesBetween } from '../../../src/teaching/lessons/changes';
 import { readLesson } from '../../../src/teaching/lessons/read-lesson';
 import { stagingWith } from '../../../src/teaching/lessons/showable';
 import { stopPicture } from '../../../src/teaching/lessons/stop-picture';

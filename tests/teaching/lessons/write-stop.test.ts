@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { DEFAULT_VIEW } from '../../../src/drawing/view';
-import { finish } from '../../../src/maze/job';
-import { mazeOfSketch } from '../../../src/maze/sketch';
+import { finish } from '../../../src/graph/job';
+import { mazeOfSketch } from '../../../src/maze/graph-data';
 import { Cursor } from '../../../src/run/cursor';
 import { narrate } from '../../../src/run/narration';
 import { changed, DEFAULT_SETUP } from '../../../src/run/setup';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { finish } from '../../../src/maze/job';
+import { finish } from '../../../src/graph/job';
 import { Random } from '../../../src/maze/random';
 import { askedByOurs, check } from '../../../src/teaching/programs/check';
 import { readCodeLink, writeCodeLink } from '../../../src/teaching/programs/code-link';

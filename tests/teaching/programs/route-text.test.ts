@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { finish } from '../../../src/maze/job';
+import { finish } from '../../../src/graph/job';
 import { MazeDraft } from '../../../src/maze/maze';
 import { SquareGrid } from '../../../src/maze/square-grid';
 import { judging } from '../../../src/teaching/programs/judge';

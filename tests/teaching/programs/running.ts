@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { afterAll, beforeAll } from 'vitest';
 import { pythonScript } from '../../../scripts/build/python';
 import { confinedHost } from '../../../src/cli/confinement/host';
-import { finish } from '../../../src/maze/job';
+import { finish } from '../../../src/graph/job';
 import { check, inquire } from '../../../src/teaching/programs/check';
 import { taskSetup } from '../../../src/teaching/programs/code-link';
 import { posing } from '../../../src/teaching/programs/problem';

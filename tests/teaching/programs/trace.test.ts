@@ -1,6 +1,6 @@
 import { keywordTypes } from 'acorn';
 import { expect, test } from 'vitest';
-import { finish } from '../../../src/maze/job';
+import { finish } from '../../../src/graph/job';
 import { Maze } from '../../../src/maze/maze';
 import { SquareGrid } from '../../../src/maze/square-grid';
 import { makeMaze } from '../../../src/run/journey';

@@ -1,10 +1,11 @@
 import { hierarchy, tree } from 'd3-hierarchy';
 import { hang } from '../../../algorithms/hanging';
-import { geometryOf } from '../../../drawing/geometry';
-import { isGraph } from '../../../maze/graph';
+import { geometryOf } from '../../../drawing/geometry/geometry';
+import type { Cell } from '../../../graph/graph';
+import { between, type Point } from '../../../graph/plane';
 import type { Maze } from '../../../maze/maze';
-import { between, type Point } from '../../../maze/plane';
-import type { Cell, Topology } from '../../../maze/topology';
+import { isGraph } from '../../../maze/named-graph';
+import type { Topology } from '../../../maze/topology';
 
 const LARGEST_RADIUS = 24;
 const [LONGEST_STRING, LONGEST_WEIGHED_STRING] = [90, 150];

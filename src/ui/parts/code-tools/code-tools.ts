@@ -1,8 +1,8 @@
 // The editor and the parsers are a third of the page. They are kept as text, so that the browser need not read them
 // before a lesson can open.
-import script from './bundle.ts?script';
 import { runScript } from '../../platform/run-script';
 import type { CodeTools } from './bundle';
+import script from './bundle.ts?script';
 
 let loading: Promise<CodeTools> | undefined;
 

@@ -1,7 +1,7 @@
 <!-- Hands over a text: as a download, by the clipboard, or failing both as text to select. -->
 <script lang="ts">
   import { onDestroy } from 'svelte';
-  import type { Writing } from '../../../formats/writing';
+  import type { Writing } from '../../../formats/writers/writing';
   import { copyText, download } from '../../platform/host';
   import { Work } from '../../platform/work.svelte';
   import WorkBar from './WorkBar.svelte';

@@ -2,8 +2,8 @@
 <script lang="ts">
   import { autoUpdate, computePosition, offset, shift, size } from '@floating-ui/dom';
   import type { Snippet } from 'svelte';
-  import { dismissable } from './dismiss';
   import Icon, { type IconName } from './Icon.svelte';
+  import { dismissable } from './dismiss';
 
   interface Props {
     label?: string;

@@ -2,8 +2,8 @@
 <script lang="ts" generics="Name extends string">
   import type { Snippet } from 'svelte';
   import { isForDialogOrField } from '../controls/shortcuts';
-  import type { Editor } from './editor.svelte';
   import UndoButtons from './UndoButtons.svelte';
+  import type { Editor } from './editor.svelte';
 
   interface Props {
     editor: Editor;

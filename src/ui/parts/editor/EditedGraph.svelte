@@ -1,11 +1,11 @@
 <script lang="ts">
-  import { isInBox } from '../../../drawing/boxes';
-  import { boundsOf } from '../../../drawing/graph-geometry';
+  import { isInBox } from '../../../drawing/geometry/boxes';
+  import { boundsOf } from '../../../drawing/geometry/graph-geometry';
   import { pictureOf, withEnds, type Picture } from '../../../drawing/picture';
   import type { View } from '../../../drawing/view';
-  import { isGraph } from '../../../maze/graph';
-  import { towards, type Point } from '../../../maze/plane';
-  import { NO_CELL, type Cell } from '../../../maze/topology';
+  import { NO_CELL, type Cell } from '../../../graph/graph';
+  import { towards, type Point } from '../../../graph/plane';
+  import { isGraph } from '../../../maze/named-graph';
   import type { Frame } from '../../../run/cursor';
   import CellPointer from '../picture/CellPointer.svelte';
   import MazeCanvas from '../picture/MazeCanvas.svelte';

@@ -1,9 +1,9 @@
 <script lang="ts">
-  import type { Layout } from '../../../drawing/layout';
+  import type { Layout } from '../../../drawing/geometry/layout';
   import { pictureOf, withEnds } from '../../../drawing/picture';
   import type { View } from '../../../drawing/view';
-  import type { Point } from '../../../maze/plane';
-  import { NO_CELL, type Cell } from '../../../maze/topology';
+  import { NO_CELL, type Cell } from '../../../graph/graph';
+  import type { Point } from '../../../graph/plane';
   import type { Frame } from '../../../run/cursor';
   import CellPointer from '../picture/CellPointer.svelte';
   import MazeCanvas from '../picture/MazeCanvas.svelte';

@@ -2,7 +2,7 @@
 <script lang="ts">
   import * as v from 'valibot';
   import { EDGE_COST, ESTIMATE, VERTEX_NAME } from '../../../formats/graphs/fields';
-  import { NO_CELL, type Cell } from '../../../maze/topology';
+  import { NO_CELL, type Cell } from '../../../graph/graph';
   import { planOf } from '../../../run/plan';
   import Icon from '../controls/Icon.svelte';
   import TextField from '../controls/TextField.svelte';

@@ -1,7 +1,7 @@
+import type { Cell } from '../../../graph/graph';
 import { setBlocked, setPassage } from '../../../maze/edits';
 import { MazeDraft, type Maze } from '../../../maze/maze';
 import { locate } from '../../../maze/places';
-import type { Cell } from '../../../maze/topology';
 import { changed, replacesMaze, type Setup } from '../../../run/setup';
 import type { Timeline } from '../../../run/timeline';
 import { UndoHistory } from './undo.svelte';

@@ -1,17 +1,17 @@
-import { FARTHEST_PLACE, MOST_VERTICES, type Vertex } from '../../../maze/graph';
-import { layOut, onTenths } from '../../../maze/graph-layout';
-import { apart, gapToSegment, type Point } from '../../../maze/plane';
+import { NO_CELL, type Cell } from '../../../graph/graph';
+import { apart, gapToSegment, type Point } from '../../../graph/plane';
 import {
   keeping,
   mazeOfSketch,
-  sketchOf,
+  graphDataOf,
   withEdge,
   withNewVertex,
   withoutEdge,
   withVertex,
-  type Sketch,
-} from '../../../maze/sketch';
-import { NO_CELL, type Cell } from '../../../maze/topology';
+  type GraphData,
+} from '../../../maze/graph-data';
+import { layOut, onTenths } from '../../../maze/graph-layout';
+import { FARTHEST_PLACE, MOST_VERTICES, type Vertex } from '../../../maze/named-graph';
 import { planOf } from '../../../run/plan';
 import { moving, type PlaceRole, type Setup } from '../../../run/setup';
 import type { Editor } from './editor.svelte';
@@ -60,8 +60,8 @@ export class GraphEditor {
     return this.setupNow();
   }
 
-  get sketch(): Sketch {
-    return sketchOf(this.setup.drawn) ?? { vertices: [], edges: [] };
+  get sketch(): GraphData {
+    return graphDataOf(this.setup.drawn) ?? { vertices: [], edges: [] };
   }
 
   /** The vertex that the form shows. */
@@ -191,12 +191,12 @@ export class GraphEditor {
     }
   }
 
-  private replace(sketch: Sketch, order?: readonly Cell[]): void {
+  private replace(sketch: GraphData, order?: readonly Cell[]): void {
     this.editor.replace(this.changesTo(sketch, order));
   }
 
   /** The markers stay on their vertices. `order` has each vertex's old number. */
-  private changesTo(sketch: Sketch, order: readonly Cell[] = [...sketch.vertices.keys()]): Partial<Setup> {
+  private changesTo(sketch: GraphData, order: readonly Cell[] = [...sketch.vertices.keys()]): Partial<Setup> {
     const { start, goals, root } = planOf(this.setup);
     const nameOf = (cell: Cell): string | undefined => sketch.vertices[order.indexOf(cell)]?.name;
     const keptGoals = goals.cells.flatMap((goal) => nameOf(goal) ?? []);

@@ -1,7 +1,7 @@
-import type { Box } from '../../../drawing/geometry';
-import type { Layout } from '../../../drawing/layout';
-import { apart, type Point } from '../../../maze/plane';
-import { NO_CELL, type Cell } from '../../../maze/topology';
+import type { Box } from '../../../drawing/geometry/geometry';
+import type { Layout } from '../../../drawing/geometry/layout';
+import { NO_CELL, type Cell } from '../../../graph/graph';
+import { apart, type Point } from '../../../graph/plane';
 import type { GraphEditor } from './graph-editor.svelte';
 
 /** A hand that means to click still moves a little: so many CSS pixels. */

@@ -1,7 +1,7 @@
 import { pairs } from 'd3-array';
-import type { Layout } from '../../../drawing/layout';
-import { cellsAlong, wallsAlong } from '../../../drawing/tracks';
-import { apart, type Point } from '../../../maze/plane';
+import type { Layout } from '../../../drawing/geometry/layout';
+import { cellsAlong, wallsAlong } from '../../../drawing/geometry/tracks';
+import { apart, type Point } from '../../../graph/plane';
 import type { Editor } from './editor.svelte';
 
 /** A hand that means to click still moves a little: this share of a cell. */

@@ -9,8 +9,8 @@
     type SymbolEntry,
     type Meaning,
     type TileLegend,
-  } from '../../../formats/tiles/legend';
-  import { BLANK, symbolName } from '../../../formats/tiles/sheet';
+  } from '../../../formats/mazes/tiles/legend';
+  import { BLANK, symbolName } from '../../../formats/mazes/tiles/sheet';
 
   const { entries, onchange }: { entries: SymbolEntry[]; onchange: (entries: SymbolEntry[]) => void } =
     $props();

@@ -8,10 +8,10 @@
   import { checkingWorking, type CheckedWorking } from '../../../formats/check-working';
   import { quoted } from '../../../formats/fields';
   import { GRAPH_FORMS } from '../../../formats/graphs/read-graph';
+  import type { ReadMaze } from '../../../formats/mazes/read-maze';
   import { READ_AS } from '../../../formats/read-any';
-  import type { ReadMaze } from '../../../formats/read-maze';
   import { workingInWords, type Working } from '../../../formats/working';
-  import type { Job } from '../../../maze/job';
+  import type { Job } from '../../../graph/job';
   import { Cursor } from '../../../run/cursor';
   import { Timeline } from '../../../run/timeline';
   import { awaited } from '../../platform/work.svelte';

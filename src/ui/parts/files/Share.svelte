@@ -3,7 +3,7 @@
   import { encode } from 'uqr';
   import type { Snippet } from 'svelte';
   import { numeral } from '../../../algorithms/words';
-  import { wholeText } from '../../../formats/writing';
+  import { wholeText } from '../../../formats/writers/writing';
   import { opensOnlyHere } from '../../platform/local-address';
   import { isTooBigForLink } from '../../platform/long-address';
   import Choice from '../controls/Choice.svelte';

@@ -1,12 +1,12 @@
 import { numeral } from '../../../algorithms/words';
 import type { Picture } from '../../../drawing/picture';
-import { MOST_SENTENCES, MOST_TRACE_ROWS, traceWriting } from '../../../formats/trace-csv';
-import { lossesOf, mazeWriting, obstacleTo } from '../../../formats/write-maze';
 import { markedBy } from '../../../formats/writers/marked-maze';
-import { beginningOf, type Writing } from '../../../formats/writing';
-import { isGraph } from '../../../maze/graph';
-import type { Job } from '../../../maze/job';
-import { patiently } from '../../../maze/memo';
+import { MOST_SENTENCES, MOST_TRACE_ROWS, traceWriting } from '../../../formats/writers/trace-csv';
+import { lossesOf, mazeWriting, obstacleTo } from '../../../formats/writers/write-maze';
+import { beginningOf, type Writing } from '../../../formats/writers/writing';
+import type { Job } from '../../../graph/job';
+import { patiently } from '../../../graph/memo';
+import { isGraph } from '../../../maze/named-graph';
 import { SHAPES } from '../../../maze/shapes';
 import type { Frame } from '../../../run/cursor';
 import type { Timeline } from '../../../run/timeline';

@@ -1,15 +1,15 @@
 // The current moment as an image file, by the same painting as on the screen. It is light in either theme.
-import type { Size } from '../../../drawing/geometry';
-import { Layout } from '../../../drawing/layout';
+import type { Size } from '../../../drawing/geometry/geometry';
+import { Layout } from '../../../drawing/geometry/layout';
+import { MOST_PIXELS, snapshotSize } from '../../../drawing/geometry/snapshot-size';
 import { legendOf } from '../../../drawing/legend';
 import { drawLegend, legendStrip, type LegendStrip } from '../../../drawing/legend-strip';
 import { painting } from '../../../drawing/paint';
-import type { Bitmap } from '../../../drawing/pen';
+import type { Bitmap } from '../../../drawing/pens/pen';
+import { svgDocument, SvgPen } from '../../../drawing/pens/svg-pen';
 import type { Picture } from '../../../drawing/picture';
-import { MOST_PIXELS, snapshotSize } from '../../../drawing/snapshot-size';
-import { svgDocument, SvgPen } from '../../../drawing/svg-pen';
-import type { Writing } from '../../../formats/writing';
-import { inPieces, waitFor, type Job } from '../../../maze/job';
+import type { Writing } from '../../../formats/writers/writing';
+import { inPieces, waitFor, type Job } from '../../../graph/job';
 import { narrate } from '../../../run/narration';
 import { paletteOf } from '../../platform/palette';
 import { CanvasPen, imageDataOf } from '../picture/canvas-pen';

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { storedFormat } from '../../../formats/stored-json';
+import { finish, type Job } from '../../../graph/job';
 import { shortFingerprint } from '../../../links/fingerprint';
-import { finish, type Job } from '../../../maze/job';
 import {
   idOf,
   LONGEST_PUPIL_NAME,

@@ -1,5 +1,5 @@
 import { untrack } from 'svelte';
-import type { Job } from '../../../maze/job';
+import type { Job } from '../../../graph/job';
 import { idOf, itemKey, seedFor, type Assignment, type Item } from '../../../teaching/homework/assignment';
 import { readAssignment, writeAssignment } from '../../../teaching/homework/assignment-link';
 import type { Mark } from '../../../teaching/homework/mark';

@@ -1,7 +1,7 @@
 // Pupils' work as the browser keeps it: a record for each pupil on each assignment.
 import * as v from 'valibot';
 import { storedFormat } from '../../../formats/stored-json';
-import { finish } from '../../../maze/job';
+import { finish } from '../../../graph/job';
 import { idOf, itemFor, nameKey, PUPIL_NAME } from '../../../teaching/homework/assignment';
 import { readAssignment } from '../../../teaching/homework/assignment-link';
 import { latestParts, merging } from '../../../teaching/homework/merge';

@@ -1,14 +1,14 @@
 <!-- The picture that stands for a lesson: one of its stops, as that stop ends. -->
 <script lang="ts">
   import type { Picture } from '../../../drawing/picture';
-  import type { Job } from '../../../maze/job';
-  import { patiently } from '../../../maze/memo';
+  import type { Job } from '../../../graph/job';
+  import { patiently } from '../../../graph/memo';
   import type { Lesson, Stop } from '../../../teaching/lessons/lesson';
   import { Staging } from '../../../teaching/lessons/staging';
+  import { stopPicture } from '../../../teaching/lessons/stop-picture';
   import { awaited } from '../../platform/work.svelte';
   import Beads from '../beads/Beads.svelte';
   import MazeCanvas from '../picture/MazeCanvas.svelte';
-  import { stopPicture } from '../../../teaching/lessons/stop-picture';
 
   const { lesson }: { lesson: Lesson } = $props();
 

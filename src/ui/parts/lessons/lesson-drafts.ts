@@ -1,11 +1,11 @@
 import * as v from 'valibot';
-import TEMPLATE from '../../../teaching/lessons/template.md?raw';
 import { storedFormat } from '../../../formats/stored-json';
 import { LINK_VERSION } from '../../../links/explore-link';
 import { shortFingerprint } from '../../../links/fingerprint';
 import type { Draft } from '../../../teaching/draft';
 import { LONGEST_TITLE } from '../../../teaching/homework/assignment';
 import { builtInLesson } from '../../../teaching/lessons/built-in';
+import TEMPLATE from '../../../teaching/lessons/template.md?raw';
 import { Drafts } from '../../platform/drafts';
 import { recall, store } from '../../platform/host';
 import { Records } from '../../platform/records.svelte';

@@ -1,6 +1,6 @@
 import { quoted } from '../../../formats/fields';
 import { InputError } from '../../../formats/input-error';
-import type { Job } from '../../../maze/job';
+import type { Job } from '../../../graph/job';
 import { slugOf, type Item } from '../../../teaching/homework/assignment';
 import { lessonOf } from '../../../teaching/homework/items';
 import { BUILT_IN, builtInLesson } from '../../../teaching/lessons/built-in';

@@ -1,15 +1,15 @@
 <!-- A mask to paint on. A stroke does to every cell what it did to the first. -->
 <script lang="ts">
   import { noAnnotations } from '../../../drawing/annotations';
-  import type { Layout } from '../../../drawing/layout';
+  import type { Layout } from '../../../drawing/geometry/layout';
+  import { cellsAlong } from '../../../drawing/geometry/tracks';
   import { pictureOf, withMarkers, type Picture } from '../../../drawing/picture';
-  import { cellsAlong } from '../../../drawing/tracks';
   import { DEFAULT_VIEW } from '../../../drawing/view';
+  import { NO_CELL, type Cell } from '../../../graph/graph';
+  import type { Point } from '../../../graph/plane';
   import { MazeDraft } from '../../../maze/maze';
-  import type { Point } from '../../../maze/plane';
   import { gridOn, piecesOn } from '../../../maze/shapes';
   import type { Shape } from '../../../maze/tiling';
-  import { NO_CELL, type Cell } from '../../../maze/topology';
   import { Cursor } from '../../../run/cursor';
   import { DEFAULT_SETUP } from '../../../run/setup';
   import { Timeline } from '../../../run/timeline';

@@ -4,7 +4,7 @@
   import { numeral } from '../../../algorithms/words';
   import { quoted } from '../../../formats/fields';
   import { InputError } from '../../../formats/input-error';
-  import { readMask, refuseLargeMask } from '../../../formats/read-mask';
+  import { readMask, refuseLargeMask } from '../../../formats/mazes/read-mask';
   import { maskWhere, type Mask } from '../../../maze/mask';
   import { piecesOn, plotInBrief, SHAPES, type Plot } from '../../../maze/shapes';
   import Dialog from '../controls/Dialog.svelte';

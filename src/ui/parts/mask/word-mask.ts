@@ -1,6 +1,6 @@
 import { sum } from 'd3-array';
-import { geometryOf } from '../../../drawing/geometry';
-import { FONT_FAMILY, HALF_CAP_HEIGHT } from '../../../drawing/pen';
+import { geometryOf } from '../../../drawing/geometry/geometry';
+import { FONT_FAMILY, HALF_CAP_HEIGHT } from '../../../drawing/pens/pen';
 import { maskWhere, type Mask } from '../../../maze/mask';
 import { gridOn } from '../../../maze/shapes';
 import type { Shape } from '../../../maze/tiling';

@@ -1,6 +1,6 @@
 <!-- A row for each vertex. A long list is shown a page at a time, and turns to the row in play. -->
 <script lang="ts">
-  import { NO_CELL } from '../../../maze/topology';
+  import { NO_CELL } from '../../../graph/graph';
   import { isEdge, pointsAt, type AdjacencyProps } from './adjacency';
 
   const { maze, cells, row = NO_CELL, entry, pointing, filled = Infinity }: AdjacencyProps = $props();

@@ -1,9 +1,9 @@
 <!-- A row and a column for each vertex. Only those in view are laid out, so it scrolls an entry at a time. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { isGraph, longestName } from '../../../maze/graph';
-  import { weightDigits } from '../../../maze/sketch';
-  import { NO_CELL, type Cell } from '../../../maze/topology';
+  import { NO_CELL, type Cell } from '../../../graph/graph';
+  import { weightDigits } from '../../../maze/graph-data';
+  import { isGraph, longestName } from '../../../maze/named-graph';
   import { onResize } from '../controls/on-resize';
   import { isEdge, pointsAt, type AdjacencyProps } from './adjacency';
 

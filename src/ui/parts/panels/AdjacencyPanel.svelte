@@ -2,7 +2,7 @@
 <script lang="ts">
   import { termsOf } from '../../../algorithms/terms';
   import { numeral } from '../../../algorithms/words';
-  import { NO_CELL } from '../../../maze/topology';
+  import { NO_CELL } from '../../../graph/graph';
   import type { Frame } from '../../../run/cursor';
   import { searchAt } from '../../../run/trace-table';
   import Term from '../glossary/Term.svelte';

@@ -6,8 +6,10 @@
 
   const { setup }: { setup: Setup } = $props();
 
-  const { aim, goals } = $derived(planOf(setup));
-  const verdict = $derived(setup.drawn && aim.estimate === 'table' && verdictOnEstimates(setup.drawn, goals));
+  const { heuristic, goals } = $derived(planOf(setup));
+  const verdict = $derived(
+    setup.drawn && heuristic.estimate === 'table' && verdictOnEstimates(setup.drawn, goals),
+  );
 </script>
 
 {#if verdict}<p class={verdict.isWarning ? 'warning' : 'hint'} role="status" aria-label="Estimates">

@@ -4,8 +4,8 @@
   import { prefersReducedMotion } from 'svelte/motion';
   import type { ListStyle } from '../../../algorithms/explanation';
   import { numeral } from '../../../algorithms/words';
-  import { longestName } from '../../../maze/graph';
-  import { NO_CELL, type Cell } from '../../../maze/topology';
+  import { NO_CELL, type Cell } from '../../../graph/graph';
+  import { longestName } from '../../../maze/named-graph';
   import type { Frame } from '../../../run/cursor';
   import { labelOf, waitingCells } from '../../../run/waiting';
   import { watchMedia } from '../../platform/watch-media.svelte';
@@ -37,7 +37,7 @@
   const { grid } = $derived(frame.timeline.plan);
   const rows = $derived(isLow.current || grid.size <= 8 ? 1 : 2);
   const columns = $derived.by(() => {
-    const halves = frame.timeline.plan.aim.weight % 1 > 0 ? 1.5 : 0;
+    const halves = frame.timeline.plan.heuristic.weight % 1 > 0 ? 1.5 : 0;
     const digits = frame.board.hasDistances ? String(frame.span.farthest).length + halves + 0.5 : 0;
     const characters = Math.max(3, Math.min(9, longestName(grid)) + digits);
     // Measured in rows' heights, so that it holds at any text size. A hidden list has no height.

@@ -1,8 +1,8 @@
 <!-- The sets of joined cells, largest first, in their colours on the maze. -->
 <script lang="ts">
   import { counted, numeral } from '../../../algorithms/words';
-  import { fromPixel } from '../../../drawing/palette';
-  import { setPixel } from '../../../drawing/ramps';
+  import { fromPixel } from '../../../drawing/pens/palette';
+  import { setPixel } from '../../../drawing/pens/ramps';
   import type { Frame } from '../../../run/cursor';
   import { paletteOf } from '../../platform/palette';
   import Panel from './Panel.svelte';

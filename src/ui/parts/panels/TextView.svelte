@@ -1,7 +1,7 @@
 <script lang="ts">
   import { numeral } from '../../../algorithms/words';
-  import { distanceBase, frameWriting } from '../../../formats/frame-text';
-  import { written, type Writing } from '../../../formats/writing';
+  import { distanceBase, frameWriting } from '../../../formats/writers/frame-text';
+  import { written, type Writing } from '../../../formats/writers/writing';
   import { Cursor, type Frame } from '../../../run/cursor';
   import Handover from '../controls/Handover.svelte';
   import Scroller from '../controls/Scroller.svelte';

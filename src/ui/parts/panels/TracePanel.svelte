@@ -5,9 +5,9 @@
   import { numeral } from '../../../algorithms/words';
   import { pictureOf } from '../../../drawing/picture';
   import type { View } from '../../../drawing/view';
-  import { traceTableWriting } from '../../../formats/trace-text';
-  import { written } from '../../../formats/writing';
-  import type { Job } from '../../../maze/job';
+  import { traceTableWriting } from '../../../formats/writers/trace-text';
+  import { written } from '../../../formats/writers/writing';
+  import type { Job } from '../../../graph/job';
   import type { Span } from '../../../run/timeline';
   import { obstacleToTable, searchAt, tableSoFar, tabling, type TraceTable } from '../../../run/trace-table';
   import { awaited } from '../../platform/work.svelte';

@@ -1,9 +1,9 @@
 <!-- A trace table. A small maze has a column for each cell, as exams set it. -->
 <script lang="ts">
-  import { traceHeadings, waitingInWords } from '../../../formats/trace-text';
-  import { longestName } from '../../../maze/graph';
+  import { traceHeadings, waitingInWords } from '../../../formats/writers/trace-text';
+  import { NO_CELL, type Cell } from '../../../graph/graph';
   import type { Maze } from '../../../maze/maze';
-  import { NO_CELL, type Cell } from '../../../maze/topology';
+  import { longestName } from '../../../maze/named-graph';
   import { inColumns, type LabelChange, type TraceTable } from '../../../run/trace-table';
   import Table from '../controls/Table.svelte';
 

@@ -1,7 +1,7 @@
 <!-- The trace table of a small search, up to one frame. -->
 <script lang="ts">
-  import { finish } from '../../../maze/job';
-  import type { Cell } from '../../../maze/topology';
+  import type { Cell } from '../../../graph/graph';
+  import { finish } from '../../../graph/job';
   import type { Frame } from '../../../run/cursor';
   import type { Span } from '../../../run/timeline';
   import { tableSoFar, tabling } from '../../../run/trace-table';

@@ -1,5 +1,5 @@
+import { NO_CELL, type Cell } from '../../../graph/graph';
 import type { Maze } from '../../../maze/maze';
-import { NO_CELL, type Cell } from '../../../maze/topology';
 
 /** What the pointer is on, in a picture or in a panel beside it. */
 export interface Pointing {

@@ -1,4 +1,4 @@
-import type { Point } from '../../../maze/plane';
+import type { Point } from '../../../graph/plane';
 
 /** Flies a copy of a queue's entry, which lies in `box`, in from its cell on the maze or out to it. */
 export function fly(

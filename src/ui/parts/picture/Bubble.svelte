@@ -1,9 +1,9 @@
 <!-- Floats beside a cell, on the side where there is room. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { vertexRadius } from '../../../drawing/graph-sizes';
-  import type { Layout } from '../../../drawing/layout';
-  import type { Cell } from '../../../maze/topology';
+  import type { Layout } from '../../../drawing/geometry/layout';
+  import { vertexRadius } from '../../../drawing/graph/sizes';
+  import type { Cell } from '../../../graph/graph';
 
   interface Props {
     layout: Layout;

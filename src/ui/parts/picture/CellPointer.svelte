@@ -2,10 +2,10 @@
 <script lang="ts">
   import { onDestroy } from 'svelte';
   import { on } from 'svelte/events';
-  import type { Layout } from '../../../drawing/layout';
+  import type { Layout } from '../../../drawing/geometry/layout';
   import type { Marker, Picture } from '../../../drawing/picture';
-  import type { Point } from '../../../maze/plane';
-  import { NO_CELL, type Cell } from '../../../maze/topology';
+  import { NO_CELL, type Cell } from '../../../graph/graph';
+  import type { Point } from '../../../graph/plane';
   import type { Camera } from './camera.svelte';
   import { CellCursor } from './cell-cursor.svelte';
   import { describeMaze } from './describe';

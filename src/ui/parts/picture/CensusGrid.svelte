@@ -1,10 +1,10 @@
 <!-- All 192 mazes of 3x3, each over the number of times that it was made. It fills the box it is given. -->
 <script lang="ts">
   import { counted } from '../../../algorithms/words';
-  import { geometryOf } from '../../../drawing/geometry';
-  import { fromPixel } from '../../../drawing/palette';
-  import { RAMP_LEVELS, rampPixels } from '../../../drawing/ramps';
-  import { scaled, traceMaze } from '../../../drawing/walls';
+  import { geometryOf } from '../../../drawing/geometry/geometry';
+  import { scaled, traceMaze } from '../../../drawing/geometry/walls';
+  import { fromPixel } from '../../../drawing/pens/palette';
+  import { RAMP_LEVELS, rampPixels } from '../../../drawing/pens/ramps';
   import type { Census } from '../../../teaching/lab/census';
   import { linkToKind } from '../../../teaching/lab/links';
   import { SMALL_GRID, smallMazes } from '../../../teaching/lab/small-mazes';

@@ -1,6 +1,6 @@
 <!-- Names what the current phase draws. -->
 <script lang="ts">
-  import type { Layout } from '../../../drawing/layout';
+  import type { Layout } from '../../../drawing/geometry/layout';
   import { legendOf, SAMPLE_HEIGHT, type LegendOptions } from '../../../drawing/legend';
   import type { Picture } from '../../../drawing/picture';
   import { paletteOf } from '../../platform/palette';

@@ -4,11 +4,12 @@
   import { cubicOut } from 'svelte/easing';
   import { prefersReducedMotion, Tween } from 'svelte/motion';
   import { devicePixelRatio } from 'svelte/reactivity/window';
-  import { Layout } from '../../../drawing/layout';
+  import { Layout } from '../../../drawing/geometry/layout';
+  import { stageOf } from '../../../drawing/grid/unfolding';
   import { paint } from '../../../drawing/paint';
   import { AT_REST, type Motion, type Picture } from '../../../drawing/picture';
-  import { stageOf } from '../../../drawing/unfolding';
-  import { NO_CELL, type Topology } from '../../../maze/topology';
+  import { NO_CELL } from '../../../graph/graph';
+  import type { Topology } from '../../../maze/topology';
   import type { Timeline } from '../../../run/timeline';
   import { paletteOf } from '../../platform/palette';
   import PanButtons from './PanButtons.svelte';

@@ -1,9 +1,9 @@
 <!-- What stands under a maze that can be zoomed. It has room for two lines, so the maze does not jump as the legend grows. -->
 <script lang="ts">
   import type { Picture } from '../../../drawing/picture';
-  import type { Camera } from './camera.svelte';
   import Legend from './Legend.svelte';
   import ZoomButtons from './ZoomButtons.svelte';
+  import type { Camera } from './camera.svelte';
 
   const {
     picture,

@@ -1,8 +1,8 @@
 <!-- Moves a zoomed view with no need to drag. -->
 <script lang="ts">
   import Icon from '../controls/Icon.svelte';
-  import type { Camera } from './camera.svelte';
   import { LOOKS } from './ZoomButtons.svelte';
+  import type { Camera } from './camera.svelte';
 
   const { camera }: { camera: Camera } = $props();
 </script>

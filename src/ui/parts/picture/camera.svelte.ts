@@ -1,9 +1,9 @@
-import { geometryOf } from '../../../drawing/geometry';
-import type { Layout } from '../../../drawing/layout';
+import { geometryOf } from '../../../drawing/geometry/geometry';
+import type { Layout } from '../../../drawing/geometry/layout';
 import { LARGEST_CELL, type Zoom } from '../../../drawing/view';
+import { NO_CELL, type Cell } from '../../../graph/graph';
+import type { Point } from '../../../graph/plane';
 import { linkable } from '../../../links/zoom-parameters';
-import type { Point } from '../../../maze/plane';
-import { NO_CELL, type Cell } from '../../../maze/topology';
 import type { Frame } from '../../../run/cursor';
 
 /** In CSS pixels. A maze whose cells fit at this size has nothing more to show close up. */

@@ -1,4 +1,4 @@
-import type { Box } from '../../../drawing/geometry';
+import type { Box } from '../../../drawing/geometry/geometry';
 import {
   FONT_FAMILY,
   HALF_CAP_HEIGHT,
@@ -7,8 +7,8 @@ import {
   type Pen,
   type Style,
   type TextStyle,
-} from '../../../drawing/pen';
-import type { Point } from '../../../maze/plane';
+} from '../../../drawing/pens/pen';
+import type { Point } from '../../../graph/plane';
 
 export function imageDataOf({ pixels, width }: Bitmap): ImageData {
   return new ImageData(new Uint8ClampedArray(pixels.buffer), width);

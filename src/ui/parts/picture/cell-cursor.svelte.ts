@@ -1,9 +1,9 @@
 import { tick } from 'svelte';
-import { cellTowards } from '../../../drawing/geometry';
-import type { Layout } from '../../../drawing/layout';
+import { cellTowards } from '../../../drawing/geometry/geometry';
+import type { Layout } from '../../../drawing/geometry/layout';
 import type { Picture } from '../../../drawing/picture';
-import type { Point } from '../../../maze/plane';
-import { NO_CELL, type Cell } from '../../../maze/topology';
+import { NO_CELL, type Cell } from '../../../graph/graph';
+import type { Point } from '../../../graph/plane';
 import { speakCell } from './describe';
 
 const ARROWS: Record<string, Point | undefined> = {

@@ -1,9 +1,9 @@
 import { sizeInWords, termsOf } from '../../../algorithms/terms';
 import { counted, listed, numeral } from '../../../algorithms/words';
 import { showsCosts, type Picture } from '../../../drawing/picture';
+import { NO_CELL, UNREACHED, type Cell } from '../../../graph/graph';
 import type { Maze } from '../../../maze/maze';
-import { UNREACHED } from '../../../maze/step';
-import { NO_CELL, type Cell, type Topology } from '../../../maze/topology';
+import type { Topology } from '../../../maze/topology';
 import { CARVED, FILLED, FOUND, LISTED, ON_PATH } from '../../../run/board';
 import type { Frame } from '../../../run/cursor';
 import { ratingOf } from '../../../run/waiting';

@@ -1,4 +1,4 @@
-import { apart, between, type Point } from '../../../maze/plane';
+import { apart, between, type Point } from '../../../graph/plane';
 import type { Camera } from './camera.svelte';
 
 /** In pixels of the canvas. Less than this is a click that slipped. */

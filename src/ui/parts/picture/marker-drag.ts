@@ -1,7 +1,7 @@
-import type { Layout } from '../../../drawing/layout';
+import type { Layout } from '../../../drawing/geometry/layout';
 import type { Marker, Picture } from '../../../drawing/picture';
-import type { Point } from '../../../maze/plane';
-import { NO_CELL, type Cell } from '../../../maze/topology';
+import { NO_CELL, type Cell } from '../../../graph/graph';
+import type { Point } from '../../../graph/plane';
 
 /** Up to here a run is recorded within a frame, so it can follow a drag. Larger ones wait for the drop. */
 const MOST_CELLS_TO_FOLLOW = 2500;

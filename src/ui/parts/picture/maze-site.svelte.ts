@@ -1,6 +1,6 @@
-import type { Layout } from '../../../drawing/layout';
-import type { Point } from '../../../maze/plane';
-import type { Cell } from '../../../maze/topology';
+import type { Layout } from '../../../drawing/geometry/layout';
+import type { Cell } from '../../../graph/graph';
+import type { Point } from '../../../graph/plane';
 
 /** Where a maze lies on the page, for the legend and the queue beside it. */
 export class MazeSite {

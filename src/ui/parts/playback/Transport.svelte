@@ -7,9 +7,9 @@
   import Icon, { type IconName } from '../controls/Icon.svelte';
   import Menu from '../controls/Menu.svelte';
   import { keyCap } from '../controls/shortcuts';
+  import TimelineSlider from './TimelineSlider.svelte';
   import { playerCommands, type CommandName } from './commands';
   import type { Playable } from './playable';
-  import TimelineSlider from './TimelineSlider.svelte';
 
   interface Props {
     playback: Playable;

@@ -1,7 +1,7 @@
 <!-- Algorithms to choose from, and what the one in sight does. The variants of one stand together. -->
 <script lang="ts">
   import type { MazeGenerator, Solver } from '../../../algorithms/algorithm';
-  import { obstacleOn } from '../../../algorithms/catalogue';
+  import { whyUnsupported } from '../../../algorithms/catalogue';
   import type { Explanation } from '../../../algorithms/explanation';
   import type { Topology } from '../../../maze/topology';
 
@@ -37,8 +37,8 @@
           aria-label={member.name}
           aria-describedby={uid}
           aria-pressed={chosen.includes(member.id)}
-          aria-disabled={obstacleOn(grid, member) ? true : undefined}
-          onclick={() => (obstacleOn(grid, member) ? (pointed = member) : onchoose(member.id))}
+          aria-disabled={whyUnsupported(grid, member) ? true : undefined}
+          onclick={() => (whyUnsupported(grid, member) ? (pointed = member) : onchoose(member.id))}
           onpointerenter={() => (pointed = member)}
           onpointerleave={({ pointerType }) => pointerType === 'mouse' && (pointed = undefined)}
           onfocus={() => (pointed = member)}
@@ -50,7 +50,9 @@
   {/each}
 </div>
 <p class="hint" id={uid}>
-  {#if described && obstacleOn(grid, described)}<b>{obstacleOn(grid, described)}</b>{:else if described}<b>
+  {#if described && whyUnsupported(grid, described)}<b>
+      {whyUnsupported(grid, described)}
+    </b>{:else if described}<b>
       {described.name}.
     </b>
     {described.about}{/if}

@@ -8,14 +8,14 @@
   import { untrack } from 'svelte';
   import { withEstimates } from '../../../formats/graphs/estimates';
   import { InputError } from '../../../formats/input-error';
+  import { mazeOfSketch, graphDataOf } from '../../../maze/graph-data';
   import type { Maze } from '../../../maze/maze';
-  import { mazeOfSketch, sketchOf } from '../../../maze/sketch';
   import type { Setup } from '../../../run/setup';
   import Term from '../glossary/Term.svelte';
 
   const { setup, onchange }: { setup: Setup; onchange: (maze: Maze) => void } = $props();
 
-  const sketch = $derived(sketchOf(setup.drawn));
+  const sketch = $derived(graphDataOf(setup.drawn));
   const applied = $derived(
     sketch?.vertices.map(({ name, estimate }) => `${name} ${estimate}`).join('\n') ?? '',
   );

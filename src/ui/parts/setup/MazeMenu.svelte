@@ -1,10 +1,10 @@
 <!-- All that decides the maze: its generator, size and seed, its loops and costs, and its start and goal. -->
 <script lang="ts">
   import { byId, GENERATORS } from '../../../algorithms/catalogue';
-  import { USUAL_AIM } from '../../../algorithms/aim';
+  import { DEFAULT_HEURISTIC } from '../../../algorithms/heuristic';
   import { hasBlockedCell } from '../../../formats/writers/tiles';
   import { PERCENTAGE, SEED } from '../../../links/setup-parameters';
-  import { isGraph } from '../../../maze/graph';
+  import { isGraph } from '../../../maze/named-graph';
   import { gridOn, piecesOn, plotInBrief } from '../../../maze/shapes';
   import {
     DEFAULT_SETUP,
@@ -125,7 +125,10 @@
           New maze
         </button>
         {#if ondrawgraph}<button class="button" onclick={ondrawgraph}>Draw a graph</button>{/if}
-        {#if offersExplored}<button class="button" onclick={() => onchange({ ...explored, ...USUAL_AIM })}>
+        {#if offersExplored}<button
+            class="button"
+            onclick={() => onchange({ ...explored, ...DEFAULT_HEURISTIC })}
+          >
             Use the one from Explore
           </button>{/if}
       </div>

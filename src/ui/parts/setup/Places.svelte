@@ -1,8 +1,8 @@
 <script lang="ts">
   import { termsOf } from '../../../algorithms/terms';
+  import type { Cell } from '../../../graph/graph';
   import { goalsIn, placeIn } from '../../../links/places';
   import { locate, PRESET_NAMES, type Preset } from '../../../maze/places';
-  import type { Cell } from '../../../maze/topology';
   import { planOf } from '../../../run/plan';
   import { openPlaceNear, placing, type PlaceRole, type Setup } from '../../../run/setup';
   import TextField from '../controls/TextField.svelte';

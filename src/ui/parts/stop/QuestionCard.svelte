@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { isGraph } from '../../../maze/graph';
+  import { isGraph } from '../../../maze/named-graph';
   import { isRightOption, judge, rightAnswer } from '../../../teaching/lessons/judge';
   import type { Question } from '../../../teaching/lessons/lesson';
   import { ANY_NUMBER } from '../../../teaching/lessons/lesson-link';

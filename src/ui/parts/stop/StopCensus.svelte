@@ -1,11 +1,11 @@
 <script lang="ts">
   import { numeral } from '../../../algorithms/words';
-  import { patiently } from '../../../maze/memo';
+  import { patiently } from '../../../graph/memo';
   import { nameOf } from '../../../teaching/lab/wording';
   import { censusOf } from '../../../teaching/lessons/slow-facts';
+  import { awaited } from '../../platform/work.svelte';
   import WorkBar from '../controls/WorkBar.svelte';
   import CensusGrid from '../picture/CensusGrid.svelte';
-  import { awaited } from '../../platform/work.svelte';
   import type { Visit } from './visit.svelte';
 
   const { visit, count }: { visit: Visit; count: number } = $props();

@@ -1,13 +1,13 @@
 <!-- A stop's own maze: it takes answers and changes, and shows how an answer was judged. -->
 <script lang="ts">
   import type { Marker, Picture } from '../../../drawing/picture';
-  import { NO_CELL, type Cell } from '../../../maze/topology';
+  import { NO_CELL, type Cell } from '../../../graph/graph';
   import { moving } from '../../../run/setup';
   import { asCells } from '../../../teaching/lessons/values';
   import Bubble from '../picture/Bubble.svelte';
   import CellPointer from '../picture/CellPointer.svelte';
-  import { describeCell } from '../picture/describe';
   import MazeCanvas from '../picture/MazeCanvas.svelte';
+  import { describeCell } from '../picture/describe';
   import { chooseCell } from './choose-cell';
   import type { Visit } from './visit.svelte';
 

@@ -1,8 +1,8 @@
 <!-- The code or the queue, if the stop shows it. -->
 <script lang="ts">
   import { keepInSight } from '../controls/keep-in-sight';
-  import Listing from '../panels/Listing.svelte';
   import ListPanel from '../panels/ListPanel.svelte';
+  import Listing from '../panels/Listing.svelte';
   import Panel from '../panels/Panel.svelte';
   import { chooseCell } from './choose-cell';
   import type { Visit } from './visit.svelte';

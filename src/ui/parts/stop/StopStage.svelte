@@ -1,7 +1,7 @@
 <!-- A stop's mazes, with the panels and controls that go under them. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { SMALLEST_ROOMY_CELL } from '../../../drawing/rooms';
+  import { SMALLEST_ROOMY_CELL } from '../../../drawing/grid/rooms';
   import { locate } from '../../../maze/places';
   import { Cursor } from '../../../run/cursor';
   import { bookmarkAt, findBookmark } from '../../../run/moments';

@@ -1,5 +1,5 @@
+import type { Cell } from '../../../graph/graph';
 import { placeName } from '../../../maze/places';
-import type { Cell } from '../../../maze/topology';
 import type { Visit } from './visit.svelte';
 
 /** What choosing a cell does at this stop, if anything. */

@@ -1,7 +1,7 @@
-import type { Job } from '../../../maze/job';
+import { NO_CELL, type Cell } from '../../../graph/graph';
+import type { Job } from '../../../graph/job';
+import { patiently } from '../../../graph/memo';
 import { measure } from '../../../maze/measures';
-import { patiently } from '../../../maze/memo';
-import { NO_CELL, type Cell } from '../../../maze/topology';
 import { SPEEDS } from '../../../player/speeds';
 import { changed, type Setup } from '../../../run/setup';
 import { settled } from '../../../teaching/lessons/changes';

@@ -4,8 +4,8 @@
   import * as v from 'valibot';
   import { counted } from '../../../algorithms/words';
   import { asRefusal } from '../../../formats/input-error';
+  import type { Job } from '../../../graph/job';
   import { Parameters } from '../../../links/parameters';
-  import type { Job } from '../../../maze/job';
   import { idOf, itemKey, slugOf, type Item } from '../../../teaching/homework/assignment';
   import { readAssignment } from '../../../teaching/homework/assignment-link';
   import { labellingAll, type ItemLabel } from '../../../teaching/homework/items';

@@ -2,8 +2,8 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { listed } from '../../../algorithms/words';
-  import { textOf } from '../../../formats/decode';
   import { quoted } from '../../../formats/fields';
+  import { textOf } from '../../../formats/text/decode';
   import { idOf, nameKey, outlineId, type Assignment } from '../../../teaching/homework/assignment';
   import { MOST_MAIL_BYTES, readHandIns, type HandIn } from '../../../teaching/homework/hand-in';
   import FileButton from '../../parts/controls/FileButton.svelte';

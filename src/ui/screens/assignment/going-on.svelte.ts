@@ -1,4 +1,4 @@
-import type { Job } from '../../../maze/job';
+import type { Job } from '../../../graph/job';
 import type { Draft } from '../../../teaching/draft';
 import type { Assignment } from '../../../teaching/homework/assignment';
 import type { HandIn } from '../../../teaching/homework/hand-in';

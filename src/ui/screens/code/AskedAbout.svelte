@@ -4,7 +4,7 @@
   import { counted } from '../../../algorithms/words';
   import { noAnnotations } from '../../../drawing/annotations';
   import { withMarkers, type Picture } from '../../../drawing/picture';
-  import type { Cell } from '../../../maze/topology';
+  import type { Cell } from '../../../graph/graph';
   import { askedByOurs, type Checked } from '../../../teaching/programs/check';
   import type { CodeTask } from '../../../teaching/programs/tasks';
   import MazeCanvas from '../../parts/picture/MazeCanvas.svelte';

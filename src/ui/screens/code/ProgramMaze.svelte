@@ -2,18 +2,18 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { withMarkers, type Picture } from '../../../drawing/picture';
-  import { NO_CELL } from '../../../maze/topology';
+  import { NO_CELL } from '../../../graph/graph';
   import { annotate, linesAlong } from '../../../teaching/programs/annotate';
   import { estimateWarning, posing } from '../../../teaching/programs/problem';
   import { LINKED } from '../../../teaching/programs/protocol';
   import { isCarving } from '../../../teaching/programs/tasks';
   import WorkBar from '../../parts/controls/WorkBar.svelte';
   import Bubble from '../../parts/picture/Bubble.svelte';
-  import type { Camera } from '../../parts/picture/camera.svelte';
   import CellPointer from '../../parts/picture/CellPointer.svelte';
-  import { describeCell } from '../../parts/picture/describe';
   import MazeCanvas from '../../parts/picture/MazeCanvas.svelte';
   import ZoomButtons from '../../parts/picture/ZoomButtons.svelte';
+  import type { Camera } from '../../parts/picture/camera.svelte';
+  import { describeCell } from '../../parts/picture/describe';
   import { awaited } from '../../platform/work.svelte';
   import { problemPicture } from './problem-picture';
   import type { Workshop } from './workshop.svelte';

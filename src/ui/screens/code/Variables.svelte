@@ -1,7 +1,7 @@
 <!-- The open calls, their variables and what has been printed, as they are at this step. -->
 <script lang="ts">
   import { numeral } from '../../../algorithms/words';
-  import { NO_CELL } from '../../../maze/topology';
+  import { NO_CELL } from '../../../graph/graph';
   import { PRINTED, type Held } from '../../../teaching/programs/protocol';
   import { membersOf, type Container } from '../../../teaching/programs/trace';
   import type { ValueReader } from '../../../teaching/programs/values';

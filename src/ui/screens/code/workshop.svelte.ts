@@ -1,10 +1,10 @@
 import { tick } from 'svelte';
 import { counted } from '../../../algorithms/words';
-import { textOf } from '../../../formats/decode';
 import { quoted } from '../../../formats/fields';
 import { InputError } from '../../../formats/input-error';
-import { isGraph } from '../../../maze/graph';
-import { inPieces, waitFor, type Job } from '../../../maze/job';
+import { textOf } from '../../../formats/text/decode';
+import { inPieces, waitFor, type Job } from '../../../graph/job';
+import { isGraph } from '../../../maze/named-graph';
 import { changed, leavingDrawn, replacesMaze, type Setup } from '../../../run/setup';
 import { withProgram } from '../../../teaching/homework/work';
 import { check, inquire, type Checked, type Inquiry } from '../../../teaching/programs/check';

@@ -16,19 +16,19 @@
   import Screen from '../../parts/frame/Screen.svelte';
   import Gallery from '../../parts/picture/Gallery.svelte';
   import Legend from '../../parts/picture/Legend.svelte';
-  import { MazeSite } from '../../parts/picture/maze-site.svelte';
   import MazeCanvas from '../../parts/picture/MazeCanvas.svelte';
-  import { playerCommands } from '../../parts/playback/commands';
+  import { MazeSite } from '../../parts/picture/maze-site.svelte';
   import Transport from '../../parts/playback/Transport.svelte';
+  import { playerCommands } from '../../parts/playback/commands';
   import Clicker from '../../parts/present/Clicker.svelte';
   import PanelsMenu from '../../parts/present/PanelsMenu.svelte';
   import PresentButton from '../../parts/present/PresentButton.svelte';
   import MazeMenu from '../../parts/setup/MazeMenu.svelte';
   import { keepAddress } from '../../platform/keep-address.svelte';
   import { newSeed } from '../../platform/new-seed';
-  import { Race } from './race.svelte';
   import RaceMenu from './RaceMenu.svelte';
   import Standings from './Standings.svelte';
+  import { Race } from './race.svelte';
 
   const { query }: { query: string } = $props();
 

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { MAX_WEIGHT } from '../../../algorithms/aim';
   import { byId, SOLVERS } from '../../../algorithms/catalogue';
+  import { MAX_WEIGHT } from '../../../algorithms/heuristic';
   import {
     entrantOf,
     ENTRANTS,
@@ -8,13 +8,13 @@
     MOST_RUNNERS,
     writeEntrant,
   } from '../../../links/compare-link';
-  import { isGraph } from '../../../maze/graph';
-  import { aimOf } from '../../../run/plan';
+  import { isGraph } from '../../../maze/named-graph';
+  import { heuristicOf } from '../../../run/plan';
   import type { Entrant } from '../../../run/race';
   import { gridOf } from '../../../run/setup';
   import Menu from '../../parts/controls/Menu.svelte';
-  import AimFields from '../../parts/setup/AimFields.svelte';
   import AlgorithmList from '../../parts/setup/AlgorithmList.svelte';
+  import HeuristicFields from '../../parts/setup/HeuristicFields.svelte';
   import type { Race } from './race.svelte';
 
   const { race }: { race: Race } = $props();
@@ -25,10 +25,10 @@
     kind === 'solvers'
       ? runners
           .map((runner) => ({ runner, solver: byId(SOLVERS, runner.id) }))
-          .filter(({ solver }) => solver.aiming)
+          .filter(({ solver }) => solver.heuristicOptions)
       : [],
   );
-  const weighted = $derived(aimed.find(({ solver }) => solver.aiming?.takesWeight));
+  const weighted = $derived(aimed.find(({ solver }) => solver.heuristicOptions?.takesWeight));
 
   let refusal = $derived<{ of: unknown; text?: string }>({ of: runners });
 
@@ -63,14 +63,14 @@
     />
   </div>
   {#each aimed as { runner, solver }, index (index)}
-    <AimFields
+    <HeuristicFields
       {solver}
-      aim={runner}
+      heuristic={runner}
       hasTable={isGraph(grid)}
-      onchange={(aim) =>
+      onchange={(heuristic) =>
         enter(
           runners.map((each) =>
-            each === runner ? { id: runner.id, ...aimOf({ solver: runner.id, ...aim }) } : each,
+            each === runner ? { id: runner.id, ...heuristicOf({ solver: runner.id, ...heuristic }) } : each,
           ),
         )}
     />

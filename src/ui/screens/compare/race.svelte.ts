@@ -1,5 +1,5 @@
 import type { MazeGenerator, Solver } from '../../../algorithms/algorithm';
-import { byId, obstacleOn } from '../../../algorithms/catalogue';
+import { byId, whyUnsupported } from '../../../algorithms/catalogue';
 import {
   DEFAULT_RUNNERS,
   ENTRANTS,
@@ -22,7 +22,7 @@ import { Work } from '../../platform/work.svelte';
 /** Those that cannot run on the grid give way to usual ones. */
 function fittingRunners({ kind, runners, setup }: RaceEntry): readonly Entrant[] {
   const fitting = runners.filter(
-    ({ id }) => !obstacleOn(gridOf(setup), byId<MazeGenerator | Solver>(ENTRANTS[kind], id)),
+    ({ id }) => !whyUnsupported(gridOf(setup), byId<MazeGenerator | Solver>(ENTRANTS[kind], id)),
   );
   const spare = DEFAULT_RUNNERS[kind].filter(({ id }) => !fitting.some((runner) => runner.id === id));
   return [...fitting, ...spare].slice(0, Math.max(FEWEST_RUNNERS, fitting.length));

@@ -2,9 +2,9 @@
   import { tick } from 'svelte';
   import { pictureOf } from '../../../drawing/picture';
   import { DEFAULT_VIEW } from '../../../drawing/view';
-  import { frameWriting } from '../../../formats/frame-text';
-  import { written } from '../../../formats/writing';
-  import { waitFor, type Job } from '../../../maze/job';
+  import { frameWriting } from '../../../formats/writers/frame-text';
+  import { written } from '../../../formats/writers/writing';
+  import { waitFor, type Job } from '../../../graph/job';
   import { EXAMPLES, stagingExample, type ExampleScene } from '../../../teaching/examples';
   import WorkBar from '../../parts/controls/WorkBar.svelte';
   import Article from '../../parts/frame/Article.svelte';

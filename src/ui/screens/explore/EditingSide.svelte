@@ -1,6 +1,6 @@
 <!-- What stands beside a maze or a graph while it is edited. -->
 <script lang="ts">
-  import { isGraph } from '../../../maze/graph';
+  import { isGraph } from '../../../maze/named-graph';
   import Choice from '../../parts/controls/Choice.svelte';
   import Findings from '../../parts/editor/Findings.svelte';
   import VertexForm from '../../parts/editor/VertexForm.svelte';

@@ -3,10 +3,10 @@
   import Alert from '../../parts/controls/Alert.svelte';
   import { runShortcut } from '../../parts/controls/shortcuts';
   import Narration from '../../parts/panels/Narration.svelte';
-  import { playerCommands } from '../../parts/playback/commands';
   import Transport from '../../parts/playback/Transport.svelte';
-  import type { Exploration } from './exploration.svelte';
+  import { playerCommands } from '../../parts/playback/commands';
   import Stage from './Stage.svelte';
+  import type { Exploration } from './exploration.svelte';
 
   const { exploration }: { exploration: Exploration } = $props();
 

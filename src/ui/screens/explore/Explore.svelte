@@ -1,12 +1,12 @@
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
-  import { geometryOf } from '../../../drawing/geometry';
+  import { geometryOf } from '../../../drawing/geometry/geometry';
   import { pictureOf } from '../../../drawing/picture';
-  import { fullestFormat } from '../../../formats/write-maze';
   import { markedBy } from '../../../formats/writers/marked-maze';
+  import { fullestFormat } from '../../../formats/writers/write-maze';
+  import { patiently } from '../../../graph/memo';
   import { writeExploreLink } from '../../../links/explore-link';
-  import { isGraph } from '../../../maze/graph';
-  import { patiently } from '../../../maze/memo';
+  import { isGraph } from '../../../maze/named-graph';
   import { gridOf } from '../../../run/setup';
   import { MAX_LESSON_SIDE } from '../../../teaching/lessons/read-stop';
   import { withStop } from '../../../teaching/lessons/write-stop';
@@ -30,8 +30,8 @@
   import PresentButton from '../../parts/present/PresentButton.svelte';
   import { address } from '../../platform/address.svelte';
   import { keepAddress } from '../../platform/keep-address.svelte';
-  import { Work } from '../../platform/work.svelte';
   import { watchMedia } from '../../platform/watch-media.svelte';
+  import { Work } from '../../platform/work.svelte';
   import { MEDIA } from '../../style/media';
   import EditingSide from './EditingSide.svelte';
   import Embedded from './Embedded.svelte';

@@ -1,14 +1,14 @@
 <!-- The maze in Explore: pointing tells a cell's distance, and its markers can be moved. -->
 <script lang="ts">
   import { pictureOf, type Marker } from '../../../drawing/picture';
-  import { NO_CELL, type Cell } from '../../../maze/topology';
+  import { NO_CELL, type Cell } from '../../../graph/graph';
   import type { PlaceRole } from '../../../run/setup';
   import { dismissable } from '../../parts/controls/dismiss';
   import Bubble from '../../parts/picture/Bubble.svelte';
   import CellPointer from '../../parts/picture/CellPointer.svelte';
-  import { describeCell } from '../../parts/picture/describe';
   import MazeCanvas from '../../parts/picture/MazeCanvas.svelte';
   import MazeFooter from '../../parts/picture/MazeFooter.svelte';
+  import { describeCell } from '../../parts/picture/describe';
   import type { Exploration } from './exploration.svelte';
 
   const { exploration }: { exploration: Exploration } = $props();

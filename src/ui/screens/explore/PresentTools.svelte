@@ -2,11 +2,11 @@
 <script lang="ts">
   import PanelsMenu from '../../parts/present/PanelsMenu.svelte';
   import PresentButton from '../../parts/present/PresentButton.svelte';
-  import type { Exploration } from './exploration.svelte';
   import MarkTicks from './MarkTicks.svelte';
   import PanelTabs from './PanelTabs.svelte';
   import PhaseTicks from './PhaseTicks.svelte';
   import SolverMenu from './SolverMenu.svelte';
+  import type { Exploration } from './exploration.svelte';
 
   const { exploration }: { exploration: Exploration } = $props();
 

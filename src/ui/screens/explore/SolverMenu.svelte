@@ -1,18 +1,18 @@
 <script lang="ts">
-  import { nameWithAim } from '../../../algorithms/aim';
   import { byId, SOLVERS } from '../../../algorithms/catalogue';
+  import { nameWithHeuristic } from '../../../algorithms/heuristic';
   import { termsOf } from '../../../algorithms/terms';
   import { DEFAULT_RUNNERS, entrantOf, writeCompareLink, writeEntrant } from '../../../links/compare-link';
-  import { isGraph } from '../../../maze/graph';
+  import { isGraph } from '../../../maze/named-graph';
   import { COMPASS } from '../../../maze/square-grid';
-  import { aimOf } from '../../../run/plan';
+  import { heuristicOf } from '../../../run/plan';
   import { MAX_RACE_SIDE } from '../../../run/race';
   import { gridOf, hasCosts } from '../../../run/setup';
   import Choice from '../../parts/controls/Choice.svelte';
   import Menu from '../../parts/controls/Menu.svelte';
-  import AimFields from '../../parts/setup/AimFields.svelte';
   import AlgorithmList from '../../parts/setup/AlgorithmList.svelte';
   import EstimatesField from '../../parts/setup/EstimatesField.svelte';
+  import HeuristicFields from '../../parts/setup/HeuristicFields.svelte';
   import { address } from '../../platform/address.svelte';
   import type { Exploration } from './exploration.svelte';
 
@@ -30,7 +30,7 @@
 
   const raceLink = $derived.by(() => {
     if (Math.max(setup.rows, setup.cols) > MAX_RACE_SIDE || address.isShortened) return undefined;
-    const own = { id: setup.solver, ...aimOf(setup) };
+    const own = { id: setup.solver, ...heuristicOf(setup) };
     const usual = hasCosts(setup) ? ['bfs', 'dijkstra', 'astar'].map(entrantOf) : DEFAULT_RUNNERS.solvers;
     const others = usual.filter((other) => writeEntrant(other) !== writeEntrant(own));
     const runners = [own, ...others.slice(-2)];
@@ -57,7 +57,7 @@
 
 <Menu
   label="Solve"
-  value={nameWithAim(solver.shortName, aimOf(setup))}
+  value={nameWithHeuristic(solver.shortName, heuristicOf(setup))}
   upwards={exploration.presentation.isOn}
   wide
 >
@@ -69,8 +69,13 @@
       onchoose={(solver) => exploration.solveWith({ solver })}
     />
   </div>
-  <AimFields {solver} aim={setup} hasTable={isGraph(grid)} onchange={(aim) => exploration.solveWith(aim)} />
-  {#if aimOf(setup).estimate === 'table'}<EstimatesField
+  <HeuristicFields
+    {solver}
+    heuristic={setup}
+    hasTable={isGraph(grid)}
+    onchange={(heuristic) => exploration.solveWith(heuristic)}
+  />
+  {#if heuristicOf(setup).estimate === 'table'}<EstimatesField
       {setup}
       onchange={(drawn) => exploration.solveWith({ drawn })}
     />{/if}

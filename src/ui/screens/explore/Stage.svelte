@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { hasText } from '../../../formats/write-maze';
-  import { isGraph } from '../../../maze/graph';
+  import { hasText } from '../../../formats/writers/write-maze';
+  import { isGraph } from '../../../maze/named-graph';
   import EditedGraph from '../../parts/editor/EditedGraph.svelte';
   import EditedMaze from '../../parts/editor/EditedMaze.svelte';
   import TextView from '../../parts/panels/TextView.svelte';

@@ -2,8 +2,8 @@
   import type { Snippet } from 'svelte';
   import Icon from '../../parts/controls/Icon.svelte';
   import MazeMenu from '../../parts/setup/MazeMenu.svelte';
-  import type { Exploration } from './exploration.svelte';
   import SolverMenu from './SolverMenu.svelte';
+  import type { Exploration } from './exploration.svelte';
 
   const { exploration, children }: { exploration: Exploration; children: Snippet } = $props();
 </script>

@@ -1,9 +1,9 @@
 <script lang="ts">
   import { termsOf } from '../../../algorithms/terms';
-  import { rampGradient } from '../../../drawing/ramps';
+  import { rampGradient } from '../../../drawing/pens/ramps';
   import { FORMS, RAMP_NAMES, type View } from '../../../drawing/view';
-  import { hasText } from '../../../formats/write-maze';
-  import { isGraph } from '../../../maze/graph';
+  import { hasText } from '../../../formats/writers/write-maze';
+  import { isGraph } from '../../../maze/named-graph';
   import { gridOf } from '../../../run/setup';
   import Choice from '../../parts/controls/Choice.svelte';
   import Menu from '../../parts/controls/Menu.svelte';

@@ -1,5 +1,6 @@
 import { numeral } from '../../../algorithms/words';
 import type { View } from '../../../drawing/view';
+import { NO_CELL, type Cell } from '../../../graph/graph';
 import { withDisplay } from '../../../links/display-parameters';
 import {
   readExploreLink,
@@ -10,7 +11,6 @@ import {
   type PanelName,
 } from '../../../links/explore-link';
 import type { Plot } from '../../../maze/shapes';
-import { NO_CELL, type Cell } from '../../../maze/topology';
 import { speedForSize } from '../../../player/speeds';
 import { bookmarkAt, type Bookmark } from '../../../run/moments';
 import { PHASE_IDS, type PhaseId } from '../../../run/phases';
@@ -207,7 +207,7 @@ export class Exploration {
     } else this.change(changes);
   }
 
-  /** Another solver or aim is another search, so it is shown from its beginning, or finished if the last one was. */
+  /** Another solver or heuristic is another search, so it is shown from its beginning, or finished if the last one was. */
   solveWith(changes: Partial<Setup>): void {
     if (!this.phases.includes('solve')) this.showPhase('solve', true);
     const { span, position } = this.playback.frame;

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { tick } from 'svelte';
-  import { waitFor, type Job } from '../../../maze/job';
+  import { waitFor, type Job } from '../../../graph/job';
   import { CLASSES } from '../../../teaching/lessons/lesson';
   import Alert from '../../parts/controls/Alert.svelte';
   import Confirm from '../../parts/controls/Confirm.svelte';

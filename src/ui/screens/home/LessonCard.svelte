@@ -3,8 +3,8 @@
   import { plainText } from '../../../teaching/lessons/markdown';
   import Icon from '../../parts/controls/Icon.svelte';
   import Cover from '../../parts/lessons/Cover.svelte';
-  import { progress } from '../../parts/lessons/progress.svelte';
   import Prose from '../../parts/lessons/Prose.svelte';
+  import { progress } from '../../parts/lessons/progress.svelte';
   import type { Entry } from '../../parts/lessons/shelf.svelte';
 
   const { entry, hasCover }: { entry: Entry; hasCover: boolean } = $props();

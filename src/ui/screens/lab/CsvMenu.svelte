@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Writing } from '../../../formats/writing';
+  import type { Writing } from '../../../formats/writers/writing';
   import Handover from '../../parts/controls/Handover.svelte';
   import Menu from '../../parts/controls/Menu.svelte';
 

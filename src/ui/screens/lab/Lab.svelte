@@ -9,11 +9,11 @@
   import { keepAddress } from '../../platform/keep-address.svelte';
   import CensusView from './CensusView.svelte';
   import CsvMenu from './CsvMenu.svelte';
-  import { Experiment } from './experiment.svelte';
   import LabToolbar from './LabToolbar.svelte';
   import MapsView from './MapsView.svelte';
   import MeasuresView from './MeasuresView.svelte';
   import Progress from './Progress.svelte';
+  import { Experiment } from './experiment.svelte';
 
   const { query }: { query: string } = $props();
 

@@ -7,8 +7,8 @@
   import Choice from '../../parts/controls/Choice.svelte';
   import Table from '../../parts/controls/Table.svelte';
   import DataTable from './DataTable.svelte';
-  import type { Experiment } from './experiment.svelte';
   import Histograms from './Histograms.svelte';
+  import type { Experiment } from './experiment.svelte';
 
   const { experiment }: { experiment: Experiment } = $props();
   const { surveys, link } = $derived(experiment);

@@ -1,4 +1,4 @@
-import { asPart, type Job } from '../../../maze/job';
+import { asPart, type Job } from '../../../graph/job';
 import type { Sampled, Sampling } from '../../../teaching/lab/sampling';
 import { inWorker } from '../../platform/in-worker';
 import { Work } from '../../platform/work.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import type { Job } from '../../../graph/job';
   import type { Display } from '../../../links/display-parameters';
-  import type { Job } from '../../../maze/job';
   import type { Mark } from '../../../teaching/homework/mark';
   import { markingLesson } from '../../../teaching/homework/mark-lesson';
   import { asKind, type Part } from '../../../teaching/homework/work';

@@ -37,8 +37,8 @@
   import { address } from '../../platform/address.svelte';
   import { download } from '../../platform/host';
   import { keepAddress } from '../../platform/keep-address.svelte';
-  import { awaited, Work } from '../../platform/work.svelte';
   import { watchMedia } from '../../platform/watch-media.svelte';
+  import { awaited, Work } from '../../platform/work.svelte';
   import { MEDIA } from '../../style/media';
   import Complete from './Complete.svelte';
 

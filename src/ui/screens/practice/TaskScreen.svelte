@@ -2,8 +2,8 @@
   import { tick, untrack } from 'svelte';
   import type { Picture } from '../../../drawing/picture';
   import { wholeNumber } from '../../../formats/fields';
+  import { NO_CELL, type Cell } from '../../../graph/graph';
   import type { Parameters } from '../../../links/parameters';
-  import { NO_CELL, type Cell } from '../../../maze/topology';
   import { isHinted } from '../../../teaching/practice/go';
   import type { PracticeChoice } from '../../../teaching/practice/practice-link';
   import { scoreOf } from '../../../teaching/practice/score';

@@ -3,8 +3,8 @@
   import { untrack } from 'svelte';
   import { quoted } from '../../../formats/fields';
   import { asRefusal } from '../../../formats/input-error';
-  import { fileNameOf } from '../../../formats/writing';
-  import { finish, type Job } from '../../../maze/job';
+  import { fileNameOf } from '../../../formats/writers/writing';
+  import { finish, type Job } from '../../../graph/job';
   import type { Draft } from '../../../teaching/draft';
   import {
     idOf,

@@ -3,7 +3,7 @@
   import { onDestroy, untrack } from 'svelte';
   import { counted, listed } from '../../../algorithms/words';
   import { quoted } from '../../../formats/fields';
-  import { fileNameOf } from '../../../formats/writing';
+  import { fileNameOf } from '../../../formats/writers/writing';
   import { itemKey, slugOf, type Assignment } from '../../../teaching/homework/assignment';
   import { likenesses } from '../../../teaching/homework/class-list';
   import { classCsv, commonMistakes, type PupilReport } from '../../../teaching/homework/class-report';

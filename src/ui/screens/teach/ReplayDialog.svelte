@@ -1,7 +1,7 @@
 <!-- One pupil's attempt at one part, an answer or a move at a time. -->
 <script lang="ts">
-  import { NO_CELL } from '../../../maze/topology';
-  import type { Job } from '../../../maze/job';
+  import { NO_CELL } from '../../../graph/graph';
+  import type { Job } from '../../../graph/job';
   import type { Item } from '../../../teaching/homework/assignment';
   import { countedProgram, type Results } from '../../../teaching/homework/class-report';
   import type { Replayed } from '../../../teaching/homework/mark';

@@ -1,6 +1,6 @@
 <!-- Every hand-in of one pupil, and the choice of which counts. -->
 <script lang="ts">
-  import type { Job } from '../../../maze/job';
+  import type { Job } from '../../../graph/job';
   import type { PupilRow, Version } from '../../../teaching/homework/class-list';
   import { markingVersions, withResults, type MarkedWork } from '../../../teaching/homework/class-report';
   import { scoreInWords, totalOf } from '../../../teaching/homework/mark';

@@ -1,9 +1,9 @@
 <!-- The assignments that were set, and the one file that backs up all of Teach. -->
 <script lang="ts">
   import { counted, listed } from '../../../algorithms/words';
-  import { textOf } from '../../../formats/decode';
   import { quoted } from '../../../formats/fields';
   import { asRefusal } from '../../../formats/input-error';
+  import { textOf } from '../../../formats/text/decode';
   import { readBackup, writeBackup } from '../../../teaching/homework/backup';
   import Confirm from '../../parts/controls/Confirm.svelte';
   import FileButton from '../../parts/controls/FileButton.svelte';

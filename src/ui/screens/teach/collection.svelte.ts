@@ -1,5 +1,5 @@
 import { asRefusal } from '../../../formats/input-error';
-import { asPart, waitFor, type Job } from '../../../maze/job';
+import { asPart, waitFor, type Job } from '../../../graph/job';
 import { idOf, itemKey, type Assignment } from '../../../teaching/homework/assignment';
 import { pupilRows, type PupilRow, type Version } from '../../../teaching/homework/class-list';
 import {

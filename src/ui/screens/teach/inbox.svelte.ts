@@ -1,8 +1,8 @@
 import { group } from 'd3-array';
 import { SvelteMap, SvelteSet } from 'svelte/reactivity';
 import { counted } from '../../../algorithms/words';
-import { textOf } from '../../../formats/decode';
 import { quoted } from '../../../formats/fields';
+import { textOf } from '../../../formats/text/decode';
 import {
   assignmentFrom,
   idOf,

@@ -1,7 +1,7 @@
 <!-- One printed page. A key is its sheet, filled in. -->
 <script lang="ts">
   import { termsOf } from '../../../algorithms/terms';
-  import { isGraph } from '../../../maze/graph';
+  import { isGraph } from '../../../maze/named-graph';
   import type { SheetKind } from '../../../teaching/worksheets/sheet-kind';
   import type { Sheet } from '../../../teaching/worksheets/sheets';
   import PaperGraph from './PaperGraph.svelte';

@@ -1,12 +1,12 @@
 <!-- A small graph in black strokes, at its true size on paper. Lengths inside the picture are in millimetres. -->
 <script lang="ts">
   import { sizeInWords } from '../../../algorithms/terms';
-  import { geometryOf } from '../../../drawing/geometry';
-  import { through } from '../../../drawing/outlines';
-  import { scaled } from '../../../drawing/walls';
-  import { between, type Point } from '../../../maze/plane';
-  import { edgesOf } from '../../../maze/sketch';
-  import type { Cell } from '../../../maze/topology';
+  import { geometryOf } from '../../../drawing/geometry/geometry';
+  import { scaled } from '../../../drawing/geometry/walls';
+  import { through } from '../../../drawing/pens/outlines';
+  import type { Cell } from '../../../graph/graph';
+  import { between, type Point } from '../../../graph/plane';
+  import { edgesOf } from '../../../maze/graph-data';
   import type { Diagram } from '../../../teaching/worksheets/sheet-kind';
 
   const { diagram, millimetres, isKey }: { diagram: Diagram; millimetres: number; isKey: boolean } = $props();

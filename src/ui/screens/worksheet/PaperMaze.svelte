@@ -1,11 +1,11 @@
 <!-- A maze in black strokes, at its true size on paper. Lengths inside the picture are in millimetres. -->
 <script lang="ts">
   import { sizeInWords } from '../../../algorithms/terms';
-  import { wholeOf } from '../../../drawing/boxes';
-  import { geometryOf, type Wall } from '../../../drawing/geometry';
-  import { scaled, traceWalls, wayThrough } from '../../../drawing/walls';
+  import { wholeOf } from '../../../drawing/geometry/boxes';
+  import { geometryOf, type Wall } from '../../../drawing/geometry/geometry';
+  import { scaled, traceWalls, wayThrough } from '../../../drawing/geometry/walls';
+  import type { Cell } from '../../../graph/graph';
   import { columnName, shapeOf } from '../../../maze/tiling';
-  import type { Cell } from '../../../maze/topology';
   import type { Diagram } from '../../../teaching/worksheets/sheet-kind';
 
   const { diagram, millimetres, isKey }: { diagram: Diagram; millimetres: number; isKey: boolean } = $props();

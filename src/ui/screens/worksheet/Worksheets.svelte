@@ -1,8 +1,8 @@
 <script lang="ts">
   import { tick, untrack } from 'svelte';
   import { counted } from '../../../algorithms/words';
+  import { waitFor, type Job } from '../../../graph/job';
   import { SEED } from '../../../links/setup-parameters';
-  import { waitFor, type Job } from '../../../maze/job';
   import { CODE, linkToMaze } from '../../../teaching/worksheets/code';
   import { SHEET_KINDS } from '../../../teaching/worksheets/kinds';
   import { makingSheets, type Sheet } from '../../../teaching/worksheets/sheets';

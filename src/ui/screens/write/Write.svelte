@@ -3,10 +3,10 @@
   import { untrack } from 'svelte';
   import * as v from 'valibot';
   import { counted } from '../../../algorithms/words';
-  import { textOf } from '../../../formats/decode';
   import { oneOf, quoted } from '../../../formats/fields';
   import { asRefusal, InputError } from '../../../formats/input-error';
-  import { fileNameOf, wholeText } from '../../../formats/writing';
+  import { textOf } from '../../../formats/text/decode';
+  import { fileNameOf, wholeText } from '../../../formats/writers/writing';
   import { LINK_VERSION, VERSION } from '../../../links/explore-link';
   import { Parameters } from '../../../links/parameters';
   import { writeAssignment } from '../../../teaching/homework/assignment-link';

@@ -1,6 +1,6 @@
 import { untrack } from 'svelte';
 import { asRefusal, InputError } from '../../../formats/input-error';
-import type { Job } from '../../../maze/job';
+import type { Job } from '../../../graph/job';
 import { openingLesson } from '../../../teaching/lessons/check-lesson';
 import type { Lesson } from '../../../teaching/lessons/lesson';
 import { Work } from '../../platform/work.svelte';

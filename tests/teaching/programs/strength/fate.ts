@@ -1,5 +1,5 @@
 // What Check makes of a program, held against the truth.
-import { finish } from '../../../../src/maze/job';
+import { finish } from '../../../../src/graph/job';
 import { check } from '../../../../src/teaching/programs/check';
 import { judging } from '../../../../src/teaching/programs/judge';
 import { suiteFor } from '../../../../src/teaching/programs/suite';

@@ -1,0 +1,15 @@
+import type { Point } from '../../graph/plane';
+import type { Box, Size } from './geometry';
+
+export function wholeOf({ width, height }: Size): Box {
+  return { x: 0, y: 0, width, height };
+}
+
+export function isInBox({ x, y }: Point, box: Box, margin: number): boolean {
+  return (
+    x >= box.x - margin &&
+    x <= box.x + box.width + margin &&
+    y >= box.y - margin &&
+    y <= box.y + box.height + margin
+  );
+}

@@ -1,0 +1,50 @@
+import { NO_CELL, type Cell } from '../../graph/graph';
+import type { Point } from '../../graph/plane';
+import type { MaskedGrid } from '../../maze/masked-grid';
+import type { Box, Geometry, NearWall } from './geometry';
+import { TiledGeometry } from './tiled-geometry';
+
+/** The cells that stay lie where they would in the whole grid. */
+export class MaskedGeometry extends TiledGeometry {
+  readonly width: number;
+  readonly height: number;
+  readonly ruling: Geometry['ruling'];
+  readonly roominess: number;
+
+  constructor(
+    readonly grid: MaskedGrid,
+    private readonly whole: Geometry,
+  ) {
+    super();
+    ({ width: this.width, height: this.height, ruling: this.ruling, roominess: this.roominess } = whole);
+  }
+
+  centre(cell: Cell): Point {
+    return this.whole.centre(this.grid.inWhole[cell]);
+  }
+
+  corners(cell: Cell): Point[] {
+    return this.whole.corners(this.grid.inWhole[cell]);
+  }
+
+  cellAt(point: Point): Cell {
+    return this.grid.fromWhole(this.whole.cellAt(point));
+  }
+
+  wallNear(point: Point): NearWall | undefined {
+    const wall = this.whole.wallNear(point);
+    const cell = this.grid.fromWhole(wall?.cell ?? NO_CELL);
+    return wall && cell !== NO_CELL ? { cell, side: wall.side, gap: wall.gap } : undefined;
+  }
+
+  override isIn(cell: Cell, box: Box, margin: number): boolean {
+    return this.whole.isIn(this.grid.inWhole[cell], box, margin);
+  }
+
+  protected override findCellsIn(box: Box): Cell[] {
+    return this.whole
+      .cellsIn(box)
+      .map((cell) => this.grid.fromWhole(cell))
+      .filter((cell) => cell !== NO_CELL);
+  }
+}

@@ -1,0 +1,61 @@
+// What a pointer passes on its way. It is followed in small steps, so that a fast drag leaves no gap.
+
+import { leastIndex } from 'd3-array';
+import { NO_CELL, type Cell } from '../../graph/graph';
+import { apart, between, type Point } from '../../graph/plane';
+import type { Geometry } from './geometry';
+
+const STRIDE = 0.05;
+const SAME_POINT = 1e-6;
+
+function pointsAlong(from: Point, to: Point): Point[] {
+  const count = Math.ceil(apart(from, to) / STRIDE) || 1;
+  return Array.from({ length: count + 1 }, (_, index) => between(from, to, index / count));
+}
+
+/** A point just past the edge of the picture counts as on it. */
+function cellUnder(geometry: Geometry, { x, y }: Point): Cell {
+  const within = (place: number, length: number): number => Math.max(0, Math.min(length - SAME_POINT, place));
+  return geometry.cellAt({ x: within(x, geometry.width), y: within(y, geometry.height) });
+}
+
+/** In order. Where the way crosses a post, a cell beside it is put in. */
+export function cellsAlong(geometry: Geometry, from: Point, to: Point): Cell[] {
+  const { grid } = geometry;
+  const cells: Cell[] = [];
+  for (const point of pointsAlong(from, to)) {
+    const [cell, last] = [cellUnder(geometry, point), cells.at(-1)];
+    if (cell === NO_CELL || cell === last) continue;
+    if (last !== undefined && !grid.touches(last, cell))
+      cells.push(
+        ...grid
+          .neighbours(last)
+          .filter((next) => grid.touches(next, cell))
+          .slice(0, 1),
+      );
+    cells.push(cell);
+  }
+  return cells;
+}
+
+/** The inner walls from post to nearest post, each as the two cells that it parts. */
+export function wallsAlong(geometry: Geometry, from: Point, to: Point): [Cell, Cell][] {
+  const walls: [Cell, Cell][] = [];
+  let post: Point | undefined;
+  for (const point of pointsAlong(from, to)) {
+    const cell = cellUnder(geometry, point);
+    if (cell === NO_CELL) continue;
+    const corners = geometry.corners(cell);
+    const [count, last] = [corners.length, post];
+    const before = corners.findIndex((corner) => last && apart(corner, last) < SAME_POINT);
+    const now = leastIndex(corners, (corner) => apart(corner, point)) ?? 0;
+    post = corners[now];
+    if (before < 0) continue;
+    // The shorter way round the cell.
+    const ahead = (now - before + count) % count;
+    const [first, sides] = 2 * ahead <= count ? [before, ahead] : [now, count - ahead];
+    for (let side = first; side < first + sides; side++)
+      walls.push([cell, geometry.grid.across(cell, side % count)]);
+  }
+  return walls.filter(([, next]) => next !== NO_CELL);
+}

@@ -1,0 +1,114 @@
+// The one painter of walls. It gives SVG path data, which the canvas, image files and paper all draw.
+import type { Cell } from '../../graph/graph';
+import { apart, between, towards, type Point } from '../../graph/plane';
+import type { Maze } from '../../maze/maze';
+import { NO_SIDE, type Topology } from '../../maze/topology';
+import { wholeOf } from './boxes';
+import type { Geometry, Wall } from './geometry';
+
+/** A geometry, laid on some medium. */
+export interface Surface {
+  geometry: Geometry;
+  /** Where a point of a wall lies, in the medium's own units. */
+  placeWall(point: Point): Point;
+}
+
+/** A geometry at so many units to a cell. */
+export function scaled(geometry: Geometry, scale = 1): Surface {
+  return { geometry, placeWall: ({ x, y }) => ({ x: x * scale, y: y * scale }) };
+}
+
+export const wallBetween = (grid: Topology, cell: Cell, neighbour: Cell): Wall => ({
+  cell,
+  side: grid.sideTowards(cell, neighbour),
+});
+
+function isArc({ hub }: Geometry, from: Point, to: Point): boolean {
+  return hub !== undefined && Math.abs(apart(from, hub) - apart(to, hub)) < 1e-6;
+}
+
+/** The point so far along a wall, from 0 to 1. */
+export function alongWall(geometry: Geometry, wall: Wall, share: number): Point {
+  const [from, to] = geometry.ends(wall);
+  const point = between(from, to, share);
+  return geometry.hub && isArc(geometry, from, to)
+    ? towards(geometry.hub, point, apart(geometry.hub, from))
+    : point;
+}
+
+/** The points that a walk passes. Between rings a straight line would graze a post, so there it goes by the gaps. */
+export function wayThrough(geometry: Geometry, cells: readonly Cell[]): Point[] {
+  const { grid, hub } = geometry;
+  if (!hub) return cells.map((cell) => geometry.centre(cell));
+  return cells.flatMap((cell, index) => {
+    const side = index > 0 ? grid.sideTowards(cell, cells[index - 1]) : NO_SIDE;
+    return side === NO_SIDE
+      ? [geometry.centre(cell)]
+      : [alongWall(geometry, { cell, side }, 0.5), geometry.centre(cell)];
+  });
+}
+
+/** Long decimals are slow to write and to read. */
+const brief = (length: number): number => Math.round(1000 * length) / 1000;
+const at = ({ x, y }: Point): string => `${brief(x)} ${brief(y)}`;
+
+/** Goes on from one point of a wall to another. */
+function onwards({ geometry, placeWall }: Surface, from: Point, to: Point): string {
+  const { hub } = geometry;
+  if (!hub || !isArc(geometry, from, to)) return `L${at(placeWall(to))}`;
+  const radius = brief(apart(placeWall(hub), placeWall(to)));
+  const isClockwise = (from.x - hub.x) * (to.y - hub.y) > (from.y - hub.y) * (to.x - hub.x);
+  return `A${radius} ${radius} 0 0 ${Number(isClockwise)} ${at(placeWall(to))}`;
+}
+
+function stroke(surface: Surface, from: Point, to: Point): string {
+  return `M${at(surface.placeWall(from))}${onwards(surface, from, to)}`;
+}
+
+/** The outline of a cell's floor. */
+export function traceCell(surface: Surface, cell: Cell): string {
+  const corners = surface.geometry.corners(cell);
+  const sides = corners.map((corner, side) => onwards(surface, corner, corners[(side + 1) % corners.length]));
+  return `M${at(surface.placeWall(corners[0]))}${sides.join('')}z`;
+}
+
+function runsOn([start, end]: [Point, Point], [from, to]: [Point, Point]): boolean {
+  const isInLine = (end.x - start.x) * (to.y - from.y) === (end.y - start.y) * (to.x - from.x);
+  return isInLine && end.x === from.x && end.y === from.y;
+}
+
+/** Those of the walls that pass the test. Walls in one line become one stroke, which is quicker and smaller. */
+export function traceWalls(
+  surface: Surface,
+  walls: Iterable<Wall>,
+  isDrawn: (wall: Wall) => boolean = () => true,
+): string {
+  let outline = '';
+  let line: [Point, Point] | undefined;
+  for (const wall of walls) {
+    if (!isDrawn(wall)) continue;
+    const ends = surface.geometry.ends(wall);
+    if (line && !surface.geometry.hub && runsOn(line, ends)) line[1] = ends[1];
+    else {
+      if (line) outline += stroke(surface, ...line);
+      line = ends;
+    }
+  }
+  return line ? outline + stroke(surface, ...line) : outline;
+}
+
+/** The stretch of one wall, from one share of its length to another. */
+export function tracePart(surface: Surface, wall: Wall, from: number, to: number): string {
+  return stroke(surface, alongWall(surface.geometry, wall, from), alongWall(surface.geometry, wall, to));
+}
+
+/** Every wall that stands in a maze. */
+export function traceMaze(surface: Surface, maze: Maze): string {
+  const { geometry } = surface;
+  const inner = traceWalls(
+    surface,
+    geometry.innerWalls(wholeOf(geometry)),
+    ({ cell, side }) => !maze.isOpen(cell, side),
+  );
+  return traceWalls(surface, geometry.outerWalls()) + inner;
+}

@@ -1,0 +1,218 @@
+import { NO_CELL, UNREACHED, type Cell } from '../../graph/graph';
+import { apart, towards } from '../../graph/plane';
+import { edgesOf } from '../../maze/graph-data';
+import { isGraph, longestName } from '../../maze/named-graph';
+import { FOUND, LISTED, ON_PATH, type Board } from '../../run/board';
+import { searchAt } from '../../run/trace-table';
+import { drawActivity } from '../activity';
+import { drawNames } from '../annotations';
+import type { Layout } from '../geometry/layout';
+import { arrowsOf, hasArrows } from '../grid/arrows';
+import { passagesInView, type Passage } from '../grid/costs';
+import { floorColours } from '../grid/floors';
+import { routesOf, type Outlined } from '../grid/rooms';
+import { drawNumber, numberSize, sizeInVertex } from '../labels';
+import { arrowhead, circle, polygon, roundedBox, through } from '../pens/outlines';
+import { fromPixel, inkOn, type Palette } from '../pens/palette';
+import { DIGIT_WIDTH, type Pen, type Style } from '../pens/pen';
+import { pathColour, showsCosts, type Marker, type Motion, type Picture } from '../picture';
+import { letterOf, symbol, type SymbolName } from '../symbols';
+import { captionsOf, type Captions } from './captions';
+import { captionSize, hasRoomForWeights, vertexRadius } from './sizes';
+
+/** Draws a frame as vertices and edges, whether they are a graph's own or a maze's cells and passages. */
+export class GraphPainter {
+  private readonly board: Board;
+  private readonly radius: number;
+  private readonly line: number;
+  private readonly captionSize: number;
+  private readonly captions: Captions;
+  private readonly hasWeights: boolean;
+  private readonly namedInside = new Set<Cell>();
+
+  constructor(
+    private readonly pen: Pen,
+    private readonly picture: Picture,
+    private readonly layout: Layout,
+    private readonly palette: Palette,
+    private readonly motion: Motion,
+  ) {
+    this.board = picture.frame.board;
+    this.radius = vertexRadius(layout);
+    this.line = Math.max(layout.ratio, Math.min(2.5 * layout.ratio, this.radius / 9));
+    this.captionSize = captionSize(layout);
+    this.captions = captionsOf(picture, layout);
+    this.hasWeights = showsCosts(picture.frame) && hasRoomForWeights(picture, layout);
+  }
+
+  draw(): void {
+    const { pen, picture, layout, palette, board } = this;
+    const { maze } = board;
+    const cells = layout.cellsInView().filter((cell) => !maze.isBlocked(cell));
+    // An edge may cross the view with both of its ends outside.
+    const edges = isGraph(layout.grid)
+      ? edgesOf(maze).map(([one, other]): Passage => [one, other])
+      : passagesInView(maze, layout);
+    if (layout.grid.isPlane) drawActivity(pen, picture, layout, palette, this.motion);
+    for (const edge of [picture.wall, picture.pointedWall]) if (edge) this.lightEdge(edge);
+    this.stroke(edges, { stroke: palette.edge, width: this.line });
+    // Where edges are short, arrows would hide the path.
+    const isOnPath = (cell: Cell): boolean => (board.flags[cell] & ON_PATH) !== 0;
+    const arrows = (hasArrows(picture, layout) ? arrowsOf(picture, layout) : []).filter(
+      (ends) => !ends.every(isOnPath),
+    );
+    this.stroke(arrows, { stroke: palette.focus, width: 1.6 * this.line });
+    for (const route of routesOf(picture, palette)) this.route(route);
+    for (const arrow of arrows) this.arrow(arrow);
+    if (this.hasWeights) for (const edge of edges) this.weight(edge);
+    const halos = cells
+      .filter(isOnPath)
+      .map((cell) => circle(layout.centre(cell), this.radius + 3 * this.line));
+    pen.shape(halos.join(''), { fill: palette[pathColour(picture)] });
+    const floorOf = floorColours(picture, palette, palette.waiting);
+    for (const cell of cells) this.vertex(cell, floorOf(cell));
+    for (const marker of picture.markers) if (layout.shows(marker.cell)) this.marker(marker);
+    for (const cell of picture.crowd ? cells.filter(picture.crowd.has) : [])
+      this.marker({ role: 'goal', cell });
+    for (const cell of [...picture.ties, ...(picture.annotations?.circles ?? [])]) this.ring('tie', cell);
+    for (const { symbol, cell } of picture.rings) this.ring(symbol, cell);
+    if (picture.pointed !== NO_CELL) this.ring('pointed', picture.pointed);
+    for (const cell of cells) this.caption(cell);
+    drawNames(pen, picture, layout, palette);
+  }
+
+  /** With a break for its weight. */
+  private outlineOf([one, other]: Passage): string {
+    const [from, to] = [this.layout.centre(one), this.layout.centre(other)];
+    if (!this.hasWeights || !this.board.maze.isLinked(one, other)) return through([from, to]);
+    const at = this.captions.weightAt(one, other);
+    const level = Math.abs(to.x - from.x) / (apart(from, to) || 1);
+    const digits = String(this.board.maze.cost(one, other)).length;
+    const gap = this.captionSize * (0.7 + level * DIGIT_WIDTH * (digits / 2 - 0.6)) + this.line;
+    return through([from, towards(at, from, gap)]) + through([towards(at, to, gap), to]);
+  }
+
+  private stroke(edges: readonly Passage[], style: Style): void {
+    this.pen.shape(edges.map((edge) => this.outlineOf(edge)).join(''), style);
+  }
+
+  /** Dotted where there is no such edge. */
+  private lightEdge([one, other]: Passage): void {
+    const { layout, palette, line } = this;
+    const style: Style = this.board.maze.isLinked(one, other)
+      ? { stroke: `${palette.ember}88`, width: 7 * line }
+      : { stroke: palette['waiting-edge'], width: 1.5 * line, dash: [0.01, 3 * line] };
+    this.pen.shape(through([layout.centre(one), layout.centre(other)]), style);
+  }
+
+  private route({ cells, colour, isDotted }: Outlined): void {
+    const edges: Passage[] = [];
+    for (let index = 1; index < cells.length; index++)
+      if (!this.layout.grid.isPlane || this.layout.shows(cells[index], 1))
+        edges.push([cells[index - 1], cells[index]]);
+    const width = (isDotted ? 4 : 3.4) * this.line;
+    this.stroke(edges, { stroke: colour, width, dash: isDotted ? [0.01, 1.5 * width] : undefined });
+  }
+
+  /** Beside a vertex, towards the one that it came from. */
+  private arrow([cell, parent]: Passage): void {
+    const [from, to] = [this.layout.centre(cell), this.layout.centre(parent)];
+    const slant = apart(from, to) / Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y));
+    const rim = this.radius * (this.isWaiting(cell) ? Math.min(1.25, 0.94 * slant) : 1) + this.line;
+    const length = Math.min(6.5 * this.line, 0.13 * apart(from, to));
+    const outline = arrowhead(towards(from, to, rim), towards(from, to, rim + length), 1.1 * length);
+    this.pen.shape(outline, { stroke: this.palette.card, width: this.line });
+    this.pen.shape(outline, { fill: this.palette.focus });
+  }
+
+  private weight(edge: Passage): void {
+    this.pen.text(String(this.board.maze.cost(...edge)), this.captions.weightAt(...edge), {
+      size: this.captionSize,
+      colour: this.palette.ink,
+      weight: 500,
+      isSlanted: true,
+    });
+  }
+
+  private isWaiting(cell: Cell): boolean {
+    const { annotations, frame } = this.picture;
+    if (annotations) return annotations.rings.has(cell);
+    return !frame.span.algorithm.list?.isPath && (this.board.flags[cell] & (LISTED | FOUND)) !== 0;
+  }
+
+  private vertex(cell: Cell, floor: number): void {
+    const { pen, picture, layout, palette, radius, board } = this;
+    const centre = layout.centre(cell);
+    const isCurrent = cell === (picture.annotations ?? board.marks).current;
+    const isWaiting = !isCurrent && this.isWaiting(cell);
+    const rim = isWaiting ? palette['waiting-edge'] : board.isCarved(cell) ? palette.ink : undefined;
+    pen.shape(isWaiting ? roundedBox(centre, 1.88 * radius) : circle(centre, radius), {
+      fill: isCurrent ? palette.ink : fromPixel(floor),
+      stroke: rim,
+      width: 1.2 * this.line,
+    });
+    if (board.isFromGoal(cell))
+      pen.shape(polygon({ x: centre.x, y: centre.y + radius }, 0.28 * radius, 4), { fill: palette.goal });
+    this.label(cell, isCurrent ? palette.card : inkOn(floor, palette));
+  }
+
+  /** Its number. While there are no numbers, a short name stands in its place. */
+  private label(cell: Cell, colour: string): void {
+    const { pen, picture, layout, board } = this;
+    const write = (text: string, digits = text.length): boolean => {
+      const fitting = sizeInVertex(layout, digits);
+      if (fitting > 0) pen.text(text, layout.centre(cell), { size: fitting, colour });
+      return fitting > 0;
+    };
+    const numbers = numberSize(picture, layout);
+    const { lines } = this.captions.of(cell);
+    if (picture.annotations?.labels.size) write(picture.annotations.labels.get(cell) ?? '');
+    else if (numbers > 0 && board.distance[cell] !== UNREACHED)
+      drawNumber(pen, picture, layout, cell, { size: numbers, colour }, this.motion);
+    else if (numbers > 0) write(searchAt(picture.frame)?.algorithm.rating ? '∞' : '');
+    else if (lines.length === 1 && longestName(layout.grid) <= 3 && write(lines[0], longestName(layout.grid)))
+      this.namedInside.add(cell);
+  }
+
+  /** Its name, beside it and over any ring. */
+  private caption(cell: Cell): void {
+    const { pen, layout, captionSize: size } = this;
+    const { lines, middle } = this.captions.of(cell);
+    if (this.namedInside.has(cell)) return;
+    const style = layout.grid.isPlane
+      ? { size, colour: this.palette.muted, weight: 450 }
+      : { size, colour: this.palette.ink };
+    // A maze's rows and columns have their names already.
+    (size > 0 && (isGraph(layout.grid) || layout.size >= 80 * layout.ratio) ? lines : []).forEach(
+      (text, index) => {
+        const at = { x: middle.x, y: middle.y + 1.05 * size * (index - (lines.length - 1) / 2) };
+        pen.text(text, at, index === 0 ? style : { size, colour: this.palette.muted, weight: 450 });
+      },
+    );
+  }
+
+  /** On the rim of its vertex. Two on one vertex stand opposite one another. */
+  private marker({ role, cell }: Marker): void {
+    const { layout, radius } = this;
+    const [{ x, y }, { badgeWay }] = [layout.centre(cell), this.captions.of(cell)];
+    const size = Math.max(15 * layout.ratio, Math.min(1.15 * radius, 34 * layout.ratio));
+    const isSecond = this.picture.markers.find((other) => other.cell === cell)?.role !== role;
+    const reach = (radius + 0.22 * size) * (isSecond ? -1 : 1);
+    const at = { x: x + badgeWay.x * reach, y: y + badgeWay.y * reach };
+    const { outline, style, ink } = symbol(role, at, size, this.palette);
+    this.pen.shape(outline, style);
+    if (size >= 21 * layout.ratio && 0.46 * size >= layout.leastText)
+      this.pen.text(letterOf(role, layout.grid), at, { size: 0.46 * size, colour: ink, weight: 700 });
+  }
+
+  private ring(name: SymbolName, cell: Cell): void {
+    if (!this.layout.shows(cell, 1)) return;
+    const { outline, style } = symbol(
+      name,
+      this.layout.centre(cell),
+      (name === 'tie' ? 3.3 : 2.75) * this.radius,
+      this.palette,
+    );
+    this.pen.shape(outline, { ...style, fill: undefined, width: 1.5 * this.line });
+  }
+}

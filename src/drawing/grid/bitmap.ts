@@ -1,0 +1,159 @@
+// Cells too small or too many to draw one by one are written straight into pixels, so the cost follows the screen.
+import type { Cell } from '../../graph/graph';
+import { EAST, NORTH, SOUTH, WEST } from '../../maze/square-grid';
+import { CARVED, LISTED, type Board } from '../../run/board';
+import type { Box } from '../geometry/geometry';
+import type { Layout } from '../geometry/layout';
+import { toPixel, type Palette } from '../pens/palette';
+import type { Bitmap } from '../pens/pen';
+import { pathColour, type Picture } from '../picture';
+
+/** From this cell size up, in device pixels, paths are drawn as lines over the bitmap. */
+export const SMALLEST_CELL_WITH_LINES = 6;
+
+/** The cells of a view, as pixels. */
+interface Sheet extends Bitmap {
+  view: Box;
+  layout: Layout;
+  board: Board;
+  floorOf: (cell: Cell) => number;
+  /** Whether open sides get a faint line. */
+  isRuled: boolean;
+}
+
+let scratch = new Int32Array(0);
+
+/** So many eighths of the way from one colour to another. */
+export function blend(pixel: number, towards: number, eighths: number): number {
+  return (pixel + (((towards >> 3) & 0x1f1f1f) - ((pixel >> 3) & 0x1f1f1f)) * eighths) | 0;
+}
+
+/** Floors alone. With `ink`, walls tint a cell, which shows a generator's grain and makes no moire. */
+function paintField(
+  { pixels, width, height, view, layout: { grid }, board, floorOf }: Sheet,
+  ink?: number,
+): void {
+  const { maze, flags, hasDistances, distance } = board;
+  const columns = Int32Array.from({ length: width }, (_, x) => (x * view.width) / width);
+  for (let y = 0, above = -1; y < height; y++) {
+    const first = grid.cellAt(view.y + Math.floor((y * view.height) / height), view.x);
+    const line = y * width;
+    if (first === above) pixels.copyWithin(line, line - width, line);
+    for (let x = 0; x < width && first !== above; x++) {
+      const cell = first + columns[x];
+      const isTinted =
+        ink !== undefined && (flags[cell] & CARVED) !== 0 && !(hasDistances && distance[cell] >= 0);
+      // Worked out with no branch on the walls, which are as unpredictable as a coin.
+      const walls = 2 - Number(maze.isOpen(cell, EAST)) - Number(maze.isOpen(cell, SOUTH));
+      pixels[line + x] = blend(floorOf(cell), ink ?? 0, isTinted ? walls : 0);
+    }
+    above = first;
+  }
+}
+
+/** Each cell owns the walls on its north and west, and the post between them. */
+function paintCells({ pixels, width, view, layout, board, floorOf, isRuled }: Sheet, ink: number): void {
+  const { maze } = board;
+  const { grid, size, wall } = layout;
+  for (let row = 0; row < view.height; row++) {
+    const top = row * size * width;
+    const inside = top + wall * width;
+    for (let col = 0, cell = grid.cellAt(view.y + row, view.x); col < view.width; col++, cell++) {
+      const floor = floorOf(cell);
+      // Full walls would shimmer round uncarved cells, and would drown the colours of small ones.
+      const isColoured = size < SMALLEST_CELL_WITH_LINES && board.distanceOf(cell) >= 0;
+      const faint = blend(floor, ink, 1);
+      const firm = isColoured
+        ? blend(floor, ink, 2)
+        : size < 4
+          ? blend(floor, ink, board.flags[cell] & LISTED ? 3 : 5)
+          : ink;
+      const isCarved = board.isCarved(cell);
+      const above = isCarved || board.isCarved(cell - grid.cols) ? firm : faint;
+      const beside = isCarved || (view.x + col > 0 && board.isCarved(cell - 1)) ? firm : faint;
+      const open = isRuled ? faint : floor;
+      const north = maze.isOpen(cell, NORTH) ? open : above;
+      const west = maze.isOpen(cell, WEST) ? open : beside;
+      const standsAlone =
+        isRuled &&
+        north === open &&
+        west === open &&
+        maze.isOpen(cell - 1, NORTH) &&
+        maze.isOpen(cell - grid.cols, WEST);
+      const post = standsAlone
+        ? open
+        : above === firm || board.isCarved(cell - grid.cols - 1)
+          ? firm
+          : beside;
+      for (let x = 0, at = col * size; x < size; x++, at++) {
+        pixels[top + at] = x < wall ? post : north;
+        pixels[inside + at] = x < wall ? west : floor;
+      }
+    }
+    for (let y = 1; y < size; y++) {
+      const model = y < wall ? top : inside;
+      if (y !== wall) pixels.copyWithin(top + y * width, model, model + width);
+    }
+  }
+}
+
+function paintTrail(
+  { pixels, width, height, view, layout }: Sheet,
+  cells: ArrayLike<Cell>,
+  colour: number,
+): void {
+  const { grid, geometry, size } = layout;
+  const inset = layout.detail === 'field' ? 0 : layout.wall;
+  // Where several cells share a pixel, every other one is enough.
+  const stride = size < 0.75 ? 2 : 1;
+  for (let index = 0; index < cells.length; index += stride) {
+    if (!geometry.isIn(cells[index], view, 1)) continue;
+    // One box covers the cell and the one before it, and so the passage between them.
+    const before = cells[Math.max(0, index - 1)];
+    const low = Math.min(before, cells[index]);
+    const high = Math.max(before, cells[index]);
+    const left = Math.max(0, Math.floor((grid.col(low) - view.x) * size) + inset);
+    const right = Math.min(width, Math.max(left + 1, Math.floor((grid.col(high) + 1 - view.x) * size)));
+    const top = Math.max(0, Math.floor((grid.row(low) - view.y) * size) + inset);
+    const bottom = Math.min(height, Math.max(top + 1, Math.floor((grid.row(high) + 1 - view.y) * size)));
+    for (let y = top; y < bottom; y++) {
+      for (let x = left; x < right; x++) pixels[y * width + x] = colour;
+    }
+  }
+}
+
+/** It shares its pixels with the last one. */
+export function blankBitmap(view: Box, size: number): Bitmap {
+  const [width, height] = [view.width, view.height].map((count) => Math.max(1, Math.round(count * size)));
+  if (scratch.length !== width * height) scratch = new Int32Array(width * height);
+  return { pixels: scratch, width, height };
+}
+
+/** The routes that colour cells too small for lines, the lowest first. */
+export function smallTrails(picture: Picture, palette: Palette): [cells: ArrayLike<Cell>, pixel: number][] {
+  return [
+    [picture.best, toPixel(palette.start)],
+    [picture.frame.board.path.view(), toPixel(palette[pathColour(picture)])],
+    [picture.route, toPixel(palette.focus)],
+  ];
+}
+
+/** For squares alone. The image is valid until the next call. */
+export function bitmapOf(
+  picture: Picture,
+  layout: Layout,
+  palette: Palette,
+  floorOf: Sheet['floorOf'],
+  view: Box,
+): Bitmap {
+  const { board } = picture.frame;
+  const isRuled = picture.frame.timeline.setup.drawn !== null && layout.size >= SMALLEST_CELL_WITH_LINES;
+  const sheet = { ...blankBitmap(view, layout.size), view, layout, board, floorOf, isRuled };
+  if (!picture.walls) paintField(sheet);
+  else if (layout.detail === 'field') paintField(sheet, toPixel(palette.ink));
+  else paintCells(sheet, toPixel(palette.ink));
+
+  if (layout.size < SMALLEST_CELL_WITH_LINES)
+    for (const trail of smallTrails(picture, palette)) paintTrail(sheet, ...trail);
+  return sheet;
+}

@@ -1,0 +1,32 @@
+import { columnName } from '../../maze/tiling';
+import type { Layout } from '../geometry/layout';
+import type { Pen } from '../pens/pen';
+
+const STRIDES = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000];
+
+/** The rows or columns to name: all of them, or as many as have `room` each. */
+function named(count: number, size: number, room: number): number[] {
+  const stride = STRIDES.find((candidate) => candidate * size >= room) ?? Infinity;
+  return Array.from({ length: count / stride }, (_, index) => (index + 1) * stride - 1);
+}
+
+export function drawCoordinates(pen: Pen, layout: Layout, colour: string): void {
+  const { grid, size, left, top, labelSize, room } = layout;
+  if (!layout.geometry.ruling) return;
+  const { first, pitch } = layout.geometry.ruling;
+  const style = {
+    size: Math.min(labelSize, Math.max(0.8 * labelSize, layout.leastText, size / 2)),
+    colour,
+    weight: 450,
+  };
+  const columnRoom = style.size * (0.6 * columnName(grid.cols - 1).length + (size < labelSize ? 1.5 : 0.4));
+  for (const col of named(grid.cols, pitch.x * size, columnRoom)) {
+    const at = { x: left + (first.x + col * pitch.x) * size, y: Math.max(top, room.y) - 1.05 * style.size };
+    if (at.x >= room.x && at.x <= room.x + room.width) pen.text(columnName(col), at, style);
+  }
+  for (const row of named(grid.rows, pitch.y * size, style.size * (size < labelSize ? 2 : 1.1))) {
+    const at = { x: Math.max(left, room.x) - 0.75 * style.size, y: top + (first.y + row * pitch.y) * size };
+    if (at.y >= room.y && at.y <= room.y + room.height)
+      pen.text(String(row + 1), at, { ...style, align: 'right' });
+  }
+}

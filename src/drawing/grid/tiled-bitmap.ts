@@ -1,0 +1,108 @@
+// Small cells of any shape, written straight into pixels. What lies under each pixel is worked out once for a view.
+import { NO_CELL, type Cell } from '../../graph/graph';
+import { Newest } from '../../graph/memo';
+import type { Box, Geometry } from '../geometry/geometry';
+import type { Layout } from '../geometry/layout';
+import { toPixel, type Palette } from '../pens/palette';
+import type { Bitmap } from '../pens/pen';
+import type { Picture } from '../picture';
+import { blankBitmap, blend, SMALLEST_CELL_WITH_LINES, smallTrails } from './bitmap';
+
+/** By pixel, row by row. */
+interface Stencil {
+  cells: Int32Array;
+  /** The side that is nearest, and how many eighths of the pixel a wall there would cover. */
+  sides: Uint8Array;
+  cover: Uint8Array;
+}
+
+function cutStencil(
+  { geometry, size, wall, detail }: Layout,
+  view: Box,
+  width: number,
+  height: number,
+): Stencil {
+  const count = width * height;
+  const stencil = {
+    cells: new Int32Array(count).fill(NO_CELL),
+    sides: new Uint8Array(count),
+    cover: new Uint8Array(count),
+  };
+  for (let y = 0, pixel = 0; y < height; y++) {
+    for (let x = 0; x < width; x++, pixel++) {
+      const near = geometry.wallNear({ x: view.x + (x + 0.5) / size, y: view.y + (y + 0.5) / size });
+      if (!near) continue;
+      stencil.cells[pixel] = near.cell;
+      stencil.sides[pixel] = near.side;
+      stencil.cover[pixel] =
+        detail === 'field' ? 8 : Math.round(8 * Math.max(0, Math.min(1, (wall + 1) / 2 - near.gap * size)));
+    }
+  }
+  return stencil;
+}
+
+const stencils = new WeakMap<Geometry, Newest<string, Stencil>>();
+
+function stencilFor(layout: Layout, view: Box, width: number, height: number): Stencil {
+  const known = stencils.get(layout.geometry) ?? new Newest<string, Stencil>(2);
+  const key = JSON.stringify([view, layout.size, layout.wall]);
+  const stencil = known.get(key) ?? cutStencil(layout, view, width, height);
+  stencils.set(layout.geometry, known.set(key, stencil));
+  return stencil;
+}
+
+/** For each cell, the colour of the topmost route through it, or 0. */
+function trailsOf(picture: Picture, { grid, size }: Layout, palette: Palette): Int32Array | undefined {
+  const trails =
+    size < SMALLEST_CELL_WITH_LINES
+      ? smallTrails(picture, palette).filter(([cells]) => cells.length > 0)
+      : [];
+  if (trails.length === 0) return undefined;
+  const colours = new Int32Array(grid.size);
+  for (const [cells, colour] of trails)
+    for (let index = 0; index < cells.length; index++) colours[cells[index]] = colour;
+  return colours;
+}
+
+/** The image is valid until the next call. */
+export function tiledBitmapOf(
+  picture: Picture,
+  layout: Layout,
+  palette: Palette,
+  floorOf: (cell: Cell) => number,
+  view: Box,
+): Bitmap {
+  const { board } = picture.frame;
+  const { grid, size } = layout;
+  const bitmap = blankBitmap(view, size);
+  const { pixels } = bitmap;
+  const { cells, sides, cover } = stencilFor(layout, view, bitmap.width, bitmap.height);
+  const [ink, trails] = [toPixel(palette.ink), trailsOf(picture, layout, palette)];
+  // In eighths. Full walls would drown the colours of small cells.
+  const [plain, coloured] =
+    layout.detail === 'field' ? [2, 0] : size < SMALLEST_CELL_WITH_LINES ? [size < 4 ? 5 : 8, 2] : [8, 8];
+  let [last, floor, firmness] = [NO_CELL, 0, 0];
+  for (let pixel = 0; pixel < pixels.length; pixel++) {
+    const cell = cells[pixel];
+    if (cell !== last) {
+      last = cell;
+      floor = cell === NO_CELL ? 0 : trails?.[cell] || floorOf(cell);
+      firmness =
+        cell === NO_CELL || !picture.walls
+          ? 0
+          : !board.isCarved(cell)
+            ? 1
+            : board.distanceOf(cell) >= 0
+              ? coloured
+              : plain;
+    }
+    const isWall = firmness > 0 && cover[pixel] > 0 && !board.maze.isOpen(cell, sides[pixel]);
+    // A carved cell's wall is whole, on the side of the rock as well.
+    const strength =
+      isWall && firmness === 1 && size >= 4 && board.isCarved(grid.across(cell, sides[pixel]))
+        ? plain
+        : firmness;
+    pixels[pixel] = isWall ? blend(floor, ink, (cover[pixel] * strength + 4) >> 3) : floor;
+  }
+  return bitmap;
+}

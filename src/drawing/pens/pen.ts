@@ -1,0 +1,42 @@
+import type { Point } from '../../graph/plane';
+import type { Box, Size } from '../geometry/geometry';
+
+export interface Style {
+  fill?: string;
+  stroke?: string;
+  width?: number;
+  /** The length of a dash, and of the gap after it. */
+  dash?: [number, number];
+}
+
+export interface TextStyle {
+  size: number;
+  colour: string;
+  weight?: number;
+  align?: 'left' | 'center' | 'right';
+  isSlanted?: boolean;
+}
+
+/** Pixels, row by row. */
+export interface Bitmap extends Size {
+  pixels: Int32Array<ArrayBuffer>;
+}
+
+/** The few marks that a picture is made of. Outlines are SVG path data, and lines have round ends. */
+export interface Pen {
+  /** Fills a square cell's floor, with no seam between it and the next. */
+  tile(corners: readonly Point[], fill: string): void;
+  shape(outline: string, style: Style): void;
+  /** Centred on the point from top to bottom, and upright however the picture is turned. */
+  text(text: string, at: Point, style: TextStyle): void;
+  bitmap(image: Bitmap, corner: Point): void;
+  /** Lets nothing that `draw` draws show outside the box. */
+  within?(box: Box, draw: () => void): void;
+}
+
+export const FONT_FAMILY = 'Inter, Arial, sans-serif';
+export const TEXT_WEIGHT = 650;
+/** About the width of a digit, as a share of the font's size. */
+export const DIGIT_WIDTH = 0.63;
+/** Digits and capitals are 0.73 of the font's size tall, so their middle is this far above the baseline. */
+export const HALF_CAP_HEIGHT = 0.365;

@@ -1,0 +1,97 @@
+import type { Point } from '../../graph/plane';
+import type { Size } from '../geometry/geometry';
+import { escaped } from './markup';
+import { through } from './outlines';
+import {
+  FONT_FAMILY,
+  HALF_CAP_HEIGHT,
+  TEXT_WEIGHT,
+  type Bitmap,
+  type Pen,
+  type Style,
+  type TextStyle,
+} from './pen';
+
+type Attributes = Record<string, string | number | undefined>;
+
+const ANCHORS = { left: 'start', center: 'middle', right: 'end' };
+
+function element(name: string, attributes: Attributes, content = ''): string {
+  const written = Object.entries(attributes)
+    .filter(([, value]) => value !== undefined)
+    .map(([key, value]) => ` ${key}="${escaped(String(value).replace(/(\.\d\d)\d+/g, '$1'))}"`);
+  return `<${name}${written.join('')}>${content}</${name}>`;
+}
+
+/** Slide programs do not all read a colour's own opacity, so it is written apart. */
+function paint(property: string, colour = 'none'): Attributes {
+  const [, solid, opacity] = /^(#\w{6})(\w\w)$/.exec(colour) ?? [];
+  return solid
+    ? { [property]: solid, [`${property}-opacity`]: parseInt(opacity, 16) / 255 }
+    : { [property]: colour };
+}
+
+/** Collects a picture as SVG. */
+export class SvgPen implements Pen {
+  private readonly parts: string[] = [];
+
+  constructor(
+    private readonly turns: number,
+    private readonly toDataUrl: (image: Bitmap) => string,
+  ) {}
+
+  tile(corners: readonly Point[], fill: string): void {
+    this.parts.push(element('path', { d: `${through(corners)}z`, fill, 'shape-rendering': 'crispEdges' }));
+  }
+
+  shape(d: string, { fill, stroke, width, dash }: Style): void {
+    if (d === '') return;
+    const line = { 'stroke-width': width, 'stroke-dasharray': dash?.join(' ') };
+    this.parts.push(element('path', { d, ...paint('fill', fill), ...paint('stroke', stroke), ...line }));
+  }
+
+  text(
+    text: string,
+    { x, y }: Point,
+    { size, colour, weight = TEXT_WEIGHT, align = 'center', isSlanted }: TextStyle,
+  ): void {
+    const attributes = {
+      x,
+      y: y + HALF_CAP_HEIGHT * size,
+      fill: colour,
+      'font-size': size,
+      'font-weight': weight > 550 ? 'bold' : undefined,
+      'font-style': isSlanted ? 'italic' : undefined,
+      'text-anchor': ANCHORS[this.turns === 0 ? align : 'center'],
+      transform: this.turns > 0 ? `rotate(${-90 * this.turns} ${x} ${y})` : undefined,
+    };
+    this.parts.push(element('text', attributes, escaped(text)));
+  }
+
+  bitmap(image: Bitmap, { x, y }: Point): void {
+    const { width, height } = image;
+    this.parts.push(
+      element('image', { x, y, width, height, href: this.toDataUrl(image), 'image-rendering': 'pixelated' }),
+    );
+  }
+
+  /** All that it has drawn, moved by `transform`. */
+  group(transform: string): string {
+    return element('g', { transform }, `\n${this.parts.join('\n')}\n`);
+  }
+}
+
+export function svgDocument(title: string, { width, height }: Size, groups: readonly string[]): string {
+  const shared = {
+    'font-family': FONT_FAMILY,
+    'stroke-linecap': 'round',
+    'stroke-linejoin': 'round',
+  };
+  const content = [
+    element('title', {}, escaped(title)),
+    element('rect', { width, height, fill: '#fff' }),
+    element('g', shared, groups.join('\n')),
+  ];
+  const frame = { xmlns: 'http://www.w3.org/2000/svg', viewBox: `0 0 ${width} ${height}`, width, height };
+  return `${element('svg', frame, content.join('\n'))}\n`;
+}

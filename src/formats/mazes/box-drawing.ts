@@ -1,0 +1,115 @@
+import { EAST, NORTH, SOUTH, WEST } from '../../maze/square-grid';
+import type { Side } from '../../maze/topology';
+import { hasArm, inLightStrokes } from '../text/box-strokes';
+import { doubt, gridSized, refuse, SEVERAL_MAZES, widthOf, type Drawing, type Line } from './drawing';
+import {
+  betweenPosts,
+  BOTTOM_MISSING,
+  CUT_IN_LINE,
+  greatestCommonDivisor,
+  isWall,
+  readThinWalls,
+} from './thin-walls';
+
+const STROKE = /[\u2500-\u257f]/;
+const FLAT = /^─+$/;
+const UPRIGHT = /│/;
+/** Any stroke but an upright. A line of cells has none. */
+const JUNCTION = /(?!│)[\u2500-\u257f]/;
+const WIDEST_CELL = 6;
+
+export const hasStrokes = ({ text }: Line): boolean => STROKE.test(text);
+
+function columnsWithArm({ text }: Line, direction: Side): number[] {
+  const columns: number[] = [];
+  for (let column = 0; column < text.length; column++)
+    if (hasArm(text[column], direction)) columns.push(column);
+  return columns;
+}
+
+/** Posts are not drawn, so the width of a cell shows only in where the walls stand and end. */
+function pitchOf(lines: readonly Line[], warnings: string[]): number {
+  const span = widthOf(lines) - 1;
+  const spacing = lines.reduce(
+    (found, line) =>
+      columnsWithArm(line, NORTH).concat(columnsWithArm(line, SOUTH)).reduce(greatestCommonDivisor, found),
+    span,
+  );
+  if (spacing <= 4 || (spacing <= WIDEST_CELL && spacing < span)) return Math.max(1, spacing);
+
+  const splitsNoWall = (pitch: number): boolean =>
+    lines.every((line) =>
+      Array.from({ length: span / pitch }, (_, col) => betweenPosts(line, col, pitch)).every(
+        (text) => FLAT.test(text) || !STROKE.test(text),
+      ),
+    );
+  const pitch = [4, 3, 2].find((each) => spacing % each === 0 && splitsNoWall(each));
+  if (!pitch) refuse(lines[0], 'The walls of this maze are not evenly spaced.');
+  warnings.push(`With so few walls the width of a cell is in doubt. It was taken as ${pitch} columns.`);
+  return pitch;
+}
+
+function postAt(line: Line, column: number): string {
+  const post = line.text.charAt(column);
+  const isStroke = ([NORTH, EAST, SOUTH, WEST] as const).some((direction) => hasArm(post, direction));
+  // Anything else must be an opening.
+  if (!isStroke) isWall(line, post, UPRIGHT);
+  return post;
+}
+
+/** With one line a row, each arm that points down meets one that points up. */
+function doubtsAboutCompact(lines: readonly Line[]): string[] {
+  const loose = lines.find(
+    (line, index) =>
+      index > 0 && String(columnsWithArm(lines[index - 1], SOUTH)) !== String(columnsWithArm(line, NORTH)),
+  );
+  if (loose)
+    return [doubt(loose, 'The strokes do not meet those above. Each downward arm was read as a wall.')];
+  const bare = lines.filter(({ text }) => !JUNCTION.test(text)).length;
+  return bare > 1 && 2 * bare >= lines.length - 2
+    ? ['This was read as one line a row, but it looks like two lines a row with a line missing.']
+    : [];
+}
+
+/** Reads both layouts: lines of walls with lines of cells between them, or lines of walls alone. */
+export function readBoxDrawing(given: readonly Line[]): Drawing {
+  const lines = given.map(({ text, number }) => ({ text: inLightStrokes(text), number }));
+  const lastLine = lines[lines.length - 1];
+  const blank = lines.find(({ text }) => text.trim() === '');
+  if (blank) refuse(blank, SEVERAL_MAZES);
+  if (columnsWithArm(lines[0], NORTH).some((column) => !UPRIGHT.test(lines[0].text[column])))
+    refuse(lines[0], 'The maze is cut short: its top wall is missing.');
+  // Double strokes have no half length, so an upright may end a wall beside an exit.
+  const loose = columnsWithArm(lastLine, SOUTH).map((column) => lastLine.text[column]);
+  if (loose.length > 1 || loose.some((stroke) => JUNCTION.test(stroke)) || !JUNCTION.test(lastLine.text))
+    refuse(lastLine, BOTTOM_MISSING);
+  if (widthOf([lastLine]) < widthOf(lines)) refuse(lastLine, CUT_IN_LINE);
+
+  const isRoomy =
+    lines.length % 2 === 1 && lines.every(({ text }, at) => at % 2 === 0 || !JUNCTION.test(text));
+  const linesPerRow = isRoomy ? 2 : 1;
+  const warnings = isRoomy ? [] : doubtsAboutCompact(lines);
+  const pitch = pitchOf(lines, warnings);
+  // With no room between the posts, a stray upright could pass for a maze of very narrow cells.
+  if (pitch === 1 && (isRoomy || warnings.length > 0))
+    refuse(lines[0], 'The walls of this maze are not evenly spaced.');
+  const grid = gridSized((lines.length - 1) / linesPerRow, (widthOf(lines) - 1) / pitch, lines[0]);
+
+  const lineOf = (row: number): Line => lines[isRoomy ? 2 * row + 1 : row];
+  const hasWallAbove = (row: number, col: number): boolean => {
+    const line = lines[linesPerRow * row];
+    const post = postAt(line, col * pitch);
+    return pitch === 1 ? hasArm(post, EAST) : isWall(line, betweenPosts(line, col, pitch), FLAT);
+  };
+  return readThinWalls(
+    {
+      grid,
+      hasWallAbove,
+      hasWallLeft: (row, col) => hasArm(postAt(lineOf(row), col * pitch), SOUTH),
+      label: isRoomy ? (row, col) => betweenPosts(lineOf(row), col, pitch) : undefined,
+      lineOf,
+      lastLine,
+    },
+    warnings,
+  );
+}

@@ -1,0 +1,190 @@
+// The families that give each cell's four walls as numbers.
+import { max } from 'd3-array';
+import { counted } from '../../algorithms/words';
+import { NO_CELL, type Cell } from '../../graph/graph';
+import { MazeDraft } from '../../maze/maze';
+import { SOUTH } from '../../maze/square-grid';
+import type { Side } from '../../maze/topology';
+import { InputError } from '../input-error';
+import { doubt, gridSized, numbered, refuse, widthOf, type Drawing, type Line } from './drawing';
+import type { Recognised } from './families';
+
+interface ListedCell {
+  row: number;
+  col: number;
+  /** By side. */
+  walls: boolean[];
+  line: Line;
+}
+
+const numbersIn = ({ text }: Line): number[] => (text.match(/\d+/g) ?? []).map(Number);
+
+/** The lines of a form, where they are nearly all that the text has.  */
+function linesLike(lines: readonly Line[], form: RegExp): Line[] {
+  const like = lines.filter(({ text }) => form.test(text));
+  return 2 * like.length > lines.length ? like : [];
+}
+
+/** How many of the walls that two cells share they disagree on, or of the border are missing, as a share of all. */
+function discordOf(cells: readonly ListedCell[]): number {
+  const at = new Map(cells.map((cell) => [`${cell.row} ${cell.col}`, cell]));
+  const isOdd = ({ row, col, walls }: ListedCell, side: Side): boolean =>
+    walls[side] !==
+    (at.get(`${row + [-1, 0, 1, 0][side]} ${col + [0, 1, 0, -1][side]}`)?.walls[side ^ 2] ?? true);
+  return (
+    cells.flatMap((cell) => cell.walls.filter((_, side) => isOdd(cell, side))).length / (4 * cells.length)
+  );
+}
+
+function build(cells: readonly ListedCell[]): Drawing {
+  const last = cells[cells.length - 1].line;
+  const grid = gridSized(
+    (max(cells, ({ row }) => row) ?? 0) + 1,
+    (max(cells, ({ col }) => col) ?? 0) + 1,
+    last,
+  );
+  const byCell: ListedCell[] = [];
+  for (const listed of cells) {
+    const cell = grid.cellAt(listed.row, listed.col);
+    if (cell === NO_CELL) refuse(listed.line, 'Rows and columns count from 1 here.');
+    if (byCell[cell]) refuse(listed.line, `This cell is on line ${byCell[cell].line.number} too.`);
+    byCell[cell] = listed;
+  }
+  if (cells.length < grid.size)
+    refuse(
+      last,
+      `The maze is cut short or damaged: it is ${grid.rows} by ${grid.cols}, but lists only ${counted(cells.length, 'cell')}.`,
+    );
+  const [maze, entrances] = [new MazeDraft(grid), new Set<Cell>()];
+  byCell.forEach(({ walls, line }, cell) =>
+    walls.forEach((isWall, side) => {
+      const next = grid.across(cell, side);
+      if (next !== NO_CELL && byCell[next].walls[grid.sideBack(cell, side)] !== isWall)
+        refuse(
+          line,
+          `Cells ${grid.nameOf(cell)} and ${grid.nameOf(next)} disagree about the wall between them.`,
+        );
+      if (isWall) return;
+      if (next === NO_CELL) entrances.add(cell);
+      else maze.link(cell, next);
+    }),
+  );
+  const gaps = [...entrances].filter(
+    (cell) => grid.row(cell) === grid.rows - 1 && !byCell[cell].walls[SOUTH],
+  );
+  const isExit = gaps.length === 1 && entrances.size === 2;
+  if (entrances.size > 2) refuse(last, 'The maze is cut short: a part of its outer wall is missing.');
+  return {
+    maze: maze.finish(),
+    goals: [],
+    entrances: [...entrances],
+    warnings:
+      gaps.length > 0 && !isExit ? [doubt(last, 'The bottom wall has a gap. Is the maze cut short?')] : [],
+  };
+}
+
+/** x, y, and then 1 for a wall to the north, east, south and west. y counts up from the bottom. */
+function readMouseList(lines: readonly Line[], isForced: boolean): Drawing | undefined {
+  const like = linesLike(lines, /^[\s,;"]*\d+[\s,;"]+\d+([\s,;"]+[01]){4}[\s,;"]*$/);
+  const top = max(like, (line) => numbersIn(line)[1]) ?? 0;
+  const cells = like.map((line) => {
+    const [col, y, ...walls] = numbersIn(line);
+    return { row: top - y, col, walls: walls.map(Boolean), line };
+  });
+  const places = new Set(cells.map(({ row, col }) => `${row} ${col}`)).size;
+  // A small one could be a maze of 0 and 1.
+  const isSure =
+    cells.length > 1 && places >= 0.9 * cells.length && discordOf(cells) < (places > 9 ? 0.25 : 0.1);
+  return isSure || (isForced && cells.length > 0) ? build(cells) : undefined;
+}
+
+/** Under its headings: (row, col) from 1, and then 1 for an opening. */
+function readPyamaze(lines: readonly Line[]): Drawing | undefined {
+  const at = lines.findIndex(({ text }) => /^\W*cell(\W+[EWNS]){4}\W*$/i.test(text));
+  if (at < 0) return undefined;
+  const order =
+    lines[at].text
+      .toUpperCase()
+      .match(/\b[EWNS]\b/g)
+      ?.join('') ?? '';
+  const body = lines.slice(at + 1, lines.findLastIndex(({ text }) => /\(\s*\d/.test(text)) + 1);
+  if (body.length === 0) refuse(lines[at], 'The maze is cut short: it has no cells.');
+  return build(
+    body.map((line) => {
+      const [row, col, ...open] = numbersIn({ ...line, text: line.text.replace(/\.0+\b/g, '') });
+      if (open.length !== 4 || open.some((value) => value > 1))
+        refuse(line, 'A row here is a cell, as in "(1, 2)", and four values of 0 or 1.');
+      return { row: row - 1, col: col - 1, walls: [...'NESW'].map((way) => !open[order.indexOf(way)]), line };
+    }),
+  );
+}
+
+/** The entry's x,y, the exit's, and a route in the letters N, E, S and W. */
+function withEnds(drawing: Drawing, after: readonly Line[]): Drawing {
+  const { grid } = drawing.maze;
+  const [start, goal] = after
+    .filter(({ text }) => /^\W*\d+\s*,\s*\d+\W*$/.test(text))
+    .map((line) => {
+      const [x, y] = numbersIn(line);
+      return grid.cellAt(y, x) === NO_CELL
+        ? refuse(line, 'This place is outside the maze.')
+        : grid.cellAt(y, x);
+    });
+  const route = after.find(({ text }) => /^[NESW]+$/.test(text.trim()))?.text.trim() ?? '';
+  const labels = new Map<Cell, string>();
+  let cell = start ?? NO_CELL;
+  for (const way of route) {
+    const side = 'NESW'.indexOf(way);
+    if (cell === NO_CELL || !drawing.maze.isOpen(cell, side)) break;
+    labels.set((cell = grid.across(cell, side)), '*');
+  }
+  return { ...drawing, start, goals: goal === undefined ? [] : [goal], labels };
+}
+
+/** A hexadecimal digit a cell: the sum of 1 for a wall to the north, 2 east, 4 south and 8 west. */
+function readHexWalls(lines: readonly Line[], isForced: boolean): Drawing | undefined {
+  const digitsOf = ({ text }: Line): string =>
+    text.trim().replace(/^\w( \w)+$/, (spaced) => spaced.replaceAll(' ', ''));
+  // The top left cell has a wall on one of its outer sides at least.
+  const first = lines.findIndex(
+    (line) =>
+      /^[13579b-f][\da-f]+$/i.test(digitsOf(line)) || (isForced && /^[\da-f]+$/i.test(digitsOf(line))),
+  );
+  const end = lines.findIndex((line, at) => at > first && !/^[\da-f]+$/i.test(digitsOf(line)));
+  const rows = first < 0 ? [] : lines.slice(first, end < 0 ? undefined : end);
+  const cellsOf = (some: readonly Line[], most = Infinity): ListedCell[] =>
+    some.flatMap((line, row) =>
+      [...digitsOf(line).slice(0, most)].map((digit, col) => ({
+        row,
+        col,
+        walls: [1, 2, 4, 8].map((bit) => (parseInt(digit, 16) & bit) > 0),
+        line,
+      })),
+    );
+  const sample = cellsOf(rows.slice(0, 40), 40);
+  const kinds = new Set(sample.map(({ walls }) => walls.join())).size;
+  if (rows.length === 0 || (!isForced && (rows.length < 2 || kinds < 3 || discordOf(sample) > 0.13)))
+    return undefined;
+  gridSized(rows.length, widthOf(rows), rows[0]);
+  return withEnds(build(cellsOf(rows)), end < 0 ? [] : lines.slice(end));
+}
+
+export const CELL_LISTS = {
+  'micromouse-list': ['Micromouse, a line a cell', readMouseList],
+  pyamaze: ['pyamaze', readPyamaze],
+  'hex-digits': ['A hexadecimal digit a cell', readHexWalls],
+} satisfies Record<
+  string,
+  [name: string, read: (lines: readonly Line[], isForced: boolean) => Drawing | undefined]
+>;
+
+/** Undefined where the text is in none of these forms, or not in the one that is asked for. */
+export function readCellList(text: string, as?: string): Recognised | undefined {
+  const lines = numbered(text.split('\n')).filter((line) => /\w/.test(line.text));
+  for (const [id, [name, read]] of Object.entries(CELL_LISTS)) {
+    const drawing = (as ?? id) === id && read(lines, as === id);
+    if (drawing) return [name, drawing];
+    if (as === id) throw new InputError(`This is not in the form “${name}”.`, 1);
+  }
+  return undefined;
+}

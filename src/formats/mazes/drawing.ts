@@ -1,0 +1,61 @@
+import type { Cell } from '../../graph/graph';
+import { MAX_DRAWN_SIDE, type Maze } from '../../maze/maze';
+import { SquareGrid } from '../../maze/square-grid';
+import { InputError } from '../input-error';
+import type { SymbolEntry } from './tiles/legend';
+
+/** A line of a file, and its number there, counting from 1. */
+export interface Line {
+  text: string;
+  number: number;
+}
+
+/** What a reader found, before any rule fills in a missing start or goal. */
+export interface Drawing {
+  maze: Maze;
+  /** The cells that are marked as such, if any. */
+  start?: Cell;
+  goals: Cell[];
+  /** The cells that are open to the outside, lowest numbered first. */
+  entrances: Cell[];
+  /** What is written in cells, besides the marks. */
+  labels?: ReadonlyMap<Cell, string>;
+  /** For tiles. */
+  legend?: SymbolEntry[];
+  /** Whether no known family fitted, so that the text may as well be something else. */
+  isGuess?: boolean;
+  warnings: string[];
+}
+
+export type Marks = Pick<Drawing, 'start' | 'goals'>;
+
+export const TOO_LARGE = `A maze can have at most ${MAX_DRAWN_SIDE} rows and columns.`;
+export const SEVERAL_MAZES = 'There seems to be more than one maze here. Give one at a time.';
+
+export function refuse(line: Pick<Line, 'number'>, reason: string): never {
+  throw new InputError(reason, line.number);
+}
+
+export function doubt(line: Pick<Line, 'number'>, reason: string): string {
+  return new InputError(reason, line.number).message;
+}
+
+export function numbered(texts: readonly string[], firstLine = 1): Line[] {
+  return texts.map((text, index) => ({ text, number: firstLine + index }));
+}
+
+/** Columns that are blank in every line, at the right, do not count. */
+export function widthOf(lines: readonly Line[]): number {
+  return lines.reduce((width, { text }) => Math.max(width, text.trimEnd().length), 0);
+}
+
+export function gridSized(rows: number, cols: number, line: Pick<Line, 'number'>): SquareGrid {
+  if (Math.max(rows, cols) > MAX_DRAWN_SIDE) refuse(line, `${TOO_LARGE} This one is ${rows} by ${cols}.`);
+  if (Math.min(rows, cols) < 1) refuse(line, 'The maze is cut short: it has no cells.');
+  return new SquareGrid(rows, cols);
+}
+
+export function markStart(marks: Marks, cell: Cell, line: Pick<Line, 'number'>): void {
+  if (marks.start !== undefined) refuse(line, 'There is a second start here. A maze can have only one.');
+  marks.start = cell;
+}

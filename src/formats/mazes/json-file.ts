@@ -1,0 +1,90 @@
+import type { Cell } from '../../graph/graph';
+import type { WeightedEdge } from '../../maze/graph-data';
+import { quoted } from '../fields';
+import { refuse, SEVERAL_MAZES, type Line } from './drawing';
+
+/** Where an object begins, at the start of a line, or -1. */
+export function jsonStart(text: string): number {
+  // A row of an array in C or Java opens with a brace too, but has no key.
+  return text.search(/^[ \t]*\{(?=\s{0,99}([^\s\d,{}][^,{}\n]{0,99}:|\}|"\w*"?\s*$(?![^]{0,9}\S)))/m);
+}
+
+function lineAt(text: string, offset: number): Line {
+  let number = 1;
+  for (let at = 0; at < offset; at++) if (text[at] === '\n') number++;
+  return { text: '', number };
+}
+
+function parse(text: string, from: number): Record<string, unknown> {
+  const fence = text.indexOf('```', from);
+  const json = text.slice(from, fence < 0 ? undefined : fence).trimEnd();
+  const second = json.search(/\}\s{0,99}\{/);
+  if (second >= 0) refuse(lineAt(text, from + json.indexOf('{', second)), SEVERAL_MAZES);
+  try {
+    return JSON.parse(json);
+  } catch (error) {
+    if (!json.endsWith('}'))
+      refuse(lineAt(text, from + json.length), 'This JSON is cut short, or has text after it.');
+    // Only some engines say where, and only for some faults.
+    const position = Number(/position (\d+)/.exec(String(error))?.[1] ?? 0);
+    return refuse(lineAt(text, from + position), 'This is not valid JSON.');
+  }
+}
+
+export function isWithin(value: unknown, least: number, most: number): value is number {
+  return Number.isInteger(value) && Number(value) >= least && Number(value) <= most;
+}
+
+/** Anything nested deeper than a passage is left out, since it may be nested without end. */
+function shown(value: unknown): string {
+  const flat = (item: unknown): string => (item && typeof item === 'object' ? '…' : JSON.stringify(item));
+  return quoted(Array.isArray(value) ? `[${value.slice(0, 9).map(flat).join()}]` : flat(value));
+}
+
+/** A JSON object that refuses a value with its key's line. Checked by hand: a schema would take seconds over millions of passages. */
+export class JsonFile {
+  readonly data: Record<string, unknown>;
+
+  constructor(
+    private readonly text: string,
+    private readonly from = jsonStart(text),
+  ) {
+    this.data = parse(text, from);
+  }
+
+  lineOf(key: string): Line {
+    return lineAt(this.text, Math.max(this.from, this.text.indexOf(`"${key}"`, this.from)));
+  }
+
+  reject(key: string, value: unknown, rule: string): never {
+    return refuse(
+      this.lineOf(key),
+      `"${key}" ${value === undefined ? 'is missing' : `cannot hold ${shown(value)}`}: ${rule}.`,
+    );
+  }
+
+  /** Without a fallback, the key must be there. */
+  list(key: string, fallback?: unknown[]): unknown[] {
+    const value = this.data[key] ?? fallback;
+    return Array.isArray(value) ? value : this.reject(key, value, 'it must be a list');
+  }
+
+  cell(key: string, value: unknown, size: number): Cell {
+    return isWithin(value, 0, size - 1) ? value : this.reject(key, value, `cells run from 0 to ${size - 1}`);
+  }
+
+  /** One of "passages". */
+  passage(value: unknown, size: number, maxCost: number): WeightedEdge {
+    if (!Array.isArray(value) || value.length < 2 || value.length > 3)
+      return this.reject('passages', value, 'a passage is two cells and perhaps a cost');
+    const cost: unknown = value.length === 3 ? value[2] : 1;
+    if (!isWithin(cost, 1, maxCost))
+      return this.reject('passages', value, `a cost is a whole number from 1 to ${maxCost}`);
+    return [this.cell('passages', value[0], size), this.cell('passages', value[1], size), cost];
+  }
+
+  warningsBeyond(keys: readonly string[]): string[] {
+    const unknown = Object.keys(this.data).find((key) => !keys.includes(key));
+    return unknown === undefined ? [] : [`${quoted(unknown)} is not a part of a maze, and was ignored.`];
+  }
+}

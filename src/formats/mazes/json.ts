@@ -1,0 +1,94 @@
+import { counted, listed } from '../../algorithms/words';
+import { NO_CELL, type Cell } from '../../graph/graph';
+import { maskWhere, type Mask } from '../../maze/mask';
+import { MaskedGrid } from '../../maze/masked-grid';
+import { MAX_COST, MazeDraft } from '../../maze/maze';
+import { gridOn, maxDrawnSide, whyMaskUnsupported, SHAPE_IDS, SHAPES, type Plot } from '../../maze/shapes';
+import { refuse, type Drawing } from './drawing';
+import { isWithin, type JsonFile } from './json-file';
+
+/** A maze is written in the lowest version that holds it: 2 adds a shape, and 3 a mask. */
+export const JSON_VERSIONS = { square: 1, shaped: 2, masked: 3 };
+export const JSON_KEYS = ['version', 'shape', 'rows', 'cols', 'passages', 'blocked', 'start', 'goals'];
+
+export function checkVersion(file: JsonFile): void {
+  const { version } = file.data;
+  if (isWithin(version, JSON_VERSIONS.square, JSON_VERSIONS.masked)) return;
+  const isQuoted = typeof version === 'string' && /^[123]$/.test(version);
+  file.reject(
+    'version',
+    version,
+    isQuoted
+      ? `it is a number, so write ${version} without quotes`
+      : 'it must be 1, 2 or 3 (a higher one needs a newer Mazewalk)',
+  );
+}
+
+/** A text for each row, as in a mask file. */
+function maskIn(file: JsonFile, plot: Plot): Mask {
+  const rows = file
+    .list('mask')
+    .map((row) =>
+      typeof row === 'string' && row.length === plot.cols && /^[X.]*$/.test(row)
+        ? row
+        : file.reject('mask', row, `each row is a text of X and dots, ${plot.cols} long`),
+    );
+  if (rows.length !== plot.rows)
+    refuse(file.lineOf('mask'), `"mask" has ${counted(rows.length, 'row')}, and the maze has ${plot.rows}.`);
+  const signs = rows.join('');
+  const mask = maskWhere(plot, (cell) => signs[cell] === 'X');
+  const obstacle = whyMaskUnsupported(plot.shape, mask);
+  return obstacle ? refuse(file.lineOf('mask'), obstacle) : mask;
+}
+
+export function readJson(file: JsonFile): Drawing {
+  const { data } = file;
+  checkVersion(file);
+  const shape =
+    data.version === JSON_VERSIONS.square
+      ? 'square'
+      : (SHAPE_IDS.find((id) => id === data.shape) ??
+        file.reject('shape', data.shape, `it must be ${listed([...SHAPE_IDS, 'graph'], 'or')}`));
+  if (data.shape !== undefined && data.shape !== shape)
+    file.reject('version', data.version, 'a maze with a shape is version 2');
+  const side = (key: string, least: number, value = data[key]): number =>
+    isWithin(value, least, maxDrawnSide(shape))
+      ? value
+      : file.reject(key, value, `it must be from ${least} to ${maxDrawnSide(shape)}`);
+  const { hasColumns, fewestCols } = SHAPES[shape];
+  const plot = { shape, rows: side('rows', 1), cols: hasColumns ? side('cols', fewestCols) : 1 };
+  const hasMask = data.version === JSON_VERSIONS.masked && data.mask !== undefined;
+  const { size } = gridOn(plot);
+  const grid = gridOn({ ...plot, mask: hasMask ? maskIn(file, plot) : null });
+  const maze = new MazeDraft(grid);
+  /** A file's numbers count the cells that its mask leaves out, and the maze's do not. */
+  const cellOf = (key: string, value: unknown): Cell =>
+    grid instanceof MaskedGrid ? grid.fromWhole(file.cell(key, value, size)) : file.cell(key, value, size);
+  const openCell = (key: string, value: unknown): Cell => {
+    const cell = cellOf(key, value);
+    if (cell === NO_CELL) return file.reject(key, value, 'the mask leaves that cell out');
+    return maze.isBlocked(cell) ? file.reject(key, value, 'that cell is blocked') : cell;
+  };
+
+  for (const value of file.list('blocked', [])) {
+    const cell = cellOf('blocked', value);
+    if (cell !== NO_CELL) maze.block(cell);
+  }
+  for (const passage of file.list('passages')) {
+    const [from, to, cost] = file.passage(passage, size, MAX_COST);
+    const one = openCell('passages', from);
+    const other = openCell('passages', to);
+    if (!grid.touches(one, other)) file.reject('passages', passage, 'those cells are not neighbours');
+    if (maze.isLinked(one, other) && maze.cost(one, other) !== cost)
+      file.reject('passages', passage, 'that passage already has another cost');
+    maze.link(one, other);
+    if (cost > 1) maze.setCost(one, other, cost);
+  }
+  return {
+    maze: maze.finish(),
+    start: data.start === undefined ? undefined : openCell('start', data.start),
+    goals: [...new Set(file.list('goals', []).map((goal) => openCell('goals', goal)))],
+    entrances: [],
+    warnings: file.warningsBeyond(hasMask ? [...JSON_KEYS, 'mask'] : JSON_KEYS),
+  };
+}

@@ -1,0 +1,96 @@
+// The decoder unpacks whatever a file holds, however large. So it is given a copy with only what a picture needs.
+import { sum } from 'd3-array';
+import { strFromU8, strToU8, Unzlib, zlibSync } from 'fflate';
+import { numeral } from '../../algorithms/words';
+import { InputError } from '../input-error';
+
+const MOST_PIXELS = 17_000_000;
+const MOST_CHUNKS = 100_000;
+const SIGNATURE_BYTES = 8;
+/** The header, the palette and its clear colours. Each stands once. */
+const SMALL_CHUNKS = ['IHDR', 'PLTE', 'tRNS'];
+const LONGEST_SMALL_CHUNK = 768;
+/** By the header's colour type. */
+const CHANNELS = [1, 0, 3, 1, 2, 0, 4];
+/** A piece can grow a thousandfold. */
+const PIECE = 16_384;
+/** Longer than any one block that is stored unpacked. */
+const LONGEST_SILENCE = 8 * PIECE;
+
+interface Chunk {
+  type: string;
+  data: Uint8Array;
+}
+
+const viewOf = (bytes: Uint8Array): DataView => new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+
+function joined(parts: readonly Uint8Array[]): Uint8Array {
+  const whole = new Uint8Array(sum(parts, (part) => part.length));
+  let at = 0;
+  for (const part of parts) {
+    whole.set(part, at);
+    at += part.length;
+  }
+  return whole;
+}
+
+/** Each is its length, its type, its data and a checksum. */
+function chunksOf(bytes: Uint8Array): Chunk[] {
+  const view = viewOf(bytes);
+  const chunks: Chunk[] = [];
+  for (let at = SIGNATURE_BYTES; chunks.at(-1)?.type !== 'IEND'; at += 12 + view.getUint32(at)) {
+    if (chunks.length === MOST_CHUNKS)
+      throw new InputError(`A PNG can have at most ${numeral(MOST_CHUNKS)} chunks.`);
+    const data = bytes.subarray(at + 8, at + 8 + view.getUint32(at));
+    chunks.push({ type: strFromU8(bytes.subarray(at + 4, at + 8), true), data });
+  }
+  return chunks;
+}
+
+/** The decoder does not read the checksum. */
+function written({ type, data }: Chunk): Uint8Array[] {
+  const length = new Uint8Array(4);
+  viewOf(length).setUint32(0, data.length);
+  return [length, strToU8(type), data, new Uint8Array(4)];
+}
+
+function inflated(packed: Uint8Array, header: Uint8Array): Uint8Array {
+  const width = viewOf(header).getUint32(0);
+  const height = viewOf(header).getUint32(4);
+  const size = `${numeral(width)} by ${numeral(height)}`;
+  if (width * height === 0) throw new InputError(`This picture is empty: it is ${size} pixels.`);
+  if (width * height > MOST_PIXELS)
+    throw new InputError(`A picture can have at most ${MOST_PIXELS / 1e6} million pixels.`);
+  const rowBytes = Math.ceil((width * Math.min(16, header[8]) * (CHANNELS[header[9]] ?? 0)) / 8);
+  // Interlacing adds a few bytes a row, and some programs leave a little over.
+  const most = (rowBytes + 8) * height + PIECE;
+
+  const parts: Uint8Array[] = [];
+  let length = 0;
+  let silence = 0;
+  const stream = new Unzlib((part) => {
+    if (part.length > 0) silence = 0;
+    parts.push(part);
+    length += part.length;
+  });
+  // What follows the end of the stream gives nothing, and is passed over.
+  for (let at = 0; at < packed.length && silence < LONGEST_SILENCE; at += PIECE) {
+    silence += PIECE;
+    stream.push(packed.subarray(at, at + PIECE), at + PIECE >= packed.length);
+    if (length > most) throw new InputError(`This PNG holds more data than its ${size} pixels can have.`);
+  }
+  if (length < (rowBytes + 1) * height) throw new RangeError('Pixels are missing.');
+  return joined(parts);
+}
+
+/** It throws an InputError past a limit, and any other error for a damaged file. */
+export function essentialPng(bytes: Uint8Array): Uint8Array {
+  const chunks = chunksOf(bytes);
+  const small = SMALL_CHUNKS.flatMap((name) => chunks.find(({ type }) => type === name) ?? []);
+  if (small[0].type !== 'IHDR' || small.some(({ data }) => data.length > LONGEST_SMALL_CHUNK))
+    throw new RangeError('The header or the palette is wrong.');
+  const packed = joined(chunks.filter(({ type }) => type === 'IDAT').map(({ data }) => data));
+  const pixels = { type: 'IDAT', data: zlibSync(inflated(packed, small[0].data), { level: 0 }) };
+  const end = { type: 'IEND', data: new Uint8Array() };
+  return joined([bytes.subarray(0, SIGNATURE_BYTES), ...[...small, pixels, end].flatMap(written)]);
+}

@@ -1,0 +1,60 @@
+import { hasPngSignature } from 'fast-png';
+import { maskWhere, type Mask } from '../../maze/mask';
+import { SHAPES } from '../../maze/shapes';
+import { quoted } from '../fields';
+import { InputError } from '../input-error';
+import { decodeText } from '../text/decode';
+import { plainSpaces } from './clean-up';
+import { numbered, refuse } from './drawing';
+import { lightnessOf, readPng } from './png';
+
+const MOST_BYTES = 20e6;
+const LEGEND = 'X is a cell that is left out, and . is one that stays';
+const TOO_LARGE_A_MASK = `A mask can have at most ${SHAPES.square.maxSide} rows and columns.`;
+
+export function refuseLargeMask(bytes: number): void {
+  if (bytes > MOST_BYTES) throw new InputError(`A mask file can be at most ${MOST_BYTES / 1e6} MB.`);
+}
+
+function checkSize(rows: number, cols: number): void {
+  if (Math.max(rows, cols) > SHAPES.square.maxSide)
+    throw new InputError(`${TOO_LARGE_A_MASK} This one is ${rows} by ${cols}.`);
+}
+
+/** A line a row. It throws an InputError. */
+export function readMaskText(text: string, firstLine = 1): Mask {
+  const lines = numbered(plainSpaces(text).split('\n'), firstLine)
+    // A word processor turns three dots into one sign.
+    .map((line) => ({ ...line, text: line.text.replaceAll('…', '...').replace(/["']/g, '').trim() }))
+    .filter((line) => !/^([,;\s]*|```.*)$/.test(line.text))
+    .map((line) =>
+      /^.([ ,;\t]+[X.])+[,;]*$/i.test(line.text)
+        ? { ...line, text: line.text.replace(/[ ,;\t]/g, '') }
+        : line,
+    );
+  if (lines.length === 0) throw new InputError('This mask is empty.', firstLine);
+  const cols = lines[0].text.length;
+  for (const line of lines) {
+    const stray = /[^X.]/iu.exec(line.text);
+    if (stray) refuse(line, `${quoted(stray[0])} is no part of a mask. Here ${LEGEND}.`);
+    if (line.text.length !== cols)
+      refuse(line, `This row's length is ${line.text.length}, but the first row's is ${cols}.`);
+  }
+  checkSize(lines.length, cols);
+  return maskWhere(
+    { rows: lines.length, cols },
+    (cell) => lines[Math.floor(cell / cols)].text[cell % cols] !== '.',
+  );
+}
+
+/** Text, or a PNG with a pixel for each cell, dark where it is left out. It throws an InputError. */
+export function readMask(bytes: Uint8Array): Mask {
+  if (!hasPngSignature(bytes)) {
+    const text = decodeText(bytes);
+    if (text.includes('\0')) throw new InputError('A mask is a text or a PNG, and this is neither.');
+    return readMaskText(text);
+  }
+  const { width, height, colours } = readPng(bytes);
+  checkSize(height, width);
+  return maskWhere({ rows: height, cols: width }, (cell) => lightnessOf(colours[cell]) < 0.5);
+}

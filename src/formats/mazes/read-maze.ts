@@ -1,0 +1,127 @@
+import { hasPngSignature } from 'fast-png';
+import type { Cell } from '../../graph/graph';
+import type { Maze } from '../../maze/maze';
+import type { Topology } from '../../maze/topology';
+import { InputError } from '../input-error';
+import { decodeText } from '../text/decode';
+import { workingOf, type Working } from '../working';
+import { readCellList } from './cell-lists';
+import { cleanUp, plainSpaces, sizeIn } from './clean-up';
+import { doubt, refuse, type Drawing, type Line } from './drawing';
+import { readFamily, type FamilyId, type Recognised } from './families';
+import { readJson } from './json';
+import { JsonFile, jsonStart } from './json-file';
+import { fromSourceCode } from './source-code';
+import { cutPng } from './tiles/cut-png';
+import type { TileLegend } from './tiles/legend';
+import { readSheet } from './tiles/read-tiles';
+
+export interface ReadMaze extends Pick<Drawing, 'legend' | 'isGuess'> {
+  /** For people, as in "Wall art". */
+  family: string;
+  maze: Maze;
+  start: Cell;
+  goals: Cell[];
+  /** One sentence: how the start and the goals were chosen. */
+  rule: string;
+  working?: Working;
+  warnings: string[];
+}
+
+// Each is just above the most that Mazewalk writes: JSON in bytes, and a drawing in characters.
+const MAX_MAZE_BYTES = 210e6;
+export const LONGEST_DRAWING = 33e6;
+
+export function refuseLargeMaze(bytes: number): void {
+  if (bytes > MAX_MAZE_BYTES) throw new InputError(`A maze file can be at most ${MAX_MAZE_BYTES / 1e6} MB.`);
+}
+
+/** A size line may give rows or columns first, and may count the cells of a maze that is drawn in tiles. */
+function checkSize(above: readonly Line[], { rows, cols }: Topology, lastLine: Line): string[] {
+  const line = above.findLast(({ text }) => sizeIn(text).length > 0);
+  if (!line) return [];
+  const [one, other] = sizeIn(line.text);
+  const fits = (given: number | undefined, side: number): boolean =>
+    given === undefined || given === side || 2 * given + 1 === side;
+  if ((fits(one, rows) && fits(other, cols)) || (fits(one, cols) && fits(other, rows))) return [];
+  const promised = one === cols ? other : other === cols ? one : 0;
+  if (promised > rows)
+    refuse(
+      lastLine,
+      `The maze is cut short: line ${line.number} gives ${promised} rows, and this is row ${rows}.`,
+    );
+  return [doubt(line, `This looks like a size, but the maze is ${rows} by ${cols}.`)];
+}
+
+function readDrawing(text: string, given: TileLegend, as?: FamilyId): Recognised {
+  const json = jsonStart(text);
+  const isOurs = as === 'json' || text.length > LONGEST_DRAWING || /"(version|passages)"/.test(text);
+  const code = isOurs ? undefined : fromSourceCode(text);
+  if (json >= 0 && !code && (as ?? 'json') === 'json') return ['JSON', readJson(new JsonFile(text, json))];
+  if (as === 'json') throw new InputError('There is no JSON object in this text.', 1);
+  if (text.length > LONGEST_DRAWING)
+    throw new InputError(`A drawing of a maze can have at most ${LONGEST_DRAWING / 1e6} million characters.`);
+  const list = given.size === 0 && readCellList(text, as);
+  if (list) return list;
+  const clean = code ?? cleanUp(text);
+  const [family, drawing] = readFamily(clean, given, as);
+  const aboutSize = checkSize(clean.above, drawing.maze.grid, clean.lines[clean.lines.length - 1]);
+  return [family, { ...drawing, warnings: [...clean.warnings, ...aboutSize, ...drawing.warnings] }];
+}
+
+function endsOf({ maze, start, goals, entrances }: Drawing): Pick<ReadMaze, 'start' | 'goals' | 'rule'> {
+  const marked = goals.length > 1 ? 'the goals are marked, and the nearest counts' : 'the goal is marked';
+  if (start !== undefined && goals.length > 0)
+    return { start, goals, rule: `The start is marked; ${marked}.` };
+  if (start === undefined && goals.length === 0 && entrances.length === 2) {
+    const rule = 'Nothing is marked, so the two openings in the border are the start and the goal.';
+    return { start: entrances[0], goals: [entrances[1]], rule };
+  }
+
+  let [first, last] = [0, maze.grid.size - 1];
+  while (first <= last && maze.isBlocked(first)) first++;
+  if (first > last) throw new InputError('This maze is all wall: it has no open cell.', 1);
+  while (maze.isBlocked(last)) last--;
+  if (start !== undefined)
+    return { start, goals: [last], rule: 'The start is marked; no goal is, so it is the last open cell.' };
+  if (goals.length > 0)
+    return { start: first, goals, rule: `No start is marked, so it is the first open cell; ${marked}.` };
+  const rule = 'Nothing is marked, so the start is the first open cell and the goal is the last.';
+  return { start: first, goals: [last], rule };
+}
+
+function finished([family, drawing]: Recognised): ReadMaze {
+  const { maze, legend, isGuess, warnings } = drawing;
+  const ends = endsOf(drawing);
+  const isAstray = drawing.start === undefined && legend && drawing.goals.includes(ends.start);
+  const doubts = isAstray
+    ? ['No start is marked, and the first open cell is a goal. Choose a start, or give the command --start.']
+    : [];
+  return {
+    family,
+    maze,
+    ...ends,
+    legend,
+    isGuess,
+    working: workingOf(drawing),
+    warnings: [...warnings, ...doubts],
+  };
+}
+
+/**
+ * Reads a maze of any family, told from its content. `given` has the meanings that the user has chosen for tiles.
+ * It throws an InputError with the cause and its line.
+ */
+export function readMaze(text: string, as?: FamilyId, given: TileLegend = new Map()): ReadMaze {
+  refuseLargeMaze(text.length);
+  if (text.includes('\0')) throw new InputError('This is not text. Of pictures, only a PNG can be read.', 1);
+  if (/^\s*<(\?xml|svg|!doctype|html)/i.test(text))
+    throw new InputError('An SVG or a web page cannot be read. Of pictures, only a PNG can.', 1);
+  return finished(readDrawing(plainSpaces(text), given, as));
+}
+
+/** As `readMaze`, for a text or a PNG. */
+export function readMazeFile(bytes: Uint8Array, as?: FamilyId, given: TileLegend = new Map()): ReadMaze {
+  if (!hasPngSignature(bytes)) return readMaze(decodeText(bytes), as, given);
+  return finished(readSheet(cutPng(bytes), given));
+}

@@ -1,0 +1,128 @@
+// What the families with walls between their cells share. Each says only where it sees a wall.
+import type { Cell } from '../../graph/graph';
+import { MazeDraft } from '../../maze/maze';
+import type { SquareGrid } from '../../maze/square-grid';
+import { quoted } from '../fields';
+import { doubt, markStart, refuse, SEVERAL_MAZES, type Drawing, type Line, type Marks } from './drawing';
+
+export interface ThinWalls {
+  grid: SquareGrid;
+  /** `row` runs one past the last row, for the bottom wall. */
+  hasWallAbove(row: number, col: number): boolean;
+  /** `col` runs one past the last column, for the right wall. */
+  hasWallLeft(row: number, col: number): boolean;
+  /** What is written in a cell, where the family has room for that. */
+  label?(row: number, col: number): string;
+  /** The line that holds a row's cells. */
+  lineOf(row: number): Line;
+  lastLine: Line;
+}
+
+export const BOTTOM_MISSING = 'The maze is cut short: its bottom wall is missing.';
+export const CUT_IN_LINE = 'The maze is cut short in this line.';
+/** What may stand where a wall could: nothing, a trail or an arrow. */
+const OPENING = /^[ *#.·<>^v]*$/;
+/** Distances, trails, and the ends of a longest path. */
+const OTHER_LABEL = /^[\da-zAB*#.·<>^ ]*$/;
+/** An entrance and an exit. */
+const MOST_DOORS = 2;
+
+/** The text between two posts. */
+export function betweenPosts({ text }: Line, col: number, pitch: number): string {
+  return text.slice(col * pitch + 1, (col + 1) * pitch).padEnd(pitch - 1);
+}
+
+/** Whether the text in a wall's place is that wall. What is not an opening either is refused. */
+export function isWall(line: Line, text: string, wall: RegExp): boolean {
+  if (wall.test(text)) return true;
+  return OPENING.test(text) ? false : refuse(line, `${quoted(text)} is neither a wall nor an opening.`);
+}
+
+export function greatestCommonDivisor(one: number, other: number): number {
+  return other === 0 ? one : greatestCommonDivisor(other, one % other);
+}
+
+const upTo = (count: number): number[] => Array.from({ length: count }, (_, index) => index);
+
+function readMarks({ grid, label, lineOf }: ThinWalls, warnings: string[]): Marks & Pick<Drawing, 'labels'> {
+  const marks: Marks = { goals: [] };
+  const labels = new Map<Cell, string>();
+  let lettered: Line | undefined;
+  for (let cell = 0; label && cell < grid.size; cell++) {
+    const mark = label(grid.row(cell), grid.col(cell)).trim();
+    if (mark === '') continue;
+    const line = lineOf(grid.row(cell));
+    if (!/^(S|S?[GEF])$/.test(mark) && !OTHER_LABEL.test(mark))
+      refuse(line, `${quoted(mark)} is not something that a cell can hold.`);
+    if (mark.startsWith('S')) markStart(marks, cell, line);
+    if (/[GEF]$/.test(mark)) marks.goals.push(cell);
+    if (/[AB]/.test(mark)) lettered ??= line;
+    else if (OTHER_LABEL.test(mark)) labels.set(cell, mark);
+  }
+  // Among digits, such letters are distances in base 36.
+  const hasDigits = [...labels.values()].some((text) => /\d/.test(text));
+  const [starts, ends] = [/^s$/, /^[eg]$/].map((mark) =>
+    [...labels.keys()].filter((cell) => !hasDigits && mark.test(labels.get(cell) ?? '')),
+  );
+  if (starts.length === 1 && marks.start === undefined && marks.goals.length === 0) {
+    Object.assign(marks, { start: starts[0], goals: ends });
+    for (const cell of [...starts, ...ends]) labels.delete(cell);
+  }
+  if (lettered && marks.start === undefined)
+    warnings.push(doubt(lettered, 'A and B are not marks here. Write S for the start and G for a goal.'));
+  return { ...marks, labels };
+}
+
+/** Two mazes can line up so that the gap between them looks like a corridor from top to bottom. */
+function checkSideBySide(walls: ThinWalls, marked: ReadonlySet<Cell>, warnings: string[]): void {
+  const { grid, hasWallAbove, hasWallLeft, lineOf } = walls;
+  const rows = upTo(grid.rows);
+  const gap = upTo(grid.cols - 1).find(
+    (col) =>
+      col > 0 &&
+      !hasWallAbove(grid.rows, col) &&
+      rows.every((row) => !hasWallAbove(row, col) && !marked.has(grid.cellAt(row, col))),
+  );
+  if (gap === undefined) return;
+  if (rows.every((row) => hasWallLeft(row, gap))) refuse(lineOf(0), SEVERAL_MAZES);
+  warnings.push(doubt(lineOf(0), 'A column is open from top to bottom. Are these two mazes side by side?'));
+}
+
+/** A file that ends between two rows shows only in the gaps of what is then its bottom wall. */
+function checkBottom(walls: ThinWalls, marked: ReadonlySet<Cell>, drawing: Drawing): void {
+  const { grid, hasWallAbove, lastLine } = walls;
+  const gaps = upTo(grid.cols).filter(
+    (col) => !hasWallAbove(grid.rows, col) && !marked.has(grid.cellAt(grid.rows - 1, col)),
+  ).length;
+  if (gaps > MOST_DOORS) refuse(lastLine, BOTTOM_MISSING);
+  const isExit = gaps === 1 && drawing.entrances.length === MOST_DOORS;
+  if (gaps > 0 && !isExit)
+    drawing.warnings.push(doubt(lastLine, 'The bottom wall has a gap. Is the maze cut short?'));
+}
+
+export function readThinWalls(walls: ThinWalls, warnings: string[] = []): Drawing {
+  const { grid, hasWallAbove, hasWallLeft } = walls;
+  const maze = new MazeDraft(grid);
+  const entrances = new Set<Cell>();
+  for (let row = 0; row < grid.rows; row++) {
+    for (let col = 0; col < grid.cols; col++) {
+      const cell = grid.cellAt(row, col);
+      if (!hasWallAbove(row, col)) {
+        if (row > 0) maze.link(cell, cell - grid.cols);
+        else entrances.add(cell);
+      }
+      if (!hasWallLeft(row, col)) {
+        if (col > 0) maze.link(cell, cell - 1);
+        else entrances.add(cell);
+      }
+      if (col === grid.cols - 1 && !hasWallLeft(row, col + 1)) entrances.add(cell);
+      if (row === grid.rows - 1 && !hasWallAbove(row + 1, col)) entrances.add(cell);
+    }
+  }
+  const marks = readMarks(walls, warnings);
+  const drawing = { maze: maze.finish(), ...marks, entrances: [...entrances], warnings };
+  const marked = new Set(marks.goals.concat(marks.start ?? []));
+  checkSideBySide(walls, marked, warnings);
+  checkBottom(walls, marked, drawing);
+  return drawing;
+}

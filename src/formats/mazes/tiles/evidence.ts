@@ -1,0 +1,66 @@
+// How much a sheet looks like a maze under one legend. Only the differences between scores mean anything.
+import type { Cell } from '../../../graph/graph';
+import { maskWhere, piecesOf } from '../../../maze/mask';
+import { SquareGrid } from '../../../maze/square-grid';
+import { symbolsMeaning, type Meaning, type TileLegend } from './legend';
+import { BLANK, columnsOf, type TileSheet } from './sheet';
+
+/** A lead of this much settles the matter. */
+export const CLEAR_LEAD = 3;
+
+const USUAL_WALL = /^([#█▓▒■%@Xx+*W🧱⬛🟫🌲🌳]|\[\]|-1|wall|black)$/iu;
+const USUAL_FLOOR = /^([ .·_░□⬜\u3000-]|path|floor|empty|open|white)$/iu;
+
+/** From the symbols alone. Nobody draws a wall as a blank. */
+export function customScore(legend: TileLegend): number {
+  const score = (symbol: string): number =>
+    symbol === BLANK ? -6 : USUAL_WALL.test(symbol) ? 2 : USUAL_FLOOR.test(symbol) ? -2 : 0;
+  return symbolsMeaning(legend, 'wall').reduce((sum, symbol) => sum + score(symbol), 0);
+}
+
+/** From the border, the marks, and whether the floor is in one piece. */
+export function layoutScore(sheet: TileSheet, legend: TileLegend): number {
+  const [rows, cols] = [sheet.rows.length, columnsOf(sheet)];
+  const grid = new SquareGrid(rows, cols);
+  const meaningAt = (cell: Cell): Meaning | undefined =>
+    legend.get(sheet.rows[grid.row(cell)].tiles[grid.col(cell)]);
+  const walls = maskWhere(grid, (cell) => meaningAt(cell) === 'wall');
+  const { count, largest } = piecesOf(walls, grid);
+  const isJoined = (cell: Cell): boolean => !largest.isOut[cell];
+
+  const [marks, doors]: Cell[][] = [[], []];
+  let [border, inner, rooms] = [0, 0, 0];
+  for (let cell = 0; cell < grid.size; cell++) {
+    const [row, col] = [grid.row(cell), grid.col(cell)];
+    const isOnBorder = row === 0 || col === 0 || row === rows - 1 || col === cols - 1;
+    border += Number(isOnBorder);
+    if (walls.isOut[cell]) continue;
+    if (isOnBorder) doors.push(cell);
+    else inner++;
+    if (meaningAt(cell) === 'start' || meaningAt(cell) === 'goal') marks.push(cell);
+    if (
+      row > 0 &&
+      col > 0 &&
+      !walls.isOut[cell - 1] &&
+      !walls.isOut[cell - cols] &&
+      !walls.isOut[cell - cols - 1]
+    )
+      rooms++;
+  }
+
+  const gaps = doors.length;
+
+  const isClosed = (open: number): boolean => open <= Math.max(2, border / 10) && border > 4 * open;
+  // A few obstacles on an open field, read the wrong way round, have a closed border too.
+  const isWalledIn = isClosed(gaps) && inner >= 0.4 * (grid.size - border) && inner > 4;
+  const ends = marks.length === 0 && gaps === 2 && isWalledIn ? doors : marks;
+  const joinsCorners = marks.length === 0 && isJoined(0) && isJoined(grid.size - 1);
+  return (
+    (isWalledIn ? (gaps === 0 ? 7 : 5) : 0) -
+    3 * Number(4 * (inner + gaps) < grid.size) +
+    (joinsCorners ? (isClosed(border - gaps) ? 3 : 4) : 0) +
+    2 * Number(count === 1) +
+    (ends.length > 1 ? (ends.every(isJoined) ? 1 : -4) : 0) +
+    Number(rooms === 0)
+  );
+}

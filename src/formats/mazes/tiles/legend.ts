@@ -1,0 +1,119 @@
+import { listed } from '../../../algorithms/words';
+import type { Line } from '../drawing';
+import { symbolName } from './sheet';
+
+export const MEANINGS = ['wall', 'floor', 'start', 'goal'] as const;
+export type Meaning = (typeof MEANINGS)[number];
+
+/** What each symbol of a sheet stands for. */
+export type TileLegend = ReadonlyMap<string, Meaning>;
+
+/** A line of the legend, as it is shown. */
+export interface SymbolEntry {
+  symbol: string;
+  meaning: Meaning;
+  count: number;
+}
+
+export const legendFrom = (entries: readonly SymbolEntry[]): TileLegend =>
+  new Map(entries.map(({ symbol, meaning }) => [symbol, meaning]));
+
+/** A legend that is known in advance. Each character of a text is a symbol. */
+export interface KnownLegend extends Record<Meaning, string> {
+  name: string;
+  /** The characters by which a text is known to be of this family. */
+  signs: RegExp;
+  /** Completes "Here ...", for a symbol that it lacks. */
+  hint: string;
+}
+
+export const KNOWN_LEGENDS = {
+  tiles: {
+    name: 'Tiles',
+    signs: /[#█]/g,
+    wall: '#█',
+    floor: ' .*·',
+    start: 'AS',
+    goal: 'BEGF',
+    hint: '# is a wall, a space or . is floor, A or S is the start, and B, E, G or F is a goal',
+  },
+  pacman: {
+    name: 'Pacman',
+    signs: /%/g,
+    wall: '%',
+    floor: ' Go0123456789',
+    start: 'P',
+    goal: '.',
+    hint: '% is a wall, a space is floor, P is the start and each . is a goal',
+  },
+  cs106b: {
+    name: 'CS106B',
+    signs: /[@-]/g,
+    wall: '@',
+    floor: '-',
+    start: '',
+    goal: '',
+    hint: '@ is a wall and - is floor',
+  },
+  numbers: {
+    name: 'Numbers',
+    signs: /[01]/g,
+    wall: '1',
+    floor: '0',
+    start: 'S',
+    goal: 'FEG2',
+    hint: '1 is a wall, 0 is floor, S is the start, and F, E, G or 2 is a goal',
+  },
+} satisfies Record<string, KnownLegend>;
+
+export function meaningsOf(known: Record<Meaning, string>): Map<string, Meaning> {
+  return new Map(
+    MEANINGS.flatMap((meaning) => [...known[meaning]].map((symbol) => [symbol, meaning] as const)),
+  );
+}
+
+/** With more, a goal's symbol may well be something else. */
+export const MOST_PLAIN_GOALS = 4;
+
+const SAMPLE_LENGTH = 100_000;
+
+/** The commonest sign decides, so that a stray character is refused as such, on its own line. */
+export function likelyLegend(lines: readonly Line[]): KnownLegend | undefined {
+  const sample = lines
+    .map((line) => line.text)
+    .join('')
+    .slice(0, SAMPLE_LENGTH);
+  const legends = Object.values(KNOWN_LEGENDS);
+  const counts = legends.map(({ signs }) => sample.match(signs)?.length ?? 0);
+  const isAllFloor = /^[ .ABEFGS]*$/.test(sample) && sample.includes('.');
+  return Math.max(...counts) > 0 || isAllFloor ? legends[counts.indexOf(Math.max(...counts))] : undefined;
+}
+
+/** Walls become floor, and floor becomes wall. */
+export function swapped(legend: TileLegend): TileLegend {
+  const other: Partial<Record<Meaning, Meaning>> = { wall: 'floor', floor: 'wall' };
+  return new Map([...legend].map(([symbol, meaning]) => [symbol, other[meaning] ?? meaning]));
+}
+
+/** With these meanings in place of its own. There is only one start, so an earlier one becomes floor. */
+export function withMeanings(legend: TileLegend, changes: TileLegend): TileLegend {
+  const hasStart = [...changes.values()].includes('start');
+  const kept = [...legend].map(
+    ([symbol, meaning]) => [symbol, hasStart && meaning === 'start' ? 'floor' : meaning] as const,
+  );
+  return new Map([...kept, ...changes]);
+}
+
+export function symbolsMeaning(legend: TileLegend, wanted: Meaning): string[] {
+  return [...legend].filter(([, meaning]) => meaning === wanted).map(([symbol]) => symbol);
+}
+
+/** As in "“X” is wall, and a blank is floor". */
+export function legendInWords(legend: TileLegend): string {
+  const NOUNS = { wall: 'wall', floor: 'floor', start: 'the start', goal: 'a goal' };
+  return MEANINGS.flatMap((meaning) => {
+    const names = symbolsMeaning(legend, meaning).map(symbolName);
+    const shown = names.length > 4 ? [...names.slice(0, 3), `${names.length - 3} more`] : names;
+    return names.length > 0 ? `${listed(shown)} ${names.length > 1 ? 'are' : 'is'} ${NOUNS[meaning]}` : [];
+  }).join('; ');
+}

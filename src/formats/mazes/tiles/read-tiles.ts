@@ -1,0 +1,61 @@
+import { greatest } from 'd3-array';
+import { gridSized, type Line } from '../drawing';
+import type { Recognised } from '../families';
+import { chooseLegend, type ChosenLegend } from './choose-legend';
+import { cutText } from './cut-text';
+import { distanceSymbols } from './guess-legend';
+import { layTiles } from './lay-tiles';
+import { KNOWN_LEGENDS, likelyLegend, symbolsMeaning, type KnownLegend, type TileLegend } from './legend';
+import { BLANK, columnsOf, tally, type Counts, type TileSheet } from './sheet';
+
+/** Every symbol of the floor but the commonest may be a trail. A game's own symbols are not. */
+function writtenSymbols(counts: Counts, { legend, known }: ChosenLegend): Set<string> {
+  if (known === KNOWN_LEGENDS.pacman) return new Set();
+  const distances = distanceSymbols(counts);
+  if (distances.length > 0) return new Set(distances);
+  const floors = symbolsMeaning(legend, 'floor').filter((symbol) => counts.has(symbol));
+  const plain = floors.includes(BLANK)
+    ? BLANK
+    : greatest(floors, (symbol) => (symbol === '*' ? 0 : counts.get(symbol)));
+  return new Set(floors.filter((symbol) => symbol !== plain || (known && symbol === '*')));
+}
+
+/** The second step of reading tiles: each symbol is given a meaning. */
+export function readSheet(
+  sheet: TileSheet,
+  given: TileLegend,
+  likely?: KnownLegend,
+  isForced = false,
+): Recognised {
+  gridSized(sheet.rows.length, columnsOf(sheet), sheet.rows[0]);
+  const counts = tally(sheet);
+  const chosen = chooseLegend(sheet, counts, given, likely, isForced);
+  const { legend, known } = chosen;
+  const drawing = layTiles(sheet, legend, writtenSymbols(counts, chosen));
+  const name =
+    known?.name ?? (sheet.cut === 'pixels' ? 'A picture of tiles' : 'Tiles with a legend of their own');
+  return [
+    `${name}${sheet.cut === 'pairs' ? ', two characters wide' : ''}`,
+    {
+      ...drawing,
+      legend: [...counts].map(([symbol, count]) => ({
+        symbol,
+        count,
+        meaning: legend.get(symbol) ?? 'floor',
+      })),
+      isGuess: !known && given.size === 0,
+      warnings: [...sheet.warnings, ...chosen.warnings, ...drawing.warnings],
+    },
+  ];
+}
+
+/** `forced` is a family that the user has named, or null for none of them. */
+export function readTiles(
+  lines: readonly Line[],
+  given: TileLegend,
+  forced?: KnownLegend | null,
+): Recognised {
+  const likely = forced ?? likelyLegend(lines);
+  const sheet = cutText(lines, { hasBlankFloor: likely?.floor.includes(BLANK), allowsPairs: !forced });
+  return readSheet(sheet, given, forced === null ? undefined : likely, Boolean(forced));
+}

@@ -1,0 +1,48 @@
+import { NO_CELL, type Cell } from '../../graph/graph';
+import { Cursor } from '../../run/cursor';
+import { narrate } from '../../run/narration';
+import type { Timeline } from '../../run/timeline';
+import { csvWriting } from '../text/csv';
+import type { Writing } from './writing';
+
+/** A spreadsheet holds little more than a million rows. */
+export const MOST_TRACE_ROWS = 1_000_000;
+/** Beyond this the sentences would make the file too large for a spreadsheet to open easily. */
+export const MOST_SENTENCES = 100_000;
+
+const HEADINGS = [
+  'step',
+  'phase',
+  'kind',
+  'label',
+  'cell',
+  'other',
+  'value',
+  'examined',
+  'waiting',
+  'sentence',
+];
+
+/** A row for each step of the run. */
+export function traceWriting(timeline: Timeline): Writing {
+  const cursor = new Cursor(timeline);
+  const name = (cell: Cell): string => (cell === NO_CELL ? '' : timeline.plan.grid.nameOf(cell));
+  return csvWriting(HEADINGS, Math.min(MOST_TRACE_ROWS, timeline.length), (index) => {
+    const frame = cursor.seek(index + 1);
+    const { kind, line, cell, other, value } = timeline.log.at(index);
+    const { examined, waiting } = frame.board.counts;
+    const sentence = index < MOST_SENTENCES ? narrate(frame) : '';
+    return [
+      index + 1,
+      frame.span.title,
+      kind,
+      line,
+      name(cell),
+      name(other),
+      value,
+      examined,
+      waiting,
+      sentence,
+    ];
+  });
+}

@@ -1,0 +1,54 @@
+import { NO_CELL } from '../../graph/graph';
+import type { LabelChange, TraceRow, TraceTable, Waiting } from '../../run/trace-table';
+import { csvWriting } from '../text/csv';
+import type { Writing } from './writing';
+
+export function traceHeadings({ algorithm }: TraceTable): string[] {
+  return ['Taken', 'Labels changed', algorithm.list?.name ?? 'Waiting'];
+}
+
+/** As in "b3 10 → 6 from b2". */
+function changeInWords({ grid }: TraceTable, { cell, label, detail, was, parent }: LabelChange): string {
+  const value = `${was === undefined ? '' : `${was} → `}${label}${detail ? ` (${detail})` : ''}`;
+  return `${grid.nameOf(cell)} ${value}${parent === NO_CELL ? '' : ` from ${grid.nameOf(parent)}`}`;
+}
+
+/** Labels are given only where they decide the order. */
+export function waitingInWords(
+  { grid, algorithm }: TraceTable,
+  { cells, omitted }: Waiting,
+  hasLabels = true,
+): string[] {
+  const names = cells.map(
+    ({ cell, label }) => grid.nameOf(cell) + (hasLabels && algorithm.rating ? ` ${label}` : ''),
+  );
+  if (omitted > 0) names.splice(algorithm.list?.isPath ? 0 : names.length, 0, `(${omitted} more)`);
+  return names.length > 0 ? names : ['empty'];
+}
+
+function rowInWords(table: TraceTable, { taken, changes, waiting }: TraceRow): string[] {
+  return [
+    taken ? `${table.grid.nameOf(taken.cell)} ${taken.label}` : 'start',
+    changes.map((change) => changeInWords(table, change)).join(', '),
+    waitingInWords(table, waiting).join(', '),
+  ];
+}
+
+/** With tabs, which spreadsheets and word processors turn into a table. */
+export function traceTableWriting(table: TraceTable): Writing {
+  return csvWriting(
+    traceHeadings(table),
+    table.rows.length,
+    (index) => rowInWords(table, table.rows[index]),
+    '\t',
+  );
+}
+
+/** With its columns lined up by spaces. */
+export function traceTableText(table: TraceTable): string {
+  const lines = [traceHeadings(table), ...table.rows.map((row) => rowInWords(table, row))];
+  const widths = [0, 1].map((column) => lines.reduce((most, line) => Math.max(most, line[column].length), 0));
+  return lines
+    .map((line) => `${line.map((text, column) => text.padEnd(widths[column] ?? 0)).join('   ')}\n`)
+    .join('');
+}

@@ -1,0 +1,42 @@
+import { finish, inPieces, PIECE, type Job } from '../../graph/job';
+import type { Topology } from '../../maze/topology';
+
+/** A text that may be very long, as a job that hands it over piece by piece. */
+export type Writing = (write: (piece: string) => void) => Job;
+
+export function wholeText(text: string): Writing {
+  return (write) => inPieces(1, () => write(text));
+}
+
+/** The whole text, at once. */
+export function written(writing: Writing): string {
+  const pieces: string[] = [];
+  finish(writing((piece) => pieces.push(piece)));
+  return pieces.join('');
+}
+
+/** As much as it writes before it first rests, which is enough for a preview. */
+export function beginningOf(writing: Writing): string {
+  const pieces: string[] = [];
+  const job = writing((piece) => pieces.push(piece));
+  while (!job.next().done && pieces.length === 0);
+  return pieces.join('');
+}
+
+/** A maze's text, a row at a time. */
+export function byRows({ rows, cols }: Topology, rowText: (row: number) => string): Writing {
+  const writeRows = (write: (piece: string) => void, from: number, to: number): void => {
+    for (let row = from; row < to; row++) write(rowText(row));
+  };
+  return (write) => inPieces(rows, (from, to) => writeRows(write, from, to), Math.ceil((4 * PIECE) / cols));
+}
+
+/** A title as the stem of a file's name. */
+export function fileNameOf(title: string): string {
+  return (
+    title
+      .toLowerCase()
+      .match(/[\p{L}\p{N}]+/gu)
+      ?.join('-') ?? 'mazewalk'
+  );
+}

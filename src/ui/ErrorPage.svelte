@@ -1,0 +1,46 @@
+<!-- An error that nothing expected. Every way on is built from the address, which still holds the maze. -->
+<script lang="ts">
+  import { wholeText } from '../formats/writers/writing';
+  import { beginningAt } from './beginning';
+  import Handover from './parts/controls/Handover.svelte';
+  import { address } from './platform/address.svelte';
+
+  const { error, ondismiss }: { error: unknown; ondismiss?: () => void } = $props();
+
+  const { latest } = address;
+  const cause = $derived(error instanceof Error ? error.message : String(error));
+  // The fault may lie in this very moment or view, which this address leaves out.
+  const beginning = beginningAt(latest);
+</script>
+
+<div class="card">
+  <div role="alert">
+    <p><b>Something went wrong in Mazewalk.</b> Your maze is not lost: its address holds it.</p>
+    <p class="hint">{cause.slice(0, 300)}</p>
+  </div>
+  <div class="row">
+    <button class="button primary" onclick={() => address.go(latest)}>Try again</button>
+    {#if beginning !== latest}<a class="button" href={beginning}>Open it from its beginning</a>{/if}
+    <a class="button" href="#/">All lessons</a>
+    {#if ondismiss}<button class="button" onclick={ondismiss}>Carry on</button>{/if}
+  </div>
+  <Handover what="address" writing={wholeText(location.href.split('#')[0] + latest)} />
+</div>
+
+<style>
+  .card {
+    position: fixed;
+    inset: 0.5rem 0.5rem auto;
+    z-index: 30;
+    display: grid;
+    gap: 0.6rem;
+    overflow-y: auto;
+    max-width: 40rem;
+    max-height: calc(var(--window-height) - 1rem);
+    margin: 0 auto;
+    padding: 1rem;
+    border-color: var(--goal);
+    box-shadow: var(--shadow);
+    overflow-wrap: anywhere;
+  }
+</style>

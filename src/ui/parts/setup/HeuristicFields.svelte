@@ -1,0 +1,58 @@
+<!-- A search's estimate, and its weight if it takes one. -->
+<script lang="ts">
+  import type { Solver } from '../../../algorithms/algorithm';
+  import {
+    ESTIMATE_WORDS,
+    MAX_WEIGHT,
+    nameWithHeuristic,
+    type Heuristic,
+  } from '../../../algorithms/heuristic';
+  import { ESTIMATES, type EstimateName } from '../../../maze/goals';
+  import Choice from '../controls/Choice.svelte';
+
+  interface Props {
+    solver: Solver;
+    heuristic: Heuristic;
+    /** A graph has a table of estimates of its own. */
+    hasTable: boolean;
+    onchange: (heuristic: Heuristic) => void;
+  }
+
+  const { solver, heuristic, hasTable, onchange }: Props = $props();
+
+  const TABLE_OR_NOT = [
+    ['moves', ESTIMATE_WORDS.table.name],
+    ['zero', ESTIMATE_WORDS.zero.name],
+  ] as const;
+
+  const weights = $derived(
+    [...new Set([1, 1.5, 2, 3, 5, MAX_WEIGHT, heuristic.weight])].sort((one, other) => one - other),
+  );
+</script>
+
+{#if solver.heuristicOptions}
+  <div class="row" role="group" aria-label="The aim of {nameWithHeuristic(solver.name, heuristic)}">
+    <Choice
+      label="{solver.shortName}: estimate (heuristic)"
+      options={hasTable
+        ? TABLE_OR_NOT
+        : ESTIMATES.map((estimate) => [estimate as EstimateName, ESTIMATE_WORDS[estimate].name] as const)}
+      value={hasTable && heuristic.estimate !== 'zero' ? 'moves' : heuristic.estimate}
+      onchange={(estimate) => onchange({ estimate, weight: heuristic.weight })}
+    />
+    {#if solver.heuristicOptions.takesWeight && heuristic.estimate !== 'zero'}
+      <Choice
+        label="Multiplied by a weight of"
+        options={weights.map((weight) => [weight, `${weight}`] as const)}
+        value={heuristic.weight}
+        onchange={(weight) => onchange({ estimate: heuristic.estimate, weight })}
+      />
+    {/if}
+  </div>
+{/if}
+
+<style>
+  .row > :global(*) {
+    flex: 1 1 18em;
+  }
+</style>
