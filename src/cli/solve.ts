@@ -2,10 +2,10 @@ import * as v from 'valibot';
 import { byId, whyUnsupported, SOLVERS } from '../algorithms/catalogue';
 import { verdictOnEstimates } from '../algorithms/estimates';
 import { MAX_WEIGHT, nameWithHeuristic } from '../algorithms/heuristic';
-import { checkingWorking } from '../formats/check-working';
 import { oneOf } from '../formats/fields';
 import { withEstimates } from '../formats/graphs/estimates';
 import { InputError } from '../formats/input-error';
+import { checkingWorking } from '../formats/mazes/check-working';
 import { refuseLargeMaze, type ReadMaze } from '../formats/mazes/read-maze';
 import { legendFrom, legendInWords } from '../formats/mazes/tiles/legend';
 import { READ_AS } from '../formats/read-any';
@@ -25,7 +25,7 @@ import { heuristicOf, planOf } from '../run/plan';
 import { changed, DEFAULT_SETUP } from '../run/setup';
 import { nameOf, readBytes, readInput } from './files';
 import { choices } from './help';
-import { LEGEND_OPTIONS, legendTold, mazesIn } from './maze-input';
+import { LEGEND_OPTIONS, chosenLegend, mazesIn } from './maze-input';
 import type { Command, Options } from './options';
 import { reportOn, summaryOf, traceData, traceOf } from './report';
 import { isRead, print, UsageError, warn } from './terminal';
@@ -55,7 +55,7 @@ async function run(options: Options): Promise<void> {
   const [file] = options.files;
   if (file === undefined) throw new UsageError('solve needs a maze file, or - for standard input.');
   options.refuseFilesPast(1);
-  const told = { as: options.read('as', oneOf(READ_AS), undefined), legend: legendTold(options) };
+  const told = { as: options.read('as', oneOf(READ_AS), undefined), legend: chosenLegend(options) };
   const solver = byId(SOLVERS, readSearch(options).solver);
   for (const name of ['estimate', 'estimates'])
     if (options.has(name) && !solver.heuristicOptions)

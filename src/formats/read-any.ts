@@ -2,13 +2,13 @@ import { headingAt } from './graphs/edge-list';
 import { isJsonGraph, readJsonGraph } from './graphs/json-graph';
 import { beginningOf, excessOf } from './graphs/limits';
 import { GRAPH_FORMS, graphFormOf, readGraph, type GraphForm } from './graphs/read-graph';
-import { linesOf } from './graphs/rows';
 import { asRefusal, InputError } from './input-error';
-import { plainSpaces } from './mazes/clean-up';
 import { FAMILY_IDS, type FamilyId } from './mazes/families';
+import { textOrPng } from './mazes/png';
 import { readMaze, readMazeFile, type ReadMaze } from './mazes/read-maze';
 import type { TileLegend } from './mazes/tiles/legend';
-import { decodeText } from './text/decode';
+import { plainSpaces } from './text/lines';
+import { linesOf } from './text/table';
 
 /** What a text can be told to be read as. `maze` is a maze of any family. */
 export type ReadAs = GraphForm | FamilyId | 'maze';
@@ -17,16 +17,16 @@ export const READ_AS = [...Object.keys(GRAPH_FORMS), 'maze', ...FAMILY_IDS] as R
 const isGraphForm = (as?: ReadAs): as is GraphForm => as !== undefined && as in GRAPH_FORMS;
 
 /** What the user has said of a file. */
-export interface Told {
+export interface ReadOptions {
   as?: ReadAs;
   legend?: TileLegend;
 }
 
-export const familyTold = ({ as }: Told): FamilyId | undefined =>
+export const chosenFamily = ({ as }: ReadOptions): FamilyId | undefined =>
   as === 'maze' || isGraphForm(as) ? undefined : as;
 
 /** Whether a graph may still be what was meant: no known family of mazes fitted, and the user has said nothing. */
-function mayBeGraph(outcome: ReadMaze | InputError, { as, legend }: Told): boolean {
+function mayBeGraph(outcome: ReadMaze | InputError, { as, legend }: ReadOptions): boolean {
   return !as && !legend?.size && (outcome instanceof InputError || outcome.isGuess === true);
 }
 
@@ -50,30 +50,26 @@ function graphOr(outcome: ReadMaze | InputError, text: string): ReadMaze | Input
 }
 
 /** A maze of a known family comes first, then a graph, and then tiles with any legend. */
-export function mazeOrGraph(asMaze: () => ReadMaze, text: () => string, told: Told): ReadMaze {
-  if (isGraphForm(told.as)) return readGraph(text(), told.as);
+export function mazeOrGraph(asMaze: () => ReadMaze, text: () => string, options: ReadOptions): ReadMaze {
+  if (isGraphForm(options.as)) return readGraph(text(), options.as);
   let outcome: ReadMaze | InputError;
   try {
     outcome = asMaze();
   } catch (error) {
     outcome = asRefusal(error);
   }
-  if (mayBeGraph(outcome, told)) outcome = graphOr(outcome, text());
+  if (mayBeGraph(outcome, options)) outcome = graphOr(outcome, text());
   if (outcome instanceof InputError) throw outcome;
   return outcome;
 }
 
-export function readMazeOrGraph(source: string | Uint8Array, told: Told = {}): ReadMaze {
-  const [family, { legend }] = [familyTold(told), told];
-  return typeof source === 'string'
-    ? mazeOrGraph(
-        () => readMaze(source, family, legend),
-        () => source,
-        told,
-      )
-    : mazeOrGraph(
-        () => readMazeFile(source, family, legend),
-        () => decodeText(source),
-        told,
-      );
+export function readMazeOrGraph(given: string | Uint8Array, options: ReadOptions = {}): ReadMaze {
+  const source = typeof given === 'string' ? given : textOrPng(given);
+  const family = chosenFamily(options);
+  if (typeof source !== 'string') return readMazeFile(source, family, options.legend);
+  return mazeOrGraph(
+    () => readMaze(source, family, options.legend),
+    () => source,
+    options,
+  );
 }

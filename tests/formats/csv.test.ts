@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { writeCsv } from '../../src/formats/text/csv';
+import { writeCsv } from '../../src/formats/writers/csv';
 
 test('fields are quoted only where they need it', () => {
   expect(

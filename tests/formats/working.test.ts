@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { checkingWorking } from '../../src/formats/check-working';
+import { checkingWorking } from '../../src/formats/mazes/check-working';
 import { readMaze } from '../../src/formats/mazes/read-maze';
 import { wallArt } from '../../src/formats/writers/wall-art';
 import { written } from '../../src/formats/writers/writing';

@@ -1,8 +1,8 @@
-import { refuse, type Line } from '../mazes/drawing';
+import { refuse, type Line } from '../text/lines';
+import { unquoted, wordsOf } from '../text/table';
 import { hasArrow } from './edge-list';
-import { isNumber, NUMBER, unquoted } from './fields';
+import { isNumber, NUMBER } from './fields';
 import type { GraphBuilder } from './graph-builder';
-import { wordsOf } from './rows';
 
 const HEAD = /^\s*("[^"]+"|[^:]+?)\s*(?::|-+>|→)\s*(.*)$/;
 const WEIGHED = new RegExp(String.raw`^(.*?\S)(?:\s*[:=]\s*|\s*\(|\s+)(${NUMBER})\)?$`);

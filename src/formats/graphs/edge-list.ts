@@ -2,10 +2,10 @@ import { DisjointSets } from '../../graph/collections/disjoint-sets';
 import { MOST_VERTICES } from '../../maze/named-graph';
 import { quoted } from '../fields';
 import { InputError } from '../input-error';
-import { refuse, type Line } from '../mazes/drawing';
-import { isNumber, LONGEST_NAME, NUMBER, unquoted } from './fields';
+import { refuse, type Line } from '../text/lines';
+import { separatedRows, unquoted, wordsOf, type Row } from '../text/table';
+import { isNumber, LONGEST_NAME, NUMBER } from './fields';
 import type { GraphBuilder } from './graph-builder';
-import { separatedRows, wordsOf, type Row } from './rows';
 
 const ARROW = /\s*(?:-{1,2}>|→|=>)\s*/;
 /** What may stand between the two names, the plainest sign first. */

@@ -3,7 +3,7 @@ import { NamedGraph } from '../../maze/named-graph';
 import { quoted } from '../fields';
 import { InputError } from '../input-error';
 import type { ReadMaze } from '../mazes/read-maze';
-import { unquoted } from './fields';
+import { unquoted } from '../text/table';
 
 const STATED = /^[ \t]*(start|goal|end)[ \t]*[:=][ \t]*([^,:=[({\n]*\S)[ \t]*$/gim;
 

@@ -1,11 +1,10 @@
 import type { GraphData } from '../../maze/graph-data';
-import { plainSpaces } from '../mazes/clean-up';
-import { refuse, type Line } from '../mazes/drawing';
+import { plainSpaces, refuse, type Line } from '../text/lines';
 import { literalsIn } from '../text/literals';
-import { NUMBER, unquoted } from './fields';
+import { linesOf, unquoted } from '../text/table';
+import { NUMBER } from './fields';
 import { GraphBuilder } from './graph-builder';
 import { readEstimateDict } from './literal-graph';
-import { linesOf } from './rows';
 
 const HEADING = /^\W*(h|h\(n\)|heuristics?|estimates?)\W*$/i;
 const ENTRY = new RegExp(String.raw`^(.*?\S)(?:\s*[:=,;|]\s*|\s+)"?(${NUMBER})"?[,;|\s]*$`);

@@ -19,10 +19,3 @@ export const ESTIMATE = wholeNumber(0, MAX_ESTIMATE);
 export const NUMBER = String.raw`[-−+]?(?:\d+(?:[.,]\d+)*\.?|\.\d+)(?:[eE][-+]?\d+)?`;
 const WHOLLY_A_NUMBER = new RegExp(`^${NUMBER}$`);
 export const isNumber = (text = ''): boolean => WHOLLY_A_NUMBER.test(text);
-
-export function unquoted(text: string): string {
-  return text
-    .trim()
-    .replace(/^["'“‘](.*)["'”’]$/, '$1')
-    .trim();
-}

@@ -1,9 +1,9 @@
 import { InputError } from '../input-error';
 import { literalsIn } from '../text/literals';
+import type { Row } from '../text/table';
 import type { YamlEntry, YamlNode } from '../text/yaml';
 import { isNumber } from './fields';
 import type { GraphBuilder, ListedEdge } from './graph-builder';
-import type { Row } from './rows';
 
 const BEGINS_A_LITERAL = /^[ \t]*(([\w.:<>[\] ]{1,80}=[ \t]*[\w.]*)?[[{(]|[\w.]+\(['"[(])/m;
 const COST_KEYS = ['weight', 'cost', 'distance', 'length', 'w'];

@@ -2,10 +2,10 @@ import { counted } from '../../algorithms/words';
 import { letterName } from '../../maze/graph-data';
 import { quoted } from '../fields';
 import { InputError } from '../input-error';
-import type { Line } from '../mazes/drawing';
+import type { Line } from '../text/lines';
+import { separatedRows, wordsOf, type Row } from '../text/table';
 import { isNumber } from './fields';
 import type { GraphBuilder } from './graph-builder';
-import { separatedRows, wordsOf, type Row } from './rows';
 
 const NO_EDGE = /^(0([.,]0*)?|[-–—.·x∞]|inf(inity)?|none|null|false|)$/i;
 const isEntry = (text: string): boolean => NO_EDGE.test(text) || isNumber(text) || /^true$/i.test(text);

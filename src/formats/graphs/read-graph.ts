@@ -1,9 +1,9 @@
 import { numeral } from '../../algorithms/words';
 import { mazeOfSketch } from '../../maze/graph-data';
 import { InputError } from '../input-error';
-import { plainSpaces } from '../mazes/clean-up';
-import { refuse } from '../mazes/drawing';
 import type { ReadMaze } from '../mazes/read-maze';
+import { plainSpaces, refuse } from '../text/lines';
+import { linesOf, type Row } from '../text/table';
 import { isAdjacencyList, readAdjacencyList } from './adjacency-list';
 import { isDot, readDot } from './dot';
 import { edgeRowsOf, hasArrow, headingAt, readEdgeRows } from './edge-list';
@@ -14,7 +14,6 @@ import { GraphBuilder } from './graph-builder';
 import { excessOf } from './limits';
 import { hasLiteral, literalGraphIn, readDict, readEstimateDict } from './literal-graph';
 import { isMatrix, matrixRowsOf, readMatrix } from './matrix';
-import { linesOf, type Row } from './rows';
 
 export const GRAPH_FORMS = {
   edges: 'Edge list',

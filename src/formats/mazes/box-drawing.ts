@@ -1,7 +1,8 @@
 import { EAST, NORTH, SOUTH, WEST } from '../../maze/square-grid';
 import type { Side } from '../../maze/topology';
 import { hasArm, inLightStrokes } from '../text/box-strokes';
-import { doubt, gridSized, refuse, SEVERAL_MAZES, widthOf, type Drawing, type Line } from './drawing';
+import { warningAt, refuse, type Line } from '../text/lines';
+import { gridSized, SEVERAL_MAZES, widthOf, type Drawing } from './drawing';
 import {
   betweenPosts,
   BOTTOM_MISSING,
@@ -64,7 +65,7 @@ function doubtsAboutCompact(lines: readonly Line[]): string[] {
       index > 0 && String(columnsWithArm(lines[index - 1], SOUTH)) !== String(columnsWithArm(line, NORTH)),
   );
   if (loose)
-    return [doubt(loose, 'The strokes do not meet those above. Each downward arm was read as a wall.')];
+    return [warningAt(loose, 'The strokes do not meet those above. Each downward arm was read as a wall.')];
   const bare = lines.filter(({ text }) => !JUNCTION.test(text)).length;
   return bare > 1 && 2 * bare >= lines.length - 2
     ? ['This was read as one line a row, but it looks like two lines a row with a line missing.']

@@ -6,7 +6,8 @@ import { MazeDraft } from '../../maze/maze';
 import { SOUTH } from '../../maze/square-grid';
 import type { Side } from '../../maze/topology';
 import { InputError } from '../input-error';
-import { doubt, gridSized, numbered, refuse, widthOf, type Drawing, type Line } from './drawing';
+import { warningAt, numbered, refuse, type Line } from '../text/lines';
+import { gridSized, widthOf, type Drawing } from './drawing';
 import type { Recognised } from './families';
 
 interface ListedCell {
@@ -79,7 +80,9 @@ function build(cells: readonly ListedCell[]): Drawing {
     goals: [],
     entrances: [...entrances],
     warnings:
-      gaps.length > 0 && !isExit ? [doubt(last, 'The bottom wall has a gap. Is the maze cut short?')] : [],
+      gaps.length > 0 && !isExit
+        ? [warningAt(last, 'The bottom wall has a gap. Is the maze cut short?')]
+        : [],
   };
 }
 

@@ -2,7 +2,8 @@
 import { MAX_DRAWN_SIDE } from '../../maze/maze';
 import { quoted } from '../fields';
 import { InputError } from '../input-error';
-import { doubt, numbered, TOO_LARGE, widthOf, type Line } from './drawing';
+import { warningAt, numbered, type Line } from '../text/lines';
+import { TOO_LARGE, widthOf } from './drawing';
 
 export interface CleanText {
   /** Titles, comments and size lines, trimmed. */
@@ -16,10 +17,6 @@ export interface CleanText {
 const MOST_LINES = 5 * MAX_DRAWN_SIDE;
 const LONGEST_LINE = 30 * MAX_DRAWN_SIDE;
 
-const INVISIBLE = /[\ufeff\u200b\u2060]|\ufe0f/g;
-// eslint-disable-next-line no-control-regex -- a terminal's colours, and the end-of-file mark of DOS
-const TERMINAL_CODES = /\x1b\[[\d;]{0,20}m|\x1a/g;
-const ODD_SPACES = /[\u00a0\u2002-\u200a\u202f]/g;
 const ARROWS = /[←-↓⇐-⇓⇦-⇩▲▶►▼◀◄➔➜➡⬅-⬇]/g;
 /** The quotes round a text of several lines, in a program. */
 const LONG_QUOTES = /^[^="]{1,80}= ?r?("""|'''|`)\\?|("""|''');?\s*$/g;
@@ -31,15 +28,6 @@ const COMMENT = /^(\/\/|\/\*|;(?!.*;)|#+ [^#]*\d)/;
 const SIZE = /^(\d{1,4})(?:[ \t,;x×*]{1,5}(\d{1,4}))?[,;]*$/i;
 const ROW_OF_NUMBERS = /^([012]+|[012][ \t,;]+[012])[,;]*$/;
 const MOVING_AI_ROW = /^[.@OTWGS]+$/;
-
-/** The text with plain spaces and line ends. */
-export function plainSpaces(text: string): string {
-  return text
-    .replace(/\r\r\n|\r\n|[\r\u0085\u2028]/g, '\n')
-    .replace(INVISIBLE, '')
-    .replace(TERMINAL_CODES, '')
-    .replace(ODD_SPACES, ' ');
-}
 
 /** The one or two numbers of a line such as "5 7" or "5x7". */
 export function sizeIn(text: string): number[] {
@@ -139,7 +127,7 @@ function doubtsAbout(above: Line | undefined, below: readonly Line[], width: num
   const after = below.find(({ text }) => !FILLER.test(text));
   return [above && isLikeRow(above) ? above : undefined, after && !FENCE.test(after.text) ? after : undefined]
     .filter((line) => line !== undefined)
-    .map((line) => doubt(line, `${quoted(line.text)} was not read as a part of the maze.`));
+    .map((line) => warningAt(line, `${quoted(line.text)} was not read as a part of the maze.`));
 }
 
 /** Takes text from `plainSpaces`. */

@@ -1,14 +1,8 @@
 import type { Cell } from '../../graph/graph';
 import { MAX_DRAWN_SIDE, type Maze } from '../../maze/maze';
 import { SquareGrid } from '../../maze/square-grid';
-import { InputError } from '../input-error';
+import { refuse, type Line } from '../text/lines';
 import type { SymbolEntry } from './tiles/legend';
-
-/** A line of a file, and its number there, counting from 1. */
-export interface Line {
-  text: string;
-  number: number;
-}
 
 /** What a reader found, before any rule fills in a missing start or goal. */
 export interface Drawing {
@@ -31,18 +25,6 @@ export type Marks = Pick<Drawing, 'start' | 'goals'>;
 
 export const TOO_LARGE = `A maze can have at most ${MAX_DRAWN_SIDE} rows and columns.`;
 export const SEVERAL_MAZES = 'There seems to be more than one maze here. Give one at a time.';
-
-export function refuse(line: Pick<Line, 'number'>, reason: string): never {
-  throw new InputError(reason, line.number);
-}
-
-export function doubt(line: Pick<Line, 'number'>, reason: string): string {
-  return new InputError(reason, line.number).message;
-}
-
-export function numbered(texts: readonly string[], firstLine = 1): Line[] {
-  return texts.map((text, index) => ({ text, number: firstLine + index }));
-}
 
 /** Columns that are blank in every line, at the right, do not count. */
 export function widthOf(lines: readonly Line[]): number {

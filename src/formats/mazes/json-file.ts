@@ -1,7 +1,8 @@
 import type { Cell } from '../../graph/graph';
 import type { WeightedEdge } from '../../maze/graph-data';
 import { quoted } from '../fields';
-import { refuse, SEVERAL_MAZES, type Line } from './drawing';
+import { refuse, type Line } from '../text/lines';
+import { SEVERAL_MAZES } from './drawing';
 
 /** Where an object begins, at the start of a line, or -1. */
 export function jsonStart(text: string): number {

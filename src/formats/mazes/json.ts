@@ -4,7 +4,8 @@ import { maskWhere, type Mask } from '../../maze/mask';
 import { MaskedGrid } from '../../maze/masked-grid';
 import { MAX_COST, MazeDraft } from '../../maze/maze';
 import { gridOn, maxDrawnSide, whyMaskUnsupported, SHAPE_IDS, SHAPES, type Plot } from '../../maze/shapes';
-import { refuse, type Drawing } from './drawing';
+import { refuse } from '../text/lines';
+import type { Drawing } from './drawing';
 import { isWithin, type JsonFile } from './json-file';
 
 /** A maze is written in the lowest version that holds it: 2 adds a shape, and 3 a mask. */

@@ -1,5 +1,5 @@
+import { refuse, type Line } from '../text/lines';
 import type { CleanText } from './clean-up';
-import { refuse, type Line } from './drawing';
 import type { Recognised } from './families';
 import { byCharacters } from './tiles/cut-text';
 import type { KnownLegend, TileLegend } from './tiles/legend';

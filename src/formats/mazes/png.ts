@@ -1,5 +1,6 @@
-import { convertIndexedToRgb, decode, type DecodedPng } from 'fast-png';
+import { convertIndexedToRgb, decode, hasPngSignature, type DecodedPng } from 'fast-png';
 import { InputError } from '../input-error';
+import { decodeText } from '../text/decode';
 import { essentialPng } from './png-chunks';
 
 /** A picture as it would look on white paper. */
@@ -45,4 +46,10 @@ export function readPng(bytes: Uint8Array): Pixels {
 /** From 0 for black to 1 for white. */
 export function lightnessOf(colour: number): number {
   return (0.3 * (colour >> 16) + 0.59 * ((colour >> 8) & 0xff) + 0.11 * (colour & 0xff)) / 255;
+}
+
+/** For the readers that take a text or a PNG. It throws an InputError for anything else. */
+export function textOrPng(bytes: Uint8Array, isPartial = false): string | Uint8Array {
+  if (hasPngSignature(bytes)) return bytes;
+  return decodeText(bytes, { isPartial, hint: 'Of pictures, only a PNG can be read.' });
 }

@@ -1,12 +1,9 @@
-import { hasPngSignature } from 'fast-png';
 import { maskWhere, type Mask } from '../../maze/mask';
 import { SHAPES } from '../../maze/shapes';
 import { quoted } from '../fields';
 import { InputError } from '../input-error';
-import { decodeText } from '../text/decode';
-import { plainSpaces } from './clean-up';
-import { numbered, refuse } from './drawing';
-import { lightnessOf, readPng } from './png';
+import { numbered, plainSpaces, refuse } from '../text/lines';
+import { lightnessOf, readPng, textOrPng } from './png';
 
 const MOST_BYTES = 20e6;
 const LEGEND = 'X is a cell that is left out, and . is one that stays';
@@ -49,11 +46,8 @@ export function readMaskText(text: string, firstLine = 1): Mask {
 
 /** Text, or a PNG with a pixel for each cell, dark where it is left out. It throws an InputError. */
 export function readMask(bytes: Uint8Array): Mask {
-  if (!hasPngSignature(bytes)) {
-    const text = decodeText(bytes);
-    if (text.includes('\0')) throw new InputError('A mask is a text or a PNG, and this is neither.');
-    return readMaskText(text);
-  }
+  const source = textOrPng(bytes);
+  if (typeof source === 'string') return readMaskText(source);
   const { width, height, colours } = readPng(bytes);
   checkSize(height, width);
   return maskWhere({ rows: height, cols: width }, (cell) => lightnessOf(colours[cell]) < 0.5);

@@ -1,20 +1,20 @@
-import { hasPngSignature } from 'fast-png';
 import type { Cell } from '../../graph/graph';
 import type { Maze } from '../../maze/maze';
 import type { Topology } from '../../maze/topology';
 import { InputError } from '../input-error';
-import { decodeText } from '../text/decode';
-import { workingOf, type Working } from '../working';
+import { warningAt, plainSpaces, refuse, type Line } from '../text/lines';
 import { readCellList } from './cell-lists';
-import { cleanUp, plainSpaces, sizeIn } from './clean-up';
-import { doubt, refuse, type Drawing, type Line } from './drawing';
+import { cleanUp, sizeIn } from './clean-up';
+import type { Drawing } from './drawing';
 import { readFamily, type FamilyId, type Recognised } from './families';
 import { readJson } from './json';
 import { JsonFile, jsonStart } from './json-file';
+import { textOrPng } from './png';
 import { fromSourceCode } from './source-code';
 import { cutPng } from './tiles/cut-png';
 import type { TileLegend } from './tiles/legend';
 import { readSheet } from './tiles/read-tiles';
+import { workingOf, type Working } from './working';
 
 export interface ReadMaze extends Pick<Drawing, 'legend' | 'isGuess'> {
   /** For people, as in "Wall art". */
@@ -50,7 +50,7 @@ function checkSize(above: readonly Line[], { rows, cols }: Topology, lastLine: L
       lastLine,
       `The maze is cut short: line ${line.number} gives ${promised} rows, and this is row ${rows}.`,
     );
-  return [doubt(line, `This looks like a size, but the maze is ${rows} by ${cols}.`)];
+  return [warningAt(line, `This looks like a size, but the maze is ${rows} by ${cols}.`)];
 }
 
 function readDrawing(text: string, given: TileLegend, as?: FamilyId): Recognised {
@@ -122,6 +122,7 @@ export function readMaze(text: string, as?: FamilyId, given: TileLegend = new Ma
 
 /** As `readMaze`, for a text or a PNG. */
 export function readMazeFile(bytes: Uint8Array, as?: FamilyId, given: TileLegend = new Map()): ReadMaze {
-  if (!hasPngSignature(bytes)) return readMaze(decodeText(bytes), as, given);
+  const source = textOrPng(bytes);
+  if (typeof source === 'string') return readMaze(source, as, given);
   return finished(readSheet(cutPng(bytes), given));
 }

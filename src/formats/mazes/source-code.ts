@@ -1,8 +1,9 @@
 // A maze as it is pasted from a program: an array of rows, or its lines in quotes.
 // The YAML reader that graphs use would take minutes over the millions of values that a maze can have.
 import { greatest, group, sum } from 'd3-array';
+import { warningAt, numbered, refuse, type Line } from '../text/lines';
 import type { CleanText } from './clean-up';
-import { doubt, numbered, refuse, SEVERAL_MAZES, type Line } from './drawing';
+import { SEVERAL_MAZES } from './drawing';
 
 const QUOTED = String.raw`"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'`;
 const COMMENT = String.raw`(?:# *\p{L}{2}|//).*|/\*.*?\*/`;
@@ -71,12 +72,12 @@ function arrayIn(text: string): CleanText | undefined {
   const rival = tables.find((array) => array !== lines && 2 * sizeOf(array) > sizeOf(lines));
   if (rival) refuse(rival[0].number > lines[0].number ? rival[0] : lines[0], SEVERAL_MAZES);
   const warnings = isOpen
-    ? [doubt(lines[lines.length - 1], 'A bracket is never closed. Is the maze cut short?')]
+    ? [warningAt(lines[lines.length - 1], 'A bracket is never closed. Is the maze cut short?')]
     : [];
   const place = numbered(text.split('\n')).find((line) =>
     /\b(start|goal|end|exit|source|dest\w*)\b"?\s*[=:]\s*[[({]\s*\d/i.test(line.text),
   );
-  if (place) warnings.push(doubt(place, 'Only the array was read. Set the start and the goal yourself.'));
+  if (place) warnings.push(warningAt(place, 'Only the array was read. Set the start and the goal yourself.'));
   return { above: [], lines, warnings };
 }
 

@@ -3,7 +3,8 @@ import type { Cell } from '../../graph/graph';
 import { MazeDraft } from '../../maze/maze';
 import type { SquareGrid } from '../../maze/square-grid';
 import { quoted } from '../fields';
-import { doubt, markStart, refuse, SEVERAL_MAZES, type Drawing, type Line, type Marks } from './drawing';
+import { warningAt, refuse, type Line } from '../text/lines';
+import { markStart, SEVERAL_MAZES, type Drawing, type Marks } from './drawing';
 
 export interface ThinWalls {
   grid: SquareGrid;
@@ -69,7 +70,7 @@ function readMarks({ grid, label, lineOf }: ThinWalls, warnings: string[]): Mark
     for (const cell of [...starts, ...ends]) labels.delete(cell);
   }
   if (lettered && marks.start === undefined)
-    warnings.push(doubt(lettered, 'A and B are not marks here. Write S for the start and G for a goal.'));
+    warnings.push(warningAt(lettered, 'A and B are not marks here. Write S for the start and G for a goal.'));
   return { ...marks, labels };
 }
 
@@ -85,7 +86,9 @@ function checkSideBySide(walls: ThinWalls, marked: ReadonlySet<Cell>, warnings: 
   );
   if (gap === undefined) return;
   if (rows.every((row) => hasWallLeft(row, gap))) refuse(lineOf(0), SEVERAL_MAZES);
-  warnings.push(doubt(lineOf(0), 'A column is open from top to bottom. Are these two mazes side by side?'));
+  warnings.push(
+    warningAt(lineOf(0), 'A column is open from top to bottom. Are these two mazes side by side?'),
+  );
 }
 
 /** A file that ends between two rows shows only in the gaps of what is then its bottom wall. */
@@ -97,7 +100,7 @@ function checkBottom(walls: ThinWalls, marked: ReadonlySet<Cell>, drawing: Drawi
   if (gaps > MOST_DOORS) refuse(lastLine, BOTTOM_MISSING);
   const isExit = gaps === 1 && drawing.entrances.length === MOST_DOORS;
   if (gaps > 0 && !isExit)
-    drawing.warnings.push(doubt(lastLine, 'The bottom wall has a gap. Is the maze cut short?'));
+    drawing.warnings.push(warningAt(lastLine, 'The bottom wall has a gap. Is the maze cut short?'));
 }
 
 export function readThinWalls(walls: ThinWalls, warnings: string[] = []): Drawing {

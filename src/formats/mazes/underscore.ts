@@ -1,4 +1,5 @@
-import { gridSized, refuse, SEVERAL_MAZES, widthOf, type Drawing, type Line } from './drawing';
+import { refuse, type Line } from '../text/lines';
+import { gridSized, SEVERAL_MAZES, widthOf, type Drawing } from './drawing';
 import { betweenPosts, BOTTOM_MISSING, greatestCommonDivisor, isWall, readThinWalls } from './thin-walls';
 
 /** Two columns a cell, unless the bars all stand three or four apart and no floor says otherwise. */

@@ -1,4 +1,5 @@
-import { gridSized, refuse, SEVERAL_MAZES, type Drawing, type Line } from './drawing';
+import { refuse, type Line } from '../text/lines';
+import { gridSized, SEVERAL_MAZES, type Drawing } from './drawing';
 import { betweenPosts, BOTTOM_MISSING, CUT_IN_LINE, isWall, readThinWalls } from './thin-walls';
 
 /** Reads `+---+` art, and the micromouse kind with `o` for its posts. */

@@ -1,17 +1,31 @@
-/** A file's text, as UTF-8, as the UTF-16 that Notepad and PowerShell write, or else as Windows-1252. */
-export function decodeText(bytes: Uint8Array): string {
-  const [first, second] = bytes;
-  // Without a byte-order mark, UTF-16 shows in the zero byte of its first character.
-  if ((first === 0xff && second === 0xfe) || (first > 0 && second === 0))
-    return new TextDecoder('utf-16le').decode(bytes);
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second > 0))
-    return new TextDecoder('utf-16be').decode(bytes);
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder('windows-1252').decode(bytes);
-  }
+import { InputError } from '../input-error';
+
+const UTF_16_MARKS: Record<string, string | undefined> = { '255,254': 'utf-16le', '254,255': 'utf-16be' };
+const NOT_UTF_8 =
+  'This is not UTF-8 text. Save it again with the encoding UTF-8, which Excel calls “CSV UTF-8”.';
+
+interface DecodeOptions {
+  /** Whether more bytes follow, so that the last character may be incomplete. */
+  isPartial?: boolean;
+  /** What else the reader takes, for the refusal. */
+  hint?: string;
 }
 
-export const textOf = async (file: Blob): Promise<string> =>
-  decodeText(new Uint8Array(await file.arrayBuffer()));
+/** UTF-8, or the UTF-16 that a byte-order mark names. It throws an InputError for anything else. */
+export function decodeText(bytes: Uint8Array, { isPartial, hint }: DecodeOptions = {}): string {
+  const encoding = UTF_16_MARKS[bytes.subarray(0, 2).join()] ?? 'utf-8';
+  try {
+    const text = new TextDecoder(encoding, { fatal: true }).decode(bytes, { stream: isPartial });
+    // Zero bytes are valid UTF-8, but they mean a binary file or a wider encoding.
+    if (!text.includes('\0')) return text;
+  } catch (error) {
+    if (!(error instanceof TypeError)) throw error;
+  }
+  throw new InputError(hint ? `${NOT_UTF_8} ${hint}` : NOT_UTF_8);
+}
+
+/** The text in a file's first `mostBytes`. */
+export async function textOf(file: Blob, mostBytes = file.size): Promise<string> {
+  const bytes = new Uint8Array(await file.slice(0, mostBytes).arrayBuffer());
+  return decodeText(bytes, { isPartial: file.size > mostBytes });
+}

@@ -2,7 +2,7 @@ import { NO_CELL, type Cell } from '../../graph/graph';
 import { Cursor } from '../../run/cursor';
 import { narrate } from '../../run/narration';
 import type { Timeline } from '../../run/timeline';
-import { csvWriting } from '../text/csv';
+import { csvWriting } from './csv';
 import type { Writing } from './writing';
 
 /** A spreadsheet holds little more than a million rows. */

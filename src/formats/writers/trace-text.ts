@@ -1,6 +1,6 @@
 import { NO_CELL } from '../../graph/graph';
 import type { LabelChange, TraceRow, TraceTable, Waiting } from '../../run/trace-table';
-import { csvWriting } from '../text/csv';
+import { csvWriting } from './csv';
 import type { Writing } from './writing';
 
 export function traceHeadings({ algorithm }: TraceTable): string[] {

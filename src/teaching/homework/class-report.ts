@@ -1,5 +1,5 @@
 import { greatest, group } from 'd3-array';
-import { csvWriting, type CsvValue } from '../../formats/text/csv';
+import { csvWriting, type CsvValue } from '../../formats/writers/csv';
 import type { Writing } from '../../formats/writers/writing';
 import { asPart, type Job } from '../../graph/job';
 import type { Program } from '../programs/runner';

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { quoted } from '../../formats/fields';
-import { plainSpaces } from '../../formats/mazes/clean-up';
 import { readStored } from '../../formats/stored-json';
+import { plainSpaces } from '../../formats/text/lines';
 import { shortFingerprint } from '../../links/fingerprint';
 import { packText, unpackText } from '../../links/packed-text';
 import { DRAFT, type Draft } from '../draft';

@@ -1,4 +1,4 @@
-import { plainSpaces } from '../../formats/mazes/clean-up';
+import { plainSpaces } from '../../formats/text/lines';
 
 /** A pattern for what mail puts at a line's end and at the next one's beginning. */
 export const LINE_BREAK = String.raw`(?:\s|[>|]|&gt;|=(?:20)?\r?\n|<br ?/?>|</?(?:div|p)>)`;

@@ -1,5 +1,5 @@
 // The figures behind each plot, for the screen and for CSV.
-import { csvWriting, type CsvValue } from '../../formats/text/csv';
+import { csvWriting, type CsvValue } from '../../formats/writers/csv';
 import type { Writing } from '../../formats/writers/writing';
 import { SHAPES } from '../../maze/shapes';
 import { SquareGrid } from '../../maze/square-grid';

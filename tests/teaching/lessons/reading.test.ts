@@ -123,10 +123,10 @@ test('a lesson reads the same however it was saved', () => {
   const saved = [
     Buffer.from(`\uFEFF${source.replaceAll('\n', '\r\n')}`),
     Buffer.from(`\uFEFF${source}`, 'utf16le'),
-    Buffer.from(source, 'utf16le').swap16(),
-    Buffer.from(source, 'latin1'),
+    Buffer.from(`\uFEFF${source}`, 'utf16le').swap16(),
   ];
   for (const bytes of saved) expect(checkLesson(decodeText(bytes))).toEqual(checkLesson(source));
+  expect(() => decodeText(Buffer.from(source, 'latin1'))).toThrow('UTF-8');
 });
 
 test('a mangled lesson gives a lesson or a refusal, never a crash', () => {

@@ -2,7 +2,7 @@
 import { capitalised, listed } from '../../../algorithms/words';
 import { quoted } from '../../fields';
 import { InputError } from '../../input-error';
-import { refuse } from '../drawing';
+import { refuse } from '../../text/lines';
 import { distanceSymbols, guessLegend, guessMarks, usualMark, type Guess } from './guess-legend';
 import {
   KNOWN_LEGENDS,

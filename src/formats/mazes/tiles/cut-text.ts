@@ -1,7 +1,8 @@
 import { mode } from 'd3-array';
 import Papa from 'papaparse';
 import { splitGraphemes } from 'unicode-segmenter/grapheme';
-import { widthOf, type Line } from '../drawing';
+import type { Line } from '../../text/lines';
+import { widthOf } from '../drawing';
 import { BLANK, columnsOf, type TileRow, type TileSheet } from './sheet';
 
 /** A whole number as spreadsheets and NumPy write it: 1., 1.0, 1,0 or 1.000e+00. */

@@ -2,7 +2,8 @@
 import type { Cell } from '../../../graph/graph';
 import { MazeDraft } from '../../../maze/maze';
 import { Topology } from '../../../maze/topology';
-import { doubt, gridSized, markStart, refuse, SEVERAL_MAZES, type Drawing, type Marks } from '../drawing';
+import { warningAt, refuse } from '../../text/lines';
+import { gridSized, markStart, SEVERAL_MAZES, type Drawing, type Marks } from '../drawing';
 import type { TileLegend } from './legend';
 import { BLANK, columnsOf, type TileRow, type TileSheet } from './sheet';
 
@@ -52,8 +53,8 @@ function withoutGaps(sheet: TileSheet, legend: TileLegend, warnings: string[]): 
     () => rows[0],
   );
   for (const gap of hasBlankFloor ? [across, down] : [])
-    if (gap) warnings.push(doubt(gap, 'A blank gap right across the maze was read as floor.'));
-  if (across && !hasBlankFloor) warnings.push(doubt(across, 'An empty row was left out.'));
+    if (gap) warnings.push(warningAt(gap, 'A blank gap right across the maze was read as floor.'));
+  if (across && !hasBlankFloor) warnings.push(warningAt(across, 'An empty row was left out.'));
   return hasBlankFloor ? rows : rows.filter(({ tiles }) => tiles.length > 0);
 }
 
@@ -75,12 +76,12 @@ function evened(rows: TileRow[], { cut }: TileSheet, legend: TileLegend, warning
     isWallAt(long, width - 1) &&
     rows.every((row) => isWallAt(row, 0) && isWallAt(row, width - 2))
   ) {
-    warnings.push(doubt(long, 'This row has one wall too many, which was left out.'));
+    warnings.push(warningAt(long, 'This row has one wall too many, which was left out.'));
     return rows.map((row) => ({ ...row, tiles: row.tiles.slice(0, width - 1) }));
   }
   const short = rows.find(({ tiles }) => tiles.length < width);
   if (short && cut !== 'values')
-    warnings.push(doubt(short, `Lines shorter than ${width} tiles were padded with floor.`));
+    warnings.push(warningAt(short, `Lines shorter than ${width} tiles were padded with floor.`));
   return rows;
 }
 
@@ -92,7 +93,7 @@ function doubtsAboutBottom(grid: Topology, entrances: readonly Cell[], last: Til
   if (isOpenBelow && last.tiles.length < grid.cols)
     refuse(last, 'The maze is cut short: this line ends early, and there is no bottom wall.');
   return isOpenBelow
-    ? [doubt(last, 'The maze has a wall on every side but the bottom. Is it cut short?')]
+    ? [warningAt(last, 'The maze has a wall on every side but the bottom. Is it cut short?')]
     : [];
 }
 

@@ -1,5 +1,5 @@
 import { listed } from '../../../algorithms/words';
-import type { Line } from '../drawing';
+import type { Line } from '../../text/lines';
 import { symbolName } from './sheet';
 
 export const MEANINGS = ['wall', 'floor', 'start', 'goal'] as const;

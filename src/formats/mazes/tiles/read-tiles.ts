@@ -1,5 +1,6 @@
 import { greatest } from 'd3-array';
-import { gridSized, type Line } from '../drawing';
+import type { Line } from '../../text/lines';
+import { gridSized } from '../drawing';
 import type { Recognised } from '../families';
 import { chooseLegend, type ChosenLegend } from './choose-legend';
 import { cutText } from './cut-text';

@@ -5,12 +5,12 @@
   import { noAnnotations } from '../../../drawing/annotations';
   import { pictureOf, withMarkers, type Picture } from '../../../drawing/picture';
   import { DEFAULT_VIEW } from '../../../drawing/view';
-  import { checkingWorking, type CheckedWorking } from '../../../formats/check-working';
   import { quoted } from '../../../formats/fields';
   import { GRAPH_FORMS } from '../../../formats/graphs/read-graph';
+  import { checkingWorking, type CheckedWorking } from '../../../formats/mazes/check-working';
   import type { ReadMaze } from '../../../formats/mazes/read-maze';
+  import { workingInWords, type Working } from '../../../formats/mazes/working';
   import { READ_AS } from '../../../formats/read-any';
-  import { workingInWords, type Working } from '../../../formats/working';
   import type { Job } from '../../../graph/job';
   import { Cursor } from '../../../run/cursor';
   import { Timeline } from '../../../run/timeline';

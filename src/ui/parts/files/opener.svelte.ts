@@ -1,10 +1,16 @@
 import { DEFAULT_VIEW } from '../../../drawing/view';
 import { LONGEST_GRAPH } from '../../../formats/graphs/limits';
 import { InputError } from '../../../formats/input-error';
+import { textOrPng } from '../../../formats/mazes/png';
 import { refuseLargeMaze, type ReadMaze } from '../../../formats/mazes/read-maze';
 import { legendFrom, type SymbolEntry } from '../../../formats/mazes/tiles/legend';
-import { familyTold, mazeOrGraph, readMazeOrGraph, type ReadAs, type Told } from '../../../formats/read-any';
-import { textOf } from '../../../formats/text/decode';
+import {
+  chosenFamily,
+  mazeOrGraph,
+  readMazeOrGraph,
+  type ReadAs,
+  type ReadOptions,
+} from '../../../formats/read-any';
 import { failure, waitFor, type Job, type Outcome } from '../../../graph/job';
 import { patiently } from '../../../graph/memo';
 import { writeExploreLink } from '../../../links/explore-link';
@@ -42,22 +48,27 @@ export interface Opening {
   legend?: SymbolEntry[];
 }
 
+/** The text that a file begins with. A PNG has none. */
+async function headOf(file: File, mostBytes: number): Promise<string> {
+  const head = textOrPng(new Uint8Array(await file.slice(0, mostBytes).arrayBuffer()), file.size > mostBytes);
+  return typeof head === 'string' ? head : '';
+}
+
 /** A maze is read in a worker. A graph is small enough to be read here. */
-function* readingLong(source: File | string, told: Told): Job<ReadMaze> {
-  const beginning = source.slice(0, 4 * LONGEST_GRAPH);
-  const text = typeof beginning === 'string' ? beginning : yield* waitFor(() => textOf(beginning));
+function* readingLong(source: File | string, options: ReadOptions): Job<ReadMaze> {
+  const text = typeof source === 'string' ? source : yield* waitFor(() => headOf(source, 4 * LONGEST_GRAPH));
   let asMaze: Outcome<ReadMaze>;
   try {
     const { plot, data, goals, ...rest } = yield* inWorker('readMaze', {
       source,
-      as: familyTold(told),
-      legend: told.legend,
+      as: chosenFamily(options),
+      legend: options.legend,
     });
     asMaze = () => ({ ...rest, maze: new Maze(gridOn(plot), data), goals: Array.from(goals) });
   } catch (error) {
     asMaze = failure(error);
   }
-  return mazeOrGraph(asMaze, () => text, told);
+  return mazeOrGraph(asMaze, () => text, options);
 }
 
 /** Opens what is picked, dropped or pasted. Nothing changes until a maze is accepted or a lesson passes. */
@@ -157,7 +168,7 @@ class Opener {
 
   private *readingFile(file: File, about: Opening): Job {
     (about.isLesson ? refuseLargeLesson : refuseLargeMaze)(file.size);
-    const head = yield* waitFor(() => textOf(file.slice(0, MAX_LESSON_BYTES)));
+    const head = yield* waitFor(() => headOf(file, MAX_LESSON_BYTES));
     const assignment = head.startsWith('Mazewalk assignment') && assignmentQueryIn(head);
     if (assignment) {
       this.opening = undefined;
@@ -168,10 +179,7 @@ class Opener {
       throw new InputError('This is a hand-in. A teacher opens it under Teach > Collect.');
     about.isLesson ||= FRONT_MATTER.test(head) && LESSON_SETTING.test(head);
     if (!about.isLesson)
-      return yield* this.readingMaze(
-        file.size > MAX_LESSON_BYTES || head.includes('\0') ? file : head,
-        about,
-      );
+      return yield* this.readingMaze(file.size > MAX_LESSON_BYTES || head === '' ? file : head, about);
     refuseLargeLesson(file.size);
     yield* shelf.addingOwn(head);
     this.opening = undefined;
@@ -180,16 +188,16 @@ class Opener {
 
   private *readingMaze(source: File | string, about: Opening): Job {
     about.source = source;
-    const told = { as: about.as, legend: about.legend && legendFrom(about.legend) };
+    const options = { as: about.as, legend: about.legend && legendFrom(about.legend) };
     if (typeof source === 'string' && source.length <= LONGEST_READ_AT_ONCE) {
       this.opening = {
         ...about,
-        read: source.trim() === '' && !about.name ? undefined : readMazeOrGraph(source, told),
+        read: source.trim() === '' && !about.name ? undefined : readMazeOrGraph(source, options),
       };
       return;
     }
     this.opening = about;
-    this.opening = { ...about, read: yield* readingLong(source, told) };
+    this.opening = { ...about, read: yield* readingLong(source, options) };
   }
 }
 

@@ -3,6 +3,7 @@
   import { untrack } from 'svelte';
   import { listed } from '../../../algorithms/words';
   import { quoted } from '../../../formats/fields';
+  import { asRefusal } from '../../../formats/input-error';
   import { textOf } from '../../../formats/text/decode';
   import { idOf, nameKey, outlineId, type Assignment } from '../../../teaching/homework/assignment';
   import { MOST_MAIL_BYTES, readHandIns, type HandIn } from '../../../teaching/homework/hand-in';
@@ -31,6 +32,15 @@
     refusal = take(text);
   }
 
+  async function open(file: File): Promise<void> {
+    try {
+      give(await textOf(file, MOST_MAIL_BYTES));
+    } catch (error) {
+      given = '';
+      refusal = asRefusal(error).message;
+    }
+  }
+
   function take(text: string): string | undefined {
     const { handIns, faults } = readHandIns(text);
     const own = handIns.filter((handIn) => outlineId(handIn) === idOf(assignment));
@@ -52,10 +62,7 @@
     placeholder="Paste your hand-in here"
     oninput={({ currentTarget: { value } }) => (value.trim() ? give(value) : (refusal = undefined))}
   ></textarea>
-  <FileButton
-    label="Or open its file…"
-    onpick={async (file) => give(await textOf(file.slice(0, MOST_MAIL_BYTES)))}
-  />
+  <FileButton label="Or open its file…" onpick={open} />
   {#if refusal}<p class="warning" role="alert">{refusal}</p>{/if}
 </details>
 

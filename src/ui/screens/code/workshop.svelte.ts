@@ -140,8 +140,7 @@ export class Workshop {
       refuseLargeProgram(file.size);
       const source = programText(await textOf(file));
       const language = languageOf(file.name);
-      if (!language || source.includes('\0'))
-        throw new InputError('A program is a text file whose name ends in .py or .js.');
+      if (!language) throw new InputError('A program is a text file whose name ends in .py or .js.');
       this.choose(this.task, language);
       this.problems = [];
       await this.replaceDraft(source);

@@ -1,7 +1,7 @@
 <!-- A table, a page at a time: a map can have ten thousand rows. -->
 <script lang="ts">
   import { numeral } from '../../../algorithms/words';
-  import type { CsvValue } from '../../../formats/text/csv';
+  import type { CsvValue } from '../../../formats/writers/csv';
   import type { DataSet } from '../../../teaching/lab/tables';
   import Table from '../../parts/controls/Table.svelte';
 

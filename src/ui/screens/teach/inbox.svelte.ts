@@ -2,6 +2,7 @@ import { group } from 'd3-array';
 import { SvelteMap, SvelteSet } from 'svelte/reactivity';
 import { counted } from '../../../algorithms/words';
 import { quoted } from '../../../formats/fields';
+import { asRefusal } from '../../../formats/input-error';
 import { textOf } from '../../../formats/text/decode';
 import {
   assignmentFrom,
@@ -58,13 +59,20 @@ export class Inbox {
   }
 
   async addFile(file: File): Promise<void> {
-    const text = file.size > MOST_MAIL_BYTES ? '' : await textOf(file);
-    const { handIns, faults } = this.take(
-      text,
-      `${quoted(file.name)} has no hand-in in it that can be read as text.`,
-    );
-    this.fromFiles.push(...handIns);
-    this.fileFaults = [...this.fileFaults, ...faults];
+    try {
+      const text = file.size > MOST_MAIL_BYTES ? '' : await textOf(file);
+      const { handIns, faults } = this.take(
+        text,
+        `${quoted(file.name)} has no hand-in in it that can be read as text.`,
+      );
+      this.fromFiles.push(...handIns);
+      this.fileFaults = [...this.fileFaults, ...faults];
+    } catch (error) {
+      this.fileFaults = [
+        ...this.fileFaults,
+        `${quoted(file.name)} cannot be read. ${asRefusal(error).message}`,
+      ];
+    }
     this.readSoon();
   }
 

@@ -4,7 +4,7 @@
   import * as v from 'valibot';
   import { counted } from '../../../algorithms/words';
   import { oneOf, quoted } from '../../../formats/fields';
-  import { asRefusal, InputError } from '../../../formats/input-error';
+  import { asRefusal } from '../../../formats/input-error';
   import { textOf } from '../../../formats/text/decode';
   import { fileNameOf, wholeText } from '../../../formats/writers/writing';
   import { LINK_VERSION, VERSION } from '../../../links/explore-link';
@@ -86,7 +86,6 @@
     try {
       refuseLargeLesson(picked.size);
       const text = await textOf(picked);
-      if (text.includes('\0')) throw new InputError('A lesson is a text file.');
       address.go(writeLinkFor(lessonDrafts.adopt(text.replace(/\r\n?/g, '\n'))));
     } catch (error) {
       problems = [`${quoted(picked.name)} cannot be opened. ${asRefusal(error).message}`];

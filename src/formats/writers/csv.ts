@@ -1,6 +1,6 @@
 import Papa from 'papaparse';
 import { inPieces } from '../../graph/job';
-import type { Writing } from '../writers/writing';
+import type { Writing } from './writing';
 
 export type CsvValue = string | number;
 

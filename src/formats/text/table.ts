@@ -1,6 +1,5 @@
 import Papa from 'papaparse';
-import { numbered, type Line } from '../mazes/drawing';
-import { unquoted } from './fields';
+import { numbered, type Line } from './lines';
 
 /** A line of a table, in its fields. */
 export interface Row {
@@ -44,4 +43,11 @@ export function separatedRows(lines: readonly Line[]): Row[] | undefined {
 /** At spaces, but for those in quotes. */
 export function wordsOf(text: string): string[] {
   return (text.match(/"[^"]*"|“[^”]*”|'[^']*'(?=\s|$)|\S+/g) ?? []).map(unquoted);
+}
+
+export function unquoted(text: string): string {
+  return text
+    .trim()
+    .replace(/^["'“‘](.*)["'”’]$/, '$1')
+    .trim();
 }

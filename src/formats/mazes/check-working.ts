@@ -1,10 +1,10 @@
 import { least } from 'd3-array';
-import { hanging } from '../algorithms/hanging';
-import { counted, listed, numeral } from '../algorithms/words';
-import { CellSet } from '../graph/collections/cell-set';
-import { UNREACHED, type Cell } from '../graph/graph';
-import type { Job } from '../graph/job';
-import type { ReadMaze } from './mazes/read-maze';
+import { hanging } from '../../algorithms/hanging';
+import { counted, listed, numeral } from '../../algorithms/words';
+import { CellSet } from '../../graph/collections/cell-set';
+import { UNREACHED, type Cell } from '../../graph/graph';
+import type { Job } from '../../graph/job';
+import type { ReadMaze } from './read-maze';
 import type { Working } from './working';
 
 export interface CheckedWorking {

@@ -1,8 +1,8 @@
 // A learner's own distances or trail, written in the maze that they bring.
 
-import { listed } from '../algorithms/words';
-import type { Cell } from '../graph/graph';
-import type { Drawing } from './mazes/drawing';
+import { listed } from '../../algorithms/words';
+import type { Cell } from '../../graph/graph';
+import type { Drawing } from './drawing';
 
 export interface Working {
   /** As they are written. */
