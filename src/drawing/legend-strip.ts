@@ -1,6 +1,6 @@
 // A legend as a strip under an exported picture.
 import type { Point } from '../graph/plane';
-import type { Size } from './geometry/geometry';
+import type { Size } from './geometry/boxes';
 import { SAMPLE_HEIGHT, type LegendEntry } from './legend';
 import type { Pen, TextStyle } from './pens/pen';
 

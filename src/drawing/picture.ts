@@ -8,8 +8,10 @@ import type { Plan } from '../run/plan';
 import { hasCosts } from '../run/setup';
 import { loweringOf, type Lowering } from '../run/waiting';
 import type { Annotations } from './annotations';
+import type { Box } from './geometry/boxes';
 import { doorways } from './geometry/doorways';
-import { geometryOf, type Box, type Wall } from './geometry/geometry';
+import type { Wall } from './geometry/geometry';
+import { geometryOf } from './geometry/tilings';
 import { isWarm, rampOf, type Ramp } from './pens/ramps';
 import type { View } from './view';
 

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { geometryOf } from '../drawing/geometry/geometry';
+import { kindOf } from '../drawing/kinds';
 import { LARGEST_CELL, type Zoom } from '../drawing/view';
 import { either, type Field, type Settings } from '../formats/fields';
 import { NO_CELL } from '../graph/graph';
@@ -33,13 +33,13 @@ export function readZoom(parameters: Settings, grid: Topology): { zoom?: Zoom; f
   const [right, down] = parameters.read('shift', SHIFT, [0, 0]);
   const follows = parameters.read('follow', either('on', 'off'), false);
   if (size === 0) return {};
-  const { x, y } = geometryOf(grid).centre(at);
+  const { x, y } = kindOf(grid).geometry.centre(at);
   return { zoom: linkable({ size, row: y + down, col: x + right }), follows };
 }
 
 export function writeZoom(grid: Topology, zoom?: Zoom, follows = false): Record<string, string> {
   if (!zoom) return { shift: '0,0', follow: 'off' };
-  const geometry = geometryOf(grid);
+  const geometry = kindOf(grid).geometry;
   const within = (place: number, length: number): number => Math.max(0, Math.min(length - 0.5, place));
   const under = geometry.cellAt({
     x: within(zoom.col, geometry.width),

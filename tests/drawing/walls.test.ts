@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { geometryOf } from '../../src/drawing/geometry/geometry';
+import { geometryOf } from '../../src/drawing/geometry/tilings';
 import { scaled, traceMaze } from '../../src/drawing/geometry/walls';
 import { passagesOf } from '../support/brute-force';
 import { anyMaze, fc } from '../support/runs';

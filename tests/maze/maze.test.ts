@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { doorways } from '../../src/drawing/geometry/doorways';
-import { geometryOf } from '../../src/drawing/geometry/geometry';
+import { geometryOf } from '../../src/drawing/geometry/tilings';
 import { CellList } from '../../src/graph/collections/cell-list';
 import { NO_CELL } from '../../src/graph/graph';
 import { Goals } from '../../src/maze/goals';

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { cellTowards, geometryOf } from '../../src/drawing/geometry/geometry';
+import { cellTowards } from '../../src/drawing/geometry/geometry';
+import { geometryOf } from '../../src/drawing/geometry/tilings';
 import { apart } from '../../src/graph/plane';
 import { gridOn } from '../../src/maze/shapes';
 import { gridOf } from '../../src/run/setup';

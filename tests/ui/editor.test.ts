@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { geometryOf } from '../../src/drawing/geometry/geometry';
+import { geometryOf } from '../../src/drawing/geometry/tilings';
 import { cellsAlong, wallsAlong } from '../../src/drawing/geometry/tracks';
 import { traceWriting } from '../../src/formats/writers/trace-csv';
 import { written } from '../../src/formats/writers/writing';

@@ -1,5 +1,11 @@
 import type { Point } from '../../graph/plane';
-import type { Box, Size } from './geometry';
+
+export interface Size {
+  width: number;
+  height: number;
+}
+
+export type Box = Point & Size;
 
 export function wholeOf({ width, height }: Size): Box {
   return { x: 0, y: 0, width, height };

@@ -1,27 +1,9 @@
 import { greatest } from 'd3-array';
 import { NO_CELL, type Cell } from '../../graph/graph';
 import { apart, type Point } from '../../graph/plane';
-import { HexGrid } from '../../maze/hex-grid';
-import { MaskedGrid } from '../../maze/masked-grid';
-import { isGraph } from '../../maze/named-graph';
-import { PolarGrid } from '../../maze/polar-grid';
-import { SquareGrid } from '../../maze/square-grid';
 import { NO_SIDE, type Side, type Topology } from '../../maze/topology';
-import { TriangleGrid } from '../../maze/triangle-grid';
-import { GraphGeometry } from './graph-geometry';
-import { HexGeometry } from './hex-geometry';
-import { MaskedGeometry } from './masked-geometry';
-import { PolarGeometry } from './polar-geometry';
-import { SquareGeometry } from './square-geometry';
-import { TriangleGeometry } from './triangle-geometry';
+import type { Box, Size } from './boxes';
 import { alongWall, wallBetween } from './walls';
-
-export interface Size {
-  width: number;
-  height: number;
-}
-
-export type Box = Point & Size;
 
 /** One side of one cell. */
 export interface Wall {
@@ -59,25 +41,6 @@ export interface Geometry extends Size {
   innerWalls(box: Box): Iterable<Wall>;
   /** As `innerWalls`, for the whole border. */
   outerWalls(): Iterable<Wall>;
-}
-
-function laidOut(grid: Topology): Geometry {
-  if (grid instanceof SquareGrid) return new SquareGeometry(grid);
-  if (grid instanceof HexGrid) return new HexGeometry(grid);
-  if (grid instanceof TriangleGrid) return new TriangleGeometry(grid);
-  if (grid instanceof PolarGrid) return new PolarGeometry(grid);
-  if (grid instanceof MaskedGrid) return new MaskedGeometry(grid, geometryOf(grid.whole));
-  throw new Error('This kind of grid cannot be drawn.');
-}
-
-const geometries = new WeakMap<Topology, Geometry>();
-
-/** A graph may be given a sheet to lie on. Otherwise it fills its geometry. */
-export function geometryOf(grid: Topology, sheet?: Box): Geometry {
-  if (isGraph(grid)) return new GraphGeometry(grid, sheet);
-  const geometry = geometries.get(grid) ?? laidOut(grid);
-  geometries.set(grid, geometry);
-  return geometry;
 }
 
 /** How squarely a cell's side faces that way: 1 head on, and -1 away. */

@@ -1,8 +1,8 @@
 import { NO_CELL, type Cell } from '../../graph/graph';
 import { apart, between, type Point } from '../../graph/plane';
 import type { NamedGraph } from '../../maze/named-graph';
-import { isInBox } from './boxes';
-import type { Box, Geometry, Wall } from './geometry';
+import { isInBox, type Box } from './boxes';
+import type { Geometry, Wall } from './geometry';
 
 /** Round the outermost vertices, for their names. */
 const MARGIN = 0.8;

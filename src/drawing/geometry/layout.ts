@@ -5,7 +5,9 @@ import { isGraph } from '../../maze/named-graph';
 import { SquareGrid } from '../../maze/square-grid';
 import type { Edge, Topology } from '../../maze/topology';
 import { LARGEST_CELL, type Zoom } from '../view';
-import { geometryOf, type Box, type Geometry, type Size } from './geometry';
+import type { Box, Size } from './boxes';
+import type { Geometry } from './geometry';
+import { geometryOf } from './tilings';
 import { alongWall, wallBetween, type Surface } from './walls';
 
 /** In CSS pixels. */

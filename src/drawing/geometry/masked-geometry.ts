@@ -1,7 +1,8 @@
 import { NO_CELL, type Cell } from '../../graph/graph';
 import type { Point } from '../../graph/plane';
 import type { MaskedGrid } from '../../maze/masked-grid';
-import type { Box, Geometry, NearWall } from './geometry';
+import type { Box } from './boxes';
+import type { Geometry, NearWall } from './geometry';
 import { TiledGeometry } from './tiled-geometry';
 
 /** The cells that stay lie where they would in the whole grid. */

@@ -1,6 +1,7 @@
 import { isGraph } from '../../maze/named-graph';
 import type { Topology } from '../../maze/topology';
-import { geometryOf, type Size } from './geometry';
+import type { Size } from './boxes';
+import { geometryOf } from './tilings';
 
 /** In pixels. A small maze fills a slide, and a large one gets two pixels a cell, the fewest that show walls. */
 const LONGER_SIDE = 1800;

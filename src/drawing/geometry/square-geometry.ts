@@ -1,7 +1,8 @@
 import type { Cell } from '../../graph/graph';
 import type { Point } from '../../graph/plane';
 import { EAST, NORTH, SOUTH, WEST, type SquareGrid } from '../../maze/square-grid';
-import type { Box, Geometry, NearWall, Wall } from './geometry';
+import type { Box } from './boxes';
+import type { Geometry, NearWall, Wall } from './geometry';
 import { nearestSide, normalsFrom } from './regular';
 
 const NORMALS = normalsFrom(0, 4);

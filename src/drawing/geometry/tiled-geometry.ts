@@ -1,8 +1,8 @@
 import { NO_CELL, type Cell } from '../../graph/graph';
 import type { Point } from '../../graph/plane';
 import type { Side, Topology } from '../../maze/topology';
-import { isInBox } from './boxes';
-import type { Box, Geometry, NearWall, Wall } from './geometry';
+import { isInBox, type Box } from './boxes';
+import type { Geometry, NearWall, Wall } from './geometry';
 
 /** No part of a cell is farther than this from its centre. */
 const REACH = 1;

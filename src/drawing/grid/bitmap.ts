@@ -2,7 +2,7 @@
 import type { Cell } from '../../graph/graph';
 import { EAST, NORTH, SOUTH, WEST } from '../../maze/square-grid';
 import { CARVED, LISTED, type Board } from '../../run/board';
-import type { Box } from '../geometry/geometry';
+import type { Box } from '../geometry/boxes';
 import type { Layout } from '../geometry/layout';
 import { toPixel, type Palette } from '../pens/palette';
 import type { Bitmap } from '../pens/pen';

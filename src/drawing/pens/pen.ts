@@ -1,5 +1,5 @@
 import type { Point } from '../../graph/plane';
-import type { Box, Size } from '../geometry/geometry';
+import type { Box, Size } from '../geometry/boxes';
 
 export interface Style {
   fill?: string;

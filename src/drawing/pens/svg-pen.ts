@@ -1,5 +1,5 @@
 import type { Point } from '../../graph/plane';
-import type { Size } from '../geometry/geometry';
+import type { Size } from '../geometry/boxes';
 import { escaped } from './markup';
 import { through } from './outlines';
 import {

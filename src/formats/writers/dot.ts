@@ -1,4 +1,4 @@
-import { geometryOf } from '../../drawing/geometry/geometry';
+import { kindOf } from '../../drawing/kinds';
 import type { Cell } from '../../graph/graph';
 import { edgesOf } from '../../maze/graph-data';
 import { onTenths } from '../../maze/graph-layout';
@@ -9,7 +9,7 @@ import { wholeText, type Writing } from './writing';
 /** For Graphviz, whose `neato` keeps the places. A maze's cells lie 2 apart. */
 export function dot({ maze }: MarkedMaze): Writing {
   const { grid } = maze;
-  const geometry = geometryOf(grid);
+  const geometry = kindOf(grid).geometry;
   const id = (cell: Cell): string => `"${grid.nameOf(cell).replace(/["\\]/g, '\\$&')}"`;
   const vertex = (cell: Cell): string => {
     const centre = geometry.centre(cell);

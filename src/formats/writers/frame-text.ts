@@ -1,5 +1,5 @@
 import { doorways } from '../../drawing/geometry/doorways';
-import { geometryOf } from '../../drawing/geometry/geometry';
+import { geometryOf } from '../../drawing/geometry/tilings';
 import { UNREACHED, type Cell } from '../../graph/graph';
 import { ON_PATH } from '../../run/board';
 import type { Frame } from '../../run/cursor';

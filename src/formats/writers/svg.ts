@@ -1,4 +1,4 @@
-import { geometryOf } from '../../drawing/geometry/geometry';
+import { geometryOf } from '../../drawing/geometry/tilings';
 import { scaled, traceCell, traceMaze, wayThrough } from '../../drawing/geometry/walls';
 import { through } from '../../drawing/pens/outlines';
 import type { Cell } from '../../graph/graph';

@@ -1,6 +1,6 @@
 import { hierarchy, tree } from 'd3-hierarchy';
 import { hang } from '../../../algorithms/hanging';
-import { geometryOf } from '../../../drawing/geometry/geometry';
+import { geometryOf } from '../../../drawing/geometry/tilings';
 import type { Cell } from '../../../graph/graph';
 import { between, type Point } from '../../../graph/plane';
 import type { Maze } from '../../../maze/maze';

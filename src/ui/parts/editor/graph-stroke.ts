@@ -1,4 +1,4 @@
-import type { Box } from '../../../drawing/geometry/geometry';
+import type { Box } from '../../../drawing/geometry/boxes';
 import type { Layout } from '../../../drawing/geometry/layout';
 import { NO_CELL, type Cell } from '../../../graph/graph';
 import { apart, type Point } from '../../../graph/plane';

@@ -1,5 +1,5 @@
 // The current moment as an image file, by the same painting as on the screen. It is light in either theme.
-import type { Size } from '../../../drawing/geometry/geometry';
+import type { Size } from '../../../drawing/geometry/boxes';
 import { Layout } from '../../../drawing/geometry/layout';
 import { MOST_PIXELS, snapshotSize } from '../../../drawing/geometry/snapshot-size';
 import { legendOf } from '../../../drawing/legend';

@@ -1,5 +1,5 @@
 import { sum } from 'd3-array';
-import { geometryOf } from '../../../drawing/geometry/geometry';
+import { geometryOf } from '../../../drawing/geometry/tilings';
 import { FONT_FAMILY, HALF_CAP_HEIGHT } from '../../../drawing/pens/pen';
 import { maskWhere, type Mask } from '../../../maze/mask';
 import { gridOn } from '../../../maze/shapes';

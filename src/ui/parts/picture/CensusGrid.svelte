@@ -1,7 +1,7 @@
 <!-- All 192 mazes of 3x3, each over the number of times that it was made. It fills the box it is given. -->
 <script lang="ts">
   import { counted } from '../../../algorithms/words';
-  import { geometryOf } from '../../../drawing/geometry/geometry';
+  import { geometryOf } from '../../../drawing/geometry/tilings';
   import { scaled, traceMaze } from '../../../drawing/geometry/walls';
   import { fromPixel } from '../../../drawing/pens/palette';
   import { RAMP_LEVELS, rampPixels } from '../../../drawing/pens/ramps';

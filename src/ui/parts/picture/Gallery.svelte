@@ -1,7 +1,7 @@
 <!-- Mazes of one size side by side, as many across as makes them largest. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { geometryOf } from '../../../drawing/geometry/geometry';
+  import { geometryOf } from '../../../drawing/geometry/tilings';
   import type { Topology } from '../../../maze/topology';
 
   interface Props {

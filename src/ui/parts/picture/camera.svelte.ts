@@ -1,5 +1,5 @@
-import { geometryOf } from '../../../drawing/geometry/geometry';
 import type { Layout } from '../../../drawing/geometry/layout';
+import { geometryOf } from '../../../drawing/geometry/tilings';
 import { LARGEST_CELL, type Zoom } from '../../../drawing/view';
 import { NO_CELL, type Cell } from '../../../graph/graph';
 import type { Point } from '../../../graph/plane';

@@ -1,4 +1,4 @@
-import type { Box } from '../../../drawing/geometry/geometry';
+import type { Box } from '../../../drawing/geometry/boxes';
 import {
   FONT_FAMILY,
   HALF_CAP_HEIGHT,

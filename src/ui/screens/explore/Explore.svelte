@@ -1,6 +1,6 @@
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
-  import { geometryOf } from '../../../drawing/geometry/geometry';
+  import { geometryOf } from '../../../drawing/geometry/tilings';
   import { pictureOf } from '../../../drawing/picture';
   import { markedBy } from '../../../formats/writers/marked-maze';
   import { fullestFormat } from '../../../formats/writers/write-maze';

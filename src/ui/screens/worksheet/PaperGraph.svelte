@@ -1,8 +1,7 @@
 <!-- A small graph in black strokes, at its true size on paper. Lengths inside the picture are in millimetres. -->
 <script lang="ts">
   import { sizeInWords } from '../../../algorithms/terms';
-  import { geometryOf } from '../../../drawing/geometry/geometry';
-  import { scaled } from '../../../drawing/geometry/walls';
+  import { kindOf } from '../../../drawing/kinds';
   import { through } from '../../../drawing/pens/outlines';
   import type { Cell } from '../../../graph/graph';
   import { between, type Point } from '../../../graph/plane';
@@ -13,9 +12,12 @@
 
   const { maze, routes } = $derived(diagram);
   const { grid } = $derived(maze);
-  const geometry = $derived(geometryOf(grid));
+  const geometry = $derived(kindOf(grid).geometry);
   const [width, height] = $derived([geometry.width * millimetres, geometry.height * millimetres]);
-  const at = (cell: Cell): Point => scaled(geometry, millimetres).placeWall(geometry.centre(cell));
+  const at = (cell: Cell): Point => {
+    const { x, y } = geometry.centre(cell);
+    return { x: x * millimetres, y: y * millimetres };
+  };
 </script>
 
 <svg

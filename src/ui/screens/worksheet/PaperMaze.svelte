@@ -2,7 +2,8 @@
 <script lang="ts">
   import { sizeInWords } from '../../../algorithms/terms';
   import { wholeOf } from '../../../drawing/geometry/boxes';
-  import { geometryOf, type Wall } from '../../../drawing/geometry/geometry';
+  import type { Wall } from '../../../drawing/geometry/geometry';
+  import { geometryOf } from '../../../drawing/geometry/tilings';
   import { scaled, traceWalls, wayThrough } from '../../../drawing/geometry/walls';
   import type { Cell } from '../../../graph/graph';
   import { columnName, shapeOf } from '../../../maze/tiling';
