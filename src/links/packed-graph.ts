@@ -1,16 +1,16 @@
 // A graph as it travels in a link: graph.DATA, where DATA is deflated JSON in base64url. The JSON is a list of
 // vertices, each [name, x, y, estimate], and a list of edges, each [one, other, cost].
-import { deflateSync, strFromU8, strToU8 } from 'fflate';
+import { strFromU8, strToU8 } from 'fflate';
 import * as v from 'valibot';
 import { VERTEX_NAME } from '../formats/graphs/fields';
 import { finish } from '../graph/job';
 import { mazeOfSketch, type GraphData } from '../maze/graph-data';
 import type { Maze } from '../maze/maze';
 import { FARTHEST_PLACE, MAX_EDGE_COST, MAX_ESTIMATE, MOST_VERTICES } from '../maze/named-graph';
-import { toBase64 } from './base64';
-import { inflating } from './deflating';
+import { pack, unpacking } from './envelope';
 
-export const GRAPH_PREFIX = 'graph.';
+const HEADER = 'graph';
+export const GRAPH_PREFIX = `${HEADER}.`;
 /** Above the largest graph. */
 const MOST_BYTES = 500_000;
 
@@ -30,12 +30,12 @@ const PACKED = v.strictTuple([
 
 export function packGraph({ vertices, edges }: GraphData): string {
   const packed = [vertices.map(({ name, x, y, estimate }) => [name, x, y, estimate]), edges];
-  return GRAPH_PREFIX + toBase64([deflateSync(strToU8(JSON.stringify(packed)))]);
+  return pack(HEADER, strToU8(JSON.stringify(packed)));
 }
 
 /** Null where the text is damaged. */
 export function unpackGraph(text: string): Maze | null {
-  const bytes = finish(inflating(text.slice(GRAPH_PREFIX.length), MOST_BYTES));
+  const bytes = finish(unpacking(text.slice(GRAPH_PREFIX.length), MOST_BYTES));
   if (!bytes) return null;
   try {
     const [vertices, edges] = v.parse(PACKED, JSON.parse(strFromU8(bytes)));

@@ -1,11 +1,10 @@
 // A drawn maze as it travels in a link: ROWSxCOLS.DATA, where DATA is deflated bytes in base64url.
 // There is one byte a cell, of the bits below. With costs, two more a cell follow: east, then south.
 // Any other grid has a bit and a cost for every side, and is written SHAPE.ROWSxCOLS.DATA, with .MASK after it if it has one.
-import * as v from 'valibot';
 import type { Field } from '../formats/fields';
+import { cached, Newest } from '../graph/cache';
 import { NO_CELL } from '../graph/graph';
-import { inPieces, PIECE, type Job } from '../graph/job';
-import { Memo, Newest } from '../graph/memo';
+import { finish, inPieces, PIECE, type Job } from '../graph/job';
 import { graphDataOf } from '../maze/graph-data';
 import { maskOf } from '../maze/masked-grid';
 import { MAX_COST, MazeDraft, type Maze } from '../maze/maze';
@@ -13,7 +12,7 @@ import { gridOn, maxDrawnSide, whyMaskUnsupported, SHAPE_IDS, SHAPES } from '../
 import { EAST, SOUTH, SquareGrid } from '../maze/square-grid';
 import { shapeOf } from '../maze/tiling';
 import type { Side, Topology } from '../maze/topology';
-import { deflating, inflating } from './deflating';
+import { packedField, packing, unpacking } from './envelope';
 import { GRAPH_PREFIX, packGraph, unpackGraph } from './packed-graph';
 import { unpackingMask } from './packed-mask';
 
@@ -25,10 +24,10 @@ function packedSides(grid: Topology): Side[] {
 }
 
 // The address is written at every step, and what has just been written is often read again.
-const packed = new Memo<Maze, string>(new WeakMap());
-const unpacked = new Memo<string, Maze | null>(new Newest(2));
+const packed = new WeakMap<Maze, string>();
+const unpacked = new Newest<string, Maze | null>(2);
 
-function* packing(maze: Maze): Job<string> {
+function* encoding(maze: Maze): Job<string> {
   const sketch = graphDataOf(maze);
   if (sketch) return packGraph(sketch);
   const { grid } = maze;
@@ -47,35 +46,32 @@ function* packing(maze: Maze): Job<string> {
   });
 
   const mask = maskOf(grid);
-  const parts = [
-    grid instanceof SquareGrid ? '' : shapeOf(grid),
-    `${grid.rows}x${grid.cols}`,
-    yield* deflating(bytes),
-    mask && (yield* deflating(mask.isOut)),
-  ];
-  const text = parts.filter(Boolean).join('.');
+  const size = `${grid.rows}x${grid.cols}`;
+  let text = yield* packing(grid instanceof SquareGrid ? size : `${shapeOf(grid)}.${size}`, bytes);
+  if (mask) text = yield* packing(text, mask.isOut);
   if (grid.size > PIECE) unpacked.set(text, maze);
   return text;
 }
 
-export function packMaze(maze: Maze): string {
-  return packed.get(maze, () => packing(maze));
-}
+export const packingMaze = (maze: Maze): Job<string> => cached(packed, maze, () => encoding(maze));
+export const packMaze = (maze: Maze): string => finish(packingMaze(maze));
 
-/** Null where the text is damaged. */
-function* unpacking(text: string): Job<Maze | null> {
+function* decoding(text: string): Job<Maze | null> {
   if (text.startsWith(GRAPH_PREFIX)) return unpackGraph(text);
   const [, name = 'square', height, width, data, maskData] =
     /^(?:([a-z]+)\.)?([1-9]\d*)x([1-9]\d*)\.([\w-]+)(?:\.([\w-]+))?$/.exec(text) ?? [];
-  const [shape, rows, cols] = [SHAPE_IDS.find((id) => id === name), Number(height), Number(width)];
+  const shape = SHAPE_IDS.find((id) => id === name);
+  const rows = Number(height);
+  const cols = Number(width);
   if (!data || !shape || Math.max(rows, SHAPES[shape].hasColumns ? cols : 0) > maxDrawnSide(shape))
     return null;
-  const mask = maskData ? yield* unpackingMask(rows, cols, maskData) : null;
+  const mask = maskData ? yield* unpackingMask(`${rows}x${cols}.${maskData}`) : null;
   if (maskData && (!mask || whyMaskUnsupported(shape, mask))) return null;
   const grid = gridOn({ shape, rows, cols, mask });
   const sides = packedSides(grid);
-  const [blocked, withCosts] = [1 << sides.length, (1 + sides.length) * grid.size];
-  const bytes = yield* inflating(data, withCosts);
+  const blocked = 1 << sides.length;
+  const withCosts = (1 + sides.length) * grid.size;
+  const bytes = yield* unpacking(data, withCosts);
   if (!bytes || (bytes.length !== grid.size && bytes.length !== withCosts)) return null;
 
   const maze = new MazeDraft(grid);
@@ -101,11 +97,10 @@ function* unpacking(text: string): Job<Maze | null> {
   return finished;
 }
 
-export const PACKED_MAZE: Field<Maze> = v.pipe(
-  v.string(),
-  v.rawTransform(({ dataset: { value }, addIssue, NEVER }) => {
-    const maze = unpacked.get(value, () => unpacking(value));
-    if (!maze) addIssue({ message: 'a whole drawn maze, and this one is cut short or damaged' });
-    return maze ?? NEVER;
-  }),
+/** Null where the text is damaged. */
+export const unpackingMaze = (text: string): Job<Maze | null> => cached(unpacked, text, () => decoding(text));
+
+export const PACKED_MAZE: Field<Maze> = packedField(
+  (text) => finish(unpackingMaze(text)),
+  'a whole drawn maze, and this one is cut short or damaged',
 );

@@ -2,9 +2,9 @@ import * as v from 'valibot';
 import { listed } from '../algorithms/words';
 import type { Field } from '../formats/fields';
 import { LONGEST_NAME } from '../formats/graphs/fields';
+import { cached, Newest } from '../graph/cache';
 import { NO_CELL } from '../graph/graph';
-import { inPieces, PIECE, type Job } from '../graph/job';
-import { Memo, Newest } from '../graph/memo';
+import { finish, inPieces, PIECE, type Job } from '../graph/job';
 import { goalsAt } from '../maze/goals';
 import { maskOf } from '../maze/masked-grid';
 import type { Maze } from '../maze/maze';
@@ -66,12 +66,12 @@ export function placeIn(grid: Topology, maze: Maze | null = null): Field<Place> 
 }
 
 // Remembered, since a layout of a million dots has a million goals.
-const goalsRead = new Memo<string, readonly Goal[]>(new Newest(2));
-const goalsWritten = new Memo<readonly Goal[], string>(new WeakMap());
+const goalsRead = new Newest<string, readonly Goal[]>(2);
+const goalsWritten = new WeakMap<readonly Goal[], string>();
 const keyOf = (grid: Topology, text: string): string =>
   `${shapeOf(grid)} ${grid.rows}x${grid.cols} ${grid.size} ${text}`;
 
-function* readingGoals(grid: Topology, text: string): Job<readonly Goal[]> {
+function* splittingGoals(grid: Topology, text: string): Job<readonly Goal[]> {
   const goals: Goal[] = [];
   for (const [name] of `${text},`.matchAll(/[^,]*,/g)) {
     const place = name.slice(0, -1).trim().toLowerCase();
@@ -80,21 +80,22 @@ function* readingGoals(grid: Topology, text: string): Job<readonly Goal[]> {
   return goals.length < MOST_NAMED_GOALS ? [...new Set(goals)] : goals;
 }
 
+export function* readingGoals(grid: Topology, text: string): Job<readonly Goal[]> {
+  if (isGraph(grid)) return verticesTyped(grid, text);
+  return yield* cached(goalsRead, keyOf(grid, text), () => splittingGoals(grid, text));
+}
+
 /** Places with commas between them. */
 export function goalsIn(grid: Topology, maze: Maze | null = null): Field<readonly Goal[]> {
   return v.pipe(
     v.string(),
-    v.transform((text) =>
-      isGraph(grid)
-        ? verticesTyped(grid, text)
-        : goalsRead.get(keyOf(grid, text), () => readingGoals(grid, text)),
-    ),
+    v.transform((text) => finish(readingGoals(grid, text))),
     v.check((goals) => !goalsAt(grid, goals).hasStray, ruleFor(grid)),
     v.check((goals) => !maze || !goalsAt(grid, goals).cells.some((cell) => maze.isBlocked(cell)), ON_A_WALL),
   );
 }
 
-function* writingGoals(grid: Topology, goals: readonly Goal[]): Job<string> {
+function* joiningGoals(grid: Topology, goals: readonly Goal[]): Job<string> {
   const pieces: string[] = [];
   yield* inPieces(goals.length, (from, to) =>
     pieces.push(
@@ -109,6 +110,6 @@ function* writingGoals(grid: Topology, goals: readonly Goal[]): Job<string> {
   return text;
 }
 
-export function writeGoals(grid: Topology, goals: readonly Goal[]): string {
-  return goalsWritten.get(goals, () => writingGoals(grid, goals));
+export function writingGoals(grid: Topology, goals: readonly Goal[]): Job<string> {
+  return cached(goalsWritten, goals, () => joiningGoals(grid, goals));
 }

@@ -3,14 +3,16 @@ import type { MazeGenerator, Solver } from '../algorithms/algorithm';
 import { byId, GENERATORS, whyUnsupported, SOLVERS } from '../algorithms/catalogue';
 import { MAX_WEIGHT, type Heuristic } from '../algorithms/heuristic';
 import { either, oneOf, wholeNumber, type Field, type Settings } from '../formats/fields';
+import { finish, type Job } from '../graph/job';
 import { ESTIMATES } from '../maze/goals';
 import { MAX_SEED } from '../maze/random';
 import { SHAPE_IDS, SHAPES } from '../maze/shapes';
 import type { Topology } from '../maze/topology';
 import { changed, DEFAULT_SETUP, gridOf, type Setup } from '../run/setup';
-import { packedMaskFor, packMask } from './packed-mask';
-import { PACKED_MAZE, packMaze } from './packed-maze';
-import { goalsIn, placeIn, writeGoals, writePlace } from './places';
+import { packedMaskFor, packingMask, packMask, unpackingMask } from './packed-mask';
+import { PACKED_MAZE, packingMaze, packMaze, unpackingMaze } from './packed-maze';
+import { Parameters } from './parameters';
+import { goalsIn, placeIn, readingGoals, writePlace, writingGoals } from './places';
 
 export const SHAPE = oneOf(SHAPE_IDS);
 export const SEED = wholeNumber(0, MAX_SEED);
@@ -56,18 +58,23 @@ export function readSearch(
   };
 }
 
-/** What the parameters leave out is taken from `earlier`. */
-export function readSetup(parameters: Settings, earlier = DEFAULT_SETUP): Setup {
+/** The settings that decide the grid. */
+function readPlot(parameters: Settings, earlier: Setup): Setup {
   const shape = parameters.read('shape', SHAPE, earlier.shape);
   const { maxSide, fewestCols } = SHAPES[shape];
   const mask = parameters.read('mask', packedMaskFor(shape), null);
-  const base = changed(earlier, {
+  return changed(earlier, {
     drawn: parameters.read('maze', PACKED_MAZE, earlier.drawn),
     shape,
     mask: mask ?? earlier.mask,
     rows: parameters.read('rows', wholeNumber(1, maxSide), (mask ?? earlier).rows),
     cols: parameters.read('cols', wholeNumber(fewestCols, maxSide), (mask ?? earlier).cols),
   });
+}
+
+/** What the parameters leave out is taken from `earlier`. */
+export function readSetup(parameters: Settings, earlier = DEFAULT_SETUP): Setup {
+  const base = readPlot(parameters, earlier);
   const grid = gridOf(base);
   return {
     ...base,
@@ -105,9 +112,25 @@ export function writeSetup(setup: Setup): Record<string, string> {
     estimate: setup.estimate,
     weight: `${setup.weight}`,
     start: writePlace(grid, setup.start),
-    goal: writeGoals(grid, setup.goals),
+    goal: finish(writingGoals(grid, setup.goals)),
     root: writePlace(grid, setup.root ?? ''),
     flood: setup.stopAtGoal ? 'goal' : 'all',
     order: setup.order,
   };
+}
+
+/** Unpacks what may be huge in a link. The results are cached, so `readSetup` is quick afterwards. */
+export function* unpackingSetup(query: string): Job {
+  const parameters = new Parameters(query);
+  const [maze, mask, goals] = ['maze', 'mask', 'goal'].map((name) => parameters.read(name, v.string(), ''));
+  if (maze) yield* unpackingMaze(maze);
+  if (mask) yield* unpackingMask(mask);
+  if (goals) yield* readingGoals(gridOf(readPlot(new Parameters(query), DEFAULT_SETUP)), goals);
+}
+
+/** Packs what may be huge in a setup. The results are cached, so `writeSetup` is quick afterwards. */
+export function* packingSetup(setup: Setup): Job {
+  if (setup.drawn) yield* packingMaze(setup.drawn);
+  if (setup.mask) yield* packingMask(setup.mask);
+  yield* writingGoals(gridOf(setup), setup.goals);
 }

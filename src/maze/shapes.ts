@@ -1,4 +1,4 @@
-import { Newest } from '../graph/memo';
+import { Newest } from '../graph/cache';
 import { HexGrid } from './hex-grid';
 import { piecesOf, type Mask, type Pieces } from './mask';
 import { MaskedGrid } from './masked-grid';

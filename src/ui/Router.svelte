@@ -4,9 +4,7 @@
   import { quoted } from '../formats/fields';
   import { asRefusal } from '../formats/input-error';
   import type { Job } from '../graph/job';
-  import { patiently } from '../graph/memo';
-  import { Parameters } from '../links/parameters';
-  import { readSetup } from '../links/setup-parameters';
+  import { unpackingSetup } from '../links/setup-parameters';
   import { readSharedLink, SHARED_SLUG } from '../teaching/lessons/lesson-link';
   import WorkBar from './parts/controls/WorkBar.svelte';
   import Screen from './parts/frame/Screen.svelte';
@@ -50,7 +48,7 @@
 
   /** Does ahead of the screen whatever is slow to read: a huge maze in the address, or lessons. */
   function* arriving(): Job<{ refusal?: string }> {
-    yield* patiently(() => readSetup(new Parameters(query)));
+    yield* unpackingSetup(query);
     const item = homework.lessonItem(slug);
     try {
       if (named === SHARED_SLUG) yield* shelf.addingOwn(readSharedLink(query));

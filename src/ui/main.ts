@@ -1,5 +1,6 @@
 // The page's script is also its worker's, so that the readers and generators stand in the file once.
-import { serveErrands } from './platform/serve-errands';
+import { expose } from 'comlink';
+import { WORKER_TASKS } from './platform/worker-tasks';
 
 if ('document' in self) void import('./start');
-else serveErrands();
+else expose(WORKER_TASKS);

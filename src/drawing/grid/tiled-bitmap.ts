@@ -1,6 +1,6 @@
 // Small cells of any shape, written straight into pixels. What lies under each pixel is worked out once for a view.
 import { NO_CELL, type Cell } from '../../graph/graph';
-import { Newest } from '../../graph/memo';
+import { Newest } from '../../graph/cache';
 import type { Box } from '../geometry/boxes';
 import type { Geometry } from '../geometry/geometry';
 import type { Layout } from '../geometry/layout';

@@ -9,7 +9,7 @@ import {
   interpolateReds,
   interpolateViridis,
 } from 'd3-scale-chromatic';
-import { Newest } from '../../graph/memo';
+import { Newest } from '../../graph/cache';
 import type { RampName, View } from '../view';
 import { toPixel, type Palette, type Theme } from './palette';
 

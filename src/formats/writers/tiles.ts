@@ -1,6 +1,4 @@
 import { NO_CELL, type Cell } from '../../graph/graph';
-import { PIECE, type Job } from '../../graph/job';
-import { Memo } from '../../graph/memo';
 import type { Maze } from '../../maze/maze';
 import { EAST, SOUTH } from '../../maze/square-grid';
 import type { Side } from '../../maze/topology';
@@ -18,7 +16,8 @@ export function hasBlockedCell(maze: Maze): boolean {
   return false;
 }
 
-function* checkingTiles(maze: Maze): Job<boolean> {
+/** Whether blocked cells are its only walls, as in a maze that was read from tiles. */
+export function isMadeOfTiles(maze: Maze): boolean {
   const { grid } = maze;
   const isThinWall = (cell: Cell, side: Side): boolean =>
     !maze.isOpen(cell, side) &&
@@ -26,16 +25,8 @@ function* checkingTiles(maze: Maze): Job<boolean> {
     !maze.isBlocked(grid.across(cell, side));
   for (let cell = 0; cell < grid.size; cell++) {
     if (!maze.isBlocked(cell) && (isThinWall(cell, EAST) || isThinWall(cell, SOUTH))) return false;
-    if ((cell + 1) % (4 * PIECE) === 0) yield;
   }
   return hasBlockedCell(maze);
-}
-
-const tiled = new Memo<Maze, boolean>(new WeakMap());
-
-/** Whether blocked cells are its only walls, as in a maze that was read from tiles. */
-export function isMadeOfTiles(maze: Maze): boolean {
-  return tiled.get(maze, () => checkingTiles(maze));
 }
 
 /** Walls between cells become tiles of their own. A maze that is made of tiles already keeps its size. */

@@ -1,18 +1,17 @@
 // The lesson behind an item of an assignment, and what the item is called.
+import { cached, Newest } from '../../graph/cache';
 import type { Job } from '../../graph/job';
-import { Memo, Newest, patiently } from '../../graph/memo';
 import { BUILT_IN, builtInLesson } from '../lessons/built-in';
 import { openingLesson } from '../lessons/check-lesson';
 import type { Lesson } from '../lessons/lesson';
 import { plainText } from '../lessons/markdown';
 import { MOST_ITEMS, type Assignment, type Item } from './assignment';
 
-const ownLessons = new Memo<string, Lesson>(new Newest(MOST_ITEMS));
+const ownLessons = new Newest<string, Lesson>(MOST_ITEMS);
 
 /** A teacher's own is run from end to end first. It throws an InputError for a faulty one. */
 export function* lessonOf(item: Item & { kind: 'lesson' | 'own' }): Job<Lesson> {
-  if (item.kind === 'own')
-    return yield* patiently(() => ownLessons.get(item.source, () => openingLesson(item.source)));
+  if (item.kind === 'own') return yield* cached(ownLessons, item.source, () => openingLesson(item.source));
   return builtInLesson(item.slug)?.lesson ?? BUILT_IN[0].lesson;
 }
 

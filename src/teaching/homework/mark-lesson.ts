@@ -1,13 +1,13 @@
 import { listed, numeral } from '../../algorithms/words';
 import type { Picture } from '../../drawing/picture';
+import { cached } from '../../graph/cache';
 import type { Job } from '../../graph/job';
-import { Memo, patiently } from '../../graph/memo';
 import { Cursor, type Frame } from '../../run/cursor';
 import type { Setup } from '../../run/setup';
 import type { Span } from '../../run/timeline';
 import { obstacleToTable, searchAt } from '../../run/trace-table';
-import { changesBetween } from '../lessons/changes';
-import { judge } from '../lessons/judge';
+import { findingChanges } from '../lessons/changes';
+import { judging } from '../lessons/judge';
 import type { Lesson, Question, Stop } from '../lessons/lesson';
 import { openingState, stateAfter, type StopTry } from '../lessons/lesson-link';
 import { plainText } from '../lessons/markdown';
@@ -18,38 +18,34 @@ import { NOT_BEGUN, type Mark, type MarkedPart, type Replayed } from './mark';
 import type { PartOf } from './work';
 
 /** A whole class gives its answers on the same mazes. */
-const stagings = new Memo<Stop, Staging>(new WeakMap());
+const stagings = new WeakMap<Stop, Staging>();
 
 /** Null where the maze has a change that the stop does not allow. */
 function* stagingOf(stop: Stop, setup: Setup): Job<Staging | null> {
   const written = stop.mazes[0].setup;
-  if (setup === written) return yield* patiently(() => stagings.get(stop, () => Staging.recording(stop)));
-  const changes = yield* patiently(() => changesBetween(written, setup));
+  if (setup === written) return yield* cached(stagings, stop, () => Staging.recording(stop));
+  const changes = yield* findingChanges(written, setup);
   const isAllowed = changes.every(({ controls }) => controls.some((control) => stop.allow.includes(control)));
   return isAllowed ? yield* stagingWith(stop, setup) : null;
 }
 
-function answerInWords(staging: Staging, question: Question, answer: number): string {
+function* describingAnswer(staging: Staging, question: Question, answer: number): Job<string> {
   if (question.kind === 'task')
     return (
-      listed(changesBetween(staging.stop.mazes[0].setup, staging.setup).map(({ words }) => words)) ||
+      listed((yield* findingChanges(staging.stop.mazes[0].setup, staging.setup)).map(({ words }) => words)) ||
       'no change'
     );
-  if (question.kind === 'choice') return plainText(staging.fill(question.options[answer].text));
+  if (question.kind === 'choice') return plainText(yield* staging.filling(question.options[answer].text));
   return question.kind === 'cell' ? staging.timelines[0].plan.grid.nameOf(answer) : numeral(answer);
-}
-
-function frameOf(stop: Stop, staging: Staging): Frame {
-  return new Cursor(staging.timelines[0]).seek(staging.position(stop.at));
 }
 
 /** A replay makes its table in one go, so only a small one. */
 const MOST_CELLS_TRACED = 100;
 
-function tracedAt(stop: Stop, staging: Staging): Span | undefined {
-  const { grid } = staging.timelines[0].plan;
+function tracedAt({ stop, timelines }: Staging, frame: () => Frame): Span | undefined {
+  const { grid } = timelines[0].plan;
   if (!stop.show.includes('trace') || grid.size > MOST_CELLS_TRACED) return undefined;
-  const search = searchAt(frameOf(stop, staging));
+  const search = searchAt(frame());
   return search && !obstacleToTable(grid, search.algorithm) ? search : undefined;
 }
 
@@ -59,23 +55,24 @@ function* replaying(stop: Stop, question: Question, tried: StopTry): Job<Replaye
   const state = isRevealed ? openingState(stop) : stateAfter(stop, tried);
   const staging = state && (yield* stagingOf(stop, state.setup));
   if (!staging || (!isRevealed && state.answer === null && question.kind !== 'task')) return undefined;
-  return yield* patiently(() => {
-    const [asked, answer] = [staging.fill(question.prompt), state.answer ?? 0];
-    const plain = (): Picture => stopPicture(stop, frameOf(stop, staging));
-    const traced = tracedAt(stop, staging);
-    if (isRevealed) return { asked, did: 'Revealed it, or played on', said: '', picture: plain, traced };
-    const { isRight, feedback } = judge(staging, question, answer);
-    const rings: Picture['rings'] =
-      question.kind === 'cell' ? [{ cell: answer, symbol: isRight ? 'right' : 'wrong' }] : [];
-    return {
-      asked,
-      did: answerInWords(staging, question, answer),
-      said: feedback,
-      isRight,
-      picture: () => ({ ...plain(), rings }),
-      traced,
-    };
-  });
+  const asked = yield* staging.filling(question.prompt);
+  const answer = state.answer ?? 0;
+  const position = yield* staging.finding(stop.at);
+  const frame = (): Frame => new Cursor(staging.timelines[0]).seek(position);
+  const plain = (): Picture => stopPicture(stop, frame());
+  const traced = tracedAt(staging, frame);
+  if (isRevealed) return { asked, did: 'Revealed it, or played on', said: '', picture: plain, traced };
+  const { isRight, feedback } = yield* judging(staging, question, answer);
+  const rings: Picture['rings'] =
+    question.kind === 'cell' ? [{ cell: answer, symbol: isRight ? 'right' : 'wrong' }] : [];
+  return {
+    asked,
+    did: yield* describingAnswer(staging, question, answer),
+    said: feedback,
+    isRight,
+    picture: () => ({ ...plain(), rings }),
+    traced,
+  };
 }
 
 export interface MarkedStop {

@@ -3,7 +3,7 @@ import { capitalised, counted } from '../../algorithms/words';
 import { pictureOf, type Picture } from '../../drawing/picture';
 import { DEFAULT_VIEW } from '../../drawing/view';
 import type { Job } from '../../graph/job';
-import { patiently } from '../../graph/memo';
+import { unpackingMaze } from '../../links/packed-maze';
 import { Parameters, writeQuery } from '../../links/parameters';
 import { Timeline } from '../../run/timeline';
 import { TASKS } from '../practice/activities';
@@ -78,10 +78,11 @@ export function challengeParameters(part?: PartOf<'challenge'>): Parameters {
   return new Parameters(writeQuery(texts ?? {}, { maze: '', start: '', goal: '' }).slice(1));
 }
 
-function markChallenge(challenge: Challenge, level: Level, part: PartOf<'challenge'>): MarkedPart {
+function* markingChallenge(challenge: Challenge, level: Level, part: PartOf<'challenge'>): Job<MarkedPart> {
+  yield* unpackingMaze(part.maze);
   const opening = openingSetup(challenge, level, part.seed);
   const { setup, help } = readChallengeWork(opening, challengeParameters(part));
-  const timeline = new Timeline(setup).record();
+  const timeline = yield* new Timeline(setup).recording();
   const { isMet, says } = outcomeOf(challenge, timeline);
   const right = Number(isMet && help !== 'shown');
   const summary = isMet ? HELP_IN_WORDS[help].replace(/^Done |\.$/g, '') : 'not met yet';
@@ -128,8 +129,7 @@ export function* markingPractice(
   const task = TASKS.find((each) => each === activity);
   const challenge = CHALLENGES.find((each) => each === activity);
   if (task && part.kind === 'task') return yield* markingTask(task, level, part);
-  if (challenge && part.kind === 'challenge')
-    return yield* patiently(() => markChallenge(challenge, level, part));
+  if (challenge && part.kind === 'challenge') return yield* markingChallenge(challenge, level, part);
   if (!task && !challenge && part.kind === 'line-up') return markLineUp(level, part);
   return { mark: NOT_BEGUN, replay: [] };
 }

@@ -1,6 +1,5 @@
 import { asPart, type Job } from '../../graph/job';
-import { patiently } from '../../graph/memo';
-import { judge, rightAnswer } from './judge';
+import { judging, writingAnswer } from './judge';
 import type { Lesson, Stop } from './lesson';
 import { plainText } from './markdown';
 import { Staging } from './staging';
@@ -11,27 +10,23 @@ export interface AnswerKey {
   answer?: string;
 }
 
-function* keying(stop: Stop): Job<AnswerKey> {
+function* writingKey(stop: Stop): Job<AnswerKey> {
   const { question } = stop;
   const staging = yield* Staging.recording(stop);
-  const done = question?.kind === 'task' ? yield* Staging.recording(stop, question.example) : staging;
-  return yield* patiently(() => {
-    const title = plainText(staging.fillOrKeep(stop.title));
-    if (!question) return { title };
-    const right = `**${rightAnswer(staging, question).replaceAll('**', '')}.**`;
-    const prompt = `_${staging.fill(question.prompt)}_`;
-    const answer =
-      question.kind === 'task'
-        ? `${prompt} One way: ${right} ${judge(done, question).feedback}`
-        : `${prompt} ${right} ${staging.fill(question.because)}`;
-    return { title, answer };
-  });
+  const title = plainText(yield* staging.fillingOrKeeping(stop.title));
+  if (!question) return { title };
+  const right = `**${(yield* writingAnswer(staging, question)).replaceAll('**', '')}.**`;
+  const prompt = `_${yield* staging.filling(question.prompt)}_`;
+  if (question.kind !== 'task')
+    return { title, answer: `${prompt} ${right} ${yield* staging.filling(question.because)}` };
+  const { feedback } = yield* judging(yield* Staging.recording(stop, question.example), question);
+  return { title, answer: `${prompt} One way: ${right} ${feedback}` };
 }
 
 export function* writingKeys({ stops }: Lesson): Job<AnswerKey[]> {
   const keys = [];
   for (const stop of stops) {
-    keys.push(yield* asPart(keying(stop), keys.length, stops.length));
+    keys.push(yield* asPart(writingKey(stop), keys.length, stops.length));
     yield keys.length / stops.length;
   }
   return keys;

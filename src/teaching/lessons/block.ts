@@ -67,17 +67,18 @@ export class Block implements Settings {
     );
   }
 
-  /** One nested block, or a list of them. */
-  blocks<Result>(name: string, read: (block: Block) => Result): Result[] {
-    return this.items(name).map(({ value, line }) => new Block(value, line, this.flaws).readAll(read));
+  /** One nested block, or a list of them. Once each has been read, any setting that is left in it is refused. */
+  *blocks(name: string): Generator<Block> {
+    for (const { value, line } of this.items(name)) {
+      const block = new Block(value, line, this.flaws);
+      yield block;
+      block.refuseUnread();
+    }
   }
 
-  /** Reads the block, and refuses any setting that the reader did not ask for. */
-  readAll<Result>(read: (block: Block) => Result): Result {
-    const result = read(this);
+  refuseUnread(): void {
     for (const [name, { line }] of this.unread)
       throw new InputError(`${quoted(name)} is not a setting here.`, line);
-    return result;
   }
 
   private take(name: string): YamlEntry | undefined {

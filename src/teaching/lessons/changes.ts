@@ -1,13 +1,14 @@
 // How a learner's setup differs from the one that a stop opens with.
 import { listed } from '../../algorithms/words';
 import type { Cell } from '../../graph/graph';
+import type { Job } from '../../graph/job';
 import { writeSetup } from '../../links/setup-parameters';
 import type { Maze } from '../../maze/maze';
 import { locate } from '../../maze/places';
 import { planOf } from '../../run/plan';
 import { gridOf, type Setup } from '../../run/setup';
 import { CORNERS, type Control } from './lesson';
-import { madeMaze } from './slow-facts';
+import { mazeOf } from './slow-facts';
 
 export interface Change {
   /** As an instruction: "move the start to a5". */
@@ -21,7 +22,8 @@ function wallChanges(before: Maze, after: Maze): Change[] {
   const changes: Change[] = [];
   for (const edge of grid.edges()) {
     const wall = grid.ends(edge);
-    const [isOpen, cost] = [after.isLinked(...wall), after.cost(...wall)];
+    const isOpen = after.isLinked(...wall);
+    const cost = after.cost(...wall);
     const between = (): string => `between ${listed(wall.map((cell) => grid.nameOf(cell)))}`;
     if (isOpen !== before.isLinked(...wall))
       changes.push({
@@ -35,7 +37,8 @@ function wallChanges(before: Maze, after: Maze): Change[] {
 }
 
 function placeChanges(from: Setup, to: Setup): Change[] {
-  const [before, after] = [planOf(from), planOf(to)];
+  const before = planOf(from);
+  const after = planOf(to);
   const moving = (role: string, cells: readonly Cell[], controls: Control[]): Change => ({
     words: `move the ${role} to ${listed(cells.map((cell) => after.grid.nameOf(cell)))}`,
     controls,
@@ -63,16 +66,11 @@ function settingChanges(from: Setup, to: Setup): Change[] {
     }));
 }
 
-/** The setup itself, or the very one that it came from where every change has been undone. */
-export function settled(from: Setup, to: Setup): Setup {
-  return changesBetween(from, to).length === 0 ? from : to;
-}
-
-export function changesBetween(from: Setup, to: Setup): Change[] {
+export function* findingChanges(from: Setup, to: Setup): Job<Change[]> {
   const settings = settingChanges(from, to);
   if (from.rows !== to.rows || from.shape !== to.shape || gridOf(from).size !== gridOf(to).size)
     return settings;
   if (from.drawn && !to.drawn) return [{ words: 'replace the drawn maze', controls: [] }, ...settings];
-  const walls = to.drawn ? wallChanges(madeMaze({ ...to, drawn: from.drawn }), to.drawn) : [];
+  const walls = to.drawn ? wallChanges(yield* mazeOf({ ...to, drawn: from.drawn }), to.drawn) : [];
   return [...settings, ...walls, ...placeChanges(from, to)];
 }

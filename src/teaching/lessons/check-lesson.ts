@@ -1,22 +1,23 @@
 import { quoted } from '../../formats/fields';
 import { InputError, type Sourced } from '../../formats/input-error';
 import { asPart, finish, type Job } from '../../graph/job';
-import { patiently } from '../../graph/memo';
 import { findingFlaws } from './flaws';
-import { isRightOption, judge } from './judge';
+import { findingRightOptions, judging } from './judge';
 import type { Lesson, Question, Stop } from './lesson';
 import { MAX_STOPS, readingLesson } from './read-lesson';
-import { checkPicture } from './showable';
+import { checkingPicture } from './showable';
 import { Staging } from './staging';
 import { asCells, asNumber, asTruth } from './values';
 
 /** In a larger maze, wrong cells are tried at even intervals. */
 const MOST_CELLS_TRIED = 200;
 
-function answersToTry(staging: Staging, question: Question): number[] {
+function* choosingAnswers(staging: Staging, question: Question): Job<number[]> {
   if (question.kind === 'choice') return [...question.options.keys()];
-  if (question.kind === 'number')
-    return [0, 1, -1, 1e9].map((off) => staging.value(question.right, asNumber) + off);
+  if (question.kind === 'number') {
+    const right = yield* staging.evaluating(question.right, asNumber);
+    return [0, 1, -1, 1e9].map((off) => right + off);
+  }
   const { size } = staging.timelines[0].plan.grid;
   const count = question.kind === 'cell' ? Math.min(size, MOST_CELLS_TRIED) : 1;
   return Array.from({ length: count }, (_, index) => Math.floor((index * size) / count));
@@ -27,29 +28,28 @@ function refuse(reason: string, { line }: Sourced): never {
 }
 
 function* checkingTask(staging: Staging, task: Question & { kind: 'task' }): Job {
-  if (judge(staging, task).isRight) refuse('This task is complete before the learner begins.', task.prompt);
+  if ((yield* judging(staging, task)).isRight)
+    refuse('This task is complete before the learner begins.', task.prompt);
   const done = yield* Staging.recording(staging.stop, task.example);
-  yield* patiently(() => {
-    if (!judge(done, task).isRight) refuse("This task's example does not complete it.", task.prompt);
-    checkPicture(done);
-  });
+  if (!(yield* judging(done, task)).isRight) refuse("This task's example does not complete it.", task.prompt);
+  yield* checkingPicture(done);
 }
 
-function checkQuestion(staging: Staging, question: Question): void {
-  staging.fill(question.because);
-  if (question.kind === 'cell' && staging.value(question.right, asCells).length === 0) {
+function* checkingQuestion(staging: Staging, question: Question): Job {
+  yield* staging.filling(question.because);
+  if (question.kind === 'cell' && (yield* staging.evaluating(question.right, asCells)).length === 0) {
     refuse('No cell is a right answer to this question.', question.right);
   }
   if (question.kind === 'number') {
     // A number with a slip of its own is seldom among those tried.
-    for (const { say } of question.wrong) staging.fill(say, 0);
+    for (const { say } of question.wrong) yield* staging.filling(say, 0);
   }
   if (question.kind !== 'choice') return;
-  if (!question.options.some((option) => isRightOption(staging, option)))
-    refuse('None of the options is right.', question.prompt);
+  const right = yield* findingRightOptions(staging, question.options);
+  if (right.length === 0) refuse('None of the options is right.', question.prompt);
   for (const option of question.options) {
-    staging.fill(option.text);
-    if (!option.say && !isRightOption(staging, option)) refuse('A wrong option must "say" why.', option.text);
+    yield* staging.filling(option.text);
+    if (!option.say && !right.includes(option)) refuse('A wrong option must "say" why.', option.text);
   }
 }
 
@@ -57,21 +57,19 @@ function checkQuestion(staging: Staging, question: Question): void {
 function* checkingStop(stop: Stop): Job<InputError[]> {
   const staging = yield* Staging.recording(stop);
   const { question, checks } = stop;
-  yield* patiently(() => checkPicture(staging));
+  yield* checkingPicture(staging);
   for (const claim of checks) {
-    if (!(yield* patiently(() => staging.value(claim, asTruth))))
+    if (!(yield* staging.evaluating(claim, asTruth)))
       refuse(`The check ${quoted(claim.text)} is false.`, claim);
     yield;
   }
   if (question) {
-    yield* patiently(() => staging.fill(question.prompt));
-    for (const answer of yield* patiently(() => answersToTry(staging, question))) {
-      yield* patiently(() => judge(staging, question, answer));
+    yield* staging.filling(question.prompt);
+    for (const answer of yield* choosingAnswers(staging, question)) {
+      yield* judging(staging, question, answer);
       yield;
     }
-    yield* question.kind === 'task'
-      ? checkingTask(staging, question)
-      : patiently(() => checkQuestion(staging, question));
+    yield* question.kind === 'task' ? checkingTask(staging, question) : checkingQuestion(staging, question);
   }
   return yield* findingFlaws(staging);
 }

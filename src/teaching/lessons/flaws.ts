@@ -3,12 +3,11 @@ import { listed } from '../../algorithms/words';
 import { readField } from '../../formats/fields';
 import { InputError } from '../../formats/input-error';
 import type { Job } from '../../graph/job';
-import { patiently } from '../../graph/memo';
-import { changesBetween } from './changes';
+import { findingChanges } from './changes';
 import { beatsOf, setupAfter } from './lesson';
 import { ANY_NUMBER } from './lesson-link';
 import { stagingWith } from './showable';
-import { madeMaze } from './slow-facts';
+import { mazeOf } from './slow-facts';
 import type { Staging } from './staging';
 import { asNumber } from './values';
 
@@ -18,10 +17,7 @@ function* controlFlaws({ stop, setup }: Staging): Job<InputError[]> {
     reasons.push(
       'This stop allows new-maze, but its maze is drawn or has a changed wall, so it cannot change.',
     );
-  if (
-    stop.allow.includes('walls') &&
-    !(yield* stagingWith(stop, { ...setup, drawn: yield* patiently(() => madeMaze(setup)) }))
-  )
+  if (stop.allow.includes('walls') && !(yield* stagingWith(stop, { ...setup, drawn: yield* mazeOf(setup) })))
     reasons.push(
       'This stop allows walls, but names a phase, such as Carve, that a changed maze does not have.',
     );
@@ -35,29 +31,30 @@ function* controlFlaws({ stop, setup }: Staging): Job<InputError[]> {
   return reasons.map((reason) => new InputError(reason, stop.title.line));
 }
 
-function* questionFlaws(staging: Staging): Generator<InputError> {
+function* questionFlaws(staging: Staging): Job<InputError[]> {
   const { question, allow } = staging.stop;
   if (question?.kind === 'task') {
-    for (const { words, controls } of changesBetween(staging.setup, question.example)) {
+    for (const { words, controls } of yield* findingChanges(staging.setup, question.example)) {
       if (controls.some((control) => allow.includes(control))) continue;
       const why = controls.length > 0 ? `needs "allow: ${listed(controls, 'or')}"` : 'no learner can do';
-      return yield new InputError(`This task's example is to ${words}, which ${why}.`, question.prompt.line);
+      return [new InputError(`This task's example is to ${words}, which ${why}.`, question.prompt.line)];
     }
   }
-  if (question?.kind !== 'number') return;
+  if (question?.kind !== 'number') return [];
+  const flaws = [];
   const { right, within } = question;
-  if (readField('', ANY_NUMBER, staging.value(right, asNumber).toFixed(6)).problem !== undefined)
-    yield new InputError('This answer has more digits than a learner can type.', right.line);
-  if (within && staging.value(within, asNumber) < 0)
-    yield new InputError('"within" cannot be less than 0.', within.line);
+  if (
+    readField('', ANY_NUMBER, (yield* staging.evaluating(right, asNumber)).toFixed(6)).problem !== undefined
+  )
+    flaws.push(new InputError('This answer has more digits than a learner can type.', right.line));
+  if (within && (yield* staging.evaluating(within, asNumber)) < 0)
+    flaws.push(new InputError('"within" cannot be less than 0.', within.line));
+  return flaws;
 }
 
 export function* findingFlaws(staging: Staging): Job<InputError[]> {
-  const ofControls = yield* controlFlaws(staging);
-  return yield* patiently(() => {
-    const flaws = [...ofControls, ...questionFlaws(staging)];
-    const { title, aside } = staging.stop;
-    for (const text of aside ? [title, aside.title] : [title]) staging.fillOrKeep(text, flaws);
-    return flaws;
-  });
+  const flaws = [...(yield* controlFlaws(staging)), ...(yield* questionFlaws(staging))];
+  const { title, aside } = staging.stop;
+  for (const text of aside ? [title, aside.title] : [title]) yield* staging.fillingOrKeeping(text, flaws);
+  return flaws;
 }

@@ -1,6 +1,7 @@
 import { capitalised, listed, numeral } from '../../algorithms/words';
 import type { Sourced } from '../../formats/input-error';
-import { changesBetween } from './changes';
+import { finish, type Job } from '../../graph/job';
+import { findingChanges } from './changes';
 import type { Feedback, Option, Question } from './lesson';
 import type { Staging } from './staging';
 import { asCells, asNumber, asTruth, rounded, type Value } from './values';
@@ -13,59 +14,75 @@ export interface Verdict {
   feedback: string;
 }
 
-export function isRightOption(staging: Staging, { right }: Option): boolean {
-  return right !== undefined && staging.value(right, asTruth);
+export function* findingRightOptions(staging: Staging, options: readonly Option[]): Job<Option[]> {
+  const found = [];
+  for (const option of options) {
+    if (option.right && (yield* staging.evaluating(option.right, asTruth))) found.push(option);
+  }
+  return found;
 }
 
-function isRight(staging: Staging, question: Question, answer: number): boolean {
+export function isRightOption(staging: Staging, option: Option): boolean {
+  return finish(findingRightOptions(staging, [option])).length > 0;
+}
+
+function* checkingAnswer(staging: Staging, question: Question, answer: number): Job<boolean> {
   switch (question.kind) {
     case 'cell':
-      return staging.value(question.right, asCells).includes(answer);
+      return (yield* staging.evaluating(question.right, asCells)).includes(answer);
     case 'number': {
-      const leeway = question.within ? staging.value(question.within, asNumber) : 0;
-      const right = staging.value(question.right, asNumber);
+      const leeway = question.within ? yield* staging.evaluating(question.within, asNumber) : 0;
+      const right = yield* staging.evaluating(question.right, asNumber);
       // Nobody can type all of 10 / 3.
       const isRounded = [1, 2, 3, 4, 5, 6].some((places) => answer === rounded(right, places));
       return isRounded || rounded(Math.abs(answer - right), 9) <= leeway;
     }
     case 'choice':
-      return isRightOption(staging, question.options[answer]);
+      return (yield* findingRightOptions(staging, [question.options[answer]])).length > 0;
     case 'task':
-      return staging.value(question.right, asTruth);
+      return yield* staging.evaluating(question.right, asTruth);
   }
 }
 
 /** The right answer as Markdown. Of a task, it is what its example changes. */
-export function rightAnswer(staging: Staging, question: Question): string {
+export function* writingAnswer(staging: Staging, question: Question): Job<string> {
   if (question.kind === 'task') {
-    const changes = changesBetween(staging.stop.mazes[0].setup, question.example);
+    const changes = yield* findingChanges(staging.stop.mazes[0].setup, question.example);
     return capitalised(listed(changes.map(({ words }) => words)));
   }
-  if (question.kind === 'number') return numeral(staging.value(question.right, asNumber));
-  if (question.kind === 'cell') return staging.fill({ ...question.right, text: `{${question.right.text}}` });
-  const options = question.options.filter((option) => isRightOption(staging, option));
-  return listed(
-    options.map(({ text }) => staging.fill(text)),
-    'or',
-  );
+  if (question.kind === 'number') return numeral(yield* staging.evaluating(question.right, asNumber));
+  if (question.kind === 'cell')
+    return yield* staging.filling({ ...question.right, text: `{${question.right.text}}` });
+  const texts = [];
+  for (const { text } of yield* findingRightOptions(staging, question.options))
+    texts.push(yield* staging.filling(text));
+  return listed(texts, 'or');
 }
 
-function fitting(staging: Staging, cases: Feedback[], given?: Value): Sourced | undefined {
-  return cases.find(({ condition }) => !condition || staging.value(condition, asTruth, given))?.say;
+function* choosingFeedback(staging: Staging, cases: Feedback[], given?: Value): Job<Sourced | undefined> {
+  for (const { condition, say } of cases) {
+    if (!condition || (yield* staging.evaluating(condition, asTruth, given))) return say;
+  }
 }
 
 /** `answer` is a cell, a number or the index of an option. A task is judged by the maze alone. */
-export function judge(staging: Staging, question: Question, answer = 0): Verdict {
-  if (isRight(staging, question, answer)) {
-    const special = question.kind === 'task' ? fitting(staging, question.done) : undefined;
-    const because = staging.fill(special ?? question.because);
-    const truth = question.kind === 'number' && rightAnswer(staging, question);
+export function* judging(staging: Staging, question: Question, answer = 0): Job<Verdict> {
+  if (yield* checkingAnswer(staging, question, answer)) {
+    const special = question.kind === 'task' ? yield* choosingFeedback(staging, question.done) : undefined;
+    const because = yield* staging.filling(special ?? question.because);
+    const truth = question.kind === 'number' && (yield* writingAnswer(staging, question));
     return truth && truth !== numeral(answer)
       ? { isRight: true, isNear: true, feedback: `The answer is **${truth}**. ${because}` }
       : { isRight: true, feedback: because };
   }
   const given: Value = question.kind === 'cell' ? [answer] : answer;
   const say =
-    question.kind === 'choice' ? question.options[answer].say : fitting(staging, question.wrong, given);
-  return { isRight: false, feedback: say ? staging.fill(say, given) : '' };
+    question.kind === 'choice'
+      ? question.options[answer].say
+      : yield* choosingFeedback(staging, question.wrong, given);
+  return { isRight: false, feedback: say ? yield* staging.filling(say, given) : '' };
+}
+
+export function judge(staging: Staging, question: Question, answer?: number): Verdict {
+  return finish(judging(staging, question, answer));
 }

@@ -2,11 +2,10 @@ import type { StepInContext } from '../../algorithms/explanation';
 import { capitalised, counted, listed } from '../../algorithms/words';
 import { quoted } from '../../formats/fields';
 import { inPieces, PIECE, type Job } from '../../graph/job';
-import { patiently } from '../../graph/memo';
 import type { Frame } from '../../run/cursor';
 import type { PhaseId } from '../../run/phases';
 import type { Span, Timeline } from '../../run/timeline';
-import { FigureError } from './values';
+import { asTruth, FigureError, type Value } from './values';
 
 const ORDINALS = [
   'first',
@@ -70,12 +69,12 @@ function testsOf({ algorithm }: Span): Map<string, Test> {
 function* firstWhere(
   timeline: Timeline,
   { start, end }: Span,
-  holdsAt: (position: number) => boolean,
+  conditionAt: (position: number) => Job<Value>,
 ): Job<number> {
   // A condition may look at every cell.
   const piece = Math.ceil((4 * PIECE) / timeline.plan.grid.size);
   for (let position = start + 1; position <= end; position++) {
-    if (yield* patiently(() => holdsAt(position))) return position;
+    if (asTruth(yield* conditionAt(position))) return position;
     if ((position - start) % piece === 0) yield (position - start) / (end - start);
   }
   throw new FigureError('that never comes true');
@@ -106,7 +105,7 @@ function* nthMoment(timeline: Timeline, ordinal: string, name: string, phase?: s
 export function* findingNamedMoment(
   timeline: Timeline,
   name: string,
-  condition: (text: string) => (position: number) => boolean,
+  condition: (text: string) => (position: number) => Job<Value>,
 ): Job<number> {
   const words = name.trim().replace(/\s+/g, ' ');
   const [, side, rest] = /^(?:(before|after) )?(?:the )?(.*)$/i.exec(words) ?? [];

@@ -2,7 +2,6 @@ import * as v from 'valibot';
 import { oneOf, wholeNumber } from '../../formats/fields';
 import { InputError, type Sourced } from '../../formats/input-error';
 import { finish, type Job } from '../../graph/job';
-import { patiently } from '../../graph/memo';
 import { DEFAULT_SETUP } from '../../run/setup';
 import { ACTIVITIES } from '../practice/activities';
 import { Block } from './block';
@@ -15,7 +14,7 @@ import {
   type Lesson,
   type Stop,
 } from './lesson';
-import { readStop } from './read-stop';
+import { readingStop } from './read-stop';
 import { splitLesson } from './sections';
 import { Staging } from './staging';
 
@@ -42,26 +41,26 @@ export function* readingLesson(source: string): Job<Lesson> {
   const { frontMatter, sections } = splitLesson(source);
 
   const flaws: InputError[] = [];
-  const head = Block.parse(frontMatter, flaws).readAll((block) => {
-    if (!block.read('version', VERSION, null))
-      throw new InputError(`Add the line "version: ${LESSON_VERSION}".`, block.line);
-    if (sections.length === 0)
-      throw new InputError('This lesson has no stops. A stop begins with "## Its title".', block.line);
-    return {
-      title: block.required('title', 'prose'),
-      summary: block.prose('summary'),
-      class: block.read('class', oneOf(Object.keys(CLASSES) as ClassName[]), undefined),
-      minutes: block.read('minutes', wholeNumber(1, 600), undefined),
-      practice: block.read('practice', oneOf(ACTIVITIES.map(({ id }) => id)), undefined),
-      cover:
-        block.read(
-          'cover',
-          wholeNumber(1, sections.length, 'the stop whose picture stands for the lesson,'),
-          1,
-        ) - 1,
-      notes: block.blocks('notes', readNotes).flat(),
-    };
-  });
+  const block = Block.parse(frontMatter, flaws);
+  if (!block.read('version', VERSION, null))
+    throw new InputError(`Add the line "version: ${LESSON_VERSION}".`, block.line);
+  if (sections.length === 0)
+    throw new InputError('This lesson has no stops. A stop begins with "## Its title".', block.line);
+  const head = {
+    title: block.required('title', 'prose'),
+    summary: block.prose('summary'),
+    class: block.read('class', oneOf(Object.keys(CLASSES) as ClassName[]), undefined),
+    minutes: block.read('minutes', wholeNumber(1, 600), undefined),
+    practice: block.read('practice', oneOf(ACTIVITIES.map(({ id }) => id)), undefined),
+    cover:
+      block.read(
+        'cover',
+        wholeNumber(1, sections.length, 'the stop whose picture stands for the lesson,'),
+        1,
+      ) - 1,
+    notes: Array.from(block.blocks('notes'), readNotes).flat(),
+  };
+  block.refuseUnread();
   if (sections.length > MAX_STOPS) {
     throw new InputError(`A lesson can have at most ${MAX_STOPS} stops.`, sections[MAX_STOPS].title.line);
   }
@@ -69,10 +68,7 @@ export function* readingLesson(source: string): Job<Lesson> {
   const stops: Stop[] = [];
   for (const section of sections) {
     const earlier = stops.at(-1)?.mazes[0].setup ?? DEFAULT_SETUP;
-    const own: InputError[] = [];
-    stops.push(yield* patiently(() => readStop(section, earlier, own)));
-    // A stop that was read twice has told its flaws twice.
-    flaws.push(...new Map(own.map((flaw) => [flaw.message, flaw])).values());
+    stops.push(yield* readingStop(section, earlier, flaws));
     yield stops.length / sections.length;
   }
 
@@ -80,7 +76,7 @@ export function* readingLesson(source: string): Job<Lesson> {
   function* filling(words?: Sourced): Job<string> {
     if (!words?.text.includes('{')) return words?.text ?? '';
     const staging = (cover ??= yield* Staging.recording(stops[head.cover]));
-    return yield* patiently(() => staging.fillOrKeep(words, flaws));
+    return yield* staging.fillingOrKeeping(words, flaws);
   }
   const notes: Record<string, string> = {};
   for (const [name, note] of head.notes) notes[name] = yield* filling(note);

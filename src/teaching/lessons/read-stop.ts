@@ -7,6 +7,7 @@ import { readMaskText } from '../../formats/mazes/read-mask';
 import { readWallArt } from '../../formats/mazes/wall-art';
 import { numbered } from '../../formats/text/lines';
 import type { Cell } from '../../graph/graph';
+import type { Job } from '../../graph/job';
 import { SPEED } from '../../links/explore-link';
 import { placeIn } from '../../links/places';
 import { readSetup } from '../../links/setup-parameters';
@@ -19,7 +20,7 @@ import { changed, DEFAULT_SETUP, gridOf, leavingDrawn, type Setup } from '../../
 import { Block } from './block';
 import { CONTROLS, HIDEABLE, PANELS, PROOF_STAGES, type Feedback, type Question, type Stop } from './lesson';
 import type { Section } from './sections';
-import { LARGEST_CENSUS, madeMaze } from './slow-facts';
+import { LARGEST_CENSUS, mazeOf } from './slow-facts';
 
 /** A stop's runs are recorded whole before it shows, so their size is capped. */
 export const MAX_LESSON_SIDE = 200;
@@ -51,7 +52,7 @@ function pricedWallIn(setup: Setup): Field<[[Cell, Cell], number]> {
 }
 
 /** The settings of a link, and walls to open or close. What the block leaves out stays as it was. */
-function readChanges(block: Block, earlier: Setup, drawnMask?: Sourced): Setup {
+function* readingChanges(block: Block, earlier: Setup, drawnMask?: Sourced): Job<Setup> {
   const isGenerated = GENERATED_BY.some((name) => block.has(name));
   const generated = { ...earlier, ...(isGraph(earlier.drawn?.grid) && leavingDrawn(earlier)), drawn: null };
   const mask = drawnMask ? readMaskText(drawnMask.text, drawnMask.line) : null;
@@ -76,11 +77,11 @@ function readChanges(block: Block, earlier: Setup, drawnMask?: Sourced): Setup {
     if (block.has(name) && isGraph(setup.drawn?.grid))
       throw new InputError(`A graph has no walls to ${name}. Give the stop another graph block.`, block.line);
     for (const wall of block.words(name, wallIn(setup))) {
-      setup = { ...setup, drawn: madeMaze(setup).withPassage(...wall, name === 'open') };
+      setup = { ...setup, drawn: (yield* mazeOf(setup)).withPassage(...wall, name === 'open') };
     }
   }
   for (const [wall, cost] of block.words('price', pricedWallIn(setup))) {
-    const draft = madeMaze(setup).draft();
+    const draft = (yield* mazeOf(setup)).draft();
     draft.setCost(...wall, cost);
     setup = { ...setup, drawn: draft.finish() };
   }
@@ -118,7 +119,7 @@ function withGraph(setup: Setup, { text, line }: Sourced, flaws: InputError[]): 
 }
 
 function readCases(block: Block, name: string): Feedback[] {
-  return block.blocks(name, (item) => ({
+  return Array.from(block.blocks(name), (item) => ({
     condition: item.required('if'),
     say: item.required('say', 'prose'),
   }));
@@ -133,10 +134,11 @@ function readAsk(block: Block): Question {
   if (block.has('cell'))
     return { ...asked, kind: 'cell', right: block.required('cell'), wrong: readFeedback(block) };
   if (block.has('number')) {
-    const [right, within] = [block.required('number'), block.text('within')];
+    const right = block.required('number');
+    const within = block.text('within');
     return { ...asked, kind: 'number', right, within, wrong: readFeedback(block) };
   }
-  const options = block.blocks('options', (item) => ({
+  const options = Array.from(block.blocks('options'), (item) => ({
     text: item.required('text', 'prose'),
     right: item.text('right'),
     say: item.prose('say'),
@@ -146,8 +148,10 @@ function readAsk(block: Block): Question {
   return { ...asked, kind: 'choice', options };
 }
 
-function readTask(block: Block, setup: Setup): Question {
-  const example = block.blocks('example', (item) => readChanges(item, setup)).at(0);
+function* readingTask(block: Block, setup: Setup): Job<Question> {
+  const examples = [];
+  for (const item of block.blocks('example')) examples.push(yield* readingChanges(item, setup));
+  const example = examples.at(0);
   if (!example)
     throw new InputError('A task needs an "example": the changes that would complete it.', block.line);
   return {
@@ -161,64 +165,77 @@ function readTask(block: Block, setup: Setup): Question {
   };
 }
 
-export function readStop({ title, prose, blocks }: Section, earlier: Setup, flaws: InputError[]): Stop {
+function* readingQuestion(
+  { ask, task }: Section['blocks'],
+  setup: Setup,
+  flaws: InputError[],
+): Job<Question | undefined> {
+  const source = ask ?? task;
+  if (!source) return undefined;
+  const block = Block.parse(source, flaws);
+  const question = ask ? readAsk(block) : yield* readingTask(block, setup);
+  block.refuseUnread();
+  return question;
+}
+
+/** It is a job since a stop that changes a wall must first generate its maze. */
+export function* readingStop(
+  { title, prose, blocks }: Section,
+  earlier: Setup,
+  flaws: InputError[],
+): Job<Stop> {
   const { stop, maze, graph, mask, ask, task, aside } = blocks;
   const [, second] = [maze, graph, mask].filter((block) => block !== undefined);
   if (second)
     throw new InputError('A stop can have only one of a maze, a graph and a mask.', second.line - 1);
   if (ask && task) throw new InputError('A stop can have a question or a task, not both.', task.line - 1);
 
-  return Block.parse(stop ?? { text: '', line: title.line }, flaws).readAll((block) => {
-    if ((maze || graph) && GENERATED_BY.some((name) => block.has(name))) {
-      throw new InputError(
-        'This stop draws its maze, so it cannot also set gen, shape, rows, cols, seed, braid or costs.',
-        block.line,
-      );
-    }
-    const setup = readChanges(
-      block,
-      maze ? withDrawing(earlier, maze) : graph ? withGraph(earlier, graph, flaws) : earlier,
-      mask,
+  const block = Block.parse(stop ?? { text: '', line: title.line }, flaws);
+  if ((maze || graph) && GENERATED_BY.some((name) => block.has(name))) {
+    throw new InputError(
+      'This stop draws its maze, so it cannot also set gen, shape, rows, cols, seed, braid or costs.',
+      block.line,
     );
-    const beside = block.blocks('beside', (item) => ({
-      setup: readChanges(item, setup),
-      caption: item.prose('caption'),
-    }));
-    if (beside.length > MOST_BESIDE)
-      throw new InputError(`At most ${MOST_BESIDE} mazes can stand beside the first.`, block.line);
-    const allow = block.words('allow', oneOf(CONTROLS));
-    if (allow.includes('walls') && isGraph(setup.drawn?.grid))
-      throw new InputError('A graph has no walls to allow.', block.line);
-    if (task && allow.length === 0)
-      throw new InputError('A stop with a task must "allow" some change.', task.line - 1);
-    const afterwards = block.prose('afterwards');
-    if (afterwards && !block.has('play'))
-      throw new InputError(
-        '"afterwards" is said once a stop has played, so it needs "play".',
-        afterwards.line,
-      );
+  }
+  const setup = yield* readingChanges(
+    block,
+    maze ? withDrawing(earlier, maze) : graph ? withGraph(earlier, graph, flaws) : earlier,
+    mask,
+  );
+  const beside = [];
+  for (const item of block.blocks('beside'))
+    beside.push({ setup: yield* readingChanges(item, setup), caption: item.prose('caption') });
+  if (beside.length > MOST_BESIDE)
+    throw new InputError(`At most ${MOST_BESIDE} mazes can stand beside the first.`, block.line);
+  const allow = block.words('allow', oneOf(CONTROLS));
+  if (allow.includes('walls') && isGraph(setup.drawn?.grid))
+    throw new InputError('A graph has no walls to allow.', block.line);
+  if (task && allow.length === 0)
+    throw new InputError('A stop with a task must "allow" some change.', task.line - 1);
+  const afterwards = block.prose('afterwards');
+  if (afterwards && !block.has('play'))
+    throw new InputError('"afterwards" is said once a stop has played, so it needs "play".', afterwards.line);
 
-    return {
-      title,
-      prose,
-      mazes: [{ setup, caption: block.prose('caption') }, ...beside],
-      view: readView(block),
-      at: block.text('at') ?? { text: 'the beginning', line: title.line },
-      play: block.text('play'),
-      afterwards,
-      speed: block.read('speed', SPEED, undefined),
-      show: block.words('show', oneOf(PANELS)),
-      hide: block.words('hide', oneOf(HIDEABLE)),
-      allow,
-      mark: block.text('mark'),
-      wall: block.read('wall', wallIn(setup), undefined),
-      proof: block.read('proof', oneOf(PROOF_STAGES), undefined),
-      census: block.read('census', wholeNumber(1, LARGEST_CENSUS), undefined),
-      checks: block.texts('check'),
-      question: ask
-        ? Block.parse(ask, flaws).readAll(readAsk)
-        : task && Block.parse(task, flaws).readAll((item) => readTask(item, setup)),
-      aside: aside && { title: { text: aside.argument || 'More', line: aside.line - 1 }, text: aside },
-    };
-  });
+  const read: Stop = {
+    title,
+    prose,
+    mazes: [{ setup, caption: block.prose('caption') }, ...beside],
+    view: readView(block),
+    at: block.text('at') ?? { text: 'the beginning', line: title.line },
+    play: block.text('play'),
+    afterwards,
+    speed: block.read('speed', SPEED, undefined),
+    show: block.words('show', oneOf(PANELS)),
+    hide: block.words('hide', oneOf(HIDEABLE)),
+    allow,
+    mark: block.text('mark'),
+    wall: block.read('wall', wallIn(setup), undefined),
+    proof: block.read('proof', oneOf(PROOF_STAGES), undefined),
+    census: block.read('census', wholeNumber(1, LARGEST_CENSUS), undefined),
+    checks: block.texts('check'),
+    question: yield* readingQuestion(blocks, setup, flaws),
+    aside: aside && { title: { text: aside.argument || 'More', line: aside.line - 1 }, text: aside },
+  };
+  block.refuseUnread();
+  return read;
 }

@@ -2,32 +2,31 @@
 import { MOST_BEADS } from '../../algorithms/hanging';
 import { InputError } from '../../formats/input-error';
 import type { Job } from '../../graph/job';
-import { patiently } from '../../graph/memo';
 import { isTree, measure } from '../../maze/measures';
 import type { Setup } from '../../run/setup';
-import { judge } from './judge';
+import { judging } from './judge';
 import type { Stop } from './lesson';
 import { censusOf } from './slow-facts';
 import { Staging } from './staging';
 import { asCells } from './values';
 
 /** Throws an InputError where the stop cannot be shown with the staging's maze. */
-export function checkPicture(staging: Staging): void {
-  const { at, play, mazes, mark, prose, aside, view, proof, title } = staging.stop;
-  mazes.forEach(({ caption }, index) => {
-    const opening = staging.position(at, index);
-    if (play && staging.position(play, index) <= opening) {
+export function* checkingPicture(staging: Staging): Job {
+  const { at, play, mazes, mark, prose, afterwards, aside, view, proof, title } = staging.stop;
+  for (const [index, { caption }] of mazes.entries()) {
+    const opening = yield* staging.finding(at, index);
+    if (play && (yield* staging.finding(play, index)) <= opening) {
       throw new InputError(
         'The moment to play to must come after the one that the stop opens at.',
         play.line,
       );
     }
-    if (caption) staging.fill(caption);
-  });
-  if (mark) staging.value(mark, asCells);
-  staging.fill(prose);
-  staging.afterwards();
-  if (aside) staging.fill(aside.text);
+    if (caption) yield* staging.filling(caption);
+  }
+  if (mark) yield* staging.evaluating(mark, asCells);
+  yield* staging.filling(prose);
+  if (afterwards) yield* staging.filling(afterwards, undefined, play);
+  if (aside) yield* staging.filling(aside.text);
 
   const { maze } = staging.frame(at).board;
   if (view.form === 'beads' && maze.grid.size > MOST_BEADS) {
@@ -42,9 +41,9 @@ export function checkPicture(staging: Staging): void {
 export function* stagingWith(stop: Stop, setup: Setup): Job<Staging | null> {
   const staging = yield* Staging.recording(stop, setup);
   try {
-    yield* patiently(() => checkPicture(staging));
+    yield* checkingPicture(staging);
     const { question } = stop;
-    if (question && setup !== stop.mazes[0].setup) yield* patiently(() => judge(staging, question));
+    if (question && setup !== stop.mazes[0].setup) yield* judging(staging, question);
     return staging;
   } catch (error) {
     if (error instanceof InputError) return null;
@@ -53,12 +52,13 @@ export function* stagingWith(stop: Stop, setup: Setup): Job<Staging | null> {
 }
 
 /** Works out ahead of time whatever an answer or the reveal would otherwise wait for. */
-export function* rehearsing(staging: Staging): Job {
+export function* preparingAnswer(staging: Staging): Job {
   const { question, census, at } = staging.stop;
-  if (census) yield* patiently(() => censusOf(staging.frame(at), census));
+  if (census) yield* censusOf(staging.frame(at), census);
   if (!question || question.kind === 'task') return;
   try {
-    yield* patiently(() => [judge(staging, question), staging.fill(question.because)]);
+    yield* judging(staging, question);
+    yield* staging.filling(question.because);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
   }

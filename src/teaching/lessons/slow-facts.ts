@@ -1,8 +1,8 @@
 // The facts that take long to work out. Each is remembered, since one lesson asks many times.
 import { findingDiameter } from '../../algorithms/exact-diameter';
 import { findingArms } from '../../algorithms/hanging';
-import type { Job, Outcome } from '../../graph/job';
-import { Memo, Newest } from '../../graph/memo';
+import { cached, Newest } from '../../graph/cache';
+import { finish, type Job } from '../../graph/job';
 import { packMask } from '../../links/packed-mask';
 import type { Maze } from '../../maze/maze';
 import { isTree, measuring, type Measures } from '../../maze/measures';
@@ -16,12 +16,12 @@ import { MazeTally } from './maze-tally';
 import { FigureError } from './values';
 
 /** A fact about a frame's maze, which changes only while it is being made. */
-function aboutMaze<Fact>(workOut: (maze: Maze, plan: Plan) => Job<Fact>): (frame: Frame) => Fact {
-  const byRun = new WeakMap<Timeline, Memo<number, Fact>>();
+function aboutMaze<Fact>(workOut: (maze: Maze, plan: Plan) => Job<Fact>): (frame: Frame) => Job<Fact> {
+  const byRun = new WeakMap<Timeline, Map<number, Fact>>();
   return ({ timeline, span, position, board }) => {
-    const memo = byRun.get(timeline) ?? new Memo(new Newest<number, Outcome<Fact>>(100));
-    byRun.set(timeline, memo);
-    return memo.get(span.subject === 'maze' ? position : Infinity, () =>
+    const facts = byRun.get(timeline) ?? new Newest<number, Fact>(100);
+    byRun.set(timeline, facts);
+    return cached(facts, span.subject === 'maze' ? position : Infinity, () =>
       workOut(board.maze.finish(), timeline.plan),
     );
   };
@@ -32,13 +32,13 @@ const tallies = new WeakMap<Timeline, MazeTally>();
 
 export function measuresOf(frame: Frame): Measures {
   const { timeline, span, position } = frame;
-  if (span.subject !== 'maze') return finalMeasuresOf(frame);
+  if (span.subject !== 'maze') return finish(finalMeasuresOf(frame));
   const tally = tallies.get(timeline) ?? new MazeTally(timeline);
   tallies.set(timeline, tally);
   return tally.at(position);
 }
 
-export const exactDiameterOf = aboutMaze(function* (maze) {
+export const diameterOf = aboutMaze(function* (maze) {
   return yield* findingDiameter(maze, yield* measuring(maze));
 });
 
@@ -48,25 +48,22 @@ export const proofOf = aboutMaze(function* (maze, { root }) {
 });
 
 export const LARGEST_CENSUS = 50_000;
-const censuses = new Memo<string, Census>();
+const censuses = new Map<string, Census>();
 
 /** The 3x3 mazes of the frame's generator, from its seed on. */
-export function censusOf({ timeline: { setup } }: Frame, count: number): Census {
+export function censusOf({ timeline: { setup } }: Frame, count: number): Job<Census> {
   if (!Number.isInteger(count) || count < 1 || count > LARGEST_CENSUS) {
     throw new FigureError(`a census is of 1 to ${LARGEST_CENSUS} mazes`);
   }
   const { generator, seed } = setup;
-  return censuses.get(`${generator} ${seed} ${count}`, () => takingCensus({ generator, count, seed }));
+  return cached(censuses, `${generator} ${seed} ${count}`, () => takingCensus({ generator, count, seed }));
 }
 
-const mazes = new Memo<string, Maze>(new Newest(8));
+const mazes = new Newest<string, Maze>(8);
 
-export function madeMaze(setup: Setup): Maze {
+export function* mazeOf(setup: Setup): Job<Maze> {
   const { drawn, generator, shape, mask, rows, cols, seed, braid, costs } = setup;
-  return (
-    drawn ??
-    mazes.get([generator, shape, mask && packMask(mask), rows, cols, seed, braid, costs].join(), () =>
-      travelling(making(setup)),
-    )
-  );
+  if (drawn) return drawn;
+  const key = [generator, shape, mask && packMask(mask), rows, cols, seed, braid, costs].join();
+  return yield* cached(mazes, key, () => travelling(making(setup)));
 }

@@ -1,25 +1,37 @@
 import { counted } from '../../algorithms/words';
 import { quoted } from '../../formats/fields';
-import { InputError, type Sourced } from '../../formats/input-error';
-import { asPart, type Job } from '../../graph/job';
-import { Memo } from '../../graph/memo';
+import { asRefusal, InputError, type Sourced } from '../../formats/input-error';
+import { cached } from '../../graph/cache';
+import { asPart, finish, type Job } from '../../graph/job';
 import { Cursor, type Frame } from '../../run/cursor';
 import { changed, type Setup } from '../../run/setup';
 import { Timeline } from '../../run/timeline';
 import { parseCondition, parseExpression, type Scope } from './expression';
 import type { Stop } from './lesson';
 import { findingNamedMoment } from './named-moments';
-import { asNumber, asTruth, FigureError, inWords, rounded, type Value } from './values';
+import { asNumber, FigureError, inWords, rounded, type Value } from './values';
 
 /** Code and escaped braces are matched only so as to be passed over. */
 const FIGURE = /```.*?```|`[^`]*`|\\\{|\{([^{}]*)(\}?)/gs;
 /** A number with the noun that must agree with it, as in {length, move}. */
 const COUNTED = /^(.*),\s*([a-z][a-z ]*)$/s;
 
-/** A stop with its runs recorded, which gives its moments and figures. Ask `patiently` where one may be slow. */
+const lineBreaksIn = (text: string): number => text.split('\n').length - 1;
+
+/** Turns a FigureError into a refusal that quotes its source. */
+function withLine(error: unknown, what: string, { text, line }: Sourced): unknown {
+  return error instanceof FigureError
+    ? new InputError(`In the ${what} ${quoted(text)}, ${error.message}.`, line)
+    : error;
+}
+
+/**
+ * A stop with its runs recorded, which gives its moments and figures. Some take long to work out, so they are jobs.
+ * What is slow is cached, and a screen calls the plain methods once `stagingWith` has run those jobs.
+ */
 export class Staging {
   private readonly cursors: Cursor[];
-  private readonly moments = new Memo<string, number>();
+  private readonly moments = new Map<string, number | FigureError>();
 
   /** `setup` is the stop's own maze after the learner's changes. The mazes beside it change alike. */
   static *recording(stop: Stop, setup = stop.mazes[0].setup): Job<Staging> {
@@ -41,34 +53,24 @@ export class Staging {
     this.cursors = this.timelines.map((timeline) => new Cursor(timeline));
   }
 
-  /** The position of a moment in one of the stop's mazes. */
   position(moment: Sourced, maze = 0): number {
-    return this.blaming(moment, 'moment', () => this.find(moment.text, maze));
+    return finish(this.finding(moment, maze));
   }
 
   frame(moment: Sourced): Frame {
     return this.cursors[0].seek(this.position(moment));
   }
 
-  /** Works out an expression, by default at the stop's opening moment, and makes sure of its kind. */
-  value<Result>(source: Sourced, as: (value: Value) => Result, answer?: Value, at = this.stop.at): Result {
-    const scope = this.scope(0, at.text, answer);
-    return this.blaming(source, 'figure', () => as(parseExpression(source.text)(scope)));
+  value<Result>(source: Sourced, as: (value: Value) => Result, answer?: Value, at?: Sourced): Result {
+    return finish(this.evaluating(source, as, answer, at));
   }
 
-  /** The Markdown with each {figure} filled in. */
-  fill({ text, line }: Sourced, answer?: Value, at = this.stop.at): string {
-    const { grid } = this.timelines[0].plan;
-    let passed = 0;
-    return text.replace(FIGURE, (match, figure: string | undefined, closing: string, offset: number) => {
-      if (figure === undefined) return match;
-      line += text.slice(passed, offset).split('\n').length - 1;
-      passed = offset;
-      if (!closing) throw new InputError('A { has no closing }. For a plain brace, write \\{.', line);
-      const [, number, noun] = COUNTED.exec(figure.trim()) ?? [];
-      if (noun) return counted(rounded(this.value({ text: number, line }, asNumber, answer, at), 1), noun);
-      return this.value({ text: figure, line }, (value) => inWords(value, grid), answer, at);
-    });
+  fill(source: Sourced, answer?: Value, at?: Sourced): string {
+    return finish(this.filling(source, answer, at));
+  }
+
+  fillOrKeep(source: Sourced): string {
+    return finish(this.fillingOrKeeping(source));
   }
 
   /** What is said once the stop has played, if it has anything to say then. */
@@ -77,13 +79,55 @@ export class Staging {
     return afterwards && this.fill(afterwards, undefined, play);
   }
 
-  /** As `fill`, for titles and notes. There a brace that is no figure stays as it was typed, and is a flaw. */
-  fillOrKeep(source: Sourced, flaws: InputError[] = []): string {
+  /** The position of a moment in one of the stop's mazes. */
+  *finding(moment: Sourced, maze = 0): Job<number> {
     try {
-      return this.fill(source);
+      return yield* this.findingByName(moment.text, maze);
     } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      flaws.push(error);
+      throw withLine(error, 'moment', moment);
+    }
+  }
+
+  /** Works out an expression, by default at the stop's opening moment, and makes sure of its kind. */
+  *evaluating<Result>(
+    source: Sourced,
+    as: (value: Value) => Result,
+    answer?: Value,
+    at = this.stop.at,
+  ): Job<Result> {
+    try {
+      return as(yield* parseExpression(source.text)(this.scope(0, at.text, answer)));
+    } catch (error) {
+      throw withLine(error, 'figure', source);
+    }
+  }
+
+  /** The Markdown with each {figure} filled in. */
+  *filling({ text, line }: Sourced, answer?: Value, at = this.stop.at): Job<string> {
+    const { grid } = this.timelines[0].plan;
+    let filled = '';
+    let end = 0;
+    for (const { 0: match, 1: figure, 2: closing, index } of text.matchAll(FIGURE)) {
+      if (figure === undefined) continue;
+      const before = text.slice(end, index);
+      line += lineBreaksIn(before);
+      if (!closing) throw new InputError('A { has no closing }. For a plain brace, write \\{.', line);
+      const [, number = figure, noun] = COUNTED.exec(figure.trim()) ?? [];
+      const asWords = (value: Value): string =>
+        noun ? counted(rounded(asNumber(value), 1), noun) : inWords(value, grid);
+      filled += before + (yield* this.evaluating({ text: number, line }, asWords, answer, at));
+      line += lineBreaksIn(match);
+      end = index + match.length;
+    }
+    return filled + text.slice(end);
+  }
+
+  /** As `filling`, for titles and notes. There a brace that is no figure stays as it was typed, and is a flaw. */
+  *fillingOrKeeping(source: Sourced, flaws: InputError[] = []): Job<string> {
+    try {
+      return yield* this.filling(source);
+    } catch (error) {
+      flaws.push(asRefusal(error));
       return source.text;
     }
   }
@@ -92,31 +136,36 @@ export class Staging {
     if (maze >= this.timelines.length) throw new FigureError('this stop does not have that many mazes');
     return {
       answer,
-      frame: () => this.cursors[maze].seek(typeof when === 'number' ? when : this.find(when, maze)),
+      frame: () => this.seeking(maze, when),
       at: (moment) => this.scope(maze, moment, answer),
       maze: (index) => this.scope(index, when, answer),
     };
   }
 
-  private find(name: string, maze: number): number {
+  private *seeking(maze: number, when: string | number): Job<Frame> {
+    return this.cursors[maze].seek(typeof when === 'number' ? when : yield* this.findingByName(when, maze));
+  }
+
+  private *findingByName(name: string, maze: number): Job<number> {
     const { at, play = at } = this.stop;
     const text = name.trim() === 'then' ? play.text : name;
-    return this.moments.get(`${maze} ${text}`, () =>
-      findingNamedMoment(this.timelines[maze], text, (source) => {
+    const found = yield* cached(this.moments, `${maze} ${text}`, () => this.searching(text, maze));
+    if (found instanceof FigureError) throw found;
+    return found;
+  }
+
+  /** A failure is returned so that it is cached, since it may have taken as long as a success. */
+  private *searching(name: string, maze: number): Job<number | FigureError> {
+    try {
+      return yield* findingNamedMoment(this.timelines[maze], name, (source) => {
         if (source.includes('['))
           throw new FigureError('the condition after "when" cannot name another moment');
         const condition = parseCondition(source);
-        return (candidate) => asTruth(condition(this.scope(maze, candidate)));
-      }),
-    );
-  }
-
-  private blaming<Result>({ text, line }: Sourced, what: string, work: () => Result): Result {
-    try {
-      return work();
+        return (position) => condition(this.scope(maze, position));
+      });
     } catch (error) {
-      if (!(error instanceof FigureError)) throw error;
-      throw new InputError(`In the ${what} ${quoted(text)}, ${error.message}.`, line);
+      if (error instanceof FigureError) return error;
+      throw error;
     }
   }
 }

@@ -3,11 +3,12 @@ import { hang } from '../../algorithms/hanging';
 import { firstMissed } from '../../algorithms/solvers/ending.explain';
 import { betterRoute } from '../../drawing/picture';
 import { NO_CELL, UNREACHED, type Cell } from '../../graph/graph';
+import type { Job } from '../../graph/job';
 import { deadEnds, farthestCells, loopedCells } from '../../maze/measures';
 import type { Frame } from '../../run/cursor';
 import { ratingOf, waitingCells } from '../../run/waiting';
 import { smallMazes } from '../lab/small-mazes';
-import { censusOf, exactDiameterOf, measuresOf, proofOf } from './slow-facts';
+import { censusOf, diameterOf, measuresOf, proofOf } from './slow-facts';
 import { asCell, asCells, asNumber, FigureError, type Value } from './values';
 
 const ifAny = (cell = NO_CELL): Cell[] => (cell === NO_CELL ? [] : [cell]);
@@ -28,8 +29,8 @@ function firstMissedCell(frame: Frame): Cell[] {
   return index < 0 ? [] : [route[index]];
 }
 
-/** Facts about the board at a moment. */
-export const FACTS: Record<string, (frame: Frame) => Value> = {
+/** Facts about the board at a moment. A slow one is a job. */
+export const FACTS: Record<string, (frame: Frame) => Value | Job<Value>> = {
   yes: () => true,
   no: () => false,
   rows: ({ board }) => board.maze.grid.rows,
@@ -40,7 +41,9 @@ export const FACTS: Record<string, (frame: Frame) => Value> = {
   passages: (frame) => measuresOf(frame).passages,
   loops: (frame) => measuresOf(frame).loops,
   pieces: (frame) => measuresOf(frame).components,
-  diameter: (frame) => known(exactDiameterOf(frame), 'this maze is too large for an exact diameter'),
+  *diameter(frame) {
+    return known(yield* diameterOf(frame), 'this maze is too large for an exact diameter');
+  },
   steps: ({ position, span }) => position - span.start,
   examined: ({ board }) => board.counts.examined,
   scanned: ({ board }) => board.counts.scanned,
@@ -72,13 +75,19 @@ export const FACTS: Record<string, (frame: Frame) => Value> = {
   'dead-ends': ({ board }) => deadEnds(board.maze),
   A: ({ board }) => ifAny(board.marks.a),
   B: ({ board }) => ifAny(board.marks.b),
-  C: (frame) => proofOf(frame).c.slice(0, 1),
-  D: (frame) => proofOf(frame).d.slice(0, 1),
-  M: (frame) => proofOf(frame).d.slice(-1),
+  *C(frame) {
+    return (yield* proofOf(frame)).c.slice(0, 1);
+  },
+  *D(frame) {
+    return (yield* proofOf(frame)).d.slice(0, 1);
+  },
+  *M(frame) {
+    return (yield* proofOf(frame)).d.slice(-1);
+  },
 };
 
 /** Each takes as many arguments as it has parameters after the frame. */
-export const FUNCTIONS: Record<string, (frame: Frame, ...values: Value[]) => Value> = {
+export const FUNCTIONS: Record<string, (frame: Frame, ...values: Value[]) => Value | Job<Value>> = {
   count: (_, cells) => asCells(cells).length,
   first: (_, cells) => asCells(cells).slice(0, 1),
   last: (_, cells) => asCells(cells).slice(-1),
@@ -102,8 +111,12 @@ export const FUNCTIONS: Record<string, (frame: Frame, ...values: Value[]) => Val
   estimate: ({ timeline: { plan } }, cell) => plan.estimate(asCell(cell)),
   weight: ({ board: { maze } }, one, other) =>
     maze.isLinked(asCell(one), asCell(other)) ? maze.cost(asCell(one), asCell(other)) : 0,
-  kinds: (frame, count) => censusOf(frame, asNumber(count)).kinds,
-  'chi-square': (frame, count) => Math.round(censusOf(frame, asNumber(count)).chiSquare),
+  *kinds(frame, count) {
+    return (yield* censusOf(frame, asNumber(count))).kinds;
+  },
+  *'chi-square'(frame, count) {
+    return Math.round((yield* censusOf(frame, asNumber(count))).chiSquare);
+  },
   numbered: (frame, distance) =>
     cellsWhere(frame, (cell) => frame.board.distanceOf(cell) === asNumber(distance)),
   moves: ({ board }, from, to) =>

@@ -5,14 +5,15 @@ import { hasBlockedCell } from '../../formats/writers/tiles';
 import { wallArt } from '../../formats/writers/wall-art';
 import { hasText } from '../../formats/writers/write-maze';
 import { written } from '../../formats/writers/writing';
-import { writeSetup } from '../../links/setup-parameters';
+import type { Job } from '../../graph/job';
+import { packingSetup, writeSetup } from '../../links/setup-parameters';
 import { writeView } from '../../links/view-parameters';
 import type { Frame } from '../../run/cursor';
 import { narrate } from '../../run/narration';
 import { DEFAULT_SETUP, type Setup } from '../../run/setup';
 import { LESSON_VERSION } from './lesson';
 import { momentOf } from './named-moments';
-import { readLesson } from './read-lesson';
+import { readingLesson } from './read-lesson';
 
 const FENCE = '```';
 const ALWAYS_WRITTEN = ['gen', 'shape', 'rows', 'cols', 'seed', 'mask', 'start', 'goal'];
@@ -47,10 +48,11 @@ function writeStop(frame: Frame, view: View, earlier?: Setup): string {
 
 const BLANK_LESSON = `---\nversion: ${LESSON_VERSION}\ntitle: My lesson\n---\n`;
 
-export function withStop(source: string | undefined, frame: Frame, view: View): string {
+export function* addingStop(source: string | undefined, frame: Frame, view: View): Job<string> {
+  yield* packingSetup(frame.timeline.setup);
   let earlier: Setup | undefined = DEFAULT_SETUP;
   try {
-    if (source) earlier = readLesson(source).stops.at(-1)?.mazes[0].setup;
+    if (source) earlier = (yield* readingLesson(source)).stops.at(-1)?.mazes[0].setup;
   } catch (error) {
     asRefusal(error);
     earlier = undefined;

@@ -1,43 +1,43 @@
-import { InputError } from '../../formats/input-error';
-import { waitFor, type Job } from '../../graph/job';
-import type { ErrandName, InputOf, Reply, ResultOf } from './errands';
+import { wrap, type Remote } from 'comlink';
 import { pageScript } from './page-source';
+import type { WORKER_TASKS } from './worker-tasks';
+
+type Tasks = Remote<typeof WORKER_TASKS>;
 
 let scriptAddress: string | undefined;
-/** One that has done its errand. It is kept, since a new one must read the whole script again. */
-let idle: Worker | undefined;
+/** One that has done its task. It is kept, since a new one must read the whole script again. */
+let idle: { worker: Worker; tasks: Tasks } | undefined;
 
-function takeWorker(): Worker {
-  const worker = idle;
-  idle = undefined;
-  if (worker) return worker;
-  if (import.meta.env.DEV) return new Worker('/src/ui/main.ts', { type: 'module' });
+function startWorker(): { worker: Worker; tasks: Tasks } {
   scriptAddress ??= URL.createObjectURL(new Blob([pageScript()], { type: 'text/javascript' }));
-  return new Worker(scriptAddress);
+  const worker = import.meta.env.DEV
+    ? new Worker('/src/ui/main.ts', { type: 'module' })
+    : new Worker(scriptAddress);
+  return { worker, tasks: wrap(worker) };
 }
 
-/** Does an errand in a worker, and waits for it. */
-export function inWorker<Name extends ErrandName>(name: Name, input: InputOf<Name>): Job<ResultOf<Name>> {
-  return waitFor(
-    (report, signal) =>
-      new Promise((resolve, reject) => {
-        const worker = takeWorker();
-        const cancel = (): void => worker.terminate();
-        signal.addEventListener('abort', cancel);
-        worker.onerror = ({ message }) =>
-          reject(new DOMException(message || 'This page may not start a background worker.'));
-        worker.onmessage = ({ data }: MessageEvent<Reply<ResultOf<Name>>>) => {
-          if (signal.aborted) return;
-          if ('share' in data) return report(data.share);
-          signal.removeEventListener('abort', cancel);
-          // The listener would keep the result, which may be huge.
-          worker.onmessage = worker.onerror = null;
-          idle?.terminate();
-          idle = worker;
-          if ('result' in data) resolve(data.result);
-          else reject(data.isRefusal ? new InputError(data.failure) : new Error(data.failure));
-        };
-        worker.postMessage({ name, input });
-      }),
-  );
+/** Calls a worker task. A busy worker hears nothing, so to cancel the task is to end the worker. */
+export async function inWorker<Result>(
+  signal: AbortSignal,
+  call: (tasks: Tasks) => Promise<Result>,
+): Promise<Result> {
+  const taken = idle ?? startWorker();
+  idle = undefined;
+  const { worker, tasks } = taken;
+  try {
+    const result = await new Promise<Result>((resolve, reject) => {
+      signal.addEventListener('abort', () => reject(signal.reason));
+      worker.onerror = ({ message }) =>
+        reject(new DOMException(message || 'This page may not start a background worker.'));
+      call(tasks).then(resolve, reject);
+    });
+    // The listener would keep the result, which may be huge.
+    worker.onerror = null;
+    if (idle) worker.terminate();
+    else idle = taken;
+    return result;
+  } catch (error) {
+    worker.terminate();
+    throw error;
+  }
 }

@@ -1,29 +1,40 @@
-import { patiently } from '../../graph/memo';
+import { untrack } from 'svelte';
+import { packingSetup } from '../../links/setup-parameters';
+import type { Setup } from '../../run/setup';
 import { address } from './address.svelte';
 import { Work } from './work.svelte';
 
 const MOVING_INTERVAL_MS = 1000;
 
-/** For a screen's set-up: keeps its state in the address, at once when at rest and now and then when moving. */
-export function keepAddress(hash: () => string, isMoving: () => boolean = () => false): void {
-  // Writing the address of a huge maze takes a while, the first time.
-  const work = new Work();
-
-  function keep(isStill: boolean): void {
-    work.run(patiently(hash), (text) => {
-      if (isStill) address.ahead = undefined;
-      address.keep(text);
-    });
-  }
+/**
+ * For a screen's set-up: keeps its state in the address, at once when at rest and now and then when moving.
+ * A screen whose maze may be huge gives its `setup`, which is then packed in slices before `hash` is called.
+ */
+export function keepAddress(
+  hash: () => string,
+  isMoving?: () => boolean,
+  setup?: () => Setup | undefined,
+): void {
+  const packing = new Work();
+  $effect.pre(() => {
+    const shown = setup?.();
+    if (shown) untrack(() => packing.run(packingSetup(shown)));
+    return () => packing.cancel();
+  });
 
   $effect(() => {
     address.ahead = hash;
-    const timer = isMoving() ? setInterval(() => work.isBusy || keep(false), MOVING_INTERVAL_MS) : undefined;
-    if (timer === undefined) keep(true);
+    let timer: ReturnType<typeof setInterval> | undefined;
+    if (!packing.isBusy) {
+      if (isMoving?.()) timer = setInterval(() => address.keep(hash()), MOVING_INTERVAL_MS);
+      else {
+        address.keep(hash());
+        address.ahead = undefined;
+      }
+    }
     return () => {
       address.ahead = undefined;
       clearInterval(timer);
-      work.cancel();
     };
   });
 }

@@ -1,51 +1,76 @@
 import { untrack } from 'svelte';
-import { createActor } from 'xstate';
-import type { Job, Outcome } from '../../graph/job';
-import { jobMachine, type Order } from '../../player/job-machine';
+import type { Job } from '../../graph/job';
+import { Operation } from '../../player/operation';
 
-/** The job machine, as reactive state. */
+interface Listeners {
+  onProgress?(): void;
+  /** Without this, an error ends at the error page. */
+  onError?(error: unknown): void;
+}
+
+/** Runs one piece of long work at a time. A new one cancels the last, so no stale result can arrive. */
 export class Work {
-  private readonly actor = createActor(jobMachine).start();
   isBusy = $state(false);
-  /** From 0 to 1, where the job can tell. */
+  /** From 0 to 1, where that is known. */
   share = $state<number>();
+  private controller?: AbortController;
 
-  constructor() {
-    this.actor.subscribe((snapshot) => {
-      this.isBusy = snapshot.matches('working');
-      this.share = snapshot.context.share;
+  start(work: (operation: Operation) => Promise<unknown>, { onProgress, onError }: Listeners = {}): void {
+    this.controller?.abort();
+    this.controller = new AbortController();
+    this.isBusy = true;
+    this.share = undefined;
+    const { signal } = this.controller;
+    const operation = new Operation(signal, (share) => {
+      if (signal.aborted) return;
+      if (share !== undefined) this.share = share;
+      onProgress?.();
     });
-    this.actor.on('news', ({ tell }) => tell());
+    void work(operation)
+      .catch((error: unknown) => {
+        if (signal.aborted) return;
+        if (!onError) throw error;
+        onError(error);
+      })
+      .finally(() => {
+        if (!signal.aborted) this.isBusy = false;
+      });
   }
 
-  /** In place of whatever was under way. A small job has ended before this returns. */
-  start<Result>(order: Order<Result>): void {
-    this.actor.send({ type: 'START', order });
-  }
-
-  /** As `start`, for a job that is not expected to fail. */
-  run<Result>(job: Job<Result>, onDone: (result: Result) => void = () => {}): void {
-    this.start({ job, onEnd: (outcome) => onDone(outcome()) });
+  /** A small job has ended, and `onDone` has been called, before this returns. */
+  run<Result>(job: Job<Result>, onDone?: (result: Result) => void, listeners?: Listeners): void {
+    this.start((operation) => operation.run(this.delivering(job, operation.signal, onDone)), listeners);
   }
 
   cancel(): void {
-    this.actor.send({ type: 'CANCEL' });
+    this.controller?.abort();
+    this.isBusy = false;
+  }
+
+  private *delivering<Result>(job: Job<Result>, signal: AbortSignal, onDone?: (result: Result) => void): Job {
+    const result = yield* job;
+    signal.throwIfAborted();
+    this.isBusy = false;
+    onDone?.(result);
   }
 }
 
 /** For a component's set-up: a job's result. It begins again when what `begin` reads changes. */
 export function awaited<Result>(begin: () => Job<Result>): { readonly result?: Result; work: Work } {
   const work = new Work();
-  let outcome = $state.raw<Outcome<Result>>();
+  let ended = $state.raw<{ result?: Result; error?: unknown }>({});
   $effect.pre(() => {
     const job = begin();
-    untrack(() => work.start({ job, onEnd: (end) => (outcome = end) }));
+    untrack(() =>
+      work.run(job, (result) => (ended = { result }), { onError: (error) => (ended = { error }) }),
+    );
     return () => work.cancel();
   });
   return {
     work,
     get result() {
-      return outcome?.();
+      if ('error' in ended) throw ended.error;
+      return ended.result;
     },
   };
 }

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { finish } from '../../../src/graph/job';
 import { checkLesson, openingLesson } from '../../../src/teaching/lessons/check-lesson';
-import { judge, rightAnswer } from '../../../src/teaching/lessons/judge';
+import { judge, writingAnswer } from '../../../src/teaching/lessons/judge';
 import { Staging } from '../../../src/teaching/lessons/staging';
 import { fenced, lessonWith } from '../../support/lessons';
 
@@ -51,7 +51,7 @@ test.each([
   ['corners', 'start: b2', 'Move the start to b2'],
 ])('where %s is allowed, the example "%s" is sound and has words', (allow, example, words) => {
   const staging = stagingOf(task(allow, example));
-  expect(rightAnswer(staging, staging.stop.question)).toBe(words);
+  expect(finish(writingAnswer(staging, staging.stop.question))).toBe(words);
 });
 
 test.each([
@@ -62,7 +62,7 @@ test.each([
 ])('the answer to "number: %s" is given as %s, and can be typed', (number, shown, right, wrong) => {
   const staging = stagingOf(ask(`number: ${number}`));
   const { question } = staging.stop;
-  expect(rightAnswer(staging, question)).toBe(shown);
+  expect(finish(writingAnswer(staging, question))).toBe(shown);
   expect([...right, ...wrong].filter((answer) => judge(staging, question, answer).isRight)).toEqual(right);
 });
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { finish } from '../../../src/graph/job';
 import { locate } from '../../../src/maze/places';
-import { changesBetween } from '../../../src/teaching/lessons/changes';
+import { findingChanges } from '../../../src/teaching/lessons/changes';
 import { judge } from '../../../src/teaching/lessons/judge';
 import { plainText } from '../../../src/teaching/lessons/markdown';
 import { readLesson } from '../../../src/teaching/lessons/read-lesson';
@@ -28,7 +28,7 @@ function waysOf(stop) {
       singleChanges(stop, from).map(([second, setup]) => [`${first} ${second}`, setup]),
     )
     // A wall that is put back gets no reply.
-    .filter(([, setup]) => changesBetween(stop.mazes[0].setup, setup).length > 0);
+    .filter(([, setup]) => finish(findingChanges(stop.mazes[0].setup, setup)).length > 0);
   return [['example', stop.question.example], ...singles, ...doubles];
 }
 

@@ -9,7 +9,7 @@ import { changed, DEFAULT_SETUP } from '../../../src/run/setup';
 import { checkLesson } from '../../../src/teaching/lessons/check-lesson';
 import { readSharedLink, writeSharedLink } from '../../../src/teaching/lessons/lesson-link';
 import { Staging } from '../../../src/teaching/lessons/staging';
-import { withStop } from '../../../src/teaching/lessons/write-stop';
+import { addingStop } from '../../../src/teaching/lessons/write-stop';
 import { passagesOf } from '../../support/brute-force';
 import { anySketch } from '../../support/graphs';
 import { anyMaze, anySetup, fc, timelineOf } from '../../support/runs';
@@ -29,7 +29,7 @@ test('a moment that is added as a stop shows that moment, whatever stop comes be
         const timeline = timelineOf(setup);
         return new Cursor(timeline).seek(pick % (timeline.length + 1));
       });
-      const source = frames.reduce((text, frame) => withStop(text, frame, DEFAULT_VIEW), undefined);
+      const source = frames.reduce((text, frame) => finish(addingStop(text, frame, DEFAULT_VIEW)), undefined);
       const shown = checkLesson(source).stops.map((stop) => finish(Staging.recording(stop)).frame(stop.at));
       const essence = (frame) => [
         frame.position,

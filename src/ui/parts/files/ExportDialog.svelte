@@ -2,14 +2,14 @@
   import { untrack } from 'svelte';
   import type { Picture } from '../../../drawing/picture';
   import { download } from '../../platform/host';
-  import { awaited } from '../../platform/work.svelte';
+  import { Work } from '../../platform/work.svelte';
   import Choice from '../controls/Choice.svelte';
   import Dialog from '../controls/Dialog.svelte';
   import Handover from '../controls/Handover.svelte';
   import Scroller from '../controls/Scroller.svelte';
   import Tick from '../controls/Tick.svelte';
   import WorkBar from '../controls/WorkBar.svelte';
-  import { EXPORT_KINDS, fileOf, isPicture, preparingExport, type Export, type ExportKind } from './exports';
+  import { EXPORT_KINDS, fileOf, isPicture, prepareExport, type Export, type ExportKind } from './exports';
 
   const GROUPS: [string, ExportKind[]][] = [
     ['This moment', ['png', 'svg']],
@@ -27,16 +27,15 @@
 
   let kind = $state(untrack(() => first));
   let wantsLegend = $state(false);
-  const preparation = awaited(() => preparingExport(kind, picture, isRecording, wantsLegend));
-  const {
-    obstacle,
-    png,
-    writing,
-    preview,
-    notes = [],
-  }: Partial<Export> = $derived(
-    preparation.result?.kind === kind && !preparation.work.isBusy ? preparation.result : {},
-  );
+  const work = new Work();
+  let prepared = $state.raw<Export>();
+  $effect.pre(() => {
+    const wanted = [kind, picture, isRecording, wantsLegend] as const;
+    prepared = undefined;
+    untrack(() => work.start(async (operation) => (prepared = await prepareExport(operation, ...wanted))));
+    return () => work.cancel();
+  });
+  const { obstacle, png, writing, preview, notes = [] }: Partial<Export> = $derived(prepared ?? {});
   const file = $derived(fileOf(picture.frame, kind));
   const isOffered = (each: ExportKind): boolean =>
     EXPORT_KINDS[each].ending !== 'txt' || picture.frame.board.maze.grid.isPlane;
@@ -59,10 +58,7 @@
         <p class="hint">{obstacle}</p>
       {:else if png}
         <img src={png.dataUrl} alt="Maze, as it will be saved" />
-      {:else if preview !== undefined}<pre>{preview}</pre>{:else}<WorkBar
-          work={preparation.work}
-          label="Preparing it"
-        />{/if}
+      {:else if preview !== undefined}<pre>{preview}</pre>{:else}<WorkBar {work} label="Preparing it" />{/if}
     </Scroller>
   </div>
   {#if isPicture(kind)}<Tick

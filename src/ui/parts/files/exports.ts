@@ -4,13 +4,12 @@ import { markedBy } from '../../../formats/writers/marked-maze';
 import { MOST_SENTENCES, MOST_TRACE_ROWS, traceWriting } from '../../../formats/writers/trace-csv';
 import { lossesOf, mazeWriting, obstacleTo } from '../../../formats/writers/write-maze';
 import { beginningOf, type Writing } from '../../../formats/writers/writing';
-import type { Job } from '../../../graph/job';
-import { patiently } from '../../../graph/memo';
 import { isGraph } from '../../../maze/named-graph';
 import { SHAPES } from '../../../maze/shapes';
+import type { Operation } from '../../../player/operation';
 import type { Frame } from '../../../run/cursor';
 import type { Timeline } from '../../../run/timeline';
-import { hasRoomForLegend, makingPng, svgWriting, type Png } from './snapshot';
+import { hasRoomForLegend, paintingCanvas, svgWriting, toPng, type Png } from './snapshot';
 
 export const EXPORT_KINDS = {
   png: { name: 'PNG', ending: 'png', type: 'image/png' },
@@ -66,17 +65,18 @@ function traceNotes({ length }: Timeline): string[] {
   ].filter((note) => note !== false);
 }
 
-export function* preparingExport(
+export async function prepareExport(
+  operation: Operation,
   kind: ExportKind,
   picture: Picture,
   isRecording: boolean,
   wantsLegend: boolean,
-): Job<Export> {
+): Promise<Export> {
   const { timeline } = picture.frame;
   if (isPicture(kind))
     return {
       kind,
-      png: yield* makingPng(picture, wantsLegend),
+      png: await operation.wait(toPng(await operation.run(paintingCanvas(picture, wantsLegend)))),
       notes:
         wantsLegend && !hasRoomForLegend(picture) ? ['This picture is too large to carry its legend.'] : [],
       writing: kind === 'svg' ? svgWriting(picture, wantsLegend) : undefined,
@@ -86,10 +86,8 @@ export function* preparingExport(
   if (isRecording && (kind === 'csv' || !maze)) return { kind, obstacle: 'The run is still being recorded.' };
   if (kind === 'csv') return previewed(kind, traceWriting(timeline), traceNotes(timeline));
   if (!maze) return { kind, obstacle: 'This run reached the step limit before its maze was finished.' };
-  return yield* patiently(() => {
-    const obstacle = obstacleTo(kind, maze);
-    return obstacle
-      ? { kind, obstacle }
-      : previewed(kind, mazeWriting(kind, markedBy(timeline.plan, maze)), lossesOf(kind, maze));
-  });
+  const obstacle = obstacleTo(kind, maze);
+  return obstacle
+    ? { kind, obstacle }
+    : previewed(kind, mazeWriting(kind, markedBy(timeline.plan, maze)), lossesOf(kind, maze));
 }

@@ -11,11 +11,11 @@ import {
   type ReadAs,
   type ReadOptions,
 } from '../../../formats/read-any';
-import { failure, waitFor, type Job, type Outcome } from '../../../graph/job';
-import { patiently } from '../../../graph/memo';
 import { writeExploreLink } from '../../../links/explore-link';
+import { packingSetup } from '../../../links/setup-parameters';
 import { Maze } from '../../../maze/maze';
 import { gridOn } from '../../../maze/shapes';
+import type { Operation } from '../../../player/operation';
 import { speedForSize } from '../../../player/speeds';
 import { changed, DEFAULT_SETUP, type Setup } from '../../../run/setup';
 import { assignmentQueryIn } from '../../../teaching/homework/assignment-link';
@@ -25,6 +25,7 @@ import { refuseLargeLesson } from '../../../teaching/lessons/read-lesson';
 import { address } from '../../platform/address.svelte';
 import { inWorker } from '../../platform/in-worker';
 import { Work } from '../../platform/work.svelte';
+import type { SentMaze } from '../../platform/worker-tasks';
 import { OWN_SLUG, shelf } from '../lessons/shelf.svelte';
 
 /** A longer text is read in a worker. */
@@ -55,18 +56,19 @@ async function headOf(file: File, mostBytes: number): Promise<string> {
 }
 
 /** A maze is read in a worker. A graph is small enough to be read here. */
-function* readingLong(source: File | string, options: ReadOptions): Job<ReadMaze> {
-  const text = typeof source === 'string' ? source : yield* waitFor(() => headOf(source, 4 * LONGEST_GRAPH));
-  let asMaze: Outcome<ReadMaze>;
-  try {
-    const { plot, data, goals, ...rest } = yield* inWorker('readMaze', {
-      source,
-      as: chosenFamily(options),
-      legend: options.legend,
-    });
-    asMaze = () => ({ ...rest, maze: new Maze(gridOn(plot), data), goals: Array.from(goals) });
-  } catch (error) {
-    asMaze = failure(error);
+async function readLong(
+  source: File | string,
+  options: ReadOptions,
+  operation: Operation,
+): Promise<ReadMaze> {
+  const text = typeof source === 'string' ? source : await operation.wait(headOf(source, 4 * LONGEST_GRAPH));
+  const sent = await inWorker<SentMaze | { refusal: string }>(operation.signal, (tasks) =>
+    tasks.readMaze(source, chosenFamily(options), options.legend),
+  );
+  function asMaze(): ReadMaze {
+    if ('refusal' in sent) throw new InputError(sent.refusal);
+    const { plot, data, goals, ...rest } = sent;
+    return { ...rest, maze: new Maze(gridOn(plot), data), goals: Array.from(goals) };
   }
   return mazeOrGraph(asMaze, () => text, options);
 }
@@ -92,27 +94,27 @@ class Opener {
   }
 
   openFile(file: File, isLesson = false): void {
-    this.attempt({ name: file.name, isLesson }, (about) => this.readingFile(file, about));
+    this.attempt({ name: file.name, isLesson }, (about, operation) => this.readFile(file, about, operation));
   }
 
   openText(text: string): void {
     this.draft = text;
     this.attempt(
       { text, as: text === '' || this.opening?.as === 'symbols' ? undefined : this.opening?.as },
-      (about) => this.readingMaze(text, about),
+      (about, operation) => this.readMaze(text, about, operation),
     );
   }
 
   /** Reads the same again. Without `as`, its form is told from its content. */
   readAs(as?: ReadAs): void {
     const { name, text, source = '' } = this.opening ?? {};
-    this.attempt({ name, text, as }, (about) => this.readingMaze(source, about));
+    this.attempt({ name, text, as }, (about, operation) => this.readMaze(source, about, operation));
   }
 
   /** Reads the same again, with these meanings for its tiles. */
   readBy(legend: SymbolEntry[]): void {
     const { name, text, as, source = '' } = this.opening ?? {};
-    this.attempt({ name, text, as, legend }, (about) => this.readingMaze(source, about));
+    this.attempt({ name, text, as, legend }, (about, operation) => this.readMaze(source, about, operation));
   }
 
   close(): void {
@@ -127,7 +129,8 @@ class Opener {
 
   accept(read: ReadMaze): void {
     if (this.taker) {
-      [this.opening, this.draft] = [undefined, ''];
+      this.opening = undefined;
+      this.draft = '';
       return this.taker(this.setupOf(read));
     }
     const link = {
@@ -136,39 +139,28 @@ class Opener {
       speed: speedForSize(read.maze.grid.size),
       step: 0,
     };
-    this.work.run(
-      patiently(() => writeExploreLink(link)),
-      (hash) => {
-        this.opening = undefined;
-        this.draft = '';
-        address.go(hash);
-      },
-    );
+    this.work.run(packingSetup(link.setup), () => {
+      this.opening = undefined;
+      this.draft = '';
+      address.go(writeExploreLink(link));
+    });
   }
 
-  private attempt(about: Opening, begin: (about: Opening) => Job): void {
+  private attempt(about: Opening, read: (about: Opening, operation: Operation) => Promise<void>): void {
     this.withLegend = undefined;
-    const refuse = (error: unknown): void => {
-      if (!(error instanceof InputError || error instanceof DOMException)) throw error;
-      this.opening = { ...about, refusal: error.message };
-    };
-    this.work.start({
-      job: begin(about),
+    this.work.start((operation) => read(about, operation), {
       // Only work that takes a while shows the dialog before its result.
-      onRest: () => (this.opening = about),
-      onEnd(outcome) {
-        try {
-          outcome();
-        } catch (error) {
-          refuse(error);
-        }
+      onProgress: () => (this.opening = about),
+      onError: (error) => {
+        if (!(error instanceof InputError || error instanceof DOMException)) throw error;
+        this.opening = { ...about, refusal: error.message };
       },
     });
   }
 
-  private *readingFile(file: File, about: Opening): Job {
+  private async readFile(file: File, about: Opening, operation: Operation): Promise<void> {
     (about.isLesson ? refuseLargeLesson : refuseLargeMaze)(file.size);
-    const head = yield* waitFor(() => headOf(file, MAX_LESSON_BYTES));
+    const head = await operation.wait(headOf(file, MAX_LESSON_BYTES));
     const assignment = head.startsWith('Mazewalk assignment') && assignmentQueryIn(head);
     if (assignment) {
       this.opening = undefined;
@@ -179,14 +171,14 @@ class Opener {
       throw new InputError('This is a hand-in. A teacher opens it under Teach > Collect.');
     about.isLesson ||= FRONT_MATTER.test(head) && LESSON_SETTING.test(head);
     if (!about.isLesson)
-      return yield* this.readingMaze(file.size > MAX_LESSON_BYTES || head === '' ? file : head, about);
+      return this.readMaze(file.size > MAX_LESSON_BYTES || head === '' ? file : head, about, operation);
     refuseLargeLesson(file.size);
-    yield* shelf.addingOwn(head);
+    await operation.run(shelf.addingOwn(head));
     this.opening = undefined;
     address.go(`#/lesson/${OWN_SLUG}/1`);
   }
 
-  private *readingMaze(source: File | string, about: Opening): Job {
+  private async readMaze(source: File | string, about: Opening, operation: Operation): Promise<void> {
     about.source = source;
     const options = { as: about.as, legend: about.legend && legendFrom(about.legend) };
     if (typeof source === 'string' && source.length <= LONGEST_READ_AT_ONCE) {
@@ -197,7 +189,7 @@ class Opener {
       return;
     }
     this.opening = about;
-    this.opening = { ...about, read: yield* readingLong(source, options) };
+    this.opening = { ...about, read: await readLong(source, options, operation) };
   }
 }
 

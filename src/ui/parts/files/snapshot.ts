@@ -9,7 +9,7 @@ import type { Bitmap } from '../../../drawing/pens/pen';
 import { svgDocument, SvgPen } from '../../../drawing/pens/svg-pen';
 import type { Picture } from '../../../drawing/picture';
 import type { Writing } from '../../../formats/writers/writing';
-import { inPieces, waitFor, type Job } from '../../../graph/job';
+import { inPieces, type Job } from '../../../graph/job';
 import { narrate } from '../../../run/narration';
 import { paletteOf } from '../../platform/palette';
 import { CanvasPen, imageDataOf } from '../picture/canvas-pen';
@@ -89,7 +89,7 @@ export interface Png {
   dataUrl: string;
 }
 
-function encode(canvas: HTMLCanvasElement): Promise<Png> {
+export function toPng(canvas: HTMLCanvasElement): Promise<Png> {
   return new Promise((resolve, reject) =>
     canvas.toBlob((blob) => {
       // An iPad limits the memory of all canvases together, and is slow to collect them.
@@ -109,7 +109,7 @@ function* whitePage(size: Size): Job<CanvasRenderingContext2D> {
   return page;
 }
 
-export function* makingPng(picture: Picture, wantsLegend: boolean): Job<Png> {
+export function* paintingCanvas(picture: Picture, wantsLegend: boolean): Job<HTMLCanvasElement> {
   const plate = plateOf(picture, wantsLegend);
   const { layout, turn, legend, height } = plate;
   const palette = paletteOf('light');
@@ -128,5 +128,5 @@ export function* makingPng(picture: Picture, wantsLegend: boolean): Job<Png> {
       page.setTransform(1, 0, 0, 1, x, height - legend.height + y);
       return new CanvasPen(page, 0);
     });
-  return yield* waitFor(() => encode(page.canvas));
+  return page.canvas;
 }

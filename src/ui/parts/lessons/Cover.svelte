@@ -2,7 +2,6 @@
 <script lang="ts">
   import type { Picture } from '../../../drawing/picture';
   import type { Job } from '../../../graph/job';
-  import { patiently } from '../../../graph/memo';
   import type { Lesson, Stop } from '../../../teaching/lessons/lesson';
   import { Staging } from '../../../teaching/lessons/staging';
   import { stopPicture } from '../../../teaching/lessons/stop-picture';
@@ -16,7 +15,9 @@
 
   function* picturing(shown: Stop): Job<Picture> {
     const staging = yield* Staging.recording({ ...shown, mazes: shown.mazes.slice(0, 1) });
-    return yield* patiently(() => stopPicture(shown, staging.frame(shown.play ?? shown.at)));
+    const moment = shown.play ?? shown.at;
+    yield* staging.finding(moment);
+    return stopPicture(shown, staging.frame(moment));
   }
   const cover = awaited(() => picturing(stop));
   const picture = $derived(cover.result);

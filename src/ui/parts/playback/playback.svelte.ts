@@ -112,13 +112,8 @@ export class Playback implements Playable {
     this.awaited = bookmark;
     let slices = 0;
     this.publish('LOAD', true);
-    this.recording.start({
-      job: this.timeline.recording(),
-      onRest: () => this.publish('RECORDED', ++slices % SLICES_BETWEEN_GLIMPSES === 0),
-      onEnd: (outcome) => {
-        outcome();
-        this.publish('RECORDED', true);
-      },
+    this.recording.run(this.timeline.recording(), () => this.publish('RECORDED', true), {
+      onProgress: () => this.publish('RECORDED', ++slices % SLICES_BETWEEN_GLIMPSES === 0),
     });
   }
 

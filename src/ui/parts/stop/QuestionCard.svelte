@@ -1,6 +1,7 @@
 <script lang="ts">
+  import { finish } from '../../../graph/job';
   import { isGraph } from '../../../maze/named-graph';
-  import { isRightOption, judge, rightAnswer } from '../../../teaching/lessons/judge';
+  import { isRightOption, judge, writingAnswer } from '../../../teaching/lessons/judge';
   import type { Question } from '../../../teaching/lessons/lesson';
   import { ANY_NUMBER } from '../../../teaching/lessons/lesson-link';
   import Icon from '../controls/Icon.svelte';
@@ -79,9 +80,11 @@
             {:else if wasSolved}
               {question.kind === 'task' ? 'Done.' : 'Yes.'}
             {:else if question.kind !== 'choice'}
-              <Prose inline text="{rightAnswer(staging, question)}." />
+              <Prose inline text="{finish(writingAnswer(staging, question))}." />
             {:else}
-              <span class="visually-hidden"><Prose inline text="{rightAnswer(staging, question)}." /></span>
+              <span class="visually-hidden">
+                <Prose inline text="{finish(writingAnswer(staging, question))}." />
+              </span>
             {/if}
           </b>
           <Prose inline text={verdict.feedback} />

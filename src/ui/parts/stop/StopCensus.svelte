@@ -1,6 +1,5 @@
 <script lang="ts">
   import { numeral } from '../../../algorithms/words';
-  import { patiently } from '../../../graph/memo';
   import { nameOf } from '../../../teaching/lab/wording';
   import { censusOf } from '../../../teaching/lessons/slow-facts';
   import { awaited } from '../../platform/work.svelte';
@@ -9,7 +8,7 @@
   import type { Visit } from './visit.svelte';
 
   const { visit, count }: { visit: Visit; count: number } = $props();
-  const taking = awaited(() => patiently(() => censusOf(visit.playback.frame, count)));
+  const taking = awaited(() => censusOf(visit.playback.frame, count));
   const census = $derived(taking.result);
 </script>
 

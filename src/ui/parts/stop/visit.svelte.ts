@@ -1,10 +1,9 @@
 import { NO_CELL, type Cell } from '../../../graph/graph';
 import type { Job } from '../../../graph/job';
-import { patiently } from '../../../graph/memo';
 import { measure } from '../../../maze/measures';
 import { SPEEDS } from '../../../player/speeds';
 import { changed, type Setup } from '../../../run/setup';
-import { settled } from '../../../teaching/lessons/changes';
+import { findingChanges } from '../../../teaching/lessons/changes';
 import { judge, type Verdict } from '../../../teaching/lessons/judge';
 import { beatsOf, setupAfter, type Beat, type Stop } from '../../../teaching/lessons/lesson';
 import { stopAnswer, type StopState, type StopTry } from '../../../teaching/lessons/lesson-link';
@@ -18,7 +17,10 @@ import { Playback } from '../playback/playback.svelte';
 const LONGEST_ANIMATION_SECONDS = 8;
 
 function* stagingAfter(stop: Stop, setup: Setup): Job<Staging | null> {
-  return yield* stagingWith(stop, yield* patiently(() => settled(stop.mazes[0].setup, setup)));
+  const written = stop.mazes[0].setup;
+  const changes = yield* findingChanges(written, setup);
+  // Where every change has been undone, it is the stop's own setup again.
+  return yield* stagingWith(stop, changes.length === 0 ? written : setup);
 }
 
 /** A learner's time at one stop: its beats, their answer, and their changes to its maze. */

@@ -34,7 +34,11 @@
   const isStacked = watchMedia(MEDIA.stacked);
   const { task, language, source, verdict } = $derived(workshop);
 
-  keepAddress(() => workshop.hash());
+  keepAddress(
+    () => workshop.hash(),
+    undefined,
+    () => workshop.ownSetup,
+  );
   onDestroy(() => workshop.end());
   // In an effect, since after Back this screen is made before the last one is destroyed.
   $effect(() => {

@@ -1,10 +1,11 @@
 import { tick } from 'svelte';
 import { counted } from '../../../algorithms/words';
 import { quoted } from '../../../formats/fields';
-import { InputError } from '../../../formats/input-error';
+import { asRefusal, InputError } from '../../../formats/input-error';
 import { textOf } from '../../../formats/text/decode';
-import { inPieces, waitFor, type Job } from '../../../graph/job';
+import { inPieces } from '../../../graph/job';
 import { isGraph } from '../../../maze/named-graph';
+import type { Operation } from '../../../player/operation';
 import { changed, leavingDrawn, replacesMaze, type Setup } from '../../../run/setup';
 import { withProgram } from '../../../teaching/homework/work';
 import { check, inquire, type Checked, type Inquiry } from '../../../teaching/programs/check';
@@ -151,12 +152,12 @@ export class Workshop {
   }
 
   run(): void {
-    this.begin(this.running(this.program));
+    this.begin((operation) => this.runProgram(operation, this.program));
   }
 
   check(): void {
     const { run, player } = this.playback;
-    this.begin(this.checking(this.program, run, player.position));
+    this.begin((operation) => this.checkProgram(operation, this.program, run, player.position));
   }
 
   /** A traced run ends where it has got to, and is shown. Other work is dropped. */
@@ -180,68 +181,66 @@ export class Workshop {
     this.playback.load();
   }
 
-  private begin(job: Job): void {
+  private begin(work: (operation: Operation) => Promise<void>): void {
     this.forget();
     this.problems = [];
-    this.work.start({
-      job,
-      onEnd: (outcome) => {
-        try {
-          outcome();
-        } catch (error) {
-          if (!(error instanceof InputError)) throw error;
-          this.problems = [error.message];
-        }
-      },
-    });
+    this.work.start(work, { onError: (error) => (this.problems = [asRefusal(error).message]) });
   }
 
-  private *preparing(program: Program, doing: string): Job {
+  private async prepare(operation: Operation, program: Program, doing: string): Promise<void> {
     this.doing = program.language === 'python' && !runner.hasPython ? 'Starting Python' : doing;
-    yield* waitFor(() => runner.prepare(program));
+    await operation.wait(runner.prepare(program));
     this.doing = doing;
   }
 
-  private *running(program: Program): Job {
-    yield* this.preparing(program, 'Running');
-    const problem = yield* posing(this.setup, isCarving(program.task));
-    if (!(yield* fitting(problem, program.task)))
+  private async runProgram(operation: Operation, program: Program): Promise<void> {
+    await this.prepare(operation, program, 'Running');
+    const problem = await operation.run(posing(this.setup, isCarving(program.task)));
+    if (!(await operation.run(fitting(problem, program.task))))
       throw new InputError(
         'This task is for a maze with no loops and no islands. Choose another in the Maze menu.',
       );
-    const run = yield* this.tracing(program, problem);
-    this.verdict = { source: program.source, fault: yield* judging(program, problem, run.result) };
+    const run = await this.trace(operation, program, problem);
+    this.verdict = {
+      source: program.source,
+      fault: await operation.run(judging(program, problem, run.result)),
+    };
     this.playback.load(run);
   }
 
-  private *tracing(program: Program, problem: Problem): Job<ProgramRun> {
-    const cells = yield* listingCells(problem, isCarving(program.task));
+  private async trace(operation: Operation, program: Program, problem: Problem): Promise<ProgramRun> {
+    const cells = await operation.run(listingCells(problem, isCarving(program.task)));
     const { doing } = this;
     const trace = new Trace((length) => (this.doing = `${doing}, ${counted(length, 'line')} so far`));
-    const result = yield* waitFor(() => runner.run(program, problem, trace, LIMITS, cells));
+    const result = await operation.wait(runner.run(program, problem, trace, LIMITS, cells));
     // The run opens at its end, and to get there in one go would hold the page.
-    yield* inPieces(trace.length, (_, to) => trace.seek(to));
+    await operation.run(inPieces(trace.length, (_, to) => trace.seek(to)));
     return { program, problem, trace, result };
   }
 
   /** It is no part of the score, which must be the same wherever it is worked out. A wrong run is shown. */
-  private *tryingMazeOnScreen(program: Program): Job<Fault | undefined> {
-    const problem = yield* posing(this.setup, isCarving(program.task));
-    if (!(yield* fitting(problem, program.task))) return undefined;
-    const cells = yield* listingCells(problem, isCarving(program.task));
-    const result = yield* waitFor(() => runner.run(program, problem, undefined, LIMITS, cells));
-    const fault = yield* judging(program, problem, result);
+  private async tryMazeOnScreen(operation: Operation, program: Program): Promise<Fault | undefined> {
+    const problem = await operation.run(posing(this.setup, isCarving(program.task)));
+    if (!(await operation.run(fitting(problem, program.task)))) return undefined;
+    const cells = await operation.run(listingCells(problem, isCarving(program.task)));
+    const result = await operation.wait(runner.run(program, problem, undefined, LIMITS, cells));
+    const fault = await operation.run(judging(program, problem, result));
     if (!fault) return undefined;
-    yield* this.preparing(program, 'Tracing the failure');
-    this.playback.load(yield* this.tracing(program, problem));
+    await this.prepare(operation, program, 'Tracing the failure');
+    this.playback.load(await this.trace(operation, program, problem));
     return fault;
   }
 
   /** A run of the same program stays on the screen, unless there is a failure to show. */
-  private *checking(program: Program, shown: ProgramRun | undefined, position: number): Job {
-    yield* this.preparing(program, 'Checking');
-    const checked = yield* waitFor((report) =>
-      check(program, (problem) => runner.run(program, problem), report),
+  private async checkProgram(
+    operation: Operation,
+    program: Program,
+    shown: ProgramRun | undefined,
+    position: number,
+  ): Promise<void> {
+    await this.prepare(operation, program, 'Checking');
+    const checked = await operation.wait(
+      check(program, (problem) => runner.run(program, problem), operation.report),
     );
     this.draft.page?.update((part) =>
       withProgram(part, {
@@ -253,14 +252,14 @@ export class Workshop {
     );
     const { failure } = checked;
     if (!failure) {
-      const fault = yield* this.tryingMazeOnScreen(program);
+      const fault = await this.tryMazeOnScreen(operation, program);
       if (!fault && shown?.program.source === program.source) this.playback.load(shown, position);
       this.verdict = { source: program.source, checked, fault };
       return;
     }
 
-    yield* this.preparing(program, 'Tracing the failure');
-    const inquiry = yield* waitFor(() => inquire(runner, program, failure));
+    await this.prepare(operation, program, 'Tracing the failure');
+    const inquiry = await operation.wait(inquire(runner, program, failure));
     // A program that cannot even begin has no maze to blame.
     if (inquiry.trace.lines.some((line) => line > 0)) {
       address.remember(this.hash());

@@ -1,10 +1,9 @@
 <script lang="ts">
-  import { tick } from 'svelte';
   import { pictureOf } from '../../../drawing/picture';
   import { DEFAULT_VIEW } from '../../../drawing/view';
   import { frameWriting } from '../../../formats/writers/frame-text';
   import { written } from '../../../formats/writers/writing';
-  import { waitFor, type Job } from '../../../graph/job';
+  import type { Job } from '../../../graph/job';
   import { EXAMPLES, stagingExample, type ExampleScene } from '../../../teaching/examples';
   import WorkBar from '../../parts/controls/WorkBar.svelte';
   import Article from '../../parts/frame/Article.svelte';
@@ -20,7 +19,7 @@
     for (const example of all) {
       const scene = yield* stagingExample(example);
       scenes = [...scenes, scene];
-      yield* waitFor(tick);
+      yield;
     }
   }
 

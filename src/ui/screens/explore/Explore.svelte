@@ -4,12 +4,11 @@
   import { pictureOf } from '../../../drawing/picture';
   import { markedBy } from '../../../formats/writers/marked-maze';
   import { fullestFormat } from '../../../formats/writers/write-maze';
-  import { patiently } from '../../../graph/memo';
   import { writeExploreLink } from '../../../links/explore-link';
   import { isGraph } from '../../../maze/named-graph';
   import { gridOf } from '../../../run/setup';
   import { MAX_LESSON_SIDE } from '../../../teaching/lessons/read-stop';
-  import { withStop } from '../../../teaching/lessons/write-stop';
+  import { addingStop } from '../../../teaching/lessons/write-stop';
   import Alert from '../../parts/controls/Alert.svelte';
   import Keys from '../../parts/controls/Keys.svelte';
   import Menu from '../../parts/controls/Menu.svelte';
@@ -50,6 +49,7 @@
   keepAddress(
     () => exploration.hash,
     () => playback.player.isMoving,
+    () => exploration.setup,
   );
   $effect(() => void (opener.kept = { setup: exploration.setup, view: exploration.view }));
 
@@ -68,29 +68,23 @@
     exporting = kind;
   }
 
-  const saving = new Work();
   function save(): void {
     const { plan, findings, setup } = playback.timeline;
     const maze = setup.drawn ?? findings.maze;
-    saving.run(
-      patiently(() => (maze ? fullestFormat(markedBy(plan, maze)) : 'json')),
-      exportAs,
-    );
+    exportAs(maze ? fullestFormat(markedBy(plan, maze)) : 'json');
   }
 
+  const saving = new Work();
   /** To the lesson that was last open, or to a new one. */
   function addAsStop(): void {
     const { all, lastOpened } = lessonDrafts;
     const key = lastOpened ?? Object.keys(all).at(-1) ?? TEMPLATE_KEY;
     const source = all[key] ?? (lastOpened && lessonDrafts.originalOf(key));
     playback.player.send({ type: 'PAUSE' });
-    saving.run(
-      patiently(() => withStop(source, playback.frame, exploration.view)),
-      (longer) => {
-        lessonDrafts.keep(key, longer);
-        address.go(`${writeLinkFor(key)}&stop=last`);
-      },
-    );
+    saving.run(addingStop(source, playback.frame, exploration.view), (longer) => {
+      lessonDrafts.keep(key, longer);
+      address.go(`${writeLinkFor(key)}&stop=last`);
+    });
   }
 
   function links(): { hash: string; embedHash: string; why?: string } {

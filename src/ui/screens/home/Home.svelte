@@ -1,6 +1,5 @@
 <script lang="ts">
-  import { tick } from 'svelte';
-  import { waitFor, type Job } from '../../../graph/job';
+  import type { Job } from '../../../graph/job';
   import { CLASSES } from '../../../teaching/lessons/lesson';
   import Alert from '../../parts/controls/Alert.svelte';
   import Confirm from '../../parts/controls/Confirm.svelte';
@@ -37,7 +36,7 @@
   function* covering(entries: Entry[]): Job {
     for (const entry of entries) {
       covered = [...covered, entry];
-      yield* waitFor(tick);
+      yield;
     }
   }
   const { work } = awaited(() => covering(groups.flatMap(({ entries }) => entries)));

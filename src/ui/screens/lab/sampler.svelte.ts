@@ -1,4 +1,5 @@
-import { asPart, type Job } from '../../../graph/job';
+import { proxy } from 'comlink';
+import type { Operation } from '../../../player/operation';
 import type { Sampled, Sampling } from '../../../teaching/lab/sampling';
 import { inWorker } from '../../platform/in-worker';
 import { Work } from '../../platform/work.svelte';
@@ -25,18 +26,18 @@ export class Sampler {
   /** Does those that have no result yet, in place of whatever was under way. */
   start(orders: readonly Sampling[]): void {
     this.failure = null;
-    this.work.run(this.doing(orders));
+    this.work.start((operation) => this.sample(orders, operation), {
+      onError: (error) =>
+        (this.failure = `Sampling stopped. ${error instanceof Error ? error.message : error}`),
+    });
   }
 
-  private *doing(orders: readonly Sampling[]): Job {
-    try {
-      for (const [index, order] of orders.entries()) {
-        if (this.resultOf(order)) continue;
-        const result = yield* asPart(inWorker('sample', order), index, orders.length);
-        this.keep({ ...this.results, [JSON.stringify(order)]: result });
-      }
-    } catch (error) {
-      this.failure = `Sampling stopped. ${error instanceof Error ? error.message : error}`;
+  private async sample(orders: readonly Sampling[], operation: Operation): Promise<void> {
+    for (const [index, order] of orders.entries()) {
+      if (this.resultOf(order)) continue;
+      const { signal, report } = operation.part(index, orders.length);
+      const result = await inWorker<Sampled>(signal, (tasks) => tasks.sample(order, proxy(report)));
+      this.keep({ ...this.results, [JSON.stringify(order)]: result });
     }
   }
 

@@ -13,7 +13,7 @@
     type StopTry,
   } from '../../../teaching/lessons/lesson-link';
   import { plainText } from '../../../teaching/lessons/markdown';
-  import { rehearsing } from '../../../teaching/lessons/showable';
+  import { preparingAnswer } from '../../../teaching/lessons/showable';
   import Alert from '../../parts/controls/Alert.svelte';
   import Keys from '../../parts/controls/Keys.svelte';
   import WorkBar from '../../parts/controls/WorkBar.svelte';
@@ -73,7 +73,7 @@
     shown.onanswer = note;
     // So that Back brings them back.
     shown.onreplace = () => address.remember(address.latest);
-    untrack(() => rehearsal.run(rehearsing(shown.staging)));
+    untrack(() => rehearsal.run(preparingAnswer(shown.staging)));
     return () => {
       rehearsal.cancel();
       shown.end();

@@ -25,8 +25,8 @@
     const files = scormFiles(assignment, pageSource(python, writeAssignment(assignment)));
     const name = `${fileNameOf(assignment.title)}.zip`;
     isFetching = false;
-    work.run(inWorker('zip', files), (zip) => {
-      download(name, zip);
+    work.start(async ({ signal }) => {
+      download(name, await inWorker(signal, (tasks) => tasks.zip(files)));
       news =
         needsPython && !python ? 'Python is not beside this page, so pupils can use only JavaScript.' : '';
     });

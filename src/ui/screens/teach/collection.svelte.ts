@@ -1,5 +1,5 @@
 import { asRefusal } from '../../../formats/input-error';
-import { asPart, waitFor, type Job } from '../../../graph/job';
+import type { Operation } from '../../../player/operation';
 import { idOf, itemKey, type Assignment } from '../../../teaching/homework/assignment';
 import { pupilRows, type PupilRow, type Version } from '../../../teaching/homework/class-list';
 import {
@@ -52,8 +52,8 @@ export class Collection {
   }
 
   judgeAll(rows: readonly PupilRow[]): void {
-    const job = this.refusing(reporting(this.assignment, rows, judgedBefore));
-    this.judge.run(job, (report) => (this.judged = report));
+    const job = reporting(this.assignment, rows, judgedBefore);
+    this.judge.run(job, (report) => (this.judged = report), { onError: (error) => this.refuse(error) });
   }
 
   /** Without a version, the best of each part counts. */
@@ -71,7 +71,9 @@ export class Collection {
   }
 
   runPrograms(): void {
-    this.tester.run(this.refusing(this.running(this.programs)));
+    this.tester.start((operation) => this.runAll(this.programs, operation), {
+      onError: (error) => this.refuse(error),
+    });
   }
 
   stopPrograms(): void {
@@ -84,18 +86,14 @@ export class Collection {
     this.judge.cancel();
   }
 
-  private *refusing<Result>(job: Job<Result>): Job<Result | undefined> {
-    try {
-      return yield* job;
-    } catch (error) {
-      this.problems = [asRefusal(error).message];
-    }
+  private refuse(error: unknown): void {
+    this.problems = [asRefusal(error).message];
   }
 
-  private *running(programs: readonly Program[]): Job {
+  private async runAll(programs: readonly Program[], operation: Operation): Promise<void> {
     for (const [index, program] of programs.entries()) {
-      const run = waitFor((report) => runProgram(runner, program, report));
-      keepResult(this.id, program, yield* asPart(run, index, programs.length));
+      const { report } = operation.part(index, programs.length);
+      keepResult(this.id, program, await operation.wait(runProgram(runner, program, report)));
     }
   }
 }

@@ -1,8 +1,9 @@
 <script lang="ts">
-  import { tick, untrack } from 'svelte';
+  import { untrack } from 'svelte';
   import { counted } from '../../../algorithms/words';
-  import { waitFor, type Job } from '../../../graph/job';
+  import type { Job } from '../../../graph/job';
   import { SEED } from '../../../links/setup-parameters';
+  import type { Operation } from '../../../player/operation';
   import { CODE, linkToMaze } from '../../../teaching/worksheets/code';
   import { SHEET_KINDS } from '../../../teaching/worksheets/kinds';
   import { makingSheets, type Sheet } from '../../../teaching/worksheets/sheets';
@@ -21,7 +22,7 @@
   import { address } from '../../platform/address.svelte';
   import { keepAddress } from '../../platform/keep-address.svelte';
   import { newSeed } from '../../platform/new-seed';
-  import { awaited } from '../../platform/work.svelte';
+  import { Work } from '../../platform/work.svelte';
   import Page from './Page.svelte';
 
   const { query, problem }: { query: string; problem?: string } = $props();
@@ -38,14 +39,20 @@
 
   let sheets = $state.raw<Sheet[]>([]);
   /** They are put on the page a few at a time, since laying out eighty pages at once would take a while. */
-  function* laying(found: Job<Sheet[]>): Job {
+  async function layOut(found: Job<Sheet[]>, operation: Operation): Promise<void> {
     sheets = [];
-    for (const sheet of yield* found) {
+    for (const sheet of await operation.run(found)) {
       sheets = [...sheets, sheet];
-      if (sheets.length % SHEETS_AT_ONCE === 0) yield* waitFor(tick);
+      if (sheets.length % SHEETS_AT_ONCE === 0)
+        await operation.wait(new Promise((resolve) => setTimeout(resolve)));
     }
   }
-  const { work } = awaited(() => laying(makingSheets(task, variants, seed)));
+  const work = new Work();
+  $effect.pre(() => {
+    const found = makingSheets(task, variants, seed);
+    untrack(() => work.start((operation) => layOut(found, operation)));
+    return () => work.cancel();
+  });
   let isPrintWanted = $state(false);
   $effect(() => {
     if (!isPrintWanted || work.isBusy) return;

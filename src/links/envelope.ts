@@ -1,0 +1,63 @@
+// All packed data is written HEADER.DATA. The header says what it is and how large, and DATA is its bytes, deflated,
+// in base64url. Its version is that of the link, hand-in or record that holds it.
+import { Deflate, deflateSync, Inflate, strFromU8, strToU8 } from 'fflate';
+import * as v from 'valibot';
+import type { Field } from '../formats/fields';
+import { inPieces, PIECE, type Job } from '../graph/job';
+
+function toBase64(pieces: readonly Uint8Array[]): string {
+  const binary = pieces.map((piece) => strFromU8(piece, true)).join('');
+  return btoa(binary).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+}
+
+function fromBase64(text: string): Uint8Array {
+  return strToU8(atob(text.replaceAll('-', '+').replaceAll('_', '/')), true);
+}
+
+/** Collect knows a hand-in by this text, so it may not change. */
+export function pack(header: string, bytes: Uint8Array): string {
+  return `${header}.${toBase64([deflateSync(bytes)])}`;
+}
+
+/** As `pack`, for what may be megabytes. */
+export function* packing(header: string, bytes: Uint8Array): Job<string> {
+  const pieces: Uint8Array[] = [];
+  const deflate = new Deflate((chunk) => pieces.push(chunk));
+  yield* inPieces(bytes.length, (from, to) => deflate.push(bytes.subarray(from, to), to === bytes.length));
+  return `${header}.${toBase64(pieces)}`;
+}
+
+/** Takes the DATA alone. Null where it is damaged, or would unpack into more than `most` bytes. */
+export function* unpacking(data: string, most: number): Job<Uint8Array | null> {
+  const bytes = new Uint8Array(most);
+  let length = 0;
+  const inflate = new Inflate((chunk) => {
+    bytes.set(chunk, length);
+    length += chunk.length;
+  });
+  try {
+    const deflated = fromBase64(data);
+    const push = (from: number, to: number): void =>
+      inflate.push(deflated.subarray(from, to), to === deflated.length);
+    // A piece can grow a thousandfold.
+    yield* inPieces(deflated.length, push, PIECE / 4);
+    return bytes.subarray(0, length);
+  } catch {
+    return null;
+  }
+}
+
+/** A parameter that holds packed data. `unpack` gives nothing for a text that breaks the `rule`. */
+export function packedField<Value>(
+  unpack: (text: string) => Value | null | undefined,
+  rule: string,
+): Field<Value> {
+  return v.pipe(
+    v.string(),
+    v.rawTransform(({ dataset: { value }, addIssue, NEVER }) => {
+      const unpacked = unpack(value) ?? null;
+      if (unpacked === null) addIssue({ message: rule });
+      return unpacked ?? NEVER;
+    }),
+  );
+}
