@@ -1,13 +1,14 @@
-import { headingAt } from './graphs/edge-list';
+import { GraphText } from './graphs/graph-text';
+import { headingAt } from './graphs/headings';
 import { isJsonGraph, readJsonGraph } from './graphs/json-graph';
-import { beginningOf, excessOf } from './graphs/limits';
+import { beginningOf, sizeRefusal } from './graphs/limits';
 import { GRAPH_FORMS, graphFormOf, readGraph, type GraphForm } from './graphs/read-graph';
 import { asRefusal, InputError } from './input-error';
 import { FAMILY_IDS, type FamilyId } from './mazes/families';
 import { textOrPng } from './mazes/png';
 import { readMaze, readMazeFile, type ReadMaze } from './mazes/read-maze';
 import type { TileLegend } from './mazes/tiles/legend';
-import { plainSpaces } from './text/lines';
+import { Source } from './text/source';
 import { linesOf } from './text/table';
 
 /** What a text can be told to be read as. `maze` is a maze of any family. */
@@ -36,40 +37,43 @@ function isPlainlyTiles({ maze: { grid }, legend = [], warnings }: ReadMaze): bo
 }
 
 /** The graph that the text plainly is, or else the outcome of reading it as a maze. */
-function graphOr(outcome: ReadMaze | InputError, text: string): ReadMaze | InputError {
-  if (isJsonGraph(text)) return readJsonGraph(plainSpaces(text));
-  const excess = excessOf(text);
-  if (excess) return outcome instanceof InputError && graphFormOf(beginningOf(text)) ? excess : outcome;
-  const form = graphFormOf(text);
+function graphOr(outcome: ReadMaze | InputError, source: Source): ReadMaze | InputError {
+  const { text } = source;
+  if (isJsonGraph(text)) return readJsonGraph(text);
+  const tooLarge = sizeRefusal(text);
+  if (tooLarge) return outcome instanceof InputError && graphFormOf(beginningOf(text)) ? tooLarge : outcome;
+  const graphText = new GraphText(source);
+  const form = graphFormOf(graphText);
   const isTiles = !(outcome instanceof InputError) && isPlainlyTiles(outcome) && headingAt(linesOf(text)) < 0;
   try {
-    return form && !(isTiles && form === 'edges') ? readGraph(text, form) : outcome;
+    return form && !(isTiles && form === 'edges') ? readGraph(graphText, form) : outcome;
   } catch (error) {
     return isTiles ? outcome : asRefusal(error);
   }
 }
 
 /** A maze of a known family comes first, then a graph, and then tiles with any legend. */
-export function mazeOrGraph(asMaze: () => ReadMaze, text: () => string, options: ReadOptions): ReadMaze {
-  if (isGraphForm(options.as)) return readGraph(text(), options.as);
+function chooseReading(asMaze: () => ReadMaze, source: Source, options: ReadOptions): ReadMaze {
+  if (isGraphForm(options.as)) return readGraph(source.text, options.as);
   let outcome: ReadMaze | InputError;
   try {
     outcome = asMaze();
   } catch (error) {
     outcome = asRefusal(error);
   }
-  if (mayBeGraph(outcome, options)) outcome = graphOr(outcome, text());
+  if (mayBeGraph(outcome, options)) outcome = graphOr(outcome, source);
   if (outcome instanceof InputError) throw outcome;
   return outcome;
 }
 
 export function readMazeOrGraph(given: string | Uint8Array, options: ReadOptions = {}): ReadMaze {
-  const source = typeof given === 'string' ? given : textOrPng(given);
+  const content = typeof given === 'string' ? given : textOrPng(given);
   const family = chosenFamily(options);
-  if (typeof source !== 'string') return readMazeFile(source, family, options.legend);
-  return mazeOrGraph(
-    () => readMaze(source, family, options.legend),
-    () => source,
-    options,
-  );
+  if (typeof content !== 'string') return readMazeFile(content, family, options.legend);
+  const source = new Source(content);
+  return chooseReading(() => readMaze(source, family, options.legend), source, options);
+}
+
+export function mazeOrGraph(asMaze: () => ReadMaze, text: () => string, options: ReadOptions): ReadMaze {
+  return chooseReading(asMaze, new Source(text()), options);
 }

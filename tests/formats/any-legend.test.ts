@@ -228,6 +228,8 @@ test.each([
     'maze = [\n[0,1,0],\n# [1,1,1],\n[0,0,0],\n]\nseen = [[0,0,0],[0,0,0]]',
     [2, 3, 3],
   ],
+  ['bare # in brackets', text('[[#, S, ., #],', ' [#, #, G, #]]'), [2, 4, 2]],
+  ['a comment that ends in a colon', text('m = [[0,1,0,0],', '# next:', '[0,0,0,0]]'), [2, 4, 4]],
   ['walls of dots', text('.....', '.S. .', '. . .', '.  E.', '.....'), [5, 5, 4]],
   [
     'small letters in wall art',

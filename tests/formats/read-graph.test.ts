@@ -92,6 +92,12 @@ const FORMS = [
     '{"edges":[{"from":"A","to":"B","weight":7},{"from":"A","to":"C","weight":2},{"from":"B","to":"C","weight":3}]}',
     TRIANGLE,
   ],
+  [
+    'comments, escapes and apostrophes',
+    `g = { # Bob's (first) map\n"K\\u00f6ln": [O'Hare, O'Neil], // 2 of [3]\nO'Hare: ['Köln'], /* last */ 'O\\'Neil': ["Köln"]}`,
+    ["Köln|O'Hare|1", "Köln|O'Neil|1"],
+  ],
+  ['names in a set', "v = set(['A', 'B'])\ne = [('A', 'B', 7), ('A', 'C', 2), ('B', 'C', 3)]", TRIANGLE],
   ['a list', 'A: B, C\nB: A, C\nC: A, B', PLAIN],
   ['a list with spaces', 'A: B C\nB: A C\nC: A B', PLAIN],
   ['a list with arrows', 'A -> B, C\nB -> A, C\nC -> A, B', PLAIN],
@@ -165,6 +171,8 @@ test.each([
   ['  A B C\nA 0 7 2\nB 7 0\nC 2 3 0', /^Line 3: This row has 2 values/],
   ["{'A': ['B'],\n'B': ['A'", /never closed/],
   ["{'A': ['B'],\n'A': ['C']}", /^Line 2: “A” is given twice/],
+  ["{'A': ['B'],\n'B': ['A' 'C']}", /^Line 2: .*brackets, commas and quotes/],
+  ["{'A': ['B']\n'B': ['A']}", /^Line 2: .*brackets, commas and quotes/],
   ['graph {\nA -- }', /^Line 2: In this DOT/],
   ['A B 7\nEstimates:\nZ 4', /^Line 3: “Z” has an estimate, but is no vertex/],
   [

@@ -1,6 +1,6 @@
 import { refuse, type Line } from '../text/lines';
 import { unquoted, wordsOf } from '../text/table';
-import { hasArrow } from './edge-list';
+import { hasArrow } from './edge-lines';
 import { isNumber, NUMBER } from './fields';
 import type { GraphBuilder } from './graph-builder';
 
@@ -12,6 +12,9 @@ const NOTHING = /^(-|–|none|∅|)$/i;
 export function isAdjacencyList(lines: readonly Line[]): boolean {
   const parts = lines.map(({ text }) => HEAD.exec(text)).filter((match) => match !== null);
   if (2 * parts.length <= lines.length) return false;
+  // One such line with no comma is more likely a heading.
+  const heads = lines.filter(({ text }) => /^\s*[^:]{1,40}(:|-+>|→)/.test(text));
+  if (heads.length <= (lines[0].text.includes(',') ? 0 : 1)) return false;
   if (parts.every(([, head, rest]) => isNumber(rest) && /[-–—,\s]/.test(head))) return false;
   return parts.some(
     ([whole, head, rest]) =>
@@ -22,7 +25,8 @@ export function isAdjacencyList(lines: readonly Line[]): boolean {
 
 /** One entry between commas. It may be several names with only spaces between. */
 function neighboursIn(entry: string, known: ReadonlySet<string>): [name: string, cost?: string][] {
-  const [whole, words] = [unquoted(entry), wordsOf(entry)];
+  const whole = unquoted(entry);
+  const words = wordsOf(entry);
   if (known.has(whole)) return [[whole]];
   if (
     words.every(

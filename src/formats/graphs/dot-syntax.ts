@@ -1,15 +1,13 @@
 // DOT's statements as plain data, each with its line.
-import type { LRLanguage } from '@codemirror/language';
-import { dot } from '@viz-js/lang-dot';
-import { bisectRight } from 'd3-array';
 import { quoted } from '../fields';
 import { InputError } from '../input-error';
 
 export type Attributes = ReadonlyMap<string, string>;
-export interface DotNode {
-  kind: 'node';
-  name: string;
-  attributes: Attributes;
+/** Such as A, or A, B. */
+export interface DotNodes {
+  kind: 'nodes';
+  names: string[];
+  attributes?: Attributes;
   line: number;
 }
 export interface DotSubgraph {
@@ -19,122 +17,173 @@ export interface DotSubgraph {
 /** A chain, such as A -- B -- {C D}. */
 export interface DotEdges {
   kind: 'edges';
-  ends: (DotNode | DotSubgraph)[];
+  ends: (DotNodes | DotSubgraph)[];
   attributes: Attributes;
   line: number;
 }
-export type DotStatement = DotNode | DotSubgraph | DotEdges;
+export type DotStatement = DotNodes | DotSubgraph | DotEdges;
+export interface DotGraph {
+  isDirected: boolean;
+  statements: DotStatement[];
+}
 
 const DEEPEST = 100;
-const TOO_DEEP = `Subgraphs can be nested at most ${DEEPEST} deep.`;
-const NONE: Attributes = new Map();
 
-// Strict, so that it stops at the first fault.
-const PARSER = (dot().language as LRLanguage).parser.configure({ strict: true });
-type SyntaxNode = ReturnType<typeof PARSER.parse>['topNode'];
+const SPACE = /\s+|(?:\/\/|#).*|\/\*[^]*?\*\//y;
+/** Graphviz would split a name such as 1a in two, which no writer of one means. */
+const WORD =
+  /[\d.]{0,40}[a-z_$\u00a1-\uffff][\w$\u00a1-\uffff]*|-?(?:\d+(?:\.\d*)?|\.\d+)|"(?:[^"\\]|\\[^])*"/iy;
+const SIGN = /--|->|[^]/y;
+const KEYWORD = /^(strict|graph|digraph|subgraph|node|edge)$/i;
 
-function childrenOf(node: SyntaxNode | null): SyntaxNode[] {
-  const children = [];
-  for (let child = node?.firstChild; child; child = child.nextSibling) children.push(child);
-  return children;
+interface Token {
+  /** `id` for a name, a number or a string, `end` past the last token, and otherwise the keyword or the sign. */
+  kind: string;
+  /** As it is written. */
+  text: string;
+  line: number;
 }
 
-class DotText {
-  private readonly lineStarts: number[];
-
-  constructor(private readonly text: string) {
-    this.lineStarts = [0, ...Array.from(text.matchAll(/\n/g), ({ index }) => index + 1)];
-  }
-
-  parse(): SyntaxNode {
-    // The parser would split a name such as 1a in two. It gives only positions, so a stand-in of that length will do.
-    const masked = this.text.replace(/[\d.]+([\p{L}_$])?/gu, (word, letter?: string) =>
-      letter ? '_'.repeat(word.length) : word,
-    );
-    try {
-      return PARSER.parse(masked).topNode;
-    } catch (error) {
-      throw this.faultAt(Number(/\d+/.exec(String(error))?.[0] ?? 0));
-    }
-  }
-
-  statementsIn(body: SyntaxNode | null, depth: number): DotStatement[] {
-    if (body && depth > DEEPEST) throw new InputError(TOO_DEEP, this.lineAt(body.from));
-    return childrenOf(body).flatMap((node): DotStatement[] => {
-      if (node.name === 'Subgraph') return this.endsIn([node], depth);
-      if (node.name !== 'SimpleStatement' && node.name !== 'EdgeStatement') return [];
-      const attributes = this.attributesOf(node);
-      if (node.name === 'SimpleStatement') return this.endsIn(childrenOf(node), depth, attributes);
-      return [
-        {
-          kind: 'edges',
-          ends: this.endsIn(childrenOf(node), depth),
-          attributes,
-          line: this.lineAt(node.from),
-        },
-      ];
-    });
-  }
-
-  private endsIn(nodes: readonly SyntaxNode[], depth: number, attributes = NONE): DotEdges['ends'] {
-    return nodes.flatMap((node): DotEdges['ends'] => {
-      if (node.name === 'Node')
-        return [
-          { kind: 'node', name: this.wordOf(node.firstChild), attributes, line: this.lineAt(node.from) },
-        ];
-      if (node.name === 'NodeList')
-        return [{ kind: 'subgraph', statements: this.endsIn(childrenOf(node), depth, attributes) }];
-      if (node.name === 'Subgraph')
-        return [{ kind: 'subgraph', statements: this.statementsIn(node.getChild('Body'), depth + 1) }];
-      return [];
-    });
-  }
-
-  private attributesOf(statement: SyntaxNode): Attributes {
-    const all = statement.getChildren('Attributes').flatMap((list) => list.getChildren('Attribute'));
-    const part = (attribute: SyntaxNode, name: string): string =>
-      this.wordOf(attribute.getChild(name)?.firstChild);
-    return new Map(all.map((each) => [part(each, 'AttributeName'), part(each, 'AttributeValue')]));
-  }
-
-  private wordOf(node?: SyntaxNode | null): string {
-    if (!node) return '';
-    const text = this.text.slice(node.from, node.to);
-    if (node.name === 'ConcatString')
-      return node
-        .getChildren('String')
-        .map((part) => this.wordOf(part))
-        .join('');
-    if (node.name === 'HTMLString') return text.slice(1, -1);
-    if (node.name !== 'String') return text;
-    return text
-      .slice(1, -1)
-      .replace(/\\[^]/g, (pair) => (pair === '\\"' ? '"' : pair === '\\\n' ? '' : pair));
-  }
-
-  private faultAt(offset: number): InputError {
-    const rest = this.text.slice(offset).trimStart();
-    const line = this.lineAt(rest ? this.text.length - rest.length : this.text.trimEnd().length);
-    // The parser has a limit of its own, further down.
-    const count = (brace: string): number => this.text.slice(0, offset).split(brace).length;
-    if (count('{') - count('}') > DEEPEST) return new InputError(TOO_DEEP, line);
-    if (!rest) return new InputError('This DOT is cut short.', line);
-    if (/^(strict\s+)?(di)?graph\b[^{=[\n]*\s*\{/i.test(rest.slice(0, 200)))
-      return new InputError('There is more than one graph here. Give one at a time.', line);
-    return new InputError(`In this DOT, ${quoted(/\w+|\S/u.exec(rest)?.[0] ?? '')} is out of place.`, line);
-  }
-
-  private lineAt(offset: number): number {
-    return bisectRight(this.lineStarts, offset);
+/** The text in angle brackets that begins at an offset, if they close. */
+function htmlAt(text: string, offset: number): string | undefined {
+  if (text[offset] !== '<') return undefined;
+  for (let at = offset, depth = 0; at < text.length; at++) {
+    if (text[at] === '<') depth++;
+    if (text[at] === '>' && --depth === 0) return text.slice(offset, at + 1);
   }
 }
 
-/** It throws an InputError. Statements that set defaults are left out. */
-export function parseDot(text: string): { isDirected: boolean; statements: DotStatement[] } {
-  const source = new DotText(text);
-  const graph = source.parse();
-  return {
-    isDirected: !!graph.getChild('Header')?.getChild('Graphtype')?.getChild('digraph'),
-    statements: source.statementsIn(graph.getChild('Body'), 0),
+function* tokensOf(text: string): Generator<Token, never> {
+  let offset = 0;
+  let line = 1;
+  let lastLine = 1;
+  const match = (pattern: RegExp): string | undefined => {
+    pattern.lastIndex = offset;
+    return pattern.exec(text)?.[0];
   };
+  while (offset < text.length) {
+    const space = match(SPACE);
+    const word = space ? undefined : (match(WORD) ?? htmlAt(text, offset));
+    const written = space ?? word ?? match(SIGN) ?? '';
+    if (!space) {
+      lastLine = line;
+      yield { kind: word && !KEYWORD.test(word) ? 'id' : written.toLowerCase(), text: written, line };
+    }
+    offset += written.length;
+    if (written.includes('\n')) line += written.split('\n').length - 1;
+  }
+  for (;;) yield { kind: 'end', text: '', line: lastLine };
+}
+
+function unquoted(id: string): string {
+  if (id.startsWith('<')) return id.slice(1, -1);
+  if (!id.startsWith('"')) return id;
+  return id.slice(1, -1).replace(/\\[^]/g, (pair) => (pair === '\\"' ? '"' : pair === '\\\n' ? '' : pair));
+}
+
+/** A method for each rule of the grammar at graphviz.org/doc/info/lang.html. */
+class DotParser {
+  private readonly tokens: Generator<Token, never>;
+  private next: Token;
+
+  constructor(text: string) {
+    this.tokens = tokensOf(text);
+    this.next = this.tokens.next().value;
+  }
+
+  graph(): DotGraph {
+    this.accept('strict');
+    const isDirected = this.expect('graph', 'digraph').kind === 'digraph';
+    if (this.sees('id')) this.id();
+    const statements = this.body(0);
+    if (this.sees('strict', 'graph', 'digraph'))
+      throw new InputError('There is more than one graph here. Give one at a time.', this.next.line);
+    this.expect('end');
+    return { isDirected, statements };
+  }
+
+  private body(depth: number): DotStatement[] {
+    const { line } = this.expect('{');
+    if (depth > DEEPEST) throw new InputError(`Subgraphs can be nested at most ${DEEPEST} deep.`, line);
+    const statements: DotStatement[] = [];
+    while (!this.accept('}')) {
+      const statement = this.statement(depth);
+      if (statement) statements.push(statement);
+      this.accept(';');
+    }
+    return statements;
+  }
+
+  /** Nothing for one that sets a default. */
+  private statement(depth: number): DotStatement | undefined {
+    const { line } = this.next;
+    if (this.accept('graph', 'node', 'edge')) {
+      if (!this.sees('[')) this.expect('[');
+      return void this.attributes();
+    }
+    const first = this.end(depth);
+    if (first.kind === 'nodes' && this.accept('=')) return void this.id();
+    const ends = [first];
+    while (this.accept('--', '->')) ends.push(this.end(depth));
+    const attributes = this.attributes();
+    if (ends.length > 1) return { kind: 'edges', ends, attributes, line };
+    return first.kind === 'nodes' ? { ...first, attributes } : first;
+  }
+
+  private end(depth: number): DotNodes | DotSubgraph {
+    if (this.sees('subgraph', '{')) {
+      if (this.accept('subgraph') && this.sees('id')) this.id();
+      return { kind: 'subgraph', statements: this.body(depth + 1) };
+    }
+    const { line } = this.next;
+    const names = [];
+    do {
+      names.push(this.id());
+      // A port only says where an edge is drawn.
+      while (this.accept(':')) this.id();
+    } while (this.accept(','));
+    return { kind: 'nodes', names, line };
+  }
+
+  private attributes(): Attributes {
+    const attributes = new Map<string, string>();
+    while (this.accept('['))
+      while (!this.accept(']')) {
+        const name = this.id();
+        this.expect('=');
+        attributes.set(name, this.id());
+        this.accept(',', ';');
+      }
+    return attributes;
+  }
+
+  private id(): string {
+    const { text } = this.expect('id');
+    let id = unquoted(text);
+    while (text.startsWith('"') && this.accept('+')) id += unquoted(this.expect('id').text);
+    return id;
+  }
+
+  private sees(...kinds: string[]): boolean {
+    return kinds.includes(this.next.kind);
+  }
+
+  private accept(...kinds: string[]): boolean {
+    const isThere = this.sees(...kinds);
+    if (isThere) this.next = this.tokens.next().value;
+    return isThere;
+  }
+
+  private expect(...kinds: string[]): Token {
+    const token = this.next;
+    if (this.accept(...kinds)) return token;
+    const reason =
+      token.kind === 'end' ? 'This DOT is cut short.' : `In this DOT, ${quoted(token.text)} is out of place.`;
+    throw new InputError(reason, token.line);
+  }
+}
+
+/** It throws an InputError. */
+export function parseDot(text: string): DotGraph {
+  return new DotParser(text).graph();
 }

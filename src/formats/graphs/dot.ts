@@ -1,6 +1,6 @@
 import { numeral } from '../../algorithms/words';
 import { InputError } from '../input-error';
-import { parseDot, type DotEdges, type DotNode, type DotStatement } from './dot-syntax';
+import { parseDot, type DotEdges, type DotNodes, type DotStatement } from './dot-syntax';
 import { isNumber } from './fields';
 import type { GraphBuilder } from './graph-builder';
 
@@ -17,14 +17,16 @@ export function readDot(text: string, graph: GraphBuilder): void {
   const { isDirected, statements } = parseDot(text.replace(/^```.*/gm, ''));
   let edgeCount = 0;
 
-  function readNode({ name, attributes, line }: DotNode): string[] {
-    const cell = graph.vertex(name, line);
-    const [x, y] = attributes.get('pos')?.split(',').map(parseFloat) ?? [];
-    // In DOT, y counts upwards.
-    if (Number.isFinite(x + y)) graph.place(cell, { x, y: -y });
-    const estimate = attributes.get('h');
-    if (estimate !== undefined) graph.estimate(name, estimate, line);
-    return [name];
+  function readNodes({ names, attributes, line }: DotNodes): string[] {
+    const [x, y] = attributes?.get('pos')?.split(',').map(parseFloat) ?? [];
+    const estimate = attributes?.get('h');
+    for (const name of names) {
+      const cell = graph.vertex(name, line);
+      // In DOT, y counts upwards.
+      if (Number.isFinite(x + y)) graph.place(cell, { x, y: -y });
+      if (estimate !== undefined) graph.estimate(name, estimate, line);
+    }
+    return [...new Set(names)];
   }
 
   function readEdges({ ends, attributes, line }: DotEdges): string[] {
@@ -43,7 +45,7 @@ export function readDot(text: string, graph: GraphBuilder): void {
 
   /** Gives the vertices that it names. */
   function read(statement: DotStatement): string[] {
-    if (statement.kind === 'node') return readNode(statement);
+    if (statement.kind === 'nodes') return readNodes(statement);
     if (statement.kind === 'edges') return readEdges(statement);
     return [...new Set(statement.statements.flatMap(read))];
   }

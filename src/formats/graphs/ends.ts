@@ -3,13 +3,14 @@ import { NamedGraph } from '../../maze/named-graph';
 import { quoted } from '../fields';
 import { InputError } from '../input-error';
 import type { ReadMaze } from '../mazes/read-maze';
+import { Source } from '../text/source';
 import { unquoted } from '../text/table';
 
 const STATED = /^[ \t]*(start|goal|end)[ \t]*[:=][ \t]*([^,:=[({\n]*\S)[ \t]*$/gim;
 
 /** Without lines such as `start: A`. They are left blank, so that the others keep their numbers. */
-export const withoutEnds = (text: string): string =>
-  endsIn(text).size > 0 ? text.replace(STATED, '') : text;
+export const withoutEnds = (source: Source): Source =>
+  endsIn(source.text).size > 0 ? new Source(source.text.replace(STATED, '')) : source;
 
 /** In an adjacency list, "Start" may be a vertex, but then it is named again. */
 function endsIn(text: string): Map<string, string> {

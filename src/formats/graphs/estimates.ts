@@ -1,6 +1,7 @@
 import type { GraphData } from '../../maze/graph-data';
-import { plainSpaces, refuse, type Line } from '../text/lines';
-import { literalsIn } from '../text/literals';
+import { refuse, type Line } from '../text/lines';
+import { literalsIn } from '../text/literal';
+import { Source } from '../text/source';
 import { linesOf, unquoted } from '../text/table';
 import { NUMBER } from './fields';
 import { GraphBuilder } from './graph-builder';
@@ -45,8 +46,9 @@ export function readEstimateLines(lines: readonly Line[], graph: GraphBuilder): 
 export function withEstimates(sketch: GraphData, given: string): { sketch: GraphData; warnings: string[] } {
   const graph = new GraphBuilder();
   for (const { name } of sketch.vertices) graph.vertex(name, 1);
-  const text = plainSpaces(given);
-  const dict = text.includes('{') ? literalsIn(text).find((node) => node.kind === 'map') : undefined;
+  const source = new Source(given);
+  const { text } = source;
+  const dict = text.includes('{') ? literalsIn(source.code).find((node) => node.kind === 'dict') : undefined;
   if (dict) readEstimateDict(dict.entries, graph);
   else readEstimateLines(linesOf(text), graph);
   const estimates = graph.finishEstimates();

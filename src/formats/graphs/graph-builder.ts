@@ -23,7 +23,7 @@ interface KnownEdge {
   other: Cell;
   cost?: number;
   line: number;
-  lacksReturn: boolean;
+  isOneWay: boolean;
 }
 
 /** Spreadsheets and NumPy write 7 as 7.0. With three zeros, that could as well be seven thousand. */
@@ -47,7 +47,8 @@ export class GraphBuilder {
   }
 
   edge({ from, to, cost: text, line, isOneWay = false }: ListedEdge): void {
-    const [one, other] = [this.vertex(from, line), this.vertex(to, line)];
+    const one = this.vertex(from, line);
+    const other = this.vertex(to, line);
     const named = `the edge from ${quoted(from)} to ${quoted(to)}`;
     if (one === other)
       return void this.warnings.push(`Line ${line}: No route needs ${named}, so it was left out.`);
@@ -56,14 +57,14 @@ export class GraphBuilder {
       : undefined;
     const key = `${Math.min(one, other)} ${Math.max(one, other)}`;
     const known = this.edges.get(key);
-    if (!known) return void this.edges.set(key, { one, other, cost, line, lacksReturn: isOneWay });
+    if (!known) return void this.edges.set(key, { one, other, cost, line, isOneWay });
     if (cost !== undefined && known.cost !== undefined && cost !== known.cost)
       throw new InputError(
         `Here ${named} costs ${cost}, but on line ${known.line} it costs ${known.cost}. An edge is two-way, and has one cost.`,
         line,
       );
     known.cost ??= cost;
-    known.lacksReturn &&= isOneWay && one === known.one;
+    known.isOneWay &&= isOneWay && one === known.one;
   }
 
   /** For a vertex that is there already. */
@@ -101,7 +102,7 @@ export class GraphBuilder {
   finish(isToScale = false): GraphData {
     const names = [...this.cells.keys()];
     if (names.length === 0) throw new InputError('This graph has no vertices.', 1);
-    this.noteDoubts(names);
+    this.addWarnings(names);
     const edges = [...this.edges.values()].map(({ one, other, cost = 1 }): WeightedEdge => [
       one,
       other,
@@ -109,24 +110,25 @@ export class GraphBuilder {
     ]);
     const given = names.flatMap((_, cell) => this.places.get(cell) ?? []);
     const placed = given.length < names.length ? undefined : isToScale ? given : rescaled(given);
-    const [points, estimates] = [placed ?? layOut(names.length, edges), this.finishEstimates()];
+    const points = placed ?? layOut(names.length, edges);
+    const estimates = this.finishEstimates();
     return {
       vertices: names.map((name, cell) => ({ name, ...points[cell], estimate: estimates[cell] })),
       edges,
     };
   }
 
-  private noteDoubts(names: readonly string[]): void {
+  private addWarnings(names: readonly string[]): void {
     const edges = [...this.edges.values()];
-    const warn = ([first, ...rest]: KnownEdge[], doubt: string): void => {
+    const warn = ([first, ...rest]: KnownEdge[], reason: string): void => {
       const more = rest.length > 0 ? ` The same goes for ${numeral(rest.length)} more.` : '';
       if (first)
         this.warnings.push(
-          `Line ${first.line}: The edge from ${quoted(names[first.one])} to ${quoted(names[first.other])} ${doubt}.${more}`,
+          `Line ${first.line}: The edge from ${quoted(names[first.one])} to ${quoted(names[first.other])} ${reason}.${more}`,
         );
     };
     warn(
-      edges.filter(({ lacksReturn }) => lacksReturn),
+      edges.filter(({ isOneWay }) => isOneWay),
       'is listed in one direction only, and was read as two-way',
     );
     if (edges.some(({ cost }) => cost !== undefined))

@@ -4,7 +4,7 @@ import { checkVersion, JSON_KEYS } from '../mazes/json';
 import { JsonFile, jsonStart } from '../mazes/json-file';
 import type { ReadMaze } from '../mazes/read-maze';
 import { GraphBuilder } from './graph-builder';
-import { excessOf } from './limits';
+import { sizeRefusal } from './limits';
 
 export const isJsonGraph = (text: string): boolean =>
   /"shape"\s*:\s*"graph"/.test(text) && jsonStart(text) >= 0;
@@ -14,9 +14,10 @@ const isPlace = (value: unknown): value is number =>
 
 /** Maze JSON with `names`, and perhaps `points` and `estimates`. */
 export function readJsonGraph(text: string): ReadMaze {
-  const excess = excessOf(text);
-  if (excess) throw excess;
-  const [file, graph] = [new JsonFile(text), new GraphBuilder()];
+  const tooLarge = sizeRefusal(text);
+  if (tooLarge) throw tooLarge;
+  const file = new JsonFile(text);
+  const graph = new GraphBuilder();
   checkVersion(file);
   const [namesLine, edgesLine, estimatesLine] = ['names', 'passages', 'estimates'].map(
     (key) => file.lineOf(key).number,

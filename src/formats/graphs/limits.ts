@@ -8,7 +8,7 @@ const MOST_LINES = 110_000;
 const MOST_COMMAS = 200_000;
 const BEGINNING = 20_000;
 
-function limitPassed(text: string): string | undefined {
+function exceededLimit(text: string): string | undefined {
   const hasMore = (sign: string, most: number): boolean => text.split(sign, most + 2).length > most + 1;
   if (text.length > LONGEST_GRAPH) return `${LONGEST_GRAPH / 1e6} million characters`;
   if (hasMore('\n', MOST_LINES)) return `${numeral(MOST_LINES)} lines`;
@@ -16,8 +16,8 @@ function limitPassed(text: string): string | undefined {
 }
 
 /** The refusal of a text that is too large to be read as a graph. */
-export function excessOf(text: string): InputError | undefined {
-  const limit = limitPassed(text);
+export function sizeRefusal(text: string): InputError | undefined {
+  const limit = exceededLimit(text);
   if (limit)
     return new InputError(
       `A graph can have at most ${MOST_VERTICES} vertices, and its text at most ${limit}.`,

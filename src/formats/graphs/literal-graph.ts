@@ -1,7 +1,6 @@
 import { InputError } from '../input-error';
-import { literalsIn } from '../text/literals';
 import type { Row } from '../text/table';
-import type { YamlEntry, YamlNode } from '../text/yaml';
+import type { Dict, Literal } from '../text/literal';
 import { isNumber } from './fields';
 import type { GraphBuilder, ListedEdge } from './graph-builder';
 
@@ -13,28 +12,28 @@ const ESTIMATE_KEYS = ['h', 'heuristic', 'heuristics', 'estimates'];
 
 export const hasLiteral = (text: string): boolean => BEGINS_A_LITERAL.test(text);
 
-const under = (node: YamlNode, keys: readonly string[]): YamlNode | undefined =>
-  node.kind === 'map' ? keys.map((key) => node.entries.get(key)?.value).find(Boolean) : undefined;
+const under = (node: Literal, keys: readonly string[]): Literal | undefined =>
+  node.kind === 'dict' ? keys.map((key) => node.entries.get(key)?.value).find(Boolean) : undefined;
 
 /** NetworkX writes a cost as {'weight': 7}, or as weight=7. */
-function textOf(node: YamlNode): string {
+function textOf(node: Literal): string {
   if (node.kind === 'text') return node.text.replace(/^weight ?= ?/, '');
   const cost = under(node, COST_KEYS);
   if (cost) return textOf(cost);
-  if (node.kind === 'map' && node.entries.size === 0) return '';
+  if (node.kind === 'dict' && node.entries.size === 0) return '';
   throw new InputError('A name or a number is needed here.', node.line);
 }
 
-const isFlat = (node: YamlNode): node is YamlNode & { kind: 'list' } =>
+const isFlat = (node: Literal): node is Literal & { kind: 'list' } =>
   node.kind === 'list' && node.items[0]?.kind === 'text';
 
-const isTable = (node: YamlNode): node is YamlNode & { kind: 'map' } =>
-  node.kind === 'map' &&
+const isTable = (node: Literal): node is Literal & { kind: 'dict' } =>
+  node.kind === 'dict' &&
   [...node.entries.values()].every(({ value }) => value.kind === 'text' && isNumber(value.text));
 
 /** A list of dicts is a table with their keys for headings. */
-function rowsOf(items: readonly YamlNode[]): Row[] {
-  const keys = items[0]?.kind === 'map' ? [...items[0].entries.keys()] : undefined;
+function rowsOf(items: readonly Literal[]): Row[] {
+  const keys = items[0]?.kind === 'dict' ? [...items[0].entries.keys()] : undefined;
   const rows = items.map((item) => {
     const values =
       item.kind === 'list' ? item.items : keys ? keys.flatMap((key) => under(item, [key]) ?? []) : [item];
@@ -43,15 +42,15 @@ function rowsOf(items: readonly YamlNode[]): Row[] {
   return keys ? [{ fields: keys, line: items[0].line }, ...rows] : rows;
 }
 
-function neighboursOf(node: YamlNode): Omit<ListedEdge, 'from'>[] {
-  if (node.kind === 'map')
+function neighboursOf(node: Literal): Omit<ListedEdge, 'from'>[] {
+  if (node.kind === 'dict')
     return [...node.entries].map(([to, { value, line }]) => ({ to, cost: textOf(value), line }));
   if (node.kind !== 'list') throw new InputError('A list or a dict of neighbours is needed here.', node.line);
   return node.items.map((item) => {
     const [to, cost, extra] =
       item.kind === 'list'
         ? item.items
-        : item.kind === 'map'
+        : item.kind === 'dict'
           ? [under(item, NEIGHBOUR_KEYS), under(item, COST_KEYS)]
           : [item];
     if (!to || extra) throw new InputError('A neighbour is a name, or a name and a cost.', item.line);
@@ -64,15 +63,15 @@ function neighboursOf(node: YamlNode): Omit<ListedEdge, 'from'>[] {
 
 /** A graph as a program holds it: a dict of neighbours, or else rows, which may be edges or a matrix. */
 export interface LiteralGraph {
-  dict?: ReadonlyMap<string, YamlEntry>;
+  dict?: Dict;
   rows: Row[];
   /** From a list of their own. */
   names?: string[];
-  estimates?: ReadonlyMap<string, YamlEntry>;
+  estimates?: Dict;
 }
 
-export function literalGraphIn(text: string): LiteralGraph {
-  const nodes = literalsIn(text).flatMap((node) => {
+export function literalGraphIn(literals: readonly Literal[]): LiteralGraph {
+  const nodes = literals.flatMap((node) => {
     const inner = under(node, EDGE_KEYS);
     if (inner)
       return [inner, under(node, ESTIMATE_KEYS) ?? [], under(node, ['nodes', 'vertices']) ?? []].flat();
@@ -88,17 +87,17 @@ export function literalGraphIn(text: string): LiteralGraph {
     estimates: nodes.find(isTable)?.entries,
     names: main && lists.find(({ items }) => items.length > 1)?.items.map(textOf),
   };
-  if (main?.kind === 'map') return { ...found, dict: main.entries, rows: [] };
+  if (main?.kind === 'dict') return { ...found, dict: main.entries, rows: [] };
   return { ...found, rows: rowsOf(main?.kind === 'list' ? main.items : lists) };
 }
 
-export function readDict(dict: ReadonlyMap<string, YamlEntry>, graph: GraphBuilder): void {
+export function readDict(dict: Dict, graph: GraphBuilder): void {
   for (const [from, { value, line }] of dict) {
     graph.vertex(from, line);
     for (const edge of neighboursOf(value)) graph.edge({ ...edge, from, isOneWay: true });
   }
 }
 
-export function readEstimateDict(dict: ReadonlyMap<string, YamlEntry>, graph: GraphBuilder): void {
+export function readEstimateDict(dict: Dict, graph: GraphBuilder): void {
   for (const [name, { value, line }] of dict) graph.estimate(name, textOf(value), line);
 }

@@ -59,7 +59,7 @@ function postAt(line: Line, column: number): string {
 }
 
 /** With one line a row, each arm that points down meets one that points up. */
-function doubtsAboutCompact(lines: readonly Line[]): string[] {
+function warningsAboutCompact(lines: readonly Line[]): string[] {
   const loose = lines.find(
     (line, index) =>
       index > 0 && String(columnsWithArm(lines[index - 1], SOUTH)) !== String(columnsWithArm(line, NORTH)),
@@ -89,7 +89,7 @@ export function readBoxDrawing(given: readonly Line[]): Drawing {
   const isRoomy =
     lines.length % 2 === 1 && lines.every(({ text }, at) => at % 2 === 0 || !JUNCTION.test(text));
   const linesPerRow = isRoomy ? 2 : 1;
-  const warnings = isRoomy ? [] : doubtsAboutCompact(lines);
+  const warnings = isRoomy ? [] : warningsAboutCompact(lines);
   const pitch = pitchOf(lines, warnings);
   // With no room between the posts, a stray upright could pass for a maze of very narrow cells.
   if (pitch === 1 && (isRoomy || warnings.length > 0))

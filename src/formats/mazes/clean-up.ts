@@ -121,7 +121,7 @@ function singleSpaced(lines: Line[]): Line[] {
 }
 
 /** A line that was left out, but could be a damaged row or a part of the maze's meaning. */
-function doubtsAbout(above: Line | undefined, below: readonly Line[], width: number): string[] {
+function warningsAboutOmitted(above: Line | undefined, below: readonly Line[], width: number): string[] {
   const isLikeRow = ({ text }: Line): boolean =>
     (text.length === width && /[#█%@.]/.test(text)) || /[#█%@]{4}|([01][,; \t]{1,2}){3}/.test(text);
   const after = below.find(({ text }) => !FILLER.test(text));
@@ -150,7 +150,7 @@ export function cleanUp(text: string): CleanText {
   }
 
   const lines = withoutIndentation(singleSpaced(all.slice(first, end)));
-  const warnings = doubtsAbout(trimmed[first - 1], trimmed.slice(end), widthOf(lines));
+  const warnings = warningsAboutOmitted(trimmed[first - 1], trimmed.slice(end), widthOf(lines));
   if (lines.length < end - first) warnings.push('Every second line is empty, and was left out.');
   return { above: trimmed.slice(0, first), lines, warnings };
 }

@@ -2,7 +2,8 @@ import type { Cell } from '../../graph/graph';
 import type { Maze } from '../../maze/maze';
 import type { Topology } from '../../maze/topology';
 import { InputError } from '../input-error';
-import { warningAt, plainSpaces, refuse, type Line } from '../text/lines';
+import { refuse, warningAt, type Line } from '../text/lines';
+import { Source } from '../text/source';
 import { readCellList } from './cell-lists';
 import { cleanUp, sizeIn } from './clean-up';
 import type { Drawing } from './drawing';
@@ -53,10 +54,11 @@ function checkSize(above: readonly Line[], { rows, cols }: Topology, lastLine: L
   return [warningAt(line, `This looks like a size, but the maze is ${rows} by ${cols}.`)];
 }
 
-function readDrawing(text: string, given: TileLegend, as?: FamilyId): Recognised {
+function readDrawing(source: Source, given: TileLegend, as?: FamilyId): Recognised {
+  const { text } = source;
   const json = jsonStart(text);
   const isOurs = as === 'json' || text.length > LONGEST_DRAWING || /"(version|passages)"/.test(text);
-  const code = isOurs ? undefined : fromSourceCode(text);
+  const code = isOurs ? undefined : fromSourceCode(source);
   if (json >= 0 && !code && (as ?? 'json') === 'json') return ['JSON', readJson(new JsonFile(text, json))];
   if (as === 'json') throw new InputError('There is no JSON object in this text.', 1);
   if (text.length > LONGEST_DRAWING)
@@ -78,7 +80,8 @@ function endsOf({ maze, start, goals, entrances }: Drawing): Pick<ReadMaze, 'sta
     return { start: entrances[0], goals: [entrances[1]], rule };
   }
 
-  let [first, last] = [0, maze.grid.size - 1];
+  let first = 0;
+  let last = maze.grid.size - 1;
   while (first <= last && maze.isBlocked(first)) first++;
   if (first > last) throw new InputError('This maze is all wall: it has no open cell.', 1);
   while (maze.isBlocked(last)) last--;
@@ -94,7 +97,7 @@ function finished([family, drawing]: Recognised): ReadMaze {
   const { maze, legend, isGuess, warnings } = drawing;
   const ends = endsOf(drawing);
   const isAstray = drawing.start === undefined && legend && drawing.goals.includes(ends.start);
-  const doubts = isAstray
+  const startWarnings = isAstray
     ? ['No start is marked, and the first open cell is a goal. Choose a start, or give the command --start.']
     : [];
   return {
@@ -104,7 +107,7 @@ function finished([family, drawing]: Recognised): ReadMaze {
     legend,
     isGuess,
     working: workingOf(drawing),
-    warnings: [...warnings, ...doubts],
+    warnings: [...warnings, ...startWarnings],
   };
 }
 
@@ -112,12 +115,14 @@ function finished([family, drawing]: Recognised): ReadMaze {
  * Reads a maze of any family, told from its content. `given` has the meanings that the user has chosen for tiles.
  * It throws an InputError with the cause and its line.
  */
-export function readMaze(text: string, as?: FamilyId, given: TileLegend = new Map()): ReadMaze {
+export function readMaze(input: Source | string, as?: FamilyId, given: TileLegend = new Map()): ReadMaze {
+  const source = typeof input === 'string' ? new Source(input) : input;
+  const { text } = source;
   refuseLargeMaze(text.length);
   if (text.includes('\0')) throw new InputError('This is not text. Of pictures, only a PNG can be read.', 1);
   if (/^\s*<(\?xml|svg|!doctype|html)/i.test(text))
     throw new InputError('An SVG or a web page cannot be read. Of pictures, only a PNG can.', 1);
-  return finished(readDrawing(plainSpaces(text), given, as));
+  return finished(readDrawing(source, given, as));
 }
 
 /** As `readMaze`, for a text or a PNG. */

@@ -53,8 +53,8 @@ function* tokensOf(text: string, firstLine: number, lineCounter: LineCounter): G
   yield* parser.end();
 }
 
-/** Null where there are only comments and blank lines. `malformed` is said of text that is not YAML. */
-export function readYaml(source: Sourced, malformed?: string): YamlNode | null {
+/** Null where there are only comments and blank lines. */
+export function readYaml(source: Sourced): YamlNode | null {
   // The parser would take a stray tab on an empty line for bad indentation.
   const text = source.text.replace(/^[ \t]+$/gm, '');
   const lineCounter = new LineCounter();
@@ -72,10 +72,9 @@ export function readYaml(source: Sourced, malformed?: string): YamlNode | null {
   if (errors.length > 0) {
     const { message, pos } = errors[0];
     const reason = `${QUOTING_HINT} Check the indenting too. As it stands, this is not YAML (${message}).`;
-    throw new InputError(malformed ?? reason, lineAt(pos[0]));
+    throw new InputError(reason, lineAt(pos[0]));
   }
-  if (second)
-    throw new InputError(malformed ?? 'A line of --- cannot divide settings.', lineAt(second.range[0]));
+  if (second) throw new InputError('A line of --- cannot divide settings.', lineAt(second.range[0]));
 
   function readNode(node: ParsedNode): YamlNode {
     const [start, end] = node.range;

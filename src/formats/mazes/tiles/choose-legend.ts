@@ -110,15 +110,15 @@ export function chooseLegend(
     [...known.floor].some((symbol) => counts.has(symbol));
   if (strays.length > 0 && !hasOddMarks) return guessLegend(sheet, counts, given);
   // Beside an odd mark, a single 2 or E may as well be the start.
-  const doubted = ['2', 'E'].filter(
+  const ambiguous = ['2', 'E'].filter(
     (symbol) =>
       strays.length > 0 && counts.get(symbol) === 1 && legend.get(symbol) === 'goal' && !given.has(symbol),
   );
   const settled = [...legend].filter(
-    ([symbol]) => (counts.has(symbol) || symbol === BLANK) && !doubted.includes(symbol),
+    ([symbol]) => (counts.has(symbol) || symbol === BLANK) && !ambiguous.includes(symbol),
   );
   const usual = {
-    ...guessMarks([...doubted, ...strays], new Map(settled)),
+    ...guessMarks([...ambiguous, ...strays], new Map(settled)),
     known: strays.length > 0 ? undefined : known,
   };
   return known === KNOWN_LEGENDS.numbers && !isForced ? weighNumbers(sheet, counts, usual) : usual;

@@ -104,7 +104,7 @@ export function guessLegend(sheet: TileSheet, counts: Counts, settled: TileLegen
     next &&
     (best.score - next.score < CLEAR_LEAD ||
       (kinds.length > 2 && best.layout < 5 && customScore(best.legend) <= 0));
-  const doubt = (): string =>
+  const warning = (): string =>
     `The file does not show which symbols are walls. It was read with ${listed(best.walls.map(symbolName))} for wall. If that is wrong, ${wayToSay(next.walls)}.`;
-  return { legend: best.legend, warnings: isWeak ? [doubt(), ...marks.warnings] : marks.warnings };
+  return { legend: best.legend, warnings: isWeak ? [warning(), ...marks.warnings] : marks.warnings };
 }

@@ -86,7 +86,7 @@ function evened(rows: TileRow[], { cut }: TileSheet, legend: TileLegend, warning
 }
 
 /** No border is needed, but one that is there on three sides should be there on the fourth. */
-function doubtsAboutBottom(grid: Topology, entrances: readonly Cell[], last: TileRow): string[] {
+function warningsAboutBottom(grid: Topology, entrances: readonly Cell[], last: TileRow): string[] {
   const below = entrances.filter((cell) => grid.row(cell) === grid.rows - 1).length;
   const elsewhere = entrances.length - below;
   const isOpenBelow = grid.rows > 1 && ((elsewhere <= 1 && below > 2) || (elsewhere === 0 && below > 1));
@@ -125,6 +125,6 @@ export function layTiles(
       if (col > 0 && !maze.isBlocked(cell - 1)) maze.link(cell, cell - 1);
     }
   });
-  warnings.push(...doubtsAboutBottom(grid, entrances, rows[rows.length - 1]));
+  warnings.push(...warningsAboutBottom(grid, entrances, rows[rows.length - 1]));
   return { maze: maze.finish(), ...marks, entrances, labels, warnings };
 }

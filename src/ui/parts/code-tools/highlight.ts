@@ -1,8 +1,6 @@
-import { StreamLanguage } from '@codemirror/language';
-import { typescript } from '@codemirror/legacy-modes/mode/javascript';
-import { python } from '@codemirror/legacy-modes/mode/python';
+import { typescriptLanguage } from '@codemirror/lang-javascript';
+import { pythonLanguage } from '@codemirror/lang-python';
 import { highlightCode, tagHighlighter, tags } from '@lezer/highlight';
-
 import type { View } from '../../../drawing/view';
 
 export interface Token {
@@ -10,10 +8,6 @@ export interface Token {
   /** The name of its colour, if it has one. */
   kind: string;
 }
-
-// Three colours and indenting need no full grammar, and these modes are a sixth of the size.
-export const PYTHON = StreamLanguage.define(python);
-export const SCRIPT = StreamLanguage.define(typescript);
 
 export const COLOURS = tagHighlighter([
   { tag: tags.keyword, class: 'keyword' },
@@ -25,7 +19,7 @@ export const COLOURS = tagHighlighter([
 export function highlight(lines: readonly string[], form: View['code']): Token[][] {
   const code = lines.join('\n');
   const tokens: Token[][] = [[]];
-  const tree = (form === 'python' ? PYTHON : SCRIPT).parser.parse(code);
+  const tree = (form === 'python' ? pythonLanguage : typescriptLanguage).parser.parse(code);
   highlightCode(
     code,
     tree,

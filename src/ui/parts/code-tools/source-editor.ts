@@ -8,12 +8,14 @@ import {
   standardKeymap,
   toggleComment,
 } from '@codemirror/commands';
+import { javascriptLanguage } from '@codemirror/lang-javascript';
+import { pythonLanguage } from '@codemirror/lang-python';
 import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from '@codemirror/language';
 import { StateEffect, StateField } from '@codemirror/state';
 import { Decoration, EditorView, keymap, lineNumbers, type DecorationSet } from '@codemirror/view';
 import { programText } from '../../../teaching/programs/program-file';
 import type { Language } from '../../../teaching/programs/protocol';
-import { COLOURS, PYTHON, SCRIPT } from './highlight';
+import { COLOURS } from './highlight';
 
 export interface LitLine {
   line: number;
@@ -67,7 +69,9 @@ export class SourceEditor {
       parent,
       doc: source,
       extensions: [
-        language ? [language === 'python' ? PYTHON : SCRIPT, PROGRAM] : EditorView.lineWrapping,
+        language
+          ? [language === 'python' ? pythonLanguage : javascriptLanguage, PROGRAM]
+          : EditorView.lineWrapping,
         indentUnit.of(language === 'python' ? '    ' : '  '),
         keymap.of([
           {

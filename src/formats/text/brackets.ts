@@ -1,0 +1,149 @@
+// Finds the brackets and strings in a text from a program, in Python, JSON or a language like C. It never refuses a
+// text, since a maze may stand in a whole program, or be no program at all.
+import { InputError } from '../input-error';
+import type { Line } from './lines';
+
+/** What stands between two commas. */
+export interface Item {
+  line: number;
+  /** The text before a colon. */
+  key?: string;
+  /** As it is written, but for comments and inner brackets. */
+  text: string;
+  bracket?: Bracket;
+}
+
+export interface Bracket {
+  sign: string;
+  /** Where it opens. */
+  offset: number;
+  line: number;
+  parent?: Bracket;
+  items: Item[];
+  /** The sign or the words before it, such as a colon or a function's name. */
+  before: string;
+  /** Whether it closes on its own line, with no bracket inside. */
+  isFlatLine: boolean;
+}
+
+export interface Code {
+  /** Those that are closed, in the order in which they close. */
+  brackets: Bracket[];
+  /** Without their quotes. */
+  strings: Line[];
+  /** The first sign that the brackets are not those of lists and dicts. */
+  fault?: InputError;
+  isCutShort: boolean;
+}
+
+export const MALFORMED = 'This list or dict cannot be read. Check its brackets, commas and quotes.';
+export const STRING = String.raw`"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'`;
+
+/** As in O'Hare. The letters that are left out may be a string's prefix. */
+const APOSTROPHE = String.raw`[^\Wbfru]'(?=\w)`;
+const TOKEN = String.raw`${APOSTROPHE}|${STRING}|/\*.*?\*/|#|//|[[\]{}(),:\n]`;
+const NEXT_BRACKET = /[[\]{}()\n]/g;
+const CLOSERS: Record<string, string | undefined> = { '[': ']', '{': '}', '(': ')' };
+const DEEPEST = 8;
+/** More than the largest graph needs. A text with more is a drawing whose tiles are brackets. */
+const MOST_BRACKETS = 500_000;
+
+class BracketParser {
+  private readonly code: Code = { brackets: [], strings: [], isCutShort: false };
+  private readonly open: Bracket[] = [];
+  private line = 1;
+  /** The last token that is neither a space nor a comment. */
+  private previous = '';
+
+  constructor(private readonly text: string) {}
+
+  parse(): Code {
+    const { text, code, open } = this;
+    const tokens = new RegExp(TOKEN, 'g');
+    let end = 0;
+    for (let match; (match = tokens.exec(text));) {
+      const { 0: token, index } = match;
+      if (index > end) this.addText(text.slice(end, index));
+      // Where a comment would swallow the closing bracket, # is a tile, as in [#, ., #].
+      if ((token === '#' || token === '//') && !open.at(-1)?.isFlatLine)
+        tokens.lastIndex = this.endOfLine(index);
+      else this.take(token, index);
+      end = tokens.lastIndex;
+      if (code.brackets.length + open.length > MOST_BRACKETS)
+        return { brackets: [], strings: [], isCutShort: false, fault: new InputError(MALFORMED, this.line) };
+    }
+    code.isCutShort = open.length > 0;
+    if (code.isCutShort)
+      code.fault ??= new InputError('A bracket is never closed. Is this cut short?', open[0].line);
+    return code;
+  }
+
+  private get item(): Item | undefined {
+    return this.open.at(-1)?.items.at(-1);
+  }
+
+  private endOfLine(offset: number): number {
+    const end = this.text.indexOf('\n', offset);
+    return end < 0 ? this.text.length : end;
+  }
+
+  private take(token: string, offset: number): void {
+    const { item } = this;
+    if (token === '\n' || token.startsWith('/*')) {
+      if (token === '\n') this.line++;
+      return this.addText(' ');
+    }
+    if (token in CLOSERS) this.openBracket(token, offset);
+    else if (']})'.includes(token)) this.closeBracket();
+    else if (token === ',') this.open.at(-1)?.items.push({ line: this.line, text: '' });
+    else if (token === ':' && item && item.key === undefined && !item.bracket) {
+      item.key = item.text;
+      item.text = '';
+    } else {
+      if (/^["']/.test(token)) this.code.strings.push({ text: token.slice(1, -1), number: this.line });
+      this.addText(token);
+    }
+    this.previous = token;
+  }
+
+  private addText(text: string): void {
+    const { item } = this;
+    const isBlank = text.trim() === '';
+    if (!isBlank) this.previous = text;
+    if (!item || (isBlank && item.text === '')) return;
+    if (item.text === '' && item.key === undefined && !item.bracket) item.line = this.line;
+    item.text += text;
+  }
+
+  private openBracket(sign: string, offset: number): void {
+    const { item, line } = this;
+    NEXT_BRACKET.lastIndex = offset + 1;
+    const bracket = {
+      sign,
+      offset,
+      line,
+      parent: this.open.at(-1),
+      items: [{ line, text: '' }],
+      before: this.previous,
+      isFlatLine: NEXT_BRACKET.exec(this.text)?.[0] === CLOSERS[sign],
+    };
+    if (this.open.push(bracket) > DEEPEST || item?.bracket) this.noteFault();
+    if (item) item.bracket = bracket;
+  }
+
+  private closeBracket(): void {
+    const bracket = this.open.pop();
+    if (bracket) this.code.brackets.push(bracket);
+    else this.noteFault();
+  }
+
+  private noteFault(): void {
+    this.code.fault ??= new InputError(MALFORMED, this.line);
+  }
+}
+
+export function parseBrackets(text: string): Code {
+  if (!/[[\]{}()"'‘“]/.test(text)) return { brackets: [], strings: [], isCutShort: false };
+  // A word processor curls the quotes.
+  return new BracketParser(text.replace(/[‘’]/g, "'").replace(/[“”]/g, '"')).parse();
+}
