@@ -1,14 +1,60 @@
 import type { CellMap } from '../graph/collections/cell-map';
-import type { Cell } from '../graph/graph';
-import { Chooser } from '../maze/chooser';
-import { Goals } from '../maze/goals';
-import type { Maze, MazeDraft } from '../maze/maze';
+import type { Cell, Graph, TieBreaker } from '../graph/graph';
+import type { Job } from '../graph/job';
+import type { MazeDraft } from '../maze/maze';
 import type { Random } from '../maze/random';
 import type { Topology } from '../maze/topology';
-import type { Explanation, PseudocodeLine } from './explanation';
+import type { Explanation, Findings, PseudocodeLine } from './explanation';
 import type { Heuristic } from './heuristic';
 import type { Need } from './needs';
-import type { Steps } from './step';
+import type { Recorder, Steps } from './step';
+
+/** A part of a run, as the views present it. */
+export interface Phase {
+  /** Its name in links. */
+  id: string;
+  title: string;
+  about: string;
+  /** What the phase is working on, which decides the markers that are shown. */
+  subject: 'maze' | 'route' | 'diameter';
+  algorithm: Explanation;
+  /** The algorithm that called it. Its pseudocode has a line labelled with this phase's id. */
+  caller?: Explanation;
+  /** What distances are measured from. */
+  origin: string;
+}
+
+export function phaseOf(
+  id: string,
+  title: string,
+  subject: Phase['subject'],
+  algorithm: Explanation,
+): Phase {
+  return {
+    id,
+    title,
+    about: algorithm.about,
+    subject,
+    algorithm,
+    origin: 'the start',
+  };
+}
+
+/** Of a phase's algorithm and its caller, the one that yields steps of this name. */
+export function ownerOf(
+  { caller, algorithm }: Phase,
+  name: string,
+): Explanation {
+  return caller && name in caller.sentences ? caller : algorithm;
+}
+
+/** An algorithm that has been given its input. A timeline records a list of them, one after another. */
+export interface Algorithm {
+  /** Those that it can pass through, in order. */
+  phases: readonly Phase[];
+  /** Hands its steps to `record`, and notes its results in `findings`. */
+  run(record: Recorder, findings: Findings): Job<unknown>;
+}
 
 export interface MazeGenerator<
   Grid extends Topology = Topology,
@@ -17,30 +63,27 @@ export interface MazeGenerator<
   carve(maze: MazeDraft<Grid>, random: Random): Steps;
 }
 
-/** What a solver is asked. */
+/** What a search is asked. */
 export interface Search {
   start: Cell;
-  goals: Goals;
   /** Whether to stop at a cell that has just been taken. */
   isGoal(cell: Cell): boolean;
-  /** A guess at the cost from a cell to the nearest goal. */
-  estimate(cell: Cell): number;
-  choose: Chooser;
+  /** For practice, where any of the cells that tie in a priority queue is a right answer. */
+  breakTie?: TieBreaker;
 }
 
 /** A search with no goal, which goes wherever it can. */
-export function everywhereFrom(
-  grid: Topology,
-  start: Cell,
-  choose = new Chooser(),
-): Search {
-  return {
-    start,
-    goals: new Goals(grid, []),
-    isGoal: () => false,
-    estimate: () => 0,
-    choose,
-  };
+export function everywhereFrom(start: Cell): Search {
+  return { start, isGoal: () => false };
+}
+
+/** With what only some solvers need to know. */
+export interface WholeSearch extends Search {
+  goals: { cells: readonly Cell[]; has(cell: Cell): boolean };
+  /** A guess at the cost from a cell to the nearest goal. */
+  estimate(cell: Cell): number;
+  /** Every cell, in stretches that can be looked along at a glance. */
+  rows(): { first: Cell; end: Cell }[];
 }
 
 export interface Found {
@@ -59,7 +102,7 @@ export interface Trail extends Found {
 
 /** Turns a finished search into a route, from the start to the goal. */
 export interface WayBack<Result extends Found> extends Explanation {
-  walk(maze: Maze, found: Result, choose: Chooser): Steps<Cell[]>;
+  walk(graph: Graph, found: Result): Steps<Cell[]>;
 }
 
 export interface Solver<Result extends Found = Found> extends Explanation {
@@ -69,13 +112,15 @@ export interface Solver<Result extends Found = Found> extends Explanation {
   verb: string;
   /** What is sure to be least about its route, if anything. */
   least?: 'moves' | 'cost';
-  /** For one that asks how far a goal might be: what of its heuristic can be chosen, and how it is then described. */
+  /** For one that uses estimates: whether they can be weighted, and how it is then described. */
   heuristicOptions?: {
     takesWeight: boolean;
     about(heuristic: Heuristic): string;
   };
   /** For one that can be told to go on past the goal: its pseudocode when it does. */
   goingOn?: readonly PseudocodeLine[];
-  search(maze: Maze, search: Search): Steps<Result>;
+  /** For one that has an order of its own in which to try neighbours. */
+  ignoresOrder?: boolean;
+  search(graph: Graph, search: WholeSearch): Steps<Result>;
   wayBack: WayBack<Result>;
 }

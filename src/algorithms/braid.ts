@@ -25,7 +25,7 @@ export function* braid(
     // One wall can stand between two dead ends.
     opened += maze.isDeadEnd(next) ? 2 : 1;
     maze.link(current, next);
-    yield step.carve('open', current, next);
+    yield step('open', current, next).link().makeCurrent();
   }
-  yield step.finish('braided', opened);
+  yield step('braided').note(opened);
 }

@@ -56,6 +56,14 @@ export function whyUnsupported(
   return needs.fits(grid) ? undefined : needs.refusal(name);
 }
 
+export function checkSupported(
+  grid: Topology,
+  algorithm: MazeGenerator | Solver,
+): void {
+  const reason = whyUnsupported(grid, algorithm);
+  if (reason) throw new Error(reason);
+}
+
 export function byId<Entry extends Explanation>(
   entries: readonly Entry[],
   id: string,

@@ -1,9 +1,12 @@
 import { farthestCells, isTree } from '../maze/measures';
+import type { Phase } from './algorithm';
 import type { Explanation, Scene } from './explanation';
+import { floodingFrom } from './solvers/bfs.explain';
+import { countingDown } from './solvers/walk-back.explain';
 import type { Terms } from './terms';
 import { counted, listed, numeral } from './words';
 
-export const diameterIn = ({ a, b, cell }: Terms): Explanation => ({
+const diameterIn = ({ a, b, cell }: Terms): Explanation => ({
   id: 'diameter',
   name: 'Two floods',
   about:
@@ -41,10 +44,42 @@ export const diameterIn = ({ a, b, cell }: Terms): Explanation => ({
     },
   },
   ties: ({ step, board }) =>
-    step.line === 'a' || step.line === 'b'
+    step.name === 'a' || step.name === 'b'
       ? farthestCells(board.distance).slice(1)
       : [],
 });
+
+export function phasesOfTwoFloods(terms: Terms): Phase[] {
+  const { a, b, cell } = terms;
+  const caller = diameterIn(terms);
+  const shared = { subject: 'diameter', caller } as const;
+  return [
+    {
+      id: 'find-a',
+      title: `Find ${a}`,
+      about: `Flood from any ${cell}, the root, and call a farthest ${cell} ${a}. Without loops, ${a} is an end of a longest path.`,
+      algorithm: floodingFrom('root'),
+      origin: 'the root',
+      ...shared,
+    },
+    {
+      id: 'find-b',
+      title: `Find ${b}`,
+      about: `Flood again, this time from ${a}, and call a farthest ${cell} ${b}. Without loops, ${b} is the other end.`,
+      algorithm: floodingFrom(a),
+      origin: a,
+      ...shared,
+    },
+    {
+      id: 'longest',
+      title: 'Longest path',
+      about: caller.about,
+      algorithm: countingDown,
+      origin: a,
+      ...shared,
+    },
+  ];
+}
 
 function farthestSentence(scene: Scene, letter: string): string {
   const { step, board, cell, origin, terms } = scene;

@@ -1,31 +1,34 @@
-import type { Cell } from '../graph/graph';
-import type { Chooser } from '../maze/chooser';
-import type { Maze } from '../maze/maze';
+import { firstCell, type Cell, type Graph } from '../graph/graph';
 import { farthestCells } from '../maze/measures';
 import { everywhereFrom } from './algorithm';
 import { bfs } from './solvers/bfs';
 import { walkBack } from './solvers/walk-back';
-import { step, type Steps } from './step';
+import { phase, step, type Steps } from './step';
 
+// Finds a longest path in a maze that has no loops.
 export function* twoFloods(
-  maze: Maze,
+  graph: Graph,
   root: Cell,
-  choose: Chooser,
+  breakTie = firstCell,
 ): Steps<Cell[]> {
-  yield step.phase('find-a');
-  const fromRoot = yield* bfs(maze, everywhereFrom(maze.grid, root, choose));
-  const farFromRoot = farthestCells(fromRoot.distance.values);
-  const a = choose.among(farFromRoot);
-  yield step.markA('a', a, farFromRoot.length);
+  // Flood from any cell. A farthest cell, A, is one end of a longest path.
+  yield phase('find-a');
+  const firstFlood = yield* bfs(graph, everywhereFrom(root));
+  const farthestFromRoot = farthestCells(firstFlood.distance.values);
+  const a = breakTie(farthestFromRoot);
+  yield step('a', a).mark('A').note(farthestFromRoot.length);
 
-  yield step.phase('find-b');
-  const { distance } = yield* bfs(maze, everywhereFrom(maze.grid, a, choose));
-  const farFromA = farthestCells(distance.values);
-  const b = choose.among(farFromA);
-  yield step.markB('b', b, farFromA.length);
+  // Flood again, from A. A farthest cell, B, is the other end.
+  yield phase('find-b');
+  const { distance } = yield* bfs(graph, everywhereFrom(a));
+  const farthestFromA = farthestCells(distance.values);
+  const b = breakTie(farthestFromA);
+  yield step('b', b).mark('B').note(farthestFromA.length);
 
-  yield step.phase('longest');
-  const path = yield* walkBack(maze, { goal: b, distance }, choose);
-  yield step.finish('length', path.length - 1);
+  // Count down from B to A, to get the path itself.
+  yield phase('longest');
+  const path = yield* walkBack(graph, { goal: b, distance });
+  const moves = path.length - 1;
+  yield step('length').note(moves);
   return path;
 }

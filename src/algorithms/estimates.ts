@@ -1,23 +1,23 @@
 // Whether a graph's table of estimates can be trusted.
 
-import type { Cell } from '../graph/graph';
+import { addCosts } from '../graph/costs';
+import { reversed, type Cell, type Graph } from '../graph/graph';
 import type { Goals } from '../maze/goals';
 import { edgesOf, type WeightedEdge } from '../maze/graph-data';
 import type { Maze } from '../maze/maze';
 import { hasEstimates } from '../maze/named-graph';
 import { everywhereFrom } from './algorithm';
 import { dijkstra } from './solvers/dijkstra';
+import { resultOf } from './step';
 import { numeral } from './words';
 
 /** The least cost from each cell to the nearest goal, or Infinity. */
-export function trueCosts(maze: Maze, goals: readonly Cell[]): number[] {
-  const least = new Array<number>(maze.grid.size).fill(Infinity);
+export function trueCosts(graph: Graph, goals: readonly Cell[]): number[] {
+  const least = new Array<number>(graph.size).fill(Infinity);
   for (const goal of goals) {
-    for (const { kind, cell, value } of dijkstra(
-      maze,
-      everywhereFrom(maze.grid, goal),
-    ))
-      if (kind === 'extract') least[cell] = Math.min(least[cell], value);
+    const { cost } = resultOf(dijkstra(reversed(graph), everywhereFrom(goal)));
+    for (const cell of least.keys())
+      if (cost.has(cell)) least[cell] = Math.min(least[cell], cost.get(cell));
   }
   return least;
 }
@@ -31,7 +31,7 @@ export interface Audit {
 
 export function audit(maze: Maze, goals: Goals): Audit {
   const drop = ([from, to]: WeightedEdge): number =>
-    goals.estimate(from) - goals.estimate(to);
+    addCosts(goals.estimate(from), -goals.estimate(to));
   return {
     tooHigh: trueCosts(maze, goals.cells)
       .map((truth, cell) => ({ cell, truth }))

@@ -45,7 +45,8 @@ class Floods {
     let count = 0;
     return inPieces(this.maze.grid.size, (from, to) => {
       for (let cell = from; cell < to; cell++) {
-        for (const next of this.maze.exits(cell)) this.exits[count++] = next;
+        for (const next of this.maze.neighbours(cell))
+          this.exits[count++] = next;
         this.firstExit[cell + 1] = count;
       }
     });
@@ -83,7 +84,7 @@ export function* findingDiameter(
   const floods = new Floods(maze, passages);
   yield* floods.preparing();
 
-  const seen = new CellSet(maze.grid);
+  const seen = new CellSet(maze.size);
   let diameter = 0;
   for (let cell = 0; cell < maze.grid.size; cell++) {
     if (seen.has(cell) || maze.exitCount(cell) === 0) continue;

@@ -1,5 +1,6 @@
 import type { CellList } from '../graph/collections/cell-list';
 import type { DisjointSets } from '../graph/collections/disjoint-sets';
+import type { Numbers } from '../graph/collections/numbers';
 import type { Cell } from '../graph/graph';
 import type { Goals } from '../maze/goals';
 import type { Maze } from '../maze/maze';
@@ -29,7 +30,7 @@ export interface Counts {
 /** The board, as far as a sentence may look at it. */
 export interface BoardFacts {
   readonly maze: Maze;
-  readonly distance: Int32Array;
+  readonly distance: Numbers;
   readonly list: CellList;
   readonly path: CellList;
   readonly counts: Counts;
@@ -51,7 +52,7 @@ export interface Findings {
   route?: Cell[] | null;
   /** A cheapest route, or null where there is none. Found only where the solver could do worse. */
   best?: Cell[] | null;
-  /** Whether the solver would be sure of a cheapest route, but for its estimates. */
+  /** Whether the solver's estimates may be too high, and so cost it the cheapest route. */
   mayOverestimate?: boolean;
   /** Null where the maze is too large to check. */
   exactDiameter?: number | null;
@@ -84,7 +85,7 @@ export interface Scene extends StepInContext {
   estimate(cell: Cell): number;
 }
 
-/** A line of pseudocode, then the labels of the steps that light it. */
+/** A line of pseudocode, then the names of the steps that light it. */
 export type PseudocodeLine = readonly [text: string, ...labels: string[]];
 
 /** How the list of waiting cells is shown. */
@@ -104,7 +105,6 @@ export interface ListStyle {
 export interface Rating {
   /** The lowest is taken first. */
   label: number;
-  tieBreak?: number;
   /** How the label is made up. */
   detail?: string;
 }
@@ -121,9 +121,9 @@ export interface Explanation {
   variant?: string;
   about: string;
   pseudocode: readonly PseudocodeLine[];
-  /** One for each label. */
+  /** One for each name of a step. */
   sentences: Record<string, (scene: Scene) => string>;
-  /** The kinds of step that are worth jumping to, by id. */
+  /** The steps that are worth jumping to, by id. */
   moments?: Record<string, (context: StepInContext) => boolean>;
   /** The cells that tied with the one that the step chose. */
   ties?: (scene: Scene) => Cell[];
@@ -132,6 +132,8 @@ export interface Explanation {
   holds?: string;
   /** What the numbers that it gives to cells are. The default is "distance". */
   numbers?: string;
+  /** For a walker, which is drawn facing the way that it goes. */
+  facesAhead?: boolean;
   /** Whether it has a trace table: it takes cells from its list, and labels their neighbours. */
   isTabled?: boolean;
   rating?: {

@@ -1,38 +1,50 @@
+import { least } from 'd3-array';
 import { CellMap } from '../graph/collections/cell-map';
-import { NO_CELL, type Cell } from '../graph/graph';
-import { finish, PIECE, type Job } from '../graph/job';
+import type { Numbers } from '../graph/collections/numbers';
+import { NO_CELL, UNREACHED, type Cell, type Graph } from '../graph/graph';
+import { finish, type Job } from '../graph/job';
 import type { Maze } from '../maze/maze';
 import { farthestCells } from '../maze/measures';
 import { everywhereFrom } from './algorithm';
 import { bfs } from './solvers/bfs';
+import { Action, watchSteps } from './step';
 
 /** More beads than this are too small to tell apart. */
 export const MOST_BEADS = 400;
 
 /** A maze held up by one cell. Cells that no route reaches have depth UNREACHED. */
 export interface Hanging {
-  depth: Int32Array;
+  depth: Numbers;
   /** The cell that each hangs from. */
   parent: CellMap;
   /** From the top down. */
   reached: Cell[];
 }
 
-export function hang(maze: Maze, root: Cell): Hanging {
-  return finish(hanging(maze, root));
+export function hang(graph: Graph, root: Cell): Hanging {
+  return finish(hanging(graph, root));
 }
 
-export function* hanging(maze: Maze, root: Cell): Job<Hanging> {
-  const parent = new CellMap(maze.grid);
-  const reached = [root];
-  const flood = bfs(maze, everywhereFrom(maze.grid, root));
-  for (;;) {
-    const { done, value } = flood.next();
-    if (done) return { depth: value.distance.values, parent, reached };
-    if (value.kind !== 'discover') continue;
-    parent.set(value.cell, value.other);
-    if (reached.push(value.cell) % PIECE === 0) yield;
-  }
+export function* hanging(graph: Graph, root: Cell): Job<Hanging> {
+  const parent = new CellMap(graph.size);
+  const reached: Cell[] = [];
+  const record = watchSteps((step) => {
+    if (!step.does(Action.label)) return;
+    parent.set(step.cell, step.other);
+    reached.push(step.cell);
+  });
+  const { distance } = yield* record(bfs(graph, everywhereFrom(root)));
+  return { depth: distance.values, parent, reached };
+}
+
+/** The first of the least deep, or NO_CELL if none is reached. */
+export function nearestOf({ depth }: Hanging, cells: readonly Cell[]): Cell {
+  return (
+    least(
+      cells.filter((cell) => depth[cell] !== UNREACHED),
+      (cell) => depth[cell],
+    ) ?? NO_CELL
+  );
 }
 
 /** From a cell up to the root, both included. */

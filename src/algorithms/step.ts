@@ -1,208 +1,193 @@
 import { NO_CELL, type Cell } from '../graph/graph';
 import { finish, PIECE, type Job } from '../graph/job';
 
-export type StepKind =
-  | 'phase'
-  | 'pause'
-  | 'begin'
-  | 'move'
-  | 'carve'
-  | 'push'
-  | 'advance'
-  | 'backtrack'
-  | 'close'
-  | 'scan'
-  | 'enlist'
-  | 'wander'
-  | 'erase'
-  | 'settle'
-  | 'retire'
-  | 'pool'
-  | 'claim'
-  | 'hold'
-  | 'merge'
-  | 'refuse'
-  | 'clear'
-  | 'chamber'
-  | 'wall'
-  | 'price'
-  | 'source'
-  | 'seed'
-  | 'visit'
-  | 'discover'
-  | 'descend'
-  | 'offer'
-  | 'extract'
-  | 'roam'
-  | 'fill'
-  | 'trace'
-  | 'markA'
-  | 'markB'
-  | 'note'
-  | 'finish';
+/** One bit for each verb of `Step`, and one for each mark. */
+export const Action = {
+  makeCurrent: 1 << 0,
+  link: 1 << 1,
+  unlink: 1 << 2,
+  setCost: 1 << 3,
+  label: 1 << 4,
+  addToList: 1 << 5,
+  takeFromList: 1 << 6,
+  popList: 1 << 7,
+  addToPath: 1 << 8,
+  scan: 1 << 9,
+  remember: 1 << 10,
+} as const;
 
-/** One thing that an algorithm did. It holds no colour, prose or timing. */
-export interface Step {
-  kind: StepKind;
-  /** The label that ties the step to its line of pseudocode and to its sentence. */
-  line: string;
-  cell: Cell;
-  /** A neighbour of `cell`, or NO_CELL. */
-  other: Cell;
-  /** A whole number, whose meaning depends on the kind. */
-  value: number;
+export const Mark = {
+  /** It is part of the maze. With no cell, the whole maze is finished. */
+  carved: 1 << 11,
+  filled: 1 << 12,
+  /** A second flood begins at it, beside the first. */
+  goal: 1 << 13,
+  /** The ends that the two floods find. */
+  A: 1 << 14,
+  B: 1 << 15,
+  /** The wall between the two cells is looked at. */
+  wall: 1 << 16,
+  /** The sets of the two cells become one. */
+  merged: 1 << 17,
+  /** It is the top left of the rectangle being worked on. The step's number is the bottom right. */
+  chamber: 1 << 18,
+} as const;
+
+/** Places on the list, besides those counted from its front. */
+export const AT_THE_BACK = -1;
+export const IN_READING_ORDER = -2;
+
+/**
+ * One thing that an algorithm did. It has a name, which picks its sentence and its line of pseudocode, and it is
+ * about one cell. The verbs say what happens to that cell. "The list" is the algorithm's queue, stack or run.
+ *
+ *     yield step('discover', next, current).label(3).addToList();
+ */
+export class Step {
+  constructor(
+    readonly name: string,
+    readonly cell: Cell,
+    /** The neighbour that the cell was reached from, or is linked to. */
+    readonly other: Cell,
+    /** The number that its verb was given. A step has one number. */
+    public value = 0,
+    public actions = 0,
+    public place = AT_THE_BACK,
+  ) {}
+
+  /** The cell becomes the current one, and counts as examined. */
+  makeCurrent(): this {
+    return this.add(Action.makeCurrent);
+  }
+
+  /** Opens the wall between the two cells. With no cell, it opens every inner wall. */
+  link(): this {
+    return this.add(Action.link);
+  }
+
+  /** Builds a straight wall, so many cells long, that begins between the two cells and runs right or down. */
+  unlink(length = 1): this {
+    return this.add(Action.unlink).note(length);
+  }
+
+  /** Gives the passage between the two cells a cost. */
+  setCost(cost: number): this {
+    return this.add(Action.setCost).note(cost);
+  }
+
+  /** Gives the cell a distance, with the other cell as its parent. With no other cell, a new search begins. */
+  label(distance: number): this {
+    return this.add(Action.label).note(distance);
+  }
+
+  /** Given a place from the front, a cell that is on the list already moves there. */
+  addToList(place = AT_THE_BACK): this {
+    this.place = place;
+    return this.add(Action.addToList);
+  }
+
+  /** Its place from the front spares a search through a long list. */
+  takeFromList(place = AT_THE_BACK): this {
+    this.place = place;
+    return this.add(Action.takeFromList);
+  }
+
+  /** The newest cell leaves the list, or so many do. The newest that is left becomes current. */
+  popList(count?: number): this {
+    return this.add(Action.popList).note(count ?? 0);
+  }
+
+  /** The path grows to the cell, which was one of so many equally good ones. It becomes current. */
+  addToPath(choices = 1): this {
+    return this.add(Action.addToPath).makeCurrent().note(choices);
+  }
+
+  /** Looks along a row at so many cells, from this one. */
+  scan(count: number): this {
+    return this.add(Action.scan).note(count);
+  }
+
+  /** The algorithm holds so many things in memory that are not on the list. */
+  remember(count: number): this {
+    return this.add(Action.remember).note(count);
+  }
+
+  mark(mark: keyof typeof Mark): this {
+    return this.add(Mark[mark]);
+  }
+
+  /** A number for the step's sentence. It changes nothing. */
+  note(value: number): this {
+    this.value = value;
+    return this;
+  }
+
+  /** Whether it has this action or mark. */
+  does(action: number): boolean {
+    return (this.actions & action) !== 0;
+  }
+
+  private add(action: number): this {
+    this.actions |= action;
+    return this;
+  }
 }
 
-/** A running algorithm: it yields its steps, and returns its result. */
-export type Steps<Result = void> = IterableIterator<Step, Result, undefined>;
-
-// Every step is built here with the same fields, which keeps the code that reads them fast.
-function make(
-  kind: StepKind,
-  line: string,
-  cell = NO_CELL,
-  other = NO_CELL,
-  value = 0,
-): Step {
-  return { kind, line, cell, other, value };
+/** A step with no cell leaves no cell current. */
+export function step(name: string, cell = NO_CELL, other = NO_CELL): Step {
+  return new Step(name, cell, other);
 }
 
-/** What an algorithm can say that it did. "The list" is its stack, queue or run. */
-export const step = {
-  /** A phase of the journey begins. This takes no place on the timeline. */
-  phase: (id: string): Step => make('phase', id),
-  /** Unwatched work is going on, and the recorder may rest here. This takes no place either. */
-  pause: (): Step => make('pause', ''),
+/** As in "label addToList". */
+export function verbsOf(step: Step): string {
+  const verbs = Object.entries(Action).filter(([, action]) =>
+    step.does(action),
+  );
+  const isMark = Object.values(Mark).some((mark) => step.does(mark));
+  return (
+    [...verbs.map(([verb]) => verb), ...(isMark ? ['mark'] : [])].join(' ') ||
+    'note'
+  );
+}
 
-  /** Stands on a cell, which becomes part of the maze. */
-  begin: (line: string, cell: Cell): Step => make('begin', line, cell),
-  /** Stands on a cell and carves nothing. */
-  move: (line: string, cell: Cell, from = NO_CELL): Step =>
-    make('move', line, cell, from),
-  /** Stands on a cell, and opens the wall between it and a neighbour. */
-  carve: (line: string, cell: Cell, neighbour: Cell): Step =>
-    make('carve', line, cell, neighbour),
-  /** As `begin`, and the cell joins the list. */
-  push: (line: string, cell: Cell): Step => make('push', line, cell),
-  /** As `carve`, and the cell joins the list. */
-  advance: (line: string, cell: Cell, neighbour: Cell): Step =>
-    make('advance', line, cell, neighbour),
-  /** The newest cell leaves the list, and the one before it is current again. */
-  backtrack: (line: string, cell: Cell): Step => make('backtrack', line, cell),
-  /** Empties the list, and carves from a cell to its neighbour if it is given one. */
-  close: (
-    line: string,
-    cell: Cell,
-    neighbour: Cell,
-    listLength: number,
-  ): Step => make('close', line, cell, neighbour, listLength),
-  /** Looks along a row at `count` cells, from `first`. */
-  scan: (line: string, first: Cell, count: number): Step =>
-    make('scan', line, first, NO_CELL, count),
-  /** A cell joins the list, and nothing else changes. */
-  enlist: (line: string, cell: Cell): Step => make('enlist', line, cell),
-  /** As `move`, and the cell joins the list. */
-  wander: (line: string, cell: Cell, from = NO_CELL): Step =>
-    make('wander', line, cell, from),
-  /** As `move`, and the newest `count` cells leave the list. */
-  erase: (line: string, cell: Cell, from: Cell, count: number): Step =>
-    make('erase', line, cell, from, count),
-  /** As `carve`, and the cell, which is the newest on the list, leaves it. */
-  settle: (line: string, cell: Cell, neighbour: Cell): Step =>
-    make('settle', line, cell, neighbour),
-  /** The cell leaves the list from that place in it. */
-  retire: (line: string, cell: Cell, index: number): Step =>
-    make('retire', line, cell, NO_CELL, index),
-  /** A cell joins the pool: a list that keeps no order. */
-  pool: (line: string, cell: Cell, from: Cell): Step =>
-    make('pool', line, cell, from),
-  /** As `carve`, and the cell leaves the pool. */
-  claim: (line: string, cell: Cell, neighbour: Cell): Step =>
-    make('claim', line, cell, neighbour),
-  /** Keeps `count` things in memory that are not on the list, such as walls or one row's sets. */
-  hold: (line: string, count: number, cell = NO_CELL): Step =>
-    make('hold', line, cell, NO_CELL, count),
-  /** As `carve`, and the sets of the two cells become one. */
-  merge: (line: string, cell: Cell, neighbour: Cell): Step =>
-    make('merge', line, cell, neighbour),
-  /** Looks at the wall between two cells, and leaves it standing. */
-  refuse: (line: string, cell: Cell, neighbour: Cell): Step =>
-    make('refuse', line, cell, neighbour),
-  /** Opens every inner wall. */
-  clear: (line: string): Step => make('clear', line),
-  /** Works on the rectangle between two corners. The first, the newest on the list, leaves it. */
-  chamber: (line: string, topLeft: Cell, bottomRight: Cell): Step =>
-    make('chamber', line, topLeft, NO_CELL, bottomRight),
-  /** Builds a straight wall, `length` cells long, that begins between two neighbours and runs right or down. */
-  wall: (line: string, cell: Cell, neighbour: Cell, length: number): Step =>
-    make('wall', line, cell, neighbour, length),
-  /** Gives a passage its cost. */
-  price: (line: string, cell: Cell, neighbour: Cell, cost: number): Step =>
-    make('price', line, cell, neighbour, cost),
+/** Begins one of the algorithm's phases. It takes no place on the timeline. */
+export class PhaseStart {
+  constructor(readonly id: string) {}
+}
 
-  /** Forgets all distances. The cell gets distance 0 and joins the list. */
-  source: (line: string, cell: Cell): Step => make('source', line, cell),
-  /** A second flood begins, from a goal: the cell gets distance 0 and joins the list. */
-  seed: (line: string, cell: Cell): Step => make('seed', line, cell),
-  /** The oldest cell leaves the list and becomes current. */
-  visit: (line: string, cell: Cell, distance: number): Step =>
-    make('visit', line, cell, NO_CELL, distance),
-  /** A cell gets its distance and joins the list. */
-  discover: (line: string, cell: Cell, from: Cell, distance: number): Step =>
-    make('discover', line, cell, from, distance),
-  /** As `discover`, and the cell becomes current. With no `from`, it begins a search. */
-  descend: (line: string, cell: Cell, from: Cell, depth: number): Step =>
-    make('descend', line, cell, from, depth),
-  /** A cell gets a first or a lower cost, and is in the pool. With no `from`, it begins a search. */
-  offer: (line: string, cell: Cell, from: Cell, cost: number): Step =>
-    make('offer', line, cell, from, cost),
-  /** A cell leaves the pool and becomes current. */
-  extract: (line: string, cell: Cell, cost: number): Step =>
-    make('extract', line, cell, NO_CELL, cost),
-  /** Walks to a cell, which keeps the number of the first move to reach it. With no `from`, it begins a search. */
-  roam: (line: string, cell: Cell, from: Cell, move: number): Step =>
-    make('roam', line, cell, from, move),
-  /** The oldest cell leaves the list, and is filled in. */
-  fill: (line: string, cell: Cell): Step => make('fill', line, cell),
+export const phase = (id: string): PhaseStart => new PhaseStart(id);
 
-  /** The path grows to a cell, which was one of `choices` equally good ones. */
-  trace: (line: string, cell: Cell, from = NO_CELL, choices = 1): Step =>
-    make('trace', line, cell, from, choices),
-  /** Names a cell A, out of `choices` equally far ones. */
-  markA: (line: string, cell: Cell, choices: number): Step =>
-    make('markA', line, cell, NO_CELL, choices),
-  /** Names a cell B, out of `choices` equally far ones. */
-  markB: (line: string, cell: Cell, choices: number): Step =>
-    make('markB', line, cell, NO_CELL, choices),
-  /** Changes nothing, but is worth a sentence. */
-  note: (line: string, cell: Cell, other = NO_CELL): Step =>
-    make('note', line, cell, other),
-  /** The work is done, and no cell is current. */
-  finish: (line: string, value = 0): Step =>
-    make('finish', line, NO_CELL, NO_CELL, value),
-};
+/** A running algorithm. It yields its steps and returns its result, and like any job it may rest. */
+export type Steps<Result = void> = Generator<
+  Step | PhaseStart | number | undefined,
+  Result,
+  void
+>;
 
-/** An algorithm as a job, with nobody to watch its steps. */
-export function* unwatched<Result>(steps: Steps<Result>): Job<Result> {
-  for (;;) {
-    for (let count = 0; count < PIECE; count++) {
-      const next = steps.next();
-      if (next.done) return next.value;
+/**
+ * Runs an algorithm as a job, and does something with its steps. It reads them straight from their generator, since
+ * passing each one up through `yield*` would add half again to the time.
+ */
+export type Recorder = <Result>(
+  steps: Steps<Result>,
+  phaseId?: string,
+) => Job<Result>;
+
+export function watchSteps(watch: (step: Step) => void): Recorder {
+  return function* (steps) {
+    for (let count = 1; ; count++) {
+      const { done, value } = steps.next();
+      if (done) return value;
+      if (value instanceof Step) watch(value);
+      else if (!(value instanceof PhaseStart)) yield;
+      if (count % PIECE === 0) yield;
     }
-    yield;
-  }
+  };
 }
 
-/** A job as part of a run, which pauses wherever the job rests. */
-export function* pausing<Result>(job: Job<Result>): Steps<Result> {
-  for (;;) {
-    const next = job.next();
-    if (next.done) return next.value;
-    yield step.pause();
-  }
-}
+export const ignoreSteps = watchSteps(() => {});
 
-/** Runs an algorithm to its end at once, for its result. */
-export function drain<Result>(steps: Steps<Result>): Result {
-  return finish(unwatched(steps));
+/** Runs an algorithm to its end at once. */
+export function resultOf<Result>(steps: Steps<Result>): Result {
+  return finish(ignoreSteps(steps));
 }

@@ -9,7 +9,7 @@ import { lossesOf, MAZE_FORMATS, obstacleTo, writeMaze } from '../formats/writer
 import { readSetup, SHAPE } from '../links/setup-parameters';
 import { MAX_SEED } from '../maze/random';
 import { whyMaskUnsupported, SHAPE_IDS, SHAPES } from '../maze/shapes';
-import { makeMaze } from '../run/journey';
+import { makeMaze } from '../run/making';
 import { planOf } from '../run/plan';
 import { changed, DEFAULT_SETUP, MAX_SIDE, type Setup } from '../run/setup';
 import { nameOf, readBytes } from './files';

@@ -1,7 +1,7 @@
 import { byId, SOLVERS } from '../algorithms/catalogue';
 import { twoFloods } from '../algorithms/diameter';
 import { findingDiameter } from '../algorithms/exact-diameter';
-import { drain, type Steps } from '../algorithms/step';
+import { resultOf, watchSteps, type Recorder } from '../algorithms/step';
 import { sizeInWords, termsOf } from '../algorithms/terms';
 import { counted, numeral } from '../algorithms/words';
 import { InputError } from '../formats/input-error';
@@ -12,9 +12,10 @@ import type { Maze } from '../maze/maze';
 import { isTree, measure, type Measures } from '../maze/measures';
 import { isGraph } from '../maze/named-graph';
 import type { Topology } from '../maze/topology';
-import { solving, stepsOf, toTheGoal } from '../run/journey';
+import { toTheGoal } from '../run/phases';
 import { planOf } from '../run/plan';
 import { gridOf, type Setup } from '../run/setup';
+import { solving } from '../run/solving';
 import { MAX_STEPS, Timeline } from '../run/timeline';
 import { obstacleToTable, tabling, type TraceTable } from '../run/trace-table';
 
@@ -34,20 +35,20 @@ export interface Report extends Measures {
 }
 
 /** The faulty solvers that lessons study can run for ever on a maze with loops. */
-function drainWithinLimit<Result>(steps: Steps<Result>): Result {
-  for (let count = 0; count <= MAX_STEPS; count++) {
-    const next = steps.next();
-    if (next.done) return next.value;
-  }
-  throw new InputError(`The search passed the limit of ${numeral(MAX_STEPS)} steps. Try --solver bfs.`);
+function limitSteps(): Recorder {
+  let count = 0;
+  return watchSteps(() => {
+    if (++count > MAX_STEPS)
+      throw new InputError(`The search passed the limit of ${numeral(MAX_STEPS)} steps. Try --solver bfs.`);
+  });
 }
 
 export function reportOn(maze: Maze, setup: Setup): Report {
   const plan = planOf(setup);
   const { grid, start } = plan;
   const measures = measure(maze);
-  const path = drainWithinLimit(stepsOf(solving(maze, setup.solver, plan)));
-  const twoPass = drain(twoFloods(maze, start, plan.choose)).length - 1;
+  const path = finish(solving(maze, byId(SOLVERS, setup.solver), plan, limitSteps()));
+  const twoPass = resultOf(twoFloods(maze, start)).length - 1;
   return {
     rows: grid.rows,
     cols: grid.cols,
@@ -66,7 +67,7 @@ export function reportOn(maze: Maze, setup: Setup): Report {
 export function traceOf(setup: Setup): TraceTable {
   const obstacle = obstacleToTable(gridOf(setup), byId(SOLVERS, setup.solver));
   if (obstacle) throw new InputError(obstacle);
-  const timeline = new Timeline(setup, toTheGoal).record();
+  const timeline = new Timeline(setup, toTheGoal(setup)).record();
   return finish(tabling(timeline, timeline.spans[0]));
 }
 

@@ -1,4 +1,5 @@
 // What an algorithm is doing just now, beyond standing on a cell.
+import { Action } from '../algorithms/step';
 import { NO_CELL } from '../graph/graph';
 import { between, towards } from '../graph/plane';
 import { SquareGrid } from '../maze/square-grid';
@@ -36,7 +37,7 @@ export function drawActivity(
     );
   }
 
-  if (step?.kind !== 'scan') return;
+  if (!step?.does(Action.scan)) return;
   const count = 1 + Math.round((step.value - 1) * motion.progress);
   const first = layout.centre(step.cell);
   const reached = between(first, layout.centre(step.cell + step.value - 1), motion.progress);
@@ -47,7 +48,7 @@ export function drawActivity(
     pen.shape(Array.from({ length: count }, (_, index) => traceCell(layout, step.cell + index)).join(''), {
       fill: `${palette.ember}77`,
     });
-  if (timeline.contextAt(position).next?.kind === 'carve') {
+  if (timeline.contextAt(position).next?.does(Action.link)) {
     const found = symbol('waiting', layout.centre(step.cell + count - 1), layout.markerSize, palette);
     pen.shape(found.outline, found.style);
   }
@@ -71,8 +72,13 @@ export function drawGoalFlood(pen: Pen, { frame }: Picture, layout: Layout, pale
 }
 
 /** The way that a walker faces, as a nose on the current cell. */
-export function drawHeading(pen: Pen, { frame: { step } }: Picture, layout: Layout, palette: Palette): void {
-  if (step?.kind !== 'roam' || step.other === NO_CELL || layout.detail !== 'drawing') return;
+export function drawHeading(
+  pen: Pen,
+  { frame: { step, span } }: Picture,
+  layout: Layout,
+  palette: Palette,
+): void {
+  if (!span.algorithm.facesAhead || !step || step.other === NO_CELL || layout.detail !== 'drawing') return;
   const [from, at] = [layout.centre(step.other), layout.centre(step.cell)];
   pen.shape(
     arrowhead(

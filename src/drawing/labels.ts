@@ -1,7 +1,7 @@
 import { UNREACHED, type Cell } from '../graph/graph';
 import type { Point } from '../graph/plane';
 import { isGraph } from '../maze/named-graph';
-import { labelOf, ratingOf } from '../run/waiting';
+import { labelOf, ratingOf } from '../run/ratings';
 import type { Layout } from './geometry/layout';
 import { isDrawnAsGraph, vertexRadius } from './graph/sizes';
 import { hasRooms, ROOM } from './grid/rooms';

@@ -1,3 +1,4 @@
+import { Action } from '../algorithms/step';
 import { termsOf } from '../algorithms/terms';
 import { numeral } from '../algorithms/words';
 import type { Layout } from './geometry/layout';
@@ -103,7 +104,7 @@ function waitingEntries(
     : hasLeftWaiting
       ? [{ sample: ring, text: 'found, never examined' }]
       : [];
-  return step?.kind === 'scan'
+  return step?.does(Action.scan)
     ? [...entries, { sample: symbolSample('waiting', palette), text: 'scanned' }]
     : entries;
 }

@@ -1,3 +1,4 @@
+import { Mark } from '../algorithms/step';
 import { NO_CELL, type Cell } from '../graph/graph';
 import type { Goals } from '../maze/goals';
 import { isGraph } from '../maze/named-graph';
@@ -6,7 +7,7 @@ import type { Frame } from '../run/cursor';
 import { tiedCells } from '../run/narration';
 import type { Plan } from '../run/plan';
 import { hasCosts } from '../run/setup';
-import { loweringOf, type Lowering } from '../run/waiting';
+import { loweringOf, type Lowering } from '../run/ratings';
 import type { Annotations } from './annotations';
 import type { Box } from './geometry/boxes';
 import { doorways } from './geometry/doorways';
@@ -137,10 +138,7 @@ export function pictureOf(frame: Frame, view: View, pointed = NO_CELL): Picture 
     rings: [],
     scale: frame.span.farthest,
     best: betterRoute(frame),
-    wall:
-      frame.step?.kind === 'refuse' || frame.step?.kind === 'price'
-        ? [frame.step.cell, frame.step.other]
-        : undefined,
+    wall: frame.step?.does(Mark.wall) ? [frame.step.cell, frame.step.other] : undefined,
     turns: view.turned && grid.headingOf(0) ? turnsToBottomLeft(grid, start) : 0,
     pointed,
     route: pointed === NO_CELL ? [] : frame.board.routeTo(pointed),

@@ -3,7 +3,7 @@ import { DEFAULT_VIEW, type View, type Zoom } from '../drawing/view';
 import { oneOf, someOf, wholeNumber, type Field } from '../formats/fields';
 import { SHAPES } from '../maze/shapes';
 import { speedForSize, SPEEDS } from '../player/speeds';
-import { PHASE_IDS, type PhaseId } from '../run/phases';
+import { PHASE_IDS } from '../run/phases';
 import { DEFAULT_SETUP, gridOf, type Setup } from '../run/setup';
 import { MAX_STEPS } from '../run/timeline';
 import { DEFAULT_DISPLAY, readDisplay, writeDisplay, type Display } from './display-parameters';
@@ -40,7 +40,7 @@ export interface ExploreLink {
   follows?: boolean;
   panel?: PanelName;
   /** Those that the timeline shows. */
-  phases?: readonly PhaseId[];
+  phases?: readonly string[];
   display?: Display;
   detour?: Detour;
 }

@@ -3,10 +3,11 @@
 import { strFromU8, strToU8 } from 'fflate';
 import * as v from 'valibot';
 import { VERTEX_NAME } from '../formats/graphs/fields';
+import { MAX_EDGE_COST } from '../graph/costs';
 import { finish } from '../graph/job';
 import { mazeOfSketch, type GraphData } from '../maze/graph-data';
 import type { Maze } from '../maze/maze';
-import { FARTHEST_PLACE, MAX_EDGE_COST, MAX_ESTIMATE, MOST_VERTICES } from '../maze/named-graph';
+import { FARTHEST_PLACE, MAX_ESTIMATE, MOST_VERTICES } from '../maze/named-graph';
 import { pack, unpacking } from './envelope';
 
 const HEADER = 'graph';

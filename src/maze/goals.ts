@@ -28,7 +28,7 @@ export class Goals {
     readonly grid: Topology,
     goals: readonly Goal[],
   ) {
-    const members = new CellSet(grid);
+    const members = new CellSet(grid.size);
     const cells = new Array<Cell>(goals.length);
     for (let index = 0; index < goals.length; index++) {
       const cell = locate(grid, goals[index]);

@@ -1,4 +1,5 @@
-import { NO_CELL, type Cell } from '../graph/graph';
+import { routeCost } from '../graph/costs';
+import { NO_CELL, type Cell, type Graph } from '../graph/graph';
 import { NO_SIDE, type Side, type Topology } from './topology';
 
 /** The most rows or columns of a maze that is drawn or read from a file. */
@@ -18,7 +19,8 @@ export interface MazeData {
 }
 
 /** Which edges of a grid are open, and at what cost. It may hold loops, islands and blocked cells. */
-export class Maze<Grid extends Topology = Topology> {
+export class Maze<Grid extends Topology = Topology> implements Graph {
+  readonly isDirected = false;
   protected readonly bits: Uint8Array;
   protected costs: MazeData['costs'];
   protected readonly stride: number;
@@ -31,6 +33,10 @@ export class Maze<Grid extends Topology = Topology> {
     this.stride = bytesPerCell(grid);
     this.bits = data?.bits ?? new Uint8Array(grid.size * this.stride);
     this.costs = data?.costs ?? null;
+  }
+
+  get size(): number {
+    return this.grid.size;
   }
 
   isOpen(cell: Cell, side: Side): boolean {
@@ -58,25 +64,24 @@ export class Maze<Grid extends Topology = Topology> {
     return this.exitCount(cell) === 1;
   }
 
-  /** The cells one move away, in the order of its sides, or in the one given. */
-  exits(cell: Cell, order?: readonly Side[]): Cell[] {
-    const exits = new Array<Cell>(this.exitCount(cell));
-    for (let index = 0, found = 0; found < exits.length; index++) {
-      const side = order ? order[index] : index;
-      if (this.isOpen(cell, side)) exits[found++] = this.grid.beyond(cell, side);
-    }
-    return exits;
+  /** In the order of its sides. */
+  neighbours(cell: Cell): Cell[] {
+    const cells = new Array<Cell>(this.exitCount(cell));
+    for (let side = 0, found = 0; found < cells.length; side++)
+      if (this.isOpen(cell, side)) cells[found++] = this.grid.beyond(cell, side);
+    return cells;
+  }
+
+  predecessors(cell: Cell): Cell[] {
+    return this.neighbours(cell);
   }
 
   cost(cell: Cell, neighbour: Cell): number {
     return this.costs ? this.costs[this.grid.edgeAt(cell, this.sideOf(cell, neighbour))] : 1;
   }
 
-  /** The total cost of walking through the cells in order. */
   costOf(route: ArrayLike<Cell>): number {
-    let total = 0;
-    for (let index = 1; index < route.length; index++) total += this.cost(route[index - 1], route[index]);
-    return total;
+    return routeCost(this, route);
   }
 
   get hasCosts(): boolean {
@@ -149,7 +154,7 @@ export class MazeDraft<Grid extends Topology = Topology> extends Maze<Grid> {
 
   /** Makes a cell solid, which closes its passages. */
   block(cell: Cell): void {
-    for (const neighbour of this.exits(cell)) this.unlink(cell, neighbour);
+    for (const neighbour of this.neighbours(cell)) this.unlink(cell, neighbour);
     this.open(cell, this.grid.sideCount);
   }
 
@@ -158,8 +163,10 @@ export class MazeDraft<Grid extends Topology = Topology> extends Maze<Grid> {
   }
 
   setCost(cell: Cell, neighbour: Cell, cost: number): void {
+    const edge = this.grid.edgeAt(cell, this.sideOf(cell, neighbour));
     this.costs ??= this.grid.newCosts();
-    this.costs[this.grid.edgeAt(cell, this.sideOf(cell, neighbour))] = cost;
+    this.costs[edge] = cost;
+    if (this.costs[edge] !== cost) throw new RangeError(`A passage cannot cost ${cost}.`);
   }
 
   /** Takes on the walls and costs of another draft of the same grid. */

@@ -1,5 +1,5 @@
 import { DisjointSets } from '../graph/collections/disjoint-sets';
-import { UNREACHED, type Cell } from '../graph/graph';
+import { adjacentTo, UNREACHED, type Cell, type Graph } from '../graph/graph';
 import { finish, inPieces, type Job } from '../graph/job';
 import type { Maze } from './maze';
 
@@ -38,7 +38,7 @@ export function loopedCells(maze: Maze): Cell[] {
   const core = maze.draft();
   for (let cell of deadEnds(maze)) {
     while (core.isDeadEnd(cell)) {
-      const [next] = core.exits(cell);
+      const [next] = core.neighbours(cell);
       core.unlink(cell, next);
       cell = next;
     }
@@ -46,18 +46,20 @@ export function loopedCells(maze: Maze): Cell[] {
   return [...maze.grid.cells()].filter((cell) => core.exitCount(cell) > 0);
 }
 
-export function* measuring(maze: Maze): Job<Measures> {
-  const regions = new DisjointSets(maze.grid.size);
+/** It takes no notice of which way an edge goes. */
+export function* measuring(graph: Graph & { isBlocked?(cell: Cell): boolean }): Job<Measures> {
+  const regions = new DisjointSets(graph.size);
   const measures = { cells: 0, passages: 0, components: 0, loops: 0, deadEnds: 0 };
-  const count = (cell: Cell, neighbour: Cell): void => {
-    measures.passages++;
-    if (!regions.merge(cell, neighbour)) measures.loops++;
-  };
-  yield* inPieces(maze.grid.size, (from, to) => {
-    forEachPassage(maze, count, from, to);
+  yield* inPieces(graph.size, (from, to) => {
     for (let cell = from; cell < to; cell++) {
-      measures.cells += Number(!maze.isBlocked(cell));
-      measures.deadEnds += Number(maze.isDeadEnd(cell));
+      const adjacent = adjacentTo(graph, cell);
+      if (!graph.isBlocked?.(cell)) measures.cells++;
+      if (adjacent.length === 1) measures.deadEnds++;
+      for (const other of adjacent) {
+        if (other < cell) continue;
+        measures.passages++;
+        if (!regions.merge(cell, other)) measures.loops++;
+      }
     }
   });
   return { ...measures, components: measures.cells - measures.passages + measures.loops };
@@ -73,7 +75,7 @@ export function isTree({ components, loops }: Measures): boolean {
 }
 
 /** The cells with the greatest distance, in reading order. */
-export function farthestCells(distance: Int32Array): Cell[] {
+export function farthestCells(distance: ArrayLike<number>): Cell[] {
   let greatest = UNREACHED;
   for (let cell = 0; cell < distance.length; cell++) greatest = Math.max(greatest, distance[cell]);
   const farthest = [];

@@ -1,9 +1,9 @@
+import { MAX_EDGE_COST } from '../graph/costs';
 import { NO_CELL, type Cell } from '../graph/graph';
 import type { Point } from '../graph/plane';
 import { MOST_SIDES, Topology, type Edge, type Side } from './topology';
 
 export const MOST_VERTICES = 200;
-export const MAX_EDGE_COST = 99_999;
 export const MAX_ESTIMATE = MOST_VERTICES * MAX_EDGE_COST;
 
 /** No vertex is drawn farther than this from 0, 0 in either direction. */

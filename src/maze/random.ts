@@ -1,5 +1,4 @@
 import { NO_CELL, type Cell } from '../graph/graph';
-import type { Chooser } from './chooser';
 import { MOST_SIDES, type Topology } from './topology';
 
 export const MAX_SEED = 2 ** 32 - 1;
@@ -15,8 +14,8 @@ export class Random {
 
   constructor(
     seed: number,
-    /** Overrules the choice of a neighbour. */
-    private readonly choose?: Chooser,
+    /** For practice: puts a cell's neighbours in order, and the first is chosen. */
+    private readonly prefer?: (neighbours: Cell[], from: Cell) => Cell[],
   ) {
     this.state = Int32Array.of(0x9e3779b9, seed, 0x85ebca6b, 1);
     // Neighbouring seeds begin almost alike. A few rounds part them.
@@ -74,7 +73,7 @@ export class Random {
     }
     if (count === 0) return NO_CELL;
     const byChance = candidates[this.below(count)];
-    return this.choose ? this.choose.among([byChance, ...candidates.subarray(0, count)], cell) : byChance;
+    return this.prefer ? this.prefer([byChance, ...candidates.subarray(0, count)], cell)[0] : byChance;
   }
 
   private next(): number {

@@ -8,6 +8,8 @@ export const MOST_SIDES = 255;
 /** The number of a pair of neighbours. In a maze, an edge is a wall or a passage. */
 export type Edge = number;
 
+const around = new Int32Array(MOST_SIDES);
+
 /** Which cells there are, and which of them touch. It knows nothing of walls, or of where cells are drawn. */
 export abstract class Topology {
   abstract readonly size: number;
@@ -102,6 +104,12 @@ export abstract class Topology {
       if (next !== NO_CELL) into[count++] = next;
     }
     return count;
+  }
+
+  someNeighbour(cell: Cell, test: (neighbour: Cell) => boolean): boolean {
+    for (let index = this.listNeighbours(cell, around) - 1; index >= 0; index--)
+      if (test(around[index])) return true;
+    return false;
   }
 
   /** In the order of its sides. */

@@ -1,7 +1,8 @@
 import type { BoardFacts, Counts } from '../algorithms/explanation';
-import type { Step, StepKind } from '../algorithms/step';
+import { Action, AT_THE_BACK, IN_READING_ORDER, Mark, type Step } from '../algorithms/step';
 import { CellList } from '../graph/collections/cell-list';
 import { DisjointSets } from '../graph/collections/disjoint-sets';
+import { withNumber, type Numbers } from '../graph/collections/numbers';
 import { NO_CELL, UNREACHED, type Cell } from '../graph/graph';
 import type { Maze, MazeDraft } from '../maze/maze';
 
@@ -14,15 +15,25 @@ export const FROM_GOAL = 16;
 /** A search has given it a number, and has not yet examined it. Unlike LISTED, this outlasts the search. */
 export const FOUND = 32;
 
+/** All but those that nearly every step has, which are tested first for speed. */
+const RARE_ACTIONS = ~(
+  Action.takeFromList |
+  Action.popList |
+  Action.link |
+  Action.label |
+  Action.addToList |
+  Action.makeCurrent
+);
+
 /** The state of a run between two steps: all that the views draw. */
 export class Board implements BoardFacts {
   readonly maze: MazeDraft;
   readonly flags: Uint8Array;
   /** Empty until a search begins, which keeps the keyframes of a long carving small. */
-  distance = new Int32Array(0);
-  /** For each cell with a distance, its side towards the cell that gave it. */
-  private cameFrom = new Uint8Array(0);
-  /** The algorithm's stack, queue or run. A pool keeps no order, so its cells are only flagged. */
+  distance: Numbers = new Int32Array(0);
+  /** For each cell with a distance, the cell that gave it. */
+  private parents = new Int32Array(0);
+  /** The algorithm's stack, queue or run, in its own order. */
   readonly list = new CellList();
   /** In the order in which it was traced. */
   readonly path = new CellList();
@@ -64,7 +75,7 @@ export class Board implements BoardFacts {
   }
 
   parentOf(cell: Cell): Cell {
-    return this.distanceOf(cell) > 0 ? this.maze.grid.beyond(cell, this.cameFrom[cell]) : NO_CELL;
+    return this.distanceOf(cell) === UNREACHED ? NO_CELL : this.parents[cell];
   }
 
   /** The way by which the search came to a cell, from that cell back. Empty where it has not come. */
@@ -73,13 +84,6 @@ export class Board implements BoardFacts {
     const route = [];
     for (; cell !== NO_CELL; cell = this.parentOf(cell)) route.push(cell);
     return route;
-  }
-
-  /** The cells that are on the list or in the pool, in reading order. */
-  pooled(): Cell[] {
-    const cells = [];
-    for (let cell = 0; cell < this.flags.length; cell++) if (this.flags[cell] & LISTED) cells.push(cell);
-    return cells;
   }
 
   /** Clears what belongs to one phase. Walls and distances carry over. */
@@ -91,134 +95,26 @@ export class Board implements BoardFacts {
     Object.assign(this.counts, { examined: 0, scanned: 0, waiting: 0, added: 0, peak: 0 });
   }
 
-  apply({ kind, cell, other, value }: Step): void {
-    this.take(kind, cell, other, value);
-  }
-
-  /** The one place where a step takes effect. It goes forwards only. `step` in maze/step.ts says what each does. */
-  take(kind: StepKind, cell: Cell, other: Cell, value: number): void {
-    switch (kind) {
-      case 'discover':
-        this.find(cell, other, value);
-        return this.enlist(cell);
-      case 'visit':
-        this.delist(this.list.shift());
-        return this.examine(cell);
-      case 'push':
-      case 'advance':
-        this.enlist(cell);
-        return this.carve(cell, other);
-      case 'backtrack':
-        this.delist(this.list.pop());
-        return this.standOn(this.list.last);
-      case 'trace':
-        this.path.push(cell);
-        this.flags[cell] |= ON_PATH;
-        return this.standOn(cell);
-      case 'move':
-      case 'refuse':
-        return this.standOn(cell);
-      case 'begin':
-      case 'carve':
-        return this.carve(cell, other);
-      case 'close':
-        this.dropNewest(this.list.length);
-        this.join(cell, other);
-        this.marks.current = other === NO_CELL ? NO_CELL : cell;
-        return;
-      case 'scan':
-        this.counts.examined += value;
-        this.counts.scanned += value;
-        return this.standOn(NO_CELL);
-      case 'enlist':
-        this.marks.chamberFrom = NO_CELL;
-        return this.enlist(cell);
-      case 'wander':
-        this.enlist(cell);
-        return this.standOn(cell);
-      case 'erase':
-        this.dropNewest(value);
-        return this.standOn(cell);
-      case 'settle':
-        this.dropNewest(1);
-        return this.carve(cell, other);
-      case 'retire':
-        this.delist(this.list.removeAt(value));
-        return this.standOn(NO_CELL);
-      case 'pool':
-        return this.pool(cell);
-      case 'claim':
-        this.delist(cell);
-        return this.carve(cell, other);
-      case 'hold':
-        this.counts.peak = Math.max(this.counts.peak, value);
-        return this.standOn(NO_CELL);
-      case 'merge':
-        (this.sets ??= new DisjointSets(this.flags.length)).merge(other, cell);
-        return this.carve(cell, other);
-      case 'clear':
-        this.maze.openAll();
-        return this.carveAll();
-      case 'chamber':
-        this.dropNewest(1);
-        this.marks.chamberFrom = cell;
-        this.marks.chamberTo = value;
-        return this.standOn(NO_CELL);
-      case 'wall':
-        this.counts.examined += value;
-        return this.maze.buildWall(cell, other, value);
-      case 'price':
-        this.marks.current = cell;
-        return this.maze.setCost(cell, other, value);
-      case 'source':
-        this.find(cell, NO_CELL, 0);
-        return this.enlist(cell);
-      case 'seed':
-        this.distance[cell] = 0;
-        this.flags[cell] |= FROM_GOAL | FOUND;
-        this.counts.reached++;
-        return this.enlist(cell);
-      case 'descend':
-        this.label(cell, other, value);
-        this.enlist(cell);
-        return this.standOn(cell);
-      case 'offer':
-        this.oldDistance = other === NO_CELL ? UNREACHED : this.distance[cell];
-        this.find(cell, other, value);
-        return this.pool(cell);
-      case 'extract':
-        this.delist(cell);
-        return this.examine(cell);
-      case 'roam':
-        if (other === NO_CELL || this.distance[cell] === UNREACHED) this.label(cell, other, value);
-        return this.standOn(cell);
-      case 'fill':
-        this.delist(this.list.shift());
-        this.flags[cell] |= FILLED;
-        return this.standOn(cell);
-      case 'markA':
-        this.marks.a = cell;
-        return;
-      case 'markB':
-        this.marks.b = cell;
-        return;
-      case 'finish':
-        if (!this.hasDistances) this.carveAll();
-        this.marks.chamberFrom = this.marks.chamberTo = NO_CELL;
-        return this.standOn(NO_CELL);
-      case 'note':
-      case 'phase':
-      case 'pause':
-        return;
-    }
+  /** The one place where a step takes effect. It goes forwards only. `Step` says what each verb does. */
+  apply({ actions, cell, other, value, place }: Step): void {
+    const { marks, counts } = this;
+    if (actions & Action.takeFromList) this.takeFromList(cell, place);
+    if (actions & Action.popList) this.popList(value || 1);
+    if (actions & Action.link) this.link(cell, other);
+    if (actions & Action.label) this.label(cell, other, value, actions);
+    if (actions & Action.addToList) this.addToList(cell, place);
+    if (actions & RARE_ACTIONS) this.applyRare(actions, cell, other, value);
+    if (actions & Action.makeCurrent) {
+      marks.current = cell;
+      counts.examined++;
+    } else if (cell === NO_CELL) marks.current = NO_CELL;
   }
 
   copyFrom(other: Board): this {
     this.maze.copyFrom(other.maze);
     this.flags.set(other.flags);
-    this.sizeDistances(other.distance.length);
-    this.distance.set(other.distance);
-    this.cameFrom.set(other.cameFrom);
+    this.distance = copied(other.distance, this.distance);
+    this.parents = copied(other.parents, this.parents);
     this.list.copyFrom(other.list);
     this.path.copyFrom(other.path);
     this.sets = other.sets?.copy() ?? null;
@@ -228,88 +124,117 @@ export class Board implements BoardFacts {
     return this;
   }
 
-  private standOn(cell: Cell): void {
+  private applyRare(actions: number, cell: Cell, other: Cell, value: number): void {
+    const { marks, counts, flags } = this;
+    if (actions & Action.addToPath) {
+      this.path.push(cell);
+      flags[cell] |= ON_PATH;
+    }
+    if (actions & Action.unlink) {
+      this.maze.buildWall(cell, other, value);
+      counts.examined += value;
+    }
+    if (actions & Action.setCost) {
+      this.maze.setCost(cell, other, value);
+      marks.current = cell;
+    }
+    if (actions & Action.scan) {
+      counts.examined += value;
+      counts.scanned += value;
+      marks.current = NO_CELL;
+    }
+    if (actions & Action.remember) {
+      counts.peak = Math.max(counts.peak, value);
+      marks.current = NO_CELL;
+    }
+    if (actions & Mark.carved) this.markCarved(cell);
+    if (actions & Mark.filled) flags[cell] |= FILLED;
+    if (actions & Mark.goal) flags[cell] |= FROM_GOAL;
+    if (actions & Mark.A) marks.a = cell;
+    if (actions & Mark.B) marks.b = cell;
+    if (actions & Mark.merged) (this.sets ??= new DisjointSets(flags.length)).merge(other, cell);
+    if (actions & Mark.chamber) {
+      marks.chamberFrom = cell;
+      marks.chamberTo = value;
+    }
+  }
+
+  private link(cell: Cell, other: Cell): void {
+    if (cell === NO_CELL) this.maze.openAll();
+    else {
+      this.maze.link(cell, other);
+      this.markCarved(other);
+    }
+    this.markCarved(cell);
     this.marks.current = cell;
-    if (cell !== NO_CELL) this.counts.examined++;
   }
 
-  private examine(cell: Cell): void {
-    this.flags[cell] &= ~FOUND;
-    this.standOn(cell);
-  }
-
-  private find(cell: Cell, from: Cell, distance: number): void {
-    this.label(cell, from, distance);
-    this.flags[cell] |= FOUND;
-  }
-
-  private carve(cell: Cell, neighbour: Cell): void {
-    this.join(cell, neighbour);
-    this.standOn(cell);
-  }
-
-  private join(cell: Cell, neighbour: Cell): void {
-    this.admit(cell);
-    if (neighbour === NO_CELL) return;
-    this.admit(neighbour);
-    this.maze.link(cell, neighbour);
-  }
-
-  private admit(cell: Cell): void {
+  private markCarved(cell: Cell): void {
+    if (cell === NO_CELL) return this.markAllCarved();
     if (this.isCarved(cell)) return;
     this.counts.reached++;
     this.flags[cell] |= CARVED;
   }
 
-  private carveAll(): void {
+  private markAllCarved(): void {
     for (let cell = 0; cell < this.flags.length; cell++) this.flags[cell] |= CARVED;
     this.counts.reached = this.flags.length;
     this.sets = null;
+    this.marks.chamberFrom = NO_CELL;
+    this.marks.chamberTo = NO_CELL;
   }
 
-  private enlist(cell: Cell): void {
-    this.list.push(cell);
-    this.countIn(cell);
-  }
-
-  private pool(cell: Cell): void {
-    if (!(this.flags[cell] & LISTED)) this.countIn(cell);
-  }
-
-  private countIn(cell: Cell): void {
-    const { counts } = this;
-    this.flags[cell] |= LISTED;
-    counts.added++;
-    if (++counts.waiting > counts.peak) counts.peak = counts.waiting;
-  }
-
-  private delist(cell: Cell): void {
-    this.flags[cell] &= ~LISTED;
-    this.counts.waiting--;
-  }
-
-  private dropNewest(count: number): void {
-    for (; count > 0; count--) this.delist(this.list.pop());
-  }
-
-  /** A cell that comes from nowhere begins a new search. */
-  private label(cell: Cell, from: Cell, distance: number): void {
-    if (from === NO_CELL) this.forgetSearch();
+  private label(cell: Cell, parent: Cell, distance: number, actions: number): void {
+    const { flags, counts } = this;
+    if (parent === NO_CELL && !(actions & Mark.goal)) this.forgetSearch();
+    this.oldDistance = this.distance[cell];
+    if (!(actions & Action.makeCurrent)) flags[cell] |= FOUND;
     // A cell that is only queued again keeps the way by which it first came.
-    else if (distance !== this.distance[cell]) {
-      this.cameFrom[cell] = this.maze.grid.sideTowards(cell, from);
-      if (this.flags[from] & FROM_GOAL) this.flags[cell] |= FROM_GOAL;
-    }
-    if (this.distance[cell] === UNREACHED) this.counts.reached++;
-    this.distance[cell] = distance;
-    if (distance > this.counts.farthest) this.counts.farthest = distance;
+    if (distance === this.oldDistance) return;
+    if (this.oldDistance === UNREACHED) counts.reached++;
+    if (distance > counts.farthest) counts.farthest = distance;
+    if (parent !== NO_CELL) flags[cell] |= flags[parent] & FROM_GOAL;
+    this.parents[cell] = parent;
+    this.distance = withNumber(this.distance, cell, distance);
   }
 
   private forgetSearch(): void {
-    this.sizeDistances(this.flags.length);
+    if (!this.hasDistances) {
+      this.distance = new Int32Array(this.flags.length);
+      this.parents = new Int32Array(this.flags.length);
+    }
     this.distance.fill(UNREACHED);
     this.unflag(FILLED | FROM_GOAL | FOUND);
-    this.counts.reached = this.counts.farthest = 0;
+    this.counts.reached = 0;
+    this.counts.farthest = 0;
+  }
+
+  private addToList(cell: Cell, place: number): void {
+    const { list, counts } = this;
+    if (place >= 0 && this.flags[cell] & LISTED) list.removeAt(list.placeOf(cell));
+    else counts.added++;
+    if (place === AT_THE_BACK) list.push(cell);
+    else list.insertAt(place === IN_READING_ORDER ? list.countWhile((each) => each < cell) : place, cell);
+    this.flags[cell] |= LISTED;
+    this.marks.chamberFrom = NO_CELL;
+    counts.waiting = list.length;
+    if (list.length > counts.peak) counts.peak = list.length;
+  }
+
+  private takeFromList(cell: Cell, place: number): void {
+    const { list } = this;
+    list.removeAt(place === AT_THE_BACK ? list.placeOf(cell) : place);
+    this.flags[cell] &= ~(LISTED | FOUND);
+    this.marks.current = NO_CELL;
+    this.counts.waiting = list.length;
+  }
+
+  private popList(count: number): void {
+    const { list, counts } = this;
+    for (let popped = 0; popped < count; popped++) this.flags[list.pop()] &= ~LISTED;
+    this.marks.current = list.last;
+    counts.waiting = list.length;
+    if (list.length > 0) counts.examined++;
   }
 
   private unflag(flags: number): void {
@@ -318,10 +243,12 @@ export class Board implements BoardFacts {
     const kept = ~(flags * 0x01010101);
     for (let index = 0; index < words.length; index++) words[index] &= kept;
   }
+}
 
-  private sizeDistances(length: number): void {
-    if (this.distance.length === length) return;
-    this.distance = new Int32Array(length);
-    this.cameFrom = new Uint8Array(length);
-  }
+/** It reuses an array of the same kind and length, since every seek copies a board. */
+function copied<Kind extends Numbers>(from: Kind, spare: Kind): Kind {
+  if (spare.length !== from.length || spare.BYTES_PER_ELEMENT !== from.BYTES_PER_ELEMENT)
+    return from.slice() as Kind;
+  spare.set(from);
+  return spare;
 }

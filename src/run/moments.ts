@@ -1,5 +1,4 @@
 import { PIECE, type Job } from '../graph/job';
-import type { PhaseId } from './phases';
 import type { Timeline } from './timeline';
 
 /** Forwards or backwards. */
@@ -38,7 +37,7 @@ export function* findingMoment(timeline: Timeline, from: number, way: Way): Job<
 }
 
 /** A position that may not be recorded yet, or that is carried over from another run. */
-export type Bookmark = number | 'end' | { phase: PhaseId; offset: number | 'end' };
+export type Bookmark = number | 'end' | { phase: string; offset: number | 'end' };
 
 /** The place within its phase, which keeps its meaning when earlier phases change their length. */
 export function bookmarkAt(timeline: Timeline, position: number): Bookmark {
@@ -62,7 +61,7 @@ export function findBookmark(timeline: Timeline, bookmark: Bookmark): number | n
   return span.end < length ? span.end : lastResort;
 }
 
-function endOfPhaseBefore({ spans, length }: Timeline, missing: PhaseId): number {
+function endOfPhaseBefore({ spans, length }: Timeline, missing: string): number {
   if (missing === 'walk-back') return spans.find(({ id }) => id === 'solve')?.end ?? length;
   return spans.findLast(({ subject }) => subject === 'maze')?.end ?? 0;
 }

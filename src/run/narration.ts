@@ -1,3 +1,4 @@
+import { ownerOf } from '../algorithms/algorithm';
 import type { Scene } from '../algorithms/explanation';
 import { termsOf } from '../algorithms/terms';
 import { counted, numeral } from '../algorithms/words';
@@ -8,7 +9,6 @@ import { isGraph } from '../maze/named-graph';
 import { SquareGrid } from '../maze/square-grid';
 import type { Topology } from '../maze/topology';
 import type { Frame } from './cursor';
-import { ownerOf } from './phases';
 
 const NO_GOALS = new Goals(new SquareGrid(1, 1), []);
 
@@ -37,7 +37,7 @@ function sceneOf({ timeline, position, board, span }: Frame): Scene {
 /** What the last step did, and why. */
 export function narrate(frame: Frame): string {
   const { step, span, timeline } = frame;
-  if (step) return ownerOf(span, step.line).sentences[step.line](sceneOf(frame));
+  if (step) return ownerOf(span, step.name).sentences[step.name](sceneOf(frame));
   if (timeline.setup.drawn) return introduce(timeline.plan.grid, timeline.findings.measures);
   return `A grid of ${counted(timeline.plan.grid.size, 'cell')} with no passages yet, ready for ${span.algorithm.name} to carve.`;
 }
@@ -57,5 +57,5 @@ function introduce(grid: Topology, measures?: Measures): string {
 /** The cells that tied with the one that the last step chose. */
 export function tiedCells(frame: Frame): Cell[] {
   const { step, span } = frame;
-  return (step && ownerOf(span, step.line).ties?.(sceneOf(frame))) ?? [];
+  return (step && ownerOf(span, step.name).ties?.(sceneOf(frame))) ?? [];
 }

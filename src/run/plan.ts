@@ -1,27 +1,41 @@
-import type { Search } from '../algorithms/algorithm';
+import { range } from 'd3-array';
+import type { WholeSearch } from '../algorithms/algorithm';
 import { byId, SOLVERS } from '../algorithms/catalogue';
 import { DEFAULT_HEURISTIC, type Heuristic } from '../algorithms/heuristic';
-import type { Cell } from '../graph/graph';
-import { Chooser } from '../maze/chooser';
-import { goalsAt } from '../maze/goals';
+import { withNeighbours, type Cell, type Graph } from '../graph/graph';
+import { goalsAt, type Goals } from '../maze/goals';
+import type { Maze } from '../maze/maze';
 import { isGraph } from '../maze/named-graph';
 import { locate } from '../maze/places';
 import { COMPASS } from '../maze/square-grid';
-import type { Side, Topology } from '../maze/topology';
-import { gridOf, type Setup } from './setup';
+import type { Topology } from '../maze/topology';
+import { DEFAULT_SETUP, gridOf, type Setup } from './setup';
 
 /** A setup's places as cells. */
-export interface Plan extends Search {
+export interface Plan extends WholeSearch {
   grid: Topology;
+  goals: Goals;
   root: Cell;
   stopAtGoal: boolean;
   heuristic: Heuristic;
+  /** The maze, with each cell's neighbours in the setup's order. */
+  inOrder(maze: Maze): Graph;
 }
 
-/** The order in which a cell's sides are tried. Only a grid with a compass has a choice. */
-function sidesInOrder(grid: Topology, order: string): Side[] | undefined {
-  const initials = COMPASS.map((heading) => heading[0]);
-  return grid.headingOf(0) ? [...order].map((initial) => initials.indexOf(initial)) : undefined;
+/** Only a grid with a compass has a choice. */
+function inOrder(maze: Maze, order: string): Graph {
+  const { grid } = maze;
+  if (order === DEFAULT_SETUP.order || !grid.headingOf(0)) return maze;
+  const ranks = COMPASS.map((heading) => order.indexOf(heading[0]));
+  return withNeighbours(maze, (cells, from) =>
+    cells.sort((one, other) => ranks[grid.sideTowards(from, one)] - ranks[grid.sideTowards(from, other)]),
+  );
+}
+
+function rowsOf(grid: Topology): { first: Cell; end: Cell }[] {
+  return range(grid.rows)
+    .map((row) => ({ first: grid.firstInRow(row), end: grid.firstInRow(row + 1) }))
+    .filter(({ first, end }) => first < end);
 }
 
 /** As much of a setup's heuristic as its solver uses. */
@@ -52,7 +66,8 @@ function makePlan(setup: Setup): Plan {
     heuristic,
     estimate: (cell) => heuristic.weight * goals.estimate(cell, heuristic.estimate),
     root: locate(grid, setup.root ?? setup.start),
-    choose: new Chooser(sidesInOrder(grid, setup.order)),
+    rows: () => rowsOf(grid),
+    inOrder: (maze) => inOrder(maze, setup.order),
     stopAtGoal: setup.stopAtGoal,
   };
 }

@@ -2,7 +2,7 @@ import type { Explanation } from '../algorithms/explanation';
 import type { Heuristic } from '../algorithms/heuristic';
 import { asPart, type Job } from '../graph/job';
 import { Cursor, type Frame } from './cursor';
-import { toTheGoal } from './journey';
+import { toTheGoal } from './phases';
 import type { Setup } from './setup';
 import { Timeline, type Span } from './timeline';
 
@@ -45,7 +45,8 @@ export class Runner {
       kind === 'generators'
         ? { generator: id, solver: 'bfs', stopAtGoal: false, drawn: null }
         : { solver: id, stopAtGoal: true, ...heuristic };
-    return new Runner(kind, yield* new Timeline({ ...setup, ...own }, toTheGoal).recording());
+    const ownSetup = { ...setup, ...own };
+    return new Runner(kind, yield* new Timeline(ownSetup, toTheGoal(ownSetup)).recording());
   }
 
   private constructor(

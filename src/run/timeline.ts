@@ -1,15 +1,18 @@
+import type { Algorithm, Phase } from '../algorithms/algorithm';
 import type { Counts, Findings, StepInContext } from '../algorithms/explanation';
-import type { Step, Steps } from '../algorithms/step';
+import { Action, PhaseStart, Step, type Recorder, type Steps } from '../algorithms/step';
 import { finish, PIECE, type Job } from '../graph/job';
 import { Maze } from '../maze/maze';
 import { Board } from './board';
-import { wholeJourney, type Journey } from './journey';
-import { phasesOf, type Phase } from './phases';
+import { wholeRun } from './phases';
 import { planOf, type Plan } from './plan';
 import type { Setup } from './setup';
 import { StepLog } from './step-log';
 
 export const MAX_STEPS = 30_000_000;
+
+/** Scanning so many cells takes about as long as one step. */
+const CELLS_SCANNED_IN_A_STEP = 8;
 
 /** A phase with its place on the timeline: it holds the positions after `start`, up to `end`. */
 export interface Span extends Phase {
@@ -24,7 +27,7 @@ export interface Span extends Phase {
 /** A run, recorded once. A position is a number of steps taken, from 0 to `length`. */
 export class Timeline {
   readonly plan: Plan;
-  readonly log: StepLog;
+  readonly log = new StepLog();
   readonly spans: Span[] = [];
   readonly findings: Findings = {};
   /** `cut` is a run that reached the step limit. */
@@ -36,19 +39,19 @@ export class Timeline {
 
   private readonly phases: Phase[];
   private readonly head: Board;
+  /** The steps taken and the cells scanned since recording last rested. */
+  private work = 0;
 
   constructor(
     readonly setup: Setup,
-    /** Races and practice run only a part of the whole. */
-    private readonly journey: (setup: Setup, findings: Findings) => Journey<unknown> = wholeJourney,
+    private readonly algorithms: readonly Algorithm[] = wholeRun(setup),
     private readonly maxSteps = MAX_STEPS,
   ) {
     this.plan = planOf(setup);
-    this.phases = phasesOf(setup);
-    this.log = new StepLog(this.plan.grid);
+    this.phases = algorithms.flatMap(({ phases }) => phases);
     this.head = setup.drawn ? Board.carved(setup.drawn) : new Board(new Maze(this.plan.grid));
-    // As close together as keeps the whole journey of a million cells under 200 MB.
-    this.keyframeInterval = Math.max(4096, Math.round(0.6 * this.plan.grid.size));
+    // As close together as keeps the whole run of a million cells under 200 MB.
+    this.keyframeInterval = Math.max(4096, this.plan.grid.size);
     this.keepKeyframe();
     // There is a phase to show even before the first step is recorded.
     this.beginSpan(this.phases[0].id);
@@ -72,19 +75,13 @@ export class Timeline {
   /** Records the run. Whatever has been recorded at a rest can be played. */
   *recording(): Job<this> {
     if (this.status !== 'recording') return this;
-    const legs = this.journey(this.setup, this.findings);
-    const isLarge = this.plan.grid.size > PIECE;
-    let restedAt = 0;
-    for (let leg = legs.next(); !leg.done;) {
-      const stop = this.recordBatch(leg.value);
-      if (this.isCut) return this;
-      if (stop?.done) leg = legs.next(stop.value);
-      else if (stop?.value.kind === 'phase') this.beginSpan(stop.value.line);
-
-      const isPause = !stop?.done && stop?.value.kind === 'pause';
-      if (!isLarge && !isPause && this.length - restedAt < PIECE) continue;
-      restedAt = this.length;
-      yield this.progress;
+    const record: Recorder = (steps, phaseId) => this.recordingSteps(steps, phaseId);
+    for (const algorithm of this.algorithms) {
+      for (const job = algorithm.run(record, this.findings); !job.next().done;) {
+        if (this.isCut) return this;
+        this.work = 0;
+        yield this.progress;
+      }
     }
     this.status = 'complete';
     return this;
@@ -110,22 +107,40 @@ export class Timeline {
     };
   }
 
-  /** Fills the log first, and then brings the board up to it. Two short loops are quicker than one long one. */
-  private recordBatch(steps: Steps<unknown>): IteratorResult<Step, unknown> | undefined {
-    const { log, maxSteps } = this;
-    const [from, nextKeyframe] = [log.length, this.keyframes.length * this.keyframeInterval];
-    // One step past the limit shows that there was more to come.
-    const stop = log.fill(steps, Math.min(from + PIECE, nextKeyframe, maxSteps + 1));
-    if (log.length > maxSteps) [log.length, this.status] = [maxSteps, 'cut'];
-    log.replay(from, log.length, this.head);
-    if (log.length === nextKeyframe) this.keepKeyframe();
-    this.extendSpan();
-    return stop;
+  private *recordingSteps<Result>(steps: Steps<Result>, phaseId?: string): Job<Result> {
+    if (phaseId) this.beginSpan(phaseId);
+    for (;;) {
+      const next = this.recordBatch(steps);
+      this.extendSpan();
+      if (next?.done) return next.value;
+      if (next?.value instanceof PhaseStart) this.beginSpan(next.value.id);
+      else yield;
+    }
+  }
+
+  /** Records steps until it is time to rest, or the algorithm gives something else, which is returned. */
+  private recordBatch<Result>(steps: Steps<Result>): IteratorResult<unknown, Result> | undefined {
+    const { log, head, maxSteps } = this;
+    let nextKeyframe = this.keyframes.length * this.keyframeInterval;
+    while (this.work < PIECE) {
+      const next = steps.next();
+      if (!(next.value instanceof Step)) return next;
+      if (log.length === maxSteps) {
+        this.status = 'cut';
+        return;
+      }
+      log.push(next.value);
+      head.apply(next.value);
+      this.work += next.value.does(Action.scan) ? 1 + next.value.value / CELLS_SCANNED_IN_A_STEP : 1;
+      if (log.length < nextKeyframe) continue;
+      this.keepKeyframe();
+      nextKeyframe += this.keyframeInterval;
+    }
   }
 
   private beginSpan(id: string): void {
     const phase = this.phases.find((candidate) => candidate.id === id);
-    if (!phase) throw new Error(`The journey has no phase "${id}".`);
+    if (!phase) throw new Error(`This run has no phase "${id}".`);
     if (this.length === 0) this.spans.pop();
     this.spans.push({
       ...phase,
@@ -135,6 +150,8 @@ export class Timeline {
       counts: { ...this.head.counts },
     });
     this.head.beginPhase();
+    // A phase may begin by clearing a table of every cell.
+    this.work += this.plan.grid.size / CELLS_SCANNED_IN_A_STEP;
   }
 
   private extendSpan(): void {

@@ -1,13 +1,13 @@
 // A search as exams set it out: a row for each cell taken.
 import type { Explanation } from '../algorithms/explanation';
-import type { Step, StepKind } from '../algorithms/step';
+import { Action, type Step } from '../algorithms/step';
 import { numeral } from '../algorithms/words';
 import type { Cell } from '../graph/graph';
 import { PIECE, type Job } from '../graph/job';
 import type { Topology } from '../maze/topology';
 import { Cursor, type Frame } from './cursor';
 import type { Span, Timeline } from './timeline';
-import { labelOf, loweringOf, ratingOf, waitingCells } from './waiting';
+import { labelOf, loweringOf, ratingOf } from './ratings';
 
 const MOST_TABLED_CELLS = 10_000;
 /** A longer list is cut, at the end that is taken last. */
@@ -50,8 +50,8 @@ export interface TraceTable {
   rows: TraceRow[];
 }
 
-const TAKES: readonly StepKind[] = ['visit', 'extract', 'descend'];
-const LABELS: readonly StepKind[] = ['source', 'discover', 'offer', 'descend'];
+const takesCell = (step: Step): boolean => step.does(Action.makeCurrent);
+const labelsCell = (step: Step): boolean => step.does(Action.label);
 
 /** Why a setup's search has no table, if it has none. */
 export function obstacleToTable(grid: Topology, { name, isTabled }: Explanation): string | undefined {
@@ -67,7 +67,7 @@ export function searchAt({ timeline: { spans }, span }: Frame): Span | undefined
 }
 
 function waitingAt(frame: Frame): Waiting {
-  const all = waitingCells(frame);
+  const all = frame.board.list.view();
   const kept = frame.span.algorithm.list?.isPath
     ? all.subarray(-MOST_WAITING_LISTED)
     : all.subarray(0, MOST_WAITING_LISTED);
@@ -98,19 +98,19 @@ export function* tabling(timeline: Timeline, { start, end, algorithm }: Span): J
     const reached = cursor.seek(position - 1).board.counts.reached;
     const frame = cursor.seek(position);
     const { step, next } = timeline.contextAt(position);
-    const takes = TAKES.includes(step.kind);
+    const takes = takesCell(step);
     if (takes || rows.length === 0) {
       const taken = takes ? { cell: step.cell, label: labelOf(frame, step.cell) } : undefined;
       rows.push({ taken, from: position, to: position, changes: [], waiting: { cells: [], omitted: 0 } });
       if (rows.length % rowsAPiece === 0) yield (position - start) / (end - start);
-    } else if (!LABELS.includes(step.kind)) continue;
+    } else if (!labelsCell(step)) continue;
 
     const row = rows[rows.length - 1];
     // A search that marks late queues a cell again, and changes no label.
     const isNews = position === start + 1 || frame.board.counts.reached > reached || loweringOf(frame);
     if (isNews) row.changes.push(changeAt(frame, step));
     row.to = position;
-    if (!next || TAKES.includes(next.kind) || !LABELS.includes(next.kind)) row.waiting = waitingAt(frame);
+    if (!next || takesCell(next) || !labelsCell(next)) row.waiting = waitingAt(frame);
   }
   return { grid, algorithm, rows };
 }

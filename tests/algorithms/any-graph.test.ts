@@ -5,9 +5,8 @@ import { byId, GENERATORS, whyUnsupported, SOLVERS } from '../../src/algorithms/
 import { scatterCosts } from '../../src/algorithms/costs';
 import { twoFloods } from '../../src/algorithms/diameter';
 import { ANY_GRAPH } from '../../src/algorithms/needs';
-import { drain } from '../../src/algorithms/step';
+import { resultOf } from '../../src/algorithms/step';
 import { readMazeOrGraph } from '../../src/formats/read-any';
-import { Chooser } from '../../src/maze/chooser';
 import { Maze, MazeDraft } from '../../src/maze/maze';
 import { Random } from '../../src/maze/random';
 import { Board } from '../../src/run/board';
@@ -33,8 +32,8 @@ describe.each(forAnyGraph(GENERATORS))('%s', (generator) => {
         expect(passagesOf(maze)).toHaveLength(graph.size - 1);
         expect(distancesFrom(maze, 0).every(Number.isFinite)).toBe(true);
 
-        const [log, board] = [new StepLog(graph), new Board(new Maze(graph))];
-        log.fill(steps.values(), Infinity);
+        const [log, board] = [new StepLog(), new Board(new Maze(graph))];
+        for (const step of steps) log.push(step);
         log.replay(0, log.length, board);
         expect(steps.map((_, index) => log.at(index))).toEqual(steps);
         expect(passagesOf(board.maze)).toEqual(passagesOf(maze));
@@ -62,11 +61,11 @@ test('a whole run on a graph is recorded and narrated with no compass, and its d
   fc.assert(
     fc.property(anyGraph, anySeed, fc.constantFrom(...forAnyGraph(SOLVERS)), (graph, seed, solver) => {
       const { maze } = carved('wilson', graph, seed);
-      const tree = drain(twoFloods(maze, 0, new Chooser()));
+      const tree = resultOf(twoFloods(maze, 0));
       expect(tree.length - 1).toBe(diameterOf(maze));
 
-      drain(braid(maze, new Random(seed), 60));
-      drain(scatterCosts(maze, new Random(seed)));
+      resultOf(braid(maze, new Random(seed), 60));
+      resultOf(scatterCosts(maze, new Random(seed)));
       const timeline = timelineOf(changed(setupOf(), { drawn: maze.finish(), solver, start: 'v0' }));
       expect(timeline.findings.exactDiameter ?? timeline.spans.at(-1).farthest).toBe(diameterOf(maze));
       for (const frame of framesOf(timeline))

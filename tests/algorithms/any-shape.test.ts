@@ -2,16 +2,17 @@ import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { GENERATORS, SOLVERS } from '../../src/algorithms/catalogue';
 import { ANY_GRAPH } from '../../src/algorithms/needs';
-import { drain } from '../../src/algorithms/step';
+import { finish } from '../../src/graph/job';
 import { ESTIMATES, Goals } from '../../src/maze/goals';
 import { maskWhere } from '../../src/maze/mask';
 import { gridOn } from '../../src/maze/shapes';
-import { makeMaze, solving, stepsOf, wholeJourney } from '../../src/run/journey';
+import { makeMaze } from '../../src/run/making';
 import { narrate } from '../../src/run/narration';
 import { planOf } from '../../src/run/plan';
 import { gridOf } from '../../src/run/setup';
+import { solving } from '../../src/run/solving';
 import { distancesFrom, isWalk, passagesOf } from '../support/brute-force';
-import { fc, framesOf, mazeOf, setupOf, timelineOf } from '../support/runs';
+import { fc, framesOf, mazeOf, stepsAsText, timelineOf } from '../support/runs';
 import { anyShapedSetup } from '../support/shapes';
 
 const ANYWHERE = GENERATORS.filter(({ needs }) => needs === ANY_GRAPH).map(({ id }) => id);
@@ -76,7 +77,7 @@ test.each(SOLVERS.filter(({ id }) => id !== 'bfs-late-no-skip'))(
         };
         const [maze, plan] = [makeMaze(setup), planOf(setup)];
         const [goal] = plan.goals.cells;
-        const route = drain(stepsOf(solving(maze, solver.id, plan)));
+        const route = finish(solving(maze, solver, plan));
         expect([route[0], route.at(-1), isWalk(maze, route)]).toEqual([plan.start, goal, true]);
         if (solver.least === 'moves') expect(route.length - 1).toBe(distancesFrom(maze, plan.start)[goal]);
         if (solver.least === 'cost')
@@ -118,12 +119,8 @@ test('a seed means the same maze and the same steps for ever', async () => {
   const lines = plots.flatMap((plot) =>
     ANYWHERE.map((generator, index) => {
       const solver = SOLVERS[index % 8].id;
-      const steps = [
-        ...stepsOf(
-          wholeJourney(setupOf({ ...plot, rows: 7, cols: 9, generator, solver, braid: 30, costs: true }), {}),
-        ),
-      ].filter(({ kind }) => kind !== 'pause');
-      const hash = createHash('sha256').update(steps.map((step) => Object.values(step).join(' ')).join('\n'));
+      const steps = stepsAsText({ ...plot, rows: 7, cols: 9, generator, solver, braid: 30, costs: true });
+      const hash = createHash('sha256').update(steps);
       return `${plot.shape}${plot.mask ? ' masked' : ''} ${generator} ${solver} ${hash.digest('hex').slice(0, 16)}\n`;
     }),
   );

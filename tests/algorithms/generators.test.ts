@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { GENERATORS } from '../../src/algorithms/catalogue';
+import { Action } from '../../src/algorithms/step';
 import { measure } from '../../src/maze/measures';
 import { distancesFrom, isWalk, passagesOf } from '../support/brute-force';
 import { anySeed, fc, frameAtEndOf, framesOf, mazeOf, timelineOf } from '../support/runs';
@@ -54,15 +55,15 @@ test('a hunt finds what a scan of the whole grid would, a row a step, and counts
     let hunt;
     for (const { board, step } of framesOf(timeline)) {
       const isNew = (cell) => !board.isCarved(cell);
-      if (step?.line === 'stuck') {
+      if (step?.name === 'stuck') {
         const cell = cells.find((cell) => isNew(cell) && !grid.neighbours(cell).every(isNew));
         hunt = { cell, firstRow: grid.row(cells.find(isNew)), scans: 0, before: board.counts.examined };
-      } else if (step?.kind === 'scan') {
+      } else if (step?.does(Action.scan)) {
         expect(grid.row(step.cell)).toBe(hunt.firstRow + hunt.scans++);
-        if (step.line === 'found') {
+        if (step.name === 'found') {
           expect(board.counts.examined - hunt.before).toBe(hunt.cell - hunt.firstRow * grid.cols + 1);
         }
-      } else if (step?.line === 'join') expect(step.cell).toBe(hunt.cell);
+      } else if (step?.name === 'join') expect(step.cell).toBe(hunt.cell);
     }
     expect(hunt).toBeDefined();
   }

@@ -4,15 +4,7 @@ import { expect, test } from 'vitest';
 import { GENERATORS, SOLVERS } from '../../src/algorithms/catalogue';
 import { wallArt } from '../../src/formats/writers/wall-art';
 import { written } from '../../src/formats/writers/writing';
-import { stepsOf, wholeJourney } from '../../src/run/journey';
-import { mazeOf, setupOf } from '../support/runs';
-
-function stepsAsText(changes) {
-  return [...stepsOf(wholeJourney(setupOf(changes), {}))]
-    .filter(({ kind }) => kind !== 'pause')
-    .map((step) => Object.values(step).join(' '))
-    .join('\n');
-}
+import { mazeOf, stepsAsText } from '../support/runs';
 
 function fingerprint(changes) {
   return `${JSON.stringify(changes)} ${createHash('sha256').update(stepsAsText(changes)).digest('hex').slice(0, 16)}`;

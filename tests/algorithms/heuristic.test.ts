@@ -76,7 +76,7 @@ test('A* costs at most its weight times the least, and says truly when and why i
 test('with an estimate of zero, A* takes the cells that Dijkstra takes', () => {
   const taken = (changes) =>
     [...framesOf(timelineOf({ braid: 100, costs: true, ...changes }))]
-      .filter(({ step }) => step?.kind === 'extract')
+      .filter(({ step, span }) => span.id === 'solve' && step?.name === 'take')
       .map(({ step }) => step.cell);
   expect(taken({ solver: 'astar', estimate: 'zero', weight: 5 })).toEqual(taken({ solver: 'dijkstra' }));
 });

@@ -4,16 +4,13 @@ import { everywhereFrom } from '../../src/algorithms/algorithm';
 import { twoFloods } from '../../src/algorithms/diameter';
 import { findingDiameter } from '../../src/algorithms/exact-diameter';
 import { bfs } from '../../src/algorithms/solvers/bfs';
-import { drain } from '../../src/algorithms/step';
+import { resultOf } from '../../src/algorithms/step';
 import { finish } from '../../src/graph/job';
-import { Chooser } from '../../src/maze/chooser';
 import { MazeDraft } from '../../src/maze/maze';
 import { measure } from '../../src/maze/measures';
 import { SquareGrid } from '../../src/maze/square-grid';
 import { diameterOf, distancesFrom, greatest, isWalk } from '../support/brute-force';
-import { anyMaze, anySetup, fc, mazeOf, searchOf } from '../support/runs';
-
-const order = new Chooser();
+import { anyMaze, anySetup, fc, mazeOf, setupOf, stepsOf } from '../support/runs';
 
 function mazeWith(rows, cols, isOpen) {
   const maze = new MazeDraft(new SquareGrid(rows, cols));
@@ -28,21 +25,22 @@ test('a flood gives every cell its true distance', () => {
   fc.assert(
     fc.property(anyMaze, (maze) => {
       const expected = distancesFrom(maze, 0).map((distance) => (distance === Infinity ? -1 : distance));
-      expect([...drain(bfs(maze, everywhereFrom(maze.grid, 0))).distance.values]).toEqual(expected);
+      expect([...resultOf(bfs(maze, everywhereFrom(0))).distance.values]).toEqual(expected);
     }),
   );
 });
 
 test('BFS tries neighbours in the given order, and stops when the goal leaves the queue', () => {
-  const steps = [
-    ...bfs(
-      mazeWith(3, 3, () => true),
-      searchOf(new SquareGrid(3, 3), { start: 4, goals: [7], order: [3, 2, 1, 0] }),
-    ),
-  ];
-  const cellsOf = (kind) => steps.filter((step) => step.kind === kind).map(({ cell }) => cell);
+  const steps = stepsOf(
+    setupOf({ drawn: mazeWith(3, 3, () => true), start: 'b2', goals: ['b3'], order: 'wsen' }),
+  );
+  const search = steps.slice(
+    0,
+    steps.findIndex(({ id }) => id === 'walk-back'),
+  );
+  const cellsOf = (name) => search.filter((step) => step.name === name).map(({ cell }) => cell);
   expect(cellsOf('discover')).toEqual([3, 7, 5, 1, 6, 0]);
-  expect(cellsOf('visit')).toEqual([4, 3, 7]);
+  expect(cellsOf('take')).toEqual([4, 3, 7]);
 });
 
 test('two floods take the lowest numbered farthest cells, and find the diameter of a tree', () => {
@@ -51,7 +49,7 @@ test('two floods take the lowest numbered farthest cells, and find the diameter 
       const maze = mazeOf(setup);
       const root = number % maze.grid.size;
       const farthestFrom = (cell) => distancesFrom(maze, cell).indexOf(greatest(distancesFrom(maze, cell)));
-      const path = drain(twoFloods(maze, root, order));
+      const path = resultOf(twoFloods(maze, root));
       expect([path[0], path.at(-1)]).toEqual([farthestFrom(root), farthestFrom(farthestFrom(root))]);
       expect(isWalk(maze, path)).toBe(true);
       if (setup.braid === 0) expect(path.length - 1).toBe(diameterOf(maze));
@@ -63,7 +61,7 @@ test('two floods take the lowest numbered farthest cells, and find the diameter 
 test('with one loop, two floods can say 4 where the diameter is 5', () => {
   const walls = ['3,4', '4,5', '4,7'];
   const maze = mazeWith(3, 3, (cell, next) => !walls.includes(`${cell},${next}`));
-  expect(drain(twoFloods(maze, 0, order))).toHaveLength(5);
+  expect(resultOf(twoFloods(maze, 0))).toHaveLength(5);
   expect(finish(findingDiameter(maze, measure(maze)))).toBe(5);
 });
 

@@ -1,12 +1,12 @@
 // What each algorithm says, beside the maze that it says it of. Wording may improve: after `vitest -u`, read
 // every changed line against its maze.
 import { expect, test } from 'vitest';
+import { ownerOf } from '../../src/algorithms/algorithm';
 import { GENERATORS, SOLVERS } from '../../src/algorithms/catalogue';
 import { readMaze } from '../../src/formats/mazes/read-maze';
 import { markedBy } from '../../src/formats/writers/marked-maze';
 import { writeMaze } from '../../src/formats/writers/write-maze';
 import { narrate } from '../../src/run/narration';
-import { ownerOf } from '../../src/run/phases';
 import { passagesOf } from '../support/brute-force';
 import { framesOf, timelineOf } from '../support/runs';
 
@@ -30,9 +30,9 @@ function scriptOf(setups, phases) {
     const lines = [];
     for (const frame of framesOf(timeline)) {
       if (!frame.step || !phases.includes(frame.span.id)) continue;
-      const owner = ownerOf(frame.span, frame.step.line);
+      const owner = ownerOf(frame.span, frame.step.name);
       for (const label of Object.keys(owner.sentences)) labels.add(`${owner.id} ${label}`);
-      said.add(`${owner.id} ${frame.step.line}`);
+      said.add(`${owner.id} ${frame.step.name}`);
       const sentence = narrate(frame);
       if (!wordings.has(wordingOf(sentence))) lines.push(`${frame.position}. ${sentence}\n`);
       wordings.add(wordingOf(sentence));

@@ -3,18 +3,17 @@ import { describe, expect, test } from 'vitest';
 import { everywhereFrom } from '../../src/algorithms/algorithm';
 import { byId, SOLVERS } from '../../src/algorithms/catalogue';
 import { ANY_GRAPH } from '../../src/algorithms/needs';
-import { drain } from '../../src/algorithms/step';
+import { resultOf } from '../../src/algorithms/step';
 import { PriorityQueue } from '../../src/graph/collections/priority-queue';
 import { MazeDraft } from '../../src/maze/maze';
 import { measure } from '../../src/maze/measures';
 import { Random } from '../../src/maze/random';
-import { SquareGrid } from '../../src/maze/square-grid';
 import { narrate } from '../../src/run/narration';
-import { waitingCells } from '../../src/run/waiting';
 import { distancesFrom, isWalk, passagesOf } from '../support/brute-force';
 import {
   anyGraph,
   anyMaze,
+  anyOrder,
   anySeed,
   anySetup,
   fc,
@@ -48,14 +47,14 @@ const problemIn = (mazes) =>
       mazes,
       fc.option(anySeed, { freq: 2 }),
       fc.array(fc.nat(), { minLength: 2, maxLength: 4 }),
-      fc.shuffledSubarray([0, 1, 2, 3], { minLength: 4 }),
+      anyOrder,
       fc.boolean(),
     )
     .map(([plain, costSeed, numbers, order, stopAtGoal]) => {
       const [start, ...goals] = numbers.map((number) => number % plain.grid.size);
       return {
         maze: costSeed === null ? plain : withCosts(plain, costSeed),
-        search: { start, goals, order: plain.grid.isPlane ? order : undefined, stopAtGoal },
+        search: { start, goals, order, stopAtGoal },
       };
     });
 
@@ -135,7 +134,7 @@ test('a route is called a best one exactly when it is, and otherwise the best is
 test('DFS builds a depth-first tree: every other passage joins a cell to one of its ancestors', () => {
   fc.assert(
     fc.property(anyMaze, (maze) => {
-      const { cameFrom } = drain(byId(SOLVERS, 'dfs').search(maze, everywhereFrom(maze.grid, 0)));
+      const { cameFrom } = resultOf(byId(SOLVERS, 'dfs').search(maze, everywhereFrom(0)));
       const isAbove = (upper, cell) => cell !== -1 && (cell === upper || isAbove(upper, cameFrom.get(cell)));
       for (const [one, other] of passagesOf(maze).filter(([cell]) => isAbove(0, cell))) {
         expect(isAbove(one, other) || isAbove(other, one)).toBe(true);
@@ -151,9 +150,9 @@ test.each(['dijkstra', 'astar', 'greedy'])(
     for (const frame of framesOf(
       timelineOf({ solver, braid: 100, costs: true, generator: 'prim', rows: 14, cols: 14 }),
     )) {
-      if (frame.step?.kind === 'extract') expect(frame.step.cell).toBe(first);
-      if (frame.step?.line === 'lower') lowered++;
-      [first] = waitingCells(frame);
+      if (frame.step?.name === 'take' && frame.span.id === 'solve') expect(frame.step.cell).toBe(first);
+      if (frame.step?.name === 'lower') lowered++;
+      [first] = frame.board.list.view();
     }
     if (solver === 'dijkstra') expect(lowered).toBeGreaterThan(0);
   },
@@ -162,7 +161,7 @@ test.each(['dijkstra', 'astar', 'greedy'])(
 test('the heap hands out the lowest priority, then the lowest cell', () => {
   fc.assert(
     fc.property(fc.array(fc.tuple(fc.nat(29), fc.nat(5))), (offers) => {
-      const [heap, lowest] = [new PriorityQueue(new SquareGrid(5, 6)), new Map()];
+      const [heap, lowest] = [new PriorityQueue(30), new Map()];
       for (const [cell, priority] of offers) {
         lowest.set(cell, Math.min(priority, lowest.get(cell) ?? Infinity));
         heap.add(cell, lowest.get(cell));

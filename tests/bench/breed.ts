@@ -34,7 +34,7 @@ function hasFewPaths({ maze, start }) {
   (function extend(cell) {
     if (onPath.has(cell) || ++paths > MOST_PATHS) return;
     onPath.add(cell);
-    maze.exits(cell).forEach(extend);
+    maze.neighbours(cell).forEach(extend);
     onPath.delete(cell);
   })(start);
   return paths <= MOST_PATHS;

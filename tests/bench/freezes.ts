@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { GENERATORS, SOLVERS } from '../../src/algorithms/catalogue';
 import { writeMaze } from '../../src/formats/writers/write-maze';
-import { makeMaze } from '../../src/run/journey';
+import { makeMaze } from '../../src/run/making';
 import { DEFAULT_SETUP } from '../../src/run/setup';
 import { READY_MADE } from '../../src/teaching/homework/ready-made';
 import { classFile } from './collect';

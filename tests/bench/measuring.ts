@@ -1,8 +1,11 @@
 import { strictEqual } from 'node:assert';
-import { PIECE } from '../../src/graph/job';
-import { making, solving } from '../../src/run/journey';
+import { byId, SOLVERS } from '../../src/algorithms/catalogue';
+import { watchSteps } from '../../src/algorithms/step';
+import { makingMaze } from '../../src/run/making';
+import { phasesOf } from '../../src/run/phases';
 import { planOf } from '../../src/run/plan';
 import { DEFAULT_SETUP } from '../../src/run/setup';
+import { solving } from '../../src/run/solving';
 import { StepLog } from '../../src/run/step-log';
 import { Timeline } from '../../src/run/timeline';
 
@@ -44,29 +47,29 @@ export function inTurn(...contestants) {
 }
 
 /** Records part of the journey as the app does, with its log, board and keyframes. */
-function record(changes, part) {
-  const timeline = new Timeline({ ...DEFAULT_SETUP, ...changes }, part).record();
+function record(changes, run) {
+  const setup = { ...DEFAULT_SETUP, ...changes };
+  const algorithm = { phases: phasesOf(setup), run: (recorder, findings) => run(setup, recorder, findings) };
+  const timeline = new Timeline(setup, [algorithm]).record();
   strictEqual(timeline.status, 'complete');
   return timeline;
 }
 
 export const recordCarving = (changes) =>
-  record(changes, function* (setup, findings) {
-    findings.maze = yield* making(setup);
+  record(changes, function* (setup, recorder, findings) {
+    findings.maze = yield* makingMaze(setup, recorder);
   });
 
 export const recordSolving = (drawn, solver) =>
-  record({ drawn, rows: drawn.grid.rows, cols: drawn.grid.cols, solver }, function* (setup, findings) {
-    findings.route = yield* solving(drawn, solver, planOf(setup));
-  });
+  record(
+    { drawn, rows: drawn.grid.rows, cols: drawn.grid.cols, solver },
+    function* (setup, recorder, findings) {
+      findings.route = yield* solving(drawn, byId(SOLVERS, solver), planOf(setup), recorder);
+    },
+  );
 
-/** Puts every step of a journey in the log, and makes no board. Gives the journey's result. */
-export function logOnly(grid, journey) {
-  const log = new StepLog(grid);
-  let leg = journey.next();
-  while (!leg.done) {
-    const stop = log.fill(leg.value, log.length + PIECE);
-    if (stop?.done) leg = journey.next(stop.value);
-  }
-  return leg.value;
+/** Puts every step in a log, and makes no board. */
+export function logOnly() {
+  const log = new StepLog();
+  return watchSteps((step) => log.push(step));
 }

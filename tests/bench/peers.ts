@@ -2,12 +2,15 @@ import { ok, strictEqual } from 'node:assert';
 import sbj42 from '@sbj42/maze-generator';
 import mazeGeneration from 'maze-generation';
 import pathfinding from 'pathfinding';
+import { breadthFirst } from '../../src/algorithms/solvers/bfs.explain';
+import { finish } from '../../src/graph/job';
 import { MazeDraft } from '../../src/maze/maze';
 import { isTree, measure } from '../../src/maze/measures';
 import { SquareGrid } from '../../src/maze/square-grid';
-import { making, solving } from '../../src/run/journey';
+import { makingMaze } from '../../src/run/making';
 import { planOf } from '../../src/run/plan';
 import { DEFAULT_SETUP } from '../../src/run/setup';
+import { solving } from '../../src/run/solving';
 import { inTurn, logOnly, recordCarving, recordSolving, report } from './measuring';
 
 const MILLION = new SquareGrid(1000, 1000);
@@ -47,7 +50,7 @@ export function benchPeers() {
     [
       'Backtracker, 1000x1000, every step logged',
       {
-        run: (_, seed) => logOnly(MILLION, making({ ...DEFAULT_SETUP, rows: 1000, cols: 1000, seed })),
+        run: (_, seed) => finish(makingMaze({ ...DEFAULT_SETUP, rows: 1000, cols: 1000, seed }, logOnly())),
         check: (maze) => ok(isTree(measure(maze))),
       },
       1.1,
@@ -77,7 +80,7 @@ export function benchPeers() {
     [
       'BFS, open 1000x1000, every step logged',
       {
-        run: () => logOnly(MILLION, solving(open, 'bfs', planOf({ ...DEFAULT_SETUP, drawn: open }))),
+        run: () => finish(solving(open, breadthFirst, planOf({ ...DEFAULT_SETUP, drawn: open }), logOnly())),
         check: (route) => strictEqual(route.length, 1999),
       },
       0.5,

@@ -1,7 +1,7 @@
 import { ok } from 'node:assert';
 import { GENERATORS, SOLVERS } from '../../src/algorithms/catalogue';
 import { isTree, measure } from '../../src/maze/measures';
-import { makeMaze } from '../../src/run/journey';
+import { makeMaze } from '../../src/run/making';
 import { DEFAULT_SETUP } from '../../src/run/setup';
 import { heldBytes, inTurn, recordCarving, recordSolving, report } from './measuring';
 

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { lab } from 'd3-color';
 import { expect, test } from 'vitest';
+import { Action } from '../../src/algorithms/step';
 import { Layout } from '../../src/drawing/geometry/layout';
 import { waitingFloor } from '../../src/drawing/grid/floors';
 import { paint } from '../../src/drawing/paint';
@@ -113,7 +114,11 @@ test('a walk back follows the arrows, or says why it does not', () => {
       if (!['bfs', 'dfs', 'dijkstra', 'astar', 'greedy'].includes(setup.solver)) return;
       for (const frame of framesOf(timelineOf(setup))) {
         const { step, board } = frame;
-        if (step?.kind !== 'trace' || step.other === NO_CELL || board.parentOf(step.other) === step.cell)
+        if (
+          !step?.does(Action.addToPath) ||
+          step.other === NO_CELL ||
+          board.parentOf(step.other) === step.cell
+        )
           continue;
         expect(narrate(frame)).toContain(`came from ${board.maze.grid.nameOf(board.parentOf(step.other))}`);
       }

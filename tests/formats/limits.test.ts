@@ -92,7 +92,7 @@ describe('DOT', () => {
     const { names } = maze.grid;
     return names.flatMap((name, cell) =>
       maze
-        .exits(cell)
+        .neighbours(cell)
         .flatMap((next) => (next > cell ? `${name}-${names[next]} ${maze.cost(cell, next)}` : [])),
     );
   };

@@ -7,7 +7,7 @@ import { writeMaze } from '../../src/formats/writers/write-maze';
 import { linkToRun, readExploreLink } from '../../src/links/explore-link';
 import { maskOf } from '../../src/maze/masked-grid';
 import { whyMaskUnsupported } from '../../src/maze/shapes';
-import { makeMaze } from '../../src/run/journey';
+import { makeMaze } from '../../src/run/making';
 import { planOf } from '../../src/run/plan';
 import { changed, DEFAULT_SETUP, leavingDrawn } from '../../src/run/setup';
 import { passagesOf } from '../support/brute-force';

@@ -42,8 +42,8 @@ test('a finished maze keeps its walls and costs when its draft changes', () => {
   const maze = draft.finish();
   draft.block(0);
   draft.setCost(0, 2, 9);
-  expect([maze.exits(0), maze.cost(0, 1), maze.cost(0, 2)]).toEqual([[1, 2], 1, 5]);
-  expect([draft.exits(1), draft.isBlocked(0)]).toEqual([[], true]);
+  expect([maze.neighbours(0), maze.cost(0, 1), maze.cost(0, 2)]).toEqual([[1, 2], 1, 5]);
+  expect([draft.neighbours(1), draft.isBlocked(0)]).toEqual([[], true]);
 });
 
 test('measures agree with brute force', () => {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { ownerOf } from '../../src/algorithms/algorithm';
 import { narrate, tiedCells } from '../../src/run/narration';
-import { ownerOf } from '../../src/run/phases';
 import { pseudocodeOf, sourceOf } from '../../src/ui/parts/panels/listed-lines';
 import { diameterOf, distancesFrom, greatest } from '../support/brute-force';
 import { anySetup, fc, frameAtEndOf, framesOf, mazeOf, timelineOf } from '../support/runs';
@@ -11,7 +11,7 @@ test('every step has a sentence that fits, a line of pseudocode and a line of so
     fc.property(anySetup, (setup) => {
       for (const frame of framesOf(timelineOf(setup))) {
         sentences.add(narrate(frame));
-        const label = frame.step?.line;
+        const label = frame.step?.name;
         const key = `${frame.span.id} ${frame.span.algorithm.id} ${label}`;
         if (!label || label === 'carved' || checked.has(key)) continue;
         checked.add(key);
@@ -38,9 +38,11 @@ test('ties are pointed out exactly where they are', () => {
       for (const frame of framesOf(timeline)) {
         const { step, span } = frame;
         let equals;
-        if (span.id === 'walk-back' && step.line === 'down') {
-          equals = maze.exits(step.other).filter((cell) => fromStart[cell] === fromStart[step.other] - 1);
-        } else if (step?.kind === 'markA') {
+        if (span.id === 'walk-back' && step.name === 'down') {
+          equals = maze
+            .neighbours(step.other)
+            .filter((cell) => fromStart[cell] === fromStart[step.other] - 1);
+        } else if (step?.name === 'a') {
           equals = [...fromRoot.keys()].filter((cell) => fromRoot[cell] === greatest(fromRoot));
         } else continue;
         expect(new Set([step.cell, ...tiedCells(frame)])).toEqual(new Set(equals));

@@ -1,16 +1,31 @@
 import { expect, test } from 'vitest';
-import { step } from '../../src/algorithms/step';
+import { ANY_GRAPH } from '../../src/algorithms/needs';
+import { retracing } from '../../src/algorithms/solvers/retrace.explain';
+import { PhaseStart, step, Step } from '../../src/algorithms/step';
+import { CellMap } from '../../src/graph/collections/cell-map';
 import { finish } from '../../src/graph/job';
 import { Maze } from '../../src/maze/maze';
 import { SquareGrid } from '../../src/maze/square-grid';
 import { Board, FOUND } from '../../src/run/board';
 import { Cursor } from '../../src/run/cursor';
-import { stepsOf, wholeJourney } from '../../src/run/journey';
+import { mazeMaker } from '../../src/run/making';
 import { bookmarkAt, findBookmark, findingMoment, phaseBoundary } from '../../src/run/moments';
+import { narrate } from '../../src/run/narration';
+import { routeFinder } from '../../src/run/solving';
 import { StepLog } from '../../src/run/step-log';
 import { Timeline } from '../../src/run/timeline';
 import { passagesOf } from '../support/brute-force';
-import { anySetup, fc, frameAtEndOf, framesOf, setupOf, spanOf, timelineOf } from '../support/runs';
+import {
+  anySetup,
+  fc,
+  frameAtEndOf,
+  framesOf,
+  openGrid,
+  setupOf,
+  spanOf,
+  stepsOf,
+  timelineOf,
+} from '../support/runs';
 
 const stateOf = (board) =>
   JSON.stringify([
@@ -27,9 +42,9 @@ function plainReplay(setup, positions) {
   const board = new Board(new Maze(new SquareGrid(setup.rows, setup.cols)));
   const states = new Map([[0, stateOf(board)]]);
   let position = 0;
-  for (const step of stepsOf(wholeJourney(setup, {}))) {
-    if (step.kind === 'phase') board.beginPhase();
-    else if (step.kind !== 'pause') {
+  for (const step of stepsOf(setup)) {
+    if (step instanceof PhaseStart) board.beginPhase();
+    else {
       board.apply(step);
       if (positions.includes(++position)) states.set(position, stateOf(board));
     }
@@ -80,21 +95,54 @@ test('the log gives back each step as it was yielded', () => {
   fc.assert(
     fc.property(anySetup, (setup) => {
       const { log, length } = timelineOf(setup);
-      const yielded = [...stepsOf(wholeJourney(setup, {}))].filter(
-        ({ kind }) => kind !== 'phase' && kind !== 'pause',
-      );
+      const yielded = stepsOf(setup).filter((each) => each instanceof Step);
       expect(Array.from({ length }, (_, index) => log.at(index))).toEqual(yielded);
     }),
     { numRuns: 40 },
   );
 });
 
-test('the log holds the last cell of the largest grid, and the largest cost', () => {
-  const grid = new SquareGrid(2001, 2001);
-  const log = new StepLog(grid);
-  const extreme = step.discover('discover', grid.size - 1, grid.size - 2, 99 * grid.size);
-  log.fill([extreme].values(), 1);
-  expect(log.at(0)).toEqual(extreme);
+test('the log and a table of cells keep any number exactly', () => {
+  const values = [300, 2 ** 31 - 1, 2 ** 31, 1.5, 0.001, 0, 99_999.999 * 200];
+  const log = new StepLog();
+  const table = new CellMap(values.length);
+  values.forEach((value, cell) => {
+    log.push(step('discover', 2001 ** 2 - 1, cell).label(value));
+    table.set(cell, value);
+  });
+  expect(values.map((_, index) => log.at(index).value)).toEqual(values);
+  expect([...table.values]).toEqual(values);
+  expect(log.at(6)).toMatchObject({ cell: 2001 ** 2 - 1, other: 6 });
+});
+
+test('a maze refuses a cost that it cannot hold', () => {
+  for (const cost of [1.5, 300, -1])
+    expect(() => openGrid(1, 2).draft().setCost(0, 1, cost)).toThrow(RangeError);
+});
+
+test('a solver that is in no catalogue is recorded, with its own phase and sentences', () => {
+  const setup = setupOf({ drawn: openGrid(1, 3), goals: ['c1'] });
+  const own = {
+    id: 'east',
+    name: 'East',
+    verb: 'March',
+    needs: ANY_GRAPH,
+    wayBack: retracing,
+    sentences: { go: ({ cell }) => `On to ${cell}.` },
+    *search(graph, { start, isGoal }) {
+      const cameFrom = new CellMap(graph.size);
+      let cell = start;
+      for (; !isGoal(cell); cell++) {
+        cameFrom.set(cell + 1, cell);
+        yield step('go', cell + 1, cell).makeCurrent();
+      }
+      return { goal: cell, cameFrom };
+    },
+  };
+  const timeline = new Timeline(setup, [mazeMaker(setup), routeFinder(setup, own)]).record();
+  expect(timeline.spans.map(({ title }) => title)).toEqual(['March', 'Walk back']);
+  expect(narrate(new Cursor(timeline).seek(2))).toBe('On to c1.');
+  expect(timeline.findings.route).toEqual([0, 1, 2]);
 });
 
 test('what is recorded so far can be played, and recording in slices changes nothing', () => {
@@ -113,8 +161,8 @@ test('what is recorded so far can be played, and recording in slices changes not
 
 test('a run is cut at the step limit, and only if it has more steps', () => {
   const { length } = timelineOf();
-  expect(new Timeline(setupOf(), wholeJourney, length).record().status).toBe('complete');
-  const cut = new Timeline(setupOf(), wholeJourney, 100).record();
+  expect(new Timeline(setupOf(), undefined, length).record().status).toBe('complete');
+  const cut = new Timeline(setupOf(), undefined, 100).record();
   expect([cut.status, cut.length, new Cursor(cut).seek(500).position]).toEqual(['cut', 100, 100]);
 });
 

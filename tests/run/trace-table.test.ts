@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { UNREACHED } from '../../src/graph/graph';
 import { finish } from '../../src/graph/job';
 import { inColumns, tableSoFar, tabling } from '../../src/run/trace-table';
-import { labelOf, waitingCells } from '../../src/run/waiting';
+import { labelOf } from '../../src/run/ratings';
 import { anySeed, fc, framesOf, spanOf, timelineOf } from '../support/runs';
 
 const tableOf = (timeline) => finish(tabling(timeline, spanOf(timeline, 'solve')));
@@ -16,7 +16,7 @@ function byHand(maze, solver, goal) {
   for (let current; current !== goal;) {
     [current, ...waiting] = waiting;
     const changes = [];
-    for (const next of current === goal ? [] : maze.exits(current)) {
+    for (const next of current === goal ? [] : maze.neighbours(current)) {
       const total = label.get(current) + (solver === 'bfs' ? 1 : maze.cost(current, next));
       if (label.has(next) && total >= label.get(next)) continue;
       label.set(next, total);
@@ -59,7 +59,7 @@ test('the table of DFS has a row for each call of a recursive search', () => {
         return (
           cell === 19 ||
           timeline.findings.maze
-            .exits(cell)
+            .neighbours(cell)
             .some((next) => !rows.some(([seen]) => seen === next) && visit([...stack, next]))
         );
       };
@@ -78,7 +78,7 @@ test.each(['bfs', 'dijkstra', 'astar', 'greedy', 'bfs-late'])(
     for (const frame of framesOf(timeline)) {
       if (frame.span.id !== 'solve') continue;
       const table = tableSoFar(whole, frame);
-      expect(table.rows.at(-1).waiting.cells.map(({ cell }) => cell)).toEqual([...waitingCells(frame)]);
+      expect(table.rows.at(-1).waiting.cells.map(({ cell }) => cell)).toEqual([...frame.board.list.view()]);
       inColumns(table, cells)
         .at(-1)
         .forEach(({ state, change }, cell) => {

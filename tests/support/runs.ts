@@ -1,16 +1,18 @@
 import fc from 'fast-check';
-import { GENERATORS, SOLVERS } from '../../src/algorithms/catalogue';
-import { DEFAULT_HEURISTIC } from '../../src/algorithms/heuristic';
+import { byId, GENERATORS, SOLVERS } from '../../src/algorithms/catalogue';
+import { phase, PhaseStart, Step } from '../../src/algorithms/step';
 import { finish } from '../../src/graph/job';
-import { Chooser } from '../../src/maze/chooser';
-import { ESTIMATES, Goals } from '../../src/maze/goals';
+import { ESTIMATES } from '../../src/maze/goals';
 import { MazeDraft } from '../../src/maze/maze';
 import { NamedGraph } from '../../src/maze/named-graph';
 import { Random } from '../../src/maze/random';
 import { SquareGrid } from '../../src/maze/square-grid';
 import { Cursor } from '../../src/run/cursor';
-import { makeMaze, solving, travelling } from '../../src/run/journey';
+import { makeMaze } from '../../src/run/making';
+import { wholeRun } from '../../src/run/phases';
+import { planOf } from '../../src/run/plan';
 import { DEFAULT_SETUP } from '../../src/run/setup';
+import { solving } from '../../src/run/solving';
 import { Timeline } from '../../src/run/timeline';
 
 fc.configureGlobal({ seed: 20_240_229, numRuns: 100 });
@@ -22,22 +24,32 @@ export const timelineOf = (changes) => new Timeline(setupOf(changes)).record();
 export const spanOf = (timeline, id) => timeline.spans.find((span) => span.id === id);
 export const frameAtEndOf = (timeline, id) => new Cursor(timeline).seek(spanOf(timeline, id).end);
 
-/** `order` is of sides, as numbers. */
-export function searchOf(grid, { start, goals: cells, order, stopAtGoal }) {
-  const goals = new Goals(grid, cells);
-  return {
-    start,
-    goals,
-    isGoal: goals.has,
-    aim: DEFAULT_HEURISTIC,
-    estimate: (cell) => goals.estimate(cell),
-    choose: new Chooser(order),
-    stopAtGoal,
-  };
+export function routeBy(solver, drawn, { start, goals, order = 'nesw', stopAtGoal = false }) {
+  const plan = planOf(setupOf({ drawn, solver, start, goals, order, stopAtGoal }));
+  return finish(solving(drawn, byId(SOLVERS, solver), plan));
 }
 
-export const routeBy = (solver, maze, search) =>
-  finish(travelling(solving(maze, solver, searchOf(maze.grid, search))));
+/** The steps and phases of a whole run, straight from the generators. */
+export function stepsOf(setup) {
+  const steps = [];
+  function* record(running, phaseId) {
+    if (phaseId) steps.push(phase(phaseId));
+    for (;;) {
+      const { done, value } = running.next();
+      if (done) return value;
+      if (value instanceof Step || value instanceof PhaseStart) steps.push(value);
+      else yield;
+    }
+  }
+  const findings = {};
+  for (const algorithm of wholeRun(setup)) finish(algorithm.run(record, findings));
+  return steps;
+}
+
+export const stepsAsText = (changes) =>
+  stepsOf(setupOf(changes))
+    .map(({ id, name, cell, other, value }) => (id ? `phase ${id}` : `${name} ${cell} ${other} ${value}`))
+    .join('\n');
 
 export function openGrid(rows, cols) {
   const maze = new MazeDraft(new SquareGrid(rows, cols));

@@ -24,7 +24,7 @@ const CLAIMS = {
     frame.span.id === 'longest' &&
     rowsOf(frame).includes(0) &&
     Math.min(rowsOf(frame)[0], rowsOf(frame).at(-1)) > 42,
-  'A lowered label': (frame) => frame.step.line === 'lower',
+  'A lowered label': (frame) => frame.step.name === 'lower',
   'A trace table': (frame) => examined(frame) === 6,
   'A* against Dijkstra': (slow, quick) =>
     slow.board.path.length === quick.board.path.length && 2 * examined(quick) < examined(slow),

@@ -33,7 +33,7 @@ function expectEveryBestRoute({ maze, routes }, answer) {
   const walks = (walk) =>
     walk.at(-1) === maze.grid.size - 1
       ? [walk]
-      : maze.exits(walk.at(-1)).flatMap((next) => (walk.includes(next) ? [] : walks([...walk, next])));
+      : maze.neighbours(walk.at(-1)).flatMap((next) => (walk.includes(next) ? [] : walks([...walk, next])));
   const all = walks([0]);
   const least = Math.min(...all.map((walk) => maze.costOf(walk)));
   const best = all.filter((walk) => maze.costOf(walk) === least).sort();
@@ -53,7 +53,7 @@ describe('keys agree with brute force', () => {
       const [distances, seen] = [distancesFrom(maze, 0), [0]];
       expect(sheet.tables[0].rows).toHaveLength(7);
       sheet.tables[0].rows.forEach(([name, distance, found, queue], turn) => {
-        const fresh = maze.exits(seen[turn]).filter((next) => !seen.includes(next));
+        const fresh = maze.neighbours(seen[turn]).filter((next) => !seen.includes(next));
         seen.push(...fresh);
         expect([name, found, queue].map((text) => cellsIn(maze, text))).toEqual([
           [seen[turn]],
@@ -127,7 +127,7 @@ describe('keys agree with brute force', () => {
         expect([cellsIn(maze, taken).sort(), +cost]).toEqual([tied.sort(), costs[cell]]);
         expect(cellsIn(maze, taken)[0]).toBe(cell);
         const offer = (next) => costs[cell] + maze.cost(cell, next);
-        const bettered = maze.exits(cell).filter((next) => offer(next) < Math.min(...labels[next]));
+        const bettered = maze.neighbours(cell).filter((next) => offer(next) < Math.min(...labels[next]));
         for (const next of bettered) labels[next].push(offer(next));
         expect(written).toBe(
           bettered.map((next) => `${maze.grid.nameOf(next)} = ${offer(next)}`).join(', ') || 'none',

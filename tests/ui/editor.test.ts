@@ -44,7 +44,7 @@ test('a freed cell opens onto its free neighbours only', () => {
     [4, false],
   ])
     setBlocked(maze, cell, isBlocked);
-  expect([maze.exits(4), maze.exits(1)]).toEqual([[5, 7, 3], []]);
+  expect([maze.neighbours(4), maze.neighbours(1)]).toEqual([[5, 7, 3], []]);
 });
 
 test('the trace has a row a step', () => {

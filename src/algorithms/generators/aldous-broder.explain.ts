@@ -27,7 +27,7 @@ export const aldousBroder: MazeGenerator = {
         : `The walk goes from ${other} to ${cell}, which was visited before, so nothing is carved: ${left} still to find.`;
     },
     carve: ({ previous, cell, other, heading }) => {
-      if (previous?.line === 'wander')
+      if (previous?.name === 'wander')
         return `The wandering ends: the walk goes from ${other} to ${cell}, which is new, so the wall between them falls.`;
       return heading
         ? `The walk goes ${heading} from ${other} to ${cell}, which is new, so the wall between them falls.`
@@ -36,6 +36,6 @@ export const aldousBroder: MazeGenerator = {
   },
   moments: {
     'new-cell-after-wandering': ({ step, previous }) =>
-      step.line === 'carve' && previous?.line === 'wander',
+      step.name === 'carve' && previous?.name === 'wander',
   },
 };

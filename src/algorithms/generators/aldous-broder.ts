@@ -5,20 +5,20 @@ import { step, type Steps } from '../step';
 
 export function* carve(maze: MazeDraft, random: Random): Steps {
   const { grid } = maze;
-  const visited = new CellSet(grid);
+  const visited = new CellSet(grid.size);
 
   let current = random.cell(grid);
   visited.add(current);
-  yield step.begin('begin', current);
+  yield step('begin', current).mark('carved').makeCurrent();
 
   while (!visited.hasEveryCell) {
     const next = random.neighbour(grid, current);
     if (visited.has(next)) {
-      yield step.move('wander', next, current);
+      yield step('wander', next, current).makeCurrent();
     } else {
       maze.link(current, next);
       visited.add(next);
-      yield step.carve('carve', next, current);
+      yield step('carve', next, current).link().makeCurrent();
     }
     current = next;
   }

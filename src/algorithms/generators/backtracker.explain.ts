@@ -28,7 +28,7 @@ export const backtracker: MazeGenerator = {
     begin: ({ cell }) =>
       `Carving begins at ${cell}, a cell picked at random, which goes on the stack.`,
     carve: ({ next, cell, other, heading }) => {
-      if (next?.line === 'backtrack')
+      if (next?.name === 'backtrack')
         return `From ${other} we carve into ${cell}, which was unvisited, and push it on the stack: it is a dead end.`;
       return heading
         ? `From ${other} we carve ${heading} into ${cell}, which was unvisited, and push it on the stack.`
@@ -38,13 +38,13 @@ export const backtracker: MazeGenerator = {
       if (board.list.length === 0)
         return `Cell ${cell} has no unvisited neighbour and leaves the stack, which is now empty: every cell has been visited.`;
       const back = name(board.list.last);
-      return previous?.line === 'carve'
+      return previous?.name === 'carve'
         ? `Cell ${cell} has no unvisited neighbour, so it leaves the stack and we back up to ${back}.`
         : `Cell ${cell} has no unvisited neighbour either, so it leaves the stack and we back up to ${back}.`;
     },
   },
   moments: {
     'dead-end': ({ step, next }) =>
-      step.line === 'carve' && next?.line === 'backtrack',
+      step.name === 'carve' && next?.name === 'backtrack',
   },
 };

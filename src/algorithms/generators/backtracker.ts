@@ -1,32 +1,34 @@
 import { CellSet } from '../../graph/collections/cell-set';
 import { Stack } from '../../graph/collections/stack';
-import { NO_CELL } from '../../graph/graph';
+import { NO_CELL, type Cell } from '../../graph/graph';
 import type { MazeDraft } from '../../maze/maze';
 import type { Random } from '../../maze/random';
 import { step, type Steps } from '../step';
 
 export function* carve(maze: MazeDraft, random: Random): Steps {
   const { grid } = maze;
-  const visited = new CellSet(grid);
+  const visited = new CellSet(grid.size);
+  const notVisited = (cell: Cell): boolean => !visited.has(cell);
   // The stack is always the path from the first cell to the current one.
   const stack = new Stack();
 
   const first = random.cell(grid);
   visited.add(first);
   stack.push(first);
-  yield step.push('begin', first);
+  yield step('begin', first).mark('carved').addToList().makeCurrent();
 
   while (!stack.isEmpty) {
     const current = stack.top;
-    const next = random.neighbour(grid, current, visited.lacks);
+    const next = random.neighbour(grid, current, notVisited);
     if (next !== NO_CELL) {
       maze.link(current, next);
       visited.add(next);
       stack.push(next);
-      yield step.advance('carve', next, current);
+      yield step('carve', next, current).link().addToList().makeCurrent();
     } else {
+      // A dead end, so go back one cell.
       stack.pop();
-      yield step.backtrack('backtrack', current);
+      yield step('backtrack', current).popList();
     }
   }
 }

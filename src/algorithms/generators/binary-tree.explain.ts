@@ -32,6 +32,6 @@ export const binaryTree: MazeGenerator<SquareGrid> = {
   },
   moments: {
     'finished-row': ({ step }) =>
-      step.other !== step.cell + 1 && step.line !== 'flip',
+      step.other !== step.cell + 1 && step.name !== 'flip',
   },
 };

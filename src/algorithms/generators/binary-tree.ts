@@ -14,13 +14,13 @@ export function* carve(maze: MazeDraft<SquareGrid>, random: Random): Steps {
     if (north !== NO_CELL && east !== NO_CELL) {
       const next = random.coin() ? east : north;
       maze.link(current, next);
-      yield step.carve('flip', current, next);
+      yield step('flip', current, next).link().makeCurrent();
     } else if (north !== NO_CELL || east !== NO_CELL) {
       const next = north !== NO_CELL ? north : east;
       maze.link(current, next);
-      yield step.carve('forced', current, next);
+      yield step('forced', current, next).link().makeCurrent();
     } else {
-      yield step.begin('corner', current);
+      yield step('corner', current).mark('carved').makeCurrent();
     }
   }
 }

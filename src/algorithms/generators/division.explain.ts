@@ -37,5 +37,5 @@ export const division: MazeGenerator<SquareGrid> = {
     door: ({ cell, other }) =>
       `One door opens, between ${other} and ${cell}: it keeps the halves joined, and a second would make a loop.`,
   },
-  moments: { division: ({ step }) => step.line === 'door' },
+  moments: { division: ({ step }) => step.name === 'door' },
 };

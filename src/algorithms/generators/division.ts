@@ -9,7 +9,7 @@ export function* carve(maze: MazeDraft<SquareGrid>, random: Random): Steps {
   const stack = new Stack<Chamber>();
 
   maze.openAll();
-  yield step.clear('clear');
+  yield step('clear').link();
   let parts = [new Chamber(maze.grid)];
 
   while (true) {
@@ -17,24 +17,27 @@ export function* carve(maze: MazeDraft<SquareGrid>, random: Random): Steps {
       // A corridor has no loop left in it.
       if (part.isCorridor) continue;
       stack.push(part);
-      yield step.enlist('push', part.topLeft);
+      yield step('push', part.topLeft).addToList();
     }
     if (stack.isEmpty) return;
 
     const chamber = stack.pop();
-    yield step.chamber('take', chamber.topLeft, chamber.bottomRight);
+    const { topLeft, bottomRight, rows, cols } = chamber;
+    yield step('take', topLeft)
+      .takeFromList()
+      .mark('chamber')
+      .note(bottomRight);
 
-    const { rows, cols } = chamber;
     const isTall = rows === cols ? random.coin() : rows > cols;
     const { wall, near, far } = isTall
       ? chamber.cutAcross(1 + random.below(rows - 1))
       : chamber.cutDown(1 + random.below(cols - 1));
     for (const [cell, neighbour] of wall) maze.unlink(cell, neighbour);
-    yield step.wall('wall', ...wall[0], wall.length);
+    yield step('wall', ...wall[0]).unlink(wall.length);
 
     const [doorstep, beyond] = random.pick(wall);
     maze.link(doorstep, beyond);
-    yield step.carve('door', beyond, doorstep);
+    yield step('door', beyond, doorstep).link().makeCurrent();
 
     parts = [far, near];
   }

@@ -39,5 +39,5 @@ export const eller: MazeGenerator<SquareGrid> = {
     down: ({ cell, other }) =>
       `The set of ${other} carves down into ${cell}; every set must do so at least once, or be cut off.`,
   },
-  moments: { 'new-row': ({ step }) => step.line === 'row' },
+  moments: { 'new-row': ({ step }) => step.name === 'row' },
 };

@@ -11,19 +11,19 @@ export function* carve(maze: MazeDraft<SquareGrid>, random: Random): Steps {
 
   for (let row = 0; row < grid.rows; row++) {
     const isLastRow = row === grid.rows - 1;
-    yield step.hold('row', grid.cols, grid.cellAt(row, 0));
+    yield step('row', grid.cellAt(row, 0)).remember(grid.cols);
 
     for (let col = 0; col < grid.cols - 1; col++) {
       const left = grid.cellAt(row, col);
       const right = grid.cellAt(row, col + 1);
       if (sets.together(col, col + 1)) {
-        yield step.refuse('same', left, right);
+        yield step('same', left, right).mark('wall').makeCurrent();
       } else if (isLastRow || random.coin()) {
         maze.link(left, right);
         sets.merge(col, col + 1);
-        yield step.merge('join', right, left);
+        yield step('join', right, left).link().mark('merged').makeCurrent();
       } else {
-        yield step.refuse('keep', left, right);
+        yield step('keep', left, right).mark('wall').makeCurrent();
       }
     }
     if (isLastRow) return;
@@ -38,7 +38,7 @@ export function* carve(maze: MazeDraft<SquareGrid>, random: Random): Steps {
         const below = grid.cellAt(row + 1, col);
         maze.link(above, below);
         setsBelow.merge(sure, col);
-        yield step.merge('down', below, above);
+        yield step('down', below, above).link().mark('merged').makeCurrent();
       }
     }
     sets = setsBelow;

@@ -102,6 +102,6 @@ export const growingTrees = VARIANTS.map(
       retire: ({ cell }) =>
         `Cell ${cell} has no unvisited neighbour, so it leaves the list for good.`,
     },
-    moments: { 'finished-cell': ({ step }) => step.line === 'retire' },
+    moments: { 'finished-cell': ({ step }) => step.name === 'retire' },
   }),
 );

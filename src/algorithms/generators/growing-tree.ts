@@ -1,6 +1,6 @@
 import { CellList } from '../../graph/collections/cell-list';
 import { CellSet } from '../../graph/collections/cell-set';
-import { NO_CELL } from '../../graph/graph';
+import { NO_CELL, type Cell } from '../../graph/graph';
 import type { MazeDraft } from '../../maze/maze';
 import type { Random } from '../../maze/random';
 import { step, type Steps } from '../step';
@@ -16,28 +16,29 @@ export const mixed: Rule = (list, random) =>
 
 export function* carve(maze: MazeDraft, random: Random, rule: Rule): Steps {
   const { grid } = maze;
-  const visited = new CellSet(grid);
+  const visited = new CellSet(grid.size);
+  const notVisited = (cell: Cell): boolean => !visited.has(cell);
   const list = new CellList();
 
   const first = random.cell(grid);
   visited.add(first);
   list.push(first);
-  yield step.push('begin', first);
+  yield step('begin', first).mark('carved').addToList().makeCurrent();
 
   while (list.length > 0) {
     const place = rule(list, random);
     const current = list.at(place);
-    yield step.move('choose', current);
+    yield step('choose', current).makeCurrent();
 
-    const next = random.neighbour(grid, current, visited.lacks);
+    const next = random.neighbour(grid, current, notVisited);
     if (next !== NO_CELL) {
       maze.link(current, next);
       visited.add(next);
       list.push(next);
-      yield step.advance('carve', next, current);
+      yield step('carve', next, current).link().addToList().makeCurrent();
     } else {
       list.removeAt(place);
-      yield step.retire('retire', current, place);
+      yield step('retire', current).takeFromList(place).note(place);
     }
   }
 }

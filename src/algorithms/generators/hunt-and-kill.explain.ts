@@ -34,12 +34,12 @@ export const huntAndKill: MazeGenerator = {
     found: ({ grid, step, previous, name, terms }) => {
       const row = grid.row(step.cell);
       const found = name(step.cell + step.value - 1);
-      return previous?.line === 'stuck' && row > 0
+      return previous?.name === 'stuck' && row > 0
         ? `The hunt skips ${counted(row, `finished ${terms.row}`)}, scans ${terms.row} ${row + 1} and stops at ${found}, the first unvisited cell beside a visited one.`
         : `The hunt scans ${terms.row} ${row + 1} and stops at ${found}, the first unvisited cell beside a visited one.`;
     },
     join: ({ cell, other }) =>
       `Cell ${cell} is joined to its visited neighbour ${other}, which keeps the maze in one piece.`,
   },
-  moments: { hunt: ({ step }) => step.line === 'stuck' },
+  moments: { hunt: ({ step }) => step.name === 'stuck' },
 };

@@ -7,23 +7,24 @@ import { step, type Steps } from '../step';
 
 export function* carve(maze: MazeDraft, random: Random): Steps {
   const { grid } = maze;
-  const visited = new CellSet(grid);
+  const visited = new CellSet(grid.size);
+  const notVisited = (cell: Cell): boolean => !visited.has(cell);
 
   let current = random.cell(grid);
   visited.add(current);
-  yield step.begin('begin', current);
+  yield step('begin', current).mark('carved').makeCurrent();
 
   while (!visited.hasEveryCell) {
-    let next = random.neighbour(grid, current, visited.lacks);
+    let next = random.neighbour(grid, current, notVisited);
     if (next !== NO_CELL) {
       maze.link(current, next);
-      yield step.carve('walk', next, current);
+      yield step('walk', next, current).link().makeCurrent();
     } else {
-      yield step.note('stuck', current);
+      yield step('stuck', current);
       next = yield* hunt(grid, visited);
       const neighbour = random.neighbour(grid, next, visited.has);
       maze.link(next, neighbour);
-      yield step.carve('join', next, neighbour);
+      yield step('join', next, neighbour).link().makeCurrent();
     }
     visited.add(next);
     current = next;
@@ -37,12 +38,12 @@ function* hunt(grid: Topology, visited: CellSet): Steps<Cell> {
     const first = grid.firstInRow(row);
     const end = grid.firstInRow(row + 1);
     for (let cell = first; cell < end; cell++) {
-      if (visited.lacks(cell) && visited.touches(cell)) {
-        yield step.scan('found', first, cell - first + 1);
+      if (!visited.has(cell) && grid.someNeighbour(cell, visited.has)) {
+        yield step('found', first).scan(cell - first + 1);
         return cell;
       }
     }
-    yield step.scan('scan', first, end - first);
+    yield step('scan', first).scan(end - first);
   }
   return NO_CELL;
 }

@@ -26,5 +26,5 @@ export const kruskal: MazeGenerator = {
     join: ({ step, board, cell, other }) =>
       `Cells ${cell} and ${other} were in different sets, so their wall falls and the two become one set of ${numeral(board.sets?.sizeOf(step.cell) ?? 0)}.`,
   },
-  moments: { 'skipped-wall': ({ step }) => step.line === 'skip' },
+  moments: { 'skipped-wall': ({ step }) => step.name === 'skip' },
 };

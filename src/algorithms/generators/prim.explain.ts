@@ -31,6 +31,6 @@ export const prim: MazeGenerator = {
         : `Of the ${numeral(board.counts.waiting + 1)} frontier cells, chance picks ${cell}, which is joined to the maze at ${other}.`,
   },
   moments: {
-    'choice-from-the-frontier': ({ step }) => step.line === 'join',
+    'choice-from-the-frontier': ({ step }) => step.name === 'join',
   },
 };

@@ -2,17 +2,17 @@ import { CellSet } from '../../graph/collections/cell-set';
 import type { Cell } from '../../graph/graph';
 import type { MazeDraft } from '../../maze/maze';
 import type { Random } from '../../maze/random';
-import { step, type Steps } from '../step';
+import { IN_READING_ORDER, step, type Steps } from '../step';
 
 export function* carve(maze: MazeDraft, random: Random): Steps {
   const { grid } = maze;
-  const inMaze = new CellSet(grid);
-  const seen = new CellSet(grid);
+  const inMaze = new CellSet(grid.size);
+  const seen = new CellSet(grid.size);
   const frontier: Cell[] = [];
 
   let current = random.cell(grid);
   seen.add(current);
-  yield step.begin('begin', current);
+  yield step('begin', current).mark('carved').makeCurrent();
 
   while (true) {
     inMaze.add(current);
@@ -20,13 +20,13 @@ export function* carve(maze: MazeDraft, random: Random): Steps {
       if (seen.has(next)) continue;
       seen.add(next);
       frontier.push(next);
-      yield step.pool('add', next, current);
+      yield step('add', next, current).addToList(IN_READING_ORDER);
     }
     if (frontier.length === 0) return;
 
     current = random.take(frontier);
     const neighbour = random.neighbour(grid, current, inMaze.has);
     maze.link(current, neighbour);
-    yield step.claim('join', current, neighbour);
+    yield step('join', current, neighbour).takeFromList().link().makeCurrent();
   }
 }

@@ -47,5 +47,5 @@ export const sidewinder: MazeGenerator<SquareGrid> = {
         : `Of the ${step.value} cells in the run, chance picks ${cell} to carve the door north, to ${other}.`;
     },
   },
-  moments: { 'closed-run': ({ step }) => step.line === 'north' },
+  moments: { 'closed-run': ({ step }) => step.name === 'north' },
 };

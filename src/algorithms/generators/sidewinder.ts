@@ -15,13 +15,17 @@ export function* carve(maze: MazeDraft<SquareGrid>, random: Random): Steps {
 
     if (east !== NO_CELL && (inTopRow || random.coin())) {
       maze.link(current, east);
-      yield step.advance('east', current, east);
+      yield step('east', current, east).link().addToList().makeCurrent();
     } else {
-      yield step.push('end', current);
+      yield step('end', current).mark('carved').addToList().makeCurrent();
       const chosen = random.pick(run);
       const north = grid.across(chosen, NORTH);
-      if (north !== NO_CELL) maze.link(chosen, north);
-      yield step.close('north', chosen, north, run.length);
+      if (north === NO_CELL) {
+        yield step('north', chosen).popList(run.length);
+      } else {
+        maze.link(chosen, north);
+        yield step('north', chosen, north).popList(run.length).link();
+      }
       run = [];
     }
   }

@@ -45,7 +45,7 @@ export const wilson: MazeGenerator = {
       `Cell ${cell} leaves the walk and joins the maze, by a passage to ${other}.`,
   },
   moments: {
-    'erased-loop': ({ step }) => step.line === 'erase' && step.value > 1,
-    'finished-walk': ({ step }) => step.line === 'touch',
+    'erased-loop': ({ step }) => step.name === 'erase' && step.value > 1,
+    'finished-walk': ({ step }) => step.name === 'touch',
   },
 };

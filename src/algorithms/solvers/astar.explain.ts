@@ -1,3 +1,4 @@
+import { addCosts } from '../../graph/costs';
 import type { Solver, Trail } from '../algorithm';
 import type { Rating, Scene } from '../explanation';
 import { ESTIMATE_WORDS, type Heuristic } from '../heuristic';
@@ -6,7 +7,7 @@ import { aStar } from './astar';
 import { RANKED, sumOf } from './ranked.explain';
 
 function rate(g: number, h: number): Rating {
-  return { label: g + h, tieBreak: h, detail: `${g}+${h}` };
+  return { label: addCosts(g, h), detail: `${g}+${h}` };
 }
 
 /** As in "3+4 = 7". */

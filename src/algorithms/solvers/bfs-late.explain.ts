@@ -41,7 +41,7 @@ const late: Solver<Flood> = {
     capped: ({ step, board, terms }) =>
       `We give up after ${numeral(step.value)} enqueues, with only ${counted(board.counts.reached, terms.cell)} reached: the queue is exploding.`,
   },
-  moments: { 'second-copy': ({ step }) => step.line === 'again' },
+  moments: { 'second-copy': ({ step }) => step.name === 'again' },
 };
 
 export const lateMarking: Solver<Flood>[] = [

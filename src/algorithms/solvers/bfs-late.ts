@@ -1,8 +1,7 @@
 import { CellMap } from '../../graph/collections/cell-map';
 import { CellSet } from '../../graph/collections/cell-set';
 import { Queue } from '../../graph/collections/queue';
-import { NO_CELL } from '../../graph/graph';
-import type { Maze } from '../../maze/maze';
+import { NO_CELL, type Graph } from '../../graph/graph';
 import type { Flood, Search } from '../algorithm';
 import { step, type Steps } from '../step';
 
@@ -10,50 +9,51 @@ import { step, type Steps } from '../step';
 const MOST_ENQUEUES = 250_000;
 
 export function* markLate(
-  maze: Maze,
-  { start, isGoal, choose }: Search,
+  graph: Graph,
+  { start, isGoal }: Search,
   skips: boolean,
 ): Steps<Flood> {
-  const distance = new CellMap(maze.grid);
-  const marked = new CellSet(maze.grid);
+  const distance = new CellMap(graph.size);
+  const marked = new CellSet(graph.size);
   const queue = new Queue();
   let enqueues = 1;
 
   distance.set(start, 0);
   queue.add(start);
-  yield step.source('begin', start);
+  yield step('begin', start).label(0).addToList();
 
   while (!queue.isEmpty) {
     const current = queue.take();
+    const moves = distance.get(current);
     if (skips && marked.has(current)) {
-      yield step.visit('skip', current, distance.get(current));
+      yield step('skip', current).takeFromList().makeCurrent().note(moves);
       continue;
     }
     // The slip: until now, nothing stopped this cell being queued again.
     marked.add(current);
-    yield step.visit('take', current, distance.get(current));
+    yield step('take', current).takeFromList().makeCurrent().note(moves);
 
     if (isGoal(current)) {
-      yield step.note('arrive', current);
+      yield step('arrive', current);
       return { goal: current, distance };
     }
 
-    for (const next of choose.exits(maze, current)) {
+    for (const next of graph.neighbours(current)) {
       if (marked.has(next)) continue;
       if (!skips && enqueues === MOST_ENQUEUES) {
-        yield step.finish('capped', enqueues);
+        yield step('capped').note(enqueues);
         return { goal: NO_CELL, distance };
       }
       const isNew = !distance.has(next);
-      if (isNew) distance.set(next, distance.get(current) + 1);
-      const moves = distance.get(next);
+      if (isNew) distance.set(next, moves + 1);
+      const label = distance.get(next);
       queue.add(next);
       enqueues++;
-      if (isNew) yield step.discover('discover', next, current, moves);
-      else yield step.discover('again', next, current, moves);
+      if (isNew) yield step('discover', next, current).label(label).addToList();
+      else yield step('again', next, current).label(label).addToList();
     }
   }
 
-  yield step.finish('empty');
+  yield step('empty');
   return { goal: NO_CELL, distance };
 }

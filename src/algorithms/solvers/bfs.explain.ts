@@ -64,12 +64,12 @@ export const breadthFirst: Solver<Flood> = {
 
 /** The distance of the cell whose neighbours are being looked at. */
 function layerOf({ step }: StepInContext): number {
-  return step.line === 'take' ? step.value : step.value - 1;
+  return step.name === 'take' ? step.value : step.value - 1;
 }
 
 function finishesLayer(context: StepInContext): boolean {
   const { step, next } = context;
-  if (step.line === 'begin' || next?.line !== 'take') return false;
+  if (step.name === 'begin' || next?.name !== 'take') return false;
   return next.value > layerOf(context);
 }
 
@@ -77,7 +77,7 @@ function leaving({ step, next, cell, goals, terms }: Scene): string {
   const distance = numeral(step.value);
   if (goals.has(step.cell))
     return `${terms.Cell} ${cell}, at distance ${distance}, is at the front, so it leaves the queue: it is the goal.`;
-  return next?.line === 'discover'
+  return next?.name === 'discover'
     ? `${terms.Cell} ${cell}, at distance ${distance}, is at the front, so it leaves the queue to look for new neighbours.`
     : `${terms.Cell} ${cell}, at distance ${distance}, is at the front, so it leaves the queue, but has no new neighbour.`;
 }

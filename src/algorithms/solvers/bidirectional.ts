@@ -1,18 +1,17 @@
 import { CellMap } from '../../graph/collections/cell-map';
 import { CellSet } from '../../graph/collections/cell-set';
 import { Queue } from '../../graph/collections/queue';
-import { NO_CELL, type Cell } from '../../graph/graph';
-import type { Maze } from '../../maze/maze';
-import type { Search, Trail } from '../algorithm';
+import { NO_CELL, type Cell, type Graph } from '../../graph/graph';
+import type { Trail, WholeSearch } from '../algorithm';
 import { step, type Steps } from '../step';
 
 export function* floodBothWays(
-  maze: Maze,
-  { start, goals, choose }: Search,
+  graph: Graph,
+  { start, goals }: WholeSearch,
 ): Steps<Trail> {
-  const distance = new CellMap(maze.grid);
-  const cameFrom = new CellMap(maze.grid);
-  const fromGoal = new CellSet(maze.grid);
+  const distance = new CellMap(graph.size);
+  const cameFrom = new CellMap(graph.size);
+  const fromGoal = new CellSet(graph.size);
   const floodOf = (cell: Cell): 'start' | 'goal' =>
     fromGoal.has(cell) ? 'goal' : 'start';
   // The floods share one queue, so they take turns, a layer each.
@@ -21,34 +20,41 @@ export function* floodBothWays(
 
   distance.set(start, 0);
   queue.add(start);
-  yield step.source('begin', start);
+  yield step('begin', start).label(0).addToList();
   if (goals.has(start)) {
-    yield step.note('same', start);
+    yield step('same', start);
     return { goal: start, cameFrom };
   }
   for (const goal of goals.cells) {
     distance.set(goal, 0);
     fromGoal.add(goal);
     queue.add(goal);
-    yield step.seed('goal', goal);
+    yield step('goal', goal).mark('goal').label(0).addToList();
   }
 
   while (waiting.start > 0 && waiting.goal > 0) {
     const current = queue.take();
     const flood = floodOf(current);
+    const moves = distance.get(current);
     waiting[flood]--;
-    yield step.visit('take', current, distance.get(current));
+    yield step('take', current).takeFromList().makeCurrent().note(moves);
 
-    for (const next of choose.exits(maze, current)) {
+    // The goal's flood runs against any arrows.
+    const around =
+      flood === 'start'
+        ? graph.neighbours(current)
+        : graph.predecessors(current);
+    for (const next of around) {
       if (!distance.has(next)) {
-        distance.set(next, distance.get(current) + 1);
+        const oneMore = moves + 1;
+        distance.set(next, oneMore);
         cameFrom.set(next, current);
         if (flood === 'goal') fromGoal.add(next);
         queue.add(next);
         waiting[flood]++;
-        yield step.discover('discover', next, current, distance.get(next));
+        yield step('discover', next, current).label(oneMore).addToList();
       } else if (floodOf(next) !== flood) {
-        yield step.note('meet', current, next);
+        yield step('meet', current, next);
         const goal =
           flood === 'start'
             ? join(cameFrom, current, next)
@@ -58,7 +64,7 @@ export function* floodBothWays(
     }
   }
 
-  yield step.finish('dry');
+  yield step('dry');
   return { goal: NO_CELL, cameFrom };
 }
 

@@ -14,6 +14,7 @@ export const deadEndFill: Solver<Trail> = {
     'Look from above, and fill in every dead end until none is left. Without loops, only the route remains.',
   least: 'moves',
   needs: ANY_GRAPH,
+  ignoresOrder: true,
   search: fillDeadEnds,
   wayBack: {
     ...retracing,
@@ -57,6 +58,6 @@ export const deadEndFill: Solver<Trail> = {
   },
   moments: {
     'filled-branch': ({ step, next }) =>
-      step.line === 'fill' && next?.line !== 'expose',
+      step.name === 'fill' && next?.name !== 'expose',
   },
 };

@@ -1,55 +1,62 @@
+import { CellSet } from '../../graph/collections/cell-set';
 import { Queue } from '../../graph/collections/queue';
-import { NO_CELL, type Cell } from '../../graph/graph';
-import type { Maze } from '../../maze/maze';
-import type { Search, Trail } from '../algorithm';
-import { lookingOver } from '../remains';
-import { pausing, step, type Steps } from '../step';
+import {
+  adjacentTo,
+  NO_CELL,
+  without,
+  type Cell,
+  type Graph,
+} from '../../graph/graph';
+import { measuring } from '../../maze/measures';
+import type { Trail, WholeSearch } from '../algorithm';
+import { hanging, nearestOf } from '../hanging';
+import { step, type Steps } from '../step';
 
 export function* fillDeadEnds(
-  maze: Maze,
-  { start, goals }: Search,
+  graph: Graph,
+  { start, goals, rows }: WholeSearch,
 ): Steps<Trail> {
-  const { grid } = maze;
-  const remaining = maze.draft();
+  const filled = new CellSet(graph.size);
+  const remaining = without(graph, filled.has);
   const canFill = (cell: Cell): boolean =>
-    remaining.isDeadEnd(cell) && cell !== start && !goals.has(cell);
+    adjacentTo(remaining, cell).length === 1 &&
+    cell !== start &&
+    !goals.has(cell);
   const queue = new Queue();
-  yield step.note('begin', start);
+  yield step('begin', start);
 
-  for (let row = 0; row < grid.rows; row++) {
-    const first = grid.firstInRow(row);
-    const end = grid.firstInRow(row + 1);
-    if (first < end) yield step.scan('look', first, end - first);
+  for (const { first, end } of rows()) {
+    yield step('look', first).scan(end - first);
     for (let cell = first; cell < end; cell++) {
       if (!canFill(cell)) continue;
       queue.add(cell);
-      yield step.enlist('spot', cell);
+      yield step('spot', cell).addToList();
     }
   }
 
   while (!queue.isEmpty) {
     const current = queue.take();
-    const [next] = remaining.exits(current);
-    remaining.block(current);
-    yield step.fill('fill', current);
+    const [next] = adjacentTo(remaining, current);
+    filled.add(current);
+    yield step('fill', current).takeFromList().mark('filled').makeCurrent();
     if (next !== undefined && canFill(next)) {
       queue.add(next);
-      yield step.enlist('expose', next);
+      yield step('expose', next).addToList();
     }
   }
 
   // Filling never cuts a route, but it leaves loops, so flood what remains.
-  const { loops, flooded, goal, cameFrom } = yield* pausing(
-    lookingOver(remaining, start, goals),
-  );
+  const { loops } = yield* measuring(remaining);
+  const flood = yield* hanging(remaining, start);
+  const goal = nearestOf(flood, goals.cells);
   if (loops > 0) {
-    yield step.finish('stuck', loops);
-    for (const cell of flooded) {
-      yield step.move('flood', cell);
+    yield step('stuck').note(loops);
+    for (const cell of flood.reached) {
+      yield step('flood', cell).makeCurrent();
       if (cell === goal) break;
     }
   }
-  if (goal === NO_CELL) yield step.finish('apart');
-  else yield step.finish('left', loops);
-  return { goal, cameFrom };
+  if (goal === NO_CELL) yield step('apart');
+  else yield step('left').note(loops);
+  return { goal, cameFrom: flood.parent };
 }

@@ -55,6 +55,6 @@ export const depthFirst: Solver<Trail> = {
   },
   moments: {
     'dead-end': ({ step, next }) =>
-      step.line === 'deeper' && next?.line === 'backtrack',
+      step.name === 'deeper' && next?.name === 'backtrack',
   },
 };

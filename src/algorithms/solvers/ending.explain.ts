@@ -1,5 +1,6 @@
 // What is said and shown of how a search ends.
-import { UNREACHED, type Cell } from '../../graph/graph';
+import { addCosts, routeCost } from '../../graph/costs';
+import { reversed, UNREACHED, type Cell } from '../../graph/graph';
 import type { PseudocodeLine, Scene } from '../explanation';
 import { counted, numeral } from '../words';
 
@@ -8,6 +9,11 @@ export function withoutStop(
   pseudocode: readonly PseudocodeLine[],
 ): PseudocodeLine[] {
   return pseudocode.filter(([, label]) => label !== 'arrive');
+}
+
+/** The path is traced from the goal, so the moves run the other way. */
+function costOfPath({ maze, path }: Scene['board']): number {
+  return routeCost(reversed(maze), path.view());
 }
 
 export function hasReachedGoal({ board, goals }: Scene): boolean {
@@ -24,18 +30,22 @@ export function firstMissed(
   route: readonly Cell[],
   estimate: (cell: Cell) => number,
 ): number {
-  const found = board.maze.costOf(board.path.view());
-  let cost = 0;
-  const costs = route.map((cell, index) =>
-    index > 0 ? (cost += board.maze.cost(route[index - 1], cell)) : 0,
-  );
+  const found = costOfPath(board);
+  const costs = [0];
+  for (let index = 1; index < route.length; index++)
+    costs.push(
+      addCosts(
+        costs[index - 1],
+        board.maze.cost(route[index - 1], route[index]),
+      ),
+    );
   const isExamined = (cell: Cell): boolean =>
     board.distance[cell] !== UNREACHED && !board.isFound(cell);
   const tooDear = route.findIndex(
     (cell, index) =>
       board.isFound(cell) &&
       !isExamined(route[index + 1]) &&
-      costs[index] + estimate(cell) >= found,
+      addCosts(costs[index], estimate(cell)) >= found,
   );
   if (tooDear >= 0) return tooDear;
   return route.findIndex(
@@ -67,11 +77,12 @@ export function describeRoute(scene: Scene, arrival: string): string {
     goals,
     name,
   } = scene;
-  const [from, to] = [name(path.last), name(path.at(0))];
+  const from = name(path.last);
+  const to = name(path.at(0));
   if (path.length === 1)
     return `The route begins and ends at ${from}, so it takes 0 moves.`;
   const moves = counted(path.length - 1, 'move');
-  const cost = maze.costOf(path.view());
+  const cost = costOfPath(scene.board);
   // The two floods seek no goal, and count moves alone.
   const hasGoal = goals.cells.length > 0;
   const best = hasGoal && findings.best ? maze.costOf(findings.best) : cost;

@@ -8,7 +8,7 @@ import { retracing } from './retrace.explain';
 
 /** The sum that gave the step's cell its cost, as in "5 + 1 = 6". */
 export function sumOf({ step, board }: Scene): string {
-  return `${numeral(board.distance[step.other])} + ${numeral(board.maze.cost(step.cell, step.other))} = ${numeral(step.value)}`;
+  return `${numeral(board.distance[step.other])} + ${numeral(board.maze.cost(step.other, step.cell))} = ${numeral(step.value)}`;
 }
 
 export const RANKED = {
@@ -17,7 +17,7 @@ export const RANKED = {
   numbers: 'cost',
   isTabled: true,
   wayBack: retracing,
-  moments: { 'lowered-label': ({ step }) => step.line === 'lower' },
+  moments: { 'lowered-label': ({ step }) => step.name === 'lower' },
   sentences: {
     begin: ({ cell, terms }) =>
       `The search begins at the start, ${cell}, which is the only ${terms.cell} in the queue.`,

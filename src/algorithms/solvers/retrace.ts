@@ -5,15 +5,15 @@ import { step, type Steps } from '../step';
 export function* retrace({ goal, cameFrom }: Trail): Steps<Cell[]> {
   let current = goal;
   const path = [current];
-  yield step.trace('from', current);
+  yield step('from', current).addToPath();
 
   // Only the start came from nowhere.
   while (cameFrom.has(current)) {
-    yield step.trace('back', cameFrom.get(current), current);
+    yield step('back', cameFrom.get(current), current).addToPath();
     current = cameFrom.get(current);
     path.push(current);
   }
 
-  yield step.finish('home', path.length - 1);
+  yield step('home').note(path.length - 1);
   return path.reverse();
 }

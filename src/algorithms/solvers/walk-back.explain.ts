@@ -36,15 +36,15 @@ export const countingDown: WayBack<Flood> = {
     },
     home: (scene) => describeRoute(scene, 'The count has reached 0.'),
   },
-  moments: { tie: ({ step }) => step.line === 'down' && step.value > 1 },
+  moments: { tie: ({ step }) => step.name === 'down' && step.value > 1 },
   ties,
 };
 
 function ties({ step, board }: Scene): Cell[] {
-  if (step.line !== 'down') return [];
+  if (step.name !== 'down') return [];
   const { maze, distance } = board;
   return maze
-    .exits(step.other)
+    .predecessors(step.other)
     .filter(
       (cell) => cell !== step.cell && distance[cell] === distance[step.cell],
     );

@@ -1,28 +1,25 @@
-import type { Cell } from '../../graph/graph';
-import type { Chooser } from '../../maze/chooser';
-import type { Maze } from '../../maze/maze';
+import type { Cell, Graph } from '../../graph/graph';
 import type { Flood } from '../algorithm';
 import { step, type Steps } from '../step';
 
 export function* walkBack(
-  maze: Maze,
+  graph: Graph,
   { goal, distance }: Flood,
-  choose: Chooser,
 ): Steps<Cell[]> {
   let current = goal;
   const path = [current];
-  yield step.trace('from', current);
+  yield step('from', current).addToPath();
 
   while (distance.get(current) > 0) {
     // There is always one: the cell that gave current its distance.
-    const nearer = choose
-      .exits(maze, current)
+    const nearer = graph
+      .predecessors(current)
       .filter((next) => distance.get(next) === distance.get(current) - 1);
-    yield step.trace('down', nearer[0], current, nearer.length);
+    yield step('down', nearer[0], current).addToPath(nearer.length);
     current = nearer[0];
     path.push(current);
   }
 
-  yield step.finish('home', distance.get(goal));
+  yield step('home').note(distance.get(goal));
   return path.reverse();
 }

@@ -13,6 +13,8 @@ export const wallFollower: Solver<Trail> = {
   about:
     'Keep your right hand on the wall, and walk. It needs no map, but with loops it can circle for ever.',
   needs: A_PLANE,
+  ignoresOrder: true,
+  facesAhead: true,
   search: followWall,
   wayBack: {
     ...retracing,
@@ -60,6 +62,6 @@ export const wallFollower: Solver<Trail> = {
   },
   moments: {
     'dead-end': ({ step, next }) =>
-      step.line === 'move' && next?.line === 'move' && next.cell === step.other,
+      step.name === 'move' && next?.name === 'move' && next.cell === step.other,
   },
 };

@@ -10,31 +10,39 @@ export function* followWall(
   { start, isGoal }: Search,
 ): Steps<Trail> {
   const { grid } = maze;
-  const cameFrom = new CellMap(grid);
+  const cameFrom = new CellMap(grid.size);
 
   let current = start;
   const firstExit = exitAfter(maze, start, aWallOf(maze, start));
   let exit = firstExit;
-  yield step.roam('begin', start, NO_CELL, 0);
+  yield step('begin', start).label(0).makeCurrent();
 
   for (let moves = 0; !isGoal(current); moves++) {
     // The same cell and the same way out can only repeat for ever.
     const repeats = moves > 0 && current === start && exit === firstExit;
     if (repeats || exit === NO_SIDE) {
-      yield step.finish('circles', moves);
+      yield step('circles').note(moves);
       return { goal: NO_CELL, cameFrom };
     }
 
     const next = grid.across(current, exit);
-    if (next !== start && !cameFrom.has(next)) cameFrom.set(next, current);
-    yield step.roam('move', next, current, moves + 1);
+    if (next !== start && !cameFrom.has(next)) {
+      cameFrom.set(next, current);
+      yield step('move', next, current)
+        .label(moves + 1)
+        .makeCurrent();
+    } else {
+      yield step('move', next, current)
+        .note(moves + 1)
+        .makeCurrent();
+    }
 
     const entrance = grid.sideTowards(next, current);
     exit = exitAfter(maze, next, entrance);
     current = next;
   }
 
-  yield step.note('there', current);
+  yield step('there', current);
   return { goal: current, cameFrom };
 }
 

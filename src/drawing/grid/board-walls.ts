@@ -1,4 +1,4 @@
-import type { StepKind } from '../../algorithms/step';
+import { Action } from '../../algorithms/step';
 import { NO_CELL, type Cell } from '../../graph/graph';
 import type { Maze } from '../../maze/maze';
 import { isAmong } from '../geometry/doorways';
@@ -10,11 +10,10 @@ import type { Pen } from '../pens/pen';
 import type { Motion, Picture } from '../picture';
 
 // The walls of a run's picture: those that stand, fall, or are talked about.
-const OPENS_A_WALL: readonly StepKind[] = ['carve', 'advance', 'close', 'settle', 'claim', 'merge'];
 
 /** What is left of the wall that the last step opened, as it slides apart. */
 function fallingWall({ frame: { step } }: Picture, layout: Layout, { progress }: Motion): string {
-  if (progress === 1 || !step || step.other === NO_CELL || !OPENS_A_WALL.includes(step.kind)) return '';
+  if (progress === 1 || !step?.does(Action.link) || step.other === NO_CELL) return '';
   const [wall, left] = [wallBetween(layout.grid, step.cell, step.other), (1 - progress) / 2];
   return tracePart(layout, wall, 0, left) + tracePart(layout, wall, 1 - left, 1);
 }
@@ -24,11 +23,11 @@ function isInTheOpen(maze: Maze, { cell, side }: Wall): boolean {
   if (!maze.isOpen(cell, side)) return false;
   const neighbour = maze.grid.beyond(cell, side);
   return maze
-    .exits(cell)
+    .neighbours(cell)
     .some(
       (beside) =>
         beside !== neighbour &&
-        maze.exits(neighbour).some((across) => across !== cell && maze.isLinked(beside, across)),
+        maze.neighbours(neighbour).some((across) => across !== cell && maze.isLinked(beside, across)),
     );
 }
 

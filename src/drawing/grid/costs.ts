@@ -14,7 +14,7 @@ export type Passage = readonly [Cell, Cell];
 export function passagesInView(maze: Maze, layout: Layout): Passage[] {
   return layout.cellsInView().flatMap((cell) =>
     maze
-      .exits(cell)
+      .neighbours(cell)
       .filter((next) => next > cell || !layout.shows(next))
       .map((next): Passage => [cell, next]),
   );

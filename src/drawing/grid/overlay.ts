@@ -1,8 +1,9 @@
+import { Action } from '../../algorithms/step';
 import { NO_CELL, UNREACHED, type Cell } from '../../graph/graph';
 import { between, type Point } from '../../graph/plane';
 import { shapeOf } from '../../maze/tiling';
 import { FOUND, LISTED } from '../../run/board';
-import { ratingOf } from '../../run/waiting';
+import { ratingOf } from '../../run/ratings';
 import { drawActivity, drawGoalFlood, drawHeading } from '../activity';
 import { drawAnnotationLabels, drawNames, type Annotations } from '../annotations';
 import type { Layout } from '../geometry/layout';
@@ -42,7 +43,7 @@ export class Overlay {
     if (layout.detail === 'drawing') this.list();
     if (layout.size >= SMALLEST_CELL_WITH_LINES) {
       const { board, step } = picture.frame;
-      this.path(board.path.view(), this.palette[pathColour(picture)], step?.kind === 'trace');
+      this.path(board.path.view(), this.palette[pathColour(picture)], step?.does(Action.addToPath) ?? false);
       this.path(picture.route, this.palette.focus, false);
       if (!this.inRooms) this.bestRoute();
     }
@@ -132,7 +133,7 @@ export class Overlay {
     const { size } = this.layout;
     if (span.algorithm.list?.isPath && this.inRooms) return;
     if (span.algorithm.list?.isPath && this.numberSize > 0) {
-      this.path(board.list.view(), this.palette['waiting-edge'], step?.kind === 'descend');
+      this.path(board.list.view(), this.palette['waiting-edge'], step?.does(Action.label) ?? false);
       return;
     }
     if (span.algorithm.list?.isPath) {

@@ -1,5 +1,6 @@
+import { MAX_EDGE_COST } from '../../graph/costs';
 import { mazeOfSketch } from '../../maze/graph-data';
-import { FARTHEST_PLACE, MAX_EDGE_COST } from '../../maze/named-graph';
+import { FARTHEST_PLACE } from '../../maze/named-graph';
 import { checkVersion, JSON_KEYS } from '../mazes/json';
 import { JsonFile, jsonStart } from '../mazes/json-file';
 import type { ReadMaze } from '../mazes/read-maze';

@@ -34,7 +34,7 @@ function* checkingNumbers(
   ];
   const tries = [];
   for (const [origins, first] of ways.filter(([{ length }]) => length > 0 && length <= MOST_ORIGINS)) {
-    const depths: Int32Array[] = [];
+    const depths: ArrayLike<number>[] = [];
     for (const origin of origins) depths.push((yield* hanging(maze, origin)).depth);
     const wrong = [...numbers].flatMap(([cell, written]) => {
       const moves = least(depths.map((depth) => depth[cell]).filter((depth) => depth !== UNREACHED));
@@ -69,14 +69,14 @@ function* checkingTrail(
   { trail, isMarked }: Working,
 ): Job<[isShortest: boolean, sentence: string]> {
   const cells = new Set(trail);
-  const tips = trail.filter((cell) => maze.exits(cell).filter((next) => cells.has(next)).length < 2);
+  const tips = trail.filter((cell) => maze.neighbours(cell).filter((next) => cells.has(next)).length < 2);
   // With no marks, a trail is judged between its own two ends.
   const [from, ends] = !isMarked && tips.length === 2 ? [tips[0], [tips[1]]] : [start, goals];
   const { depth } = yield* hanging(maze, from);
   const reached = new Set([from]);
-  const isEnd = CellSet.of(maze.grid, ends).has;
+  const isEnd = CellSet.of(maze.size, ends).has;
   for (const cell of reached)
-    for (const next of maze.exits(cell)) if (cells.has(next) || isEnd(next)) reached.add(next);
+    for (const next of maze.neighbours(cell)) if (cells.has(next) || isEnd(next)) reached.add(next);
   const to = [...reached].find(isEnd);
   const name = (cell: Cell): string => maze.grid.nameOf(cell);
   if (to === undefined)

@@ -30,7 +30,7 @@ export function* onWholeGrid({ maze, start, goals }: MarkedMaze): Job<MarkedMaze
 
 /** What text writes in each cell: S, G, both, a step of the route, or nothing. */
 export function labeller({ maze, start, goals }: MarkedMaze, route: readonly Cell[]): (cell: Cell) => string {
-  const [isGoal, isOnRoute] = [goals, route].map((cells) => CellSet.of(maze.grid, cells).has);
+  const [isGoal, isOnRoute] = [goals, route].map((cells) => CellSet.of(maze.size, cells).has);
   return (cell) => {
     if (cell === start) return isGoal(cell) ? 'SG' : 'S';
     return isGoal(cell) ? 'G' : isOnRoute(cell) ? '*' : maze.isBlocked(cell) ? '###' : '';

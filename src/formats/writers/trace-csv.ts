@@ -1,3 +1,4 @@
+import { verbsOf } from '../../algorithms/step';
 import { NO_CELL, type Cell } from '../../graph/graph';
 import { Cursor } from '../../run/cursor';
 import { narrate } from '../../run/narration';
@@ -29,17 +30,17 @@ export function traceWriting(timeline: Timeline): Writing {
   const name = (cell: Cell): string => (cell === NO_CELL ? '' : timeline.plan.grid.nameOf(cell));
   return csvWriting(HEADINGS, Math.min(MOST_TRACE_ROWS, timeline.length), (index) => {
     const frame = cursor.seek(index + 1);
-    const { kind, line, cell, other, value } = timeline.log.at(index);
+    const step = timeline.log.at(index);
     const { examined, waiting } = frame.board.counts;
     const sentence = index < MOST_SENTENCES ? narrate(frame) : '';
     return [
       index + 1,
       frame.span.title,
-      kind,
-      line,
-      name(cell),
-      name(other),
-      value,
+      verbsOf(step),
+      step.name,
+      name(step.cell),
+      name(step.other),
+      step.value,
       examined,
       waiting,
       sentence,

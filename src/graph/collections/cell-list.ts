@@ -21,8 +21,43 @@ export class CellList {
   }
 
   push(cell: Cell): void {
-    if (this.tail === this.cells.length) this.copyFrom(this, 2 * this.length + 16);
+    if (this.tail === this.cells.length) this.makeRoom(0);
     this.cells[this.tail++] = cell;
+  }
+
+  insertAt(index: number, cell: Cell): void {
+    // Whichever side is shorter moves over.
+    if (2 * index < this.length) {
+      if (this.head === 0) this.makeRoom(this.length);
+      this.cells.copyWithin(this.head - 1, this.head, this.head + index);
+      this.head--;
+    } else {
+      this.push(cell);
+      this.cells.copyWithin(this.head + index + 1, this.head + index, this.tail - 1);
+    }
+    this.cells[this.head + index] = cell;
+  }
+
+  /** By binary search, for a test that holds up to some place in the list and fails after it. */
+  countWhile(test: (cell: Cell) => boolean): number {
+    let low = this.head;
+    let high = this.tail;
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if (test(this.cells[middle])) low = middle + 1;
+      else high = middle;
+    }
+    return low - this.head;
+  }
+
+  /** It is quick for a cell at either end, and in a list that is in reading order. */
+  placeOf(cell: Cell): number {
+    if (this.at(0) === cell) return 0;
+    if (this.last === cell) return this.length - 1;
+    const guess = this.countWhile((each) => each < cell);
+    const place = this.at(guess) === cell ? guess : this.view().indexOf(cell);
+    if (place < 0) throw new Error(`Cell ${cell} is not on the list.`);
+    return place;
   }
 
   /** Takes the newest cell. */
@@ -39,8 +74,8 @@ export class CellList {
   removeAt(index: number): Cell {
     const at = this.head + index;
     const cell = this.cells[at];
-    // Whichever side is shorter moves up.
-    if (2 * index < this.length) this.cells.copyWithin(this.head + 1, this.head++, at);
+    if (index === 0) this.head++;
+    else if (2 * index < this.length) this.cells.copyWithin(this.head + 1, this.head++, at);
     else this.cells.copyWithin(at, at + 1, this.tail--);
     return cell;
   }
@@ -54,11 +89,20 @@ export class CellList {
     return this.cells.subarray(this.head, this.tail);
   }
 
-  copyFrom(other: CellList, capacity = other.length): void {
-    const cells = other.view();
-    if (this.cells.length < capacity) this.cells = new Int32Array(capacity);
-    this.cells.set(cells);
+  copyFrom(other: CellList): void {
+    if (this.cells.length < other.length) this.cells = new Int32Array(other.length);
+    this.cells.set(other.view());
     this.head = 0;
-    this.tail = cells.length;
+    this.tail = other.length;
+  }
+
+  /** Leaves so many free places in front, and at least as many behind as there are cells. */
+  private makeRoom(inFront: number): void {
+    const cells = this.view();
+    const capacity = inFront + 2 * cells.length + 16;
+    if (this.cells.length < capacity) this.cells = new Int32Array(capacity);
+    this.cells.set(cells, inFront);
+    this.head = inFront;
+    this.tail = inFront + cells.length;
   }
 }

@@ -1,15 +1,15 @@
-import type { Topology } from '../../maze/topology';
 import type { Cell } from '../graph';
+import { withNumber, type Numbers } from './numbers';
 
 const ABSENT = -1;
 
-/** A whole number, such as a distance or another cell, for each of some cells. The rest have -1. */
+/** A number, such as a distance or another cell, for each of some cells. The rest have -1. */
 export class CellMap {
   /** By cell. */
-  readonly values: Int32Array;
+  values: Numbers;
 
-  constructor(grid: Topology) {
-    this.values = new Int32Array(grid.size).fill(ABSENT);
+  constructor(size: number) {
+    this.values = new Int32Array(size).fill(ABSENT);
   }
 
   has(cell: Cell): boolean {
@@ -21,6 +21,6 @@ export class CellMap {
   }
 
   set(cell: Cell, value: number): void {
-    this.values[cell] = value;
+    this.values = withNumber(this.values, cell, value);
   }
 }

@@ -1,4 +1,3 @@
-import type { Topology } from '../../maze/topology';
 import type { Cell } from '../graph';
 import { CellList } from './cell-list';
 
@@ -8,8 +7,8 @@ export class Walk {
   /** Where each cell was last put. */
   private readonly place: Int32Array;
 
-  constructor(grid: Topology) {
-    this.place = new Int32Array(grid.size);
+  constructor(size: number) {
+    this.place = new Int32Array(size);
   }
 
   get isEmpty(): boolean {

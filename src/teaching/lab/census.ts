@@ -1,5 +1,5 @@
 import type { Job } from '../../graph/job';
-import { makeMaze } from '../../run/journey';
+import { makeMaze } from '../../run/making';
 import type { Setup } from '../../run/setup';
 import { setupAt, type Sample } from './sample';
 import { patternOf, SMALL_GRID, smallMazes } from './small-mazes';

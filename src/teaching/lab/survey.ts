@@ -2,13 +2,13 @@ import { everywhereFrom } from '../../algorithms/algorithm';
 import { twoFloods } from '../../algorithms/diameter';
 import { bfs } from '../../algorithms/solvers/bfs';
 import { walkBack } from '../../algorithms/solvers/walk-back';
-import { drain } from '../../algorithms/step';
-import type { Job } from '../../graph/job';
+import { resultOf, watchSteps } from '../../algorithms/step';
+import { finish, type Job } from '../../graph/job';
 import { Maze } from '../../maze/maze';
 import { deadEnds } from '../../maze/measures';
 import type { Topology } from '../../maze/topology';
 import { Board } from '../../run/board';
-import { making, stepsOf } from '../../run/journey';
+import { makingMaze } from '../../run/making';
 import { planOf } from '../../run/plan';
 import type { Setup } from '../../run/setup';
 import { setupAt, type Sample } from './sample';
@@ -30,14 +30,13 @@ function watchCarving(
   grid: Topology,
 ): { maze: Maze; steps: number; examined: number; memory: number } {
   const board = new Board(new Maze(grid));
-  const carving = stepsOf(making(setup));
-  for (let steps = 0; ;) {
-    const next = carving.next();
-    if (next.done)
-      return { maze: next.value, steps, examined: board.counts.examined, memory: board.counts.peak };
-    if (next.value.kind !== 'phase') steps++;
-    board.apply(next.value);
-  }
+  let steps = 0;
+  const record = watchSteps((step) => {
+    steps++;
+    board.apply(step);
+  });
+  const maze = finish(makingMaze(setup, record));
+  return { maze, steps, examined: board.counts.examined, memory: board.counts.peak };
 }
 
 function textureOf(maze: Maze): { junctions: number; straightness: number } {
@@ -48,22 +47,22 @@ function textureOf(maze: Maze): { junctions: number; straightness: number } {
     if (maze.exitCount(cell) > 2) junctions++;
     if (maze.exitCount(cell) !== 2) continue;
     corridors++;
-    const [one, other] = maze.exits(cell).map((next) => maze.grid.sideTowards(cell, next));
+    const [one, other] = maze.neighbours(cell).map((next) => maze.grid.sideTowards(cell, next));
     if (maze.grid.areOpposite(cell, one, other)) straights++;
   }
   return { junctions, straightness: (100 * straights) / Math.max(1, corridors) };
 }
 
 export function* takingSurvey(sample: Sample): Job<Survey> {
-  const { grid, start, goals, choose } = planOf(setupAt(sample, 0));
+  const { grid, start, goals } = planOf(setupAt(sample, 0));
   const values = Object.fromEntries(TRAIT_IDS.map((id) => [id, [] as number[]])) as Survey['values'];
   const visits = new Float64Array(grid.size);
   const distances = new Float64Array(grid.size);
 
   for (let index = 0; index < sample.count; index++) {
     const { maze, ...effort } = watchCarving(setupAt(sample, index), grid);
-    const { distance } = drain(bfs(maze, everywhereFrom(grid, start)));
-    const route = drain(walkBack(maze, { goal: goals.cells[0], distance }, choose));
+    const { distance } = resultOf(bfs(maze, everywhereFrom(start)));
+    const route = resultOf(walkBack(maze, { goal: goals.cells[0], distance }));
     for (const cell of route) visits[cell]++;
     for (let cell = 0; cell < grid.size; cell++) distances[cell] += distance.get(cell);
 
@@ -72,7 +71,7 @@ export function* takingSurvey(sample: Sample): Job<Survey> {
       ...textureOf(maze),
       solution: route.length - 1,
       // Every generator makes a tree, where two floods are exact.
-      diameter: drain(twoFloods(maze, start, choose)).length - 1,
+      diameter: resultOf(twoFloods(maze, start)).length - 1,
       ...effort,
     };
     for (const id of TRAIT_IDS) values[id].push(traits[id]);

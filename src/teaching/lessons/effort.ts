@@ -50,13 +50,11 @@ const CENSUSES = ['kinds', 'chi-square'];
 /** Roughly, in cells that are looked at. A search counts as several looks at each. */
 export function effortOf(name: string, { board, span }: Frame, given: readonly Value[] = []): number {
   const { size } = board.maze.grid;
-  const isPool = board.list.length !== board.counts.waiting;
   if (SCANS.includes(name)) return size;
   if (SEARCHES.includes(name)) return 4 * size;
   if (SEVERAL_SEARCHES.includes(name)) return span.subject === 'maze' ? 10 * size : 0;
   if (CENSUSES.includes(name)) return 400 * asNumber(given[0]);
-  if (name === 'list') return isPool ? size : board.list.length;
-  if (name === 'oldest') return isPool ? size : 0;
+  if (name === 'list') return board.list.length;
   if (name === 'path' || name === 'cost') return board.path.length;
   return given.reduce<number>((cells, value) => cells + (typeof value === 'object' ? value.length : 0), 0);
 }

@@ -1,5 +1,5 @@
 import { range, sum } from 'd3-array';
-import type { Step } from '../../algorithms/step';
+import { Action, type Step } from '../../algorithms/step';
 import { DisjointSets } from '../../graph/collections/disjoint-sets';
 import { NO_CELL, type Cell } from '../../graph/graph';
 import type { Maze } from '../../maze/maze';
@@ -10,9 +10,10 @@ import type { Timeline } from '../../run/timeline';
 type Pair = [Cell, Cell];
 
 /** The pairs of cells between which a step may open or build a wall. */
-function pairsOf({ kind, cell, other, value }: Step, { grid }: Maze): Pair[] {
+function pairsOf(step: Step, { grid }: Maze): Pair[] {
+  const { cell, other, value } = step;
   if (cell === NO_CELL || other === NO_CELL) return [];
-  if (kind !== 'wall') return [[cell, other]];
+  if (!step.does(Action.unlink)) return [[cell, other]];
   const along = grid.row(cell) === grid.row(other) ? grid.cols : 1;
   return range(value).map((index) => [cell + index * along, other + index * along]);
 }
@@ -49,7 +50,7 @@ export class MazeTally {
 
   private advance(): void {
     const step = this.timeline.log.at(this.position);
-    if (step.kind === 'clear') return this.recount(this.position + 1);
+    if (step.does(Action.link) && step.cell === NO_CELL) return this.recount(this.position + 1);
     const { maze } = this.cursor.seek(this.position).board;
     const pairs = pairsOf(step, maze);
     const passages = (): number => sum(pairs, (pair) => Number(maze.isLinked(...pair)));

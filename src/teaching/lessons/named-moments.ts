@@ -3,7 +3,6 @@ import { capitalised, counted, listed } from '../../algorithms/words';
 import { quoted } from '../../formats/fields';
 import { inPieces, PIECE, type Job } from '../../graph/job';
 import type { Frame } from '../../run/cursor';
-import type { PhaseId } from '../../run/phases';
 import type { Span, Timeline } from '../../run/timeline';
 import { asTruth, FigureError, type Value } from './values';
 
@@ -24,7 +23,7 @@ const EXAMPLES = '"the beginning", "the end of Carve" or "the first dead end"';
 type Test = (context: StepInContext) => boolean;
 
 /** What a lesson file calls each phase. Any solver's verb names its search, so one moment can serve two solvers. */
-const PHASES: Record<string, PhaseId | undefined> = {
+const PHASES: Record<string, string | undefined> = {
   carve: 'carve',
   'add loops': 'braid',
   'add costs': 'costs',
@@ -57,7 +56,7 @@ function spanCalled({ spans }: Timeline, words: string): Span {
 function testsOf({ algorithm }: Span): Map<string, Test> {
   const labels = Object.keys(algorithm.sentences).map((label): [string, Test] => [
     label,
-    ({ step }) => step.line === label,
+    ({ step }) => step.name === label,
   ]);
   const moments = Object.entries(algorithm.moments ?? {}).map(([id, test]): [string, Test] => [
     id.replaceAll('-', ' '),

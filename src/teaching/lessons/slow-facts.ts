@@ -7,7 +7,7 @@ import { packMask } from '../../links/packed-mask';
 import type { Maze } from '../../maze/maze';
 import { isTree, measuring, type Measures } from '../../maze/measures';
 import type { Frame } from '../../run/cursor';
-import { making, travelling } from '../../run/journey';
+import { makingMaze } from '../../run/making';
 import type { Plan } from '../../run/plan';
 import type { Setup } from '../../run/setup';
 import type { Timeline } from '../../run/timeline';
@@ -65,5 +65,5 @@ export function* mazeOf(setup: Setup): Job<Maze> {
   const { drawn, generator, shape, mask, rows, cols, seed, braid, costs } = setup;
   if (drawn) return drawn;
   const key = [generator, shape, mask && packMask(mask), rows, cols, seed, braid, costs].join();
-  return yield* cached(mazes, key, () => travelling(making(setup)));
+  return yield* cached(mazes, key, () => makingMaze(setup));
 }

@@ -6,7 +6,7 @@ import { NO_CELL, UNREACHED, type Cell } from '../../graph/graph';
 import type { Job } from '../../graph/job';
 import { deadEnds, farthestCells, loopedCells } from '../../maze/measures';
 import type { Frame } from '../../run/cursor';
-import { ratingOf, waitingCells } from '../../run/waiting';
+import { ratingOf } from '../../run/ratings';
 import { smallMazes } from '../lab/small-mazes';
 import { censusOf, diameterOf, measuresOf, proofOf } from './slow-facts';
 import { asCell, asCells, asNumber, FigureError, type Value } from './values';
@@ -61,8 +61,8 @@ export const FACTS: Record<string, (frame: Frame) => Value | Job<Value>> = {
   current: ({ board }) => ifAny(board.marks.current),
   cell: ({ step }) => ifAny(step?.cell),
   other: ({ step }) => ifAny(step?.other),
-  list: (frame) => [...waitingCells(frame)],
-  oldest: (frame) => ifAny(waitingCells(frame).at(0)),
+  list: (frame) => [...frame.board.list.view()],
+  oldest: (frame) => ifAny(frame.board.list.view().at(0)),
   newest: ({ board }) => ifAny(board.list.last),
   path: ({ board }) => [...board.path.view()].reverse(),
   farthest: ({ board }) => (board.hasDistances ? farthestCells(board.distance) : []),
@@ -103,7 +103,7 @@ export const FUNCTIONS: Record<string, (frame: Frame, ...values: Value[]) => Val
   column: ({ board }, cell) => board.maze.grid.col(asCell(cell)) + 1,
   neighbours: ({ board }, cells) =>
     inOrder(asCells(cells).flatMap((cell) => board.maze.grid.neighbours(cell))),
-  exits: ({ board }, cells) => inOrder(asCells(cells).flatMap((cell) => board.maze.exits(cell))),
+  exits: ({ board }, cells) => inOrder(asCells(cells).flatMap((cell) => board.maze.neighbours(cell))),
   distance: ({ board }, cell) =>
     known(board.distanceOf(asCell(cell)), 'that cell has no distance at this moment'),
   label: (frame, cell) =>
@@ -125,7 +125,7 @@ export const FUNCTIONS: Record<string, (frame: Frame, ...values: Value[]) => Val
     const { depth, reached } = hang(maze, asCell(from));
     const routes = new Float64Array(depth.length);
     for (const cell of reached) {
-      const nearer = maze.exits(cell).filter((next) => depth[next] === depth[cell] - 1);
+      const nearer = maze.neighbours(cell).filter((next) => depth[next] === depth[cell] - 1);
       routes[cell] = nearer.reduce((sum, next) => sum + routes[next], depth[cell] === 0 ? 1 : 0);
     }
     return routes[asCell(to)];

@@ -1,23 +1,23 @@
 // Writing a graph down. A row is one move, so it is kept as one number.
 import * as v from 'valibot';
-import { step } from '../../algorithms/step';
+import { step, type Steps } from '../../algorithms/step';
 import { counted, listed } from '../../algorithms/words';
 import type { Field } from '../../formats/fields';
 import { NO_CELL, type Cell } from '../../graph/graph';
 import type { Topology } from '../../maze/topology';
-import { phase } from '../../run/journey';
 import { planOf } from '../../run/plan';
 import type { Diagnosis } from './mistakes';
 import type { Situation, Task } from './task';
 
+/** No algorithm runs, but turns need a step to come before. */
+function* standingStill(cell: Cell): Steps<undefined> {
+  yield step('begin', cell);
+}
+
 const WRITING = {
   sizes: { 1: [1, 5], 2: [1, 6], 3: [1, 7] },
   suits: () => true,
-  *run(setup) {
-    // No algorithm runs, but turns need a step to come before.
-    yield* phase('solve', [step.note('begin', planOf(setup).start)].values());
-    return undefined;
-  },
+  run: (setup, _maze, _picks, record) => record(standingStill(planOf(setup).start), 'solve'),
 } satisfies Partial<Task>;
 
 const piecesOf = (text: string): string[] =>
@@ -116,7 +116,7 @@ export const matrixTask: Task = {
       return {
         wants: 'number',
         prompt: `What is the row of ${name(cell)}? Give its columns from A to ${name(cells.length - 1)}.`,
-        hint: `It has a weight under ${listed(maze.exits(cell).map(name))}, and 0 everywhere else.`,
+        hint: `It has a weight under ${listed(maze.neighbours(cell).map(name))}, and 0 everywhere else.`,
         answer: Number(weights.join('')),
         row: { field: rowIn(maze.grid), text: weights.join(' ') },
         ring: cell,

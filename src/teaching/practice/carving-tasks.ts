@@ -1,13 +1,14 @@
 import { listed } from '../../algorithms/words';
 import type { Cell } from '../../graph/graph';
-import { making } from '../../run/journey';
+import { Random } from '../../maze/random';
+import { makingMaze } from '../../run/making';
 import type { Timeline } from '../../run/timeline';
 import type { Diagnosis } from './mistakes';
 import { steeringMoves } from './steering';
 import { countSteps, staying, type Situation, type Task } from './task';
 
-const run: Task['run'] = function* (setup, _, picks) {
-  yield* making(setup, steeringMoves(picks));
+const run: Task['run'] = function* (setup, _, picks, record) {
+  yield* makingMaze(setup, record, new Random(setup.seed, steeringMoves(picks)));
   return undefined;
 };
 
@@ -36,14 +37,14 @@ function diagnoseBacktracker(situation: Situation, cell: Cell): Diagnosis {
   const { list, maze } = frame.board;
   const below = list.at(list.length - 2);
   if (cell === current) return staying(situation);
-  if (step.line === 'backtrack') {
+  if (step.name === 'backtrack') {
     return [
       'left-stack',
       `Cell ${name(current)} is stuck, so it comes off the stack. We back up one cell at a time, and ${name(cell)} is not the one just before it.`,
     ];
   }
   if (cell === below) return ['backed-early', `${stillOpen(situation)}, so it is too soon to back up.`];
-  if (maze.exits(current).includes(cell))
+  if (maze.neighbours(current).includes(cell))
     return [
       'revisited',
       `We have backed out of ${name(cell)} already, so nothing is left to carve that way.`,
@@ -69,8 +70,8 @@ export const backtrackerTask: Task = {
     const { frame, step, current, name } = situation;
     const { list, counts, flags } = frame.board;
     // Once the last cell is carved, nothing is left but to empty the stack.
-    if ((step.line !== 'carve' && step.line !== 'backtrack') || counts.reached === flags.length) return [];
-    const isStuck = step.line === 'backtrack';
+    if ((step.name !== 'carve' && step.name !== 'backtrack') || counts.reached === flags.length) return [];
+    const isStuck = step.name === 'backtrack';
     return [
       {
         wants: 'cell',
@@ -91,7 +92,7 @@ function diagnoseHunter(situation: Situation, cell: Cell): Diagnosis {
   if (cell === current) return staying(situation);
   if (board.isCarved(cell))
     return ['revisited', `Cell ${name(cell)} is visited, and Hunt-and-Kill never goes back to one.`];
-  if (step.line === 'walk')
+  if (step.name === 'walk')
     return ['hunted-early', `${stillOpen(situation)}, so the walk must go on from there.`];
   const isAlone = newNeighbours(situation, cell).length === board.maze.grid.neighbours(cell).length;
   return [
@@ -113,15 +114,15 @@ export const huntAndKillTask: Task = {
   run,
   turns(situation) {
     const { frame, step, current, name } = situation;
-    if (step.line !== 'walk' && step.line !== 'stuck') return [];
+    if (step.name !== 'walk' && step.name !== 'stuck') return [];
     let found = frame.position;
-    while (step.line === 'stuck' && frame.timeline.log.at(found).line !== 'join') found++;
+    while (step.name === 'stuck' && frame.timeline.log.at(found).name !== 'join') found++;
     return [
       {
         wants: 'cell',
-        prompt: `${frame.step?.line === 'join' ? `The hunt joined ${name(current)} to ${name(frame.step.other)}; any visited neighbour would do.` : `You are on ${name(current)}.`} Choose the cell to carve into, or if you are stuck, the one that the hunt finds.`,
+        prompt: `${frame.step?.name === 'join' ? `The hunt joined ${name(current)} to ${name(frame.step.other)}; any visited neighbour would do.` : `You are on ${name(current)}.`} Choose the cell to carve into, or if you are stuck, the one that the hunt finds.`,
         hint:
-          step.line === 'walk'
+          step.name === 'walk'
             ? `Any grey cell next to ${name(current)} will do.`
             : 'You are stuck. Read the rows from the top left, for a grey cell with a visited neighbour.',
         answer: frame.timeline.log.at(found).cell,
@@ -138,20 +139,20 @@ export const kruskalTask: Task = {
   sizes: { 1: [3, 4], 2: [4, 4], 3: [5, 5] },
   setup: { generator: 'kruskal' },
   carves: true,
-  suits: (timeline) => countSteps(timeline, ({ line }) => line === 'skip') >= 3,
+  suits: (timeline) => countSteps(timeline, ({ name }) => name === 'skip') >= 3,
   run,
   turns({ step, name }) {
-    if (step.line !== 'join' && step.line !== 'skip') return [];
+    if (step.name !== 'join' && step.name !== 'skip') return [];
     const pair = `${name(step.cell)} and ${name(step.other)}`;
     return [
       {
         wants: ['Join', 'Skip'],
         prompt: `The next wall is the thick blue one, between ${pair}. Join them, or skip it?`,
         hint: 'Can you already walk from one side to the other? A grey cell is a set by itself.',
-        answer: step.line === 'join' ? 0 : 1,
+        answer: step.name === 'join' ? 0 : 1,
         wall: [step.cell, step.other],
         diagnose: () =>
-          step.line === 'join'
+          step.name === 'join'
             ? [
                 'skipped-join',
                 `No route joins ${pair} yet. They are in different sets, so this wall cannot make a loop.`,

@@ -6,7 +6,6 @@ import { placeIn } from '../../links/places';
 import type { Maze } from '../../maze/maze';
 import { Cursor, type Frame } from '../../run/cursor';
 import { findBookmark } from '../../run/moments';
-import type { PhaseId } from '../../run/phases';
 import { changed, DEFAULT_SETUP, gridOf, type Setup } from '../../run/setup';
 import { Timeline } from '../../run/timeline';
 import type { Activity, Level } from './task';
@@ -22,7 +21,7 @@ interface Outcome {
 export interface Challenge extends Activity {
   setup: Partial<Setup>;
   /** The phase whose end is shown. */
-  shows: PhaseId;
+  shows: string;
   hint: string;
   /** For a maze that has enough walls. `outcomeOf` sees to that. */
   judge(timeline: Timeline): Outcome;
@@ -108,7 +107,7 @@ function innerWalls(maze: Maze): number {
   const { grid } = maze;
   let sides = 0;
   for (let cell = 0; cell < grid.size; cell++)
-    sides += grid.neighbours(cell).length - maze.exits(cell).length;
+    sides += grid.neighbours(cell).length - maze.neighbours(cell).length;
   return sides / 2;
 }
 

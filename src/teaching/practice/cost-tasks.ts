@@ -1,16 +1,17 @@
+import { byId, SOLVERS } from '../../algorithms/catalogue';
 import { hang } from '../../algorithms/hanging';
 import type { Cell } from '../../graph/graph';
-import { solving } from '../../run/journey';
 import { planOf } from '../../run/plan';
-import { ratingOf, waitingCells } from '../../run/waiting';
+import { solving } from '../../run/solving';
+import { ratingOf } from '../../run/ratings';
 import type { Diagnosis } from './mistakes';
 import { steeringTies } from './steering';
 import { closingOfSearch, countSteps, type Situation, type Task, type Turn } from './task';
 
 const COSTLY = { generator: 'kruskal', braid: 100, costs: true };
 
-const run: Task['run'] = (setup, maze, picks) =>
-  solving(maze, setup.solver, { ...planOf(setup), choose: steeringTies(picks) });
+const run: Task['run'] = (setup, maze, picks, record) =>
+  solving(maze, byId(SOLVERS, setup.solver), { ...planOf(setup), breakTie: steeringTies(picks) }, record);
 
 export function diagnoseTake(
   { frame, step, name, terms }: Situation,
@@ -19,7 +20,7 @@ export function diagnoseTake(
 ): Diagnosis {
   const { board, timeline } = frame;
   const { start, goals } = timeline.plan;
-  const waiting = [...waitingCells(frame)];
+  const waiting = [...frame.board.list.view()];
   const otherwise = isAStar ? 'not-lowest-f' : 'not-cheapest';
   if (!waiting.includes(cell)) {
     return [
@@ -82,12 +83,12 @@ export const dijkstraTask: Task = {
   key: 'A number in a cell is its label: the cheapest cost to it so far. A slanted number is the cost of its passage.',
   closing: closingOfSearch,
   setup: { ...COSTLY, solver: 'dijkstra' },
-  suits: (timeline) => countSteps(timeline, ({ line }) => line === 'lower') > 0,
+  suits: (timeline) => countSteps(timeline, ({ name }) => name === 'lower') > 0,
   run,
   turns(situation) {
-    const { line } = situation.step;
-    if (line === 'take') return [takeTurn(situation, false)];
-    return line === 'discover' || line === 'lower' ? [labelTurn(situation, 'label')] : [];
+    const { name } = situation.step;
+    if (name === 'take') return [takeTurn(situation, false)];
+    return name === 'discover' || name === 'lower' ? [labelTurn(situation, 'label')] : [];
   },
 };
 
@@ -100,11 +101,11 @@ export const aStarTask: Task = {
   closing: closingOfSearch,
   setup: { ...COSTLY, solver: 'astar' },
   suits: (timeline) =>
-    countSteps(timeline, ({ line }) => line === 'lower') > 0 && timeline.spans[0].counts.peak >= 3,
+    countSteps(timeline, ({ name }) => name === 'lower') > 0 && timeline.spans[0].counts.peak >= 3,
   run,
   turns(situation) {
-    const { line } = situation.step;
-    if (line === 'take') return [takeTurn(situation, true)];
-    return line === 'discover' || line === 'lower' ? [labelTurn(situation, 'g, its cost so far,')] : [];
+    const { name } = situation.step;
+    if (name === 'take') return [takeTurn(situation, true)];
+    return name === 'discover' || name === 'lower' ? [labelTurn(situation, 'g, its cost so far,')] : [];
   },
 };

@@ -4,7 +4,6 @@ import { counted } from '../../algorithms/words';
 import type { Cell } from '../../graph/graph';
 import { farthestCells } from '../../maze/measures';
 import type { Topology } from '../../maze/topology';
-import { leg } from '../../run/journey';
 import { planOf } from '../../run/plan';
 import { steeringTies } from './steering';
 import type { Situation, Task, Turn } from './task';
@@ -49,14 +48,14 @@ export const diameterTask: Task = {
       !farthestCells(hang(drawn, root).depth).some((cell) => looksFarthest(grid, root).includes(cell));
     return isDeceptive === true && spans[1].farthest > spans[0].farthest + 1;
   },
-  run: (setup, maze, picks) => leg(twoFloods(maze, planOf(setup).root, steeringTies(picks))),
+  run: (setup, maze, picks, record) => record(twoFloods(maze, planOf(setup).root, steeringTies(picks))),
   turns(situation) {
     const { frame, step } = situation;
     const { spans, plan } = frame.timeline;
     const [first, diameter] = [spans[0].farthest, spans[1].farthest];
     const oneFlood = `That is only the longest route from the root. A longer one can pass the root by, or run through it.`;
-    if (step.line === 'a') return [farthestTurn(situation, plan.root, 'A')];
-    if (step.line === 'b') return [farthestTurn(situation, frame.board.marks.a, 'B')];
+    if (step.name === 'a') return [farthestTurn(situation, plan.root, 'A')];
+    if (step.name === 'b') return [farthestTurn(situation, frame.board.marks.a, 'B')];
     if (frame.position === spans[1].start) {
       return [
         {

@@ -1,10 +1,12 @@
+import type { Algorithm } from '../../algorithms/algorithm';
 import { termsOf } from '../../algorithms/terms';
 import { Maze } from '../../maze/maze';
 import { measure } from '../../maze/measures';
 import { MAX_SEED, Random } from '../../maze/random';
 import { Cursor, type Frame } from '../../run/cursor';
-import { makeMaze } from '../../run/journey';
+import { makeMaze } from '../../run/making';
 import { narrate } from '../../run/narration';
+import { phasesOf } from '../../run/phases';
 import { DEFAULT_SETUP, gridOf, type Setup } from '../../run/setup';
 import { Timeline } from '../../run/timeline';
 import { smallGraph } from '../small-graph';
@@ -14,10 +16,14 @@ import type { Level, Task, Turn } from './task';
 
 function record(task: Task, setup: Setup, picks: readonly PickedCell[]): Timeline {
   const maze = setup.drawn ?? new Maze(gridOf(setup));
-  return new Timeline(setup, function* (_, findings) {
-    if (setup.drawn) Object.assign(findings, { maze, measures: measure(maze) });
-    findings.route = yield* task.run(setup, maze, picks);
-  }).record();
+  const algorithm: Algorithm = {
+    phases: phasesOf(setup),
+    *run(recorder, findings) {
+      if (setup.drawn) Object.assign(findings, { maze, measures: measure(maze) });
+      findings.route = yield* task.run(setup, maze, picks, recorder);
+    },
+  };
+  return new Timeline(setup, [algorithm]).record();
 }
 
 /** The first maze, of those that the seed draws, in which the task's decisions arise. */

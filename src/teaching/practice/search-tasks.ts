@@ -1,19 +1,25 @@
 import { everywhereFrom } from '../../algorithms/algorithm';
+import { byId, SOLVERS } from '../../algorithms/catalogue';
 import { hang } from '../../algorithms/hanging';
 import { bfs } from '../../algorithms/solvers/bfs';
 import { walkBack } from '../../algorithms/solvers/walk-back';
 import { counted, listed } from '../../algorithms/words';
-import { UNREACHED, type Cell } from '../../graph/graph';
-import { phase, solving } from '../../run/journey';
+import { UNREACHED, withNeighbours, type Cell } from '../../graph/graph';
 import { planOf } from '../../run/plan';
+import { findingRoute } from '../../run/solving';
 import type { Diagnosis } from './mistakes';
 import { steeringMoves } from './steering';
 import { closingOfSearch, countSteps, notAnExit, type Situation, type Task, type Turn } from './task';
 
 const LOOPY = { generator: 'kruskal', braid: 100 };
 
-const run: Task['run'] = (setup, maze, picks) =>
-  solving(maze, setup.solver, { ...planOf(setup), choose: steeringMoves(picks) });
+const run: Task['run'] = (setup, maze, picks, record) =>
+  findingRoute(
+    withNeighbours(maze, steeringMoves(picks)),
+    byId(SOLVERS, setup.solver),
+    planOf(setup),
+    record,
+  );
 
 function relabelling({ frame, name, terms }: Situation, cell: Cell): Diagnosis {
   return [
@@ -80,8 +86,8 @@ export const bfsTask: Task = {
   run,
   closing: closingOfSearch,
   turns(situation) {
-    if (situation.step.line === 'take') return [takeTurn(situation)];
-    return situation.step.line === 'discover' ? discoverTurns(situation) : [];
+    if (situation.step.name === 'take') return [takeTurn(situation)];
+    return situation.step.name === 'discover' ? discoverTurns(situation) : [];
   },
 };
 
@@ -89,7 +95,9 @@ function diagnoseDfs(situation: Situation, cell: Cell): Diagnosis {
   const { frame, step, current, name } = situation;
   const { list, maze, distance } = frame.board;
   const isNew = (next: Cell): boolean => distance[next] === UNREACHED;
-  const older = [...list.view()].find((member) => member !== current && maze.exits(member).includes(cell));
+  const older = [...list.view()].find(
+    (member) => member !== current && maze.neighbours(member).includes(cell),
+  );
   if (older !== undefined && isNew(cell) && !maze.grid.touches(current, cell)) {
     return [
       'took-oldest',
@@ -99,10 +107,10 @@ function diagnoseDfs(situation: Situation, cell: Cell): Diagnosis {
   if (cell === list.at(list.length - 2)) {
     return [
       'backed-early',
-      `Cell ${name(current)} can still go on to ${listed(maze.exits(current).filter(isNew).map(name), 'or')}, so it is too soon to back up.`,
+      `Cell ${name(current)} can still go on to ${listed(maze.neighbours(current).filter(isNew).map(name), 'or')}, so it is too soon to back up.`,
     ];
   }
-  if (step.line === 'backtrack' && cell !== current && list.view().includes(cell)) {
+  if (step.name === 'backtrack' && cell !== current && list.view().includes(cell)) {
     return [
       'left-stack',
       `We back up one cell at a time, and ${name(cell)} is not the one just before ${name(current)} on the stack.`,
@@ -129,8 +137,8 @@ export const dfsTask: Task = {
   turns(situation) {
     const { frame, step, current, name } = situation;
     const { list, counts, flags } = frame.board;
-    if ((step.line !== 'deeper' && step.line !== 'backtrack') || counts.reached === flags.length) return [];
-    const isStuck = step.line === 'backtrack';
+    if ((step.name !== 'deeper' && step.name !== 'backtrack') || counts.reached === flags.length) return [];
+    const isStuck = step.name === 'backtrack';
     return [
       {
         wants: 'cell',
@@ -151,18 +159,16 @@ export const walkBackTask: Task = {
   about: 'Count down through a flooded maze to the start.',
   sizes: { 1: [4, 5], 2: [6, 7], 3: [8, 10] },
   setup: { generator: 'wilson', braid: 70, solver: 'bfs', stopAtGoal: false },
-  suits: (timeline) => countSteps(timeline, ({ line, value }) => line === 'down' && value > 1) > 0,
-  *run(setup, maze, picks) {
-    const { grid, start, goals } = planOf(setup);
-    const { distance } = yield* phase('solve', bfs(maze, everywhereFrom(grid, start)));
-    return yield* phase(
-      'walk-back',
-      walkBack(maze, { goal: goals.cells[0], distance }, steeringMoves(picks)),
-    );
+  suits: (timeline) => countSteps(timeline, ({ name, value }) => name === 'down' && value > 1) > 0,
+  *run(setup, maze, picks, record) {
+    const { start, goals } = planOf(setup);
+    const { distance } = yield* record(bfs(maze, everywhereFrom(start)), 'solve');
+    const steered = withNeighbours(maze, steeringMoves(picks));
+    return yield* record(walkBack(steered, { goal: goals.cells[0], distance }), 'walk-back');
   },
   turns(situation) {
     const { frame, step, current, name } = situation;
-    if (step.line !== 'down') return [];
+    if (step.name !== 'down') return [];
     const { distance } = frame.board;
     return [
       {

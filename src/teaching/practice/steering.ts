@@ -1,5 +1,4 @@
-import { NO_CELL, type Cell } from '../../graph/graph';
-import { Chooser } from '../../maze/chooser';
+import type { Cell, TieBreaker } from '../../graph/graph';
 
 /** A cell that the learner chose, and the cell that was current when they did. */
 export interface PickedCell {
@@ -14,16 +13,15 @@ function preferring(cells: readonly Cell[], picks: readonly PickedCell[]): Cell[
 }
 
 /** Steers the choice of a way on from a cell. */
-export function steeringMoves(picks: readonly PickedCell[]): Chooser {
-  return new Chooser(undefined, (cells, from) =>
+export function steeringMoves(picks: readonly PickedCell[]): (cells: Cell[], from: Cell) => Cell[] {
+  return (cells, from) =>
     preferring(
       cells,
       picks.filter((pick) => pick.from === from),
-    ),
-  );
+    );
 }
 
 /** Steers the choice among cells that tie, and leaves the order of neighbours alone. */
-export function steeringTies(picks: readonly PickedCell[]): Chooser {
-  return new Chooser(undefined, (cells, from) => (from === NO_CELL ? preferring(cells, picks) : cells));
+export function steeringTies(picks: readonly PickedCell[]): TieBreaker {
+  return (tied) => preferring(tied, picks)[0];
 }

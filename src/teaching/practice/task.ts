@@ -1,11 +1,11 @@
-import type { Step } from '../../algorithms/step';
+import type { Recorder, Step } from '../../algorithms/step';
 import type { Terms } from '../../algorithms/terms';
 import { counted } from '../../algorithms/words';
 import type { Field } from '../../formats/fields';
 import type { Cell } from '../../graph/graph';
+import type { Job } from '../../graph/job';
 import type { Maze } from '../../maze/maze';
 import type { Frame } from '../../run/cursor';
-import type { Journey } from '../../run/journey';
 import type { Setup } from '../../run/setup';
 import type { Timeline } from '../../run/timeline';
 import type { Diagnosis } from './mistakes';
@@ -63,7 +63,12 @@ export interface Task extends Activity {
   /** Whether the decisions that matter arise in this run. */
   suits(timeline: Timeline): boolean;
   /** A search returns its route. */
-  run(setup: Setup, maze: Maze, picks: readonly PickedCell[]): Journey<Cell[] | null | undefined>;
+  run(
+    setup: Setup,
+    maze: Maze,
+    picks: readonly PickedCell[],
+    record: Recorder,
+  ): Job<Cell[] | null | undefined>;
   /** What the learner is asked before a step. With nothing, the step is taken for them. */
   turns(situation: Situation): Turn[];
   /** What is said at the end, where the run's own last sentence would not fit. */

@@ -25,7 +25,7 @@ function labelTurns({ frame, current, name }: Situation): Turn[] {
   const { maze, distance } = frame.board;
   const here = distance[current];
   const open = maze
-    .exits(current)
+    .neighbours(current)
     .filter((next) => distance[next] === UNREACHED || frame.board.isFound(next));
   let shownAt = frame.position;
   return open.map((next, index) => {
@@ -70,13 +70,13 @@ export const dijkstraTableTask: Task = {
   sheet: 'trace',
   sizes: SIZES,
   setup: { solver: 'dijkstra', costs: true, stopAtGoal: false },
-  suits: (timeline) => countSteps(timeline, ({ line }) => line === 'lower') > 0,
+  suits: (timeline) => countSteps(timeline, ({ name }) => name === 'lower') > 0,
   run: dijkstraTask.run,
   closing: () => 'Every vertex has been taken, so every label is final: it is the least cost from A.',
   turns(situation) {
     const { frame, step } = situation;
-    const labels = frame.step?.line === 'take' ? labelTurns(situation) : [];
-    if (step.line !== 'take') return labels;
+    const labels = frame.step?.name === 'take' ? labelTurns(situation) : [];
+    if (step.name !== 'take') return labels;
     const take: Turn = {
       wants: 'cell',
       prompt: 'Which vertex is taken next?',

@@ -42,7 +42,7 @@ function searchesIn({ problem: { maze, start, goal }, result }: RightRun): Cell[
   );
   // One search may also ask about its start again. Of two, the shorter leads all the way, and lies within the other.
   const leadsOn = (cell: Cell, index: number): boolean =>
-    index === 0 || maze.exits(cell).some((near) => fewer.slice(0, index).includes(near));
+    index === 0 || maze.neighbours(cell).some((near) => fewer.slice(0, index).includes(near));
   const isOwnSearch =
     fewer[0] === start && [...fewer, goal].every(leadsOn) && fewer.every((cell) => more.includes(cell));
   return [cellsOf(result.asked), ...(result.hasAimed && isOwnSearch ? [fewer] : [])];

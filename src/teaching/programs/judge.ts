@@ -1,17 +1,18 @@
 // Whether a program's result is right for one problem, and if not, what is wrong in cells and numbers.
 import { twoFloods } from '../../algorithms/diameter';
 import { climb, hanging } from '../../algorithms/hanging';
-import { unwatched } from '../../algorithms/step';
+import { breadthFirst } from '../../algorithms/solvers/bfs.explain';
+import { cheapestFirst } from '../../algorithms/solvers/dijkstra.explain';
+import { ignoreSteps } from '../../algorithms/step';
 import { termsOf } from '../../algorithms/terms';
 import { counted, numeral } from '../../algorithms/words';
 import { DisjointSets } from '../../graph/collections/disjoint-sets';
 import { NO_CELL, UNREACHED, type Cell } from '../../graph/graph';
 import type { Job } from '../../graph/job';
-import { Chooser } from '../../maze/chooser';
 import { MazeDraft, type Maze } from '../../maze/maze';
 import type { Topology } from '../../maze/topology';
-import { solving, travelling } from '../../run/journey';
 import { planOf } from '../../run/plan';
+import { solving } from '../../run/solving';
 import { inBold } from '../bold';
 import { problemOf, problemSetup, type Problem } from './problem';
 import { LIMITS, type Answer, type Breakdown, type Language, type RunResult, type Scalar } from './protocol';
@@ -74,7 +75,7 @@ const aboutCosts = (mayBeCause: boolean): string => (mayBeCause ? ' This task co
 
 function bestRoute({ maze, start, goal }: Problem, least: CodeTask['least']): Job<Cell[] | null> {
   const setup = problemSetup(problemOf(maze, start, goal), false);
-  return travelling(solving(maze, least === 'cost' ? 'dijkstra' : 'bfs', planOf(setup)));
+  return solving(maze, least === 'cost' ? cheapestFirst : breadthFirst, planOf(setup));
 }
 
 class Judge {
@@ -199,7 +200,7 @@ class Judge {
   *diameter(answer: Answer): Job<Fault | undefined> {
     const given = numberIn(answer.scalar ?? null);
     if (given === undefined) return this.wrongType(answer, 'a number');
-    const best = yield* unwatched(twoFloods(this.maze, this.problem.start, new Chooser()));
+    const best = yield* ignoreSteps(twoFloods(this.maze, this.problem.start));
     if (given === best.length - 1) return undefined;
     const ends = `${this.name(best[0])} to ${this.name(best[best.length - 1])}`;
     const message = `It returns ${given}, but the longest path, from ${ends}, takes ${counted(best.length - 1, 'move')}.`;

@@ -7,7 +7,8 @@ import { Maze } from '../../maze/maze';
 import { forEachPassage, isTree, measure, measuring } from '../../maze/measures';
 import { isGraph } from '../../maze/named-graph';
 import { shapeOf } from '../../maze/tiling';
-import { making, toTheGoal, travelling } from '../../run/journey';
+import { makingMaze } from '../../run/making';
+import { toTheGoal } from '../../run/phases';
 import { planOf } from '../../run/plan';
 import { changed, DEFAULT_SETUP, type Setup } from '../../run/setup';
 import { Timeline } from '../../run/timeline';
@@ -36,7 +37,7 @@ export function* listingCells({ maze, goal }: Problem, isGrid: boolean): Job<str
   const list = (from: number, to: number): void => {
     for (let cell = from; cell < to; cell++) {
       if (maze.isBlocked(cell)) continue;
-      const neighbours = isGrid ? grid.neighbours(cell) : maze.exits(cell);
+      const neighbours = isGrid ? grid.neighbours(cell) : maze.neighbours(cell);
       const passages = neighbours.flatMap((next) => [grid.nameOf(next), maze.cost(cell, next)]);
       lines.push(
         [grid.nameOf(cell), grid.row(cell), grid.col(cell), goals.estimate(cell, way), ...passages].join(
@@ -94,10 +95,11 @@ export function problemSetup({ maze, start, goal, seed }: Problem, isGrid: boole
 export function* posing(setup: Setup, isGrid: boolean): Job<Problem> {
   const { grid, start, goals } = planOf(setup);
   if (isGrid) return problemOf(new Maze(grid), 0, 0, setup.seed);
-  return problemOf(yield* travelling(making(setup)), start, goals.cells[0]);
+  return problemOf(yield* makingMaze(setup), start, goals.cells[0]);
 }
 
 /** The run of one of our own solvers. */
 export function searchOn(problem: Problem, solver: string, stopAtGoal = true): Timeline {
-  return new Timeline({ ...problemSetup(problem, false), solver, stopAtGoal }, toTheGoal).record();
+  const setup = { ...problemSetup(problem, false), solver, stopAtGoal };
+  return new Timeline(setup, toTheGoal(setup)).record();
 }

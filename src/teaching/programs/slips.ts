@@ -72,7 +72,7 @@ function labelByOrder(
   reader.trace.seek(reader.trace.length);
   for (const cell of reader.trace.texts(ASKED).map((name) => reader.cellNamed(name))) {
     examined.add(cell);
-    for (const next of maze.exits(cell)) {
+    for (const next of maze.neighbours(cell)) {
       const offer = (labels.get(cell) ?? Infinity) + (task.least === 'cost' ? maze.cost(cell, next) : 1);
       const label = labels.get(next);
       if (
@@ -188,7 +188,7 @@ function offersRefused({ reader, problem: { maze, start } }: TracedRun): Offer[]
     from = reader.cellNamed(added as Held);
     asked.add(from);
     for (const [owner, table] of tables)
-      for (const to of table.get(start) === 0 ? maze.exits(from) : []) {
+      for (const to of table.get(start) === 0 ? maze.neighbours(from) : []) {
         const [here, there] = [table.get(from), table.get(to)];
         if (here !== undefined && there !== undefined && !asked.has(to) && here + maze.cost(from, to) < there)
           offers.push({ owner, from, to, here, there, position });

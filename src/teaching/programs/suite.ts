@@ -1,15 +1,13 @@
 // The mazes that a check runs, with the small ones first, so that the first failure is a small one.
 import { twoFloods } from '../../algorithms/diameter';
 import { hang } from '../../algorithms/hanging';
-import { unwatched } from '../../algorithms/step';
+import { resultOf } from '../../algorithms/step';
 import type { Cell } from '../../graph/graph';
-import { finish } from '../../graph/job';
-import { Chooser } from '../../maze/chooser';
 import { Maze, MazeDraft } from '../../maze/maze';
 import { forEachPassage } from '../../maze/measures';
 import { Random } from '../../maze/random';
 import { SquareGrid } from '../../maze/square-grid';
-import { makeMaze } from '../../run/journey';
+import { makeMaze } from '../../run/making';
 import { DEFAULT_SETUP } from '../../run/setup';
 import { problemOf, searchOn, type Problem } from './problem';
 import { isCarving, type CodeTask } from './tasks';
@@ -68,7 +66,7 @@ function mazeFor(task: CodeTask, [rows, cols, kind]: (typeof PLAN)[number], seed
 function needsLowering(problem: Problem): boolean {
   const { log, findings } = searchOn(problem, 'dijkstra');
   const steps = Array.from({ length: log.length }, (_, index) => log.at(index));
-  return steps.some(({ line, cell }) => line === 'lower' && findings.route?.includes(cell));
+  return steps.some(({ name, cell }) => name === 'lower' && findings.route?.includes(cell));
 }
 
 /** Whether the cheapest route is not a shortest one. */
@@ -77,8 +75,7 @@ function hasDetour(problem: Problem): boolean {
   return moves > hang(problem.maze, problem.start).depth[problem.goal];
 }
 
-const longestPath = ({ maze, start }: Problem): Cell[] =>
-  finish(unwatched(twoFloods(maze, start, new Chooser())));
+const longestPath = ({ maze, start }: Problem): Cell[] => resultOf(twoFloods(maze, start));
 
 /** Whether, hung from the start, the longest path takes two of three or more arms below its highest cell. */
 function hasThirdArm(problem: Problem): boolean {
@@ -103,9 +100,11 @@ function problemFor(task: CodeTask, plan: (typeof PLAN)[number], seed: number): 
     forEachPassage(maze, (cell, next) => maze.setCost(cell, next, random.coin() ? 1 : 2 + random.below(8)));
   const [start, other = start] = random.shuffle(maze.grid.cells());
   if ((kind === 'cut' || kind === 'split') && task.entry !== 'diameter') {
-    const island = [other, ...(kind === 'split' ? maze.exits(other) : [])].filter((cell) => cell !== start);
+    const island = [other, ...(kind === 'split' ? maze.neighbours(other) : [])].filter(
+      (cell) => cell !== start,
+    );
     for (const cell of island)
-      for (const next of maze.exits(cell)) if (!island.includes(next)) maze.unlink(cell, next);
+      for (const next of maze.neighbours(cell)) if (!island.includes(next)) maze.unlink(cell, next);
   }
   return problemOf(maze.finish(), start, kind === 'same' ? start : other);
 }

@@ -1,10 +1,11 @@
 import type { Cell } from '../../graph/graph';
+import { finish } from '../../graph/job';
 import { Maze } from '../../maze/maze';
-import { makeMaze, making, stepsOf } from '../../run/journey';
+import { makeMaze, makingMaze } from '../../run/making';
 import { DEFAULT_SETUP, type Setup } from '../../run/setup';
 import { names } from './routes';
 import type { SheetContent, SheetKind } from './sheet-kind';
-import { watching } from './watching';
+import { watchBoard } from './watching';
 
 const BACKTRACKS = 3;
 const LONG_BACKTRACK = 3;
@@ -18,17 +19,17 @@ function work(setup: Setup): SheetContent {
   const backtracks: { popped: Cell[]; resumed: Cell }[] = [];
   let popped: Cell[] = [];
   let peak = 0;
-  for (const { step, board } of watching(new Maze(grid), stepsOf(making(setup)))) {
-    const { kind, cell, other } = step;
+  const record = watchBoard(new Maze(grid), ({ name, cell, other }, board) => {
     peak = board.counts.peak;
-    if (kind === 'backtrack') popped.push(cell);
-    if (kind === 'push' || kind === 'advance') visited.push(cell);
-    if (kind !== 'advance') continue;
+    if (name === 'backtrack') popped.push(cell);
+    if (name === 'begin' || name === 'carve') visited.push(cell);
+    if (name !== 'carve') return;
     const options = grid.neighbours(other).filter((next) => next === cell || !board.isCarved(next));
     if (options.length > 1) choices.push(options.indexOf(cell) + 1);
     if (popped.length > 0) backtracks.push({ popped, resumed: other });
     popped = [];
-  }
+  });
+  finish(makingMaze(setup, record));
   const numbers = visited.map((_, cell) => [visited.indexOf(cell) + 1]);
   return {
     diagrams: [{ maze, marks: { [visited[0]]: 'X' }, numbers, routes: [], hidesWalls: true }],

@@ -2,12 +2,13 @@ import { everywhereFrom } from '../../algorithms/algorithm';
 import { hang } from '../../algorithms/hanging';
 import { bfs } from '../../algorithms/solvers/bfs';
 import type { Cell } from '../../graph/graph';
-import { makeMaze } from '../../run/journey';
+import { finish } from '../../graph/job';
+import { makeMaze } from '../../run/making';
 import { planOf } from '../../run/plan';
 import { DEFAULT_SETUP, type Setup } from '../../run/setup';
 import { bestRoutes, names, spelledOut } from './routes';
 import type { SheetContent, SheetKind } from './sheet-kind';
-import { watching } from './watching';
+import { watchBoard } from './watching';
 
 const MOVES = 9;
 const LONGEST_QUEUE = 4;
@@ -16,10 +17,11 @@ function work(setup: Setup): SheetContent {
   const maze = makeMaze(setup);
   const { grid, start, goals } = planOf(setup);
   const turns: { cell: Cell; queue: Cell[] }[] = [];
-  for (const { step, board } of watching(maze, bfs(maze, everywhereFrom(grid, start)))) {
-    if (step.kind === 'visit') turns.push({ cell: step.cell, queue: [] });
+  const record = watchBoard(maze, (step, board) => {
+    if (step.name === 'take') turns.push({ cell: step.cell, queue: [] });
     if (turns.length > 0) turns[turns.length - 1].queue = [...board.list.view()];
-  }
+  });
+  finish(record(bfs(maze, everywhereFrom(start))));
 
   const distance = hang(maze, start).depth;
   const [goal] = goals.cells;

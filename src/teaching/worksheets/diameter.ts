@@ -1,10 +1,10 @@
 import { twoFloods } from '../../algorithms/diameter';
 import { hang } from '../../algorithms/hanging';
-import { drain } from '../../algorithms/step';
+import { resultOf } from '../../algorithms/step';
 import { listed } from '../../algorithms/words';
 import type { Cell } from '../../graph/graph';
 import { farthestCells } from '../../maze/measures';
-import { makeMaze } from '../../run/journey';
+import { makeMaze } from '../../run/making';
 import { planOf } from '../../run/plan';
 import { DEFAULT_SETUP, type Setup } from '../../run/setup';
 import { names } from './routes';
@@ -14,8 +14,8 @@ const [SHORTEST, LONGEST] = [17, 19];
 
 function work(setup: Setup): SheetContent {
   const maze = makeMaze(setup);
-  const { grid, root, choose } = planOf(setup);
-  const path = drain(twoFloods(maze, root, choose));
+  const { grid, root } = planOf(setup);
+  const path = resultOf(twoFloods(maze, root));
   const moves = path.length - 1;
   const [a, b] = [path[0], path[moves]];
   const fromRoot = hang(maze, root).depth;

@@ -3,12 +3,13 @@ import { hang } from '../../algorithms/hanging';
 import { dijkstra } from '../../algorithms/solvers/dijkstra';
 import { cheapestFirst } from '../../algorithms/solvers/dijkstra.explain';
 import type { Cell } from '../../graph/graph';
-import { makeMaze } from '../../run/journey';
+import { finish } from '../../graph/job';
+import { makeMaze } from '../../run/making';
 import { planOf } from '../../run/plan';
 import { DEFAULT_SETUP, type Setup } from '../../run/setup';
 import { bestRoutes, names, spelledOut } from './routes';
 import type { SheetContent, SheetKind } from './sheet-kind';
-import { watching } from './watching';
+import { watchBoard } from './watching';
 
 const LOWERED = 2;
 
@@ -19,20 +20,20 @@ function work(setup: Setup): SheetContent {
   const labels = Array.from({ length: grid.size }, (): number[] => []);
   const lowered: string[] = [];
   const turns: { cell: Cell; tied: Cell[]; written: string[] }[] = [];
-  for (const { step, board } of watching(maze, dijkstra(maze, everywhereFrom(grid, start)))) {
-    const { kind, line, cell, value } = step;
-    if (kind === 'extract') {
+  const record = watchBoard(maze, ({ name, cell, value }, board) => {
+    if (name === 'take') {
       turns.push({
         cell,
-        tied: board.pooled().filter((other) => board.distance[other] === value),
+        tied: [...board.list.view()].filter((other) => board.distance[other] === value),
         written: [],
       });
-    } else if (kind === 'offer') {
-      if (line === 'lower') lowered.push(`${grid.nameOf(cell)} from ${board.oldDistance} to ${value}`);
+    } else if (name !== 'empty') {
+      if (name === 'lower') lowered.push(`${grid.nameOf(cell)} from ${board.oldDistance} to ${value}`);
       turns.at(-1)?.written.push(`${grid.nameOf(cell)} = ${value}`);
       labels[cell].push(value);
     }
-  }
+  });
+  finish(record(dijkstra(maze, everywhereFrom(start))));
 
   const cost = labels.map((written) => written[written.length - 1]);
   const [goal] = goals.cells;

@@ -6,7 +6,8 @@ import { NO_CELL, type Cell } from '../../graph/graph';
 import { finish } from '../../graph/job';
 import type { Maze } from '../../maze/maze';
 import { Cursor } from '../../run/cursor';
-import { makeMaze, toTheGoal } from '../../run/journey';
+import { makeMaze } from '../../run/making';
+import { toTheGoal } from '../../run/phases';
 import { changed, DEFAULT_SETUP, type Setup } from '../../run/setup';
 import { Timeline } from '../../run/timeline';
 import { inColumns, tabling, type ColumnEntry, type TraceTable } from '../../run/trace-table';
@@ -23,7 +24,8 @@ function setupFor(solver: string, isWeighted: boolean, size = SIZE): SheetKind['
 
 /** The graph, its table, and what both kinds of search ask about its last vertex. */
 function searched(setup: Setup): { maze: Maze; table: TraceTable; least: number[]; routes: Cell[][] } {
-  const [maze, timeline] = [makeMaze(setup), new Timeline(setup, toTheGoal).record()];
+  const maze = makeMaze(setup);
+  const timeline = new Timeline(setup, toTheGoal(setup)).record();
   const [search] = timeline.spans;
   const least = [...new Cursor(timeline).seek(search.end).board.distance];
   return { maze, table: finish(tabling(timeline, search)), least, routes: bestRoutes(maze, least, SIZE - 1) };
@@ -117,7 +119,7 @@ function workAdjacency(setup: Setup): SheetContent {
         rows: cells.map((cell) => [
           grid.nameOf(cell),
           maze
-            .exits(cell)
+            .neighbours(cell)
             .map((next) => `${grid.nameOf(next)}\u00a0${maze.cost(cell, next)}`)
             .join(', '),
         ]),

@@ -1,9 +1,9 @@
 import { twoFloods } from '../../algorithms/diameter';
 import { hang } from '../../algorithms/hanging';
-import { drain } from '../../algorithms/step';
+import { resultOf } from '../../algorithms/step';
 import { gridOn, SHAPE_IDS, SHAPES } from '../../maze/shapes';
 import type { Shape } from '../../maze/tiling';
-import { makeMaze } from '../../run/journey';
+import { makeMaze } from '../../run/making';
 import { planOf } from '../../run/plan';
 import { DEFAULT_SETUP, type Setup } from '../../run/setup';
 import { bestRoutes, names } from './routes';
@@ -24,8 +24,8 @@ const PUZZLES: Record<
 function setupOf(shape: Shape, seed: number): Setup {
   const { rows, cols } = PUZZLES[shape];
   const setup = { ...DEFAULT_SETUP, generator: 'wilson', shape, rows, cols, seed };
-  const { grid, root, choose } = planOf(setup);
-  const [start, ...rest] = names(grid, drain(twoFloods(makeMaze(setup), root, choose)));
+  const { grid, root } = planOf(setup);
+  const [start, ...rest] = names(grid, resultOf(twoFloods(makeMaze(setup), root)));
   return { ...setup, start, goals: rest.slice(-1) };
 }
 

@@ -10,7 +10,7 @@ export function names(grid: Topology, cells: readonly Cell[]): string[] {
 export function bestRoutes(maze: Maze, total: ArrayLike<number>, end: Cell): Cell[][] {
   if (total[end] === 0) return [[end]];
   return maze
-    .exits(end)
+    .neighbours(end)
     .filter((before) => total[before] + maze.cost(before, end) === total[end])
     .flatMap((before) => bestRoutes(maze, total, before))
     .map((route) => [...route, end]);

@@ -1,12 +1,12 @@
-import type { Step, Steps } from '../../algorithms/step';
+import { watchSteps, type Recorder, type Step } from '../../algorithms/step';
 import type { Maze } from '../../maze/maze';
 import { Board } from '../../run/board';
 
-/** Each step of an algorithm, with the board as that step left it. The board is the same object each time. */
-export function* watching(maze: Maze, steps: Steps<unknown>): Generator<{ step: Step; board: Board }> {
+/** Shows each step with the board as that step left it. The board is the same object each time. */
+export function watchBoard(maze: Maze, watch: (step: Step, board: Board) => void): Recorder {
   const board = new Board(maze);
-  for (const step of steps) {
+  return watchSteps((step) => {
     board.apply(step);
-    yield { step, board };
-  }
+    watch(step, board);
+  });
 }

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { finish } from '../../../src/graph/job';
 import { Maze } from '../../../src/maze/maze';
 import { SquareGrid } from '../../../src/maze/square-grid';
-import { makeMaze } from '../../../src/run/journey';
+import { makeMaze } from '../../../src/run/making';
 import { annotate, linesAlong } from '../../../src/teaching/programs/annotate';
 import { readCodeLink, taskSetup, writeCodeLink } from '../../../src/teaching/programs/code-link';
 import { judging } from '../../../src/teaching/programs/judge';

@@ -14,7 +14,7 @@
   import { edgesOf } from '../../../maze/graph-data';
   import { forEachPassage } from '../../../maze/measures';
   import { isGraph, longestName } from '../../../maze/named-graph';
-  import { labelOf } from '../../../run/waiting';
+  import { labelOf } from '../../../run/ratings';
   import type { ProofStage } from '../../../teaching/lessons/lesson';
   import { paletteOf } from '../../platform/palette';
   import { hangingBeads, lyingBeads, middleOfString, type BeadLayout } from './bead-layout';

@@ -33,7 +33,7 @@ export function hangingBeads(maze: Maze, from: Cell, width: number, height: numb
   const root = tree<Cell>()
     .nodeSize([1, 1])
     .separation(() => 1)(
-    hierarchy(from, (cell) => maze.exits(cell).filter((next) => parent.get(next) === cell)),
+    hierarchy(from, (cell) => maze.neighbours(cell).filter((next) => parent.get(next) === cell)),
   );
   const nodes = root.descendants();
   const fallen = [...maze.grid.cells()].filter((cell) => !parent.has(cell) && cell !== from);

@@ -55,7 +55,7 @@
             {grid.nameOf(cell)}
           </th>
           <td>
-            {#each index < filled ? maze.exits(cell) : [] as next (next)}
+            {#each index < filled ? maze.neighbours(cell) : [] as next (next)}
               <span
                 class={{
                   active: isEdge(entry, cell, next),

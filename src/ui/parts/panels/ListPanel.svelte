@@ -3,11 +3,12 @@
   import { untrack } from 'svelte';
   import { prefersReducedMotion } from 'svelte/motion';
   import type { ListStyle } from '../../../algorithms/explanation';
+  import { Action } from '../../../algorithms/step';
   import { numeral } from '../../../algorithms/words';
   import { NO_CELL, type Cell } from '../../../graph/graph';
   import { longestName } from '../../../maze/named-graph';
   import type { Frame } from '../../../run/cursor';
-  import { labelOf, waitingCells } from '../../../run/waiting';
+  import { labelOf } from '../../../run/ratings';
   import { watchMedia } from '../../platform/watch-media.svelte';
   import { MEDIA } from '../../style/media';
   import type { MazeSite } from '../picture/maze-site.svelte';
@@ -46,10 +47,10 @@
   });
 
   const entries = $derived.by(() => {
-    const cells = waitingCells(frame);
+    const cells = frame.board.list.view();
     const slots = rows * columns;
     // A priority queue takes a cell in anywhere.
-    const news = frame.step?.kind === 'offer' ? cells.indexOf(frame.step.cell) : -1;
+    const news = frame.step?.does(Action.addToList) ? Math.max(-1, frame.step.place) : -1;
     return slotsOf(cells.length, slots, style.isPath ? 1 : Math.floor(slots / 2), news).map((slot) => {
       if ('omitted' in slot) return { cell: NO_CELL, name: `+${numeral(slot.omitted)}` };
       const cell = cells[slot.place];

@@ -7,7 +7,7 @@
 
   const { frame, code }: { frame: Frame; code: View['code'] } = $props();
 
-  const label = $derived(frame.step?.line ?? '');
+  const label = $derived(frame.step?.name ?? '');
   const { form, lines } = $derived(listingAt(frame, code));
   const asSource = $derived(form !== 'pseudocode');
 

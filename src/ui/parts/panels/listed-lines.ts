@@ -1,7 +1,7 @@
+import { ownerOf, type Phase } from '../../../algorithms/algorithm';
 import type { Explanation } from '../../../algorithms/explanation';
 import type { View } from '../../../drawing/view';
 import type { Frame } from '../../../run/cursor';
-import { ownerOf, type Phase } from '../../../run/phases';
 import { pythonAt } from '../../../teaching/programs/listings';
 
 const SOURCES = import.meta.glob<string>(
@@ -43,7 +43,7 @@ export function sourceOf({ id, file = id }: Explanation): ListedLine[] {
     .replace(/^export /gm, '')
     .trim();
   return code.split(/\r?\n/).map((line) => {
-    const label = /\bstep\.\w+\('([^']+)'/.exec(line)?.[1];
+    const label = /\b(?:step|phase)\('([^']+)'/.exec(line)?.[1];
     return listedLine(line, label ? [label] : []);
   });
 }
@@ -51,7 +51,7 @@ export function sourceOf({ id, file = id }: Explanation): ListedLine[] {
 /** Where there is no Python for a phase, its pseudocode stands in. */
 export function listingAt(frame: Frame, code: View['code']): { form: View['code']; lines: ListedLine[] } {
   const { span, step } = frame;
-  if (code === 'typescript') return { form: code, lines: sourceOf(ownerOf(span, step?.line ?? '')) };
+  if (code === 'typescript') return { form: code, lines: sourceOf(ownerOf(span, step?.name ?? '')) };
   const python = code === 'python' && pythonAt(frame);
   if (python) return { form: code, lines: python.lines.map(({ text, labels }) => listedLine(text, labels)) };
   return { form: 'pseudocode', lines: pseudocodeOf(span) };

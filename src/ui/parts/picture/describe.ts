@@ -6,7 +6,7 @@ import type { Maze } from '../../../maze/maze';
 import type { Topology } from '../../../maze/topology';
 import { CARVED, FILLED, FOUND, LISTED, ON_PATH } from '../../../run/board';
 import type { Frame } from '../../../run/cursor';
-import { ratingOf } from '../../../run/waiting';
+import { ratingOf } from '../../../run/ratings';
 
 /** `owner` names the algorithm, where mazes stand side by side. */
 export function describeMaze({ timeline, span }: Frame, owner?: string): string {
@@ -20,7 +20,7 @@ function wayTo(grid: Topology, cell: Cell, neighbour: Cell): string {
 }
 
 function exitsOf(maze: Maze, cell: Cell): string {
-  const exits = maze.exits(cell).map((next) => {
+  const exits = maze.neighbours(cell).map((next) => {
     const [way, cost] = [wayTo(maze.grid, cell, next), maze.cost(cell, next)];
     return cost > 1 ? `${way} at cost ${cost}` : way;
   });

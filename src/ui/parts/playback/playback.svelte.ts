@@ -8,7 +8,7 @@ import {
   type Bookmark,
   type Way,
 } from '../../../run/moments';
-import { PHASE_IDS, type PhaseId } from '../../../run/phases';
+import { PHASE_IDS } from '../../../run/phases';
 import type { Span, Timeline } from '../../../run/timeline';
 import { Work } from '../../platform/work.svelte';
 import type { Playable } from './playable';
@@ -53,7 +53,7 @@ export class Playback implements Playable {
     bookmark: Bookmark,
     /** The positions past this one are left off. */
     private limit = Infinity,
-    private phases: readonly PhaseId[] = PHASE_IDS,
+    private phases: readonly string[] = PHASE_IDS,
   ) {
     this.timeline = $state.raw(timeline);
     this.record(bookmark);
@@ -74,7 +74,7 @@ export class Playback implements Playable {
   }
 
   /** Leaves the other phases off the timeline, unless the run has none of these. */
-  showOnly(phases: readonly PhaseId[]): void {
+  showOnly(phases: readonly string[]): void {
     this.phases = phases;
     this.publish('RECORDED', false);
   }

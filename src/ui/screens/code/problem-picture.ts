@@ -1,3 +1,4 @@
+import { step } from '../../../algorithms/step';
 import { pictureOf, withMarkers, type Picture } from '../../../drawing/picture';
 import { DEFAULT_VIEW } from '../../../drawing/view';
 import { Board } from '../../../run/board';
@@ -14,7 +15,7 @@ export function problemPicture(problem: Problem, isGrid: boolean): (linked?: rea
   return (linked = []) => {
     const board = new Board(problem.maze);
     for (let index = 0; index < linked.length; index += 2)
-      board.take('carve', grid.cellNamed(linked[index]), grid.cellNamed(linked[index + 1]), 0);
+      board.apply(step('carve', grid.cellNamed(linked[index]), grid.cellNamed(linked[index + 1])).link());
     return withMarkers(pictureOf({ ...frame, board }, DEFAULT_VIEW), () => false);
   };
 }

@@ -13,7 +13,7 @@ import {
 import type { Plot } from '../../../maze/shapes';
 import { speedForSize } from '../../../player/speeds';
 import { bookmarkAt, type Bookmark } from '../../../run/moments';
-import { PHASE_IDS, type PhaseId } from '../../../run/phases';
+import { PHASE_IDS } from '../../../run/phases';
 import {
   changed,
   gridOf,
@@ -52,7 +52,7 @@ export class Exploration {
   readonly presentation: Presentation;
   panel: PanelName;
   /** Those that the timeline shows. */
-  phases: readonly PhaseId[];
+  phases: readonly string[];
   private readonly detour?: Detour;
   readonly editor = new Editor({
     timeline: () => this.playback.timeline,
@@ -178,7 +178,7 @@ export class Exploration {
     this.view = { ...this.view, ...changes };
   }
 
-  showPhase(id: PhaseId, isShown: boolean): void {
+  showPhase(id: string, isShown: boolean): void {
     this.phases = PHASE_IDS.filter((each) => (each === id ? isShown : this.phases.includes(each)));
     this.playback.showOnly(this.phases);
   }

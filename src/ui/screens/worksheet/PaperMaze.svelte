@@ -66,7 +66,7 @@
       {/each}
     </g>
     {#each maze.hasCosts ? cells : [] as cell (cell)}
-      {#each maze.exits(cell).filter((next) => next > cell && maze.cost(cell, next) > 1) as next (next)}
+      {#each maze.neighbours(cell).filter((next) => next > cell && maze.cost(cell, next) > 1) as next (next)}
         <g transform="translate({(x(cell) + x(next)) / 2} {(y(cell) + y(next)) / 2})">
           <circle r="2.6" stroke="#000" stroke-width="0.2" />
           <text>{maze.cost(cell, next)}</text>

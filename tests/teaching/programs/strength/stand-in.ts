@@ -12,7 +12,7 @@ export function tableOf(problem, isGrid) {
   const { maze, goal } = problem;
   const { grid } = maze;
   const entryOf = (cell) => {
-    const around = isGrid ? grid.neighbours(cell) : maze.exits(cell);
+    const around = isGrid ? grid.neighbours(cell) : maze.neighbours(cell);
     const costs = Object.fromEntries(around.map((near) => [grid.nameOf(near), maze.cost(cell, near)]));
     return [grid.nameOf(cell), [[grid.row(cell), grid.col(cell)], grid.movesApart(cell, goal), costs]];
   };

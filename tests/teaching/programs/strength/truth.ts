@@ -2,7 +2,7 @@
 import { Maze } from '../../../../src/maze/maze';
 import { Random } from '../../../../src/maze/random';
 import { SquareGrid } from '../../../../src/maze/square-grid';
-import { makeMaze } from '../../../../src/run/journey';
+import { makeMaze } from '../../../../src/run/making';
 import { DEFAULT_SETUP } from '../../../../src/run/setup';
 import { diameterOf, distancesFrom, passagesOf } from '../../../support/brute-force';
 
@@ -72,7 +72,7 @@ function isSpanningTree(grid, ends) {
   const maze = new Maze(grid).draft();
   for (let index = 0; index < ends.length; index += 2) maze.link(ends[index], ends[index + 1]);
   const joined = new Set([0]);
-  for (const cell of joined) for (const near of maze.exits(cell)) joined.add(near);
+  for (const cell of joined) for (const near of maze.neighbours(cell)) joined.add(near);
   return joined.size === grid.size && passagesOf(maze).length === grid.size - 1;
 }
 

@@ -1,0 +1,27 @@
+import type { Cell, Graph } from './graph';
+
+export const MAX_EDGE_COST = 99_999;
+
+/** Costs have up to three decimal places. */
+const SCALE = 1000;
+
+/** Adds whole thousandths, so that 0.1 + 0.2 ties with 0.3. */
+export function addCosts(one: number, other: number): number {
+  return Math.round((one + other) * SCALE) / SCALE;
+}
+
+/** Throws for a cost that could not be added exactly. */
+export function checkCost(cost: number): void {
+  if (!(cost >= 0 && cost <= MAX_EDGE_COST && addCosts(cost, 0) === cost))
+    throw new RangeError(
+      `A cost runs from 0 to ${MAX_EDGE_COST}, with up to three decimals. ${cost} does not.`,
+    );
+}
+
+/** Of walking through the cells in order. */
+export function routeCost(graph: Graph, route: ArrayLike<Cell>): number {
+  let total = 0;
+  for (let index = 1; index < route.length; index++)
+    total = addCosts(total, graph.cost(route[index - 1], route[index]));
+  return total;
+}

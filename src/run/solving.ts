@@ -1,0 +1,99 @@
+import { phaseOf, type Algorithm, type Solver, type WholeSearch } from '../algorithms/algorithm';
+import { byId, checkSupported, SOLVERS } from '../algorithms/catalogue';
+import { twoFloods } from '../algorithms/diameter';
+import { phasesOfTwoFloods } from '../algorithms/diameter.explain';
+import { findingDiameter } from '../algorithms/exact-diameter';
+import type { Findings } from '../algorithms/explanation';
+import { nameWithHeuristic } from '../algorithms/heuristic';
+import { cheapestFirst } from '../algorithms/solvers/dijkstra.explain';
+import { ignoreSteps, type Recorder } from '../algorithms/step';
+import { termsOf } from '../algorithms/terms';
+import { NO_CELL, type Cell, type Graph } from '../graph/graph';
+import type { Job } from '../graph/job';
+import type { Maze } from '../maze/maze';
+import { isTree, type Measures } from '../maze/measures';
+import { planOf, type Plan } from './plan';
+import type { Setup } from './setup';
+
+/** The route from the start to a goal, or null where the solver finds none. */
+export function* findingRoute(
+  graph: Graph,
+  solver: Solver,
+  search: WholeSearch & { stopAtGoal: boolean },
+  record = ignoreSteps,
+): Job<Cell[] | null> {
+  // A search that is to go on is never told of a goal, and the first that it takes is noted for it.
+  let firstGoal = NO_CELL;
+  const noteGoal = (cell: Cell): false => {
+    if (firstGoal === NO_CELL && search.isGoal(cell)) firstGoal = cell;
+    return false;
+  };
+  const goesOn = !search.stopAtGoal && solver.goingOn !== undefined;
+  const found = yield* record(
+    solver.search(graph, goesOn ? { ...search, isGoal: noteGoal } : search),
+    'solve',
+  );
+  const goal = goesOn ? firstGoal : found.goal;
+  if (goal === NO_CELL) return null;
+  return yield* record(solver.wayBack.walk(graph, { ...found, goal }), 'walk-back');
+}
+
+/** As `findingRoute`, with the estimates and the order of neighbours that a plan asks for. */
+export function* solving(maze: Maze, solver: Solver, plan: Plan, record?: Recorder): Job<Cell[] | null> {
+  checkSupported(maze.grid, solver);
+  if (solver.heuristicOptions) yield* plan.goals.preparing(plan.heuristic.estimate);
+  return yield* findingRoute(solver.ignoresOrder ? maze : plan.inOrder(maze), solver, plan, record);
+}
+
+function madeMaze({ maze, measures }: Findings): { maze: Maze; measures: Measures } {
+  if (!maze || !measures) throw new Error('A maze must be made before it is searched.');
+  return { maze, measures };
+}
+
+/** The search, and the walk back along its route. */
+export function routeFinder(setup: Setup, solver = byId(SOLVERS, setup.solver)): Algorithm {
+  const plan = planOf(setup);
+  const { heuristic } = plan;
+  const searching = {
+    ...solver,
+    name: nameWithHeuristic(solver.name, heuristic),
+    about: solver.heuristicOptions?.about(heuristic) ?? solver.about,
+    pseudocode: (!plan.stopAtGoal && solver.goingOn) || solver.pseudocode,
+  };
+  return {
+    phases: [
+      phaseOf('solve', solver.verb, 'route', searching),
+      phaseOf('walk-back', 'Walk back', 'route', { ...solver.wayBack, numbers: solver.numbers }),
+    ],
+    *run(record, findings) {
+      const { maze, measures } = madeMaze(findings);
+      const { least } = solver;
+      findings.mayOverestimate = least === 'cost' && (heuristic.weight > 1 || heuristic.estimate === 'table');
+      const isSureOfBest = least === 'cost' ? !findings.mayOverestimate : least === 'moves' && !maze.hasCosts;
+      const hasChoice = !isTree(measures) || plan.goals.cells.length > 1;
+      // Found first, since the sentences at the end of the search compare the two.
+      if (hasChoice && !isSureOfBest)
+        findings.best = yield* solving(maze, cheapestFirst, { ...plan, stopAtGoal: true });
+      findings.route = yield* solving(maze, solver, plan, record);
+    },
+  };
+}
+
+/** A drawn maze is the same one for every solver, start and goal. */
+const diameters = new WeakMap<Maze, number | null>();
+
+/** The two floods, and where they may fall short, the exact diameter to compare them with. */
+export function longestPathFinder(setup: Setup): Algorithm {
+  const { grid, root, inOrder } = planOf(setup);
+  return {
+    phases: phasesOfTwoFloods(termsOf(grid)),
+    *run(record, findings) {
+      const { maze, measures } = madeMaze(findings);
+      if (!isTree(measures)) {
+        if (!diameters.has(maze)) diameters.set(maze, yield* findingDiameter(maze, measures));
+        findings.exactDiameter = diameters.get(maze);
+      }
+      yield* record(twoFloods(inOrder(maze), root));
+    },
+  };
+}
