@@ -11,7 +11,8 @@ import { check, inquire, scoreLine, type Checked, type Failure } from '../teachi
 import { writeCodeLink } from '../teaching/programs/code-link';
 import { problemSetup } from '../teaching/programs/problem';
 import { languageOf, programText, refuseLargeProgram } from '../teaching/programs/program-file';
-import { ProgramRunner, type ProgramHost } from '../teaching/programs/runner';
+import type { ProgramHost } from '../teaching/programs/protocol';
+import { ProgramRunner } from '../teaching/programs/runner';
 import type { NamedSlip } from '../teaching/programs/slips';
 import { suiteFor } from '../teaching/programs/suite';
 import { isCarving, type CodeTask } from '../teaching/programs/tasks';

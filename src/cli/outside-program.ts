@@ -3,8 +3,7 @@ import { execFile } from 'node:child_process';
 import { quoted } from '../formats/fields';
 import { InputError } from '../formats/input-error';
 import { problemInput, type Problem } from '../teaching/programs/problem';
-import type { Answer, RunResult } from '../teaching/programs/protocol';
-import { brokenBy } from '../teaching/programs/runner';
+import { brokenBy, type Answer, type RunResult } from '../teaching/programs/protocol';
 import { codeOf } from './terminal';
 
 /** Long enough for a Java machine to start on a busy computer. */

@@ -6,7 +6,7 @@ import { GRAPH_FORMS, graphFormOf, readGraph, type GraphForm } from './graphs/re
 import { asRefusal, InputError } from './input-error';
 import { FAMILY_IDS, type FamilyId } from './mazes/families';
 import { textOrPng } from './mazes/png';
-import { readMaze, readMazeFile, type ReadMaze } from './mazes/read-maze';
+import { readMaze, readPngMaze, type ReadMaze } from './mazes/read-maze';
 import type { TileLegend } from './mazes/tiles/legend';
 import { Source } from './text/source';
 import { linesOf } from './text/table';
@@ -22,9 +22,6 @@ export interface ReadOptions {
   as?: ReadAs;
   legend?: TileLegend;
 }
-
-export const chosenFamily = ({ as }: ReadOptions): FamilyId | undefined =>
-  as === 'maze' || isGraphForm(as) ? undefined : as;
 
 /** Whether a graph may still be what was meant: no known family of mazes fitted, and the user has said nothing. */
 function mayBeGraph(outcome: ReadMaze | InputError, { as, legend }: ReadOptions): boolean {
@@ -52,28 +49,23 @@ function graphOr(outcome: ReadMaze | InputError, source: Source): ReadMaze | Inp
   }
 }
 
-/** A maze of a known family comes first, then a graph, and then tiles with any legend. */
-function chooseReading(asMaze: () => ReadMaze, source: Source, options: ReadOptions): ReadMaze {
-  if (isGraphForm(options.as)) return readGraph(source.text, options.as);
+/** A maze of a known family comes first, then a graph, and then tiles with any legend. It throws an InputError. */
+export function readMazeOrGraph(given: string | Uint8Array, options: ReadOptions = {}): ReadMaze {
+  const { as, legend } = options;
+  const content = typeof given === 'string' ? given : textOrPng(given);
+  if (typeof content !== 'string') {
+    if (isGraphForm(as)) throw new InputError('A PNG can be read only as a maze.');
+    return readPngMaze(content, legend);
+  }
+  if (isGraphForm(as)) return readGraph(content, as);
+  const source = new Source(content);
   let outcome: ReadMaze | InputError;
   try {
-    outcome = asMaze();
+    outcome = readMaze(source, as === 'maze' ? undefined : as, legend);
   } catch (error) {
     outcome = asRefusal(error);
   }
   if (mayBeGraph(outcome, options)) outcome = graphOr(outcome, source);
   if (outcome instanceof InputError) throw outcome;
   return outcome;
-}
-
-export function readMazeOrGraph(given: string | Uint8Array, options: ReadOptions = {}): ReadMaze {
-  const content = typeof given === 'string' ? given : textOrPng(given);
-  const family = chosenFamily(options);
-  if (typeof content !== 'string') return readMazeFile(content, family, options.legend);
-  const source = new Source(content);
-  return chooseReading(() => readMaze(source, family, options.legend), source, options);
-}
-
-export function mazeOrGraph(asMaze: () => ReadMaze, text: () => string, options: ReadOptions): ReadMaze {
-  return chooseReading(asMaze, new Source(text()), options);
 }

@@ -2,8 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { runInNewContext } from 'node:vm';
 import * as v from 'valibot';
 import { InputError } from '../../formats/input-error';
-import type { Breakdown, Call, PythonFiles } from '../../teaching/programs/protocol';
-import type { Channel, ProgramHost } from '../../teaching/programs/runner';
+import type { Breakdown, Call, Channel, ProgramHost, PythonFiles } from '../../teaching/programs/protocol';
 import instrumentWorker from './instrument-worker.ts?script';
 import { NEWS } from './news';
 import { LONGEST_CALL_MS } from './pipes';
@@ -35,20 +34,15 @@ function open(script: string, onNews: (json: string) => void, onCrash: () => voi
   };
 }
 
-function after(milliseconds: number, act: () => void): () => void {
-  const timer = setTimeout(act, milliseconds);
-  return () => clearTimeout(timer);
-}
-
 function instrument(source: string, entry: string): Promise<string | Breakdown> {
   return new Promise((resolve) => {
     function finish(outcome: string | Breakdown): void {
-      cancelWait();
+      clearTimeout(timer);
       channel.end();
       resolve(outcome);
     }
     const giveUp = (): void => finish(TOO_INTRICATE);
-    const cancelWait = after(INSTRUMENT_PATIENCE_MS, giveUp);
+    const timer = setTimeout(giveUp, INSTRUMENT_PATIENCE_MS);
     const channel = startConfined(instrumentWorker, (json) => finish(JSON.parse(json)), giveUp);
     channel.post([source, entry]);
   });
@@ -60,7 +54,6 @@ export function confinedHost(pythonFile: URL | string): ProgramHost {
   return {
     open,
     instrument,
-    after,
     python: () =>
       (files ??= readFile(pythonFile, 'utf8').then(
         (script) => runInNewContext(script, { self: {} }),

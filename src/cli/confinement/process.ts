@@ -1,8 +1,8 @@
 // Starts a script in a process of its own, which has no files, environment or children.
 import { spawn } from 'node:child_process';
 import type { Readable } from 'node:stream';
-import type { Channel } from '../../teaching/programs/runner';
 import child from './child.ts?script';
+import type { Channel } from '../../teaching/programs/protocol';
 import { NEWS_PIPE, onEachLine } from './pipes';
 import workerGlobals from './worker-globals.ts?script';
 

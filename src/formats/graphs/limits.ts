@@ -3,7 +3,7 @@ import { numeral } from '../../algorithms/words';
 import { MOST_VERTICES } from '../../maze/named-graph';
 import { InputError } from '../input-error';
 
-export const LONGEST_GRAPH = 3_000_000;
+const LONGEST_GRAPH = 3_000_000;
 const MOST_LINES = 110_000;
 const MOST_COMMAS = 200_000;
 const BEGINNING = 20_000;

@@ -10,7 +10,6 @@ import type { Drawing } from './drawing';
 import { readFamily, type FamilyId, type Recognised } from './families';
 import { readJson } from './json';
 import { JsonFile, jsonStart } from './json-file';
-import { textOrPng } from './png';
 import { fromSourceCode } from './source-code';
 import { cutPng } from './tiles/cut-png';
 import type { TileLegend } from './tiles/legend';
@@ -125,9 +124,6 @@ export function readMaze(input: Source | string, as?: FamilyId, given: TileLegen
   return finished(readDrawing(source, given, as));
 }
 
-/** As `readMaze`, for a text or a PNG. */
-export function readMazeFile(bytes: Uint8Array, as?: FamilyId, given: TileLegend = new Map()): ReadMaze {
-  const source = textOrPng(bytes);
-  if (typeof source === 'string') return readMaze(source, as, given);
+export function readPngMaze(bytes: Uint8Array, given: TileLegend = new Map()): ReadMaze {
   return finished(readSheet(cutPng(bytes), given));
 }

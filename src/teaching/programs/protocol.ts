@@ -101,6 +101,8 @@ export interface RunResult {
   askings?: string[];
 }
 
+export const brokenBy = (breakdown: Breakdown): RunResult => ({ breakdown, linked: [], asked: [] });
+
 /** It travels as JSON. */
 export type News = { isReady: true } | { failure: string } | { events: TraceEvent[] } | { result: RunResult };
 
@@ -112,4 +114,20 @@ export interface PythonFiles {
   script: string;
   wasm: string;
   library: string;
+}
+
+/** A worker that runs one script. */
+export interface Channel {
+  post(message: unknown): void;
+  end(): void;
+}
+
+/** What the page and the command each do in their own way. */
+export interface ProgramHost {
+  /** `onMessage` gets the worker's JSON, and `onCrash` its end. */
+  open(script: string, onMessage: (json: string) => void, onCrash: () => void): Channel;
+  /** Its parser is large, so each host loads it when it is first needed. */
+  instrument(source: string, entry: string): Promise<string | Breakdown>;
+  /** It throws an InputError where Python cannot be had. */
+  python(): Promise<PythonFiles>;
 }

@@ -1,6 +1,6 @@
 // A learner's program runs in a worker, inside a sandboxed frame. It has no origin, and so no storage; its policy
 // allows no request; and to remove the frame ends it at once.
-import type { Channel, ProgramHost } from '../../teaching/programs/runner';
+import type { Channel, ProgramHost } from '../../teaching/programs/protocol';
 import { pythonFiles } from './python-files';
 import { SANDBOX_SCRIPT } from './sandbox-script';
 
@@ -26,11 +26,4 @@ function open(script: string, onNews: (json: string) => void, onCrash: () => voi
   };
 }
 
-export const SANDBOX: Omit<ProgramHost, 'instrument'> = {
-  open,
-  python: pythonFiles,
-  after(milliseconds, act) {
-    const timer = setTimeout(act, milliseconds);
-    return () => clearTimeout(timer);
-  },
-};
+export const SANDBOX: Omit<ProgramHost, 'instrument'> = { open, python: pythonFiles };

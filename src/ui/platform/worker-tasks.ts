@@ -2,23 +2,9 @@
 // Each task imports its own code, so that the page does not start it.
 import { strToU8, zipSync } from 'fflate';
 import { asRefusal } from '../../formats/input-error';
-import type { FamilyId } from '../../formats/mazes/families';
-import type { ReadMaze } from '../../formats/mazes/read-maze';
-import type { TileLegend } from '../../formats/mazes/tiles/legend';
-import { maskOf } from '../../maze/masked-grid';
-import type { MazeData } from '../../maze/maze';
-import type { Plot } from '../../maze/shapes';
-import { shapeOf } from '../../maze/tiling';
+import type { ReadOptions } from '../../formats/read-any';
 import type { Sampled, Sampling } from '../../teaching/lab/sampling';
-
-/** A maze that was read, as plain data. */
-export type SentMaze = Omit<ReadMaze, 'maze' | 'goals'> & { plot: Plot; data: MazeData; goals: Int32Array };
-
-function sendable({ maze, goals, ...rest }: ReadMaze): SentMaze {
-  const { grid } = maze;
-  const plot = { shape: shapeOf(grid) ?? 'square', rows: grid.rows, cols: grid.cols, mask: maskOf(grid) };
-  return { ...rest, plot, data: maze.copyData(), goals: Int32Array.from(goals) };
-}
+import { toPlainData, type PlainReadMaze } from './plain-read-maze';
 
 export const WORKER_TASKS = {
   async sample(order: Sampling, report: (share: number) => unknown): Promise<Sampled> {
@@ -35,15 +21,14 @@ export const WORKER_TASKS = {
   },
 
   /** A refusal is returned, since an error loses its class on the way to the page. */
-  async readMaze(
+  async readMazeOrGraph(
     source: Blob | string,
-    as?: FamilyId,
-    legend?: TileLegend,
-  ): Promise<SentMaze | { refusal: string }> {
-    const { readMaze, readMazeFile } = await import('../../formats/mazes/read-maze');
+    options: ReadOptions,
+  ): Promise<PlainReadMaze | { refusal: string }> {
+    const { readMazeOrGraph } = await import('../../formats/read-any');
     try {
-      if (typeof source === 'string') return sendable(readMaze(source, as, legend));
-      return sendable(readMazeFile(new Uint8Array(await source.arrayBuffer()), as, legend));
+      const content = typeof source === 'string' ? source : new Uint8Array(await source.arrayBuffer());
+      return toPlainData(readMazeOrGraph(content, options));
     } catch (error) {
       return { refusal: asRefusal(error).message };
     }

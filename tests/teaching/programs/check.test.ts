@@ -6,8 +6,7 @@ import { readCodeLink, writeCodeLink } from '../../../src/teaching/programs/code
 import { judging } from '../../../src/teaching/programs/judge';
 import { PYTHON_LISTINGS, pythonAt } from '../../../src/teaching/programs/listings';
 import { posing, problemSetup } from '../../../src/teaching/programs/problem';
-import { LANGUAGES } from '../../../src/teaching/programs/protocol';
-import { brokenBy } from '../../../src/teaching/programs/runner';
+import { brokenBy, LANGUAGES } from '../../../src/teaching/programs/protocol';
 import { suiteFor } from '../../../src/teaching/programs/suite';
 import { CODE_TASKS, isCarving, starterOf } from '../../../src/teaching/programs/tasks';
 import { distancesFrom, isWalk } from '../../support/brute-force';

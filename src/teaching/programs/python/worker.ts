@@ -1,5 +1,5 @@
 // The worker's own script. The interpreter stands before it.
-import type { Call, News, PythonFiles } from '../protocol';
+import { brokenBy, type Call, type News, type PythonFiles } from '../protocol';
 import type { StartPython } from './interpreter';
 
 const MODULES = import.meta.glob<string>('./*.py', { query: '?raw', import: 'default', eager: true });
@@ -23,13 +23,7 @@ async function start(files: PythonFiles): Promise<void> {
     } catch (error) {
       // Python catches the program's own errors, so this is the end of the interpreter.
       const isTooDeep = /stack|recursion/i.test(String(error));
-      tell({
-        result: {
-          breakdown: { kind: 'crash', message: isTooDeep ? 'stack' : undefined, line: null },
-          linked: [],
-          asked: [],
-        },
-      });
+      tell({ result: brokenBy({ kind: 'crash', message: isTooDeep ? 'stack' : undefined, line: null }) });
     }
   };
   tell({ isReady: true });

@@ -3,7 +3,7 @@
   import type { Work } from '../../platform/work.svelte';
 
   interface Props {
-    work: Work;
+    work: Pick<Work, 'isBusy' | 'share'>;
     label: string;
     /** Without this it cannot be cancelled here. */
     oncancel?: () => void;

@@ -1,20 +1,11 @@
 import { DEFAULT_VIEW } from '../../../drawing/view';
-import { LONGEST_GRAPH } from '../../../formats/graphs/limits';
 import { InputError } from '../../../formats/input-error';
 import { textOrPng } from '../../../formats/mazes/png';
 import { refuseLargeMaze, type ReadMaze } from '../../../formats/mazes/read-maze';
 import { legendFrom, type SymbolEntry } from '../../../formats/mazes/tiles/legend';
-import {
-  chosenFamily,
-  mazeOrGraph,
-  readMazeOrGraph,
-  type ReadAs,
-  type ReadOptions,
-} from '../../../formats/read-any';
+import { readMazeOrGraph, type ReadAs, type ReadOptions } from '../../../formats/read-any';
 import { writeExploreLink } from '../../../links/explore-link';
 import { packingSetup } from '../../../links/setup-parameters';
-import { Maze } from '../../../maze/maze';
-import { gridOn } from '../../../maze/shapes';
 import type { Operation } from '../../../player/operation';
 import { speedForSize } from '../../../player/speeds';
 import { changed, DEFAULT_SETUP, type Setup } from '../../../run/setup';
@@ -24,8 +15,8 @@ import { MAX_LESSON_BYTES } from '../../../teaching/lessons/lesson';
 import { refuseLargeLesson } from '../../../teaching/lessons/read-lesson';
 import { address } from '../../platform/address.svelte';
 import { inWorker } from '../../platform/in-worker';
+import { fromPlainData, type PlainReadMaze } from '../../platform/plain-read-maze';
 import { Work } from '../../platform/work.svelte';
-import type { SentMaze } from '../../platform/worker-tasks';
 import { OWN_SLUG, shelf } from '../lessons/shelf.svelte';
 
 /** A longer text is read in a worker. */
@@ -55,22 +46,16 @@ async function headOf(file: File, mostBytes: number): Promise<string> {
   return typeof head === 'string' ? head : '';
 }
 
-/** A maze is read in a worker. A graph is small enough to be read here. */
-async function readLong(
+async function readInWorker(
   source: File | string,
   options: ReadOptions,
-  operation: Operation,
+  signal: AbortSignal,
 ): Promise<ReadMaze> {
-  const text = typeof source === 'string' ? source : await operation.wait(headOf(source, 4 * LONGEST_GRAPH));
-  const sent = await inWorker<SentMaze | { refusal: string }>(operation.signal, (tasks) =>
-    tasks.readMaze(source, chosenFamily(options), options.legend),
+  const sent = await inWorker<PlainReadMaze | { refusal: string }>(signal, (tasks) =>
+    tasks.readMazeOrGraph(source, options),
   );
-  function asMaze(): ReadMaze {
-    if ('refusal' in sent) throw new InputError(sent.refusal);
-    const { plot, data, goals, ...rest } = sent;
-    return { ...rest, maze: new Maze(gridOn(plot), data), goals: Array.from(goals) };
-  }
-  return mazeOrGraph(asMaze, () => text, options);
+  if ('refusal' in sent) throw new InputError(sent.refusal);
+  return fromPlainData(sent);
 }
 
 /** Opens what is picked, dropped or pasted. Nothing changes until a maze is accepted or a lesson passes. */
@@ -189,7 +174,7 @@ class Opener {
       return;
     }
     this.opening = about;
-    this.opening = { ...about, read: await readLong(source, options, operation) };
+    this.opening = { ...about, read: await readInWorker(source, options, operation.signal) };
   }
 }
 

@@ -29,7 +29,7 @@
   const { query }: { query: string } = $props();
 
   const workshop = new Workshop(untrack(() => query));
-  const { playback, work } = workshop;
+  const { playback, trial } = workshop;
   const camera = new Camera();
   const isStacked = watchMedia(MEDIA.stacked);
   const { task, language, source, verdict } = $derived(workshop);
@@ -119,7 +119,7 @@
     <button class="button primary" title="Ctrl+Enter" onclick={() => workshop.run()}>Run</button>
     <button class="button" title="Ctrl+Shift+Enter" onclick={() => workshop.check()}>Check</button>
     <div class="gap">
-      {#if work.isBusy}<button class="button" onclick={() => workshop.stop()}>Stop</button>{/if}
+      {#if trial.isBusy}<button class="button" onclick={() => trial.stop()}>Stop</button>{/if}
     </div>
     <MazeMenu
       setup={workshop.setup}

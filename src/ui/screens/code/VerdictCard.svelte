@@ -7,11 +7,12 @@
   import Prose from '../../parts/lessons/Prose.svelte';
   import { shelf } from '../../parts/lessons/shelf.svelte';
   import AskedAbout from './AskedAbout.svelte';
-  import type { ProgramVerdict, Workshop } from './workshop.svelte';
+  import type { ProgramVerdict } from './trial-machine';
+  import type { Workshop } from './workshop.svelte';
 
   const { workshop, ongo }: { workshop: Workshop; ongo: (position: number) => void } = $props();
 
-  const { draft, verdict, task, language, playback, work } = $derived(workshop);
+  const { draft, verdict, task, language, playback, trial } = $derived(workshop);
   const { checked, fault, inquiry } = $derived(verdict ?? ({} as Partial<ProgramVerdict>));
   const slip = $derived(inquiry?.diagnosis);
   const lesson = $derived(slip && shelf.find(slip.lesson));
@@ -59,8 +60,8 @@
           Bring that one back
         </button>{/if}
     </p>{/if}
-  {#if work.isBusy}
-    <WorkBar {work} label={workshop.doing} />
+  {#if trial.isBusy}
+    <WorkBar work={trial} label={trial.label} />
   {:else if !verdict}
     <Prose text={briefOf(task, language)} />
   {:else if inquiry && hasMaze}

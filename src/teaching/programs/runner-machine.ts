@@ -1,0 +1,216 @@
+// The life of the worker that runs a learner's program: it is loaded, started, called any number of times, and ended.
+import { assign, fromCallback, fromPromise, sendTo, setup } from 'xstate';
+import { InputError } from '../../formats/input-error';
+import javascriptWorker from './javascript/worker.ts?script';
+import {
+  brokenBy,
+  type Breakdown,
+  type Call,
+  type Language,
+  type News,
+  type ProgramHost,
+  type PythonFiles,
+  type RunResult,
+} from './protocol';
+import pythonWorker from './python/worker.ts?script';
+import type { CodeTask } from './tasks';
+import type { Trace } from './trace';
+
+export interface Program {
+  task: CodeTask;
+  language: Language;
+  source: string;
+}
+
+/** A traced run is slow, but sends its trace as it goes, and each part starts the timeout again. */
+const CALL_TIMEOUT_MS = 4000;
+/** A large maze takes a while to hand over. */
+const MS_PER_CHARACTER = 1 / 2000;
+const START_TIMEOUT_MS = 120_000;
+const TOO_OLD =
+  'Python could not start. It needs a newer browser than the rest of Mazewalk does. JavaScript works here.';
+
+interface StartEvent {
+  type: 'START';
+  program: Program;
+  resolve(breakdown?: Breakdown): void;
+  reject(error: unknown): void;
+}
+
+interface CallEvent {
+  type: 'CALL';
+  call: Call;
+  trace?: Trace;
+  resolve(result: RunResult): void;
+}
+
+type WorkerEvent =
+  | { type: 'READY' | 'TRACED' | 'CRASHED' }
+  | { type: 'ANSWERED'; result: RunResult; kind?: Breakdown['kind'] };
+
+interface Script {
+  text: string;
+  /** Python's worker needs them before it can start. */
+  files?: Omit<PythonFiles, 'script'>;
+}
+
+interface Context {
+  host: ProgramHost;
+  /** The request that the worker was made for. */
+  start: StartEvent;
+  script: Script;
+  /** The latest call. */
+  request: CallEvent;
+}
+
+const loadScript = fromPromise<Script | Breakdown, Context>(async ({ input: { host, start } }) => {
+  const { task, language, source } = start.program;
+  if (language === 'python') {
+    const { script, ...files } = await host.python();
+    return { text: `${script}\n${pythonWorker}`, files };
+  }
+  const instrumented = await host.instrument(source, task.entry);
+  return typeof instrumented === 'string' ? { text: `${instrumented}\n${javascriptWorker}` } : instrumented;
+});
+
+/** A program can forge messages, so they are taken apart here, where one that throws cannot stop the machine. */
+const worker = fromCallback<CallEvent, Context>(({ input: { host, script }, sendBack, receive }) => {
+  let trace: Trace | undefined;
+  function eventOf(message: News): WorkerEvent {
+    if ('events' in message) {
+      trace?.add(message.events);
+      return { type: 'TRACED' };
+    }
+    trace = undefined;
+    if ('result' in message)
+      return { type: 'ANSWERED', result: message.result, kind: message.result.breakdown?.kind };
+    return { type: 'isReady' in message ? 'READY' : 'CRASHED' };
+  }
+
+  const channel = host.open(
+    script.text,
+    (json) => sendBack(eventOf(JSON.parse(json))),
+    () => sendBack({ type: 'CRASHED' }),
+  );
+  if (script.files) channel.post(script.files);
+  receive((request) => {
+    trace = request.trace;
+    channel.post(request.call);
+  });
+  return channel.end;
+});
+
+/** After any other failure the program may still be running. */
+function isWorkerIdle(kind: Breakdown['kind'] | undefined, language: Language): boolean {
+  return !kind || kind === 'error' || kind === 'missing' || (kind === 'depth' && language === 'python');
+}
+
+const failedStart = { target: '#runner.stopped', actions: 'failStart' } as const;
+const failedCall = (kind: 'time' | 'crash') =>
+  ({
+    target: '#runner.stopped',
+    actions: { type: 'answer', params: brokenBy({ kind, line: null }) },
+  }) as const;
+
+/** Leaving `open` ends the worker. A request that is under way at a STOP or a START is never answered. */
+export const runnerMachine = setup({
+  types: {} as {
+    context: Context;
+    input: ProgramHost;
+    events: StartEvent | CallEvent | WorkerEvent | { type: 'STOP' };
+  },
+  actors: { loadScript, worker },
+  actions: {
+    failStart({ context: { start } }) {
+      if (start.program.language === 'python') start.reject(new InputError(TOO_OLD));
+      else start.resolve({ kind: 'error', message: 'This browser could not start the program.', line: null });
+    },
+    answer: ({ context }, result: RunResult) => context.request.resolve(result),
+  },
+  delays: {
+    startTimeout: START_TIMEOUT_MS,
+    callTimeout: ({ context }) => CALL_TIMEOUT_MS + context.request.call.cells.length * MS_PER_CHARACTER,
+  },
+}).createMachine({
+  id: 'runner',
+  // Each other field is set on the way into the states that read it.
+  context: ({ input }) => ({ host: input }) as Context,
+  initial: 'stopped',
+  on: {
+    START: { target: '.loading', reenter: true, actions: assign({ start: ({ event }) => event }) },
+    STOP: '.stopped',
+  },
+  states: {
+    stopped: {},
+    loading: {
+      tags: 'starting',
+      invoke: {
+        src: 'loadScript',
+        input: ({ context }) => context,
+        onDone: [
+          {
+            guard: ({ event }) => 'text' in event.output,
+            target: 'open',
+            actions: assign({ script: ({ event }) => event.output as Script }),
+          },
+          {
+            target: 'stopped',
+            actions: ({ context, event }) => context.start.resolve(event.output as Breakdown),
+          },
+        ],
+        onError: { target: 'stopped', actions: ({ context, event }) => context.start.reject(event.error) },
+      },
+    },
+    open: {
+      invoke: {
+        id: 'worker',
+        src: 'worker',
+        input: ({ context }) => context,
+        onError: { target: 'stopped', actions: ({ context, event }) => context.start.reject(event.error) },
+      },
+      initial: 'starting',
+      states: {
+        starting: {
+          tags: 'starting',
+          after: { startTimeout: failedStart },
+          on: {
+            READY: { target: 'started', actions: ({ context }) => context.start.resolve() },
+            CRASHED: failedStart,
+          },
+        },
+        started: {
+          initial: 'idle',
+          on: {
+            CALL: {
+              target: '.running',
+              actions: [assign({ request: ({ event }) => event }), sendTo('worker', ({ event }) => event)],
+            },
+          },
+          states: {
+            idle: {},
+            running: {
+              after: { callTimeout: failedCall('time') },
+              on: {
+                TRACED: { target: 'running', reenter: true },
+                ANSWERED: [
+                  {
+                    guard: ({ context, event }) => isWorkerIdle(event.kind, context.start.program.language),
+                    target: 'idle',
+                    actions: { type: 'answer', params: ({ event }) => event.result },
+                  },
+                  {
+                    target: '#runner.stopped',
+                    actions: { type: 'answer', params: ({ event }) => event.result },
+                  },
+                ],
+                CRASHED: failedCall('crash'),
+                // No honest worker says this twice.
+                READY: failedCall('crash'),
+              },
+            },
+          },
+        },
+      },
+    },
+  },
+});
