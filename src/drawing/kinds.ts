@@ -1,7 +1,23 @@
+import { NamedGraph } from '../maze/named-graph';
+import { SquareGrid } from '../maze/square-grid';
 import type { Topology } from '../maze/topology';
-import type { Geometry } from './geometry/geometry';
-import { geometryOf } from './geometry/tilings';
+import type { Frame } from '../run/cursor';
+import { GraphKind } from './graph/kind';
+import { SquareKind, TilingKind } from './grid/kind';
+import type { PictureKind } from './kind';
 
-export function kindOf(grid: Topology): { geometry: Geometry } {
-  return { geometry: geometryOf(grid) };
+function newKind(grid: Topology): PictureKind {
+  if (grid instanceof NamedGraph) return new GraphKind(grid);
+  return grid instanceof SquareGrid ? new SquareKind(grid) : new TilingKind(grid);
 }
+
+const kinds = new WeakMap<Topology, PictureKind>();
+
+/** The one place that asks which kind of picture a grid or a graph needs. */
+export function kindOf(grid: Topology): PictureKind {
+  const kind = kinds.get(grid) ?? newKind(grid);
+  kinds.set(grid, kind);
+  return kind;
+}
+
+export const kindAt = ({ timeline }: Frame): PictureKind => kindOf(timeline.plan.grid);

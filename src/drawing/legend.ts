@@ -2,18 +2,17 @@ import { Action } from '../algorithms/step';
 import { termsOf } from '../algorithms/terms';
 import { numeral } from '../algorithms/words';
 import type { Layout } from './geometry/layout';
-import { hasRoomForWeights, isDrawnAsGraph } from './graph/sizes';
-import { hasArrows } from './grid/arrows';
 import { tintOf } from './grid/costs';
-import { waitingFloor } from './grid/floors';
-import { hasRooms } from './grid/rooms';
-import { numberSize } from './labels';
+import type { CostStyle } from './kind';
+import { kindAt } from './kinds';
+import { hasArrows } from './marks/arrows';
+import { waitingFloor } from './marks/floor-colours';
+import { symbol, type SymbolName } from './marks/symbols';
 import { arrowhead } from './pens/outlines';
 import type { Palette } from './pens/palette';
 import type { Style } from './pens/pen';
 import { rampColours } from './pens/ramps';
 import { pathColour, showsCosts, type Picture } from './picture';
-import { symbol, type SymbolName } from './symbols';
 
 /** A small picture of something that is drawn, as outlines in a box `SAMPLE_HEIGHT` high. */
 export interface Sample {
@@ -33,7 +32,7 @@ export interface LegendEntry {
 export interface LegendOptions {
   /** Leaves out the greatest distance, which may be the answer to a question. */
   discreet?: boolean;
-  /** For several algorithms at once, so it names nothing that is one's own. */
+  /** For several algorithms at once, so it leaves out what belongs to only one. */
   shared?: boolean;
 }
 
@@ -51,7 +50,7 @@ function lineSample(stroke: string, dash?: Style['dash']): Sample {
 }
 
 function swatch(colours: readonly (string | undefined)[], each: number): Sample {
-  // Each runs on under the next, so that no seam shows.
+  // Each colour is drawn on under the next, so that no seam shows.
   const width = each * colours.length;
   const isSolid = colours.every((colour) => colour?.length !== 9);
   return {
@@ -85,10 +84,8 @@ function waitingEntries(
   const { board, span, timeline, step } = picture.frame;
   const floor =
     layout && layout.detail !== 'drawing' ? swatch([waitingFloor(picture, palette)], 24) : undefined;
-  const [ring, thread] = [
-    floor ?? symbolSample('waiting', palette),
-    floor ?? lineSample(palette['waiting-edge']),
-  ];
+  const ring = floor ?? symbolSample('waiting', palette);
+  const thread = floor ?? lineSample(palette['waiting-edge']);
   if (shared)
     return [
       { sample: ring, text: 'waiting' },
@@ -110,19 +107,15 @@ function waitingEntries(
 }
 
 function costEntry(picture: Picture, palette: Palette, layout?: Layout): LegendEntry {
-  if (layout && layout.detail !== 'drawing') return { text: 'too small to show costs' };
-  if (layout && isDrawnAsGraph(picture, layout))
-    return hasRoomForWeights(picture, layout)
-      ? { text: 'slanted: an edge’s weight', isSlanted: true }
-      : { text: 'no room to show weights' };
-  if (layout && hasRooms(picture, layout)) return { text: 'slanted: a passage’s cost', isSlanted: true };
-  return {
-    sample: swatch(
-      [2, 5, 9].map((cost) => tintOf(cost, palette)),
-      14,
-    ),
-    text: 'dearer passages',
+  const tints = [2, 5, 9].map((cost) => tintOf(cost, palette));
+  const entries: Record<CostStyle, LegendEntry> = {
+    weights: { text: 'slanted: an edge’s weight', isSlanted: true },
+    'no weights': { text: 'no room to show weights' },
+    corridors: { text: 'slanted: a passage’s cost', isSlanted: true },
+    tints: { sample: swatch(tints, 14), text: 'dearer passages' },
+    'no costs': { text: 'too small to show costs' },
   };
+  return entries[layout ? kindAt(picture.frame).costStyle(picture, layout) : 'tints'];
 }
 
 function numbersEntry(
@@ -133,7 +126,8 @@ function numbersEntry(
   const { board, span, timeline } = picture.frame;
   if (layout?.detail === 'field' && picture.walls) return { text: 'too small to show walls' };
   if (!picture.numbers || !board.hasDistances || shared) return false;
-  if (layout && numberSize(picture, layout) === 0) return { text: 'too small to show numbers' };
+  if (layout && kindAt(picture.frame).numberSize(picture, layout) === 0)
+    return { text: 'too small to show numbers' };
   // After A*, the walk back shows other numbers than the search did.
   const wasRated = span.id === 'walk-back' && timeline.spans.some(({ algorithm }) => algorithm.rating);
   const name = span.algorithm.rating?.name ?? ((discreet || wasRated) && span.algorithm.numbers);
@@ -151,7 +145,7 @@ function floorEntry(
     return { sample: swatch([palette.rock], 24), text: 'not carved yet' };
   if (!shared && !board.hasDistances) return false;
   // Beside numbers, "near" and "far" would say nothing new.
-  if (discreet && layout && numberSize(picture, layout) > 0) return false;
+  if (discreet && layout && kindAt(picture.frame).numberSize(picture, layout) > 0) return false;
   const colours = rampColours(picture.ramp, palette);
   if (picture.ramp.name === 'none') return { sample: swatch([colours[0]], 24), text: 'examined' };
   const measure = shared ? 'shared colours:' : (span.algorithm.numbers ?? 'distance');
@@ -171,6 +165,9 @@ export function legendOf(
 ): LegendEntry[] {
   const { board, span, step, timeline } = picture.frame;
   const { shared = false } = options;
+  const kind = kindAt(picture.frame);
+  const turns = kind.turnsOf(picture);
+  const naming = layout && kind.namingNote?.(layout);
   const entries: (LegendEntry | false)[] = [
     ...markerEntries(picture).map(([name, text]) => ({ sample: symbolSample(name, palette), text })),
     ...waitingEntries(picture, palette, layout, shared),
@@ -184,7 +181,7 @@ export function legendOf(
     numbersEntry(picture, layout, options),
     layout !== undefined &&
       picture.wantsGraph &&
-      !isDrawnAsGraph(picture, layout) && { text: 'too small to show as a graph' },
+      kind.stageOf(picture, layout) < 2 && { text: 'too small to show as a graph' },
     showsCosts(picture.frame) && costEntry(picture, palette, layout),
     !shared &&
       board.isFromGoal(timeline.plan.goals.cells[0]) && {
@@ -197,12 +194,10 @@ export function legendOf(
     span.subject === 'route' &&
       step !== undefined &&
       !board.hasDistances && { sample: swatch([palette.edge], 24), text: 'filled in' },
-    picture.turns > 0 && {
-      text: `north is ${['to the right', 'at the bottom', 'to the left'][picture.turns - 1]}`,
+    turns > 0 && {
+      text: `north is ${['to the right', 'at the bottom', 'to the left'][turns - 1]}`,
     },
-    layout?.geometry.hub !== undefined &&
-      layout.detail === 'drawing' &&
-      !shared && { text: 'c4: third cell from the top, in ring 4' },
+    naming !== undefined && !shared && { text: naming },
     picture.ties.length > 0 && { sample: symbolSample('tie', palette), text: 'tied' },
     floorEntry(picture, palette, layout, options),
   ];

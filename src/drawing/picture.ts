@@ -1,8 +1,6 @@
 import { Mark } from '../algorithms/step';
 import { NO_CELL, type Cell } from '../graph/graph';
 import type { Goals } from '../maze/goals';
-import { isGraph } from '../maze/named-graph';
-import type { Topology } from '../maze/topology';
 import type { Frame } from '../run/cursor';
 import { tiedCells } from '../run/narration';
 import type { Plan } from '../run/plan';
@@ -10,9 +8,6 @@ import { hasCosts } from '../run/setup';
 import { loweringOf, type Lowering } from '../run/ratings';
 import type { Annotations } from './annotations';
 import type { Box } from './geometry/boxes';
-import { doorways } from './geometry/doorways';
-import type { Wall } from './geometry/geometry';
-import { geometryOf } from './geometry/tilings';
 import { isWarm, rampOf, type Ramp } from './pens/ramps';
 import type { View } from './view';
 
@@ -24,7 +19,7 @@ export interface Marker {
 }
 
 /** What to show of a frame. It says nothing of sizes or pixels. */
-export interface Picture extends Pick<View, 'numbers' | 'arrows' | 'walls'> {
+export interface Picture extends Pick<View, 'numbers' | 'arrows' | 'walls' | 'turned'> {
   frame: Frame;
   ramp: Ramp;
   /** Whether cells are drawn as rooms with corridors between, if they are large enough. */
@@ -38,7 +33,6 @@ export interface Picture extends Pick<View, 'numbers' | 'arrows' | 'walls'> {
   markers: readonly Marker[];
   /** The goals, where there are too many for each to be one of the markers. */
   crowd?: Goals;
-  doorways: readonly Wall[];
   ties: readonly Cell[];
   /** The distance that gets the darkest colour. */
   scale: number;
@@ -52,8 +46,6 @@ export interface Picture extends Pick<View, 'numbers' | 'arrows' | 'walls'> {
   /** The wall that is talked about, and the one under the pointer. */
   wall?: readonly [Cell, Cell];
   pointedWall?: readonly [Cell, Cell];
-  /** Quarter turns clockwise. */
-  turns: number;
 }
 
 /** How far the picture has got in showing its last step. */
@@ -70,14 +62,6 @@ export const AT_REST: Motion = { progress: 1, from: NO_CELL };
 
 const MOST_GOAL_MARKERS = 1000;
 const MOST_TIES_SHOWN = 1000;
-const NO_DOORWAYS: readonly Wall[] = [];
-const knownDoorways = new WeakMap<Plan, readonly Wall[]>();
-
-function doorwaysOf(plan: Plan): readonly Wall[] {
-  const walls = knownDoorways.get(plan) ?? doorways(geometryOf(plan.grid), plan.start, plan.goals.has);
-  knownDoorways.set(plan, walls);
-  return walls;
-}
 
 function endsOf({ start, goals }: Plan): Marker[] {
   const marked = goals.cells.length > MOST_GOAL_MARKERS ? [] : goals.cells;
@@ -109,14 +93,7 @@ export function betterRoute({ timeline, span, position, board }: Frame): readonl
   return !route || board.maze.costOf(best) < board.maze.costOf(route) ? best : [];
 }
 
-function turnsToBottomLeft(grid: Topology, cell: Cell): number {
-  const isRight = 2 * grid.col(cell) >= grid.cols;
-  const isTop = 2 * grid.row(cell) < grid.rows - 1;
-  return isTop ? (isRight ? 2 : 3) : Number(isRight);
-}
-
 export function pictureOf(frame: Frame, view: View, pointed = NO_CELL): Picture {
-  const { grid, start } = frame.timeline.plan;
   const hasEnds = frame.span.subject !== 'diameter';
   return {
     frame,
@@ -125,21 +102,17 @@ export function pictureOf(frame: Frame, view: View, pointed = NO_CELL): Picture 
     arrows: view.arrows,
     walls: view.walls,
     wantsRooms:
-      view.walls &&
-      view.form !== 'graph' &&
-      !isGraph(grid) &&
-      (view.form === 'rooms' || hasCosts(frame.timeline.setup)),
-    wantsGraph: view.form === 'graph' || isGraph(grid),
+      view.walls && view.form !== 'graph' && (view.form === 'rooms' || hasCosts(frame.timeline.setup)),
+    wantsGraph: view.form === 'graph',
     lowering: loweringOf(frame),
     markers: markersOf(frame),
-    doorways: hasEnds ? doorwaysOf(frame.timeline.plan) : NO_DOORWAYS,
     crowd: hasEnds ? crowdOf(frame.timeline.plan) : undefined,
     ties: tiedCells(frame).slice(0, MOST_TIES_SHOWN),
     rings: [],
     scale: frame.span.farthest,
     best: betterRoute(frame),
     wall: frame.step?.does(Mark.wall) ? [frame.step.cell, frame.step.other] : undefined,
-    turns: view.turned && grid.headingOf(0) ? turnsToBottomLeft(grid, start) : 0,
+    turned: view.turned,
     pointed,
     route: pointed === NO_CELL ? [] : frame.board.routeTo(pointed),
   };
@@ -150,14 +123,12 @@ export function showsCosts({ board, span }: Frame): boolean {
   return board.maze.hasCosts && span.subject !== 'diameter';
 }
 
-/** The picture with only some of its markers, and only their doorways. */
+/** The picture with only some of its markers. */
 export function withMarkers(picture: Picture, isKept: (marker: Marker) => boolean): Picture {
-  const markers = picture.markers.filter(isKept);
   return {
     ...picture,
-    markers,
+    markers: picture.markers.filter(isKept),
     crowd: isKept({ role: 'goal', cell: NO_CELL }) ? picture.crowd : undefined,
-    doorways: picture.doorways.filter(({ cell }) => markers.some((marker) => marker.cell === cell)),
   };
 }
 
@@ -170,7 +141,6 @@ export function withEnds(picture: Picture): Picture {
     ...picture,
     markers: [...others, ...endsOf(plan)],
     crowd: crowdOf(plan),
-    doorways: doorwaysOf(plan),
   };
 }
 

@@ -34,7 +34,7 @@ export function edgesOf(maze: Maze): WeightedEdge[] {
 
 /** The length of its longest weight. */
 export function weightDigits(maze: Maze): number {
-  return Math.max(1, ...edgesOf(maze).map(([, , weight]) => String(weight).length));
+  return edgesOf(maze).reduce((most, [, , weight]) => Math.max(most, String(weight).length), 1);
 }
 
 /** Undefined for a maze that is no graph. */
@@ -42,10 +42,10 @@ export function graphDataOf(maze: Maze | null): GraphData | undefined {
   return maze && isGraph(maze.grid) ? { vertices: maze.grid.vertices, edges: edgesOf(maze) } : undefined;
 }
 
-export function withVertex(sketch: GraphData, cell: Cell, changes: Partial<Vertex>): GraphData {
+export function withVertex(graph: GraphData, cell: Cell, changes: Partial<Vertex>): GraphData {
   return {
-    ...sketch,
-    vertices: sketch.vertices.map((vertex, index) => (index === cell ? { ...vertex, ...changes } : vertex)),
+    ...graph,
+    vertices: graph.vertices.map((vertex, index) => (index === cell ? { ...vertex, ...changes } : vertex)),
   };
 }
 
@@ -60,23 +60,24 @@ export function letterName(index: number): string {
   return columnName(index).toUpperCase();
 }
 
-export function withoutEdge(sketch: GraphData, one: Cell, other: Cell): GraphData {
+export function withoutEdge(graph: GraphData, one: Cell, other: Cell): GraphData {
   const isIt = ([from, to]: WeightedEdge): boolean =>
     (from === one && to === other) || (from === other && to === one);
-  return { ...sketch, edges: sketch.edges.filter((edge) => !isIt(edge)) };
+  return { ...graph, edges: graph.edges.filter((edge) => !isIt(edge)) };
 }
 
 /** Adds an edge, or gives one another cost. */
-export function withEdge(sketch: GraphData, ...edge: WeightedEdge): GraphData {
-  return { ...sketch, edges: [...withoutEdge(sketch, edge[0], edge[1]).edges, edge] };
+export function withEdge(graph: GraphData, ...edge: WeightedEdge): GraphData {
+  return { ...graph, edges: [...withoutEdge(graph, edge[0], edge[1]).edges, edge] };
 }
 
 /** With only these vertices, in this order. */
 export function keeping({ vertices, edges }: GraphData, cells: readonly Cell[]): GraphData {
+  const renumbered = vertices.map((_, cell) => cells.indexOf(cell));
   return {
     vertices: cells.map((cell) => vertices[cell]),
     edges: edges
-      .map(([one, other, cost]): WeightedEdge => [cells.indexOf(one), cells.indexOf(other), cost])
+      .map(([one, other, cost]): WeightedEdge => [renumbered[one], renumbered[other], cost])
       .filter(([one, other]) => one >= 0 && other >= 0),
   };
 }

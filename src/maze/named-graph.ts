@@ -1,7 +1,7 @@
 import { MAX_EDGE_COST } from '../graph/costs';
 import { NO_CELL, type Cell } from '../graph/graph';
 import type { Point } from '../graph/plane';
-import { MOST_SIDES, Topology, type Edge, type Side } from './topology';
+import { MOST_SIDES, NO_SIDE, Topology, type Edge, type Side } from './topology';
 
 export const MOST_VERTICES = 200;
 export const MAX_ESTIMATE = MOST_VERTICES * MAX_EDGE_COST;
@@ -16,6 +16,9 @@ export interface Vertex extends Point {
   estimate: number;
 }
 
+/** The two ends of an edge. */
+export type Pair = readonly [Cell, Cell];
+
 /** Named cells that touch in any way at all. A cell has a side for each neighbour, the lowest numbered first. */
 export class NamedGraph extends Topology {
   readonly size: number;
@@ -24,23 +27,41 @@ export class NamedGraph extends Topology {
   readonly rows = 1;
   readonly cols: number;
   readonly isPlane = false;
+  /** Each edge once, from its lower numbered end, in the order of those ends and then of the others. */
+  readonly pairs: readonly Pair[];
+  /** For each vertex, its neighbours and the edges to them, by side. */
   private readonly sides: { neighbour: Cell; edge: Edge }[][];
+  /** An adjacency matrix of sides, so that finding an edge takes no search. */
+  private readonly sideMatrix: Int16Array;
 
   constructor(
     readonly vertices: readonly Vertex[],
-    private readonly pairs: readonly (readonly [Cell, Cell])[],
+    private readonly given: readonly Pair[],
   ) {
     super();
-    this.size = this.cols = vertices.length;
-    this.edgeLimit = pairs.length;
-    this.sides = vertices.map(() => []);
-    pairs.forEach(([one, other], edge) => {
-      if (one === other || this.touches(one, other))
+    const size = vertices.length;
+    this.size = this.cols = size;
+    this.edgeLimit = given.length;
+    const edgeMatrix = new Int32Array(size * size).fill(-1);
+    given.forEach(([one, other], edge) => {
+      if (one === other || edgeMatrix[one * size + other] >= 0)
         throw new Error(`${this.nameOf(one)} and ${this.nameOf(other)} cannot have that edge.`);
-      this.sides[one].push({ neighbour: other, edge });
-      this.sides[other].push({ neighbour: one, edge });
+      edgeMatrix[one * size + other] = edgeMatrix[other * size + one] = edge;
     });
-    for (const sides of this.sides) sides.sort((one, other) => one.neighbour - other.neighbour);
+
+    const pairs: Pair[] = [];
+    this.pairs = pairs;
+    this.sides = vertices.map(() => []);
+    this.sideMatrix = new Int16Array(size * size).fill(NO_SIDE);
+    for (let cell = 0; cell < size; cell++) {
+      for (let neighbour = 0; neighbour < size; neighbour++) {
+        const edge = edgeMatrix[cell * size + neighbour];
+        if (edge < 0) continue;
+        this.sideMatrix[cell * size + neighbour] = this.sides[cell].length;
+        this.sides[cell].push({ neighbour, edge });
+        if (cell < neighbour) pairs.push([cell, neighbour]);
+      }
+    }
     this.sideCount = Math.max(0, ...this.sides.map(({ length }) => length));
     if (this.sideCount > MOST_SIDES) throw new Error(`A cell can have at most ${MOST_SIDES} edges.`);
   }
@@ -58,7 +79,7 @@ export class NamedGraph extends Topology {
   }
 
   sideTowards(from: Cell, to: Cell): Side {
-    return this.sides[from].findIndex(({ neighbour }) => neighbour === to);
+    return to >= 0 && to < this.size ? this.sideMatrix[from * this.size + to] : NO_SIDE;
   }
 
   edgeAt(cell: Cell, side: Side): Edge {
@@ -66,7 +87,7 @@ export class NamedGraph extends Topology {
   }
 
   ends(edge: Edge): [Cell, Cell] {
-    return [Math.min(...this.pairs[edge]), Math.max(...this.pairs[edge])];
+    return [Math.min(...this.given[edge]), Math.max(...this.given[edge])];
   }
 
   row(): number {

@@ -1,6 +1,6 @@
 import { pathToFileURL } from 'node:url';
 import { test as base, expect } from '@playwright/test';
-import { Layout } from '../../src/drawing/geometry/layout';
+import { kindOf } from '../../src/drawing/kinds';
 import { locate } from '../../src/maze/places';
 import { SquareGrid } from '../../src/maze/square-grid';
 import { settled } from './screens';
@@ -51,7 +51,7 @@ function appOn(page) {
     async pointOf(name) {
       const [rows, cols] = (await maze.first().getAttribute('aria-label')).match(/\d+/g).map(Number);
       const box = await maze.first().boundingBox();
-      const layout = new Layout(new SquareGrid(rows, cols), box, 1, 15.2);
+      const layout = kindOf(new SquareGrid(rows, cols)).layOut({ ...box, labelSize: 15.2 });
       const { x, y } = layout.centre(locate(layout.grid, name));
       return [box.x + x, box.y + y];
     },

@@ -1,5 +1,5 @@
-import { boundsOf } from '../../src/drawing/geometry/graph-geometry';
-import { Layout } from '../../src/drawing/geometry/layout';
+import { boundsOf } from '../../src/drawing/graph/geometry';
+import { kindOf } from '../../src/drawing/kinds';
 import { readExploreLink } from '../../src/links/explore-link';
 import { packMaze } from '../../src/links/packed-maze';
 import { mazeOfSketch, graphDataOf } from '../../src/maze/graph-data';
@@ -89,7 +89,7 @@ test.describe('the Edges tool', () => {
     await app.open(`#/explore?maze=${packMaze(graph)}&mode=edit`);
     await app.button('Edges').click();
     const box = await app.maze.boundingBox();
-    const layout = new Layout(graph.grid, box, 1, 0, 0, undefined, 0, boundsOf(graph.grid, 2));
+    const layout = kindOf(graph.grid).layOut({ ...box, sheet: boundsOf(vertices, 2) });
     return vertices.map((_, cell) => [box.x + layout.centre(cell).x, box.y + layout.centre(cell).y]);
   }
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Layout } from '../../src/drawing/geometry/layout';
+import { kindOf } from '../../src/drawing/kinds';
 import { SquareGrid } from '../../src/maze/square-grid';
 import { fractionAt, layOutTrack, positionAt } from '../../src/ui/parts/playback/track';
 import { fc } from '../support/runs';
@@ -25,14 +25,14 @@ test('a zoomed view holds just the cells that touch its room, and covers all tha
   });
   fc.assert(
     fc.property(zoom, (zoom) => {
-      const layout = new Layout(grid, { width: 800, height: 600 }, 1, 0, 0, zoom);
+      const layout = kindOf(grid).layOut({ width: 800, height: 600, zoom });
       const { room, size } = layout;
       const touches = ({ x, y }) =>
         x + size > room.x && x < room.x + room.width && y + size > room.y && y < room.y + room.height;
       expect(layout.cellsInView()).toEqual(
         [...Array(grid.size).keys()].filter((cell) => touches(layout.corners(cell)[0])),
       );
-      const fitted = new Layout(grid, { width: 800, height: 600 }, 1, 0);
+      const fitted = kindOf(grid).layOut({ width: 800, height: 600 });
       for (const corner of [0, grid.size - 1]) expect(layout.cellAt(fitted.centre(corner))).not.toBe(-1);
     }),
   );
@@ -50,7 +50,12 @@ test('a maze fits its canvas on whole pixels, and each cell is found where it is
       fc.constantFrom(1, 1.25, 2),
       fc.nat(),
       (rows, cols, width, height, ratio, pick) => {
-        const layout = new Layout(new SquareGrid(rows, cols), { width, height }, ratio, 15 * ratio);
+        const layout = kindOf(new SquareGrid(rows, cols)).layOut({
+          width,
+          height,
+          ratio,
+          labelSize: 15 * ratio,
+        });
         const cell = pick % (rows * cols);
         expect(layout.left + layout.width).toBeLessThanOrEqual(width);
         expect(layout.top + layout.height).toBeLessThanOrEqual(height);

@@ -2,9 +2,9 @@ import { readFileSync } from 'node:fs';
 import { lab } from 'd3-color';
 import { expect, test } from 'vitest';
 import { Action } from '../../src/algorithms/step';
-import { Layout } from '../../src/drawing/geometry/layout';
-import { waitingFloor } from '../../src/drawing/grid/floors';
-import { paint } from '../../src/drawing/paint';
+import { kindOf } from '../../src/drawing/kinds';
+import { waitingFloor } from '../../src/drawing/marks/floor-colours';
+import { paintFrame } from '../../src/drawing/paint';
 import { rampColours } from '../../src/drawing/pens/ramps';
 import { AT_REST, pictureOf } from '../../src/drawing/picture';
 import { DEFAULT_VIEW, RAMP_NAMES } from '../../src/drawing/view';
@@ -57,7 +57,7 @@ test('in cells too small for symbols, found, examined and unreached floors diffe
 /** What a picture writes, by the place that it is nearest to in half cells. */
 function textsOf(frame, side, view = EXPLORE_VIEW) {
   const { grid } = frame.timeline.plan;
-  const layout = new Layout(grid, { width: side * grid.cols + 20, height: side * grid.rows + 20 }, 1, 0);
+  const layout = kindOf(grid).layOut({ width: side * grid.cols + 20, height: side * grid.rows + 20 });
   const texts = [];
   const half = (length) => Math.round((2 * length) / layout.size - 1) / 2;
   const pen = {
@@ -67,7 +67,7 @@ function textsOf(frame, side, view = EXPLORE_VIEW) {
     text: (text, { x, y }, { isSlanted }) =>
       texts.push({ text, isSlanted, col: half(x - layout.left), row: half(y - layout.top) }),
   };
-  paint(pen, pictureOf(frame, view), layout, PALETTES[0], AT_REST);
+  paintFrame({ pen, picture: pictureOf(frame, view), layout, palette: PALETTES[0], motion: AT_REST });
   return texts;
 }
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { cellTowards } from '../../src/drawing/geometry/geometry';
 import { geometryOf } from '../../src/drawing/geometry/tilings';
+import { kindOf } from '../../src/drawing/kinds';
 import { apart } from '../../src/graph/plane';
 import { gridOn } from '../../src/maze/shapes';
 import { gridOf } from '../../src/run/setup';
@@ -87,7 +87,7 @@ test('across each drawn wall lies the neighbour of that side, and the arrow keys
           [0, -1],
           [-1, 0],
         ])
-          reached.add(Math.max(0, cellTowards(geometry, cell, { x, y })));
+          reached.add(Math.max(0, kindOf(grid).cellTowards(cell, { x, y })));
       // In a mask, the digit keys reach the rest.
       if (!setup.mask) expect(reached.size).toBe(grid.size);
     }),

@@ -1,5 +1,5 @@
-import { Layout } from '../../src/drawing/geometry/layout';
-import { paint } from '../../src/drawing/paint';
+import { kindOf } from '../../src/drawing/kinds';
+import { paintFrame } from '../../src/drawing/paint';
 import { AT_REST } from '../../src/drawing/picture';
 
 const GREY = new Proxy({ theme: 'light' }, { get: (palette, name) => palette[name] ?? '#808080' });
@@ -8,8 +8,8 @@ const GREY = new Proxy({ theme: 'light' }, { get: (palette, name) => palette[nam
 export function textsOf(picture, box = { width: 2000, height: 2000 }, ratio = 1) {
   const texts = [];
   const pen = { tile() {}, shape() {}, bitmap() {}, text: (text) => texts.push(text) };
-  const layout = new Layout(picture.frame.board.maze.grid, box, ratio, 0);
-  paint(pen, picture, layout, GREY, AT_REST);
+  const layout = kindOf(picture.frame.board.maze.grid).layOut({ ...box, ratio });
+  paintFrame({ pen, picture, layout, palette: GREY, motion: AT_REST });
   return texts;
 }
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { Layout } from '../../src/drawing/geometry/layout';
-import { snapshotSize } from '../../src/drawing/geometry/snapshot-size';
+import { kindOf } from '../../src/drawing/kinds';
+import { snapshotSize } from '../../src/drawing/snapshot-size';
 import { MAX_DRAWN_SIDE } from '../../src/maze/maze';
 import { SquareGrid } from '../../src/maze/square-grid';
 import { opensOnlyHere } from '../../src/ui/platform/local-address';
@@ -27,6 +27,6 @@ test.each(SIDES)("an image of %i rows fits an iPad's canvas, and still shows wal
     const grid = new SquareGrid(rows, cols);
     const size = snapshotSize(grid);
     expect(size.width * size.height).toBeLessThanOrEqual(16_777_216);
-    expect(new Layout(grid, size, 1.5, 30).size).toBeGreaterThanOrEqual(2);
+    expect(kindOf(grid).layOut({ ...size, ratio: 1.5, labelSize: 30 }).size).toBeGreaterThanOrEqual(2);
   }
 });

@@ -15,7 +15,7 @@ export class HexGeometry extends TiledGeometry {
   readonly width: number;
   readonly height: number;
   readonly ruling = { first: { x: RADIUS, y: 0.5 }, pitch: { x: PITCH, y: 1 } };
-  readonly roominess = 0.92;
+  readonly symbolScale = 0.92;
 
   constructor(readonly grid: HexGrid) {
     super();

@@ -1,17 +1,10 @@
-import { least } from 'd3-array';
 import { NO_CELL, type Cell } from '../../graph/graph';
-import { apart, gapToSegment, type Point } from '../../graph/plane';
-import { isGraph } from '../../maze/named-graph';
-import { SquareGrid } from '../../maze/square-grid';
-import type { Edge, Topology } from '../../maze/topology';
+import type { Point } from '../../graph/plane';
 import { LARGEST_CELL, type Zoom } from '../view';
 import type { Box, Size } from './boxes';
 import type { Geometry } from './geometry';
-import { geometryOf } from './tilings';
-import { alongWall, wallBetween, type Surface } from './walls';
 
 /** In CSS pixels. */
-const SMALLEST_DRAWN_CELL = 12;
 const MARGIN = 10;
 
 function turned({ x, y }: Point, { width, height }: Size, turns: number): Point {
@@ -29,51 +22,78 @@ function offset(room: number, length: number, fittedLength: number, middle: numb
   return Math.max(room - length - space, Math.min(space, room / 2 - middle));
 }
 
-/** Where a grid lies on a canvas. Lengths are in device pixels. */
-export class Layout implements Surface {
-  readonly geometry: Geometry;
+/** The canvas that a picture is laid out on. Lengths are in device pixels. */
+export interface Viewport extends Size {
+  /** Device pixels to a CSS pixel. */
+  ratio?: number;
+  /** The size of the names of rows and columns. Without it they are left out. */
+  labelSize?: number;
+  /** Quarter turns clockwise, by which the whole canvas is turned in its box. */
+  turns?: number;
+  zoom?: Zoom;
+  /** The least size of any text. Whatever would not fit at that size is left out. */
+  leastText?: number;
+  /** The part of its plane that a graph shows while it is edited. */
+  sheet?: Box;
+}
+
+/** Where a maze or a graph lies on a canvas. Lengths are in device pixels. */
+export abstract class Layout<Shape extends Geometry = Geometry> {
+  readonly ratio: number;
+  readonly turns: number;
+  readonly leastText: number;
+  /** The canvas before it is turned. */
+  readonly canvas: Size;
+  /** The part of the canvas that is left for the picture. */
+  readonly room: Box;
   /** The side of a cell. From two pixels up it is a whole number, which keeps every wall sharp. */
   readonly size: number;
-  readonly wall: number;
+  /** The side of a cell when the whole picture fits. */
+  readonly fitted: number;
   readonly left: number;
   readonly top: number;
   readonly width: number;
   readonly height: number;
-  /** From afar a field of colour, then walls a pixel wide, then a full drawing. */
-  readonly detail: 'field' | 'pixels' | 'drawing';
-
-  /** The side of a cell when the whole maze fits. */
-  readonly fitted: number;
-  /** The part of the canvas that is left for the maze. */
-  readonly room: Box;
   /** The part of the geometry that is in view, in whole cells. */
   readonly view: Box;
 
-  /** The canvas before it is turned. */
-  readonly canvas: Size;
+  /** From afar a field of colour, then walls a pixel wide, then a full drawing. */
+  abstract readonly detail: 'field' | 'pixels' | 'drawing';
+  /** How far a zoomed picture may show outside its room. */
+  abstract readonly overhang: number;
+  /** From this cell size up, in CSS pixels, zooming in shows nothing more. */
+  abstract readonly comfortableSize: number;
+  /** From a cell's centre to the edge of the largest mark on it. */
+  abstract readonly markRadius: number;
+  /** For a picture of vertices and edges. */
+  abstract readonly vertexRadius: number;
+  /** The size of such a picture's names and weights, or 0 where there is no room for them. */
+  abstract readonly captionSize: number;
+
+  /** The wall or edge that is nearest to a point, as its two cells. */
+  abstract nearestEdge(point: Point): [Cell, Cell] | undefined;
+  /** As `nearestEdge`, but only where the point is on it rather than on a cell. */
+  abstract edgeAt(point: Point): [Cell, Cell] | undefined;
+  /** Whether a press here is meant for the picture. */
+  abstract takesPress(point: Point): boolean;
 
   constructor(
-    readonly grid: Topology,
-    private readonly box: Size,
-    /** Device pixels to a CSS pixel. */
-    readonly ratio: number,
-    /** The size of the row and column names, or 0 to leave them out. */
-    readonly labelSize: number,
-    /** Quarter turns clockwise, by which the whole canvas is turned in its box. */
-    readonly turns = 0,
-    zoom?: Zoom,
-    /** The least size of any text. Whatever would not fit at that size is left out. */
-    readonly leastText = 0,
-    /** For a graph that is being drawn. */
-    sheet?: Box,
+    readonly geometry: Shape,
+    private readonly viewport: Viewport,
+    /** The room that labels need on the left and above. */
+    labelRoom: Point = { x: 0, y: 0 },
   ) {
-    const canvas = (this.canvas = turns % 2 ? { width: box.height, height: box.width } : box);
-    const { width: across, height: down } = (this.geometry = geometryOf(grid, sheet));
+    const { ratio = 1, turns = 0, leastText = 0, width, height, zoom } = viewport;
+    this.ratio = ratio;
+    this.turns = turns;
+    this.leastText = leastText;
+    this.canvas = turns % 2 ? { width: height, height: width } : { width, height };
+
+    const { width: across, height: down } = geometry;
     const margin = MARGIN * ratio;
-    if (!this.geometry.ruling) this.labelSize = labelSize = 0;
-    const leftRoom = Math.max(margin, labelSize * (0.65 * String(grid.rows).length + 0.9));
-    const topRoom = Math.max(margin, labelSize * 1.6);
-    const room = { x: canvas.width - leftRoom - margin, y: canvas.height - topRoom - margin };
+    const leftRoom = Math.max(margin, labelRoom.x);
+    const topRoom = Math.max(margin, labelRoom.y);
+    const room = { x: this.canvas.width - leftRoom - margin, y: this.canvas.height - topRoom - margin };
     const fit = Math.max(0.001, Math.min(room.x / across, room.y / down, LARGEST_CELL * ratio));
 
     this.room = {
@@ -84,17 +104,6 @@ export class Layout implements Surface {
     };
     this.fitted = fit >= 2 ? Math.floor(fit) : fit;
     this.size = this.snapped((zoom?.size ?? 0) * ratio);
-    this.detail = isGraph(grid)
-      ? 'drawing'
-      : this.size < 2
-        ? 'field'
-        : this.size < SMALLEST_DRAWN_CELL * ratio
-          ? 'pixels'
-          : 'drawing';
-    this.wall = Math.max(
-      1,
-      Math.round(Math.min(this.size / (this.detail === 'drawing' ? 12 : 7), 6 * ratio)),
-    );
     this.width = Math.max(1, Math.round(this.size * across));
     this.height = Math.max(1, Math.round(this.size * down));
     this.left = Math.round(
@@ -105,10 +114,11 @@ export class Layout implements Surface {
     );
 
     const first = (edge: number, origin: number): number =>
-      Math.max(0, Math.floor((edge - origin) / this.size));
+      this.isZoomed ? Math.max(0, Math.floor((edge - origin) / this.size)) : 0;
     const end = (edge: number, origin: number, count: number): number =>
       this.isZoomed ? Math.min(count, Math.ceil((edge - origin) / this.size)) : count;
-    const [x, y] = this.isZoomed ? [first(leftRoom, this.left), first(topRoom, this.top)] : [0, 0];
+    const x = first(leftRoom, this.left);
+    const y = first(topRoom, this.top);
     this.view = {
       x,
       y,
@@ -140,33 +150,16 @@ export class Layout implements Surface {
     return { x: this.left + x * this.size, y: this.top + y * this.size };
   }
 
-  readonly placeWall = (point: Point): Point => {
-    const { x, y } = this.place(point);
-    // A line of odd width is sharp only along the middle of a row of pixels.
-    const shift =
-      this.detail === 'drawing' ? (this.wall % 2) / 2 : this.grid instanceof SquareGrid ? this.wall / 2 : 0;
-    return { x: x + shift, y: y + shift };
-  };
-
   centre(cell: Cell): Point {
     return this.place(this.geometry.centre(cell));
   }
 
-  /** The middle of the wall between two neighbours. */
-  gapBetween(cell: Cell, neighbour: Cell): Point {
-    return this.place(alongWall(this.geometry, wallBetween(this.grid, cell, neighbour), 0.5));
-  }
-
-  corners(cell: Cell): Point[] {
-    return this.geometry.corners(cell).map((corner) => this.place(corner));
-  }
-
-  /** The other way round from `place`. */
+  /** The inverse of `place`. */
   unplace({ x, y }: Point): Point {
     return { x: (x - this.left) / this.size, y: (y - this.top) / this.size };
   }
 
-  /** NO_CELL outside the maze. */
+  /** NO_CELL where there is none in view. */
   cellAt(point: Point): Cell {
     const cell = this.geometry.cellAt(this.unplace(point));
     return cell !== NO_CELL && this.shows(cell) ? cell : NO_CELL;
@@ -179,39 +172,14 @@ export class Layout implements Surface {
   }
 
   fromBox({ x, y }: Point): Point {
-    return turned({ x: x * this.ratio, y: y * this.ratio }, this.box, (4 - this.turns) % 4);
+    return turned({ x: x * this.ratio, y: y * this.ratio }, this.viewport, (4 - this.turns) % 4);
   }
 
   /** A direction on the screen, as one on the canvas. */
   wayFromBox(way: Point): Point {
-    const [from, to] = [this.fromBox({ x: 0, y: 0 }), this.fromBox(way)];
+    const from = this.fromBox({ x: 0, y: 0 });
+    const to = this.fromBox(way);
     return { x: to.x - from.x, y: to.y - from.y };
-  }
-
-  /** The inner wall of a point's cell that is nearest to it, as the two cells that it parts. */
-  wallAt(point: Point): [Cell, Cell] | undefined {
-    const { grid, geometry } = this;
-    const [cell, spot] = [this.cellAt(point), this.unplace(point)];
-    const gap = (other: Cell): number => gapToSegment(spot, geometry.ends(wallBetween(grid, cell, other)));
-    const nearest = cell === NO_CELL ? undefined : least(grid.neighbours(cell), gap);
-    return nearest === undefined ? undefined : [cell, nearest];
-  }
-
-  /** The edge that a point is on, if it is not plainly on a cell. In a maze that may be a wall. */
-  edgeAt(point: Point): [Cell, Cell] | undefined {
-    const { grid } = this;
-    if (grid.isPlane) {
-      const wall = this.wallAt(point);
-      const isNear = wall && apart(point, this.gapBetween(...wall)) < 0.22 * this.size;
-      return isNear ? wall : undefined;
-    }
-    if (this.cellAt(point) !== NO_CELL) return undefined;
-    const gap = (edge: Edge): number => {
-      const [one, other] = grid.ends(edge);
-      return gapToSegment(point, [this.centre(one), this.centre(other)]);
-    };
-    const nearest = least(grid.edges(), gap);
-    return nearest !== undefined && gap(nearest) < 14 * this.ratio ? grid.ends(nearest) : undefined;
   }
 
   /** The size to draw markers at: that of a cell, unless they would be too small to see. */

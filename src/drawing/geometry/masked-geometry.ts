@@ -2,22 +2,25 @@ import { NO_CELL, type Cell } from '../../graph/graph';
 import type { Point } from '../../graph/plane';
 import type { MaskedGrid } from '../../maze/masked-grid';
 import type { Box } from './boxes';
-import type { Geometry, NearWall } from './geometry';
+import type { GridGeometry, NearWall } from './geometry';
 import { TiledGeometry } from './tiled-geometry';
 
 /** The cells that stay lie where they would in the whole grid. */
 export class MaskedGeometry extends TiledGeometry {
   readonly width: number;
   readonly height: number;
-  readonly ruling: Geometry['ruling'];
-  readonly roominess: number;
+  readonly ruling: GridGeometry['ruling'];
+  readonly symbolScale: number;
 
   constructor(
     readonly grid: MaskedGrid,
-    private readonly whole: Geometry,
+    private readonly whole: GridGeometry,
   ) {
     super();
-    ({ width: this.width, height: this.height, ruling: this.ruling, roominess: this.roominess } = whole);
+    this.width = whole.width;
+    this.height = whole.height;
+    this.ruling = whole.ruling;
+    this.symbolScale = whole.symbolScale;
   }
 
   centre(cell: Cell): Point {

@@ -11,8 +11,8 @@ export class PolarGeometry extends TiledGeometry {
   readonly width: number;
   readonly height: number;
   readonly hub: Point;
-  readonly roominess = 0.84;
-  /** A long path asks for thousands at each frame. */
+  readonly symbolScale = 0.84;
+  /** Kept, since a long path needs thousands at each frame. */
   private readonly centres: Point[];
 
   constructor(readonly grid: PolarGrid) {
@@ -56,7 +56,8 @@ export class PolarGeometry extends TiledGeometry {
     if (ring >= grid.rows) return undefined;
     const count = grid.countIn(ring);
     const along = ((Math.atan2(point.x - hub.x, hub.y - point.y) / (2 * Math.PI) + 1) % 1) * count;
-    const [cell, share] = [grid.cellAt(ring, Math.floor(along)), along % 1];
+    const cell = grid.cellAt(ring, Math.floor(along));
+    const share = along % 1;
     const outwards = { cell, side: Math.floor(share * grid.outwardSides(ring)), gap: ring + 1 - radius };
     if (ring === 0) return outwards;
     const sideways = (Math.min(share, 1 - share) * 2 * Math.PI * radius) / count;

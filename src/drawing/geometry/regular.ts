@@ -1,7 +1,7 @@
 // What squares, hexagons and triangles share: every side is 0.5 from the centre of its cell.
 import { NO_CELL, type Cell } from '../../graph/graph';
 import type { Point } from '../../graph/plane';
-import type { Geometry, NearWall } from './geometry';
+import type { GridGeometry, NearWall } from './geometry';
 
 export function clockwiseFromTop(turn: number, length = 1, { x, y }: Point = { x: 0, y: 0 }): Point {
   return { x: x + length * Math.sin(2 * Math.PI * turn), y: y - length * Math.cos(2 * Math.PI * turn) };
@@ -13,7 +13,7 @@ export function normalsFrom(turn: number, count: number): Point[] {
 }
 
 export function nearestSide(
-  geometry: Geometry,
+  geometry: GridGeometry,
   point: Point,
   normalsOf: (cell: Cell) => readonly Point[],
 ): NearWall | undefined {

@@ -2,16 +2,16 @@ import type { Cell } from '../../graph/graph';
 import type { Point } from '../../graph/plane';
 import { EAST, NORTH, SOUTH, WEST, type SquareGrid } from '../../maze/square-grid';
 import type { Box } from './boxes';
-import type { Geometry, NearWall, Wall } from './geometry';
+import type { GridGeometry, NearWall, Wall } from './geometry';
 import { nearestSide, normalsFrom } from './regular';
 
 const NORMALS = normalsFrom(0, 4);
 
-export class SquareGeometry implements Geometry {
+export class SquareGeometry implements GridGeometry {
   readonly width: number;
   readonly height: number;
   readonly ruling = { first: { x: 0.5, y: 0.5 }, pitch: { x: 1, y: 1 } };
-  readonly roominess = 1;
+  readonly symbolScale = 1;
 
   constructor(readonly grid: SquareGrid) {
     this.width = grid.cols;
@@ -23,7 +23,8 @@ export class SquareGeometry implements Geometry {
   }
 
   corners(cell: Cell): Point[] {
-    const [x, y] = [this.grid.col(cell), this.grid.row(cell)];
+    const x = this.grid.col(cell);
+    const y = this.grid.row(cell);
     return [
       { x, y },
       { x: x + 1, y },

@@ -2,19 +2,19 @@ import { NO_CELL, type Cell } from '../../graph/graph';
 import type { Point } from '../../graph/plane';
 import type { Side, Topology } from '../../maze/topology';
 import { isInBox, type Box } from './boxes';
-import type { Geometry, NearWall, Wall } from './geometry';
+import type { GridGeometry, NearWall, Wall } from './geometry';
 
 /** No part of a cell is farther than this from its centre. */
 const REACH = 1;
 
 /** What follows from the centres and corners of any tiling. The square works all this out more quickly for itself. */
-export abstract class TiledGeometry implements Geometry {
+export abstract class TiledGeometry implements GridGeometry {
   abstract readonly grid: Topology;
   abstract readonly width: number;
   abstract readonly height: number;
-  abstract readonly roominess: number;
+  abstract readonly symbolScale: number;
   private border?: Wall[];
-  /** Each frame asks several times. */
+  /** Kept, since each frame asks for the same box several times. */
   private lastView?: { key: string; cells: Cell[] };
 
   abstract centre(cell: Cell): Point;

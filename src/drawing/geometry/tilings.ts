@@ -1,20 +1,17 @@
 import { HexGrid } from '../../maze/hex-grid';
 import { MaskedGrid } from '../../maze/masked-grid';
-import { isGraph } from '../../maze/named-graph';
 import { PolarGrid } from '../../maze/polar-grid';
 import { SquareGrid } from '../../maze/square-grid';
 import type { Topology } from '../../maze/topology';
 import { TriangleGrid } from '../../maze/triangle-grid';
-import type { Box } from './boxes';
-import type { Geometry } from './geometry';
-import { GraphGeometry } from './graph-geometry';
+import type { GridGeometry } from './geometry';
 import { HexGeometry } from './hex-geometry';
 import { MaskedGeometry } from './masked-geometry';
 import { PolarGeometry } from './polar-geometry';
 import { SquareGeometry } from './square-geometry';
 import { TriangleGeometry } from './triangle-geometry';
 
-function laidOut(grid: Topology): Geometry {
+function newGeometry(grid: Topology): GridGeometry {
   if (grid instanceof SquareGrid) return new SquareGeometry(grid);
   if (grid instanceof HexGrid) return new HexGeometry(grid);
   if (grid instanceof TriangleGrid) return new TriangleGeometry(grid);
@@ -23,12 +20,10 @@ function laidOut(grid: Topology): Geometry {
   throw new Error('This kind of grid cannot be drawn.');
 }
 
-const geometries = new WeakMap<Topology, Geometry>();
+const geometries = new WeakMap<Topology, GridGeometry>();
 
-/** A graph may be given a sheet to lie on. Otherwise it fills its geometry. */
-export function geometryOf(grid: Topology, sheet?: Box): Geometry {
-  if (isGraph(grid)) return new GraphGeometry(grid, sheet);
-  const geometry = geometries.get(grid) ?? laidOut(grid);
+export function geometryOf(grid: Topology): GridGeometry {
+  const geometry = geometries.get(grid) ?? newGeometry(grid);
   geometries.set(grid, geometry);
   return geometry;
 }

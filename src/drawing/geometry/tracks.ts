@@ -3,7 +3,7 @@
 import { leastIndex } from 'd3-array';
 import { NO_CELL, type Cell } from '../../graph/graph';
 import { apart, between, type Point } from '../../graph/plane';
-import type { Geometry } from './geometry';
+import type { GridGeometry } from './geometry';
 
 const STRIDE = 0.05;
 const SAME_POINT = 1e-6;
@@ -14,17 +14,18 @@ function pointsAlong(from: Point, to: Point): Point[] {
 }
 
 /** A point just past the edge of the picture counts as on it. */
-function cellUnder(geometry: Geometry, { x, y }: Point): Cell {
+function cellUnder(geometry: GridGeometry, { x, y }: Point): Cell {
   const within = (place: number, length: number): number => Math.max(0, Math.min(length - SAME_POINT, place));
   return geometry.cellAt({ x: within(x, geometry.width), y: within(y, geometry.height) });
 }
 
 /** In order. Where the way crosses a post, a cell beside it is put in. */
-export function cellsAlong(geometry: Geometry, from: Point, to: Point): Cell[] {
+export function cellsAlong(geometry: GridGeometry, from: Point, to: Point): Cell[] {
   const { grid } = geometry;
   const cells: Cell[] = [];
   for (const point of pointsAlong(from, to)) {
-    const [cell, last] = [cellUnder(geometry, point), cells.at(-1)];
+    const cell = cellUnder(geometry, point);
+    const last = cells.at(-1);
     if (cell === NO_CELL || cell === last) continue;
     if (last !== undefined && !grid.touches(last, cell))
       cells.push(
@@ -39,14 +40,15 @@ export function cellsAlong(geometry: Geometry, from: Point, to: Point): Cell[] {
 }
 
 /** The inner walls from post to nearest post, each as the two cells that it parts. */
-export function wallsAlong(geometry: Geometry, from: Point, to: Point): [Cell, Cell][] {
+export function wallsAlong(geometry: GridGeometry, from: Point, to: Point): [Cell, Cell][] {
   const walls: [Cell, Cell][] = [];
   let post: Point | undefined;
   for (const point of pointsAlong(from, to)) {
     const cell = cellUnder(geometry, point);
     if (cell === NO_CELL) continue;
     const corners = geometry.corners(cell);
-    const [count, last] = [corners.length, post];
+    const count = corners.length;
+    const last = post;
     const before = corners.findIndex((corner) => last && apart(corner, last) < SAME_POINT);
     const now = leastIndex(corners, (corner) => apart(corner, point)) ?? 0;
     post = corners[now];

@@ -14,7 +14,7 @@ export class TriangleGeometry extends TiledGeometry {
   readonly width: number;
   readonly height: number;
   readonly ruling = { first: { x: PITCH.x, y: PITCH.y / 2 }, pitch: PITCH };
-  readonly roominess = 0.92;
+  readonly symbolScale = 0.92;
 
   constructor(readonly grid: TriangleGrid) {
     super();
@@ -36,8 +36,10 @@ export class TriangleGeometry extends TiledGeometry {
 
   /** Each strip between two columns' centres is cut by one slanting side. */
   cellAt({ x, y }: Point): Cell {
-    const [across, down] = [x / PITCH.x, y / PITCH.y];
-    const [col, row] = [Math.floor(across), Math.floor(down)];
+    const across = x / PITCH.x;
+    const down = y / PITCH.y;
+    const col = Math.floor(across);
+    const row = Math.floor(down);
     const slant = (row + col) % 2 === 0 ? 1 - (down - row) : down - row;
     return this.grid.cellAt(row, across - col >= slant ? col : col - 1);
   }

@@ -4,17 +4,17 @@ import { apart, between, towards, type Point } from '../../graph/plane';
 import type { Maze } from '../../maze/maze';
 import { NO_SIDE, type Topology } from '../../maze/topology';
 import { wholeOf } from './boxes';
-import type { Geometry, Wall } from './geometry';
+import type { GridGeometry, Wall } from './geometry';
 
 /** A geometry, laid on some medium. */
 export interface Surface {
-  geometry: Geometry;
+  geometry: GridGeometry;
   /** Where a point of a wall lies, in the medium's own units. */
   placeWall(point: Point): Point;
 }
 
 /** A geometry at so many units to a cell. */
-export function scaled(geometry: Geometry, scale = 1): Surface {
+export function scaled(geometry: GridGeometry, scale = 1): Surface {
   return { geometry, placeWall: ({ x, y }) => ({ x: x * scale, y: y * scale }) };
 }
 
@@ -23,12 +23,12 @@ export const wallBetween = (grid: Topology, cell: Cell, neighbour: Cell): Wall =
   side: grid.sideTowards(cell, neighbour),
 });
 
-function isArc({ hub }: Geometry, from: Point, to: Point): boolean {
+function isArc({ hub }: GridGeometry, from: Point, to: Point): boolean {
   return hub !== undefined && Math.abs(apart(from, hub) - apart(to, hub)) < 1e-6;
 }
 
 /** The point so far along a wall, from 0 to 1. */
-export function alongWall(geometry: Geometry, wall: Wall, share: number): Point {
+export function alongWall(geometry: GridGeometry, wall: Wall, share: number): Point {
   const [from, to] = geometry.ends(wall);
   const point = between(from, to, share);
   return geometry.hub && isArc(geometry, from, to)
@@ -37,7 +37,7 @@ export function alongWall(geometry: Geometry, wall: Wall, share: number): Point 
 }
 
 /** The points that a walk passes. Between rings a straight line would graze a post, so there it goes by the gaps. */
-export function wayThrough(geometry: Geometry, cells: readonly Cell[]): Point[] {
+export function wayThrough(geometry: GridGeometry, cells: readonly Cell[]): Point[] {
   const { grid, hub } = geometry;
   if (!hub) return cells.map((cell) => geometry.centre(cell));
   return cells.flatMap((cell, index) => {
@@ -48,31 +48,31 @@ export function wayThrough(geometry: Geometry, cells: readonly Cell[]): Point[] 
   });
 }
 
-/** Long decimals are slow to write and to read. */
-const brief = (length: number): number => Math.round(1000 * length) / 1000;
-const at = ({ x, y }: Point): string => `${brief(x)} ${brief(y)}`;
+/** Long decimals are slow to write and to parse. */
+const rounded = (length: number): number => Math.round(1000 * length) / 1000;
+const at = ({ x, y }: Point): string => `${rounded(x)} ${rounded(y)}`;
 
 /** Goes on from one point of a wall to another. */
-function onwards({ geometry, placeWall }: Surface, from: Point, to: Point): string {
+function lineTo({ geometry, placeWall }: Surface, from: Point, to: Point): string {
   const { hub } = geometry;
   if (!hub || !isArc(geometry, from, to)) return `L${at(placeWall(to))}`;
-  const radius = brief(apart(placeWall(hub), placeWall(to)));
+  const radius = rounded(apart(placeWall(hub), placeWall(to)));
   const isClockwise = (from.x - hub.x) * (to.y - hub.y) > (from.y - hub.y) * (to.x - hub.x);
   return `A${radius} ${radius} 0 0 ${Number(isClockwise)} ${at(placeWall(to))}`;
 }
 
 function stroke(surface: Surface, from: Point, to: Point): string {
-  return `M${at(surface.placeWall(from))}${onwards(surface, from, to)}`;
+  return `M${at(surface.placeWall(from))}${lineTo(surface, from, to)}`;
 }
 
 /** The outline of a cell's floor. */
 export function traceCell(surface: Surface, cell: Cell): string {
   const corners = surface.geometry.corners(cell);
-  const sides = corners.map((corner, side) => onwards(surface, corner, corners[(side + 1) % corners.length]));
+  const sides = corners.map((corner, side) => lineTo(surface, corner, corners[(side + 1) % corners.length]));
   return `M${at(surface.placeWall(corners[0]))}${sides.join('')}z`;
 }
 
-function runsOn([start, end]: [Point, Point], [from, to]: [Point, Point]): boolean {
+function continues([start, end]: [Point, Point], [from, to]: [Point, Point]): boolean {
   const isInLine = (end.x - start.x) * (to.y - from.y) === (end.y - start.y) * (to.x - from.x);
   return isInLine && end.x === from.x && end.y === from.y;
 }
@@ -88,7 +88,7 @@ export function traceWalls(
   for (const wall of walls) {
     if (!isDrawn(wall)) continue;
     const ends = surface.geometry.ends(wall);
-    if (line && !surface.geometry.hub && runsOn(line, ends)) line[1] = ends[1];
+    if (line && !surface.geometry.hub && continues(line, ends)) line[1] = ends[1];
     else {
       if (line) outline += stroke(surface, ...line);
       line = ends;

@@ -1,13 +1,12 @@
 // Where a graph's names and weights go, to keep clear of its edges and of one another.
-import { greatest } from 'd3-array';
+import { greatest, range } from 'd3-array';
 import type { Cell } from '../../graph/graph';
 import { apart, between, gapToSegment, type Point, type Segment } from '../../graph/plane';
-import { hasEstimates, isGraph } from '../../maze/named-graph';
-import type { Edge } from '../../maze/topology';
+import { hasEstimates, type Pair } from '../../maze/named-graph';
 import { isInBox, wholeOf, type Size } from '../geometry/boxes';
 import type { Layout } from '../geometry/layout';
 import type { Picture } from '../picture';
-import { captionSize, MOST_EDGES_WEIGHED, vertexRadius } from './sizes';
+import type { GraphLayout } from './layout';
 
 /** About the width of a letter, as a share of the font's size. */
 const LETTER_WIDTH = 0.58;
@@ -22,7 +21,10 @@ const WAYS: readonly Point[] = [
   [-0.7, 0.7],
   [0.7, 0.7],
 ].map(([x, y]) => ({ x, y }));
+/** How far along its edge a weight may stand. */
 const SHARES = [0.5, 0.42, 0.58, 0.34, 0.66, 0.27, 0.73];
+/** Round a vertex with more edges, no direction is clear of them. */
+const MOST_EDGES_AVOIDED = 24;
 
 export interface Caption {
   lines: string[];
@@ -44,125 +46,132 @@ function rimOf({ x, y }: Point, { width, height }: Size): Point[] {
   );
 }
 
+function boxOf(lines: readonly string[], size: number): Size {
+  return {
+    width: LETTER_WIDTH * size * Math.max(...lines.map(({ length }) => length)),
+    height: 1.05 * size * lines.length,
+  };
+}
+
+/** The middle of a box of text that stands beside a vertex, in that direction. */
+function middleOf(layout: Layout, cell: Cell, box: Size, { x, y }: Point): Point {
+  const centre = layout.centre(cell);
+  const reach = layout.vertexRadius + 0.3 * layout.captionSize;
+  // A waiting vertex is a square, which reaches farther at its corners.
+  const corner = x * y === 0 ? 0 : 0.25 * y * layout.vertexRadius;
+  return {
+    x: centre.x + x * reach + (Math.sign(x) * box.width) / 2,
+    y: centre.y + y * reach + (Math.sign(y) * box.height) / 2 + corner,
+  };
+}
+
+/** For a maze's cell: its name at the top left, and its marker at the top right. */
+export function cornerCaption(layout: Layout, cell: Cell, name: string): Caption {
+  const middle = middleOf(layout, cell, boxOf([name], layout.captionSize), WAYS[4]);
+  return { lines: [name], middle, badgeWay: WAYS[5] };
+}
+
+/** Places the weights first, and then the names, each where it has most room. */
 export class Captions {
+  /** By vertex. */
+  readonly names: Caption[];
+  private readonly weights = new Map<number, Point>();
   private readonly segments: Segment[];
   /** Points of what is written so far. */
   private readonly taken: Point[] = [];
-  private readonly weights = new Map<Edge, Point>();
-  private readonly names = new Map<Cell, Caption>();
 
   constructor(
-    private readonly layout: Layout,
-    private readonly size: number,
-    private readonly linesOf: (cell: Cell) => string[],
+    private readonly layout: GraphLayout,
+    linesOf: (cell: Cell) => string[],
   ) {
-    const { grid } = layout;
-    const edges = isGraph(grid) && grid.edgeLimit <= MOST_EDGES_WEIGHED ? [...grid.edges()] : [];
-    this.segments = edges.map((edge) => this.segmentOf(...grid.ends(edge)));
-    edges.forEach((edge, index) => this.weights.set(edge, this.placeWeight(this.segments[index])));
-    if (isGraph(grid)) for (const cell of grid.cells()) this.of(cell);
-  }
-
-  weightAt(one: Cell, other: Cell): Point {
-    const { grid } = this.layout;
-    return (
-      this.weights.get(grid.edgeAt(one, grid.sideTowards(one, other))) ??
-      between(...this.segmentOf(one, other), 0.5)
+    const edges = layout.isDense ? [] : layout.graph.pairs;
+    this.segments = edges.map((edge) => layout.segmentOf(edge));
+    edges.forEach((edge, index) =>
+      this.weights.set(this.keyOf(edge), this.placeWeight(this.segments[index])),
     );
+    this.names = range(layout.graph.size).map((cell) => this.placeName(cell, linesOf(cell)));
   }
 
-  of(cell: Cell): Caption {
-    const caption = this.names.get(cell) ?? this.placeName(cell);
-    this.names.set(cell, caption);
-    return caption;
+  weightAt(edge: Pair): Point {
+    return this.weights.get(this.keyOf(edge)) ?? between(...this.layout.segmentOf(edge), 0.5);
   }
 
-  private segmentOf(one: Cell, other: Cell): Segment {
-    return [this.layout.centre(one), this.layout.centre(other)];
+  private keyOf(edge: Pair): number {
+    return Math.min(...edge) * this.layout.graph.size + Math.max(...edge);
   }
 
   private placeWeight(own: Segment): Point {
+    const { captionSize, vertexRadius } = this.layout;
     const others = this.segments.filter((segment) => segment !== own);
     const clearance = (point: Point): number =>
       Math.min(
-        this.size,
+        captionSize,
         ...others.map((segment) => gapToSegment(point, segment)),
         ...this.taken.map((other) => apart(point, other) / 2),
-        ...own.map((end) => apart(point, end) - vertexRadius(this.layout)),
+        ...own.map((end) => apart(point, end) - vertexRadius),
       );
-    const best =
-      greatest(
-        SHARES.map((share) => between(...own, share)),
-        clearance,
-      ) ?? own[0];
+    const places = SHARES.map((share) => between(...own, share));
+    const best = greatest(places, clearance) ?? own[0];
     this.taken.push(best);
     return best;
   }
 
-  private placeName(cell: Cell): Caption {
-    const { layout, size } = this;
-    const { grid, canvas } = layout;
-    const [centre, radius, lines] = [layout.centre(cell), vertexRadius(layout), this.linesOf(cell)];
-    const box = {
-      width: LETTER_WIDTH * size * Math.max(...lines.map(({ length }) => length)),
-      height: 1.05 * size * lines.length,
-    };
-    const own = grid.neighbours(cell).map((next) => this.segmentOf(cell, next));
-    const segments = this.segments.length > 0 ? this.segments : own;
-    const others = isGraph(grid)
-      ? [...grid.cells()].filter((other) => other !== cell).map((other) => layout.centre(other))
-      : [];
-    // A waiting vertex is a square, which reaches farther at its corners.
-    const middleOf = ({ x, y }: Point): Point => ({
-      x: centre.x + x * (radius + 0.3 * size) + (Math.sign(x) * box.width) / 2,
-      y:
-        centre.y +
-        y * (radius + 0.3 * size) +
-        (Math.sign(y) * box.height) / 2 +
-        (x * y === 0 ? 0 : 0.25 * y * radius),
-    });
+  private placeName(cell: Cell, lines: string[]): Caption {
+    const { layout } = this;
+    const { graph, canvas, captionSize: size, vertexRadius: radius } = layout;
+    const centre = layout.centre(cell);
+    const box = boxOf(lines, size);
+    const neighbours = graph.neighbours(cell);
+    const isHub = layout.isDense && neighbours.length > MOST_EDGES_AVOIDED;
+    const own = isHub ? [] : neighbours.map((next) => layout.segmentOf([cell, next]));
+
+    // Nothing farther off than this can touch the name, whichever way it goes.
+    const reach = 3 * radius + 2 * size + box.width + box.height;
+    const isNear = (point: Point): boolean => apart(point, centre) < reach;
+    const segments = layout.isDense
+      ? own
+      : this.segments.filter((each) => gapToSegment(centre, each) < reach);
+    const taken = this.taken.filter(isNear);
+    const others = range(graph.size)
+      .filter((other) => other !== cell)
+      .map((other) => layout.centre(other))
+      .filter(isNear);
+
     const clearance = (way: Point): number => {
-      const middle = middleOf(way);
+      const middle = middleOf(layout, cell, box, way);
       const rim = rimOf(middle, box);
       if (!layout.isZoomed && !rim.every((point) => isInBox(point, wholeOf(canvas), 0))) return -Infinity;
       const gaps = [
         ...segments.map((segment) => Math.min(...rim.map((point) => gapToSegment(point, segment)))),
         ...others.map((other) => 3 * (gapToBox(other, middle, box) - radius - 0.4 * size)),
-        ...this.taken.map((point) => 3 * gapToBox(point, middle, box) - size),
+        ...taken.map((point) => 3 * gapToBox(point, middle, box) - size),
       ];
       return gaps.reduce((sum, gap) => sum + Math.min(0, gap - 0.5 * size), 0);
     };
-    const way = isGraph(grid) ? (greatest(WAYS, clearance) ?? WAYS[0]) : WAYS[4];
-    if (isGraph(grid)) this.taken.push(...rimOf(middleOf(way), box));
-    const roomAt = ({ x, y }: Point): number => {
+    const way = greatest(WAYS, clearance) ?? WAYS[0];
+    const middle = middleOf(layout, cell, box, way);
+    this.taken.push(...rimOf(middle, box));
+
+    const roomForBadge = ({ x, y }: Point): number => {
       const point = { x: centre.x + x * radius, y: centre.y + y * radius };
-      return Math.min(
-        gapToBox(point, middleOf(way), box),
-        ...own.map((segment) => gapToSegment(point, segment)),
-      );
+      return Math.min(gapToBox(point, middle, box), ...own.map((segment) => gapToSegment(point, segment)));
     };
-    return {
-      lines,
-      middle: middleOf(way),
-      badgeWay: isGraph(grid) ? (greatest(WAYS, roomAt) ?? way) : WAYS[5],
-    };
+    return { lines, middle, badgeWay: greatest(WAYS, roomForBadge) ?? way };
   }
 }
 
-const known = new WeakMap<Layout, { isAimed: boolean; captions: Captions }>();
+const known = new WeakMap<Layout, { showsEstimates: boolean; captions: Captions }>();
 
 /** Each vertex's name, and under it its estimate while a search goes by a table of them. */
-export function captionsOf({ frame: { span, timeline } }: Picture, layout: Layout): Captions {
-  const { grid, heuristic, goals } = timeline.plan;
-  const isAimed = span.subject === 'route' && heuristic.estimate === 'table' && hasEstimates(grid);
-
-  const linesOf = (cell: Cell): string[] => [
-    grid.nameOf(cell),
-    ...(isAimed ? [`h ${goals.estimate(cell)}`] : []),
-  ];
+export function captionsOf({ frame: { span, timeline } }: Picture, layout: GraphLayout): Captions {
+  const { graph } = layout;
+  const { heuristic, goals } = timeline.plan;
+  const showsEstimates = span.subject === 'route' && heuristic.estimate === 'table' && hasEstimates(graph);
   const last = known.get(layout);
-  const captions =
-    last?.isAimed === isAimed ? last.captions : new Captions(layout, captionSize(layout), linesOf);
-  known.set(layout, { isAimed, captions });
+  if (last?.showsEstimates === showsEstimates) return last.captions;
+  const captions = new Captions(layout, (cell) =>
+    showsEstimates ? [graph.nameOf(cell), `h ${goals.estimate(cell)}`] : [graph.nameOf(cell)],
+  );
+  known.set(layout, { showsEstimates, captions });
   return captions;
 }

@@ -1,59 +1,77 @@
 import { NO_CELL, UNREACHED, type Cell } from '../../graph/graph';
-import { apart, towards } from '../../graph/plane';
-import { edgesOf } from '../../maze/graph-data';
-import { isGraph, longestName } from '../../maze/named-graph';
+import { apart, towards, type Point } from '../../graph/plane';
+import { longestName, type Pair } from '../../maze/named-graph';
 import { FOUND, LISTED, ON_PATH, type Board } from '../../run/board';
 import { searchAt } from '../../run/trace-table';
-import { drawActivity } from '../activity';
-import { drawNames } from '../annotations';
+import type { Drawing } from '../drawing';
 import type { Layout } from '../geometry/layout';
-import { arrowsOf, hasArrows } from '../grid/arrows';
-import { passagesInView, type Passage } from '../grid/costs';
-import { floorColours } from '../grid/floors';
-import { routesOf, type Outlined } from '../grid/rooms';
-import { drawNumber, numberSize, sizeInVertex } from '../labels';
+import { arrowsOf, hasArrows } from '../marks/arrows';
+import { floorColours } from '../marks/floor-colours';
+import { digitsOf, drawNumber, leastLegible } from '../marks/numbers';
+import { routesOf, type Route } from '../marks/routes';
+import { letterOf, symbol, type SymbolName } from '../marks/symbols';
+import { drawVariableTags } from '../marks/variable-tags';
 import { arrowhead, circle, polygon, roundedBox, through } from '../pens/outlines';
 import { fromPixel, inkOn, type Palette } from '../pens/palette';
 import { DIGIT_WIDTH, type Pen, type Style } from '../pens/pen';
-import { pathColour, showsCosts, type Marker, type Motion, type Picture } from '../picture';
-import { letterOf, symbol, type SymbolName } from '../symbols';
-import { captionsOf, type Captions } from './captions';
-import { captionSize, hasRoomForWeights, vertexRadius } from './sizes';
+import { pathColour, showsCosts, type Marker, type Picture } from '../picture';
+import type { Caption } from './captions';
 
-/** Draws a frame as vertices and edges, whether they are a graph's own or a maze's cells and passages. */
+/** The vertices and edges to draw: a graph's own, or a maze's cells and passages. */
+export interface Diagram {
+  vertices: readonly Cell[];
+  edges: readonly Pair[];
+  hasRoomForWeights: boolean;
+  /** How the names beside the vertices are written. */
+  names: 'plain' | 'faint' | 'none';
+  captionOf(cell: Cell): Caption;
+  weightAt(edge: Pair): Point;
+  /** Whether an edge to this vertex may be in view. */
+  showsEdgeTo(cell: Cell): boolean;
+}
+
+/** For a text of so many digits, or 0 where it would be too small to read. */
+export function sizeInVertex(layout: Layout, digits: number): number {
+  const { vertexRadius: radius, leastText, ratio } = layout;
+  const fitting = Math.min(1.35 * radius, (1.9 * radius) / (DIGIT_WIDTH * digits));
+  const size = Math.min(fitting, Math.max(0.85 * radius, leastText, 13 * ratio));
+  return digits > 0 && size >= leastLegible(layout) ? size : 0;
+}
+
+/** Draws a frame as vertices and edges. */
 export class GraphPainter {
+  private readonly pen: Pen;
+  private readonly picture: Picture;
+  private readonly layout: Layout;
+  private readonly palette: Palette;
   private readonly board: Board;
   private readonly radius: number;
   private readonly line: number;
-  private readonly captionSize: number;
-  private readonly captions: Captions;
+  private readonly numberSize: number;
+  private readonly longestName: number;
   private readonly hasWeights: boolean;
   private readonly namedInside = new Set<Cell>();
 
   constructor(
-    private readonly pen: Pen,
-    private readonly picture: Picture,
-    private readonly layout: Layout,
-    private readonly palette: Palette,
-    private readonly motion: Motion,
+    private readonly drawing: Drawing,
+    private readonly diagram: Diagram,
   ) {
+    const { pen, picture, layout, palette } = drawing;
+    this.pen = pen;
+    this.picture = picture;
+    this.layout = layout;
+    this.palette = palette;
     this.board = picture.frame.board;
-    this.radius = vertexRadius(layout);
+    this.radius = layout.vertexRadius;
     this.line = Math.max(layout.ratio, Math.min(2.5 * layout.ratio, this.radius / 9));
-    this.captionSize = captionSize(layout);
-    this.captions = captionsOf(picture, layout);
-    this.hasWeights = showsCosts(picture.frame) && hasRoomForWeights(picture, layout);
+    this.numberSize = sizeInVertex(layout, digitsOf(picture));
+    this.longestName = longestName(picture.frame.timeline.plan.grid);
+    this.hasWeights = showsCosts(picture.frame) && diagram.hasRoomForWeights;
   }
 
   draw(): void {
     const { pen, picture, layout, palette, board } = this;
-    const { maze } = board;
-    const cells = layout.cellsInView().filter((cell) => !maze.isBlocked(cell));
-    // An edge may cross the view with both of its ends outside.
-    const edges = isGraph(layout.grid)
-      ? edgesOf(maze).map(([one, other]): Passage => [one, other])
-      : passagesInView(maze, layout);
-    if (layout.grid.isPlane) drawActivity(pen, picture, layout, palette, this.motion);
+    const { vertices: cells, edges } = this.diagram;
     for (const edge of [picture.wall, picture.pointedWall]) if (edge) this.lightEdge(edge);
     this.stroke(edges, { stroke: palette.edge, width: this.line });
     // Where edges are short, arrows would hide the path.
@@ -78,26 +96,27 @@ export class GraphPainter {
     for (const { symbol, cell } of picture.rings) this.ring(symbol, cell);
     if (picture.pointed !== NO_CELL) this.ring('pointed', picture.pointed);
     for (const cell of cells) this.caption(cell);
-    drawNames(pen, picture, layout, palette);
+    drawVariableTags(this.drawing, this.radius);
   }
 
   /** With a break for its weight. */
-  private outlineOf([one, other]: Passage): string {
-    const [from, to] = [this.layout.centre(one), this.layout.centre(other)];
+  private outlineOf([one, other]: Pair): string {
+    const from = this.layout.centre(one);
+    const to = this.layout.centre(other);
     if (!this.hasWeights || !this.board.maze.isLinked(one, other)) return through([from, to]);
-    const at = this.captions.weightAt(one, other);
+    const at = this.diagram.weightAt([one, other]);
     const level = Math.abs(to.x - from.x) / (apart(from, to) || 1);
     const digits = String(this.board.maze.cost(one, other)).length;
-    const gap = this.captionSize * (0.7 + level * DIGIT_WIDTH * (digits / 2 - 0.6)) + this.line;
+    const gap = this.layout.captionSize * (0.7 + level * DIGIT_WIDTH * (digits / 2 - 0.6)) + this.line;
     return through([from, towards(at, from, gap)]) + through([towards(at, to, gap), to]);
   }
 
-  private stroke(edges: readonly Passage[], style: Style): void {
+  private stroke(edges: readonly Pair[], style: Style): void {
     this.pen.shape(edges.map((edge) => this.outlineOf(edge)).join(''), style);
   }
 
   /** Dotted where there is no such edge. */
-  private lightEdge([one, other]: Passage): void {
+  private lightEdge([one, other]: Pair): void {
     const { layout, palette, line } = this;
     const style: Style = this.board.maze.isLinked(one, other)
       ? { stroke: `${palette.ember}88`, width: 7 * line }
@@ -105,18 +124,18 @@ export class GraphPainter {
     this.pen.shape(through([layout.centre(one), layout.centre(other)]), style);
   }
 
-  private route({ cells, colour, isDotted }: Outlined): void {
-    const edges: Passage[] = [];
+  private route({ cells, colour, isDotted }: Route): void {
+    const edges: Pair[] = [];
     for (let index = 1; index < cells.length; index++)
-      if (!this.layout.grid.isPlane || this.layout.shows(cells[index], 1))
-        edges.push([cells[index - 1], cells[index]]);
+      if (this.diagram.showsEdgeTo(cells[index])) edges.push([cells[index - 1], cells[index]]);
     const width = (isDotted ? 4 : 3.4) * this.line;
     this.stroke(edges, { stroke: colour, width, dash: isDotted ? [0.01, 1.5 * width] : undefined });
   }
 
   /** Beside a vertex, towards the one that it came from. */
-  private arrow([cell, parent]: Passage): void {
-    const [from, to] = [this.layout.centre(cell), this.layout.centre(parent)];
+  private arrow([cell, parent]: Pair): void {
+    const from = this.layout.centre(cell);
+    const to = this.layout.centre(parent);
     const slant = apart(from, to) / Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y));
     const rim = this.radius * (this.isWaiting(cell) ? Math.min(1.25, 0.94 * slant) : 1) + this.line;
     const length = Math.min(6.5 * this.line, 0.13 * apart(from, to));
@@ -125,9 +144,9 @@ export class GraphPainter {
     this.pen.shape(outline, { fill: this.palette.focus });
   }
 
-  private weight(edge: Passage): void {
-    this.pen.text(String(this.board.maze.cost(...edge)), this.captions.weightAt(...edge), {
-      size: this.captionSize,
+  private weight(edge: Pair): void {
+    this.pen.text(String(this.board.maze.cost(...edge)), this.diagram.weightAt(edge), {
+      size: this.layout.captionSize,
       colour: this.palette.ink,
       weight: 500,
       isSlanted: true,
@@ -158,43 +177,43 @@ export class GraphPainter {
 
   /** Its number. While there are no numbers, a short name stands in its place. */
   private label(cell: Cell, colour: string): void {
-    const { pen, picture, layout, board } = this;
+    const { pen, picture, layout, board, numberSize, longestName } = this;
     const write = (text: string, digits = text.length): boolean => {
       const fitting = sizeInVertex(layout, digits);
       if (fitting > 0) pen.text(text, layout.centre(cell), { size: fitting, colour });
       return fitting > 0;
     };
-    const numbers = numberSize(picture, layout);
-    const { lines } = this.captions.of(cell);
+    const { lines } = this.diagram.captionOf(cell);
     if (picture.annotations?.labels.size) write(picture.annotations.labels.get(cell) ?? '');
-    else if (numbers > 0 && board.distance[cell] !== UNREACHED)
-      drawNumber(pen, picture, layout, cell, { size: numbers, colour }, this.motion);
-    else if (numbers > 0) write(searchAt(picture.frame)?.algorithm.rating ? '∞' : '');
-    else if (lines.length === 1 && longestName(layout.grid) <= 3 && write(lines[0], longestName(layout.grid)))
+    else if (numberSize > 0 && board.distance[cell] !== UNREACHED)
+      drawNumber(this.drawing, cell, { size: numberSize, colour }, 1.6 * this.radius);
+    else if (numberSize > 0) write(searchAt(picture.frame)?.algorithm.rating ? '∞' : '');
+    else if (lines.length === 1 && longestName <= 3 && write(lines[0], longestName))
       this.namedInside.add(cell);
   }
 
   /** Its name, beside it and over any ring. */
   private caption(cell: Cell): void {
-    const { pen, layout, captionSize: size } = this;
-    const { lines, middle } = this.captions.of(cell);
-    if (this.namedInside.has(cell)) return;
-    const style = layout.grid.isPlane
-      ? { size, colour: this.palette.muted, weight: 450 }
-      : { size, colour: this.palette.ink };
-    // A maze's rows and columns have their names already.
-    (size > 0 && (isGraph(layout.grid) || layout.size >= 80 * layout.ratio) ? lines : []).forEach(
-      (text, index) => {
-        const at = { x: middle.x, y: middle.y + 1.05 * size * (index - (lines.length - 1) / 2) };
-        pen.text(text, at, index === 0 ? style : { size, colour: this.palette.muted, weight: 450 });
-      },
-    );
+    const { pen, palette, diagram } = this;
+    const size = this.layout.captionSize;
+    if (size === 0 || diagram.names === 'none' || this.namedInside.has(cell)) return;
+    const { lines, middle } = diagram.captionOf(cell);
+    lines.forEach((text, index) => {
+      const at = { x: middle.x, y: middle.y + 1.05 * size * (index - (lines.length - 1) / 2) };
+      const isFaint = index > 0 || diagram.names === 'faint';
+      pen.text(
+        text,
+        at,
+        isFaint ? { size, colour: palette.muted, weight: 450 } : { size, colour: palette.ink },
+      );
+    });
   }
 
   /** On the rim of its vertex. Two on one vertex stand opposite one another. */
   private marker({ role, cell }: Marker): void {
     const { layout, radius } = this;
-    const [{ x, y }, { badgeWay }] = [layout.centre(cell), this.captions.of(cell)];
+    const { x, y } = layout.centre(cell);
+    const { badgeWay } = this.diagram.captionOf(cell);
     const size = Math.max(15 * layout.ratio, Math.min(1.15 * radius, 34 * layout.ratio));
     const isSecond = this.picture.markers.find((other) => other.cell === cell)?.role !== role;
     const reach = (radius + 0.22 * size) * (isSecond ? -1 : 1);
@@ -202,7 +221,11 @@ export class GraphPainter {
     const { outline, style, ink } = symbol(role, at, size, this.palette);
     this.pen.shape(outline, style);
     if (size >= 21 * layout.ratio && 0.46 * size >= layout.leastText)
-      this.pen.text(letterOf(role, layout.grid), at, { size: 0.46 * size, colour: ink, weight: 700 });
+      this.pen.text(letterOf(role, this.picture.frame.timeline.plan.grid), at, {
+        size: 0.46 * size,
+        colour: ink,
+        weight: 700,
+      });
   }
 
   private ring(name: SymbolName, cell: Cell): void {

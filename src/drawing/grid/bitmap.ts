@@ -2,11 +2,12 @@
 import type { Cell } from '../../graph/graph';
 import { EAST, NORTH, SOUTH, WEST } from '../../maze/square-grid';
 import { CARVED, LISTED, type Board } from '../../run/board';
+import type { Drawing } from '../drawing';
 import type { Box } from '../geometry/boxes';
-import type { Layout } from '../geometry/layout';
 import { toPixel, type Palette } from '../pens/palette';
 import type { Bitmap } from '../pens/pen';
 import { pathColour, type Picture } from '../picture';
+import type { GridLayout } from './layout';
 
 /** From this cell size up, in device pixels, paths are drawn as lines over the bitmap. */
 export const SMALLEST_CELL_WITH_LINES = 6;
@@ -14,7 +15,7 @@ export const SMALLEST_CELL_WITH_LINES = 6;
 /** The cells of a view, as pixels. */
 interface Sheet extends Bitmap {
   view: Box;
-  layout: Layout;
+  layout: GridLayout;
   board: Board;
   floorOf: (cell: Cell) => number;
   /** Whether open sides get a faint line. */
@@ -122,7 +123,7 @@ function paintTrail(
   }
 }
 
-/** It shares its pixels with the last one. */
+/** Every bitmap reuses one array of pixels, so each is valid only until the next is made. */
 export function blankBitmap(view: Box, size: number): Bitmap {
   const [width, height] = [view.width, view.height].map((count) => Math.max(1, Math.round(count * size)));
   if (scratch.length !== width * height) scratch = new Int32Array(width * height);
@@ -138,11 +139,9 @@ export function smallTrails(picture: Picture, palette: Palette): [cells: ArrayLi
   ];
 }
 
-/** For squares alone. The image is valid until the next call. */
-export function bitmapOf(
-  picture: Picture,
-  layout: Layout,
-  palette: Palette,
+/** The image is valid until the next call. */
+export function squareBitmapOf(
+  { picture, layout, palette }: Drawing<GridLayout>,
   floorOf: Sheet['floorOf'],
   view: Box,
 ): Bitmap {

@@ -1,20 +1,21 @@
-import { Action } from '../../algorithms/step';
-import { NO_CELL, type Cell } from '../../graph/graph';
-import type { Maze } from '../../maze/maze';
-import { isAmong } from '../geometry/doorways';
-import type { Wall } from '../geometry/geometry';
-import type { Layout } from '../geometry/layout';
-import { tracePart, traceWalls, wallBetween } from '../geometry/walls';
-import type { Palette } from '../pens/palette';
-import type { Pen } from '../pens/pen';
-import type { Motion, Picture } from '../picture';
-
 // The walls of a run's picture: those that stand, fall, or are talked about.
+import { Action } from '../../algorithms/step';
+import { NO_CELL } from '../../graph/graph';
+import type { Goals } from '../../maze/goals';
+import type { Maze } from '../../maze/maze';
+import type { Pair } from '../../maze/named-graph';
+import type { Drawing } from '../drawing';
+import { doorways, isAmong } from '../geometry/doorways';
+import type { Wall } from '../geometry/geometry';
+import { tracePart, traceWalls, wallBetween } from '../geometry/walls';
+import type { GridLayout } from './layout';
 
 /** What is left of the wall that the last step opened, as it slides apart. */
-function fallingWall({ frame: { step } }: Picture, layout: Layout, { progress }: Motion): string {
+function fallingWall({ picture, layout, motion: { progress } }: Drawing<GridLayout>): string {
+  const { step } = picture.frame;
   if (progress === 1 || !step?.does(Action.link) || step.other === NO_CELL) return '';
-  const [wall, left] = [wallBetween(layout.grid, step.cell, step.other), (1 - progress) / 2];
+  const wall = wallBetween(layout.grid, step.cell, step.other);
+  const left = (1 - progress) / 2;
   return tracePart(layout, wall, 0, left) + tracePart(layout, wall, 1 - left, 1);
 }
 
@@ -31,13 +32,8 @@ function isInTheOpen(maze: Maze, { cell, side }: Wall): boolean {
     );
 }
 
-export function drawInnerWalls(
-  pen: Pen,
-  picture: Picture,
-  layout: Layout,
-  palette: Palette,
-  motion: Motion,
-): void {
+export function drawInnerWalls(drawing: Drawing<GridLayout>): void {
+  const { pen, picture, layout, palette } = drawing;
   const { board, timeline } = picture.frame;
   const walls = [...layout.geometry.innerWalls(layout.view)];
   const isOpen = ({ cell, side }: Wall): boolean => board.maze.isOpen(cell, side);
@@ -45,9 +41,8 @@ export function drawInnerWalls(
     board.isCarved(cell) || board.isCarved(layout.grid.beyond(cell, side));
   const hairline = 2 - (layout.wall % 2);
 
-  // Or the cells of a wide space could not be told apart. A carved maze has one only while it has loops.
+  // Faint lines tell apart the cells of a ring, or of a wide space. A carved maze has wide spaces only with loops.
   const { drawn, braid } = timeline.setup;
-  // The cells of a ring cannot be told apart at all.
   const isEveryCellLined = drawn || layout.geometry.hub;
   if (isEveryCellLined || braid > 0 || board.marks.chamberTo !== NO_CELL) {
     const lines = traceWalls(
@@ -60,24 +55,24 @@ export function drawInnerWalls(
   const faint = traceWalls(layout, walls, (wall) => !isCarved(wall));
   pen.shape(faint, { stroke: palette.edge, width: Math.min(hairline, layout.wall) });
   const solid = traceWalls(layout, walls, (wall) => isCarved(wall) && !isOpen(wall));
-  pen.shape(solid + fallingWall(picture, layout, motion), { stroke: palette.ink, width: layout.wall });
+  pen.shape(solid + fallingWall(drawing), { stroke: palette.ink, width: layout.wall });
 }
 
-/** The outer wall of a large maze has thousands of pieces, and seldom changes. */
-const outerWalls = new WeakMap<Layout, { doorways: readonly Wall[]; outline: string }>();
+/** Kept, since the outer wall of a large maze has thousands of pieces, and seldom changes. */
+const outerWalls = new WeakMap<GridLayout, { key: string; crowd?: Goals; outline: string }>();
 
-export function drawOuterWall(pen: Pen, { doorways }: Picture, layout: Layout, palette: Palette): void {
+/** With a doorway for the start and for each goal, where the picture marks them. */
+export function drawOuterWall({ pen, picture, layout, palette }: Drawing<GridLayout>): void {
+  const { markers, crowd } = picture;
+  const start = markers.find(({ role }) => role === 'start')?.cell ?? NO_CELL;
+  const goals = markers.filter(({ role }) => role === 'goal').map(({ cell }) => cell);
+  const key = `${start} ${goals}`;
   let known = outerWalls.get(layout);
-  if (known?.doorways !== doorways) {
-    const isDoorway = isAmong(doorways);
-    known = {
-      doorways,
-      outline: traceWalls(
-        layout,
-        layout.geometry.outerWalls(),
-        (wall) => layout.shows(wall.cell, 1) && !isDoorway(wall),
-      ),
-    };
+  if (known?.key !== key || known.crowd !== crowd) {
+    const marked = new Set(goals);
+    const isDoorway = isAmong(doorways(layout.geometry, start, crowd?.has ?? ((cell) => marked.has(cell))));
+    const isDrawn = (wall: Wall): boolean => layout.shows(wall.cell, 1) && !isDoorway(wall);
+    known = { key, crowd, outline: traceWalls(layout, layout.geometry.outerWalls(), isDrawn) };
     outerWalls.set(layout, known);
   }
   pen.shape(known.outline, { stroke: palette.ink, width: layout.wall });
@@ -85,18 +80,15 @@ export function drawOuterWall(pen: Pen, { doorways }: Picture, layout: Layout, p
 
 /** A wall that is talked about or about to be picked: solid where it stands, dotted where it does not. */
 export function drawMarkedWall(
-  pen: Pen,
-  { frame }: Picture,
-  cells: readonly [Cell, Cell],
-  layout: Layout,
+  { pen, picture, layout, palette }: Drawing<GridLayout>,
+  cells: Pair,
   colour: string,
-  rim: string,
 ): void {
   const outline = tracePart(layout, wallBetween(layout.grid, ...cells), 0.1, 0.9);
   const width = 2.2 * layout.wall;
-  if (frame.board.maze.isLinked(...cells))
+  if (picture.frame.board.maze.isLinked(...cells))
     return pen.shape(outline, { stroke: colour, width: width / 3, dash: [width * 0.6, width * 0.6] });
   // A rim, so that it stands out from a floor of its own colour.
-  pen.shape(outline, { stroke: rim, width: 1.6 * width });
+  pen.shape(outline, { stroke: palette.card, width: 1.6 * width });
   pen.shape(outline, { stroke: colour, width });
 }

@@ -1,6 +1,6 @@
 import { columnName } from '../../maze/tiling';
-import type { Layout } from '../geometry/layout';
 import type { Pen } from '../pens/pen';
+import type { GridLayout } from './layout';
 
 const STRIDES = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000];
 
@@ -10,7 +10,7 @@ function named(count: number, size: number, room: number): number[] {
   return Array.from({ length: count / stride }, (_, index) => (index + 1) * stride - 1);
 }
 
-export function drawCoordinates(pen: Pen, layout: Layout, colour: string): void {
+export function drawCoordinates(pen: Pen, layout: GridLayout, colour: string): void {
   const { grid, size, left, top, labelSize, room } = layout;
   if (!layout.geometry.ruling) return;
   const { first, pitch } = layout.geometry.ruling;

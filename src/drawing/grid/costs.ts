@@ -1,46 +1,36 @@
-import type { Cell } from '../../graph/graph';
 import { apart, between } from '../../graph/plane';
 import type { Maze } from '../../maze/maze';
-import type { Layout } from '../geometry/layout';
+import type { Pair } from '../../maze/named-graph';
+import type { Drawing } from '../drawing';
 import { wallBetween } from '../geometry/walls';
 import { band } from '../pens/outlines';
 import type { Palette } from '../pens/palette';
-import type { Pen } from '../pens/pen';
-import type { Picture } from '../picture';
-
-export type Passage = readonly [Cell, Cell];
+import type { GridLayout } from './layout';
 
 /** Those that have an end in view, each once. */
-export function passagesInView(maze: Maze, layout: Layout): Passage[] {
+export function passagesInView(maze: Maze, layout: GridLayout): Pair[] {
   return layout.cellsInView().flatMap((cell) =>
     maze
       .neighbours(cell)
       .filter((next) => next > cell || !layout.shows(next))
-      .map((next): Passage => [cell, next]),
+      .map((next): Pair => [cell, next]),
   );
 }
 
-/** Deeper for dearer, up to a cost of 9. A cost of 1 has none. */
+/** Darker for a higher cost, up to 9. A cost of 1 has none. */
 export function tintOf(cost: number, { toll }: Palette): string | undefined {
   return cost > 1 ? toll + (30 + 15 * Math.min(cost, 9)).toString(16) : undefined;
 }
 
 /** For cells too small to be rooms: a tint across each passage that costs more than 1. */
-export function drawTints(
-  pen: Pen,
-  {
-    frame: {
-      board: { maze },
-    },
-  }: Picture,
-  layout: Layout,
-  palette: Palette,
-): void {
+export function drawTints({ pen, picture, layout, palette }: Drawing<GridLayout>): void {
+  const { maze } = picture.frame.board;
   const byTint = new Map<string, string>();
   for (const [cell, neighbour] of passagesInView(maze, layout)) {
     const tint = tintOf(maze.cost(cell, neighbour), palette);
     if (!tint) continue;
-    const [from, to] = [layout.centre(cell), layout.centre(neighbour)];
+    const from = layout.centre(cell);
+    const to = layout.centre(neighbour);
     const gap = apart(...layout.geometry.ends(wallBetween(layout.grid, cell, neighbour)));
     const strip = band(
       between(from, to, 0.34),
@@ -53,19 +43,15 @@ export function drawTints(
 }
 
 /** In each corridor, and out of the way of an arrow. */
-export function drawCosts(
-  pen: Pen,
-  { frame: { board }, arrows }: Picture,
-  layout: Layout,
-  palette: Palette,
-): void {
+export function drawCosts({ pen, picture, layout, palette }: Drawing<GridLayout>): void {
+  const { board } = picture.frame;
   const fullSize = Math.max(
     layout.leastText,
     Math.min(0.25 * layout.size, 7 * layout.ratio + 0.11 * layout.size),
   );
   for (const [cell, neighbour] of passagesInView(board.maze, layout)) {
     const cost = board.maze.cost(cell, neighbour);
-    const lean = arrows
+    const lean = picture.arrows
       ? Number(board.parentOf(cell) === neighbour) - Number(board.parentOf(neighbour) === cell)
       : 0;
     const at = between(layout.centre(cell), layout.centre(neighbour), 0.5 + 0.05 * lean);

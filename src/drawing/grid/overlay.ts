@@ -1,45 +1,49 @@
 import { Action } from '../../algorithms/step';
 import { NO_CELL, UNREACHED, type Cell } from '../../graph/graph';
 import { between, type Point } from '../../graph/plane';
-import { shapeOf } from '../../maze/tiling';
 import { FOUND, LISTED } from '../../run/board';
 import { ratingOf } from '../../run/ratings';
-import { drawActivity, drawGoalFlood, drawHeading } from '../activity';
-import { drawAnnotationLabels, drawNames, type Annotations } from '../annotations';
-import type { Layout } from '../geometry/layout';
+import type { Annotations } from '../annotations';
+import type { Drawing } from '../drawing';
 import { wayThrough } from '../geometry/walls';
-import { drawLabels, numberSize, type CellText } from '../labels';
+import { hasArrows } from '../marks/arrows';
+import { letterOf, symbol, symbolInRoom, type SymbolName } from '../marks/symbols';
+import { drawVariableTags } from '../marks/variable-tags';
 import { circle, smoothLine } from '../pens/outlines';
 import { inkOn, type Palette } from '../pens/palette';
 import type { Pen } from '../pens/pen';
-import { pathColour, showsCosts, type Marker, type Motion, type Picture } from '../picture';
-import { letterOf, symbol, symbolInRoom, type SymbolName } from '../symbols';
-import { drawArrows, hasArrows } from './arrows';
+import { pathColour, showsCosts, type Marker, type Picture } from '../picture';
+import { drawActivity, drawGoalFlood, drawHeading } from './activity';
+import { drawArrows } from './arrows';
 import { SMALLEST_CELL_WITH_LINES } from './bitmap';
 import { drawCosts } from './costs';
-import { hasRooms, hasRoundRooms, ROOM } from './rooms';
+import { drawAnnotationLabels, drawLabels, numberSizeInCells, type CellText } from './labels';
+import type { GridLayout } from './layout';
+import { hasRooms, ROOM } from './rooms';
 
 /** Draws what stands on the floor: the list, paths and markers, and then the text over them. */
 export class Overlay {
   /** What the topmost symbol in a cell asks of the text there. */
   private readonly texts = new Map<Cell, CellText>();
+  private readonly pen: Pen;
+  private readonly picture: Picture;
+  private readonly layout: GridLayout;
+  private readonly palette: Palette;
   private readonly numberSize: number;
   private readonly inRooms: boolean;
 
-  constructor(
-    private readonly pen: Pen,
-    private readonly picture: Picture,
-    private readonly layout: Layout,
-    private readonly palette: Palette,
-    private readonly motion: Motion,
-  ) {
-    this.numberSize = numberSize(picture, layout);
-    this.inRooms = hasRooms(picture, layout);
+  constructor(private readonly drawing: Drawing<GridLayout>) {
+    this.pen = drawing.pen;
+    this.picture = drawing.picture;
+    this.layout = drawing.layout;
+    this.palette = drawing.palette;
+    this.numberSize = numberSizeInCells(this.picture, this.layout);
+    this.inRooms = hasRooms(this.picture, this.layout);
   }
 
   draw(floorOf: (cell: Cell) => number): void {
-    const { picture, layout } = this;
-    drawActivity(this.pen, picture, layout, this.palette, this.motion);
+    const { drawing, picture, layout } = this;
+    drawActivity(drawing);
     if (layout.detail === 'drawing') this.list();
     if (layout.size >= SMALLEST_CELL_WITH_LINES) {
       const { board, step } = picture.frame;
@@ -52,36 +56,25 @@ export class Overlay {
     for (const cell of picture.ties) this.symbol('tie', cell);
     this.markers();
     this.current();
-    drawHeading(this.pen, picture, layout, this.palette);
-    drawGoalFlood(this.pen, picture, layout, this.palette);
+    drawHeading(drawing);
+    drawGoalFlood(drawing);
 
-    if (hasArrows(picture, layout)) drawArrows(this.pen, picture, layout, this.palette);
-    drawLabels(this.pen, picture, layout, this.palette, this.texts, floorOf, this.motion);
-    drawAnnotationLabels(
-      this.pen,
-      picture,
-      layout,
-      this.palette,
-      (cell) => this.texts.get(cell)?.ink ?? inkOn(floorOf(cell), this.palette),
-    );
+    if (hasArrows(picture, layout)) drawArrows(drawing);
+    drawLabels(drawing, this.texts, floorOf, this.inRooms);
+    drawAnnotationLabels(drawing, (cell) => this.texts.get(cell)?.ink ?? inkOn(floorOf(cell), this.palette));
     for (const ring of picture.rings) this.symbol(ring.symbol, ring.cell);
     if (picture.pointed !== NO_CELL) this.symbol('pointed', picture.pointed);
-    if (this.inRooms && showsCosts(picture.frame)) drawCosts(this.pen, picture, layout, this.palette);
-    drawNames(this.pen, picture, layout, this.palette);
+    if (this.inRooms && showsCosts(picture.frame)) drawCosts(drawing);
+    // In a room, the tag keeps clear of the cost in the corridor below.
+    drawVariableTags(drawing, layout.size * (this.inRooms ? 0.26 : 0.4));
   }
 
   private symbol(name: SymbolName, cell: Cell, size = this.layout.markerSize, at?: Point): void {
     if (!this.layout.shows(cell, 1)) return;
     const centre = at ?? this.layout.centre(cell);
     const { outline, style, ink } = this.inRooms
-      ? symbolInRoom(name, centre, ROOM * size, this.palette, hasRoundRooms(this.layout))
-      : symbol(
-          name,
-          centre,
-          size * this.layout.geometry.roominess,
-          this.palette,
-          shapeOf(this.layout.grid) !== 'square',
-        );
+      ? symbolInRoom(name, centre, ROOM * size, this.palette, this.layout.isRound)
+      : symbol(name, centre, size * this.layout.geometry.symbolScale, this.palette, this.layout.isRound);
     this.pen.shape(outline, style);
     this.texts.set(cell, { ink });
   }
@@ -121,7 +114,7 @@ export class Overlay {
     );
     const last = lines[lines.length - 1];
     if (grows && last.length > 1)
-      last.push(between(last[last.length - 2], last.splice(-1)[0], this.motion.progress));
+      last.push(between(last[last.length - 2], last.splice(-1)[0], this.drawing.motion.progress));
     // A wide ribbon has round corners of its own, and on small cells a curve would not be seen.
     const rounding =
       layout.detail !== 'drawing' ? 0 : this.numberSize > 0 && !layout.geometry.hub ? 0.15 : 0.45;
@@ -147,7 +140,7 @@ export class Overlay {
     const waiting = this.layout.cellsInView().filter((cell) => board.flags[cell] & (LISTED | FOUND));
     for (const cell of waiting) {
       const isNew = step?.cell === cell && span.algorithm.list;
-      this.symbol('waiting', cell, size * (isNew ? 0.4 + 0.6 * this.motion.progress : 1));
+      this.symbol('waiting', cell, size * (isNew ? 0.4 + 0.6 * this.drawing.motion.progress : 1));
     }
   }
 
@@ -165,7 +158,7 @@ export class Overlay {
     }
     const digits = String(this.picture.scale).length;
     const width = Math.min(
-      layout.size * (shapeOf(layout.grid) === 'square' ? 0.84 : 0.7),
+      layout.size * (layout.isRound ? 0.7 : 0.84),
       this.numberSize * Math.max(1.75, 0.5 + 0.72 * digits),
     );
     pen.shape(outline, { stroke: colour, width });
@@ -227,7 +220,7 @@ export class Overlay {
   }
 
   private current(): void {
-    const { layout, motion } = this;
+    const { layout, motion } = this.drawing;
     const { board } = this.picture.frame;
     const { current } = this.picture.annotations ?? board.marks;
     const isArrival = ({ role, cell }: Marker): boolean =>

@@ -1,12 +1,14 @@
 // Cells as rooms, and passages as corridors, which have room for their costs.
 import type { Cell } from '../../graph/graph';
-import { shapeOf } from '../../maze/tiling';
-import type { Layout } from '../geometry/layout';
+import type { Pair } from '../../maze/named-graph';
+import type { Drawing } from '../drawing';
+import { routesOf, type Route } from '../marks/routes';
 import { band, roundedBox } from '../pens/outlines';
-import { fromPixel, type Palette } from '../pens/palette';
+import { fromPixel } from '../pens/palette';
 import type { Pen } from '../pens/pen';
-import { pathColour, showsCosts, type Picture } from '../picture';
-import { passagesInView, tintOf, type Passage } from './costs';
+import { showsCosts, type Picture } from '../picture';
+import { passagesInView, tintOf } from './costs';
+import type { GridLayout } from './layout';
 
 /** As shares of a cell. */
 export const ROOM = 0.6;
@@ -14,7 +16,7 @@ export const ROOM = 0.6;
 /** In CSS pixels. In a smaller one, the cost in a corridor could not be read. */
 export const SMALLEST_ROOMY_CELL = 36;
 
-export function hasRooms({ wantsRooms }: Picture, { size, ratio, leastText }: Layout): boolean {
+export function hasRooms({ wantsRooms }: Picture, { size, ratio, leastText }: GridLayout): boolean {
   return wantsRooms && size >= Math.max(SMALLEST_ROOMY_CELL * ratio, 3 * leastText);
 }
 
@@ -27,34 +29,24 @@ export interface Proportions {
 
 export const OF_ROOMS: Proportions = { room: ROOM, corridor: 0.35, rounding: 0.19 };
 
-/** Where corridors leave at any angle, the corners of a square room would be in their way. */
-export const hasRoundRooms = ({ grid }: Layout): boolean => shapeOf(grid) !== 'square';
-
-/** Cells to outline in a colour, with the corridors between them. */
-export interface Outlined {
-  cells: ArrayLike<Cell>;
-  colour: string;
-  isDotted?: boolean;
-}
-
-function roomOf(layout: Layout, { room, rounding }: Proportions, cell: Cell): string {
+function roomOf(layout: GridLayout, { room, rounding }: Proportions, cell: Cell): string {
   return roundedBox(
     layout.centre(cell),
     room * layout.size,
     room * layout.size,
-    hasRoundRooms(layout) ? 0.5 : rounding,
+    layout.isRound ? 0.5 : rounding,
   );
 }
 
 /** From the middle of one room to that of the next. */
-function corridorOf(layout: Layout, { corridor }: Proportions, [cell, neighbour]: Passage): string {
+function corridorOf(layout: GridLayout, { corridor }: Proportions, [cell, neighbour]: Pair): string {
   return band(layout.centre(cell), layout.centre(neighbour), corridor * layout.size);
 }
 
-function drawOutlined(
+function drawRoute(
   pen: Pen,
-  { cells, colour, isDotted }: Outlined,
-  layout: Layout,
+  { cells, colour, isDotted }: Route,
+  layout: GridLayout,
   sizes: Proportions,
   width: number,
 ): void {
@@ -70,12 +62,8 @@ function drawOutlined(
 
 /** Every outline is stroked before any floor is filled, so that only the walls round the whole are left. */
 export function drawRooms(
-  pen: Pen,
-  picture: Picture,
-  layout: Layout,
-  palette: Palette,
+  { pen, picture, layout, palette }: Drawing<GridLayout>,
   floorOf: (cell: Cell) => number,
-  routes: readonly Outlined[],
   sizes = OF_ROOMS,
 ): void {
   const { board } = picture.frame;
@@ -87,7 +75,8 @@ export function drawRooms(
   const carved = cells.filter((cell) => board.isCarved(cell)).map((cell) => roomOf(layout, sizes, cell));
   const floors = passages.map((passage) => corridorOf(layout, sizes, passage));
   pen.shape(carved.join('') + floors.join(''), { stroke: palette.ink, width: 2 * wall });
-  for (const route of routes) drawOutlined(pen, route, layout, sizes, (route.isDotted ? 6 : 5) * wall);
+  for (const route of routesOf(picture, palette))
+    drawRoute(pen, route, layout, sizes, (route.isDotted ? 6 : 5) * wall);
 
   pen.shape(floors.join(''), { fill: palette.card });
   if (showsCosts(picture.frame)) {
@@ -96,17 +85,4 @@ export function drawRooms(
     );
   }
   for (const cell of cells) pen.shape(roomOf(layout, sizes, cell), { fill: fromPixel(floorOf(cell)) });
-}
-
-/** The lowest first. */
-export function routesOf(picture: Picture, palette: Palette): Outlined[] {
-  const { board, span } = picture.frame;
-  return [
-    { cells: span.algorithm.list?.isPath ? board.list.view() : [], colour: palette['waiting-edge'] },
-    { cells: picture.best, colour: palette.start, isDotted: true },
-    { cells: picture.annotations?.thread ?? [], colour: palette['waiting-edge'] },
-    ...(picture.annotations?.lines ?? []).map((cells) => ({ cells, colour: palette.goal })),
-    { cells: board.path.view(), colour: palette[pathColour(picture)] },
-    { cells: picture.route, colour: palette.focus },
-  ];
 }

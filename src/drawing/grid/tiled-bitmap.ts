@@ -1,13 +1,14 @@
 // Small cells of any shape, written straight into pixels. What lies under each pixel is worked out once for a view.
-import { NO_CELL, type Cell } from '../../graph/graph';
 import { Newest } from '../../graph/cache';
+import { NO_CELL, type Cell } from '../../graph/graph';
+import type { Drawing } from '../drawing';
 import type { Box } from '../geometry/boxes';
-import type { Geometry } from '../geometry/geometry';
-import type { Layout } from '../geometry/layout';
+import type { GridGeometry } from '../geometry/geometry';
 import { toPixel, type Palette } from '../pens/palette';
 import type { Bitmap } from '../pens/pen';
 import type { Picture } from '../picture';
 import { blankBitmap, blend, SMALLEST_CELL_WITH_LINES, smallTrails } from './bitmap';
+import type { GridLayout } from './layout';
 
 /** By pixel, row by row. */
 interface Stencil {
@@ -18,7 +19,7 @@ interface Stencil {
 }
 
 function cutStencil(
-  { geometry, size, wall, detail }: Layout,
+  { geometry, size, wall, detail }: GridLayout,
   view: Box,
   width: number,
   height: number,
@@ -42,9 +43,9 @@ function cutStencil(
   return stencil;
 }
 
-const stencils = new WeakMap<Geometry, Newest<string, Stencil>>();
+const stencils = new WeakMap<GridGeometry, Newest<string, Stencil>>();
 
-function stencilFor(layout: Layout, view: Box, width: number, height: number): Stencil {
+function stencilFor(layout: GridLayout, view: Box, width: number, height: number): Stencil {
   const known = stencils.get(layout.geometry) ?? new Newest<string, Stencil>(2);
   const key = JSON.stringify([view, layout.size, layout.wall]);
   const stencil = known.get(key) ?? cutStencil(layout, view, width, height);
@@ -53,7 +54,7 @@ function stencilFor(layout: Layout, view: Box, width: number, height: number): S
 }
 
 /** For each cell, the colour of the topmost route through it, or 0. */
-function trailsOf(picture: Picture, { grid, size }: Layout, palette: Palette): Int32Array | undefined {
+function trailsOf(picture: Picture, { grid, size }: GridLayout, palette: Palette): Int32Array | undefined {
   const trails =
     size < SMALLEST_CELL_WITH_LINES
       ? smallTrails(picture, palette).filter(([cells]) => cells.length > 0)
@@ -67,9 +68,7 @@ function trailsOf(picture: Picture, { grid, size }: Layout, palette: Palette): I
 
 /** The image is valid until the next call. */
 export function tiledBitmapOf(
-  picture: Picture,
-  layout: Layout,
-  palette: Palette,
+  { picture, layout, palette }: Drawing<GridLayout>,
   floorOf: (cell: Cell) => number,
   view: Box,
 ): Bitmap {
@@ -78,11 +77,14 @@ export function tiledBitmapOf(
   const bitmap = blankBitmap(view, size);
   const { pixels } = bitmap;
   const { cells, sides, cover } = stencilFor(layout, view, bitmap.width, bitmap.height);
-  const [ink, trails] = [toPixel(palette.ink), trailsOf(picture, layout, palette)];
+  const ink = toPixel(palette.ink);
+  const trails = trailsOf(picture, layout, palette);
   // In eighths. Full walls would drown the colours of small cells.
   const [plain, coloured] =
     layout.detail === 'field' ? [2, 0] : size < SMALLEST_CELL_WITH_LINES ? [size < 4 ? 5 : 8, 2] : [8, 8];
-  let [last, floor, firmness] = [NO_CELL, 0, 0];
+  let last = NO_CELL;
+  let floor = 0;
+  let firmness = 0;
   for (let pixel = 0; pixel < pixels.length; pixel++) {
     const cell = cells[pixel];
     if (cell !== last) {

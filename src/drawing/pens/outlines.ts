@@ -66,7 +66,9 @@ export function smoothLine(points: readonly Point[], rounding: number): string {
   const at = ({ x, y }: Point): string => `${x} ${y}`;
   let outline = points.length > 0 ? `M${at(points[0])}` : '';
   for (let index = 1; index < points.length; index++) {
-    const [before, here, after] = [points[index - 1], points[index], points.at(index + 1)];
+    const before = points[index - 1];
+    const here = points[index];
+    const after = points.at(index + 1);
     if (!after) outline += `L${at(here)}`;
     else if (isInLine(before, here, after)) continue;
     else if (rounding === 0) outline += `L${at(here)}`;

@@ -1,14 +1,15 @@
+import { range } from 'd3-array';
 import { hierarchy, tree } from 'd3-hierarchy';
 import { hang } from '../../../algorithms/hanging';
-import { geometryOf } from '../../../drawing/geometry/tilings';
+import { kindOf } from '../../../drawing/kinds';
 import type { Cell } from '../../../graph/graph';
-import { between, type Point } from '../../../graph/plane';
+import type { Point } from '../../../graph/plane';
 import type { Maze } from '../../../maze/maze';
-import { isGraph } from '../../../maze/named-graph';
 import type { Topology } from '../../../maze/topology';
 
 const LARGEST_RADIUS = 24;
-const [LONGEST_STRING, LONGEST_WEIGHED_STRING] = [90, 150];
+const LONGEST_STRING = 90;
+const LONGEST_WEIGHED_STRING = 150;
 
 export interface BeadLayout {
   /** By cell. */
@@ -18,7 +19,7 @@ export interface BeadLayout {
 
 /** The beads as they lie in the maze. */
 export function lyingBeads(grid: Topology, width: number, height: number): BeadLayout {
-  const geometry = geometryOf(grid);
+  const geometry = kindOf(grid).geometry;
   const size = Math.min(width / geometry.width, height / geometry.height, 4 * LARGEST_RADIUS);
   const centres = Array.from({ length: grid.size }, (_, cell) => ({
     x: width / 2 + (geometry.centre(cell).x - geometry.width / 2) * size,
@@ -36,12 +37,13 @@ export function hangingBeads(maze: Maze, from: Cell, width: number, height: numb
     hierarchy(from, (cell) => maze.neighbours(cell).filter((next) => parent.get(next) === cell)),
   );
   const nodes = root.descendants();
-  const fallen = [...maze.grid.cells()].filter((cell) => !parent.has(cell) && cell !== from);
+  const fallen = range(maze.grid.size).filter((cell) => !parent.has(cell) && cell !== from);
 
   const across = nodes.map(({ x }) => x);
-  const [left, right] = [Math.min(...across), Math.max(...across)];
+  const left = Math.min(...across);
+  const right = Math.max(...across);
   const levels = root.height + (fallen.length > 0 ? 2 : 1);
-  const longest = maze.hasCosts || isGraph(maze.grid) ? LONGEST_WEIGHED_STRING : LONGEST_STRING;
+  const longest = maze.hasCosts || kindOf(maze.grid).isNamedByUser ? LONGEST_WEIGHED_STRING : LONGEST_STRING;
   const stride = { x: Math.min(width / (right - left + 1), longest), y: Math.min(height / levels, longest) };
 
   const centres: Point[] = [];
@@ -54,18 +56,5 @@ export function hangingBeads(maze: Maze, from: Cell, width: number, height: numb
   return {
     centres,
     radius: Math.min(LARGEST_RADIUS, stride.x * 0.44, stride.y * (maze.hasCosts ? 0.3 : 0.42)),
-  };
-}
-
-/** The middle of a string. One that is slack, between two beads of one level, sags clear of any between them. */
-export function middleOfString(one: Point, other: Point, radius: number, isHanging: boolean): Point {
-  const { x, y } = between(one, other, 0.5);
-  return {
-    x,
-    y:
-      y +
-      (isHanging && Math.abs(one.y - other.y) < 1
-        ? Math.min(1.7 * radius, Math.abs(one.x - other.x) / 6)
-        : 0),
   };
 }

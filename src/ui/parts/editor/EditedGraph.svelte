@@ -1,11 +1,10 @@
 <script lang="ts">
   import { isInBox } from '../../../drawing/geometry/boxes';
-  import { boundsOf } from '../../../drawing/geometry/graph-geometry';
+  import { boundsOf } from '../../../drawing/graph/geometry';
   import { pictureOf, withEnds, type Picture } from '../../../drawing/picture';
   import type { View } from '../../../drawing/view';
   import { NO_CELL, type Cell } from '../../../graph/graph';
   import { towards, type Point } from '../../../graph/plane';
-  import { isGraph } from '../../../maze/named-graph';
   import type { Frame } from '../../../run/cursor';
   import CellPointer from '../picture/CellPointer.svelte';
   import MazeCanvas from '../picture/MazeCanvas.svelte';
@@ -26,20 +25,21 @@
 
   let { editor, frame, view, camera, pointed = $bindable(), edge = $bindable() }: Props = $props();
 
-  /** The room round a graph to draw in, and how far a key moves a vertex. */
-  const [MARGIN, STRIDE] = [2, 0.5];
+  /** The room round a graph to draw in. */
+  const MARGIN = 2;
+  /** How far a key moves a vertex. */
+  const STRIDE = 0.5;
 
   const { grid } = $derived(frame.timeline.plan);
-  let last = { sheet: { x: 0, y: 0, width: 0, height: 0 }, tidyings: -1 };
+  let last = { sheet: { x: 0, y: 0, width: 0, height: 0 }, layoutCount: -1 };
   // It holds still until a vertex leaves it, or the picture would slide under the pointer.
   const sheet = $derived.by(() => {
-    const { tidyings, isDragging } = editor;
-    if (
-      isGraph(grid) &&
-      !isDragging &&
-      (tidyings !== last.tidyings || !grid.vertices.every((vertex) => isInBox(vertex, last.sheet, -0.4)))
-    )
-      last = { sheet: boundsOf(grid, grid.size < 4 ? 1.5 * MARGIN : MARGIN), tidyings };
+    const { layoutCount, isDragging } = editor;
+    const { vertices } = editor.graph;
+    const fits =
+      layoutCount === last.layoutCount && vertices.every((vertex) => isInBox(vertex, last.sheet, -0.4));
+    if (!fits && !isDragging)
+      last = { sheet: boundsOf(vertices, vertices.length < 4 ? 1.5 * MARGIN : MARGIN), layoutCount };
     return last.sheet;
   });
   const { joining } = $derived(editor);
@@ -54,7 +54,7 @@
   });
 
   function shift(cell: Cell, way: Point): void {
-    const { x, y } = editor.sketch.vertices[cell];
+    const { x, y } = editor.graph.vertices[cell];
     editor.editor.beginStroke();
     editor.move(cell, towards({ x, y }, { x: x + way.x, y: y + way.y }, STRIDE));
   }

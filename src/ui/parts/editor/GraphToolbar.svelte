@@ -31,7 +31,7 @@
       <button
         class="button"
         onclick={() => {
-          editor.tidy();
+          editor.layOutAfresh();
           close();
         }}
       >

@@ -10,11 +10,12 @@
 
   const { editor }: { editor: GraphEditor } = $props();
 
-  const { selected: cell, sketch } = $derived(editor);
+  const { selected: cell, graph } = $derived(editor);
   const { grid, start, goals } = $derived(planOf(editor.setup));
-  const { name, estimate } = $derived(sketch.vertices[cell]);
-  const strangers = $derived(
-    [...grid.cells()].filter((other) => other !== cell && !grid.touches(cell, other)),
+  const { name, estimate } = $derived(graph.vertices[cell]);
+  const neighbours = $derived(new Set(grid.neighbours(cell)));
+  const unjoined = $derived(
+    [...graph.vertices.keys()].filter((other) => other !== cell && !neighbours.has(other)),
   );
   const freeName = $derived(
     v.pipe(
@@ -23,7 +24,7 @@
     ),
   );
   let chosen = $state<Cell>();
-  const partner = $derived(strangers.find((other) => other === chosen) ?? strangers[0]);
+  const partner = $derived(unjoined.find((other) => other === chosen) ?? unjoined[0]);
 </script>
 
 <section class="card" aria-label="The chosen vertex">
@@ -35,7 +36,7 @@
       value={cell}
       onchange={({ currentTarget }) => (editor.selected = Number(currentTarget.value))}
     >
-      {#each sketch.vertices as vertex, each (each)}<option value={each}>{vertex.name}</option>{/each}
+      {#each graph.vertices as vertex, each (each)}<option value={each}>{vertex.name}</option>{/each}
     </select>
     <button class="button" aria-pressed={cell === start} onclick={() => editor.place('start', cell)}>
       Start
@@ -76,7 +77,7 @@
           <button
             class="button quiet"
             aria-label="Delete the edge to {grid.nameOf(other)}"
-            onclick={() => editor.part(own, other)}
+            onclick={() => editor.unjoin(own, other)}
           >
             <Icon name="close" />
           </button>
@@ -93,7 +94,7 @@
         value={partner}
         onchange={({ currentTarget }) => (chosen = Number(currentTarget.value))}
       >
-        {#each strangers as other (other)}<option value={other}>{grid.nameOf(other)}</option>{/each}
+        {#each unjoined as other (other)}<option value={other}>{grid.nameOf(other)}</option>{/each}
       </select>
     </div>
   {/if}

@@ -32,7 +32,7 @@ export class Editor {
   tool: Tool = $state('wall');
   cost = $state(5);
   /** Why the last stroke, or a part of it, did nothing. */
-  obstacle = $state('');
+  refusal = $state('');
   readonly history = new UndoHistory<Setup>();
   /** Whether this stroke has changed anything yet. */
   private hasChanged = false;
@@ -49,7 +49,7 @@ export class Editor {
   beginStroke(): void {
     this.hasChanged = false;
     this.turnsOn = undefined;
-    this.obstacle = '';
+    this.refusal = '';
   }
 
   /** `isDrag` is false for a single click, which turns a wall either way with any tool that opens walls. */
@@ -57,9 +57,9 @@ export class Editor {
     this.redraw((maze) => {
       for (const wall of walls) {
         if (this.tool === 'wall' && wall.some((cell) => maze.isBlocked(cell)))
-          this.obstacle = 'That cell is solid. Dig or Block frees it.';
+          this.refusal = 'That cell is solid. Dig or Block frees it.';
         else if (this.tool === 'cost') {
-          if (!maze.isLinked(...wall)) this.obstacle = 'Only a passage can have a cost, and that is a wall.';
+          if (!maze.isLinked(...wall)) this.refusal = 'Only a passage can have a cost, and that is a wall.';
           if (maze.isLinked(...wall) && maze.cost(...wall) !== this.cost) maze.setCost(...wall, this.cost);
         } else if (this.tool === 'dig' && (isDrag || wall.some((cell) => maze.isBlocked(cell)))) {
           for (const cell of wall) maze.unblock(cell);
@@ -75,14 +75,14 @@ export class Editor {
     const cell = cells.at(-1);
     if (this.tool === 'block') {
       const free = cells.filter((each) => each !== start && each !== root && !goals.has(each));
-      if (free.length < cells.length) this.obstacle = 'The start, the goals and the root cannot be blocked.';
+      if (free.length < cells.length) this.refusal = 'The start, the goals and the root cannot be blocked.';
       return this.redraw((maze) =>
         free.forEach((each) => setBlocked(maze, each, (this.turnsOn ??= !maze.isBlocked(each)))),
       );
     }
     if (cell === undefined) return;
     if ((setup.drawn ?? findings.maze)?.isBlocked(cell)) {
-      this.obstacle = 'The start and the goals cannot stand on a solid cell.';
+      this.refusal = 'The start and the goals cannot stand on a solid cell.';
       return;
     }
     const place = grid.nameOf(cell);
@@ -111,31 +111,30 @@ export class Editor {
   }
 
   undo(): void {
-    this.travel('undo');
+    this.undoOrRedo('undo');
   }
 
   redo(): void {
-    this.travel('redo');
+    this.undoOrRedo('redo');
   }
 
   /** Called before changes are made by other means, which undo must not take back. */
-  giveWayTo(changes: Partial<Setup>): void {
+  forgetOverwritten(changes: Partial<Setup>): void {
     const isAnotherMaze =
       replacesMaze(this.subject.timeline().setup, changes) || 'braid' in changes || 'costs' in changes;
     if (isAnotherMaze) this.history.clear();
     else this.history.forget(changes);
   }
 
-  private travel(way: 'undo' | 'redo'): void {
+  private undoOrRedo(way: 'undo' | 'redo'): void {
     const { setup } = this.subject.timeline();
     const changes = this.history.next(way);
     if (!changes) return;
     // A marker that the menu has moved since is no part of the stroke, and must not be pushed aside.
-    const [wanted, possible] = [{ ...setup, ...changes }, changed(setup, changes)];
+    const wanted = { ...setup, ...changes };
+    const possible = changed(setup, changes);
     const isInTheWay = (['start', 'goals', 'root'] as const).some((key) => wanted[key] !== possible[key]);
-    this.obstacle = isInTheWay
-      ? 'That would put a wall on the start, a goal or the root. Move it first.'
-      : '';
+    this.refusal = isInTheWay ? 'That would put a wall on the start, a goal or the root. Move it first.' : '';
     if (isInTheWay) return;
     this.history[way](setup);
     this.subject.apply(changes);
@@ -145,7 +144,7 @@ export class Editor {
     const { setup, findings } = this.subject.timeline();
     const maze: Maze | undefined = setup.drawn ?? findings.maze;
     if (!maze) {
-      this.obstacle = 'There is no finished maze to change. Wait for it, or press Begin again.';
+      this.refusal = 'There is no finished maze to change. Wait for it, or press Begin again.';
       return;
     }
     const draft = maze.draft();

@@ -46,8 +46,9 @@ export class GraphEditor {
   /** For the next edge. */
   weight = $state(1);
   isDragging = $state(false);
-  /** Counted so that the picture can be fitted anew. */
-  tidyings = $state(0);
+  /** How often it has been laid out afresh. Each time, the picture is fitted again. */
+  layoutCount = $state(0);
+  readonly graph: GraphData = $derived.by(() => graphDataOf(this.setup.drawn) ?? { vertices: [], edges: [] });
   private picked: Cell = $state(0);
   private firstEnd = $state.raw<{ cell: Cell; of: Setup }>();
 
@@ -60,13 +61,9 @@ export class GraphEditor {
     return this.setupNow();
   }
 
-  get sketch(): GraphData {
-    return graphDataOf(this.setup.drawn) ?? { vertices: [], edges: [] };
-  }
-
   /** The vertex that the form shows. */
   get selected(): Cell {
-    return Math.max(0, Math.min(this.picked, this.setup.cols - 1));
+    return Math.max(0, Math.min(this.picked, this.graph.vertices.length - 1));
   }
 
   set selected(cell: Cell) {
@@ -89,7 +86,7 @@ export class GraphEditor {
   }
 
   pickEdge(one: Cell, other: Cell): void {
-    if (this.tool === 'delete') this.part(one, other);
+    if (this.tool === 'delete') this.unjoin(one, other);
     else if (this.tool === 'edge') this.join(one, other, this.weight);
     if (this.tool !== 'delete') this.selected = one;
   }
@@ -106,83 +103,85 @@ export class GraphEditor {
 
   /** Without a place, it goes near the selected vertex. */
   add(place = this.freePlace()): void {
-    const { sketch } = this;
+    const { graph } = this;
     this.editor.beginStroke();
-    if (sketch.vertices.length === MOST_VERTICES)
+    if (graph.vertices.length === MOST_VERTICES)
       return this.refuse(`A graph can have at most ${MOST_VERTICES} vertices.`);
     if (!this.isFree(place, NO_CELL)) return this.refuse('That is too near to another vertex.');
     const { x, y } = onTenths(place);
-    this.replace(withNewVertex(sketch, x, y));
-    this.selected = sketch.vertices.length;
+    this.replace(withNewVertex(graph, x, y));
+    this.selected = graph.vertices.length;
   }
 
   /** A part of the stroke under way. It waits where it is while the place is taken. */
   move(cell: Cell, place: Point): void {
-    const [from, to] = [this.sketch.vertices[cell], onTenths(place)];
+    const from = this.graph.vertices[cell];
+    const to = onTenths(place);
     if (apart(from, to) > 0 && this.isFree(to, cell))
-      this.editor.commit(this.changesTo(withVertex(this.sketch, cell, to)));
+      this.editor.commit(this.changesTo(withVertex(this.graph, cell, to)));
   }
 
   change(cell: Cell, changes: Partial<Vertex>): void {
-    this.replace(withVertex(this.sketch, cell, changes));
+    this.replace(withVertex(this.graph, cell, changes));
   }
 
   join(one: Cell, other: Cell, weight: number): void {
     const maze = this.setup.drawn;
     if (!maze?.isLinked(one, other) || maze.cost(one, other) !== weight)
-      this.replace(withEdge(this.sketch, one, other, weight));
+      this.replace(withEdge(this.graph, one, other, weight));
   }
 
-  part(one: Cell, other: Cell): void {
-    this.replace(withoutEdge(this.sketch, one, other));
+  unjoin(one: Cell, other: Cell): void {
+    this.replace(withoutEdge(this.graph, one, other));
   }
 
   remove(cell: Cell): void {
-    const kept = [...this.sketch.vertices.keys()].filter((other) => other !== cell);
+    const kept = [...this.graph.vertices.keys()].filter((other) => other !== cell);
     if (kept.length === 0) this.refuse('A graph needs at least one vertex.');
-    else this.replace(keeping(this.sketch, kept), kept);
+    else this.replace(keeping(this.graph, kept), kept);
   }
 
   place(role: PlaceRole, cell: Cell): void {
     this.editor.replace(moving(this.setup, role, cell));
   }
 
-  tidy(): void {
-    const { vertices, edges } = this.sketch;
+  layOutAfresh(): void {
+    const { vertices, edges } = this.graph;
     const points = layOut(vertices.length, edges);
     this.replace({ vertices: vertices.map((vertex, cell) => ({ ...vertex, ...points[cell] })), edges });
-    this.tidyings++;
+    this.layoutCount++;
   }
 
   /** Their order is that of the table's columns, and it breaks ties. */
   sortByName(): void {
-    const { vertices } = this.sketch;
+    const { vertices } = this.graph;
     const order = [...vertices.keys()].sort((one, other) =>
       byName.compare(vertices[one].name, vertices[other].name),
     );
     const { selected } = this;
-    this.replace(keeping(this.sketch, order), order);
+    this.replace(keeping(this.graph, order), order);
     this.selected = order.indexOf(selected);
   }
 
   private refuse(reason: string): void {
-    this.editor.obstacle = reason;
+    this.editor.refusal = reason;
   }
 
   private isFree(place: Point, but: Cell): boolean {
     const isInReach = Math.max(Math.abs(place.x), Math.abs(place.y)) <= FARTHEST_PLACE;
     return (
       isInReach &&
-      this.sketch.vertices.every((vertex, cell) => cell === but || apart(vertex, place) >= LEAST_GAP)
+      this.graph.vertices.every((vertex, cell) => cell === but || apart(vertex, place) >= LEAST_GAP)
     );
   }
 
   /** The first that is clear, on ever wider rings. */
   private freePlace(): Point {
-    const { vertices, edges } = this.sketch;
+    const { vertices, edges } = this.graph;
     const { x, y } = vertices[this.selected];
     for (let turn = 0; ; turn++) {
-      const [reach, angle] = [2 + Math.floor(turn / 6), (Math.PI / 3) * (turn + 1)];
+      const reach = 2 + Math.floor(turn / 6);
+      const angle = (Math.PI / 3) * (turn + 1);
       const place = { x: x + reach * Math.cos(angle), y: y + reach * Math.sin(angle) };
       const isOffEdges =
         turn > 30 ||
@@ -191,19 +190,19 @@ export class GraphEditor {
     }
   }
 
-  private replace(sketch: GraphData, order?: readonly Cell[]): void {
-    this.editor.replace(this.changesTo(sketch, order));
+  private replace(graph: GraphData, order?: readonly Cell[]): void {
+    this.editor.replace(this.changesTo(graph, order));
   }
 
   /** The markers stay on their vertices. `order` has each vertex's old number. */
-  private changesTo(sketch: GraphData, order: readonly Cell[] = [...sketch.vertices.keys()]): Partial<Setup> {
+  private changesTo(graph: GraphData, order: readonly Cell[] = [...graph.vertices.keys()]): Partial<Setup> {
     const { start, goals, root } = planOf(this.setup);
-    const nameOf = (cell: Cell): string | undefined => sketch.vertices[order.indexOf(cell)]?.name;
+    const nameOf = (cell: Cell): string | undefined => graph.vertices[order.indexOf(cell)]?.name;
     const keptGoals = goals.cells.flatMap((goal) => nameOf(goal) ?? []);
     return {
-      drawn: mazeOfSketch(sketch),
-      start: nameOf(start) ?? sketch.vertices[0].name,
-      goals: keptGoals.length > 0 ? keptGoals : sketch.vertices.slice(-1).map(({ name }) => name),
+      drawn: mazeOfSketch(graph),
+      start: nameOf(start) ?? graph.vertices[0].name,
+      goals: keptGoals.length > 0 ? keptGoals : graph.vertices.slice(-1).map(({ name }) => name),
       root: this.setup.root && (nameOf(root) ?? null),
     };
   }

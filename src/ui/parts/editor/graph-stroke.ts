@@ -2,13 +2,14 @@ import type { Box } from '../../../drawing/geometry/boxes';
 import type { Layout } from '../../../drawing/geometry/layout';
 import { NO_CELL, type Cell } from '../../../graph/graph';
 import { apart, type Point } from '../../../graph/plane';
+import type { Drag } from '../../../player/pointer-machine';
 import type { GraphEditor } from './graph-editor.svelte';
 
 /** A hand that means to click still moves a little: so many CSS pixels. */
 const SLIP = 6;
 
 /** Turns one press, drag and release of the pointer into edits of a graph. */
-export class GraphStroke {
+export class GraphStroke implements Drag {
   private readonly cell: Cell;
   private last: Point;
   /** Whether the pointer has been off the vertex that it was pressed on. */
@@ -54,7 +55,11 @@ export class GraphStroke {
     else editor.pickNothing();
   }
 
-  private get hasMoved(): boolean {
+  cancel(): void {
+    this.editor.isDragging = false;
+  }
+
+  get hasMoved(): boolean {
     return apart(this.origin, this.last) > SLIP * this.layout.ratio;
   }
 

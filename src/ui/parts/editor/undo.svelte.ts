@@ -25,7 +25,8 @@ export class UndoHistory<State extends { rows: number; cols: number }> {
   /** Called before the first changes of a stroke are made. */
   add(changes: Partial<State>, state: State): void {
     const most = Math.min(MOST_STEPS, Math.ceil(MOST_CELLS / (state.rows * state.cols)));
-    [this.past, this.future] = [[...this.past, overwrittenBy(changes, state)].slice(-most), []];
+    this.past = [...this.past, overwrittenBy(changes, state)].slice(-most);
+    this.future = [];
   }
 
   /** The changes that take back the last stroke, or make it again, if there is one. */
@@ -35,20 +36,23 @@ export class UndoHistory<State extends { rows: number; cols: number }> {
 
   undo(state: State): void {
     const changes = this.past.at(-1);
-    if (changes)
-      [this.past, this.future] = [this.past.slice(0, -1), [...this.future, overwrittenBy(changes, state)]];
+    if (!changes) return;
+    this.past = this.past.slice(0, -1);
+    this.future = [...this.future, overwrittenBy(changes, state)];
   }
 
   redo(state: State): void {
     const changes = this.future.at(-1);
-    if (changes)
-      [this.past, this.future] = [[...this.past, overwrittenBy(changes, state)], this.future.slice(0, -1)];
+    if (!changes) return;
+    this.past = [...this.past, overwrittenBy(changes, state)];
+    this.future = this.future.slice(0, -1);
   }
 
   /** Forgets the strokes that changed any of these settings. */
   forget(changes: Partial<State>): void {
     const isUntouched = (step: Partial<State>): boolean => !Object.keys(step).some((key) => key in changes);
-    [this.past, this.future] = [this.past.filter(isUntouched), this.future.filter(isUntouched)];
+    this.past = this.past.filter(isUntouched);
+    this.future = this.future.filter(isUntouched);
   }
 
   clear(): void {

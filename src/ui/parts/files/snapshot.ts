@@ -1,13 +1,14 @@
 // The current moment as an image file, by the same painting as on the screen. It is light in either theme.
 import type { Size } from '../../../drawing/geometry/boxes';
-import { Layout } from '../../../drawing/geometry/layout';
-import { MOST_PIXELS, snapshotSize } from '../../../drawing/geometry/snapshot-size';
+import type { Layout } from '../../../drawing/geometry/layout';
+import { kindOf } from '../../../drawing/kinds';
 import { legendOf } from '../../../drawing/legend';
 import { drawLegend, legendStrip, type LegendStrip } from '../../../drawing/legend-strip';
 import { painting } from '../../../drawing/paint';
 import type { Bitmap } from '../../../drawing/pens/pen';
 import { svgDocument, SvgPen } from '../../../drawing/pens/svg-pen';
 import type { Picture } from '../../../drawing/picture';
+import { MOST_PIXELS, snapshotSize } from '../../../drawing/snapshot-size';
 import type { Writing } from '../../../formats/writers/writing';
 import { inPieces, type Job } from '../../../graph/job';
 import { narrate } from '../../../run/narration';
@@ -27,15 +28,15 @@ interface Plate extends Size {
 }
 
 function plateOf(picture: Picture, wantsLegend: boolean): Plate {
-  const { turns, frame } = picture;
-  const { grid } = frame.timeline.plan;
+  const { grid } = picture.frame.timeline.plan;
+  const turns = kindOf(grid).turnsOf(picture);
   const upright = snapshotSize(grid);
   const { width, height } = turns % 2 ? { width: upright.height, height: upright.width } : upright;
   const turn = new DOMMatrix()
     .translate(width / 2, height / 2)
     .rotate(90 * turns)
     .translate(-upright.width / 2, -upright.height / 2);
-  const layout = new Layout(grid, { width, height }, 1.5, LABEL_SIZE, turns);
+  const layout = kindOf(grid).layOut({ width, height, ratio: 1.5, labelSize: LABEL_SIZE, turns });
   const legend = legendStrip(legendOf(picture, paletteOf('light'), layout), width);
   if (!wantsLegend || legend.width * (height + legend.height) > MOST_PIXELS)
     return { layout, turn, width, height };
@@ -69,7 +70,7 @@ export function svgWriting(picture: Picture, wantsLegend: boolean): Writing {
       pens.set(pen, transform);
       return pen;
     };
-    yield* painting(penFor(picture.turns, turn.toString()), picture, layout, palette);
+    yield* painting(penFor(layout.turns, turn.toString()), picture, layout, palette);
     if (legend)
       drawLegend(legend, palette.ink, ({ x, y }) =>
         penFor(0, `translate(${x} ${height - legend.height + y})`),
@@ -115,8 +116,8 @@ export function* paintingCanvas(picture: Picture, wantsLegend: boolean): Job<HTM
   const palette = paletteOf('light');
   const page = yield* whitePage(plate);
   // Pixels cannot be put on a slant, so a turned maze is painted upright first.
-  const upright = picture.turns > 0 ? yield* whitePage(layout.canvas) : page;
-  yield* painting(new CanvasPen(upright, picture.turns), picture, layout, palette);
+  const upright = layout.turns > 0 ? yield* whitePage(layout.canvas) : page;
+  yield* painting(new CanvasPen(upright, layout.turns), picture, layout, palette);
   if (upright !== page) {
     yield;
     page.setTransform(turn);

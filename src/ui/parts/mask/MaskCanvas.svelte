@@ -2,6 +2,7 @@
 <script lang="ts">
   import { noAnnotations } from '../../../drawing/annotations';
   import type { Layout } from '../../../drawing/geometry/layout';
+  import { geometryOf } from '../../../drawing/geometry/tilings';
   import { cellsAlong } from '../../../drawing/geometry/tracks';
   import { pictureOf, withMarkers, type Picture } from '../../../drawing/picture';
   import { DEFAULT_VIEW } from '../../../drawing/view';
@@ -10,6 +11,7 @@
   import { MazeDraft } from '../../../maze/maze';
   import { gridOn, piecesOn } from '../../../maze/shapes';
   import type { Shape } from '../../../maze/tiling';
+  import type { Drag } from '../../../player/pointer-machine';
   import { Cursor } from '../../../run/cursor';
   import { DEFAULT_SETUP } from '../../../run/setup';
   import { Timeline } from '../../../run/timeline';
@@ -42,11 +44,14 @@
     maskEditor.commit({ ...mask, isOut: painted });
   }
 
-  function beginStroke(layout: Layout, origin: Point): { moveTo(point: Point): void; end(): void } {
+  function beginStroke(layout: Layout, origin: Point): Drag {
     const isOut = !mask.isOut[layout.cellAt(origin)];
     let last = layout.unplace(origin);
-    const moveTo = (point: Point): void =>
-      paint(cellsAlong(layout.geometry, last, (last = layout.unplace(point))), isOut);
+    const moveTo = (point: Point): void => {
+      const from = last;
+      last = layout.unplace(point);
+      paint(cellsAlong(geometryOf(picture.frame.timeline.plan.grid), from, last), isOut);
+    };
     maskEditor.beginStroke();
     moveTo(origin);
     return { moveTo, end() {} };

@@ -1,5 +1,6 @@
 <!-- A row for each vertex. A long list is shown a page at a time, and turns to the row in play. -->
 <script lang="ts">
+  import { kindOf } from '../../../drawing/kinds';
   import { NO_CELL } from '../../../graph/graph';
   import { isEdge, pointsAt, type AdjacencyProps } from './adjacency';
 
@@ -9,7 +10,8 @@
   const MOST_ENTRIES = 800;
 
   const { grid } = $derived(maze);
-  const pageSize = $derived(Math.max(4, Math.floor(MOST_ENTRIES / Math.max(4, grid.sideCount))));
+  const mostNeighbours = $derived(kindOf(grid).mostNeighbours);
+  const pageSize = $derived(Math.max(4, Math.floor(MOST_ENTRIES / Math.max(4, mostNeighbours))));
   let isPointerInside = $state(false);
   const wanted = $derived(
     [...(isPointerInside ? [] : [pointing?.pointedEdge?.[0], pointing?.pointed]), row, entry?.[1]].find(

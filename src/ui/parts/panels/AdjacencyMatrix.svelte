@@ -1,23 +1,26 @@
 <!-- A row and a column for each vertex. Only those in view are laid out, so it scrolls an entry at a time. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { kindOf } from '../../../drawing/kinds';
   import { NO_CELL, type Cell } from '../../../graph/graph';
-  import { weightDigits } from '../../../maze/graph-data';
-  import { isGraph, longestName } from '../../../maze/named-graph';
+  import { longestName } from '../../../maze/named-graph';
   import { onResize } from '../controls/on-resize';
   import { isEdge, pointsAt, type AdjacencyProps } from './adjacency';
 
   const { maze, cells, row = NO_CELL, entry, pointing, filled = Infinity }: AdjacencyProps = $props();
 
   let scroller: HTMLElement;
-  let [width, height, em] = $state([0, 0, 16]);
+  let width = $state(0);
+  let height = $state(0);
+  let em = $state(16);
   let scrolled = $state({ left: 0, top: 0 });
   let isPointerInside = $state(false);
 
   const { grid } = $derived(maze);
   const letters = $derived(Math.min(14, longestName(grid)));
   const isUpright = $derived(letters <= 3);
-  const digits = $derived(isGraph(grid) ? weightDigits(maze) : 2);
+  const kind = $derived(kindOf(grid));
+  const digits = $derived(kind.costDigits(maze));
   /** In pixels: of an entry, and of the headings. */
   const size = $derived({
     x: em * Math.max(2, 0.62 * Math.max(digits, isUpright ? letters : 0) + 0.6),
@@ -35,7 +38,8 @@
     const first = Math.max(0, Math.min(cells.length - fitting[axis], Math.ceil((offset - 1) / size[axis])));
     return cells.slice(first, first + fitting[axis]);
   };
-  const [columns, rows] = $derived([inView(scrolled.left, 'x'), inView(scrolled.top, 'y')]);
+  const columns = $derived(inView(scrolled.left, 'x'));
+  const rows = $derived(inView(scrolled.top, 'y'));
 
   const wanted = $derived(
     [pointing?.pointedEdge, [pointing?.pointed ?? NO_CELL], entry, [row]].find(
@@ -103,7 +107,7 @@
                   active: isEdge(entry, cell, other),
                   pointed: isEdge(pointing?.pointedEdge, cell, other),
                 }}
-                {...isGraph(grid) || grid.touches(cell, other) ? pointsAt(pointing, cell, other) : {}}
+                {...kind.canJoin(cell, other) ? pointsAt(pointing, cell, other) : {}}
               >
                 {cell < filled ? weight : cell === filled ? '?' : ''}
               </td>

@@ -2,7 +2,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { Layout } from '../../../drawing/geometry/layout';
-  import { vertexRadius } from '../../../drawing/graph/sizes';
   import type { Cell } from '../../../graph/graph';
 
   interface Props {
@@ -16,9 +15,7 @@
   const ROOM_NEEDED_ABOVE = 100;
   let width = $state(0);
   const { x, y } = $derived(layout.toBox(layout.centre(cell)));
-  const reach = $derived(
-    (layout.grid.isPlane ? layout.markerSize / 2 : 1.3 * vertexRadius(layout)) / layout.ratio + 4,
-  );
+  const reach = $derived(layout.markRadius / layout.ratio + 4);
 
   const isAbove = $derived(!prefersBelow && y - reach > ROOM_NEEDED_ABOVE);
 </script>

@@ -2,14 +2,16 @@
 <script lang="ts">
   import { onDestroy } from 'svelte';
   import { on } from 'svelte/events';
+  import { createActor } from 'xstate';
   import type { Layout } from '../../../drawing/geometry/layout';
+  import { kindAt } from '../../../drawing/kinds';
   import type { Marker, Picture } from '../../../drawing/picture';
   import { NO_CELL, type Cell } from '../../../graph/graph';
   import type { Point } from '../../../graph/plane';
+  import { pointerMachine, wasClick, type Drag } from '../../../player/pointer-machine';
   import type { Camera } from './camera.svelte';
   import { CellCursor } from './cell-cursor.svelte';
   import { describeMaze } from './describe';
-  import { Gesture } from './gesture';
   import { markerAt, MarkerDrag } from './marker-drag';
 
   interface Props {
@@ -28,7 +30,7 @@
     /** With this, Shift with an arrow moves the cursor's vertex. */
     onshift?: (cell: Cell, way: Point) => void;
     /** With this, every press begins a stroke, and `onchoose` and `onwall` are for the keys alone. */
-    onstroke?: (point: Point) => { moveTo(point: Point): void; end(): void } | undefined;
+    onstroke?: (point: Point) => Drag | undefined;
     /** Whether the cursor begins on the current cell, where the next move is, rather than where it was left. */
     goesToCurrent?: boolean;
     camera?: Camera;
@@ -53,23 +55,25 @@
   }: Props = $props();
 
   const uid = $props.id();
-  const gesture = $derived(camera && new Gesture(camera));
-  const cursor = new CellCursor(
-    () => ({ picture, layout }),
-    (cell) => {
-      if (cell !== NO_CELL) camera?.reveal(cell);
-      onpoint(cell);
-    },
-  );
+  const kind = $derived(kindAt(picture.frame));
+  const shown = (): { picture: Picture; layout: Layout } => ({ picture, layout });
+
+  const gesture = createActor(pointerMachine).start();
+  gesture.on('pan', ({ by }) => camera?.panBy(by));
+  gesture.on('zoom', ({ factor, about }) => camera?.zoomBy(factor, about));
+  const isIn = (state: 'pressed' | 'dragging' | 'pinching'): boolean => gesture.getSnapshot().matches(state);
+
+  const cursor = new CellCursor(shown, (cell) => {
+    if (cell !== NO_CELL) camera?.reveal(cell);
+    onpoint(cell);
+  });
   onDestroy(() => cursor.silence());
-  // An edit, an undo or a new maze changes what is under the cursor. Playing is no reason to speak.
+  // An edit, an undo or a new maze changes what is under the cursor. Playing must not make it speak.
   const timeline = $derived(picture.frame.timeline);
   $effect(() => void (timeline && cursor.speak()));
 
   let surface: HTMLElement;
   let closesMenu = false;
-  let stroke: ReturnType<NonNullable<Props['onstroke']>>;
-  let drag: MarkerDrag | undefined;
   let isOverMarker = $state(false);
 
   function pointOf(event: MouseEvent): Point {
@@ -77,25 +81,16 @@
     return layout.fromBox({ x: event.clientX - left, y: event.clientY - top });
   }
 
-  /** A line of walls is often begun just outside the border. */
-  function isNearMaze({ x, y }: Point): boolean {
-    const { left, top, width, height } = layout;
-    const reach = 12 * layout.ratio;
-    return (
-      !layout.grid.isPlane ||
-      (x > left - reach && x < left + width + reach && y > top - reach && y < top + height + reach)
-    );
-  }
-
   function wheel(event: WheelEvent): void {
     if (!camera?.isUseful) return;
     event.preventDefault();
-    gesture?.wheel(event, pointOf(event));
+    camera.turnWheel(event, pointOf(event));
   }
 
-  /** A swipe scrolls the page, unless it drags a marker or pinches. */
+  /** A swipe scrolls the page, unless it drags something or pinches. */
   function holdPage(event: TouchEvent): void {
-    if (event.cancelable && (drag || (gesture?.isPinch && camera?.isUseful))) event.preventDefault();
+    if (event.cancelable && (isIn('dragging') || (isIn('pinching') && camera?.isUseful)))
+      event.preventDefault();
   }
 
   /** A field applies its text as it loses the focus, and the press that follows must find it applied. */
@@ -103,25 +98,22 @@
     if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
   }
 
-  function press(event: PointerEvent): void {
-    gesture?.press(event.pointerId, pointOf(event));
-    if (gesture?.isPinch) return void (drag = stroke = undefined);
-    const marker = event.button === 0 ? markerAt(draggable, layout, pointOf(event)) : undefined;
-
-    closesMenu = document.querySelector('[data-open-menu]') !== null;
-    drag = marker && ondrag && new MarkerDrag(marker, layout.cellAt(pointOf(event)), ondrag);
-    if (onstroke && event.button === 0 && event.isPrimary && !closesMenu && isNearMaze(pointOf(event))) {
-      leaveField();
-      stroke = onstroke(pointOf(event));
-    }
-    if (marker || stroke || layout.isZoomed) surface.setPointerCapture(event.pointerId);
+  function dragAt(point: Point): Drag | undefined {
+    const marker = markerAt(draggable, layout, point);
+    if (marker && ondrag) return new MarkerDrag(marker, point, shown, ondrag);
+    if (!onstroke || closesMenu || !layout.takesPress(point)) return undefined;
+    leaveField();
+    return onstroke(point);
   }
 
-  function release(event: PointerEvent): void {
-    gesture?.release(event.pointerId);
-    if (event.type === 'pointerup') stroke?.end();
-    stroke = undefined;
-    drag?.drop();
+  function press(event: PointerEvent): void {
+    const point = pointOf(event);
+    gesture.send({ type: 'PRESS', id: event.pointerId, point });
+    if (!isIn('pressed')) return;
+    closesMenu = document.querySelector('[data-open-menu]') !== null;
+    const drag = event.button === 0 && event.isPrimary && dragAt(point);
+    if (drag) gesture.send({ type: 'GRAB', drag });
+    if (drag || layout.isZoomed) surface.setPointerCapture(event.pointerId);
   }
 
   function pointAtEdge(event: MouseEvent): boolean {
@@ -131,23 +123,30 @@
   }
 
   function move(event: PointerEvent): void {
-    gesture?.move(event.pointerId, pointOf(event), layout.isZoomed && !drag && !stroke);
-    // The browser reports one move a frame, and keeps the way that the pointer took between them.
-    for (const each of stroke && event.isPrimary ? [...(event.getCoalescedEvents?.() ?? []), event] : [])
-      stroke?.moveTo(pointOf(each));
-    const cell = layout.cellAt(pointOf(event));
-    isOverMarker = markerAt(draggable, layout, pointOf(event)) !== undefined;
-    if (onwall) onpointwall?.(layout.wallAt(pointOf(event)));
-    else onpoint(pointAtEdge(event) ? NO_CELL : cell);
-    if (surface.hasPointerCapture(event.pointerId)) drag?.moveOver(cell, picture);
+    // The browser reports one move a frame. A stroke also needs the way that the pointer took between them.
+    const passed = onstroke && isIn('dragging') ? (event.getCoalescedEvents?.() ?? []) : [];
+    for (const each of [...passed, event])
+      gesture.send({ type: 'MOVE', id: event.pointerId, point: pointOf(each), canPan: layout.isZoomed });
+    const point = pointOf(event);
+    isOverMarker = markerAt(draggable, layout, point) !== undefined;
+    if (onwall) onpointwall?.(layout.nearestEdge(point));
+    else onpoint(pointAtEdge(event) ? NO_CELL : layout.cellAt(point));
+  }
+
+  function leave({ pointerId, pointerType }: PointerEvent): void {
+    gesture.send({ type: 'CANCEL', id: pointerId });
+    onpoint(cursor.cell);
+    onpointwall?.();
+    if (pointerType === 'mouse') onpointedge?.();
   }
 
   function click(event: MouseEvent): void {
+    if (onstroke) return;
+    pointAtEdge(event);
     const cell = layout.cellAt(pointOf(event));
-    if (!onstroke && pointAtEdge(event) && cell === NO_CELL) return;
-    if (gesture?.hasMoved || onstroke || closesMenu || drag?.hasMoved || cell === NO_CELL) return;
-    const wall = layout.wallAt(pointOf(event));
-    if (onwall && wall) onwall(wall);
+    if (cell === NO_CELL || closesMenu || !wasClick(gesture.getSnapshot())) return;
+    const wall = onwall && layout.nearestEdge(pointOf(event));
+    if (wall) onwall(wall);
     else if (onchoose) onchoose(cell, false);
     // A finger cannot hover, so a tap points.
     else onpoint(cell);
@@ -156,11 +155,11 @@
   function key(event: KeyboardEvent): void {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     const { cell } = cursor;
-    const [next, way] = [cursor.towards(event), cursor.wayOf(event.key)];
+    const next = cursor.towards(event);
+    const way = cursor.wayOf(event.key);
     if (way && event.shiftKey && onshift) onshift(cell, way);
     else if (next !== undefined) {
-      if (next !== NO_CELL && event.shiftKey && onwall && layout.grid.touches(cell, next))
-        onwall([cell, next]);
+      if (next !== NO_CELL && event.shiftKey && onwall && kind.canJoin(cell, next)) onwall([cell, next]);
       else if (next !== NO_CELL) cursor.moveTo(next);
     } else if (event.key === 'Enter' || (event.key === ' ' && onstroke)) onchoose?.(cell, true);
     else if (event.key === 'Escape') return surface.blur();
@@ -171,9 +170,9 @@
 
   const keyHints = $derived([
     'Arrows move',
-    !layout.grid.headingOf(0) && '1 to 9 go to a neighbour',
+    !kind.hasCompass && '1 to 9 go to a neighbour',
     onchoose && 'Enter picks',
-    onwall && `Shift with ${layout.grid.headingOf(0) ? 'an arrow' : 'either'} opens or closes a wall`,
+    onwall && `Shift with ${kind.hasCompass ? 'an arrow' : 'either'} opens or closes a wall`,
     onshift && 'Shift with an arrow moves the vertex',
     'Tab leaves',
   ]);
@@ -204,14 +203,9 @@
   {@attach (element) => on(element, 'touchmove', holdPage, { passive: false })}
   onpointerdown={press}
   onpointermove={move}
-  onpointerup={release}
-  onpointercancel={release}
-  onpointerleave={({ pointerId, pointerType }) => {
-    gesture?.release(pointerId);
-    onpoint(cursor.cell);
-    onpointwall?.();
-    if (pointerType === 'mouse') onpointedge?.();
-  }}
+  onpointerup={({ pointerId }) => gesture.send({ type: 'RELEASE', id: pointerId })}
+  onpointercancel={({ pointerId }) => gesture.send({ type: 'CANCEL', id: pointerId })}
+  onpointerleave={leave}
   onclick={click}
   onfocus={() => (goesToCurrent ? cursor.showAtCurrent() : cursor.show(true))}
   onblur={() => cursor.show(false)}

@@ -1,7 +1,7 @@
 <!-- Mazes of one size side by side, as many across as makes them largest. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { geometryOf } from '../../../drawing/geometry/tilings';
+  import { kindOf } from '../../../drawing/kinds';
   import type { Topology } from '../../../maze/topology';
 
   interface Props {
@@ -16,7 +16,7 @@
   let width = $state(0);
   let height = $state(0);
 
-  const geometry = $derived(geometryOf(grid));
+  const geometry = $derived(kindOf(grid).geometry);
   const heightFor = (across: number): number => height / Math.ceil(count / across);
   const cellSize = (across: number): number =>
     Math.min(width / across / geometry.width, (heightFor(across) - extraHeight) / geometry.height);

@@ -5,8 +5,8 @@
   import { prefersReducedMotion, Tween } from 'svelte/motion';
   import { devicePixelRatio } from 'svelte/reactivity/window';
   import { Layout } from '../../../drawing/geometry/layout';
-  import { stageOf } from '../../../drawing/grid/unfolding';
-  import { paint } from '../../../drawing/paint';
+  import { kindOf } from '../../../drawing/kinds';
+  import { paintFrame } from '../../../drawing/paint';
   import { AT_REST, type Motion, type Picture } from '../../../drawing/picture';
   import { NO_CELL } from '../../../graph/graph';
   import type { Topology } from '../../../maze/topology';
@@ -20,7 +20,7 @@
 
   interface Props {
     picture: Picture;
-    /** How long a single step may take to show. At 0 the run is hurrying, and fine points are left out. */
+    /** How long a single step may take to show. At 0 the run is moving fast, and a lowered label does not show its old value. */
     transitionMs?: number;
     /** Without the names of rows and columns. */
     bare?: boolean;
@@ -44,8 +44,9 @@
   const ratio = $derived(devicePixelRatio.current ?? 1);
   // Even, so that a turned canvas still lies on whole pixels.
   const evenPixels = (length = 0): number => 2 * Math.floor((length * ratio) / 2);
-  const turns = $derived(picture.turns);
   const grid = $derived(picture.frame.timeline.plan.grid);
+  const kind = $derived(kindOf(grid));
+  const turns = $derived(kind.turnsOf(picture));
   const sheet = $derived(picture.sheet);
   // Read again only when the box changes: a style lookup at every step would cost frames.
   const [labelSize, leastText] = $derived.by(() => {
@@ -55,30 +56,47 @@
       : [0, 0];
   });
   const zoom = $derived(camera?.zoomFor(picture.frame));
-  const layout = $derived.by(() => {
-    const size = { width: evenPixels(box?.width), height: evenPixels(box?.height) };
-    return new Layout(grid, size, ratio, bare ? 0 : labelSize, turns, zoom, leastText, sheet);
-  });
+  const layout = $derived(
+    kind.layOut({
+      width: evenPixels(box?.width),
+      height: evenPixels(box?.height),
+      labelSize: bare ? 0 : labelSize,
+      ratio,
+      turns,
+      zoom,
+      leastText,
+      sheet,
+    }),
+  );
   $effect(() => camera?.watch(layout));
   $effect(() => site?.watch(layout, canvas));
   const { width, height } = $derived(layout.canvas);
   const offset = $derived(turns % 2 ? (height - width) / 2 / ratio : 0);
 
   const UNFOLDING_MS = 600;
-  const stage = $derived(stageOf(picture, layout));
+  const stage = $derived(kind.stageOf(picture, layout));
   const wanted = $derived(`${picture.wantsRooms} ${picture.wantsGraph}`);
   const unfolding = new Tween(0, { duration: (from, to) => UNFOLDING_MS * Math.abs(to - from) });
   let unfolded: { grid?: Topology; wanted?: string } = {};
   // Only a change of view is animated, and not one of size or of maze.
   $effect.pre(() => {
     const isNewView =
-      unfolded.grid?.equals(grid) &&
-      unfolded.wanted !== wanted &&
-      grid.isPlane &&
-      !prefersReducedMotion.current;
+      unfolded.grid?.equals(grid) && unfolded.wanted !== wanted && !prefersReducedMotion.current;
     const next = stage;
     unfolded = { grid, wanted };
     untrack(() => unfolding.set(next, isNewView ? {} : { duration: 0 }));
+  });
+
+  /** Painted once for a layout, and not at every frame. */
+  let backdropCanvas: HTMLCanvasElement | undefined;
+  const backdrop = $derived.by(() => {
+    void hasFont;
+    const paint = kind.backdropOf(layout, palette);
+    if (!paint) return undefined;
+    backdropCanvas ??= document.createElement('canvas');
+    const context = Object.assign(backdropCanvas, { width, height }).getContext('2d');
+    if (context) paint(new CanvasPen(context, turns));
+    return backdropCanvas;
   });
 
   let shown: { timeline?: Timeline; position: number; current: number } = { position: 0, current: NO_CELL };
@@ -91,13 +109,10 @@
 
     const show = (motion: Motion): void => {
       context.clearRect(0, 0, width, height);
-      paint(
-        new CanvasPen(context, turns),
-        transitionMs === 0 ? { ...picture, lowering: undefined } : picture,
-        layout,
-        palette,
-        motion,
-      );
+      const pen = new CanvasPen(context, turns);
+      const shownPicture = transitionMs === 0 ? { ...picture, lowering: undefined } : picture;
+      paintFrame({ pen, picture: shownPicture, layout, palette, motion });
+      if (backdrop) pen.putBeneath(backdrop);
     };
 
     const { timeline, position, board } = picture.frame;

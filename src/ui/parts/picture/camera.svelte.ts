@@ -1,26 +1,24 @@
 import type { Layout } from '../../../drawing/geometry/layout';
-import { geometryOf } from '../../../drawing/geometry/tilings';
+import { kindAt } from '../../../drawing/kinds';
 import { LARGEST_CELL, type Zoom } from '../../../drawing/view';
 import { NO_CELL, type Cell } from '../../../graph/graph';
 import type { Point } from '../../../graph/plane';
 import { linkable } from '../../../links/zoom-parameters';
 import type { Frame } from '../../../run/cursor';
 
-/** In CSS pixels. A maze whose cells fit at this size has nothing more to show close up. */
-const COMFORTABLE_CELL = 40;
-const COMFORTABLE_GRAPH_UNIT = 32;
+/** In CSS pixels. */
 const CLOSE_CELL = 24;
 /** The followed cell may stray this far, in CSS pixels, before the view moves. A view that never rests is dizzying. */
 const FOLLOWING_STRIDE = 240;
 
 /** The current cell, or where there is none the last that a step named. */
-function cellInPlay({ board, timeline, position }: Frame): Cell {
+function followedCell({ board, timeline, position }: Frame): Cell {
   let cell = board.marks.current;
   while (cell === NO_CELL && position > 0) cell = timeline.log.at(--position).cell;
   return cell;
 }
 
-/** Where the user is looking in a maze too large to see in detail at once. */
+/** Where the user is currentZoom in a maze too large to see in detail at once. */
 export class Camera {
   /** Undefined while the whole maze fits. */
   zoom: Zoom | undefined;
@@ -40,11 +38,7 @@ export class Camera {
 
   get isUseful(): boolean {
     const { layout } = this;
-    return (
-      layout !== undefined &&
-      (layout.isZoomed ||
-        layout.fitted < (layout.grid.isPlane ? COMFORTABLE_CELL : COMFORTABLE_GRAPH_UNIT) * layout.ratio)
-    );
+    return layout !== undefined && (layout.isZoomed || layout.fitted < layout.comfortableSize * layout.ratio);
   }
 
   /** The canvas tells where the maze lies, so that the camera can move from there. */
@@ -55,11 +49,11 @@ export class Camera {
   zoomFor(frame: Frame): Zoom | undefined {
     const { zoom } = this;
     if (!zoom || !this.isFollowing) return zoom;
-    const cell = cellInPlay(frame);
+    const cell = followedCell(frame);
     if (cell === NO_CELL) return zoom;
     const stride = this.followingStride / zoom.size;
     const near = (index: number): number => (Math.floor(index / stride) + 0.5) * stride;
-    const { x, y } = geometryOf(frame.timeline.plan.grid).centre(cell);
+    const { x, y } = kindAt(frame).geometry.centre(cell);
     return { size: zoom.size, row: near(y), col: near(x) };
   }
 
@@ -78,26 +72,36 @@ export class Camera {
 
   toggleFollowing(): void {
     // Following stops where it is, and begins close enough to see a cell.
-    this.zoom = this.isFollowing ? this.looking() : (this.zoom ?? this.looking(CLOSE_CELL));
+    this.zoom = this.isFollowing ? this.currentZoom() : (this.zoom ?? this.currentZoom(CLOSE_CELL));
     this.isFollowing = !this.isFollowing;
   }
 
   /** Zooms about a point of the canvas, which stays where it is. Without one, about the middle. */
   zoomBy(factor: number, about?: Point): void {
     const { layout } = this;
-    const now = this.looking();
+    const now = this.currentZoom();
     if (!layout || !now || !this.isUseful) return;
     const { room, ratio, fitted } = layout;
     const size = Math.min(LARGEST_CELL, Math.max(now.size, fitted / ratio) * factor);
     if (size * ratio <= fitted) return this.fit();
     const shift = 1 / layout.size - 1 / layout.snapped(size * ratio);
-    const [x, y] = about ? [about.x - room.x - room.width / 2, about.y - room.y - room.height / 2] : [0, 0];
+    const x = about ? about.x - room.x - room.width / 2 : 0;
+    const y = about ? about.y - room.y - room.height / 2 : 0;
     this.zoom = linkable({ size, row: now.row + y * shift, col: now.col + x * shift });
+  }
+
+  /** The wheel zooms about the pointer, and a sideways scroll pans. */
+  turnWheel({ deltaX, deltaY, deltaMode, ctrlKey }: WheelEvent, about: Point): void {
+    const unit = deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 30;
+    if (Math.abs(deltaX) > Math.abs(deltaY)) return this.nudge({ x: (deltaX * unit) / 150, y: 0 });
+    // A touchpad's pinch comes as small turns of the wheel with Ctrl.
+    const pixels = deltaY * unit * (ctrlKey ? 4 : 1);
+    this.zoomBy(2 ** (-Math.max(-300, Math.min(300, pixels)) / 300), about);
   }
 
   /** Drags the maze by so many pixels of the canvas. */
   panBy({ x, y }: Point): void {
-    const now = this.looking();
+    const now = this.currentZoom();
     if (!this.layout?.isZoomed || !now) return;
     this.isFollowing = false;
     this.zoom = linkable({
@@ -122,7 +126,7 @@ export class Camera {
   }
 
   /** What is really in the middle, which at an edge of the maze is not what was asked for. */
-  private looking(size = this.zoom?.size ?? 0): Zoom | undefined {
+  private currentZoom(size = this.zoom?.size ?? 0): Zoom | undefined {
     if (!this.layout) return undefined;
     const { room, left, top } = this.layout;
     return linkable({

@@ -71,6 +71,13 @@ export class CanvasPen implements Pen {
     this.context.putImageData(imageDataOf(image), x, y, part.x - x, part.y - y, part.width, part.height);
   }
 
+  /** Puts an image of the canvas's own size under all that is drawn. */
+  putBeneath(image: CanvasImageSource): void {
+    this.context.globalCompositeOperation = 'destination-over';
+    this.context.drawImage(image, 0, 0);
+    this.context.globalCompositeOperation = 'source-over';
+  }
+
   within(box: Box, draw: () => void): void {
     const { context } = this;
     context.save();

@@ -1,6 +1,6 @@
 import { tick } from 'svelte';
-import { cellTowards } from '../../../drawing/geometry/geometry';
 import type { Layout } from '../../../drawing/geometry/layout';
+import { kindOf } from '../../../drawing/kinds';
 import type { Picture } from '../../../drawing/picture';
 import { NO_CELL, type Cell } from '../../../graph/graph';
 import type { Point } from '../../../graph/plane';
@@ -28,7 +28,9 @@ export class CellCursor {
 
   /** NO_CELL while the maze does not have the focus. */
   get cell(): Cell {
-    return this.isShown ? Math.min(this.last, this.maze().layout.grid.size - 1) : NO_CELL;
+    return this.isShown
+      ? Math.min(this.last, this.maze().picture.frame.timeline.plan.grid.size - 1)
+      : NO_CELL;
   }
 
   /** The way that an arrow key points, on the canvas. */
@@ -39,11 +41,12 @@ export class CellCursor {
 
   /** The cell that a key leads to: NO_CELL where there is none, and undefined for a key that leads nowhere. */
   towards({ key, code }: KeyboardEvent): Cell | undefined {
-    const { grid, geometry } = this.maze().layout;
+    const { grid } = this.maze().picture.frame.timeline.plan;
+    const kind = kindOf(grid);
     const way = this.wayOf(key);
-    if (way) return cellTowards(geometry, this.cell, way);
+    if (way) return kind.cellTowards(this.cell, way);
     // Without a compass, four arrows may not reach every neighbour.
-    if (grid.headingOf(0)) return undefined;
+    if (kind.hasCompass) return undefined;
     if (/^Digit[1-9]$/.test(code)) return grid.neighbours(this.cell)[Number(code.slice(-1)) - 1] ?? NO_CELL;
     if (key === '[' || key === ']') return (this.cell + (key === ']' ? 1 : grid.size - 1)) % grid.size;
   }
@@ -61,7 +64,7 @@ export class CellCursor {
     this.show(true);
   }
 
-  /** For a maze that is going away, of which nothing more can be asked. */
+  /** Called as the maze leaves the page, after which its picture must not be read. */
   silence(): void {
     this.isShown = false;
   }
@@ -71,7 +74,7 @@ export class CellCursor {
     this.show(true);
   }
 
-  /** Once the picture has taken in what the key did. */
+  /** Waits until the picture shows what the key did. */
   async speak(): Promise<void> {
     await tick();
     this.speech = this.isShown ? speakCell(this.maze().picture, this.cell) : '';

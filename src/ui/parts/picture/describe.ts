@@ -1,9 +1,8 @@
 import { sizeInWords, termsOf } from '../../../algorithms/terms';
-import { counted, listed, numeral } from '../../../algorithms/words';
+import { counted, numeral } from '../../../algorithms/words';
+import { kindAt, kindOf } from '../../../drawing/kinds';
 import { showsCosts, type Picture } from '../../../drawing/picture';
 import { NO_CELL, UNREACHED, type Cell } from '../../../graph/graph';
-import type { Maze } from '../../../maze/maze';
-import type { Topology } from '../../../maze/topology';
 import { CARVED, FILLED, FOUND, LISTED, ON_PATH } from '../../../run/board';
 import type { Frame } from '../../../run/cursor';
 import { ratingOf } from '../../../run/ratings';
@@ -11,23 +10,18 @@ import { ratingOf } from '../../../run/ratings';
 /** `owner` names the algorithm, where mazes stand side by side. */
 export function describeMaze({ timeline, span }: Frame, owner?: string): string {
   const { grid } = timeline.plan;
-  return `Maze${grid.isPlane ? '' : ' as a graph,'} of ${sizeInWords(grid)}, ${owner ? `for ${owner}` : `in the phase ${span.title}`}`;
+  return `${kindOf(grid).words.title} of ${sizeInWords(grid)}, ${owner ? `for ${owner}` : `in the phase ${span.title}`}`;
 }
 
-/** Where a neighbour lies, as in "north", or its name where there is no compass. */
-function wayTo(grid: Topology, cell: Cell, neighbour: Cell): string {
-  return grid.headingOf(grid.sideTowards(cell, neighbour)) ?? grid.nameOf(neighbour);
-}
-
-function exitsOf(maze: Maze, cell: Cell): string {
-  const exits = maze.neighbours(cell).map((next) => {
-    const [way, cost] = [wayTo(maze.grid, cell, next), maze.cost(cell, next)];
+function exitsOf(frame: Frame, cell: Cell): string {
+  const { maze } = frame.board;
+  const { words } = kindAt(frame);
+  const ways = maze.neighbours(cell).map((next) => {
+    const way = words.wayTo(cell, next);
+    const cost = maze.cost(cell, next);
     return cost > 1 ? `${way} at cost ${cost}` : way;
   });
-  if (!maze.grid.isPlane) return exits.length > 0 ? `joined to ${listed(exits)}` : 'no edges';
-  return exits.length > 0
-    ? `open to ${maze.grid.headingOf(0) ? 'the ' : ''}${listed(exits)}`
-    : 'every wall is up';
+  return words.exits(ways);
 }
 
 function distanceOf({ board, span }: Frame, cell: Cell): string | undefined {
@@ -39,14 +33,14 @@ function distanceOf({ board, span }: Frame, cell: Cell): string | undefined {
   return `${counted(distance, 'move')} from ${board.isFromGoal(cell) ? 'the goal' : span.origin}`;
 }
 
-/** For the eye, which sees the rest: a cell's name and distance, and its exits while there are no distances or they have costs. */
+/** For a tooltip: a cell's name and distance, and its exits while there are no distances or they have costs. */
 export function describeCell(frame: Frame, cell: Cell): string {
   const { maze } = frame.board;
   const facts = [
     distanceOf(frame, cell),
-    (!frame.board.hasDistances || showsCosts(frame)) && exitsOf(maze, cell),
+    (!frame.board.hasDistances || showsCosts(frame)) && exitsOf(frame, cell),
   ];
-  const fact = maze.isBlocked(cell) ? 'blocked' : facts.filter(Boolean).join('; ');
+  const fact = kindAt(frame).isBlocked(maze, cell) ? 'blocked' : facts.filter(Boolean).join('; ');
   return `${maze.grid.nameOf(cell)}: ${fact}`;
 }
 
@@ -56,6 +50,7 @@ function statesOf({ frame, markers, crowd, rings, ties, best, wall, arrows }: Pi
   const { board, span } = frame;
   const { grid } = board.maze;
   const terms = termsOf(grid);
+  const { hasCompass, words } = kindOf(grid);
   const has = (flag: number): boolean => (board.flags[cell] & flag) !== 0;
   const rating = board.distanceOf(cell) === UNREACHED ? undefined : ratingOf(frame, cell);
   return [
@@ -76,15 +71,15 @@ function statesOf({ frame, markers, crowd, rings, ties, best, wall, arrows }: Pi
     board.sets && has(CARVED) && `set ${board.sets.leader(cell) + 1}`,
     rating && rating.label !== board.distance[cell] && `rated ${rating.label}`,
     wall?.includes(cell) &&
-      `marked ${board.maze.isLinked(...wall) ? terms.passage : 'wall'} to ${grid.headingOf(0) ? 'the ' : ''}${wayTo(grid, cell, wall[1 - wall.indexOf(cell)])}`,
+      `marked ${board.maze.isLinked(...wall) ? terms.passage : 'wall'} to ${hasCompass ? 'the ' : ''}${words.wayTo(cell, wall[1 - wall.indexOf(cell)])}`,
   ].filter((state) => typeof state === 'string');
 }
 
-/** For the ear: a cell's name, exits, states and distance. */
+/** For a screen reader: a cell's name, exits, states and distance. */
 export function speakCell(picture: Picture, cell: Cell): string {
   const { frame } = picture;
   const { maze } = frame.board;
-  if (maze.isBlocked(cell)) return describeCell(frame, cell);
-  const facts = [exitsOf(maze, cell), statesOf(picture, cell).join(', '), distanceOf(frame, cell)];
+  if (kindAt(frame).isBlocked(maze, cell)) return describeCell(frame, cell);
+  const facts = [exitsOf(frame, cell), statesOf(picture, cell).join(', '), distanceOf(frame, cell)];
   return `${maze.grid.nameOf(cell)}: ${facts.filter(Boolean).join('; ')}`;
 }

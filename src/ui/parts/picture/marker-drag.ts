@@ -1,7 +1,9 @@
 import type { Layout } from '../../../drawing/geometry/layout';
+import { kindAt } from '../../../drawing/kinds';
 import type { Marker, Picture } from '../../../drawing/picture';
 import { NO_CELL, type Cell } from '../../../graph/graph';
 import type { Point } from '../../../graph/plane';
+import type { Drag } from '../../../player/pointer-machine';
 
 /** Up to here a run is recorded within a frame, so it can follow a drag. Larger ones wait for the drop. */
 const MOST_CELLS_TO_FOLLOW = 2500;
@@ -14,31 +16,38 @@ export function markerAt(markers: readonly Marker[], layout: Layout, point: Poin
 }
 
 /** A start, goal or root, from the press on it to its drop. */
-export class MarkerDrag {
+export class MarkerDrag implements Drag {
   hasMoved = false;
   private target: Cell;
+  /** The cell under the pointer. A marker can be larger than its cell, so at first this may be another. */
+  private over: Cell;
 
   constructor(
     private marker: Marker,
-    /** The cell under the pointer. A marker can be larger than its cell, so at first this may be another. */
-    private over: Cell,
+    origin: Point,
+    /** Both change as the run follows the marker. */
+    private readonly shown: () => { picture: Picture; layout: Layout },
     private readonly onmove: (marker: Marker, to: Cell) => void,
   ) {
     this.target = marker.cell;
+    this.over = shown().layout.cellAt(origin);
   }
 
-  /** The marker waits where it is while the pointer crosses a wall, or another marker of its kind. */
-  moveOver(cell: Cell, { frame, markers }: Picture): void {
+  /** The marker waits where it is while the pointer crosses a blocked cell, or another marker of its kind. */
+  moveTo(point: Point): void {
+    const { picture, layout } = this.shown();
+    const { frame, markers } = picture;
+    const cell = layout.cellAt(point);
     if (cell === NO_CELL || cell === this.over) return;
-    const { maze } = frame.board;
     this.over = cell;
     this.hasMoved = true;
     const isTaken = markers.some((other) => other.role === this.marker.role && other.cell === cell);
-    if (cell === this.marker.cell || (!isTaken && !maze.isBlocked(cell))) this.target = cell;
-    if (maze.grid.size <= MOST_CELLS_TO_FOLLOW) this.drop();
+    const isFree = !isTaken && !kindAt(frame).isBlocked(frame.board.maze, cell);
+    if (isFree || cell === this.marker.cell) this.target = cell;
+    if (frame.timeline.plan.grid.size <= MOST_CELLS_TO_FOLLOW) this.end();
   }
 
-  drop(): void {
+  end(): void {
     if (this.target === this.marker.cell) return;
     this.onmove(this.marker, this.target);
     this.marker = { ...this.marker, cell: this.target };

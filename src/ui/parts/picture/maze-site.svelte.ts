@@ -7,9 +7,10 @@ export class MazeSite {
   layout = $state.raw<Layout>();
   private canvas?: Element;
 
-  /** Gives the way to forget it again. */
+  /** Returns a function that forgets it again. */
   watch(layout: Layout, canvas: Element): () => void {
-    [this.layout, this.canvas] = [layout, canvas];
+    this.layout = layout;
+    this.canvas = canvas;
     return () => (this.layout = undefined);
   }
 

@@ -15,9 +15,9 @@
 
   const { setup, onchange }: { setup: Setup; onchange: (maze: Maze) => void } = $props();
 
-  const sketch = $derived(graphDataOf(setup.drawn));
+  const graph = $derived(graphDataOf(setup.drawn));
   const applied = $derived(
-    sketch?.vertices.map(({ name, estimate }) => `${name} ${estimate}`).join('\n') ?? '',
+    graph?.vertices.map(({ name, estimate }) => `${name} ${estimate}`).join('\n') ?? '',
   );
   const draft = $derived(refused?.maze === setup.drawn ? refused : undefined);
   let typed = $derived(draft?.text ?? applied);
@@ -26,9 +26,9 @@
   function apply(): void {
     if (refused) notes = [];
     refused = undefined;
-    if (!sketch || typed === applied) return;
+    if (!graph || typed === applied) return;
     try {
-      const read = withEstimates(sketch, typed);
+      const read = withEstimates(graph, typed);
       notes = read.warnings;
       onchange(mazeOfSketch(read.sketch));
     } catch (error) {

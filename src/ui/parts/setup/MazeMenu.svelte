@@ -2,9 +2,9 @@
 <script lang="ts">
   import { byId, GENERATORS } from '../../../algorithms/catalogue';
   import { DEFAULT_HEURISTIC } from '../../../algorithms/heuristic';
+  import { kindOf } from '../../../drawing/kinds';
   import { hasBlockedCell } from '../../../formats/writers/tiles';
   import { PERCENTAGE, SEED } from '../../../links/setup-parameters';
-  import { isGraph } from '../../../maze/named-graph';
   import { gridOn, piecesOn, plotInBrief } from '../../../maze/shapes';
   import {
     DEFAULT_SETUP,
@@ -86,9 +86,8 @@
 
 <Menu
   label="Maze"
-  value={isGraph(grid)
-    ? 'your graph'
-    : `${setup.drawn ? drawnName : hasGenerator ? generator.name.replace('Recursive ', '') : 'grid'}, ${size}`}
+  value={kindOf(grid).words.ownName ??
+    `${setup.drawn ? drawnName : hasGenerator ? generator.name.replace('Recursive ', '') : 'grid'}, ${size}`}
   wide
 >
   <div class="settings">

@@ -1,8 +1,9 @@
 <script lang="ts">
   import { termsOf } from '../../../algorithms/terms';
+  import { kindOf } from '../../../drawing/kinds';
   import type { Cell } from '../../../graph/graph';
   import { goalsIn, placeIn } from '../../../links/places';
-  import { locate, PRESET_NAMES, type Preset } from '../../../maze/places';
+  import { locate, type Preset } from '../../../maze/places';
   import { planOf } from '../../../run/plan';
   import { openPlaceNear, placing, type PlaceRole, type Setup } from '../../../run/setup';
   import TextField from '../controls/TextField.svelte';
@@ -24,13 +25,14 @@
   };
 
   const { grid, start, goals, root } = $derived(planOf(setup));
-  const width = $derived(grid.isPlane ? undefined : '12rem');
+  const kind = $derived(kindOf(grid));
+  const width = $derived(kind.isNamedByUser ? '12rem' : undefined);
   const terms = $derived(termsOf(grid));
   const names = (cells: readonly Cell[]): string => cells.map((cell) => grid.nameOf(cell)).join(', ');
 </script>
 
 {#snippet presets(role: PlaceRole, cells: readonly Cell[])}
-  {#each grid.isPlane ? PRESET_NAMES : [] as preset (preset)}
+  {#each kind.presets as preset (preset)}
     {const name = $derived(`Put the ${role} at the ${preset.replace('-', ' ')}`)}
     <button
       class="button preset"

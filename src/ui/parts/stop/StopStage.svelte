@@ -1,7 +1,7 @@
 <!-- A stop's mazes, with the panels and controls that go under them. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { SMALLEST_ROOMY_CELL } from '../../../drawing/grid/rooms';
+  import { kindOf } from '../../../drawing/kinds';
   import { locate } from '../../../maze/places';
   import { Cursor } from '../../../run/cursor';
   import { bookmarkAt, findBookmark } from '../../../run/moments';
@@ -40,7 +40,7 @@
   const picture = $derived(stopPicture(stop, frame, visit.pointed));
 
   // Costs are written only between rooms, so on a phone the words make way for those.
-  const roomsHeight = $derived(picture.wantsRooms ? (grid.rows + 1) * SMALLEST_ROOMY_CELL : 0);
+  const roomsHeight = $derived(kindOf(grid).heightForCosts(picture));
 
   // The mazes beside the first keep pace with it, step for step within a phase.
   const others = $derived(

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
   import { counted } from '../../../algorithms/words';
-  import { numberSize } from '../../../drawing/labels';
+  import { kindAt } from '../../../drawing/kinds';
   import { pictureOf } from '../../../drawing/picture';
   import { DEFAULT_VIEW } from '../../../drawing/view';
   import { readCompareLink, writeCompareLink } from '../../../links/compare-link';
@@ -115,7 +115,9 @@
         {#snippet item(index)}
           <p class="title">
             {race.runners[index].algorithm.name}
-            {#if site.layout && numberSize(pictures[index], site.layout) > 0}<span class="hint">
+            {#if site.layout && kindAt(pictures[index].frame).numberSize(pictures[index], site.layout) > 0}<span
+                class="hint"
+              >
                 {numbersOf(pictures[index].frame)}
               </span>{/if}
           </p>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { byId, SOLVERS } from '../../../algorithms/catalogue';
   import { MAX_WEIGHT } from '../../../algorithms/heuristic';
+  import { kindOf } from '../../../drawing/kinds';
   import {
     entrantOf,
     ENTRANTS,
@@ -8,7 +9,6 @@
     MOST_RUNNERS,
     writeEntrant,
   } from '../../../links/compare-link';
-  import { isGraph } from '../../../maze/named-graph';
   import { heuristicOf } from '../../../run/plan';
   import type { Entrant } from '../../../run/race';
   import { gridOf } from '../../../run/setup';
@@ -66,7 +66,7 @@
     <HeuristicFields
       {solver}
       heuristic={runner}
-      hasTable={isGraph(grid)}
+      hasTable={kindOf(grid).isNamedByUser}
       onchange={(heuristic) =>
         enter(
           runners.map((each) =>

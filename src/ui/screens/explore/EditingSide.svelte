@@ -1,23 +1,19 @@
 <!-- What stands beside a maze or a graph while it is edited. -->
 <script lang="ts">
-  import { isGraph } from '../../../maze/named-graph';
   import Choice from '../../parts/controls/Choice.svelte';
-  import Findings from '../../parts/editor/Findings.svelte';
-  import VertexForm from '../../parts/editor/VertexForm.svelte';
-  import { TOOLS } from '../../parts/editor/editor.svelte';
-  import { GRAPH_TOOLS } from '../../parts/editor/graph-editor.svelte';
   import AdjacencyPanel from '../../parts/panels/AdjacencyPanel.svelte';
   import EstimatesVerdict from '../../parts/panels/EstimatesVerdict.svelte';
   import Narration from '../../parts/panels/Narration.svelte';
+  import { editorOf } from './Editors.svelte';
   import type { Exploration } from './exploration.svelte';
 
   const { exploration }: { exploration: Exploration } = $props();
 
-  const { editor, graphEditor, playback, panel } = $derived(exploration);
-  const { grid } = $derived(playback.timeline.plan);
-  const tool = $derived(isGraph(grid) ? GRAPH_TOOLS[graphEditor.tool] : TOOLS[editor.tool]);
+  const { editor, playback, panel } = $derived(exploration);
+  const parts = $derived(editorOf(exploration));
+  const tool = $derived(parts.tool(exploration));
   const tabs = $derived([
-    ['code', isGraph(grid) ? 'Vertex' : 'Facts'],
+    ['code', parts.panelTitle],
     ['list', 'Adjacency list'],
     ['matrix', 'Matrix'],
   ] as const);
@@ -25,7 +21,7 @@
 
 <div class="side">
   <p class="help"><b>{tool.name}.</b> {tool.help}</p>
-  {#if editor.obstacle}<p class="warning" role="alert">{editor.obstacle}</p>{/if}
+  {#if editor.refusal}<p class="warning" role="alert">{editor.refusal}</p>{/if}
   <Choice
     compact
     label="The panel shows"
@@ -37,13 +33,11 @@
     <section class="card" aria-label="Adjacency">
       <AdjacencyPanel form={panel} frame={playback.frame} pointing={exploration} />
     </section>
-  {:else if isGraph(grid)}
-    <VertexForm editor={graphEditor} />
   {:else}
-    <Findings {playback} />
+    {@render parts.panel(exploration)}
   {/if}
   <EstimatesVerdict setup={exploration.setup} />
-  <div class={isGraph(grid) && playback.frame.position === 0 ? 'visually-hidden' : 'help'}>
+  <div class={parts.hidesOpening && playback.frame.position === 0 ? 'visually-hidden' : 'help'}>
     <Narration {playback} />
   </div>
 </div>

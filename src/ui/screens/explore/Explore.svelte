@@ -1,11 +1,10 @@
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
-  import { geometryOf } from '../../../drawing/geometry/tilings';
+  import { kindOf } from '../../../drawing/kinds';
   import { pictureOf } from '../../../drawing/picture';
   import { markedBy } from '../../../formats/writers/marked-maze';
   import { fullestFormat } from '../../../formats/writers/write-maze';
   import { writeExploreLink } from '../../../links/explore-link';
-  import { isGraph } from '../../../maze/named-graph';
   import { gridOf } from '../../../run/setup';
   import { MAX_LESSON_SIDE } from '../../../teaching/lessons/read-stop';
   import { addingStop } from '../../../teaching/lessons/write-stop';
@@ -14,8 +13,6 @@
   import Menu from '../../parts/controls/Menu.svelte';
   import { keepInSight } from '../../parts/controls/keep-in-sight';
   import type { Shortcut } from '../../parts/controls/shortcuts';
-  import EditToolbar from '../../parts/editor/EditToolbar.svelte';
-  import GraphToolbar from '../../parts/editor/GraphToolbar.svelte';
   import ExportDialog from '../../parts/files/ExportDialog.svelte';
   import Share from '../../parts/files/Share.svelte';
   import type { ExportKind } from '../../parts/files/exports';
@@ -33,6 +30,7 @@
   import { Work } from '../../platform/work.svelte';
   import { MEDIA } from '../../style/media';
   import EditingSide from './EditingSide.svelte';
+  import { editorOf } from './Editors.svelte';
   import Embedded from './Embedded.svelte';
   import PresentTools from './PresentTools.svelte';
   import Sidebar from './Sidebar.svelte';
@@ -44,7 +42,7 @@
   const { query }: { query: string } = $props();
 
   const exploration = new Exploration(untrack(() => query));
-  const { playback, editor, presentation } = exploration;
+  const { playback, presentation } = exploration;
   onDestroy(() => playback.stop());
   keepAddress(
     () => exploration.hash,
@@ -57,7 +55,7 @@
   const isLow = watchMedia(`${MEDIA.low} and (min-width: 601px)`);
   const { isEditing } = $derived(exploration);
   const grid = $derived(gridOf(exploration.setup));
-  const geometry = $derived(geometryOf(grid));
+  const geometry = $derived(kindOf(grid).geometry);
   const hasSidebar = $derived(
     (['sentence', 'panel', 'queue'] as const).some((part) => presentation.shows(part)),
   );
@@ -139,7 +137,10 @@
         Export…
       </button>
       <a class="button" href={exploration.codeLink()}>Run your own program on this maze</a>
-      {#if Math.max(grid.rows, grid.cols) <= MAX_LESSON_SIDE}<button class="button" onclick={addAsStop}>
+      {#if Math.max(exploration.setup.rows, exploration.setup.cols) <= MAX_LESSON_SIDE}<button
+          class="button"
+          onclick={addAsStop}
+        >
           Add this moment as a stop
         </button>{/if}
       <p class="hint">You can also drop a file on the page, or paste a maze or a graph.</p>
@@ -169,10 +170,8 @@
     {/snippet}
 
     <h1 class="visually-hidden">Explore</h1>
-    {#if isEditing && isGraph(grid)}
-      <GraphToolbar editor={exploration.graphEditor} ondone={() => (exploration.mode = 'watch')} />
-    {:else if isEditing}
-      <EditToolbar {editor} ondone={() => (exploration.mode = 'watch')} />
+    {#if isEditing}
+      {@render editorOf(exploration).toolbar(exploration)}
     {:else if !presentation.isOn}
       <Toolbar {exploration}>{@render menus()}</Toolbar>
     {/if}
@@ -196,7 +195,7 @@
         },
       ]}
       {@attach isLow.current && (playback.player.isPlaying || exploration.camera.isFollowing) && keepInSight}
-      style:--shape={isEditing && isGraph(grid) ? 1 : geometry.height / geometry.width}
+      style:--shape={(isEditing && editorOf(exploration).stageShape) || geometry.height / geometry.width}
     >
       <Stage {exploration} />
       {#if isEditing}<EditingSide {exploration} />{:else}<Sidebar {exploration} />{/if}

@@ -1,5 +1,6 @@
 <!-- The maze in Explore: pointing tells a cell's distance, and its markers can be moved. -->
 <script lang="ts">
+  import { kindAt } from '../../../drawing/kinds';
   import { pictureOf, type Marker } from '../../../drawing/picture';
   import { NO_CELL, type Cell } from '../../../graph/graph';
   import type { PlaceRole } from '../../../run/setup';
@@ -60,7 +61,7 @@
         <div class="card menu" {@attach dismissable(closeMenu)}>
           <b>{describeCell(frame, menu.cell)}</b>
           <div class="row">
-            {#each frame.board.maze.isBlocked(menu.cell) ? [] : ROLES as role, index (role)}
+            {#each kindAt(frame).isBlocked(frame.board.maze, menu.cell) ? [] : ROLES as role, index (role)}
               <button
                 class="button"
                 {@attach (button) => void (index === 0 && menu.byKeyboard && button.focus())}

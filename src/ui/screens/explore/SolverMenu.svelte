@@ -2,8 +2,8 @@
   import { byId, SOLVERS } from '../../../algorithms/catalogue';
   import { nameWithHeuristic } from '../../../algorithms/heuristic';
   import { termsOf } from '../../../algorithms/terms';
+  import { kindOf } from '../../../drawing/kinds';
   import { DEFAULT_RUNNERS, entrantOf, writeCompareLink, writeEntrant } from '../../../links/compare-link';
-  import { isGraph } from '../../../maze/named-graph';
   import { COMPASS } from '../../../maze/square-grid';
   import { heuristicOf } from '../../../run/plan';
   import { MAX_RACE_SIDE } from '../../../run/race';
@@ -26,6 +26,7 @@
 
   const { setup } = $derived(exploration);
   const grid = $derived(gridOf(setup));
+  const kind = $derived(kindOf(grid));
   const solver = $derived(byId(SOLVERS, setup.solver));
 
   const raceLink = $derived.by(() => {
@@ -72,7 +73,7 @@
   <HeuristicFields
     {solver}
     heuristic={setup}
-    hasTable={isGraph(grid)}
+    hasTable={kind.isNamedByUser}
     onchange={(heuristic) => exploration.solveWith(heuristic)}
   />
   {#if heuristicOf(setup).estimate === 'table'}<EstimatesField
@@ -87,7 +88,7 @@
         value={setup.stopAtGoal}
         onchange={(stopAtGoal) => exploration.change({ stopAtGoal })}
       />{/if}
-    {#if grid.headingOf(0)}<div class="row" role="group" aria-label="Neighbour order">
+    {#if kind.hasCompass}<div class="row" role="group" aria-label="Neighbour order">
         <span class="caption">Neighbour order</span>
         {#each TURNS as name, turn (name)}
           <select
@@ -104,11 +105,7 @@
       </div>{/if}
   </div>
   <p class="hint">
-    {grid.headingOf(0)
-      ? 'Match your own program’s order, and the counts will match too.'
-      : grid.isPlane
-        ? 'Neighbours are tried clockwise.'
-        : 'Neighbours are tried, and ties are broken, in the order of the adjacency list.'}
+    {kind.words.neighbourOrder}
     {#if raceLink}<a href={raceLink}>Race solvers on this {termsOf(grid).maze}</a>{/if}
   </p>
 </Menu>

@@ -1,9 +1,7 @@
 <script lang="ts">
-  import { hasText } from '../../../formats/writers/write-maze';
-  import { isGraph } from '../../../maze/named-graph';
-  import EditedGraph from '../../parts/editor/EditedGraph.svelte';
-  import EditedMaze from '../../parts/editor/EditedMaze.svelte';
+  import { kindOf } from '../../../drawing/kinds';
   import TextView from '../../parts/panels/TextView.svelte';
+  import { editorOf } from './Editors.svelte';
   import LiveBeads from './LiveBeads.svelte';
   import LiveMaze from './LiveMaze.svelte';
   import type { Exploration } from './exploration.svelte';
@@ -14,26 +12,9 @@
 </script>
 
 <div>
-  {#if exploration.isEditing && isGraph(grid)}
-    <EditedGraph
-      editor={exploration.graphEditor}
-      frame={playback.frame}
-      camera={exploration.camera}
-      {view}
-      bind:pointed={exploration.pointed}
-      bind:edge={exploration.pointedEdge}
-    />
-  {:else if exploration.isEditing}
-    <EditedMaze
-      editor={exploration.editor}
-      showsEnds
-      frame={playback.frame}
-      camera={exploration.camera}
-      {view}
-      bind:pointed={exploration.pointed}
-      bind:wall={exploration.pointedEdge}
-    />
-  {:else if view.form === 'text' && hasText(grid)}
+  {#if exploration.isEditing}
+    {@render editorOf(exploration).stage(exploration)}
+  {:else if view.form === 'text' && kindOf(grid).forms.includes('text')}
     <TextView frame={playback.frameToRead} />
   {:else if view.form === 'beads'}
     <LiveBeads {exploration} />

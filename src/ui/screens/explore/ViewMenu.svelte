@@ -1,9 +1,8 @@
 <script lang="ts">
   import { termsOf } from '../../../algorithms/terms';
+  import { kindOf } from '../../../drawing/kinds';
   import { rampGradient } from '../../../drawing/pens/ramps';
-  import { FORMS, RAMP_NAMES, type View } from '../../../drawing/view';
-  import { hasText } from '../../../formats/writers/write-maze';
-  import { isGraph } from '../../../maze/named-graph';
+  import { RAMP_NAMES, type View } from '../../../drawing/view';
   import { gridOf } from '../../../run/setup';
   import Choice from '../../parts/controls/Choice.svelte';
   import Menu from '../../parts/controls/Menu.svelte';
@@ -25,11 +24,7 @@
 
   const { view } = $derived(exploration);
   const grid = $derived(gridOf(exploration.setup));
-  const forms = $derived(
-    FORMS.filter((form) =>
-      isGraph(grid) ? form === 'graph' || form === 'beads' : form !== 'text' || hasText(grid),
-    ),
-  );
+  const { forms, hasCompass } = $derived(kindOf(grid));
   const shown = $derived(forms.includes(view.form) ? view.form : forms[0]);
 </script>
 
@@ -44,7 +39,7 @@
   {/if}
   <div>
     <MarkTicks {exploration} />
-    {#if grid.headingOf(0)}<Tick
+    {#if hasCompass}<Tick
         label="Turn it, to put the start at the bottom left"
         isOn={view.turned}
         onchange={(turned) => exploration.show({ turned })}

@@ -250,7 +250,7 @@ export class Exploration {
 
   /** A change from outside the editor. */
   private restart(changes: Partial<Setup>, bookmark: Bookmark): void {
-    this.editor.giveWayTo(changes);
+    this.editor.forgetOverwritten(changes);
     this.load(changes, bookmark);
   }
 

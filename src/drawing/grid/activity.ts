@@ -1,25 +1,16 @@
 // What an algorithm is doing just now, beyond standing on a cell.
-import { Action } from '../algorithms/step';
-import { NO_CELL } from '../graph/graph';
-import { between, towards } from '../graph/plane';
-import { SquareGrid } from '../maze/square-grid';
-import type { Layout } from './geometry/layout';
-import { traceCell } from './geometry/walls';
-import { arrowhead, polygon, roundedBox } from './pens/outlines';
-import type { Palette } from './pens/palette';
-import type { Pen } from './pens/pen';
-import type { Motion, Picture } from './picture';
-import { symbol } from './symbols';
+import { Action } from '../../algorithms/step';
+import { NO_CELL } from '../../graph/graph';
+import { between, towards } from '../../graph/plane';
+import type { Drawing } from '../drawing';
+import { traceCell } from '../geometry/walls';
+import { symbol } from '../marks/symbols';
+import { arrowhead, polygon, roundedBox } from '../pens/outlines';
+import type { GridLayout } from './layout';
 
 /** The cells that are being scanned, or the chamber that is being divided. */
-export function drawActivity(
-  pen: Pen,
-  { frame }: Picture,
-  layout: Layout,
-  palette: Palette,
-  motion: Motion,
-): void {
-  const { step, board, timeline, position } = frame;
+export function drawActivity({ pen, picture, layout, palette, motion }: Drawing<GridLayout>): void {
+  const { step, board, timeline, position } = picture.frame;
   const { size, ratio } = layout;
   const style = {
     fill: `${palette.ember}44`,
@@ -29,7 +20,8 @@ export function drawActivity(
 
   const { chamberFrom, chamberTo } = board.marks;
   if (chamberFrom !== NO_CELL) {
-    const [from, to] = [layout.centre(chamberFrom), layout.centre(chamberTo)];
+    const from = layout.centre(chamberFrom);
+    const to = layout.centre(chamberTo);
     const reach = size * 0.4;
     pen.shape(
       `M${from.x - reach} ${from.y - reach}H${to.x + reach}V${to.y + reach}H${from.x - reach}z`,
@@ -42,7 +34,7 @@ export function drawActivity(
   const first = layout.centre(step.cell);
   const reached = between(first, layout.centre(step.cell + step.value - 1), motion.progress);
   const height = Math.max(size * 0.72, 4 * ratio);
-  if (layout.grid instanceof SquareGrid)
+  if (layout.isRectangle)
     pen.shape(roundedBox(between(first, reached, 0.5), reached.x - first.x + height, height), style);
   else
     pen.shape(Array.from({ length: count }, (_, index) => traceCell(layout, step.cell + index)).join(''), {
@@ -54,9 +46,9 @@ export function drawActivity(
   }
 }
 
-/** A small diamond in each cell that a second flood, from the goal, has reached. Its hue is not all that tells it. */
-export function drawGoalFlood(pen: Pen, { frame }: Picture, layout: Layout, palette: Palette): void {
-  const { board, timeline } = frame;
+/** A small diamond in each cell that a second flood, from the goal, has reached. Colour alone would not tell everyone. */
+export function drawGoalFlood({ pen, picture, layout, palette }: Drawing<GridLayout>): void {
+  const { board, timeline } = picture.frame;
   if (layout.detail !== 'drawing' || !board.isFromGoal(timeline.plan.goals.cells[0])) return;
   const diamonds = layout
     .cellsInView()
@@ -72,14 +64,11 @@ export function drawGoalFlood(pen: Pen, { frame }: Picture, layout: Layout, pale
 }
 
 /** The way that a walker faces, as a nose on the current cell. */
-export function drawHeading(
-  pen: Pen,
-  { frame: { step, span } }: Picture,
-  layout: Layout,
-  palette: Palette,
-): void {
+export function drawHeading({ pen, picture, layout, palette }: Drawing<GridLayout>): void {
+  const { step, span } = picture.frame;
   if (!span.algorithm.facesAhead || !step || step.other === NO_CELL || layout.detail !== 'drawing') return;
-  const [from, at] = [layout.centre(step.other), layout.centre(step.cell)];
+  const from = layout.centre(step.other);
+  const at = layout.centre(step.cell);
   pen.shape(
     arrowhead(
       towards(at, from, -0.24 * layout.size),

@@ -1,10 +1,10 @@
-import { termsOf } from '../algorithms/terms';
-import type { Point } from '../graph/plane';
-import type { Topology } from '../maze/topology';
-import { circle, cross, polygon, roundedBox, tick } from './pens/outlines';
-import type { Palette } from './pens/palette';
-import type { Style } from './pens/pen';
-import type { MarkerRole } from './picture';
+import { termsOf } from '../../algorithms/terms';
+import type { Point } from '../../graph/plane';
+import type { Topology } from '../../maze/topology';
+import { circle, cross, polygon, roundedBox, tick } from '../pens/outlines';
+import type { Palette } from '../pens/palette';
+import type { Style } from '../pens/pen';
+import type { MarkerRole } from '../picture';
 
 export type SymbolName = MarkerRole | 'current' | 'waiting' | 'tie' | 'pointed' | 'right' | 'wrong';
 

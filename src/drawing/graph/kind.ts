@@ -1,0 +1,98 @@
+import { listed } from '../../algorithms/words';
+import type { Cell } from '../../graph/graph';
+import type { Job } from '../../graph/job';
+import type { Point } from '../../graph/plane';
+import { weightDigits } from '../../maze/graph-data';
+import type { NamedGraph } from '../../maze/named-graph';
+import { clipped, type Drawing } from '../drawing';
+import type { Viewport } from '../geometry/layout';
+import type { CostStyle, PictureKind } from '../kind';
+import { digitsOf } from '../marks/numbers';
+import { through } from '../pens/outlines';
+import type { Palette } from '../pens/palette';
+import type { Pen } from '../pens/pen';
+import type { Picture } from '../picture';
+import { captionsOf } from './captions';
+import { GraphGeometry } from './geometry';
+import { GraphLayout } from './layout';
+import { GraphPainter, sizeInVertex } from './painter';
+
+function hasRoomForWeights({ frame }: Picture, { captionSize, isDense, size }: GraphLayout): boolean {
+  // Some of an edge must still show on each side of its weight.
+  return captionSize > 0 && !isDense && size >= (1.6 + 0.3 * weightDigits(frame.board.maze)) * captionSize;
+}
+
+/** One pixel wide and each by itself, which a canvas draws many times faster than one wide outline of them all. */
+function drawDenseEdges(pen: Pen, layout: GraphLayout, palette: Palette): void {
+  const segments = layout.graph.pairs.map((edge) => layout.segmentOf(edge));
+  clipped(pen, layout, () => pen.shape(segments.map(through).join(''), { stroke: palette.edge, width: 1 }));
+}
+
+/** A graph as a textbook draws it. */
+export class GraphKind implements PictureKind {
+  readonly editor = 'graph';
+  readonly geometry: GraphGeometry;
+  readonly forms = ['graph', 'beads'] as const;
+  readonly marks = ['numbers', 'arrows'] as const;
+  readonly presets = [];
+  readonly hasCompass = false;
+  readonly isNamedByUser = true;
+  readonly mostNeighbours: number;
+  readonly words: PictureKind['words'] = {
+    title: 'Maze as a graph,',
+    ownName: 'your graph',
+    neighbourOrder: 'Neighbours are tried, and ties are broken, in the order of the adjacency list.',
+    wayTo: (_, neighbour) => this.graph.nameOf(neighbour),
+    exits: (ways) => (ways.length > 0 ? `joined to ${listed(ways)}` : 'no edges'),
+  };
+
+  constructor(private readonly graph: NamedGraph) {
+    this.geometry = new GraphGeometry(graph);
+    this.mostNeighbours = Math.max(...graph.vertices.map((_, cell) => graph.neighbours(cell).length));
+  }
+
+  readonly isBlocked = (): boolean => false;
+  readonly canJoin = (): boolean => true;
+  readonly costDigits = weightDigits;
+  readonly turnsOf = (): number => 0;
+  readonly heightForCosts = (): number => 0;
+  readonly exportedSize = (fitting: number): number => fitting;
+  readonly stageOf = (): number => 2;
+
+  cellTowards(cell: Cell, way: Point): Cell {
+    return this.geometry.vertexTowards(cell, way);
+  }
+
+  layOut(viewport: Viewport): GraphLayout {
+    return new GraphLayout(this.graph, viewport);
+  }
+
+  numberSize(picture: Picture, layout: GraphLayout): number {
+    return sizeInVertex(layout, digitsOf(picture));
+  }
+
+  costStyle(picture: Picture, layout: GraphLayout): CostStyle {
+    return hasRoomForWeights(picture, layout) ? 'weights' : 'no weights';
+  }
+
+  /** The edges of a dense graph are too many to draw at every step. */
+  backdropOf(layout: GraphLayout, palette: Palette): ((pen: Pen) => void) | undefined {
+    return layout.isDense ? (pen) => drawDenseEdges(pen, layout, palette) : undefined;
+  }
+
+  // eslint-disable-next-line require-yield -- a graph is small enough to paint with no rest
+  *painting(drawing: Drawing<GraphLayout>): Job {
+    const { picture, layout } = drawing;
+    const captions = captionsOf(picture, layout);
+    new GraphPainter(drawing, {
+      vertices: layout.cellsInView(),
+      edges: layout.isDense ? [] : this.graph.pairs,
+      hasRoomForWeights: hasRoomForWeights(picture, layout),
+      names: 'plain',
+      captionOf: (cell) => captions.names[cell],
+      weightAt: (edge) => captions.weightAt(edge),
+      // An edge may cross the view with both of its ends outside.
+      showsEdgeTo: () => true,
+    }).draw();
+  }
+}

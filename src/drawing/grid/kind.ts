@@ -1,0 +1,133 @@
+import { listed } from '../../algorithms/words';
+import type { Cell } from '../../graph/graph';
+import type { Job } from '../../graph/job';
+import type { Point } from '../../graph/plane';
+import { MAX_COST, type Maze } from '../../maze/maze';
+import { PRESET_NAMES } from '../../maze/places';
+import type { Topology } from '../../maze/topology';
+import type { Drawing } from '../drawing';
+import { neighbourTowards } from '../geometry/directions';
+import type { GridGeometry } from '../geometry/geometry';
+import type { Viewport } from '../geometry/layout';
+import { geometryOf } from '../geometry/tilings';
+import { sizeInVertex } from '../graph/painter';
+import type { CostStyle, PictureKind } from '../kind';
+import { digitsOf } from '../marks/numbers';
+import type { Palette } from '../pens/palette';
+import type { Pen } from '../pens/pen';
+import type { Picture } from '../picture';
+import { FORMS } from '../view';
+import { showsAsGraph } from './as-graph';
+import { squareBitmapOf } from './bitmap';
+import { drawCoordinates } from './coordinates';
+import { numberSizeInCells } from './labels';
+import { GridLayout } from './layout';
+import { paintingMaze, type Rasterizer } from './painter';
+import { hasRooms, SMALLEST_ROOMY_CELL } from './rooms';
+import { tiledBitmapOf } from './tiled-bitmap';
+
+/** A maze of hexagons, triangles or rings, or any maze with a mask. */
+export class TilingKind implements PictureKind {
+  readonly editor = 'maze';
+  readonly geometry: GridGeometry;
+  readonly forms: PictureKind['forms'] = FORMS.filter((form) => form !== 'text');
+  readonly marks = ['numbers', 'arrows', 'walls'] as const;
+  readonly presets = PRESET_NAMES;
+  readonly hasCompass: boolean;
+  readonly isNamedByUser = false;
+  readonly mostNeighbours: number;
+  readonly words: PictureKind['words'];
+  /** Its bitmap is slow to set up, which a moving view would do at every frame. */
+  protected readonly rasterizer: Rasterizer = { bitmapOf: tiledBitmapOf, mostZoomedCellsDrawn: Infinity };
+
+  constructor(private readonly grid: Topology) {
+    this.geometry = geometryOf(grid);
+    this.hasCompass = grid.headingOf(0) !== undefined;
+    this.mostNeighbours = grid.sideCount;
+    this.words = {
+      title: 'Maze',
+      neighbourOrder: this.hasCompass
+        ? 'Match your own program’s order, and the counts will match too.'
+        : 'Neighbours are tried clockwise.',
+      wayTo: (cell, neighbour) => grid.headingOf(grid.sideTowards(cell, neighbour)) ?? grid.nameOf(neighbour),
+      exits: (ways) =>
+        ways.length > 0 ? `open to ${this.hasCompass ? 'the ' : ''}${listed(ways)}` : 'every wall is up',
+    };
+  }
+
+  isBlocked(maze: Maze, cell: Cell): boolean {
+    return maze.isBlocked(cell);
+  }
+
+  canJoin(one: Cell, other: Cell): boolean {
+    return this.grid.touches(one, other);
+  }
+
+  costDigits(): number {
+    return String(MAX_COST).length;
+  }
+
+  cellTowards(cell: Cell, way: Point): Cell {
+    return neighbourTowards(this.geometry, cell, way);
+  }
+
+  /** A turned picture has its start at the bottom left. */
+  turnsOf({ turned, frame }: Picture): number {
+    if (!turned || !this.hasCompass) return 0;
+    const { grid } = this;
+    const { start } = frame.timeline.plan;
+    const isRight = 2 * grid.col(start) >= grid.cols;
+    const isTop = 2 * grid.row(start) < grid.rows - 1;
+    return isTop ? (isRight ? 2 : 3) : Number(isRight);
+  }
+
+  heightForCosts({ wantsRooms }: Picture): number {
+    return wantsRooms ? (this.grid.rows + 1) * SMALLEST_ROOMY_CELL : 0;
+  }
+
+  /** Two pixels a cell are the fewest that show walls. */
+  exportedSize(fitting: number): number {
+    return Math.max(2, Math.floor(fitting));
+  }
+
+  layOut(viewport: Viewport): GridLayout {
+    return new GridLayout(this.geometry, viewport);
+  }
+
+  numberSize(picture: Picture, layout: GridLayout): number {
+    return showsAsGraph(picture, layout)
+      ? sizeInVertex(layout, digitsOf(picture))
+      : numberSizeInCells(picture, layout);
+  }
+
+  costStyle(picture: Picture, layout: GridLayout): CostStyle {
+    if (layout.detail !== 'drawing') return 'no costs';
+    if (showsAsGraph(picture, layout)) return layout.captionSize > 0 ? 'weights' : 'no weights';
+    return hasRooms(picture, layout) ? 'corridors' : 'tints';
+  }
+
+  stageOf(picture: Picture, layout: GridLayout): number {
+    return showsAsGraph(picture, layout) ? 2 : Number(hasRooms(picture, layout));
+  }
+
+  namingNote(layout: GridLayout): string | undefined {
+    return this.geometry.hub && layout.detail === 'drawing'
+      ? 'c4: third cell from the top, in ring 4'
+      : undefined;
+  }
+
+  backdropOf(layout: GridLayout, palette: Palette): ((pen: Pen) => void) | undefined {
+    return layout.labelSize > 0 ? (pen) => drawCoordinates(pen, layout, palette.muted) : undefined;
+  }
+
+  painting(drawing: Drawing<GridLayout>): Job {
+    return paintingMaze(drawing, this.rasterizer);
+  }
+}
+
+/** A full rectangle of squares. Its bitmap is plain arithmetic, and it can be shown as text. */
+export class SquareKind extends TilingKind {
+  override readonly forms = FORMS;
+  /** A close look at a large maze plays fast, and more rounded walls than this would cost it frames. */
+  protected override readonly rasterizer = { bitmapOf: squareBitmapOf, mostZoomedCellsDrawn: 500 };
+}

@@ -1,0 +1,91 @@
+import { UNREACHED, type Cell } from '../../graph/graph';
+import type { Drawing } from '../drawing';
+import { digitsOf, drawNumber, leastLegible, SMALLEST_NUMBER } from '../marks/numbers';
+import { inkOn } from '../pens/palette';
+import { DIGIT_WIDTH } from '../pens/pen';
+import type { Picture } from '../picture';
+import type { GridLayout } from './layout';
+import { hasRooms, ROOM } from './rooms';
+
+/** In CSS pixels. */
+const SMALLEST_ANNOTATION = 9;
+
+/** What the topmost symbol in a cell asks of the text there. */
+export interface CellText {
+  ink: string;
+  letter?: string;
+}
+
+type CellTexts = ReadonlyMap<Cell, CellText>;
+
+/** The size of the cells' numbers, or 0 where they are hidden or would be too small to read. */
+export function numberSizeInCells(
+  picture: Picture,
+  layout: GridLayout,
+  isRoom = hasRooms(picture, layout),
+): number {
+  const digits = digitsOf(picture);
+  if (digits === 0) return 0;
+  const share = layout.size < 32 * layout.ratio ? 0.5 : 0.38;
+  const size =
+    layout.size *
+    (isRoom ? Math.min(0.29, 0.66 / digits) : Math.min(share, Math.max(0.92, 2.25 * share) / digits));
+  const least = isRoom ? leastLegible(layout) : layout.leastText;
+  if (size >= least) return size >= SMALLEST_NUMBER * layout.ratio ? size : 0;
+  return least * Math.max(1.4, DIGIT_WIDTH * digits + 0.25) <= layout.size * (isRoom ? ROOM : 1) ? least : 0;
+}
+
+function drawSetNumbers({ pen, picture, layout, palette }: Drawing<GridLayout>, texts: CellTexts): void {
+  const { board } = picture.frame;
+  const size = layout.size * Math.min(0.28, 1.1 / String(layout.grid.size).length);
+  if (!board.sets || !picture.numbers || size < leastLegible(layout)) return;
+  for (const cell of layout.cellsInView()) {
+    if (!board.isCarved(cell) || texts.get(cell)?.letter) continue;
+    const colour = texts.get(cell)?.ink ?? palette.ink;
+    pen.text(String(board.sets.leader(cell) + 1), layout.centre(cell), { size, colour, weight: 500 });
+  }
+}
+
+/** The numbers in the cells, and the letters on the markers. */
+export function drawLabels(
+  drawing: Drawing<GridLayout>,
+  texts: CellTexts,
+  floorOf: (cell: Cell) => number,
+  inRooms: boolean,
+): void {
+  const { pen, picture, layout, palette } = drawing;
+  const size = numberSizeInCells(picture, layout, inRooms);
+  const room = layout.size * (inRooms ? ROOM : 0.74);
+  for (const cell of size > 0 ? layout.cellsInView() : []) {
+    if (picture.frame.board.distance[cell] === UNREACHED || texts.get(cell)?.letter) continue;
+    const colour = texts.get(cell)?.ink ?? inkOn(floorOf(cell), palette);
+    drawNumber(drawing, cell, { size, colour }, room);
+  }
+  drawSetNumbers(drawing, texts);
+
+  const letterSize = Math.max(
+    layout.markerSize * (inRooms ? 0.24 : 0.36),
+    11 * layout.ratio,
+    layout.leastText,
+  );
+  if (letterSize > 0.6 * layout.markerSize) return;
+  for (const [cell, { letter, ink }] of texts) {
+    if (letter) pen.text(letter, layout.centre(cell), { size: letterSize, colour: ink, weight: 700 });
+  }
+}
+
+/** The values of a learner's table, each in its cell. */
+export function drawAnnotationLabels(
+  { pen, picture, layout }: Drawing<GridLayout>,
+  inkAt: (cell: Cell) => string,
+): void {
+  const { annotations } = picture;
+  if (!annotations) return;
+  const room = layout.size * (hasRooms(picture, layout) ? 0.75 : 1);
+  for (const cell of layout.detail === 'drawing' ? layout.cellsInView() : []) {
+    const label = annotations.labels.get(cell);
+    const size = room * Math.min(room < 32 * layout.ratio ? 0.5 : 0.36, 1 / (label?.length ?? 1));
+    if (label && size >= SMALLEST_ANNOTATION * layout.ratio)
+      pen.text(label, layout.centre(cell), { size, colour: inkAt(cell) });
+  }
+}

@@ -1,0 +1,90 @@
+import { least } from 'd3-array';
+import { NO_CELL, type Cell } from '../../graph/graph';
+import { apart, gapToSegment, type Point } from '../../graph/plane';
+import { SquareGrid } from '../../maze/square-grid';
+import { shapeOf } from '../../maze/tiling';
+import type { Topology } from '../../maze/topology';
+import { isInBox } from '../geometry/boxes';
+import type { GridGeometry } from '../geometry/geometry';
+import { Layout, type Viewport } from '../geometry/layout';
+import { alongWall, wallBetween, type Surface } from '../geometry/walls';
+
+/** In CSS pixels. */
+const SMALLEST_DRAWN_CELL = 12;
+/** In CSS pixels. A line of walls is often begun just outside the border. */
+const PRESS_MARGIN = 12;
+/** The radius of a vertex that stands for a maze's cell, as a share of that cell. */
+export const VERTEX_IN_A_CELL = 0.27;
+
+/** Where a maze lies on a canvas. */
+export class GridLayout extends Layout<GridGeometry> implements Surface {
+  readonly grid: Topology;
+  /** The size of the names of rows and columns, or 0 where there are none. */
+  readonly labelSize: number;
+  readonly detail: Layout['detail'];
+  /** The width of a wall. */
+  readonly wall: number;
+  /** The outer wall stands half outside the maze. */
+  readonly overhang: number;
+  /** Whether rooms and rings are round. In any cell but a square, their corners would be in the way. */
+  readonly isRound: boolean;
+  /** Whether the cells are squares that fill a rectangle, with no mask. */
+  readonly isRectangle: boolean;
+  readonly comfortableSize = 40;
+  readonly markRadius = this.markerSize / 2;
+  readonly vertexRadius = VERTEX_IN_A_CELL * this.size;
+  readonly captionSize =
+    this.size < Math.max(44 * this.ratio, 3.4 * this.leastText)
+      ? 0
+      : Math.max(this.leastText, 11 * this.ratio, Math.min(0.17 * this.size, 20 * this.ratio));
+
+  constructor(geometry: GridGeometry, viewport: Viewport) {
+    const { grid, ruling } = geometry;
+    const labelSize = ruling ? (viewport.labelSize ?? 0) : 0;
+    super(geometry, viewport, { x: labelSize * (0.65 * String(grid.rows).length + 0.9), y: labelSize * 1.6 });
+    const { size, ratio } = this;
+    this.grid = grid;
+    this.labelSize = labelSize;
+    this.detail = size < 2 ? 'field' : size < SMALLEST_DRAWN_CELL * ratio ? 'pixels' : 'drawing';
+    this.wall = Math.max(1, Math.round(Math.min(size / (this.detail === 'drawing' ? 12 : 7), 6 * ratio)));
+    this.overhang = this.wall;
+    this.isRound = shapeOf(grid) !== 'square';
+    this.isRectangle = grid instanceof SquareGrid;
+  }
+
+  readonly placeWall = (point: Point): Point => {
+    const { x, y } = this.place(point);
+    // A line of odd width is sharp only along the middle of a row of pixels.
+    const shift = this.detail === 'drawing' ? (this.wall % 2) / 2 : this.isRectangle ? this.wall / 2 : 0;
+    return { x: x + shift, y: y + shift };
+  };
+
+  /** The middle of the wall between two neighbours. */
+  gapBetween(cell: Cell, neighbour: Cell): Point {
+    return this.place(alongWall(this.geometry, wallBetween(this.grid, cell, neighbour), 0.5));
+  }
+
+  corners(cell: Cell): Point[] {
+    return this.geometry.corners(cell).map((corner) => this.place(corner));
+  }
+
+  /** One of the inner walls of the point's own cell. */
+  nearestEdge(point: Point): [Cell, Cell] | undefined {
+    const { grid, geometry } = this;
+    const cell = this.cellAt(point);
+    const spot = this.unplace(point);
+    const gap = (other: Cell): number => gapToSegment(spot, geometry.ends(wallBetween(grid, cell, other)));
+    const nearest = cell === NO_CELL ? undefined : least(grid.neighbours(cell), gap);
+    return nearest === undefined ? undefined : [cell, nearest];
+  }
+
+  edgeAt(point: Point): [Cell, Cell] | undefined {
+    const wall = this.nearestEdge(point);
+    return wall && apart(point, this.gapBetween(...wall)) < 0.22 * this.size ? wall : undefined;
+  }
+
+  takesPress(point: Point): boolean {
+    const { left: x, top: y, width, height } = this;
+    return isInBox(point, { x, y, width, height }, PRESS_MARGIN * this.ratio);
+  }
+}

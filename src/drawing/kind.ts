@@ -1,0 +1,77 @@
+import type { Cell } from '../graph/graph';
+import type { Job } from '../graph/job';
+import type { Point } from '../graph/plane';
+import type { Maze } from '../maze/maze';
+import type { Preset } from '../maze/places';
+import type { Drawing } from './drawing';
+import type { Geometry } from './geometry/geometry';
+import type { Layout, Viewport } from './geometry/layout';
+import type { Palette } from './pens/palette';
+import type { Pen } from './pens/pen';
+import type { Picture } from './picture';
+import type { View } from './view';
+
+/** How a picture shows its costs: written on edges or in corridors, as tints, or not at all for lack of room. */
+export type CostStyle = 'weights' | 'no weights' | 'corridors' | 'tints' | 'no costs';
+
+/**
+ * All that differs between a maze of squares, a maze of another tiling and a graph. `kindOf` gives the one for a
+ * grid or a graph. A method that takes a layout must be given one from the same kind's `layOut`.
+ */
+export interface PictureKind {
+  /** Names its editor, which is a part of the page. */
+  readonly editor: 'maze' | 'graph';
+  readonly geometry: Geometry;
+  /** The ways in which it can be shown, the usual one first. */
+  readonly forms: readonly View['form'][];
+  /** What the user can turn on and off. */
+  readonly marks: readonly ('numbers' | 'arrows' | 'walls')[];
+  /** The corners and the centre, where it has such places. */
+  readonly presets: readonly Preset[];
+  /** Whether its neighbours lie north, east, south and west. */
+  readonly hasCompass: boolean;
+  /** Whether its author names its cells, and gives each an estimate. */
+  readonly isNamedByUser: boolean;
+  /** No cell has more neighbours. */
+  readonly mostNeighbours: number;
+  readonly words: {
+    /** Begins its description for screen readers. */
+    title: string;
+    /** What the menu calls it, in place of a generator and a size. */
+    ownName?: string;
+    /** Says in which order a search tries neighbours. */
+    neighbourOrder: string;
+    /** Where a neighbour lies, as in "north", or else its name. */
+    wayTo(cell: Cell, neighbour: Cell): string;
+    /** As in "open to the north and east". */
+    exits(ways: string[]): string;
+  };
+
+  isBlocked(maze: Maze, cell: Cell): boolean;
+  /** Whether there is, or could be, an edge between two cells. */
+  canJoin(one: Cell, other: Cell): boolean;
+  /** The digits to leave room for in a table of its costs. */
+  costDigits(maze: Maze): number;
+  /** Where an arrow key leads, or NO_CELL. */
+  cellTowards(cell: Cell, way: Point): Cell;
+
+  /** The quarter turns clockwise that the picture is shown with. */
+  turnsOf(picture: Picture): number;
+  /** In CSS pixels: the height that the picture needs to show its costs, or 0 where any will do. */
+  heightForCosts(picture: Picture): number;
+  /** The size to draw a cell at in an image file, given the size that would fit. */
+  exportedSize(fitting: number): number;
+  layOut(viewport: Viewport): Layout;
+  /** The size of the cells' numbers, or 0 where they are hidden or would be too small to read. */
+  numberSize(picture: Picture, layout: Layout): number;
+  costStyle(picture: Picture, layout: Layout): CostStyle;
+  /** 0 where it is drawn as cells, 1 as rooms, and 2 as vertices and edges. */
+  stageOf(picture: Picture, layout: Layout): number;
+  /** For the legend, where the picture does not show how its cells are named. */
+  namingNote?(layout: Layout): string | undefined;
+
+  /** Paints what lies under every frame and depends on the layout alone. Undefined where nothing does. */
+  backdropOf(layout: Layout, palette: Palette): ((pen: Pen) => void) | undefined;
+  /** Paints a frame over the backdrop. */
+  painting(drawing: Drawing): Job;
+}

@@ -1,0 +1,57 @@
+import { UNREACHED, type Cell } from '../../graph/graph';
+import { CARVED, FILLED, FOUND, FROM_GOAL, LISTED } from '../../run/board';
+import { toPixel, type Palette } from '../pens/palette';
+import { isWarm, RAMP_LEVELS, rampPixels, setPixel } from '../pens/ramps';
+import type { Picture } from '../picture';
+
+/** A cell too small for a symbol shows that it is waiting by this floor, which stands out in greyscale too. */
+export function waitingFloor({ frame, ramp }: Picture, palette: Palette): string {
+  if (frame.board.hasDistances && isWarm(ramp)) return palette.focus;
+  return frame.span.algorithm.list?.isPath ? palette.ember : palette['waiting-edge'];
+}
+
+export interface FloorOptions {
+  /** Whether a crowd of goals is shown by its floor. */
+  showsCrowd?: boolean;
+  /** Without this, blocked cells are not told apart. */
+  isBlocked?: (cell: Cell) => boolean;
+}
+
+/** Gives the colour of each cell's floor, as a pixel. Cells on the list, or left on it by a search, get `listedColour`. */
+export function floorColours(
+  picture: Picture,
+  palette: Palette,
+  listedColour: string,
+  { showsCrowd, isBlocked }: FloorOptions = {},
+): (cell: Cell) => number {
+  const { board } = picture.frame;
+  const { flags, distance, hasDistances, sets } = board;
+  const listed = toPixel(listedColour);
+  const rock = toPixel(palette.rock);
+  const floor = toPixel(palette.card);
+  const solid = toPixel(palette.ink);
+  const filled = toPixel(palette.edge);
+  const crowd = showsCrowd ? picture.crowd : undefined;
+  const goal = toPixel(palette.goal);
+  const ramp = rampPixels(picture.ramp, palette);
+  const goalRamp = picture.ramp.name === 'none' ? ramp : rampPixels({ name: 'goal' }, palette);
+  const levelsPerMove = (RAMP_LEVELS - 1) / Math.max(1, picture.scale);
+
+  const { annotations } = picture;
+  return (cell) => {
+    if (annotations) {
+      if (annotations.rings.has(cell)) return listed;
+      const shade = annotations.shades.get(cell);
+      if (shade !== undefined) return ramp[Math.round(shade * (RAMP_LEVELS - 1))];
+    }
+    if (flags[cell] & (LISTED | FOUND)) return listed;
+    if (hasDistances && distance[cell] !== UNREACHED) {
+      return (flags[cell] & FROM_GOAL ? goalRamp : ramp)[(distance[cell] * levelsPerMove) | 0];
+    }
+    if (crowd?.has(cell)) return goal;
+    if (flags[cell] & FILLED) return filled;
+    if (sets && flags[cell] & CARVED) return setPixel(sets.leader(cell), palette);
+    if (isBlocked?.(cell)) return solid;
+    return flags[cell] & CARVED ? floor : rock;
+  };
+}

@@ -1,0 +1,54 @@
+// The number that a search has given a cell or a vertex.
+import { range } from 'd3-array';
+import type { Cell } from '../../graph/graph';
+import type { Point } from '../../graph/plane';
+import { labelOf, ratingOf } from '../../run/ratings';
+import type { Drawing } from '../drawing';
+import type { Layout } from '../geometry/layout';
+import { DIGIT_WIDTH, type TextStyle } from '../pens/pen';
+import type { Picture } from '../picture';
+
+/** In CSS pixels. */
+export const SMALLEST_NUMBER = 8.5;
+
+export function leastLegible({ ratio, leastText }: Layout): number {
+  return Math.max(SMALLEST_NUMBER * ratio, leastText);
+}
+
+/** The length of the longest number in this phase, or 0 where none is shown. */
+export function digitsOf({ frame, scale, numbers }: Picture): number {
+  if (!numbers || !frame.board.hasDistances) return 0;
+  const { grid, heuristic, estimate } = frame.timeline.plan;
+  const highestEstimate = heuristic.estimate === 'table' ? Math.max(...range(grid.size).map(estimate)) : 0;
+  return String(Math.floor(scale + highestEstimate)).length + (heuristic.weight % 1 > 0 ? 1.5 : 0);
+}
+
+/** The label that a cell had until this step, struck through. */
+function drawOldLabel({ pen, motion }: Drawing, text: string, { x, y }: Point, style: TextStyle): void {
+  const reach = style.size * (0.15 + (DIGIT_WIDTH * text.length) / 2);
+  pen.text(text, { x, y }, style);
+  pen.shape(`M${x - reach} ${y}h${2 * reach * motion.progress}`, {
+    stroke: style.colour,
+    width: style.size / 10,
+  });
+}
+
+/** With so much `room` from top to bottom, it may get a second line: its old value, or its parts. */
+export function drawNumber(drawing: Drawing, cell: Cell, style: TextStyle, room: number): void {
+  const { pen, picture, layout } = drawing;
+  const { frame, lowering } = picture;
+  const { size } = style;
+  const { x, y } = layout.centre(cell);
+  const label = String(labelOf(frame, cell));
+  const detail = ratingOf(frame, cell)?.detail;
+  const small = { ...style, size: Math.max(0.56 * size, leastLegible(layout)), weight: 550 };
+  const large = { ...style, size: Math.max(0.85 * size, layout.leastText) };
+  const hasTwoLines = large.size + small.size <= room;
+  if (hasTwoLines && lowering?.cell === cell) {
+    drawOldLabel(drawing, String(lowering.from), { x, y: y - 0.5 * large.size }, small);
+    pen.text(label, { x, y: y + 0.5 * small.size }, large);
+  } else if (hasTwoLines && detail !== undefined && DIGIT_WIDTH * detail.length * small.size <= 1.1 * room) {
+    pen.text(label, { x, y: y - 0.5 * small.size }, large);
+    pen.text(detail, { x, y: y + 0.5 * large.size }, small);
+  } else pen.text(label, { x, y }, style);
+}

@@ -1,0 +1,104 @@
+<!-- One bead: its colour or its marker, what is written on it, and its name. -->
+<script lang="ts">
+  import { kindOf } from '../../../drawing/kinds';
+  import { letterOf, symbol } from '../../../drawing/marks/symbols';
+  import { fromPixel, inkOn } from '../../../drawing/pens/palette';
+  import type { Picture } from '../../../drawing/picture';
+  import { UNREACHED, type Cell } from '../../../graph/graph';
+  import type { Point } from '../../../graph/plane';
+  import { labelOf } from '../../../run/ratings';
+  import { paletteOf } from '../../platform/palette';
+
+  interface Props {
+    picture: Picture;
+    cell: Cell;
+    centre: Point;
+    radius: number;
+    /** Its colour, as a pixel. */
+    floor: number;
+    /** Whether it holds its number rather than its name. */
+    isNumbered: boolean;
+    isNameOutside: boolean;
+    onchoose?: (cell: Cell) => void;
+  }
+  const { picture, cell, centre, radius, floor, isNumbered, isNameOutside, onchoose }: Props = $props();
+
+  const SMALLEST_NAMED_BEAD = 10;
+
+  const palette = $derived(paletteOf());
+  const { frame } = $derived(picture);
+  const { grid } = $derived(frame.timeline.plan);
+  const inside = $derived.by(() => {
+    if (!isNumbered) return isNameOutside ? '' : grid.nameOf(cell);
+    return frame.board.distance[cell] === UNREACHED ? '' : String(labelOf(frame, cell));
+  });
+  const role = $derived(picture.markers.findLast((marker) => marker.cell === cell)?.role);
+  const marker = $derived(role && symbol(role, { x: 0, y: 0 }, Math.max(22, 2.9 * radius), palette));
+  const keepsText = $derived(
+    role === 'root' || role === 'start' || (isNumbered && role === 'goal' && inside !== ''),
+  );
+  const isLettered = $derived(role && (radius < SMALLEST_NAMED_BEAD || !keepsText));
+</script>
+
+<!-- The keyboard chooses cells on the maze beside the beads, or by name. -->
+<!-- svelte-ignore a11y_click_events_have_key_events, a11y_no_static_element_interactions -->
+<g
+  transform="translate({centre.x} {centre.y})"
+  class={{ chooses: onchoose }}
+  onclick={() => onchoose?.(cell)}
+>
+  {#if marker}
+    <path
+      d={marker.outline}
+      style:fill={marker.style.fill}
+      stroke={marker.style.stroke}
+      stroke-width={marker.style.width}
+    />
+  {:else}
+    <circle
+      r={radius}
+      fill={fromPixel(floor)}
+      stroke={palette.ink}
+      stroke-width={Math.min(1.5, radius / 5)}
+    />
+  {/if}
+  {#if isLettered || radius >= SMALLEST_NAMED_BEAD}
+    <text
+      class={{ small: !isLettered && radius < 13 }}
+      style:--size="{Math.max(
+        isLettered ? 11 : 0,
+        radius * (isLettered ? 1.2 : Math.min(0.95, 2.7 / inside.length)),
+      )}px"
+      fill={marker ? marker.ink : inkOn(floor, palette)}
+    >
+      {isLettered && role ? letterOf(role, grid) : inside}
+    </text>
+  {/if}
+  {#if isNameOutside && (radius >= 13 || kindOf(grid).isNamedByUser)}<text
+      class="beside name"
+      x={0.8 * radius + 3}
+      y={-0.8 * radius - 5}
+    >
+      {grid.nameOf(cell)}
+    </text>{/if}
+  {#if cell === picture.pointed}<circle
+      r={radius * 1.3}
+      fill="none"
+      stroke={palette.focus}
+      stroke-width="3"
+    />{/if}
+</g>
+
+<style>
+  /* Names that would be too small for a back row are left to the picture beside. */
+  :global(.presenting) .small {
+    display: none;
+  }
+
+  g .name {
+    text-anchor: start;
+  }
+  .chooses {
+    cursor: pointer;
+  }
+</style>
