@@ -12,12 +12,11 @@ import type { Maze } from '../maze/maze';
 import { isTree, measure, type Measures } from '../maze/measures';
 import { isGraph } from '../maze/named-graph';
 import type { Topology } from '../maze/topology';
-import { toTheGoal } from '../run/phases';
 import { planOf } from '../run/plan';
 import { gridOf, type Setup } from '../run/setup';
 import { solving } from '../run/solving';
-import { MAX_STEPS, Timeline } from '../run/timeline';
-import { obstacleToTable, tabling, type TraceTable } from '../run/trace-table';
+import { MAX_STEPS } from '../run/timeline';
+import { tableOfSearch, whyNoTable, type TraceTable } from '../run/trace-table';
 
 /** What `solve --json` prints. */
 export interface Report extends Measures {
@@ -65,10 +64,9 @@ export function reportOn(maze: Maze, setup: Setup): Report {
 }
 
 export function traceOf(setup: Setup): TraceTable {
-  const obstacle = obstacleToTable(gridOf(setup), byId(SOLVERS, setup.solver));
+  const obstacle = whyNoTable(gridOf(setup), byId(SOLVERS, setup.solver));
   if (obstacle) throw new InputError(obstacle);
-  const timeline = new Timeline(setup, toTheGoal(setup)).record();
-  return finish(tabling(timeline, timeline.spans[0]));
+  return tableOfSearch(setup);
 }
 
 /** What `solve --trace --json` adds. */

@@ -3,11 +3,13 @@ import type { Explanation } from '../algorithms/explanation';
 import { Action, type Step } from '../algorithms/step';
 import { numeral } from '../algorithms/words';
 import type { Cell } from '../graph/graph';
-import { PIECE, type Job } from '../graph/job';
+import { finish, PIECE, type Job } from '../graph/job';
 import type { Topology } from '../maze/topology';
 import { Cursor, type Frame } from './cursor';
-import type { Span, Timeline } from './timeline';
+import { toTheGoal } from './phases';
 import { labelOf, loweringOf, ratingOf } from './ratings';
+import type { Setup } from './setup';
+import { Timeline, type Span } from './timeline';
 
 const MOST_TABLED_CELLS = 10_000;
 /** A longer list is cut, at the end that is taken last. */
@@ -54,7 +56,7 @@ const takesCell = (step: Step): boolean => step.does(Action.makeCurrent);
 const labelsCell = (step: Step): boolean => step.does(Action.label);
 
 /** Why a setup's search has no table, if it has none. */
-export function obstacleToTable(grid: Topology, { name, isTabled }: Explanation): string | undefined {
+export function whyNoTable(grid: Topology, { name, isTabled }: Explanation): string | undefined {
   if (!isTabled) return `${name} has no trace table. BFS, DFS, Dijkstra, A* and greedy search have one.`;
   if (grid.size > MOST_TABLED_CELLS)
     return `A trace table is made for up to ${numeral(MOST_TABLED_CELLS)} cells.`;
@@ -88,7 +90,7 @@ function changeAt(frame: Frame, { cell, other }: Step): LabelChange {
   };
 }
 
-export function* tabling(timeline: Timeline, { start, end, algorithm }: Span): Job<TraceTable> {
+export function* makingTable(timeline: Timeline, { start, end, algorithm }: Span): Job<TraceTable> {
   const { grid } = timeline.plan;
   const cursor = new Cursor(timeline);
   const rows: TraceRow[] = [];
@@ -113,6 +115,14 @@ export function* tabling(timeline: Timeline, { start, end, algorithm }: Span): J
     if (!next || takesCell(next) || !labelsCell(next)) row.waiting = waitingAt(frame);
   }
   return { grid, algorithm, rows };
+}
+
+/** Runs a setup's search at once, and gives its table. */
+export function tableOfSearch(setup: Setup): TraceTable {
+  const timeline = new Timeline(setup, toTheGoal(setup)).record();
+  const search = timeline.spans.find(({ id }) => id === 'solve');
+  if (!search) throw new Error('The run ended before its search began.');
+  return finish(makingTable(timeline, search));
 }
 
 /** The table as far as a frame has got. Its last row may be part done. */

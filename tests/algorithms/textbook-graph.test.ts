@@ -12,7 +12,7 @@ import { Cursor } from '../../src/run/cursor';
 import { narrate } from '../../src/run/narration';
 import { changed, DEFAULT_SETUP } from '../../src/run/setup';
 import { Timeline } from '../../src/run/timeline';
-import { tabling } from '../../src/run/trace-table';
+import { makingTable } from '../../src/run/trace-table';
 import { anySketch, ROMANIA } from '../support/graphs';
 import { fc } from '../support/runs';
 
@@ -34,7 +34,7 @@ test.each([
 
 test('A* takes the towns at the published values of f', () => {
   const timeline = solved('astar');
-  const { rows } = finish(tabling(timeline, timeline.spans[0]));
+  const { rows } = finish(makingTable(timeline, timeline.spans[0]));
   expect(rows.slice(1).map(({ taken }) => taken.label)).toEqual([366, 393, 413, 415, 417, 418]);
 });
 

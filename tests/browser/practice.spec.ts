@@ -2,7 +2,7 @@ import { byId, GENERATORS } from '../../src/algorithms/catalogue';
 import { TASKS } from '../../src/teaching/practice/activities';
 import { CHALLENGES } from '../../src/teaching/practice/challenges';
 import { Exercise } from '../../src/teaching/practice/exercise';
-import { lineUp, SUSPECTS } from '../../src/teaching/practice/line-up';
+import { lineUp, LINE_UP_GENERATORS } from '../../src/teaching/practice/line-up';
 import { expect, test } from './app';
 
 const result = (page) => page.getByRole('region', { name: 'Result' });
@@ -102,7 +102,9 @@ test('a learner names the generators, coming from a lesson', async ({ page, app 
 });
 
 test('naming none of the generators is no success, and leads to the same level', async ({ page, app }) => {
-  const moves = lineUp(1, 1).map(({ generator }) => (SUSPECTS.indexOf(generator) + 1) % SUSPECTS.length);
+  const moves = lineUp(1, 1).map(
+    ({ generator }) => (LINE_UP_GENERATORS.indexOf(generator) + 1) % LINE_UP_GENERATORS.length,
+  );
   await app.open(`#/practice?task=name-the-generator&moves=${moves}`);
   await expect(result(page)).toContainText('0 of 7');
   await expect(result(page).getByRole('heading')).toHaveText('Worth another go');

@@ -5,7 +5,7 @@ import { Timeline } from '../../src/run/timeline';
 import { TASKS } from '../../src/teaching/practice/activities';
 import { CHALLENGES, openingSetup, outcomeOf, solvedSetup } from '../../src/teaching/practice/challenges';
 import { Exercise } from '../../src/teaching/practice/exercise';
-import { giveaway, SUSPECTS } from '../../src/teaching/practice/line-up';
+import { featuresOf, LINE_UP_GENERATORS } from '../../src/teaching/practice/line-up';
 import { MISTAKES } from '../../src/teaching/practice/mistakes';
 import { scoreOf } from '../../src/teaching/practice/score';
 import { LESSONS } from '../support/lessons';
@@ -101,7 +101,7 @@ test('a success needs more than half of the moves right first time', () => {
 });
 
 test('a generator is known by its colours only where they are shown', () => {
-  const words = (level) => SUSPECTS.map((id) => giveaway(id, level)).join();
+  const words = (level) => LINE_UP_GENERATORS.map((id) => featuresOf(id, level)).join();
   expect(words(2)).toMatch(/colour/);
   expect(words(3)).not.toMatch(/colour|streak|patchwork/);
 });

@@ -5,7 +5,7 @@ import type { Job } from '../../graph/job';
 import { Cursor, type Frame } from '../../run/cursor';
 import type { Setup } from '../../run/setup';
 import type { Span } from '../../run/timeline';
-import { obstacleToTable, searchAt } from '../../run/trace-table';
+import { whyNoTable, searchAt } from '../../run/trace-table';
 import { findingChanges } from '../lessons/changes';
 import { judging } from '../lessons/judge';
 import type { Lesson, Question, Stop } from '../lessons/lesson';
@@ -46,7 +46,7 @@ function tracedAt({ stop, timelines }: Staging, frame: () => Frame): Span | unde
   const { grid } = timelines[0].plan;
   if (!stop.show.includes('trace') || grid.size > MOST_CELLS_TRACED) return undefined;
   const search = searchAt(frame());
-  return search && !obstacleToTable(grid, search.algorithm) ? search : undefined;
+  return search && !whyNoTable(grid, search.algorithm) ? search : undefined;
 }
 
 /** One try at a stop's question. A reveal is neither right nor wrong. */

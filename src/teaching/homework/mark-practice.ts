@@ -17,8 +17,8 @@ import {
   type Challenge,
 } from '../practice/challenges';
 import { Exercise } from '../practice/exercise';
-import { goneOn, moveInWords, type Deed, type Go } from '../practice/go';
-import { lineUp, suspectPicture, SUSPECTS } from '../practice/line-up';
+import { applyMove, moveInWords, type Move, type Progress } from '../practice/progress';
+import { lineUp, lineUpPicture, LINE_UP_GENERATORS } from '../practice/line-up';
 import { scoreOf } from '../practice/score';
 import { pictureShown } from '../practice/shown';
 import type { Activity, Level, Task } from '../practice/task';
@@ -28,18 +28,18 @@ import type { PartOf } from './work';
 /** Far more than any task needs. It bounds the time that a made-up hand-in can take. */
 const MOST_MOVES = 3000;
 
-function replayedDeed(before: Go, deed: Deed, after: Go): Replayed {
+function replayedMove(before: Progress, move: Move, after: Progress): Replayed {
   const { exercise } = before;
   const { turn } = exercise;
-  const isRight = typeof deed === 'number' ? after.exercise !== exercise : undefined;
+  const isRight = typeof move === 'number' ? after.exercise !== exercise : undefined;
   const help = after.exercise === exercise ? 'Asked for a hint' : `Was shown the move, ${after.shown}`;
   const rings: Picture['rings'] =
-    typeof deed === 'number' && turn?.wants === 'cell'
-      ? [{ cell: deed, symbol: isRight ? 'right' : 'wrong' }]
+    typeof move === 'number' && turn?.wants === 'cell'
+      ? [{ cell: move, symbol: isRight ? 'right' : 'wrong' }]
       : [];
   return {
     asked: turn?.prompt ?? '',
-    did: typeof deed === 'number' ? moveInWords(exercise, deed) : deed === 'undo' ? 'Took a move back' : help,
+    did: typeof move === 'number' ? moveInWords(exercise, move) : move === 'undo' ? 'Took a move back' : help,
     said: isRight === false && after.wrong ? `${after.wrong.name}. ${after.wrong.why}` : '',
     isRight,
     picture: () => pictureShown(exercise, rings),
@@ -48,16 +48,16 @@ function replayedDeed(before: Go, deed: Deed, after: Go): Replayed {
 }
 
 function* markingTask(task: Task, level: Level, { seed, moves }: PartOf<'task'>): Job<MarkedPart> {
-  let go: Go = { exercise: Exercise.begin(task, level, seed), slips: [] };
+  let progress: Progress = { exercise: Exercise.begin(task, level, seed), slips: [] };
   const replay: Replayed[] = [];
-  for (const deed of moves.slice(0, MOST_MOVES)) {
-    const next = goneOn(go, deed);
-    if (next !== go) replay.push(replayedDeed(go, deed, next));
-    go = next;
+  for (const move of moves.slice(0, MOST_MOVES)) {
+    const next = applyMove(progress, move);
+    if (next !== progress) replay.push(replayedMove(progress, move, next));
+    progress = next;
     yield;
   }
-  const [of, isDone] = [go.exercise.moves.length, !go.exercise.turn];
-  const { right, shown, mistakes } = scoreOf(of, go.slips, task);
+  const [of, isDone] = [progress.exercise.moves.length, !progress.exercise.turn];
+  const { right, shown, mistakes } = scoreOf(of, progress.slips, task);
   const mark: Mark = {
     status: isDone ? 'done' : 'begun',
     right,
@@ -105,10 +105,10 @@ function markLineUp(level: Level, { seed, answers }: PartOf<'line-up'>): MarkedP
   const nameOf = (id: string): string => byId(GENERATORS, id).name;
   const replay = answers.slice(0, rounds.length).map((answer, round): Replayed => ({
     asked: 'Which generator made it?',
-    did: answer < SUSPECTS.length ? nameOf(SUSPECTS[answer]) : 'none of them',
+    did: answer < LINE_UP_GENERATORS.length ? nameOf(LINE_UP_GENERATORS[answer]) : 'none of them',
     said: `This is ${nameOf(rounds[round].generator)}.`,
-    isRight: SUSPECTS[answer] === rounds[round].generator,
-    picture: () => suspectPicture(rounds[round], level),
+    isRight: LINE_UP_GENERATORS[answer] === rounds[round].generator,
+    picture: () => lineUpPicture(rounds[round], level),
   }));
   const [right, of] = [replay.filter(({ isRight }) => isRight).length, rounds.length];
   const mark: Mark = {

@@ -24,14 +24,14 @@ const FINGERPRINTS: Record<string, { walls: string; colours?: string }> = {
   division: { walls: 'long straight walls that cut it into boxes' },
 };
 
-export const SUSPECTS = Object.keys(FINGERPRINTS);
+export const LINE_UP_GENERATORS = Object.keys(FINGERPRINTS);
 
 export function hasColours(level: Level): boolean {
   return level < 3;
 }
 
 /** What gives a generator away, in the pictures of that level. */
-export function giveaway(generator: string, level: Level): string {
+export function featuresOf(generator: string, level: Level): string {
   const { walls, colours } = FINGERPRINTS[generator];
   return colours && hasColours(level) ? `${walls}, and ${colours}` : walls;
 }
@@ -43,7 +43,10 @@ const EXTRA_ROUNDS = 2;
 /** Every generator once, and some again so that the last cannot be had by elimination. */
 export function lineUp(level: Level, seed: number): Setup[] {
   const random = new Random(seed);
-  const rounds = random.shuffled([...SUSPECTS, ...random.shuffled(SUSPECTS).slice(0, EXTRA_ROUNDS)]);
+  const rounds = random.shuffled([
+    ...LINE_UP_GENERATORS,
+    ...random.shuffled(LINE_UP_GENERATORS).slice(0, EXTRA_ROUNDS),
+  ]);
   const shared = {
     ...DEFAULT_SETUP,
     rows: SIDES[level],
@@ -54,7 +57,7 @@ export function lineUp(level: Level, seed: number): Setup[] {
   return rounds.map((generator) => ({ ...shared, generator, seed: random.below(1_000_000) }));
 }
 
-export function suspectPicture(setup: Setup, level: Level): Picture {
+export function lineUpPicture(setup: Setup, level: Level): Picture {
   const timeline = new Timeline(setup).record();
   const frame = new Cursor(timeline).seek(timeline.spans[1].end);
   return withMarkers(

@@ -10,7 +10,7 @@ import { makeMaze } from '../../run/making';
 import { toTheGoal } from '../../run/phases';
 import { changed, DEFAULT_SETUP, type Setup } from '../../run/setup';
 import { Timeline } from '../../run/timeline';
-import { inColumns, tabling, type ColumnEntry, type TraceTable } from '../../run/trace-table';
+import { inColumns, makingTable, type ColumnEntry, type TraceTable } from '../../run/trace-table';
 import { smallGraph } from '../small-graph';
 import { bestRoutes, names, spelledOut } from './routes';
 import type { SheetContent, SheetKind } from './sheet-kind';
@@ -28,7 +28,12 @@ function searched(setup: Setup): { maze: Maze; table: TraceTable; least: number[
   const timeline = new Timeline(setup, toTheGoal(setup)).record();
   const [search] = timeline.spans;
   const least = [...new Cursor(timeline).seek(search.end).board.distance];
-  return { maze, table: finish(tabling(timeline, search)), least, routes: bestRoutes(maze, least, SIZE - 1) };
+  return {
+    maze,
+    table: finish(makingTable(timeline, search)),
+    least,
+    routes: bestRoutes(maze, least, SIZE - 1),
+  };
 }
 
 function workBfs(setup: Setup): SheetContent {

@@ -9,7 +9,7 @@
   import { written } from '../../../formats/writers/writing';
   import type { Job } from '../../../graph/job';
   import type { Span } from '../../../run/timeline';
-  import { obstacleToTable, searchAt, tableSoFar, tabling, type TraceTable } from '../../../run/trace-table';
+  import { whyNoTable, searchAt, tableSoFar, makingTable, type TraceTable } from '../../../run/trace-table';
   import { awaited } from '../../platform/work.svelte';
   import Handover from '../controls/Handover.svelte';
   import WorkBar from '../controls/WorkBar.svelte';
@@ -35,11 +35,11 @@
   const { timeline, isRecording } = $derived(playback);
   const search = $derived(searchAt(playback.frameToRead));
   const obstacle = $derived(
-    obstacleToTable(timeline.plan.grid, search?.algorithm ?? byId(SOLVERS, timeline.setup.solver)),
+    whyNoTable(timeline.plan.grid, search?.algorithm ?? byId(SOLVERS, timeline.setup.solver)),
   );
 
   function* making(span?: Span): Job<{ span?: Span; table?: TraceTable }> {
-    return { span, table: span && (yield* tabling(timeline, span)) };
+    return { span, table: span && (yield* makingTable(timeline, span)) };
   }
 
   const made = awaited(() => making(obstacle || isRecording ? undefined : search));

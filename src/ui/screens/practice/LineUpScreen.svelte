@@ -4,7 +4,13 @@
   import { either } from '../../../formats/fields';
   import type { Parameters } from '../../../links/parameters';
   import { asKind } from '../../../teaching/homework/work';
-  import { giveaway, hasColours, lineUp, suspectPicture, SUSPECTS } from '../../../teaching/practice/line-up';
+  import {
+    featuresOf,
+    hasColours,
+    lineUp,
+    lineUpPicture,
+    LINE_UP_GENERATORS,
+  } from '../../../teaching/practice/line-up';
   import { MOVES, writePracticeLink, type PracticeChoice } from '../../../teaching/practice/practice-link';
   import { isMostlyRight } from '../../../teaching/practice/score';
   import type { WorkPage } from '../../parts/homework/homework.svelte';
@@ -39,9 +45,11 @@
   }
 
   const setup = $derived(rounds[Math.min(round, rounds.length - 1)]);
-  const answer = $derived(round < answers.length ? SUSPECTS[answers[round]] : undefined);
-  const score = $derived(answers.filter((each, index) => SUSPECTS[each] === rounds[index].generator).length);
-  const picture = $derived(suspectPicture(setup, level));
+  const answer = $derived(round < answers.length ? LINE_UP_GENERATORS[answers[round]] : undefined);
+  const score = $derived(
+    answers.filter((each, index) => LINE_UP_GENERATORS[each] === rounds[index].generator).length,
+  );
+  const picture = $derived(lineUpPicture(setup, level));
 </script>
 
 <PracticeFrame {choice} problems={parameters.problems()}>
@@ -59,7 +67,7 @@
     <p class="prompt">Picture {round + 1} of {rounds.length}. Which generator made it?</p>
     {#if hasColours(level)}<p class="hint">The colours show distance from the centre, dark for far.</p>{/if}
     <div class="row answers">
-      {#each SUSPECTS as id, index (id)}
+      {#each LINE_UP_GENERATORS as id, index (id)}
         <button
           class="button"
           aria-pressed={answer !== undefined && id === setup.generator}
@@ -73,8 +81,8 @@
       {#if answer}
         <p class={['feedback', answer === setup.generator ? 'right' : 'wrong']}>
           {#if answer === setup.generator}<b>Yes.</b>{:else}<b>No.</b>
-            {nameOf(answer)} would have {giveaway(answer, level)}.{/if}
-          This is {nameOf(setup.generator)}, with {giveaway(setup.generator, level)}.
+            {nameOf(answer)} would have {featuresOf(answer, level)}.{/if}
+          This is {nameOf(setup.generator)}, with {featuresOf(setup.generator, level)}.
         </p>
       {/if}
     </div>

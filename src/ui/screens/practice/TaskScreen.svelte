@@ -4,7 +4,7 @@
   import { wholeNumber } from '../../../formats/fields';
   import { NO_CELL, type Cell } from '../../../graph/graph';
   import type { Parameters } from '../../../links/parameters';
-  import { isHinted } from '../../../teaching/practice/go';
+  import { isHinted } from '../../../teaching/practice/progress';
   import type { PracticeChoice } from '../../../teaching/practice/practice-link';
   import { scoreOf } from '../../../teaching/practice/score';
   import { listShown, pictureShown } from '../../../teaching/practice/shown';
@@ -30,9 +30,9 @@
   const attempt = new Attempt(choice, task, parameters, page);
   keepAddress(() => attempt.hash);
 
-  const { turn, frame, moves } = $derived(attempt.go.exercise);
-  const summary = $derived(scoreOf(moves.length, attempt.go.slips, task));
-  const list = $derived(listShown(attempt.go.exercise));
+  const { turn, frame, moves } = $derived(attempt.progress.exercise);
+  const summary = $derived(scoreOf(moves.length, attempt.progress.slips, task));
+  const list = $derived(listShown(attempt.progress.exercise));
   const site = new MazeSite();
   let pointed = $state(NO_CELL);
   let pointer = $state<CellPointer>();
@@ -42,7 +42,7 @@
   $effect(() => field?.focus());
 
   const picture = $derived.by((): Picture => {
-    const { exercise, wrong } = attempt.go;
+    const { exercise, wrong } = attempt.progress;
     const wantsCell = turn?.wants === 'cell';
     return {
       ...pictureShown(exercise, wrong && wantsCell ? [{ cell: wrong.move, symbol: 'wrong' }] : []),
@@ -56,15 +56,15 @@
     else field?.focus(`First type the ${turn?.row ? 'row' : 'number'}.`);
   }
 
-  function press(deed: 'help' | 'undo'): void {
+  function press(move: 'help' | 'undo'): void {
     field?.dropProblem();
-    attempt.do(deed);
+    attempt.do(move);
   }
 
   async function giveNumber(number: number): Promise<void> {
     attempt.do(number);
     // A row is mended rather than typed again.
-    if (!attempt.go.wrong || !turn?.row) typed = '';
+    if (!attempt.progress.wrong || !turn?.row) typed = '';
     await tick();
     if (isOnKeyboard && turn?.wants === 'cell') pointer?.focus();
   }
@@ -86,7 +86,7 @@
         {/snippet}
       </MazeCanvas>
     </div>
-    {#if task.sheet}<TaskSheet exercise={attempt.go.exercise} />{:else}<Legend
+    {#if task.sheet}<TaskSheet exercise={attempt.progress.exercise} />{:else}<Legend
         {picture}
         layout={site.layout}
         discreet
@@ -138,28 +138,32 @@
     {/if}
     <div class="row">
       <button class="button" onclick={() => press('help')}>
-        {isHinted(attempt.go) ? 'Show me' : 'Hint'}
+        {isHinted(attempt.progress) ? 'Show me' : 'Hint'}
       </button>
       <button class="button" data-repeats aria-disabled={moves.length === 0} onclick={() => press('undo')}>
         Undo
       </button>
       <span class="hint">Move {moves.length + 1}</span>
     </div>
-    {#if attempt.go.wrong}{#key attempt.go.wrong}<p class="feedback wrong" role="alert" {@attach keepInSight}>
-          <b>{attempt.go.wrong.name}.</b>
-          {attempt.go.wrong.why}
+    {#if attempt.progress.wrong}{#key attempt.progress.wrong}<p
+          class="feedback wrong"
+          role="alert"
+          {@attach keepInSight}
+        >
+          <b>{attempt.progress.wrong.name}.</b>
+          {attempt.progress.wrong.why}
         </p>{/key}{/if}
     <div aria-live="polite">
-      {#if isHinted(attempt.go)}<p class="feedback" {@attach keepInSight}><b>Hint.</b> {turn.hint}</p>
-      {:else if attempt.go.shown}<p class="feedback">
-          <b>Shown.</b> The last move was: {attempt.go.shown}.
+      {#if isHinted(attempt.progress)}<p class="feedback" {@attach keepInSight}><b>Hint.</b> {turn.hint}</p>
+      {:else if attempt.progress.shown}<p class="feedback">
+          <b>Shown.</b> The last move was: {attempt.progress.shown}.
         </p>{/if}
     </div>
-    {#if moves.length === 0 && !attempt.go.wrong}
+    {#if moves.length === 0 && !attempt.progress.wrong}
       <p class="hint">{task.about}</p>
     {/if}
   {:else}
-    <p>{attempt.go.exercise.closing}</p>
+    <p>{attempt.progress.exercise.closing}</p>
     <Result
       {choice}
       isSuccess={summary.isSuccess}

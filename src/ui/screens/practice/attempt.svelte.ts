@@ -1,7 +1,7 @@
 import { Parameters } from '../../../links/parameters';
 import { asKind } from '../../../teaching/homework/work';
 import { Exercise } from '../../../teaching/practice/exercise';
-import { goneOn, isPossible, type Deed, type Go } from '../../../teaching/practice/go';
+import { applyMove, isPossible, type Move, type Progress } from '../../../teaching/practice/progress';
 import {
   MOVE,
   MOVES,
@@ -13,12 +13,12 @@ import {
 import type { Task } from '../../../teaching/practice/task';
 import type { WorkPage } from '../../parts/homework/homework.svelte';
 
-/** A learner's go at a task. In an assignment it is kept with their work, and otherwise in the address. */
+/** A learner's attempt at a task. In an assignment it is kept with their work, and otherwise in the address. */
 export class Attempt {
-  go: Go;
+  progress: Progress;
   readonly problems: string[] = [];
-  /** In an assignment, all that has been done. */
-  private moves: Deed[];
+  /** Every move, wrong ones too. An assignment stores these. */
+  private moves: Move[];
 
   constructor(
     private readonly choice: PracticeChoice,
@@ -28,12 +28,14 @@ export class Attempt {
   ) {
     this.moves = asKind('task', page?.part)?.moves ?? [];
     const first = { exercise: Exercise.begin(task, choice.level, choice.seed), slips: [] };
-    this.go = $state.raw(page ? this.moves.reduce<Go>(goneOn, first) : this.linked(first, parameters));
+    this.progress = $state.raw(
+      page ? this.moves.reduce<Progress>(applyMove, first) : this.linked(first, parameters),
+    );
   }
 
   get hash(): string {
     if (this.page) return writePracticeLink(this.choice);
-    const { exercise, slips, wrong } = this.go;
+    const { exercise, slips, wrong } = this.progress;
     return writePracticeLink(this.choice, {
       moves: exercise.moves.join(','),
       slips: writeSlips(slips),
@@ -41,14 +43,14 @@ export class Attempt {
     });
   }
 
-  do(deed: Deed): void {
-    if (deed === 'undo' && !this.go.exercise.previous) return;
-    this.go = goneOn(this.go, deed);
-    this.moves = [...this.moves, deed];
+  do(move: Move): void {
+    if (move === 'undo' && !this.progress.exercise.previous) return;
+    this.progress = applyMove(this.progress, move);
+    this.moves = [...this.moves, move];
     this.page?.update(() => ({ kind: 'task', at: 0, seed: this.choice.seed, moves: this.moves }));
   }
 
-  private linked(first: Go, parameters: Parameters): Go {
+  private linked(first: Progress, parameters: Parameters): Progress {
     const moves = parameters.read('moves', MOVES, []);
     const slips = parameters.read('slips', SLIPS, []);
     const wrongMove = parameters.read('wrong', MOVE, null);
@@ -64,7 +66,7 @@ export class Attempt {
     return {
       exercise,
       slips,
-      wrong: wrongMove === null ? undefined : goneOn({ exercise, slips }, wrongMove).wrong,
+      wrong: wrongMove === null ? undefined : applyMove({ exercise, slips }, wrongMove).wrong,
     };
   }
 }

@@ -2,8 +2,8 @@ import { Exercise } from './exercise';
 import { mistakeName } from './mistakes';
 import type { Slip } from './practice-link';
 
-/** What a learner did: tried a move, asked for help, or took a move back. */
-export type Deed = number | 'help' | 'undo';
+/** An answer, a request for help, or taking an answer back. */
+export type Move = number | 'help' | 'undo';
 
 export interface WrongMove {
   move: number;
@@ -11,8 +11,8 @@ export interface WrongMove {
   why: string;
 }
 
-/** A learner's go at a task, so far. Undo takes back a move, but not the slips that came before it. */
-export interface Go {
+/** How far a learner has got with a task. Undo takes back a move, but not the slips that came before it. */
+export interface Progress {
   exercise: Exercise;
   slips: readonly Slip[];
   /** The last wrong move of this turn. */
@@ -28,7 +28,7 @@ export function isPossible({ turn, frame }: Exercise, move: number): boolean {
   );
 }
 
-export function isHinted({ slips, exercise }: Go): boolean {
+export function isHinted({ slips, exercise }: Progress): boolean {
   return slips.some(({ turn, kind }) => kind === 'hint' && turn === exercise.moves.length);
 }
 
@@ -39,19 +39,26 @@ export function moveInWords({ turn, frame }: Exercise, move: number): string {
 }
 
 /** Help is first a hint, and then the move itself. */
-export function goneOn(go: Go, deed: Deed): Go {
-  const { exercise, slips } = go;
-  const noting = (kind: Slip['kind']): Slip[] => [...slips, { turn: exercise.moves.length, kind }];
-  if (deed === 'undo') return { exercise: exercise.previous ?? exercise, slips };
-  if (!exercise.turn) return go;
-  if (deed === 'help') {
+export function applyMove(progress: Progress, move: Move): Progress {
+  const { exercise, slips } = progress;
+  const withSlip = (kind: Slip['kind']): Slip[] => [...slips, { turn: exercise.moves.length, kind }];
+  if (move === 'undo') return { exercise: exercise.previous ?? exercise, slips };
+  if (!exercise.turn) return progress;
+  if (move === 'help') {
     const { answer } = exercise.turn;
-    if (!isHinted(go)) return { ...go, slips: noting('hint') };
-    return { ...goneOn({ exercise, slips: noting('shown') }, answer), shown: moveInWords(exercise, answer) };
+    if (!isHinted(progress)) return { ...progress, slips: withSlip('hint') };
+    return {
+      ...applyMove({ exercise, slips: withSlip('shown') }, answer),
+      shown: moveInWords(exercise, answer),
+    };
   }
-  if (!isPossible(exercise, deed)) return go;
-  const outcome = exercise.attempt(deed);
+  if (!isPossible(exercise, move)) return progress;
+  const outcome = exercise.attempt(move);
   if (outcome instanceof Exercise) return { exercise: outcome, slips };
   const [kind, why] = outcome;
-  return { ...go, slips: noting(kind), wrong: { move: deed, name: mistakeName(kind, exercise.task), why } };
+  return {
+    ...progress,
+    slips: withSlip(kind),
+    wrong: { move: move, name: mistakeName(kind, exercise.task), why },
+  };
 }
