@@ -13,7 +13,7 @@ import { problemSetup } from '../teaching/programs/problem';
 import { languageOf, programText, refuseLargeProgram } from '../teaching/programs/program-file';
 import type { ProgramHost } from '../teaching/programs/protocol';
 import { ProgramRunner } from '../teaching/programs/runner';
-import type { NamedSlip } from '../teaching/programs/slips';
+import type { NamedSlip } from '../teaching/programs/slips/evidence';
 import { suiteFor } from '../teaching/programs/suite';
 import { isCarving, type CodeTask } from '../teaching/programs/tasks';
 import { DEFAULT_PORT, LOOPBACK } from './addresses';

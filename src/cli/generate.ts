@@ -19,10 +19,8 @@ import { isRead, print, UsageError, warn } from './terminal';
 
 /** The default setup, with the shape and the mask that the options give. */
 async function plotted(options: Options): Promise<Setup> {
-  const [shape, file] = [
-    options.read('shape', SHAPE, DEFAULT_SETUP.shape),
-    options.read('mask', v.string(), undefined),
-  ];
+  const shape = options.read('shape', SHAPE, DEFAULT_SETUP.shape);
+  const file = options.read('mask', v.string(), undefined);
   if (file === undefined) return changed(DEFAULT_SETUP, { shape });
   const mask = await readBytes(file, refuseLargeMask, readMask);
   const obstacle = whyMaskUnsupported(shape, mask);

@@ -3,11 +3,11 @@ import { execFile } from 'node:child_process';
 import { quoted } from '../formats/fields';
 import { InputError } from '../formats/input-error';
 import { problemInput, type Problem } from '../teaching/programs/problem';
-import { brokenBy, type Answer, type RunResult } from '../teaching/programs/protocol';
+import { failedRun, type Answer, type RunResult } from '../teaching/programs/protocol';
 import { codeOf } from './terminal';
 
 /** Long enough for a Java machine to start on a busy computer. */
-const PATIENCE_MS = 5000;
+const TIMEOUT_MS = 5000;
 const MOST_OUTPUT_BYTES = 1_000_000;
 
 function answerIn(output: string): Answer {
@@ -33,21 +33,23 @@ export function runOutside([command, ...given]: readonly string[], problem: Prob
             ),
           );
         if (code === 'ERR_CHILD_PROCESS_STDIO_MAXBUFFER')
-          return resolve(brokenBy({ kind: 'printed', line: null }));
+          return resolve(failedRun({ kind: 'printed', line: null }));
         if (!error) return resolve({ answer: answerIn(output), linked: [], asked: [] });
         const ending = error.signal
           ? `It was ended by ${error.signal}`
           : `It ended with exit code ${error.code}`;
         const said = complaints.trim().split('\n').slice(-4).join(' ');
-        resolve(brokenBy({ kind: 'error', message: said ? `${ending}: ${said}` : `${ending}.`, line: null }));
+        resolve(
+          failedRun({ kind: 'error', message: said ? `${ending}: ${said}` : `${ending}.`, line: null }),
+        );
       },
     );
     const timer = setTimeout(() => {
-      resolve(brokenBy({ kind: 'time', line: null }));
+      resolve(failedRun({ kind: 'time', line: null }));
       child.kill('SIGKILL');
       // A program that it started in turn may still hold these open.
       for (const stream of [child.stdout, child.stderr]) stream?.destroy();
-    }, PATIENCE_MS);
+    }, TIMEOUT_MS);
     // A program need not read all of its input.
     child.stdin?.on('error', () => {}).end(problemInput(problem));
   });

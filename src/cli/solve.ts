@@ -41,7 +41,8 @@ function openCell(maze: Maze, place: Goal, role: string): Cell {
 
 /** With the estimates of `--estimates`, if that is given. */
 async function aimed(maze: Maze, options: Options): Promise<Maze> {
-  const [file, sketch] = [options.read('estimates', v.string(), undefined), graphDataOf(maze)];
+  const file = options.read('estimates', v.string(), undefined);
+  const sketch = graphDataOf(maze);
   if (options.has('order') && !maze.grid.headingOf(0))
     throw new InputError('--order is for square mazes, which have a compass.');
   if (file === undefined) return maze;

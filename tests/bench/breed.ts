@@ -49,7 +49,7 @@ function withFewPaths(makeTrap) {
 
 /** The indexes of the wrong answers. */
 const wrongAmong = (results, cases) =>
-  results.flatMap((result, index) => (result.breakdown || cases[index].isRight(result) ? [] : [index]));
+  results.flatMap((result, index) => (result.failure || cases[index].isRight(result) ? [] : [index]));
 const textOf = (costs) => costs.map((cost) => cost.toString(36)).join('');
 const anyCost = (random) => random.pick([0, 1, 1, 2, 1 + random.below(9), 1 + random.below(DEAREST)]);
 
@@ -87,7 +87,7 @@ async function subtleAmong(mutants, task, run, bred) {
   const subtle = [];
   for (const mutant of mutants) {
     const results = await run(mutant, planned);
-    if (!results || results.at(-1).breakdown) continue;
+    if (!results || results.at(-1).failure) continue;
     if (results.filter((result, index) => !planned[index].isRight(result)).length > 1) continue;
     const witness = many[wrongAmong(await run(mutant, many), many)[0]];
     if (!witness) continue;

@@ -1,8 +1,8 @@
 import { spawn } from 'node:child_process';
 import { createInterface } from 'node:readline';
-import { runInProcess, tableOf } from '../teaching/programs/strength/stand-in';
+import { callFor, runInProcess } from '../teaching/programs/strength/stand-in';
 
-/** Runs a program of either language on many problems, up to the first breakdown. It gives null for bad syntax. */
+/** Runs a program of either language on many problems, up to the first failure. It gives null for bad syntax. */
 export function standIns() {
   const python = spawn('python3', ['-B', 'tests/bench/stand_in.py'], {
     stdio: ['pipe', 'pipe', 'inherit'],
@@ -19,12 +19,7 @@ export function standIns() {
       entry,
       known,
       numbers: problems.map((problem) => numbers.get(problem)),
-      problems: fresh.map((problem) => [
-        tableOf(problem, entry === 'generate'),
-        problem.maze.grid.nameOf(problem.start),
-        problem.maze.grid.nameOf(problem.goal),
-        problem.seed,
-      ]),
+      problems: fresh.map((problem) => callFor(problem, entry === 'generate')),
     };
     python.stdin.write(`${JSON.stringify(order)}\n`);
     return JSON.parse((await answers.next()).value);

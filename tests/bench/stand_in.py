@@ -14,7 +14,8 @@ import warnings
 from types import ModuleType
 
 sys.path.append("src/teaching/programs/python")
-from mw_heap import scalar_of
+from mw_given import given_for, usage_of
+from mw_run import answer_of
 
 SECONDS_A_RUN = 0.1
 
@@ -27,45 +28,10 @@ def give_up(*_):
     raise TooLong
 
 
-class Given:
-    def __init__(self, table, start, goal):
-        self.table, self.start, self.goal, self.cells = table, start, goal, list(table)
-        self.asked, self.linked, self.has_aimed = {}, [], False
-
-    def neighbours(self, cell):
-        self.asked[cell] = True
-        return list(self.table[cell][2])
-
-    neighbors = neighbours
-
-    def cost(self, cell, near):
-        return self.table[cell][2][near]
-
-    def position(self, cell):
-        self.has_aimed = True
-        return tuple(self.table[cell][0])
-
-    def estimate(self, cell):
-        self.has_aimed = True
-        return self.table[cell][1]
-
-    def link(self, cell, near):
-        self.cost(cell, near)
-        self.linked += [cell, near]
-
-
-def answer_of(value):
-    if isinstance(value, (list, tuple)):
-        return {"type": "list", "items": [scalar_of(item) for item in value]}
-    if isinstance(value, dict):
-        return {"type": "table", "entries": [(scalar_of(key), scalar_of(item)) for key, item in value.items()]}
-    return {"type": "scalar", "scalar": scalar_of(value)}
-
-
-def run(code, entry, table, start, goal, seed):
-    given = Given(table, start, goal)
+def run(code, entry, call):
+    given = given_for(call, lambda *_: None)
     module = sys.modules["program"] = ModuleType("program")
-    random.seed(seed)
+    random.seed(call["seed"])
     try:
         try:
             signal.setitimer(signal.ITIMER_PROF, SECONDS_A_RUN)
@@ -75,8 +41,8 @@ def run(code, entry, table, start, goal, seed):
             signal.setitimer(signal.ITIMER_PROF, 0)
     except BaseException as error:
         kind = "time" if isinstance(error, TooLong) else "error"
-        return {"breakdown": {"kind": kind, "line": None}, "asked": [], "linked": []}
-    return {"answer": answer, "asked": list(given.asked), "linked": given.linked, "hasAimed": given.has_aimed}
+        return {"failure": {"kind": kind, "line": None}, "asked": [], "linked": []}
+    return {"answer": answer} | usage_of(given)
 
 
 def results_of(order):
@@ -86,8 +52,8 @@ def results_of(order):
         return None
     results = []
     for number in order["numbers"]:
-        results.append(run(code, order["entry"], *problems[number]))
-        if "breakdown" in results[-1]:
+        results.append(run(code, order["entry"], problems[number]))
+        if "failure" in results[-1]:
             break
     return results
 

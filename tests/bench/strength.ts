@@ -31,7 +31,7 @@ function passesCommand({ task, source }) {
 }
 
 export async function measureStrength(task, name, originals) {
-  const counts = { caught: 0, missed: 0, accused: 0, unaimed: 0, slow: 0, right: 0, unparsed: 0 };
+  const counts = { caught: 0, missed: 0, accused: 0, unguided: 0, slow: 0, right: 0, unparsed: 0 };
   const { run, end } = standIns();
   const cases = casesFor(task, MAZES);
   for (const original of originals) {
@@ -46,10 +46,10 @@ export async function measureStrength(task, name, originals) {
     }
   }
   end();
-  const { caught, missed, accused, unaimed, slow, right } = counts;
+  const { caught, missed, accused, unguided, slow, right } = counts;
   report(
     `${task.id}, ${originals.length} ${name} programs: misjudged mutants`,
-    `${caught + missed} wrong, ${right + slow + accused} right, ${unaimed} no aim`,
+    `${caught + missed} wrong, ${right + slow + accused} right, ${unguided} with no heuristic`,
     missed + accused,
     0,
     '',

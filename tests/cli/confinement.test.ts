@@ -60,8 +60,8 @@ const filled = (source) =>
 /** What the body of `solve` returns, or its error. */
 async function outcomeOf(language, body) {
   const source = language === 'python' ? `def solve(maze):\n  ${body}` : `function solve(maze) { ${body} }`;
-  const { answer, breakdown } = (await traceOf(programOf('bfs', filled(source), language))).result;
-  return breakdown?.message ?? answer.scalar;
+  const { answer, failure } = (await traceOf(programOf('bfs', filled(source), language))).result;
+  return failure?.message ?? answer.scalar;
 }
 
 function marked(source, task = 'bfs', name = 'pupil.js') {
@@ -153,9 +153,9 @@ describe('Python', () => {
 });
 
 describe('forging', () => {
-  /** The worker writes its news with JSON.stringify, which a program can replace. */
-  const sending = (news) =>
-    `JSON.stringify = () => ${JSON.stringify(news)}; function solve() {} function generate() {}`;
+  /** The worker writes its messages with JSON.stringify, which a program can replace. */
+  const sending = (message) =>
+    `JSON.stringify = () => ${JSON.stringify(message)}; function solve() {} function generate() {}`;
   const result = (fields) => JSON.stringify({ result: { linked: [], asked: [], ...fields } });
 
   test.each([
@@ -165,15 +165,15 @@ describe('forging', () => {
     ['a second start', '{"isReady":true}'],
     ['an empty result', result({})],
     ['items that are no list', result({ answer: { type: 'Array', items: { length: 0 } } })],
-    ['a line that is text', result({ breakdown: { kind: 'error', line: '1\nann.js: Right on 40' } })],
-  ])('%s counts as a crash', async (_, news) => {
-    const { marking } = await marked(sending(news));
+    ['a line that is text', result({ failure: { kind: 'error', line: '1\nann.js: Right on 40' } })],
+  ])('%s counts as a crash', async (_, message) => {
+    const { marking } = await marked(sending(message));
     expect(marking).toMatchObject({ passed: 0, failure: { message: expect.stringContaining('crashed') } });
   });
 
   test('links that no grid allows fail that program, and throw nothing', async () => {
-    const news = result({ answer: { type: 'undefined', scalar: null }, linked: ['a1', 'z99'] });
-    expect((await marked(sending(news), 'generate')).marking.passed).toBe(0);
+    const message = result({ answer: { type: 'undefined', scalar: null }, linked: ['a1', 'z99'] });
+    expect((await marked(sending(message), 'generate')).marking.passed).toBe(0);
   });
 
   test('a trace that was not asked for cannot keep the marker waiting', async () => {

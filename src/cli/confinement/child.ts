@@ -1,6 +1,6 @@
 // The process that holds one worker. Its first line of input has the scripts, and each later one is a message in JSON.
 // The worker lives in a context with nothing of Node's in it, and only text passes in and out.
-import { LONGEST_CALL_MS, NEWS_PIPE, onEachLine } from './pipes';
+import { LONGEST_CALL_MS, MESSAGE_PIPE, onEachLine } from './pipes';
 import type { Bridge } from './worker-globals';
 
 const { writeSync } = process.getBuiltinModule('node:fs');
@@ -16,11 +16,11 @@ function run(script: string): void {
 /** The permission model may refuse writeFileSync, even for a pipe. */
 function writeAll(text: string): void {
   const bytes = Buffer.from(text);
-  for (let written = 0; written < bytes.length;) written += writeSync(NEWS_PIPE, bytes, written);
+  for (let written = 0; written < bytes.length;) written += writeSync(MESSAGE_PIPE, bytes, written);
 }
 
 const bridge: Bridge = {
-  send: (news) => writeAll(`${news}\n`),
+  send: (message) => writeAll(`${message}\n`),
   atob: (text) => Buffer.from(text, 'base64').toString('latin1'),
   now: () => performance.now(),
 };

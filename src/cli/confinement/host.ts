@@ -2,29 +2,29 @@ import { readFile } from 'node:fs/promises';
 import { runInNewContext } from 'node:vm';
 import * as v from 'valibot';
 import { InputError } from '../../formats/input-error';
-import type { Breakdown, Call, Channel, ProgramHost, PythonFiles } from '../../teaching/programs/protocol';
+import type { RunFailure, Call, Channel, ProgramHost, PythonFiles } from '../../teaching/programs/protocol';
 import instrumentWorker from './instrument-worker.ts?script';
-import { NEWS } from './news';
+import { WORKER_MESSAGE } from './message-schema';
 import { LONGEST_CALL_MS } from './pipes';
 import { startConfined } from './process';
 
-const INSTRUMENT_PATIENCE_MS = 20_000;
-const TOO_INTRICATE: Breakdown = {
+const INSTRUMENT_TIMEOUT_MS = 20_000;
+const TOO_COMPLEX: RunFailure = {
   kind: 'error',
   message: 'This program is too deeply nested, or has too many variables, to be read.',
   line: null,
 };
 
-/** News that is malformed, or that no honest worker would send just now, counts as a crash. */
-function open(script: string, onNews: (json: string) => void, onCrash: () => void): Channel {
+/** A message that is malformed, or that no honest worker would send just now, counts as a crash. */
+function open(script: string, onMessage: (json: string) => void, onCrash: () => void): Channel {
   let traceDeadline = 0;
-  function hear(json: string): void {
-    const news = v.parse(NEWS, JSON.parse(json));
-    // Each part of a trace begins the runner's wait again.
-    if ('events' in news && Date.now() > traceDeadline) throw new Error('No trace is expected.');
-    onNews(json);
+  function validate(json: string): void {
+    const message = v.parse(WORKER_MESSAGE, JSON.parse(json));
+    // Each part of a trace starts the runner's timeout again.
+    if ('events' in message && Date.now() > traceDeadline) throw new Error('No trace is expected.');
+    onMessage(json);
   }
-  const { post, end } = startConfined(script, hear, onCrash);
+  const { post, end } = startConfined(script, validate, onCrash);
   return {
     post(message) {
       traceDeadline = (message as Partial<Call>).isTraced ? Date.now() + LONGEST_CALL_MS : 0;
@@ -34,15 +34,15 @@ function open(script: string, onNews: (json: string) => void, onCrash: () => voi
   };
 }
 
-function instrument(source: string, entry: string): Promise<string | Breakdown> {
+function instrument(source: string, entry: string): Promise<string | RunFailure> {
   return new Promise((resolve) => {
-    function finish(outcome: string | Breakdown): void {
+    function finish(outcome: string | RunFailure): void {
       clearTimeout(timer);
       channel.end();
       resolve(outcome);
     }
-    const giveUp = (): void => finish(TOO_INTRICATE);
-    const timer = setTimeout(giveUp, INSTRUMENT_PATIENCE_MS);
+    const giveUp = (): void => finish(TOO_COMPLEX);
+    const timer = setTimeout(giveUp, INSTRUMENT_TIMEOUT_MS);
     const channel = startConfined(instrumentWorker, (json) => finish(JSON.parse(json)), giveUp);
     channel.post([source, entry]);
   });

@@ -1,10 +1,10 @@
 // What the command and its child process agree on.
 import type { Readable } from 'node:stream';
 
-/** The file descriptor of the worker's news, a line each. Whatever else the child prints goes nowhere. */
-export const NEWS_PIPE = 3;
+/** The file descriptor of the worker's messages, a line each. Whatever else the child prints goes nowhere. */
+export const MESSAGE_PIPE = 3;
 
-/** A traced run that keeps sending news is still ended after so long. */
+/** A traced run that keeps sending its trace is still ended after so long. */
 export const LONGEST_CALL_MS = 120_000;
 
 /** Not by readline, which in later Nodes also ends a line at U+2028, and JSON may hold that as it is. */

@@ -3,12 +3,12 @@ import { spawn } from 'node:child_process';
 import type { Readable } from 'node:stream';
 import child from './child.ts?script';
 import type { Channel } from '../../teaching/programs/protocol';
-import { NEWS_PIPE, onEachLine } from './pipes';
+import { MESSAGE_PIPE, onEachLine } from './pipes';
 import workerGlobals from './worker-globals.ts?script';
 
 const MOST_MEGABYTES = 1024;
 /** In answer to one message. The longest trace is below it. */
-const MOST_NEWS_CHARACTERS = 200e6;
+const MOST_OUTPUT_CHARACTERS = 200e6;
 
 const FLAGS = [
   // With no grants. Its name changed in Node 22.13.
@@ -29,7 +29,7 @@ export function startConfined(script: string, onLine: (line: string) => void, on
     env: {},
     stdio: ['pipe', 'ignore', 'ignore', 'pipe'],
   });
-  const news = running.stdio[NEWS_PIPE] as Readable;
+  const output = running.stdio[MESSAGE_PIPE] as Readable;
   let hasEnded = false;
   let characters = 0;
 
@@ -40,7 +40,7 @@ export function startConfined(script: string, onLine: (line: string) => void, on
 
   function end(): void {
     hasEnded = true;
-    news.destroy();
+    output.destroy();
     running.kill('SIGKILL');
   }
 
@@ -52,11 +52,11 @@ export function startConfined(script: string, onLine: (line: string) => void, on
 
   running.on('error', crash).on('close', crash);
   running.stdin?.on('error', crash);
-  news.on('error', crash).on('data', (chunk: string) => {
+  output.on('error', crash).on('data', (chunk: string) => {
     characters += chunk.length;
-    if (characters > MOST_NEWS_CHARACTERS) crash();
+    if (characters > MOST_OUTPUT_CHARACTERS) crash();
   });
-  onEachLine(news, (line) => {
+  onEachLine(output, (line) => {
     try {
       if (!hasEnded) onLine(line);
     } catch {

@@ -5,7 +5,7 @@ import { strFromU8, strToU8 } from 'fflate';
 
 /** All that the context has from outside. */
 export interface Bridge {
-  send(news: string): void;
+  send(message: string): void;
   atob(text: string): string;
   now(): number;
 }

@@ -56,7 +56,8 @@ function build(cells: readonly ListedCell[]): Drawing {
       last,
       `The maze is cut short or damaged: it is ${grid.rows} by ${grid.cols}, but lists only ${counted(cells.length, 'cell')}.`,
     );
-  const [maze, entrances] = [new MazeDraft(grid), new Set<Cell>()];
+  const maze = new MazeDraft(grid);
+  const entrances = new Set<Cell>();
   byCell.forEach(({ walls, line }, cell) =>
     walls.forEach((isWall, side) => {
       const next = grid.across(cell, side);

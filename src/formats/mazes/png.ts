@@ -28,7 +28,8 @@ function unpacked(png: DecodedPng): ArrayLike<number> {
 export function readPng(bytes: Uint8Array): Pixels {
   try {
     const png = decode(essentialPng(bytes));
-    const [values, colours] = [unpacked(png), new Int32Array(png.width * png.height)];
+    const values = unpacked(png);
+    const colours = new Int32Array(png.width * png.height);
     const channels = values.length / colours.length;
     for (let pixel = 0, at = 0; pixel < colours.length; pixel++, at += channels) {
       const isClear = channels % 2 === 0 && values[at + channels - 1] < 128;

@@ -20,8 +20,10 @@ function hasWallLeft(maze: Maze, row: number, col: number): boolean {
 export function boxDrawing(maze: Maze, label: (cell: Cell) => string): Writing {
   const { grid } = maze;
   const post = (row: number, col: number): string => {
-    const [north, south] = [hasWallLeft(maze, row - 1, col), hasWallLeft(maze, row, col)];
-    const [west, east] = [hasWallAbove(maze, row, col - 1), hasWallAbove(maze, row, col)];
+    const north = hasWallLeft(maze, row - 1, col);
+    const south = hasWallLeft(maze, row, col);
+    const west = hasWallAbove(maze, row, col - 1);
+    const east = hasWallAbove(maze, row, col);
     return LIGHT_STROKES[+north + 2 * +east + 4 * +south + 8 * +west];
   };
   const line = (piece: (col: number) => string): string =>

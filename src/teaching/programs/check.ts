@@ -3,20 +3,22 @@ import { UNREACHED, type Cell } from '../../graph/graph';
 import { finish } from '../../graph/job';
 import { FOUND } from '../../run/board';
 import { Cursor } from '../../run/cursor';
-import { unaimed, type RightRun } from './aim';
+import { heuristicFailures, type RightRun } from './heuristic-use';
 import { judging, type Fault } from './judge';
 import { searchOn, type Problem } from './problem';
 import { LIMITS, type Limits, type RunResult } from './protocol';
 import type { Program, ProgramRunner } from './runner';
 import { simplerThan } from './shrink';
-import { SLIPS, stepOfFault, type NamedSlip, type TracedRun } from './slips';
+import type { NamedSlip, TracedRun } from './slips/evidence';
+import { SLIPS } from './slips/slips';
+import { stepOfFault } from './slips/step-of-fault';
 import { roomyProblem, suiteFor } from './suite';
 import type { CodeTask } from './tasks';
 import { Trace } from './trace';
 import { ValueReader } from './values';
 
 /** Runs the program on one problem. */
-export type Trial = (problem: Problem) => Promise<RunResult>;
+type RunOn = (problem: Problem) => Promise<RunResult>;
 
 export interface Failure {
   problem: Problem;
@@ -38,20 +40,21 @@ type Judged = Pick<Program, 'task' | 'language'>;
 const MOST_SHRINKING_RUNS = 150;
 
 /** To run such a program again would only mean another wait. */
-const isHopeless = ({ breakdown }: RunResult): boolean =>
-  breakdown?.kind === 'time' || breakdown?.kind === 'crash';
+const hungOrCrashed = ({ failure }: RunResult): boolean =>
+  failure?.kind === 'time' || failure?.kind === 'crash';
 
 /** A problem that fails in the same way, and is as simple as a few more runs can make it. */
-async function shrink(program: Judged, failure: Failure, attempt: Trial): Promise<Failure> {
+async function shrink(program: Judged, failure: Failure, runOn: RunOn): Promise<Failure> {
   let runs = 0;
   for (let hasShrunk = true; hasShrunk;) {
     hasShrunk = false;
     for (const problem of simplerThan(failure.problem, program.task)) {
-      const result = await attempt(problem);
-      if (isHopeless(result) || ++runs > MOST_SHRINKING_RUNS) return failure;
+      const result = await runOn(problem);
+      if (hungOrCrashed(result) || ++runs > MOST_SHRINKING_RUNS) return failure;
       const fault = finish(judging(program, problem, result));
       if (fault?.kind !== failure.fault.kind) continue;
-      [failure, hasShrunk] = [{ problem, fault }, true];
+      failure = { problem, fault };
+      hasShrunk = true;
       break;
     }
   }
@@ -60,7 +63,7 @@ async function shrink(program: Judged, failure: Failure, attempt: Trial): Promis
 
 export async function check(
   program: Judged,
-  attempt: Trial,
+  runOn: RunOn,
   report: (share: number) => void = () => {},
 ): Promise<Checked> {
   const suite = suiteFor(program.task);
@@ -68,12 +71,12 @@ export async function check(
   const rightRuns: RightRun[] = [];
   for (const [index, problem] of suite.entries()) {
     report(index / suite.length);
-    const result = await attempt(problem);
+    const result = await runOn(problem);
     const fault = finish(judging(program, problem, result));
     if (fault) checked.failure ??= { problem, fault };
     else rightRuns.push({ problem, result });
     checked.passed = rightRuns.length;
-    if (isHopeless(result)) {
+    if (hungOrCrashed(result)) {
       const cause = checked.failure?.problem === problem ? 'That' : 'A later run had to be stopped, which';
       const left = suite.length - index - 1;
       return {
@@ -83,9 +86,9 @@ export async function check(
     }
     checked.showcase = { problem, asked: result.asked.map((name) => problem.maze.grid.cellNamed(name)) };
   }
-  const aimless = program.task.solver === 'astar' ? unaimed(rightRuns) : [];
-  const failure = checked.failure ? await shrink(program, checked.failure, attempt) : aimless.at(0);
-  return { ...checked, passed: checked.passed - aimless.length, failure };
+  const unguided = program.task.solver === 'astar' ? heuristicFailures(rightRuns) : [];
+  const failure = checked.failure ? await shrink(program, checked.failure, runOn) : unguided.at(0);
+  return { ...checked, passed: checked.passed - unguided.length, failure };
 }
 
 export const scoreLine = ({ passed, total }: Pick<Checked, 'passed' | 'total'>): string =>
@@ -123,12 +126,12 @@ export async function inquire(
   const run = await traced(problem, hasAnswered ? LIMITS : BRIEF_LIMITS);
   const { reader, result } = run;
   const { trace } = reader;
-  if (result.breakdown) return { trace, result, position: trace.length };
+  if (result.failure) return { trace, result, position: trace.length };
   const inquiry = { trace, result, position: stepOfFault(reader, problem, fault) };
-  for (const { asCause, isHabit } of SLIPS) {
-    const diagnosis = asCause(run, fault);
+  for (const { diagnose, isConsistent } of SLIPS) {
+    const diagnosis = diagnose(run, fault);
     // On a small maze, one slip can look like another by chance.
-    if (diagnosis && isHabit(await traced(roomyProblem(program.task), BRIEF_LIMITS)))
+    if (diagnosis && isConsistent(await traced(roomyProblem(program.task), BRIEF_LIMITS)))
       return { ...inquiry, diagnosis };
   }
   return inquiry;

@@ -14,11 +14,12 @@ import type { Topology } from '../../maze/topology';
 import { planOf } from '../../run/plan';
 import { solving } from '../../run/solving';
 import { inBold } from '../bold';
+import { failureMessage, literally } from './failure-text';
 import { problemOf, problemSetup, type Problem } from './problem';
-import { LIMITS, type Answer, type Breakdown, type Language, type RunResult, type Scalar } from './protocol';
+import type { Answer, Language, RunResult, Scalar } from './protocol';
 import { firstDetour, routeText, type Stretch } from './route-text';
 import type { Program } from './runner';
-import { signatureOf, type CodeTask } from './tasks';
+import type { CodeTask } from './tasks';
 import { numberIn, scalarText } from './values';
 
 export interface Fault {
@@ -32,36 +33,6 @@ export interface Fault {
   best?: Cell[];
   /** What a generator had made by then. */
   carved?: Maze;
-}
-
-/** A program's own text, so that Markdown leaves it alone. */
-const literally = (text: string): string =>
-  `\`\` ${text.slice(0, 400).replaceAll('`', "'").replace(/\s+/g, ' ')} \`\``;
-
-function breakdownMessage({ kind, message = '' }: Breakdown, { task }: Pick<Program, 'task'>): string {
-  switch (kind) {
-    case 'error':
-      return literally(message);
-    case 'missing':
-      return `The program must define a function called \`${signatureOf(task)}\`.`;
-    case 'time':
-      return 'It did not finish, and was stopped. Is there a loop that never ends, or is it too slow for this maze?';
-    case 'stopped':
-      return 'You stopped it. The run so far can be played.';
-    case 'lines':
-      return `It was stopped after ${numeral(LIMITS.lines)} lines. Either a loop never ends, or this maze is too large to trace.`;
-    case 'depth':
-      return 'Its calls went too deep. Does a function call itself without end, or is this maze too large for recursion?';
-    case 'printed':
-      return `It was stopped after printing ${numeral(LIMITS.printed)} characters.`;
-    case 'values':
-    case 'compared':
-      return 'It was stopped, because its variables grew too large to trace. Is there a loop that never ends?';
-    case 'crash':
-      return message === 'stack'
-        ? 'Its calls went too deep, and Python had to be stopped. Recursion through a built-in, such as `any`, can go only a few hundred deep here.'
-        : 'It crashed, perhaps for lack of memory.';
-  }
 }
 
 function described({ type, scalar }: Answer, language: Language): string {
@@ -100,7 +71,8 @@ class Judge {
       given.set(this.cellOf(key), value);
     }
     for (const cell of reached) {
-      const [value, truth] = [given.get(cell), `is ${counted(depth[cell], 'move')} from the start`];
+      const value = given.get(cell);
+      const truth = `is ${counted(depth[cell], 'move')} from the start`;
       if (value === undefined)
         return { kind: 'missing cell', cell, message: `${this.name(cell)} gets no number, but ${truth}.` };
       if (numberIn(value) !== depth[cell])
@@ -128,7 +100,8 @@ class Judge {
     const route = items.map((item) => this.cellOf(item));
     if (route.includes(NO_CELL)) return this.notACell(items[route.indexOf(NO_CELL)]);
     const best = (yield* bestRoute(this.problem, least)) ?? undefined;
-    const [from, to] = [this.name(start), this.name(goal)];
+    const from = this.name(start);
+    const to = this.name(goal);
 
     if (!best)
       return route.length === 0
@@ -175,11 +148,19 @@ class Judge {
         message: `Its route, ${this.route(route, [gap - 1, gap])}, goes from ${this.name(route[gap - 1])} to ${this.name(route[gap])}, which is not a move.`,
       };
 
+    return this.detour(route, best);
+  }
+
+  /** For a route that is sound, but may be longer or dearer than the best. */
+  private detour(route: Cell[], best: Cell[]): Fault | undefined {
+    const { maze } = this;
+    const { least } = this.program.task;
     const lengthOf = (part: readonly Cell[]): number =>
       least === 'cost' ? maze.costOf(part) : part.length - 1;
     if (!least || lengthOf(route) === lengthOf(best)) return undefined;
     const [detour, shortcut] = firstDetour(route, best, lengthOf);
-    const [given, right] = [this.route(route, detour), this.route(best, shortcut)];
+    const given = this.route(route, detour);
+    const right = this.route(best, shortcut);
     const isPart = detour && detour[1] - detour[0] < route.length - 1;
     const where = isPart
       ? ` It loses between ${detour.map((index) => this.name(route[index])).join(' and ')}.`
@@ -214,9 +195,11 @@ class Judge {
   /** To open one wall twice does no harm. */
   generate(linked: readonly string[]): Fault | undefined {
     const { grid } = this;
-    const [maze, sets] = [new MazeDraft(grid), new DisjointSets(grid.size)];
+    const maze = new MazeDraft(grid);
+    const sets = new DisjointSets(grid.size);
     for (let index = 0; index < linked.length; index += 2) {
-      const [cell, other] = [this.cellOf(linked[index]), this.cellOf(linked[index + 1])];
+      const cell = this.cellOf(linked[index]);
+      const other = this.cellOf(linked[index + 1]);
       if (maze.isLinked(cell, other)) continue;
       maze.link(cell, other);
       if (!sets.merge(cell, other))
@@ -272,14 +255,14 @@ class Judge {
 export function* judging(
   program: Pick<Program, 'task' | 'language'>,
   problem: Problem,
-  { answer, breakdown, linked }: RunResult,
+  { answer, failure, linked }: RunResult,
 ): Job<Fault | undefined> {
-  if (breakdown || !answer) {
-    const { kind, line, message } = breakdown ?? { kind: 'crash', line: null };
+  if (failure || !answer) {
+    const { kind, line, message } = failure ?? { kind: 'crash', line: null };
     return {
       kind: `${kind} ${line} ${message?.split(':')[0]}`,
       line,
-      message: breakdownMessage({ kind, line, message }, program),
+      message: failureMessage({ kind, line, message }, program),
     };
   }
   const judge = new Judge(program, problem);

@@ -4,7 +4,7 @@ export const LANGUAGES = { python: 'Python', javascript: 'JavaScript' };
 export type Language = keyof typeof LANGUAGES;
 
 /** mw_given.py has the same. */
-export const MOST_ASKINGS = 500;
+export const MOST_NEIGHBOUR_CALLS = 500;
 
 export const MAX_PROGRAM_BYTES = 100_000;
 const MAX_TRACED_LINES = 500_000;
@@ -76,7 +76,7 @@ export interface Answer {
   entries?: [Scalar, Scalar][];
 }
 
-export interface Breakdown {
+export interface RunFailure {
   /**
    * `missing` is a function that is not defined, `time` a run that was given up, `stopped` one that the user ended, and
    * `crash` the end of the worker.
@@ -91,23 +91,24 @@ export interface Breakdown {
 
 export interface RunResult {
   answer?: Answer;
-  breakdown?: Breakdown;
+  failure?: RunFailure;
   linked: string[];
   /** Each once. */
   asked: string[];
-  /** Whether it asked for an estimate or a position. Without this, there is no telling. */
-  hasAimed?: boolean;
-  /** The first `MOST_ASKINGS` times that it asked for neighbours, with repeats, so that two searches can be told apart. */
-  askings?: string[];
+  /** Whether it asked for an estimate or a position. It is absent for a program in another language. */
+  hasUsedHeuristic?: boolean;
+  /** The first `MOST_NEIGHBOUR_CALLS` times that it asked for neighbours, with repeats, so that two searches can be told apart. */
+  neighbourCalls?: string[];
 }
 
-export const brokenBy = (breakdown: Breakdown): RunResult => ({ breakdown, linked: [], asked: [] });
+export const failedRun = (failure: RunFailure): RunResult => ({ failure, linked: [], asked: [] });
 
 /** It travels as JSON. */
-export type News = { isReady: true } | { failure: string } | { events: TraceEvent[] } | { result: RunResult };
+export type WorkerMessage =
+  { isReady: true } | { startError: string } | { events: TraceEvent[] } | { result: RunResult };
 
 /** So many events are sent at a time, so that a run which never ends still leaves a trace. */
-export const EVENTS_A_LETTER = 4000;
+export const EVENTS_PER_MESSAGE = 4000;
 
 /** The interpreter, as the build writes it into python.js. The two files are gzipped, and in base64. */
 export interface PythonFiles {
@@ -127,7 +128,7 @@ export interface ProgramHost {
   /** `onMessage` gets the worker's JSON, and `onCrash` its end. */
   open(script: string, onMessage: (json: string) => void, onCrash: () => void): Channel;
   /** Its parser is large, so each host loads it when it is first needed. */
-  instrument(source: string, entry: string): Promise<string | Breakdown>;
+  instrument(source: string, entry: string): Promise<string | RunFailure>;
   /** It throws an InputError where Python cannot be had. */
   python(): Promise<PythonFiles>;
 }

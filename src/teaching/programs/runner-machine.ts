@@ -3,11 +3,11 @@ import { assign, fromCallback, fromPromise, sendTo, setup } from 'xstate';
 import { InputError } from '../../formats/input-error';
 import javascriptWorker from './javascript/worker.ts?script';
 import {
-  brokenBy,
-  type Breakdown,
+  failedRun,
+  type RunFailure,
   type Call,
   type Language,
-  type News,
+  type WorkerMessage,
   type ProgramHost,
   type PythonFiles,
   type RunResult,
@@ -33,7 +33,7 @@ const TOO_OLD =
 interface StartEvent {
   type: 'START';
   program: Program;
-  resolve(breakdown?: Breakdown): void;
+  resolve(failure?: RunFailure): void;
   reject(error: unknown): void;
 }
 
@@ -46,7 +46,7 @@ interface CallEvent {
 
 type WorkerEvent =
   | { type: 'READY' | 'TRACED' | 'CRASHED' }
-  | { type: 'ANSWERED'; result: RunResult; kind?: Breakdown['kind'] };
+  | { type: 'ANSWERED'; result: RunResult; kind?: RunFailure['kind'] };
 
 interface Script {
   text: string;
@@ -63,7 +63,7 @@ interface Context {
   request: CallEvent;
 }
 
-const loadScript = fromPromise<Script | Breakdown, Context>(async ({ input: { host, start } }) => {
+const loadScript = fromPromise<Script | RunFailure, Context>(async ({ input: { host, start } }) => {
   const { task, language, source } = start.program;
   if (language === 'python') {
     const { script, ...files } = await host.python();
@@ -76,14 +76,14 @@ const loadScript = fromPromise<Script | Breakdown, Context>(async ({ input: { ho
 /** A program can forge messages, so they are taken apart here, where one that throws cannot stop the machine. */
 const worker = fromCallback<CallEvent, Context>(({ input: { host, script }, sendBack, receive }) => {
   let trace: Trace | undefined;
-  function eventOf(message: News): WorkerEvent {
+  function eventOf(message: WorkerMessage): WorkerEvent {
     if ('events' in message) {
       trace?.add(message.events);
       return { type: 'TRACED' };
     }
     trace = undefined;
     if ('result' in message)
-      return { type: 'ANSWERED', result: message.result, kind: message.result.breakdown?.kind };
+      return { type: 'ANSWERED', result: message.result, kind: message.result.failure?.kind };
     return { type: 'isReady' in message ? 'READY' : 'CRASHED' };
   }
 
@@ -101,7 +101,7 @@ const worker = fromCallback<CallEvent, Context>(({ input: { host, script }, send
 });
 
 /** After any other failure the program may still be running. */
-function isWorkerIdle(kind: Breakdown['kind'] | undefined, language: Language): boolean {
+function isWorkerIdle(kind: RunFailure['kind'] | undefined, language: Language): boolean {
   return !kind || kind === 'error' || kind === 'missing' || (kind === 'depth' && language === 'python');
 }
 
@@ -109,7 +109,7 @@ const failedStart = { target: '#runner.stopped', actions: 'failStart' } as const
 const failedCall = (kind: 'time' | 'crash') =>
   ({
     target: '#runner.stopped',
-    actions: { type: 'answer', params: brokenBy({ kind, line: null }) },
+    actions: { type: 'answer', params: failedRun({ kind, line: null }) },
   }) as const;
 
 /** Leaving `open` ends the worker. A request that is under way at a STOP or a START is never answered. */
@@ -155,7 +155,7 @@ export const runnerMachine = setup({
           },
           {
             target: 'stopped',
-            actions: ({ context, event }) => context.start.resolve(event.output as Breakdown),
+            actions: ({ context, event }) => context.start.resolve(event.output as RunFailure),
           },
         ],
         onError: { target: 'stopped', actions: ({ context, event }) => context.start.reject(event.error) },

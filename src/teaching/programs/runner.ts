@@ -3,7 +3,7 @@ import { createActor, type Actor } from 'xstate';
 import { finish } from '../../graph/job';
 import { listingCells, type Problem } from './problem';
 import { refuseLargeProgram } from './program-file';
-import { brokenBy, LIMITS, type Breakdown, type Call, type ProgramHost, type RunResult } from './protocol';
+import { failedRun, LIMITS, type RunFailure, type Call, type ProgramHost, type RunResult } from './protocol';
 import { runnerMachine, type Program } from './runner-machine';
 import { isCarving } from './tasks';
 import type { Trace } from './trace';
@@ -40,7 +40,7 @@ export class ProgramRunner {
     cells = finish(listingCells(problem, isCarving(program.task))),
   ): Promise<RunResult> {
     const unparsed = await this.prepare(program);
-    if (unparsed) return brokenBy(unparsed);
+    if (unparsed) return failedRun(unparsed);
     const { grid } = problem.maze;
     const ends = isCarving(program.task)
       ? {}
@@ -57,7 +57,7 @@ export class ProgramRunner {
     const result = await new Promise<RunResult>((resolve) =>
       this.actor.send({ type: 'CALL', call, trace, resolve }),
     );
-    trace?.end(result.breakdown?.steps);
+    trace?.end(result.failure?.steps);
     return result;
   }
 
@@ -71,7 +71,7 @@ export class ProgramRunner {
     this.actor.send({
       type: 'ANSWERED',
       kind: 'stopped',
-      result: brokenBy({ kind: 'stopped', line: line || null }),
+      result: failedRun({ kind: 'stopped', line: line || null }),
     });
     return true;
   }
@@ -87,7 +87,7 @@ export class ProgramRunner {
   }
 
   /** Starts a worker for the program, if there is none. It gives a failure where the program cannot be parsed. */
-  private async prepare(program: Program): Promise<Breakdown | undefined> {
+  private async prepare(program: Program): Promise<RunFailure | undefined> {
     refuseLargeProgram(strToU8(program.source).length);
     if (this.isReadyFor(program)) return undefined;
     return new Promise((resolve, reject) => this.actor.send({ type: 'START', program, resolve, reject }));

@@ -19,7 +19,8 @@ function without({ maze, start, goal, seed }: Problem, axis: 'row' | 'col', line
       : smaller.grid.cellAt(grid.row(cell), shifted);
   };
   forEachPassage(maze, (cell, next) => {
-    const [from, to] = [grid[axis](cell), grid[axis](next)];
+    const from = grid[axis](cell);
+    const to = grid[axis](next);
     const before = cell - (next - cell);
     if (to === line || (from === line && (line === 0 || !maze.isLinked(before, cell)))) return;
     smaller.link(moved(cell), moved(next));

@@ -6,7 +6,7 @@ import { SANDBOX_SCRIPT } from './sandbox-script';
 
 const POLICY = `default-src 'none'; script-src ${import.meta.env.SANDBOX_HASH} 'wasm-unsafe-eval'; worker-src blob:`;
 
-function open(script: string, onNews: (json: string) => void, onCrash: () => void): Channel {
+function open(script: string, onMessage: (json: string) => void, onCrash: () => void): Channel {
   const frame = Object.assign(document.createElement('iframe'), {
     hidden: true,
     title: 'The running program',
@@ -14,7 +14,7 @@ function open(script: string, onNews: (json: string) => void, onCrash: () => voi
   frame.sandbox.add('allow-scripts');
   frame.srcdoc = `<meta http-equiv="Content-Security-Policy" content="${POLICY}"><script>${SANDBOX_SCRIPT}</${'script'}>`;
   const { port1, port2 } = new MessageChannel();
-  port1.onmessage = ({ data }) => (data === null ? onCrash() : onNews(data));
+  port1.onmessage = ({ data }) => (data === null ? onCrash() : onMessage(data));
   frame.onload = () => frame.contentWindow?.postMessage(script, '*', [port2]);
   document.body.append(frame);
   return {

@@ -6,7 +6,7 @@ import { readCodeLink, writeCodeLink } from '../../../src/teaching/programs/code
 import { judging } from '../../../src/teaching/programs/judge';
 import { PYTHON_LISTINGS, pythonAt } from '../../../src/teaching/programs/listings';
 import { posing, problemSetup } from '../../../src/teaching/programs/problem';
-import { brokenBy, LANGUAGES } from '../../../src/teaching/programs/protocol';
+import { failedRun, LANGUAGES } from '../../../src/teaching/programs/protocol';
 import { suiteFor } from '../../../src/teaching/programs/suite';
 import { CODE_TASKS, isCarving, starterOf } from '../../../src/teaching/programs/tasks';
 import { distancesFrom, isWalk } from '../../support/brute-force';
@@ -237,7 +237,7 @@ test('a program that hangs is given up once, and the next one still runs', async
   let runs = 0;
   const hung = await check(
     programOf('bfs', ''),
-    async () => (runs++, brokenBy({ kind: 'time', line: null })),
+    async () => (runs++, failedRun({ kind: 'time', line: null })),
   );
   expect([runs, hung.passed, hung.untried]).toEqual([1, 0, 'That left 39 mazes untried.']);
   expect(

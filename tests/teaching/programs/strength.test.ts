@@ -57,7 +57,7 @@ test.each(['bfs', 'dijkstra', 'astar'])(
     return best;
   }`;
     expect((await checkOf(programOf(id, source))).failure?.fault.kind).toBe(
-      id === 'astar' ? 'no aim' : undefined,
+      id === 'astar' ? 'no heuristic' : undefined,
     );
   },
 );

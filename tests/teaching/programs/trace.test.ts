@@ -83,7 +83,7 @@ test.each(RIGHT)(
         language,
       ),
     );
-    expect(result.breakdown).toBeUndefined();
+    expect(result.failure).toBeUndefined();
 
     const stateAt = (position) => (
       trace.seek(position),
@@ -215,9 +215,9 @@ test.each([
       ...LIMITS,
       lines: 20_000,
     });
-    expect(result.breakdown).toMatchObject({ kind, line });
-    if (message) expect(result.breakdown.message).toMatch(message);
-    if (line && !/(Syntax|Indentation)Error|import nothing/.test(result.breakdown.message))
+    expect(result.failure).toMatchObject({ kind, line });
+    if (message) expect(result.failure.message).toMatch(message);
+    if (line && !/(Syntax|Indentation)Error|import nothing/.test(result.failure.message))
       expect(trace.lines.at(-1)).toEqual(line);
     trace.seek(trace.length);
   },
@@ -232,7 +232,7 @@ test.each([
   '%j looks through a growing list only if it grows at its front, and not for ever',
   async (source, kind) => {
     const limits = { ...LIMITS, lines: 20_000, compared: 40_000 };
-    expect((await traceOf(programOf('bfs', source), undefined, limits)).result.breakdown.kind).toBe(kind);
+    expect((await traceOf(programOf('bfs', source), undefined, limits)).result.failure.kind).toBe(kind);
   },
 );
 

@@ -56,7 +56,8 @@ function byDelimiter(lines: readonly Line[]): TileSheet | undefined {
   });
   trimRight(rows);
   // pandas numbers the columns, and perhaps the rows.
-  const [heads, isIndexed] = [rows[0].tiles.filter((tile) => tile !== BLANK), rows[0].tiles[0] === BLANK];
+  const heads = rows[0].tiles.filter((tile) => tile !== BLANK);
+  const isIndexed = rows[0].tiles[0] === BLANK;
   if (
     heads.length > 3 &&
     heads.every((head, col) => head === `${col}`) &&
@@ -112,7 +113,8 @@ function byPairs(lines: readonly Line[]): TileSheet | undefined {
     // A mark may fill only half of its tile.
     return pair.includes(BLANK) && !pair.includes(wall[1][0]) ? pair.trim() : undefined;
   };
-  const [rows, width]: [TileRow[], number] = [[], widthOf(lines)];
+  const rows: TileRow[] = [];
+  const width = widthOf(lines);
   for (const { text, number } of lines) {
     const pairs = text.slice(0, width).match(/..?/g) ?? [];
     const tiles = pairs.flatMap((pair) => tileOf(pair.padEnd(2)) ?? []);

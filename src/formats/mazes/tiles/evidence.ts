@@ -20,7 +20,8 @@ export function customScore(legend: TileLegend): number {
 
 /** From the border, the marks, and whether the floor is in one piece. */
 export function layoutScore(sheet: TileSheet, legend: TileLegend): number {
-  const [rows, cols] = [sheet.rows.length, columnsOf(sheet)];
+  const rows = sheet.rows.length;
+  const cols = columnsOf(sheet);
   const grid = new SquareGrid(rows, cols);
   const meaningAt = (cell: Cell): Meaning | undefined =>
     legend.get(sheet.rows[grid.row(cell)].tiles[grid.col(cell)]);
@@ -28,10 +29,14 @@ export function layoutScore(sheet: TileSheet, legend: TileLegend): number {
   const { count, largest } = piecesOf(walls, grid);
   const isJoined = (cell: Cell): boolean => !largest.isOut[cell];
 
-  const [marks, doors]: Cell[][] = [[], []];
-  let [border, inner, rooms] = [0, 0, 0];
+  const marks: Cell[] = [];
+  const doors: Cell[] = [];
+  let border = 0;
+  let inner = 0;
+  let rooms = 0;
   for (let cell = 0; cell < grid.size; cell++) {
-    const [row, col] = [grid.row(cell), grid.col(cell)];
+    const row = grid.row(cell);
+    const col = grid.col(cell);
     const isOnBorder = row === 0 || col === 0 || row === rows - 1 || col === cols - 1;
     border += Number(isOnBorder);
     if (walls.isOut[cell]) continue;

@@ -108,10 +108,12 @@ export function layTiles(
   const grid = gridSized(rows.length, columnsOf({ ...sheet, rows }), sheet.rows[0]);
   const maze = new MazeDraft(grid);
   const marks: Marks = { goals: [] };
-  const [entrances, labels]: [Cell[], Map<Cell, string>] = [[], new Map()];
+  const entrances: Cell[] = [];
+  const labels = new Map<Cell, string>();
   rows.forEach((line, row) => {
     for (let col = 0; col < grid.cols; col++) {
-      const [tile, cell] = [line.tiles[col] ?? BLANK, row * grid.cols + col];
+      const tile = line.tiles[col] ?? BLANK;
+      const cell = row * grid.cols + col;
       const meaning = legend.get(tile);
       if (meaning === 'wall') {
         maze.block(cell);

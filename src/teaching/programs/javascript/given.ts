@@ -1,20 +1,19 @@
 // The maze or the grid that a JavaScript program is given.
-import { ASKED, LINKED, MOST_ASKINGS, type Call } from '../protocol';
+import { ASKED, LINKED, MOST_NEIGHBOUR_CALLS, type Call, type RunResult } from '../protocol';
 import { printed } from './printing';
 
 export interface Given {
   object: object;
-  linked: string[];
-  asked: Set<string>;
-  askings: string[];
-  hasAimed(): boolean;
+  /** What the program has asked of it so far. */
+  usage(): Omit<RunResult, 'answer' | 'failure'>;
 }
 
-export function givenFor({ cells, start, goal }: Call, tell: (id: number, cells: string[]) => void): Given {
+export function givenFor({ cells, start, goal }: Call, record: (id: number, cells: string[]) => void): Given {
   const lines = new Map(cells.split('\n').map((line) => [line.slice(0, line.indexOf('\t')), line]));
-  const [linked, asked] = [[] as string[], new Set<string>()];
-  const askings: string[] = [];
-  let hasAimed = false;
+  const linked: string[] = [];
+  const asked = new Set<string>();
+  const neighbourCalls: string[] = [];
+  let hasUsedHeuristic = false;
 
   function fieldsOf(cell: string): string[] {
     const line = lines.get(cell);
@@ -37,28 +36,31 @@ export function givenFor({ cells, start, goal }: Call, tell: (id: number, cells:
   function neighbours(cell: string): string[] {
     const found = fieldsOf(cell).filter((_, index) => index >= 4 && index % 2 === 0);
     asked.add(cell);
-    if (askings.length < MOST_ASKINGS) askings.push(cell);
-    tell(ASKED, [cell]);
+    if (neighbourCalls.length < MOST_NEIGHBOUR_CALLS) neighbourCalls.push(cell);
+    record(ASKED, [cell]);
     return found;
   }
 
   function link(cell: string, other: string): void {
     costOf(cell, other);
     linked.push(cell, other);
-    tell(LINKED, [cell, other]);
+    record(LINKED, [cell, other]);
   }
 
   function position(cell: string): number[] {
-    hasAimed = true;
+    hasUsedHeuristic = true;
     return fieldsOf(cell).slice(1, 3).map(Number);
   }
 
   function estimate(cell: string): number {
-    hasAimed = true;
+    hasUsedHeuristic = true;
     return Number(fieldsOf(cell)[3]);
   }
 
   const shared = { cells: [...lines.keys()], neighbours, neighbors: neighbours, position };
   const own = start === undefined ? { link } : { start, goal, cost: costOf, estimate };
-  return { object: { ...shared, ...own }, linked, asked, askings, hasAimed: () => hasAimed };
+  return {
+    object: { ...shared, ...own },
+    usage: () => ({ linked, asked: [...asked], neighbourCalls, hasUsedHeuristic }),
+  };
 }

@@ -9,7 +9,7 @@ import {
 } from '../protocol';
 
 /** The keys that may have changed, the index from which a list may have, or all of it. */
-type Doubt = Set<unknown> | number | 'all';
+type DirtyPart = Set<unknown> | number | 'all';
 
 interface Shadow {
   id: number;
@@ -68,18 +68,18 @@ export class Heap {
   /** Whether the heap itself is at work, whose own lists and maps are of no interest. */
   isBusy = false;
   private readonly shadows = new WeakMap<object, Shadow>();
-  private readonly doubts = new Map<object, Doubt>();
+  private readonly dirty = new Map<object, DirtyPart>();
   private nextId = FIRST_FREE_ID;
 
   constructor(private readonly isOpaque: (value: object) => boolean) {}
 
   /** Notes that a container is being changed, at one key if that is known. */
-  doubt(container: unknown, ...key: unknown[]): void {
+  markDirty(container: unknown, ...key: unknown[]): void {
     if (this.isBusy || !this.shadows.has(container as object)) return;
     this.isBusy = true;
-    const known = this.doubts.get(container as object) ?? new Set();
+    const known = this.dirty.get(container as object) ?? new Set();
     const isKeyed = container instanceof Map || container instanceof Set;
-    this.doubts.set(
+    this.dirty.set(
       container as object,
       typeof known !== 'object' || key.length === 0 ? 'all' : known.add(isKeyed ? key[0] : String(key[0])),
     );
@@ -87,11 +87,11 @@ export class Heap {
   }
 
   /** Notes that a list has changed only from an index on, so that a push costs no more as the list grows. */
-  doubtTail(list: unknown[], from: number): void {
+  markTailDirty(list: unknown[], from: number): void {
     if (this.isBusy || !this.shadows.has(list)) return;
     this.isBusy = true;
-    const known = this.doubts.get(list) ?? from;
-    this.doubts.set(list, typeof known === 'number' ? Math.min(known, from) : 'all');
+    const known = this.dirty.get(list) ?? from;
+    this.dirty.set(list, typeof known === 'number' ? Math.min(known, from) : 'all');
     this.isBusy = false;
   }
 
@@ -111,14 +111,14 @@ export class Heap {
     for (const [name, value] of variables) this.put(call, name, value);
   }
 
-  /** Writes the changes to all that is in doubt. Whatever it meets for the first time joins the queue. */
+  /** Writes the changes to every dirty container. Whatever it meets for the first time joins the queue. */
   settle(): void {
-    for (const [container, doubt] of this.doubts) {
+    for (const [container, part] of this.dirty) {
       const shadow = this.shadows.get(container) as Shadow;
-      if (isList(container)) this.compareList(shadow, container, typeof doubt === 'number' ? doubt : 0);
-      else this.compareEntries(shadow, container, typeof doubt === 'object' ? doubt : undefined);
+      if (isList(container)) this.compareList(shadow, container, typeof part === 'number' ? part : 0);
+      else this.compareEntries(shadow, container, typeof part === 'object' ? part : undefined);
     }
-    this.doubts.clear();
+    this.dirty.clear();
   }
 
   private encode(value: unknown): Held {
@@ -126,7 +126,7 @@ export class Heap {
     let shadow = this.shadows.get(value);
     if (!shadow) {
       this.shadows.set(value, (shadow = this.create(kindOf(value), typeOf(value))));
-      this.doubts.set(value, 'all');
+      this.dirty.set(value, 'all');
     }
     return { id: shadow.id };
   }

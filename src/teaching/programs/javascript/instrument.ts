@@ -10,7 +10,7 @@ import {
 import { fullAncestor } from 'acorn-walk';
 import MagicString from 'magic-string';
 import { InputError } from '../../../formats/input-error';
-import type { Breakdown } from '../protocol';
+import type { RunFailure } from '../protocol';
 import { assignedWithin, isFunction, visibleNames } from './scopes';
 
 const OPTIONS: Options = { ecmaVersion: 2022, locations: true, allowAwaitOutsideFunction: false };
@@ -188,7 +188,7 @@ function rewrite(written: string, entry: string): string {
 }
 
 /** A script that sets `mazewalkProgram`, or why the program cannot be read. */
-export function instrument(source: string, entry: string): string | Breakdown {
+export function instrument(source: string, entry: string): string | RunFailure {
   try {
     return rewrite(source, entry);
   } catch (error) {

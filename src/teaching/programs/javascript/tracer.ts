@@ -2,7 +2,7 @@
 import {
   ASKED,
   CALLS,
-  EVENTS_A_LETTER,
+  EVENTS_PER_MESSAGE,
   LINKED,
   PRINTED,
   type Call,
@@ -39,7 +39,7 @@ export class Tracer {
   private lines = 0;
   private printed = 0;
   /** A line that a call has returned to gets another step only if it goes on to change something. */
-  private owed: 'a step' | 'a step if it changes anything' | 'nothing' = 'nothing';
+  private pending: 'a step' | 'a step if it changes anything' | 'nothing' = 'nothing';
 
   constructor(
     private readonly call: Call,
@@ -72,7 +72,9 @@ export class Tracer {
     if (call !== this.top && !this.calls.includes(call)) this.push(call);
     this.endStep();
     while (this.top !== call) this.pop();
-    [call.line, call.readers, this.owed] = [line, readers, 'a step'];
+    call.line = line;
+    call.readers = readers;
+    this.pending = 'a step';
   }
 
   /** The current line has made new variables, as a loop does. */
@@ -90,10 +92,10 @@ export class Tracer {
   leave<Value>(call: OpenCall, value?: Value): Value | undefined {
     if (call !== this.top) return value;
     // The run ends on the line that returns the answer.
-    if (this.owed !== 'nothing' && this.calls.length === 2) this.owed = 'a step';
+    if (this.pending !== 'nothing' && this.calls.length === 2) this.pending = 'a step';
     this.endStep();
     this.pop();
-    this.owed = this.top === this.globals ? 'nothing' : 'a step if it changes anything';
+    this.pending = this.top === this.globals ? 'nothing' : 'a step if it changes anything';
     return value;
   }
 
@@ -104,7 +106,7 @@ export class Tracer {
   }
 
   touch<Target>(target: Target, ...key: unknown[]): Target {
-    this.heap.doubt(target, ...key);
+    this.heap.markDirty(target, ...key);
     return target;
   }
 
@@ -134,7 +136,7 @@ export class Tracer {
     if (!this.call.isTraced) return;
     this.heap.splice(id, this.lengths[id], 0, items);
     this.lengths[id] += items.length;
-    if (this.owed !== 'nothing') this.owed = 'a step';
+    if (this.pending !== 'nothing') this.pending = 'a step';
   }
 
   private get top(): OpenCall {
@@ -172,21 +174,21 @@ export class Tracer {
   }
 
   private endStep(): void {
-    const { heap, owed, top } = this;
-    this.owed = 'nothing';
-    if (!this.isRecording || owed === 'nothing' || top === this.globals) return;
+    const { heap, pending, top } = this;
+    this.pending = 'nothing';
+    if (!this.isRecording || pending === 'nothing' || top === this.globals) return;
     const before = heap.events.length;
     heap.isBusy = true;
     for (const call of this.sharedCalls) this.read(call);
     if (!top.isShared) this.read(top);
     heap.settle();
     heap.isBusy = false;
-    if (owed !== 'a step' && heap.events.length === before) return;
+    if (pending !== 'a step' && heap.events.length === before) return;
 
     if (this.steps === this.call.limits.lines) this.giveUp('lines');
     if (heap.valuesWritten > this.call.limits.values) this.giveUp('values');
     if (heap.itemsCompared > this.call.limits.compared) this.giveUp('compared');
     heap.events.push(top.line);
-    if (++this.steps % 500 === 0 || heap.events.length > EVENTS_A_LETTER) this.finish();
+    if (++this.steps % 500 === 0 || heap.events.length > EVENTS_PER_MESSAGE) this.finish();
   }
 }

@@ -1,6 +1,6 @@
 // The worker's own script. The instrumented program stands before it, so no text has to be run as code.
 import { Random } from '../../../maze/random';
-import type { Answer, Breakdown, Call, News, RunResult, TraceEvent } from '../protocol';
+import type { Answer, RunFailure, Call, WorkerMessage, RunResult, TraceEvent } from '../protocol';
 import { givenFor } from './given';
 import { scalarOf, typeOf, type Heap } from './heap';
 import { printed } from './printing';
@@ -17,7 +17,7 @@ type Program = (
 
 const { mazewalkProgram } = self as unknown as { mazewalkProgram: Program };
 const post = postMessage;
-const tell = (news: News): void => post(JSON.stringify(news));
+const send = (message: WorkerMessage): void => post(JSON.stringify(message));
 
 let tracer: Tracer | undefined;
 
@@ -25,13 +25,13 @@ let tracer: Tracer | undefined;
 function watch<Target>(
   owner: object,
   names: string,
-  tell: (heap: Heap, target: Target, given: unknown[]) => void,
+  onChange: (heap: Heap, target: Target, given: unknown[]) => void,
 ): void {
   for (const name of names.split(' ')) {
     const original = Reflect.get(owner, name);
     Reflect.set(owner, name, function (this: Target, ...given: unknown[]) {
       const result = Reflect.apply(original, this, given);
-      if (tracer && !tracer.heap.isBusy) tell(tracer.heap, this, given);
+      if (tracer && !tracer.heap.isBusy) onChange(tracer.heap, this, given);
       return result;
     });
   }
@@ -42,18 +42,19 @@ let isWatching = false;
 function watchContainers(): void {
   if (isWatching) return;
   isWatching = true;
-  const whole = (heap: Heap, container: unknown): void => heap.doubt(container);
-  const byKey = (heap: Heap, container: unknown, given: unknown[]): void => heap.doubt(container, given[0]);
+  const whole = (heap: Heap, container: unknown): void => heap.markDirty(container);
+  const byKey = (heap: Heap, container: unknown, given: unknown[]): void =>
+    heap.markDirty(container, given[0]);
   watch(Array.prototype, 'push', (heap, list: unknown[], given) =>
-    heap.doubtTail(list, list.length - given.length),
+    heap.markTailDirty(list, list.length - given.length),
   );
-  watch(Array.prototype, 'pop', (heap, list: unknown[]) => heap.doubtTail(list, list.length));
+  watch(Array.prototype, 'pop', (heap, list: unknown[]) => heap.markTailDirty(list, list.length));
   watch(Array.prototype, 'shift unshift splice sort reverse fill copyWithin', whole);
   watch(Object.getPrototypeOf(Int8Array.prototype), 'set sort reverse fill copyWithin', whole);
   watch(Map.prototype, 'set delete', byKey);
   watch(Set.prototype, 'add delete', byKey);
   for (const { prototype } of [Map, Set]) watch(prototype, 'clear', whole);
-  watch(Object, 'assign defineProperty', (heap, _, given) => heap.doubt(given[0]));
+  watch(Object, 'assign defineProperty', (heap, _, given) => heap.markDirty(given[0]));
 }
 
 function answerOf(value: unknown): Answer {
@@ -64,7 +65,7 @@ function answerOf(value: unknown): Answer {
   return { type, entries: entries?.map(([key, item]) => [scalarOf(key), scalarOf(item)]) };
 }
 
-function breakdownOf(error: unknown, { thrown, currentLine }: Tracer): Breakdown {
+function failureOf(error: unknown, { thrown, currentLine }: Tracer): RunFailure {
   const { line, steps } = thrown && thrown.error === error ? thrown : { line: currentLine, steps: undefined };
   const message =
     error instanceof Error ? `${error.name}: ${error.message}` : `It threw ${printed([error], true)}`;
@@ -83,30 +84,27 @@ function refuseImport(): never {
 
 function run(call: Call): void {
   let hasEnded = false;
-  function end(ending: Pick<RunResult, 'answer' | 'breakdown'>): void {
+  function end(ending: Pick<RunResult, 'answer' | 'failure'>): void {
     if (hasEnded) return;
     hasEnded = true;
     watcher.finish();
-    tell({
-      result: {
-        ...ending,
-        linked: given.linked,
-        asked: [...given.asked],
-        askings: given.askings,
-        hasAimed: given.hasAimed(),
-      },
-    });
+    send({ result: { ...ending, ...given.usage() } });
   }
 
   // The program may catch what is thrown here, so the result goes first, and the page then ends the worker.
-  function giveUp(kind: Breakdown['kind']): never {
-    end({ breakdown: { kind, line: watcher.currentLine || null } });
+  function giveUp(kind: RunFailure['kind']): never {
+    end({ failure: { kind, line: watcher.currentLine || null } });
     throw new Error('The run has been given up.');
   }
 
   const given = givenFor(call, (id, cells) => watcher.append(id, cells));
-  const send = (events: TraceEvent[]): void => void (events.length > 0 && tell({ events }));
-  const watcher: Tracer = new Tracer(call, (value) => value === given.object || value === self, send, giveUp);
+  const sendEvents = (events: TraceEvent[]): void => void (events.length > 0 && send({ events }));
+  const watcher: Tracer = new Tracer(
+    call,
+    (value) => value === given.object || value === self,
+    sendEvents,
+    giveUp,
+  );
   tracer = call.isTraced ? watcher : undefined;
   if (call.isTraced) watchContainers();
 
@@ -123,13 +121,13 @@ function run(call: Call): void {
       module.exports,
       refuseImport,
     );
-    if (typeof entry !== 'function') return end({ breakdown: { kind: 'missing', line: null } });
+    if (typeof entry !== 'function') return end({ failure: { kind: 'missing', line: null } });
     watcher.begin();
     end({ answer: answerOf(entry(given.object)) });
   } catch (error) {
-    end({ breakdown: breakdownOf(error, watcher) });
+    end({ failure: failureOf(error, watcher) });
   }
 }
 
 self.onmessage = ({ data }: MessageEvent<Call>) => run(data);
-tell({ isReady: true });
+send({ isReady: true });

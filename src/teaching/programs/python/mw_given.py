@@ -2,17 +2,17 @@
 
 from mw_heap import ASKED, LINKED
 
-MOST_ASKINGS = 500
+MOST_NEIGHBOUR_CALLS = 500
 
 
 class Cells:
-    def __init__(self, call, tell):
+    def __init__(self, call, record):
         self._lines = dict(line.split("\t", 1) for line in call["cells"].split("\n"))
-        self._tell = tell
+        self._record = record
         self._asked = {}
-        self._askings = []
+        self._neighbour_calls = []
         self._linked = []
-        self._has_aimed = False
+        self._has_used_heuristic = False
         self.cells = list(self._lines)
 
     def _fields(self, cell):
@@ -29,22 +29,22 @@ class Cells:
     def neighbours(self, cell):
         found = self._fields(cell)[3::2]
         self._asked[cell] = True
-        if len(self._askings) < MOST_ASKINGS:
-            self._askings.append(cell)
-        self._tell(ASKED, [cell])
+        if len(self._neighbour_calls) < MOST_NEIGHBOUR_CALLS:
+            self._neighbour_calls.append(cell)
+        self._record(ASKED, [cell])
         return found
 
     neighbors = neighbours
 
     def position(self, cell):
-        self._has_aimed = True
+        self._has_used_heuristic = True
         row, column = self._fields(cell)[:2]
         return int(row), int(column)
 
 
 class Maze(Cells):
-    def __init__(self, call, tell):
-        super().__init__(call, tell)
+    def __init__(self, call, record):
+        super().__init__(call, record)
         self.start = call["start"]
         self.goal = call["goal"]
 
@@ -55,7 +55,7 @@ class Maze(Cells):
         return int(costs[b])
 
     def estimate(self, cell):
-        self._has_aimed = True
+        self._has_used_heuristic = True
         return int(self._fields(cell)[2])
 
 
@@ -64,4 +64,18 @@ class Grid(Cells):
         if b not in self._costs(a, b):
             raise ValueError(f"{a} and {b} do not touch.")
         self._linked += [a, b]
-        self._tell(LINKED, [a, b])
+        self._record(LINKED, [a, b])
+
+
+def given_for(call, record):
+    return (Maze if "start" in call else Grid)(call, record)
+
+
+def usage_of(given):
+    """What the program has asked of it so far."""
+    return {
+        "linked": given._linked,
+        "asked": list(given._asked),
+        "neighbourCalls": given._neighbour_calls,
+        "hasUsedHeuristic": given._has_used_heuristic,
+    }

@@ -54,7 +54,8 @@ class Shadow:
     __slots__ = "id", "kind", "container", "items", "slots", "length"
 
     def __init__(self, id, kind, container):
-        self.id, self.kind = id, kind
+        self.id = id
+        self.kind = kind
         # Held, so that no other object can come to have its id().
         self.container = container
         self.items = []
@@ -111,10 +112,10 @@ class Heap:
             shadow.slots[key] = at, value
             self.splice(shadow.id, at, 1, [entry])
 
-    def settle(self, doubts):
-        """Writes the changes to all that is in doubt, and whatever is met for the first time."""
-        for shadow, doubt in doubts.items():
-            self.compare(shadow, doubt)
+    def settle(self, dirty):
+        """Writes the changes to every dirty container, and whatever is met for the first time."""
+        for shadow, part in dirty.items():
+            self.compare(shadow, part)
         for shadow in self.growing:
             growth = len(shadow.container) - len(shadow.slots)
             if growth > 0:
@@ -122,13 +123,13 @@ class Heap:
         while self.fresh:
             self.compare(self.fresh.pop(), ALL)
 
-    def compare(self, shadow, doubt):
+    def compare(self, shadow, part):
         container = shadow.container
         if shadow.kind == "list":
-            return self.compare_list(shadow, container.queue if isinstance(container, Queue) else container, doubt)
+            return self.compare_list(shadow, container.queue if isinstance(container, Queue) else container, part)
         if shadow.kind == "object":
             container = fields_of(container)
-        keys = [*shadow.slots, *container] if doubt is ALL else doubt
+        keys = [*shadow.slots, *container] if part is ALL else part
         self.items_compared += len(keys)
         for key in keys:
             if key in container:
@@ -137,7 +138,7 @@ class Heap:
                 self.put(shadow, key, ABSENT)
                 del shadow.slots[key]
 
-    def compare_list(self, shadow, container, doubt):
+    def compare_list(self, shadow, container, part):
         """One stretch is replaced, unless a few single places would be less to write, as in a binary heap."""
         old = shadow.items
         shared = min(len(old), len(container))
@@ -146,7 +147,7 @@ class Heap:
             if removed or added:
                 self.splice(shadow.id, at, removed, [self.encode(item) for item in added])
 
-        if doubt is TAIL:
+        if part is TAIL:
             added = [container[index] for index in range(shared, len(container))]
             write(shared, len(old) - shared, added)
             old[shared:] = added

@@ -1,4 +1,4 @@
-"""Runs one call of a program, and sends the news of protocol.ts."""
+"""Runs one call of a program, and sends the messages of protocol.ts."""
 
 import ast
 import builtins
@@ -12,7 +12,7 @@ import traceback
 from collections import deque
 from types import ModuleType
 
-from mw_given import Grid, Maze
+from mw_given import given_for, usage_of
 from mw_heap import MODULE, scalar_of
 from mw_tracer import Tracer
 from mw_writes import FILE, rewritten
@@ -54,19 +54,19 @@ def answer_of(value):
     return answer
 
 
-def breakdown_of(error, tracer):
+def failure_of(error, tracer):
     if isinstance(error, SyntaxError) and error.filename == FILE:
         return {"kind": "error", "message": f"{type(error).__name__}: {error.msg}", "line": error.lineno}
     lines = [line for frame, line in traceback.walk_tb(error.__traceback__) if frame.f_code.co_filename == FILE]
     if isinstance(error, RecursionError):
         # The last call has not begun, so the line to blame is the one that made it.
-        breakdown = {"kind": "depth", "line": lines[-2] if len(lines) > 1 else None}
+        failure = {"kind": "depth", "line": lines[-2] if len(lines) > 1 else None}
     else:
         message = "".join(traceback.TracebackException.from_exception(error, limit=0).format_exception_only())
-        breakdown = {"kind": "error", "message": message.strip(), "line": lines[-1] if lines else None}
+        failure = {"kind": "error", "message": message.strip(), "line": lines[-1] if lines else None}
     if tracer.raised[0] is error:
-        breakdown["steps"] = tracer.raised[1]
-    return breakdown
+        failure["steps"] = tracer.raised[1]
+    return failure
 
 
 def run(text, post):
@@ -82,24 +82,18 @@ def run(text, post):
         has_ended = True
         if is_traced:
             tracer.finish()
-        calls = {
-            "linked": given._linked,
-            "asked": list(given._asked),
-            "askings": given._askings,
-            "hasAimed": given._has_aimed,
-        }
-        post(json.dumps({"result": ending | calls}))
+        post(json.dumps({"result": ending | usage_of(given)}))
 
     # A bare `except:` would swallow what is raised here, so the result goes first, and the page then ends the worker.
     def give_up(kind):
-        end(breakdown={"kind": kind, "line": tracer.line or None})
+        end(failure={"kind": kind, "line": tracer.line or None})
         raise GivenUp
 
     def ignore(*_):
         pass
 
     tracer = Tracer(call["limits"], lambda events: post(json.dumps({"events": events})), give_up)
-    given = (Maze if "start" in call else Grid)(call, tracer.append if is_traced else ignore)
+    given = given_for(call, tracer.append if is_traced else ignore)
     module = sys.modules[MODULE] = ModuleType(MODULE)
     sys.stdout = sys.stderr = Output(tracer.print if is_traced else ignore)
     sys.setrecursionlimit(call["limits"]["depth"] + 100)
@@ -114,7 +108,7 @@ def run(text, post):
             exec(compile(rewritten(tree) if is_traced else tree, FILE, "exec"), vars(module))
         entry = getattr(module, call["entry"], None)
         if not callable(entry):
-            return end(breakdown={"kind": "missing", "line": None})
+            return end(failure={"kind": "missing", "line": None})
         if is_traced:
             tracer.begin(vars(module), used)
         answer = entry(given)
@@ -122,4 +116,4 @@ def run(text, post):
         end(answer=answer_of(answer))
     except BaseException as error:
         sys.settrace(None)
-        end(breakdown=breakdown_of(error, tracer))
+        end(failure=failure_of(error, tracer))

@@ -7,7 +7,7 @@ from mw_given import Cells
 from mw_heap import ABSENT, ASKED, CALLS, LINKED, PRINTED, Heap
 from mw_writes import FILE, Writes
 
-EVENTS_A_LETTER = 4000
+EVENTS_PER_MESSAGE = 4000
 # The flag of a generator's code.
 GENERATOR = 0x20
 NO_USE_AS_VARIABLES = (FunctionType, BuiltinFunctionType, MethodType, ModuleType, type, Cells)
@@ -16,18 +16,21 @@ NOTHING, IF_CHANGED, A_STEP = range(3)
 
 
 class OpenCall:
-    __slots__ = "frame", "shadow", "line", "seen", "doubts"
+    __slots__ = "frame", "shadow", "line", "seen", "dirty"
 
     def __init__(self, frame, shadow):
-        self.frame, self.shadow = frame, shadow
+        self.frame = frame
+        self.shadow = shadow
         self.line = 0
         self.seen = {}
-        self.doubts = {}
+        self.dirty = {}
 
 
 class Tracer:
     def __init__(self, limits, send, give_up):
-        self.limits, self.send, self.give_up = limits, send, give_up
+        self.limits = limits
+        self.send = send
+        self.give_up = give_up
         self.heap = Heap()
         self.writes = Writes(self.heap.shadows)
         self.calls = []
@@ -35,7 +38,7 @@ class Tracer:
         self.shared = []
         self.lengths = {PRINTED: 0, LINKED: 0, ASKED: 0}
         self.steps = self.printed = 0
-        self.owed = NOTHING
+        self.pending = NOTHING
         # The last error that was raised, and the steps before it.
         self.raised = None, None
 
@@ -45,7 +48,8 @@ class Tracer:
 
     def begin(self, names, used):
         """`used` has the kinds of statement in the program. Without `global` or `nonlocal`, less needs watching."""
-        self.globals, self.has_nonlocal = names, "Nonlocal" in used
+        self.globals = names
+        self.has_nonlocal = "Nonlocal" in used
         self.push(None, "")
         self.read(self.calls[0])
         if "Global" in used:
@@ -63,8 +67,8 @@ class Tracer:
     def append(self, id, items):
         self.heap.splice(id, self.lengths[id], 0, items)
         self.lengths[id] += len(items)
-        if self.owed:
-            self.owed = A_STEP
+        if self.pending:
+            self.pending = A_STEP
 
     def print(self, text):
         self.printed += len(text)
@@ -83,7 +87,7 @@ class Tracer:
         self.push(frame, code.co_name)
         # A generator goes on in the middle of a line.
         self.calls[-1].line = frame.f_lineno
-        self.owed = IF_CHANGED if frame.f_lineno != code.co_firstlineno and code.co_flags & GENERATOR else NOTHING
+        self.pending = IF_CHANGED if frame.f_lineno != code.co_firstlineno and code.co_flags & GENERATOR else NOTHING
         if self.has_nonlocal and code.co_cellvars:
             self.shared.append(self.calls[-1])
         return self.on_event
@@ -92,34 +96,36 @@ class Tracer:
         if event == "line":
             self.end_step()
             call = self.calls[-1]
-            call.line, self.owed = frame.f_lineno, A_STEP
-            call.doubts.clear()
+            call.line = frame.f_lineno
+            self.pending = A_STEP
+            call.dirty.clear()
         elif event == "return":
             # The run ends on the line that returns the answer.
-            if self.owed and len(self.calls) == 2:
-                self.owed = A_STEP
+            if self.pending and len(self.calls) == 2:
+                self.pending = A_STEP
             self.end_step()
             call = self.calls.pop()
             if self.shared and self.shared[-1] is call:
                 self.shared.pop()
             self.heap.splice(CALLS, len(self.calls), 1, [])
-            self.writes.doubts = self.calls[-1].doubts
-            self.owed = IF_CHANGED if len(self.calls) > 1 else NOTHING
+            self.writes.dirty = self.calls[-1].dirty
+            self.pending = IF_CHANGED if len(self.calls) > 1 else NOTHING
         elif argument[1] is not self.raised[0]:
             self.end_step()
             self.raised = argument[1], self.steps
-            self.owed = IF_CHANGED
+            self.pending = IF_CHANGED
         return self.on_event
 
     def push(self, frame, name):
         call = OpenCall(frame, self.heap.create("call", name))
         self.heap.splice(CALLS, len(self.calls), 0, [{"id": call.shadow.id}])
         self.calls.append(call)
-        self.writes.doubts = call.doubts
+        self.writes.dirty = call.dirty
 
     def read(self, call):
         now = dict(call.frame.f_locals) if call.frame else dict(self.globals)
-        seen, call.seen = call.seen, now
+        seen = call.seen
+        call.seen = now
         for name, value in now.items():
             if seen.get(name, ABSENT) is not value:
                 is_useless = isinstance(value, NO_USE_AS_VARIABLES) or name.startswith(("__", "_mw_", "."))
@@ -129,16 +135,18 @@ class Tracer:
             self.heap.put(call.shadow, name, ABSENT)
 
     def end_step(self):
-        owed, self.owed = self.owed, NOTHING
-        if not owed:
+        pending = self.pending
+        self.pending = NOTHING
+        if not pending:
             return
-        heap, top = self.heap, self.calls[-1]
+        heap = self.heap
+        top = self.calls[-1]
         before = len(heap.events)
         for call in self.shared:
             self.read(call)
         self.read(top)
-        heap.settle(top.doubts | self.writes.escaped if self.writes.escaped else top.doubts)
-        if owed == IF_CHANGED and len(heap.events) == before:
+        heap.settle(top.dirty | self.writes.escaped if self.writes.escaped else top.dirty)
+        if pending == IF_CHANGED and len(heap.events) == before:
             return
 
         if self.steps == self.limits["lines"]:
@@ -149,5 +157,5 @@ class Tracer:
             self.give_up("compared")
         heap.events.append(top.line)
         self.steps += 1
-        if self.steps % 500 == 0 or len(heap.events) > EVENTS_A_LETTER:
+        if self.steps % 500 == 0 or len(heap.events) > EVENTS_PER_MESSAGE:
             self.finish()

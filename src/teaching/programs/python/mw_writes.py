@@ -68,46 +68,47 @@ class Items:
     """Stands in for a container during one store."""
 
     def __init__(self, writes, container):
-        self.writes, self.container = writes, container
+        self.writes = writes
+        self.container = container
 
     def __getitem__(self, key):
         # This is the read of `x[k] += ...`, which may change the item in place.
         item = self.container[key]
-        self.writes.doubt(item)
+        self.writes.mark_dirty(item)
         return item
 
     def __setitem__(self, key, value):
         self.container[key] = value
-        self.writes.doubt_key(self.container, key)
+        self.writes.mark_key_dirty(self.container, key)
 
     def __delitem__(self, key):
         del self.container[key]
-        self.writes.doubt_key(self.container, key)
+        self.writes.mark_key_dirty(self.container, key)
 
 
 class Writes:
-    """What the rewritten program calls. A doubt lasts to the end of its line, since the change may come after a call."""
+    """What the rewritten program calls. A container stays dirty until the line ends, since it may change after a call."""
 
     def __init__(self, shadows):
         self.shadows = shadows
-        self.doubts = {}
+        self.dirty = {}
         # Containers whose methods have been handed on, and so may change at any time.
         self.escaped = {}
 
     def hooks(self):
         return {"_mw_" + name: getattr(self, name) for name in ("call", "items", "field", "escape", "in_place")}
 
-    def doubt(self, container, doubt=ALL):
+    def mark_dirty(self, container, part=ALL):
         shadow = self.shadows.get(id(container))
         if shadow:
-            self.doubts[shadow] = ALL if shadow in self.doubts else doubt
+            self.dirty[shadow] = ALL if shadow in self.dirty else part
 
-    def doubt_key(self, container, key):
+    def mark_key_dirty(self, container, key):
         shadow = self.shadows.get(id(container))
         if shadow.kind == "list":
-            self.doubts[shadow] = ALL
-        elif self.doubts.setdefault(shadow, []) is not ALL:
-            self.doubts[shadow].append(key)
+            self.dirty[shadow] = ALL
+        elif self.dirty.setdefault(shadow, []) is not ALL:
+            self.dirty[shadow].append(key)
 
     def call(self, function):
         inner = function.__func__ if type(function) is MethodType else function
@@ -117,34 +118,34 @@ class Writes:
         elif isinstance(function, type) or (type(function) is BuiltinFunctionType and function.__name__ in HARMLESS):
             return function
 
-        def doubting(*given, **named):
-            self.doubt_call(function, given, named)
+        def marking(*given, **named):
+            self.mark_call_dirty(function, given, named)
             return function(*given, **named)
 
-        return doubting
+        return marking
 
-    def doubt_call(self, function, given, named):
+    def mark_call_dirty(self, function, given, named):
         if type(function) is partial:
-            return self.doubt_call(function.func, function.args + given, named)
+            return self.mark_call_dirty(function.func, function.args + given, named)
         owner = getattr(function, "__self__", None)
         shadow = self.shadows.get(id(owner))
         if not shadow or type(function) is not BuiltinFunctionType:
             for each in (owner, *given, *named.values()):
-                self.doubt(each)
+                self.mark_dirty(each)
         elif shadow.kind != "list" and function.__name__ in BY_KEY and given and given[0].__hash__:
-            self.doubt_key(owner, given[0])
+            self.mark_key_dirty(owner, given[0])
         else:
             is_bounded = isinstance(owner, deque) and owner.maxlen is not None
             is_at_tail = function.__name__ in AT_TAIL and not (function.__name__ == "pop" and given)
-            self.doubt(owner, TAIL if shadow.kind == "list" and is_at_tail and not is_bounded else ALL)
+            self.mark_dirty(owner, TAIL if shadow.kind == "list" and is_at_tail and not is_bounded else ALL)
 
     def items(self, container):
         shadow = self.shadows.get(id(container))
         return Items(self, container) if shadow and shadow.kind != "object" else container
 
     def field(self, owner, name):
-        self.doubt(owner)
-        self.doubt(getattr(owner, "__dict__", {}).get(name))
+        self.mark_dirty(owner)
+        self.mark_dirty(getattr(owner, "__dict__", {}).get(name))
         return owner
 
     def escape(self, method):
@@ -154,5 +155,5 @@ class Writes:
         return method
 
     def in_place(self, target, value):
-        self.doubt(target)
+        self.mark_dirty(target)
         return value

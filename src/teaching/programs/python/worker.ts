@@ -1,13 +1,13 @@
 // The worker's own script. The interpreter stands before it.
-import { brokenBy, type Call, type News, type PythonFiles } from '../protocol';
+import { failedRun, type Call, type WorkerMessage, type PythonFiles } from '../protocol';
 import type { StartPython } from './interpreter';
 
 const MODULES = import.meta.glob<string>('./*.py', { query: '?raw', import: 'default', eager: true });
 const FOLDER = '/lib/mazewalk';
 
-const send = postMessage;
-const post = (news: string): void => send(news);
-const tell = (news: News): void => post(JSON.stringify(news));
+const postToHost = postMessage;
+const post = (json: string): void => postToHost(json);
+const send = (message: WorkerMessage): void => post(JSON.stringify(message));
 
 async function start(files: PythonFiles): Promise<void> {
   const python = await (self as unknown as { startPython: StartPython }).startPython(files);
@@ -23,11 +23,11 @@ async function start(files: PythonFiles): Promise<void> {
     } catch (error) {
       // Python catches the program's own errors, so this is the end of the interpreter.
       const isTooDeep = /stack|recursion/i.test(String(error));
-      tell({ result: brokenBy({ kind: 'crash', message: isTooDeep ? 'stack' : undefined, line: null }) });
+      send({ result: failedRun({ kind: 'crash', message: isTooDeep ? 'stack' : undefined, line: null }) });
     }
   };
-  tell({ isReady: true });
+  send({ isReady: true });
 }
 
 self.onmessage = ({ data }: MessageEvent<PythonFiles>) =>
-  void start(data).catch((error) => tell({ failure: String(error) }));
+  void start(data).catch((error) => send({ startError: String(error) }));

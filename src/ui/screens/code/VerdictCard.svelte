@@ -32,7 +32,7 @@
         <p>
           {#if checked && !checked.failure}
             {scoreLine(checked)}, but not on the one on screen.
-          {:else if checked && hasMaze && fault.kind !== 'no aim'}
+          {:else if checked && hasMaze && fault.kind !== 'no heuristic'}
             Here is one that it gets wrong.
           {/if}
           {#if fault.line}<b>Line {fault.line}:</b>{/if}

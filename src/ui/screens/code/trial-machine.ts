@@ -118,7 +118,7 @@ const actors = {
 
     const inquiry = await inquire(runner, program, failure);
     // Only the traced run can tell where a program that hung had got to.
-    const line = fault.line === null ? inquiry.result.breakdown?.line : fault.line;
+    const line = fault.line === null ? inquiry.result.failure?.line : fault.line;
     // A program that cannot even begin has no maze to blame.
     const run = inquiry.trace.lines.some((each) => each > 0) ? { program, problem, ...inquiry } : undefined;
     return [{ ...verdict, fault: { ...fault, line }, inquiry }, run];

@@ -11,8 +11,8 @@ const LARGEST_QUICK = 36;
 const MOST_SLOW = 10;
 
 /**
- * `run` gives the program's results on many problems, up to the first breakdown, and `cases` are those of truth.ts. The
- * fate is one of unparsed, caught, accused (of a fault that brute force denies), unaimed, missed, slow and right.
+ * `run` gives the program's results on many problems, up to the first failure, and `cases` are those of truth.ts. The
+ * fate is one of unparsed, caught, accused (of a fault that brute force denies), unguided, missed, slow and right.
  */
 export async function fateOf(program, run, cases) {
   const suite = suiteFor(program.task);
@@ -24,16 +24,16 @@ export async function fateOf(program, run, cases) {
   if (failed.length > 0) {
     const [{ problem, result }] = failed;
     const fate = caseOf(program.task, problem).isRight(result) ? 'accused' : 'caught';
-    return { fate, catches: results.at(-1).breakdown ? undefined : failed.length };
+    return { fate, catches: results.at(-1).failure ? undefined : failed.length };
   }
   if ((await check(program, async (problem) => results[suite.indexOf(problem)])).failure)
-    return { fate: 'unaimed' };
+    return { fate: 'unguided' };
 
   let [wrong, slow] = [0, 0];
   for (let left = cases; left.length > 0 && wrong === 0;) {
     const results = await run(program, left);
     for (const [index, result] of results.entries())
-      if (result.breakdown?.kind === 'time' && left[index].maze.grid.size > LARGEST_QUICK) slow++;
+      if (result.failure?.kind === 'time' && left[index].maze.grid.size > LARGEST_QUICK) slow++;
       else if (!left[index].isRight(result)) wrong++;
     left = left
       .slice(results.length)

@@ -1,23 +1,23 @@
 // Runs a JavaScript program in this process, many times quicker than a worker does.
+import { finish } from '../../../../src/graph/job';
 import { Random } from '../../../../src/maze/random';
+import { givenFor } from '../../../../src/teaching/programs/javascript/given';
 import { scalarOf } from '../../../../src/teaching/programs/javascript/heap';
+import { listingCells } from '../../../../src/teaching/programs/problem';
 
-/** Of loops and of calls for neighbours. A right program takes a few thousand. */
+/** Of loops, and of calls to the maze. A right program takes a few thousand. */
 const MOST_TURNS = 60_000;
 
-const tables = new WeakMap();
+const calls = new WeakMap();
 
-/** By cell: its position, its estimate, and the cost to each neighbour. */
-export function tableOf(problem, isGrid) {
-  const { maze, goal } = problem;
-  const { grid } = maze;
-  const entryOf = (cell) => {
-    const around = isGrid ? grid.neighbours(cell) : maze.neighbours(cell);
-    const costs = Object.fromEntries(around.map((near) => [grid.nameOf(near), maze.cost(cell, near)]));
-    return [grid.nameOf(cell), [[grid.row(cell), grid.col(cell)], grid.movesApart(cell, goal), costs]];
-  };
-  if (!tables.has(problem)) tables.set(problem, Object.fromEntries(Array.from(grid.cells(), entryOf)));
-  return tables.get(problem);
+/** What a worker would be told of a problem. */
+export function callFor(problem, isGrid) {
+  const { maze, start, goal, seed } = problem;
+  if (!calls.has(problem)) {
+    const ends = isGrid ? {} : { start: maze.grid.nameOf(start), goal: maze.grid.nameOf(goal) };
+    calls.set(problem, { cells: finish(listingCells(problem, isGrid)), ...ends, seed });
+  }
+  return calls.get(problem);
 }
 
 function answerOf(value) {
@@ -46,32 +46,19 @@ function standIn(program) {
     return undefined;
   }
   return (problem) => {
-    const table = tableOf(problem, program.task.entry === 'generate');
-    const [asked, linked, random] = [new Set(), [], new Random(problem.seed)];
-    let [turns, hasAimed] = [0, false];
+    const random = new Random(problem.seed);
+    let turns = 0;
     const turn = () => {
       if (++turns > MOST_TURNS) throw new Error('It has run too long.');
     };
-    const neighbours = (cell) => (turn(), asked.add(cell), Object.keys(table[cell][2]));
-    const cost = (cell, near) => table[cell][2][near].valueOf();
-    const given = {
-      start: problem.maze.grid.nameOf(problem.start),
-      goal: problem.maze.grid.nameOf(problem.goal),
-      cells: Object.keys(table),
-      neighbours,
-      neighbors: neighbours,
-      cost,
-      position: (cell) => ((hasAimed = true), [...table[cell][0]]),
-      estimate: (cell) => ((hasAimed = true), table[cell][1]),
-      link: (cell, near) => void (cost(cell, near), linked.push(cell, near)),
-    };
+    const given = givenFor(callFor(problem, program.task.entry === 'generate'), turn);
     const seeded = Object.create(Math, { random: { value: () => random.below(2 ** 30) / 2 ** 30 } });
     try {
-      const answer = answerOf(load(turn, seeded, {})(given));
-      return { answer, asked: [...asked], linked, hasAimed };
+      const answer = answerOf(load(turn, seeded, {})(given.object));
+      return { answer, ...given.usage() };
     } catch {
       return {
-        breakdown: { kind: turns > MOST_TURNS ? 'time' : 'error', line: null },
+        failure: { kind: turns > MOST_TURNS ? 'time' : 'error', line: null },
         asked: [],
         linked: [],
       };
@@ -79,10 +66,10 @@ function standIn(program) {
   };
 }
 
-/** Its results, up to the first breakdown. Null if it cannot be parsed. */
+/** Its results, up to the first failure. Null if it cannot be parsed. */
 export function runInProcess(program, problems) {
   const [run, results] = [standIn(program), []];
   if (!run) return null;
-  for (const problem of problems) if (!results.at(-1)?.breakdown) results.push(run(problem));
+  for (const problem of problems) if (!results.at(-1)?.failure) results.push(run(problem));
   return results;
 }

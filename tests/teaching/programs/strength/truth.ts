@@ -79,7 +79,7 @@ function isSpanningTree(grid, ends) {
 /** The problem with `isRight`, which tests a result. */
 export function caseOf(task, problem) {
   const test = testFor(task, problem);
-  return { ...problem, isRight: (result) => !result.breakdown && test(result) };
+  return { ...problem, isRight: (result) => !result.failure && test(result) };
 }
 
 export const casesFor = (task, count) =>

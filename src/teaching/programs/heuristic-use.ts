@@ -1,4 +1,4 @@
-// Whether a search aims at its goal, as A* does. Its routes cannot tell, but the cells that it asks about can.
+// Tells A* from Dijkstra: whether a search uses a heuristic. Its routes cannot tell, but the cells that it asks about can.
 import { trueCosts } from '../../algorithms/estimates';
 import { counted } from '../../algorithms/words';
 import type { Cell } from '../../graph/graph';
@@ -13,12 +13,12 @@ export interface RightRun {
 }
 
 /** A maze tells A* from Dijkstra if the estimate spares so many of its cells. */
-const FEWEST_SPARED = 3;
+const FEWEST_SKIPPED = 3;
 
 interface Search extends RightRun {
   /** The cells that Dijkstra must ask about and A* need not. */
-  spareable: number;
-  isAimed: boolean;
+  skippable: number;
+  isGuided: boolean;
   /** Whether it asked about every cell in an order of its own, as one does that first copies the maze. */
   isHidden: boolean;
 }
@@ -35,9 +35,9 @@ function isNearestFirst(asked: readonly Cell[], inner: readonly Cell[], ends: nu
 /** A program may search twice, to compare A* with Dijkstra. This gives all that it asked about, and then the shorter search. */
 function searchesIn({ problem: { maze, start, goal }, result }: RightRun): Cell[][] {
   const cellsOf = (names: readonly string[] = []): Cell[] => names.map((name) => maze.grid.cellNamed(name));
-  const askings = cellsOf(result.askings);
-  const again = askings.lastIndexOf(start);
-  const [fewer, more] = [askings.slice(0, again), askings.slice(again)].sort(
+  const neighbourCalls = cellsOf(result.neighbourCalls);
+  const again = neighbourCalls.lastIndexOf(start);
+  const [fewer, more] = [neighbourCalls.slice(0, again), neighbourCalls.slice(again)].sort(
     (one, other) => one.length - other.length,
   );
   // One search may also ask about its start again. Of two, the shorter leads all the way, and lies within the other.
@@ -45,7 +45,7 @@ function searchesIn({ problem: { maze, start, goal }, result }: RightRun): Cell[
     index === 0 || maze.neighbours(cell).some((near) => fewer.slice(0, index).includes(near));
   const isOwnSearch =
     fewer[0] === start && [...fewer, goal].every(leadsOn) && fewer.every((cell) => more.includes(cell));
-  return [cellsOf(result.asked), ...(result.hasAimed && isOwnSearch ? [fewer] : [])];
+  return [cellsOf(result.asked), ...(result.hasUsedHeuristic && isOwnSearch ? [fewer] : [])];
 }
 
 function searchIn({ problem, result }: RightRun): Search {
@@ -57,39 +57,39 @@ function searchIn({ problem, result }: RightRun): Search {
   );
   const nearer = inner.filter((cell) => fromStart[cell] < fromStart[goal]);
   const ends = [fromStart, trueCosts(maze, [goal])];
-  const sighted = searchesIn({ problem, result }).filter((asked) => !isNearestFirst(asked, inner, ends));
+  const notDijkstra = searchesIn({ problem, result }).filter((asked) => !isNearestFirst(asked, inner, ends));
   return {
     problem,
     result,
-    spareable: nearer.filter((cell) => fromStart[cell] + grid.movesApart(cell, goal) > fromStart[goal])
+    skippable: nearer.filter((cell) => fromStart[cell] + grid.movesApart(cell, goal) > fromStart[goal])
       .length,
-    isAimed: sighted.some((asked) => nearer.some((cell) => !asked.includes(cell))),
-    isHidden: sighted.some((asked) => inner.every((cell) => asked.includes(cell))),
+    isGuided: notDijkstra.some((asked) => nearer.some((cell) => !asked.includes(cell))),
+    isHidden: notDijkstra.some((asked) => inner.every((cell) => asked.includes(cell))),
   };
 }
 
 /**
- * The problems on which a program should have aimed, if it does not aim. One that asks for an estimate or a position has
- * the benefit of any doubt. One that does not may still read a position from a cell's name, but that has to show.
+ * The problems on which a heuristic would have saved work, if the program uses none. One that asks for an estimate or a
+ * position has the benefit of the doubt. One that does not may read positions from the cells' names, but must show a gain.
  */
-export function unaimed(runs: readonly RightRun[]): { problem: Problem; fault: Fault }[] {
+export function heuristicFailures(runs: readonly RightRun[]): { problem: Problem; fault: Fault }[] {
   // A program in another language is given the whole maze at once, so nothing shows.
-  if (runs.some(({ result }) => result.hasAimed === undefined)) return [];
-  const searches = runs.map(searchIn).filter(({ spareable }) => spareable >= FEWEST_SPARED);
-  const hasAsked = runs.some(({ result }) => result.hasAimed);
-  const countOf = (trait: 'isAimed' | 'isHidden'): number =>
+  if (runs.some(({ result }) => result.hasUsedHeuristic === undefined)) return [];
+  const searches = runs.map(searchIn).filter(({ skippable }) => skippable >= FEWEST_SKIPPED);
+  const hasAsked = runs.some(({ result }) => result.hasUsedHeuristic);
+  const countOf = (trait: 'isGuided' | 'isHidden'): number =>
     searches.filter((search) => search[trait]).length;
-  const isMostly = (trait: 'isAimed' | 'isHidden'): boolean => 2 * countOf(trait) > searches.length;
-  if (hasAsked ? countOf('isAimed') > 0 || isMostly('isHidden') : isMostly('isAimed')) return [];
+  const isMostly = (trait: 'isGuided' | 'isHidden'): boolean => 2 * countOf(trait) > searches.length;
+  if (hasAsked ? countOf('isGuided') > 0 || isMostly('isHidden') : isMostly('isGuided')) return [];
 
   const why = hasAsked
     ? 'It takes cells as if there were no estimate, or with no gain from it.'
     : 'It never asks for `maze.estimate` or `maze.position`.';
-  return searches.map(({ problem, spareable }) => ({
+  return searches.map(({ problem, skippable }) => ({
     problem,
     fault: {
-      kind: 'no aim',
-      message: `Its routes are cheapest ones, but it is not A\\*. ${why} Take the cell with the lowest cost so far plus estimate: here that spares ${counted(spareable, 'cell')} that Dijkstra must ask about.`,
+      kind: 'no heuristic',
+      message: `Its routes are cheapest ones, but it is not A\\*. ${why} Take the cell with the lowest cost so far plus estimate: here that spares ${counted(skippable, 'cell')} that Dijkstra must ask about.`,
     },
   }));
 }

@@ -1,6 +1,6 @@
-// The shape of protocol.ts's News. A program shares its context with the worker, so it could send anything.
+// The shape of protocol.ts's WorkerMessage. A program shares its context with the worker, so it could send anything.
 import * as v from 'valibot';
-import { LIMITS, MOST_ASKINGS } from '../../teaching/programs/protocol';
+import { LIMITS, MOST_NEIGHBOUR_CALLS } from '../../teaching/programs/protocol';
 
 const COUNT = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(LIMITS.values));
 const SCALAR = v.union([
@@ -20,7 +20,7 @@ const RESULT = v.object({
       entries: v.optional(v.array(v.strictTuple([SCALAR, SCALAR]))),
     }),
   ),
-  breakdown: v.optional(
+  failure: v.optional(
     v.object({
       kind: v.pipe(v.string(), v.regex(/^\w+$/)),
       message: v.optional(v.string()),
@@ -30,7 +30,8 @@ const RESULT = v.object({
   ),
   linked: v.array(v.string()),
   asked: v.array(v.string()),
-  askings: v.optional(v.pipe(v.array(v.string()), v.maxLength(MOST_ASKINGS))),
+  hasUsedHeuristic: v.optional(v.boolean()),
+  neighbourCalls: v.optional(v.pipe(v.array(v.string()), v.maxLength(MOST_NEIGHBOUR_CALLS))),
 });
 
 const EVENT = v.union([
@@ -39,9 +40,9 @@ const EVENT = v.union([
   v.strictTuple([COUNT, COUNT, COUNT, v.array(v.unknown())]),
 ]);
 
-export const NEWS = v.union([
+export const WORKER_MESSAGE = v.union([
   v.strictObject({ isReady: v.literal(true) }),
-  v.strictObject({ failure: v.string() }),
+  v.strictObject({ startError: v.string() }),
   v.strictObject({ events: v.array(EVENT) }),
   v.strictObject({ result: RESULT }),
 ]);

@@ -1,0 +1,35 @@
+// The words for a run that gave no answer.
+import { numeral } from '../../algorithms/words';
+import { LIMITS, type RunFailure } from './protocol';
+import type { Program } from './runner';
+import { signatureOf } from './tasks';
+
+/** A program's own text, so that Markdown leaves it alone. */
+export const literally = (text: string): string =>
+  `\`\` ${text.slice(0, 400).replaceAll('`', "'").replace(/\s+/g, ' ')} \`\``;
+
+export function failureMessage({ kind, message = '' }: RunFailure, { task }: Pick<Program, 'task'>): string {
+  switch (kind) {
+    case 'error':
+      return literally(message);
+    case 'missing':
+      return `The program must define a function called \`${signatureOf(task)}\`.`;
+    case 'time':
+      return 'It did not finish, and was stopped. Is there a loop that never ends, or is it too slow for this maze?';
+    case 'stopped':
+      return 'You stopped it. The run so far can be played.';
+    case 'lines':
+      return `It was stopped after ${numeral(LIMITS.lines)} lines. Either a loop never ends, or this maze is too large to trace.`;
+    case 'depth':
+      return 'Its calls went too deep. Does a function call itself without end, or is this maze too large for recursion?';
+    case 'printed':
+      return `It was stopped after printing ${numeral(LIMITS.printed)} characters.`;
+    case 'values':
+    case 'compared':
+      return 'It was stopped, because its variables grew too large to trace. Is there a loop that never ends?';
+    case 'crash':
+      return message === 'stack'
+        ? 'Its calls went too deep, and Python had to be stopped. Recursion through a built-in, such as `any`, can go only a few hundred deep here.'
+        : 'It crashed, perhaps for lack of memory.';
+  }
+}

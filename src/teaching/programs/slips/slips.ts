@@ -1,0 +1,49 @@
+// Names a slip, but only where the trace of the failing run shows that it is the cause.
+import { hang } from '../../../algorithms/hanging';
+import { NO_CELL } from '../../../graph/graph';
+import { ASKED } from '../protocol';
+import { numberIn } from '../values';
+import { routeIn, type Slip, type TracedRun } from './evidence';
+import { neverLowers } from './never-lowers';
+import { takesNewest } from './takes-newest';
+
+function isBackwards(run: TracedRun): boolean {
+  const { maze, start, goal } = run.problem;
+  const route = routeIn(run);
+  if (route[0] !== goal || route.at(-1) !== start || route.includes(NO_CELL)) return false;
+  return route.every((cell, index) => index === 0 || maze.isLinked(route[index - 1], cell));
+}
+
+const runsBackwards: Slip = {
+  diagnose(run, { kind }) {
+    if (kind !== 'backwards' || !isBackwards(run)) return undefined;
+    return {
+      name: 'A program gave its route backwards',
+      message:
+        'The route is **backwards**. A walk back begins at the goal, so turn it round before you return it.',
+      lesson: 'walk-back',
+      position: run.reader.trace.length,
+    };
+  },
+  isConsistent: isBackwards,
+};
+
+/** Whether each cell was asked about once, and the answer is the farthest from the first. */
+function isOneFlood({ reader, problem: { maze }, result: { answer, asked } }: TracedRun): boolean {
+  const { trace } = reader;
+  trace.seek(trace.length);
+  if (asked.length !== maze.grid.size || trace.texts(ASKED).length !== asked.length) return false;
+  return numberIn(answer?.scalar ?? null) === Math.max(...hang(maze, reader.cellNamed(asked[0])).depth);
+}
+
+const floodsOnce: Slip = {
+  diagnose(run, { kind }) {
+    if (kind !== 'too short' || !isOneFlood(run)) return undefined;
+    const message = `It makes only **one flood**. Its answer is the farthest from ${run.result.asked[0]}, which is not an end of a longest path. Flood again from a farthest cell.`;
+    const position = run.reader.trace.length;
+    return { name: 'A program made only one flood', message, lesson: 'longest-path', position };
+  },
+  isConsistent: isOneFlood,
+};
+
+export const SLIPS: readonly Slip[] = [runsBackwards, floodsOnce, takesNewest, neverLowers];
