@@ -37,7 +37,7 @@ test.each([...PYTHON_LISTINGS])(
       (frame) => frame.step && pythonAt(frame)?.source === source,
     );
     const unlit = frames
-      .map(({ step }) => step.line)
+      .map(({ step }) => step.name)
       .filter((label) => label !== 'carved' && !lines.some(({ labels }) => labels.includes(label)));
     expect(frames.length).toBeGreaterThan(20);
     expect([...new Set(unlit)]).toEqual([]);
