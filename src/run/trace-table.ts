@@ -1,9 +1,10 @@
-// A search as exams set it out: a row for each cell taken.
+// A search as exams set it out: a row for each cell taken. The panel, practice, worksheets and the command share it.
 import type { Explanation } from '../algorithms/explanation';
 import { Action, type Step } from '../algorithms/step';
 import { numeral } from '../algorithms/words';
 import type { Cell } from '../graph/graph';
 import { finish, PIECE, type Job } from '../graph/job';
+import type { Maze } from '../maze/maze';
 import type { Topology } from '../maze/topology';
 import { Cursor, type Frame } from './cursor';
 import { toTheGoal } from './phases';
@@ -11,9 +12,9 @@ import { labelOf, loweringOf, ratingOf } from './ratings';
 import type { Setup } from './setup';
 import { Timeline, type Span } from './timeline';
 
-const MOST_TABLED_CELLS = 10_000;
+const MAX_CELLS = 10_000;
 /** A longer list is cut, at the end that is taken last. */
-const MOST_WAITING_LISTED = 30;
+const MAX_WAITING_LISTED = 30;
 
 export interface Labelled {
   cell: Cell;
@@ -32,6 +33,7 @@ export interface LabelChange extends Labelled {
 export interface Waiting {
   /** The next to leave a queue is first, and the top of a stack is last. */
   cells: Labelled[];
+  /** How many more are waiting than are listed. */
   omitted: number;
 }
 
@@ -42,12 +44,12 @@ export interface TraceRow {
   from: number;
   to: number;
   changes: LabelChange[];
-  /** As its last step leaves the list. */
+  /** The queue or stack after its last step. */
   waiting: Waiting;
 }
 
 export interface TraceTable {
-  grid: Topology;
+  maze: Maze;
   algorithm: Explanation;
   rows: TraceRow[];
 }
@@ -58,8 +60,7 @@ const labelsCell = (step: Step): boolean => step.does(Action.label);
 /** Why a setup's search has no table, if it has none. */
 export function whyNoTable(grid: Topology, { name, isTabled }: Explanation): string | undefined {
   if (!isTabled) return `${name} has no trace table. BFS, DFS, Dijkstra, A* and greedy search have one.`;
-  if (grid.size > MOST_TABLED_CELLS)
-    return `A trace table is made for up to ${numeral(MOST_TABLED_CELLS)} cells.`;
+  if (grid.size > MAX_CELLS) return `A trace table is made for up to ${numeral(MAX_CELLS)} cells.`;
 }
 
 /** The search that a frame is in, or whose route it is walking back. There is none while the maze is made. */
@@ -71,8 +72,8 @@ export function searchAt({ timeline: { spans }, span }: Frame): Span | undefined
 function waitingAt(frame: Frame): Waiting {
   const all = frame.board.list.view();
   const kept = frame.span.algorithm.list?.isPath
-    ? all.subarray(-MOST_WAITING_LISTED)
-    : all.subarray(0, MOST_WAITING_LISTED);
+    ? all.subarray(-MAX_WAITING_LISTED)
+    : all.subarray(0, MAX_WAITING_LISTED);
   return {
     cells: Array.from(kept, (cell) => ({ cell, label: labelOf(frame, cell) })),
     omitted: all.length - kept.length,
@@ -91,30 +92,28 @@ function changeAt(frame: Frame, { cell, other }: Step): LabelChange {
 }
 
 export function* makingTable(timeline: Timeline, { start, end, algorithm }: Span): Job<TraceTable> {
-  const { grid } = timeline.plan;
   const cursor = new Cursor(timeline);
+  const maze = cursor.seek(start).board.maze.finish();
   const rows: TraceRow[] = [];
-  const rowsAPiece = Math.ceil((4 * PIECE) / grid.size);
+  const rowsBetweenRests = Math.ceil((4 * PIECE) / maze.size);
 
   for (let position = start + 1; position <= end; position++) {
-    const reached = cursor.seek(position - 1).board.counts.reached;
     const frame = cursor.seek(position);
     const { step, next } = timeline.contextAt(position);
-    const takes = takesCell(step);
-    if (takes || rows.length === 0) {
-      const taken = takes ? { cell: step.cell, label: labelOf(frame, step.cell) } : undefined;
+    if (takesCell(step) || rows.length === 0) {
+      const taken = takesCell(step) ? { cell: step.cell, label: labelOf(frame, step.cell) } : undefined;
       rows.push({ taken, from: position, to: position, changes: [], waiting: { cells: [], omitted: 0 } });
-      if (rows.length % rowsAPiece === 0) yield (position - start) / (end - start);
+      if (rows.length % rowsBetweenRests === 0) yield (position - start) / (end - start);
     } else if (!labelsCell(step)) continue;
 
     const row = rows[rows.length - 1];
-    // A search that marks late queues a cell again, and changes no label.
-    const isNews = position === start + 1 || frame.board.counts.reached > reached || loweringOf(frame);
-    if (isNews) row.changes.push(changeAt(frame, step));
     row.to = position;
-    if (!next || takesCell(next) || !labelsCell(next)) row.waiting = waitingAt(frame);
+    // A search that marks late queues a cell again with the label that it has already.
+    if (labelsCell(step) && step.value !== frame.board.oldDistance) row.changes.push(changeAt(frame, step));
+    const endsRow = !next || takesCell(next) || !labelsCell(next);
+    if (endsRow) row.waiting = waitingAt(frame);
   }
-  return { grid, algorithm, rows };
+  return { maze, algorithm, rows };
 }
 
 /** Runs a setup's search at once, and gives its table. */
@@ -135,6 +134,15 @@ export function tableSoFar(table: TraceTable, frame: Frame): TraceTable {
     rows[rows.length - 1] = { ...last, changes, waiting: waitingAt(frame) };
   }
   return { ...table, rows };
+}
+
+/** The waiting cells that had the same label as the one that a row takes. */
+export function tiesInRow({ rows }: TraceTable, index: number): Labelled[] {
+  const { taken } = rows[index];
+  if (!taken || index === 0) return [];
+  return rows[index - 1].waiting.cells.filter(
+    ({ cell, label }) => label === taken.label && cell !== taken.cell,
+  );
 }
 
 /** What one cell's column holds in one row. It is empty once the cell has been taken. */

@@ -1,19 +1,22 @@
 // Small graphs for tasks and worksheets. Sheet codes are on paper, so what a seed gives may never change.
 
+import { range } from 'd3-array';
 import { DisjointSets } from '../graph/collections/disjoint-sets';
+import type { Cell, Graph } from '../graph/graph';
 import { apart, doCross } from '../graph/plane';
 import { keeping, letterName, mazeOfSketch, type WeightedEdge } from '../maze/graph-data';
 import { onTenths } from '../maze/graph-layout';
 import type { Maze } from '../maze/maze';
 import { Random } from '../maze/random';
+import { changed, DEFAULT_SETUP, type Setup } from '../run/setup';
 
 /** By the number of vertices: how many stand in each column. */
 const COLUMNS: Record<number, number[]> = { 5: [1, 2, 2], 6: [1, 2, 2, 1], 7: [2, 3, 2], 8: [1, 2, 2, 2, 1] };
 const GAP = { x: 2.4, y: 2 };
 const LONGEST_EDGE = 3.2;
 
-/** In one piece, with a few cycles and no edges that cross. Weights are from 1 to 9. */
-export function smallGraph(size: number, seed: number, isWeighted: boolean): Maze {
+/** Connected, with a few cycles and no edges that cross. Weights are from 1 to 9. */
+function smallGraph(size: number, seed: number, isWeighted: boolean): Maze {
   const random = new Random(seed);
   const points = COLUMNS[size].flatMap((count, column) =>
     Array.from({ length: count }, (_, row) => ({ x: column * GAP.x, y: (row - (count - 1) / 2) * GAP.y })),
@@ -25,14 +28,14 @@ export function smallGraph(size: number, seed: number, isWeighted: boolean): Maz
   );
   const sets = new DisjointSets(size);
   const edges: WeightedEdge[] = [];
-  let cycles = size - 3;
+  let spareEdges = size - 3;
   for (const [one, other] of random.shuffled(pairs)) {
     if (edges.some(([from, to]) => doCross([points[from], points[to]], [points[one], points[other]])))
       continue;
-    if (sets.merge(one, other) || cycles-- > 0)
+    if (sets.merge(one, other) || spareEdges-- > 0)
       edges.push([one, other, isWeighted ? 1 + random.below(9) : 1]);
   }
-  // Or the alphabet would give away the order of a search.
+  // The letters are shuffled, so that the alphabet does not give away the order of a search.
   const order = [0, ...random.shuffled([...points.keys()].slice(1))];
   const { vertices, edges: renumbered } = keeping(
     { vertices: points.map((point) => ({ ...onTenths(point), name: '', estimate: 0 })), edges },
@@ -42,4 +45,16 @@ export function smallGraph(size: number, seed: number, isWeighted: boolean): Maz
     vertices: vertices.map((vertex, cell) => ({ ...vertex, name: letterName(cell) })),
     edges: renumbered,
   });
+}
+
+/** A search of the whole of a small graph, from A. Only Dijkstra's graph has weights. */
+export function smallGraphSetup(size: number, seed: number, solver: 'bfs' | 'dijkstra'): Setup {
+  const drawn = smallGraph(size, seed, solver === 'dijkstra');
+  return changed(DEFAULT_SETUP, { drawn, solver, stopAtGoal: false });
+}
+
+/** A vertex's row of the adjacency matrix, with 0 where no edge leads. */
+export function matrixRow(graph: Graph, cell: Cell): number[] {
+  const neighbours = graph.neighbours(cell);
+  return range(graph.size).map((other) => (neighbours.includes(other) ? graph.cost(cell, other) : 0));
 }

@@ -8,14 +8,19 @@ export function traceHeadings({ algorithm }: TraceTable): string[] {
 }
 
 /** As in "b3 10 → 6 from b2". */
-function changeInWords({ grid }: TraceTable, { cell, label, detail, was, parent }: LabelChange): string {
-  const value = `${was === undefined ? '' : `${was} → `}${label}${detail ? ` (${detail})` : ''}`;
-  return `${grid.nameOf(cell)} ${value}${parent === NO_CELL ? '' : ` from ${grid.nameOf(parent)}`}`;
+function changeInWords(
+  { maze: { grid } }: TraceTable,
+  { cell, label, detail, was, parent }: LabelChange,
+): string {
+  const words = [grid.nameOf(cell), was === undefined ? `${label}` : `${was} → ${label}`];
+  if (detail) words.push(`(${detail})`);
+  if (parent !== NO_CELL) words.push(`from ${grid.nameOf(parent)}`);
+  return words.join(' ');
 }
 
 /** Labels are given only where they decide the order. */
 export function waitingInWords(
-  { grid, algorithm }: TraceTable,
+  { maze: { grid }, algorithm }: TraceTable,
   { cells, omitted }: Waiting,
   hasLabels = true,
 ): string[] {
@@ -28,7 +33,7 @@ export function waitingInWords(
 
 function rowInWords(table: TraceTable, { taken, changes, waiting }: TraceRow): string[] {
   return [
-    taken ? `${table.grid.nameOf(taken.cell)} ${taken.label}` : 'start',
+    taken ? `${table.maze.grid.nameOf(taken.cell)} ${taken.label}` : 'start',
     changes.map((change) => changeInWords(table, change)).join(', '),
     waitingInWords(table, waiting).join(', '),
   ];

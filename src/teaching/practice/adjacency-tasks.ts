@@ -4,28 +4,33 @@ import { step, type Steps } from '../../algorithms/step';
 import { counted, listed } from '../../algorithms/words';
 import type { Field } from '../../formats/fields';
 import { NO_CELL, type Cell } from '../../graph/graph';
+import { edgesOf } from '../../maze/graph-data';
 import type { Topology } from '../../maze/topology';
 import { planOf } from '../../run/plan';
+import { matrixRow, smallGraphSetup } from '../small-graph';
 import type { Diagnosis } from './mistakes';
 import type { Situation, Task } from './task';
 
-/** No algorithm runs, but turns need a step to come before. */
-function* standingStill(cell: Cell): Steps<undefined> {
+const VERTICES = { 1: 5, 2: 6, 3: 7 };
+
+/** No algorithm runs, but a turn is always asked before some step. */
+function* oneStep(cell: Cell): Steps<undefined> {
   yield step('begin', cell);
 }
 
-const WRITING = {
-  sizes: { 1: [1, 5], 2: [1, 6], 3: [1, 7] },
+const SHARED = {
   suits: () => true,
-  run: (setup, _maze, _picks, record) => record(standingStill(planOf(setup).start), 'solve'),
+  run: (setup, _maze, _picks, record) => record(oneStep(planOf(setup).start), 'solve'),
 } satisfies Partial<Task>;
 
-const piecesOf = (text: string): string[] =>
+const wordsOf = (text: string): string[] =>
   text
     .replace(/^\w\s*:/, '')
     .toUpperCase()
     .split(/[\s,;[\]]+/)
     .filter(Boolean);
+
+/** A set of vertices as one number, with a bit for each. */
 const bitsOf = (cells: readonly Cell[]): number =>
   [...new Set(cells)].reduce((bits, cell) => bits + 2 ** cell, 0);
 
@@ -34,7 +39,7 @@ function verticesIn(grid: Topology): Field<number> {
   return v.pipe(
     v.string(),
     v.transform((text) =>
-      [...piecesOf(text.replace(/\band\b/gi, ' ')).join('')].map((name) => grid.cellNamed(name)),
+      [...wordsOf(text.replace(/\band\b/gi, ' ')).join('')].map((name) => grid.cellNamed(name)),
     ),
     v.check(
       (cells) => cells.length > 0 && !cells.includes(NO_CELL),
@@ -47,13 +52,13 @@ function verticesIn(grid: Topology): Field<number> {
 function rowIn({ size }: Topology): Field<number> {
   return v.pipe(
     v.string(),
-    v.transform((text) => piecesOf(text).join('').replace(/[-∞]/g, '0')),
+    v.transform((text) => wordsOf(text).join('').replace(/[-∞]/g, '0')),
     v.regex(new RegExp(`^\\d{${size}}$`), `${size} numbers from 0 to 9, one for each column`),
     v.transform(Number),
   );
 }
 
-function misread({ frame, name }: Situation, cell: Cell, other: Cell): Diagnosis {
+function diagnoseEdge({ frame, name }: Situation, cell: Cell, other: Cell): Diagnosis {
   if (other === cell) return ['extra-edge', `No edge joins ${name(cell)} to itself.`];
   if (!frame.board.maze.isLinked(cell, other))
     return ['extra-edge', `No edge joins ${name(cell)} straight to ${name(other)}.`];
@@ -66,53 +71,54 @@ function misread({ frame, name }: Situation, cell: Cell, other: Cell): Diagnosis
 }
 
 export const listTask: Task = {
-  ...WRITING,
+  ...SHARED,
   id: 'adjacency-list',
   title: 'Write an adjacency list',
   about: 'For each vertex of a graph, list its neighbours.',
   key: 'Type their letters in any order, as in B, C.',
   sheet: 'list',
-  setup: {},
-  closing: ({ plan: { grid } }) =>
-    `The list has ${2 * grid.edgeLimit} entries: two for each of the ${grid.edgeLimit} edges.`,
+  setupOf: (level, seed) => smallGraphSetup(VERTICES[level], seed, 'bfs'),
+  closing({ findings: { maze } }) {
+    const edges = maze ? edgesOf(maze).length : 0;
+    return `The list has ${2 * edges} entries: two for each of the ${edges} edges.`;
+  },
   turns(situation) {
     const { frame, name } = situation;
-    const { grid } = frame.timeline.plan;
-    return [...grid.cells()].map((cell) => {
-      const neighbours = grid.neighbours(cell);
+    const { maze } = frame.board;
+    const cells = [...maze.grid.cells()];
+    return cells.map((cell) => {
+      const neighbours = maze.neighbours(cell);
       return {
         wants: 'number',
         prompt: `Which vertices are in the list of ${name(cell)}?`,
         hint: `Follow each edge from ${name(cell)} to its other end. It has ${counted(neighbours.length, 'edge')}.`,
         answer: bitsOf(neighbours),
-        row: { field: verticesIn(grid), text: neighbours.map(name).join(', ') },
+        row: { field: verticesIn(maze.grid), text: neighbours.map(name).join(', ') },
         ring: cell,
-        diagnose: (bits) =>
-          misread(
-            situation,
-            cell,
-            grid.cells().find((other) => ((bits ^ bitsOf(neighbours)) >> other) % 2 === 1) ?? cell,
-          ),
+        diagnose(bits) {
+          const wrongBits = bits ^ bitsOf(neighbours);
+          return diagnoseEdge(situation, cell, cells.find((other) => wrongBits & (1 << other)) ?? cell);
+        },
       };
     });
   },
 };
 
 export const matrixTask: Task = {
-  ...WRITING,
+  ...SHARED,
   id: 'adjacency-matrix',
   title: 'Write an adjacency matrix',
   about: 'For each vertex of a weighted graph, fill in its row.',
   key: 'Type a number for each column: the weight of the edge, or 0 where there is none.',
   sheet: 'matrix',
-  setup: { costs: true },
+  setupOf: (level, seed) => smallGraphSetup(VERTICES[level], seed, 'dijkstra'),
   closing: () => 'Every edge is two-way, so the matrix is symmetric: each row is the same as its column.',
   turns(situation) {
     const { frame, name } = situation;
     const { maze } = frame.board;
     const cells = [...maze.grid.cells()];
     return cells.map((cell) => {
-      const weights = cells.map((other) => (maze.isLinked(cell, other) ? maze.cost(cell, other) : 0));
+      const weights = matrixRow(maze, cell);
       return {
         wants: 'number',
         prompt: `What is the row of ${name(cell)}? Give its columns from A to ${name(cells.length - 1)}.`,
@@ -128,7 +134,7 @@ export const matrixTask: Task = {
                 'wrong-weight',
                 `The edge from ${name(cell)} to ${name(other)} does not weigh ${given[other]}.`,
               ]
-            : misread(situation, cell, other);
+            : diagnoseEdge(situation, cell, other);
         },
       };
     });

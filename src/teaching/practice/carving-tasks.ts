@@ -5,14 +5,14 @@ import { makingMaze } from '../../run/making';
 import type { Timeline } from '../../run/timeline';
 import type { Diagnosis } from './mistakes';
 import { steeringMoves } from './steering';
-import { countSteps, staying, type Situation, type Task } from './task';
+import { countSteps, diagnoseStay, onMaze, stackTurns, type Level, type Situation, type Task } from './task';
 
 const run: Task['run'] = function* (setup, _, picks, record) {
   yield* makingMaze(setup, record, new Random(setup.seed, steeringMoves(picks)));
   return undefined;
 };
 
-const ODD_SIZES: Task['sizes'] = { 1: [3, 5], 2: [5, 5], 3: [5, 7] };
+const ODD_SIZES: Record<Level, [number, number]> = { 1: [3, 5], 2: [5, 5], 3: [5, 7] };
 
 /**
  * Colour the grid as a chessboard. With odd sides there is one cell fewer of the odd colour, so no walk
@@ -36,7 +36,7 @@ function diagnoseBacktracker(situation: Situation, cell: Cell): Diagnosis {
   const { frame, step, current, name } = situation;
   const { list, maze } = frame.board;
   const below = list.at(list.length - 2);
-  if (cell === current) return staying(situation);
+  if (cell === current) return diagnoseStay(situation);
   if (step.name === 'backtrack') {
     return [
       'left-stack',
@@ -61,35 +61,24 @@ export const backtrackerTask: Task = {
   id: 'backtracker',
   title: 'Carve as the backtracker',
   about: 'Decide when to carve, and when and where to back up.',
-  sizes: ODD_SIZES,
-  setup: { generator: 'backtracker' },
+  setupOf: onMaze(ODD_SIZES, { generator: 'backtracker' }),
   carves: true,
   suits: mustGetStuck,
   run,
   turns(situation) {
-    const { frame, step, current, name } = situation;
-    const { list, counts, flags } = frame.board;
-    // Once the last cell is carved, nothing is left but to empty the stack.
-    if ((step.name !== 'carve' && step.name !== 'backtrack') || counts.reached === flags.length) return [];
-    const isStuck = step.name === 'backtrack';
-    return [
-      {
-        wants: 'cell',
-        prompt: `You are on ${name(current)}. Choose the cell to carve into, or to back up to.`,
-        hint: isStuck
-          ? `No neighbour of ${name(current)} is grey. Follow the thread back one cell.`
-          : `Any grey cell next to ${name(current)} will do.`,
-        answer: isStuck ? list.at(list.length - 2) : step.cell,
-        diagnose: (cell) => diagnoseBacktracker(situation, cell),
-      },
-    ];
+    const here = situation.name(situation.current);
+    return stackTurns(situation, 'carve', diagnoseBacktracker, {
+      prompt: `You are on ${here}. Choose the cell to carve into, or to back up to.`,
+      onward: `Any grey cell next to ${here} will do.`,
+      stuck: `No neighbour of ${here} is grey. Follow the thread back one cell.`,
+    });
   },
 };
 
 function diagnoseHunter(situation: Situation, cell: Cell): Diagnosis {
   const { frame, step, current, name } = situation;
   const { board } = frame;
-  if (cell === current) return staying(situation);
+  if (cell === current) return diagnoseStay(situation);
   if (board.isCarved(cell))
     return ['revisited', `Cell ${name(cell)} is visited, and Hunt-and-Kill never goes back to one.`];
   if (step.name === 'walk')
@@ -107,8 +96,7 @@ export const huntAndKillTask: Task = {
   id: 'hunt-and-kill',
   title: 'Carve as Hunt-and-Kill',
   about: 'Walk until you are stuck, then find the cell that the hunt finds.',
-  sizes: ODD_SIZES,
-  setup: { generator: 'hunt-and-kill' },
+  setupOf: onMaze(ODD_SIZES, { generator: 'hunt-and-kill' }),
   carves: true,
   suits: mustGetStuck,
   run,
@@ -117,10 +105,14 @@ export const huntAndKillTask: Task = {
     if (step.name !== 'walk' && step.name !== 'stuck') return [];
     let found = frame.position;
     while (step.name === 'stuck' && frame.timeline.log.at(found).name !== 'join') found++;
+    const where =
+      frame.step?.name === 'join'
+        ? `The hunt joined ${name(current)} to ${name(frame.step.other)}; any visited neighbour would do.`
+        : `You are on ${name(current)}.`;
     return [
       {
         wants: 'cell',
-        prompt: `${frame.step?.name === 'join' ? `The hunt joined ${name(current)} to ${name(frame.step.other)}; any visited neighbour would do.` : `You are on ${name(current)}.`} Choose the cell to carve into, or if you are stuck, the one that the hunt finds.`,
+        prompt: `${where} Choose the cell to carve into, or if you are stuck, the one that the hunt finds.`,
         hint:
           step.name === 'walk'
             ? `Any grey cell next to ${name(current)} will do.`
@@ -136,8 +128,7 @@ export const kruskalTask: Task = {
   id: 'kruskal',
   title: 'Carve as Kruskal',
   about: 'For each wall in turn, join its two sides or skip it.',
-  sizes: { 1: [3, 4], 2: [4, 4], 3: [5, 5] },
-  setup: { generator: 'kruskal' },
+  setupOf: onMaze({ 1: [3, 4], 2: [4, 4], 3: [5, 5] }, { generator: 'kruskal' }),
   carves: true,
   suits: (timeline) => countSteps(timeline, ({ name }) => name === 'skip') >= 3,
   run,

@@ -23,11 +23,11 @@ export interface Challenge extends Activity {
   /** The phase whose end is shown. */
   shows: string;
   hint: string;
-  /** For a maze that has enough walls. `outcomeOf` sees to that. */
+  /** `outcomeOf` calls this only for a maze that has enough walls. */
   judge(timeline: Timeline): Outcome;
 }
 
-function shortest({ findings: { maze }, plan }: Timeline): number {
+function fewestMoves({ findings: { maze }, plan }: Timeline): number {
   return maze ? hang(maze, plan.start).depth[plan.goals.cells[0]] : -1;
 }
 
@@ -75,7 +75,8 @@ export const CHALLENGES: Challenge[] = [
     judge(timeline) {
       const { route } = timeline.findings;
       if (!route) return NO_ROUTE;
-      const [greedy, best] = [route.length - 1, shortest(timeline)];
+      const greedy = route.length - 1;
+      const best = fewestMoves(timeline);
       return {
         isMet: greedy > best,
         says: `Greedy takes ${counted(greedy, 'move')}, and BFS takes ${best}.`,
@@ -91,12 +92,12 @@ export const CHALLENGES: Challenge[] = [
     shows: 'walk-back',
     hint: 'It only ever touches walls that are joined to the one that it began on. Cut the walls round the goal loose from those.',
     judge(timeline) {
-      if (shortest(timeline) < 0) return NO_ROUTE;
+      if (fewestMoves(timeline) < 0) return NO_ROUTE;
       const isMet = !timeline.findings.route;
       return {
         isMet,
         says: isMet
-          ? `It circles for ever, although a route of ${counted(shortest(timeline), 'move')} exists.`
+          ? `It circles for ever, although a route of ${counted(fewestMoves(timeline), 'move')} exists.`
           : 'The wall follower still arrives.',
       };
     },
@@ -115,7 +116,8 @@ function innerWalls(maze: Maze): number {
 export function outcomeOf(challenge: Challenge, timeline: Timeline): Outcome {
   const { rows, cols } = timeline.plan.grid;
   const { maze } = timeline.findings;
-  const [walls, needed] = [maze ? innerWalls(maze) : 0, Math.ceil(((rows - 1) * (cols - 1)) / 2)];
+  const walls = maze ? innerWalls(maze) : 0;
+  const needed = Math.ceil(((rows - 1) * (cols - 1)) / 2);
   if (walls >= needed) return challenge.judge(timeline);
   return {
     isMet: false,

@@ -1,14 +1,16 @@
 import { byId, SOLVERS } from '../../algorithms/catalogue';
 import { hang } from '../../algorithms/hanging';
-import type { Cell } from '../../graph/graph';
+import { addCosts } from '../../graph/costs';
+import { UNREACHED, type Cell } from '../../graph/graph';
 import { planOf } from '../../run/plan';
-import { solving } from '../../run/solving';
 import { ratingOf } from '../../run/ratings';
+import { solving } from '../../run/solving';
+import type { Timeline } from '../../run/timeline';
 import type { Diagnosis } from './mistakes';
 import { steeringTies } from './steering';
-import { closingOfSearch, countSteps, type Situation, type Task, type Turn } from './task';
+import { closingOfSearch, countSteps, onMaze, type Situation, type Task, type Turn } from './task';
 
-const COSTLY = { generator: 'kruskal', braid: 100, costs: true };
+const WITH_COSTS = { generator: 'kruskal', braid: 100, costs: true };
 
 const run: Task['run'] = (setup, maze, picks, record) =>
   solving(maze, byId(SOLVERS, setup.solver), { ...planOf(setup), breakTie: steeringTies(picks) }, record);
@@ -25,7 +27,7 @@ export function diagnoseTake(
   if (!waiting.includes(cell)) {
     return [
       'not-waiting',
-      `${terms.Cell} ${name(cell)} ${board.distance[cell] < 0 ? 'has not been found yet' : 'has been taken already'}, so it is not waiting.`,
+      `${terms.Cell} ${name(cell)} ${board.distance[cell] === UNREACHED ? 'has not been found yet' : 'has been taken already'}, so it is not waiting.`,
     ];
   }
   const isLeast = (measure: (each: Cell) => number): boolean =>
@@ -58,54 +60,54 @@ function takeTurn(situation: Situation, isAStar: boolean): Turn {
 
 function labelTurn({ frame, step, current, name }: Situation, what: string): Turn {
   const { distance, maze } = frame.board;
-  const [here, old, toll] = [distance[current], distance[step.cell], maze.cost(current, step.cell)];
-  const sum = `reaching ${name(current)} cost ${here}, and the passage adds ${toll}`;
+  const here = distance[current];
+  const old = distance[step.cell];
+  const cost = maze.cost(current, step.cell);
+  const sum = `reaching ${name(current)} cost ${here}, and the passage adds ${cost}`;
   return {
     wants: 'number',
     prompt: `From ${name(current)} we look at ${name(step.cell)}. What is its ${what} now?`,
-    hint: `So far, ${sum}.${old < 0 ? '' : ' Keep the smaller of that sum and what it had.'}`,
+    hint: `So far, ${sum}.${old === UNREACHED ? '' : ' Keep the smaller of that sum and what it had.'}`,
     answer: step.value,
     ring: step.cell,
     diagnose(number) {
-      if (old >= 0 && number === old)
-        return ['kept-label', `It had ${old}, but there is a cheaper way now: ${sum}.`];
-      if (number === here + 1) return ['ignored-cost', `That adds 1 for the passage, but it costs ${toll}.`];
+      if (number === old) return ['kept-label', `It had ${old}, but there is a cheaper way now: ${sum}.`];
+      if (number === addCosts(here, 1))
+        return ['ignored-cost', `That adds 1 for the passage, but it costs ${cost}.`];
       return ['wrong-sum', `Look again: ${sum}.`];
     },
   };
 }
 
+function turnsOf(situation: Situation, isAStar: boolean): Turn[] {
+  const { name } = situation.step;
+  if (name === 'take') return [takeTurn(situation, isAStar)];
+  if (name !== 'discover' && name !== 'lower') return [];
+  return [labelTurn(situation, isAStar ? 'g, its cost so far,' : 'label')];
+}
+
+const lowersLabel = (timeline: Timeline): boolean => countSteps(timeline, ({ name }) => name === 'lower') > 0;
+
 export const dijkstraTask: Task = {
   id: 'dijkstra',
   title: 'Search as Dijkstra',
   about: 'Take the cheapest cell, and work out each new or lowered label.',
-  sizes: { 1: [3, 3], 2: [3, 4], 3: [4, 5] },
   key: 'A number in a cell is its label: the cheapest cost to it so far. A slanted number is the cost of its passage.',
   closing: closingOfSearch,
-  setup: { ...COSTLY, solver: 'dijkstra' },
-  suits: (timeline) => countSteps(timeline, ({ name }) => name === 'lower') > 0,
+  setupOf: onMaze({ 1: [3, 3], 2: [3, 4], 3: [4, 5] }, { ...WITH_COSTS, solver: 'dijkstra' }),
+  suits: lowersLabel,
   run,
-  turns(situation) {
-    const { name } = situation.step;
-    if (name === 'take') return [takeTurn(situation, false)];
-    return name === 'discover' || name === 'lower' ? [labelTurn(situation, 'label')] : [];
-  },
+  turns: (situation) => turnsOf(situation, false),
 };
 
 export const aStarTask: Task = {
   id: 'astar',
   title: 'Search as A*',
   about: 'Work out each g, and take the cell with the lowest f = g + h.',
-  sizes: { 1: [3, 4], 2: [4, 4], 3: [4, 6] },
   key: 'The big number is f. Below it are g, the cost so far, and h, the moves to the goal if there were no walls. A slanted number is the cost of its passage.',
   closing: closingOfSearch,
-  setup: { ...COSTLY, solver: 'astar' },
-  suits: (timeline) =>
-    countSteps(timeline, ({ name }) => name === 'lower') > 0 && timeline.spans[0].counts.peak >= 3,
+  setupOf: onMaze({ 1: [3, 4], 2: [4, 4], 3: [4, 6] }, { ...WITH_COSTS, solver: 'astar' }),
+  suits: (timeline) => lowersLabel(timeline) && timeline.spans[0].counts.peak >= 3,
   run,
-  turns(situation) {
-    const { name } = situation.step;
-    if (name === 'take') return [takeTurn(situation, true)];
-    return name === 'discover' || name === 'lower' ? [labelTurn(situation, 'g, its cost so far,')] : [];
-  },
+  turns: (situation) => turnsOf(situation, true),
 };

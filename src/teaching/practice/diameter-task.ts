@@ -6,7 +6,7 @@ import { farthestCells } from '../../maze/measures';
 import type { Topology } from '../../maze/topology';
 import { planOf } from '../../run/plan';
 import { steeringTies } from './steering';
-import type { Situation, Task, Turn } from './task';
+import { onMaze, type Situation, type Task, type Turn } from './task';
 
 /** The cells that would be farthest if there were no walls. */
 function looksFarthest(grid: Topology, from: Cell): Cell[] {
@@ -40,8 +40,7 @@ export const diameterTask: Task = {
   id: 'diameter',
   title: 'Find the diameter',
   about: 'Find A, then B, then the length of a longest path.',
-  sizes: { 1: [4, 4], 2: [5, 6], 3: [7, 8] },
-  setup: { generator: 'wilson', root: 'centre' },
+  setupOf: onMaze({ 1: [4, 4], 2: [5, 6], 3: [7, 8] }, { generator: 'wilson', root: 'centre' }),
   suits({ spans, plan: { grid, root }, setup: { drawn } }) {
     const isDeceptive =
       drawn &&
@@ -52,7 +51,8 @@ export const diameterTask: Task = {
   turns(situation) {
     const { frame, step } = situation;
     const { spans, plan } = frame.timeline;
-    const [first, diameter] = [spans[0].farthest, spans[1].farthest];
+    const first = spans[0].farthest;
+    const diameter = spans[1].farthest;
     const oneFlood = `That is only the longest route from the root. A longer one can pass the root by, or run through it.`;
     if (step.name === 'a') return [farthestTurn(situation, plan.root, 'A')];
     if (step.name === 'b') return [farthestTurn(situation, frame.board.marks.a, 'B')];

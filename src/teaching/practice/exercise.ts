@@ -7,9 +7,8 @@ import { Cursor, type Frame } from '../../run/cursor';
 import { makeMaze } from '../../run/making';
 import { narrate } from '../../run/narration';
 import { phasesOf } from '../../run/phases';
-import { DEFAULT_SETUP, gridOf, type Setup } from '../../run/setup';
+import { gridOf, type Setup } from '../../run/setup';
 import { Timeline } from '../../run/timeline';
-import { smallGraph } from '../small-graph';
 import type { Diagnosis } from './mistakes';
 import type { PickedCell } from './steering';
 import type { Level, Task, Turn } from './task';
@@ -28,15 +27,10 @@ function record(task: Task, setup: Setup, picks: readonly PickedCell[]): Timelin
 
 /** The first maze, of those that the seed draws, in which the task's decisions arise. */
 function suitableSetup(task: Task, level: Level, seed: number): Setup {
-  const [rows, cols] = task.sizes[level];
-  for (const seeds = new Random(seed); ;) {
-    const generated = { ...DEFAULT_SETUP, ...task.setup, rows, cols, seed: seeds.below(MAX_SEED) >>> 0 };
-    const drawn = task.sheet
-      ? smallGraph(cols, generated.seed, generated.costs)
-      : task.carves
-        ? null
-        : makeMaze(generated);
-    const setup = { ...generated, drawn };
+  const seeds = new Random(seed);
+  for (;;) {
+    const candidate = task.setupOf(level, seeds.below(MAX_SEED) >>> 0);
+    const setup = task.carves ? candidate : { ...candidate, drawn: makeMaze(candidate) };
     if (task.suits(record(task, setup, []))) return setup;
   }
 }
@@ -75,8 +69,9 @@ export class Exercise {
     if (!turn) return this;
     const picks =
       turn.wants === 'cell' ? [...this.picks, { from: frame.board.marks.current, cell: move }] : this.picks;
-    const isMade = turnAt(task, record(task, setup, picks), moves.length)?.answer === move;
-    return isMade ? new Exercise(task, setup, [...moves, move], picks, this) : turn.diagnose(move);
+    // A move is legal when the algorithm, steered towards it, makes it.
+    const isLegal = turnAt(task, record(task, setup, picks), moves.length)?.answer === move;
+    return isLegal ? new Exercise(task, setup, [...moves, move], picks, this) : turn.diagnose(move);
   }
 }
 

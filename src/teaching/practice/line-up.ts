@@ -13,7 +13,7 @@ export const LINE_UP: Activity = {
 };
 
 /** Generators that the eye can tell apart, with what gives each away. Links name them by this order. */
-const FINGERPRINTS: Record<string, { walls: string; colours?: string }> = {
+const FEATURES: Record<string, { walls: string; colours?: string }> = {
   'binary-tree': {
     walls: 'unbroken corridors along the top and the right',
     colours: 'streaks of colour that slant',
@@ -24,7 +24,7 @@ const FINGERPRINTS: Record<string, { walls: string; colours?: string }> = {
   division: { walls: 'long straight walls that cut it into boxes' },
 };
 
-export const LINE_UP_GENERATORS = Object.keys(FINGERPRINTS);
+export const LINE_UP_GENERATORS = Object.keys(FEATURES);
 
 export function hasColours(level: Level): boolean {
   return level < 3;
@@ -32,11 +32,11 @@ export function hasColours(level: Level): boolean {
 
 /** What gives a generator away, in the pictures of that level. */
 export function featuresOf(generator: string, level: Level): string {
-  const { walls, colours } = FINGERPRINTS[generator];
+  const { walls, colours } = FEATURES[generator];
   return colours && hasColours(level) ? `${walls}, and ${colours}` : walls;
 }
 
-/** A smaller maze shows less of its grain. */
+/** A smaller maze shows less of its generator's bias, so it is harder. */
 const SIDES = { 1: 30, 2: 20, 3: 16 };
 const EXTRA_ROUNDS = 2;
 

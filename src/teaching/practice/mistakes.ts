@@ -40,7 +40,7 @@ export type MistakeKind = keyof typeof MISTAKES;
 /** A wrong move: its kind, and why it is wrong in this maze. */
 export type Diagnosis = readonly [kind: MistakeKind, why: string];
 
-/** Each name has at most the word "cell" that is particular to mazes. */
+/** A task on a graph says "vertex" for "cell". */
 export function mistakeName(kind: MistakeKind, { sheet }: { sheet?: string }): string {
   return sheet ? MISTAKES[kind].name.replace('cell', 'vertex') : MISTAKES[kind].name;
 }

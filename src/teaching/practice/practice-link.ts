@@ -7,7 +7,7 @@ import { ACTIVITIES } from './activities';
 import { MISTAKES, type MistakeKind } from './mistakes';
 import type { Activity, Level } from './task';
 
-const MOST_ENTRIES = 2000;
+const MAX_ENTRIES = 2000;
 
 /** What a homework link fixes. */
 export interface PracticeChoice {
@@ -26,7 +26,7 @@ function listOf<Item>(item: Field<Item>): Field<Item[]> {
   return v.pipe(
     v.string(),
     v.transform((text) => text.split(',')),
-    v.maxLength(MOST_ENTRIES, `a list of at most ${MOST_ENTRIES}`),
+    v.maxLength(MAX_ENTRIES, `a list of at most ${MAX_ENTRIES}`),
     v.array(item),
   );
 }

@@ -9,9 +9,18 @@ import { planOf } from '../../run/plan';
 import { findingRoute } from '../../run/solving';
 import type { Diagnosis } from './mistakes';
 import { steeringMoves } from './steering';
-import { closingOfSearch, countSteps, notAnExit, type Situation, type Task, type Turn } from './task';
+import {
+  closingOfSearch,
+  countSteps,
+  diagnoseNoPassage,
+  onMaze,
+  stackTurns,
+  type Situation,
+  type Task,
+  type Turn,
+} from './task';
 
-const LOOPY = { generator: 'kruskal', braid: 100 };
+const WITH_LOOPS = { generator: 'kruskal', braid: 100 };
 
 const run: Task['run'] = (setup, maze, picks, record) =>
   findingRoute(
@@ -21,7 +30,7 @@ const run: Task['run'] = (setup, maze, picks, record) =>
     record,
   );
 
-function relabelling({ frame, name, terms }: Situation, cell: Cell): Diagnosis {
+function diagnoseRelabel({ frame, name, terms }: Situation, cell: Cell): Diagnosis {
   return [
     'relabelled',
     `${terms.Cell} ${name(cell)} has its number already, ${frame.board.distance[cell]}, and a ${terms.cell} is numbered only once.`,
@@ -30,7 +39,7 @@ function relabelling({ frame, name, terms }: Situation, cell: Cell): Diagnosis {
 
 function takeTurn({ frame, step, name, terms }: Situation): Turn {
   const { list } = frame.board;
-  const [queue, newest] = [[...list.view()], list.last];
+  const queue = [...list.view()];
   return {
     wants: 'cell',
     prompt: `Which ${terms.cell} leaves the queue?`,
@@ -38,7 +47,7 @@ function takeTurn({ frame, step, name, terms }: Situation): Turn {
     answer: step.cell,
     diagnose(cell) {
       if (!queue.includes(cell)) return ['not-waiting', `${terms.Cell} ${name(cell)} is not in the queue.`];
-      if (cell === newest)
+      if (cell === list.last)
         return [
           'took-newest',
           `${terms.Cell} ${name(cell)} joined last, so every other ${terms.cell} in the queue leaves before it.`,
@@ -57,7 +66,7 @@ function discoverTurns(situation: Situation): Turn[] {
       prompt: `Choose a ${terms.cell} that ${name(current)} discovers.`,
       hint: `Look along the ${terms.passage}s of ${name(current)} for a ${terms.cell} with no number. Any order will do.`,
       answer: step.cell,
-      diagnose: (cell) => notAnExit(situation, cell) ?? relabelling(situation, cell),
+      diagnose: (cell) => diagnoseNoPassage(situation, cell) ?? diagnoseRelabel(situation, cell),
     },
     {
       wants: 'number',
@@ -80,8 +89,10 @@ export const bfsTask: Task = {
   id: 'bfs',
   title: 'Search as BFS',
   about: 'Say which cell leaves the queue, what it discovers, and at what distance.',
-  sizes: { 1: [3, 3], 2: [3, 4], 3: [4, 5] },
-  setup: { ...LOOPY, solver: 'bfs', start: 'centre', goals: ['top-left'] },
+  setupOf: onMaze(
+    { 1: [3, 3], 2: [3, 4], 3: [4, 5] },
+    { ...WITH_LOOPS, solver: 'bfs', start: 'centre', goals: ['top-left'] },
+  ),
   suits: ({ spans, plan }) => spans[0].counts.peak >= 3 && spans[0].counts.reached >= 0.85 * plan.grid.size,
   run,
   closing: closingOfSearch,
@@ -116,40 +127,34 @@ function diagnoseDfs(situation: Situation, cell: Cell): Diagnosis {
       `We back up one cell at a time, and ${name(cell)} is not the one just before ${name(current)} on the stack.`,
     ];
   }
-  return notAnExit(situation, cell) ?? relabelling(situation, cell);
+  return diagnoseNoPassage(situation, cell) ?? diagnoseRelabel(situation, cell);
 }
 
 export const dfsTask: Task = {
   id: 'dfs',
   title: 'Search as DFS',
   about: 'Visit every cell: go as deep as you can, and back up only when you must.',
-  sizes: { 1: [3, 4], 2: [4, 5], 3: [5, 6] },
-  setup: { generator: 'kruskal', braid: 30, solver: 'dfs', stopAtGoal: false },
+  setupOf: onMaze(
+    { 1: [3, 4], 2: [4, 5], 3: [5, 6] },
+    { generator: 'kruskal', braid: 30, solver: 'dfs', stopAtGoal: false },
+  ),
   // With three dead ends to visit, no choice of way can avoid backing up.
   suits: ({ findings: { measures } }) =>
     measures !== undefined && measures.loops > 0 && measures.deadEnds >= 3,
   run,
   closing({ findings: { route, maze }, plan: { start, goals } }) {
-    const [length, fewest] = [(route?.length ?? 1) - 1, maze && hang(maze, start).depth[goals.cells[0]]];
+    const length = (route?.length ?? 1) - 1;
+    const fewest = maze && hang(maze, start).depth[goals.cells[0]];
     const verdict = length === fewest ? 'which happens to be the fewest' : `where ${fewest} would do`;
     return `Every cell is visited. When you reached the goal, the stack was a route of ${counted(length, 'move')}, ${verdict}. DFS does not promise a shortest route.`;
   },
   turns(situation) {
-    const { frame, step, current, name } = situation;
-    const { list, counts, flags } = frame.board;
-    if ((step.name !== 'deeper' && step.name !== 'backtrack') || counts.reached === flags.length) return [];
-    const isStuck = step.name === 'backtrack';
-    return [
-      {
-        wants: 'cell',
-        prompt: `You are on ${name(current)}. Choose the cell to go on to, or to back up to.`,
-        hint: isStuck
-          ? `Every way out of ${name(current)} has a number. Back up one cell.`
-          : `Any open neighbour of ${name(current)} with no number will do.`,
-        answer: isStuck ? list.at(list.length - 2) : step.cell,
-        diagnose: (cell) => diagnoseDfs(situation, cell),
-      },
-    ];
+    const here = situation.name(situation.current);
+    return stackTurns(situation, 'deeper', diagnoseDfs, {
+      prompt: `You are on ${here}. Choose the cell to go on to, or to back up to.`,
+      onward: `Any open neighbour of ${here} with no number will do.`,
+      stuck: `Every way out of ${here} has a number. Back up one cell.`,
+    });
   },
 };
 
@@ -157,8 +162,10 @@ export const walkBackTask: Task = {
   id: 'walk-back',
   title: 'Walk back from the goal',
   about: 'Count down through a flooded maze to the start.',
-  sizes: { 1: [4, 5], 2: [6, 7], 3: [8, 10] },
-  setup: { generator: 'wilson', braid: 70, solver: 'bfs', stopAtGoal: false },
+  setupOf: onMaze(
+    { 1: [4, 5], 2: [6, 7], 3: [8, 10] },
+    { generator: 'wilson', braid: 70, solver: 'bfs', stopAtGoal: false },
+  ),
   suits: (timeline) => countSteps(timeline, ({ name, value }) => name === 'down' && value > 1) > 0,
   *run(setup, maze, picks, record) {
     const { start, goals } = planOf(setup);
@@ -177,7 +184,7 @@ export const walkBackTask: Task = {
         hint: `Look through the passages for a ${distance[current] - 1}. If there are several, any will do.`,
         answer: step.cell,
         diagnose: (cell) =>
-          notAnExit(situation, cell) ?? [
+          diagnoseNoPassage(situation, cell) ?? [
             'counted-up',
             `Cell ${name(cell)} is at ${distance[cell]}, which is farther from the start than ${name(current)}, at ${distance[current]}.`,
           ],

@@ -6,7 +6,7 @@ import type { Cell } from '../../graph/graph';
 import type { Job } from '../../graph/job';
 import type { Maze } from '../../maze/maze';
 import type { Frame } from '../../run/cursor';
-import type { Setup } from '../../run/setup';
+import { DEFAULT_SETUP, type Setup } from '../../run/setup';
 import type { Timeline } from '../../run/timeline';
 import type { Diagnosis } from './mistakes';
 import type { PickedCell } from './steering';
@@ -53,12 +53,11 @@ export interface Turn {
 
 /** An algorithm whose moves the learner makes. */
 export interface Task extends Activity {
-  /** Rows and columns, by level. */
-  sizes: Record<Level, [number, number]>;
-  /** Laid over the default setup. A task that searches is given the maze that this makes. */
-  setup: Partial<Setup>;
+  /** A setup that the task might be set on. `suits` decides whether it is. */
+  setupOf(level: Level, seed: number): Setup;
+  /** The learner carves the maze. Any other task is given its maze. */
   carves?: boolean;
-  /** With this, it is set on a graph of as many vertices as `sizes` has columns, and the learner fills in that table. */
+  /** For a task on a small graph: the table that the learner fills in. */
   sheet?: 'trace' | 'list' | 'matrix';
   /** Whether the decisions that matter arise in this run. */
   suits(timeline: Timeline): boolean;
@@ -75,6 +74,14 @@ export interface Task extends Activity {
   closing?(timeline: Timeline): string;
 }
 
+/** For a task on a maze: its rows and columns at each level, and its other settings. */
+export function onMaze(sizes: Record<Level, [number, number]>, settings: Partial<Setup>): Task['setupOf'] {
+  return (level, seed) => {
+    const [rows, cols] = sizes[level];
+    return { ...DEFAULT_SETUP, ...settings, rows, cols, seed };
+  };
+}
+
 export function countSteps({ log, length }: Timeline, test: (step: Step) => boolean): number {
   return Array.from({ length }, (_, index) => log.at(index)).filter(test).length;
 }
@@ -86,15 +93,38 @@ export function closingOfSearch({ findings: { route, maze } }: Timeline): string
     : `The goal has left the queue, so the search stops. The red line is a shortest route, of ${moves}.`;
 }
 
-export function staying({ current, name }: Situation): Diagnosis {
+/** The turn of an algorithm with a stack, before it takes its step onward or backs up. */
+export function stackTurns(
+  situation: Situation,
+  onwardStep: string,
+  diagnose: (situation: Situation, cell: Cell) => Diagnosis,
+  words: { prompt: string; onward: string; stuck: string },
+): Turn[] {
+  const { step, frame } = situation;
+  const { list, counts, maze } = frame.board;
+  const isStuck = step.name === 'backtrack';
+  // Once the last cell is reached, nothing is left but to empty the stack.
+  if ((step.name !== onwardStep && !isStuck) || counts.reached === maze.size) return [];
+  return [
+    {
+      wants: 'cell',
+      prompt: words.prompt,
+      hint: isStuck ? words.stuck : words.onward,
+      answer: isStuck ? list.at(list.length - 2) : step.cell,
+      diagnose: (cell) => diagnose(situation, cell),
+    },
+  ];
+}
+
+export function diagnoseStay({ current, name }: Situation): Diagnosis {
   return ['stayed', `We are on ${name(current)} already.`];
 }
 
-/** For a move that is no single move through the maze. Undefined for one that is. */
-export function notAnExit(situation: Situation, cell: Cell): Diagnosis | undefined {
+/** Why no passage leads from the current cell to this one. Undefined if one does. */
+export function diagnoseNoPassage(situation: Situation, cell: Cell): Diagnosis | undefined {
   const { frame, current, name, terms } = situation;
   const { maze } = frame.board;
-  if (cell === current) return staying(situation);
+  if (cell === current) return diagnoseStay(situation);
   if (!maze.grid.touches(current, cell))
     return [
       'jumped',

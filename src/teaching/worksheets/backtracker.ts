@@ -1,26 +1,28 @@
+import { watchSteps } from '../../algorithms/step';
 import type { Cell } from '../../graph/graph';
 import { finish } from '../../graph/job';
 import { Maze } from '../../maze/maze';
-import { makeMaze, makingMaze } from '../../run/making';
-import { DEFAULT_SETUP, type Setup } from '../../run/setup';
-import { names } from './routes';
+import { Board } from '../../run/board';
+import { makingMaze } from '../../run/making';
+import { DEFAULT_SETUP, gridOf, type Setup } from '../../run/setup';
+import { names } from './names';
 import type { SheetContent, SheetKind } from './sheet-kind';
-import { watchBoard } from './watching';
 
 const BACKTRACKS = 3;
 const LONG_BACKTRACK = 3;
-const [FEWEST_CHOICES, MOST_CHOICES] = [12, 14];
+const FEWEST_CHOICES = 12;
+const MOST_CHOICES = 14;
 
-function work(setup: Setup): SheetContent {
-  const maze = makeMaze(setup);
-  const { grid } = maze;
+function contentOf(setup: Setup): SheetContent {
+  const grid = gridOf(setup);
+  const board = new Board(new Maze(grid));
   const visited: Cell[] = [];
   const choices: number[] = [];
   const backtracks: { popped: Cell[]; resumed: Cell }[] = [];
   let popped: Cell[] = [];
-  let peak = 0;
-  const record = watchBoard(new Maze(grid), ({ name, cell, other }, board) => {
-    peak = board.counts.peak;
+  const record = watchSteps((step) => {
+    board.apply(step);
+    const { name, cell, other } = step;
     if (name === 'backtrack') popped.push(cell);
     if (name === 'begin' || name === 'carve') visited.push(cell);
     if (name !== 'carve') return;
@@ -29,7 +31,7 @@ function work(setup: Setup): SheetContent {
     if (popped.length > 0) backtracks.push({ popped, resumed: other });
     popped = [];
   });
-  finish(makingMaze(setup, record));
+  const maze = finish(makingMaze(setup, record));
   const numbers = visited.map((_, cell) => [visited.indexOf(cell) + 1]);
   return {
     diagrams: [{ maze, marks: { [visited[0]]: 'X' }, numbers, routes: [], hidesWalls: true }],
@@ -45,7 +47,7 @@ function work(setup: Setup): SheetContent {
     ],
     questions: [
       ['Which cell is visited last?', grid.nameOf(visited[grid.size - 1])],
-      ['How many cells does the stack hold at its tallest?', `${peak}`],
+      ['How many cells does the stack hold at its tallest?', `${board.counts.peak}`],
     ],
     isSuitable:
       backtracks.length === BACKTRACKS &&
@@ -70,5 +72,5 @@ export const backtrackerSheets: SheetKind = {
     'List the unvisited neighbours in the order north (up), east, south, west. If there are two or more, cross off the next random choice: 1 means the first in your list, 2 the second, and so on.',
   measure: `25 cells, ${FEWEST_CHOICES} to ${MOST_CHOICES} random choices, and ${BACKTRACKS} backtracks, one of them of ${LONG_BACKTRACK} cells or more`,
   cellMillimetres: 17,
-  work,
+  contentOf,
 };

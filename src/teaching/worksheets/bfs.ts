@@ -1,54 +1,66 @@
-import { everywhereFrom } from '../../algorithms/algorithm';
-import { hang } from '../../algorithms/hanging';
-import { bfs } from '../../algorithms/solvers/bfs';
-import type { Cell } from '../../graph/graph';
-import { finish } from '../../graph/job';
-import { makeMaze } from '../../run/making';
-import { planOf } from '../../run/plan';
 import { DEFAULT_SETUP, type Setup } from '../../run/setup';
-import { bestRoutes, names, spelledOut } from './routes';
+import { smallGraphSetup } from '../small-graph';
+import { WorkedSearch } from './search';
 import type { SheetContent, SheetKind } from './sheet-kind';
-import { watchBoard } from './watching';
 
 const MOVES = 9;
 const LONGEST_QUEUE = 4;
+const VERTICES = 7;
 
-function work(setup: Setup): SheetContent {
-  const maze = makeMaze(setup);
-  const { grid, start, goals } = planOf(setup);
-  const turns: { cell: Cell; queue: Cell[] }[] = [];
-  const record = watchBoard(maze, (step, board) => {
-    if (step.name === 'take') turns.push({ cell: step.cell, queue: [] });
-    if (turns.length > 0) turns[turns.length - 1].queue = [...board.list.view()];
-  });
-  finish(record(bfs(maze, everywhereFrom(start))));
-
-  const distance = hang(maze, start).depth;
-  const [goal] = goals.cells;
-  const routes = bestRoutes(maze, distance, goal);
+function mazeContent(setup: Setup): SheetContent {
+  const search = new WorkedSearch(setup);
+  const { takingRows, leastCost, routes } = search;
   return {
-    diagrams: [
-      { maze, marks: { [start]: 'S', [goal]: 'G' }, numbers: [...distance].map((n) => [n]), routes },
-    ],
+    diagrams: [search.labelledMaze],
     tables: [
       {
         heads: ['Leaves', 'Distance', 'Queue afterwards, front first'],
-        rows: turns.map(({ cell, queue }) => [
-          grid.nameOf(cell),
-          `${distance[cell]}`,
-          names(grid, queue).join(' ') || 'empty',
+        rows: takingRows.map(({ taken, waiting }) => [
+          search.maze.grid.nameOf(taken.cell),
+          `${taken.label}`,
+          search.namesOf(waiting.cells).join(' ') || 'empty',
         ]),
         isLong: true,
       },
     ],
     questions: [
-      ['How many moves is a shortest route from S to G?', `${distance[goal]}`],
-      ['Write down a shortest route.', spelledOut(grid, routes)],
+      ['How many moves is a shortest route from S to G?', `${leastCost}`],
+      ['Write down a shortest route.', search.routesInWords],
     ],
     isSuitable:
-      distance[goal] === MOVES &&
+      leastCost === MOVES &&
       routes.length === 2 &&
-      turns.every(({ queue }) => queue.length <= LONGEST_QUEUE),
+      takingRows.every(({ waiting }) => waiting.cells.length <= LONGEST_QUEUE),
+  };
+}
+
+function graphContent(setup: Setup): SheetContent {
+  const search = new WorkedSearch(setup);
+  const { maze, leastCost, routes } = search;
+  return {
+    diagrams: [{ maze, marks: {}, routes }],
+    tables: [
+      {
+        heads: [
+          'Leaves the queue',
+          'Its distance',
+          'Vertices that it finds',
+          'Queue afterwards, front first',
+        ],
+        rows: search.takingRows.map(({ taken, changes, waiting }) => [
+          maze.grid.nameOf(taken.cell),
+          `${taken.label}`,
+          search.namesOf(changes).join(' ') || 'none',
+          search.namesOf(waiting.cells).join(' ') || 'empty',
+        ]),
+        given: { rows: 1, columns: 0 },
+      },
+    ],
+    questions: [
+      ['How many edges has a shortest route from A to G?', `${leastCost}`],
+      ['Write down a shortest route.', search.routesInWords],
+    ],
+    isSuitable: leastCost === 3 && routes.length === 2,
   };
 }
 
@@ -75,5 +87,22 @@ export const bfsSheets: SheetKind = {
     'Try neighbours in the order north (up), east, south, west. Counting down, either of two equal numbers is right.',
   measure: `20 cells, two shortest routes of one fixed length, and at most ${LONGEST_QUEUE} cells in the queue`,
   cellMillimetres: 15,
-  work,
+  contentOf: mazeContent,
+};
+
+export const bfsGraphSheets: SheetKind = {
+  id: 'bfs-table',
+  name: 'BFS on a graph',
+  letter: 'F',
+  setupOf: (seed) => smallGraphSetup(VERTICES, seed, 'bfs'),
+  instructions: [
+    'The queue holds only A, whose distance is 0.',
+    'Take the front vertex. Each neighbour that has not been found gets one more than its distance, and joins the back. Fill in a row.',
+    'Go on until the queue is empty.',
+  ],
+  tieRule:
+    'The key adds new vertices in alphabetical order. Any other order is right too, if they leave the queue in that order. The distances are the same.',
+  measure: `${VERTICES} vertices, and two shortest routes of 3 edges`,
+  cellMillimetres: 12,
+  contentOf: graphContent,
 };

@@ -7,7 +7,7 @@ import { Timeline } from '../../run/timeline';
 import { SHEET_KINDS } from './kinds';
 import type { SheetKind } from './sheet-kind';
 
-/** No vowels, so no words. Their number is prime, so the check catches any one wrong symbol or swapped pair. */
+/** With no vowels, a code spells no word. The count of symbols is prime, so the check catches any one wrong symbol or swapped pair. */
 const SYMBOLS = '23456789BCDFGHJKMNPRTWX';
 const BASE = SYMBOLS.length;
 export const CODED_SEEDS = BASE ** 4;
@@ -22,9 +22,9 @@ export function writeCode({ letter }: SheetKind, seed: number): string {
 
 function readCode(typed: string): Setup | undefined {
   const text = typed.toUpperCase().replace(/[\s-]|%20/g, '');
-  const task = SHEET_KINDS.find(({ letter }) => letter === text[0]);
+  const kind = SHEET_KINDS.find(({ letter }) => letter === text[0]);
   const seed = [...text.slice(1, 5)].reduce((sum, symbol) => sum * BASE + SYMBOLS.indexOf(symbol), 0);
-  return task && writeCode(task, seed).replace('-', '') === text ? task.setupOf(seed) : undefined;
+  return kind && writeCode(kind, seed).replace('-', '') === text ? kind.setupOf(seed) : undefined;
 }
 
 /** Reads a code, in either case and with or without its hyphen, as the setup of its maze. */
@@ -43,6 +43,5 @@ export const CODE: Field<Setup> = v.pipe(
 /** Explore, paused at the first step of the search. */
 export function linkToMaze(setup: Setup): string {
   const search = new Timeline(setup).record().spans.find(({ id }) => id === 'solve');
-  const step = (search?.start ?? 0) + 1;
-  return linkToRun(setup, step);
+  return linkToRun(setup, (search?.start ?? 0) + 1);
 }

@@ -7,17 +7,19 @@ import { farthestCells } from '../../maze/measures';
 import { makeMaze } from '../../run/making';
 import { planOf } from '../../run/plan';
 import { DEFAULT_SETUP, type Setup } from '../../run/setup';
-import { names } from './routes';
+import { names } from './names';
 import type { SheetContent, SheetKind } from './sheet-kind';
 
-const [SHORTEST, LONGEST] = [17, 19];
+const SHORTEST = 17;
+const LONGEST = 19;
 
-function work(setup: Setup): SheetContent {
+function contentOf(setup: Setup): SheetContent {
   const maze = makeMaze(setup);
   const { grid, root } = planOf(setup);
   const path = resultOf(twoFloods(maze, root));
   const moves = path.length - 1;
-  const [a, b] = [path[0], path[moves]];
+  const a = path[0];
+  const b = path[moves];
   const fromRoot = hang(maze, root).depth;
   const farthest = farthestCells(fromRoot);
   const distancesFrom = (cell: Cell): number[][] => [...hang(maze, cell).depth].map((moves) => [moves]);
@@ -79,5 +81,5 @@ export const diameterSheets: SheetKind = {
   tieRule: 'Of equally far cells, take the one nearest the top, then the leftmost.',
   measure: `36 cells, a diameter of ${SHORTEST} to ${LONGEST} moves, and two cells that tie for A`,
   cellMillimetres: 13,
-  work,
+  contentOf,
 };

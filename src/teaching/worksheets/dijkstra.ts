@@ -1,67 +1,77 @@
-import { everywhereFrom } from '../../algorithms/algorithm';
-import { hang } from '../../algorithms/hanging';
-import { dijkstra } from '../../algorithms/solvers/dijkstra';
-import { cheapestFirst } from '../../algorithms/solvers/dijkstra.explain';
-import type { Cell } from '../../graph/graph';
-import { finish } from '../../graph/job';
-import { makeMaze } from '../../run/making';
-import { planOf } from '../../run/plan';
+import { NO_CELL } from '../../graph/graph';
+import type { Topology } from '../../maze/topology';
 import { DEFAULT_SETUP, type Setup } from '../../run/setup';
-import { bestRoutes, names, spelledOut } from './routes';
+import { inColumns, tiesInRow, type ColumnEntry, type LabelChange } from '../../run/trace-table';
+import { smallGraphSetup } from '../small-graph';
+import { names } from './names';
+import { WorkedSearch } from './search';
 import type { SheetContent, SheetKind } from './sheet-kind';
-import { watchBoard } from './watching';
 
 const LOWERED = 2;
+const VERTICES = 7;
 
-function work(setup: Setup): SheetContent {
-  const maze = makeMaze(setup);
-  const { grid, start, goals } = planOf(setup);
-  /** Each cell's labels, oldest first. */
-  const labels = Array.from({ length: grid.size }, (): number[] => []);
-  const lowered: string[] = [];
-  const turns: { cell: Cell; tied: Cell[]; written: string[] }[] = [];
-  const record = watchBoard(maze, ({ name, cell, value }, board) => {
-    if (name === 'take') {
-      turns.push({
-        cell,
-        tied: [...board.list.view()].filter((other) => board.distance[other] === value),
-        written: [],
-      });
-    } else if (name !== 'empty') {
-      if (name === 'lower') lowered.push(`${grid.nameOf(cell)} from ${board.oldDistance} to ${value}`);
-      turns.at(-1)?.written.push(`${grid.nameOf(cell)} = ${value}`);
-      labels[cell].push(value);
-    }
+function loweredLabels({ table }: WorkedSearch): LabelChange[] {
+  return table.rows.flatMap(({ changes }) => changes).filter(({ was }) => was !== undefined);
+}
+
+function isSuitable(search: WorkedSearch): boolean {
+  return loweredLabels(search).length === LOWERED && search.routes.length <= 2 && search.hasShorterRoute;
+}
+
+function mazeContent(setup: Setup): SheetContent {
+  const search = new WorkedSearch(setup);
+  const { table, takingRows } = search;
+  const { grid } = search.maze;
+  const rows = takingRows.map(({ taken, changes, index }) => {
+    const ties = search.namesOf(tiesInRow(table, index)).sort().join(' ');
+    return [
+      grid.nameOf(taken.cell) + (ties && `\n(${ties})`),
+      `${taken.label}`,
+      changes.map(({ cell, label }) => `${grid.nameOf(cell)} = ${label}`).join(', ') || 'none',
+    ];
   });
-  finish(record(dijkstra(maze, everywhereFrom(start))));
-
-  const cost = labels.map((written) => written[written.length - 1]);
-  const [goal] = goals.cells;
-  const routes = bestRoutes(maze, cost, goal);
-  const fewestMoves = hang(maze, start).depth[goal];
+  const lowered = loweredLabels(search).map(
+    ({ cell, was, label }) => `${grid.nameOf(cell)} from ${was} to ${label}`,
+  );
   return {
-    diagrams: [{ maze, marks: { [start]: 'S', [goal]: 'G' }, numbers: labels, routes }],
-    tables: [
-      {
-        heads: ['Taken', 'Cost', 'Labels written or lowered'],
-        rows: turns.map(({ cell, tied, written }) => [
-          grid.nameOf(cell) + (tied.length > 0 ? `\n(${names(grid, tied).sort().join(' ')})` : ''),
-          `${cost[cell]}`,
-          written.join(', ') || 'none',
-        ]),
-        isLong: true,
-      },
-    ],
+    diagrams: [search.labelledMaze],
+    tables: [{ heads: ['Taken', 'Cost', 'Labels written or lowered'], rows, isLong: true }],
     questions: [
       ['Which labels were lowered?', lowered.join(', ')],
-      ['What is the least cost from S to G?', `${cost[goal]}`],
-      ['Write down a cheapest route.', spelledOut(grid, routes)],
+      ['What is the least cost from S to G?', `${search.leastCost}`],
+      ['Write down a cheapest route.', search.routesInWords],
     ],
-    isSuitable:
-      lowered.length === LOWERED &&
-      turns.some(({ tied }) => tied.length > 0) &&
-      routes.length <= 2 &&
-      routes.every((route) => route.length - 1 > fewestMoves),
+    isSuitable: isSuitable(search) && takingRows.some(({ index }) => tiesInRow(table, index).length > 0),
+  };
+}
+
+/** As in "7 B", for a label of 7 that came from B. A final label is in brackets. */
+function entryText(grid: Topology, entry: ColumnEntry): string {
+  if (!('change' in entry)) return entry.state === 'gone' ? '' : '∞';
+  const { label, parent } = entry.change;
+  if (entry.state === 'taken') return `[${label}]`;
+  return parent === NO_CELL ? `${label}` : `${label} ${grid.nameOf(parent)}`;
+}
+
+function graphContent(setup: Setup): SheetContent {
+  const search = new WorkedSearch(setup);
+  const { maze, table, routes } = search;
+  const { grid } = maze;
+  const cells = [...grid.cells()];
+  const rows = inColumns(table, cells).map((entries, index) => {
+    const { taken } = table.rows[index];
+    const ties = search.namesOf(tiesInRow(table, index)).join(' ');
+    const head = taken ? grid.nameOf(taken.cell) + (ties && ` (or ${ties})`) : 'start';
+    return [head, ...entries.map((entry) => entryText(grid, entry))];
+  });
+  return {
+    diagrams: [{ maze, marks: {}, routes }],
+    tables: [{ heads: ['Taken', ...names(grid, cells)], rows, given: { rows: 2, columns: 0 } }],
+    questions: [
+      ['What is the least cost from A to G?', `${search.leastCost}`],
+      ['Write down a cheapest route.', search.routesInWords],
+    ],
+    isSuitable: isSuitable(search),
   };
 }
 
@@ -76,7 +86,7 @@ export const dijkstraSheets: SheetKind = {
     cols: 4,
     braid: 100,
     costs: true,
-    solver: cheapestFirst.id,
+    solver: 'dijkstra',
     stopAtGoal: false,
     seed,
   }),
@@ -90,5 +100,22 @@ export const dijkstraSheets: SheetKind = {
     'Of equal labels, take the one nearest the top, then the leftmost. Under Taken, add the others in brackets.',
   measure: `16 cells, ${LOWERED} lowered labels, a tie, and a cheapest route that is not the shortest`,
   cellMillimetres: 19,
-  work,
+  contentOf: mazeContent,
+};
+
+export const dijkstraGraphSheets: SheetKind = {
+  id: 'dijkstra-table',
+  name: 'Dijkstra on a graph',
+  letter: 'G',
+  setupOf: (seed) => smallGraphSetup(VERTICES, seed, 'dijkstra'),
+  instructions: [
+    'A has label 0, and every other vertex has ∞.',
+    'Take the vertex with the lowest label that is not yet taken, and put that label in brackets: it is final.',
+    'For each neighbour, add the edge’s weight to it. If that beats the neighbour’s label, write it in, with the letter that it came from. Copy the other labels down.',
+  ],
+  tieRule:
+    'Of equal labels, either may be taken. The key takes the first in the alphabet, and names the other. The final labels are the same.',
+  measure: `${VERTICES} vertices, ${LOWERED} lowered labels, and a cheapest route that is not the shortest`,
+  cellMillimetres: 12,
+  contentOf: graphContent,
 };

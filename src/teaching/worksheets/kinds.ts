@@ -1,8 +1,8 @@
+import { adjacencySheets } from './adjacency';
 import { backtrackerSheets } from './backtracker';
-import { bfsSheets } from './bfs';
+import { bfsGraphSheets, bfsSheets } from './bfs';
 import { diameterSheets } from './diameter';
-import { dijkstraSheets } from './dijkstra';
-import { GRAPH_SHEETS } from './graphs';
+import { dijkstraGraphSheets, dijkstraSheets } from './dijkstra';
 import { PUZZLE_SHEETS } from './puzzle';
 import type { SheetKind } from './sheet-kind';
 
@@ -11,6 +11,8 @@ export const SHEET_KINDS: readonly SheetKind[] = [
   diameterSheets,
   backtrackerSheets,
   dijkstraSheets,
-  ...GRAPH_SHEETS,
+  bfsGraphSheets,
+  dijkstraGraphSheets,
+  adjacencySheets,
   ...PUZZLE_SHEETS,
 ];

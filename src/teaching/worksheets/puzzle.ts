@@ -1,12 +1,12 @@
 import { twoFloods } from '../../algorithms/diameter';
-import { hang } from '../../algorithms/hanging';
+import { climb, hang } from '../../algorithms/hanging';
 import { resultOf } from '../../algorithms/step';
 import { gridOn, SHAPE_IDS, SHAPES } from '../../maze/shapes';
 import type { Shape } from '../../maze/tiling';
 import { makeMaze } from '../../run/making';
 import { planOf } from '../../run/plan';
 import { DEFAULT_SETUP, type Setup } from '../../run/setup';
-import { bestRoutes, names } from './routes';
+import { names } from './names';
 import type { SheetContent, SheetKind } from './sheet-kind';
 
 /** Sheet codes are on paper, so none of this may change. */
@@ -29,16 +29,17 @@ function setupOf(shape: Shape, seed: number): Setup {
   return { ...setup, start, goals: rest.slice(-1) };
 }
 
-function work(setup: Setup): SheetContent {
+function contentOf(setup: Setup): SheetContent {
   const maze = makeMaze(setup);
   const { start, goals } = planOf(setup);
   const [goal] = goals.cells;
-  const { depth } = hang(maze, start);
+  const route = climb(hang(maze, goal), start);
+  const moves = route.length - 1;
   const [shortest, longest] = PUZZLES[setup.shape].moves;
   return {
-    diagrams: [{ maze, marks: { [start]: 'A', [goal]: 'B' }, routes: bestRoutes(maze, depth, goal) }],
-    questions: [['How many moves does the route take?', `${depth[goal]}`]],
-    isSuitable: depth[goal] >= shortest && depth[goal] <= longest,
+    diagrams: [{ maze, marks: { [start]: 'A', [goal]: 'B' }, routes: [route] }],
+    questions: [['How many moves does the route take?', `${moves}`]],
+    isSuitable: moves >= shortest && moves <= longest,
   };
 }
 
@@ -57,6 +58,6 @@ export const PUZZLE_SHEETS = SHAPE_IDS.map((shape): SheetKind => {
     tieRule: 'None is needed: with no loops, there is only one route.',
     measure: `${gridOn({ shape, rows, cols }).size} cells, and a route of ${moves.join(' to ')} moves`,
     cellMillimetres: millimetres,
-    work,
+    contentOf,
   };
 });

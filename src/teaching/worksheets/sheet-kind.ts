@@ -41,10 +41,10 @@ export interface SheetContent {
 
 export interface SheetKind {
   id: string;
-  /** For a task that comes in several. */
+  /** For a task that comes in several shapes. */
   shape?: Shape;
   name: string;
-  /** Begins its codes. */
+  /** The first symbol of its codes. */
   letter: string;
   /** The maze that a code opens. Codes are on paper, so this may never change. */
   setupOf(seed: number): Setup;
@@ -53,5 +53,5 @@ export interface SheetKind {
   /** What every variant has in common. */
   measure: string;
   cellMillimetres: number;
-  work(setup: Setup): SheetContent;
+  contentOf(setup: Setup): SheetContent;
 }

@@ -15,7 +15,7 @@ export function* makingSheets(task: SheetKind, variants: number, setSeed: number
   while (byMaze.size < variants) {
     yield byMaze.size / variants;
     const seed = random.below(CODED_SEEDS);
-    const content = task.work(task.setupOf(seed));
+    const content = task.contentOf(task.setupOf(seed));
     if (!content.isSuitable) continue;
     const maze = packMaze(content.diagrams[0].maze);
     if (!byMaze.has(maze)) byMaze.set(maze, { ...content, code: writeCode(task, seed) });

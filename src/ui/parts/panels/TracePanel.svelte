@@ -29,12 +29,12 @@
   const { playback, view, bare = false }: Props = $props();
 
   /** More would be slow to lay out at every step. */
-  const MOST_ROWS_SHOWN = 100;
-  const MOST_ROWS_PRINTED = 1000;
+  const MAX_ROWS_SHOWN = 100;
+  const MAX_ROWS_PRINTED = 1000;
 
   const { timeline, isRecording } = $derived(playback);
   const search = $derived(searchAt(playback.frameToRead));
-  const obstacle = $derived(
+  const problem = $derived(
     whyNoTable(timeline.plan.grid, search?.algorithm ?? byId(SOLVERS, timeline.setup.solver)),
   );
 
@@ -42,10 +42,9 @@
     return { span, table: span && (yield* makingTable(timeline, span)) };
   }
 
-  const made = awaited(() => making(obstacle || isRecording ? undefined : search));
+  const made = awaited(() => making(problem || isRecording ? undefined : search));
   const whole = $derived(made.result?.span === search ? made.result?.table : undefined);
   const table = $derived(whole && tableSoFar(whole, playback.frameToRead));
-  const maze = $derived(isRecording ? undefined : timeline.findings.maze);
   const numbers = $derived(table?.algorithm.rating?.name ?? table?.algorithm.numbers ?? 'distance');
   const key = $derived(`Numbers: ${numbers}. Boxed: taken. In blue: where it came from.`);
 
@@ -64,8 +63,8 @@
 />
 
 <div class="panel" {@attach (panel) => table && scrollToEnd(panel)} {@attach onResize(scrollToEnd)}>
-  {#if obstacle}
-    <p>{obstacle}</p>
+  {#if problem}
+    <p>{problem}</p>
   {:else if !search}
     <p>The table begins with the search.</p>
     <div class="row">
@@ -73,16 +72,12 @@
         Go to the search
       </button>
     </div>
-  {:else if table && maze}
-    {const from = $derived(Math.max(0, table.rows.length - MOST_ROWS_SHOWN))}
-    <TraceRows {table} {maze} {from} onseek={(position) => playback.goTo(position)} />
+  {:else if table}
+    {const from = $derived(Math.max(0, table.rows.length - MAX_ROWS_SHOWN))}
+    <TraceRows {table} {from} onseek={(position) => playback.goTo(position)} />
     <p class={['hint', { bare }]}>
       {key}
-      {from > 0
-        ? `These are the last ${MOST_ROWS_SHOWN} rows.`
-        : bare
-          ? ''
-          : 'Choose a row to go back to it.'}
+      {#if from > 0}These are the last {MAX_ROWS_SHOWN} rows.{:else if !bare}Choose a row to go back to it.{/if}
     </p>
     {#if !bare}
       <div class="row">
@@ -96,11 +91,11 @@
           <h1>{table.algorithm.name}: trace table</h1>
           <!-- eslint-disable-next-line svelte/no-at-html-tags -- the SVG pen escapes all that it writes -->
           {@html written(svgWriting(pictureOf(playback.frame, view), false))}
-          <TraceRows table={{ ...table, rows: table.rows.slice(0, MOST_ROWS_PRINTED) }} {maze} />
+          <TraceRows table={{ ...table, rows: table.rows.slice(0, MAX_ROWS_PRINTED) }} />
           <p>
             {key}
-            {table.rows.length > MOST_ROWS_PRINTED
-              ? `These are the first ${numeral(MOST_ROWS_PRINTED)} rows.`
+            {table.rows.length > MAX_ROWS_PRINTED
+              ? `These are the first ${numeral(MAX_ROWS_PRINTED)} rows.`
               : ''}
           </p>
         </article>

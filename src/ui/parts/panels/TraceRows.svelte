@@ -1,15 +1,14 @@
 <!-- A trace table. A small maze has a column for each cell, as exams set it. -->
 <script lang="ts">
+  import { kindOf } from '../../../drawing/kinds';
   import { traceHeadings, waitingInWords } from '../../../formats/writers/trace-text';
   import { NO_CELL, type Cell } from '../../../graph/graph';
-  import type { Maze } from '../../../maze/maze';
   import { longestName } from '../../../maze/named-graph';
   import { inColumns, type LabelChange, type TraceTable } from '../../../run/trace-table';
   import Table from '../controls/Table.svelte';
 
   interface Props {
     table: TraceTable;
-    maze: Maze;
     /** The earlier rows are left out. */
     from?: number;
     onseek?: (position: number) => void;
@@ -17,18 +16,21 @@
     asked?: readonly Cell[];
   }
 
-  const { table, maze, from = 0, onseek, asked = [] }: Props = $props();
+  const { table, from = 0, onseek, asked = [] }: Props = $props();
 
-  const MOST_COLUMNS = 10;
+  const MAX_COLUMNS = 10;
 
-  const { grid } = $derived(table);
+  const { maze } = $derived(table);
+  const { grid } = $derived(maze);
   const cells = $derived([...grid.cells()].filter((cell) => !maze.isBlocked(cell)));
   const entries = $derived(
-    cells.length <= MOST_COLUMNS && longestName(grid) <= 3 ? inColumns(table, cells) : undefined,
+    cells.length <= MAX_COLUMNS && longestName(grid) <= 3 ? inColumns(table, cells) : undefined,
   );
   const headings = $derived(traceHeadings(table));
   // The labels of a priority queue give its order, so its column can go where room is short.
-  const hasWaiting = $derived(!entries || !table.algorithm.rating || (cells.length <= 6 && grid.isPlane));
+  const hasWaiting = $derived(
+    !entries || !table.algorithm.rating || (cells.length <= 6 && !kindOf(grid).isNamedByUser),
+  );
   const columns = $derived(
     entries
       ? [headings[0], ...cells.map((cell) => grid.nameOf(cell)), ...(hasWaiting ? ['Waiting'] : [])]
@@ -65,23 +67,23 @@
               {taken.label}
             </span>{/if}{:else}start{/if}
       {:else if hasWaiting && column === columns.length - 1}
-        {const all = $derived(waitingInWords(table, waiting, !entries))}
-        {#each all as words, place (place)}{place > 0 ? ' ' : ''}<span class="whole">
-            {words}{place < all.length - 1 ? ',' : ''}
+        {const names = $derived(waitingInWords(table, waiting, !entries))}
+        {#each names as words, place (place)}{place > 0 ? ' ' : ''}<span class="whole">
+            {words}{place < names.length - 1 ? ',' : ''}
           </span>{/each}
       {:else if entries}
-        {const held = $derived(entries[index][column - 1])}
+        {const cellEntry = $derived(entries[index][column - 1])}
         {const place = $derived(index === table.rows.length - 1 ? asked.indexOf(cells[column - 1]) : -1)}
-        {const isNews = $derived(cells[column - 1] === (changes.at(-1) ?? taken)?.cell)}
+        {const isLatest = $derived(cells[column - 1] === (changes.at(-1) ?? taken)?.cell)}
         {#if place >= 0}<b class={{ asked: place === 0 }}>?</b>
-        {:else if held.state === 'unreached'}∞
-        {:else if held.state === 'taken'}<span class="taken" data-news={isNews}>
-            {held.change.label}
-          </span>{#if changes.includes(held.change) && held.change.parent !== NO_CELL}<sub>
-              {grid.nameOf(held.change.parent)}
+        {:else if cellEntry.state === 'unreached'}∞
+        {:else if cellEntry.state === 'taken'}<span class="taken" data-news={isLatest}>
+            {cellEntry.change.label}
+          </span>{#if changes.includes(cellEntry.change) && cellEntry.change.parent !== NO_CELL}<sub>
+              {grid.nameOf(cellEntry.change.parent)}
             </sub>{/if}
-        {:else if 'change' in held}<span class="whole" data-news={isNews}>
-            {@render label(held.change, held.state === 'changed')}
+        {:else if 'change' in cellEntry}<span class="whole" data-news={isLatest}>
+            {@render label(cellEntry.change, cellEntry.state === 'changed')}
           </span>{/if}
       {:else}
         {#each changes as change, place (change.cell)}{place > 0 ? ' ' : ''}<span class="whole">

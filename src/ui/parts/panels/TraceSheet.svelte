@@ -14,7 +14,7 @@
 </script>
 
 <section class="card" {@attach (card) => table && scrollToEnd(card)}>
-  <TraceRows {table} maze={frame.board.maze.finish()} {asked} />
+  <TraceRows {table} {asked} />
 </section>
 
 <style>

@@ -53,11 +53,11 @@
     help,
   });
   keepAddress(() => writePracticeLink(choice, page ? {} : work));
-  let kept = untrack(() => ({ work, isMet: verdict.isMet }));
+  let saved = untrack(() => ({ work, isMet: verdict.isMet }));
   $effect(() => {
     // Once it is met, playing on with the maze cannot take the mark away.
-    if (isSame(work, kept.work) || kept.isMet) return;
-    kept = { work, isMet: verdict.isMet };
+    if (isSame(work, saved.work) || saved.isMet) return;
+    saved = { work, isMet: verdict.isMet };
     page?.update(() => ({ kind: 'challenge', at: 0, seed: choice.seed, ...work }));
   });
 

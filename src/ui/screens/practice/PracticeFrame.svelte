@@ -76,7 +76,7 @@
     font-size: 1.1875rem;
     line-height: 1.3;
   }
-  /* Too many words scroll. None is squeezed under the next. */
+  /* The pane scrolls rather than shrink its paragraphs. */
   .words > :global(*) {
     flex: none;
   }

@@ -17,20 +17,20 @@
     children?: Snippet;
   }
   const { choice, isSuccess, lines, children }: Props = $props();
-  const isSet = $derived(homework.pageOfPractice(choice) !== undefined);
+  const isAssigned = $derived(homework.pageOfPractice(choice) !== undefined);
 </script>
 
 <section class={['card', { success: isSuccess }]} aria-label="Result">
   <h2 tabindex="-1" {@attach (heading) => heading.focus()}>
-    {isSuccess || isSet ? 'Complete' : 'Worth another go'}
+    {isSuccess || isAssigned ? 'Complete' : 'Worth another go'}
   </h2>
   <p>{lines[0]}</p>
   {@render children?.()}
-  {#if !isSet}<Handover what="result" writing={wholeText(resultText(choice, lines))} />{/if}
+  {#if !isAssigned}<Handover what="result" writing={wholeText(resultText(choice, lines))} />{/if}
   <p class="hint">This is practice, not a secure grade.</p>
 </section>
 <div class="row answers">
-  {#if isSet}<a class="button primary" href={homework.link}>Back to the assignment</a>
+  {#if isAssigned}<a class="button primary" href={homework.link}>Back to the assignment</a>
   {:else if !isSuccess}
     <a class="button primary" href={writePracticeLink({ ...choice, seed: newSeed(choice.seed) })}>
       Try another
@@ -40,7 +40,7 @@
       Next level
     </a>
   {/if}
-  {#if !isSet}<a class="button" href="#/practice">All practice</a>{/if}
+  {#if !isAssigned}<a class="button" href="#/practice">All practice</a>{/if}
 </div>
 
 <style>

@@ -63,7 +63,7 @@
 
   async function giveNumber(number: number): Promise<void> {
     attempt.do(number);
-    // A row is mended rather than typed again.
+    // A wrong row stays in the field, to be corrected.
     if (!attempt.progress.wrong || !turn?.row) typed = '';
     await tick();
     if (isOnKeyboard && turn?.wants === 'cell') pointer?.focus();

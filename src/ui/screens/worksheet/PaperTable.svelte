@@ -6,6 +6,12 @@
   const { heads, rows, isLong, given } = $derived(table);
   const half = $derived(Math.ceil(rows.length / 2));
   const parts = $derived(isLong ? [rows.slice(0, half), rows.slice(half)] : [rows]);
+
+  /** A key has every entry, and a pupil's sheet only those that serve as examples. */
+  function isFilled(row: number, column: number): boolean {
+    if (isKey) return true;
+    return given ? row < given.rows || column < given.columns : isLong === true && row === 0;
+  }
 </script>
 
 <div class={{ isLong, even: given, pair: heads.length === 2 }}>
@@ -23,11 +29,7 @@
           <tr>
             {#if !given}<th>{number}</th>{/if}
             {#each row as text, column (column)}
-              <td>
-                {isKey || (given ? at < given.rows || column < given.columns : isLong && number === 1)
-                  ? text
-                  : ''}
-              </td>
+              <td>{isFilled(number - 1, column) ? text : ''}</td>
             {/each}
           </tr>
         {/each}

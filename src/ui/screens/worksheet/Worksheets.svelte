@@ -175,7 +175,7 @@
     }
   }
   @media print {
-    /* Or Firefox ends with a blank page of the default kind. */
+    /* Without this, Firefox ends with a blank page of the default kind. */
     :global(body.worksheets) {
       page: worksheet;
     }
