@@ -4,6 +4,7 @@ import type { Point } from '../graph/plane';
 import type { Maze } from '../maze/maze';
 import type { Preset } from '../maze/places';
 import type { Drawing } from './drawing';
+import type { Box } from './geometry/boxes';
 import type { Geometry } from './geometry/geometry';
 import type { Layout, Viewport } from './geometry/layout';
 import type { Palette } from './pens/palette';
@@ -13,6 +14,13 @@ import type { View } from './view';
 
 /** How a picture shows its costs: written on edges or in corridors, as tints, or not at all for lack of room. */
 export type CostStyle = 'weights' | 'no weights' | 'corridors' | 'tints' | 'no costs';
+
+/** What lies under every frame and depends on the layout alone, so that it can be painted once. */
+export interface Backdrop {
+  paint(pen: Pen): void;
+  /** The parts of the canvas that it covers. They do not overlap. */
+  boxes: Box[];
+}
 
 /**
  * All that differs between a maze of squares, a maze of another tiling and a graph. `kindOf` gives the one for a
@@ -70,8 +78,7 @@ export interface PictureKind {
   /** For the legend, where the picture does not show how its cells are named. */
   namingNote?(layout: Layout): string | undefined;
 
-  /** Paints what lies under every frame and depends on the layout alone. Undefined where nothing does. */
-  backdropOf(layout: Layout, palette: Palette): ((pen: Pen) => void) | undefined;
+  backdropOf(layout: Layout, palette: Palette): Backdrop | undefined;
   /** Paints a frame over the backdrop. */
   painting(drawing: Drawing): Job;
 }

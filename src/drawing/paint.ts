@@ -9,7 +9,7 @@ import { AT_REST, type Picture } from './picture';
 /** Paints a whole picture at rest, as for an image file. The layout must not be zoomed. */
 export function* painting(pen: Pen, picture: Picture, layout: Layout, palette: Palette): Job {
   const kind = kindAt(picture.frame);
-  kind.backdropOf(layout, palette)?.(pen);
+  kind.backdropOf(layout, palette)?.paint(pen);
   yield* kind.painting({ pen, picture, layout, palette, motion: AT_REST });
 }
 

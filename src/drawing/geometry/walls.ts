@@ -3,6 +3,7 @@ import type { Cell } from '../../graph/graph';
 import { apart, between, towards, type Point } from '../../graph/plane';
 import type { Maze } from '../../maze/maze';
 import { NO_SIDE, type Topology } from '../../maze/topology';
+import { pointText, rounded } from '../pens/outlines';
 import { wholeOf } from './boxes';
 import type { GridGeometry, Wall } from './geometry';
 
@@ -48,28 +49,24 @@ export function wayThrough(geometry: GridGeometry, cells: readonly Cell[]): Poin
   });
 }
 
-/** Long decimals are slow to write and to parse. */
-const rounded = (length: number): number => Math.round(1000 * length) / 1000;
-const at = ({ x, y }: Point): string => `${rounded(x)} ${rounded(y)}`;
-
 /** Goes on from one point of a wall to another. */
 function lineTo({ geometry, placeWall }: Surface, from: Point, to: Point): string {
   const { hub } = geometry;
-  if (!hub || !isArc(geometry, from, to)) return `L${at(placeWall(to))}`;
+  if (!hub || !isArc(geometry, from, to)) return `L${pointText(placeWall(to))}`;
   const radius = rounded(apart(placeWall(hub), placeWall(to)));
   const isClockwise = (from.x - hub.x) * (to.y - hub.y) > (from.y - hub.y) * (to.x - hub.x);
-  return `A${radius} ${radius} 0 0 ${Number(isClockwise)} ${at(placeWall(to))}`;
+  return `A${radius} ${radius} 0 0 ${Number(isClockwise)} ${pointText(placeWall(to))}`;
 }
 
 function stroke(surface: Surface, from: Point, to: Point): string {
-  return `M${at(surface.placeWall(from))}${lineTo(surface, from, to)}`;
+  return `M${pointText(surface.placeWall(from))}${lineTo(surface, from, to)}`;
 }
 
 /** The outline of a cell's floor. */
 export function traceCell(surface: Surface, cell: Cell): string {
   const corners = surface.geometry.corners(cell);
   const sides = corners.map((corner, side) => lineTo(surface, corner, corners[(side + 1) % corners.length]));
-  return `M${at(surface.placeWall(corners[0]))}${sides.join('')}z`;
+  return `M${pointText(surface.placeWall(corners[0]))}${sides.join('')}z`;
 }
 
 function continues([start, end]: [Point, Point], [from, to]: [Point, Point]): boolean {

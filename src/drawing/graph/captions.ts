@@ -1,5 +1,5 @@
 // Where a graph's names and weights go, to keep clear of its edges and of one another.
-import { greatest, range } from 'd3-array';
+import { greatest, min, range, sum } from 'd3-array';
 import type { Cell } from '../../graph/graph';
 import { apart, between, gapToSegment, type Point, type Segment } from '../../graph/plane';
 import { hasEstimates, type Pair } from '../../maze/named-graph';
@@ -23,7 +23,7 @@ const WAYS: readonly Point[] = [
 ].map(([x, y]) => ({ x, y }));
 /** How far along its edge a weight may stand. */
 const SHARES = [0.5, 0.42, 0.58, 0.34, 0.66, 0.27, 0.73];
-/** Round a vertex with more edges, no direction is clear of them. */
+/** Round a vertex with more edges, no direction is clear, so its name only keeps off other vertices. */
 const MOST_EDGES_AVOIDED = 24;
 
 export interface Caption {
@@ -34,10 +34,9 @@ export interface Caption {
 }
 
 function gapToBox({ x, y }: Point, middle: Point, { width, height }: Size): number {
-  return Math.hypot(
-    Math.max(0, Math.abs(x - middle.x) - width / 2),
-    Math.max(0, Math.abs(y - middle.y) - height / 2),
-  );
+  const across = Math.max(0, Math.abs(x - middle.x) - width / 2);
+  const down = Math.max(0, Math.abs(y - middle.y) - height / 2);
+  return Math.sqrt(across * across + down * down);
 }
 
 function rimOf({ x, y }: Point, { width, height }: Size): Point[] {
@@ -131,7 +130,7 @@ export class Captions {
     const segments = layout.isDense
       ? own
       : this.segments.filter((each) => gapToSegment(centre, each) < reach);
-    const taken = this.taken.filter(isNear);
+    const taken = isHub ? [] : this.taken.filter(isNear);
     const others = range(graph.size)
       .filter((other) => other !== cell)
       .map((other) => layout.centre(other))
@@ -141,12 +140,12 @@ export class Captions {
       const middle = middleOf(layout, cell, box, way);
       const rim = rimOf(middle, box);
       if (!layout.isZoomed && !rim.every((point) => isInBox(point, wholeOf(canvas), 0))) return -Infinity;
-      const gaps = [
-        ...segments.map((segment) => Math.min(...rim.map((point) => gapToSegment(point, segment)))),
-        ...others.map((other) => 3 * (gapToBox(other, middle, box) - radius - 0.4 * size)),
-        ...taken.map((point) => 3 * gapToBox(point, middle, box) - size),
-      ];
-      return gaps.reduce((sum, gap) => sum + Math.min(0, gap - 0.5 * size), 0);
+      const shortfall = (gap = Infinity): number => Math.min(0, gap - 0.5 * size);
+      return (
+        sum(segments, (segment) => shortfall(min(rim, (point) => gapToSegment(point, segment)))) +
+        sum(others, (other) => shortfall(3 * (gapToBox(other, middle, box) - radius - 0.4 * size))) +
+        sum(taken, (point) => shortfall(3 * gapToBox(point, middle, box) - size))
+      );
     };
     const way = greatest(WAYS, clearance) ?? WAYS[0];
     const middle = middleOf(layout, cell, box, way);

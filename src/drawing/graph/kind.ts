@@ -5,8 +5,9 @@ import type { Point } from '../../graph/plane';
 import { weightDigits } from '../../maze/graph-data';
 import type { NamedGraph } from '../../maze/named-graph';
 import { clipped, type Drawing } from '../drawing';
+import { wholeOf } from '../geometry/boxes';
 import type { Viewport } from '../geometry/layout';
-import type { CostStyle, PictureKind } from '../kind';
+import type { Backdrop, CostStyle, PictureKind } from '../kind';
 import { digitsOf } from '../marks/numbers';
 import { through } from '../pens/outlines';
 import type { Palette } from '../pens/palette';
@@ -22,7 +23,7 @@ function hasRoomForWeights({ frame }: Picture, { captionSize, isDense, size }: G
   return captionSize > 0 && !isDense && size >= (1.6 + 0.3 * weightDigits(frame.board.maze)) * captionSize;
 }
 
-/** One pixel wide and each by itself, which a canvas draws many times faster than one wide outline of them all. */
+/** One pixel wide, since a canvas draws thousands of such lines many times faster than wider ones. */
 function drawDenseEdges(pen: Pen, layout: GraphLayout, palette: Palette): void {
   const segments = layout.graph.pairs.map((edge) => layout.segmentOf(edge));
   clipped(pen, layout, () => pen.shape(segments.map(through).join(''), { stroke: palette.edge, width: 1 }));
@@ -76,8 +77,9 @@ export class GraphKind implements PictureKind {
   }
 
   /** The edges of a dense graph are too many to draw at every step. */
-  backdropOf(layout: GraphLayout, palette: Palette): ((pen: Pen) => void) | undefined {
-    return layout.isDense ? (pen) => drawDenseEdges(pen, layout, palette) : undefined;
+  backdropOf(layout: GraphLayout, palette: Palette): Backdrop | undefined {
+    if (!layout.isDense) return undefined;
+    return { paint: (pen) => drawDenseEdges(pen, layout, palette), boxes: [wholeOf(layout.canvas)] };
   }
 
   // eslint-disable-next-line require-yield -- a graph is small enough to paint with no rest

@@ -1,5 +1,6 @@
 // The walls of a run's picture: those that stand, fall, or are talked about.
 import { Action } from '../../algorithms/step';
+import { Newest } from '../../graph/cache';
 import { NO_CELL } from '../../graph/graph';
 import type { Goals } from '../../maze/goals';
 import type { Maze } from '../../maze/maze';
@@ -59,7 +60,7 @@ export function drawInnerWalls(drawing: Drawing<GridLayout>): void {
 }
 
 /** Kept, since the outer wall of a large maze has thousands of pieces, and seldom changes. */
-const outerWalls = new WeakMap<GridLayout, { key: string; crowd?: Goals; outline: string }>();
+const outerWalls = new WeakMap<GridLayout, Newest<string, { crowd?: Goals; outline: string }>>();
 
 /** With a doorway for the start and for each goal, where the picture marks them. */
 export function drawOuterWall({ pen, picture, layout, palette }: Drawing<GridLayout>): void {
@@ -67,13 +68,15 @@ export function drawOuterWall({ pen, picture, layout, palette }: Drawing<GridLay
   const start = markers.find(({ role }) => role === 'start')?.cell ?? NO_CELL;
   const goals = markers.filter(({ role }) => role === 'goal').map(({ cell }) => cell);
   const key = `${start} ${goals}`;
-  let known = outerWalls.get(layout);
-  if (known?.key !== key || known.crowd !== crowd) {
+  // One with doorways, and one for the two floods, which have none.
+  const outlines = outerWalls.get(layout) ?? new Newest(2);
+  let known = outlines.get(key);
+  if (!known || known.crowd !== crowd) {
     const marked = new Set(goals);
     const isDoorway = isAmong(doorways(layout.geometry, start, crowd?.has ?? ((cell) => marked.has(cell))));
     const isDrawn = (wall: Wall): boolean => layout.shows(wall.cell, 1) && !isDoorway(wall);
-    known = { key, crowd, outline: traceWalls(layout, layout.geometry.outerWalls(), isDrawn) };
-    outerWalls.set(layout, known);
+    known = { crowd, outline: traceWalls(layout, layout.geometry.outerWalls(), isDrawn) };
+    outerWalls.set(layout, outlines.set(key, known));
   }
   pen.shape(known.outline, { stroke: palette.ink, width: layout.wall });
 }

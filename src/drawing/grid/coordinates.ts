@@ -1,4 +1,5 @@
 import { columnName } from '../../maze/tiling';
+import type { Box } from '../geometry/boxes';
 import type { Pen } from '../pens/pen';
 import type { GridLayout } from './layout';
 
@@ -29,4 +30,16 @@ export function drawCoordinates(pen: Pen, layout: GridLayout, colour: string): v
     if (at.y >= room.y && at.y <= room.y + room.height)
       pen.text(String(row + 1), at, { ...style, align: 'right' });
   }
+}
+
+/** The strip above the maze and the strip on its left, in which the names stand. */
+export function coordinateStrips({ left, top, room, labelSize, canvas }: GridLayout): Box[] {
+  const slack = Math.ceil(labelSize);
+  const right = Math.max(left, room.x) + slack;
+  const bottom = Math.max(top, room.y) + slack;
+  const width = room.x + 2 * slack;
+  return [
+    { x: 0, y: bottom - 3 * slack, width: canvas.width, height: 3 * slack },
+    { x: right - width, y: bottom, width, height: canvas.height - bottom },
+  ];
 }

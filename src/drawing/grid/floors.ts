@@ -7,7 +7,8 @@ import type { GridLayout } from './layout';
 
 export function drawFloors({ pen, layout }: Drawing<GridLayout>, floorOf: (cell: Cell) => number): void {
   if (!layout.isRound) {
-    for (const cell of layout.cellsInView()) pen.tile(layout.corners(cell), fromPixel(floorOf(cell)));
+    for (const cell of layout.cellsInView())
+      pen.tile(layout.centre(cell), layout.size, fromPixel(floorOf(cell)));
     return;
   }
   // One shape for each colour is quicker than one for each cell.

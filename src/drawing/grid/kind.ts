@@ -11,15 +11,14 @@ import type { GridGeometry } from '../geometry/geometry';
 import type { Viewport } from '../geometry/layout';
 import { geometryOf } from '../geometry/tilings';
 import { sizeInVertex } from '../graph/painter';
-import type { CostStyle, PictureKind } from '../kind';
+import type { Backdrop, CostStyle, PictureKind } from '../kind';
 import { digitsOf } from '../marks/numbers';
 import type { Palette } from '../pens/palette';
-import type { Pen } from '../pens/pen';
 import type { Picture } from '../picture';
 import { FORMS } from '../view';
 import { showsAsGraph } from './as-graph';
 import { squareBitmapOf } from './bitmap';
-import { drawCoordinates } from './coordinates';
+import { coordinateStrips, drawCoordinates } from './coordinates';
 import { numberSizeInCells } from './labels';
 import { GridLayout } from './layout';
 import { paintingMaze, type Rasterizer } from './painter';
@@ -116,8 +115,9 @@ export class TilingKind implements PictureKind {
       : undefined;
   }
 
-  backdropOf(layout: GridLayout, palette: Palette): ((pen: Pen) => void) | undefined {
-    return layout.labelSize > 0 ? (pen) => drawCoordinates(pen, layout, palette.muted) : undefined;
+  backdropOf(layout: GridLayout, palette: Palette): Backdrop | undefined {
+    if (layout.labelSize === 0) return undefined;
+    return { paint: (pen) => drawCoordinates(pen, layout, palette.muted), boxes: coordinateStrips(layout) };
   }
 
   painting(drawing: Drawing<GridLayout>): Job {

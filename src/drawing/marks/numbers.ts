@@ -41,6 +41,7 @@ export function drawNumber(drawing: Drawing, cell: Cell, style: TextStyle, room:
   const { x, y } = layout.centre(cell);
   const label = String(labelOf(frame, cell));
   const detail = ratingOf(frame, cell)?.detail;
+  if (detail === undefined && lowering?.cell !== cell) return pen.text(label, { x, y }, style);
   const small = { ...style, size: Math.max(0.56 * size, leastLegible(layout)), weight: 550 };
   const large = { ...style, size: Math.max(0.85 * size, layout.leastText) };
   const hasTwoLines = large.size + small.size <= room;

@@ -1,6 +1,10 @@
 // Shapes as SVG path data, which the canvas and the legend both draw.
 import { between, type Point } from '../../graph/plane';
 
+/** Long decimals are slow to write and to parse. */
+export const rounded = (length: number): number => Math.round(1000 * length) / 1000;
+export const pointText = ({ x, y }: Point): string => `${rounded(x)} ${rounded(y)}`;
+
 export function circle({ x, y }: Point, radius: number): string {
   return `M${x - radius} ${y}a${radius} ${radius} 0 1 0 ${2 * radius} 0a${radius} ${radius} 0 1 0 ${-2 * radius} 0z`;
 }
@@ -9,7 +13,7 @@ export function circle({ x, y }: Point, radius: number): string {
 export function polygon({ x, y }: Point, radius: number, corners: number): string {
   const corner = (_: unknown, index: number): string => {
     const angle = (2 * Math.PI * index) / corners;
-    return `${x + radius * Math.sin(angle)} ${y - radius * Math.cos(angle)}`;
+    return pointText({ x: x + radius * Math.sin(angle), y: y - radius * Math.cos(angle) });
   };
   return `M${Array.from({ length: corners }, corner).join('L')}z`;
 }
@@ -36,7 +40,7 @@ export function band(from: Point, to: Point, width: number): string {
 
 export function arrowhead(base: Point, tip: Point, width: number): string {
   const { x, y } = aside(base, tip, width);
-  return `M${base.x + x} ${base.y + y}L${tip.x} ${tip.y}L${base.x - x} ${base.y - y}z`;
+  return `${through([{ x: base.x + x, y: base.y + y }, tip, { x: base.x - x, y: base.y - y }])}z`;
 }
 
 export function tick({ x, y }: Point, reach: number): string {
@@ -48,7 +52,7 @@ export function cross({ x, y }: Point, reach: number): string {
 }
 
 export function through(points: readonly Point[]): string {
-  return points.length > 1 ? `M${points.map(({ x, y }) => `${x} ${y}`).join('L')}` : '';
+  return points.length > 1 ? `M${points.map(pointText).join('L')}` : '';
 }
 
 /** Upright or level, and not turning back. */
@@ -63,17 +67,16 @@ function isInLine(before: Point, here: Point, after: Point): boolean {
 
 /** A line through the points. A corner is rounded over this share of the way to the next point. */
 export function smoothLine(points: readonly Point[], rounding: number): string {
-  const at = ({ x, y }: Point): string => `${x} ${y}`;
-  let outline = points.length > 0 ? `M${at(points[0])}` : '';
+  let outline = points.length > 0 ? `M${pointText(points[0])}` : '';
   for (let index = 1; index < points.length; index++) {
     const before = points[index - 1];
     const here = points[index];
     const after = points.at(index + 1);
-    if (!after) outline += `L${at(here)}`;
+    if (!after) outline += `L${pointText(here)}`;
     else if (isInLine(before, here, after)) continue;
-    else if (rounding === 0) outline += `L${at(here)}`;
+    else if (rounding === 0) outline += `L${pointText(here)}`;
     else
-      outline += `L${at(between(here, before, rounding))}Q${at(here)} ${at(between(here, after, rounding))}`;
+      outline += `L${pointText(between(here, before, rounding))}Q${pointText(here)} ${pointText(between(here, after, rounding))}`;
   }
   return outline;
 }

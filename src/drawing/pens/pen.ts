@@ -25,7 +25,7 @@ export interface Bitmap extends Size {
 /** The few marks that a picture is made of. Outlines are SVG path data, and lines have round ends. */
 export interface Pen {
   /** Fills a square cell's floor, with no seam between it and the next. */
-  tile(corners: readonly Point[], fill: string): void;
+  tile(centre: Point, side: number, fill: string): void;
   shape(outline: string, style: Style): void;
   /** Centred on the point from top to bottom, and upright however the picture is turned. */
   text(text: string, at: Point, style: TextStyle): void;

@@ -1,7 +1,6 @@
 import type { Point } from '../../graph/plane';
 import type { Size } from '../geometry/boxes';
 import { escaped } from './markup';
-import { through } from './outlines';
 import {
   FONT_FAMILY,
   HALF_CAP_HEIGHT,
@@ -40,8 +39,9 @@ export class SvgPen implements Pen {
     private readonly toDataUrl: (image: Bitmap) => string,
   ) {}
 
-  tile(corners: readonly Point[], fill: string): void {
-    this.parts.push(element('path', { d: `${through(corners)}z`, fill, 'shape-rendering': 'crispEdges' }));
+  tile({ x, y }: Point, side: number, fill: string): void {
+    const d = `M${x - side / 2} ${y - side / 2}h${side}v${side}h${-side}z`;
+    this.parts.push(element('path', { d, fill, 'shape-rendering': 'crispEdges' }));
   }
 
   shape(d: string, { fill, stroke, width, dash }: Style): void {

@@ -10,12 +10,15 @@
 
   const { editor }: { editor: GraphEditor } = $props();
 
+  /** More fields would be slow to lay out. */
+  const PAGE_SIZE = 40;
+
   const { selected: cell, graph } = $derived(editor);
   const { grid, start, goals } = $derived(planOf(editor.setup));
   const { name, estimate } = $derived(graph.vertices[cell]);
-  const neighbours = $derived(new Set(grid.neighbours(cell)));
+  const neighbours = $derived(grid.neighbours(cell));
   const unjoined = $derived(
-    [...graph.vertices.keys()].filter((other) => other !== cell && !neighbours.has(other)),
+    [...graph.vertices.keys()].filter((other) => other !== cell && !neighbours.includes(other)),
   );
   const freeName = $derived(
     v.pipe(
@@ -23,6 +26,8 @@
       v.check((typed) => [cell, NO_CELL].includes(grid.cellNamed(typed)), 'a name that no other vertex has'),
     ),
   );
+  let turnedTo = $state(0);
+  const first = $derived(turnedTo < neighbours.length ? turnedTo : 0);
   let chosen = $state<Cell>();
   const partner = $derived(unjoined.find((other) => other === chosen) ?? unjoined[0]);
 </script>
@@ -65,7 +70,7 @@
       />
     </div>
     <ul class="plain-list" aria-label="Its edges">
-      {#each grid.neighbours(own) as other (other)}
+      {#each neighbours.slice(first, first + PAGE_SIZE) as other (other)}
         <li class="row">
           <TextField
             label="Weight to {grid.nameOf(other)}"
@@ -85,6 +90,16 @@
       {/each}
     </ul>
   {/each}
+  {#if neighbours.length > PAGE_SIZE}
+    <label class="row hint">
+      Edges from
+      <select class="button" bind:value={() => first, (index) => (turnedTo = index)}>
+        {#each neighbours.filter((_, index) => index % PAGE_SIZE === 0) as other, page (other)}
+          <option value={page * PAGE_SIZE}>{grid.nameOf(other)}</option>
+        {/each}
+      </select>
+    </label>
+  {/if}
   {#if partner !== undefined}
     <div class="row">
       <button class="button" onclick={() => editor.join(cell, partner, editor.weight)}>Join it to</button>

@@ -4,7 +4,7 @@
   import { on } from 'svelte/events';
   import { createActor } from 'xstate';
   import type { Layout } from '../../../drawing/geometry/layout';
-  import { kindAt } from '../../../drawing/kinds';
+  import { kindOf } from '../../../drawing/kinds';
   import type { Marker, Picture } from '../../../drawing/picture';
   import { NO_CELL, type Cell } from '../../../graph/graph';
   import type { Point } from '../../../graph/plane';
@@ -55,7 +55,9 @@
   }: Props = $props();
 
   const uid = $props.id();
-  const kind = $derived(kindAt(picture.frame));
+  const { timeline, span } = $derived(picture.frame);
+  const kind = $derived(kindOf(timeline.plan.grid));
+  const label = $derived(describeMaze(timeline.plan.grid, span));
   const shown = (): { picture: Picture; layout: Layout } => ({ picture, layout });
 
   const gesture = createActor(pointerMachine).start();
@@ -69,7 +71,6 @@
   });
   onDestroy(() => cursor.silence());
   // An edit, an undo or a new maze changes what is under the cursor. Playing must not make it speak.
-  const timeline = $derived(picture.frame.timeline);
   $effect(() => void (timeline && cursor.speak()));
 
   let surface: HTMLElement;
@@ -192,7 +193,7 @@
   role="application"
   tabindex="0"
   data-heir={onstroke || goesToCurrent ? '' : undefined}
-  aria-label={describeMaze(picture.frame)}
+  aria-label={label}
   aria-describedby={uid}
   bind:this={surface}
   onmousedown={(event) => {

@@ -45,6 +45,7 @@
   // Even, so that a turned canvas still lies on whole pixels.
   const evenPixels = (length = 0): number => 2 * Math.floor((length * ratio) / 2);
   const grid = $derived(picture.frame.timeline.plan.grid);
+  const span = $derived(picture.frame.span);
   const kind = $derived(kindOf(grid));
   const turns = $derived(kind.turnsOf(picture));
   const sheet = $derived(picture.sheet);
@@ -91,12 +92,12 @@
   let backdropCanvas: HTMLCanvasElement | undefined;
   const backdrop = $derived.by(() => {
     void hasFont;
-    const paint = kind.backdropOf(layout, palette);
-    if (!paint) return undefined;
+    const drawn = kind.backdropOf(layout, palette);
+    if (!drawn || width === 0 || height === 0) return undefined;
     backdropCanvas ??= document.createElement('canvas');
     const context = Object.assign(backdropCanvas, { width, height }).getContext('2d');
-    if (context) paint(new CanvasPen(context, turns));
-    return backdropCanvas;
+    if (context) drawn.paint(new CanvasPen(context, turns));
+    return { image: backdropCanvas, boxes: drawn.boxes };
   });
 
   let shown: { timeline?: Timeline; position: number; current: number } = { position: 0, current: NO_CELL };
@@ -112,7 +113,7 @@
       const pen = new CanvasPen(context, turns);
       const shownPicture = transitionMs === 0 ? { ...picture, lowering: undefined } : picture;
       paintFrame({ pen, picture: shownPicture, layout, palette, motion });
-      if (backdrop) pen.putBeneath(backdrop);
+      if (backdrop) pen.putBeneath(backdrop.image, backdrop.boxes);
     };
 
     const { timeline, position, board } = picture.frame;
@@ -139,7 +140,7 @@
 <div
   class="box"
   role={children ? undefined : 'img'}
-  aria-label={children ? undefined : describeMaze(picture.frame, owner)}
+  aria-label={children ? undefined : describeMaze(grid, span, owner)}
   bind:contentRect={box}
 >
   <canvas

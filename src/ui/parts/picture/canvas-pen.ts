@@ -16,7 +16,11 @@ export function imageDataOf({ pixels, width }: Bitmap): ImageData {
 
 /** Draws on a canvas. */
 export class CanvasPen implements Pen {
+  // A canvas parses each setting and each outline that it is given, so none is given twice running.
   private font = '';
+  private fill = '';
+  private align = '';
+  private last?: { outline: string; path: Path2D };
   private clip?: Box;
 
   constructor(
@@ -27,17 +31,18 @@ export class CanvasPen implements Pen {
     context.lineCap = context.lineJoin = 'round';
   }
 
-  tile([first, , third]: readonly Point[], fill: string): void {
-    this.context.fillStyle = fill;
-    this.context.fillRect(first.x, first.y, third.x - first.x, third.y - first.y);
+  tile({ x, y }: Point, side: number, fill: string): void {
+    this.fillWith(fill);
+    this.context.fillRect(x - side / 2, y - side / 2, side, side);
   }
 
   shape(outline: string, { fill, stroke, width = 1, dash }: Style): void {
     if (outline === '') return;
     const { context } = this;
-    const path = new Path2D(outline);
+    if (this.last?.outline !== outline) this.last = { outline, path: new Path2D(outline) };
+    const { path } = this.last;
     if (fill) {
-      context.fillStyle = fill;
+      this.fillWith(fill);
       context.fill(path);
     }
     if (stroke) {
@@ -56,8 +61,9 @@ export class CanvasPen implements Pen {
     const { context, turns } = this;
     const font = `${isSlanted ? 'italic ' : ''}${weight} ${Math.round(size)}px ${FONT_FAMILY}`;
     if (font !== this.font) context.font = this.font = font;
-    context.fillStyle = colour;
-    context.textAlign = turns === 0 ? align : 'center';
+    this.fillWith(colour);
+    const upright = turns === 0 ? align : 'center';
+    if (upright !== this.align) context.textAlign = this.align = upright;
     if (turns === 0) return context.fillText(text, x, Math.round(y + HALF_CAP_HEIGHT * size));
     context.translate(x, Math.round(y));
     context.rotate((-turns * Math.PI) / 2);
@@ -71,11 +77,13 @@ export class CanvasPen implements Pen {
     this.context.putImageData(imageDataOf(image), x, y, part.x - x, part.y - y, part.width, part.height);
   }
 
-  /** Puts an image of the canvas's own size under all that is drawn. */
-  putBeneath(image: CanvasImageSource): void {
-    this.context.globalCompositeOperation = 'destination-over';
-    this.context.drawImage(image, 0, 0);
-    this.context.globalCompositeOperation = 'source-over';
+  /** Puts those parts of another canvas of the same size under all that is drawn. */
+  putBeneath(image: CanvasImageSource, boxes: readonly Box[]): void {
+    const { context } = this;
+    context.globalCompositeOperation = 'destination-over';
+    for (const { x, y, width, height } of boxes)
+      context.drawImage(image, x, y, width, height, x, y, width, height);
+    context.globalCompositeOperation = 'source-over';
   }
 
   within(box: Box, draw: () => void): void {
@@ -88,6 +96,10 @@ export class CanvasPen implements Pen {
     draw();
     context.restore();
     this.clip = undefined;
-    this.font = '';
+    this.font = this.fill = this.align = '';
+  }
+
+  private fillWith(colour: string): void {
+    if (colour !== this.fill) this.context.fillStyle = this.fill = colour;
   }
 }

@@ -3,13 +3,14 @@ import { counted, numeral } from '../../../algorithms/words';
 import { kindAt, kindOf } from '../../../drawing/kinds';
 import { showsCosts, type Picture } from '../../../drawing/picture';
 import { NO_CELL, UNREACHED, type Cell } from '../../../graph/graph';
+import type { Topology } from '../../../maze/topology';
 import { CARVED, FILLED, FOUND, LISTED, ON_PATH } from '../../../run/board';
 import type { Frame } from '../../../run/cursor';
 import { ratingOf } from '../../../run/ratings';
+import type { Span } from '../../../run/timeline';
 
 /** `owner` names the algorithm, where mazes stand side by side. */
-export function describeMaze({ timeline, span }: Frame, owner?: string): string {
-  const { grid } = timeline.plan;
+export function describeMaze(grid: Topology, span: Span, owner?: string): string {
   return `${kindOf(grid).words.title} of ${sizeInWords(grid)}, ${owner ? `for ${owner}` : `in the phase ${span.title}`}`;
 }
 

@@ -19,6 +19,8 @@
   );
 
   let slider: HTMLElement;
+  /** Measured at the press, since measuring at each move would lay the page out again. */
+  let box: DOMRect;
   let pointerX = 0;
   let request: number | undefined;
   onDestroy(() => request !== undefined && cancelAnimationFrame(request));
@@ -26,13 +28,13 @@
   function seekToPointer(): void {
     if (request !== undefined) cancelAnimationFrame(request);
     request = undefined;
-    const { left, width } = slider.getBoundingClientRect();
-    playback.send({ type: 'SEEK', position: positionAt(track, (pointerX - left) / width) });
+    playback.send({ type: 'SEEK', position: positionAt(track, (pointerX - box.left) / box.width) });
   }
 
   function grab(event: PointerEvent): void {
     if (event.button !== 0) return;
     slider.setPointerCapture(event.pointerId);
+    box = slider.getBoundingClientRect();
     playback.send({ type: 'GRAB' });
     pointerX = event.clientX;
     seekToPointer();

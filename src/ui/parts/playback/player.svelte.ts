@@ -14,7 +14,8 @@ export class Player {
   private readonly actor = createActor(playerMachine).start();
   private snapshot = $state.raw(this.actor.getSnapshot());
 
-  private readonly isHeld = $derived(this.snapshot.context.isHeld);
+  /** Whether somebody is dragging the timeline. */
+  readonly isHeld = $derived(this.snapshot.context.isHeld);
   readonly position = $derived(this.snapshot.context.position);
   readonly length = $derived(this.snapshot.context.length);
   readonly speed = $derived(this.snapshot.context.speed);

@@ -54,11 +54,13 @@
   ]);
 
   // Two solvers may number their cells in different ways, which only their captions can tell.
-  const legend = $derived(
-    frames.every(({ timeline }) => timeline.setup.solver === frame.timeline.setup.solver)
-      ? picture
-      : { ...picture, numbers: false },
+  const hasOneSolver = $derived(
+    staging.timelines.every(({ setup }) => setup.solver === staging.timelines[0].setup.solver),
   );
+  const legend = $derived.by(() => {
+    const read = stopPicture(stop, visit.playback.frameToRead);
+    return hasOneSolver ? read : { ...read, numbers: false };
+  });
   const hasCounters = $derived(stop.show.includes('counters') && presentation.shows('counters'));
   const hasOwnCounters = $derived(frames.length > 1 && hasCounters);
 </script>

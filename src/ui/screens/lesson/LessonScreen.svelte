@@ -90,9 +90,10 @@
   let text = $state<StopText>();
   const presentation = new Presentation(link.display);
   const { display, isOn: isPresenting } = $derived(presentation);
-  // Not held back while playing: an animation's address is that of its end.
-  keepAddress(() =>
-    writeStopLink(slug, number, display, visit ? { stop: visit.stop, state: visit.state } : opening),
+  // Held back during a drag, but not while playing: an animation's address is that of its end.
+  keepAddress(
+    () => writeStopLink(slug, number, display, visit ? { stop: visit.stop, state: visit.state } : opening),
+    () => visit?.playback.player.isHeld ?? false,
   );
 
   function next(): void {
