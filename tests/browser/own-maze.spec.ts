@@ -229,3 +229,22 @@ test('Edit shows the start and the goal, after End too', async ({ page, app }) =
     await app.expectPosition(await app.length());
   }
 });
+
+test('a graph that is long enough for the worker opens whole, after a file in another encoding is refused', async ({
+  page,
+  app,
+}) => {
+  const pairs = Array.from({ length: 80 }, (_, to) =>
+    Array.from({ length: to }, (_, from) => [from, to]),
+  ).flat();
+  const dot = `graph {\n${pairs.map(([from, to]) => `é${from} -- é${to} [label=${from + to}]`).join('\n')}\n}`;
+  await app.open('#/explore');
+  await pick(page, app, 'towns.dot', Buffer.from(dot, 'latin1'));
+  await expect(page.getByRole('dialog')).toContainText('with the encoding UTF-8');
+  await pick(page, app, 'towns.dot', dot);
+  await app.button('Use this graph').click();
+  await expect(page.getByRole('dialog')).toBeHidden();
+  const { drawn } = linked(page);
+  expect(drawn.grid.nameOf(79)).toBe('é79');
+  expect(pairs.filter(([from, to]) => drawn.cost(from, to) !== from + to)).toEqual([]);
+});

@@ -222,3 +222,16 @@ describe('forging', () => {
     },
   );
 });
+
+test('a file in another encoding is told how to be saved, and the rest of its folder is marked', async () => {
+  const own = join(folder, 'encodings');
+  mkdirSync(own);
+  writeFileSync(join(own, 'ann.js'), `// Café\n${RIGHT}`, 'latin1');
+  writeFileSync(join(own, 'bob.js'), `\ufeff// Café\n${RIGHT}`, 'utf16le');
+  const submissions = await submissionsAt(own);
+  const marks = await Promise.all(submissions.map((each) => markFile(each, taskOf('bfs'), confinedHost(''))));
+  expect(marks.map(({ marking }) => marking)).toMatchObject([
+    { passed: 0, failure: { message: expect.stringContaining('with the encoding UTF-8') } },
+    { failure: null },
+  ]);
+});
