@@ -32,8 +32,7 @@ export interface PictureKind {
   readonly geometry: Geometry;
   /** The ways in which it can be shown, the usual one first. */
   readonly forms: readonly View['form'][];
-  /** What the user can turn on and off. */
-  readonly marks: readonly ('numbers' | 'arrows' | 'walls')[];
+  readonly hasWalls: boolean;
   /** The corners and the centre, where it has such places. */
   readonly presets: readonly Preset[];
   /** Whether its neighbours lie north, east, south and west. */
@@ -45,8 +44,9 @@ export interface PictureKind {
   readonly words: {
     /** Begins its description for screen readers. */
     title: string;
-    /** What the menu calls it, in place of a generator and a size. */
-    ownName?: string;
+    /** What a menu and a saved file call it, in place of a generator and a size. */
+    menuName?: string;
+    fileName?: string;
     /** Says in which order a search tries neighbours. */
     neighbourOrder: string;
     /** Where a neighbour lies, as in "north", or else its name. */

@@ -1,6 +1,5 @@
 import type { Cell } from '../graph/graph';
 import { MazeDraft, type Maze } from './maze';
-import { forEachPassage } from './measures';
 import { NamedGraph, isGraph, type Vertex } from './named-graph';
 import { columnName } from './tiling';
 
@@ -28,7 +27,10 @@ export function mazeOfSketch({ vertices, edges }: GraphData): Maze<NamedGraph> {
 /** Each passage once, from its lower numbered cell. */
 export function edgesOf(maze: Maze): WeightedEdge[] {
   const edges: WeightedEdge[] = [];
-  forEachPassage(maze, (cell, next) => edges.push([cell, next, maze.cost(cell, next)]));
+  for (let cell = 0; cell < maze.grid.size; cell++) {
+    for (const next of maze.neighbours(cell))
+      if (next > cell) edges.push([cell, next, maze.cost(cell, next)]);
+  }
   return edges;
 }
 

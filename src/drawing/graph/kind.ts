@@ -34,14 +34,15 @@ export class GraphKind implements PictureKind {
   readonly editor = 'graph';
   readonly geometry: GraphGeometry;
   readonly forms = ['graph', 'beads'] as const;
-  readonly marks = ['numbers', 'arrows'] as const;
+  readonly hasWalls = false;
   readonly presets = [];
   readonly hasCompass = false;
   readonly isNamedByUser = true;
   readonly mostNeighbours: number;
   readonly words: PictureKind['words'] = {
     title: 'Maze as a graph,',
-    ownName: 'your graph',
+    menuName: 'your graph',
+    fileName: 'graph',
     neighbourOrder: 'Neighbours are tried, and ties are broken, in the order of the adjacency list.',
     wayTo: (_, neighbour) => this.graph.nameOf(neighbour),
     exits: (ways) => (ways.length > 0 ? `joined to ${listed(ways)}` : 'no edges'),

@@ -13,7 +13,7 @@ import type { GridLayout } from './layout';
 export const SMALLEST_CELL_WITH_LINES = 6;
 
 /** The cells of a view, as pixels. */
-interface Sheet extends Bitmap {
+interface Raster extends Bitmap {
   view: Box;
   layout: GridLayout;
   board: Board;
@@ -31,7 +31,7 @@ export function blend(pixel: number, towards: number, eighths: number): number {
 
 /** Floors alone. With `ink`, walls tint a cell, which shows a generator's grain and makes no moire. */
 function paintField(
-  { pixels, width, height, view, layout: { grid }, board, floorOf }: Sheet,
+  { pixels, width, height, view, layout: { grid }, board, floorOf }: Raster,
   ink?: number,
 ): void {
   const { maze, flags, hasDistances, distance } = board;
@@ -44,7 +44,7 @@ function paintField(
       const cell = first + columns[x];
       const isTinted =
         ink !== undefined && (flags[cell] & CARVED) !== 0 && !(hasDistances && distance[cell] >= 0);
-      // Worked out with no branch on the walls, which are as unpredictable as a coin.
+      // Walls are random, so a branch on them would be slow.
       const walls = 2 - Number(maze.isOpen(cell, EAST)) - Number(maze.isOpen(cell, SOUTH));
       pixels[line + x] = blend(floorOf(cell), ink ?? 0, isTinted ? walls : 0);
     }
@@ -53,7 +53,7 @@ function paintField(
 }
 
 /** Each cell owns the walls on its north and west, and the post between them. */
-function paintCells({ pixels, width, view, layout, board, floorOf, isRuled }: Sheet, ink: number): void {
+function paintCells({ pixels, width, view, layout, board, floorOf, isRuled }: Raster, ink: number): void {
   const { maze } = board;
   const { grid, size, wall } = layout;
   for (let row = 0; row < view.height; row++) {
@@ -99,7 +99,7 @@ function paintCells({ pixels, width, view, layout, board, floorOf, isRuled }: Sh
 }
 
 function paintTrail(
-  { pixels, width, height, view, layout }: Sheet,
+  { pixels, width, height, view, layout }: Raster,
   cells: ArrayLike<Cell>,
   colour: number,
 ): void {
@@ -125,7 +125,8 @@ function paintTrail(
 
 /** Every bitmap reuses one array of pixels, so each is valid only until the next is made. */
 export function blankBitmap(view: Box, size: number): Bitmap {
-  const [width, height] = [view.width, view.height].map((count) => Math.max(1, Math.round(count * size)));
+  const width = Math.max(1, Math.round(view.width * size));
+  const height = Math.max(1, Math.round(view.height * size));
   if (scratch.length !== width * height) scratch = new Int32Array(width * height);
   return { pixels: scratch, width, height };
 }
@@ -142,17 +143,17 @@ export function smallTrails(picture: Picture, palette: Palette): [cells: ArrayLi
 /** The image is valid until the next call. */
 export function squareBitmapOf(
   { picture, layout, palette }: Drawing<GridLayout>,
-  floorOf: Sheet['floorOf'],
+  floorOf: Raster['floorOf'],
   view: Box,
 ): Bitmap {
   const { board } = picture.frame;
   const isRuled = picture.frame.timeline.setup.drawn !== null && layout.size >= SMALLEST_CELL_WITH_LINES;
-  const sheet = { ...blankBitmap(view, layout.size), view, layout, board, floorOf, isRuled };
-  if (!picture.walls) paintField(sheet);
-  else if (layout.detail === 'field') paintField(sheet, toPixel(palette.ink));
-  else paintCells(sheet, toPixel(palette.ink));
+  const raster = { ...blankBitmap(view, layout.size), view, layout, board, floorOf, isRuled };
+  if (!picture.walls) paintField(raster);
+  else if (layout.detail === 'field') paintField(raster, toPixel(palette.ink));
+  else paintCells(raster, toPixel(palette.ink));
 
   if (layout.size < SMALLEST_CELL_WITH_LINES)
-    for (const trail of smallTrails(picture, palette)) paintTrail(sheet, ...trail);
-  return sheet;
+    for (const trail of smallTrails(picture, palette)) paintTrail(raster, ...trail);
+  return raster;
 }

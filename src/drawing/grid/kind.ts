@@ -30,7 +30,7 @@ export class TilingKind implements PictureKind {
   readonly editor = 'maze';
   readonly geometry: GridGeometry;
   readonly forms: PictureKind['forms'] = FORMS.filter((form) => form !== 'text');
-  readonly marks = ['numbers', 'arrows', 'walls'] as const;
+  readonly hasWalls = true;
   readonly presets = PRESET_NAMES;
   readonly hasCompass: boolean;
   readonly isNamedByUser = false;

@@ -24,22 +24,22 @@
       {
         name: `${byId(SOLVERS, timeline.setup.solver).shortName} route`,
         value: found || (best ? 'misses the route' : 'no route'),
-        isNews: !route,
+        standsOut: !route,
       },
-      { name: 'Loops', value: loops > 0 ? numeral(loops) : 'none', isNews: loops > 0 },
+      { name: 'Loops', value: loops > 0 ? numeral(loops) : 'none', standsOut: loops > 0 },
       {
         name: 'Islands',
         value: components > 1 ? `${numeral(components)} separate pieces` : 'none',
-        isNews: components > 1,
+        standsOut: components > 1,
       },
-      { name: 'Diameter', value: isTree(measures) ? twoFloods : exactly, isNews: false },
+      { name: 'Diameter', value: isTree(measures) ? twoFloods : exactly, standsOut: false },
     ];
   });
 </script>
 
 <dl class="card" aria-label="The maze as it stands">
-  {#each facts as { name, value, isNews } (name)}
-    <div class={{ news: isNews }}>
+  {#each facts as { name, value, standsOut } (name)}
+    <div class={{ notable: standsOut }}>
       <dt>{name}</dt>
       <dd>{value}</dd>
     </div>
@@ -69,12 +69,12 @@
   dd {
     font-weight: 600;
   }
-  dl .news {
+  dl .notable {
     border-color: var(--waiting-edge);
     background: var(--lit);
   }
   @media (forced-colors: active) {
-    dl div:not(.news) {
+    dl div:not(.notable) {
       border-color: Canvas;
     }
   }

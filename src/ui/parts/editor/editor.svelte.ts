@@ -34,8 +34,6 @@ export class Editor {
   /** Why the last stroke, or a part of it, did nothing. */
   refusal = $state('');
   readonly history = new UndoHistory<Setup>();
-  /** Whether this stroke has changed anything yet. */
-  private hasChanged = false;
   /** Whether this stroke opens or closes, blocks or frees. Its first target decides. */
   private turnsOn: boolean | undefined;
 
@@ -47,7 +45,7 @@ export class Editor {
   }
 
   beginStroke(): void {
-    this.hasChanged = false;
+    this.history.beginStroke();
     this.turnsOn = undefined;
     this.refusal = '';
   }
@@ -154,8 +152,7 @@ export class Editor {
 
   /** A change that is a part of the stroke under way. */
   commit(changes: Partial<Setup>, isFreshStart = false): void {
-    if (!this.hasChanged) this.history.add(changes, this.subject.timeline().setup);
-    this.hasChanged = true;
+    this.history.add(changes, this.subject.timeline().setup);
     this.subject.apply(changes, isFreshStart);
   }
 }

@@ -13,6 +13,8 @@ function overwrittenBy<State>(changes: Partial<State>, state: State): Partial<St
 export class UndoHistory<State extends { rows: number; cols: number }> {
   private past: Partial<State>[] = $state.raw([]);
   private future: Partial<State>[] = $state.raw([]);
+  /** Whether the stroke under way has its step yet. */
+  private hasStep = false;
 
   get canUndo(): boolean {
     return this.past.length > 0;
@@ -22,8 +24,14 @@ export class UndoHistory<State extends { rows: number; cols: number }> {
     return this.future.length > 0;
   }
 
-  /** Called before the first changes of a stroke are made. */
+  beginStroke(): void {
+    this.hasStep = false;
+  }
+
+  /** Called before changes are made. Only a stroke's first changes add a step. */
   add(changes: Partial<State>, state: State): void {
+    if (this.hasStep) return;
+    this.hasStep = true;
     const most = Math.min(MOST_STEPS, Math.ceil(MOST_CELLS / (state.rows * state.cols)));
     this.past = [...this.past, overwrittenBy(changes, state)].slice(-most);
     this.future = [];

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { kindAt } from '../../../drawing/kinds';
   import type { Picture } from '../../../drawing/picture';
   import { download } from '../../platform/host';
   import { Work } from '../../platform/work.svelte';
@@ -38,7 +39,7 @@
   const { obstacle, png, writing, preview, notes = [] }: Partial<Export> = $derived(prepared ?? {});
   const file = $derived(fileOf(picture.frame, kind));
   const isOffered = (each: ExportKind): boolean =>
-    EXPORT_KINDS[each].ending !== 'txt' || picture.frame.board.maze.grid.isPlane;
+    EXPORT_KINDS[each].ending !== 'txt' || kindAt(picture.frame).hasWalls;
 </script>
 
 <Dialog title="Export" width="51rem" {onclose}>

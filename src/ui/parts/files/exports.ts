@@ -1,10 +1,10 @@
 import { numeral } from '../../../algorithms/words';
+import { kindOf } from '../../../drawing/kinds';
 import type { Picture } from '../../../drawing/picture';
 import { markedBy } from '../../../formats/writers/marked-maze';
 import { MOST_SENTENCES, MOST_TRACE_ROWS, traceWriting } from '../../../formats/writers/trace-csv';
 import { lossesOf, mazeWriting, obstacleTo } from '../../../formats/writers/write-maze';
 import { beginningOf, type Writing } from '../../../formats/writers/writing';
-import { isGraph } from '../../../maze/named-graph';
 import { SHAPES } from '../../../maze/shapes';
 import type { Operation } from '../../../player/operation';
 import type { Frame } from '../../../run/cursor';
@@ -41,7 +41,9 @@ export function fileOf({ timeline, position }: Frame, kind: ExportKind): { name:
   const { drawn, generator, shape, rows, cols, seed } = timeline.setup;
   const { ending, type } = EXPORT_KINDS[kind];
   const size = `${shape === 'square' ? '' : `${shape}-`}${rows}${SHAPES[shape].hasColumns ? `x${cols}` : ''}`;
-  const maze = isGraph(drawn?.grid) ? 'graph' : drawn ? `maze-${size}` : `${generator}-${size}-seed-${seed}`;
+  const maze =
+    kindOf(timeline.plan.grid).words.fileName ??
+    (drawn ? `maze-${size}` : `${generator}-${size}-seed-${seed}`);
   const part = isPicture(kind)
     ? `-step-${position}`
     : ending === 'txt'

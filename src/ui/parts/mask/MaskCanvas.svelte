@@ -52,13 +52,13 @@
       last = layout.unplace(point);
       paint(cellsAlong(geometryOf(picture.frame.timeline.plan.grid), from, last), isOut);
     };
-    maskEditor.beginStroke();
+    maskEditor.history.beginStroke();
     moveTo(origin);
     return { moveTo, end() {} };
   }
 
   function toggle(cell: Cell): void {
-    maskEditor.beginStroke();
+    maskEditor.history.beginStroke();
     paint([cell], !mask.isOut[cell]);
   }
 </script>

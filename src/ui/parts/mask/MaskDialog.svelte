@@ -30,7 +30,7 @@
 
   untrack(() => maskEditor.open(plot));
   const { mask } = $derived(maskEditor);
-  /** It is rubbed out once the mask is no longer the one that it spells. */
+  /** The word is cleared once the mask no longer spells it. */
   let spelt = $state.raw<{ word: string; mask: Mask }>();
   const word = $derived(spelt?.mask === mask ? spelt.word : '');
   let isCutOut = $state(false);
@@ -48,7 +48,7 @@
 
   /** A whole word is one step to undo. */
   function spell(text: string, cutsOut: boolean): void {
-    if (word === '') maskEditor.beginStroke();
+    if (word === '') maskEditor.history.beginStroke();
     isCutOut = cutsOut;
     maskEditor.commit(text.trim() === '' ? blank() : wordMask(text.trim(), shape, cutsOut));
     spelt = { word: text, mask };

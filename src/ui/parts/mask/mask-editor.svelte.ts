@@ -10,70 +10,63 @@ function isSame(one: Mask, other: Mask): boolean {
   );
 }
 
-/** The mask that is being made. It outlasts its dialog, so that closing that loses nothing. */
+/** The mask that is being made. It outlasts its dialog, so closing the dialog loses nothing. */
 class MaskEditor {
   mask: Mask = $state.raw(maskWhere({ rows: 0, cols: 0 }, () => false));
   readonly history = new UndoHistory<Mask>();
   /** The maze's own mask, or a blank one, when the dialog was opened. */
-  private begun = this.mask;
-  /** Whether this stroke has changed anything yet. */
-  private hasChanged = false;
+  private original = this.mask;
 
   get isChanged(): boolean {
-    return !isSame(this.mask, this.begun);
+    return !isSame(this.mask, this.original);
   }
 
-  /** Goes on with an unused mask that was begun from this one. Any other is left for Undo. */
+  /** Resumes unfinished work on this plot's mask. Unfinished work on another mask can be reached by Undo. */
   open(plot: Plot): void {
     const own = plot.mask ?? maskWhere(plot, () => false);
-    if (isSame(own, this.begun)) return;
+    if (isSame(own, this.original)) return;
     if (this.isChanged) this.replace(own);
     else this.mask = own;
-    this.begun = own;
+    this.original = own;
   }
 
   /** The mask is the maze's from now on. */
   use(): Mask {
-    this.begun = this.mask;
+    this.original = this.mask;
     return this.mask;
   }
 
   cancel(): void {
-    this.replace(this.begun);
-  }
-
-  beginStroke(): void {
-    this.hasChanged = false;
+    this.replace(this.original);
   }
 
   /** A change that is a part of the stroke under way. */
   commit(mask: Mask): void {
     if (isSame(mask, this.mask)) return;
-    if (!this.hasChanged) this.history.add(mask, this.mask);
-    this.hasChanged = true;
+    this.history.add(mask, this.mask);
     this.mask = mask;
   }
 
   /** A change that is a stroke by itself. */
   replace(mask: Mask): void {
-    this.beginStroke();
+    this.history.beginStroke();
     this.commit(mask);
-    this.beginStroke();
+    this.history.beginStroke();
   }
 
   undo(): void {
-    this.travel('undo');
+    this.undoOrRedo('undo');
   }
 
   redo(): void {
-    this.travel('redo');
+    this.undoOrRedo('redo');
   }
 
-  private travel(way: 'undo' | 'redo'): void {
+  private undoOrRedo(way: 'undo' | 'redo'): void {
     const changes = this.history.next(way);
     this.history[way](this.mask);
     this.mask = { ...this.mask, ...changes };
-    this.beginStroke();
+    this.history.beginStroke();
   }
 }
 

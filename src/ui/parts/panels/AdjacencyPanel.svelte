@@ -1,7 +1,9 @@
 <!-- The maze of a frame as a program would hold it. -->
 <script lang="ts">
+  import { range } from 'd3-array';
   import { termsOf } from '../../../algorithms/terms';
   import { numeral } from '../../../algorithms/words';
+  import { kindOf } from '../../../drawing/kinds';
   import { NO_CELL } from '../../../graph/graph';
   import type { Frame } from '../../../run/cursor';
   import { searchAt } from '../../../run/trace-table';
@@ -24,8 +26,11 @@
 
   const timeline = $derived(frame.timeline);
   const { grid } = $derived(timeline.plan);
+  const { drawn } = $derived(timeline.setup);
   const cells = $derived(
-    grid.size > MOST_CELLS ? [] : [...grid.cells()].filter((cell) => !timeline.setup.drawn?.isBlocked(cell)),
+    grid.size > MOST_CELLS
+      ? []
+      : range(grid.size).filter((cell) => !drawn || !kindOf(grid).isBlocked(drawn, cell)),
   );
   const shown = $derived.by((): AdjacencyProps => {
     const { board, step, span } = frame;

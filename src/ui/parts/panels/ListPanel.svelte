@@ -1,4 +1,4 @@
-<!-- The algorithm's queue or stack. A long one shows its two ends, the entry that is news, and counts of the rest. -->
+<!-- The algorithm's queue or stack. A long one shows its two ends, the newest entry, and counts of the rest. -->
 <script lang="ts">
   import { untrack } from 'svelte';
   import { prefersReducedMotion } from 'svelte/motion';
@@ -50,8 +50,8 @@
     const cells = frame.board.list.view();
     const slots = rows * columns;
     // A priority queue takes a cell in anywhere.
-    const news = frame.step?.does(Action.addToList) ? Math.max(-1, frame.step.place) : -1;
-    return slotsOf(cells.length, slots, style.isPath ? 1 : Math.floor(slots / 2), news).map((slot) => {
+    const newest = frame.step?.does(Action.addToList) ? Math.max(-1, frame.step.place) : -1;
+    return slotsOf(cells.length, slots, style.isPath ? 1 : Math.floor(slots / 2), newest).map((slot) => {
       if ('omitted' in slot) return { cell: NO_CELL, name: `+${numeral(slot.omitted)}` };
       const cell = cells[slot.place];
       return {

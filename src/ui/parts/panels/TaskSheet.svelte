@@ -1,5 +1,6 @@
 <!-- The table that a task fills in, as far as the learner has got. -->
 <script lang="ts">
+  import { range } from 'd3-array';
   import type { Exercise } from '../../../teaching/practice/exercise';
   import AdjacencyList from './AdjacencyList.svelte';
   import AdjacencyMatrix from './AdjacencyMatrix.svelte';
@@ -9,7 +10,7 @@
 
   const { task, frame, turn, moves } = $derived(exercise);
   const maze = $derived(frame.board.maze.finish());
-  const written = $derived({ maze, cells: [...maze.grid.cells()], row: turn?.ring, filled: moves.length });
+  const written = $derived({ maze, cells: range(maze.grid.size), row: turn?.ring, filled: moves.length });
 </script>
 
 {#if task.sheet === 'trace'}

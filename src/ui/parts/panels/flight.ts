@@ -11,11 +11,9 @@ export function fly(
   const copy = entry.cloneNode(true) as HTMLElement;
   copy.setAttribute('aria-hidden', 'true');
   copy.classList.add('flying');
-  const [left, top, width, height] = [box.left, box.top, box.width, box.height].map(
-    (length) => `${length}px`,
-  );
+  for (const key of ['left', 'top', 'width', 'height'] as const) copy.style[key] = `${box[key]}px`;
   // An entry is 1.75 times as tall as its text.
-  Object.assign(copy.style, { left, top, width, height, fontSize: `${box.height / 1.75}px` });
+  copy.style.fontSize = `${box.height / 1.75}px`;
   document.body.append(copy);
 
   const away = `translate(${cell.x - box.left - box.width / 2}px, ${cell.y - box.top - box.height / 2}px)`;

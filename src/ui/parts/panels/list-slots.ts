@@ -4,18 +4,18 @@ export type Slot = { place: number } | { omitted: number };
 const places = (from: number, count: number): Slot[] =>
   Array.from({ length: count }, (_, index) => ({ place: from + index }));
 
-/** What a list shows in so many slots: `head` entries, its end, and the entry at `news` if there is room. */
-export function slotsOf(length: number, slots: number, head: number, news: number): Slot[] {
+/** What a list shows in so many slots: `head` entries, its end, and the entry at `newest` if there is room. */
+export function slotsOf(length: number, slots: number, head: number, newest: number): Slot[] {
   if (length <= slots) return places(0, length);
   const tail = slots - head - 1;
   const tailAt = length - tail;
-  if (news < head || news >= tailAt || tail < 1)
+  if (newest < head || newest >= tailAt || tail < 1)
     return [...places(0, head), { omitted: tailAt - head }, ...places(tailAt, tail)];
   return [
     ...places(0, head - 1),
-    { omitted: news - head + 1 },
-    { place: news },
-    { omitted: tailAt - news },
+    { omitted: newest - head + 1 },
+    { place: newest },
+    { omitted: tailAt - newest },
     ...places(tailAt + 1, tail - 1),
   ];
 }

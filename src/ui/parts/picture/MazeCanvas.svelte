@@ -9,7 +9,6 @@
   import { paintFrame } from '../../../drawing/paint';
   import { AT_REST, type Motion, type Picture } from '../../../drawing/picture';
   import { NO_CELL } from '../../../graph/graph';
-  import type { Topology } from '../../../maze/topology';
   import type { Timeline } from '../../../run/timeline';
   import { paletteOf } from '../../platform/palette';
   import PanButtons from './PanButtons.svelte';
@@ -78,13 +77,14 @@
   const stage = $derived(kind.stageOf(picture, layout));
   const wanted = $derived(`${picture.wantsRooms} ${picture.wantsGraph}`);
   const unfolding = new Tween(0, { duration: (from, to) => UNFOLDING_MS * Math.abs(to - from) });
-  let unfolded: { grid?: Topology; wanted?: string } = {};
+  let unfolded: { outline?: string; wanted?: string } = {};
   // Only a change of view is animated, and not one of size or of maze.
   $effect.pre(() => {
+    const outline = `${grid.size} ${kind.geometry.width} ${kind.geometry.height}`;
     const isNewView =
-      unfolded.grid?.equals(grid) && unfolded.wanted !== wanted && !prefersReducedMotion.current;
+      unfolded.outline === outline && unfolded.wanted !== wanted && !prefersReducedMotion.current;
     const next = stage;
-    unfolded = { grid, wanted };
+    unfolded = { outline, wanted };
     untrack(() => unfolding.set(next, isNewView ? {} : { duration: 0 }));
   });
 

@@ -1,7 +1,7 @@
 <!-- Moves a zoomed view with no need to drag. -->
 <script lang="ts">
   import Icon from '../controls/Icon.svelte';
-  import { LOOKS } from './ZoomButtons.svelte';
+  import { LOOKS } from './camera-keys';
   import type { Camera } from './camera.svelte';
 
   const { camera }: { camera: Camera } = $props();

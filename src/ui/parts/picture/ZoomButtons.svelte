@@ -1,27 +1,7 @@
-<script lang="ts" module>
-  import type { Shortcut } from '../controls/shortcuts';
+<script lang="ts">
+  import { ZOOM_STEP } from './camera-keys';
   import type { Camera } from './camera.svelte';
 
-  const STEP = 1.6;
-  export const LOOKS = [
-    { name: 'Look up', key: 'w', x: 0, y: -1 },
-    { name: 'Look left', key: 'a', x: -1, y: 0 },
-    { name: 'Look down', key: 's', x: 0, y: 1 },
-    { name: 'Look right', key: 'd', x: 1, y: 0 },
-  ];
-
-  export function cameraShortcuts(camera: Camera): Shortcut[] {
-    return [
-      { name: 'Zoom in', keys: ['i'], run: () => camera.zoomBy(STEP) },
-      { name: 'Zoom out', keys: ['o'], run: () => camera.zoomBy(1 / STEP) },
-      { name: 'Fit the whole maze', keys: ['0'], run: () => camera.fit() },
-      { name: 'Follow the current cell', keys: ['f'], run: () => camera.toggleFollowing() },
-      ...LOOKS.map(({ name, key, x, y }) => ({ name, keys: [key], run: () => camera.nudge({ x, y }) })),
-    ];
-  }
-</script>
-
-<script lang="ts">
   const { camera }: { camera: Camera } = $props();
 </script>
 
@@ -32,7 +12,7 @@
       data-repeats
       aria-label="Zoom in"
       title="Zoom in (I)"
-      onclick={() => camera.zoomBy(STEP)}
+      onclick={() => camera.zoomBy(ZOOM_STEP)}
     >
       +
     </button>
@@ -41,7 +21,7 @@
       data-repeats
       aria-label="Zoom out"
       title="Zoom out (O)"
-      onclick={() => camera.zoomBy(1 / STEP)}
+      onclick={() => camera.zoomBy(1 / ZOOM_STEP)}
     >
       −
     </button>

@@ -8,7 +8,7 @@ import type { Frame } from '../../../run/cursor';
 
 /** In CSS pixels. */
 const CLOSE_CELL = 24;
-/** The followed cell may stray this far, in CSS pixels, before the view moves. A view that never rests is dizzying. */
+/** The followed cell may stray this far, in CSS pixels, before the view moves, since constant motion is tiring. */
 const FOLLOWING_STRIDE = 240;
 
 /** The current cell, or where there is none the last that a step named. */

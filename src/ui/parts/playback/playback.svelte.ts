@@ -79,7 +79,7 @@ export class Playback implements Playable {
     this.publish('RECORDED', false);
   }
 
-  /** An event from the user, whose wish to be somewhere outranks an awaited bookmark. */
+  /** An event from the user. Any move of theirs drops an awaited bookmark. */
   send(event: PlayerEvent): void {
     if (event.type !== 'SPEED') {
       this.awaited = null;

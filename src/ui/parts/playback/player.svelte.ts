@@ -28,13 +28,13 @@ export class Player {
   constructor() {
     this.actor.subscribe((snapshot) => {
       this.snapshot = snapshot;
-      this.words.follow(snapshot.context.position, this.isHurried);
+      this.words.follow(snapshot.context.position, this.isFast);
     });
   }
 
   /** How long a step may take to show. */
   get transitionMs(): number {
-    if (this.isHurried) return 0;
+    if (this.isFast) return 0;
     return this.isPlaying ? Math.min(TRANSITION_MS, 900 / this.speed) : TRANSITION_MS;
   }
 
@@ -52,7 +52,7 @@ export class Player {
     this.actor.stop();
   }
 
-  private get isHurried(): boolean {
+  private get isFast(): boolean {
     return this.isHeld || (this.isPlaying && this.speed > FASTEST_STEP_BY_STEP);
   }
 }

@@ -1,6 +1,6 @@
 import { untrack } from 'svelte';
 
-/** In a hurry, words change this often: under three times a second, so that none of them flashes. */
+/** While the run moves fast, words change this often: under three times a second, so that none of them flashes. */
 const READING_INTERVAL_MS = 500;
 /** Counted in frames, or a slow computer would take every frame for a rest. */
 const FRAMES_OF_A_REST = 3;
@@ -11,9 +11,9 @@ export class ReadingPace {
   private caughtUpAt = -Infinity;
   private request = 0;
 
-  follow(position: number, isHurried: boolean): void {
+  follow(position: number, isFast: boolean): void {
     cancelAnimationFrame(this.request);
-    const canWait = isHurried && performance.now() - this.caughtUpAt < READING_INTERVAL_MS;
+    const canWait = isFast && performance.now() - this.caughtUpAt < READING_INTERVAL_MS;
     this.catchUpAfter(canWait ? FRAMES_OF_A_REST : 0, position);
   }
 

@@ -24,7 +24,7 @@
     const { key, target } = event;
     if (event.ctrlKey || event.metaKey || event.altKey || /^(?!F5$)(F\d+|Shift)$/.test(key)) return;
     if (waits && !presentation.isOn && key !== 'F5') return;
-    // No answer begins with one of the clicker's keys. One that has been checked is selected, to be typed over.
+    // A field that is empty or wholly selected is not being typed in, since no answer begins with a clicker's key.
     const isField = target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement;
     const isTyping =
       isField && Number(target.selectionEnd) - Number(target.selectionStart) < target.value.length;

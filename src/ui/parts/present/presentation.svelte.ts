@@ -26,7 +26,7 @@ export class Presentation {
     void setFullScreen(isPresenting);
   }
 
-  /** The browser's own way out of full screen ends Present mode. News of our own may come after the next Present. */
+  /** Leaving full screen by the browser's own means ends Present mode. When the page itself left it, the event may come late, and is ignored. */
   noteFullScreen(): void {
     if (document.fullscreenElement) return;
     if (!this.isLeavingFullScreen) this.present(false);

@@ -1,4 +1,4 @@
-<!-- Algorithms to choose from, and what the one in sight does. The variants of one stand together. -->
+<!-- Algorithms to choose from, and what the one pointed at does. Variants of one algorithm stand together. -->
 <script lang="ts">
   import type { MazeGenerator, Solver } from '../../../algorithms/algorithm';
   import { whyUnsupported } from '../../../algorithms/catalogue';

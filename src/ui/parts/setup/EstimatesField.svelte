@@ -1,6 +1,6 @@
 <!-- A graph's table of estimates, as text. It applies on leaving, and bad text changes nothing. -->
 <script lang="ts" module>
-  /** Refused text and its reason outlast the menu, which closes at the very click that has it read. */
+  /** Kept outside the component, since the click that applies the text also closes the menu. */
   let refused: { maze: Maze | null; text: string; reason: string } | undefined;
 </script>
 

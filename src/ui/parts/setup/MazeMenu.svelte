@@ -86,7 +86,7 @@
 
 <Menu
   label="Maze"
-  value={kindOf(grid).words.ownName ??
+  value={kindOf(grid).words.menuName ??
     `${setup.drawn ? drawnName : hasGenerator ? generator.name.replace('Recursive ', '') : 'grid'}, ${size}`}
   wide
 >

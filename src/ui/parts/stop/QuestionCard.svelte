@@ -1,6 +1,6 @@
 <script lang="ts">
+  import { termsOf } from '../../../algorithms/terms';
   import { finish } from '../../../graph/job';
-  import { isGraph } from '../../../maze/named-graph';
   import { isRightOption, judge, writingAnswer } from '../../../teaching/lessons/judge';
   import type { Question } from '../../../teaching/lessons/lesson';
   import { ANY_NUMBER } from '../../../teaching/lessons/lesson-link';
@@ -14,7 +14,6 @@
   const { visit, question }: { visit: Visit; question: Question } = $props();
 
   const INVITATIONS = {
-    cell: 'Pick a cell',
     number: 'Predict',
     choice: 'Predict',
     task: 'Try it',
@@ -36,8 +35,8 @@
 <section class="card" aria-label="Question">
   <p class="prompt">
     <span class="caption">
-      {question.kind === 'cell' && isGraph(staging.setup.drawn?.grid)
-        ? 'Pick a vertex'
+      {question.kind === 'cell'
+        ? `Pick a ${termsOf(staging.setup.drawn?.grid).cell}`
         : INVITATIONS[question.kind]}
     </span>
     <Prose inline text={staging.fill(question.prompt)} />

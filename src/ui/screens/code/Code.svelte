@@ -10,7 +10,7 @@
   import Share from '../../parts/files/Share.svelte';
   import { opener } from '../../parts/files/opener.svelte';
   import Screen from '../../parts/frame/Screen.svelte';
-  import { cameraShortcuts } from '../../parts/picture/ZoomButtons.svelte';
+  import { cameraShortcuts } from '../../parts/picture/camera-keys';
   import { Camera } from '../../parts/picture/camera.svelte';
   import Transport from '../../parts/playback/Transport.svelte';
   import { playerCommands } from '../../parts/playback/commands';

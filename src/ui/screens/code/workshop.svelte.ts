@@ -1,9 +1,9 @@
 import { tick } from 'svelte';
+import { kindOf } from '../../../drawing/kinds';
 import { quoted } from '../../../formats/fields';
 import { asRefusal, InputError } from '../../../formats/input-error';
 import { textOf } from '../../../formats/text/decode';
-import { isGraph } from '../../../maze/named-graph';
-import { changed, leavingDrawn, replacesMaze, type Setup } from '../../../run/setup';
+import { changed, gridOf, leavingDrawn, replacesMaze, type Setup } from '../../../run/setup';
 import { withProgram } from '../../../teaching/homework/work';
 import { readCodeLink, taskSetup, writeCodeLink } from '../../../teaching/programs/code-link';
 import { problemSetup, type Problem } from '../../../teaching/programs/problem';
@@ -36,7 +36,7 @@ export class Workshop {
 
   /** A graph has no walls to carve. */
   readonly setup = $derived.by(() =>
-    !this.ownSetup || (isCarving(this.task) && isGraph(this.ownSetup.drawn?.grid))
+    !this.ownSetup || (isCarving(this.task) && !kindOf(gridOf(this.ownSetup)).hasWalls)
       ? taskSetup(this.task)
       : this.ownSetup,
   );

@@ -19,7 +19,7 @@ import { Presentation } from '../../parts/present/presentation.svelte';
 import { address } from '../../platform/address.svelte';
 import { Work } from '../../platform/work.svelte';
 
-/** Those that cannot run on the grid give way to usual ones. */
+/** Replaces the runners that cannot run on the grid with default ones. */
 function fittingRunners({ kind, runners, setup }: RaceEntry): readonly Entrant[] {
   const fitting = runners.filter(
     ({ id }) => !whyUnsupported(gridOf(setup), byId<MazeGenerator | Solver>(ENTRANTS[kind], id)),
@@ -31,7 +31,7 @@ function fittingRunners({ kind, runners, setup }: RaceEntry): readonly Entrant[]
 const PLACES = ['first', 'second', 'third', 'fourth'];
 const RACE_SECONDS = 15;
 
-/** Several algorithms on one timeline, whose stretches end as each of them finishes. */
+/** Several algorithms on one timeline, which has a phase up to each finish. */
 export class Race implements Playable {
   readonly player = new Player();
   readonly recording = new Work();
@@ -93,7 +93,7 @@ export class Race implements Playable {
     this.send({ type: 'SEEK', position: position === 'end' ? this.length : position });
   }
 
-  /** Another maze leaves this one in the history. */
+  /** If it makes another maze, this one stays in the browser's history. */
   change(changes: Partial<Setup>): void {
     const { setup } = this.entry;
     const isAnotherMaze = replacesMaze(setup, changes);
@@ -139,7 +139,8 @@ export class Race implements Playable {
     this.send({ type: 'PAUSE' });
     this.opensAt = position;
     this.recording.run(enteringRace(kind, runners, setup), (entered) => {
-      [this.runners, this.opensAt] = [entered, undefined];
+      this.runners = entered;
+      this.opensAt = undefined;
       this.send({ type: 'LOAD', length: this.length, recording: false });
       this.goTo(position);
       onLoad?.();

@@ -19,8 +19,8 @@
   import { opener } from '../../parts/files/opener.svelte';
   import Screen from '../../parts/frame/Screen.svelte';
   import { lessonDrafts, TEMPLATE_KEY, writeLinkFor } from '../../parts/lessons/lesson-drafts';
-  import { cameraShortcuts } from '../../parts/picture/ZoomButtons.svelte';
   import Transport from '../../parts/playback/Transport.svelte';
+  import { cameraShortcuts } from '../../parts/picture/camera-keys';
   import { playerCommands } from '../../parts/playback/commands';
   import Clicker from '../../parts/present/Clicker.svelte';
   import PresentButton from '../../parts/present/PresentButton.svelte';

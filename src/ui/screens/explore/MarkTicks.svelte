@@ -9,11 +9,14 @@
 
   const LABELS = { numbers: 'Numbers', arrows: 'Came-from arrows', walls: 'Walls' };
   const grid = $derived(gridOf(exploration.setup));
+  const marks = $derived(
+    (['numbers', 'arrows', 'walls'] as const).filter((mark) => mark !== 'walls' || kindOf(grid).hasWalls),
+  );
 </script>
 
 <div class="ticks" role="group" aria-label="On the maze">
   <span class="caption" aria-hidden="true">On the {termsOf(grid).maze}, where they fit</span>
-  {#each kindOf(grid).marks as mark (mark)}
+  {#each marks as mark (mark)}
     <Tick
       label={LABELS[mark]}
       isOn={exploration.view[mark]}

@@ -19,7 +19,7 @@
     hasRoot
     ondrawgraph={() => exploration.drawGraph()}
     onchange={(changes) => exploration.change(changes)}
-    ondecorate={(changes) => exploration.decorate(changes)}
+    ondecorate={(changes) => exploration.changeLoopsOrCosts(changes)}
     onplace={(changes) => exploration.place(changes)}
   />
   <SolverMenu {exploration} />

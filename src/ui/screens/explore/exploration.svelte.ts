@@ -1,4 +1,5 @@
 import { numeral } from '../../../algorithms/words';
+import { kindOf } from '../../../drawing/kinds';
 import type { View } from '../../../drawing/view';
 import { NO_CELL, type Cell } from '../../../graph/graph';
 import { withDisplay } from '../../../links/display-parameters';
@@ -58,7 +59,7 @@ export class Exploration {
     timeline: () => this.playback.timeline,
     apply: (changes, isFreshStart) => {
       if (!isFreshStart) address.amend();
-      this.load(changes, this.restingPlace());
+      this.load(changes, this.bookmarkAfterEdit());
     },
   });
 
@@ -199,8 +200,8 @@ export class Exploration {
     this.change({ seed: newSeed(this.setup.seed) });
   }
 
-  /** Changes the loops or the costs. A finished maze is shown with them. */
-  decorate(changes: Partial<Setup>): void {
+  /** A maze that was finished is shown finished again, with the change. */
+  changeLoopsOrCosts(changes: Partial<Setup>): void {
     const { span, position } = this.playback.frame;
     if (span.subject === 'maze' && (span.id !== 'carve' || position === span.end)) {
       this.restart(changes, { phase: 'costs', offset: 'end' });
@@ -230,13 +231,14 @@ export class Exploration {
 
   /** As `place`, for a cell. Of several goals, only the one at `from` moves. */
   move(role: PlaceRole, to: Cell, from = NO_CELL): void {
-    if (this.setup.drawn?.isBlocked(to)) return;
+    const { drawn } = this.setup;
+    if (drawn && kindOf(drawn.grid).isBlocked(drawn, to)) return;
     if (from !== NO_CELL) address.amend();
     this.place(moving(this.setup, role, to, from));
   }
 
   /** The result that an edit is shown by: the longest path if that is on show, or else the route. */
-  private restingPlace(): Bookmark {
+  private bookmarkAfterEdit(): Bookmark {
     const bookmark = this.bookmark();
     const isOnDiameter =
       typeof bookmark === 'object' && ['find-a', 'find-b', 'longest'].includes(bookmark.phase);
@@ -264,8 +266,8 @@ export class Exploration {
     ) {
       this.pointed = NO_CELL;
       this.camera.fit();
-      const suits = (each: Setup): number => speedForSize(gridOf(each).size);
-      if (suits(setup) !== suits(before)) this.playback.send({ type: 'SPEED', speed: suits(setup) });
+      const speedFor = (each: Setup): number => speedForSize(gridOf(each).size);
+      if (speedFor(setup) !== speedFor(before)) this.playback.send({ type: 'SPEED', speed: speedFor(setup) });
     }
     this.playback.load(new Timeline(setup), bookmark);
   }
