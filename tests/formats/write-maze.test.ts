@@ -89,8 +89,8 @@ test('the largest files that can be written are within the limits of reading', (
 
 test('SVG has one stroke for each run of wall', () => {
   const svg = writeMaze('svg', readMaze(SAMPLES[2].sample), [0, 1, 2, 5]);
-  expect(svg).toContain('d="M0 0L3 0M0 2L3 2M0 0L0 2M3 0L3 2M1 1L2 1M1 1L1 2"');
-  expect(svg).toContain('d="M0.5 0.5L1.5 0.5L2.5 0.5L2.5 1.5"');
+  expect(svg).toContain('d="M0 0L72 0M0 48L72 48M0 0L0 48M72 0L72 48M24 24L48 24M24 24L24 48"');
+  expect(svg).toContain('d="M12 12L36 12L60 12L60 36"');
 });
 
 test('the text view reads back at any moment', () => {

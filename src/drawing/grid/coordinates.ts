@@ -11,8 +11,11 @@ function named(count: number, size: number, room: number): number[] {
   return Array.from({ length: count / stride }, (_, index) => (index + 1) * stride - 1);
 }
 
-export function drawCoordinates(pen: Pen, layout: GridLayout, colour: string): void {
-  const { grid, size, left, top, labelSize, room } = layout;
+type Placing = Pick<GridLayout, 'geometry' | 'size' | 'left' | 'top' | 'room' | 'labelSize' | 'leastText'>;
+
+export function drawCoordinates(pen: Pen, layout: Placing, colour: string): void {
+  const { size, left, top, labelSize, room } = layout;
+  const { grid } = layout.geometry;
   if (!layout.geometry.ruling) return;
   const { first, pitch } = layout.geometry.ruling;
   const style = {

@@ -35,8 +35,9 @@ export class SvgPen implements Pen {
   private readonly parts: string[] = [];
 
   constructor(
-    private readonly turns: number,
-    private readonly toDataUrl: (image: Bitmap) => string,
+    private readonly turns = 0,
+    /** Only a picture with a bitmap needs this. */
+    private readonly toDataUrl?: (image: Bitmap) => string,
   ) {}
 
   tile({ x, y }: Point, side: number, fill: string): void {
@@ -71,7 +72,14 @@ export class SvgPen implements Pen {
   bitmap(image: Bitmap, { x, y }: Point): void {
     const { width, height } = image;
     this.parts.push(
-      element('image', { x, y, width, height, href: this.toDataUrl(image), 'image-rendering': 'pixelated' }),
+      element('image', {
+        x,
+        y,
+        width,
+        height,
+        href: this.toDataUrl?.(image),
+        'image-rendering': 'pixelated',
+      }),
     );
   }
 
@@ -81,7 +89,12 @@ export class SvgPen implements Pen {
   }
 }
 
-export function svgDocument(title: string, { width, height }: Size, groups: readonly string[]): string {
+export function svgDocument(
+  title: string,
+  { width, height }: Size,
+  groups: readonly string[],
+  unit: 'px' | 'mm' = 'px',
+): string {
   const shared = {
     'font-family': FONT_FAMILY,
     'stroke-linecap': 'round',
@@ -92,6 +105,12 @@ export function svgDocument(title: string, { width, height }: Size, groups: read
     element('rect', { width, height, fill: '#fff' }),
     element('g', shared, groups.join('\n')),
   ];
-  const frame = { xmlns: 'http://www.w3.org/2000/svg', viewBox: `0 0 ${width} ${height}`, width, height };
+  const frame = {
+    xmlns: 'http://www.w3.org/2000/svg',
+    viewBox: `0 0 ${width} ${height}`,
+    width: unit === 'mm' ? `${width}mm` : width,
+    height: unit === 'mm' ? `${height}mm` : height,
+    role: 'img',
+  };
   return `${element('svg', frame, content.join('\n'))}\n`;
 }

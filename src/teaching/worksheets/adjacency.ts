@@ -1,4 +1,5 @@
 import { listed } from '../../algorithms/words';
+import { graphDiagram } from '../../drawing/paper/diagrams';
 import { edgesOf } from '../../maze/graph-data';
 import { makeMaze } from '../../run/making';
 import type { Setup } from '../../run/setup';
@@ -48,6 +49,6 @@ export const adjacencySheets: SheetKind = {
   ],
   tieRule: 'Neighbours may be listed in any order.',
   measure: `${VERTICES} vertices and ${EDGES} edges`,
-  cellMillimetres: 11,
+  draw: (diagram) => graphDiagram(diagram, 11),
   contentOf,
 };

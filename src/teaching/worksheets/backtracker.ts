@@ -1,4 +1,5 @@
 import { watchSteps } from '../../algorithms/step';
+import { mazeDiagram } from '../../drawing/paper/diagrams';
 import type { Cell } from '../../graph/graph';
 import { finish } from '../../graph/job';
 import { Maze } from '../../maze/maze';
@@ -71,6 +72,6 @@ export const backtrackerSheets: SheetKind = {
   tieRule:
     'List the unvisited neighbours in the order north (up), east, south, west. If there are two or more, cross off the next random choice: 1 means the first in your list, 2 the second, and so on.',
   measure: `25 cells, ${FEWEST_CHOICES} to ${MOST_CHOICES} random choices, and ${BACKTRACKS} backtracks, one of them of ${LONG_BACKTRACK} cells or more`,
-  cellMillimetres: 17,
+  draw: (diagram) => mazeDiagram(diagram, 17),
   contentOf,
 };

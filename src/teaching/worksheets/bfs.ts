@@ -1,3 +1,4 @@
+import { graphDiagram, mazeDiagram } from '../../drawing/paper/diagrams';
 import { DEFAULT_SETUP, type Setup } from '../../run/setup';
 import { smallGraphSetup } from '../small-graph';
 import { WorkedSearch } from './search';
@@ -86,7 +87,7 @@ export const bfsSheets: SheetKind = {
   tieRule:
     'Try neighbours in the order north (up), east, south, west. Counting down, either of two equal numbers is right.',
   measure: `20 cells, two shortest routes of one fixed length, and at most ${LONGEST_QUEUE} cells in the queue`,
-  cellMillimetres: 15,
+  draw: (diagram) => mazeDiagram(diagram, 15),
   contentOf: mazeContent,
 };
 
@@ -103,6 +104,6 @@ export const bfsGraphSheets: SheetKind = {
   tieRule:
     'The key adds new vertices in alphabetical order. Any other order is right too, if they leave the queue in that order. The distances are the same.',
   measure: `${VERTICES} vertices, and two shortest routes of 3 edges`,
-  cellMillimetres: 12,
+  draw: (diagram) => graphDiagram(diagram, 12),
   contentOf: graphContent,
 };

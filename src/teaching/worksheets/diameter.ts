@@ -2,6 +2,7 @@ import { twoFloods } from '../../algorithms/diameter';
 import { hang } from '../../algorithms/hanging';
 import { resultOf } from '../../algorithms/step';
 import { listed } from '../../algorithms/words';
+import { mazeDiagram } from '../../drawing/paper/diagrams';
 import type { Cell } from '../../graph/graph';
 import { farthestCells } from '../../maze/measures';
 import { makeMaze } from '../../run/making';
@@ -80,6 +81,6 @@ export const diameterSheets: SheetKind = {
   ],
   tieRule: 'Of equally far cells, take the one nearest the top, then the leftmost.',
   measure: `36 cells, a diameter of ${SHORTEST} to ${LONGEST} moves, and two cells that tie for A`,
-  cellMillimetres: 13,
+  draw: (diagram) => mazeDiagram(diagram, 13),
   contentOf,
 };

@@ -1,3 +1,4 @@
+import { graphDiagram, mazeDiagram } from '../../drawing/paper/diagrams';
 import { NO_CELL } from '../../graph/graph';
 import type { Topology } from '../../maze/topology';
 import { DEFAULT_SETUP, type Setup } from '../../run/setup';
@@ -99,7 +100,7 @@ export const dijkstraSheets: SheetKind = {
   tieRule:
     'Of equal labels, take the one nearest the top, then the leftmost. Under Taken, add the others in brackets.',
   measure: `16 cells, ${LOWERED} lowered labels, a tie, and a cheapest route that is not the shortest`,
-  cellMillimetres: 19,
+  draw: (diagram) => mazeDiagram(diagram, 19),
   contentOf: mazeContent,
 };
 
@@ -116,6 +117,6 @@ export const dijkstraGraphSheets: SheetKind = {
   tieRule:
     'Of equal labels, either may be taken. The key takes the first in the alphabet, and names the other. The final labels are the same.',
   measure: `${VERTICES} vertices, ${LOWERED} lowered labels, and a cheapest route that is not the shortest`,
-  cellMillimetres: 12,
+  draw: (diagram) => graphDiagram(diagram, 12),
   contentOf: graphContent,
 };

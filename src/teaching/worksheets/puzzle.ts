@@ -1,6 +1,7 @@
 import { twoFloods } from '../../algorithms/diameter';
 import { climb, hang } from '../../algorithms/hanging';
 import { resultOf } from '../../algorithms/step';
+import { mazeDiagram } from '../../drawing/paper/diagrams';
 import { gridOn, SHAPE_IDS, SHAPES } from '../../maze/shapes';
 import type { Shape } from '../../maze/tiling';
 import { makeMaze } from '../../run/making';
@@ -57,7 +58,7 @@ export const PUZZLE_SHEETS = SHAPE_IDS.map((shape): SheetKind => {
     ],
     tieRule: 'None is needed: with no loops, there is only one route.',
     measure: `${gridOn({ shape, rows, cols }).size} cells, and a route of ${moves.join(' to ')} moves`,
-    cellMillimetres: millimetres,
+    draw: (diagram) => mazeDiagram(diagram, millimetres),
     contentOf,
   };
 });

@@ -1,22 +1,20 @@
+import type { PaperDiagram } from '../../drawing/paper/diagrams';
 import type { Cell } from '../../graph/graph';
-import type { Maze } from '../../maze/maze';
 import type { Shape } from '../../maze/tiling';
 import type { Setup } from '../../run/setup';
 
-/** A maze on the page. The key adds its numbers and its routes. */
-export interface Diagram {
+/** A maze or a graph on the page, with its answers. */
+export interface Diagram extends PaperDiagram {
   caption?: string;
-  maze: Maze;
-  /** Letters that are printed in cells. */
-  marks: Record<Cell, string>;
   /** Letters that only the key has. */
   keyMarks?: Record<Cell, string>;
-  /** What to write in each cell. All but its last number are crossed out. A plain puzzle has none. */
-  numbers?: number[][];
-  /** Every best route. Those after the first are dashed. */
-  routes: Cell[][];
-  /** The pupil makes the walls, so only the key shows them. */
-  hidesWalls?: boolean;
+}
+
+/** The key has the numbers, the routes and every wall. The pupil's sheet has none of the answers. */
+export function asPrinted(diagram: Diagram, isKey: boolean): PaperDiagram {
+  return isKey
+    ? { ...diagram, marks: { ...diagram.marks, ...diagram.keyMarks }, hidesWalls: false }
+    : { ...diagram, numbers: diagram.numbers && [], routes: [] };
 }
 
 export interface SheetTable {
@@ -52,6 +50,7 @@ export interface SheetKind {
   tieRule: string;
   /** What every variant has in common. */
   measure: string;
-  cellMillimetres: number;
+  /** As SVG, at its size on paper. */
+  draw(diagram: PaperDiagram): string;
   contentOf(setup: Setup): SheetContent;
 }

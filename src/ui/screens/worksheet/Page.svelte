@@ -1,11 +1,8 @@
 <!-- One printed page. A key is its sheet, filled in. -->
 <script lang="ts">
   import { termsOf } from '../../../algorithms/terms';
-  import { isGraph } from '../../../maze/named-graph';
-  import type { SheetKind } from '../../../teaching/worksheets/sheet-kind';
+  import { asPrinted, type SheetKind } from '../../../teaching/worksheets/sheet-kind';
   import type { Sheet } from '../../../teaching/worksheets/sheets';
-  import PaperGraph from './PaperGraph.svelte';
-  import PaperMaze from './PaperMaze.svelte';
   import PaperTable from './PaperTable.svelte';
 
   interface Props {
@@ -35,11 +32,11 @@
     </div>
     <div class="diagrams">
       {#each sheet.diagrams as diagram, index (index)}
-        {#if isGraph(diagram.maze.grid)}<PaperGraph
-            {diagram}
-            millimetres={task.cellMillimetres}
-            {isKey}
-          />{:else}<PaperMaze {diagram} millimetres={task.cellMillimetres} {isKey} />{/if}
+        <figure>
+          {#if diagram.caption}<figcaption>{diagram.caption}</figcaption>{/if}
+          <!-- eslint-disable-next-line svelte/no-at-html-tags -- the SVG pen escapes all that it writes -->
+          {@html task.draw(asPrinted(diagram, isKey))}
+        </figure>
       {/each}
     </div>
   </div>
@@ -127,6 +124,14 @@
   .diagrams {
     display: flex;
     gap: 6mm;
+  }
+  figure > :global(svg) {
+    display: block;
+    text-rendering: geometricPrecision;
+  }
+  figcaption {
+    padding: 2mm 0 1mm 7mm;
+    font-weight: 600;
   }
   ol {
     margin: 0;
