@@ -115,9 +115,9 @@ test('an open menu stays open when a generator ends', async ({ page, app }) => {
   // Once `holds` is set, each task waits until it is let go.
   await page.addInitScript(() => {
     const post = Worker.prototype.postMessage;
-    Worker.prototype.postMessage = function (task) {
-      if (window.holds) window.letGo = () => post.call(this, task);
-      else post.call(this, task);
+    Worker.prototype.postMessage = function (...message) {
+      if (window.holds) window.letGo = () => post.apply(this, message);
+      else post.apply(this, message);
     };
   });
   await app.open(SMALL);
