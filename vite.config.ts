@@ -2,6 +2,7 @@ import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { viteSingleFile } from 'vite-plugin-singlefile';
 import { defineConfig, type ViteUserConfig } from 'vitest/config';
 import { BROWSERS_IN_WORDS, TARGET } from './scripts/build/browsers.ts';
+import { lessonPreviews } from './scripts/build/lesson-previews.ts';
 import { namedMedia } from './scripts/build/named-media.ts';
 import { NOTICES, notices } from './scripts/build/notices.ts';
 import { python } from './scripts/build/python.ts';
@@ -14,6 +15,7 @@ const app: ViteUserConfig = {
   plugins: [
     svelte(),
     scripts(),
+    lessonPreviews(),
     smallFont(),
     // One inlined file is the only build that loads from file:// and in a sandboxed frame.
     viteSingleFile(),
@@ -37,13 +39,11 @@ const app: ViteUserConfig = {
       // Cutting the font takes a large share of a short build, which is no cause for a warning.
       checks: { bundlerTimings: false },
       optimization: { inlineConst: true },
-      // d3 makes each colour scheme by these two, and the unused ones would be kept.
-      treeshake: { manualPureFunctions: ['ramp', 'colors'] },
       // A classic script, since a browser refuses a module as the worker of a page on the disk.
       output: { format: 'iife' },
       transform: {
         define: { 'import.meta': '{}' },
-        // Safari 15 needs class fields rewritten. Plain assignments are shorter and quicker than the exact form.
+        // Safari 15 needs class fields rewritten. Plain assignments are quicker than the exact form.
         assumptions: { setPublicClassFields: true },
       },
     },

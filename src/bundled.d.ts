@@ -4,6 +4,12 @@ declare module '*?script' {
   export default script;
 }
 
+/** Those of the built-in lessons, in order. See scripts/build/lesson-previews.ts. */
+declare module 'virtual:lesson-previews' {
+  const previews: import('./teaching/lessons/preview').Preview[];
+  export default previews;
+}
+
 declare module 'pyodide/pyodide.asm.mjs' {
   const create: NonNullable<import('pyodide').PyodideConfig['createPyodideModule']>;
   export default create;

@@ -9,7 +9,7 @@ import { maskWhere, type Mask } from '../maze/mask';
 import { Cursor, type Frame } from '../run/cursor';
 import { PHASE_IDS } from '../run/phases';
 import { enteringRace } from '../run/race';
-import { Timeline } from '../run/timeline';
+import { Timeline, type Span } from '../run/timeline';
 import { hillPaths, sixVertices } from './example-graphs';
 
 export interface Example {
@@ -183,7 +183,13 @@ export function* stagingExample({ hash }: Example): Job<ExampleScene> {
     return { frames: entered.map((runner) => runner.standingAt(runner.steps).frame), view: DEFAULT_VIEW };
   }
   const { setup, view, step, phases = PHASE_IDS } = readExploreLink(query);
-  const timeline = yield* new Timeline(setup).recording();
-  const last = timeline.spans.findLast(({ id }) => phases.includes(id))?.end ?? 0;
+  const timeline = new Timeline(setup);
+  const isShown = ({ id }: Span): boolean => phases.includes(id);
+  for (const share of timeline.recording()) {
+    // The phases after those that are shown are often half of the steps.
+    if (timeline.spans.some(isShown) && !isShown(timeline.spanAt(timeline.length))) break;
+    yield share;
+  }
+  const last = timeline.spans.findLast(isShown)?.end ?? 0;
   return { frames: [new Cursor(timeline).seek(step === 'end' ? last : step)], view };
 }

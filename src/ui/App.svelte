@@ -3,18 +3,17 @@
   import ErrorPage from './ErrorPage.svelte';
   import Router from './Router.svelte';
   import { dropRepeat } from './parts/controls/once';
-  import OpenDialog from './parts/files/OpenDialog.svelte';
   import { opener } from './parts/files/opener.svelte';
   import TermDialog from './parts/glossary/TermDialog.svelte';
   import { address } from './platform/address.svelte';
   import { settings } from './platform/settings.svelte';
 
   /** An error outside drawing, after which the screen is still there. Going anywhere clears it. */
-  let mishap = $derived<{ error?: unknown; at: unknown }>({ at: address.route });
+  let failure = $derived<{ error?: unknown; at: unknown }>({ at: address.route });
   /** A word that is being looked up. */
-  let looked = $derived<{ term?: GlossaryEntry; at: unknown }>({ at: address.route });
+  let lookUp = $derived<{ term?: GlossaryEntry; at: unknown }>({ at: address.route });
   // The browser also reports harmless things, such as a late resize, as errors without an Error.
-  const report = (error: unknown): void => void (error instanceof Error && (mishap = { ...mishap, error }));
+  const report = (error: unknown): void => void (error instanceof Error && (failure = { ...failure, error }));
 
   $effect.pre(() => void (document.documentElement.dataset.theme = settings.theme));
 
@@ -27,7 +26,7 @@
     if (!hash || event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
     const term = GLOSSARY.find(({ id }) => hash === `#/glossary/${id}`);
-    if (term) looked = { term, at: address.route };
+    if (term) lookUp = { term, at: address.route };
     else address.go(hash);
   }
 
@@ -63,9 +62,16 @@
 {#key address.route}
   <svelte:boundary onerror={() => (opener.opening = undefined)}>
     <Router />
-    {#if opener.opening}<OpenDialog opening={opener.opening} />{/if}
-    {#if looked.term}<TermDialog entry={looked.term} onclose={() => (looked = { at: looked.at })} />{/if}
-    {#if mishap.error}<ErrorPage error={mishap.error} ondismiss={() => (mishap = { at: mishap.at })} />{/if}
+    {#if opener.opening}
+      {#await import('./parts/files/OpenDialog.svelte') then { default: OpenDialog }}{#if opener.opening}<OpenDialog
+            opening={opener.opening}
+          />{/if}{/await}
+    {/if}
+    {#if lookUp.term}<TermDialog entry={lookUp.term} onclose={() => (lookUp = { at: lookUp.at })} />{/if}
+    {#if failure.error}<ErrorPage
+        error={failure.error}
+        ondismiss={() => (failure = { at: failure.at })}
+      />{/if}
     {#snippet failed(error)}
       <main>
         <h1 class="visually-hidden">Mazewalk</h1>

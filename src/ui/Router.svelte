@@ -1,10 +1,10 @@
 <!-- The screen that the address names. -->
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import { onDestroy, untrack, type Component } from 'svelte';
   import { quoted } from '../formats/fields';
   import { asRefusal } from '../formats/input-error';
-  import type { Job } from '../graph/job';
   import { unpackingSetup } from '../links/setup-parameters';
+  import type { Operation } from '../player/operation';
   import { readSharedLink, SHARED_SLUG } from '../teaching/lessons/lesson-link';
   import WorkBar from './parts/controls/WorkBar.svelte';
   import Screen from './parts/frame/Screen.svelte';
@@ -13,25 +13,22 @@
   import { OWN_SLUG, shelf } from './parts/lessons/shelf.svelte';
   import { address } from './platform/address.svelte';
   import { packagedAssignment } from './platform/page-source';
-  import { awaited } from './platform/work.svelte';
-  import AssignmentScreen from './screens/assignment/AssignmentScreen.svelte';
+  import { Work } from './platform/work.svelte';
   import WhoseWork from './screens/assignment/WhoseWork.svelte';
-  import Code from './screens/code/Code.svelte';
-  import Compare from './screens/compare/Compare.svelte';
-  import Examples from './screens/examples/Examples.svelte';
-  import Explore from './screens/explore/Explore.svelte';
-  import Glossary from './screens/glossary/Glossary.svelte';
-  import Home from './screens/home/Home.svelte';
-  import Lab from './screens/lab/Lab.svelte';
-  import LessonScreen from './screens/lesson/LessonScreen.svelte';
-  import Notes from './screens/lesson/Notes.svelte';
-  import Practice from './screens/practice/Practice.svelte';
-  import Assign from './screens/teach/Assign.svelte';
-  import Collect from './screens/teach/Collect.svelte';
-  import Teach from './screens/teach/Teach.svelte';
-  import Worksheets from './screens/worksheet/Worksheets.svelte';
   import { followCode } from './screens/worksheet/follow-code';
-  import Write from './screens/write/Write.svelte';
+
+  /** A screen's code starts when it is first opened. These need only the query. */
+  const SCREENS: Partial<Record<string, () => Promise<{ default: Component<{ query: string }> }>>> = {
+    '/explore': () => import('./screens/explore/Explore.svelte'),
+    '/practice': () => import('./screens/practice/Practice.svelte'),
+    '/code': () => import('./screens/code/Code.svelte'),
+    '/compare': () => import('./screens/compare/Compare.svelte'),
+    '/lab': () => import('./screens/lab/Lab.svelte'),
+    '/write': () => import('./screens/write/Write.svelte'),
+    '/assign': () => import('./screens/teach/Assign.svelte'),
+    '/assignment': () => import('./screens/assignment/AssignmentScreen.svelte'),
+    '/collect': () => import('./screens/teach/Collect.svelte'),
+  };
 
   const isLaunch = packagedAssignment && address.route.path === '/' && !address.hasMoved;
   const { path, query, problem } = followCode(
@@ -46,64 +43,73 @@
     if (homework.wasPutAway) untrack(() => homework.close());
   });
 
-  /** Does ahead of the screen whatever is slow to read: a huge maze in the address, or lessons. */
-  function* arriving(): Job<{ refusal?: string }> {
-    yield* unpackingSetup(query);
+  /** A screen with its properties. */
+  interface Page {
+    View: Component<object>;
+    props: object;
+  }
+
+  async function page<Props extends object>(
+    code: Promise<{ default: Component<Props> }>,
+    props: Props,
+  ): Promise<Page> {
+    return { View: (await code).default as Component<object>, props };
+  }
+
+  const home = (problem?: string): Promise<Page> => page(import('./screens/home/Home.svelte'), { problem });
+
+  /** Does whatever is slow to read, a huge maze in the address or a user's lesson, and then picks the screen. */
+  async function load(operation: Operation): Promise<Page> {
+    await operation.run(unpackingSetup(query));
     const item = homework.lessonItem(slug);
     try {
-      if (named === SHARED_SLUG) yield* shelf.addingOwn(readSharedLink(query));
-      if (item?.kind === 'own') yield* shelf.addingSet(item);
+      if (named === SHARED_SLUG) await operation.run(shelf.addingOwn(readSharedLink(query)));
+      if (item?.kind === 'own') await operation.run(shelf.addingSet(item));
     } catch (error) {
-      return { refusal: `This lesson cannot be opened. ${asRefusal(error).message}` };
+      return home(`This lesson cannot be opened. ${asRefusal(error).message}`);
     }
-    if (slug === OWN_SLUG) yield* shelf.recalling();
-    if (['/', '/teach', '/assign'].includes(path)) yield* shelf.reading();
-    return {};
+    if (slug === OWN_SLUG) await operation.run(shelf.recalling());
+
+    const code = SCREENS[path];
+    if (code) return page(code(), { query });
+    if (path === '/') return home();
+    if (path === '/examples') return page(import('./screens/examples/Examples.svelte'), {});
+    if (path === '/teach') return page(import('./screens/teach/Teach.svelte'), {});
+    if (path === '/worksheet')
+      return page(import('./screens/worksheet/Worksheets.svelte'), { query, problem });
+    if (screen === 'glossary') return page(import('./screens/glossary/Glossary.svelte'), { id: slug });
+    if (screen !== 'lesson' && screen !== 'notes') return home(`There is no page called ${quoted(path)}.`);
+    const entry = shelf.find(slug);
+    if (!entry) return home(shelf.whyMissing(slug));
+    if (screen === 'notes') return page(import('./screens/lesson/Notes.svelte'), { entry });
+    return page(import('./screens/lesson/LessonScreen.svelte'), {
+      entry,
+      stopText: stop,
+      query: named === SHARED_SLUG ? '' : query,
+    });
   }
-  const arrival = awaited(arriving);
-  const entry = $derived(arrival.result && untrack(() => shelf.find(slug)));
+
+  const work = new Work();
+  let loaded = $state.raw<Page>();
+  let isSlow = $state(false);
+  let failure = $state.raw<{ error: unknown }>();
+  untrack(() =>
+    work.start(async (operation) => (loaded = await load(operation)), {
+      onProgress: () => (isSlow = true),
+      onError: (error) => (failure = { error }),
+    }),
+  );
+  // Thrown in an effect, so that the boundary in App shows the error page in place of a screen.
+  $effect(() => {
+    if (failure) throw failure.error;
+  });
+  onDestroy(() => work.cancel());
 </script>
 
 {#if waiting}
   <WhoseWork work={waiting} />
-{:else if !arrival.result}
-  <Screen title="Opening" section={path}><WorkBar work={arrival.work} label="Opening" /></Screen>
-{:else if arrival.result.refusal}
-  <Home problem={arrival.result.refusal} />
-{:else if path === '/'}
-  <Home />
-{:else if path === '/explore'}
-  <Explore {query} />
-{:else if path === '/examples'}
-  <Examples />
-{:else if path === '/practice'}
-  <Practice {query} />
-{:else if path === '/code'}
-  <Code {query} />
-{:else if path === '/compare'}
-  <Compare {query} />
-{:else if path === '/lab'}
-  <Lab {query} />
-{:else if path === '/worksheet'}
-  <Worksheets {query} {problem} />
-{:else if path === '/teach'}
-  <Teach />
-{:else if path === '/write'}
-  <Write {query} />
-{:else if path === '/assign'}
-  <Assign {query} />
-{:else if path === '/assignment'}
-  <AssignmentScreen {query} />
-{:else if path === '/collect'}
-  <Collect {query} />
-{:else if screen === 'glossary'}
-  <Glossary id={slug} />
-{:else if screen === 'lesson' && entry}
-  <LessonScreen {entry} stopText={stop} query={named === SHARED_SLUG ? '' : query} />
-{:else if screen === 'notes' && entry}
-  <Notes {entry} />
-{:else if screen === 'lesson' || screen === 'notes'}
-  <Home problem={shelf.whyMissing(slug)} />
-{:else}
-  <Home problem="There is no page called {quoted(path)}." />
+{:else if loaded}
+  <loaded.View {...loaded.props} />
+{:else if isSlow}
+  <Screen title="Opening" section={path}><WorkBar {work} label="Opening" /></Screen>
 {/if}

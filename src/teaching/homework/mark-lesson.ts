@@ -75,6 +75,13 @@ function* replaying(stop: Stop, question: Question, tried: StopTry): Job<Replaye
   };
 }
 
+/** Whether a pupil has been shown a stop's answer: by its reveal, by an address that is past that, or by playing on. */
+export function hasSeenAnswer(staging: Staging, beat: number, position: number): boolean {
+  const { question, play, at } = staging.stop;
+  if (!question) return false;
+  return beat > 0 || (play !== undefined && position > staging.position(at));
+}
+
 export interface MarkedStop {
   replay: Replayed[];
   isAnswered: boolean;

@@ -1,5 +1,5 @@
 import { byId, GENERATORS } from '../../algorithms/catalogue';
-import { capitalised, counted } from '../../algorithms/words';
+import { counted } from '../../algorithms/words';
 import { pictureOf, type Picture } from '../../drawing/picture';
 import { DEFAULT_VIEW } from '../../drawing/view';
 import type { Job } from '../../graph/job';
@@ -10,7 +10,6 @@ import { TASKS } from '../practice/activities';
 import {
   challengeFrame,
   CHALLENGES,
-  HELP_IN_WORDS,
   openingSetup,
   outcomeOf,
   readChallengeWork,
@@ -24,6 +23,8 @@ import { pictureShown } from '../practice/shown';
 import type { Activity, Level, Task } from '../practice/task';
 import { NOT_BEGUN, type Mark, type MarkedPart, type Replayed } from './mark';
 import type { PartOf } from './work';
+
+const HELP_SUMMARIES = { none: 'Without help', hint: 'With a hint', shown: 'The answer was shown' };
 
 /** Far more than any task needs. It bounds the time that a made-up hand-in can take. */
 const MOST_MOVES = 3000;
@@ -85,7 +86,7 @@ function* markingChallenge(challenge: Challenge, level: Level, part: PartOf<'cha
   const timeline = yield* new Timeline(setup).recording();
   const { isMet, says } = outcomeOf(challenge, timeline);
   const right = Number(isMet && help !== 'shown');
-  const summary = isMet ? HELP_IN_WORDS[help].replace(/^Done |\.$/g, '') : 'not met yet';
+  const summary = isMet ? HELP_SUMMARIES[help] : 'Not met yet';
   const verdict =
     isMet && help === 'shown' ? { did: 'Was shown an answer' } : { did: 'This maze', isRight: isMet };
   const picture = (): Picture => pictureOf(challengeFrame(challenge, timeline), DEFAULT_VIEW);
@@ -94,7 +95,7 @@ function* markingChallenge(challenge: Challenge, level: Level, part: PartOf<'cha
     right,
     of: 1,
     share: right,
-    summary: capitalised(summary),
+    summary,
     mistakes: [],
   };
   return { mark, replay: [{ asked: challenge.about, said: says, picture, ...verdict }] };

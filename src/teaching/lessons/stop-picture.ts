@@ -3,7 +3,7 @@ import type { Frame } from '../../run/cursor';
 import type { Stop } from './lesson';
 
 /** A frame as a stop shows it. A start and a goal would only distract while the maze is being made. */
-export function stopPicture(stop: Stop, frame: Frame, pointed?: number): Picture {
+export function stopPicture(stop: Pick<Stop, 'view' | 'hide'>, frame: Frame, pointed?: number): Picture {
   const isBeingMade = frame.span.subject === 'maze';
   return withMarkers(
     pictureOf(frame, stop.view, pointed),

@@ -109,7 +109,6 @@ class Address {
     this.unwritten = this.unwritten.map((parts) =>
       change(parts.short) === parts.short ? parts : parted(change(parts.short)),
     );
-    this.replaced.drop((hash) => change(hash) !== hash);
     for (const [path, hash] of Object.entries(this.leftAt))
       if (change(hash) !== hash) this.leftAt[path] = `#${path}`;
   }

@@ -4,10 +4,13 @@ import { shortFingerprint } from '../../links/fingerprint';
 import { recall } from './host';
 import { Records } from './records.svelte';
 
-/** For each value of version 1: a fingerprint of each of its entries, as it was when it was copied. */
+/**
+ * For each value of version 1: a fingerprint of each of its entries, as it was when it was copied. `text` is a
+ * fingerprint of the whole value, once every entry of it has been copied.
+ */
 const copied = new Records(
   'migrated/',
-  storedFormat(1, v.object({ entries: v.record(v.string(), v.string()) })),
+  storedFormat(1, v.object({ entries: v.record(v.string(), v.string()), text: v.optional(v.string()) })),
 );
 
 export interface OldEntry {
@@ -26,14 +29,23 @@ const fingerprintOf = (value: unknown): string => shortFingerprint(JSON.stringif
  * `copy`, which says whether it has stored it. The value itself stays, since an older page may still be working on it.
  */
 export function migrateVersion1(key: string, field: string, copy: (entry: OldEntry) => boolean): void {
-  const whole = readStored(v.looseObject({ version: v.literal(1) }), recall('localStorage', key));
+  const stored = recall('localStorage', key);
+  if (stored === null) return;
+  const text = shortFingerprint(stored);
+  if (copied.get(key)?.text === text) return;
+
+  const whole = readStored(v.looseObject({ version: v.literal(1) }), stored);
   const entries = whole?.[field];
   if (!whole || !v.is(v.record(v.string(), v.unknown()), entries)) return;
   const done = copied.get(key)?.entries ?? {};
   const added: Record<string, string> = {};
+  let isComplete = true;
   for (const [id, value] of Object.entries(entries)) {
     const was = (earlier: unknown): boolean => fingerprintOf(earlier) === done[id];
-    if (!was(value) && copy({ id, value, whole, was })) added[id] = fingerprintOf(value);
+    if (was(value)) continue;
+    if (copy({ id, value, whole, was })) added[id] = fingerprintOf(value);
+    else isComplete = false;
   }
-  if (Object.keys(added).length > 0) copied.set(key, { entries: { ...done, ...added } });
+  if (isComplete || Object.keys(added).length > 0)
+    copied.set(key, { entries: { ...done, ...added }, text: isComplete ? text : undefined });
 }

@@ -19,14 +19,6 @@ export class ReplacedWork {
     this.byPath = { ...byPath, [path]: all.slice(0, MOST_KEPT) };
   }
 
-  drop(isUnwanted: (hash: string) => boolean): void {
-    const kept = Object.entries(this.byPath).map(([path, all]) => [
-      path,
-      all.filter((hash) => !isUnwanted(hash)),
-    ]);
-    this.byPath = Object.fromEntries(kept);
-  }
-
   forget(isUnwanted: (hash: string) => boolean): void {
     const byPath = { ...untrack(() => this.byPath) };
     for (const path in byPath) byPath[path] = byPath[path].filter((hash) => !isUnwanted(hash));

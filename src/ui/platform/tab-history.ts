@@ -33,16 +33,16 @@ export class TabHistory {
 
   /** Takes over from the page before this one in the tab. Gives the address to open. */
   open(): string {
-    const farewell = readStored(SAVED_HISTORY, recall('sessionStorage', 'history'));
-    // It is true only once. After a crash, the address bar knows better.
+    const saved = readStored(SAVED_HISTORY, recall('sessionStorage', 'history'));
+    // Cleared once read, or a page that later crashed would reopen at this older address.
     store('sessionStorage', 'history', '');
-    if (!farewell) return this.arrive();
+    if (!saved) return this.arrive();
     const withBulk = recallBulks();
-    for (const [id, short] of farewell.entries) this.addresses.set(id, withBulk(short));
+    for (const [id, short] of saved.entries) this.addresses.set(id, withBulk(short));
     const hash = this.arrive();
     // Another frame in this tab may have written it.
-    const isOwn = farewell.entries.some(([id]) => id === this.id);
-    return isOwn && wasReloaded() ? joined(withBulk(farewell.latest)) : hash;
+    const isOwn = saved.entries.some(([id]) => id === this.id);
+    return isOwn && wasReloaded() ? joined(withBulk(saved.latest)) : hash;
   }
 
   /** Gives the address of the entry that the browser has gone to. */

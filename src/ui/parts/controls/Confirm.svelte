@@ -5,11 +5,11 @@
   interface Props {
     question: string;
     consequence: string;
-    deed: string;
+    action: string;
     onconfirm: () => void;
     onclose: () => void;
   }
-  const { question, consequence, deed, onconfirm, onclose }: Props = $props();
+  const { question, consequence, action, onconfirm, onclose }: Props = $props();
 
   function confirm(): void {
     onconfirm();
@@ -20,7 +20,7 @@
 <Dialog title={question} width="24rem" {onclose}>
   <p>{consequence}</p>
   <div class="row">
-    <button class="button primary" onclick={confirm}>{deed}</button>
+    <button class="button primary" onclick={confirm}>{action}</button>
     <button class="button" onclick={onclose}>Keep it</button>
   </div>
 </Dialog>

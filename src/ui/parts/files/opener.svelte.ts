@@ -1,9 +1,8 @@
 import { DEFAULT_VIEW } from '../../../drawing/view';
 import { InputError } from '../../../formats/input-error';
-import { textOrPng } from '../../../formats/mazes/png';
-import { refuseLargeMaze, type ReadMaze } from '../../../formats/mazes/read-maze';
+import type { ReadMaze } from '../../../formats/mazes/read-maze';
 import { legendFrom, type SymbolEntry } from '../../../formats/mazes/tiles/legend';
-import { readMazeOrGraph, type ReadAs, type ReadOptions } from '../../../formats/read-any';
+import type { ReadAs, ReadOptions } from '../../../formats/read-any';
 import { writeExploreLink } from '../../../links/explore-link';
 import { packingSetup } from '../../../links/setup-parameters';
 import type { Operation } from '../../../player/operation';
@@ -42,6 +41,7 @@ export interface Opening {
 
 /** The text that a file begins with. A PNG has none. */
 async function headOf(file: File, mostBytes: number): Promise<string> {
+  const { textOrPng } = await import('../../../formats/mazes/png');
   const head = textOrPng(new Uint8Array(await file.slice(0, mostBytes).arrayBuffer()), file.size > mostBytes);
   return typeof head === 'string' ? head : '';
 }
@@ -58,7 +58,10 @@ async function readInWorker(
   return fromPlainData(sent);
 }
 
-/** Opens what is picked, dropped or pasted. Nothing changes until a maze is accepted or a lesson passes. */
+/**
+ * Opens what is picked, dropped or pasted. Nothing changes until a maze is accepted or a lesson passes.
+ * The readers start when they are first needed.
+ */
 class Opener {
   opening = $state.raw<Opening>();
   readonly work = new Work();
@@ -144,6 +147,7 @@ class Opener {
   }
 
   private async readFile(file: File, about: Opening, operation: Operation): Promise<void> {
+    const { refuseLargeMaze } = await operation.wait(import('../../../formats/mazes/read-maze'));
     (about.isLesson ? refuseLargeLesson : refuseLargeMaze)(file.size);
     const head = await operation.wait(headOf(file, MAX_LESSON_BYTES));
     const assignment = head.startsWith('Mazewalk assignment') && assignmentQueryIn(head);
@@ -165,6 +169,7 @@ class Opener {
 
   private async readMaze(source: File | string, about: Opening, operation: Operation): Promise<void> {
     about.source = source;
+    const { readMazeOrGraph } = await operation.wait(import('../../../formats/read-any'));
     const options = { as: about.as, legend: about.legend && legendFrom(about.legend) };
     if (typeof source === 'string' && source.length <= LONGEST_READ_AT_ONCE) {
       this.opening = {

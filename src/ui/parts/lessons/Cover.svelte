@@ -1,29 +1,20 @@
-<!-- The picture that stands for a lesson: one of its stops, as that stop ends. -->
 <script lang="ts">
-  import type { Picture } from '../../../drawing/picture';
-  import type { Job } from '../../../graph/job';
-  import type { Lesson, Stop } from '../../../teaching/lessons/lesson';
-  import { Staging } from '../../../teaching/lessons/staging';
-  import { stopPicture } from '../../../teaching/lessons/stop-picture';
+  import { findingCover, picturingCover } from '../../../teaching/lessons/preview';
   import { awaited } from '../../platform/work.svelte';
   import Beads from '../beads/Beads.svelte';
   import MazeCanvas from '../picture/MazeCanvas.svelte';
+  import type { Entry } from './shelf.svelte';
 
-  const { lesson }: { lesson: Lesson } = $props();
+  const { entry }: { entry: Entry } = $props();
 
-  const stop = $derived(lesson.stops[lesson.cover]);
-
-  function* picturing(shown: Stop): Job<Picture> {
-    const staging = yield* Staging.recording({ ...shown, mazes: shown.mazes.slice(0, 1) });
-    const moment = shown.play ?? shown.at;
-    yield* staging.finding(moment);
-    return stopPicture(shown, staging.frame(moment));
+  function* picturing(shown: Entry): ReturnType<typeof picturingCover> {
+    return yield* picturingCover(shown.preview.cover ?? (yield* findingCover(shown.lesson)));
   }
-  const cover = awaited(() => picturing(stop));
-  const picture = $derived(cover.result);
+  const cover = awaited(() => picturing(entry));
 </script>
 
-{#if picture && stop.view.form === 'beads'}<Beads {picture} />{:else if picture}<MazeCanvas
-    {picture}
-    bare
-  />{/if}
+{#if cover.result?.isBeads}
+  <Beads picture={cover.result.picture} />
+{:else if cover.result}
+  <MazeCanvas picture={cover.result.picture} bare />
+{/if}

@@ -8,9 +8,9 @@ class KeptProgress {
   readonly lessons: Progress = $derived(this.stored.get()?.lessons ?? {});
 
   /** The stop to open a lesson at. */
-  resumeAt({ slug, lesson }: Entry): number {
+  resumeAt({ slug, preview }: Entry): number {
     const stop = this.lessons[slug]?.stop ?? 1;
-    return stop > lesson.stops.length ? 1 : stop;
+    return stop > preview.stopCount ? 1 : stop;
   }
 
   /** The lesson last worked on, or once that is done the next one that is not. */

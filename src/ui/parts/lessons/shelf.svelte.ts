@@ -1,11 +1,13 @@
+import PREVIEWS from 'virtual:lesson-previews';
 import { quoted } from '../../../formats/fields';
 import { InputError } from '../../../formats/input-error';
 import type { Job } from '../../../graph/job';
 import { slugOf, type Item } from '../../../teaching/homework/assignment';
 import { lessonOf } from '../../../teaching/homework/items';
-import { BUILT_IN, builtInLesson } from '../../../teaching/lessons/built-in';
+import { BUILT_IN } from '../../../teaching/lessons/built-in';
 import { openingLesson } from '../../../teaching/lessons/check-lesson';
 import type { Lesson } from '../../../teaching/lessons/lesson';
+import { previewOf, type Preview } from '../../../teaching/lessons/preview';
 import { readingLesson } from '../../../teaching/lessons/read-lesson';
 import { recall, store } from '../../platform/host';
 
@@ -17,11 +19,28 @@ export interface Entry {
   /** From its file's name. A lesson that the user opened has none. */
   number?: number;
   source: string;
-  lesson: Lesson;
+  preview: Preview;
+  /** A built-in one is parsed when this is first read, so a list uses `preview`. */
+  readonly lesson: Lesson;
 }
 
+const entryOf = (slug: string, source: string, lesson: Lesson): Entry => ({
+  slug,
+  source,
+  lesson,
+  preview: previewOf(lesson),
+});
+
 class Shelf {
-  readonly lessons: readonly Entry[] = BUILT_IN;
+  readonly lessons: readonly Entry[] = BUILT_IN.map((builtIn, index) => ({
+    slug: builtIn.slug,
+    number: builtIn.number,
+    source: builtIn.source,
+    preview: PREVIEWS[index],
+    get lesson() {
+      return builtIn.lesson;
+    },
+  }));
   /** A teacher's own, from an assignment. */
   private readonly set = new Map<string, Entry>();
   own = $state.raw<Entry>();
@@ -29,7 +48,9 @@ class Shelf {
   isOwnKept = $state(true);
 
   find(slug: string): Entry | undefined {
-    return slug === OWN_SLUG ? this.own : (builtInLesson(slug) ?? this.set.get(slug));
+    return slug === OWN_SLUG
+      ? this.own
+      : (this.lessons.find((entry) => entry.slug === slug) ?? this.set.get(slug));
   }
 
   /** The built-in lesson after or before one. */
@@ -45,19 +66,11 @@ class Shelf {
       : `There is no lesson called ${quoted(slug)}.`;
   }
 
-  /** Reads the built-in lessons, one at a time. */
-  *reading(): Job {
-    for (const [index, entry] of this.lessons.entries()) {
-      void entry.lesson;
-      yield index / this.lessons.length;
-    }
-  }
-
   /** Brings back the user's own lesson after a reload. It was checked when it was opened, so it is only read. */
   *recalling(): Job {
     const source = !this.own && recall('sessionStorage', 'lesson');
     try {
-      if (source) this.own = { slug: OWN_SLUG, source, lesson: yield* readingLesson(source) };
+      if (source) this.own = entryOf(OWN_SLUG, source, yield* readingLesson(source));
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
     }
@@ -65,12 +78,12 @@ class Shelf {
 
   /** Throws an InputError for a faulty lesson. */
   *addingSet(item: Item & { kind: 'own' }): Job {
-    this.set.set(slugOf(item), { slug: slugOf(item), source: item.source, lesson: yield* lessonOf(item) });
+    this.set.set(slugOf(item), entryOf(slugOf(item), item.source, yield* lessonOf(item)));
   }
 
   /** Throws an InputError for a faulty lesson. */
   *addingOwn(source: string): Job {
-    this.own = { slug: OWN_SLUG, source, lesson: yield* openingLesson(source) };
+    this.own = entryOf(OWN_SLUG, source, yield* openingLesson(source));
     this.isOwnKept = store('sessionStorage', 'lesson', source);
     // Or a reload would bring back the file before this one.
     if (!this.isOwnKept) store('sessionStorage', 'lesson', '');

@@ -153,7 +153,7 @@
   <Confirm
     question="Put it away unsaved?"
     consequence="This browser has not kept your latest work, so it goes when this page closes. Download or copy your hand-in first."
-    deed="Put it away"
+    action="Put it away"
     onconfirm={() => homework.putAway()}
     onclose={() => (isLeavingUnstored = false)}
   />

@@ -1,14 +1,12 @@
 <script lang="ts">
-  import type { Job } from '../../../graph/job';
   import { CLASSES } from '../../../teaching/lessons/lesson';
   import Alert from '../../parts/controls/Alert.svelte';
   import Confirm from '../../parts/controls/Confirm.svelte';
   import FileButton from '../../parts/controls/FileButton.svelte';
-  import WorkBar from '../../parts/controls/WorkBar.svelte';
   import { opener } from '../../parts/files/opener.svelte';
   import Screen from '../../parts/frame/Screen.svelte';
   import { progress } from '../../parts/lessons/progress.svelte';
-  import { shelf, type Entry } from '../../parts/lessons/shelf.svelte';
+  import { shelf } from '../../parts/lessons/shelf.svelte';
   import OfflineCopy from '../../parts/settings/OfflineCopy.svelte';
   import { setFullScreen } from '../../platform/host';
   import { awaited } from '../../platform/work.svelte';
@@ -24,22 +22,13 @@
       { name: 'From a file or a link', entries: shelf.own ? [shelf.own] : [] },
       ...Object.entries(CLASSES).map(([id, name]) => ({
         name,
-        entries: shelf.lessons.filter(({ lesson }) => lesson.class === id),
+        entries: shelf.lessons.filter(({ preview }) => preview.class === id),
       })),
-      { name: 'More lessons', entries: shelf.lessons.filter(({ lesson }) => !lesson.class) },
+      { name: 'More lessons', entries: shelf.lessons.filter(({ preview }) => !preview.class) },
     ].filter(({ entries }) => entries.length > 0),
   );
   const hasBegun = $derived(Object.keys(progress.lessons).length > 0);
   const upNext = $derived(progress.upNext(shelf.lessons));
-  // One at a time, since each cover is a run to record and paint.
-  let covered = $state.raw<Entry[]>([]);
-  function* covering(entries: Entry[]): Job {
-    for (const entry of entries) {
-      covered = [...covered, entry];
-      yield;
-    }
-  }
-  const { work } = awaited(() => covering(groups.flatMap(({ entries }) => entries)));
 
   let isConfirming = $state(false);
 </script>
@@ -75,15 +64,11 @@
       <section>
         <h2>{name}</h2>
         <ul class="plain-list">
-          {#each entries as entry (entry.slug)}<LessonCard
-              {entry}
-              hasCover={covered.includes(entry)}
-            />{/each}
+          {#each entries as entry (entry.slug)}<LessonCard {entry} />{/each}
         </ul>
       </section>
     {/each}
 
-    <div class="visually-hidden"><WorkBar {work} label="Drawing the covers" /></div>
     <div class="row hint closing">
       <p>
         Progress is kept in this browser alone. Further reading: <i>Mazes for Programmers</i> by Jamis Buck, Jo
@@ -100,7 +85,7 @@
   <Confirm
     question="Reset progress?"
     consequence="Every lesson will show as not begun."
-    deed="Reset"
+    action="Reset"
     onconfirm={() => progress.reset()}
     onclose={() => (isConfirming = false)}
   />

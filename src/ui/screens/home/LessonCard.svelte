@@ -7,21 +7,21 @@
   import { progress } from '../../parts/lessons/progress.svelte';
   import type { Entry } from '../../parts/lessons/shelf.svelte';
 
-  const { entry, hasCover }: { entry: Entry; hasCover: boolean } = $props();
+  const { entry }: { entry: Entry } = $props();
 
-  const { slug, number, lesson } = $derived(entry);
+  const { slug, number, preview } = $derived(entry);
   const reached = $derived(progress.lessons[slug]);
   const stop = $derived(progress.resumeAt(entry));
 </script>
 
 <li class="card">
   <div class="cover" aria-hidden="true">
-    {#if hasCover}<Cover {lesson} />{/if}
+    <Cover {entry} />
   </div>
-  <a class="title" href="#/lesson/{slug}/{stop}">{number ? `${number}. ` : ''}{plainText(lesson.title)}</a>
-  <p class="hint summary"><Prose inline text={lesson.summary} /></p>
+  <a class="title" href="#/lesson/{slug}/{stop}">{number ? `${number}. ` : ''}{plainText(preview.title)}</a>
+  <p class="hint summary"><Prose inline text={preview.summary} /></p>
   <p class="caption">
-    <span>{lesson.minutes ? `${lesson.minutes} min · ` : ''}{counted(lesson.stops.length, 'stop')}</span>
+    <span>{preview.minutes ? `${preview.minutes} min · ` : ''}{counted(preview.stopCount, 'stop')}</span>
     {#if reached?.done}
       <span class="done"><Icon name="done" /> Done</span>
     {:else if reached}
@@ -31,13 +31,13 @@
   {#if stop > 1}<a
       class="again hint"
       href="#/lesson/{slug}/1"
-      aria-label="Begin again: lesson {number ?? plainText(lesson.title)}"
+      aria-label="Begin again: lesson {number ?? plainText(preview.title)}"
     >
       Begin again
     </a>{/if}
   <div
     class="bar"
-    style:width="{100 * (reached?.done ? 1 : reached ? stop / (lesson.stops.length + 1) : 0)}%"
+    style:width="{100 * (reached?.done ? 1 : reached ? stop / (preview.stopCount + 1) : 0)}%"
   ></div>
 </li>
 

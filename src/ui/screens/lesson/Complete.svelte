@@ -35,7 +35,7 @@
   const [openStop] = $derived(openStops);
 </script>
 
-<div class="cover"><Cover lesson={entry.lesson} /></div>
+<div class="cover"><Cover {entry} /></div>
 <article>
   <p class="hint"><Prose inline text={entry.lesson.title} /></p>
   <h1 tabindex="-1" {@attach (heading) => heading.focus()}>
@@ -54,7 +54,7 @@
     </a>{/if}
   {#if following && !page}
     <a class="button primary" href={writeStopLink(following.slug, 1, display)}>
-      Next lesson: {plainText(following.lesson.title)}
+      Next lesson: {plainText(following.preview.title)}
     </a>
   {/if}
   <div class="row">

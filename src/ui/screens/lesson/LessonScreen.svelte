@@ -3,6 +3,7 @@
   import { untrack } from 'svelte';
   import { readField, wholeNumber } from '../../../formats/fields';
   import { writeExploreLink } from '../../../links/explore-link';
+  import { hasSeenAnswer } from '../../../teaching/homework/mark-lesson';
   import { withStop } from '../../../teaching/homework/work';
   import { beatsOf } from '../../../teaching/lessons/lesson';
   import {
@@ -57,25 +58,22 @@
   const page = homework.pageOf(homework.lessonItem(slug));
   const note = (tried?: StopTry): void => page?.update((part) => withStop(part, number, tried));
   if (stop) note();
-  // An address can show the answer too, and so can playing on.
   const hasLooked = $derived(
-    stop?.question &&
-      visit &&
-      (visit.beat > 0 || (stop.play && visit.playback.player.position > visit.staging.position(stop.at))),
+    page && visit && hasSeenAnswer(visit.staging, visit.beat, visit.playback.player.position),
   );
   $effect(() => {
     if (hasLooked) note('revealed');
   });
-  const rehearsal = new Work();
+  const preparation = new Work();
   $effect(() => {
     const shown = visit;
     if (!shown) return;
     shown.onanswer = note;
     // So that Back brings them back.
     shown.onreplace = () => address.remember(address.latest);
-    untrack(() => rehearsal.run(preparingAnswer(shown.staging)));
+    untrack(() => preparation.run(preparingAnswer(shown.staging)));
     return () => {
-      rehearsal.cancel();
+      preparation.cancel();
       shown.end();
     };
   });
@@ -110,7 +108,7 @@
   function previous(): void {
     if (visit?.retreat()) return;
     if (number === 1) {
-      if (wayBack) address.go(writeStopLink(wayBack.slug, wayBack.lesson.stops.length + 1, display));
+      if (wayBack) address.go(writeStopLink(wayBack.slug, wayBack.preview.stopCount + 1, display));
       return;
     }
     const before = lesson.stops[number - 2];

@@ -92,9 +92,9 @@
         itemKey({ kind: 'own', source: draft.source }),
         `Your draft: ${nameOf(draft)}`,
       ]),
-      ...shelf.lessons.map(({ slug, number, lesson }): [string, string] => [
+      ...shelf.lessons.map(({ slug, number, preview }): [string, string] => [
         itemKey({ kind: 'lesson', slug }),
-        `${number}. ${plainText(lesson.title)}`,
+        `${number}. ${plainText(preview.title)}`,
       ]),
     ],
     'Add practice': ACTIVITIES.map((activity) => [

@@ -50,7 +50,7 @@
     const own = assignment.items.find((item) => item.kind === 'own' && slugOf(item) === slug);
     if (own?.kind === 'own')
       return { href: writeSharedLink(own.source, stop), title: draftTitle(own.source) };
-    return { href: writeStopLink(slug, stop), title: plainText(shelf.find(slug)?.lesson.title ?? '') };
+    return { href: writeStopLink(slug, stop), title: plainText(shelf.find(slug)?.preview.title ?? '') };
   }
 </script>
 

@@ -68,8 +68,8 @@
         {/if}
         <div class="row">
           <select class="button" aria-label="Lesson" bind:value={copied}>
-            {#each shelf.lessons as { slug, number, lesson } (slug)}<option value={slug}>
-                {number}. {plainText(lesson.title)}
+            {#each shelf.lessons as { slug, number, preview } (slug)}<option value={slug}>
+                {number}. {plainText(preview.title)}
               </option>{/each}
           </select>
           <a class="button" href={writeLinkFor(copied)}>Copy and edit</a>
@@ -100,7 +100,7 @@
   <Confirm
     question="Delete this draft?"
     consequence="Links, files and assignments that you made from it will still work."
-    deed="Delete"
+    action="Delete"
     onconfirm={() => lessonDrafts.remove(doomed ?? '')}
     onclose={() => (doomed = undefined)}
   />

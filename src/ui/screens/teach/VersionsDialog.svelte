@@ -121,7 +121,7 @@
   <Confirm
     question="Delete this hand-in?"
     consequence="To have it again, you would need its text or its file."
-    deed="Delete"
+    action="Delete"
     onconfirm={() => remove(doomed)}
     onclose={() => (doomed = undefined)}
   />

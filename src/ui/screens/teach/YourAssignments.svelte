@@ -103,7 +103,7 @@
       countHandIns(id),
       'hand-in',
     )}. Its link will still work, and a backup can bring it back."
-    deed="Delete"
+    action="Delete"
     onconfirm={() => removeAssignment(id)}
     onclose={() => (doomed = undefined)}
   />
