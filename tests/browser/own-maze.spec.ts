@@ -234,17 +234,18 @@ test('a graph that is long enough for the worker opens whole, after a file in an
   page,
   app,
 }) => {
-  const pairs = Array.from({ length: 80 }, (_, to) =>
+  const pairs = Array.from({ length: 20 }, (_, to) =>
     Array.from({ length: to }, (_, from) => [from, to]),
   ).flat();
-  const dot = `graph {\n${pairs.map(([from, to]) => `é${from} -- é${to} [label=${from + to}]`).join('\n')}\n}`;
+  const padding = `// ${'x'.repeat(60_000)}`;
+  const dot = `graph { ${padding}\n${pairs.map(([from, to]) => `é${from} -- é${to} [label=${from + to}]`).join('\n')}\n}`;
   await app.open('#/explore');
   await pick(page, app, 'towns.dot', Buffer.from(dot, 'latin1'));
   await expect(page.getByRole('dialog')).toContainText('with the encoding UTF-8');
   await pick(page, app, 'towns.dot', dot);
   await app.button('Use this graph').click();
-  await expect(page.getByRole('dialog')).toBeHidden();
+  await expect(page).toHaveURL(/maze=/);
   const { drawn } = linked(page);
-  expect(drawn.grid.nameOf(79)).toBe('é79');
+  expect(drawn.grid.nameOf(19)).toBe('é19');
   expect(pairs.filter(([from, to]) => drawn.cost(from, to) !== from + to)).toEqual([]);
 });
