@@ -2,7 +2,7 @@ import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { viteSingleFile } from 'vite-plugin-singlefile';
 import { defineConfig, type ViteUserConfig } from 'vitest/config';
 import { BROWSERS_IN_WORDS, TARGET } from './scripts/build/browsers.ts';
-import { lessonPreviews } from './scripts/build/lesson-previews.ts';
+import { lessons } from './scripts/build/lessons.ts';
 import { namedMedia } from './scripts/build/named-media.ts';
 import { NOTICES, notices } from './scripts/build/notices.ts';
 import { python } from './scripts/build/python.ts';
@@ -15,7 +15,7 @@ const app: ViteUserConfig = {
   plugins: [
     svelte(),
     scripts(),
-    lessonPreviews(),
+    lessons(),
     smallFont(),
     // One inlined file is the only build that loads from file:// and in a sandboxed frame.
     viteSingleFile(),

@@ -4,10 +4,10 @@ declare module '*?script' {
   export default script;
 }
 
-/** Those of the built-in lessons, in order. See scripts/build/lesson-previews.ts. */
-declare module 'virtual:lesson-previews' {
-  const previews: import('./teaching/lessons/preview').Preview[];
-  export default previews;
+/** The built-in lessons, in order, as the build has parsed them. See scripts/build/lessons.ts. */
+declare module 'virtual:lessons' {
+  const prebuilt: typeof import('./teaching/lessons/prebuild').PREBUILT;
+  export default prebuilt;
 }
 
 declare module 'pyodide/pyodide.asm.mjs' {

@@ -95,16 +95,12 @@ export const EXAMPLES: Record<string, Example[]> = {
     {
       title: 'An exam question',
       sentence: 'Dijkstra on six named vertices, with its trace table.',
-      get hash() {
-        return explore(`${sixVertices()}&solver=dijkstra&panel=trace&${SOLVED}`);
-      },
+      hash: explore(`${sixVertices()}&solver=dijkstra&panel=trace&${SOLVED}`),
     },
     {
       title: 'A* on hill paths',
       sentence: 'Each place has an estimate of the minutes to the summit, so A* leaves some places untaken.',
-      get hash() {
-        return explore(`${hillPaths()}&solver=astar&${SOLVED}`);
-      },
+      hash: explore(`${hillPaths()}&solver=astar&${SOLVED}`),
     },
   ],
   Shapes: [
@@ -128,11 +124,9 @@ export const EXAMPLES: Record<string, Example[]> = {
     {
       title: 'Inside a mask',
       sentence: 'The generator never sees the cells that are left out, so the route goes round the hole.',
-      get hash() {
-        return explore(
-          `gen=wilson&shape=hex&mask=${packMask(ring())}&seed=4&flood=all&numbers=off&arrows=off&ramp=purple&${SOLVED}`,
-        );
-      },
+      hash: explore(
+        `gen=wilson&shape=hex&mask=${packMask(ring())}&seed=4&flood=all&numbers=off&arrows=off&ramp=purple&${SOLVED}`,
+      ),
     },
   ],
   Textures: [

@@ -57,7 +57,8 @@ function* markingTask(task: Task, level: Level, { seed, moves }: PartOf<'task'>)
     progress = next;
     yield;
   }
-  const [of, isDone] = [progress.exercise.moves.length, !progress.exercise.turn];
+  const of = progress.exercise.moves.length;
+  const isDone = !progress.exercise.turn;
   const { right, shown, mistakes } = scoreOf(of, progress.slips, task);
   const mark: Mark = {
     status: isDone ? 'done' : 'begun',
@@ -111,7 +112,8 @@ function markLineUp(level: Level, { seed, answers }: PartOf<'line-up'>): MarkedP
     isRight: LINE_UP_GENERATORS[answer] === rounds[round].generator,
     picture: () => lineUpPicture(rounds[round], level),
   }));
-  const [right, of] = [replay.filter(({ isRight }) => isRight).length, rounds.length];
+  const right = replay.filter(({ isRight }) => isRight).length;
+  const of = rounds.length;
   const mark: Mark = {
     status: replay.length === of ? 'done' : 'begun',
     right,

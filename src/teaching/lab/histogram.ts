@@ -32,7 +32,8 @@ function evenAxis(least: number, most: number): Axis {
     Math.floor(value / width),
   );
   const edges = range(first, last + 2).map((index) => index * width);
-  const [from, to] = [edges[0], edges[edges.length - 1]];
+  const from = edges[0];
+  const to = edges[edges.length - 1];
   return {
     edges,
     ticks: ticks(from, to, 8),
@@ -44,7 +45,8 @@ function evenAxis(least: number, most: number): Axis {
 function logarithmicAxis(least: number, most: number): Axis {
   const [first, last] = [least, most + 1].map((value) => Math.floor(BINS_A_DECADE * Math.log10(value)));
   const edges = range(first, last + 2).map((index) => Math.round(10 ** (index / BINS_A_DECADE)));
-  const [from, to] = [edges[0], edges[edges.length - 1]];
+  const from = edges[0];
+  const to = edges[edges.length - 1];
   const roundValues = range(1, Math.log10(to) + 1).flatMap((power) =>
     [1, 2, 5].map((digit) => digit * 10 ** power),
   );

@@ -129,7 +129,8 @@ export function writeLabLink(link: LabLink): string {
 
 /** Why settings that are each allowed are too much together, or null where they are not. */
 export function refusalOf(link: LabLink): string | null {
-  const [{ count, view }, plot] = [link, surveyedPlot(link)];
+  const { count, view } = link;
+  const plot = surveyedPlot(link);
   const most = Math.floor(MOST_CELLS / gridOn(plot).size);
   if (view === 'census' || count <= most) return null;
   return `${counted(count, 'maze')} of ${plotInBrief(plot)} are too many: the limit is ${numeral(MOST_CELLS)} cells for each generator. Take at most ${numeral(most)}, or a smaller size.`;

@@ -8,7 +8,8 @@ export function mendWords(text: string, comment: string): { text: string; isCut:
   const isText = /^\s+#\d/.test(comment) || (/^ #\S/.test(comment) && !SENTENCE_END.test(text));
   // A # with a space on each side always begins a comment.
   const end = isText ? comment.search(/\s+#\s|$/) : 0;
-  const [words, rest] = [text + comment.slice(0, end), comment.slice(end)];
+  const words = text + comment.slice(0, end);
+  const rest = comment.slice(end);
   const seemsToGoOn = LEADS_ON.test(words) || (SENTENCE_END.test(rest.trim()) && !SENTENCE_END.test(words));
   return { text: words.trim(), isCut: /^ # +[^A-Z\s]/.test(rest) && seemsToGoOn };
 }

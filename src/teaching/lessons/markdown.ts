@@ -34,7 +34,8 @@ function reader(linksTerms: boolean): Marked {
 }
 
 // A word of the glossary, in bold, leads to its entry. Not in a single line, which may be in a button.
-const [blocks, inline] = [reader(true), reader(false)];
+const blocks = reader(true);
+const inline = reader(false);
 
 /** Outside code. A quote opens where it follows a space or a bracket. */
 function withCurlyQuotes(html: string): string {

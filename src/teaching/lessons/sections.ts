@@ -68,7 +68,8 @@ function sectionsOf(lines: string[]): Section[] {
         new InputError('This stands before the first stop. A stop begins with "## Its title".', first + 1)
       );
     if (token.type !== 'code' || token.codeBlockStyle === 'indented') return;
-    const [content, markup] = [token.text && `${token.text}\n`, /[`~]+/.exec(token.raw)?.[0]];
+    const content = token.text && `${token.text}\n`;
+    const markup = /[`~]+/.exec(token.raw)?.[0];
 
     if (end - first < 2 || !/^\s*(`{3,}|~{3,})\s*$/.test(lines[end - 1]) || /^(## |```\w)/m.test(content)) {
       throw (

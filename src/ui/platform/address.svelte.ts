@@ -1,5 +1,5 @@
 import { workMissing } from '../../links/own-work';
-import { parted, type PartedAddress } from './long-address';
+import { splitAddress, type SplitAddress } from './long-address';
 import { ReplacedWork } from './replaced-work.svelte';
 import { TabHistory } from './tab-history';
 
@@ -44,7 +44,7 @@ class Address {
   private clearAt = 0;
   private isNewEntry = false;
   /** The new entries that wait to be written, oldest first. The last is the screen's own. */
-  private unwritten: PartedAddress[] = [];
+  private unwritten: SplitAddress[] = [];
   /** A screen's first address only spells out the one that it was opened with. */
   private isAmending = true;
 
@@ -107,7 +107,7 @@ class Address {
     this.history.rewrite(change);
     this.replaced.forget((hash) => change(hash) !== hash);
     this.unwritten = this.unwritten.map((parts) =>
-      change(parts.short) === parts.short ? parts : parted(change(parts.short)),
+      change(parts.short) === parts.short ? parts : splitAddress(change(parts.short)),
     );
     for (const [path, hash] of Object.entries(this.leftAt))
       if (change(hash) !== hash) this.leftAt[path] = `#${path}`;
@@ -127,7 +127,7 @@ class Address {
   }
 
   private note(hash: string): void {
-    const parts = parted(hash);
+    const parts = splitAddress(hash);
     const { path } = routeOf(parts.short);
     const isReplacing = !this.isAmending && workMissing(this.latest, hash) !== undefined;
     const isNewEntry = this.isNewEntry && hash !== this.latest;
@@ -147,7 +147,7 @@ class Address {
   private write(): void {
     clearTimeout(this.timer);
     const isNewEntry = this.unwritten.length > 0;
-    const parts = this.unwritten[0] ?? parted(this.latest);
+    const parts = this.unwritten[0] ?? splitAddress(this.latest);
     if (this.history.wasLeft || (!isNewEntry && this.history.holds(parts))) return;
 
     const now = performance.now();

@@ -10,7 +10,7 @@ const BULKY = /^(maze|aside|goal|program|text)=/;
 const KEPT = /\bkept=([^&]*)/;
 
 /** An address in two parts, so that each step of a huge maze does not make another huge text. */
-export interface PartedAddress {
+export interface SplitAddress {
   /** As the browser shows it. */
   short: string;
   /** The parameters that it leaves behind, if any. */
@@ -19,7 +19,7 @@ export interface PartedAddress {
 
 let last = { bulk: '', id: '' };
 
-export function parted(hash: string): PartedAddress {
+export function splitAddress(hash: string): SplitAddress {
   const [path, query = ''] = hash.length > LONGEST_LINK ? hash.split('?') : [];
   const parameters = query.split('&');
   const bulk = parameters.filter((each) => BULKY.test(each)).join('&');
@@ -29,28 +29,28 @@ export function parted(hash: string): PartedAddress {
   return { short: `${path}?${[...rest, `kept=${last.id}`].join('&')}`, bulk: last.bulk };
 }
 
-export function joined({ short, bulk }: PartedAddress): string {
+export function joinAddress({ short, bulk }: SplitAddress): string {
   return bulk === '' ? short : short.replace(KEPT, () => bulk);
 }
 
 export function isTooBigForLink(hash: string): boolean {
-  return parted(hash).bulk !== '';
+  return splitAddress(hash).bulk !== '';
 }
 
 /** Finds the bulk that an address names. Where this tab no longer has it, the address stays as it is. */
-export function recallBulks(): (short: string) => PartedAddress {
+export function recallBulks(): (short: string) => SplitAddress {
   const bulks = recall('sessionStorage', 'maze')?.split('\n') ?? [];
   let byId: Map<string, string> | undefined;
   return (short) => {
     const id = KEPT.exec(short)?.[1];
-    if (id === undefined) return parted(short);
+    if (id === undefined) return splitAddress(short);
     byId ??= new Map(bulks.map((bulk) => [shortFingerprint(bulk), bulk]));
     return { short, bulk: byId.get(id) ?? '' };
   };
 }
 
 /** Stores the mazes of these addresses, or of as many of the last ones as fit. False where the last does not. */
-export function storeBulks(addresses: readonly PartedAddress[]): boolean {
+export function storeBulks(addresses: readonly SplitAddress[]): boolean {
   let room = MOST_STORED;
   const newestFirst = new Set(
     addresses

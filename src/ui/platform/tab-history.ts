@@ -3,7 +3,7 @@
 import * as v from 'valibot';
 import { readStored } from '../../formats/stored-json';
 import { recall, store, writeHash } from './host';
-import { joined, parted, recallBulks, storeBulks, type PartedAddress } from './long-address';
+import { joinAddress, splitAddress, recallBulks, storeBulks, type SplitAddress } from './long-address';
 
 /** Browsers keep about this many entries. */
 const MOST_ENTRIES = 50;
@@ -21,7 +21,7 @@ export class TabHistory {
   /** Whether the last maze that was too big for a link will outlast a reload. */
   isBulkStored = true;
   /** The most recently used comes last. */
-  private readonly addresses = new Map<number, PartedAddress>();
+  private readonly addresses = new Map<number, SplitAddress>();
   private id = 0;
   private written = '';
   private lastBulk = '';
@@ -42,7 +42,7 @@ export class TabHistory {
     const hash = this.arrive();
     // Another frame in this tab may have written it.
     const isOwn = saved.entries.some(([id]) => id === this.id);
-    return isOwn && wasReloaded() ? joined(withBulk(saved.latest)) : hash;
+    return isOwn && wasReloaded() ? joinAddress(withBulk(saved.latest)) : hash;
   }
 
   /** Gives the address of the entry that the browser has gone to. */
@@ -53,11 +53,11 @@ export class TabHistory {
     this.written = location.hash;
     const entered = this.addresses.get(this.id) ?? recallBulks()(location.hash);
     this.addresses.set(this.id, entered);
-    return joined(entered);
+    return joinAddress(entered);
   }
 
   /** Notes what the current entry should hold. */
-  note(address: PartedAddress): void {
+  note(address: SplitAddress): void {
     this.addresses.delete(this.id);
     this.addresses.set(this.id, address);
     if (this.addresses.size > MOST_ENTRIES) this.addresses.delete([...this.addresses.keys()][0]);
@@ -71,15 +71,15 @@ export class TabHistory {
   rewrite(change: (hash: string) => string): void {
     for (const [id, address] of this.addresses) {
       const hash = change(address.short);
-      if (hash !== address.short) this.addresses.set(id, parted(hash));
+      if (hash !== address.short) this.addresses.set(id, splitAddress(hash));
     }
   }
 
-  holds({ short }: PartedAddress): boolean {
+  holds({ short }: SplitAddress): boolean {
     return short === this.written;
   }
 
-  write(address: PartedAddress, isNewEntry: boolean): void {
+  write(address: SplitAddress, isNewEntry: boolean): void {
     if (isNewEntry) this.id = Math.random();
     this.note(address);
     writeHash(isNewEntry ? 'pushState' : 'replaceState', { id: this.id }, address.short);
@@ -89,6 +89,6 @@ export class TabHistory {
   /** Hands over to the next page in the tab. */
   close(latest: string): void {
     const entries = [...this.addresses].map(([id, { short }]) => [id, short]);
-    store('sessionStorage', 'history', JSON.stringify({ latest: parted(latest).short, entries }));
+    store('sessionStorage', 'history', JSON.stringify({ latest: splitAddress(latest).short, entries }));
   }
 }

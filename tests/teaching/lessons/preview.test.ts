@@ -1,8 +1,10 @@
-import PREVIEWS from 'virtual:lesson-previews';
+import PREBUILT from 'virtual:lessons';
 import { expect, test } from 'vitest';
 import { finish } from '../../../src/graph/job';
+import { graphDataOf } from '../../../src/maze/graph-data';
 import { BUILT_IN } from '../../../src/teaching/lessons/built-in';
 import { picturingCover } from '../../../src/teaching/lessons/preview';
+import { deserialise } from '../../../src/teaching/lessons/serialised';
 import { Staging } from '../../../src/teaching/lessons/staging';
 import { stopPicture } from '../../../src/teaching/lessons/stop-picture';
 
@@ -19,11 +21,35 @@ test.each(BUILT_IN.map(({ slug }, index) => [slug, index]))(
   'the build gives the title and cover of %s',
   (_, index) => {
     const { title, stops, cover } = BUILT_IN[index].lesson;
-    expect(PREVIEWS[index]).toMatchObject({ title, stopCount: stops.length });
+    expect(PREBUILT[index].preview).toMatchObject({ title, stopCount: stops.length });
     const stop = stops[cover];
     const frame = finish(Staging.recording(stop)).frame(stop.play ?? stop.at);
-    expect(shown(finish(picturingCover(PREVIEWS[index].cover)).picture)).toEqual(
+    expect(shown(finish(picturingCover(PREBUILT[index].preview.cover)).picture)).toEqual(
       shown(stopPicture(stop, frame)),
     );
   },
 );
+
+/** A maze counts by what can be asked of it, since a grid holds functions and caches. */
+const plain = (lesson) =>
+  JSON.stringify(lesson, (key, value) =>
+    key === 'drawn' && value
+      ? [
+          graphDataOf(value),
+          [...value.grid.cells()].map((cell) => [
+            value.grid.nameOf(cell),
+            value.isBlocked(cell),
+            value.grid
+              .neighbours(cell)
+              .map((other) => value.isLinked(cell, other) && value.cost(cell, other)),
+          ]),
+          value.hasCosts,
+        ]
+      : value,
+  );
+
+test.each(BUILT_IN.map(({ slug }, index) => [slug, index]))('the build gives all of %s', (_, index) => {
+  expect(JSON.parse(plain(deserialise(PREBUILT[index].serialised)))).toEqual(
+    JSON.parse(plain(BUILT_IN[index].lesson)),
+  );
+});

@@ -1,4 +1,4 @@
-import PREVIEWS from 'virtual:lesson-previews';
+import PREBUILT from 'virtual:lessons';
 import { quoted } from '../../../formats/fields';
 import { InputError } from '../../../formats/input-error';
 import type { Job } from '../../../graph/job';
@@ -9,6 +9,7 @@ import { openingLesson } from '../../../teaching/lessons/check-lesson';
 import type { Lesson } from '../../../teaching/lessons/lesson';
 import { previewOf, type Preview } from '../../../teaching/lessons/preview';
 import { readingLesson } from '../../../teaching/lessons/read-lesson';
+import { deserialise } from '../../../teaching/lessons/serialised';
 import { recall, store } from '../../platform/host';
 
 /** The slug of a lesson that was opened from a file. */
@@ -20,7 +21,7 @@ export interface Entry {
   number?: number;
   source: string;
   preview: Preview;
-  /** A built-in one is parsed when this is first read, so a list uses `preview`. */
+  /** A built-in one is unpacked when this is first read, so a list uses `preview`. */
   readonly lesson: Lesson;
 }
 
@@ -32,15 +33,19 @@ const entryOf = (slug: string, source: string, lesson: Lesson): Entry => ({
 });
 
 class Shelf {
-  readonly lessons: readonly Entry[] = BUILT_IN.map((builtIn, index) => ({
-    slug: builtIn.slug,
-    number: builtIn.number,
-    source: builtIn.source,
-    preview: PREVIEWS[index],
-    get lesson() {
-      return builtIn.lesson;
-    },
-  }));
+  readonly lessons: readonly Entry[] = BUILT_IN.map(({ slug, number, source }, index) => {
+    const { preview, serialised } = PREBUILT[index];
+    let lesson: Lesson | undefined;
+    return {
+      slug,
+      number,
+      source,
+      preview,
+      get lesson() {
+        return (lesson ??= deserialise(serialised));
+      },
+    };
+  });
   /** A teacher's own, from an assignment. */
   private readonly set = new Map<string, Entry>();
   own = $state.raw<Entry>();

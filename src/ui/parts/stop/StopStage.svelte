@@ -102,7 +102,9 @@
         layout={visit.site.layout}
         discreet
       />{/if}
-    {#if visit.hasStrayed}<button class="button" onclick={() => visit.rest()}>Back to this stop</button>{/if}
+    {#if visit.hasScrubbedAway}<button class="button" onclick={() => visit.rest()}>
+        Back to this stop
+      </button>{/if}
     {#if stop.allow.includes('new-maze') && !stop.mazes[0].setup.drawn}
       <button class="button" onclick={() => visit.change({ drawn: null, seed: newSeed(staging.setup.seed) })}>
         New maze
@@ -139,7 +141,7 @@
     </div>{:else}
     <!-- For those who cannot see what a step did. At the stop's own moment it could give the answer away. -->
     <p class="visually-hidden" aria-live="polite">
-      {(visit.hasPassed('play') || visit.hasStrayed) && !player.isMoving ? narrate(frame) : ''}
+      {(visit.hasPassed('play') || visit.hasScrubbedAway) && !player.isMoving ? narrate(frame) : ''}
     </p>{/if}
   <StopTables {visit} />
   {@render panels?.()}

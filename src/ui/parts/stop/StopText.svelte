@@ -23,7 +23,7 @@
   }
   const { visit, place, isFirst, onnext, onprevious, panels, children, isPreview = false }: Props = $props();
 
-  const { stop, staging, playback, afterwards, wordsAreOf } = $derived(visit);
+  const { stop, staging, playback, afterwards, wordsReferTo } = $derived(visit);
   let isAsideOpen = $derived(visit.hasPassed('aside'));
 
   let text: HTMLElement;
@@ -66,10 +66,10 @@
     onscroll={({ currentTarget }) => measure(currentTarget)}
     {@attach onResize(measure)}
   >
-    <hgroup class={{ away: wordsAreOf }}>
+    <hgroup class={{ away: wordsReferTo }}>
       <p class="hint">
-        {#if wordsAreOf === undefined}<Prose inline text={place} />
-        {:else}<mark>These words are about {wordsAreOf} step</mark>{/if}
+        {#if wordsReferTo === undefined}<Prose inline text={place} />
+        {:else}<mark>These words are about {wordsReferTo} step</mark>{/if}
       </p>
       <h1 tabindex="-1" {@attach (heading) => void (isPreview || heading.focus({ preventScroll: true }))}>
         <Prose inline text={staging.fillOrKeep(stop.title)} />
@@ -77,13 +77,13 @@
     </hgroup>
     <div>
       {#if !afterwards}
-        <div class={['opening', { past: wordsAreOf !== undefined }]}>
+        <div class={['opening', { past: wordsReferTo !== undefined }]}>
           <div><Prose text={staging.fill(stop.prose)} /></div>
           {#if stop.question}<QuestionCard {visit} question={stop.question} />{/if}
         </div>
       {/if}
       <div aria-live="polite">
-        {#if afterwards}<div class={{ past: wordsAreOf !== undefined }} {@attach keepInSight}>
+        {#if afterwards}<div class={{ past: wordsReferTo !== undefined }} {@attach keepInSight}>
             <Prose text={afterwards} />
           </div>{/if}
       </div>

@@ -87,12 +87,12 @@ export class Visit {
   }
 
   /** Whether the learner has scrubbed away from the moment that the prose speaks of. */
-  get hasStrayed(): boolean {
+  get hasScrubbedAway(): boolean {
     return this.state.step !== null;
   }
 
   /** Which way the step lies that the words on screen speak of, where the picture is at another. */
-  get wordsAreOf(): 'an earlier' | 'a later' | undefined {
+  get wordsReferTo(): 'an earlier' | 'a later' | undefined {
     const { question, afterwards, at, play = at } = this.stop;
     const step = this.staging.position(this.afterwards === undefined ? at : play);
     const { position } = this.playback.player;
@@ -161,7 +161,7 @@ export class Visit {
     this.tries++;
     this.refused = this.isAway ? 'answer' : undefined;
     this.answer = this.isAway ? null : answer;
-    if (this.answer !== null) this.tellAnswer();
+    if (this.answer !== null) this.reportAnswer();
     if (this.answer !== null && judge(this.staging, question, answer).isRight) this.beat = 1;
     this.rest();
   }
@@ -175,7 +175,7 @@ export class Visit {
       if (!this.isChanged) this.beat = 0;
       // To choose the very cell that the stop opened with is an answer too. To put a wall back is not.
       this.answer = this.isChanged || 'drawn' in changes ? null : 0;
-      if (this.verdict?.isRight) this.tellAnswer();
+      if (this.verdict?.isRight) this.reportAnswer();
     });
   }
 
@@ -196,11 +196,11 @@ export class Visit {
     this.playback.stop();
   }
 
-  private tellAnswer(): void {
+  private reportAnswer(): void {
     this.onanswer?.(stopAnswer(this.stop, this.answer, this.staging.setup));
   }
 
-  /** As `hasStrayed`, but while playing too. */
+  /** As `hasScrubbedAway`, but while playing too. */
   private get isAway(): boolean {
     return this.playback.player.position !== this.restingPosition;
   }

@@ -28,7 +28,7 @@
   import HandingIn from './HandingIn.svelte';
   import NameField from './NameField.svelte';
   import NameForm from './NameForm.svelte';
-  import { GoingOn } from './going-on.svelte';
+  import { HandInMerger } from './hand-in-merger.svelte';
   import { otherDrafts } from './other-drafts';
 
   const { query }: { query: string } = $props();
@@ -46,7 +46,7 @@
   keepAddress(() => (work && homework.link) || `#/assignment?${query.replace(/&pupil=[^&]*/, '')}`);
   let isRenaming = $state(false);
   let isLeavingUnstored = $state(false);
-  const goingOn = new GoingOn(assignment, () => (isKnown = true));
+  const merger = new HandInMerger(assignment, () => (isKnown = true));
 
   function* reading(): Job<ItemLabel[] | string> {
     try {
@@ -101,18 +101,18 @@
           </button>
         {/if}
       </p>
-      {#if goingOn.canUndo}<p class="row warning">
+      {#if merger.canUndo}<p class="row warning">
           <span class="name" role="status">
             The hand-in has been added. Of two goes at one part, the one with the higher score stays.
           </span>
-          <button class="button" onclick={() => goingOn.undo()}>Undo</button>
+          <button class="button" onclick={() => merger.undo()}>Undo</button>
         </p>{/if}
     {:else if labels}
       {#if works.countUnreadable(`${idOf(assignment)} `) > 0}<p class="warning">
           Some work on this assignment cannot be read here: it is damaged, or from a newer Mazewalk. It has
           been left as it is.
         </p>{/if}
-      <NameForm {assignment} {goingOn} onopen={() => (isKnown = true)} />
+      <NameForm {assignment} {merger} onopen={() => (isKnown = true)} />
     {/if}
     {#if labels}
       <ol class="plain-list card">
@@ -145,7 +145,7 @@
       </ol>
     {/if}
     <WorkBar work={labels ? judged.work : read.work} label="Opening the assignment" />
-    {#if work && marks}<HandingIn {assignment} {work} {goingOn} isDone={upNext === -1} />{/if}
+    {#if work && marks}<HandingIn {assignment} {work} {merger} isDone={upNext === -1} />{/if}
   </Article>
 </Screen>
 

@@ -8,16 +8,16 @@
   import Handover from '../../parts/controls/Handover.svelte';
   import { homework } from '../../parts/homework/homework.svelte';
   import HandInField from './HandInField.svelte';
-  import type { GoingOn } from './going-on.svelte';
+  import type { HandInMerger } from './hand-in-merger.svelte';
   import { otherDrafts } from './other-drafts';
 
   interface Props {
     assignment: Assignment;
     work: PupilWork;
     isDone: boolean;
-    goingOn: GoingOn;
+    merger: HandInMerger;
   }
-  const { assignment, work, isDone, goingOn }: Props = $props();
+  const { assignment, work, isDone, merger }: Props = $props();
 
   const { course } = homework;
   const handIn = $derived.by(() => {
@@ -30,7 +30,7 @@
     const { id, name } = handIns[0].pupil;
     if (id !== work.pupil.id && nameKey(name) !== nameKey(work.pupil.name))
       return `That hand-in is from ${quoted(name)}. If it is yours, first correct your name to match it.`;
-    goingOn.from(handIns, homework.found);
+    merger.from(handIns, homework.found);
   }
 </script>
 

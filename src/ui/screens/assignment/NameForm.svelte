@@ -8,14 +8,14 @@
   import { homework, type FoundWork } from '../../parts/homework/homework.svelte';
   import HandInField from './HandInField.svelte';
   import NameField from './NameField.svelte';
-  import type { GoingOn } from './going-on.svelte';
+  import type { HandInMerger } from './hand-in-merger.svelte';
 
   interface Props {
     assignment: Assignment;
-    goingOn: GoingOn;
+    merger: HandInMerger;
     onopen: () => void;
   }
-  const { assignment, goingOn, onopen }: Props = $props();
+  const { assignment, merger, onopen }: Props = $props();
 
   interface Question {
     name: string;
@@ -53,7 +53,7 @@
 
   function goOnFrom(handIns: HandIn[]): undefined {
     const { id, name } = handIns[0].pupil;
-    const goOn = (own?: FoundWork): void => goingOn.from(handIns, own);
+    const goOn = (own?: FoundWork): void => merger.from(handIns, own);
     const namesakes = named(name);
     const same = namesakes.find(({ pupil }) => pupil.id === id);
     if (same) goOn(same);
@@ -77,7 +77,7 @@
     Give it as your teacher knows it. If you began on this computer, give the same name again.
   </p>
   <HandInField {assignment} label="I began on another computer" onread={goOnFrom} />
-  <WorkBar work={goingOn.work} label="Reading your hand-in" />
+  <WorkBar work={merger.work} label="Reading your hand-in" />
 {/if}
 
 {#if asking}

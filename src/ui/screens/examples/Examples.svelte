@@ -14,7 +14,7 @@
   const all = Object.values(EXAMPLES).flat();
   let scenes = $state.raw<ExampleScene[]>([]);
 
-  /** One after another, so that the page never waits for them all. */
+  /** One after another, so that the first are on show while the rest are recorded. */
   function* staging(): Job {
     for (const example of all) {
       const scene = yield* stagingExample(example);

@@ -53,8 +53,8 @@
   const stop = lesson.stops.at(number - 1);
   const link = readStopLink(stop, query);
   const opening = stop && link.state && { stop, state: link.state };
-  const arrival = opening && awaited(() => Visit.opening(opening.stop, opening.state));
-  const visit = $derived(arrival?.result);
+  const loading = opening && awaited(() => Visit.opening(opening.stop, opening.state));
+  const visit = $derived(loading?.result);
   const page = homework.pageOf(homework.lessonItem(slug));
   const note = (tried?: StopTry): void => page?.update((part) => withStop(part, number, tried));
   if (stop) note();
@@ -239,7 +239,7 @@
           {/if}
         </div>
       </StopText>
-    {:else if arrival}<WorkBar work={arrival.work} label="Running this stop" />{:else}
+    {:else if loading}<WorkBar work={loading.work} label="Running this stop" />{:else}
       <Complete {entry} {display} onprevious={previous}>
         {#if isPresenting}<PresentButton {presentation} />{/if}
       </Complete>

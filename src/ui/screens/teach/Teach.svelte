@@ -16,7 +16,7 @@
   const hasSome = keptAssignments().length > 0;
   let copied = $state(shelf.lessons[0].slug);
   const lastSet = address.lastAt('/assign');
-  let doomed = $state<string>();
+  let toDelete = $state<string>();
   const drafts = $derived(lessonDrafts.inOrder.reverse());
 </script>
 
@@ -58,7 +58,7 @@
                 <button
                   class="button quiet"
                   aria-label="Delete {draftTitle(source)}"
-                  onclick={() => (doomed = key)}
+                  onclick={() => (toDelete = key)}
                 >
                   <Icon name="close" />
                 </button>
@@ -96,13 +96,13 @@
   </Article>
 </Screen>
 
-{#if doomed}
+{#if toDelete}
   <Confirm
     question="Delete this draft?"
     consequence="Links, files and assignments that you made from it will still work."
     action="Delete"
-    onconfirm={() => lessonDrafts.remove(doomed ?? '')}
-    onclose={() => (doomed = undefined)}
+    onconfirm={() => lessonDrafts.remove(toDelete ?? '')}
+    onclose={() => (toDelete = undefined)}
   />
 {/if}
 

@@ -29,7 +29,7 @@
   const others = $derived(collection.rows.filter(({ id }) => id !== row.id));
   let sameRow = $state<string>();
   const same = $derived(others.find(({ id }) => id === sameRow));
-  let doomed = $state.raw<Version>();
+  let toDelete = $state.raw<Version>();
 
   const ALL = '';
   /** By the version's id. */
@@ -98,7 +98,7 @@
         <button
           class="button icon"
           aria-label="Delete hand-in {index + 1}"
-          onclick={() => (doomed = version)}
+          onclick={() => (toDelete = version)}
         >
           <Icon name="close" />
         </button>
@@ -117,13 +117,13 @@
   <WorkBar work={judged.work} label="Judging each hand-in" />
 </Dialog>
 
-{#if doomed}
+{#if toDelete}
   <Confirm
     question="Delete this hand-in?"
     consequence="To have it again, you would need its text or its file."
     action="Delete"
-    onconfirm={() => remove(doomed)}
-    onclose={() => (doomed = undefined)}
+    onconfirm={() => remove(toDelete)}
+    onclose={() => (toDelete = undefined)}
   />
 {/if}
 

@@ -26,7 +26,7 @@
   const kept = $derived(keptAssignments());
   const hasAny = $derived(kept.length + lessonDrafts.entries().length > 0);
   const unreadable = $derived(countUnreadable());
-  let doomed = $state.raw<KeptAssignment>();
+  let toDelete = $state.raw<KeptAssignment>();
   let news = $state('');
   let refusal = $state('');
 
@@ -76,7 +76,7 @@
           <a class="button" href="#/assign?{each.query}" aria-label="Share or adapt {title}">
             Share or adapt
           </a>
-          <button class="button icon" aria-label="Delete {title}" onclick={() => (doomed = each)}>
+          <button class="button icon" aria-label="Delete {title}" onclick={() => (toDelete = each)}>
             <Icon name="close" />
           </button>
         </li>
@@ -95,8 +95,8 @@
   {#if refusal}<p class="warning" role="alert">{refusal}</p>{/if}
 </section>
 
-{#if doomed}
-  {const { id, assignment } = $derived(doomed)}
+{#if toDelete}
+  {const { id, assignment } = $derived(toDelete)}
   <Confirm
     question="Delete “{assignment.title}”?"
     consequence="It goes from this browser, with {counted(
@@ -105,7 +105,7 @@
     )}. Its link will still work, and a backup can bring it back."
     action="Delete"
     onconfirm={() => removeAssignment(id)}
-    onclose={() => (doomed = undefined)}
+    onclose={() => (toDelete = undefined)}
   />
 {/if}
 

@@ -17,7 +17,7 @@ import { Work } from '../../platform/work.svelte';
 import { keepResult, keepVersion, resultOf, versionsFor } from './teach-records';
 
 /** It outlives the screen, so that a look at a lesson does not mean judging the class again. */
-const judgedBefore = new Map<string, MarkedWork>();
+const markedBefore = new Map<string, MarkedWork>();
 
 /** One assignment's hand-ins with their marks, and the teacher's choices among them. */
 export class Collection {
@@ -52,7 +52,7 @@ export class Collection {
   }
 
   judgeAll(rows: readonly PupilRow[]): void {
-    const job = reporting(this.assignment, rows, judgedBefore);
+    const job = reporting(this.assignment, rows, markedBefore);
     this.judge.run(job, (report) => (this.judged = report), { onError: (error) => this.refuse(error) });
   }
 

@@ -21,10 +21,10 @@
 
   const { stop, number, count, onleave }: Props = $props();
 
-  const arrival = awaited(() => untrack(() => Visit.opening(stop, openingState(stop))));
-  const visit = $derived(arrival.result);
+  const loading = awaited(() => untrack(() => Visit.opening(stop, openingState(stop))));
+  const visit = $derived(loading.result);
   const presentation = new Presentation(DEFAULT_DISPLAY);
-  onDestroy(() => arrival.result?.end());
+  onDestroy(() => loading.result?.end());
 </script>
 
 {#if visit}
@@ -42,7 +42,7 @@
       onprevious={() => visit.retreat() || onleave(-1)}
     />
   </div>
-{:else}<WorkBar work={arrival.work} label="Running this stop" />{/if}
+{:else}<WorkBar work={loading.work} label="Running this stop" />{/if}
 
 <style>
   div {

@@ -33,7 +33,8 @@ export class Proofreader {
   private *checking(source: string): Job {
     try {
       const lesson = yield* openingLesson(source);
-      [this.sound, this.faults] = [{ source, lesson }, lesson.flaws];
+      this.sound = { source, lesson };
+      this.faults = lesson.flaws;
     } catch (error) {
       this.faults = [asRefusal(error)];
     }

@@ -14,7 +14,7 @@ let lastMerge = $state.raw<{ work: FoundWork; drafts: Record<string, Draft>; aft
 const present = (): unknown => [homework.owner, homework.work?.parts, draftsOf(homework.owner)];
 
 /** Opens a pupil's hand-ins, merged with their work in this browser if they have any. */
-export class GoingOn {
+export class HandInMerger {
   readonly work = new Work();
 
   constructor(
