@@ -35,9 +35,22 @@ export function* findingCover({ stops, cover }: Lesson): Job<Cover> {
   return { query: link.split('?')[1], hide: stop.hide };
 }
 
-export function* picturingCover({ query, hide }: Cover): Job<{ picture: Picture; isBeads: boolean }> {
+export interface CoverPicture {
+  picture: Picture;
+  isBeads: boolean;
+}
+
+/** `entry.lesson` is read only where the preview has no cover. */
+export function* picturingCover(entry: { preview: Preview; lesson: Lesson }): Job<CoverPicture> {
+  const { query, hide } = entry.preview.cover ?? (yield* findingCover(entry.lesson));
   const { setup, view, step } = readExploreLink(query);
-  const timeline = yield* new Timeline(setup).recording();
-  const frame = new Cursor(timeline).seek(Number(step));
+  const position = Number(step);
+  const timeline = new Timeline(setup);
+  for (const share of timeline.recording()) {
+    // The phases after the cover's own are not needed.
+    if (timeline.spanAt(position) !== timeline.spans.at(-1)) break;
+    yield share;
+  }
+  const frame = new Cursor(timeline).seek(position);
   return { picture: stopPicture({ view, hide }, frame), isBeads: view.form === 'beads' };
 }

@@ -24,9 +24,7 @@ test.each(BUILT_IN.map(({ slug }, index) => [slug, index]))(
     expect(PREBUILT[index].preview).toMatchObject({ title, stopCount: stops.length });
     const stop = stops[cover];
     const frame = finish(Staging.recording(stop)).frame(stop.play ?? stop.at);
-    expect(shown(finish(picturingCover(PREBUILT[index].preview.cover)).picture)).toEqual(
-      shown(stopPicture(stop, frame)),
-    );
+    expect(shown(finish(picturingCover(PREBUILT[index])).picture)).toEqual(shown(stopPicture(stop, frame)));
   },
 );
 

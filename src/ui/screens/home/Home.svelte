@@ -1,12 +1,16 @@
 <script lang="ts">
+  import { SvelteMap } from 'svelte/reactivity';
+  import type { Job } from '../../../graph/job';
   import { CLASSES } from '../../../teaching/lessons/lesson';
   import Alert from '../../parts/controls/Alert.svelte';
   import Confirm from '../../parts/controls/Confirm.svelte';
   import FileButton from '../../parts/controls/FileButton.svelte';
+  import { picturingCover, type CoverPicture } from '../../../teaching/lessons/preview';
+  import WorkBar from '../../parts/controls/WorkBar.svelte';
   import { opener } from '../../parts/files/opener.svelte';
   import Screen from '../../parts/frame/Screen.svelte';
   import { progress } from '../../parts/lessons/progress.svelte';
-  import { shelf } from '../../parts/lessons/shelf.svelte';
+  import { shelf, type Entry } from '../../parts/lessons/shelf.svelte';
   import OfflineCopy from '../../parts/settings/OfflineCopy.svelte';
   import { setFullScreen } from '../../platform/host';
   import { awaited } from '../../platform/work.svelte';
@@ -29,6 +33,15 @@
   );
   const hasBegun = $derived(Object.keys(progress.lessons).length > 0);
   const upNext = $derived(progress.upNext(shelf.lessons));
+
+  const covers = new SvelteMap<Entry, CoverPicture>();
+  function* picturing(entries: Entry[]): Job {
+    for (const entry of entries) {
+      covers.set(entry, yield* picturingCover(entry));
+      yield;
+    }
+  }
+  const { work } = awaited(() => picturing(groups.flatMap(({ entries }) => entries)));
 
   let isConfirming = $state(false);
 </script>
@@ -64,11 +77,12 @@
       <section>
         <h2>{name}</h2>
         <ul class="plain-list">
-          {#each entries as entry (entry.slug)}<LessonCard {entry} />{/each}
+          {#each entries as entry (entry.slug)}<LessonCard {entry} cover={covers.get(entry)} />{/each}
         </ul>
       </section>
     {/each}
 
+    <div class="visually-hidden"><WorkBar {work} label="Drawing the covers" /></div>
     <div class="row hint closing">
       <p>
         Progress is kept in this browser alone. Further reading: <i>Mazes for Programmers</i> by Jamis Buck, Jo

@@ -4,10 +4,11 @@
   import Icon from '../../parts/controls/Icon.svelte';
   import Cover from '../../parts/lessons/Cover.svelte';
   import Prose from '../../parts/lessons/Prose.svelte';
+  import type { CoverPicture } from '../../../teaching/lessons/preview';
   import { progress } from '../../parts/lessons/progress.svelte';
   import type { Entry } from '../../parts/lessons/shelf.svelte';
 
-  const { entry }: { entry: Entry } = $props();
+  const { entry, cover }: { entry: Entry; cover?: CoverPicture } = $props();
 
   const { slug, number, preview } = $derived(entry);
   const reached = $derived(progress.lessons[slug]);
@@ -16,7 +17,7 @@
 
 <li class="card">
   <div class="cover" aria-hidden="true">
-    <Cover {entry} />
+    <Cover {cover} />
   </div>
   <a class="title" href="#/lesson/{slug}/{stop}">{number ? `${number}. ` : ''}{plainText(preview.title)}</a>
   <p class="hint summary"><Prose inline text={preview.summary} /></p>

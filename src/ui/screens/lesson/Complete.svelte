@@ -7,6 +7,7 @@
   import { asKind, type Part } from '../../../teaching/homework/work';
   import { writeStopLink } from '../../../teaching/lessons/lesson-link';
   import { plainText } from '../../../teaching/lessons/markdown';
+  import { picturingCover } from '../../../teaching/lessons/preview';
   import { ACTIVITIES } from '../../../teaching/practice/activities';
   import { homework } from '../../parts/homework/homework.svelte';
   import Cover from '../../parts/lessons/Cover.svelte';
@@ -23,6 +24,7 @@
   }
   const { entry, display, onprevious, children }: Props = $props();
 
+  const cover = awaited(() => picturingCover(entry));
   const practice = $derived(ACTIVITIES.find(({ id }) => id === entry.lesson.practice));
   const following = $derived(shelf.beside(entry, 1));
   const page = $derived(homework.pageOf(homework.lessonItem(entry.slug)));
@@ -35,7 +37,7 @@
   const [openStop] = $derived(openStops);
 </script>
 
-<div class="cover"><Cover {entry} /></div>
+<div class="cover"><Cover cover={cover.result} /></div>
 <article>
   <p class="hint"><Prose inline text={entry.lesson.title} /></p>
   <h1 tabindex="-1" {@attach (heading) => heading.focus()}>
