@@ -95,8 +95,12 @@ export class Board implements BoardFacts {
     Object.assign(this.counts, { examined: 0, scanned: 0, waiting: 0, added: 0, peak: 0 });
   }
 
-  /** The one place where a step takes effect. It goes forwards only. `Step` says what each verb does. */
   apply({ actions, cell, other, value, place }: Step): void {
+    this.applyActions(actions, cell, other, value, place);
+  }
+
+  /** The one place where a step takes effect. It goes forwards only. `Step` says what each verb does. */
+  applyActions(actions: number, cell: Cell, other: Cell, value: number, place: number): void {
     const { marks, counts } = this;
     if (actions & Action.takeFromList) this.takeFromList(cell, place);
     if (actions & Action.popList) this.popList(value || 1);
@@ -223,7 +227,8 @@ export class Board implements BoardFacts {
 
   private takeFromList(cell: Cell, place: number): void {
     const { list } = this;
-    list.removeAt(place === AT_THE_BACK ? list.placeOf(cell) : place);
+    if (list.first === cell) list.shift();
+    else list.removeAt(place === AT_THE_BACK ? list.placeOf(cell) : place);
     this.flags[cell] &= ~(LISTED | FOUND);
     this.marks.current = NO_CELL;
     this.counts.waiting = list.length;

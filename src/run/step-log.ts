@@ -4,6 +4,7 @@ import type { Board } from './board';
 
 const CHUNK_BITS = 13;
 const CHUNK_LENGTH = 1 << CHUNK_BITS;
+const CHUNK_MASK = CHUNK_LENGTH - 1;
 const MOST_FORMS = 256;
 
 /** So many steps, with an array for each of their fields. */
@@ -24,7 +25,7 @@ export class StepLog {
   private readonly forms: Pick<Step, 'name' | 'actions'>[] = [];
 
   push(step: Step): void {
-    const index = this.length % CHUNK_LENGTH;
+    const index = this.length & CHUNK_MASK;
     if (index === 0) this.chunks.push(new Chunk());
     const chunk = this.chunks[this.length++ >>> CHUNK_BITS];
     chunk.forms[index] = this.formOf(step);
@@ -38,14 +39,20 @@ export class StepLog {
 
   at(position: number): Step {
     const { forms, cells, others, values, places } = this.chunks[position >>> CHUNK_BITS];
-    const index = position % CHUNK_LENGTH;
+    const index = position & CHUNK_MASK;
     const { name, actions } = this.forms[forms[index]];
     return new Step(name, cells[index], others[index], values[index], actions, places?.[index]);
   }
 
-  /** Applies the steps from one position up to another. */
+  /** Applies the steps from one position up to another, without making an object of each. */
   replay(from: number, to: number, board: Board): void {
-    for (let position = from; position < to; position++) board.apply(this.at(position));
+    for (let position = from; position < to; ) {
+      const { forms, cells, others, values, places } = this.chunks[position >>> CHUNK_BITS];
+      for (let index = position & CHUNK_MASK; index < CHUNK_LENGTH && position < to; index++, position++) {
+        const { actions } = this.forms[forms[index]];
+        board.applyActions(actions, cells[index], others[index], values[index], places ? places[index] : AT_THE_BACK);
+      }
+    }
   }
 
   private formOf({ name, actions }: Step): number {

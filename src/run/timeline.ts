@@ -11,8 +11,8 @@ import { StepLog } from './step-log';
 
 export const MAX_STEPS = 30_000_000;
 
-/** Scanning so many cells takes about as long as one step. */
-const CELLS_SCANNED_IN_A_STEP = 8;
+/** In steps. */
+const workOfScanning = (cells: number): number => cells >> 3;
 
 /** A phase with its place on the timeline: it holds the positions after `start`, up to `end`. */
 export interface Span extends Phase {
@@ -108,33 +108,36 @@ export class Timeline {
   }
 
   private *recordingSteps<Result>(steps: Steps<Result>, phaseId?: string): Job<Result> {
+    const { log, maxSteps } = this;
     if (phaseId) this.beginSpan(phaseId);
     for (;;) {
-      const next = this.recordBatch(steps);
+      // The log is filled first, and then the board catches up. Two short loops are quicker than one long one.
+      const from = log.length;
+      const nextKeyframe = this.keyframes.length * this.keyframeInterval;
+      // One step past the limit shows that there was more to come.
+      const next = this.fillLog(steps, Math.min(nextKeyframe, maxSteps + 1));
+      if (log.length > maxSteps) {
+        log.length = maxSteps;
+        this.status = 'cut';
+      }
+      log.replay(from, log.length, this.head);
+      if (log.length === nextKeyframe) this.keepKeyframe();
       this.extendSpan();
+
       if (next?.done) return next.value;
       if (next?.value instanceof PhaseStart) this.beginSpan(next.value.id);
-      else yield;
+      else if (next || this.work >= PIECE || this.isCut) yield;
     }
   }
 
-  /** Records steps until it is time to rest, or the algorithm gives something else, which is returned. */
-  private recordBatch<Result>(steps: Steps<Result>): IteratorResult<unknown, Result> | undefined {
-    const { log, head, maxSteps } = this;
-    let nextKeyframe = this.keyframes.length * this.keyframeInterval;
-    while (this.work < PIECE) {
+  /** Logs steps until it is time to rest, or the algorithm gives something else, which is returned. */
+  private fillLog<Result>(steps: Steps<Result>, until: number): IteratorResult<unknown, Result> | undefined {
+    const { log } = this;
+    for (; this.work < PIECE && log.length < until; this.work++) {
       const next = steps.next();
       if (!(next.value instanceof Step)) return next;
-      if (log.length === maxSteps) {
-        this.status = 'cut';
-        return;
-      }
       log.push(next.value);
-      head.apply(next.value);
-      this.work += next.value.does(Action.scan) ? 1 + next.value.value / CELLS_SCANNED_IN_A_STEP : 1;
-      if (log.length < nextKeyframe) continue;
-      this.keepKeyframe();
-      nextKeyframe += this.keyframeInterval;
+      if (next.value.does(Action.scan)) this.work += workOfScanning(next.value.value);
     }
   }
 
@@ -151,7 +154,7 @@ export class Timeline {
     });
     this.head.beginPhase();
     // A phase may begin by clearing a table of every cell.
-    this.work += this.plan.grid.size / CELLS_SCANNED_IN_A_STEP;
+    this.work += workOfScanning(this.plan.grid.size);
   }
 
   private extendSpan(): void {

@@ -10,6 +10,11 @@ export class CellList {
     return this.tail - this.head;
   }
 
+  /** The oldest cell, or NO_CELL. */
+  get first(): Cell {
+    return this.tail > this.head ? this.cells[this.head] : NO_CELL;
+  }
+
   /** The newest cell, or NO_CELL. */
   get last(): Cell {
     return this.tail > this.head ? this.cells[this.tail - 1] : NO_CELL;
@@ -50,9 +55,8 @@ export class CellList {
     return low - this.head;
   }
 
-  /** It is quick for a cell at either end, and in a list that is in reading order. */
+  /** It is quick for the newest cell, and in a list that is in reading order. */
   placeOf(cell: Cell): number {
-    if (this.at(0) === cell) return 0;
     if (this.last === cell) return this.length - 1;
     const guess = this.countWhile((each) => each < cell);
     const place = this.at(guess) === cell ? guess : this.view().indexOf(cell);
@@ -74,8 +78,8 @@ export class CellList {
   removeAt(index: number): Cell {
     const at = this.head + index;
     const cell = this.cells[at];
-    if (index === 0) this.head++;
-    else if (2 * index < this.length) this.cells.copyWithin(this.head + 1, this.head++, at);
+    // Whichever side is shorter moves over.
+    if (2 * index < this.length) this.cells.copyWithin(this.head + 1, this.head++, at);
     else this.cells.copyWithin(at, at + 1, this.tail--);
     return cell;
   }
