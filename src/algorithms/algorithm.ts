@@ -2,8 +2,8 @@ import type { CellMap } from '../graph/collections/cell-map';
 import type { Cell, Graph, TieBreaker } from '../graph/graph';
 import type { Job } from '../graph/job';
 import type { MazeDraft } from '../maze/maze';
-import type { Random } from '../maze/random';
-import type { Topology } from '../maze/topology';
+import type { Random } from '../graph/random';
+import type { Grid } from '../maze/grid';
 import type { Explanation, Findings, PseudocodeLine } from './explanation';
 import type { Heuristic } from './heuristic';
 import type { Need } from './needs';
@@ -56,11 +56,9 @@ export interface Algorithm {
   run(record: Recorder, findings: Findings): Job<unknown>;
 }
 
-export interface MazeGenerator<
-  Grid extends Topology = Topology,
-> extends Explanation {
-  needs: Need<Grid>;
-  carve(maze: MazeDraft<Grid>, random: Random): Steps;
+export interface MazeGenerator<Shaped extends Grid = Grid> extends Explanation {
+  needs: Need;
+  carve(maze: MazeDraft<Shaped>, random: Random): Steps;
 }
 
 /** What a search is asked. */

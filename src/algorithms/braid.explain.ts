@@ -1,4 +1,4 @@
-import { deadEnds } from '../maze/measures';
+import { deadEnds } from '../graph/measures';
 import type { Explanation } from './explanation';
 import { counted, numeral } from './words';
 
@@ -16,16 +16,16 @@ export const braiding: Explanation = {
   ],
   sentences: {
     open: ({ step, board, cell, other }) =>
-      board.maze.exitCount(step.other) === 2
+      board.maze.neighbours(step.other).length === 2
         ? `Dead end ${cell} opens its wall to ${other}, also a dead end; a route already joined the two, so this makes a loop.`
         : `Dead end ${cell} opens its wall to ${other}; a route already joined the two, so this makes a loop.`,
-    braided: ({ step, board }) => {
+    braided: ({ step, board, grid }) => {
       const left = deadEnds(board.maze).length;
       if (step.value > 0)
         return left === 0
           ? 'Braiding has opened every dead end.'
           : `Braiding has opened ${numeral(step.value)} of the ${counted(step.value + left, 'dead end')}, which leaves ${numeral(left)}.`;
-      const { rows, cols } = board.maze.grid;
+      const { rows, cols } = grid;
       return rows === 1 || cols === 1
         ? 'A maze that is one cell wide has no room for a loop, so nothing opens.'
         : `That share of ${counted(left, 'dead end')} rounds to none, so nothing opens.`;

@@ -1,7 +1,7 @@
 import { NO_CELL } from '../graph/graph';
 import type { MazeDraft } from '../maze/maze';
-import { deadEnds } from '../maze/measures';
-import type { Random } from '../maze/random';
+import { deadEnds, isDeadEnd } from '../graph/measures';
+import type { Random } from '../graph/random';
 import { step, type Steps } from './step';
 
 export function* braid(
@@ -15,7 +15,7 @@ export function* braid(
 
   for (const current of candidates) {
     if (opened >= wanted) break;
-    if (!maze.isDeadEnd(current)) continue;
+    if (!isDeadEnd(maze, current)) continue;
     const next = random.neighbour(
       maze.grid,
       current,
@@ -23,7 +23,7 @@ export function* braid(
     );
     if (next === NO_CELL) continue;
     // One wall can stand between two dead ends.
-    opened += maze.isDeadEnd(next) ? 2 : 1;
+    opened += isDeadEnd(maze, next) ? 2 : 1;
     maze.link(current, next);
     yield step('open', current, next).link().makeCurrent();
   }

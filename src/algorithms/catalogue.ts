@@ -1,4 +1,4 @@
-import type { Topology } from '../maze/topology';
+import type { GridOrGraph } from '../maze/maze-or-graph';
 import type { MazeGenerator, Solver } from './algorithm';
 import type { Explanation } from './explanation';
 import { aldousBroder } from './generators/aldous-broder.explain';
@@ -50,14 +50,14 @@ export const SOLVERS: readonly Solver[] = [
 
 /** Why an algorithm cannot run on a grid, if it cannot. */
 export function whyUnsupported(
-  grid: Topology,
+  grid: GridOrGraph,
   { needs, name }: MazeGenerator | Solver,
 ): string | undefined {
   return needs.fits(grid) ? undefined : needs.refusal(name);
 }
 
 export function checkSupported(
-  grid: Topology,
+  grid: GridOrGraph,
   algorithm: MazeGenerator | Solver,
 ): void {
   const reason = whyUnsupported(grid, algorithm);

@@ -1,5 +1,5 @@
 import type { MazeDraft } from '../maze/maze';
-import type { Random } from '../maze/random';
+import type { Random } from '../graph/random';
 import { step, type Steps } from './step';
 
 export function* scatterCosts(maze: MazeDraft, random: Random): Steps {

@@ -1,4 +1,4 @@
-import { farthestCells, isTree } from '../maze/measures';
+import { farthestCells, isTree } from '../graph/measures';
 import type { Phase } from './algorithm';
 import type { Explanation, Scene } from './explanation';
 import { floodingFrom } from './solvers/bfs.explain';

@@ -1,5 +1,5 @@
 import { firstCell, type Cell, type Graph } from '../graph/graph';
-import { farthestCells } from '../maze/measures';
+import { farthestCells } from '../graph/measures';
 import { everywhereFrom } from './algorithm';
 import { bfs } from './solvers/bfs';
 import { walkBack } from './solvers/walk-back';

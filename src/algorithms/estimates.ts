@@ -3,9 +3,8 @@
 import { addCosts } from '../graph/costs';
 import { reversed, type Cell, type Graph } from '../graph/graph';
 import type { Goals } from '../maze/goals';
-import { edgesOf, type WeightedEdge } from '../maze/graph-data';
-import type { Maze } from '../maze/maze';
-import { hasEstimates } from '../maze/named-graph';
+import { edgesOf, type WeightedEdge } from '../graph/named-graph';
+import { cellsOf, hasEstimates, type MazeOrGraph } from '../maze/maze-or-graph';
 import { everywhereFrom } from './algorithm';
 import { dijkstra } from './solvers/dijkstra';
 import { resultOf } from './step';
@@ -29,7 +28,7 @@ export interface Audit {
   steep: WeightedEdge[];
 }
 
-export function audit(maze: Maze, goals: Goals): Audit {
+export function audit(maze: Graph, goals: Goals): Audit {
   const drop = ([from, to]: WeightedEdge): number =>
     addCosts(goals.estimate(from), -goals.estimate(to));
   return {
@@ -46,12 +45,12 @@ export function audit(maze: Maze, goals: Goals): Audit {
 
 /** What to tell of a graph's table, and whether that is a warning. */
 export function verdictOnEstimates(
-  maze: Maze,
+  maze: MazeOrGraph,
   goals: Goals,
 ): { text: string; isWarning: boolean } {
-  const name = (cell: Cell): string => maze.grid.nameOf(cell);
+  const name = (cell: Cell): string => maze.nameOf(cell);
   const estimate = (cell: Cell): string => numeral(goals.estimate(cell));
-  if (!hasEstimates(maze.grid))
+  if (!hasEstimates(cellsOf(maze)))
     return {
       text: 'This graph has no estimates, so every h is 0.',
       isWarning: false,

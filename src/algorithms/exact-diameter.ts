@@ -1,8 +1,7 @@
 import { CellSet } from '../graph/collections/cell-set';
-import { UNREACHED, type Cell } from '../graph/graph';
+import { UNREACHED, type Cell, type Graph } from '../graph/graph';
 import { inPieces, PIECE, type Job } from '../graph/job';
-import type { Maze } from '../maze/maze';
-import type { Measures } from '../maze/measures';
+import type { Measures } from '../graph/measures';
 
 /** With loops the worst case is a flood from every cell, so size is capped. */
 const MAX_CELLS_WITH_LOOPS = 10_000;
@@ -19,10 +18,10 @@ class Floods {
   private sinceRest = 0;
 
   constructor(
-    private readonly maze: Maze,
+    private readonly maze: Graph,
     passages: number,
   ) {
-    const { size } = maze.grid;
+    const { size } = maze;
     this.distance = new Int32Array(size).fill(UNREACHED);
     this.queue = new Int32Array(size);
     this.reached = this.queue.subarray(0, 0);
@@ -43,7 +42,7 @@ class Floods {
 
   preparing(): Job {
     let count = 0;
-    return inPieces(this.maze.grid.size, (from, to) => {
+    return inPieces(this.maze.size, (from, to) => {
       for (let cell = from; cell < to; cell++) {
         for (const next of this.maze.neighbours(cell))
           this.exits[count++] = next;
@@ -77,7 +76,7 @@ class Floods {
 
 /** The largest diameter of any component, in moves. Null where it has loops and is too large. */
 export function* findingDiameter(
-  maze: Maze,
+  maze: Graph,
   { cells, passages, loops }: Measures,
 ): Job<number | null> {
   if (loops > 0 && cells > MAX_CELLS_WITH_LOOPS) return null;
@@ -86,8 +85,8 @@ export function* findingDiameter(
 
   const seen = new CellSet(maze.size);
   let diameter = 0;
-  for (let cell = 0; cell < maze.grid.size; cell++) {
-    if (seen.has(cell) || maze.exitCount(cell) === 0) continue;
+  for (let cell = 0; cell < maze.size; cell++) {
+    if (seen.has(cell) || maze.neighbours(cell).length === 0) continue;
     floods.from(cell);
     floods.reached.forEach((member) => seen.add(member));
     if (floods.isTired) yield;

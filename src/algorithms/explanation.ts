@@ -3,9 +3,9 @@ import type { DisjointSets } from '../graph/collections/disjoint-sets';
 import type { Numbers } from '../graph/collections/numbers';
 import type { Cell } from '../graph/graph';
 import type { Goals } from '../maze/goals';
-import type { Maze } from '../maze/maze';
-import type { Measures } from '../maze/measures';
-import type { Topology } from '../maze/topology';
+import type { Grid } from '../maze/grid';
+import type { Measures } from '../graph/measures';
+import type { MazeOrGraph } from '../maze/maze-or-graph';
 import type { Heuristic } from './heuristic';
 import type { Step } from './step';
 import type { Terms } from './terms';
@@ -29,7 +29,7 @@ export interface Counts {
 
 /** The board, as far as a sentence may look at it. */
 export interface BoardFacts {
-  readonly maze: Maze;
+  readonly maze: MazeOrGraph;
   readonly distance: Numbers;
   readonly list: CellList;
   readonly path: CellList;
@@ -46,7 +46,7 @@ export interface BoardFacts {
 
 /** What is known about the whole maze, once the run has got that far. */
 export interface Findings {
-  maze?: Maze;
+  maze?: MazeOrGraph;
   measures?: Measures;
   /** The solver's route, or null where it found none. */
   route?: Cell[] | null;
@@ -75,7 +75,8 @@ export interface Scene extends StepInContext {
   name(cell: Cell): string;
   /** The way from the step's other cell to its own, as in "north". There is none without a compass. */
   heading?: string;
-  grid: Topology;
+  /** Only for a sentence that is always about a maze. */
+  readonly grid: Grid;
   terms: Terms;
   /** What distances are measured from: "the start", "the root" or "A". */
   origin: string;

@@ -1,8 +1,6 @@
 import { maskOf } from '../maze/masked-grid';
-import { isGraph } from '../maze/named-graph';
+import { isGraph, type GridOrGraph } from '../maze/maze-or-graph';
 import { SHAPES } from '../maze/shapes';
-import { shapeOf } from '../maze/tiling';
-import type { Topology } from '../maze/topology';
 import { counted } from './words';
 
 /** What sentences call the parts of what they are about. */
@@ -51,19 +49,19 @@ const OF_A_GRAPH: Terms = {
 
 const OF_A_CIRCLE: Terms = { ...OF_A_MAZE, row: 'ring', onwards: 'outwards' };
 
-export function termsOf(grid?: Topology): Terms {
+export function termsOf(grid?: GridOrGraph): Terms {
   return isGraph(grid)
     ? OF_A_GRAPH
-    : grid && shapeOf(grid) === 'polar'
+    : grid && grid.shape === 'polar'
       ? OF_A_CIRCLE
       : OF_A_MAZE;
 }
 
 /** As in "8 rows and 11 columns". */
-export function sizeInWords(grid: Topology): string {
+export function sizeInWords(grid: GridOrGraph): string {
   if (isGraph(grid))
-    return `${counted(grid.size, 'vertex')} and ${counted(grid.edgeLimit, 'edge')}`;
-  const shape = shapeOf(grid) ?? 'square';
+    return `${counted(grid.size, 'vertex')} and ${counted(grid.edges.length, 'edge')}`;
+  const shape = grid.shape;
   if (!SHAPES[shape].hasColumns) return counted(grid.rows, 'ring');
   const kind =
     shape === 'square' ? '' : ` of ${SHAPES[shape].name.toLowerCase()}`;

@@ -5,7 +5,8 @@ import type { MarkedMaze } from '../formats/writers/marked-maze';
 import { writeMaze } from '../formats/writers/write-maze';
 import { NO_CELL } from '../graph/graph';
 import { linkToRun } from '../links/explore-link';
-import { forEachPassage } from '../maze/measures';
+import { forEachPassage } from '../graph/measures';
+import { asMaze } from '../maze/maze-or-graph';
 import { plainText } from '../teaching/lessons/markdown';
 import { check, inquire, scoreLine, type Checked, type Failure } from '../teaching/programs/check';
 import { writeCodeLink } from '../teaching/programs/code-link';
@@ -35,7 +36,7 @@ export interface Marking {
 const APP = `http://${LOOPBACK}:${DEFAULT_PORT}/`;
 
 function markedMaze({ problem: { maze, start, goal }, fault }: Failure): MarkedMaze {
-  return { maze: fault.carved ?? maze, start, goals: [goal] };
+  return { maze: fault.carved ?? asMaze(maze), start, goals: [goal] };
 }
 
 /** A marking, and the same for a person to read. */

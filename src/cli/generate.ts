@@ -7,7 +7,7 @@ import { readMask, refuseLargeMask } from '../formats/mazes/read-mask';
 import { markedBy } from '../formats/writers/marked-maze';
 import { lossesOf, MAZE_FORMATS, obstacleTo, writeMaze } from '../formats/writers/write-maze';
 import { readSetup, SHAPE } from '../links/setup-parameters';
-import { MAX_SEED } from '../maze/random';
+import { MAX_SEED } from '../graph/random';
 import { whyMaskUnsupported, SHAPE_IDS, SHAPES } from '../maze/shapes';
 import { makeMaze } from '../run/making';
 import { planOf } from '../run/plan';

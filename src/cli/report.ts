@@ -6,12 +6,11 @@ import { sizeInWords, termsOf } from '../algorithms/terms';
 import { counted, numeral } from '../algorithms/words';
 import { InputError } from '../formats/input-error';
 import { hasText } from '../formats/writers/write-maze';
+import { routeCost } from '../graph/costs';
 import { NO_CELL, type Cell } from '../graph/graph';
 import { finish } from '../graph/job';
-import type { Maze } from '../maze/maze';
-import { isTree, measure, type Measures } from '../maze/measures';
-import { isGraph } from '../maze/named-graph';
-import type { Topology } from '../maze/topology';
+import { isTree, measure, type Measures } from '../graph/measures';
+import { isGraph, rowsAndCols, type GridOrGraph, type MazeOrGraph } from '../maze/maze-or-graph';
 import { planOf } from '../run/plan';
 import { gridOf, type Setup } from '../run/setup';
 import { solving } from '../run/solving';
@@ -42,22 +41,21 @@ function limitSteps(): Recorder {
   });
 }
 
-export function reportOn(maze: Maze, setup: Setup): Report {
+export function reportOn(maze: MazeOrGraph, setup: Setup): Report {
   const plan = planOf(setup);
   const { grid, start } = plan;
   const measures = measure(maze);
   const path = finish(solving(maze, byId(SOLVERS, setup.solver), plan, limitSteps()));
   const twoPass = resultOf(twoFloods(maze, start)).length - 1;
   return {
-    rows: grid.rows,
-    cols: grid.cols,
+    ...rowsAndCols(grid),
     names: isGraph(grid) ? grid.names : undefined,
     ...measures,
     start,
     goals: plan.goals.cells,
     path,
     distance: path && path.length - 1,
-    cost: path && maze.costOf(path),
+    cost: path && routeCost(maze, path),
     twoPass,
     diameter: isTree(measures) ? twoPass : finish(findingDiameter(maze, measures)),
   };
@@ -84,7 +82,7 @@ export function traceData({ rows }: TraceTable): object[] {
 }
 
 /** The report for people, a sentence a line. */
-export function summaryOf(report: Report, grid: Topology, solverName: string): string[] {
+export function summaryOf(report: Report, grid: GridOrGraph, solverName: string): string[] {
   const { rows, cols, start, goals, path, cost, twoPass, diameter } = report;
   const name = (cell: Cell): string => grid.nameOf(cell);
   const terms = termsOf(grid);
@@ -100,7 +98,7 @@ export function summaryOf(report: Report, grid: Topology, solverName: string): s
     ? `${counted(path.length - 1, 'move')} from ${name(start)} to ${name(path[path.length - 1])}${price}`
     : `no route found from ${name(start)} to ${goals.length > 1 ? 'any goal' : name(goals[0])}`;
   return [
-    `Size: ${grid.isPlane ? `${hasText(grid) ? `${rows} by ${cols}` : sizeInWords(grid)}, with ` : ''}${counts.join(', ')}.`,
+    `Size: ${!isGraph(grid) ? `${hasText(grid) ? `${rows} by ${cols}` : sizeInWords(grid)}, with ` : ''}${counts.join(', ')}.`,
     `${solverName}: ${route}.`,
     ...(path && !hasText(grid) ? [`Route: ${path.map(name).join(', ')}.`] : []),
     diameter === null

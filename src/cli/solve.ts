@@ -15,11 +15,11 @@ import { traceTableText } from '../formats/writers/trace-text';
 import { hasText, writeMaze } from '../formats/writers/write-maze';
 import type { Cell } from '../graph/graph';
 import { finish } from '../graph/job';
+import { NamedGraph } from '../graph/named-graph';
 import { goalsIn, placeIn } from '../links/places';
 import { readSearch } from '../links/setup-parameters';
 import { ESTIMATES } from '../maze/goals';
-import { mazeOfSketch, graphDataOf } from '../maze/graph-data';
-import type { Maze } from '../maze/maze';
+import { cellsOf, isBlocked, isGraph, type MazeOrGraph } from '../maze/maze-or-graph';
 import { locate, type Goal } from '../maze/places';
 import { heuristicOf, planOf } from '../run/plan';
 import { changed, DEFAULT_SETUP } from '../run/setup';
@@ -32,24 +32,23 @@ import { isRead, print, UsageError, warn } from './terminal';
 
 const SOLVER_IDS = SOLVERS.map(({ id }) => id);
 
-function openCell(maze: Maze, place: Goal, role: string): Cell {
-  const cell = locate(maze.grid, place);
-  if (maze.isBlocked(cell))
-    throw new InputError(`The ${role} cannot be ${maze.grid.nameOf(cell)}: it is a wall.`);
+function openCell(maze: MazeOrGraph, place: Goal, role: string): Cell {
+  const cell = locate(cellsOf(maze), place);
+  if (isBlocked(maze, cell))
+    throw new InputError(`The ${role} cannot be ${maze.nameOf(cell)}: it is a wall.`);
   return cell;
 }
 
 /** With the estimates of `--estimates`, if that is given. */
-async function aimed(maze: Maze, options: Options): Promise<Maze> {
+async function withEstimatesFile(maze: MazeOrGraph, options: Options): Promise<MazeOrGraph> {
   const file = options.read('estimates', v.string(), undefined);
-  const sketch = graphDataOf(maze);
-  if (options.has('order') && !maze.grid.headingOf(0))
+  if (options.has('order') && (isGraph(maze) || !maze.grid.headingOf(0)))
     throw new InputError('--order is for square mazes, which have a compass.');
   if (file === undefined) return maze;
-  if (!sketch) throw new InputError('--estimates is for a graph. A maze has its own: see --estimate.');
-  const read = await readInput(file, refuseLargeMaze, (text) => withEstimates(sketch, text));
+  if (!isGraph(maze)) throw new InputError('--estimates is for a graph. A maze has its own: see --estimate.');
+  const read = await readInput(file, refuseLargeMaze, (text) => withEstimates(maze, text));
   for (const warning of read.warnings) warn(`Warning: ${nameOf(file)}: ${warning}`);
-  return mazeOfSketch(read.sketch);
+  return new NamedGraph(read.sketch);
 }
 
 async function run(options: Options): Promise<void> {
@@ -75,11 +74,12 @@ async function answer(read: ReadMaze, options: Options): Promise<void> {
   const search = readSearch(options);
   const solver = byId(SOLVERS, search.solver);
   const whole = finish(onWholeGrid(read));
-  const maze = await aimed(whole.maze, options);
-  const obstacle = whyUnsupported(maze.grid, solver);
+  const maze = await withEstimatesFile(whole.maze, options);
+  const grid = cellsOf(maze);
+  const obstacle = whyUnsupported(grid, solver);
   if (obstacle) throw new InputError(obstacle);
-  const start = options.read('start', placeIn(maze.grid), null);
-  const goals = options.read('goal', goalsIn(maze.grid), null);
+  const start = options.read('start', placeIn(grid), null);
+  const goals = options.read('goal', goalsIn(grid), null);
   const marked = {
     maze,
     start: start ? openCell(maze, start, 'start') : whole.start,
@@ -89,7 +89,7 @@ async function answer(read: ReadMaze, options: Options): Promise<void> {
   const setup = changed(DEFAULT_SETUP, {
     ...search,
     drawn: maze,
-    start: maze.grid.nameOf(marked.start),
+    start: maze.nameOf(marked.start),
     goals: marked.goals,
   });
   const trace = options.has('trace') ? traceOf(setup) : undefined;
@@ -110,10 +110,11 @@ async function answer(read: ReadMaze, options: Options): Promise<void> {
   ]
     .filter(Boolean)
     .join(' ');
-  const picture = hasText(maze.grid)
-    ? `${writeMaze(isMadeOfTiles(maze) ? 'tiles' : 'ascii', marked, report.path ?? [])}\n`
-    : '';
-  const summary = summaryOf(report, maze.grid, nameWithHeuristic(solver.name, heuristicOf(setup)));
+  const picture =
+    !isGraph(maze) && hasText(grid)
+      ? `${writeMaze(isMadeOfTiles(maze) ? 'tiles' : 'ascii', marked, report.path ?? [])}\n`
+      : '';
+  const summary = summaryOf(report, grid, nameWithHeuristic(solver.name, heuristicOf(setup)));
   const aboutEstimates = verdict && !verdict.isWarning ? [verdict.text] : [];
   await print(
     `${picture}${[reading, ...summary, ...aboutEstimates, ...(checked?.sentences ?? [])].join('\n')}\n`,

@@ -1,7 +1,7 @@
 import type { Cell } from '../graph/graph';
 import type { Job } from '../graph/job';
 import type { Point } from '../graph/plane';
-import type { Maze } from '../maze/maze';
+import type { MazeOrGraph } from '../maze/maze-or-graph';
 import type { Preset } from '../maze/places';
 import type { Drawing } from './drawing';
 import type { Box } from './geometry/boxes';
@@ -55,11 +55,10 @@ export interface PictureKind {
     exits(ways: string[]): string;
   };
 
-  isBlocked(maze: Maze, cell: Cell): boolean;
   /** Whether there is, or could be, an edge between two cells. */
   canJoin(one: Cell, other: Cell): boolean;
   /** The digits to leave room for in a table of its costs. */
-  costDigits(maze: Maze): number;
+  costDigits(maze: MazeOrGraph): number;
   /** Where an arrow key leads, or NO_CELL. */
   cellTowards(cell: Cell, way: Point): Cell;
 

@@ -1,4 +1,5 @@
 import { Mark } from '../algorithms/step';
+import { routeCost } from '../graph/costs';
 import { NO_CELL, type Cell } from '../graph/graph';
 import type { Goals } from '../maze/goals';
 import type { Frame } from '../run/cursor';
@@ -90,7 +91,7 @@ export function betterRoute({ timeline, span, position, board }: Frame): readonl
   const { best, route } = timeline.findings;
   const isOver = position === span.end && span.id === (route ? 'walk-back' : 'solve');
   if (!best || route === undefined || !isOver) return [];
-  return !route || board.maze.costOf(best) < board.maze.costOf(route) ? best : [];
+  return !route || routeCost(board.maze, best) < routeCost(board.maze, route) ? best : [];
 }
 
 export function pictureOf(frame: Frame, view: View, pointed = NO_CELL): Picture {

@@ -1,4 +1,4 @@
-import type { Topology } from '../maze/topology';
+import type { GridOrGraph } from '../maze/maze-or-graph';
 import type { Size } from './geometry/boxes';
 import { kindOf } from './kinds';
 
@@ -11,7 +11,7 @@ export const MOST_PIXELS = 16_777_216;
 const MARGINS = { across: 120, down: 64 };
 
 /** The size of a maze's image, before it is turned. */
-export function snapshotSize(grid: Topology): Size {
+export function snapshotSize(grid: GridOrGraph): Size {
   const kind = kindOf(grid);
   const { width, height } = kind.geometry;
   const fitting = Math.min(LARGEST_CELL, LONGER_SIDE / Math.max(width, height));

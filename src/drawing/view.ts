@@ -50,3 +50,6 @@ export interface Zoom {
 }
 
 export const LARGEST_CELL = 150;
+
+/** More beads than this are too small to tell apart. */
+export const MOST_BEADS = 400;

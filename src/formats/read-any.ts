@@ -1,3 +1,4 @@
+import { asMaze } from '../maze/maze-or-graph';
 import { GraphText } from './graphs/graph-text';
 import { headingAt } from './graphs/headings';
 import { isJsonGraph, readJsonGraph } from './graphs/json-graph';
@@ -29,7 +30,8 @@ function mayBeGraph(outcome: ReadMaze | InputError, { as, legend }: ReadOptions)
 }
 
 /** Rows that are wider than an edge, and were read without a doubt or are many with few symbols. */
-function isPlainlyTiles({ maze: { grid }, legend = [], warnings }: ReadMaze): boolean {
+function isPlainlyTiles({ maze, legend = [], warnings }: ReadMaze): boolean {
+  const { grid } = asMaze(maze);
   return grid.cols > 3 && legend.length <= 8 && grid.rows > (warnings.length > 0 ? 4 : 2);
 }
 

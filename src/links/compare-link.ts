@@ -3,8 +3,7 @@ import { GENERATORS, SOLVERS } from '../algorithms/catalogue';
 import { DEFAULT_HEURISTIC, type Heuristic } from '../algorithms/heuristic';
 import { oneOf, type Field } from '../formats/fields';
 import { ESTIMATES } from '../maze/goals';
-import { isGraph } from '../maze/named-graph';
-import type { Topology } from '../maze/topology';
+import { isGraph, type GridOrGraph } from '../maze/maze-or-graph';
 import { heuristicOf } from '../run/plan';
 import { MAX_RACE_SIDE, type Entrant, type RaceKind } from '../run/race';
 import { changed, DEFAULT_SETUP, gridOf, leavingDrawn, type Setup } from '../run/setup';
@@ -49,7 +48,7 @@ export function writeEntrant({ id, estimate, weight }: Entrant): string {
 }
 
 /** One with no heuristic of its own takes the link's. */
-function runnersOf(kind: RaceKind, heuristic: Heuristic, grid: Topology): Field<Entrant[]> {
+function runnersOf(kind: RaceKind, heuristic: Heuristic, grid: GridOrGraph): Field<Entrant[]> {
   const rule = `${FEWEST_RUNNERS} to ${MOST_RUNNERS} different ${kind}, with commas between`;
   const entrant = v.pipe(
     v.string(),
@@ -100,8 +99,7 @@ export function readCompareLink(query: string): CompareLink & { problems: string
   const kind = parameters.read('race', oneOf(['solvers', 'generators']), 'solvers' as const);
   const read = readSetup(parameters, DEFAULT_RACE_SETUP);
   // Generators carve a grid, and a graph is none.
-  const linked =
-    kind === 'generators' && isGraph(read.drawn?.grid) ? changed(read, leavingDrawn(read)) : read;
+  const linked = kind === 'generators' && isGraph(read.drawn) ? changed(read, leavingDrawn(read)) : read;
   const field = runnersOf(kind, { estimate: linked.estimate, weight: linked.weight }, gridOf(linked));
   const runners =
     parameters.read('with', field, null) ?? v.parse(field, DEFAULT_RUNNERS[kind].map(writeEntrant).join());

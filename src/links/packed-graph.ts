@@ -5,9 +5,14 @@ import * as v from 'valibot';
 import { VERTEX_NAME } from '../formats/graphs/fields';
 import { MAX_EDGE_COST } from '../graph/costs';
 import { finish } from '../graph/job';
-import { mazeOfSketch, type GraphData } from '../maze/graph-data';
-import type { Maze } from '../maze/maze';
-import { FARTHEST_PLACE, MAX_ESTIMATE, MOST_VERTICES } from '../maze/named-graph';
+import {
+  FARTHEST_PLACE,
+  MAX_ESTIMATE,
+  MOST_VERTICES,
+  NamedGraph,
+  type GraphData,
+} from '../graph/named-graph';
+import type { MazeOrGraph } from '../maze/maze-or-graph';
 import { pack, unpacking } from './envelope';
 
 const HEADER = 'graph';
@@ -35,12 +40,12 @@ export function packGraph({ vertices, edges }: GraphData): string {
 }
 
 /** Null where the text is damaged. */
-export function unpackGraph(text: string): Maze | null {
+export function unpackGraph(text: string): MazeOrGraph | null {
   const bytes = finish(unpacking(text.slice(GRAPH_PREFIX.length), MOST_BYTES));
   if (!bytes) return null;
   try {
     const [vertices, edges] = v.parse(PACKED, JSON.parse(strFromU8(bytes)));
-    return mazeOfSketch({
+    return new NamedGraph({
       vertices: vertices.map(([name, x, y, estimate]) => ({ name, x, y, estimate })),
       edges,
     });

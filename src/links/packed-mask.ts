@@ -4,9 +4,9 @@ import * as v from 'valibot';
 import type { Field } from '../formats/fields';
 import { cached, Newest } from '../graph/cache';
 import { finish, type Job } from '../graph/job';
+import type { Shape } from '../maze/grid';
 import type { Mask } from '../maze/mask';
 import { whyMaskUnsupported } from '../maze/shapes';
-import type { Shape } from '../maze/tiling';
 import { MAX_SIDE } from '../run/setup';
 import { packedField, packing, unpacking } from './envelope';
 

@@ -5,31 +5,29 @@ import type { Field } from '../formats/fields';
 import { cached, Newest } from '../graph/cache';
 import { NO_CELL } from '../graph/graph';
 import { finish, inPieces, PIECE, type Job } from '../graph/job';
-import { graphDataOf } from '../maze/graph-data';
 import { maskOf } from '../maze/masked-grid';
 import { MAX_COST, MazeDraft, type Maze } from '../maze/maze';
+import { isGraph, type MazeOrGraph } from '../maze/maze-or-graph';
 import { gridOn, maxDrawnSide, whyMaskUnsupported, SHAPE_IDS, SHAPES } from '../maze/shapes';
 import { EAST, SOUTH, SquareGrid } from '../maze/square-grid';
-import { shapeOf } from '../maze/tiling';
-import type { Side, Topology } from '../maze/topology';
+import type { Grid, Side } from '../maze/grid';
 import { packedField, packing, unpacking } from './envelope';
 import { GRAPH_PREFIX, packGraph, unpackGraph } from './packed-graph';
 import { unpackingMask } from './packed-mask';
 
 /** The sides that have a bit, from bit 0. The bit after theirs marks a blocked cell. */
-function packedSides(grid: Topology): Side[] {
+function packedSides(grid: Grid): Side[] {
   return grid instanceof SquareGrid
     ? [EAST, SOUTH]
     : Array.from({ length: grid.sideCount }, (_, side) => side);
 }
 
 // The address is written at every step, and what has just been written is often read again.
-const packed = new WeakMap<Maze, string>();
+const packed = new WeakMap<MazeOrGraph, string>();
 const unpacked = new Newest<string, Maze | null>(2);
 
-function* encoding(maze: Maze): Job<string> {
-  const sketch = graphDataOf(maze);
-  if (sketch) return packGraph(sketch);
+function* encoding(maze: MazeOrGraph): Job<string> {
+  if (isGraph(maze)) return packGraph(maze);
   const { grid } = maze;
   const sides = packedSides(grid);
   const bytes = new Uint8Array(grid.size * (maze.hasCosts ? 1 + sides.length : 1));
@@ -47,16 +45,16 @@ function* encoding(maze: Maze): Job<string> {
 
   const mask = maskOf(grid);
   const size = `${grid.rows}x${grid.cols}`;
-  let text = yield* packing(grid instanceof SquareGrid ? size : `${shapeOf(grid)}.${size}`, bytes);
+  let text = yield* packing(grid instanceof SquareGrid ? size : `${grid.shape}.${size}`, bytes);
   if (mask) text = yield* packing(text, mask.isOut);
   if (grid.size > PIECE) unpacked.set(text, maze);
   return text;
 }
 
-export const packingMaze = (maze: Maze): Job<string> => cached(packed, maze, () => encoding(maze));
-export const packMaze = (maze: Maze): string => finish(packingMaze(maze));
+export const packingMaze = (maze: MazeOrGraph): Job<string> => cached(packed, maze, () => encoding(maze));
+export const packMaze = (maze: MazeOrGraph): string => finish(packingMaze(maze));
 
-function* decoding(text: string): Job<Maze | null> {
+function* decoding(text: string): Job<MazeOrGraph | null> {
   if (text.startsWith(GRAPH_PREFIX)) return unpackGraph(text);
   const [, name = 'square', height, width, data, maskData] =
     /^(?:([a-z]+)\.)?([1-9]\d*)x([1-9]\d*)\.([\w-]+)(?:\.([\w-]+))?$/.exec(text) ?? [];
@@ -98,9 +96,10 @@ function* decoding(text: string): Job<Maze | null> {
 }
 
 /** Null where the text is damaged. */
-export const unpackingMaze = (text: string): Job<Maze | null> => cached(unpacked, text, () => decoding(text));
+export const unpackingMaze = (text: string): Job<MazeOrGraph | null> =>
+  cached(unpacked, text, () => decoding(text));
 
-export const PACKED_MAZE: Field<Maze> = packedField(
+export const PACKED_MAZE: Field<MazeOrGraph> = packedField(
   (text) => finish(unpackingMaze(text)),
   'a whole drawn maze, and this one is cut short or damaged',
 );

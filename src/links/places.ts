@@ -6,12 +6,11 @@ import { cached, Newest } from '../graph/cache';
 import { NO_CELL } from '../graph/graph';
 import { finish, inPieces, PIECE, type Job } from '../graph/job';
 import { goalsAt } from '../maze/goals';
+import type { Grid } from '../maze/grid';
 import { maskOf } from '../maze/masked-grid';
-import type { Maze } from '../maze/maze';
-import { isGraph, type NamedGraph } from '../maze/named-graph';
+import type { NamedGraph } from '../graph/named-graph';
+import { isBlocked, isGraph, type GridOrGraph, type MazeOrGraph } from '../maze/maze-or-graph';
 import { locate, placeName, PRESET_NAMES, type Goal, type Place } from '../maze/places';
-import { shapeOf } from '../maze/tiling';
-import type { Topology } from '../maze/topology';
 
 /** Past so many goals, their names are not kept, and a preset among them stays where it is when the size changes. */
 const MOST_NAMED_GOALS = 1000;
@@ -19,7 +18,7 @@ const ON_A_WALL = 'an open cell, and that one is a wall';
 
 const MOST_NAMES_LISTED = 8;
 
-function ruleFor(grid: Topology): string {
+function ruleFor(grid: GridOrGraph): string {
   if (!isGraph(grid))
     return `a cell ${maskOf(grid) ? 'inside the mask, ' : ''}from ${grid.nameOf(0)} to ${grid.nameOf(grid.size - 1)}, or ${listed(PRESET_NAMES, 'or')}`;
   const some = grid.size > MOST_NAMES_LISTED ? 'such as ' : 'that is ';
@@ -27,7 +26,7 @@ function ruleFor(grid: Topology): string {
 }
 
 /** Capitals matter only between two vertices that differ in nothing else. */
-function placeTyped(grid: Topology, typed: string): Place {
+function placeTyped(grid: GridOrGraph, typed: string): Place {
   const text = typed.trim().normalize();
   const small = text.toLowerCase();
   if (!isGraph(grid)) return small;
@@ -37,7 +36,7 @@ function placeTyped(grid: Topology, typed: string): Place {
 }
 
 /** For an address. */
-export function writePlace(grid: Topology, place: Goal): string {
+export function writePlace(grid: GridOrGraph, place: Goal): string {
   const name = placeName(grid, place);
   return isGraph(grid) ? encodeURIComponent(name) : name;
 }
@@ -56,22 +55,22 @@ function verticesTyped(graph: NamedGraph, text: string): Place[] {
 }
 
 /** With a maze, a blocked cell is refused too. */
-export function placeIn(grid: Topology, maze: Maze | null = null): Field<Place> {
+export function placeIn(grid: GridOrGraph, maze: MazeOrGraph | null = null): Field<Place> {
   return v.pipe(
     v.string(),
     v.transform((text) => placeTyped(grid, text)),
     v.check((place) => locate(grid, place) !== NO_CELL, ruleFor(grid)),
-    v.check((place) => !maze?.isBlocked(locate(grid, place)), ON_A_WALL),
+    v.check((place) => !isBlocked(maze, locate(grid, place)), ON_A_WALL),
   );
 }
 
 // Remembered, since a layout of a million dots has a million goals.
 const goalsRead = new Newest<string, readonly Goal[]>(2);
 const goalsWritten = new WeakMap<readonly Goal[], string>();
-const keyOf = (grid: Topology, text: string): string =>
-  `${shapeOf(grid)} ${grid.rows}x${grid.cols} ${grid.size} ${text}`;
+const keyOf = (grid: Grid, text: string): string =>
+  `${grid.shape} ${grid.rows}x${grid.cols} ${grid.size} ${text}`;
 
-function* splittingGoals(grid: Topology, text: string): Job<readonly Goal[]> {
+function* splittingGoals(grid: Grid, text: string): Job<readonly Goal[]> {
   const goals: Goal[] = [];
   for (const [name] of `${text},`.matchAll(/[^,]*,/g)) {
     const place = name.slice(0, -1).trim().toLowerCase();
@@ -80,22 +79,22 @@ function* splittingGoals(grid: Topology, text: string): Job<readonly Goal[]> {
   return goals.length < MOST_NAMED_GOALS ? [...new Set(goals)] : goals;
 }
 
-export function* readingGoals(grid: Topology, text: string): Job<readonly Goal[]> {
+export function* readingGoals(grid: GridOrGraph, text: string): Job<readonly Goal[]> {
   if (isGraph(grid)) return verticesTyped(grid, text);
   return yield* cached(goalsRead, keyOf(grid, text), () => splittingGoals(grid, text));
 }
 
 /** Places with commas between them. */
-export function goalsIn(grid: Topology, maze: Maze | null = null): Field<readonly Goal[]> {
+export function goalsIn(grid: GridOrGraph, maze: MazeOrGraph | null = null): Field<readonly Goal[]> {
   return v.pipe(
     v.string(),
     v.transform((text) => finish(readingGoals(grid, text))),
     v.check((goals) => !goalsAt(grid, goals).hasStray, ruleFor(grid)),
-    v.check((goals) => !maze || !goalsAt(grid, goals).cells.some((cell) => maze.isBlocked(cell)), ON_A_WALL),
+    v.check((goals) => !maze || !goalsAt(grid, goals).cells.some((cell) => isBlocked(maze, cell)), ON_A_WALL),
   );
 }
 
-function* joiningGoals(grid: Topology, goals: readonly Goal[]): Job<string> {
+function* joiningGoals(grid: GridOrGraph, goals: readonly Goal[]): Job<string> {
   const pieces: string[] = [];
   yield* inPieces(goals.length, (from, to) =>
     pieces.push(
@@ -106,10 +105,10 @@ function* joiningGoals(grid: Topology, goals: readonly Goal[]): Job<string> {
     ),
   );
   const text = pieces.join();
-  if (goals.length > MOST_NAMED_GOALS) goalsRead.set(keyOf(grid, text), goals);
+  if (!isGraph(grid) && goals.length > MOST_NAMED_GOALS) goalsRead.set(keyOf(grid, text), goals);
   return text;
 }
 
-export function writingGoals(grid: Topology, goals: readonly Goal[]): Job<string> {
+export function writingGoals(grid: GridOrGraph, goals: readonly Goal[]): Job<string> {
   return cached(goalsWritten, goals, () => joiningGoals(grid, goals));
 }

@@ -5,9 +5,9 @@ import { MAX_WEIGHT, type Heuristic } from '../algorithms/heuristic';
 import { either, oneOf, wholeNumber, type Field, type Settings } from '../formats/fields';
 import { finish, type Job } from '../graph/job';
 import { ESTIMATES } from '../maze/goals';
-import { MAX_SEED } from '../maze/random';
+import { MAX_SEED } from '../graph/random';
+import type { GridOrGraph } from '../maze/maze-or-graph';
 import { SHAPE_IDS, SHAPES } from '../maze/shapes';
-import type { Topology } from '../maze/topology';
 import { changed, DEFAULT_SETUP, gridOf, type Setup } from '../run/setup';
 import { packedMaskFor, packingMask, packMask, unpackingMask } from './packed-mask';
 import { PACKED_MAZE, packingMaze, packMaze, unpackingMaze } from './packed-maze';
@@ -34,7 +34,7 @@ const ORDER: Field<string> = v.pipe(
 );
 
 /** The id of one that can run on the grid. */
-export function algorithmFor(grid: Topology, entries: readonly (MazeGenerator | Solver)[]): Field<string> {
+export function algorithmFor(grid: GridOrGraph, entries: readonly (MazeGenerator | Solver)[]): Field<string> {
   const obstacle = (id: string): string | undefined => whyUnsupported(grid, byId(entries, id));
   return v.pipe(
     oneOf(entries.map(({ id }) => id)),

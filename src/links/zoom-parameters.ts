@@ -3,8 +3,8 @@ import { kindOf } from '../drawing/kinds';
 import { LARGEST_CELL, type Zoom } from '../drawing/view';
 import { either, type Field, type Settings } from '../formats/fields';
 import { NO_CELL } from '../graph/graph';
+import type { GridOrGraph } from '../maze/maze-or-graph';
 import { locate } from '../maze/places';
-import type { Topology } from '../maze/topology';
 import { placeIn, writePlace } from './places';
 
 const SIZE_RULE = `a number above 0 and up to ${LARGEST_CELL}`;
@@ -27,7 +27,7 @@ export function linkable({ size, row, col }: Zoom): Zoom {
   return { size: Math.max(0.001, thousandths(size)), row: thousandths(row), col: thousandths(col) };
 }
 
-export function readZoom(parameters: Settings, grid: Topology): { zoom?: Zoom; follows?: boolean } {
+export function readZoom(parameters: Settings, grid: GridOrGraph): { zoom?: Zoom; follows?: boolean } {
   const size = parameters.read('zoom', SIZE, 0);
   const at = locate(grid, parameters.read('at', placeIn(grid), 'centre'));
   const [right, down] = parameters.read('shift', SHIFT, [0, 0]);
@@ -37,7 +37,7 @@ export function readZoom(parameters: Settings, grid: Topology): { zoom?: Zoom; f
   return { zoom: linkable({ size, row: y + down, col: x + right }), follows };
 }
 
-export function writeZoom(grid: Topology, zoom?: Zoom, follows = false): Record<string, string> {
+export function writeZoom(grid: GridOrGraph, zoom?: Zoom, follows = false): Record<string, string> {
   if (!zoom) return { shift: '0,0', follow: 'off' };
   const geometry = kindOf(grid).geometry;
   const within = (place: number, length: number): number => Math.max(0, Math.min(length - 0.5, place));

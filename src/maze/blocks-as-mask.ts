@@ -1,7 +1,6 @@
 import { maskWhere, type Mask } from './mask';
 import { maskOf, numberInWhole } from './masked-grid';
 import type { Maze } from './maze';
-import { shapeOf } from './tiling';
 
 /** A maze that was read from tiles has only corridors between its blocked cells, and no room to carve another. */
 const CELLS_FOR_EACH_LOOP = 8;
@@ -9,7 +8,7 @@ const CELLS_FOR_EACH_LOOP = 8;
 function workOut(maze: Maze): Mask | null {
   const { grid } = maze;
   const free = grid.cells().filter((cell) => !maze.isBlocked(cell));
-  if (free.length === grid.size || shapeOf(grid) === 'polar') return maskOf(grid);
+  if (free.length === grid.size || grid.shape === 'polar') return maskOf(grid);
   const mask = maskWhere(grid, () => true);
   const around = new Int32Array(grid.sideCount);
   let loops = 1 - free.length;

@@ -1,11 +1,11 @@
 import { CellSet } from '../graph/collections/cell-set';
 import { NO_CELL, UNREACHED, type Cell } from '../graph/graph';
 import { finish, inPieces, type Job } from '../graph/job';
-import { isGraph } from './named-graph';
+import type { Grid } from './grid';
+import { haveSameCells, isGraph, type GridOrGraph } from './maze-or-graph';
 import { locate, type Goal } from './places';
 import { SquareGrid } from './square-grid';
 import { StraightLines } from './straight-line';
-import type { Topology } from './topology';
 
 /** With more, a table is quicker than measuring to each. */
 const FEW = 16;
@@ -25,7 +25,7 @@ export class Goals {
   private straightLines?: StraightLines;
 
   constructor(
-    readonly grid: Topology,
+    readonly grid: GridOrGraph,
     goals: readonly Goal[],
   ) {
     const members = new CellSet(grid.size);
@@ -38,7 +38,8 @@ export class Goals {
       members.add(cell);
     }
     cells.length = members.size;
-    [this.cells, this.has] = [cells, members.has];
+    this.cells = cells;
+    this.has = members.has;
   }
 
   /** The moves to the nearest goal if there were no walls, or the straight line to it, rounded down. */
@@ -47,7 +48,7 @@ export class Goals {
     if (way === 'zero') return 0;
     if (isGraph(grid)) return grid.vertices[cell].estimate;
     if (this.isTabled(way)) {
-      if (way === 'moves') return (this.movesToNearest ??= finish(this.tabulating()))[cell];
+      if (way === 'moves') return (this.movesToNearest ??= finish(this.tabulating(grid)))[cell];
       return Math.floor((this.straightLines ??= finish(StraightLines.measuring(grid, this.has))).from(cell));
     }
     let least = Infinity;
@@ -58,22 +59,23 @@ export class Goals {
 
   /** Does ahead of time whatever would make the first estimate slow. */
   *preparing(way: EstimateName): Job {
-    if (!this.isTabled(way)) return;
-    if (way === 'moves') this.movesToNearest ??= yield* this.tabulating();
-    if (way === 'straight') this.straightLines ??= yield* StraightLines.measuring(this.grid, this.has);
+    const { grid } = this;
+    if (isGraph(grid) || !this.isTabled(way)) return;
+    if (way === 'moves') this.movesToNearest ??= yield* this.tabulating(grid);
+    if (way === 'straight') this.straightLines ??= yield* StraightLines.measuring(grid, this.has);
   }
 
   /** Only on a full square do the rows and columns give the very moves that there would be with no walls. */
   private isTabled(way: EstimateName): boolean {
-    return this.grid instanceof SquareGrid ? this.cells.length > FEW : way === 'moves' && this.grid.isPlane;
+    return this.grid instanceof SquareGrid ? this.cells.length > FEW : way === 'moves';
   }
 
   /** A flood from every goal at once, through walls. */
-  private *tabulating(): Job<Int32Array> {
-    const { grid } = this;
+  private *tabulating(grid: Grid): Job<Int32Array> {
     const moves = new Int32Array(grid.size);
 
-    const [queue, around] = [new Int32Array(grid.size), new Int32Array(grid.sideCount)];
+    const queue = new Int32Array(grid.size);
+    const around = new Int32Array(grid.sideCount);
     let reached = this.cells.length;
     queue.set(this.cells);
     moves.fill(UNREACHED);
@@ -94,9 +96,9 @@ export class Goals {
 const known = new WeakMap<readonly Goal[], Goals>();
 
 /** Remembered for each list, since it may hold a million. */
-export function goalsAt(grid: Topology, list: readonly Goal[]): Goals {
+export function goalsAt(grid: GridOrGraph, list: readonly Goal[]): Goals {
   const last = known.get(list);
-  const goals = last?.grid.equals(grid) ? last : new Goals(grid, list);
+  const goals = last && haveSameCells(last.grid, grid) ? last : new Goals(grid, list);
   known.set(list, goals);
   return goals;
 }

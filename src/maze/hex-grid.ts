@@ -1,13 +1,12 @@
 import type { Cell } from '../graph/graph';
-import { RuledTiling } from './tiling';
-import type { Side } from './topology';
+import { RectangularGrid, type Side } from './grid';
 
 /** Clockwise from the top: the columns that each side leads across, and the half rows that it leads down. */
 const ACROSS = [0, 1, 1, 0, -1, -1];
 const DOWN = [-2, -1, 1, 2, 1, -1];
 
 /** Hexagons with flat tops. The odd columns stand half a cell lower. */
-export class HexGrid extends RuledTiling {
+export class HexGrid extends RectangularGrid {
   readonly shape = 'hex';
 
   constructor(rows: number, cols: number) {
@@ -19,7 +18,8 @@ export class HexGrid extends RuledTiling {
   }
 
   lineBetween(one: Cell, other: Cell): number {
-    const [across, down] = [this.col(one) - this.col(other), this.halfRow(one) - this.halfRow(other)];
+    const across = this.col(one) - this.col(other);
+    const down = this.halfRow(one) - this.halfRow(other);
     return Math.sqrt(3 * across ** 2 + down ** 2) / 2;
   }
 

@@ -1,5 +1,5 @@
 import type { Cell } from '../graph/graph';
-import type { Topology } from './topology';
+import type { Grid } from './grid';
 
 /** Which cells of a grid are left out. */
 export interface Mask {
@@ -18,10 +18,8 @@ export function resized(mask: Mask, rows: number, cols: number): Mask {
   if (rows === mask.rows && cols === mask.cols) return mask;
   const under = (index: number, scale: number): number => Math.floor((index + 0.5) * scale);
   return maskWhere({ rows, cols }, (cell) => {
-    const [row, col] = [
-      under(Math.floor(cell / cols), mask.rows / rows),
-      under(cell % cols, mask.cols / cols),
-    ];
+    const row = under(Math.floor(cell / cols), mask.rows / rows);
+    const col = under(cell % cols, mask.cols / cols);
     return mask.isOut[row * mask.cols + col] === 1;
   });
 }
@@ -32,10 +30,11 @@ export interface Pieces {
   largest: Mask;
 }
 
-/** Whether two cells hang together depends on the grid that the mask lies on. */
-export function piecesOf(mask: Mask, grid: Topology): Pieces {
+/** Whether two cells bfsTree together depends on the grid that the mask lies on. */
+export function piecesOf(mask: Mask, grid: Grid): Pieces {
   const pieceOf = Int32Array.from(mask.isOut).map((isOut) => -isOut);
-  const [queue, around] = [new Int32Array(grid.size), new Int32Array(grid.sideCount)];
+  const queue = new Int32Array(grid.size);
+  const around = new Int32Array(grid.sideCount);
   let [count, largest, most] = [0, 0, 0];
   for (let first = 0; first < grid.size; first++) {
     if (pieceOf[first] !== 0) continue;

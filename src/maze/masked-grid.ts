@@ -3,19 +3,17 @@ import { NO_CELL, type Cell } from '../graph/graph';
 import { inPieces, type Job } from '../graph/job';
 import type { Mask } from './mask';
 import { MazeDraft, type Maze } from './maze';
-import { forEachPassage } from './measures';
-import { Tiling, type Shape } from './tiling';
-import type { Side, Topology } from './topology';
+import { forEachPassage } from '../graph/measures';
+import { Grid, type Shape, type Side } from './grid';
 
 /**
  * The cells of a grid that a mask leaves in. They keep their names, but are numbered with no gaps, so an algorithm
  * never learns of the mask.
  */
-export class MaskedGrid extends Tiling {
+export class MaskedGrid extends Grid {
   readonly shape: Shape;
   readonly size: number;
   readonly sideCount: number;
-  readonly edgeLimit: number;
   readonly rows: number;
   readonly cols: number;
   override readonly headings: readonly string[];
@@ -26,15 +24,17 @@ export class MaskedGrid extends Tiling {
   private readonly landmarks = new Map<Cell, Cell>();
 
   constructor(
-    readonly whole: Tiling,
+    readonly whole: Grid,
     readonly mask: Mask,
   ) {
     super();
-    ({ shape: this.shape, sideCount: this.sideCount, rows: this.rows, cols: this.cols } = whole);
+    this.shape = whole.shape;
+    this.sideCount = whole.sideCount;
+    this.rows = whole.rows;
+    this.cols = whole.cols;
     this.headings = whole.headings;
     this.inWhole = whole.cells().filter((cell) => mask.isOut[cell] === 0);
     this.size = this.inWhole.length;
-    this.edgeLimit = this.size * this.sideCount;
     this.keptBefore = new Int32Array(whole.size + 1);
     for (let cell = 0; cell < whole.size; cell++)
       this.keptBefore[cell + 1] = this.keptBefore[cell] + 1 - mask.isOut[cell];
@@ -45,7 +45,7 @@ export class MaskedGrid extends Tiling {
     return cell !== NO_CELL && this.mask.isOut[cell] === 0 ? this.keptBefore[cell] : NO_CELL;
   }
 
-  override equals(other: Topology): boolean {
+  override equals(other: object): boolean {
     return other instanceof MaskedGrid && other.mask === this.mask && other.whole.equals(this.whole);
   }
 
@@ -84,12 +84,12 @@ export class MaskedGrid extends Tiling {
   }
 }
 
-export function maskOf(grid: Topology): Mask | null {
+export function maskOf(grid: Grid): Mask | null {
   return grid instanceof MaskedGrid ? grid.mask : null;
 }
 
 /** A cell's number in files and links, which count the cells that are left out. */
-export function numberInWhole(grid: Topology, cell: Cell): Cell {
+export function numberInWhole(grid: Grid, cell: Cell): Cell {
   return grid instanceof MaskedGrid ? grid.inWhole[cell] : cell;
 }
 

@@ -1,37 +1,34 @@
-import { routeCost } from '../graph/costs';
 import { NO_CELL, type Cell, type Graph } from '../graph/graph';
-import { NO_SIDE, type Side, type Topology } from './topology';
+import { NO_SIDE, type Side, type Grid } from './grid';
 
 /** The most rows or columns of a maze that is drawn or read from a file. */
 export const MAX_DRAWN_SIDE = 2001;
 export const MAX_COST = 99;
 
-const BITS_SET = Uint8Array.from({ length: 256 }, (_, byte) => byte.toString(2).replaceAll('0', '').length);
+const BITS_SET = Uint8Array.from({ length: 128 }, (_, bits) => bits.toString(2).replaceAll('0', '').length);
 
-/** Each cell has a bit for each side that is open, and one more for being blocked. */
-const bytesPerCell = (grid: Topology): number => (grid.sideCount >> 3) + 1;
+/** Each cell has a bit for each side that is open, and this one for being blocked. */
+const BLOCKED = 1 << 7;
 
 /** All that a maze holds besides its grid, in a form that can be sent from a worker. */
 export interface MazeData {
   bits: Uint8Array;
   /** By edge. Null while every passage costs 1. */
-  costs: Uint8Array | Int32Array | null;
+  costs: Uint8Array | null;
 }
 
 /** Which edges of a grid are open, and at what cost. It may hold loops, islands and blocked cells. */
-export class Maze<Grid extends Topology = Topology> implements Graph {
+export class Maze<Shaped extends Grid = Grid> implements Graph {
   readonly isDirected = false;
   protected readonly bits: Uint8Array;
   protected costs: MazeData['costs'];
-  protected readonly stride: number;
 
   /** Without data, every wall is up. */
   constructor(
-    readonly grid: Grid,
+    readonly grid: Shaped,
     data?: MazeData,
   ) {
-    this.stride = bytesPerCell(grid);
-    this.bits = data?.bits ?? new Uint8Array(grid.size * this.stride);
+    this.bits = data?.bits ?? new Uint8Array(grid.size);
     this.costs = data?.costs ?? null;
   }
 
@@ -39,8 +36,12 @@ export class Maze<Grid extends Topology = Topology> implements Graph {
     return this.grid.size;
   }
 
+  nameOf(cell: Cell): string {
+    return this.grid.nameOf(cell);
+  }
+
   isOpen(cell: Cell, side: Side): boolean {
-    return (this.bits[cell * this.stride + (side >> 3)] & (1 << (side & 7))) !== 0;
+    return (this.bits[cell] & (1 << side)) !== 0;
   }
 
   /** Whether a passage joins two cells. */
@@ -50,18 +51,11 @@ export class Maze<Grid extends Topology = Topology> implements Graph {
   }
 
   isBlocked(cell: Cell): boolean {
-    return this.isOpen(cell, this.grid.sideCount);
+    return (this.bits[cell] & BLOCKED) !== 0;
   }
 
   exitCount(cell: Cell): number {
-    const { bits, stride } = this;
-    let count = -Number(this.isBlocked(cell));
-    for (let index = 0; index < stride; index++) count += BITS_SET[bits[cell * stride + index]];
-    return count;
-  }
-
-  isDeadEnd(cell: Cell): boolean {
-    return this.exitCount(cell) === 1;
+    return BITS_SET[this.bits[cell] & ~BLOCKED];
   }
 
   /** In the order of its sides. */
@@ -80,16 +74,12 @@ export class Maze<Grid extends Topology = Topology> implements Graph {
     return this.costs ? this.costs[this.grid.edgeAt(cell, this.sideOf(cell, neighbour))] : 1;
   }
 
-  costOf(route: ArrayLike<Cell>): number {
-    return routeCost(this, route);
-  }
-
   get hasCosts(): boolean {
     return this.costs !== null;
   }
 
   /** A copy with the wall between two neighbours opened or closed. */
-  withPassage(cell: Cell, neighbour: Cell, isOpen: boolean): Maze<Grid> {
+  withPassage(cell: Cell, neighbour: Cell, isOpen: boolean): Maze<Shaped> {
     const draft = this.draft();
     if (isOpen) draft.link(cell, neighbour);
     else draft.unlink(cell, neighbour);
@@ -107,7 +97,7 @@ export class Maze<Grid extends Topology = Topology> implements Graph {
   }
 
   /** A copy that can be changed. */
-  draft(): MazeDraft<Grid> {
+  draft(): MazeDraft<Shaped> {
     return new MazeDraft(this.grid, this.copyData());
   }
 
@@ -123,7 +113,7 @@ export class Maze<Grid extends Topology = Topology> implements Graph {
 }
 
 /** A maze that is still being made. Whatever takes two cells throws unless they are neighbours. */
-export class MazeDraft<Grid extends Topology = Topology> extends Maze<Grid> {
+export class MazeDraft<Shaped extends Grid = Grid> extends Maze<Shaped> {
   link(cell: Cell, neighbour: Cell): void {
     const side = this.sideOf(cell, neighbour);
     this.open(cell, side);
@@ -155,16 +145,16 @@ export class MazeDraft<Grid extends Topology = Topology> extends Maze<Grid> {
   /** Makes a cell solid, which closes its passages. */
   block(cell: Cell): void {
     for (const neighbour of this.neighbours(cell)) this.unlink(cell, neighbour);
-    this.open(cell, this.grid.sideCount);
+    this.bits[cell] |= BLOCKED;
   }
 
   unblock(cell: Cell): void {
-    this.close(cell, this.grid.sideCount);
+    this.bits[cell] &= ~BLOCKED;
   }
 
   setCost(cell: Cell, neighbour: Cell, cost: number): void {
     const edge = this.grid.edgeAt(cell, this.sideOf(cell, neighbour));
-    this.costs ??= this.grid.newCosts();
+    this.costs ??= new Uint8Array(this.grid.edgeLimit).fill(1);
     this.costs[edge] = cost;
     if (this.costs[edge] !== cost) throw new RangeError(`A passage cannot cost ${cost}.`);
   }
@@ -176,15 +166,15 @@ export class MazeDraft<Grid extends Topology = Topology> extends Maze<Grid> {
   }
 
   /** The maze as it stands, which later changes to the draft leave alone. */
-  finish(): Maze<Grid> {
+  finish(): Maze<Shaped> {
     return new Maze(this.grid, this.copyData());
   }
 
   private open(cell: Cell, side: Side): void {
-    this.bits[cell * this.stride + (side >> 3)] |= 1 << (side & 7);
+    this.bits[cell] |= 1 << side;
   }
 
   private close(cell: Cell, side: Side): void {
-    this.bits[cell * this.stride + (side >> 3)] &= ~(1 << (side & 7));
+    this.bits[cell] &= ~(1 << side);
   }
 }

@@ -1,5 +1,5 @@
 import { NO_CELL, type Cell } from '../graph/graph';
-import type { Topology } from './topology';
+import { isGraph, type GridOrGraph } from './maze-or-graph';
 
 const PRESETS = {
   'top-left': [0, 0],
@@ -19,16 +19,19 @@ export type Place = string;
 export type Goal = Place | Cell;
 
 /** The cell that a place means, or NO_CELL where it means none in this grid. */
-export function locate(grid: Topology, place: Goal): Cell {
+export function locate(grid: GridOrGraph, place: Goal): Cell {
   if (typeof place === 'number') return place < grid.size ? place : NO_CELL;
   // A graph may have a vertex called "centre".
   const named = grid.cellNamed(place);
-  return named === NO_CELL && Object.hasOwn(PRESETS, place)
-    ? grid.landmark(...PRESETS[place as Preset])
-    : named;
+  if (named !== NO_CELL || !Object.hasOwn(PRESETS, place)) return named;
+  const [across, down] = PRESETS[place as Preset];
+  // In a graph, the presets are the first, the middle and the last vertex.
+  return isGraph(grid)
+    ? Math.min(grid.size - 1, Math.floor(across * grid.size))
+    : grid.landmark(across, down);
 }
 
 /** As a link writes it. */
-export function placeName(grid: Topology, place: Goal): string {
+export function placeName(grid: GridOrGraph, place: Goal): string {
   return typeof place === 'number' ? grid.nameOf(place) : place;
 }

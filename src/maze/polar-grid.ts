@@ -1,6 +1,5 @@
 import { NO_CELL, type Cell } from '../graph/graph';
-import { Tiling } from './tiling';
-import type { Side } from './topology';
+import { Grid, type Side } from './grid';
 
 // The centre cell has six sides that lead outwards. Any other has one or two, from side 0, and then these.
 export const CLOCKWISE: Side = 2;
@@ -11,12 +10,11 @@ export const ANTICLOCKWISE: Side = 4;
 const LONGEST_MOVE = 1.51;
 
 /** Rings round a centre cell, which is row 0. A ring's cells are numbered clockwise from the top. */
-export class PolarGrid extends Tiling {
+export class PolarGrid extends Grid {
   readonly shape = 'polar';
   readonly sideCount = 6;
   readonly size: number;
   readonly cols: number;
-  readonly edgeLimit: number;
   private readonly firsts = [0, 1];
   private readonly rings: Uint8Array;
 
@@ -28,13 +26,13 @@ export class PolarGrid extends Tiling {
     }
     this.size = this.firsts[rows];
     this.cols = this.countIn(rows - 1);
-    this.edgeLimit = this.size * this.sideCount;
     this.rings = new Uint8Array(this.size);
     for (let ring = 0; ring < rows; ring++) this.rings.fill(ring, this.firsts[ring], this.firsts[ring + 1]);
   }
 
   across(cell: Cell, side: Side): Cell {
-    const [ring, col] = [this.row(cell), this.col(cell)];
+    const ring = this.row(cell);
+    const col = this.col(cell);
     const outward = this.outwardSides(ring);
     if (side < outward) return this.cellAt(ring + 1, col * outward + side);
     if (side === INWARDS) return this.cellAt(ring - 1, Math.floor(col / this.outwardSides(ring - 1)));
@@ -60,12 +58,14 @@ export class PolarGrid extends Tiling {
 
   override areOpposite(cell: Cell, side: Side, other: Side): boolean {
     if (cell === 0) return super.areOpposite(cell, side, other);
-    const [low, high] = [Math.min(side, other), Math.max(side, other)];
+    const low = Math.min(side, other);
+    const high = Math.max(side, other);
     return low < CLOCKWISE ? high === INWARDS : low === CLOCKWISE && high === ANTICLOCKWISE;
   }
 
   lineBetween(one: Cell, other: Cell): number {
-    const [near, far] = [this.radiusOf(one), this.radiusOf(other)];
+    const near = this.radiusOf(one);
+    const far = this.radiusOf(other);
     const cosine = Math.cos(2 * Math.PI * (this.turnOf(one) - this.turnOf(other)));
     const line = Math.sqrt(Math.max(0, near ** 2 + far ** 2 - 2 * near * far * cosine)) / LONGEST_MOVE;
     // Browsers differ in the last digits of a cosine.

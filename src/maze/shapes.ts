@@ -1,11 +1,11 @@
 import { Newest } from '../graph/cache';
+import type { Shape, Grid } from './grid';
 import { HexGrid } from './hex-grid';
 import { piecesOf, type Mask, type Pieces } from './mask';
 import { MaskedGrid } from './masked-grid';
 import { MAX_DRAWN_SIDE } from './maze';
 import { PolarGrid } from './polar-grid';
 import { SquareGrid } from './square-grid';
-import type { Shape, Tiling } from './tiling';
 import { TriangleGrid } from './triangle-grid';
 
 interface ShapeFacts {
@@ -15,7 +15,7 @@ interface ShapeFacts {
   fewestCols: number;
   /** Without them, its rows are rings. It then has no choice of columns, and takes no mask. */
   hasColumns: boolean;
-  grid(rows: number, cols: number): Tiling;
+  grid(rows: number, cols: number): Grid;
 }
 
 export const SHAPES: Record<Shape, ShapeFacts> = {
@@ -60,10 +60,10 @@ export interface Plot {
 }
 
 // Remembered, since views ask at every frame and keep their own work by the grid.
-const wholeGrids = new Newest<string, Tiling>(8);
+const wholeGrids = new Newest<string, Grid>(8);
 const maskedGrids = new WeakMap<Mask, MaskedGrid>();
 
-export function gridOn({ shape, rows, cols, mask }: Plot): Tiling {
+export function gridOn({ shape, rows, cols, mask }: Plot): Grid {
   const key = `${shape} ${rows} ${cols}`;
   const whole = wholeGrids.get(key) ?? SHAPES[shape].grid(rows, cols);
   wholeGrids.set(key, whole);

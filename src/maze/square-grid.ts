@@ -1,6 +1,5 @@
 import { NO_CELL, type Cell } from '../graph/graph';
-import { Tiling } from './tiling';
-import { NO_SIDE, type Edge, type Side } from './topology';
+import { NO_SIDE, Grid, type Edge, type Side } from './grid';
 
 export const NORTH: Side = 0;
 export const EAST: Side = 1;
@@ -9,12 +8,11 @@ export const WEST: Side = 3;
 export const COMPASS = ['north', 'east', 'south', 'west'] as const;
 
 /** Full rows and columns of squares. Its neighbours are worked out, which is quicker than looking them up. */
-export class SquareGrid extends Tiling {
+export class SquareGrid extends Grid {
   readonly shape = 'square';
   readonly size: number;
   readonly sideCount = COMPASS.length;
   override readonly headings = COMPASS;
-  readonly edgeLimit: number;
 
   private readonly offsets: Int32Array;
 
@@ -24,7 +22,6 @@ export class SquareGrid extends Tiling {
   ) {
     super();
     this.size = rows * cols;
-    this.edgeLimit = 2 * this.size;
     this.offsets = Int32Array.of(-cols, 1, cols, -1);
   }
 
@@ -52,6 +49,10 @@ export class SquareGrid extends Tiling {
 
   override sideBack(_cell: Cell, side: Side): Side {
     return side ^ 2;
+  }
+
+  override get edgeLimit(): number {
+    return 2 * this.size;
   }
 
   /** Edge 2n is east of cell n, and edge 2n + 1 is south of it. */

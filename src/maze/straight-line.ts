@@ -1,17 +1,17 @@
 import type { Cell } from '../graph/graph';
 import { inPieces, type Job } from '../graph/job';
-import type { Topology } from './topology';
+import type { Grid } from './grid';
 
 /** The straight line from any cell of a square grid to the nearest of many goals. */
 export class StraightLines {
   /** For each cell, the rows to the nearest goal in its own column. */
   private readonly rowsToGoal: Float64Array;
 
-  private constructor(private readonly grid: Topology) {
+  private constructor(private readonly grid: Grid) {
     this.rowsToGoal = new Float64Array(grid.size).fill(Infinity);
   }
 
-  static *measuring(grid: Topology, isGoal: (cell: Cell) => boolean): Job<StraightLines> {
+  static *measuring(grid: Grid, isGoal: (cell: Cell) => boolean): Job<StraightLines> {
     const lines = new StraightLines(grid);
     const { rowsToGoal } = lines;
     const { size, cols } = grid;

@@ -1,9 +1,8 @@
 import type { Cell } from '../graph/graph';
-import { RuledTiling } from './tiling';
-import type { Side } from './topology';
+import { RectangularGrid, type Side } from './grid';
 
 /** Triangles that point up and down by turns. Clockwise, a cell's sides begin with its right one. */
-export class TriangleGrid extends RuledTiling {
+export class TriangleGrid extends RectangularGrid {
   readonly shape = 'triangle';
 
   constructor(rows: number, cols: number) {
@@ -11,13 +10,16 @@ export class TriangleGrid extends RuledTiling {
   }
 
   across(cell: Cell, side: Side): Cell {
-    const [row, col, isUp] = [this.row(cell), this.col(cell), this.pointsUp(cell)];
+    const row = this.row(cell);
+    const col = this.col(cell);
+    const isUp = this.pointsUp(cell);
     if (side === 0) return this.cellAt(row, col + 1);
     return side === (isUp ? 2 : 1) ? this.cellAt(row, col - 1) : this.cellAt(isUp ? row + 1 : row - 1, col);
   }
 
   lineBetween(one: Cell, other: Cell): number {
-    const [across, down] = [this.col(one) - this.col(other), this.thirdRow(one) - this.thirdRow(other)];
+    const across = this.col(one) - this.col(other);
+    const down = this.thirdRow(one) - this.thirdRow(other);
     return Math.sqrt(3 * across ** 2 + down ** 2) / 2;
   }
 

@@ -4,7 +4,9 @@ import { CellList } from '../graph/collections/cell-list';
 import { DisjointSets } from '../graph/collections/disjoint-sets';
 import { withNumber, type Numbers } from '../graph/collections/numbers';
 import { NO_CELL, UNREACHED, type Cell } from '../graph/graph';
-import type { Maze, MazeDraft } from '../maze/maze';
+import type { NamedGraph } from '../graph/named-graph';
+import type { MazeDraft } from '../maze/maze';
+import { asMaze, isGraph, type MazeOrGraph } from '../maze/maze-or-graph';
 
 /** The bits of a cell's flags. */
 export const CARVED = 1;
@@ -27,7 +29,8 @@ const RARE_ACTIONS = ~(
 
 /** The state of a run between two steps: all that the views draw. */
 export class Board implements BoardFacts {
-  readonly maze: MazeDraft;
+  /** A maze's walls change with the steps. A graph stays as it is. */
+  readonly maze: MazeDraft | NamedGraph;
   readonly flags: Uint8Array;
   /** Empty until a search begins, which keeps the keyframes of a long carving small. */
   distance: Numbers = new Int32Array(0);
@@ -42,16 +45,26 @@ export class Board implements BoardFacts {
   marks = { current: NO_CELL, a: NO_CELL, b: NO_CELL, chamberFrom: NO_CELL, chamberTo: NO_CELL };
   counts: Counts = { examined: 0, scanned: 0, waiting: 0, added: 0, peak: 0, reached: 0, farthest: 0 };
 
-  constructor(maze: Maze) {
-    this.maze = maze.draft();
-    this.flags = new Uint8Array(new ArrayBuffer(4 * Math.ceil(maze.grid.size / 4)), 0, maze.grid.size);
+  constructor(maze: MazeOrGraph) {
+    this.maze = isGraph(maze) ? maze : maze.draft();
+    this.flags = new Uint8Array(new ArrayBuffer(4 * Math.ceil(maze.size / 4)), 0, maze.size);
   }
 
   /** A board that begins with a finished maze. */
-  static carved(maze: Maze): Board {
+  static carved(maze: MazeOrGraph): Board {
     const board = new Board(maze);
     board.flags.fill(CARVED);
     return board;
+  }
+
+  /** For code that is only ever given a maze. */
+  get walls(): MazeDraft {
+    return asMaze(this.maze);
+  }
+
+  /** The maze as it stands, which later steps leave alone. */
+  copyOfMaze(): MazeOrGraph {
+    return isGraph(this.maze) ? this.maze : this.maze.finish();
   }
 
   get hasDistances(): boolean {
@@ -115,7 +128,7 @@ export class Board implements BoardFacts {
   }
 
   copyFrom(other: Board): this {
-    this.maze.copyFrom(other.maze);
+    if (!isGraph(this.maze)) this.maze.copyFrom(other.walls);
     this.flags.set(other.flags);
     this.distance = copied(other.distance, this.distance);
     this.parents = copied(other.parents, this.parents);
@@ -135,11 +148,11 @@ export class Board implements BoardFacts {
       flags[cell] |= ON_PATH;
     }
     if (actions & Action.unlink) {
-      this.maze.buildWall(cell, other, value);
+      this.walls.buildWall(cell, other, value);
       counts.examined += value;
     }
     if (actions & Action.setCost) {
-      this.maze.setCost(cell, other, value);
+      this.walls.setCost(cell, other, value);
       marks.current = cell;
     }
     if (actions & Action.scan) {
@@ -164,9 +177,9 @@ export class Board implements BoardFacts {
   }
 
   private link(cell: Cell, other: Cell): void {
-    if (cell === NO_CELL) this.maze.openAll();
+    if (cell === NO_CELL) this.walls.openAll();
     else {
-      this.maze.link(cell, other);
+      this.walls.link(cell, other);
       this.markCarved(other);
     }
     this.markCarved(cell);

@@ -9,9 +9,11 @@ import { ignoreSteps, step, type Steps } from '../algorithms/step';
 import { counted } from '../algorithms/words';
 import { finish, type Job } from '../graph/job';
 import { MazeDraft, type Maze } from '../maze/maze';
-import { measuring } from '../maze/measures';
-import { Random } from '../maze/random';
-import { gridOf, type Setup } from './setup';
+import { measuring } from '../graph/measures';
+import { Random } from '../graph/random';
+import { asMaze, type MazeOrGraph } from '../maze/maze-or-graph';
+import { gridOn } from '../maze/shapes';
+import type { Setup } from './setup';
 
 const generatorOf = (setup: Setup): MazeGenerator => byId(GENERATORS, setup.generator);
 
@@ -24,20 +26,19 @@ export function mazeMaker(setup: Setup, generator = generatorOf(setup)): Algorit
   return {
     phases: setup.drawn ? [] : phases,
     *run(record, findings) {
-      findings.maze = yield* makingMaze(setup, record, new Random(setup.seed), generator);
+      findings.maze = setup.drawn ?? (yield* carvingMaze(setup, record, new Random(setup.seed), generator));
       findings.measures = yield* measuring(findings.maze);
     },
   };
 }
 
-export function* makingMaze(
+export function* carvingMaze(
   setup: Setup,
   record = ignoreSteps,
   random = new Random(setup.seed),
   generator = generatorOf(setup),
 ): Job<Maze> {
-  if (setup.drawn) return setup.drawn;
-  const maze = new MazeDraft(gridOf(setup));
+  const maze = new MazeDraft(gridOn(setup));
   checkSupported(maze.grid, generator);
   yield* record(generator.carve(maze, random), 'carve');
   yield* record(finishCarving());
@@ -46,8 +47,12 @@ export function* makingMaze(
   return maze.finish();
 }
 
+export function* makingMaze(setup: Setup): Job<MazeOrGraph> {
+  return setup.drawn ?? (yield* carvingMaze(setup));
+}
+
 export function makeMaze(setup: Setup): Maze {
-  return finish(makingMaze(setup));
+  return asMaze(finish(makingMaze(setup)));
 }
 
 function* finishCarving(): Steps {

@@ -4,10 +4,9 @@ import { termsOf } from '../algorithms/terms';
 import { counted, numeral } from '../algorithms/words';
 import { NO_CELL, type Cell } from '../graph/graph';
 import { Goals } from '../maze/goals';
-import type { Measures } from '../maze/measures';
-import { isGraph } from '../maze/named-graph';
+import type { Measures } from '../graph/measures';
+import { asGrid, isGraph, type GridOrGraph } from '../maze/maze-or-graph';
 import { SquareGrid } from '../maze/square-grid';
-import type { Topology } from '../maze/topology';
 import type { Frame } from './cursor';
 
 const NO_GOALS = new Goals(new SquareGrid(1, 1), []);
@@ -20,13 +19,15 @@ function sceneOf({ timeline, position, board, span }: Frame): Scene {
   return {
     ...context,
     board,
-    grid,
+    get grid() {
+      return asGrid(grid);
+    },
     terms: termsOf(grid),
     name,
     findings: timeline.findings,
     cell: name(cell),
     other: name(other),
-    heading: other === NO_CELL ? undefined : grid.headingOf(grid.sideTowards(other, cell)),
+    heading: other === NO_CELL || isGraph(grid) ? undefined : grid.headingOf(grid.sideTowards(other, cell)),
     origin: span.origin,
     heuristic,
     estimate,
@@ -42,7 +43,7 @@ export function narrate(frame: Frame): string {
   return `A grid of ${counted(timeline.plan.grid.size, 'cell')} with no passages yet, ready for ${span.algorithm.name} to carve.`;
 }
 
-function introduce(grid: Topology, measures?: Measures): string {
+function introduce(grid: GridOrGraph, measures?: Measures): string {
   if (!measures) return 'This is a large maze, and its cells are being counted.';
   const whole = isGraph(grid)
     ? `A graph of ${counted(measures.cells, 'vertex')} and ${counted(measures.passages, 'edge')}`

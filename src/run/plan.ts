@@ -4,35 +4,34 @@ import { byId, SOLVERS } from '../algorithms/catalogue';
 import { DEFAULT_HEURISTIC, type Heuristic } from '../algorithms/heuristic';
 import { withNeighbours, type Cell, type Graph } from '../graph/graph';
 import { goalsAt, type Goals } from '../maze/goals';
-import type { Maze } from '../maze/maze';
-import { isGraph } from '../maze/named-graph';
+import { isGraph, type GridOrGraph, type MazeOrGraph } from '../maze/maze-or-graph';
 import { locate } from '../maze/places';
 import { COMPASS } from '../maze/square-grid';
-import type { Topology } from '../maze/topology';
 import { DEFAULT_SETUP, gridOf, type Setup } from './setup';
 
 /** A setup's places as cells. */
 export interface Plan extends WholeSearch {
-  grid: Topology;
+  grid: GridOrGraph;
   goals: Goals;
   root: Cell;
   stopAtGoal: boolean;
   heuristic: Heuristic;
   /** The maze, with each cell's neighbours in the setup's order. */
-  inOrder(maze: Maze): Graph;
+  inOrder(maze: MazeOrGraph): Graph;
 }
 
 /** Only a grid with a compass has a choice. */
-function inOrder(maze: Maze, order: string): Graph {
+function inOrder(maze: MazeOrGraph, order: string): Graph {
+  if (order === DEFAULT_SETUP.order || isGraph(maze) || !maze.grid.headingOf(0)) return maze;
   const { grid } = maze;
-  if (order === DEFAULT_SETUP.order || !grid.headingOf(0)) return maze;
   const ranks = COMPASS.map((heading) => order.indexOf(heading[0]));
   return withNeighbours(maze, (cells, from) =>
     cells.sort((one, other) => ranks[grid.sideTowards(from, one)] - ranks[grid.sideTowards(from, other)]),
   );
 }
 
-function rowsOf(grid: Topology): { first: Cell; end: Cell }[] {
+function rowsOf(grid: GridOrGraph): { first: Cell; end: Cell }[] {
+  if (isGraph(grid)) return [{ first: 0, end: grid.size }];
   return range(grid.rows)
     .map((row) => ({ first: grid.firstInRow(row), end: grid.firstInRow(row + 1) }))
     .filter(({ first, end }) => first < end);
@@ -49,7 +48,7 @@ export function heuristicOf({
   if (!heuristicOptions) return DEFAULT_HEURISTIC;
   if (estimate === 'zero') return { estimate, weight: 1 };
   return {
-    estimate: isGraph(drawn?.grid) ? 'table' : estimate,
+    estimate: isGraph(drawn) ? 'table' : estimate,
     weight: heuristicOptions.takesWeight ? weight : 1,
   };
 }

@@ -1,5 +1,6 @@
 import type { Explanation } from '../algorithms/explanation';
 import type { Heuristic } from '../algorithms/heuristic';
+import { routeCost } from '../graph/costs';
 import { asPart, type Job } from '../graph/job';
 import { Cursor, type Frame } from './cursor';
 import { toTheGoal } from './phases';
@@ -81,7 +82,9 @@ export class Runner {
       peak,
       steps: Math.min(position, this.steps),
       route:
-        isFinished && route ? { moves: route.length - 1, cost: frame.board.maze.costOf(route) } : undefined,
+        isFinished && route
+          ? { moves: route.length - 1, cost: routeCost(frame.board.maze, route) }
+          : undefined,
     };
   }
 }

@@ -5,12 +5,17 @@ import { maskFromBlocks } from '../maze/blocks-as-mask';
 import { goalsAt } from '../maze/goals';
 import { resized, type Mask } from '../maze/mask';
 import { maskOf } from '../maze/masked-grid';
-import type { Maze } from '../maze/maze';
-import { isGraph } from '../maze/named-graph';
+import {
+  cellsOf,
+  haveSameCells,
+  isBlocked,
+  isGraph,
+  type GridOrGraph,
+  type MazeOrGraph,
+} from '../maze/maze-or-graph';
 import { locate, placeName, type Goal, type Place } from '../maze/places';
 import { gridOn, piecesOn, SHAPES, type Plot } from '../maze/shapes';
-import { shapeOf, type Shape } from '../maze/tiling';
-import type { Topology } from '../maze/topology';
+import type { Shape } from '../maze/grid';
 
 /** The most rows or columns of a generated maze. */
 export const MAX_SIDE = SHAPES.square.maxSide;
@@ -18,7 +23,7 @@ export const MAX_SIDE = SHAPES.square.maxSide;
 /** All that decides a run. One setup gives one maze and one sequence of steps. */
 export interface Setup extends Heuristic {
   /** A maze given as it is. Where there is one, the generator, seed, braid and costs are not used. */
-  drawn: Maze | null;
+  drawn: MazeOrGraph | null;
   generator: string;
   shape: Shape;
   /** It has the setup's size, and is in one piece. */
@@ -63,8 +68,8 @@ export const DEFAULT_SETUP: Setup = {
   ...DEFAULT_HEURISTIC,
 };
 
-export function gridOf(setup: Setup): Topology {
-  return setup.drawn?.grid ?? gridOn(setup);
+export function gridOf(setup: Setup): GridOrGraph {
+  return setup.drawn ? cellsOf(setup.drawn) : gridOn(setup);
 }
 
 type MaskedPlot = Pick<Setup, keyof Plot | 'madeMask'>;
@@ -90,9 +95,13 @@ export function withChanges<Changed extends MaskedPlot>(plot: Changed, changes: 
 }
 
 function plotOf(setup: Setup): MaskedPlot {
+  if (isGraph(setup.drawn)) {
+    const { shape, rows, cols, mask } = DEFAULT_SETUP;
+    return { shape, rows, cols, mask, madeMask: undefined };
+  }
   if (setup.drawn) {
     const { grid } = setup.drawn;
-    const shape = shapeOf(grid) ?? 'square';
+    const shape = grid.shape;
     return {
       shape,
       rows: grid.rows,
@@ -129,9 +138,9 @@ export function changed(setup: Setup, changes: Partial<Setup>): Setup {
   const next = { ...wanted, ...plotOf(wanted) };
   const grid = gridOf(next);
   // A cell's number means another cell in another grid.
-  if (!changes.goals && !grid.equals(gridOf(setup)))
+  if (!changes.goals && !haveSameCells(grid, gridOf(setup)))
     next.goals = setup.goals.map((goal) => placeName(gridOf(setup), goal));
-  const fits = (cell: Cell): boolean => cell !== NO_CELL && !next.drawn?.isBlocked(cell);
+  const fits = (cell: Cell): boolean => cell !== NO_CELL && !isBlocked(next.drawn, cell);
   const { cells } = goalsAt(grid, next.goals);
   if (cells.length < next.goals.length || !cells.every(fits)) {
     const unclaimed = new Set(cells.filter(fits));
@@ -148,11 +157,12 @@ export function changed(setup: Setup, changes: Partial<Setup>): Setup {
 
 /** The place itself, or where that is a wall the nearest cell that is not. */
 export function openPlaceNear({ drawn }: Setup, place: Place): Place {
-  if (!drawn) return place;
+  if (!drawn || isGraph(drawn)) return place;
   const { grid } = drawn;
   const wanted = locate(grid, place);
   if (!drawn.isBlocked(wanted)) return place;
-  let [nearest, least] = [wanted, Infinity];
+  let nearest = wanted;
+  let least = Infinity;
   // Row by row outwards, so that a large maze is not read to its end.
   for (let gap = 0; gap < grid.rows && gap <= least; gap++) {
     for (const row of [grid.row(wanted) - gap, grid.row(wanted) + gap]) {
@@ -170,9 +180,8 @@ export function openPlaceNear({ drawn }: Setup, place: Place): Place {
 /** The changes that give up a drawn maze. Its blocked cells become a mask, and its places mean nothing in another. */
 export function leavingDrawn({ drawn }: Setup): Partial<Setup> {
   if (!drawn) return {};
-  const { start, goals, root, rows, cols } = DEFAULT_SETUP;
-  if (isGraph(drawn.grid)) return { drawn: null, start, goals, root, rows, cols };
-  return { drawn: null, start, goals, root, mask: maskFromBlocks(drawn) };
+  const { start, goals, root } = DEFAULT_SETUP;
+  return { drawn: null, start, goals, root, mask: isGraph(drawn) ? null : maskFromBlocks(drawn) };
 }
 
 const MAZE_SETTINGS = ['generator', 'shape', 'mask', 'rows', 'cols', 'seed'] as const;

@@ -10,8 +10,8 @@ import { ignoreSteps, type Recorder } from '../algorithms/step';
 import { termsOf } from '../algorithms/terms';
 import { NO_CELL, type Cell, type Graph } from '../graph/graph';
 import type { Job } from '../graph/job';
-import type { Maze } from '../maze/maze';
-import { isTree, type Measures } from '../maze/measures';
+import { isTree, type Measures } from '../graph/measures';
+import { cellsOf, type MazeOrGraph } from '../maze/maze-or-graph';
 import { planOf, type Plan } from './plan';
 import type { Setup } from './setup';
 
@@ -39,13 +39,18 @@ export function* findingRoute(
 }
 
 /** As `findingRoute`, with the estimates and the order of neighbours that a plan asks for. */
-export function* solving(maze: Maze, solver: Solver, plan: Plan, record?: Recorder): Job<Cell[] | null> {
-  checkSupported(maze.grid, solver);
+export function* solving(
+  maze: MazeOrGraph,
+  solver: Solver,
+  plan: Plan,
+  record?: Recorder,
+): Job<Cell[] | null> {
+  checkSupported(cellsOf(maze), solver);
   if (solver.heuristicOptions) yield* plan.goals.preparing(plan.heuristic.estimate);
   return yield* findingRoute(solver.ignoresOrder ? maze : plan.inOrder(maze), solver, plan, record);
 }
 
-function madeMaze({ maze, measures }: Findings): { maze: Maze; measures: Measures } {
+function madeMaze({ maze, measures }: Findings): { maze: MazeOrGraph; measures: Measures } {
   if (!maze || !measures) throw new Error('A maze must be made before it is searched.');
   return { maze, measures };
 }
@@ -80,7 +85,7 @@ export function routeFinder(setup: Setup, solver = byId(SOLVERS, setup.solver)):
 }
 
 /** A drawn maze is the same one for every solver, start and goal. */
-const diameters = new WeakMap<Maze, number | null>();
+const diameters = new WeakMap<MazeOrGraph, number | null>();
 
 /** The two floods, and where they may fall short, the exact diameter to compare them with. */
 export function longestPathFinder(setup: Setup): Algorithm {

@@ -4,8 +4,7 @@ import { Action, type Step } from '../algorithms/step';
 import { numeral } from '../algorithms/words';
 import type { Cell } from '../graph/graph';
 import { finish, PIECE, type Job } from '../graph/job';
-import type { Maze } from '../maze/maze';
-import type { Topology } from '../maze/topology';
+import type { GridOrGraph, MazeOrGraph } from '../maze/maze-or-graph';
 import { Cursor, type Frame } from './cursor';
 import { toTheGoal } from './phases';
 import { labelOf, loweringOf, ratingOf } from './ratings';
@@ -49,7 +48,7 @@ export interface TraceRow {
 }
 
 export interface TraceTable {
-  maze: Maze;
+  maze: MazeOrGraph;
   algorithm: Explanation;
   rows: TraceRow[];
 }
@@ -58,7 +57,7 @@ const takesCell = (step: Step): boolean => step.does(Action.makeCurrent);
 const labelsCell = (step: Step): boolean => step.does(Action.label);
 
 /** Why a setup's search has no table, if it has none. */
-export function whyNoTable(grid: Topology, { name, isTabled }: Explanation): string | undefined {
+export function whyNoTable(grid: GridOrGraph, { name, isTabled }: Explanation): string | undefined {
   if (!isTabled) return `${name} has no trace table. BFS, DFS, Dijkstra, A* and greedy search have one.`;
   if (grid.size > MAX_CELLS) return `A trace table is made for up to ${numeral(MAX_CELLS)} cells.`;
 }
@@ -93,7 +92,7 @@ function changeAt(frame: Frame, { cell, other }: Step): LabelChange {
 
 export function* makingTable(timeline: Timeline, { start, end, algorithm }: Span): Job<TraceTable> {
   const cursor = new Cursor(timeline);
-  const maze = cursor.seek(start).board.maze.finish();
+  const maze = cursor.seek(start).board.copyOfMaze();
   const rows: TraceRow[] = [];
   const rowsBetweenRests = Math.ceil((4 * PIECE) / maze.size);
 

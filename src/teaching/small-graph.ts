@@ -3,11 +3,12 @@
 import { range } from 'd3-array';
 import { DisjointSets } from '../graph/collections/disjoint-sets';
 import type { Cell, Graph } from '../graph/graph';
+import { letterName } from '../graph/letters';
+import { NamedGraph, type WeightedEdge } from '../graph/named-graph';
 import { apart, doCross } from '../graph/plane';
-import { keeping, letterName, mazeOfSketch, type WeightedEdge } from '../maze/graph-data';
-import { onTenths } from '../maze/graph-layout';
-import type { Maze } from '../maze/maze';
-import { Random } from '../maze/random';
+import { keeping } from '../graph/graph-edits';
+import { onTenths } from '../graph/graph-layout';
+import { Random } from '../graph/random';
 import { changed, DEFAULT_SETUP, type Setup } from '../run/setup';
 
 /** By the number of vertices: how many stand in each column. */
@@ -16,7 +17,7 @@ const GAP = { x: 2.4, y: 2 };
 const LONGEST_EDGE = 3.2;
 
 /** Connected, with a few cycles and no edges that cross. Weights are from 1 to 9. */
-function smallGraph(size: number, seed: number, isWeighted: boolean): Maze {
+function smallGraph(size: number, seed: number, isWeighted: boolean): NamedGraph {
   const random = new Random(seed);
   const points = COLUMNS[size].flatMap((count, column) =>
     Array.from({ length: count }, (_, row) => ({ x: column * GAP.x, y: (row - (count - 1) / 2) * GAP.y })),
@@ -41,7 +42,7 @@ function smallGraph(size: number, seed: number, isWeighted: boolean): Maze {
     { vertices: points.map((point) => ({ ...onTenths(point), name: '', estimate: 0 })), edges },
     order,
   );
-  return mazeOfSketch({
+  return new NamedGraph({
     vertices: vertices.map((vertex, cell) => ({ ...vertex, name: letterName(cell) })),
     edges: renumbered,
   });

@@ -1,75 +1,85 @@
-// The solvers meet random graphs in solvers.test.ts.
-import { describe, expect, test } from 'vitest';
-import { braid } from '../../src/algorithms/braid';
-import { byId, GENERATORS, whyUnsupported, SOLVERS } from '../../src/algorithms/catalogue';
-import { scatterCosts } from '../../src/algorithms/costs';
-import { twoFloods } from '../../src/algorithms/diameter';
+// Whole runs on a graph. The searches alone meet brute force in solvers.test.ts and directed.test.ts.
+import { expect, test } from 'vitest';
+import { SOLVERS, whyUnsupported } from '../../src/algorithms/catalogue';
 import { ANY_GRAPH } from '../../src/algorithms/needs';
-import { resultOf } from '../../src/algorithms/step';
 import { readMazeOrGraph } from '../../src/formats/read-any';
-import { Maze, MazeDraft } from '../../src/maze/maze';
-import { Random } from '../../src/maze/random';
-import { Board } from '../../src/run/board';
+import { addCosts } from '../../src/graph/costs';
+import { NO_CELL } from '../../src/graph/graph';
+import { NamedGraph } from '../../src/graph/named-graph';
 import { narrate } from '../../src/run/narration';
+import { toTheGoal } from '../../src/run/phases';
 import { changed } from '../../src/run/setup';
-import { StepLog } from '../../src/run/step-log';
-import { diameterOf, distancesFrom, passagesOf } from '../support/brute-force';
-import { anyGraph, anySeed, fc, framesOf, routeBy, setupOf, timelineOf } from '../support/runs';
+import { Timeline } from '../../src/run/timeline';
+import { diameterOf } from '../support/brute-force';
+import { anyGraph, fc, frameAtEndOf, framesOf, routeBy, setupOf, timelineOf } from '../support/runs';
 
-const forAnyGraph = (entries) => entries.filter(({ needs }) => needs === ANY_GRAPH).map(({ id }) => id);
+const anySolver = fc.constantFrom(...SOLVERS.filter(({ needs }) => needs === ANY_GRAPH).map(({ id }) => id));
 
-function carved(generator, graph, seed) {
-  const maze = new MazeDraft(graph);
-  const steps = [...byId(GENERATORS, generator).carve(maze, new Random(seed))];
-  return { maze, steps };
+function searched(drawn, solver) {
+  const setup = changed(setupOf(), { drawn, solver, stopAtGoal: false });
+  return new Timeline(setup, toTheGoal(setup)).record();
 }
 
-describe.each(forAnyGraph(GENERATORS))('%s', (generator) => {
-  test('makes a spanning tree of any graph, and the board shows it', () => {
-    fc.assert(
-      fc.property(anyGraph, anySeed, (graph, seed) => {
-        const { maze, steps } = carved(generator, graph, seed);
-        expect(passagesOf(maze)).toHaveLength(graph.size - 1);
-        expect(distancesFrom(maze, 0).every(Number.isFinite)).toBe(true);
-
-        const [log, board] = [new StepLog(), new Board(new Maze(graph))];
-        for (const step of steps) log.push(step);
-        log.replay(0, log.length, board);
-        expect(steps.map((_, index) => log.at(index))).toEqual(steps);
-        expect(passagesOf(board.maze)).toEqual(passagesOf(maze));
-      }),
-    );
-  });
-});
-
-test('all but those that need rows or a plane claim any graph', () => {
-  const graph = readMazeOrGraph('A B 1').maze.grid;
-  const unfit = [...GENERATORS, ...SOLVERS].filter((entry) => whyUnsupported(graph, entry));
-  expect(unfit.map(({ id }) => id)).toEqual([
-    'binary-tree',
-    'sidewinder',
-    'eller',
-    'division',
+test('every solver but the wall follower takes a graph', () => {
+  const graph = readMazeOrGraph('A B 1').maze;
+  expect(SOLVERS.filter((solver) => whyUnsupported(graph, solver)).map(({ id }) => id)).toEqual([
     'wall-follower',
   ]);
-  expect(() => routeBy('wall-follower', new Maze(graph), { start: 0, goals: [1] })).toThrow(
-    'a left and a right',
+  expect(() => routeBy('wall-follower', graph, { start: 0, goals: [1] })).toThrow('a left and a right');
+});
+
+test('a whole run on a two-way graph is narrated with no compass, and its diameter is right', () => {
+  fc.assert(
+    fc.property(
+      anyGraph.filter(({ isDirected }) => !isDirected),
+      anySolver,
+      (drawn, solver) => {
+        const timeline = timelineOf(changed(setupOf(), { drawn, solver, start: 'v0' }));
+        expect(timeline.findings.exactDiameter ?? timeline.spans.at(-1).farthest).toBe(diameterOf(drawn));
+        const sentences = Array.from(framesOf(timeline), narrate).join('\n');
+        expect(sentences).not.toMatch(/undefined|\b(north|east|south|west)\b/);
+      },
+    ),
   );
 });
 
-test('a whole run on a graph is recorded and narrated with no compass, and its diameter is right', () => {
+test('the sums in a search’s sentences are exact, whichever way the edges go', () => {
   fc.assert(
-    fc.property(anyGraph, anySeed, fc.constantFrom(...forAnyGraph(SOLVERS)), (graph, seed, solver) => {
-      const { maze } = carved('wilson', graph, seed);
-      const tree = resultOf(twoFloods(maze, 0));
-      expect(tree.length - 1).toBe(diameterOf(maze));
-
-      resultOf(braid(maze, new Random(seed), 60));
-      resultOf(scatterCosts(maze, new Random(seed)));
-      const timeline = timelineOf(changed(setupOf(), { drawn: maze.finish(), solver, start: 'v0' }));
-      expect(timeline.findings.exactDiameter ?? timeline.spans.at(-1).farthest).toBe(diameterOf(maze));
-      for (const frame of framesOf(timeline))
-        expect(narrate(frame)).not.toMatch(/undefined|\b(north|east|south|west)\b/);
+    fc.property(anyGraph, anySolver, (drawn, solver) => {
+      const sentences = Array.from(framesOf(searched(drawn, solver)), narrate).join('\n');
+      expect(sentences).not.toMatch(/undefined|NaN|-1|\.\d{4}/);
+      for (const [, ...sum] of sentences.matchAll(/([\d.]+) \+ ([\d.]+) = ([\d.]*\d)[,.]/g)) {
+        const [one, other, total] = sum.map((number) => Math.round(1000 * number));
+        expect(one + other).toBe(total);
+      }
     }),
   );
+});
+
+test('the board keeps each cell’s parent, even across an edge that costs 0', () => {
+  fc.assert(
+    fc.property(anyGraph, (graph) => {
+      const { board } = frameAtEndOf(searched(graph, 'dijkstra'), 'solve');
+      expect(board.parentOf(0)).toBe(NO_CELL);
+      for (let cell = 1; cell < graph.size; cell++) {
+        if (board.distance[cell] < 0) continue;
+        const parent = board.parentOf(cell);
+        expect(graph.neighbours(parent)).toContain(cell);
+        expect(addCosts(board.distance[parent], graph.cost(parent, cell))).toBe(board.distance[cell]);
+        expect(board.routeTo(cell).at(-1)).toBe(0);
+      }
+    }),
+  );
+});
+
+test('a graph has a cost for each way, and refuses what it cannot hold', () => {
+  const vertices = [...'AB'].map((name, x) => ({ name, x, y: 0, estimate: 0 }));
+  const edges = [
+    [0, 1, 0],
+    [1, 0, 2.5],
+  ];
+  const graph = new NamedGraph({ vertices, edges, isDirected: true });
+  expect([graph.cost(0, 1), graph.cost(1, 0), graph.edges]).toEqual([0, 2.5, edges]);
+  for (const wrong of [edges, [[0, 1, -1]], [[0, 1, 0.0001]], [[0, 2, 1]], [[1, 1, 1]]])
+    expect(() => new NamedGraph({ vertices, edges: wrong })).toThrow(RangeError);
 });

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { GENERATORS, SOLVERS } from '../../src/algorithms/catalogue';
 import { ANY_GRAPH } from '../../src/algorithms/needs';
+import { routeCost } from '../../src/graph/costs';
 import { finish } from '../../src/graph/job';
 import { ESTIMATES, Goals } from '../../src/maze/goals';
 import { maskWhere } from '../../src/maze/mask';
@@ -21,7 +22,7 @@ test.each(ANYWHERE)('%s makes a spanning tree of any shape and mask', (generator
   fc.assert(
     fc.property(anyShapedSetup, (setup) => {
       const maze = makeMaze({ ...setup, generator });
-      expect(passagesOf(maze)).toHaveLength(maze.grid.size - 1);
+      expect(passagesOf(maze)).toHaveLength(maze.size - 1);
       expect(distancesFrom(maze, 0).every(Number.isFinite)).toBe(true);
     }),
   );
@@ -81,7 +82,7 @@ test.each(SOLVERS.filter(({ id }) => id !== 'bfs-late-no-skip'))(
         expect([route[0], route.at(-1), isWalk(maze, route)]).toEqual([plan.start, goal, true]);
         if (solver.least === 'moves') expect(route.length - 1).toBe(distancesFrom(maze, plan.start)[goal]);
         if (solver.least === 'cost')
-          expect(maze.costOf(route)).toBe(
+          expect(routeCost(maze, route)).toBe(
             distancesFrom(maze, plan.start, (from, to) => maze.cost(from, to))[goal],
           );
         if (setup.shape === 'square') return;

@@ -2,7 +2,7 @@
 import { expect, test } from 'vitest';
 import { findingDiameter } from '../../src/algorithms/exact-diameter';
 import { finish } from '../../src/graph/job';
-import { measure } from '../../src/maze/measures';
+import { measure } from '../../src/graph/measures';
 import { passagesOf } from '../support/brute-force';
 import { frameAtEndOf, mazeOf, openGrid, timelineOf } from '../support/runs';
 

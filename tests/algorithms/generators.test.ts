@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { GENERATORS } from '../../src/algorithms/catalogue';
 import { Action } from '../../src/algorithms/step';
-import { measure } from '../../src/maze/measures';
+import { measure } from '../../src/graph/measures';
 import { distancesFrom, isWalk, passagesOf } from '../support/brute-force';
 import { anySeed, fc, frameAtEndOf, framesOf, mazeOf, timelineOf } from '../support/runs';
 

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { routeCost } from '../../src/graph/costs';
 import { readCompareLink, writeCompareLink } from '../../src/links/compare-link';
 import { ESTIMATES, Goals } from '../../src/maze/goals';
 import { SquareGrid } from '../../src/maze/square-grid';
@@ -51,8 +52,8 @@ test('A* costs at most its weight times the least, and says truly when and why i
       const { maze, route } = timeline.findings;
       const toGoal = distancesFrom(maze, 41, (from, to) => maze.cost(from, to));
       const sentence = narrate(frameAtEndOf(timeline, 'walk-back'));
-      expect(maze.costOf(route)).toBeLessThanOrEqual(aim.weight * toGoal[0]);
-      if (maze.costOf(route) === toGoal[0])
+      expect(routeCost(maze, route)).toBeLessThanOrEqual(aim.weight * toGoal[0]);
+      if (routeCost(maze, route) === toGoal[0])
         return void expect(sentence).toMatch(/this is a (cheapest|shortest) route/);
       lost++;
       expect(sentence).toMatch(new RegExp(`^The (estimate|weight) .*only ${toGoal[0]}\\.$`));
@@ -64,7 +65,7 @@ test('A* costs at most its weight times the least, and says truly when and why i
       expect(fromStart[blamed] + toGoal[blamed]).toBe(toGoal[0]);
       expect(board.isFound(blamed)).toBe(name !== undefined);
       if (!name) return void expect(board.distanceOf(blamed)).toBeGreaterThan(fromStart[blamed]);
-      expect(fromStart[blamed] + Number(guess)).toBeGreaterThanOrEqual(maze.costOf(route));
+      expect(fromStart[blamed] + Number(guess)).toBeGreaterThanOrEqual(routeCost(maze, route));
       expect(Number(truth)).toBe(toGoal[maze.grid.cellNamed(name)]);
       expect(Number(guess)).toBeGreaterThan(Number(truth));
     }),

@@ -7,7 +7,7 @@ import { bfs } from '../../src/algorithms/solvers/bfs';
 import { resultOf } from '../../src/algorithms/step';
 import { finish } from '../../src/graph/job';
 import { MazeDraft } from '../../src/maze/maze';
-import { measure } from '../../src/maze/measures';
+import { measure } from '../../src/graph/measures';
 import { SquareGrid } from '../../src/maze/square-grid';
 import { diameterOf, distancesFrom, greatest, isWalk } from '../support/brute-force';
 import { anyMaze, anySetup, fc, mazeOf, setupOf, stepsOf } from '../support/runs';
@@ -47,7 +47,7 @@ test('two floods take the lowest numbered farthest cells, and find the diameter 
   fc.assert(
     fc.property(anySetup, fc.nat(), (setup, number) => {
       const maze = mazeOf(setup);
-      const root = number % maze.grid.size;
+      const root = number % maze.size;
       const farthestFrom = (cell) => distancesFrom(maze, cell).indexOf(greatest(distancesFrom(maze, cell)));
       const path = resultOf(twoFloods(maze, root));
       expect([path[0], path.at(-1)]).toEqual([farthestFrom(root), farthestFrom(farthestFrom(root))]);

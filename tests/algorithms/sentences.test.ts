@@ -16,9 +16,7 @@ const wordingOf = (sentence) => sentence.replace(/\b[a-z]?\d+\b/g, '#');
 function describeMaze({ findings: { maze }, plan }) {
   const costs = passagesOf(maze)
     .filter((passage) => maze.cost(...passage) > 1)
-    .map(
-      (passage) => `${passage.map((cell) => maze.grid.nameOf(cell)).join('-')} = ${maze.cost(...passage)}`,
-    );
+    .map((passage) => `${passage.map((cell) => maze.nameOf(cell)).join('-')} = ${maze.cost(...passage)}`);
   return writeMaze('ascii', { ...markedBy(plan, maze) }) + (costs.length > 0 ? `${costs.join(', ')}\n` : '');
 }
 
@@ -44,7 +42,7 @@ function scriptOf(setups, phases) {
 
 const drawn = (text, changes) => {
   const { maze, start, goals } = readMaze(text);
-  const name = (cell) => maze.grid.nameOf(cell);
+  const name = (cell) => maze.nameOf(cell);
   return {
     drawn: maze,
     rows: maze.grid.rows,

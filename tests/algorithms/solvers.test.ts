@@ -5,9 +5,9 @@ import { byId, SOLVERS } from '../../src/algorithms/catalogue';
 import { ANY_GRAPH } from '../../src/algorithms/needs';
 import { resultOf } from '../../src/algorithms/step';
 import { PriorityQueue } from '../../src/graph/collections/priority-queue';
-import { MazeDraft } from '../../src/maze/maze';
-import { measure } from '../../src/maze/measures';
-import { Random } from '../../src/maze/random';
+import { routeCost } from '../../src/graph/costs';
+import { measure } from '../../src/graph/measures';
+import { Random } from '../../src/graph/random';
 import { narrate } from '../../src/run/narration';
 import { distancesFrom, isWalk, passagesOf } from '../support/brute-force';
 import {
@@ -32,14 +32,10 @@ function withCosts(maze, seed) {
   return draft.finish();
 }
 
-/** Each edge is open by chance, so these have loops and islands. */
-const anyGraphMaze = fc
-  .tuple(anyGraph, anySeed, fc.integer({ min: 20, max: 100 }))
-  .map(([graph, seed, percentOpen]) => {
-    const [maze, random] = [new MazeDraft(graph), new Random(seed)];
-    for (const edge of graph.edges()) if (random.below(100) < percentOpen) maze.link(...graph.ends(edge));
-    return maze.finish();
-  });
+/** Other tests have one-way edges and decimals. */
+const anyPlainGraph = anyGraph.filter(
+  ({ isDirected, edges }) => !isDirected && edges.every(([, , cost]) => cost >= 1 && cost % 1 === 0),
+);
 
 const problemIn = (mazes) =>
   fc
@@ -51,9 +47,9 @@ const problemIn = (mazes) =>
       fc.boolean(),
     )
     .map(([plain, costSeed, numbers, order, stopAtGoal]) => {
-      const [start, ...goals] = numbers.map((number) => number % plain.grid.size);
+      const [start, ...goals] = numbers.map((number) => number % plain.size);
       return {
-        maze: costSeed === null ? plain : withCosts(plain, costSeed),
+        maze: costSeed === null || !plain.grid ? plain : withCosts(plain, costSeed),
         search: { start, goals, order, stopAtGoal },
       };
     });
@@ -72,7 +68,7 @@ describe.each(SOLVERS.map(({ id }) => id))('%s', (id) => {
   const kinds = byId(SOLVERS, id).needs === ANY_GRAPH ? ['squares', 'any graph'] : ['squares'];
   test.each(kinds)('agrees with brute force on %s, with loops, costs, islands and several goals', (kind) => {
     fc.assert(
-      fc.property(problemIn(kind === 'squares' ? anyMaze : anyGraphMaze), ({ maze, search }) => {
+      fc.property(problemIn(kind === 'squares' ? anyMaze : anyPlainGraph), ({ maze, search }) => {
         const costOf = LEAST[id] === 'cost' ? (from, to) => maze.cost(from, to) : () => 1;
         const best = Math.min(...search.goals.map((goal) => distancesFrom(maze, search.start, costOf)[goal]));
         const route = routeBy(id, maze, search);
@@ -120,7 +116,7 @@ test('a route is called a best one exactly when it is, and otherwise the best is
       const best = Math.min(
         ...goals.cells.map((goal) => distancesFrom(maze, start, (from, to) => maze.cost(from, to))[goal]),
       );
-      const isBest = maze.costOf(route) === best;
+      const isBest = routeCost(maze, route) === best;
       expect(narrate(frameAtEndOf(timeline, 'walk-back'))).toMatch(
         isBest ? /this is a (shortest|cheapest) route/ : new RegExp(`only ${best}\\.`),
       );

@@ -3,17 +3,18 @@ import { SOLVERS } from '../../src/algorithms/catalogue';
 import { verdictOnEstimates } from '../../src/algorithms/estimates';
 import { withEstimates } from '../../src/formats/graphs/estimates';
 import { readMazeOrGraph } from '../../src/formats/read-any';
+import { routeCost } from '../../src/graph/costs';
 import { finish } from '../../src/graph/job';
+import { NamedGraph } from '../../src/graph/named-graph';
 import { apart, doCross } from '../../src/graph/plane';
 import { readExploreLink } from '../../src/links/explore-link';
 import { packMaze } from '../../src/links/packed-maze';
-import { mazeOfSketch, graphDataOf } from '../../src/maze/graph-data';
 import { Cursor } from '../../src/run/cursor';
 import { narrate } from '../../src/run/narration';
 import { changed, DEFAULT_SETUP } from '../../src/run/setup';
 import { Timeline } from '../../src/run/timeline';
 import { makingTable } from '../../src/run/trace-table';
-import { anySketch, ROMANIA } from '../support/graphs';
+import { anySketch, graphDataOf, ROMANIA } from '../support/graphs';
 import { fc } from '../support/runs';
 
 const { maze } = readMazeOrGraph(ROMANIA);
@@ -29,7 +30,7 @@ test.each([
   ['greedy', SHORTEST, 450],
 ])('%s gives the published route through Romania', (solver, names, cost) => {
   const { route } = solved(solver).findings;
-  expect([route.map((cell) => maze.grid.nameOf(cell)).join(', '), maze.costOf(route)]).toEqual([names, cost]);
+  expect([route.map((cell) => maze.nameOf(cell)).join(', '), routeCost(maze, route)]).toEqual([names, cost]);
 });
 
 test('A* takes the towns at the published values of f', () => {
@@ -40,7 +41,7 @@ test('A* takes the towns at the published values of f', () => {
 
 test('a table of estimates is judged against the true costs', () => {
   const verdictWith = (table) => {
-    const drawn = mazeOfSketch(withEstimates(graphDataOf(maze), table).sketch);
+    const drawn = new NamedGraph(withEstimates(graphDataOf(maze), table).sketch);
     return verdictOnEstimates(drawn, solved('astar', drawn).plan.goals).text;
   };
   const table = ROMANIA.split('Estimates:')[1];
@@ -68,7 +69,7 @@ test('every solver that fits agrees with Floyd and Warshall, and speaks of no ce
       anySketch,
       fc.constantFrom(...SOLVERS.filter(({ id }) => id !== 'wall-follower')),
       (sketch, solver) => {
-        const drawn = mazeOfSketch({
+        const drawn = new NamedGraph({
           ...sketch,
           vertices: sketch.vertices.map((vertex) => ({ ...vertex, estimate: 0 })),
         });
@@ -84,7 +85,7 @@ test('every solver that fits agrees with Floyd and Warshall, and speaks of no ce
         const [{ route }, truth] = [timeline.findings, least[0].at(-1)];
         expect(route === null).toBe(truth === Infinity);
         if (route && solver.least)
-          expect(solver.least === 'cost' ? drawn.costOf(route) : route.length - 1).toBe(truth);
+          expect(solver.least === 'cost' ? routeCost(drawn, route) : route.length - 1).toBe(truth);
         const cursor = new Cursor(timeline);
         for (let position = 0; position <= timeline.length; position++)
           expect(narrate(cursor.seek(position))).not.toMatch(

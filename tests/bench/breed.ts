@@ -1,6 +1,6 @@
 // Breeds the mazes of traps.json, by small changes that are kept when more of the subtle mutants go wrong.
 import { readFileSync, writeFileSync } from 'node:fs';
-import { Random } from '../../src/maze/random';
+import { Random } from '../../src/graph/random';
 import { plannedFor } from '../../src/teaching/programs/suite';
 import { pairsIn, trapProblem } from '../../src/teaching/programs/traps';
 import { taskOf } from '../teaching/programs/programs';

@@ -5,7 +5,7 @@ import pathfinding from 'pathfinding';
 import { breadthFirst } from '../../src/algorithms/solvers/bfs.explain';
 import { finish } from '../../src/graph/job';
 import { MazeDraft } from '../../src/maze/maze';
-import { isTree, measure } from '../../src/maze/measures';
+import { isTree, measure } from '../../src/graph/measures';
 import { SquareGrid } from '../../src/maze/square-grid';
 import { makingMaze } from '../../src/run/making';
 import { planOf } from '../../src/run/plan';

@@ -1,6 +1,6 @@
 import { ok } from 'node:assert';
 import { GENERATORS, SOLVERS } from '../../src/algorithms/catalogue';
-import { isTree, measure } from '../../src/maze/measures';
+import { isTree, measure } from '../../src/graph/measures';
 import { makeMaze } from '../../src/run/making';
 import { DEFAULT_SETUP } from '../../src/run/setup';
 import { heldBytes, inTurn, recordCarving, recordSolving, report } from './measuring';

@@ -1,6 +1,6 @@
 import { shortFingerprint } from '../../src/links/fingerprint';
 import { packText } from '../../src/links/packed-text';
-import { Random } from '../../src/maze/random';
+import { Random } from '../../src/graph/random';
 import { lessonWith } from '../support/lessons';
 import { RELEASED_HOMEWORK } from '../support/released';
 import { APP_URL, expect, test } from './app';

@@ -1,9 +1,9 @@
 import { boundsOf } from '../../src/drawing/graph/geometry';
 import { kindOf } from '../../src/drawing/kinds';
+import { NamedGraph } from '../../src/graph/named-graph';
 import { readExploreLink } from '../../src/links/explore-link';
 import { packMaze } from '../../src/links/packed-maze';
-import { mazeOfSketch, graphDataOf } from '../../src/maze/graph-data';
-import { ROMANIA } from '../support/graphs';
+import { graphDataOf, ROMANIA } from '../support/graphs';
 import { expect, test } from './app';
 
 async function paste(page, app, text) {
@@ -77,7 +77,7 @@ test.describe('the Edges tool', () => {
     { name: 'C', x: 4, y: 3, estimate: 0 },
     { name: 'D', x: 0, y: 3, estimate: 0 },
   ];
-  const graph = mazeOfSketch({ vertices, edges: [[0, 1, 7]] });
+  const graph = new NamedGraph({ vertices, edges: [[0, 1, 7]] });
 
   const edgesOn = (page) =>
     graphDataOf(readExploreLink(page.url().split('?')[1]).setup.drawn).edges.map(
@@ -89,7 +89,7 @@ test.describe('the Edges tool', () => {
     await app.open(`#/explore?maze=${packMaze(graph)}&mode=edit`);
     await app.button('Edges').click();
     const box = await app.maze.boundingBox();
-    const layout = kindOf(graph.grid).layOut({ ...box, sheet: boundsOf(vertices, 2) });
+    const layout = kindOf(graph).layOut({ ...box, sheet: boundsOf(vertices, 2) });
     return vertices.map((_, cell) => [box.x + layout.centre(cell).x, box.y + layout.centre(cell).y]);
   }
 

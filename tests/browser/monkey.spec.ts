@@ -1,7 +1,7 @@
 import { readMaskText } from '../../src/formats/mazes/read-mask';
 import { packMask } from '../../src/links/packed-mask';
 import { packMaze } from '../../src/links/packed-maze';
-import { Random } from '../../src/maze/random';
+import { Random } from '../../src/graph/random';
 import { mazeOf } from '../support/runs';
 import { expect, test } from './app';
 import { SCREENS, settled, SIX_VERTICES } from './screens';

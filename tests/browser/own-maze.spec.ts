@@ -246,6 +246,6 @@ test('a graph that is long enough for the worker opens whole, after a file in an
   await app.button('Use this graph').click();
   await expect(page).toHaveURL(/maze=/);
   const { drawn } = linked(page);
-  expect(drawn.grid.nameOf(19)).toBe('é19');
+  expect(drawn.nameOf(19)).toBe('é19');
   expect(pairs.filter(([from, to]) => drawn.cost(from, to) !== from + to)).toEqual([]);
 });

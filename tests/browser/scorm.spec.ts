@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { strFromU8, unzipSync } from 'fflate';
-import { Random } from '../../src/maze/random';
+import { Random } from '../../src/graph/random';
 import { RELEASED_HOMEWORK } from '../support/released';
 import { expectMove, link, makeMoves, openKruskal, press, saved, toTheList } from './pupil';
 import { expect, test } from './static-host';

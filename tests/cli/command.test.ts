@@ -9,6 +9,7 @@ import { pythonScript } from '../../scripts/build/python';
 import { SOLVERS } from '../../src/algorithms/catalogue';
 import { readMaze } from '../../src/formats/mazes/read-maze';
 import { writeMaze } from '../../src/formats/writers/write-maze';
+import { routeCost } from '../../src/graph/costs';
 import { readExploreLink } from '../../src/links/explore-link';
 import { readCodeLink } from '../../src/teaching/programs/code-link';
 import { PYTHON_LISTINGS } from '../../src/teaching/programs/listings';
@@ -81,7 +82,7 @@ test.each(SOLVERS.map(({ id }) => id))('solve --json reports the route of %s', (
     diameter: diameterOf(maze),
   });
   expect([report.path[0], report.path.at(-1), isWalk(maze, report.path)]).toEqual([5, 24, true]);
-  expect([report.distance, report.cost]).toEqual([report.path.length - 1, maze.costOf(report.path)]);
+  expect([report.distance, report.cost]).toEqual([report.path.length - 1, routeCost(maze, report.path)]);
 });
 
 test('solve draws the route, and keeps warnings out of the results', () => {

@@ -4,7 +4,7 @@ import { paintFrame, painting } from '../../src/drawing/paint';
 import { AT_REST, pictureOf, withMarkers } from '../../src/drawing/picture';
 import { DEFAULT_VIEW } from '../../src/drawing/view';
 import { finish } from '../../src/graph/job';
-import { mazeOfSketch } from '../../src/maze/graph-data';
+import { NamedGraph } from '../../src/graph/named-graph';
 import { Cursor } from '../../src/run/cursor';
 import { timelineOf } from '../support/runs';
 
@@ -34,12 +34,12 @@ test.each([
     return { name: `v${index}`, x: 12 * Math.cos(angle), y: 12 * Math.sin(angle), estimate: 0 };
   });
   const edges = vertices.flatMap((_, one) => vertices.slice(0, one).map((_, other) => [one, other, 1]));
-  const drawn = mazeOfSketch({ vertices, edges });
+  const drawn = new NamedGraph({ vertices, edges });
   const picture = pictureOf(
     new Cursor(timelineOf({ drawn, start: 'v0', goals: ['v1'] })).seek(0),
     DEFAULT_VIEW,
   );
-  const layout = kindOf(drawn.grid).layOut(VIEWPORT);
+  const layout = kindOf(drawn).layOut(VIEWPORT);
   const linesOf = (paint) =>
     outlinesOf(paint, ({ stroke }) => stroke === PALETTE.edge)
       .join('')

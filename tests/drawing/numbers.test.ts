@@ -24,7 +24,7 @@ test.each([aStarTask, dijkstraTask, matrixTask, dijkstraTableTask])(
       while (exercise.turn) exercise = exercise.attempt(exercise.turn.answer);
       const picture = pictureShown(exercise.previous, []);
       const { maze, distance } = picture.frame.board;
-      const { cols, rows } = maze.grid;
+      const { cols, rows } = maze.grid ?? {};
       const costs = passagesOf(maze).map((passage) => `${maze.cost(...passage)}`);
       const sums = [...distance].flatMap((g, cell) =>
         task === aStarTask && g >= 0 && cell !== picture.lowering?.cell

@@ -120,7 +120,7 @@ test('a walk back follows the arrows, or says why it does not', () => {
           board.parentOf(step.other) === step.cell
         )
           continue;
-        expect(narrate(frame)).toContain(`came from ${board.maze.grid.nameOf(board.parentOf(step.other))}`);
+        expect(narrate(frame)).toContain(`came from ${board.maze.nameOf(board.parentOf(step.other))}`);
       }
     }),
   );

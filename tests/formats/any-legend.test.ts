@@ -6,7 +6,7 @@ import { readMazeOrGraph } from '../../src/formats/read-any';
 import { wallArt } from '../../src/formats/writers/wall-art';
 import { writeMaze } from '../../src/formats/writers/write-maze';
 import { written } from '../../src/formats/writers/writing';
-import { Random } from '../../src/maze/random';
+import { Random } from '../../src/graph/random';
 import { distancesFrom, passagesOf } from '../support/brute-force';
 import { anySeed, fc, mazeOf } from '../support/runs';
 
@@ -28,7 +28,7 @@ const anyTree = fc
 
 /** As rows of #, space, S and G. */
 const tilesOf = (maze) =>
-  writeMaze('tiles', { maze, start: 0, goals: [maze.grid.size - 1] })
+  writeMaze('tiles', { maze, start: 0, goals: [maze.size - 1] })
     .trimEnd()
     .split('\n')
     .map((line) => [...line]);
@@ -168,7 +168,7 @@ test.each(
       ).join(''),
     'quoted wall art': (maze) => JSON.stringify(written(wallArt(maze)).trimEnd().split('\n'), null, 1),
     'mixed strokes': (maze) =>
-      writeMaze('unicode', { maze, start: 0, goals: [maze.grid.size - 1] }).replace(
+      writeMaze('unicode', { maze, start: 0, goals: [maze.size - 1] }).replace(
         /./g,
         (sign) => ({ '─': '-', '│': '║', '┬': '┯', '├': '╟', '┼': '╂', '┌': '╒' })[sign] ?? sign,
       ),

@@ -89,7 +89,7 @@ describe('DOT', () => {
   const nested = (depth) => `graph {${'subgraph {'.repeat(depth)}a -- b${'}'.repeat(depth)}}`;
   const edgesOf = (text) => {
     const { maze } = readMazeOrGraph(text);
-    const { names } = maze.grid;
+    const { names } = maze;
     return names.flatMap((name, cell) =>
       maze
         .neighbours(cell)

@@ -3,11 +3,11 @@ import { graphFormOf } from '../../src/formats/graphs/read-graph';
 import { InputError } from '../../src/formats/input-error';
 import { readMazeOrGraph } from '../../src/formats/read-any';
 import { writeMaze } from '../../src/formats/writers/write-maze';
+import { NamedGraph } from '../../src/graph/named-graph';
 import { linkToRun, readExploreLink } from '../../src/links/explore-link';
-import { mazeOfSketch, graphDataOf } from '../../src/maze/graph-data';
 import { planOf } from '../../src/run/plan';
 import { changed, DEFAULT_SETUP } from '../../src/run/setup';
-import { anySketch, edgeTexts } from '../support/graphs';
+import { anySketch, edgeTexts, graphDataOf } from '../support/graphs';
 import { fc } from '../support/runs';
 
 const TRIANGLE = ['A|B|7', 'A|C|2', 'B|C|3'];
@@ -141,7 +141,7 @@ describe.each(FORMS)('%s', (_, text, edges) => {
 });
 
 test('vertices are numbered as they first appear, and one may have no edge', () => {
-  expect(readMazeOrGraph('B: D, A\nA: B\nD: B\nC:').maze.grid.names).toEqual(['B', 'D', 'A', 'C']);
+  expect(readMazeOrGraph('B: D, A\nA: B\nD: B\nC:').maze.names).toEqual(['B', 'D', 'A', 'C']);
 });
 
 test.each([
@@ -206,8 +206,8 @@ test.each([
 test('a graph comes back whole from JSON and from a link, and its edges from DOT', () => {
   fc.assert(
     fc.property(anySketch, (sketch) => {
-      const maze = mazeOfSketch(sketch);
-      const marked = { maze, start: maze.grid.size - 1, goals: [0] };
+      const maze = new NamedGraph(sketch);
+      const marked = { maze, start: maze.size - 1, goals: [0] };
       const json = readMazeOrGraph(writeMaze('json', marked));
       expect([graphDataOf(json.maze), json.start, json.goals, json.warnings]).toEqual([
         graphDataOf(maze),
@@ -216,8 +216,8 @@ test('a graph comes back whole from JSON and from a link, and its edges from DOT
         [],
       ]);
       const dot = readMazeOrGraph(writeMaze('dot', marked)).maze;
-      expect([dot.grid.names, edgeTexts(dot)]).toEqual([maze.grid.names, edgeTexts(maze)]);
-      const { names } = maze.grid;
+      expect([dot.names, edgeTexts(dot)]).toEqual([maze.names, edgeTexts(maze)]);
+      const { names } = maze;
       const setup = changed(DEFAULT_SETUP, { drawn: maze, start: names.at(-1), goals: names.slice(0, 1) });
       const link = readExploreLink(new URL(linkToRun(setup, 0), 'http://a/').hash.split('?')[1]);
       expect([
@@ -241,7 +241,7 @@ test('a mangled graph is read or refused, and never breaks the reader', () => {
       ([, text], at, cut, added, as) => {
         try {
           expect(
-            readMazeOrGraph(text.slice(0, at) + added + text.slice(at + cut), { as: as }).maze.grid.size,
+            readMazeOrGraph(text.slice(0, at) + added + text.slice(at + cut), { as: as }).maze.size,
           ).toBeGreaterThan(0);
         } catch (error) {
           expect(error).toBeInstanceOf(InputError);
@@ -268,7 +268,7 @@ test.each([
   ['Start: A\nA: Start, Goal\nGoal: A', 'Start', 'Goal'],
 ])('the ends of %j are %s and %s', (text, ...names) => {
   const { maze, start, goals } = readMazeOrGraph(text);
-  expect([maze.grid.nameOf(start), maze.grid.nameOf(goals[0])]).toEqual(names);
+  expect([maze.nameOf(start), maze.nameOf(goals[0])]).toEqual(names);
 });
 
 test('among commas, two words are an edge only if one is a name on another line, and that is said', () => {

@@ -16,7 +16,7 @@ import { anyShapedSetup } from '../support/shapes';
 
 const namedPassages = (maze) =>
   passagesOf(maze).map(
-    ([one, other]) => `${maze.grid.nameOf(one)} ${maze.grid.nameOf(other)} ${maze.cost(one, other)}`,
+    ([one, other]) => `${maze.nameOf(one)} ${maze.nameOf(other)} ${maze.cost(one, other)}`,
   );
 
 test('a maze of any shape comes back from its link, from its link as a drawing, and from its JSON', () => {
@@ -36,7 +36,7 @@ test('a maze of any shape comes back from its link, from its link as a drawing, 
       expect(JSON.parse(json).version).toBe(setup.mask ? 3 : setup.shape === 'square' ? 1 : 2);
       expect([maskOf(read.maze.grid), read.warnings]).toEqual([setup.mask, []]);
       expect(namedPassages(read.maze)).toEqual(namedPassages(maze));
-      expect(read.maze.grid.nameOf(read.goals[0])).toBe(maze.grid.nameOf(planOf(setup).goals.cells[0]));
+      expect(read.maze.nameOf(read.goals[0])).toBe(maze.nameOf(planOf(setup).goals.cells[0]));
     }),
   );
 });
@@ -75,7 +75,7 @@ test('JSON keeps a blocked cell apart from those that the mask leaves out', () =
     goals: [4],
   };
   const read = readMazeOrGraph(JSON.stringify(file));
-  expect([read.maze.grid.size, read.maze.isBlocked(2)]).toEqual([4, true]);
+  expect([read.maze.size, read.maze.isBlocked(2)]).toEqual([4, true]);
   expect(JSON.parse(writeMaze('json', read))).toEqual(file);
 });
 
@@ -83,7 +83,7 @@ test('a masked maze as version 1 wrote it opens with blocked cells', () => {
   const { maze } = readMazeOrGraph(
     JSON.stringify({ ...MASKED, version: 1, shape: undefined, mask: undefined }),
   );
-  expect([maze.grid.size, maze.isBlocked(0), namedPassages(maze)]).toEqual([
+  expect([maze.size, maze.isBlocked(0), namedPassages(maze)]).toEqual([
     6,
     true,
     ['b1 c1 1', 'b1 b2 1', 'a2 b2 1'],

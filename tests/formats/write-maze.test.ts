@@ -12,7 +12,7 @@ import { SAMPLES } from './maze-samples';
 const MANY = { numRuns: 1000 };
 
 const anyMarked = anyMaze.chain((maze) => {
-  const open = [...Array(maze.grid.size).keys()].filter((cell) => !maze.isBlocked(cell));
+  const open = [...Array(maze.size).keys()].filter((cell) => !maze.isBlocked(cell));
   const goals = fc.subarray(open, { minLength: 1, maxLength: Math.min(3, open.length) });
   return fc.record({ maze: fc.constant(maze), start: fc.constantFrom(...open), goals });
 });
@@ -127,7 +127,7 @@ test('mangled text gives a maze or a refusal with its line', () => {
         return error.line >= 1;
       }
       const { maze, start, goals } = read;
-      const isCell = (cell) => Number.isInteger(cell) && cell >= 0 && cell < maze.grid.size;
+      const isCell = (cell) => Number.isInteger(cell) && cell >= 0 && cell < maze.size;
       return goals.length > 0 && [start, ...goals].every((cell) => isCell(cell) && !maze.isBlocked(cell));
     }),
     { numRuns: 20_000 },

@@ -5,7 +5,7 @@ import { CellList } from '../../src/graph/collections/cell-list';
 import { NO_CELL } from '../../src/graph/graph';
 import { Goals } from '../../src/maze/goals';
 import { MazeDraft } from '../../src/maze/maze';
-import { measure } from '../../src/maze/measures';
+import { measure } from '../../src/graph/measures';
 import { locate } from '../../src/maze/places';
 import { SquareGrid } from '../../src/maze/square-grid';
 import { distancesFrom, passagesOf } from '../support/brute-force';
@@ -49,7 +49,7 @@ test('a finished maze keeps its walls and costs when its draft changes', () => {
 test('measures agree with brute force', () => {
   fc.assert(
     fc.property(anyMaze, (maze) => {
-      const open = [...Array(maze.grid.size).keys()].filter((cell) => !maze.isBlocked(cell));
+      const open = [...Array(maze.size).keys()].filter((cell) => !maze.isBlocked(cell));
       const ends = passagesOf(maze).flat();
       const components = new Set(open.map((cell) => distancesFrom(maze, cell).findIndex(Number.isFinite)))
         .size;

@@ -47,7 +47,7 @@ test('ties are pointed out exactly where they are', () => {
         } else continue;
         expect(new Set([step.cell, ...tiedCells(frame)])).toEqual(new Set(equals));
         expect(narrate(frame).startsWith('A tie')).toBe(equals.length > 1);
-        expect(narrate(frame)).toContain(maze.grid.nameOf(step.cell));
+        expect(narrate(frame)).toContain(maze.nameOf(step.cell));
         ties += equals.length - 1;
       }
     }),

@@ -12,10 +12,10 @@ import { anyShapedSetup } from '../support/shapes';
 const anyPlaced = anyMaze.chain((whole) => {
   // The corners are the defaults, so they are the walls that matter most.
   const maze = whole.draft();
-  if (maze.grid.size > 1 && !maze.isBlocked(1)) maze.block(0);
+  if (maze.size > 1 && !maze.isBlocked(1)) maze.block(0);
   const place = fc.oneof(
     fc.constantFrom(...PRESET_NAMES),
-    fc.nat(maze.grid.size - 1).map((cell) => maze.grid.nameOf(cell)),
+    fc.nat(maze.size - 1).map((cell) => maze.nameOf(cell)),
   );
   return fc.record({ drawn: fc.constant(maze.finish()), start: place, goal: place, root: place });
 });

@@ -1,10 +1,11 @@
 // Slow and plain answers that share no method with the product.
 
 export function passagesOf(maze) {
-  const { size, cols } = maze.grid;
+  const { size, grid } = maze;
+  const cols = grid?.cols;
   const passages = [];
   for (let cell = 0; cell < size; cell++) {
-    if (maze.grid.constructor.name !== 'SquareGrid') {
+    if (grid?.constructor.name !== 'SquareGrid') {
       for (let other = cell + 1; other < size; other++)
         if (maze.isLinked(cell, other)) passages.push([cell, other]);
       continue;
@@ -17,7 +18,7 @@ export function passagesOf(maze) {
 
 /** Bellman-Ford. Infinity where there is no route. */
 export function distancesFrom(maze, start, costOf = () => 1) {
-  const distance = new Array(maze.grid.size).fill(Infinity);
+  const distance = new Array(maze.size).fill(Infinity);
   const moves = passagesOf(maze).flatMap((passage) => [passage, passage.toReversed()]);
   distance[start] = 0;
   for (let changed = true; changed;) {
@@ -34,7 +35,7 @@ export function distancesFrom(maze, start, costOf = () => 1) {
 export const greatest = (distances) => Math.max(...distances.filter(Number.isFinite));
 
 export function diameterOf(maze) {
-  return greatest(Array.from({ length: maze.grid.size }, (_, cell) => greatest(distancesFrom(maze, cell))));
+  return greatest(Array.from({ length: maze.size }, (_, cell) => greatest(distancesFrom(maze, cell))));
 }
 
 export function isWalk(maze, cells) {

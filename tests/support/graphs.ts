@@ -1,4 +1,5 @@
-import { edgesOf, withEdge } from '../../src/maze/graph-data';
+import { withEdge } from '../../src/graph/graph-edits';
+import { edgesOf } from '../../src/graph/named-graph';
 import { fc } from './runs';
 
 /** The road map and straight-line distances of Russell and Norvig, Artificial Intelligence: A Modern Approach. */
@@ -32,7 +33,7 @@ Mehadia 241, Neamt 234, Oradea 380, Pitesti 100, Rimnicu Vilcea 193, Sibiu 253, 
 
 /** Its edges as sorted texts, whatever the order of its vertices. */
 export function edgeTexts(maze) {
-  const name = (cell) => maze.grid.nameOf(cell);
+  const name = (cell) => maze.nameOf(cell);
   return edgesOf(maze)
     .map(([one, other, cost]) => `${[name(one), name(other)].sort().join('|')}|${cost}`)
     .sort();
@@ -81,3 +82,5 @@ export const anySketch = fc.shuffledSubarray(NAMES, { minLength: 1, maxLength: 9
         }),
     ),
 );
+
+export const graphDataOf = ({ vertices, edges }) => ({ vertices, edges });

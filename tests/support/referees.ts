@@ -1,5 +1,6 @@
 // Each practice task's rule, stated afresh. A referee keeps its own books: it yields the moves that are legal
 // now, and is sent the one that was made. It is told only what chance has settled.
+import { range } from 'd3-array';
 import { passagesOf } from './brute-force';
 
 export const range = (count) => [...Array(count).keys()];
@@ -19,7 +20,7 @@ export function openBooks(
 ) {
   const cells = range(rows * cols);
   const passages = drawn ? passagesOf(drawn).map((ends) => [...ends, drawn.cost(...ends)]) : [];
-  const names = drawn?.grid.vertices?.map(({ name }) => name);
+  const names = drawn?.vertices?.map(({ name }) => name);
   const apartOnGrid = (one, other) =>
     Math.abs((one % cols) - (other % cols)) + Math.abs(Math.floor(one / cols) - Math.floor(other / cols));
   const apart = names ? (one, other) => (one === other ? 0 : toll(one, other) ? 1 : 2) : apartOnGrid;

@@ -9,8 +9,8 @@ import { asNumber } from '../../src/teaching/lessons/values';
 export function singleChanges(stop, from = stop.mazes[0].setup) {
   const { setup, timelines } = finish(Staging.recording(stop, from));
   const { maze } = timelines[0].findings;
-  const cells = [...Array(maze.grid.size).keys()];
-  const name = (cell) => maze.grid.nameOf(cell);
+  const cells = [...Array(maze.size).keys()];
+  const name = (cell) => maze.nameOf(cell);
   const each = (label, change) => cells.map((cell) => [`${label}=${name(cell)}`, change(name(cell))]);
   const ways = {
     start: () => each('start', (start) => ({ start })),

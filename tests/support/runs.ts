@@ -4,8 +4,8 @@ import { phase, PhaseStart, Step } from '../../src/algorithms/step';
 import { finish } from '../../src/graph/job';
 import { ESTIMATES } from '../../src/maze/goals';
 import { MazeDraft } from '../../src/maze/maze';
-import { NamedGraph } from '../../src/maze/named-graph';
-import { Random } from '../../src/maze/random';
+import { NamedGraph } from '../../src/graph/named-graph';
+import { Random } from '../../src/graph/random';
 import { SquareGrid } from '../../src/maze/square-grid';
 import { Cursor } from '../../src/run/cursor';
 import { makeMaze } from '../../src/run/making';
@@ -100,21 +100,28 @@ export const anyMaze = fc
     return maze.finish();
   });
 
-/** A connected graph: a random tree and more edges, in random order. Some cells have more than eight. */
+/** With loops and islands, and with one-way edges or not. Costs may be 0 or have decimals. */
 export const anyGraph = fc
-  .tuple(fc.integer({ min: 1, max: 14 }), anySeed, fc.nat(100))
-  .map(([size, seed, percentJoined]) => {
+  .tuple(
+    fc.integer({ min: 1, max: 14 }),
+    anySeed,
+    fc.nat(100),
+    fc.boolean(),
+    fc.constantFrom([1], [1, 1, 2, 5, 99], [0, 0.1, 0.2, 0.3, 1.5]),
+  )
+  .map(([size, seed, percentJoined, isDirected, costs]) => {
     const random = new Random(seed);
-    const cells = random.shuffle([...Array(size).keys()]);
-    const pairs = cells.flatMap((cell, index) => {
-      const parent = random.below(index);
-      return cells
-        .slice(0, index)
-        .filter((_, earlier) => earlier === parent || random.below(100) < percentJoined)
-        .map((other) => [cell, other]);
-    });
-    return new NamedGraph(
-      cells.map((_, cell) => ({ name: `v${cell}`, x: 2 * (cell % 4), y: 2 * (cell >> 2), estimate: 0 })),
-      random.shuffle(pairs),
+    const cells = [...Array(size).keys()];
+    const edges = cells.flatMap((from) =>
+      cells
+        .filter((to) => (isDirected ? to !== from : to > from) && random.below(100) < percentJoined)
+        .map((to) => [from, to, random.pick(costs)]),
     );
+    const vertices = cells.map((cell) => ({
+      name: `v${cell}`,
+      x: 2 * (cell % 4),
+      y: 2 * (cell >> 2),
+      estimate: 0,
+    }));
+    return new NamedGraph({ vertices, edges: random.shuffle(edges), isDirected });
   });

@@ -1,5 +1,5 @@
 import { maskWhere } from '../../src/maze/mask';
-import { Random } from '../../src/maze/random';
+import { Random } from '../../src/graph/random';
 import { changed, DEFAULT_SETUP } from '../../src/run/setup';
 import { anySeed, fc } from './runs';
 

@@ -7,7 +7,7 @@ const exitsOf = (maze, cell) =>
     passage.includes(cell) ? passage.filter((end) => end !== cell) : [],
   );
 const moves = (maze, from, to) => distancesFrom(maze, from)[to];
-const cellsOf = (maze) => [...Array(maze.grid.size).keys()];
+const cellsOf = (maze) => [...Array(maze.size).keys()];
 const cutOff = (maze, from) => distancesFrom(maze, from).filter((distance) => distance === Infinity).length;
 const unwalled = ({ grid: { cols } }, one, other) =>
   Math.abs((one % cols) - (other % cols)) + Math.abs(Math.floor(one / cols) - Math.floor(other / cols));
@@ -123,7 +123,7 @@ export const TASK_CLAIMS = {
     'One flood measured the way to the goal, and to all # other cells as well.': (
       { maze, start, numbers },
       count,
-    ) => count === maze.grid.size - 2 && `${numbers}` === `${distancesFrom(maze, start)}`,
+    ) => count === maze.size - 2 && `${numbers}` === `${distancesFrom(maze, start)}`,
     'From there it is #. Another dead end is farther from the goal.': ({ maze, start, goal }, distance) =>
       distance === moves(maze, start, goal) &&
       exitsOf(maze, start).length === 1 &&

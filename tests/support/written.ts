@@ -8,15 +8,14 @@ const GREY = new Proxy({ theme: 'light' }, { get: (palette, name) => palette[nam
 export function textsOf(picture, box = { width: 2000, height: 2000 }, ratio = 1) {
   const texts = [];
   const pen = { tile() {}, shape() {}, bitmap() {}, text: (text) => texts.push(text) };
-  const layout = kindOf(picture.frame.board.maze.grid).layOut({ ...box, ratio });
+  const layout = kindOf(picture.frame.timeline.plan.grid).layOut({ ...box, ratio });
   paintFrame({ pen, picture, layout, palette: GREY, motion: AT_REST });
   return texts;
 }
 
 /** The numbers, and a graph's names, that the picture has where there is room, and that `texts` lacks. */
 export function missingFrom(texts, picture) {
-  const { grid } = picture.frame.board.maze;
-  const names = grid.isPlane ? [] : [...grid.cells()].map((cell) => grid.nameOf(cell));
+  const { names = [] } = picture.frame.board.maze;
   const left = [...texts];
   return textsOf(picture)
     .filter((text) => /^[\d∞]/.test(text) || names.includes(text))

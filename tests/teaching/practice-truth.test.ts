@@ -1,5 +1,5 @@
 import { beforeAll, expect, test } from 'vitest';
-import { Random } from '../../src/maze/random';
+import { Random } from '../../src/graph/random';
 import { TASKS } from '../../src/teaching/practice/activities';
 import { Exercise } from '../../src/teaching/practice/exercise';
 import { MISTAKES } from '../../src/teaching/practice/mistakes';

@@ -1,9 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { readField } from '../../src/formats/fields';
 import { readMazeOrGraph } from '../../src/formats/read-any';
+import { routeCost } from '../../src/graph/costs';
 import { finish } from '../../src/graph/job';
 import { readExploreLink } from '../../src/links/explore-link';
 import { packMaze } from '../../src/links/packed-maze';
+import { cellsOf } from '../../src/maze/maze-or-graph';
 import { locate } from '../../src/maze/places';
 import { Cursor } from '../../src/run/cursor';
 import { CODE, linkToMaze } from '../../src/teaching/worksheets/code';
@@ -17,9 +19,7 @@ import { timelineOf } from '../support/runs';
 const taskOf = (id) => SHEET_KINDS.find((task) => task.id === id);
 const answersOf = (sheet) => sheet.questions.map(([, answer]) => answer);
 const cellsIn = (maze, text) =>
-  (text.match(maze.grid.isPlane ? /\b[a-z]\d+\b/g : /\b[A-G]\b/g) ?? []).map((name) =>
-    locate(maze.grid, name),
-  );
+  (text.match(maze.grid ? /\b[a-z]\d+\b/g : /\b[A-G]\b/g) ?? []).map((name) => locate(cellsOf(maze), name));
 const cellsAt = (distances, wanted) => [...distances.keys()].filter((cell) => distances[cell] === wanted);
 const read = (code) => readField('Code', CODE, code);
 
@@ -31,12 +31,12 @@ function forEachSheet(id, check) {
 /** Tries every walk from corner to corner that enters no cell twice. */
 function expectEveryBestRoute({ maze, routes }, answer) {
   const walks = (walk) =>
-    walk.at(-1) === maze.grid.size - 1
+    walk.at(-1) === maze.size - 1
       ? [walk]
       : maze.neighbours(walk.at(-1)).flatMap((next) => (walk.includes(next) ? [] : walks([...walk, next])));
   const all = walks([0]);
-  const least = Math.min(...all.map((walk) => maze.costOf(walk)));
-  const best = all.filter((walk) => maze.costOf(walk) === least).sort();
+  const least = Math.min(...all.map((walk) => routeCost(maze, walk)));
+  const best = all.filter((walk) => routeCost(maze, walk) === least).sort();
   expect(routes.toSorted()).toEqual(best);
   expect(
     answer
@@ -76,7 +76,7 @@ describe('keys agree with brute force', () => {
           if (taken.includes(cell)) return cell === order[turn] ? `[${costs[cell]}]` : '';
           const offers = taken
             .filter((from) => maze.isLinked(from, cell))
-            .map((from) => [costs[from] + maze.cost(from, cell), maze.grid.nameOf(from)]);
+            .map((from) => [costs[from] + maze.cost(from, cell), maze.nameOf(from)]);
           return offers.sort((one, other) => one[0] - other[0])[0]?.join(' ') ?? '∞';
         };
         expect(cellsIn(maze, name)[0]).toBe(order[turn]);
@@ -107,7 +107,7 @@ describe('keys agree with brute force', () => {
         const cell = seen[turn];
         const around = [cell - 5, cell + 1, cell + 5, cell - 1];
         seen.push(...around.filter((next) => isWalk(maze, [cell, next]) && !seen.includes(next)));
-        expect([name, +distance]).toEqual([maze.grid.nameOf(cell), distances[cell]]);
+        expect([name, +distance]).toEqual([maze.nameOf(cell), distances[cell]]);
         expect(cellsIn(maze, queue)).toEqual(seen.slice(turn + 1));
       });
       expect([answersOf(sheet)[0], distances[19], diagram.routes.length]).toEqual(['9', 9, 2]);
@@ -130,7 +130,7 @@ describe('keys agree with brute force', () => {
         const bettered = maze.neighbours(cell).filter((next) => offer(next) < Math.min(...labels[next]));
         for (const next of bettered) labels[next].push(offer(next));
         expect(written).toBe(
-          bettered.map((next) => `${maze.grid.nameOf(next)} = ${offer(next)}`).join(', ') || 'none',
+          bettered.map((next) => `${maze.nameOf(next)} = ${offer(next)}`).join(', ') || 'none',
         );
       });
       expect(diagram.numbers).toEqual(labels);
@@ -181,7 +181,7 @@ describe('keys agree with brute force', () => {
       expect(visited.map((cell) => numbers[cell][0] - 1)).toEqual([...visited.keys()]);
       expect(sheet.tables[0].rows.map((row) => cellsIn(maze, row.join(' ')))).toEqual(rows);
       expect(rows).toHaveLength(3);
-      expect(answersOf(sheet)).toEqual([maze.grid.nameOf(visited[24]), `${tallest}`]);
+      expect(answersOf(sheet)).toEqual([maze.nameOf(visited[24]), `${tallest}`]);
     }));
 
   test('puzzle', { timeout: 30_000 }, () =>

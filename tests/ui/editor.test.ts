@@ -51,5 +51,5 @@ test('the trace has a row a step', () => {
   const timeline = timelineOf({ drawn: openGrid(1, 2), rows: 1, cols: 2 });
   const rows = written(traceWriting(timeline)).trimEnd().split('\r\n');
   expect(rows).toHaveLength(timeline.length + 1);
-  expect(rows[3]).toMatch(/^3,Flood,discover,discover,b1,a1,1,1,1,"Cell b1 is new/);
+  expect(rows[3]).toMatch(/^3,Flood,label addToList,discover,b1,a1,1,1,1,"Cell b1 is new/);
 });

@@ -2,7 +2,7 @@ import { CellSet } from '../../graph/collections/cell-set';
 import { Stack } from '../../graph/collections/stack';
 import { NO_CELL, type Cell } from '../../graph/graph';
 import type { MazeDraft } from '../../maze/maze';
-import type { Random } from '../../maze/random';
+import type { Random } from '../../graph/random';
 import { step, type Steps } from '../step';
 
 export function* carve(maze: MazeDraft, random: Random): Steps {

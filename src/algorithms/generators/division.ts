@@ -1,7 +1,7 @@
 import { Stack } from '../../graph/collections/stack';
 import { Chamber } from '../../maze/chamber';
 import type { MazeDraft } from '../../maze/maze';
-import type { Random } from '../../maze/random';
+import type { Random } from '../../graph/random';
 import type { SquareGrid } from '../../maze/square-grid';
 import { step, type Steps } from '../step';
 

@@ -22,16 +22,16 @@ export const eller: MazeGenerator<SquareGrid> = {
     ['  sets = those of the row below'],
   ],
   sentences: {
-    row: ({ step, board }) => {
-      const row = board.maze.grid.row(step.cell);
+    row: ({ step, grid }) => {
+      const row = grid.row(step.cell);
       return row === 0
         ? 'Row 1 begins with each of its cells in a set of its own.'
         : `Row ${row + 1} begins: cells that were carved into from above keep that set, and the rest get their own.`;
     },
     same: ({ cell, other }) =>
       `Cells ${cell} and ${other} are in the same set, so opening their wall would make a loop, and it stays.`,
-    join: ({ step, board, cell, other }) =>
-      board.maze.grid.row(step.cell) === board.maze.grid.rows - 1
+    join: ({ step, grid, cell, other }) =>
+      grid.row(step.cell) === grid.rows - 1
         ? `The last row must join every set, so the wall between ${other} and ${cell} falls.`
         : `Heads: ${other} and ${cell} were in different sets, so their wall falls and the sets merge.`,
     keep: ({ cell, other }) =>

@@ -1,6 +1,6 @@
 import { DisjointSets } from '../../graph/collections/disjoint-sets';
 import type { MazeDraft } from '../../maze/maze';
-import type { Random } from '../../maze/random';
+import type { Random } from '../../graph/random';
 import type { SquareGrid } from '../../maze/square-grid';
 import { step, type Steps } from '../step';
 

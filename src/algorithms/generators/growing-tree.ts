@@ -2,7 +2,7 @@ import { CellList } from '../../graph/collections/cell-list';
 import { CellSet } from '../../graph/collections/cell-set';
 import { NO_CELL, type Cell } from '../../graph/graph';
 import type { MazeDraft } from '../../maze/maze';
-import type { Random } from '../../maze/random';
+import type { Random } from '../../graph/random';
 import { step, type Steps } from '../step';
 
 // A rule picks a place in the list. The oldest cell is at 0.

@@ -1,8 +1,8 @@
 import { CellSet } from '../../graph/collections/cell-set';
 import { NO_CELL, type Cell } from '../../graph/graph';
 import type { MazeDraft } from '../../maze/maze';
-import type { Random } from '../../maze/random';
-import type { Topology } from '../../maze/topology';
+import type { Random } from '../../graph/random';
+import type { Grid } from '../../maze/grid';
 import { step, type Steps } from '../step';
 
 export function* carve(maze: MazeDraft, random: Random): Steps {
@@ -32,7 +32,7 @@ export function* carve(maze: MazeDraft, random: Random): Steps {
 }
 
 // Finds the first unvisited cell with a visited neighbour.
-function* hunt(grid: Topology, visited: CellSet): Steps<Cell> {
+function* hunt(grid: Grid, visited: CellSet): Steps<Cell> {
   // The rows above the first unvisited cell are finished.
   for (let row = grid.row(visited.firstMissing); row < grid.rows; row++) {
     const first = grid.firstInRow(row);

@@ -1,7 +1,7 @@
 import { CellSet } from '../../graph/collections/cell-set';
 import type { Cell } from '../../graph/graph';
 import type { MazeDraft } from '../../maze/maze';
-import type { Random } from '../../maze/random';
+import type { Random } from '../../graph/random';
 import { IN_READING_ORDER, step, type Steps } from '../step';
 
 export function* carve(maze: MazeDraft, random: Random): Steps {

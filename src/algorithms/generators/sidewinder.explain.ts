@@ -29,13 +29,13 @@ export const sidewinder: MazeGenerator<SquareGrid> = {
     ['    run = []', 'north'],
   ],
   sentences: {
-    east: ({ step, board, cell, other }) =>
-      board.maze.grid.row(step.cell) === 0
+    east: ({ step, grid, cell, other }) =>
+      grid.row(step.cell) === 0
         ? `The top row cannot go north, so ${cell} joins the run and carves east, to ${other}.`
         : `Heads: ${cell} joins the run and carves east, to ${other}, so the run goes on.`,
-    end: ({ step, board, cell }) => {
+    end: ({ step, board, grid, cell }) => {
       const length = counted(board.list.length, 'cell');
-      return board.maze.grid.across(step.cell, EAST) === NO_CELL
+      return grid.across(step.cell, EAST) === NO_CELL
         ? `Cell ${cell} is the last of its row, so the run ends here, ${length} long.`
         : `Tails: ${cell} joins the run and ends it, ${length} long.`;
     },

@@ -1,6 +1,6 @@
 import { NO_CELL, type Cell } from '../../graph/graph';
 import type { MazeDraft } from '../../maze/maze';
-import type { Random } from '../../maze/random';
+import type { Random } from '../../graph/random';
 import { EAST, NORTH, type SquareGrid } from '../../maze/square-grid';
 import { step, type Steps } from '../step';
 

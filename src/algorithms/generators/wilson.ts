@@ -1,7 +1,7 @@
 import { CellSet } from '../../graph/collections/cell-set';
 import { Walk } from '../../graph/collections/walk';
 import type { MazeDraft } from '../../maze/maze';
-import type { Random } from '../../maze/random';
+import type { Random } from '../../graph/random';
 import { step, type Steps } from '../step';
 
 export function* carve(maze: MazeDraft, random: Random): Steps {

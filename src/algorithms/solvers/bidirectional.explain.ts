@@ -43,10 +43,8 @@ export const bidirectional: Solver<Trail> = {
         ? `${terms.Cell} ${cell} is new and one move past ${other}, so it joins the goal's flood at distance ${numeral(step.value)}.`
         : `${terms.Cell} ${cell} is new and one move past ${other}, so it joins the start's flood at distance ${numeral(step.value)}.`,
     meet: ({ step, board, cell, other }) => {
-      const [near, far] = [
-        board.distance[step.cell],
-        board.distance[step.other],
-      ];
+      const near = board.distance[step.cell];
+      const far = board.distance[step.other];
       return `The floods meet between ${cell} and ${other}, so a shortest route takes ${numeral(near)} + 1 + ${numeral(far)} = ${counted(near + 1 + far, 'move')}.`;
     },
     dry: ({ terms }) =>

@@ -1,4 +1,4 @@
-import { isGraph } from '../../maze/named-graph';
+import { isGraph } from '../../maze/maze-or-graph';
 import type { Solver, Trail } from '../algorithm';
 import { ANY_GRAPH } from '../needs';
 import { counted } from '../words';
@@ -35,10 +35,10 @@ export const deadEndFill: Solver<Trail> = {
   sentences: {
     begin: ({ cell }) =>
       `The start, ${cell}, is never filled in, and nor is a goal, even at a dead end.`,
-    look: ({ step, grid }) =>
-      isGraph(grid)
+    look: ({ step, board: { maze } }) =>
+      isGraph(maze)
         ? 'We look through the vertices for those with only one edge.'
-        : `We look along row ${grid.row(step.cell) + 1} for cells with only one way out.`,
+        : `We look along row ${maze.grid.row(step.cell) + 1} for cells with only one way out.`,
     stuck: ({ step }) =>
       `No dead end is left to fill, but filling cannot remove loops: with ${counted(step.value, 'loop')} still open, a search must choose the route.`,
     flood: ({ cell }) =>

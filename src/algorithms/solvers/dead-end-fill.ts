@@ -7,9 +7,9 @@ import {
   type Cell,
   type Graph,
 } from '../../graph/graph';
-import { measuring } from '../../maze/measures';
+import { measuring } from '../../graph/measures';
 import type { Trail, WholeSearch } from '../algorithm';
-import { hanging, nearestOf } from '../hanging';
+import { buildingBfsTree, nearestOf } from '../bfs-tree';
 import { step, type Steps } from '../step';
 
 export function* fillDeadEnds(
@@ -47,7 +47,7 @@ export function* fillDeadEnds(
 
   // Filling never cuts a route, but it leaves loops, so flood what remains.
   const { loops } = yield* measuring(remaining);
-  const flood = yield* hanging(remaining, start);
+  const flood = yield* buildingBfsTree(remaining, start);
   const goal = nearestOf(flood, goals.cells);
   if (loops > 0) {
     yield step('stuck').note(loops);

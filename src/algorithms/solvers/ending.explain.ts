@@ -63,7 +63,7 @@ function blameEstimate(
   const index = firstMissed(board, best, estimate);
   const missed = best[index];
   if (board.isFound(missed))
-    return `The estimate was too high: ${numeral(estimate(missed))} at ${name(missed)}, where the truth is ${numeral(board.maze.costOf(best.slice(index)))}.`;
+    return `The estimate was too high: ${numeral(estimate(missed))} at ${name(missed)}, where the truth is ${numeral(routeCost(board.maze, best.slice(index)))}.`;
   return heuristic.weight > 1
     ? `The weight made A* take ${name(missed)} before its cheapest way was found.`
     : `The estimates are inconsistent, so A* took ${name(missed)} before its cheapest way was found.`;
@@ -85,7 +85,7 @@ export function describeRoute(scene: Scene, arrival: string): string {
   const cost = costOfPath(scene.board);
   // The two floods seek no goal, and count moves alone.
   const hasGoal = goals.cells.length > 0;
-  const best = hasGoal && findings.best ? maze.costOf(findings.best) : cost;
+  const best = hasGoal && findings.best ? routeCost(maze, findings.best) : cost;
 
   if (findings.best && best < cost && findings.mayOverestimate) {
     const blame = blameEstimate(scene, findings.best);

@@ -1,7 +1,7 @@
 import { CellMap } from '../../graph/collections/cell-map';
 import { NO_CELL, type Cell } from '../../graph/graph';
 import type { Maze } from '../../maze/maze';
-import { NO_SIDE, type Side } from '../../maze/topology';
+import { NO_SIDE, type Side } from '../../maze/grid';
 import type { Search, Trail } from '../algorithm';
 import { step, type Steps } from '../step';
 

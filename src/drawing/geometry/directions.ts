@@ -2,7 +2,7 @@
 import { greatest } from 'd3-array';
 import { NO_CELL, type Cell } from '../../graph/graph';
 import { apart, type Point } from '../../graph/plane';
-import { NO_SIDE, type Side } from '../../maze/topology';
+import { NO_SIDE, type Side } from '../../maze/grid';
 import type { GridGeometry, Wall } from './geometry';
 import { alongWall, wallBetween } from './walls';
 

@@ -1,6 +1,6 @@
 import { NO_CELL, type Cell } from '../../graph/graph';
 import type { Point } from '../../graph/plane';
-import { MOST_SIDES, type Side } from '../../maze/topology';
+import { MOST_SIDES, type Side } from '../../maze/grid';
 import { sideFacing } from './directions';
 import type { GridGeometry, Wall } from './geometry';
 

@@ -1,6 +1,6 @@
 import type { Cell } from '../../graph/graph';
 import type { Point } from '../../graph/plane';
-import type { Side, Topology } from '../../maze/topology';
+import type { Side, Grid } from '../../maze/grid';
 import type { Box, Size } from './boxes';
 
 /** One side of one cell. */
@@ -26,7 +26,7 @@ export interface Geometry extends Size {
 
 /** A maze's cells also have corners and walls. */
 export interface GridGeometry extends Geometry {
-  readonly grid: Topology;
+  readonly grid: Grid;
   /** The centre of the first cell, and the distance between columns and between rows. A circle has none. */
   readonly ruling?: { first: Point; pitch: Point };
   /** The centre of a circle. A wall whose ends are equally far from it is an arc. */

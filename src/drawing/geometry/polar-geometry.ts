@@ -1,7 +1,7 @@
 import { NO_CELL, type Cell } from '../../graph/graph';
 import { apart, type Point } from '../../graph/plane';
 import { ANTICLOCKWISE, CLOCKWISE, INWARDS, type PolarGrid } from '../../maze/polar-grid';
-import type { Side } from '../../maze/topology';
+import type { Side } from '../../maze/grid';
 import type { NearWall } from './geometry';
 import { clockwiseFromTop } from './regular';
 import { TiledGeometry } from './tiled-geometry';

@@ -1,6 +1,6 @@
 import { NO_CELL, type Cell } from '../../graph/graph';
 import type { Point } from '../../graph/plane';
-import type { Side, Topology } from '../../maze/topology';
+import type { Side, Grid } from '../../maze/grid';
 import { isInBox, type Box } from './boxes';
 import type { GridGeometry, NearWall, Wall } from './geometry';
 
@@ -9,7 +9,7 @@ const REACH = 1;
 
 /** What follows from the centres and corners of any tiling. The square works all this out more quickly for itself. */
 export abstract class TiledGeometry implements GridGeometry {
-  abstract readonly grid: Topology;
+  abstract readonly grid: Grid;
   abstract readonly width: number;
   abstract readonly height: number;
   abstract readonly symbolScale: number;

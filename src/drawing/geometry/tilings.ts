@@ -2,7 +2,7 @@ import { HexGrid } from '../../maze/hex-grid';
 import { MaskedGrid } from '../../maze/masked-grid';
 import { PolarGrid } from '../../maze/polar-grid';
 import { SquareGrid } from '../../maze/square-grid';
-import type { Topology } from '../../maze/topology';
+import type { Grid } from '../../maze/grid';
 import { TriangleGrid } from '../../maze/triangle-grid';
 import type { GridGeometry } from './geometry';
 import { HexGeometry } from './hex-geometry';
@@ -11,7 +11,7 @@ import { PolarGeometry } from './polar-geometry';
 import { SquareGeometry } from './square-geometry';
 import { TriangleGeometry } from './triangle-geometry';
 
-function newGeometry(grid: Topology): GridGeometry {
+function newGeometry(grid: Grid): GridGeometry {
   if (grid instanceof SquareGrid) return new SquareGeometry(grid);
   if (grid instanceof HexGrid) return new HexGeometry(grid);
   if (grid instanceof TriangleGrid) return new TriangleGeometry(grid);
@@ -20,9 +20,9 @@ function newGeometry(grid: Topology): GridGeometry {
   throw new Error('This kind of grid cannot be drawn.');
 }
 
-const geometries = new WeakMap<Topology, GridGeometry>();
+const geometries = new WeakMap<Grid, GridGeometry>();
 
-export function geometryOf(grid: Topology): GridGeometry {
+export function geometryOf(grid: Grid): GridGeometry {
   const geometry = geometries.get(grid) ?? newGeometry(grid);
   geometries.set(grid, geometry);
   return geometry;

@@ -2,7 +2,7 @@
 import type { Cell } from '../../graph/graph';
 import { apart, between, towards, type Point } from '../../graph/plane';
 import type { Maze } from '../../maze/maze';
-import { NO_SIDE, type Topology } from '../../maze/topology';
+import { NO_SIDE, type Grid } from '../../maze/grid';
 import { pointText, rounded } from '../pens/outlines';
 import { wholeOf } from './boxes';
 import type { GridGeometry, Wall } from './geometry';
@@ -19,7 +19,7 @@ export function scaled(geometry: GridGeometry, scale = 1): Surface {
   return { geometry, placeWall: ({ x, y }) => ({ x: x * scale, y: y * scale }) };
 }
 
-export const wallBetween = (grid: Topology, cell: Cell, neighbour: Cell): Wall => ({
+export const wallBetween = (grid: Grid, cell: Cell, neighbour: Cell): Wall => ({
   cell,
   side: grid.sideTowards(cell, neighbour),
 });

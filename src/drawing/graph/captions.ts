@@ -2,7 +2,8 @@
 import { greatest, min, range, sum } from 'd3-array';
 import type { Cell } from '../../graph/graph';
 import { apart, between, gapToSegment, type Point, type Segment } from '../../graph/plane';
-import { hasEstimates, type Pair } from '../../maze/named-graph';
+import type { Pair } from '../../graph/named-graph';
+import { hasEstimates } from '../../maze/maze-or-graph';
 import { isInBox, wholeOf, type Size } from '../geometry/boxes';
 import type { Layout } from '../geometry/layout';
 import type { Picture } from '../picture';

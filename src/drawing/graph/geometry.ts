@@ -1,7 +1,7 @@
 import { least, range } from 'd3-array';
 import { NO_CELL, type Cell } from '../../graph/graph';
 import { apart, type Point } from '../../graph/plane';
-import type { NamedGraph } from '../../maze/named-graph';
+import type { NamedGraph } from '../../graph/named-graph';
 import { isInBox, type Box } from '../geometry/boxes';
 import type { Geometry } from '../geometry/geometry';
 

@@ -2,8 +2,7 @@ import { listed } from '../../algorithms/words';
 import type { Cell } from '../../graph/graph';
 import type { Job } from '../../graph/job';
 import type { Point } from '../../graph/plane';
-import { weightDigits } from '../../maze/graph-data';
-import type { NamedGraph } from '../../maze/named-graph';
+import type { NamedGraph } from '../../graph/named-graph';
 import { clipped, type Drawing } from '../drawing';
 import { wholeOf } from '../geometry/boxes';
 import type { Viewport } from '../geometry/layout';
@@ -18,9 +17,9 @@ import { GraphGeometry } from './geometry';
 import { GraphLayout } from './layout';
 import { GraphPainter, sizeInVertex } from './painter';
 
-function hasRoomForWeights({ frame }: Picture, { captionSize, isDense, size }: GraphLayout): boolean {
+function hasRoomForWeights({ captionSize, isDense, size }: GraphLayout, digits: number): boolean {
   // Some of an edge must still show on each side of its weight.
-  return captionSize > 0 && !isDense && size >= (1.6 + 0.3 * weightDigits(frame.board.maze)) * captionSize;
+  return captionSize > 0 && !isDense && size >= (1.6 + 0.3 * digits) * captionSize;
 }
 
 /** One pixel wide, since a canvas draws thousands of such lines many times faster than wider ones. */
@@ -39,6 +38,7 @@ export class GraphKind implements PictureKind {
   readonly hasCompass = false;
   readonly isNamedByUser = true;
   readonly mostNeighbours: number;
+  private readonly weightDigits: number;
   readonly words: PictureKind['words'] = {
     title: 'Maze as a graph,',
     menuName: 'your graph',
@@ -50,12 +50,12 @@ export class GraphKind implements PictureKind {
 
   constructor(private readonly graph: NamedGraph) {
     this.geometry = new GraphGeometry(graph);
+    this.weightDigits = graph.edges.reduce((most, [, , weight]) => Math.max(most, String(weight).length), 1);
     this.mostNeighbours = Math.max(...graph.vertices.map((_, cell) => graph.neighbours(cell).length));
   }
 
-  readonly isBlocked = (): boolean => false;
   readonly canJoin = (): boolean => true;
-  readonly costDigits = weightDigits;
+  readonly costDigits = (): number => this.weightDigits;
   readonly turnsOf = (): number => 0;
   readonly heightForCosts = (): number => 0;
   readonly exportedSize = (fitting: number): number => fitting;
@@ -73,8 +73,8 @@ export class GraphKind implements PictureKind {
     return sizeInVertex(layout, digitsOf(picture));
   }
 
-  costStyle(picture: Picture, layout: GraphLayout): CostStyle {
-    return hasRoomForWeights(picture, layout) ? 'weights' : 'no weights';
+  costStyle(_: Picture, layout: GraphLayout): CostStyle {
+    return hasRoomForWeights(layout, this.weightDigits) ? 'weights' : 'no weights';
   }
 
   /** The edges of a dense graph are too many to draw at every step. */
@@ -90,7 +90,7 @@ export class GraphKind implements PictureKind {
     new GraphPainter(drawing, {
       vertices: layout.cellsInView(),
       edges: layout.isDense ? [] : this.graph.pairs,
-      hasRoomForWeights: hasRoomForWeights(picture, layout),
+      hasRoomForWeights: hasRoomForWeights(layout, this.weightDigits),
       names: 'plain',
       captionOf: (cell) => captions.names[cell],
       weightAt: (edge) => captions.weightAt(edge),

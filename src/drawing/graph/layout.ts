@@ -1,7 +1,8 @@
 import { least } from 'd3-array';
 import { NO_CELL, type Cell } from '../../graph/graph';
 import { gapToSegment, type Point, type Segment } from '../../graph/plane';
-import { longestName, type NamedGraph, type Pair } from '../../maze/named-graph';
+import type { NamedGraph, Pair } from '../../graph/named-graph';
+import { longestName } from '../../maze/maze-or-graph';
 import { Layout, type Viewport } from '../geometry/layout';
 import { GraphGeometry } from './geometry';
 

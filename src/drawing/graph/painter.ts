@@ -1,6 +1,7 @@
 import { NO_CELL, UNREACHED, type Cell } from '../../graph/graph';
 import { apart, towards, type Point } from '../../graph/plane';
-import { longestName, type Pair } from '../../maze/named-graph';
+import type { Pair } from '../../graph/named-graph';
+import { longestName } from '../../maze/maze-or-graph';
 import { FOUND, LISTED, ON_PATH, type Board } from '../../run/board';
 import { searchAt } from '../../run/trace-table';
 import type { Drawing } from '../drawing';

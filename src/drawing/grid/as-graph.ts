@@ -20,7 +20,7 @@ export function showsAsGraph({ wantsGraph }: Picture, { size, ratio }: Layout): 
 
 export function drawAsGraph(drawing: Drawing<GridLayout>): void {
   const { layout } = drawing;
-  const { maze } = drawing.picture.frame.board;
+  const maze = drawing.picture.frame.board.walls;
   drawActivity(drawing);
   new GraphPainter(drawing, {
     vertices: layout.cellsInView().filter((cell) => !maze.isBlocked(cell)),

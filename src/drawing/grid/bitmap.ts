@@ -34,7 +34,7 @@ function paintField(
   { pixels, width, height, view, layout: { grid }, board, floorOf }: Raster,
   ink?: number,
 ): void {
-  const { maze, flags, hasDistances, distance } = board;
+  const { walls: maze, flags, hasDistances, distance } = board;
   const columns = Int32Array.from({ length: width }, (_, x) => (x * view.width) / width);
   for (let y = 0, above = -1; y < height; y++) {
     const first = grid.cellAt(view.y + Math.floor((y * view.height) / height), view.x);
@@ -54,7 +54,7 @@ function paintField(
 
 /** Each cell owns the walls on its north and west, and the post between them. */
 function paintCells({ pixels, width, view, layout, board, floorOf, isRuled }: Raster, ink: number): void {
-  const { maze } = board;
+  const maze = board.walls;
   const { grid, size, wall } = layout;
   for (let row = 0; row < view.height; row++) {
     const top = row * size * width;

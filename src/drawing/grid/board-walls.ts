@@ -4,7 +4,7 @@ import { Newest } from '../../graph/cache';
 import { NO_CELL } from '../../graph/graph';
 import type { Goals } from '../../maze/goals';
 import type { Maze } from '../../maze/maze';
-import type { Pair } from '../../maze/named-graph';
+import type { Pair } from '../../graph/named-graph';
 import type { Drawing } from '../drawing';
 import { doorways, isAmong } from '../geometry/doorways';
 import type { Wall } from '../geometry/geometry';
@@ -37,7 +37,7 @@ export function drawInnerWalls(drawing: Drawing<GridLayout>): void {
   const { pen, picture, layout, palette } = drawing;
   const { board, timeline } = picture.frame;
   const walls = [...layout.geometry.innerWalls(layout.view)];
-  const isOpen = ({ cell, side }: Wall): boolean => board.maze.isOpen(cell, side);
+  const isOpen = ({ cell, side }: Wall): boolean => board.walls.isOpen(cell, side);
   const isCarved = ({ cell, side }: Wall): boolean =>
     board.isCarved(cell) || board.isCarved(layout.grid.beyond(cell, side));
   const hairline = 2 - (layout.wall % 2);
@@ -49,7 +49,7 @@ export function drawInnerWalls(drawing: Drawing<GridLayout>): void {
     const lines = traceWalls(
       layout,
       walls,
-      isEveryCellLined ? isOpen : (wall) => isInTheOpen(board.maze, wall),
+      isEveryCellLined ? isOpen : (wall) => isInTheOpen(board.walls, wall),
     );
     pen.shape(lines, { stroke: `${palette.ink}22`, width: hairline });
   }
@@ -89,7 +89,7 @@ export function drawMarkedWall(
 ): void {
   const outline = tracePart(layout, wallBetween(layout.grid, ...cells), 0.1, 0.9);
   const width = 2.2 * layout.wall;
-  if (picture.frame.board.maze.isLinked(...cells))
+  if (picture.frame.board.walls.isLinked(...cells))
     return pen.shape(outline, { stroke: colour, width: width / 3, dash: [width * 0.6, width * 0.6] });
   // A rim, so that it stands out from a floor of its own colour.
   pen.shape(outline, { stroke: palette.card, width: 1.6 * width });

@@ -1,4 +1,4 @@
-import { columnName } from '../../maze/tiling';
+import { columnName } from '../../graph/letters';
 import type { Box } from '../geometry/boxes';
 import type { Pen } from '../pens/pen';
 import type { GridLayout } from './layout';

@@ -1,6 +1,6 @@
 import { apart, between } from '../../graph/plane';
 import type { Maze } from '../../maze/maze';
-import type { Pair } from '../../maze/named-graph';
+import type { Pair } from '../../graph/named-graph';
 import type { Drawing } from '../drawing';
 import { wallBetween } from '../geometry/walls';
 import { band } from '../pens/outlines';
@@ -24,7 +24,7 @@ export function tintOf(cost: number, { toll }: Palette): string | undefined {
 
 /** For cells too small to be rooms: a tint across each passage that costs more than 1. */
 export function drawTints({ pen, picture, layout, palette }: Drawing<GridLayout>): void {
-  const { maze } = picture.frame.board;
+  const maze = picture.frame.board.walls;
   const byTint = new Map<string, string>();
   for (const [cell, neighbour] of passagesInView(maze, layout)) {
     const tint = tintOf(maze.cost(cell, neighbour), palette);
@@ -49,8 +49,8 @@ export function drawCosts({ pen, picture, layout, palette }: Drawing<GridLayout>
     layout.leastText,
     Math.min(0.25 * layout.size, 7 * layout.ratio + 0.11 * layout.size),
   );
-  for (const [cell, neighbour] of passagesInView(board.maze, layout)) {
-    const cost = board.maze.cost(cell, neighbour);
+  for (const [cell, neighbour] of passagesInView(board.walls, layout)) {
+    const cost = board.walls.cost(cell, neighbour);
     const lean = picture.arrows
       ? Number(board.parentOf(cell) === neighbour) - Number(board.parentOf(neighbour) === cell)
       : 0;

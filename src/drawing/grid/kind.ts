@@ -2,9 +2,9 @@ import { listed } from '../../algorithms/words';
 import type { Cell } from '../../graph/graph';
 import type { Job } from '../../graph/job';
 import type { Point } from '../../graph/plane';
-import { MAX_COST, type Maze } from '../../maze/maze';
+import { MAX_COST } from '../../maze/maze';
 import { PRESET_NAMES } from '../../maze/places';
-import type { Topology } from '../../maze/topology';
+import type { Grid } from '../../maze/grid';
 import type { Drawing } from '../drawing';
 import { neighbourTowards } from '../geometry/directions';
 import type { GridGeometry } from '../geometry/geometry';
@@ -39,7 +39,7 @@ export class TilingKind implements PictureKind {
   /** Its bitmap is slow to set up, which a moving view would do at every frame. */
   protected readonly rasterizer: Rasterizer = { bitmapOf: tiledBitmapOf, mostZoomedCellsDrawn: Infinity };
 
-  constructor(private readonly grid: Topology) {
+  constructor(private readonly grid: Grid) {
     this.geometry = geometryOf(grid);
     this.hasCompass = grid.headingOf(0) !== undefined;
     this.mostNeighbours = grid.sideCount;
@@ -52,10 +52,6 @@ export class TilingKind implements PictureKind {
       exits: (ways) =>
         ways.length > 0 ? `open to ${this.hasCompass ? 'the ' : ''}${listed(ways)}` : 'every wall is up',
     };
-  }
-
-  isBlocked(maze: Maze, cell: Cell): boolean {
-    return maze.isBlocked(cell);
   }
 
   canJoin(one: Cell, other: Cell): boolean {

@@ -2,8 +2,7 @@ import { least } from 'd3-array';
 import { NO_CELL, type Cell } from '../../graph/graph';
 import { apart, gapToSegment, type Point } from '../../graph/plane';
 import { SquareGrid } from '../../maze/square-grid';
-import { shapeOf } from '../../maze/tiling';
-import type { Topology } from '../../maze/topology';
+import type { Grid } from '../../maze/grid';
 import { isInBox } from '../geometry/boxes';
 import type { GridGeometry } from '../geometry/geometry';
 import { Layout, type Viewport } from '../geometry/layout';
@@ -18,7 +17,7 @@ export const VERTEX_IN_A_CELL = 0.27;
 
 /** Where a maze lies on a canvas. */
 export class GridLayout extends Layout<GridGeometry> implements Surface {
-  readonly grid: Topology;
+  readonly grid: Grid;
   /** The size of the names of rows and columns, or 0 where there are none. */
   readonly labelSize: number;
   readonly detail: Layout['detail'];
@@ -48,7 +47,7 @@ export class GridLayout extends Layout<GridGeometry> implements Surface {
     this.detail = size < 2 ? 'field' : size < SMALLEST_DRAWN_CELL * ratio ? 'pixels' : 'drawing';
     this.wall = Math.max(1, Math.round(Math.min(size / (this.detail === 'drawing' ? 12 : 7), 6 * ratio)));
     this.overhang = this.wall;
-    this.isRound = shapeOf(grid) !== 'square';
+    this.isRound = grid.shape !== 'square';
     this.isRectangle = grid instanceof SquareGrid;
   }
 

@@ -62,7 +62,7 @@ export function* paintingMaze(drawing: Drawing<GridLayout>, rasterizer: Rasteriz
   const { board, timeline } = picture.frame;
   const floorOf = floorColours(picture, palette, listedFloor(drawing), {
     showsCrowd: layout.detail !== 'drawing',
-    isBlocked: timeline.setup.drawn ? (cell) => board.maze.isBlocked(cell) : undefined,
+    isBlocked: timeline.setup.drawn ? (cell) => board.walls.isBlocked(cell) : undefined,
   });
   if (hasRooms(picture, layout)) drawRooms(drawing, floorOf);
   else yield* paintingCells(drawing, floorOf, rasterizer);

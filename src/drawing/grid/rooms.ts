@@ -1,6 +1,6 @@
 // Cells as rooms, and passages as corridors, which have room for their costs.
 import type { Cell } from '../../graph/graph';
-import type { Pair } from '../../maze/named-graph';
+import type { Pair } from '../../graph/named-graph';
 import type { Drawing } from '../drawing';
 import { routesOf, type Route } from '../marks/routes';
 import { band, roundedBox } from '../pens/outlines';
@@ -67,7 +67,7 @@ export function drawRooms(
   sizes = OF_ROOMS,
 ): void {
   const { board } = picture.frame;
-  const { maze } = board;
+  const maze = board.walls;
   const wall = Math.max(1.5 * layout.ratio, layout.size / 44);
   const cells = layout.cellsInView().filter((cell) => !maze.isBlocked(cell));
   const passages = passagesInView(maze, layout);

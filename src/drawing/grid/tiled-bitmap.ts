@@ -99,7 +99,7 @@ export function tiledBitmapOf(
               ? coloured
               : plain;
     }
-    const isWall = firmness > 0 && cover[pixel] > 0 && !board.maze.isOpen(cell, sides[pixel]);
+    const isWall = firmness > 0 && cover[pixel] > 0 && !board.walls.isOpen(cell, sides[pixel]);
     // A carved cell's wall is whole, on the side of the rock as well.
     const strength =
       isWall && firmness === 1 && size >= 4 && board.isCarved(grid.across(cell, sides[pixel]))

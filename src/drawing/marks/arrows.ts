@@ -1,5 +1,5 @@
 import { NO_CELL } from '../../graph/graph';
-import type { Pair } from '../../maze/named-graph';
+import type { Pair } from '../../graph/named-graph';
 import type { Layout } from '../geometry/layout';
 import type { Picture } from '../picture';
 

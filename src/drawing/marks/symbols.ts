@@ -1,6 +1,6 @@
 import { termsOf } from '../../algorithms/terms';
 import type { Point } from '../../graph/plane';
-import type { Topology } from '../../maze/topology';
+import type { GridOrGraph } from '../../maze/maze-or-graph';
 import { circle, cross, polygon, roundedBox, tick } from '../pens/outlines';
 import type { Palette } from '../pens/palette';
 import type { Style } from '../pens/pen';
@@ -15,7 +15,7 @@ export interface DrawnSymbol {
   ink: string;
 }
 
-export function letterOf(role: MarkerRole, grid: Topology): string {
+export function letterOf(role: MarkerRole, grid: GridOrGraph): string {
   const { a, b } = termsOf(grid);
   return { start: 'S', goal: 'G', root: 'R', a, b }[role];
 }

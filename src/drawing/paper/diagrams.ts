@@ -1,9 +1,9 @@
 // A worksheet's maze or graph as SVG, at its true size. Lengths are in millimetres.
+import { range } from 'd3-array';
 import { sizeInWords } from '../../algorithms/terms';
 import type { Cell } from '../../graph/graph';
-import { edgesOf } from '../../maze/graph-data';
-import type { Maze } from '../../maze/maze';
-import { shapeOf } from '../../maze/tiling';
+import { edgesOf } from '../../graph/named-graph';
+import { asMaze, cellsOf, type MazeOrGraph } from '../../maze/maze-or-graph';
 import { kindOf } from '../kinds';
 import { through } from '../pens/outlines';
 import { DIGIT_WIDTH, type Style } from '../pens/pen';
@@ -11,7 +11,7 @@ import { MazePaper } from './maze-paper';
 import { BLACK, Paper } from './paper';
 
 export interface PaperDiagram {
-  maze: Maze;
+  maze: MazeOrGraph;
   /** Letters that are printed in cells. */
   marks: Record<Cell, string>;
   /** What is written in each cell. All but its last number are crossed out. A puzzle is not for writing in, and has none. */
@@ -46,9 +46,9 @@ export function mazeDiagram(
   { maze, marks, numbers, routes, hidesWalls }: PaperDiagram,
   cellSize: number,
 ): string {
-  const paper = new MazePaper(maze, cellSize);
-  const { grid } = maze;
-  const isSquare = shapeOf(grid) === 'square';
+  const paper = new MazePaper(asMaze(maze), cellSize);
+  const { grid } = asMaze(maze);
+  const isSquare = grid.shape === 'square';
   if (isSquare) paper.writeCoordinates(TEXT_SIZE);
   if (numbers) paper.drawGrid({ stroke: BLACK, width: 0.2, dash: [0.15, 1.15] });
   if (hidesWalls) paper.drawBorder(WALL_WIDTH);
@@ -70,7 +70,7 @@ export function mazeDiagram(
 }
 
 export function graphDiagram({ maze, routes }: PaperDiagram, scale: number): string {
-  const { grid } = maze;
+  const grid = cellsOf(maze);
   const paper = new Paper(kindOf(grid).geometry, scale);
   const edges = edgesOf(maze);
   const lineThrough = (cells: readonly Cell[]): string => through(cells.map((cell) => paper.centre(cell)));
@@ -81,7 +81,7 @@ export function graphDiagram({ maze, routes }: PaperDiagram, scale: number): str
   routes.forEach((route, index) => paper.pen.shape(lineThrough(route), routeStyle(1.2, index)));
   for (const [one, other, cost] of maze.hasCosts ? edges : [])
     paper.write(cost, paper.midway(one, other), { size: 4, isSlanted: true, disc: { radius: 2.6 } });
-  for (const cell of grid.cells())
+  for (const cell of range(maze.size))
     paper.write(grid.nameOf(cell), paper.centre(cell), {
       size: 4.5,
       weight: 700,

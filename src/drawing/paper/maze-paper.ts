@@ -1,6 +1,6 @@
 import type { Cell } from '../../graph/graph';
 import type { Maze } from '../../maze/maze';
-import { forEachPassage } from '../../maze/measures';
+import { forEachPassage } from '../../graph/measures';
 import { wholeOf } from '../geometry/boxes';
 import type { GridGeometry } from '../geometry/geometry';
 import { geometryOf } from '../geometry/tilings';

@@ -1,5 +1,5 @@
 // Cuts lines such as `A-B 7` into rows of two names and a cost.
-import { MOST_VERTICES } from '../../maze/named-graph';
+import { MOST_VERTICES } from '../../graph/named-graph';
 import { quoted } from '../fields';
 import { refuse, type Line } from '../text/lines';
 import { separatedRows, unquoted, wordsOf, type Row } from '../text/table';

@@ -1,5 +1,6 @@
+import { range } from 'd3-array';
 import { NO_CELL, type Cell } from '../../graph/graph';
-import { NamedGraph } from '../../maze/named-graph';
+import { NamedGraph } from '../../graph/named-graph';
 import { quoted } from '../fields';
 import { InputError } from '../input-error';
 import type { ReadMaze } from '../mazes/read-maze';
@@ -34,7 +35,7 @@ export function endsOf(graph: NamedGraph, text: string): Pick<ReadMaze, 'start' 
       throw new InputError(`The ${role} is given as ${quoted(name)}, which is no vertex of this graph.`);
     return name === undefined ? undefined : graph.cellNamed(name);
   };
-  const cells = [...graph.cells()];
+  const cells = range(graph.size);
   const zeros = cells.filter((cell) => graph.vertices[cell].estimate === 0);
   // In a run of letters from A, S and G are vertices like any other.
   const [s, g, r] = ['S', 'G', 'R'].map((name) => graph.cellNamed(name));

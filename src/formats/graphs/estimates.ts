@@ -1,4 +1,4 @@
-import type { GraphData } from '../../maze/graph-data';
+import type { GraphData } from '../../graph/named-graph';
 import { refuse, type Line } from '../text/lines';
 import { literalsIn } from '../text/literal';
 import { Source } from '../text/source';

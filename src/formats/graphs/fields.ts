@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { MAX_EDGE_COST } from '../../graph/costs';
-import { MAX_ESTIMATE } from '../../maze/named-graph';
+import { MAX_ESTIMATE } from '../../graph/named-graph';
 import { wholeNumber, type Field } from '../fields';
 
 export const LONGEST_NAME = 40;

@@ -1,9 +1,8 @@
 import { numeral } from '../../algorithms/words';
 import type { Cell } from '../../graph/graph';
 import type { Point } from '../../graph/plane';
-import type { GraphData, WeightedEdge } from '../../maze/graph-data';
-import { layOut, rescaled } from '../../maze/graph-layout';
-import { MOST_VERTICES } from '../../maze/named-graph';
+import { layOut, rescaled } from '../../graph/graph-layout';
+import { MOST_VERTICES, type GraphData, type WeightedEdge } from '../../graph/named-graph';
 import { quoted, valueOf } from '../fields';
 import { InputError } from '../input-error';
 import { EDGE_COST, ESTIMATE, VERTEX_NAME } from './fields';

@@ -1,6 +1,5 @@
 import { MAX_EDGE_COST } from '../../graph/costs';
-import { mazeOfSketch } from '../../maze/graph-data';
-import { FARTHEST_PLACE } from '../../maze/named-graph';
+import { FARTHEST_PLACE, NamedGraph } from '../../graph/named-graph';
 import { checkVersion, JSON_KEYS } from '../mazes/json';
 import { JsonFile, jsonStart } from '../mazes/json-file';
 import type { ReadMaze } from '../mazes/read-maze';
@@ -52,7 +51,7 @@ export function readJsonGraph(text: string): ReadMaze {
   oneEach('estimates').forEach((estimate, cell) =>
     graph.estimate(names[cell], String(estimate), estimatesLine),
   );
-  const maze = mazeOfSketch(graph.finish(true));
+  const maze = new NamedGraph(graph.finish(true));
   const goals = file.list('goals', []).map((goal) => file.cell('goals', goal, names.length));
   return {
     family: 'JSON',

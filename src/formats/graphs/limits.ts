@@ -1,6 +1,6 @@
 // How large the text of a graph may be. Each limit has room for the largest graph, with every edge listed both ways.
 import { numeral } from '../../algorithms/words';
-import { MOST_VERTICES } from '../../maze/named-graph';
+import { MOST_VERTICES } from '../../graph/named-graph';
 import { InputError } from '../input-error';
 
 const LONGEST_GRAPH = 3_000_000;

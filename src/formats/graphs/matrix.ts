@@ -1,5 +1,5 @@
 import { counted } from '../../algorithms/words';
-import { letterName } from '../../maze/graph-data';
+import { letterName } from '../../graph/letters';
 import { quoted } from '../fields';
 import { InputError } from '../input-error';
 import type { Line } from '../text/lines';

@@ -1,5 +1,5 @@
 import { numeral } from '../../algorithms/words';
-import { mazeOfSketch } from '../../maze/graph-data';
+import { NamedGraph } from '../../graph/named-graph';
 import { InputError } from '../input-error';
 import type { ReadMaze } from '../mazes/read-maze';
 import { refuse } from '../text/lines';
@@ -80,11 +80,11 @@ export function readGraph(given: GraphText | string, form: GraphForm): ReadMaze 
   if (form === 'dot') readDot(text.source.text, graph);
   else if (text.isLiteral) readLiteral(text, form, graph);
   else readLines(text, form, graph);
-  const maze = mazeOfSketch(graph.finish());
+  const maze = new NamedGraph(graph.finish());
   return {
     family: GRAPH_FORMS[form],
     maze,
-    ...endsOf(maze.grid, text.whole.text),
+    ...endsOf(maze, text.whole.text),
     warnings: graph.warnings,
   };
 }

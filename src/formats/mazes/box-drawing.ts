@@ -1,5 +1,5 @@
 import { EAST, NORTH, SOUTH, WEST } from '../../maze/square-grid';
-import type { Side } from '../../maze/topology';
+import type { Side } from '../../maze/grid';
 import { hasArm, inLightStrokes } from '../text/box-strokes';
 import { warningAt, refuse, type Line } from '../text/lines';
 import { gridSized, SEVERAL_MAZES, widthOf, type Drawing } from './drawing';

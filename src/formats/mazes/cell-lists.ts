@@ -4,7 +4,7 @@ import { counted } from '../../algorithms/words';
 import { NO_CELL, type Cell } from '../../graph/graph';
 import { MazeDraft } from '../../maze/maze';
 import { SOUTH } from '../../maze/square-grid';
-import type { Side } from '../../maze/topology';
+import type { Side } from '../../maze/grid';
 import { InputError } from '../input-error';
 import { warningAt, numbered, refuse, type Line } from '../text/lines';
 import { gridSized, widthOf, type Drawing } from './drawing';

@@ -1,5 +1,5 @@
 import { least } from 'd3-array';
-import { hanging } from '../../algorithms/hanging';
+import { buildingBfsTree } from '../../algorithms/bfs-tree';
 import { counted, listed, numeral } from '../../algorithms/words';
 import { CellSet } from '../../graph/collections/cell-set';
 import { UNREACHED, type Cell } from '../../graph/graph';
@@ -35,7 +35,7 @@ function* checkingNumbers(
   const tries = [];
   for (const [origins, first] of ways.filter(([{ length }]) => length > 0 && length <= MOST_ORIGINS)) {
     const depths: ArrayLike<number>[] = [];
-    for (const origin of origins) depths.push((yield* hanging(maze, origin)).depth);
+    for (const origin of origins) depths.push((yield* buildingBfsTree(maze, origin)).depth);
     const wrong = [...numbers].flatMap(([cell, written]) => {
       const moves = least(depths.map((depth) => depth[cell]).filter((depth) => depth !== UNREACHED));
       const right = moves === undefined ? null : (moves + first).toString(base);
@@ -46,12 +46,12 @@ function* checkingNumbers(
     tries.push({ origins, first, wrong });
   }
   const { origins, first, wrong } = least(tries, ({ wrong }) => wrong.length) ?? tries[0];
-  const from = `Counting from ${first} at ${listed(origins.map((cell) => maze.grid.nameOf(cell)))}${base === 36 ? ', in base 36' : ''}`;
+  const from = `Counting from ${first} at ${listed(origins.map((cell) => maze.nameOf(cell)))}${base === 36 ? ', in base 36' : ''}`;
   const named = wrong
     .slice(0, MOST_NAMED)
     .map(
       ({ cell, written, right }) =>
-        `${maze.grid.nameOf(cell)} has ${written}, ${right === null ? 'but no route reaches it' : `and should have ${right}`}`,
+        `${maze.nameOf(cell)} has ${written}, ${right === null ? 'but no route reaches it' : `and should have ${right}`}`,
     );
   const more = wrong.length > MOST_NAMED ? `; and ${numeral(wrong.length - MOST_NAMED)} more` : '';
   return {
@@ -72,13 +72,13 @@ function* checkingTrail(
   const tips = trail.filter((cell) => maze.neighbours(cell).filter((next) => cells.has(next)).length < 2);
   // With no marks, a trail is judged between its own two ends.
   const [from, ends] = !isMarked && tips.length === 2 ? [tips[0], [tips[1]]] : [start, goals];
-  const { depth } = yield* hanging(maze, from);
+  const { depth } = yield* buildingBfsTree(maze, from);
   const reached = new Set([from]);
   const isEnd = CellSet.of(maze.size, ends).has;
   for (const cell of reached)
     for (const next of maze.neighbours(cell)) if (cells.has(next) || isEnd(next)) reached.add(next);
   const to = [...reached].find(isEnd);
-  const name = (cell: Cell): string => maze.grid.nameOf(cell);
+  const name = (cell: Cell): string => maze.nameOf(cell);
   if (to === undefined)
     return [
       false,

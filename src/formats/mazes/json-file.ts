@@ -1,5 +1,5 @@
 import type { Cell } from '../../graph/graph';
-import type { WeightedEdge } from '../../maze/graph-data';
+import type { WeightedEdge } from '../../graph/named-graph';
 import { quoted } from '../fields';
 import { refuse, type Line } from '../text/lines';
 import { SEVERAL_MAZES } from './drawing';

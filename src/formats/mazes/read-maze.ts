@@ -1,6 +1,7 @@
 import type { Cell } from '../../graph/graph';
 import type { Maze } from '../../maze/maze';
-import type { Topology } from '../../maze/topology';
+import type { Grid } from '../../maze/grid';
+import type { MazeOrGraph } from '../../maze/maze-or-graph';
 import { InputError } from '../input-error';
 import { refuse, warningAt, type Line } from '../text/lines';
 import { Source } from '../text/source';
@@ -16,10 +17,13 @@ import type { TileLegend } from './tiles/legend';
 import { readSheet } from './tiles/read-tiles';
 import { workingOf, type Working } from './working';
 
-export interface ReadMaze extends Pick<Drawing, 'legend' | 'isGuess'> {
+export interface ReadMaze<Read extends MazeOrGraph = MazeOrGraph> extends Pick<
+  Drawing,
+  'legend' | 'isGuess'
+> {
   /** For people, as in "Wall art". */
   family: string;
-  maze: Maze;
+  maze: Read;
   start: Cell;
   goals: Cell[];
   /** One sentence: how the start and the goals were chosen. */
@@ -37,7 +41,7 @@ export function refuseLargeMaze(bytes: number): void {
 }
 
 /** A size line may give rows or columns first, and may count the cells of a maze that is drawn in tiles. */
-function checkSize(above: readonly Line[], { rows, cols }: Topology, lastLine: Line): string[] {
+function checkSize(above: readonly Line[], { rows, cols }: Grid, lastLine: Line): string[] {
   const line = above.findLast(({ text }) => sizeIn(text).length > 0);
   if (!line) return [];
   const [one, other] = sizeIn(line.text);
@@ -80,7 +84,7 @@ function endsOf({ maze, start, goals, entrances }: Drawing): Pick<ReadMaze, 'sta
   }
 
   let first = 0;
-  let last = maze.grid.size - 1;
+  let last = maze.size - 1;
   while (first <= last && maze.isBlocked(first)) first++;
   if (first > last) throw new InputError('This maze is all wall: it has no open cell.', 1);
   while (maze.isBlocked(last)) last--;
@@ -92,7 +96,7 @@ function endsOf({ maze, start, goals, entrances }: Drawing): Pick<ReadMaze, 'sta
   return { start: first, goals: [last], rule };
 }
 
-function finished([family, drawing]: Recognised): ReadMaze {
+function finished([family, drawing]: Recognised): ReadMaze<Maze> {
   const { maze, legend, isGuess, warnings } = drawing;
   const ends = endsOf(drawing);
   const isAstray = drawing.start === undefined && legend && drawing.goals.includes(ends.start);
@@ -114,7 +118,11 @@ function finished([family, drawing]: Recognised): ReadMaze {
  * Reads a maze of any family, told from its content. `given` has the meanings that the user has chosen for tiles.
  * It throws an InputError with the cause and its line.
  */
-export function readMaze(input: Source | string, as?: FamilyId, given: TileLegend = new Map()): ReadMaze {
+export function readMaze(
+  input: Source | string,
+  as?: FamilyId,
+  given: TileLegend = new Map(),
+): ReadMaze<Maze> {
   const source = typeof input === 'string' ? new Source(input) : input;
   const { text } = source;
   refuseLargeMaze(text.length);
@@ -124,6 +132,6 @@ export function readMaze(input: Source | string, as?: FamilyId, given: TileLegen
   return finished(readDrawing(source, given, as));
 }
 
-export function readPngMaze(bytes: Uint8Array, given: TileLegend = new Map()): ReadMaze {
+export function readPngMaze(bytes: Uint8Array, given: TileLegend = new Map()): ReadMaze<Maze> {
   return finished(readSheet(cutPng(bytes), given));
 }

@@ -17,7 +17,7 @@ export function workingOf({ maze, labels = new Map(), start, goals }: Drawing): 
   const hasDigits = [...labels.values()].some((label) => /\d/.test(label));
   const numbers = new Map([...labels].filter(([, label]) => hasDigits && /^[\da-z]+$/.test(label)));
   const isFloor =
-    labels.size + goals.length + Number(start !== undefined) >= maze.grid.size &&
+    labels.size + goals.length + Number(start !== undefined) >= maze.size &&
     maze.grid.rows > 1 &&
     ![...labels.values()].some((label) => /[*#]/.test(label));
   const trail = isFloor ? [] : [...labels.keys()].filter((cell) => !numbers.has(cell));

@@ -1,4 +1,4 @@
-import type { Side } from '../../maze/topology';
+import type { Side } from '../../maze/grid';
 
 /** Bit `direction` of a character's index says that it has an arm that way. */
 export const LIGHT_STROKES = ' ╵╶└╷│┌├╴┘─┴┐┤┬┼';

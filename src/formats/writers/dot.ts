@@ -1,14 +1,15 @@
+import { range } from 'd3-array';
 import { kindOf } from '../../drawing/kinds';
 import type { Cell } from '../../graph/graph';
-import { edgesOf } from '../../maze/graph-data';
-import { onTenths } from '../../maze/graph-layout';
-import { hasEstimates, isGraph } from '../../maze/named-graph';
-import type { MarkedMaze } from './marked-maze';
+import { onTenths } from '../../graph/graph-layout';
+import { edgesOf } from '../../graph/named-graph';
+import { cellsOf, hasEstimates, isBlocked, isGraph } from '../../maze/maze-or-graph';
+import type { MarkedMazeOrGraph } from './marked-maze';
 import { wholeText, type Writing } from './writing';
 
 /** For Graphviz, whose `neato` keeps the places. A maze's cells lie 2 apart. */
-export function dot({ maze }: MarkedMaze): Writing {
-  const { grid } = maze;
+export function dot({ maze }: MarkedMazeOrGraph): Writing {
+  const grid = cellsOf(maze);
   const geometry = kindOf(grid).geometry;
   const id = (cell: Cell): string => `"${grid.nameOf(cell).replace(/["\\]/g, '\\$&')}"`;
   const vertex = (cell: Cell): string => {
@@ -18,7 +19,9 @@ export function dot({ maze }: MarkedMaze): Writing {
       : { ...onTenths({ x: 2 * centre.x, y: 2 * centre.y }), estimate: 0 };
     return `  ${id(cell)} [pos="${x},${0 - y}!"${hasEstimates(grid) ? `, h=${estimate}` : ''}];\n`;
   };
-  const vertices = [...grid.cells()].filter((cell) => !maze.isBlocked(cell)).map(vertex);
+  const vertices = range(grid.size)
+    .filter((cell) => !isBlocked(maze, cell))
+    .map(vertex);
   const edges = edgesOf(maze).map(
     ([one, other, cost]) => `  ${id(one)} -- ${id(other)}${maze.hasCosts ? ` [label=${cost}]` : ''};\n`,
   );

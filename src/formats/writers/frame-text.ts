@@ -14,7 +14,7 @@ export function distanceBase({ span }: Frame): 10 | 36 {
 /** The moment as `+---+` art: every distance during a flood, and the path's alone once there is one. */
 export function frameWriting(frame: Frame): Writing {
   const { board, span, timeline } = frame;
-  const { grid, start, goals } = timeline.plan;
+  const { start, goals } = timeline.plan;
   const hasEnds = span.subject !== 'diameter';
   const base = distanceBase(frame);
 
@@ -30,8 +30,8 @@ export function frameWriting(frame: Frame): Writing {
     if (distance < base ** 3) return distance.toString(base);
     return onPath ? '*' : '';
   };
-  return wallArt(board.maze, {
+  return wallArt(board.walls, {
     label,
-    doorways: hasEnds ? doorways(geometryOf(grid), start, goals.has) : [],
+    doorways: hasEnds ? doorways(geometryOf(board.walls.grid), start, goals.has) : [],
   });
 }

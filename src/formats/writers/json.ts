@@ -1,11 +1,11 @@
 import type { Cell } from '../../graph/graph';
 import { asPart, inPieces, type Job } from '../../graph/job';
-import { graphDataOf, type GraphData } from '../../maze/graph-data';
+import type { GraphData } from '../../graph/named-graph';
 import type { Mask } from '../../maze/mask';
-import { forEachPassage } from '../../maze/measures';
-import { shapeOf } from '../../maze/tiling';
+import { forEachPassage } from '../../graph/measures';
+import { cellsOf, isGraph, rowsAndCols } from '../../maze/maze-or-graph';
 import { JSON_VERSIONS } from '../mazes/json';
-import type { MarkedMaze } from './marked-maze';
+import type { MarkedMazeOrGraph } from './marked-maze';
 import { blockedCells } from './tiles';
 import type { Writing } from './writing';
 
@@ -31,16 +31,16 @@ function maskRow({ cols, isOut }: Mask, row: number): string {
 }
 
 /** One line, so that several mazes make a file of JSON lines. */
-export function mazeJson({ maze, start, goals, mask }: MarkedMaze): Writing {
-  const { rows, cols, size } = maze.grid;
-  const sketch = graphDataOf(maze);
-  const shape = shapeOf(maze.grid) ?? 'graph';
+export function mazeJson({ maze, start, goals, mask }: MarkedMazeOrGraph): Writing {
+  const { size } = maze;
+  const { rows, cols } = rowsAndCols(cellsOf(maze));
+  const shape = isGraph(maze) ? 'graph' : maze.grid.shape;
 
   function passagesIn(from: number, to: number): number[][] {
     const passages: number[][] = [];
     const add = (cell: Cell, neighbour: Cell): void => {
       const cost = maze.cost(cell, neighbour);
-      passages.push(cost > 1 ? [cell, neighbour, cost] : [cell, neighbour]);
+      passages.push(cost !== 1 ? [cell, neighbour, cost] : [cell, neighbour]);
     };
     forEachPassage(maze, add, from, to);
     return passages;
@@ -61,7 +61,7 @@ export function mazeJson({ maze, start, goals, mask }: MarkedMaze): Writing {
     yield* asPart(list(size, passagesIn), 0, 2);
     write('],"blocked":[');
     yield* asPart(
-      list(size, (from, to) => blockedCells(maze, from, to)),
+      list(size, (from, to) => (isGraph(maze) ? [] : blockedCells(maze, from, to))),
       1,
       2,
     );
@@ -74,6 +74,6 @@ export function mazeJson({ maze, start, goals, mask }: MarkedMaze): Writing {
         yield;
       }
     }
-    write(`]${sketch ? verticesJson(sketch) : ''}}\n`);
+    write(`]${isGraph(maze) ? verticesJson(maze) : ''}}\n`);
   };
 }

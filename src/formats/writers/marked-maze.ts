@@ -4,22 +4,26 @@ import type { Job } from '../../graph/job';
 import type { Mask } from '../../maze/mask';
 import { maskOf, numberInWhole, unmasking } from '../../maze/masked-grid';
 import type { Maze } from '../../maze/maze';
+import { isGraph, type MazeOrGraph } from '../../maze/maze-or-graph';
 import type { Plan } from '../../run/plan';
 
-export interface MarkedMaze {
-  maze: Maze;
+export interface MarkedMaze<Marked extends MazeOrGraph = Maze> {
+  maze: Marked;
   start: Cell;
   goals: readonly Cell[];
   /** For a maze whose mask has been turned into blocked cells. */
   mask?: Mask | null;
 }
 
-export function markedBy({ start, goals }: Plan, maze: Maze): MarkedMaze {
+export type MarkedMazeOrGraph = MarkedMaze<MazeOrGraph>;
+
+export function markedBy({ start, goals }: Plan, maze: MazeOrGraph): MarkedMazeOrGraph {
   return { maze, start, goals: goals.cells };
 }
 
 /** Files and the command count the cells that a mask leaves out, as blocked ones. */
-export function* onWholeGrid({ maze, start, goals }: MarkedMaze): Job<MarkedMaze> {
+export function* onWholeGrid({ maze, start, goals }: MarkedMazeOrGraph): Job<MarkedMazeOrGraph> {
+  if (isGraph(maze)) return { maze, start, goals };
   return {
     maze: yield* unmasking(maze),
     start: numberInWhole(maze.grid, start),

@@ -1,7 +1,6 @@
 import { MazePaper } from '../../drawing/paper/maze-paper';
 import type { Cell } from '../../graph/graph';
 import { plotInBrief } from '../../maze/shapes';
-import { shapeOf } from '../../maze/tiling';
 import type { MarkedMaze } from './marked-maze';
 import { blockedCells } from './tiles';
 import { wholeText, type Writing } from './writing';
@@ -21,7 +20,7 @@ export function printedSvg({ maze, start, goals }: MarkedMaze, route: readonly C
   for (const goal of goals) if (goal !== start) paper.write('G', paper.centre(goal), lettering);
 
   const { rows, cols } = maze.grid;
-  const shape = shapeOf(maze.grid) ?? 'square';
+  const shape = maze.grid.shape;
   const title = `Maze, ${shape === 'square' ? `${rows} by ${cols}` : plotInBrief({ shape, rows, cols })}`;
   return wholeText(paper.toSvg(title, 'px', CELL / 2, CELL / 2));
 }

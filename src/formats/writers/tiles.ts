@@ -1,18 +1,18 @@
 import { NO_CELL, type Cell } from '../../graph/graph';
 import type { Maze } from '../../maze/maze';
 import { EAST, SOUTH } from '../../maze/square-grid';
-import type { Side } from '../../maze/topology';
+import type { Side } from '../../maze/grid';
 import { labeller, type MarkedMaze } from './marked-maze';
 import { byRows, type Writing } from './writing';
 
-export function blockedCells(maze: Maze, from = 0, to = maze.grid.size): Cell[] {
+export function blockedCells(maze: Maze, from = 0, to = maze.size): Cell[] {
   const blocked: Cell[] = [];
   for (let cell = from; cell < to; cell++) if (maze.isBlocked(cell)) blocked.push(cell);
   return blocked;
 }
 
 export function hasBlockedCell(maze: Maze): boolean {
-  for (let cell = 0; cell < maze.grid.size; cell++) if (maze.isBlocked(cell)) return true;
+  for (let cell = 0; cell < maze.size; cell++) if (maze.isBlocked(cell)) return true;
   return false;
 }
 

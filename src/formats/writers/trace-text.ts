@@ -8,24 +8,21 @@ export function traceHeadings({ algorithm }: TraceTable): string[] {
 }
 
 /** As in "b3 10 → 6 from b2". */
-function changeInWords(
-  { maze: { grid } }: TraceTable,
-  { cell, label, detail, was, parent }: LabelChange,
-): string {
-  const words = [grid.nameOf(cell), was === undefined ? `${label}` : `${was} → ${label}`];
+function changeInWords({ maze }: TraceTable, { cell, label, detail, was, parent }: LabelChange): string {
+  const words = [maze.nameOf(cell), was === undefined ? `${label}` : `${was} → ${label}`];
   if (detail) words.push(`(${detail})`);
-  if (parent !== NO_CELL) words.push(`from ${grid.nameOf(parent)}`);
+  if (parent !== NO_CELL) words.push(`from ${maze.nameOf(parent)}`);
   return words.join(' ');
 }
 
 /** Labels are given only where they decide the order. */
 export function waitingInWords(
-  { maze: { grid }, algorithm }: TraceTable,
+  { maze, algorithm }: TraceTable,
   { cells, omitted }: Waiting,
   hasLabels = true,
 ): string[] {
   const names = cells.map(
-    ({ cell, label }) => grid.nameOf(cell) + (hasLabels && algorithm.rating ? ` ${label}` : ''),
+    ({ cell, label }) => maze.nameOf(cell) + (hasLabels && algorithm.rating ? ` ${label}` : ''),
   );
   if (omitted > 0) names.splice(algorithm.list?.isPath ? 0 : names.length, 0, `(${omitted} more)`);
   return names.length > 0 ? names : ['empty'];
@@ -33,7 +30,7 @@ export function waitingInWords(
 
 function rowInWords(table: TraceTable, { taken, changes, waiting }: TraceRow): string[] {
   return [
-    taken ? `${table.maze.grid.nameOf(taken.cell)} ${taken.label}` : 'start',
+    taken ? `${table.maze.nameOf(taken.cell)} ${taken.label}` : 'start',
     changes.map((change) => changeInWords(table, change)).join(', '),
     waitingInWords(table, waiting).join(', '),
   ];

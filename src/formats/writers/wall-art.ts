@@ -3,7 +3,7 @@ import type { Wall } from '../../drawing/geometry/geometry';
 import { NO_CELL, type Cell } from '../../graph/graph';
 import type { Maze } from '../../maze/maze';
 import { EAST, NORTH, SOUTH, WEST } from '../../maze/square-grid';
-import type { Side } from '../../maze/topology';
+import type { Side } from '../../maze/grid';
 import { byRows, type Writing } from './writing';
 
 export interface WallArtOptions {

@@ -1,5 +1,5 @@
 import { finish, inPieces, PIECE, type Job } from '../../graph/job';
-import type { Topology } from '../../maze/topology';
+import type { Grid } from '../../maze/grid';
 
 /** A text that may be very long, as a job that hands it over piece by piece. */
 export type Writing = (write: (piece: string) => void) => Job;
@@ -24,7 +24,7 @@ export function beginningOf(writing: Writing): string {
 }
 
 /** A maze's text, a row at a time. */
-export function byRows({ rows, cols }: Topology, rowText: (row: number) => string): Writing {
+export function byRows({ rows, cols }: Grid, rowText: (row: number) => string): Writing {
   const writeRows = (write: (piece: string) => void, from: number, to: number): void => {
     for (let row = from; row < to; row++) write(rowText(row));
   };

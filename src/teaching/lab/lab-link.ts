@@ -5,8 +5,8 @@ import { either, oneOf, wholeNumber, type Field } from '../../formats/fields';
 import { LINK_VERSION, VERSION } from '../../links/explore-link';
 import { Parameters, writeQuery } from '../../links/parameters';
 import { algorithmFor, SEED, SHAPE } from '../../links/setup-parameters';
+import type { Shape } from '../../maze/grid';
 import { gridOn, plotInBrief, type Plot } from '../../maze/shapes';
-import type { Shape } from '../../maze/tiling';
 import { CENSUS_COUNT } from './census';
 import { TRAIT_IDS, type Trait } from './traits';
 

@@ -1,4 +1,4 @@
-import type { Shape } from '../../maze/tiling';
+import type { Shape } from '../../maze/grid';
 import { DEFAULT_SETUP, type Setup } from '../../run/setup';
 
 /** The mazes that one generator makes from the seeds `seed`, `seed + 1`, ... */

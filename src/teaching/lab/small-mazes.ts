@@ -1,5 +1,5 @@
 import { MazeDraft, type Maze } from '../../maze/maze';
-import { isTree, measure } from '../../maze/measures';
+import { isTree, measure } from '../../graph/measures';
 import { SquareGrid } from '../../maze/square-grid';
 
 export const SMALL_GRID = new SquareGrid(3, 3);

@@ -5,10 +5,10 @@ import { walkBack } from '../../algorithms/solvers/walk-back';
 import { resultOf, watchSteps } from '../../algorithms/step';
 import { finish, type Job } from '../../graph/job';
 import { Maze } from '../../maze/maze';
-import { deadEnds } from '../../maze/measures';
-import type { Topology } from '../../maze/topology';
+import { deadEnds } from '../../graph/measures';
+import { gridOn } from '../../maze/shapes';
 import { Board } from '../../run/board';
-import { makingMaze } from '../../run/making';
+import { carvingMaze } from '../../run/making';
 import { planOf } from '../../run/plan';
 import type { Setup } from '../../run/setup';
 import { setupAt, type Sample } from './sample';
@@ -25,17 +25,14 @@ export interface Survey extends Sample {
 }
 
 /** Carves on a board, so that steps and memory are the very figures that Explore shows. */
-function watchCarving(
-  setup: Setup,
-  grid: Topology,
-): { maze: Maze; steps: number; examined: number; memory: number } {
-  const board = new Board(new Maze(grid));
+function watchCarving(setup: Setup): { maze: Maze; steps: number; examined: number; memory: number } {
+  const board = new Board(new Maze(gridOn(setup)));
   let steps = 0;
   const record = watchSteps((step) => {
     steps++;
     board.apply(step);
   });
-  const maze = finish(makingMaze(setup, record));
+  const maze = finish(carvingMaze(setup, record));
   return { maze, steps, examined: board.counts.examined, memory: board.counts.peak };
 }
 
@@ -43,7 +40,7 @@ function textureOf(maze: Maze): { junctions: number; straightness: number } {
   let junctions = 0;
   let corridors = 0;
   let straights = 0;
-  for (let cell = 0; cell < maze.grid.size; cell++) {
+  for (let cell = 0; cell < maze.size; cell++) {
     if (maze.exitCount(cell) > 2) junctions++;
     if (maze.exitCount(cell) !== 2) continue;
     corridors++;
@@ -60,7 +57,7 @@ export function* takingSurvey(sample: Sample): Job<Survey> {
   const distances = new Float64Array(grid.size);
 
   for (let index = 0; index < sample.count; index++) {
-    const { maze, ...effort } = watchCarving(setupAt(sample, index), grid);
+    const { maze, ...effort } = watchCarving(setupAt(sample, index));
     const { distance } = resultOf(bfs(maze, everywhereFrom(start)));
     const route = resultOf(walkBack(maze, { goal: goals.cells[0], distance }));
     for (const cell of route) visits[cell]++;

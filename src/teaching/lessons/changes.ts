@@ -3,7 +3,7 @@ import { listed } from '../../algorithms/words';
 import type { Cell } from '../../graph/graph';
 import type { Job } from '../../graph/job';
 import { writeSetup } from '../../links/setup-parameters';
-import type { Maze } from '../../maze/maze';
+import { cellsOf, isGraph, type MazeOrGraph } from '../../maze/maze-or-graph';
 import { locate } from '../../maze/places';
 import { planOf } from '../../run/plan';
 import { gridOf, type Setup } from '../../run/setup';
@@ -17,11 +17,12 @@ export interface Change {
   controls: Control[];
 }
 
-function wallChanges(before: Maze, after: Maze): Change[] {
-  const { grid } = before;
+function wallChanges(before: MazeOrGraph, after: MazeOrGraph): Change[] {
+  const grid = cellsOf(before);
   const changes: Change[] = [];
-  for (const edge of grid.edges()) {
-    const wall = grid.ends(edge);
+  const walls = isGraph(grid) ? grid.edges : Array.from(grid.edges(), (edge) => grid.ends(edge));
+  for (const [one, other] of walls) {
+    const wall = [one, other] as const;
     const isOpen = after.isLinked(...wall);
     const cost = after.cost(...wall);
     const between = (): string => `between ${listed(wall.map((cell) => grid.nameOf(cell)))}`;

@@ -1,5 +1,6 @@
 // What the figures of vocabulary.ts take to work out, and the ways round it. It matters in a "when" moment.
 import { UNREACHED, type Cell } from '../../graph/graph';
+import { isDeadEnd } from '../../graph/measures';
 import { ON_PATH } from '../../run/board';
 import type { Frame } from '../../run/cursor';
 import { measuresOf } from './slow-facts';
@@ -22,7 +23,7 @@ export const QUICK_SETS = new Map<string, QuickSet>(
       has: ({ board }, cell) => !board.isCarved(cell),
       count(frame) {
         const carved = carvedCount(frame);
-        return carved === undefined ? undefined : frame.board.maze.grid.size - carved;
+        return carved === undefined ? undefined : frame.board.maze.size - carved;
       },
     },
     labelled: {
@@ -30,7 +31,7 @@ export const QUICK_SETS = new Map<string, QuickSet>(
       count: ({ board }) => (board.hasDistances ? board.counts.reached : 0),
     },
     'dead-ends': {
-      has: ({ board }, cell) => board.maze.isDeadEnd(cell),
+      has: ({ board }, cell) => isDeadEnd(board.maze, cell),
       count: (frame) => measuresOf(frame).deadEnds,
     },
     path: {
@@ -49,7 +50,7 @@ const CENSUSES = ['kinds', 'chi-square'];
 
 /** Roughly, in cells that are looked at. A search counts as several looks at each. */
 export function effortOf(name: string, { board, span }: Frame, given: readonly Value[] = []): number {
-  const { size } = board.maze.grid;
+  const { size } = board.maze;
   if (SCANS.includes(name)) return size;
   if (SEARCHES.includes(name)) return 4 * size;
   if (SEVERAL_SEARCHES.includes(name)) return span.subject === 'maze' ? 10 * size : 0;

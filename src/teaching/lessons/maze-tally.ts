@@ -3,7 +3,7 @@ import { Action, type Step } from '../../algorithms/step';
 import { DisjointSets } from '../../graph/collections/disjoint-sets';
 import { NO_CELL, type Cell } from '../../graph/graph';
 import type { Maze } from '../../maze/maze';
-import { forEachPassage, measure, type Measures } from '../../maze/measures';
+import { forEachPassage, isDeadEnd, measure, type Measures } from '../../graph/measures';
 import { Cursor } from '../../run/cursor';
 import type { Timeline } from '../../run/timeline';
 
@@ -43,7 +43,7 @@ export class MazeTally {
     const { maze } = this.cursor.seek(position).board;
     this.position = position;
     this.counts = measure(maze);
-    this.regions = new DisjointSets(maze.grid.size);
+    this.regions = new DisjointSets(maze.size);
     this.lacksDoor = false;
     forEachPassage(maze, (cell, other) => this.regions.merge(cell, other));
   }
@@ -51,10 +51,10 @@ export class MazeTally {
   private advance(): void {
     const step = this.timeline.log.at(this.position);
     if (step.does(Action.link) && step.cell === NO_CELL) return this.recount(this.position + 1);
-    const { maze } = this.cursor.seek(this.position).board;
+    const maze = this.cursor.seek(this.position).board.walls;
     const pairs = pairsOf(step, maze);
     const passages = (): number => sum(pairs, (pair) => Number(maze.isLinked(...pair)));
-    const deadEnds = (): number => sum(pairs.flat(), (cell) => Number(maze.isDeadEnd(cell)));
+    const deadEnds = (): number => sum(pairs.flat(), (cell) => Number(isDeadEnd(maze, cell)));
     const before = { passages: passages(), deadEnds: deadEnds() };
     this.cursor.seek(++this.position);
     const opened = passages() - before.passages;

@@ -7,13 +7,15 @@ import { readMaskText } from '../../formats/mazes/read-mask';
 import { readWallArt } from '../../formats/mazes/wall-art';
 import { numbered } from '../../formats/text/lines';
 import type { Cell } from '../../graph/graph';
+import { withEdge } from '../../graph/graph-edits';
 import type { Job } from '../../graph/job';
+import { NamedGraph } from '../../graph/named-graph';
 import { SPEED } from '../../links/explore-link';
 import { placeIn } from '../../links/places';
 import { readSetup } from '../../links/setup-parameters';
 import { readView } from '../../links/view-parameters';
 import { MAX_COST } from '../../maze/maze';
-import { isGraph } from '../../maze/named-graph';
+import { areAdjacent, asMaze, isGraph, type MazeOrGraph } from '../../maze/maze-or-graph';
 import { locate } from '../../maze/places';
 import { whyMaskUnsupported } from '../../maze/shapes';
 import { changed, DEFAULT_SETUP, gridOf, leavingDrawn, type Setup } from '../../run/setup';
@@ -35,7 +37,7 @@ function wallIn(setup: Setup): Field<[Cell, Cell]> {
     v.transform((text) => text.split(/\s*-\s*/)),
     v.strictTuple([placeIn(grid), placeIn(grid)], 'two cells, as in b2-c2'),
     v.transform(([one, other]): [Cell, Cell] => [locate(grid, one), locate(grid, other)]),
-    v.check(([one, other]) => grid.touches(one, other), 'two cells that are side by side'),
+    v.check(([one, other]) => areAdjacent(grid, one, other), 'two cells that are side by side'),
   );
 }
 
@@ -45,7 +47,7 @@ function pricedWallIn(setup: Setup): Field<[[Cell, Cell], number]> {
     v.string(),
     v.transform((text) => text.split(/\s*=\s*/)),
     v.strictTuple(
-      [wallIn(setup), isGraph(setup.drawn?.grid) ? EDGE_COST : wholeNumber(1, MAX_COST)],
+      [wallIn(setup), isGraph(setup.drawn) ? EDGE_COST : wholeNumber(1, MAX_COST)],
       'a passage and its cost, as in b2-c2 = 5',
     ),
   );
@@ -54,7 +56,7 @@ function pricedWallIn(setup: Setup): Field<[[Cell, Cell], number]> {
 /** The settings of a link, and walls to open or close. What the block leaves out stays as it was. */
 function* readingChanges(block: Block, earlier: Setup, drawnMask?: Sourced): Job<Setup> {
   const isGenerated = GENERATED_BY.some((name) => block.has(name));
-  const generated = { ...earlier, ...(isGraph(earlier.drawn?.grid) && leavingDrawn(earlier)), drawn: null };
+  const generated = { ...earlier, ...(isGraph(earlier.drawn) && leavingDrawn(earlier)), drawn: null };
   const mask = drawnMask ? readMaskText(drawnMask.text, drawnMask.line) : null;
   // A mask lasts until a stop gives another size.
   const base = mask
@@ -74,23 +76,28 @@ function* readingChanges(block: Block, earlier: Setup, drawnMask?: Sourced): Job
     );
   }
   for (const name of ['open', 'close']) {
-    if (block.has(name) && isGraph(setup.drawn?.grid))
+    if (block.has(name) && isGraph(setup.drawn))
       throw new InputError(`A graph has no walls to ${name}. Give the stop another graph block.`, block.line);
     for (const wall of block.words(name, wallIn(setup))) {
-      setup = { ...setup, drawn: (yield* mazeOf(setup)).withPassage(...wall, name === 'open') };
+      setup = { ...setup, drawn: asMaze(yield* mazeOf(setup)).withPassage(...wall, name === 'open') };
     }
   }
   for (const [wall, cost] of block.words('price', pricedWallIn(setup))) {
-    const draft = (yield* mazeOf(setup)).draft();
-    draft.setCost(...wall, cost);
-    setup = { ...setup, drawn: draft.finish() };
+    setup = { ...setup, drawn: withCost(yield* mazeOf(setup), ...wall, cost) };
   }
   return setup;
 }
 
+function withCost(maze: MazeOrGraph, one: Cell, other: Cell, cost: number): MazeOrGraph {
+  if (isGraph(maze)) return new NamedGraph(withEdge(maze, one, other, cost));
+  const draft = maze.draft();
+  draft.setCost(one, other, cost);
+  return draft.finish();
+}
+
 function withDrawing(setup: Setup, { text, line }: Sourced): Setup {
   const { maze, start, goals } = readWallArt(numbered(text.trimEnd().split('\n'), line));
-  const name = (cell: Cell): string => maze.grid.nameOf(cell);
+  const name = (cell: Cell): string => maze.nameOf(cell);
   return changed(setup, {
     drawn: maze,
     start: start === undefined ? DEFAULT_SETUP.start : name(start),
@@ -112,8 +119,8 @@ function withGraph(setup: Setup, { text, line }: Sourced, flaws: InputError[]): 
   flaws.push(...warnings.map((warning) => new InputError(warning.replace(/^Line \d+: /, ''), line)));
   return changed(setup, {
     drawn: maze,
-    start: maze.grid.nameOf(start),
-    goals: goals.map((goal) => maze.grid.nameOf(goal)),
+    start: maze.nameOf(start),
+    goals: goals.map((goal) => maze.nameOf(goal)),
     root: null,
   });
 }
@@ -208,7 +215,7 @@ export function* readingStop(
   if (beside.length > MOST_BESIDE)
     throw new InputError(`At most ${MOST_BESIDE} mazes can stand beside the first.`, block.line);
   const allow = block.words('allow', oneOf(CONTROLS));
-  if (allow.includes('walls') && isGraph(setup.drawn?.grid))
+  if (allow.includes('walls') && isGraph(setup.drawn))
     throw new InputError('A graph has no walls to allow.', block.line);
   if (task && allow.length === 0)
     throw new InputError('A stop with a task must "allow" some change.', task.line - 1);

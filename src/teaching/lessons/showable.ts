@@ -1,8 +1,8 @@
 // Whether a stop can be shown, as it was written or after a learner's change.
-import { MOST_BEADS } from '../../algorithms/hanging';
+import { MOST_BEADS } from '../../drawing/view';
 import { InputError } from '../../formats/input-error';
 import type { Job } from '../../graph/job';
-import { isTree, measure } from '../../maze/measures';
+import { isTree, measure } from '../../graph/measures';
 import type { Setup } from '../../run/setup';
 import { judging } from './judge';
 import type { Stop } from './lesson';
@@ -29,7 +29,7 @@ export function* checkingPicture(staging: Staging): Job {
   if (aside) yield* staging.filling(aside.text);
 
   const { maze } = staging.frame(at).board;
-  if (view.form === 'beads' && maze.grid.size > MOST_BEADS) {
+  if (view.form === 'beads' && maze.size > MOST_BEADS) {
     throw new InputError(`Beads are shown for up to ${MOST_BEADS} cells.`, title.line);
   }
   if (proof && (view.form !== 'beads' || !isTree(measure(maze)))) {

@@ -1,11 +1,11 @@
 // The facts that take long to work out. Each is remembered, since one lesson asks many times.
 import { findingDiameter } from '../../algorithms/exact-diameter';
-import { findingArms } from '../../algorithms/hanging';
+import { findingArms } from '../../algorithms/proof-arms';
 import { cached, Newest } from '../../graph/cache';
 import { finish, type Job } from '../../graph/job';
 import { packMask } from '../../links/packed-mask';
-import type { Maze } from '../../maze/maze';
-import { isTree, measuring, type Measures } from '../../maze/measures';
+import { isTree, measuring, type Measures } from '../../graph/measures';
+import type { MazeOrGraph } from '../../maze/maze-or-graph';
 import type { Frame } from '../../run/cursor';
 import { makingMaze } from '../../run/making';
 import type { Plan } from '../../run/plan';
@@ -16,13 +16,13 @@ import { MazeTally } from './maze-tally';
 import { FigureError } from './values';
 
 /** A fact about a frame's maze, which changes only while it is being made. */
-function aboutMaze<Fact>(workOut: (maze: Maze, plan: Plan) => Job<Fact>): (frame: Frame) => Job<Fact> {
+function aboutMaze<Fact>(workOut: (maze: MazeOrGraph, plan: Plan) => Job<Fact>): (frame: Frame) => Job<Fact> {
   const byRun = new WeakMap<Timeline, Map<number, Fact>>();
   return ({ timeline, span, position, board }) => {
     const facts = byRun.get(timeline) ?? new Newest<number, Fact>(100);
     byRun.set(timeline, facts);
     return cached(facts, span.subject === 'maze' ? position : Infinity, () =>
-      workOut(board.maze.finish(), timeline.plan),
+      workOut(board.copyOfMaze(), timeline.plan),
     );
   };
 }
@@ -59,9 +59,9 @@ export function censusOf({ timeline: { setup } }: Frame, count: number): Job<Cen
   return cached(censuses, `${generator} ${seed} ${count}`, () => takingCensus({ generator, count, seed }));
 }
 
-const mazes = new Newest<string, Maze>(8);
+const mazes = new Newest<string, MazeOrGraph>(8);
 
-export function* mazeOf(setup: Setup): Job<Maze> {
+export function* mazeOf(setup: Setup): Job<MazeOrGraph> {
   const { drawn, generator, shape, mask, rows, cols, seed, braid, costs } = setup;
   if (drawn) return drawn;
   const key = [generator, shape, mask && packMask(mask), rows, cols, seed, braid, costs].join();

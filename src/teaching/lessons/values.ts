@@ -1,6 +1,6 @@
 import { listed, numeral } from '../../algorithms/words';
 import type { Cell } from '../../graph/graph';
-import type { Topology } from '../../maze/topology';
+import type { GridOrGraph } from '../../maze/maze-or-graph';
 import { inBold } from '../bold';
 
 /** What a figure can be. Cells are always a list, though often a list of one. */
@@ -35,7 +35,7 @@ export function rounded(value: number, places: number): number {
 }
 
 /** As Markdown. Cells are bold, to be found on the picture. */
-export function inWords(value: Value, grid: Topology): string {
+export function inWords(value: Value, grid: GridOrGraph): string {
   if (typeof value === 'number') return numeral(rounded(value, 1));
   if (typeof value === 'boolean') return value ? 'yes' : 'no';
   if (value.length === 0) throw new FigureError('there is no such cell at this moment');

@@ -1,10 +1,13 @@
 // The names that a lesson's figures can use. docs/writing-lessons.md lists them for authors.
-import { hang } from '../../algorithms/hanging';
+import { range } from 'd3-array';
+import { bfsTree } from '../../algorithms/bfs-tree';
 import { firstMissed } from '../../algorithms/solvers/ending.explain';
 import { betterRoute } from '../../drawing/picture';
+import { routeCost } from '../../graph/costs';
 import { NO_CELL, UNREACHED, type Cell } from '../../graph/graph';
 import type { Job } from '../../graph/job';
-import { deadEnds, farthestCells, loopedCells } from '../../maze/measures';
+import { deadEnds, farthestCells, loopedCells } from '../../graph/measures';
+import { areAdjacent, cellsOf, isGraph, rowAndColOf, rowsAndCols } from '../../maze/maze-or-graph';
 import type { Frame } from '../../run/cursor';
 import { ratingOf } from '../../run/ratings';
 import { smallMazes } from '../lab/small-mazes';
@@ -15,7 +18,7 @@ const ifAny = (cell = NO_CELL): Cell[] => (cell === NO_CELL ? [] : [cell]);
 const inOrder = (cells: Iterable<Cell>): Cell[] => [...new Set(cells)].sort((one, other) => one - other);
 
 function cellsWhere({ board }: Frame, test: (cell: Cell) => boolean): Cell[] {
-  return [...board.maze.grid.cells()].filter(test);
+  return range(board.maze.size).filter(test);
 }
 
 function known(value: number | null, reason: string): number {
@@ -33,8 +36,8 @@ function firstMissedCell(frame: Frame): Cell[] {
 export const FACTS: Record<string, (frame: Frame) => Value | Job<Value>> = {
   yes: () => true,
   no: () => false,
-  rows: ({ board }) => board.maze.grid.rows,
-  cols: ({ board }) => board.maze.grid.cols,
+  rows: ({ board }) => rowsAndCols(cellsOf(board.maze)).rows,
+  cols: ({ board }) => rowsAndCols(cellsOf(board.maze)).cols,
   seed: ({ timeline }) => timeline.setup.seed,
   possible: () => smallMazes().length,
   cells: ({ timeline: { findings, plan } }) => findings.measures?.cells ?? plan.grid.size,
@@ -53,7 +56,7 @@ export const FACTS: Record<string, (frame: Frame) => Value | Job<Value>> = {
   greatest: ({ board }) => board.counts.farthest,
   length: ({ board }) => known(board.path.length - 1, 'there is no path at this moment'),
 
-  cost: ({ board }) => board.maze.costOf(board.path.view()),
+  cost: ({ board }) => routeCost(board.maze, board.path.view()),
 
   start: ({ timeline }) => [timeline.plan.start],
   goal: ({ timeline }) => timeline.plan.goals.cells,
@@ -99,10 +102,10 @@ export const FUNCTIONS: Record<string, (frame: Frame, ...values: Value[]) => Val
     return asCells(one).filter((cell) => !unwanted.has(cell));
   },
   percent: (_, part, whole) => Math.round((100 * asNumber(part)) / asNumber(whole)),
-  row: ({ board }, cell) => board.maze.grid.row(asCell(cell)) + 1,
-  column: ({ board }, cell) => board.maze.grid.col(asCell(cell)) + 1,
+  row: ({ board }, cell) => rowAndColOf(cellsOf(board.maze), asCell(cell))[0] + 1,
+  column: ({ board }, cell) => rowAndColOf(cellsOf(board.maze), asCell(cell))[1] + 1,
   neighbours: ({ board }, cells) =>
-    inOrder(asCells(cells).flatMap((cell) => board.maze.grid.neighbours(cell))),
+    inOrder(asCells(cells).flatMap((cell) => cellsOf(board.maze).neighbours(cell))),
   exits: ({ board }, cells) => inOrder(asCells(cells).flatMap((cell) => board.maze.neighbours(cell))),
   distance: ({ board }, cell) =>
     known(board.distanceOf(asCell(cell)), 'that cell has no distance at this moment'),
@@ -120,9 +123,9 @@ export const FUNCTIONS: Record<string, (frame: Frame, ...values: Value[]) => Val
   numbered: (frame, distance) =>
     cellsWhere(frame, (cell) => frame.board.distanceOf(cell) === asNumber(distance)),
   moves: ({ board }, from, to) =>
-    known(hang(board.maze, asCell(from)).depth[asCell(to)], 'no route joins those cells'),
+    known(bfsTree(board.maze, asCell(from)).depth[asCell(to)], 'no route joins those cells'),
   routes: ({ board: { maze } }, from, to) => {
-    const { depth, reached } = hang(maze, asCell(from));
+    const { depth, reached } = bfsTree(maze, asCell(from));
     const routes = new Float64Array(depth.length);
     for (const cell of reached) {
       const nearer = maze.neighbours(cell).filter((next) => depth[next] === depth[cell] - 1);
@@ -133,10 +136,10 @@ export const FUNCTIONS: Record<string, (frame: Frame, ...values: Value[]) => Val
   nearer: (frame, one, other) => {
     const { maze } = frame.board;
     const wall = [asCell(one), asCell(other)] as const;
-    if (!maze.grid.touches(...wall)) throw new FigureError('those cells are not side by side');
+    if (!areAdjacent(cellsOf(maze), ...wall)) throw new FigureError('those cells are not side by side');
     const { start } = frame.timeline.plan;
-    const [before, after] = [maze, maze.withPassage(...wall, true)].map(
-      (version) => hang(version, start).depth,
+    const [before, after] = [maze, isGraph(maze) ? maze : maze.withPassage(...wall, true)].map(
+      (version) => bfsTree(version, start).depth,
     );
     return cellsWhere(frame, (cell) => before[cell] !== after[cell]);
   },

@@ -8,6 +8,7 @@ import { written } from '../../formats/writers/writing';
 import type { Job } from '../../graph/job';
 import { packingSetup, writeSetup } from '../../links/setup-parameters';
 import { writeView } from '../../links/view-parameters';
+import { isGraph } from '../../maze/maze-or-graph';
 import type { Frame } from '../../run/cursor';
 import { narrate } from '../../run/narration';
 import { DEFAULT_SETUP, type Setup } from '../../run/setup';
@@ -20,8 +21,8 @@ const ALWAYS_WRITTEN = ['gen', 'shape', 'rows', 'cols', 'seed', 'mask', 'start',
 
 /** A plain square maze is drawn, so that its author can go on changing it. */
 function artOf({ drawn }: Setup): string {
-  const isPlain =
-    drawn && hasText(drawn.grid) && !drawn.hasCosts && !hasBlockedCell(drawn) && drawn.grid.cols <= 20;
+  if (!drawn || isGraph(drawn)) return '';
+  const isPlain = hasText(drawn.grid) && !drawn.hasCosts && !hasBlockedCell(drawn) && drawn.grid.cols <= 20;
   return isPlain ? `${FENCE}maze\n${written(wallArt(drawn))}${FENCE}\n\n` : '';
 }
 

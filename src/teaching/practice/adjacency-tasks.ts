@@ -1,11 +1,12 @@
 // Writing a graph down. A row is one move, so it is kept as one number.
+import { range } from 'd3-array';
 import * as v from 'valibot';
 import { step, type Steps } from '../../algorithms/step';
 import { counted, listed } from '../../algorithms/words';
 import type { Field } from '../../formats/fields';
 import { NO_CELL, type Cell } from '../../graph/graph';
-import { edgesOf } from '../../maze/graph-data';
-import type { Topology } from '../../maze/topology';
+import { edgesOf } from '../../graph/named-graph';
+import { cellsOf, type GridOrGraph } from '../../maze/maze-or-graph';
 import { planOf } from '../../run/plan';
 import { matrixRow, smallGraphSetup } from '../small-graph';
 import type { Diagnosis } from './mistakes';
@@ -35,7 +36,7 @@ const bitsOf = (cells: readonly Cell[]): number =>
   [...new Set(cells)].reduce((bits, cell) => bits + 2 ** cell, 0);
 
 /** In any order. */
-function verticesIn(grid: Topology): Field<number> {
+function verticesIn(grid: GridOrGraph): Field<number> {
   return v.pipe(
     v.string(),
     v.transform((text) =>
@@ -49,7 +50,7 @@ function verticesIn(grid: Topology): Field<number> {
   );
 }
 
-function rowIn({ size }: Topology): Field<number> {
+function rowIn({ size }: GridOrGraph): Field<number> {
   return v.pipe(
     v.string(),
     v.transform((text) => wordsOf(text).join('').replace(/[-∞]/g, '0')),
@@ -85,7 +86,7 @@ export const listTask: Task = {
   turns(situation) {
     const { frame, name } = situation;
     const { maze } = frame.board;
-    const cells = [...maze.grid.cells()];
+    const cells = range(maze.size);
     return cells.map((cell) => {
       const neighbours = maze.neighbours(cell);
       return {
@@ -93,7 +94,7 @@ export const listTask: Task = {
         prompt: `Which vertices are in the list of ${name(cell)}?`,
         hint: `Follow each edge from ${name(cell)} to its other end. It has ${counted(neighbours.length, 'edge')}.`,
         answer: bitsOf(neighbours),
-        row: { field: verticesIn(maze.grid), text: neighbours.map(name).join(', ') },
+        row: { field: verticesIn(cellsOf(maze)), text: neighbours.map(name).join(', ') },
         ring: cell,
         diagnose(bits) {
           const wrongBits = bits ^ bitsOf(neighbours);
@@ -116,7 +117,7 @@ export const matrixTask: Task = {
   turns(situation) {
     const { frame, name } = situation;
     const { maze } = frame.board;
-    const cells = [...maze.grid.cells()];
+    const cells = range(maze.size);
     return cells.map((cell) => {
       const weights = matrixRow(maze, cell);
       return {
@@ -124,7 +125,7 @@ export const matrixTask: Task = {
         prompt: `What is the row of ${name(cell)}? Give its columns from A to ${name(cells.length - 1)}.`,
         hint: `It has a weight under ${listed(maze.neighbours(cell).map(name))}, and 0 everywhere else.`,
         answer: Number(weights.join('')),
-        row: { field: rowIn(maze.grid), text: weights.join(' ') },
+        row: { field: rowIn(cellsOf(maze)), text: weights.join(' ') },
         ring: cell,
         diagnose(digits) {
           const given = [...String(digits).padStart(cells.length, '0')].map(Number);

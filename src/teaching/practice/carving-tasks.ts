@@ -1,14 +1,15 @@
 import { listed } from '../../algorithms/words';
 import type { Cell } from '../../graph/graph';
-import { Random } from '../../maze/random';
-import { makingMaze } from '../../run/making';
+import { Random } from '../../graph/random';
+import { areAdjacent, cellsOf, rowAndColOf } from '../../maze/maze-or-graph';
+import { carvingMaze } from '../../run/making';
 import type { Timeline } from '../../run/timeline';
 import type { Diagnosis } from './mistakes';
 import { steeringMoves } from './steering';
 import { countSteps, diagnoseStay, onMaze, stackTurns, type Level, type Situation, type Task } from './task';
 
 const run: Task['run'] = function* (setup, _, picks, record) {
-  yield* makingMaze(setup, record, new Random(setup.seed, steeringMoves(picks)));
+  yield* carvingMaze(setup, record, new Random(setup.seed, steeringMoves(picks)));
   return undefined;
 };
 
@@ -20,11 +21,12 @@ const ODD_SIZES: Record<Level, [number, number]> = { 1: [3, 5], 2: [5, 5], 3: [5
  */
 function mustGetStuck({ log, plan: { grid } }: Timeline): boolean {
   const { cell } = log.at(0);
-  return (grid.row(cell) + grid.col(cell)) % 2 === 1;
+  const [row, col] = rowAndColOf(grid, cell);
+  return (row + col) % 2 === 1;
 }
 
 function newNeighbours({ frame: { board } }: Situation, cell: Cell): Cell[] {
-  return board.maze.grid.neighbours(cell).filter((next) => !board.isCarved(next));
+  return board.walls.grid.neighbours(cell).filter((next) => !board.isCarved(next));
 }
 
 function stillOpen(situation: Situation): string {
@@ -49,7 +51,7 @@ function diagnoseBacktracker(situation: Situation, cell: Cell): Diagnosis {
       'revisited',
       `We have backed out of ${name(cell)} already, so nothing is left to carve that way.`,
     ];
-  if (maze.grid.touches(current, cell))
+  if (areAdjacent(cellsOf(maze), current, cell))
     return ['revisited', `Cell ${name(cell)} is visited, so carving into it would make a loop.`];
   return [
     list.view().includes(cell) ? 'left-stack' : 'jumped',
@@ -83,7 +85,7 @@ function diagnoseHunter(situation: Situation, cell: Cell): Diagnosis {
     return ['revisited', `Cell ${name(cell)} is visited, and Hunt-and-Kill never goes back to one.`];
   if (step.name === 'walk')
     return ['hunted-early', `${stillOpen(situation)}, so the walk must go on from there.`];
-  const isAlone = newNeighbours(situation, cell).length === board.maze.grid.neighbours(cell).length;
+  const isAlone = newNeighbours(situation, cell).length === board.walls.grid.neighbours(cell).length;
   return [
     'hunted-anywhere',
     isAlone

@@ -1,9 +1,10 @@
-import { hang } from '../../algorithms/hanging';
+import { bfsTree } from '../../algorithms/bfs-tree';
 import { counted } from '../../algorithms/words';
 import { oneOf, type Settings } from '../../formats/fields';
 import { PACKED_MAZE } from '../../links/packed-maze';
 import { placeIn } from '../../links/places';
 import type { Maze } from '../../maze/maze';
+import { asMaze, cellsOf, haveSameCells, type MazeOrGraph } from '../../maze/maze-or-graph';
 import { Cursor, type Frame } from '../../run/cursor';
 import { findBookmark } from '../../run/moments';
 import { changed, DEFAULT_SETUP, gridOf, type Setup } from '../../run/setup';
@@ -28,13 +29,13 @@ export interface Challenge extends Activity {
 }
 
 function fewestMoves({ findings: { maze }, plan }: Timeline): number {
-  return maze ? hang(maze, plan.start).depth[plan.goals.cells[0]] : -1;
+  return maze ? bfsTree(maze, plan.start).depth[plan.goals.cells[0]] : -1;
 }
 
-function pairApart(maze: Maze, moves: number): string {
-  const otherEnd = (cell: number): number => hang(maze, cell).depth.indexOf(moves);
-  const end = [...Array(maze.grid.size).keys()].find((cell) => otherEnd(cell) >= 0) ?? 0;
-  return `${maze.grid.nameOf(end)} to ${maze.grid.nameOf(otherEnd(end))}`;
+function pairApart(maze: MazeOrGraph, moves: number): string {
+  const otherEnd = (cell: number): number => bfsTree(maze, cell).depth.indexOf(moves);
+  const end = [...Array(maze.size).keys()].find((cell) => otherEnd(cell) >= 0) ?? 0;
+  return `${maze.nameOf(end)} to ${maze.nameOf(otherEnd(end))}`;
 }
 
 const NO_ROUTE = { isMet: false, says: 'There is no route at all now, which does not count. Keep one open.' };
@@ -114,9 +115,9 @@ function innerWalls(maze: Maze): number {
 
 /** An open field can fool an algorithm with no thought at all, so half of a tree's walls must stand. */
 export function outcomeOf(challenge: Challenge, timeline: Timeline): Outcome {
-  const { rows, cols } = timeline.plan.grid;
+  const { rows, cols } = timeline.setup;
   const { maze } = timeline.findings;
-  const walls = maze ? innerWalls(maze) : 0;
+  const walls = maze ? innerWalls(asMaze(maze)) : 0;
   const needed = Math.ceil(((rows - 1) * (cols - 1)) / 2);
   if (walls >= needed) return challenge.judge(timeline);
   return {
@@ -150,7 +151,7 @@ export function readChallengeWork(
   parameters: Settings,
 ): { setup: Setup; help: keyof typeof HELP_IN_WORDS } {
   const linked = parameters.read('maze', PACKED_MAZE, null);
-  const drawn = linked?.grid.equals(gridOf(opening)) ? linked : null;
+  const drawn = linked && haveSameCells(cellsOf(linked), gridOf(opening)) ? linked : null;
   const place = placeIn(gridOf(opening), drawn);
   return {
     setup: changed(opening, {

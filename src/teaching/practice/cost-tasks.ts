@@ -1,5 +1,5 @@
 import { byId, SOLVERS } from '../../algorithms/catalogue';
-import { hang } from '../../algorithms/hanging';
+import { bfsTree } from '../../algorithms/bfs-tree';
 import { addCosts } from '../../graph/costs';
 import { UNREACHED, type Cell } from '../../graph/graph';
 import { planOf } from '../../run/plan';
@@ -34,7 +34,7 @@ export function diagnoseTake(
     waiting.every((each) => measure(cell) <= measure(each));
   const label = (each: Cell): number | undefined => ratingOf(frame, each)?.label;
   const why = `its ${isAStar ? 'f' : 'cost'} is ${label(cell)}, and another waiting ${terms.cell} has only ${label(step.cell)}.`;
-  const { depth } = hang(board.maze, start);
+  const { depth } = bfsTree(board.maze, start);
 
   if (isAStar && isLeast((each) => goals.estimate(each)))
     return ['only-h', `No waiting ${terms.cell} looks nearer to the goal than ${name(cell)}, but ${why}`];

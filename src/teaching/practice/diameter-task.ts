@@ -1,15 +1,16 @@
 import { twoFloods } from '../../algorithms/diameter';
-import { hang } from '../../algorithms/hanging';
+import { bfsTree } from '../../algorithms/bfs-tree';
 import { counted } from '../../algorithms/words';
 import type { Cell } from '../../graph/graph';
-import { farthestCells } from '../../maze/measures';
-import type { Topology } from '../../maze/topology';
+import { farthestCells } from '../../graph/measures';
+import type { Grid } from '../../maze/grid';
+import { asGrid } from '../../maze/maze-or-graph';
 import { planOf } from '../../run/plan';
 import { steeringTies } from './steering';
 import { onMaze, type Situation, type Task, type Turn } from './task';
 
 /** The cells that would be farthest if there were no walls. */
-function looksFarthest(grid: Topology, from: Cell): Cell[] {
+function looksFarthest(grid: Grid, from: Cell): Cell[] {
   return farthestCells(Int32Array.from({ length: grid.size }, (_, cell) => grid.movesApart(from, cell)));
 }
 
@@ -24,7 +25,7 @@ function farthestTurn({ frame, step, name }: Situation, from: Cell, letter: stri
     answer: step.cell,
     shownAt: span.start + 1,
     diagnose: (cell) =>
-      looksFarthest(board.maze.grid, from).includes(cell)
+      looksFarthest(board.walls.grid, from).includes(cell)
         ? [
             'looks-farthest',
             `Cell ${name(cell)} is far across the page, but only ${counted(distance[cell], 'move')} along the passages.`,
@@ -44,7 +45,9 @@ export const diameterTask: Task = {
   suits({ spans, plan: { grid, root }, setup: { drawn } }) {
     const isDeceptive =
       drawn &&
-      !farthestCells(hang(drawn, root).depth).some((cell) => looksFarthest(grid, root).includes(cell));
+      !farthestCells(bfsTree(drawn, root).depth).some((cell) =>
+        looksFarthest(asGrid(grid), root).includes(cell),
+      );
     return isDeceptive === true && spans[1].farthest > spans[0].farthest + 1;
   },
   run: (setup, maze, picks, record) => record(twoFloods(maze, planOf(setup).root, steeringTies(picks))),

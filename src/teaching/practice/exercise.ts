@@ -1,20 +1,21 @@
 import type { Algorithm } from '../../algorithms/algorithm';
 import { termsOf } from '../../algorithms/terms';
 import { Maze } from '../../maze/maze';
-import { measure } from '../../maze/measures';
-import { MAX_SEED, Random } from '../../maze/random';
+import { measure } from '../../graph/measures';
+import { MAX_SEED, Random } from '../../graph/random';
+import { gridOn } from '../../maze/shapes';
 import { Cursor, type Frame } from '../../run/cursor';
 import { makeMaze } from '../../run/making';
 import { narrate } from '../../run/narration';
 import { phasesOf } from '../../run/phases';
-import { gridOf, type Setup } from '../../run/setup';
+import type { Setup } from '../../run/setup';
 import { Timeline } from '../../run/timeline';
 import type { Diagnosis } from './mistakes';
 import type { PickedCell } from './steering';
 import type { Level, Task, Turn } from './task';
 
 function record(task: Task, setup: Setup, picks: readonly PickedCell[]): Timeline {
-  const maze = setup.drawn ?? new Maze(gridOf(setup));
+  const maze = setup.drawn ?? new Maze(gridOn(setup));
   const algorithm: Algorithm = {
     phases: phasesOf(setup),
     *run(recorder, findings) {
@@ -30,7 +31,7 @@ function suitableSetup(task: Task, level: Level, seed: number): Setup {
   const seeds = new Random(seed);
   for (;;) {
     const candidate = task.setupOf(level, seeds.below(MAX_SEED) >>> 0);
-    const setup = task.carves ? candidate : { ...candidate, drawn: makeMaze(candidate) };
+    const setup = task.carves || candidate.drawn ? candidate : { ...candidate, drawn: makeMaze(candidate) };
     if (task.suits(record(task, setup, []))) return setup;
   }
 }

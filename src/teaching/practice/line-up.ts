@@ -1,6 +1,6 @@
 import { pictureOf, withMarkers, type Picture } from '../../drawing/picture';
 import { DEFAULT_VIEW } from '../../drawing/view';
-import { Random } from '../../maze/random';
+import { Random } from '../../graph/random';
 import { Cursor } from '../../run/cursor';
 import { DEFAULT_SETUP, type Setup } from '../../run/setup';
 import { Timeline } from '../../run/timeline';

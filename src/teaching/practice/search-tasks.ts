@@ -1,10 +1,11 @@
 import { everywhereFrom } from '../../algorithms/algorithm';
 import { byId, SOLVERS } from '../../algorithms/catalogue';
-import { hang } from '../../algorithms/hanging';
+import { bfsTree } from '../../algorithms/bfs-tree';
 import { bfs } from '../../algorithms/solvers/bfs';
 import { walkBack } from '../../algorithms/solvers/walk-back';
 import { counted, listed } from '../../algorithms/words';
 import { UNREACHED, withNeighbours, type Cell } from '../../graph/graph';
+import { areAdjacent, cellsOf } from '../../maze/maze-or-graph';
 import { planOf } from '../../run/plan';
 import { findingRoute } from '../../run/solving';
 import type { Diagnosis } from './mistakes';
@@ -109,7 +110,7 @@ function diagnoseDfs(situation: Situation, cell: Cell): Diagnosis {
   const older = [...list.view()].find(
     (member) => member !== current && maze.neighbours(member).includes(cell),
   );
-  if (older !== undefined && isNew(cell) && !maze.grid.touches(current, cell)) {
+  if (older !== undefined && isNew(cell) && !areAdjacent(cellsOf(maze), current, cell)) {
     return [
       'took-oldest',
       `Cell ${name(cell)} branches off ${name(older)}, lower on the stack. DFS goes on only from the top, which is ${name(current)}.`,
@@ -144,7 +145,7 @@ export const dfsTask: Task = {
   run,
   closing({ findings: { route, maze }, plan: { start, goals } }) {
     const length = (route?.length ?? 1) - 1;
-    const fewest = maze && hang(maze, start).depth[goals.cells[0]];
+    const fewest = maze && bfsTree(maze, start).depth[goals.cells[0]];
     const verdict = length === fewest ? 'which happens to be the fewest' : `where ${fewest} would do`;
     return `Every cell is visited. When you reached the goal, the stack was a route of ${counted(length, 'move')}, ${verdict}. DFS does not promise a shortest route.`;
   },

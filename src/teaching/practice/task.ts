@@ -2,9 +2,10 @@ import type { Recorder, Step } from '../../algorithms/step';
 import type { Terms } from '../../algorithms/terms';
 import { counted } from '../../algorithms/words';
 import type { Field } from '../../formats/fields';
+import { routeCost } from '../../graph/costs';
 import type { Cell } from '../../graph/graph';
 import type { Job } from '../../graph/job';
-import type { Maze } from '../../maze/maze';
+import { areAdjacent, cellsOf, isGraph, type MazeOrGraph } from '../../maze/maze-or-graph';
 import type { Frame } from '../../run/cursor';
 import { DEFAULT_SETUP, type Setup } from '../../run/setup';
 import type { Timeline } from '../../run/timeline';
@@ -64,7 +65,7 @@ export interface Task extends Activity {
   /** A search returns its route. */
   run(
     setup: Setup,
-    maze: Maze,
+    maze: MazeOrGraph,
     picks: readonly PickedCell[],
     record: Recorder,
   ): Job<Cell[] | null | undefined>;
@@ -89,7 +90,7 @@ export function countSteps({ log, length }: Timeline, test: (step: Step) => bool
 export function closingOfSearch({ findings: { route, maze } }: Timeline): string {
   const moves = counted((route?.length ?? 1) - 1, 'move');
   return maze?.hasCosts && route
-    ? `The goal has been taken, so its cost, ${maze.costOf(route)}, is final. The red line is a cheapest route.`
+    ? `The goal has been taken, so its cost, ${routeCost(maze, route)}, is final. The red line is a cheapest route.`
     : `The goal has left the queue, so the search stops. The red line is a shortest route, of ${moves}.`;
 }
 
@@ -125,10 +126,10 @@ export function diagnoseNoPassage(situation: Situation, cell: Cell): Diagnosis |
   const { frame, current, name, terms } = situation;
   const { maze } = frame.board;
   if (cell === current) return diagnoseStay(situation);
-  if (!maze.grid.touches(current, cell))
+  if (!areAdjacent(cellsOf(maze), current, cell))
     return [
       'jumped',
-      maze.grid.isPlane
+      !isGraph(maze)
         ? `${terms.Cell} ${name(cell)} is not next to ${name(current)}.`
         : `No edge joins ${name(current)} to ${name(cell)}.`,
     ];

@@ -1,6 +1,8 @@
+import { range } from 'd3-array';
 import { counted } from '../../algorithms/words';
 import { UNREACHED, type Cell } from '../../graph/graph';
 import { finish } from '../../graph/job';
+import { cellsOf } from '../../maze/maze-or-graph';
 import { FOUND } from '../../run/board';
 import { Cursor } from '../../run/cursor';
 import { heuristicFailures, type RightRun } from './heuristic-use';
@@ -84,7 +86,7 @@ export async function check(
         untried: left > 0 ? `${cause} left ${counted(left, 'maze')} untried.` : undefined,
       };
     }
-    checked.showcase = { problem, asked: result.asked.map((name) => problem.maze.grid.cellNamed(name)) };
+    checked.showcase = { problem, asked: result.asked.map((name) => cellsOf(problem.maze).cellNamed(name)) };
   }
   const unguided = program.task.solver === 'astar' ? heuristicFailures(rightRuns) : [];
   const failure = checked.failure ? await shrink(program, checked.failure, runOn) : unguided.at(0);
@@ -118,7 +120,7 @@ export async function inquire(
       task: program.task,
       problem,
       result,
-      reader: new ValueReader(trace, problem.maze.grid, program.language),
+      reader: new ValueReader(trace, cellsOf(problem.maze), program.language),
     };
   }
 
@@ -146,5 +148,5 @@ export function askedByOurs(task: CodeTask, problem: Problem): Cell[] {
     board.distance[cell] !== UNREACHED &&
     !(board.flags[cell] & FOUND) &&
     !(stopAtGoal && cell === problem.goal);
-  return [...problem.maze.grid.cells()].filter(isAsked);
+  return range(problem.maze.size).filter(isAsked);
 }

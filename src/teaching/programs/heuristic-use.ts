@@ -2,6 +2,7 @@
 import { trueCosts } from '../../algorithms/estimates';
 import { counted } from '../../algorithms/words';
 import type { Cell } from '../../graph/graph';
+import { asMaze, cellsOf } from '../../maze/maze-or-graph';
 import type { Fault } from './judge';
 import type { Problem } from './problem';
 import type { RunResult } from './protocol';
@@ -34,8 +35,8 @@ function isNearestFirst(asked: readonly Cell[], inner: readonly Cell[], ends: nu
 
 /** A program may search twice, to compare A* with Dijkstra. This gives all that it asked about, and then the shorter search. */
 function searchesIn({ problem: { maze, start, goal }, result }: RightRun): Cell[][] {
-  const cellsOf = (names: readonly string[] = []): Cell[] => names.map((name) => maze.grid.cellNamed(name));
-  const neighbourCalls = cellsOf(result.neighbourCalls);
+  const named = (names: readonly string[] = []): Cell[] => names.map((name) => cellsOf(maze).cellNamed(name));
+  const neighbourCalls = named(result.neighbourCalls);
   const again = neighbourCalls.lastIndexOf(start);
   const [fewer, more] = [neighbourCalls.slice(0, again), neighbourCalls.slice(again)].sort(
     (one, other) => one.length - other.length,
@@ -45,12 +46,12 @@ function searchesIn({ problem: { maze, start, goal }, result }: RightRun): Cell[
     index === 0 || maze.neighbours(cell).some((near) => fewer.slice(0, index).includes(near));
   const isOwnSearch =
     fewer[0] === start && [...fewer, goal].every(leadsOn) && fewer.every((cell) => more.includes(cell));
-  return [cellsOf(result.asked), ...(result.hasUsedHeuristic && isOwnSearch ? [fewer] : [])];
+  return [named(result.asked), ...(result.hasUsedHeuristic && isOwnSearch ? [fewer] : [])];
 }
 
 function searchIn({ problem, result }: RightRun): Search {
   const { maze, start, goal } = problem;
-  const { grid } = maze;
+  const { grid } = asMaze(maze);
   const fromStart = trueCosts(maze, [start]);
   const inner = [...grid.cells()].filter(
     (cell) => cell !== start && cell !== goal && fromStart[cell] < Infinity,

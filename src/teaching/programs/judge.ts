@@ -1,16 +1,18 @@
 // Whether a program's result is right for one problem, and if not, what is wrong in cells and numbers.
+import { range } from 'd3-array';
 import { twoFloods } from '../../algorithms/diameter';
-import { climb, hanging } from '../../algorithms/hanging';
+import { pathToRoot, buildingBfsTree } from '../../algorithms/bfs-tree';
 import { breadthFirst } from '../../algorithms/solvers/bfs.explain';
 import { cheapestFirst } from '../../algorithms/solvers/dijkstra.explain';
 import { ignoreSteps } from '../../algorithms/step';
 import { termsOf } from '../../algorithms/terms';
 import { counted, numeral } from '../../algorithms/words';
 import { DisjointSets } from '../../graph/collections/disjoint-sets';
+import { routeCost } from '../../graph/costs';
 import { NO_CELL, UNREACHED, type Cell } from '../../graph/graph';
 import type { Job } from '../../graph/job';
 import { MazeDraft, type Maze } from '../../maze/maze';
-import type { Topology } from '../../maze/topology';
+import { asGrid, cellsOf, isBlocked, type GridOrGraph, type MazeOrGraph } from '../../maze/maze-or-graph';
 import { planOf } from '../../run/plan';
 import { solving } from '../../run/solving';
 import { inBold } from '../bold';
@@ -50,20 +52,20 @@ function bestRoute({ maze, start, goal }: Problem, least: CodeTask['least']): Jo
 }
 
 class Judge {
-  private readonly maze: Maze;
-  private readonly grid: Topology;
+  private readonly maze: MazeOrGraph;
+  private readonly grid: GridOrGraph;
 
   constructor(
     private readonly program: Pick<Program, 'task' | 'language'>,
     private readonly problem: Problem,
   ) {
     this.maze = problem.maze;
-    this.grid = problem.maze.grid;
+    this.grid = cellsOf(problem.maze);
   }
 
   *distances(answer: Answer): Job<Fault | undefined> {
     if (!answer.entries) return this.wrongType(answer, 'a table of cells and numbers');
-    const hung = yield* hanging(this.maze, this.problem.start);
+    const hung = yield* buildingBfsTree(this.maze, this.problem.start);
     const { depth, reached } = hung;
     const given = new Map<Cell, Scalar>();
     for (const [key, value] of answer.entries) {
@@ -79,7 +81,7 @@ class Judge {
         return {
           kind: 'wrong number',
           cell,
-          message: `${this.name(cell)} gets ${numberIn(value) ?? this.written(value)}, but ${truth}.${aboutCosts(this.maze.costOf(climb(hung, cell)) > depth[cell])}`,
+          message: `${this.name(cell)} gets ${numberIn(value) ?? this.written(value)}, but ${truth}.${aboutCosts(routeCost(this.maze, pathToRoot(hung, cell)) > depth[cell])}`,
         };
     }
     // A table may mark the cells that cannot be reached with nothing, infinity or -1.
@@ -156,7 +158,7 @@ class Judge {
     const { maze } = this;
     const { least } = this.program.task;
     const lengthOf = (part: readonly Cell[]): number =>
-      least === 'cost' ? maze.costOf(part) : part.length - 1;
+      least === 'cost' ? routeCost(maze, part) : part.length - 1;
     if (!least || lengthOf(route) === lengthOf(best)) return undefined;
     const [detour, shortcut] = firstDetour(route, best, lengthOf);
     const given = this.route(route, detour);
@@ -169,7 +171,7 @@ class Judge {
       ? {
           kind: 'longer',
           best,
-          message: `Its route, ${given}, takes ${counted(lengthOf(route), 'move')}. But ${right} takes only ${numeral(lengthOf(best))}.${where}${aboutCosts(maze.costOf(route) <= maze.costOf(best))}`,
+          message: `Its route, ${given}, takes ${counted(lengthOf(route), 'move')}. But ${right} takes only ${numeral(lengthOf(best))}.${where}${aboutCosts(routeCost(maze, route) <= routeCost(maze, best))}`,
         }
       : {
           kind: 'dearer',
@@ -195,7 +197,7 @@ class Judge {
   /** To open one wall twice does no harm. */
   generate(linked: readonly string[]): Fault | undefined {
     const { grid } = this;
-    const maze = new MazeDraft(grid);
+    const maze = new MazeDraft(asGrid(grid));
     const sets = new DisjointSets(grid.size);
     for (let index = 0; index < linked.length; index += 2) {
       const cell = this.cellOf(linked[index]);
@@ -210,7 +212,7 @@ class Judge {
           message: `It links ${this.name(cell)} and ${this.name(other)}, which a route already joins. That makes a loop.`,
         };
     }
-    const cell = grid.cells().find((each) => !sets.together(0, each));
+    const cell = range(grid.size).find((each) => !sets.together(0, each));
     if (cell !== undefined)
       return {
         kind: 'pieces',
@@ -222,7 +224,7 @@ class Judge {
 
   private cellOf(value: Scalar): Cell {
     const cell = typeof value === 'string' ? this.grid.cellNamed(value) : NO_CELL;
-    return cell !== NO_CELL && !this.maze.isBlocked(cell) ? cell : NO_CELL;
+    return cell !== NO_CELL && !isBlocked(this.maze, cell) ? cell : NO_CELL;
   }
 
   private name(cell: Cell): string {

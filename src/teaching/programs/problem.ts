@@ -4,9 +4,8 @@ import { inPieces, PIECE, type Job } from '../../graph/job';
 import { Goals } from '../../maze/goals';
 import { maskOf } from '../../maze/masked-grid';
 import { Maze } from '../../maze/maze';
-import { forEachPassage, isTree, measure, measuring } from '../../maze/measures';
-import { isGraph } from '../../maze/named-graph';
-import { shapeOf } from '../../maze/tiling';
+import { forEachPassage, isTree, measure, measuring } from '../../graph/measures';
+import { asGrid, cellsOf, isBlocked, isGraph, rowAndColOf, type MazeOrGraph } from '../../maze/maze-or-graph';
 import { makingMaze } from '../../run/making';
 import { toTheGoal } from '../../run/phases';
 import { planOf } from '../../run/plan';
@@ -16,33 +15,31 @@ import type { CodeTask } from './tasks';
 
 /** What a program is given. For a generator the maze has every wall up. */
 export interface Problem {
-  maze: Maze;
+  maze: MazeOrGraph;
   start: Cell;
   goal: Cell;
   /** For the program's random numbers. */
   seed: number;
 }
 
-export function problemOf(maze: Maze, start = 0, goal = maze.grid.size - 1, seed = 1): Problem {
+export function problemOf(maze: MazeOrGraph, start = 0, goal = maze.size - 1, seed = 1): Problem {
   return { maze, start, goal, seed };
 }
 
 /** As a `Call` has them. In a grid, every cell that touches is a neighbour. */
 export function* listingCells({ maze, goal }: Problem, isGrid: boolean): Job<string> {
-  const { grid } = maze;
+  const grid = cellsOf(maze);
   const lines: string[] = [];
   const goals = new Goals(grid, [goal]);
   // A table that is too high, as one made for another goal is, would make a right program wrong.
   const way = isGraph(grid) && audit(maze, goals).tooHigh.length > 0 ? 'zero' : 'moves';
   const list = (from: number, to: number): void => {
     for (let cell = from; cell < to; cell++) {
-      if (maze.isBlocked(cell)) continue;
+      if (isBlocked(maze, cell)) continue;
       const neighbours = isGrid ? grid.neighbours(cell) : maze.neighbours(cell);
       const passages = neighbours.flatMap((next) => [grid.nameOf(next), maze.cost(cell, next)]);
       lines.push(
-        [grid.nameOf(cell), grid.row(cell), grid.col(cell), goals.estimate(cell, way), ...passages].join(
-          '\t',
-        ),
+        [grid.nameOf(cell), ...rowAndColOf(grid, cell), goals.estimate(cell, way), ...passages].join('\t'),
       );
     }
   };
@@ -52,7 +49,7 @@ export function* listingCells({ maze, goal }: Problem, isGrid: boolean): Job<str
 
 /** What the writer of an A* must know about a graph's table of estimates, if anything. */
 export function estimateWarning({ maze, goal }: Problem): string | undefined {
-  const { grid } = maze;
+  const grid = cellsOf(maze);
   if (!isGraph(grid)) return undefined;
   const { tooHigh, steep } = audit(maze, new Goals(grid, [goal]));
   if (tooHigh.length > 0)
@@ -69,7 +66,7 @@ export function* fitting({ maze }: Problem, { entry }: CodeTask): Job<boolean> {
 
 /** For a program in any other language, on its standard input. */
 export function problemInput({ maze, start, goal }: Problem): string {
-  const name = (cell: Cell): string => maze.grid.nameOf(cell);
+  const name = (cell: Cell): string => maze.nameOf(cell);
   const passages: string[] = [];
   forEachPassage(maze, (cell, next) =>
     passages.push(`${name(cell)} ${name(next)} ${maze.cost(cell, next)}\n`),
@@ -79,10 +76,10 @@ export function problemInput({ maze, start, goal }: Problem): string {
 
 /** The setup that shows a problem. */
 export function problemSetup({ maze, start, goal, seed }: Problem, isGrid: boolean): Setup {
-  const { grid } = maze;
-  if (isGrid)
+  const grid = cellsOf(maze);
+  if (isGrid && !isGraph(grid))
     return changed(DEFAULT_SETUP, {
-      shape: shapeOf(grid) ?? 'square',
+      shape: grid.shape,
       mask: maskOf(grid),
       rows: grid.rows,
       cols: grid.cols,
@@ -94,7 +91,7 @@ export function problemSetup({ maze, start, goal, seed }: Problem, isGrid: boole
 /** Of several goals, a program gets the first. */
 export function* posing(setup: Setup, isGrid: boolean): Job<Problem> {
   const { grid, start, goals } = planOf(setup);
-  if (isGrid) return problemOf(new Maze(grid), 0, 0, setup.seed);
+  if (isGrid) return problemOf(new Maze(asGrid(grid)), 0, 0, setup.seed);
   return problemOf(yield* makingMaze(setup), start, goals.cells[0]);
 }
 

@@ -1,6 +1,6 @@
 // Routes in a verdict. A long one is cut short, but never where it goes wrong.
 import type { Cell } from '../../graph/graph';
-import type { Topology } from '../../maze/topology';
+import { isGraph, type GridOrGraph } from '../../maze/maze-or-graph';
 import { inBold } from '../bold';
 
 /** The first and last index of a part of a route. */
@@ -13,7 +13,7 @@ const END_OF_ROUTE = 2;
 
 /** As Markdown. */
 export function routeText(
-  grid: Topology,
+  grid: GridOrGraph,
   route: readonly Cell[],
   [from, to]: Stretch = [0, route.length - 1],
 ): string {
@@ -28,7 +28,7 @@ export function routeText(
     if (isWanted(index) || (isWanted(index - 1) && isWanted(index + 1))) return grid.nameOf(cell);
     return isWanted(index - 1) ? '…' : [];
   });
-  return inBold(words.join(grid.isPlane ? ' ' : ', '));
+  return inBold(words.join(isGraph(grid) ? ', ' : ' '));
 }
 
 /** The first place where a route does worse than a best one between the same two cells, in each of them. A tie is passed over. */

@@ -1,6 +1,7 @@
 import { strToU8 } from 'fflate';
 import { createActor, type Actor } from 'xstate';
 import { finish } from '../../graph/job';
+import { cellsOf } from '../../maze/maze-or-graph';
 import { listingCells, type Problem } from './problem';
 import { refuseLargeProgram } from './program-file';
 import { failedRun, LIMITS, type RunFailure, type Call, type ProgramHost, type RunResult } from './protocol';
@@ -41,7 +42,7 @@ export class ProgramRunner {
   ): Promise<RunResult> {
     const unparsed = await this.prepare(program);
     if (unparsed) return failedRun(unparsed);
-    const { grid } = problem.maze;
+    const grid = cellsOf(problem.maze);
     const ends = isCarving(program.task)
       ? {}
       : { start: grid.nameOf(problem.start), goal: grid.nameOf(problem.goal) };

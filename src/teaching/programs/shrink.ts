@@ -1,14 +1,15 @@
 // Problems that are a little simpler than a given one.
 import type { Cell } from '../../graph/graph';
 import { MazeDraft } from '../../maze/maze';
-import { forEachPassage, measure } from '../../maze/measures';
+import { forEachPassage, measure } from '../../graph/measures';
+import { asMaze } from '../../maze/maze-or-graph';
 import { SquareGrid } from '../../maze/square-grid';
 import { problemOf, type Problem } from './problem';
 import { isCarving, type CodeTask } from './tasks';
 
 /** Without one row or column. What lay on its two sides is joined wherever a way led straight through it. */
 function without({ maze, start, goal, seed }: Problem, axis: 'row' | 'col', line: number): Problem {
-  const { grid } = maze;
+  const { grid } = asMaze(maze);
   const isRow = axis === 'row';
   const smaller = new MazeDraft(new SquareGrid(grid.rows - Number(isRow), grid.cols - Number(!isRow)));
   // The line's own cells go to the one before it.
@@ -30,7 +31,7 @@ function without({ maze, start, goal, seed }: Problem, axis: 'row' | 'col', line
 }
 
 function* candidates(problem: Problem): Generator<Problem> {
-  const { maze } = problem;
+  const maze = asMaze(problem.maze);
   const { rows, cols } = maze.grid;
   for (let row = rows - 1; row >= 0 && rows > 1; row--) yield without(problem, 'row', row);
   for (let col = cols - 1; col >= 0 && cols > 1; col--) yield without(problem, 'col', col);

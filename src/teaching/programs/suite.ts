@@ -1,11 +1,11 @@
 // The mazes that a check runs, with the small ones first, so that the first failure is a small one.
 import { twoFloods } from '../../algorithms/diameter';
-import { hang } from '../../algorithms/hanging';
+import { bfsTree } from '../../algorithms/bfs-tree';
 import { resultOf } from '../../algorithms/step';
 import type { Cell } from '../../graph/graph';
 import { Maze, MazeDraft } from '../../maze/maze';
-import { forEachPassage } from '../../maze/measures';
-import { Random } from '../../maze/random';
+import { forEachPassage } from '../../graph/measures';
+import { Random } from '../../graph/random';
 import { SquareGrid } from '../../maze/square-grid';
 import { makeMaze } from '../../run/making';
 import { DEFAULT_SETUP } from '../../run/setup';
@@ -72,16 +72,16 @@ function needsLowering(problem: Problem): boolean {
 /** Whether the cheapest route is not a shortest one. */
 function hasDetour(problem: Problem): boolean {
   const moves = (searchOn(problem, 'dijkstra').findings.route?.length ?? 0) - 1;
-  return moves > hang(problem.maze, problem.start).depth[problem.goal];
+  return moves > bfsTree(problem.maze, problem.start).depth[problem.goal];
 }
 
 const longestPath = ({ maze, start }: Problem): Cell[] => resultOf(twoFloods(maze, start));
 
 /** Whether, hung from the start, the longest path takes two of three or more arms below its highest cell. */
 function hasThirdArm(problem: Problem): boolean {
-  const { depth } = hang(problem.maze, problem.start);
+  const { depth } = bfsTree(problem.maze, problem.start);
   const [top] = longestPath(problem).sort((one, other) => depth[one] - depth[other]);
-  return problem.maze.exitCount(top) - Number(top !== problem.start) >= 3;
+  return problem.maze.neighbours(top).length - Number(top !== problem.start) >= 3;
 }
 
 /** Chance alone seldom puts these traps into a small maze. */

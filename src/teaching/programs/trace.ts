@@ -100,7 +100,8 @@ export class Trace {
     const removed = container.items.splice(at, count, ...added.slice(0, MOST_SPREAD));
     for (let from = MOST_SPREAD; from < added.length; from += MOST_SPREAD)
       container.items.splice(at + from, 0, ...added.slice(from, from + MOST_SPREAD));
-    [splice[2], splice[3]] = [added.length, removed];
+    splice[2] = added.length;
+    splice[3] = removed;
     watch?.(container, at, removed, added);
   }
 }

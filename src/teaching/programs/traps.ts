@@ -3,7 +3,7 @@
 import type { Cell } from '../../graph/graph';
 import { MazeDraft } from '../../maze/maze';
 import { SquareGrid } from '../../maze/square-grid';
-import type { Topology } from '../../maze/topology';
+import type { Grid } from '../../maze/grid';
 import { problemOf, type Problem } from './problem';
 import TRAPS from './traps.json';
 
@@ -17,7 +17,7 @@ export interface Trap {
 }
 
 /** The cells that touch, in reading order. */
-export function pairsIn(grid: Topology): [Cell, Cell][] {
+export function pairsIn(grid: Grid): [Cell, Cell][] {
   return [...grid.cells()].flatMap((cell) =>
     grid.neighbours(cell).flatMap((next): [Cell, Cell][] => (next > cell ? [[cell, next]] : [])),
   );

@@ -1,6 +1,6 @@
 // What a program's values mean: as text, as numbers and as cells.
 import { NO_CELL, type Cell } from '../../graph/graph';
-import type { Topology } from '../../maze/topology';
+import type { GridOrGraph } from '../../maze/maze-or-graph';
 import type { Held, Language, Scalar, Slot } from './protocol';
 import { membersOf, type Container, type Trace } from './trace';
 
@@ -23,7 +23,7 @@ export function scalarText(value: Scalar, language: Language): string {
 export class ValueReader {
   constructor(
     readonly trace: Trace,
-    readonly grid: Topology,
+    readonly grid: GridOrGraph,
     readonly language: Language,
   ) {}
 

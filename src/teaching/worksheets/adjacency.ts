@@ -1,6 +1,8 @@
+import { range } from 'd3-array';
 import { listed } from '../../algorithms/words';
 import { graphDiagram } from '../../drawing/paper/diagrams';
-import { edgesOf } from '../../maze/graph-data';
+import { edgesOf } from '../../graph/named-graph';
+import { cellsOf } from '../../maze/maze-or-graph';
 import { makeMaze } from '../../run/making';
 import type { Setup } from '../../run/setup';
 import { matrixRow, smallGraphSetup } from '../small-graph';
@@ -11,9 +13,9 @@ const VERTICES = 6;
 const EDGES = 8;
 
 function contentOf(setup: Setup): SheetContent {
-  const maze = makeMaze(setup);
-  const { grid } = maze;
-  const cells = [...grid.cells()];
+  const maze = setup.drawn ?? makeMaze(setup);
+  const grid = cellsOf(maze);
+  const cells = range(grid.size);
   const edges = edgesOf(maze).length;
   const mostNeighbours = Math.max(...cells.map((cell) => maze.neighbours(cell).length));
   const busiest = cells.filter((cell) => maze.neighbours(cell).length === mostNeighbours);

@@ -3,9 +3,10 @@ import { mazeDiagram } from '../../drawing/paper/diagrams';
 import type { Cell } from '../../graph/graph';
 import { finish } from '../../graph/job';
 import { Maze } from '../../maze/maze';
+import { gridOn } from '../../maze/shapes';
 import { Board } from '../../run/board';
-import { makingMaze } from '../../run/making';
-import { DEFAULT_SETUP, gridOf, type Setup } from '../../run/setup';
+import { carvingMaze } from '../../run/making';
+import { DEFAULT_SETUP, type Setup } from '../../run/setup';
 import { names } from './names';
 import type { SheetContent, SheetKind } from './sheet-kind';
 
@@ -15,7 +16,7 @@ const FEWEST_CHOICES = 12;
 const MOST_CHOICES = 14;
 
 function contentOf(setup: Setup): SheetContent {
-  const grid = gridOf(setup);
+  const grid = gridOn(setup);
   const board = new Board(new Maze(grid));
   const visited: Cell[] = [];
   const choices: number[] = [];
@@ -32,7 +33,7 @@ function contentOf(setup: Setup): SheetContent {
     if (popped.length > 0) backtracks.push({ popped, resumed: other });
     popped = [];
   });
-  const maze = finish(makingMaze(setup, record));
+  const maze = finish(carvingMaze(setup, record));
   const numbers = visited.map((_, cell) => [visited.indexOf(cell) + 1]);
   return {
     diagrams: [{ maze, marks: { [visited[0]]: 'X' }, numbers, routes: [], hidesWalls: true }],

@@ -17,7 +17,7 @@ function mazeContent(setup: Setup): SheetContent {
       {
         heads: ['Leaves', 'Distance', 'Queue afterwards, front first'],
         rows: takingRows.map(({ taken, waiting }) => [
-          search.maze.grid.nameOf(taken.cell),
+          search.maze.nameOf(taken.cell),
           `${taken.label}`,
           search.namesOf(waiting.cells).join(' ') || 'empty',
         ]),
@@ -49,7 +49,7 @@ function graphContent(setup: Setup): SheetContent {
           'Queue afterwards, front first',
         ],
         rows: search.takingRows.map(({ taken, changes, waiting }) => [
-          maze.grid.nameOf(taken.cell),
+          maze.nameOf(taken.cell),
           `${taken.label}`,
           search.namesOf(changes).join(' ') || 'none',
           search.namesOf(waiting.cells).join(' ') || 'empty',

@@ -1,10 +1,10 @@
 import { twoFloods } from '../../algorithms/diameter';
-import { hang } from '../../algorithms/hanging';
+import { bfsTree } from '../../algorithms/bfs-tree';
 import { resultOf } from '../../algorithms/step';
 import { listed } from '../../algorithms/words';
 import { mazeDiagram } from '../../drawing/paper/diagrams';
 import type { Cell } from '../../graph/graph';
-import { farthestCells } from '../../maze/measures';
+import { farthestCells } from '../../graph/measures';
 import { makeMaze } from '../../run/making';
 import { planOf } from '../../run/plan';
 import { DEFAULT_SETUP, type Setup } from '../../run/setup';
@@ -21,11 +21,11 @@ function contentOf(setup: Setup): SheetContent {
   const moves = path.length - 1;
   const a = path[0];
   const b = path[moves];
-  const fromRoot = hang(maze, root).depth;
+  const fromRoot = bfsTree(maze, root).depth;
   const farthest = farthestCells(fromRoot);
-  const distancesFrom = (cell: Cell): number[][] => [...hang(maze, cell).depth].map((moves) => [moves]);
+  const distancesFrom = (cell: Cell): number[][] => [...bfsTree(maze, cell).depth].map((moves) => [moves]);
   const farthestFrom = (cell: Cell): string =>
-    `${listed(names(grid, farthestCells(hang(maze, cell).depth)), 'or')}, if A is ${grid.nameOf(cell)}`;
+    `${listed(names(grid, farthestCells(bfsTree(maze, cell).depth)), 'or')}, if A is ${grid.nameOf(cell)}`;
   return {
     diagrams: [
       {

@@ -1,6 +1,7 @@
+import { range } from 'd3-array';
 import { graphDiagram, mazeDiagram } from '../../drawing/paper/diagrams';
 import { NO_CELL } from '../../graph/graph';
-import type { Topology } from '../../maze/topology';
+import { cellsOf, type GridOrGraph } from '../../maze/maze-or-graph';
 import { DEFAULT_SETUP, type Setup } from '../../run/setup';
 import { inColumns, tiesInRow, type ColumnEntry, type LabelChange } from '../../run/trace-table';
 import { smallGraphSetup } from '../small-graph';
@@ -22,7 +23,7 @@ function isSuitable(search: WorkedSearch): boolean {
 function mazeContent(setup: Setup): SheetContent {
   const search = new WorkedSearch(setup);
   const { table, takingRows } = search;
-  const { grid } = search.maze;
+  const grid = cellsOf(search.maze);
   const rows = takingRows.map(({ taken, changes, index }) => {
     const ties = search.namesOf(tiesInRow(table, index)).sort().join(' ');
     return [
@@ -47,7 +48,7 @@ function mazeContent(setup: Setup): SheetContent {
 }
 
 /** As in "7 B", for a label of 7 that came from B. A final label is in brackets. */
-function entryText(grid: Topology, entry: ColumnEntry): string {
+function entryText(grid: GridOrGraph, entry: ColumnEntry): string {
   if (!('change' in entry)) return entry.state === 'gone' ? '' : '∞';
   const { label, parent } = entry.change;
   if (entry.state === 'taken') return `[${label}]`;
@@ -57,8 +58,8 @@ function entryText(grid: Topology, entry: ColumnEntry): string {
 function graphContent(setup: Setup): SheetContent {
   const search = new WorkedSearch(setup);
   const { maze, table, routes } = search;
-  const { grid } = maze;
-  const cells = [...grid.cells()];
+  const grid = cellsOf(maze);
+  const cells = range(grid.size);
   const rows = inColumns(table, cells).map((entries, index) => {
     const { taken } = table.rows[index];
     const ties = search.namesOf(tiesInRow(table, index)).join(' ');

@@ -1,6 +1,6 @@
 import type { Cell } from '../../graph/graph';
-import type { Topology } from '../../maze/topology';
+import type { GridOrGraph } from '../../maze/maze-or-graph';
 
-export function names(grid: Topology, cells: readonly Cell[]): string[] {
+export function names(grid: GridOrGraph, cells: readonly Cell[]): string[] {
   return cells.map((cell) => grid.nameOf(cell));
 }

@@ -1,9 +1,9 @@
 import { twoFloods } from '../../algorithms/diameter';
-import { climb, hang } from '../../algorithms/hanging';
+import { pathToRoot, bfsTree } from '../../algorithms/bfs-tree';
 import { resultOf } from '../../algorithms/step';
 import { mazeDiagram } from '../../drawing/paper/diagrams';
+import type { Shape } from '../../maze/grid';
 import { gridOn, SHAPE_IDS, SHAPES } from '../../maze/shapes';
-import type { Shape } from '../../maze/tiling';
 import { makeMaze } from '../../run/making';
 import { planOf } from '../../run/plan';
 import { DEFAULT_SETUP, type Setup } from '../../run/setup';
@@ -34,7 +34,7 @@ function contentOf(setup: Setup): SheetContent {
   const maze = makeMaze(setup);
   const { start, goals } = planOf(setup);
   const [goal] = goals.cells;
-  const route = climb(hang(maze, goal), start);
+  const route = pathToRoot(bfsTree(maze, goal), start);
   const moves = route.length - 1;
   const [shortest, longest] = PUZZLES[setup.shape].moves;
   return {

@@ -1,7 +1,7 @@
-import { hang } from '../../algorithms/hanging';
+import { bfsTree } from '../../algorithms/bfs-tree';
 import { addCosts } from '../../graph/costs';
 import type { Cell } from '../../graph/graph';
-import type { Maze } from '../../maze/maze';
+import { cellsOf, type MazeOrGraph } from '../../maze/maze-or-graph';
 import { planOf } from '../../run/plan';
 import type { Setup } from '../../run/setup';
 import { tableOfSearch, type Labelled, type TraceRow, type TraceTable } from '../../run/trace-table';
@@ -11,7 +11,7 @@ import type { Diagram } from './sheet-kind';
 /** What the sheets on BFS and Dijkstra ask about a search, read from its trace table. */
 export class WorkedSearch {
   readonly table: TraceTable;
-  readonly maze: Maze;
+  readonly maze: MazeOrGraph;
   /** Every best route from the start to the goal. */
   readonly routes: Cell[][];
   private readonly start: Cell;
@@ -42,12 +42,12 @@ export class WorkedSearch {
 
   /** One route a line. */
   get routesInWords(): string {
-    return this.routes.map((route) => names(this.maze.grid, route).join(' ')).join('\nor ');
+    return this.routes.map((route) => names(cellsOf(this.maze), route).join(' ')).join('\nor ');
   }
 
   /** Whether some route has fewer moves than every cheapest one. */
   get hasShorterRoute(): boolean {
-    const fewestMoves = hang(this.maze, this.start).depth[this.goal];
+    const fewestMoves = bfsTree(this.maze, this.start).depth[this.goal];
     return this.routes.every((route) => route.length - 1 > fewestMoves);
   }
 
@@ -58,7 +58,7 @@ export class WorkedSearch {
   }
 
   namesOf(cells: readonly Labelled[]): string[] {
-    return cells.map(({ cell }) => this.maze.grid.nameOf(cell));
+    return cells.map(({ cell }) => this.maze.nameOf(cell));
   }
 
   private finalLabel(cell: Cell): number {

@@ -1,6 +1,6 @@
 import type { PaperDiagram } from '../../drawing/paper/diagrams';
 import type { Cell } from '../../graph/graph';
-import type { Shape } from '../../maze/tiling';
+import type { Shape } from '../../maze/grid';
 import type { Setup } from '../../run/setup';
 
 /** A maze or a graph on the page, with its answers. */

@@ -1,6 +1,6 @@
 import type { Job } from '../../graph/job';
 import { packMaze } from '../../links/packed-maze';
-import { Random } from '../../maze/random';
+import { Random } from '../../graph/random';
 import { CODED_SEEDS, writeCode } from './code';
 import type { SheetContent, SheetKind } from './sheet-kind';
 

@@ -2,7 +2,7 @@ import Papa from 'papaparse';
 import { expect, test } from 'vitest';
 import { written } from '../../../src/formats/writers/writing';
 import { finish } from '../../../src/graph/job';
-import { Random } from '../../../src/maze/random';
+import { Random } from '../../../src/graph/random';
 import { assignmentFrom, itemFor, outlineOf } from '../../../src/teaching/homework/assignment';
 import {
   assignmentFile,

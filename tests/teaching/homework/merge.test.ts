@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { finish } from '../../../src/graph/job';
-import { Random } from '../../../src/maze/random';
+import { Random } from '../../../src/graph/random';
 import { itemKey } from '../../../src/teaching/homework/assignment';
 import { markingOwn } from '../../../src/teaching/homework/marking';
 import { latestParts, merging } from '../../../src/teaching/homework/merge';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { GENERATORS, SOLVERS } from '../../../src/algorithms/catalogue';
 import { finish } from '../../../src/graph/job';
-import { measure } from '../../../src/maze/measures';
+import { measure } from '../../../src/graph/measures';
 import { Cursor } from '../../../src/run/cursor';
 import { checkLesson } from '../../../src/teaching/lessons/check-lesson';
 import { QUICK_SETS } from '../../../src/teaching/lessons/effort';

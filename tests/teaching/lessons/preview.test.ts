@@ -1,20 +1,22 @@
+import { range } from 'd3-array';
 import PREBUILT from 'virtual:lessons';
 import { expect, test } from 'vitest';
 import { finish } from '../../../src/graph/job';
-import { graphDataOf } from '../../../src/maze/graph-data';
+import { cellsOf, isBlocked, isGraph } from '../../../src/maze/maze-or-graph';
 import { BUILT_IN } from '../../../src/teaching/lessons/built-in';
 import { picturingCover } from '../../../src/teaching/lessons/preview';
 import { deserialise } from '../../../src/teaching/lessons/serialised';
 import { Staging } from '../../../src/teaching/lessons/staging';
 import { stopPicture } from '../../../src/teaching/lessons/stop-picture';
+import { graphDataOf } from '../../support/graphs';
 
 const shown = ({ frame: { position, step, board }, ramp, ...rest }) => ({
   ...rest,
   position,
   step,
   ramp: ramp.name,
-  distances: [...board.maze.grid.cells()].map((cell) => board.distanceOf(cell)),
-  maze: board.maze.copyData(),
+  distances: range(board.maze.size).map((cell) => board.distanceOf(cell)),
+  maze: isGraph(board.maze) ? board.maze.edges : board.maze.copyData(),
 });
 
 test.each(BUILT_IN.map(({ slug }, index) => [slug, index]))(
@@ -34,10 +36,10 @@ const plain = (lesson) =>
     key === 'drawn' && value
       ? [
           graphDataOf(value),
-          [...value.grid.cells()].map((cell) => [
-            value.grid.nameOf(cell),
-            value.isBlocked(cell),
-            value.grid
+          range(value.size).map((cell) => [
+            value.nameOf(cell),
+            isBlocked(value, cell),
+            cellsOf(value)
               .neighbours(cell)
               .map((other) => value.isLinked(cell, other) && value.cost(cell, other)),
           ]),

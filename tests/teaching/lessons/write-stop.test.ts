@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { DEFAULT_VIEW } from '../../../src/drawing/view';
 import { finish } from '../../../src/graph/job';
-import { mazeOfSketch } from '../../../src/maze/graph-data';
+import { NamedGraph } from '../../../src/graph/named-graph';
 import { Cursor } from '../../../src/run/cursor';
 import { narrate } from '../../../src/run/narration';
 import { changed, DEFAULT_SETUP } from '../../../src/run/setup';
@@ -19,7 +19,7 @@ const anyRun = fc.oneof(
   anySetup.filter(({ solver }) => solver !== 'bfs-late-no-skip'),
   anyShapedSetup,
   anyMaze.map((drawn) => changed(DEFAULT_SETUP, { drawn })),
-  anySketch.map((sketch) => changed(DEFAULT_SETUP, { drawn: mazeOfSketch(sketch), solver: 'dijkstra' })),
+  anySketch.map((sketch) => changed(DEFAULT_SETUP, { drawn: new NamedGraph(sketch), solver: 'dijkstra' })),
 );
 
 test('a moment that is added as a stop shows that moment, whatever stop comes before it', () => {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { finish } from '../../../src/graph/job';
-import { Random } from '../../../src/maze/random';
+import { Random } from '../../../src/graph/random';
 import { askedByOurs, check } from '../../../src/teaching/programs/check';
 import { readCodeLink, writeCodeLink } from '../../../src/teaching/programs/code-link';
 import { judging } from '../../../src/teaching/programs/judge';
@@ -220,7 +220,7 @@ test.each(Object.entries(WRONG))(
     const { passed, total, failure } = await checkOf(program);
     expect(passed).toBeLessThan(total);
     expect(failure.fault.message).toMatch(says);
-    expect(failure.problem.maze.grid.size).toBeLessThanOrEqual(16);
+    expect(failure.problem.maze.size).toBeLessThanOrEqual(16);
     const { diagnosis, result } = await inquiryOf(program, failure);
     expect(diagnosis?.lesson).toBe(lesson);
     // The link to the failure poses the same problem again.
@@ -258,7 +258,7 @@ test('a route is judged right exactly when brute force says so', () => {
         const { maze, start, goal } = problem;
         const random = new Random(seed);
         const route = moves === 6 ? [] : [start];
-        while (route.length > 0 && route.length <= moves && route.at(-1) !== goal && maze.grid.size > 1)
+        while (route.length > 0 && route.length <= moves && route.at(-1) !== goal && maze.size > 1)
           route.push(random.neighbour(maze.grid, route.at(-1)));
         const costOf = (from, to) => (id === 'dijkstra' ? maze.cost(from, to) : 1);
         const least = distancesFrom(maze, start, costOf)[goal];
@@ -267,7 +267,7 @@ test('a route is judged right exactly when brute force says so', () => {
           route.length === 0
             ? least === Infinity
             : route.at(-1) === goal && isWalk(maze, route) && (id === 'dfs' || total === least);
-        const answer = { type: 'list', items: route.map((cell) => maze.grid.nameOf(cell)) };
+        const answer = { type: 'list', items: route.map((cell) => maze.nameOf(cell)) };
         expect(
           finish(judging(programOf(id, ''), problem, { answer, linked: [], asked: [] })) === undefined,
         ).toBe(isRight);

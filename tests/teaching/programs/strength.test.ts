@@ -1,6 +1,6 @@
 // The quick form of `npm run bench -- strength`.
 import { expect, test } from 'vitest';
-import { Random } from '../../../src/maze/random';
+import { Random } from '../../../src/graph/random';
 import { programOf, useRunners } from './running';
 import { fateOf } from './strength/fate';
 import { mutantsOf } from './strength/mutants';

@@ -1,7 +1,7 @@
 // Makes a maze of a sheet and its legend, and notices what is wrong with its outline.
 import type { Cell } from '../../../graph/graph';
 import { MazeDraft } from '../../../maze/maze';
-import { Topology } from '../../../maze/topology';
+import { Grid } from '../../../maze/grid';
 import { warningAt, refuse } from '../../text/lines';
 import { gridSized, markStart, SEVERAL_MAZES, type Drawing, type Marks } from '../drawing';
 import type { TileLegend } from './legend';
@@ -86,7 +86,7 @@ function evened(rows: TileRow[], { cut }: TileSheet, legend: TileLegend, warning
 }
 
 /** No border is needed, but one that is there on three sides should be there on the fourth. */
-function warningsAboutBottom(grid: Topology, entrances: readonly Cell[], last: TileRow): string[] {
+function warningsAboutBottom(grid: Grid, entrances: readonly Cell[], last: TileRow): string[] {
   const below = entrances.filter((cell) => grid.row(cell) === grid.rows - 1).length;
   const elsewhere = entrances.length - below;
   const isOpenBelow = grid.rows > 1 && ((elsewhere <= 1 && below > 2) || (elsewhere === 0 && below > 1));

@@ -1,5 +1,5 @@
 // The worker's own script. The instrumented program stands before it, so no text has to be run as code.
-import { Random } from '../../../maze/random';
+import { Random } from '../../../graph/random';
 import type { Answer, RunFailure, Call, WorkerMessage, RunResult, TraceEvent } from '../protocol';
 import { givenFor } from './given';
 import { scalarOf, typeOf, type Heap } from './heap';

@@ -1,4 +1,5 @@
 // What a slip is, and the questions that slips ask of a traced run.
+import { routeCost } from '../../../graph/costs';
 import type { Cell } from '../../../graph/graph';
 import type { Fault } from '../judge';
 import type { Problem } from '../problem';
@@ -50,7 +51,7 @@ export const routeIn = ({ result, reader }: TracedRun): Cell[] =>
 export function givenNumber(run: TracedRun, cell: Cell): number | undefined {
   const { task, problem, result, reader } = run;
   if (task.entry === 'solve')
-    return task.least === 'cost' ? problem.maze.costOf(routeIn(run)) : routeIn(run).length - 1;
+    return task.least === 'cost' ? routeCost(problem.maze, routeIn(run)) : routeIn(run).length - 1;
   return numberIn(result.answer?.entries?.find(([key]) => reader.cellNamed(key) === cell)?.[1] ?? null);
 }
 

@@ -58,7 +58,7 @@ export const neverLowers: Slip = {
     if (!offer) return undefined;
     const { from, to, here, there, position } = offer;
     const cost = maze.cost(from, to);
-    const message = `It **never lowers a label**. Through ${maze.grid.nameOf(from)}, cell ${maze.grid.nameOf(to)} costs ${here} + ${cost} = ${here + cost}, but it keeps its ${there}.`;
+    const message = `It **never lowers a label**. Through ${maze.nameOf(from)}, cell ${maze.nameOf(to)} costs ${here} + ${cost} = ${here + cost}, but it keeps its ${there}.`;
     return { name: 'A program never lowered a label', message, lesson: 'dijkstra', position };
   },
   isConsistent: (run) => offersRefused(run).length > 0,

@@ -1,5 +1,5 @@
 // Names a slip, but only where the trace of the failing run shows that it is the cause.
-import { hang } from '../../../algorithms/hanging';
+import { bfsTree } from '../../../algorithms/bfs-tree';
 import { NO_CELL } from '../../../graph/graph';
 import { ASKED } from '../protocol';
 import { numberIn } from '../values';
@@ -32,8 +32,8 @@ const runsBackwards: Slip = {
 function isOneFlood({ reader, problem: { maze }, result: { answer, asked } }: TracedRun): boolean {
   const { trace } = reader;
   trace.seek(trace.length);
-  if (asked.length !== maze.grid.size || trace.texts(ASKED).length !== asked.length) return false;
-  return numberIn(answer?.scalar ?? null) === Math.max(...hang(maze, reader.cellNamed(asked[0])).depth);
+  if (asked.length !== maze.size || trace.texts(ASKED).length !== asked.length) return false;
+  return numberIn(answer?.scalar ?? null) === Math.max(...bfsTree(maze, reader.cellNamed(asked[0])).depth);
 }
 
 const floodsOnce: Slip = {

@@ -1,5 +1,6 @@
 import { DisjointSets } from '../../../graph/collections/disjoint-sets';
 import { MazeDraft } from '../../../maze/maze';
+import { asMaze } from '../../../maze/maze-or-graph';
 import type { Fault } from '../judge';
 import type { Problem } from '../problem';
 import { LINKED, type Held, type Slot } from '../protocol';
@@ -9,8 +10,8 @@ import { replay } from './evidence';
 /** The step at which a fault first shows: where its cell gets its wrong number, or its loop is closed. Otherwise the last. */
 export function stepOfFault(reader: ValueReader, { maze }: Problem, { kind, cell }: Fault): number {
   const { trace } = reader;
-  const sets = new DisjointSets(maze.grid.size);
-  const carved = new MazeDraft(maze.grid);
+  const sets = new DisjointSets(maze.size);
+  const carved = new MazeDraft(asMaze(maze).grid);
   let found: number | undefined;
   if (kind !== 'wrong number' && kind !== 'loop') return trace.length;
   replay(trace, (position, container, _at, _removed, added) => {

@@ -1,5 +1,5 @@
 import { trueCosts } from '../../../algorithms/estimates';
-import { hang } from '../../../algorithms/hanging';
+import { bfsTree } from '../../../algorithms/bfs-tree';
 import { NO_CELL, type Cell } from '../../../graph/graph';
 import { ASKED, CALLS, type Held } from '../protocol';
 import type { Container } from '../trace';
@@ -52,7 +52,7 @@ export const takesNewest: Slip = {
     if (!keepings.some((keeps) => labelByOrder(run, target, keeps) === givenNumber(run, target)))
       return undefined;
     // Among cells that are equally far, the order does no harm.
-    const far = isByCost ? trueCosts(maze, [start]) : hang(maze, start).depth;
+    const far = isByCost ? trueCosts(maze, [start]) : bfsTree(maze, start).depth;
     const taking = newestTaken(run).find(({ cell, older }) => far[cell] > far[older]);
     if (!taking) return undefined;
     const { cell, older, position } = taking;

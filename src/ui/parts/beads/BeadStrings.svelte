@@ -1,9 +1,9 @@
 <!-- The strings between beads, with their weights, the path, and the arms of the proof. -->
 <script lang="ts">
-  import type { ArmSwap } from '../../../algorithms/hanging';
+  import type { ArmSwap } from '../../../algorithms/proof-arms';
   import { pathColour, showsCosts, type Picture } from '../../../drawing/picture';
   import type { Cell } from '../../../graph/graph';
-  import { edgesOf } from '../../../maze/graph-data';
+  import { edgesOf } from '../../../graph/named-graph';
   import type { ProofStage } from '../../../teaching/lessons/lesson';
   import { paletteOf } from '../../platform/palette';
   import type { BeadLayout } from './bead-layout';

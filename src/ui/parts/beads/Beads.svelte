@@ -3,13 +3,12 @@
   import { untrack } from 'svelte';
   import { cubicInOut } from 'svelte/easing';
   import { prefersReducedMotion, Tween } from 'svelte/motion';
-  import { findingArms } from '../../../algorithms/hanging';
-  import { kindOf } from '../../../drawing/kinds';
+  import { findingArms } from '../../../algorithms/proof-arms';
   import { floorColours } from '../../../drawing/marks/floor-colours';
   import type { Picture } from '../../../drawing/picture';
   import { NO_CELL, type Cell } from '../../../graph/graph';
   import { finish } from '../../../graph/job';
-  import { longestName } from '../../../maze/named-graph';
+  import { isBlocked, longestName } from '../../../maze/maze-or-graph';
   import type { ProofStage } from '../../../teaching/lessons/lesson';
   import { paletteOf } from '../../platform/palette';
   import Bead from './Bead.svelte';
@@ -74,8 +73,11 @@
 
   const isNumbered = $derived(picture.numbers && frame.board.hasDistances && hasLabels);
   const isNameOutside = $derived(isNumbered || longestName(grid) > 3);
-  const isBlocked = (cell: Cell): boolean => kindOf(grid).isBlocked(frame.board.maze, cell);
-  const floorOf = $derived(floorColours(picture, palette, palette.waiting, { isBlocked }));
+  const floorOf = $derived(
+    floorColours(picture, palette, palette.waiting, {
+      isBlocked: (cell) => isBlocked(frame.board.maze, cell),
+    }),
+  );
   const tags = $derived(
     arms
       ? [

@@ -1,11 +1,10 @@
 import { range } from 'd3-array';
 import { hierarchy, tree } from 'd3-hierarchy';
-import { hang } from '../../../algorithms/hanging';
+import { bfsTree } from '../../../algorithms/bfs-tree';
 import { kindOf } from '../../../drawing/kinds';
 import type { Cell } from '../../../graph/graph';
 import type { Point } from '../../../graph/plane';
-import type { Maze } from '../../../maze/maze';
-import type { Topology } from '../../../maze/topology';
+import { cellsOf, type GridOrGraph, type MazeOrGraph } from '../../../maze/maze-or-graph';
 
 const LARGEST_RADIUS = 24;
 const LONGEST_STRING = 90;
@@ -18,7 +17,7 @@ export interface BeadLayout {
 }
 
 /** The beads as they lie in the maze. */
-export function lyingBeads(grid: Topology, width: number, height: number): BeadLayout {
+export function lyingBeads(grid: GridOrGraph, width: number, height: number): BeadLayout {
   const geometry = kindOf(grid).geometry;
   const size = Math.min(width / geometry.width, height / geometry.height, 4 * LARGEST_RADIUS);
   const centres = Array.from({ length: grid.size }, (_, cell) => ({
@@ -29,21 +28,22 @@ export function lyingBeads(grid: Topology, width: number, height: number): BeadL
 }
 
 /** The beads hung from one of them, each a level lower for each move. Islands lie along the floor. */
-export function hangingBeads(maze: Maze, from: Cell, width: number, height: number): BeadLayout {
-  const { parent } = hang(maze, from);
+export function hangingBeads(maze: MazeOrGraph, from: Cell, width: number, height: number): BeadLayout {
+  const { parent } = bfsTree(maze, from);
   const root = tree<Cell>()
     .nodeSize([1, 1])
     .separation(() => 1)(
     hierarchy(from, (cell) => maze.neighbours(cell).filter((next) => parent.get(next) === cell)),
   );
   const nodes = root.descendants();
-  const fallen = range(maze.grid.size).filter((cell) => !parent.has(cell) && cell !== from);
+  const fallen = range(maze.size).filter((cell) => !parent.has(cell) && cell !== from);
 
   const across = nodes.map(({ x }) => x);
   const left = Math.min(...across);
   const right = Math.max(...across);
   const levels = root.height + (fallen.length > 0 ? 2 : 1);
-  const longest = maze.hasCosts || kindOf(maze.grid).isNamedByUser ? LONGEST_WEIGHED_STRING : LONGEST_STRING;
+  const longest =
+    maze.hasCosts || kindOf(cellsOf(maze)).isNamedByUser ? LONGEST_WEIGHED_STRING : LONGEST_STRING;
   const stride = { x: Math.min(width / (right - left + 1), longest), y: Math.min(height / levels, longest) };
 
   const centres: Point[] = [];

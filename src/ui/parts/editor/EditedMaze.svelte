@@ -52,7 +52,7 @@
   /** Where a cell is too small to aim at, a press takes a closer look instead. */
   function beginStroke(layout: Layout, point: Point): Stroke | undefined {
     if (!camera || layout.size >= SMALLEST_EDITED_CELL * layout.ratio)
-      return new Stroke(editor, geometryOf(frame.timeline.plan.grid), layout, point);
+      return new Stroke(editor, geometryOf(frame.board.walls.grid), layout, point);
     if (layout.cellAt(point) !== NO_CELL) camera.centreOn(layout.cellAt(point));
   }
 

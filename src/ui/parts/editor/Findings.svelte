@@ -2,7 +2,8 @@
 <script lang="ts">
   import { byId, SOLVERS } from '../../../algorithms/catalogue';
   import { counted, numeral } from '../../../algorithms/words';
-  import { isTree } from '../../../maze/measures';
+  import { routeCost } from '../../../graph/costs';
+  import { isTree } from '../../../graph/measures';
   import type { Playback } from '../playback/playback.svelte';
 
   const { playback }: { playback: Playback } = $props();
@@ -19,7 +20,7 @@
         : `at least ${twoFloods}`;
     const found =
       route &&
-      `${counted(route.length - 1, 'move')}${maze.hasCosts ? `, cost ${numeral(maze.costOf(route))}` : ''}`;
+      `${counted(route.length - 1, 'move')}${maze.hasCosts ? `, cost ${numeral(routeCost(maze, route))}` : ''}`;
     return [
       {
         name: `${byId(SOLVERS, timeline.setup.solver).shortName} route`,

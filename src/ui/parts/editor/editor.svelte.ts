@@ -1,6 +1,7 @@
 import type { Cell } from '../../../graph/graph';
 import { setBlocked, setPassage } from '../../../maze/edits';
-import { MazeDraft, type Maze } from '../../../maze/maze';
+import { MazeDraft } from '../../../maze/maze';
+import { asGrid, isBlocked, isGraph } from '../../../maze/maze-or-graph';
 import { locate } from '../../../maze/places';
 import { changed, replacesMaze, type Setup } from '../../../run/setup';
 import type { Timeline } from '../../../run/timeline';
@@ -79,7 +80,7 @@ export class Editor {
       );
     }
     if (cell === undefined) return;
-    if ((setup.drawn ?? findings.maze)?.isBlocked(cell)) {
+    if (isBlocked(setup.drawn ?? findings.maze, cell)) {
       this.refusal = 'The start and the goals cannot stand on a solid cell.';
       return;
     }
@@ -96,7 +97,7 @@ export class Editor {
 
   /** Begins again at the same size, with no inner walls or with all of them. */
   startOver(isEmpty: boolean): void {
-    const maze = new MazeDraft(this.subject.timeline().plan.grid);
+    const maze = new MazeDraft(asGrid(this.subject.timeline().plan.grid));
     if (isEmpty) maze.openAll();
     this.beginStroke();
     this.commit({ drawn: maze.finish() }, true);
@@ -140,8 +141,8 @@ export class Editor {
 
   private redraw(change: (maze: MazeDraft) => void): void {
     const { setup, findings } = this.subject.timeline();
-    const maze: Maze | undefined = setup.drawn ?? findings.maze;
-    if (!maze) {
+    const maze = setup.drawn ?? findings.maze;
+    if (!maze || isGraph(maze)) {
       this.refusal = 'There is no finished maze to change. Wait for it, or press Begin again.';
       return;
     }

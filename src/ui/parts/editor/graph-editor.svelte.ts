@@ -1,17 +1,15 @@
 import { NO_CELL, type Cell } from '../../../graph/graph';
 import { apart, gapToSegment, type Point } from '../../../graph/plane';
+import { keeping, withEdge, withNewVertex, withoutEdge, withVertex } from '../../../graph/graph-edits';
+import { layOut, onTenths } from '../../../graph/graph-layout';
 import {
-  keeping,
-  mazeOfSketch,
-  graphDataOf,
-  withEdge,
-  withNewVertex,
-  withoutEdge,
-  withVertex,
+  FARTHEST_PLACE,
+  MOST_VERTICES,
+  NamedGraph,
   type GraphData,
-} from '../../../maze/graph-data';
-import { layOut, onTenths } from '../../../maze/graph-layout';
-import { FARTHEST_PLACE, MOST_VERTICES, type Vertex } from '../../../maze/named-graph';
+  type Vertex,
+} from '../../../graph/named-graph';
+import { isGraph } from '../../../maze/maze-or-graph';
 import { planOf } from '../../../run/plan';
 import { moving, type PlaceRole, type Setup } from '../../../run/setup';
 import type { Editor } from './editor.svelte';
@@ -29,7 +27,7 @@ export const GRAPH_TOOLS = {
 };
 
 export const FIRST_GRAPH: Partial<Setup> = {
-  drawn: mazeOfSketch(
+  drawn: new NamedGraph(
     withEdge(withNewVertex(withNewVertex({ vertices: [], edges: [] }, -2, 0), 2, 0), 0, 1, 3),
   ),
   start: 'A',
@@ -48,7 +46,9 @@ export class GraphEditor {
   isDragging = $state(false);
   /** How often it has been laid out afresh. Each time, the picture is fitted again. */
   layoutCount = $state(0);
-  readonly graph: GraphData = $derived.by(() => graphDataOf(this.setup.drawn) ?? { vertices: [], edges: [] });
+  readonly graph: GraphData = $derived.by(() =>
+    isGraph(this.setup.drawn) ? this.setup.drawn : { vertices: [], edges: [] },
+  );
   private picked: Cell = $state(0);
   private firstEnd = $state.raw<{ cell: Cell; of: Setup }>();
 
@@ -200,7 +200,7 @@ export class GraphEditor {
     const nameOf = (cell: Cell): string | undefined => graph.vertices[order.indexOf(cell)]?.name;
     const keptGoals = goals.cells.flatMap((goal) => nameOf(goal) ?? []);
     return {
-      drawn: mazeOfSketch(graph),
+      drawn: new NamedGraph(graph),
       start: nameOf(start) ?? graph.vertices[0].name,
       goals: keptGoals.length > 0 ? keptGoals : graph.vertices.slice(-1).map(({ name }) => name),
       root: this.setup.root && (nameOf(root) ?? null),

@@ -12,6 +12,7 @@
   import { workingInWords, type Working } from '../../../formats/mazes/working';
   import { READ_AS } from '../../../formats/read-any';
   import type { Job } from '../../../graph/job';
+  import { cellsOf } from '../../../maze/maze-or-graph';
   import { Cursor } from '../../../run/cursor';
   import { Timeline } from '../../../run/timeline';
   import { awaited } from '../../platform/work.svelte';
@@ -53,7 +54,8 @@
     };
   }
 
-  function factsOf({ family, maze: { grid }, start, goals }: ReadMaze): [string, string][] {
+  function factsOf({ family, maze, start, goals }: ReadMaze): [string, string][] {
+    const grid = cellsOf(maze);
     const named =
       goals.length > MOST_GOALS_NAMED
         ? counted(goals.length, termsOf(grid).cell)
@@ -133,7 +135,7 @@ Or a graph: edges such as A B 7, an adjacency list or dict, a matrix, or DOT."
     <WorkBar work={opener.work} label={isLesson ? 'Checking the lesson' : 'Reading the maze'} />
     <div class="row actions">
       {#if read}<button class="button primary" onclick={() => opener.accept(read)}>
-          Use this {termsOf(read.maze.grid).maze}
+          Use this {termsOf(cellsOf(read.maze)).maze}
         </button>{/if}
       <FileButton
         label={name ? 'Choose another file' : 'Choose a file'}

@@ -112,7 +112,7 @@ class Opener {
   }
 
   setupOf({ maze, start, goals }: ReadMaze): Setup {
-    return changed(this.kept.setup, { drawn: maze, start: maze.grid.nameOf(start), goals, root: null });
+    return changed(this.kept.setup, { drawn: maze, start: maze.nameOf(start), goals, root: null });
   }
 
   accept(read: ReadMaze): void {
@@ -124,7 +124,7 @@ class Opener {
     const link = {
       view: this.kept.view,
       setup: this.setupOf(read),
-      speed: speedForSize(read.maze.grid.size),
+      speed: speedForSize(read.maze.size),
       step: 0,
     };
     this.work.run(packingSetup(link.setup), () => {

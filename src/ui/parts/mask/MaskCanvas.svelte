@@ -8,9 +8,9 @@
   import { DEFAULT_VIEW } from '../../../drawing/view';
   import { NO_CELL, type Cell } from '../../../graph/graph';
   import type { Point } from '../../../graph/plane';
+  import type { Shape } from '../../../maze/grid';
   import { MazeDraft } from '../../../maze/maze';
   import { gridOn, piecesOn } from '../../../maze/shapes';
-  import type { Shape } from '../../../maze/tiling';
   import type { Drag } from '../../../player/pointer-machine';
   import { Cursor } from '../../../run/cursor';
   import { DEFAULT_SETUP } from '../../../run/setup';
@@ -50,7 +50,7 @@
     const moveTo = (point: Point): void => {
       const from = last;
       last = layout.unplace(point);
-      paint(cellsAlong(geometryOf(picture.frame.timeline.plan.grid), from, last), isOut);
+      paint(cellsAlong(geometryOf(picture.frame.board.walls.grid), from, last), isOut);
     };
     maskEditor.history.beginStroke();
     moveTo(origin);

@@ -1,9 +1,9 @@
 import { sum } from 'd3-array';
 import { geometryOf } from '../../../drawing/geometry/tilings';
 import { FONT_FAMILY, HALF_CAP_HEIGHT } from '../../../drawing/pens/pen';
+import type { Shape } from '../../../maze/grid';
 import { maskWhere, type Mask } from '../../../maze/mask';
 import { gridOn } from '../../../maze/shapes';
-import type { Shape } from '../../../maze/tiling';
 
 /** A capital letter is so many cells tall, and the picture of a word has so many pixels to a cell. */
 const LETTER_HEIGHT = 12;

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { kindOf } from '../../../drawing/kinds';
   import { NO_CELL } from '../../../graph/graph';
+  import { cellsOf } from '../../../maze/maze-or-graph';
   import { isEdge, pointsAt, type AdjacencyProps } from './adjacency';
 
   const { maze, cells, row = NO_CELL, entry, pointing, filled = Infinity }: AdjacencyProps = $props();
@@ -9,7 +10,7 @@
   /** More would be slow to lay out at every step. */
   const MOST_ENTRIES = 800;
 
-  const { grid } = $derived(maze);
+  const grid = $derived(cellsOf(maze));
   const mostNeighbours = $derived(kindOf(grid).mostNeighbours);
   const pageSize = $derived(Math.max(4, Math.floor(MOST_ENTRIES / Math.max(4, mostNeighbours))));
   let isPointerInside = $state(false);

@@ -3,7 +3,7 @@
   import { untrack } from 'svelte';
   import { kindOf } from '../../../drawing/kinds';
   import { NO_CELL, type Cell } from '../../../graph/graph';
-  import { longestName } from '../../../maze/named-graph';
+  import { cellsOf, longestName } from '../../../maze/maze-or-graph';
   import { onResize } from '../controls/on-resize';
   import { isEdge, pointsAt, type AdjacencyProps } from './adjacency';
 
@@ -16,7 +16,7 @@
   let scrolled = $state({ left: 0, top: 0 });
   let isPointerInside = $state(false);
 
-  const { grid } = $derived(maze);
+  const grid = $derived(cellsOf(maze));
   const letters = $derived(Math.min(14, longestName(grid)));
   const isUpright = $derived(letters <= 3);
   const kind = $derived(kindOf(grid));

@@ -3,8 +3,8 @@
   import { range } from 'd3-array';
   import { termsOf } from '../../../algorithms/terms';
   import { numeral } from '../../../algorithms/words';
-  import { kindOf } from '../../../drawing/kinds';
   import { NO_CELL } from '../../../graph/graph';
+  import { isBlocked } from '../../../maze/maze-or-graph';
   import type { Frame } from '../../../run/cursor';
   import { searchAt } from '../../../run/trace-table';
   import Term from '../glossary/Term.svelte';
@@ -28,16 +28,14 @@
   const { grid } = $derived(timeline.plan);
   const { drawn } = $derived(timeline.setup);
   const cells = $derived(
-    grid.size > MOST_CELLS
-      ? []
-      : range(grid.size).filter((cell) => !drawn || !kindOf(grid).isBlocked(drawn, cell)),
+    grid.size > MOST_CELLS ? [] : range(grid.size).filter((cell) => !isBlocked(drawn, cell)),
   );
   const shown = $derived.by((): AdjacencyProps => {
     const { board, step, span } = frame;
     const entry = step && step.other !== NO_CELL ? ([step.other, step.cell] as const) : undefined;
     // A copy, since the board changes in place.
     return {
-      maze: board.maze.finish(),
+      maze: board.copyOfMaze(),
       cells,
       pointing,
       entry,

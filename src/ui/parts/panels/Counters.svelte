@@ -2,6 +2,7 @@
 <script lang="ts">
   import { termsOf } from '../../../algorithms/terms';
   import { numeral } from '../../../algorithms/words';
+  import { cellsOf } from '../../../maze/maze-or-graph';
   import type { Frame } from '../../../run/cursor';
 
   const { frame }: { frame: Frame } = $props();
@@ -16,7 +17,7 @@
       { name: 'phase steps', value: position - span.start },
       additions
         ? { name: additions, value: added }
-        : { name: `${termsOf(board.maze.grid).cells} examined`, value: examined },
+        : { name: `${termsOf(cellsOf(board.maze)).cells} examined`, value: examined },
       scanned > 0 && !list && { name: 'by scanning', value: scanned },
       list && { name: `in ${list}`, value: waiting },
       // A generator with no list shows its 0, to set beside one that has a stack.

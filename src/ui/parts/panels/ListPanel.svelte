@@ -6,7 +6,7 @@
   import { Action } from '../../../algorithms/step';
   import { numeral } from '../../../algorithms/words';
   import { NO_CELL, type Cell } from '../../../graph/graph';
-  import { longestName } from '../../../maze/named-graph';
+  import { longestName } from '../../../maze/maze-or-graph';
   import type { Frame } from '../../../run/cursor';
   import { labelOf } from '../../../run/ratings';
   import { watchMedia } from '../../platform/watch-media.svelte';

@@ -9,8 +9,8 @@
   const { exercise }: { exercise: Exercise } = $props();
 
   const { task, frame, turn, moves } = $derived(exercise);
-  const maze = $derived(frame.board.maze.finish());
-  const written = $derived({ maze, cells: range(maze.grid.size), row: turn?.ring, filled: moves.length });
+  const maze = $derived(frame.board.copyOfMaze());
+  const written = $derived({ maze, cells: range(maze.size), row: turn?.ring, filled: moves.length });
 </script>
 
 {#if task.sheet === 'trace'}

@@ -11,7 +11,7 @@
   /** More text than this would stall the page at every step. It can still be copied. */
   const MOST_CELLS_SHOWN = 10_000;
 
-  const { grid } = $derived(frame.timeline.plan);
+  const { grid } = $derived(frame.board.walls);
   const isShown = $derived(grid.size <= MOST_CELLS_SHOWN);
 
   // The player may move on while a long text is written, so that has a board of its own.

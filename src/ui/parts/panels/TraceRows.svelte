@@ -1,9 +1,10 @@
 <!-- A trace table. A small maze has a column for each cell, as exams set it. -->
 <script lang="ts">
+  import { range } from 'd3-array';
   import { kindOf } from '../../../drawing/kinds';
   import { traceHeadings, waitingInWords } from '../../../formats/writers/trace-text';
   import { NO_CELL, type Cell } from '../../../graph/graph';
-  import { longestName } from '../../../maze/named-graph';
+  import { cellsOf, isBlocked, longestName } from '../../../maze/maze-or-graph';
   import { inColumns, type LabelChange, type TraceTable } from '../../../run/trace-table';
   import Table from '../controls/Table.svelte';
 
@@ -21,8 +22,8 @@
   const MAX_COLUMNS = 10;
 
   const { maze } = $derived(table);
-  const { grid } = $derived(maze);
-  const cells = $derived([...grid.cells()].filter((cell) => !maze.isBlocked(cell)));
+  const grid = $derived(cellsOf(maze));
+  const cells = $derived(range(maze.size).filter((cell) => !isBlocked(maze, cell)));
   const entries = $derived(
     cells.length <= MAX_COLUMNS && longestName(grid) <= 3 ? inColumns(table, cells) : undefined,
   );

@@ -1,5 +1,5 @@
 import { NO_CELL, type Cell } from '../../../graph/graph';
-import type { Maze } from '../../../maze/maze';
+import type { MazeOrGraph } from '../../../maze/maze-or-graph';
 
 /** What the pointer is on, in a picture or in a panel beside it. */
 export interface Pointing {
@@ -9,7 +9,7 @@ export interface Pointing {
 
 /** What an adjacency list and a matrix both show. */
 export interface AdjacencyProps {
-  maze: Maze;
+  maze: MazeOrGraph;
   /** Those that are not blocked. */
   cells: readonly Cell[];
   /** The row that is being read, and the entry in play. */

@@ -2,11 +2,11 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { kindOf } from '../../../drawing/kinds';
-  import type { Topology } from '../../../maze/topology';
+  import type { GridOrGraph } from '../../../maze/maze-or-graph';
 
   interface Props {
     count: number;
-    grid: Topology;
+    grid: GridOrGraph;
     /** The height, in CSS pixels, of what each has besides its maze. */
     extraHeight?: number;
     item: Snippet<[index: number]>;

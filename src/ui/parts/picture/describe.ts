@@ -3,14 +3,14 @@ import { counted, numeral } from '../../../algorithms/words';
 import { kindAt, kindOf } from '../../../drawing/kinds';
 import { showsCosts, type Picture } from '../../../drawing/picture';
 import { NO_CELL, UNREACHED, type Cell } from '../../../graph/graph';
-import type { Topology } from '../../../maze/topology';
+import { cellsOf, isBlocked, type GridOrGraph } from '../../../maze/maze-or-graph';
 import { CARVED, FILLED, FOUND, LISTED, ON_PATH } from '../../../run/board';
 import type { Frame } from '../../../run/cursor';
 import { ratingOf } from '../../../run/ratings';
 import type { Span } from '../../../run/timeline';
 
 /** `owner` names the algorithm, where mazes stand side by side. */
-export function describeMaze(grid: Topology, span: Span, owner?: string): string {
+export function describeMaze(grid: GridOrGraph, span: Span, owner?: string): string {
   return `${kindOf(grid).words.title} of ${sizeInWords(grid)}, ${owner ? `for ${owner}` : `in the phase ${span.title}`}`;
 }
 
@@ -41,15 +41,15 @@ export function describeCell(frame: Frame, cell: Cell): string {
     distanceOf(frame, cell),
     (!frame.board.hasDistances || showsCosts(frame)) && exitsOf(frame, cell),
   ];
-  const fact = kindAt(frame).isBlocked(maze, cell) ? 'blocked' : facts.filter(Boolean).join('; ');
-  return `${maze.grid.nameOf(cell)}: ${fact}`;
+  const fact = isBlocked(maze, cell) ? 'blocked' : facts.filter(Boolean).join('; ');
+  return `${maze.nameOf(cell)}: ${fact}`;
 }
 
 const RING_NAMES = { pointed: 'ringed', right: 'right answer', wrong: 'wrong answer' };
 
 function statesOf({ frame, markers, crowd, rings, ties, best, wall, arrows }: Picture, cell: Cell): string[] {
   const { board, span } = frame;
-  const { grid } = board.maze;
+  const grid = cellsOf(board.maze);
   const terms = termsOf(grid);
   const { hasCompass, words } = kindOf(grid);
   const has = (flag: number): boolean => (board.flags[cell] & flag) !== 0;
@@ -80,7 +80,7 @@ function statesOf({ frame, markers, crowd, rings, ties, best, wall, arrows }: Pi
 export function speakCell(picture: Picture, cell: Cell): string {
   const { frame } = picture;
   const { maze } = frame.board;
-  if (kindAt(frame).isBlocked(maze, cell)) return describeCell(frame, cell);
+  if (isBlocked(maze, cell)) return describeCell(frame, cell);
   const facts = [exitsOf(frame, cell), statesOf(picture, cell).join(', '), distanceOf(frame, cell)];
-  return `${maze.grid.nameOf(cell)}: ${facts.filter(Boolean).join('; ')}`;
+  return `${maze.nameOf(cell)}: ${facts.filter(Boolean).join('; ')}`;
 }

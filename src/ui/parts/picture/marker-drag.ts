@@ -1,8 +1,8 @@
 import type { Layout } from '../../../drawing/geometry/layout';
-import { kindAt } from '../../../drawing/kinds';
 import type { Marker, Picture } from '../../../drawing/picture';
 import { NO_CELL, type Cell } from '../../../graph/graph';
 import type { Point } from '../../../graph/plane';
+import { isBlocked } from '../../../maze/maze-or-graph';
 import type { Drag } from '../../../player/pointer-machine';
 
 /** Up to here a run is recorded within a frame, so it can follow a drag. Larger ones wait for the drop. */
@@ -42,7 +42,7 @@ export class MarkerDrag implements Drag {
     this.over = cell;
     this.hasMoved = true;
     const isTaken = markers.some((other) => other.role === this.marker.role && other.cell === cell);
-    const isFree = !isTaken && !kindAt(frame).isBlocked(frame.board.maze, cell);
+    const isFree = !isTaken && !isBlocked(frame.board.maze, cell);
     if (isFree || cell === this.marker.cell) this.target = cell;
     if (frame.timeline.plan.grid.size <= MOST_CELLS_TO_FOLLOW) this.end();
   }

@@ -12,7 +12,8 @@
 
   function save(python?: PythonFiles): void {
     download('mazewalk.html', new Blob([pageSource(python)], { type: 'text/html' }));
-    [hasTried, problem] = [true, undefined];
+    hasTried = true;
+    problem = undefined;
   }
 
   function saveWithPython(): void {

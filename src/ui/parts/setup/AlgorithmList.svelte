@@ -3,12 +3,12 @@
   import type { MazeGenerator, Solver } from '../../../algorithms/algorithm';
   import { whyUnsupported } from '../../../algorithms/catalogue';
   import type { Explanation } from '../../../algorithms/explanation';
-  import type { Topology } from '../../../maze/topology';
+  import type { GridOrGraph } from '../../../maze/maze-or-graph';
 
   interface Props {
     algorithms: readonly (MazeGenerator | Solver)[];
     /** Those that cannot run on it say why. */
-    grid: Topology;
+    grid: GridOrGraph;
     chosen: readonly string[];
     onchoose: (id: string) => void;
   }

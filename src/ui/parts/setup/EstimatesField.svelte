@@ -1,21 +1,21 @@
 <!-- A graph's table of estimates, as text. It applies on leaving, and bad text changes nothing. -->
 <script lang="ts" module>
   /** Kept outside the component, since the click that applies the text also closes the menu. */
-  let refused: { maze: Maze | null; text: string; reason: string } | undefined;
+  let refused: { maze: MazeOrGraph | null; text: string; reason: string } | undefined;
 </script>
 
 <script lang="ts">
   import { untrack } from 'svelte';
   import { withEstimates } from '../../../formats/graphs/estimates';
   import { InputError } from '../../../formats/input-error';
-  import { mazeOfSketch, graphDataOf } from '../../../maze/graph-data';
-  import type { Maze } from '../../../maze/maze';
+  import { NamedGraph } from '../../../graph/named-graph';
+  import { isGraph, type MazeOrGraph } from '../../../maze/maze-or-graph';
   import type { Setup } from '../../../run/setup';
   import Term from '../glossary/Term.svelte';
 
-  const { setup, onchange }: { setup: Setup; onchange: (maze: Maze) => void } = $props();
+  const { setup, onchange }: { setup: Setup; onchange: (maze: MazeOrGraph) => void } = $props();
 
-  const graph = $derived(graphDataOf(setup.drawn));
+  const graph = $derived(isGraph(setup.drawn) ? setup.drawn : undefined);
   const applied = $derived(
     graph?.vertices.map(({ name, estimate }) => `${name} ${estimate}`).join('\n') ?? '',
   );
@@ -30,7 +30,7 @@
     try {
       const read = withEstimates(graph, typed);
       notes = read.warnings;
-      onchange(mazeOfSketch(read.sketch));
+      onchange(new NamedGraph(read.sketch));
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       notes = [error.message];

@@ -5,6 +5,7 @@
   import { kindOf } from '../../../drawing/kinds';
   import { hasBlockedCell } from '../../../formats/writers/tiles';
   import { PERCENTAGE, SEED } from '../../../links/setup-parameters';
+  import { asMaze } from '../../../maze/maze-or-graph';
   import { gridOn, piecesOn, plotInBrief } from '../../../maze/shapes';
   import {
     DEFAULT_SETUP,
@@ -94,8 +95,8 @@
     {#if setup.drawn}
       <p class="warning whole">
         A generator, another size or a new maze replaces your own. You can bring it back.
-        {#if setup.shape === 'polar' && hasBlockedCell(setup.drawn)}A circle takes no mask, so its blocked
-          cells will not stay.{/if}
+        {#if setup.shape === 'polar' && hasBlockedCell(asMaze(setup.drawn))}A circle takes no mask, so its
+          blocked cells will not stay.{/if}
       </p>
     {/if}
     {#if hasGenerator}

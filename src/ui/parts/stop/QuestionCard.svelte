@@ -36,7 +36,7 @@
   <p class="prompt">
     <span class="caption">
       {question.kind === 'cell'
-        ? `Pick a ${termsOf(staging.setup.drawn?.grid).cell}`
+        ? `Pick a ${termsOf(staging.timelines[0].plan.grid).cell}`
         : INVITATIONS[question.kind]}
     </span>
     <Prose inline text={staging.fill(question.prompt)} />

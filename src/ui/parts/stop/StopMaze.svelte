@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Marker, Picture } from '../../../drawing/picture';
   import { NO_CELL, type Cell } from '../../../graph/graph';
+  import { asMaze } from '../../../maze/maze-or-graph';
   import { moving } from '../../../run/setup';
   import { asCells } from '../../../teaching/lessons/values';
   import Bubble from '../picture/Bubble.svelte';
@@ -64,7 +65,7 @@
 
   function toggleWall(wall: [Cell, Cell]): void {
     const maze = picture.frame.timeline.findings.maze;
-    if (maze) visit.change({ drawn: maze.withPassage(...wall, !maze.isLinked(...wall)) });
+    if (maze) visit.change({ drawn: asMaze(maze).withPassage(...wall, !maze.isLinked(...wall)) });
   }
 </script>
 

@@ -1,6 +1,6 @@
 import { NO_CELL, type Cell } from '../../../graph/graph';
 import type { Job } from '../../../graph/job';
-import { measure } from '../../../maze/measures';
+import { measure } from '../../../graph/measures';
 import { SPEEDS } from '../../../player/speeds';
 import { changed, type Setup } from '../../../run/setup';
 import { findingChanges } from '../../../teaching/lessons/changes';

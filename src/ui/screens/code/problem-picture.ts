@@ -1,6 +1,7 @@
 import { step } from '../../../algorithms/step';
 import { pictureOf, withMarkers, type Picture } from '../../../drawing/picture';
 import { DEFAULT_VIEW } from '../../../drawing/view';
+import { cellsOf } from '../../../maze/maze-or-graph';
 import { Board } from '../../../run/board';
 import { Cursor } from '../../../run/cursor';
 import { Timeline } from '../../../run/timeline';
@@ -11,7 +12,7 @@ export function problemPicture(problem: Problem, isGrid: boolean): (linked?: rea
   const timeline = new Timeline(problemSetup(problem, isGrid));
   const frame = new Cursor(timeline).seek(0);
   if (!isGrid) return () => pictureOf(frame, DEFAULT_VIEW);
-  const { grid } = problem.maze;
+  const grid = cellsOf(problem.maze);
   return (linked = []) => {
     const board = new Board(problem.maze);
     for (let index = 0; index < linked.length; index += 2)

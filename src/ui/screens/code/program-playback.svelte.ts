@@ -1,3 +1,4 @@
+import { cellsOf } from '../../../maze/maze-or-graph';
 import type { PlayerEvent } from '../../../player/player-machine';
 import { SPEEDS } from '../../../player/speeds';
 import type { Way } from '../../../run/moments';
@@ -43,7 +44,7 @@ export class ProgramPlayback implements Playable {
     const position = Math.min(this.player.position, trace.length);
     trace.seek(position);
     return {
-      reader: new ValueReader(trace, problem.maze.grid, program.language),
+      reader: new ValueReader(trace, cellsOf(problem.maze), program.language),
       line: trace.lines[position - 1],
       depth: trace.containers[CALLS].items.length - 1,
     };

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { MOST_BEADS } from '../../../algorithms/hanging';
   import { termsOf } from '../../../algorithms/terms';
   import { pictureOf } from '../../../drawing/picture';
   import Beads from '../../parts/beads/Beads.svelte';
+  import { MOST_BEADS } from '../../../drawing/view';
   import type { Exploration } from './exploration.svelte';
 
   const { exploration }: { exploration: Exploration } = $props();

@@ -1,8 +1,8 @@
 <!-- The maze in Explore: pointing tells a cell's distance, and its markers can be moved. -->
 <script lang="ts">
-  import { kindAt } from '../../../drawing/kinds';
   import { pictureOf, type Marker } from '../../../drawing/picture';
   import { NO_CELL, type Cell } from '../../../graph/graph';
+  import { isBlocked } from '../../../maze/maze-or-graph';
   import type { PlaceRole } from '../../../run/setup';
   import { dismissable } from '../../parts/controls/dismiss';
   import Bubble from '../../parts/picture/Bubble.svelte';
@@ -61,7 +61,7 @@
         <div class="card menu" {@attach dismissable(closeMenu)}>
           <b>{describeCell(frame, menu.cell)}</b>
           <div class="row">
-            {#each kindAt(frame).isBlocked(frame.board.maze, menu.cell) ? [] : ROLES as role, index (role)}
+            {#each isBlocked(frame.board.maze, menu.cell) ? [] : ROLES as role, index (role)}
               <button
                 class="button"
                 {@attach (button) => void (index === 0 && menu.byKeyboard && button.focus())}

@@ -1,5 +1,4 @@
 import { numeral } from '../../../algorithms/words';
-import { kindOf } from '../../../drawing/kinds';
 import type { View } from '../../../drawing/view';
 import { NO_CELL, type Cell } from '../../../graph/graph';
 import { withDisplay } from '../../../links/display-parameters';
@@ -11,6 +10,7 @@ import {
   type Mode,
   type PanelName,
 } from '../../../links/explore-link';
+import { haveSameCells, isBlocked } from '../../../maze/maze-or-graph';
 import type { Plot } from '../../../maze/shapes';
 import { speedForSize } from '../../../player/speeds';
 import { bookmarkAt, type Bookmark } from '../../../run/moments';
@@ -231,8 +231,7 @@ export class Exploration {
 
   /** As `place`, for a cell. Of several goals, only the one at `from` moves. */
   move(role: PlaceRole, to: Cell, from = NO_CELL): void {
-    const { drawn } = this.setup;
-    if (drawn && kindOf(drawn.grid).isBlocked(drawn, to)) return;
+    if (isBlocked(this.setup.drawn, to)) return;
     if (from !== NO_CELL) address.amend();
     this.place(moving(this.setup, role, to, from));
   }
@@ -260,7 +259,7 @@ export class Exploration {
     const before = this.setup;
     const setup = changed(before, changes);
     this.arrival = null;
-    if (!gridOf(setup).equals(gridOf(before))) this.pointedEdge = undefined;
+    if (!haveSameCells(gridOf(setup), gridOf(before))) this.pointedEdge = undefined;
     if (
       ['shape', 'mask', 'rows', 'cols'].some((key) => setup[key as keyof Plot] !== before[key as keyof Plot])
     ) {

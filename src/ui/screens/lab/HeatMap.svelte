@@ -1,8 +1,8 @@
 <script lang="ts">
   import { RAMP_LEVELS, rampGradient, rampPixels, type Ramp } from '../../../drawing/pens/ramps';
   import { NO_CELL } from '../../../graph/graph';
+  import { columnName } from '../../../graph/letters';
   import { SquareGrid } from '../../../maze/square-grid';
-  import { columnName } from '../../../maze/tiling';
   import { summarise } from '../../../teaching/lab/statistics';
   import type { Survey } from '../../../teaching/lab/survey';
   import { MAPS, nameOf, tenths, type MapName } from '../../../teaching/lab/wording';

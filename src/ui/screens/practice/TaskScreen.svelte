@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { range } from 'd3-array';
   import { tick, untrack } from 'svelte';
   import type { Picture } from '../../../drawing/picture';
   import { wholeNumber } from '../../../formats/fields';
@@ -121,7 +122,7 @@
       />
     {:else if turn.wants === 'cell' && task.sheet}
       <div class="row answers">
-        {#each frame.timeline.plan.grid.cells() as cell (cell)}<button
+        {#each range(frame.board.maze.size) as cell (cell)}<button
             class="button"
             data-heir
             onclick={() => choose(cell, false)}

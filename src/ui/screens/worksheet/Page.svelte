@@ -1,6 +1,7 @@
 <!-- One printed page. A key is its sheet, filled in. -->
 <script lang="ts">
   import { termsOf } from '../../../algorithms/terms';
+  import { cellsOf } from '../../../maze/maze-or-graph';
   import { asPrinted, type SheetKind } from '../../../teaching/worksheets/sheet-kind';
   import type { Sheet } from '../../../teaching/worksheets/sheets';
   import PaperTable from './PaperTable.svelte';
@@ -56,7 +57,7 @@
     {/each}
   </div>
   <small>
-    To see this {termsOf(sheet.diagrams[0].maze.grid).maze} on screen, go to Teach, then Worksheets in Mazewalk,
+    To see this {termsOf(cellsOf(sheet.diagrams[0].maze)).maze} on screen, go to Teach, then Worksheets in Mazewalk,
     and enter
     <b>{sheet.code}</b> at “Open a sheet code”.
   </small>

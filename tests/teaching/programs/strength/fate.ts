@@ -33,11 +33,9 @@ export async function fateOf(program, run, cases) {
   for (let left = cases; left.length > 0 && wrong === 0;) {
     const results = await run(program, left);
     for (const [index, result] of results.entries())
-      if (result.failure?.kind === 'time' && left[index].maze.grid.size > LARGEST_QUICK) slow++;
+      if (result.failure?.kind === 'time' && left[index].maze.size > LARGEST_QUICK) slow++;
       else if (!left[index].isRight(result)) wrong++;
-    left = left
-      .slice(results.length)
-      .filter(({ maze }) => slow < MOST_SLOW || maze.grid.size <= LARGEST_QUICK);
+    left = left.slice(results.length).filter(({ maze }) => slow < MOST_SLOW || maze.size <= LARGEST_QUICK);
   }
   return { fate: wrong > 0 ? 'missed' : slow > 0 ? 'slow' : 'right' };
 }

@@ -1,6 +1,6 @@
 // Runs a JavaScript program in this process, many times quicker than a worker does.
 import { finish } from '../../../../src/graph/job';
-import { Random } from '../../../../src/maze/random';
+import { Random } from '../../../../src/graph/random';
 import { givenFor } from '../../../../src/teaching/programs/javascript/given';
 import { scalarOf } from '../../../../src/teaching/programs/javascript/heap';
 import { listingCells } from '../../../../src/teaching/programs/problem';
@@ -14,7 +14,7 @@ const calls = new WeakMap();
 export function callFor(problem, isGrid) {
   const { maze, start, goal, seed } = problem;
   if (!calls.has(problem)) {
-    const ends = isGrid ? {} : { start: maze.grid.nameOf(start), goal: maze.grid.nameOf(goal) };
+    const ends = isGrid ? {} : { start: maze.nameOf(start), goal: maze.nameOf(goal) };
     calls.set(problem, { cells: finish(listingCells(problem, isGrid)), ...ends, seed });
   }
   return calls.get(problem);

@@ -1,6 +1,6 @@
 // Whether a program is truly wrong, by many mazes and by brute force. It shares nothing with Check's suite or judge.
 import { Maze } from '../../../../src/maze/maze';
-import { Random } from '../../../../src/maze/random';
+import { Random } from '../../../../src/graph/random';
 import { SquareGrid } from '../../../../src/maze/square-grid';
 import { makeMaze } from '../../../../src/run/making';
 import { DEFAULT_SETUP } from '../../../../src/run/setup';

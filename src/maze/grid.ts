@@ -1,46 +1,34 @@
 import { NO_CELL, type Cell } from '../graph/graph';
+import { columnName } from '../graph/letters';
 
 /** One of a cell's sides, from 0. A neighbour lies across each, but for those on the border. */
 export type Side = number;
 export const NO_SIDE: Side = -1;
-export const MOST_SIDES = 255;
+export const MOST_SIDES = 6;
 
 /** The number of a pair of neighbours. In a maze, an edge is a wall or a passage. */
 export type Edge = number;
 
 const around = new Int32Array(MOST_SIDES);
 
-/** Which cells there are, and which of them touch. It knows nothing of walls, or of where cells are drawn. */
-export abstract class Topology {
+export type Shape = 'square' | 'hex' | 'triangle' | 'polar';
+
+/**
+ * Cells that tile a plane, in rows, and which of them touch. It knows nothing of walls. Each shape says only what
+ * lies across a side, and how far apart two cells are. A cell's sides are in clockwise order.
+ */
+export abstract class Grid {
+  abstract readonly shape: Shape;
   abstract readonly size: number;
   /** The most sides that a cell has. */
   abstract readonly sideCount: number;
-  /** Every edge's number is below this. */
-  abstract readonly edgeLimit: number;
-  /** Cells are read row by row. A graph has one row. */
   abstract readonly rows: number;
   /** The length of the longest row. */
   abstract readonly cols: number;
-  /** Whether the cells tile a plane, with the sides of each in clockwise order. */
-  abstract readonly isPlane: boolean;
 
   /** The neighbour across a side, or NO_CELL. */
   abstract across(cell: Cell, side: Side): Cell;
-  /** The side by which one cell touches another, or NO_SIDE. */
-  abstract sideTowards(from: Cell, to: Cell): Side;
-  /** For a side that has a neighbour. */
-  abstract edgeAt(cell: Cell, side: Side): Edge;
-  /** The lower numbered cell comes first. */
-  abstract ends(edge: Edge): [Cell, Cell];
-  abstract row(cell: Cell): number;
-  /** For the row after the last, this is `size`. */
-  abstract firstInRow(row: number): Cell;
-  abstract nameOf(cell: Cell): string;
-  /** NO_CELL where no cell has that name. */
-  abstract cellNamed(name: string): Cell;
-  /** No route between the two cells takes fewer moves than this. */
-  abstract movesApart(one: Cell, other: Cell): number;
-  /** The straight line between two cells, where a move is 1 long. It is never more than `movesApart`. */
+  /** The straight line between two cells, where a move is 1 long. */
   abstract lineBetween(one: Cell, other: Cell): number;
 
   /** Where each side faces, as in "north". It is empty without a compass. */
@@ -61,14 +49,60 @@ export abstract class Topology {
     return 2 * Math.abs(side - other) === this.sideCount;
   }
 
-  /** Whether another has the very same cells and sides. */
-  equals(other: Topology): boolean {
-    return other === this;
+  equals(other: object): boolean {
+    const isSameKind = other instanceof Grid && other.constructor === this.constructor;
+    return isSameKind && other.rows === this.rows && other.cols === this.cols;
   }
 
-  /** A cost of 1 for each edge, in an array that is wide enough for any. */
-  newCosts(): Uint8Array | Int32Array {
-    return new Uint8Array(this.edgeLimit).fill(1);
+  /** The side by which one cell touches another, or NO_SIDE. */
+  sideTowards(from: Cell, to: Cell): Side {
+    if (from >>> 0 >= this.size || to >>> 0 >= this.size) return NO_SIDE;
+    for (let side = 0; side < this.sideCount; side++) if (this.across(from, side) === to) return side;
+    return NO_SIDE;
+  }
+
+  /** Every edge's number is below this. */
+  get edgeLimit(): number {
+    return this.size * this.sideCount;
+  }
+
+  /** For a side that has a neighbour. An edge is numbered as a side of its lower numbered cell. */
+  edgeAt(cell: Cell, side: Side): Edge {
+    const next = this.beyond(cell, side);
+    return next > cell ? cell * this.sideCount + side : next * this.sideCount + this.sideBack(cell, side);
+  }
+
+  /** The lower numbered cell comes first. */
+  ends(edge: Edge): [Cell, Cell] {
+    const cell = Math.floor(edge / this.sideCount);
+    return [cell, this.beyond(cell, edge % this.sideCount)];
+  }
+
+  row(cell: Cell): number {
+    return (cell / this.cols) | 0;
+  }
+
+  /** For the row after the last, this is `size`. */
+  firstInRow(row: number): Cell {
+    return row * this.cols;
+  }
+
+  /** As on a chessboard, with row 1 at the top. */
+  nameOf(cell: Cell): string {
+    return columnName(this.col(cell)) + (this.row(cell) + 1);
+  }
+
+  /** NO_CELL where no cell has that name. */
+  cellNamed(name: string): Cell {
+    const match = /^([a-z]{1,3})(\d{1,4})$/.exec(name);
+    if (!match) return NO_CELL;
+    const col = [...match[1]].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 96, 0) - 1;
+    return this.cellAt(Number(match[2]) - 1, col);
+  }
+
+  /** No route between the two cells takes fewer moves than this. */
+  movesApart(one: Cell, other: Cell): number {
+    return Math.ceil(this.lineBetween(one, other));
   }
 
   /** As `across`, for a caller who knows that there is a neighbour. */
@@ -138,5 +172,19 @@ export abstract class Topology {
         if (this.across(cell, side) > cell) edges[count++] = this.edgeAt(cell, side);
     }
     return edges.subarray(0, count);
+  }
+}
+
+/** A grid whose rows are all of one length. */
+export abstract class RectangularGrid extends Grid {
+  readonly size: number;
+
+  constructor(
+    readonly rows: number,
+    readonly cols: number,
+    readonly sideCount: number,
+  ) {
+    super();
+    this.size = rows * cols;
   }
 }

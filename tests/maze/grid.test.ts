@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest';
 import { MazeDraft } from '../../src/maze/maze';
+import { gridOn } from '../../src/maze/shapes';
 import { SquareGrid } from '../../src/maze/square-grid';
 import { passagesOf } from '../support/brute-force';
-import { anyGraph, fc } from '../support/runs';
+import { fc } from '../support/runs';
+import { anyShapedSetup } from '../support/shapes';
 
 const side = fc.integer({ min: 1, max: 6 });
 const anySquare = fc.tuple(side, side).map(([rows, cols]) => new SquareGrid(rows, cols));
@@ -25,7 +27,7 @@ test('squares touch exactly where they are one row or one column apart', () => {
 
 test('sides, edges and names agree with one another', () => {
   fc.assert(
-    fc.property(fc.oneof(anySquare, anyGraph), (grid) => {
+    fc.property(fc.oneof(anySquare, anyShapedSetup.map(gridOn)), (grid) => {
       const pairs = [...grid.cells()].flatMap((cell) => grid.neighbours(cell).map((next) => [cell, next]));
       expect([...grid.edges()].map((edge) => grid.ends(edge))).toEqual(
         pairs.filter(([cell, next]) => cell < next),

@@ -1,9 +1,13 @@
-import { NO_CELL, type Cell } from '../graph/graph';
-import { MOST_SIDES, type Topology } from './topology';
+import { NO_CELL, type Cell } from './graph';
 
 export const MAX_SEED = 2 ** 32 - 1;
 
-const candidates = new Int32Array(MOST_SIDES);
+/** What is needed of a grid. It lists into an array of the caller's, since generators ask millions of times. */
+interface Neighbourhood {
+  listNeighbours(cell: Cell, into: Int32Array): number;
+}
+
+const candidates = new Int32Array(8);
 
 /**
  * Seeded random choices, by the SFC32 method. It uses 32-bit integer arithmetic alone, so a seed gives
@@ -60,12 +64,12 @@ export class Random {
     return items;
   }
 
-  cell(grid: Topology): Cell {
-    return this.below(grid.size);
+  cell({ size }: { size: number }): Cell {
+    return this.below(size);
   }
 
   /** One of the cell's neighbours that pass the test, or NO_CELL where none does. */
-  neighbour(grid: Topology, cell: Cell, test?: (neighbour: Cell) => boolean): Cell {
+  neighbour(grid: Neighbourhood, cell: Cell, test?: (neighbour: Cell) => boolean): Cell {
     let count = 0;
     for (let index = 0, total = grid.listNeighbours(cell, candidates); index < total; index++) {
       candidates[count] = candidates[index];

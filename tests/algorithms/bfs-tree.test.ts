@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { findingArms } from '../../src/algorithms/hanging';
+import { findingArms } from '../../src/algorithms/proof-arms';
 import { finish } from '../../src/graph/job';
 import { diameterOf, distancesFrom, greatest, isWalk } from '../support/brute-force';
 import { anySetup, fc, mazeOf } from '../support/runs';
@@ -8,7 +8,7 @@ test('each step of the proof holds in any tree, hung from any root', () => {
   fc.assert(
     fc.property(anySetup, fc.nat(), (setup, number) => {
       const maze = mazeOf({ ...setup, braid: 0 });
-      const root = number % maze.grid.size;
+      const root = number % maze.size;
       const depth = distancesFrom(maze, root);
       const { a, c, d } = finish(findingArms(maze, root));
       const m = d.at(-1);

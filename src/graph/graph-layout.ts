@@ -1,7 +1,7 @@
 // Where to draw a graph's vertices. One graph always gets the same layout.
 import { forceCollide, forceLink, forceSimulation } from 'd3-force';
-import type { Cell } from '../graph/graph';
-import { apart, doCross, gapToSegment, towards, type Point, type Segment } from '../graph/plane';
+import type { Cell } from './graph';
+import { apart, doCross, gapToSegment, towards, type Point, type Segment } from './plane';
 import { FARTHEST_PLACE } from './named-graph';
 import { Random } from './random';
 

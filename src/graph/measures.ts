@@ -1,7 +1,8 @@
-import { DisjointSets } from '../graph/collections/disjoint-sets';
-import { adjacentTo, UNREACHED, type Cell, type Graph } from '../graph/graph';
-import { finish, inPieces, type Job } from '../graph/job';
-import type { Maze } from './maze';
+import { range } from 'd3-array';
+import { CellSet } from './collections/cell-set';
+import { DisjointSets } from './collections/disjoint-sets';
+import { adjacentTo, UNREACHED, without, type Cell, type Graph } from './graph';
+import { finish, inPieces, type Job } from './job';
 
 export interface Measures {
   /** Those that are not blocked. */
@@ -14,36 +15,35 @@ export interface Measures {
 
 /** Calls back once for each passage, with its lower numbered cell first. That cell is from `from` up to `to`. */
 export function forEachPassage(
-  maze: Maze,
+  graph: Graph,
   visit: (cell: Cell, neighbour: Cell) => void,
   from = 0,
-  to = maze.grid.size,
+  to = graph.size,
 ): void {
-  const { grid } = maze;
-  for (let cell = from; cell < to; cell++) {
-    for (let side = 0; side < grid.sideCount; side++) {
-      if (grid.beyond(cell, side) > cell && maze.isOpen(cell, side)) visit(cell, grid.beyond(cell, side));
-    }
-  }
+  for (let cell = from; cell < to; cell++)
+    for (const other of adjacentTo(graph, cell)) if (other > cell) visit(cell, other);
 }
 
-export function deadEnds(maze: Maze): Cell[] {
-  const found: Cell[] = [];
-  for (let cell = 0; cell < maze.grid.size; cell++) if (maze.isDeadEnd(cell)) found.push(cell);
-  return found;
+export function isDeadEnd(graph: Graph, cell: Cell): boolean {
+  return adjacentTo(graph, cell).length === 1;
+}
+
+export function deadEnds(graph: Graph): Cell[] {
+  return range(graph.size).filter((cell) => isDeadEnd(graph, cell));
 }
 
 /** The cells on loops, and on corridors between loops: what is left when dead ends are cut back for good. */
-export function loopedCells(maze: Maze): Cell[] {
-  const core = maze.draft();
-  for (let cell of deadEnds(maze)) {
-    while (core.isDeadEnd(cell)) {
-      const [next] = core.neighbours(cell);
-      core.unlink(cell, next);
+export function loopedCells(graph: Graph): Cell[] {
+  const cut = new CellSet(graph.size);
+  const core = without(graph, cut.has);
+  for (let cell of deadEnds(graph)) {
+    while (isDeadEnd(core, cell)) {
+      const [next] = adjacentTo(core, cell);
+      cut.add(cell);
       cell = next;
     }
   }
-  return [...maze.grid.cells()].filter((cell) => core.exitCount(cell) > 0);
+  return range(graph.size).filter((cell) => adjacentTo(core, cell).length > 0);
 }
 
 /** It takes no notice of which way an edge goes. */
@@ -65,8 +65,8 @@ export function* measuring(graph: Graph & { isBlocked?(cell: Cell): boolean }): 
   return { ...measures, components: measures.cells - measures.passages + measures.loops };
 }
 
-export function measure(maze: Maze): Measures {
-  return finish(measuring(maze));
+export function measure(graph: Graph): Measures {
+  return finish(measuring(graph));
 }
 
 /** Connected and without loops: exactly one route joins any two cells. */
