@@ -11,7 +11,7 @@ import { MAX_SEED } from '../graph/random';
 import { whyMaskUnsupported, SHAPE_IDS, SHAPES } from '../maze/shapes';
 import { makeMaze } from '../run/making';
 import { planOf } from '../run/plan';
-import { changed, DEFAULT_SETUP, MAX_SIDE, type Setup } from '../run/setup';
+import { changed, DEFAULT_SETUP, MAX_SIDE, recipeOf, type Setup } from '../run/setup';
 import { nameOf, readBytes } from './files';
 import { choices } from './help';
 import type { Command, Options } from './options';
@@ -44,20 +44,20 @@ async function run(options: Options): Promise<void> {
     },
     await plotted(options),
   );
-  const setup = { ...linked, costs: options.has('costs') };
-  const size = options.has('mask') ? [] : SHAPES[setup.shape].hasColumns ? ['rows', 'cols'] : ['rows'];
+  const recipe = { ...recipeOf(linked), costs: options.has('costs') };
+  const size = options.has('mask') ? [] : SHAPES[recipe.shape].hasColumns ? ['rows', 'cols'] : ['rows'];
   const missing = ['gen', ...size, 'seed'].filter((name) => !options.has(name)).map((name) => `--${name}`);
   if (missing.length > 0) throw new UsageError(`generate needs ${listed(missing)}.`);
-  const format = options.read('format', oneOf(MAZE_FORMATS), setup.shape === 'square' ? 'ascii' : 'json');
-  const count = options.read('count', wholeNumber(1, MAX_SEED + 1 - setup.seed), 1);
+  const format = options.read('format', oneOf(MAZE_FORMATS), recipe.shape === 'square' ? 'ascii' : 'json');
+  const count = options.read('count', wholeNumber(1, MAX_SEED + 1 - recipe.seed), 1);
 
   for (let index = 0; index < count && isRead(); index++) {
-    const maze = makeMaze({ ...setup, seed: setup.seed + index });
+    const maze = makeMaze({ ...recipe, seed: recipe.seed + index });
     const obstacle = obstacleTo(format, maze);
     if (obstacle) throw new InputError(obstacle);
     if (index === 0 && format !== 'svg') lossesOf(format, maze).forEach(warn);
     const gap = index > 0 && format !== 'json' ? '\n' : '';
-    await print(gap + writeMaze(format, markedBy(planOf(setup), maze)));
+    await print(gap + writeMaze(format, markedBy(planOf(linked), maze)));
   }
 }
 

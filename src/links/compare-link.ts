@@ -6,7 +6,15 @@ import { ESTIMATES } from '../maze/goals';
 import { isGraph, type GridOrGraph } from '../maze/maze-or-graph';
 import { heuristicOf } from '../run/plan';
 import { MAX_RACE_SIDE, type Entrant, type RaceKind } from '../run/race';
-import { changed, DEFAULT_SETUP, gridOf, leavingDrawn, type Setup } from '../run/setup';
+import {
+  changed,
+  DEFAULT_SETUP,
+  gridOf,
+  leavingDrawn,
+  longestSide,
+  type GeneratedSetup,
+  type Setup,
+} from '../run/setup';
 import { DEFAULT_DISPLAY, readDisplay, writeDisplay, type Display } from './display-parameters';
 import { LINK_VERSION, SPEED, STEP, VERSION } from './explore-link';
 import { Parameters, writeQuery } from './parameters';
@@ -17,7 +25,13 @@ export const MOST_RUNNERS = 4;
 export const ENTRANTS = { generators: GENERATORS, solvers: SOLVERS };
 
 const DEFAULT_SPEED = 50;
-const DEFAULT_RACE_SETUP: Setup = { ...DEFAULT_SETUP, generator: 'kruskal', rows: 12, cols: 14, braid: 50 };
+const DEFAULT_RACE_SETUP: GeneratedSetup = {
+  ...DEFAULT_SETUP,
+  generator: 'kruskal',
+  rows: 12,
+  cols: 14,
+  braid: 50,
+};
 export const entrantOf = (id: string): Entrant => ({ id, ...DEFAULT_HEURISTIC });
 
 export const DEFAULT_RUNNERS: Record<RaceKind, Entrant[]> = {
@@ -109,7 +123,7 @@ export function readCompareLink(query: string): CompareLink & { problems: string
   const aside = kind === 'generators' ? parameters.read('aside', ASIDE, undefined) : undefined;
   let setup = { ...linked, ...DEFAULT_HEURISTIC };
   const problems = parameters.problems();
-  if (Math.max(setup.rows, setup.cols) > MAX_RACE_SIDE) {
+  if (longestSide(setup) > MAX_RACE_SIDE) {
     problems.push(`In the link, rows and cols can be at most ${MAX_RACE_SIDE} for a race.`);
     setup = changed(setup, {
       drawn: null,

@@ -8,7 +8,7 @@ import { ESTIMATES } from '../maze/goals';
 import { MAX_SEED } from '../graph/random';
 import type { GridOrGraph } from '../maze/maze-or-graph';
 import { SHAPE_IDS, SHAPES } from '../maze/shapes';
-import { changed, DEFAULT_SETUP, gridOf, type Setup } from '../run/setup';
+import { changed, DEFAULT_SETUP, gridOf, recipeOf, withFields, type Recipe, type Setup } from '../run/setup';
 import { packedMaskFor, packingMask, packMask, unpackingMask } from './packed-mask';
 import { PACKED_MAZE, packingMaze, packMaze, unpackingMaze } from './packed-maze';
 import { Parameters } from './parameters';
@@ -48,7 +48,7 @@ export function algorithmFor(grid: GridOrGraph, entries: readonly (MazeGenerator
 /** How a search goes about its work. */
 export function readSearch(
   parameters: Settings,
-  base = DEFAULT_SETUP,
+  base: Setup = DEFAULT_SETUP,
 ): Pick<Setup, 'solver' | 'order' | keyof Heuristic> {
   return {
     solver: parameters.read('solver', algorithmFor(gridOf(base), SOLVERS), base.solver),
@@ -60,54 +60,67 @@ export function readSearch(
 
 /** The settings that decide the grid. */
 function readPlot(parameters: Settings, earlier: Setup): Setup {
-  const shape = parameters.read('shape', SHAPE, earlier.shape);
+  const recipe = recipeOf(earlier);
+  const shape = parameters.read('shape', SHAPE, recipe.shape);
   const { maxSide, fewestCols } = SHAPES[shape];
   const mask = parameters.read('mask', packedMaskFor(shape), null);
   return changed(earlier, {
     drawn: parameters.read('maze', PACKED_MAZE, earlier.drawn),
     shape,
-    mask: mask ?? earlier.mask,
-    rows: parameters.read('rows', wholeNumber(1, maxSide), (mask ?? earlier).rows),
-    cols: parameters.read('cols', wholeNumber(fewestCols, maxSide), (mask ?? earlier).cols),
+    mask: mask ?? recipe.mask,
+    rows: parameters.read('rows', wholeNumber(1, maxSide), (mask ?? recipe).rows),
+    cols: parameters.read('cols', wholeNumber(fewestCols, maxSide), (mask ?? recipe).cols),
   });
 }
 
 /** What the parameters leave out is taken from `earlier`. */
-export function readSetup(parameters: Settings, earlier = DEFAULT_SETUP): Setup {
+export function readSetup(parameters: Settings, earlier: Setup = DEFAULT_SETUP): Setup {
   const base = readPlot(parameters, earlier);
   const grid = gridOf(base);
-  return {
-    ...base,
+  const recipe = recipeOf(base);
+  return withFields(base, {
     generator: parameters.read(
       'gen',
       algorithmFor(base.drawn ? gridOf(DEFAULT_SETUP) : grid, GENERATORS),
-      base.generator,
+      recipe.generator,
     ),
-    seed: parameters.read('seed', SEED, base.seed),
-    braid: parameters.read('braid', PERCENTAGE, base.braid),
-    costs: parameters.read('costs', either('on', 'off'), base.costs),
+    seed: parameters.read('seed', SEED, recipe.seed),
+    braid: parameters.read('braid', PERCENTAGE, recipe.braid),
+    costs: parameters.read('costs', either('on', 'off'), recipe.costs),
     ...readSearch(parameters, base),
     start: parameters.read('start', placeIn(grid, base.drawn), base.start),
     goals: parameters.read('goal', goalsIn(grid, base.drawn), base.goals),
     root: parameters.read('root', placeIn(grid, base.drawn), base.root),
     stopAtGoal: parameters.read('flood', either('goal', 'all'), base.stopAtGoal),
+  });
+}
+
+function writeRecipe({
+  generator,
+  shape,
+  rows,
+  cols,
+  mask,
+  seed,
+  braid,
+  costs,
+}: Recipe): Record<string, string> {
+  return {
+    gen: generator,
+    shape,
+    rows: String(rows),
+    cols: String(cols),
+    mask: mask ? packMask(mask) : '',
+    seed: String(seed),
+    braid: String(braid),
+    costs: costs ? 'on' : 'off',
   };
 }
 
 export function writeSetup(setup: Setup): Record<string, string> {
   const grid = gridOf(setup);
-  const generated = {
-    gen: setup.generator,
-    shape: setup.shape,
-    rows: String(setup.rows),
-    cols: String(setup.cols),
-    mask: setup.mask ? packMask(setup.mask) : '',
-    seed: String(setup.seed),
-    braid: String(setup.braid),
-    costs: setup.costs ? 'on' : 'off',
-  };
   return {
-    ...(setup.drawn ? { maze: packMaze(setup.drawn) } : generated),
+    ...(setup.drawn ? { maze: packMaze(setup.drawn) } : writeRecipe(setup)),
     solver: setup.solver,
     estimate: setup.estimate,
     weight: `${setup.weight}`,
@@ -131,6 +144,6 @@ export function* unpackingSetup(query: string): Job {
 /** Packs what may be huge in a setup. The results are cached, so `writeSetup` is quick afterwards. */
 export function* packingSetup(setup: Setup): Job {
   if (setup.drawn) yield* packingMaze(setup.drawn);
-  if (setup.mask) yield* packingMask(setup.mask);
+  else if (setup.mask) yield* packingMask(setup.mask);
   yield* writingGoals(gridOf(setup), setup.goals);
 }

@@ -1,4 +1,4 @@
-import { phaseOf, type Algorithm, type MazeGenerator } from '../algorithms/algorithm';
+import { phaseOf, type Algorithm, type MazeGenerator, type Phase } from '../algorithms/algorithm';
 import { braid } from '../algorithms/braid';
 import { braiding } from '../algorithms/braid.explain';
 import { byId, checkSupported, GENERATORS } from '../algorithms/catalogue';
@@ -11,48 +11,54 @@ import { finish, type Job } from '../graph/job';
 import { MazeDraft, type Maze } from '../maze/maze';
 import { measuring } from '../graph/measures';
 import { Random } from '../graph/random';
-import { asMaze, type MazeOrGraph } from '../maze/maze-or-graph';
+import type { MazeOrGraph } from '../maze/maze-or-graph';
 import { gridOn } from '../maze/shapes';
-import type { Setup } from './setup';
+import { recipeOf, type Recipe, type Setup } from './setup';
 
-const generatorOf = (setup: Setup): MazeGenerator => byId(GENERATORS, setup.generator);
+const generatorOf = ({ generator }: Recipe): MazeGenerator => byId(GENERATORS, generator);
 
-/** Carves the setup's maze, unless it is given, and measures it. */
-export function mazeMaker(setup: Setup, generator = generatorOf(setup)): Algorithm {
-  const carving = { ...generator, sentences: { ...generator.sentences, carved } };
-  const phases = [phaseOf('carve', 'Carve', 'maze', carving)];
-  if (setup.braid > 0) phases.push(phaseOf('braid', 'Add loops', 'maze', braiding));
-  if (setup.costs) phases.push(phaseOf('costs', 'Add costs', 'maze', scattering));
+/** Carves the setup's maze, unless it is drawn, and measures it. */
+export function mazeMaker(setup: Setup, generator = generatorOf(recipeOf(setup))): Algorithm {
   return {
-    phases: setup.drawn ? [] : phases,
+    phases: setup.drawn ? [] : phasesOfMaking(setup, generator),
     *run(record, findings) {
-      findings.maze = setup.drawn ?? (yield* carvingMaze(setup, record, new Random(setup.seed), generator));
+      findings.maze = setup.drawn
+        ? setup.drawn
+        : yield* carvingMaze(setup, record, new Random(setup.seed), generator);
       findings.measures = yield* measuring(findings.maze);
     },
   };
 }
 
+function phasesOfMaking(recipe: Recipe, generator: MazeGenerator): Phase[] {
+  const carving = { ...generator, sentences: { ...generator.sentences, carved } };
+  const phases = [phaseOf('carve', 'Carve', 'maze', carving)];
+  if (recipe.braid > 0) phases.push(phaseOf('braid', 'Add loops', 'maze', braiding));
+  if (recipe.costs) phases.push(phaseOf('costs', 'Add costs', 'maze', scattering));
+  return phases;
+}
+
 export function* carvingMaze(
-  setup: Setup,
+  recipe: Recipe,
   record = ignoreSteps,
-  random = new Random(setup.seed),
-  generator = generatorOf(setup),
+  random = new Random(recipe.seed),
+  generator = generatorOf(recipe),
 ): Job<Maze> {
-  const maze = new MazeDraft(gridOn(setup));
+  const maze = new MazeDraft(gridOn(recipe));
   checkSupported(maze.grid, generator);
   yield* record(generator.carve(maze, random), 'carve');
   yield* record(finishCarving());
-  if (setup.braid > 0) yield* record(braid(maze, random, setup.braid), 'braid');
-  if (setup.costs) yield* record(scatterCosts(maze, random), 'costs');
+  if (recipe.braid > 0) yield* record(braid(maze, random, recipe.braid), 'braid');
+  if (recipe.costs) yield* record(scatterCosts(maze, random), 'costs');
   return maze.finish();
 }
 
 export function* makingMaze(setup: Setup): Job<MazeOrGraph> {
-  return setup.drawn ?? (yield* carvingMaze(setup));
+  return setup.drawn ? setup.drawn : yield* carvingMaze(setup);
 }
 
-export function makeMaze(setup: Setup): Maze {
-  return asMaze(finish(makingMaze(setup)));
+export function makeMaze(recipe: Recipe): Maze {
+  return finish(carvingMaze(recipe));
 }
 
 function* finishCarving(): Steps {

@@ -7,7 +7,7 @@ import { goalsAt, type Goals } from '../maze/goals';
 import { isGraph, type GridOrGraph, type MazeOrGraph } from '../maze/maze-or-graph';
 import { locate } from '../maze/places';
 import { COMPASS } from '../maze/square-grid';
-import { DEFAULT_SETUP, gridOf, type Setup } from './setup';
+import { DEFAULT_SETUP, gridOf, type Setup, type SetupChanges } from './setup';
 
 /** A setup's places as cells. */
 export interface Plan extends WholeSearch {
@@ -43,7 +43,7 @@ export function heuristicOf({
   estimate,
   weight,
   drawn,
-}: Pick<Setup, 'solver' | keyof Heuristic> & Partial<Setup>): Heuristic {
+}: Pick<Setup, 'solver' | keyof Heuristic> & SetupChanges): Heuristic {
   const { heuristicOptions } = byId(SOLVERS, solver);
   if (!heuristicOptions) return DEFAULT_HEURISTIC;
   if (estimate === 'zero') return { estimate, weight: 1 };

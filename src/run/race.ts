@@ -4,7 +4,7 @@ import { routeCost } from '../graph/costs';
 import { asPart, type Job } from '../graph/job';
 import { Cursor, type Frame } from './cursor';
 import { toTheGoal } from './phases';
-import type { Setup } from './setup';
+import { withFields, type Setup } from './setup';
 import { Timeline, type Span } from './timeline';
 
 export type RaceKind = 'generators' | 'solvers';
@@ -46,7 +46,7 @@ export class Runner {
       kind === 'generators'
         ? { generator: id, solver: 'bfs', stopAtGoal: false, drawn: null }
         : { solver: id, stopAtGoal: true, ...heuristic };
-    const ownSetup = { ...setup, ...own };
+    const ownSetup = withFields(setup, own);
     return new Runner(kind, yield* new Timeline(ownSetup, toTheGoal(ownSetup)).recording());
   }
 

@@ -20,13 +20,11 @@ import type { Shape } from '../maze/grid';
 /** The most rows or columns of a generated maze. */
 export const MAX_SIDE = SHAPES.square.maxSide;
 
-/** All that decides a run. One setup gives one maze and one sequence of steps. */
-export interface Setup extends Heuristic {
-  /** A maze given as it is. Where there is one, the generator, seed, braid and costs are not used. */
-  drawn: MazeOrGraph | null;
+/** All that decides a generated maze. */
+export interface Recipe {
   generator: string;
   shape: Shape;
-  /** It has the setup's size, and is in one piece. */
+  /** It has the recipe's size, and is in one piece. */
   mask: Mask | null;
   /** The mask as it was made, while `mask` is a stretched copy or a circle takes none. No link holds it. */
   madeMask?: Mask;
@@ -37,6 +35,20 @@ export interface Setup extends Heuristic {
   braid: number;
   /** Whether costs are scattered over the passages. */
   costs: boolean;
+}
+
+export interface Generated extends Recipe {
+  drawn: null;
+}
+
+/** A maze or a graph that is given as it is. */
+export interface Drawn {
+  drawn: MazeOrGraph;
+  /** What New maze, or a lesson's next stop, goes on from. It has a drawn maze's shape and size. */
+  nextRecipe: Recipe;
+}
+
+export interface SearchSettings extends Heuristic {
   solver: string;
   start: Place;
   goals: readonly Goal[];
@@ -47,9 +59,19 @@ export interface Setup extends Heuristic {
   order: string;
 }
 
+/** All that decides a run. One setup gives one maze and one sequence of steps. */
+export type Setup = (Generated | Drawn) & SearchSettings;
+export type GeneratedSetup = Generated & SearchSettings;
+
+/** Every setting side by side, as menus, links and Undo deal with them. */
+export interface SetupFields extends Recipe, SearchSettings {
+  drawn: MazeOrGraph | null;
+}
+export type SetupChanges = Partial<SetupFields>;
+
 const USUAL_GOAL = 'bottom-right';
 
-export const DEFAULT_SETUP: Setup = {
+export const DEFAULT_SETUP: GeneratedSetup = {
   drawn: null,
   generator: 'backtracker',
   shape: 'square',
@@ -72,7 +94,45 @@ export function gridOf(setup: Setup): GridOrGraph {
   return setup.drawn ? cellsOf(setup.drawn) : gridOn(setup);
 }
 
-type MaskedPlot = Pick<Setup, keyof Plot | 'madeMask'>;
+export function recipeOf(setup: Setup): Recipe {
+  return setup.drawn ? setup.nextRecipe : setup;
+}
+
+/** In rows or columns. */
+export function longestSide(setup: Setup): number {
+  const { rows, cols } = recipeOf(setup);
+  return Math.max(rows, cols);
+}
+
+export function fieldsOf(setup: Setup): SetupFields {
+  if (!setup.drawn) return setup;
+  const { nextRecipe, ...rest } = setup;
+  return { ...nextRecipe, ...rest };
+}
+
+function setupFrom({
+  drawn,
+  generator,
+  shape,
+  mask,
+  madeMask,
+  rows,
+  cols,
+  seed,
+  braid,
+  costs,
+  ...search
+}: SetupFields): Setup {
+  const recipe = { generator, shape, mask, madeMask, rows, cols, seed, braid, costs };
+  return drawn ? { drawn, nextRecipe: recipe, ...search } : { drawn, ...recipe, ...search };
+}
+
+/** With exactly these changes. Where they may not suit the other settings, use `changed`. */
+export function withFields(setup: Setup, changes: SetupChanges): Setup {
+  return setupFrom({ ...fieldsOf(setup), ...changes });
+}
+
+type MaskedPlot = Pick<Recipe, keyof Plot | 'madeMask'>;
 
 /** A size that the shape can have, and the mask stretched to it. That may leave the mask in pieces. */
 export function stretched({ shape, rows, cols, mask, madeMask }: MaskedPlot): MaskedPlot {
@@ -94,7 +154,7 @@ export function withChanges<Changed extends MaskedPlot>(plot: Changed, changes: 
   return { ...plot, ...('mask' in changes && { madeMask: undefined }), ...changes };
 }
 
-function plotOf(setup: Setup): MaskedPlot {
+function plotOf(setup: SetupFields): MaskedPlot {
   if (isGraph(setup.drawn)) {
     const { shape, rows, cols, mask } = DEFAULT_SETUP;
     return { shape, rows, cols, mask, madeMask: undefined };
@@ -118,24 +178,27 @@ function plotOf(setup: Setup): MaskedPlot {
 export type PlaceRole = 'start' | 'goal' | 'root';
 
 /** The changes that put the start, the goals or the root at these places. */
-export function placing(role: PlaceRole, places: readonly Place[]): Partial<Setup> {
+export function placing(role: PlaceRole, places: readonly Place[]): SetupChanges {
   return role === 'goal' ? { goals: places } : { [role]: places[0] };
 }
 
 /** The changes that move a marker to a cell. Of several goals, only the one on `from` moves. */
-export function moving(setup: Setup, role: PlaceRole, to: Cell, from = NO_CELL): Partial<Setup> {
+export function moving(setup: Setup, role: PlaceRole, to: Cell, from = NO_CELL): SetupChanges {
   const grid = gridOf(setup);
   const place = grid.nameOf(to);
   if (role !== 'goal' || from === NO_CELL) return placing(role, [place]);
   return { goals: setup.goals.map((goal) => (locate(grid, goal) === from ? place : goal)) };
 }
 
-export const hasCosts = ({ drawn, costs }: Setup): boolean => drawn?.hasCosts ?? costs;
+export const hasCosts = (setup: Setup): boolean => (setup.drawn ? setup.drawn.hasCosts : setup.costs);
 
-/** A changed setup. A marker that cannot stand where it is returns to its default, or as near to that as it can, and so does an algorithm that does not fit. Of a mask in pieces, the largest is kept. */
-export function changed(setup: Setup, changes: Partial<Setup>): Setup {
-  const wanted = withChanges(setup, changes);
-  const next = { ...wanted, ...plotOf(wanted) };
+/**
+ * A changed setup that can be run. A marker that cannot stand where it is goes to its default, or as near to that as it
+ * can. So does an algorithm that does not fit. Of a mask in pieces, the largest is kept.
+ */
+export function changed(setup: Setup, changes: SetupChanges): Setup {
+  const wanted = withChanges(fieldsOf(setup), changes);
+  const next = setupFrom({ ...wanted, ...plotOf(wanted) });
   const grid = gridOf(next);
   // A cell's number means another cell in another grid.
   if (!changes.goals && !haveSameCells(grid, gridOf(setup)))
@@ -178,7 +241,7 @@ export function openPlaceNear({ drawn }: Setup, place: Place): Place {
 }
 
 /** The changes that give up a drawn maze. Its blocked cells become a mask, and its places mean nothing in another. */
-export function leavingDrawn({ drawn }: Setup): Partial<Setup> {
+export function leavingDrawn({ drawn }: Setup): SetupChanges {
   if (!drawn) return {};
   const { start, goals, root } = DEFAULT_SETUP;
   return { drawn: null, start, goals, root, mask: isGraph(drawn) ? null : maskFromBlocks(drawn) };
@@ -187,6 +250,6 @@ export function leavingDrawn({ drawn }: Setup): Partial<Setup> {
 const MAZE_SETTINGS = ['generator', 'shape', 'mask', 'rows', 'cols', 'seed'] as const;
 
 /** Whether the changes ask for another maze, rather than for another run on this one. */
-export function replacesMaze(setup: Setup, changes: Partial<Setup>): boolean {
+export function replacesMaze(setup: Setup, changes: SetupChanges): boolean {
   return MAZE_SETTINGS.some((key) => key in changes && (setup.drawn || changes[key] !== setup[key]));
 }

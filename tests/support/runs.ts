@@ -8,18 +8,19 @@ import { NamedGraph } from '../../src/graph/named-graph';
 import { Random } from '../../src/graph/random';
 import { SquareGrid } from '../../src/maze/square-grid';
 import { Cursor } from '../../src/run/cursor';
-import { makeMaze } from '../../src/run/making';
+import { makingMaze } from '../../src/run/making';
 import { wholeRun } from '../../src/run/phases';
 import { planOf } from '../../src/run/plan';
-import { DEFAULT_SETUP } from '../../src/run/setup';
+import { DEFAULT_SETUP, fieldsOf, withFields } from '../../src/run/setup';
 import { solving } from '../../src/run/solving';
 import { Timeline } from '../../src/run/timeline';
 
 fc.configureGlobal({ seed: 20_240_229, numRuns: 100 });
 export { fc };
 
-export const setupOf = (changes = {}) => ({ ...DEFAULT_SETUP, ...changes });
-export const mazeOf = (changes) => makeMaze(setupOf(changes));
+export const setupOf = (changes = {}) =>
+  withFields(DEFAULT_SETUP, changes.nextRecipe ? fieldsOf(changes) : changes);
+export const mazeOf = (changes) => finish(makingMaze(setupOf(changes)));
 export const timelineOf = (changes) => new Timeline(setupOf(changes)).record();
 export const spanOf = (timeline, id) => timeline.spans.find((span) => span.id === id);
 export const frameAtEndOf = (timeline, id) => new Cursor(timeline).seek(spanOf(timeline, id).end);

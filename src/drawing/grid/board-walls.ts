@@ -5,6 +5,7 @@ import { NO_CELL } from '../../graph/graph';
 import type { Goals } from '../../maze/goals';
 import type { Maze } from '../../maze/maze';
 import type { Pair } from '../../graph/named-graph';
+import { recipeOf } from '../../run/setup';
 import type { Drawing } from '../drawing';
 import { doorways, isAmong } from '../geometry/doorways';
 import type { Wall } from '../geometry/geometry';
@@ -43,9 +44,9 @@ export function drawInnerWalls(drawing: Drawing<GridLayout>): void {
   const hairline = 2 - (layout.wall % 2);
 
   // Faint lines tell apart the cells of a ring, or of a wide space. A carved maze has wide spaces only with loops.
-  const { drawn, braid } = timeline.setup;
-  const isEveryCellLined = drawn || layout.geometry.hub;
-  if (isEveryCellLined || braid > 0 || board.marks.chamberTo !== NO_CELL) {
+  const { setup } = timeline;
+  const isEveryCellLined = setup.drawn || layout.geometry.hub;
+  if (isEveryCellLined || recipeOf(setup).braid > 0 || board.marks.chamberTo !== NO_CELL) {
     const lines = traceWalls(
       layout,
       walls,

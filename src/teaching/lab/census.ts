@@ -1,6 +1,6 @@
 import type { Job } from '../../graph/job';
 import { makeMaze } from '../../run/making';
-import type { Setup } from '../../run/setup';
+import { withFields, type Setup } from '../../run/setup';
 import { setupAt, type Sample } from './sample';
 import { patternOf, SMALL_GRID, smallMazes } from './small-mazes';
 import { chiSquare } from './statistics';
@@ -56,5 +56,5 @@ export function uniformityOf({ count, chiSquare }: Census): Uniformity {
 /** The first run that made a maze, or the maze as a drawing if none did. */
 export function setupOfKind(census: Census, kind: number): Setup {
   const first = census.firsts[kind];
-  return first >= 0 ? setupAt(census, first) : { ...setupAt(census, 0), drawn: smallMazes()[kind] };
+  return first >= 0 ? setupAt(census, first) : withFields(setupAt(census, 0), { drawn: smallMazes()[kind] });
 }

@@ -1,5 +1,5 @@
 import type { Shape } from '../../maze/grid';
-import { DEFAULT_SETUP, type Setup } from '../../run/setup';
+import { DEFAULT_SETUP, type GeneratedSetup } from '../../run/setup';
 
 /** The mazes that one generator makes from the seeds `seed`, `seed + 1`, ... */
 export interface Sample {
@@ -18,7 +18,7 @@ export function seedAfter(seed: number, places: number): number {
 }
 
 /** The setup that makes one maze of a sample, counting from 0. */
-export function setupAt(sample: Sample, index: number): Setup {
+export function setupAt(sample: Sample, index: number): GeneratedSetup {
   const { generator, shape = 'square', rows, cols } = sample;
   const seed = seedAfter(sample.seed, index);
   return { ...DEFAULT_SETUP, generator, shape, rows, cols, seed };

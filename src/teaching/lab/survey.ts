@@ -10,7 +10,7 @@ import { gridOn } from '../../maze/shapes';
 import { Board } from '../../run/board';
 import { carvingMaze } from '../../run/making';
 import { planOf } from '../../run/plan';
-import type { Setup } from '../../run/setup';
+import type { GeneratedSetup } from '../../run/setup';
 import { setupAt, type Sample } from './sample';
 import { TRAIT_IDS, type Trait } from './traits';
 
@@ -25,7 +25,12 @@ export interface Survey extends Sample {
 }
 
 /** Carves on a board, so that steps and memory are the very figures that Explore shows. */
-function watchCarving(setup: Setup): { maze: Maze; steps: number; examined: number; memory: number } {
+function watchCarving(setup: GeneratedSetup): {
+  maze: Maze;
+  steps: number;
+  examined: number;
+  memory: number;
+} {
   const board = new Board(new Maze(gridOn(setup)));
   let steps = 0;
   const record = watchSteps((step) => {

@@ -6,7 +6,7 @@ import { writeSetup } from '../../links/setup-parameters';
 import { cellsOf, isGraph, type MazeOrGraph } from '../../maze/maze-or-graph';
 import { locate } from '../../maze/places';
 import { planOf } from '../../run/plan';
-import { gridOf, type Setup } from '../../run/setup';
+import { gridOf, recipeOf, withFields, type Setup } from '../../run/setup';
 import { CORNERS, type Control } from './lesson';
 import { mazeOf } from './slow-facts';
 
@@ -58,7 +58,7 @@ function placeChanges(from: Setup, to: Setup): Change[] {
 
 /** The settings, as a link names them, that are neither walls nor places. */
 function settingChanges(from: Setup, to: Setup): Change[] {
-  const [before, after] = [from, to].map((setup) => writeSetup({ ...setup, drawn: null }));
+  const [before, after] = [from, to].map((setup) => writeSetup(withFields(setup, { drawn: null })));
   return Object.keys(after)
     .filter((name) => after[name] !== before[name] && !['start', 'goal', 'root'].includes(name))
     .map((name) => ({
@@ -69,9 +69,10 @@ function settingChanges(from: Setup, to: Setup): Change[] {
 
 export function* findingChanges(from: Setup, to: Setup): Job<Change[]> {
   const settings = settingChanges(from, to);
-  if (from.rows !== to.rows || from.shape !== to.shape || gridOf(from).size !== gridOf(to).size)
+  const [before, after] = [from, to].map(recipeOf);
+  if (before.rows !== after.rows || before.shape !== after.shape || gridOf(from).size !== gridOf(to).size)
     return settings;
   if (from.drawn && !to.drawn) return [{ words: 'replace the drawn maze', controls: [] }, ...settings];
-  const walls = to.drawn ? wallChanges(yield* mazeOf({ ...to, drawn: from.drawn }), to.drawn) : [];
+  const walls = to.drawn ? wallChanges(yield* mazeOf(withFields(to, { drawn: from.drawn })), to.drawn) : [];
   return [...settings, ...walls, ...placeChanges(from, to)];
 }

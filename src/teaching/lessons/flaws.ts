@@ -3,6 +3,7 @@ import { listed } from '../../algorithms/words';
 import { readField } from '../../formats/fields';
 import { InputError } from '../../formats/input-error';
 import type { Job } from '../../graph/job';
+import { withFields } from '../../run/setup';
 import { findingChanges } from './changes';
 import { beatsOf, setupAfter } from './lesson';
 import { ANY_NUMBER } from './lesson-link';
@@ -17,7 +18,10 @@ function* controlFlaws({ stop, setup }: Staging): Job<InputError[]> {
     reasons.push(
       'This stop allows new-maze, but its maze is drawn or has a changed wall, so it cannot change.',
     );
-  if (stop.allow.includes('walls') && !(yield* stagingWith(stop, { ...setup, drawn: yield* mazeOf(setup) })))
+  if (
+    stop.allow.includes('walls') &&
+    !(yield* stagingWith(stop, withFields(setup, { drawn: yield* mazeOf(setup) })))
+  )
     reasons.push(
       'This stop allows walls, but names a phase, such as Carve, that a changed maze does not have.',
     );

@@ -125,7 +125,7 @@ export function setupAfter(stop: Stop, beats: number): Setup {
   let { setup } = stop.mazes[0];
   for (const beat of beatsOf(stop).slice(0, beats)) {
     if (beat === 'reveal' && stop.question?.kind === 'task') setup = stop.question.example;
-    if (beat === 'another') setup = { ...setup, seed: (setup.seed + 1) >>> 0 };
+    if (beat === 'another' && !setup.drawn) setup = { ...setup, seed: (setup.seed + 1) >>> 0 };
     if (beat === 'corner')
       setup = { ...setup, start: CORNERS[(CORNERS.indexOf(setup.start as Preset) + 1) % 4] };
   }

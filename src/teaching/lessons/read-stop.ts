@@ -18,7 +18,16 @@ import { MAX_COST } from '../../maze/maze';
 import { areAdjacent, asMaze, isGraph, type MazeOrGraph } from '../../maze/maze-or-graph';
 import { locate } from '../../maze/places';
 import { whyMaskUnsupported } from '../../maze/shapes';
-import { changed, DEFAULT_SETUP, gridOf, leavingDrawn, type Setup } from '../../run/setup';
+import {
+  changed,
+  DEFAULT_SETUP,
+  gridOf,
+  leavingDrawn,
+  longestSide,
+  recipeOf,
+  withFields,
+  type Setup,
+} from '../../run/setup';
 import { Block } from './block';
 import { CONTROLS, HIDEABLE, PANELS, PROOF_STAGES, type Feedback, type Question, type Stop } from './lesson';
 import type { Section } from './sections';
@@ -56,20 +65,16 @@ function pricedWallIn(setup: Setup): Field<[[Cell, Cell], number]> {
 /** The settings of a link, and walls to open or close. What the block leaves out stays as it was. */
 function* readingChanges(block: Block, earlier: Setup, drawnMask?: Sourced): Job<Setup> {
   const isGenerated = GENERATED_BY.some((name) => block.has(name));
-  const generated = { ...earlier, ...(isGraph(earlier.drawn) && leavingDrawn(earlier)), drawn: null };
+  const generated = withFields(earlier, isGraph(earlier.drawn) ? leavingDrawn(earlier) : { drawn: null });
   const mask = drawnMask ? readMaskText(drawnMask.text, drawnMask.line) : null;
+  let base = isGenerated ? generated : earlier;
   // A mask lasts until a stop gives another size.
-  const base = mask
-    ? { ...generated, mask, rows: mask.rows, cols: mask.cols }
-    : block.has('rows') || block.has('cols')
-      ? { ...generated, mask }
-      : isGenerated
-        ? generated
-        : earlier;
+  if (mask) base = withFields(generated, { mask, rows: mask.rows, cols: mask.cols });
+  else if (block.has('rows') || block.has('cols')) base = withFields(generated, { mask });
   let setup = readSetup(block, base);
-  const obstacle = base.mask && !base.drawn && whyMaskUnsupported(setup.shape, base.mask);
+  const obstacle = !base.drawn && base.mask && whyMaskUnsupported(recipeOf(setup).shape, base.mask);
   if (obstacle) throw new InputError(obstacle, (drawnMask ?? block).line);
-  if (Math.max(setup.rows, setup.cols) > MAX_LESSON_SIDE) {
+  if (longestSide(setup) > MAX_LESSON_SIDE) {
     throw new InputError(
       `A maze in a lesson can have at most ${MAX_LESSON_SIDE} rows and columns.`,
       block.line,
@@ -79,11 +84,13 @@ function* readingChanges(block: Block, earlier: Setup, drawnMask?: Sourced): Job
     if (block.has(name) && isGraph(setup.drawn))
       throw new InputError(`A graph has no walls to ${name}. Give the stop another graph block.`, block.line);
     for (const wall of block.words(name, wallIn(setup))) {
-      setup = { ...setup, drawn: asMaze(yield* mazeOf(setup)).withPassage(...wall, name === 'open') };
+      setup = withFields(setup, {
+        drawn: asMaze(yield* mazeOf(setup)).withPassage(...wall, name === 'open'),
+      });
     }
   }
   for (const [wall, cost] of block.words('price', pricedWallIn(setup))) {
-    setup = { ...setup, drawn: withCost(yield* mazeOf(setup), ...wall, cost) };
+    setup = withFields(setup, { drawn: withCost(yield* mazeOf(setup), ...wall, cost) });
   }
   return setup;
 }

@@ -9,7 +9,7 @@ import type { MazeOrGraph } from '../../maze/maze-or-graph';
 import type { Frame } from '../../run/cursor';
 import { makingMaze } from '../../run/making';
 import type { Plan } from '../../run/plan';
-import type { Setup } from '../../run/setup';
+import { recipeOf, type Setup } from '../../run/setup';
 import type { Timeline } from '../../run/timeline';
 import { takingCensus, type Census } from '../lab/census';
 import { MazeTally } from './maze-tally';
@@ -55,15 +55,15 @@ export function censusOf({ timeline: { setup } }: Frame, count: number): Job<Cen
   if (!Number.isInteger(count) || count < 1 || count > LARGEST_CENSUS) {
     throw new FigureError(`a census is of 1 to ${LARGEST_CENSUS} mazes`);
   }
-  const { generator, seed } = setup;
+  const { generator, seed } = recipeOf(setup);
   return cached(censuses, `${generator} ${seed} ${count}`, () => takingCensus({ generator, count, seed }));
 }
 
 const mazes = new Newest<string, MazeOrGraph>(8);
 
 export function* mazeOf(setup: Setup): Job<MazeOrGraph> {
-  const { drawn, generator, shape, mask, rows, cols, seed, braid, costs } = setup;
-  if (drawn) return drawn;
+  if (setup.drawn) return setup.drawn;
+  const { generator, shape, mask, rows, cols, seed, braid, costs } = setup;
   const key = [generator, shape, mask && packMask(mask), rows, cols, seed, braid, costs].join();
   return yield* cached(mazes, key, () => makingMaze(setup));
 }

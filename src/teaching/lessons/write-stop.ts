@@ -11,7 +11,7 @@ import { writeView } from '../../links/view-parameters';
 import { isGraph } from '../../maze/maze-or-graph';
 import type { Frame } from '../../run/cursor';
 import { narrate } from '../../run/narration';
-import { DEFAULT_SETUP, type Setup } from '../../run/setup';
+import { DEFAULT_SETUP, withFields, type Setup } from '../../run/setup';
 import { LESSON_VERSION } from './lesson';
 import { momentOf } from './named-moments';
 import { readingLesson } from './read-lesson';
@@ -32,7 +32,10 @@ function writeStop(frame: Frame, view: View, earlier?: Setup): string {
   const art = artOf(setup);
   // A root cannot be unset, but it can be put where the start is.
   const root = setup.root ?? (earlier?.root === null ? null : setup.start);
-  const before = { ...(earlier && writeSetup({ ...earlier, drawn: null })), ...writeView(DEFAULT_VIEW) };
+  const before = {
+    ...(earlier && writeSetup(withFields(earlier, { drawn: null }))),
+    ...writeView(DEFAULT_VIEW),
+  };
   const shown = { ...view, form: view.form === 'text' ? DEFAULT_VIEW.form : view.form };
   const settings = Object.entries({
     ...writeSetup({ ...setup, root }),

@@ -3,13 +3,15 @@ import type { Cell } from '../../graph/graph';
 import { Random } from '../../graph/random';
 import { areAdjacent, cellsOf, rowAndColOf } from '../../maze/maze-or-graph';
 import { carvingMaze } from '../../run/making';
+import { recipeOf } from '../../run/setup';
 import type { Timeline } from '../../run/timeline';
 import type { Diagnosis } from './mistakes';
 import { steeringMoves } from './steering';
 import { countSteps, diagnoseStay, onMaze, stackTurns, type Level, type Situation, type Task } from './task';
 
 const run: Task['run'] = function* (setup, _, picks, record) {
-  yield* carvingMaze(setup, record, new Random(setup.seed, steeringMoves(picks)));
+  const recipe = recipeOf(setup);
+  yield* carvingMaze(recipe, record, new Random(recipe.seed, steeringMoves(picks)));
   return undefined;
 };
 

@@ -7,7 +7,15 @@ import type { Maze } from '../../maze/maze';
 import { asMaze, cellsOf, haveSameCells, type MazeOrGraph } from '../../maze/maze-or-graph';
 import { Cursor, type Frame } from '../../run/cursor';
 import { findBookmark } from '../../run/moments';
-import { changed, DEFAULT_SETUP, gridOf, type Setup } from '../../run/setup';
+import {
+  changed,
+  DEFAULT_SETUP,
+  gridOf,
+  recipeOf,
+  withFields,
+  type Setup,
+  type SetupChanges,
+} from '../../run/setup';
 import { Timeline } from '../../run/timeline';
 import type { Activity, Level } from './task';
 
@@ -20,7 +28,7 @@ interface Outcome {
 
 /** A maze to edit until an algorithm goes wrong. */
 export interface Challenge extends Activity {
-  setup: Partial<Setup>;
+  setup: SetupChanges;
   /** The phase whose end is shown. */
   shows: string;
   hint: string;
@@ -115,7 +123,7 @@ function innerWalls(maze: Maze): number {
 
 /** An open field can fool an algorithm with no thought at all, so half of a tree's walls must stand. */
 export function outcomeOf(challenge: Challenge, timeline: Timeline): Outcome {
-  const { rows, cols } = timeline.setup;
+  const { rows, cols } = recipeOf(timeline.setup);
   const { maze } = timeline.findings;
   const walls = maze ? innerWalls(asMaze(maze)) : 0;
   const needed = Math.ceil(((rows - 1) * (cols - 1)) / 2);
@@ -128,14 +136,15 @@ export function outcomeOf(challenge: Challenge, timeline: Timeline): Outcome {
 
 /** A tree, in which none of the challenges is met. */
 export function openingSetup(challenge: Challenge, level: Level, seed: number): Setup {
-  return { ...DEFAULT_SETUP, generator: 'wilson', ...SIZES[level], seed, ...challenge.setup };
+  return withFields(DEFAULT_SETUP, { generator: 'wilson', ...SIZES[level], seed, ...challenge.setup });
 }
 
 /** The first maze with loops, from that seed on, that meets the challenge. */
 export function solvedSetup(challenge: Challenge, opening: Setup): Setup {
-  for (let { seed } = opening; ; seed = (seed + 1) >>> 0) {
-    const timeline = new Timeline({ ...opening, seed, braid: 60 }).record();
-    if (outcomeOf(challenge, timeline).isMet) return { ...opening, drawn: timeline.findings.maze ?? null };
+  for (let { seed } = recipeOf(opening); ; seed = (seed + 1) >>> 0) {
+    const timeline = new Timeline(withFields(opening, { seed, braid: 60 })).record();
+    if (outcomeOf(challenge, timeline).isMet)
+      return withFields(opening, { drawn: timeline.findings.maze ?? null });
   }
 }
 

@@ -8,7 +8,7 @@ import { Cursor, type Frame } from '../../run/cursor';
 import { makeMaze } from '../../run/making';
 import { narrate } from '../../run/narration';
 import { phasesOf } from '../../run/phases';
-import type { Setup } from '../../run/setup';
+import { withFields, type Setup } from '../../run/setup';
 import { Timeline } from '../../run/timeline';
 import type { Diagnosis } from './mistakes';
 import type { PickedCell } from './steering';
@@ -31,7 +31,8 @@ function suitableSetup(task: Task, level: Level, seed: number): Setup {
   const seeds = new Random(seed);
   for (;;) {
     const candidate = task.setupOf(level, seeds.below(MAX_SEED) >>> 0);
-    const setup = task.carves || candidate.drawn ? candidate : { ...candidate, drawn: makeMaze(candidate) };
+    const setup =
+      task.carves || candidate.drawn ? candidate : withFields(candidate, { drawn: makeMaze(candidate) });
     if (task.suits(record(task, setup, []))) return setup;
   }
 }

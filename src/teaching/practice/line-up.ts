@@ -2,7 +2,7 @@ import { pictureOf, withMarkers, type Picture } from '../../drawing/picture';
 import { DEFAULT_VIEW } from '../../drawing/view';
 import { Random } from '../../graph/random';
 import { Cursor } from '../../run/cursor';
-import { DEFAULT_SETUP, type Setup } from '../../run/setup';
+import { DEFAULT_SETUP, type GeneratedSetup } from '../../run/setup';
 import { Timeline } from '../../run/timeline';
 import type { Activity, Level } from './task';
 
@@ -41,7 +41,7 @@ const SIDES = { 1: 30, 2: 20, 3: 16 };
 const EXTRA_ROUNDS = 2;
 
 /** Every generator once, and some again so that the last cannot be had by elimination. */
-export function lineUp(level: Level, seed: number): Setup[] {
+export function lineUp(level: Level, seed: number): GeneratedSetup[] {
   const random = new Random(seed);
   const rounds = random.shuffled([
     ...LINE_UP_GENERATORS,
@@ -57,7 +57,7 @@ export function lineUp(level: Level, seed: number): Setup[] {
   return rounds.map((generator) => ({ ...shared, generator, seed: random.below(1_000_000) }));
 }
 
-export function lineUpPicture(setup: Setup, level: Level): Picture {
+export function lineUpPicture(setup: GeneratedSetup, level: Level): Picture {
   const timeline = new Timeline(setup).record();
   const frame = new Cursor(timeline).seek(timeline.spans[1].end);
   return withMarkers(

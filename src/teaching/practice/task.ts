@@ -7,7 +7,7 @@ import type { Cell } from '../../graph/graph';
 import type { Job } from '../../graph/job';
 import { areAdjacent, cellsOf, isGraph, type MazeOrGraph } from '../../maze/maze-or-graph';
 import type { Frame } from '../../run/cursor';
-import { DEFAULT_SETUP, type Setup } from '../../run/setup';
+import { DEFAULT_SETUP, withFields, type Setup, type SetupChanges } from '../../run/setup';
 import type { Timeline } from '../../run/timeline';
 import type { Diagnosis } from './mistakes';
 import type { PickedCell } from './steering';
@@ -76,10 +76,10 @@ export interface Task extends Activity {
 }
 
 /** For a task on a maze: its rows and columns at each level, and its other settings. */
-export function onMaze(sizes: Record<Level, [number, number]>, settings: Partial<Setup>): Task['setupOf'] {
+export function onMaze(sizes: Record<Level, [number, number]>, settings: SetupChanges): Task['setupOf'] {
   return (level, seed) => {
     const [rows, cols] = sizes[level];
-    return { ...DEFAULT_SETUP, ...settings, rows, cols, seed };
+    return withFields(DEFAULT_SETUP, { ...settings, rows, cols, seed });
   };
 }
 

@@ -35,7 +35,8 @@ export const PYTHON_LISTINGS = new Map(
 /** The Python for a frame's phase, where there is one that does just what the frame shows. */
 export function pythonAt({ span, timeline: { setup, plan } }: Frame): PythonListing | undefined {
   if (span.subject === 'diameter') return PYTHON_LISTINGS.get('diameter');
-  if (span.subject === 'maze') return span.id === 'carve' ? PYTHON_LISTINGS.get(setup.generator) : undefined;
+  if (span.subject === 'maze')
+    return span.id === 'carve' ? PYTHON_LISTINGS.get(span.algorithm.id) : undefined;
   if (span.id === 'solve' && !setup.stopAtGoal && byId(SOLVERS, setup.solver).goingOn)
     return setup.solver === 'bfs' ? PYTHON_LISTINGS.get('distances') : undefined;
   const isUsual = plan.heuristic.estimate === DEFAULT_HEURISTIC.estimate && plan.heuristic.weight === 1;

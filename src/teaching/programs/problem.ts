@@ -9,7 +9,7 @@ import { asGrid, cellsOf, isBlocked, isGraph, rowAndColOf, type MazeOrGraph } fr
 import { makingMaze } from '../../run/making';
 import { toTheGoal } from '../../run/phases';
 import { planOf } from '../../run/plan';
-import { changed, DEFAULT_SETUP, type Setup } from '../../run/setup';
+import { changed, DEFAULT_SETUP, recipeOf, type Setup } from '../../run/setup';
 import { Timeline } from '../../run/timeline';
 import type { CodeTask } from './tasks';
 
@@ -91,7 +91,7 @@ export function problemSetup({ maze, start, goal, seed }: Problem, isGrid: boole
 /** Of several goals, a program gets the first. */
 export function* posing(setup: Setup, isGrid: boolean): Job<Problem> {
   const { grid, start, goals } = planOf(setup);
-  if (isGrid) return problemOf(new Maze(asGrid(grid)), 0, 0, setup.seed);
+  if (isGrid) return problemOf(new Maze(asGrid(grid)), 0, 0, recipeOf(setup).seed);
   return problemOf(yield* makingMaze(setup), start, goals.cells[0]);
 }
 

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { oneOf, type Field } from '../../formats/fields';
-import type { Setup } from '../../run/setup';
+import type { SetupChanges } from '../../run/setup';
 import type { Language } from './protocol';
 
 export interface CodeTask {
@@ -14,7 +14,7 @@ export interface CodeTask {
   least?: 'moves' | 'cost';
   solver?: string;
   /** What the Code screen opens with. */
-  maze: Partial<Setup>;
+  maze: SetupChanges;
   /** A few lines to begin from, without the function round them. */
   starter: Record<Language, string[]>;
 }

@@ -1,9 +1,10 @@
 import { range } from 'd3-array';
 import { listed } from '../../algorithms/words';
 import { graphDiagram } from '../../drawing/paper/diagrams';
+import { finish } from '../../graph/job';
 import { edgesOf } from '../../graph/named-graph';
 import { cellsOf } from '../../maze/maze-or-graph';
-import { makeMaze } from '../../run/making';
+import { makingMaze } from '../../run/making';
 import type { Setup } from '../../run/setup';
 import { matrixRow, smallGraphSetup } from '../small-graph';
 import { names } from './names';
@@ -13,7 +14,7 @@ const VERTICES = 6;
 const EDGES = 8;
 
 function contentOf(setup: Setup): SheetContent {
-  const maze = setup.drawn ?? makeMaze(setup);
+  const maze = finish(makingMaze(setup));
   const grid = cellsOf(maze);
   const cells = range(grid.size);
   const edges = edgesOf(maze).length;

@@ -6,7 +6,7 @@ import { Maze } from '../../maze/maze';
 import { gridOn } from '../../maze/shapes';
 import { Board } from '../../run/board';
 import { carvingMaze } from '../../run/making';
-import { DEFAULT_SETUP, type Setup } from '../../run/setup';
+import { DEFAULT_SETUP, type GeneratedSetup } from '../../run/setup';
 import { names } from './names';
 import type { SheetContent, SheetKind } from './sheet-kind';
 
@@ -15,7 +15,7 @@ const LONG_BACKTRACK = 3;
 const FEWEST_CHOICES = 12;
 const MOST_CHOICES = 14;
 
-function contentOf(setup: Setup): SheetContent {
+function contentOf(setup: GeneratedSetup): SheetContent {
   const grid = gridOn(setup);
   const board = new Board(new Maze(grid));
   const visited: Cell[] = [];

@@ -7,14 +7,14 @@ import type { Cell } from '../../graph/graph';
 import { farthestCells } from '../../graph/measures';
 import { makeMaze } from '../../run/making';
 import { planOf } from '../../run/plan';
-import { DEFAULT_SETUP, type Setup } from '../../run/setup';
+import { DEFAULT_SETUP, type GeneratedSetup } from '../../run/setup';
 import { names } from './names';
 import type { SheetContent, SheetKind } from './sheet-kind';
 
 const SHORTEST = 17;
 const LONGEST = 19;
 
-function contentOf(setup: Setup): SheetContent {
+function contentOf(setup: GeneratedSetup): SheetContent {
   const maze = makeMaze(setup);
   const { grid, root } = planOf(setup);
   const path = resultOf(twoFloods(maze, root));

@@ -6,7 +6,7 @@ import type { Shape } from '../../maze/grid';
 import { gridOn, SHAPE_IDS, SHAPES } from '../../maze/shapes';
 import { makeMaze } from '../../run/making';
 import { planOf } from '../../run/plan';
-import { DEFAULT_SETUP, type Setup } from '../../run/setup';
+import { DEFAULT_SETUP, type GeneratedSetup } from '../../run/setup';
 import { names } from './names';
 import type { SheetContent, SheetKind } from './sheet-kind';
 
@@ -22,7 +22,7 @@ const PUZZLES: Record<
 };
 
 /** The start and the goal are the ends of a longest path. */
-function setupOf(shape: Shape, seed: number): Setup {
+function setupOf(shape: Shape, seed: number): GeneratedSetup {
   const { rows, cols } = PUZZLES[shape];
   const setup = { ...DEFAULT_SETUP, generator: 'wilson', shape, rows, cols, seed };
   const { grid, root } = planOf(setup);
@@ -30,7 +30,7 @@ function setupOf(shape: Shape, seed: number): Setup {
   return { ...setup, start, goals: rest.slice(-1) };
 }
 
-function contentOf(setup: Setup): SheetContent {
+function contentOf(setup: GeneratedSetup): SheetContent {
   const maze = makeMaze(setup);
   const { start, goals } = planOf(setup);
   const [goal] = goals.cells;

@@ -3,7 +3,7 @@ import { setBlocked, setPassage } from '../../../maze/edits';
 import { MazeDraft } from '../../../maze/maze';
 import { asGrid, isBlocked, isGraph } from '../../../maze/maze-or-graph';
 import { locate } from '../../../maze/places';
-import { changed, replacesMaze, type Setup } from '../../../run/setup';
+import { changed, fieldsOf, replacesMaze, type SetupChanges, type SetupFields } from '../../../run/setup';
 import type { Timeline } from '../../../run/timeline';
 import { UndoHistory } from './undo.svelte';
 
@@ -25,7 +25,7 @@ export type Tool = keyof typeof TOOLS;
 interface Subject {
   timeline(): Timeline;
   /** `isFreshStart` is true where nothing of the drawing stays. */
-  apply(changes: Partial<Setup>, isFreshStart?: boolean): void;
+  apply(changes: SetupChanges, isFreshStart?: boolean): void;
 }
 
 /** Changes a maze stroke by stroke. A stroke is one click or drag, and one step to undo. */
@@ -34,7 +34,7 @@ export class Editor {
   cost = $state(5);
   /** Why the last stroke, or a part of it, did nothing. */
   refusal = $state('');
-  readonly history = new UndoHistory<Setup>();
+  readonly history = new UndoHistory<SetupFields>();
   /** Whether this stroke opens or closes, blocks or frees. Its first target decides. */
   private turnsOn: boolean | undefined;
 
@@ -104,7 +104,7 @@ export class Editor {
   }
 
   /** A change that is a stroke by itself. */
-  replace(changes: Partial<Setup>): void {
+  replace(changes: SetupChanges): void {
     this.beginStroke();
     this.commit(changes);
   }
@@ -118,7 +118,7 @@ export class Editor {
   }
 
   /** Called before changes are made by other means, which undo must not take back. */
-  forgetOverwritten(changes: Partial<Setup>): void {
+  forgetOverwritten(changes: SetupChanges): void {
     const isAnotherMaze =
       replacesMaze(this.subject.timeline().setup, changes) || 'braid' in changes || 'costs' in changes;
     if (isAnotherMaze) this.history.clear();
@@ -135,7 +135,7 @@ export class Editor {
     const isInTheWay = (['start', 'goals', 'root'] as const).some((key) => wanted[key] !== possible[key]);
     this.refusal = isInTheWay ? 'That would put a wall on the start, a goal or the root. Move it first.' : '';
     if (isInTheWay) return;
-    this.history[way](setup);
+    this.history[way](fieldsOf(setup));
     this.subject.apply(changes);
   }
 
@@ -152,8 +152,8 @@ export class Editor {
   }
 
   /** A change that is a part of the stroke under way. */
-  commit(changes: Partial<Setup>, isFreshStart = false): void {
-    this.history.add(changes, this.subject.timeline().setup);
+  commit(changes: SetupChanges, isFreshStart = false): void {
+    this.history.add(changes, fieldsOf(this.subject.timeline().setup));
     this.subject.apply(changes, isFreshStart);
   }
 }

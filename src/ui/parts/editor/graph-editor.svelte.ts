@@ -11,7 +11,7 @@ import {
 } from '../../../graph/named-graph';
 import { isGraph } from '../../../maze/maze-or-graph';
 import { planOf } from '../../../run/plan';
-import { moving, type PlaceRole, type Setup } from '../../../run/setup';
+import { moving, type PlaceRole, type Setup, type SetupChanges } from '../../../run/setup';
 import type { Editor } from './editor.svelte';
 
 export const GRAPH_TOOLS = {
@@ -26,7 +26,7 @@ export const GRAPH_TOOLS = {
   delete: { name: 'Delete', help: 'Pick a vertex or an edge to delete it.' },
 };
 
-export const FIRST_GRAPH: Partial<Setup> = {
+export const FIRST_GRAPH: SetupChanges = {
   drawn: new NamedGraph(
     withEdge(withNewVertex(withNewVertex({ vertices: [], edges: [] }, -2, 0), 2, 0), 0, 1, 3),
   ),
@@ -195,7 +195,7 @@ export class GraphEditor {
   }
 
   /** The markers stay on their vertices. `order` has each vertex's old number. */
-  private changesTo(graph: GraphData, order: readonly Cell[] = [...graph.vertices.keys()]): Partial<Setup> {
+  private changesTo(graph: GraphData, order: readonly Cell[] = [...graph.vertices.keys()]): SetupChanges {
     const { start, goals, root } = planOf(this.setup);
     const nameOf = (cell: Cell): string | undefined => graph.vertices[order.indexOf(cell)]?.name;
     const keptGoals = goals.cells.flatMap((goal) => nameOf(goal) ?? []);

@@ -8,6 +8,7 @@ import { beginningOf, type Writing } from '../../../formats/writers/writing';
 import { SHAPES } from '../../../maze/shapes';
 import type { Operation } from '../../../player/operation';
 import type { Frame } from '../../../run/cursor';
+import { fieldsOf } from '../../../run/setup';
 import type { Timeline } from '../../../run/timeline';
 import { hasRoomForLegend, paintingCanvas, svgWriting, toPng, type Png } from './snapshot';
 
@@ -38,7 +39,7 @@ export interface Export {
 }
 
 export function fileOf({ timeline, position }: Frame, kind: ExportKind): { name: string; type: string } {
-  const { drawn, generator, shape, rows, cols, seed } = timeline.setup;
+  const { drawn, generator, shape, rows, cols, seed } = fieldsOf(timeline.setup);
   const { ending, type } = EXPORT_KINDS[kind];
   const size = `${shape === 'square' ? '' : `${shape}-`}${rows}${SHAPES[shape].hasColumns ? `x${cols}` : ''}`;
   const maze =

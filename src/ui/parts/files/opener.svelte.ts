@@ -1,4 +1,4 @@
-import { DEFAULT_VIEW } from '../../../drawing/view';
+import { DEFAULT_VIEW, type View } from '../../../drawing/view';
 import { InputError } from '../../../formats/input-error';
 import type { ReadMaze } from '../../../formats/mazes/read-maze';
 import { legendFrom, type SymbolEntry } from '../../../formats/mazes/tiles/legend';
@@ -66,7 +66,7 @@ class Opener {
   opening = $state.raw<Opening>();
   readonly work = new Work();
   /** What an accepted maze keeps of Explore's settings. */
-  kept = { setup: DEFAULT_SETUP, view: DEFAULT_VIEW };
+  kept: { setup: Setup; view: View } = { setup: DEFAULT_SETUP, view: DEFAULT_VIEW };
 
   /** A screen that takes an accepted maze itself. Otherwise it opens in Explore. */
   taker?: (setup: Setup) => void;

@@ -13,7 +13,7 @@
   import { gridOn, piecesOn } from '../../../maze/shapes';
   import type { Drag } from '../../../player/pointer-machine';
   import { Cursor } from '../../../run/cursor';
-  import { DEFAULT_SETUP } from '../../../run/setup';
+  import { DEFAULT_SETUP, withFields } from '../../../run/setup';
   import { Timeline } from '../../../run/timeline';
   import CellPointer from '../picture/CellPointer.svelte';
   import MazeCanvas from '../picture/MazeCanvas.svelte';
@@ -33,7 +33,7 @@
       if (isOut) maze.block(cell);
       else if (largest.isOut[cell]) annotations.rings.add(cell);
     });
-    const frame = new Cursor(new Timeline({ ...DEFAULT_SETUP, drawn: maze.finish() })).seek(0);
+    const frame = new Cursor(new Timeline(withFields(DEFAULT_SETUP, { drawn: maze.finish() }))).seek(0);
     return { ...withMarkers(pictureOf(frame, DEFAULT_VIEW), () => false), annotations };
   });
 

@@ -9,12 +9,16 @@
   import { gridOn, piecesOn, plotInBrief } from '../../../maze/shapes';
   import {
     DEFAULT_SETUP,
+    fieldsOf,
     gridOf,
     leavingDrawn,
+    longestSide,
     MAX_SIDE,
+    recipeOf,
     stretched,
     withChanges,
     type Setup,
+    type SetupChanges,
   } from '../../../run/setup';
   import { newSeed } from '../../platform/new-seed';
   import Choice from '../controls/Choice.svelte';
@@ -29,11 +33,11 @@
 
   interface Props {
     setup: Setup;
-    onchange: (changes: Partial<Setup>) => void;
+    onchange: (changes: SetupChanges) => void;
     /** For the loops and the costs. */
-    ondecorate?: (changes: Partial<Setup>) => void;
+    ondecorate?: (changes: SetupChanges) => void;
     /** For the start, the goal and the root. */
-    onplace?: (changes: Partial<Setup>) => void;
+    onplace?: (changes: SetupChanges) => void;
     maxSide?: number;
     hasGenerator?: boolean;
     hasRoot?: boolean;
@@ -60,25 +64,23 @@
   const BRAIDS = [0, 25, 50, 100];
 
   const grid = $derived(gridOf(setup));
+  const recipe = $derived(recipeOf(setup));
   /** What a generator would carve. */
-  const next = $derived(stretched({ ...setup, ...leavingDrawn(setup) }));
-  const size = $derived(`${plotInBrief(setup)}${setup.mask ? ', masked' : ''}`);
-  const generator = $derived(byId(GENERATORS, setup.generator));
+  const next = $derived(stretched({ ...recipe, ...leavingDrawn(setup) }));
+  const size = $derived(`${plotInBrief(recipe)}${recipe.mask ? ', masked' : ''}`);
+  const generator = $derived(byId(GENERATORS, recipe.generator));
 
   /** Explore, the one screen that draws graphs, has no need of its own maze. */
   const explored = opener.kept.setup;
   const offersExplored = $derived(
-    !ondrawgraph &&
-      hasGenerator &&
-      explored !== DEFAULT_SETUP &&
-      Math.max(explored.rows, explored.cols) <= maxSide,
+    !ondrawgraph && hasGenerator && explored !== DEFAULT_SETUP && longestSide(explored) <= maxSide,
   );
 
   /** While the mask is being made: the changes that wait for it. */
-  let waiting = $state.raw<Partial<Setup>>();
+  let waiting = $state.raw<SetupChanges>();
 
   /** Changes that would leave the mask in pieces wait until the user has seen them. */
-  function change(changes: Partial<Setup>): void {
+  function change(changes: SetupChanges): void {
     const { shape, mask } = stretched(withChanges(next, changes));
     if (mask && piecesOn(shape, mask).count > 1) waiting = changes;
     else onchange(changes);
@@ -95,7 +97,7 @@
     {#if setup.drawn}
       <p class="warning whole">
         A generator, another size or a new maze replaces your own. You can bring it back.
-        {#if setup.shape === 'polar' && hasBlockedCell(asMaze(setup.drawn))}A circle takes no mask, so its
+        {#if recipe.shape === 'polar' && hasBlockedCell(asMaze(setup.drawn))}A circle takes no mask, so its
           blocked cells will not stay.{/if}
       </p>
     {/if}
@@ -121,13 +123,13 @@
             onchange={(seed) => onchange({ seed })}
           />
         {/if}
-        <button class="button" title="N" onclick={() => change({ seed: newSeed(setup.seed) })}>
+        <button class="button" title="N" onclick={() => change({ seed: newSeed(recipe.seed) })}>
           New maze
         </button>
         {#if ondrawgraph}<button class="button" onclick={ondrawgraph}>Draw a graph</button>{/if}
         {#if offersExplored}<button
             class="button"
-            onclick={() => onchange({ ...explored, ...DEFAULT_HEURISTIC })}
+            onclick={() => onchange({ ...fieldsOf(explored), ...DEFAULT_HEURISTIC })}
           >
             Use the one from Explore
           </button>{/if}

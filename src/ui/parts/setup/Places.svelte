@@ -5,12 +5,12 @@
   import { goalsIn, placeIn } from '../../../links/places';
   import { locate, type Preset } from '../../../maze/places';
   import { planOf } from '../../../run/plan';
-  import { openPlaceNear, placing, type PlaceRole, type Setup } from '../../../run/setup';
+  import { openPlaceNear, placing, type PlaceRole, type Setup, type SetupChanges } from '../../../run/setup';
   import TextField from '../controls/TextField.svelte';
 
   interface Props {
     setup: Setup;
-    onchange: (changes: Partial<Setup>) => void;
+    onchange: (changes: SetupChanges) => void;
     hasRoot?: boolean;
   }
   const { setup, onchange, hasRoot = false }: Props = $props();

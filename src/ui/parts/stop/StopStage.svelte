@@ -6,6 +6,7 @@
   import { Cursor } from '../../../run/cursor';
   import { bookmarkAt, findBookmark } from '../../../run/moments';
   import { narrate } from '../../../run/narration';
+  import { recipeOf } from '../../../run/setup';
   import { CORNERS } from '../../../teaching/lessons/lesson';
   import { plainText } from '../../../teaching/lessons/markdown';
   import { stopPicture } from '../../../teaching/lessons/stop-picture';
@@ -106,7 +107,10 @@
         Back to this stop
       </button>{/if}
     {#if stop.allow.includes('new-maze') && !stop.mazes[0].setup.drawn}
-      <button class="button" onclick={() => visit.change({ drawn: null, seed: newSeed(staging.setup.seed) })}>
+      <button
+        class="button"
+        onclick={() => visit.change({ drawn: null, seed: newSeed(recipeOf(staging.setup).seed) })}
+      >
         New maze
       </button>
     {:else if visit.isChanged && stop.allow.some((control) => control !== 'corners')}

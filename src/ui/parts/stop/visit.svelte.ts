@@ -2,7 +2,7 @@ import { NO_CELL, type Cell } from '../../../graph/graph';
 import type { Job } from '../../../graph/job';
 import { measure } from '../../../graph/measures';
 import { SPEEDS } from '../../../player/speeds';
-import { changed, type Setup } from '../../../run/setup';
+import { changed, type Setup, type SetupChanges } from '../../../run/setup';
 import { findingChanges } from '../../../teaching/lessons/changes';
 import { judge, type Verdict } from '../../../teaching/lessons/judge';
 import { beatsOf, setupAfter, type Beat, type Stop } from '../../../teaching/lessons/lesson';
@@ -166,7 +166,7 @@ export class Visit {
     this.rest();
   }
 
-  change(changes: Partial<Setup>): void {
+  change(changes: SetupChanges): void {
     // A learner who tries it by hand need not be shown as well.
     while (this.nextBeat === 'corner' || this.nextBeat === 'another') this.beat++;
     this.restage(changed(this.staging.setup, changes), () => {

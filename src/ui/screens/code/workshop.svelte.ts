@@ -3,7 +3,14 @@ import { kindOf } from '../../../drawing/kinds';
 import { quoted } from '../../../formats/fields';
 import { asRefusal, InputError } from '../../../formats/input-error';
 import { textOf } from '../../../formats/text/decode';
-import { changed, gridOf, leavingDrawn, replacesMaze, type Setup } from '../../../run/setup';
+import {
+  changed,
+  gridOf,
+  leavingDrawn,
+  replacesMaze,
+  type Setup,
+  type SetupChanges,
+} from '../../../run/setup';
 import { withProgram } from '../../../teaching/homework/work';
 import { readCodeLink, taskSetup, writeCodeLink } from '../../../teaching/programs/code-link';
 import { problemSetup, type Problem } from '../../../teaching/programs/problem';
@@ -101,7 +108,7 @@ export class Workshop {
     this.clearResults();
   }
 
-  changeMaze(changes: Partial<Setup>): void {
+  changeMaze(changes: SetupChanges): void {
     const isAnother = replacesMaze(this.setup, changes) && !('drawn' in changes);
     this.useMaze(changed(this.setup, { ...(isAnother && leavingDrawn(this.setup)), ...changes }));
   }

@@ -17,6 +17,7 @@
   import Gallery from '../../parts/picture/Gallery.svelte';
   import Legend from '../../parts/picture/Legend.svelte';
   import MazeCanvas from '../../parts/picture/MazeCanvas.svelte';
+  import { recipeOf } from '../../../run/setup';
   import { MazeSite } from '../../parts/picture/maze-site.svelte';
   import Transport from '../../parts/playback/Transport.svelte';
   import { playerCommands } from '../../parts/playback/commands';
@@ -75,7 +76,7 @@
   const shortcuts = [
     ...Object.values(playerCommands(race)).filter(({ name }) => !name.includes('moment')),
     ...presentation.shortcuts,
-    { name: 'New maze', keys: ['n'], run: () => change({ seed: newSeed(setup.seed) }) },
+    { name: 'New maze', keys: ['n'], run: () => change({ seed: newSeed(recipeOf(setup).seed) }) },
   ];
 </script>
 

@@ -12,7 +12,7 @@ import type { PlayerEvent } from '../../../player/player-machine';
 import { SPEEDS } from '../../../player/speeds';
 import { phaseBoundary, type Way } from '../../../run/moments';
 import { enteringRace, type Entrant, type RaceKind, type Runner } from '../../../run/race';
-import { changed, gridOf, leavingDrawn, replacesMaze, type Setup } from '../../../run/setup';
+import { changed, gridOf, leavingDrawn, recipeOf, replacesMaze, type SetupChanges } from '../../../run/setup';
 import type { Playable } from '../../parts/playback/playable';
 import { Player } from '../../parts/playback/player.svelte';
 import { Presentation } from '../../parts/present/presentation.svelte';
@@ -94,7 +94,7 @@ export class Race implements Playable {
   }
 
   /** If it makes another maze, this one stays in the browser's history. */
-  change(changes: Partial<Setup>): void {
+  change(changes: SetupChanges): void {
     const { setup } = this.entry;
     const isAnotherMaze = replacesMaze(setup, changes);
     if (isAnotherMaze) address.remember(this.hash);
@@ -108,7 +108,7 @@ export class Race implements Playable {
     address.remember(this.hash);
     this.otherKind = entry;
     // Loops are what make solvers differ, and what would hide a generator's own maze.
-    const braid = otherKind?.setup.braid ?? (kind === 'solvers' ? 50 : 0);
+    const braid = otherKind ? recipeOf(otherKind.setup).braid : kind === 'solvers' ? 50 : 0;
     this.enter({
       kind,
       runners: otherKind?.runners ?? DEFAULT_RUNNERS[kind],

@@ -5,7 +5,7 @@
   import { markedBy } from '../../../formats/writers/marked-maze';
   import { fullestFormat } from '../../../formats/writers/write-maze';
   import { writeExploreLink } from '../../../links/explore-link';
-  import { gridOf } from '../../../run/setup';
+  import { gridOf, longestSide } from '../../../run/setup';
   import { MAX_LESSON_SIDE } from '../../../teaching/lessons/read-stop';
   import { addingStop } from '../../../teaching/lessons/write-stop';
   import Alert from '../../parts/controls/Alert.svelte';
@@ -137,10 +137,7 @@
         Export…
       </button>
       <a class="button" href={exploration.codeLink()}>Run your own program on this maze</a>
-      {#if Math.max(exploration.setup.rows, exploration.setup.cols) <= MAX_LESSON_SIDE}<button
-          class="button"
-          onclick={addAsStop}
-        >
+      {#if longestSide(exploration.setup) <= MAX_LESSON_SIDE}<button class="button" onclick={addAsStop}>
           Add this moment as a stop
         </button>{/if}
       <p class="hint">You can also drop a file on the page, or paste a maze or a graph.</p>

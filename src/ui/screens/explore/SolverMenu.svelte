@@ -7,7 +7,7 @@
   import { COMPASS } from '../../../maze/square-grid';
   import { heuristicOf } from '../../../run/plan';
   import { MAX_RACE_SIDE } from '../../../run/race';
-  import { gridOf, hasCosts } from '../../../run/setup';
+  import { gridOf, hasCosts, longestSide } from '../../../run/setup';
   import Choice from '../../parts/controls/Choice.svelte';
   import Menu from '../../parts/controls/Menu.svelte';
   import AlgorithmList from '../../parts/setup/AlgorithmList.svelte';
@@ -30,7 +30,7 @@
   const solver = $derived(byId(SOLVERS, setup.solver));
 
   const raceLink = $derived.by(() => {
-    if (Math.max(setup.rows, setup.cols) > MAX_RACE_SIDE || address.isShortened) return undefined;
+    if (longestSide(setup) > MAX_RACE_SIDE || address.isShortened) return undefined;
     const own = { id: setup.solver, ...heuristicOf(setup) };
     const usual = hasCosts(setup) ? ['bfs', 'dijkstra', 'astar'].map(entrantOf) : DEFAULT_RUNNERS.solvers;
     const others = usual.filter((other) => writeEntrant(other) !== writeEntrant(own));

@@ -10,8 +10,7 @@ import {
   type Mode,
   type PanelName,
 } from '../../../links/explore-link';
-import { haveSameCells, isBlocked } from '../../../maze/maze-or-graph';
-import type { Plot } from '../../../maze/shapes';
+import { haveSameCells, isBlocked, isGraph } from '../../../maze/maze-or-graph';
 import { speedForSize } from '../../../player/speeds';
 import { bookmarkAt, type Bookmark } from '../../../run/moments';
 import { PHASE_IDS } from '../../../run/phases';
@@ -20,9 +19,11 @@ import {
   gridOf,
   leavingDrawn,
   moving,
+  recipeOf,
   replacesMaze,
   type PlaceRole,
   type Setup,
+  type SetupChanges,
 } from '../../../run/setup';
 import { MAX_STEPS, Timeline } from '../../../run/timeline';
 import { readCodeLink, writeCodeLink } from '../../../teaching/programs/code-link';
@@ -185,7 +186,7 @@ export class Exploration {
   }
 
   /** Starts a new run. The same maze keeps its moment; another keeps only a finished phase. */
-  change(changes: Partial<Setup>): void {
+  change(changes: SetupChanges): void {
     const bookmark = this.bookmark();
     const isSameMaze = !replacesMaze(this.setup, changes);
     const isAtRest = typeof bookmark === 'object' && bookmark.offset === 'end';
@@ -197,11 +198,11 @@ export class Exploration {
   }
 
   newMaze(): void {
-    this.change({ seed: newSeed(this.setup.seed) });
+    this.change({ seed: newSeed(recipeOf(this.setup).seed) });
   }
 
   /** A maze that was finished is shown finished again, with the change. */
-  changeLoopsOrCosts(changes: Partial<Setup>): void {
+  changeLoopsOrCosts(changes: SetupChanges): void {
     const { span, position } = this.playback.frame;
     if (span.subject === 'maze' && (span.id !== 'carve' || position === span.end)) {
       this.restart(changes, { phase: 'costs', offset: 'end' });
@@ -209,7 +210,7 @@ export class Exploration {
   }
 
   /** Another solver or heuristic is another search, so it is shown from its beginning, or finished if the last one was. */
-  solveWith(changes: Partial<Setup>): void {
+  solveWith(changes: SetupChanges): void {
     if (!this.phases.includes('solve')) this.showPhase('solve', true);
     const { span, position } = this.playback.frame;
     if (span.subject === 'maze') this.change(changes);
@@ -223,7 +224,7 @@ export class Exploration {
   }
 
   /** Moves the start, goal or root. Where the phase does not show that marker, goes to one that does. */
-  place(changes: Partial<Setup>): void {
+  place(changes: SetupChanges): void {
     if (!('root' in changes) && this.playback.frame.span.subject === 'diameter') {
       this.restart(changes, { phase: 'walk-back', offset: 'end' });
     } else this.change(changes);
@@ -250,18 +251,23 @@ export class Exploration {
   }
 
   /** A change from outside the editor. */
-  private restart(changes: Partial<Setup>, bookmark: Bookmark): void {
+  private restart(changes: SetupChanges, bookmark: Bookmark): void {
     this.editor.forgetOverwritten(changes);
     this.load(changes, bookmark);
   }
 
-  private load(changes: Partial<Setup>, bookmark: Bookmark): void {
+  private load(changes: SetupChanges, bookmark: Bookmark): void {
     const before = this.setup;
     const setup = changed(before, changes);
     this.arrival = null;
     if (!haveSameCells(gridOf(setup), gridOf(before))) this.pointedEdge = undefined;
+    const isReshaped = (['shape', 'mask', 'rows', 'cols'] as const).some(
+      (key) => recipeOf(setup)[key] !== recipeOf(before)[key],
+    );
     if (
-      ['shape', 'mask', 'rows', 'cols'].some((key) => setup[key as keyof Plot] !== before[key as keyof Plot])
+      isReshaped ||
+      gridOf(setup).size !== gridOf(before).size ||
+      isGraph(setup.drawn) !== isGraph(before.drawn)
     ) {
       this.pointed = NO_CELL;
       this.camera.fit();
