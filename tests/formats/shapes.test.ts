@@ -9,7 +9,7 @@ import { maskOf } from '../../src/maze/masked-grid';
 import { whyMaskUnsupported } from '../../src/maze/shapes';
 import { makeMaze } from '../../src/run/making';
 import { planOf } from '../../src/run/plan';
-import { changed, DEFAULT_SETUP, leavingDrawn } from '../../src/run/setup';
+import { changed, DEFAULT_SETUP, leavingDrawn, recipeOf } from '../../src/run/setup';
 import { passagesOf } from '../support/brute-force';
 import { fc } from '../support/runs';
 import { anyShapedSetup } from '../support/shapes';
@@ -26,7 +26,7 @@ test('a maze of any shape comes back from its link, from its link as a drawing, 
       const maze = makeMaze(setup);
       for (const sent of [setup, changed(setup, { drawn: maze })]) {
         const back = readExploreLink(linkToRun(sent, 0).split('?')[1]).setup;
-        expect([back.shape, namedPassages(back.drawn ?? makeMaze(back))]).toEqual([
+        expect([recipeOf(back).shape, namedPassages(back.drawn ?? makeMaze(back))]).toEqual([
           setup.shape,
           namedPassages(maze),
         ]);

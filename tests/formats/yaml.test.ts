@@ -55,7 +55,7 @@ test('in a setting that is not words, every # begins a comment', () => {
 });
 
 test.each(['', '# only a comment'])('%j has no settings', (text) => {
-  expect(blockOf(text).readAll((block) => block.has('a'))).toBe(false);
+  expect(blockOf(text).has('a')).toBe(false);
 });
 
 test.each([

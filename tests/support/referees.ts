@@ -9,8 +9,9 @@ export const least = (cells, measure) =>
 
 /** The books at the beginning of a task. A carving task has no maze, and adds its own passages. */
 export function openBooks(
-  { rows, cols, drawn },
+  { drawn },
   {
+    grid,
     start,
     goals: {
       cells: [goal],
@@ -18,7 +19,8 @@ export function openBooks(
     root,
   },
 ) {
-  const cells = range(rows * cols);
+  const { size, cols } = grid;
+  const cells = range(size);
   const passages = drawn ? passagesOf(drawn).map((ends) => [...ends, drawn.cost(...ends)]) : [];
   const names = drawn?.vertices?.map(({ name }) => name);
   const apartOnGrid = (one, other) =>

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { Maze } from '../../src/maze/maze';
 import { SquareGrid } from '../../src/maze/square-grid';
+import { withFields } from '../../src/run/setup';
 import { Timeline } from '../../src/run/timeline';
 import { TASKS } from '../../src/teaching/practice/activities';
 import { CHALLENGES, openingSetup, outcomeOf, solvedSetup } from '../../src/teaching/practice/challenges';
@@ -80,7 +81,7 @@ test.each(CHALLENGES)('$id is not met by a grid with one wall or none, nor by a 
     );
     const empty = pairs.reduce((maze, pair) => maze.withPassage(...pair, true), full);
     for (const drawn of [full, empty, ...pairs.map((pair) => empty.withPassage(...pair, false))])
-      expect(outcomeOf(challenge, new Timeline({ ...opening, drawn }).record()).isMet).toBe(false);
+      expect(outcomeOf(challenge, new Timeline(withFields(opening, { drawn })).record()).isMet).toBe(false);
   }
 });
 

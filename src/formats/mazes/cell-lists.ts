@@ -7,8 +7,7 @@ import { SOUTH } from '../../maze/square-grid';
 import type { Side } from '../../maze/grid';
 import { InputError } from '../input-error';
 import { warningAt, numbered, refuse, type Line } from '../text/lines';
-import { gridSized, widthOf, type Drawing } from './drawing';
-import type { Recognised } from './families';
+import { gridSized, widthOf, type Drawing, type Recognised } from './drawing';
 
 interface ListedCell {
   row: number;

@@ -41,3 +41,5 @@ export function markStart(marks: Marks, cell: Cell, line: Pick<Line, 'number'>):
   if (marks.start !== undefined) refuse(line, 'There is a second start here. A maze can have only one.');
   marks.start = cell;
 }
+
+export type Recognised = [family: string, drawing: Drawing];

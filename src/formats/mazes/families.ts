@@ -2,14 +2,12 @@ import { InputError } from '../input-error';
 import { hasStrokes, readBoxDrawing } from './box-drawing';
 import { CELL_LISTS } from './cell-lists';
 import type { CleanText } from './clean-up';
-import type { Drawing } from './drawing';
+import type { Drawing, Recognised } from './drawing';
 import { movingAiSize, readMovingAi } from './moving-ai';
 import { KNOWN_LEGENDS, symbolsMeaning, type TileLegend } from './tiles/legend';
 import { readTiles } from './tiles/read-tiles';
 import { readUnderscore } from './underscore';
 import { readWallArt } from './wall-art';
-
-export type Recognised = [family: string, drawing: Drawing];
 
 /** Those that are not read as tiles by a legend that can be changed. */
 const DRAWINGS = {

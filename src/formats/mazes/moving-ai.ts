@@ -1,6 +1,6 @@
 import { refuse, type Line } from '../text/lines';
 import type { CleanText } from './clean-up';
-import type { Recognised } from './families';
+import type { Recognised } from './drawing';
 import { byCharacters } from './tiles/cut-text';
 import type { KnownLegend, TileLegend } from './tiles/legend';
 import { readSheet } from './tiles/read-tiles';

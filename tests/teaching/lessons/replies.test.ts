@@ -18,7 +18,7 @@ const LARGEST_PICTURE = 50;
 /** A cell shows its number, or # while it is not carved. */
 function picture(frame) {
   const { board, span } = frame;
-  const { grid } = board.maze;
+  const { grid } = frame.timeline.plan;
   if (grid.size > LARGEST_PICTURE || frame.position === 0) return '';
   const label = (cell) => {
     if (span.subject === 'maze') return board.isCarved(cell) ? '' : '#';
@@ -28,7 +28,7 @@ function picture(frame) {
     .map((name) => [name, FACTS[name](frame).map((cell) => grid.nameOf(cell))])
     .filter(([, cells]) => cells.length > 0)
     .map(([name, cells]) => `${name}: ${cells.join(' ')}`);
-  const labels = [...grid.cells()].map((cell) => `${grid.nameOf(cell)} ${label(cell) || '-'}`);
+  const labels = [...Array(grid.size).keys()].map((cell) => `${grid.nameOf(cell)} ${label(cell) || '-'}`);
   const art = hasText(grid)
     ? written(wallArt(board.maze, { label }))
     : `${edgeTexts(board.maze).join(', ')}\n${labels.join(', ')}\n`;

@@ -3,7 +3,14 @@ import { capitalised, listed } from '../../../algorithms/words';
 import { quoted } from '../../fields';
 import { InputError } from '../../input-error';
 import { refuse } from '../../text/lines';
-import { distanceSymbols, guessLegend, guessMarks, usualMark, type Guess } from './guess-legend';
+import {
+  distanceSymbols,
+  guessLegend,
+  guessMarks,
+  usualMark,
+  type ChosenLegend,
+  type Guess,
+} from './guess-legend';
 import {
   KNOWN_LEGENDS,
   meaningsOf,
@@ -16,11 +23,6 @@ import {
 } from './legend';
 import { BLANK, symbolName, type Counts, type TileSheet } from './sheet';
 import { weighNumbers } from './zero-or-one';
-
-export interface ChosenLegend extends Guess {
-  /** Absent for any legend but a known family's. */
-  known?: KnownLegend;
-}
 
 function usersLegend(counts: Counts, given: TileLegend): Guess {
   const unnamed = [...counts.keys()].filter((symbol) => !given.has(symbol));

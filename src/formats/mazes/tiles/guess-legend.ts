@@ -2,7 +2,7 @@ import { sum } from 'd3-array';
 import { listed } from '../../../algorithms/words';
 import { InputError } from '../../input-error';
 import { CLEAR_LEAD, customScore, layoutScore } from './evidence';
-import { legendInWords, symbolsMeaning, type Meaning, type TileLegend } from './legend';
+import { legendInWords, symbolsMeaning, type KnownLegend, type Meaning, type TileLegend } from './legend';
 import { BLANK, columnsOf, symbolName, type Counts, type TileSheet } from './sheet';
 
 const USUAL_START = /^([SsAP@🐭🐁🐀🚶🏃🙂😀🤖🟢🟩]|[Ss]tart|START|green)$/u;
@@ -15,6 +15,11 @@ const UNKNOWN_FORM = 'This is not a maze in any form that Mazewalk reads.';
 export interface Guess {
   legend: TileLegend;
   warnings: string[];
+}
+
+export interface ChosenLegend extends Guess {
+  /** Absent for any legend but a known family's. */
+  known?: KnownLegend;
 }
 
 export function usualMark(symbol: string): Meaning | undefined {

@@ -1,10 +1,9 @@
 import { greatest } from 'd3-array';
 import type { Line } from '../../text/lines';
-import { gridSized } from '../drawing';
-import type { Recognised } from '../families';
-import { chooseLegend, type ChosenLegend } from './choose-legend';
+import { gridSized, type Recognised } from '../drawing';
+import { chooseLegend } from './choose-legend';
 import { cutText } from './cut-text';
-import { distanceSymbols } from './guess-legend';
+import { distanceSymbols, type ChosenLegend } from './guess-legend';
 import { layTiles } from './lay-tiles';
 import { KNOWN_LEGENDS, likelyLegend, symbolsMeaning, type KnownLegend, type TileLegend } from './legend';
 import { BLANK, columnsOf, tally, type Counts, type TileSheet } from './sheet';

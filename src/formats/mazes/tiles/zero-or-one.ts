@@ -1,6 +1,5 @@
-import type { ChosenLegend } from './choose-legend';
 import { CLEAR_LEAD, layoutScore } from './evidence';
-import { wayToSay } from './guess-legend';
+import { wayToSay, type ChosenLegend } from './guess-legend';
 import { MOST_PLAIN_GOALS, swapped } from './legend';
 import type { Counts, TileSheet } from './sheet';
 
