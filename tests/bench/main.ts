@@ -1,35 +1,37 @@
 import { cpus } from 'node:os';
 import { breedTraps } from './breed';
 import { benchCollect } from './collect';
-import { benchFrames, benchShapes } from './frames';
-import { benchFreezes, benchRecording } from './freezes';
+import { benchDenseGraph } from './dense-graph';
+import { benchDragging } from './dragging';
 import { benchMemory } from './memory';
 import { benchPeers } from './peers';
-import { benchPrograms } from './programs';
 import { benchScaling } from './scaling';
 import { benchStartUp } from './start-up';
 import { benchStrength } from './strength';
 
-const PARTS = {
+/** In the order of docs/performance.md. */
+const DEFAULT_PARTS = {
+  'start-up': benchStartUp,
+  dragging: benchDragging,
+  'dense-graph': benchDenseGraph,
   peers: benchPeers,
   scaling: benchScaling,
-  frames: benchFrames,
-  shapes: benchShapes,
-  recording: benchRecording,
-  freezes: benchFreezes,
-  'start-up': benchStartUp,
-  programs: benchPrograms,
   memory: benchMemory,
   collect: benchCollect,
 };
 
-/** They take long and need python3, so they run only by name. */
-const EXTRAS = { strength: benchStrength, breed: breedTraps };
+/** The last two take long and need python3, so they run only by name. */
+const PARTS = { ...DEFAULT_PARTS, strength: benchStrength, breed: breedTraps };
 
-const wanted = process.argv.slice(2);
+const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(DEFAULT_PARTS);
+const unknown = names.find((name) => !Object.hasOwn(PARTS, name));
+if (unknown) {
+  console.error(`There is no part called ${unknown}. The parts are ${Object.keys(PARTS).join(', ')}.`);
+  process.exit(1);
+}
+
 console.log(`${cpus().length} x ${cpus()[0].model}, Node ${process.version}`);
-for (const [name, run] of Object.entries(wanted.length > 0 ? { ...PARTS, ...EXTRAS } : PARTS)) {
-  if (wanted.length > 0 && !wanted.includes(name)) continue;
-  console.log(`\n${name}`);
-  await run();
+for (const name of names) {
+  console.log(`\n## ${name}\n`);
+  await PARTS[name]();
 }

@@ -1,37 +1,34 @@
-import { ok } from 'node:assert';
-import { report } from './measuring';
-import { explore, idle, MILLION_CELLS, withPage } from './page';
+import { rounds } from './measuring';
+import { idle, megabytesHeld, open, OURS, withBrowser, withPage } from './page';
+import { judged, mb, printHeader, printRow } from './table';
 
-export async function megabytesHeld(session) {
-  for (let round = 0; round < 2; round++) await session.send('HeapProfiler.collectGarbage');
-  const { usedSize, backingStorageSize } = await session.send('Runtime.getHeapUsage');
-  return (usedSize + backingStorageSize) / 1e6;
+const printMemory = (name, megabytes, target) =>
+  printRow(name, judged(megabytes, target, mb), `${target} MB`);
+
+async function benchLargestRun(page, devtools) {
+  await open(page, `${OURS}#/explore?rows=1000&cols=1000&step=end`);
+  printMemory('A whole run at 1000x1000', await megabytesHeld(devtools), 200);
+}
+
+async function benchGrowth(page, devtools) {
+  async function heldAfterNewMazes(count) {
+    for (let made = 0; made < count; made++) {
+      await page.keyboard.press('n');
+      await idle(page);
+    }
+    return megabytesHeld(devtools);
+  }
+  // One run of this size holds about 7 MB, so a single one kept by mistake would show.
+  await open(page, `${OURS}#/explore?rows=200&cols=200&step=end`);
+  const count = rounds(100);
+  const before = await heldAfterNewMazes(rounds(20));
+  const after = await heldAfterNewMazes(count);
+  printMemory(`Growth over ${count} new mazes of 200x200`, Math.max(0, after - before), 1);
 }
 
 export const benchMemory = () =>
-  withPage(async (page, session) => {
-    const megabytes = () => megabytesHeld(session);
-    const newMazes = async (count) => {
-      for (; count > 0; count--) {
-        await page.keyboard.press('n');
-        await idle(page);
-      }
-      return megabytes();
-    };
-    await explore(page, `${MILLION_CELLS}&step=end`);
-    report('The whole journey, 1000x1000', 'heap and buffers', await megabytes(), 200, ' MB');
-    await explore(page, `${MILLION_CELLS}&gen=aldous-broder&step=end`);
-    ok((await page.getByRole('alert').textContent()).includes('limit'));
-    report('At the step limit', 'heap and buffers', await megabytes(), 600, ' MB');
-
-    // One run of this size holds about 7 MB, so a single one kept by mistake would show.
-    await explore(page, 'rows=200&cols=200&step=end');
-    const [before, after] = [await newMazes(20), await newMazes(100)];
-    report(
-      'Growth over 100 new mazes of 200x200',
-      `${before.toFixed(1)} MB, then ${after.toFixed(1)} MB`,
-      Math.max(0, after - before),
-      1,
-      ' MB',
-    );
+  withBrowser(async (browser) => {
+    printHeader('Heap and buffers', 'Held', 'Target');
+    await withPage(browser, benchLargestRun);
+    await withPage(browser, benchGrowth);
   });

@@ -1,46 +1,53 @@
-import { execSync } from 'node:child_process';
-import { existsSync, mkdirSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { chromium } from '@playwright/test';
 
-export const APP = pathToFileURL('dist/index.html').href;
-export const MILLION_CELLS = 'rows=1000&cols=1000';
-export const VIEWPORT = { width: 1366, height: 768 };
+export const OURS = pathToFileURL('dist/index.html').href;
+export const RELEASED = pathToFileURL(process.env.RELEASED_PAGE).href;
 
-const FIRST_RELEASE = '56300d9';
-const FOLDER = `node_modules/.cache/release-${FIRST_RELEASE}`;
-
-/** It is built from the repository's history, once. */
-export function firstRelease() {
-  if (!existsSync(`${FOLDER}/dist/index.html`)) {
-    mkdirSync(FOLDER, { recursive: true });
-    execSync(`git archive ${FIRST_RELEASE} | tar -x -C ${FOLDER}`);
-    execSync('npm ci', { cwd: FOLDER, stdio: 'ignore' });
+export async function withBrowser(work) {
+  const browser = await chromium.launch({ executablePath: process.env.CHROME_PATH });
+  try {
+    return await work(browser);
+  } finally {
+    await browser.close();
   }
-  return pathToFileURL(`${FOLDER}/dist/index.html`).href;
 }
 
-export const launch = () => chromium.launch({ executablePath: process.env.CHROME_PATH });
-
-export async function withPage(work, app = APP) {
-  const browser = await launch();
-  const page = await browser.newPage({ viewport: VIEWPORT, permissions: ['clipboard-write'] });
-  await page.goto(`${app}#/explore`);
-  await work(page, await page.context().newCDPSession(page));
-  await browser.close();
+/** In a new profile, with nothing cached. `work` also gets the page's DevTools session. */
+export async function withPage(browser, work) {
+  const page = await browser.newPage({ viewport: { width: 1366, height: 768 } });
+  page.setDefaultTimeout(120_000);
+  page.on('pageerror', (error) => {
+    throw error;
+  });
+  const result = await work(page, await page.context().newCDPSession(page));
+  await page.close();
+  return result;
 }
 
-/** One piece of work may lead to another, so this waits for a while with no progress bar. */
+/**
+ * One piece of work may lead to another, so this waits for a while with no progress bar.
+ * It gives the page's time at which that while began, once its first frame had been drawn.
+ */
 export function idle(page) {
   return page.evaluate(async () => {
-    for (let calm = 0; calm < 15; calm = document.querySelector('progress') ? 0 : calm + 1)
+    let calm = [];
+    while (calm.length < 15) {
       await new Promise(requestAnimationFrame);
+      calm = document.querySelector('progress') ? [] : [...calm, performance.now()];
+    }
+    return calm[1];
   });
 }
 
-export async function go(page, hash) {
-  await page.evaluate((hash) => (location.hash = hash), hash);
+export async function open(page, address) {
+  await page.goto(address);
+  await page.locator('main').waitFor();
   await idle(page);
 }
 
-export const explore = (page, query) => go(page, `#/explore?${query}`);
+export async function megabytesHeld(devtools) {
+  for (let round = 0; round < 2; round++) await devtools.send('HeapProfiler.collectGarbage');
+  const { usedSize, backingStorageSize } = await devtools.send('Runtime.getHeapUsage');
+  return (usedSize + backingStorageSize) / 1e6;
+}

@@ -2,18 +2,13 @@ import { ok, strictEqual } from 'node:assert';
 import sbj42 from '@sbj42/maze-generator';
 import mazeGeneration from 'maze-generation';
 import pathfinding from 'pathfinding';
-import { breadthFirst } from '../../src/algorithms/solvers/bfs.explain';
-import { finish } from '../../src/graph/job';
 import { MazeDraft } from '../../src/maze/maze';
-import { isTree, measure } from '../../src/graph/measures';
+import { measure } from '../../src/maze/measures';
 import { SquareGrid } from '../../src/maze/square-grid';
-import { makingMaze } from '../../src/run/making';
-import { planOf } from '../../src/run/plan';
-import { DEFAULT_SETUP } from '../../src/run/setup';
-import { solving } from '../../src/run/solving';
-import { inTurn, logOnly, recordCarving, recordSolving, report } from './measuring';
-
-const MILLION = new SquareGrid(1000, 1000);
+import { race, rounds } from './measuring';
+import * as ours from './recording';
+import * as released from './released-recording';
+import { judged, ms, printHeader, printRow, times } from './table';
 
 /** `opens(row, col)` gives whether the cell is open to the east and to the south. */
 function checkMaze(side, opens, mostLoops = 0) {
@@ -27,37 +22,59 @@ function checkMaze(side, opens, mostLoops = 0) {
   ok(components === 1 && loops <= mostLoops);
 }
 
-const carving = (generator, side) => ({
-  run: (_, seed) => recordCarving({ generator, rows: side, cols: side, seed }),
-  check: ({ findings }) => ok(isTree(measure(findings.maze))),
+const checkRoute = (route) => strictEqual(route.length, 1999);
+
+const carving = (generator, side) => (build) => ({
+  run: (_, seed) => build.recordCarving(generator, side, seed),
+  check: ({ findings }) => ok(build.isPerfect(findings.maze)),
 });
 
-/** Each of ours is a name, a contestant and a target. */
-function compare(theirs, ...ours) {
-  const [their, ...times] = inTurn(theirs, ...ours.map(([, contestant]) => contestant));
-  ours.forEach(([name, , target], index) =>
-    report(name, `${times[index].toFixed(1)} ms beside ${their.toFixed(1)} ms`, times[index] / their, target),
-  );
+/** Each row gives the contestant of a build. */
+async function compare(peer, rows) {
+  const contestants = Object.values(rows).flatMap((contestantOf) => [ours, released].map(contestantOf));
+  const [peerTime, ...buildTimes] = await race([peer, ...contestants], rounds(7));
+  for (const [index, name] of Object.keys(rows).entries()) {
+    const [now, then] = buildTimes.slice(2 * index);
+    printRow(name, ms(peerTime), ms(now), ms(then), times(now / peerTime), judged(now / then, 1, times));
+  }
 }
 
-export function benchPeers() {
-  compare(
+export async function benchPeers() {
+  printHeader('Work', 'Peer', 'Ours', 'Released', 'Beside the peer', 'Beside the released (target 1x)');
+  await compare(
     {
       run: () => sbj42.generate(1000, 1000, { generator: '@sbj42/maze-generator-backtrack' }),
       check: (maze) =>
         checkMaze(1000, (row, col) => [maze.cell(col, row).east(), maze.cell(col, row).south()]),
     },
-    [
-      'Backtracker, 1000x1000, every step logged',
-      {
-        run: (_, seed) => finish(makingMaze({ ...DEFAULT_SETUP, rows: 1000, cols: 1000, seed }, logOnly())),
-        check: (maze) => ok(isTree(measure(maze))),
-      },
-      1.1,
-    ],
-    ['The same, with board and keyframes', carving('backtracker', 1000), 1.4],
+    {
+      'Backtracker, 1000x1000, logged': (build) => ({
+        run: (_, seed) => build.logCarving('backtracker', 1000, seed),
+        check: (maze) => ok(build.isPerfect(maze)),
+      }),
+      'Backtracker, 1000x1000, with the board': carving('backtracker', 1000),
+    },
   );
-  compare(
+  await compare(
+    {
+      prepare: () => new pathfinding.Grid(1000, 1000),
+      run: (grid) => new pathfinding.BreadthFirstFinder().findPath(0, 0, 999, 999, grid),
+      check: checkRoute,
+    },
+    {
+      'BFS, open 1000x1000, logged': (build) => ({
+        prepare: () => build.openMaze(1000),
+        run: (maze) => build.logSolving(maze, 'bfs'),
+        check: checkRoute,
+      }),
+      'BFS, open 1000x1000, with the board': (build) => ({
+        prepare: () => build.openMaze(1000),
+        run: (maze) => build.recordSolving(maze, 'bfs'),
+        check: ({ findings }) => checkRoute(findings.route),
+      }),
+    },
+  );
+  await compare(
     {
       run: (_, seed) => mazeGeneration({ width: 100, height: 100, seed: seed + 1, algorithm: 'HUNTANDKILL' }),
       check(maze) {
@@ -66,32 +83,6 @@ export function benchPeers() {
         checkMaze(100, (row, col) => [!rows[row][col].right, !rows[row][col].down], 1);
       },
     },
-    ['Hunt-and-Kill, 100x100', carving('hunt-and-kill', 100), 0.05],
-  );
-
-  const open = new MazeDraft(MILLION);
-  open.openAll();
-  compare(
-    {
-      prepare: () => new pathfinding.Grid(1000, 1000),
-      run: (grid) => new pathfinding.BreadthFirstFinder().findPath(0, 0, 999, 999, grid),
-      check: (path) => strictEqual(path.length, 1999),
-    },
-    [
-      'BFS, open 1000x1000, every step logged',
-      {
-        run: () => finish(solving(open, breadthFirst, planOf({ ...DEFAULT_SETUP, drawn: open }), logOnly())),
-        check: (route) => strictEqual(route.length, 1999),
-      },
-      0.5,
-    ],
-    [
-      'The same, with board and keyframes',
-      {
-        run: () => recordSolving(open, 'bfs'),
-        check: ({ findings }) => strictEqual(findings.route.length, 1999),
-      },
-      0.65,
-    ],
+    { 'Hunt-and-Kill, 100x100, with the board': carving('hunt-and-kill', 100) },
   );
 }

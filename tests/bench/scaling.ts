@@ -1,12 +1,13 @@
 import { ok } from 'node:assert';
 import { GENERATORS, SOLVERS } from '../../src/algorithms/catalogue';
-import { isTree, measure } from '../../src/graph/measures';
 import { makeMaze } from '../../src/run/making';
-import { DEFAULT_SETUP } from '../../src/run/setup';
-import { heldBytes, inTurn, recordCarving, recordSolving, report } from './measuring';
+import { race, rounds } from './measuring';
+import { carvingSetup, isPerfect, recordCarving, recordSolving } from './recording';
+import { judged, printHeader, printRow, times } from './table';
 
 /** 22,500 cells and ten times that. Much larger, and Aldous-Broder would reach the step limit. */
 const SIDES = [150, 474];
+const TARGET = 15;
 
 /** Work that grows faster than the cells, by the algorithm's nature, is counted by its own unit. */
 const UNITS = {
@@ -15,46 +16,56 @@ const UNITS = {
   'hunt-and-kill': ({ spans }) => spans[0].counts.examined,
 };
 
-function scale(id, record, check) {
-  const [small, large] = inTurn(...SIDES.map((side) => ({ run: () => record(side), check })));
-  const [few, many] = SIDES.map((side) => {
-    const before = heldBytes();
-    const timeline = record(side);
-    return { bytes: heldBytes() - before, units: UNITS[id]?.(timeline) ?? side * side, timeline };
-  });
-  const perTenfold = 10 / (many.units / few.units);
-  const [time, memory] = [(large / small) * perTenfold, (many.bytes / few.bytes) * perTenfold];
-  report(id, `time ${time.toFixed(1)}x, memory ${memory.toFixed(1)}x`, Math.max(time, memory), 15);
+function heldBytes() {
+  // Twice, since the first only queues dead buffers to be freed.
+  gc();
+  gc();
+  const { heapUsed, arrayBuffers } = process.memoryUsage();
+  return heapUsed + arrayBuffers;
 }
 
-export function benchScaling() {
+async function scale(id, record, check) {
+  const contestants = SIDES.map((side) => ({ run: () => record(side), check }));
+  const [smallTime, largeTime] = await race(contestants, rounds(5));
+  const [small, large] = SIDES.map((side) => {
+    const before = heldBytes();
+    const timeline = record(side);
+    // The timeline is given back so that it is still held while the next one is weighed.
+    return { bytes: heldBytes() - before, units: UNITS[id]?.(timeline) ?? side * side, timeline };
+  });
+  const perTenfold = 10 / (large.units / small.units);
+  const growths = [largeTime / smallTime, large.bytes / small.bytes];
+  printRow(id, ...growths.map((growth) => judged(growth * perTenfold, TARGET, times)));
+}
+
+/** With the goal sealed off, a search must do all its work, however lucky it would have been. */
+function withGoalSealed(maze) {
+  const draft = maze.draft();
+  const { cols, size } = maze.grid;
+  const goal = size - 1;
+  draft.link(goal - 1, goal - 1 - cols);
+  draft.link(goal - cols, goal - 1 - cols);
+  draft.block(goal);
+  return draft.finish();
+}
+
+export async function benchScaling() {
+  printHeader('Algorithm', `Time (target ${TARGET}x)`, `Memory (target ${TARGET}x)`);
   for (const { id } of GENERATORS) {
-    scale(
+    await scale(
       id,
-      (side) => recordCarving({ generator: id, rows: side, cols: side }),
-      ({ findings }) => ok(isTree(measure(findings.maze))),
+      (side) => recordCarving(id, side),
+      ({ findings }) => ok(isPerfect(findings.maze)),
     );
   }
-  // With the goal sealed off, a search must do all its work, however lucky it would have been.
-  const mazes = new Map(
-    SIDES.map((side) => {
-      const maze = makeMaze({ ...DEFAULT_SETUP, generator: 'kruskal', rows: side, cols: side }).draft();
-      const last = side * side - 1;
-      maze.link(last - 1, last - 1 - side);
-      maze.link(last - side, last - 1 - side);
-      maze.block(last);
-      return [side, maze.finish()];
-    }),
-  );
-  const whole = new Map(
-    SIDES.map((side) => [side, makeMaze({ ...DEFAULT_SETUP, generator: 'kruskal', rows: side, cols: side })]),
-  );
+  const whole = new Map(SIDES.map((side) => [side, makeMaze(carvingSetup('kruskal', side))]));
+  const sealed = new Map(SIDES.map((side) => [side, withGoalSealed(whole.get(side))]));
   for (const { id } of SOLVERS) {
     // That one would stop at once, with a flood that has nowhere to go.
     const isSealed = id !== 'bidirectional';
-    scale(
+    await scale(
       id,
-      (side) => recordSolving((isSealed ? mazes : whole).get(side), id),
+      (side) => recordSolving((isSealed ? sealed : whole).get(side), id),
       ({ findings }) => ok((findings.route === null) === isSealed),
     );
   }

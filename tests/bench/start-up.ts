@@ -1,44 +1,44 @@
-import { readFileSync } from 'node:fs';
-import { gzipSync } from 'node:zlib';
-import { median, report } from './measuring';
-import { APP, firstRelease, launch, VIEWPORT } from './page';
+import { mediansInTurn, rounds } from './measuring';
+import { OURS, RELEASED, withBrowser, withPage } from './page';
+import { judged, ms, printHeader, printRow, times } from './table';
 
-const ROUNDS = 15;
+/** `landmark` is something that only the finished screen has. */
+const SCREENS = [
+  { name: 'A lesson', hash: '#/lesson/flood/2', landmark: 'canvas', target: 0.9 },
+  { name: 'Home', hash: '#/', landmark: '.cover', target: 0.6 },
+  { name: 'Teach', hash: '#/teach', landmark: 'select option', target: 0.6 },
+  { name: 'Examples', hash: '#/examples', landmark: '.picture', target: 0.6 },
+];
 
-/** From the navigation to the first frame after the maze is on the page, in a new profile with nothing cached. */
-async function timeToLesson(browser, app) {
-  const page = await browser.newPage({ viewport: VIEWPORT });
-  await page.addInitScript(() => {
-    window.shown = new Promise(function look(resolve) {
-      requestAnimationFrame(() =>
-        document.querySelector('canvas[width]') ? resolve(performance.now()) : look(resolve),
-      );
-    });
+/** In the page. A canvas gets its width when it is first painted. */
+function watchForScreen(landmark) {
+  const isDrawn = () =>
+    document.querySelector(landmark) &&
+    !document.querySelector('progress, canvas:not([width])') &&
+    [...document.querySelectorAll('.cover, .picture')].every((box) => box.querySelector('canvas, svg, pre'));
+  window.drawnAt = (async () => {
+    do await new Promise(requestAnimationFrame);
+    while (!isDrawn());
+    // The browser paints the frame before it runs a timer.
+    await new Promise((resolve) => setTimeout(resolve));
+    return performance.now();
+  })();
+}
+
+const coldStart = (browser, address, landmark) =>
+  withPage(browser, async (page) => {
+    await page.addInitScript(watchForScreen, landmark);
+    await page.goto(address);
+    return { time: await page.evaluate(() => window.drawnAt) };
   });
-  await page.goto(`${app}#/lesson/flood/2`);
-  const milliseconds = await page.evaluate(() => window.shown);
-  await page.close();
-  return milliseconds;
-}
 
-export async function benchStartUp() {
-  console.log(
-    `  The page is ${Math.round(gzipSync(readFileSync('dist/index.html')).length / 1000)} kB gzipped`,
-  );
-  const [apps, times] = [
-    [APP, firstRelease()],
-    [[], []],
-  ];
-  const browser = await launch();
-  for (let round = 0; round < ROUNDS; round++) {
-    for (const [index, app] of apps.entries()) times[index].push(await timeToLesson(browser, app));
-  }
-  await browser.close();
-  const [now, then] = times.map(median);
-  report(
-    'Opening a lesson, beside the first release',
-    `${now.toFixed(0)} ms beside ${then.toFixed(0)} ms`,
-    now / then,
-    1.25,
-  );
-}
+export const benchStartUp = () =>
+  withBrowser(async (browser) => {
+    printHeader('Screen', 'Ours', 'Released', 'Ratio', 'Target');
+    for (const { name, hash, landmark, target } of SCREENS) {
+      const [now, then] = await mediansInTurn([OURS, RELEASED], rounds(11), (build) =>
+        coldStart(browser, build + hash, landmark),
+      );
+      printRow(name, ms(now.time), ms(then.time), judged(now.time / then.time, target, times), `${target}x`);
+    }
+  });

@@ -9,8 +9,8 @@ import { fateOf } from '../teaching/programs/strength/fate';
 import { mutantsOf } from '../teaching/programs/strength/mutants';
 import { KNOWN, UNSEEN } from '../teaching/programs/strength/originals';
 import { casesFor } from '../teaching/programs/strength/truth';
-import { report } from './measuring';
 import { standIns } from './stand-ins';
+import { judged, printHeader, printRow } from './table';
 
 const MAZES = 2000;
 
@@ -30,7 +30,7 @@ function passesCommand({ task, source }) {
   return JSON.parse(stdout).failure === null;
 }
 
-export async function measureStrength(task, name, originals) {
+async function measureStrength(task, name, originals) {
   const counts = { caught: 0, missed: 0, accused: 0, unguided: 0, slow: 0, right: 0, unparsed: 0 };
   const { run, end } = standIns();
   const cases = casesFor(task, MAZES);
@@ -47,16 +47,18 @@ export async function measureStrength(task, name, originals) {
   }
   end();
   const { caught, missed, accused, unguided, slow, right } = counts;
-  report(
-    `${task.id}, ${originals.length} ${name} programs: misjudged mutants`,
-    `${caught + missed} wrong, ${right + slow + accused} right, ${unguided} with no heuristic`,
-    missed + accused,
-    0,
-    '',
+  printRow(
+    task.id,
+    `${originals.length} ${name}`,
+    caught + missed,
+    right + slow + accused,
+    unguided,
+    judged(missed + accused, 0, String),
   );
 }
 
 export async function benchStrength() {
+  printHeader('Task', 'Programs', 'Wrong mutants', 'Right mutants', 'With no heuristic', 'Misjudged');
   for (const task of CODE_TASKS)
     for (const [name, programs] of Object.entries({ known: KNOWN, unseen: UNSEEN }))
       await measureStrength(

@@ -1,0 +1,66 @@
+// Parts of a run, recorded as the app records them. released-recording.ts does the same with the released source.
+import { strictEqual } from 'node:assert';
+import { byId, SOLVERS } from '../../src/algorithms/catalogue';
+import { watchSteps } from '../../src/algorithms/step';
+import { finish } from '../../src/graph/job';
+import { MazeDraft } from '../../src/maze/maze';
+import { isTree, measure } from '../../src/maze/measures';
+import { SquareGrid } from '../../src/maze/square-grid';
+import { carvingMaze } from '../../src/run/making';
+import { phasesOf } from '../../src/run/phases';
+import { planOf } from '../../src/run/plan';
+import { DEFAULT_SETUP, withFields } from '../../src/run/setup';
+import { solving } from '../../src/run/solving';
+import { StepLog } from '../../src/run/step-log';
+import { Timeline } from '../../src/run/timeline';
+
+export const isPerfect = (maze) => isTree(measure(maze));
+
+export function openMaze(side) {
+  const maze = new MazeDraft(new SquareGrid(side, side));
+  maze.openAll();
+  return maze;
+}
+
+export const carvingSetup = (generator, side, seed = DEFAULT_SETUP.seed) => ({
+  ...DEFAULT_SETUP,
+  generator,
+  rows: side,
+  cols: side,
+  seed,
+});
+
+const solvingSetup = (drawn, solver) => withFields(DEFAULT_SETUP, { drawn, solver });
+
+/** With the log, the board and keyframes. */
+function record(setup, run) {
+  const timeline = new Timeline(setup, [{ phases: phasesOf(setup), run }]).record();
+  strictEqual(timeline.status, 'complete');
+  return timeline;
+}
+
+export function recordCarving(generator, side, seed) {
+  const setup = carvingSetup(generator, side, seed);
+  return record(setup, function* (recorder, findings) {
+    findings.maze = yield* carvingMaze(setup, recorder);
+  });
+}
+
+export function recordSolving(maze, solver) {
+  const setup = solvingSetup(maze, solver);
+  return record(setup, function* (recorder, findings) {
+    findings.route = yield* solving(maze, byId(SOLVERS, solver), planOf(setup), recorder);
+  });
+}
+
+/** Puts every step in a log, and makes no board. */
+function logOnly() {
+  const log = new StepLog();
+  return watchSteps((step) => log.push(step));
+}
+
+export const logCarving = (generator, side, seed) =>
+  finish(carvingMaze(carvingSetup(generator, side, seed), logOnly()));
+
+export const logSolving = (maze, solver) =>
+  finish(solving(maze, byId(SOLVERS, solver), planOf(solvingSetup(maze, solver)), logOnly()));
