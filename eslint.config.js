@@ -136,7 +136,7 @@ const SCRIPTS = ts.config(
 );
 
 export default [
-  { ignores: ['dist', 'test-results'] },
+  { ignores: ['dist', 'test-results', '.svelte-check'] },
   ...SCRIPTS.map((config) => ({ ...config, ignores: [...(config.ignores ?? []), ...STYLES.files] })),
   STYLES,
 ];

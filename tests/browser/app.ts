@@ -26,7 +26,8 @@ function appOn(page) {
         .first()
         .evaluate((canvas) => canvas.toDataURL()),
     async open(hash) {
-      await page.goto('about:blank');
+      // An address that differs only in its hash would not load the page again.
+      if (page.url() !== 'about:blank') await page.goto('about:blank');
       await page.goto(APP_URL + hash);
       await expect(page.locator('main')).toBeVisible();
       await expect(page.getByRole('progressbar')).toHaveCount(0, { timeout: 90_000 });

@@ -1,5 +1,5 @@
 import { expect, test } from './app';
-import { COLOUR_RULES, violationsOn } from './axe';
+import { COLOUR_RULES, EVERY_RULE, violationsOn } from './axe';
 import { SCREENS, settled } from './screens';
 
 async function turnTo(page, colorScheme) {
@@ -7,14 +7,18 @@ async function turnTo(page, colorScheme) {
   await expect(page.locator('html')).toHaveAttribute('data-theme', colorScheme);
 }
 
-/** In both themes. They differ only in their colours, so the dark one is tried by the rules that look at those. */
+/** The themes differ only in their colours, so the dark one is tried by the rules that look at those. */
+const RULES = { light: EVERY_RULE, dark: COLOUR_RULES };
+
+/** On a laptop, in both themes. It begins with the one that is on, since each change repaints the page. */
 async function expectNoViolation(page, where, part = 'html') {
   await settled(page);
-  expect.soft(await violationsOn(page, part), `${where}, light`).toEqual([]);
-  if (page.viewportSize().width < 600) return;
-  await turnTo(page, 'dark');
-  expect.soft(await violationsOn(page, part, COLOUR_RULES), `${where}, dark`).toEqual([]);
-  await turnTo(page, 'light');
+  const themes = page.viewportSize().width < 600 ? ['light'] : ['light', 'dark'];
+  if ((await page.locator('html').getAttribute('data-theme')) === 'dark') themes.reverse();
+  for (const theme of themes) {
+    await turnTo(page, theme);
+    expect.soft(await violationsOn(page, part, RULES[theme]), `${where}, ${theme}`).toEqual([]);
+  }
 }
 
 const WINDOWS = { 'a laptop': { width: 1366, height: 768 }, 'a phone': { width: 360, height: 740 } };
@@ -51,14 +55,17 @@ for (const [name, viewport] of Object.entries(WINDOWS)) {
     });
 
     test('in any dialog', async ({ page, app }) => {
+      await app.open('#/glossary');
       for (const [hash, ...buttons] of DIALOGS) {
-        await app.open(hash);
+        await app.go(hash);
         await unfoldMenu(app);
         for (const button of buttons) await app.button(button).click();
         await expect(page.getByRole('dialog')).toBeVisible();
         await expectNoViolation(page, buttons.join(', '));
+        await page.keyboard.press('Escape');
+        await expect(page.getByRole('dialog')).toHaveCount(0);
       }
-      await app.open('#/explore');
+      await app.go('#/explore');
       await unfoldMenu(app);
       await app.button('File').click();
       await app.button('Open a maze or graph…').click();

@@ -60,7 +60,7 @@ test('buttons and keys step, play both ways and change the speed', async ({ page
   ]);
   await page.getByLabel('Language').selectOption('TypeScript');
   await expect(page.getByRole('list', { name: 'Code' }).locator('[aria-current]')).toContainText(
-    'yield step.advance',
+    "yield step('carve'",
   );
   await page.keyboard.press('m');
   await expect(app.narration).toContainText('dead end');
@@ -192,7 +192,7 @@ test('it runs in a sandboxed frame', async ({ page }) => {
   await page
     .locator('iframe')
     .evaluate((frame, html) => (frame.srcdoc = html), readFileSync('dist/index.html', 'utf8'));
-  const frame = page.frameLocator('iframe');
+  const [frame] = page.mainFrame().childFrames();
   await frame.getByRole('link', { name: 'Explore on your own' }).click();
   await frame.getByRole('button', { name: 'Step forward' }).click();
   await expect(frame.getByRole('slider')).toHaveAttribute('aria-valuenow', '1');

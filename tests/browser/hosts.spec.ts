@@ -51,13 +51,14 @@ for (const attribute of ['src', 'srcdoc']) {
     const address = host.publish('/maths/');
     host.files.set('/course.html', '<iframe sandbox="allow-scripts" width="1300" height="720"></iframe>');
     await page.goto(`${host.origin}/course.html`);
+    // Not by a frame locator, which would read the whole page in `srcdoc` at every call.
+    const [frame] = page.mainFrame().childFrames();
     await page
       .locator('iframe')
       .evaluate(
-        (frame, [name, value]) => frame.setAttribute(name, value),
+        (iframe, [name, value]) => iframe.setAttribute(name, value),
         [attribute, attribute === 'src' ? address : builtPage()],
       );
-    const frame = page.frameLocator('iframe');
     await tour(frame);
     await frame.getByRole('button', { name: 'Download for offline use' }).click();
     await expect(frame.getByRole('alert')).toContainText('a tab of its own');

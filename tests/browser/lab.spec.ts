@@ -92,7 +92,7 @@ test('in a sandboxed frame it samples, and the CSV can still be copied', async (
   await page
     .locator('iframe')
     .evaluate((frame, html) => (frame.srcdoc = html), readFileSync('dist/index.html', 'utf8'));
-  const frame = page.frameLocator('iframe');
+  const [frame] = page.mainFrame().childFrames();
   await frame.getByRole('link', { name: 'Bias lab', exact: true }).click();
   await frame.getByLabel('Number of mazes').fill('20');
   await page.keyboard.press('Enter');

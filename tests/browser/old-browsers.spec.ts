@@ -68,8 +68,9 @@ test.describe('without the classes and methods that the oldest browsers lack', (
 
 test('long screens do not scroll sideways on a phone', async ({ page, app }) => {
   await page.setViewportSize({ width: 320, height: 640 });
+  await app.open('#/');
   for (const hash of ['#/', '#/notes/flood', '#/practice', '#/worksheet?variants=1']) {
-    await app.open(hash);
+    await app.go(hash);
     expect(await page.evaluate(() => document.documentElement.scrollWidth), hash).toBe(320);
   }
 });

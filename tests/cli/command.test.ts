@@ -5,7 +5,6 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { build } from 'vite';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
-import { pythonScript } from '../../scripts/build/python';
 import { SOLVERS } from '../../src/algorithms/catalogue';
 import { readMaze } from '../../src/formats/mazes/read-maze';
 import { writeMaze } from '../../src/formats/writers/write-maze';
@@ -16,6 +15,7 @@ import { PYTHON_LISTINGS } from '../../src/teaching/programs/listings';
 import { diameterOf, isWalk } from '../support/brute-force';
 import { ROMANIA } from '../support/graphs';
 import { LESSONS } from '../support/lessons';
+import { builtPython } from '../support/python';
 import { mazeOf } from '../support/runs';
 
 const folder = mkdtempSync(join(tmpdir(), 'mazewalk-'));
@@ -29,7 +29,7 @@ beforeAll(async () => {
   writeFileSync(join(folder, 'package.json'), '{ "type": "module" }');
   writeFileSync(join(folder, 'index.html'), PAGE);
   writeFileSync(join(folder, 'sw.js'), WORKER);
-  writeFileSync(join(folder, 'python.js'), await pythonScript());
+  writeFileSync(join(folder, 'python.js'), await builtPython());
   writeFileSync(join(folder, 'good.md'), LESSONS[0].source);
   writeFileSync(join(folder, 'bad.md'), '---\nversion: 9\n---\n');
 }, 60_000);

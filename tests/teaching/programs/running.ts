@@ -2,7 +2,6 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll } from 'vitest';
-import { pythonScript } from '../../../scripts/build/python';
 import { confinedHost } from '../../../src/cli/confinement/host';
 import { finish } from '../../../src/graph/job';
 import { check, inquire } from '../../../src/teaching/programs/check';
@@ -13,6 +12,7 @@ import { ProgramRunner } from '../../../src/teaching/programs/runner';
 import { isCarving } from '../../../src/teaching/programs/tasks';
 import { Trace } from '../../../src/teaching/programs/trace';
 import { ValueReader } from '../../../src/teaching/programs/values';
+import { builtPython } from '../../support/python';
 
 export { programOf, taskOf } from './programs';
 
@@ -21,7 +21,7 @@ export function useRunners() {
   const folder = mkdtempSync(join(tmpdir(), 'mazewalk-python-'));
   const host = confinedHost(join(folder, 'python.js'));
   const runners = { python: new ProgramRunner(host), javascript: new ProgramRunner(host) };
-  beforeAll(async () => writeFileSync(join(folder, 'python.js'), await pythonScript()), 60_000);
+  beforeAll(async () => writeFileSync(join(folder, 'python.js'), await builtPython()), 60_000);
   afterAll(() => {
     for (const runner of Object.values(runners)) runner.stop();
     rmSync(folder, { recursive: true });
