@@ -75,12 +75,12 @@ export function everywhereFrom(start: Cell): Search {
   return { start, isGoal: () => false };
 }
 
-/** With what only some solvers need to know. */
+/** A search, with the extras that only some solvers use. */
 export interface WholeSearch extends Search {
   goals: { cells: readonly Cell[]; has(cell: Cell): boolean };
   /** A guess at the cost from a cell to the nearest goal. */
   estimate(cell: Cell): number;
-  /** Every cell, in stretches that can be looked along at a glance. */
+  /** The rows, for a solver that scans them. A graph has one. */
   rows(): { first: Cell; end: Cell }[];
 }
 

@@ -15,7 +15,7 @@ class Floods {
   /** The exits of every cell in turn. Those of cell n begin at `firstExit[n]`. */
   private readonly exits: Int32Array;
   private readonly firstExit: Int32Array;
-  private sinceRest = 0;
+  private cellsInSlice = 0;
 
   constructor(
     private readonly maze: Graph,
@@ -33,10 +33,10 @@ class Floods {
     return this.reached[this.reached.length - 1];
   }
 
-  /** Whether enough has been done, since this was last true, to deserve a rest. */
-  get isTired(): boolean {
-    if (this.sinceRest < 4 * PIECE) return false;
-    this.sinceRest = 0;
+  /** Whether the floods have filled a slice of work. If so, it begins to count the next. */
+  endsSlice(): boolean {
+    if (this.cellsInSlice < 4 * PIECE) return false;
+    this.cellsInSlice = 0;
     return true;
   }
 
@@ -69,7 +69,7 @@ class Floods {
       }
     }
     this.reached = queue.subarray(0, count);
-    this.sinceRest += count;
+    this.cellsInSlice += count;
     return distance[this.farthest];
   }
 }
@@ -89,28 +89,28 @@ export function* findingDiameter(
     if (seen.has(cell) || maze.neighbours(cell).length === 0) continue;
     floods.from(cell);
     floods.reached.forEach((member) => seen.add(member));
-    if (floods.isTired) yield;
+    if (floods.endsSlice()) yield;
     diameter = Math.max(diameter, floods.from(floods.farthest));
-    if (loops > 0) diameter = yield* beating(diameter, floods);
+    if (loops > 0) diameter = yield* improving(diameter, floods);
   }
   return diameter;
 }
 
-/** What is known of a cell's radius: the distance to the cell that is farthest from it. */
+/** Bounds on a cell's eccentricity: the distance to the cell that is farthest from it. */
 interface Bounds {
   cell: Cell;
-  least: number;
-  most: number;
+  lower: number;
+  upper: number;
 }
 
 /**
- * Drops the cells that cannot beat the best so far, and gives the most promising of the rest. No cell's radius
- * exceeds a flooded cell's radius plus the distance between the two, so a flood often rules many out.
+ * Drops the cells that cannot beat the best so far, and gives the most promising of the rest. No cell's eccentricity
+ * exceeds a flooded cell's plus the distance between the two, so a flood often rules many out.
  */
 function narrow(
   open: Bounds[],
   { distance }: Floods,
-  radius: number,
+  eccentricity: number,
   best: number,
   wantsOutlier: boolean,
 ): Cell {
@@ -118,12 +118,12 @@ function narrow(
   let chosen = open[0];
   for (const bounds of open) {
     const between = distance[bounds.cell];
-    bounds.least = Math.max(bounds.least, between, radius - between);
-    bounds.most = Math.min(bounds.most, radius + between);
-    if (bounds.most <= best) continue;
+    bounds.lower = Math.max(bounds.lower, between, eccentricity - between);
+    bounds.upper = Math.min(bounds.upper, eccentricity + between);
+    if (bounds.upper <= best) continue;
     if (
       kept === 0 ||
-      (wantsOutlier ? bounds.most > chosen.most : bounds.least < chosen.least)
+      (wantsOutlier ? bounds.upper > chosen.upper : bounds.lower < chosen.lower)
     )
       chosen = bounds;
     open[kept++] = bounds;
@@ -133,19 +133,19 @@ function narrow(
 }
 
 /** Floods from each cell of the last flood's component that could still beat the best so far. */
-function* beating(best: number, floods: Floods): Job<number> {
+function* improving(best: number, floods: Floods): Job<number> {
   const all = floods.reached.length;
   const open = Array.from(floods.reached, (cell) => ({
     cell,
-    least: 0,
-    most: all,
+    lower: 0,
+    upper: all,
   }));
   for (let round = 0, { cell } = open[0]; open.length > 0; round++) {
-    const radius = floods.from(cell);
-    best = Math.max(best, radius);
+    const eccentricity = floods.from(cell);
+    best = Math.max(best, eccentricity);
     // Outlying cells raise the best; central ones rule the most out. They take turns.
-    cell = narrow(open, floods, radius, best, round % 2 === 1);
-    if (floods.isTired) yield 1 - open.length / all;
+    cell = narrow(open, floods, eccentricity, best, round % 2 === 1);
+    if (floods.endsSlice()) yield 1 - open.length / all;
   }
   return best;
 }

@@ -4,7 +4,7 @@ import { farthestCells } from '../graph/measures';
 import { bfsTree, pathToRoot } from './bfs-tree';
 
 /** In a smaller maze, a flood from every dead end is quick. */
-const MOST_CELLS_WITHOUT_REST = 400;
+const MAX_CELLS_IN_ONE_SLICE = 400;
 
 /** The paths in the proof that a deepest cell, A, is an end of a longest path. */
 export interface ArmSwap {
@@ -35,7 +35,7 @@ function* longestPathAvoiding(maze: Graph, avoided: Cell): Job<[Cell, Cell]> {
   let best = { ends: [avoided, avoided] as [Cell, Cell], score: -1 };
   for (let one = 0; one < maze.size; one++) {
     if (maze.neighbours(one).length !== 1) continue;
-    if (maze.size > MOST_CELLS_WITHOUT_REST) yield one / maze.size;
+    if (maze.size > MAX_CELLS_IN_ONE_SLICE) yield one / maze.size;
     const { depth } = bfsTree(maze, one);
     for (const other of farthestCells(depth)) {
       const avoids = one !== avoided && other !== avoided;

@@ -157,7 +157,7 @@ export class PhaseStart {
 
 export const phase = (id: string): PhaseStart => new PhaseStart(id);
 
-/** A running algorithm. It yields its steps and returns its result, and like any job it may rest. */
+/** A running algorithm. It yields its steps and returns its result, and like any job it may yield its progress. */
 export type Steps<Result = void> = Generator<
   Step | PhaseStart | number | undefined,
   Result,

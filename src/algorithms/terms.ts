@@ -50,18 +50,15 @@ const OF_A_GRAPH: Terms = {
 const OF_A_CIRCLE: Terms = { ...OF_A_MAZE, row: 'ring', onwards: 'outwards' };
 
 export function termsOf(grid?: GridOrGraph): Terms {
-  return isGraph(grid)
-    ? OF_A_GRAPH
-    : grid && grid.shape === 'polar'
-      ? OF_A_CIRCLE
-      : OF_A_MAZE;
+  if (isGraph(grid)) return OF_A_GRAPH;
+  return grid?.shape === 'polar' ? OF_A_CIRCLE : OF_A_MAZE;
 }
 
 /** As in "8 rows and 11 columns". */
 export function sizeInWords(grid: GridOrGraph): string {
   if (isGraph(grid))
     return `${counted(grid.size, 'vertex')} and ${counted(grid.edges.length, 'edge')}`;
-  const shape = grid.shape;
+  const { shape } = grid;
   if (!SHAPES[shape].hasColumns) return counted(grid.rows, 'ring');
   const kind =
     shape === 'square' ? '' : ` of ${SHAPES[shape].name.toLowerCase()}`;

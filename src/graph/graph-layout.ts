@@ -6,10 +6,10 @@ import { FARTHEST_PLACE } from './named-graph';
 import { Random } from './random';
 
 const EDGE_LENGTH = 2;
-const LEAST_GAP = 1.3;
+const MIN_GAP = 1.3;
 const TICKS = 120;
 /** Small graphs get several tries, and the clearest is kept. */
-const MOST_TRIES = 12;
+const MAX_TRIES = 12;
 const PAIRS_IN_ALL_TRIES = 3000;
 
 type Ends = readonly (readonly [Cell, Cell, ...unknown[]])[];
@@ -33,19 +33,19 @@ function springsOf(size: number, edges: Ends): { source: Cell; target: Cell; mov
   );
 }
 
-function settled(size: number, springs: ReturnType<typeof springsOf>, seed: number): Point[] {
+function simulate(size: number, springs: ReturnType<typeof springsOf>, seed: number): Point[] {
   const random = new Random(seed);
-  const share = (): number => random.below(2 ** 30) / 2 ** 30;
-  const points = Array.from({ length: size }, () => ({ x: size * share(), y: size * share() }));
+  const fraction = (): number => random.below(2 ** 30) / 2 ** 30;
+  const points = Array.from({ length: size }, () => ({ x: size * fraction(), y: size * fraction() }));
   const pulls = forceLink<Point, (typeof springs)[number]>(springs.map((spring) => ({ ...spring })))
     .distance(({ moves }) => EDGE_LENGTH * moves)
     .strength(({ moves }) => 1 / (moves * moves));
   forceSimulation(points)
     .stop()
-    .randomSource(share)
+    .randomSource(fraction)
     .alphaDecay(0.025)
     .force('springs', pulls)
-    .force('room', forceCollide(LEAST_GAP / 2))
+    .force('room', forceCollide(MIN_GAP / 2))
     .tick(TICKS);
   return points;
 }
@@ -62,21 +62,21 @@ function clutterOf(points: readonly Point[], edges: Ends): number {
   return clutter;
 }
 
-/** Turned to lie along its length, with the first vertex on the left. */
-function levelled(points: readonly Point[]): Point[] {
+/** Rotated so that its long axis is horizontal, with the first vertex on the left. */
+function horizontal(points: readonly Point[]): Point[] {
   const mean = (of: (point: Point) => number): number =>
     points.reduce((sum, point) => sum + of(point), 0) / points.length;
   const middle = { x: mean(({ x }) => x), y: mean(({ y }) => y) };
-  const lean = mean(({ x, y }) => (x - middle.x) * (y - middle.y));
+  const covariance = mean(({ x, y }) => (x - middle.x) * (y - middle.y));
   const stretch = mean(({ x, y }) => (x - middle.x) ** 2 - (y - middle.y) ** 2) / 2;
-  const axis = towards({ x: 0, y: 0 }, { x: stretch + Math.sqrt(stretch ** 2 + lean ** 2) || 1, y: lean }, 1);
+  const axis = towards({ x: 0, y: 0 }, { x: stretch + Math.sqrt(stretch ** 2 + covariance ** 2) || 1, y: covariance }, 1);
   const along = ({ x, y }: Point): number => (x - middle.x) * axis.x + (y - middle.y) * axis.y;
   const across = ({ x, y }: Point): number => (y - middle.y) * axis.x - (x - middle.x) * axis.y;
   const flip = along(points[0]) > 0 ? -1 : 1;
   return points.map((point) => onTenths({ x: flip * along(point), y: across(point) }));
 }
 
-/** As exact as a link holds a place. */
+/** A link stores coordinates to one decimal place. */
 export function onTenths({ x, y }: Point): Point {
   // Adding 0 turns -0 into 0.
   return { x: Math.round(10 * x) / 10 + 0, y: Math.round(10 * y) / 10 + 0 };
@@ -84,18 +84,18 @@ export function onTenths({ x, y }: Point): Point {
 
 export function layOut(size: number, edges: Ends): Point[] {
   const springs = springsOf(size, edges);
-  const tries = Math.max(1, Math.min(MOST_TRIES, Math.floor(PAIRS_IN_ALL_TRIES / (springs.length + 1))));
-  let best = { points: settled(size, springs, 0), clutter: Infinity };
+  const tries = Math.max(1, Math.min(MAX_TRIES, Math.floor(PAIRS_IN_ALL_TRIES / (springs.length + 1))));
+  let best = { points: simulate(size, springs, 0), clutter: Infinity };
   if (tries > 1) best.clutter = clutterOf(best.points, edges);
   for (let seed = 1; seed < tries && best.clutter > 0; seed++) {
-    const points = settled(size, springs, seed);
+    const points = simulate(size, springs, seed);
     const clutter = clutterOf(points, edges);
     if (clutter < best.clutter) best = { points, clutter };
   }
-  return levelled(best.points);
+  return horizontal(best.points);
 }
 
-/** Places in another program's units, at our scale. Undefined where two are the same. */
+/** Scales another program's coordinates to ours. Undefined if two points coincide. */
 export function rescaled(points: readonly Point[]): Point[] | undefined {
   const gaps = points.flatMap((point, index) => points.slice(0, index).map((other) => apart(point, other)));
   const least = gaps.reduce((one, other) => Math.min(one, other), Infinity);

@@ -5,7 +5,7 @@ import type { Maze } from './maze';
 /** A maze that was read from tiles has only corridors between its blocked cells, and no room to carve another. */
 const CELLS_FOR_EACH_LOOP = 8;
 
-function workOut(maze: Maze): Mask | null {
+function makeMask(maze: Maze): Mask | null {
   const { grid } = maze;
   const free = grid.cells().filter((cell) => !maze.isBlocked(cell));
   if (free.length === grid.size || grid.shape === 'polar') return maskOf(grid);
@@ -20,10 +20,10 @@ function workOut(maze: Maze): Mask | null {
   return CELLS_FOR_EACH_LOOP * loops >= free.length ? mask : maskOf(grid);
 }
 
-const known = new WeakMap<Maze, Mask | null>();
+const masks = new WeakMap<Maze, Mask | null>();
 
 /** A maze's own mask, with its blocked cells left out too. */
 export function maskFromBlocks(maze: Maze): Mask | null {
-  if (!known.has(maze)) known.set(maze, workOut(maze));
-  return known.get(maze) ?? null;
+  if (!masks.has(maze)) masks.set(maze, makeMask(maze));
+  return masks.get(maze) ?? null;
 }

@@ -7,8 +7,8 @@ import { locate, type Goal } from './places';
 import { SquareGrid } from './square-grid';
 import { StraightLines } from './straight-line';
 
-/** With more, a table is quicker than measuring to each. */
-const FEW = 16;
+/** With more goals, a table is quicker than measuring to each. */
+const MAX_GOALS_MEASURED = 16;
 
 export const ESTIMATES = ['moves', 'straight', 'zero'] as const;
 /** A way to guess the cost to the nearest goal. Only a graph's own table can be too high. */
@@ -47,7 +47,7 @@ export class Goals {
     const { grid, cells } = this;
     if (way === 'zero') return 0;
     if (isGraph(grid)) return grid.vertices[cell].estimate;
-    if (this.isTabled(way)) {
+    if (this.usesTable(way)) {
       if (way === 'moves') return (this.movesToNearest ??= finish(this.tabulating(grid)))[cell];
       return Math.floor((this.straightLines ??= finish(StraightLines.measuring(grid, this.has))).from(cell));
     }
@@ -60,25 +60,23 @@ export class Goals {
   /** Does ahead of time whatever would make the first estimate slow. */
   *preparing(way: EstimateName): Job {
     const { grid } = this;
-    if (isGraph(grid) || !this.isTabled(way)) return;
+    if (isGraph(grid) || !this.usesTable(way)) return;
     if (way === 'moves') this.movesToNearest ??= yield* this.tabulating(grid);
     if (way === 'straight') this.straightLines ??= yield* StraightLines.measuring(grid, this.has);
   }
 
   /** Only on a full square do the rows and columns give the very moves that there would be with no walls. */
-  private isTabled(way: EstimateName): boolean {
-    return this.grid instanceof SquareGrid ? this.cells.length > FEW : way === 'moves';
+  private usesTable(way: EstimateName): boolean {
+    return this.grid instanceof SquareGrid ? this.cells.length > MAX_GOALS_MEASURED : way === 'moves';
   }
 
   /** A flood from every goal at once, through walls. */
   private *tabulating(grid: Grid): Job<Int32Array> {
-    const moves = new Int32Array(grid.size);
-
+    const moves = new Int32Array(grid.size).fill(UNREACHED);
     const queue = new Int32Array(grid.size);
     const around = new Int32Array(grid.sideCount);
     let reached = this.cells.length;
     queue.set(this.cells);
-    moves.fill(UNREACHED);
     for (const goal of this.cells) moves[goal] = 0;
     yield* inPieces(grid.size, (from, to) => {
       for (let index = from; index < Math.min(to, reached); index++) {
@@ -93,12 +91,12 @@ export class Goals {
   }
 }
 
-const known = new WeakMap<readonly Goal[], Goals>();
+const cache = new WeakMap<readonly Goal[], Goals>();
 
-/** Remembered for each list, since it may hold a million. */
+/** Cached for each list, since it may hold a million. */
 export function goalsAt(grid: GridOrGraph, list: readonly Goal[]): Goals {
-  const last = known.get(list);
+  const last = cache.get(list);
   const goals = last && haveSameCells(last.grid, grid) ? last : new Goals(grid, list);
-  known.set(list, goals);
+  cache.set(list, goals);
   return goals;
 }

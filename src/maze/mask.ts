@@ -30,21 +30,26 @@ export interface Pieces {
   largest: Mask;
 }
 
-/** Whether two cells bfsTree together depends on the grid that the mask lies on. */
+/** Which cells touch depends on the grid that the mask lies on. */
 export function piecesOf(mask: Mask, grid: Grid): Pieces {
   const pieceOf = Int32Array.from(mask.isOut).map((isOut) => -isOut);
   const queue = new Int32Array(grid.size);
   const around = new Int32Array(grid.sideCount);
-  let [count, largest, most] = [0, 0, 0];
+  let count = 0;
+  let largest = { piece: 0, size: 0 };
   for (let first = 0; first < grid.size; first++) {
     if (pieceOf[first] !== 0) continue;
-    let size = 0;
-    pieceOf[(queue[size++] = first)] = ++count;
+    pieceOf[first] = ++count;
+    queue[0] = first;
+    let size = 1;
     for (let index = 0; index < size; index++) {
-      for (let side = grid.listNeighbours(queue[index], around) - 1; side >= 0; side--)
-        if (pieceOf[around[side]] === 0) pieceOf[(queue[size++] = around[side])] = count;
+      for (let side = grid.listNeighbours(queue[index], around) - 1; side >= 0; side--) {
+        if (pieceOf[around[side]] !== 0) continue;
+        pieceOf[around[side]] = count;
+        queue[size++] = around[side];
+      }
     }
-    if (size > most) [largest, most] = [count, size];
+    if (size > largest.size) largest = { piece: count, size };
   }
-  return { count, largest: count > 1 ? maskWhere(mask, (cell) => pieceOf[cell] !== largest) : mask };
+  return { count, largest: count > 1 ? maskWhere(mask, (cell) => pieceOf[cell] !== largest.piece) : mask };
 }

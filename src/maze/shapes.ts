@@ -59,7 +59,7 @@ export interface Plot {
   mask?: Mask | null;
 }
 
-// Remembered, since views ask at every frame and keep their own work by the grid.
+// Cached, since views ask at every frame and use the grid as the key of their own caches.
 const wholeGrids = new Newest<string, Grid>(8);
 const maskedGrids = new WeakMap<Mask, MaskedGrid>();
 

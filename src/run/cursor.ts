@@ -3,9 +3,9 @@ import { Board } from './board';
 import type { Span, Timeline } from './timeline';
 
 /** In steps: few enough to replay well within a frame. */
-const LONGEST_FOOTHOLD_GAP = 120_000;
-/** A foothold lasts about this many strides backwards. */
-const STRIDES_A_FOOTHOLD = 50;
+const MAX_CHECKPOINT_GAP = 120_000;
+/** One checkpoint serves about this many seeks backwards. */
+const SEEKS_PER_CHECKPOINT = 50;
 
 /** A run at one position. Its board is valid until the cursor that gave it next moves. */
 export interface Frame {
@@ -22,7 +22,7 @@ export class Cursor {
   private readonly board: Board;
   private position = 0;
   /** A copy from a little way back, so that playing backwards does not replay from a far keyframe at every frame. */
-  private foothold?: { position: number; board: Board };
+  private checkpoint?: { position: number; board: Board };
 
   constructor(private readonly timeline: Timeline) {
     const [first] = timeline.keyframes;
@@ -34,25 +34,25 @@ export class Cursor {
     const position = Math.max(0, Math.min(wanted, timeline.length));
     const keyframe = Math.floor(position / timeline.keyframeInterval);
     let nearest = { position: keyframe * timeline.keyframeInterval, board: timeline.keyframes[keyframe] };
-    const { foothold } = this;
-    if (foothold && foothold.position <= position && foothold.position > nearest.position) nearest = foothold;
+    const { checkpoint } = this;
+    if (checkpoint && checkpoint.position <= position && checkpoint.position > nearest.position) nearest = checkpoint;
 
-    const stride = this.position - position;
-    if (stride > 0 || nearest.position > this.position) {
+    const stepsBack = this.position - position;
+    if (stepsBack > 0 || nearest.position > this.position) {
       board.copyFrom(nearest.board);
       this.position = nearest.position;
     }
-    const gap = Math.min(LONGEST_FOOTHOLD_GAP, Math.max(4096, STRIDES_A_FOOTHOLD * stride));
-    if (stride > 0 && stride < gap && position - this.position > 2 * gap) this.leaveFoothold(position - gap);
+    const gap = Math.min(MAX_CHECKPOINT_GAP, Math.max(4096, SEEKS_PER_CHECKPOINT * stepsBack));
+    if (stepsBack > 0 && stepsBack < gap && position - this.position > 2 * gap) this.saveCheckpoint(position - gap);
     this.replayTo(position);
     const step = position > 0 ? timeline.log.at(position - 1) : undefined;
     return { timeline, position, board, step, span: timeline.spanAt(position) };
   }
 
-  private leaveFoothold(position: number): void {
+  private saveCheckpoint(position: number): void {
     this.replayTo(position);
-    const board = this.foothold?.board ?? new Board(this.board.maze);
-    this.foothold = { position, board: board.copyFrom(this.board) };
+    const board = this.checkpoint?.board ?? new Board(this.board.maze);
+    this.checkpoint = { position, board: board.copyFrom(this.board) };
   }
 
   private replayTo(position: number): void {

@@ -5,19 +5,19 @@ import type { Timeline } from './timeline';
 export type Way = 1 | -1;
 
 /** Some phases of a timeline, in order. */
-interface Phased {
+interface Phases {
   spans: readonly { start: number; end: number }[];
   length: number;
 }
 
 /** The nearest position that way where one phase gives way to another, or the end of the timeline. */
-export function phaseBoundary({ spans, length }: Phased, from: number, way: Way): number {
+export function phaseBoundary({ spans, length }: Phases, from: number, way: Way): number {
   if (way === 1) return spans.find(({ end }) => end > from)?.end ?? length;
   return spans.findLast(({ start }) => start < from)?.start ?? 0;
 }
 
 /** The first step of the next phase, or going back of this one and then of the one before. */
-export function phaseOpening({ spans, length }: Phased, from: number, way: Way): number {
+export function phaseOpening({ spans, length }: Phases, from: number, way: Way): number {
   const openings = spans.map(({ start }) => (start === 0 ? 0 : start + 1));
   if (way === 1) return openings.find((position) => position > from) ?? length;
   return openings.findLast((position) => position < from) ?? 0;
@@ -49,16 +49,16 @@ export function bookmarkAt(timeline: Timeline, position: number): Bookmark {
 /** Null until recording has got far enough to tell. */
 export function findBookmark(timeline: Timeline, bookmark: Bookmark): number | null {
   const { length, spans } = timeline;
-  const lastResort = timeline.status === 'recording' ? null : length;
-  if (bookmark === 'end') return lastResort;
-  if (typeof bookmark === 'number') return bookmark <= length ? bookmark : lastResort;
+  const fallback = timeline.status === 'recording' ? null : length;
+  if (bookmark === 'end') return fallback;
+  if (typeof bookmark === 'number') return bookmark <= length ? bookmark : fallback;
 
   const span = spans.find(({ id }) => id === bookmark.phase);
   // A phase that this run lacks: no loops to add, or no route to walk back.
-  if (!span) return lastResort === null ? null : endOfPhaseBefore(timeline, bookmark.phase);
+  if (!span) return fallback === null ? null : endOfPhaseBefore(timeline, bookmark.phase);
   const wanted = bookmark.offset === 'end' ? Infinity : span.start + bookmark.offset;
   if (wanted <= span.end) return wanted;
-  return span.end < length ? span.end : lastResort;
+  return span.end < length ? span.end : fallback;
 }
 
 function endOfPhaseBefore({ spans, length }: Timeline, missing: string): number {

@@ -73,7 +73,7 @@ function makePlan(setup: Setup): Plan {
 
 const plans = new WeakMap<Setup, Plan>();
 
-/** Remembered, since many views ask. */
+/** Cached, since many views ask for it. */
 export function planOf(setup: Setup): Plan {
   const plan = plans.get(setup) ?? makePlan(setup);
   plans.set(setup, plan);

@@ -12,7 +12,7 @@ export type RaceKind = 'generators' | 'solvers';
 /** Every runner is recorded whole before the race shows, so the size is capped. */
 export const MAX_RACE_SIDE = 200;
 
-/** An algorithm in a race. One solver can enter twice, with different aims. */
+/** An algorithm in a race. One solver can enter twice, with different heuristics. */
 export interface Entrant extends Heuristic {
   id: string;
 }

@@ -69,7 +69,7 @@ export interface SetupFields extends Recipe, SearchSettings {
 }
 export type SetupChanges = Partial<SetupFields>;
 
-const USUAL_GOAL = 'bottom-right';
+const DEFAULT_GOAL = 'bottom-right';
 
 export const DEFAULT_SETUP: GeneratedSetup = {
   drawn: null,
@@ -83,7 +83,7 @@ export const DEFAULT_SETUP: GeneratedSetup = {
   costs: false,
   solver: 'bfs',
   start: 'top-left',
-  goals: [USUAL_GOAL],
+  goals: [DEFAULT_GOAL],
   root: null,
   stopAtGoal: true,
   order: 'nesw',
@@ -206,10 +206,10 @@ export function changed(setup: Setup, changes: SetupChanges): Setup {
   const fits = (cell: Cell): boolean => cell !== NO_CELL && !isBlocked(next.drawn, cell);
   const { cells } = goalsAt(grid, next.goals);
   if (cells.length < next.goals.length || !cells.every(fits)) {
-    const unclaimed = new Set(cells.filter(fits));
-    next.goals = next.goals.filter((goal) => unclaimed.delete(locate(grid, goal)));
+    const remaining = new Set(cells.filter(fits));
+    next.goals = next.goals.filter((goal) => remaining.delete(locate(grid, goal)));
   }
-  if (next.goals.length === 0) next.goals = [openPlaceNear(next, USUAL_GOAL)];
+  if (next.goals.length === 0) next.goals = [openPlaceNear(next, DEFAULT_GOAL)];
   if (!fits(locate(grid, next.start))) next.start = openPlaceNear(next, DEFAULT_SETUP.start);
   if (next.root !== null && !fits(locate(grid, next.root))) next.root = null;
   if (whyUnsupported(grid, byId(SOLVERS, next.solver))) next.solver = DEFAULT_SETUP.solver;
@@ -224,20 +224,19 @@ export function openPlaceNear({ drawn }: Setup, place: Place): Place {
   const { grid } = drawn;
   const wanted = locate(grid, place);
   if (!drawn.isBlocked(wanted)) return place;
-  let nearest = wanted;
-  let least = Infinity;
+  let nearest = { cell: wanted, moves: Infinity };
   // Row by row outwards, so that a large maze is not read to its end.
-  for (let gap = 0; gap < grid.rows && gap <= least; gap++) {
+  for (let gap = 0; gap < grid.rows && gap <= nearest.moves; gap++) {
     for (const row of [grid.row(wanted) - gap, grid.row(wanted) + gap]) {
       if (row < 0 || row >= grid.rows) continue;
       for (let cell = grid.firstInRow(row); cell < grid.firstInRow(row + 1); cell++) {
         if (drawn.isBlocked(cell)) continue;
         const moves = grid.movesApart(cell, wanted);
-        if (moves < least || (moves === least && cell < nearest)) [nearest, least] = [cell, moves];
+        if (moves < nearest.moves || (moves === nearest.moves && cell < nearest.cell)) nearest = { cell, moves };
       }
     }
   }
-  return grid.nameOf(nearest);
+  return grid.nameOf(nearest.cell);
 }
 
 /** The changes that give up a drawn maze. Its blocked cells become a mask, and its places mean nothing in another. */

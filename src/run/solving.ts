@@ -22,18 +22,18 @@ export function* findingRoute(
   search: WholeSearch & { stopAtGoal: boolean },
   record = ignoreSteps,
 ): Job<Cell[] | null> {
-  // A search that is to go on is never told of a goal, and the first that it takes is noted for it.
+  // To run past the goal, the search is told that no cell is one. The first goal that it takes is noted here.
   let firstGoal = NO_CELL;
   const noteGoal = (cell: Cell): false => {
     if (firstGoal === NO_CELL && search.isGoal(cell)) firstGoal = cell;
     return false;
   };
-  const goesOn = !search.stopAtGoal && solver.goingOn !== undefined;
+  const runsPastGoal = !search.stopAtGoal && solver.goingOn !== undefined;
   const found = yield* record(
-    solver.search(graph, goesOn ? { ...search, isGoal: noteGoal } : search),
+    solver.search(graph, runsPastGoal ? { ...search, isGoal: noteGoal } : search),
     'solve',
   );
-  const goal = goesOn ? firstGoal : found.goal;
+  const goal = runsPastGoal ? firstGoal : found.goal;
   if (goal === NO_CELL) return null;
   return yield* record(solver.wayBack.walk(graph, { ...found, goal }), 'walk-back');
 }
@@ -84,7 +84,7 @@ export function routeFinder(setup: Setup, solver = byId(SOLVERS, setup.solver)):
   };
 }
 
-/** A drawn maze is the same one for every solver, start and goal. */
+/** Cached, since a drawn maze stays the same when the solver, start or goal changes. */
 const diameters = new WeakMap<MazeOrGraph, number | null>();
 
 /** The two floods, and where they may fall short, the exact diameter to compare them with. */

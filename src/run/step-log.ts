@@ -5,7 +5,7 @@ import type { Board } from './board';
 const CHUNK_BITS = 13;
 const CHUNK_LENGTH = 1 << CHUNK_BITS;
 const CHUNK_MASK = CHUNK_LENGTH - 1;
-const MOST_FORMS = 256;
+const MAX_FORMS = 256;
 
 /** So many steps, with an array for each of their fields. */
 class Chunk {
@@ -60,7 +60,7 @@ export class StepLog {
     for (let index = this.forms.length - 1; index >= 0; index--) {
       if (this.forms[index].actions === actions && this.forms[index].name === name) return index;
     }
-    if (this.forms.length === MOST_FORMS) throw new Error('This run has too many different steps.');
+    if (this.forms.length === MAX_FORMS) throw new Error('This run has too many different steps.');
     return this.forms.push({ name, actions }) - 1;
   }
 }

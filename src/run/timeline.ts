@@ -12,7 +12,7 @@ import { StepLog } from './step-log';
 
 export const MAX_STEPS = 30_000_000;
 
-/** In steps. */
+/** Scanning eight cells takes about as long as one step. */
 const workOfScanning = (cells: number): number => cells >> 3;
 
 /** A phase with its place on the timeline: it holds the positions after `start`, up to `end`. */
@@ -40,7 +40,7 @@ export class Timeline {
 
   private readonly phases: Phase[];
   private readonly head: Board;
-  /** The steps taken and the cells scanned since recording last rested. */
+  /** The steps taken and the cells scanned since recording last yielded. */
   private work = 0;
 
   constructor(
@@ -73,7 +73,7 @@ export class Timeline {
     return Math.max((index + withinPhase) / this.phases.length, this.length / this.maxSteps);
   }
 
-  /** Records the run. Whatever has been recorded at a rest can be played. */
+  /** Records the run. Whenever it yields, the steps so far can be played. */
   *recording(): Job<this> {
     if (this.status !== 'recording') return this;
     const record: Recorder = (steps, phaseId) => this.recordingSteps(steps, phaseId);
@@ -131,7 +131,7 @@ export class Timeline {
     }
   }
 
-  /** Logs steps until it is time to rest, or the algorithm gives something else, which is returned. */
+  /** Logs one slice of steps. It stops early at anything that is not a step, and returns that. */
   private fillLog<Result>(steps: Steps<Result>, until: number): IteratorResult<unknown, Result> | undefined {
     const { log } = this;
     for (; this.work < PIECE && log.length < until; this.work++) {

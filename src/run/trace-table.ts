@@ -94,7 +94,7 @@ export function* makingTable(timeline: Timeline, { start, end, algorithm }: Span
   const cursor = new Cursor(timeline);
   const maze = cursor.seek(start).board.copyOfMaze();
   const rows: TraceRow[] = [];
-  const rowsBetweenRests = Math.ceil((4 * PIECE) / maze.size);
+  const rowsPerSlice = Math.ceil((4 * PIECE) / maze.size);
 
   for (let position = start + 1; position <= end; position++) {
     const frame = cursor.seek(position);
@@ -102,7 +102,7 @@ export function* makingTable(timeline: Timeline, { start, end, algorithm }: Span
     if (takesCell(step) || rows.length === 0) {
       const taken = takesCell(step) ? { cell: step.cell, label: labelOf(frame, step.cell) } : undefined;
       rows.push({ taken, from: position, to: position, changes: [], waiting: { cells: [], omitted: 0 } });
-      if (rows.length % rowsBetweenRests === 0) yield (position - start) / (end - start);
+      if (rows.length % rowsPerSlice === 0) yield (position - start) / (end - start);
     } else if (!labelsCell(step)) continue;
 
     const row = rows[rows.length - 1];

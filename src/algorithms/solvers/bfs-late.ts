@@ -6,7 +6,7 @@ import type { Flood, Search } from '../algorithm';
 import { step, type Steps } from '../step';
 
 // Without the skip, each shortest route to a cell queues it once more.
-const MOST_ENQUEUES = 250_000;
+const MAX_ENQUEUES = 250_000;
 
 export function* markLate(
   graph: Graph,
@@ -29,7 +29,7 @@ export function* markLate(
       yield step('skip', current).takeFromList().makeCurrent().note(moves);
       continue;
     }
-    // The slip: until now, nothing stopped this cell being queued again.
+    // The mistake: until now, nothing stopped this cell being queued again.
     marked.add(current);
     yield step('take', current).takeFromList().makeCurrent().note(moves);
 
@@ -40,7 +40,7 @@ export function* markLate(
 
     for (const next of graph.neighbours(current)) {
       if (marked.has(next)) continue;
-      if (!skips && enqueues === MOST_ENQUEUES) {
+      if (!skips && enqueues === MAX_ENQUEUES) {
         yield step('capped').note(enqueues);
         return { goal: NO_CELL, distance };
       }

@@ -45,9 +45,9 @@ export const breadthFirst: Solver<Flood> = {
   sentences: {
     begin: ({ cell, origin, terms }) =>
       `The flood begins at ${origin}, ${cell}, which gets distance 0 and is the only ${terms.cell} in the queue.`,
-    take: (scene) => withLayerNews(scene, leaving(scene)),
+    take: (scene) => withLayerEnd(scene, leaving(scene)),
     discover: (scene) =>
-      withLayerNews(
+      withLayerEnd(
         scene,
         `${scene.terms.Cell} ${scene.cell} is new and one move past ${scene.other}, so it gets distance ${numeral(scene.step.value)} and joins the back of the queue.`,
       ),
@@ -82,7 +82,7 @@ function leaving({ step, next, cell, goals, terms }: Scene): string {
     : `${terms.Cell} ${cell}, at distance ${distance}, is at the front, so it leaves the queue, but has no new neighbour.`;
 }
 
-function withLayerNews(scene: Scene, sentence: string): string {
+function withLayerEnd(scene: Scene, sentence: string): string {
   return finishesLayer(scene)
     ? `${sentence} Layer ${numeral(layerOf(scene))} is done.`
     : sentence;

@@ -21,7 +21,7 @@ export function hasReachedGoal({ board, goals }: Scene): boolean {
 }
 
 /**
- * Where A* lost a better route, as an index into it, or -1. That is a waiting cell which looks too dear even by that
+ * Where A* lost a better route, as an index into it, or -1. That is a waiting cell which looks too costly even by that
  * route, and which the search did not get past, if there is one. Otherwise it is the first cell that was not
  * examined at its cost along the route.
  */
@@ -33,21 +33,16 @@ export function firstMissed(
   const found = costOfPath(board);
   const costs = [0];
   for (let index = 1; index < route.length; index++)
-    costs.push(
-      addCosts(
-        costs[index - 1],
-        board.maze.cost(route[index - 1], route[index]),
-      ),
-    );
+    costs.push(addCosts(costs[index - 1], board.maze.cost(route[index - 1], route[index])));
   const isExamined = (cell: Cell): boolean =>
     board.distance[cell] !== UNREACHED && !board.isFound(cell);
-  const tooDear = route.findIndex(
+  const overestimated = route.findIndex(
     (cell, index) =>
       board.isFound(cell) &&
       !isExamined(route[index + 1]) &&
       addCosts(costs[index], estimate(cell)) >= found,
   );
-  if (tooDear >= 0) return tooDear;
+  if (overestimated >= 0) return overestimated;
   return route.findIndex(
     (cell, index) =>
       board.isFound(cell) || board.distance[cell] !== costs[index],
@@ -59,7 +54,7 @@ function blameEstimate(
   { board, estimate, name, heuristic }: Scene,
   best: readonly Cell[],
 ): string {
-  // That cell was either left waiting because it looked too dear, or taken too early by a dearer way.
+  // That cell was either left waiting because it looked too costly, or taken too early by a costlier way.
   const index = firstMissed(board, best, estimate);
   const missed = best[index];
   if (board.isFound(missed))
@@ -71,12 +66,8 @@ function blameEstimate(
 
 /** `arrival` is a sentence that says how the route came to be complete. */
 export function describeRoute(scene: Scene, arrival: string): string {
-  const {
-    board: { maze, path },
-    findings,
-    goals,
-    name,
-  } = scene;
+  const { findings, goals, name } = scene;
+  const { maze, path } = scene.board;
   const from = name(path.last);
   const to = name(path.at(0));
   if (path.length === 1)
