@@ -24,27 +24,12 @@ export interface Phase {
   origin: string;
 }
 
-export function phaseOf(
-  id: string,
-  title: string,
-  subject: Phase['subject'],
-  algorithm: Explanation,
-): Phase {
-  return {
-    id,
-    title,
-    about: algorithm.about,
-    subject,
-    algorithm,
-    origin: 'the start',
-  };
+export function phaseOf(id: string, title: string, subject: Phase['subject'], algorithm: Explanation): Phase {
+  return { id, title, about: algorithm.about, subject, algorithm, origin: 'the start' };
 }
 
 /** Of a phase's algorithm and its caller, the one that yields steps of this name. */
-export function ownerOf(
-  { caller, algorithm }: Phase,
-  name: string,
-): Explanation {
+export function ownerOf({ caller, algorithm }: Phase, name: string): Explanation {
   return caller && name in caller.sentences ? caller : algorithm;
 }
 
@@ -111,10 +96,7 @@ export interface Solver<Result extends Found = Found> extends Explanation {
   /** What is sure to be least about its route, if anything. */
   least?: 'moves' | 'cost';
   /** For one that uses estimates: whether they can be weighted, and how it is then described. */
-  heuristicOptions?: {
-    takesWeight: boolean;
-    about(heuristic: Heuristic): string;
-  };
+  heuristicOptions?: { takesWeight: boolean; about(heuristic: Heuristic): string };
   /** For one that can be told to go on past the goal: its pseudocode when it does. */
   goingOn?: readonly PseudocodeLine[];
   /** For one that has an order of its own in which to try neighbours. */

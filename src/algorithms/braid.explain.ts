@@ -5,8 +5,7 @@ import { counted, numeral } from './words';
 export const braiding: Explanation = {
   id: 'braid',
   name: 'Braiding',
-  about:
-    'Open a wall at some dead ends. Each opening makes a loop, so there can be more than one route.',
+  about: 'Open a wall at some dead ends. Each opening makes a loop, so there can be more than one route.',
   pseudocode: [
     ['wanted = a share of the dead ends'],
     ['for each dead end, current, shuffled'],

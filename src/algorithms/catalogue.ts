@@ -56,18 +56,12 @@ export function whyUnsupported(
   return needs.fits(grid) ? undefined : needs.refusal(name);
 }
 
-export function checkSupported(
-  grid: GridOrGraph,
-  algorithm: MazeGenerator | Solver,
-): void {
+export function checkSupported(grid: GridOrGraph, algorithm: MazeGenerator | Solver): void {
   const reason = whyUnsupported(grid, algorithm);
   if (reason) throw new Error(reason);
 }
 
-export function byId<Entry extends Explanation>(
-  entries: readonly Entry[],
-  id: string,
-): Entry {
+export function byId<Entry extends Explanation>(entries: readonly Entry[], id: string): Entry {
   const found = entries.find((entry) => entry.id === id);
   if (!found) throw new Error(`There is no algorithm called "${id}".`);
   return found;

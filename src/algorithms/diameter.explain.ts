@@ -9,8 +9,7 @@ import { counted, listed, numeral } from './words';
 const diameterIn = ({ a, b, cell }: Terms): Explanation => ({
   id: 'diameter',
   name: 'Two floods',
-  about:
-    'The diameter is the longest of all shortest routes. Without loops, two floods are sure to find it.',
+  about: 'The diameter is the longest of all shortest routes. Without loops, two floods are sure to find it.',
   pseudocode: [
     ['flood from root', 'find-a'],
     [`${a} = a farthest ${cell}`, 'a'],
@@ -22,13 +21,7 @@ const diameterIn = ({ a, b, cell }: Terms): Explanation => ({
   sentences: {
     a: (scene) => farthestSentence(scene, a),
     b: (scene) => farthestSentence(scene, b),
-    length: ({
-      step,
-      board,
-      findings: { measures, exactDiameter },
-      name,
-      terms,
-    }) => {
+    length: ({ step, board, findings: { measures, exactDiameter }, name, terms }) => {
       const span = `From ${a} (${name(board.path.last)}) to ${b} (${name(board.path.at(0))}) is ${counted(step.value, 'move')}`;
       if (!measures || isTree(measures))
         return `${span}: with no loops, that is the diameter, and no path is longer.`;
@@ -44,9 +37,7 @@ const diameterIn = ({ a, b, cell }: Terms): Explanation => ({
     },
   },
   ties: ({ step, board }) =>
-    step.name === 'a' || step.name === 'b'
-      ? farthestCells(board.distance).slice(1)
-      : [],
+    step.name === 'a' || step.name === 'b' ? farthestCells(board.distance).slice(1) : [],
 });
 
 export function phasesOfTwoFloods(terms: Terms): Phase[] {
@@ -85,9 +76,7 @@ function farthestSentence(scene: Scene, letter: string): string {
   const { step, board, cell, origin, terms } = scene;
   const moves = counted(board.distance[step.cell], 'move');
   const tied =
-    step.value > 3
-      ? counted(step.value, terms.cell)
-      : listed(farthestCells(board.distance).map(scene.name));
+    step.value > 3 ? counted(step.value, terms.cell) : listed(farthestCells(board.distance).map(scene.name));
   return step.value === 1
     ? `The farthest ${terms.cell} from ${origin} is ${cell}, ${moves} away, so we call it ${letter}.`
     : `A tie: ${tied} are farthest from ${origin}, ${moves} away, so the first in reading order, ${cell}, becomes ${letter}.`;

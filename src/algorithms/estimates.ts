@@ -15,8 +15,7 @@ export function trueCosts(graph: Graph, goals: readonly Cell[]): number[] {
   const least = new Array<number>(graph.size).fill(Infinity);
   for (const goal of goals) {
     const { cost } = resultOf(dijkstra(reversed(graph), everywhereFrom(goal)));
-    for (const cell of least.keys())
-      if (cost.has(cell)) least[cell] = Math.min(least[cell], cost.get(cell));
+    for (const cell of least.keys()) if (cost.has(cell)) least[cell] = Math.min(least[cell], cost.get(cell));
   }
   return least;
 }
@@ -29,39 +28,29 @@ export interface Audit {
 }
 
 export function audit(maze: Graph, goals: Goals): Audit {
-  const drop = ([from, to]: WeightedEdge): number =>
-    addCosts(goals.estimate(from), -goals.estimate(to));
+  const drop = ([from, to]: WeightedEdge): number => addCosts(goals.estimate(from), -goals.estimate(to));
   return {
     tooHigh: trueCosts(maze, goals.cells)
       .map((truth, cell) => ({ cell, truth }))
       .filter(({ cell, truth }) => goals.estimate(cell) > truth),
     steep: edgesOf(maze)
-      .map((edge): WeightedEdge =>
-        drop(edge) < 0 ? [edge[1], edge[0], edge[2]] : edge,
-      )
+      .map((edge): WeightedEdge => (drop(edge) < 0 ? [edge[1], edge[0], edge[2]] : edge))
       .filter((edge) => drop(edge) > edge[2]),
   };
 }
 
 /** What to tell of a graph's table, and whether that is a warning. */
-export function verdictOnEstimates(
-  maze: MazeOrGraph,
-  goals: Goals,
-): { text: string; isWarning: boolean } {
+export function verdictOnEstimates(maze: MazeOrGraph, goals: Goals): { text: string; isWarning: boolean } {
   const name = (cell: Cell): string => maze.nameOf(cell);
   const estimate = (cell: Cell): string => numeral(goals.estimate(cell));
   if (!hasEstimates(cellsOf(maze)))
-    return {
-      text: 'This graph has no estimates, so every h is 0.',
-      isWarning: false,
-    };
+    return { text: 'This graph has no estimates, so every h is 0.', isWarning: false };
 
   const { tooHigh, steep } = audit(maze, goals);
   const faults = [];
   if (tooHigh.length > 0) {
     const { cell, truth } = tooHigh[0];
-    const others =
-      tooHigh.length > 1 ? `, and ${numeral(tooHigh.length - 1)} more` : '';
+    const others = tooHigh.length > 1 ? `, and ${numeral(tooHigh.length - 1)} more` : '';
     faults.push(
       `Too high, so not admissible: ${estimate(cell)} at ${name(cell)}, where the true cost is ${numeral(truth)}${others}.`,
     );
@@ -73,12 +62,6 @@ export function verdictOnEstimates(
     );
   }
   return faults.length > 0
-    ? {
-        text: `${faults.join(' ')} A* may miss a cheapest route.`,
-        isWarning: true,
-      }
-    : {
-        text: 'The estimates are admissible (never too high) and consistent.',
-        isWarning: false,
-      };
+    ? { text: `${faults.join(' ')} A* may miss a cheapest route.`, isWarning: true }
+    : { text: 'The estimates are admissible (never too high) and consistent.', isWarning: false };
 }

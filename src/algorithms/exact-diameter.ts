@@ -44,8 +44,7 @@ class Floods {
     let count = 0;
     return inPieces(this.maze.size, (from, to) => {
       for (let cell = from; cell < to; cell++) {
-        for (const next of this.maze.neighbours(cell))
-          this.exits[count++] = next;
+        for (const next of this.maze.neighbours(cell)) this.exits[count++] = next;
         this.firstExit[cell + 1] = count;
       }
     });
@@ -55,8 +54,7 @@ class Floods {
   from(start: Cell): number {
     const { distance, queue, exits, firstExit } = this;
     // Only the last flood's cells are cleared, so that many small islands cost no more than one large one.
-    for (let index = this.reached.length - 1; index >= 0; index--)
-      distance[queue[index]] = UNREACHED;
+    for (let index = this.reached.length - 1; index >= 0; index--) distance[queue[index]] = UNREACHED;
     distance[start] = 0;
     queue[0] = start;
     let count = 1;
@@ -75,10 +73,7 @@ class Floods {
 }
 
 /** The largest diameter of any component, in moves. Null where it has loops and is too large. */
-export function* findingDiameter(
-  maze: Graph,
-  { cells, passages, loops }: Measures,
-): Job<number | null> {
+export function* findingDiameter(maze: Graph, { cells, passages, loops }: Measures): Job<number | null> {
   if (loops > 0 && cells > MAX_CELLS_WITH_LOOPS) return null;
   const floods = new Floods(maze, passages);
   yield* floods.preparing();
@@ -121,10 +116,7 @@ function narrow(
     bounds.lower = Math.max(bounds.lower, between, eccentricity - between);
     bounds.upper = Math.min(bounds.upper, eccentricity + between);
     if (bounds.upper <= best) continue;
-    if (
-      kept === 0 ||
-      (wantsOutlier ? bounds.upper > chosen.upper : bounds.lower < chosen.lower)
-    )
+    if (kept === 0 || (wantsOutlier ? bounds.upper > chosen.upper : bounds.lower < chosen.lower))
       chosen = bounds;
     open[kept++] = bounds;
   }
@@ -135,11 +127,7 @@ function narrow(
 /** Floods from each cell of the last flood's component that could still beat the best so far. */
 function* improving(best: number, floods: Floods): Job<number> {
   const all = floods.reached.length;
-  const open = Array.from(floods.reached, (cell) => ({
-    cell,
-    lower: 0,
-    upper: all,
-  }));
+  const open = Array.from(floods.reached, (cell) => ({ cell, lower: 0, upper: all }));
   for (let round = 0, { cell } = open[0]; open.length > 0; round++) {
     const eccentricity = floods.from(cell);
     best = Math.max(best, eccentricity);

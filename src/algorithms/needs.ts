@@ -15,12 +15,10 @@ export const ANY_GRAPH: Need = {
 
 export const A_PLANE: Need = {
   fits: (grid) => !isGraph(grid),
-  refusal: (name) =>
-    `${name} needs walls with a left and a right, which a graph does not have.`,
+  refusal: (name) => `${name} needs walls with a left and a right, which a graph does not have.`,
 };
 
 export const ROWS: Need = {
   fits: (grid) => grid instanceof SquareGrid,
-  refusal: (name) =>
-    `${name} needs full rows and columns of squares, with no mask.`,
+  refusal: (name) => `${name} needs full rows and columns of squares, with no mask.`,
 };

@@ -26,9 +26,7 @@ export function* findingArms(maze: Graph, root: Cell): Job<ArmSwap> {
   const [armA, one, other] = [a, c, d].map((cell) => pathToRoot(fromM, cell));
   // A's route to D must pass through M, so the two may not leave M by the same passage.
   const sharesBranch = armA.length > 1 && armA.at(-2) === other.at(-2);
-  return sharesBranch
-    ? { a: armA, c: other, d: one }
-    : { a: armA, c: one, d: other };
+  return sharesBranch ? { a: armA, c: other, d: one } : { a: armA, c: one, d: other };
 }
 
 function* longestPathAvoiding(maze: Graph, avoided: Cell): Job<[Cell, Cell]> {

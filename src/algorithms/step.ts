@@ -140,14 +140,9 @@ export function step(name: string, cell = NO_CELL, other = NO_CELL): Step {
 
 /** As in "label addToList". */
 export function verbsOf(step: Step): string {
-  const verbs = Object.entries(Action).filter(([, action]) =>
-    step.does(action),
-  );
+  const verbs = Object.entries(Action).filter(([, action]) => step.does(action));
   const isMark = Object.values(Mark).some((mark) => step.does(mark));
-  return (
-    [...verbs.map(([verb]) => verb), ...(isMark ? ['mark'] : [])].join(' ') ||
-    'note'
-  );
+  return [...verbs.map(([verb]) => verb), ...(isMark ? ['mark'] : [])].join(' ') || 'note';
 }
 
 /** Begins one of the algorithm's phases. It takes no place on the timeline. */
@@ -158,20 +153,13 @@ export class PhaseStart {
 export const phase = (id: string): PhaseStart => new PhaseStart(id);
 
 /** A running algorithm. It yields its steps and returns its result, and like any job it may yield its progress. */
-export type Steps<Result = void> = Generator<
-  Step | PhaseStart | number | undefined,
-  Result,
-  void
->;
+export type Steps<Result = void> = Generator<Step | PhaseStart | number | undefined, Result, void>;
 
 /**
  * Runs an algorithm as a job, and does something with its steps. It reads them straight from their generator, since
  * passing each one up through `yield*` would add half again to the time.
  */
-export type Recorder = <Result>(
-  steps: Steps<Result>,
-  phaseId?: string,
-) => Job<Result>;
+export type Recorder = <Result>(steps: Steps<Result>, phaseId?: string) => Job<Result>;
 
 export function watchSteps(watch: (step: Step) => void): Recorder {
   return function* (steps) {

@@ -56,11 +56,9 @@ export function termsOf(grid?: GridOrGraph): Terms {
 
 /** As in "8 rows and 11 columns". */
 export function sizeInWords(grid: GridOrGraph): string {
-  if (isGraph(grid))
-    return `${counted(grid.size, 'vertex')} and ${counted(grid.edges.length, 'edge')}`;
+  if (isGraph(grid)) return `${counted(grid.size, 'vertex')} and ${counted(grid.edges.length, 'edge')}`;
   const { shape } = grid;
   if (!SHAPES[shape].hasColumns) return counted(grid.rows, 'ring');
-  const kind =
-    shape === 'square' ? '' : ` of ${SHAPES[shape].name.toLowerCase()}`;
+  const kind = shape === 'square' ? '' : ` of ${SHAPES[shape].name.toLowerCase()}`;
   return `${counted(grid.rows, 'row')} and ${counted(grid.cols, 'column')}${kind}${maskOf(grid) ? ', masked' : ''}`;
 }

@@ -16,10 +16,7 @@ export function counted(count: number, noun: string): string {
 }
 
 /** "a", "a and b", "a, b and c". */
-export function listed(
-  items: readonly string[],
-  joiner: keyof typeof LIST_TYPES = 'and',
-): string {
+export function listed(items: readonly string[], joiner: keyof typeof LIST_TYPES = 'and'): string {
   // British lists have no comma before their last word.
   lists[joiner] ??= new Intl.ListFormat('en-GB', { type: LIST_TYPES[joiner] });
   return lists[joiner].format(items);

@@ -69,7 +69,11 @@ function horizontal(points: readonly Point[]): Point[] {
   const middle = { x: mean(({ x }) => x), y: mean(({ y }) => y) };
   const covariance = mean(({ x, y }) => (x - middle.x) * (y - middle.y));
   const stretch = mean(({ x, y }) => (x - middle.x) ** 2 - (y - middle.y) ** 2) / 2;
-  const axis = towards({ x: 0, y: 0 }, { x: stretch + Math.sqrt(stretch ** 2 + covariance ** 2) || 1, y: covariance }, 1);
+  const axis = towards(
+    { x: 0, y: 0 },
+    { x: stretch + Math.sqrt(stretch ** 2 + covariance ** 2) || 1, y: covariance },
+    1,
+  );
   const along = ({ x, y }: Point): number => (x - middle.x) * axis.x + (y - middle.y) * axis.y;
   const across = ({ x, y }: Point): number => (y - middle.y) * axis.x - (x - middle.x) * axis.y;
   const flip = along(points[0]) > 0 ? -1 : 1;

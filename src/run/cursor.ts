@@ -35,7 +35,8 @@ export class Cursor {
     const keyframe = Math.floor(position / timeline.keyframeInterval);
     let nearest = { position: keyframe * timeline.keyframeInterval, board: timeline.keyframes[keyframe] };
     const { checkpoint } = this;
-    if (checkpoint && checkpoint.position <= position && checkpoint.position > nearest.position) nearest = checkpoint;
+    if (checkpoint && checkpoint.position <= position && checkpoint.position > nearest.position)
+      nearest = checkpoint;
 
     const stepsBack = this.position - position;
     if (stepsBack > 0 || nearest.position > this.position) {
@@ -43,7 +44,8 @@ export class Cursor {
       this.position = nearest.position;
     }
     const gap = Math.min(MAX_CHECKPOINT_GAP, Math.max(4096, SEEKS_PER_CHECKPOINT * stepsBack));
-    if (stepsBack > 0 && stepsBack < gap && position - this.position > 2 * gap) this.saveCheckpoint(position - gap);
+    if (stepsBack > 0 && stepsBack < gap && position - this.position > 2 * gap)
+      this.saveCheckpoint(position - gap);
     this.replayTo(position);
     const step = position > 0 ? timeline.log.at(position - 1) : undefined;
     return { timeline, position, board, step, span: timeline.spanAt(position) };

@@ -232,7 +232,8 @@ export function openPlaceNear({ drawn }: Setup, place: Place): Place {
       for (let cell = grid.firstInRow(row); cell < grid.firstInRow(row + 1); cell++) {
         if (drawn.isBlocked(cell)) continue;
         const moves = grid.movesApart(cell, wanted);
-        if (moves < nearest.moves || (moves === nearest.moves && cell < nearest.cell)) nearest = { cell, moves };
+        if (moves < nearest.moves || (moves === nearest.moves && cell < nearest.cell))
+          nearest = { cell, moves };
       }
     }
   }

@@ -46,11 +46,17 @@ export class StepLog {
 
   /** Applies the steps from one position up to another, without making an object of each. */
   replay(from: number, to: number, board: Board): void {
-    for (let position = from; position < to; ) {
+    for (let position = from; position < to;) {
       const { forms, cells, others, values, places } = this.chunks[position >>> CHUNK_BITS];
       for (let index = position & CHUNK_MASK; index < CHUNK_LENGTH && position < to; index++, position++) {
         const { actions } = this.forms[forms[index]];
-        board.applyActions(actions, cells[index], others[index], values[index], places ? places[index] : AT_THE_BACK);
+        board.applyActions(
+          actions,
+          cells[index],
+          others[index],
+          values[index],
+          places ? places[index] : AT_THE_BACK,
+        );
       }
     }
   }

@@ -30,7 +30,5 @@ export const prim: MazeGenerator = {
         ? `Cell ${cell} is the only one on the frontier, so it is joined to the maze at ${other}.`
         : `Of the ${numeral(board.counts.waiting + 1)} frontier cells, chance picks ${cell}, which is joined to the maze at ${other}.`,
   },
-  moments: {
-    'choice-from-the-frontier': ({ step }) => step.name === 'join',
-  },
+  moments: { 'choice-from-the-frontier': ({ step }) => step.name === 'join' },
 };

@@ -33,7 +33,12 @@ export function firstMissed(
   const found = costOfPath(board);
   const costs = [0];
   for (let index = 1; index < route.length; index++)
-    costs.push(addCosts(costs[index - 1], board.maze.cost(route[index - 1], route[index])));
+    costs.push(
+      addCosts(
+        costs[index - 1],
+        board.maze.cost(route[index - 1], route[index]),
+      ),
+    );
   const isExamined = (cell: Cell): boolean =>
     board.distance[cell] !== UNREACHED && !board.isFound(cell);
   const overestimated = route.findIndex(

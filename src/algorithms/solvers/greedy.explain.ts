@@ -19,10 +19,7 @@ export const greedySearch: Solver<Trail> = {
   about: about(DEFAULT_HEURISTIC),
   heuristicOptions: { takesWeight: false, about },
   search: greedy,
-  rating: {
-    name: 'h, the estimate',
-    of: (_, h) => ({ label: h }),
-  },
+  rating: { name: 'h, the estimate', of: (_, h) => ({ label: h }) },
   list: { name: 'Priority queue', ends: 'lowest h first', member: 'frontier' },
   pseudocode: [
     ['queue = [start]', 'begin'],
