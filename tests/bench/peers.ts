@@ -3,7 +3,7 @@ import sbj42 from '@sbj42/maze-generator';
 import mazeGeneration from 'maze-generation';
 import pathfinding from 'pathfinding';
 import { MazeDraft } from '../../src/maze/maze';
-import { measure } from '../../src/maze/measures';
+import { measure } from '../../src/graph/measures';
 import { SquareGrid } from '../../src/maze/square-grid';
 import { race, rounds } from './measuring';
 import * as ours from './recording';

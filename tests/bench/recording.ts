@@ -4,7 +4,7 @@ import { byId, SOLVERS } from '../../src/algorithms/catalogue';
 import { watchSteps } from '../../src/algorithms/step';
 import { finish } from '../../src/graph/job';
 import { MazeDraft } from '../../src/maze/maze';
-import { isTree, measure } from '../../src/maze/measures';
+import { isTree, measure } from '../../src/graph/measures';
 import { SquareGrid } from '../../src/maze/square-grid';
 import { carvingMaze } from '../../src/run/making';
 import { phasesOf } from '../../src/run/phases';
