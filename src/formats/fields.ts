@@ -39,7 +39,25 @@ export function either(yes: string, no: string): Field<boolean> {
   );
 }
 
-export type Reading<Value> = { value: Value; problem?: undefined } | { problem: string };
+export const ON_OFF = either('on', 'off');
+export const onOff = (isOn: boolean): string => (isOn ? 'on' : 'off');
+
+/** A field with a parser of its own, which returns null or undefined for a text that breaks the `rule`. */
+export function parsedBy<Value>(
+  parse: (text: string) => Value | null | undefined,
+  rule: string,
+): Field<Value> {
+  return v.pipe(
+    v.string(),
+    v.rawTransform(({ dataset, addIssue, NEVER }) => {
+      const value = parse(dataset.value) ?? null;
+      if (value === null) addIssue({ message: rule });
+      return value ?? NEVER;
+    }),
+  );
+}
+
+type Reading<Value> = { value: Value; problem?: undefined } | { problem: string };
 
 const LONGEST_QUOTE = 30;
 

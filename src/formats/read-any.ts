@@ -1,9 +1,8 @@
 import { asMaze } from '../maze/maze-or-graph';
-import { GraphText } from './graphs/graph-text';
 import { headingAt } from './graphs/headings';
 import { isJsonGraph, readJsonGraph } from './graphs/json-graph';
 import { beginningOf, sizeRefusal } from './graphs/limits';
-import { GRAPH_FORMS, graphFormOf, readGraph, type GraphForm } from './graphs/read-graph';
+import { GRAPH_FORMS, graphFormOf, GraphText, readGraph, type GraphForm } from './graphs/read-graph';
 import { asRefusal, InputError } from './input-error';
 import { FAMILY_IDS, type FamilyId } from './mazes/families';
 import { textOrPng } from './mazes/png';

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { GENERATORS, SOLVERS } from '../algorithms/catalogue';
 import { DEFAULT_HEURISTIC, type Heuristic } from '../algorithms/heuristic';
-import { oneOf, type Field } from '../formats/fields';
+import { oneOf, parsedBy, type Field } from '../formats/fields';
 import { ESTIMATES } from '../maze/goals';
 import { isGraph, type GridOrGraph } from '../maze/maze-or-graph';
 import { heuristicOf } from '../run/plan';
@@ -90,17 +90,14 @@ function runnersOf(kind: RaceKind, heuristic: Heuristic, grid: GridOrGraph): Fie
   );
 }
 
-/** The query of another link, which has no `aside` of its own. */
-const ASIDE: Field<RaceEntry> = v.pipe(
-  v.string(),
-  v.rawTransform(({ dataset: { value }, addIssue, NEVER }) => {
-    const race = new URLSearchParams(value).has('aside') ? undefined : readCompareLink(value);
-    if (race?.kind === 'solvers' && race.problems.length === 0)
-      return { kind: race.kind, runners: race.runners, setup: race.setup };
-    addIssue({ message: 'a whole race of solvers, and this one is cut short or damaged' });
-    return NEVER;
-  }),
-);
+/** Takes the query of another link, which must have no `aside` of its own. */
+function readAside(query: string): RaceEntry | undefined {
+  if (new URLSearchParams(query).has('aside')) return undefined;
+  const { kind, runners, setup, problems } = readCompareLink(query);
+  return kind === 'solvers' && problems.length === 0 ? { kind, runners, setup } : undefined;
+}
+
+const ASIDE = parsedBy(readAside, 'a whole race of solvers, and this one is cut short or damaged');
 
 function writeAside(entry: RaceEntry): string {
   const [, query] = writeCompareLink({ ...entry, speed: DEFAULT_SPEED, step: 0 }).split('?');
@@ -125,25 +122,14 @@ export function readCompareLink(query: string): CompareLink & { problems: string
   const problems = parameters.problems();
   if (longestSide(setup) > MAX_RACE_SIDE) {
     problems.push(`In the link, rows and cols can be at most ${MAX_RACE_SIDE} for a race.`);
-    setup = changed(setup, {
-      drawn: null,
-      mask: null,
-      rows: DEFAULT_RACE_SETUP.rows,
-      cols: DEFAULT_RACE_SETUP.cols,
-    });
+    const { rows, cols } = DEFAULT_RACE_SETUP;
+    setup = changed(setup, { drawn: null, mask: null, rows, cols });
   }
   return { kind, runners, setup, speed, step, display, aside, problems };
 }
 
-export function writeCompareLink({
-  kind,
-  runners,
-  setup,
-  speed,
-  step,
-  display = DEFAULT_DISPLAY,
-  aside,
-}: CompareLink): string {
+export function writeCompareLink(link: CompareLink): string {
+  const { kind, runners, setup, speed, step, display = DEFAULT_DISPLAY, aside } = link;
   const texts = {
     v: LINK_VERSION,
     race: kind,

@@ -1,4 +1,4 @@
-import { either, someOf, type Settings } from '../formats/fields';
+import { ON_OFF, onOff, someOf, type Settings } from '../formats/fields';
 import { writeQuery } from './parameters';
 
 /** What stands beside a maze. `panel` is the one with the code. */
@@ -15,13 +15,13 @@ export const DEFAULT_DISPLAY: Display = { isPresenting: false, hidden: [] };
 
 export function readDisplay(parameters: Settings): Display {
   return {
-    isPresenting: parameters.read('present', either('on', 'off'), false),
+    isPresenting: parameters.read('present', ON_OFF, false),
     hidden: parameters.read('hide', someOf(PARTS), []),
   };
 }
 
 export function writeDisplay({ isPresenting, hidden }: Display): Record<string, string> {
-  return { hide: hidden.join(), present: isPresenting ? 'on' : 'off' };
+  return { hide: hidden.join(), present: onOff(isPresenting) };
 }
 
 /** The same link, set for the room in another way. */

@@ -1,8 +1,6 @@
 // All packed data is written HEADER.DATA. The header says what it is and how large, and DATA is its bytes, deflated,
 // in base64url. Its version is that of the link, hand-in or record that holds it.
 import { Deflate, deflateSync, Inflate, strFromU8, strToU8 } from 'fflate';
-import * as v from 'valibot';
-import type { Field } from '../formats/fields';
 import { inPieces, PIECE, type Job } from '../graph/job';
 
 function toBase64(pieces: readonly Uint8Array[]): string {
@@ -45,19 +43,4 @@ export function* unpacking(data: string, most: number): Job<Uint8Array | null> {
   } catch {
     return null;
   }
-}
-
-/** A parameter that holds packed data. `unpack` gives nothing for a text that breaks the `rule`. */
-export function packedField<Value>(
-  unpack: (text: string) => Value | null | undefined,
-  rule: string,
-): Field<Value> {
-  return v.pipe(
-    v.string(),
-    v.rawTransform(({ dataset: { value }, addIssue, NEVER }) => {
-      const unpacked = unpack(value) ?? null;
-      if (unpacked === null) addIssue({ message: rule });
-      return unpacked ?? NEVER;
-    }),
-  );
 }

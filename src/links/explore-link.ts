@@ -72,58 +72,42 @@ export function readExploreLink(query: string): ExploreLink & { problems: string
   const parameters = new Parameters(query);
   parameters.read('v', VERSION, LINK_VERSION);
   const setup = readSetup(parameters);
-  const view = readView(parameters, EXPLORE_VIEW);
-  const speed = parameters.read('speed', SPEED, speedForSize(gridOf(setup).size));
-  const step = parameters.read('step', STEP, 0);
-
-  const mode = parameters.read('mode', oneOf(['watch', 'edit', 'embed']), undefined);
-  const look = readZoom(parameters, gridOf(setup));
-  const shown = {
+  const grid = gridOf(setup);
+  return {
+    setup,
+    view: readView(parameters, EXPLORE_VIEW),
+    speed: parameters.read('speed', SPEED, speedForSize(grid.size)),
+    step: parameters.read('step', STEP, 0),
+    mode: parameters.read('mode', oneOf(['watch', 'edit', 'embed']), undefined),
+    ...readZoom(parameters, grid),
     panel: parameters.read('panel', oneOf(PANEL_NAMES), undefined),
     phases: parameters.read('phases', someOf(PHASE_IDS), undefined),
     display: readDisplay(parameters),
     detour: parameters.read('lesson', DETOUR, undefined),
+    problems: parameters.problems(),
   };
-  return { setup, view, speed, step, mode, ...look, ...shown, problems: parameters.problems() };
 }
 
-function parametersOf({
-  setup,
-  view,
-  speed,
-  step,
-  mode = 'watch',
-  zoom,
-  follows,
-  panel = 'code',
-  phases = PHASE_IDS,
-  display = DEFAULT_DISPLAY,
-  detour,
-}: ExploreLink): Record<string, string> {
+function parametersOf({ setup, detour, ...link }: ExploreLink): Record<string, string> {
   return {
     v: LINK_VERSION,
     ...writeSetup(setup),
-    ...writeView(view),
-    mode,
-    ...writeZoom(gridOf(setup), zoom, follows),
-    panel,
-    phases: phases.join(),
-    ...writeDisplay(display),
+    ...writeView(link.view),
+    mode: link.mode ?? 'watch',
+    ...writeZoom(gridOf(setup), link.zoom, link.follows),
+    panel: link.panel ?? 'code',
+    phases: (link.phases ?? PHASE_IDS).join(),
+    ...writeDisplay(link.display ?? DEFAULT_DISPLAY),
     lesson: detour ? `${detour.slug}.${detour.stop}` : '',
-    speed: `${speed}`,
-    step: `${step}`,
+    speed: `${link.speed}`,
+    step: `${link.step}`,
   };
 }
 
 /** A run with the usual look and speed, paused at a step. */
 export function linkToRun(setup: Setup, step: number | 'end', panel?: PanelName): string {
-  return writeExploreLink({
-    setup,
-    view: EXPLORE_VIEW,
-    speed: speedForSize(gridOf(setup).size),
-    step,
-    panel,
-  });
+  const speed = speedForSize(gridOf(setup).size);
+  return writeExploreLink({ setup, view: EXPLORE_VIEW, speed, step, panel });
 }
 
 export function writeExploreLink(link: ExploreLink): string {

@@ -1,14 +1,14 @@
 // A mask as it travels in a link: ROWSxCOLS.DATA, where DATA is a deflated byte for each cell, in base64url.
 
 import * as v from 'valibot';
-import type { Field } from '../formats/fields';
+import { parsedBy, type Field } from '../formats/fields';
 import { cached, Newest } from '../graph/cache';
 import { finish, type Job } from '../graph/job';
 import type { Shape } from '../maze/grid';
 import type { Mask } from '../maze/mask';
 import { whyMaskUnsupported } from '../maze/shapes';
 import { MAX_SIDE } from '../run/setup';
-import { packedField, packing, unpacking } from './envelope';
+import { packing, unpacking } from './envelope';
 
 const packed = new WeakMap<Mask, string>();
 const unpacked = new Newest<string, Mask | null>(2);
@@ -34,7 +34,7 @@ export function unpackingMask(text: string): Job<Mask | null> {
 export function packedMaskFor(shape: Shape): Field<Mask> {
   const rule = 'a mask in one piece';
   return v.pipe(
-    packedField((text) => finish(unpackingMask(text)), `${rule}. This one is cut short or damaged`),
+    parsedBy((text) => finish(unpackingMask(text)), `${rule}. This one is cut short or damaged`),
     v.check(
       (mask) => !whyMaskUnsupported(shape, mask),
       ({ input }) => `${rule}. ${whyMaskUnsupported(shape, input)?.slice(0, -1)}`,

@@ -1,33 +1,45 @@
 // A drawn maze as it travels in a link: ROWSxCOLS.DATA, where DATA is deflated bytes in base64url.
 // There is one byte a cell, of the bits below. With costs, two more a cell follow: east, then south.
 // Any other grid has a bit and a cost for every side, and is written SHAPE.ROWSxCOLS.DATA, with .MASK after it if it has one.
-import type { Field } from '../formats/fields';
+import { range } from 'd3-array';
+import { parsedBy, type Field } from '../formats/fields';
 import { cached, Newest } from '../graph/cache';
 import { NO_CELL } from '../graph/graph';
 import { finish, inPieces, PIECE, type Job } from '../graph/job';
+import type { NamedGraph } from '../graph/named-graph';
 import { maskOf } from '../maze/masked-grid';
-import { MAX_COST, MazeDraft, type Maze } from '../maze/maze';
+import { MAX_COST, MazeDraft } from '../maze/maze';
 import { isGraph, type MazeOrGraph } from '../maze/maze-or-graph';
 import { gridOn, maxDrawnSide, whyMaskUnsupported, SHAPE_IDS, SHAPES } from '../maze/shapes';
 import { EAST, SOUTH, SquareGrid } from '../maze/square-grid';
 import type { Grid, Side } from '../maze/grid';
-import { packedField, packing, unpacking } from './envelope';
+import { packing, unpacking } from './envelope';
 import { GRAPH_PREFIX, packGraph, unpackGraph } from './packed-graph';
 import { unpackingMask } from './packed-mask';
 
 /** The sides that have a bit, from bit 0. The bit after theirs marks a blocked cell. */
 function packedSides(grid: Grid): Side[] {
-  return grid instanceof SquareGrid
-    ? [EAST, SOUTH]
-    : Array.from({ length: grid.sideCount }, (_, side) => side);
+  return grid instanceof SquareGrid ? [EAST, SOUTH] : range(grid.sideCount);
 }
 
 // The address is written at every step, and what has just been written is often read again.
 const packed = new WeakMap<MazeOrGraph, string>();
-const unpacked = new Newest<string, Maze | null>(2);
+const unpacked = new Newest<string, MazeOrGraph | null>(2);
+
+/** With more edges, unpacking a graph and packing the copy again would stall the page. */
+const MAX_UNCACHED_EDGES = 1000;
+
+function* encodingGraph(graph: NamedGraph): Job<string> {
+  const text = packGraph(graph);
+  if (graph.edges.length > MAX_UNCACHED_EDGES) {
+    unpacked.set(text, graph);
+    yield;
+  }
+  return text;
+}
 
 function* encoding(maze: MazeOrGraph): Job<string> {
-  if (isGraph(maze)) return packGraph(maze);
+  if (isGraph(maze)) return yield* encodingGraph(maze);
   const { grid } = maze;
   const sides = packedSides(grid);
   const bytes = new Uint8Array(grid.size * (maze.hasCosts ? 1 + sides.length : 1));
@@ -99,7 +111,7 @@ function* decoding(text: string): Job<MazeOrGraph | null> {
 export const unpackingMaze = (text: string): Job<MazeOrGraph | null> =>
   cached(unpacked, text, () => decoding(text));
 
-export const PACKED_MAZE: Field<MazeOrGraph> = packedField(
+export const PACKED_MAZE: Field<MazeOrGraph> = parsedBy(
   (text) => finish(unpackingMaze(text)),
   'a whole drawn maze, and this one is cut short or damaged',
 );

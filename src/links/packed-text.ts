@@ -1,8 +1,8 @@
 import { strFromU8, strToU8 } from 'fflate';
 import { numeral } from '../algorithms/words';
-import type { Field } from '../formats/fields';
+import { parsedBy, type Field } from '../formats/fields';
 import { finish } from '../graph/job';
-import { pack, packedField, unpacking } from './envelope';
+import { pack, unpacking } from './envelope';
 
 /** Its header is its length in bytes, so that one which is cut short is noticed, and a huge one never unpacked. */
 export function packText(text: string): string {
@@ -18,7 +18,7 @@ export function unpackText(packed: string, mostBytes: number): string | undefine
 }
 
 export function packedText(noun: string, mostBytes: number): Field<string> {
-  return packedField(
+  return parsedBy(
     (packed) => unpackText(packed, mostBytes),
     `a whole ${noun} of up to ${numeral(mostBytes / 1000)} kB, and this one is cut short, damaged or larger`,
   );

@@ -1,5 +1,14 @@
 import { quoted, readField, type Field, type Settings } from '../formats/fields';
 
+function parsePair(pair: string): [name: string, text: string] {
+  const equals = pair.indexOf('=');
+  // Decoding a packed maze of some megabytes is slow, and it has nothing to decode.
+  const isPlain = equals >= 0 && !pair.includes('%') && !pair.includes('+');
+  return isPlain
+    ? [pair.slice(0, equals), pair.slice(equals + 1)]
+    : ([...new URLSearchParams(pair)][0] ?? [pair, '']);
+}
+
 /** The parameters of a link. It collects what is wrong with them, and falls back on defaults. */
 export class Parameters implements Settings {
   private readonly faults: string[] = [];
@@ -7,18 +16,7 @@ export class Parameters implements Settings {
 
   /** `query` is the part of an address after its "?". */
   constructor(query: string) {
-    // Decoding a maze of some megabytes is slow, and ours never need it.
-    const pairs = query
-      .split('&')
-      .filter(Boolean)
-      .map((pair): [string, string] => {
-        const equals = pair.indexOf('=');
-        const isPlain = equals >= 0 && !pair.includes('%') && !pair.includes('+');
-        return isPlain
-          ? [pair.slice(0, equals), pair.slice(equals + 1)]
-          : ([...new URLSearchParams(pair)][0] ?? [pair, '']);
-      });
-    this.unread = new Map(pairs);
+    this.unread = new Map(query.split('&').filter(Boolean).map(parsePair));
   }
 
   read<Value, Fallback = Value>(name: string, field: Field<Value>, fallback: Fallback): Value | Fallback {

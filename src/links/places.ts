@@ -96,14 +96,8 @@ export function goalsIn(grid: GridOrGraph, maze: MazeOrGraph | null = null): Fie
 
 function* joiningGoals(grid: GridOrGraph, goals: readonly Goal[]): Job<string> {
   const pieces: string[] = [];
-  yield* inPieces(goals.length, (from, to) =>
-    pieces.push(
-      goals
-        .slice(from, to)
-        .map((goal) => writePlace(grid, goal))
-        .join(),
-    ),
-  );
+  const write = (goal: Goal): string => writePlace(grid, goal);
+  yield* inPieces(goals.length, (from, to) => pieces.push(goals.slice(from, to).map(write).join()));
   const text = pieces.join();
   if (!isGraph(grid) && goals.length > MOST_NAMED_GOALS) goalsRead.set(keyOf(grid, text), goals);
   return text;

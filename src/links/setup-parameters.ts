@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { MazeGenerator, Solver } from '../algorithms/algorithm';
 import { byId, GENERATORS, whyUnsupported, SOLVERS } from '../algorithms/catalogue';
 import { MAX_WEIGHT, type Heuristic } from '../algorithms/heuristic';
-import { either, oneOf, wholeNumber, type Field, type Settings } from '../formats/fields';
+import { either, ON_OFF, oneOf, onOff, wholeNumber, type Field, type Settings } from '../formats/fields';
 import { finish, type Job } from '../graph/job';
 import { ESTIMATES } from '../maze/goals';
 import { MAX_SEED } from '../graph/random';
@@ -78,15 +78,12 @@ export function readSetup(parameters: Settings, earlier: Setup = DEFAULT_SETUP):
   const base = readPlot(parameters, earlier);
   const grid = gridOf(base);
   const recipe = recipeOf(base);
+  const generator = algorithmFor(base.drawn ? gridOf(DEFAULT_SETUP) : grid, GENERATORS);
   return withFields(base, {
-    generator: parameters.read(
-      'gen',
-      algorithmFor(base.drawn ? gridOf(DEFAULT_SETUP) : grid, GENERATORS),
-      recipe.generator,
-    ),
+    generator: parameters.read('gen', generator, recipe.generator),
     seed: parameters.read('seed', SEED, recipe.seed),
     braid: parameters.read('braid', PERCENTAGE, recipe.braid),
-    costs: parameters.read('costs', either('on', 'off'), recipe.costs),
+    costs: parameters.read('costs', ON_OFF, recipe.costs),
     ...readSearch(parameters, base),
     start: parameters.read('start', placeIn(grid, base.drawn), base.start),
     goals: parameters.read('goal', goalsIn(grid, base.drawn), base.goals),
@@ -95,25 +92,16 @@ export function readSetup(parameters: Settings, earlier: Setup = DEFAULT_SETUP):
   });
 }
 
-function writeRecipe({
-  generator,
-  shape,
-  rows,
-  cols,
-  mask,
-  seed,
-  braid,
-  costs,
-}: Recipe): Record<string, string> {
+function writeRecipe(recipe: Recipe): Record<string, string> {
   return {
-    gen: generator,
-    shape,
-    rows: String(rows),
-    cols: String(cols),
-    mask: mask ? packMask(mask) : '',
-    seed: String(seed),
-    braid: String(braid),
-    costs: costs ? 'on' : 'off',
+    gen: recipe.generator,
+    shape: recipe.shape,
+    rows: `${recipe.rows}`,
+    cols: `${recipe.cols}`,
+    mask: recipe.mask ? packMask(recipe.mask) : '',
+    seed: `${recipe.seed}`,
+    braid: `${recipe.braid}`,
+    costs: onOff(recipe.costs),
   };
 }
 

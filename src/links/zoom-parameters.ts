@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { kindOf } from '../drawing/kinds';
 import { LARGEST_CELL, type Zoom } from '../drawing/view';
-import { either, type Field, type Settings } from '../formats/fields';
+import { ON_OFF, onOff, type Field, type Settings } from '../formats/fields';
 import { NO_CELL } from '../graph/graph';
 import type { GridOrGraph } from '../maze/maze-or-graph';
 import { locate } from '../maze/places';
@@ -31,7 +31,7 @@ export function readZoom(parameters: Settings, grid: GridOrGraph): { zoom?: Zoom
   const size = parameters.read('zoom', SIZE, 0);
   const at = locate(grid, parameters.read('at', placeIn(grid), 'centre'));
   const [right, down] = parameters.read('shift', SHIFT, [0, 0]);
-  const follows = parameters.read('follow', either('on', 'off'), false);
+  const follows = parameters.read('follow', ON_OFF, false);
   if (size === 0) return {};
   const { x, y } = kindOf(grid).geometry.centre(at);
   return { zoom: linkable({ size, row: y + down, col: x + right }), follows };
@@ -52,6 +52,6 @@ export function writeZoom(grid: GridOrGraph, zoom?: Zoom, follows = false): Reco
     zoom: `${zoom.size}`,
     at: writePlace(grid, at),
     shift: `${thousandths(zoom.col - x)},${thousandths(zoom.row - y)}`,
-    follow: follows ? 'on' : 'off',
+    follow: onOff(follows),
   };
 }

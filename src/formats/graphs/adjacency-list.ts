@@ -19,7 +19,7 @@ export function isAdjacencyList(lines: readonly Line[]): boolean {
   return parts.some(
     ([whole, head, rest]) =>
       whole.trim().slice(head.length).trim().startsWith(':') ||
-      (/\S,\s*\S/.test(rest) && !hasArrow({ text: rest, number: 0 }) && !isNumber(rest.split(',')[1].trim())),
+      (/\S,\s*\S/.test(rest) && !hasArrow(rest) && !isNumber(rest.split(',')[1].trim())),
   );
 }
 
@@ -28,20 +28,13 @@ function neighboursIn(entry: string, known: ReadonlySet<string>): [name: string,
   const whole = unquoted(entry);
   const words = wordsOf(entry);
   if (known.has(whole)) return [[whole]];
-  if (
-    words.every(
-      (word) => known.has(word) || /^\p{L}$/u.test(word) || (isNumber(word) && [...known].every(isNumber)),
-    )
-  )
-    return words.map((word) => [word]);
+  const isName = (word: string): boolean =>
+    known.has(word) || /^\p{L}$/u.test(word) || (isNumber(word) && [...known].every(isNumber));
+  if (words.every(isName)) return words.map((word) => [word]);
   const several = entry.match(/[^\s()]+\s*\([^()]*\)|[^\s:=]+[:=]\S+/g);
   if (several && several.length > 1) return several.flatMap((each) => neighboursIn(each, known));
-  if (
-    words.length > 2 &&
-    words.length % 2 === 0 &&
-    words.every((word, index) => isNumber(word) === (index % 2 === 1)) &&
-    known.has(words[0])
-  )
+  const alternatesWithCosts = words.every((word, index) => isNumber(word) === (index % 2 === 1));
+  if (words.length > 2 && words.length % 2 === 0 && alternatesWithCosts && known.has(words[0]))
     return words.flatMap((word, index) => (index % 2 === 0 ? [[word, words[index + 1]]] : []));
   const [, name, cost] = WEIGHED.exec(entry.trim()) ?? [];
   return [name === undefined ? [whole] : [unquoted(name), cost]];

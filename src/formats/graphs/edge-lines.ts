@@ -87,10 +87,8 @@ function withSpacedEdges(rows: readonly Row[], lines: readonly Line[], warnings:
 function oneEdgeALine(lines: readonly Line[]): Line[] {
   return lines.flatMap(({ text, number }) => {
     const parts = text.split(/[,;]\s*(?=\S)/);
-    return (parts.every((part) => /\S\s*[-–—→↔]+>?\s*[^\s-]/.test(part)) ? parts : [text]).map((part) => ({
-      text: part,
-      number,
-    }));
+    const areEdges = parts.every((part) => /\S\s*[-–—→↔]+>?\s*[^\s-]/.test(part));
+    return areEdges ? parts.map((part) => ({ text: part, number })) : { text, number };
   });
 }
 
@@ -129,13 +127,10 @@ export function edgeRowsOf(given: readonly Line[], warnings: string[] = []): Row
   const joiner = JOINERS.find(joins);
   // Commas may stand only on the lines whose names have spaces.
   const hasComma = (line: Line): boolean => COMMA.test(namesOf(line)) && !/(^|\s)["“']/.test(line.text);
-  const all = lines.map((line) =>
-    joiner?.test(line.text)
-      ? piecesOf(line, joiner)
-      : hasComma(line)
-        ? piecesBetweenCommas(line)
-        : piecesOf(line),
-  );
+  const all = lines.map((line) => {
+    if (joiner?.test(line.text)) return piecesOf(line, joiner);
+    return hasComma(line) ? piecesBetweenCommas(line) : piecesOf(line);
+  });
   const known = new Set<string>();
   for (let before = -1; before < known.size && known.size <= MOST_VERTICES;) {
     before = known.size;
@@ -144,6 +139,6 @@ export function edgeRowsOf(given: readonly Line[], warnings: string[] = []): Row
   return all.map((each) => rowOf(each, known));
 }
 
-export function hasArrow({ text }: Line): boolean {
+export function hasArrow(text: string): boolean {
   return ARROW.test(text) && !text.includes('<-');
 }

@@ -39,14 +39,10 @@ export function readEdgeRows(given: readonly Row[], graph: GraphBuilder, isOneWa
   const hasCost = ({ fields }: Row): boolean => isNumber(fields.at(-1));
   const isNamedBelow = (name: string): boolean => rest.some(({ fields }) => fields.includes(name));
   const heads = first.fields;
+  const isAboveCosts = heads.length > 2 && !hasCost(first) && rest.length > 0 && rest.every(hasCost);
   const isHeader =
     heads.filter((head) => END_HEADING.test(head) && !isNamedBelow(head)).length >= 2 ||
-    (heads.join() === 'u,v' && !heads.some(isNamedBelow)) ||
-    (heads.length > 2 &&
-      !hasCost(first) &&
-      rest.length > 0 &&
-      rest.every(hasCost) &&
-      !heads.some(isNamedBelow));
+    ((heads.join() === 'u,v' || isAboveCosts) && !heads.some(isNamedBelow));
   const costAt = isHeader ? heads.findIndex((head) => COST_HEADING.test(head)) : -1;
   const ends = isHeader ? [...heads.keys()].filter((index) => END_HEADING.test(heads[index])) : [];
   const [fromAt, toAt] = ends.length === 2 ? ends : costAt === 0 ? [1, 2] : [0, 1];

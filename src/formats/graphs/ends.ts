@@ -15,15 +15,11 @@ export const withoutEnds = (source: Source): Source =>
 
 /** In an adjacency list, "Start" may be a vertex, but then it is named again. */
 function endsIn(text: string): Map<string, string> {
-  const isVertex = /\b(start|goal|end)\b/i.test(text.replace(STATED, ''));
-  return new Map(
-    isVertex
-      ? []
-      : [...text.matchAll(STATED)].map(([, role, name]) => [
-          role.toLowerCase().replace('end', 'goal'),
-          unquoted(name),
-        ]),
-  );
+  const ends = new Map<string, string>();
+  if (/\b(start|goal|end)\b/i.test(text.replace(STATED, ''))) return ends;
+  for (const [, role, name] of text.matchAll(STATED))
+    ends.set(role.toLowerCase().replace('end', 'goal'), unquoted(name));
+  return ends;
 }
 
 /** Where a graph's search begins and ends, and why there. */
@@ -31,9 +27,10 @@ export function endsOf(graph: NamedGraph, text: string): Pick<ReadMaze, 'start' 
   const stated = endsIn(text);
   const statedAs = (role: string): Cell | undefined => {
     const name = stated.get(role);
-    if (name !== undefined && graph.cellNamed(name) === NO_CELL)
+    if (name === undefined) return undefined;
+    if (graph.cellNamed(name) === NO_CELL)
       throw new InputError(`The ${role} is given as ${quoted(name)}, which is no vertex of this graph.`);
-    return name === undefined ? undefined : graph.cellNamed(name);
+    return graph.cellNamed(name);
   };
   const cells = range(graph.size);
   const zeros = cells.filter((cell) => graph.vertices[cell].estimate === 0);
@@ -55,10 +52,7 @@ export function endsOf(graph: NamedGraph, text: string): Pick<ReadMaze, 'start' 
     [statedAs('start'), 'as the text says'],
     [called('start'), 'the vertex of that name'],
     [isLettered && s, 'the vertex called S'],
-    [
-      cells.find((cell) => cell !== goal),
-      goal === 0 ? 'the second vertex that is named' : 'the first vertex that is named',
-    ],
+    [cells.find((cell) => cell !== goal), `the ${goal === 0 ? 'second' : 'first'} vertex that is named`],
   );
   const rule =
     stated.has('start') && stated.has('goal')

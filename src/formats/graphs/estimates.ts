@@ -10,19 +10,20 @@ import { readEstimateDict } from './literal-graph';
 const HEADING = /^\W*(h|h\(n\)|heuristics?|estimates?)\W*$/i;
 const ENTRY = new RegExp(String.raw`^(.*?\S)(?:\s*[:=,;|]\s*|\s+)"?(${NUMBER})"?[,;|\s]*$`);
 
-const ON_ITS_OWN = /^\s*h\([^()]+\)\s*[=:]/;
+export interface GraphLines {
+  body: Line[];
+  /** The lines under a heading such as "Estimates:", or else those like `h(A) = 6`. */
+  estimates: Line[];
+}
 
-/** A graph's own lines, and those that stand under a heading such as "Estimates:" or read `h(A) = 6`. */
-export function apartFromEstimates(lines: readonly Line[]): [graph: Line[], estimates: Line[]] {
+export function splitOffEstimates(lines: readonly Line[]): GraphLines {
   const at = lines.findIndex(
     ({ text }, index) =>
       HEADING.test(text) && !/^H:?$/.test(text.trim()) && index > 0 && index < lines.length - 1,
   );
-  if (at >= 0) return [lines.slice(0, at), lines.slice(at + 1)];
-  return [
-    lines.filter(({ text }) => !ON_ITS_OWN.test(text)),
-    lines.filter(({ text }) => ON_ITS_OWN.test(text)),
-  ];
+  if (at >= 0) return { body: lines.slice(0, at), estimates: lines.slice(at + 1) };
+  const isEstimate = ({ text }: Line): boolean => /^\s*h\([^()]+\)\s*[=:]/.test(text);
+  return { body: lines.filter((line) => !isEstimate(line)), estimates: lines.filter(isEstimate) };
 }
 
 /** A line a vertex, as in `Arad 366`, with or without headings. */
@@ -43,15 +44,15 @@ export function readEstimateLines(lines: readonly Line[], graph: GraphBuilder): 
 }
 
 /** The graph with a table of estimates in place of its own. It throws an InputError. */
-export function withEstimates(sketch: GraphData, given: string): { sketch: GraphData; warnings: string[] } {
+export function withEstimates(data: GraphData, given: string): { sketch: GraphData; warnings: string[] } {
   const graph = new GraphBuilder();
-  for (const { name } of sketch.vertices) graph.vertex(name, 1);
+  for (const { name } of data.vertices) graph.vertex(name, 1);
   const source = new Source(given);
   const { text } = source;
   const dict = text.includes('{') ? literalsIn(source.code).find((node) => node.kind === 'dict') : undefined;
   if (dict) readEstimateDict(dict.entries, graph);
   else readEstimateLines(linesOf(text), graph);
   const estimates = graph.finishEstimates();
-  const vertices = sketch.vertices.map((vertex, cell) => ({ ...vertex, estimate: estimates[cell] }));
-  return { sketch: { ...sketch, vertices }, warnings: graph.warnings };
+  const vertices = data.vertices.map((vertex, cell) => ({ ...vertex, estimate: estimates[cell] }));
+  return { sketch: { ...data, vertices }, warnings: graph.warnings };
 }

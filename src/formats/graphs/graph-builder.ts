@@ -2,7 +2,7 @@ import { numeral } from '../../algorithms/words';
 import type { Cell } from '../../graph/graph';
 import type { Point } from '../../graph/plane';
 import { layOut, rescaled } from '../../graph/graph-layout';
-import { MOST_VERTICES, type GraphData, type WeightedEdge } from '../../graph/named-graph';
+import { MOST_VERTICES, type GraphData } from '../../graph/named-graph';
 import { quoted, valueOf } from '../fields';
 import { InputError } from '../input-error';
 import { EDGE_COST, ESTIMATE, VERTEX_NAME } from './fields';
@@ -102,11 +102,7 @@ export class GraphBuilder {
     const names = [...this.cells.keys()];
     if (names.length === 0) throw new InputError('This graph has no vertices.', 1);
     this.addWarnings(names);
-    const edges = [...this.edges.values()].map(({ one, other, cost = 1 }): WeightedEdge => [
-      one,
-      other,
-      cost,
-    ]);
+    const edges = [...this.edges.values()].map(({ one, other, cost = 1 }) => [one, other, cost] as const);
     const given = names.flatMap((_, cell) => this.places.get(cell) ?? []);
     const placed = given.length < names.length ? undefined : isToScale ? given : rescaled(given);
     const points = placed ?? layOut(names.length, edges);
@@ -126,15 +122,10 @@ export class GraphBuilder {
           `Line ${first.line}: The edge from ${quoted(names[first.one])} to ${quoted(names[first.other])} ${reason}.${more}`,
         );
     };
-    warn(
-      edges.filter(({ isOneWay }) => isOneWay),
-      'is listed in one direction only, and was read as two-way',
-    );
-    if (edges.some(({ cost }) => cost !== undefined))
-      warn(
-        edges.filter(({ cost }) => cost === undefined),
-        'has no cost, and was given 1',
-      );
+    const oneWay = edges.filter(({ isOneWay }) => isOneWay);
+    const costless = edges.filter(({ cost }) => cost === undefined);
+    warn(oneWay, 'is listed in one direction only, and was read as two-way');
+    if (costless.length < edges.length) warn(costless, 'has no cost, and was given 1');
     const plain = names.map((name) => name.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase());
     const twin = plain.findIndex((name, cell) => plain.indexOf(name) < cell);
     if (twin >= 0)

@@ -19,9 +19,9 @@ export function readJsonGraph(text: string): ReadMaze {
   const file = new JsonFile(text);
   const graph = new GraphBuilder();
   checkVersion(file);
-  const [namesLine, edgesLine, estimatesLine] = ['names', 'passages', 'estimates'].map(
-    (key) => file.lineOf(key).number,
-  );
+  const namesLine = file.lineOf('names');
+  const edgesLine = file.lineOf('passages');
+  const estimatesLine = file.lineOf('estimates');
   const names = file
     .list('names')
     .map((name, cell) =>
@@ -41,12 +41,8 @@ export function readJsonGraph(text: string): ReadMaze {
   }
   oneEach('points').forEach((point, cell) => {
     const [x, y]: unknown[] = Array.isArray(point) ? point : [];
-    graph.place(
-      cell,
-      isPlace(x) && isPlace(y)
-        ? { x, y }
-        : file.reject('points', point, `a point is x and y, each within ${FARTHEST_PLACE} of 0`),
-    );
+    if (isPlace(x) && isPlace(y)) graph.place(cell, { x, y });
+    else file.reject('points', point, `a point is x and y, each within ${FARTHEST_PLACE} of 0`);
   });
   oneEach('estimates').forEach((estimate, cell) =>
     graph.estimate(names[cell], String(estimate), estimatesLine),

@@ -1,3 +1,4 @@
+import { range } from 'd3-array';
 import { EAST, NORTH, SOUTH, WEST } from '../../maze/square-grid';
 import type { Side } from '../../maze/grid';
 import { hasArm, inLightStrokes } from '../text/box-strokes';
@@ -10,6 +11,7 @@ import {
   greatestCommonDivisor,
   isWall,
   readThinWalls,
+  type ThinWalls,
 } from './thin-walls';
 
 const STROKE = /[\u2500-\u257f]/;
@@ -40,9 +42,9 @@ function pitchOf(lines: readonly Line[], warnings: string[]): number {
 
   const splitsNoWall = (pitch: number): boolean =>
     lines.every((line) =>
-      Array.from({ length: span / pitch }, (_, col) => betweenPosts(line, col, pitch)).every(
-        (text) => FLAT.test(text) || !STROKE.test(text),
-      ),
+      range(span / pitch)
+        .map((col) => betweenPosts(line, col, pitch))
+        .every((text) => FLAT.test(text) || !STROKE.test(text)),
     );
   const pitch = [4, 3, 2].find((each) => spacing % each === 0 && splitsNoWall(each));
   if (!pitch) refuse(lines[0], 'The walls of this maze are not evenly spaced.');
@@ -102,15 +104,7 @@ export function readBoxDrawing(given: readonly Line[]): Drawing {
     const post = postAt(line, col * pitch);
     return pitch === 1 ? hasArm(post, EAST) : isWall(line, betweenPosts(line, col, pitch), FLAT);
   };
-  return readThinWalls(
-    {
-      grid,
-      hasWallAbove,
-      hasWallLeft: (row, col) => hasArm(postAt(lineOf(row), col * pitch), SOUTH),
-      label: isRoomy ? (row, col) => betweenPosts(lineOf(row), col, pitch) : undefined,
-      lineOf,
-      lastLine,
-    },
-    warnings,
-  );
+  const hasWallLeft = (row: number, col: number): boolean => hasArm(postAt(lineOf(row), col * pitch), SOUTH);
+  const label: ThinWalls['label'] = isRoomy ? (row, col) => betweenPosts(lineOf(row), col, pitch) : undefined;
+  return readThinWalls({ grid, hasWallAbove, hasWallLeft, label, lineOf, lastLine }, warnings);
 }

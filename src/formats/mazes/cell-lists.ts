@@ -8,6 +8,7 @@ import type { Side } from '../../maze/grid';
 import { InputError } from '../input-error';
 import { warningAt, numbered, refuse, type Line } from '../text/lines';
 import { gridSized, widthOf, type Drawing, type Recognised } from './drawing';
+import { BOTTOM_GAP } from './thin-walls';
 
 interface ListedCell {
   row: number;
@@ -18,12 +19,6 @@ interface ListedCell {
 }
 
 const numbersIn = ({ text }: Line): number[] => (text.match(/\d+/g) ?? []).map(Number);
-
-/** The lines of a form, where they are nearly all that the text has.  */
-function linesLike(lines: readonly Line[], form: RegExp): Line[] {
-  const like = lines.filter(({ text }) => form.test(text));
-  return 2 * like.length > lines.length ? like : [];
-}
 
 /** How many of the walls that two cells share they disagree on, or of the border are missing, as a share of all. */
 function discordOf(cells: readonly ListedCell[]): number {
@@ -38,11 +33,8 @@ function discordOf(cells: readonly ListedCell[]): number {
 
 function build(cells: readonly ListedCell[]): Drawing {
   const last = cells[cells.length - 1].line;
-  const grid = gridSized(
-    (max(cells, ({ row }) => row) ?? 0) + 1,
-    (max(cells, ({ col }) => col) ?? 0) + 1,
-    last,
-  );
+  const count = (axis: 'row' | 'col'): number => (max(cells, (cell) => cell[axis]) ?? 0) + 1;
+  const grid = gridSized(count('row'), count('col'), last);
   const byCell: ListedCell[] = [];
   for (const listed of cells) {
     const cell = grid.cellAt(listed.row, listed.col);
@@ -75,20 +67,14 @@ function build(cells: readonly ListedCell[]): Drawing {
   );
   const isExit = gaps.length === 1 && entrances.size === 2;
   if (entrances.size > 2) refuse(last, 'The maze is cut short: a part of its outer wall is missing.');
-  return {
-    maze: maze.finish(),
-    goals: [],
-    entrances: [...entrances],
-    warnings:
-      gaps.length > 0 && !isExit
-        ? [warningAt(last, 'The bottom wall has a gap. Is the maze cut short?')]
-        : [],
-  };
+  const warnings = gaps.length > 0 && !isExit ? [warningAt(last, BOTTOM_GAP)] : [];
+  return { maze: maze.finish(), goals: [], entrances: [...entrances], warnings };
 }
 
 /** x, y, and then 1 for a wall to the north, east, south and west. y counts up from the bottom. */
 function readMouseList(lines: readonly Line[], isForced: boolean): Drawing | undefined {
-  const like = linesLike(lines, /^[\s,;"]*\d+[\s,;"]+\d+([\s,;"]+[01]){4}[\s,;"]*$/);
+  const like = lines.filter(({ text }) => /^[\s,;"]*\d+[\s,;"]+\d+([\s,;"]+[01]){4}[\s,;"]*$/.test(text));
+  if (2 * like.length <= lines.length) return undefined;
   const top = max(like, (line) => numbersIn(line)[1]) ?? 0;
   const cells = like.map((line) => {
     const [col, y, ...walls] = numbersIn(line);
@@ -98,18 +84,14 @@ function readMouseList(lines: readonly Line[], isForced: boolean): Drawing | und
   // A small one could be a maze of 0 and 1.
   const isSure =
     cells.length > 1 && places >= 0.9 * cells.length && discordOf(cells) < (places > 9 ? 0.25 : 0.1);
-  return isSure || (isForced && cells.length > 0) ? build(cells) : undefined;
+  return isSure || isForced ? build(cells) : undefined;
 }
 
 /** Under its headings: (row, col) from 1, and then 1 for an opening. */
 function readPyamaze(lines: readonly Line[]): Drawing | undefined {
   const at = lines.findIndex(({ text }) => /^\W*cell(\W+[EWNS]){4}\W*$/i.test(text));
   if (at < 0) return undefined;
-  const order =
-    lines[at].text
-      .toUpperCase()
-      .match(/\b[EWNS]\b/g)
-      ?.join('') ?? '';
+  const order: string[] = lines[at].text.toUpperCase().match(/\b[EWNS]\b/g) ?? [];
   const body = lines.slice(at + 1, lines.findLastIndex(({ text }) => /\(\s*\d/.test(text)) + 1);
   if (body.length === 0) refuse(lines[at], 'The maze is cut short: it has no cells.');
   return build(
@@ -129,9 +111,8 @@ function withEnds(drawing: Drawing, after: readonly Line[]): Drawing {
     .filter(({ text }) => /^\W*\d+\s*,\s*\d+\W*$/.test(text))
     .map((line) => {
       const [x, y] = numbersIn(line);
-      return grid.cellAt(y, x) === NO_CELL
-        ? refuse(line, 'This place is outside the maze.')
-        : grid.cellAt(y, x);
+      const cell = grid.cellAt(y, x);
+      return cell === NO_CELL ? refuse(line, 'This place is outside the maze.') : cell;
     });
   const route = after.find(({ text }) => /^[NESW]+$/.test(text.trim()))?.text.trim() ?? '';
   const labels = new Map<Cell, string>();
@@ -139,7 +120,8 @@ function withEnds(drawing: Drawing, after: readonly Line[]): Drawing {
   for (const way of route) {
     const side = 'NESW'.indexOf(way);
     if (cell === NO_CELL || !drawing.maze.isOpen(cell, side)) break;
-    labels.set((cell = grid.across(cell, side)), '*');
+    cell = grid.across(cell, side);
+    labels.set(cell, '*');
   }
   return { ...drawing, start, goals: goal === undefined ? [] : [goal], labels };
 }
@@ -149,10 +131,8 @@ function readHexWalls(lines: readonly Line[], isForced: boolean): Drawing | unde
   const digitsOf = ({ text }: Line): string =>
     text.trim().replace(/^\w( \w)+$/, (spaced) => spaced.replaceAll(' ', ''));
   // The top left cell has a wall on one of its outer sides at least.
-  const first = lines.findIndex(
-    (line) =>
-      /^[13579b-f][\da-f]+$/i.test(digitsOf(line)) || (isForced && /^[\da-f]+$/i.test(digitsOf(line))),
-  );
+  const firstRow = isForced ? /^[\da-f]+$/i : /^[13579b-f][\da-f]+$/i;
+  const first = lines.findIndex((line) => firstRow.test(digitsOf(line)));
   const end = lines.findIndex((line, at) => at > first && !/^[\da-f]+$/i.test(digitsOf(line)));
   const rows = first < 0 ? [] : lines.slice(first, end < 0 ? undefined : end);
   const cellsOf = (some: readonly Line[], most = Infinity): ListedCell[] =>
@@ -173,20 +153,17 @@ function readHexWalls(lines: readonly Line[], isForced: boolean): Drawing | unde
 }
 
 export const CELL_LISTS = {
-  'micromouse-list': ['Micromouse, a line a cell', readMouseList],
-  pyamaze: ['pyamaze', readPyamaze],
-  'hex-digits': ['A hexadecimal digit a cell', readHexWalls],
-} satisfies Record<
-  string,
-  [name: string, read: (lines: readonly Line[], isForced: boolean) => Drawing | undefined]
->;
+  'micromouse-list': { name: 'Micromouse, a line a cell', read: readMouseList },
+  pyamaze: { name: 'pyamaze', read: readPyamaze },
+  'hex-digits': { name: 'A hexadecimal digit a cell', read: readHexWalls },
+};
 
 /** Undefined where the text is in none of these forms, or not in the one that is asked for. */
 export function readCellList(text: string, as?: string): Recognised | undefined {
   const lines = numbered(text.split('\n')).filter((line) => /\w/.test(line.text));
-  for (const [id, [name, read]] of Object.entries(CELL_LISTS)) {
+  for (const [id, { name, read }] of Object.entries(CELL_LISTS)) {
     const drawing = (as ?? id) === id && read(lines, as === id);
-    if (drawing) return [name, drawing];
+    if (drawing) return { family: name, ...drawing };
     if (as === id) throw new InputError(`This is not in the form “${name}”.`, 1);
   }
   return undefined;

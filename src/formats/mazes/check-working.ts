@@ -54,14 +54,11 @@ function* checkingNumbers(
         `${maze.nameOf(cell)} has ${written}, ${right === null ? 'but no route reaches it' : `and should have ${right}`}`,
     );
   const more = wrong.length > MOST_NAMED ? `; and ${numeral(wrong.length - MOST_NAMED)} more` : '';
-  return {
-    wrong,
-    sentences: [
-      wrong.length === 0
-        ? `${from}, ${numbers.size > 1 ? `all ${numeral(numbers.size)} distances are` : 'the distance is'} right.`
-        : `${from}, ${numeral(wrong.length)} of ${counted(numbers.size, 'distance')} ${wrong.length > 1 ? 'are' : 'is'} wrong: ${named.join('; ')}${more}.`,
-    ],
-  };
+  const verdict =
+    wrong.length === 0
+      ? `${numbers.size > 1 ? `all ${numeral(numbers.size)} distances are` : 'the distance is'} right`
+      : `${numeral(wrong.length)} of ${counted(numbers.size, 'distance')} ${wrong.length > 1 ? 'are' : 'is'} wrong: ${named.join('; ')}${more}`;
+  return { wrong, sentences: [`${from}, ${verdict}.`] };
 }
 
 function* checkingTrail(
@@ -79,22 +76,17 @@ function* checkingTrail(
     for (const next of maze.neighbours(cell)) if (cells.has(next) || isEnd(next)) reached.add(next);
   const to = [...reached].find(isEnd);
   const name = (cell: Cell): string => maze.nameOf(cell);
-  if (to === undefined)
-    return [
-      false,
-      `The trail is no route from ${name(from)} to ${ends.length > 1 ? 'a goal' : name(ends[0])}: it has a gap, or crosses a wall.`,
-    ];
+  if (to === undefined) {
+    const goal = ends.length > 1 ? 'a goal' : name(ends[0]);
+    return [false, `The trail is no route from ${name(from)} to ${goal}: it has a gap, or crosses a wall.`];
+  }
   const fewest = least(ends.map((end) => depth[end]).filter((moves) => moves !== UNREACHED)) ?? 0;
   const covered = cells.add(from).add(to).size;
-  return covered === fewest + 1
-    ? [
-        true,
-        `The trail is a shortest route from ${name(from)} to ${name(to)}, of ${counted(fewest, 'move')}.`,
-      ]
-    : [
-        false,
-        `The trail joins ${name(from)} to ${name(to)}, but is not a shortest route. It covers ${counted(covered, 'cell')}, and a shortest one covers ${numeral(fewest + 1)}.`,
-      ];
+  const between = `${name(from)} to ${name(to)}`;
+  if (covered === fewest + 1)
+    return [true, `The trail is a shortest route from ${between}, of ${counted(fewest, 'move')}.`];
+  const lengths = `It covers ${counted(covered, 'cell')}, and a shortest one covers ${numeral(fewest + 1)}.`;
+  return [false, `The trail joins ${between}, but is not a shortest route. ${lengths}`];
 }
 
 export function* checkingWorking(read: ReadMaze, working: Working): Job<CheckedWorking> {

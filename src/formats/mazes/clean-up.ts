@@ -39,15 +39,9 @@ function hasWord(text: string): boolean {
   // A word among walls or numbers is a label or a fault in a row, for a reader to judge.
   if (/^[|│┃║]|(\b[01][,;\t ] ?){3}/.test(text)) return false;
   const unmarked = /[,;\t].*[,;\t]/.test(text) ? text.replace(/\b(start|end|goal|exit|wall)\b/gi, '') : text;
-  return (
-    unmarked
-      .match(/\p{L}{2,}/gu)
-      ?.some(
-        (letters) =>
-          /[^ABEFGOPSTWo]/.test(letters) &&
-          new Set(letters).size > (letters === letters.toUpperCase() ? 2 : 1),
-      ) ?? false
-  );
+  const isWord = (letters: string): boolean =>
+    /[^ABEFGOPSTWo]/.test(letters) && new Set(letters).size > (letters === letters.toUpperCase() ? 2 : 1);
+  return unmarked.match(/\p{L}{2,}/gu)?.some(isWord) ?? false;
 }
 
 function isAside(text: string): boolean {
@@ -76,11 +70,8 @@ function rowTest(texts: readonly string[]): (text: string) => boolean {
   const isOdd = lines.length > 2 && common.some((symbol) => /[\p{L}=~/[3-9]/u.test(symbol));
   return (text) => {
     const symbols = symbolsOf(text);
-    return (
-      isOdd &&
-      symbols.length > 2 &&
-      symbols.filter((symbol) => common.includes(symbol)).length > 0.6 * symbols.length
-    );
+    const shared = symbols.filter((symbol) => common.includes(symbol));
+    return isOdd && symbols.length > 2 && shared.length > 0.6 * symbols.length;
   };
 }
 
@@ -88,14 +79,11 @@ function rowTest(texts: readonly string[]): (text: string) => boolean {
 function extentOf(texts: readonly string[]): [first: number, end: number] {
   let first = 0;
   const isRow = rowTest(texts);
-  const followsHeader = (): boolean => texts[first - 1] === 'map' && MOVING_AI_ROW.test(texts[first]);
-  while (
-    first < texts.length &&
-    !followsHeader() &&
-    !isRow(texts[first]) &&
-    isHeading(texts[first], texts[first + 1] ?? '')
-  )
-    first++;
+  const beginsMaze = (text: string, at: number): boolean =>
+    (texts[at - 1] === 'map' && MOVING_AI_ROW.test(text)) ||
+    isRow(text) ||
+    !isHeading(text, texts[at + 1] ?? '');
+  while (first < texts.length && !beginsMaze(texts[first], first)) first++;
 
   // Above a maze of thin walls, a banner cannot be a row of tiles.
   const pastBanner = texts.findIndex((text, at) => at >= first && !/^[-#%*]*$/.test(text) && !isAside(text));

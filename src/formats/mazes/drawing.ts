@@ -42,4 +42,7 @@ export function markStart(marks: Marks, cell: Cell, line: Pick<Line, 'number'>):
   marks.start = cell;
 }
 
-export type Recognised = [family: string, drawing: Drawing];
+export interface Recognised extends Drawing {
+  /** The name that is shown, as in "Wall art". */
+  family: string;
+}

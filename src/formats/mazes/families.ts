@@ -2,36 +2,26 @@ import { InputError } from '../input-error';
 import { hasStrokes, readBoxDrawing } from './box-drawing';
 import { CELL_LISTS } from './cell-lists';
 import type { CleanText } from './clean-up';
-import type { Drawing, Recognised } from './drawing';
+import type { Recognised } from './drawing';
 import { movingAiSize, readMovingAi } from './moving-ai';
 import { KNOWN_LEGENDS, symbolsMeaning, type TileLegend } from './tiles/legend';
 import { readTiles } from './tiles/read-tiles';
 import { readUnderscore } from './underscore';
 import { readWallArt } from './wall-art';
 
-/** Those that are not read as tiles by a legend that can be changed. */
+/** The families with thin walls between cells, which have no legend. */
 const DRAWINGS = {
-  'wall-art': ['Wall art', ({ lines }) => readWallArt(lines)],
-  micromouse: ['Micromouse', ({ lines }) => readWallArt(lines)],
-  'box-drawing': ['Box drawing', ({ lines }) => readBoxDrawing(lines)],
-  underscore: ['Underscore', ({ lines }) => readUnderscore(lines)],
-} satisfies Record<string, [name: string, read: (text: CleanText) => Drawing]>;
+  'wall-art': { name: 'Wall art', read: readWallArt },
+  micromouse: { name: 'Micromouse', read: readWallArt },
+  'box-drawing': { name: 'Box drawing', read: readBoxDrawing },
+  underscore: { name: 'Underscore', read: readUnderscore },
+};
 
-/** `symbols` is tiles with a legend that is worked out, whatever family they resemble. */
-export type FamilyId =
-  | keyof typeof DRAWINGS
-  | keyof typeof KNOWN_LEGENDS
-  | keyof typeof CELL_LISTS
-  | 'movingai'
-  | 'symbols'
-  | 'json';
+const NAMED_FAMILIES = { ...DRAWINGS, ...KNOWN_LEGENDS, ...CELL_LISTS };
 
-export const FAMILY_IDS = [
-  ...Object.keys({ ...DRAWINGS, ...KNOWN_LEGENDS, ...CELL_LISTS }),
-  'movingai',
-  'symbols',
-  'json',
-] as FamilyId[];
+/** `symbols` means tiles with a guessed legend, whatever family they resemble. */
+export type FamilyId = keyof typeof NAMED_FAMILIES | 'movingai' | 'symbols' | 'json';
+export const FAMILY_IDS = [...Object.keys(NAMED_FAMILIES), 'movingai', 'symbols', 'json'] as FamilyId[];
 
 function familyOf({ above, lines }: CleanText): FamilyId | undefined {
   const top = lines[0].text.trim();
@@ -51,12 +41,9 @@ export function readFamily(text: CleanText, given: TileLegend, as?: FamilyId): R
   const drawing = Object.entries(DRAWINGS).find(([id]) => id === family)?.[1];
   if (drawing && symbolsMeaning(given, 'wall').length === 0) {
     if (given.size > 0)
-      throw new InputError(`${drawing[0]} has the marks S and G. Other marks are for tiles, with --wall.`);
-    return [drawing[0], drawing[1](text)];
+      throw new InputError(`${drawing.name} has the marks S and G. Other marks are for tiles, with --wall.`);
+    return { family: drawing.name, ...drawing.read(text.lines) };
   }
-  return readTiles(
-    text.lines,
-    given,
-    as === 'symbols' ? null : Object.entries(KNOWN_LEGENDS).find(([id]) => id === as)?.[1],
-  );
+  const forced = as === 'symbols' ? null : Object.entries(KNOWN_LEGENDS).find(([id]) => id === as)?.[1];
+  return readTiles(text.lines, given, forced);
 }

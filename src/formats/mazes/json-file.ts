@@ -1,7 +1,7 @@
 import type { Cell } from '../../graph/graph';
 import type { WeightedEdge } from '../../graph/named-graph';
 import { quoted } from '../fields';
-import { refuse, type Line } from '../text/lines';
+import { InputError } from '../input-error';
 import { SEVERAL_MAZES } from './drawing';
 
 /** Where an object begins, at the start of a line, or -1. */
@@ -10,25 +10,25 @@ export function jsonStart(text: string): number {
   return text.search(/^[ \t]*\{(?=\s{0,99}([^\s\d,{}][^,{}\n]{0,99}:|\}|"\w*"?\s*$(?![^]{0,9}\S)))/m);
 }
 
-function lineAt(text: string, offset: number): Line {
-  let number = 1;
-  for (let at = 0; at < offset; at++) if (text[at] === '\n') number++;
-  return { text: '', number };
+function lineAt(text: string, offset: number): number {
+  let line = 1;
+  for (let at = 0; at < offset; at++) if (text[at] === '\n') line++;
+  return line;
 }
 
 function parse(text: string, from: number): Record<string, unknown> {
   const fence = text.indexOf('```', from);
   const json = text.slice(from, fence < 0 ? undefined : fence).trimEnd();
   const second = json.search(/\}\s{0,99}\{/);
-  if (second >= 0) refuse(lineAt(text, from + json.indexOf('{', second)), SEVERAL_MAZES);
+  if (second >= 0) throw new InputError(SEVERAL_MAZES, lineAt(text, from + json.indexOf('{', second)));
   try {
     return JSON.parse(json);
   } catch (error) {
     if (!json.endsWith('}'))
-      refuse(lineAt(text, from + json.length), 'This JSON is cut short, or has text after it.');
+      throw new InputError('This JSON is cut short, or has text after it.', lineAt(text, from + json.length));
     // Only some engines say where, and only for some faults.
     const position = Number(/position (\d+)/.exec(String(error))?.[1] ?? 0);
-    return refuse(lineAt(text, from + position), 'This is not valid JSON.');
+    throw new InputError('This is not valid JSON.', lineAt(text, from + position));
   }
 }
 
@@ -45,23 +45,20 @@ function shown(value: unknown): string {
 /** A JSON object that refuses a value with its key's line. Checked by hand: a schema would take seconds over millions of passages. */
 export class JsonFile {
   readonly data: Record<string, unknown>;
+  private readonly from: number;
 
-  constructor(
-    private readonly text: string,
-    private readonly from = jsonStart(text),
-  ) {
-    this.data = parse(text, from);
+  constructor(private readonly text: string) {
+    this.from = jsonStart(text);
+    this.data = parse(text, this.from);
   }
 
-  lineOf(key: string): Line {
+  lineOf(key: string): number {
     return lineAt(this.text, Math.max(this.from, this.text.indexOf(`"${key}"`, this.from)));
   }
 
   reject(key: string, value: unknown, rule: string): never {
-    return refuse(
-      this.lineOf(key),
-      `"${key}" ${value === undefined ? 'is missing' : `cannot hold ${shown(value)}`}: ${rule}.`,
-    );
+    const problem = value === undefined ? 'is missing' : `cannot hold ${shown(value)}`;
+    throw new InputError(`"${key}" ${problem}: ${rule}.`, this.lineOf(key));
   }
 
   /** Without a fallback, the key must be there. */

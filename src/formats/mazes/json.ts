@@ -4,7 +4,7 @@ import { maskWhere, type Mask } from '../../maze/mask';
 import { MaskedGrid } from '../../maze/masked-grid';
 import { MAX_COST, MazeDraft } from '../../maze/maze';
 import { gridOn, maxDrawnSide, whyMaskUnsupported, SHAPE_IDS, SHAPES, type Plot } from '../../maze/shapes';
-import { refuse } from '../text/lines';
+import { InputError } from '../input-error';
 import type { Drawing } from './drawing';
 import { isWithin, type JsonFile } from './json-file';
 
@@ -15,14 +15,9 @@ export const JSON_KEYS = ['version', 'shape', 'rows', 'cols', 'passages', 'block
 export function checkVersion(file: JsonFile): void {
   const { version } = file.data;
   if (isWithin(version, JSON_VERSIONS.square, JSON_VERSIONS.masked)) return;
-  const isQuoted = typeof version === 'string' && /^[123]$/.test(version);
-  file.reject(
-    'version',
-    version,
-    isQuoted
-      ? `it is a number, so write ${version} without quotes`
-      : 'it must be 1, 2 or 3 (a higher one needs a newer Mazewalk)',
-  );
+  if (typeof version === 'string' && /^[123]$/.test(version))
+    file.reject('version', version, `it is a number, so write ${version} without quotes`);
+  file.reject('version', version, 'it must be 1, 2 or 3 (a higher one needs a newer Mazewalk)');
 }
 
 /** A text for each row, as in a mask file. */
@@ -34,12 +29,14 @@ function maskIn(file: JsonFile, plot: Plot): Mask {
         ? row
         : file.reject('mask', row, `each row is a text of X and dots, ${plot.cols} long`),
     );
+  const line = file.lineOf('mask');
   if (rows.length !== plot.rows)
-    refuse(file.lineOf('mask'), `"mask" has ${counted(rows.length, 'row')}, and the maze has ${plot.rows}.`);
+    throw new InputError(`"mask" has ${counted(rows.length, 'row')}, and the maze has ${plot.rows}.`, line);
   const signs = rows.join('');
   const mask = maskWhere(plot, (cell) => signs[cell] === 'X');
-  const obstacle = whyMaskUnsupported(plot.shape, mask);
-  return obstacle ? refuse(file.lineOf('mask'), obstacle) : mask;
+  const problem = whyMaskUnsupported(plot.shape, mask);
+  if (problem) throw new InputError(problem, line);
+  return mask;
 }
 
 export function readJson(file: JsonFile): Drawing {

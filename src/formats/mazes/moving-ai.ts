@@ -29,7 +29,7 @@ export function readMovingAi({ above, lines }: CleanText, given: TileLegend): Re
   const [rows, cols] =
     movingAiSize(above) ??
     refuse(lines[0], 'A MovingAI map begins with its height, its width and the word map.');
-  const [, drawing] = readSheet(byCharacters(lines), given, MOVING_AI, true);
+  const drawing = readSheet(byCharacters(lines), given, MOVING_AI, true);
   const { grid } = drawing.maze;
   if (grid.cols !== cols)
     refuse(lines[0], `The header gives a width of ${cols}, but this row's is ${grid.cols}.`);
@@ -40,12 +40,6 @@ export function readMovingAi({ above, lines }: CleanText, given: TileLegend): Re
       `The map is ${fault}: its height is ${grid.rows}, and the header gives ${rows}.`,
     );
   }
-  return [
-    MOVING_AI.name,
-    {
-      ...drawing,
-      labels: undefined,
-      warnings: ['Published MovingAI lengths allow diagonal moves, and these do not.'],
-    },
-  ];
+  const warnings = ['Published MovingAI lengths allow diagonal moves, and these do not.'];
+  return { ...drawing, family: MOVING_AI.name, labels: undefined, warnings };
 }

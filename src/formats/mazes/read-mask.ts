@@ -7,28 +7,30 @@ import { lightnessOf, readPng, textOrPng } from './png';
 
 const MOST_BYTES = 20e6;
 const LEGEND = 'X is a cell that is left out, and . is one that stays';
-const TOO_LARGE_A_MASK = `A mask can have at most ${SHAPES.square.maxSide} rows and columns.`;
 
 export function refuseLargeMask(bytes: number): void {
   if (bytes > MOST_BYTES) throw new InputError(`A mask file can be at most ${MOST_BYTES / 1e6} MB.`);
 }
 
 function checkSize(rows: number, cols: number): void {
-  if (Math.max(rows, cols) > SHAPES.square.maxSide)
-    throw new InputError(`${TOO_LARGE_A_MASK} This one is ${rows} by ${cols}.`);
+  const { maxSide } = SHAPES.square;
+  if (Math.max(rows, cols) > maxSide)
+    throw new InputError(
+      `A mask can have at most ${maxSide} rows and columns. This one is ${rows} by ${cols}.`,
+    );
+}
+
+/** Removes quotes and a spreadsheet's separators, and undoes a word processor's ellipsis. */
+function cleanRow(text: string): string {
+  const row = text.replaceAll('…', '...').replace(/["']/g, '').trim();
+  return /^.([ ,;\t]+[X.])+[,;]*$/i.test(row) ? row.replace(/[ ,;\t]/g, '') : row;
 }
 
 /** A line a row. It throws an InputError. */
 export function readMaskText(text: string, firstLine = 1): Mask {
-  const lines = numbered(plainSpaces(text).split('\n'), firstLine)
-    // A word processor turns three dots into one sign.
-    .map((line) => ({ ...line, text: line.text.replaceAll('…', '...').replace(/["']/g, '').trim() }))
-    .filter((line) => !/^([,;\s]*|```.*)$/.test(line.text))
-    .map((line) =>
-      /^.([ ,;\t]+[X.])+[,;]*$/i.test(line.text)
-        ? { ...line, text: line.text.replace(/[ ,;\t]/g, '') }
-        : line,
-    );
+  const lines = numbered(plainSpaces(text).split('\n').map(cleanRow), firstLine).filter(
+    (line) => !/^([,;\s]*|```.*)$/.test(line.text),
+  );
   if (lines.length === 0) throw new InputError('This mask is empty.', firstLine);
   const cols = lines[0].text.length;
   for (const line of lines) {

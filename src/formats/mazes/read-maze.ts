@@ -13,21 +13,20 @@ import { readJson } from './json';
 import { JsonFile, jsonStart } from './json-file';
 import { fromSourceCode } from './source-code';
 import { cutPng } from './tiles/cut-png';
-import type { TileLegend } from './tiles/legend';
+import type { SymbolEntry, TileLegend } from './tiles/legend';
 import { readSheet } from './tiles/read-tiles';
 import { workingOf, type Working } from './working';
 
-export interface ReadMaze<Read extends MazeOrGraph = MazeOrGraph> extends Pick<
-  Drawing,
-  'legend' | 'isGuess'
-> {
-  /** For people, as in "Wall art". */
+export interface ReadMaze<Read extends MazeOrGraph = MazeOrGraph> {
+  /** The name that is shown, as in "Wall art". */
   family: string;
   maze: Read;
   start: Cell;
   goals: Cell[];
   /** One sentence: how the start and the goals were chosen. */
   rule: string;
+  legend?: SymbolEntry[];
+  isGuess?: boolean;
   working?: Working;
   warnings: string[];
 }
@@ -59,19 +58,20 @@ function checkSize(above: readonly Line[], { rows, cols }: Grid, lastLine: Line)
 
 function readDrawing(source: Source, given: TileLegend, as?: FamilyId): Recognised {
   const { text } = source;
-  const json = jsonStart(text);
+  const hasJson = jsonStart(text) >= 0;
   const isOurs = as === 'json' || text.length > LONGEST_DRAWING || /"(version|passages)"/.test(text);
   const code = isOurs ? undefined : fromSourceCode(source);
-  if (json >= 0 && !code && (as ?? 'json') === 'json') return ['JSON', readJson(new JsonFile(text, json))];
+  if (hasJson && !code && (as ?? 'json') === 'json')
+    return { family: 'JSON', ...readJson(new JsonFile(text)) };
   if (as === 'json') throw new InputError('There is no JSON object in this text.', 1);
   if (text.length > LONGEST_DRAWING)
     throw new InputError(`A drawing of a maze can have at most ${LONGEST_DRAWING / 1e6} million characters.`);
   const list = given.size === 0 && readCellList(text, as);
   if (list) return list;
   const clean = code ?? cleanUp(text);
-  const [family, drawing] = readFamily(clean, given, as);
+  const drawing = readFamily(clean, given, as);
   const aboutSize = checkSize(clean.above, drawing.maze.grid, clean.lines[clean.lines.length - 1]);
-  return [family, { ...drawing, warnings: [...clean.warnings, ...aboutSize, ...drawing.warnings] }];
+  return { ...drawing, warnings: [...clean.warnings, ...aboutSize, ...drawing.warnings] };
 }
 
 function endsOf({ maze, start, goals, entrances }: Drawing): Pick<ReadMaze, 'start' | 'goals' | 'rule'> {
@@ -96,22 +96,14 @@ function endsOf({ maze, start, goals, entrances }: Drawing): Pick<ReadMaze, 'sta
   return { start: first, goals: [last], rule };
 }
 
-function finished([family, drawing]: Recognised): ReadMaze<Maze> {
-  const { maze, legend, isGuess, warnings } = drawing;
+function finished(drawing: Recognised): ReadMaze<Maze> {
+  const { family, maze, legend, isGuess, warnings } = drawing;
   const ends = endsOf(drawing);
-  const isAstray = drawing.start === undefined && legend && drawing.goals.includes(ends.start);
-  const startWarnings = isAstray
-    ? ['No start is marked, and the first open cell is a goal. Choose a start, or give the command --start.']
-    : [];
-  return {
-    family,
-    maze,
-    ...ends,
-    legend,
-    isGuess,
-    working: workingOf(drawing),
-    warnings: [...warnings, ...startWarnings],
-  };
+  if (drawing.start === undefined && legend && drawing.goals.includes(ends.start))
+    warnings.push(
+      'No start is marked, and the first open cell is a goal. Choose a start, or give the command --start.',
+    );
+  return { family, maze, ...ends, legend, isGuess, working: workingOf(drawing), warnings };
 }
 
 /**

@@ -63,14 +63,9 @@ function quotedLinesIn({ text, code }: Source): CleanText | undefined {
   // Several on a line, with no bracket, are the values of a CSV.
   const sharesLine = strings.some(({ number }, index) => number === strings[index + 1]?.number);
   if (sharesLine && !/[[{(]/.test(text)) return undefined;
-  const lines = strings
-    .flatMap(({ text, number }) =>
-      text
-        .replace(/\\n$/, '')
-        .split('\\n')
-        .map((part) => ({ text: part, number })),
-    )
-    .filter((line) => line.text !== '');
+  const lines = strings.flatMap(({ text, number }) =>
+    text.split('\\n').flatMap((part) => (part === '' ? [] : { text: part, number })),
+  );
   const signs = text.replace(COMMENTED_ROW, '').replace(/\s/g, '');
   const isMost = 4 * sum(lines, (line) => line.text.length) > signs.length;
   return lines.length > 1 && isMost && lines.every((line) => line.text.length > 1)

@@ -1,4 +1,5 @@
 // What the families with walls between their cells share. Each says only where it sees a wall.
+import { range } from 'd3-array';
 import type { Cell } from '../../graph/graph';
 import { MazeDraft } from '../../maze/maze';
 import type { SquareGrid } from '../../maze/square-grid';
@@ -20,6 +21,7 @@ export interface ThinWalls {
 }
 
 export const BOTTOM_MISSING = 'The maze is cut short: its bottom wall is missing.';
+export const BOTTOM_GAP = 'The bottom wall has a gap. Is the maze cut short?';
 export const CUT_IN_LINE = 'The maze is cut short in this line.';
 /** What may stand where a wall could: nothing, a trail or an arrow. */
 const OPENING = /^[ *#.·<>^v]*$/;
@@ -43,8 +45,6 @@ export function greatestCommonDivisor(one: number, other: number): number {
   return other === 0 ? one : greatestCommonDivisor(other, one % other);
 }
 
-const upTo = (count: number): number[] => Array.from({ length: count }, (_, index) => index);
-
 function readMarks({ grid, label, lineOf }: ThinWalls, warnings: string[]): Marks & Pick<Drawing, 'labels'> {
   const marks: Marks = { goals: [] };
   const labels = new Map<Cell, string>();
@@ -66,7 +66,8 @@ function readMarks({ grid, label, lineOf }: ThinWalls, warnings: string[]): Mark
     [...labels.keys()].filter((cell) => !hasDigits && mark.test(labels.get(cell) ?? '')),
   );
   if (starts.length === 1 && marks.start === undefined && marks.goals.length === 0) {
-    Object.assign(marks, { start: starts[0], goals: ends });
+    marks.start = starts[0];
+    marks.goals = ends;
     for (const cell of [...starts, ...ends]) labels.delete(cell);
   }
   if (lettered && marks.start === undefined)
@@ -77,8 +78,8 @@ function readMarks({ grid, label, lineOf }: ThinWalls, warnings: string[]): Mark
 /** Two mazes can line up so that the gap between them looks like a corridor from top to bottom. */
 function checkSideBySide(walls: ThinWalls, marked: ReadonlySet<Cell>, warnings: string[]): void {
   const { grid, hasWallAbove, hasWallLeft, lineOf } = walls;
-  const rows = upTo(grid.rows);
-  const gap = upTo(grid.cols - 1).find(
+  const rows = range(grid.rows);
+  const gap = range(grid.cols - 1).find(
     (col) =>
       col > 0 &&
       !hasWallAbove(grid.rows, col) &&
@@ -94,13 +95,12 @@ function checkSideBySide(walls: ThinWalls, marked: ReadonlySet<Cell>, warnings: 
 /** A file that ends between two rows shows only in the gaps of what is then its bottom wall. */
 function checkBottom(walls: ThinWalls, marked: ReadonlySet<Cell>, drawing: Drawing): void {
   const { grid, hasWallAbove, lastLine } = walls;
-  const gaps = upTo(grid.cols).filter(
+  const gaps = range(grid.cols).filter(
     (col) => !hasWallAbove(grid.rows, col) && !marked.has(grid.cellAt(grid.rows - 1, col)),
   ).length;
   if (gaps > MOST_DOORS) refuse(lastLine, BOTTOM_MISSING);
   const isExit = gaps === 1 && drawing.entrances.length === MOST_DOORS;
-  if (gaps > 0 && !isExit)
-    drawing.warnings.push(warningAt(lastLine, 'The bottom wall has a gap. Is the maze cut short?'));
+  if (gaps > 0 && !isExit) drawing.warnings.push(warningAt(lastLine, BOTTOM_GAP));
 }
 
 export function readThinWalls(walls: ThinWalls, warnings: string[] = []): Drawing {

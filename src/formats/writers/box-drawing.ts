@@ -3,7 +3,7 @@ import type { Maze } from '../../maze/maze';
 import { NORTH, WEST } from '../../maze/square-grid';
 import { LIGHT_STROKES } from '../text/box-strokes';
 import { centred } from './wall-art';
-import { byRows, type Writing } from './writing';
+import { byColumns, byRows, type Writing } from './writing';
 
 /** `row` and `col` may run one past the grid, for its bottom and right walls. */
 function hasWallAbove(maze: Maze, row: number, col: number): boolean {
@@ -26,12 +26,11 @@ export function boxDrawing(maze: Maze, label: (cell: Cell) => string): Writing {
     const east = hasWallAbove(maze, row, col);
     return LIGHT_STROKES[+north + 2 * +east + 4 * +south + 8 * +west];
   };
-  const line = (piece: (col: number) => string): string =>
-    Array.from({ length: grid.cols }, (_, col) => piece(col)).join('');
   const walls = (row: number): string =>
-    line((col) => post(row, col) + (hasWallAbove(maze, row, col) ? '───' : '   ')) + post(row, grid.cols);
+    byColumns(grid, (col) => post(row, col) + (hasWallAbove(maze, row, col) ? '───' : '   ')) +
+    post(row, grid.cols);
   const cells = (row: number): string =>
-    `${line((col) => (hasWallLeft(maze, row, col) ? '│' : ' ') + centred(label(grid.cellAt(row, col))))}│`;
+    `${byColumns(grid, (col) => (hasWallLeft(maze, row, col) ? '│' : ' ') + centred(label(grid.cellAt(row, col))))}│`;
 
   return byRows(grid, (row) => `${row === 0 ? `${walls(0)}\n` : ''}${cells(row)}\n${walls(row + 1)}\n`);
 }

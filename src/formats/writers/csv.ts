@@ -1,4 +1,5 @@
 import Papa from 'papaparse';
+import { range } from 'd3-array';
 import { inPieces } from '../../graph/job';
 import type { Writing } from './writing';
 
@@ -26,12 +27,7 @@ export function csvWriting(
   return function* (write) {
     write(writeCsv([headings], delimiter));
     const writeRows = (from: number, to: number): void =>
-      write(
-        writeCsv(
-          Array.from({ length: to - from }, (_, index) => rowAt(from + index)),
-          delimiter,
-        ),
-      );
+      write(writeCsv(range(from, to).map(rowAt), delimiter));
     yield* inPieces(count, writeRows, ROWS_A_PIECE);
   };
 }

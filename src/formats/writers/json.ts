@@ -46,6 +46,8 @@ export function mazeJson({ maze, start, goals, mask }: MarkedMazeOrGraph): Writi
     return passages;
   }
 
+  const blockedIn = (from: number, to: number): Cell[] => (isGraph(maze) ? [] : blockedCells(maze, from, to));
+
   return function* (write) {
     function list(count: number, itemsIn: (from: number, to: number) => readonly unknown[]): Job {
       let comma = '';
@@ -60,11 +62,7 @@ export function mazeJson({ maze, start, goals, mask }: MarkedMazeOrGraph): Writi
     write(`{${versionJson(shape, mask)},"rows":${rows},"cols":${cols},"passages":[`);
     yield* asPart(list(size, passagesIn), 0, 2);
     write('],"blocked":[');
-    yield* asPart(
-      list(size, (from, to) => (isGraph(maze) ? [] : blockedCells(maze, from, to))),
-      1,
-      2,
-    );
+    yield* asPart(list(size, blockedIn), 1, 2);
     write(`],"start":${start},"goals":[`);
     yield* list(goals.length, (from, to) => goals.slice(from, to));
     if (mask) {

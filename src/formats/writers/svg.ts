@@ -19,8 +19,7 @@ export function printedSvg({ maze, start, goals }: MarkedMaze, route: readonly C
   paper.write(goals.includes(start) ? 'SG' : 'S', paper.centre(start), lettering);
   for (const goal of goals) if (goal !== start) paper.write('G', paper.centre(goal), lettering);
 
-  const { rows, cols } = maze.grid;
-  const shape = maze.grid.shape;
+  const { shape, rows, cols } = maze.grid;
   const title = `Maze, ${shape === 'square' ? `${rows} by ${cols}` : plotInBrief({ shape, rows, cols })}`;
   return wholeText(paper.toSvg(title, 'px', CELL / 2, CELL / 2));
 }

@@ -1,14 +1,13 @@
+import { range } from 'd3-array';
 import { NO_CELL, type Cell } from '../../graph/graph';
 import type { Maze } from '../../maze/maze';
 import { EAST, SOUTH } from '../../maze/square-grid';
 import type { Side } from '../../maze/grid';
 import { labeller, type MarkedMaze } from './marked-maze';
-import { byRows, type Writing } from './writing';
+import { byColumns, byRows, type Writing } from './writing';
 
 export function blockedCells(maze: Maze, from = 0, to = maze.size): Cell[] {
-  const blocked: Cell[] = [];
-  for (let cell = from; cell < to; cell++) if (maze.isBlocked(cell)) blocked.push(cell);
-  return blocked;
+  return range(from, to).filter((cell) => maze.isBlocked(cell));
 }
 
 export function hasBlockedCell(maze: Maze): boolean {
@@ -35,7 +34,7 @@ export function tiles(marked: MarkedMaze, route: readonly Cell[]): Writing {
   const { grid } = maze;
   const label = labeller(marked, route);
   const line = (row: number, tilesOf: (cell: Cell) => string): string =>
-    Array.from({ length: grid.cols }, (_, col) => tilesOf(grid.cellAt(row, col))).join('');
+    byColumns(grid, (col) => tilesOf(grid.cellAt(row, col)));
   // Without a border, spaces at the edge would be lost as indentation.
   if (isMadeOfTiles(maze))
     return byRows(grid, (row) => `${line(row, (cell) => label(cell).charAt(0) || '.')}\n`);

@@ -7,7 +7,7 @@ import { SquareGrid } from '../../maze/square-grid';
 import { boxDrawing } from './box-drawing';
 import { dot } from './dot';
 import { mazeJson } from './json';
-import { labeller, onWholeGrid, type MarkedMaze, type MarkedMazeOrGraph } from './marked-maze';
+import { labeller, onWholeGrid, type MarkedMazeOrGraph } from './marked-maze';
 import { printedSvg } from './svg';
 import { hasBlockedCell, isMadeOfTiles, tiles } from './tiles';
 import { wallArt } from './wall-art';
@@ -16,19 +16,14 @@ import { written, type Writing } from './writing';
 export const MAZE_FORMATS = ['ascii', 'unicode', 'tiles', 'json', 'svg', 'dot'] as const;
 export type MazeFormat = (typeof MAZE_FORMATS)[number];
 
-type Writer = (marked: MarkedMaze, route: readonly Cell[]) => Writing;
-
-/** Those that draw walls. */
-const DRAWERS = {
-  ascii: (marked, route) => wallArt(marked.maze, { label: labeller(marked, route) }),
-  unicode: (marked, route) => boxDrawing(marked.maze, labeller(marked, route)),
-  tiles,
-  svg: printedSvg,
-} satisfies Record<string, Writer>;
-
 function writingAsItIs(format: MazeFormat, marked: MarkedMazeOrGraph, route: readonly Cell[]): Writing {
   if (format === 'json') return mazeJson(marked);
-  return format === 'dot' ? dot(marked) : DRAWERS[format]({ ...marked, maze: asMaze(marked.maze) }, route);
+  if (format === 'dot') return dot(marked);
+  const walled = { ...marked, maze: asMaze(marked.maze) };
+  if (format === 'svg') return printedSvg(walled, route);
+  if (format === 'tiles') return tiles(walled, route);
+  const label = labeller(walled, route);
+  return format === 'ascii' ? wallArt(walled.maze, { label }) : boxDrawing(walled.maze, label);
 }
 
 /** A whole file, with its last line end. All but SVG can be opened again. JSON holds no route. */
@@ -40,12 +35,8 @@ export function mazeWriting(
   const grid = cellsOf(marked.maze);
   if (isGraph(grid) || !maskOf(grid) || format === 'svg') return writingAsItIs(format, marked, route);
   return function* (write) {
-    const whole = yield* onWholeGrid(marked);
-    yield* writingAsItIs(
-      format,
-      whole,
-      route.map((cell) => numberInWhole(grid, cell)),
-    )(write);
+    const wholeRoute = route.map((cell) => numberInWhole(grid, cell));
+    yield* writingAsItIs(format, yield* onWholeGrid(marked), wholeRoute)(write);
   };
 }
 
@@ -81,11 +72,9 @@ const NOT_AS_TEXT = 'Text formats are for square mazes. JSON holds any maze or g
 
 /** Why the maze is not to be written in this format, where it could not be opened again. */
 export function obstacleTo(format: MazeFormat, maze: MazeOrGraph): string | undefined {
-  if (format === 'dot')
-    return maze.size > MOST_VERTICES
-      ? `DOT is written for up to ${MOST_VERTICES} cells, the most that a graph can have.`
-      : undefined;
-  if (format === 'json' || format === 'svg') return undefined;
+  if (format === 'dot' && maze.size > MOST_VERTICES)
+    return `DOT is written for up to ${MOST_VERTICES} cells, the most that a graph can have.`;
+  if (format === 'dot' || format === 'json' || format === 'svg') return undefined;
   if (isGraph(maze) || maze.grid.shape !== 'square') return NOT_AS_TEXT;
   const side = 2 * Math.max(maze.grid.rows, maze.grid.cols) + 1;
   if (format !== 'tiles' || side <= MAX_DRAWN_SIDE || isMadeOfTiles(maze)) return undefined;
@@ -94,11 +83,6 @@ export function obstacleTo(format: MazeFormat, maze: MazeOrGraph): string | unde
 
 /** The smallest format that loses nothing of the maze. */
 export function fullestFormat({ maze, start, goals }: MarkedMazeOrGraph): 'tiles' | 'json' {
-  return !isGraph(maze) &&
-    hasText(maze.grid) &&
-    !maze.hasCosts &&
-    !goals.includes(start) &&
-    isMadeOfTiles(maze)
-    ? 'tiles'
-    : 'json';
+  if (isGraph(maze) || !hasText(maze.grid) || maze.hasCosts || goals.includes(start)) return 'json';
+  return isMadeOfTiles(maze) ? 'tiles' : 'json';
 }

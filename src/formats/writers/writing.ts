@@ -1,3 +1,4 @@
+import { range } from 'd3-array';
 import { finish, inPieces, PIECE, type Job } from '../../graph/job';
 import type { Grid } from '../../maze/grid';
 
@@ -25,18 +26,18 @@ export function beginningOf(writing: Writing): string {
 
 /** A maze's text, a row at a time. */
 export function byRows({ rows, cols }: Grid, rowText: (row: number) => string): Writing {
-  const writeRows = (write: (piece: string) => void, from: number, to: number): void => {
-    for (let row = from; row < to; row++) write(rowText(row));
-  };
-  return (write) => inPieces(rows, (from, to) => writeRows(write, from, to), Math.ceil((4 * PIECE) / cols));
+  const piece = Math.ceil((4 * PIECE) / cols);
+  return (write) =>
+    inPieces(rows, (from, to) => range(from, to).forEach((row) => write(rowText(row))), piece);
+}
+
+/** One line of a maze's text, from a string for each column. */
+export function byColumns({ cols }: Grid, columnText: (col: number) => string): string {
+  return range(cols).map(columnText).join('');
 }
 
 /** A title as the stem of a file's name. */
 export function fileNameOf(title: string): string {
-  return (
-    title
-      .toLowerCase()
-      .match(/[\p{L}\p{N}]+/gu)
-      ?.join('-') ?? 'mazewalk'
-  );
+  const words = title.toLowerCase().match(/[\p{L}\p{N}]+/gu);
+  return words?.join('-') ?? 'mazewalk';
 }

@@ -12,13 +12,11 @@ const SPARE_BYTES = 2000;
 
 export function writeAssignment(assignment: Assignment): string {
   const sources = ownLessonsOf(assignment);
+  // Mail programs end a link at a bracket or a full stop.
+  const escape = (sign: string): string => `%${sign.charCodeAt(0).toString(16)}`;
   const texts = {
     v: LINK_VERSION,
-    // Mail programs end a link at a bracket or a full stop.
-    title: encodeURIComponent(assignment.title).replace(
-      /[!'()*.]/g,
-      (sign) => `%${sign.charCodeAt(0).toString(16)}`,
-    ),
+    title: encodeURIComponent(assignment.title).replace(/[!'()*.]/g, escape),
     items: outlineOf(assignment).items,
     text: sources.length > 0 ? packText(sources.join('\0')) : '',
   };
@@ -32,17 +30,13 @@ export function readAssignment(query: string | Parameters): { assignment: Assign
   const title = parameters.read('title', TITLE, 'Assignment');
   const sources = parameters.read('text', packedText('set of lessons', MAX_LESSON_BYTES), '').split('\0');
   const keys = [...new Set(parameters.read('items', v.string(), '').split(',').filter(Boolean))];
-  const problems = [
-    ...parameters.problems(),
-    ...keys
-      .filter((key) => !itemFor(key, sources))
-      .map((key) => `In the link, ${quoted(key)} is no lesson or task. Is the link cut short?`),
-    ...(keys.length > MOST_ITEMS ? [`An assignment can have at most ${MOST_ITEMS} parts.`] : []),
-  ];
-  return {
-    assignment: { title, items: keys.slice(0, MOST_ITEMS).flatMap((key) => itemFor(key, sources) ?? []) },
-    problems,
-  };
+  const problems = parameters.problems();
+  for (const key of keys)
+    if (!itemFor(key, sources))
+      problems.push(`In the link, ${quoted(key)} is no lesson or task. Is the link cut short?`);
+  if (keys.length > MOST_ITEMS) problems.push(`An assignment can have at most ${MOST_ITEMS} parts.`);
+  const items = keys.slice(0, MOST_ITEMS).flatMap((key) => itemFor(key, sources) ?? []);
+  return { assignment: { title, items }, problems };
 }
 
 /** An assignment's file is its link, under a heading. */

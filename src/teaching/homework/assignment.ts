@@ -16,6 +16,10 @@ export type Item =
   | { kind: 'practice'; activity: Activity; level: Level }
   | { kind: 'code'; task: CodeTask };
 
+export type LessonItem = Extract<Item, { kind: 'lesson' | 'own' }>;
+
+export const isLesson = (item: Item): item is LessonItem => item.kind === 'lesson' || item.kind === 'own';
+
 export interface Assignment {
   title: string;
   items: readonly Item[];
@@ -23,17 +27,8 @@ export interface Assignment {
 
 function lineOfText(longest: number): Field<string> {
   const rule = `a text of 1 to ${longest} characters`;
-  return v.pipe(
-    v.string(),
-    v.transform((text) =>
-      text
-        .normalize()
-        .replace(/[\s\p{Cc}\p{Cs}\ufffe\uffff]+/gu, ' ')
-        .trim(),
-    ),
-    v.nonEmpty(rule),
-    v.maxLength(longest, rule),
-  );
+  const clean = (text: string): string => text.normalize().replace(/[\s\p{Cc}\p{Cs}\ufffe\uffff]+/gu, ' ');
+  return v.pipe(v.string(), v.transform(clean), v.trim(), v.nonEmpty(rule), v.maxLength(longest, rule));
 }
 
 export const TITLE = lineOfText(LONGEST_TITLE);
@@ -96,6 +91,6 @@ export function seedFor(name: string, item: Item): number {
 }
 
 /** The slug of a lesson's address. */
-export function slugOf(item: Item & { kind: 'lesson' | 'own' }): string {
+export function slugOf(item: LessonItem): string {
   return item.kind === 'lesson' ? item.slug : itemKey(item).replace('.', '-');
 }

@@ -12,7 +12,6 @@ const KIND = 'Mazewalk backup';
 
 /** The query of its link holds its own lessons, so no later change to a draft can touch it. */
 export const SET_ASSIGNMENT = v.object({ query: v.string(), at: TIME });
-export type SetAssignment = v.InferOutput<typeof SET_ASSIGNMENT>;
 
 /** Each by the id under which the browser keeps it. */
 const BACKUP = v.object({

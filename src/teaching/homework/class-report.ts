@@ -7,7 +7,7 @@ import { itemKey, type Assignment, type Item } from './assignment';
 import type { PupilRow, Version } from './class-list';
 import { labellingAll, type ItemLabel } from './items';
 import { totalOf, type Mark, type Mistake } from './mark';
-import { markOfResult, programsIn, type ProgramResult } from './mark-program';
+import { markOfResult, programId, programsIn, type ProgramResult } from './mark-program';
 import { marking } from './marking';
 import { merging } from './merge';
 import type { Part, Parts } from './work';
@@ -31,10 +31,8 @@ export type Results = (program: Program) => ProgramResult | undefined;
 
 /** The best of these versions, part by part, with every answer and move judged again. No program is run. */
 export function* markingVersions(assignment: Assignment, versions: readonly Version[]): Job<MarkedWork> {
-  const parts = yield* merging(
-    assignment,
-    versions.map(({ handIn }) => handIn.parts),
-  );
+  const allParts = versions.map(({ handIn }) => handIn.parts);
+  const parts = yield* merging(assignment, allParts);
   const marks = [];
   for (const item of assignment.items) marks.push(yield* marking(item, parts[itemKey(item)]));
   return { parts, marks };
@@ -57,6 +55,15 @@ export function* reporting(
     pupils.push({ ...row, ...work });
   }
   return { assignment, labels, pupils };
+}
+
+/** The distinct programs in all of a class's hand-ins that have no result yet. */
+export function programsToRun({ items }: Assignment, rows: readonly PupilRow[], results: Results): Program[] {
+  const programs = new Map<string, Program>();
+  for (const { handIn } of rows.flatMap(({ versions }) => versions))
+    for (const program of items.flatMap((item) => programsIn(item, handIn.parts[itemKey(item)])))
+      programs.set(programId(program), program);
+  return [...programs.values()].filter((program) => !results(program));
 }
 
 /** Of a part's programs that have been run, the latest of those that did best. Or else its last. */
@@ -101,14 +108,9 @@ export function classCsv({ labels, pupils }: ClassReport): Writing {
   return csvWriting(['Name', 'Parts done', 'Score (%)', ...headings], pupils.length, (row) => {
     const { name, marks } = pupils[row];
     const { done, percent } = totalOf(marks);
-    return [
-      name,
-      done,
-      percent,
-      ...marks.flatMap(({ status, right, of, unmarked }): CsvValue[] => [
-        unmarked ?? status,
-        ...(of > 0 ? [right, of] : ['', '']),
-      ]),
-    ];
+    const results = marks.flatMap(({ status, right, of, unmarked }): CsvValue[] =>
+      of > 0 ? [unmarked ?? status, right, of] : [unmarked ?? status, '', ''],
+    );
+    return [name, done, percent, ...results];
   });
 }

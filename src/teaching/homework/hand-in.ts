@@ -80,11 +80,10 @@ export function readHandIns(given: string): { handIns: HandIn[]; faults: string[
     headings.push(...names.filter((other) => nameKey(other) !== nameKey(name ?? '')));
     end = index + opening.length;
     const outcome = unpacked(text.slice(end, openings[at + 1]?.index));
-    if (typeof outcome !== 'string') handIns.push(outcome);
-    else
-      faults.push(
-        `The hand-in ${name ? `from ${quoted(name)}` : `at line ${text.slice(0, index).split('\n').length}`} ${outcome}.`,
-      );
+    if (typeof outcome === 'string') {
+      const which = name ? `from ${quoted(name)}` : `at line ${text.slice(0, index).split('\n').length}`;
+      faults.push(`The hand-in ${which} ${outcome}.`);
+    } else handIns.push(outcome);
   }
   const lost = [...headings, ...namesIn(text.slice(end))].map(
     (name) => `The hand-in from ${quoted(name)} has lost its beginning.`,

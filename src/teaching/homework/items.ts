@@ -5,12 +5,12 @@ import { BUILT_IN, builtInLesson } from '../lessons/built-in';
 import { openingLesson } from '../lessons/check-lesson';
 import type { Lesson } from '../lessons/lesson';
 import { plainText } from '../lessons/markdown';
-import { MOST_ITEMS, type Assignment, type Item } from './assignment';
+import { MOST_ITEMS, type Assignment, type Item, type LessonItem } from './assignment';
 
 const ownLessons = new Newest<string, Lesson>(MOST_ITEMS);
 
 /** A teacher's own is run from end to end first. It throws an InputError for a faulty one. */
-export function* lessonOf(item: Item & { kind: 'lesson' | 'own' }): Job<Lesson> {
+export function* lessonOf(item: LessonItem): Job<Lesson> {
   if (item.kind === 'own') return yield* cached(ownLessons, item.source, () => openingLesson(item.source));
   return builtInLesson(item.slug)?.lesson ?? BUILT_IN[0].lesson;
 }

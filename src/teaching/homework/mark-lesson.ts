@@ -30,11 +30,10 @@ function* stagingOf(stop: Stop, setup: Setup): Job<Staging | null> {
 }
 
 function* describingAnswer(staging: Staging, question: Question, answer: number): Job<string> {
-  if (question.kind === 'task')
-    return (
-      listed((yield* findingChanges(staging.stop.mazes[0].setup, staging.setup)).map(({ words }) => words)) ||
-      'no change'
-    );
+  if (question.kind === 'task') {
+    const changes = yield* findingChanges(staging.stop.mazes[0].setup, staging.setup);
+    return listed(changes.map(({ words }) => words)) || 'no change';
+  }
   if (question.kind === 'choice') return plainText(yield* staging.filling(question.options[answer].text));
   return question.kind === 'cell' ? staging.timelines[0].plan.grid.nameOf(answer) : numeral(answer);
 }
@@ -65,14 +64,8 @@ function* replaying(stop: Stop, question: Question, tried: StopTry): Job<Replaye
   const { isRight, feedback } = yield* judging(staging, question, answer);
   const rings: Picture['rings'] =
     question.kind === 'cell' ? [{ cell: answer, symbol: isRight ? 'right' : 'wrong' }] : [];
-  return {
-    asked,
-    did: yield* describingAnswer(staging, question, answer),
-    said: feedback,
-    isRight,
-    picture: () => ({ ...plain(), rings }),
-    traced,
-  };
+  const did = yield* describingAnswer(staging, question, answer);
+  return { asked, did, said: feedback, isRight, picture: () => ({ ...plain(), rings }), traced };
 }
 
 /** Whether a pupil has been shown a stop's answer: by its reveal, by an address that is past that, or by playing on. */
@@ -130,15 +123,10 @@ export function* markingLesson({ stops }: Lesson, slug: string, part?: PartOf<'l
     answered === mark.of
       ? `${mark.right} of ${mark.of} right first time${hasTask ? ', or done unaided' : ''}`
       : `${answered} of ${mark.of} answered`;
-  return {
-    replay,
-    mark: {
-      ...mark,
-      openStops,
-      status: isDone ? 'done' : 'begun',
-      share: mark.of > 0 ? mark.right / mark.of : Number(isDone),
-      summary: mark.of === 0 ? seen : scored,
-      brief: mark.of > 0 && answered === mark.of ? `${mark.right} of ${mark.of}` : undefined,
-    },
-  };
+  mark.openStops = openStops;
+  mark.status = isDone ? 'done' : 'begun';
+  mark.share = mark.of > 0 ? mark.right / mark.of : Number(isDone);
+  mark.summary = mark.of === 0 ? seen : scored;
+  mark.brief = mark.of > 0 && answered === mark.of ? `${mark.right} of ${mark.of}` : undefined;
+  return { mark, replay };
 }

@@ -91,14 +91,7 @@ function* markingChallenge(challenge: Challenge, level: Level, part: PartOf<'cha
   const verdict =
     isMet && help === 'shown' ? { did: 'Was shown an answer' } : { did: 'This maze', isRight: isMet };
   const picture = (): Picture => pictureOf(challengeFrame(challenge, timeline), DEFAULT_VIEW);
-  const mark: Mark = {
-    status: isMet ? 'done' : 'begun',
-    right,
-    of: 1,
-    share: right,
-    summary,
-    mistakes: [],
-  };
+  const mark: Mark = { status: isMet ? 'done' : 'begun', right, of: 1, share: right, summary, mistakes: [] };
   return { mark, replay: [{ asked: challenge.about, said: says, picture, ...verdict }] };
 }
 

@@ -75,13 +75,7 @@ export function replayOfResult({ failure }: ProgramResult): Replayed[] {
     const { task, setup = taskSetup(task) } = readCodeLink(query);
     return { ...pictureOf(new Cursor(new Timeline(setup)).seek(0), DEFAULT_VIEW), best: best ?? [] };
   }
-  return [
-    {
-      asked: 'A small maze that it gets wrong',
-      did: line ? `Line ${line}` : 'what it returns',
-      said: best ? `${message} A right route is dotted.` : message,
-      isRight: false,
-      picture,
-    },
-  ];
+  const did = line ? `Line ${line}` : 'what it returns';
+  const said = best ? `${message} A right route is dotted.` : message;
+  return [{ asked: 'A small maze that it gets wrong', did, said, isRight: false, picture }];
 }

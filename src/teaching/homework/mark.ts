@@ -1,3 +1,4 @@
+import { sum } from 'd3-array';
 import type { Picture } from '../../drawing/picture';
 import type { Span } from '../../run/timeline';
 import type { Exercise } from '../practice/exercise';
@@ -47,21 +48,14 @@ export interface MarkedPart {
   replay: Replayed[];
 }
 
-export const NOT_BEGUN: Mark = {
-  status: 'not begun',
-  right: 0,
-  of: 0,
-  share: 0,
-  summary: '',
-  mistakes: [],
-};
+export const NOT_BEGUN: Mark = { status: 'not begun', right: 0, of: 0, share: 0, summary: '', mistakes: [] };
 
 export function scoreInWords(marks: readonly Mark[]): string {
   return `${totalOf(marks).percent}%${marks.some(({ unmarked }) => unmarked) ? ' so\u00a0far' : ''}`;
 }
 
 export function totalOf(marks: readonly Mark[]): { done: number; percent: number } {
-  const shares = marks.reduce((sum, { share }) => sum + share, 0);
+  const shares = sum(marks, ({ share }) => share);
   return {
     done: marks.filter(({ status }) => status === 'done').length,
     percent: Math.round((100 * shares) / Math.max(1, marks.length)),

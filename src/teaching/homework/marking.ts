@@ -1,12 +1,11 @@
-import { greatest } from 'd3-array';
 import type { Job } from '../../graph/job';
 import { scoreLine } from '../programs/check';
-import { slugOf, type Item } from './assignment';
+import { isLesson, slugOf, type Item } from './assignment';
 import { lessonOf } from './items';
 import { NOT_BEGUN, type Mark, type MarkedPart } from './mark';
 import { markingLesson } from './mark-lesson';
 import { markingPractice } from './mark-practice';
-import { CHECK_VERSION, type Part, type PartOf } from './work';
+import { bestProgram, CHECK_VERSION, type Part, type PartOf } from './work';
 
 const NOT_RUN: Mark = { ...NOT_BEGUN, status: 'begun', summary: 'Not run yet', unmarked: 'not run' };
 const ON_THE_SITE: Mark = {
@@ -16,14 +15,9 @@ const ON_THE_SITE: Mark = {
 };
 
 export function markOfProgram(passed: number, total: number): Mark {
-  return {
-    ...NOT_BEGUN,
-    status: passed === total ? 'done' : 'begun',
-    right: passed,
-    of: total,
-    share: passed / total,
-    summary: scoreLine({ passed, total }),
-  };
+  const status = passed === total ? 'done' : 'begun';
+  const summary = scoreLine({ passed, total });
+  return { status, right: passed, of: total, share: passed / total, summary, mistakes: [] };
 }
 
 /** Judges the answers and moves again, and believes no score. It runs no program. */
@@ -32,7 +26,7 @@ export function* replaying(item: Item, part?: Part): Job<MarkedPart> {
   if (item.kind === 'code' && part?.kind === 'program')
     return { mark: part.programs.some(({ source }) => source) ? NOT_RUN : ON_THE_SITE, replay: [] };
   if (item.kind === 'practice' && part && 'seed' in part) return yield* markingPractice(item, part);
-  if ((item.kind === 'lesson' || item.kind === 'own') && part?.kind === 'lesson')
+  if (isLesson(item) && part?.kind === 'lesson')
     return yield* markingLesson(yield* lessonOf(item), slugOf(item), part);
   return { mark: NOT_BEGUN, replay: [] };
 }
@@ -42,27 +36,20 @@ export function* marking(item: Item, part?: Part): Job<Mark> {
   return (yield* replaying(item, part)).mark;
 }
 
+const SCORE_ONLY = '. Only its score is on this computer';
+
 function markOfScore({ right, of }: PartOf<'score'>): Mark {
-  return {
-    ...NOT_BEGUN,
-    status: 'done',
-    right,
-    of,
-    share: of > 0 ? right / of : 1,
-    summary: `${of > 0 ? `${right} of ${of} right first time` : 'Read to the end'}. Only its score is on this computer`,
-  };
+  const summary = (of > 0 ? `${right} of ${of} right first time` : 'Read to the end') + SCORE_ONLY;
+  return { status: 'done', right, of, share: of > 0 ? right / of : 1, summary, mistakes: [] };
 }
 
 function markOfChecks({ programs }: PartOf<'program'>): Mark {
-  const marks = programs.map(({ passed, total, checkVersion, source }) => {
-    const mark = markOfProgram(passed, total);
-    const earlier = checkVersion < CHECK_VERSION ? ', by an earlier Check' : '';
-    return {
-      ...mark,
-      summary: `${mark.summary}${earlier}${source ? '' : '. Only its score is on this computer'}`,
-    };
-  });
-  return greatest(marks.reverse(), ({ share }) => share) ?? NOT_BEGUN;
+  const best = bestProgram(programs);
+  if (!best) return NOT_BEGUN;
+  const mark = markOfProgram(best.passed, best.total);
+  if (best.checkVersion < CHECK_VERSION) mark.summary += ', by an earlier Check';
+  if (!best.source) mark.summary += SCORE_ONLY;
+  return mark;
 }
 
 /** For the pupil's own page, which believes a score that it cannot work out again. */

@@ -1,7 +1,7 @@
 // Two versions of a pupil's work as one. Each part keeps the better of the two, so no progress is lost.
 import type { Job } from '../../graph/job';
 import type { Lesson } from '../lessons/lesson';
-import { itemKey, type Assignment, type Item } from './assignment';
+import { isLesson, itemKey, type Assignment, type Item } from './assignment';
 import { lessonOf } from './items';
 import { markingStop } from './mark-lesson';
 import { markingOwn } from './marking';
@@ -62,7 +62,7 @@ function* mergingPart(item: Item, earlier: Part, later: Part): Job<Part> {
   if (continues(later, earlier)) return later;
   if (continues(earlier, later)) return earlier;
   if (earlier.kind === 'program' && later.kind === 'program') return mergePrograms(earlier, later);
-  if (earlier.kind === 'lesson' && later.kind === 'lesson' && (item.kind === 'lesson' || item.kind === 'own'))
+  if (earlier.kind === 'lesson' && later.kind === 'lesson' && isLesson(item))
     return yield* mergingLesson(yield* lessonOf(item), earlier, later);
   return outranks(yield* rankOf(item, earlier), yield* rankOf(item, later)) ? earlier : later;
 }

@@ -1,12 +1,6 @@
 import { LINK_VERSION } from '../../links/explore-link';
 
-interface ReadyMade {
-  title: string;
-  about: string;
-  keys: string;
-}
-
-const ROUTES: ReadyMade[] = [
+const ASSIGNMENTS = [
   {
     title: 'One lecture: BFS, Dijkstra and A*',
     about: 'Three lessons for the hour, with a task on each for afterwards.',
@@ -24,7 +18,7 @@ const ROUTES: ReadyMade[] = [
   },
 ];
 
-export const READY_MADE = ROUTES.map(({ title, about, keys }) => ({
+export const READY_MADE = ASSIGNMENTS.map(({ title, about, keys }) => ({
   title,
   about,
   query: `v=${LINK_VERSION}&title=${encodeURIComponent(title)}&items=${keys.replaceAll(' ', ',')}`,

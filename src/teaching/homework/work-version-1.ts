@@ -30,20 +30,19 @@ function tryIn(query: string): StopTry {
 
 /** "3" is a stop that was seen, "3?answer=4" an answer, and "3?beat=1" a reveal. */
 function lessonPart(notes: readonly string[]): Part | undefined {
-  return notes.reduce<Part | undefined>((part, note) => {
+  let part: Part | undefined;
+  for (const note of notes) {
     const [, stop, query] = /^(\d{1,3})(?:\?(.+))?$/.exec(note) ?? [];
-    return stop ? withStop(part, Number(stop), query ? tryIn(query) : undefined) : part;
-  }, undefined);
+    if (stop) part = withStop(part, Number(stop), query ? tryIn(query) : undefined);
+  }
+  return part;
 }
 
 function programPart([language, source = '', score]: readonly string[]): Part | undefined {
   if (language !== 'python' && language !== 'javascript') return undefined;
   const [passed, total] = scoreIn(score) ?? [0, 0];
-  return {
-    kind: 'program',
-    at: 0,
-    programs: [{ language, source, passed, total: Math.max(1, total), checkVersion: 1 }],
-  };
+  const program = { language, source, passed, total: Math.max(1, total), checkVersion: 1 } as const;
+  return { kind: 'program', at: 0, programs: [program] };
 }
 
 /** A task has a note for each move. A challenge and the line-up have the query of their address. */

@@ -1,5 +1,6 @@
 // What a pupil has done, as they did it. No verdict is kept, but for a program's check and a score with no room for its moves.
 import * as v from 'valibot';
+import { greatest, max } from 'd3-array';
 import type { StopTry } from '../lessons/lesson-link';
 import { LANGUAGES, type Language } from '../programs/protocol';
 import { PUPIL_NAME } from './assignment';
@@ -66,8 +67,7 @@ const PUPIL = v.object({
 
 export const PUPIL_WORK = v.object({ pupil: PUPIL, parts: v.record(v.string(), PART) });
 
-export type Pupil = v.InferOutput<typeof PUPIL>;
-export type CheckedProgram = v.InferOutput<typeof CHECKED_PROGRAM>;
+type CheckedProgram = v.InferOutput<typeof CHECKED_PROGRAM>;
 /** The work on one item. */
 export type Part = v.InferOutput<typeof PART>;
 export type PartOf<Kind extends Part['kind']> = Extract<Part, { kind: Kind }>;
@@ -75,7 +75,7 @@ export type PartOf<Kind extends Part['kind']> = Extract<Part, { kind: Kind }>;
 export type Parts = Partial<Record<string, Part>>;
 
 export interface PupilWork {
-  pupil: Pupil;
+  pupil: v.InferOutput<typeof PUPIL>;
   parts: Parts;
 }
 
@@ -84,8 +84,7 @@ export function asKind<Kind extends Part['kind']>(kind: Kind, part?: Part): Part
 }
 
 /** When any part was last changed, or 0. */
-export const lastWorked = (parts: Parts): number =>
-  Object.values(parts).reduce((latest, part) => Math.max(latest, part?.at ?? 0), 0);
+export const lastWorked = (parts: Parts): number => max(Object.values(parts), (part) => part?.at) ?? 0;
 
 export const isSame = (one: unknown, other: unknown): boolean =>
   JSON.stringify(one) === JSON.stringify(other);
@@ -103,11 +102,9 @@ export function withStop(part: Part | undefined, stop: number, tried?: StopTry):
   return { kind: 'lesson', at: 0, stops: { ...stops, [stop]: next } };
 }
 
-const shareOf = ({ passed, total }: CheckedProgram): number => passed / total;
-
-/** The one that Check scored highest, and of those the latest. */
+/** The program that Check scored highest. Of equals, the latest. */
 export function bestProgram(programs: readonly CheckedProgram[]): CheckedProgram | undefined {
-  return programs.findLast((program) => programs.every((other) => shareOf(other) <= shareOf(program)));
+  return greatest([...programs].reverse(), ({ passed, total }) => passed / total);
 }
 
 /** The best of each version of Check. A program that was checked again counts by its newest score. */

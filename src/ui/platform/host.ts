@@ -1,11 +1,17 @@
 // What a host may refuse: a sandboxed frame, a file:// page or a strict browser. None of it throws here.
 
-export function writeHash(how: 'pushState' | 'replaceState', state: object, hash?: string): void {
+/** The result of a call that the host may refuse by throwing, or else undefined. */
+export function attempt<Result>(call: () => Result): Result | undefined {
   try {
-    history[how](state, '', hash);
+    return call();
   } catch {
-    // A srcdoc frame has no address to keep.
+    return undefined;
   }
+}
+
+/** Does nothing in a srcdoc frame, which has no address. */
+export function writeHash(how: 'pushState' | 'replaceState', state: object, hash?: string): void {
+  attempt(() => history[how](state, '', hash));
 }
 
 /** False where the clipboard is out of reach. */
@@ -23,11 +29,7 @@ type Store = 'localStorage' | 'sessionStorage';
 const PREFIX = 'mazewalk.';
 
 export function recall(store: Store, key: string): string | null {
-  try {
-    return window[store].getItem(PREFIX + key);
-  } catch {
-    return null;
-  }
+  return attempt(() => window[store].getItem(PREFIX + key)) ?? null;
 }
 
 /** False where storage is blocked or full. */
@@ -41,22 +43,13 @@ export function store(store: Store, key: string, text: string): boolean {
 }
 
 export function forget(store: Store, key: string): void {
-  try {
-    window[store].removeItem(PREFIX + key);
-  } catch {
-    // Nothing was stored.
-  }
+  attempt(() => window[store].removeItem(PREFIX + key));
 }
 
-/** All that `recall` has in local storage. */
+/** Mazewalk's keys in local storage, without their prefix. */
 export function storedKeys(): string[] {
-  try {
-    return Object.keys(localStorage).flatMap((key) =>
-      key.startsWith(PREFIX) ? key.slice(PREFIX.length) : [],
-    );
-  } catch {
-    return [];
-  }
+  const keys = attempt(() => Object.keys(localStorage)) ?? [];
+  return keys.filter((key) => key.startsWith(PREFIX)).map((key) => key.slice(PREFIX.length));
 }
 
 let hasAskedToPersist = false;

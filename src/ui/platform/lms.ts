@@ -1,7 +1,7 @@
 // The course site that a SCORM package runs in.
 import * as v from 'valibot';
 import { readStored } from '../../formats/stored-json';
-import { recall, store } from './host';
+import { attempt, recall, store } from './host';
 
 interface ScormApi {
   LMSInitialize(empty: ''): string;
@@ -31,25 +31,14 @@ export interface Report {
   isComplete: boolean;
 }
 
-/** It is in one of the frames round this one, or round the window that opened it. */
+/** Looks in the enclosing frames, and then in the opener's. A frame of another origin throws when it is read. */
 function findApi(from: (Window & { API?: ScormApi }) | null): ScormApi | undefined {
-  try {
-    if (!from || from.API) return from?.API;
-    return findApi(from.parent === from ? from.opener : from.parent);
-  } catch {
-    // A frame of another origin cannot be asked.
-    return undefined;
-  }
+  if (!from) return undefined;
+  return attempt(() => from.API || findApi(from.parent === from ? from.opener : from.parent));
 }
 
 /** A site that has lost its connection may throw, where it should answer "false". */
-function isTaken(call: () => string): boolean {
-  try {
-    return String(call()) === 'true';
-  } catch {
-    return false;
-  }
-}
+const succeeds = (call: () => string): boolean => String(attempt(call)) === 'true';
 
 /** As HH:MM:SS. */
 function timespan(milliseconds: number): string {
@@ -92,7 +81,7 @@ export class Lms {
     const api = findApi(window);
     if (!api) return undefined;
     const key = `course.${packageId}`;
-    const hasBegun = isTaken(() => api.LMSInitialize(''));
+    const hasBegun = succeeds(() => api.LMSInitialize(''));
     const visit = hasBegun ? visitFrom(api) : readStored(VISIT, recall('sessionStorage', key));
     return visit && new Lms(api, key, visit, hasBegun);
   }
@@ -116,7 +105,7 @@ export class Lms {
 
   finish(): void {
     this.send({});
-    isTaken(() => this.api.LMSFinish(''));
+    succeeds(() => this.api.LMSFinish(''));
   }
 
   private send(values: Record<string, string>): boolean {
@@ -124,8 +113,8 @@ export class Lms {
     if (!this.visit.isForCredit) return false;
     const all = { ...values, 'cmi.core.session_time': timespan(performance.now() - this.began) };
     const answers = Object.entries(all).map(([name, value]) =>
-      isTaken(() => this.api.LMSSetValue(name, value)),
+      succeeds(() => this.api.LMSSetValue(name, value)),
     );
-    return isTaken(() => this.api.LMSCommit('')) && answers.every(Boolean) && this.hasBegun;
+    return succeeds(() => this.api.LMSCommit('')) && answers.every(Boolean) && this.hasBegun;
   }
 }

@@ -52,12 +52,7 @@ export function recallBulks(): (short: string) => SplitAddress {
 /** Stores the mazes of these addresses, or of as many of the last ones as fit. False where the last does not. */
 export function storeBulks(addresses: readonly SplitAddress[]): boolean {
   let room = MOST_STORED;
-  const newestFirst = new Set(
-    addresses
-      .map(({ bulk }) => bulk)
-      .filter(Boolean)
-      .reverse(),
-  );
+  const newestFirst = new Set(addresses.flatMap(({ bulk }) => bulk || []).reverse());
   const bulks = [...newestFirst].filter(({ length }) => (room -= length + 1) >= 0);
   while (bulks.length > 0 && !store('sessionStorage', 'maze', bulks.join('\n'))) bulks.pop();
   return bulks.length > 0;

@@ -1,6 +1,9 @@
 import type { PythonFiles } from '../../teaching/programs/protocol';
 import { PYTHON_ID } from './python-files';
 
+const newElement = (tag: string, properties: Record<string, string>): HTMLElement =>
+  Object.assign(document.createElement(tag), properties);
+
 /** A copy of the head or body, with only the elements that the built file marks as its own. */
 function ownPartOf(part: HTMLElement): HTMLElement {
   const copy = document.createElement(part.localName);
@@ -16,7 +19,7 @@ export const packagedAssignment = document.querySelector<HTMLMetaElement>(
 )?.content;
 
 // Taken before the app is mounted, which changes the title.
-const page = Object.assign(document.createElement('html'), { lang: 'en' });
+const page = newElement('html', { lang: 'en' });
 page.append(ownPartOf(document.head), ownPartOf(document.body));
 
 /**
@@ -26,13 +29,8 @@ page.append(ownPartOf(document.head), ownPartOf(document.body));
 export function pageSource(python?: PythonFiles, assignment?: string): string {
   const copy = page.cloneNode(true) as HTMLElement;
   if (assignment)
-    copy.firstChild?.appendChild(
-      Object.assign(document.createElement('meta'), { name: ASSIGNMENT_META, content: assignment }),
-    );
-  if (python)
-    copy.lastChild?.appendChild(
-      Object.assign(document.createElement('script'), { id: PYTHON_ID, type: 'application/json' }),
-    );
+    copy.firstChild?.appendChild(newElement('meta', { name: ASSIGNMENT_META, content: assignment }));
+  if (python) copy.lastChild?.appendChild(newElement('script', { id: PYTHON_ID, type: 'application/json' }));
   const html = `<!doctype html>\n${copy.outerHTML}\n`;
   if (!python) return html;
   // Python goes in as text, since megabytes are slow to pass through an element.

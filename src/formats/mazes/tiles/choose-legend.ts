@@ -1,13 +1,16 @@
 // Which legend a sheet is read by: the user's, a known family's where that fits, or a guess.
+import { sum } from 'd3-array';
 import { capitalised, listed } from '../../../algorithms/words';
 import { quoted } from '../../fields';
 import { InputError } from '../../input-error';
 import { refuse } from '../../text/lines';
+import { CLEAR_LEAD, layoutScore } from './evidence';
 import {
   distanceSymbols,
   guessLegend,
   guessMarks,
   usualMark,
+  wayToSay,
   type ChosenLegend,
   type Guess,
 } from './guess-legend';
@@ -15,6 +18,7 @@ import {
   KNOWN_LEGENDS,
   meaningsOf,
   MOST_PLAIN_GOALS,
+  swapped,
   symbolsMeaning,
   withMeanings,
   type KnownLegend,
@@ -22,7 +26,6 @@ import {
   type TileLegend,
 } from './legend';
 import { BLANK, symbolName, type Counts, type TileSheet } from './sheet';
-import { weighNumbers } from './zero-or-one';
 
 function usersLegend(counts: Counts, given: TileLegend): Guess {
   const unnamed = [...counts.keys()].filter((symbol) => !given.has(symbol));
@@ -56,13 +59,8 @@ function isDamaged(counts: Counts, strays: readonly string[], legend: TileLegend
   const has = (meaning: Meaning): boolean =>
     symbolsMeaning(legend, meaning).some((symbol) => counts.has(symbol));
   const timesOf = (symbol: string): number => counts.get(symbol) ?? 0;
-  if (
-    !has('wall') ||
-    distanceSymbols(counts).length > 0 ||
-    strays.length > 3 ||
-    strays.some((symbol) => timesOf(symbol) > 2)
-  )
-    return false;
+  if (!has('wall') || distanceSymbols(counts).length > 0) return false;
+  if (strays.length > 3 || strays.some((symbol) => timesOf(symbol) > 2)) return false;
   if (strays.includes(BLANK) && !has('floor')) return false;
   const lacking = (['start', 'goal'] as const).filter((role) => !has(role));
   const areSingle = strays.every((symbol) => timesOf(symbol) === 1 && symbol.trim() !== '');
@@ -74,14 +72,48 @@ function isDamaged(counts: Counts, strays: readonly string[], legend: TileLegend
 
 /** Where a symbol of a goal or of the floor does another's work, the family is not the one that it seems. */
 function isMisfit(counts: Counts, known: KnownLegend): boolean {
-  const timesOf = (meaning: Meaning): number =>
-    [...known[meaning]].reduce((sum, symbol) => sum + (counts.get(symbol) ?? 0), 0);
+  const timesOf = (meaning: Meaning): number => sum(known[meaning], (symbol) => counts.get(symbol));
   if (timesOf('wall') === 0 && counts.has(BLANK) && counts.has('.')) return true;
   if (known === KNOWN_LEGENDS.pacman) return timesOf('start') + timesOf('floor') === 0;
   const least =
     known === KNOWN_LEGENDS.numbers ? Math.min(timesOf('wall'), timesOf('floor')) : timesOf('floor');
   // E and F may stand for "empty" and "floor", but a maze can well be all G.
   return timesOf('goal') - (counts.get('G') ?? 0) > Math.max(MOST_PLAIN_GOALS, 2 * least);
+}
+
+function borderOf({ rows }: TileSheet): string[] {
+  const sides = rows.slice(1, -1).flatMap(({ tiles }) => [...tiles.slice(0, 1), ...tiles.slice(-1)]);
+  return [...rows[0].tiles, ...sides, ...rows[rows.length - 1].tiles];
+}
+
+/** It has no marks, little outer wall or little floor, and 1 in the two corners that such a maze goes between. */
+function couldBeRatMaze(border: readonly string[], counts: Counts): boolean {
+  const gaps = border.filter((tile) => tile === '0').length;
+  const isNearlySolid = 4 * (counts.get('0') ?? 0) < (counts.get('1') ?? 0) && border.length > 12;
+  const hasCorners = border[0] === '1' && border.at(-1) === '1';
+  return counts.size === 2 && hasCorners && (isNearlySolid || gaps >= Math.max(2, border.length / 6));
+}
+
+/** Programs use 0 and 1 both ways round, so here alone the evidence can overrule a family. */
+function weighNumbers(sheet: TileSheet, counts: Counts, usual: ChosenLegend): ChosenLegend {
+  const twos = counts.get('2') ?? 0;
+  if (twos > MOST_PLAIN_GOALS)
+    usual.warnings.push(
+      `Each of the ${twos} tiles of “2” was read as a goal. If they are not, ${wayToSay(['1'])}.`,
+    );
+  const border = borderOf(sheet);
+  if (!counts.has('0') || !counts.has('1')) return usual;
+  const other = swapped(usual.legend);
+  const lead = border.includes('0') ? layoutScore(sheet, other) - layoutScore(sheet, usual.legend) : 0;
+  if (lead >= CLEAR_LEAD) {
+    const warning = `A wall is usually 1, but this looks like a maze only with 0 for wall, and was read so. If that is wrong, ${wayToSay(['1'])}.`;
+    return { ...usual, legend: other, warnings: [warning, ...usual.warnings] };
+  }
+  if (lead > 0 || couldBeRatMaze(border, counts))
+    usual.warnings.push(
+      `This was read with 1 for wall, but ${lead > 0 ? 'it looks more like a maze' : 'it may be one'} with 0 for wall. If 1 is floor, ${wayToSay(['0'])}.`,
+    );
+  return usual;
 }
 
 /** `given` is what the user has said. With `isForced`, so is the family. */

@@ -1,9 +1,9 @@
-import { mode } from 'd3-array';
+import { max, mode } from 'd3-array';
 import Papa from 'papaparse';
 import { splitGraphemes } from 'unicode-segmenter/grapheme';
 import type { Line } from '../../text/lines';
 import { widthOf } from '../drawing';
-import { BLANK, columnsOf, type TileRow, type TileSheet } from './sheet';
+import { BLANK, columnsOf, lengthOf, marginOf, type TileRow, type TileSheet } from './sheet';
 
 /** A whole number as spreadsheets and NumPy write it: 1., 1.0, 1,0 or 1.000e+00. */
 const DECIMAL = /^(-?\d+)[.,]0*(e\+0+)?$/i;
@@ -11,13 +11,8 @@ const VALUE = /^(-?(0|[1-9]\d{0,2})(\.0*(e\+0+)?)?|[a-z][a-z]*[aeiou][a-z]*|true
 const EMOJI = /\p{Emoji_Presentation}/u;
 
 function symbolOf(field: string): string {
-  return (
-    field
-      .trim()
-      .replace(/^'(.*)'$/, '$1')
-      .replace(DECIMAL, '$1')
-      .trim() || BLANK
-  );
+  const unquoted = field.trim().replace(/^'(.*)'$/, '$1');
+  return unquoted.replace(DECIMAL, '$1').trim() || BLANK;
 }
 
 function rowsOf(lines: readonly Line[], cut: (text: string) => string[]): TileRow[] {
@@ -26,10 +21,7 @@ function rowsOf(lines: readonly Line[], cut: (text: string) => string[]): TileRo
 
 /** Columns that are blank in every row, at the right, do not count. */
 function trimRight(rows: readonly TileRow[]): void {
-  const width = rows.reduce(
-    (most, { tiles }) => Math.max(most, tiles.findLastIndex((tile) => tile !== BLANK) + 1),
-    0,
-  );
+  const width = max(rows, ({ tiles }) => lengthOf(tiles)) ?? 0;
   for (const { tiles } of rows) tiles.splice(width);
 }
 
@@ -48,9 +40,7 @@ function byDelimiter(lines: readonly Line[]): TileSheet | undefined {
   );
   if (!delimiter) return undefined;
   const rows = rowsOf(lines, (text) => {
-    const [fields = []] = Papa.parse<string[]>(text.replace(/(^|[,;]) +"/g, '$1"'), {
-      delimiter,
-    }).data;
+    const [fields = []] = Papa.parse<string[]>(text.replace(/(^|[,;]) +"/g, '$1"'), { delimiter }).data;
     const tiles = fields.map(symbolOf);
     return tiles.every((tile) => tile === BLANK) ? [] : tiles;
   });
@@ -58,17 +48,13 @@ function byDelimiter(lines: readonly Line[]): TileSheet | undefined {
   // pandas numbers the columns, and perhaps the rows.
   const heads = rows[0].tiles.filter((tile) => tile !== BLANK);
   const isIndexed = rows[0].tiles[0] === BLANK;
-  if (
-    heads.length > 3 &&
-    heads.every((head, col) => head === `${col}`) &&
-    rows.slice(1).every(({ tiles }) => tiles.at(-1) !== heads.at(-1))
-  ) {
+  const areNumbered = heads.length > 3 && heads.every((head, col) => head === `${col}`);
+  if (areNumbered && rows.slice(1).every(({ tiles }) => tiles.at(-1) !== heads.at(-1))) {
     rows.shift();
     if (isIndexed) for (const { tiles } of rows) tiles.shift();
   }
   // A spreadsheet's columns may begin further right than its first.
-  const margins = rows.map(({ tiles }) => tiles.findIndex((tile) => tile !== BLANK)).filter((at) => at >= 0);
-  const margin = Math.min(...margins);
+  const margin = Math.min(...rows.map(({ tiles }) => marginOf(tiles)).filter((at) => at >= 0));
   for (const { tiles } of rows) tiles.splice(0, margin);
   return { rows, cut: 'values', warnings: [] };
 }
@@ -127,7 +113,7 @@ function byPairs(lines: readonly Line[]): TileSheet | undefined {
 /** Where a space is known to be floor, it parts values only if some are wider than one character. */
 export function cutText(
   lines: readonly Line[],
-  { hasBlankFloor = false, allowsPairs = true } = {},
+  { hasBlankFloor, allowsPairs }: { hasBlankFloor?: boolean; allowsPairs: boolean },
 ): TileSheet {
   const hasWideValues = lines.some(({ text }) => / \d\d\b/.test(text));
   const separated = byDelimiter(lines) ?? (!hasBlankFloor || hasWideValues ? bySpaces(lines) : undefined);

@@ -1,4 +1,5 @@
 // How much a sheet looks like a maze under one legend. Only the differences between scores mean anything.
+import { sum } from 'd3-array';
 import type { Cell } from '../../../graph/graph';
 import { maskWhere, piecesOf } from '../../../maze/mask';
 import { SquareGrid } from '../../../maze/square-grid';
@@ -15,7 +16,7 @@ const USUAL_FLOOR = /^([ .·_░□⬜\u3000-]|path|floor|empty|open|white)$/iu;
 export function customScore(legend: TileLegend): number {
   const score = (symbol: string): number =>
     symbol === BLANK ? -6 : USUAL_WALL.test(symbol) ? 2 : USUAL_FLOOR.test(symbol) ? -2 : 0;
-  return symbolsMeaning(legend, 'wall').reduce((sum, symbol) => sum + score(symbol), 0);
+  return sum(symbolsMeaning(legend, 'wall'), score);
 }
 
 /** From the border, the marks, and whether the floor is in one piece. */
@@ -27,6 +28,7 @@ export function layoutScore(sheet: TileSheet, legend: TileLegend): number {
     legend.get(sheet.rows[grid.row(cell)].tiles[grid.col(cell)]);
   const walls = maskWhere(grid, (cell) => meaningAt(cell) === 'wall');
   const { count, largest } = piecesOf(walls, grid);
+  const isOpen = (cell: Cell): boolean => !walls.isOut[cell];
   const isJoined = (cell: Cell): boolean => !largest.isOut[cell];
 
   const marks: Cell[] = [];
@@ -39,22 +41,14 @@ export function layoutScore(sheet: TileSheet, legend: TileLegend): number {
     const col = grid.col(cell);
     const isOnBorder = row === 0 || col === 0 || row === rows - 1 || col === cols - 1;
     border += Number(isOnBorder);
-    if (walls.isOut[cell]) continue;
+    if (!isOpen(cell)) continue;
     if (isOnBorder) doors.push(cell);
     else inner++;
     if (meaningAt(cell) === 'start' || meaningAt(cell) === 'goal') marks.push(cell);
-    if (
-      row > 0 &&
-      col > 0 &&
-      !walls.isOut[cell - 1] &&
-      !walls.isOut[cell - cols] &&
-      !walls.isOut[cell - cols - 1]
-    )
-      rooms++;
+    if (row > 0 && col > 0 && isOpen(cell - 1) && isOpen(cell - cols) && isOpen(cell - cols - 1)) rooms++;
   }
 
   const gaps = doors.length;
-
   const isClosed = (open: number): boolean => open <= Math.max(2, border / 10) && border > 4 * open;
   // A few obstacles on an open field, read the wrong way round, have a closed border too.
   const isWalledIn = isClosed(gaps) && inner >= 0.4 * (grid.size - border) && inner > 4;

@@ -1,4 +1,4 @@
-import { sum } from 'd3-array';
+import { range, sum } from 'd3-array';
 import { listed } from '../../../algorithms/words';
 import { InputError } from '../../input-error';
 import { CLEAR_LEAD, customScore, layoutScore } from './evidence';
@@ -55,15 +55,8 @@ export function guessMarks(rare: readonly string[], settled: TileLegend): Guess 
   if (unexplained.every((symbol) => /^\d$/.test(symbol))) unexplained.sort();
   const roles = (['start', 'goal'] as const).filter(isFree).slice(-unexplained.length);
   const guessed = new Map(unexplained.map((symbol, at): [string, Meaning] => [symbol, roles[at] ?? 'floor']));
-  return {
-    legend: new Map([...legend, ...guessed]),
-    warnings:
-      guessed.size > 0
-        ? [
-            `This is a guess: ${legendInWords(guessed)}. If it is wrong, change the legend, or give the command --wall, --start-mark and --goal-mark.`,
-          ]
-        : [],
-  };
+  const warning = `This is a guess: ${legendInWords(guessed)}. If it is wrong, change the legend, or give the command --wall, --start-mark and --goal-mark.`;
+  return { legend: new Map([...legend, ...guessed]), warnings: guessed.size > 0 ? [warning] : [] };
 }
 
 /** Whether a few symbols make up nearly all of it, as in a maze and not in prose or a table. */
@@ -88,23 +81,20 @@ export function guessLegend(sheet: TileSheet, counts: Counts, settled: TileLegen
   const isRare = (symbol: string): boolean => counts.get(symbol) === 1 && symbol !== BLANK;
   const marks = guessMarks(open.filter(isRare), settled);
   const kinds = open.filter((symbol) => !isRare(symbol));
-  const floors = [...counts.keys()].map((symbol): [string, Meaning] => [symbol, 'floor']);
+  const base = new Map<string, Meaning>([...counts.keys()].map((symbol) => [symbol, 'floor']));
+  for (const [symbol, meaning] of marks.legend) base.set(symbol, meaning);
 
-  const [best, next] = Array.from({ length: 2 ** kinds.length }, (_, bits) =>
-    kinds.filter((_, at) => (bits >> at) & 1),
-  )
-    .filter(({ length }) => length > 0 && (length < kinds.length || distances.size > 0))
+  const [best, next] = range(1, 2 ** kinds.length)
+    .map((bits) => kinds.filter((_, at) => (bits >> at) & 1))
+    .filter(({ length }) => length < kinds.length || distances.size > 0)
     .map((walls) => {
-      const legend = new Map([
-        ...floors,
-        ...marks.legend,
-        ...walls.map((symbol) => [symbol, 'wall'] as const),
-      ]);
+      const legend = new Map(base);
+      for (const symbol of walls) legend.set(symbol, 'wall');
       const layout = layoutScore(sheet, legend);
       return { walls, legend, layout, score: layout + customScore(legend) };
     })
     .sort((one, other) => other.score - one.score);
-  if (!best) return { legend: new Map([...floors, ...marks.legend]), warnings: marks.warnings };
+  if (!best) return { legend: base, warnings: marks.warnings };
   const isWeak =
     next &&
     (best.score - next.score < CLEAR_LEAD ||

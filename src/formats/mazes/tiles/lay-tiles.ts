@@ -1,81 +1,63 @@
 // Makes a maze of a sheet and its legend, and notices what is wrong with its outline.
 import type { Cell } from '../../../graph/graph';
 import { MazeDraft } from '../../../maze/maze';
-import { Grid } from '../../../maze/grid';
+import type { Grid } from '../../../maze/grid';
 import { warningAt, refuse } from '../../text/lines';
 import { gridSized, markStart, SEVERAL_MAZES, type Drawing, type Marks } from '../drawing';
 import type { TileLegend } from './legend';
-import { BLANK, columnsOf, type TileRow, type TileSheet } from './sheet';
-
-const lengthOf = ({ tiles }: { tiles: readonly string[] }): number =>
-  tiles.findLastIndex((tile) => tile !== BLANK) + 1;
+import { BLANK, columnsOf, lengthOf, marginOf, type TileRow, type TileSheet } from './sheet';
 
 /** Whether a row or a column could be a maze's outer wall: it has one gap at most. */
 function isSolid(tiles: readonly string[], legend: TileLegend): boolean {
-  const inner = tiles.slice(
-    tiles.findIndex((tile) => tile !== BLANK),
-    lengthOf({ tiles }),
-  );
+  const inner = tiles.slice(marginOf(tiles), lengthOf(tiles));
   return inner.length > 2 && inner.filter((tile) => legend.get(tile) !== 'wall').length <= 1;
 }
 
-/** The first empty line of tiles, if any. Between two solid walls, it parts two mazes. */
-function gapAmong(
+/** The first run of empty rows or columns inside a sheet. One between two solid walls separates two mazes. */
+function firstGap(
   count: number,
   tilesAt: (index: number) => string[],
   legend: TileLegend,
-  rowAt: (index: number) => TileRow,
-): TileRow | undefined {
+): { index: number; isBetweenWalls: boolean } | undefined {
   const isEmpty = (index: number): boolean => tilesAt(index).every((tile) => tile === BLANK);
-  let gap = 1;
-  while (gap < count && !isEmpty(gap)) gap++;
-  let past = gap;
+  let index = 1;
+  while (index < count && !isEmpty(index)) index++;
+  let past = index;
   while (past < count && isEmpty(past)) past++;
   if (past >= count) return undefined;
-  if ([gap - 1, past].every((index) => isSolid(tilesAt(index), legend))) refuse(rowAt(gap), SEVERAL_MAZES);
-  return rowAt(gap);
+  return { index, isBetweenWalls: isSolid(tilesAt(index - 1), legend) && isSolid(tilesAt(past), legend) };
 }
 
 /** An empty row is floor where a blank is, and otherwise is one that a spreadsheet left about. */
 function withoutGaps(sheet: TileSheet, legend: TileLegend, warnings: string[]): TileRow[] {
   const { rows } = sheet;
   const hasBlankFloor = legend.has(BLANK);
-  const across = gapAmong(
-    rows.length,
-    (row) => rows[row].tiles,
-    legend,
-    (row) => rows[row],
-  );
-  const down = gapAmong(
-    columnsOf(sheet),
-    (col) => rows.map(({ tiles }) => tiles[col] ?? BLANK),
-    legend,
-    () => rows[0],
-  );
-  for (const gap of hasBlankFloor ? [across, down] : [])
-    if (gap) warnings.push(warningAt(gap, 'A blank gap right across the maze was read as floor.'));
-  if (across && !hasBlankFloor) warnings.push(warningAt(across, 'An empty row was left out.'));
+  const across = firstGap(rows.length, (row) => rows[row].tiles, legend);
+  const down = firstGap(columnsOf(sheet), (col) => rows.map(({ tiles }) => tiles[col] ?? BLANK), legend);
+  if (across?.isBetweenWalls) refuse(rows[across.index], SEVERAL_MAZES);
+  if (down?.isBetweenWalls) refuse(rows[0], SEVERAL_MAZES);
+  const asFloor = 'A blank gap right across the maze was read as floor.';
+  if (across)
+    warnings.push(warningAt(rows[across.index], hasBlankFloor ? asFloor : 'An empty row was left out.'));
+  if (down && hasBlankFloor) warnings.push(warningAt(rows[0], asFloor));
   return hasBlankFloor ? rows : rows.filter(({ tiles }) => tiles.length > 0);
 }
 
 /** Where a blank is floor, a short row is padded with it, since editors strip those. Otherwise it is refused. */
 function evened(rows: TileRow[], { cut }: TileSheet, legend: TileLegend, warnings: string[]): TileRow[] {
+  const lengths = rows.map(({ tiles }) => lengthOf(tiles));
   if (!legend.has(BLANK)) {
-    const odd = rows.find((row) => lengthOf(row) !== lengthOf(rows[0]));
-    return odd
-      ? refuse(odd, `This row's length is ${lengthOf(odd)}, but the first row's is ${lengthOf(rows[0])}.`)
-      : rows;
+    const odd = lengths.findIndex((length) => length !== lengths[0]);
+    if (odd >= 0)
+      refuse(rows[odd], `This row's length is ${lengths[odd]}, but the first row's is ${lengths[0]}.`);
+    return rows;
   }
-  const width = Math.max(...rows.map(lengthOf));
-  const [long, second] = rows.filter((row) => lengthOf(row) === width);
+  const width = Math.max(...lengths);
+  const [long, second] = rows.filter((_, index) => lengths[index] === width);
   const isWallAt = ({ tiles }: TileRow, col: number): boolean => legend.get(tiles[col]) === 'wall';
   // Padding the others would lay a corridor outside a maze that is walled in.
-  if (
-    !second &&
-    rows.length > 2 &&
-    isWallAt(long, width - 1) &&
-    rows.every((row) => isWallAt(row, 0) && isWallAt(row, width - 2))
-  ) {
+  const isWalledIn = rows.length > 2 && rows.every((row) => isWallAt(row, 0) && isWallAt(row, width - 2));
+  if (!second && isWalledIn && isWallAt(long, width - 1)) {
     warnings.push(warningAt(long, 'This row has one wall too many, which was left out.'));
     return rows.map((row) => ({ ...row, tiles: row.tiles.slice(0, width - 1) }));
   }
@@ -90,19 +72,14 @@ function warningsAboutBottom(grid: Grid, entrances: readonly Cell[], last: TileR
   const below = entrances.filter((cell) => grid.row(cell) === grid.rows - 1).length;
   const elsewhere = entrances.length - below;
   const isOpenBelow = grid.rows > 1 && ((elsewhere <= 1 && below > 2) || (elsewhere === 0 && below > 1));
-  if (isOpenBelow && last.tiles.length < grid.cols)
+  if (!isOpenBelow) return [];
+  if (last.tiles.length < grid.cols)
     refuse(last, 'The maze is cut short: this line ends early, and there is no bottom wall.');
-  return isOpenBelow
-    ? [warningAt(last, 'The maze has a wall on every side but the bottom. Is it cut short?')]
-    : [];
+  return [warningAt(last, 'The maze has a wall on every side but the bottom. Is it cut short?')];
 }
 
 /** Tiles of the symbols in `written` hold a learner's working. */
-export function layTiles(
-  sheet: TileSheet,
-  legend: TileLegend,
-  written: ReadonlySet<string> = new Set(),
-): Drawing {
+export function layTiles(sheet: TileSheet, legend: TileLegend, written: ReadonlySet<string>): Drawing {
   const warnings: string[] = [];
   const rows = evened(withoutGaps(sheet, legend, warnings), sheet, legend, warnings);
   const grid = gridSized(rows.length, columnsOf({ ...sheet, rows }), sheet.rows[0]);

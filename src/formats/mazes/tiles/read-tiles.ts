@@ -34,19 +34,13 @@ export function readSheet(
   const drawing = layTiles(sheet, legend, writtenSymbols(counts, chosen));
   const name =
     known?.name ?? (sheet.cut === 'pixels' ? 'A picture of tiles' : 'Tiles with a legend of their own');
-  return [
-    `${name}${sheet.cut === 'pairs' ? ', two characters wide' : ''}`,
-    {
-      ...drawing,
-      legend: [...counts].map(([symbol, count]) => ({
-        symbol,
-        count,
-        meaning: legend.get(symbol) ?? 'floor',
-      })),
-      isGuess: !known && given.size === 0,
-      warnings: [...sheet.warnings, ...chosen.warnings, ...drawing.warnings],
-    },
-  ];
+  return {
+    ...drawing,
+    family: `${name}${sheet.cut === 'pairs' ? ', two characters wide' : ''}`,
+    legend: [...counts].map(([symbol, count]) => ({ symbol, count, meaning: legend.get(symbol) ?? 'floor' })),
+    isGuess: !known && given.size === 0,
+    warnings: [...sheet.warnings, ...chosen.warnings, ...drawing.warnings],
+  };
 }
 
 /** `forced` is a family that the user has named, or null for none of them. */

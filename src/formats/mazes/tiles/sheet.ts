@@ -1,3 +1,4 @@
+import { max } from 'd3-array';
 import { quoted } from '../../fields';
 
 /** A row of symbols, and the line of the file that it is on. */
@@ -15,8 +16,14 @@ export interface TileSheet {
 
 export const BLANK = ' ';
 
-export const columnsOf = ({ rows }: TileSheet): number =>
-  rows.reduce((most, { tiles }) => Math.max(most, tiles.length), 0);
+/** The index of a row's first tile that is not blank, or -1. */
+export const marginOf = (tiles: readonly string[]): number => tiles.findIndex((tile) => tile !== BLANK);
+
+/** The length of a row without its trailing blanks. */
+export const lengthOf = (tiles: readonly string[]): number =>
+  tiles.findLastIndex((tile) => tile !== BLANK) + 1;
+
+export const columnsOf = ({ rows }: TileSheet): number => max(rows, ({ tiles }) => tiles.length) ?? 0;
 
 /** How often each symbol occurs, in the order in which they first do. */
 export type Counts = ReadonlyMap<string, number>;

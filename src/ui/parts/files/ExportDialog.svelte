@@ -29,14 +29,14 @@
   let kind = $state(untrack(() => first));
   let wantsLegend = $state(false);
   const work = new Work();
-  let prepared = $state.raw<Export>();
+  let prepared = $state.raw<Export>({});
   $effect.pre(() => {
     const wanted = [kind, picture, isRecording, wantsLegend] as const;
-    prepared = undefined;
+    prepared = {};
     untrack(() => work.start(async (operation) => (prepared = await prepareExport(operation, ...wanted))));
     return () => work.cancel();
   });
-  const { obstacle, png, writing, preview, notes = [] }: Partial<Export> = $derived(prepared ?? {});
+  const { obstacle, png, writing, preview, notes = [] } = $derived(prepared);
   const file = $derived(fileOf(picture.frame, kind));
   const isOffered = (each: ExportKind): boolean =>
     EXPORT_KINDS[each].ending !== 'txt' || kindAt(picture.frame).hasWalls;

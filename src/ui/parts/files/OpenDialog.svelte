@@ -28,6 +28,12 @@
   /** A longer text would make the box slow to lay out. */
   const LONGEST_SHOWN_TEXT = 200_000;
   const MOST_GOALS_NAMED = 6;
+  const FORMS = {
+    '': 'Whatever it looks like',
+    maze: 'Maze',
+    symbols: 'Tiles with any legend',
+    ...GRAPH_FORMS,
+  };
 
   const { name, text = '', read, refusal, isLesson, source, as } = $derived(opening);
   const close = (): void => opener.close();
@@ -151,12 +157,7 @@ Or a graph: edges such as A B 7, an adjacency list or dict, a matrix, or DOT."
             onchange={({ currentTarget }) =>
               opener.readAs(READ_AS.find((each) => each === currentTarget.value))}
           >
-            <option value="">Whatever it looks like</option><option value="maze">Maze</option><option
-              value="symbols"
-            >
-              Tiles with any legend
-            </option>
-            {#each Object.entries(GRAPH_FORMS) as [value, form] (value)}<option {value}>{form}</option>{/each}
+            {#each Object.entries(FORMS) as [value, form] (value)}<option {value}>{form}</option>{/each}
           </select>
         </label>{/if}
     </div>

@@ -47,30 +47,23 @@
   const code = $derived.by(() => {
     if (!shared || url.length > MOST_QR_BYTES) return undefined;
     const { data, size } = encode(url, { ecc: 'L', border: 4 });
-    return {
-      size,
-      outline: data
-        .flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : '')))
-        .join(''),
-    };
+    const squares = data.flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : '')));
+    return { size, outline: squares.join('') };
   });
+
+  function save(): void {
+    shared = undefined;
+    onsave?.();
+  }
 </script>
 
 <button class={['button', { primary: isPrimary }]} {disabled} onclick={() => (shared = links())}>
   Share
 </button>
 
-{#snippet saving()}
+{#snippet saveButton()}
   {#if onsave}<div class="row">
-      <button
-        class="button primary"
-        onclick={() => {
-          shared = undefined;
-          onsave();
-        }}
-      >
-        Save it as a file
-      </button>
+      <button class="button primary" onclick={save}>Save it as a file</button>
     </div>{/if}
 {/snippet}
 
@@ -79,21 +72,21 @@
     {@render children?.(() => (shared = links()))}
     {#if why}
       <p role="alert">{why}</p>
-      {@render saving()}
+      {@render saveButton()}
     {:else}
       {#if isLocal}
         <p class="warning">
           This copy runs on your own computer, so its link opens only here. To share it, put the page on a web
           host, or open it by this computer’s address on the network.
         </p>
-        {@render saving()}
+        {@render saveButton()}
       {:else if onsave && url.length > LONGEST_CLASSROOM_LINK}
         <p class="warning">
           This link has {numeral(url.length)} characters, and Google Classroom takes only {numeral(
             LONGEST_CLASSROOM_LINK,
           )}. There, attach the file instead. It opens when it is dropped on Mazewalk.
         </p>
-        {@render saving()}
+        {@render saveButton()}
       {/if}
       {#if shared.embedHash}<Choice
           compact

@@ -13,14 +13,14 @@ import type { Timeline } from '../../../run/timeline';
 import { hasRoomForLegend, paintingCanvas, svgWriting, toPng, type Png } from './snapshot';
 
 export const EXPORT_KINDS = {
-  png: { name: 'PNG', ending: 'png', type: 'image/png' },
-  svg: { name: 'SVG', ending: 'svg', type: 'image/svg+xml' },
-  ascii: { name: '+---+ text', ending: 'txt', type: 'text/plain' },
-  unicode: { name: 'Box drawing', ending: 'txt', type: 'text/plain' },
-  tiles: { name: 'Tiles', ending: 'txt', type: 'text/plain' },
-  json: { name: 'JSON', ending: 'json', type: 'application/json' },
-  dot: { name: 'DOT', ending: 'dot', type: 'text/vnd.graphviz' },
-  csv: { name: 'CSV', ending: 'csv', type: 'text/csv' },
+  png: { name: 'PNG', suffix: '', ending: 'png', type: 'image/png' },
+  svg: { name: 'SVG', suffix: '', ending: 'svg', type: 'image/svg+xml' },
+  ascii: { name: '+---+ text', suffix: '-ascii', ending: 'txt', type: 'text/plain' },
+  unicode: { name: 'Box drawing', suffix: '-unicode', ending: 'txt', type: 'text/plain' },
+  tiles: { name: 'Tiles', suffix: '-tiles', ending: 'txt', type: 'text/plain' },
+  json: { name: 'JSON', suffix: '', ending: 'json', type: 'application/json' },
+  dot: { name: 'DOT', suffix: '', ending: 'dot', type: 'text/vnd.graphviz' },
+  csv: { name: 'CSV', suffix: '-trace', ending: 'csv', type: 'text/csv' },
 };
 export type ExportKind = keyof typeof EXPORT_KINDS;
 
@@ -30,7 +30,6 @@ const PREVIEW = { lines: 60, width: 400 };
 
 /** What the Export dialog offers: a picture, a text, or the reason for neither. */
 export interface Export {
-  kind: ExportKind;
   obstacle?: string;
   png?: Png;
   writing?: Writing;
@@ -40,24 +39,17 @@ export interface Export {
 
 export function fileOf({ timeline, position }: Frame, kind: ExportKind): { name: string; type: string } {
   const { drawn, generator, shape, rows, cols, seed } = fieldsOf(timeline.setup);
-  const { ending, type } = EXPORT_KINDS[kind];
+  const { suffix, ending, type } = EXPORT_KINDS[kind];
   const size = `${shape === 'square' ? '' : `${shape}-`}${rows}${SHAPES[shape].hasColumns ? `x${cols}` : ''}`;
   const maze =
     kindOf(timeline.plan.grid).words.fileName ??
     (drawn ? `maze-${size}` : `${generator}-${size}-seed-${seed}`);
-  const part = isPicture(kind)
-    ? `-step-${position}`
-    : ending === 'txt'
-      ? `-${kind}`
-      : kind === 'csv'
-        ? '-trace'
-        : '';
-  return { name: `${maze}${part}.${ending}`, type };
+  return { name: `${maze}${isPicture(kind) ? `-step-${position}` : suffix}.${ending}`, type };
 }
 
-function previewed(kind: ExportKind, writing: Writing, notes: string[]): Export {
+function previewed(writing: Writing, notes: string[]): Export {
   const lines = beginningOf(writing).split('\n', PREVIEW.lines);
-  return { kind, writing, notes, preview: lines.map((line) => line.slice(0, PREVIEW.width)).join('\n') };
+  return { writing, notes, preview: lines.map((line) => line.slice(0, PREVIEW.width)).join('\n') };
 }
 
 function traceNotes({ length }: Timeline): string[] {
@@ -78,7 +70,6 @@ export async function prepareExport(
   const { timeline } = picture.frame;
   if (isPicture(kind))
     return {
-      kind,
       png: await operation.wait(toPng(await operation.run(paintingCanvas(picture, wantsLegend)))),
       notes:
         wantsLegend && !hasRoomForLegend(picture) ? ['This picture is too large to carry its legend.'] : [],
@@ -86,11 +77,10 @@ export async function prepareExport(
     };
 
   const maze = timeline.setup.drawn ?? timeline.findings.maze;
-  if (isRecording && (kind === 'csv' || !maze)) return { kind, obstacle: 'The run is still being recorded.' };
-  if (kind === 'csv') return previewed(kind, traceWriting(timeline), traceNotes(timeline));
-  if (!maze) return { kind, obstacle: 'This run reached the step limit before its maze was finished.' };
+  if (isRecording && (kind === 'csv' || !maze)) return { obstacle: 'The run is still being recorded.' };
+  if (kind === 'csv') return previewed(traceWriting(timeline), traceNotes(timeline));
+  if (!maze) return { obstacle: 'This run reached the step limit before its maze was finished.' };
   const obstacle = obstacleTo(kind, maze);
-  return obstacle
-    ? { kind, obstacle }
-    : previewed(kind, mazeWriting(kind, markedBy(timeline.plan, maze)), lossesOf(kind, maze));
+  if (obstacle) return { obstacle };
+  return previewed(mazeWriting(kind, markedBy(timeline.plan, maze)), lossesOf(kind, maze));
 }

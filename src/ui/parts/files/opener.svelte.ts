@@ -82,27 +82,25 @@ class Opener {
   }
 
   openFile(file: File, isLesson = false): void {
-    this.attempt({ name: file.name, isLesson }, (about, operation) => this.readFile(file, about, operation));
+    this.load({ name: file.name, isLesson }, file);
   }
 
   openText(text: string): void {
     this.draft = text;
-    this.attempt(
-      { text, as: text === '' || this.opening?.as === 'symbols' ? undefined : this.opening?.as },
-      (about, operation) => this.readMaze(text, about, operation),
-    );
+    const as = text === '' || this.opening?.as === 'symbols' ? undefined : this.opening?.as;
+    this.load({ text, source: text, as });
   }
 
-  /** Reads the same again. Without `as`, its form is told from its content. */
+  /** Reads the same input again. Without `as`, the form is detected. */
   readAs(as?: ReadAs): void {
-    const { name, text, source = '' } = this.opening ?? {};
-    this.attempt({ name, text, as }, (about, operation) => this.readMaze(source, about, operation));
+    const { name, text, source } = this.opening ?? {};
+    this.load({ name, text, source, as });
   }
 
-  /** Reads the same again, with these meanings for its tiles. */
+  /** Reads the same input again, with these meanings for its tiles. */
   readBy(legend: SymbolEntry[]): void {
-    const { name, text, as, source = '' } = this.opening ?? {};
-    this.attempt({ name, text, as, legend }, (about, operation) => this.readMaze(source, about, operation));
+    const { name, text, source, as } = this.opening ?? {};
+    this.load({ name, text, source, as, legend });
   }
 
   close(): void {
@@ -116,27 +114,25 @@ class Opener {
   }
 
   accept(read: ReadMaze): void {
-    if (this.taker) {
+    const setup = this.setupOf(read);
+    const finish = (): void => {
       this.opening = undefined;
       this.draft = '';
-      return this.taker(this.setupOf(read));
-    }
-    const link = {
-      view: this.kept.view,
-      setup: this.setupOf(read),
-      speed: speedForSize(read.maze.size),
-      step: 0,
+      if (this.taker) return this.taker(setup);
+      address.go(
+        writeExploreLink({ view: this.kept.view, setup, speed: speedForSize(read.maze.size), step: 0 }),
+      );
     };
-    this.work.run(packingSetup(link.setup), () => {
-      this.opening = undefined;
-      this.draft = '';
-      address.go(writeExploreLink(link));
-    });
+    if (this.taker) finish();
+    else this.work.run(packingSetup(setup), finish);
   }
 
-  private attempt(about: Opening, read: (about: Opening, operation: Operation) => Promise<void>): void {
+  /** A new `file` may be anything. Without one, the source is read as a maze or a graph. */
+  private load(about: Opening, file?: File): void {
     this.withLegend = undefined;
-    this.work.start((operation) => read(about, operation), {
+    const read = (operation: Operation): Promise<void> =>
+      file ? this.readFile(file, about, operation) : this.readMaze(about, operation);
+    this.work.start(read, {
       // Only work that takes a while shows the dialog before its result.
       onProgress: () => (this.opening = about),
       onError: (error) => {
@@ -159,23 +155,23 @@ class Opener {
     if (head.includes('MAZEWALK:'))
       throw new InputError('This is a hand-in. A teacher opens it under Teach > Collect.');
     about.isLesson ||= FRONT_MATTER.test(head) && LESSON_SETTING.test(head);
-    if (!about.isLesson)
-      return this.readMaze(file.size > MAX_LESSON_BYTES || head === '' ? file : head, about, operation);
+    if (!about.isLesson) {
+      about.source = file.size > MAX_LESSON_BYTES || head === '' ? file : head;
+      return this.readMaze(about, operation);
+    }
     refuseLargeLesson(file.size);
     await operation.run(shelf.addingOwn(head));
     this.opening = undefined;
     address.go(`#/lesson/${OWN_SLUG}/1`);
   }
 
-  private async readMaze(source: File | string, about: Opening, operation: Operation): Promise<void> {
-    about.source = source;
+  private async readMaze(about: Opening, operation: Operation): Promise<void> {
+    const { source = '' } = about;
     const { readMazeOrGraph } = await operation.wait(import('../../../formats/read-any'));
     const options = { as: about.as, legend: about.legend && legendFrom(about.legend) };
     if (typeof source === 'string' && source.length <= LONGEST_READ_AT_ONCE) {
-      this.opening = {
-        ...about,
-        read: source.trim() === '' && !about.name ? undefined : readMazeOrGraph(source, options),
-      };
+      const isBlank = source.trim() === '' && !about.name;
+      this.opening = { ...about, read: isBlank ? undefined : readMazeOrGraph(source, options) };
       return;
     }
     this.opening = about;

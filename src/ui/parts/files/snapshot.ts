@@ -75,13 +75,8 @@ export function svgWriting(picture: Picture, wantsLegend: boolean): Writing {
       drawLegend(legend, palette.ink, ({ x, y }) =>
         penFor(0, `translate(${x} ${height - legend.height + y})`),
       );
-    write(
-      svgDocument(
-        narrate(picture.frame),
-        plate,
-        [...pens].map(([pen, transform]) => pen.group(transform)),
-      ),
-    );
+    const groups = [...pens].map(([pen, transform]) => pen.group(transform));
+    write(svgDocument(narrate(picture.frame), plate, groups));
   };
 }
 

@@ -11,11 +11,9 @@
       return work
         ? 'This browser is not keeping your work: its storage is full or blocked. Save your hand-in before you close the page.'
         : 'Work that was put away is not stored, and goes when this page closes. To save its hand-in, open the assignment and give that name again.';
-    if (!course)
-      return (
-        packagedAssignment &&
-        'No course site answered, so it gets none of your work. Open this from your course again, or send your teacher a hand-in.'
-      );
+    if (!course && packagedAssignment)
+      return 'No course site answered, so it gets none of your work. Open this from your course again, or send your teacher a hand-in.';
+    if (!course) return undefined;
     if (!course.isForCredit)
       return 'Your course site has opened this for a look only. Nothing that you do now is kept or scored.';
     const copy = course.isCopyStored
@@ -25,9 +23,8 @@
       return `Your course site did not take your latest work, and it will be sent again. ${copy} If this stays, open the assignment from your course again.`;
     if (course.isUnreadable)
       return `Your course site holds work that this page cannot read, so it is sent only your score. ${copy}`;
-    return course.isWhole || course.isCopyStored
-      ? undefined
-      : `Your course site has no room for all of your work. ${copy}`;
+    if (!course.isWhole && !course.isCopyStored)
+      return `Your course site has no room for all of your work. ${copy}`;
   });
 </script>
 

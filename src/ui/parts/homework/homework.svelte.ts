@@ -1,6 +1,13 @@
 import { untrack } from 'svelte';
 import type { Job } from '../../../graph/job';
-import { idOf, itemKey, seedFor, type Assignment, type Item } from '../../../teaching/homework/assignment';
+import {
+  idOf,
+  itemKey,
+  seedFor,
+  type Assignment,
+  type Item,
+  type LessonItem,
+} from '../../../teaching/homework/assignment';
 import { readAssignment, writeAssignment } from '../../../teaching/homework/assignment-link';
 import type { Mark } from '../../../teaching/homework/mark';
 import { markingOwn } from '../../../teaching/homework/marking';
@@ -141,7 +148,7 @@ class Homework {
     this.turnTo('');
   }
 
-  lessonItem(slug: string): (Item & { kind: 'lesson' | 'own' }) | undefined {
+  lessonItem(slug: string): LessonItem | undefined {
     return this.assignment && lessonIn(this.assignment, slug);
   }
 

@@ -1,17 +1,19 @@
 // Which part of an assignment an address shows.
 import { Parameters } from '../../../links/parameters';
-import { itemKey, slugOf, type Assignment, type Item } from '../../../teaching/homework/assignment';
+import {
+  isLesson,
+  itemKey,
+  slugOf,
+  type Assignment,
+  type Item,
+  type LessonItem,
+} from '../../../teaching/homework/assignment';
 import { readPracticeChoice } from '../../../teaching/practice/practice-link';
 import { CODE_TASK, CODE_TASKS } from '../../../teaching/programs/tasks';
 import type { Route } from '../../platform/address.svelte';
 
-export function lessonIn(
-  { items }: Assignment,
-  slug: string,
-): (Item & { kind: 'lesson' | 'own' }) | undefined {
-  return items
-    .filter((item) => item.kind === 'lesson' || item.kind === 'own')
-    .find((item) => slugOf(item) === slug);
+export function lessonIn({ items }: Assignment, slug: string): LessonItem | undefined {
+  return items.filter(isLesson).find((item) => slugOf(item) === slug);
 }
 
 export function itemAt({ path, query }: Route, assignment: Assignment): Item | undefined {

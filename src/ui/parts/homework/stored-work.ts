@@ -67,13 +67,9 @@ migrateVersion1('homework', 'works', ({ id, value: notes, whole: { open } }) => 
   if (!name.success || !v.is(NOTES_BY_ITEM, notes)) return false;
   const work = { ...workFromVersion1(name.output, notes), openedAt: Number(isOpen) };
   if (isOpen && !assignmentLinks.set(assignmentId, { query: open.query })) return false;
-  return works.update(id, (present) =>
-    present
-      ? {
-          ...present,
-          openedAt: present.openedAt || work.openedAt,
-          parts: merged(assignmentId, present.parts, work.parts),
-        }
-      : work,
-  );
+  return works.update(id, (present) => {
+    if (!present) return work;
+    const parts = merged(assignmentId, present.parts, work.parts);
+    return { ...present, openedAt: present.openedAt || work.openedAt, parts };
+  });
 });

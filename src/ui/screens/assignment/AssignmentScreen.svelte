@@ -120,6 +120,7 @@
           {const mark = $derived(marks?.[index])}
           {const isDrafted = $derived(hasDraft(assignment.items[index], mark))}
           {const verb = $derived(mark && VERBS[isDrafted ? 'begun' : mark.status])}
+          {const notes = $derived([kind, mark?.summary, isDrafted && 'Your latest text does not count yet'])}
           <li>
             <span class={['number', { done: mark?.status === 'done' }]}>
               {#if mark?.status === 'done'}<Icon name="done" /><span class="visually-hidden">
@@ -127,11 +128,7 @@
                 </span>{:else}{index + 1}{/if}
             </span>
             <span class="name">
-              <b>{title}</b><br /><span class="hint">
-                {kind}{mark?.summary ? ` · ${mark.summary}` : ''}{isDrafted
-                  ? ' · Your latest text does not count yet'
-                  : ''}
-              </span>
+              <b>{title}</b><br /><span class="hint">{notes.filter(Boolean).join(' · ')}</span>
             </span>
             {#if mark}<a
                 class={['button', { primary: index === upNext }]}

@@ -117,10 +117,20 @@
     assignment = { ...assignment, items: [...items.slice(0, from), ...others, ...items.slice(from + count)] };
   }
 
-  /** Whatever goes out of this screen is kept in Teach, so that its hand-ins can always be marked. */
-  function kept(hash: string): string {
+  /** Sharing also saves the assignment in Teach, so that its hand-ins can always be marked. */
+  function share(): { hash: string } {
     keepAssignment(assignment);
-    return hash;
+    return { hash: `#/assignment?${written}` };
+  }
+
+  function saveFile(): void {
+    const blob = new Blob([assignmentFile(assignment)], { type: 'text/plain' });
+    download(`${fileNameOf(assignment.title)}.txt`, blob);
+  }
+
+  function collect(): void {
+    keepAssignment(assignment);
+    address.go(collectLink(idOf(assignment)));
   }
 
   function setLevel(index: number, item: Item & { kind: 'practice' }, level: Level): void {
@@ -211,26 +221,11 @@
     </div>
     <WorkBar {work} label="Checking the lessons" />
     <div class="row last">
-      <Share
-        isPrimary
-        disabled={!isReady}
-        links={() => ({ hash: kept(`#/assignment?${written}`) })}
-        onsave={() =>
-          download(
-            `${fileNameOf(assignment.title)}.txt`,
-            new Blob([assignmentFile(assignment)], { type: 'text/plain' }),
-          )}
-      />
+      <Share isPrimary disabled={!isReady} links={share} onsave={saveFile} />
       <button class="button" disabled={!isReady} onclick={() => address.go(`#/assignment?${written}`)}>
         See it as a pupil
       </button>
-      <button
-        class="button"
-        disabled={!isReady}
-        onclick={() => address.go(kept(collectLink(idOf(assignment))))}
-      >
-        Collect it
-      </button>
+      <button class="button" disabled={!isReady} onclick={collect}>Collect it</button>
       <ScormButton {assignment} disabled={!isReady} />
     </div>
     <NotStored />

@@ -24,6 +24,10 @@
   const { assignment, onremove } = untrack(() => ({ ...props }));
 
   const MOST_MISTAKES = 8;
+  const DUPLICATE_WARNINGS = {
+    name: 'have one name, but began separately. Each has a row.',
+    work: 'handed in one piece of work, under different names. It may be a corrected name, or a copy.',
+  };
 
   const collection = new Collection(assignment);
   onDestroy(() => collection.end());
@@ -54,15 +58,10 @@
   }
 </script>
 
-{#each collection.problems as problem (problem)}<p class="warning" role="alert">{problem}</p>{/each}
+{#if collection.problem}<p class="warning" role="alert">{collection.problem}</p>{/if}
 {#each likenesses(rows) as { by, rows: alike }, at (at)}
   <p class="warning row">
-    <span>
-      {#if by === 'name'}{listed(alike.map(({ name }) => quoted(name)))} have one name, but began separately. Each
-        has a row.
-      {:else}{listed(alike.map(({ name }) => quoted(name)))} handed in one piece of work, under different names.
-        It may be a corrected name, or a copy.{/if}
-    </span>
+    <span>{listed(alike.map(({ name }) => quoted(name)))} {DUPLICATE_WARNINGS[by]}</span>
     {#if alike.length === 2}<button class="button" onclick={() => collection.join(alike)}>
         They are one pupil
       </button>

@@ -48,13 +48,10 @@
   }
 
   function about({ handIn: { pupil, parts }, at }: Version): string {
-    const when =
-      lastWorked(parts) > 0
-        ? `Last worked on ${dayAndTime(lastWorked(parts))}`
-        : `Collected on ${dayAndTime(at)}`;
-    return versions.every(({ handIn }) => handIn.pupil.name === pupil.name)
-      ? when
-      : `${when}, as ${pupil.name}`;
+    const last = lastWorked(parts);
+    const when = last > 0 ? `Last worked on ${dayAndTime(last)}` : `Collected on ${dayAndTime(at)}`;
+    const hasOneName = versions.every(({ handIn }) => handIn.pupil.name === pupil.name);
+    return hasOneName ? when : `${when}, as ${pupil.name}`;
   }
 
   function join(): void {

@@ -36,18 +36,17 @@
   }
 
   async function open(file: File): Promise<void> {
-    news = refusal = '';
+    news = '';
+    refusal = '';
     try {
       const { assignments, handIns, drafts } = restore(readBackup(await textOf(file)));
-      const added = listed([
+      const added = [
         counted(assignments, 'assignment'),
         counted(handIns, 'hand-in'),
         counted(drafts, 'draft'),
-      ]);
-      news =
-        assignments + handIns + drafts > 0
-          ? `Added ${added}.`
-          : 'All that is in that backup is here already.';
+      ];
+      const isNew = assignments + handIns + drafts > 0;
+      news = isNew ? `Added ${listed(added)}.` : 'All that is in that backup is here already.';
     } catch (error) {
       refusal = `${quoted(file.name)} cannot be restored. ${asRefusal(error).message}`;
     }

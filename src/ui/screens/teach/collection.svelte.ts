@@ -1,16 +1,16 @@
 import { asRefusal } from '../../../formats/input-error';
 import type { Operation } from '../../../player/operation';
-import { idOf, itemKey, type Assignment } from '../../../teaching/homework/assignment';
+import { idOf, type Assignment } from '../../../teaching/homework/assignment';
 import { pupilRows, type PupilRow, type Version } from '../../../teaching/homework/class-list';
 import {
+  programsToRun,
   reporting,
   withResults,
   type ClassReport,
   type MarkedWork,
   type Results,
 } from '../../../teaching/homework/class-report';
-import { programId, programsIn, runProgram } from '../../../teaching/homework/mark-program';
-import type { Program } from '../../../teaching/programs/runner';
+import { runProgram } from '../../../teaching/homework/mark-program';
 import { runner } from '../../parts/code-tools/program-runner';
 import { randomId } from '../../parts/homework/stored-work';
 import { Work } from '../../platform/work.svelte';
@@ -24,8 +24,9 @@ export class Collection {
   readonly id: string;
   readonly judge = new Work();
   readonly tester = new Work();
-  problems = $state.raw<string[]>([]);
+  problem = $state<string>();
   private judged = $state.raw<ClassReport>();
+  private readonly onError = (error: unknown): void => void (this.problem = asRefusal(error).message);
 
   readonly rows = $derived.by(() => pupilRows(versionsFor(this.id)));
   readonly results: Results = (program) => resultOf(this.id, program);
@@ -36,16 +37,7 @@ export class Collection {
       : undefined;
   });
 
-  /** Those of every version that have not been run. */
-  readonly programs: Program[] = $derived.by(() => {
-    const all = this.rows
-      .flatMap(({ versions }) => versions)
-      .flatMap(({ handIn }) =>
-        this.assignment.items.flatMap((item) => programsIn(item, handIn.parts[itemKey(item)])),
-      );
-    const distinct = Object.values(Object.fromEntries(all.map((program) => [programId(program), program])));
-    return distinct.filter((program) => !this.results(program));
-  });
+  readonly programs = $derived.by(() => programsToRun(this.assignment, this.rows, this.results));
 
   constructor(readonly assignment: Assignment) {
     this.id = idOf(assignment);
@@ -53,7 +45,7 @@ export class Collection {
 
   judgeAll(rows: readonly PupilRow[]): void {
     const job = reporting(this.assignment, rows, markedBefore);
-    this.judge.run(job, (report) => (this.judged = report), { onError: (error) => this.refuse(error) });
+    this.judge.run(job, (report) => (this.judged = report), { onError: this.onError });
   }
 
   /** Without a version, the best of each part counts. */
@@ -71,9 +63,14 @@ export class Collection {
   }
 
   runPrograms(): void {
-    this.tester.start((operation) => this.runAll(this.programs, operation), {
-      onError: (error) => this.refuse(error),
-    });
+    const { programs } = this;
+    const runAll = async (operation: Operation): Promise<void> => {
+      for (const [index, program] of programs.entries()) {
+        const { report } = operation.part(index, programs.length);
+        keepResult(this.id, program, await operation.wait(runProgram(runner, program, report)));
+      }
+    };
+    this.tester.start(runAll, { onError: this.onError });
   }
 
   stopPrograms(): void {
@@ -84,16 +81,5 @@ export class Collection {
   end(): void {
     this.stopPrograms();
     this.judge.cancel();
-  }
-
-  private refuse(error: unknown): void {
-    this.problems = [asRefusal(error).message];
-  }
-
-  private async runAll(programs: readonly Program[], operation: Operation): Promise<void> {
-    for (const [index, program] of programs.entries()) {
-      const { report } = operation.part(index, programs.length);
-      keepResult(this.id, program, await operation.wait(runProgram(runner, program, report)));
-    }
   }
 }

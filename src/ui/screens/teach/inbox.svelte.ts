@@ -37,11 +37,11 @@ export class Inbox {
   /** Of those, the ones that were not there before. */
   readonly added = new SvelteSet<string>();
   private textFaults = $state.raw<string[]>([]);
-  private fileFaults = $state.raw<string[]>([]);
+  private fileFaults = $state<string[]>([]);
   private refusals = $state.raw<string[]>([]);
   /** Those that are not filed yet. */
   private fromFiles: HandIn[] = [];
-  private lessons: string[] = [];
+  private readonly lessons = new SvelteSet<string>();
   private timer?: ReturnType<typeof setTimeout>;
 
   constructor() {
@@ -59,19 +59,14 @@ export class Inbox {
   }
 
   async addFile(file: File): Promise<void> {
+    const name = quoted(file.name);
     try {
       const text = file.size > MOST_MAIL_BYTES ? '' : await textOf(file);
-      const { handIns, faults } = this.take(
-        text,
-        `${quoted(file.name)} has no hand-in in it that can be read as text.`,
-      );
+      const { handIns, faults } = this.take(text, `${name} has no hand-in in it that can be read as text.`);
       this.fromFiles.push(...handIns);
-      this.fileFaults = [...this.fileFaults, ...faults];
+      this.fileFaults.push(...faults);
     } catch (error) {
-      this.fileFaults = [
-        ...this.fileFaults,
-        `${quoted(file.name)} cannot be read. ${asRefusal(error).message}`,
-      ];
+      this.fileFaults.push(`${name} cannot be read. ${asRefusal(error).message}`);
     }
     this.readSoon();
   }
@@ -99,7 +94,7 @@ export class Inbox {
   private take(text: string, ifNone: string): { handIns: HandIn[]; faults: string[] } {
     const { handIns, faults } = readHandIns(text);
     const lessons = ownLessonsIn(text);
-    this.lessons.push(...lessons.filter((lesson) => !this.lessons.includes(lesson)));
+    for (const lesson of lessons) this.lessons.add(lesson);
     const isEmpty = handIns.length + faults.length + lessons.length === 0;
     return {
       handIns,
@@ -115,15 +110,13 @@ export class Inbox {
     this.fileAll([...this.fromFiles, ...handIns]);
   }
 
+  private knownLessons(): string[] {
+    const saved = keptAssignments().flatMap(({ assignment }) => ownLessonsOf(assignment));
+    return [...saved, ...this.lessons, ...Object.values(lessonDrafts.all)];
+  }
+
   private fileAll(given: readonly HandIn[]): void {
-    const lessons =
-      given.length === 0
-        ? []
-        : [
-            ...keptAssignments().flatMap(({ assignment }) => ownLessonsOf(assignment)),
-            ...this.lessons,
-            ...Object.values(lessonDrafts.all),
-          ];
+    const lessons = given.length > 0 ? this.knownLessons() : [];
     const waiting: HandIn[] = [];
     this.refusals = [...group(given, outlineId).values()].flatMap((same) => {
       const assignment = assignmentFrom(same[0], lessons);
@@ -154,10 +147,8 @@ export class Inbox {
       }
     }
     this.arrived.set(id, arrived);
-    return refused > 0
-      ? [
-          `An assignment can have ${MOST_HAND_INS} hand-ins, so ${refused} more for ${quoted(assignment.title)} could not be added.`,
-        ]
-      : [];
+    if (refused === 0) return [];
+    const excess = `${refused} more for ${quoted(assignment.title)}`;
+    return [`An assignment can have ${MOST_HAND_INS} hand-ins, so ${excess} could not be added.`];
   }
 }
