@@ -23,8 +23,8 @@ export interface Backdrop {
 }
 
 /**
- * All that differs between a maze of squares, a maze of another tiling and a graph. `kindOf` gives the one for a
- * grid or a graph. A method that takes a layout must be given one from the same kind's `layOut`.
+ * All that differs between the picture of a maze and that of a graph. `kindOf` picks the kind.
+ * A method that takes a layout must be given one from the same kind's `layOut`.
  */
 export interface PictureKind {
   /** Names its editor, which is a part of the page. */

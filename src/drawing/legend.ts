@@ -5,8 +5,8 @@ import type { Layout } from './geometry/layout';
 import { tintOf } from './grid/costs';
 import type { CostStyle } from './kind';
 import { kindAt } from './kinds';
-import { hasArrows } from './marks/arrows';
 import { waitingFloor } from './marks/floor-colours';
+import { hasArrows } from './marks/routes';
 import { symbol, type SymbolName } from './marks/symbols';
 import { arrowhead } from './pens/outlines';
 import type { Palette } from './pens/palette';
@@ -194,9 +194,7 @@ export function legendOf(
     span.subject === 'route' &&
       step !== undefined &&
       !board.hasDistances && { sample: swatch([palette.edge], 24), text: 'filled in' },
-    turns > 0 && {
-      text: `north is ${['to the right', 'at the bottom', 'to the left'][turns - 1]}`,
-    },
+    turns > 0 && { text: `north is ${['to the right', 'at the bottom', 'to the left'][turns - 1]}` },
     naming !== undefined && !shared && { text: naming },
     picture.ties.length > 0 && { sample: symbolSample('tie', palette), text: 'tied' },
     floorEntry(picture, palette, layout, options),

@@ -138,11 +138,7 @@ export function withEnds(picture: Picture): Picture {
   if (picture.frame.span.subject !== 'diameter') return picture;
   const { plan } = picture.frame.timeline;
   const others = picture.markers.filter(({ cell }) => cell !== plan.start && !plan.goals.has(cell));
-  return {
-    ...picture,
-    markers: [...others, ...endsOf(plan)],
-    crowd: crowdOf(plan),
-  };
+  return { ...picture, markers: [...others, ...endsOf(plan)], crowd: crowdOf(plan) };
 }
 
 /** Red for a route and purple for the longest path, unless the ramp holds that colour too. */

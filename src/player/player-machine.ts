@@ -5,7 +5,7 @@ import { frameClock } from './frame-clock';
 /** The positions from one to another, both included. */
 export type Stretch = readonly [first: number, last: number];
 
-export interface PlayerContext {
+interface PlayerContext {
   position: number;
   /** The number of steps recorded so far. */
   length: number;

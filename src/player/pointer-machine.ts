@@ -1,4 +1,4 @@
-import { assign, emit, enqueueActions, setup, type SnapshotFrom } from 'xstate';
+import { assertEvent, assign, emit, enqueueActions, setup, type SnapshotFrom } from 'xstate';
 import { apart, between, type Point } from '../graph/plane';
 
 /** In pixels. A hand that means to click still moves this much. */
@@ -22,44 +22,18 @@ interface PointerContext {
   hasMovedView: boolean;
 }
 
-interface Pointer {
-  id: number;
-  point: Point;
-}
-
-export type PointerMachineEvent =
-  | ({ type: 'PRESS' } & Pointer)
+type PointerMachineEvent =
+  | { type: 'PRESS'; id: number; point: Point }
   /** The pointer that has just been pressed is on something to drag. */
   | { type: 'GRAB'; drag: Drag }
-  | ({ type: 'MOVE'; canPan: boolean } & Pointer)
+  | { type: 'MOVE'; id: number; point: Point; canPan: boolean }
   | { type: 'RELEASE'; id: number }
   | { type: 'CANCEL'; id: number };
 
-export type ViewChange = { type: 'pan'; by: Point } | { type: 'zoom'; factor: number; about: Point };
-
-function withPoint({ points }: PointerContext, { id, point }: Pointer): Pick<PointerContext, 'points'> {
-  return { points: new Map(points).set(id, point) };
-}
+type ViewChange = { type: 'pan'; by: Point } | { type: 'zoom'; factor: number; about: Point };
 
 function otherPoint({ points }: PointerContext, id: number): Point | undefined {
   return [...points].find(([each]) => each !== id)?.[1];
-}
-
-function panOf({ points }: PointerContext, { id, point }: Pointer): ViewChange {
-  const from = points.get(id) ?? point;
-  return { type: 'pan', by: { x: point.x - from.x, y: point.y - from.y } };
-}
-
-/** Two fingers that touch give no scale to go by. */
-function zoomOf(context: PointerContext, { id, point }: Pointer): ViewChange | undefined {
-  const from = context.points.get(id);
-  const other = otherPoint(context, id);
-  if (!from || !other || apart(from, other) <= SLIP) return undefined;
-  return {
-    type: 'zoom',
-    factor: apart(point, other) / apart(from, other),
-    about: between(point, other, 0.5),
-  };
 }
 
 /** Tells a click from a drag, a pan and a pinch. It drives the drag, and emits the changes of view. */
@@ -70,6 +44,24 @@ export const pointerMachine = setup({
     hasOther: ({ context, event }) => 'id' in event && otherPoint(context, event.id) !== undefined,
   },
   actions: {
+    track: assign(({ context, event }) => {
+      assertEvent(event, ['PRESS', 'MOVE']);
+      return { points: new Map(context.points).set(event.id, event.point) };
+    }),
+    pan: emit(({ context, event }) => {
+      assertEvent(event, 'MOVE');
+      const from = context.points.get(event.id) ?? event.point;
+      return { type: 'pan' as const, by: { x: event.point.x - from.x, y: event.point.y - from.y } };
+    }),
+    zoom: enqueueActions(({ context, event, enqueue }) => {
+      assertEvent(event, 'MOVE');
+      const from = context.points.get(event.id);
+      const other = otherPoint(context, event.id);
+      // Two fingers on the same spot give no scale.
+      if (!from || !other || apart(from, other) <= SLIP) return;
+      const factor = apart(event.point, other) / apart(from, other);
+      enqueue.emit({ type: 'zoom', factor, about: between(event.point, other, 0.5) });
+    }),
     lift: assign({
       points: ({ context, event }) =>
         new Map([...context.points].filter(([id]) => !('id' in event) || id !== event.id)),
@@ -82,19 +74,8 @@ export const pointerMachine = setup({
   initial: 'idle',
   on: {
     PRESS: [
-      {
-        guard: 'hasOther',
-        target: '.pinching',
-        actions: assign(({ context, event }) => withPoint(context, event)),
-      },
-      {
-        target: '.pressed',
-        actions: assign(({ context, event }) => ({
-          ...withPoint(context, event),
-          drag: undefined,
-          hasMovedView: false,
-        })),
-      },
+      { guard: 'hasOther', target: '.pinching', actions: 'track' },
+      { target: '.pressed', actions: ['track', assign({ drag: undefined, hasMovedView: false })] },
     ],
     RELEASE: { guard: 'isDown', target: '.idle', actions: 'lift' },
     CANCEL: { guard: 'isDown', target: '.idle', actions: 'lift' },
@@ -108,32 +89,18 @@ export const pointerMachine = setup({
           guard: ({ context, event }) =>
             event.canPan && apart(context.points.get(event.id) ?? event.point, event.point) >= SLIP,
           target: 'panning',
-          actions: [
-            emit(({ context, event }) => panOf(context, event)),
-            assign(({ context, event }) => ({ ...withPoint(context, event), hasMovedView: true })),
-          ],
+          actions: ['pan', 'track', assign({ hasMovedView: true })],
         },
       },
     },
     panning: {
-      on: {
-        MOVE: {
-          guard: 'isDown',
-          actions: [
-            emit(({ context, event }) => panOf(context, event)),
-            assign(({ context, event }) => withPoint(context, event)),
-          ],
-        },
-      },
+      on: { MOVE: { guard: 'isDown', actions: ['pan', 'track'] } },
     },
     dragging: {
       on: {
         MOVE: {
           guard: 'isDown',
-          actions: [
-            assign(({ context, event }) => withPoint(context, event)),
-            ({ context, event }) => context.drag?.moveTo(event.point),
-          ],
+          actions: ['track', ({ context, event }) => context.drag?.moveTo(event.point)],
         },
         RELEASE: { guard: 'isDown', target: 'idle', actions: ['lift', ({ context }) => context.drag?.end()] },
         CANCEL: { guard: 'isDown', target: 'idle', actions: ['lift', 'cancelDrag'] },
@@ -144,14 +111,7 @@ export const pointerMachine = setup({
       // The finger that is left goes on to pan.
       always: { guard: ({ context }) => context.points.size < 2, target: 'panning' },
       on: {
-        MOVE: {
-          guard: 'isDown',
-          actions: enqueueActions(({ context, event, enqueue }) => {
-            const zoom = zoomOf(context, event);
-            if (zoom) enqueue.emit(zoom);
-            enqueue.assign(withPoint(context, event));
-          }),
-        },
+        MOVE: { guard: 'isDown', actions: ['zoom', 'track'] },
         RELEASE: { actions: 'lift' },
         CANCEL: { actions: 'lift' },
       },

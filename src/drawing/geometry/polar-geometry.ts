@@ -17,7 +17,8 @@ export class PolarGeometry extends TiledGeometry {
 
   constructor(readonly grid: PolarGrid) {
     super();
-    this.width = this.height = 2 * grid.rows;
+    this.width = 2 * grid.rows;
+    this.height = this.width;
     this.hub = { x: grid.rows, y: grid.rows };
     this.centres = Array.from(grid.cells(), (cell) =>
       clockwiseFromTop(grid.turnOf(cell), grid.radiusOf(cell), this.hub),

@@ -27,13 +27,10 @@ export function cellsAlong(geometry: GridGeometry, from: Point, to: Point): Cell
     const cell = cellUnder(geometry, point);
     const last = cells.at(-1);
     if (cell === NO_CELL || cell === last) continue;
-    if (last !== undefined && !grid.touches(last, cell))
-      cells.push(
-        ...grid
-          .neighbours(last)
-          .filter((next) => grid.touches(next, cell))
-          .slice(0, 1),
-      );
+    if (last !== undefined && !grid.touches(last, cell)) {
+      const bridge = grid.neighbours(last).find((next) => grid.touches(next, cell));
+      if (bridge !== undefined) cells.push(bridge);
+    }
     cells.push(cell);
   }
   return cells;

@@ -50,13 +50,4 @@ export class GraphGeometry implements Geometry {
   isIn(cell: Cell, box: Box, margin: number): boolean {
     return isInBox(this.centre(cell), box, margin + REACH);
   }
-
-  /** The nearest vertex in a direction, joined or not, or NO_CELL. One straight ahead counts as nearer. */
-  vertexTowards(cell: Cell, way: Point): Cell {
-    const from = this.centre(cell);
-    const ahead = (to: Point): number => (to.x - from.x) * way.x + (to.y - from.y) * way.y;
-    const effort = (to: Point): number => apart(from, to) ** 3 / ahead(to) ** 2;
-    const candidates = range(this.graph.size).filter((other) => ahead(this.centre(other)) > 0);
-    return least(candidates, (other) => effort(this.centre(other))) ?? NO_CELL;
-  }
 }

@@ -1,7 +1,8 @@
+import { least, range } from 'd3-array';
 import { listed } from '../../algorithms/words';
-import type { Cell } from '../../graph/graph';
+import { NO_CELL, type Cell } from '../../graph/graph';
 import type { Job } from '../../graph/job';
-import type { Point } from '../../graph/plane';
+import { apart, type Point } from '../../graph/plane';
 import type { NamedGraph } from '../../graph/named-graph';
 import { clipped, type Drawing } from '../drawing';
 import { wholeOf } from '../geometry/boxes';
@@ -61,8 +62,13 @@ export class GraphKind implements PictureKind {
   readonly exportedSize = (fitting: number): number => fitting;
   readonly stageOf = (): number => 2;
 
+  /** The nearest vertex in a direction, joined or not, or NO_CELL. One straight ahead counts as nearer. */
   cellTowards(cell: Cell, way: Point): Cell {
-    return this.geometry.vertexTowards(cell, way);
+    const from = this.geometry.centre(cell);
+    const ahead = (to: Point): number => (to.x - from.x) * way.x + (to.y - from.y) * way.y;
+    const penalty = (to: Point): number => apart(from, to) ** 3 / ahead(to) ** 2;
+    const candidates = range(this.graph.size).filter((other) => ahead(this.geometry.centre(other)) > 0);
+    return least(candidates, (other) => penalty(this.geometry.centre(other))) ?? NO_CELL;
   }
 
   layOut(viewport: Viewport): GraphLayout {

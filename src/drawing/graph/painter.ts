@@ -6,16 +6,16 @@ import { FOUND, LISTED, ON_PATH, type Board } from '../../run/board';
 import { searchAt } from '../../run/trace-table';
 import type { Drawing } from '../drawing';
 import type { Layout } from '../geometry/layout';
-import { arrowsOf, hasArrows } from '../marks/arrows';
 import { floorColours } from '../marks/floor-colours';
 import { digitsOf, drawNumber, leastLegible } from '../marks/numbers';
-import { routesOf, type Route } from '../marks/routes';
+import { arrowsOf, hasArrows, routesOf, type Route } from '../marks/routes';
 import { letterOf, symbol, type SymbolName } from '../marks/symbols';
 import { drawVariableTags } from '../marks/variable-tags';
 import { arrowhead, circle, polygon, roundedBox, through } from '../pens/outlines';
-import { fromPixel, inkOn, type Palette } from '../pens/palette';
-import { DIGIT_WIDTH, type Pen, type Style } from '../pens/pen';
-import { pathColour, showsCosts, type Marker, type Picture } from '../picture';
+import { fromPixel, inkOn } from '../pens/palette';
+import { DIGIT_WIDTH } from '../pens/font';
+import type { Style } from '../pens/pen';
+import { pathColour, showsCosts, type Marker } from '../picture';
 import type { Caption } from './captions';
 
 /** The vertices and edges to draw: a graph's own, or a maze's cells and passages. */
@@ -41,10 +41,6 @@ export function sizeInVertex(layout: Layout, digits: number): number {
 
 /** Draws a frame as vertices and edges. */
 export class GraphPainter {
-  private readonly pen: Pen;
-  private readonly picture: Picture;
-  private readonly layout: Layout;
-  private readonly palette: Palette;
   private readonly board: Board;
   private readonly radius: number;
   private readonly line: number;
@@ -57,11 +53,7 @@ export class GraphPainter {
     private readonly drawing: Drawing,
     private readonly diagram: Diagram,
   ) {
-    const { pen, picture, layout, palette } = drawing;
-    this.pen = pen;
-    this.picture = picture;
-    this.layout = layout;
-    this.palette = palette;
+    const { picture, layout } = drawing;
     this.board = picture.frame.board;
     this.radius = layout.vertexRadius;
     this.line = Math.max(layout.ratio, Math.min(2.5 * layout.ratio, this.radius / 9));
@@ -71,7 +63,8 @@ export class GraphPainter {
   }
 
   draw(): void {
-    const { pen, picture, layout, palette, board } = this;
+    const { pen, picture, layout, palette } = this.drawing;
+    const { board } = this;
     const { vertices: cells, edges } = this.diagram;
     for (const edge of [picture.wall, picture.pointedWall]) if (edge) this.lightEdge(edge);
     this.stroke(edges, { stroke: palette.edge, width: this.line });
@@ -102,27 +95,30 @@ export class GraphPainter {
 
   /** With a break for its weight. */
   private outlineOf([one, other]: Pair): string {
-    const from = this.layout.centre(one);
-    const to = this.layout.centre(other);
+    const { layout } = this.drawing;
+    const from = layout.centre(one);
+    const to = layout.centre(other);
     if (!this.hasWeights || !this.board.maze.isLinked(one, other)) return through([from, to]);
     const at = this.diagram.weightAt([one, other]);
     const level = Math.abs(to.x - from.x) / (apart(from, to) || 1);
     const digits = String(this.board.maze.cost(one, other)).length;
-    const gap = this.layout.captionSize * (0.7 + level * DIGIT_WIDTH * (digits / 2 - 0.6)) + this.line;
+    const gap = layout.captionSize * (0.7 + level * DIGIT_WIDTH * (digits / 2 - 0.6)) + this.line;
     return through([from, towards(at, from, gap)]) + through([towards(at, to, gap), to]);
   }
 
   private stroke(edges: readonly Pair[], style: Style): void {
-    this.pen.shape(edges.map((edge) => this.outlineOf(edge)).join(''), style);
+    const { pen } = this.drawing;
+    pen.shape(edges.map((edge) => this.outlineOf(edge)).join(''), style);
   }
 
   /** Dotted where there is no such edge. */
   private lightEdge([one, other]: Pair): void {
-    const { layout, palette, line } = this;
+    const { pen, layout, palette } = this.drawing;
+    const { line } = this;
     const style: Style = this.board.maze.isLinked(one, other)
       ? { stroke: `${palette.ember}88`, width: 7 * line }
       : { stroke: palette['waiting-edge'], width: 1.5 * line, dash: [0.01, 3 * line] };
-    this.pen.shape(through([layout.centre(one), layout.centre(other)]), style);
+    pen.shape(through([layout.centre(one), layout.centre(other)]), style);
   }
 
   private route({ cells, colour, isDotted }: Route): void {
@@ -135,33 +131,37 @@ export class GraphPainter {
 
   /** Beside a vertex, towards the one that it came from. */
   private arrow([cell, parent]: Pair): void {
-    const from = this.layout.centre(cell);
-    const to = this.layout.centre(parent);
+    const { pen, layout, palette } = this.drawing;
+    const from = layout.centre(cell);
+    const to = layout.centre(parent);
     const slant = apart(from, to) / Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y));
     const rim = this.radius * (this.isWaiting(cell) ? Math.min(1.25, 0.94 * slant) : 1) + this.line;
     const length = Math.min(6.5 * this.line, 0.13 * apart(from, to));
     const outline = arrowhead(towards(from, to, rim), towards(from, to, rim + length), 1.1 * length);
-    this.pen.shape(outline, { stroke: this.palette.card, width: this.line });
-    this.pen.shape(outline, { fill: this.palette.focus });
+    pen.shape(outline, { stroke: palette.card, width: this.line });
+    pen.shape(outline, { fill: palette.focus });
   }
 
   private weight(edge: Pair): void {
-    this.pen.text(String(this.board.maze.cost(...edge)), this.diagram.weightAt(edge), {
-      size: this.layout.captionSize,
-      colour: this.palette.ink,
+    const { pen, layout, palette } = this.drawing;
+    pen.text(String(this.board.maze.cost(...edge)), this.diagram.weightAt(edge), {
+      size: layout.captionSize,
+      colour: palette.ink,
       weight: 500,
       isSlanted: true,
     });
   }
 
   private isWaiting(cell: Cell): boolean {
-    const { annotations, frame } = this.picture;
+    const { picture } = this.drawing;
+    const { annotations, frame } = picture;
     if (annotations) return annotations.rings.has(cell);
     return !frame.span.algorithm.list?.isPath && (this.board.flags[cell] & (LISTED | FOUND)) !== 0;
   }
 
   private vertex(cell: Cell, floor: number): void {
-    const { pen, picture, layout, palette, radius, board } = this;
+    const { pen, picture, layout, palette } = this.drawing;
+    const { radius, board } = this;
     const centre = layout.centre(cell);
     const isCurrent = cell === (picture.annotations ?? board.marks).current;
     const isWaiting = !isCurrent && this.isWaiting(cell);
@@ -178,7 +178,8 @@ export class GraphPainter {
 
   /** Its number. While there are no numbers, a short name stands in its place. */
   private label(cell: Cell, colour: string): void {
-    const { pen, picture, layout, board, numberSize, longestName } = this;
+    const { pen, picture, layout } = this.drawing;
+    const { board, numberSize, longestName } = this;
     const write = (text: string, digits = text.length): boolean => {
       const fitting = sizeInVertex(layout, digits);
       if (fitting > 0) pen.text(text, layout.centre(cell), { size: fitting, colour });
@@ -195,48 +196,41 @@ export class GraphPainter {
 
   /** Its name, beside it and over any ring. */
   private caption(cell: Cell): void {
-    const { pen, palette, diagram } = this;
-    const size = this.layout.captionSize;
+    const { pen, layout, palette } = this.drawing;
+    const { diagram } = this;
+    const size = layout.captionSize;
     if (size === 0 || diagram.names === 'none' || this.namedInside.has(cell)) return;
     const { lines, middle } = diagram.captionOf(cell);
     lines.forEach((text, index) => {
       const at = { x: middle.x, y: middle.y + 1.05 * size * (index - (lines.length - 1) / 2) };
       const isFaint = index > 0 || diagram.names === 'faint';
-      pen.text(
-        text,
-        at,
-        isFaint ? { size, colour: palette.muted, weight: 450 } : { size, colour: palette.ink },
-      );
+      const style = isFaint ? { size, colour: palette.muted, weight: 450 } : { size, colour: palette.ink };
+      pen.text(text, at, style);
     });
   }
 
   /** On the rim of its vertex. Two on one vertex stand opposite one another. */
   private marker({ role, cell }: Marker): void {
-    const { layout, radius } = this;
+    const { pen, picture, layout, palette } = this.drawing;
+    const { radius } = this;
     const { x, y } = layout.centre(cell);
     const { badgeWay } = this.diagram.captionOf(cell);
     const size = Math.max(15 * layout.ratio, Math.min(1.15 * radius, 34 * layout.ratio));
-    const isSecond = this.picture.markers.find((other) => other.cell === cell)?.role !== role;
+    const isSecond = picture.markers.find((other) => other.cell === cell)?.role !== role;
     const reach = (radius + 0.22 * size) * (isSecond ? -1 : 1);
     const at = { x: x + badgeWay.x * reach, y: y + badgeWay.y * reach };
-    const { outline, style, ink } = symbol(role, at, size, this.palette);
-    this.pen.shape(outline, style);
-    if (size >= 21 * layout.ratio && 0.46 * size >= layout.leastText)
-      this.pen.text(letterOf(role, this.picture.frame.timeline.plan.grid), at, {
-        size: 0.46 * size,
-        colour: ink,
-        weight: 700,
-      });
+    const { outline, style, ink } = symbol(role, at, size, palette);
+    pen.shape(outline, style);
+    if (size < 21 * layout.ratio || 0.46 * size < layout.leastText) return;
+    const letter = letterOf(role, picture.frame.timeline.plan.grid);
+    pen.text(letter, at, { size: 0.46 * size, colour: ink, weight: 700 });
   }
 
   private ring(name: SymbolName, cell: Cell): void {
-    if (!this.layout.shows(cell, 1)) return;
-    const { outline, style } = symbol(
-      name,
-      this.layout.centre(cell),
-      (name === 'tie' ? 3.3 : 2.75) * this.radius,
-      this.palette,
-    );
-    this.pen.shape(outline, { ...style, fill: undefined, width: 1.5 * this.line });
+    const { pen, layout, palette } = this.drawing;
+    if (!layout.shows(cell, 1)) return;
+    const size = (name === 'tie' ? 3.3 : 2.75) * this.radius;
+    const { outline, style } = symbol(name, layout.centre(cell), size, palette);
+    pen.shape(outline, { ...style, fill: undefined, width: 1.5 * this.line });
   }
 }

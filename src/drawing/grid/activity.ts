@@ -1,15 +1,14 @@
 // What an algorithm is doing just now, beyond standing on a cell.
 import { Action } from '../../algorithms/step';
-import { NO_CELL } from '../../graph/graph';
+import { NO_CELL, type Cell } from '../../graph/graph';
 import { between, towards } from '../../graph/plane';
-import type { Drawing } from '../drawing';
 import { traceCell } from '../geometry/walls';
 import { symbol } from '../marks/symbols';
 import { arrowhead, polygon, roundedBox } from '../pens/outlines';
-import type { GridLayout } from './layout';
+import type { GridDrawing } from './layout';
 
 /** The cells that are being scanned, or the chamber that is being divided. */
-export function drawActivity({ pen, picture, layout, palette, motion }: Drawing<GridLayout>): void {
+export function drawActivity({ pen, picture, layout, palette, motion }: GridDrawing): void {
   const { step, board, timeline, position } = picture.frame;
   const { size, ratio } = layout;
   const style = {
@@ -23,10 +22,8 @@ export function drawActivity({ pen, picture, layout, palette, motion }: Drawing<
     const from = layout.centre(chamberFrom);
     const to = layout.centre(chamberTo);
     const reach = size * 0.4;
-    pen.shape(
-      `M${from.x - reach} ${from.y - reach}H${to.x + reach}V${to.y + reach}H${from.x - reach}z`,
-      style,
-    );
+    const outline = `M${from.x - reach} ${from.y - reach}H${to.x + reach}V${to.y + reach}H${from.x - reach}z`;
+    pen.shape(outline, style);
   }
 
   if (!step?.does(Action.scan)) return;
@@ -47,36 +44,22 @@ export function drawActivity({ pen, picture, layout, palette, motion }: Drawing<
 }
 
 /** A small diamond in each cell that a second flood, from the goal, has reached. Colour alone would not tell everyone. */
-export function drawGoalFlood({ pen, picture, layout, palette }: Drawing<GridLayout>): void {
+export function drawGoalFlood({ pen, picture, layout, palette }: GridDrawing): void {
   const { board, timeline } = picture.frame;
   if (layout.detail !== 'drawing' || !board.isFromGoal(timeline.plan.goals.cells[0])) return;
-  const diamonds = layout
-    .cellsInView()
-    .filter((cell) => board.isFromGoal(cell))
-    .map((cell) => {
-      return polygon(
-        towards(layout.centre(cell), layout.corners(cell)[0], 0.44 * layout.size),
-        0.1 * layout.size,
-        4,
-      );
-    });
-  pen.shape(diamonds.join(''), { fill: palette.goal });
+  const diamondIn = (cell: Cell): string =>
+    polygon(towards(layout.centre(cell), layout.corners(cell)[0], 0.44 * layout.size), 0.1 * layout.size, 4);
+  const reached = layout.cellsInView().filter((cell) => board.isFromGoal(cell));
+  pen.shape(reached.map(diamondIn).join(''), { fill: palette.goal });
 }
 
 /** The way that a walker faces, as a nose on the current cell. */
-export function drawHeading({ pen, picture, layout, palette }: Drawing<GridLayout>): void {
+export function drawHeading({ pen, picture, layout, palette }: GridDrawing): void {
   const { step, span } = picture.frame;
   if (!span.algorithm.facesAhead || !step || step.other === NO_CELL || layout.detail !== 'drawing') return;
   const from = layout.centre(step.other);
   const at = layout.centre(step.cell);
-  pen.shape(
-    arrowhead(
-      towards(at, from, -0.24 * layout.size),
-      towards(at, from, -0.47 * layout.size),
-      0.32 * layout.size,
-    ),
-    {
-      fill: palette.ink,
-    },
-  );
+  const base = towards(at, from, -0.24 * layout.size);
+  const tip = towards(at, from, -0.47 * layout.size);
+  pen.shape(arrowhead(base, tip, 0.32 * layout.size), { fill: palette.ink });
 }

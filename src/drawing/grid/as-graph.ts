@@ -1,13 +1,12 @@
 // A maze drawn as a graph: a vertex for each cell, and an edge for each passage.
 import { between } from '../../graph/plane';
-import type { Drawing } from '../drawing';
 import type { Layout } from '../geometry/layout';
 import { cornerCaption } from '../graph/captions';
 import { GraphPainter } from '../graph/painter';
 import type { Picture } from '../picture';
 import { drawActivity } from './activity';
 import { passagesInView } from './costs';
-import type { GridLayout } from './layout';
+import type { GridDrawing } from './layout';
 
 /** In CSS pixels. */
 const SMALLEST_CELL = 14;
@@ -18,7 +17,7 @@ export function showsAsGraph({ wantsGraph }: Picture, { size, ratio }: Layout): 
   return wantsGraph && size >= SMALLEST_CELL * ratio;
 }
 
-export function drawAsGraph(drawing: Drawing<GridLayout>): void {
+export function drawAsGraph(drawing: GridDrawing): void {
   const { layout } = drawing;
   const maze = drawing.picture.frame.board.walls;
   drawActivity(drawing);

@@ -2,12 +2,12 @@
 import type { Cell } from '../../graph/graph';
 import { EAST, NORTH, SOUTH, WEST } from '../../maze/square-grid';
 import { CARVED, LISTED, type Board } from '../../run/board';
-import type { Drawing } from '../drawing';
 import type { Box } from '../geometry/boxes';
+import type { FloorOf } from '../marks/floor-colours';
 import { toPixel, type Palette } from '../pens/palette';
 import type { Bitmap } from '../pens/pen';
 import { pathColour, type Picture } from '../picture';
-import type { GridLayout } from './layout';
+import type { GridDrawing, GridLayout } from './layout';
 
 /** From this cell size up, in device pixels, paths are drawn as lines over the bitmap. */
 export const SMALLEST_CELL_WITH_LINES = 6;
@@ -17,7 +17,7 @@ interface Raster extends Bitmap {
   view: Box;
   layout: GridLayout;
   board: Board;
-  floorOf: (cell: Cell) => number;
+  floorOf: FloorOf;
   /** Whether open sides get a faint line. */
   isRuled: boolean;
 }
@@ -142,8 +142,8 @@ export function smallTrails(picture: Picture, palette: Palette): [cells: ArrayLi
 
 /** The image is valid until the next call. */
 export function squareBitmapOf(
-  { picture, layout, palette }: Drawing<GridLayout>,
-  floorOf: Raster['floorOf'],
+  { picture, layout, palette }: GridDrawing,
+  floorOf: FloorOf,
   view: Box,
 ): Bitmap {
   const { board } = picture.frame;

@@ -6,14 +6,13 @@ import type { Goals } from '../../maze/goals';
 import type { Maze } from '../../maze/maze';
 import type { Pair } from '../../graph/named-graph';
 import { recipeOf } from '../../run/setup';
-import type { Drawing } from '../drawing';
 import { doorways, isAmong } from '../geometry/doorways';
 import type { Wall } from '../geometry/geometry';
 import { tracePart, traceWalls, wallBetween } from '../geometry/walls';
-import type { GridLayout } from './layout';
+import type { GridDrawing, GridLayout } from './layout';
 
 /** What is left of the wall that the last step opened, as it slides apart. */
-function fallingWall({ picture, layout, motion: { progress } }: Drawing<GridLayout>): string {
+function fallingWall({ picture, layout, motion: { progress } }: GridDrawing): string {
   const { step } = picture.frame;
   if (progress === 1 || !step?.does(Action.link) || step.other === NO_CELL) return '';
   const wall = wallBetween(layout.grid, step.cell, step.other);
@@ -34,7 +33,7 @@ function isInTheOpen(maze: Maze, { cell, side }: Wall): boolean {
     );
 }
 
-export function drawInnerWalls(drawing: Drawing<GridLayout>): void {
+export function drawInnerWalls(drawing: GridDrawing): void {
   const { pen, picture, layout, palette } = drawing;
   const { board, timeline } = picture.frame;
   const walls = [...layout.geometry.innerWalls(layout.view)];
@@ -64,7 +63,7 @@ export function drawInnerWalls(drawing: Drawing<GridLayout>): void {
 const outerWalls = new WeakMap<GridLayout, Newest<string, { crowd?: Goals; outline: string }>>();
 
 /** With a doorway for the start and for each goal, where the picture marks them. */
-export function drawOuterWall({ pen, picture, layout, palette }: Drawing<GridLayout>): void {
+export function drawOuterWall({ pen, picture, layout, palette }: GridDrawing): void {
   const { markers, crowd } = picture;
   const start = markers.find(({ role }) => role === 'start')?.cell ?? NO_CELL;
   const goals = markers.filter(({ role }) => role === 'goal').map(({ cell }) => cell);
@@ -84,7 +83,7 @@ export function drawOuterWall({ pen, picture, layout, palette }: Drawing<GridLay
 
 /** A wall that is talked about or about to be picked: solid where it stands, dotted where it does not. */
 export function drawMarkedWall(
-  { pen, picture, layout, palette }: Drawing<GridLayout>,
+  { pen, picture, layout, palette }: GridDrawing,
   cells: Pair,
   colour: string,
 ): void {

@@ -1,11 +1,10 @@
 import { apart, between } from '../../graph/plane';
 import type { Maze } from '../../maze/maze';
 import type { Pair } from '../../graph/named-graph';
-import type { Drawing } from '../drawing';
 import { wallBetween } from '../geometry/walls';
 import { band } from '../pens/outlines';
 import type { Palette } from '../pens/palette';
-import type { GridLayout } from './layout';
+import type { GridDrawing, GridLayout } from './layout';
 
 /** Those that have an end in view, each once. */
 export function passagesInView(maze: Maze, layout: GridLayout): Pair[] {
@@ -23,7 +22,7 @@ export function tintOf(cost: number, { toll }: Palette): string | undefined {
 }
 
 /** For cells too small to be rooms: a tint across each passage that costs more than 1. */
-export function drawTints({ pen, picture, layout, palette }: Drawing<GridLayout>): void {
+export function drawTints({ pen, picture, layout, palette }: GridDrawing): void {
   const maze = picture.frame.board.walls;
   const byTint = new Map<string, string>();
   for (const [cell, neighbour] of passagesInView(maze, layout)) {
@@ -43,7 +42,7 @@ export function drawTints({ pen, picture, layout, palette }: Drawing<GridLayout>
 }
 
 /** In each corridor, and out of the way of an arrow. */
-export function drawCosts({ pen, picture, layout, palette }: Drawing<GridLayout>): void {
+export function drawCosts({ pen, picture, layout, palette }: GridDrawing): void {
   const { board } = picture.frame;
   const fullSize = Math.max(
     layout.leastText,

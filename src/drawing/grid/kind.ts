@@ -1,11 +1,10 @@
 import { listed } from '../../algorithms/words';
 import type { Cell } from '../../graph/graph';
-import type { Job } from '../../graph/job';
 import type { Point } from '../../graph/plane';
 import { MAX_COST } from '../../maze/maze';
 import { PRESET_NAMES } from '../../maze/places';
 import type { Grid } from '../../maze/grid';
-import type { Drawing } from '../drawing';
+import { SquareGrid } from '../../maze/square-grid';
 import { neighbourTowards } from '../geometry/directions';
 import type { GridGeometry } from '../geometry/geometry';
 import type { Viewport } from '../geometry/layout';
@@ -17,30 +16,28 @@ import type { Palette } from '../pens/palette';
 import type { Picture } from '../picture';
 import { FORMS } from '../view';
 import { showsAsGraph } from './as-graph';
-import { squareBitmapOf } from './bitmap';
 import { coordinateStrips, drawCoordinates } from './coordinates';
 import { numberSizeInCells } from './labels';
 import { GridLayout } from './layout';
-import { paintingMaze, type Rasterizer } from './painter';
+import { paintingMaze } from './painter';
 import { hasRooms, SMALLEST_ROOMY_CELL } from './rooms';
-import { tiledBitmapOf } from './tiled-bitmap';
 
-/** A maze of hexagons, triangles or rings, or any maze with a mask. */
-export class TilingKind implements PictureKind {
+/** A maze of squares, hexagons, triangles or rings. */
+export class GridKind implements PictureKind {
   readonly editor = 'maze';
   readonly geometry: GridGeometry;
-  readonly forms: PictureKind['forms'] = FORMS.filter((form) => form !== 'text');
+  readonly forms: PictureKind['forms'];
   readonly hasWalls = true;
   readonly presets = PRESET_NAMES;
   readonly hasCompass: boolean;
   readonly isNamedByUser = false;
   readonly mostNeighbours: number;
   readonly words: PictureKind['words'];
-  /** Its bitmap is slow to set up, which a moving view would do at every frame. */
-  protected readonly rasterizer: Rasterizer = { bitmapOf: tiledBitmapOf, mostZoomedCellsDrawn: Infinity };
+  readonly painting = paintingMaze;
 
   constructor(private readonly grid: Grid) {
     this.geometry = geometryOf(grid);
+    this.forms = FORMS.filter((form) => form !== 'text' || grid instanceof SquareGrid);
     this.hasCompass = grid.headingOf(0) !== undefined;
     this.mostNeighbours = grid.sideCount;
     this.words = {
@@ -115,15 +112,4 @@ export class TilingKind implements PictureKind {
     if (layout.labelSize === 0) return undefined;
     return { paint: (pen) => drawCoordinates(pen, layout, palette.muted), boxes: coordinateStrips(layout) };
   }
-
-  painting(drawing: Drawing<GridLayout>): Job {
-    return paintingMaze(drawing, this.rasterizer);
-  }
-}
-
-/** A full rectangle of squares. Its bitmap is plain arithmetic, and it can be shown as text. */
-export class SquareKind extends TilingKind {
-  override readonly forms = FORMS;
-  /** A close look at a large maze plays fast, and more rounded walls than this would cost it frames. */
-  protected override readonly rasterizer = { bitmapOf: squareBitmapOf, mostZoomedCellsDrawn: 500 };
 }

@@ -1,10 +1,10 @@
 import { UNREACHED, type Cell } from '../../graph/graph';
-import type { Drawing } from '../drawing';
+import type { FloorOf } from '../marks/floor-colours';
 import { digitsOf, drawNumber, leastLegible, SMALLEST_NUMBER } from '../marks/numbers';
 import { inkOn } from '../pens/palette';
-import { DIGIT_WIDTH } from '../pens/pen';
+import { DIGIT_WIDTH } from '../pens/font';
 import type { Picture } from '../picture';
-import type { GridLayout } from './layout';
+import type { GridDrawing, GridLayout } from './layout';
 import { hasRooms, ROOM } from './rooms';
 
 /** In CSS pixels. */
@@ -35,7 +35,7 @@ export function numberSizeInCells(
   return least * Math.max(1.4, DIGIT_WIDTH * digits + 0.25) <= layout.size * (isRoom ? ROOM : 1) ? least : 0;
 }
 
-function drawSetNumbers({ pen, picture, layout, palette }: Drawing<GridLayout>, texts: CellTexts): void {
+function drawSetNumbers({ pen, picture, layout, palette }: GridDrawing, texts: CellTexts): void {
   const { board } = picture.frame;
   const size = layout.size * Math.min(0.28, 1.1 / String(layout.grid.size).length);
   if (!board.sets || !picture.numbers || size < leastLegible(layout)) return;
@@ -47,12 +47,7 @@ function drawSetNumbers({ pen, picture, layout, palette }: Drawing<GridLayout>, 
 }
 
 /** The numbers in the cells, and the letters on the markers. */
-export function drawLabels(
-  drawing: Drawing<GridLayout>,
-  texts: CellTexts,
-  floorOf: (cell: Cell) => number,
-  inRooms: boolean,
-): void {
+export function drawLabels(drawing: GridDrawing, texts: CellTexts, floorOf: FloorOf, inRooms: boolean): void {
   const { pen, picture, layout, palette } = drawing;
   const size = numberSizeInCells(picture, layout, inRooms);
   const room = layout.size * (inRooms ? ROOM : 0.74);
@@ -76,7 +71,7 @@ export function drawLabels(
 
 /** The values of a learner's table, each in its cell. */
 export function drawAnnotationLabels(
-  { pen, picture, layout }: Drawing<GridLayout>,
+  { pen, picture, layout }: GridDrawing,
   inkAt: (cell: Cell) => string,
 ): void {
   const { annotations } = picture;

@@ -3,6 +3,7 @@ import { NO_CELL, type Cell } from '../../graph/graph';
 import { apart, gapToSegment, type Point } from '../../graph/plane';
 import { SquareGrid } from '../../maze/square-grid';
 import type { Grid } from '../../maze/grid';
+import type { Drawing } from '../drawing';
 import { isInBox } from '../geometry/boxes';
 import type { GridGeometry } from '../geometry/geometry';
 import { Layout, type Viewport } from '../geometry/layout';
@@ -14,6 +15,8 @@ const SMALLEST_DRAWN_CELL = 12;
 const PRESS_MARGIN = 12;
 /** The radius of a vertex that stands for a maze's cell, as a share of that cell. */
 export const VERTEX_IN_A_CELL = 0.27;
+
+export type GridDrawing = Drawing<GridLayout>;
 
 /** Where a maze lies on a canvas. */
 export class GridLayout extends Layout<GridGeometry> implements Surface {

@@ -1,54 +1,44 @@
 import { Action } from '../../algorithms/step';
 import { NO_CELL, UNREACHED, type Cell } from '../../graph/graph';
-import { between, type Point } from '../../graph/plane';
+import { apart, between, towards, type Point } from '../../graph/plane';
 import { FOUND, LISTED } from '../../run/board';
 import { ratingOf } from '../../run/ratings';
 import type { Annotations } from '../annotations';
-import type { Drawing } from '../drawing';
 import { wayThrough } from '../geometry/walls';
-import { hasArrows } from '../marks/arrows';
+import type { FloorOf } from '../marks/floor-colours';
+import { arrowsOf, hasArrows } from '../marks/routes';
 import { letterOf, symbol, symbolInRoom, type SymbolName } from '../marks/symbols';
 import { drawVariableTags } from '../marks/variable-tags';
-import { circle, smoothLine } from '../pens/outlines';
-import { inkOn, type Palette } from '../pens/palette';
-import type { Pen } from '../pens/pen';
-import { pathColour, showsCosts, type Marker, type Picture } from '../picture';
+import { arrowhead, circle, smoothLine } from '../pens/outlines';
+import { inkOn } from '../pens/palette';
+import { pathColour, showsCosts, type Marker } from '../picture';
 import { drawActivity, drawGoalFlood, drawHeading } from './activity';
-import { drawArrows } from './arrows';
 import { SMALLEST_CELL_WITH_LINES } from './bitmap';
 import { drawCosts } from './costs';
 import { drawAnnotationLabels, drawLabels, numberSizeInCells, type CellText } from './labels';
-import type { GridLayout } from './layout';
+import type { GridDrawing } from './layout';
 import { hasRooms, ROOM } from './rooms';
 
 /** Draws what stands on the floor: the list, paths and markers, and then the text over them. */
 export class Overlay {
   /** What the topmost symbol in a cell asks of the text there. */
   private readonly texts = new Map<Cell, CellText>();
-  private readonly pen: Pen;
-  private readonly picture: Picture;
-  private readonly layout: GridLayout;
-  private readonly palette: Palette;
   private readonly numberSize: number;
   private readonly inRooms: boolean;
 
-  constructor(private readonly drawing: Drawing<GridLayout>) {
-    this.pen = drawing.pen;
-    this.picture = drawing.picture;
-    this.layout = drawing.layout;
-    this.palette = drawing.palette;
-    this.numberSize = numberSizeInCells(this.picture, this.layout);
-    this.inRooms = hasRooms(this.picture, this.layout);
+  constructor(private readonly drawing: GridDrawing) {
+    this.numberSize = numberSizeInCells(drawing.picture, drawing.layout);
+    this.inRooms = hasRooms(drawing.picture, drawing.layout);
   }
 
-  draw(floorOf: (cell: Cell) => number): void {
-    const { drawing, picture, layout } = this;
-    drawActivity(drawing);
+  draw(floorOf: FloorOf): void {
+    const { picture, layout, palette } = this.drawing;
+    drawActivity(this.drawing);
     if (layout.detail === 'drawing') this.list();
     if (layout.size >= SMALLEST_CELL_WITH_LINES) {
       const { board, step } = picture.frame;
-      this.path(board.path.view(), this.palette[pathColour(picture)], step?.does(Action.addToPath) ?? false);
-      this.path(picture.route, this.palette.focus, false);
+      this.path(board.path.view(), palette[pathColour(picture)], step?.does(Action.addToPath) ?? false);
+      this.path(picture.route, palette.focus, false);
       if (!this.inRooms) this.bestRoute();
     }
 
@@ -56,41 +46,41 @@ export class Overlay {
     for (const cell of picture.ties) this.symbol('tie', cell);
     this.markers();
     this.current();
-    drawHeading(drawing);
-    drawGoalFlood(drawing);
+    drawHeading(this.drawing);
+    drawGoalFlood(this.drawing);
 
-    if (hasArrows(picture, layout)) drawArrows(drawing);
-    drawLabels(drawing, this.texts, floorOf, this.inRooms);
-    drawAnnotationLabels(drawing, (cell) => this.texts.get(cell)?.ink ?? inkOn(floorOf(cell), this.palette));
+    if (hasArrows(picture, layout)) this.arrows();
+    drawLabels(this.drawing, this.texts, floorOf, this.inRooms);
+    drawAnnotationLabels(this.drawing, (cell) => this.texts.get(cell)?.ink ?? inkOn(floorOf(cell), palette));
     for (const ring of picture.rings) this.symbol(ring.symbol, ring.cell);
     if (picture.pointed !== NO_CELL) this.symbol('pointed', picture.pointed);
-    if (this.inRooms && showsCosts(picture.frame)) drawCosts(drawing);
+    if (this.inRooms && showsCosts(picture.frame)) drawCosts(this.drawing);
     // In a room, the tag keeps clear of the cost in the corridor below.
-    drawVariableTags(drawing, layout.size * (this.inRooms ? 0.26 : 0.4));
+    drawVariableTags(this.drawing, layout.size * (this.inRooms ? 0.26 : 0.4));
   }
 
-  private symbol(name: SymbolName, cell: Cell, size = this.layout.markerSize, at?: Point): void {
-    if (!this.layout.shows(cell, 1)) return;
-    const centre = at ?? this.layout.centre(cell);
+  private symbol(name: SymbolName, cell: Cell, size = this.drawing.layout.markerSize, at?: Point): void {
+    const { pen, layout, palette } = this.drawing;
+    if (!layout.shows(cell, 1)) return;
+    const centre = at ?? layout.centre(cell);
     const { outline, style, ink } = this.inRooms
-      ? symbolInRoom(name, centre, ROOM * size, this.palette, this.layout.isRound)
-      : symbol(name, centre, size * this.layout.geometry.symbolScale, this.palette, this.layout.isRound);
-    this.pen.shape(outline, style);
+      ? symbolInRoom(name, centre, ROOM * size, palette, layout.isRound)
+      : symbol(name, centre, size * layout.geometry.symbolScale, palette, layout.isRound);
+    pen.shape(outline, style);
     this.texts.set(cell, { ink });
   }
 
   private annotated({ rings, circles, lines, thread, labels }: Annotations): void {
-    const { layout, palette } = this;
+    const { pen, layout, palette } = this.drawing;
     // Thin where there are numbers, which a ribbon's own colour would hide.
     const width = Math.max(2 * layout.ratio, layout.size * (labels.size > 0 ? 0.1 : 0.2));
     const aside = labels.size > 0 && layout.detail === 'drawing' ? -0.3 * layout.size : 0;
     if (!this.inRooms) {
-      this.pen.shape(this.line(thread, false, aside), {
+      pen.shape(this.line(thread, false, aside), {
         stroke: palette['waiting-edge'],
         width: 0.7 * width,
       });
-      for (const cells of lines)
-        this.pen.shape(this.line(cells, false, aside), { stroke: palette.goal, width });
+      for (const cells of lines) pen.shape(this.line(cells, false, aside), { stroke: palette.goal, width });
     }
     if (layout.detail !== 'drawing') return;
     for (const cell of rings) this.symbol('waiting', cell, layout.size);
@@ -99,7 +89,7 @@ export class Overlay {
 
   /** A line through those of the cells that are in view. If the last step added the last, it grows into that. */
   private line(cells: ArrayLike<Cell>, grows: boolean, aside = 0): string {
-    const { layout } = this;
+    const { layout, motion } = this.drawing;
     const stretches: Cell[][] = [[]];
     for (let index = 0; index < cells.length; index++) {
       const stretch = stretches[stretches.length - 1];
@@ -114,7 +104,7 @@ export class Overlay {
     );
     const last = lines[lines.length - 1];
     if (grows && last.length > 1)
-      last.push(between(last[last.length - 2], last.splice(-1)[0], this.drawing.motion.progress));
+      last.push(between(last[last.length - 2], last.splice(-1)[0], motion.progress));
     // A wide ribbon has round corners of its own, and on small cells a curve would not be seen.
     const rounding =
       layout.detail !== 'drawing' ? 0 : this.numberSize > 0 && !layout.geometry.hub ? 0.15 : 0.45;
@@ -122,31 +112,32 @@ export class Overlay {
   }
 
   private list(): void {
-    const { board, span, step } = this.picture.frame;
-    const { size } = this.layout;
-    if (span.algorithm.list?.isPath && this.inRooms) return;
-    if (span.algorithm.list?.isPath && this.numberSize > 0) {
-      this.path(board.list.view(), this.palette['waiting-edge'], step?.does(Action.label) ?? false);
-      return;
-    }
-    if (span.algorithm.list?.isPath) {
-      const colour = this.palette['waiting-edge'];
-      const thread = this.line(board.list.view(), step?.cell === board.list.last);
-      this.pen.shape(thread, { stroke: colour, width: size * 0.08 });
-      if (board.list.length > 0)
-        this.pen.shape(circle(this.layout.centre(board.list.at(0)), size * 0.13), { fill: colour });
-      return;
-    }
-    const waiting = this.layout.cellsInView().filter((cell) => board.flags[cell] & (LISTED | FOUND));
+    const { picture, layout, motion } = this.drawing;
+    const { board, span, step } = picture.frame;
+    if (span.algorithm.list?.isPath) return this.stack();
+    const waiting = layout.cellsInView().filter((cell) => board.flags[cell] & (LISTED | FOUND));
     for (const cell of waiting) {
       const isNew = step?.cell === cell && span.algorithm.list;
-      this.symbol('waiting', cell, size * (isNew ? 0.4 + 0.6 * this.drawing.motion.progress : 1));
+      this.symbol('waiting', cell, layout.size * (isNew ? 0.4 + 0.6 * motion.progress : 1));
     }
+  }
+
+  /** A list that forms a path, such as a stack. Rooms show it by their walls. */
+  private stack(): void {
+    const { pen, picture, layout, palette } = this.drawing;
+    const { board, step } = picture.frame;
+    const colour = palette['waiting-edge'];
+    if (this.inRooms) return;
+    if (this.numberSize > 0) return this.path(board.list.view(), colour, step?.does(Action.label) ?? false);
+    const thread = this.line(board.list.view(), step?.cell === board.list.last);
+    pen.shape(thread, { stroke: colour, width: layout.size * 0.08 });
+    if (board.list.length > 0)
+      pen.shape(circle(layout.centre(board.list.at(0)), layout.size * 0.13), { fill: colour });
   }
 
   /** A line, or where there are numbers a ribbon wide enough to carry them. */
   private path(cells: ArrayLike<Cell>, colour: string, grows: boolean): void {
-    const { pen, layout, palette } = this;
+    const { pen, picture, layout, palette } = this.drawing;
     // Rooms show a path by their walls.
     if (cells.length === 0 || this.inRooms) return;
     const outline = this.line(cells, grows);
@@ -156,7 +147,7 @@ export class Overlay {
       pen.shape(outline, { stroke: colour, width });
       return;
     }
-    const digits = String(this.picture.scale).length;
+    const digits = String(picture.scale).length;
     const width = Math.min(
       layout.size * (layout.isRound ? 0.7 : 0.84),
       this.numberSize * Math.max(1.75, 0.5 + 0.72 * digits),
@@ -167,29 +158,54 @@ export class Overlay {
       if (layout.shows(cells[index])) this.texts.set(cells[index], { ink: colour });
   }
 
+  /** At the edge of each labelled cell, towards the cell that it came from. */
+  private arrows(): void {
+    const { pen, picture, layout, palette } = this.drawing;
+    const { inRooms } = this;
+    const [base, tip] = inRooms ? [ROOM / 2 + 0.01, ROOM / 2 + 0.11] : [0.42, 0.58];
+    let outline = '';
+
+    for (const [cell, parent] of arrowsOf(picture, layout)) {
+      // A program's table may point to a cell that is far away.
+      const isThroughGap = !inRooms && layout.grid.touches(cell, parent);
+      const from = layout.centre(cell);
+      const to = isThroughGap ? layout.gapBetween(cell, parent) : layout.centre(parent);
+      const shift = isThroughGap ? apart(from, to) - layout.size / 2 : 0;
+      outline += arrowhead(
+        towards(from, to, base * layout.size + shift),
+        towards(from, to, tip * layout.size + shift),
+        (inRooms ? 0.15 : 0.2) * layout.size,
+      );
+    }
+    // A rim, so that it shows on any floor and on a path.
+    pen.shape(outline, { stroke: palette.card, width: Math.max(1.5 * layout.ratio, 0.03 * layout.size) });
+    pen.shape(outline, { fill: palette.focus });
+  }
+
   private bestRoute(): void {
-    const { size, ratio } = this.layout;
+    const { pen, picture, layout, palette } = this.drawing;
+    const { size, ratio } = layout;
     // Off the middle of its cells, so that it shows where the two routes share them.
-    const aside = this.layout.detail === 'drawing' ? size * (size > 40 * ratio ? 0.34 : 0.24) : 0;
-    const outline = this.line(this.picture.best, false, aside);
+    const aside = layout.detail === 'drawing' ? size * (size > 40 * ratio ? 0.34 : 0.24) : 0;
+    const outline = this.line(picture.best, false, aside);
     const width = Math.max(Math.min(4.5 * ratio, size * 0.3), size * 0.1);
-    this.pen.shape(outline, { stroke: this.palette.card, width: width * 1.6 });
-    this.pen.shape(outline, { stroke: this.palette.start, width, dash: [0.01, width * 1.6] });
+    pen.shape(outline, { stroke: palette.card, width: width * 1.6 });
+    pen.shape(outline, { stroke: palette.start, width, dash: [0.01, width * 1.6] });
   }
 
   private markers(): void {
-    const { crowd, frame, annotations } = this.picture;
-    const crowded =
-      crowd && this.layout.detail === 'drawing' ? this.layout.cellsInView().filter(crowd.has) : [];
-    const markers = [...this.picture.markers, ...crowded.map((cell): Marker => ({ role: 'goal', cell }))];
+    const { picture, layout } = this.drawing;
+    const { crowd, frame, annotations } = picture;
+    const crowded = crowd && layout.detail === 'drawing' ? layout.cellsInView().filter(crowd.has) : [];
+    const markers = [...picture.markers, ...crowded.map((cell): Marker => ({ role: 'goal', cell }))];
     const { current } = annotations ?? frame.board.marks;
     const isWaiting = (cell: Cell): boolean =>
-      this.layout.detail === 'drawing' &&
+      layout.detail === 'drawing' &&
       !frame.span.algorithm.list?.isPath &&
       (frame.board.flags[cell] & LISTED) !== 0;
     for (const { role, cell } of markers) {
       const showsNumber = annotations
-        ? annotations.labels.has(cell) && this.layout.detail === 'drawing'
+        ? annotations.labels.has(cell) && layout.detail === 'drawing'
         : this.numberSize > 0 && frame.board.distance[cell] !== UNREACHED;
       if (role === 'goal' && showsNumber && this.inRooms) {
         this.goalBadge(cell);
@@ -198,34 +214,30 @@ export class Overlay {
       // Symbols that share a cell nest, so that each still shows.
       const isOnAnother =
         role === 'goal' ? cell === frame.timeline.plan.start : role === 'start' && isWaiting(cell);
-      this.symbol(role, cell, this.layout.markerSize * (isOnAnother ? 0.8 : 1));
+      this.symbol(role, cell, layout.markerSize * (isOnAnother ? 0.8 : 1));
       const keepsLetter = role === 'a' || role === 'b' || (!showsNumber && cell !== current);
       const text = this.texts.get(cell);
-      if (text && keepsLetter) text.letter = letterOf(role, this.layout.grid);
+      if (text && keepsLetter) text.letter = letterOf(role, layout.grid);
     }
   }
 
   /** On a room's corner, which leaves the room to its label. */
   private goalBadge(cell: Cell): void {
-    const { layout } = this;
+    const { pen, layout, palette } = this.drawing;
     const { x, y } = layout.centre(cell);
     const reach = 0.47 * ROOM * layout.size;
-    const { outline, style } = symbol(
-      'goal',
-      { x: x + reach, y: y - reach },
-      0.34 * layout.size,
-      this.palette,
-    );
-    this.pen.shape(outline, style);
+    const corner = { x: x + reach, y: y - reach };
+    const { outline, style } = symbol('goal', corner, 0.34 * layout.size, palette);
+    pen.shape(outline, style);
   }
 
   private current(): void {
-    const { layout, motion } = this.drawing;
-    const { board } = this.picture.frame;
-    const { current } = this.picture.annotations ?? board.marks;
+    const { picture, layout, motion } = this.drawing;
+    const { board } = picture.frame;
+    const { current } = picture.annotations ?? board.marks;
     const isArrival = ({ role, cell }: Marker): boolean =>
       cell === current && role !== 'start' && role !== 'root';
-    if (current === NO_CELL || (board.hasDistances && this.picture.markers.some(isArrival))) return;
+    if (current === NO_CELL || (board.hasDistances && picture.markers.some(isArrival))) return;
     if (this.inRooms) return this.symbol('current', current);
     const slides =
       this.numberSize === 0 && motion.from !== NO_CELL && layout.grid.touches(current, motion.from);
@@ -238,9 +250,10 @@ export class Overlay {
 
   /** The disc grows to hold what is written on it. */
   private currentScale(cell: Cell): number {
-    if (this.picture.annotations) return 1;
+    const { picture, layout } = this.drawing;
+    if (picture.annotations) return 1;
     if (this.numberSize === 0) return 0.8;
-    const hasTwoLines = ratingOf(this.picture.frame, cell)?.detail !== undefined;
-    return hasTwoLines ? 1.45 : Math.max(1, (2.6 * this.numberSize) / this.layout.size);
+    const hasTwoLines = ratingOf(picture.frame, cell)?.detail !== undefined;
+    return hasTwoLines ? 1.45 : Math.max(1, (2.6 * this.numberSize) / layout.size);
   }
 }

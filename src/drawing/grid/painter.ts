@@ -1,52 +1,71 @@
-import type { Cell } from '../../graph/graph';
+import { group } from 'd3-array';
 import { inPieces, type Job } from '../../graph/job';
-import type { Drawing } from '../drawing';
-import type { Box } from '../geometry/boxes';
-import { floorColours, waitingFloor } from '../marks/floor-colours';
-import type { Bitmap } from '../pens/pen';
+import { traceCell, traceWalls, wallBetween } from '../geometry/walls';
+import { floorColours, waitingFloor, type FloorOf } from '../marks/floor-colours';
+import { fromPixel } from '../pens/palette';
 import { showsCosts } from '../picture';
 import { drawAsGraph, showsAsGraph } from './as-graph';
+import { squareBitmapOf } from './bitmap';
 import { drawInnerWalls, drawMarkedWall, drawOuterWall } from './board-walls';
 import { drawTints } from './costs';
-import { drawFloors } from './floors';
-import type { GridLayout } from './layout';
+import { drawLabels } from './labels';
+import type { GridDrawing } from './layout';
 import { Overlay } from './overlay';
-import { drawRooms, hasRooms } from './rooms';
-import { drawUnfolding } from './unfolding';
+import { drawRooms, hasRooms, morphProportions } from './rooms';
+import { tiledBitmapOf } from './tiled-bitmap';
 
-/** A larger bitmap, as in an exported picture, is made in bands of about so many pixels. */
-const BAND = 1_000_000;
-
-/** How a tiling is written straight into pixels. */
-export interface Rasterizer {
-  bitmapOf(drawing: Drawing<GridLayout>, floorOf: (cell: Cell) => number, view: Box): Bitmap;
-  /** A zoomed view of more cells is a bitmap, however large they are. */
-  mostZoomedCellsDrawn: number;
-}
+/** A larger bitmap, as in an exported picture, is made in bands of about this many pixels. */
+const BAND_PIXELS = 1_000_000;
+/**
+ * A zoomed view of more squares is a bitmap, since drawing their walls would drop frames. Other tilings are always
+ * drawn: their bitmap is slow to set up, which a moving view would do at every frame.
+ */
+const MAX_ZOOMED_SQUARES_DRAWN = 500;
 
 /** The floor of a cell that is on the algorithm's list. */
-function listedFloor({ picture, layout, palette }: Drawing<GridLayout>): string {
+function listedFloor({ picture, layout, palette }: GridDrawing): string {
   if (layout.detail !== 'drawing') return waitingFloor(picture, palette);
   if (picture.frame.span.algorithm.list?.isPath) return palette.lit;
   return hasRooms(picture, layout) ? palette.waiting : palette.card;
 }
 
+function drawFloors({ pen, layout }: GridDrawing, floorOf: FloorOf): void {
+  if (!layout.isRound) {
+    for (const cell of layout.cellsInView())
+      pen.tile(layout.centre(cell), layout.size, fromPixel(floorOf(cell)));
+    return;
+  }
+  // One shape for each colour is quicker than one for each cell.
+  const floors = group(layout.cellsInView(), floorOf);
+  const { grid } = layout;
+  for (const [floor, cells] of floors) {
+    const colour = fromPixel(floor);
+    pen.shape(cells.map((cell) => traceCell(layout, cell)).join(''), { fill: colour });
+    // Where two colours meet, the page would show through as a seam.
+    const seams = cells.flatMap((cell) =>
+      grid
+        .neighbours(cell)
+        .filter((next) => next > cell && floorOf(next) !== floor)
+        .map((next) => wallBetween(grid, cell, next)),
+    );
+    pen.shape(traceWalls(layout, seams), { stroke: colour });
+  }
+}
+
 /** The floors, the costs' tints and the walls. */
-function* paintingCells(
-  drawing: Drawing<GridLayout>,
-  floorOf: (cell: Cell) => number,
-  rasterizer: Rasterizer,
-): Job {
+function* paintingCells(drawing: GridDrawing, floorOf: FloorOf): Job {
   const { pen, picture, layout } = drawing;
   const { view, size, detail } = layout;
-  const isCrowded = layout.isZoomed && view.width * view.height > rasterizer.mostZoomedCellsDrawn;
+  const isCrowded =
+    layout.isRectangle && layout.isZoomed && view.width * view.height > MAX_ZOOMED_SQUARES_DRAWN;
   const isBitmap = detail !== 'drawing' || isCrowded;
+  const bitmapOf = layout.isRectangle ? squareBitmapOf : tiledBitmapOf;
   const paintBand = (from: number, to: number): void => {
     const band = { ...view, y: view.y + from, height: to - from };
-    pen.bitmap(rasterizer.bitmapOf(drawing, floorOf, band), layout.place(band));
+    pen.bitmap(bitmapOf(drawing, floorOf, band), layout.place(band));
   };
   // Cells of less than a whole pixel cannot be cut into bands.
-  const bandRows = detail === 'field' ? view.height : Math.ceil(BAND / (view.width * size * size));
+  const bandRows = detail === 'field' ? view.height : Math.ceil(BAND_PIXELS / (view.width * size * size));
 
   if (isBitmap) yield* inPieces(view.height, paintBand, bandRows);
   else drawFloors(drawing, floorOf);
@@ -55,9 +74,17 @@ function* paintingCells(
   drawOuterWall(drawing);
 }
 
-export function* paintingMaze(drawing: Drawing<GridLayout>, rasterizer: Rasterizer): Job {
+/** A frame of the animation from cells, through rooms, to a graph. */
+function drawMorph(drawing: GridDrawing, stage: number): void {
+  const { picture, layout, palette } = drawing;
+  const floorOf = floorColours(picture, palette, palette.waiting);
+  drawRooms(drawing, floorOf, morphProportions(stage));
+  drawLabels(drawing, new Map(), floorOf, hasRooms({ ...picture, wantsRooms: true }, layout));
+}
+
+export function* paintingMaze(drawing: GridDrawing): Job {
   const { picture, layout, palette, motion } = drawing;
-  if (motion.unfolding !== undefined) return drawUnfolding(drawing, motion.unfolding);
+  if (motion.unfolding !== undefined) return drawMorph(drawing, motion.unfolding);
   if (showsAsGraph(picture, layout)) return drawAsGraph(drawing);
   const { board, timeline } = picture.frame;
   const floorOf = floorColours(picture, palette, listedFloor(drawing), {
@@ -65,7 +92,7 @@ export function* paintingMaze(drawing: Drawing<GridLayout>, rasterizer: Rasteriz
     isBlocked: timeline.setup.drawn ? (cell) => board.walls.isBlocked(cell) : undefined,
   });
   if (hasRooms(picture, layout)) drawRooms(drawing, floorOf);
-  else yield* paintingCells(drawing, floorOf, rasterizer);
+  else yield* paintingCells(drawing, floorOf);
   if (picture.pointedWall)
     drawMarkedWall(drawing, picture.pointedWall, picture.wall ? palette.muted : palette.focus);
   if (picture.wall) drawMarkedWall(drawing, picture.wall, palette.focus);

@@ -1,14 +1,13 @@
 // Cells as rooms, and passages as corridors, which have room for their costs.
 import type { Cell } from '../../graph/graph';
 import type { Pair } from '../../graph/named-graph';
-import type { Drawing } from '../drawing';
+import type { FloorOf } from '../marks/floor-colours';
 import { routesOf, type Route } from '../marks/routes';
 import { band, roundedBox } from '../pens/outlines';
 import { fromPixel } from '../pens/palette';
-import type { Pen } from '../pens/pen';
 import { showsCosts, type Picture } from '../picture';
 import { passagesInView, tintOf } from './costs';
-import type { GridLayout } from './layout';
+import { VERTEX_IN_A_CELL, type GridDrawing, type GridLayout } from './layout';
 
 /** As shares of a cell. */
 export const ROOM = 0.6;
@@ -21,50 +20,32 @@ export function hasRooms({ wantsRooms }: Picture, { size, ratio, leastText }: Gr
 }
 
 /** As shares of a cell, but for the rounding, which is a share of a room. */
-export interface Proportions {
+interface Proportions {
   room: number;
   corridor: number;
   rounding: number;
 }
 
-export const OF_ROOMS: Proportions = { room: ROOM, corridor: 0.35, rounding: 0.19 };
+/** By stage: cells, rooms, and vertices with edges. */
+const PROPORTIONS: readonly Proportions[] = [
+  { room: 0.92, corridor: 0.92, rounding: 0.01 },
+  { room: ROOM, corridor: 0.35, rounding: 0.19 },
+  { room: 2 * VERTEX_IN_A_CELL, corridor: 0.001, rounding: 0.5 },
+];
 
-function roomOf(layout: GridLayout, { room, rounding }: Proportions, cell: Cell): string {
-  return roundedBox(
-    layout.centre(cell),
-    room * layout.size,
-    room * layout.size,
-    layout.isRound ? 0.5 : rounding,
-  );
-}
-
-/** From the middle of one room to that of the next. */
-function corridorOf(layout: GridLayout, { corridor }: Proportions, [cell, neighbour]: Pair): string {
-  return band(layout.centre(cell), layout.centre(neighbour), corridor * layout.size);
-}
-
-function drawRoute(
-  pen: Pen,
-  { cells, colour, isDotted }: Route,
-  layout: GridLayout,
-  sizes: Proportions,
-  width: number,
-): void {
-  let outline = '';
-  for (let index = 0; index < cells.length; index++) {
-    if (!layout.shows(cells[index], 1)) continue;
-    outline += roomOf(layout, sizes, cells[index]);
-    if (index > 0 && layout.grid.touches(cells[index - 1], cells[index]))
-      outline += corridorOf(layout, sizes, [cells[index - 1], cells[index]]);
-  }
-  pen.shape(outline, { stroke: colour, width, dash: isDotted ? [0.01, 1.15 * width] : undefined });
+/** Interpolates between two stages. */
+export function morphProportions(stage: number): Proportions {
+  const from = PROPORTIONS[Math.floor(stage)];
+  const to = PROPORTIONS[Math.ceil(stage)];
+  const blend = (key: keyof Proportions): number => from[key] + (to[key] - from[key]) * (stage % 1);
+  return { room: blend('room'), corridor: blend('corridor'), rounding: blend('rounding') };
 }
 
 /** Every outline is stroked before any floor is filled, so that only the walls round the whole are left. */
 export function drawRooms(
-  { pen, picture, layout, palette }: Drawing<GridLayout>,
-  floorOf: (cell: Cell) => number,
-  sizes = OF_ROOMS,
+  { pen, picture, layout, palette }: GridDrawing,
+  floorOf: FloorOf,
+  { room, corridor, rounding } = PROPORTIONS[1],
 ): void {
   const { board } = picture.frame;
   const maze = board.walls;
@@ -72,11 +53,28 @@ export function drawRooms(
   const cells = layout.cellsInView().filter((cell) => !maze.isBlocked(cell));
   const passages = passagesInView(maze, layout);
 
-  const carved = cells.filter((cell) => board.isCarved(cell)).map((cell) => roomOf(layout, sizes, cell));
-  const floors = passages.map((passage) => corridorOf(layout, sizes, passage));
+  const side = room * layout.size;
+  const roomOf = (cell: Cell): string =>
+    roundedBox(layout.centre(cell), side, side, layout.isRound ? 0.5 : rounding);
+  const corridorOf = ([cell, next]: Pair): string =>
+    band(layout.centre(cell), layout.centre(next), corridor * layout.size);
+
+  function drawRoute({ cells: route, colour, isDotted }: Route): void {
+    let outline = '';
+    for (let index = 0; index < route.length; index++) {
+      if (!layout.shows(route[index], 1)) continue;
+      outline += roomOf(route[index]);
+      if (index > 0 && layout.grid.touches(route[index - 1], route[index]))
+        outline += corridorOf([route[index - 1], route[index]]);
+    }
+    const width = (isDotted ? 6 : 5) * wall;
+    pen.shape(outline, { stroke: colour, width, dash: isDotted ? [0.01, 1.15 * width] : undefined });
+  }
+
+  const carved = cells.filter((cell) => board.isCarved(cell)).map(roomOf);
+  const floors = passages.map(corridorOf);
   pen.shape(carved.join('') + floors.join(''), { stroke: palette.ink, width: 2 * wall });
-  for (const route of routesOf(picture, palette))
-    drawRoute(pen, route, layout, sizes, (route.isDotted ? 6 : 5) * wall);
+  for (const route of routesOf(picture, palette)) drawRoute(route);
 
   pen.shape(floors.join(''), { fill: palette.card });
   if (showsCosts(picture.frame)) {
@@ -84,5 +82,5 @@ export function drawRooms(
       pen.shape(floors[index], { fill: tintOf(maze.cost(...passage), palette) }),
     );
   }
-  for (const cell of cells) pen.shape(roomOf(layout, sizes, cell), { fill: fromPixel(floorOf(cell)) });
+  for (const cell of cells) pen.shape(roomOf(cell), { fill: fromPixel(floorOf(cell)) });
 }

@@ -1,14 +1,14 @@
 // Small cells of any shape, written straight into pixels. What lies under each pixel is worked out once for a view.
 import { Newest } from '../../graph/cache';
-import { NO_CELL, type Cell } from '../../graph/graph';
-import type { Drawing } from '../drawing';
+import { NO_CELL } from '../../graph/graph';
 import type { Box } from '../geometry/boxes';
 import type { GridGeometry } from '../geometry/geometry';
+import type { FloorOf } from '../marks/floor-colours';
 import { toPixel, type Palette } from '../pens/palette';
 import type { Bitmap } from '../pens/pen';
 import type { Picture } from '../picture';
 import { blankBitmap, blend, SMALLEST_CELL_WITH_LINES, smallTrails } from './bitmap';
-import type { GridLayout } from './layout';
+import type { GridDrawing, GridLayout } from './layout';
 
 /** By pixel, row by row. */
 interface Stencil {
@@ -55,10 +55,8 @@ function stencilFor(layout: GridLayout, view: Box, width: number, height: number
 
 /** For each cell, the colour of the topmost route through it, or 0. */
 function trailsOf(picture: Picture, { grid, size }: GridLayout, palette: Palette): Int32Array | undefined {
-  const trails =
-    size < SMALLEST_CELL_WITH_LINES
-      ? smallTrails(picture, palette).filter(([cells]) => cells.length > 0)
-      : [];
+  if (size >= SMALLEST_CELL_WITH_LINES) return undefined;
+  const trails = smallTrails(picture, palette).filter(([cells]) => cells.length > 0);
   if (trails.length === 0) return undefined;
   const colours = new Int32Array(grid.size);
   for (const [cells, colour] of trails)
@@ -68,8 +66,8 @@ function trailsOf(picture: Picture, { grid, size }: GridLayout, palette: Palette
 
 /** The image is valid until the next call. */
 export function tiledBitmapOf(
-  { picture, layout, palette }: Drawing<GridLayout>,
-  floorOf: (cell: Cell) => number,
+  { picture, layout, palette }: GridDrawing,
+  floorOf: FloorOf,
   view: Box,
 ): Bitmap {
   const { board } = picture.frame;
@@ -79,9 +77,10 @@ export function tiledBitmapOf(
   const { cells, sides, cover } = stencilFor(layout, view, bitmap.width, bitmap.height);
   const ink = toPixel(palette.ink);
   const trails = trailsOf(picture, layout, palette);
-  // In eighths. Full walls would drown the colours of small cells.
-  const [plain, coloured] =
-    layout.detail === 'field' ? [2, 0] : size < SMALLEST_CELL_WITH_LINES ? [size < 4 ? 5 : 8, 2] : [8, 8];
+  // How dark a wall is, in eighths. Full walls would drown the colours of small cells.
+  const isField = layout.detail === 'field';
+  const plain = isField ? 2 : size < 4 ? 5 : 8;
+  const coloured = isField ? 0 : size < SMALLEST_CELL_WITH_LINES ? 2 : 8;
   let last = NO_CELL;
   let floor = 0;
   let firmness = 0;
@@ -90,14 +89,9 @@ export function tiledBitmapOf(
     if (cell !== last) {
       last = cell;
       floor = cell === NO_CELL ? 0 : trails?.[cell] || floorOf(cell);
-      firmness =
-        cell === NO_CELL || !picture.walls
-          ? 0
-          : !board.isCarved(cell)
-            ? 1
-            : board.distanceOf(cell) >= 0
-              ? coloured
-              : plain;
+      if (cell === NO_CELL || !picture.walls) firmness = 0;
+      else if (!board.isCarved(cell)) firmness = 1;
+      else firmness = board.distanceOf(cell) >= 0 ? coloured : plain;
     }
     const isWall = firmness > 0 && cover[pixel] > 0 && !board.walls.isOpen(cell, sides[pixel]);
     // A carved cell's wall is whole, on the side of the rock as well.

@@ -10,20 +10,23 @@ export function waitingFloor({ frame, ramp }: Picture, palette: Palette): string
   return frame.span.algorithm.list?.isPath ? palette.ember : palette['waiting-edge'];
 }
 
-export interface FloorOptions {
+/** The colour of a cell's floor, as a pixel. */
+export type FloorOf = (cell: Cell) => number;
+
+interface FloorOptions {
   /** Whether a crowd of goals is shown by its floor. */
   showsCrowd?: boolean;
   /** Without this, blocked cells are not told apart. */
   isBlocked?: (cell: Cell) => boolean;
 }
 
-/** Gives the colour of each cell's floor, as a pixel. Cells on the list, or left on it by a search, get `listedColour`. */
+/** Cells on the list, or left on it by a search, get `listedColour`. */
 export function floorColours(
   picture: Picture,
   palette: Palette,
   listedColour: string,
   { showsCrowd, isBlocked }: FloorOptions = {},
-): (cell: Cell) => number {
+): FloorOf {
   const { board } = picture.frame;
   const { flags, distance, hasDistances, sets } = board;
   const listed = toPixel(listedColour);

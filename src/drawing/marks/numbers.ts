@@ -5,7 +5,8 @@ import type { Point } from '../../graph/plane';
 import { labelOf, ratingOf } from '../../run/ratings';
 import type { Drawing } from '../drawing';
 import type { Layout } from '../geometry/layout';
-import { DIGIT_WIDTH, type TextStyle } from '../pens/pen';
+import { DIGIT_WIDTH } from '../pens/font';
+import type { TextStyle } from '../pens/pen';
 import type { Picture } from '../picture';
 
 /** In CSS pixels. */

@@ -1,8 +1,13 @@
-import type { Cell } from '../../graph/graph';
+// The routes and came-from arrows of a picture, which mazes and graphs both draw.
+import { NO_CELL, type Cell } from '../../graph/graph';
+import type { Pair } from '../../graph/named-graph';
+import type { Layout } from '../geometry/layout';
 import type { Palette } from '../pens/palette';
 import { pathColour, type Picture } from '../picture';
 
-/** A walk through cells, to be drawn in a colour. */
+/** In CSS pixels. */
+const SMALLEST_CELL_WITH_ARROWS = 20;
+
 export interface Route {
   cells: ArrayLike<Cell>;
   colour: string;
@@ -20,4 +25,16 @@ export function routesOf(picture: Picture, palette: Palette): Route[] {
     { cells: board.path.view(), colour: palette[pathColour(picture)] },
     { cells: picture.route, colour: palette.focus },
   ];
+}
+
+export function hasArrows({ arrows, frame, annotations }: Picture, { size, ratio }: Layout): boolean {
+  const hasAny = annotations ? annotations.arrows.length > 0 : arrows && frame.board.hasDistances;
+  return hasAny && size >= SMALLEST_CELL_WITH_ARROWS * ratio;
+}
+
+/** Each cell in view that came from another, with that other. */
+export function arrowsOf({ annotations, frame }: Picture, layout: Layout): Pair[] {
+  const pairs =
+    annotations?.arrows ?? layout.cellsInView().map((cell): Pair => [cell, frame.board.parentOf(cell)]);
+  return pairs.filter(([cell, parent]) => parent !== NO_CELL && parent !== cell && layout.shows(cell));
 }

@@ -20,6 +20,13 @@ export function letterOf(role: MarkerRole, grid: GridOrGraph): string {
   return { start: 'S', goal: 'G', root: 'R', a, b }[role];
 }
 
+const SCALES_IN_ROOM: Partial<Record<SymbolName, number>> = {
+  pointed: 1.36,
+  right: 1.36,
+  wrong: 1.36,
+  start: 1.12,
+};
+
 /** In a room of this size, two states fill the room. The others stand in it. */
 export function symbolInRoom(
   name: SymbolName,
@@ -34,14 +41,8 @@ export function symbolInRoom(
       style: { fill: palette.ink },
       ink: palette.card,
     };
-  const isRing = name === 'pointed' || name === 'right' || name === 'wrong';
-  return symbol(
-    name,
-    centre,
-    size * (name === 'waiting' ? (isRound ? 1.1 : 1.22) : isRing ? 1.36 : name === 'start' ? 1.12 : 1.04),
-    palette,
-    isRound,
-  );
+  const scale = name === 'waiting' ? (isRound ? 1.1 : 1.22) : (SCALES_IN_ROOM[name] ?? 1.04);
+  return symbol(name, centre, size * scale, palette, isRound);
 }
 
 /** The symbol for a state, in a cell of this size. Each has a shape of its own as well as a colour. */
@@ -83,17 +84,10 @@ export function symbol(
         width: line * 0.8,
         dash: [size * 0.116, size * 0.116],
       });
-
     case 'right':
-      return drawn(ring(0.86) + tick(badge, size * 0.08), {
-        stroke: start,
-        width: line * 0.8,
-      });
+      return drawn(ring(0.86) + tick(badge, size * 0.08), { stroke: start, width: line * 0.8 });
     case 'wrong':
-      return drawn(ring(0.86) + cross(badge, size * 0.06), {
-        stroke: goal,
-        width: line * 0.8,
-      });
+      return drawn(ring(0.86) + cross(badge, size * 0.06), { stroke: goal, width: line * 0.8 });
     case 'pointed':
       return drawn(ring(0.9), { stroke: focus, width: line });
   }

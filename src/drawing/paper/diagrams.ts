@@ -6,9 +6,9 @@ import { edgesOf } from '../../graph/named-graph';
 import { asMaze, cellsOf, type MazeOrGraph } from '../../maze/maze-or-graph';
 import { kindOf } from '../kinds';
 import { through } from '../pens/outlines';
-import { DIGIT_WIDTH, type Style } from '../pens/pen';
-import { MazePaper } from './maze-paper';
-import { BLACK, Paper } from './paper';
+import { DIGIT_WIDTH } from '../pens/font';
+import type { Style } from '../pens/pen';
+import { BLACK, MazePaper, Paper } from './maze-paper';
 
 export interface PaperDiagram {
   maze: MazeOrGraph;

@@ -1,15 +1,8 @@
 import type { Point } from '../../graph/plane';
 import type { Size } from '../geometry/boxes';
 import { escaped } from './markup';
-import {
-  FONT_FAMILY,
-  HALF_CAP_HEIGHT,
-  TEXT_WEIGHT,
-  type Bitmap,
-  type Pen,
-  type Style,
-  type TextStyle,
-} from './pen';
+import { FONT_FAMILY, HALF_CAP_HEIGHT, TEXT_WEIGHT } from './font';
+import type { Bitmap, Pen, Style, TextStyle } from './pen';
 
 type Attributes = Record<string, string | number | undefined>;
 
@@ -71,16 +64,8 @@ export class SvgPen implements Pen {
 
   bitmap(image: Bitmap, { x, y }: Point): void {
     const { width, height } = image;
-    this.parts.push(
-      element('image', {
-        x,
-        y,
-        width,
-        height,
-        href: this.toDataUrl?.(image),
-        'image-rendering': 'pixelated',
-      }),
-    );
+    const href = this.toDataUrl?.(image);
+    this.parts.push(element('image', { x, y, width, height, href, 'image-rendering': 'pixelated' }));
   }
 
   /** All that it has drawn, moved by `transform`. */

@@ -12,9 +12,11 @@
     icon?: IconName;
     upwards?: boolean;
     wide?: boolean;
+    /** Buttons above the content, by their labels. Each closes the menu. */
+    actions?: Record<string, () => void>;
     children: Snippet<[close: () => void]>;
   }
-  const { label, value, icon, upwards = false, wide = false, children }: Props = $props();
+  const { label, value, icon, upwards = false, wide = false, actions = {}, children }: Props = $props();
 
   const EDGE_GAP = 8;
   let isOpen = $state(false);
@@ -26,17 +28,21 @@
     isOpen = false;
   }
 
+  function run(action: () => void): void {
+    close();
+    action();
+  }
+
   function place(panel: HTMLElement): () => void {
     const set = (name: string, pixels: number): void =>
       panel.style.setProperty(name, `${Math.round(pixels)}px`);
-    const padding = EDGE_GAP;
     return autoUpdate(button, panel, async () => {
       const { x, y } = await computePosition(button, panel, {
         placement: upwards ? 'top-start' : 'bottom-start',
         middleware: [
           offset(EDGE_GAP),
-          shift({ padding }),
-          size({ padding, apply: ({ availableHeight }) => set('--room', availableHeight) }),
+          shift({ padding: EDGE_GAP }),
+          size({ padding: EDGE_GAP, apply: ({ availableHeight }) => set('--room', availableHeight) }),
         ],
       });
       set('--x', x);
@@ -69,6 +75,9 @@
         <b>{label ?? value}</b>
         <button class="button quiet" aria-label="Close" onclick={() => close()}><Icon name="close" /></button>
       </div>
+      {#each Object.entries(actions) as [name, action] (name)}
+        <button class="button" onclick={() => run(action)}>{name}</button>
+      {/each}
       {@render children(() => close())}
     </div>
   {/if}

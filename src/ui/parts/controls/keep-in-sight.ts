@@ -14,3 +14,12 @@ export function scrollToEnd(element: Element): void {
     scroller.scrollLeft +=
       news.getBoundingClientRect().right - scroller.getBoundingClientRect().left - scroller.clientWidth;
 }
+
+/** Scrolls a hidden line to this share of the scroller's height. `scrollIntoView` would also scroll the page. */
+export function revealLine(scroller: Element, line: Element | null | undefined, share: number): void {
+  if (!(line instanceof HTMLElement)) return;
+  const { scrollTop, clientHeight } = scroller;
+  const isInView =
+    line.offsetTop >= scrollTop && line.offsetTop + line.offsetHeight <= scrollTop + clientHeight;
+  if (!isInView) scroller.scrollTop = line.offsetTop - share * clientHeight;
+}

@@ -6,28 +6,26 @@
   import type { Editor } from './editor.svelte';
 
   interface Props {
-    editor: Editor;
-    tools: readonly (readonly [Name, string])[];
-    tool: Name;
+    editor: { tool: Name; history: Editor['history'] };
+    tools: Record<Name, { name: string }>;
+    offered?: readonly Name[];
     ondone?: () => void;
     children: Snippet;
   }
 
-  let { editor, tools, tool = $bindable(), ondone, children }: Props = $props();
+  const { editor, tools, offered = Object.keys(tools) as Name[], ondone, children }: Props = $props();
 </script>
 
 <div class="row toolbar">
   <div class="row tools" role="group" aria-label="Tool">
-    {#each tools as [each, name] (each)}<button
-        class="button"
-        aria-pressed={each === tool}
-        onclick={() => (tool = each)}
-      >
-        {name}
-      </button>{/each}
+    {#each offered as tool (tool)}
+      <button class="button" aria-pressed={tool === editor.tool} onclick={() => (editor.tool = tool)}>
+        {tools[tool].name}
+      </button>
+    {/each}
   </div>
   {@render children()}
-  <UndoButtons {editor} ignores={isForDialogOrField} />
+  <UndoButtons history={editor.history} ignores={isForDialogOrField} />
   {#if ondone}<button class="button primary done" onclick={ondone}>Done</button>{/if}
 </div>
 

@@ -11,15 +11,16 @@
     tools?: readonly Tool[];
     ondone?: () => void;
   }
-  const { editor, tools = Object.keys(TOOLS) as Tool[], ondone }: Props = $props();
+  const { editor, tools, ondone }: Props = $props();
+
+  function startOver(isEmpty: boolean, closeMenu: () => void): void {
+    editor.startOver(isEmpty);
+    editor.tool = isEmpty ? 'wall' : 'dig';
+    closeMenu();
+  }
 </script>
 
-<EditBar
-  {editor}
-  tools={tools.map((tool) => [tool, TOOLS[tool].name] as const)}
-  bind:tool={() => editor.tool, (tool) => (editor.tool = tool)}
-  {ondone}
->
+<EditBar {editor} tools={TOOLS} offered={tools} {ondone}>
   {#if editor.tool === 'cost'}
     <TextField
       label="Cost"
@@ -32,18 +33,8 @@
   <Menu label="Begin again">
     {#snippet children(close)}
       <div class="row">
-        {#each [true, false] as isEmpty (isEmpty)}
-          <button
-            class="button"
-            onclick={() => {
-              editor.startOver(isEmpty);
-              editor.tool = isEmpty ? 'wall' : 'dig';
-              close();
-            }}
-          >
-            {isEmpty ? 'Empty grid' : 'Full grid'}
-          </button>
-        {/each}
+        <button class="button" onclick={() => startOver(true, close)}>Empty grid</button>
+        <button class="button" onclick={() => startOver(false, close)}>Full grid</button>
       </div>
       <p class="hint">
         With no inner walls, or with all of them. For another size, choose it before you edit.

@@ -3,9 +3,9 @@
   import { boundsOf } from '../../../drawing/graph/geometry';
   import { pictureOf, withEnds, type Picture } from '../../../drawing/picture';
   import type { View } from '../../../drawing/view';
-  import { NO_CELL, type Cell } from '../../../graph/graph';
-  import { towards, type Point } from '../../../graph/plane';
+  import { NO_CELL } from '../../../graph/graph';
   import type { Frame } from '../../../run/cursor';
+  import type { Pointing } from '../panels/adjacency';
   import CellPointer from '../picture/CellPointer.svelte';
   import MazeCanvas from '../picture/MazeCanvas.svelte';
   import MazeFooter from '../picture/MazeFooter.svelte';
@@ -18,17 +18,13 @@
     frame: Frame;
     view: View;
     camera: Camera;
-    /** What is pointed at, here or elsewhere. */
-    pointed: Cell;
-    edge?: [Cell, Cell];
+    pointing: Pointing;
   }
 
-  let { editor, frame, view, camera, pointed = $bindable(), edge = $bindable() }: Props = $props();
+  const { editor, frame, view, camera, pointing }: Props = $props();
 
   /** The room round a graph to draw in. */
   const MARGIN = 2;
-  /** How far a key moves a vertex. */
-  const STRIDE = 0.5;
 
   const { grid } = $derived(frame.timeline.plan);
   let last = { sheet: { x: 0, y: 0, width: 0, height: 0 }, layoutCount: -1 };
@@ -42,6 +38,7 @@
       last = { sheet: boundsOf(vertices, vertices.length < 4 ? 1.5 * MARGIN : MARGIN), layoutCount };
     return last.sheet;
   });
+  const { pointed, pointedEdge } = $derived(pointing);
   const { joining } = $derived(editor);
   const picture = $derived<Picture>({
     ...withEnds(pictureOf(frame, view)),
@@ -50,14 +47,8 @@
       editor.tool === 'vertex' || joining !== NO_CELL ? [{ cell: editor.selected, symbol: 'pointed' }] : [],
     pointed: pointed < grid.size ? pointed : NO_CELL,
     pointedWall:
-      joining !== NO_CELL && pointed !== NO_CELL && pointed !== joining ? [joining, pointed] : edge,
+      joining !== NO_CELL && pointed !== NO_CELL && pointed !== joining ? [joining, pointed] : pointedEdge,
   });
-
-  function shift(cell: Cell, way: Point): void {
-    const { x, y } = editor.graph.vertices[cell];
-    editor.editor.beginStroke();
-    editor.move(cell, towards({ x, y }, { x: x + way.x, y: y + way.y }, STRIDE));
-  }
 </script>
 
 <MazeCanvas {picture} {camera}>
@@ -66,11 +57,11 @@
       {camera}
       {picture}
       {layout}
-      onpoint={(cell) => (pointed = cell)}
-      onpointedge={(next) => (edge = next)}
+      onpoint={(cell) => (pointing.pointed = cell)}
+      onpointedge={(edge) => (pointing.pointedEdge = edge)}
       onstroke={(point) => new GraphStroke(editor, layout, sheet, point)}
       onchoose={(cell) => editor.pick(cell)}
-      onshift={shift}
+      onshift={(cell, direction) => editor.nudge(cell, direction)}
     />
   {/snippet}
 </MazeCanvas>

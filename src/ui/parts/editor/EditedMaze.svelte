@@ -3,9 +3,10 @@
   import { geometryOf } from '../../../drawing/geometry/tilings';
   import { pictureOf, withEnds } from '../../../drawing/picture';
   import type { View } from '../../../drawing/view';
-  import { NO_CELL, type Cell } from '../../../graph/graph';
+  import { NO_CELL } from '../../../graph/graph';
   import type { Point } from '../../../graph/plane';
   import type { Frame } from '../../../run/cursor';
+  import type { Pointing } from '../panels/adjacency';
   import CellPointer from '../picture/CellPointer.svelte';
   import MazeCanvas from '../picture/MazeCanvas.svelte';
   import MazeFooter from '../picture/MazeFooter.svelte';
@@ -20,20 +21,11 @@
     camera?: Camera;
     /** Whether the start and the goals show in every phase. */
     showsEnds?: boolean;
-    /** What is pointed at, here or elsewhere. */
-    pointed?: Cell;
-    wall?: [Cell, Cell];
+    pointing?: Pointing;
   }
 
-  let {
-    editor,
-    frame,
-    view,
-    camera,
-    showsEnds = false,
-    pointed = $bindable(NO_CELL),
-    wall = $bindable(),
-  }: Props = $props();
+  const ownPointing: Pointing = $state({ pointed: NO_CELL });
+  const { editor, frame, view, camera, showsEnds = false, pointing = ownPointing }: Props = $props();
 
   /** In CSS pixels. */
   const SMALLEST_EDITED_CELL = 5;
@@ -44,9 +36,9 @@
   );
   const picture = $derived({
     ...(showsEnds ? withEnds(plain) : plain),
-    pointed,
+    pointed: pointing.pointed,
     wall: undefined,
-    pointedWall: wall,
+    pointedWall: pointing.pointedEdge,
   });
 
   /** Where a cell is too small to aim at, a press takes a closer look instead. */
@@ -68,8 +60,8 @@
       {camera}
       {picture}
       {layout}
-      onpoint={(cell) => (pointed = cell)}
-      onpointwall={(next) => (wall = next)}
+      onpoint={(cell) => (pointing.pointed = cell)}
+      onpointwall={(wall) => (pointing.pointedEdge = wall)}
       onstroke={(point) => beginStroke(layout, point)}
       onchoose={(cell) => byKey(() => editor.strokeCells([cell]))}
       onwall={editor.picksWalls ? (next) => byKey(() => editor.strokeWalls([next], false)) : undefined}

@@ -7,17 +7,13 @@
 
   const { editor, ondone }: { editor: GraphEditor; ondone: () => void } = $props();
 
-  const tools = Object.entries(GRAPH_TOOLS).map(
-    ([tool, { name }]) => [tool as GraphEditor['tool'], name] as const,
-  );
+  const actions = {
+    'Lay it out afresh': () => editor.layOutAfresh(),
+    'Order the vertices by name': () => editor.sortByName(),
+  };
 </script>
 
-<EditBar
-  editor={editor.editor}
-  {tools}
-  bind:tool={() => editor.tool, (tool) => (editor.tool = tool)}
-  {ondone}
->
+<EditBar {editor} tools={GRAPH_TOOLS} {ondone}>
   {#if editor.tool === 'edge'}
     <TextField
       label="Weight"
@@ -26,27 +22,7 @@
       onchange={(weight) => (editor.weight = weight)}
     />
   {/if}
-  <Menu label="Arrange">
-    {#snippet children(close)}
-      <button
-        class="button"
-        onclick={() => {
-          editor.layOutAfresh();
-          close();
-        }}
-      >
-        Lay it out afresh
-      </button>
-      <button
-        class="button"
-        onclick={() => {
-          editor.sortByName();
-          close();
-        }}
-      >
-        Order the vertices by name
-      </button>
-      <p class="hint">Their order is that of the tables, and it breaks ties.</p>
-    {/snippet}
+  <Menu label="Arrange" {actions}>
+    <p class="hint">Their order is that of the tables, and it breaks ties.</p>
   </Menu>
 </EditBar>

@@ -7,13 +7,14 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import { undoKeyOf } from '../controls/shortcuts';
+  import type { UndoDirection } from './undo.svelte';
 
   interface Props {
-    editor: { history: { canUndo: boolean; canRedo: boolean }; undo(): void; redo(): void };
+    history: { can(direction: UndoDirection): boolean; go(direction: UndoDirection): void };
     /** Whether a key is meant for something else. */
     ignores: (event: KeyboardEvent) => boolean;
   }
-  const { editor, ignores }: Props = $props();
+  const { history, ignores }: Props = $props();
 
   onMount(() => {
     undoButtons.count++;
@@ -21,30 +22,26 @@
   });
 
   function undoByKey(event: KeyboardEvent): void {
-    const way = undoKeyOf(event);
-    if (!way || ignores(event)) return;
+    const direction = undoKeyOf(event);
+    if (!direction || ignores(event)) return;
     event.preventDefault();
-    editor[way]();
+    history.go(direction);
   }
 </script>
 
 <svelte:window onkeydown={undoByKey} />
 
-<button
-  class="button"
-  title="Ctrl+Z"
-  data-repeats
-  aria-disabled={!editor.history.canUndo}
-  onclick={() => editor.undo()}
->
-  Undo
-</button>
-<button
-  class="button"
-  title="Ctrl+Y"
-  data-repeats
-  aria-disabled={!editor.history.canRedo}
-  onclick={() => editor.redo()}
->
-  Redo
-</button>
+{#snippet button(direction: UndoDirection, label: string, title: string)}
+  <button
+    class="button"
+    {title}
+    data-repeats
+    aria-disabled={!history.can(direction)}
+    onclick={() => history.go(direction)}
+  >
+    {label}
+  </button>
+{/snippet}
+
+{@render button('undo', 'Undo', 'Ctrl+Z')}
+{@render button('redo', 'Redo', 'Ctrl+Y')}

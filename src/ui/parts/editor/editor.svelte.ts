@@ -3,7 +3,7 @@ import { setBlocked, setPassage } from '../../../maze/edits';
 import { MazeDraft } from '../../../maze/maze';
 import { asGrid, isBlocked, isGraph } from '../../../maze/maze-or-graph';
 import { locate } from '../../../maze/places';
-import { changed, fieldsOf, replacesMaze, type SetupChanges, type SetupFields } from '../../../run/setup';
+import { changed, fieldsOf, replacesMaze, type Setup, type SetupChanges } from '../../../run/setup';
 import type { Timeline } from '../../../run/timeline';
 import { UndoHistory } from './undo.svelte';
 
@@ -34,11 +34,18 @@ export class Editor {
   cost = $state(5);
   /** Why the last stroke, or a part of it, did nothing. */
   refusal = $state('');
-  readonly history = new UndoHistory<SetupFields>();
+  readonly history = new UndoHistory(
+    () => fieldsOf(this.setup),
+    (changes) => this.restore(changes),
+  );
   /** Whether this stroke opens or closes, blocks or frees. Its first target decides. */
   private turnsOn: boolean | undefined;
 
   constructor(private readonly subject: Subject) {}
+
+  get setup(): Setup {
+    return this.subject.timeline().setup;
+  }
 
   /** Whether the tool works on the walls between cells rather than on cells. */
   get picksWalls(): boolean {
@@ -59,7 +66,7 @@ export class Editor {
           this.refusal = 'That cell is solid. Dig or Block frees it.';
         else if (this.tool === 'cost') {
           if (!maze.isLinked(...wall)) this.refusal = 'Only a passage can have a cost, and that is a wall.';
-          if (maze.isLinked(...wall) && maze.cost(...wall) !== this.cost) maze.setCost(...wall, this.cost);
+          else if (maze.cost(...wall) !== this.cost) maze.setCost(...wall, this.cost);
         } else if (this.tool === 'dig' && (isDrag || wall.some((cell) => maze.isBlocked(cell)))) {
           for (const cell of wall) maze.unblock(cell);
           maze.link(...wall);
@@ -109,34 +116,22 @@ export class Editor {
     this.commit(changes);
   }
 
-  undo(): void {
-    this.undoOrRedo('undo');
-  }
-
-  redo(): void {
-    this.undoOrRedo('redo');
-  }
-
   /** Called before changes are made by other means, which undo must not take back. */
   forgetOverwritten(changes: SetupChanges): void {
-    const isAnotherMaze =
-      replacesMaze(this.subject.timeline().setup, changes) || 'braid' in changes || 'costs' in changes;
+    const isAnotherMaze = replacesMaze(this.setup, changes) || 'braid' in changes || 'costs' in changes;
     if (isAnotherMaze) this.history.clear();
     else this.history.forget(changes);
   }
 
-  private undoOrRedo(way: 'undo' | 'redo'): void {
-    const { setup } = this.subject.timeline();
-    const changes = this.history.next(way);
-    if (!changes) return;
+  private restore(changes: SetupChanges): boolean {
+    const { setup } = this;
     // A marker that the menu has moved since is no part of the stroke, and must not be pushed aside.
     const wanted = { ...setup, ...changes };
     const possible = changed(setup, changes);
     const isInTheWay = (['start', 'goals', 'root'] as const).some((key) => wanted[key] !== possible[key]);
     this.refusal = isInTheWay ? 'That would put a wall on the start, a goal or the root. Move it first.' : '';
-    if (isInTheWay) return;
-    this.history[way](fieldsOf(setup));
-    this.subject.apply(changes);
+    if (!isInTheWay) this.subject.apply(changes);
+    return !isInTheWay;
   }
 
   private redraw(change: (maze: MazeDraft) => void): void {
@@ -153,7 +148,7 @@ export class Editor {
 
   /** A change that is a part of the stroke under way. */
   commit(changes: SetupChanges, isFreshStart = false): void {
-    this.history.add(changes, fieldsOf(this.subject.timeline().setup));
+    this.history.record(changes);
     this.subject.apply(changes, isFreshStart);
   }
 }

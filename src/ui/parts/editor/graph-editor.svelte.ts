@@ -1,5 +1,5 @@
 import { NO_CELL, type Cell } from '../../../graph/graph';
-import { apart, gapToSegment, type Point } from '../../../graph/plane';
+import { apart, gapToSegment, towards, type Point } from '../../../graph/plane';
 import { keeping, withEdge, withNewVertex, withoutEdge, withVertex } from '../../../graph/graph-edits';
 import { layOut, onTenths } from '../../../graph/graph-layout';
 import {
@@ -36,6 +36,7 @@ export const FIRST_GRAPH: SetupChanges = {
 
 /** Vertices that are nearer than this would hide one another. */
 const LEAST_GAP = 0.8;
+const NUDGE_DISTANCE = 0.5;
 const byName = new Intl.Collator('en', { numeric: true });
 
 /** Changes a graph. Its strokes, and their undoing, are those of the maze's editor. */
@@ -52,13 +53,14 @@ export class GraphEditor {
   private picked: Cell = $state(0);
   private firstEnd = $state.raw<{ cell: Cell; of: Setup }>();
 
-  constructor(
-    readonly editor: Editor,
-    private readonly setupNow: () => Setup,
-  ) {}
+  constructor(private readonly editor: Editor) {}
+
+  get history(): Editor['history'] {
+    return this.editor.history;
+  }
 
   get setup(): Setup {
-    return this.setupNow();
+    return this.editor.setup;
   }
 
   /** The vertex that the form shows. */
@@ -119,6 +121,13 @@ export class GraphEditor {
     const to = onTenths(place);
     if (apart(from, to) > 0 && this.isFree(to, cell))
       this.editor.commit(this.changesTo(withVertex(this.graph, cell, to)));
+  }
+
+  /** Moves a vertex by a key, as a stroke of its own. */
+  nudge(cell: Cell, direction: Point): void {
+    const { x, y } = this.graph.vertices[cell];
+    this.editor.beginStroke();
+    this.move(cell, towards({ x, y }, { x: x + direction.x, y: y + direction.y }, NUDGE_DISTANCE));
   }
 
   change(cell: Cell, changes: Partial<Vertex>): void {

@@ -1,69 +1,62 @@
-/** Undo keeps whole mazes, so fewer large ones than small. */
-const MOST_CELLS = 50_000_000;
-const MOST_STEPS = 500;
+/** Each step holds a whole maze, so a large maze gets fewer steps. */
+const MAX_CELLS = 50_000_000;
+const MAX_STEPS = 500;
 
-/** The settings that the changes would overwrite. */
-function overwrittenBy<State>(changes: Partial<State>, state: State): Partial<State> {
-  const overwritten: Partial<State> = {};
-  for (const key in changes) overwritten[key] = state[key];
-  return overwritten;
-}
+export type UndoDirection = 'undo' | 'redo';
 
-/** Undo and redo. A step holds only the settings that its stroke changed, so the others stay as they now are. */
+/** A step holds only the fields that its stroke changed, so undoing it leaves the others as they are now. */
 export class UndoHistory<State extends { rows: number; cols: number }> {
-  private past: Partial<State>[] = $state.raw([]);
-  private future: Partial<State>[] = $state.raw([]);
-  /** Whether the stroke under way has its step yet. */
-  private hasStep = false;
+  private steps: Record<UndoDirection, Partial<State>[]> = $state.raw({ undo: [], redo: [] });
+  private isStrokeRecorded = false;
 
-  get canUndo(): boolean {
-    return this.past.length > 0;
-  }
+  constructor(
+    private readonly getState: () => State,
+    /** Applies a step, or returns false to refuse it. */
+    private readonly restore: (changes: Partial<State>) => boolean,
+  ) {}
 
-  get canRedo(): boolean {
-    return this.future.length > 0;
+  can(direction: UndoDirection): boolean {
+    return this.steps[direction].length > 0;
   }
 
   beginStroke(): void {
-    this.hasStep = false;
+    this.isStrokeRecorded = false;
   }
 
-  /** Called before changes are made. Only a stroke's first changes add a step. */
-  add(changes: Partial<State>, state: State): void {
-    if (this.hasStep) return;
-    this.hasStep = true;
-    const most = Math.min(MOST_STEPS, Math.ceil(MOST_CELLS / (state.rows * state.cols)));
-    this.past = [...this.past, overwrittenBy(changes, state)].slice(-most);
-    this.future = [];
+  /** Call before making the changes. Only a stroke's first changes add a step. */
+  record(changes: Partial<State>): void {
+    if (this.isStrokeRecorded) return;
+    this.isStrokeRecorded = true;
+    const { rows, cols } = this.getState();
+    const maxSteps = Math.min(MAX_STEPS, Math.ceil(MAX_CELLS / (rows * cols)));
+    this.steps = { undo: [...this.steps.undo, this.inverseOf(changes)].slice(-maxSteps), redo: [] };
   }
 
-  /** The changes that take back the last stroke, or make it again, if there is one. */
-  next(way: 'undo' | 'redo'): Partial<State> | undefined {
-    return (way === 'undo' ? this.past : this.future).at(-1);
-  }
-
-  undo(state: State): void {
-    const changes = this.past.at(-1);
+  go(direction: UndoDirection): void {
+    const { undo, redo } = this.steps;
+    const changes = this.steps[direction].at(-1);
     if (!changes) return;
-    this.past = this.past.slice(0, -1);
-    this.future = [...this.future, overwrittenBy(changes, state)];
+    const inverse = this.inverseOf(changes);
+    if (!this.restore(changes)) return;
+    if (direction === 'undo') this.steps = { undo: undo.slice(0, -1), redo: [...redo, inverse] };
+    else this.steps = { undo: [...undo, inverse], redo: redo.slice(0, -1) };
   }
 
-  redo(state: State): void {
-    const changes = this.future.at(-1);
-    if (!changes) return;
-    this.past = [...this.past, overwrittenBy(changes, state)];
-    this.future = this.future.slice(0, -1);
-  }
-
-  /** Forgets the strokes that changed any of these settings. */
+  /** Drops the steps that changed any of these fields. */
   forget(changes: Partial<State>): void {
     const isUntouched = (step: Partial<State>): boolean => !Object.keys(step).some((key) => key in changes);
-    this.past = this.past.filter(isUntouched);
-    this.future = this.future.filter(isUntouched);
+    this.steps = { undo: this.steps.undo.filter(isUntouched), redo: this.steps.redo.filter(isUntouched) };
   }
 
   clear(): void {
-    this.past = this.future = [];
+    this.steps = { undo: [], redo: [] };
+  }
+
+  /** The current values of the fields that the changes would overwrite. */
+  private inverseOf(changes: Partial<State>): Partial<State> {
+    const state = this.getState();
+    const inverse: Partial<State> = {};
+    for (const key in changes) inverse[key] = state[key];
+    return inverse;
   }
 }

@@ -33,32 +33,27 @@
 
 <div
   {@attach keepFocus}
-  class={['screen', { long, presenting }]}
+  class={['screen stack', { long, presenting }]}
   style:--header-height="{presenting ? 0 : headerHeight}px"
   style:--footer-height="{footer ? footerHeight : 0}px"
 >
-  <div class="page" data-page>
+  <div class="page stack" data-page>
     <header bind:offsetHeight={headerHeight}>
       <button class="button on-focus skip" onclick={() => main.focus()}>Skip to the content</button>
       <TopBar {section} {tools} />
     </header>
     <HomeworkWarning hasLink={section !== '/assignment'} />
-    <main tabindex="-1" bind:this={main}>{@render children()}</main>
+    <main class="stack" tabindex="-1" bind:this={main}>{@render children()}</main>
   </div>
   {#if footer}<footer bind:offsetHeight={footerHeight}>{@render footer()}</footer>{/if}
 </div>
 
 <style>
   .screen {
-    display: flex;
-    flex-direction: column;
     height: var(--window-height);
   }
   .page {
-    display: flex;
     flex: 1;
-    flex-direction: column;
-    min-height: 0;
   }
   /* Not display: none, which would also hide a dialog that a key has opened. */
   .presenting header {
@@ -82,10 +77,7 @@
 
   main {
     position: relative;
-    display: flex;
     flex: 1;
-    flex-direction: column;
-    min-height: 0;
     overflow: hidden auto;
   }
   footer {

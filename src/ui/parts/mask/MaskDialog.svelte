@@ -96,7 +96,7 @@
       Invert
     </button>
     <button class="button" onclick={() => maskEditor.replace(blank())}>Clear</button>
-    <UndoButtons editor={maskEditor} ignores={({ target }) => target instanceof HTMLInputElement} />
+    <UndoButtons history={maskEditor.history} ignores={({ target }) => target instanceof HTMLInputElement} />
   </div>
   {#if refusal}<p class="warning" role="alert">{refusal}</p>{/if}
   <div class="picture"><MaskCanvas {shape} /></div>

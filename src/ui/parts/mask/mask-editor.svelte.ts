@@ -13,7 +13,14 @@ function isSame(one: Mask, other: Mask): boolean {
 /** The mask that is being made. It outlasts its dialog, so closing the dialog loses nothing. */
 class MaskEditor {
   mask: Mask = $state.raw(maskWhere({ rows: 0, cols: 0 }, () => false));
-  readonly history = new UndoHistory<Mask>();
+  readonly history: UndoHistory<Mask> = new UndoHistory(
+    () => this.mask,
+    (changes) => {
+      this.mask = { ...this.mask, ...changes };
+      this.history.beginStroke();
+      return true;
+    },
+  );
   /** The maze's own mask, or a blank one, when the dialog was opened. */
   private original = this.mask;
 
@@ -43,7 +50,7 @@ class MaskEditor {
   /** A change that is a part of the stroke under way. */
   commit(mask: Mask): void {
     if (isSame(mask, this.mask)) return;
-    this.history.add(mask, this.mask);
+    this.history.record(mask);
     this.mask = mask;
   }
 
@@ -51,21 +58,6 @@ class MaskEditor {
   replace(mask: Mask): void {
     this.history.beginStroke();
     this.commit(mask);
-    this.history.beginStroke();
-  }
-
-  undo(): void {
-    this.undoOrRedo('undo');
-  }
-
-  redo(): void {
-    this.undoOrRedo('redo');
-  }
-
-  private undoOrRedo(way: 'undo' | 'redo'): void {
-    const changes = this.history.next(way);
-    this.history[way](this.mask);
-    this.mask = { ...this.mask, ...changes };
     this.history.beginStroke();
   }
 }

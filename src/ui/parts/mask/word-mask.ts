@@ -1,6 +1,6 @@
 import { sum } from 'd3-array';
 import { geometryOf } from '../../../drawing/geometry/tilings';
-import { FONT_FAMILY, HALF_CAP_HEIGHT } from '../../../drawing/pens/pen';
+import { FONT_FAMILY, HALF_CAP_HEIGHT } from '../../../drawing/pens/font';
 import type { Shape } from '../../../maze/grid';
 import { maskWhere, type Mask } from '../../../maze/mask';
 import { gridOn } from '../../../maze/shapes';

@@ -3,6 +3,7 @@
   import { kindOf } from '../../../drawing/kinds';
   import { NO_CELL } from '../../../graph/graph';
   import { cellsOf } from '../../../maze/maze-or-graph';
+  import { revealLine } from '../controls/keep-in-sight';
   import { isEdge, pointsAt, type AdjacencyProps } from './adjacency';
 
   const { maze, cells, row = NO_CELL, entry, pointing, filled = Infinity }: AdjacencyProps = $props();
@@ -28,14 +29,7 @@
   });
   $effect.pre(() => void (first >= cells.length && (first = 0)));
   $effect(() => {
-    const line = !isPointerInside && scroller.querySelector<HTMLElement>(`[data-row="${wanted}"]`);
-    // Not scrollIntoView, which would also scroll the page.
-    if (
-      line &&
-      (line.offsetTop < scroller.scrollTop ||
-        line.offsetTop + line.offsetHeight > scroller.scrollTop + scroller.clientHeight)
-    )
-      scroller.scrollTop = line.offsetTop - scroller.clientHeight / 2;
+    if (!isPointerInside) revealLine(scroller, scroller.querySelector(`[data-row="${wanted}"]`), 0.5);
   });
 </script>
 

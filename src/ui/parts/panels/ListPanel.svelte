@@ -13,7 +13,7 @@
   import { MEDIA } from '../../style/media';
   import type { MazeSite } from '../picture/maze-site.svelte';
   import Panel from './Panel.svelte';
-  import { fly } from './flight';
+  import { copyOf, fly, type ChipCopy } from './flight';
   import { slotsOf } from './list-slots';
 
   interface Props {
@@ -63,7 +63,7 @@
   });
 
   /** The entries as they lay before the last step. */
-  let before = { position: -1, waiting: 0, copies: new Map<string | undefined, [Element, DOMRect]>() };
+  let before = { position: -1, waiting: 0, copies: new Map<string | undefined, ChipCopy>() };
 
   $effect(() => {
     const { position, step, board } = frame;
@@ -71,12 +71,7 @@
     const last = before;
     const chips = duration > 0 ? [...list.querySelectorAll<HTMLElement>('[data-cell]')] : [];
     void entries;
-    const copies = new Map(
-      chips.map((chip): [string | undefined, [Element, DOMRect]] => [
-        chip.dataset.cell,
-        [chip.cloneNode(true) as Element, chip.getBoundingClientRect()],
-      ]),
-    );
+    const copies = new Map(chips.map((chip) => [chip.dataset.cell, copyOf(chip)]));
     before = { position, waiting: board.counts.waiting, copies };
 
     const point =
@@ -85,8 +80,8 @@
     const growth = board.counts.waiting - last.waiting;
     const joined = chips.findLast(({ dataset }) => dataset.cell === `${step.cell}`);
     const left = last.copies.get(`${step.cell}`);
-    if (growth === 1 && joined) return fly(joined, joined.getBoundingClientRect(), point, 'in', duration);
-    if (growth === -1 && left) return fly(...left, point, 'out', duration);
+    if (growth === 1 && joined) return fly(copyOf(joined), point, duration, joined);
+    if (growth === -1 && left) return fly(left, point, duration);
   });
 </script>
 

@@ -3,6 +3,7 @@
   import type { Frame } from '../../../run/cursor';
   import type { CodeTools } from '../code-tools/bundle';
   import { codeTools } from '../code-tools/code-tools';
+  import { revealLine } from '../controls/keep-in-sight';
   import { listingAt } from './listed-lines';
 
   const { frame, code }: { frame: Frame; code: View['code'] } = $props();
@@ -29,11 +30,7 @@
     // Measuring a line lays out the page, so it waits until there is more code than fits.
     if (fullHeight <= height) return;
     const lit = list.firstElementChild?.children[lines.findLastIndex(({ labels }) => labels.includes(label))];
-    if (!(lit instanceof HTMLElement)) return;
-    // Not scrollIntoView, which would also scroll the page.
-    const isInView =
-      lit.offsetTop >= list.scrollTop && lit.offsetTop + lit.offsetHeight <= list.scrollTop + height;
-    if (!isInView) list.scrollTop = lit.offsetTop - height * 0.6;
+    revealLine(list, lit, 0.6);
   });
 </script>
 
@@ -68,6 +65,8 @@
   .python {
     font-size: max(var(--least-text), 0.92 * var(--code-size));
     line-height: 1.35;
+    /* Python's levels are four spaces, for which the panel is too narrow. */
+    --space: 0.5ch;
   }
 
   .typescript {
@@ -81,10 +80,6 @@
     border-left: 0.25rem solid transparent;
     text-indent: -3ch;
     overflow-wrap: anywhere;
-  }
-  /* Python's levels are four spaces, for which the panel is too narrow. */
-  .python {
-    --space: 0.5ch;
   }
   [aria-current] {
     border-color: var(--waiting-edge);

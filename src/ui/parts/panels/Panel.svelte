@@ -11,7 +11,7 @@
   const { title, aside, children }: Props = $props();
 </script>
 
-<section class="card" aria-label={title}>
+<section class="card stack" aria-label={title}>
   <div class="heading caption">
     <h2>
       {title}
@@ -23,10 +23,7 @@
 
 <style>
   section {
-    display: flex;
-    flex-direction: column;
     overflow: hidden;
-    min-height: 0;
     padding-bottom: 0.55rem;
   }
   .heading {

@@ -16,15 +16,13 @@
 {#if task.sheet === 'trace'}
   <TraceSheet {frame} search={frame.timeline.spans[0]} asked={turn?.asked} />
 {:else}
-  <section class="card">
+  <section class="card stack">
     {#if task.sheet === 'list'}<AdjacencyList {...written} />{:else}<AdjacencyMatrix {...written} />{/if}
   </section>
 {/if}
 
 <style>
   section {
-    display: flex;
-    flex-direction: column;
     overflow: hidden;
     max-height: 55%;
     padding: 0.3rem 0;

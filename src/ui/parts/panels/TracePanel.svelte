@@ -62,7 +62,7 @@
   onafterprint={() => (isPrinting = false)}
 />
 
-<div class="panel" {@attach (panel) => table && scrollToEnd(panel)} {@attach onResize(scrollToEnd)}>
+<div class="panel stack" {@attach (panel) => table && scrollToEnd(panel)} {@attach onResize(scrollToEnd)}>
   {#if problem}
     <p>{problem}</p>
   {:else if !search}
@@ -108,10 +108,7 @@
 
 <style>
   .panel {
-    display: flex;
-    flex-direction: column;
     gap: 0.4rem;
-    min-height: 0;
   }
 
   .panel > :is(p, .row) {

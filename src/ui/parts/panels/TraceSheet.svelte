@@ -13,14 +13,12 @@
   const table = $derived(tableSoFar(finish(makingTable(frame.timeline, search)), frame));
 </script>
 
-<section class="card" {@attach (card) => table && scrollToEnd(card)}>
+<section class="card stack" {@attach (card) => table && scrollToEnd(card)}>
   <TraceRows {table} {asked} />
 </section>
 
 <style>
   section {
-    display: flex;
-    flex-direction: column;
     overflow: hidden;
 
     /* Room for its rows to come, so that the graph above holds still. */

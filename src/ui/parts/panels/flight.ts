@@ -1,14 +1,15 @@
 import type { Point } from '../../../graph/plane';
 
-/** Flies a copy of a queue's entry, which lies in `box`, in from its cell on the maze or out to it. */
-export function fly(
-  entry: Element,
-  box: DOMRect,
-  cell: Point,
-  way: 'in' | 'out',
-  duration: number,
-): () => void {
-  const copy = entry.cloneNode(true) as HTMLElement;
+/** A copy of a list's entry, and where the entry lay on the page. */
+export type ChipCopy = [copy: HTMLElement, box: DOMRect];
+
+export const copyOf = (chip: Element): ChipCopy => [
+  chip.cloneNode(true) as HTMLElement,
+  chip.getBoundingClientRect(),
+];
+
+/** Flies the copy from its cell on the maze to the `destination` entry, or without one out to the cell. */
+export function fly([copy, box]: ChipCopy, cell: Point, duration: number, destination?: Element): () => void {
   copy.setAttribute('aria-hidden', 'true');
   copy.classList.add('flying');
   for (const key of ['left', 'top', 'width', 'height'] as const) copy.style[key] = `${box[key]}px`;
@@ -22,15 +23,11 @@ export function fly(
     { opacity: 1, offset: 0.15 },
     { transform: 'none', opacity: 1 },
   ];
-  const timing: KeyframeAnimationOptions = {
-    duration,
-    easing: 'ease-in-out',
-    direction: way === 'in' ? 'normal' : 'reverse',
-  };
-  copy.animate(frames, timing).onfinish = () => copy.remove();
-  const waiting = way === 'in' ? entry.animate({ opacity: [0.15, 0.15] }, duration) : undefined;
+  const direction = destination ? 'normal' : 'reverse';
+  copy.animate(frames, { duration, easing: 'ease-in-out', direction }).onfinish = () => copy.remove();
+  const dimming = destination?.animate({ opacity: [0.15, 0.15] }, duration);
   return () => {
     copy.remove();
-    waiting?.cancel();
+    dimming?.cancel();
   };
 }

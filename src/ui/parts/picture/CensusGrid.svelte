@@ -1,5 +1,6 @@
 <!-- All 192 mazes of 3x3, each over the number of times that it was made. It fills the box it is given. -->
 <script lang="ts">
+  import { greatest, range } from 'd3-array';
   import { counted } from '../../../algorithms/words';
   import { geometryOf } from '../../../drawing/geometry/tilings';
   import { scaled, traceMaze } from '../../../drawing/geometry/walls';
@@ -16,7 +17,7 @@
 
   /** The room for a thumbnail and its count, in cells. */
   const TILE = { width: 3.9, height: 4.9 };
-  const COLUMN_COUNTS = Array.from({ length: 43 }, (_, index) => 6 + index);
+  const COLUMN_COUNTS = range(6, 49);
 
   const surface = scaled(geometryOf(SMALL_GRID));
   const drawings = smallMazes().map((maze) => traceMaze(surface, maze));
@@ -26,9 +27,7 @@
   const rowsWith = (columns: number): number => Math.ceil(drawings.length / columns);
   const scaleWith = (columns: number): number =>
     Math.min(width / (columns * TILE.width), height / (rowsWith(columns) * TILE.height));
-  const columns = $derived(
-    COLUMN_COUNTS.reduce((best, next) => (scaleWith(next) > scaleWith(best) ? next : best)),
-  );
+  const columns = $derived(greatest(COLUMN_COUNTS, scaleWith) ?? 1);
 
   // An even share is never above the middle of the ramp, so that chance alone looks flat.
   const darkest = $derived(Math.max(...census.counts, (2 * census.count) / drawings.length));

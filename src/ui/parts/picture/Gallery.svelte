@@ -1,5 +1,6 @@
 <!-- Mazes of one size side by side, as many across as makes them largest. -->
 <script lang="ts">
+  import { greatest, range } from 'd3-array';
   import type { Snippet } from 'svelte';
   import { kindOf } from '../../../drawing/kinds';
   import type { GridOrGraph } from '../../../maze/maze-or-graph';
@@ -20,12 +21,8 @@
   const heightFor = (across: number): number => height / Math.ceil(count / across);
   const cellSize = (across: number): number =>
     Math.min(width / across / geometry.width, (heightFor(across) - extraHeight) / geometry.height);
-  const indices = $derived([...Array(count).keys()]);
-  const across = $derived(
-    indices
-      .map((index) => index + 1)
-      .reduce((best, next) => (cellSize(next) >= cellSize(best) ? next : best)),
-  );
+  // Of equally good counts, the largest wins.
+  const across = $derived(greatest(range(count, 0, -1), cellSize) ?? 1);
   // No taller than its maze needs, so that a caption stays close to it.
   const itemHeight = $derived(
     count === 1 ? height : Math.min(heightFor(across), cellSize(across) * geometry.height + extraHeight),
@@ -34,8 +31,8 @@
 
 <div class="room" bind:clientWidth={width} bind:clientHeight={height}>
   <div class="items">
-    {#each indices as index (index)}
-      <figure style:width="{Math.floor(width / across) - 1}px" style:height="{itemHeight}px">
+    {#each { length: count }, index}
+      <figure class="stack" style:width="{Math.floor(width / across) - 1}px" style:height="{itemHeight}px">
         {@render item(index)}
       </figure>
     {/each}
@@ -55,9 +52,5 @@
     display: flex;
     flex-wrap: wrap;
     place-content: center;
-  }
-  figure {
-    display: flex;
-    flex-direction: column;
   }
 </style>

@@ -4,7 +4,7 @@
   import { cubicOut } from 'svelte/easing';
   import { prefersReducedMotion, Tween } from 'svelte/motion';
   import { devicePixelRatio } from 'svelte/reactivity/window';
-  import { Layout } from '../../../drawing/geometry/layout';
+  import type { Layout } from '../../../drawing/geometry/layout';
   import { kindOf } from '../../../drawing/kinds';
   import { paintFrame } from '../../../drawing/paint';
   import { AT_REST, type Motion, type Picture } from '../../../drawing/picture';
@@ -68,7 +68,9 @@
       sheet,
     }),
   );
-  $effect(() => camera?.watch(layout));
+  $effect(() => {
+    if (camera) camera.layout = layout;
+  });
   $effect(() => site?.watch(layout, canvas));
   const { width, height } = $derived(layout.canvas);
   const offset = $derived(turns % 2 ? (height - width) / 2 / ratio : 0);
@@ -167,6 +169,5 @@
     position: absolute;
     /* That of the rows' and columns' names. */
     font-size: max(var(--least-text), 0.95rem);
-    transition: rotate 0.5s;
   }
 </style>

@@ -5,26 +5,22 @@
   const { camera }: { camera: Camera } = $props();
 </script>
 
+{#snippet zoom(name: string, key: string, sign: string, factor: number)}
+  <button
+    class="button"
+    data-repeats
+    aria-label={name}
+    title="{name} ({key})"
+    onclick={() => camera.zoomBy(factor)}
+  >
+    {sign}
+  </button>
+{/snippet}
+
 {#if camera.isUseful}
   <div role="group" aria-label="Zoom">
-    <button
-      class="button"
-      data-repeats
-      aria-label="Zoom in"
-      title="Zoom in (I)"
-      onclick={() => camera.zoomBy(ZOOM_STEP)}
-    >
-      +
-    </button>
-    <button
-      class="button"
-      data-repeats
-      aria-label="Zoom out"
-      title="Zoom out (O)"
-      onclick={() => camera.zoomBy(1 / ZOOM_STEP)}
-    >
-      −
-    </button>
+    {@render zoom('Zoom in', 'I', '+', ZOOM_STEP)}
+    {@render zoom('Zoom out', 'O', '−', 1 / ZOOM_STEP)}
     <button class="button" title="Fit the whole maze (0)" onclick={() => camera.fit()}>Fit</button>
     <button
       class="button"

@@ -18,11 +18,12 @@ function followedCell({ board, timeline, position }: Frame): Cell {
   return cell;
 }
 
-/** Where the user is currentZoom in a maze too large to see in detail at once. */
+/** The zoom and pan of a maze too large to see in detail at once. */
 export class Camera {
   /** Undefined while the whole maze fits. */
   zoom: Zoom | undefined;
   isFollowing: boolean;
+  /** Set by the canvas, so that the camera can move from where the maze lies. */
   layout = $state.raw<Layout>();
   /** Shorter in a small room, or the cell would stray out of it. */
   private readonly followingStride = $derived.by(() => {
@@ -39,11 +40,6 @@ export class Camera {
   get isUseful(): boolean {
     const { layout } = this;
     return layout !== undefined && (layout.isZoomed || layout.fitted < layout.comfortableSize * layout.ratio);
-  }
-
-  /** The canvas tells where the maze lies, so that the camera can move from there. */
-  watch(layout: Layout): void {
-    this.layout = layout;
   }
 
   zoomFor(frame: Frame): Zoom | undefined {

@@ -1,13 +1,6 @@
 import type { Box } from '../../../drawing/geometry/boxes';
-import {
-  FONT_FAMILY,
-  HALF_CAP_HEIGHT,
-  TEXT_WEIGHT,
-  type Bitmap,
-  type Pen,
-  type Style,
-  type TextStyle,
-} from '../../../drawing/pens/pen';
+import { FONT_FAMILY, HALF_CAP_HEIGHT, TEXT_WEIGHT } from '../../../drawing/pens/font';
+import type { Bitmap, Pen, Style, TextStyle } from '../../../drawing/pens/pen';
 import type { Point } from '../../../graph/plane';
 
 export function imageDataOf({ pixels, width }: Bitmap): ImageData {
@@ -96,7 +89,9 @@ export class CanvasPen implements Pen {
     draw();
     context.restore();
     this.clip = undefined;
-    this.font = this.fill = this.align = '';
+    this.font = '';
+    this.fill = '';
+    this.align = '';
   }
 
   private fillWith(colour: string): void {

@@ -59,50 +59,45 @@
   }
 </script>
 
-<div class="timeline">
-  <!-- The keyboard has the player's own commands for this. -->
-  <!-- svelte-ignore a11y_click_events_have_key_events, a11y_no_static_element_interactions -->
-  <div class="phases">
-    {#each track as { id, title, start, width } (id)}
-      <span
-        style:width="{100 * width}%"
-        aria-current={id === span.id ? 'step' : undefined}
-        title="Go to the first step of {title}"
-        onclick={() => playback.goTo(start + 1)}
-      >
-        {title}
-      </span>
-    {/each}
+<!-- The keyboard has the player's own commands for this. -->
+<!-- svelte-ignore a11y_click_events_have_key_events, a11y_no_static_element_interactions -->
+<div class="phases">
+  {#each track as { id, title, start, width } (id)}
+    <span
+      style:width="{100 * width}%"
+      aria-current={id === span.id ? 'step' : undefined}
+      title="Go to the first step of {title}"
+      onclick={() => playback.goTo(start + 1)}
+    >
+      {title}
+    </span>
+  {/each}
+</div>
+<div
+  class="slider"
+  role="slider"
+  tabindex="0"
+  aria-label="Timeline"
+  aria-valuemin="0"
+  aria-valuemax={player.length}
+  aria-valuenow={player.position}
+  aria-valuetext={spoken}
+  bind:this={slider}
+  onpointerdown={grab}
+  onpointermove={drag}
+  onlostpointercapture={release}
+  onkeydown={stepByKey}
+>
+  <div class="rail">
+    <div class="played" style:transform="scaleX({fraction})"></div>
+    {#each track.slice(1) as { id, left } (id)}<div class="gap" style:left="{100 * left}%"></div>{/each}
   </div>
-  <div
-    class="slider"
-    role="slider"
-    tabindex="0"
-    aria-label="Timeline"
-    aria-valuemin="0"
-    aria-valuemax={player.length}
-    aria-valuenow={player.position}
-    aria-valuetext={spoken}
-    bind:this={slider}
-    onpointerdown={grab}
-    onpointermove={drag}
-    onlostpointercapture={release}
-    onkeydown={stepByKey}
-  >
-    <div class="rail">
-      <div class="played" style:transform="scaleX({fraction})"></div>
-      {#each track.slice(1) as { id, left } (id)}<div class="gap" style:left="{100 * left}%"></div>{/each}
-    </div>
-    <div class="carriage" style:transform="translateX({100 * (fraction - 1)}%)">
-      <div class="thumb"></div>
-    </div>
+  <div class="carriage" style:transform="translateX({100 * (fraction - 1)}%)">
+    <div class="thumb"></div>
   </div>
 </div>
 
 <style>
-  .timeline {
-    min-width: 0;
-  }
   .phases {
     display: flex;
   }

@@ -1,3 +1,5 @@
+import { sum } from 'd3-array';
+
 /** This much of the track goes by the phases' titles, so a short phase stays reachable beside a very long one. */
 const TITLES_SHARE = 0.8;
 
@@ -12,8 +14,8 @@ export function layOutTrack<Phase extends Stretch>(
   phases: readonly Phase[],
 ): (Phase & { left: number; width: number })[] {
   const roomFor = ({ title }: Stretch): number => title.length + 2;
-  const room = phases.reduce((sum, phase) => sum + roomFor(phase), 0);
-  const length = phases.reduce((sum, { start, end }) => sum + end - start, 0);
+  const room = sum(phases, roomFor);
+  const length = sum(phases, ({ start, end }) => end - start);
   let right = 0;
   return phases.map((phase) => {
     const width =

@@ -1,8 +1,8 @@
 <!-- Algorithms to choose from, and what the one pointed at does. Variants of one algorithm stand together. -->
 <script lang="ts">
+  import { groups } from 'd3-array';
   import type { MazeGenerator, Solver } from '../../../algorithms/algorithm';
   import { whyUnsupported } from '../../../algorithms/catalogue';
-  import type { Explanation } from '../../../algorithms/explanation';
   import type { GridOrGraph } from '../../../maze/maze-or-graph';
 
   interface Props {
@@ -16,21 +16,21 @@
   const { algorithms, grid, chosen, onchoose }: Props = $props();
 
   const uid = $props.id();
-  const familyOf = ({ name, family = name }: Explanation): string => family;
   const families = $derived(
-    [...new Set(algorithms.map(familyOf))]
-      .map((family) => algorithms.filter((entry) => familyOf(entry) === family))
-      .sort((one, other) => one.length - other.length),
+    groups(algorithms, ({ name, family = name }) => family).sort(
+      ([, one], [, other]) => one.length - other.length,
+    ),
   );
 
   let pointed = $state.raw<MazeGenerator | Solver>();
   const described = $derived(pointed ?? algorithms.find(({ id }) => id === chosen.at(-1)));
+  const unsupported = $derived(described && whyUnsupported(grid, described));
 </script>
 
 <div class="row">
-  {#each families as members (members[0].id)}
+  {#each families as [family, members] (family)}
     <div class="row">
-      {#if members.length > 1}<span class="family" aria-hidden="true">{familyOf(members[0])}:</span>{/if}
+      {#if members.length > 1}<span class="family" aria-hidden="true">{family}:</span>{/if}
       {#each members as member (member.id)}
         <button
           class="button"
@@ -50,12 +50,7 @@
   {/each}
 </div>
 <p class="hint" id={uid}>
-  {#if described && whyUnsupported(grid, described)}<b>
-      {whyUnsupported(grid, described)}
-    </b>{:else if described}<b>
-      {described.name}.
-    </b>
-    {described.about}{/if}
+  {#if unsupported}<b>{unsupported}</b>{:else if described}<b>{described.name}.</b> {described.about}{/if}
 </p>
 
 <style>

@@ -31,59 +31,53 @@
   const names = (cells: readonly Cell[]): string => cells.map((cell) => grid.nameOf(cell)).join(', ');
 </script>
 
-{#snippet presets(role: PlaceRole, cells: readonly Cell[])}
-  {#each kind.presets as preset (preset)}
-    {const name = $derived(`Put the ${role} at the ${preset.replace('-', ' ')}`)}
-    <button
-      class="button preset"
-      aria-label={name}
-      title={name}
-      aria-pressed={cells.includes(locate(grid, preset))}
-      onclick={() => onchange(placing(role, [openPlaceNear(setup, preset)]))}
-    >
-      <svg viewBox="0 0 20 20" aria-hidden="true">
-        <rect x="1" y="1" width="18" height="18" rx="2" fill="none" stroke="currentColor" />
-        <circle r="2.75" fill="currentColor" {...DOTS[preset]} />
-      </svg>
-    </button>
-  {/each}
+{#snippet placeRow(label: string, role: PlaceRole, cells: readonly Cell[])}
+  <div class="row">
+    {#if role === 'goal'}
+      <TextField
+        {label}
+        {width}
+        text={cells.length > MOST_GOALS_NAMED ? '' : names(cells)}
+        field={goalsIn(grid, setup.drawn)}
+        onchange={(places) => onchange({ goals: places })}
+      />
+    {:else}
+      <TextField
+        {label}
+        {width}
+        text={names(cells)}
+        field={placeIn(grid, setup.drawn)}
+        onchange={(place) => onchange({ [role]: place })}
+      />
+    {/if}
+    {#each kind.presets as preset (preset)}
+      {const name = $derived(`Put the ${role} at the ${preset.replace('-', ' ')}`)}
+      <button
+        class="button preset"
+        aria-label={name}
+        title={name}
+        aria-pressed={cells.includes(locate(grid, preset))}
+        onclick={() => onchange(placing(role, [openPlaceNear(setup, preset)]))}
+      >
+        <svg viewBox="0 0 20 20" aria-hidden="true">
+          <rect x="1" y="1" width="18" height="18" rx="2" fill="none" stroke="currentColor" />
+          <circle r="2.75" fill="currentColor" {...DOTS[preset]} />
+        </svg>
+      </button>
+    {/each}
+  </div>
 {/snippet}
 
 <div class="places">
-  <div class="row">
-    <TextField
-      label="Start"
-      {width}
-      text={names([start])}
-      field={placeIn(grid, setup.drawn)}
-      onchange={(place) => onchange({ start: place })}
-    />
-    {@render presets('start', [start])}
-  </div>
-  <div class="row">
-    <TextField
-      label="Goal"
-      {width}
-      text={goals.cells.length > MOST_GOALS_NAMED ? '' : names(goals.cells)}
-      field={goalsIn(grid, setup.drawn)}
-      onchange={(places) => onchange({ goals: places })}
-    />
-    {@render presets('goal', goals.cells)}
-  </div>
-  {#if hasRoot}<div class="row">
-      <TextField
-        label="Root"
-        {width}
-        text={names([root])}
-        field={placeIn(grid, setup.drawn)}
-        onchange={(place) => onchange({ root: place })}
-      />
-      {@render presets('root', [root])}
-    </div>
+  {@render placeRow('Start', 'start', [start])}
+  {@render placeRow('Goal', 'goal', goals.cells)}
+  {#if hasRoot}
+    {@render placeRow('Root', 'root', [root])}
     <p class="hint">
       The root is where Find {terms.a} begins; until you move it, it follows the start. You can also choose a {terms.cell}
       on the {terms.maze}, or drag a marker.
-    </p>{/if}
+    </p>
+  {/if}
 </div>
 
 <style>

@@ -111,7 +111,7 @@
   {/if}
   <Alert messages={problems} ondismiss={() => (problems = [])} />
 
-  {#if pictures.length > 0}<div class="race">
+  {#if pictures.length > 0}<div class="race stack">
       <Gallery count={pictures.length} grid={pictures[0].frame.timeline.plan.grid}>
         {#snippet item(index)}
           <p class="title">
@@ -148,9 +148,7 @@
 
 <style>
   .race {
-    display: flex;
     flex: 1 0 auto;
-    flex-direction: column;
     gap: 0.4rem;
 
     padding: 0.6rem var(--gutter);

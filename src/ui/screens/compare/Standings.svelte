@@ -29,7 +29,6 @@
       return { values, most: Math.max(1, ...values.map((value) => value ?? 0)) };
     }),
   );
-
   const rows = $derived(standings.map((standing, index) => ({ ...standing, index })));
 </script>
 

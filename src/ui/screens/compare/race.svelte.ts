@@ -1,3 +1,4 @@
+import { sort, union } from 'd3-array';
 import type { MazeGenerator, Solver } from '../../../algorithms/algorithm';
 import { byId, whyUnsupported } from '../../../algorithms/catalogue';
 import {
@@ -47,10 +48,7 @@ export class Race implements Playable {
   readonly standings = $derived(this.runners.map((runner) => runner.standingAt(this.player.position)));
   readonly length = $derived(Math.max(...this.runners.map(({ steps }) => steps)));
   readonly recorded = $derived.by(() => {
-    const ends = this.runners
-      .map(({ steps }) => steps)
-      .filter((steps, index, all) => all.indexOf(steps) === index)
-      .sort((one, other) => one - other);
+    const ends = sort(union(this.runners.map(({ steps }) => steps)));
     const spans = ends.map((end, index) => ({
       id: PLACES[index],
       title: `To the ${PLACES[index]} finish`,

@@ -1,25 +1,28 @@
 <!-- What stands beside a maze or a graph while it is edited. -->
 <script lang="ts">
   import Choice from '../../parts/controls/Choice.svelte';
+  import Findings from '../../parts/editor/Findings.svelte';
+  import VertexForm from '../../parts/editor/VertexForm.svelte';
+  import { TOOLS } from '../../parts/editor/editor.svelte';
+  import { GRAPH_TOOLS } from '../../parts/editor/graph-editor.svelte';
   import AdjacencyPanel from '../../parts/panels/AdjacencyPanel.svelte';
   import EstimatesVerdict from '../../parts/panels/EstimatesVerdict.svelte';
   import Narration from '../../parts/panels/Narration.svelte';
-  import { editorOf } from './Editors.svelte';
   import type { Exploration } from './exploration.svelte';
 
   const { exploration }: { exploration: Exploration } = $props();
 
-  const { editor, playback, panel } = $derived(exploration);
-  const parts = $derived(editorOf(exploration));
-  const tool = $derived(parts.tool(exploration));
+  const { editor, graphEditor, playback, panel } = $derived(exploration);
+  const editsGraph = $derived(exploration.kind.editor === 'graph');
+  const tool = $derived(editsGraph ? GRAPH_TOOLS[graphEditor.tool] : TOOLS[editor.tool]);
   const tabs = $derived([
-    ['code', parts.panelTitle],
+    ['code', editsGraph ? 'Vertex' : 'Facts'],
     ['list', 'Adjacency list'],
     ['matrix', 'Matrix'],
   ] as const);
 </script>
 
-<div class="side">
+<div class="side stack">
   <p class="help"><b>{tool.name}.</b> {tool.help}</p>
   {#if editor.refusal}<p class="warning" role="alert">{editor.refusal}</p>{/if}
   <Choice
@@ -30,22 +33,23 @@
     onchange={(next) => (exploration.panel = next)}
   />
   {#if panel === 'list' || panel === 'matrix'}
-    <section class="card" aria-label="Adjacency">
+    <section class="card stack" aria-label="Adjacency">
       <AdjacencyPanel form={panel} frame={playback.frame} pointing={exploration} />
     </section>
+  {:else if editsGraph}
+    <VertexForm editor={graphEditor} />
   {:else}
-    {@render parts.panel(exploration)}
+    <Findings {playback} />
   {/if}
   <EstimatesVerdict setup={exploration.setup} />
-  <div class={parts.hidesOpening && playback.frame.position === 0 ? 'visually-hidden' : 'help'}>
+  <!-- Before the first step, the vertex form needs the sentence's room. -->
+  <div class={editsGraph && playback.frame.position === 0 ? 'visually-hidden' : 'help'}>
     <Narration {playback} />
   </div>
 </div>
 
 <style>
   .side {
-    display: flex;
-    flex-direction: column;
     gap: 0.6rem;
     overflow-y: auto;
     padding-top: 0.45rem;
@@ -56,9 +60,7 @@
   }
 
   .side > section {
-    display: flex;
     flex: 0 1 auto;
-    flex-direction: column;
     gap: 0.35rem;
     min-height: 12rem;
     max-height: 30rem;

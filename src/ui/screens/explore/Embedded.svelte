@@ -16,7 +16,7 @@
 
 <svelte:window onkeydown={(event) => runShortcut(shortcuts, event)} />
 
-<main>
+<main class="stack">
   <h1 class="visually-hidden">Explore</h1>
   <Alert messages={[...exploration.linkProblems, ...exploration.limitProblems]} />
   <Stage {exploration} />
@@ -26,8 +26,6 @@
 
 <style>
   main {
-    display: flex;
-    flex-direction: column;
     gap: 0.3rem;
     height: var(--window-height);
     overflow-x: hidden;

@@ -1,11 +1,10 @@
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
-  import { kindOf } from '../../../drawing/kinds';
   import { pictureOf } from '../../../drawing/picture';
   import { markedBy } from '../../../formats/writers/marked-maze';
   import { fullestFormat } from '../../../formats/writers/write-maze';
-  import { writeExploreLink } from '../../../links/explore-link';
-  import { gridOf, longestSide } from '../../../run/setup';
+  import { writeExploreLink, type Mode } from '../../../links/explore-link';
+  import { longestSide } from '../../../run/setup';
   import { MAX_LESSON_SIDE } from '../../../teaching/lessons/read-stop';
   import { addingStop } from '../../../teaching/lessons/write-stop';
   import Alert from '../../parts/controls/Alert.svelte';
@@ -13,6 +12,8 @@
   import Menu from '../../parts/controls/Menu.svelte';
   import { keepInSight } from '../../parts/controls/keep-in-sight';
   import type { Shortcut } from '../../parts/controls/shortcuts';
+  import EditToolbar from '../../parts/editor/EditToolbar.svelte';
+  import GraphToolbar from '../../parts/editor/GraphToolbar.svelte';
   import ExportDialog from '../../parts/files/ExportDialog.svelte';
   import Share from '../../parts/files/Share.svelte';
   import type { ExportKind } from '../../parts/files/exports';
@@ -30,7 +31,6 @@
   import { Work } from '../../platform/work.svelte';
   import { MEDIA } from '../../style/media';
   import EditingSide from './EditingSide.svelte';
-  import { editorOf } from './Editors.svelte';
   import Embedded from './Embedded.svelte';
   import PresentTools from './PresentTools.svelte';
   import Sidebar from './Sidebar.svelte';
@@ -53,18 +53,19 @@
 
   /** Where the toolbar leaves the maze too little room, playing or following scrolls it away. */
   const isLow = watchMedia(`${MEDIA.low} and (min-width: 601px)`);
-  const { isEditing } = $derived(exploration);
-  const grid = $derived(gridOf(exploration.setup));
-  const geometry = $derived(kindOf(grid).geometry);
+  const { isEditing, kind } = $derived(exploration);
+  const editsGraph = $derived(isEditing && kind.editor === 'graph');
   const hasSidebar = $derived(
     (['sentence', 'panel', 'queue'] as const).some((part) => presentation.shows(part)),
   );
   let exporting = $state<ExportKind>();
 
-  function exportAs(kind: ExportKind): void {
+  function exportAs(format: ExportKind): void {
     playback.player.send({ type: 'PAUSE' });
-    exporting = kind;
+    exporting = format;
   }
+
+  const fileActions = { 'Open a maze or graph…': () => opener.open(), 'Export…': () => exportAs('png') };
 
   function save(): void {
     const { plan, findings, setup } = playback.timeline;
@@ -85,12 +86,11 @@
     });
   }
 
-  function links(): { hash: string; embedHash: string; why?: string } {
+  function links(): { hash: string; embedHash: string } {
     playback.player.send({ type: 'PAUSE' });
-    const [hash, embedHash] = (['watch', 'embed'] as const).map((mode) =>
-      writeExploreLink({ ...exploration.link, mode, display: undefined, detour: undefined }),
-    );
-    return { hash, embedHash };
+    const hashFor = (mode: Mode): string =>
+      writeExploreLink({ ...exploration.link, mode, display: undefined, detour: undefined });
+    return { hash: hashFor('watch'), embedHash: hashFor('embed') };
   }
 
   const shortcuts: Shortcut[] = $derived([
@@ -116,32 +116,12 @@
 
 {#snippet menus()}
   <ViewMenu {exploration} />
-  <Menu label="File">
-    {#snippet children(close)}
-      <button
-        class="button"
-        onclick={() => {
-          close();
-          opener.open();
-        }}
-      >
-        Open a maze or graph…
-      </button>
-      <button
-        class="button"
-        onclick={() => {
-          close();
-          exportAs('png');
-        }}
-      >
-        Export…
-      </button>
-      <a class="button" href={exploration.codeLink()}>Run your own program on this maze</a>
-      {#if longestSide(exploration.setup) <= MAX_LESSON_SIDE}<button class="button" onclick={addAsStop}>
-          Add this moment as a stop
-        </button>{/if}
-      <p class="hint">You can also drop a file on the page, or paste a maze or a graph.</p>
-    {/snippet}
+  <Menu label="File" actions={fileActions}>
+    <a class="button" href={exploration.codeLink()}>Run your own program on this maze</a>
+    {#if longestSide(exploration.setup) <= MAX_LESSON_SIDE}<button class="button" onclick={addAsStop}>
+        Add this moment as a stop
+      </button>{/if}
+    <p class="hint">You can also drop a file on the page, or paste a maze or a graph.</p>
   </Menu>
   <Share {links} onsave={save} />
   <PresentButton {presentation} />
@@ -167,8 +147,10 @@
     {/snippet}
 
     <h1 class="visually-hidden">Explore</h1>
-    {#if isEditing}
-      {@render editorOf(exploration).toolbar(exploration)}
+    {#if editsGraph}
+      <GraphToolbar editor={exploration.graphEditor} ondone={() => (exploration.mode = 'watch')} />
+    {:else if isEditing}
+      <EditToolbar editor={exploration.editor} ondone={() => (exploration.mode = 'watch')} />
     {:else if !presentation.isOn}
       <Toolbar {exploration}>{@render menus()}</Toolbar>
     {/if}
@@ -192,7 +174,7 @@
         },
       ]}
       {@attach isLow.current && (playback.player.isPlaying || exploration.camera.isFollowing) && keepInSight}
-      style:--shape={(isEditing && editorOf(exploration).stageShape) || geometry.height / geometry.width}
+      style:--shape={editsGraph ? 1 : kind.geometry.height / kind.geometry.width}
     >
       <Stage {exploration} />
       {#if isEditing}<EditingSide {exploration} />{:else}<Sidebar {exploration} />{/if}

@@ -34,6 +34,12 @@
     menu = { ...menu, cell: NO_CELL };
   }
 
+  function placeByMenu(role: PlaceRole): void {
+    const { cell } = menu;
+    closeMenu(true);
+    exploration.move(role, cell);
+  }
+
   function placeByKey(event: KeyboardEvent, cell: Cell): void {
     const role = ROLES.find((name) => name[0] === event.key.toLowerCase());
     if (!role) return;
@@ -65,11 +71,7 @@
               <button
                 class="button"
                 {@attach (button) => void (index === 0 && menu.byKeyboard && button.focus())}
-                onclick={() => {
-                  const { cell } = menu;
-                  closeMenu(true);
-                  exploration.move(role, cell);
-                }}
+                onclick={() => placeByMenu(role)}
               >
                 {role[0].toUpperCase() + role.slice(1)} here
               </button>

@@ -1,16 +1,14 @@
 <script lang="ts">
   import { termsOf } from '../../../algorithms/terms';
-  import { kindOf } from '../../../drawing/kinds';
-  import { gridOf } from '../../../run/setup';
   import Tick from '../../parts/controls/Tick.svelte';
   import type { Exploration } from './exploration.svelte';
 
   const { exploration }: { exploration: Exploration } = $props();
 
   const LABELS = { numbers: 'Numbers', arrows: 'Came-from arrows', walls: 'Walls' };
-  const grid = $derived(gridOf(exploration.setup));
+  const { grid, kind } = $derived(exploration);
   const marks = $derived(
-    (['numbers', 'arrows', 'walls'] as const).filter((mark) => mark !== 'walls' || kindOf(grid).hasWalls),
+    (['numbers', 'arrows', 'walls'] as const).filter((mark) => mark !== 'walls' || kind.hasWalls),
   );
 </script>
 

@@ -22,11 +22,11 @@
   const title = $derived((span.caller ?? span.algorithm).name);
 </script>
 
-<div class={['sidebar', { large: presentation.isOn }]}>
+<div class={['sidebar stack', { large: presentation.isOn }]}>
   <div class={presentation.shows('sentence') ? 'narration' : 'visually-hidden'}><Narration {playback} /></div>
   {#if span.id === 'solve' || span.id === 'walk-back'}<EstimatesVerdict setup={exploration.setup} />{/if}
   {#if presentation.shows('panel')}
-    <section class="card panel" aria-label={title}>
+    <section class="card panel stack" aria-label={title}>
       {#if !presentation.isOn}
         <div class="tabs">
           <PanelTabs {exploration} compact />
@@ -84,10 +84,7 @@
   .sidebar {
     --code-size: var(--text-body);
 
-    display: flex;
-    flex-direction: column;
     gap: 0.6rem;
-    min-height: 0;
     padding-top: 0.3rem;
     /* Its text changes at every step, and need not lay out the rest of the page again. */
     contain: size layout;
@@ -103,11 +100,8 @@
   }
 
   .panel {
-    display: flex;
-    flex-direction: column;
     gap: 0.35rem;
     overflow: hidden;
-    min-height: 0;
     padding: 0.45rem 0;
   }
 

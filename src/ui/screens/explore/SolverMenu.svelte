@@ -2,12 +2,11 @@
   import { byId, SOLVERS } from '../../../algorithms/catalogue';
   import { nameWithHeuristic } from '../../../algorithms/heuristic';
   import { termsOf } from '../../../algorithms/terms';
-  import { kindOf } from '../../../drawing/kinds';
   import { DEFAULT_RUNNERS, entrantOf, writeCompareLink, writeEntrant } from '../../../links/compare-link';
   import { COMPASS } from '../../../maze/square-grid';
   import { heuristicOf } from '../../../run/plan';
   import { MAX_RACE_SIDE } from '../../../run/race';
-  import { gridOf, hasCosts, longestSide } from '../../../run/setup';
+  import { hasCosts, longestSide } from '../../../run/setup';
   import Choice from '../../parts/controls/Choice.svelte';
   import Menu from '../../parts/controls/Menu.svelte';
   import AlgorithmList from '../../parts/setup/AlgorithmList.svelte';
@@ -24,9 +23,7 @@
   ] as const;
   const TURNS = ['First', 'Second', 'Third', 'Fourth'];
 
-  const { setup } = $derived(exploration);
-  const grid = $derived(gridOf(setup));
-  const kind = $derived(kindOf(grid));
+  const { setup, grid, kind } = $derived(exploration);
   const solver = $derived(byId(SOLVERS, setup.solver));
 
   const raceLink = $derived.by(() => {
@@ -48,11 +45,9 @@
   /** Puts a direction in a turn, and the direction that was there in its place. */
   function reorder(turn: number, letter: string): void {
     const { order } = setup;
-    exploration.change({
-      order: [...order]
-        .map((each) => (each === letter ? order[turn] : each === order[turn] ? letter : each))
-        .join(''),
-    });
+    const swap = (each: string): string =>
+      each === letter ? order[turn] : each === order[turn] ? letter : each;
+    exploration.change({ order: [...order].map(swap).join('') });
   }
 </script>
 

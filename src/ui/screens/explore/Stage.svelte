@@ -1,20 +1,35 @@
+<!-- The maze in the chosen form, or in its editor. -->
 <script lang="ts">
-  import { kindOf } from '../../../drawing/kinds';
+  import EditedGraph from '../../parts/editor/EditedGraph.svelte';
+  import EditedMaze from '../../parts/editor/EditedMaze.svelte';
   import TextView from '../../parts/panels/TextView.svelte';
-  import { editorOf } from './Editors.svelte';
   import LiveBeads from './LiveBeads.svelte';
   import LiveMaze from './LiveMaze.svelte';
   import type { Exploration } from './exploration.svelte';
 
   const { exploration }: { exploration: Exploration } = $props();
-  const { view, playback } = $derived(exploration);
-  const { grid } = $derived(playback.timeline.plan);
+  const { view, playback, camera, kind, isEditing } = $derived(exploration);
 </script>
 
-<div>
-  {#if exploration.isEditing}
-    {@render editorOf(exploration).stage(exploration)}
-  {:else if view.form === 'text' && kindOf(grid).forms.includes('text')}
+<div class="stack">
+  {#if isEditing && kind.editor === 'graph'}
+    <EditedGraph
+      editor={exploration.graphEditor}
+      frame={playback.frame}
+      {camera}
+      {view}
+      pointing={exploration}
+    />
+  {:else if isEditing}
+    <EditedMaze
+      editor={exploration.editor}
+      frame={playback.frame}
+      {camera}
+      {view}
+      pointing={exploration}
+      showsEnds
+    />
+  {:else if view.form === 'text' && kind.forms.includes('text')}
     <TextView frame={playback.frameToRead} />
   {:else if view.form === 'beads'}
     <LiveBeads {exploration} />
@@ -25,9 +40,6 @@
 
 <style>
   div {
-    display: flex;
     flex: 1;
-    flex-direction: column;
-    min-height: 0;
   }
 </style>

@@ -1,9 +1,7 @@
 <script lang="ts">
   import { termsOf } from '../../../algorithms/terms';
-  import { kindOf } from '../../../drawing/kinds';
   import { rampGradient } from '../../../drawing/pens/ramps';
   import { RAMP_NAMES, type View } from '../../../drawing/view';
-  import { gridOf } from '../../../run/setup';
   import Choice from '../../parts/controls/Choice.svelte';
   import Menu from '../../parts/controls/Menu.svelte';
   import Tick from '../../parts/controls/Tick.svelte';
@@ -22,9 +20,8 @@
     text: 'Text',
   };
 
-  const { view } = $derived(exploration);
-  const grid = $derived(gridOf(exploration.setup));
-  const { forms, hasCompass } = $derived(kindOf(grid));
+  const { view, grid } = $derived(exploration);
+  const { forms, hasCompass } = $derived(exploration.kind);
   const shown = $derived(forms.includes(view.form) ? view.form : forms[0]);
 </script>
 

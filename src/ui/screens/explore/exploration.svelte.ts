@@ -1,4 +1,5 @@
 import { numeral } from '../../../algorithms/words';
+import { kindOf } from '../../../drawing/kinds';
 import type { View } from '../../../drawing/view';
 import { NO_CELL, type Cell } from '../../../graph/graph';
 import { withDisplay } from '../../../links/display-parameters';
@@ -10,7 +11,7 @@ import {
   type Mode,
   type PanelName,
 } from '../../../links/explore-link';
-import { haveSameCells, isBlocked, isGraph } from '../../../maze/maze-or-graph';
+import { haveSameCells, isBlocked } from '../../../maze/maze-or-graph';
 import { speedForSize } from '../../../player/speeds';
 import { bookmarkAt, type Bookmark } from '../../../run/moments';
 import { PHASE_IDS } from '../../../run/phases';
@@ -39,6 +40,8 @@ import { Presentation } from '../../parts/present/presentation.svelte';
 import { address } from '../../platform/address.svelte';
 import { newSeed } from '../../platform/new-seed';
 
+const SOLVED: Bookmark = { phase: 'walk-back', offset: 'end' };
+
 /** The state of the Explore screen, and what its controls do to it. */
 export class Exploration {
   readonly playback: Playback;
@@ -63,8 +66,9 @@ export class Exploration {
       this.load(changes, this.bookmarkAfterEdit());
     },
   });
-
-  readonly graphEditor = new GraphEditor(this.editor, () => this.setup);
+  readonly graphEditor = new GraphEditor(this.editor);
+  readonly grid = $derived(gridOf(this.setup));
+  readonly kind = $derived(kindOf(this.grid));
 
   constructor(query: string) {
     const link = readExploreLink(query);
@@ -133,14 +137,14 @@ export class Exploration {
     if (!this.arrival) return [];
     const { problems, step } = this.arrival;
     const { isRecording, player } = this.playback;
-    const faults = [...problems];
-    if (faults.length > 0) faults.push('Defaults stand in for what could not be read.');
+    const messages = [...problems];
+    if (problems.length > 0) messages.push('Defaults stand in for what could not be read.');
     if (!isRecording && step !== 'end' && step > player.length) {
-      faults.push(
+      messages.push(
         `In the link, step ${numeral(step)} is past this run's last step, ${numeral(player.length)}.`,
       );
     }
-    return faults;
+    return messages;
   }
 
   get limitProblems(): string[] {
@@ -158,16 +162,13 @@ export class Exploration {
   edit(): void {
     address.remember(this.hash);
     this.mode = 'edit';
-    this.playback.goTo({ phase: 'walk-back', offset: 'end' });
+    this.playback.goTo(SOLVED);
   }
 
   /** The maze stays in the history. */
   drawGraph(): void {
     address.remember(this.hash);
-    this.restart(
-      { ...leavingDrawn(this.setup), ...FIRST_GRAPH, solver: 'dijkstra' },
-      { phase: 'walk-back', offset: 'end' },
-    );
+    this.restart({ ...leavingDrawn(this.setup), ...FIRST_GRAPH, solver: 'dijkstra' }, SOLVED);
     this.mode = 'edit';
   }
 
@@ -214,19 +215,15 @@ export class Exploration {
     if (!this.phases.includes('solve')) this.showPhase('solve', true);
     const { span, position } = this.playback.frame;
     if (span.subject === 'maze') this.change(changes);
-    else
-      this.restart(
-        changes,
-        position === span.end || span.id !== 'solve'
-          ? { phase: 'walk-back', offset: 'end' }
-          : { phase: 'solve', offset: 1 },
-      );
+    else if (span.id === 'solve' && position !== span.end)
+      this.restart(changes, { phase: 'solve', offset: 1 });
+    else this.restart(changes, SOLVED);
   }
 
   /** Moves the start, goal or root. Where the phase does not show that marker, goes to one that does. */
   place(changes: SetupChanges): void {
     if (!('root' in changes) && this.playback.frame.span.subject === 'diameter') {
-      this.restart(changes, { phase: 'walk-back', offset: 'end' });
+      this.restart(changes, SOLVED);
     } else this.change(changes);
   }
 
@@ -259,16 +256,16 @@ export class Exploration {
   private load(changes: SetupChanges, bookmark: Bookmark): void {
     const before = this.setup;
     const setup = changed(before, changes);
+    const grid = gridOf(setup);
     this.arrival = null;
-    if (!haveSameCells(gridOf(setup), gridOf(before))) this.pointedEdge = undefined;
-    const isReshaped = (['shape', 'mask', 'rows', 'cols'] as const).some(
-      (key) => recipeOf(setup)[key] !== recipeOf(before)[key],
-    );
-    if (
-      isReshaped ||
-      gridOf(setup).size !== gridOf(before).size ||
-      isGraph(setup.drawn) !== isGraph(before.drawn)
-    ) {
+    if (!haveSameCells(grid, gridOf(before))) this.pointedEdge = undefined;
+    const isReshaped =
+      (['shape', 'mask', 'rows', 'cols'] as const).some(
+        (key) => recipeOf(setup)[key] !== recipeOf(before)[key],
+      ) ||
+      grid.size !== gridOf(before).size ||
+      kindOf(grid).editor !== this.kind.editor;
+    if (isReshaped) {
       this.pointed = NO_CELL;
       this.camera.fit();
       const speedFor = (each: Setup): number => speedForSize(gridOf(each).size);
