@@ -1,16 +1,17 @@
 import { DEFAULT_VIEW, type View } from '../drawing/view';
+import { readGraph, type GraphForm } from '../formats/graphs/read-graph';
 import type { Cell } from '../graph/graph';
 import type { Job } from '../graph/job';
 import { readCompareLink } from '../links/compare-link';
 import { readExploreLink } from '../links/explore-link';
 import { packMask } from '../links/packed-mask';
+import { packMaze } from '../links/packed-maze';
 import { HexGrid } from '../maze/hex-grid';
 import { maskWhere, type Mask } from '../maze/mask';
 import { Cursor, type Frame } from '../run/cursor';
 import { PHASE_IDS } from '../run/phases';
 import { enteringRace } from '../run/race';
 import { Timeline, type Span } from '../run/timeline';
-import { hillPaths, sixVertices } from './example-graphs';
 
 export interface Example {
   title: string;
@@ -23,6 +24,20 @@ const SIDEWINDER = 'gen=sidewinder&rows=48&cols=48&seed=3';
 const FLOODED = 'flood=all&numbers=off&arrows=off&phases=carve,solve&step=end';
 const SOLVED = 'phases=solve,walk-back&step=end';
 const explore = (query: string): string => `#/explore?v=1&${query}`;
+const graph = (text: string, form: GraphForm): string => `maze=${packMaze(readGraph(text, form).maze)}`;
+
+/** A day's walk in made-up hills. The estimates are consistent, and aim at Summit. */
+const HILL_PATHS = `graph {
+  Gate [pos="0,0", h=68]; Mill [pos="2.2,1.8", h=52]; Ford [pos="2.6,-1.6", h=56]
+  Farm [pos="0.4,3.4", h=62]; Wood [pos="5,0.2", h=36]; Quarry [pos="5,3.4", h=34]
+  Marsh [pos="5.6,-2.6", h=42]; Tarn [pos="7.8,-1", h=18]; Ridge [pos="7.6,2.8", h=14]; Summit [pos="9.6,1.2", h=0]
+  Gate -- Mill [label=18]; Gate -- Ford [label=16]; Gate -- Farm [label=20]; Farm -- Mill [label=14]
+  Farm -- Quarry [label=30]; Mill -- Wood [label=20]; Mill -- Quarry [label=19]; Ford -- Wood [label=25]
+  Ford -- Marsh [label=18]; Marsh -- Tarn [label=24]; Wood -- Tarn [label=21]; Wood -- Summit [label=48]
+  Quarry -- Ridge [label=22]; Wood -- Ridge [label=26]; Tarn -- Summit [label=19]; Ridge -- Summit [label=15]
+}`;
+
+const SIX_VERTICES = 'A-B 4, A-C 9, B-C 3, B-D 11, C-D 2, C-E 7, D-E 1, D-F 8, E-F 4';
 
 function ring(): Mask {
   const grid = new HexGrid(21, 21);
@@ -95,12 +110,12 @@ export const EXAMPLES: Record<string, Example[]> = {
     {
       title: 'An exam question',
       sentence: 'Dijkstra on six named vertices, with its trace table.',
-      hash: explore(`${sixVertices()}&solver=dijkstra&panel=trace&${SOLVED}`),
+      hash: explore(`${graph(SIX_VERTICES, 'edges')}&solver=dijkstra&panel=trace&${SOLVED}`),
     },
     {
       title: 'A* on hill paths',
       sentence: 'Each place has an estimate of the minutes to the summit, so A* leaves some places untaken.',
-      hash: explore(`${hillPaths()}&solver=astar&${SOLVED}`),
+      hash: explore(`${graph(HILL_PATHS, 'dot')}&solver=astar&${SOLVED}`),
     },
   ],
   Shapes: [

@@ -1,7 +1,23 @@
 import { quoted, valueOf, type Field, type Settings } from '../../formats/fields';
 import { InputError, type Sourced } from '../../formats/input-error';
 import { QUOTING_HINT, readYaml, type YamlEntry, type YamlNode } from '../../formats/text/yaml';
-import { mendWords } from './hash-sign';
+
+const SENTENCE_END = /[.?!…]["'”’)*_]*$/;
+const LEADS_ON = /\b(a|an|and|as|by|is|of|or|the|to|with)$/i;
+
+/**
+ * YAML reads every " #" as a comment, which would cut "Challenge #1" short. This restores the part of the comment
+ * that is really text. `isCut` is true if the remainder looks like text too.
+ */
+function restoreHashText(text: string, comment: string): { text: string; isCut: boolean } {
+  const isText = /^\s+#\d/.test(comment) || (/^ #\S/.test(comment) && !SENTENCE_END.test(text));
+  // A # with a space on each side always begins a comment.
+  const end = isText ? comment.search(/\s+#\s|$/) : 0;
+  const words = text + comment.slice(0, end);
+  const rest = comment.slice(end);
+  const seemsToGoOn = LEADS_ON.test(words) || (SENTENCE_END.test(rest.trim()) && !SENTENCE_END.test(words));
+  return { text: words.trim(), isCut: /^ # +[^A-Z\s]/.test(rest) && seemsToGoOn };
+}
 
 /** Settings in YAML, read one by one. Every fault is refused with its line. */
 export class Block implements Settings {
@@ -36,7 +52,7 @@ export class Block implements Settings {
     const node = this.unread.get(name)?.value;
     const found = this.text(name);
     if (!found || node?.kind !== 'text') return found;
-    const { text, isCut } = mendWords(found.text, node.comment);
+    const { text, isCut } = restoreHashText(found.text, node.comment);
     if (isCut) {
       const reason = `${quoted(name)} ends at the #, which begins a comment. Put all of its text in "quotes".`;
       this.flaws.push(new InputError(reason, found.line));

@@ -17,14 +17,6 @@ export class BoundedLexer extends Lexer {
     super(options);
   }
 
-  blocks(): Token[] {
-    return this.lex(this.source);
-  }
-
-  line(): Token[] {
-    return this.inlineTokens(this.source);
-  }
-
   override blockTokens(text: string, tokens?: Token[], isClipped?: boolean): TokensList {
     return this.deeper(text, () => super.blockTokens(text, tokens, isClipped) as TokensList);
   }

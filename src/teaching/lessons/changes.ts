@@ -58,7 +58,8 @@ function placeChanges(from: Setup, to: Setup): Change[] {
 
 /** The settings, as a link names them, that are neither walls nor places. */
 function settingChanges(from: Setup, to: Setup): Change[] {
-  const [before, after] = [from, to].map((setup) => writeSetup(withFields(setup, { drawn: null })));
+  const before = writeSetup(withFields(from, { drawn: null }));
+  const after = writeSetup(withFields(to, { drawn: null }));
   return Object.keys(after)
     .filter((name) => after[name] !== before[name] && !['start', 'goal', 'root'].includes(name))
     .map((name) => ({
@@ -69,7 +70,8 @@ function settingChanges(from: Setup, to: Setup): Change[] {
 
 export function* findingChanges(from: Setup, to: Setup): Job<Change[]> {
   const settings = settingChanges(from, to);
-  const [before, after] = [from, to].map(recipeOf);
+  const before = recipeOf(from);
+  const after = recipeOf(to);
   if (before.rows !== after.rows || before.shape !== after.shape || gridOf(from).size !== gridOf(to).size)
     return settings;
   if (from.drawn && !to.drawn) return [{ words: 'replace the drawn maze', controls: [] }, ...settings];

@@ -16,31 +16,29 @@ export interface QuickSet {
 const carvedCount = ({ board }: Frame): number | undefined =>
   board.hasDistances ? undefined : board.counts.reached;
 
-export const QUICK_SETS = new Map<string, QuickSet>(
-  Object.entries({
-    visited: { has: ({ board }, cell) => board.isCarved(cell), count: carvedCount },
-    unvisited: {
-      has: ({ board }, cell) => !board.isCarved(cell),
-      count(frame) {
-        const carved = carvedCount(frame);
-        return carved === undefined ? undefined : frame.board.maze.size - carved;
-      },
+export const QUICK_SETS: Partial<Record<string, QuickSet>> = {
+  visited: { has: ({ board }, cell) => board.isCarved(cell), count: carvedCount },
+  unvisited: {
+    has: ({ board }, cell) => !board.isCarved(cell),
+    count(frame) {
+      const carved = carvedCount(frame);
+      return carved === undefined ? undefined : frame.board.maze.size - carved;
     },
-    labelled: {
-      has: ({ board }, cell) => board.distanceOf(cell) !== UNREACHED,
-      count: ({ board }) => (board.hasDistances ? board.counts.reached : 0),
-    },
-    'dead-ends': {
-      has: ({ board }, cell) => isDeadEnd(board.maze, cell),
-      count: (frame) => measuresOf(frame).deadEnds,
-    },
-    path: {
-      has: ({ board }, cell) => (board.flags[cell] & ON_PATH) !== 0,
-      count: ({ board }) => board.path.length,
-    },
-    list: { count: ({ board }) => board.counts.waiting },
-  } satisfies Record<string, QuickSet>),
-);
+  },
+  labelled: {
+    has: ({ board }, cell) => board.distanceOf(cell) !== UNREACHED,
+    count: ({ board }) => (board.hasDistances ? board.counts.reached : 0),
+  },
+  'dead-ends': {
+    has: ({ board }, cell) => isDeadEnd(board.maze, cell),
+    count: (frame) => measuresOf(frame).deadEnds,
+  },
+  path: {
+    has: ({ board }, cell) => (board.flags[cell] & ON_PATH) !== 0,
+    count: ({ board }) => board.path.length,
+  },
+  list: { count: ({ board }) => board.counts.waiting },
+};
 
 const SCANS = ['farthest', 'visited', 'unvisited', 'labelled', 'dead-ends', 'numbered'];
 const SEARCHES = ['looped', 'moves', 'routes', 'nearer'];

@@ -92,7 +92,7 @@ function named(name: string, spend: Spend): Expression {
     spend(effortOf(name, frame));
     return yield* resultOf(FACTS[name](frame));
   }
-  return Object.assign(fact, { set: QUICK_SETS.get(name) });
+  return Object.assign(fact, { set: QUICK_SETS[name] });
 }
 
 /** Those of some cells that are in a set, or those that are not. */

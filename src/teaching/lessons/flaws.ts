@@ -18,10 +18,8 @@ function* controlFlaws({ stop, setup }: Staging): Job<InputError[]> {
     reasons.push(
       'This stop allows new-maze, but its maze is drawn or has a changed wall, so it cannot change.',
     );
-  if (
-    stop.allow.includes('walls') &&
-    !(yield* stagingWith(stop, withFields(setup, { drawn: yield* mazeOf(setup) })))
-  )
+  const edited = stop.allow.includes('walls') && withFields(setup, { drawn: yield* mazeOf(setup) });
+  if (edited && !(yield* stagingWith(stop, edited)))
     reasons.push(
       'This stop allows walls, but names a phase, such as Carve, that a changed maze does not have.',
     );
@@ -47,9 +45,8 @@ function* questionFlaws(staging: Staging): Job<InputError[]> {
   if (question?.kind !== 'number') return [];
   const flaws = [];
   const { right, within } = question;
-  if (
-    readField('', ANY_NUMBER, (yield* staging.evaluating(right, asNumber)).toFixed(6)).problem !== undefined
-  )
+  const typed = (yield* staging.evaluating(right, asNumber)).toFixed(6);
+  if (readField('', ANY_NUMBER, typed).problem !== undefined)
     flaws.push(new InputError('This answer has more digits than a learner can type.', right.line));
   if (within && (yield* staging.evaluating(within, asNumber)) < 0)
     flaws.push(new InputError('"within" cannot be less than 0.', within.line));

@@ -12,6 +12,8 @@ export interface Verdict {
   isNear?: boolean;
   /** Markdown: why the answer is right, or why it is wrong. */
   feedback: string;
+  /** Markdown: the right answer, where it was revealed and not given. */
+  revealed?: string;
 }
 
 export function* findingRightOptions(staging: Staging, options: readonly Option[]): Job<Option[]> {
@@ -85,4 +87,9 @@ export function* judging(staging: Staging, question: Question, answer = 0): Job<
 
 export function judge(staging: Staging, question: Question, answer?: number): Verdict {
   return finish(judging(staging, question, answer));
+}
+
+export function reveal(staging: Staging, question: Question): Verdict {
+  const revealed = finish(writingAnswer(staging, question));
+  return { isRight: true, feedback: staging.fill(question.because), revealed };
 }

@@ -49,7 +49,7 @@ function withCurlyQuotes(html: string): string {
 }
 
 /** It throws an InputError for Markdown that is past a limit. */
-export const blocksOf = (text: string): Token[] => new BoundedLexer(text, blocks.defaults).blocks();
+export const blocksOf = (text: string): Token[] => new BoundedLexer(text, blocks.defaults).lex(text);
 
 /** Markdown that is past a limit is shown as it was typed. */
 function rendered(text: string, render: () => string): string {
@@ -64,7 +64,9 @@ function rendered(text: string, render: () => string): string {
 export const toHtml = (text: string): string =>
   rendered(text, () => Parser.parse(blocksOf(text), blocks.defaults));
 export const lineToHtml = (text: string): string =>
-  rendered(text, () => Parser.parseInline(new BoundedLexer(text, inline.defaults).line(), inline.defaults));
+  rendered(text, () =>
+    Parser.parseInline(new BoundedLexer(text, inline.defaults).inlineTokens(text), inline.defaults),
+  );
 
 /** One line of Markdown without its marks, for a tab's title or a spoken label. */
 export function plainText(text: string): string {

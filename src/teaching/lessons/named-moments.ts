@@ -41,7 +41,8 @@ const PHASES: Record<string, string | undefined> = {
 export function momentOf({ position, span }: Frame): string {
   if (position === 0) return 'the beginning';
   const phase = span.id === 'solve' ? 'search' : Object.keys(PHASES).find((name) => PHASES[name] === span.id);
-  return `${position === span.end ? 'the end' : `step ${position - span.start}`} of ${capitalised(phase ?? '').replace(/ [ab]$/, (end) => end.toUpperCase())}`;
+  const title = capitalised(phase ?? '').replace(/ [ab]$/, (letter) => letter.toUpperCase());
+  return position === span.end ? `the end of ${title}` : `step ${position - span.start} of ${title}`;
 }
 
 function spanCalled({ spans }: Timeline, words: string): Span {
@@ -54,15 +55,10 @@ function spanCalled({ spans }: Timeline, words: string): Span {
 
 /** The kinds of step that a phase can name: its algorithm's notable moments, and its labels. */
 function testsOf({ algorithm }: Span): Map<string, Test> {
-  const labels = Object.keys(algorithm.sentences).map((label): [string, Test] => [
-    label,
-    ({ step }) => step.name === label,
-  ]);
-  const moments = Object.entries(algorithm.moments ?? {}).map(([id, test]): [string, Test] => [
-    id.replaceAll('-', ' '),
-    test,
-  ]);
-  return new Map([...labels, ...moments]);
+  const tests = new Map<string, Test>();
+  for (const label of Object.keys(algorithm.sentences)) tests.set(label, ({ step }) => step.name === label);
+  for (const [id, test] of Object.entries(algorithm.moments ?? {})) tests.set(id.replaceAll('-', ' '), test);
+  return tests;
 }
 
 function* firstWhere(

@@ -46,18 +46,14 @@ export function* readingLesson(source: string): Job<Lesson> {
     throw new InputError(`Add the line "version: ${LESSON_VERSION}".`, block.line);
   if (sections.length === 0)
     throw new InputError('This lesson has no stops. A stop begins with "## Its title".', block.line);
+  const coverField = wholeNumber(1, sections.length, 'the stop whose picture stands for the lesson,');
   const head = {
     title: block.required('title', 'prose'),
     summary: block.prose('summary'),
     class: block.read('class', oneOf(Object.keys(CLASSES) as ClassName[]), undefined),
     minutes: block.read('minutes', wholeNumber(1, 600), undefined),
     practice: block.read('practice', oneOf(ACTIVITIES.map(({ id }) => id)), undefined),
-    cover:
-      block.read(
-        'cover',
-        wholeNumber(1, sections.length, 'the stop whose picture stands for the lesson,'),
-        1,
-      ) - 1,
+    cover: block.read('cover', coverField, 1) - 1,
     notes: Array.from(block.blocks('notes'), readNotes).flat(),
   };
   block.refuseUnread();
@@ -80,14 +76,9 @@ export function* readingLesson(source: string): Job<Lesson> {
   }
   const notes: Record<string, string> = {};
   for (const [name, note] of head.notes) notes[name] = yield* filling(note);
-  return {
-    ...head,
-    title: yield* filling(head.title),
-    summary: yield* filling(head.summary),
-    notes,
-    stops,
-    flaws,
-  };
+  const title = yield* filling(head.title);
+  const summary = yield* filling(head.summary);
+  return { ...head, title, summary, notes, stops, flaws };
 }
 
 export function readLesson(source: string): Lesson {

@@ -72,8 +72,8 @@ function* readingChanges(block: Block, earlier: Setup, drawnMask?: Sourced): Job
   if (mask) base = withFields(generated, { mask, rows: mask.rows, cols: mask.cols });
   else if (block.has('rows') || block.has('cols')) base = withFields(generated, { mask });
   let setup = readSetup(block, base);
-  const obstacle = !base.drawn && base.mask && whyMaskUnsupported(recipeOf(setup).shape, base.mask);
-  if (obstacle) throw new InputError(obstacle, (drawnMask ?? block).line);
+  const whyUnsupported = !base.drawn && base.mask && whyMaskUnsupported(recipeOf(setup).shape, base.mask);
+  if (whyUnsupported) throw new InputError(whyUnsupported, (drawnMask ?? block).line);
   if (longestSide(setup) > MAX_LESSON_SIDE) {
     throw new InputError(
       `A maze in a lesson can have at most ${MAX_LESSON_SIDE} rows and columns.`,
@@ -84,9 +84,8 @@ function* readingChanges(block: Block, earlier: Setup, drawnMask?: Sourced): Job
     if (block.has(name) && isGraph(setup.drawn))
       throw new InputError(`A graph has no walls to ${name}. Give the stop another graph block.`, block.line);
     for (const wall of block.words(name, wallIn(setup))) {
-      setup = withFields(setup, {
-        drawn: asMaze(yield* mazeOf(setup)).withPassage(...wall, name === 'open'),
-      });
+      const maze = asMaze(yield* mazeOf(setup));
+      setup = withFields(setup, { drawn: maze.withPassage(...wall, name === 'open') });
     }
   }
   for (const [wall, cost] of block.words('price', pricedWallIn(setup))) {
@@ -122,8 +121,8 @@ function withGraph(setup: Setup, { text, line }: Sourced, flaws: InputError[]): 
       'This is not a graph in any form that Mazewalk reads. Write a line an edge, as in A B 7.',
       line,
     );
-  const { maze, start, goals, warnings } = readGraph(placed, form);
-  flaws.push(...warnings.map((warning) => new InputError(warning.replace(/^Line \d+: /, ''), line)));
+  const { maze, start, goals, warnings: messages } = readGraph(placed, form);
+  flaws.push(...messages.map((message) => new InputError(message.replace(/^Line \d+: /, ''), line)));
   return changed(setup, {
     drawn: maze,
     start: maze.nameOf(start),
@@ -179,19 +178,6 @@ function* readingTask(block: Block, setup: Setup): Job<Question> {
   };
 }
 
-function* readingQuestion(
-  { ask, task }: Section['blocks'],
-  setup: Setup,
-  flaws: InputError[],
-): Job<Question | undefined> {
-  const source = ask ?? task;
-  if (!source) return undefined;
-  const block = Block.parse(source, flaws);
-  const question = ask ? readAsk(block) : yield* readingTask(block, setup);
-  block.refuseUnread();
-  return question;
-}
-
 /** It is a job since a stop that changes a wall must first generate its maze. */
 export function* readingStop(
   { title, prose, blocks }: Section,
@@ -211,11 +197,10 @@ export function* readingStop(
       block.line,
     );
   }
-  const setup = yield* readingChanges(
-    block,
-    maze ? withDrawing(earlier, maze) : graph ? withGraph(earlier, graph, flaws) : earlier,
-    mask,
-  );
+  let base = earlier;
+  if (maze) base = withDrawing(earlier, maze);
+  if (graph) base = withGraph(earlier, graph, flaws);
+  const setup = yield* readingChanges(block, base, mask);
   const beside = [];
   for (const item of block.blocks('beside'))
     beside.push({ setup: yield* readingChanges(item, setup), caption: item.prose('caption') });
@@ -230,7 +215,7 @@ export function* readingStop(
   if (afterwards && !block.has('play'))
     throw new InputError('"afterwards" is said once a stop has played, so it needs "play".', afterwards.line);
 
-  const read: Stop = {
+  const parsed: Stop = {
     title,
     prose,
     mazes: [{ setup, caption: block.prose('caption') }, ...beside],
@@ -247,9 +232,14 @@ export function* readingStop(
     proof: block.read('proof', oneOf(PROOF_STAGES), undefined),
     census: block.read('census', wholeNumber(1, LARGEST_CENSUS), undefined),
     checks: block.texts('check'),
-    question: yield* readingQuestion(blocks, setup, flaws),
     aside: aside && { title: { text: aside.argument || 'More', line: aside.line - 1 }, text: aside },
   };
+  const question = ask ?? task;
+  if (question) {
+    const questionBlock = Block.parse(question, flaws);
+    parsed.question = ask ? readAsk(questionBlock) : yield* readingTask(questionBlock, setup);
+    questionBlock.refuseUnread();
+  }
   block.refuseUnread();
-  return read;
+  return parsed;
 }

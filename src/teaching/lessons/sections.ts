@@ -38,61 +38,55 @@ export function splitLesson(source: string): { frontMatter: Sourced; sections: S
   return { frontMatter, sections: sectionsOf(lines) };
 }
 
-/** A heading or a block's first line that was mistyped, and so is the cause of a fault further down. */
-function slipIn(lines: readonly string[], from: number, to: number): InputError | undefined {
+/** A mistyped heading or fence causes an error further down, so it is reported in place of that error. */
+function rejectTypos(lines: readonly string[], from: number, to: number): void {
   for (let index = from; index < to; index++) {
     if (/^##[^#\s]/.test(lines[index]))
-      return new InputError('A stop’s title needs a space after the ##.', index + 1);
+      throw new InputError('A stop’s title needs a space after the ##.', index + 1);
     if (/^`{1,2}\w+\s*$/.test(lines[index]))
-      return new InputError('A block begins with three backticks.', index + 1);
+      throw new InputError('A block begins with three backticks.', index + 1);
   }
 }
 
 function sectionsOf(lines: string[]): Section[] {
   const sections: Omit<Section, 'prose'>[] = [];
   let next = 0;
-  blocksOf(lines.join('\n')).forEach((token) => {
+  for (const token of blocksOf(lines.join('\n'))) {
     const first = next;
     const end = first + token.raw.trimEnd().split('\n').length;
+    const errorHere = (reason: string): InputError => new InputError(reason, first + 1);
     next += token.raw.split('\n').length - 1;
-    if (token.type === 'space' || token.type === 'def') return;
+    if (token.type === 'space' || token.type === 'def') continue;
     if (token.type === 'heading' && token.depth === 2) {
       sections.push({ title: { text: token.text, line: first + 1 }, blocks: {} });
       lines.fill('', first, end);
-      return;
+      continue;
     }
     const section = sections.at(-1);
-    if (!section)
-      throw (
-        slipIn(lines, first, first + 1) ??
-        new InputError('This stands before the first stop. A stop begins with "## Its title".', first + 1)
-      );
-    if (token.type !== 'code' || token.codeBlockStyle === 'indented') return;
+    if (!section) {
+      rejectTypos(lines, first, first + 1);
+      throw errorHere('This stands before the first stop. A stop begins with "## Its title".');
+    }
+    if (token.type !== 'code' || token.codeBlockStyle === 'indented') continue;
     const content = token.text && `${token.text}\n`;
     const markup = /[`~]+/.exec(token.raw)?.[0];
 
     if (end - first < 2 || !/^\s*(`{3,}|~{3,})\s*$/.test(lines[end - 1]) || /^(## |```\w)/m.test(content)) {
-      throw (
-        slipIn(lines, section.title.line, first) ??
-        new InputError(`The block that begins here needs a closing line of ${markup}.`, first + 1)
-      );
+      rejectTypos(lines, section.title.line, first);
+      throw errorHere(`The block that begins here needs a closing line of ${markup}.`);
     }
     const [word, ...argument] = (token.lang ?? '').trim().split(/\s+/);
-    if (CODE_NAMES.includes(word)) return;
+    if (CODE_NAMES.includes(word)) continue;
     const name = BLOCK_NAMES.find((known) => known === word);
     if (!name)
-      throw new InputError(
-        `A block is called ${listed([...BLOCK_NAMES, 'text'], 'or')}, not ${quoted(word)}.`,
-        first + 1,
-      );
-    if (section.blocks[name])
-      throw (
-        slipIn(lines, section.title.line, first) ??
-        new InputError(`A stop can have only one ${name} block.`, first + 1)
-      );
+      throw errorHere(`A block is called ${listed([...BLOCK_NAMES, 'text'], 'or')}, not ${quoted(word)}.`);
+    if (section.blocks[name]) {
+      rejectTypos(lines, section.title.line, first);
+      throw errorHere(`A stop can have only one ${name} block.`);
+    }
     section.blocks[name] = { text: content, line: first + 2, argument: argument.join(' ') };
     lines.fill('', first, end);
-  });
+  }
 
   return sections.map((section, index) => {
     const { line } = section.title;

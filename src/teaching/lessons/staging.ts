@@ -61,8 +61,8 @@ export class Staging {
     return this.cursors[0].seek(this.position(moment));
   }
 
-  value<Result>(source: Sourced, as: (value: Value) => Result, answer?: Value, at?: Sourced): Result {
-    return finish(this.evaluating(source, as, answer, at));
+  value<Result>(source: Sourced, as: (value: Value) => Result): Result {
+    return finish(this.evaluating(source, as));
   }
 
   fill(source: Sourced, answer?: Value, at?: Sourced): string {
@@ -71,12 +71,6 @@ export class Staging {
 
   fillOrKeep(source: Sourced): string {
     return finish(this.fillingOrKeeping(source));
-  }
-
-  /** What is said once the stop has played, if it has anything to say then. */
-  afterwards(): string | undefined {
-    const { afterwards, play } = this.stop;
-    return afterwards && this.fill(afterwards, undefined, play);
   }
 
   /** The position of a moment in one of the stop's mazes. */

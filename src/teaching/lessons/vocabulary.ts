@@ -56,7 +56,6 @@ export const FACTS: Record<string, (frame: Frame) => Value | Job<Value>> = {
   reached: ({ board }) => board.counts.reached,
   greatest: ({ board }) => board.counts.farthest,
   length: ({ board }) => known(board.path.length - 1, 'there is no path at this moment'),
-
   cost: ({ board }) => routeCost(board.maze, board.path.view()),
 
   start: ({ timeline }) => [timeline.plan.start],
@@ -139,9 +138,8 @@ export const FUNCTIONS: Record<string, (frame: Frame, ...values: Value[]) => Val
     const wall = [asCell(one), asCell(other)] as const;
     if (!areAdjacent(cellsOf(maze), ...wall)) throw new FigureError('those cells are not side by side');
     const { start } = frame.timeline.plan;
-    const [before, after] = [maze, isGraph(maze) ? maze : maze.withPassage(...wall, true)].map(
-      (version) => bfsTree(version, start).depth,
-    );
+    const before = bfsTree(maze, start).depth;
+    const after = bfsTree(isGraph(maze) ? maze : maze.withPassage(...wall, true), start).depth;
     return cellsWhere(frame, (cell) => before[cell] !== after[cell]);
   },
 };

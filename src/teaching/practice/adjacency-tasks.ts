@@ -14,15 +14,12 @@ import type { Situation, Task } from './task';
 
 const VERTICES = { 1: 5, 2: 6, 3: 7 };
 
-/** No algorithm runs, but a turn is always asked before some step. */
+/** No algorithm runs in these tasks, but turns are only asked before a step, so one step is recorded. */
 function* oneStep(cell: Cell): Steps<undefined> {
   yield step('begin', cell);
 }
 
-const SHARED = {
-  suits: () => true,
-  run: (setup, _maze, _picks, record) => record(oneStep(planOf(setup).start), 'solve'),
-} satisfies Partial<Task>;
+const run: Task['run'] = (setup, _maze, _picks, record) => record(oneStep(planOf(setup).start), 'solve');
 
 const wordsOf = (text: string): string[] =>
   text
@@ -72,12 +69,12 @@ function diagnoseEdge({ frame, name }: Situation, cell: Cell, other: Cell): Diag
 }
 
 export const listTask: Task = {
-  ...SHARED,
   id: 'adjacency-list',
   title: 'Write an adjacency list',
   about: 'For each vertex of a graph, list its neighbours.',
   key: 'Type their letters in any order, as in B, C.',
   sheet: 'list',
+  run,
   setupOf: (level, seed) => smallGraphSetup(VERTICES[level], seed, 'bfs'),
   closing({ findings: { maze } }) {
     const edges = maze ? edgesOf(maze).length : 0;
@@ -106,12 +103,12 @@ export const listTask: Task = {
 };
 
 export const matrixTask: Task = {
-  ...SHARED,
   id: 'adjacency-matrix',
   title: 'Write an adjacency matrix',
   about: 'For each vertex of a weighted graph, fill in its row.',
   key: 'Type a number for each column: the weight of the edge, or 0 where there is none.',
   sheet: 'matrix',
+  run,
   setupOf: (level, seed) => smallGraphSetup(VERTICES[level], seed, 'dijkstra'),
   closing: () => 'Every edge is two-way, so the matrix is symmetric: each row is the same as its column.',
   turns(situation) {

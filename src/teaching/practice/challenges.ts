@@ -1,10 +1,10 @@
+import { range } from 'd3-array';
 import { bfsTree } from '../../algorithms/bfs-tree';
 import { counted } from '../../algorithms/words';
 import { oneOf, type Settings } from '../../formats/fields';
 import { PACKED_MAZE } from '../../links/packed-maze';
 import { placeIn } from '../../links/places';
-import type { Maze } from '../../maze/maze';
-import { asMaze, cellsOf, haveSameCells, type MazeOrGraph } from '../../maze/maze-or-graph';
+import { asGrid, cellsOf, haveSameCells, type MazeOrGraph } from '../../maze/maze-or-graph';
 import { Cursor, type Frame } from '../../run/cursor';
 import { findBookmark } from '../../run/moments';
 import {
@@ -17,7 +17,7 @@ import {
   type SetupChanges,
 } from '../../run/setup';
 import { Timeline } from '../../run/timeline';
-import type { Activity, Level } from './task';
+import { fewestMoves, type Activity, type Level } from './task';
 
 const SIZES = { 1: { rows: 4, cols: 4 }, 2: { rows: 5, cols: 6 }, 3: { rows: 7, cols: 9 } };
 
@@ -36,13 +36,9 @@ export interface Challenge extends Activity {
   judge(timeline: Timeline): Outcome;
 }
 
-function fewestMoves({ findings: { maze }, plan }: Timeline): number {
-  return maze ? bfsTree(maze, plan.start).depth[plan.goals.cells[0]] : -1;
-}
-
 function pairApart(maze: MazeOrGraph, moves: number): string {
   const otherEnd = (cell: number): number => bfsTree(maze, cell).depth.indexOf(moves);
-  const end = [...Array(maze.size).keys()].find((cell) => otherEnd(cell) >= 0) ?? 0;
+  const end = range(maze.size).find((cell) => otherEnd(cell) >= 0) ?? 0;
   return `${maze.nameOf(end)} to ${maze.nameOf(otherEnd(end))}`;
 }
 
@@ -113,20 +109,12 @@ export const CHALLENGES: Challenge[] = [
   },
 ];
 
-function innerWalls(maze: Maze): number {
-  const { grid } = maze;
-  let sides = 0;
-  for (let cell = 0; cell < grid.size; cell++)
-    sides += grid.neighbours(cell).length - maze.neighbours(cell).length;
-  return sides / 2;
-}
-
 /** An open field can fool an algorithm with no thought at all, so half of a tree's walls must stand. */
 export function outcomeOf(challenge: Challenge, timeline: Timeline): Outcome {
-  const { rows, cols } = recipeOf(timeline.setup);
-  const { maze } = timeline.findings;
-  const walls = maze ? innerWalls(asMaze(maze)) : 0;
-  const needed = Math.ceil(((rows - 1) * (cols - 1)) / 2);
+  const grid = asGrid(timeline.plan.grid);
+  const sides = grid.edges().length;
+  const walls = sides - (timeline.findings.measures?.passages ?? sides);
+  const needed = Math.ceil(((grid.rows - 1) * (grid.cols - 1)) / 2);
   if (walls >= needed) return challenge.judge(timeline);
   return {
     isMet: false,

@@ -15,14 +15,14 @@ const WITH_COSTS = { generator: 'kruskal', braid: 100, costs: true };
 const run: Task['run'] = (setup, maze, picks, record) =>
   solving(maze, byId(SOLVERS, setup.solver), { ...planOf(setup), breakTie: steeringTies(picks) }, record);
 
-export function diagnoseTake(
-  { frame, step, name, terms }: Situation,
-  cell: Cell,
-  isAStar: boolean,
-): Diagnosis {
+const isAStarRun = ({ frame }: Situation): boolean => frame.timeline.setup.solver === 'astar';
+
+export function diagnoseTake(situation: Situation, cell: Cell): Diagnosis {
+  const { frame, step, name, terms } = situation;
+  const isAStar = isAStarRun(situation);
   const { board, timeline } = frame;
   const { start, goals } = timeline.plan;
-  const waiting = [...frame.board.list.view()];
+  const waiting = [...board.list.view()];
   const otherwise = isAStar ? 'not-lowest-f' : 'not-cheapest';
   if (!waiting.includes(cell)) {
     return [
@@ -48,13 +48,13 @@ export function diagnoseTake(
   return [otherwise, `${terms.Cell} ${name(cell)} is waiting, but ${why}`];
 }
 
-function takeTurn(situation: Situation, isAStar: boolean): Turn {
+function takeTurn(situation: Situation): Turn {
   return {
     wants: 'cell',
     prompt: 'Which waiting cell, an orange square, is taken next?',
-    hint: `Of the orange squares, one with the lowest ${isAStar ? 'f, the large number' : 'label'}. If several tie, any will do.`,
+    hint: `Of the orange squares, one with the lowest ${isAStarRun(situation) ? 'f, the large number' : 'label'}. If several tie, any will do.`,
     answer: situation.step.cell,
-    diagnose: (cell) => diagnoseTake(situation, cell, isAStar),
+    diagnose: (cell) => diagnoseTake(situation, cell),
   };
 }
 
@@ -79,11 +79,11 @@ function labelTurn({ frame, step, current, name }: Situation, what: string): Tur
   };
 }
 
-function turnsOf(situation: Situation, isAStar: boolean): Turn[] {
+function turns(situation: Situation): Turn[] {
   const { name } = situation.step;
-  if (name === 'take') return [takeTurn(situation, isAStar)];
+  if (name === 'take') return [takeTurn(situation)];
   if (name !== 'discover' && name !== 'lower') return [];
-  return [labelTurn(situation, isAStar ? 'g, its cost so far,' : 'label')];
+  return [labelTurn(situation, isAStarRun(situation) ? 'g, its cost so far,' : 'label')];
 }
 
 const lowersLabel = (timeline: Timeline): boolean => countSteps(timeline, ({ name }) => name === 'lower') > 0;
@@ -97,7 +97,7 @@ export const dijkstraTask: Task = {
   setupOf: onMaze({ 1: [3, 3], 2: [3, 4], 3: [4, 5] }, { ...WITH_COSTS, solver: 'dijkstra' }),
   suits: lowersLabel,
   run,
-  turns: (situation) => turnsOf(situation, false),
+  turns,
 };
 
 export const aStarTask: Task = {
@@ -109,5 +109,5 @@ export const aStarTask: Task = {
   setupOf: onMaze({ 1: [3, 4], 2: [4, 4], 3: [4, 6] }, { ...WITH_COSTS, solver: 'astar' }),
   suits: (timeline) => lowersLabel(timeline) && timeline.spans[0].counts.peak >= 3,
   run,
-  turns: (situation) => turnsOf(situation, true),
+  turns,
 };

@@ -24,16 +24,18 @@ function farthestTurn({ frame, step, name }: Situation, from: Cell, letter: stri
     hint: `Count moves along the passages. A farthest cell is a dead end, ${counted(distance[step.cell], 'move')} away.`,
     answer: step.cell,
     shownAt: span.start + 1,
-    diagnose: (cell) =>
-      looksFarthest(board.walls.grid, from).includes(cell)
+    diagnose(cell) {
+      const moves = counted(distance[cell], 'move');
+      return looksFarthest(board.walls.grid, from).includes(cell)
         ? [
             'looks-farthest',
-            `Cell ${name(cell)} is far across the page, but only ${counted(distance[cell], 'move')} along the passages.`,
+            `Cell ${name(cell)} is far across the page, but only ${moves} along the passages.`,
           ]
         : [
             'not-farthest',
-            `Cell ${name(cell)} is ${counted(distance[cell], 'move')} from ${name(from)}, and at least one cell is farther.`,
-          ],
+            `Cell ${name(cell)} is ${moves} from ${name(from)}, and at least one cell is farther.`,
+          ];
+    },
   };
 }
 
@@ -43,12 +45,10 @@ export const diameterTask: Task = {
   about: 'Find A, then B, then the length of a longest path.',
   setupOf: onMaze({ 1: [4, 4], 2: [5, 6], 3: [7, 8] }, { generator: 'wilson', root: 'centre' }),
   suits({ spans, plan: { grid, root }, setup: { drawn } }) {
-    const isDeceptive =
-      drawn &&
-      !farthestCells(bfsTree(drawn, root).depth).some((cell) =>
-        looksFarthest(asGrid(grid), root).includes(cell),
-      );
-    return isDeceptive === true && spans[1].farthest > spans[0].farthest + 1;
+    if (!drawn) return false;
+    const apparent = looksFarthest(asGrid(grid), root);
+    const isDeceptive = !farthestCells(bfsTree(drawn, root).depth).some((cell) => apparent.includes(cell));
+    return isDeceptive && spans[1].farthest > spans[0].farthest + 1;
   },
   run: (setup, maze, picks, record) => record(twoFloods(maze, planOf(setup).root, steeringTies(picks))),
   turns(situation) {
@@ -82,12 +82,9 @@ export const diameterTask: Task = {
         answer: diameter,
         diagnose(number) {
           if (number === first) return ['one-flood', oneFlood];
-          return [
-            'miscounted',
-            number === diameter + 1
-              ? 'That counts the cells on the path. Count the moves between them.'
-              : 'The second flood has measured it, from A to B.',
-          ];
+          if (number === diameter + 1)
+            return ['miscounted', 'That counts the cells on the path. Count the moves between them.'];
+          return ['miscounted', 'The second flood has measured it, from A to B.'];
         },
       },
     ];

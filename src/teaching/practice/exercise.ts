@@ -33,7 +33,7 @@ function suitableSetup(task: Task, level: Level, seed: number): Setup {
     const candidate = task.setupOf(level, seeds.below(MAX_SEED) >>> 0);
     const setup =
       task.carves || candidate.drawn ? candidate : withFields(candidate, { drawn: makeMaze(candidate) });
-    if (task.suits(record(task, setup, []))) return setup;
+    if (!task.suits || task.suits(record(task, setup, []))) return setup;
   }
 }
 

@@ -1,5 +1,5 @@
 import { pictureOf, withMarkers, type Picture } from '../../drawing/picture';
-import { DEFAULT_VIEW } from '../../drawing/view';
+import { DEFAULT_VIEW, type View } from '../../drawing/view';
 import { Random } from '../../graph/random';
 import { Cursor } from '../../run/cursor';
 import { DEFAULT_SETUP, type GeneratedSetup } from '../../run/setup';
@@ -43,25 +43,16 @@ const EXTRA_ROUNDS = 2;
 /** Every generator once, and some again so that the last cannot be had by elimination. */
 export function lineUp(level: Level, seed: number): GeneratedSetup[] {
   const random = new Random(seed);
-  const rounds = random.shuffled([
-    ...LINE_UP_GENERATORS,
-    ...random.shuffled(LINE_UP_GENERATORS).slice(0, EXTRA_ROUNDS),
-  ]);
-  const shared = {
-    ...DEFAULT_SETUP,
-    rows: SIDES[level],
-    cols: SIDES[level],
-    start: 'centre',
-    stopAtGoal: false,
-  };
+  const repeats = random.shuffled(LINE_UP_GENERATORS).slice(0, EXTRA_ROUNDS);
+  const rounds = random.shuffled([...LINE_UP_GENERATORS, ...repeats]);
+  const side = SIDES[level];
+  const shared = { ...DEFAULT_SETUP, rows: side, cols: side, start: 'centre', stopAtGoal: false };
   return rounds.map((generator) => ({ ...shared, generator, seed: random.below(1_000_000) }));
 }
 
 export function lineUpPicture(setup: GeneratedSetup, level: Level): Picture {
   const timeline = new Timeline(setup).record();
   const frame = new Cursor(timeline).seek(timeline.spans[1].end);
-  return withMarkers(
-    pictureOf(frame, { ...DEFAULT_VIEW, ramp: hasColours(level) ? 'magma' : 'none', numbers: false }),
-    () => false,
-  );
+  const view: View = { ...DEFAULT_VIEW, ramp: hasColours(level) ? 'magma' : 'none', numbers: false };
+  return withMarkers(pictureOf(frame, view), () => false);
 }

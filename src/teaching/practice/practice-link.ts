@@ -47,10 +47,6 @@ export const SLIPS: Field<Slip[]> = listOf(
   ),
 );
 
-export function writeSlips(slips: readonly Slip[]): string {
-  return slips.map(({ turn, kind }) => `${turn}.${kind}`).join(',');
-}
-
 /** Undefined where the link names no task, and so means the list of them. */
 export function readPracticeChoice(parameters: Parameters): PracticeChoice | undefined {
   parameters.read('v', VERSION, LINK_VERSION);

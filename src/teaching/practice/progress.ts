@@ -1,27 +1,22 @@
+import type { Parameters } from '../../links/parameters';
 import { Exercise } from './exercise';
 import { mistakeName } from './mistakes';
-import type { Slip } from './practice-link';
+import { MOVE, MOVES, SLIPS, type Slip } from './practice-link';
 
 /** An answer, a request for help, or taking an answer back. */
 export type Move = number | 'help' | 'undo';
-
-export interface WrongMove {
-  move: number;
-  name: string;
-  why: string;
-}
 
 /** How far a learner has got with a task. Undo takes back a move, but not the slips that came before it. */
 export interface Progress {
   exercise: Exercise;
   slips: readonly Slip[];
   /** The last wrong move of this turn. */
-  wrong?: WrongMove;
+  wrong?: { move: number; name: string; why: string };
   /** The last move, if it was shown rather than made. */
   shown?: string;
 }
 
-export function isPossible({ turn, frame }: Exercise, move: number): boolean {
+function isPossible({ turn, frame }: Exercise, move: number): boolean {
   if (!turn) return false;
   return (
     turn.wants === 'number' || move < (turn.wants === 'cell' ? frame.board.flags.length : turn.wants.length)
@@ -56,9 +51,34 @@ export function applyMove(progress: Progress, move: Move): Progress {
   const outcome = exercise.attempt(move);
   if (outcome instanceof Exercise) return { exercise: outcome, slips };
   const [kind, why] = outcome;
+  const wrong = { move, name: mistakeName(kind, exercise.task), why };
+  return { ...progress, slips: withSlip(kind), wrong };
+}
+
+/** Replays a link's moves from the start of an exercise. */
+export function readProgress(
+  exercise: Exercise,
+  parameters: Parameters,
+): { progress: Progress; problems: string[] } {
+  const moves = parameters.read('moves', MOVES, []);
+  const slips = parameters.read('slips', SLIPS, []);
+  const wrongMove = parameters.read('wrong', MOVE, null);
+  const problems = [...parameters.problems()];
+  for (const move of moves) {
+    const next = isPossible(exercise, move) && exercise.attempt(move);
+    if (!(next instanceof Exercise)) break;
+    exercise = next;
+  }
+  if (exercise.moves.length < moves.length)
+    problems.push('In the link, moves has one that is not legal, so the task goes on from before it.');
+  const wrong = wrongMove === null ? undefined : applyMove({ exercise, slips }, wrongMove).wrong;
+  return { progress: { exercise, slips, wrong }, problems };
+}
+
+export function writeProgress({ exercise, slips, wrong }: Progress): Record<string, string> {
   return {
-    ...progress,
-    slips: withSlip(kind),
-    wrong: { move: move, name: mistakeName(kind, exercise.task), why },
+    moves: exercise.moves.join(','),
+    slips: slips.map(({ turn, kind }) => `${turn}.${kind}`).join(','),
+    wrong: `${wrong?.move ?? ''}`,
   };
 }

@@ -1,6 +1,5 @@
 import { everywhereFrom } from '../../algorithms/algorithm';
 import { byId, SOLVERS } from '../../algorithms/catalogue';
-import { bfsTree } from '../../algorithms/bfs-tree';
 import { bfs } from '../../algorithms/solvers/bfs';
 import { walkBack } from '../../algorithms/solvers/walk-back';
 import { counted, listed } from '../../algorithms/words';
@@ -14,6 +13,7 @@ import {
   closingOfSearch,
   countSteps,
   diagnoseNoPassage,
+  fewestMoves,
   onMaze,
   stackTurns,
   type Situation,
@@ -23,13 +23,10 @@ import {
 
 const WITH_LOOPS = { generator: 'kruskal', braid: 100 };
 
-const run: Task['run'] = (setup, maze, picks, record) =>
-  findingRoute(
-    withNeighbours(maze, steeringMoves(picks)),
-    byId(SOLVERS, setup.solver),
-    planOf(setup),
-    record,
-  );
+const run: Task['run'] = (setup, maze, picks, record) => {
+  const steered = withNeighbours(maze, steeringMoves(picks));
+  return findingRoute(steered, byId(SOLVERS, setup.solver), planOf(setup), record);
+};
 
 function diagnoseRelabel({ frame, name, terms }: Situation, cell: Cell): Diagnosis {
   return [
@@ -143,9 +140,9 @@ export const dfsTask: Task = {
   suits: ({ findings: { measures } }) =>
     measures !== undefined && measures.loops > 0 && measures.deadEnds >= 3,
   run,
-  closing({ findings: { route, maze }, plan: { start, goals } }) {
-    const length = (route?.length ?? 1) - 1;
-    const fewest = maze && bfsTree(maze, start).depth[goals.cells[0]];
+  closing(timeline) {
+    const length = (timeline.findings.route?.length ?? 1) - 1;
+    const fewest = fewestMoves(timeline);
     const verdict = length === fewest ? 'which happens to be the fewest' : `where ${fewest} would do`;
     return `Every cell is visited. When you reached the goal, the stack was a route of ${counted(length, 'move')}, ${verdict}. DFS does not promise a shortest route.`;
   },

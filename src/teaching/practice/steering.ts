@@ -14,11 +14,10 @@ function preferring(cells: readonly Cell[], picks: readonly PickedCell[]): Cell[
 
 /** Steers the choice of a way on from a cell. */
 export function steeringMoves(picks: readonly PickedCell[]): (cells: Cell[], from: Cell) => Cell[] {
-  return (cells, from) =>
-    preferring(
-      cells,
-      picks.filter((pick) => pick.from === from),
-    );
+  return (cells, from) => {
+    const picksHere = picks.filter((pick) => pick.from === from);
+    return preferring(cells, picksHere);
+  };
 }
 
 /** Steers the choice among cells that tie, and leaves the order of neighbours alone. */

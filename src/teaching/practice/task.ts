@@ -1,9 +1,10 @@
+import { bfsTree } from '../../algorithms/bfs-tree';
 import type { Recorder, Step } from '../../algorithms/step';
 import type { Terms } from '../../algorithms/terms';
 import { counted } from '../../algorithms/words';
 import type { Field } from '../../formats/fields';
 import { routeCost } from '../../graph/costs';
-import type { Cell } from '../../graph/graph';
+import { UNREACHED, type Cell } from '../../graph/graph';
 import type { Job } from '../../graph/job';
 import { areAdjacent, cellsOf, isGraph, type MazeOrGraph } from '../../maze/maze-or-graph';
 import type { Frame } from '../../run/cursor';
@@ -61,7 +62,7 @@ export interface Task extends Activity {
   /** For a task on a small graph: the table that the learner fills in. */
   sheet?: 'trace' | 'list' | 'matrix';
   /** Whether the decisions that matter arise in this run. */
-  suits(timeline: Timeline): boolean;
+  suits?(timeline: Timeline): boolean;
   /** A search returns its route. */
   run(
     setup: Setup,
@@ -85,6 +86,11 @@ export function onMaze(sizes: Record<Level, [number, number]>, settings: SetupCh
 
 export function countSteps({ log, length }: Timeline, test: (step: Step) => boolean): number {
   return Array.from({ length }, (_, index) => log.at(index)).filter(test).length;
+}
+
+/** From the start to the goal, or UNREACHED. */
+export function fewestMoves({ findings: { maze }, plan }: Timeline): number {
+  return maze ? bfsTree(maze, plan.start).depth[plan.goals.cells[0]] : UNREACHED;
 }
 
 export function closingOfSearch({ findings: { route, maze } }: Timeline): string {

@@ -1,5 +1,4 @@
 // Searches on a small named graph, with their trace table to fill in.
-
 import { addCosts } from '../../graph/costs';
 import { finish } from '../../graph/job';
 import { inColumns, makingTable } from '../../run/trace-table';
@@ -86,7 +85,7 @@ export const dijkstraTableTask: Task = {
       prompt: 'Which vertex is taken next?',
       hint: 'Of those that are not boxed yet, one with the lowest label in the last row.',
       answer: step.cell,
-      diagnose: (cell) => diagnoseTake(situation, cell, false),
+      diagnose: (cell) => diagnoseTake(situation, cell),
     };
     return [...labels, take];
   },

@@ -3,39 +3,36 @@ import { listed } from '../../algorithms/words';
 import { graphDiagram } from '../../drawing/paper/diagrams';
 import { finish } from '../../graph/job';
 import { edgesOf } from '../../graph/named-graph';
-import { cellsOf } from '../../maze/maze-or-graph';
 import { makingMaze } from '../../run/making';
 import type { Setup } from '../../run/setup';
 import { matrixRow, smallGraphSetup } from '../small-graph';
-import { names } from './names';
-import type { SheetContent, SheetKind } from './sheet-kind';
+import { names, type SheetContent, type SheetKind } from './sheet-kind';
 
 const VERTICES = 6;
 const EDGES = 8;
 
 function contentOf(setup: Setup): SheetContent {
   const maze = finish(makingMaze(setup));
-  const grid = cellsOf(maze);
-  const cells = range(grid.size);
+  const cells = range(maze.size);
   const edges = edgesOf(maze).length;
   const mostNeighbours = Math.max(...cells.map((cell) => maze.neighbours(cell).length));
   const busiest = cells.filter((cell) => maze.neighbours(cell).length === mostNeighbours);
   const list = cells.map((cell) => {
-    const entries = maze.neighbours(cell).map((next) => `${grid.nameOf(next)}\u00a0${maze.cost(cell, next)}`);
-    return [grid.nameOf(cell), entries.join(', ')];
+    const entries = maze.neighbours(cell).map((next) => `${maze.nameOf(next)}\u00a0${maze.cost(cell, next)}`);
+    return [maze.nameOf(cell), entries.join(', ')];
   });
-  const matrix = cells.map((cell) => [grid.nameOf(cell), ...matrixRow(maze, cell).map(String)]);
+  const matrix = cells.map((cell) => [maze.nameOf(cell), ...matrixRow(maze, cell).map(String)]);
   const given = { rows: 1, columns: 1 };
   return {
     diagrams: [{ maze, marks: {}, routes: [] }],
     tables: [
       { heads: ['Vertex', 'Its neighbours, with weights'], rows: list, given },
-      { heads: ['Row', ...names(grid, cells)], rows: matrix, given },
+      { heads: ['Row', ...names(maze, cells)], rows: matrix, given },
     ],
     questions: [
       ['How many edges has the graph?', `${edges}`],
       ['How many entries of the matrix are not 0, and why?', `${2 * edges}: each edge is there twice`],
-      ['Name a vertex with the most neighbours.', listed(names(grid, busiest), 'or')],
+      ['Name a vertex with the most neighbours.', listed(names(maze, busiest), 'or')],
     ],
     isSuitable: edges === EDGES,
   };

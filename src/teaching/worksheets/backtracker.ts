@@ -7,8 +7,7 @@ import { gridOn } from '../../maze/shapes';
 import { Board } from '../../run/board';
 import { carvingMaze } from '../../run/making';
 import { DEFAULT_SETUP, type GeneratedSetup } from '../../run/setup';
-import { names } from './names';
-import type { SheetContent, SheetKind } from './sheet-kind';
+import { names, type SheetContent, type SheetKind } from './sheet-kind';
 
 const BACKTRACKS = 3;
 const LONG_BACKTRACK = 3;
@@ -42,8 +41,8 @@ function contentOf(setup: GeneratedSetup): SheetContent {
       {
         heads: ['Stuck at', 'Carving resumes at', 'Cells that left the stack, in order'],
         rows: backtracks.map(({ popped, resumed }) => [
-          ...names(grid, [popped[0], resumed]),
-          names(grid, popped).join(' '),
+          ...names(maze, [popped[0], resumed]),
+          names(maze, popped).join(' '),
         ]),
       },
     ],

@@ -8,15 +8,14 @@ import { farthestCells } from '../../graph/measures';
 import { makeMaze } from '../../run/making';
 import { planOf } from '../../run/plan';
 import { DEFAULT_SETUP, type GeneratedSetup } from '../../run/setup';
-import { names } from './names';
-import type { SheetContent, SheetKind } from './sheet-kind';
+import { names, type SheetContent, type SheetKind } from './sheet-kind';
 
 const SHORTEST = 17;
 const LONGEST = 19;
 
 function contentOf(setup: GeneratedSetup): SheetContent {
   const maze = makeMaze(setup);
-  const { grid, root } = planOf(setup);
+  const { root } = planOf(setup);
   const path = resultOf(twoFloods(maze, root));
   const moves = path.length - 1;
   const a = path[0];
@@ -25,7 +24,7 @@ function contentOf(setup: GeneratedSetup): SheetContent {
   const farthest = farthestCells(fromRoot);
   const distancesFrom = (cell: Cell): number[][] => [...bfsTree(maze, cell).depth].map((moves) => [moves]);
   const farthestFrom = (cell: Cell): string =>
-    `${listed(names(grid, farthestCells(bfsTree(maze, cell).depth)), 'or')}, if A is ${grid.nameOf(cell)}`;
+    `${listed(names(maze, farthestCells(bfsTree(maze, cell).depth)), 'or')}, if A is ${maze.nameOf(cell)}`;
   return {
     diagrams: [
       {
@@ -48,7 +47,7 @@ function contentOf(setup: GeneratedSetup): SheetContent {
     questions: [
       [
         'Which cells are farthest from R, and how far?',
-        `${listed(names(grid, farthest))}, at ${fromRoot[a]} moves`,
+        `${listed(names(maze, farthest))}, at ${fromRoot[a]} moves`,
       ],
       ['Which cell is farthest from A?', farthest.map(farthestFrom).join('\n')],
       ['What is the diameter, in moves?', `${moves}`],

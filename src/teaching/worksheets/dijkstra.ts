@@ -1,13 +1,12 @@
 import { range } from 'd3-array';
 import { graphDiagram, mazeDiagram } from '../../drawing/paper/diagrams';
 import { NO_CELL } from '../../graph/graph';
-import { cellsOf, type GridOrGraph } from '../../maze/maze-or-graph';
+import type { MazeOrGraph } from '../../maze/maze-or-graph';
 import { DEFAULT_SETUP, type Setup } from '../../run/setup';
 import { inColumns, tiesInRow, type ColumnEntry, type LabelChange } from '../../run/trace-table';
 import { smallGraphSetup } from '../small-graph';
-import { names } from './names';
 import { WorkedSearch } from './search';
-import type { SheetContent, SheetKind } from './sheet-kind';
+import { names, type SheetContent, type SheetKind } from './sheet-kind';
 
 const LOWERED = 2;
 const VERTICES = 7;
@@ -22,18 +21,17 @@ function isSuitable(search: WorkedSearch): boolean {
 
 function mazeContent(setup: Setup): SheetContent {
   const search = new WorkedSearch(setup);
-  const { table, takingRows } = search;
-  const grid = cellsOf(search.maze);
+  const { maze, table, takingRows } = search;
   const rows = takingRows.map(({ taken, changes, index }) => {
     const ties = search.namesOf(tiesInRow(table, index)).sort().join(' ');
     return [
-      grid.nameOf(taken.cell) + (ties && `\n(${ties})`),
+      maze.nameOf(taken.cell) + (ties && `\n(${ties})`),
       `${taken.label}`,
-      changes.map(({ cell, label }) => `${grid.nameOf(cell)} = ${label}`).join(', ') || 'none',
+      changes.map(({ cell, label }) => `${maze.nameOf(cell)} = ${label}`).join(', ') || 'none',
     ];
   });
   const lowered = loweredLabels(search).map(
-    ({ cell, was, label }) => `${grid.nameOf(cell)} from ${was} to ${label}`,
+    ({ cell, was, label }) => `${maze.nameOf(cell)} from ${was} to ${label}`,
   );
   return {
     diagrams: [search.labelledMaze],
@@ -48,27 +46,26 @@ function mazeContent(setup: Setup): SheetContent {
 }
 
 /** As in "7 B", for a label of 7 that came from B. A final label is in brackets. */
-function entryText(grid: GridOrGraph, entry: ColumnEntry): string {
+function entryText(maze: MazeOrGraph, entry: ColumnEntry): string {
   if (!('change' in entry)) return entry.state === 'gone' ? '' : '∞';
   const { label, parent } = entry.change;
   if (entry.state === 'taken') return `[${label}]`;
-  return parent === NO_CELL ? `${label}` : `${label} ${grid.nameOf(parent)}`;
+  return parent === NO_CELL ? `${label}` : `${label} ${maze.nameOf(parent)}`;
 }
 
 function graphContent(setup: Setup): SheetContent {
   const search = new WorkedSearch(setup);
   const { maze, table, routes } = search;
-  const grid = cellsOf(maze);
-  const cells = range(grid.size);
+  const cells = range(maze.size);
   const rows = inColumns(table, cells).map((entries, index) => {
     const { taken } = table.rows[index];
     const ties = search.namesOf(tiesInRow(table, index)).join(' ');
-    const head = taken ? grid.nameOf(taken.cell) + (ties && ` (or ${ties})`) : 'start';
-    return [head, ...entries.map((entry) => entryText(grid, entry))];
+    const head = taken ? maze.nameOf(taken.cell) + (ties && ` (or ${ties})`) : 'start';
+    return [head, ...entries.map((entry) => entryText(maze, entry))];
   });
   return {
     diagrams: [{ maze, marks: {}, routes }],
-    tables: [{ heads: ['Taken', ...names(grid, cells)], rows, given: { rows: 2, columns: 0 } }],
+    tables: [{ heads: ['Taken', ...names(maze, cells)], rows, given: { rows: 2, columns: 0 } }],
     questions: [
       ['What is the least cost from A to G?', `${search.leastCost}`],
       ['Write down a cheapest route.', search.routesInWords],

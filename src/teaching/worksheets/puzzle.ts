@@ -7,8 +7,7 @@ import { gridOn, SHAPE_IDS, SHAPES } from '../../maze/shapes';
 import { makeMaze } from '../../run/making';
 import { planOf } from '../../run/plan';
 import { DEFAULT_SETUP, type GeneratedSetup } from '../../run/setup';
-import { names } from './names';
-import type { SheetContent, SheetKind } from './sheet-kind';
+import { names, type SheetContent, type SheetKind } from './sheet-kind';
 
 /** Sheet codes are on paper, so none of this may change. */
 const PUZZLES: Record<
@@ -25,8 +24,8 @@ const PUZZLES: Record<
 function setupOf(shape: Shape, seed: number): GeneratedSetup {
   const { rows, cols } = PUZZLES[shape];
   const setup = { ...DEFAULT_SETUP, generator: 'wilson', shape, rows, cols, seed };
-  const { grid, root } = planOf(setup);
-  const [start, ...rest] = names(grid, resultOf(twoFloods(makeMaze(setup), root)));
+  const maze = makeMaze(setup);
+  const [start, ...rest] = names(maze, resultOf(twoFloods(maze, planOf(setup).root)));
   return { ...setup, start, goals: rest.slice(-1) };
 }
 

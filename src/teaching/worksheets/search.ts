@@ -1,12 +1,11 @@
 import { bfsTree } from '../../algorithms/bfs-tree';
 import { addCosts } from '../../graph/costs';
 import type { Cell } from '../../graph/graph';
-import { cellsOf, type MazeOrGraph } from '../../maze/maze-or-graph';
+import type { MazeOrGraph } from '../../maze/maze-or-graph';
 import { planOf } from '../../run/plan';
 import type { Setup } from '../../run/setup';
 import { tableOfSearch, type Labelled, type TraceRow, type TraceTable } from '../../run/trace-table';
-import { names } from './names';
-import type { Diagram } from './sheet-kind';
+import { names, type Diagram } from './sheet-kind';
 
 /** What the sheets on BFS and Dijkstra ask about a search, read from its trace table. */
 export class WorkedSearch {
@@ -42,7 +41,7 @@ export class WorkedSearch {
 
   /** One route a line. */
   get routesInWords(): string {
-    return this.routes.map((route) => names(cellsOf(this.maze), route).join(' ')).join('\nor ');
+    return this.routes.map((route) => names(this.maze, route).join(' ')).join('\nor ');
   }
 
   /** Whether some route has fewer moves than every cheapest one. */

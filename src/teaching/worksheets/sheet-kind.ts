@@ -1,6 +1,7 @@
 import type { PaperDiagram } from '../../drawing/paper/diagrams';
 import type { Cell } from '../../graph/graph';
 import type { Shape } from '../../maze/grid';
+import type { MazeOrGraph } from '../../maze/maze-or-graph';
 import type { Setup } from '../../run/setup';
 
 /** A maze or a graph on the page, with its answers. */
@@ -15,6 +16,10 @@ export function asPrinted(diagram: Diagram, isKey: boolean): PaperDiagram {
   return isKey
     ? { ...diagram, marks: { ...diagram.marks, ...diagram.keyMarks }, hidesWalls: false }
     : { ...diagram, numbers: diagram.numbers && [], routes: [] };
+}
+
+export function names(maze: MazeOrGraph, cells: readonly Cell[]): string[] {
+  return cells.map((cell) => maze.nameOf(cell));
 }
 
 export interface SheetTable {

@@ -54,7 +54,7 @@ test.each(RUNS)('with %s, the running counts are those of the whole maze at ever
     const other = [position, 7 * position, 7 * position + 3].map((each) => each % timeline.length);
     for (const each of other)
       expect(skipping.at(each)).toEqual(measure(new Cursor(timeline).seek(each).board.maze));
-    for (const [name, { has, count }] of QUICK_SETS) {
+    for (const [name, { has, count }] of Object.entries(QUICK_SETS)) {
       const listed = FACTS[name](frame);
       expect(count(frame) ?? listed.length, name).toBe(listed.length);
       if (has) expect(new Set(cells.filter((cell) => has(frame, cell))), name).toEqual(new Set(listed));

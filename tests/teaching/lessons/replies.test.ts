@@ -54,7 +54,7 @@ function listing(stop, number) {
     `${staging.fill(stop.question.prompt).replaceAll('**', '')}\n`,
     ...[...answersTo].map(([reply, answers]) => `  ${inRuns(answers)}\n    ${reply}\n`),
     stop.afterwards
-      ? `-- Afterwards\n${picture(staging.frame(stop.play))}${staging.afterwards().replaceAll('**', '')}\n`
+      ? `-- Afterwards\n${picture(staging.frame(stop.play))}${staging.fill(stop.afterwards, undefined, stop.play).replaceAll('**', '')}\n`
       : '',
   ].join('');
 }

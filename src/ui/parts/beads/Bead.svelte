@@ -38,6 +38,9 @@
     role === 'root' || role === 'start' || (isNumbered && role === 'goal' && inside !== ''),
   );
   const isLettered = $derived(role && (radius < SMALLEST_NAMED_BEAD || !keepsText));
+  const fontSize = $derived(
+    isLettered ? Math.max(11, radius * 1.2) : radius * Math.min(0.95, 2.7 / inside.length),
+  );
 </script>
 
 <!-- The keyboard chooses cells on the maze beside the beads, or by name. -->
@@ -48,12 +51,8 @@
   onclick={() => onchoose?.(cell)}
 >
   {#if marker}
-    <path
-      d={marker.outline}
-      style:fill={marker.style.fill}
-      stroke={marker.style.stroke}
-      stroke-width={marker.style.width}
-    />
+    {const { fill, stroke, width } = $derived(marker.style)}
+    <path d={marker.outline} style:fill {stroke} stroke-width={width} />
   {:else}
     <circle
       r={radius}
@@ -65,28 +64,18 @@
   {#if isLettered || radius >= SMALLEST_NAMED_BEAD}
     <text
       class={{ small: !isLettered && radius < 13 }}
-      style:--size="{Math.max(
-        isLettered ? 11 : 0,
-        radius * (isLettered ? 1.2 : Math.min(0.95, 2.7 / inside.length)),
-      )}px"
+      style:--size="{fontSize}px"
       fill={marker ? marker.ink : inkOn(floor, palette)}
     >
       {isLettered && role ? letterOf(role, grid) : inside}
     </text>
   {/if}
-  {#if isNameOutside && (radius >= 13 || kindOf(grid).isNamedByUser)}<text
-      class="beside name"
-      x={0.8 * radius + 3}
-      y={-0.8 * radius - 5}
-    >
-      {grid.nameOf(cell)}
-    </text>{/if}
-  {#if cell === picture.pointed}<circle
-      r={radius * 1.3}
-      fill="none"
-      stroke={palette.focus}
-      stroke-width="3"
-    />{/if}
+  {#if isNameOutside && (radius >= 13 || kindOf(grid).isNamedByUser)}
+    <text class="beside name" x={0.8 * radius + 3} y={-0.8 * radius - 5}>{grid.nameOf(cell)}</text>
+  {/if}
+  {#if cell === picture.pointed}
+    <circle r={radius * 1.3} fill="none" stroke={palette.focus} stroke-width="3" />
+  {/if}
 </g>
 
 <style>

@@ -4,10 +4,10 @@
   import { pathColour, showsCosts, type Picture } from '../../../drawing/picture';
   import type { Cell } from '../../../graph/graph';
   import { edgesOf } from '../../../graph/named-graph';
+  import { between, type Point } from '../../../graph/plane';
   import type { ProofStage } from '../../../teaching/lessons/lesson';
   import { paletteOf } from '../../platform/palette';
   import type { BeadLayout } from './bead-layout';
-  import { middleOfString, traceStrings } from './strings';
 
   interface Props {
     picture: Picture;
@@ -22,30 +22,36 @@
 
   const palette = $derived(paletteOf());
   const { frame } = $derived(picture);
-  const { radius } = $derived(beads);
-  const stringThrough = (cells: ArrayLike<Cell>): string => traceStrings(beads, isHanging, cells);
+  const { centres, radius } = $derived(beads);
   const edges = $derived(edgesOf(frame.board.maze));
   const strings = $derived(edges.map(([one, other]) => stringThrough([one, other])).join(''));
   const weights = $derived(showsCosts(frame) && radius >= SMALLEST_WEIGHED_BEAD ? edges : []);
+
+  /** A string between two hanging beads of one level sags, so that it clears the beads between them. */
+  function middleOf(one: Point, other: Point): Point {
+    const { x, y } = between(one, other, 0.5);
+    const isSlack = isHanging && Math.abs(one.y - other.y) < 1;
+    return { x, y: y + (isSlack ? Math.min(1.7 * radius, Math.abs(one.x - other.x) / 6) : 0) };
+  }
+
+  /** As SVG path data. */
+  function stringThrough(cells: ArrayLike<Cell>): string {
+    return Array.from(cells, (cell, index) => {
+      const to = centres[cell];
+      if (index === 0) return `M${to.x} ${to.y}`;
+      const from = centres[cells[index - 1]];
+      const bend = between(between(from, to, 0.5), middleOf(from, to), 2);
+      return `Q${bend.x} ${bend.y} ${to.x} ${to.y}`;
+    }).join('');
+  }
 </script>
 
 {#if arms}
-  <path d={stringThrough(arms.d)} stroke={palette.ember} stroke-width={2.45 * radius} />
-  <path
-    class={{ dropped: proof === 'swap' }}
-    d={stringThrough(arms.c)}
-    stroke={palette.ember}
-    stroke-width={2.45 * radius}
-  />
-  {#if proof === 'swap'}
-    <path
-      class="grows"
-      pathLength="1"
-      d={stringThrough([...arms.a].reverse())}
-      stroke={palette.ember}
-      stroke-width={2.45 * radius}
-    />
-  {/if}
+  <g stroke={palette.ember} stroke-width={2.45 * radius}>
+    <path d={stringThrough(arms.d)} />
+    <path class={{ dropped: proof === 'swap' }} d={stringThrough(arms.c)} />
+    {#if proof === 'swap'}<path class="grows" pathLength="1" d={stringThrough([...arms.a].reverse())} />{/if}
+  </g>
 {/if}
 <path d={strings} stroke={palette.muted} stroke-width={Math.max(1, radius / 7)} />
 <path
@@ -53,18 +59,14 @@
   stroke={palette[pathColour(picture)]}
   stroke-width={radius / 2}
 />
-{#if arms && proof !== 'path'}<path
-    d={stringThrough(arms.a)}
-    stroke={palette.far}
-    stroke-width={radius / 1.6}
-  />{/if}
-{#if picture.pointedWall && frame.board.maze.isLinked(...picture.pointedWall)}<path
-    d={stringThrough(picture.pointedWall)}
-    stroke={palette.ember}
-    stroke-width={radius / 2}
-  />{/if}
+{#if arms && proof !== 'path'}
+  <path d={stringThrough(arms.a)} stroke={palette.far} stroke-width={radius / 1.6} />
+{/if}
+{#if picture.pointedWall && frame.board.maze.isLinked(...picture.pointedWall)}
+  <path d={stringThrough(picture.pointedWall)} stroke={palette.ember} stroke-width={radius / 2} />
+{/if}
 {#each weights as [one, other, cost], index (index)}
-  {const { x, y } = $derived(middleOfString(beads, isHanging, one, other))}
+  {const { x, y } = $derived(middleOf(centres[one], centres[other]))}
   <text class="beside weight" {x} {y}>{cost}</text>
 {/each}
 

@@ -8,7 +8,7 @@
   import type { Picture } from '../../../drawing/picture';
   import { NO_CELL, type Cell } from '../../../graph/graph';
   import { finish } from '../../../graph/job';
-  import { isBlocked, longestName } from '../../../maze/maze-or-graph';
+  import { isBlocked, longestName, type MazeOrGraph } from '../../../maze/maze-or-graph';
   import type { ProofStage } from '../../../teaching/lessons/lesson';
   import { paletteOf } from '../../platform/palette';
   import Bead from './Bead.svelte';
@@ -37,26 +37,16 @@
     if (!board.hasDistances) return NO_CELL;
     return span.subject === 'route' ? start : span.id === 'find-a' ? root : board.marks.a;
   });
-  // Once there are distances the walls are final, so neither of these need follow the frame.
+  // The walls are final once there are distances, so the layout and the arms are not recomputed for each frame.
+  const finalMaze = (): MazeOrGraph => untrack(() => frame.board.maze);
   const target = $derived.by(() => {
     void timeline;
-    if (held === NO_CELL) return lyingBeads(grid, width, height);
-    return hangingBeads(
-      untrack(() => frame.board.maze),
-      held,
-      width,
-      height,
-    );
+    return held === NO_CELL
+      ? lyingBeads(grid, width, height)
+      : hangingBeads(finalMaze(), held, width, height);
   });
   const arms = $derived(
-    proof && held === root
-      ? finish(
-          findingArms(
-            untrack(() => frame.board.maze),
-            timeline.plan.root,
-          ),
-        )
-      : undefined,
+    proof && held === root ? finish(findingArms(finalMaze(), timeline.plan.root)) : undefined,
   );
 
   const layout = new Tween<BeadLayout>({ centres: [], radius: 0 }, { easing: cubicInOut });
@@ -78,24 +68,12 @@
       isBlocked: (cell) => isBlocked(frame.board.maze, cell),
     }),
   );
-  const tags = $derived(
-    arms
-      ? [
-          { name: 'C', cell: arms.c[0] },
-          { name: 'D', cell: arms.d[0] },
-          { name: 'M', cell: arms.d[arms.d.length - 1] },
-        ]
-      : [],
-  );
+  const tags = $derived(arms ? { C: arms.c[0], D: arms.d[0], M: arms.d[arms.d.length - 1] } : {});
+  const pose = $derived(held === NO_CELL ? 'lying flat' : `hanging from ${grid.nameOf(held)}`);
 </script>
 
 <div bind:clientWidth={width} bind:clientHeight={height}>
-  <svg
-    role="img"
-    aria-label="Maze as beads on strings, {held === NO_CELL
-      ? 'lying flat'
-      : `hanging from ${grid.nameOf(held)}`}"
-  >
+  <svg role="img" aria-label="Maze as beads on strings, {pose}">
     <BeadStrings {picture} {beads} isHanging={held !== NO_CELL} {arms} {proof} />
     {#each centres as centre, cell (cell)}
       <Bead
@@ -109,9 +87,9 @@
         {onchoose}
       />
     {/each}
-    {#each tags as { name, cell } (name)}
+    {#each Object.entries(tags) as [name, cell] (name)}
       <text
-        class="tag"
+        class="beside tag"
         x={centres[cell].x + (name === 'M' ? -1 : 1) * (1.25 * radius + 12)}
         y={centres[cell].y - (name === 'M' ? radius / 2 : 0)}
       >
@@ -157,11 +135,8 @@
   }
 
   svg .tag {
-    fill: var(--ink);
-    stroke: var(--paper);
     stroke-width: 5;
     font-size: 1.5rem;
     font-weight: 700;
-    paint-order: stroke;
   }
 </style>

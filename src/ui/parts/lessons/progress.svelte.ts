@@ -16,10 +16,8 @@ class KeptProgress {
   /** The lesson last worked on, or once that is done the next one that is not. */
   upNext(entries: readonly Entry[]): Entry {
     const latest = Object.keys(this.lessons).at(-1);
-    const from = Math.max(
-      0,
-      entries.findIndex(({ slug }) => slug === latest),
-    );
+    const index = entries.findIndex(({ slug }) => slug === latest);
+    const from = Math.max(0, index);
     return [...entries.slice(from), ...entries].find(({ slug }) => !this.lessons[slug]?.done) ?? entries[0];
   }
 

@@ -25,12 +25,9 @@ export interface Entry {
   readonly lesson: Lesson;
 }
 
-const entryOf = (slug: string, source: string, lesson: Lesson): Entry => ({
-  slug,
-  source,
-  lesson,
-  preview: previewOf(lesson),
-});
+function entryOf(slug: string, source: string, lesson: Lesson): Entry {
+  return { slug, source, lesson, preview: previewOf(lesson) };
+}
 
 class Shelf {
   readonly lessons: readonly Entry[] = BUILT_IN.map(({ slug, number, source }, index) => {

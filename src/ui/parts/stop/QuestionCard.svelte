@@ -1,7 +1,6 @@
 <script lang="ts">
   import { termsOf } from '../../../algorithms/terms';
-  import { finish } from '../../../graph/job';
-  import { isRightOption, judge, writingAnswer } from '../../../teaching/lessons/judge';
+  import { isRightOption } from '../../../teaching/lessons/judge';
   import type { Question } from '../../../teaching/lessons/lesson';
   import { ANY_NUMBER } from '../../../teaching/lessons/lesson-link';
   import Icon from '../controls/Icon.svelte';
@@ -13,17 +12,15 @@
 
   const { visit, question }: { visit: Visit; question: Question } = $props();
 
-  const INVITATIONS = {
+  const { staging, verdict, answer } = $derived(visit);
+  const isRevealed = $derived(visit.hasPassed('reveal'));
+  const terms = $derived(termsOf(staging.timelines[0].plan.grid));
+  const captions = $derived({
+    cell: `Pick a ${terms.cell}`,
     number: 'Predict',
     choice: 'Predict',
     task: 'Try it',
-  };
-
-  const { staging, verdict, answer } = $derived(visit);
-  const isRevealed = $derived(visit.hasPassed('reveal'));
-  const wasSolved = $derived(
-    question.kind === 'task' || (answer !== null && judge(staging, question, answer).isRight),
-  );
+  });
   const options = $derived(question.kind === 'choice' ? question.options : []);
   const digits = $derived(
     options.map((_, index) => ({ name: '', keys: [`${index + 1}`], run: () => visit.give(index) })),
@@ -34,11 +31,7 @@
 
 <section class="card" aria-label="Question">
   <p class="prompt">
-    <span class="caption">
-      {question.kind === 'cell'
-        ? `Pick a ${termsOf(staging.timelines[0].plan.grid).cell}`
-        : INVITATIONS[question.kind]}
-    </span>
+    <span class="caption">{captions[question.kind]}</span>
     <Prose inline text={staging.fill(question.prompt)} />
   </p>
 
@@ -76,13 +69,11 @@
               {question.kind === 'task' ? 'Not yet.' : 'Not quite.'}
             {:else if verdict.isNear}
               Close enough.
-            {:else if wasSolved}
+            {:else if verdict.revealed === undefined}
               {question.kind === 'task' ? 'Done.' : 'Yes.'}
-            {:else if question.kind !== 'choice'}
-              <Prose inline text="{finish(writingAnswer(staging, question))}." />
             {:else}
-              <span class="visually-hidden">
-                <Prose inline text="{finish(writingAnswer(staging, question))}." />
+              <span class={{ 'visually-hidden': question.kind === 'choice' }}>
+                <Prose inline text="{verdict.revealed}." />
               </span>
             {/if}
           </b>
@@ -117,15 +108,13 @@
     vertical-align: 0.15em;
   }
   .option {
+    display: flex;
+    gap: 0.4em;
     padding: 0.22em 0.55em;
     border: 1px solid var(--edge);
     border-radius: var(--radius);
     background: var(--card);
     line-height: 1.25;
-  }
-  .option {
-    display: flex;
-    gap: 0.4em;
     text-align: left;
   }
   .option:disabled {

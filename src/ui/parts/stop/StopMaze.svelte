@@ -1,6 +1,7 @@
 <!-- A stop's own maze: it takes answers and changes, and shows how an answer was judged. -->
 <script lang="ts">
   import type { Marker, Picture } from '../../../drawing/picture';
+  import type { Sourced } from '../../../formats/input-error';
   import { NO_CELL, type Cell } from '../../../graph/graph';
   import { asMaze } from '../../../maze/maze-or-graph';
   import { moving } from '../../../run/setup';
@@ -9,7 +10,6 @@
   import CellPointer from '../picture/CellPointer.svelte';
   import MazeCanvas from '../picture/MazeCanvas.svelte';
   import { describeCell } from '../picture/describe';
-  import { chooseCell } from './choose-cell';
   import type { Visit } from './visit.svelte';
 
   interface Props {
@@ -27,18 +27,15 @@
   const takesWalls = $derived(stop.allow.includes('walls') && !(isAsking && stop.question?.kind === 'cell'));
   const hasAdjacency = $derived(stop.show.includes('adjacency') || stop.show.includes('matrix'));
 
+  const ringsOn = (figure: Sourced, symbol: 'pointed' | 'right'): NonNullable<Picture['rings']> =>
+    staging.value(figure, asCells).map((cell) => ({ cell, symbol }));
   const rings = $derived.by((): Picture['rings'] => {
     const { question, mark } = stop;
-    const marked = mark
-      ? staging.value(mark, asCells).map((cell) => ({ cell, symbol: 'pointed' as const }))
-      : [];
-    // An answer belongs to its moment, and would be false of any other.
+    const marked = mark ? ringsOn(mark, 'pointed') : [];
+    // An answer is ringed only at the question's own step, since it may be wrong at any other.
     if (question?.kind !== 'cell' || picture.frame.position !== staging.position(stop.at)) return marked;
     if (isAsking) return answer === null ? marked : [...marked, { cell: answer, symbol: 'wrong' }];
-    return [
-      ...marked,
-      ...staging.value(question.right, asCells).map((cell) => ({ cell, symbol: 'right' as const })),
-    ];
+    return [...marked, ...ringsOn(question.right, 'right')];
   });
   // A route under the pointer would give answers away, or be taken for the blue wall.
   const shown = $derived({
@@ -75,7 +72,7 @@
       picture={shown}
       {layout}
       onpoint={(cell) => (visit.pointed = cell)}
-      onchoose={chooseCell(visit) ??
+      onchoose={visit.chooseCell ??
         (stop.wall && stop.allow.includes('walls') ? toggleMarkedWall : undefined)}
       onwall={takesWalls ? toggleWall : undefined}
       onpointwall={(wall) => (visit.pointedEdge = wall)}

@@ -4,7 +4,6 @@
   import ListPanel from '../panels/ListPanel.svelte';
   import Listing from '../panels/Listing.svelte';
   import Panel from '../panels/Panel.svelte';
-  import { chooseCell } from './choose-cell';
   import type { Visit } from './visit.svelte';
 
   const { visit, part }: { visit: Visit; part: 'panel' | 'queue' } = $props();
@@ -26,7 +25,7 @@
       style={span.algorithm.list}
       pointed={visit.pointed}
       onpoint={(cell) => (visit.pointed = cell)}
-      onchoose={stop.question?.kind === 'cell' ? chooseCell(visit) : undefined}
+      onchoose={stop.question?.kind === 'cell' ? visit.chooseCell : undefined}
       site={visit.site}
       flightMs={playback.player.flightMs}
     />

@@ -22,17 +22,16 @@
   import type { Presentation } from '../present/presentation.svelte';
   import StopMaze from './StopMaze.svelte';
   import StopTables from './StopTables.svelte';
-  import { chooseCell } from './choose-cell';
   import type { Visit } from './visit.svelte';
 
   interface Props {
     visit: Visit;
     presentation: Presentation;
-    /** Those that go under the maze. */
-    panels?: Snippet;
+    /** The panels that go under the maze. */
+    children: Snippet;
   }
 
-  const { visit, presentation, panels }: Props = $props();
+  const { visit, presentation, children }: Props = $props();
 
   const { stop, staging } = $derived(visit);
   const { frame, player } = $derived(visit.playback);
@@ -47,11 +46,10 @@
   const others = $derived(
     staging.timelines.slice(1).map((timeline) => ({ timeline, cursor: new Cursor(timeline) })),
   );
+  const bookmark = $derived(bookmarkAt(frame.timeline, frame.position));
   const frames = $derived([
     frame,
-    ...others.map(({ timeline, cursor }) =>
-      cursor.seek(findBookmark(timeline, bookmarkAt(frame.timeline, frame.position)) ?? 0),
-    ),
+    ...others.map(({ timeline, cursor }) => cursor.seek(findBookmark(timeline, bookmark) ?? 0)),
   ]);
 
   // Two solvers may number their cells in different ways, which only their captions can tell.
@@ -89,20 +87,15 @@
         {#if hasOwnCounters}<Counters frame={frames[index]} />{/if}
       {/snippet}
     </Gallery>
-    {#if stop.view.form === 'beads'}<Beads
-        {picture}
-        hasLabels={frame.board.maze.hasCosts}
-        proof={stop.proof}
-        onchoose={chooseCell(visit)}
-      />{/if}
+    {#if stop.view.form === 'beads'}
+      <Beads {picture} hasLabels={frame.board.maze.hasCosts} proof={stop.proof} onchoose={visit.chooseCell} />
+    {/if}
   </div>
 
-  <div class="row controls">
-    {#if !stop.hide.includes('legend') && presentation.shows('legend')}<Legend
-        picture={legend}
-        layout={visit.site.layout}
-        discreet
-      />{/if}
+  <div class="row">
+    {#if !stop.hide.includes('legend') && presentation.shows('legend')}
+      <Legend picture={legend} layout={visit.site.layout} discreet />
+    {/if}
     {#if visit.hasScrubbedAway}<button class="button" onclick={() => visit.rest()}>
         Back to this stop
       </button>{/if}
@@ -148,7 +141,7 @@
       {(visit.hasPassed('play') || visit.hasScrubbedAway) && !player.isMoving ? narrate(frame) : ''}
     </p>{/if}
   <StopTables {visit} />
-  {@render panels?.()}
+  {@render children()}
   {#if frames.length === 1 && hasCounters}<div class="counters">
       <Counters frame={visit.playback.frameToRead} />
     </div>{/if}
@@ -172,8 +165,7 @@
     font-weight: 600;
     text-align: center;
   }
-  .controls,
-  .corners {
+  .row {
     justify-content: center;
     gap: 0.25rem 1rem;
     min-height: 2.25rem;
@@ -202,8 +194,7 @@
     .mazes {
       min-height: 7.5rem;
     }
-    .controls,
-    .corners {
+    .row {
       min-height: 0;
     }
     .corners .hint {

@@ -1,10 +1,11 @@
 import { NO_CELL, type Cell } from '../../../graph/graph';
 import type { Job } from '../../../graph/job';
 import { measure } from '../../../graph/measures';
+import { placeName } from '../../../maze/places';
 import { SPEEDS } from '../../../player/speeds';
 import { changed, type Setup, type SetupChanges } from '../../../run/setup';
 import { findingChanges } from '../../../teaching/lessons/changes';
-import { judge, type Verdict } from '../../../teaching/lessons/judge';
+import { judge, reveal, type Verdict } from '../../../teaching/lessons/judge';
 import { beatsOf, setupAfter, type Beat, type Stop } from '../../../teaching/lessons/lesson';
 import { stopAnswer, type StopState, type StopTry } from '../../../teaching/lessons/lesson-link';
 import { stagingWith } from '../../../teaching/lessons/showable';
@@ -102,9 +103,10 @@ export class Visit {
 
   /** What takes the place of the prose and the question once the picture has played, by whichever button. */
   get afterwards(): string | undefined {
-    const { play, question } = this.stop;
-    const isThere = play && this.playback.player.position >= this.staging.position(play);
-    return isThere && (!question || this.hasPassed('reveal')) ? this.staging.afterwards() : undefined;
+    const { play, question, afterwards } = this.stop;
+    const hasPlayed = play && this.playback.player.position >= this.staging.position(play);
+    if (!hasPlayed || (question && !this.hasPassed('reveal'))) return undefined;
+    return afterwards && this.staging.fill(afterwards, undefined, play);
   }
 
   /** What is said of the learner's answer or change, or of the right answer once it is revealed. */
@@ -116,7 +118,21 @@ export class Visit {
     const given = this.answer === null ? undefined : judge(this.staging, question, this.answer);
     // What is said of a wrong answer is true only of the question's own picture.
     if (!this.hasPassed('reveal')) return this.isAway ? undefined : given;
-    return given?.isRight ? given : { isRight: true, feedback: this.staging.fill(question.because) };
+    return given?.isRight ? given : reveal(this.staging, question);
+  }
+
+  /** What choosing a cell does at this stop, if anything. */
+  get chooseCell(): ((cell: Cell) => void) | undefined {
+    const { question, allow } = this.stop;
+    const { grid } = this.playback.timeline.plan;
+    if (question?.kind === 'cell' && !this.hasPassed('reveal')) return (cell) => this.give(cell);
+    if (allow.includes('root')) return (cell) => this.change({ root: grid.nameOf(cell) });
+    if (allow.includes('goal')) return (cell) => this.change({ goals: [grid.nameOf(cell)] });
+    if (allow.includes('start')) return (cell) => this.change({ start: grid.nameOf(cell) });
+    // The pair is always the last two cells that were chosen.
+    if (allow.includes('pair'))
+      return (cell) =>
+        this.change({ start: placeName(grid, this.staging.setup.goals[0]), goals: [grid.nameOf(cell)] });
   }
 
   hasPassed(beat: Beat): boolean {

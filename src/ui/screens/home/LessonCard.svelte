@@ -13,12 +13,11 @@
   const { slug, number, preview } = $derived(entry);
   const reached = $derived(progress.lessons[slug]);
   const stop = $derived(progress.resumeAt(entry));
+  const share = $derived(reached?.done ? 1 : stop / (preview.stopCount + 1));
 </script>
 
 <li class="card">
-  <div class="cover" aria-hidden="true">
-    <Cover {cover} />
-  </div>
+  <div class="cover" aria-hidden="true"><Cover {cover} /></div>
   <a class="title" href="#/lesson/{slug}/{stop}">{number ? `${number}. ` : ''}{plainText(preview.title)}</a>
   <p class="hint summary"><Prose inline text={preview.summary} /></p>
   <p class="caption">
@@ -36,10 +35,7 @@
     >
       Begin again
     </a>{/if}
-  <div
-    class="bar"
-    style:width="{100 * (reached?.done ? 1 : reached ? stop / (preview.stopCount + 1) : 0)}%"
-  ></div>
+  <div class="bar" style:width="{reached ? 100 * share : 0}%"></div>
 </li>
 
 <style>

@@ -122,13 +122,14 @@
     panel: !stop?.question || isCramped.current,
     queue: (!stop?.question || stop.show.includes('code')) && isPresenting && !isCramped.current,
   });
-  const parts = $derived({
+  const parts = {
     sentence: stop?.show.includes('narration') ? 'Sentence' : undefined,
     panel: stop?.show.includes('code') ? 'Code' : undefined,
     queue: stop?.show.includes('list') ? 'Queue' : undefined,
     counters: stop?.show.includes('counters') ? 'Counters' : undefined,
     legend: stop?.hide.includes('legend') ? undefined : 'Legend',
-  });
+  };
+  const isWide = stop && (stop.mazes.length > 1 || stop.view.form === 'beads');
 
   // A stop's text scrolls, where it must, before anything else happens.
   const pageDown = (): void => (text ? text.next() : next());
@@ -161,18 +162,15 @@
 
 <Clicker {presentation} onnext={pageDown} onprevious={pageUp} />
 
-{#snippet panels(shown: Visit, isUnderText: boolean)}
+{#snippet stopPanels(shown: Visit, isUnderText: boolean)}
   {#each ['panel', 'queue'] as const as part (part)}
     {#if underText[part] === isUnderText && presentation.shows(part)}<StopPanel visit={shown} {part} />{/if}
   {/each}
 {/snippet}
-{#snippet underMaze()}{#if visit}{@render panels(visit, false)}{/if}{/snippet}
-{#snippet underProse()}{#if visit}{@render panels(visit, true)}{/if}{/snippet}
 
-{#snippet player()}{#if visit}<Transport
-      playback={visit.playback}
-      discreet={visit.nextBeat === 'reveal'}
-    />{/if}{/snippet}
+{#snippet player()}
+  {#if visit}<Transport playback={visit.playback} discreet={visit.nextBeat === 'reveal'} />{/if}
+{/snippet}
 
 <Screen
   title={plainText(lesson.title)}
@@ -203,21 +201,13 @@
         : 'This browser cannot keep it, so a reload loses it'}. Share gives a link that opens it elsewhere.
     </p>
   {/if}
-  <div
-    class={[
-      'split fitted lesson',
-      {
-        complete: !stop,
-        large: isPresenting,
-        wide: stop && (stop.mazes.length > 1 || stop.view.form === 'beads'),
-      },
-    ]}
-  >
+  <div class={['split fitted lesson', { complete: !stop, large: isPresenting, wide: isWide }]}>
     {#if visit}
-      {#if visit.stop.census && visit.nextBeat !== 'reveal'}<StopCensus
-          {visit}
-          count={visit.stop.census}
-        />{:else}<StopStage {visit} {presentation} panels={underMaze} />{/if}
+      {#if visit.stop.census && visit.nextBeat !== 'reveal'}
+        <StopCensus {visit} count={visit.stop.census} />
+      {:else}
+        <StopStage {visit} {presentation}>{@render stopPanels(visit, false)}</StopStage>
+      {/if}
       <StopText
         bind:this={text}
         {visit}
@@ -226,9 +216,9 @@
           : ''}"
         onnext={next}
         onprevious={previous}
-        panels={underProse}
         isFirst={number === 1 && !wayBack}
       >
+        {#snippet panels()}{@render stopPanels(visit, true)}{/snippet}
         <div class="quiet">
           <a class="button" href={exploreLink} title="Open in Explore (X)">
             {isPresenting ? 'Explore' : 'Open in Explore'}

@@ -17,7 +17,7 @@
 
   const { lesson, slug, number } = $derived(entry);
   const practice = $derived(ACTIVITIES.find(({ id }) => id === lesson.practice));
-  const notes = $derived(Object.entries(NOTE_TITLES) as [keyof typeof NOTE_TITLES, string][]);
+  const notes = Object.entries(NOTE_TITLES) as [keyof typeof NOTE_TITLES, string][];
 
   const keys = awaited(() => writingKeys(lesson));
 </script>

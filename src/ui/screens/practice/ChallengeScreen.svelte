@@ -91,9 +91,7 @@
       <button class="button" onclick={askForHelp}>{help === 'none' ? 'Hint' : 'Show me'}</button>
     </div>
     {#if help !== 'none'}<p class="feedback"><b>Hint.</b> {challenge.hint}</p>{/if}
-    <p class="hint">
-      {TOOLS[editor.tool].help}
-    </p>
+    <p class="hint">{TOOLS[editor.tool].help}</p>
   {/if}
 </PracticeFrame>
 

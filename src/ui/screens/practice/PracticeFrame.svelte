@@ -21,12 +21,13 @@
   let { choice, problems, maze, children }: Props = $props();
 
   const { activity, level, seed } = $derived(choice);
+  const page = $derived(homework.pageOfPractice(choice));
   const go = (changes: Partial<PracticeChoice>): void =>
     address.go(writePracticeLink({ ...choice, ...changes }));
 </script>
 
 <Screen title={activity.title} section="/practice">
-  {#snippet tools()}{#if !homework.pageOfPractice(choice)}
+  {#snippet tools()}{#if !page}
       <Choice
         compact
         label="Level"
@@ -45,13 +46,11 @@
     <div class="words pane">
       <hgroup>
         <p class="hint">
-          Practice · level {level} · {homework.pageOfPractice(choice)
-            ? homework.work?.pupil.name
-            : `seed ${seed}`}
+          Practice · level {level} · {page ? homework.work?.pupil.name : `seed ${seed}`}
         </p>
         <h1>{activity.title}</h1>
       </hgroup>
-      {#if homework.pageOfPractice(choice)?.part?.kind === 'score'}<p class="hint">
+      {#if page?.part?.kind === 'score'}<p class="hint">
           You finished this on another computer. That score stands, whatever you do here.
         </p>{/if}
       {@render children()}

@@ -5,8 +5,17 @@
   import { wholeNumber } from '../../../formats/fields';
   import { NO_CELL, type Cell } from '../../../graph/graph';
   import type { Parameters } from '../../../links/parameters';
-  import { isHinted } from '../../../teaching/practice/progress';
-  import type { PracticeChoice } from '../../../teaching/practice/practice-link';
+  import { asKind } from '../../../teaching/homework/work';
+  import { Exercise } from '../../../teaching/practice/exercise';
+  import { writePracticeLink, type PracticeChoice } from '../../../teaching/practice/practice-link';
+  import {
+    applyMove,
+    isHinted,
+    readProgress,
+    writeProgress,
+    type Move,
+    type Progress,
+  } from '../../../teaching/practice/progress';
   import { scoreOf } from '../../../teaching/practice/score';
   import { listShown, pictureShown } from '../../../teaching/practice/shown';
   import type { Task } from '../../../teaching/practice/task';
@@ -23,17 +32,23 @@
   import { keepAddress } from '../../platform/keep-address.svelte';
   import PracticeFrame from './PracticeFrame.svelte';
   import Result from './Result.svelte';
-  import { Attempt } from './attempt.svelte';
 
   const props: { choice: PracticeChoice; task: Task; parameters: Parameters; page?: WorkPage } = $props();
   const { choice, task, parameters, page } = untrack(() => ({ ...props }));
 
-  const attempt = new Attempt(choice, task, parameters, page);
-  keepAddress(() => attempt.hash);
+  // An assignment stores every move, wrong ones too. Outside one, the address holds the progress.
+  let allMoves = asKind('task', page?.part)?.moves ?? [];
+  const first = Exercise.begin(task, choice.level, choice.seed);
+  const linked = page ? undefined : readProgress(first, parameters);
+  let progress = $state.raw(
+    linked?.progress ?? allMoves.reduce<Progress>(applyMove, { exercise: first, slips: [] }),
+  );
+  keepAddress(() => writePracticeLink(choice, page ? {} : writeProgress(progress)));
 
-  const { turn, frame, moves } = $derived(attempt.progress.exercise);
-  const summary = $derived(scoreOf(moves.length, attempt.progress.slips, task));
-  const list = $derived(listShown(attempt.progress.exercise));
+  const { exercise, slips, wrong, shown } = $derived(progress);
+  const { turn, frame, moves } = $derived(exercise);
+  const score = $derived(scoreOf(moves.length, slips, task));
+  const list = $derived(listShown(exercise));
   const site = new MazeSite();
   let pointed = $state(NO_CELL);
   let pointer = $state<CellPointer>();
@@ -43,7 +58,6 @@
   $effect(() => field?.focus());
 
   const picture = $derived.by((): Picture => {
-    const { exercise, wrong } = attempt.progress;
     const wantsCell = turn?.wants === 'cell';
     return {
       ...pictureShown(exercise, wrong && wantsCell ? [{ cell: wrong.move, symbol: 'wrong' }] : []),
@@ -51,27 +65,34 @@
     };
   });
 
+  function play(move: Move): void {
+    if (move === 'undo' && !exercise.previous) return;
+    progress = applyMove(progress, move);
+    allMoves = [...allMoves, move];
+    page?.update(() => ({ kind: 'task', at: 0, seed: choice.seed, moves: allMoves }));
+  }
+
   function choose(cell: Cell, byKeyboard: boolean): void {
     isOnKeyboard = byKeyboard;
-    if (turn?.wants === 'cell') attempt.do(cell);
+    if (turn?.wants === 'cell') play(cell);
     else field?.focus(`First type the ${turn?.row ? 'row' : 'number'}.`);
   }
 
   function press(move: 'help' | 'undo'): void {
     field?.dropProblem();
-    attempt.do(move);
+    play(move);
   }
 
   async function giveNumber(number: number): Promise<void> {
-    attempt.do(number);
+    play(number);
     // A wrong row stays in the field, to be corrected.
-    if (!attempt.progress.wrong || !turn?.row) typed = '';
+    if (!wrong || !turn?.row) typed = '';
     await tick();
     if (isOnKeyboard && turn?.wants === 'cell') pointer?.focus();
   }
 </script>
 
-<PracticeFrame {choice} problems={attempt.problems}>
+<PracticeFrame {choice} problems={linked?.problems ?? []}>
   {#snippet maze()}
     <div class="picture">
       <MazeCanvas {picture} {site}>
@@ -87,11 +108,7 @@
         {/snippet}
       </MazeCanvas>
     </div>
-    {#if task.sheet}<TaskSheet exercise={attempt.progress.exercise} />{:else}<Legend
-        {picture}
-        layout={site.layout}
-        discreet
-      />{/if}
+    {#if task.sheet}<TaskSheet {exercise} />{:else}<Legend {picture} layout={site.layout} discreet />{/if}
     {#if list}<div>
         <ListPanel
           {frame}
@@ -132,51 +149,43 @@
       </div>
     {:else if turn.wants !== 'cell'}
       <div class="row answers">
-        {#each turn.wants as option, index (option)}<button class="button" onclick={() => attempt.do(index)}>
+        {#each turn.wants as option, index (option)}<button class="button" onclick={() => play(index)}>
             {option}
           </button>{/each}
       </div>
     {/if}
     <div class="row">
       <button class="button" onclick={() => press('help')}>
-        {isHinted(attempt.progress) ? 'Show me' : 'Hint'}
+        {isHinted(progress) ? 'Show me' : 'Hint'}
       </button>
       <button class="button" data-repeats aria-disabled={moves.length === 0} onclick={() => press('undo')}>
         Undo
       </button>
       <span class="hint">Move {moves.length + 1}</span>
     </div>
-    {#if attempt.progress.wrong}{#key attempt.progress.wrong}<p
-          class="feedback wrong"
-          role="alert"
-          {@attach keepInSight}
-        >
-          <b>{attempt.progress.wrong.name}.</b>
-          {attempt.progress.wrong.why}
+    {#if wrong}{#key wrong}<p class="feedback wrong" role="alert" {@attach keepInSight}>
+          <b>{wrong.name}.</b>
+          {wrong.why}
         </p>{/key}{/if}
     <div aria-live="polite">
-      {#if isHinted(attempt.progress)}<p class="feedback" {@attach keepInSight}><b>Hint.</b> {turn.hint}</p>
-      {:else if attempt.progress.shown}<p class="feedback">
-          <b>Shown.</b> The last move was: {attempt.progress.shown}.
+      {#if isHinted(progress)}<p class="feedback" {@attach keepInSight}><b>Hint.</b> {turn.hint}</p>
+      {:else if shown}<p class="feedback">
+          <b>Shown.</b> The last move was: {shown}.
         </p>{/if}
     </div>
-    {#if moves.length === 0 && !attempt.progress.wrong}
+    {#if moves.length === 0 && !wrong}
       <p class="hint">{task.about}</p>
     {/if}
   {:else}
-    <p>{attempt.progress.exercise.closing}</p>
+    <p>{exercise.closing}</p>
     <Result
       {choice}
-      isSuccess={summary.isSuccess}
-      lines={[
-        summary.headline,
-        ...summary.mistakes.map(({ name, count }) => `${name}: ${count}`),
-        summary.help,
-      ]}
+      isSuccess={score.isSuccess}
+      lines={[score.headline, ...score.mistakes.map(({ name, count }) => `${name}: ${count}`), score.help]}
     >
-      {#if summary.mistakes.length > 0}
+      {#if score.mistakes.length > 0}
         <ul>
-          {#each summary.mistakes as { name, count, lesson } (name)}
+          {#each score.mistakes as { name, count, lesson } (name)}
             <li>
               {name}: {count === 1 ? 'once' : `${count}\u00a0times`}. See
               <a href="#/lesson/{lesson}">{shelf.find(lesson)?.lesson.title}</a>.
@@ -184,7 +193,7 @@
           {/each}
         </ul>
       {/if}
-      <p class="hint">{summary.help}</p>
+      <p class="hint">{score.help}</p>
     </Result>
   {/if}
 </PracticeFrame>

@@ -35,7 +35,8 @@
   let variants = $state(link.variants);
   let seed = $state(link.seed);
   let hasKeys = $state(link.hasKeys);
-  keepAddress(() => writeWorksheetLink({ task, variants, seed, hasKeys }));
+  const hash = $derived(writeWorksheetLink({ task, variants, seed, hasKeys }));
+  keepAddress(() => hash);
 
   let sheets = $state.raw<Sheet[]>([]);
   /** They are put on the page a few at a time, since laying out eighty pages at once would take a while. */
@@ -77,9 +78,7 @@
 />
 
 <Screen title="Worksheets" section="/teach" long>
-  {#snippet tools()}<Share
-      links={() => ({ hash: writeWorksheetLink({ task, variants, seed, hasKeys }) })}
-    />{/snippet}
+  {#snippet tools()}<Share links={() => ({ hash })} />{/snippet}
   <div class="settings">
     <h1 class="visually-hidden">Worksheets</h1>
     <div class="row toolbar">

@@ -31,7 +31,7 @@
   <div>
     {#if stop.census && visit.nextBeat !== 'reveal'}<StopCensus {visit} count={stop.census} />
     {:else}<StopStage {visit} {presentation}>
-        {#snippet panels()}<StopPanel {visit} part="panel" /><StopPanel {visit} part="queue" />{/snippet}
+        <StopPanel {visit} part="panel" /><StopPanel {visit} part="queue" />
       </StopStage>{/if}
     <StopText
       {visit}

@@ -4,12 +4,15 @@
   import * as v from 'valibot';
   import { counted } from '../../../algorithms/words';
   import { oneOf, quoted } from '../../../formats/fields';
-  import { asRefusal } from '../../../formats/input-error';
+  import { asRefusal, type InputError } from '../../../formats/input-error';
   import { textOf } from '../../../formats/text/decode';
   import { fileNameOf, wholeText } from '../../../formats/writers/writing';
+  import type { Job } from '../../../graph/job';
   import { LINK_VERSION, VERSION } from '../../../links/explore-link';
   import { Parameters } from '../../../links/parameters';
   import { writeAssignment } from '../../../teaching/homework/assignment-link';
+  import { openingLesson } from '../../../teaching/lessons/check-lesson';
+  import type { Lesson } from '../../../teaching/lessons/lesson';
   import { writeSharedLink } from '../../../teaching/lessons/lesson-link';
   import { refuseLargeLesson } from '../../../teaching/lessons/read-lesson';
   import TextEditor from '../../parts/code-tools/TextEditor.svelte';
@@ -31,11 +34,13 @@
   import { address } from '../../platform/address.svelte';
   import { download } from '../../platform/host';
   import { keepAddress } from '../../platform/keep-address.svelte';
+  import { Work } from '../../platform/work.svelte';
   import StopPreview from './StopPreview.svelte';
   import WritingHelp from './WritingHelp.svelte';
-  import { Proofreader } from './proofreader.svelte';
 
   const { query }: { query: string } = $props();
+
+  const TYPING_PAUSE_MS = 300;
 
   const parameters = new Parameters(untrack(() => query));
   parameters.read('v', VERSION, LINK_VERSION);
@@ -58,16 +63,34 @@
   let editor = $state<TextEditor>();
   let caretLine = $state(opensAtEnd ? Infinity : 1);
 
-  const proofreader = new Proofreader(() => source);
-  const { sound, faults, work } = $derived(proofreader);
-  const isSound = $derived(sound?.source === source);
-  const stops = $derived(sound?.lesson.stops ?? []);
-  const index = $derived(
-    Math.max(
-      0,
-      stops.findLastIndex(({ title }) => title.line <= caretLine),
-    ),
-  );
+  /** The last text that had no error. */
+  let lastValid = $state.raw<{ source: string; lesson: Lesson }>();
+  /** The latest text's error, or else its warnings. */
+  let errors = $state.raw<InputError[]>([]);
+  const work = new Work();
+  $effect(() => {
+    const job = checking(source);
+    const timer = setTimeout(() => work.run(job), untrack(() => lastValid) ? TYPING_PAUSE_MS : 0);
+    return () => {
+      clearTimeout(timer);
+      work.cancel();
+    };
+  });
+
+  function* checking(text: string): Job {
+    try {
+      const lesson = yield* openingLesson(text);
+      lastValid = { source: text, lesson };
+      errors = lesson.flaws;
+    } catch (error) {
+      errors = [asRefusal(error)];
+    }
+  }
+
+  const isValid = $derived(lastValid?.source === source);
+  const stops = $derived(lastValid?.lesson.stops ?? []);
+  const stopAtCaret = $derived(stops.findLastIndex(({ title }) => title.line <= caretLine));
+  const index = $derived(Math.max(0, stopAtCaret));
 
   function goToLine(line: number): void {
     caretLine = line;
@@ -76,6 +99,13 @@
 
   const file = $derived({ name: `${fileNameOf(draftTitle(source))}.md`, type: 'text/markdown' });
   const save = (): void => download(file.name, new Blob([source], { type: file.type }));
+  const openAsDraft = (text: string): void => address.go(writeLinkFor(lessonDrafts.adopt(text)));
+
+  function assign(): void {
+    address.go(
+      `#/assign?${writeAssignment({ title: draftTitle(source), items: [{ kind: 'own', source }] })}`,
+    );
+  }
 
   function goBack(): void {
     setAside = lessonDrafts.adopt(source);
@@ -86,7 +116,7 @@
     try {
       refuseLargeLesson(picked.size);
       const text = await textOf(picked);
-      address.go(writeLinkFor(lessonDrafts.adopt(text.replace(/\r\n?/g, '\n'))));
+      openAsDraft(text.replace(/\r\n?/g, '\n'));
     } catch (error) {
       problems = [`${quoted(picked.name)} cannot be opened. ${asRefusal(error).message}`];
     }
@@ -106,12 +136,7 @@
             void open(picked);
           }}
         />
-        <button
-          class="button"
-          onclick={() => address.go(writeLinkFor(lessonDrafts.adopt(titledAsCopy(source))))}
-        >
-          Make another copy
-        </button>
+        <button class="button" onclick={() => openAsDraft(titledAsCopy(source))}>Make another copy</button>
         {#if original && original !== source}<button
             class="button"
             onclick={() => {
@@ -133,20 +158,11 @@
       <a class="button primary" href={address.lastAt('/explore')}>Go to Explore</a>
     </Menu>
     <span class="gap"></span>
-    <button class="button" disabled={!isSound} onclick={() => address.go(writeSharedLink(source))}>
+    <button class="button" disabled={!isValid} onclick={() => address.go(writeSharedLink(source))}>
       Try it
     </button>
-    <button
-      class="button"
-      disabled={!isSound}
-      onclick={() =>
-        address.go(
-          `#/assign?${writeAssignment({ title: draftTitle(source), items: [{ kind: 'own', source }] })}`,
-        )}
-    >
-      Set it as homework
-    </button>
-    <Share isPrimary disabled={!isSound} links={() => ({ hash: writeSharedLink(source) })} onsave={save} />
+    <button class="button" disabled={!isValid} onclick={assign}>Set it as homework</button>
+    <Share isPrimary disabled={!isValid} links={() => ({ hash: writeSharedLink(source) })} onsave={save} />
   </div>
   <Alert messages={problems} ondismiss={() => (problems = [])} />
   <div class="desk">
@@ -161,21 +177,21 @@
         bind:this={editor}
         {source}
         {opensAtEnd}
-        lit={faults[0]?.line ? { line: faults[0].line, isWrong: true } : undefined}
+        lit={errors[0]?.line ? { line: errors[0].line, isWrong: true } : undefined}
         onchange={(text) => text !== source && lessonDrafts.keep(key, text)}
         oncaret={(line) => (caretLine = line)}
       />
       <div class="verdict">
-        {#if faults.length > 0}
+        {#if errors.length > 0}
           <div class="warning" role="alert">
-            {#each faults.slice(0, 3) as { reason, line }, at (at)}
+            {#each errors.slice(0, 3) as { reason, line }, at (at)}
               <p>
                 {#if line}<button class="line" onclick={() => goToLine(line)}>Line {line}</button>:{/if}
                 {reason}
               </p>
             {/each}
           </div>
-        {:else if sound}<p class="hint" role="status">
+        {:else if lastValid}<p class="hint" role="status">
             No faults, in {counted(stops.length, 'stop')}.{lessonDrafts.get(key) && lessonDrafts.isStored(key)
               ? ' Your draft is kept in this browser. File can save a copy.'
               : ''}
@@ -183,7 +199,7 @@
       </div>
     </div>
     <section
-      class={['column preview', { stale: !isSound && faults.length > 0 }]}
+      class={['column preview', { stale: !isValid && errors.length > 0 }]}
       aria-label="The stop as it will look"
     >
       {#if stops[index]}
@@ -195,7 +211,7 @@
             onleave={(way) => stops[index + way] && goToLine(stops[index + way].title.line)}
           />
         {/key}
-      {:else if faults.length > 0}<p class="hint">The stop will show here once the fault is mended.</p>
+      {:else if errors.length > 0}<p class="hint">The stop will show here once the fault is mended.</p>
       {:else}<WorkBar {work} label="Checking the lesson" />{/if}
     </section>
   </div>
