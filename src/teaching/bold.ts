@@ -1,4 +1,4 @@
-/** As Markdown. A vertex may have any name, and that stays text. */
+/** As Markdown. The text is escaped, since a vertex may have any name. */
 export function inBold(text: string): string {
   return `**${text.replace(/[\\`*_[\]<>&~]/g, '\\$&')}**`;
 }

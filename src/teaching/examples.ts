@@ -177,14 +177,14 @@ export const EXAMPLES: Record<string, Example[]> = {
   ],
 };
 
-export interface ExampleScene {
-  /** A race has one for each runner. */
+export interface ExampleFrames {
+  /** One frame, or in a race one for each runner. */
   frames: Frame[];
   view: View;
 }
 
-/** What an example's link opens at. */
-export function* stagingExample({ hash }: Example): Job<ExampleScene> {
+/** Records an example up to the frame that its link opens at. */
+export function* stagingExample({ hash }: Example): Job<ExampleFrames> {
   const [path, query] = hash.split('?');
   if (path === '#/compare') {
     const { kind, runners, setup } = readCompareLink(query);
@@ -195,7 +195,7 @@ export function* stagingExample({ hash }: Example): Job<ExampleScene> {
   const timeline = new Timeline(setup);
   const isShown = ({ id }: Span): boolean => phases.includes(id);
   for (const share of timeline.recording()) {
-    // The phases after those that are shown are often half of the steps.
+    // Stop early: the phases after the shown ones are often half of the steps.
     if (timeline.spans.some(isShown) && !isShown(timeline.spanAt(timeline.length))) break;
     yield share;
   }

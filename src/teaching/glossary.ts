@@ -1,4 +1,4 @@
-// The words that courses and exams use, with ours beside them.
+// The terms that courses and exams use, with Mazewalk's own as synonyms.
 
 export interface GlossaryEntry {
   id: string;

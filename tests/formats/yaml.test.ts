@@ -45,9 +45,9 @@ test.each([
   ['My lesson # Shown on the card.', 'My lesson'],
   ['My lesson   #draft', 'My lesson'],
 ])('the words %j are read as %j', (typed, text) => {
-  const flaws = [];
-  expect(Block.parse({ text: `a: ${typed}`, line: 1 }, flaws).prose('a').text).toBe(text);
-  expect(flaws).toEqual([]);
+  const warnings = [];
+  expect(Block.parse({ text: `a: ${typed}`, line: 1 }, warnings).prose('a').text).toBe(text);
+  expect(warnings).toEqual([]);
 });
 
 test('in a setting that is not words, every # begins a comment', () => {

@@ -50,7 +50,7 @@ test('the summary counts each turn once, however many slips it had', () => {
     [3, 'took-newest'],
     [4, 'took-newest'],
   ].map(([turn, kind]) => ({ turn, kind }));
-  expect(scoreOf(10, slips, {})).toMatchObject({
+  expect(scoreOf(10, slips)).toMatchObject({
     headline: '7 of 10 moves right first time.',
     mistakes: [{ count: 2, lesson: 'flood' }, { count: 1 }],
   });

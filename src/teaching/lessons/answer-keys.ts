@@ -4,7 +4,7 @@ import type { Lesson, Stop } from './lesson';
 import { plainText } from './markdown';
 import { Staging } from './staging';
 
-/** What a teacher's notes say of one stop. The answer is Markdown. */
+/** One stop's entry in the teacher's notes. `answer` is Markdown. */
 export interface AnswerKey {
   title: string;
   answer?: string;
@@ -12,13 +12,13 @@ export interface AnswerKey {
 
 function* writingKey(stop: Stop): Job<AnswerKey> {
   const { question } = stop;
-  const staging = yield* Staging.recording(stop);
-  const title = plainText(yield* staging.fillingOrKeeping(stop.title));
+  const run = yield* Staging.recording(stop);
+  const title = plainText(yield* run.fillingLeniently(stop.title));
   if (!question) return { title };
-  const right = `**${(yield* writingAnswer(staging, question)).replaceAll('**', '')}.**`;
-  const prompt = `_${yield* staging.filling(question.prompt)}_`;
+  const right = `**${(yield* writingAnswer(run, question)).replaceAll('**', '')}.**`;
+  const prompt = `_${yield* run.filling(question.prompt)}_`;
   if (question.kind !== 'task')
-    return { title, answer: `${prompt} ${right} ${yield* staging.filling(question.because)}` };
+    return { title, answer: `${prompt} ${right} ${yield* run.filling(question.because)}` };
   const { feedback } = yield* judging(yield* Staging.recording(stop, question.example), question);
   return { title, answer: `${prompt} One way: ${right} ${feedback}` };
 }

@@ -3,7 +3,7 @@ import { InputError, type Sourced } from '../../formats/input-error';
 import { QUOTING_HINT, readYaml, type YamlEntry, type YamlNode } from '../../formats/text/yaml';
 
 const SENTENCE_END = /[.?!…]["'”’)*_]*$/;
-const LEADS_ON = /\b(a|an|and|as|by|is|of|or|the|to|with)$/i;
+const ENDS_MID_SENTENCE = /\b(a|an|and|as|by|is|of|or|the|to|with)$/i;
 
 /**
  * YAML reads every " #" as a comment, which would cut "Challenge #1" short. This restores the part of the comment
@@ -15,27 +15,28 @@ function restoreHashText(text: string, comment: string): { text: string; isCut: 
   const end = isText ? comment.search(/\s+#\s|$/) : 0;
   const words = text + comment.slice(0, end);
   const rest = comment.slice(end);
-  const seemsToGoOn = LEADS_ON.test(words) || (SENTENCE_END.test(rest.trim()) && !SENTENCE_END.test(words));
-  return { text: words.trim(), isCut: /^ # +[^A-Z\s]/.test(rest) && seemsToGoOn };
+  const seemsUnfinished =
+    ENDS_MID_SENTENCE.test(words) || (SENTENCE_END.test(rest.trim()) && !SENTENCE_END.test(words));
+  return { text: words.trim(), isCut: /^ # +[^A-Z\s]/.test(rest) && seemsUnfinished };
 }
 
-/** Settings in YAML, read one by one. Every fault is refused with its line. */
+/** A YAML map of settings, read key by key. Each InputError has its line. */
 export class Block implements Settings {
   private readonly unread: Map<string, YamlEntry>;
 
   private constructor(
     node: YamlNode | null,
     readonly line: number,
-    private readonly flaws: InputError[],
+    private readonly warnings: InputError[],
   ) {
     if (node && node.kind !== 'map')
       throw new InputError('Settings are written one a line, as name: value.', line);
     this.unread = new Map(node?.entries);
   }
 
-  /** What is doubtful, but can be read, is added to `flaws`. */
-  static parse(source: Sourced, flaws: InputError[] = []): Block {
-    return new Block(readYaml(source), source.line, flaws);
+  /** Text that can be read but looks wrong adds to `warnings`. */
+  static parse(source: Sourced, warnings: InputError[] = []): Block {
+    return new Block(readYaml(source), source.line, warnings);
   }
 
   has(name: string): boolean {
@@ -47,7 +48,7 @@ export class Block implements Settings {
     return entry && this.scalar(name, entry.value, entry.line);
   }
 
-  /** Text for people to read, in which a # need not begin a comment. */
+  /** Like `text`, but a # may be part of the value. */
   prose(name: string): Sourced | undefined {
     const node = this.unread.get(name)?.value;
     const found = this.text(name);
@@ -55,7 +56,7 @@ export class Block implements Settings {
     const { text, isCut } = restoreHashText(found.text, node.comment);
     if (isCut) {
       const reason = `${quoted(name)} ends at the #, which begins a comment. Put all of its text in "quotes".`;
-      this.flaws.push(new InputError(reason, found.line));
+      this.warnings.push(new InputError(reason, found.line));
     }
     return { text, line: found.line };
   }
@@ -83,16 +84,16 @@ export class Block implements Settings {
     );
   }
 
-  /** One nested block, or a list of them. Once each has been read, any setting that is left in it is refused. */
+  /** One nested block, or a list of them. A key that the caller leaves unread is an error. */
   *blocks(name: string): Generator<Block> {
     for (const { value, line } of this.items(name)) {
-      const block = new Block(value, line, this.flaws);
+      const block = new Block(value, line, this.warnings);
       yield block;
-      block.refuseUnread();
+      block.rejectUnknownKeys();
     }
   }
 
-  refuseUnread(): void {
+  rejectUnknownKeys(): void {
     for (const [name, { line }] of this.unread)
       throw new InputError(`${quoted(name)} is not a setting here.`, line);
   }

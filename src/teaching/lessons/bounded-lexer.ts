@@ -2,11 +2,11 @@ import { Lexer, type MarkedOptions, type Token, type TokensList } from 'marked';
 import { numeral } from '../../algorithms/words';
 import { InputError } from '../../formats/input-error';
 
-const DEEPEST = 20;
-const MOST_MARKS = 2000;
+const MAX_DEPTH = 20;
+const MAX_MARKS = 2000;
 const MARK = /[*_~`[<]/;
 
-/** Marked calls itself for each level of nesting, and from each mark it may search the rest of the paragraph. */
+/** Limits nesting, where Marked recurses, and inline marks, where it can take quadratic time. */
 export class BoundedLexer extends Lexer {
   private depth = 0;
 
@@ -18,26 +18,26 @@ export class BoundedLexer extends Lexer {
   }
 
   override blockTokens(text: string, tokens?: Token[], isClipped?: boolean): TokensList {
-    return this.deeper(text, () => super.blockTokens(text, tokens, isClipped) as TokensList);
+    return this.nested(text, () => super.blockTokens(text, tokens, isClipped) as TokensList);
   }
 
   override inlineTokens(text: string, tokens?: Token[]): Token[] {
-    if (text.length > MOST_MARKS && text.split(MARK, MOST_MARKS + 2).length > MOST_MARKS + 1)
-      this.refuse(text, `A paragraph can have at most ${numeral(MOST_MARKS)} of the marks * _ ~ \` [ and <.`);
-    return this.deeper(text, () => super.inlineTokens(text, tokens));
+    if (text.length > MAX_MARKS && text.split(MARK, MAX_MARKS + 2).length > MAX_MARKS + 1)
+      this.fail(text, `A paragraph can have at most ${numeral(MAX_MARKS)} of the marks * _ ~ \` [ and <.`);
+    return this.nested(text, () => super.inlineTokens(text, tokens));
   }
 
-  private deeper<Result>(text: string, read: () => Result): Result {
-    if (this.depth > DEEPEST)
-      this.refuse(text, `Quotations, lists and emphasis can be nested at most ${DEEPEST} deep.`);
+  private nested<Result>(text: string, read: () => Result): Result {
+    if (this.depth > MAX_DEPTH)
+      this.fail(text, `Quotations, lists and emphasis can be nested at most ${MAX_DEPTH} deep.`);
     this.depth++;
     const result = read();
     this.depth--;
     return result;
   }
 
-  /** Marked keeps no lines, so this is the first that holds the part's own first line. */
-  private refuse(part: string, reason: string): never {
+  /** Marked has no line numbers, so the line is found by searching the source for the part. */
+  private fail(part: string, reason: string): never {
     const at = this.source.indexOf(part.trimStart().split('\n', 1)[0].slice(0, 200));
     throw new InputError(reason, this.source.slice(0, Math.max(0, at)).split('\n').length);
   }

@@ -14,7 +14,7 @@ export interface BuiltIn {
   readonly lesson: Lesson;
 }
 
-/** The tests run these lessons, so here they are only read, and only when first wanted. */
+/** Parsed on first use. They are not checked here, since the tests do that. */
 export const BUILT_IN: readonly BuiltIn[] = Object.entries(FILES).map(([path, source]) => {
   const [, number, slug] = /(\d+)-([^/]+)\.md$/.exec(path) ?? [];
   let lesson: Lesson | undefined;

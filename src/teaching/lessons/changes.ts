@@ -8,7 +8,7 @@ import { locate } from '../../maze/places';
 import { planOf } from '../../run/plan';
 import { gridOf, recipeOf, withFields, type Setup } from '../../run/setup';
 import { CORNERS, type Control } from './lesson';
-import { mazeOf } from './slow-facts';
+import { mazeOf } from './cached-facts';
 
 export interface Change {
   /** As an instruction: "move the start to a5". */
@@ -56,7 +56,7 @@ function placeChanges(from: Setup, to: Setup): Change[] {
   return changes;
 }
 
-/** The settings, as a link names them, that are neither walls nor places. */
+/** Changes to link parameters other than the walls, start, goal and root. */
 function settingChanges(from: Setup, to: Setup): Change[] {
   const before = writeSetup(withFields(from, { drawn: null }));
   const after = writeSetup(withFields(to, { drawn: null }));

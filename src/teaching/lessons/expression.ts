@@ -4,11 +4,11 @@ import { NO_CELL } from '../../graph/graph';
 import type { Job } from '../../graph/job';
 import { locate } from '../../maze/places';
 import type { Frame } from '../../run/cursor';
-import { effortOf, QUICK_SETS, type QuickSet } from './effort';
-import { asCells, asNumber, asTruth, FigureError, type Value } from './values';
+import { estimateCost, FAST_SETS, type FastSet } from './figure-cost';
+import { asCells, asNumber, asBoolean, FigureError, type Value } from './values';
 import { FACTS, FUNCTIONS } from './vocabulary';
 
-/** Where and when a figure is worked out. */
+/** The maze and the moment that a figure is evaluated in. */
 export interface Scope {
   /** A job, since its moment may take long to find. */
   frame(): Job<Frame>;
@@ -20,12 +20,12 @@ export interface Scope {
 
 export interface Expression {
   (scope: Scope): Job<Value>;
-  /** Where it names cells that can be counted, or looked in, without being listed. */
-  set?: QuickSet;
+  /** Set for a name whose cells can be counted or tested without listing them. */
+  set?: FastSet;
 }
 
-/** Told how many cells a figure is about to look at. */
-type Spend = (cells: number) => void;
+/** Called with a figure's estimated cost before it is evaluated. */
+type OnCost = (cells: number) => void;
 
 function areEqual(one: Value, other: Value): boolean {
   if (typeof one !== typeof other) throw new FigureError('the two sides of = are different kinds of thing');
@@ -44,8 +44,8 @@ function numeric(combine: (left: number, right: number) => Value): Operator {
 
 /** From the loosest binding to the tightest. */
 const OPERATORS: Record<string, Operator>[] = [
-  { or: (left, right) => asTruth(left) || asTruth(right) },
-  { and: (left, right) => asTruth(left) && asTruth(right) },
+  { or: (left, right) => asBoolean(left) || asBoolean(right) },
+  { and: (left, right) => asBoolean(left) && asBoolean(right) },
   {
     '=': areEqual,
     '!=': (left, right) => !areEqual(left, right),
@@ -61,8 +61,8 @@ const OPERATORS: Record<string, Operator>[] = [
 
 const OTHER_MAZES = ['second', 'third', 'fourth'];
 const TOKEN = /"[^"]*"|\[[^\]]{0,999}\]|\d+(?:\.\d+)?|[A-Za-z]\w*(?:-[a-z]+)*|[!<>]=|\S/g;
-const MOST_TOKENS = 200;
-const MOST_CELLS_A_CONDITION = 200e6;
+const MAX_TOKENS = 200;
+const MAX_CONDITION_COST = 200e6;
 
 /* eslint-disable require-yield -- Every expression is a job, though these two have nothing to wait for. */
 function constant(value: Value): Expression {
@@ -81,22 +81,22 @@ function* resultOf(figure: Value | Job<Value>): Job<Value> {
   return typeof figure === 'object' && 'next' in figure ? yield* figure : figure;
 }
 
-function named(name: string, spend: Spend): Expression {
+function identifier(name: string, onCost: OnCost): Expression {
   if (name === 'answer') return givenAnswer;
-  if (!Object.hasOwn(FACTS, name)) return cellCalled(name);
+  if (!Object.hasOwn(FACTS, name)) return namedCell(name);
   function* fact(scope: Scope): Job<Value> {
     const frame = yield* scope.frame();
-    // A graph's own A, B, C, D and M come first.
+    // A vertex named A, B, C, D or M takes precedence over the fact of that name.
     const vertex = /^[A-Z]/.test(name) ? frame.timeline.plan.grid.cellNamed(name) : NO_CELL;
     if (vertex !== NO_CELL) return [vertex];
-    spend(effortOf(name, frame));
+    onCost(estimateCost(name, frame));
     return yield* resultOf(FACTS[name](frame));
   }
-  return Object.assign(fact, { set: QUICK_SETS[name] });
+  return Object.assign(fact, { set: FAST_SETS[name] });
 }
 
-/** Those of some cells that are in a set, or those that are not. */
-function filtered(some: Expression, has: NonNullable<QuickSet['has']>, isIn: boolean): Expression {
+/** Keeps the cells that are in a set, or with `isIn` false those that are not. */
+function filtered(some: Expression, has: NonNullable<FastSet['has']>, isIn: boolean): Expression {
   return function* (scope) {
     const cells = asCells(yield* some(scope));
     const frame = yield* scope.frame();
@@ -104,19 +104,19 @@ function filtered(some: Expression, has: NonNullable<QuickSet['has']>, isIn: boo
   };
 }
 
-function binary(sign: string, operator: Operator, left: Expression, right: Expression): Expression {
-  const outside = sign === 'in' && right.set?.has && filtered(left, right.set.has, false);
+function binary(symbol: string, operator: Operator, left: Expression, right: Expression): Expression {
+  const outside = symbol === 'in' && right.set?.has && filtered(left, right.set.has, false);
   return function* (scope) {
     if (outside) return asCells(yield* outside(scope)).length === 0;
     const first = yield* left(scope);
     // The right side is worked out only if it is needed, so that `and` and `or` can guard it.
-    if (sign === 'and' && !asTruth(first)) return false;
-    if (sign === 'or' && asTruth(first)) return true;
+    if (symbol === 'and' && !asBoolean(first)) return false;
+    if (symbol === 'or' && asBoolean(first)) return true;
     return operator(first, yield* right(scope));
   };
 }
 
-function cellCalled(name: string): Expression {
+function namedCell(name: string): Expression {
   return function* (scope) {
     const cell = locate((yield* scope.frame()).timeline.plan.grid, name);
     if (cell === NO_CELL)
@@ -125,15 +125,15 @@ function cellCalled(name: string): Expression {
   };
 }
 
-function called(name: string, parts: Expression[], spend: Spend): Expression {
+function functionCall(name: string, parts: Expression[], onCost: OnCost): Expression {
   const isOtherMaze = OTHER_MAZES.includes(name);
   if (!isOtherMaze && !Object.hasOwn(FUNCTIONS, name))
     throw new FigureError(`there is no function ${quoted(name)}`);
-  const wanted = isOtherMaze ? 1 : FUNCTIONS[name].length - 1;
-  if (parts.length !== wanted)
-    throw new FigureError(`${name} takes ${wanted} in its brackets, not ${parts.length}`);
+  const arity = isOtherMaze ? 1 : FUNCTIONS[name].length - 1;
+  if (parts.length !== arity)
+    throw new FigureError(`${name} takes ${arity} in its brackets, not ${parts.length}`);
   if (isOtherMaze) return (scope) => parts[0](scope.maze(OTHER_MAZES.indexOf(name) + 1));
-  const { has, count } = parts[wanted - 1].set ?? {};
+  const { has, count } = parts[arity - 1].set ?? {};
   if ((name === 'both' || name === 'without') && has) return filtered(parts[0], has, name === 'both');
   return function* (scope) {
     if (name === 'count' && count)
@@ -142,52 +142,53 @@ function called(name: string, parts: Expression[], spend: Spend): Expression {
     for (const part of parts) values.push(yield* part(scope));
     // The parts may move the board to other moments, so the frame is fetched after them.
     const frame = yield* scope.frame();
-    spend(effortOf(name, frame, values));
+    onCost(estimateCost(name, frame, values));
     return yield* resultOf(FUNCTIONS[name](frame, ...values));
   };
 }
 
-export function parseExpression(text: string, spend: Spend = () => {}): Expression {
+export function parseExpression(text: string, onCost: OnCost = () => {}): Expression {
   const tokens: string[] = text.match(TOKEN) ?? [];
-  if (tokens.length > MOST_TOKENS) throw new FigureError('it is too long');
+  if (tokens.length > MAX_TOKENS) throw new FigureError('it is too long');
   const accept = (token: string): boolean => tokens[0] === token && tokens.shift() !== undefined;
 
-  function bracketed(): Expression[] {
-    const parts = [operation(0)];
-    while (accept(',')) parts.push(operation(0));
+  function parseArguments(): Expression[] {
+    const parts = [parseOperation(0)];
+    while (accept(',')) parts.push(parseOperation(0));
     if (!accept(')')) throw new FigureError('a closing bracket is missing');
     return parts;
   }
 
-  function atom(): Expression {
+  function parseAtom(): Expression {
     const token = tokens.shift();
     if (token === undefined) throw new FigureError('it ends too soon');
     if (/^\d/.test(token)) return constant(Number(token));
-    if (/^".+"$/.test(token)) return cellCalled(token.slice(1, -1));
-    if (/^[A-Za-z]/.test(token)) return accept('(') ? called(token, bracketed(), spend) : named(token, spend);
-    const parts = token === '(' ? bracketed() : [];
+    if (/^".+"$/.test(token)) return namedCell(token.slice(1, -1));
+    if (/^[A-Za-z]/.test(token))
+      return accept('(') ? functionCall(token, parseArguments(), onCost) : identifier(token, onCost);
+    const parts = token === '(' ? parseArguments() : [];
     if (parts.length !== 1) throw new FigureError(`${quoted(token)} is out of place`);
     return parts[0];
   }
 
-  function timed(): Expression {
-    const inner = atom();
+  function parseTimed(): Expression {
+    const inner = parseAtom();
     if (!/^\[.*\]$/s.test(tokens[0] ?? '')) return inner;
     const moment = String(tokens.shift()).slice(1, -1);
     return (scope) => inner(scope.at(moment));
   }
 
-  function operation(level: number): Expression {
-    if (level === OPERATORS.length) return timed();
-    let whole = operation(level + 1);
+  function parseOperation(level: number): Expression {
+    if (level === OPERATORS.length) return parseTimed();
+    let left = parseOperation(level + 1);
     while (Object.hasOwn(OPERATORS[level], tokens[0])) {
-      const sign = String(tokens.shift());
-      whole = binary(sign, OPERATORS[level][sign], whole, operation(level + 1));
+      const symbol = String(tokens.shift());
+      left = binary(symbol, OPERATORS[level][symbol], left, parseOperation(level + 1));
     }
-    return whole;
+    return left;
   }
 
-  const expression = operation(0);
+  const expression = parseOperation(0);
   if (tokens.length > 0) throw new FigureError(`${quoted(tokens[0])} is out of place`);
   return function* (scope) {
     const value = yield* expression(scope);
@@ -196,14 +197,14 @@ export function parseExpression(text: string, spend: Spend = () => {}): Expressi
   };
 }
 
-/** For one that is tried at step after step. To look at the whole maze each time would take too long in a large one. */
+/** For an expression that is evaluated at every step. Its total cost is capped, so a large maze cannot hang the page. */
 export function parseCondition(text: string): Expression {
-  let spent = 0;
+  let totalCost = 0;
   return parseExpression(text, (cells) => {
-    spent += cells;
-    if (spent > MOST_CELLS_A_CONDITION)
+    totalCost += cells;
+    if (totalCost > MAX_CONDITION_COST)
       throw new FigureError(
-        `the condition looks at too much of the maze at every step, and may look at only ${MOST_CELLS_A_CONDITION / 1e6} million cells in all. Use a smaller maze, or put a quick test first, as in "reached > 900 and …"`,
+        `the condition looks at too much of the maze at every step, and may look at only ${MAX_CONDITION_COST / 1e6} million cells in all. Use a smaller maze, or put a quick test first, as in "reached > 900 and …"`,
       );
   });
 }

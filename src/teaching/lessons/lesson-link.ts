@@ -11,7 +11,7 @@ import { gridOf, type Setup } from '../../run/setup';
 import { MAX_STEPS } from '../../run/timeline';
 import { beatsOf, MAX_LESSON_BYTES, setupAfter, type Stop } from './lesson';
 
-/** All that has happened within a stop. The address carries it, so that a reload loses nothing. */
+/** The learner's state within a stop. It is kept in the address, so a reload loses nothing. */
 export interface StopState {
   /** How many of the stop's beats have passed. */
   beat: number;
@@ -82,14 +82,14 @@ export function writeStopLink(
   return `#/lesson/${slug}/${number}${writeQuery(texts, defaults)}`;
 }
 
-/** The slug of an address that carries its lesson with it. */
+/** The slug of a link that contains the whole lesson. */
 export const SHARED_SLUG = 'shared';
 
 export function writeSharedLink(source: string, stop?: number): string {
   return `#/lesson/${SHARED_SLUG}${stop ? `/${stop}` : ''}?v=${LINK_VERSION}&text=${packText(source)}`;
 }
 
-/** It throws an InputError. */
+/** Throws an InputError for a bad link. */
 export function readSharedLink(query: string): string {
   const parameters = new Parameters(query);
   parameters.read('v', VERSION, LINK_VERSION);
@@ -99,7 +99,7 @@ export function readSharedLink(query: string): string {
   return source;
 }
 
-/** An answer at a stop. `changes` is the query of what the learner had changed in its setup. */
+/** `changes` is a query string of the learner's changes to the setup. */
 export interface StopAnswer {
   answer: number | null;
   changes: string;
@@ -112,7 +112,7 @@ export function stopAnswer(stop: Stop, answer: number | null, setup: Setup): Sto
   return { answer, changes: writeQuery(writeSetup(setup), writeSetup(openingState(stop).setup)).slice(1) };
 }
 
-/** Undefined for an answer that the stop cannot have been given. */
+/** Undefined if the answer is not valid for this stop. */
 export function stateAfter(stop: Stop, { answer, changes }: StopAnswer): StopState | undefined {
   const { state, problems } = readStopLink(stop, answer === null ? changes : `${changes}&answer=${answer}`);
   return problems.length === 0 ? state : undefined;

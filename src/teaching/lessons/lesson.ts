@@ -7,7 +7,7 @@ import type { Setup } from '../../run/setup';
 export const LESSON_VERSION = '1';
 export const MAX_LESSON_BYTES = 1_000_000;
 
-/** In teaching order. No lesson of ours is in the last, which lesson files may name. */
+/** In teaching order. No built-in lesson uses the last, but lesson files may. */
 export const CLASSES = {
   carving: 'Making mazes',
   searching: 'Searching',
@@ -32,14 +32,14 @@ export interface Lesson {
   summary: string;
   class?: ClassName;
   minutes?: number;
-  /** The task that it leads on to. */
+  /** The id of the practice activity that follows it. */
   practice?: string;
-  /** The index of the stop whose picture stands for the lesson. */
+  /** The index of the stop whose picture is the cover. */
   cover: number;
   notes: Partial<Record<keyof typeof NOTE_TITLES, string>>;
   stops: Stop[];
-  /** What is wrong with it, short of keeping it from opening. */
-  flaws: InputError[];
+  /** Problems that do not keep it from opening. */
+  warnings: InputError[];
 }
 
 export const PANELS = ['narration', 'code', 'list', 'counters', 'trace', 'adjacency', 'matrix'] as const;
@@ -58,38 +58,38 @@ export interface Stop {
   /** The moment at which it opens, and the one that it plays to. */
   at: Sourced;
   play?: Sourced;
-  /** Takes the place of the prose and the question once it has played, and has its figures from that moment. */
+  /** Replaces the prose and the question once the stop has played. Its figures are evaluated at `play`. */
   afterwards?: Sourced;
   speed?: number;
   show: (typeof PANELS)[number][];
   hide: (typeof HIDEABLE)[number][];
   /** What the learner may change. */
   allow: Control[];
-  /** Cells to draw the eye to. */
+  /** A figure for the cells to ring. */
   mark?: Sourced;
   wall?: [Cell, Cell];
   proof?: ProofStage;
   /** How many mazes of 3x3 to count. The result takes the maze's place once any question is answered. */
   census?: number;
-  /** Claims that the prose relies on. The lesson is refused if one is false. */
+  /** Assertions that the prose relies on. A false one is an error. */
   checks: Sourced[];
   question?: Question;
   aside?: { title: Sourced; text: Sourced };
 }
 
-/** What an answer is told. Of a list, the first is used whose condition holds, or that has none. */
+/** One case of feedback. The first in a list is used whose condition holds, or that has none. */
 export interface Feedback {
   condition?: Sourced;
   say: Sourced;
 }
 
-interface Asked {
+interface QuestionBase {
   prompt: Sourced;
-  /** Said once the answer is given or revealed. */
+  /** Shown once the answer is given or revealed. */
   because: Sourced;
 }
 
-export type Question = Asked &
+export type Question = QuestionBase &
   (
     | { kind: 'cell'; right: Sourced; wrong: Feedback[] }
     | { kind: 'number'; right: Sourced; within?: Sourced; wrong: Feedback[] }
@@ -113,7 +113,7 @@ export function beatsOf({ question, play, aside, allow }: Stop): Beat[] {
   const beats: Beat[] = [];
   if (question) beats.push('reveal');
   if (play) beats.push('play');
-  // What a learner would try by hand, a class must be shown on the clicker alone.
+  // These let a presenter with only a clicker show what a learner would try by hand.
   if (!question && allow.includes('corners')) beats.push('corner', 'corner', 'corner');
   if (!question && allow.includes('new-maze')) beats.push('another');
   if (aside) beats.push('aside');

@@ -4,12 +4,12 @@ import { InputError } from '../../formats/input-error';
 import { termFor } from '../glossary';
 import { BoundedLexer } from './bounded-lexer';
 
-/** Any other link, a script above all, stays text. */
+/** Any other link, such as javascript:, stays text. */
 const SAFE_LINK = /^(https?:\/\/|#\/)/i;
 const ENTITIES: Record<string, string> = { amp: '&', lt: '<', gt: '>', quot: '"', nbsp: '\u00a0' };
 
 /** Raw HTML stays text, and with no images nothing is ever fetched. */
-function reader(linksTerms: boolean): Marked {
+function createMarked(linksTerms: boolean): Marked {
   return new Marked({
     tokenizer: {
       html: () => undefined,
@@ -22,8 +22,8 @@ function reader(linksTerms: boolean): Marked {
       checkbox: ({ raw }) => raw,
       link({ href, raw, tokens }) {
         if (!SAFE_LINK.test(href)) return escaped(raw);
-        const elsewhere = href.startsWith('#') ? '' : ' target="_blank" rel="noopener noreferrer"';
-        return `<a href="${escaped(href)}"${elsewhere}>${Parser.parseInline(tokens, inline.defaults)}</a>`;
+        const attributes = href.startsWith('#') ? '' : ' target="_blank" rel="noopener noreferrer"';
+        return `<a href="${escaped(href)}"${attributes}>${Parser.parseInline(tokens, inline.defaults)}</a>`;
       },
       strong({ text }) {
         const term = linksTerms && termFor(text);
@@ -33,11 +33,11 @@ function reader(linksTerms: boolean): Marked {
   });
 }
 
-// A word of the glossary, in bold, leads to its entry. Not in a single line, which may be in a button.
-const blocks = reader(true);
-const inline = reader(false);
+// A glossary term in bold becomes a link, except in inline text, which may be inside a button.
+const blocks = createMarked(true);
+const inline = createMarked(false);
 
-/** Outside code. A quote opens where it follows a space or a bracket. */
+/** Code is left alone. A quote is an opening one if it follows a space or a bracket. */
 function withCurlyQuotes(html: string): string {
   return html.replace(
     /<code[^]*?<\/code>|([\s([]|<(?:p|li|t[dh])>|)((?:<\w+>)*)(&quot;|&#39;)/g,

@@ -4,7 +4,7 @@ import { quoted } from '../../formats/fields';
 import { inPieces, PIECE, type Job } from '../../graph/job';
 import type { Frame } from '../../run/cursor';
 import type { Span, Timeline } from '../../run/timeline';
-import { asTruth, FigureError, type Value } from './values';
+import { asBoolean, FigureError, type Value } from './values';
 
 const ORDINALS = [
   'first',
@@ -22,7 +22,7 @@ const EXAMPLES = '"the beginning", "the end of Carve" or "the first dead end"';
 
 type Test = (context: StepInContext) => boolean;
 
-/** What a lesson file calls each phase. Any solver's verb names its search, so one moment can serve two solvers. */
+/** Phase ids by their names in lesson files. Every solver's verb means "solve", so one moment works for two solvers. */
 const PHASES: Record<string, string | undefined> = {
   carve: 'carve',
   'add loops': 'braid',
@@ -37,7 +37,7 @@ const PHASES: Record<string, string | undefined> = {
   'longest path': 'longest',
 };
 
-/** A name for a frame's position. */
+/** The name that a lesson file would give the frame's moment. */
 export function momentOf({ position, span }: Frame): string {
   if (position === 0) return 'the beginning';
   const phase = span.id === 'solve' ? 'search' : Object.keys(PHASES).find((name) => PHASES[name] === span.id);
@@ -45,7 +45,7 @@ export function momentOf({ position, span }: Frame): string {
   return position === span.end ? `the end of ${title}` : `step ${position - span.start} of ${title}`;
 }
 
-function spanCalled({ spans }: Timeline, words: string): Span {
+function findSpan({ spans }: Timeline, words: string): Span {
   const span = spans.find(({ id }) => id === PHASES[words.toLowerCase().replace(/^the /, '')]);
   if (span) return span;
   throw new FigureError(
@@ -53,7 +53,7 @@ function spanCalled({ spans }: Timeline, words: string): Span {
   );
 }
 
-/** The kinds of step that a phase can name: its algorithm's notable moments, and its labels. */
+/** The step names that a moment can use in this phase: the algorithm's step labels and notable moments. */
 function testsOf({ algorithm }: Span): Map<string, Test> {
   const tests = new Map<string, Test>();
   for (const label of Object.keys(algorithm.sentences)) tests.set(label, ({ step }) => step.name === label);
@@ -66,17 +66,17 @@ function* firstWhere(
   { start, end }: Span,
   conditionAt: (position: number) => Job<Value>,
 ): Job<number> {
-  // A condition may look at every cell.
+  // A condition may visit every cell, so a larger maze yields more often.
   const piece = Math.ceil((4 * PIECE) / timeline.plan.grid.size);
   for (let position = start + 1; position <= end; position++) {
-    if (asTruth(yield* conditionAt(position))) return position;
+    if (asBoolean(yield* conditionAt(position))) return position;
     if ((position - start) % piece === 0) yield (position - start) / (end - start);
   }
   throw new FigureError('that never comes true');
 }
 
 function* nthMoment(timeline: Timeline, ordinal: string, name: string, phase?: string): Job<number> {
-  const spans = phase ? [spanCalled(timeline, phase)] : timeline.spans;
+  const spans = phase ? [findSpan(timeline, phase)] : timeline.spans;
   const span = spans.find((candidate) => testsOf(candidate).has(name));
   const test = span && testsOf(span).get(name);
   if (!span || !test) {
@@ -105,24 +105,24 @@ export function* findingNamedMoment(
   const words = name.trim().replace(/\s+/g, ' ');
   const [, side, rest] = /^(?:(before|after) )?(?:the )?(.*)$/i.exec(words) ?? [];
   const shift = side === undefined ? 0 : side.toLowerCase() === 'before' ? -1 : 1;
-  return Math.max(0, Math.min(timeline.length, (yield* plainMoment(rest)) + shift));
+  return Math.max(0, Math.min(timeline.length, (yield* findingUnshifted(rest)) + shift));
 
-  function* plainMoment(text: string): Job<number> {
+  function* findingUnshifted(text: string): Job<number> {
     if (/^beginning$/i.test(text)) return 0;
     const edge = /^(start|end) of (.+)$/i.exec(text);
     if (edge) {
-      const span = spanCalled(timeline, edge[2]);
+      const span = findSpan(timeline, edge[2]);
       return edge[1].toLowerCase() === 'end' ? span.end : span.start + 1;
     }
     const numbered = /^step (\d+) of (.+)$/i.exec(text);
     if (numbered) {
-      const { start, end, title } = spanCalled(timeline, numbered[2]);
+      const { start, end, title } = findSpan(timeline, numbered[2]);
       if (Number(numbered[1]) > end - start)
         throw new FigureError(`${title} has only ${counted(end - start, 'step')}`);
       return start + Number(numbered[1]);
     }
     const when = /^when (.+) during (.+)$/i.exec(text);
-    if (when) return yield* firstWhere(timeline, spanCalled(timeline, when[2]), condition(when[1]));
+    if (when) return yield* firstWhere(timeline, findSpan(timeline, when[2]), condition(when[1]));
     const nth = /^(\w+) (.+?)(?: during (.+))?$/.exec(text.toLowerCase());
     if (nth && [...ORDINALS, 'last'].includes(nth[1]))
       return yield* nthMoment(timeline, nth[1], nth[2], nth[3]);

@@ -1,4 +1,4 @@
-// What a list of lessons shows of each. It is plain data, so the build works it out for the built-in ones.
+// What the list of lessons shows of each. It is plain data, so the build precomputes it for the built-in ones.
 import type { Picture } from '../../drawing/picture';
 import type { Job } from '../../graph/job';
 import { readExploreLink, writeExploreLink } from '../../links/explore-link';
@@ -9,9 +9,9 @@ import type { Lesson, Stop } from './lesson';
 import { Staging } from './staging';
 import { stopPicture } from './stop-picture';
 
-/** The picture that stands for a lesson: one of its stops, as that stop ends. */
+/** A lesson's cover: the last moment of one of its stops. */
 export interface Cover {
-  /** Of a link to that moment in Explore. */
+  /** The query of a link to that moment in Explore. */
   query: string;
   hide: Stop['hide'];
 }
@@ -29,9 +29,9 @@ export function previewOf(lesson: Lesson): Preview {
 
 export function* findingCover({ stops, cover }: Lesson): Job<Cover> {
   const stop = stops[cover];
-  const staging = yield* Staging.recording({ ...stop, mazes: stop.mazes.slice(0, 1) });
-  const step = yield* staging.finding(stop.play ?? stop.at);
-  const link = writeExploreLink({ setup: staging.setup, view: stop.view, speed: SPEEDS[0], step });
+  const run = yield* Staging.recording({ ...stop, mazes: stop.mazes.slice(0, 1) });
+  const step = yield* run.finding(stop.play ?? stop.at);
+  const link = writeExploreLink({ setup: run.setup, view: stop.view, speed: SPEEDS[0], step });
   return { query: link.split('?')[1], hide: stop.hide };
 }
 

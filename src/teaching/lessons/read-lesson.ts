@@ -35,13 +35,13 @@ function readNotes(block: Block): [string, Sourced | undefined][] {
     .map((name) => [name, block.prose(name)]);
 }
 
-/** Reads a lesson's structure, and runs no stop unless the front matter has a figure. It throws an InputError for a faulty file. */
+/** Parses a lesson, and throws an InputError for a bad file. No stop is run unless the front matter has a figure. */
 export function* readingLesson(source: string): Job<Lesson> {
   refuseLargeLesson(source.length);
   const { frontMatter, sections } = splitLesson(source);
 
-  const flaws: InputError[] = [];
-  const block = Block.parse(frontMatter, flaws);
+  const warnings: InputError[] = [];
+  const block = Block.parse(frontMatter, warnings);
   if (!block.read('version', VERSION, null))
     throw new InputError(`Add the line "version: ${LESSON_VERSION}".`, block.line);
   if (sections.length === 0)
@@ -56,7 +56,7 @@ export function* readingLesson(source: string): Job<Lesson> {
     cover: block.read('cover', coverField, 1) - 1,
     notes: Array.from(block.blocks('notes'), readNotes).flat(),
   };
-  block.refuseUnread();
+  block.rejectUnknownKeys();
   if (sections.length > MAX_STOPS) {
     throw new InputError(`A lesson can have at most ${MAX_STOPS} stops.`, sections[MAX_STOPS].title.line);
   }
@@ -64,21 +64,21 @@ export function* readingLesson(source: string): Job<Lesson> {
   const stops: Stop[] = [];
   for (const section of sections) {
     const earlier = stops.at(-1)?.mazes[0].setup ?? DEFAULT_SETUP;
-    stops.push(yield* readingStop(section, earlier, flaws));
+    stops.push(yield* readingStop(section, earlier, warnings));
     yield stops.length / sections.length;
   }
 
   let cover: Staging | undefined;
   function* filling(words?: Sourced): Job<string> {
     if (!words?.text.includes('{')) return words?.text ?? '';
-    const staging = (cover ??= yield* Staging.recording(stops[head.cover]));
-    return yield* staging.fillingOrKeeping(words, flaws);
+    const run = (cover ??= yield* Staging.recording(stops[head.cover]));
+    return yield* run.fillingLeniently(words, warnings);
   }
   const notes: Record<string, string> = {};
   for (const [name, note] of head.notes) notes[name] = yield* filling(note);
   const title = yield* filling(head.title);
   const summary = yield* filling(head.summary);
-  return { ...head, title, summary, notes, stops, flaws };
+  return { ...head, title, summary, notes, stops, warnings };
 }
 
 export function readLesson(source: string): Lesson {

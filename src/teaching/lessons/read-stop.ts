@@ -31,12 +31,12 @@ import {
 import { Block } from './block';
 import { CONTROLS, HIDEABLE, PANELS, PROOF_STAGES, type Feedback, type Question, type Stop } from './lesson';
 import type { Section } from './sections';
-import { LARGEST_CENSUS, mazeOf } from './slow-facts';
+import { MAX_CENSUS, mazeOf } from './cached-facts';
 
 /** A stop's runs are recorded whole before it shows, so their size is capped. */
 export const MAX_LESSON_SIDE = 200;
-const MOST_BESIDE = 3;
-const GENERATED_BY = ['gen', 'shape', 'rows', 'cols', 'seed', 'braid', 'costs'];
+const MAX_BESIDE = 3;
+const GENERATOR_KEYS = ['gen', 'shape', 'rows', 'cols', 'seed', 'braid', 'costs'];
 
 /** Two neighbouring cells, as in "b2-c2". */
 function wallIn(setup: Setup): Field<[Cell, Cell]> {
@@ -64,7 +64,7 @@ function pricedWallIn(setup: Setup): Field<[[Cell, Cell], number]> {
 
 /** The settings of a link, and walls to open or close. What the block leaves out stays as it was. */
 function* readingChanges(block: Block, earlier: Setup, drawnMask?: Sourced): Job<Setup> {
-  const isGenerated = GENERATED_BY.some((name) => block.has(name));
+  const isGenerated = GENERATOR_KEYS.some((name) => block.has(name));
   const generated = withFields(earlier, isGraph(earlier.drawn) ? leavingDrawn(earlier) : { drawn: null });
   const mask = drawnMask ? readMaskText(drawnMask.text, drawnMask.line) : null;
   let base = isGenerated ? generated : earlier;
@@ -112,7 +112,7 @@ function withDrawing(setup: Setup, { text, line }: Sourced): Setup {
   });
 }
 
-function withGraph(setup: Setup, { text, line }: Sourced, flaws: InputError[]): Setup {
+function withGraph(setup: Setup, { text, line }: Sourced, warnings: InputError[]): Setup {
   // Blank lines above it make the reader count lines as the file does.
   const placed = '\n'.repeat(line - 1) + text;
   const form = graphFormOf(placed);
@@ -122,7 +122,7 @@ function withGraph(setup: Setup, { text, line }: Sourced, flaws: InputError[]): 
       line,
     );
   const { maze, start, goals, warnings: messages } = readGraph(placed, form);
-  flaws.push(...messages.map((message) => new InputError(message.replace(/^Line \d+: /, ''), line)));
+  warnings.push(...messages.map((message) => new InputError(message.replace(/^Line \d+: /, ''), line)));
   return changed(setup, {
     drawn: maze,
     start: maze.nameOf(start),
@@ -182,7 +182,7 @@ function* readingTask(block: Block, setup: Setup): Job<Question> {
 export function* readingStop(
   { title, prose, blocks }: Section,
   earlier: Setup,
-  flaws: InputError[],
+  warnings: InputError[],
 ): Job<Stop> {
   const { stop, maze, graph, mask, ask, task, aside } = blocks;
   const [, second] = [maze, graph, mask].filter((block) => block !== undefined);
@@ -190,8 +190,8 @@ export function* readingStop(
     throw new InputError('A stop can have only one of a maze, a graph and a mask.', second.line - 1);
   if (ask && task) throw new InputError('A stop can have a question or a task, not both.', task.line - 1);
 
-  const block = Block.parse(stop ?? { text: '', line: title.line }, flaws);
-  if ((maze || graph) && GENERATED_BY.some((name) => block.has(name))) {
+  const block = Block.parse(stop ?? { text: '', line: title.line }, warnings);
+  if ((maze || graph) && GENERATOR_KEYS.some((name) => block.has(name))) {
     throw new InputError(
       'This stop draws its maze, so it cannot also set gen, shape, rows, cols, seed, braid or costs.',
       block.line,
@@ -199,13 +199,13 @@ export function* readingStop(
   }
   let base = earlier;
   if (maze) base = withDrawing(earlier, maze);
-  if (graph) base = withGraph(earlier, graph, flaws);
+  if (graph) base = withGraph(earlier, graph, warnings);
   const setup = yield* readingChanges(block, base, mask);
   const beside = [];
   for (const item of block.blocks('beside'))
     beside.push({ setup: yield* readingChanges(item, setup), caption: item.prose('caption') });
-  if (beside.length > MOST_BESIDE)
-    throw new InputError(`At most ${MOST_BESIDE} mazes can stand beside the first.`, block.line);
+  if (beside.length > MAX_BESIDE)
+    throw new InputError(`At most ${MAX_BESIDE} mazes can stand beside the first.`, block.line);
   const allow = block.words('allow', oneOf(CONTROLS));
   if (allow.includes('walls') && isGraph(setup.drawn))
     throw new InputError('A graph has no walls to allow.', block.line);
@@ -230,16 +230,16 @@ export function* readingStop(
     mark: block.text('mark'),
     wall: block.read('wall', wallIn(setup), undefined),
     proof: block.read('proof', oneOf(PROOF_STAGES), undefined),
-    census: block.read('census', wholeNumber(1, LARGEST_CENSUS), undefined),
+    census: block.read('census', wholeNumber(1, MAX_CENSUS), undefined),
     checks: block.texts('check'),
     aside: aside && { title: { text: aside.argument || 'More', line: aside.line - 1 }, text: aside },
   };
   const question = ask ?? task;
   if (question) {
-    const questionBlock = Block.parse(question, flaws);
+    const questionBlock = Block.parse(question, warnings);
     parsed.question = ask ? readAsk(questionBlock) : yield* readingTask(questionBlock, setup);
-    questionBlock.refuseUnread();
+    questionBlock.rejectUnknownKeys();
   }
-  block.refuseUnread();
+  block.rejectUnknownKeys();
   return parsed;
 }

@@ -5,7 +5,7 @@ import { blocksOf } from './markdown';
 
 const BLOCK_NAMES = ['stop', 'maze', 'graph', 'mask', 'ask', 'task', 'aside'] as const;
 type BlockName = (typeof BLOCK_NAMES)[number];
-/** Fences that are shown as code. Any other name is likely a slip. */
+/** Fences that are shown as code. Any other name is probably a typo. */
 const CODE_NAMES = ['', 'text', 'js', 'ts', 'javascript', 'typescript', 'python', 'java', 'c', 'cpp'];
 
 /** A stop as it stands in the file: a heading, fenced blocks, and the prose around them. */

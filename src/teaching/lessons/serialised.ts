@@ -1,4 +1,4 @@
-// A parsed lesson as text. Not as JSON, since setups are compared by the objects that they share.
+// A parsed lesson as text. JSON would lose shared references, and setups are compared by identity.
 import { parse, stringify } from 'devalue';
 import { finish } from '../../graph/job';
 import { packMaze, unpackingMaze } from '../../links/packed-maze';

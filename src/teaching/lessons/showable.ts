@@ -6,29 +6,29 @@ import { isTree, measure } from '../../graph/measures';
 import type { Setup } from '../../run/setup';
 import { judging } from './judge';
 import type { Stop } from './lesson';
-import { censusOf } from './slow-facts';
+import { censusOf } from './cached-facts';
 import { Staging } from './staging';
 import { asCells } from './values';
 
-/** Throws an InputError where the stop cannot be shown with the staging's maze. */
-export function* checkingPicture(staging: Staging): Job {
-  const { at, play, mazes, mark, prose, afterwards, aside, view, proof, title } = staging.stop;
+/** Throws an InputError if the stop cannot be shown with the run's maze. */
+export function* checkingPicture(run: Staging): Job {
+  const { at, play, mazes, mark, prose, afterwards, aside, view, proof, title } = run.stop;
   for (const [index, { caption }] of mazes.entries()) {
-    const opening = yield* staging.finding(at, index);
-    if (play && (yield* staging.finding(play, index)) <= opening) {
+    const opening = yield* run.finding(at, index);
+    if (play && (yield* run.finding(play, index)) <= opening) {
       throw new InputError(
         'The moment to play to must come after the one that the stop opens at.',
         play.line,
       );
     }
-    if (caption) yield* staging.filling(caption);
+    if (caption) yield* run.filling(caption);
   }
-  if (mark) yield* staging.evaluating(mark, asCells);
-  yield* staging.filling(prose);
-  if (afterwards) yield* staging.filling(afterwards, undefined, play);
-  if (aside) yield* staging.filling(aside.text);
+  if (mark) yield* run.evaluating(mark, asCells);
+  yield* run.filling(prose);
+  if (afterwards) yield* run.filling(afterwards, undefined, play);
+  if (aside) yield* run.filling(aside.text);
 
-  const { maze } = staging.frame(at).board;
+  const { maze } = run.frame(at).board;
   if (view.form === 'beads' && maze.size > MOST_BEADS) {
     throw new InputError(`Beads are shown for up to ${MOST_BEADS} cells.`, title.line);
   }
@@ -37,28 +37,28 @@ export function* checkingPicture(staging: Staging): Job {
   }
 }
 
-/** The stop, ready to show at once. Null where its moments or figures would not exist with that setup. */
+/** Records the stop and warms its caches. Null if its moments or figures do not exist with that setup. */
 export function* stagingWith(stop: Stop, setup: Setup): Job<Staging | null> {
-  const staging = yield* Staging.recording(stop, setup);
+  const run = yield* Staging.recording(stop, setup);
   try {
-    yield* checkingPicture(staging);
+    yield* checkingPicture(run);
     const { question } = stop;
-    if (question && setup !== stop.mazes[0].setup) yield* judging(staging, question);
-    return staging;
+    if (question && setup !== stop.mazes[0].setup) yield* judging(run, question);
+    return run;
   } catch (error) {
     if (error instanceof InputError) return null;
     throw error;
   }
 }
 
-/** Works out ahead of time whatever an answer or the reveal would otherwise wait for. */
-export function* preparingAnswer(staging: Staging): Job {
-  const { question, census, at } = staging.stop;
-  if (census) yield* censusOf(staging.frame(at), census);
+/** Warms the caches, so that an answer or a reveal gets its feedback at once. */
+export function* preparingAnswer(run: Staging): Job {
+  const { question, census, at } = run.stop;
+  if (census) yield* censusOf(run.frame(at), census);
   if (!question || question.kind === 'task') return;
   try {
-    yield* judging(staging, question);
-    yield* staging.filling(question.because);
+    yield* judging(run, question);
+    yield* run.filling(question.because);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
   }

@@ -9,16 +9,16 @@ import { Timeline } from '../../run/timeline';
 import { parseCondition, parseExpression, type Scope } from './expression';
 import type { Stop } from './lesson';
 import { findingNamedMoment } from './named-moments';
-import { asNumber, FigureError, inWords, rounded, type Value } from './values';
+import { asNumber, FigureError, formatValue, rounded, type Value } from './values';
 
-/** Code and escaped braces are matched only so as to be passed over. */
+/** Code spans and escaped braces are matched only to be skipped. */
 const FIGURE = /```.*?```|`[^`]*`|\\\{|\{([^{}]*)(\}?)/gs;
 /** A number with the noun that must agree with it, as in {length, move}. */
 const COUNTED = /^(.*),\s*([a-z][a-z ]*)$/s;
 
 const lineBreaksIn = (text: string): number => text.split('\n').length - 1;
 
-/** Turns a FigureError into a refusal that quotes its source. */
+/** Turns a FigureError into an InputError that quotes its source. */
 function withLine(error: unknown, what: string, { text, line }: Sourced): unknown {
   return error instanceof FigureError
     ? new InputError(`In the ${what} ${quoted(text)}, ${error.message}.`, line)
@@ -26,8 +26,8 @@ function withLine(error: unknown, what: string, { text, line }: Sourced): unknow
 }
 
 /**
- * A stop with its runs recorded, which gives its moments and figures. Some take long to work out, so they are jobs.
- * What is slow is cached, and a screen calls the plain methods once `stagingWith` has run those jobs.
+ * A stop with its timelines recorded, which finds its moments and evaluates its figures. That can be slow, so it is
+ * done in jobs and cached. A screen calls the synchronous methods only once `stagingWith` has warmed the caches.
  */
 export class Staging {
   private readonly cursors: Cursor[];
@@ -69,8 +69,14 @@ export class Staging {
     return finish(this.filling(source, answer, at));
   }
 
-  fillOrKeep(source: Sourced): string {
-    return finish(this.fillingOrKeeping(source));
+  fillLeniently(source: Sourced): string {
+    return finish(this.fillingLeniently(source));
+  }
+
+  /** The stop's `afterwards` text, with the figures of the moment that it plays to. */
+  afterwards(): string | undefined {
+    const { afterwards, play } = this.stop;
+    return afterwards && this.fill(afterwards, undefined, play);
   }
 
   /** The position of a moment in one of the stop's mazes. */
@@ -82,7 +88,7 @@ export class Staging {
     }
   }
 
-  /** Works out an expression, by default at the stop's opening moment, and makes sure of its kind. */
+  /** Evaluates an expression, by default at the stop's opening moment. `as` checks the result's type. */
   *evaluating<Result>(
     source: Sourced,
     as: (value: Value) => Result,
@@ -107,21 +113,21 @@ export class Staging {
       line += lineBreaksIn(before);
       if (!closing) throw new InputError('A { has no closing }. For a plain brace, write \\{.', line);
       const [, number = figure, noun] = COUNTED.exec(figure.trim()) ?? [];
-      const asWords = (value: Value): string =>
-        noun ? counted(rounded(asNumber(value), 1), noun) : inWords(value, grid);
-      filled += before + (yield* this.evaluating({ text: number, line }, asWords, answer, at));
+      const format = (value: Value): string =>
+        noun ? counted(rounded(asNumber(value), 1), noun) : formatValue(value, grid);
+      filled += before + (yield* this.evaluating({ text: number, line }, format, answer, at));
       line += lineBreaksIn(match);
       end = index + match.length;
     }
     return filled + text.slice(end);
   }
 
-  /** As `filling`, for titles and notes. There a brace that is no figure stays as it was typed, and is a flaw. */
-  *fillingOrKeeping(source: Sourced, flaws: InputError[] = []): Job<string> {
+  /** Like `filling`, for titles and notes: on an error the text stays as it was typed, and a warning is added. */
+  *fillingLeniently(source: Sourced, warnings: InputError[] = []): Job<string> {
     try {
       return yield* this.filling(source);
     } catch (error) {
-      flaws.push(asRefusal(error));
+      warnings.push(asRefusal(error));
       return source.text;
     }
   }

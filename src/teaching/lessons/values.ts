@@ -6,7 +6,7 @@ import { inBold } from '../bold';
 /** What a figure can be. Cells are always a list, though often a list of one. */
 export type Value = number | boolean | readonly Cell[];
 
-/** A figure or a moment that cannot be worked out. Whoever knows its line reports it. */
+/** A figure or a moment that cannot be evaluated. A caller that knows the line turns it into an InputError. */
 export class FigureError extends Error {}
 
 export function asNumber(value: Value): number {
@@ -14,7 +14,7 @@ export function asNumber(value: Value): number {
   return value;
 }
 
-export function asTruth(value: Value): boolean {
+export function asBoolean(value: Value): boolean {
   if (typeof value !== 'boolean') throw new FigureError('a condition, such as loops > 0, is needed here');
   return value;
 }
@@ -34,8 +34,8 @@ export function rounded(value: number, places: number): number {
   return Math.round(value * 10 ** places) / 10 ** places;
 }
 
-/** As Markdown. Cells are bold, to be found on the picture. */
-export function inWords(value: Value, grid: GridOrGraph): string {
+/** As Markdown, with the names of cells in bold. */
+export function formatValue(value: Value, grid: GridOrGraph): string {
   if (typeof value === 'number') return numeral(rounded(value, 1));
   if (typeof value === 'boolean') return value ? 'yes' : 'no';
   if (value.length === 0) throw new FigureError('there is no such cell at this moment');

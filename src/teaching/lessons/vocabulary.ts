@@ -12,17 +12,17 @@ import type { Frame } from '../../run/cursor';
 import { ratingOf } from '../../run/ratings';
 import { recipeOf } from '../../run/setup';
 import { smallMazes } from '../lab/small-mazes';
-import { censusOf, diameterOf, measuresOf, proofOf } from './slow-facts';
+import { censusOf, diameterOf, measuresOf, proofOf } from './cached-facts';
 import { asCell, asCells, asNumber, FigureError, type Value } from './values';
 
-const ifAny = (cell = NO_CELL): Cell[] => (cell === NO_CELL ? [] : [cell]);
-const inOrder = (cells: Iterable<Cell>): Cell[] => [...new Set(cells)].sort((one, other) => one - other);
+const asList = (cell = NO_CELL): Cell[] => (cell === NO_CELL ? [] : [cell]);
+const sortedUnique = (cells: Iterable<Cell>): Cell[] => [...new Set(cells)].sort((one, other) => one - other);
 
 function cellsWhere({ board }: Frame, test: (cell: Cell) => boolean): Cell[] {
   return range(board.maze.size).filter(test);
 }
 
-function known(value: number | null, reason: string): number {
+function required(value: number | null, reason: string): number {
   if (value === null || value === UNREACHED) throw new FigureError(reason);
   return value;
 }
@@ -46,7 +46,7 @@ export const FACTS: Record<string, (frame: Frame) => Value | Job<Value>> = {
   loops: (frame) => measuresOf(frame).loops,
   pieces: (frame) => measuresOf(frame).components,
   *diameter(frame) {
-    return known(yield* diameterOf(frame), 'this maze is too large for an exact diameter');
+    return required(yield* diameterOf(frame), 'this maze is too large for an exact diameter');
   },
   steps: ({ position, span }) => position - span.start,
   examined: ({ board }) => board.counts.examined,
@@ -55,18 +55,18 @@ export const FACTS: Record<string, (frame: Frame) => Value | Job<Value>> = {
   peak: ({ board }) => board.counts.peak,
   reached: ({ board }) => board.counts.reached,
   greatest: ({ board }) => board.counts.farthest,
-  length: ({ board }) => known(board.path.length - 1, 'there is no path at this moment'),
+  length: ({ board }) => required(board.path.length - 1, 'there is no path at this moment'),
   cost: ({ board }) => routeCost(board.maze, board.path.view()),
 
   start: ({ timeline }) => [timeline.plan.start],
   goal: ({ timeline }) => timeline.plan.goals.cells,
   root: ({ timeline }) => [timeline.plan.root],
-  current: ({ board }) => ifAny(board.marks.current),
-  cell: ({ step }) => ifAny(step?.cell),
-  other: ({ step }) => ifAny(step?.other),
+  current: ({ board }) => asList(board.marks.current),
+  cell: ({ step }) => asList(step?.cell),
+  other: ({ step }) => asList(step?.other),
   list: (frame) => [...frame.board.list.view()],
-  oldest: (frame) => ifAny(frame.board.list.view().at(0)),
-  newest: ({ board }) => ifAny(board.list.last),
+  oldest: (frame) => asList(frame.board.list.view().at(0)),
+  newest: ({ board }) => asList(board.list.last),
   path: ({ board }) => [...board.path.view()].reverse(),
   farthest: ({ board }) => (board.hasDistances ? farthestCells(board.distance) : []),
   visited: (frame) => cellsWhere(frame, (cell) => frame.board.isCarved(cell)),
@@ -76,8 +76,8 @@ export const FACTS: Record<string, (frame: Frame) => Value | Job<Value>> = {
   'first-missed': firstMissedCell,
   looped: ({ board }) => loopedCells(board.maze),
   'dead-ends': ({ board }) => deadEnds(board.maze),
-  A: ({ board }) => ifAny(board.marks.a),
-  B: ({ board }) => ifAny(board.marks.b),
+  A: ({ board }) => asList(board.marks.a),
+  B: ({ board }) => asList(board.marks.b),
   *C(frame) {
     return (yield* proofOf(frame)).c.slice(0, 1);
   },
@@ -94,8 +94,8 @@ export const FUNCTIONS: Record<string, (frame: Frame, ...values: Value[]) => Val
   count: (_, cells) => asCells(cells).length,
   first: (_, cells) => asCells(cells).slice(0, 1),
   last: (_, cells) => asCells(cells).slice(-1),
-  topmost: (_, cells) => inOrder(asCells(cells)).slice(0, 1),
-  either: (_, one, other) => inOrder([...asCells(one), ...asCells(other)]),
+  topmost: (_, cells) => sortedUnique(asCells(cells)).slice(0, 1),
+  either: (_, one, other) => sortedUnique([...asCells(one), ...asCells(other)]),
   both: (_, one, other) => asCells(one).filter(Set.prototype.has, new Set(asCells(other))),
   without: (_, one, other) => {
     const unwanted = new Set(asCells(other));
@@ -105,12 +105,12 @@ export const FUNCTIONS: Record<string, (frame: Frame, ...values: Value[]) => Val
   row: ({ board }, cell) => rowAndColOf(cellsOf(board.maze), asCell(cell))[0] + 1,
   column: ({ board }, cell) => rowAndColOf(cellsOf(board.maze), asCell(cell))[1] + 1,
   neighbours: ({ board }, cells) =>
-    inOrder(asCells(cells).flatMap((cell) => cellsOf(board.maze).neighbours(cell))),
-  exits: ({ board }, cells) => inOrder(asCells(cells).flatMap((cell) => board.maze.neighbours(cell))),
+    sortedUnique(asCells(cells).flatMap((cell) => cellsOf(board.maze).neighbours(cell))),
+  exits: ({ board }, cells) => sortedUnique(asCells(cells).flatMap((cell) => board.maze.neighbours(cell))),
   distance: ({ board }, cell) =>
-    known(board.distanceOf(asCell(cell)), 'that cell has no distance at this moment'),
+    required(board.distanceOf(asCell(cell)), 'that cell has no distance at this moment'),
   label: (frame, cell) =>
-    known(ratingOf(frame, asCell(cell))?.label ?? null, 'this search does not rank its cells'),
+    required(ratingOf(frame, asCell(cell))?.label ?? null, 'this search does not rank its cells'),
   estimate: ({ timeline: { plan } }, cell) => plan.estimate(asCell(cell)),
   weight: ({ board: { maze } }, one, other) =>
     maze.isLinked(asCell(one), asCell(other)) ? maze.cost(asCell(one), asCell(other)) : 0,
@@ -123,7 +123,7 @@ export const FUNCTIONS: Record<string, (frame: Frame, ...values: Value[]) => Val
   numbered: (frame, distance) =>
     cellsWhere(frame, (cell) => frame.board.distanceOf(cell) === asNumber(distance)),
   moves: ({ board }, from, to) =>
-    known(bfsTree(board.maze, asCell(from)).depth[asCell(to)], 'no route joins those cells'),
+    required(bfsTree(board.maze, asCell(from)).depth[asCell(to)], 'no route joins those cells'),
   routes: ({ board: { maze } }, from, to) => {
     const { depth, reached } = bfsTree(maze, asCell(from));
     const routes = new Float64Array(depth.length);

@@ -19,14 +19,14 @@ import { readingLesson } from './read-lesson';
 const FENCE = '```';
 const ALWAYS_WRITTEN = ['gen', 'shape', 'rows', 'cols', 'seed', 'mask', 'start', 'goal'];
 
-/** A plain square maze is drawn, so that its author can go on changing it. */
+/** A small plain maze is written as wall art, so that the author can edit it. */
 function artOf({ drawn }: Setup): string {
   if (!drawn || isGraph(drawn)) return '';
   const isPlain = hasText(drawn.grid) && !drawn.hasCosts && !hasBlockedCell(drawn) && drawn.grid.cols <= 20;
   return isPlain ? `${FENCE}maze\n${written(wallArt(drawn))}${FENCE}\n\n` : '';
 }
 
-/** A stop keeps the settings of the one before it. Where those are not known, all are written. */
+/** A stop inherits the settings of the one before it. Without `earlier`, all are written. */
 function writeStop(frame: Frame, view: View, earlier?: Setup): string {
   const { setup } = frame.timeline;
   const art = artOf(setup);

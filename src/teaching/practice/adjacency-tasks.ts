@@ -1,4 +1,4 @@
-// Writing a graph down. A row is one move, so it is kept as one number.
+// Adjacency list and matrix tasks. A typed row is one move, so it is encoded as one number.
 import { range } from 'd3-array';
 import * as v from 'valibot';
 import { step, type Steps } from '../../algorithms/step';
@@ -10,7 +10,7 @@ import { cellsOf, type GridOrGraph } from '../../maze/maze-or-graph';
 import { planOf } from '../../run/plan';
 import { matrixRow, smallGraphSetup } from '../small-graph';
 import type { Diagnosis } from './mistakes';
-import type { Situation, Task } from './task';
+import type { TurnContext, Task } from './task';
 
 const VERTICES = { 1: 5, 2: 6, 3: 7 };
 
@@ -32,7 +32,7 @@ const wordsOf = (text: string): string[] =>
 const bitsOf = (cells: readonly Cell[]): number =>
   [...new Set(cells)].reduce((bits, cell) => bits + 2 ** cell, 0);
 
-/** In any order. */
+/** Parses vertex letters, in any order, as a bit set. */
 function verticesIn(grid: GridOrGraph): Field<number> {
   return v.pipe(
     v.string(),
@@ -56,7 +56,7 @@ function rowIn({ size }: GridOrGraph): Field<number> {
   );
 }
 
-function diagnoseEdge({ frame, name }: Situation, cell: Cell, other: Cell): Diagnosis {
+function diagnoseEdge({ frame, name }: TurnContext, cell: Cell, other: Cell): Diagnosis {
   if (other === cell) return ['extra-edge', `No edge joins ${name(cell)} to itself.`];
   if (!frame.board.maze.isLinked(cell, other))
     return ['extra-edge', `No edge joins ${name(cell)} straight to ${name(other)}.`];
@@ -80,8 +80,8 @@ export const listTask: Task = {
     const edges = maze ? edgesOf(maze).length : 0;
     return `The list has ${2 * edges} entries: two for each of the ${edges} edges.`;
   },
-  turns(situation) {
-    const { frame, name } = situation;
+  turns(context) {
+    const { frame, name } = context;
     const { maze } = frame.board;
     const cells = range(maze.size);
     return cells.map((cell) => {
@@ -95,7 +95,7 @@ export const listTask: Task = {
         ring: cell,
         diagnose(bits) {
           const wrongBits = bits ^ bitsOf(neighbours);
-          return diagnoseEdge(situation, cell, cells.find((other) => wrongBits & (1 << other)) ?? cell);
+          return diagnoseEdge(context, cell, cells.find((other) => wrongBits & (1 << other)) ?? cell);
         },
       };
     });
@@ -111,8 +111,8 @@ export const matrixTask: Task = {
   run,
   setupOf: (level, seed) => smallGraphSetup(VERTICES[level], seed, 'dijkstra'),
   closing: () => 'Every edge is two-way, so the matrix is symmetric: each row is the same as its column.',
-  turns(situation) {
-    const { frame, name } = situation;
+  turns(context) {
+    const { frame, name } = context;
     const { maze } = frame.board;
     const cells = range(maze.size);
     return cells.map((cell) => {
@@ -132,7 +132,7 @@ export const matrixTask: Task = {
                 'wrong-weight',
                 `The edge from ${name(cell)} to ${name(other)} does not weigh ${given[other]}.`,
               ]
-            : diagnoseEdge(situation, cell, other);
+            : diagnoseEdge(context, cell, other);
         },
       };
     });

@@ -7,7 +7,15 @@ import { recipeOf } from '../../run/setup';
 import type { Timeline } from '../../run/timeline';
 import type { Diagnosis } from './mistakes';
 import { steeringMoves } from './steering';
-import { countSteps, diagnoseStay, onMaze, stackTurns, type Level, type Situation, type Task } from './task';
+import {
+  countSteps,
+  diagnoseStay,
+  onMaze,
+  stackTurns,
+  type Level,
+  type TurnContext,
+  type Task,
+} from './task';
 
 const run: Task['run'] = function* (setup, _, picks, record) {
   const recipe = recipeOf(setup);
@@ -27,27 +35,27 @@ function mustGetStuck({ log, plan: { grid } }: Timeline): boolean {
   return (row + col) % 2 === 1;
 }
 
-function newNeighbours({ frame: { board } }: Situation, cell: Cell): Cell[] {
+function newNeighbours({ frame: { board } }: TurnContext, cell: Cell): Cell[] {
   return board.walls.grid.neighbours(cell).filter((next) => !board.isCarved(next));
 }
 
-function stillOpen(situation: Situation): string {
-  const { current, name } = situation;
-  return `Cell ${name(current)} can still carve into ${listed(newNeighbours(situation, current).map(name), 'or')}`;
+function describeOptions(context: TurnContext): string {
+  const { current, name } = context;
+  return `Cell ${name(current)} can still carve into ${listed(newNeighbours(context, current).map(name), 'or')}`;
 }
 
-function diagnoseBacktracker(situation: Situation, cell: Cell): Diagnosis {
-  const { frame, step, current, name } = situation;
+function diagnoseBacktracker(context: TurnContext, cell: Cell): Diagnosis {
+  const { frame, step, current, name } = context;
   const { list, maze } = frame.board;
   const below = list.at(list.length - 2);
-  if (cell === current) return diagnoseStay(situation);
+  if (cell === current) return diagnoseStay(context);
   if (step.name === 'backtrack') {
     return [
       'left-stack',
       `Cell ${name(current)} is stuck, so it comes off the stack. We back up one cell at a time, and ${name(cell)} is not the one just before it.`,
     ];
   }
-  if (cell === below) return ['backed-early', `${stillOpen(situation)}, so it is too soon to back up.`];
+  if (cell === below) return ['backed-early', `${describeOptions(context)}, so it is too soon to back up.`];
   if (maze.neighbours(current).includes(cell))
     return [
       'revisited',
@@ -67,11 +75,11 @@ export const backtrackerTask: Task = {
   about: 'Decide when to carve, and when and where to back up.',
   setupOf: onMaze(ODD_SIZES, { generator: 'backtracker' }),
   carves: true,
-  suits: mustGetStuck,
+  isSuitable: mustGetStuck,
   run,
-  turns(situation) {
-    const here = situation.name(situation.current);
-    return stackTurns(situation, 'carve', diagnoseBacktracker, {
+  turns(context) {
+    const here = context.name(context.current);
+    return stackTurns(context, 'carve', diagnoseBacktracker, {
       prompt: `You are on ${here}. Choose the cell to carve into, or to back up to.`,
       onward: `Any grey cell next to ${here} will do.`,
       stuck: `No neighbour of ${here} is grey. Follow the thread back one cell.`,
@@ -79,15 +87,15 @@ export const backtrackerTask: Task = {
   },
 };
 
-function diagnoseHunter(situation: Situation, cell: Cell): Diagnosis {
-  const { frame, step, current, name } = situation;
+function diagnoseHunter(context: TurnContext, cell: Cell): Diagnosis {
+  const { frame, step, current, name } = context;
   const { board } = frame;
-  if (cell === current) return diagnoseStay(situation);
+  if (cell === current) return diagnoseStay(context);
   if (board.isCarved(cell))
     return ['revisited', `Cell ${name(cell)} is visited, and Hunt-and-Kill never goes back to one.`];
   if (step.name === 'walk')
-    return ['hunted-early', `${stillOpen(situation)}, so the walk must go on from there.`];
-  const isAlone = newNeighbours(situation, cell).length === board.walls.grid.neighbours(cell).length;
+    return ['hunted-early', `${describeOptions(context)}, so the walk must go on from there.`];
+  const isAlone = newNeighbours(context, cell).length === board.walls.grid.neighbours(cell).length;
   return [
     'hunted-anywhere',
     isAlone
@@ -102,10 +110,10 @@ export const huntAndKillTask: Task = {
   about: 'Walk until you are stuck, then find the cell that the hunt finds.',
   setupOf: onMaze(ODD_SIZES, { generator: 'hunt-and-kill' }),
   carves: true,
-  suits: mustGetStuck,
+  isSuitable: mustGetStuck,
   run,
-  turns(situation) {
-    const { frame, step, current, name } = situation;
+  turns(context) {
+    const { frame, step, current, name } = context;
     if (step.name !== 'walk' && step.name !== 'stuck') return [];
     let found = frame.position;
     while (step.name === 'stuck' && frame.timeline.log.at(found).name !== 'join') found++;
@@ -122,7 +130,7 @@ export const huntAndKillTask: Task = {
             ? `Any grey cell next to ${name(current)} will do.`
             : 'You are stuck. Read the rows from the top left, for a grey cell with a visited neighbour.',
         answer: frame.timeline.log.at(found).cell,
-        diagnose: (cell) => diagnoseHunter(situation, cell),
+        diagnose: (cell) => diagnoseHunter(context, cell),
       },
     ];
   },
@@ -134,7 +142,7 @@ export const kruskalTask: Task = {
   about: 'For each wall in turn, join its two sides or skip it.',
   setupOf: onMaze({ 1: [3, 4], 2: [4, 4], 3: [5, 5] }, { generator: 'kruskal' }),
   carves: true,
-  suits: (timeline) => countSteps(timeline, ({ name }) => name === 'skip') >= 3,
+  isSuitable: (timeline) => countSteps(timeline, ({ name }) => name === 'skip') >= 3,
   run,
   turns({ step, name }) {
     if (step.name !== 'join' && step.name !== 'skip') return [];

@@ -30,7 +30,7 @@ interface Outcome {
 export interface Challenge extends Activity {
   setup: SetupChanges;
   /** The phase whose end is shown. */
-  shows: string;
+  phase: string;
   hint: string;
   /** `outcomeOf` calls this only for a maze that has enough walls. */
   judge(timeline: Timeline): Outcome;
@@ -51,7 +51,7 @@ export const CHALLENGES: Challenge[] = [
     about: 'Edit a maze until two floods give the wrong diameter.',
     key: 'The first flood begins at the root, the hexagon. The Start tool moves it.',
     setup: {},
-    shows: 'longest',
+    phase: 'longest',
     hint: 'It cannot be done in a tree. Make a big loop, with two long dead ends that leave it far apart.',
     judge({ findings: { maze, measures, exactDiameter }, spans }) {
       const found = spans[spans.length - 1].farthest;
@@ -75,7 +75,7 @@ export const CHALLENGES: Challenge[] = [
     about: 'Edit a maze until greedy search takes a longer route than BFS.',
     key: 'Greedy search always takes the waiting cell that looks nearest to the goal, as if there were no walls.',
     setup: { solver: 'greedy' },
-    shows: 'walk-back',
+    phase: 'walk-back',
     hint: 'Give it two routes: a winding one that sets off towards the goal, and a short one that begins by looking worse.',
     judge(timeline) {
       const { route } = timeline.findings;
@@ -94,7 +94,7 @@ export const CHALLENGES: Challenge[] = [
     about: 'Edit a maze until the wall follower never arrives, although there is a route.',
     key: 'The walker keeps its right hand on the wall. A number is the move at which it first entered that cell.',
     setup: { solver: 'wall-follower', goals: ['centre'] },
-    shows: 'walk-back',
+    phase: 'walk-back',
     hint: 'It only ever touches walls that are joined to the one that it began on. Cut the walls round the goal loose from those.',
     judge(timeline) {
       if (fewestMoves(timeline) < 0) return NO_ROUTE;
@@ -109,7 +109,7 @@ export const CHALLENGES: Challenge[] = [
   },
 ];
 
-/** An open field can fool an algorithm with no thought at all, so half of a tree's walls must stand. */
+/** A maze with few walls fools an algorithm too easily, so it must keep half as many as a perfect maze has. */
 export function outcomeOf(challenge: Challenge, timeline: Timeline): Outcome {
   const grid = asGrid(timeline.plan.grid);
   const sides = grid.edges().length;
@@ -122,7 +122,7 @@ export function outcomeOf(challenge: Challenge, timeline: Timeline): Outcome {
   };
 }
 
-/** A tree, in which none of the challenges is met. */
+/** A perfect maze, which meets none of the challenges. */
 export function openingSetup(challenge: Challenge, level: Level, seed: number): Setup {
   return withFields(DEFAULT_SETUP, { generator: 'wilson', ...SIZES[level], seed, ...challenge.setup });
 }
@@ -136,7 +136,7 @@ export function solvedSetup(challenge: Challenge, opening: Setup): Setup {
   }
 }
 
-export const HELP_IN_WORDS = {
+export const HELP_MESSAGES = {
   none: 'Done without help.',
   hint: 'Done with a hint.',
   shown: 'The answer was shown.',
@@ -146,7 +146,7 @@ export const HELP_IN_WORDS = {
 export function readChallengeWork(
   opening: Setup,
   parameters: Settings,
-): { setup: Setup; help: keyof typeof HELP_IN_WORDS } {
+): { setup: Setup; help: keyof typeof HELP_MESSAGES } {
   const linked = parameters.read('maze', PACKED_MAZE, null);
   const drawn = linked && haveSameCells(cellsOf(linked), gridOf(opening)) ? linked : null;
   const place = placeIn(gridOf(opening), drawn);
@@ -160,6 +160,6 @@ export function readChallengeWork(
   };
 }
 
-export function challengeFrame({ shows }: Challenge, timeline: Timeline): Frame {
-  return new Cursor(timeline).seek(findBookmark(timeline, { phase: shows, offset: 'end' }) ?? 0);
+export function challengeFrame({ phase }: Challenge, timeline: Timeline): Frame {
+  return new Cursor(timeline).seek(findBookmark(timeline, { phase, offset: 'end' }) ?? 0);
 }

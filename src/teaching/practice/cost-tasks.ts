@@ -8,18 +8,18 @@ import { solving } from '../../run/solving';
 import type { Timeline } from '../../run/timeline';
 import type { Diagnosis } from './mistakes';
 import { steeringTies } from './steering';
-import { closingOfSearch, countSteps, onMaze, type Situation, type Task, type Turn } from './task';
+import { closingOfSearch, countSteps, onMaze, type TurnContext, type Task, type Turn } from './task';
 
 const WITH_COSTS = { generator: 'kruskal', braid: 100, costs: true };
 
 const run: Task['run'] = (setup, maze, picks, record) =>
   solving(maze, byId(SOLVERS, setup.solver), { ...planOf(setup), breakTie: steeringTies(picks) }, record);
 
-const isAStarRun = ({ frame }: Situation): boolean => frame.timeline.setup.solver === 'astar';
+const isAStarRun = ({ frame }: TurnContext): boolean => frame.timeline.setup.solver === 'astar';
 
-export function diagnoseTake(situation: Situation, cell: Cell): Diagnosis {
-  const { frame, step, name, terms } = situation;
-  const isAStar = isAStarRun(situation);
+export function diagnoseTake(context: TurnContext, cell: Cell): Diagnosis {
+  const { frame, step, name, terms } = context;
+  const isAStar = isAStarRun(context);
   const { board, timeline } = frame;
   const { start, goals } = timeline.plan;
   const waiting = [...board.list.view()];
@@ -48,17 +48,17 @@ export function diagnoseTake(situation: Situation, cell: Cell): Diagnosis {
   return [otherwise, `${terms.Cell} ${name(cell)} is waiting, but ${why}`];
 }
 
-function takeTurn(situation: Situation): Turn {
+function takeTurn(context: TurnContext): Turn {
   return {
     wants: 'cell',
     prompt: 'Which waiting cell, an orange square, is taken next?',
-    hint: `Of the orange squares, one with the lowest ${isAStarRun(situation) ? 'f, the large number' : 'label'}. If several tie, any will do.`,
-    answer: situation.step.cell,
-    diagnose: (cell) => diagnoseTake(situation, cell),
+    hint: `Of the orange squares, one with the lowest ${isAStarRun(context) ? 'f, the large number' : 'label'}. If several tie, any will do.`,
+    answer: context.step.cell,
+    diagnose: (cell) => diagnoseTake(context, cell),
   };
 }
 
-function labelTurn({ frame, step, current, name }: Situation, what: string): Turn {
+function labelTurn({ frame, step, current, name }: TurnContext, what: string): Turn {
   const { distance, maze } = frame.board;
   const here = distance[current];
   const old = distance[step.cell];
@@ -79,11 +79,11 @@ function labelTurn({ frame, step, current, name }: Situation, what: string): Tur
   };
 }
 
-function turns(situation: Situation): Turn[] {
-  const { name } = situation.step;
-  if (name === 'take') return [takeTurn(situation)];
+function turns(context: TurnContext): Turn[] {
+  const { name } = context.step;
+  if (name === 'take') return [takeTurn(context)];
   if (name !== 'discover' && name !== 'lower') return [];
-  return [labelTurn(situation, isAStarRun(situation) ? 'g, its cost so far,' : 'label')];
+  return [labelTurn(context, isAStarRun(context) ? 'g, its cost so far,' : 'label')];
 }
 
 const lowersLabel = (timeline: Timeline): boolean => countSteps(timeline, ({ name }) => name === 'lower') > 0;
@@ -95,7 +95,7 @@ export const dijkstraTask: Task = {
   key: 'A number in a cell is its label: the cheapest cost to it so far. A slanted number is the cost of its passage.',
   closing: closingOfSearch,
   setupOf: onMaze({ 1: [3, 3], 2: [3, 4], 3: [4, 5] }, { ...WITH_COSTS, solver: 'dijkstra' }),
-  suits: lowersLabel,
+  isSuitable: lowersLabel,
   run,
   turns,
 };
@@ -107,7 +107,7 @@ export const aStarTask: Task = {
   key: 'The big number is f. Below it are g, the cost so far, and h, the moves to the goal if there were no walls. A slanted number is the cost of its passage.',
   closing: closingOfSearch,
   setupOf: onMaze({ 1: [3, 4], 2: [4, 4], 3: [4, 6] }, { ...WITH_COSTS, solver: 'astar' }),
-  suits: (timeline) => lowersLabel(timeline) && timeline.spans[0].counts.peak >= 3,
+  isSuitable: (timeline) => lowersLabel(timeline) && timeline.spans[0].counts.peak >= 3,
   run,
   turns,
 };

@@ -7,15 +7,15 @@ import type { Grid } from '../../maze/grid';
 import { asGrid } from '../../maze/maze-or-graph';
 import { planOf } from '../../run/plan';
 import { steeringTies } from './steering';
-import { onMaze, type Situation, type Task, type Turn } from './task';
+import { onMaze, type TurnContext, type Task, type Turn } from './task';
 
 /** The cells that would be farthest if there were no walls. */
 function looksFarthest(grid: Grid, from: Cell): Cell[] {
   return farthestCells(Int32Array.from({ length: grid.size }, (_, cell) => grid.movesApart(from, cell)));
 }
 
-/** It is asked before the flood is shown, or the numbers would give it away. */
-function farthestTurn({ frame, step, name }: Situation, from: Cell, letter: string): Turn {
+/** The turn shows the start of the flood, since the distances would give the answer away. */
+function farthestTurn({ frame, step, name }: TurnContext, from: Cell, letter: string): Turn {
   const { board, span } = frame;
   const distance = board.distance.slice();
   return {
@@ -44,21 +44,21 @@ export const diameterTask: Task = {
   title: 'Find the diameter',
   about: 'Find A, then B, then the length of a longest path.',
   setupOf: onMaze({ 1: [4, 4], 2: [5, 6], 3: [7, 8] }, { generator: 'wilson', root: 'centre' }),
-  suits({ spans, plan: { grid, root }, setup: { drawn } }) {
+  isSuitable({ spans, plan: { grid, root }, setup: { drawn } }) {
     if (!drawn) return false;
     const apparent = looksFarthest(asGrid(grid), root);
     const isDeceptive = !farthestCells(bfsTree(drawn, root).depth).some((cell) => apparent.includes(cell));
     return isDeceptive && spans[1].farthest > spans[0].farthest + 1;
   },
   run: (setup, maze, picks, record) => record(twoFloods(maze, planOf(setup).root, steeringTies(picks))),
-  turns(situation) {
-    const { frame, step } = situation;
+  turns(context) {
+    const { frame, step } = context;
     const { spans, plan } = frame.timeline;
     const first = spans[0].farthest;
     const diameter = spans[1].farthest;
     const oneFlood = `That is only the longest route from the root. A longer one can pass the root by, or run through it.`;
-    if (step.name === 'a') return [farthestTurn(situation, plan.root, 'A')];
-    if (step.name === 'b') return [farthestTurn(situation, frame.board.marks.a, 'B')];
+    if (step.name === 'a') return [farthestTurn(context, plan.root, 'A')];
+    if (step.name === 'b') return [farthestTurn(context, frame.board.marks.a, 'B')];
     if (frame.position === spans[1].start) {
       return [
         {

@@ -26,20 +26,20 @@ function record(task: Task, setup: Setup, picks: readonly PickedCell[]): Timelin
   return new Timeline(setup, [algorithm]).record();
 }
 
-/** The first maze, of those that the seed draws, in which the task's decisions arise. */
+/** The first suitable maze in the sequence that the seed gives. */
 function suitableSetup(task: Task, level: Level, seed: number): Setup {
   const seeds = new Random(seed);
   for (;;) {
     const candidate = task.setupOf(level, seeds.below(MAX_SEED) >>> 0);
     const setup =
       task.carves || candidate.drawn ? candidate : withFields(candidate, { drawn: makeMaze(candidate) });
-    if (!task.suits || task.suits(record(task, setup, []))) return setup;
+    if (!task.isSuitable || task.isSuitable(record(task, setup, []))) return setup;
   }
 }
 
-/** A task part of the way through. It never changes: a move gives a new one. */
+/** A task in progress. It is immutable: a move returns a new one. */
 export class Exercise {
-  /** What is asked now. There is nothing once the task is complete. */
+  /** The current question, or undefined once the task is complete. */
   readonly turn?: Turn;
   readonly frame: Frame;
 
@@ -60,7 +60,7 @@ export class Exercise {
     return new Exercise(task, suitableSetup(task, level, seed), [], []);
   }
 
-  /** What is said once the task is complete. */
+  /** The text shown once the task is complete. */
   get closing(): string {
     return this.task.closing?.(this.frame.timeline) ?? narrate(this.frame);
   }
@@ -77,7 +77,7 @@ export class Exercise {
   }
 }
 
-/** The turn that comes after so many others. Its cursor is left there, for its diagnosis to read. */
+/** The turn with this index. The cursor is left at that turn, since `diagnose` reads its board later. */
 function turnAt(task: Task, timeline: Timeline, index: number): Turn | undefined {
   const cursor = new Cursor(timeline);
   const name = (cell: number): string => timeline.plan.grid.nameOf(cell);

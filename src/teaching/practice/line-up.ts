@@ -40,7 +40,7 @@ export function featuresOf(generator: string, level: Level): string {
 const SIDES = { 1: 30, 2: 20, 3: 16 };
 const EXTRA_ROUNDS = 2;
 
-/** Every generator once, and some again so that the last cannot be had by elimination. */
+/** Every generator once, and some twice so that the last cannot be guessed by elimination. */
 export function lineUp(level: Level, seed: number): GeneratedSetup[] {
   const random = new Random(seed);
   const repeats = random.shuffled(LINE_UP_GENERATORS).slice(0, EXTRA_ROUNDS);

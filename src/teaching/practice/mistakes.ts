@@ -1,4 +1,4 @@
-/** The kinds of wrong move, each with the slug of the lesson that repairs it. */
+/** The kinds of wrong move, each with the slug of the lesson that teaches the point. */
 export const MISTAKES = {
   'took-newest': { name: 'Took the newest cell, as a stack would', lesson: 'flood' },
   'took-oldest': { name: 'Went to an older branch, as a queue would', lesson: 'queue-or-stack' },
@@ -45,7 +45,7 @@ export function mistakeName(kind: MistakeKind, { sheet }: { sheet?: string }): s
   return sheet ? MISTAKES[kind].name.replace('cell', 'vertex') : MISTAKES[kind].name;
 }
 
-/** One who strays while carving needs the lesson on carving, not the one on searching. */
+/** These two mistakes occur in both carving and searching, which have different lessons. */
 export function lessonFor(kind: MistakeKind, { carves }: { carves?: boolean }): string {
   return carves && (kind === 'stayed' || kind === 'jumped') ? 'maze-is-a-tree' : MISTAKES[kind].lesson;
 }

@@ -9,14 +9,14 @@ import type { Activity, Level } from './task';
 
 const MAX_ENTRIES = 2000;
 
-/** What a homework link fixes. */
+/** Identifies one exercise. */
 export interface PracticeChoice {
   activity: Activity;
   level: Level;
   seed: number;
 }
 
-/** Something that kept a move from being right first time. `turn` counts the moves before it. */
+/** A mistake or a use of help. `turn` is the number of moves before it. */
 export interface Slip {
   turn: number;
   kind: MistakeKind | 'hint' | 'shown';

@@ -15,12 +15,16 @@ export interface Score {
   help: string;
 }
 
-/** Getting to the end is no success by itself, since guesses and Show me get there too. */
+/** Finishing is not enough for success, since guesses and Show me also finish a task. */
 export function isMostlyRight(right: number, asked: number): boolean {
   return right > asked / 2;
 }
 
-export function scoreOf(moves: number, slips: readonly Slip[], task: Pick<Task, 'sheet' | 'carves'>): Score {
+export function scoreOf(
+  moves: number,
+  slips: readonly Slip[],
+  task: Pick<Task, 'sheet' | 'carves'> = {},
+): Score {
   const countOf = (kind: Slip['kind']): number => slips.filter((slip) => slip.kind === kind).length;
   // After Undo the task may end in fewer moves. A slip at a turn past that end still costs one.
   const right = Math.max(0, moves - new Set(slips.map(({ turn }) => turn)).size);

@@ -16,7 +16,7 @@ import {
   fewestMoves,
   onMaze,
   stackTurns,
-  type Situation,
+  type TurnContext,
   type Task,
   type Turn,
 } from './task';
@@ -28,14 +28,14 @@ const run: Task['run'] = (setup, maze, picks, record) => {
   return findingRoute(steered, byId(SOLVERS, setup.solver), planOf(setup), record);
 };
 
-function diagnoseRelabel({ frame, name, terms }: Situation, cell: Cell): Diagnosis {
+function diagnoseRelabel({ frame, name, terms }: TurnContext, cell: Cell): Diagnosis {
   return [
     'relabelled',
     `${terms.Cell} ${name(cell)} has its number already, ${frame.board.distance[cell]}, and a ${terms.cell} is numbered only once.`,
   ];
 }
 
-function takeTurn({ frame, step, name, terms }: Situation): Turn {
+function takeTurn({ frame, step, name, terms }: TurnContext): Turn {
   const { list } = frame.board;
   const queue = [...list.view()];
   return {
@@ -55,8 +55,8 @@ function takeTurn({ frame, step, name, terms }: Situation): Turn {
   };
 }
 
-function discoverTurns(situation: Situation): Turn[] {
-  const { frame, step, current, name, terms } = situation;
+function discoverTurns(context: TurnContext): Turn[] {
+  const { frame, step, current, name, terms } = context;
   const from = `${name(current)}, which is at ${step.value - 1}`;
   return [
     {
@@ -64,7 +64,7 @@ function discoverTurns(situation: Situation): Turn[] {
       prompt: `Choose a ${terms.cell} that ${name(current)} discovers.`,
       hint: `Look along the ${terms.passage}s of ${name(current)} for a ${terms.cell} with no number. Any order will do.`,
       answer: step.cell,
-      diagnose: (cell) => diagnoseNoPassage(situation, cell) ?? diagnoseRelabel(situation, cell),
+      diagnose: (cell) => diagnoseNoPassage(context, cell) ?? diagnoseRelabel(context, cell),
     },
     {
       wants: 'number',
@@ -91,17 +91,18 @@ export const bfsTask: Task = {
     { 1: [3, 3], 2: [3, 4], 3: [4, 5] },
     { ...WITH_LOOPS, solver: 'bfs', start: 'centre', goals: ['top-left'] },
   ),
-  suits: ({ spans, plan }) => spans[0].counts.peak >= 3 && spans[0].counts.reached >= 0.85 * plan.grid.size,
+  isSuitable: ({ spans, plan }) =>
+    spans[0].counts.peak >= 3 && spans[0].counts.reached >= 0.85 * plan.grid.size,
   run,
   closing: closingOfSearch,
-  turns(situation) {
-    if (situation.step.name === 'take') return [takeTurn(situation)];
-    return situation.step.name === 'discover' ? discoverTurns(situation) : [];
+  turns(context) {
+    if (context.step.name === 'take') return [takeTurn(context)];
+    return context.step.name === 'discover' ? discoverTurns(context) : [];
   },
 };
 
-function diagnoseDfs(situation: Situation, cell: Cell): Diagnosis {
-  const { frame, step, current, name } = situation;
+function diagnoseDfs(context: TurnContext, cell: Cell): Diagnosis {
+  const { frame, step, current, name } = context;
   const { list, maze, distance } = frame.board;
   const isNew = (next: Cell): boolean => distance[next] === UNREACHED;
   const older = [...list.view()].find(
@@ -125,7 +126,7 @@ function diagnoseDfs(situation: Situation, cell: Cell): Diagnosis {
       `We back up one cell at a time, and ${name(cell)} is not the one just before ${name(current)} on the stack.`,
     ];
   }
-  return diagnoseNoPassage(situation, cell) ?? diagnoseRelabel(situation, cell);
+  return diagnoseNoPassage(context, cell) ?? diagnoseRelabel(context, cell);
 }
 
 export const dfsTask: Task = {
@@ -137,7 +138,7 @@ export const dfsTask: Task = {
     { generator: 'kruskal', braid: 30, solver: 'dfs', stopAtGoal: false },
   ),
   // With three dead ends to visit, no choice of way can avoid backing up.
-  suits: ({ findings: { measures } }) =>
+  isSuitable: ({ findings: { measures } }) =>
     measures !== undefined && measures.loops > 0 && measures.deadEnds >= 3,
   run,
   closing(timeline) {
@@ -146,9 +147,9 @@ export const dfsTask: Task = {
     const verdict = length === fewest ? 'which happens to be the fewest' : `where ${fewest} would do`;
     return `Every cell is visited. When you reached the goal, the stack was a route of ${counted(length, 'move')}, ${verdict}. DFS does not promise a shortest route.`;
   },
-  turns(situation) {
-    const here = situation.name(situation.current);
-    return stackTurns(situation, 'deeper', diagnoseDfs, {
+  turns(context) {
+    const here = context.name(context.current);
+    return stackTurns(context, 'deeper', diagnoseDfs, {
       prompt: `You are on ${here}. Choose the cell to go on to, or to back up to.`,
       onward: `Any open neighbour of ${here} with no number will do.`,
       stuck: `Every way out of ${here} has a number. Back up one cell.`,
@@ -164,15 +165,15 @@ export const walkBackTask: Task = {
     { 1: [4, 5], 2: [6, 7], 3: [8, 10] },
     { generator: 'wilson', braid: 70, solver: 'bfs', stopAtGoal: false },
   ),
-  suits: (timeline) => countSteps(timeline, ({ name, value }) => name === 'down' && value > 1) > 0,
+  isSuitable: (timeline) => countSteps(timeline, ({ name, value }) => name === 'down' && value > 1) > 0,
   *run(setup, maze, picks, record) {
     const { start, goals } = planOf(setup);
     const { distance } = yield* record(bfs(maze, everywhereFrom(start)), 'solve');
     const steered = withNeighbours(maze, steeringMoves(picks));
     return yield* record(walkBack(steered, { goal: goals.cells[0], distance }), 'walk-back');
   },
-  turns(situation) {
-    const { frame, step, current, name } = situation;
+  turns(context) {
+    const { frame, step, current, name } = context;
     if (step.name !== 'down') return [];
     const { distance } = frame.board;
     return [
@@ -182,7 +183,7 @@ export const walkBackTask: Task = {
         hint: `Look through the passages for a ${distance[current] - 1}. If there are several, any will do.`,
         answer: step.cell,
         diagnose: (cell) =>
-          diagnoseNoPassage(situation, cell) ?? [
+          diagnoseNoPassage(context, cell) ?? [
             'counted-up',
             `Cell ${name(cell)} is at ${distance[cell]}, which is farther from the start than ${name(current)}, at ${distance[current]}.`,
           ],

@@ -6,7 +6,7 @@ import type { Exercise } from './exercise';
 
 /** The maze as the learner sees it, with these rings besides the one that the turn asks about. */
 export function pictureShown({ task, frame, turn }: Exercise, rings: NonNullable<Picture['rings']>): Picture {
-  // On paper the graph stays as it is, and only the table fills.
+  // In a table task the graph stays unmarked, and only the table fills.
   const shown = task.sheet ? new Cursor(frame.timeline).seek(0) : frame;
   return {
     ...withMarkers(pictureOf(shown, DEFAULT_VIEW), () => !task.carves && !task.sheet),

@@ -12,7 +12,7 @@ function preferring(cells: readonly Cell[], picks: readonly PickedCell[]): Cell[
   return [...new Set([...picked, ...cells])];
 }
 
-/** Steers the choice of a way on from a cell. */
+/** Reorders a cell's neighbours, so that the algorithm moves to the learner's pick. */
 export function steeringMoves(picks: readonly PickedCell[]): (cells: Cell[], from: Cell) => Cell[] {
   return (cells, from) => {
     const picksHere = picks.filter((pick) => pick.from === from);
@@ -20,7 +20,7 @@ export function steeringMoves(picks: readonly PickedCell[]): (cells: Cell[], fro
   };
 }
 
-/** Steers the choice among cells that tie, and leaves the order of neighbours alone. */
+/** Breaks ties in favour of the learner's picks, and leaves the order of neighbours alone. */
 export function steeringTies(picks: readonly PickedCell[]): TieBreaker {
   return (tied) => preferring(tied, picks)[0];
 }

@@ -26,7 +26,7 @@ export interface Activity {
 }
 
 /** The board as the learner sees it, just before the algorithm takes a step. */
-export interface Situation {
+export interface TurnContext {
   frame: Frame;
   step: Step;
   current: Cell;
@@ -46,7 +46,7 @@ export interface Turn {
   /** The position to show, where that is not the one just before the step. */
   shownAt?: number;
   ring?: Cell;
-  /** For a number that stands for a typed row of a table: how it is read, and written. */
+  /** Where the answer encodes a row of a table: its parser, and the right row as text. */
   row?: { field: Field<number>; text: string };
   /** The entries of the trace table's last row that are still to be given. */
   asked?: Cell[];
@@ -55,14 +55,14 @@ export interface Turn {
 
 /** An algorithm whose moves the learner makes. */
 export interface Task extends Activity {
-  /** A setup that the task might be set on. `suits` decides whether it is. */
+  /** A candidate setup, which `isSuitable` may reject. */
   setupOf(level: Level, seed: number): Setup;
   /** The learner carves the maze. Any other task is given its maze. */
   carves?: boolean;
   /** For a task on a small graph: the table that the learner fills in. */
   sheet?: 'trace' | 'list' | 'matrix';
-  /** Whether the decisions that matter arise in this run. */
-  suits?(timeline: Timeline): boolean;
+  /** Whether this run contains the decisions that the task is about. Without it, any run will do. */
+  isSuitable?(timeline: Timeline): boolean;
   /** A search returns its route. */
   run(
     setup: Setup,
@@ -70,9 +70,9 @@ export interface Task extends Activity {
     picks: readonly PickedCell[],
     record: Recorder,
   ): Job<Cell[] | null | undefined>;
-  /** What the learner is asked before a step. With nothing, the step is taken for them. */
-  turns(situation: Situation): Turn[];
-  /** What is said at the end, where the run's own last sentence would not fit. */
+  /** The questions to ask before a step. With none, the step is taken automatically. */
+  turns(context: TurnContext): Turn[];
+  /** The closing text, where the narration of the last step would not fit. */
   closing?(timeline: Timeline): string;
 }
 
@@ -100,14 +100,14 @@ export function closingOfSearch({ findings: { route, maze } }: Timeline): string
     : `The goal has left the queue, so the search stops. The red line is a shortest route, of ${moves}.`;
 }
 
-/** The turn of an algorithm with a stack, before it takes its step onward or backs up. */
+/** The turn before a stack-based algorithm moves on or backs up. */
 export function stackTurns(
-  situation: Situation,
+  context: TurnContext,
   onwardStep: string,
-  diagnose: (situation: Situation, cell: Cell) => Diagnosis,
+  diagnose: (context: TurnContext, cell: Cell) => Diagnosis,
   words: { prompt: string; onward: string; stuck: string },
 ): Turn[] {
-  const { step, frame } = situation;
+  const { step, frame } = context;
   const { list, counts, maze } = frame.board;
   const isStuck = step.name === 'backtrack';
   // Once the last cell is reached, nothing is left but to empty the stack.
@@ -118,20 +118,20 @@ export function stackTurns(
       prompt: words.prompt,
       hint: isStuck ? words.stuck : words.onward,
       answer: isStuck ? list.at(list.length - 2) : step.cell,
-      diagnose: (cell) => diagnose(situation, cell),
+      diagnose: (cell) => diagnose(context, cell),
     },
   ];
 }
 
-export function diagnoseStay({ current, name }: Situation): Diagnosis {
+export function diagnoseStay({ current, name }: TurnContext): Diagnosis {
   return ['stayed', `We are on ${name(current)} already.`];
 }
 
 /** Why no passage leads from the current cell to this one. Undefined if one does. */
-export function diagnoseNoPassage(situation: Situation, cell: Cell): Diagnosis | undefined {
-  const { frame, current, name, terms } = situation;
+export function diagnoseNoPassage(context: TurnContext, cell: Cell): Diagnosis | undefined {
+  const { frame, current, name, terms } = context;
   const { maze } = frame.board;
-  if (cell === current) return diagnoseStay(situation);
+  if (cell === current) return diagnoseStay(context);
   if (!areAdjacent(cellsOf(maze), current, cell))
     return [
       'jumped',

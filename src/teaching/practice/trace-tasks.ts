@@ -5,7 +5,7 @@ import { inColumns, makingTable } from '../../run/trace-table';
 import { smallGraphSetup } from '../small-graph';
 import { diagnoseTake, dijkstraTask } from './cost-tasks';
 import { bfsTask } from './search-tasks';
-import type { Situation, Task, Turn } from './task';
+import type { TurnContext, Task, Turn } from './task';
 
 const VERTICES = { 1: 5, 2: 6, 3: 8 };
 
@@ -17,12 +17,12 @@ export const bfsTableTask: Task = {
   key: 'A number is a distance, in edges, and the small letter is where it came from. New vertices may join the queue in any order.',
   sheet: 'trace',
   setupOf: (level, seed) => smallGraphSetup(VERTICES[level], seed, 'bfs'),
-  suits: ({ spans }) => spans[0].farthest >= 2 && spans[0].counts.peak >= 2,
+  isSuitable: ({ spans }) => spans[0].farthest >= 2 && spans[0].counts.peak >= 2,
   closing: () => 'The queue is empty, so the table is complete. Each number is the fewest edges from A.',
 };
 
 /** Asks for the table's entry under each neighbour that is not taken yet, whether or not its label changes. */
-function labelTurns({ frame, current, name }: Situation): Turn[] {
+function labelTurns({ frame, current, name }: TurnContext): Turn[] {
   const { maze, distance } = frame.board;
   const here = distance[current];
   const table = finish(makingTable(frame.timeline, frame.span));
@@ -76,16 +76,16 @@ export const dijkstraTableTask: Task = {
   sheet: 'trace',
   setupOf: (level, seed) => smallGraphSetup(VERTICES[level], seed, 'dijkstra'),
   closing: () => 'Every vertex has been taken, so every label is final: it is the least cost from A.',
-  turns(situation) {
-    const { frame, step } = situation;
-    const labels = frame.step?.name === 'take' ? labelTurns(situation) : [];
+  turns(context) {
+    const { frame, step } = context;
+    const labels = frame.step?.name === 'take' ? labelTurns(context) : [];
     if (step.name !== 'take') return labels;
     const take: Turn = {
       wants: 'cell',
       prompt: 'Which vertex is taken next?',
       hint: 'Of those that are not boxed yet, one with the lowest label in the last row.',
       answer: step.cell,
-      diagnose: (cell) => diagnoseTake(situation, cell),
+      diagnose: (cell) => diagnoseTake(context, cell),
     };
     return [...labels, take];
   },

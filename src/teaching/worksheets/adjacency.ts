@@ -48,7 +48,7 @@ export const adjacencySheets: SheetKind = {
     'On the right, write the adjacency matrix: the weight where an edge joins the row to the column, and 0 where none does.',
   ],
   tieRule: 'Neighbours may be listed in any order.',
-  measure: `${VERTICES} vertices and ${EDGES} edges`,
+  criteria: `${VERTICES} vertices and ${EDGES} edges`,
   draw: (diagram) => graphDiagram(diagram, 11),
   contentOf,
 };

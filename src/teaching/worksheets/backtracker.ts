@@ -11,8 +11,8 @@ import { names, type SheetContent, type SheetKind } from './sheet-kind';
 
 const BACKTRACKS = 3;
 const LONG_BACKTRACK = 3;
-const FEWEST_CHOICES = 12;
-const MOST_CHOICES = 14;
+const MIN_CHOICES = 12;
+const MAX_CHOICES = 14;
 
 function contentOf(setup: GeneratedSetup): SheetContent {
   const grid = gridOn(setup);
@@ -53,8 +53,8 @@ function contentOf(setup: GeneratedSetup): SheetContent {
     isSuitable:
       backtracks.length === BACKTRACKS &&
       backtracks.some(({ popped }) => popped.length >= LONG_BACKTRACK) &&
-      choices.length >= FEWEST_CHOICES &&
-      choices.length <= MOST_CHOICES,
+      choices.length >= MIN_CHOICES &&
+      choices.length <= MAX_CHOICES,
   };
 }
 
@@ -71,7 +71,7 @@ export const backtrackerSheets: SheetKind = {
   ],
   tieRule:
     'List the unvisited neighbours in the order north (up), east, south, west. If there are two or more, cross off the next random choice: 1 means the first in your list, 2 the second, and so on.',
-  measure: `25 cells, ${FEWEST_CHOICES} to ${MOST_CHOICES} random choices, and ${BACKTRACKS} backtracks, one of them of ${LONG_BACKTRACK} cells or more`,
+  criteria: `25 cells, ${MIN_CHOICES} to ${MAX_CHOICES} random choices, and ${BACKTRACKS} backtracks, one of them of ${LONG_BACKTRACK} cells or more`,
   draw: (diagram) => mazeDiagram(diagram, 17),
   contentOf,
 };

@@ -5,8 +5,9 @@ import { WorkedSearch } from './search';
 import type { SheetContent, SheetKind } from './sheet-kind';
 
 const MOVES = 9;
-const LONGEST_QUEUE = 4;
+const MAX_QUEUE = 4;
 const VERTICES = 7;
+const QUEUE_HEAD = 'Queue afterwards, front first';
 
 function mazeContent(setup: Setup): SheetContent {
   const search = new WorkedSearch(setup);
@@ -15,7 +16,7 @@ function mazeContent(setup: Setup): SheetContent {
     diagrams: [search.labelledMaze],
     tables: [
       {
-        heads: ['Leaves', 'Distance', 'Queue afterwards, front first'],
+        heads: ['Leaves', 'Distance', QUEUE_HEAD],
         rows: takingRows.map(({ taken, waiting }) => [
           search.maze.nameOf(taken.cell),
           `${taken.label}`,
@@ -26,12 +27,12 @@ function mazeContent(setup: Setup): SheetContent {
     ],
     questions: [
       ['How many moves is a shortest route from S to G?', `${leastCost}`],
-      ['Write down a shortest route.', search.routesInWords],
+      ['Write down a shortest route.', search.routesText],
     ],
     isSuitable:
       leastCost === MOVES &&
       routes.length === 2 &&
-      takingRows.every(({ waiting }) => waiting.cells.length <= LONGEST_QUEUE),
+      takingRows.every(({ waiting }) => waiting.cells.length <= MAX_QUEUE),
   };
 }
 
@@ -42,12 +43,7 @@ function graphContent(setup: Setup): SheetContent {
     diagrams: [{ maze, marks: {}, routes }],
     tables: [
       {
-        heads: [
-          'Leaves the queue',
-          'Its distance',
-          'Vertices that it finds',
-          'Queue afterwards, front first',
-        ],
+        heads: ['Leaves the queue', 'Its distance', 'Vertices that it finds', QUEUE_HEAD],
         rows: search.takingRows.map(({ taken, changes, waiting }) => [
           maze.nameOf(taken.cell),
           `${taken.label}`,
@@ -59,7 +55,7 @@ function graphContent(setup: Setup): SheetContent {
     ],
     questions: [
       ['How many edges has a shortest route from A to G?', `${leastCost}`],
-      ['Write down a shortest route.', search.routesInWords],
+      ['Write down a shortest route.', search.routesText],
     ],
     isSuitable: leastCost === 3 && routes.length === 2,
   };
@@ -86,7 +82,7 @@ export const bfsSheets: SheetKind = {
   ],
   tieRule:
     'Try neighbours in the order north (up), east, south, west. Counting down, either of two equal numbers is right.',
-  measure: `20 cells, two shortest routes of one fixed length, and at most ${LONGEST_QUEUE} cells in the queue`,
+  criteria: `20 cells, two shortest routes of one fixed length, and at most ${MAX_QUEUE} cells in the queue`,
   draw: (diagram) => mazeDiagram(diagram, 15),
   contentOf: mazeContent,
 };
@@ -103,7 +99,7 @@ export const bfsGraphSheets: SheetKind = {
   ],
   tieRule:
     'The key adds new vertices in alphabetical order. Any other order is right too, if they leave the queue in that order. The distances are the same.',
-  measure: `${VERTICES} vertices, and two shortest routes of 3 edges`,
+  criteria: `${VERTICES} vertices, and two shortest routes of 3 edges`,
   draw: (diagram) => graphDiagram(diagram, 12),
   contentOf: graphContent,
 };

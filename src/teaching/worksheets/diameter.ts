@@ -10,8 +10,8 @@ import { planOf } from '../../run/plan';
 import { DEFAULT_SETUP, type GeneratedSetup } from '../../run/setup';
 import { names, type SheetContent, type SheetKind } from './sheet-kind';
 
-const SHORTEST = 17;
-const LONGEST = 19;
+const MIN_DIAMETER = 17;
+const MAX_DIAMETER = 19;
 
 function contentOf(setup: GeneratedSetup): SheetContent {
   const maze = makeMaze(setup);
@@ -56,7 +56,8 @@ function contentOf(setup: GeneratedSetup): SheetContent {
         `R is not an end of a longest path: its flood reaches only ${fromRoot[a]}.`,
       ],
     ],
-    isSuitable: moves >= SHORTEST && moves <= LONGEST && farthest.length === 2 && fromRoot[a] < moves,
+    isSuitable:
+      moves >= MIN_DIAMETER && moves <= MAX_DIAMETER && farthest.length === 2 && fromRoot[a] < moves,
   };
 }
 
@@ -79,7 +80,7 @@ export const diameterSheets: SheetKind = {
     'Count down from B to A, and mark the path. This maze has no loops, so its length is the diameter.',
   ],
   tieRule: 'Of equally far cells, take the one nearest the top, then the leftmost.',
-  measure: `36 cells, a diameter of ${SHORTEST} to ${LONGEST} moves, and two cells that tie for A`,
+  criteria: `36 cells, a diameter of ${MIN_DIAMETER} to ${MAX_DIAMETER} moves, and two cells that tie for A`,
   draw: (diagram) => mazeDiagram(diagram, 13),
   contentOf,
 };

@@ -39,7 +39,7 @@ function mazeContent(setup: Setup): SheetContent {
     questions: [
       ['Which labels were lowered?', lowered.join(', ')],
       ['What is the least cost from S to G?', `${search.leastCost}`],
-      ['Write down a cheapest route.', search.routesInWords],
+      ['Write down a cheapest route.', search.routesText],
     ],
     isSuitable: isSuitable(search) && takingRows.some(({ index }) => tiesInRow(table, index).length > 0),
   };
@@ -68,7 +68,7 @@ function graphContent(setup: Setup): SheetContent {
     tables: [{ heads: ['Taken', ...names(maze, cells)], rows, given: { rows: 2, columns: 0 } }],
     questions: [
       ['What is the least cost from A to G?', `${search.leastCost}`],
-      ['Write down a cheapest route.', search.routesInWords],
+      ['Write down a cheapest route.', search.routesText],
     ],
     isSuitable: isSuitable(search),
   };
@@ -97,7 +97,7 @@ export const dijkstraSheets: SheetKind = {
   ],
   tieRule:
     'Of equal labels, take the one nearest the top, then the leftmost. Under Taken, add the others in brackets.',
-  measure: `16 cells, ${LOWERED} lowered labels, a tie, and a cheapest route that is not the shortest`,
+  criteria: `16 cells, ${LOWERED} lowered labels, a tie, and a cheapest route that is not the shortest`,
   draw: (diagram) => mazeDiagram(diagram, 19),
   contentOf: mazeContent,
 };
@@ -114,7 +114,7 @@ export const dijkstraGraphSheets: SheetKind = {
   ],
   tieRule:
     'Of equal labels, either may be taken. The key takes the first in the alphabet, and names the other. The final labels are the same.',
-  measure: `${VERTICES} vertices, ${LOWERED} lowered labels, and a cheapest route that is not the shortest`,
+  criteria: `${VERTICES} vertices, ${LOWERED} lowered labels, and a cheapest route that is not the shortest`,
   draw: (diagram) => graphDiagram(diagram, 12),
   contentOf: graphContent,
 };

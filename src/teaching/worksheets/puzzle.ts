@@ -56,7 +56,7 @@ export const PUZZLE_SHEETS = SHAPE_IDS.map((shape): SheetKind => {
       'Count its moves, not its cells.',
     ],
     tieRule: 'None is needed: with no loops, there is only one route.',
-    measure: `${gridOn({ shape, rows, cols }).size} cells, and a route of ${moves.join(' to ')} moves`,
+    criteria: `${gridOn({ shape, rows, cols }).size} cells, and a route of ${moves.join(' to ')} moves`,
     draw: (diagram) => mazeDiagram(diagram, millimetres),
     contentOf,
   };

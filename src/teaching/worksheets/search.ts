@@ -7,7 +7,7 @@ import type { Setup } from '../../run/setup';
 import { tableOfSearch, type Labelled, type TraceRow, type TraceTable } from '../../run/trace-table';
 import { names, type Diagram } from './sheet-kind';
 
-/** What the sheets on BFS and Dijkstra ask about a search, read from its trace table. */
+/** The answers for the BFS and Dijkstra sheets, read from a search's trace table. */
 export class WorkedSearch {
   readonly table: TraceTable;
   readonly maze: MazeOrGraph;
@@ -40,7 +40,7 @@ export class WorkedSearch {
   }
 
   /** One route a line. */
-  get routesInWords(): string {
+  get routesText(): string {
     return this.routes.map((route) => names(this.maze, route).join(' ')).join('\nor ');
   }
 

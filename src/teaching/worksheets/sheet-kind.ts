@@ -27,7 +27,7 @@ export interface SheetTable {
   rows: string[][];
   /** A long table is set in two halves side by side, and its first row is filled in as an example. */
   isLong?: boolean;
-  /** Its columns are equally wide, and its rows are not numbered. So many rows and columns are filled in. */
+  /** How many rows and columns are filled in for the pupil. Such a table has equal columns and no row numbers. */
   given?: { rows: number; columns: number };
 }
 
@@ -38,7 +38,7 @@ export interface SheetContent {
   choices?: number[];
   tables?: SheetTable[];
   questions: [prompt: string, answer: string][];
-  /** Whether it meets its task's `measure`. */
+  /** Whether it meets its kind's `criteria`. */
   isSuitable: boolean;
 }
 
@@ -54,7 +54,7 @@ export interface SheetKind {
   instructions: string[];
   tieRule: string;
   /** What every variant has in common. */
-  measure: string;
+  criteria: string;
   /** As SVG, at its size on paper. */
   draw(diagram: PaperDiagram): string;
   contentOf(setup: Setup): SheetContent;

@@ -8,7 +8,7 @@ export interface Sheet extends SheetContent {
   code: string;
 }
 
-/** Different mazes that all meet the task's measure. Asking for more keeps the first ones as they were. */
+/** Distinct mazes that all meet the criteria. Asking for more variants does not change the first ones. */
 export function* makingSheets(task: SheetKind, variants: number, setSeed: number): Job<Sheet[]> {
   const random = new Random(setSeed);
   const byMaze = new Map<string, Sheet>();

@@ -26,10 +26,10 @@ describe.each(LESSONS)('$file', ({ source }) => {
 
   test('no words of the opening stay beside a picture that has moved on', () => {
     for (const stop of readLesson(source).stops.filter(({ play, afterwards }) => play && !afterwards)) {
-      const staging = finish(Staging.recording(stop));
+      const run = finish(Staging.recording(stop));
       expect(stop.question, stop.title.text).toBeUndefined();
       for (const text of [stop.prose, stop.aside?.text].filter(Boolean))
-        expect(staging.fill(text, undefined, stop.play)).toBe(staging.fill(text));
+        expect(run.fill(text, undefined, stop.play)).toBe(run.fill(text));
     }
   });
 
@@ -46,9 +46,9 @@ describe.each(LESSONS)('$file', ({ source }) => {
       stops.map(({ question, allow }) => (question || allow.length > 0 ? 'a' : '-')).join(''),
     ).not.toContain('---');
     for (const stop of stops) {
-      const staging = finish(Staging.recording(stop));
+      const run = finish(Staging.recording(stop));
       const words = [stop.prose, stop.question?.prompt].flatMap((text) =>
-        text ? staging.fill(text).match(/\S*\w\S*/g) : [],
+        text ? run.fill(text).match(/\S*\w\S*/g) : [],
       );
       expect(words.length, stop.title.text).toBeLessThan(70);
     }
@@ -60,12 +60,12 @@ const stopOf = (slug, number) =>
 
 test('step 2 of the proof is true from every root, and its prose allows for an end that is M', () => {
   const stop = stopOf('why-two-floods', 6);
-  const holds = (staging, claim) => staging.fill({ text: `{${claim}}`, line: 1 }) === 'yes';
-  const stagings = singleChanges(stop).map(([, setup]) => finish(stagingWith(stop, setup)));
-  for (const staging of stagings) {
-    expect(holds(staging, 'moves(C, D) = moves(C, M) + moves(M, D)')).toBe(true);
-    expect(holds(staging, 'moves(A, D) = moves(A, M) + moves(M, D)')).toBe(true);
+  const holds = (run, claim) => run.fill({ text: `{${claim}}`, line: 1 }) === 'yes';
+  const runs = singleChanges(stop).map(([, setup]) => finish(stagingWith(stop, setup)));
+  for (const run of runs) {
+    expect(holds(run, 'moves(C, D) = moves(C, M) + moves(M, D)')).toBe(true);
+    expect(holds(run, 'moves(A, D) = moves(A, M) + moves(M, D)')).toBe(true);
   }
-  expect(stagings.some((staging) => holds(staging, 'D = M'))).toBe(true);
+  expect(runs.some((run) => holds(run, 'D = M'))).toBe(true);
   expect(stop.prose.text).toContain('or one of them is M');
 });

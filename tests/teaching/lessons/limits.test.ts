@@ -4,14 +4,14 @@ import { finish } from '../../../src/graph/job';
 import { measure } from '../../../src/graph/measures';
 import { Cursor } from '../../../src/run/cursor';
 import { checkLesson } from '../../../src/teaching/lessons/check-lesson';
-import { QUICK_SETS } from '../../../src/teaching/lessons/effort';
+import { FAST_SETS } from '../../../src/teaching/lessons/figure-cost';
 import { lineToHtml, toHtml } from '../../../src/teaching/lessons/markdown';
-import { MazeTally } from '../../../src/teaching/lessons/maze-tally';
+import { RunningMeasures } from '../../../src/teaching/lessons/running-measures';
 import { Staging } from '../../../src/teaching/lessons/staging';
 import { FACTS } from '../../../src/teaching/lessons/vocabulary';
 import { fenced, lessonWith } from '../../support/lessons';
 
-const stagingOf = (...settings) =>
+const runOf = (...settings) =>
   finish(Staging.recording(checkLesson(lessonWith(fenced('stop', ...settings))).stops[0]));
 
 // The body begins on line 7.
@@ -43,9 +43,9 @@ const RUNS = [
 ];
 
 test.each(RUNS)('with %s, the running counts are those of the whole maze at every step', (setting) => {
-  const [timeline] = stagingOf(setting, 'rows: 5', 'cols: 6', 'braid: 50', 'costs: on').timelines;
+  const [timeline] = runOf(setting, 'rows: 5', 'cols: 6', 'braid: 50', 'costs: on').timelines;
   const cursor = new Cursor(timeline);
-  const skipping = new MazeTally(timeline);
+  const skipping = new RunningMeasures(timeline);
   const cells = [...timeline.plan.grid.cells()];
   for (let position = 0; position <= timeline.length; position++) {
     const frame = cursor.seek(position);
@@ -54,7 +54,7 @@ test.each(RUNS)('with %s, the running counts are those of the whole maze at ever
     const other = [position, 7 * position, 7 * position + 3].map((each) => each % timeline.length);
     for (const each of other)
       expect(skipping.at(each)).toEqual(measure(new Cursor(timeline).seek(each).board.maze));
-    for (const [name, { has, count }] of Object.entries(QUICK_SETS)) {
+    for (const [name, { has, count }] of Object.entries(FAST_SETS)) {
       const listed = FACTS[name](frame);
       expect(count(frame) ?? listed.length, name).toBe(listed.length);
       if (has) expect(new Set(cells.filter((cell) => has(frame, cell))), name).toEqual(new Set(listed));
@@ -63,7 +63,7 @@ test.each(RUNS)('with %s, the running counts are those of the whole maze at ever
 });
 
 const largeAt = (condition) =>
-  stagingOf('gen: backtracker', 'rows: 200', 'cols: 200', `at: when ${condition} during Carve`);
+  runOf('gen: backtracker', 'rows: 200', 'cols: 200', `at: when ${condition} during Carve`);
 
 // To look at the whole maze at each step would pass the limit.
 test.each([
@@ -73,8 +73,8 @@ test.each([
   ['count(both(neighbours(cell), unvisited)) < 9 and count(unvisited) = 0', 40_000],
   ['reached = 39999 and count(looped) = 0', 39_999],
 ])('"when %s" is found in the largest maze', (condition, reached) => {
-  const staging = largeAt(condition);
-  expect(staging.frame(staging.stop.at).board.counts.reached).toBe(reached);
+  const run = largeAt(condition);
+  expect(run.frame(run.stop.at).board.counts.reached).toBe(reached);
 });
 
 test('a condition that searches the largest maze at every step is refused with the limit', () => {

@@ -45,16 +45,16 @@ const inRuns = (answers) =>
     .replace(/( \.\.)+ /g, '..');
 
 function listing(stop, number) {
-  const staging = finish(Staging.recording(stop));
+  const run = finish(Staging.recording(stop));
   const answersTo = new Map();
   for (const [answer, reply] of replies(stop))
     answersTo.set(reply, [...(answersTo.get(reply) ?? []), answer]);
   return [
-    `== ${number}. ${stop.title.text}\n${picture(staging.frame(stop.at))}`,
-    `${staging.fill(stop.question.prompt).replaceAll('**', '')}\n`,
+    `== ${number}. ${stop.title.text}\n${picture(run.frame(stop.at))}`,
+    `${run.fill(stop.question.prompt).replaceAll('**', '')}\n`,
     ...[...answersTo].map(([reply, answers]) => `  ${inRuns(answers)}\n    ${reply}\n`),
     stop.afterwards
-      ? `-- Afterwards\n${picture(staging.frame(stop.play))}${staging.fill(stop.afterwards, undefined, stop.play).replaceAll('**', '')}\n`
+      ? `-- Afterwards\n${picture(run.frame(stop.play))}${run.afterwards().replaceAll('**', '')}\n`
       : '',
   ].join('');
 }

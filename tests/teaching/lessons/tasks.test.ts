@@ -33,10 +33,10 @@ function waysOf(stop) {
 }
 
 /** What the learner sees. */
-function shownBy(staging) {
-  const { stop } = staging;
-  const cells = (text) => staging.value({ text, line: 1 }, asCells);
-  const frame = staging.frame(stop.at);
+function shownBy(run) {
+  const { stop } = run;
+  const cells = (text) => run.value({ text, line: 1 }, asCells);
+  const frame = run.frame(stop.at);
   const { start, goals, root, grid } = frame.timeline.plan;
   return {
     maze: frame.board.maze.finish(),
@@ -62,8 +62,8 @@ test.each(TASKS)('%s is marked rightly, and its reply is true, however it is tri
   const { isMet, ...claims } = TASK_CLAIMS[name];
   const opening = shownBy(finish(stagingWith(stop, stop.mazes[0].setup)));
   const ways = waysOf(stop).flatMap(([way, setup]) => {
-    const staging = finish(stagingWith(stop, setup));
-    return staging ? [{ way, ...shownBy(staging), ...judge(staging, stop.question) }] : [];
+    const run = finish(stagingWith(stop, setup));
+    return run ? [{ way, ...shownBy(run), ...judge(run, stop.question) }] : [];
   });
   const unused = new Set(Object.keys(claims));
   const faults = [];

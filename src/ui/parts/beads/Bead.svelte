@@ -16,14 +16,14 @@
     radius: number;
     /** Its colour, as a pixel. */
     floor: number;
-    /** Whether it holds its number rather than its name. */
+    /** Whether it shows its distance instead of its name. */
     isNumbered: boolean;
     isNameOutside: boolean;
     onchoose?: (cell: Cell) => void;
   }
   const { picture, cell, centre, radius, floor, isNumbered, isNameOutside, onchoose }: Props = $props();
 
-  const SMALLEST_NAMED_BEAD = 10;
+  const MIN_RADIUS_FOR_TEXT = 10;
 
   const palette = $derived(paletteOf());
   const { frame } = $derived(picture);
@@ -37,7 +37,7 @@
   const keepsText = $derived(
     role === 'root' || role === 'start' || (isNumbered && role === 'goal' && inside !== ''),
   );
-  const isLettered = $derived(role && (radius < SMALLEST_NAMED_BEAD || !keepsText));
+  const isLettered = $derived(role && (radius < MIN_RADIUS_FOR_TEXT || !keepsText));
   const fontSize = $derived(
     isLettered ? Math.max(11, radius * 1.2) : radius * Math.min(0.95, 2.7 / inside.length),
   );
@@ -61,7 +61,7 @@
       stroke-width={Math.min(1.5, radius / 5)}
     />
   {/if}
-  {#if isLettered || radius >= SMALLEST_NAMED_BEAD}
+  {#if isLettered || radius >= MIN_RADIUS_FOR_TEXT}
     <text
       class={{ small: !isLettered && radius < 13 }}
       style:--size="{fontSize}px"

@@ -18,14 +18,14 @@
   }
   const { picture, beads, isHanging, arms, proof }: Props = $props();
 
-  const SMALLEST_WEIGHED_BEAD = 7;
+  const MIN_RADIUS_FOR_WEIGHTS = 7;
 
   const palette = $derived(paletteOf());
   const { frame } = $derived(picture);
   const { centres, radius } = $derived(beads);
   const edges = $derived(edgesOf(frame.board.maze));
   const strings = $derived(edges.map(([one, other]) => stringThrough([one, other])).join(''));
-  const weights = $derived(showsCosts(frame) && radius >= SMALLEST_WEIGHED_BEAD ? edges : []);
+  const weights = $derived(showsCosts(frame) && radius >= MIN_RADIUS_FOR_WEIGHTS ? edges : []);
 
   /** A string between two hanging beads of one level sags, so that it clears the beads between them. */
   function middleOf(one: Point, other: Point): Point {

@@ -32,7 +32,7 @@
   const { frame } = $derived(picture);
   const { timeline } = $derived(frame);
   const { grid, start, root } = $derived(timeline.plan);
-  const held = $derived.by(() => {
+  const hangsFrom = $derived.by(() => {
     const { span, board } = frame;
     if (!board.hasDistances) return NO_CELL;
     return span.subject === 'route' ? start : span.id === 'find-a' ? root : board.marks.a;
@@ -41,12 +41,12 @@
   const finalMaze = (): MazeOrGraph => untrack(() => frame.board.maze);
   const target = $derived.by(() => {
     void timeline;
-    return held === NO_CELL
+    return hangsFrom === NO_CELL
       ? lyingBeads(grid, width, height)
-      : hangingBeads(finalMaze(), held, width, height);
+      : hangingBeads(finalMaze(), hangsFrom, width, height);
   });
   const arms = $derived(
-    proof && held === root ? finish(findingArms(finalMaze(), timeline.plan.root)) : undefined,
+    proof && hangsFrom === root ? finish(findingArms(finalMaze(), timeline.plan.root)) : undefined,
   );
 
   const layout = new Tween<BeadLayout>({ centres: [], radius: 0 }, { easing: cubicInOut });
@@ -69,12 +69,12 @@
     }),
   );
   const tags = $derived(arms ? { C: arms.c[0], D: arms.d[0], M: arms.d[arms.d.length - 1] } : {});
-  const pose = $derived(held === NO_CELL ? 'lying flat' : `hanging from ${grid.nameOf(held)}`);
+  const pose = $derived(hangsFrom === NO_CELL ? 'lying flat' : `hanging from ${grid.nameOf(hangsFrom)}`);
 </script>
 
 <div bind:clientWidth={width} bind:clientHeight={height}>
   <svg role="img" aria-label="Maze as beads on strings, {pose}">
-    <BeadStrings {picture} {beads} isHanging={held !== NO_CELL} {arms} {proof} />
+    <BeadStrings {picture} {beads} isHanging={hangsFrom !== NO_CELL} {arms} {proof} />
     {#each centres as centre, cell (cell)}
       <Bead
         {picture}

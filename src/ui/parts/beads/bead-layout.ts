@@ -6,9 +6,9 @@ import type { Cell } from '../../../graph/graph';
 import type { Point } from '../../../graph/plane';
 import { cellsOf, type GridOrGraph, type MazeOrGraph } from '../../../maze/maze-or-graph';
 
-const LARGEST_RADIUS = 24;
-const LONGEST_STRING = 90;
-const LONGEST_WEIGHED_STRING = 150;
+const MAX_RADIUS = 24;
+const MAX_STRING = 90;
+const MAX_LABELLED_STRING = 150;
 
 export interface BeadLayout {
   /** By cell. */
@@ -19,12 +19,12 @@ export interface BeadLayout {
 /** The beads as they lie in the maze. */
 export function lyingBeads(grid: GridOrGraph, width: number, height: number): BeadLayout {
   const geometry = kindOf(grid).geometry;
-  const size = Math.min(width / geometry.width, height / geometry.height, 4 * LARGEST_RADIUS);
+  const size = Math.min(width / geometry.width, height / geometry.height, 4 * MAX_RADIUS);
   const centres = Array.from({ length: grid.size }, (_, cell) => ({
     x: width / 2 + (geometry.centre(cell).x - geometry.width / 2) * size,
     y: height / 2 + (geometry.centre(cell).y - geometry.height / 2) * size,
   }));
-  return { centres, radius: Math.min(LARGEST_RADIUS, size * 0.32) };
+  return { centres, radius: Math.min(MAX_RADIUS, size * 0.32) };
 }
 
 /** The beads hung from one of them, each a level lower for each move. Islands lie along the floor. */
@@ -36,25 +36,24 @@ export function hangingBeads(maze: MazeOrGraph, from: Cell, width: number, heigh
     hierarchy(from, (cell) => maze.neighbours(cell).filter((next) => parent.get(next) === cell)),
   );
   const nodes = root.descendants();
-  const fallen = range(maze.size).filter((cell) => !parent.has(cell) && cell !== from);
+  const unreached = range(maze.size).filter((cell) => !parent.has(cell) && cell !== from);
 
   const across = nodes.map(({ x }) => x);
   const left = Math.min(...across);
   const right = Math.max(...across);
-  const levels = root.height + (fallen.length > 0 ? 2 : 1);
-  const longest =
-    maze.hasCosts || kindOf(cellsOf(maze)).isNamedByUser ? LONGEST_WEIGHED_STRING : LONGEST_STRING;
+  const levels = root.height + (unreached.length > 0 ? 2 : 1);
+  const longest = maze.hasCosts || kindOf(cellsOf(maze)).isNamedByUser ? MAX_LABELLED_STRING : MAX_STRING;
   const stride = { x: Math.min(width / (right - left + 1), longest), y: Math.min(height / levels, longest) };
 
   const centres: Point[] = [];
   for (const { data, x, y } of nodes) {
     centres[data] = { x: width / 2 + (x - (left + right) / 2) * stride.x, y: (y + 0.5) * stride.y };
   }
-  fallen.forEach((cell, index) => {
-    centres[cell] = { x: (width * (index + 0.5)) / fallen.length, y: height - stride.y / 2 };
+  unreached.forEach((cell, index) => {
+    centres[cell] = { x: (width * (index + 0.5)) / unreached.length, y: height - stride.y / 2 };
   });
   return {
     centres,
-    radius: Math.min(LARGEST_RADIUS, stride.x * 0.44, stride.y * (maze.hasCosts ? 0.3 : 0.42)),
+    radius: Math.min(MAX_RADIUS, stride.x * 0.44, stride.y * (maze.hasCosts ? 0.3 : 0.42)),
   };
 }

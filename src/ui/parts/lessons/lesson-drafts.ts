@@ -51,7 +51,7 @@ class LessonDrafts extends Drafts {
     return key;
   }
 
-  /** Keeps a text from elsewhere, beside the others, and gives its key. */
+  /** Stores a text as a draft, unless an equal copy exists, and returns its key. */
   adopt(source: string): string {
     const stem = `copy-${shortFingerprint(source)}`;
     const key = this.entries(stem).find(([, draft]) => draft.source === source)?.[0] ?? this.freshKey(stem);
@@ -64,7 +64,7 @@ export const lessonDrafts = new LessonDrafts('lesson-drafts');
 
 export const writeLinkFor = (key: string): string => `#/write?v=${LINK_VERSION}&from=${key}`;
 
-/** Without reading the lesson, which may have faults. */
+/** Found without parsing the lesson, which may have errors. */
 export function draftTitle(source: string): string {
   return (
     /^title:[ \t]*["']?(.*?)["']?[ \t]*$/m.exec(source)?.[1].slice(0, LONGEST_TITLE) ||

@@ -3,7 +3,7 @@ import { Records } from '../../platform/records.svelte';
 import type { Entry } from './shelf.svelte';
 
 /** How far the learner has got. */
-class KeptProgress {
+class StoredProgress {
   private readonly stored = new Records('progress', PROGRESS_FORMAT);
   readonly lessons: Progress = $derived(this.stored.get()?.lessons ?? {});
 
@@ -21,7 +21,7 @@ class KeptProgress {
     return [...entries.slice(from), ...entries].find(({ slug }) => !this.lessons[slug]?.done) ?? entries[0];
   }
 
-  reach(slug: string, stop: number, isEnd: boolean): void {
+  record(slug: string, stop: number, isEnd: boolean): void {
     this.stored.update('', (stored) => {
       const { [slug]: before, ...others } = stored?.lessons ?? {};
       // The latest goes last.
@@ -34,4 +34,4 @@ class KeptProgress {
   }
 }
 
-export const progress = new KeptProgress();
+export const progress = new StoredProgress();

@@ -43,8 +43,8 @@ class Shelf {
       },
     };
   });
-  /** A teacher's own, from an assignment. */
-  private readonly set = new Map<string, Entry>();
+  /** Teachers' own lessons, from assignments. */
+  private readonly assigned = new Map<string, Entry>();
   own = $state.raw<Entry>();
   /** Whether the user's own lesson will outlast a reload. */
   isOwnKept = $state(true);
@@ -52,7 +52,7 @@ class Shelf {
   find(slug: string): Entry | undefined {
     return slug === OWN_SLUG
       ? this.own
-      : (this.lessons.find((entry) => entry.slug === slug) ?? this.set.get(slug));
+      : (this.lessons.find((entry) => entry.slug === slug) ?? this.assigned.get(slug));
   }
 
   /** The built-in lesson after or before one. */
@@ -68,7 +68,7 @@ class Shelf {
       : `There is no lesson called ${quoted(slug)}.`;
   }
 
-  /** Brings back the user's own lesson after a reload. It was checked when it was opened, so it is only read. */
+  /** Restores the user's own lesson after a reload. It was checked when it was opened, so it is only parsed. */
   *recalling(): Job {
     const source = !this.own && recall('sessionStorage', 'lesson');
     try {
@@ -78,16 +78,16 @@ class Shelf {
     }
   }
 
-  /** Throws an InputError for a faulty lesson. */
+  /** Throws an InputError for a lesson with an error. */
   *addingSet(item: Item & { kind: 'own' }): Job {
-    this.set.set(slugOf(item), entryOf(slugOf(item), item.source, yield* lessonOf(item)));
+    this.assigned.set(slugOf(item), entryOf(slugOf(item), item.source, yield* lessonOf(item)));
   }
 
-  /** Throws an InputError for a faulty lesson. */
+  /** Throws an InputError for a lesson with an error. */
   *addingOwn(source: string): Job {
     this.own = entryOf(OWN_SLUG, source, yield* openingLesson(source));
     this.isOwnKept = store('sessionStorage', 'lesson', source);
-    // Or a reload would bring back the file before this one.
+    // Clear the stored one, or a reload would restore the previous file.
     if (!this.isOwnKept) store('sessionStorage', 'lesson', '');
   }
 }

@@ -12,9 +12,9 @@
 
   const { visit, question }: { visit: Visit; question: Question } = $props();
 
-  const { staging, verdict, answer } = $derived(visit);
+  const { run, verdict, answer } = $derived(visit);
   const isRevealed = $derived(visit.hasPassed('reveal'));
-  const terms = $derived(termsOf(staging.timelines[0].plan.grid));
+  const terms = $derived(termsOf(run.timelines[0].plan.grid));
   const captions = $derived({
     cell: `Pick a ${terms.cell}`,
     number: 'Predict',
@@ -23,7 +23,7 @@
   });
   const options = $derived(question.kind === 'choice' ? question.options : []);
   const digits = $derived(
-    options.map((_, index) => ({ name: '', keys: [`${index + 1}`], run: () => visit.give(index) })),
+    options.map((_, index) => ({ name: '', keys: [`${index + 1}`], run: () => visit.submit(index) })),
   );
 </script>
 
@@ -32,7 +32,7 @@
 <section class="card" aria-label="Question">
   <p class="prompt">
     <span class="caption">{captions[question.kind]}</span>
-    <Prose inline text={staging.fill(question.prompt)} />
+    <Prose inline text={run.fill(question.prompt)} />
   </p>
 
   {#if !isRevealed && (question.kind === 'cell' || question.kind === 'task')}
@@ -45,19 +45,19 @@
   {/if}
 
   {#each options as option, index (index)}
-    {#if !isRevealed || isRightOption(staging, option)}
+    {#if !isRevealed || isRightOption(run, option)}
       <button
         class={['option', { right: isRevealed, wrong: !isRevealed && index === answer }]}
         disabled={isRevealed}
-        onclick={() => visit.give(index)}
+        onclick={() => visit.submit(index)}
       >
-        <span class="digit">{index + 1}</span><span><Prose inline text={staging.fill(option.text)} /></span>
+        <span class="digit">{index + 1}</span><span><Prose inline text={run.fill(option.text)} /></span>
       </button>
     {/if}
   {/each}
 
   {#if question.kind === 'number' && !isRevealed}
-    <NumberAnswer field={ANY_NUMBER} typed={`${answer ?? ''}`} onanswer={(number) => visit.give(number)} />
+    <NumberAnswer field={ANY_NUMBER} typed={`${answer ?? ''}`} onanswer={(number) => visit.submit(number)} />
   {/if}
 
   <div aria-live="polite">
@@ -79,7 +79,7 @@
           </b>
           <Prose inline text={verdict.feedback} />
         </p>{/key}
-    {:else if visit.refused === 'answer'}{#key visit.tries}
+    {:else if visit.rejected === 'answer'}{#key visit.tries}
         <p class="feedback" {@attach keepInSight}>
           The picture had moved on, so that was not marked. Here is the question's moment: answer again.
         </p>{/key}
@@ -123,7 +123,7 @@
   .option:enabled:hover {
     background: var(--lit);
   }
-  /* As a key cap, or it would read as part of an option that is a number. */
+  /* Styled as a key cap, so that it does not read as part of a numeric option. */
   .digit {
     flex: none;
     align-self: start;

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { numeral } from '../../../algorithms/words';
   import { nameOf } from '../../../teaching/lab/wording';
-  import { censusOf } from '../../../teaching/lessons/slow-facts';
+  import { censusOf } from '../../../teaching/lessons/cached-facts';
   import { awaited } from '../../platform/work.svelte';
   import WorkBar from '../controls/WorkBar.svelte';
   import CensusGrid from '../picture/CensusGrid.svelte';

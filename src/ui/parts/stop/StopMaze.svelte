@@ -19,7 +19,7 @@
   }
   const { visit, picture, bare }: Props = $props();
 
-  const { stop, staging, answer } = $derived(visit);
+  const { stop, run, answer } = $derived(visit);
   const isAsking = $derived(
     stop.question !== undefined && stop.question.kind !== 'task' && !visit.hasPassed('reveal'),
   );
@@ -28,16 +28,16 @@
   const hasAdjacency = $derived(stop.show.includes('adjacency') || stop.show.includes('matrix'));
 
   const ringsOn = (figure: Sourced, symbol: 'pointed' | 'right'): NonNullable<Picture['rings']> =>
-    staging.value(figure, asCells).map((cell) => ({ cell, symbol }));
+    run.value(figure, asCells).map((cell) => ({ cell, symbol }));
   const rings = $derived.by((): Picture['rings'] => {
     const { question, mark } = stop;
     const marked = mark ? ringsOn(mark, 'pointed') : [];
     // An answer is ringed only at the question's own step, since it may be wrong at any other.
-    if (question?.kind !== 'cell' || picture.frame.position !== staging.position(stop.at)) return marked;
+    if (question?.kind !== 'cell' || picture.frame.position !== run.position(stop.at)) return marked;
     if (isAsking) return answer === null ? marked : [...marked, { cell: answer, symbol: 'wrong' }];
     return [...marked, ...ringsOn(question.right, 'right')];
   });
-  // A route under the pointer would give answers away, or be taken for the blue wall.
+  // The route to the hovered cell is hidden where it would give the answer away, or look like the marked wall.
   const shown = $derived({
     ...picture,
     rings,
@@ -52,7 +52,7 @@
     );
 
   function move({ role, cell }: Marker, to: Cell): void {
-    if (role !== 'a' && role !== 'b') visit.change(moving(staging.setup, role, to, cell));
+    if (role !== 'a' && role !== 'b') visit.change(moving(run.setup, role, to, cell));
   }
 
   /** Enter on either side of the wall that the stop points out. */

@@ -33,18 +33,18 @@
 
   const { visit, presentation, children }: Props = $props();
 
-  const { stop, staging } = $derived(visit);
+  const { stop, run } = $derived(visit);
   const { frame, player } = $derived(visit.playback);
   const { grid, start } = $derived(frame.timeline.plan);
 
   const picture = $derived(stopPicture(stop, frame, visit.pointed));
 
-  // Costs are written only between rooms, so on a phone the words make way for those.
+  // On a phone the maze gets the height that it needs to show its costs, and the text gets less.
   const roomsHeight = $derived(kindOf(grid).heightForCosts(picture));
 
   // The mazes beside the first keep pace with it, step for step within a phase.
   const others = $derived(
-    staging.timelines.slice(1).map((timeline) => ({ timeline, cursor: new Cursor(timeline) })),
+    run.timelines.slice(1).map((timeline) => ({ timeline, cursor: new Cursor(timeline) })),
   );
   const bookmark = $derived(bookmarkAt(frame.timeline, frame.position));
   const frames = $derived([
@@ -52,9 +52,9 @@
     ...others.map(({ timeline, cursor }) => cursor.seek(findBookmark(timeline, bookmark) ?? 0)),
   ]);
 
-  // Two solvers may number their cells in different ways, which only their captions can tell.
+  // Two solvers' numbers can mean different things, so the legend then leaves numbers out.
   const hasOneSolver = $derived(
-    staging.timelines.every(({ setup }) => setup.solver === staging.timelines[0].setup.solver),
+    run.timelines.every(({ setup }) => setup.solver === run.timelines[0].setup.solver),
   );
   const legend = $derived.by(() => {
     const read = stopPicture(stop, visit.playback.frameToRead);
@@ -73,14 +73,14 @@
       {#snippet item(index)}
         {const { caption } = $derived(stop.mazes[index])}
         {const bare = $derived(frames.length > 1 && grid.size > 150)}
-        {#if caption}<p class="title"><Prose inline text={staging.fill(caption)} /></p>{/if}
+        {#if caption}<p class="title"><Prose inline text={run.fill(caption)} /></p>{/if}
         {#if index === 0}
           <StopMaze {visit} {picture} {bare} />
         {:else}
           <MazeCanvas
             picture={stopPicture(stop, frames[index])}
             {bare}
-            owner={caption && plainText(staging.fill(caption))}
+            owner={caption && plainText(run.fill(caption))}
             transitionMs={player.transitionMs}
           />
         {/if}
@@ -96,13 +96,13 @@
     {#if !stop.hide.includes('legend') && presentation.shows('legend')}
       <Legend picture={legend} layout={visit.site.layout} discreet />
     {/if}
-    {#if visit.hasScrubbedAway}<button class="button" onclick={() => visit.rest()}>
+    {#if visit.hasScrubbedAway}<button class="button" onclick={() => visit.goHome()}>
         Back to this stop
       </button>{/if}
     {#if stop.allow.includes('new-maze') && !stop.mazes[0].setup.drawn}
       <button
         class="button"
-        onclick={() => visit.change({ drawn: null, seed: newSeed(recipeOf(staging.setup).seed) })}
+        onclick={() => visit.change({ drawn: null, seed: newSeed(recipeOf(run.setup).seed) })}
       >
         New maze
       </button>
@@ -124,19 +124,19 @@
       {/each}
     </div>
   {/if}
-  <WorkBar work={visit.restaging} label="Running it again" />
-  {#if visit.refused === 'cut'}<p class="warning" role="alert">
+  <WorkBar work={visit.rerunWork} label="Running it again" />
+  {#if visit.rejected === 'cut'}<p class="warning" role="alert">
       That would leave part of the maze cut off from the start, and this stop needs to reach it. First open a
       way in, or press Start again.
     </p>
-  {:else if visit.refused === 'change'}<p class="warning" role="alert">
+  {:else if visit.rejected === 'change'}<p class="warning" role="alert">
       This stop would have nothing to show after that change. Try another.
     </p>{/if}
 
   {#if stop.show.includes('narration') && presentation.shows('sentence')}<div class="narration">
       <Narration playback={visit.playback} />
     </div>{:else}
-    <!-- For those who cannot see what a step did. At the stop's own moment it could give the answer away. -->
+    <!-- Narration for screen readers. It is silent at the stop's own moment, where it could give the answer away. -->
     <p class="visually-hidden" aria-live="polite">
       {(visit.hasPassed('play') || visit.hasScrubbedAway) && !player.isMoving ? narrate(frame) : ''}
     </p>{/if}

@@ -42,7 +42,7 @@
     max-height: 55%;
   }
 
-  /* Room for its rows to come, so that the graph above holds still. */
+  /* Reserves room for later rows, so that the graph above does not move. */
   .grows {
     height: 50%;
   }

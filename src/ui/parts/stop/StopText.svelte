@@ -14,22 +14,23 @@
     isFirst: boolean;
     onnext: () => void;
     onprevious: () => void;
-    /** Those that go under the text. */
+    /** The panels that go under the text. */
     panels?: Snippet;
     /** More buttons, between Previous and Next. */
     children?: Snippet;
-    /** Beside an editor, it leaves the focus where it is. */
+    /** A preview does not take the focus from the editor. */
     isPreview?: boolean;
   }
   const { visit, place, isFirst, onnext, onprevious, panels, children, isPreview = false }: Props = $props();
 
-  const { stop, staging, playback, afterwards, wordsReferTo } = $derived(visit);
+  const { stop, run, playback, afterwards, textStep } = $derived(visit);
   let isAsideOpen = $derived(visit.hasPassed('aside'));
 
   let text: HTMLElement;
   let hasMoreBelow = $state(false);
-  const measure = ({ scrollHeight, scrollTop, clientHeight }: Element): void =>
-    void (hasMoreBelow = scrollHeight - scrollTop - clientHeight > 10);
+  function measure({ scrollHeight, scrollTop, clientHeight }: Element): void {
+    hasMoreBelow = scrollHeight - scrollTop - clientHeight > 10;
+  }
   /** In a small window a question or its answer may lie out of sight, and must not be passed unread. */
   const isUnread = $derived(hasMoreBelow && !playback.player.isPlaying);
 
@@ -45,7 +46,7 @@
 
   /** The button and the clicker both come here. */
   export function next(): void {
-    // A press can come sooner than the news of a scroll or a resize.
+    // A press can arrive before the scroll or resize event.
     measure(text);
     if (isUnread) return scroll(1);
     // An aside that was opened by hand needs no press of its own.
@@ -66,24 +67,24 @@
     onscroll={({ currentTarget }) => measure(currentTarget)}
     {@attach onResize(measure)}
   >
-    <hgroup class={{ away: wordsReferTo }}>
+    <hgroup class={{ away: textStep }}>
       <p class="hint">
-        {#if wordsReferTo === undefined}<Prose inline text={place} />
-        {:else}<mark>These words are about {wordsReferTo} step</mark>{/if}
+        {#if textStep === undefined}<Prose inline text={place} />
+        {:else}<mark>These words are about {textStep} step</mark>{/if}
       </p>
       <h1 tabindex="-1" {@attach (heading) => void (isPreview || heading.focus({ preventScroll: true }))}>
-        <Prose inline text={staging.fillOrKeep(stop.title)} />
+        <Prose inline text={run.fillLeniently(stop.title)} />
       </h1>
     </hgroup>
     <div>
       {#if !afterwards}
-        <div class={['opening', { past: wordsReferTo !== undefined }]}>
-          <div><Prose text={staging.fill(stop.prose)} /></div>
+        <div class={['opening', { past: textStep !== undefined }]}>
+          <div><Prose text={run.fill(stop.prose)} /></div>
           {#if stop.question}<QuestionCard {visit} question={stop.question} />{/if}
         </div>
       {/if}
       <div aria-live="polite">
-        {#if afterwards}<div class={{ past: wordsReferTo !== undefined }} {@attach keepInSight}>
+        {#if afterwards}<div class={{ past: textStep !== undefined }} {@attach keepInSight}>
             <Prose text={afterwards} />
           </div>{/if}
       </div>
@@ -92,10 +93,10 @@
       <aside class={{ open: isAsideOpen }}>
         <button aria-expanded={isAsideOpen} onclick={() => (isAsideOpen = !isAsideOpen)}>
           <Icon name={isAsideOpen ? 'open' : 'forward'} /><span>
-            <Prose inline text={staging.fillOrKeep(stop.aside.title)} />
+            <Prose inline text={run.fillLeniently(stop.aside.title)} />
           </span>
         </button>
-        {#if isAsideOpen}<div {@attach keepInSight}><Prose text={staging.fill(stop.aside.text)} /></div>{/if}
+        {#if isAsideOpen}<div {@attach keepInSight}><Prose text={run.fill(stop.aside.text)} /></div>{/if}
       </aside>
     {/if}
     {@render panels?.()}

@@ -15,65 +15,65 @@ import { MazeSite } from '../picture/maze-site.svelte';
 import { Playback } from '../playback/playback.svelte';
 
 /** Unless a stop sets its speed, its animation takes no longer than this, at two steps a second or more. */
-const LONGEST_ANIMATION_SECONDS = 8;
+const MAX_ANIMATION_SECONDS = 8;
 
-function* stagingAfter(stop: Stop, setup: Setup): Job<Staging | null> {
+function* recordingChanged(stop: Stop, setup: Setup): Job<Staging | null> {
   const written = stop.mazes[0].setup;
   const changes = yield* findingChanges(written, setup);
   // Where every change has been undone, it is the stop's own setup again.
   return yield* stagingWith(stop, changes.length === 0 ? written : setup);
 }
 
-/** A learner's time at one stop: its beats, their answer, and their changes to its maze. */
+/** The state of one stop on screen: its beats, the learner's answer, and their changes to its maze. */
 export class Visit {
   readonly beats: Beat[];
   readonly playback: Playback;
   readonly site = new MazeSite();
-  private readonly ownSpeed = $derived.by(() => this.fittingSpeed());
+  private readonly ownSpeed = $derived.by(() => this.defaultSpeed());
   pointed: Cell = $state(NO_CELL);
   pointedEdge = $state.raw<[Cell, Cell]>();
-  staging: Staging;
+  run: Staging;
   beat: number;
   answer: number | null;
   /** Counted so that the same wrong answer is announced again. */
   tries = $state(0);
-  /** What was last turned down: a change, one that cut the maze apart, or an answer given away from its moment. */
-  refused = $state<'change' | 'cut' | 'answer'>();
+  /** What was last rejected: a change, a change that disconnected the maze, or an answer given at the wrong step. */
+  rejected = $state<'change' | 'cut' | 'answer'>();
   /** Records the stop again after a change. */
-  readonly restaging = new Work();
-  /** Told of each answer, finished task and reveal. */
+  readonly rerunWork = new Work();
+  /** Called for each answer, finished task and reveal. */
   onanswer?: (tried: StopTry) => void;
-  /** Told just before walls that the learner has changed give way to others. */
+  /** Called just before the learner's edited walls are replaced. */
   onreplace?: () => void;
 
   static *opening(stop: Stop, state: StopState): Job<Visit> {
-    const staging =
-      (yield* stagingAfter(stop, state.setup)) ??
-      (yield* stagingAfter(stop, stop.mazes[0].setup)) ??
+    const run =
+      (yield* recordingChanged(stop, state.setup)) ??
+      (yield* recordingChanged(stop, stop.mazes[0].setup)) ??
       (yield* Staging.recording(stop));
-    return new Visit(stop, state, staging);
+    return new Visit(stop, state, run);
   }
 
   private constructor(
     readonly stop: Stop,
     state: StopState,
-    staging: Staging,
+    run: Staging,
   ) {
     this.beats = beatsOf(stop);
-    this.staging = $state.raw(staging);
+    this.run = $state.raw(run);
     this.beat = $state(state.beat);
     this.answer = $state(state.answer);
-    this.playback = new Playback(this.staging.timelines[0], state.step ?? this.restingPosition, this.limit);
+    this.playback = new Playback(this.run.timelines[0], state.step ?? this.homePosition, this.limit);
     this.playback.send({ type: 'SPEED', speed: state.speed ?? this.ownSpeed });
   }
 
   get state(): StopState {
     const { position, isPlaying, speed } = this.playback.player;
-    const step = isPlaying || position === this.restingPosition ? null : position;
+    const step = isPlaying || position === this.homePosition ? null : position;
     return {
       beat: this.beat,
       answer: this.answer,
-      setup: this.staging.setup,
+      setup: this.run.setup,
       step,
       speed: speed === this.ownSpeed ? null : speed,
     };
@@ -84,55 +84,54 @@ export class Visit {
   }
 
   get isChanged(): boolean {
-    return this.staging.setup !== this.stop.mazes[0].setup;
+    return this.run.setup !== this.stop.mazes[0].setup;
   }
 
-  /** Whether the learner has scrubbed away from the moment that the prose speaks of. */
+  /** Whether the learner has scrubbed away from the moment that the text describes. */
   get hasScrubbedAway(): boolean {
     return this.state.step !== null;
   }
 
-  /** Which way the step lies that the words on screen speak of, where the picture is at another. */
-  get wordsReferTo(): 'an earlier' | 'a later' | undefined {
+  /** Where the step that the text describes lies, if the picture is at another step. */
+  get textStep(): 'an earlier' | 'a later' | undefined {
     const { question, afterwards, at, play = at } = this.stop;
-    const step = this.staging.position(this.afterwards === undefined ? at : play);
+    const step = this.run.position(this.afterwards === undefined ? at : play);
     const { position } = this.playback.player;
     if (!(question || afterwards) || step === position) return undefined;
     return step < position ? 'an earlier' : 'a later';
   }
 
-  /** What takes the place of the prose and the question once the picture has played, by whichever button. */
+  /** The text that replaces the prose and the question once the picture has reached the `play` moment. */
   get afterwards(): string | undefined {
-    const { play, question, afterwards } = this.stop;
-    const hasPlayed = play && this.playback.player.position >= this.staging.position(play);
-    if (!hasPlayed || (question && !this.hasPassed('reveal'))) return undefined;
-    return afterwards && this.staging.fill(afterwards, undefined, play);
+    const { play, question } = this.stop;
+    const hasPlayed = play && this.playback.player.position >= this.run.position(play);
+    return hasPlayed && (!question || this.hasPassed('reveal')) ? this.run.afterwards() : undefined;
   }
 
-  /** What is said of the learner's answer or change, or of the right answer once it is revealed. */
+  /** The verdict on the learner's answer or change, or the right answer once it is revealed. */
   get verdict(): Verdict | undefined {
     const { question } = this.stop;
     if (!question) return undefined;
     if (question.kind === 'task')
-      return this.isChanged || this.answer !== null ? judge(this.staging, question) : undefined;
-    const given = this.answer === null ? undefined : judge(this.staging, question, this.answer);
-    // What is said of a wrong answer is true only of the question's own picture.
+      return this.isChanged || this.answer !== null ? judge(this.run, question) : undefined;
+    const given = this.answer === null ? undefined : judge(this.run, question, this.answer);
+    // Feedback on a wrong answer describes the question's own step, so it is hidden at any other.
     if (!this.hasPassed('reveal')) return this.isAway ? undefined : given;
-    return given?.isRight ? given : reveal(this.staging, question);
+    return given?.isRight ? given : reveal(this.run, question);
   }
 
   /** What choosing a cell does at this stop, if anything. */
   get chooseCell(): ((cell: Cell) => void) | undefined {
     const { question, allow } = this.stop;
     const { grid } = this.playback.timeline.plan;
-    if (question?.kind === 'cell' && !this.hasPassed('reveal')) return (cell) => this.give(cell);
+    if (question?.kind === 'cell' && !this.hasPassed('reveal')) return (cell) => this.submit(cell);
     if (allow.includes('root')) return (cell) => this.change({ root: grid.nameOf(cell) });
     if (allow.includes('goal')) return (cell) => this.change({ goals: [grid.nameOf(cell)] });
     if (allow.includes('start')) return (cell) => this.change({ start: grid.nameOf(cell) });
     // The pair is always the last two cells that were chosen.
     if (allow.includes('pair'))
       return (cell) =>
-        this.change({ start: placeName(grid, this.staging.setup.goals[0]), goals: [grid.nameOf(cell)] });
+        this.change({ start: placeName(grid, this.run.setup.goals[0]), goals: [grid.nameOf(cell)] });
   }
 
   hasPassed(beat: Beat): boolean {
@@ -143,53 +142,53 @@ export class Visit {
   advance(): boolean {
     const { question, at, play } = this.stop;
     const beat = this.nextBeat;
-    this.refused = undefined;
+    this.rejected = undefined;
     if (beat === 'reveal' && !this.playback.player.isPlaying) this.onanswer?.('revealed');
-    if (this.playback.player.isPlaying) this.rest();
+    if (this.playback.player.isPlaying) this.goHome();
     else if (beat === undefined) return false;
-    else if (beat === 'reveal' && question?.kind === 'task') this.restage(question.example);
+    else if (beat === 'reveal' && question?.kind === 'task') this.rerun(question.example);
     else {
       this.beat++;
-      if (beat === 'corner' || beat === 'another') this.restage(setupAfter(this.stop, this.beat));
-      else if (beat !== 'play' || !play) this.rest();
+      if (beat === 'corner' || beat === 'another') this.rerun(setupAfter(this.stop, this.beat));
+      else if (beat !== 'play' || !play) this.goHome();
       else {
-        this.playback.goTo(this.staging.position(at));
-        this.playback.send({ type: 'PLAY', way: 1, until: this.restingPosition });
+        this.playback.goTo(this.run.position(at));
+        this.playback.send({ type: 'PLAY', way: 1, until: this.homePosition });
       }
     }
     return true;
   }
 
   /** One press of "previous". False at the stop's opening. */
-  retreat(): boolean {
+  goBack(): boolean {
     if (this.beat === 0) return false;
     this.beat--;
     if (this.nextBeat === 'reveal') this.reset();
     else if (this.nextBeat === 'corner' || this.nextBeat === 'another')
-      this.restage(setupAfter(this.stop, this.beat));
-    else this.rest();
+      this.rerun(setupAfter(this.stop, this.beat));
+    else this.goHome();
     return true;
   }
 
-  give(answer: number): void {
+  submit(answer: number): void {
     const { question } = this.stop;
     if (!question || this.hasPassed('reveal')) return;
     this.tries++;
-    this.refused = this.isAway ? 'answer' : undefined;
+    this.rejected = this.isAway ? 'answer' : undefined;
     this.answer = this.isAway ? null : answer;
     if (this.answer !== null) this.reportAnswer();
-    if (this.answer !== null && judge(this.staging, question, answer).isRight) this.beat = 1;
-    this.rest();
+    if (this.answer !== null && judge(this.run, question, answer).isRight) this.beat = 1;
+    this.goHome();
   }
 
   change(changes: SetupChanges): void {
-    // A learner who tries it by hand need not be shown as well.
+    // A change by hand skips the beats that would demonstrate one.
     while (this.nextBeat === 'corner' || this.nextBeat === 'another') this.beat++;
-    this.restage(changed(this.staging.setup, changes), () => {
+    this.rerun(changed(this.run.setup, changes), () => {
       if (this.stop.question?.kind !== 'task') return;
-      // A task that is undone by hand is there to be done again.
+      // Undoing every change reopens the task.
       if (!this.isChanged) this.beat = 0;
-      // To choose the very cell that the stop opened with is an answer too. To put a wall back is not.
+      // Choosing the cell that the stop opened with counts as an answer. Putting a wall back does not.
       this.answer = this.isChanged || 'drawn' in changes ? null : 0;
       if (this.verdict?.isRight) this.reportAnswer();
     });
@@ -199,58 +198,58 @@ export class Visit {
   reset(): void {
     this.beat = 0;
     this.answer = null;
-    this.restage(this.stop.mazes[0].setup);
+    this.rerun(this.stop.mazes[0].setup);
   }
 
-  /** Back to the moment that the prose speaks of. */
-  rest(): void {
-    this.playback.goTo(this.restingPosition);
+  /** Goes to the moment that the text describes. */
+  goHome(): void {
+    this.playback.goTo(this.homePosition);
   }
 
   end(): void {
-    this.restaging.cancel();
+    this.rerunWork.cancel();
     this.playback.stop();
   }
 
   private reportAnswer(): void {
-    this.onanswer?.(stopAnswer(this.stop, this.answer, this.staging.setup));
+    this.onanswer?.(stopAnswer(this.stop, this.answer, this.run.setup));
   }
 
   /** As `hasScrubbedAway`, but while playing too. */
   private get isAway(): boolean {
-    return this.playback.player.position !== this.restingPosition;
+    return this.playback.player.position !== this.homePosition;
   }
 
-  private get restingPosition(): number {
+  private get homePosition(): number {
     const { at, play } = this.stop;
-    return this.staging.position(play && this.hasPassed('play') ? play : at);
+    return this.run.position(play && this.hasPassed('play') ? play : at);
   }
 
   /** The timeline ends with the last phase that the stop shows. */
   private get limit(): number {
     const { at, play = at } = this.stop;
-    return this.staging.timelines[0].spanAt(this.staging.position(play)).end;
+    return this.run.timelines[0].spanAt(this.run.position(play)).end;
   }
 
-  private restage(setup: Setup, onStaged?: () => void): void {
+  private rerun(setup: Setup, onRecorded?: () => void): void {
     const { question, mazes } = this.stop;
     const given = [null, mazes[0].setup.drawn, question?.kind === 'task' ? question.example.drawn : null];
-    if (!given.includes(this.staging.setup.drawn) && given.includes(setup.drawn)) this.onreplace?.();
-    this.restaging.run(stagingAfter(this.stop, setup), (staging) => {
-      const isCut = !staging && setup.drawn !== null && measure(setup.drawn).components > 1;
-      this.refused = staging ? undefined : isCut ? 'cut' : 'change';
-      if (!staging) return;
-      this.staging = staging;
+    if (!given.includes(this.run.setup.drawn) && given.includes(setup.drawn)) this.onreplace?.();
+    this.rerunWork.run(recordingChanged(this.stop, setup), (run) => {
+      const isCut = !run && setup.drawn !== null && measure(setup.drawn).components > 1;
+      this.rejected = run ? undefined : isCut ? 'cut' : 'change';
+      if (!run) return;
+      this.run = run;
       if (this.stop.question?.kind === 'task' && this.verdict?.isRight) this.beat = Math.max(1, this.beat);
-      this.playback.load(staging.timelines[0], this.restingPosition, this.limit);
-      onStaged?.();
+      this.playback.load(run.timelines[0], this.homePosition, this.limit);
+      onRecorded?.();
     });
   }
 
-  private fittingSpeed(): number {
+  private defaultSpeed(): number {
     const { at, play, speed } = this.stop;
-    const steps = play ? this.staging.position(play) - this.staging.position(at) : this.limit / 8;
-    const fitting = SPEEDS.find((candidate) => candidate >= Math.max(2, steps / LONGEST_ANIMATION_SECONDS));
+    const steps = play ? this.run.position(play) - this.run.position(at) : this.limit / 8;
+    const fitting = SPEEDS.find((candidate) => candidate >= Math.max(2, steps / MAX_ANIMATION_SECONDS));
     return speed ?? fitting ?? SPEEDS[SPEEDS.length - 1];
   }
 }

@@ -4,7 +4,7 @@
   import { frameWriting } from '../../../formats/writers/frame-text';
   import { written } from '../../../formats/writers/writing';
   import type { Job } from '../../../graph/job';
-  import { EXAMPLES, stagingExample, type ExampleScene } from '../../../teaching/examples';
+  import { EXAMPLES, stagingExample, type ExampleFrames } from '../../../teaching/examples';
   import WorkBar from '../../parts/controls/WorkBar.svelte';
   import Article from '../../parts/frame/Article.svelte';
   import Screen from '../../parts/frame/Screen.svelte';
@@ -12,10 +12,10 @@
   import { awaited } from '../../platform/work.svelte';
 
   const all = Object.values(EXAMPLES).flat();
-  let scenes = $state.raw<ExampleScene[]>([]);
+  let scenes = $state.raw<ExampleFrames[]>([]);
 
   /** One after another, so that the first are on show while the rest are recorded. */
-  function* staging(): Job {
+  function* recordingAll(): Job {
     for (const example of all) {
       const scene = yield* stagingExample(example);
       scenes = [...scenes, scene];
@@ -23,7 +23,7 @@
     }
   }
 
-  const { work } = awaited(staging);
+  const { work } = awaited(recordingAll);
 </script>
 
 <Screen title="Examples" section="/examples" long>
@@ -38,10 +38,8 @@
               <a class="card" href={example.hash}>
                 <div class="picture" aria-hidden="true">
                   {#each frames as frame, index (index)}
-                    {#if view.form === 'text'}<pre>{written(frameWriting(frame))}</pre>{:else}<MazeCanvas
-                        picture={pictureOf(frame, view)}
-                        bare
-                      />{/if}
+                    {#if view.form === 'text'}<pre>{written(frameWriting(frame))}</pre>
+                    {:else}<MazeCanvas picture={pictureOf(frame, view)} bare />{/if}
                   {/each}
                 </div>
                 <b>{example.title}</b>

@@ -52,45 +52,46 @@
   const number = reading.problem === undefined ? reading.value : 1;
   const stop = lesson.stops.at(number - 1);
   const link = readStopLink(stop, query);
-  const opening = stop && link.state && { stop, state: link.state };
-  const loading = opening && awaited(() => Visit.opening(opening.stop, opening.state));
+  const initial = stop && link.state && { stop, state: link.state };
+  const loading = initial && awaited(() => Visit.opening(initial.stop, initial.state));
   const visit = $derived(loading?.result);
   const page = homework.pageOf(homework.lessonItem(slug));
-  const note = (tried?: StopTry): void => page?.update((part) => withStop(part, number, tried));
-  if (stop) note();
-  const hasLooked = $derived(
-    page && visit && hasSeenAnswer(visit.staging, visit.beat, visit.playback.player.position),
+  const recordTry = (tried?: StopTry): void => page?.update((part) => withStop(part, number, tried));
+  if (stop) recordTry();
+  const hasPeeked = $derived(
+    page && visit && hasSeenAnswer(visit.run, visit.beat, visit.playback.player.position),
   );
   $effect(() => {
-    if (hasLooked) note('revealed');
+    if (hasPeeked) recordTry('revealed');
   });
   const preparation = new Work();
   $effect(() => {
     const shown = visit;
     if (!shown) return;
-    shown.onanswer = note;
-    // So that Back brings them back.
+    shown.onanswer = recordTry;
+    // Add a history entry, so that Back restores the edited walls.
     shown.onreplace = () => address.remember(address.latest);
-    untrack(() => preparation.run(preparingAnswer(shown.staging)));
+    untrack(() => preparation.run(preparingAnswer(shown.run)));
     return () => {
       preparation.cancel();
       shown.end();
     };
   });
-  if (entry.number) untrack(() => progress.reach(slug, number, number === end));
+  if (entry.number) untrack(() => progress.record(slug, number, number === end));
 
-  // The teacher is told of flaws as the lesson opens. The class need not be.
-  const flaws = number === 1 && !link.display.isPresenting ? lesson.flaws.map(({ message }) => message) : [];
+  // Warnings are for the teacher, so they show only on the first stop, and not while presenting.
+  const warnings =
+    number === 1 && !link.display.isPresenting ? lesson.warnings.map(({ message }) => message) : [];
   let problems = $state([
     ...(reading.problem ? [`In the link, ${reading.problem}`] : link.problems),
-    ...flaws,
+    ...warnings,
   ]);
   let text = $state<StopText>();
   const presentation = new Presentation(link.display);
   const { display, isOn: isPresenting } = $derived(presentation);
-  // Held back during a drag, but not while playing: an animation's address is that of its end.
+  // The address is not updated during a drag. While playing, it is that of the animation's end.
   keepAddress(
-    () => writeStopLink(slug, number, display, visit ? { stop: visit.stop, state: visit.state } : opening),
+    () => writeStopLink(slug, number, display, visit ? { stop: visit.stop, state: visit.state } : initial),
     () => visit?.playback.player.isHeld ?? false,
   );
 
@@ -101,14 +102,15 @@
     else if (!stop && following) address.go(writeStopLink(following.slug, 1, display));
   }
 
-  // Only to a lesson that is done, since to arrive at its end would mark it so.
+  // Previous leads into the lesson before only if that is done, since reaching its end would mark it done.
   const earlier = shelf.beside(entry, -1);
-  const wayBack = $derived(earlier && progress.lessons[earlier.slug]?.done ? earlier : undefined);
+  const previousLesson = $derived(earlier && progress.lessons[earlier.slug]?.done ? earlier : undefined);
 
   function previous(): void {
-    if (visit?.retreat()) return;
+    if (visit?.goBack()) return;
     if (number === 1) {
-      if (wayBack) address.go(writeStopLink(wayBack.slug, wayBack.preview.stopCount + 1, display));
+      if (previousLesson)
+        address.go(writeStopLink(previousLesson.slug, previousLesson.preview.stopCount + 1, display));
       return;
     }
     const before = lesson.stops[number - 2];
@@ -131,7 +133,7 @@
   };
   const isWide = stop && (stop.mazes.length > 1 || stop.view.form === 'beads');
 
-  // A stop's text scrolls, where it must, before anything else happens.
+  // These go through StopText, which first scrolls any unread text.
   const pageDown = (): void => (text ? text.next() : next());
   const pageUp = (): void => (text ? text.previous() : previous());
 
@@ -150,7 +152,7 @@
     if (!visit) return '';
     const { speed, position } = visit.playback.player;
     return writeExploreLink({
-      setup: visit.staging.setup,
+      setup: visit.run.setup,
       view: visit.stop.view,
       speed,
       step: position,
@@ -216,7 +218,7 @@
           : ''}"
         onnext={next}
         onprevious={previous}
-        isFirst={number === 1 && !wayBack}
+        isFirst={number === 1 && !previousLesson}
       >
         {#snippet panels()}{@render stopPanels(visit, true)}{/snippet}
         <div class="quiet">

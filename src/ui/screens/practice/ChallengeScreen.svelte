@@ -11,7 +11,7 @@
   import { asKind, isSame } from '../../../teaching/homework/work';
   import {
     challengeFrame,
-    HELP_IN_WORDS,
+    HELP_MESSAGES,
     openingSetup,
     outcomeOf,
     readChallengeWork,
@@ -33,9 +33,9 @@
 
   const opening = openingSetup(challenge, choice.level, choice.seed);
   const given = page ? challengeParameters(asKind('challenge', page.part)) : parameters;
-  const begun = readChallengeWork(opening, given);
-  let setup = $state.raw(begun.setup);
-  let help = $state(begun.help);
+  const initial = readChallengeWork(opening, given);
+  let setup = $state.raw(initial.setup);
+  let help = $state(initial.help);
 
   const timeline = $derived(new Timeline(setup).record());
   const frame = $derived(challengeFrame(challenge, timeline));
@@ -55,7 +55,7 @@
   keepAddress(() => writePracticeLink(choice, page ? {} : work));
   let saved = untrack(() => ({ work, isMet: verdict.isMet }));
   $effect(() => {
-    // Once it is met, playing on with the maze cannot take the mark away.
+    // Once the challenge is met, later edits are not saved, so they cannot lose the mark.
     if (isSame(work, saved.work) || saved.isMet) return;
     saved = { work, isMet: verdict.isMet };
     page?.update(() => ({ kind: 'challenge', at: 0, seed: choice.seed, ...work }));
@@ -72,7 +72,7 @@
     <div class="tools">
       <EditToolbar
         {editor}
-        tools={challenge.shows === 'longest' ? ['wall', 'dig', 'start'] : ['wall', 'dig', 'start', 'goal']}
+        tools={challenge.phase === 'longest' ? ['wall', 'dig', 'start'] : ['wall', 'dig', 'start', 'goal']}
       />
     </div>
     <EditedMaze {editor} {frame} view={DEFAULT_VIEW} />
@@ -81,7 +81,7 @@
   <p class="prompt">{challenge.about}</p>
   <p class={['feedback', { right: isSuccess }]} role="status" aria-label="As it stands">{verdict.says}</p>
   {#if verdict.isMet}
-    <Result {choice} {isSuccess} lines={[HELP_IN_WORDS[help], verdict.says]}>
+    <Result {choice} {isSuccess} lines={[HELP_MESSAGES[help], verdict.says]}>
       <a href={writeExploreLink({ setup, view: DEFAULT_VIEW, speed: 5, step: 0 })}>
         Watch it happen in Explore
       </a>

@@ -30,8 +30,8 @@
   const linked = parameters.read('moves', MOVES, []);
   const given = (page ? (asKind('line-up', page.part)?.answers ?? []) : linked).slice(0, rounds.length);
   let answers = $state.raw(given);
-  const isReading = parameters.read('feedback', either('on', 'off'), false) && given.length > 0;
-  let round = $state(given.length - Number(isReading));
+  const showsFeedback = parameters.read('feedback', either('on', 'off'), false) && given.length > 0;
+  let round = $state(given.length - Number(showsFeedback));
   keepAddress(() =>
     writePracticeLink(choice, {
       moves: page ? '' : answers.join(','),
@@ -39,7 +39,7 @@
     }),
   );
 
-  function give(index: number): void {
+  function submit(index: number): void {
     answers = [...answers, index];
     page?.update(() => ({ kind: 'line-up', at: 0, seed: choice.seed, answers }));
   }
@@ -71,7 +71,7 @@
         <button
           class="button"
           aria-pressed={answer !== undefined && id === setup.generator}
-          onclick={() => !answer && give(index)}
+          onclick={() => !answer && submit(index)}
         >
           {nameOf(id)}
         </button>

@@ -16,7 +16,7 @@
   const choice = readPracticeChoice(parameters);
   // In an assignment, only what the pupil has done here counts, and not what an address says.
   const page = choice && homework.pageOfPractice(choice);
-  /** Counts another tab's changes to this part. The screen begins again from each, so that it cannot undo them. */
+  /** Counts another tab's changes to this part. Each one remounts the screen, so that it cannot overwrite them. */
   let outsideChanges = $state(0);
   let shown = page?.part;
   const ownPage: WorkPage | undefined = page && {

@@ -83,7 +83,7 @@
     play(move);
   }
 
-  async function giveNumber(number: number): Promise<void> {
+  async function submitNumber(number: number): Promise<void> {
     play(number);
     // A wrong row stays in the field, to be corrected.
     if (!wrong || !turn?.row) typed = '';
@@ -135,7 +135,7 @@
         bind:typed
         field={turn.row?.field ?? wholeNumber(0, 9999)}
         isRow={turn.row !== undefined}
-        onanswer={giveNumber}
+        onanswer={submitNumber}
       />
     {:else if turn.wants === 'cell' && task.sheet}
       <div class="row answers">

@@ -39,7 +39,7 @@
   keepAddress(() => hash);
 
   let sheets = $state.raw<Sheet[]>([]);
-  /** They are put on the page a few at a time, since laying out eighty pages at once would take a while. */
+  /** Sheets are added a few at a time, since laying out eighty pages at once would block the page. */
   async function layOut(found: Job<Sheet[]>, operation: Operation): Promise<void> {
     sheets = [];
     for (const sheet of await operation.run(found)) {
@@ -116,7 +116,7 @@
     <div class="row toolbar">
       <p class="hint">
         {counted(variants, 'sheet')}{hasKeys ? `, then ${counted(variants, 'key')}` : ''}, for A4 or Letter.
-        Every variant has {task.measure}.
+        Every variant has {task.criteria}.
       </p>
       <TextField
         label="Open a sheet code"

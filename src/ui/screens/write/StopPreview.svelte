@@ -39,7 +39,7 @@
       place="Stop {number} of {count}"
       isFirst={number === 1}
       onnext={() => visit.advance() || onleave(1)}
-      onprevious={() => visit.retreat() || onleave(-1)}
+      onprevious={() => visit.goBack() || onleave(-1)}
     />
   </div>
 {:else}<WorkBar work={loading.work} label="Running this stop" />{/if}

@@ -58,8 +58,8 @@
   lessonDrafts.open(key);
   const original = lessonDrafts.originalOf(key);
   const source = $derived(lessonDrafts.sourceOf(key) ?? original ?? '');
-  /** The key of the draft that holds the text which the original replaced. */
-  let setAside = $state<string>();
+  /** The key of the draft that keeps the user's text after they go back to the original. */
+  let backupKey = $state<string>();
   let editor = $state<TextEditor>();
   let caretLine = $state(opensAtEnd ? Infinity : 1);
 
@@ -81,7 +81,7 @@
     try {
       const lesson = yield* openingLesson(text);
       lastValid = { source: text, lesson };
-      errors = lesson.flaws;
+      errors = lesson.warnings;
     } catch (error) {
       errors = [asRefusal(error)];
     }
@@ -107,8 +107,8 @@
     );
   }
 
-  function goBack(): void {
-    setAside = lessonDrafts.adopt(source);
+  function revert(): void {
+    backupKey = lessonDrafts.adopt(source);
     lessonDrafts.remove(key);
   }
 
@@ -141,7 +141,7 @@
             class="button"
             onclick={() => {
               close();
-              goBack();
+              revert();
             }}
           >
             Back to the {isFromTemplate(key) ? 'template' : 'original'}
@@ -170,8 +170,8 @@
       {#if !lessonDrafts.isStored(key)}<p class="warning" role="alert">
           This browser cannot keep your draft, so a reload loses it. File can save it.
         </p>{/if}
-      {#if setAside && source === original}<p class="warning">
-          Your text is kept as another draft. <a href={writeLinkFor(setAside)}>Open it</a>
+      {#if backupKey && source === original}<p class="warning">
+          Your text is kept as another draft. <a href={writeLinkFor(backupKey)}>Open it</a>
         </p>{/if}
       <TextEditor
         bind:this={editor}

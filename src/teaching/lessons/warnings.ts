@@ -1,4 +1,4 @@
-// A flaw spoils part of a stop, and leaves the lesson fit to open. A fault (check-lesson.ts) does not.
+// Problems that spoil part of a stop, but do not keep the lesson from opening. Errors are in check-lesson.ts.
 import { listed } from '../../algorithms/words';
 import { readField } from '../../formats/fields';
 import { InputError } from '../../formats/input-error';
@@ -8,11 +8,11 @@ import { findingChanges } from './changes';
 import { beatsOf, setupAfter } from './lesson';
 import { ANY_NUMBER } from './lesson-link';
 import { stagingWith } from './showable';
-import { mazeOf } from './slow-facts';
+import { mazeOf } from './cached-facts';
 import type { Staging } from './staging';
 import { asNumber } from './values';
 
-function* controlFlaws({ stop, setup }: Staging): Job<InputError[]> {
+function* controlWarnings({ stop, setup }: Staging): Job<InputError[]> {
   const reasons = [];
   if (stop.allow.includes('new-maze') && setup.drawn)
     reasons.push(
@@ -33,29 +33,29 @@ function* controlFlaws({ stop, setup }: Staging): Job<InputError[]> {
   return reasons.map((reason) => new InputError(reason, stop.title.line));
 }
 
-function* questionFlaws(staging: Staging): Job<InputError[]> {
-  const { question, allow } = staging.stop;
+function* questionWarnings(run: Staging): Job<InputError[]> {
+  const { question, allow } = run.stop;
   if (question?.kind === 'task') {
-    for (const { words, controls } of yield* findingChanges(staging.setup, question.example)) {
+    for (const { words, controls } of yield* findingChanges(run.setup, question.example)) {
       if (controls.some((control) => allow.includes(control))) continue;
       const why = controls.length > 0 ? `needs "allow: ${listed(controls, 'or')}"` : 'no learner can do';
       return [new InputError(`This task's example is to ${words}, which ${why}.`, question.prompt.line)];
     }
   }
   if (question?.kind !== 'number') return [];
-  const flaws = [];
+  const warnings = [];
   const { right, within } = question;
-  const typed = (yield* staging.evaluating(right, asNumber)).toFixed(6);
+  const typed = (yield* run.evaluating(right, asNumber)).toFixed(6);
   if (readField('', ANY_NUMBER, typed).problem !== undefined)
-    flaws.push(new InputError('This answer has more digits than a learner can type.', right.line));
-  if (within && (yield* staging.evaluating(within, asNumber)) < 0)
-    flaws.push(new InputError('"within" cannot be less than 0.', within.line));
-  return flaws;
+    warnings.push(new InputError('This answer has more digits than a learner can type.', right.line));
+  if (within && (yield* run.evaluating(within, asNumber)) < 0)
+    warnings.push(new InputError('"within" cannot be less than 0.', within.line));
+  return warnings;
 }
 
-export function* findingFlaws(staging: Staging): Job<InputError[]> {
-  const flaws = [...(yield* controlFlaws(staging)), ...(yield* questionFlaws(staging))];
-  const { title, aside } = staging.stop;
-  for (const text of aside ? [title, aside.title] : [title]) yield* staging.fillingOrKeeping(text, flaws);
-  return flaws;
+export function* findingWarnings(run: Staging): Job<InputError[]> {
+  const warnings = [...(yield* controlWarnings(run)), ...(yield* questionWarnings(run))];
+  const { title, aside } = run.stop;
+  for (const text of aside ? [title, aside.title] : [title]) yield* run.fillingLeniently(text, warnings);
+  return warnings;
 }

@@ -1,4 +1,4 @@
-// The facts that take long to work out. Each is remembered, since one lesson asks many times.
+// Facts that are slow to compute. They are cached, since a lesson uses each many times.
 import { findingDiameter } from '../../algorithms/exact-diameter';
 import { findingArms } from '../../algorithms/proof-arms';
 import { cached, Newest } from '../../graph/cache';
@@ -12,48 +12,50 @@ import type { Plan } from '../../run/plan';
 import { recipeOf, type Setup } from '../../run/setup';
 import type { Timeline } from '../../run/timeline';
 import { takingCensus, type Census } from '../lab/census';
-import { MazeTally } from './maze-tally';
+import { RunningMeasures } from './running-measures';
 import { FigureError } from './values';
 
-/** A fact about a frame's maze, which changes only while it is being made. */
-function aboutMaze<Fact>(workOut: (maze: MazeOrGraph, plan: Plan) => Job<Fact>): (frame: Frame) => Job<Fact> {
+/** Caches a fact about a frame's maze: by position while the maze is generated, and once after that. */
+function cachedByMaze<Fact>(
+  compute: (maze: MazeOrGraph, plan: Plan) => Job<Fact>,
+): (frame: Frame) => Job<Fact> {
   const byRun = new WeakMap<Timeline, Map<number, Fact>>();
   return ({ timeline, span, position, board }) => {
     const facts = byRun.get(timeline) ?? new Newest<number, Fact>(100);
     byRun.set(timeline, facts);
     return cached(facts, span.subject === 'maze' ? position : Infinity, () =>
-      workOut(board.copyOfMaze(), timeline.plan),
+      compute(board.copyOfMaze(), timeline.plan),
     );
   };
 }
 
-const finalMeasuresOf = aboutMaze(measuring);
-const tallies = new WeakMap<Timeline, MazeTally>();
+const finalMeasuresOf = cachedByMaze(measuring);
+const runningMeasures = new WeakMap<Timeline, RunningMeasures>();
 
 export function measuresOf(frame: Frame): Measures {
   const { timeline, span, position } = frame;
   if (span.subject !== 'maze') return finish(finalMeasuresOf(frame));
-  const tally = tallies.get(timeline) ?? new MazeTally(timeline);
-  tallies.set(timeline, tally);
-  return tally.at(position);
+  const measures = runningMeasures.get(timeline) ?? new RunningMeasures(timeline);
+  runningMeasures.set(timeline, measures);
+  return measures.at(position);
 }
 
-export const diameterOf = aboutMaze(function* (maze) {
+export const diameterOf = cachedByMaze(function* (maze) {
   return yield* findingDiameter(maze, yield* measuring(maze));
 });
 
-export const proofOf = aboutMaze(function* (maze, { root }) {
+export const proofOf = cachedByMaze(function* (maze, { root }) {
   if (!isTree(yield* measuring(maze))) throw new FigureError('the proof needs a finished maze with no loops');
   return yield* findingArms(maze, root);
 });
 
-export const LARGEST_CENSUS = 50_000;
+export const MAX_CENSUS = 50_000;
 const censuses = new Map<string, Census>();
 
 /** The 3x3 mazes of the frame's generator, from its seed on. */
 export function censusOf({ timeline: { setup } }: Frame, count: number): Job<Census> {
-  if (!Number.isInteger(count) || count < 1 || count > LARGEST_CENSUS) {
-    throw new FigureError(`a census is of 1 to ${LARGEST_CENSUS} mazes`);
+  if (!Number.isInteger(count) || count < 1 || count > MAX_CENSUS) {
+    throw new FigureError(`a census is of 1 to ${MAX_CENSUS} mazes`);
   }
   const { generator, seed } = recipeOf(setup);
   return cached(censuses, `${generator} ${seed} ${count}`, () => takingCensus({ generator, count, seed }));

@@ -18,13 +18,13 @@ function pairsOf(step: Step, { grid }: Maze): Pair[] {
   return range(value).map((index) => [cell + index * along, other + index * along]);
 }
 
-/** The measures of a maze while it is being made. They are kept up step by step, as a "when" moment asks at each. */
-export class MazeTally {
+/** The measures of a maze while it is generated. They are updated incrementally, since a "when" moment reads them at every step. */
+export class RunningMeasures {
   private readonly cursor: Cursor;
   private position = Infinity;
   private counts = { cells: 0, passages: 0, components: 0, deadEnds: 0 };
   private regions = new DisjointSets(0);
-  /** A new wall cuts the maze in two, which `regions` cannot show, and the next passage is its door. */
+  /** True between a new wall and its door. `regions` cannot represent the split, since disjoint sets only merge. */
   private lacksDoor = false;
 
   constructor(private readonly timeline: Timeline) {

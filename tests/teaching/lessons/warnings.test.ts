@@ -12,7 +12,7 @@ const task = (allow, example, until = 'length != 3') =>
   DRAWN;
 const ask = (...lines) => fenced('ask', 'question: Q', ...lines, 'because: B', 'otherwise: O');
 const withHead = (...lines) => lessonWith(DRAWN).replace('title: A test', lines.join('\n'));
-const stagingOf = (body) => finish(Staging.recording(checkLesson(lessonWith(body)).stops[0]));
+const runOf = (body) => finish(Staging.recording(checkLesson(lessonWith(body)).stops[0]));
 
 // The heading is on line 6.
 test.each([
@@ -34,7 +34,7 @@ test.each([
   [lessonWith(fenced('aside A { brace', 'Text')), 7, 'no closing'],
 ])('a flawed lesson opens, and fails the check with line and cause: %#', (source, line, cause) => {
   const message = new RegExp(`^Line ${line}: .*${cause}`);
-  expect(finish(openingLesson(source)).flaws.map((flaw) => flaw.message)).toEqual([
+  expect(finish(openingLesson(source)).warnings.map((warning) => warning.message)).toEqual([
     expect.stringMatching(message),
   ]);
   expect(() => checkLesson(source)).toThrow(message);
@@ -50,8 +50,8 @@ test.each([
   ['pair', 'start: a2, goal: b2', 'Move the start to a2 and move the goal to b2'],
   ['corners', 'start: b2', 'Move the start to b2'],
 ])('where %s is allowed, the example "%s" is sound and has words', (allow, example, words) => {
-  const staging = stagingOf(task(allow, example));
-  expect(finish(writingAnswer(staging, staging.stop.question))).toBe(words);
+  const run = runOf(task(allow, example));
+  expect(finish(writingAnswer(run, run.stop.question))).toBe(words);
 });
 
 test.each([
@@ -60,10 +60,10 @@ test.each([
   ['0.1 + 0.2', '0.3', [0.3], [0.31]],
   ['24', '24', [24], [24.04, 23]],
 ])('the answer to "number: %s" is given as %s, and can be typed', (number, shown, right, wrong) => {
-  const staging = stagingOf(ask(`number: ${number}`));
-  const { question } = staging.stop;
-  expect(finish(writingAnswer(staging, question))).toBe(shown);
-  expect([...right, ...wrong].filter((answer) => judge(staging, question, answer).isRight)).toEqual(right);
+  const run = runOf(ask(`number: ${number}`));
+  const { question } = run.stop;
+  expect(finish(writingAnswer(run, question))).toBe(shown);
+  expect([...right, ...wrong].filter((answer) => judge(run, question, answer).isRight)).toEqual(right);
 });
 
 test('the front matter has figures, and keeps every note of a list', () => {

@@ -1,22 +1,22 @@
-// What the figures of vocabulary.ts take to work out, and the ways round it. It matters in a "when" moment.
+// The cost of evaluating figures, and fast paths for sets of cells. A "when" moment evaluates its figure at every step.
 import { UNREACHED, type Cell } from '../../graph/graph';
 import { isDeadEnd } from '../../graph/measures';
 import { ON_PATH } from '../../run/board';
 import type { Frame } from '../../run/cursor';
-import { measuresOf } from './slow-facts';
+import { measuresOf } from './cached-facts';
 import { asNumber, type Value } from './values';
 
-export interface QuickSet {
+export interface FastSet {
   has?(frame: Frame, cell: Cell): boolean;
-  /** Undefined at a moment when the cells must be listed after all. */
+  /** Undefined where there is no fast path, and the cells must be listed. */
   count(frame: Frame): number | undefined;
 }
 
-/** A search takes over the counter. */
+/** `counts.reached` counts carved cells only until a search begins. */
 const carvedCount = ({ board }: Frame): number | undefined =>
   board.hasDistances ? undefined : board.counts.reached;
 
-export const QUICK_SETS: Partial<Record<string, QuickSet>> = {
+export const FAST_SETS: Partial<Record<string, FastSet>> = {
   visited: { has: ({ board }, cell) => board.isCarved(cell), count: carvedCount },
   unvisited: {
     has: ({ board }, cell) => !board.isCarved(cell),
@@ -42,18 +42,18 @@ export const QUICK_SETS: Partial<Record<string, QuickSet>> = {
 
 const SCANS = ['farthest', 'visited', 'unvisited', 'labelled', 'dead-ends', 'numbered'];
 const SEARCHES = ['looped', 'moves', 'routes', 'nearer'];
-/** These are remembered once the maze is made. */
+/** These are cached once the maze is finished. */
 const SEVERAL_SEARCHES = ['diameter', 'C', 'D', 'M'];
 const CENSUSES = ['kinds', 'chi-square'];
 
-/** Roughly, in cells that are looked at. A search counts as several looks at each. */
-export function effortOf(name: string, { board, span }: Frame, given: readonly Value[] = []): number {
+/** An estimate, in cells visited. A search counts as several visits to each. */
+export function estimateCost(name: string, { board, span }: Frame, values: readonly Value[] = []): number {
   const { size } = board.maze;
   if (SCANS.includes(name)) return size;
   if (SEARCHES.includes(name)) return 4 * size;
   if (SEVERAL_SEARCHES.includes(name)) return span.subject === 'maze' ? 10 * size : 0;
-  if (CENSUSES.includes(name)) return 400 * asNumber(given[0]);
+  if (CENSUSES.includes(name)) return 400 * asNumber(values[0]);
   if (name === 'list') return board.list.length;
   if (name === 'path' || name === 'cost') return board.path.length;
-  return given.reduce<number>((cells, value) => cells + (typeof value === 'object' ? value.length : 0), 0);
+  return values.reduce<number>((cells, value) => cells + (typeof value === 'object' ? value.length : 0), 0);
 }
