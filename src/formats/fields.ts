@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { listed } from '../algorithms/words';
 import { InputError, type Sourced } from './input-error';
 
-/** Turns typed text into a value. Its message completes the phrase "it must be ...". */
+/** Parses typed text. A field's error message completes the phrase "it must be ...". */
 export type Field<Value> = v.GenericSchema<string, Value>;
 
 export function wholeNumber(least: number, most: number, what = 'a whole number'): Field<number> {
@@ -61,12 +61,12 @@ type Reading<Value> = { value: Value; problem?: undefined } | { problem: string 
 
 const LONGEST_QUOTE = 30;
 
-/** Users' text, cut short enough for a message. */
+/** Quotes a user's text, shortened to fit a message. */
 export function quoted(text: string): string {
   return `“${text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text}”`;
 }
 
-/** Reads a value, forgiving spaces around it. A problem names the field and its rule. */
+/** Ignores spaces around the text. A problem names the field and its rule. */
 export function readField<Value>(name: string, field: Field<Value>, text: string): Reading<Value> {
   const result = v.safeParse(field, text.trim(), { abortPipeEarly: true });
   if (result.success) return { value: result.output };
@@ -74,12 +74,12 @@ export function readField<Value>(name: string, field: Field<Value>, text: string
   return { problem: `${name} cannot be ${given}: it must be ${result.issues[0].message}.` };
 }
 
-/** Named texts to read settings from. What becomes of a bad one is up to the source. */
+/** Named texts to read settings from, such as a link's parameters. Each source reports bad values in its own way. */
 export interface Settings {
   read<Value, Fallback = Value>(name: string, field: Field<Value>, fallback: Fallback): Value | Fallback;
 }
 
-/** For a value in a file. It throws an InputError. */
+/** Parses a value in a file, or throws an InputError with its line. */
 export function valueOf<Value>(name: string, field: Field<Value>, { text, line }: Sourced): Value {
   const reading = readField(name, field, text);
   if (reading.problem !== undefined) throw new InputError(reading.problem, line);

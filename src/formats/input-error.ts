@@ -1,4 +1,4 @@
-/** A fault in a user's file, with the line that it is on, counting from 1. */
+/** An error in a user's input. Lines count from 1. */
 export class InputError extends Error {
   constructor(
     readonly reason: string,
@@ -14,7 +14,7 @@ export interface Sourced {
   line: number;
 }
 
-/** For a `catch`: any other error is no fault of the user, and goes on up. */
+/** For a `catch`: rethrows any other error, since that is a bug and not bad input. */
 export function asRefusal(error: unknown): InputError {
   if (error instanceof InputError) return error;
   throw error;

@@ -11,30 +11,29 @@ import type { TileLegend } from './mazes/tiles/legend';
 import { Source } from './text/source';
 import { linesOf } from './text/table';
 
-/** What a text can be told to be read as. `maze` is a maze of any family. */
+/** A form that the user can force. `maze` is a maze of any family. */
 export type ReadAs = GraphForm | FamilyId | 'maze';
 export const READ_AS = [...Object.keys(GRAPH_FORMS), 'maze', ...FAMILY_IDS] as ReadAs[];
 
 const isGraphForm = (as?: ReadAs): as is GraphForm => as !== undefined && as in GRAPH_FORMS;
 
-/** What the user has said of a file. */
 export interface ReadOptions {
   as?: ReadAs;
   legend?: TileLegend;
 }
 
-/** Whether a graph may still be what was meant: no known family of mazes fitted, and the user has said nothing. */
+/** Whether the text may be a graph: no known maze family fitted, and the user forced nothing. */
 function mayBeGraph(outcome: ReadMaze | InputError, { as, legend }: ReadOptions): boolean {
   return !as && !legend?.size && (outcome instanceof InputError || outcome.isGuess === true);
 }
 
-/** Rows that are wider than an edge, and were read without a doubt or are many with few symbols. */
+/** Whether the rows are wider than an edge, have few symbols, and are either many or read with no warning. */
 function isPlainlyTiles({ maze, legend = [], warnings }: ReadMaze): boolean {
   const { grid } = asMaze(maze);
   return grid.cols > 3 && legend.length <= 8 && grid.rows > (warnings.length > 0 ? 4 : 2);
 }
 
-/** The graph that the text plainly is, or else the outcome of reading it as a maze. */
+/** Reads the text as a graph if it clearly is one. Otherwise the outcome of reading it as a maze stands. */
 function graphOr(outcome: ReadMaze | InputError, source: Source): ReadMaze | InputError {
   const { text } = source;
   if (isJsonGraph(text)) return readJsonGraph(text);
@@ -50,7 +49,7 @@ function graphOr(outcome: ReadMaze | InputError, source: Source): ReadMaze | Inp
   }
 }
 
-/** A maze of a known family comes first, then a graph, and then tiles with any legend. It throws an InputError. */
+/** Tries a known maze family, then a graph, then tiles with a guessed legend. Throws an InputError. */
 export function readMazeOrGraph(given: string | Uint8Array, options: ReadOptions = {}): ReadMaze {
   const { as, legend } = options;
   const content = typeof given === 'string' ? given : textOrPng(given);

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 
-/** JSON that Mazewalk wrote itself. It gives nothing where the text is missing, damaged or of another version. */
+/** Parses JSON that Mazewalk stored. Undefined if the text is missing or does not match the schema. */
 export function readStored<Schema extends v.GenericSchema>(
   schema: Schema,
   text: string | null | undefined,

@@ -50,7 +50,7 @@ export interface CompareLink extends RaceEntry {
   speed: number;
   step: number | 'end';
   display?: Display;
-  /** In a race of generators, the race of solvers that waits with a drawn maze. */
+  /** During a race of generators, the race of solvers on a drawn maze that the user can switch back to. */
   aside?: RaceEntry;
 }
 
@@ -61,7 +61,7 @@ export function writeEntrant({ id, estimate, weight }: Entrant): string {
   return estimate === DEFAULT_HEURISTIC.estimate && weight === 1 ? id : `${id}_${estimate}_${weight}`;
 }
 
-/** One with no heuristic of its own takes the link's. */
+/** An entrant with no heuristic of its own takes the link's. */
 function runnersOf(kind: RaceKind, heuristic: Heuristic, grid: GridOrGraph): Field<Entrant[]> {
   const rule = `${FEWEST_RUNNERS} to ${MOST_RUNNERS} different ${kind}, with commas between`;
   const entrant = v.pipe(

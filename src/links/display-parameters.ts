@@ -5,7 +5,7 @@ import { writeQuery } from './parameters';
 export const PARTS = ['sentence', 'panel', 'queue', 'counters', 'legend'] as const;
 export type Part = (typeof PARTS)[number];
 
-/** How a screen is set for a room: whether it is presented, and what it leaves out. */
+/** Whether a screen is in Present mode, and which parts it hides. */
 export interface Display {
   isPresenting: boolean;
   hidden: readonly Part[];
@@ -24,7 +24,7 @@ export function writeDisplay({ isPresenting, hidden }: Display): Record<string, 
   return { hide: hidden.join(), present: onOff(isPresenting) };
 }
 
-/** The same link, set for the room in another way. */
+/** The same link with another display. */
 export function withDisplay(link: string, display: Display): string {
   const [path, query = ''] = link.split('?');
   const texts = { ...Object.fromEntries(new URLSearchParams(query)), ...writeDisplay(display) };

@@ -12,12 +12,12 @@ function fromBase64(text: string): Uint8Array {
   return strToU8(atob(text.replaceAll('-', '+').replaceAll('_', '/')), true);
 }
 
-/** Collect knows a hand-in by this text, so it may not change. */
+/** Collect identifies a hand-in by this output, so it must not change. */
 export function pack(header: string, bytes: Uint8Array): string {
   return `${header}.${toBase64([deflateSync(bytes)])}`;
 }
 
-/** As `pack`, for what may be megabytes. */
+/** Like `pack`, but as a job, for data that may be megabytes. */
 export function* packing(header: string, bytes: Uint8Array): Job<string> {
   const pieces: Uint8Array[] = [];
   const deflate = new Deflate((chunk) => pieces.push(chunk));
@@ -37,7 +37,7 @@ export function* unpacking(data: string, most: number): Job<Uint8Array | null> {
     const deflated = fromBase64(data);
     const push = (from: number, to: number): void =>
       inflate.push(deflated.subarray(from, to), to === deflated.length);
-    // A piece can grow a thousandfold.
+    // Small pieces, since inflating can grow one a thousandfold.
     yield* inPieces(deflated.length, push, PIECE / 4);
     return bytes.subarray(0, length);
   } catch {

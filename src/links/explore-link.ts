@@ -39,7 +39,7 @@ export interface ExploreLink {
   /** Whether a zoomed view follows the current cell. */
   follows?: boolean;
   panel?: PanelName;
-  /** Those that the timeline shows. */
+  /** The phases that the timeline shows. */
   phases?: readonly string[];
   display?: Display;
   detour?: Detour;

@@ -3,7 +3,7 @@ import { GRAPH_PREFIX } from './packed-graph';
 
 export type WorkKind = 'maze' | 'graph' | 'mask' | 'goals';
 
-/** Those with a Maze menu. A lesson's or a task's maze is an answer, and has its own ways back. */
+/** The screens with a Maze menu. Lessons and tasks have their own ways to restore a maze. */
 const SCREENS = /^#\/(explore|compare|code)\?/;
 
 function kindOf(parameter: string): WorkKind | undefined {
@@ -13,7 +13,7 @@ function kindOf(parameter: string): WorkKind | undefined {
   return parameter.startsWith('goal=') && parameter.includes(',') ? 'goals' : undefined;
 }
 
-/** What Compare has set aside is still in the address. */
+/** Compare's `aside` parameter is a nested query, whose work counts too. */
 function unfolded(parameter: string): string[] {
   const aside = parameter.startsWith('aside=') && new URLSearchParams(parameter).get('aside');
   return aside ? aside.split('&') : [parameter];

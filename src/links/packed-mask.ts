@@ -30,7 +30,7 @@ export function unpackingMask(text: string): Job<Mask | null> {
   });
 }
 
-/** One that can be carved on the shape. */
+/** A packed mask that the shape supports. */
 export function packedMaskFor(shape: Shape): Field<Mask> {
   const rule = 'a mask in one piece';
   return v.pipe(

@@ -22,7 +22,7 @@ function packedSides(grid: Grid): Side[] {
   return grid instanceof SquareGrid ? [EAST, SOUTH] : range(grid.sideCount);
 }
 
-// The address is written at every step, and what has just been written is often read again.
+// Cached, since the address is written at every step and is often read straight back.
 const packed = new WeakMap<MazeOrGraph, string>();
 const unpacked = new Newest<string, MazeOrGraph | null>(2);
 

@@ -4,7 +4,7 @@ import { parsedBy, type Field } from '../formats/fields';
 import { finish } from '../graph/job';
 import { pack, unpacking } from './envelope';
 
-/** Its header is its length in bytes, so that one which is cut short is noticed, and a huge one never unpacked. */
+/** The header is the length in bytes, so that a truncated text is detected and a huge one is never inflated. */
 export function packText(text: string): string {
   const bytes = strToU8(text);
   return pack(`${bytes.length}`, bytes);

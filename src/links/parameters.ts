@@ -9,7 +9,7 @@ function parsePair(pair: string): [name: string, text: string] {
     : ([...new URLSearchParams(pair)][0] ?? [pair, '']);
 }
 
-/** The parameters of a link. It collects what is wrong with them, and falls back on defaults. */
+/** A link's parameters. A bad one gives its fallback, and is reported by `problems`. */
 export class Parameters implements Settings {
   private readonly faults: string[] = [];
   private readonly unread: Map<string, string>;
@@ -29,7 +29,7 @@ export class Parameters implements Settings {
     return fallback;
   }
 
-  /** What to tell the user, once everything known has been read. */
+  /** Call this after all known parameters have been read, since it reports the rest as unknown. */
   problems(): string[] {
     const unknown = [...this.unread.keys()].map((name) =>
       name === 'kept'

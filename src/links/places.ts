@@ -12,7 +12,7 @@ import type { NamedGraph } from '../graph/named-graph';
 import { isBlocked, isGraph, type GridOrGraph, type MazeOrGraph } from '../maze/maze-or-graph';
 import { locate, placeName, PRESET_NAMES, type Goal, type Place } from '../maze/places';
 
-/** Past so many goals, their names are not kept, and a preset among them stays where it is when the size changes. */
+/** Goals beyond this many are stored as cells, not names, so a preset among them does not move on a resize. */
 const MOST_NAMED_GOALS = 1000;
 const ON_A_WALL = 'an open cell, and that one is a wall';
 
@@ -35,7 +35,7 @@ function placeTyped(grid: GridOrGraph, typed: string): Place {
     : (grid.names.find((name) => name.toLowerCase() === small) ?? small);
 }
 
-/** For an address. */
+/** A place's name, escaped for an address. */
 export function writePlace(grid: GridOrGraph, place: Goal): string {
   const name = placeName(grid, place);
   return isGraph(grid) ? encodeURIComponent(name) : name;
@@ -64,7 +64,7 @@ export function placeIn(grid: GridOrGraph, maze: MazeOrGraph | null = null): Fie
   );
 }
 
-// Remembered, since a layout of a million dots has a million goals.
+// Cached, since a Pacman layout of a million dots has a million goals.
 const goalsRead = new Newest<string, readonly Goal[]>(2);
 const goalsWritten = new WeakMap<readonly Goal[], string>();
 const keyOf = (grid: Grid, text: string): string =>

@@ -33,7 +33,7 @@ const ORDER: Field<string> = v.pipe(
   v.check((order) => [...order].sort().join('') === 'ensw', 'the letters n, e, s and w, each once'),
 );
 
-/** The id of one that can run on the grid. */
+/** The id of an algorithm that can run on the grid. */
 export function algorithmFor(grid: GridOrGraph, entries: readonly (MazeGenerator | Solver)[]): Field<string> {
   const obstacle = (id: string): string | undefined => whyUnsupported(grid, byId(entries, id));
   return v.pipe(
@@ -45,7 +45,7 @@ export function algorithmFor(grid: GridOrGraph, entries: readonly (MazeGenerator
   );
 }
 
-/** How a search goes about its work. */
+/** The settings of the solver. */
 export function readSearch(
   parameters: Settings,
   base: Setup = DEFAULT_SETUP,

@@ -22,7 +22,7 @@ const SHIFT: Field<number[]> = v.pipe(
 
 const thousandths = (value: number): number => Math.round(1000 * value) / 1000;
 
-/** As exact as a link can hold it, so that a reload shows the very same pixels. */
+/** Rounds a zoom to a link's precision, so that a reload shows the same pixels. */
 export function linkable({ size, row, col }: Zoom): Zoom {
   return { size: Math.max(0.001, thousandths(size)), row: thousandths(row), col: thousandths(col) };
 }

@@ -23,7 +23,7 @@ export function isAdjacencyList(lines: readonly Line[]): boolean {
   );
 }
 
-/** One entry between commas. It may be several names with only spaces between. */
+/** Parses what stands between two commas, which may be several names separated by spaces. */
 function neighboursIn(entry: string, known: ReadonlySet<string>): [name: string, cost?: string][] {
   const whole = unquoted(entry);
   const words = wordsOf(entry);
@@ -40,7 +40,7 @@ function neighboursIn(entry: string, known: ReadonlySet<string>): [name: string,
   return [name === undefined ? [whole] : [unquoted(name), cost]];
 }
 
-/** A line a vertex: `A: B, C`, or with costs `A: B 7, C 3`. */
+/** One line per vertex: `A: B, C`, or with costs `A: B 7, C 3`. */
 export function readAdjacencyList(given: readonly Line[], graph: GraphBuilder): void {
   const hasTitle =
     given.length > 1 &&

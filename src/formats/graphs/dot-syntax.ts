@@ -1,4 +1,4 @@
-// DOT's statements as plain data, each with its line.
+// Parses DOT into statements, each with its line.
 import { quoted } from '../fields';
 import { InputError } from '../input-error';
 
@@ -30,7 +30,7 @@ export interface DotGraph {
 const DEEPEST = 100;
 
 const SPACE = /\s+|(?:\/\/|#).*|\/\*[^]*?\*\//y;
-/** Graphviz would split a name such as 1a in two, which no writer of one means. */
+/** Unlike Graphviz, this takes a name such as 1a as one word, which is what its author means. */
 const WORD =
   /[\d.]{0,40}[a-z_$\u00a1-\uffff][\w$\u00a1-\uffff]*|-?(?:\d+(?:\.\d*)?|\.\d+)|"(?:[^"\\]|\\[^])*"/iy;
 const SIGN = /--|->|[^]/y;
@@ -39,7 +39,6 @@ const KEYWORD = /^(strict|graph|digraph|subgraph|node|edge)$/i;
 interface Token {
   /** `id` for a name, a number or a string, `end` past the last token, and otherwise the keyword or the sign. */
   kind: string;
-  /** As it is written. */
   text: string;
   line: number;
 }
@@ -114,7 +113,7 @@ class DotParser {
     return statements;
   }
 
-  /** Nothing for one that sets a default. */
+  /** Undefined for a statement that only sets a default. */
   private statement(depth: number): DotStatement | undefined {
     const { line } = this.next;
     if (this.accept('graph', 'node', 'edge')) {
@@ -183,7 +182,6 @@ class DotParser {
   }
 }
 
-/** It throws an InputError. */
 export function parseDot(text: string): DotGraph {
   return new DotParser(text).graph();
 }

@@ -7,7 +7,7 @@ import type { GraphBuilder } from './graph-builder';
 const OPENING = /^[ \t]*(strict\s+)?(di)?graph\b[^{=\n]{0,200}(\n\s{0,200})?\{/im;
 
 const COST_ATTRIBUTES = ['weight', 'cost', 'distance', 'length', 'len'];
-/** Between two subgraphs, a few words make many edges. Each of the largest graph's may be given several times. */
+/** An edge between two subgraphs expands to many. This allows the largest graph, with each edge repeated. */
 const MOST_EDGES = 200_000;
 
 export const isDot = (text: string): boolean => OPENING.test(text);
@@ -43,7 +43,7 @@ export function readDot(text: string, graph: GraphBuilder): void {
     return names.flat();
   }
 
-  /** Gives the vertices that it names. */
+  /** Returns the names of the vertices in the statement. */
   function read(statement: DotStatement): string[] {
     if (statement.kind === 'nodes') return readNodes(statement);
     if (statement.kind === 'edges') return readEdges(statement);

@@ -1,4 +1,4 @@
-// Cuts lines such as `A-B 7` into rows of two names and a cost.
+// Splits lines such as `A-B 7` into rows of two names and a cost.
 import { MOST_VERTICES } from '../../graph/named-graph';
 import { quoted } from '../fields';
 import { refuse, type Line } from '../text/lines';
@@ -7,15 +7,14 @@ import { isNumber, LONGEST_NAME, NUMBER } from './fields';
 import { withoutTitles } from './headings';
 
 const ARROW = /\s*(?:-{1,2}>|→|=>)\s*/;
-/** What may stand between the two names, the plainest sign first. */
+/** Separators between the two names, the least ambiguous first. */
 const JOINERS = [/\s*(?:<-{1,2}>|↔|-{1,2}>|→|=>|--+|[–—]|\s-\s)\s*/, /\s+to\s+/, /\s*-\s*/, /\s{2,}/];
 const COMMA = /\s*,\s*(?=\S)/;
 const COST = new RegExp(String.raw`^(.*?\S)(?:\s*[:=,]\s*|\s*\(|\s+)(${NUMBER})\)?$`);
 
-/** A line before it is known where its first name ends. */
+/** A line split into pieces, before it is known where its first name ends. */
 interface Pieces {
   pieces: string[];
-  /** What stood between them. */
   separator: string;
   cost?: string;
   line: Line;
@@ -83,7 +82,7 @@ function withSpacedEdges(rows: readonly Row[], lines: readonly Line[], warnings:
   });
 }
 
-/** As in "A-B 7, B-C 3". */
+/** Splits a line that has several edges, as in "A-B 7, B-C 3". */
 function oneEdgeALine(lines: readonly Line[]): Line[] {
   return lines.flatMap(({ text, number }) => {
     const parts = text.split(/[,;]\s*(?=\S)/);
@@ -109,7 +108,7 @@ function withoutUnit(lines: readonly Line[]): readonly Line[] {
 /** Exams name an edge by its two letters, as in "AB 7". */
 const LETTER_PAIR = /^\s*([A-Z])([A-Z])[\s=:]+(\d+)$/;
 
-/** A line an edge: `A B 7`, `A-B 7` or `A,B,7`. */
+/** One line per edge: `A B 7`, `A-B 7` or `A,B,7`. */
 export function edgeRowsOf(given: readonly Line[], warnings: string[] = []): Row[] {
   const lines = withoutUnit(oneEdgeALine(withoutTitles(given, warnings)));
   if (lines.every(({ text }) => LETTER_PAIR.test(text)))

@@ -22,7 +22,7 @@ export function arePlainlyEdges(rows: readonly Row[]): boolean {
   );
 }
 
-/** Numbered vertices seldom skip a number or fall into pieces, and a grid of costs three wide mostly does. */
+/** A grid of costs three wide looks like numbered edges, but usually skips numbers or is disconnected. */
 function mayBeGridOfCosts(rows: readonly Row[]): boolean {
   if (rows.length < 2 || !rows.every(({ fields }) => fields.length === 3 && fields.every(isNumber)))
     return false;

@@ -9,11 +9,11 @@ import { unquoted } from '../text/table';
 
 const STATED = /^[ \t]*(start|goal|end)[ \t]*[:=][ \t]*([^,:=[({\n]*\S)[ \t]*$/gim;
 
-/** Without lines such as `start: A`. They are left blank, so that the others keep their numbers. */
+/** Blanks lines such as `start: A`, so that the other lines keep their numbers. */
 export const withoutEnds = (source: Source): Source =>
   endsIn(source.text).size > 0 ? new Source(source.text.replace(STATED, '')) : source;
 
-/** In an adjacency list, "Start" may be a vertex, but then it is named again. */
+/** The stated start and goal. In an adjacency list "Start" may be a vertex, but then it occurs again. */
 function endsIn(text: string): Map<string, string> {
   const ends = new Map<string, string>();
   if (/\b(start|goal|end)\b/i.test(text.replace(STATED, ''))) return ends;
@@ -22,7 +22,7 @@ function endsIn(text: string): Map<string, string> {
   return ends;
 }
 
-/** Where a graph's search begins and ends, and why there. */
+/** Chooses a graph's start and goal, with a sentence that explains the choice. */
 export function endsOf(graph: NamedGraph, text: string): Pick<ReadMaze, 'start' | 'goals' | 'rule'> {
   const stated = endsIn(text);
   const statedAs = (role: string): Cell | undefined => {

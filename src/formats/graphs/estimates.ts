@@ -26,7 +26,7 @@ export function splitOffEstimates(lines: readonly Line[]): GraphLines {
   return { body: lines.filter((line) => !isEstimate(line)), estimates: lines.filter(isEstimate) };
 }
 
-/** A line a vertex, as in `Arad 366`, with or without headings. */
+/** One line per vertex, as in `Arad 366`, with or without headings. */
 export function readEstimateLines(lines: readonly Line[], graph: GraphBuilder): void {
   const entries = lines.flatMap(({ text, number }) =>
     text
@@ -43,7 +43,7 @@ export function readEstimateLines(lines: readonly Line[], graph: GraphBuilder): 
   });
 }
 
-/** The graph with a table of estimates in place of its own. It throws an InputError. */
+/** Replaces the graph's estimates with those in the text. Throws an InputError. */
 export function withEstimates(data: GraphData, given: string): { sketch: GraphData; warnings: string[] } {
   const graph = new GraphBuilder();
   for (const { name } of data.vertices) graph.vertex(name, 1);

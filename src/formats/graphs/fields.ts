@@ -16,7 +16,7 @@ export const VERTEX_NAME: Field<string> = v.pipe(
 export const EDGE_COST = wholeNumber(1, MAX_EDGE_COST);
 export const ESTIMATE = wholeNumber(0, MAX_ESTIMATE);
 
-/** Anything that is written as a number, whether or not it would do as a cost. */
+/** Matches any number, even one that is not a valid cost. */
 export const NUMBER = String.raw`[-−+]?(?:\d+(?:[.,]\d+)*\.?|\.\d+)(?:[eE][-+]?\d+)?`;
 const WHOLLY_A_NUMBER = new RegExp(`^${NUMBER}$`);
 export const isNumber = (text = ''): boolean => WHOLLY_A_NUMBER.test(text);

@@ -7,13 +7,13 @@ import { quoted, valueOf } from '../fields';
 import { InputError } from '../input-error';
 import { EDGE_COST, ESTIMATE, VERTEX_NAME } from './fields';
 
-/** An edge as a text gives it. */
+/** An edge as written, before it is validated. */
 export interface ListedEdge {
   from: string;
   to: string;
   cost?: string;
   line: number;
-  /** Whether the text speaks only of this direction. */
+  /** Whether the text lists only this direction. */
   isOneWay?: boolean;
 }
 
@@ -28,7 +28,7 @@ interface KnownEdge {
 /** Spreadsheets and NumPy write 7 as 7.0. With three zeros, that could as well be seven thousand. */
 const withoutDecimals = (text: string): string => text.replace(/[.,](0{0,2}|0{4,})$/, '');
 
-/** Collects vertices and edges as a text names them, and refuses what no graph of ours can have. */
+/** Collects and validates vertices and edges as a reader finds them. */
 export class GraphBuilder {
   readonly warnings: string[] = [];
   private readonly cells = new Map<string, Cell>();
@@ -66,7 +66,7 @@ export class GraphBuilder {
     known.isOneWay &&= isOneWay && one === known.one;
   }
 
-  /** For a vertex that is there already. */
+  /** The vertex must have been added already. */
   estimate(text: string, estimate: string, line: number): void {
     const cell = this.cells.get(valueOf('A vertex', VERTEX_NAME, { text, line }));
     if (cell === undefined)
@@ -80,12 +80,12 @@ export class GraphBuilder {
     this.estimates.set(cell, value);
   }
 
-  /** Places count only if every vertex has one. */
+  /** Positions are used only if every vertex has one. */
   place(cell: Cell, point: Point): void {
     this.places.set(cell, point);
   }
 
-  /** By cell. */
+  /** The estimates by cell, with 0 for any that is missing. */
   finishEstimates(): number[] {
     const lacking = [...this.cells]
       .filter(([, cell]) => !this.estimates.has(cell))
@@ -97,7 +97,7 @@ export class GraphBuilder {
     return [...this.cells.values()].map((cell) => this.estimates.get(cell) ?? 0);
   }
 
-  /** With `isToScale`, the places are in our own units. */
+  /** With `isToScale`, the positions are already in Mazewalk's units and are not rescaled. */
   finish(isToScale = false): GraphData {
     const names = [...this.cells.keys()];
     if (names.length === 0) throw new InputError('This graph has no vertices.', 1);

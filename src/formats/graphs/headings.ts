@@ -8,7 +8,7 @@ export const COST_HEADING = /weight|cost|dist|length|time|km|miles|^w$/i;
 
 const MOST_HEADINGS = 5;
 
-/** The line that heads a table of edges, as "from, to, weight" does, or -1. A title may stand above it. */
+/** The index of a header such as "from, to, weight", or -1. A title may stand above it. */
 export function headingAt(lines: readonly Line[]): number {
   const isHeading = ({ text }: Line): boolean =>
     text.split(/\s*[,;|\t]\s*/).filter((field) => END_HEADING.test(unquoted(field))).length > 1;
@@ -19,7 +19,7 @@ export function headingAt(lines: readonly Line[]): number {
     );
 }
 
-/** Whether the first line counts the vertices and the edges, as in programming contests. It warns where that is unsure. */
+/** Whether the first line counts the vertices and edges, as in programming contests. Warns if that is uncertain. */
 function isCountLine(first: Line, rest: readonly Line[], warnings: string[]): boolean {
   const counts = /^\s*(?:(\d+)\s+)?(\d+)\s*$/.exec(first.text);
   if (!counts || rest.length === 0) return false;
@@ -33,7 +33,7 @@ function isCountLine(first: Line, rest: readonly Line[], warnings: string[]): bo
       warn('This counts more vertices than the edges name. Give any other a line of its own.');
     return true;
   }
-  // With no costs below it, it could be an edge too.
+  // If the edges have no costs, the first line could be an edge too.
   if (rows.length === 1) return false;
   const names = new Set(rows.flat());
   if (names.size === Number(vertices)) {

@@ -15,7 +15,7 @@ function exceededLimit(text: string): string | undefined {
   if (hasMore(',', MOST_COMMAS)) return `${numeral(MOST_COMMAS)} commas`;
 }
 
-/** The refusal of a text that is too large to be read as a graph. */
+/** The error for a text that is too large to be read as a graph. */
 export function sizeRefusal(text: string): InputError | undefined {
   const limit = exceededLimit(text);
   if (limit)
@@ -24,7 +24,7 @@ export function sizeRefusal(text: string): InputError | undefined {
     );
 }
 
-/** Enough of a huge text to tell what it is. It ends with a whole line, or with a list's last whole item. */
+/** Enough of a huge text to detect its form, cut after a whole line or a whole list item. */
 export function beginningOf(text: string): string {
   const part = text.slice(0, BEGINNING);
   const listOfLists = /^[^[(]*\[\s*[[(][^]*[\])](?=\s*,)/.exec(part);

@@ -65,7 +65,7 @@ function neighboursOf(node: Literal): Omit<ListedEdge, 'from'>[] {
 export interface LiteralGraph {
   dict?: Dict;
   rows: Row[];
-  /** From a list of their own. */
+  /** The vertices' names, if the program lists them separately. */
   names?: string[];
   estimates?: Dict;
 }
@@ -75,7 +75,7 @@ export function literalGraphIn(literals: readonly Literal[]): LiteralGraph {
     const inner = under(node, EDGE_KEYS);
     if (inner)
       return [inner, under(node, ESTIMATE_KEYS) ?? [], under(node, ['nodes', 'vertices']) ?? []].flat();
-    // The brackets of a call.
+    // Unwraps the single argument of a call.
     const [argument] = node.kind === 'list' && node.items.length === 1 ? node.items : [];
     return argument && argument.kind !== 'text' && !isFlat(argument) ? [argument] : [node];
   });

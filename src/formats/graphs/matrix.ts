@@ -48,7 +48,7 @@ function columnsOf([header, first]: readonly Row[]): string[] | undefined {
   return header.fields.some(isEntry) ? undefined : header.fields;
 }
 
-/** Without names, only one that is the same on both sides of an empty diagonal is plainly a matrix. */
+/** A table without names counts as a matrix only if it is symmetric and its diagonal is empty. */
 export function isMatrix(rows: readonly Row[]): boolean {
   const columns = columnsOf(rows);
   if (columns)

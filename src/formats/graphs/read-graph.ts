@@ -70,7 +70,7 @@ function formOfLines(lines: readonly Line[]): GraphForm | undefined {
   return arePlainlyEdges(edgeRowsOf(lines)) ? 'edges' : undefined;
 }
 
-/** For a text that cannot be read. If it has names and costs, the reason is worth telling. */
+/** For a text that failed to parse. If it has names and costs, the graph reader's error is the useful one. */
 function closestForm({ source, isLiteral, lines }: GraphText): GraphForm | undefined {
   if (isLiteral)
     return /['"]\p{L}[^'"]*['"]\s*(:|,[^\n]*\d\s*\))/u.test(source.text) ? 'adjacency' : undefined;
@@ -78,7 +78,7 @@ function closestForm({ source, isLiteral, lines }: GraphText): GraphForm | undef
   return 2 * edges.length > lines.body.length ? 'edges' : undefined;
 }
 
-/** The form that a text is plainly in, if it is a graph at all. */
+/** Detects a graph's form. Undefined if the text is not clearly a graph. */
 export function graphFormOf(given: GraphText | string): GraphForm | undefined {
   const text = asGraphText(given);
   const plain = text.source.text;

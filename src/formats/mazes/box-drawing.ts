@@ -55,12 +55,12 @@ function pitchOf(lines: readonly Line[], warnings: string[]): number {
 function postAt(line: Line, column: number): string {
   const post = line.text.charAt(column);
   const isStroke = ([NORTH, EAST, SOUTH, WEST] as const).some((direction) => hasArm(post, direction));
-  // Anything else must be an opening.
+  // Throws unless it is an opening.
   if (!isStroke) isWall(line, post, UPRIGHT);
   return post;
 }
 
-/** With one line a row, each arm that points down meets one that points up. */
+/** With one line per row, each arm that points down must meet one that points up. */
 function warningsAboutCompact(lines: readonly Line[]): string[] {
   const loose = lines.find(
     (line, index) =>

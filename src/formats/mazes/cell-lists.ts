@@ -20,7 +20,7 @@ interface ListedCell {
 
 const numbersIn = ({ text }: Line): number[] => (text.match(/\d+/g) ?? []).map(Number);
 
-/** How many of the walls that two cells share they disagree on, or of the border are missing, as a share of all. */
+/** The share of all cell sides on which two neighbours disagree, or where the border is missing. */
 function discordOf(cells: readonly ListedCell[]): number {
   const at = new Map(cells.map((cell) => [`${cell.row} ${cell.col}`, cell]));
   const isOdd = ({ row, col, walls }: ListedCell, side: Side): boolean =>
@@ -81,13 +81,13 @@ function readMouseList(lines: readonly Line[], isForced: boolean): Drawing | und
     return { row: top - y, col, walls: walls.map(Boolean), line };
   });
   const places = new Set(cells.map(({ row, col }) => `${row} ${col}`)).size;
-  // A small one could be a maze of 0 and 1.
+  // A short list could also be a maze of 0 and 1, so it must be more consistent.
   const isSure =
     cells.length > 1 && places >= 0.9 * cells.length && discordOf(cells) < (places > 9 ? 0.25 : 0.1);
   return isSure || isForced ? build(cells) : undefined;
 }
 
-/** Under its headings: (row, col) from 1, and then 1 for an opening. */
+/** After a header, each line has (row, col) counted from 1, and then 1 for each opening. */
 function readPyamaze(lines: readonly Line[]): Drawing | undefined {
   const at = lines.findIndex(({ text }) => /^\W*cell(\W+[EWNS]){4}\W*$/i.test(text));
   if (at < 0) return undefined;
@@ -104,7 +104,7 @@ function readPyamaze(lines: readonly Line[]): Drawing | undefined {
   );
 }
 
-/** The entry's x,y, the exit's, and a route in the letters N, E, S and W. */
+/** Reads the lines after the maze: the entry's x,y, the exit's, and a route in the letters N, E, S and W. */
 function withEnds(drawing: Drawing, after: readonly Line[]): Drawing {
   const { grid } = drawing.maze;
   const [start, goal] = after

@@ -34,9 +34,9 @@ export function sizeIn(text: string): number[] {
   return (SIZE.exec(text)?.slice(1) ?? []).filter(Boolean).map(Number);
 }
 
-/** Whether there is a word in it, as opposed to marks that stand side by side. */
+/** Whether the text has a real word, as opposed to marks that stand side by side. */
 function hasWord(text: string): boolean {
-  // A word among walls or numbers is a label or a fault in a row, for a reader to judge.
+  // A word among walls or numbers is a label or an error in a row, which the family's reader handles.
   if (/^[|│┃║]|(\b[01][,;\t ] ?){3}/.test(text)) return false;
   const unmarked = /[,;\t].*[,;\t]/.test(text) ? text.replace(/\b(start|end|goal|exit|wall)\b/gi, '') : text;
   const isWord = (letters: string): boolean =>
@@ -108,7 +108,7 @@ function singleSpaced(lines: Line[]): Line[] {
   return isDoubleSpaced ? lines.filter((_, index) => index % 2 === 0) : lines;
 }
 
-/** A line that was left out, but could be a damaged row or a part of the maze's meaning. */
+/** Warns of a dropped line that could be a damaged row, or could matter to the maze. */
 function warningsAboutOmitted(above: Line | undefined, below: readonly Line[], width: number): string[] {
   const isLikeRow = ({ text }: Line): boolean =>
     (text.length === width && /[#█%@.]/.test(text)) || /[#█%@]{4}|([01][,; \t]{1,2}){3}/.test(text);

@@ -7,16 +7,16 @@ import type { SymbolEntry } from './tiles/legend';
 /** What a reader found, before any rule fills in a missing start or goal. */
 export interface Drawing {
   maze: Maze;
-  /** The cells that are marked as such, if any. */
+  /** The start and goals that the file marks, if any. */
   start?: Cell;
   goals: Cell[];
   /** The cells that are open to the outside, lowest numbered first. */
   entrances: Cell[];
   /** What is written in cells, besides the marks. */
   labels?: ReadonlyMap<Cell, string>;
-  /** For tiles. */
+  /** Only tile mazes have one. */
   legend?: SymbolEntry[];
-  /** Whether no known family fitted, so that the text may as well be something else. */
+  /** Whether no known family fitted, so that the text may not be a maze at all. */
   isGuess?: boolean;
   warnings: string[];
 }

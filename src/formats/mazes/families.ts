@@ -34,7 +34,7 @@ function familyOf({ above, lines }: CleanText): FamilyId | undefined {
   return undefined;
 }
 
-/** Unless it is given, the family is told from the content. Where walls are named, it is tiles. */
+/** Detects the family unless `as` forces it. A user's legend that names walls always means tiles. */
 export function readFamily(text: CleanText, given: TileLegend, as?: FamilyId): Recognised {
   const family = as ?? familyOf(text);
   if (family === 'movingai') return readMovingAi(text, given);

@@ -36,13 +36,13 @@ export function isWithin(value: unknown, least: number, most: number): value is 
   return Number.isInteger(value) && Number(value) >= least && Number(value) <= most;
 }
 
-/** Anything nested deeper than a passage is left out, since it may be nested without end. */
+/** Quotes a value for a message. Nested values are elided, since they may be arbitrarily deep. */
 function shown(value: unknown): string {
   const flat = (item: unknown): string => (item && typeof item === 'object' ? '…' : JSON.stringify(item));
   return quoted(Array.isArray(value) ? `[${value.slice(0, 9).map(flat).join()}]` : flat(value));
 }
 
-/** A JSON object that refuses a value with its key's line. Checked by hand: a schema would take seconds over millions of passages. */
+/** A JSON object whose errors name the key's line. It uses no schema, which would take seconds on millions of passages. */
 export class JsonFile {
   readonly data: Record<string, unknown>;
   private readonly from: number;
@@ -71,7 +71,7 @@ export class JsonFile {
     return isWithin(value, 0, size - 1) ? value : this.reject(key, value, `cells run from 0 to ${size - 1}`);
   }
 
-  /** One of "passages". */
+  /** Validates one entry of "passages". */
   passage(value: unknown, size: number, maxCost: number): WeightedEdge {
     if (!Array.isArray(value) || value.length < 2 || value.length > 3)
       return this.reject('passages', value, 'a passage is two cells and perhaps a cost');

@@ -20,7 +20,7 @@ export function checkVersion(file: JsonFile): void {
   file.reject('version', version, 'it must be 1, 2 or 3 (a higher one needs a newer Mazewalk)');
 }
 
-/** A text for each row, as in a mask file. */
+/** The mask is a string for each row, as in a mask file. */
 function maskIn(file: JsonFile, plot: Plot): Mask {
   const rows = file
     .list('mask')

@@ -1,4 +1,4 @@
-// The decoder unpacks whatever a file holds, however large. So it is given a copy with only what a picture needs.
+// The PNG decoder inflates without limit, so it gets a size-checked copy with only the essential chunks.
 import { sum } from 'd3-array';
 import { strFromU8, strToU8, Unzlib, zlibSync } from 'fflate';
 import { numeral } from '../../algorithms/words';
@@ -7,14 +7,14 @@ import { InputError } from '../input-error';
 const MOST_PIXELS = 17_000_000;
 const MOST_CHUNKS = 100_000;
 const SIGNATURE_BYTES = 8;
-/** The header, the palette and its clear colours. Each stands once. */
+/** The header, the palette and its transparency. Each occurs at most once. */
 const SMALL_CHUNKS = ['IHDR', 'PLTE', 'tRNS'];
 const LONGEST_SMALL_CHUNK = 768;
 /** By the header's colour type. */
 const CHANNELS = [1, 0, 3, 1, 2, 0, 4];
-/** A piece can grow a thousandfold. */
+/** Small, since inflating can grow a piece a thousandfold. */
 const PIECE = 16_384;
-/** Longer than any one block that is stored unpacked. */
+/** Input that yields no output for this long is past the stream's end: no stored block is so large. */
 const LONGEST_SILENCE = 8 * PIECE;
 
 interface Chunk {
@@ -34,7 +34,7 @@ function joined(parts: readonly Uint8Array[]): Uint8Array {
   return whole;
 }
 
-/** Each is its length, its type, its data and a checksum. */
+/** A chunk is its length, its type, its data and a checksum. */
 function chunksOf(bytes: Uint8Array): Chunk[] {
   const view = viewOf(bytes);
   const chunks: Chunk[] = [];
@@ -73,7 +73,6 @@ function inflated(packed: Uint8Array, header: Uint8Array): Uint8Array {
     parts.push(part);
     length += part.length;
   });
-  // What follows the end of the stream gives nothing, and is passed over.
   for (let at = 0; at < packed.length && silence < LONGEST_SILENCE; at += PIECE) {
     silence += PIECE;
     stream.push(packed.subarray(at, at + PIECE), at + PIECE >= packed.length);

@@ -24,7 +24,7 @@ function unpacked(png: DecodedPng): ArrayLike<number> {
   return convertIndexedToRgb({ ...png, palette });
 }
 
-/** It throws an InputError. */
+/** Throws an InputError for a damaged or oversized file. */
 export function readPng(bytes: Uint8Array): Pixels {
   try {
     const png = decode(essentialPng(bytes));

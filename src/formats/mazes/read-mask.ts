@@ -26,7 +26,7 @@ function cleanRow(text: string): string {
   return /^.([ ,;\t]+[X.])+[,;]*$/i.test(row) ? row.replace(/[ ,;\t]/g, '') : row;
 }
 
-/** A line a row. It throws an InputError. */
+/** One line per row. Throws an InputError. */
 export function readMaskText(text: string, firstLine = 1): Mask {
   const lines = numbered(plainSpaces(text).split('\n').map(cleanRow), firstLine).filter(
     (line) => !/^([,;\s]*|```.*)$/.test(line.text),

@@ -13,7 +13,7 @@ interface Row extends Line {
   parent?: Bracket;
 }
 
-/** With commas between them, and in double quotes if any. NumPy prints spaces in place of commas. */
+/** The bracket's values as a line of CSV. NumPy prints spaces in place of commas. */
 function valuesOf({ items }: Bracket): string {
   const values = items.map(({ text }) => text.trim()).join();
   const text = values.replace(STRINGS, (string) => `"${string.slice(1, -1)}"`);
@@ -37,7 +37,7 @@ function arrayIn({ text, code }: Source): CleanText | undefined {
   const rows = code.brackets.flatMap((bracket) => rowOf(bracket, text) ?? []);
   const arrays = group(rows, ({ parent }) => parent);
   const sizeOf = (array: readonly Row[]): number => sum(array, (row) => row.text.length);
-  // Such as the table of visited cells that a program declares next.
+  // An array of one value is not the maze: it may be a program's table of visited cells.
   const isUniform = (array: readonly Row[]): boolean =>
     new Set(array.flatMap((row) => row.text.match(/[^\s,]+/g))).size === 1;
   const tables = [...arrays.values()].filter(
@@ -60,7 +60,7 @@ function arrayIn({ text, code }: Source): CleanText | undefined {
 function quotedLinesIn({ text, code }: Source): CleanText | undefined {
   const isWord = ({ text }: Line): boolean => new Set(text.match(/[a-z]/g)).size > 3;
   const strings = code.strings.filter((string) => !isWord(string));
-  // Several on a line, with no bracket, are the values of a CSV.
+  // Several strings on a line, with no bracket, are the values of a CSV.
   const sharesLine = strings.some(({ number }, index) => number === strings[index + 1]?.number);
   if (sharesLine && !/[[{(]/.test(text)) return undefined;
   const lines = strings.flatMap(({ text, number }) =>

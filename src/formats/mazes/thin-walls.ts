@@ -1,4 +1,4 @@
-// What the families with walls between their cells share. Each says only where it sees a wall.
+// Shared by the families with walls between their cells. Each only has to say where the walls are.
 import { range } from 'd3-array';
 import type { Cell } from '../../graph/graph';
 import { MazeDraft } from '../../maze/maze';
@@ -35,7 +35,7 @@ export function betweenPosts({ text }: Line, col: number, pitch: number): string
   return text.slice(col * pitch + 1, (col + 1) * pitch).padEnd(pitch - 1);
 }
 
-/** Whether the text in a wall's place is that wall. What is not an opening either is refused. */
+/** Whether the text is a wall. Throws if it is neither a wall nor an opening. */
 export function isWall(line: Line, text: string, wall: RegExp): boolean {
   if (wall.test(text)) return true;
   return OPENING.test(text) ? false : refuse(line, `${quoted(text)} is neither a wall nor an opening.`);
@@ -60,7 +60,7 @@ function readMarks({ grid, label, lineOf }: ThinWalls, warnings: string[]): Mark
     if (/[AB]/.test(mark)) lettered ??= line;
     else if (OTHER_LABEL.test(mark)) labels.set(cell, mark);
   }
-  // Among digits, such letters are distances in base 36.
+  // Lowercase s, e and g are marks, except among digits, where they are distances in base 36.
   const hasDigits = [...labels.values()].some((text) => /\d/.test(text));
   const [starts, ends] = [/^s$/, /^[eg]$/].map((mark) =>
     [...labels.keys()].filter((cell) => !hasDigits && mark.test(labels.get(cell) ?? '')),
@@ -92,7 +92,7 @@ function checkSideBySide(walls: ThinWalls, marked: ReadonlySet<Cell>, warnings: 
   );
 }
 
-/** A file that ends between two rows shows only in the gaps of what is then its bottom wall. */
+/** A file cut off between two rows can be detected only by the gaps in its bottom wall. */
 function checkBottom(walls: ThinWalls, marked: ReadonlySet<Cell>, drawing: Drawing): void {
   const { grid, hasWallAbove, lastLine } = walls;
   const gaps = range(grid.cols).filter(

@@ -5,7 +5,7 @@ import type { Cell } from '../../graph/graph';
 import type { Drawing } from './drawing';
 
 export interface Working {
-  /** As they are written. */
+  /** The distances as written, since their base is not yet known. */
   numbers: Map<Cell, string>;
   trail: Cell[];
   /** Whether the file says where the route begins or ends. */

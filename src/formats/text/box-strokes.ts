@@ -17,7 +17,7 @@ export function inLightStrokes(text: string): string {
   return text.replace(/[-|\u2501\u2503-\u257f]/g, (stroke) => LIGHT.get(stroke) ?? stroke);
 }
 
-/** For a light stroke. */
+/** Recognises light strokes only. */
 export function hasArm(character: string, direction: Side): boolean {
   return (Math.max(0, LIGHT_STROKES.indexOf(character)) & (1 << direction)) !== 0;
 }

@@ -1,5 +1,5 @@
-// Finds the brackets and strings in a text from a program, in Python, JSON or a language like C. It never refuses a
-// text, since a maze may stand in a whole program, or be no program at all.
+// Finds the brackets and strings in Python, JSON or a C-like language. It never throws on a bad
+// text, since a maze may be inside a whole program, or not be a program at all.
 import { InputError } from '../input-error';
 import type { Line } from './lines';
 
@@ -15,7 +15,6 @@ export interface Item {
 
 export interface Bracket {
   sign: string;
-  /** Where it opens. */
   offset: number;
   line: number;
   parent?: Bracket;
@@ -27,11 +26,11 @@ export interface Bracket {
 }
 
 export interface Code {
-  /** Those that are closed, in the order in which they close. */
+  /** The closed brackets, in the order in which they close. */
   brackets: Bracket[];
   /** Without their quotes. */
   strings: Line[];
-  /** The first sign that the brackets are not those of lists and dicts. */
+  /** The first error that shows these brackets are not lists and dicts. */
   fault?: InputError;
   isCutShort: boolean;
 }
@@ -39,7 +38,7 @@ export interface Code {
 export const MALFORMED = 'This list or dict cannot be read. Check its brackets, commas and quotes.';
 export const STRING = String.raw`"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'`;
 
-/** As in O'Hare. The letters that are left out may be a string's prefix. */
+/** An apostrophe in a name, as in O'Hare. After b, f, r or u it may open a prefixed string instead. */
 const APOSTROPHE = String.raw`[^\Wbfru]'(?=\w)`;
 const TOKEN = String.raw`${APOSTROPHE}|${STRING}|/\*.*?\*/|#|//|[[\]{}(),:\n]`;
 const NEXT_BRACKET = /[[\]{}()\n]/g;

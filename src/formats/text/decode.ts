@@ -7,7 +7,7 @@ const NOT_UTF_8 =
 interface DecodeOptions {
   /** Whether more bytes follow, so that the last character may be incomplete. */
   isPartial?: boolean;
-  /** What else the reader takes, for the refusal. */
+  /** Added to the error message, to say what else the reader accepts. */
   hint?: string;
 }
 

@@ -11,7 +11,7 @@ const INVISIBLE = /[\ufeff\u200b\u2060]|\ufe0f/g;
 const TERMINAL_CODES = /\x1b\[[\d;]{0,20}m|\x1a/g;
 const ODD_SPACES = /[\u00a0\u2002-\u200a\u202f]/g;
 
-/** The text with plain spaces and line ends. */
+/** Normalises spaces and line ends, and removes invisible characters. */
 export function plainSpaces(text: string): string {
   return text
     .replace(/\r\r\n|\r\n|[\r\u0085\u2028]/g, '\n')

@@ -68,7 +68,7 @@ function literalOf({ sign, items: all, line }: Bracket): Literal {
 const isSetOfList = ({ before, items }: Bracket): boolean =>
   /\bset$/.test(before) && items.length === 1 && items[0].bracket?.sign === '[';
 
-/** One for each outermost bracket. The code between them is passed over. It throws an InputError. */
+/** One literal for each outermost bracket, ignoring the code between them. Throws an InputError. */
 export function literalsIn({ brackets, fault }: Code): Literal[] {
   if (fault) throw fault;
   return brackets

@@ -9,7 +9,7 @@ export interface Row {
 
 const ASIDE = /^(#(\s|$)|#\p{L}|\/\/|```|~~~)|^[-=+|:\s,;"]*$/u;
 
-/** The lines that say something, without their comments and bullets. */
+/** The lines with content, without their comments and bullets. */
 export function linesOf(text: string): Line[] {
   return numbered(text.split('\n'))
     .filter((line) => !ASIDE.test(line.text.trim()))
@@ -40,7 +40,7 @@ export function separatedRows(lines: readonly Line[]): Row[] | undefined {
   }));
 }
 
-/** At spaces, but for those in quotes. */
+/** Splits at spaces, except inside quotes. */
 export function wordsOf(text: string): string[] {
   return (text.match(/"[^"]*"|“[^”]*”|'[^']*'(?=\s|$)|\S+/g) ?? []).map(unquoted);
 }

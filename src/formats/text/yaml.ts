@@ -34,14 +34,14 @@ export interface YamlEntry {
 
 const DEEPEST = 40;
 
-/** The library's own steps, taken singly so that deep nesting is stopped before it is followed. */
+/** Drives the library's parser a token at a time, to stop deep nesting before it overflows the stack. */
 function* tokensOf(text: string, firstLine: number, lineCounter: LineCounter): Generator<CST.Token> {
   const parser = new Parser(lineCounter.addNewLine);
   lineCounter.addNewLine(0);
   for (const lexeme of new Lexer().lex(text)) {
     for (const token of parser.next(lexeme)) {
       yield token;
-      // Only the first fault is told, and each later one would take time.
+      // Only the first error is reported, and collecting the rest takes time.
       if (token.type === 'error') return;
     }
     if (parser.stack.length > DEEPEST)

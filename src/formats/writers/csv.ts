@@ -7,17 +7,17 @@ export type CsvValue = string | number;
 
 /** A spreadsheet runs text that begins like this as a formula. */
 const FORMULA = /^(\s*[=+\-@]|[\t\r\n])/;
-/** Some spreadsheets also part fields at these. */
+/** Some spreadsheets also split fields at these. */
 const OTHER_SEPARATORS = /[;\t]/;
 const ROWS_A_PIECE = 500;
 
-/** As RFC 4180 has it. Pass numbers as numbers: the text "-1" is guarded as a formula would be. */
+/** Follows RFC 4180. Pass numbers as numbers: the string "-1" is escaped as a formula. */
 export function writeCsv(rows: CsvValue[][], delimiter = ','): string {
   const quotes = (value: CsvValue): boolean => typeof value === 'string' && OTHER_SEPARATORS.test(value);
   return `${Papa.unparse(rows, { escapeFormulae: FORMULA, quotes, delimiter })}\r\n`;
 }
 
-/** Headings, and then so many rows. They are asked for in order. */
+/** Writes the headings and `count` rows. `rowAt` is called in order. */
 export function csvWriting(
   headings: string[],
   count: number,

@@ -25,7 +25,6 @@ function versionJson(shape: string, mask?: Mask | null): string {
     : `"version":${JSON_VERSIONS.shaped},"shape":"${shape}"`;
 }
 
-/** As in a mask file. */
 function maskRow({ cols, isOut }: Mask, row: number): string {
   return Array.from(isOut.subarray(row * cols, (row + 1) * cols), (out) => (out ? 'X' : '.')).join('');
 }

@@ -26,7 +26,7 @@ function writingAsItIs(format: MazeFormat, marked: MarkedMazeOrGraph, route: rea
   return format === 'ascii' ? wallArt(walled.maze, { label }) : boxDrawing(walled.maze, label);
 }
 
-/** A whole file, with its last line end. All but SVG can be opened again. JSON holds no route. */
+/** A whole file, ending in a newline. All formats but SVG can be opened again. JSON holds no route. */
 export function mazeWriting(
   format: MazeFormat,
   marked: MarkedMazeOrGraph,
@@ -70,7 +70,7 @@ export function lossesOf(format: MazeFormat, maze: MazeOrGraph): string[] {
 export const hasText = (grid: GridOrGraph): boolean => grid instanceof SquareGrid;
 const NOT_AS_TEXT = 'Text formats are for square mazes. JSON holds any maze or graph.';
 
-/** Why the maze is not to be written in this format, where it could not be opened again. */
+/** Why the maze cannot be written in this format: the file could not be opened again. */
 export function obstacleTo(format: MazeFormat, maze: MazeOrGraph): string | undefined {
   if (format === 'dot' && maze.size > MOST_VERTICES)
     return `DOT is written for up to ${MOST_VERTICES} cells, the most that a graph can have.`;

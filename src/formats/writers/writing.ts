@@ -9,14 +9,13 @@ export function wholeText(text: string): Writing {
   return (write) => inPieces(1, () => write(text));
 }
 
-/** The whole text, at once. */
 export function written(writing: Writing): string {
   const pieces: string[] = [];
   finish(writing((piece) => pieces.push(piece)));
   return pieces.join('');
 }
 
-/** As much as it writes before it first rests, which is enough for a preview. */
+/** The text written up to the job's first yield, which is enough for a preview. */
 export function beginningOf(writing: Writing): string {
   const pieces: string[] = [];
   const job = writing((piece) => pieces.push(piece));

@@ -23,7 +23,7 @@ export function writeAssignment(assignment: Assignment): string {
   return writeQuery(texts, { items: '', text: '' }).slice(1);
 }
 
-/** A screen whose address has settings of its own reads those first, and gives the `Parameters`. */
+/** A screen with parameters of its own reads those first, and passes its `Parameters`. */
 export function readAssignment(query: string | Parameters): { assignment: Assignment; problems: string[] } {
   const parameters = typeof query === 'string' ? new Parameters(query) : query;
   parameters.read('v', VERSION, LINK_VERSION);
@@ -43,7 +43,7 @@ export function readAssignment(query: string | Parameters): { assignment: Assign
 export const assignmentFile = (assignment: Assignment): string =>
   `Mazewalk assignment. Drop this file on Mazewalk to open it.\n#/assignment?${writeAssignment(assignment)}\n`;
 
-/** Why pupils could not open it, by its link or by its file. */
+/** Why the assignment is too big for pupils to open, as a link or as a file. */
 export function whyTooBig(assignment: Assignment): string | undefined {
   const bytes = new TextEncoder().encode(ownLessonsOf(assignment).join('\0')).length;
   // The file must stay small enough whatever title and other parts it is given later.
@@ -55,7 +55,7 @@ export function whyTooBig(assignment: Assignment): string | undefined {
 /** The teacher's own lessons in any assignment's link in a text, however mail has quoted and broken it. */
 export function ownLessonsIn(text: string): string[] {
   return [...unwrapped(text).matchAll(/text=(?:3D)?(\d+\.)([\w-]+)/g)].flatMap(([, length, data]) => {
-    // The words after the link have run into it. Unpacking stops before them, if they leave it valid base64.
+    // Unwrapping joins the following words to the data. Inflating ignores them, as long as the base64 length is valid.
     const whole = data.length % 4 === 1 ? data.slice(0, -1) : data;
     return unpackText(length + whole, MAX_LESSON_BYTES)?.split('\0') ?? [];
   });

@@ -34,14 +34,14 @@ function lineOfText(longest: number): Field<string> {
 export const TITLE = lineOfText(LONGEST_TITLE);
 export const PUPIL_NAME = lineOfText(LONGEST_PUPIL_NAME);
 
-/** As a link writes it. Two items with one key are the same. */
+/** Identifies an item, in links and in stored work. */
 export function itemKey(item: Item): string {
   if (item.kind === 'own') return `own.${shortFingerprint(item.source)}`;
   if (item.kind === 'practice') return `practice.${item.activity.id}.${item.level}`;
   return item.kind === 'lesson' ? `lesson.${item.slug}` : `code.${item.task.id}`;
 }
 
-/** Undefined for a key that means nothing. `sources` are the teacher's own lessons. */
+/** Undefined for an unknown key. `sources` are the teacher's own lessons. */
 export function itemFor(key: string, sources: readonly string[] = []): Item | undefined {
   const [kind, id = '', level] = key.split('.');
   const source = sources.find((each) => shortFingerprint(each) === id);
@@ -82,7 +82,7 @@ export function assignmentFrom(outline: Outline, sources: readonly string[]): As
 export const ownLessonsOf = ({ items }: Assignment): string[] =>
   items.flatMap((item) => (item.kind === 'own' ? [item.source] : []));
 
-/** Capitals, spaces and punctuation do not make another name. */
+/** Normalises a name, so that case, spaces and punctuation do not matter. */
 export const nameKey = (name: string): string => name.toLowerCase().replace(/[\s\p{P}]/gu, '');
 
 /** Each pupil has mazes of their own. Hand-ins depend on this, so it may not change. */

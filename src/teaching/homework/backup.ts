@@ -10,10 +10,10 @@ import { TIME } from './work';
 const VERSION = 1;
 const KIND = 'Mazewalk backup';
 
-/** The query of its link holds its own lessons, so no later change to a draft can touch it. */
+/** An assignment that a teacher has set. The query holds its own lessons, so editing a draft cannot change it. */
 export const SET_ASSIGNMENT = v.object({ query: v.string(), at: TIME });
 
-/** Each by the id under which the browser keeps it. */
+/** Each record is under its id in the browser's storage. */
 const BACKUP = v.object({
   assignments: v.record(v.string(), SET_ASSIGNMENT),
   handIns: v.record(v.string(), COLLECTED),
@@ -26,10 +26,8 @@ const FORMAT = storedFormat(VERSION, v.object({ kind: v.literal(KIND), ...BACKUP
 
 export const writeBackup = (backup: Backup): string => FORMAT.write({ kind: KIND, ...backup });
 
-/** Whether a text begins as a backup does. */
 export const isBackup = (text: string): boolean => text.slice(0, 200).includes(`"${KIND}"`);
 
-/** It throws an InputError. */
 export function readBackup(text: string): Backup {
   const backup = FORMAT.read(text);
   if (backup) return backup;

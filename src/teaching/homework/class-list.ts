@@ -28,19 +28,19 @@ export interface Version extends Collected {
 
 export interface PupilRow {
   id: string;
-  /** With a number, where another row has the same. */
+  /** Numbered, if another row has the same name. */
   name: string;
   /** The oldest comes first. */
   versions: Version[];
 }
 
-/** Undefined where its text cannot be read. */
+/** Undefined if the hand-in's text cannot be read. */
 export function versionOf(id: string, collected: Collected): Version | undefined {
   const [handIn] = readHandIns(collected.text).handIns;
   return handIn && { ...collected, id, handIn };
 }
 
-/** The name is part of it: work that was carried on under another name may be a classmate's copy. */
+/** The key includes the name, since work continued under another name may be a classmate's copy. */
 const pupilOf = ({ pupil }: HandIn): string => `${pupil.id} ${nameKey(pupil.name)}`;
 
 /** The row of the same pupil's last hand-in, if there is one. */

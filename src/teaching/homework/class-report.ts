@@ -29,7 +29,7 @@ export interface ClassReport {
 /** Undefined for a program that has not been run. */
 export type Results = (program: Program) => ProgramResult | undefined;
 
-/** The best of these versions, part by part, with every answer and move judged again. No program is run. */
+/** Merges the versions, keeping the best of each part, and marks every answer and move again. Runs no program. */
 export function* markingVersions(assignment: Assignment, versions: readonly Version[]): Job<MarkedWork> {
   const allParts = versions.map(({ handIn }) => handIn.parts);
   const parts = yield* merging(assignment, allParts);
@@ -38,7 +38,7 @@ export function* markingVersions(assignment: Assignment, versions: readonly Vers
   return { parts, marks };
 }
 
-/** `known` is added to, so that one more hand-in does not mean judging the whole class again. */
+/** Results are added to `cache`, so that one more hand-in does not mean marking the whole class again. */
 export function* reporting(
   assignment: Assignment,
   rows: readonly PupilRow[],
@@ -66,7 +66,7 @@ export function programsToRun({ items }: Assignment, rows: readonly PupilRow[], 
   return [...programs.values()].filter((program) => !results(program));
 }
 
-/** Of a part's programs that have been run, the latest of those that did best. Or else its last. */
+/** The program that counts: the latest with the best result, or the last if none has been run. */
 export function countedProgram(item: Item, part: Part | undefined, results: Results): Program | undefined {
   return greatest(programsIn(item, part).reverse(), (program) => {
     const result = results(program);
@@ -74,7 +74,7 @@ export function countedProgram(item: Item, part: Part | undefined, results: Resu
   });
 }
 
-/** With the marks of those programs that have been run. */
+/** Adds the marks of the programs that have been run. */
 export function withResults<Work extends MarkedWork>(
   { items }: Assignment,
   work: Work,
@@ -91,7 +91,7 @@ export function withResults<Work extends MarkedWork>(
   return { ...work, marks };
 }
 
-/** Each with the pupils who made it, the commonest first. */
+/** Each mistake with the pupils who made it, the commonest first. */
 export function commonMistakes({ pupils }: ClassReport): (Mistake & { names: string[] })[] {
   const made = pupils.flatMap(({ name, marks }) =>
     marks.flatMap(({ mistakes }) => mistakes.map((mistake) => ({ mistake, name }))),

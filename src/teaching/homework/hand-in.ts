@@ -17,7 +17,7 @@ const MOST_BYTES = 5_000_000;
 const LINE_LENGTH = 64;
 
 export interface HandIn extends Outline, PupilWork {
-  /** Programs that do not count, by task and language, for the pupil to go on with elsewhere. */
+  /** Unmarked drafts by task and language, so that the pupil can continue on another computer. */
   drafts?: Record<string, Draft>;
 }
 
@@ -62,7 +62,7 @@ function unpacked(body: string): HandIn | string {
   return readStored(schema, json) ?? 'is damaged';
 }
 
-/** Every hand-in in a text, and a sentence on each that cannot be read. */
+/** Every hand-in in a text, and a message for each that cannot be read. */
 export function readHandIns(given: string): { handIns: HandIn[]; faults: string[] } {
   const text = plainSpaces(given);
   const openings = [...text.matchAll(OPENING)];

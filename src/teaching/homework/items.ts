@@ -9,13 +9,12 @@ import { MOST_ITEMS, type Assignment, type Item, type LessonItem } from './assig
 
 const ownLessons = new Newest<string, Lesson>(MOST_ITEMS);
 
-/** A teacher's own is run from end to end first. It throws an InputError for a faulty one. */
+/** A teacher's own lesson is validated by running it first. Throws an InputError if it is faulty. */
 export function* lessonOf(item: LessonItem): Job<Lesson> {
   if (item.kind === 'own') return yield* cached(ownLessons, item.source, () => openingLesson(item.source));
   return builtInLesson(item.slug)?.lesson ?? BUILT_IN[0].lesson;
 }
 
-/** What an item is called, and what kind of thing it is. */
 export interface ItemLabel {
   title: string;
   kind: string;

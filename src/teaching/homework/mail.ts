@@ -1,6 +1,6 @@
 import { plainSpaces } from '../../formats/text/lines';
 
-/** A pattern for what mail puts at a line's end and at the next one's beginning. */
+/** Matches what mail programs insert at a line break: quoting marks, soft breaks and HTML. */
 export const LINE_BREAK = String.raw`(?:\s|[>|]|&gt;|=(?:20)?\r?\n|<br ?/?>|</?(?:div|p)>)`;
 
 const LINE_BREAKS = new RegExp(`${LINE_BREAK}+`, 'g');

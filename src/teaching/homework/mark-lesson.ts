@@ -17,7 +17,7 @@ import { stopPicture } from '../lessons/stop-picture';
 import { NOT_BEGUN, type Mark, type MarkedPart, type Replayed } from './mark';
 import type { PartOf } from './work';
 
-/** A whole class gives its answers on the same mazes. */
+/** Cached, since a whole class answers on the same mazes. */
 const stagings = new WeakMap<Stop, Staging>();
 
 /** Null where the maze has a change that the stop does not allow. */
@@ -38,7 +38,7 @@ function* describingAnswer(staging: Staging, question: Question, answer: number)
   return question.kind === 'cell' ? staging.timelines[0].plan.grid.nameOf(answer) : numeral(answer);
 }
 
-/** A replay makes its table in one go, so only a small one. */
+/** A replay builds its trace table without yielding, so the maze must be small. */
 const MOST_CELLS_TRACED = 100;
 
 function tracedAt({ stop, timelines }: Staging, frame: () => Frame): Span | undefined {
@@ -68,7 +68,7 @@ function* replaying(stop: Stop, question: Question, tried: StopTry): Job<Replaye
   return { asked, did, said: feedback, isRight, picture: () => ({ ...plain(), rings }), traced };
 }
 
-/** Whether a pupil has been shown a stop's answer: by its reveal, by an address that is past that, or by playing on. */
+/** Whether a pupil has seen a stop's answer: by revealing it, by a link past the reveal, or by playing on. */
 export function hasSeenAnswer(staging: Staging, beat: number, position: number): boolean {
   const { question, play, at } = staging.stop;
   if (!question) return false;

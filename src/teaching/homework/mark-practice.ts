@@ -74,7 +74,7 @@ function* markingTask(task: Task, level: Level, { seed, moves }: PartOf<'task'>)
   return { mark, replay };
 }
 
-/** As its address would have it. */
+/** A stored challenge as the parameters of its link. */
 export function challengeParameters(part?: PartOf<'challenge'>): Parameters {
   const texts = part && { maze: part.maze, start: part.start, goal: part.goal, help: part.help };
   return new Parameters(writeQuery(texts ?? {}, { maze: '', start: '', goal: '' }).slice(1));

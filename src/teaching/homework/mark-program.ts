@@ -36,14 +36,14 @@ export type ProgramResult = v.InferOutput<typeof PROGRAM_RESULT>;
 export const programId = ({ task, language, source }: Program): string =>
   [CHECK_VERSION, task.id, language, source.length, shortFingerprint(source)].join('.');
 
-/** The programs of a part that can be run. */
+/** The programs of a part that still have their source. */
 export function programsIn(item: Item, part?: Part): Program[] {
   if (item.kind !== 'code') return [];
   const programs = asKind('program', part)?.programs ?? [];
   return programs.flatMap(({ language, source }) => (source ? [{ task: item.task, language, source }] : []));
 }
 
-/** Checks it as Code does, in a worker of its own, so that nothing which an earlier program did can count. */
+/** Checks a program as the Code screen does, in a fresh worker so that an earlier program cannot affect it. */
 export async function runProgram(
   runner: ProgramRunner,
   program: Program,

@@ -5,10 +5,9 @@ import type { Exercise } from '../practice/exercise';
 
 /** One moment of an attempt, to be shown again. */
 export interface Replayed {
-  /** Markdown of ours: what was asked, and what was said of the answer. */
+  /** The question and the feedback, as trusted Markdown. */
   asked: string;
   said: string;
-  /** What the pupil did. */
   did: string;
   isRight?: boolean;
   picture(): Picture;
@@ -20,12 +19,12 @@ export interface Replayed {
 
 export interface Mistake {
   name: string;
-  /** Where it is repaired: a lesson, and perhaps a stop. */
+  /** The lesson, and perhaps the stop, that explains it. */
   slug: string;
   stop?: number;
 }
 
-/** What the work on one item comes to, once it is judged. */
+/** The result of marking one item. */
 export interface Mark {
   status: 'not begun' | 'begun' | 'done';
   /** How many were right first time, of how many. */
@@ -39,7 +38,7 @@ export interface Mark {
   mistakes: Mistake[];
   /** In a lesson, the stops that have something left to do. */
   openStops?: number[];
-  /** Why it may be worth more than it counts for. */
+  /** Why the real mark may be higher than this one. */
   unmarked?: 'not run' | 'on the course site';
 }
 

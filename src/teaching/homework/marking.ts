@@ -20,7 +20,7 @@ export function markOfProgram(passed: number, total: number): Mark {
   return { status, right: passed, of: total, share: passed / total, summary, mistakes: [] };
 }
 
-/** Judges the answers and moves again, and believes no score. It runs no program. */
+/** Marks the answers and moves again, trusting no stored score. Runs no program. */
 export function* replaying(item: Item, part?: Part): Job<MarkedPart> {
   if (part?.kind === 'score') return { mark: ON_THE_SITE, replay: [] };
   if (item.kind === 'code' && part?.kind === 'program')
@@ -31,7 +31,7 @@ export function* replaying(item: Item, part?: Part): Job<MarkedPart> {
   return { mark: NOT_BEGUN, replay: [] };
 }
 
-/** Without the replay, which holds a recording for each move. */
+/** Drops the replay, which is large: it holds a recording for each move. */
 export function* marking(item: Item, part?: Part): Job<Mark> {
   return (yield* replaying(item, part)).mark;
 }
@@ -52,7 +52,7 @@ function markOfChecks({ programs }: PartOf<'program'>): Mark {
   return mark;
 }
 
-/** For the pupil's own page, which believes a score that it cannot work out again. */
+/** For the pupil's own page, which trusts a stored score that it cannot recompute. */
 export function* markingOwn(item: Item, part?: Part): Job<Mark> {
   if (part?.kind === 'score') return markOfScore(part);
   return part?.kind === 'program' ? markOfChecks(part) : yield* marking(item, part);

@@ -7,7 +7,7 @@ import { markingStop } from './mark-lesson';
 import { markingOwn } from './marking';
 import { isSame, type Part, type PartOf, type Parts } from './work';
 
-/** What counts most comes first. */
+/** Compared in order, the most significant value first. */
 type Rank = readonly (number | boolean)[];
 
 function outranks(one: Rank, other: Rank): boolean {
@@ -18,7 +18,7 @@ function outranks(one: Rank, other: Rank): boolean {
 const startsWith = (whole: readonly unknown[], start: readonly unknown[]): boolean =>
   isSame(whole.slice(0, start.length), start);
 
-/** Whether one is the other, carried on. It then stands, since an older hand-in must not wipe out a later slip. */
+/** Whether `one` continues `other`. If so it wins, since an older hand-in must not erase a later mistake. */
 function continues(one: Part, other: Part): boolean {
   if (one.kind === 'task' && other.kind === 'task')
     return one.seed === other.seed && startsWith(one.moves, other.moves);
@@ -67,7 +67,7 @@ function* mergingPart(item: Item, earlier: Part, later: Part): Job<Part> {
   return outranks(yield* rankOf(item, earlier), yield* rankOf(item, later)) ? earlier : later;
 }
 
-/** Between equals the later stands: by its time, or else by its place among the `versions`. */
+/** Of equally good parts the later wins: by its time, or else by its place in `versions`. */
 export function* merging({ items }: Pick<Assignment, 'items'>, versions: readonly Parts[]): Job<Parts> {
   const merged: Parts = {};
   for (const item of items) {
@@ -81,7 +81,7 @@ export function* merging({ items }: Pick<Assignment, 'items'>, versions: readonl
   return merged;
 }
 
-/** Two tabs' copies of the same work. Each part is as the tab that changed it last has it. */
+/** Merges two tabs' copies of the same work, taking the latest change to each part. */
 export function latestParts(one: Parts, other: Parts): Parts {
   const newer = Object.entries(one).filter(([key, part]) => (part?.at ?? 0) > (other[key]?.at ?? -1));
   return { ...other, ...Object.fromEntries(newer) };

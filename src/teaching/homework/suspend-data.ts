@@ -21,7 +21,7 @@ export function readSuspended(data: string, name: string): PupilWork | undefined
   return notes ? workFromVersion1(name, notes) : VERSION_2.read(json);
 }
 
-/** What can be kept of a part in less room, and when to resort to that: the lowest first. */
+/** A smaller form of a part, if it has one. Parts with the lowest `priority` are shortened first. */
 function shortened(part: Part, { status, right, of }: Mark): { turn: number; short?: Part } {
   if (part.kind === 'program')
     return { turn: 2, short: { ...part, programs: part.programs.map((each) => ({ ...each, source: '' })) } };
@@ -54,7 +54,7 @@ export function writeSuspended(
     parts[saving.key] = saving.short;
     made.unshift(saving);
   }
-  // A large saving may have left room for what went before it.
+  // Shortening a large part may have left room to restore those that were shortened before it.
   for (const { key, short } of made) {
     parts[key] = whole[key];
     if (!fits()) parts[key] = short;

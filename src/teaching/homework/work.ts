@@ -1,4 +1,4 @@
-// What a pupil has done, as they did it. No verdict is kept, but for a program's check and a score with no room for its moves.
+// A pupil's raw answers and moves. Scores are stored only for programs, and for parts whose moves did not fit.
 import * as v from 'valibot';
 import { greatest, max } from 'd3-array';
 import type { StopTry } from '../lessons/lesson-link';
@@ -30,7 +30,7 @@ const CHECKED_PROGRAM = v.object({
   checkVersion: COUNT,
 });
 
-/** Each has the time of its last change. Practice has the seed of its maze, which the pupil's name chose. */
+/** `at` is the time of the last change. Practice also has the seed of its maze, which comes from the pupil's name. */
 const PART = v.variant('kind', [
   /** The stops that were seen, by number, each with its tries in order. */
   v.object({ kind: v.literal('lesson'), at: TIME, stops: v.record(v.string(), v.array(STOP_TRY)) }),
@@ -58,10 +58,10 @@ const PART = v.variant('kind', [
 ]);
 
 const PUPIL = v.object({
-  /** Drawn at random as they begin, so that two pupils with one name stay two. */
+  /** Random, so that two pupils with the same name stay distinct. */
   id: v.string(),
   name: PUPIL_NAME,
-  /** It chooses their mazes, and stays when the name is corrected. */
+  /** Seeds the pupil's mazes, and does not change when the name is corrected. */
   seedName: v.string(),
 });
 
@@ -89,7 +89,7 @@ export const lastWorked = (parts: Parts): number => max(Object.values(parts), (p
 export const isSame = (one: unknown, other: unknown): boolean =>
   JSON.stringify(one) === JSON.stringify(other);
 
-/** A lesson's part with a stop seen, and perhaps tried. It is the same object where that is nothing new. */
+/** Records that a stop was seen, and perhaps tried. Returns the same object if nothing changed. */
 export function withStop(part: Part | undefined, stop: number, tried?: StopTry): Part {
   const stops = asKind('lesson', part)?.stops ?? {};
   const tries = stops[stop] ?? [];

@@ -5,7 +5,7 @@ import { TabHistory } from './tab-history';
 
 /** Safari allows 100 address changes in 30 seconds. A burst, then two a second, stays below that. */
 const BURST = 30;
-/** Some are held back for new entries, so that Back works straight after a flurry of steps. */
+/** New entries get a larger burst, so that Back works straight after many quick steps. */
 const NEW_ENTRY_BURST = 36;
 const REFILL_MS = 500;
 
@@ -33,19 +33,19 @@ class Address {
   hasMoved = false;
   /** Whether the screen's maze is too big for a link. */
   isShortened = $state(false);
-  /** Whether such a maze will outlast a reload. */
+  /** Whether a maze that is too big for a link will outlast a reload. */
   isBulkStored = $state(true);
-  /** Gives the address of a screen that it has not caught up with. */
+  /** Set while the address lags behind the screen. Returns the up-to-date address. */
   ahead: (() => string) | undefined;
   readonly replaced = new ReplacedWork();
   private readonly leftAt: Record<string, string> = {};
   private timer: ReturnType<typeof setTimeout> | undefined;
-  /** When all the writes so far will have been paid off. */
+  /** The time at which the rate limit's budget will be full again. */
   private clearAt = 0;
   private isNewEntry = false;
   /** The new entries that wait to be written, oldest first. The last is the screen's own. */
   private unwritten: SplitAddress[] = [];
-  /** A screen's first address only spells out the one that it was opened with. */
+  /** True until a screen's first write, which only normalises the address that it was opened with. */
   private isAmending = true;
 
   constructor() {
@@ -131,7 +131,7 @@ class Address {
     const { path } = routeOf(parts.short);
     const isReplacing = !this.isAmending && workMissing(this.latest, hash) !== undefined;
     const isNewEntry = this.isNewEntry && hash !== this.latest;
-    // An unwritten entry gives way to the next, so that they do not pile up, unless it holds work.
+    // The next entry replaces an unwritten one, so that they do not pile up, unless that holds work.
     if (isReplacing || (isNewEntry && this.unwritten.length === 0)) this.unwritten.push(parts);
     else if (this.unwritten.length > 0) this.unwritten.splice(-1, 1, parts);
     else this.history.note(parts);

@@ -3,14 +3,13 @@ import { dayAndTime } from './dates';
 import { migrateVersion1 } from './migrate';
 import { Records } from './records.svelte';
 
-/** Version 1 kept no times, so its drafts have their places in its list, which are far below this. */
+/** Version 1 stored no times, so its drafts use their index as `at`, which is far below this. */
 const EARLIEST_TIME = 1e9;
 
-/** When it was last changed, as far as that is known. */
 export const changedOn = ({ at }: Draft): string =>
   at > EARLIEST_TIME ? dayAndTime(at) : 'in an earlier Mazewalk';
 
-/** Of an older page's text for a draft that this one has changed too. */
+/** The key for an older release's version of a draft that has also been changed here. */
 export const besideKey = (id: string): string => `${id}-older`;
 
 /** Texts that are being written, a record for each. */

@@ -1,4 +1,4 @@
-// What a host may refuse: a sandboxed frame, a file:// page or a strict browser. None of it throws here.
+// Browser features that a sandboxed frame, a file:// page or a strict browser may refuse. None of these throws.
 
 /** The result of a call that the host may refuse by throwing, or else undefined. */
 export function attempt<Result>(call: () => Result): Result | undefined {
@@ -67,7 +67,7 @@ export async function setFullScreen(isWanted: boolean): Promise<void> {
     if (isWanted) await document.documentElement.requestFullscreen();
     else if (document.fullscreenElement) await document.exitFullscreen();
   } catch {
-    // The page then fills the window that it has.
+    // Without full screen, the page just fills its window.
   }
 }
 

@@ -5,7 +5,7 @@ import type { WORKER_TASKS } from './worker-tasks';
 type Tasks = Remote<typeof WORKER_TASKS>;
 
 let scriptAddress: string | undefined;
-/** One that has done its task. It is kept, since a new one must read the whole script again. */
+/** A finished worker is reused, since a new one must parse the whole script again. */
 let idle: { worker: Worker; tasks: Tasks } | undefined;
 
 function startWorker(): { worker: Worker; tasks: Tasks } {
@@ -16,7 +16,7 @@ function startWorker(): { worker: Worker; tasks: Tasks } {
   return { worker, tasks: wrap(worker) };
 }
 
-/** Calls a worker task. A busy worker hears nothing, so to cancel the task is to end the worker. */
+/** Calls a worker task. A busy worker cannot receive messages, so cancelling terminates it. */
 export async function inWorker<Result>(
   signal: AbortSignal,
   call: (tasks: Tasks) => Promise<Result>,

@@ -15,7 +15,7 @@ const VISIT = v.object({
   studentId: v.string(),
   studentName: v.string(),
   suspended: v.string(),
-  /** False in a review, a preview, or an attempt for no credit. The site is then told nothing. */
+  /** False in a review, a preview, or an attempt for no credit. Nothing is then sent to the site. */
   isForCredit: v.boolean(),
   status: v.string(),
   /** The best that the site has been given, in this visit or before it. */
@@ -25,7 +25,7 @@ const VISIT = v.object({
 type Visit = v.InferOutput<typeof VISIT>;
 
 export interface Report {
-  /** Without this, the work that the site has is left alone. */
+  /** If this is absent, the work that the site has is left unchanged. */
   suspended?: string;
   percent: number;
   isComplete: boolean;
@@ -67,7 +67,7 @@ export class Lms {
     private readonly api: ScormApi,
     private readonly key: string,
     public visit: Visit,
-    /** Without this, a site may answer that it has taken a report, and yet keep nothing. */
+    /** Whether LMSInitialize succeeded. If not, a site may accept a report and still store nothing. */
     private readonly hasBegun: boolean,
   ) {
     this.send({
@@ -76,7 +76,7 @@ export class Lms {
     });
   }
 
-  /** A site may not let a page that was reloaded begin again. The tab then still knows whose visit to this package it is. */
+  /** A site may refuse to initialise again after a reload, so the session is also kept in the tab's storage. */
   static connect(packageId: string): Lms | undefined {
     const api = findApi(window);
     if (!api) return undefined;
@@ -86,7 +86,7 @@ export class Lms {
     return visit && new Lms(api, key, visit, hasBegun);
   }
 
-  /** False where the site would not take it. A score is never lowered, nor a finished attempt reopened. */
+  /** False if the site rejects the report. A score is never lowered, nor a finished attempt reopened. */
   report({ suspended, percent, isComplete }: Report): boolean {
     const { visit } = this;
     const isJudged = ['completed', 'passed', 'failed'].includes(visit.status);

@@ -1,4 +1,4 @@
-// A maze that is too big for a link stays in this tab, and the address names it instead.
+// A maze that is too big for a link is kept in this tab's storage, and the address holds only its id.
 import { shortFingerprint } from '../../links/fingerprint';
 import { recall, store } from './host';
 
@@ -13,7 +13,7 @@ const KEPT = /\bkept=([^&]*)/;
 export interface SplitAddress {
   /** As the browser shows it. */
   short: string;
-  /** The parameters that it leaves behind, if any. */
+  /** The large parameters that `short` omits, if any. */
   bulk: string;
 }
 
@@ -37,7 +37,7 @@ export function isTooBigForLink(hash: string): boolean {
   return splitAddress(hash).bulk !== '';
 }
 
-/** Finds the bulk that an address names. Where this tab no longer has it, the address stays as it is. */
+/** Returns a function that finds an address's stored bulk. If the tab no longer has it, the bulk is empty. */
 export function recallBulks(): (short: string) => SplitAddress {
   const bulks = recall('sessionStorage', 'maze')?.split('\n') ?? [];
   let byId: Map<string, string> | undefined;
@@ -49,7 +49,7 @@ export function recallBulks(): (short: string) => SplitAddress {
   };
 }
 
-/** Stores the mazes of these addresses, or of as many of the last ones as fit. False where the last does not. */
+/** Stores the bulks of as many of the newest addresses as fit. False if even the newest does not. */
 export function storeBulks(addresses: readonly SplitAddress[]): boolean {
   let room = MOST_STORED;
   const newestFirst = new Set(addresses.flatMap(({ bulk }) => bulk || []).reverse());

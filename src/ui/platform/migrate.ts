@@ -16,9 +16,9 @@ const copied = new Records(
 export interface OldEntry {
   id: string;
   value: unknown;
-  /** All of the value that it is an entry of. */
+  /** The whole version 1 value that contains this entry. */
   whole: Record<string, unknown>;
-  /** Whether this is what the entry held when it was last copied. */
+  /** Whether the entry had this value when it was last copied. */
   was(earlier: unknown): boolean;
 }
 

@@ -2,7 +2,7 @@ import { InputError } from '../../formats/input-error';
 import type { PythonFiles } from '../../teaching/programs/protocol';
 import { runScript } from './run-script';
 
-/** Of the element in which a downloaded copy may hold Python. */
+/** The id of the element in which a downloaded copy may embed Python. */
 export const PYTHON_ID = 'python';
 
 const MISSING =
@@ -11,10 +11,10 @@ const MISSING =
 
 let files: PythonFiles | undefined;
 
-/** It throws an InputError where they cannot be had. */
+/** Throws an InputError if Python is not available. */
 export async function pythonFiles(): Promise<PythonFiles> {
   const inside = document.querySelector(`script#${PYTHON_ID}`)?.textContent;
-  // By a script element, since a page on a disk can fetch nothing.
+  // Loaded by a script element, since a file:// page cannot fetch.
   files ??= inside
     ? JSON.parse(inside)
     : await runScript(`python.js?v=${import.meta.env.PYTHON_HASH}`, 'mazewalkPython');

@@ -7,9 +7,9 @@ const SPARE = '*';
 const SPARES = /\*+$/;
 
 interface Options<Value> {
-  /** Whether it would be a loss, so that the browser is asked not to clear it. */
+  /** Whether the records are a user's work, so that the browser is asked not to clear them. */
   isWork?: boolean;
-  /** For a record that another tab stored while this tab's change could not be. Without it, this tab's stands. */
+  /** Merges this tab's unstored change with what another tab has stored. Without it, this tab's change wins. */
   merge?(ours: Value, theirs: Value): Value;
 }
 
@@ -41,7 +41,7 @@ export class Records<Value> {
     return ours && theirs && this.options.merge ? this.options.merge(ours, theirs) : (ours ?? theirs);
   }
 
-  /** Those whose ids begin with `start`. */
+  /** The records whose ids begin with `start`. */
   entries(start = ''): [id: string, value: Value][] {
     const stored = this.keys(start).map((key) => key.slice(this.prefix.length).replace(SPARES, ''));
     const unstored = [...this.unstored.keys()].filter((id) => id.startsWith(start));
@@ -58,12 +58,12 @@ export class Records<Value> {
     return id === undefined ? this.unstored.size === 0 : !this.unstored.has(id);
   }
 
-  /** How many of those whose ids begin with `start` are damaged, or from a newer release. */
+  /** Counts the records whose ids begin with `start` that are damaged, or from a newer release. */
   countUnreadable(start = ''): number {
     return this.keys(start).filter((key) => !this.read(key)?.value).length;
   }
 
-  /** It begins from what is stored now, which another tab may have changed. False where it could not be stored. */
+  /** Applies a change to the stored value, which another tab may have changed. False if it could not be stored. */
   update(id: string, change: (value?: Value) => Value): boolean {
     return untrack(() => {
       this.unstored.set(id, change(this.get(id)));

@@ -31,7 +31,7 @@ export class TabHistory {
     return location.hash !== this.written;
   }
 
-  /** Takes over from the page before this one in the tab. Gives the address to open. */
+  /** Restores the entries that the previous page in this tab saved. Returns the address to open. */
   open(): string {
     const saved = readStored(SAVED_HISTORY, recall('sessionStorage', 'history'));
     // Cleared once read, or a page that later crashed would reopen at this older address.
@@ -86,7 +86,7 @@ export class TabHistory {
     this.written = location.hash;
   }
 
-  /** Hands over to the next page in the tab. */
+  /** Saves the entries for the next page in this tab. */
   close(latest: string): void {
     const entries = [...this.addresses].map(([id, { short }]) => [id, short]);
     store('sessionStorage', 'history', JSON.stringify({ latest: splitAddress(latest).short, entries }));

@@ -1,5 +1,5 @@
-// Not Svelte's MediaQuery, which asks the browser at every reading. Chromium sends no news of a change that has
-// already been read, and the other readers would be left behind.
+// Not Svelte's MediaQuery, which asks the browser at every read. Chromium fires no event for a change that has
+// already been read, so the other readers would go stale.
 class WatchedMedia {
   current: boolean;
 

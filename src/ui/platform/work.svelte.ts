@@ -37,7 +37,7 @@ export class Work {
       });
   }
 
-  /** A small job has ended, and `onDone` has been called, before this returns. */
+  /** A small job finishes, and calls `onDone`, before this returns. */
   run<Result>(job: Job<Result>, onDone?: (result: Result) => void, listeners?: Listeners): void {
     this.start((operation) => operation.run(this.delivering(job, operation.signal, onDone)), listeners);
   }
@@ -55,7 +55,7 @@ export class Work {
   }
 }
 
-/** For a component's set-up: a job's result. It begins again when what `begin` reads changes. */
+/** A job's result as reactive state. Call it while a component initialises. It reruns when what `begin` reads changes. */
 export function awaited<Result>(begin: () => Job<Result>): { readonly result?: Result; work: Work } {
   const work = new Work();
   let ended = $state.raw<{ result?: Result; error?: unknown }>({});

@@ -20,7 +20,7 @@ export const WORKER_TASKS = {
     }
   },
 
-  /** A refusal is returned, since an error loses its class on the way to the page. */
+  /** Returns an input error's message, since a thrown error loses its class on the way to the page. */
   async readMazeOrGraph(
     source: Blob | string,
     options: ReadOptions,

@@ -1,4 +1,4 @@
-// Which legend a sheet is read by: the user's, a known family's where that fits, or a guess.
+// Chooses a sheet's legend: the user's, a known family's if that fits, or a guess.
 import { sum } from 'd3-array';
 import { capitalised, listed } from '../../../algorithms/words';
 import { quoted } from '../../fields';
@@ -54,7 +54,7 @@ function refuseStray(sheet: TileSheet, strays: readonly string[], { hint }: Know
   );
 }
 
-/** A few odd symbols in a file that is otherwise of the family, unless they can be the marks that it lacks. */
+/** Whether a few unknown symbols are typos in a known family, rather than marks for a missing start or goal. */
 function isDamaged(counts: Counts, strays: readonly string[], legend: TileLegend): boolean {
   const has = (meaning: Meaning): boolean =>
     symbolsMeaning(legend, meaning).some((symbol) => counts.has(symbol));
@@ -70,7 +70,7 @@ function isDamaged(counts: Counts, strays: readonly string[], legend: TileLegend
   return !(areSingle && (areUsual || strays.length === lacking.length));
 }
 
-/** Where a symbol of a goal or of the floor does another's work, the family is not the one that it seems. */
+/** Whether the symbols are used in a way that rules the family out, such as goals that cover the floor. */
 function isMisfit(counts: Counts, known: KnownLegend): boolean {
   const timesOf = (meaning: Meaning): number => sum(known[meaning], (symbol) => counts.get(symbol));
   if (timesOf('wall') === 0 && counts.has(BLANK) && counts.has('.')) return true;
@@ -86,7 +86,7 @@ function borderOf({ rows }: TileSheet): string[] {
   return [...rows[0].tiles, ...sides, ...rows[rows.length - 1].tiles];
 }
 
-/** It has no marks, little outer wall or little floor, and 1 in the two corners that such a maze goes between. */
+/** A "rat in a maze" puzzle has 1 for floor: no marks, little outer wall or few 0s, and 1 in both end corners. */
 function couldBeRatMaze(border: readonly string[], counts: Counts): boolean {
   const gaps = border.filter((tile) => tile === '0').length;
   const isNearlySolid = 4 * (counts.get('0') ?? 0) < (counts.get('1') ?? 0) && border.length > 12;
@@ -94,7 +94,7 @@ function couldBeRatMaze(border: readonly string[], counts: Counts): boolean {
   return counts.size === 2 && hasCorners && (isNearlySolid || gaps >= Math.max(2, border.length / 6));
 }
 
-/** Programs use 0 and 1 both ways round, so here alone the evidence can overrule a family. */
+/** Programs use 0 and 1 both ways round, so this is the one family whose legend the layout can overrule. */
 function weighNumbers(sheet: TileSheet, counts: Counts, usual: ChosenLegend): ChosenLegend {
   const twos = counts.get('2') ?? 0;
   if (twos > MOST_PLAIN_GOALS)
@@ -116,7 +116,7 @@ function weighNumbers(sheet: TileSheet, counts: Counts, usual: ChosenLegend): Ch
   return usual;
 }
 
-/** `given` is what the user has said. With `isForced`, so is the family. */
+/** `userLegend` has the meanings that the user chose. With `isForced`, the user also chose the family. */
 export function chooseLegend(
   sheet: TileSheet,
   counts: Counts,

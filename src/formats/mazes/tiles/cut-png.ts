@@ -16,7 +16,7 @@ const COLOURS = {
   blue: 0x2040e0,
   yellow: 0xf0e020,
 };
-/** More than this are the shades of a smoothed picture. */
+/** A picture with more colours is taken to be anti-aliased. */
 const MOST_PURE_COLOURS = 8;
 
 const MOST_COLOURS = 200_000;
@@ -81,7 +81,6 @@ function ruled(axes: readonly number[][]): number[][] | undefined {
   );
 }
 
-/** It throws an InputError. */
 export function cutPng(bytes: Uint8Array): TileSheet {
   const { width, height, colours } = readPng(bytes);
   const symbols = symbolsOf(distinctColours(colours));
@@ -89,7 +88,7 @@ export function cutPng(bytes: Uint8Array): TileSheet {
   let axes = [bandsOf(height, width, at), bandsOf(width, height, (x, y) => at(y, x))];
   const warnings: string[] = [];
 
-  // Left in, the paper round a maze would be a way from its entrance to its exit.
+  // A blank margin would be a route round the outside, from the entrance to the exit.
   const [[, top], [, left]] = axes;
   const isPaper = (y: number, x: number): boolean => lightnessOf(colours[y * width + x]) > 0.8;
   const hasMargin =

@@ -6,20 +6,20 @@ import { SquareGrid } from '../../../maze/square-grid';
 import { symbolsMeaning, type Meaning, type TileLegend } from './legend';
 import { BLANK, columnsOf, type TileSheet } from './sheet';
 
-/** A lead of this much settles the matter. */
+/** A score that leads by this much is trusted without a warning. */
 export const CLEAR_LEAD = 3;
 
 const USUAL_WALL = /^([#█▓▒■%@Xx+*W🧱⬛🟫🌲🌳]|\[\]|-1|wall|black)$/iu;
 const USUAL_FLOOR = /^([ .·_░□⬜\u3000-]|path|floor|empty|open|white)$/iu;
 
-/** From the symbols alone. Nobody draws a wall as a blank. */
+/** Scores by what the symbols usually mean. Nobody draws a wall as a blank. */
 export function customScore(legend: TileLegend): number {
   const score = (symbol: string): number =>
     symbol === BLANK ? -6 : USUAL_WALL.test(symbol) ? 2 : USUAL_FLOOR.test(symbol) ? -2 : 0;
   return sum(symbolsMeaning(legend, 'wall'), score);
 }
 
-/** From the border, the marks, and whether the floor is in one piece. */
+/** Scores by the border, the marks, and whether the floor is connected. */
 export function layoutScore(sheet: TileSheet, legend: TileLegend): number {
   const rows = sheet.rows.length;
   const cols = columnsOf(sheet);

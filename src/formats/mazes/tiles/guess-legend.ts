@@ -7,7 +7,7 @@ import { BLANK, columnsOf, symbolName, type Counts, type TileSheet } from './she
 
 const USUAL_START = /^([SsAP@🐭🐁🐀🚶🏃🙂😀🤖🟢🟩]|[Ss]tart|START|green)$/u;
 const USUAL_GOAL = /^([GgEeFBDdTX$🏁🧀🚪🎯⭐🏆🔴🟥]|[Gg]oal|[Ee]nd|[Ee]xit|GOAL|END|EXIT|red)$/u;
-/** Of those that are neither marks nor distances. */
+/** The most repeated symbols that a maze can have, not counting distances. */
 const MOST_KINDS = 4;
 
 const UNKNOWN_FORM = 'This is not a maze in any form that Mazewalk reads.';
@@ -18,7 +18,7 @@ export interface Guess {
 }
 
 export interface ChosenLegend extends Guess {
-  /** Absent for any legend but a known family's. */
+  /** Set only if the legend is a known family's. */
   known?: KnownLegend;
 }
 
@@ -26,7 +26,7 @@ export function usualMark(symbol: string): Meaning | undefined {
   return USUAL_START.test(symbol) ? 'start' : USUAL_GOAL.test(symbol) ? 'goal' : undefined;
 }
 
-/** How to ask for the reading in which these are the walls. */
+/** Tells the user how to make these symbols the walls. */
 export function wayToSay(walls: readonly string[]): string {
   const flags = walls.map((symbol) => `--wall ${/^[\p{L}\p{N}]+$/u.test(symbol) ? symbol : `"${symbol}"`}`);
   return `change the legend, or give the command ${flags.join(' ')}`;
@@ -40,7 +40,7 @@ export function distanceSymbols(counts: Counts): string[] {
   return numbers.length >= 4 && numbers.length < counts.size && isSpread ? numbers : [];
 }
 
-/** A symbol that occurs once is a mark. Those that custom does not explain are the start and then the goal. */
+/** A symbol that occurs once is a mark. Those with no usual meaning become the start and then the goal. */
 export function guessMarks(rare: readonly string[], settled: TileLegend): Guess {
   const legend = new Map(settled);
   const isFree = (meaning?: Meaning): meaning is Meaning =>
@@ -72,7 +72,7 @@ function looksLikeTiles(counts: Counts): boolean {
   );
 }
 
-/** Tries each way of making walls of the common symbols. `settled` has what the user has said. */
+/** Scores each subset of the common symbols as the walls. `settled` has the meanings that the user chose. */
 export function guessLegend(sheet: TileSheet, counts: Counts, settled: TileLegend): Guess {
   if (sheet.rows.length < 2 || columnsOf(sheet) < 2 || !looksLikeTiles(counts))
     throw new InputError(UNKNOWN_FORM, sheet.cut === 'pixels' ? undefined : sheet.rows[0].number);

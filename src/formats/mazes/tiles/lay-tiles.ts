@@ -1,4 +1,4 @@
-// Makes a maze of a sheet and its legend, and notices what is wrong with its outline.
+// Builds a maze from a sheet and its legend, and checks its outline.
 import type { Cell } from '../../../graph/graph';
 import { MazeDraft } from '../../../maze/maze';
 import type { Grid } from '../../../maze/grid';
@@ -28,7 +28,7 @@ function firstGap(
   return { index, isBetweenWalls: isSolid(tilesAt(index - 1), legend) && isSolid(tilesAt(past), legend) };
 }
 
-/** An empty row is floor where a blank is, and otherwise is one that a spreadsheet left about. */
+/** An empty row is floor if blanks are. Otherwise it is a spreadsheet's spare row, and is dropped. */
 function withoutGaps(sheet: TileSheet, legend: TileLegend, warnings: string[]): TileRow[] {
   const { rows } = sheet;
   const hasBlankFloor = legend.has(BLANK);
@@ -43,7 +43,7 @@ function withoutGaps(sheet: TileSheet, legend: TileLegend, warnings: string[]): 
   return hasBlankFloor ? rows : rows.filter(({ tiles }) => tiles.length > 0);
 }
 
-/** Where a blank is floor, a short row is padded with it, since editors strip those. Otherwise it is refused. */
+/** If blanks are floor, short rows are allowed, since editors strip trailing spaces. Otherwise they are an error. */
 function evened(rows: TileRow[], { cut }: TileSheet, legend: TileLegend, warnings: string[]): TileRow[] {
   const lengths = rows.map(({ tiles }) => lengthOf(tiles));
   if (!legend.has(BLANK)) {

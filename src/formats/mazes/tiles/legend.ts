@@ -18,12 +18,12 @@ export interface SymbolEntry {
 export const legendFrom = (entries: readonly SymbolEntry[]): TileLegend =>
   new Map(entries.map(({ symbol, meaning }) => [symbol, meaning]));
 
-/** A legend that is known in advance. Each character of a text is a symbol. */
+/** The legend of a known family. Each character of `wall`, `floor`, `start` and `goal` is a symbol. */
 export interface KnownLegend extends Record<Meaning, string> {
   name: string;
   /** The characters by which a text is known to be of this family. */
   signs: RegExp;
-  /** Completes "Here ...", for a symbol that it lacks. */
+  /** Completes "Here ..." in the error for an unknown symbol. */
   hint: string;
 }
 
@@ -72,7 +72,7 @@ export function meaningsOf(known: Record<Meaning, string>): Map<string, Meaning>
   );
 }
 
-/** With more, a goal's symbol may well be something else. */
+/** A goal symbol that occurs more often than this may well mean something else. */
 export const MOST_PLAIN_GOALS = 4;
 
 const SAMPLE_LENGTH = 100_000;
@@ -95,7 +95,7 @@ export function swapped(legend: TileLegend): TileLegend {
   return new Map([...legend].map(([symbol, meaning]) => [symbol, other[meaning] ?? meaning]));
 }
 
-/** With these meanings in place of its own. There is only one start, so an earlier one becomes floor. */
+/** Applies the changes to a legend. There is only one start, so an earlier one becomes floor. */
 export function withMeanings(legend: TileLegend, changes: TileLegend): TileLegend {
   const hasStart = [...changes.values()].includes('start');
   const kept = [...legend].map(

@@ -20,7 +20,7 @@ function writtenSymbols(counts: Counts, { legend, known }: ChosenLegend): Set<st
   return new Set(floors.filter((symbol) => symbol !== plain || (known && symbol === '*')));
 }
 
-/** The second step of reading tiles: each symbol is given a meaning. */
+/** Gives each symbol of a sheet a meaning, and builds the maze. */
 export function readSheet(
   sheet: TileSheet,
   given: TileLegend,
@@ -43,7 +43,7 @@ export function readSheet(
   };
 }
 
-/** `forced` is a family that the user has named, or null for none of them. */
+/** `forced` is the family that the user chose, or null to guess the legend. */
 export function readTiles(
   lines: readonly Line[],
   given: TileLegend,

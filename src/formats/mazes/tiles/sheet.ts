@@ -28,14 +28,12 @@ export const columnsOf = ({ rows }: TileSheet): number => max(rows, ({ tiles }) 
 /** How often each symbol occurs, in the order in which they first do. */
 export type Counts = ReadonlyMap<string, number>;
 
-/** What a short row lacks is not counted. */
 export function tally({ rows }: TileSheet): Counts {
   const counts = new Map<string, number>();
   for (const { tiles } of rows) for (const tile of tiles) counts.set(tile, (counts.get(tile) ?? 0) + 1);
   return counts;
 }
 
-/** For a message. */
 export function symbolName(symbol: string): string {
   return symbol === BLANK ? 'a blank' : symbol === '\t' ? 'a tab' : quoted(symbol);
 }

@@ -23,7 +23,7 @@ const LONGEST_READ_AT_ONCE = 50_000;
 const FRONT_MATTER = /^\s*---[ \t]*[\r\n]/;
 const LESSON_SETTING = /^(version|title):/m;
 
-/** What the Open dialog shows: nothing yet, a maze that waits to be accepted, or a refusal. */
+/** What the Open dialog shows: nothing yet, a maze to accept, or an error. */
 export interface Opening {
   /** The file's name, if it came from one. */
   name?: string;
@@ -32,10 +32,10 @@ export interface Opening {
   read?: ReadMaze;
   refusal?: string;
   isLesson?: boolean;
-  /** What was read, and as what, if the user has said. */
+  /** The input, and the form that the user has forced, if any. */
   source?: File | string;
   as?: ReadAs;
-  /** The meanings that the user has chosen. They stay on show if the maze is refused under them. */
+  /** The meanings that the user has chosen. They stay visible even if they make the maze invalid. */
   legend?: SymbolEntry[];
 }
 
@@ -68,11 +68,11 @@ class Opener {
   /** What an accepted maze keeps of Explore's settings. */
   kept: { setup: Setup; view: View } = { setup: DEFAULT_SETUP, view: DEFAULT_VIEW };
 
-  /** A screen that takes an accepted maze itself. Otherwise it opens in Explore. */
+  /** Set by a screen that handles an accepted maze itself. Otherwise the maze opens in Explore. */
   taker?: (setup: Setup) => void;
   /** What was last typed or pasted, until its maze is accepted. Closing the dialog does not lose it. */
   private draft = '';
-  /** What the dialog was closed on, if the user had chosen a legend for it. */
+  /** The dialog's state when it was closed, if the user had edited the legend. */
   private withLegend?: Opening;
 
   open(): void {

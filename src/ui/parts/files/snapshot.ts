@@ -22,7 +22,7 @@ const NO_ROOM = 'This browser has no room for a picture of that size.';
 /** Where a picture and its legend lie in their image. */
 interface Plate extends Size {
   layout: Layout;
-  /** Turns the maze into its place. */
+  /** Rotates the maze into place. */
   turn: DOMMatrix;
   legend?: LegendStrip;
 }
@@ -110,7 +110,7 @@ export function* paintingCanvas(picture: Picture, wantsLegend: boolean): Job<HTM
   const { layout, turn, legend, height } = plate;
   const palette = paletteOf('light');
   const page = yield* whitePage(plate);
-  // Pixels cannot be put on a slant, so a turned maze is painted upright first.
+  // putImageData ignores transforms, so a rotated maze is painted upright first.
   const upright = layout.turns > 0 ? yield* whitePage(layout.canvas) : page;
   yield* painting(new CanvasPen(upright, layout.turns), picture, layout, palette);
   if (upright !== page) {

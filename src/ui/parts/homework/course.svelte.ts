@@ -22,7 +22,7 @@ import { randomId, WORK_OPTIONS } from './stored-work';
 const RETRY_MS = 5000;
 
 interface LocalCopy extends PupilWork {
-  /** Whether the site has taken its last change. */
+  /** Whether the site has accepted the last change. */
   isSent: boolean;
 }
 
@@ -36,7 +36,7 @@ const copies = new Records<LocalCopy>(
 /** A pupil's work in a course site. The browser has a copy, for what the site refuses or has no room for. */
 export class Course {
   work: PupilWork;
-  /** Whether the site turned down the last report. */
+  /** Whether the site rejected the last report. */
   isRefused = $state(false);
   /** Whether the site has room for every move. */
   isWhole = $state(true);
@@ -44,7 +44,7 @@ export class Course {
   readonly isUnreadable: boolean;
   /** The score that the site has. */
   percent: number;
-  /** The same for one student in every sitting. */
+  /** Identifies the assignment and the student, across sessions. */
   readonly owner: string;
   private readonly reporter = new Work();
   private retry?: ReturnType<typeof setTimeout>;
@@ -67,7 +67,7 @@ export class Course {
     this.isUnreadable = suspended !== '' && !held;
     this.percent = $state(lms.visit.score);
 
-    // A copy that the site took, and no longer has, is of an attempt that the teacher has cleared.
+    // A sent copy that the site no longer has is from an attempt that the teacher cleared, and is ignored.
     const local = copies
       .entries(`${this.owner} `)
       .map(([, copy]) => copy)
@@ -100,7 +100,7 @@ export class Course {
   }
 
   private keepCopy(isSent: boolean): void {
-    // Or what was tried out in a review would be reported in the next sitting.
+    // Otherwise what was tried in a review would be reported in the next session.
     if (!this.isForCredit) return;
     const { pupil, parts } = this.work;
     copies.update(this.copyId, (copy) => ({ pupil, parts: latestParts(copy?.parts ?? {}, parts), isSent }));

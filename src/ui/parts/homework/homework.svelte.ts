@@ -22,16 +22,16 @@ import { Course } from './course.svelte';
 import { lessonIn, showsWork } from './item-at';
 import { assignmentIdOf, assignmentLinks, freeId, randomId, works, type StoredWork } from './stored-work';
 
-/** Where a screen notes what the pupil does on one item. */
+/** A screen's handle on the pupil's work on one item. */
 export interface WorkPage {
-  /** Stands for the assignment and the pupil. */
+  /** Identifies the assignment and the pupil. */
   readonly owner: string;
   readonly part: Part | undefined;
-  /** To give the part back as it is changes nothing. */
+  /** Returning the same part changes nothing. */
   update(change: (part?: Part) => Part | undefined): void;
 }
 
-/** Somebody's work in this browser. */
+/** A stored record with its id. */
 export interface FoundWork extends StoredWork {
   id: string;
 }
@@ -41,7 +41,7 @@ const queryOf = (workId: string): string | undefined => assignmentLinks.get(assi
 /** The assignment that this tab has open, and the pupil's work on it. Another tab may have another. */
 class Homework {
   readonly course: Course | undefined;
-  /** Of the work's record. A new tab has none, and so asks whose it is. */
+  /** The id of the work's record. A new tab has none, and so asks whose work it is. */
   private id = $state(recall('sessionStorage', 'homework') ?? '');
   private readonly marks = new Map<string, { of: string; mark: Mark }>();
 
@@ -56,7 +56,7 @@ class Homework {
     this.query === undefined ? undefined : readAssignment(this.query).assignment,
   );
 
-  /** The way back to the list: this tab's, or else to the one that was last left open. */
+  /** The link to this tab's assignment, or else to the one that was last left open. */
   readonly link = $derived.by(() => {
     if (this.work) return `#/assignment?${this.query}&pupil=${this.work.pupil.id}`;
     const query = queryOf(this.leftOpen().at(0)?.id ?? '');
@@ -69,7 +69,7 @@ class Homework {
     this.course = lms && assignment && new Course(lms, assignment, (parts) => this.marking(parts));
   }
 
-  /** Stands for the assignment and the pupil. */
+  /** Identifies the assignment and the pupil. */
   get owner(): string {
     return this.course?.owner ?? this.id;
   }
@@ -99,7 +99,7 @@ class Homework {
       .sort((one, other) => other.openedAt - one.openedAt);
   }
 
-  /** Work that was left open, and that would count what is done on a screen if this tab had it. */
+  /** Work that is left open but not in this tab, and whose assignment includes the item on the screen. */
   waitingFor(
     itemIn: (assignment: Assignment) => Item | undefined,
   ): (FoundWork & { assignment: Assignment }) | undefined {
@@ -127,7 +127,7 @@ class Homework {
     this.open(assignment, { pupil: { id: randomId(), name, seedName: name }, parts: {} });
   }
 
-  /** This tab's work, as it could be given to `open`. */
+  /** This tab's work with its id, as `open` takes it. */
   get found(): FoundWork | undefined {
     return this.work && this.stored && { ...this.stored, id: this.id };
   }
@@ -136,7 +136,7 @@ class Homework {
     this.change(this.id, (work) => ({ ...work, pupil: { ...work.pupil, name } }));
   }
 
-  /** In every tab. The work stays, for whoever gives its name again. */
+  /** Closes the work in every tab. It stays stored, for whoever gives its name again. */
   putAway(id = this.id): void {
     this.change(id, (work) => ({ ...work, openedAt: 0 }));
   }
@@ -167,7 +167,7 @@ class Homework {
           const before = partNow();
           const after = before?.kind === 'score' ? before : change(before);
           if (!after || after === before) return;
-          // Later than the last change, even by a clock that is behind.
+          // Always later than the last change, even if this clock is behind.
           const part = { ...after, at: Math.max(Date.now(), (before?.at ?? 0) + 1) };
           if (course) course.keep({ ...course.work.parts, [key]: part });
           else this.change(id, (work) => ({ ...work, parts: { ...work.parts, [key]: part } }));
@@ -175,7 +175,7 @@ class Homework {
     };
   }
 
-  /** Work that is begun keeps its maze, whatever name it has come to be under. */
+  /** A part that has been begun keeps its seed, even if the work is now under another name. */
   seedOf(item: Item): number {
     const part = this.work?.parts[itemKey(item)];
     return part && 'seed' in part ? part.seed : seedFor(this.work?.pupil.seedName ?? '', item);

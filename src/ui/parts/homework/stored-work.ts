@@ -24,7 +24,7 @@ export const WORK_OPTIONS = {
   }),
 };
 
-/** A record's id is that of its assignment, a space, and a word of its own. */
+/** A record's id is the assignment's id, a space, and a key for the pupil. */
 export const works = new Records<StoredWork>(
   'homework/',
   storedFormat<StoredWork>(2, v.object({ ...PUPIL_WORK.entries, openedAt: TIME })),
@@ -38,7 +38,7 @@ export const assignmentIdOf = (workId: string): string => workId.split(' ')[0];
 
 export const randomId = (): string => Math.random().toString(36).slice(2, 12);
 
-/** It is made of the name where it can be, as in version 1, whose drafts are kept under it. */
+/** An unused id. It is based on the name if possible, since version 1 stored drafts under that id. */
 export function freeId(assignmentId: string, name: string): string {
   const named = `${assignmentId} ${nameKey(name)}`;
   return works.get(named) ? `${assignmentId} ${randomId()}` : named;
@@ -46,7 +46,7 @@ export function freeId(assignmentId: string, name: string): string {
 
 const VERSION_1_OPEN = v.object({ query: v.string(), name: v.string() });
 
-/** For work that an older page has gone on with since it was copied. */
+/** Merges in work that an older release has continued since it was migrated. */
 function merged(assignmentId: string, present: Parts, older: Parts): Parts {
   const query = assignmentLinks.get(assignmentId)?.query;
   const items = query

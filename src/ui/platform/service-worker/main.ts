@@ -6,7 +6,7 @@ const PAGE = worker.registration.scope;
 const ADDRESSES = PAGE.endsWith('/') ? [PAGE, `${PAGE}index.html`] : [PAGE];
 /** Copies on one origin share the cache, each under its own address. */
 const CACHE = 'mazewalk';
-/** In index.html. It tells the app from a sign-in page, or an error page sent with status 200. */
+/** Found in index.html. It distinguishes the app from a sign-in page, or an error page sent with status 200. */
 const SIGNATURE = 'name="application-name" content="Mazewalk"';
 const PATIENCE_MS = 3000;
 
@@ -30,14 +30,14 @@ async function install(): Promise<void> {
 }
 
 async function fetchAndKeep(request: Request): Promise<Response> {
-  // Past the browser's own cache, in which a host may let an old release lie for days.
+  // Bypasses the HTTP cache, which may hold an old release for days.
   const response = await fetch(request, { cache: 'no-cache' });
   // Full storage is no reason to withhold the page.
   if (await isApp(response)) await keep(response.clone()).catch(() => undefined);
   return response;
 }
 
-/** The host's answer, unless it is slow, out of reach or failing and there is a kept page. */
+/** The network's response, or the cached page if the network is slow, unreachable or failing. */
 async function freshOrKept(fresh: Promise<Response>): Promise<Response> {
   const timeUp = new Promise<undefined>((resolve) => setTimeout(resolve, PATIENCE_MS));
   const answer = await Promise.race([fresh, timeUp]).catch(() => undefined);
@@ -46,7 +46,7 @@ async function freshOrKept(fresh: Promise<Response>): Promise<Response> {
   return kept ?? fresh;
 }
 
-/** Its address has a hash of its content, so a kept one is never stale. */
+/** Python's address has a hash of its content, so a cached copy is never stale. */
 async function keptPython(request: Request): Promise<Response> {
   const cache = await caches.open(CACHE);
   const kept = await cache.match(request.url, { ignoreVary: true });

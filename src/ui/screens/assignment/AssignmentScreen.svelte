@@ -34,7 +34,7 @@
   const { query }: { query: string } = $props();
 
   const parameters = new Parameters(untrack(() => query));
-  // The teacher's link has none, so whoever follows it is asked who they are.
+  // The teacher's link has no pupil id, so whoever follows it is asked who they are.
   const pupilId = parameters.read('pupil', v.string(), undefined);
   const { assignment, problems } = readAssignment(parameters);
   if (assignment.items.length === 0 && problems.length === 0)

@@ -12,9 +12,9 @@
   interface Props {
     assignment: Assignment;
     label: string;
-    /** The pupil's, if they have given it. A hand-in that was refused is tried again when it changes. */
+    /** The pupil's name, if known. A rejected hand-in is tried again when it changes. */
     name?: string;
-    /** It may give a refusal. */
+    /** Returns an error message to reject the hand-ins. */
     onread: (handIns: HandIn[]) => string | undefined;
   }
   const { assignment, label, name, onread }: Props = $props();

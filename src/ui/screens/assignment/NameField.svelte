@@ -14,7 +14,7 @@
   let refusal = $state<string>();
 
   function give(event: Event): void {
-    // Or the same Enter would press the first button of a dialog that this opens.
+    // Otherwise the same Enter would press the first button of a dialog that this opens.
     event.preventDefault();
     const reading = readField('Your name', PUPIL_NAME, typed);
     refusal = reading.problem;
@@ -25,7 +25,7 @@
 <div class="row">
   <label class="row">
     <b>Your name</b>
-    <!-- Off, so that the browser does not offer the last pupil's. -->
+    <!-- Autocomplete is off, so that the browser does not offer the last pupil's name. -->
     <input
       bind:value={typed}
       autocomplete="off"

@@ -8,7 +8,7 @@ import { addDrafts, draftsOf, setDrafts } from '../../parts/code-tools/program-d
 import { homework, type FoundWork } from '../../parts/homework/homework.svelte';
 import { Work } from '../../platform/work.svelte';
 
-/** The work and drafts as they were before a merge, and all that it left. It outlives the screen. */
+/** The state before and after the last merge, for Undo. It is module state so that it outlives the screen. */
 let lastMerge = $state.raw<{ work: FoundWork; drafts: Record<string, Draft>; after: unknown }>();
 
 const present = (): unknown => [homework.owner, homework.work?.parts, draftsOf(homework.owner)];
@@ -26,7 +26,7 @@ export class HandInMerger {
     this.work.run(this.merging(handIns, here), this.onopen);
   }
 
-  /** Only until the pupil does more, which an undo would then lose. */
+  /** False once the pupil has done more work, which an undo would lose. */
   get canUndo(): boolean {
     return lastMerge !== undefined && isSame(lastMerge.after, present());
   }
@@ -41,7 +41,7 @@ export class HandInMerger {
   private *merging(handIns: readonly HandIn[], here?: FoundWork): Job {
     const versions = [...handIns, ...(here ? [here] : [])].map(({ parts }) => parts);
     const parts = yield* merging(this.assignment, versions);
-    // The hand-in's id goes on, so that Collect knows the next one for the same pupil's.
+    // The hand-in's pupil id is kept, so that Collect groups the next hand-in with it.
     const { pupil } = handIns[handIns.length - 1];
     const name = here && here.openedAt > 0 ? here.pupil.name : pupil.name;
     // Several merges in a row are undone as one.

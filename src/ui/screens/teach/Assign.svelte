@@ -1,4 +1,4 @@
-<!-- Puts an assignment together. The address holds it until Teach does. -->
+<!-- Builds an assignment. Until it is saved in Teach, only the address holds it. -->
 <script lang="ts">
   import { untrack } from 'svelte';
   import { quoted } from '../../../formats/fields';
@@ -56,7 +56,7 @@
   const work = new Work();
   const isReady = $derived(items.length > 0 && !work.isBusy);
 
-  /** A lesson of one's own is checked as it joins, and one that is faulty or too big is left out. */
+  /** A teacher's own lesson is validated as it is added, and left out if it is faulty or too big. */
   function* adding(more: readonly Item[], before: readonly Item[]): Job {
     const joined = [...before];
     for (const item of more) {
@@ -78,7 +78,7 @@
   }
   untrack(() => work.run(adding(assignment.items, [])));
 
-  /** With its date, where another has the same title. */
+  /** A draft's title, with its date if another has the same title. */
   function nameOf(draft: Draft): string {
     const title = draftTitle(draft.source);
     const isShared =

@@ -12,7 +12,7 @@
   import YourAssignments from './YourAssignments.svelte';
   import { keptAssignments } from './teach-records';
 
-  /** A teacher who has some has most likely come for them. */
+  /** Saved assignments come first, since a teacher who has some has most likely come for them. */
   const hasSome = keptAssignments().length > 0;
   let copied = $state(shelf.lessons[0].slug);
   const lastSet = address.lastAt('/assign');

@@ -60,7 +60,7 @@
   }
 
   function remove(version?: Version): void {
-    // First, or the text in the box would bring it back.
+    // Clears the paste box first, or its text would add the hand-in again.
     onremove();
     if (version) removeVersion(collection.id, version);
   }

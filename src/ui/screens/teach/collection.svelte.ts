@@ -16,7 +16,7 @@ import { randomId } from '../../parts/homework/stored-work';
 import { Work } from '../../platform/work.svelte';
 import { keepResult, keepVersion, resultOf, versionsFor } from './teach-records';
 
-/** It outlives the screen, so that a look at a lesson does not mean judging the class again. */
+/** Outlives the screen, so that a visit to a lesson does not mean marking the class again. */
 const markedBefore = new Map<string, MarkedWork>();
 
 /** One assignment's hand-ins with their marks, and the teacher's choices among them. */

@@ -30,16 +30,16 @@ function whyWaiting([{ title, items }, ...others]: HandIn[]): string {
 
 /** Takes in what is pasted or dropped, and files each hand-in with its assignment. */
 export class Inbox {
-  /** It begins with the hand-ins that this tab could not file last time. */
+  /** Starts with the hand-ins that this tab could not file last time. */
   text = $state(recall('sessionStorage', 'hand-ins') ?? '');
   /** The ids of the hand-ins that have come, by the id of their assignment. */
   readonly arrived = new SvelteMap<string, SvelteSet<string>>();
-  /** Of those, the ones that were not there before. */
+  /** The ids of the hand-ins that were not stored before. */
   readonly added = new SvelteSet<string>();
   private textFaults = $state.raw<string[]>([]);
   private fileFaults = $state<string[]>([]);
   private refusals = $state.raw<string[]>([]);
-  /** Those that are not filed yet. */
+  /** Hand-ins from files that have not been filed yet. */
   private fromFiles: HandIn[] = [];
   private readonly lessons = new SvelteSet<string>();
   private timer?: ReturnType<typeof setTimeout>;
@@ -48,7 +48,7 @@ export class Inbox {
     this.read();
   }
 
-  /** A sentence on whatever is not in the table. */
+  /** A message for everything that could not be added. */
   get problems(): string[] {
     return [...this.refusals, ...this.textFaults, ...this.fileFaults];
   }
@@ -80,12 +80,12 @@ export class Inbox {
     this.read();
   }
 
-  /** Files at once whatever is still to be read. */
+  /** Runs a pending read at once. */
   flush(): void {
     if (this.timer !== undefined) this.read();
   }
 
-  /** Text may come a line at a time, and files one after another. */
+  /** Debounced, since text may come a line at a time, and files one after another. */
   private readSoon(): void {
     clearTimeout(this.timer);
     this.timer = setTimeout(() => this.read(), PAUSE_MS);
@@ -128,7 +128,7 @@ export class Inbox {
     store('sessionStorage', 'hand-ins', waiting.map(writeHandIn).join('\n'));
   }
 
-  /** It gives a sentence on those that there is no room for. */
+  /** Returns a message if some hand-ins are over the limit. */
   private file(assignment: Assignment, handIns: readonly HandIn[]): string[] {
     const id = idOf(assignment);
     const versions = versionsFor(id);

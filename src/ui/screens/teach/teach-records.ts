@@ -17,11 +17,10 @@ import { lessonDrafts } from '../../parts/lessons/lesson-drafts';
 import { Records } from '../../platform/records.svelte';
 
 const assignments = new Records('set/', storedFormat(1, SET_ASSIGNMENT), { isWork: true });
-/** In both, an id is that of the assignment, a space, and the record's own. */
+/** In these two, an id is the assignment's id, a space, and the record's own id. */
 const handIns = new Records('hand-in/', storedFormat(1, COLLECTED), { isWork: true });
 const results = new Records('result/', storedFormat(1, PROGRAM_RESULT));
 
-/** Each is unpacked once. */
 const unpacked = new WeakMap<Collected, Version | undefined>();
 
 export interface KeptAssignment {
@@ -104,7 +103,7 @@ function addMissing<Value>(records: Records<Value>, values: Record<string, Value
   return missing.length;
 }
 
-/** A pupil who has a row here keeps it, though the other computer gave them another. */
+/** Moves a backup's hand-ins into the rows that their pupils already have here. */
 function inPresentRows(backup: Backup): Backup['handIns'] {
   const placed = { ...backup.handIns };
   for (const id of Object.keys(backup.assignments)) {
@@ -117,7 +116,7 @@ function inPresentRows(backup: Backup): Backup['handIns'] {
   return placed;
 }
 
-/** It only adds, and says how much. A draft that differs from the one here is kept beside it. */
+/** Adds what is missing, and returns the counts. A draft that differs from the one here is kept beside it. */
 export function restore(backup: Backup): { assignments: number; handIns: number; drafts: number } {
   const present = Object.values(lessonDrafts.all);
   const drafts = Object.entries(backup.lessonDrafts).filter(([, { source }]) => !present.includes(source));
