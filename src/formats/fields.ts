@@ -5,14 +5,14 @@ import { InputError, type Sourced } from './input-error';
 /** Parses typed text. A field's error message completes the phrase "it must be ...". */
 export type Field<Value> = v.GenericSchema<string, Value>;
 
-export function wholeNumber(least: number, most: number, what = 'a whole number'): Field<number> {
-  const rule = `${what} from ${least} to ${most}`;
+export function wholeNumber(min: number, max: number, what = 'a whole number'): Field<number> {
+  const rule = `${what} from ${min} to ${max}`;
   return v.pipe(
     v.string(),
     v.regex(/^\d+$/, rule),
     v.transform(Number),
-    v.minValue(least, rule),
-    v.maxValue(most, rule),
+    v.minValue(min, rule),
+    v.maxValue(max, rule),
   );
 }
 
@@ -57,21 +57,21 @@ export function parsedBy<Value>(
   );
 }
 
-type Reading<Value> = { value: Value; problem?: undefined } | { problem: string };
+type FieldResult<Value> = { value: Value; problem?: undefined } | { problem: string };
 
-const LONGEST_QUOTE = 30;
+const MAX_QUOTE_LENGTH = 30;
 
 /** Quotes a user's text, shortened to fit a message. */
 export function quoted(text: string): string {
-  return `“${text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text}”`;
+  return `“${text.length > MAX_QUOTE_LENGTH ? `${text.slice(0, MAX_QUOTE_LENGTH)}…` : text}”`;
 }
 
 /** Ignores spaces around the text. A problem names the field and its rule. */
-export function readField<Value>(name: string, field: Field<Value>, text: string): Reading<Value> {
+export function readField<Value>(name: string, field: Field<Value>, text: string): FieldResult<Value> {
   const result = v.safeParse(field, text.trim(), { abortPipeEarly: true });
   if (result.success) return { value: result.output };
-  const given = text.trim() === '' ? 'empty' : quoted(text);
-  return { problem: `${name} cannot be ${given}: it must be ${result.issues[0].message}.` };
+  const shown = text.trim() === '' ? 'empty' : quoted(text);
+  return { problem: `${name} cannot be ${shown}: it must be ${result.issues[0].message}.` };
 }
 
 /** Named texts to read settings from, such as a link's parameters. Each source reports bad values in its own way. */

@@ -1,7 +1,7 @@
 import { asMaze } from '../maze/maze-or-graph';
 import { headingAt } from './graphs/headings';
 import { isJsonGraph, readJsonGraph } from './graphs/json-graph';
-import { beginningOf, sizeRefusal } from './graphs/limits';
+import { sampleOf, sizeError } from './graphs/limits';
 import { GRAPH_FORMS, graphFormOf, GraphText, readGraph, type GraphForm } from './graphs/read-graph';
 import { asRefusal, InputError } from './input-error';
 import { FAMILY_IDS, type FamilyId } from './mazes/families';
@@ -23,49 +23,49 @@ export interface ReadOptions {
 }
 
 /** Whether the text may be a graph: no known maze family fitted, and the user forced nothing. */
-function mayBeGraph(outcome: ReadMaze | InputError, { as, legend }: ReadOptions): boolean {
-  return !as && !legend?.size && (outcome instanceof InputError || outcome.isGuess === true);
+function mayBeGraph(result: ReadMaze | InputError, { as, legend }: ReadOptions): boolean {
+  return !as && !legend?.size && (result instanceof InputError || result.isGuess === true);
 }
 
 /** Whether the rows are wider than an edge, have few symbols, and are either many or read with no warning. */
-function isPlainlyTiles({ maze, legend = [], warnings }: ReadMaze): boolean {
+function isClearlyTiles({ maze, legend = [], warnings }: ReadMaze): boolean {
   const { grid } = asMaze(maze);
   return grid.cols > 3 && legend.length <= 8 && grid.rows > (warnings.length > 0 ? 4 : 2);
 }
 
 /** Reads the text as a graph if it clearly is one. Otherwise the outcome of reading it as a maze stands. */
-function graphOr(outcome: ReadMaze | InputError, source: Source): ReadMaze | InputError {
+function graphOr(result: ReadMaze | InputError, source: Source): ReadMaze | InputError {
   const { text } = source;
   if (isJsonGraph(text)) return readJsonGraph(text);
-  const tooLarge = sizeRefusal(text);
-  if (tooLarge) return outcome instanceof InputError && graphFormOf(beginningOf(text)) ? tooLarge : outcome;
+  const tooLarge = sizeError(text);
+  if (tooLarge) return result instanceof InputError && graphFormOf(sampleOf(text)) ? tooLarge : result;
   const graphText = new GraphText(source);
   const form = graphFormOf(graphText);
-  const isTiles = !(outcome instanceof InputError) && isPlainlyTiles(outcome) && headingAt(linesOf(text)) < 0;
+  const isTiles = !(result instanceof InputError) && isClearlyTiles(result) && headingAt(linesOf(text)) < 0;
   try {
-    return form && !(isTiles && form === 'edges') ? readGraph(graphText, form) : outcome;
+    return form && !(isTiles && form === 'edges') ? readGraph(graphText, form) : result;
   } catch (error) {
-    return isTiles ? outcome : asRefusal(error);
+    return isTiles ? result : asRefusal(error);
   }
 }
 
 /** Tries a known maze family, then a graph, then tiles with a guessed legend. Throws an InputError. */
-export function readMazeOrGraph(given: string | Uint8Array, options: ReadOptions = {}): ReadMaze {
+export function readMazeOrGraph(input: string | Uint8Array, options: ReadOptions = {}): ReadMaze {
   const { as, legend } = options;
-  const content = typeof given === 'string' ? given : textOrPng(given);
+  const content = typeof input === 'string' ? input : textOrPng(input);
   if (typeof content !== 'string') {
     if (isGraphForm(as)) throw new InputError('A PNG can be read only as a maze.');
     return readPngMaze(content, legend);
   }
   if (isGraphForm(as)) return readGraph(content, as);
   const source = new Source(content);
-  let outcome: ReadMaze | InputError;
+  let result: ReadMaze | InputError;
   try {
-    outcome = readMaze(source, as === 'maze' ? undefined : as, legend);
+    result = readMaze(source, as === 'maze' ? undefined : as, legend);
   } catch (error) {
-    outcome = asRefusal(error);
+    result = asRefusal(error);
   }
-  if (mayBeGraph(outcome, options)) outcome = graphOr(outcome, source);
-  if (outcome instanceof InputError) throw outcome;
-  return outcome;
+  if (mayBeGraph(result, options)) result = graphOr(result, source);
+  if (result instanceof InputError) throw result;
+  return result;
 }

@@ -26,8 +26,8 @@ export function* packing(header: string, bytes: Uint8Array): Job<string> {
 }
 
 /** Takes the DATA alone. Null where it is damaged, or would unpack into more than `most` bytes. */
-export function* unpacking(data: string, most: number): Job<Uint8Array | null> {
-  const bytes = new Uint8Array(most);
+export function* unpacking(data: string, maxBytes: number): Job<Uint8Array | null> {
+  const bytes = new Uint8Array(maxBytes);
   let length = 0;
   const inflate = new Inflate((chunk) => {
     bytes.set(chunk, length);

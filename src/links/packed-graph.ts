@@ -18,20 +18,20 @@ import { pack, unpacking } from './envelope';
 const HEADER = 'graph';
 export const GRAPH_PREFIX = `${HEADER}.`;
 /** Above the largest graph. */
-const MOST_BYTES = 500_000;
+const MAX_BYTES = 500_000;
 
-const whole = (least: number, most: number): v.GenericSchema<number> =>
-  v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
+const integer = (min: number, max: number): v.GenericSchema<number> =>
+  v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
 const PLACE = v.pipe(v.number(), v.minValue(-FARTHEST_PLACE), v.maxValue(FARTHEST_PLACE));
-const CELL = whole(0, MOST_VERTICES - 1);
+const CELL = integer(0, MOST_VERTICES - 1);
 const PACKED = v.strictTuple([
   v.pipe(
-    v.array(v.strictTuple([VERTEX_NAME, PLACE, PLACE, whole(0, MAX_ESTIMATE)])),
+    v.array(v.strictTuple([VERTEX_NAME, PLACE, PLACE, integer(0, MAX_ESTIMATE)])),
     v.nonEmpty(),
     v.maxLength(MOST_VERTICES),
     v.check((vertices) => new Set(vertices.map(([name]) => name)).size === vertices.length),
   ),
-  v.array(v.strictTuple([CELL, CELL, whole(1, MAX_EDGE_COST)])),
+  v.array(v.strictTuple([CELL, CELL, integer(1, MAX_EDGE_COST)])),
 ]);
 
 export function packGraph({ vertices, edges }: GraphData): string {
@@ -41,7 +41,7 @@ export function packGraph({ vertices, edges }: GraphData): string {
 
 /** Null where the text is damaged. */
 export function unpackGraph(text: string): MazeOrGraph | null {
-  const bytes = finish(unpacking(text.slice(GRAPH_PREFIX.length), MOST_BYTES));
+  const bytes = finish(unpacking(text.slice(GRAPH_PREFIX.length), MAX_BYTES));
   if (!bytes) return null;
   try {
     const [vertices, edges] = v.parse(PACKED, JSON.parse(strFromU8(bytes)));

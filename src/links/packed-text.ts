@@ -10,16 +10,16 @@ export function packText(text: string): string {
   return pack(`${bytes.length}`, bytes);
 }
 
-export function unpackText(packed: string, mostBytes: number): string | undefined {
+export function unpackText(packed: string, maxBytes: number): string | undefined {
   const [, length, data] = /^(\d+)\.([\w-]+)$/.exec(packed) ?? [];
-  if (!(Number(length) <= mostBytes)) return undefined;
+  if (!(Number(length) <= maxBytes)) return undefined;
   const bytes = finish(unpacking(data, Number(length)));
   return bytes?.length === Number(length) ? strFromU8(bytes) : undefined;
 }
 
-export function packedText(noun: string, mostBytes: number): Field<string> {
+export function packedText(noun: string, maxBytes: number): Field<string> {
   return parsedBy(
-    (packed) => unpackText(packed, mostBytes),
-    `a whole ${noun} of up to ${numeral(mostBytes / 1000)} kB, and this one is cut short, damaged or larger`,
+    (packed) => unpackText(packed, maxBytes),
+    `a whole ${noun} of up to ${numeral(maxBytes / 1000)} kB, and this one is cut short, damaged or larger`,
   );
 }

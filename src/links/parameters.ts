@@ -11,7 +11,7 @@ function parsePair(pair: string): [name: string, text: string] {
 
 /** A link's parameters. A bad one gives its fallback, and is reported by `problems`. */
 export class Parameters implements Settings {
-  private readonly faults: string[] = [];
+  private readonly errors: string[] = [];
   private readonly unread: Map<string, string>;
 
   /** `query` is the part of an address after its "?". */
@@ -25,7 +25,7 @@ export class Parameters implements Settings {
     this.unread.delete(name);
     const reading = readField(name, field, text);
     if (reading.problem === undefined) return reading.value;
-    this.faults.push(reading.problem);
+    this.errors.push(reading.problem);
     return fallback;
   }
 
@@ -36,7 +36,7 @@ export class Parameters implements Settings {
         ? 'the maze or program is one that was too big for it, and that only another tab has. Open its file here.'
         : `${quoted(name)} is not a setting.`,
     );
-    return [...this.faults, ...unknown].map((problem) => `In the link, ${problem}`);
+    return [...this.errors, ...unknown].map((problem) => `In the link, ${problem}`);
   }
 }
 

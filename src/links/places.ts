@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { listed } from '../algorithms/words';
 import type { Field } from '../formats/fields';
-import { LONGEST_NAME } from '../formats/graphs/fields';
+import { MAX_NAME_LENGTH } from '../formats/graphs/fields';
 import { cached, Newest } from '../graph/cache';
 import { NO_CELL } from '../graph/graph';
 import { finish, inPieces, PIECE, type Job } from '../graph/job';
@@ -13,26 +13,26 @@ import { isBlocked, isGraph, type GridOrGraph, type MazeOrGraph } from '../maze/
 import { locate, placeName, PRESET_NAMES, type Goal, type Place } from '../maze/places';
 
 /** Goals beyond this many are stored as cells, not names, so a preset among them does not move on a resize. */
-const MOST_NAMED_GOALS = 1000;
+const MAX_NAMED_GOALS = 1000;
 const ON_A_WALL = 'an open cell, and that one is a wall';
 
-const MOST_NAMES_LISTED = 8;
+const MAX_NAMES_LISTED = 8;
 
 function ruleFor(grid: GridOrGraph): string {
   if (!isGraph(grid))
     return `a cell ${maskOf(grid) ? 'inside the mask, ' : ''}from ${grid.nameOf(0)} to ${grid.nameOf(grid.size - 1)}, or ${listed(PRESET_NAMES, 'or')}`;
-  const some = grid.size > MOST_NAMES_LISTED ? 'such as ' : 'that is ';
-  return `a vertex of the graph, ${some}${listed(grid.names.slice(0, MOST_NAMES_LISTED), 'or')}`;
+  const some = grid.size > MAX_NAMES_LISTED ? 'such as ' : 'that is ';
+  return `a vertex of the graph, ${some}${listed(grid.names.slice(0, MAX_NAMES_LISTED), 'or')}`;
 }
 
 /** Capitals matter only between two vertices that differ in nothing else. */
-function placeTyped(grid: GridOrGraph, typed: string): Place {
+function parsePlace(grid: GridOrGraph, typed: string): Place {
   const text = typed.trim().normalize();
-  const small = text.toLowerCase();
-  if (!isGraph(grid)) return small;
+  const lowerCase = text.toLowerCase();
+  if (!isGraph(grid)) return lowerCase;
   return grid.names.includes(text)
     ? text
-    : (grid.names.find((name) => name.toLowerCase() === small) ?? small);
+    : (grid.names.find((name) => name.toLowerCase() === lowerCase) ?? lowerCase);
 }
 
 /** A place's name, escaped for an address. */
@@ -42,11 +42,11 @@ export function writePlace(grid: GridOrGraph, place: Goal): string {
 }
 
 /** A name may itself hold a comma, so each is the longest run of pieces that is a name. */
-function verticesTyped(graph: NamedGraph, text: string): Place[] {
+function parseVertices(graph: NamedGraph, text: string): Place[] {
   const places = new Set<Place>();
-  for (const pieces = text.split(',', MOST_NAMED_GOALS); pieces.length > 0;) {
-    const first = (count: number): Place => placeTyped(graph, pieces.slice(0, count).join());
-    let count = Math.min(pieces.length, LONGEST_NAME);
+  for (const pieces = text.split(',', MAX_NAMED_GOALS); pieces.length > 0;) {
+    const first = (count: number): Place => parsePlace(graph, pieces.slice(0, count).join());
+    let count = Math.min(pieces.length, MAX_NAME_LENGTH);
     while (count > 1 && graph.cellNamed(first(count)) === NO_CELL) count--;
     places.add(first(count));
     pieces.splice(0, count);
@@ -58,7 +58,7 @@ function verticesTyped(graph: NamedGraph, text: string): Place[] {
 export function placeIn(grid: GridOrGraph, maze: MazeOrGraph | null = null): Field<Place> {
   return v.pipe(
     v.string(),
-    v.transform((text) => placeTyped(grid, text)),
+    v.transform((text) => parsePlace(grid, text)),
     v.check((place) => locate(grid, place) !== NO_CELL, ruleFor(grid)),
     v.check((place) => !isBlocked(maze, locate(grid, place)), ON_A_WALL),
   );
@@ -74,13 +74,13 @@ function* splittingGoals(grid: Grid, text: string): Job<readonly Goal[]> {
   const goals: Goal[] = [];
   for (const [name] of `${text},`.matchAll(/[^,]*,/g)) {
     const place = name.slice(0, -1).trim().toLowerCase();
-    if (goals.push(goals.length < MOST_NAMED_GOALS ? place : locate(grid, place)) % PIECE === 0) yield;
+    if (goals.push(goals.length < MAX_NAMED_GOALS ? place : locate(grid, place)) % PIECE === 0) yield;
   }
-  return goals.length < MOST_NAMED_GOALS ? [...new Set(goals)] : goals;
+  return goals.length < MAX_NAMED_GOALS ? [...new Set(goals)] : goals;
 }
 
 export function* readingGoals(grid: GridOrGraph, text: string): Job<readonly Goal[]> {
-  if (isGraph(grid)) return verticesTyped(grid, text);
+  if (isGraph(grid)) return parseVertices(grid, text);
   return yield* cached(goalsRead, keyOf(grid, text), () => splittingGoals(grid, text));
 }
 
@@ -99,7 +99,7 @@ function* joiningGoals(grid: GridOrGraph, goals: readonly Goal[]): Job<string> {
   const write = (goal: Goal): string => writePlace(grid, goal);
   yield* inPieces(goals.length, (from, to) => pieces.push(goals.slice(from, to).map(write).join()));
   const text = pieces.join();
-  if (!isGraph(grid) && goals.length > MOST_NAMED_GOALS) goalsRead.set(keyOf(grid, text), goals);
+  if (!isGraph(grid) && goals.length > MAX_NAMED_GOALS) goalsRead.set(keyOf(grid, text), goals);
   return text;
 }
 

@@ -35,12 +35,12 @@ const ORDER: Field<string> = v.pipe(
 
 /** The id of an algorithm that can run on the grid. */
 export function algorithmFor(grid: GridOrGraph, entries: readonly (MazeGenerator | Solver)[]): Field<string> {
-  const obstacle = (id: string): string | undefined => whyUnsupported(grid, byId(entries, id));
+  const problemWith = (id: string): string | undefined => whyUnsupported(grid, byId(entries, id));
   return v.pipe(
     oneOf(entries.map(({ id }) => id)),
     v.check(
-      (id) => !obstacle(id),
-      ({ input }) => `another, since ${obstacle(input)?.slice(0, -1)}`,
+      (id) => !problemWith(id),
+      ({ input }) => `another, since ${problemWith(input)?.slice(0, -1)}`,
     ),
   );
 }

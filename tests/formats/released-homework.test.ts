@@ -17,9 +17,9 @@ const marksOf = ({ parts }) =>
     .map(({ status, right, of }) => `${status} ${right}/${of}`);
 
 test('a hand-in gets the same marks, and keeps them when it is written again', () => {
-  const { handIns, faults } = readHandIns(handIn);
+  const { handIns, errors } = readHandIns(handIn);
   const [read] = handIns;
-  expect([faults, read.pupil.name, outlineId(read)]).toEqual([[], name, idOf(assignment)]);
+  expect([errors, read.pupil.name, outlineId(read)]).toEqual([[], name, idOf(assignment)]);
   expect(marksOf(read)).toEqual(marks);
   expect(read.parts['code.bfs'].programs).toMatchObject([{ source: 'def solve(maze):\n    return None\n' }]);
   expect(readHandIns(writeHandIn(read)).handIns).toEqual(handIns);

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { InputError } from '../../src/formats/input-error';
-import { LONGEST_DRAWING, readMaze, refuseLargeMaze } from '../../src/formats/mazes/read-maze';
+import { MAX_DRAWING_LENGTH, readMaze, refuseLargeMaze } from '../../src/formats/mazes/read-maze';
 import { frameWriting } from '../../src/formats/writers/frame-text';
 import { fullestFormat, lossesOf, obstacleTo, writeMaze } from '../../src/formats/writers/write-maze';
 import { written } from '../../src/formats/writers/writing';
@@ -80,7 +80,7 @@ test('the largest files that can be written are within the limits of reading', (
   expect(() => refuseLargeMaze(longestJson + 100)).not.toThrow();
   const drawnLength = (rows) =>
     writeMaze('unicode', { maze: openGrid(rows, side), start: 0, goals: [1] }).length;
-  expect(drawnLength(1) + (side - 1) * (drawnLength(2) - drawnLength(1))).toBeLessThan(LONGEST_DRAWING);
+  expect(drawnLength(1) + (side - 1) * (drawnLength(2) - drawnLength(1))).toBeLessThan(MAX_DRAWING_LENGTH);
   expect([obstacleTo('tiles', openGrid(1000, 1)), obstacleTo('tiles', openGrid(1001, 1))]).toEqual([
     undefined,
     expect.stringContaining('2003 tiles'),

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { readMaze } from '../../src/formats/mazes/read-maze';
 import { wallArt } from '../../src/formats/writers/wall-art';
 import { written } from '../../src/formats/writers/writing';
+import { NamedGraph } from '../../src/graph/named-graph';
 import { readExploreLink, writeExploreLink } from '../../src/links/explore-link';
 import { packMaze } from '../../src/links/packed-maze';
 import { passagesOf } from '../support/brute-force';
@@ -36,4 +37,11 @@ test('a link that is cut short is refused, not read as another maze', () => {
     const { setup, problems } = readExploreLink(`maze=${packed.slice(0, length)}`);
     expect([setup.drawn, problems]).toEqual([null, [expect.stringContaining('cut short or damaged')]]);
   }
+});
+
+test('a dense graph that has just been packed is not unpacked or packed again', () => {
+  const vertices = Array.from({ length: 60 }, (_, x) => ({ name: `v${x}`, x, y: 0, estimate: 0 }));
+  const edges = vertices.flatMap((_, one) => vertices.slice(0, one).map((_, other) => [other, one, 1]));
+  const graph = new NamedGraph({ vertices, edges });
+  expect(readExploreLink(`maze=${packMaze(graph)}`).setup.drawn).toBe(graph);
 });

@@ -5,7 +5,7 @@ import { isNumber, NUMBER } from './fields';
 import type { GraphBuilder } from './graph-builder';
 
 const HEAD = /^\s*("[^"]+"|[^:]+?)\s*(?::|-+>|→)\s*(.*)$/;
-const WEIGHED = new RegExp(String.raw`^(.*?\S)(?:\s*[:=]\s*|\s*\(|\s+)(${NUMBER})\)?$`);
+const WITH_COST = new RegExp(String.raw`^(.*?\S)(?:\s*[:=]\s*|\s*\(|\s+)(${NUMBER})\)?$`);
 const NOTHING = /^(-|–|none|∅|)$/i;
 
 /** Whether most lines are a name, a colon and neighbours. `A-B: 7` is an edge. */
@@ -36,16 +36,16 @@ function neighboursIn(entry: string, known: ReadonlySet<string>): [name: string,
   const alternatesWithCosts = words.every((word, index) => isNumber(word) === (index % 2 === 1));
   if (words.length > 2 && words.length % 2 === 0 && alternatesWithCosts && known.has(words[0]))
     return words.flatMap((word, index) => (index % 2 === 0 ? [[word, words[index + 1]]] : []));
-  const [, name, cost] = WEIGHED.exec(entry.trim()) ?? [];
+  const [, name, cost] = WITH_COST.exec(entry.trim()) ?? [];
   return [name === undefined ? [whole] : [unquoted(name), cost]];
 }
 
 /** One line per vertex: `A: B, C`, or with costs `A: B 7, C 3`. */
-export function readAdjacencyList(given: readonly Line[], graph: GraphBuilder): void {
+export function readAdjacencyList(lines: readonly Line[], graph: GraphBuilder): void {
   const hasTitle =
-    given.length > 1 &&
-    (!HEAD.test(given[0].text) || /^\s*(graph|adjacency( list)?)\s*:$/i.test(given[0].text));
-  const lists = given.slice(Number(hasTitle)).map((line) => {
+    lines.length > 1 &&
+    (!HEAD.test(lines[0].text) || /^\s*(graph|adjacency( list)?)\s*:$/i.test(lines[0].text));
+  const lists = lines.slice(Number(hasTitle)).map((line) => {
     const [, head, rest] =
       HEAD.exec(line.text) ??
       refuse(line, 'A line of an adjacency list is a name, a colon and its neighbours, as in A: B, C.');

@@ -27,7 +27,7 @@ export interface DotGraph {
   statements: DotStatement[];
 }
 
-const DEEPEST = 100;
+const MAX_DEPTH = 100;
 
 const SPACE = /\s+|(?:\/\/|#).*|\/\*[^]*?\*\//y;
 /** Unlike Graphviz, this takes a name such as 1a as one word, which is what its author means. */
@@ -103,7 +103,7 @@ class DotParser {
 
   private body(depth: number): DotStatement[] {
     const { line } = this.expect('{');
-    if (depth > DEEPEST) throw new InputError(`Subgraphs can be nested at most ${DEEPEST} deep.`, line);
+    if (depth > MAX_DEPTH) throw new InputError(`Subgraphs can be nested at most ${MAX_DEPTH} deep.`, line);
     const statements: DotStatement[] = [];
     while (!this.accept('}')) {
       const statement = this.statement(depth);

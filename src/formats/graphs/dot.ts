@@ -8,7 +8,7 @@ const OPENING = /^[ \t]*(strict\s+)?(di)?graph\b[^{=\n]{0,200}(\n\s{0,200})?\{/i
 
 const COST_ATTRIBUTES = ['weight', 'cost', 'distance', 'length', 'len'];
 /** An edge between two subgraphs expands to many. This allows the largest graph, with each edge repeated. */
-const MOST_EDGES = 200_000;
+const MAX_EDGES = 200_000;
 
 export const isDot = (text: string): boolean => OPENING.test(text);
 
@@ -35,8 +35,8 @@ export function readDot(text: string, graph: GraphBuilder): void {
     const names = ends.map(read);
     for (let index = 1; index < names.length; index++) {
       edgeCount += names[index - 1].length * names[index].length;
-      if (edgeCount > MOST_EDGES)
-        throw new InputError(`DOT can list at most ${numeral(MOST_EDGES)} edges.`, line);
+      if (edgeCount > MAX_EDGES)
+        throw new InputError(`DOT can list at most ${numeral(MAX_EDGES)} edges.`, line);
       for (const from of names[index - 1])
         for (const to of names[index]) graph.edge({ from, to, cost, line, isOneWay: isDirected });
     }

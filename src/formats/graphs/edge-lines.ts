@@ -3,7 +3,7 @@ import { MOST_VERTICES } from '../../graph/named-graph';
 import { quoted } from '../fields';
 import { refuse, type Line } from '../text/lines';
 import { separatedRows, unquoted, wordsOf, type Row } from '../text/table';
-import { isNumber, LONGEST_NAME, NUMBER } from './fields';
+import { isNumber, MAX_NAME_LENGTH, NUMBER } from './fields';
 import { withoutTitles } from './headings';
 
 const ARROW = /\s*(?:-{1,2}>|→|=>)\s*/;
@@ -45,16 +45,16 @@ function piecesBetweenCommas(line: Line): Pieces {
 /** Where a name holds a space or a hyphen, the names on other lines show where it ends. */
 function splitNames({ pieces, separator }: Pieces, known: ReadonlySet<string>): string[] | undefined {
   if (pieces.length <= 2) return pieces;
-  const ways = pieces
-    .slice(1, LONGEST_NAME)
+  const splits = pieces
+    .slice(1, MAX_NAME_LENGTH)
     .map((_, index) => [pieces.slice(0, index + 1), pieces.slice(index + 1)]);
   const isKnown = (part: string[]): boolean => known.has(part.join(separator));
   const isNew = (part: string[]): boolean => !part.some((piece) => known.has(piece) || isNumber(piece));
-  const sure = ways.filter((parts) => parts.every(isKnown));
+  const sure = splits.filter((parts) => parts.every(isKnown));
   const fitting =
     sure.length > 0
       ? sure
-      : ways.filter((parts) => parts.some(isKnown) && parts.every((part) => isKnown(part) || isNew(part)));
+      : splits.filter((parts) => parts.some(isKnown) && parts.every((part) => isKnown(part) || isNew(part)));
   return fitting.length === 1 ? fitting[0].map((part) => part.join(separator)) : undefined;
 }
 
@@ -83,7 +83,7 @@ function withSpacedEdges(rows: readonly Row[], lines: readonly Line[], warnings:
 }
 
 /** Splits a line that has several edges, as in "A-B 7, B-C 3". */
-function oneEdgeALine(lines: readonly Line[]): Line[] {
+function oneEdgePerLine(lines: readonly Line[]): Line[] {
   return lines.flatMap(({ text, number }) => {
     const parts = text.split(/[,;]\s*(?=\S)/);
     const areEdges = parts.every((part) => /\S\s*[-–—→↔]+>?\s*[^\s-]/.test(part));
@@ -109,8 +109,8 @@ function withoutUnit(lines: readonly Line[]): readonly Line[] {
 const LETTER_PAIR = /^\s*([A-Z])([A-Z])[\s=:]+(\d+)$/;
 
 /** One line per edge: `A B 7`, `A-B 7` or `A,B,7`. */
-export function edgeRowsOf(given: readonly Line[], warnings: string[] = []): Row[] {
-  const lines = withoutUnit(oneEdgeALine(withoutTitles(given, warnings)));
+export function edgeRowsOf(allLines: readonly Line[], warnings: string[] = []): Row[] {
+  const lines = withoutUnit(oneEdgePerLine(withoutTitles(allLines, warnings)));
   if (lines.every(({ text }) => LETTER_PAIR.test(text)))
     return lines.map(({ text, number }) => ({
       fields: text.replace(LETTER_PAIR, '$1 $2 $3').split(' '),

@@ -6,17 +6,17 @@ import type { GraphBuilder } from './graph-builder';
 import { COST_HEADING, END_HEADING } from './headings';
 
 /** Whether rows are more likely edges than prose, or than a damaged maze. */
-export function arePlainlyEdges(rows: readonly Row[]): boolean {
+export function areClearlyEdges(rows: readonly Row[]): boolean {
   const edges = rows.filter(({ fields }) => fields.length > 1).map(({ fields }) => fields);
   const names = edges.flatMap((fields) => fields.slice(0, 2));
   const distinct = new Set(names).size;
-  const isWeighed = (fields: string[]): boolean => fields.length > 2 && isNumber(fields.at(-1));
+  const isWeighted = (fields: string[]): boolean => fields.length > 2 && isNumber(fields.at(-1));
   if (2 * edges.length <= rows.length || !names.every((name) => /[\p{L}\p{N}]/u.test(name))) return false;
   const loops = edges.filter(([one, other]) => one === other).length;
   if (names.every(isNumber)) return loops === 0 && distinct > 2 && edges.every(({ length }) => length <= 3);
   if (4 * loops > edges.length + 1) return false;
   return (
-    2 * edges.filter(isWeighed).length >= edges.length ||
+    2 * edges.filter(isWeighted).length >= edges.length ||
     (distinct < names.length && edges.every(({ length }) => length === 2)) ||
     (distinct === 2 && names.every(({ length }) => length === 1))
   );
@@ -34,8 +34,8 @@ function mayBeGridOfCosts(rows: readonly Row[]): boolean {
 }
 
 /** Rows of two names and perhaps a cost, with or without headings. A row of one name is a vertex. */
-export function readEdgeRows(given: readonly Row[], graph: GraphBuilder, isOneWay = false): void {
-  const [first, ...rest] = given;
+export function readEdgeRows(rows: readonly Row[], graph: GraphBuilder, isOneWay = false): void {
+  const [first, ...rest] = rows;
   const hasCost = ({ fields }: Row): boolean => isNumber(fields.at(-1));
   const isNamedBelow = (name: string): boolean => rest.some(({ fields }) => fields.includes(name));
   const heads = first.fields;
@@ -46,7 +46,7 @@ export function readEdgeRows(given: readonly Row[], graph: GraphBuilder, isOneWa
   const costAt = isHeader ? heads.findIndex((head) => COST_HEADING.test(head)) : -1;
   const ends = isHeader ? [...heads.keys()].filter((index) => END_HEADING.test(heads[index])) : [];
   const [fromAt, toAt] = ends.length === 2 ? ends : costAt === 0 ? [1, 2] : [0, 1];
-  for (const { fields, line } of isHeader ? rest : given) {
+  for (const { fields, line } of isHeader ? rest : rows) {
     if (fields.length > Math.max(3, isHeader ? heads.length : 0))
       throw new InputError(
         `An edge is two names and perhaps a cost, and this has ${fields.length} values.`,
@@ -56,7 +56,7 @@ export function readEdgeRows(given: readonly Row[], graph: GraphBuilder, isOneWa
     if (fields.length === 1) graph.vertex(fields[0], line);
     else graph.edge({ from: fields[fromAt] ?? '', to: fields[toAt] ?? '', cost, line, isOneWay });
   }
-  if (!isOneWay && mayBeGridOfCosts(given))
+  if (!isOneWay && mayBeGridOfCosts(rows))
     graph.warnings.push(
       'Each row was read as an edge: two vertices and a cost. If this is a grid with a cost in each cell, Mazewalk cannot read it.',
     );

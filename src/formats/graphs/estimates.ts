@@ -44,10 +44,10 @@ export function readEstimateLines(lines: readonly Line[], graph: GraphBuilder): 
 }
 
 /** Replaces the graph's estimates with those in the text. Throws an InputError. */
-export function withEstimates(data: GraphData, given: string): { sketch: GraphData; warnings: string[] } {
+export function withEstimates(data: GraphData, input: string): { sketch: GraphData; warnings: string[] } {
   const graph = new GraphBuilder();
   for (const { name } of data.vertices) graph.vertex(name, 1);
-  const source = new Source(given);
+  const source = new Source(input);
   const { text } = source;
   const dict = text.includes('{') ? literalsIn(source.code).find((node) => node.kind === 'dict') : undefined;
   if (dict) readEstimateDict(dict.entries, graph);

@@ -3,14 +3,14 @@ import { MAX_EDGE_COST } from '../../graph/costs';
 import { MAX_ESTIMATE } from '../../graph/named-graph';
 import { wholeNumber, type Field } from '../fields';
 
-export const LONGEST_NAME = 40;
-const NAME_RULE = `a name of 1 to ${LONGEST_NAME} characters`;
+export const MAX_NAME_LENGTH = 40;
+const NAME_RULE = `a name of 1 to ${MAX_NAME_LENGTH} characters`;
 
 export const VERTEX_NAME: Field<string> = v.pipe(
   v.string(),
   v.transform((text) => text.normalize().replace(/\s+/g, ' ').trim()),
   v.nonEmpty(NAME_RULE),
-  v.maxLength(LONGEST_NAME, NAME_RULE),
+  v.maxLength(MAX_NAME_LENGTH, NAME_RULE),
   v.check((name) => !/[\p{Cc}\p{Cs}\ufffe\uffff]/u.test(name), 'a name with no control characters'),
 );
 export const EDGE_COST = wholeNumber(1, MAX_EDGE_COST);
@@ -18,5 +18,5 @@ export const ESTIMATE = wholeNumber(0, MAX_ESTIMATE);
 
 /** Matches any number, even one that is not a valid cost. */
 export const NUMBER = String.raw`[-−+]?(?:\d+(?:[.,]\d+)*\.?|\.\d+)(?:[eE][-+]?\d+)?`;
-const WHOLLY_A_NUMBER = new RegExp(`^${NUMBER}$`);
-export const isNumber = (text = ''): boolean => WHOLLY_A_NUMBER.test(text);
+const ONLY_NUMBER = new RegExp(`^${NUMBER}$`);
+export const isNumber = (text = ''): boolean => ONLY_NUMBER.test(text);

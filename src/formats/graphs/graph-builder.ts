@@ -87,12 +87,12 @@ export class GraphBuilder {
 
   /** The estimates by cell, with 0 for any that is missing. */
   finishEstimates(): number[] {
-    const lacking = [...this.cells]
+    const missing = [...this.cells]
       .filter(([, cell]) => !this.estimates.has(cell))
       .map(([name]) => quoted(name));
-    if (this.estimates.size > 0 && lacking.length > 0)
+    if (this.estimates.size > 0 && missing.length > 0)
       this.warnings.push(
-        `${lacking[0]}${lacking.length > 1 ? ` and ${lacking.length - 1} more have` : ' has'} no estimate, so 0 stands in.`,
+        `${missing[0]}${missing.length > 1 ? ` and ${missing.length - 1} more have` : ' has'} no estimate, so 0 stands in.`,
       );
     return [...this.cells.values()].map((cell) => this.estimates.get(cell) ?? 0);
   }
@@ -103,8 +103,8 @@ export class GraphBuilder {
     if (names.length === 0) throw new InputError('This graph has no vertices.', 1);
     this.addWarnings(names);
     const edges = [...this.edges.values()].map(({ one, other, cost = 1 }) => [one, other, cost] as const);
-    const given = names.flatMap((_, cell) => this.places.get(cell) ?? []);
-    const placed = given.length < names.length ? undefined : isToScale ? given : rescaled(given);
+    const positions = names.flatMap((_, cell) => this.places.get(cell) ?? []);
+    const placed = positions.length < names.length ? undefined : isToScale ? positions : rescaled(positions);
     const points = placed ?? layOut(names.length, edges);
     const estimates = this.finishEstimates();
     return {

@@ -6,7 +6,7 @@ export const END_HEADING =
   /^(from|to|source|src|target|dest(ination)?|dst|origin|start|end|(node|vertex|city|town)[ _]?[12ab]?)$/i;
 export const COST_HEADING = /weight|cost|dist|length|time|km|miles|^w$/i;
 
-const MOST_HEADINGS = 5;
+const MAX_HEADINGS = 5;
 
 /** The index of a header such as "from, to, weight", or -1. A title may stand above it. */
 export function headingAt(lines: readonly Line[]): number {
@@ -60,9 +60,9 @@ function isTitle({ text }: Line, rest: readonly Line[]): boolean {
 }
 
 /** Leaves out titles and counts. The names of the columns stay. */
-export function withoutTitles(given: readonly Line[], warnings: string[]): readonly Line[] {
-  let lines = given.slice(Math.max(0, headingAt(given)));
-  for (let count = 0; count < MOST_HEADINGS; count++) {
+export function withoutTitles(allLines: readonly Line[], warnings: string[]): readonly Line[] {
+  let lines = allLines.slice(Math.max(0, headingAt(allLines)));
+  for (let count = 0; count < MAX_HEADINGS; count++) {
     const [first, ...rest] = lines;
     if (!isCountLine(first, rest, warnings) && !isTitle(first, rest)) break;
     lines = rest;

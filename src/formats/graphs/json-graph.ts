@@ -4,7 +4,7 @@ import { checkVersion, JSON_KEYS } from '../mazes/json';
 import { JsonFile, jsonStart } from '../mazes/json-file';
 import type { ReadMaze } from '../mazes/read-maze';
 import { GraphBuilder } from './graph-builder';
-import { sizeRefusal } from './limits';
+import { sizeError } from './limits';
 
 export const isJsonGraph = (text: string): boolean =>
   /"shape"\s*:\s*"graph"/.test(text) && jsonStart(text) >= 0;
@@ -14,7 +14,7 @@ const isPlace = (value: unknown): value is number =>
 
 /** Maze JSON with `names`, and perhaps `points` and `estimates`. */
 export function readJsonGraph(text: string): ReadMaze {
-  const tooLarge = sizeRefusal(text);
+  const tooLarge = sizeError(text);
   if (tooLarge) throw tooLarge;
   const file = new JsonFile(text);
   const graph = new GraphBuilder();

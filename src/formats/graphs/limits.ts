@@ -3,20 +3,20 @@ import { numeral } from '../../algorithms/words';
 import { MOST_VERTICES } from '../../graph/named-graph';
 import { InputError } from '../input-error';
 
-const LONGEST_GRAPH = 3_000_000;
-const MOST_LINES = 110_000;
-const MOST_COMMAS = 200_000;
-const BEGINNING = 20_000;
+const MAX_LENGTH = 3_000_000;
+const MAX_LINES = 110_000;
+const MAX_COMMAS = 200_000;
+const SAMPLE_LENGTH = 20_000;
 
 function exceededLimit(text: string): string | undefined {
-  const hasMore = (sign: string, most: number): boolean => text.split(sign, most + 2).length > most + 1;
-  if (text.length > LONGEST_GRAPH) return `${LONGEST_GRAPH / 1e6} million characters`;
-  if (hasMore('\n', MOST_LINES)) return `${numeral(MOST_LINES)} lines`;
-  if (hasMore(',', MOST_COMMAS)) return `${numeral(MOST_COMMAS)} commas`;
+  const hasMore = (sign: string, max: number): boolean => text.split(sign, max + 2).length > max + 1;
+  if (text.length > MAX_LENGTH) return `${MAX_LENGTH / 1e6} million characters`;
+  if (hasMore('\n', MAX_LINES)) return `${numeral(MAX_LINES)} lines`;
+  if (hasMore(',', MAX_COMMAS)) return `${numeral(MAX_COMMAS)} commas`;
 }
 
 /** The error for a text that is too large to be read as a graph. */
-export function sizeRefusal(text: string): InputError | undefined {
+export function sizeError(text: string): InputError | undefined {
   const limit = exceededLimit(text);
   if (limit)
     return new InputError(
@@ -25,8 +25,8 @@ export function sizeRefusal(text: string): InputError | undefined {
 }
 
 /** Enough of a huge text to detect its form, cut after a whole line or a whole list item. */
-export function beginningOf(text: string): string {
-  const part = text.slice(0, BEGINNING);
+export function sampleOf(text: string): string {
+  const part = text.slice(0, SAMPLE_LENGTH);
   const listOfLists = /^[^[(]*\[\s*[[(][^]*[\])](?=\s*,)/.exec(part);
   return listOfLists ? `${listOfLists[0]}]` : part.slice(0, part.lastIndexOf('\n') + 1) || part;
 }

@@ -11,8 +11,8 @@ const NO_EDGE = /^(0([.,]0*)?|[-–—.·x∞]|inf(inity)?|none|null|false|)$/i;
 const isEntry = (text: string): boolean => NO_EDGE.test(text) || isNumber(text) || /^true$/i.test(text);
 
 /** Without separators, a row's name is all that stands before its entries, so it may hold spaces. */
-export function matrixRowsOf(given: readonly Line[]): Row[] {
-  const lines = given.length > 2 && /:$|matrix/i.test(given[0].text) ? given.slice(1) : given;
+export function matrixRowsOf(allLines: readonly Line[]): Row[] {
+  const lines = allLines.length > 2 && /:$|matrix/i.test(allLines[0].text) ? allLines.slice(1) : allLines;
   const separated = separatedRows(lines);
   if (separated) return separated;
   const [header, ...body] = lines.map(({ text, number }) => ({

@@ -9,12 +9,12 @@ import { linesOf, type Row } from '../text/table';
 import { isAdjacencyList, readAdjacencyList } from './adjacency-list';
 import { isDot, readDot } from './dot';
 import { edgeRowsOf, hasArrow } from './edge-lines';
-import { arePlainlyEdges, readEdgeRows } from './edge-list';
+import { areClearlyEdges, readEdgeRows } from './edge-list';
 import { endsOf, withoutEnds } from './ends';
 import { readEstimateLines, splitOffEstimates, type GraphLines } from './estimates';
 import { GraphBuilder } from './graph-builder';
 import { headingAt } from './headings';
-import { sizeRefusal } from './limits';
+import { sizeError } from './limits';
 import { hasLiteral, literalGraphIn, readDict, readEstimateDict, type LiteralGraph } from './literal-graph';
 import { isMatrix, matrixRowsOf, readMatrix } from './matrix';
 
@@ -26,7 +26,7 @@ export const GRAPH_FORMS = {
 };
 export type GraphForm = keyof typeof GRAPH_FORMS;
 
-const LONGEST_LINE = 12_000;
+const MAX_LINE_LENGTH = 12_000;
 const WALLS = /[#%@█│─┌+]{2}|[+o]--+[+o]|^\s*[|_].*_/m;
 const MAZE_FILE = /"(version|passages)"\s*:|^\W*cell(\W+[EWNS]){4}/m;
 
@@ -59,15 +59,15 @@ const asGraphText = (input: GraphText | string): GraphText =>
 function formOfLiteral({ dict, rows }: LiteralGraph): GraphForm | undefined {
   if (dict) return 'adjacency';
   if (isMatrix(rows)) return 'matrix';
-  return arePlainlyEdges(rows) ? 'edges' : undefined;
+  return areClearlyEdges(rows) ? 'edges' : undefined;
 }
 
 function formOfLines(lines: readonly Line[]): GraphForm | undefined {
-  if (lines.some((line) => line.text.length > LONGEST_LINE)) return undefined;
+  if (lines.some((line) => line.text.length > MAX_LINE_LENGTH)) return undefined;
   if (lines.length > 1 && headingAt(lines) >= 0) return 'edges';
   if (isMatrix(matrixRowsOf(lines))) return 'matrix';
   if (isAdjacencyList(lines)) return 'adjacency';
-  return arePlainlyEdges(edgeRowsOf(lines)) ? 'edges' : undefined;
+  return areClearlyEdges(edgeRowsOf(lines)) ? 'edges' : undefined;
 }
 
 /** For a text that failed to parse. If it has names and costs, the graph reader's error is the useful one. */
@@ -79,8 +79,8 @@ function closestForm({ source, isLiteral, lines }: GraphText): GraphForm | undef
 }
 
 /** Detects a graph's form. Undefined if the text is not clearly a graph. */
-export function graphFormOf(given: GraphText | string): GraphForm | undefined {
-  const text = asGraphText(given);
+export function graphFormOf(input: GraphText | string): GraphForm | undefined {
+  const text = asGraphText(input);
   const plain = text.source.text;
   if (plain.includes('\0')) return undefined;
   if (isDot(plain)) return 'dot';
@@ -121,8 +121,8 @@ function readLiteral(
 }
 
 function readLines({ body, estimates }: GraphLines, form: GraphForm, graph: GraphBuilder): void {
-  const long = body.find((line) => line.text.length > LONGEST_LINE);
-  if (long) refuse(long, `A line of a graph can have at most ${numeral(LONGEST_LINE)} characters.`);
+  const long = body.find((line) => line.text.length > MAX_LINE_LENGTH);
+  if (long) refuse(long, `A line of a graph can have at most ${numeral(MAX_LINE_LENGTH)} characters.`);
   if (body.length === 0) throw new InputError('This is empty.', 1);
   const isOneWay = body.some(({ text }) => hasArrow(text));
   if (form === 'matrix') readMatrix(matrixRowsOf(body), graph);
@@ -131,11 +131,11 @@ function readLines({ body, estimates }: GraphLines, form: GraphForm, graph: Grap
   readEstimateLines(estimates, graph);
 }
 
-/** It throws an InputError with the cause and its line. */
-export function readGraph(given: GraphText | string, form: GraphForm): ReadMaze {
-  const tooLarge = sizeRefusal(typeof given === 'string' ? given : given.whole.text);
+/** Throws an InputError with the cause and its line. */
+export function readGraph(input: GraphText | string, form: GraphForm): ReadMaze {
+  const tooLarge = sizeError(typeof input === 'string' ? input : input.whole.text);
   if (tooLarge) throw tooLarge;
-  const text = asGraphText(given);
+  const text = asGraphText(input);
   const graph = new GraphBuilder();
   if (form === 'dot') readDot(text.source.text, graph);
   else if (text.isLiteral) readLiteral(text.literal, form, graph);

@@ -3,7 +3,7 @@ import { EAST, NORTH, SOUTH, WEST } from '../../maze/square-grid';
 import type { Side } from '../../maze/grid';
 import { hasArm, inLightStrokes } from '../text/box-strokes';
 import { warningAt, refuse, type Line } from '../text/lines';
-import { gridSized, SEVERAL_MAZES, widthOf, type Drawing } from './drawing';
+import { checkedGrid, SEVERAL_MAZES, widthOf, type Drawing } from './drawing';
 import {
   betweenPosts,
   BOTTOM_MISSING,
@@ -75,8 +75,8 @@ function warningsAboutCompact(lines: readonly Line[]): string[] {
 }
 
 /** Reads both layouts: lines of walls with lines of cells between them, or lines of walls alone. */
-export function readBoxDrawing(given: readonly Line[]): Drawing {
-  const lines = given.map(({ text, number }) => ({ text: inLightStrokes(text), number }));
+export function readBoxDrawing(rawLines: readonly Line[]): Drawing {
+  const lines = rawLines.map(({ text, number }) => ({ text: inLightStrokes(text), number }));
   const lastLine = lines[lines.length - 1];
   const blank = lines.find(({ text }) => text.trim() === '');
   if (blank) refuse(blank, SEVERAL_MAZES);
@@ -88,23 +88,25 @@ export function readBoxDrawing(given: readonly Line[]): Drawing {
     refuse(lastLine, BOTTOM_MISSING);
   if (widthOf([lastLine]) < widthOf(lines)) refuse(lastLine, CUT_IN_LINE);
 
-  const isRoomy =
+  const hasCellLines =
     lines.length % 2 === 1 && lines.every(({ text }, at) => at % 2 === 0 || !JUNCTION.test(text));
-  const linesPerRow = isRoomy ? 2 : 1;
-  const warnings = isRoomy ? [] : warningsAboutCompact(lines);
+  const linesPerRow = hasCellLines ? 2 : 1;
+  const warnings = hasCellLines ? [] : warningsAboutCompact(lines);
   const pitch = pitchOf(lines, warnings);
   // With no room between the posts, a stray upright could pass for a maze of very narrow cells.
-  if (pitch === 1 && (isRoomy || warnings.length > 0))
+  if (pitch === 1 && (hasCellLines || warnings.length > 0))
     refuse(lines[0], 'The walls of this maze are not evenly spaced.');
-  const grid = gridSized((lines.length - 1) / linesPerRow, (widthOf(lines) - 1) / pitch, lines[0]);
+  const grid = checkedGrid((lines.length - 1) / linesPerRow, (widthOf(lines) - 1) / pitch, lines[0]);
 
-  const lineOf = (row: number): Line => lines[isRoomy ? 2 * row + 1 : row];
+  const lineOf = (row: number): Line => lines[hasCellLines ? 2 * row + 1 : row];
   const hasWallAbove = (row: number, col: number): boolean => {
     const line = lines[linesPerRow * row];
     const post = postAt(line, col * pitch);
     return pitch === 1 ? hasArm(post, EAST) : isWall(line, betweenPosts(line, col, pitch), FLAT);
   };
   const hasWallLeft = (row: number, col: number): boolean => hasArm(postAt(lineOf(row), col * pitch), SOUTH);
-  const label: ThinWalls['label'] = isRoomy ? (row, col) => betweenPosts(lineOf(row), col, pitch) : undefined;
+  const label: ThinWalls['label'] = hasCellLines
+    ? (row, col) => betweenPosts(lineOf(row), col, pitch)
+    : undefined;
   return readThinWalls({ grid, hasWallAbove, hasWallLeft, label, lineOf, lastLine }, warnings);
 }

@@ -7,7 +7,7 @@ import { SOUTH } from '../../maze/square-grid';
 import type { Side } from '../../maze/grid';
 import { InputError } from '../input-error';
 import { warningAt, numbered, refuse, type Line } from '../text/lines';
-import { gridSized, widthOf, type Drawing, type Recognised } from './drawing';
+import { checkedGrid, widthOf, type Drawing, type NamedDrawing } from './drawing';
 import { BOTTOM_GAP } from './thin-walls';
 
 interface ListedCell {
@@ -21,20 +21,21 @@ interface ListedCell {
 const numbersIn = ({ text }: Line): number[] => (text.match(/\d+/g) ?? []).map(Number);
 
 /** The share of all cell sides on which two neighbours disagree, or where the border is missing. */
-function discordOf(cells: readonly ListedCell[]): number {
+function mismatchShare(cells: readonly ListedCell[]): number {
   const at = new Map(cells.map((cell) => [`${cell.row} ${cell.col}`, cell]));
-  const isOdd = ({ row, col, walls }: ListedCell, side: Side): boolean =>
+  const isMismatch = ({ row, col, walls }: ListedCell, side: Side): boolean =>
     walls[side] !==
     (at.get(`${row + [-1, 0, 1, 0][side]} ${col + [0, 1, 0, -1][side]}`)?.walls[side ^ 2] ?? true);
   return (
-    cells.flatMap((cell) => cell.walls.filter((_, side) => isOdd(cell, side))).length / (4 * cells.length)
+    cells.flatMap((cell) => cell.walls.filter((_, side) => isMismatch(cell, side))).length /
+    (4 * cells.length)
   );
 }
 
 function build(cells: readonly ListedCell[]): Drawing {
   const last = cells[cells.length - 1].line;
   const count = (axis: 'row' | 'col'): number => (max(cells, (cell) => cell[axis]) ?? 0) + 1;
-  const grid = gridSized(count('row'), count('col'), last);
+  const grid = checkedGrid(count('row'), count('col'), last);
   const byCell: ListedCell[] = [];
   for (const listed of cells) {
     const cell = grid.cellAt(listed.row, listed.col);
@@ -73,17 +74,17 @@ function build(cells: readonly ListedCell[]): Drawing {
 
 /** x, y, and then 1 for a wall to the north, east, south and west. y counts up from the bottom. */
 function readMouseList(lines: readonly Line[], isForced: boolean): Drawing | undefined {
-  const like = lines.filter(({ text }) => /^[\s,;"]*\d+[\s,;"]+\d+([\s,;"]+[01]){4}[\s,;"]*$/.test(text));
-  if (2 * like.length <= lines.length) return undefined;
-  const top = max(like, (line) => numbersIn(line)[1]) ?? 0;
-  const cells = like.map((line) => {
+  const matching = lines.filter(({ text }) => /^[\s,;"]*\d+[\s,;"]+\d+([\s,;"]+[01]){4}[\s,;"]*$/.test(text));
+  if (2 * matching.length <= lines.length) return undefined;
+  const top = max(matching, (line) => numbersIn(line)[1]) ?? 0;
+  const cells = matching.map((line) => {
     const [col, y, ...walls] = numbersIn(line);
     return { row: top - y, col, walls: walls.map(Boolean), line };
   });
   const places = new Set(cells.map(({ row, col }) => `${row} ${col}`)).size;
   // A short list could also be a maze of 0 and 1, so it must be more consistent.
   const isSure =
-    cells.length > 1 && places >= 0.9 * cells.length && discordOf(cells) < (places > 9 ? 0.25 : 0.1);
+    cells.length > 1 && places >= 0.9 * cells.length && mismatchShare(cells) < (places > 9 ? 0.25 : 0.1);
   return isSure || isForced ? build(cells) : undefined;
 }
 
@@ -135,9 +136,9 @@ function readHexWalls(lines: readonly Line[], isForced: boolean): Drawing | unde
   const first = lines.findIndex((line) => firstRow.test(digitsOf(line)));
   const end = lines.findIndex((line, at) => at > first && !/^[\da-f]+$/i.test(digitsOf(line)));
   const rows = first < 0 ? [] : lines.slice(first, end < 0 ? undefined : end);
-  const cellsOf = (some: readonly Line[], most = Infinity): ListedCell[] =>
+  const cellsOf = (some: readonly Line[], maxCols = Infinity): ListedCell[] =>
     some.flatMap((line, row) =>
-      [...digitsOf(line).slice(0, most)].map((digit, col) => ({
+      [...digitsOf(line).slice(0, maxCols)].map((digit, col) => ({
         row,
         col,
         walls: [1, 2, 4, 8].map((bit) => (parseInt(digit, 16) & bit) > 0),
@@ -146,9 +147,9 @@ function readHexWalls(lines: readonly Line[], isForced: boolean): Drawing | unde
     );
   const sample = cellsOf(rows.slice(0, 40), 40);
   const kinds = new Set(sample.map(({ walls }) => walls.join())).size;
-  if (rows.length === 0 || (!isForced && (rows.length < 2 || kinds < 3 || discordOf(sample) > 0.13)))
+  if (rows.length === 0 || (!isForced && (rows.length < 2 || kinds < 3 || mismatchShare(sample) > 0.13)))
     return undefined;
-  gridSized(rows.length, widthOf(rows), rows[0]);
+  checkedGrid(rows.length, widthOf(rows), rows[0]);
   return withEnds(build(cellsOf(rows)), end < 0 ? [] : lines.slice(end));
 }
 
@@ -159,7 +160,7 @@ export const CELL_LISTS = {
 };
 
 /** Undefined where the text is in none of these forms, or not in the one that is asked for. */
-export function readCellList(text: string, as?: string): Recognised | undefined {
+export function readCellList(text: string, as?: string): NamedDrawing | undefined {
   const lines = numbered(text.split('\n')).filter((line) => /\w/.test(line.text));
   for (const [id, { name, read }] of Object.entries(CELL_LISTS)) {
     const drawing = (as ?? id) === id && read(lines, as === id);

@@ -14,8 +14,8 @@ export interface CheckedWorking {
   sentences: string[];
 }
 
-const MOST_ORIGINS = 16;
-const MOST_NAMED = 5;
+const MAX_ORIGINS = 16;
+const MAX_NAMED = 5;
 
 /** Numbers may count from the start, from the goal or from a cell of their own, and from 0 or 1. The best fit is taken. */
 function* checkingNumbers(
@@ -25,7 +25,7 @@ function* checkingNumbers(
   const base = [...numbers.values()].some((written) => /[a-z]/.test(written)) ? 36 : 10;
   const holding = (label: string): Cell[] =>
     [...numbers.keys()].filter((cell) => numbers.get(cell) === label);
-  const ways: [origins: Cell[], first: number][] = [
+  const candidates: [origins: Cell[], first: number][] = [
     [holding('0'), 0],
     [[start], 0],
     [goals, 0],
@@ -33,7 +33,7 @@ function* checkingNumbers(
     [[start], 1],
   ];
   const tries = [];
-  for (const [origins, first] of ways.filter(([{ length }]) => length > 0 && length <= MOST_ORIGINS)) {
+  for (const [origins, first] of candidates.filter(([{ length }]) => length > 0 && length <= MAX_ORIGINS)) {
     const depths: ArrayLike<number>[] = [];
     for (const origin of origins) depths.push((yield* buildingBfsTree(maze, origin)).depth);
     const wrong = [...numbers].flatMap(([cell, written]) => {
@@ -48,12 +48,12 @@ function* checkingNumbers(
   const { origins, first, wrong } = least(tries, ({ wrong }) => wrong.length) ?? tries[0];
   const from = `Counting from ${first} at ${listed(origins.map((cell) => maze.nameOf(cell)))}${base === 36 ? ', in base 36' : ''}`;
   const named = wrong
-    .slice(0, MOST_NAMED)
+    .slice(0, MAX_NAMED)
     .map(
       ({ cell, written, right }) =>
         `${maze.nameOf(cell)} has ${written}, ${right === null ? 'but no route reaches it' : `and should have ${right}`}`,
     );
-  const more = wrong.length > MOST_NAMED ? `; and ${numeral(wrong.length - MOST_NAMED)} more` : '';
+  const more = wrong.length > MAX_NAMED ? `; and ${numeral(wrong.length - MAX_NAMED)} more` : '';
   const verdict =
     wrong.length === 0
       ? `${numbers.size > 1 ? `all ${numeral(numbers.size)} distances are` : 'the distance is'} right`

@@ -14,8 +14,8 @@ export interface CleanText {
 }
 
 /** Enough for the largest maze, double-spaced or written in long decimals. */
-const MOST_LINES = 5 * MAX_DRAWN_SIDE;
-const LONGEST_LINE = 30 * MAX_DRAWN_SIDE;
+const MAX_LINES = 5 * MAX_DRAWN_SIDE;
+const MAX_LINE_LENGTH = 30 * MAX_DRAWN_SIDE;
 
 const ARROWS = /[←-↓⇐-⇓⇦-⇩▲▶►▼◀◄➔➜➡⬅-⬇]/g;
 /** The quotes round a text of several lines, in a program. */
@@ -44,14 +44,14 @@ function hasWord(text: string): boolean {
   return unmarked.match(/\p{L}{2,}/gu)?.some(isWord) ?? false;
 }
 
-function isAside(text: string): boolean {
+function isNonMazeLine(text: string): boolean {
   return FILLER.test(text) || FENCE.test(text) || COMMENT.test(text) || hasWord(text);
 }
 
 function isHeading(text: string, next: string): boolean {
   // "11" may be a size or a row of two walls. Rows are all of one length.
   if (SIZE.test(text)) return !ROW_OF_NUMBERS.test(text) || (next.length > text.length && Number(text) !== 0);
-  return isAside(text) || (/^\p{L}{3,}[ \d]*$/u.test(text) && new Set(text).size > 2);
+  return isNonMazeLine(text) || (/^\p{L}{3,}[ \d]*$/u.test(text) && new Set(text).size > 2);
 }
 
 /** Tiles may be letters, or the signs that underline a title. A row is then known by the symbols that most lines share. */
@@ -67,11 +67,11 @@ function rowTest(texts: readonly string[]): (text: string) => boolean {
       2 * lines.filter((line) => line.includes(symbol)).length > lines.length &&
       all.filter((each) => each === symbol).length > all.length / 14,
   );
-  const isOdd = lines.length > 2 && common.some((symbol) => /[\p{L}=~/[3-9]/u.test(symbol));
+  const hasUnusualTiles = lines.length > 2 && common.some((symbol) => /[\p{L}=~/[3-9]/u.test(symbol));
   return (text) => {
     const symbols = symbolsOf(text);
     const shared = symbols.filter((symbol) => common.includes(symbol));
-    return isOdd && symbols.length > 2 && shared.length > 0.6 * symbols.length;
+    return hasUnusualTiles && symbols.length > 2 && shared.length > 0.6 * symbols.length;
   };
 }
 
@@ -86,11 +86,13 @@ function extentOf(texts: readonly string[]): [first: number, end: number] {
   while (first < texts.length && !beginsMaze(texts[first], first)) first++;
 
   // Above a maze of thin walls, a banner cannot be a row of tiles.
-  const pastBanner = texts.findIndex((text, at) => at >= first && !/^[-#%*]*$/.test(text) && !isAside(text));
+  const pastBanner = texts.findIndex(
+    (text, at) => at >= first && !/^[-#%*]*$/.test(text) && !isNonMazeLine(text),
+  );
   if (/^([+o]-|_[_ ]|[┌-┏╒-╔╭])/.test(texts[pastBanner] ?? '')) first = pastBanner;
 
   let end = texts.length;
-  while (end > first && !isRow(texts[end - 1]) && isAside(texts[end - 1])) end--;
+  while (end > first && !isRow(texts[end - 1]) && isNonMazeLine(texts[end - 1])) end--;
   return [first, end];
 }
 
@@ -122,8 +124,8 @@ function warningsAboutOmitted(above: Line | undefined, below: readonly Line[], w
 export function cleanUp(text: string): CleanText {
   // The last line keeps the spaces that end it, which are floor in a maze of tiles.
   const lastBreak = text.indexOf('\n', text.trimEnd().length);
-  const texts = (lastBreak < 0 ? text : text.slice(0, lastBreak)).split('\n', MOST_LINES + 1);
-  const excess = texts.findIndex((line, index) => line.length > LONGEST_LINE || index === MOST_LINES);
+  const texts = (lastBreak < 0 ? text : text.slice(0, lastBreak)).split('\n', MAX_LINES + 1);
+  const excess = texts.findIndex((line, index) => line.length > MAX_LINE_LENGTH || index === MAX_LINES);
   if (excess >= 0) throw new InputError(TOO_LARGE, excess + 1);
 
   const all = numbered(texts.map((line) => line.replace(ARROWS, ' ').replace(LONG_QUOTES, '')));

@@ -31,7 +31,7 @@ export function widthOf(lines: readonly Line[]): number {
   return lines.reduce((width, { text }) => Math.max(width, text.trimEnd().length), 0);
 }
 
-export function gridSized(rows: number, cols: number, line: Pick<Line, 'number'>): SquareGrid {
+export function checkedGrid(rows: number, cols: number, line: Pick<Line, 'number'>): SquareGrid {
   if (Math.max(rows, cols) > MAX_DRAWN_SIDE) refuse(line, `${TOO_LARGE} This one is ${rows} by ${cols}.`);
   if (Math.min(rows, cols) < 1) refuse(line, 'The maze is cut short: it has no cells.');
   return new SquareGrid(rows, cols);
@@ -42,7 +42,7 @@ export function markStart(marks: Marks, cell: Cell, line: Pick<Line, 'number'>):
   marks.start = cell;
 }
 
-export interface Recognised extends Drawing {
+export interface NamedDrawing extends Drawing {
   /** The name that is shown, as in "Wall art". */
   family: string;
 }

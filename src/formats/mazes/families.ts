@@ -2,7 +2,7 @@ import { InputError } from '../input-error';
 import { hasStrokes, readBoxDrawing } from './box-drawing';
 import { CELL_LISTS } from './cell-lists';
 import type { CleanText } from './clean-up';
-import type { Recognised } from './drawing';
+import type { NamedDrawing } from './drawing';
 import { movingAiSize, readMovingAi } from './moving-ai';
 import { KNOWN_LEGENDS, symbolsMeaning, type TileLegend } from './tiles/legend';
 import { readTiles } from './tiles/read-tiles';
@@ -35,15 +35,15 @@ function familyOf({ above, lines }: CleanText): FamilyId | undefined {
 }
 
 /** Detects the family unless `as` forces it. A user's legend that names walls always means tiles. */
-export function readFamily(text: CleanText, given: TileLegend, as?: FamilyId): Recognised {
+export function readFamily(text: CleanText, userLegend: TileLegend, as?: FamilyId): NamedDrawing {
   const family = as ?? familyOf(text);
-  if (family === 'movingai') return readMovingAi(text, given);
+  if (family === 'movingai') return readMovingAi(text, userLegend);
   const drawing = Object.entries(DRAWINGS).find(([id]) => id === family)?.[1];
-  if (drawing && symbolsMeaning(given, 'wall').length === 0) {
-    if (given.size > 0)
+  if (drawing && symbolsMeaning(userLegend, 'wall').length === 0) {
+    if (userLegend.size > 0)
       throw new InputError(`${drawing.name} has the marks S and G. Other marks are for tiles, with --wall.`);
     return { family: drawing.name, ...drawing.read(text.lines) };
   }
   const forced = as === 'symbols' ? null : Object.entries(KNOWN_LEGENDS).find(([id]) => id === as)?.[1];
-  return readTiles(text.lines, given, forced);
+  return readTiles(text.lines, userLegend, forced);
 }

@@ -26,14 +26,14 @@ function parse(text: string, from: number): Record<string, unknown> {
   } catch (error) {
     if (!json.endsWith('}'))
       throw new InputError('This JSON is cut short, or has text after it.', lineAt(text, from + json.length));
-    // Only some engines say where, and only for some faults.
+    // Only some engines say where, and only for some errors.
     const position = Number(/position (\d+)/.exec(String(error))?.[1] ?? 0);
     throw new InputError('This is not valid JSON.', lineAt(text, from + position));
   }
 }
 
-export function isWithin(value: unknown, least: number, most: number): value is number {
-  return Number.isInteger(value) && Number(value) >= least && Number(value) <= most;
+export function isWithin(value: unknown, min: number, max: number): value is number {
+  return Number.isInteger(value) && Number(value) >= min && Number(value) <= max;
 }
 
 /** Quotes a value for a message. Nested values are elided, since they may be arbitrarily deep. */

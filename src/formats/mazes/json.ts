@@ -49,10 +49,10 @@ export function readJson(file: JsonFile): Drawing {
         file.reject('shape', data.shape, `it must be ${listed([...SHAPE_IDS, 'graph'], 'or')}`));
   if (data.shape !== undefined && data.shape !== shape)
     file.reject('version', data.version, 'a maze with a shape is version 2');
-  const side = (key: string, least: number, value = data[key]): number =>
-    isWithin(value, least, maxDrawnSide(shape))
+  const side = (key: string, min: number, value = data[key]): number =>
+    isWithin(value, min, maxDrawnSide(shape))
       ? value
-      : file.reject(key, value, `it must be from ${least} to ${maxDrawnSide(shape)}`);
+      : file.reject(key, value, `it must be from ${min} to ${maxDrawnSide(shape)}`);
   const { hasColumns, fewestCols } = SHAPES[shape];
   const plot = { shape, rows: side('rows', 1), cols: hasColumns ? side('cols', fewestCols) : 1 };
   const hasMask = data.version === JSON_VERSIONS.masked && data.mask !== undefined;

@@ -1,7 +1,7 @@
 import { refuse, type Line } from '../text/lines';
 import type { CleanText } from './clean-up';
-import type { Recognised } from './drawing';
-import { byCharacters } from './tiles/cut-text';
+import type { NamedDrawing } from './drawing';
+import { byCharacters } from './tiles/split-text';
 import type { KnownLegend, TileLegend } from './tiles/legend';
 import { readSheet } from './tiles/read-tiles';
 
@@ -25,19 +25,19 @@ export function movingAiSize(above: readonly Line[]): [rows: number, cols: numbe
   return header[2]?.text === 'map' && rows >= 0 && cols >= 0 ? [rows, cols] : null;
 }
 
-export function readMovingAi({ above, lines }: CleanText, given: TileLegend): Recognised {
+export function readMovingAi({ above, lines }: CleanText, userLegend: TileLegend): NamedDrawing {
   const [rows, cols] =
     movingAiSize(above) ??
     refuse(lines[0], 'A MovingAI map begins with its height, its width and the word map.');
-  const drawing = readSheet(byCharacters(lines), given, MOVING_AI, true);
+  const drawing = readSheet(byCharacters(lines), userLegend, MOVING_AI, true);
   const { grid } = drawing.maze;
   if (grid.cols !== cols)
     refuse(lines[0], `The header gives a width of ${cols}, but this row's is ${grid.cols}.`);
   if (grid.rows !== rows) {
-    const fault = grid.rows < rows ? 'cut short' : 'too long';
+    const problem = grid.rows < rows ? 'cut short' : 'too long';
     refuse(
       lines[grid.rows - 1],
-      `The map is ${fault}: its height is ${grid.rows}, and the header gives ${rows}.`,
+      `The map is ${problem}: its height is ${grid.rows}, and the header gives ${rows}.`,
     );
   }
   const warnings = ['Published MovingAI lengths allow diagonal moves, and these do not.'];

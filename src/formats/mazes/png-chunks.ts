@@ -4,18 +4,18 @@ import { strFromU8, strToU8, Unzlib, zlibSync } from 'fflate';
 import { numeral } from '../../algorithms/words';
 import { InputError } from '../input-error';
 
-const MOST_PIXELS = 17_000_000;
-const MOST_CHUNKS = 100_000;
+const MAX_PIXELS = 17_000_000;
+const MAX_CHUNKS = 100_000;
 const SIGNATURE_BYTES = 8;
 /** The header, the palette and its transparency. Each occurs at most once. */
 const SMALL_CHUNKS = ['IHDR', 'PLTE', 'tRNS'];
-const LONGEST_SMALL_CHUNK = 768;
+const MAX_SMALL_CHUNK = 768;
 /** By the header's colour type. */
 const CHANNELS = [1, 0, 3, 1, 2, 0, 4];
 /** Small, since inflating can grow a piece a thousandfold. */
 const PIECE = 16_384;
 /** Input that yields no output for this long is past the stream's end: no stored block is so large. */
-const LONGEST_SILENCE = 8 * PIECE;
+const MAX_IDLE_BYTES = 8 * PIECE;
 
 interface Chunk {
   type: string;
@@ -24,7 +24,7 @@ interface Chunk {
 
 const viewOf = (bytes: Uint8Array): DataView => new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
 
-function joined(parts: readonly Uint8Array[]): Uint8Array {
+function concat(parts: readonly Uint8Array[]): Uint8Array {
   const whole = new Uint8Array(sum(parts, (part) => part.length));
   let at = 0;
   for (const part of parts) {
@@ -39,8 +39,8 @@ function chunksOf(bytes: Uint8Array): Chunk[] {
   const view = viewOf(bytes);
   const chunks: Chunk[] = [];
   for (let at = SIGNATURE_BYTES; chunks.at(-1)?.type !== 'IEND'; at += 12 + view.getUint32(at)) {
-    if (chunks.length === MOST_CHUNKS)
-      throw new InputError(`A PNG can have at most ${numeral(MOST_CHUNKS)} chunks.`);
+    if (chunks.length === MAX_CHUNKS)
+      throw new InputError(`A PNG can have at most ${numeral(MAX_CHUNKS)} chunks.`);
     const data = bytes.subarray(at + 8, at + 8 + view.getUint32(at));
     chunks.push({ type: strFromU8(bytes.subarray(at + 4, at + 8), true), data });
   }
@@ -48,7 +48,7 @@ function chunksOf(bytes: Uint8Array): Chunk[] {
 }
 
 /** The decoder does not read the checksum. */
-function written({ type, data }: Chunk): Uint8Array[] {
+function encodeChunk({ type, data }: Chunk): Uint8Array[] {
   const length = new Uint8Array(4);
   viewOf(length).setUint32(0, data.length);
   return [length, strToU8(type), data, new Uint8Array(4)];
@@ -59,37 +59,38 @@ function inflated(packed: Uint8Array, header: Uint8Array): Uint8Array {
   const height = viewOf(header).getUint32(4);
   const size = `${numeral(width)} by ${numeral(height)}`;
   if (width * height === 0) throw new InputError(`This picture is empty: it is ${size} pixels.`);
-  if (width * height > MOST_PIXELS)
-    throw new InputError(`A picture can have at most ${MOST_PIXELS / 1e6} million pixels.`);
+  if (width * height > MAX_PIXELS)
+    throw new InputError(`A picture can have at most ${MAX_PIXELS / 1e6} million pixels.`);
   const rowBytes = Math.ceil((width * Math.min(16, header[8]) * (CHANNELS[header[9]] ?? 0)) / 8);
   // Interlacing adds a few bytes a row, and some programs leave a little over.
-  const most = (rowBytes + 8) * height + PIECE;
+  const maxLength = (rowBytes + 8) * height + PIECE;
 
   const parts: Uint8Array[] = [];
   let length = 0;
-  let silence = 0;
+  let idleBytes = 0;
   const stream = new Unzlib((part) => {
-    if (part.length > 0) silence = 0;
+    if (part.length > 0) idleBytes = 0;
     parts.push(part);
     length += part.length;
   });
-  for (let at = 0; at < packed.length && silence < LONGEST_SILENCE; at += PIECE) {
-    silence += PIECE;
+  for (let at = 0; at < packed.length && idleBytes < MAX_IDLE_BYTES; at += PIECE) {
+    idleBytes += PIECE;
     stream.push(packed.subarray(at, at + PIECE), at + PIECE >= packed.length);
-    if (length > most) throw new InputError(`This PNG holds more data than its ${size} pixels can have.`);
+    if (length > maxLength)
+      throw new InputError(`This PNG holds more data than its ${size} pixels can have.`);
   }
   if (length < (rowBytes + 1) * height) throw new RangeError('Pixels are missing.');
-  return joined(parts);
+  return concat(parts);
 }
 
-/** It throws an InputError past a limit, and any other error for a damaged file. */
+/** Throws an InputError past a limit, and any other error for a damaged file. */
 export function essentialPng(bytes: Uint8Array): Uint8Array {
   const chunks = chunksOf(bytes);
   const small = SMALL_CHUNKS.flatMap((name) => chunks.find(({ type }) => type === name) ?? []);
-  if (small[0].type !== 'IHDR' || small.some(({ data }) => data.length > LONGEST_SMALL_CHUNK))
+  if (small[0].type !== 'IHDR' || small.some(({ data }) => data.length > MAX_SMALL_CHUNK))
     throw new RangeError('The header or the palette is wrong.');
-  const packed = joined(chunks.filter(({ type }) => type === 'IDAT').map(({ data }) => data));
+  const packed = concat(chunks.filter(({ type }) => type === 'IDAT').map(({ data }) => data));
   const pixels = { type: 'IDAT', data: zlibSync(inflated(packed, small[0].data), { level: 0 }) };
   const end = { type: 'IEND', data: new Uint8Array() };
-  return joined([bytes.subarray(0, SIGNATURE_BYTES), ...[...small, pixels, end].flatMap(written)]);
+  return concat([bytes.subarray(0, SIGNATURE_BYTES), ...[...small, pixels, end].flatMap(encodeChunk)]);
 }

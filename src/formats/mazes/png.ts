@@ -49,7 +49,7 @@ export function lightnessOf(colour: number): number {
   return (0.3 * (colour >> 16) + 0.59 * ((colour >> 8) & 0xff) + 0.11 * (colour & 0xff)) / 255;
 }
 
-/** For the readers that take a text or a PNG. It throws an InputError for anything else. */
+/** For the readers that take a text or a PNG. Throws an InputError for anything else. */
 export function textOrPng(bytes: Uint8Array, isPartial = false): string | Uint8Array {
   if (hasPngSignature(bytes)) return bytes;
   return decodeText(bytes, { isPartial, hint: 'Of pictures, only a PNG can be read.' });

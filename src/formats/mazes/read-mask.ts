@@ -5,11 +5,11 @@ import { InputError } from '../input-error';
 import { numbered, plainSpaces, refuse } from '../text/lines';
 import { lightnessOf, readPng, textOrPng } from './png';
 
-const MOST_BYTES = 20e6;
+const MAX_BYTES = 20e6;
 const LEGEND = 'X is a cell that is left out, and . is one that stays';
 
 export function refuseLargeMask(bytes: number): void {
-  if (bytes > MOST_BYTES) throw new InputError(`A mask file can be at most ${MOST_BYTES / 1e6} MB.`);
+  if (bytes > MAX_BYTES) throw new InputError(`A mask file can be at most ${MAX_BYTES / 1e6} MB.`);
 }
 
 function checkSize(rows: number, cols: number): void {
@@ -46,7 +46,7 @@ export function readMaskText(text: string, firstLine = 1): Mask {
   );
 }
 
-/** Text, or a PNG with a pixel for each cell, dark where it is left out. It throws an InputError. */
+/** Text, or a PNG with a pixel for each cell, dark where it is left out. Throws an InputError. */
 export function readMask(bytes: Uint8Array): Mask {
   const source = textOrPng(bytes);
   if (typeof source === 'string') return readMaskText(source);

@@ -7,12 +7,12 @@ import { refuse, warningAt, type Line } from '../text/lines';
 import { Source } from '../text/source';
 import { readCellList } from './cell-lists';
 import { cleanUp, sizeIn } from './clean-up';
-import type { Drawing, Recognised } from './drawing';
+import type { Drawing, NamedDrawing } from './drawing';
 import { readFamily, type FamilyId } from './families';
 import { readJson } from './json';
 import { JsonFile, jsonStart } from './json-file';
 import { fromSourceCode } from './source-code';
-import { cutPng } from './tiles/cut-png';
+import { splitPng } from './tiles/split-png';
 import type { SymbolEntry, TileLegend } from './tiles/legend';
 import { readSheet } from './tiles/read-tiles';
 import { workingOf, type Working } from './working';
@@ -33,7 +33,7 @@ export interface ReadMaze<Read extends MazeOrGraph = MazeOrGraph> {
 
 // Each is just above the most that Mazewalk writes: JSON in bytes, and a drawing in characters.
 const MAX_MAZE_BYTES = 210e6;
-export const LONGEST_DRAWING = 33e6;
+export const MAX_DRAWING_LENGTH = 33e6;
 
 export function refuseLargeMaze(bytes: number): void {
   if (bytes > MAX_MAZE_BYTES) throw new InputError(`A maze file can be at most ${MAX_MAZE_BYTES / 1e6} MB.`);
@@ -44,32 +44,34 @@ function checkSize(above: readonly Line[], { rows, cols }: Grid, lastLine: Line)
   const line = above.findLast(({ text }) => sizeIn(text).length > 0);
   if (!line) return [];
   const [one, other] = sizeIn(line.text);
-  const fits = (given: number | undefined, side: number): boolean =>
-    given === undefined || given === side || 2 * given + 1 === side;
+  const fits = (stated: number | undefined, side: number): boolean =>
+    stated === undefined || stated === side || 2 * stated + 1 === side;
   if ((fits(one, rows) && fits(other, cols)) || (fits(one, cols) && fits(other, rows))) return [];
-  const promised = one === cols ? other : other === cols ? one : 0;
-  if (promised > rows)
+  const statedRows = one === cols ? other : other === cols ? one : 0;
+  if (statedRows > rows)
     refuse(
       lastLine,
-      `The maze is cut short: line ${line.number} gives ${promised} rows, and this is row ${rows}.`,
+      `The maze is cut short: line ${line.number} gives ${statedRows} rows, and this is row ${rows}.`,
     );
   return [warningAt(line, `This looks like a size, but the maze is ${rows} by ${cols}.`)];
 }
 
-function readDrawing(source: Source, given: TileLegend, as?: FamilyId): Recognised {
+function readDrawing(source: Source, userLegend: TileLegend, as?: FamilyId): NamedDrawing {
   const { text } = source;
   const hasJson = jsonStart(text) >= 0;
-  const isOurs = as === 'json' || text.length > LONGEST_DRAWING || /"(version|passages)"/.test(text);
+  const isOurs = as === 'json' || text.length > MAX_DRAWING_LENGTH || /"(version|passages)"/.test(text);
   const code = isOurs ? undefined : fromSourceCode(source);
   if (hasJson && !code && (as ?? 'json') === 'json')
     return { family: 'JSON', ...readJson(new JsonFile(text)) };
   if (as === 'json') throw new InputError('There is no JSON object in this text.', 1);
-  if (text.length > LONGEST_DRAWING)
-    throw new InputError(`A drawing of a maze can have at most ${LONGEST_DRAWING / 1e6} million characters.`);
-  const list = given.size === 0 && readCellList(text, as);
+  if (text.length > MAX_DRAWING_LENGTH)
+    throw new InputError(
+      `A drawing of a maze can have at most ${MAX_DRAWING_LENGTH / 1e6} million characters.`,
+    );
+  const list = userLegend.size === 0 && readCellList(text, as);
   if (list) return list;
   const clean = code ?? cleanUp(text);
-  const drawing = readFamily(clean, given, as);
+  const drawing = readFamily(clean, userLegend, as);
   const aboutSize = checkSize(clean.above, drawing.maze.grid, clean.lines[clean.lines.length - 1]);
   return { ...drawing, warnings: [...clean.warnings, ...aboutSize, ...drawing.warnings] };
 }
@@ -96,7 +98,7 @@ function endsOf({ maze, start, goals, entrances }: Drawing): Pick<ReadMaze, 'sta
   return { start: first, goals: [last], rule };
 }
 
-function finished(drawing: Recognised): ReadMaze<Maze> {
+function toReadMaze(drawing: NamedDrawing): ReadMaze<Maze> {
   const { family, maze, legend, isGuess, warnings } = drawing;
   const ends = endsOf(drawing);
   if (drawing.start === undefined && legend && drawing.goals.includes(ends.start))
@@ -107,13 +109,13 @@ function finished(drawing: Recognised): ReadMaze<Maze> {
 }
 
 /**
- * Reads a maze of any family, told from its content. `given` has the meanings that the user has chosen for tiles.
- * It throws an InputError with the cause and its line.
+ * Reads a maze of any family, told from its content. `userLegend` has the meanings that the user has chosen for tiles.
+ * Throws an InputError with the cause and its line.
  */
 export function readMaze(
   input: Source | string,
   as?: FamilyId,
-  given: TileLegend = new Map(),
+  userLegend: TileLegend = new Map(),
 ): ReadMaze<Maze> {
   const source = typeof input === 'string' ? new Source(input) : input;
   const { text } = source;
@@ -121,9 +123,9 @@ export function readMaze(
   if (text.includes('\0')) throw new InputError('This is not text. Of pictures, only a PNG can be read.', 1);
   if (/^\s*<(\?xml|svg|!doctype|html)/i.test(text))
     throw new InputError('An SVG or a web page cannot be read. Of pictures, only a PNG can.', 1);
-  return finished(readDrawing(source, given, as));
+  return toReadMaze(readDrawing(source, userLegend, as));
 }
 
-export function readPngMaze(bytes: Uint8Array, given: TileLegend = new Map()): ReadMaze<Maze> {
-  return finished(readSheet(cutPng(bytes), given));
+export function readPngMaze(bytes: Uint8Array, userLegend: TileLegend = new Map()): ReadMaze<Maze> {
+  return toReadMaze(readSheet(splitPng(bytes), userLegend));
 }

@@ -28,7 +28,7 @@ const OPENING = /^[ *#.·<>^v]*$/;
 /** Distances, trails, and the ends of a longest path. */
 const OTHER_LABEL = /^[\da-zAB*#.·<>^ ]*$/;
 /** An entrance and an exit. */
-const MOST_DOORS = 2;
+const MAX_DOORS = 2;
 
 /** The text between two posts. */
 export function betweenPosts({ text }: Line, col: number, pitch: number): string {
@@ -98,8 +98,8 @@ function checkBottom(walls: ThinWalls, marked: ReadonlySet<Cell>, drawing: Drawi
   const gaps = range(grid.cols).filter(
     (col) => !hasWallAbove(grid.rows, col) && !marked.has(grid.cellAt(grid.rows - 1, col)),
   ).length;
-  if (gaps > MOST_DOORS) refuse(lastLine, BOTTOM_MISSING);
-  const isExit = gaps === 1 && drawing.entrances.length === MOST_DOORS;
+  if (gaps > MAX_DOORS) refuse(lastLine, BOTTOM_MISSING);
+  const isExit = gaps === 1 && drawing.entrances.length === MAX_DOORS;
   if (gaps > 0 && !isExit) drawing.warnings.push(warningAt(lastLine, BOTTOM_GAP));
 }
 

@@ -1,5 +1,5 @@
 import { refuse, type Line } from '../text/lines';
-import { gridSized, SEVERAL_MAZES, widthOf, type Drawing } from './drawing';
+import { checkedGrid, SEVERAL_MAZES, widthOf, type Drawing } from './drawing';
 import { betweenPosts, BOTTOM_MISSING, greatestCommonDivisor, isWall, readThinWalls } from './thin-walls';
 
 /** Two columns a cell, unless the bars all stand three or four apart and no floor says otherwise. */
@@ -17,7 +17,7 @@ export function readUnderscore([pasted, ...rows]: readonly Line[]): Drawing {
   if (rows.length === 0) refuse(pasted, BOTTOM_MISSING);
   const pitch = pitchOf(rows);
   const width = widthOf(rows);
-  const grid = gridSized(rows.length, Math.ceil((width - 1) / pitch), pasted);
+  const grid = checkedGrid(rows.length, Math.ceil((width - 1) / pitch), pasted);
   // Pasting often loses the space that the top line begins with.
   const isShifted = pasted.text.startsWith('_') && pasted.text.trimEnd().length === width - 2;
   const top = isShifted ? { ...pasted, text: ` ${pasted.text}` } : pasted;

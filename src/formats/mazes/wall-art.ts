@@ -1,5 +1,5 @@
 import { refuse, type Line } from '../text/lines';
-import { gridSized, SEVERAL_MAZES, type Drawing } from './drawing';
+import { checkedGrid, SEVERAL_MAZES, type Drawing } from './drawing';
 import { betweenPosts, BOTTOM_MISSING, CUT_IN_LINE, isWall, readThinWalls } from './thin-walls';
 
 /** Reads `+---+` art, and the micromouse kind with `o` for its posts. */
@@ -10,7 +10,7 @@ export function readWallArt(lines: readonly Line[]): Drawing {
   const pitch = top.indexOf(post, 1);
   if (top[0] !== post || pitch < 2 || pitch > 4)
     refuse(lines[0], 'A maze must begin with a wall such as +---+---+.');
-  const grid = gridSized(Math.max(1, lines.length >> 1), Math.ceil((top.length - 1) / pitch), lines[0]);
+  const grid = checkedGrid(Math.max(1, lines.length >> 1), Math.ceil((top.length - 1) / pitch), lines[0]);
   const width = grid.cols * pitch + 1;
 
   lines.forEach((line, index) => {

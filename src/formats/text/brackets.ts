@@ -31,7 +31,7 @@ export interface Code {
   /** Without their quotes. */
   strings: Line[];
   /** The first error that shows these brackets are not lists and dicts. */
-  fault?: InputError;
+  error?: InputError;
   isCutShort: boolean;
 }
 
@@ -43,9 +43,9 @@ const APOSTROPHE = String.raw`[^\Wbfru]'(?=\w)`;
 const TOKEN = String.raw`${APOSTROPHE}|${STRING}|/\*.*?\*/|#|//|[[\]{}(),:\n]`;
 const NEXT_BRACKET = /[[\]{}()\n]/g;
 const CLOSERS: Record<string, string | undefined> = { '[': ']', '{': '}', '(': ')' };
-const DEEPEST = 8;
+const MAX_DEPTH = 8;
 /** More than the largest graph needs. A text with more is a drawing whose tiles are brackets. */
-const MOST_BRACKETS = 500_000;
+const MAX_BRACKETS = 500_000;
 
 class BracketParser {
   private readonly code: Code = { brackets: [], strings: [], isCutShort: false };
@@ -68,12 +68,12 @@ class BracketParser {
         tokens.lastIndex = this.endOfLine(index);
       else this.take(token, index);
       end = tokens.lastIndex;
-      if (code.brackets.length + open.length > MOST_BRACKETS)
-        return { brackets: [], strings: [], isCutShort: false, fault: new InputError(MALFORMED, this.line) };
+      if (code.brackets.length + open.length > MAX_BRACKETS)
+        return { brackets: [], strings: [], isCutShort: false, error: new InputError(MALFORMED, this.line) };
     }
     code.isCutShort = open.length > 0;
     if (code.isCutShort)
-      code.fault ??= new InputError('A bracket is never closed. Is this cut short?', open[0].line);
+      code.error ??= new InputError('A bracket is never closed. Is this cut short?', open[0].line);
     return code;
   }
 
@@ -126,18 +126,18 @@ class BracketParser {
       before: this.previous,
       isFlatLine: NEXT_BRACKET.exec(this.text)?.[0] === CLOSERS[sign],
     };
-    if (this.open.push(bracket) > DEEPEST || item?.bracket) this.noteFault();
+    if (this.open.push(bracket) > MAX_DEPTH || item?.bracket) this.noteError();
     if (item) item.bracket = bracket;
   }
 
   private closeBracket(): void {
     const bracket = this.open.pop();
     if (bracket) this.code.brackets.push(bracket);
-    else this.noteFault();
+    else this.noteError();
   }
 
-  private noteFault(): void {
-    this.code.fault ??= new InputError(MALFORMED, this.line);
+  private noteError(): void {
+    this.code.error ??= new InputError(MALFORMED, this.line);
   }
 }
 

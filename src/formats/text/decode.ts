@@ -11,7 +11,7 @@ interface DecodeOptions {
   hint?: string;
 }
 
-/** UTF-8, or the UTF-16 that a byte-order mark names. It throws an InputError for anything else. */
+/** UTF-8, or the UTF-16 that a byte-order mark names. Throws an InputError for anything else. */
 export function decodeText(bytes: Uint8Array, { isPartial, hint }: DecodeOptions = {}): string {
   const encoding = UTF_16_MARKS[bytes.subarray(0, 2).join()] ?? 'utf-8';
   try {
@@ -24,8 +24,8 @@ export function decodeText(bytes: Uint8Array, { isPartial, hint }: DecodeOptions
   throw new InputError(hint ? `${NOT_UTF_8} ${hint}` : NOT_UTF_8);
 }
 
-/** The text in a file's first `mostBytes`. */
-export async function textOf(file: Blob, mostBytes = file.size): Promise<string> {
-  const bytes = new Uint8Array(await file.slice(0, mostBytes).arrayBuffer());
-  return decodeText(bytes, { isPartial: file.size > mostBytes });
+/** The text in a file's first `maxBytes`. */
+export async function textOf(file: Blob, maxBytes = file.size): Promise<string> {
+  const bytes = new Uint8Array(await file.slice(0, maxBytes).arrayBuffer());
+  return decodeText(bytes, { isPartial: file.size > maxBytes });
 }

@@ -69,8 +69,8 @@ const isSetOfList = ({ before, items }: Bracket): boolean =>
   /\bset$/.test(before) && items.length === 1 && items[0].bracket?.sign === '[';
 
 /** One literal for each outermost bracket, ignoring the code between them. Throws an InputError. */
-export function literalsIn({ brackets, fault }: Code): Literal[] {
-  if (fault) throw fault;
+export function literalsIn({ brackets, error }: Code): Literal[] {
+  if (error) throw error;
   return brackets
     .filter(({ parent }) => !parent)
     .map((bracket) => (isSetOfList(bracket) ? callOf('set', bracket) : literalOf(bracket)));

@@ -7,12 +7,12 @@ export interface Row {
   line: number;
 }
 
-const ASIDE = /^(#(\s|$)|#\p{L}|\/\/|```|~~~)|^[-=+|:\s,;"]*$/u;
+const COMMENT_OR_RULE = /^(#(\s|$)|#\p{L}|\/\/|```|~~~)|^[-=+|:\s,;"]*$/u;
 
 /** The lines with content, without their comments and bullets. */
 export function linesOf(text: string): Line[] {
   return numbered(text.split('\n'))
-    .filter((line) => !ASIDE.test(line.text.trim()))
+    .filter((line) => !COMMENT_OR_RULE.test(line.text.trim()))
     .map(({ text, number }) => ({
       text: text
         .replace(/\s(#|\/\/)\s.*/, '')

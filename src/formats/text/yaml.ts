@@ -32,7 +32,7 @@ export interface YamlEntry {
   line: number;
 }
 
-const DEEPEST = 40;
+const MAX_DEPTH = 40;
 
 /** Drives the library's parser a token at a time, to stop deep nesting before it overflows the stack. */
 function* tokensOf(text: string, firstLine: number, lineCounter: LineCounter): Generator<CST.Token> {
@@ -44,9 +44,9 @@ function* tokensOf(text: string, firstLine: number, lineCounter: LineCounter): G
       // Only the first error is reported, and collecting the rest takes time.
       if (token.type === 'error') return;
     }
-    if (parser.stack.length > DEEPEST)
+    if (parser.stack.length > MAX_DEPTH)
       throw new InputError(
-        `Lists and settings can be nested at most ${DEEPEST} deep.`,
+        `Lists and settings can be nested at most ${MAX_DEPTH} deep.`,
         firstLine + lineCounter.lineStarts.length - 1,
       );
   }

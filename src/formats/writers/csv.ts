@@ -9,7 +9,7 @@ export type CsvValue = string | number;
 const FORMULA = /^(\s*[=+\-@]|[\t\r\n])/;
 /** Some spreadsheets also split fields at these. */
 const OTHER_SEPARATORS = /[;\t]/;
-const ROWS_A_PIECE = 500;
+const ROWS_PER_PIECE = 500;
 
 /** Follows RFC 4180. Pass numbers as numbers: the string "-1" is escaped as a formula. */
 export function writeCsv(rows: CsvValue[][], delimiter = ','): string {
@@ -28,6 +28,6 @@ export function csvWriting(
     write(writeCsv([headings], delimiter));
     const writeRows = (from: number, to: number): void =>
       write(writeCsv(range(from, to).map(rowAt), delimiter));
-    yield* inPieces(count, writeRows, ROWS_A_PIECE);
+    yield* inPieces(count, writeRows, ROWS_PER_PIECE);
   };
 }

@@ -7,9 +7,9 @@ import { csvWriting } from './csv';
 import type { Writing } from './writing';
 
 /** A spreadsheet holds little more than a million rows. */
-export const MOST_TRACE_ROWS = 1_000_000;
+export const MAX_TRACE_ROWS = 1_000_000;
 /** Beyond this the sentences would make the file too large for a spreadsheet to open easily. */
-export const MOST_SENTENCES = 100_000;
+export const MAX_SENTENCES = 100_000;
 
 const HEADINGS = [
   'step',
@@ -28,11 +28,11 @@ const HEADINGS = [
 export function traceWriting(timeline: Timeline): Writing {
   const cursor = new Cursor(timeline);
   const name = (cell: Cell): string => (cell === NO_CELL ? '' : timeline.plan.grid.nameOf(cell));
-  return csvWriting(HEADINGS, Math.min(MOST_TRACE_ROWS, timeline.length), (index) => {
+  return csvWriting(HEADINGS, Math.min(MAX_TRACE_ROWS, timeline.length), (index) => {
     const frame = cursor.seek(index + 1);
     const step = timeline.log.at(index);
     const { examined, waiting } = frame.board.counts;
-    const sentence = index < MOST_SENTENCES ? narrate(frame) : '';
+    const sentence = index < MAX_SENTENCES ? narrate(frame) : '';
     return [
       index + 1,
       frame.span.title,

@@ -16,7 +16,7 @@ import { written, type Writing } from './writing';
 export const MAZE_FORMATS = ['ascii', 'unicode', 'tiles', 'json', 'svg', 'dot'] as const;
 export type MazeFormat = (typeof MAZE_FORMATS)[number];
 
-function writingAsItIs(format: MazeFormat, marked: MarkedMazeOrGraph, route: readonly Cell[]): Writing {
+function formatWriting(format: MazeFormat, marked: MarkedMazeOrGraph, route: readonly Cell[]): Writing {
   if (format === 'json') return mazeJson(marked);
   if (format === 'dot') return dot(marked);
   const walled = { ...marked, maze: asMaze(marked.maze) };
@@ -33,10 +33,10 @@ export function mazeWriting(
   route: readonly Cell[] = [],
 ): Writing {
   const grid = cellsOf(marked.maze);
-  if (isGraph(grid) || !maskOf(grid) || format === 'svg') return writingAsItIs(format, marked, route);
+  if (isGraph(grid) || !maskOf(grid) || format === 'svg') return formatWriting(format, marked, route);
   return function* (write) {
     const wholeRoute = route.map((cell) => numberInWhole(grid, cell));
-    yield* writingAsItIs(format, yield* onWholeGrid(marked), wholeRoute)(write);
+    yield* formatWriting(format, yield* onWholeGrid(marked), wholeRoute)(write);
   };
 }
 

@@ -16,7 +16,7 @@ export function written(writing: Writing): string {
 }
 
 /** The text written up to the job's first yield, which is enough for a preview. */
-export function beginningOf(writing: Writing): string {
+export function previewOf(writing: Writing): string {
   const pieces: string[] = [];
   const job = writing((piece) => pieces.push(piece));
   while (!job.next().done && pieces.length === 0);

@@ -5,7 +5,7 @@ import { LINK_VERSION, VERSION } from '../../links/explore-link';
 import { packedText, packText, unpackText } from '../../links/packed-text';
 import { Parameters, writeQuery } from '../../links/parameters';
 import { MAX_LESSON_BYTES } from '../lessons/lesson';
-import { itemFor, MOST_ITEMS, outlineOf, ownLessonsOf, TITLE, type Assignment } from './assignment';
+import { itemFor, MAX_ITEMS, outlineOf, ownLessonsOf, TITLE, type Assignment } from './assignment';
 import { unwrapped } from './mail';
 
 const SPARE_BYTES = 2000;
@@ -34,8 +34,8 @@ export function readAssignment(query: string | Parameters): { assignment: Assign
   for (const key of keys)
     if (!itemFor(key, sources))
       problems.push(`In the link, ${quoted(key)} is no lesson or task. Is the link cut short?`);
-  if (keys.length > MOST_ITEMS) problems.push(`An assignment can have at most ${MOST_ITEMS} parts.`);
-  const items = keys.slice(0, MOST_ITEMS).flatMap((key) => itemFor(key, sources) ?? []);
+  if (keys.length > MAX_ITEMS) problems.push(`An assignment can have at most ${MAX_ITEMS} parts.`);
+  const items = keys.slice(0, MAX_ITEMS).flatMap((key) => itemFor(key, sources) ?? []);
   return { assignment: { title, items }, problems };
 }
 

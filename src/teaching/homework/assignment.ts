@@ -6,9 +6,9 @@ import { ACTIVITIES } from '../practice/activities';
 import { LEVELS, type Activity, type Level } from '../practice/task';
 import { CODE_TASKS, type CodeTask } from '../programs/tasks';
 
-export const MOST_ITEMS = 30;
+export const MAX_ITEMS = 30;
 export const LONGEST_TITLE = 80;
-export const LONGEST_PUPIL_NAME = 60;
+export const MAX_PUPIL_NAME_LENGTH = 60;
 
 export type Item =
   | { kind: 'lesson'; slug: string }
@@ -25,14 +25,14 @@ export interface Assignment {
   items: readonly Item[];
 }
 
-function lineOfText(longest: number): Field<string> {
-  const rule = `a text of 1 to ${longest} characters`;
+function lineOfText(maxLength: number): Field<string> {
+  const rule = `a text of 1 to ${maxLength} characters`;
   const clean = (text: string): string => text.normalize().replace(/[\s\p{Cc}\p{Cs}\ufffe\uffff]+/gu, ' ');
-  return v.pipe(v.string(), v.transform(clean), v.trim(), v.nonEmpty(rule), v.maxLength(longest, rule));
+  return v.pipe(v.string(), v.transform(clean), v.trim(), v.nonEmpty(rule), v.maxLength(maxLength, rule));
 }
 
 export const TITLE = lineOfText(LONGEST_TITLE);
-export const PUPIL_NAME = lineOfText(LONGEST_PUPIL_NAME);
+export const PUPIL_NAME = lineOfText(MAX_PUPIL_NAME_LENGTH);
 
 /** Identifies an item, in links and in stored work. */
 export function itemKey(item: Item): string {
@@ -75,7 +75,7 @@ export const idOf = (assignment: Assignment): string => outlineId(outlineOf(assi
 /** Undefined where an item is unknown, or is a teacher's own lesson that is not among the `sources`. */
 export function assignmentFrom(outline: Outline, sources: readonly string[]): Assignment | undefined {
   const items = [...new Set(outline.items.split(','))].flatMap((key) => itemFor(key, sources) ?? []);
-  const assignment = { title: outline.title, items: items.slice(0, MOST_ITEMS) };
+  const assignment = { title: outline.title, items: items.slice(0, MAX_ITEMS) };
   return items.length > 0 && itemsText(assignment) === outline.items ? assignment : undefined;
 }
 

@@ -6,7 +6,7 @@ import { nameKey } from './assignment';
 import { readHandIns, writeHandIn, type HandIn } from './hand-in';
 import { lastWorked, TIME } from './work';
 
-export const MOST_HAND_INS = 500;
+export const MAX_HAND_INS = 500;
 
 export const COLLECTED = v.object({
   text: v.string(),
@@ -72,21 +72,21 @@ export function pupilRows(versions: readonly Version[]): PupilRow[] {
 }
 
 /** Rows that may be one pupil: they have one name, or they are one piece of work under two names. */
-export interface Likeness {
+export interface PossibleDuplicate {
   by: 'name' | 'work';
   rows: PupilRow[];
 }
 
-export function likenesses(rows: readonly PupilRow[]): Likeness[] {
-  const alike = (by: Likeness['by'], keyOf: (handIn: HandIn) => string): Likeness[] => {
+export function possibleDuplicates(rows: readonly PupilRow[]): PossibleDuplicate[] {
+  const alike = (by: PossibleDuplicate['by'], keyOf: (handIn: HandIn) => string): PossibleDuplicate[] => {
     const keyed = rows.flatMap((row) => row.versions.map(({ handIn }) => ({ row, key: keyOf(handIn) })));
     return [...group(keyed, ({ key }) => key).values()]
       .map((same) => ({ by, rows: [...new Set(same.map(({ row }) => row))] }))
-      .filter((likeness) => likeness.rows.length > 1);
+      .filter((duplicate) => duplicate.rows.length > 1);
   };
   const named = alike('name', ({ pupil }) => nameKey(pupil.name));
   const renamed = alike('work', ({ pupil }) => pupil.id).filter(
-    (likeness) => !named.some((other) => likeness.rows.every((row) => other.rows.includes(row))),
+    (duplicate) => !named.some((other) => duplicate.rows.every((row) => other.rows.includes(row))),
   );
   return [...named, ...renamed];
 }

@@ -27,7 +27,7 @@ export interface ClassReport {
 }
 
 /** Undefined for a program that has not been run. */
-export type Results = (program: Program) => ProgramResult | undefined;
+export type ResultLookup = (program: Program) => ProgramResult | undefined;
 
 /** Merges the versions, keeping the best of each part, and marks every answer and move again. Runs no program. */
 export function* markingVersions(assignment: Assignment, versions: readonly Version[]): Job<MarkedWork> {
@@ -42,7 +42,7 @@ export function* markingVersions(assignment: Assignment, versions: readonly Vers
 export function* reporting(
   assignment: Assignment,
   rows: readonly PupilRow[],
-  known = new Map<string, MarkedWork>(),
+  cache = new Map<string, MarkedWork>(),
 ): Job<ClassReport> {
   const labels = yield* labellingAll(assignment);
   const pupils: PupilReport[] = [];
@@ -50,15 +50,19 @@ export function* reporting(
     const chosen = row.versions.findLast(({ isChosen }) => isChosen);
     const counted = chosen ? [chosen] : row.versions;
     const key = counted.map(({ id }) => id).join();
-    const work = known.get(key) ?? (yield* asPart(markingVersions(assignment, counted), index, rows.length));
-    known.set(key, work);
+    const work = cache.get(key) ?? (yield* asPart(markingVersions(assignment, counted), index, rows.length));
+    cache.set(key, work);
     pupils.push({ ...row, ...work });
   }
   return { assignment, labels, pupils };
 }
 
 /** The distinct programs in all of a class's hand-ins that have no result yet. */
-export function programsToRun({ items }: Assignment, rows: readonly PupilRow[], results: Results): Program[] {
+export function programsToRun(
+  { items }: Assignment,
+  rows: readonly PupilRow[],
+  results: ResultLookup,
+): Program[] {
   const programs = new Map<string, Program>();
   for (const { handIn } of rows.flatMap(({ versions }) => versions))
     for (const program of items.flatMap((item) => programsIn(item, handIn.parts[itemKey(item)])))
@@ -67,7 +71,11 @@ export function programsToRun({ items }: Assignment, rows: readonly PupilRow[], 
 }
 
 /** The program that counts: the latest with the best result, or the last if none has been run. */
-export function countedProgram(item: Item, part: Part | undefined, results: Results): Program | undefined {
+export function countedProgram(
+  item: Item,
+  part: Part | undefined,
+  results: ResultLookup,
+): Program | undefined {
   return greatest(programsIn(item, part).reverse(), (program) => {
     const result = results(program);
     return result ? result.passed / result.total : -1;
@@ -78,7 +86,7 @@ export function countedProgram(item: Item, part: Part | undefined, results: Resu
 export function withResults<Work extends MarkedWork>(
   { items }: Assignment,
   work: Work,
-  results: Results,
+  results: ResultLookup,
 ): Work {
   const marks = items.map((item, index): Mark => {
     const part = work.parts[itemKey(item)];

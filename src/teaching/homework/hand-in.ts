@@ -12,8 +12,8 @@ import { NOTES_BY_ITEM, workFromVersion1 } from './work-version-1';
 
 const HAND_IN_VERSION = 2;
 /** A class's hand-ins are some hundreds of kB, with all their mail around them. */
-export const MOST_MAIL_BYTES = 20_000_000;
-const MOST_BYTES = 5_000_000;
+export const MAX_MAIL_BYTES = 20_000_000;
+const MAX_BYTES = 5_000_000;
 const LINE_LENGTH = 64;
 
 export interface HandIn extends Outline, PupilWork {
@@ -33,13 +33,13 @@ const VERSIONS: Partial<Record<string, v.GenericSchema<unknown, HandIn>>> = {
 
 // Only letters and digits come through every mail program and word processor unchanged.
 const ESCAPED = 'z-_.';
-const inLetters = (packed: string): string =>
+const toLetters = (packed: string): string =>
   packed.replace(/[z_.-]/g, (sign) => `z${ESCAPED.indexOf(sign)}`);
 const fromLetters = (letters: string): string =>
   letters.replace(/z(\d)/g, (_, at) => ESCAPED[Number(at)] ?? '');
 
 export function writeHandIn({ title, items, pupil, parts, drafts }: HandIn): string {
-  const data = inLetters(packText(JSON.stringify({ title, items, pupil, parts, drafts })));
+  const data = toLetters(packText(JSON.stringify({ title, items, pupil, parts, drafts })));
   const lines = data.match(new RegExp(`.{1,${LINE_LENGTH}}`, 'g')) ?? [];
   return [
     `Mazewalk hand-in from ${pupil.name}`,
@@ -53,21 +53,21 @@ export function writeHandIn({ title, items, pupil, parts, drafts }: HandIn): str
 
 const OPENING = new RegExp([...'MAZEWALK:', String.raw`(?=\d)`].join(`${LINE_BREAK}*`), 'g');
 
-function unpacked(body: string): HandIn | string {
+function unpackHandIn(body: string): HandIn | string {
   const [, version, data, check] = /^(\d+):([A-Za-z\d]+):([a-z\d]+):END/.exec(unwrapped(body)) ?? [];
   if (!data) return 'is cut short, or has other text inside it';
   const schema = VERSIONS[version];
   if (!schema) return 'needs a newer Mazewalk';
-  const json = check === shortFingerprint(data) ? unpackText(fromLetters(data), MOST_BYTES) : undefined;
+  const json = check === shortFingerprint(data) ? unpackText(fromLetters(data), MAX_BYTES) : undefined;
   return readStored(schema, json) ?? 'is damaged';
 }
 
 /** Every hand-in in a text, and a message for each that cannot be read. */
-export function readHandIns(given: string): { handIns: HandIn[]; faults: string[] } {
-  const text = plainSpaces(given);
+export function readHandIns(input: string): { handIns: HandIn[]; errors: string[] } {
+  const text = plainSpaces(input);
   const openings = [...text.matchAll(OPENING)];
   const handIns: HandIn[] = [];
-  const faults: string[] = [];
+  const errors: string[] = [];
   /** The names in headings that no hand-in follows. */
   const headings: string[] = [];
   const namesIn = (part: string): string[] =>
@@ -79,14 +79,14 @@ export function readHandIns(given: string): { handIns: HandIn[]; faults: string[
     // A mail's subject often repeats the heading.
     headings.push(...names.filter((other) => nameKey(other) !== nameKey(name ?? '')));
     end = index + opening.length;
-    const outcome = unpacked(text.slice(end, openings[at + 1]?.index));
+    const outcome = unpackHandIn(text.slice(end, openings[at + 1]?.index));
     if (typeof outcome === 'string') {
       const which = name ? `from ${quoted(name)}` : `at line ${text.slice(0, index).split('\n').length}`;
-      faults.push(`The hand-in ${which} ${outcome}.`);
+      errors.push(`The hand-in ${which} ${outcome}.`);
     } else handIns.push(outcome);
   }
   const lost = [...headings, ...namesIn(text.slice(end))].map(
     (name) => `The hand-in from ${quoted(name)} has lost its beginning.`,
   );
-  return { handIns, faults: [...faults, ...lost] };
+  return { handIns, errors: [...errors, ...lost] };
 }

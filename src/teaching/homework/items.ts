@@ -5,9 +5,9 @@ import { BUILT_IN, builtInLesson } from '../lessons/built-in';
 import { openingLesson } from '../lessons/check-lesson';
 import type { Lesson } from '../lessons/lesson';
 import { plainText } from '../lessons/markdown';
-import { MOST_ITEMS, type Assignment, type Item, type LessonItem } from './assignment';
+import { MAX_ITEMS, type Assignment, type Item, type LessonItem } from './assignment';
 
-const ownLessons = new Newest<string, Lesson>(MOST_ITEMS);
+const ownLessons = new Newest<string, Lesson>(MAX_ITEMS);
 
 /** A teacher's own lesson is validated by running it first. Throws an InputError if it is faulty. */
 export function* lessonOf(item: LessonItem): Job<Lesson> {

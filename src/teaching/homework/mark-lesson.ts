@@ -14,7 +14,7 @@ import { plainText } from '../lessons/markdown';
 import { stagingWith } from '../lessons/showable';
 import { Staging } from '../lessons/staging';
 import { stopPicture } from '../lessons/stop-picture';
-import { NOT_BEGUN, type Mark, type MarkedPart, type Replayed } from './mark';
+import { NOT_BEGUN, type Mark, type MarkedPart, type ReplayStep } from './mark';
 import type { PartOf } from './work';
 
 /** Cached, since a whole class answers on the same mazes. */
@@ -39,33 +39,34 @@ function* describingAnswer(staging: Staging, question: Question, answer: number)
 }
 
 /** A replay builds its trace table without yielding, so the maze must be small. */
-const MOST_CELLS_TRACED = 100;
+const MAX_CELLS_TRACED = 100;
 
 function tracedAt({ stop, timelines }: Staging, frame: () => Frame): Span | undefined {
   const { grid } = timelines[0].plan;
-  if (!stop.show.includes('trace') || grid.size > MOST_CELLS_TRACED) return undefined;
+  if (!stop.show.includes('trace') || grid.size > MAX_CELLS_TRACED) return undefined;
   const search = searchAt(frame());
   return search && !whyNoTable(grid, search.algorithm) ? search : undefined;
 }
 
 /** One try at a stop's question. A reveal is neither right nor wrong. */
-function* replaying(stop: Stop, question: Question, tried: StopTry): Job<Replayed | undefined> {
+function* replaying(stop: Stop, question: Question, tried: StopTry): Job<ReplayStep | undefined> {
   const isRevealed = tried === 'revealed';
   const state = isRevealed ? openingState(stop) : stateAfter(stop, tried);
   const staging = state && (yield* stagingOf(stop, state.setup));
   if (!staging || (!isRevealed && state.answer === null && question.kind !== 'task')) return undefined;
-  const asked = yield* staging.filling(question.prompt);
+  const prompt = yield* staging.filling(question.prompt);
   const answer = state.answer ?? 0;
   const position = yield* staging.finding(stop.at);
   const frame = (): Frame => new Cursor(staging.timelines[0]).seek(position);
   const plain = (): Picture => stopPicture(stop, frame());
   const traced = tracedAt(staging, frame);
-  if (isRevealed) return { asked, did: 'Revealed it, or played on', said: '', picture: plain, traced };
+  if (isRevealed)
+    return { prompt, action: 'Revealed it, or played on', feedback: '', picture: plain, traced };
   const { isRight, feedback } = yield* judging(staging, question, answer);
   const rings: Picture['rings'] =
     question.kind === 'cell' ? [{ cell: answer, symbol: isRight ? 'right' : 'wrong' }] : [];
-  const did = yield* describingAnswer(staging, question, answer);
-  return { asked, did, said: feedback, isRight, picture: () => ({ ...plain(), rings }), traced };
+  const action = yield* describingAnswer(staging, question, answer);
+  return { prompt, action, feedback, isRight, picture: () => ({ ...plain(), rings }), traced };
 }
 
 /** Whether a pupil has seen a stop's answer: by revealing it, by a link past the reveal, or by playing on. */
@@ -76,14 +77,14 @@ export function hasSeenAnswer(staging: Staging, beat: number, position: number):
 }
 
 export interface MarkedStop {
-  replay: Replayed[];
+  replay: ReplayStep[];
   isAnswered: boolean;
   isRightFirst: boolean;
 }
 
 export function* markingStop(stop: Stop, tries: readonly StopTry[]): Job<MarkedStop> {
   const { question } = stop;
-  const replay: Replayed[] = [];
+  const replay: ReplayStep[] = [];
   for (const tried of tries) {
     const replayed = question && (yield* replaying(stop, question, tried));
     if (replayed) replay.push(replayed);
@@ -98,7 +99,7 @@ export function* markingStop(stop: Stop, tries: readonly StopTry[]): Job<MarkedS
 /** A lesson is done once every stop has been seen, and every question has had an answer of the pupil's own. */
 export function* markingLesson({ stops }: Lesson, slug: string, part?: PartOf<'lesson'>): Job<MarkedPart> {
   const mark: Mark = { ...NOT_BEGUN, mistakes: [] };
-  const replay: Replayed[] = [];
+  const replay: ReplayStep[] = [];
   const openStops: number[] = [];
   let answered = 0;
   for (const [index, stop] of stops.entries()) {
@@ -109,10 +110,10 @@ export function* markingLesson({ stops }: Lesson, slug: string, part?: PartOf<'l
     answered += Number(marked.isAnswered);
     mark.of += Number(stop.question !== undefined);
     mark.right += Number(marked.isRightFirst);
-    replay.push(...marked.replay.map((tried) => ({ ...tried, asked: `Stop ${number}: ${tried.asked}` })));
+    replay.push(...marked.replay.map((tried) => ({ ...tried, prompt: `Stop ${number}: ${tried.prompt}` })));
     const [first] = marked.replay;
     if (first?.isRight === false)
-      mark.mistakes.push({ name: `Missed: ${plainText(first.asked)}`, slug, stop: number });
+      mark.mistakes.push({ name: `Missed: ${plainText(first.prompt)}`, slug, stop: number });
     yield;
   }
   const isDone = openStops.length === 0;

@@ -21,15 +21,15 @@ import { lineUp, lineUpPicture, LINE_UP_GENERATORS } from '../practice/line-up';
 import { scoreOf } from '../practice/score';
 import { pictureShown } from '../practice/shown';
 import type { Activity, Level, Task } from '../practice/task';
-import { NOT_BEGUN, type Mark, type MarkedPart, type Replayed } from './mark';
+import { NOT_BEGUN, type Mark, type MarkedPart, type ReplayStep } from './mark';
 import type { PartOf } from './work';
 
 const HELP_SUMMARIES = { none: 'Without help', hint: 'With a hint', shown: 'The answer was shown' };
 
 /** Far more than any task needs. It bounds the time that a made-up hand-in can take. */
-const MOST_MOVES = 3000;
+const MAX_MOVES = 3000;
 
-function replayedMove(before: Progress, move: Move, after: Progress): Replayed {
+function replayStepOf(before: Progress, move: Move, after: Progress): ReplayStep {
   const { exercise } = before;
   const { turn } = exercise;
   const isRight = typeof move === 'number' ? after.exercise !== exercise : undefined;
@@ -39,9 +39,10 @@ function replayedMove(before: Progress, move: Move, after: Progress): Replayed {
       ? [{ cell: move, symbol: isRight ? 'right' : 'wrong' }]
       : [];
   return {
-    asked: turn?.prompt ?? '',
-    did: typeof move === 'number' ? moveInWords(exercise, move) : move === 'undo' ? 'Took a move back' : help,
-    said: isRight === false && after.wrong ? `${after.wrong.name}. ${after.wrong.why}` : '',
+    prompt: turn?.prompt ?? '',
+    action:
+      typeof move === 'number' ? moveInWords(exercise, move) : move === 'undo' ? 'Took a move back' : help,
+    feedback: isRight === false && after.wrong ? `${after.wrong.name}. ${after.wrong.why}` : '',
     isRight,
     picture: () => pictureShown(exercise, rings),
     exercise,
@@ -50,10 +51,10 @@ function replayedMove(before: Progress, move: Move, after: Progress): Replayed {
 
 function* markingTask(task: Task, level: Level, { seed, moves }: PartOf<'task'>): Job<MarkedPart> {
   let progress: Progress = { exercise: Exercise.begin(task, level, seed), slips: [] };
-  const replay: Replayed[] = [];
-  for (const move of moves.slice(0, MOST_MOVES)) {
+  const replay: ReplayStep[] = [];
+  for (const move of moves.slice(0, MAX_MOVES)) {
     const next = applyMove(progress, move);
-    if (next !== progress) replay.push(replayedMove(progress, move, next));
+    if (next !== progress) replay.push(replayStepOf(progress, move, next));
     progress = next;
     yield;
   }
@@ -89,19 +90,19 @@ function* markingChallenge(challenge: Challenge, level: Level, part: PartOf<'cha
   const right = Number(isMet && help !== 'shown');
   const summary = isMet ? HELP_SUMMARIES[help] : 'Not met yet';
   const verdict =
-    isMet && help === 'shown' ? { did: 'Was shown an answer' } : { did: 'This maze', isRight: isMet };
+    isMet && help === 'shown' ? { action: 'Was shown an answer' } : { action: 'This maze', isRight: isMet };
   const picture = (): Picture => pictureOf(challengeFrame(challenge, timeline), DEFAULT_VIEW);
   const mark: Mark = { status: isMet ? 'done' : 'begun', right, of: 1, share: right, summary, mistakes: [] };
-  return { mark, replay: [{ asked: challenge.about, said: says, picture, ...verdict }] };
+  return { mark, replay: [{ prompt: challenge.about, feedback: says, picture, ...verdict }] };
 }
 
 function markLineUp(level: Level, { seed, answers }: PartOf<'line-up'>): MarkedPart {
   const rounds = lineUp(level, seed);
   const nameOf = (id: string): string => byId(GENERATORS, id).name;
-  const replay = answers.slice(0, rounds.length).map((answer, round): Replayed => ({
-    asked: 'Which generator made it?',
-    did: answer < LINE_UP_GENERATORS.length ? nameOf(LINE_UP_GENERATORS[answer]) : 'none of them',
-    said: `This is ${nameOf(rounds[round].generator)}.`,
+  const replay = answers.slice(0, rounds.length).map((answer, round): ReplayStep => ({
+    prompt: 'Which generator made it?',
+    action: answer < LINE_UP_GENERATORS.length ? nameOf(LINE_UP_GENERATORS[answer]) : 'none of them',
+    feedback: `This is ${nameOf(rounds[round].generator)}.`,
     isRight: LINE_UP_GENERATORS[answer] === rounds[round].generator,
     picture: () => lineUpPicture(rounds[round], level),
   }));

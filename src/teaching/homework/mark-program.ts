@@ -10,7 +10,7 @@ import { problemSetup } from '../programs/problem';
 import type { Program, ProgramRunner } from '../programs/runner';
 import { isCarving } from '../programs/tasks';
 import type { Item } from './assignment';
-import type { Mark, Replayed } from './mark';
+import type { Mark, ReplayStep } from './mark';
 import { markOfProgram } from './marking';
 import { asKind, CHECK_VERSION, type Part } from './work';
 
@@ -68,14 +68,14 @@ export function markOfResult({ passed, total, slip }: ProgramResult): Mark {
   return { ...markOfProgram(passed, total), mistakes: slip ? [slip] : [] };
 }
 
-export function replayOfResult({ failure }: ProgramResult): Replayed[] {
+export function replayOfResult({ failure }: ProgramResult): ReplayStep[] {
   if (!failure) return [];
   const { query, message, line, best } = failure;
   function picture(): Picture {
     const { task, setup = taskSetup(task) } = readCodeLink(query);
     return { ...pictureOf(new Cursor(new Timeline(setup)).seek(0), DEFAULT_VIEW), best: best ?? [] };
   }
-  const did = line ? `Line ${line}` : 'what it returns';
-  const said = best ? `${message} A right route is dotted.` : message;
-  return [{ asked: 'A small maze that it gets wrong', did, said, isRight: false, picture }];
+  const action = line ? `Line ${line}` : 'what it returns';
+  const feedback = best ? `${message} A right route is dotted.` : message;
+  return [{ prompt: 'A small maze that it gets wrong', action, feedback, isRight: false, picture }];
 }

@@ -4,11 +4,11 @@ import type { Span } from '../../run/timeline';
 import type { Exercise } from '../practice/exercise';
 
 /** One moment of an attempt, to be shown again. */
-export interface Replayed {
+export interface ReplayStep {
   /** The question and the feedback, as trusted Markdown. */
-  asked: string;
-  said: string;
-  did: string;
+  prompt: string;
+  feedback: string;
+  action: string;
   isRight?: boolean;
   picture(): Picture;
   /** In a task, for the list or table that the pupil saw beside the picture. */
@@ -44,7 +44,7 @@ export interface Mark {
 
 export interface MarkedPart {
   mark: Mark;
-  replay: Replayed[];
+  replay: ReplayStep[];
 }
 
 export const NOT_BEGUN: Mark = { status: 'not begun', right: 0, of: 0, share: 0, summary: '', mistakes: [] };

@@ -8,13 +8,13 @@ import { PUPIL_NAME } from './assignment';
 /** Goes up whenever Check's mazes or verdicts change, since its scores then cannot be compared with earlier ones. */
 export const CHECK_VERSION = 2;
 
-const MOST_TRIES_A_STOP = 6;
+const MAX_TRIES_PER_STOP = 6;
 /** The latest time that a Date can hold. */
-const END_OF_TIME = 8.64e15;
+const MAX_TIME = 8.64e15;
 
 const COUNT = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 /** In milliseconds since 1970, and 0 where it is not known. */
-export const TIME = v.pipe(COUNT, v.maxValue(END_OF_TIME));
+export const TIME = v.pipe(COUNT, v.maxValue(MAX_TIME));
 
 const STOP_TRY = v.union([
   v.literal('revealed'),
@@ -98,7 +98,7 @@ export function withStop(part: Part | undefined, stop: number, tried?: StopTry):
     tried === 'revealed' ? tries.length === 0 : tried && !tries.some((each) => isSame(each, tried));
   if (part && stop in stops && !isNew) return part;
   // Of many tries, the first few and the last are kept.
-  const next = tried && isNew ? [...tries.slice(0, MOST_TRIES_A_STOP - 1), tried] : tries;
+  const next = tried && isNew ? [...tries.slice(0, MAX_TRIES_PER_STOP - 1), tried] : tries;
   return { kind: 'lesson', at: 0, stops: { ...stops, [stop]: next } };
 }
 

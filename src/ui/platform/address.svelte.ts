@@ -36,7 +36,7 @@ class Address {
   /** Whether a maze that is too big for a link will outlast a reload. */
   isBulkStored = $state(true);
   /** Set while the address lags behind the screen. Returns the up-to-date address. */
-  ahead: (() => string) | undefined;
+  pending: (() => string) | undefined;
   readonly replaced = new ReplacedWork();
   private readonly leftAt: Record<string, string> = {};
   private timer: ReturnType<typeof setTimeout> | undefined;
@@ -164,7 +164,7 @@ class Address {
   }
 
   private catchUp(): void {
-    if (this.ahead) this.note(this.ahead());
+    if (this.pending) this.note(this.pending());
   }
 }
 

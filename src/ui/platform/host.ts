@@ -42,7 +42,7 @@ export function store(store: Store, key: string, text: string): boolean {
   }
 }
 
-export function forget(store: Store, key: string): void {
+export function removeStorage(store: Store, key: string): void {
   attempt(() => window[store].removeItem(PREFIX + key));
 }
 

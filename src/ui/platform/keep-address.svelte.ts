@@ -23,17 +23,17 @@ export function keepAddress(
   });
 
   $effect(() => {
-    address.ahead = hash;
+    address.pending = hash;
     let timer: ReturnType<typeof setInterval> | undefined;
     if (!packing.isBusy) {
       if (isMoving?.()) timer = setInterval(() => address.keep(hash()), MOVING_INTERVAL_MS);
       else {
         address.keep(hash());
-        address.ahead = undefined;
+        address.pending = undefined;
       }
     }
     return () => {
-      address.ahead = undefined;
+      address.pending = undefined;
       clearInterval(timer);
     };
   });

@@ -11,18 +11,18 @@ interface ScormApi {
   LMSFinish(empty: ''): string;
 }
 
-const VISIT = v.object({
+const SESSION = v.object({
   studentId: v.string(),
   studentName: v.string(),
   suspended: v.string(),
   /** False in a review, a preview, or an attempt for no credit. Nothing is then sent to the site. */
   isForCredit: v.boolean(),
   status: v.string(),
-  /** The best that the site has been given, in this visit or before it. */
+  /** The best that the site has been given, in this session or before it. */
   score: v.number(),
 });
 
-type Visit = v.InferOutput<typeof VISIT>;
+type Session = v.InferOutput<typeof SESSION>;
 
 export interface Report {
   /** If this is absent, the work that the site has is left unchanged. */
@@ -48,7 +48,7 @@ function timespan(milliseconds: number): string {
     .join(':');
 }
 
-function visitFrom(api: ScormApi): Visit {
+function sessionFrom(api: ScormApi): Session {
   const core = (name: string): string => String(api.LMSGetValue(`cmi.core.${name}`) ?? '');
   return {
     studentId: core('student_id'),
@@ -66,13 +66,13 @@ export class Lms {
   private constructor(
     private readonly api: ScormApi,
     private readonly key: string,
-    public visit: Visit,
+    public session: Session,
     /** Whether LMSInitialize succeeded. If not, a site may accept a report and still store nothing. */
-    private readonly hasBegun: boolean,
+    private readonly isInitialised: boolean,
   ) {
     this.send({
       'cmi.core.exit': 'suspend',
-      ...(visit.status === 'not attempted' && { 'cmi.core.lesson_status': 'incomplete' }),
+      ...(session.status === 'not attempted' && { 'cmi.core.lesson_status': 'incomplete' }),
     });
   }
 
@@ -81,19 +81,19 @@ export class Lms {
     const api = findApi(window);
     if (!api) return undefined;
     const key = `course.${packageId}`;
-    const hasBegun = succeeds(() => api.LMSInitialize(''));
-    const visit = hasBegun ? visitFrom(api) : readStored(VISIT, recall('sessionStorage', key));
-    return visit && new Lms(api, key, visit, hasBegun);
+    const isInitialised = succeeds(() => api.LMSInitialize(''));
+    const session = isInitialised ? sessionFrom(api) : readStored(SESSION, recall('sessionStorage', key));
+    return session && new Lms(api, key, session, isInitialised);
   }
 
   /** False if the site rejects the report. A score is never lowered, nor a finished attempt reopened. */
   report({ suspended, percent, isComplete }: Report): boolean {
-    const { visit } = this;
-    const isJudged = ['completed', 'passed', 'failed'].includes(visit.status);
-    const unfinished = isJudged ? visit.status : 'incomplete';
-    const status = isComplete && visit.status !== 'passed' ? 'completed' : unfinished;
-    const score = Math.max(visit.score, percent);
-    this.visit = { ...visit, status, score, suspended: suspended ?? visit.suspended };
+    const { session } = this;
+    const isJudged = ['completed', 'passed', 'failed'].includes(session.status);
+    const unfinished = isJudged ? session.status : 'incomplete';
+    const status = isComplete && session.status !== 'passed' ? 'completed' : unfinished;
+    const score = Math.max(session.score, percent);
+    this.session = { ...session, status, score, suspended: suspended ?? session.suspended };
     return this.send({
       ...(suspended !== undefined && { 'cmi.suspend_data': suspended }),
       'cmi.core.score.min': '0',
@@ -109,12 +109,12 @@ export class Lms {
   }
 
   private send(values: Record<string, string>): boolean {
-    store('sessionStorage', this.key, JSON.stringify(this.visit));
-    if (!this.visit.isForCredit) return false;
+    store('sessionStorage', this.key, JSON.stringify(this.session));
+    if (!this.session.isForCredit) return false;
     const all = { ...values, 'cmi.core.session_time': timespan(performance.now() - this.began) };
     const answers = Object.entries(all).map(([name, value]) =>
       succeeds(() => this.api.LMSSetValue(name, value)),
     );
-    return succeeds(() => this.api.LMSCommit('')) && answers.every(Boolean) && this.hasBegun;
+    return succeeds(() => this.api.LMSCommit('')) && answers.every(Boolean) && this.isInitialised;
   }
 }

@@ -3,9 +3,9 @@ import { shortFingerprint } from '../../links/fingerprint';
 import { recall, store } from './host';
 
 /** Mail programs, course sites and servers commonly cut longer addresses. */
-const LONGEST_LINK = 8000;
+const MAX_LINK_LENGTH = 8000;
 /** Browsers store about so many characters for a site. */
-const MOST_STORED = 5_000_000;
+const MAX_STORED = 5_000_000;
 const BULKY = /^(maze|aside|goal|program|text)=/;
 const KEPT = /\bkept=([^&]*)/;
 
@@ -20,7 +20,7 @@ export interface SplitAddress {
 let last = { bulk: '', id: '' };
 
 export function splitAddress(hash: string): SplitAddress {
-  const [path, query = ''] = hash.length > LONGEST_LINK ? hash.split('?') : [];
+  const [path, query = ''] = hash.length > MAX_LINK_LENGTH ? hash.split('?') : [];
   const parameters = query.split('&');
   const bulk = parameters.filter((each) => BULKY.test(each)).join('&');
   if (bulk === '') return { short: hash, bulk };
@@ -38,7 +38,7 @@ export function isTooBigForLink(hash: string): boolean {
 }
 
 /** Returns a function that finds an address's stored bulk. If the tab no longer has it, the bulk is empty. */
-export function recallBulks(): (short: string) => SplitAddress {
+export function loadBulks(): (short: string) => SplitAddress {
   const bulks = recall('sessionStorage', 'maze')?.split('\n') ?? [];
   let byId: Map<string, string> | undefined;
   return (short) => {
@@ -51,7 +51,7 @@ export function recallBulks(): (short: string) => SplitAddress {
 
 /** Stores the bulks of as many of the newest addresses as fit. False if even the newest does not. */
 export function storeBulks(addresses: readonly SplitAddress[]): boolean {
-  let room = MOST_STORED;
+  let room = MAX_STORED;
   const newestFirst = new Set(addresses.flatMap(({ bulk }) => bulk || []).reverse());
   const bulks = [...newestFirst].filter(({ length }) => (room -= length + 1) >= 0);
   while (bulks.length > 0 && !store('sessionStorage', 'maze', bulks.join('\n'))) bulks.pop();

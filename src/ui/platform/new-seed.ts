@@ -1,7 +1,7 @@
 /** Short enough to read out to a class. */
-const SEEDS_DRAWN_FROM = 100_000;
+const SEED_RANGE = 100_000;
 
 export function newSeed(current: number): number {
-  const seed = Math.floor(Math.random() * SEEDS_DRAWN_FROM);
+  const seed = Math.floor(Math.random() * SEED_RANGE);
   return seed === current ? seed + 1 : seed;
 }

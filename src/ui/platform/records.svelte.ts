@@ -1,6 +1,6 @@
 import { untrack } from 'svelte';
 import type { StoredFormat } from '../../formats/stored-json';
-import { askToPersist, forget, recall, store, storedKeys } from './host';
+import { askToPersist, removeStorage, recall, store, storedKeys } from './host';
 
 /** A record that cannot be read is left where it is, and the new one gets this added to its key. */
 const SPARE = '*';
@@ -81,7 +81,7 @@ export class Records<Value> {
 
   remove(id: string): void {
     this.unstored.delete(id);
-    forget('localStorage', this.slotOf(id).key);
+    removeStorage('localStorage', this.slotOf(id).key);
     this.retry();
   }
 

@@ -1,7 +1,7 @@
 import { untrack } from 'svelte';
 import { workMissing } from '../../links/own-work';
 
-const MOST_KEPT = 30;
+const MAX_KEPT = 30;
 
 /** For each screen, the addresses whose work something else has replaced. The newest comes first. */
 export class ReplacedWork {
@@ -16,7 +16,7 @@ export class ReplacedWork {
     const byPath = untrack(() => this.byPath);
     const older = byPath[path]?.filter((hash) => hash !== before) ?? [];
     const all = [before, ...older].filter((hash) => workMissing(hash, after));
-    this.byPath = { ...byPath, [path]: all.slice(0, MOST_KEPT) };
+    this.byPath = { ...byPath, [path]: all.slice(0, MAX_KEPT) };
   }
 
   forget(isUnwanted: (hash: string) => boolean): void {

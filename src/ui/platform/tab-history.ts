@@ -3,10 +3,10 @@
 import * as v from 'valibot';
 import { readStored } from '../../formats/stored-json';
 import { recall, store, writeHash } from './host';
-import { joinAddress, splitAddress, recallBulks, storeBulks, type SplitAddress } from './long-address';
+import { joinAddress, splitAddress, loadBulks, storeBulks, type SplitAddress } from './long-address';
 
 /** Browsers keep about this many entries. */
-const MOST_ENTRIES = 50;
+const MAX_ENTRIES = 50;
 
 const ENTRY = v.object({ id: v.number() });
 const SAVED_HISTORY = v.object({ latest: v.string(), entries: v.array(v.tuple([v.number(), v.string()])) });
@@ -37,7 +37,7 @@ export class TabHistory {
     // Cleared once read, or a page that later crashed would reopen at this older address.
     store('sessionStorage', 'history', '');
     if (!saved) return this.arrive();
-    const withBulk = recallBulks();
+    const withBulk = loadBulks();
     for (const [id, short] of saved.entries) this.addresses.set(id, withBulk(short));
     const hash = this.arrive();
     // Another frame in this tab may have written it.
@@ -51,7 +51,7 @@ export class TabHistory {
     this.id = v.is(ENTRY, entry) ? entry.id : Math.random();
     if (!v.is(ENTRY, entry)) writeHash('replaceState', { id: this.id });
     this.written = location.hash;
-    const entered = this.addresses.get(this.id) ?? recallBulks()(location.hash);
+    const entered = this.addresses.get(this.id) ?? loadBulks()(location.hash);
     this.addresses.set(this.id, entered);
     return joinAddress(entered);
   }
@@ -60,7 +60,7 @@ export class TabHistory {
   note(address: SplitAddress): void {
     this.addresses.delete(this.id);
     this.addresses.set(this.id, address);
-    if (this.addresses.size > MOST_ENTRIES) this.addresses.delete([...this.addresses.keys()][0]);
+    if (this.addresses.size > MAX_ENTRIES) this.addresses.delete([...this.addresses.keys()][0]);
     const { bulk } = address;
     if (bulk === '' || bulk === this.lastBulk) return;
     this.lastBulk = bulk;

@@ -24,13 +24,13 @@ export const WORKER_TASKS = {
   async readMazeOrGraph(
     source: Blob | string,
     options: ReadOptions,
-  ): Promise<PlainReadMaze | { refusal: string }> {
+  ): Promise<PlainReadMaze | { errorMessage: string }> {
     const { readMazeOrGraph } = await import('../../formats/read-any');
     try {
       const content = typeof source === 'string' ? source : new Uint8Array(await source.arrayBuffer());
       return toPlainData(readMazeOrGraph(content, options));
     } catch (error) {
-      return { refusal: asRefusal(error).message };
+      return { errorMessage: asRefusal(error).message };
     }
   },
 

@@ -13,7 +13,7 @@ import {
   writeAssignment,
 } from '../../../src/teaching/homework/assignment-link';
 import { readBackup, writeBackup } from '../../../src/teaching/homework/backup';
-import { likenesses, newVersion, pupilRows } from '../../../src/teaching/homework/class-list';
+import { possibleDuplicates, newVersion, pupilRows } from '../../../src/teaching/homework/class-list';
 import {
   classCsv,
   commonMistakes,
@@ -100,7 +100,7 @@ test('thirty hand-ins come through the mail, and those that cannot be read are n
     handInOf(assignment, 'Typo').replace(/(2:\n.{20})./, '$1zz'),
     handInOf(assignment, 'Later').replace('MAZEWALK:2', 'MAZEWALK:3'),
   ].join('\n');
-  expect(readHandIns(mail).faults).toEqual(
+  expect(readHandIns(mail).errors).toEqual(
     [/“Cut” is cut short/, /“Typo” is damaged/, /“Later” needs a newer/].map((words) =>
       expect.stringMatching(words),
     ),
@@ -128,7 +128,7 @@ test('two pupils with one name are two rows, and so is one piece of work under t
     ['Ann Lee (2)', 1],
     ['Bo', 1],
   ]);
-  expect(likenesses(rows).map(({ by, rows }) => [by, ...rows.map(({ name }) => name)])).toEqual([
+  expect(possibleDuplicates(rows).map(({ by, rows }) => [by, ...rows.map(({ name }) => name)])).toEqual([
     ['name', 'ann lee', 'Ann Lee (2)'],
     ['work', 'ann lee', 'Bo'],
   ]);

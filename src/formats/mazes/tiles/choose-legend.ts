@@ -4,20 +4,20 @@ import { capitalised, listed } from '../../../algorithms/words';
 import { quoted } from '../../fields';
 import { InputError } from '../../input-error';
 import { refuse } from '../../text/lines';
-import { CLEAR_LEAD, layoutScore } from './evidence';
+import { CLEAR_LEAD, layoutScore } from './scores';
 import {
   distanceSymbols,
   guessLegend,
   guessMarks,
   usualMark,
-  wayToSay,
+  wallsHint,
   type ChosenLegend,
   type Guess,
 } from './guess-legend';
 import {
   KNOWN_LEGENDS,
   meaningsOf,
-  MOST_PLAIN_GOALS,
+  MAX_LIKELY_GOALS,
   swapped,
   symbolsMeaning,
   withMeanings,
@@ -27,30 +27,30 @@ import {
 } from './legend';
 import { BLANK, symbolName, type Counts, type TileSheet } from './sheet';
 
-function usersLegend(counts: Counts, given: TileLegend): Guess {
-  const unnamed = [...counts.keys()].filter((symbol) => !given.has(symbol));
+function completeUserLegend(counts: Counts, userLegend: TileLegend): Guess {
+  const unnamed = [...counts.keys()].filter((symbol) => !userLegend.has(symbol));
   const lost = unnamed.filter((symbol) => {
     const role = usualMark(symbol);
-    return counts.get(symbol) === 1 && role && symbolsMeaning(given, role).length === 0;
+    return counts.get(symbol) === 1 && role && symbolsMeaning(userLegend, role).length === 0;
   });
   return {
-    legend: new Map([...given, ...unnamed.map((symbol) => [symbol, 'floor'] as const)]),
+    legend: new Map([...userLegend, ...unnamed.map((symbol) => [symbol, 'floor'] as const)]),
     warnings: lost.map(
       (symbol) => `${symbolName(symbol)} is floor, since no --${usualMark(symbol)}-mark names it.`,
     ),
   };
 }
 
-function refuseStray(sheet: TileSheet, strays: readonly string[], { hint }: KnownLegend): never {
+function throwForStray(sheet: TileSheet, strays: readonly string[], { hint }: KnownLegend): never {
   const row = sheet.rows.find(({ tiles }) => tiles.some((tile) => strays.includes(tile))) ?? sheet.rows[0];
   const col = row.tiles.findIndex((tile) => strays.includes(tile));
-  const fault =
+  const problem =
     sheet.cut === 'values'
       ? `Value ${col + 1} of this row is ${row.tiles[col] === BLANK ? 'empty' : quoted(row.tiles[col])}`
       : `${capitalised(symbolName(row.tiles[col]))} in column ${col + 1} is not a tile`;
   return refuse(
     row,
-    `${fault}. Here ${hint}. For another legend, the command has --wall, --start-mark and --goal-mark.`,
+    `${problem}. Here ${hint}. For another legend, the command has --wall, --start-mark and --goal-mark.`,
   );
 }
 
@@ -62,12 +62,12 @@ function isDamaged(counts: Counts, strays: readonly string[], legend: TileLegend
   if (!has('wall') || distanceSymbols(counts).length > 0) return false;
   if (strays.length > 3 || strays.some((symbol) => timesOf(symbol) > 2)) return false;
   if (strays.includes(BLANK) && !has('floor')) return false;
-  const lacking = (['start', 'goal'] as const).filter((role) => !has(role));
+  const missing = (['start', 'goal'] as const).filter((role) => !has(role));
   const areSingle = strays.every((symbol) => timesOf(symbol) === 1 && symbol.trim() !== '');
   const areUsual = strays.every((symbol) =>
-    lacking.some((role) => role === (/^[39]$/.test(symbol) ? 'goal' : usualMark(symbol))),
+    missing.some((role) => role === (/^[39]$/.test(symbol) ? 'goal' : usualMark(symbol))),
   );
-  return !(areSingle && (areUsual || strays.length === lacking.length));
+  return !(areSingle && (areUsual || strays.length === missing.length));
 }
 
 /** Whether the symbols are used in a way that rules the family out, such as goals that cover the floor. */
@@ -78,7 +78,7 @@ function isMisfit(counts: Counts, known: KnownLegend): boolean {
   const least =
     known === KNOWN_LEGENDS.numbers ? Math.min(timesOf('wall'), timesOf('floor')) : timesOf('floor');
   // E and F may stand for "empty" and "floor", but a maze can well be all G.
-  return timesOf('goal') - (counts.get('G') ?? 0) > Math.max(MOST_PLAIN_GOALS, 2 * least);
+  return timesOf('goal') - (counts.get('G') ?? 0) > Math.max(MAX_LIKELY_GOALS, 2 * least);
 }
 
 function borderOf({ rows }: TileSheet): string[] {
@@ -95,23 +95,23 @@ function couldBeRatMaze(border: readonly string[], counts: Counts): boolean {
 }
 
 /** Programs use 0 and 1 both ways round, so this is the one family whose legend the layout can overrule. */
-function weighNumbers(sheet: TileSheet, counts: Counts, usual: ChosenLegend): ChosenLegend {
+function chooseZeroOrOne(sheet: TileSheet, counts: Counts, usual: ChosenLegend): ChosenLegend {
   const twos = counts.get('2') ?? 0;
-  if (twos > MOST_PLAIN_GOALS)
+  if (twos > MAX_LIKELY_GOALS)
     usual.warnings.push(
-      `Each of the ${twos} tiles of “2” was read as a goal. If they are not, ${wayToSay(['1'])}.`,
+      `Each of the ${twos} tiles of “2” was read as a goal. If they are not, ${wallsHint(['1'])}.`,
     );
   const border = borderOf(sheet);
   if (!counts.has('0') || !counts.has('1')) return usual;
   const other = swapped(usual.legend);
   const lead = border.includes('0') ? layoutScore(sheet, other) - layoutScore(sheet, usual.legend) : 0;
   if (lead >= CLEAR_LEAD) {
-    const warning = `A wall is usually 1, but this looks like a maze only with 0 for wall, and was read so. If that is wrong, ${wayToSay(['1'])}.`;
+    const warning = `A wall is usually 1, but this looks like a maze only with 0 for wall, and was read so. If that is wrong, ${wallsHint(['1'])}.`;
     return { ...usual, legend: other, warnings: [warning, ...usual.warnings] };
   }
   if (lead > 0 || couldBeRatMaze(border, counts))
     usual.warnings.push(
-      `This was read with 1 for wall, but ${lead > 0 ? 'it looks more like a maze' : 'it may be one'} with 0 for wall. If 1 is floor, ${wayToSay(['0'])}.`,
+      `This was read with 1 for wall, but ${lead > 0 ? 'it looks more like a maze' : 'it may be one'} with 0 for wall. If 1 is floor, ${wallsHint(['0'])}.`,
     );
   return usual;
 }
@@ -120,33 +120,37 @@ function weighNumbers(sheet: TileSheet, counts: Counts, usual: ChosenLegend): Ch
 export function chooseLegend(
   sheet: TileSheet,
   counts: Counts,
-  given: TileLegend,
+  userLegend: TileLegend,
   known?: KnownLegend,
   isForced = false,
 ): ChosenLegend {
-  const absent = [...given.keys()].find((symbol) => !counts.has(symbol));
+  const absent = [...userLegend.keys()].find((symbol) => !counts.has(symbol));
   if (absent !== undefined)
     throw new InputError(
       `This maze has no tile that is ${symbolName(absent)}. It has ${listed([...counts.keys()].slice(0, 12).map(symbolName))}.`,
     );
-  if (given.size === counts.size || symbolsMeaning(given, 'wall').length > 0)
-    return usersLegend(counts, given);
-  if (!known) return guessLegend(sheet, counts, given);
+  if (userLegend.size === counts.size || symbolsMeaning(userLegend, 'wall').length > 0)
+    return completeUserLegend(counts, userLegend);
+  if (!known) return guessLegend(sheet, counts, userLegend);
 
-  const legend = withMeanings(meaningsOf(known), given);
+  const legend = withMeanings(meaningsOf(known), userLegend);
   const strays = [...counts.keys()].filter((symbol) => !legend.has(symbol));
-  if (!isForced && isMisfit(counts, known)) return guessLegend(sheet, counts, given);
-  if (strays.length > 0 && (isForced || isDamaged(counts, strays, legend))) refuseStray(sheet, strays, known);
+  if (!isForced && isMisfit(counts, known)) return guessLegend(sheet, counts, userLegend);
+  if (strays.length > 0 && (isForced || isDamaged(counts, strays, legend)))
+    throwForStray(sheet, strays, known);
   const hasOddMarks =
     strays.length <= 2 &&
     strays.every((symbol) => counts.get(symbol) === 1) &&
     counts.has(known.wall[0]) &&
     [...known.floor].some((symbol) => counts.has(symbol));
-  if (strays.length > 0 && !hasOddMarks) return guessLegend(sheet, counts, given);
+  if (strays.length > 0 && !hasOddMarks) return guessLegend(sheet, counts, userLegend);
   // Beside an odd mark, a single 2 or E may as well be the start.
   const ambiguous = ['2', 'E'].filter(
     (symbol) =>
-      strays.length > 0 && counts.get(symbol) === 1 && legend.get(symbol) === 'goal' && !given.has(symbol),
+      strays.length > 0 &&
+      counts.get(symbol) === 1 &&
+      legend.get(symbol) === 'goal' &&
+      !userLegend.has(symbol),
   );
   const settled = [...legend].filter(
     ([symbol]) => (counts.has(symbol) || symbol === BLANK) && !ambiguous.includes(symbol),
@@ -155,5 +159,5 @@ export function chooseLegend(
     ...guessMarks([...ambiguous, ...strays], new Map(settled)),
     known: strays.length > 0 ? undefined : known,
   };
-  return known === KNOWN_LEGENDS.numbers && !isForced ? weighNumbers(sheet, counts, usual) : usual;
+  return known === KNOWN_LEGENDS.numbers && !isForced ? chooseZeroOrOne(sheet, counts, usual) : usual;
 }

@@ -1,14 +1,14 @@
 import { range, sum } from 'd3-array';
 import { listed } from '../../../algorithms/words';
 import { InputError } from '../../input-error';
-import { CLEAR_LEAD, customScore, layoutScore } from './evidence';
+import { CLEAR_LEAD, symbolScore, layoutScore } from './scores';
 import { legendInWords, symbolsMeaning, type KnownLegend, type Meaning, type TileLegend } from './legend';
 import { BLANK, columnsOf, symbolName, type Counts, type TileSheet } from './sheet';
 
 const USUAL_START = /^([SsAP@🐭🐁🐀🚶🏃🙂😀🤖🟢🟩]|[Ss]tart|START|green)$/u;
 const USUAL_GOAL = /^([GgEeFBDdTX$🏁🧀🚪🎯⭐🏆🔴🟥]|[Gg]oal|[Ee]nd|[Ee]xit|GOAL|END|EXIT|red)$/u;
 /** The most repeated symbols that a maze can have, not counting distances. */
-const MOST_KINDS = 4;
+const MAX_KINDS = 4;
 
 const UNKNOWN_FORM = 'This is not a maze in any form that Mazewalk reads.';
 
@@ -27,7 +27,7 @@ export function usualMark(symbol: string): Meaning | undefined {
 }
 
 /** Tells the user how to make these symbols the walls. */
-export function wayToSay(walls: readonly string[]): string {
+export function wallsHint(walls: readonly string[]): string {
   const flags = walls.map((symbol) => `--wall ${/^[\p{L}\p{N}]+$/u.test(symbol) ? symbol : `"${symbol}"`}`);
   return `change the legend, or give the command ${flags.join(' ')}`;
 }
@@ -65,7 +65,7 @@ function looksLikeTiles(counts: Counts): boolean {
   const others = [...counts].filter(([symbol]) => !distances.has(symbol)).map(([, count]) => count);
   const repeated = others.filter((count) => count > 1);
   return (
-    repeated.length <= MOST_KINDS &&
+    repeated.length <= MAX_KINDS &&
     others.length - repeated.length <= 4 &&
     sum(repeated) >= (distances.size > 0 ? 0.1 : 0.3) * sum(counts.values()) &&
     repeated.length + Math.min(1, distances.size) >= 2
@@ -91,15 +91,15 @@ export function guessLegend(sheet: TileSheet, counts: Counts, settled: TileLegen
       const legend = new Map(base);
       for (const symbol of walls) legend.set(symbol, 'wall');
       const layout = layoutScore(sheet, legend);
-      return { walls, legend, layout, score: layout + customScore(legend) };
+      return { walls, legend, layout, score: layout + symbolScore(legend) };
     })
     .sort((one, other) => other.score - one.score);
   if (!best) return { legend: base, warnings: marks.warnings };
   const isWeak =
     next &&
     (best.score - next.score < CLEAR_LEAD ||
-      (kinds.length > 2 && best.layout < 5 && customScore(best.legend) <= 0));
+      (kinds.length > 2 && best.layout < 5 && symbolScore(best.legend) <= 0));
   const warning = (): string =>
-    `The file does not show which symbols are walls. It was read with ${listed(best.walls.map(symbolName))} for wall. If that is wrong, ${wayToSay(next.walls)}.`;
+    `The file does not show which symbols are walls. It was read with ${listed(best.walls.map(symbolName))} for wall. If that is wrong, ${wallsHint(next.walls)}.`;
   return { legend: best.legend, warnings: isWeak ? [warning(), ...marks.warnings] : marks.warnings };
 }

@@ -73,7 +73,7 @@ export function meaningsOf(known: Record<Meaning, string>): Map<string, Meaning>
 }
 
 /** A goal symbol that occurs more often than this may well mean something else. */
-export const MOST_PLAIN_GOALS = 4;
+export const MAX_LIKELY_GOALS = 4;
 
 const SAMPLE_LENGTH = 100_000;
 

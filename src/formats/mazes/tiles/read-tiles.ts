@@ -1,10 +1,10 @@
 import { greatest } from 'd3-array';
 import type { Line } from '../../text/lines';
-import { gridSized, type Recognised } from '../drawing';
+import { checkedGrid, type NamedDrawing } from '../drawing';
 import { chooseLegend } from './choose-legend';
-import { cutText } from './cut-text';
+import { splitText } from './split-text';
 import { distanceSymbols, type ChosenLegend } from './guess-legend';
-import { layTiles } from './lay-tiles';
+import { buildFromTiles } from './build-from-tiles';
 import { KNOWN_LEGENDS, likelyLegend, symbolsMeaning, type KnownLegend, type TileLegend } from './legend';
 import { BLANK, columnsOf, tally, type Counts, type TileSheet } from './sheet';
 
@@ -23,22 +23,22 @@ function writtenSymbols(counts: Counts, { legend, known }: ChosenLegend): Set<st
 /** Gives each symbol of a sheet a meaning, and builds the maze. */
 export function readSheet(
   sheet: TileSheet,
-  given: TileLegend,
+  userLegend: TileLegend,
   likely?: KnownLegend,
   isForced = false,
-): Recognised {
-  gridSized(sheet.rows.length, columnsOf(sheet), sheet.rows[0]);
+): NamedDrawing {
+  checkedGrid(sheet.rows.length, columnsOf(sheet), sheet.rows[0]);
   const counts = tally(sheet);
-  const chosen = chooseLegend(sheet, counts, given, likely, isForced);
+  const chosen = chooseLegend(sheet, counts, userLegend, likely, isForced);
   const { legend, known } = chosen;
-  const drawing = layTiles(sheet, legend, writtenSymbols(counts, chosen));
+  const drawing = buildFromTiles(sheet, legend, writtenSymbols(counts, chosen));
   const name =
     known?.name ?? (sheet.cut === 'pixels' ? 'A picture of tiles' : 'Tiles with a legend of their own');
   return {
     ...drawing,
     family: `${name}${sheet.cut === 'pairs' ? ', two characters wide' : ''}`,
     legend: [...counts].map(([symbol, count]) => ({ symbol, count, meaning: legend.get(symbol) ?? 'floor' })),
-    isGuess: !known && given.size === 0,
+    isGuess: !known && userLegend.size === 0,
     warnings: [...sheet.warnings, ...chosen.warnings, ...drawing.warnings],
   };
 }
@@ -46,10 +46,10 @@ export function readSheet(
 /** `forced` is the family that the user chose, or null to guess the legend. */
 export function readTiles(
   lines: readonly Line[],
-  given: TileLegend,
+  userLegend: TileLegend,
   forced?: KnownLegend | null,
-): Recognised {
+): NamedDrawing {
   const likely = forced ?? likelyLegend(lines);
-  const sheet = cutText(lines, { hasBlankFloor: likely?.floor.includes(BLANK), allowsPairs: !forced });
-  return readSheet(sheet, given, forced === null ? undefined : likely, Boolean(forced));
+  const sheet = splitText(lines, { hasBlankFloor: likely?.floor.includes(BLANK), allowsPairs: !forced });
+  return readSheet(sheet, userLegend, forced === null ? undefined : likely, Boolean(forced));
 }

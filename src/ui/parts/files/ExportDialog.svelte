@@ -36,7 +36,7 @@
     untrack(() => work.start(async (operation) => (prepared = await prepareExport(operation, ...wanted))));
     return () => work.cancel();
   });
-  const { obstacle, png, writing, preview, notes = [] } = $derived(prepared);
+  const { problem, png, writing, preview, notes = [] } = $derived(prepared);
   const file = $derived(fileOf(picture.frame, kind));
   const isOffered = (each: ExportKind): boolean =>
     EXPORT_KINDS[each].ending !== 'txt' || kindAt(picture.frame).hasWalls;
@@ -55,8 +55,8 @@
   </div>
   <div class="preview">
     <Scroller label="Preview">
-      {#if obstacle}
-        <p class="hint">{obstacle}</p>
+      {#if problem}
+        <p class="hint">{problem}</p>
       {:else if png}
         <img src={png.dataUrl} alt="Maze, as it will be saved" />
       {:else if preview !== undefined}<pre>{preview}</pre>{:else}<WorkBar {work} label="Preparing it" />{/if}

@@ -21,13 +21,13 @@
   import WorkBar from '../controls/WorkBar.svelte';
   import MazeCanvas from '../picture/MazeCanvas.svelte';
   import LegendEditor from './LegendEditor.svelte';
-  import { opener, type Opening } from './opener.svelte';
+  import { opener, type OpenState } from './opener.svelte';
 
-  const { opening }: { opening: Opening } = $props();
+  const { opening }: { opening: OpenState } = $props();
 
   /** A longer text would make the box slow to lay out. */
-  const LONGEST_SHOWN_TEXT = 200_000;
-  const MOST_GOALS_NAMED = 6;
+  const MAX_SHOWN_LENGTH = 200_000;
+  const MAX_GOALS_NAMED = 6;
   const FORMS = {
     '': 'Whatever it looks like',
     maze: 'Maze',
@@ -35,7 +35,7 @@
     ...GRAPH_FORMS,
   };
 
-  const { name, text = '', read, refusal, isLesson, source, as } = $derived(opening);
+  const { name, text = '', read, errorMessage, isLesson, source, as } = $derived(opening);
   const close = (): void => opener.close();
   const picture = $derived(
     read &&
@@ -63,7 +63,7 @@
   function factsOf({ family, maze, start, goals }: ReadMaze): [string, string][] {
     const grid = cellsOf(maze);
     const named =
-      goals.length > MOST_GOALS_NAMED
+      goals.length > MAX_GOALS_NAMED
         ? counted(goals.length, termsOf(grid).cell)
         : listed(goals.map((goal) => grid.nameOf(goal)));
     return [
@@ -76,13 +76,13 @@
 </script>
 
 <Dialog
-  title={name ? `${quoted(name)}${refusal ? ' cannot be opened' : ''}` : 'Open a maze or graph'}
+  title={name ? `${quoted(name)}${errorMessage ? ' cannot be opened' : ''}` : 'Open a maze or graph'}
   width="62rem"
   holdsWork={opening.legend !== undefined}
   onclose={close}
 >
   <div class="body">
-    {#if !name && text.length <= LONGEST_SHOWN_TEXT}
+    {#if !name && text.length <= MAX_SHOWN_LENGTH}
       <textarea
         rows={read || legend ? 4 : 12}
         wrap="off"
@@ -94,11 +94,11 @@ Or a graph: edges such as A B 7, an adjacency list or dict, a matrix, or DOT."
         oninput={({ currentTarget }) => opener.openText(currentTarget.value)}
         {@attach (area) => void requestAnimationFrame(() => area.focus())}></textarea>
     {/if}
-    {#if refusal}
-      <p role="alert">{refusal}</p>
+    {#if errorMessage}
+      <p role="alert">{errorMessage}</p>
       {#if !legend}<p class="row hint">
           Nothing here has changed.
-          {#if refusal.includes('--wall') && as !== 'symbols'}<button
+          {#if errorMessage.includes('--wall') && as !== 'symbols'}<button
               class="button"
               onclick={() => opener.readAs('symbols')}
             >

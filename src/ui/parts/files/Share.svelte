@@ -23,9 +23,9 @@
   const { links, onsave, children, isPrimary = false, disabled = false }: Props = $props();
 
   /** The most that a QR code can hold. */
-  const MOST_QR_BYTES = 2953;
-  const LONGEST_CLASSROOM_LINK = 2024;
-  const MOST_PROJECTED_MODULES = 85;
+  const MAX_QR_BYTES = 2953;
+  const MAX_CLASSROOM_LINK = 2024;
+  const MAX_PROJECTED_MODULES = 85;
   const TABS = [
     ['link', 'Link'],
     ['embed', 'Embed'],
@@ -45,7 +45,7 @@
     return `<iframe src="${source}" title="Mazewalk" width="720" height="600" sandbox="allow-scripts" style="border:0;max-width:100%"></iframe>`;
   });
   const code = $derived.by(() => {
-    if (!shared || url.length > MOST_QR_BYTES) return undefined;
+    if (!shared || url.length > MAX_QR_BYTES) return undefined;
     const { data, size } = encode(url, { ecc: 'L', border: 4 });
     const squares = data.flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : '')));
     return { size, outline: squares.join('') };
@@ -80,10 +80,10 @@
           host, or open it by this computer’s address on the network.
         </p>
         {@render saveButton()}
-      {:else if onsave && url.length > LONGEST_CLASSROOM_LINK}
+      {:else if onsave && url.length > MAX_CLASSROOM_LINK}
         <p class="warning">
           This link has {numeral(url.length)} characters, and Google Classroom takes only {numeral(
-            LONGEST_CLASSROOM_LINK,
+            MAX_CLASSROOM_LINK,
           )}. There, attach the file instead. It opens when it is dropped on Mazewalk.
         </p>
         {@render saveButton()}
@@ -122,7 +122,7 @@
           <Handover what="link" writing={wholeText(url)} />
         </div>
       {/if}
-      {#if tab === 'link' && code && code.size > MOST_PROJECTED_MODULES}<p class="hint">
+      {#if tab === 'link' && code && code.size > MAX_PROJECTED_MODULES}<p class="hint">
           This link is long, so its code is too fine to scan from across a room.
         </p>{/if}
     {/if}

@@ -2,9 +2,9 @@ import { numeral } from '../../../algorithms/words';
 import { kindOf } from '../../../drawing/kinds';
 import type { Picture } from '../../../drawing/picture';
 import { markedBy } from '../../../formats/writers/marked-maze';
-import { MOST_SENTENCES, MOST_TRACE_ROWS, traceWriting } from '../../../formats/writers/trace-csv';
+import { MAX_SENTENCES, MAX_TRACE_ROWS, traceWriting } from '../../../formats/writers/trace-csv';
 import { lossesOf, mazeWriting, obstacleTo } from '../../../formats/writers/write-maze';
-import { beginningOf, type Writing } from '../../../formats/writers/writing';
+import { previewOf, type Writing } from '../../../formats/writers/writing';
 import { SHAPES } from '../../../maze/shapes';
 import type { Operation } from '../../../player/operation';
 import type { Frame } from '../../../run/cursor';
@@ -30,7 +30,7 @@ const PREVIEW = { lines: 60, width: 400 };
 
 /** What the Export dialog offers: a picture, a text, or the reason for neither. */
 export interface Export {
-  obstacle?: string;
+  problem?: string;
   png?: Png;
   writing?: Writing;
   preview?: string;
@@ -48,15 +48,15 @@ export function fileOf({ timeline, position }: Frame, kind: ExportKind): { name:
 }
 
 function previewed(writing: Writing, notes: string[]): Export {
-  const lines = beginningOf(writing).split('\n', PREVIEW.lines);
+  const lines = previewOf(writing).split('\n', PREVIEW.lines);
   return { writing, notes, preview: lines.map((line) => line.slice(0, PREVIEW.width)).join('\n') };
 }
 
 function traceNotes({ length }: Timeline): string[] {
   return [
-    length > MOST_TRACE_ROWS &&
-      `The file holds the first ${numeral(MOST_TRACE_ROWS)} steps of ${numeral(length)}.`,
-    length > MOST_SENTENCES && `Only the first ${numeral(MOST_SENTENCES)} have their sentence.`,
+    length > MAX_TRACE_ROWS &&
+      `The file holds the first ${numeral(MAX_TRACE_ROWS)} steps of ${numeral(length)}.`,
+    length > MAX_SENTENCES && `Only the first ${numeral(MAX_SENTENCES)} have their sentence.`,
   ].filter((note) => note !== false);
 }
 
@@ -77,10 +77,10 @@ export async function prepareExport(
     };
 
   const maze = timeline.setup.drawn ?? timeline.findings.maze;
-  if (isRecording && (kind === 'csv' || !maze)) return { obstacle: 'The run is still being recorded.' };
+  if (isRecording && (kind === 'csv' || !maze)) return { problem: 'The run is still being recorded.' };
   if (kind === 'csv') return previewed(traceWriting(timeline), traceNotes(timeline));
-  if (!maze) return { obstacle: 'This run reached the step limit before its maze was finished.' };
-  const obstacle = obstacleTo(kind, maze);
-  if (obstacle) return { obstacle };
+  if (!maze) return { problem: 'This run reached the step limit before its maze was finished.' };
+  const problem = obstacleTo(kind, maze);
+  if (problem) return { problem };
   return previewed(mazeWriting(kind, markedBy(timeline.plan, maze)), lossesOf(kind, maze));
 }

@@ -19,18 +19,18 @@ import { Work } from '../../platform/work.svelte';
 import { OWN_SLUG, shelf } from '../lessons/shelf.svelte';
 
 /** A longer text is read in a worker. */
-const LONGEST_READ_AT_ONCE = 50_000;
+const MAX_MAIN_THREAD_LENGTH = 50_000;
 const FRONT_MATTER = /^\s*---[ \t]*[\r\n]/;
 const LESSON_SETTING = /^(version|title):/m;
 
 /** What the Open dialog shows: nothing yet, a maze to accept, or an error. */
-export interface Opening {
+export interface OpenState {
   /** The file's name, if it came from one. */
   name?: string;
   /** What was typed or pasted. */
   text?: string;
   read?: ReadMaze;
-  refusal?: string;
+  errorMessage?: string;
   isLesson?: boolean;
   /** The input, and the form that the user has forced, if any. */
   source?: File | string;
@@ -40,9 +40,9 @@ export interface Opening {
 }
 
 /** The text that a file begins with. A PNG has none. */
-async function headOf(file: File, mostBytes: number): Promise<string> {
+async function headOf(file: File, maxBytes: number): Promise<string> {
   const { textOrPng } = await import('../../../formats/mazes/png');
-  const head = textOrPng(new Uint8Array(await file.slice(0, mostBytes).arrayBuffer()), file.size > mostBytes);
+  const head = textOrPng(new Uint8Array(await file.slice(0, maxBytes).arrayBuffer()), file.size > maxBytes);
   return typeof head === 'string' ? head : '';
 }
 
@@ -51,10 +51,10 @@ async function readInWorker(
   options: ReadOptions,
   signal: AbortSignal,
 ): Promise<ReadMaze> {
-  const sent = await inWorker<PlainReadMaze | { refusal: string }>(signal, (tasks) =>
+  const sent = await inWorker<PlainReadMaze | { errorMessage: string }>(signal, (tasks) =>
     tasks.readMazeOrGraph(source, options),
   );
-  if ('refusal' in sent) throw new InputError(sent.refusal);
+  if ('errorMessage' in sent) throw new InputError(sent.errorMessage);
   return fromPlainData(sent);
 }
 
@@ -63,7 +63,7 @@ async function readInWorker(
  * The readers start when they are first needed.
  */
 class Opener {
-  opening = $state.raw<Opening>();
+  opening = $state.raw<OpenState>();
   readonly work = new Work();
   /** What an accepted maze keeps of Explore's settings. */
   kept: { setup: Setup; view: View } = { setup: DEFAULT_SETUP, view: DEFAULT_VIEW };
@@ -73,7 +73,7 @@ class Opener {
   /** What was last typed or pasted, until its maze is accepted. Closing the dialog does not lose it. */
   private draft = '';
   /** The dialog's state when it was closed, if the user had edited the legend. */
-  private withLegend?: Opening;
+  private withLegend?: OpenState;
 
   open(): void {
     this.opening = this.withLegend;
@@ -128,23 +128,23 @@ class Opener {
   }
 
   /** A new `file` may be anything. Without one, the source is read as a maze or a graph. */
-  private load(about: Opening, file?: File): void {
+  private load(opening: OpenState, file?: File): void {
     this.withLegend = undefined;
     const read = (operation: Operation): Promise<void> =>
-      file ? this.readFile(file, about, operation) : this.readMaze(about, operation);
+      file ? this.readFile(file, opening, operation) : this.readMaze(opening, operation);
     this.work.start(read, {
       // Only work that takes a while shows the dialog before its result.
-      onProgress: () => (this.opening = about),
+      onProgress: () => (this.opening = opening),
       onError: (error) => {
         if (!(error instanceof InputError || error instanceof DOMException)) throw error;
-        this.opening = { ...about, refusal: error.message };
+        this.opening = { ...opening, errorMessage: error.message };
       },
     });
   }
 
-  private async readFile(file: File, about: Opening, operation: Operation): Promise<void> {
+  private async readFile(file: File, opening: OpenState, operation: Operation): Promise<void> {
     const { refuseLargeMaze } = await operation.wait(import('../../../formats/mazes/read-maze'));
-    (about.isLesson ? refuseLargeLesson : refuseLargeMaze)(file.size);
+    (opening.isLesson ? refuseLargeLesson : refuseLargeMaze)(file.size);
     const head = await operation.wait(headOf(file, MAX_LESSON_BYTES));
     const assignment = head.startsWith('Mazewalk assignment') && assignmentQueryIn(head);
     if (assignment) {
@@ -154,10 +154,10 @@ class Opener {
     if (isBackup(head)) throw new InputError('This is a backup. In Teach, choose Restore a backup.');
     if (head.includes('MAZEWALK:'))
       throw new InputError('This is a hand-in. A teacher opens it under Teach > Collect.');
-    about.isLesson ||= FRONT_MATTER.test(head) && LESSON_SETTING.test(head);
-    if (!about.isLesson) {
-      about.source = file.size > MAX_LESSON_BYTES || head === '' ? file : head;
-      return this.readMaze(about, operation);
+    opening.isLesson ||= FRONT_MATTER.test(head) && LESSON_SETTING.test(head);
+    if (!opening.isLesson) {
+      opening.source = file.size > MAX_LESSON_BYTES || head === '' ? file : head;
+      return this.readMaze(opening, operation);
     }
     refuseLargeLesson(file.size);
     await operation.run(shelf.addingOwn(head));
@@ -165,17 +165,17 @@ class Opener {
     address.go(`#/lesson/${OWN_SLUG}/1`);
   }
 
-  private async readMaze(about: Opening, operation: Operation): Promise<void> {
-    const { source = '' } = about;
+  private async readMaze(opening: OpenState, operation: Operation): Promise<void> {
+    const { source = '' } = opening;
     const { readMazeOrGraph } = await operation.wait(import('../../../formats/read-any'));
-    const options = { as: about.as, legend: about.legend && legendFrom(about.legend) };
-    if (typeof source === 'string' && source.length <= LONGEST_READ_AT_ONCE) {
-      const isBlank = source.trim() === '' && !about.name;
-      this.opening = { ...about, read: isBlank ? undefined : readMazeOrGraph(source, options) };
+    const options = { as: opening.as, legend: opening.legend && legendFrom(opening.legend) };
+    if (typeof source === 'string' && source.length <= MAX_MAIN_THREAD_LENGTH) {
+      const isBlank = source.trim() === '' && !opening.name;
+      this.opening = { ...opening, read: isBlank ? undefined : readMazeOrGraph(source, options) };
       return;
     }
-    this.opening = about;
-    this.opening = { ...about, read: await readInWorker(source, options, operation.signal) };
+    this.opening = opening;
+    this.opening = { ...opening, read: await readInWorker(source, options, operation.signal) };
   }
 }
 

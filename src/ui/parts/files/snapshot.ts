@@ -16,18 +16,18 @@ import { paletteOf } from '../../platform/palette';
 import { CanvasPen, imageDataOf } from '../picture/canvas-pen';
 
 const LABEL_SIZE = 30;
-const ROWS_A_PIECE = 500;
+const ROWS_PER_PIECE = 500;
 const NO_ROOM = 'This browser has no room for a picture of that size.';
 
 /** Where a picture and its legend lie in their image. */
-interface Plate extends Size {
+interface ImageLayout extends Size {
   layout: Layout;
   /** Rotates the maze into place. */
   turn: DOMMatrix;
   legend?: LegendStrip;
 }
 
-function plateOf(picture: Picture, wantsLegend: boolean): Plate {
+function imageLayoutOf(picture: Picture, wantsLegend: boolean): ImageLayout {
   const { grid } = picture.frame.timeline.plan;
   const turns = kindOf(grid).turnsOf(picture);
   const upright = snapshotSize(grid);
@@ -44,7 +44,7 @@ function plateOf(picture: Picture, wantsLegend: boolean): Plate {
 }
 
 export function hasRoomForLegend(picture: Picture): boolean {
-  return plateOf(picture, true).legend !== undefined;
+  return imageLayoutOf(picture, true).legend !== undefined;
 }
 
 function canvasOf({ width, height }: Size): CanvasRenderingContext2D {
@@ -61,8 +61,8 @@ function toDataUrl(image: Bitmap): string {
 
 export function svgWriting(picture: Picture, wantsLegend: boolean): Writing {
   return function* (write) {
-    const plate = plateOf(picture, wantsLegend);
-    const { layout, turn, legend, height } = plate;
+    const image = imageLayoutOf(picture, wantsLegend);
+    const { layout, turn, legend, height } = image;
     const palette = paletteOf('light');
     const pens = new Map<SvgPen, string>();
     const penFor = (turns: number, transform: string): SvgPen => {
@@ -76,7 +76,7 @@ export function svgWriting(picture: Picture, wantsLegend: boolean): Writing {
         penFor(0, `translate(${x} ${height - legend.height + y})`),
       );
     const groups = [...pens].map(([pen, transform]) => pen.group(transform));
-    write(svgDocument(narrate(picture.frame), plate, groups));
+    write(svgDocument(narrate(picture.frame), image, groups));
   };
 }
 
@@ -101,15 +101,15 @@ export function toPng(canvas: HTMLCanvasElement): Promise<Png> {
 function* whitePage(size: Size): Job<CanvasRenderingContext2D> {
   const page = canvasOf(size);
   page.fillStyle = '#fff';
-  yield* inPieces(size.height, (from, to) => page.fillRect(0, from, size.width, to - from), ROWS_A_PIECE);
+  yield* inPieces(size.height, (from, to) => page.fillRect(0, from, size.width, to - from), ROWS_PER_PIECE);
   return page;
 }
 
 export function* paintingCanvas(picture: Picture, wantsLegend: boolean): Job<HTMLCanvasElement> {
-  const plate = plateOf(picture, wantsLegend);
-  const { layout, turn, legend, height } = plate;
+  const image = imageLayoutOf(picture, wantsLegend);
+  const { layout, turn, legend, height } = image;
   const palette = paletteOf('light');
-  const page = yield* whitePage(plate);
+  const page = yield* whitePage(image);
   // putImageData ignores transforms, so a rotated maze is painted upright first.
   const upright = layout.turns > 0 ? yield* whitePage(layout.canvas) : page;
   yield* painting(new CanvasPen(upright, layout.turns), picture, layout, palette);

@@ -19,7 +19,7 @@
     const copy = course.isCopyStored
       ? 'This browser has a copy.'
       : 'This browser cannot keep it either, so save your hand-in before you close the page.';
-    if (course.isRefused)
+    if (course.isRejected)
       return `Your course site did not take your latest work, and it will be sent again. ${copy} If this stays, open the assignment from your course again.`;
     if (course.isUnreadable)
       return `Your course site holds work that this page cannot read, so it is sent only your score. ${copy}`;

@@ -4,7 +4,7 @@ import { finish, type Job } from '../../../graph/job';
 import { shortFingerprint } from '../../../links/fingerprint';
 import {
   idOf,
-  LONGEST_PUPIL_NAME,
+  MAX_PUPIL_NAME_LENGTH,
   nameKey,
   PUPIL_NAME,
   type Assignment,
@@ -37,7 +37,7 @@ const copies = new Records<LocalCopy>(
 export class Course {
   work: PupilWork;
   /** Whether the site rejected the last report. */
-  isRefused = $state(false);
+  isRejected = $state(false);
   /** Whether the site has room for every move. */
   isWhole = $state(true);
   /** Whether the site holds work that cannot be read. That is never written over. */
@@ -54,34 +54,34 @@ export class Course {
     private readonly assignment: Assignment,
     private readonly marking: (parts: Parts) => Job<Mark[]>,
   ) {
-    const { studentId, studentName, suspended } = lms.visit;
+    const { studentId, studentName, suspended } = lms.session;
     const name = v.parse(
       v.fallback(PUPIL_NAME, 'You'),
-      (studentName || studentId).slice(0, LONGEST_PUPIL_NAME),
+      (studentName || studentId).slice(0, MAX_PUPIL_NAME_LENGTH),
     );
-    const held = readSuspended(suspended, studentName || studentId || name);
+    const onSite = readSuspended(suspended, studentName || studentId || name);
     this.owner = `${idOf(assignment)} ${shortFingerprint(studentId || name)}`;
     // Version 1 knew a student by name.
     if (Object.keys(draftsOf(this.owner)).length === 0)
       addDrafts(this.owner, draftsOf(`${idOf(assignment)} ${nameKey(name)}`));
-    this.isUnreadable = suspended !== '' && !held;
-    this.percent = $state(lms.visit.score);
+    this.isUnreadable = suspended !== '' && !onSite;
+    this.percent = $state(lms.session.score);
 
     // A sent copy that the site no longer has is from an attempt that the teacher cleared, and is ignored.
     const local = copies
       .entries(`${this.owner} `)
       .map(([, copy]) => copy)
-      .find(({ pupil, isSent }) => (held ? pupil.id === held.pupil.id : !isSent || this.isUnreadable));
+      .find(({ pupil, isSent }) => (onSite ? pupil.id === onSite.pupil.id : !isSent || this.isUnreadable));
     this.work = $state.raw({
-      pupil: { id: (held ?? local)?.pupil.id ?? randomId(), name, seedName: studentId || name },
-      parts: finish(merging(assignment, [held?.parts ?? {}, local?.parts ?? {}])),
+      pupil: { id: (onSite ?? local)?.pupil.id ?? randomId(), name, seedName: studentId || name },
+      parts: finish(merging(assignment, [onSite?.parts ?? {}, local?.parts ?? {}])),
     });
     if (local) queueMicrotask(() => this.report());
     addEventListener('pagehide', () => this.leave(), { once: true });
   }
 
   get isForCredit(): boolean {
-    return this.lms.visit.isForCredit;
+    return this.lms.session.isForCredit;
   }
 
   /** Whether the browser's copy would outlast a reload. */
@@ -115,15 +115,15 @@ export class Course {
     const { done, percent } = totalOf(marks);
     const { data, isWhole } = writeSuspended(this.assignment, this.work, marks);
     const suspended = this.isUnreadable ? undefined : data;
-    this.isRefused = !this.lms.report({ suspended, percent, isComplete: done === marks.length });
+    this.isRejected = !this.lms.report({ suspended, percent, isComplete: done === marks.length });
     this.isWhole = isWhole;
-    this.percent = this.lms.visit.score;
-    if (this.isRefused) this.retry = setTimeout(() => this.report(), RETRY_MS);
+    this.percent = this.lms.session.score;
+    if (this.isRejected) this.retry = setTimeout(() => this.report(), RETRY_MS);
     else this.keepCopy(!this.isUnreadable);
   }
 
   private leave(): void {
-    if (this.isRefused || this.reporter.isBusy) this.send(finish(this.marking(this.work.parts)));
+    if (this.isRejected || this.reporter.isBusy) this.send(finish(this.marking(this.work.parts)));
     clearTimeout(this.retry);
     this.reporter.cancel();
     this.lms.finish();

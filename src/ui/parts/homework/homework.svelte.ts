@@ -32,7 +32,7 @@ export interface WorkPage {
 }
 
 /** A stored record with its id. */
-export interface FoundWork extends StoredWork {
+export interface WorkRecord extends StoredWork {
   id: string;
 }
 
@@ -86,13 +86,13 @@ class Homework {
   }
 
   /** The work that has not been put away, the latest first. */
-  leftOpen(assignment?: Assignment): FoundWork[] {
+  leftOpen(assignment?: Assignment): WorkRecord[] {
     const all = this.course ? [] : this.workOn(assignment);
     return all.filter(({ id, openedAt }) => openedAt > 0 && queryOf(id) !== undefined);
   }
 
   /** This browser's work on an assignment, or on any, the latest first. */
-  workOn(assignment?: Assignment): FoundWork[] {
+  workOn(assignment?: Assignment): WorkRecord[] {
     return works
       .entries(assignment ? `${idOf(assignment)} ` : '')
       .map(([id, work]) => ({ ...work, id }))
@@ -102,7 +102,7 @@ class Homework {
   /** Work that is left open but not in this tab, and whose assignment includes the item on the screen. */
   waitingFor(
     itemIn: (assignment: Assignment) => Item | undefined,
-  ): (FoundWork & { assignment: Assignment }) | undefined {
+  ): (WorkRecord & { assignment: Assignment }) | undefined {
     if (this.assignment && itemIn(this.assignment)) return undefined;
     return this.leftOpen()
       .map((work) => ({ ...work, assignment: readAssignment(queryOf(work.id) ?? '').assignment }))
@@ -114,7 +114,7 @@ class Homework {
     const workId = id ?? freeId(idOf(assignment), pupil.name);
     assignmentLinks.set(idOf(assignment), { query: writeAssignment(assignment) });
     works.set(workId, { pupil, parts, openedAt: Date.now() });
-    this.turnTo(workId);
+    this.switchTo(workId);
   }
 
   /** Opens work as it is stored now. */
@@ -128,7 +128,7 @@ class Homework {
   }
 
   /** This tab's work with its id, as `open` takes it. */
-  get found(): FoundWork | undefined {
+  get found(): WorkRecord | undefined {
     return this.work && this.stored && { ...this.stored, id: this.id };
   }
 
@@ -145,7 +145,7 @@ class Homework {
   close(): void {
     const query = queryOf(this.id);
     if (query && showsWork(address.latest)) address.go(`#/assignment?${query}`);
-    this.turnTo('');
+    this.switchTo('');
   }
 
   lessonItem(slug: string): LessonItem | undefined {
@@ -205,7 +205,7 @@ class Homework {
     if (work) works.set(id, change(work));
   }
 
-  private turnTo(id: string): void {
+  private switchTo(id: string): void {
     const left = this.id !== id && queryOf(this.id);
     // Back must show nothing of the last pupil's.
     if (left) address.rewrite((hash) => (showsWork(hash) ? `#/assignment?${left}` : hash));

@@ -8,7 +8,7 @@ const ADDRESSES = PAGE.endsWith('/') ? [PAGE, `${PAGE}index.html`] : [PAGE];
 const CACHE = 'mazewalk';
 /** Found in index.html. It distinguishes the app from a sign-in page, or an error page sent with status 200. */
 const SIGNATURE = 'name="application-name" content="Mazewalk"';
-const PATIENCE_MS = 3000;
+const TIMEOUT_MS = 3000;
 
 /** Resolves only once the whole page has come. False where it is not the app. */
 async function isApp(response: Response): Promise<boolean> {
@@ -17,7 +17,7 @@ async function isApp(response: Response): Promise<boolean> {
   return (await response.clone().text()).includes(SIGNATURE);
 }
 
-async function keep(response: Response): Promise<void> {
+async function cachePage(response: Response): Promise<void> {
   await (await caches.open(CACHE)).put(PAGE, response);
 }
 
@@ -25,32 +25,32 @@ async function keep(response: Response): Promise<void> {
 async function install(): Promise<void> {
   const response = await fetch(PAGE, { cache: 'no-cache' });
   if (!(await isApp(response))) throw new Error(`${PAGE} did not answer with Mazewalk.`);
-  await keep(response);
+  await cachePage(response);
   await worker.skipWaiting();
 }
 
-async function fetchAndKeep(request: Request): Promise<Response> {
+async function fetchAndCache(request: Request): Promise<Response> {
   // Bypasses the HTTP cache, which may hold an old release for days.
   const response = await fetch(request, { cache: 'no-cache' });
   // Full storage is no reason to withhold the page.
-  if (await isApp(response)) await keep(response.clone()).catch(() => undefined);
+  if (await isApp(response)) await cachePage(response.clone()).catch(() => undefined);
   return response;
 }
 
 /** The network's response, or the cached page if the network is slow, unreachable or failing. */
-async function freshOrKept(fresh: Promise<Response>): Promise<Response> {
-  const timeUp = new Promise<undefined>((resolve) => setTimeout(resolve, PATIENCE_MS));
+async function freshOrCached(fresh: Promise<Response>): Promise<Response> {
+  const timeUp = new Promise<undefined>((resolve) => setTimeout(resolve, TIMEOUT_MS));
   const answer = await Promise.race([fresh, timeUp]).catch(() => undefined);
   if (answer && answer.status < 500) return answer;
-  const kept = await caches.match(PAGE, { cacheName: CACHE, ignoreVary: true }).catch(() => undefined);
-  return kept ?? fresh;
+  const cached = await caches.match(PAGE, { cacheName: CACHE, ignoreVary: true }).catch(() => undefined);
+  return cached ?? fresh;
 }
 
 /** Python's address has a hash of its content, so a cached copy is never stale. */
-async function keptPython(request: Request): Promise<Response> {
+async function cachedPython(request: Request): Promise<Response> {
   const cache = await caches.open(CACHE);
-  const kept = await cache.match(request.url, { ignoreVary: true });
-  if (kept) return kept;
+  const cached = await cache.match(request.url, { ignoreVary: true });
+  if (cached) return cached;
   const response = await fetch(request, { cache: 'no-cache' });
   // In the middle of an update, the host may still have the last release's.
   const opening = `self.mazewalkPython = {"hash":"${new URL(request.url).searchParams.get('v')}"`;
@@ -67,10 +67,11 @@ worker.addEventListener('install', (event) => event.waitUntil(install()));
 
 worker.addEventListener('fetch', (event) => {
   const { mode, method, url } = event.request;
-  if (url.startsWith(`${new URL('python.js', PAGE)}?v=`)) return event.respondWith(keptPython(event.request));
+  if (url.startsWith(`${new URL('python.js', PAGE)}?v=`))
+    return event.respondWith(cachedPython(event.request));
   if (mode !== 'navigate' || method !== 'GET' || !ADDRESSES.includes(url.split(/[?#]/)[0])) return;
-  const fresh = fetchAndKeep(event.request);
+  const fresh = fetchAndCache(event.request);
   // A release that comes too slowly for this visit is still kept for the next.
   event.waitUntil(fresh.catch(() => undefined));
-  event.respondWith(freshOrKept(fresh));
+  event.respondWith(freshOrCached(fresh));
 });

@@ -58,11 +58,11 @@
   const read = awaited(reading);
   const labels = $derived(Array.isArray(read.result) && problems.length === 0 ? read.result : undefined);
 
-  function* judging(own?: PupilWork): Job<Mark[] | undefined> {
+  function* marking(own?: PupilWork): Job<Mark[] | undefined> {
     return own && (yield* homework.marking(own.parts));
   }
-  const judged = awaited(() => judging(labels && work));
-  const marks = $derived(work && judged.result);
+  const marked = awaited(() => marking(labels && work));
+  const marks = $derived(work && marked.result);
   const upNext = $derived(marks?.findIndex(({ status }) => status !== 'done'));
 
   function linkTo(item: Item, { openStops }: Mark): string {
@@ -141,7 +141,7 @@
         {/each}
       </ol>
     {/if}
-    <WorkBar work={labels ? judged.work : read.work} label="Opening the assignment" />
+    <WorkBar work={labels ? marked.work : read.work} label="Opening the assignment" />
     {#if work && marks}<HandingIn {assignment} {work} {merger} isDone={upNext === -1} />{/if}
   </Article>
 </Screen>

@@ -6,7 +6,7 @@
   import { asRefusal } from '../../../formats/input-error';
   import { textOf } from '../../../formats/text/decode';
   import { idOf, nameKey, outlineId, type Assignment } from '../../../teaching/homework/assignment';
-  import { MOST_MAIL_BYTES, readHandIns, type HandIn } from '../../../teaching/homework/hand-in';
+  import { MAX_MAIL_BYTES, readHandIns, type HandIn } from '../../../teaching/homework/hand-in';
   import FileButton from '../../parts/controls/FileButton.svelte';
 
   interface Props {
@@ -19,37 +19,37 @@
   }
   const { assignment, label, name, onread }: Props = $props();
 
-  let refusal = $state<string>();
-  let given = '';
+  let errorMessage = $state<string>();
+  let lastText = '';
   const key = $derived(name);
   $effect(() => {
     void key;
-    untrack(() => refusal && give(given));
+    untrack(() => errorMessage && submit(lastText));
   });
 
-  function give(text: string): void {
-    given = text;
-    refusal = take(text);
+  function submit(text: string): void {
+    lastText = text;
+    errorMessage = validate(text);
   }
 
   async function open(file: File): Promise<void> {
     try {
-      give(await textOf(file, MOST_MAIL_BYTES));
+      submit(await textOf(file, MAX_MAIL_BYTES));
     } catch (error) {
-      given = '';
-      refusal = asRefusal(error).message;
+      lastText = '';
+      errorMessage = asRefusal(error).message;
     }
   }
 
-  function take(text: string): string | undefined {
-    const { handIns, faults } = readHandIns(text);
+  function validate(text: string): string | undefined {
+    const { handIns, errors } = readHandIns(text);
     const own = handIns.filter((handIn) => outlineId(handIn) === idOf(assignment));
     const names = own.map(({ pupil }) => pupil.name);
     if (names.some((each) => nameKey(each) !== nameKey(names[0])))
       return `These are from ${listed([...new Set(names)].slice(0, 3).map(quoted))}. Give only your own.`;
     if (own.length > 0) return onread(own);
     const other = handIns.at(0)?.title;
-    if (other === undefined) return faults.at(0) ?? 'There is no hand-in in that.';
+    if (other === undefined) return errors.at(0) ?? 'There is no hand-in in that.';
     return `That hand-in is for another ${other === assignment.title ? 'version of this assignment' : `assignment, ${quoted(other)}`}.`;
   }
 </script>
@@ -60,10 +60,10 @@
     rows="3"
     aria-label="Your hand-in"
     placeholder="Paste your hand-in here"
-    oninput={({ currentTarget: { value } }) => (value.trim() ? give(value) : (refusal = undefined))}
+    oninput={({ currentTarget: { value } }) => (value.trim() ? submit(value) : (errorMessage = undefined))}
   ></textarea>
   <FileButton label="Or open its file…" onpick={open} />
-  {#if refusal}<p class="warning" role="alert">{refusal}</p>{/if}
+  {#if errorMessage}<p class="warning" role="alert">{errorMessage}</p>{/if}
 </details>
 
 <style>

@@ -57,7 +57,7 @@
     <HandInField {assignment} name={work.pupil.name} label="Add work from another computer" onread={add} />
   {:else if !course.isForCredit}
     <p>Your course site has {course.percent}% as your score, and this look does not change it.</p>
-  {:else if course.isRefused || course.isUnreadable}
+  {:else if course.isRejected || course.isUnreadable}
     <h2>Hand it in</h2>
     <p>
       If the warning above stays, send your teacher this text or file. It holds your name, answers, moves and

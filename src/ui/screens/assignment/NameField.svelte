@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { readField } from '../../../formats/fields';
-  import { LONGEST_PUPIL_NAME, PUPIL_NAME } from '../../../teaching/homework/assignment';
+  import { MAX_PUPIL_NAME_LENGTH, PUPIL_NAME } from '../../../teaching/homework/assignment';
 
   interface Props {
     name?: string;
@@ -11,14 +11,14 @@
   const { name = '', action, onname }: Props = $props();
 
   let typed = $state(untrack(() => name));
-  let refusal = $state<string>();
+  let errorMessage = $state<string>();
 
-  function give(event: Event): void {
+  function submit(event: Event): void {
     // Otherwise the same Enter would press the first button of a dialog that this opens.
     event.preventDefault();
-    const reading = readField('Your name', PUPIL_NAME, typed);
-    refusal = reading.problem;
-    if (reading.problem === undefined) onname(reading.value);
+    const result = readField('Your name', PUPIL_NAME, typed);
+    errorMessage = result.problem;
+    if (result.problem === undefined) onname(result.value);
   }
 </script>
 
@@ -29,11 +29,11 @@
     <input
       bind:value={typed}
       autocomplete="off"
-      maxlength={LONGEST_PUPIL_NAME}
-      onkeydown={(event) => event.key === 'Enter' && give(event)}
+      maxlength={MAX_PUPIL_NAME_LENGTH}
+      onkeydown={(event) => event.key === 'Enter' && submit(event)}
       {@attach (input) => void (name && input.focus())}
     />
   </label>
-  <button class="button primary" onclick={give}>{action}</button>
+  <button class="button primary" onclick={submit}>{action}</button>
 </div>
-{#if refusal}<p class="warning" role="alert">{refusal}</p>{/if}
+{#if errorMessage}<p class="warning" role="alert">{errorMessage}</p>{/if}

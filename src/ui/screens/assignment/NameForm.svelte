@@ -5,7 +5,7 @@
   import Dialog from '../../parts/controls/Dialog.svelte';
   import WorkBar from '../../parts/controls/WorkBar.svelte';
   import IsThisYou from '../../parts/homework/IsThisYou.svelte';
-  import { homework, type FoundWork } from '../../parts/homework/homework.svelte';
+  import { homework, type WorkRecord } from '../../parts/homework/homework.svelte';
   import HandInField from './HandInField.svelte';
   import NameField from './NameField.svelte';
   import type { HandInMerger } from './hand-in-merger.svelte';
@@ -20,9 +20,9 @@
   interface Question {
     name: string;
     /** The work in this browser that has that name, and which of it is being asked about. */
-    namesakes: FoundWork[];
+    namesakes: WorkRecord[];
     index: number;
-    goOn(own?: FoundWork): void;
+    proceed(own?: WorkRecord): void;
   }
 
   const leftOpen = $derived(homework.leftOpen(assignment).at(0));
@@ -30,34 +30,34 @@
 
   function ask(question: Question): void {
     asking = question.index < question.namesakes.length ? question : undefined;
-    if (!asking) question.goOn();
+    if (!asking) question.proceed();
   }
 
-  const named = (name: string): FoundWork[] =>
+  const named = (name: string): WorkRecord[] =>
     homework.workOn(assignment).filter(({ pupil }) => nameKey(pupil.name) === nameKey(name));
 
-  function resume({ id }: FoundWork): void {
+  function resume({ id }: WorkRecord): void {
     homework.resume(assignment, id);
     onopen();
   }
 
   function begin(name: string): void {
-    function goOn(own?: FoundWork): void {
+    function proceed(own?: WorkRecord): void {
       if (own) homework.resume(assignment, own.id);
       else homework.begin(assignment, name);
       homework.rename(name);
       onopen();
     }
-    ask({ name, namesakes: named(name), index: 0, goOn });
+    ask({ name, namesakes: named(name), index: 0, proceed });
   }
 
-  function goOnFrom(handIns: HandIn[]): undefined {
+  function continueFrom(handIns: HandIn[]): undefined {
     const { id, name } = handIns[0].pupil;
-    const goOn = (own?: FoundWork): void => merger.from(handIns, own);
+    const proceed = (own?: WorkRecord): void => merger.from(handIns, own);
     const namesakes = named(name);
     const same = namesakes.find(({ pupil }) => pupil.id === id);
-    if (same) goOn(same);
-    else ask({ name, namesakes, index: 0, goOn });
+    if (same) proceed(same);
+    else ask({ name, namesakes, index: 0, proceed });
   }
 </script>
 
@@ -76,12 +76,12 @@
   <p class="hint">
     Give it as your teacher knows it. If you began on this computer, give the same name again.
   </p>
-  <HandInField {assignment} label="I began on another computer" onread={goOnFrom} />
+  <HandInField {assignment} label="I began on another computer" onread={continueFrom} />
   <WorkBar work={merger.work} label="Reading your hand-in" />
 {/if}
 
 {#if asking}
-  {const { name, namesakes, index, goOn } = $derived(asking)}
+  {const { name, namesakes, index, proceed } = $derived(asking)}
   {const work = $derived(namesakes[index])}
   <Dialog title="Is this you?" width="32rem" onclose={() => (asking = undefined)}>
     {#if namesakes.length > 1}<p class="hint" aria-live="polite">
@@ -91,8 +91,8 @@
       work={{ ...work, pupil: { ...work.pupil, name } }}
       title={assignment.title}
       no={index + 1 < namesakes.length ? 'No, show the next' : 'No, I only have the same name'}
-      onyes={() => goOn(work)}
-      onno={() => ask({ name, namesakes, index: index + 1, goOn })}
+      onyes={() => proceed(work)}
+      onno={() => ask({ name, namesakes, index: index + 1, proceed })}
     />
   </Dialog>
 {/if}

@@ -4,10 +4,10 @@
   import Article from '../../parts/frame/Article.svelte';
   import Screen from '../../parts/frame/Screen.svelte';
   import IsThisYou from '../../parts/homework/IsThisYou.svelte';
-  import { homework, type FoundWork } from '../../parts/homework/homework.svelte';
+  import { homework, type WorkRecord } from '../../parts/homework/homework.svelte';
   import { address } from '../../platform/address.svelte';
 
-  const { work }: { work: FoundWork & { assignment: Assignment } } = $props();
+  const { work }: { work: WorkRecord & { assignment: Assignment } } = $props();
 
   const wanted = address.latest;
 

@@ -5,13 +5,13 @@ import type { HandIn } from '../../../teaching/homework/hand-in';
 import { merging } from '../../../teaching/homework/merge';
 import { isSame } from '../../../teaching/homework/work';
 import { addDrafts, draftsOf, setDrafts } from '../../parts/code-tools/program-drafts';
-import { homework, type FoundWork } from '../../parts/homework/homework.svelte';
+import { homework, type WorkRecord } from '../../parts/homework/homework.svelte';
 import { Work } from '../../platform/work.svelte';
 
 /** The state before and after the last merge, for Undo. It is module state so that it outlives the screen. */
-let lastMerge = $state.raw<{ work: FoundWork; drafts: Record<string, Draft>; after: unknown }>();
+let lastMerge = $state.raw<{ work: WorkRecord; drafts: Record<string, Draft>; after: unknown }>();
 
-const present = (): unknown => [homework.owner, homework.work?.parts, draftsOf(homework.owner)];
+const currentState = (): unknown => [homework.owner, homework.work?.parts, draftsOf(homework.owner)];
 
 /** Opens a pupil's hand-ins, merged with their work in this browser if they have any. */
 export class HandInMerger {
@@ -22,13 +22,13 @@ export class HandInMerger {
     private readonly onopen: () => void,
   ) {}
 
-  from(handIns: readonly HandIn[], here?: FoundWork): void {
-    this.work.run(this.merging(handIns, here), this.onopen);
+  from(handIns: readonly HandIn[], local?: WorkRecord): void {
+    this.work.run(this.merging(handIns, local), this.onopen);
   }
 
   /** False once the pupil has done more work, which an undo would lose. */
   get canUndo(): boolean {
-    return lastMerge !== undefined && isSame(lastMerge.after, present());
+    return lastMerge !== undefined && isSame(lastMerge.after, currentState());
   }
 
   undo(): void {
@@ -38,16 +38,16 @@ export class HandInMerger {
     lastMerge = undefined;
   }
 
-  private *merging(handIns: readonly HandIn[], here?: FoundWork): Job {
-    const versions = [...handIns, ...(here ? [here] : [])].map(({ parts }) => parts);
+  private *merging(handIns: readonly HandIn[], local?: WorkRecord): Job {
+    const versions = [...handIns, ...(local ? [local] : [])].map(({ parts }) => parts);
     const parts = yield* merging(this.assignment, versions);
     // The hand-in's pupil id is kept, so that Collect groups the next hand-in with it.
     const { pupil } = handIns[handIns.length - 1];
-    const name = here && here.openedAt > 0 ? here.pupil.name : pupil.name;
+    const name = local && local.openedAt > 0 ? local.pupil.name : pupil.name;
     // Several merges in a row are undone as one.
-    const before = this.canUndo ? lastMerge : here && { work: here, drafts: draftsOf(here.id) };
-    homework.open(this.assignment, { id: here?.id, pupil: { ...pupil, name }, parts });
+    const before = this.canUndo ? lastMerge : local && { work: local, drafts: draftsOf(local.id) };
+    homework.open(this.assignment, { id: local?.id, pupil: { ...pupil, name }, parts });
     for (const { drafts = {} } of handIns) addDrafts(homework.owner, drafts);
-    lastMerge = before && { ...before, after: present() };
+    lastMerge = before && { ...before, after: currentState() };
   }
 }

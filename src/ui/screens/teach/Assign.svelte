@@ -6,14 +6,7 @@
   import { fileNameOf } from '../../../formats/writers/writing';
   import { finish, type Job } from '../../../graph/job';
   import type { Draft } from '../../../teaching/draft';
-  import {
-    idOf,
-    itemFor,
-    itemKey,
-    MOST_ITEMS,
-    TITLE,
-    type Item,
-  } from '../../../teaching/homework/assignment';
+  import { idOf, itemFor, itemKey, MAX_ITEMS, TITLE, type Item } from '../../../teaching/homework/assignment';
   import {
     assignmentFile,
     readAssignment,
@@ -41,7 +34,7 @@
   import { Work } from '../../platform/work.svelte';
   import NotStored from './NotStored.svelte';
   import ScormButton from './ScormButton.svelte';
-  import { collectLink, isKept, keepAssignment } from './teach-records';
+  import { collectLink, isSaved, saveAssignment } from './teach-records';
 
   const { query }: { query: string } = $props();
 
@@ -119,7 +112,7 @@
 
   /** Sharing also saves the assignment in Teach, so that its hand-ins can always be marked. */
   function share(): { hash: string } {
-    keepAssignment(assignment);
+    saveAssignment(assignment);
     return { hash: `#/assignment?${written}` };
   }
 
@@ -129,7 +122,7 @@
   }
 
   function collect(): void {
-    keepAssignment(assignment);
+    saveAssignment(assignment);
     address.go(collectLink(idOf(assignment)));
   }
 
@@ -206,7 +199,7 @@
           class="button adder"
           aria-label={label}
           data-heir
-          disabled={items.length >= MOST_ITEMS}
+          disabled={items.length >= MAX_ITEMS}
           onchange={({ currentTarget }) => add(currentTarget)}
         >
           <option value="">{label}…</option>
@@ -215,8 +208,8 @@
             </option>{/each}
         </select>
       {/each}
-      {#if items.length >= MOST_ITEMS}<span class="hint">
-          An assignment can have at most {MOST_ITEMS} parts.
+      {#if items.length >= MAX_ITEMS}<span class="hint">
+          An assignment can have at most {MAX_ITEMS} parts.
         </span>{/if}
     </div>
     <WorkBar {work} label="Checking the lessons" />
@@ -230,13 +223,13 @@
     </div>
     <NotStored />
     <div class="row">
-      {#if isKept(idOf(assignment))}
+      {#if isSaved(idOf(assignment))}
         <p class="hint">
           <a href="#/teach">Teach</a> keeps this assignment as it is now. Any change, to the title too, makes another,
           with hand-ins of its own.
         </p>
       {:else}
-        <button class="button" disabled={!isReady} onclick={() => keepAssignment(assignment)}>
+        <button class="button" disabled={!isReady} onclick={() => saveAssignment(assignment)}>
           Keep it for later
         </button>
         <p class="hint name">

@@ -5,7 +5,7 @@
   import { quoted } from '../../../formats/fields';
   import { fileNameOf } from '../../../formats/writers/writing';
   import { itemKey, slugOf, type Assignment } from '../../../teaching/homework/assignment';
-  import { likenesses } from '../../../teaching/homework/class-list';
+  import { possibleDuplicates } from '../../../teaching/homework/class-list';
   import { classCsv, commonMistakes, type PupilReport } from '../../../teaching/homework/class-report';
   import { scoreInWords, totalOf, type Mistake } from '../../../teaching/homework/mark';
   import { writeSharedLink, writeStopLink } from '../../../teaching/lessons/lesson-link';
@@ -23,7 +23,7 @@
   const props: { assignment: Assignment; onremove: () => void } = $props();
   const { assignment, onremove } = untrack(() => ({ ...props }));
 
-  const MOST_MISTAKES = 8;
+  const MAX_MISTAKES = 8;
   const DUPLICATE_WARNINGS = {
     name: 'have one name, but began separately. Each has a row.',
     work: 'handed in one piece of work, under different names. It may be a corrected name, or a copy.',
@@ -31,13 +31,13 @@
 
   const collection = new Collection(assignment);
   onDestroy(() => collection.end());
-  const { rows, report, programs, judge, tester } = $derived(collection);
+  const { rows, report, programs, marker, tester } = $derived(collection);
   $effect(() => {
     const current = rows;
-    untrack(() => collection.judgeAll(current));
+    untrack(() => collection.markAll(current));
   });
 
-  const mistakes = $derived(report ? commonMistakes(report).slice(0, MOST_MISTAKES) : []);
+  const mistakes = $derived(report ? commonMistakes(report).slice(0, MAX_MISTAKES) : []);
   let replayed = $state.raw<{ pupil: PupilReport; index: number }>();
   let openedRow = $state<string>();
   const opened = $derived(rows.find(({ id }) => id === openedRow));
@@ -59,7 +59,7 @@
 </script>
 
 {#if collection.problem}<p class="warning" role="alert">{collection.problem}</p>{/if}
-{#each likenesses(rows) as { by, rows: alike }, at (at)}
+{#each possibleDuplicates(rows) as { by, rows: alike }, at (at)}
   <p class="warning row">
     <span>{listed(alike.map(({ name }) => quoted(name)))} {DUPLICATE_WARNINGS[by]}</span>
     {#if alike.length === 2}<button class="button" onclick={() => collection.join(alike)}>
@@ -68,7 +68,7 @@
     {:else}<span>To join two of them, choose one’s name in the table.</span>{/if}
   </p>
 {/each}
-<WorkBar work={judge} label="Judging the answers and moves" />
+<WorkBar work={marker} label="Judging the answers and moves" />
 {#if report}
   {#if programs.length > 0 && !tester.isBusy}
     <div class="row">
@@ -115,7 +115,7 @@
     of tries. Choose an entry to replay it, or a name to see that pupil’s hand-ins. The score is the mean over
     the parts.
   </p>
-  {#if !judge.isBusy}<Handover
+  {#if !marker.isBusy}<Handover
       what="CSV"
       writing={classCsv(report)}
       file={{ name: `${fileNameOf(assignment.title)}.csv`, type: 'text/csv', hasByteOrderMark: true }}

@@ -13,16 +13,16 @@
   import ClassTable from './ClassTable.svelte';
   import NotStored from './NotStored.svelte';
   import { Inbox } from './inbox.svelte';
-  import { collectLink, countHandIns, isKept, keepAssignment, keptAssignment } from './teach-records';
+  import { collectLink, countHandIns, isSaved, saveAssignment, savedAssignment } from './teach-records';
 
   const { query }: { query: string } = $props();
 
   const parameters = new Parameters(untrack(() => query));
-  const KEPT = v.pipe(v.string(), v.check(isKept, 'an assignment that Teach lists in this browser'));
-  const named = parameters.read('set', KEPT, undefined);
+  const SAVED = v.pipe(v.string(), v.check(isSaved, 'an assignment that Teach lists in this browser'));
+  const named = parameters.read('set', SAVED, undefined);
   const link = readAssignment(parameters);
   const isLinked = link.assignment.items.length > 0 && link.problems.length === 0;
-  if (isLinked) keepAssignment(link.assignment);
+  if (isLinked) saveAssignment(link.assignment);
   let problems = $state(link.problems);
 
   const inbox = new Inbox();
@@ -30,11 +30,11 @@
   let picked = $state(isLinked ? idOf(link.assignment) : named);
   const arrived = $derived([...inbox.arrived.keys()]);
   const id = $derived(picked ?? (arrived.length === 1 ? arrived[0] : undefined));
-  const title = $derived(id && keptAssignment(id)?.assignment.title);
+  const title = $derived(id && savedAssignment(id)?.assignment.title);
   const others = $derived(
-    arrived.filter((other) => other !== id).flatMap((other) => keptAssignment(other) ?? []),
+    arrived.filter((other) => other !== id).flatMap((other) => savedAssignment(other) ?? []),
   );
-  const given = $derived([...inbox.arrived.values()].reduce((sum, { size }) => sum + size, 0));
+  const arrivedCount = $derived([...inbox.arrived.values()].reduce((sum, { size }) => sum + size, 0));
   keepAddress(() => (id ? collectLink(id) : '#/collect'));
 
   function drop(event: DragEvent): void {
@@ -71,7 +71,7 @@
         </button>{/if}
       <span class="hint" aria-live="polite">
         {#if inbox.added.size > 0}{counted(inbox.added.size, 'new hand-in')} so far.
-        {:else if given > 0 && inbox.text}Nothing here is new. A copy of a hand-in counts once.{/if}
+        {:else if arrivedCount > 0 && inbox.text}Nothing here is new. A copy of a hand-in counts once.{/if}
       </span>
     </div>
     {#if inbox.problems.length > 0}
@@ -97,8 +97,8 @@
       </section>
     {/if}
     {#key id}
-      {const kept = untrack(() => id && keptAssignment(id))}
-      {#if kept}<ClassTable assignment={kept.assignment} onremove={clear} />{/if}
+      {const saved = untrack(() => id && savedAssignment(id))}
+      {#if saved}<ClassTable assignment={saved.assignment} onremove={clear} />{/if}
     {/key}
     <p class="hint">
       Every answer and move is judged again here. Even so, this is no secure grade: a pupil can look an answer

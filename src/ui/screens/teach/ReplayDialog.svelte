@@ -3,8 +3,8 @@
   import { NO_CELL } from '../../../graph/graph';
   import type { Job } from '../../../graph/job';
   import type { Item } from '../../../teaching/homework/assignment';
-  import { countedProgram, type Results } from '../../../teaching/homework/class-report';
-  import type { Replayed } from '../../../teaching/homework/mark';
+  import { countedProgram, type ResultLookup } from '../../../teaching/homework/class-report';
+  import type { ReplayStep } from '../../../teaching/homework/mark';
   import { replayOfResult } from '../../../teaching/homework/mark-program';
   import { replaying } from '../../../teaching/homework/marking';
   import type { Part } from '../../../teaching/homework/work';
@@ -25,46 +25,46 @@
     summary: string;
     item: Item;
     part?: Part;
-    results: Results;
+    results: ResultLookup;
     onclose: () => void;
   }
 
   const { title, summary, item, part, results, onclose }: Props = $props();
 
   const program = $derived(countedProgram(item, part, results));
-  function* gathering(): Job<Replayed[]> {
+  function* loadingSteps(): Job<ReplayStep[]> {
     const result = program && results(program);
     return result ? replayOfResult(result) : (yield* replaying(item, part)).replay;
   }
-  const gathered = awaited(gathering);
+  const loaded = awaited(loadingSteps);
 
   let at = $state(0);
   let pointed = $state(NO_CELL);
-  const replay = $derived(gathered.result ?? []);
-  const now = $derived(replay.at(at));
-  const nextSlip = $derived(replay.findIndex(({ isRight }, index) => index > at && isRight === false));
-  const picture = $derived(now?.picture());
-  const list = $derived(now?.exercise && listShown(now.exercise));
+  const replay = $derived(loaded.result ?? []);
+  const step = $derived(replay.at(at));
+  const nextMistake = $derived(replay.findIndex(({ isRight }, index) => index > at && isRight === false));
+  const picture = $derived(step?.picture());
+  const list = $derived(step?.exercise && listShown(step.exercise));
 </script>
 
 <Dialog {title} width="58rem" {onclose}>
-  <p class="hint">{summary}.{now || program || !gathered.result ? '' : ' There is no answer to replay.'}</p>
-  <WorkBar work={gathered.work} label="Replaying" />
-  {#if now && picture}
+  <p class="hint">{summary}.{step || program || !loaded.result ? '' : ' There is no answer to replay.'}</p>
+  <WorkBar work={loaded.work} label="Replaying" />
+  {#if step && picture}
     <div class="replay">
-      <div class={['picture', { tall: now.exercise?.task.sheet ?? now.traced }]}>
+      <div class={['picture', { tall: step.exercise?.task.sheet ?? step.traced }]}>
         <MazeCanvas picture={{ ...picture, pointed }} />
-        {#if now.exercise?.task.sheet}<TaskSheet exercise={now.exercise} />{/if}
-        {#if now.traced}<TraceSheet frame={picture.frame} search={now.traced} />{/if}
+        {#if step.exercise?.task.sheet}<TaskSheet exercise={step.exercise} />{/if}
+        {#if step.traced}<TraceSheet frame={picture.frame} search={step.traced} />{/if}
       </div>
       <div class="words" aria-live="polite">
         {#if replay.length > 1}<p class="caption">{at + 1} of {replay.length}</p>{/if}
-        <p><Prose inline text={now.asked} /></p>
-        <p class={['did', { right: now.isRight, wrong: now.isRight === false }]}>
-          {now.isRight === undefined ? '' : now.isRight ? 'Right:' : 'Wrong:'}
-          {now.did}
+        <p><Prose inline text={step.prompt} /></p>
+        <p class={['action', { right: step.isRight, wrong: step.isRight === false }]}>
+          {step.isRight === undefined ? '' : step.isRight ? 'Right:' : 'Wrong:'}
+          {step.action}
         </p>
-        <p><Prose inline text={now.said} /></p>
+        <p><Prose inline text={step.feedback} /></p>
       </div>
     </div>
     {#if list}
@@ -82,7 +82,11 @@
         >
           Next
         </button>
-        <button class="button" aria-disabled={nextSlip < 0} onclick={() => (at = Math.max(at, nextSlip))}>
+        <button
+          class="button"
+          aria-disabled={nextMistake < 0}
+          onclick={() => (at = Math.max(at, nextMistake))}
+        >
           Next mistake
         </button>
       </div>
@@ -138,7 +142,7 @@
     }
   }
 
-  .did {
+  .action {
     font-weight: 650;
   }
 

@@ -8,18 +8,18 @@
   import { pageSource } from '../../platform/page-source';
   import { pythonFiles } from '../../platform/python-files';
   import { Work } from '../../platform/work.svelte';
-  import { keepAssignment } from './teach-records';
+  import { saveAssignment } from './teach-records';
 
   const { assignment, disabled }: { assignment: Assignment; disabled: boolean } = $props();
 
   const work = new Work();
-  let news = $state('');
+  let status = $state('');
   let isFetching = $state(false);
 
   async function save(): Promise<void> {
-    keepAssignment(assignment);
+    saveAssignment(assignment);
     isFetching = true;
-    news = 'Making the zip…';
+    status = 'Making the zip…';
     const needsPython = assignment.items.some(({ kind }) => kind === 'code');
     const python = needsPython ? await pythonFiles().catch(() => undefined) : undefined;
     const files = scormFiles(assignment, pageSource(python, writeAssignment(assignment)));
@@ -27,7 +27,7 @@
     isFetching = false;
     work.start(async ({ signal }) => {
       download(name, await inWorker(signal, (tasks) => tasks.zip(files)));
-      news =
+      status =
         needsPython && !python ? 'Python is not beside this page, so pupils can use only JavaScript.' : '';
     });
   }
@@ -37,7 +37,7 @@
 <button class="button" disabled={disabled || isFetching || work.isBusy || import.meta.env.DEV} onclick={save}>
   Download for an LMS (SCORM)
 </button>
-<p class="hint" role="status">{news}</p>
+<p class="hint" role="status">{status}</p>
 
 <style>
   p {

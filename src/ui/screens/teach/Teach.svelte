@@ -10,10 +10,10 @@
   import { address } from '../../platform/address.svelte';
   import { changedOn } from '../../platform/drafts';
   import YourAssignments from './YourAssignments.svelte';
-  import { keptAssignments } from './teach-records';
+  import { savedAssignments } from './teach-records';
 
   /** Saved assignments come first, since a teacher who has some has most likely come for them. */
-  const hasSome = keptAssignments().length > 0;
+  const hasSome = savedAssignments().length > 0;
   let copied = $state(shelf.lessons[0].slug);
   const lastSet = address.lastAt('/assign');
   let toDelete = $state<string>();

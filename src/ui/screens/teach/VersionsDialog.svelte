@@ -33,15 +33,15 @@
 
   const ALL = '';
   /** By the version's id. */
-  function* judging(all: Version[]): Job<Partial<Record<string, MarkedWork>>> {
-    const marked: Record<string, MarkedWork> = { [ALL]: yield* markingVersions(assignment, all) };
-    for (const version of all) marked[version.id] = yield* markingVersions(assignment, [version]);
-    return marked;
+  function* marking(all: Version[]): Job<Partial<Record<string, MarkedWork>>> {
+    const byId: Record<string, MarkedWork> = { [ALL]: yield* markingVersions(assignment, all) };
+    for (const version of all) byId[version.id] = yield* markingVersions(assignment, [version]);
+    return byId;
   }
-  const judged = awaited(() => judging(versions));
+  const marked = awaited(() => marking(versions));
 
   function scoreOf(id: string): string {
-    const work = judged.result?.[id];
+    const work = marked.result?.[id];
     if (!work) return '';
     const { marks } = withResults(assignment, work, results);
     return `${scoreInWords(marks)}, ${totalOf(marks).done} of ${marks.length} done`;
@@ -111,7 +111,7 @@
       <button class="button" disabled={!same} onclick={join}> Join their rows </button>
     </div>
   {/if}
-  <WorkBar work={judged.work} label="Judging each hand-in" />
+  <WorkBar work={marked.work} label="Judging each hand-in" />
 </Dialog>
 
 {#if toDelete}

@@ -16,19 +16,19 @@
     collectLink,
     countHandIns,
     countUnreadable,
-    keptAssignments,
+    savedAssignments,
     removeAssignment,
     restore,
     wholeBackup,
-    type KeptAssignment,
+    type SavedAssignment,
   } from './teach-records';
 
-  const kept = $derived(keptAssignments());
-  const hasAny = $derived(kept.length + lessonDrafts.entries().length > 0);
+  const saved = $derived(savedAssignments());
+  const hasAny = $derived(saved.length + lessonDrafts.entries().length > 0);
   const unreadable = $derived(countUnreadable());
-  let toDelete = $state.raw<KeptAssignment>();
-  let news = $state('');
-  let refusal = $state('');
+  let toDelete = $state.raw<SavedAssignment>();
+  let status = $state('');
+  let errorMessage = $state('');
 
   function backUp(): void {
     const name = `mazewalk-backup-${new Date().toISOString().slice(0, 10)}.json`;
@@ -36,8 +36,8 @@
   }
 
   async function open(file: File): Promise<void> {
-    news = '';
-    refusal = '';
+    status = '';
+    errorMessage = '';
     try {
       const { assignments, handIns, drafts } = restore(readBackup(await textOf(file)));
       const added = [
@@ -46,9 +46,9 @@
         counted(drafts, 'draft'),
       ];
       const isNew = assignments + handIns + drafts > 0;
-      news = isNew ? `Added ${listed(added)}.` : 'All that is in that backup is here already.';
+      status = isNew ? `Added ${listed(added)}.` : 'All that is in that backup is here already.';
     } catch (error) {
-      refusal = `${quoted(file.name)} cannot be restored. ${asRefusal(error).message}`;
+      errorMessage = `${quoted(file.name)} cannot be restored. ${asRefusal(error).message}`;
     }
   }
 </script>
@@ -60,9 +60,9 @@
       {counted(unreadable, 'record')} in this browser cannot be read: damaged, or from a newer Mazewalk. Nothing
       will be written over what cannot be read.
     </p>{/if}
-  {#if kept.length > 0}
+  {#if saved.length > 0}
     <ul class="plain-list" aria-label="Your assignments">
-      {#each kept as each (each.id)}
+      {#each saved as each (each.id)}
         {const { title, items } = $derived(each.assignment)}
         <li class="row">
           <span class="name">
@@ -90,8 +90,8 @@
         seven days without a visit.
       </span>{/if}
   </div>
-  <p role="status">{news}</p>
-  {#if refusal}<p class="warning" role="alert">{refusal}</p>{/if}
+  <p role="status">{status}</p>
+  {#if errorMessage}<p class="warning" role="alert">{errorMessage}</p>{/if}
 </section>
 
 {#if toDelete}

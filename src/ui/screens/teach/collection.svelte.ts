@@ -8,32 +8,32 @@ import {
   withResults,
   type ClassReport,
   type MarkedWork,
-  type Results,
+  type ResultLookup,
 } from '../../../teaching/homework/class-report';
 import { runProgram } from '../../../teaching/homework/mark-program';
 import { runner } from '../../parts/code-tools/program-runner';
 import { randomId } from '../../parts/homework/stored-work';
 import { Work } from '../../platform/work.svelte';
-import { keepResult, keepVersion, resultOf, versionsFor } from './teach-records';
+import { saveResult, saveVersion, resultOf, versionsFor } from './teach-records';
 
 /** Outlives the screen, so that a visit to a lesson does not mean marking the class again. */
-const markedBefore = new Map<string, MarkedWork>();
+const markCache = new Map<string, MarkedWork>();
 
 /** One assignment's hand-ins with their marks, and the teacher's choices among them. */
 export class Collection {
   readonly id: string;
-  readonly judge = new Work();
+  readonly marker = new Work();
   readonly tester = new Work();
   problem = $state<string>();
-  private judged = $state.raw<ClassReport>();
+  private marked = $state.raw<ClassReport>();
   private readonly onError = (error: unknown): void => void (this.problem = asRefusal(error).message);
 
   readonly rows = $derived.by(() => pupilRows(versionsFor(this.id)));
-  readonly results: Results = (program) => resultOf(this.id, program);
+  readonly results: ResultLookup = (program) => resultOf(this.id, program);
   readonly report: ClassReport | undefined = $derived.by(() => {
-    const { judged, assignment, results } = this;
-    return judged?.pupils.length
-      ? { ...judged, pupils: judged.pupils.map((pupil) => withResults(assignment, pupil, results)) }
+    const { marked, assignment, results } = this;
+    return marked?.pupils.length
+      ? { ...marked, pupils: marked.pupils.map((pupil) => withResults(assignment, pupil, results)) }
       : undefined;
   });
 
@@ -43,23 +43,23 @@ export class Collection {
     this.id = idOf(assignment);
   }
 
-  judgeAll(rows: readonly PupilRow[]): void {
-    const job = reporting(this.assignment, rows, markedBefore);
-    this.judge.run(job, (report) => (this.judged = report), { onError: this.onError });
+  markAll(rows: readonly PupilRow[]): void {
+    const job = reporting(this.assignment, rows, markCache);
+    this.marker.run(job, (report) => (this.marked = report), { onError: this.onError });
   }
 
   /** Without a version, the best of each part counts. */
   choose({ versions }: PupilRow, chosen?: Version): void {
-    for (const version of versions) keepVersion(this.id, { ...version, isChosen: version.id === chosen?.id });
+    for (const version of versions) saveVersion(this.id, { ...version, isChosen: version.id === chosen?.id });
   }
 
   join(rows: readonly PupilRow[]): void {
     for (const version of rows.flatMap(({ versions }) => versions))
-      keepVersion(this.id, { ...version, row: rows[0].id, isChosen: false });
+      saveVersion(this.id, { ...version, row: rows[0].id, isChosen: false });
   }
 
   separate(version: Version): void {
-    keepVersion(this.id, { ...version, row: randomId(), isChosen: false });
+    saveVersion(this.id, { ...version, row: randomId(), isChosen: false });
   }
 
   runPrograms(): void {
@@ -67,7 +67,7 @@ export class Collection {
     const runAll = async (operation: Operation): Promise<void> => {
       for (const [index, program] of programs.entries()) {
         const { report } = operation.part(index, programs.length);
-        keepResult(this.id, program, await operation.wait(runProgram(runner, program, report)));
+        saveResult(this.id, program, await operation.wait(runProgram(runner, program, report)));
       }
     };
     this.tester.start(runAll, { onError: this.onError });
@@ -80,6 +80,6 @@ export class Collection {
 
   end(): void {
     this.stopPrograms();
-    this.judge.cancel();
+    this.marker.cancel();
   }
 }

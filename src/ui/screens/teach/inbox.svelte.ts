@@ -13,15 +13,15 @@ import {
   type Assignment,
 } from '../../../teaching/homework/assignment';
 import { ownLessonsIn } from '../../../teaching/homework/assignment-link';
-import { MOST_HAND_INS, newVersion } from '../../../teaching/homework/class-list';
-import { MOST_MAIL_BYTES, readHandIns, writeHandIn, type HandIn } from '../../../teaching/homework/hand-in';
+import { MAX_HAND_INS, newVersion } from '../../../teaching/homework/class-list';
+import { MAX_MAIL_BYTES, readHandIns, writeHandIn, type HandIn } from '../../../teaching/homework/hand-in';
 import { lessonDrafts } from '../../parts/lessons/lesson-drafts';
 import { recall, store } from '../../platform/host';
-import { keepAssignment, keepVersion, keptAssignments, versionsFor } from './teach-records';
+import { saveAssignment, saveVersion, savedAssignments, versionsFor } from './teach-records';
 
-const PAUSE_MS = 100;
+const DEBOUNCE_MS = 100;
 
-function whyWaiting([{ title, items }, ...others]: HandIn[]): string {
+function whyUnmarkable([{ title, items }, ...others]: HandIn[]): string {
   const these = `${counted(others.length + 1, 'hand-in')} for ${quoted(title)}`;
   return items.split(',').every((key) => key.startsWith('own.') || itemFor(key))
     ? `To mark ${these}, Collect needs a lesson of your own as it was when you set it. Paste the assignment’s link here too, drop its file, or restore your backup in Teach.`
@@ -36,9 +36,9 @@ export class Inbox {
   readonly arrived = new SvelteMap<string, SvelteSet<string>>();
   /** The ids of the hand-ins that were not stored before. */
   readonly added = new SvelteSet<string>();
-  private textFaults = $state.raw<string[]>([]);
-  private fileFaults = $state<string[]>([]);
-  private refusals = $state.raw<string[]>([]);
+  private textErrors = $state.raw<string[]>([]);
+  private fileErrors = $state<string[]>([]);
+  private filingErrors = $state.raw<string[]>([]);
   /** Hand-ins from files that have not been filed yet. */
   private fromFiles: HandIn[] = [];
   private readonly lessons = new SvelteSet<string>();
@@ -50,7 +50,7 @@ export class Inbox {
 
   /** A message for everything that could not be added. */
   get problems(): string[] {
-    return [...this.refusals, ...this.textFaults, ...this.fileFaults];
+    return [...this.filingErrors, ...this.textErrors, ...this.fileErrors];
   }
 
   paste(text: string): void {
@@ -61,12 +61,12 @@ export class Inbox {
   async addFile(file: File): Promise<void> {
     const name = quoted(file.name);
     try {
-      const text = file.size > MOST_MAIL_BYTES ? '' : await textOf(file);
-      const { handIns, faults } = this.take(text, `${name} has no hand-in in it that can be read as text.`);
+      const text = file.size > MAX_MAIL_BYTES ? '' : await textOf(file);
+      const { handIns, errors } = this.parse(text, `${name} has no hand-in in it that can be read as text.`);
       this.fromFiles.push(...handIns);
-      this.fileFaults.push(...faults);
+      this.fileErrors.push(...errors);
     } catch (error) {
-      this.fileFaults.push(`${name} cannot be read. ${asRefusal(error).message}`);
+      this.fileErrors.push(`${name} cannot be read. ${asRefusal(error).message}`);
     }
     this.readSoon();
   }
@@ -75,7 +75,7 @@ export class Inbox {
   clear(): void {
     this.text = '';
     this.fromFiles = [];
-    this.fileFaults = [];
+    this.fileErrors = [];
     this.added.clear();
     this.read();
   }
@@ -88,41 +88,41 @@ export class Inbox {
   /** Debounced, since text may come a line at a time, and files one after another. */
   private readSoon(): void {
     clearTimeout(this.timer);
-    this.timer = setTimeout(() => this.read(), PAUSE_MS);
+    this.timer = setTimeout(() => this.read(), DEBOUNCE_MS);
   }
 
-  private take(text: string, ifNone: string): { handIns: HandIn[]; faults: string[] } {
-    const { handIns, faults } = readHandIns(text);
+  private parse(text: string, ifNone: string): { handIns: HandIn[]; errors: string[] } {
+    const { handIns, errors } = readHandIns(text);
     const lessons = ownLessonsIn(text);
     for (const lesson of lessons) this.lessons.add(lesson);
-    const isEmpty = handIns.length + faults.length + lessons.length === 0;
+    const isEmpty = handIns.length + errors.length + lessons.length === 0;
     return {
       handIns,
-      faults: isEmpty ? [ifNone] : faults.map((fault) => `${fault} Ask for it again, as a file.`),
+      errors: isEmpty ? [ifNone] : errors.map((error) => `${error} Ask for it again, as a file.`),
     };
   }
 
   private read(): void {
     clearTimeout(this.timer);
     this.timer = undefined;
-    const { handIns, faults } = this.take(this.text, 'There is no hand-in in this text.');
-    this.textFaults = this.text.trim() === '' ? [] : faults;
+    const { handIns, errors } = this.parse(this.text, 'There is no hand-in in this text.');
+    this.textErrors = this.text.trim() === '' ? [] : errors;
     this.fileAll([...this.fromFiles, ...handIns]);
   }
 
   private knownLessons(): string[] {
-    const saved = keptAssignments().flatMap(({ assignment }) => ownLessonsOf(assignment));
+    const saved = savedAssignments().flatMap(({ assignment }) => ownLessonsOf(assignment));
     return [...saved, ...this.lessons, ...Object.values(lessonDrafts.all)];
   }
 
-  private fileAll(given: readonly HandIn[]): void {
-    const lessons = given.length > 0 ? this.knownLessons() : [];
+  private fileAll(handIns: readonly HandIn[]): void {
+    const lessons = handIns.length > 0 ? this.knownLessons() : [];
     const waiting: HandIn[] = [];
-    this.refusals = [...group(given, outlineId).values()].flatMap((same) => {
+    this.filingErrors = [...group(handIns, outlineId).values()].flatMap((same) => {
       const assignment = assignmentFrom(same[0], lessons);
       if (assignment) return this.file(assignment, same);
       waiting.push(...same);
-      return whyWaiting(same);
+      return whyUnmarkable(same);
     });
     this.fromFiles = this.fromFiles.filter((handIn) => waiting.includes(handIn));
     store('sessionStorage', 'hand-ins', waiting.map(writeHandIn).join('\n'));
@@ -134,21 +134,21 @@ export class Inbox {
     const versions = versionsFor(id);
     const arrived = this.arrived.get(id) ?? new SvelteSet();
     let refused = 0;
-    keepAssignment(assignment);
+    saveAssignment(assignment);
     for (const handIn of handIns) {
       const version = newVersion(handIn, versions, Math.max(Date.now(), (versions.at(-1)?.at ?? 0) + 1));
       arrived.add(version.id);
       if (versions.some((other) => other.id === version.id)) continue;
-      if (versions.length >= MOST_HAND_INS) refused++;
+      if (versions.length >= MAX_HAND_INS) refused++;
       else {
         versions.push(version);
-        keepVersion(id, version);
+        saveVersion(id, version);
         this.added.add(version.id);
       }
     }
     this.arrived.set(id, arrived);
     if (refused === 0) return [];
     const excess = `${refused} more for ${quoted(assignment.title)}`;
-    return [`An assignment can have ${MOST_HAND_INS} hand-ins, so ${excess} could not be added.`];
+    return [`An assignment can have ${MAX_HAND_INS} hand-ins, so ${excess} could not be added.`];
   }
 }

@@ -23,7 +23,7 @@ const results = new Records('result/', storedFormat(1, PROGRAM_RESULT));
 
 const unpacked = new WeakMap<Collected, Version | undefined>();
 
-export interface KeptAssignment {
+export interface SavedAssignment {
   id: string;
   assignment: Assignment;
   query: string;
@@ -32,30 +32,30 @@ export interface KeptAssignment {
 
 export const collectLink = (id: string): string => `#/collect?v=${LINK_VERSION}&set=${id}`;
 
-export const isKept = (id: string): boolean => assignments.get(id) !== undefined;
+export const isSaved = (id: string): boolean => assignments.get(id) !== undefined;
 
 export const isAllStored = (): boolean => assignments.isStored() && handIns.isStored() && results.isStored();
 
 export const countUnreadable = (): number =>
   assignments.countUnreadable() + handIns.countUnreadable() + lessonDrafts.countUnreadable();
 
-export function keptAssignment(id: string): KeptAssignment | undefined {
-  const kept = assignments.get(id);
-  const read = kept && readAssignment(kept.query);
-  return kept && read?.problems.length === 0 ? { ...kept, id, assignment: read.assignment } : undefined;
+export function savedAssignment(id: string): SavedAssignment | undefined {
+  const saved = assignments.get(id);
+  const read = saved && readAssignment(saved.query);
+  return saved && read?.problems.length === 0 ? { ...saved, id, assignment: read.assignment } : undefined;
 }
 
 /** The latest first. */
-export function keptAssignments(): KeptAssignment[] {
+export function savedAssignments(): SavedAssignment[] {
   return assignments
     .entries()
-    .flatMap(([id]) => keptAssignment(id) ?? [])
+    .flatMap(([id]) => savedAssignment(id) ?? [])
     .sort((one, other) => other.at - one.at);
 }
 
-export function keepAssignment(assignment: Assignment): void {
+export function saveAssignment(assignment: Assignment): void {
   const id = idOf(assignment);
-  if (!isKept(id)) assignments.set(id, { query: writeAssignment(assignment), at: Date.now() });
+  if (!isSaved(id)) assignments.set(id, { query: writeAssignment(assignment), at: Date.now() });
 }
 
 export function removeAssignment(id: string): void {
@@ -75,7 +75,7 @@ export function versionsFor(id: string): Version[] {
   return versions.sort((one, other) => one.at - other.at);
 }
 
-export function keepVersion(id: string, { id: own, text, at, row, isChosen }: Version): void {
+export function saveVersion(id: string, { id: own, text, at, row, isChosen }: Version): void {
   handIns.set(`${id} ${own}`, { text, at, row, isChosen });
 }
 
@@ -84,7 +84,7 @@ export const removeVersion = (id: string, version: Version): void => handIns.rem
 export const resultOf = (id: string, program: Program): ProgramResult | undefined =>
   results.get(`${id} ${programId(program)}`);
 
-export function keepResult(id: string, program: Program, result: ProgramResult): void {
+export function saveResult(id: string, program: Program, result: ProgramResult): void {
   results.set(`${id} ${programId(program)}`, result);
 }
 
@@ -104,7 +104,7 @@ function addMissing<Value>(records: Records<Value>, values: Record<string, Value
 }
 
 /** Moves a backup's hand-ins into the rows that their pupils already have here. */
-function inPresentRows(backup: Backup): Backup['handIns'] {
+function inExistingRows(backup: Backup): Backup['handIns'] {
   const placed = { ...backup.handIns };
   for (const id of Object.keys(backup.assignments)) {
     const present = versionsFor(id);
@@ -124,7 +124,7 @@ export function restore(backup: Backup): { assignments: number; handIns: number;
   addMissing(results, backup.results);
   return {
     assignments: addMissing(assignments, backup.assignments),
-    handIns: addMissing(handIns, inPresentRows(backup)),
+    handIns: addMissing(handIns, inExistingRows(backup)),
     drafts: drafts.length,
   };
 }

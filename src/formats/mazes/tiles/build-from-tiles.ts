@@ -3,7 +3,7 @@ import type { Cell } from '../../../graph/graph';
 import { MazeDraft } from '../../../maze/maze';
 import type { Grid } from '../../../maze/grid';
 import { warningAt, refuse } from '../../text/lines';
-import { gridSized, markStart, SEVERAL_MAZES, type Drawing, type Marks } from '../drawing';
+import { checkedGrid, markStart, SEVERAL_MAZES, type Drawing, type Marks } from '../drawing';
 import type { TileLegend } from './legend';
 import { BLANK, columnsOf, lengthOf, marginOf, type TileRow, type TileSheet } from './sheet';
 
@@ -44,7 +44,12 @@ function withoutGaps(sheet: TileSheet, legend: TileLegend, warnings: string[]): 
 }
 
 /** If blanks are floor, short rows are allowed, since editors strip trailing spaces. Otherwise they are an error. */
-function evened(rows: TileRow[], { cut }: TileSheet, legend: TileLegend, warnings: string[]): TileRow[] {
+function checkRowLengths(
+  rows: TileRow[],
+  { cut }: TileSheet,
+  legend: TileLegend,
+  warnings: string[],
+): TileRow[] {
   const lengths = rows.map(({ tiles }) => lengthOf(tiles));
   if (!legend.has(BLANK)) {
     const odd = lengths.findIndex((length) => length !== lengths[0]);
@@ -79,10 +84,10 @@ function warningsAboutBottom(grid: Grid, entrances: readonly Cell[], last: TileR
 }
 
 /** Tiles of the symbols in `written` hold a learner's working. */
-export function layTiles(sheet: TileSheet, legend: TileLegend, written: ReadonlySet<string>): Drawing {
+export function buildFromTiles(sheet: TileSheet, legend: TileLegend, written: ReadonlySet<string>): Drawing {
   const warnings: string[] = [];
-  const rows = evened(withoutGaps(sheet, legend, warnings), sheet, legend, warnings);
-  const grid = gridSized(rows.length, columnsOf({ ...sheet, rows }), sheet.rows[0]);
+  const rows = checkRowLengths(withoutGaps(sheet, legend, warnings), sheet, legend, warnings);
+  const grid = checkedGrid(rows.length, columnsOf({ ...sheet, rows }), sheet.rows[0]);
   const maze = new MazeDraft(grid);
   const marks: Marks = { goals: [] };
   const entrances: Cell[] = [];

@@ -17,17 +17,17 @@ const COLOURS = {
   yellow: 0xf0e020,
 };
 /** A picture with more colours is taken to be anti-aliased. */
-const MOST_PURE_COLOURS = 8;
+const MAX_PURE_COLOURS = 8;
 
-const MOST_COLOURS = 200_000;
+const MAX_COLOURS = 200_000;
 /** A margin adds a band on each side. */
-const MOST_BANDS = MAX_DRAWN_SIDE + 2;
+const MAX_BANDS = MAX_DRAWN_SIDE + 2;
 
 function distinctColours(colours: Int32Array): number[] {
   const distinct = new Set<number>();
   for (const colour of colours)
-    if (distinct.add(colour).size > MOST_COLOURS)
-      throw new InputError(`A picture of a maze can have at most ${numeral(MOST_COLOURS)} colours.`);
+    if (distinct.add(colour).size > MAX_COLOURS)
+      throw new InputError(`A picture of a maze can have at most ${numeral(MAX_COLOURS)} colours.`);
   return [...distinct];
 }
 
@@ -40,7 +40,7 @@ function nearestName(colour: number): string {
 /** A symbol for each colour: its name, or its code where two would share one. */
 function symbolsOf(colours: readonly number[]): Map<number, string> {
   const names = colours.map(nearestName);
-  if (colours.length > MOST_PURE_COLOURS) {
+  if (colours.length > MAX_PURE_COLOURS) {
     const plain = (colour: number): string => (lightnessOf(colour) < 0.5 ? 'black' : 'white');
     return new Map(colours.map((colour, at) => [colour, names[at] === 'grey' ? plain(colour) : names[at]]));
   }
@@ -56,7 +56,7 @@ function bandsOf(count: number, length: number, at: (line: number, along: number
     let along = 0;
     while (along < length && at(line, along) === at(line - 1, along)) along++;
     if (along < length) starts.push(line);
-    if (starts.length > MOST_BANDS) throw new InputError(TOO_LARGE);
+    if (starts.length > MAX_BANDS) throw new InputError(TOO_LARGE);
   }
   return [...starts, count];
 }
@@ -64,7 +64,7 @@ function bandsOf(count: number, length: number, at: (line: number, along: number
 const widthsOf = (bands: readonly number[]): number[] => pairs(bands, (from, to) => to - from);
 
 /** Where the tiles begin if thin walls stand between wide cells, as most programs draw them. */
-function ruled(axes: readonly number[][]): number[][] | undefined {
+function thinWallTiles(axes: readonly number[][]): number[][] | undefined {
   const thin = Math.min(...axes.flatMap(widthsOf));
   const fits = (pitch: number): boolean =>
     axes.every((bands) => {
@@ -81,7 +81,7 @@ function ruled(axes: readonly number[][]): number[][] | undefined {
   );
 }
 
-export function cutPng(bytes: Uint8Array): TileSheet {
+export function splitPng(bytes: Uint8Array): TileSheet {
   const { width, height, colours } = readPng(bytes);
   const symbols = symbolsOf(distinctColours(colours));
   const at = (y: number, x: number): string => symbols.get(colours[y * width + x]) ?? '';
@@ -103,8 +103,8 @@ export function cutPng(bytes: Uint8Array): TileSheet {
 
   const widths = axes.flatMap(widthsOf);
   const pitch = widths.reduce(greatestCommonDivisor);
-  const rules = ruled(axes);
-  if (!rules && (Math.min(...widths) > pitch || symbols.size > MOST_PURE_COLOURS))
+  const rules = thinWallTiles(axes);
+  if (!rules && (Math.min(...widths) > pitch || symbols.size > MAX_PURE_COLOURS))
     warnings.push(
       `The tiles of this picture are not all of one size, so each ${pitch > 1 ? `square of ${pitch} pixels` : 'pixel'} was taken as a tile.`,
     );

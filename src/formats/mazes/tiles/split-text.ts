@@ -111,7 +111,7 @@ function byPairs(lines: readonly Line[]): TileSheet | undefined {
 }
 
 /** Where a space is known to be floor, it parts values only if some are wider than one character. */
-export function cutText(
+export function splitText(
   lines: readonly Line[],
   { hasBlankFloor, allowsPairs }: { hasBlankFloor?: boolean; allowsPairs: boolean },
 ): TileSheet {

@@ -13,7 +13,7 @@ const USUAL_WALL = /^([#█▓▒■%@Xx+*W🧱⬛🟫🌲🌳]|\[\]|-1|wall|bla
 const USUAL_FLOOR = /^([ .·_░□⬜\u3000-]|path|floor|empty|open|white)$/iu;
 
 /** Scores by what the symbols usually mean. Nobody draws a wall as a blank. */
-export function customScore(legend: TileLegend): number {
+export function symbolScore(legend: TileLegend): number {
   const score = (symbol: string): number =>
     symbol === BLANK ? -6 : USUAL_WALL.test(symbol) ? 2 : USUAL_FLOOR.test(symbol) ? -2 : 0;
   return sum(symbolsMeaning(legend, 'wall'), score);
