@@ -1,4 +1,4 @@
-// Marks that come from a learner's variables, and not from a board.
+// Marks that show a learner's variables, where a built-in algorithm has a board.
 import { NO_CELL, type Cell } from '../graph/graph';
 
 export interface Annotations {

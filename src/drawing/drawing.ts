@@ -3,16 +3,16 @@ import type { Palette } from './pens/palette';
 import type { Pen } from './pens/pen';
 import type { Motion, Picture } from './picture';
 
-/** One frame being drawn: what is shown, where, and with what. */
-export interface Drawing<Laid extends Layout = Layout> {
+/** Everything that painting one frame needs. */
+export interface Drawing<KindOfLayout extends Layout = Layout> {
   pen: Pen;
   picture: Picture;
-  layout: Laid;
+  layout: KindOfLayout;
   palette: Palette;
   motion: Motion;
 }
 
-/** Keeps what `draw` draws within the room of a zoomed picture. */
+/** Clips what `draw` draws to the room of a zoomed picture. */
 export function clipped(pen: Pen, { room, overhang, isZoomed }: Layout, draw: () => void): void {
   if (!isZoomed || !pen.within) return draw();
   const { x, y, width, height } = room;

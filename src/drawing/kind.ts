@@ -27,7 +27,7 @@ export interface Backdrop {
  * A method that takes a layout must be given one from the same kind's `layOut`.
  */
 export interface PictureKind {
-  /** Names its editor, which is a part of the page. */
+  /** Which editor changes it. */
   readonly editor: 'maze' | 'graph';
   readonly geometry: Geometry;
   /** The ways in which it can be shown, the usual one first. */
@@ -37,12 +37,11 @@ export interface PictureKind {
   readonly presets: readonly Preset[];
   /** Whether its neighbours lie north, east, south and west. */
   readonly hasCompass: boolean;
-  /** Whether its author names its cells, and gives each an estimate. */
+  /** Whether the user names its cells, and gives each an estimate. */
   readonly isNamedByUser: boolean;
-  /** No cell has more neighbours. */
-  readonly mostNeighbours: number;
+  readonly maxNeighbours: number;
   readonly words: {
-    /** Begins its description for screen readers. */
+    /** The first words of its description for screen readers. */
     title: string;
     /** What a menu and a saved file call it, in place of a generator and a size. */
     menuName?: string;
@@ -50,9 +49,9 @@ export interface PictureKind {
     /** Says in which order a search tries neighbours. */
     neighbourOrder: string;
     /** Where a neighbour lies, as in "north", or else its name. */
-    wayTo(cell: Cell, neighbour: Cell): string;
+    directionTo(cell: Cell, neighbour: Cell): string;
     /** As in "open to the north and east". */
-    exits(ways: string[]): string;
+    exits(directions: string[]): string;
   };
 
   /** Whether there is, or could be, an edge between two cells. */
@@ -60,7 +59,7 @@ export interface PictureKind {
   /** The digits to leave room for in a table of its costs. */
   costDigits(maze: MazeOrGraph): number;
   /** Where an arrow key leads, or NO_CELL. */
-  cellTowards(cell: Cell, way: Point): Cell;
+  cellTowards(cell: Cell, direction: Point): Cell;
 
   /** The quarter turns clockwise that the picture is shown with. */
   turnsOf(picture: Picture): number;

@@ -7,7 +7,6 @@ import type { PictureKind } from './kind';
 
 const kinds = new WeakMap<GridOrGraph, PictureKind>();
 
-/** The one place that asks which kind of picture a grid or a graph needs. */
 export function kindOf(grid: GridOrGraph): PictureKind {
   const kind = kinds.get(grid) ?? (grid instanceof NamedGraph ? new GraphKind(grid) : new GridKind(grid));
   kinds.set(grid, kind);

@@ -9,7 +9,7 @@ const LINE_HEIGHT = 1.7 * TEXT_SIZE;
 const GAP = 0.4 * TEXT_SIZE;
 const MARGIN = TEXT_SIZE;
 
-/** A pen cannot measure, so this is generous. */
+/** A pen cannot measure text, so this overestimates. */
 const widthOf = (text = ''): number => (text === '' ? 0 : 0.54 * TEXT_SIZE * text.length + GAP);
 
 export interface LegendStrip extends Size {
@@ -17,7 +17,7 @@ export interface LegendStrip extends Size {
   places: { entry: LegendEntry; at: Point }[];
 }
 
-/** In lines no wider than `width`, unless one entry is. */
+/** Wraps the entries into lines no wider than `width`, unless one entry is wider. */
 export function legendStrip(entries: readonly LegendEntry[], width: number): LegendStrip {
   let at = { x: MARGIN, y: GAP };
   const places = entries.map((entry) => {

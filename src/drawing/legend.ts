@@ -50,7 +50,7 @@ function lineSample(stroke: string, dash?: Style['dash']): Sample {
 }
 
 function swatch(colours: readonly (string | undefined)[], each: number): Sample {
-  // Each colour is drawn on under the next, so that no seam shows.
+  // A solid colour extends under the next, so that no seam shows.
   const width = each * colours.length;
   const isSolid = colours.every((colour) => colour?.length !== 9);
   return {
@@ -62,12 +62,12 @@ function swatch(colours: readonly (string | undefined)[], each: number): Sample 
   };
 }
 
-function markerEntries({ markers, crowd, frame }: Picture): [SymbolName, string][] {
+function markerEntries({ markers, manyGoals, frame }: Picture): [SymbolName, string][] {
   const { a, b } = termsOf(frame.timeline.plan.grid);
   const roles = new Set(markers.map(({ role }) => role));
   const entries: ([SymbolName, string] | false)[] = [
     roles.has('start') && ['start', 'start'],
-    (roles.has('goal') || crowd !== undefined) && ['goal', 'goal'],
+    (roles.has('goal') || manyGoals !== undefined) && ['goal', 'goal'],
     roles.has('root') && ['root', 'root'],
     roles.has('a') && ['a', roles.has('b') ? `${a} and ${b}` : a],
     frame.position < frame.span.end && ['current', 'current'],
@@ -156,7 +156,7 @@ function floorEntry(
   };
 }
 
-/** Names what a picture draws. With its layout, it also knows what is too small to be drawn. */
+/** With a layout, the legend also says what is too small to be drawn. */
 export function legendOf(
   picture: Picture,
   palette: Palette,

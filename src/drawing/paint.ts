@@ -6,7 +6,7 @@ import type { Palette } from './pens/palette';
 import type { Pen } from './pens/pen';
 import { AT_REST, type Picture } from './picture';
 
-/** Paints a whole picture at rest, as for an image file. The layout must not be zoomed. */
+/** Paints a whole still picture, as for an image file. The layout must not be zoomed. */
 export function* painting(pen: Pen, picture: Picture, layout: Layout, palette: Palette): Job {
   const kind = kindAt(picture.frame);
   kind.backdropOf(layout, palette)?.paint(pen);

@@ -27,13 +27,13 @@ export interface Picture extends Pick<View, 'numbers' | 'arrows' | 'walls' | 'tu
   wantsRooms: boolean;
   /** Whether cells are drawn as vertices and passages as edges, if they are large enough. */
   wantsGraph: boolean;
-  /** What a graph lies on while it is being drawn. */
+  /** The part of the plane to show while a graph is edited. */
   sheet?: Box;
   lowering?: Lowering;
   annotations?: Annotations;
   markers: readonly Marker[];
   /** The goals, where there are too many for each to be one of the markers. */
-  crowd?: Goals;
+  manyGoals?: Goals;
   ties: readonly Cell[];
   /** The distance that gets the darkest colour. */
   scale: number;
@@ -42,35 +42,35 @@ export interface Picture extends Pick<View, 'numbers' | 'arrows' | 'walls' | 'tu
   /** The cell being pointed at, or NO_CELL, and its route back to where the search began. */
   pointed: Cell;
   route: readonly Cell[];
-  /** Cells that a lesson draws the eye to, or judges. */
+  /** Cells that a lesson highlights, or marks right or wrong. */
   rings: readonly { cell: Cell; symbol: 'pointed' | 'right' | 'wrong' }[];
-  /** The wall that is talked about, and the one under the pointer. */
+  /** The wall that the step refers to, and the one under the pointer. */
   wall?: readonly [Cell, Cell];
   pointedWall?: readonly [Cell, Cell];
 }
 
-/** How far the picture has got in showing its last step. */
+/** The state of the animation of the last step. */
 export interface Motion {
   /** From 0 to 1. */
   progress: number;
   /** The cell that was current before the step. */
   from: Cell;
   /** While one form changes into another: from 0 for the picture, through 1 for rooms, to 2 for the graph. */
-  unfolding?: number;
+  morph?: number;
 }
 
 export const AT_REST: Motion = { progress: 1, from: NO_CELL };
 
-const MOST_GOAL_MARKERS = 1000;
-const MOST_TIES_SHOWN = 1000;
+const MAX_GOAL_MARKERS = 1000;
+const MAX_TIES_SHOWN = 1000;
 
 function endsOf({ start, goals }: Plan): Marker[] {
-  const marked = goals.cells.length > MOST_GOAL_MARKERS ? [] : goals.cells;
+  const marked = goals.cells.length > MAX_GOAL_MARKERS ? [] : goals.cells;
   return [{ role: 'start', cell: start }, ...marked.map((cell): Marker => ({ role: 'goal', cell }))];
 }
 
-function crowdOf({ goals }: Plan): Goals | undefined {
-  return goals.cells.length > MOST_GOAL_MARKERS ? goals : undefined;
+function manyGoalsOf({ goals }: Plan): Goals | undefined {
+  return goals.cells.length > MAX_GOAL_MARKERS ? goals : undefined;
 }
 
 function markersOf({ timeline, span, board }: Frame): Marker[] {
@@ -107,8 +107,8 @@ export function pictureOf(frame: Frame, view: View, pointed = NO_CELL): Picture 
     wantsGraph: view.form === 'graph',
     lowering: loweringOf(frame),
     markers: markersOf(frame),
-    crowd: hasEnds ? crowdOf(frame.timeline.plan) : undefined,
-    ties: tiedCells(frame).slice(0, MOST_TIES_SHOWN),
+    manyGoals: hasEnds ? manyGoalsOf(frame.timeline.plan) : undefined,
+    ties: tiedCells(frame).slice(0, MAX_TIES_SHOWN),
     rings: [],
     scale: frame.span.farthest,
     best: betterRoute(frame),
@@ -124,12 +124,11 @@ export function showsCosts({ board, span }: Frame): boolean {
   return board.maze.hasCosts && span.subject !== 'diameter';
 }
 
-/** The picture with only some of its markers. */
 export function withMarkers(picture: Picture, isKept: (marker: Marker) => boolean): Picture {
   return {
     ...picture,
     markers: picture.markers.filter(isKept),
-    crowd: isKept({ role: 'goal', cell: NO_CELL }) ? picture.crowd : undefined,
+    manyGoals: isKept({ role: 'goal', cell: NO_CELL }) ? picture.manyGoals : undefined,
   };
 }
 
@@ -138,7 +137,7 @@ export function withEnds(picture: Picture): Picture {
   if (picture.frame.span.subject !== 'diameter') return picture;
   const { plan } = picture.frame.timeline;
   const others = picture.markers.filter(({ cell }) => cell !== plan.start && !plan.goals.has(cell));
-  return { ...picture, markers: [...others, ...endsOf(plan)], crowd: crowdOf(plan) };
+  return { ...picture, markers: [...others, ...endsOf(plan)], manyGoals: manyGoalsOf(plan) };
 }
 
 /** Red for a route and purple for the longest path, unless the ramp holds that colour too. */

@@ -5,7 +5,7 @@ import { kindOf } from './kinds';
 /** In pixels. A small maze fills a slide. */
 const LONGER_SIDE = 1800;
 const LARGEST_CELL = 150;
-/** The most that an iPad's canvas can have. */
+/** The limit of an iPad's canvas. */
 export const MOST_PIXELS = 16_777_216;
 /** Just enough for the labels. With more, the largest maze would have too many pixels. */
 const MARGINS = { across: 120, down: 64 };

@@ -20,7 +20,7 @@ export interface View {
   /** A picture with costs is drawn as rooms too, where they fit. */
   form: (typeof FORMS)[number];
   ramp: RampName;
-  /** For the ramp of that name: an angle on the colour wheel. */
+  /** For the `hue` ramp: an angle on the colour wheel. */
   hue: number;
   numbers: boolean;
   /** Whether a labelled cell points to the one that it came from. */
@@ -42,7 +42,7 @@ export const DEFAULT_VIEW: View = {
   code: 'pseudocode',
 };
 
-/** A closer look: the side of a cell in CSS pixels, and the point in the middle, in rows and columns. */
+/** The side of a cell in CSS pixels, and the point in the middle of the view, in rows and columns. */
 export interface Zoom {
   size: number;
   row: number;

@@ -4,7 +4,7 @@ const SLICE_MS = 16;
 /** The first slice runs at once, and is longer, so that middling work needs no progress bar. */
 const FIRST_SLICE_MS = 25;
 
-/** What an async function needs in order to report its progress and be cancelled. Once it is, every wait throws. */
+/** Lets an async function report progress and be cancelled. After cancellation, `run` and `wait` throw. */
 export class Operation {
   constructor(
     readonly signal: AbortSignal,

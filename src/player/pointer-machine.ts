@@ -1,12 +1,12 @@
 import { assertEvent, assign, emit, enqueueActions, setup, type SnapshotFrom } from 'xstate';
 import { apart, between, type Point } from '../graph/plane';
 
-/** In pixels. A hand that means to click still moves this much. */
-const SLIP = 6;
+/** In pixels: how far a pointer may move during a click. */
+const CLICK_TOLERANCE = 6;
 
 /** What one pointer does from press to release, such as drawing walls or moving a marker. */
 export interface Drag {
-  /** True once it has gone so far that the release is no click. */
+  /** True once the pointer has moved too far for the release to be a click. */
   readonly hasMoved?: boolean;
   moveTo(point: Point): void;
   end(): void;
@@ -15,9 +15,9 @@ export interface Drag {
 }
 
 interface PointerContext {
-  /** Where each pointer that is down was last followed to. */
+  /** The last position of each pointer that is down. */
   points: ReadonlyMap<number, Point>;
-  /** Kept until the next press, since the click comes after the release. */
+  /** Kept until the next press, since the click event comes after the release. */
   drag?: Drag;
   hasMovedView: boolean;
 }
@@ -58,7 +58,7 @@ export const pointerMachine = setup({
       const from = context.points.get(event.id);
       const other = otherPoint(context, event.id);
       // Two fingers on the same spot give no scale.
-      if (!from || !other || apart(from, other) <= SLIP) return;
+      if (!from || !other || apart(from, other) <= CLICK_TOLERANCE) return;
       const factor = apart(event.point, other) / apart(from, other);
       enqueue.emit({ type: 'zoom', factor, about: between(event.point, other, 0.5) });
     }),
@@ -87,7 +87,8 @@ export const pointerMachine = setup({
         GRAB: { target: 'dragging', actions: assign({ drag: ({ event }) => event.drag }) },
         MOVE: {
           guard: ({ context, event }) =>
-            event.canPan && apart(context.points.get(event.id) ?? event.point, event.point) >= SLIP,
+            event.canPan &&
+            apart(context.points.get(event.id) ?? event.point, event.point) >= CLICK_TOLERANCE,
           target: 'panning',
           actions: ['pan', 'track', assign({ hasMovedView: true })],
         },

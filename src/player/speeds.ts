@@ -10,11 +10,11 @@ export function speedForSize(cells: number): number {
   return SPEEDS.findLast((speed) => speed <= wanted) ?? SPEEDS[0];
 }
 
-/** Any quicker, and the floods of a run would follow each other as flashes. */
-const QUICKEST_RUN_SECONDS = 1.5;
+/** In a faster run, the floods would follow each other as flashes. */
+const MIN_RUN_SECONDS = 1.5;
 const ALWAYS_OFFERED = 10;
 
 /** The speeds worth offering for a run of this length. */
 export function speedsFor(length: number, current: number): number[] {
-  return SPEEDS.filter((speed) => speed <= Math.max(current, ALWAYS_OFFERED, length / QUICKEST_RUN_SECONDS));
+  return SPEEDS.filter((speed) => speed <= Math.max(current, ALWAYS_OFFERED, length / MIN_RUN_SECONDS));
 }

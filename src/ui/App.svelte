@@ -8,10 +8,10 @@
   import { address } from './platform/address.svelte';
   import { settings } from './platform/settings.svelte';
 
-  /** An error outside drawing, after which the screen is still there. Going anywhere clears it. */
-  let failure = $derived<{ error?: unknown; at: unknown }>({ at: address.route });
+  /** An error outside rendering, which leaves the screen in place. Navigating clears it. */
+  let failure = $derived<{ error?: unknown; route: unknown }>({ route: address.route });
   /** A word that is being looked up. */
-  let lookUp = $derived<{ term?: GlossaryEntry; at: unknown }>({ at: address.route });
+  let lookUp = $derived<{ term?: GlossaryEntry; route: unknown }>({ route: address.route });
   // The browser also reports harmless things, such as a late resize, as errors without an Error.
   const report = (error: unknown): void => void (error instanceof Error && (failure = { ...failure, error }));
 
@@ -26,7 +26,7 @@
     if (!hash || event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
     const term = GLOSSARY.find(({ id }) => hash === `#/glossary/${id}`);
-    if (term) lookUp = { term, at: address.route };
+    if (term) lookUp = { term, route: address.route };
     else address.go(hash);
   }
 
@@ -67,10 +67,13 @@
             opening={opener.opening}
           />{/if}{/await}
     {/if}
-    {#if lookUp.term}<TermDialog entry={lookUp.term} onclose={() => (lookUp = { at: lookUp.at })} />{/if}
+    {#if lookUp.term}<TermDialog
+        entry={lookUp.term}
+        onclose={() => (lookUp = { route: lookUp.route })}
+      />{/if}
     {#if failure.error}<ErrorPage
         error={failure.error}
-        ondismiss={() => (failure = { at: failure.at })}
+        ondismiss={() => (failure = { route: failure.route })}
       />{/if}
     {#snippet failed(error)}
       <main>

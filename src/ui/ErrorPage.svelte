@@ -1,7 +1,7 @@
-<!-- An error that nothing expected. Every way on is built from the address, which still holds the maze. -->
+<!-- An unexpected error. Each way out is built from the address, which still holds the maze. -->
 <script lang="ts">
   import { wholeText } from '../formats/writers/writing';
-  import { beginningAt } from './beginning';
+  import { initialHashOf } from './initial-hash';
   import Handover from './parts/controls/Handover.svelte';
   import { address } from './platform/address.svelte';
 
@@ -9,8 +9,8 @@
 
   const { latest } = address;
   const cause = $derived(error instanceof Error ? error.message : String(error));
-  // The fault may lie in this very moment or view, which this address leaves out.
-  const beginning = beginningAt(latest);
+  // The error may come from this step or view, so this address leaves them out.
+  const initialHash = initialHashOf(latest);
 </script>
 
 <div class="card">
@@ -20,7 +20,7 @@
   </div>
   <div class="row">
     <button class="button primary" onclick={() => address.go(latest)}>Try again</button>
-    {#if beginning !== latest}<a class="button" href={beginning}>Open it from its beginning</a>{/if}
+    {#if initialHash !== latest}<a class="button" href={initialHash}>Open it from its beginning</a>{/if}
     <a class="button" href="#/">All lessons</a>
     {#if ondismiss}<button class="button" onclick={ondismiss}>Carry on</button>{/if}
   </div>

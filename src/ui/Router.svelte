@@ -17,7 +17,7 @@
   import WhoseWork from './screens/assignment/WhoseWork.svelte';
   import { followCode } from './screens/worksheet/follow-code';
 
-  /** A screen's code starts when it is first opened. These need only the query. */
+  /** Each screen's module runs when it is first opened. These screens need only the query. */
   const SCREENS: Partial<Record<string, () => Promise<{ default: Component<{ query: string }> }>>> = {
     '/explore': () => import('./screens/explore/Explore.svelte'),
     '/practice': () => import('./screens/practice/Practice.svelte'),
@@ -37,13 +37,14 @@
   const [, screen, named = '', stop] = path.split('/');
   const slug = named === SHARED_SLUG ? OWN_SLUG : named;
 
-  /** Work that somebody left open, of which this screen is a part. */
-  const waiting = untrack(() => homework.waitingFor((assignment) => itemAt({ path, query }, assignment)));
+  /** Homework that somebody left open, and that this screen belongs to. */
+  const openHomework = untrack(() =>
+    homework.waitingFor((assignment) => itemAt({ path, query }, assignment)),
+  );
   $effect(() => {
     if (homework.wasPutAway) untrack(() => homework.close());
   });
 
-  /** A screen with its properties. */
   interface Page {
     View: Component<object>;
     props: object;
@@ -106,8 +107,8 @@
   onDestroy(() => work.cancel());
 </script>
 
-{#if waiting}
-  <WhoseWork work={waiting} />
+{#if openHomework}
+  <WhoseWork work={openHomework} />
 {:else if loaded}
   <loaded.View {...loaded.props} />
 {:else if isSlow}

@@ -1,4 +1,4 @@
-// The page's script is also its worker's, so that the readers and generators stand in the file once.
+// The page's script is also its worker's, so that the readers and generators are bundled only once.
 import { expose } from 'comlink';
 import { WORKER_TASKS } from './platform/worker-tasks';
 

@@ -1,6 +1,6 @@
 // tests/browser/numbers.spec.ts holds each screen to the numbers that its picture has where there is room.
 import { expect, test } from 'vitest';
-import { SMALLEST_ROOMY_CELL } from '../../src/drawing/grid/rooms';
+import { MIN_ROOM_CELL_CSS_PX } from '../../src/drawing/grid/rooms';
 import { pictureOf } from '../../src/drawing/picture';
 import { DEFAULT_VIEW } from '../../src/drawing/view';
 import { matrixTask } from '../../src/teaching/practice/adjacency-tasks';
@@ -43,7 +43,7 @@ test.each([aStarTask, dijkstraTask, matrixTask, dijkstraTableTask])(
 test('the smallest rooms hold labels of three digits', () => {
   const timeline = timelineOf({ rows: 14, cols: 14, costs: true, solver: 'dijkstra', stopAtGoal: false });
   const picture = pictureOf(frameAtEndOf(timeline, 'solve'), DEFAULT_VIEW);
-  const side = 14 * SMALLEST_ROOMY_CELL + 20;
+  const side = 14 * MIN_ROOM_CELL_CSS_PX + 20;
   expect(picture.scale).toBeGreaterThan(99);
   expect(missingFrom(textsOf(picture, { width: side, height: side }), picture)).toEqual([]);
 });

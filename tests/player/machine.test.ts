@@ -81,11 +81,11 @@ test('a new run stops the old one', () => {
   expect([player.state(), player.hasClock()]).toEqual([['paused', 0], false]);
 });
 
-test('it passes over what lies between its stretches, in either direction', () => {
+test('it passes over what lies between its ranges, in either direction', () => {
   const player = startPlayer().send('LOAD', {
     length: 100,
     recording: false,
-    stretches: [
+    ranges: [
       [11, 20],
       [61, 70],
     ],

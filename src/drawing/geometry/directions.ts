@@ -6,41 +6,42 @@ import { NO_SIDE, type Side } from '../../maze/grid';
 import type { GridGeometry, Wall } from './geometry';
 import { alongWall, wallBetween } from './walls';
 
-/** How squarely a cell's side faces that way: 1 head on, and -1 away. */
-function facing(geometry: GridGeometry, wall: Wall, way: Point): number {
+/** The cosine of the angle between a direction and the way out through a wall. */
+function facing(geometry: GridGeometry, wall: Wall, direction: Point): number {
   if (apart(...geometry.ends(wall)) === 0) return -Infinity;
   const middle = alongWall(geometry, wall, 0.5);
   const centre = geometry.centre(wall.cell);
   const x = middle.x - centre.x;
   const y = middle.y - centre.y;
-  return (x * way.x + y * way.y) / Math.hypot(x, y) / Math.hypot(way.x, way.y);
+  return (x * direction.x + y * direction.y) / Math.hypot(x, y) / Math.hypot(direction.x, direction.y);
 }
 
-/** Of those of a cell's sides that pass the test, the one that best faces that way. */
+/** The side that best faces the direction, among those that pass the test. */
 export function sideFacing(
   geometry: GridGeometry,
   cell: Cell,
-  way: Point,
+  direction: Point,
   test: (side: Side) => boolean = () => true,
 ): Side {
   let best = NO_SIDE;
-  let most = -Infinity;
+  let bestScore = -Infinity;
   for (let side = 0; side < geometry.grid.sideCount; side++) {
-    const score = test(side) ? facing(geometry, { cell, side }, way) : -Infinity;
-    if (score <= most) continue;
+    const score = test(side) ? facing(geometry, { cell, side }, direction) : -Infinity;
+    if (score <= bestScore) continue;
     best = side;
-    most = score;
+    bestScore = score;
   }
   return best;
 }
 
 /** The neighbour that an arrow key leads to, or NO_CELL. */
-export function neighbourTowards(geometry: GridGeometry, cell: Cell, way: Point): Cell {
+export function neighbourTowards(geometry: GridGeometry, cell: Cell, direction: Point): Cell {
   const { grid } = geometry;
-  if (grid.headingOf(0)) return grid.across(cell, sideFacing(geometry, cell, way));
-  // Of two that lie equally well, the one in the same row wins, so that Left undoes Right.
+  if (grid.headingOf(0)) return grid.across(cell, sideFacing(geometry, cell, direction));
+  // A tie goes to the neighbour in the same row, so that Left undoes Right.
   const score = (next: Cell): number =>
-    facing(geometry, wallBetween(grid, cell, next), way) + (grid.row(next) === grid.row(cell) ? 0.01 : 0);
+    facing(geometry, wallBetween(grid, cell, next), direction) +
+    (grid.row(next) === grid.row(cell) ? 0.01 : 0);
   const ahead = grid.neighbours(cell).filter((next) => score(next) > 0.3);
   return greatest(ahead, score) ?? NO_CELL;
 }

@@ -3,7 +3,6 @@ import type { Point } from '../../graph/plane';
 import type { Side, Grid } from '../../maze/grid';
 import type { Box, Size } from './boxes';
 
-/** One side of one cell. */
 export interface Wall {
   cell: Cell;
   side: Side;
@@ -14,7 +13,7 @@ export interface NearWall extends Wall {
   gap: number;
 }
 
-/** Where the cells of a maze, or the vertices of a graph, lie. Each is about 1 across, and (0, 0) is the top left. */
+/** Where a maze's cells or a graph's vertices lie. A cell is about 1 unit across, and (0, 0) is the top left. */
 export interface Geometry extends Size {
   centre(cell: Cell): Point;
   /** NO_CELL where there is none. */
@@ -28,18 +27,17 @@ export interface Geometry extends Size {
 export interface GridGeometry extends Geometry {
   readonly grid: Grid;
   /** The centre of the first cell, and the distance between columns and between rows. A circle has none. */
-  readonly ruling?: { first: Point; pitch: Point };
+  readonly lattice?: { first: Point; pitch: Point };
   /** The centre of a circle. A wall whose ends are equally far from it is an arc. */
   readonly hub?: Point;
   /** How large a symbol can be in a cell, as a share of what a square has room for. */
   readonly symbolScale: number;
   /** Clockwise. Side n runs from corner n to the next, and a side that the cell lacks has no length. */
   corners(cell: Cell): Point[];
-  /** The two ends of a wall. */
   ends(wall: Wall): [Point, Point];
   /** The side of the point's cell that is nearest to it. Undefined outside the grid. */
   wallNear(point: Point): NearWall | undefined;
-  /** Each wall between two cells in the box, once. Walls in one line follow one another. */
+  /** Each wall between two cells in the box, once. Collinear walls are consecutive. */
   innerWalls(box: Box): Iterable<Wall>;
   /** As `innerWalls`, for the whole border. */
   outerWalls(): Iterable<Wall>;

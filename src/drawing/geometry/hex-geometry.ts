@@ -14,7 +14,7 @@ const CORNERS = normalsFrom(-1 / 12, 6);
 export class HexGeometry extends TiledGeometry {
   readonly width: number;
   readonly height: number;
-  readonly ruling = { first: { x: RADIUS, y: 0.5 }, pitch: { x: PITCH, y: 1 } };
+  readonly lattice = { first: { x: RADIUS, y: 0.5 }, pitch: { x: PITCH, y: 1 } };
   readonly symbolScale = 0.92;
 
   constructor(readonly grid: HexGrid) {
@@ -32,7 +32,7 @@ export class HexGeometry extends TiledGeometry {
     return CORNERS.map((corner) => ({ x: x + RADIUS * corner.x, y: y + RADIUS * corner.y }));
   }
 
-  /** A hexagon holds the points that are nearest to its centre, and only two columns can have it. */
+  /** A point belongs to the nearest centre, which lies in one of the two columns beside it. */
   cellAt({ x, y }: Point): Cell {
     const rowIn = (col: number): number => Math.floor(y - (col & 1) / 2);
     const gapTo = (col: number): number =>

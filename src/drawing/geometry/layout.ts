@@ -4,8 +4,7 @@ import { LARGEST_CELL, type Zoom } from '../view';
 import type { Box, Size } from './boxes';
 import type { Geometry } from './geometry';
 
-/** In CSS pixels. */
-const MARGIN = 10;
+const MARGIN_CSS_PX = 10;
 
 function turned({ x, y }: Point, { width, height }: Size, turns: number): Point {
   return turns === 0
@@ -14,8 +13,8 @@ function turned({ x, y }: Point, { width, height }: Size, turns: number): Point 
 }
 
 /**
- * Where a maze begins in its room: with `middle` in the middle, but with no more space beside it than
- * it has when fitted. That much is needed for a zoom to hold still under the pointer.
+ * The maze's offset along one axis. It centres `middle`, but leaves no more space beside the maze than it has
+ * when fitted. That much space lets a zoom hold still under the pointer.
  */
 function offset(room: number, length: number, fittedLength: number, middle: number): number {
   const space = (room - Math.max(1, fittedLength)) / 2;
@@ -31,9 +30,9 @@ export interface Viewport extends Size {
   /** Quarter turns clockwise, by which the whole canvas is turned in its box. */
   turns?: number;
   zoom?: Zoom;
-  /** The least size of any text. Whatever would not fit at that size is left out. */
-  leastText?: number;
-  /** The part of its plane that a graph shows while it is edited. */
+  /** Text that would not fit at this size is left out. */
+  minTextSize?: number;
+  /** The part of the plane to show while a graph is edited. */
   sheet?: Box;
 }
 
@@ -41,7 +40,7 @@ export interface Viewport extends Size {
 export abstract class Layout<Shape extends Geometry = Geometry> {
   readonly ratio: number;
   readonly turns: number;
-  readonly leastText: number;
+  readonly minTextSize: number;
   /** The canvas before it is turned. */
   readonly canvas: Size;
   /** The part of the canvas that is left for the picture. */
@@ -57,7 +56,7 @@ export abstract class Layout<Shape extends Geometry = Geometry> {
   /** The part of the geometry that is in view, in whole cells. */
   readonly view: Box;
 
-  /** From afar a field of colour, then walls a pixel wide, then a full drawing. */
+  /** By cell size: only the floors' colours, a bitmap with thin walls, or a full drawing. */
   abstract readonly detail: 'field' | 'pixels' | 'drawing';
   /** How far a zoomed picture may show outside its room. */
   abstract readonly overhang: number;
@@ -65,16 +64,15 @@ export abstract class Layout<Shape extends Geometry = Geometry> {
   abstract readonly comfortableSize: number;
   /** From a cell's centre to the edge of the largest mark on it. */
   abstract readonly markRadius: number;
-  /** For a picture of vertices and edges. */
   abstract readonly vertexRadius: number;
-  /** The size of such a picture's names and weights, or 0 where there is no room for them. */
+  /** The font size of a graph's names and weights, or 0 where there is no room for them. */
   abstract readonly captionSize: number;
 
   /** The wall or edge that is nearest to a point, as its two cells. */
   abstract nearestEdge(point: Point): [Cell, Cell] | undefined;
   /** As `nearestEdge`, but only where the point is on it rather than on a cell. */
   abstract edgeAt(point: Point): [Cell, Cell] | undefined;
-  /** Whether a press here is meant for the picture. */
+  /** Whether a press here may begin a stroke. */
   abstract takesPress(point: Point): boolean;
 
   constructor(
@@ -83,14 +81,14 @@ export abstract class Layout<Shape extends Geometry = Geometry> {
     /** The room that labels need on the left and above. */
     labelRoom: Point = { x: 0, y: 0 },
   ) {
-    const { ratio = 1, turns = 0, leastText = 0, width, height, zoom } = viewport;
+    const { ratio = 1, turns = 0, minTextSize = 0, width, height, zoom } = viewport;
     this.ratio = ratio;
     this.turns = turns;
-    this.leastText = leastText;
+    this.minTextSize = minTextSize;
     this.canvas = turns % 2 ? { width: height, height: width } : { width, height };
 
     const { width: across, height: down } = geometry;
-    const margin = MARGIN * ratio;
+    const margin = MARGIN_CSS_PX * ratio;
     const leftRoom = Math.max(margin, labelRoom.x);
     const topRoom = Math.max(margin, labelRoom.y);
     const room = { x: this.canvas.width - leftRoom - margin, y: this.canvas.height - topRoom - margin };
@@ -127,7 +125,7 @@ export abstract class Layout<Shape extends Geometry = Geometry> {
     };
   }
 
-  /** The side that a cell gets when this one is asked for. */
+  /** Rounds a cell size to whole pixels, and never below the fitted size. */
   snapped(size: number): number {
     return Math.max(this.fitted, size >= 2 ? Math.round(size) : size);
   }
@@ -176,9 +174,9 @@ export abstract class Layout<Shape extends Geometry = Geometry> {
   }
 
   /** A direction on the screen, as one on the canvas. */
-  wayFromBox(way: Point): Point {
+  directionFromBox(direction: Point): Point {
     const from = this.fromBox({ x: 0, y: 0 });
-    const to = this.fromBox(way);
+    const to = this.fromBox(direction);
     return { x: to.x - from.x, y: to.y - from.y };
   }
 

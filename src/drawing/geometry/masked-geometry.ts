@@ -5,11 +5,11 @@ import type { Box } from './boxes';
 import type { GridGeometry, NearWall } from './geometry';
 import { TiledGeometry } from './tiled-geometry';
 
-/** The cells that stay lie where they would in the whole grid. */
+/** A masked grid's cells lie where they would in the whole grid. */
 export class MaskedGeometry extends TiledGeometry {
   readonly width: number;
   readonly height: number;
-  readonly ruling: GridGeometry['ruling'];
+  readonly lattice: GridGeometry['lattice'];
   readonly symbolScale: number;
 
   constructor(
@@ -19,7 +19,7 @@ export class MaskedGeometry extends TiledGeometry {
     super();
     this.width = whole.width;
     this.height = whole.height;
-    this.ruling = whole.ruling;
+    this.lattice = whole.lattice;
     this.symbolScale = whole.symbolScale;
   }
 

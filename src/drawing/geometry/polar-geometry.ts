@@ -12,7 +12,7 @@ export class PolarGeometry extends TiledGeometry {
   readonly height: number;
   readonly hub: Point;
   readonly symbolScale = 0.84;
-  /** Kept, since a long path needs thousands at each frame. */
+  /** Cached, since a long path needs thousands of centres in each frame. */
   private readonly centres: Point[];
 
   constructor(readonly grid: PolarGrid) {

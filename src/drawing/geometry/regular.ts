@@ -7,7 +7,7 @@ export function clockwiseFromTop(turn: number, length = 1, { x, y }: Point = { x
   return { x: x + length * Math.sin(2 * Math.PI * turn), y: y - length * Math.cos(2 * Math.PI * turn) };
 }
 
-/** The ways that so many sides face, clockwise. The first is `turn` of a whole turn from the top. */
+/** The unit normals of a regular polygon, clockwise. The first is `turn` of a full turn from the top. */
 export function normalsFrom(turn: number, count: number): Point[] {
   return Array.from({ length: count }, (_, side) => clockwiseFromTop(turn + side / count));
 }

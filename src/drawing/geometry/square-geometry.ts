@@ -10,7 +10,7 @@ const NORMALS = normalsFrom(0, 4);
 export class SquareGeometry implements GridGeometry {
   readonly width: number;
   readonly height: number;
-  readonly ruling = { first: { x: 0.5, y: 0.5 }, pitch: { x: 1, y: 1 } };
+  readonly lattice = { first: { x: 0.5, y: 0.5 }, pitch: { x: 1, y: 1 } };
   readonly symbolScale = 1;
 
   constructor(readonly grid: SquareGrid) {
@@ -57,7 +57,7 @@ export class SquareGeometry implements GridGeometry {
   }
 
   isIn(cell: Cell, { x, y, width, height }: Box, margin: number): boolean {
-    // Most cells of a long path fail these two, which need no division.
+    // Most cells of a long path are rejected by row, which needs no division.
     if (cell < (y - margin) * this.width || cell >= (y + height + margin) * this.width) return false;
     const col = this.grid.col(cell);
     return col >= x - margin && col < x + width + margin;

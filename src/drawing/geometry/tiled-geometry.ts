@@ -7,14 +7,14 @@ import type { GridGeometry, NearWall, Wall } from './geometry';
 /** No part of a cell is farther than this from its centre. */
 const REACH = 1;
 
-/** What follows from the centres and corners of any tiling. The square works all this out more quickly for itself. */
+/** Derives walls and visibility from any tiling's centres and corners. SquareGeometry has faster code of its own. */
 export abstract class TiledGeometry implements GridGeometry {
   abstract readonly grid: Grid;
   abstract readonly width: number;
   abstract readonly height: number;
   abstract readonly symbolScale: number;
   private border?: Wall[];
-  /** Kept, since each frame asks for the same box several times. */
+  /** Cached, since each frame asks for the same box several times. */
   private lastView?: { key: string; cells: Cell[] };
 
   abstract centre(cell: Cell): Point;

@@ -1,25 +1,25 @@
-// What a pointer passes on its way. It is followed in small steps, so that a fast drag leaves no gap.
+// The cells and walls under a drag. The path is sampled in small steps, so that a fast drag leaves no gap.
 
 import { leastIndex } from 'd3-array';
 import { NO_CELL, type Cell } from '../../graph/graph';
 import { apart, between, type Point } from '../../graph/plane';
 import type { GridGeometry } from './geometry';
 
-const STRIDE = 0.05;
+const SAMPLE_STEP = 0.05;
 const SAME_POINT = 1e-6;
 
 function pointsAlong(from: Point, to: Point): Point[] {
-  const count = Math.ceil(apart(from, to) / STRIDE) || 1;
+  const count = Math.ceil(apart(from, to) / SAMPLE_STEP) || 1;
   return Array.from({ length: count + 1 }, (_, index) => between(from, to, index / count));
 }
 
 /** A point just past the edge of the picture counts as on it. */
 function cellUnder(geometry: GridGeometry, { x, y }: Point): Cell {
-  const within = (place: number, length: number): number => Math.max(0, Math.min(length - SAME_POINT, place));
-  return geometry.cellAt({ x: within(x, geometry.width), y: within(y, geometry.height) });
+  const clamp = (place: number, length: number): number => Math.max(0, Math.min(length - SAME_POINT, place));
+  return geometry.cellAt({ x: clamp(x, geometry.width), y: clamp(y, geometry.height) });
 }
 
-/** In order. Where the way crosses a post, a cell beside it is put in. */
+/** In order. Where the drag crosses a corner diagonally, a cell that touches both sides is inserted. */
 export function cellsAlong(geometry: GridGeometry, from: Point, to: Point): Cell[] {
   const { grid } = geometry;
   const cells: Cell[] = [];
@@ -36,19 +36,19 @@ export function cellsAlong(geometry: GridGeometry, from: Point, to: Point): Cell
   return cells;
 }
 
-/** The inner walls from post to nearest post, each as the two cells that it parts. */
+/** The inner walls along the corners nearest to the drag, each as the two cells that it separates. */
 export function wallsAlong(geometry: GridGeometry, from: Point, to: Point): [Cell, Cell][] {
   const walls: [Cell, Cell][] = [];
-  let post: Point | undefined;
+  let lastCorner: Point | undefined;
   for (const point of pointsAlong(from, to)) {
     const cell = cellUnder(geometry, point);
     if (cell === NO_CELL) continue;
     const corners = geometry.corners(cell);
     const count = corners.length;
-    const last = post;
+    const last = lastCorner;
     const before = corners.findIndex((corner) => last && apart(corner, last) < SAME_POINT);
     const now = leastIndex(corners, (corner) => apart(corner, point)) ?? 0;
-    post = corners[now];
+    lastCorner = corners[now];
     if (before < 0) continue;
     // The shorter way round the cell.
     const ahead = (now - before + count) % count;

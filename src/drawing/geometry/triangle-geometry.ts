@@ -13,7 +13,7 @@ const DOWN = { normals: normalsFrom(1 / 3, 3), corners: normalsFrom(1 / 6, 3) };
 export class TriangleGeometry extends TiledGeometry {
   readonly width: number;
   readonly height: number;
-  readonly ruling = { first: { x: PITCH.x, y: PITCH.y / 2 }, pitch: PITCH };
+  readonly lattice = { first: { x: PITCH.x, y: PITCH.y / 2 }, pitch: PITCH };
   readonly symbolScale = 0.92;
 
   constructor(readonly grid: TriangleGrid) {

@@ -1,4 +1,4 @@
-// The one painter of walls. It gives SVG path data, which the canvas, image files and paper all draw.
+// Walls as SVG path data, which the canvas, image files and worksheets all draw.
 import type { Cell } from '../../graph/graph';
 import { apart, between, towards, type Point } from '../../graph/plane';
 import type { Maze } from '../../maze/maze';
@@ -7,14 +7,13 @@ import { pointText, rounded } from '../pens/outlines';
 import { wholeOf } from './boxes';
 import type { GridGeometry, Wall } from './geometry';
 
-/** A geometry, laid on some medium. */
+/** A geometry placed on a canvas or on paper. */
 export interface Surface {
   geometry: GridGeometry;
-  /** Where a point of a wall lies, in the medium's own units. */
+  /** Converts a point of a wall to the canvas's or the paper's units. */
   placeWall(point: Point): Point;
 }
 
-/** A geometry at so many units to a cell. */
 export function scaled(geometry: GridGeometry, scale = 1): Surface {
   return { geometry, placeWall: ({ x, y }) => ({ x: x * scale, y: y * scale }) };
 }
@@ -28,7 +27,7 @@ function isArc({ hub }: GridGeometry, from: Point, to: Point): boolean {
   return hub !== undefined && Math.abs(apart(from, hub) - apart(to, hub)) < 1e-6;
 }
 
-/** The point so far along a wall, from 0 to 1. */
+/** The point at this share of a wall's length, from 0 to 1. */
 export function alongWall(geometry: GridGeometry, wall: Wall, share: number): Point {
   const [from, to] = geometry.ends(wall);
   const point = between(from, to, share);
@@ -37,8 +36,8 @@ export function alongWall(geometry: GridGeometry, wall: Wall, share: number): Po
     : point;
 }
 
-/** The points that a walk passes. Between rings a straight line would graze a post, so there it goes by the gaps. */
-export function wayThrough(geometry: GridGeometry, cells: readonly Cell[]): Point[] {
+/** The points of a line through cells. In a circle a straight line would graze the walls, so it also passes each gap. */
+export function routePoints(geometry: GridGeometry, cells: readonly Cell[]): Point[] {
   const { grid, hub } = geometry;
   if (!hub) return cells.map((cell) => geometry.centre(cell));
   return cells.flatMap((cell, index) => {
@@ -49,7 +48,7 @@ export function wayThrough(geometry: GridGeometry, cells: readonly Cell[]): Poin
   });
 }
 
-/** Goes on from one point of a wall to another. */
+/** The path command, a line or an arc, from one point of a wall to another. */
 function lineTo({ geometry, placeWall }: Surface, from: Point, to: Point): string {
   const { hub } = geometry;
   if (!hub || !isArc(geometry, from, to)) return `L${pointText(placeWall(to))}`;
@@ -74,7 +73,7 @@ function continues([start, end]: [Point, Point], [from, to]: [Point, Point]): bo
   return isInLine && end.x === from.x && end.y === from.y;
 }
 
-/** Those of the walls that pass the test. Walls in one line become one stroke, which is quicker and smaller. */
+/** Collinear walls are merged into one stroke, which is faster to draw and smaller. */
 export function traceWalls(
   surface: Surface,
   walls: Iterable<Wall>,
@@ -99,7 +98,6 @@ export function tracePart(surface: Surface, wall: Wall, from: number, to: number
   return stroke(surface, alongWall(surface.geometry, wall, from), alongWall(surface.geometry, wall, to));
 }
 
-/** Every wall that stands in a maze. */
 export function traceMaze(surface: Surface, maze: Maze): string {
   const { geometry } = surface;
   const inner = traceWalls(

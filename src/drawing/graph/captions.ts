@@ -11,8 +11,8 @@ import type { GraphLayout } from './layout';
 
 /** About the width of a letter, as a share of the font's size. */
 const LETTER_WIDTH = 0.58;
-/** The preferred first. */
-const WAYS: readonly Point[] = [
+/** In order of preference. */
+const DIRECTIONS: readonly Point[] = [
   [0, -1],
   [0, 1],
   [-1, 0],
@@ -24,14 +24,14 @@ const WAYS: readonly Point[] = [
 ].map(([x, y]) => ({ x, y }));
 /** How far along its edge a weight may stand. */
 const SHARES = [0.5, 0.42, 0.58, 0.34, 0.66, 0.27, 0.73];
-/** Round a vertex with more edges, no direction is clear, so its name only keeps off other vertices. */
-const MOST_EDGES_AVOIDED = 24;
+/** With more edges no direction is clear, so the vertex's name avoids only other vertices. */
+const MAX_EDGES_AVOIDED = 24;
 
 export interface Caption {
   lines: string[];
   middle: Point;
   /** From the vertex to its marker, which keeps out of the name's way. */
-  badgeWay: Point;
+  badgeDirection: Point;
 }
 
 function gapToBox({ x, y }: Point, middle: Point, { width, height }: Size): number {
@@ -67,8 +67,8 @@ function middleOf(layout: Layout, cell: Cell, box: Size, { x, y }: Point): Point
 
 /** For a maze's cell: its name at the top left, and its marker at the top right. */
 export function cornerCaption(layout: Layout, cell: Cell, name: string): Caption {
-  const middle = middleOf(layout, cell, boxOf([name], layout.captionSize), WAYS[4]);
-  return { lines: [name], middle, badgeWay: WAYS[5] };
+  const middle = middleOf(layout, cell, boxOf([name], layout.captionSize), DIRECTIONS[4]);
+  return { lines: [name], middle, badgeDirection: DIRECTIONS[5] };
 }
 
 /** Places the weights first, and then the names, each where it has most room. */
@@ -77,7 +77,7 @@ export class Captions {
   readonly names: Caption[];
   private readonly weights = new Map<number, Point>();
   private readonly segments: Segment[];
-  /** Points of what is written so far. */
+  /** Sample points of the text placed so far. */
   private readonly taken: Point[] = [];
 
   constructor(
@@ -122,7 +122,7 @@ export class Captions {
     const centre = layout.centre(cell);
     const box = boxOf(lines, size);
     const neighbours = graph.neighbours(cell);
-    const isHub = layout.isDense && neighbours.length > MOST_EDGES_AVOIDED;
+    const isHub = layout.isDense && neighbours.length > MAX_EDGES_AVOIDED;
     const own = isHub ? [] : neighbours.map((next) => layout.segmentOf([cell, next]));
 
     // Nothing farther off than this can touch the name, whichever way it goes.
@@ -137,8 +137,8 @@ export class Captions {
       .map((other) => layout.centre(other))
       .filter(isNear);
 
-    const clearance = (way: Point): number => {
-      const middle = middleOf(layout, cell, box, way);
+    const clearance = (direction: Point): number => {
+      const middle = middleOf(layout, cell, box, direction);
       const rim = rimOf(middle, box);
       if (!layout.isZoomed && !rim.every((point) => isInBox(point, wholeOf(canvas), 0))) return -Infinity;
       const shortfall = (gap = Infinity): number => Math.min(0, gap - 0.5 * size);
@@ -148,30 +148,30 @@ export class Captions {
         sum(taken, (point) => shortfall(3 * gapToBox(point, middle, box) - size))
       );
     };
-    const way = greatest(WAYS, clearance) ?? WAYS[0];
-    const middle = middleOf(layout, cell, box, way);
+    const direction = greatest(DIRECTIONS, clearance) ?? DIRECTIONS[0];
+    const middle = middleOf(layout, cell, box, direction);
     this.taken.push(...rimOf(middle, box));
 
     const roomForBadge = ({ x, y }: Point): number => {
       const point = { x: centre.x + x * radius, y: centre.y + y * radius };
       return Math.min(gapToBox(point, middle, box), ...own.map((segment) => gapToSegment(point, segment)));
     };
-    return { lines, middle, badgeWay: greatest(WAYS, roomForBadge) ?? way };
+    return { lines, middle, badgeDirection: greatest(DIRECTIONS, roomForBadge) ?? direction };
   }
 }
 
-const known = new WeakMap<Layout, { showsEstimates: boolean; captions: Captions }>();
+const cached = new WeakMap<Layout, { showsEstimates: boolean; captions: Captions }>();
 
-/** Each vertex's name, and under it its estimate while a search goes by a table of them. */
+/** Each vertex's name, and under it its estimate while a search uses the graph's own estimates. */
 export function captionsOf({ frame: { span, timeline } }: Picture, layout: GraphLayout): Captions {
   const { graph } = layout;
   const { heuristic, goals } = timeline.plan;
   const showsEstimates = span.subject === 'route' && heuristic.estimate === 'table' && hasEstimates(graph);
-  const last = known.get(layout);
+  const last = cached.get(layout);
   if (last?.showsEstimates === showsEstimates) return last.captions;
   const captions = new Captions(layout, (cell) =>
     showsEstimates ? [graph.nameOf(cell), `h ${goals.estimate(cell)}`] : [graph.nameOf(cell)],
   );
-  known.set(layout, { showsEstimates, captions });
+  cached.set(layout, { showsEstimates, captions });
   return captions;
 }

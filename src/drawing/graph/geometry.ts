@@ -5,12 +5,12 @@ import type { NamedGraph } from '../../graph/named-graph';
 import { isInBox, type Box } from '../geometry/boxes';
 import type { Geometry } from '../geometry/geometry';
 
-/** Round the outermost vertices, for their names. */
+/** Room round the outermost vertices, for their names. */
 const MARGIN = 0.8;
 /** How near a point must be to a vertex, to be on it. */
 const REACH = 0.45;
 
-/** The least box that holds a graph, with so much room round it. */
+/** A graph's bounding box, with a margin. */
 export function boundsOf(vertices: readonly Point[], margin = MARGIN): Box {
   const xs = vertices.map(({ x }) => x);
   const ys = vertices.map(({ y }) => y);
@@ -19,7 +19,7 @@ export function boundsOf(vertices: readonly Point[], margin = MARGIN): Box {
   return { x, y, width: Math.max(...xs) + margin - x, height: Math.max(...ys) + margin - y };
 }
 
-/** Vertices lie where their graph puts them, measured from the corner of a sheet. */
+/** Vertices lie at their graph's coordinates, measured from the corner of the bounds. */
 export class GraphGeometry implements Geometry {
   readonly width: number;
   readonly height: number;

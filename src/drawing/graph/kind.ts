@@ -9,7 +9,7 @@ import { wholeOf } from '../geometry/boxes';
 import type { Viewport } from '../geometry/layout';
 import type { Backdrop, CostStyle, PictureKind } from '../kind';
 import { digitsOf } from '../marks/numbers';
-import { through } from '../pens/outlines';
+import { polyline } from '../pens/outlines';
 import type { Palette } from '../pens/palette';
 import type { Pen } from '../pens/pen';
 import type { Picture } from '../picture';
@@ -26,7 +26,7 @@ function hasRoomForWeights({ captionSize, isDense, size }: GraphLayout, digits: 
 /** One pixel wide, since a canvas draws thousands of such lines many times faster than wider ones. */
 function drawDenseEdges(pen: Pen, layout: GraphLayout, palette: Palette): void {
   const segments = layout.graph.pairs.map((edge) => layout.segmentOf(edge));
-  clipped(pen, layout, () => pen.shape(segments.map(through).join(''), { stroke: palette.edge, width: 1 }));
+  clipped(pen, layout, () => pen.shape(segments.map(polyline).join(''), { stroke: palette.edge, width: 1 }));
 }
 
 /** A graph as a textbook draws it. */
@@ -38,21 +38,21 @@ export class GraphKind implements PictureKind {
   readonly presets = [];
   readonly hasCompass = false;
   readonly isNamedByUser = true;
-  readonly mostNeighbours: number;
+  readonly maxNeighbours: number;
   private readonly weightDigits: number;
   readonly words: PictureKind['words'] = {
     title: 'Maze as a graph,',
     menuName: 'your graph',
     fileName: 'graph',
     neighbourOrder: 'Neighbours are tried, and ties are broken, in the order of the adjacency list.',
-    wayTo: (_, neighbour) => this.graph.nameOf(neighbour),
-    exits: (ways) => (ways.length > 0 ? `joined to ${listed(ways)}` : 'no edges'),
+    directionTo: (_, neighbour) => this.graph.nameOf(neighbour),
+    exits: (directions) => (directions.length > 0 ? `joined to ${listed(directions)}` : 'no edges'),
   };
 
   constructor(private readonly graph: NamedGraph) {
     this.geometry = new GraphGeometry(graph);
-    this.weightDigits = graph.edges.reduce((most, [, , weight]) => Math.max(most, String(weight).length), 1);
-    this.mostNeighbours = Math.max(...graph.vertices.map((_, cell) => graph.neighbours(cell).length));
+    this.weightDigits = graph.edges.reduce((max, [, , weight]) => Math.max(max, String(weight).length), 1);
+    this.maxNeighbours = Math.max(...graph.vertices.map((_, cell) => graph.neighbours(cell).length));
   }
 
   readonly canJoin = (): boolean => true;
@@ -63,9 +63,9 @@ export class GraphKind implements PictureKind {
   readonly stageOf = (): number => 2;
 
   /** The nearest vertex in a direction, joined or not, or NO_CELL. One straight ahead counts as nearer. */
-  cellTowards(cell: Cell, way: Point): Cell {
+  cellTowards(cell: Cell, direction: Point): Cell {
     const from = this.geometry.centre(cell);
-    const ahead = (to: Point): number => (to.x - from.x) * way.x + (to.y - from.y) * way.y;
+    const ahead = (to: Point): number => (to.x - from.x) * direction.x + (to.y - from.y) * direction.y;
     const penalty = (to: Point): number => apart(from, to) ** 3 / ahead(to) ** 2;
     const candidates = range(this.graph.size).filter((other) => ahead(this.geometry.centre(other)) > 0);
     return least(candidates, (other) => penalty(this.geometry.centre(other))) ?? NO_CELL;
@@ -89,7 +89,7 @@ export class GraphKind implements PictureKind {
     return { paint: (pen) => drawDenseEdges(pen, layout, palette), boxes: [wholeOf(layout.canvas)] };
   }
 
-  // eslint-disable-next-line require-yield -- a graph is small enough to paint with no rest
+  // eslint-disable-next-line require-yield -- a graph is small enough to paint in one slice
   *painting(drawing: Drawing<GraphLayout>): Job {
     const { picture, layout } = drawing;
     const captions = captionsOf(picture, layout);

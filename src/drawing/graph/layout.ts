@@ -6,12 +6,11 @@ import { longestName } from '../../maze/maze-or-graph';
 import { Layout, type Viewport } from '../geometry/layout';
 import { GraphGeometry } from './geometry';
 
-/** In CSS pixels: how near a point must be to an edge, to be on it. */
-const EDGE_REACH = 14;
+/** How near a point must be to an edge, to be on it. */
+const EDGE_REACH_CSS_PX = 14;
 /** With more edges, no weight is written, and a name keeps clear only of its own vertex's edges. */
-const MOST_EDGES_IN_DETAIL = 400;
+const MAX_EDGES_IN_DETAIL = 400;
 
-/** Where a graph lies on a canvas. */
 export class GraphLayout extends Layout<GraphGeometry> {
   readonly detail = 'drawing';
   readonly comfortableSize = 32;
@@ -19,7 +18,7 @@ export class GraphLayout extends Layout<GraphGeometry> {
   /** A small vertex takes a larger share of its room, to hold its label. */
   readonly vertexRadius = Math.max(
     0.3 * this.size,
-    Math.min(0.48 * this.size, Math.max(22 * this.ratio, 1.3 * this.leastText)),
+    Math.min(0.48 * this.size, Math.max(22 * this.ratio, 1.3 * this.minTextSize)),
     2 * this.ratio,
   );
   readonly markRadius = 1.3 * this.vertexRadius;
@@ -31,12 +30,12 @@ export class GraphLayout extends Layout<GraphGeometry> {
     viewport: Viewport,
   ) {
     super(new GraphGeometry(graph, viewport.sheet), viewport);
-    const { size, ratio, leastText } = this;
-    // Long names had better be small than lie on one another.
-    const smallest = Math.min(leastText, (4.5 * size) / longestName(graph));
+    const { size, ratio, minTextSize } = this;
+    // Long names shrink rather than overlap.
+    const smallest = Math.min(minTextSize, (4.5 * size) / longestName(graph));
     this.captionSize =
       size < 16 * ratio ? 0 : Math.max(smallest, Math.min(24 * ratio, 9 * ratio + 0.11 * size));
-    this.isDense = graph.pairs.length > MOST_EDGES_IN_DETAIL;
+    this.isDense = graph.pairs.length > MAX_EDGES_IN_DETAIL;
   }
 
   segmentOf([one, other]: Pair): Segment {
@@ -50,7 +49,9 @@ export class GraphLayout extends Layout<GraphGeometry> {
 
   edgeAt(point: Point): [Cell, Cell] | undefined {
     const edge = this.cellAt(point) === NO_CELL ? this.nearestEdge(point) : undefined;
-    return edge && gapToSegment(point, this.segmentOf(edge)) < EDGE_REACH * this.ratio ? edge : undefined;
+    return edge && gapToSegment(point, this.segmentOf(edge)) < EDGE_REACH_CSS_PX * this.ratio
+      ? edge
+      : undefined;
   }
 
   /** A new vertex may go anywhere. */

@@ -7,11 +7,11 @@ import { searchAt } from '../../run/trace-table';
 import type { Drawing } from '../drawing';
 import type { Layout } from '../geometry/layout';
 import { floorColours } from '../marks/floor-colours';
-import { digitsOf, drawNumber, leastLegible } from '../marks/numbers';
+import { digitsOf, drawNumber, minLegibleSize } from '../marks/numbers';
 import { arrowsOf, hasArrows, routesOf, type Route } from '../marks/routes';
 import { letterOf, symbol, type SymbolName } from '../marks/symbols';
 import { drawVariableTags } from '../marks/variable-tags';
-import { arrowhead, circle, polygon, roundedBox, through } from '../pens/outlines';
+import { arrowhead, circle, polygon, roundedBox, polyline } from '../pens/outlines';
 import { fromPixel, inkOn } from '../pens/palette';
 import { DIGIT_WIDTH } from '../pens/font';
 import type { Style } from '../pens/pen';
@@ -31,12 +31,12 @@ export interface Diagram {
   showsEdgeTo(cell: Cell): boolean;
 }
 
-/** For a text of so many digits, or 0 where it would be too small to read. */
+/** The font size that fits this many digits in a vertex, or 0 where it would be too small to read. */
 export function sizeInVertex(layout: Layout, digits: number): number {
-  const { vertexRadius: radius, leastText, ratio } = layout;
+  const { vertexRadius: radius, minTextSize, ratio } = layout;
   const fitting = Math.min(1.35 * radius, (1.9 * radius) / (DIGIT_WIDTH * digits));
-  const size = Math.min(fitting, Math.max(0.85 * radius, leastText, 13 * ratio));
-  return digits > 0 && size >= leastLegible(layout) ? size : 0;
+  const size = Math.min(fitting, Math.max(0.85 * radius, minTextSize, 13 * ratio));
+  return digits > 0 && size >= minLegibleSize(layout) ? size : 0;
 }
 
 /** Draws a frame as vertices and edges. */
@@ -84,7 +84,7 @@ export class GraphPainter {
     const floorOf = floorColours(picture, palette, palette.waiting);
     for (const cell of cells) this.vertex(cell, floorOf(cell));
     for (const marker of picture.markers) if (layout.shows(marker.cell)) this.marker(marker);
-    for (const cell of picture.crowd ? cells.filter(picture.crowd.has) : [])
+    for (const cell of picture.manyGoals ? cells.filter(picture.manyGoals.has) : [])
       this.marker({ role: 'goal', cell });
     for (const cell of [...picture.ties, ...(picture.annotations?.circles ?? [])]) this.ring('tie', cell);
     for (const { symbol, cell } of picture.rings) this.ring(symbol, cell);
@@ -93,17 +93,17 @@ export class GraphPainter {
     drawVariableTags(this.drawing, this.radius);
   }
 
-  /** With a break for its weight. */
+  /** An edge's line, with a gap for its weight. */
   private outlineOf([one, other]: Pair): string {
     const { layout } = this.drawing;
     const from = layout.centre(one);
     const to = layout.centre(other);
-    if (!this.hasWeights || !this.board.maze.isLinked(one, other)) return through([from, to]);
+    if (!this.hasWeights || !this.board.maze.isLinked(one, other)) return polyline([from, to]);
     const at = this.diagram.weightAt([one, other]);
     const level = Math.abs(to.x - from.x) / (apart(from, to) || 1);
     const digits = String(this.board.maze.cost(one, other)).length;
     const gap = layout.captionSize * (0.7 + level * DIGIT_WIDTH * (digits / 2 - 0.6)) + this.line;
-    return through([from, towards(at, from, gap)]) + through([towards(at, to, gap), to]);
+    return polyline([from, towards(at, from, gap)]) + polyline([towards(at, to, gap), to]);
   }
 
   private stroke(edges: readonly Pair[], style: Style): void {
@@ -111,14 +111,14 @@ export class GraphPainter {
     pen.shape(edges.map((edge) => this.outlineOf(edge)).join(''), style);
   }
 
-  /** Dotted where there is no such edge. */
+  /** Highlights an edge, or shows it dotted if it does not exist. */
   private lightEdge([one, other]: Pair): void {
     const { pen, layout, palette } = this.drawing;
     const { line } = this;
     const style: Style = this.board.maze.isLinked(one, other)
       ? { stroke: `${palette.ember}88`, width: 7 * line }
       : { stroke: palette['waiting-edge'], width: 1.5 * line, dash: [0.01, 3 * line] };
-    pen.shape(through([layout.centre(one), layout.centre(other)]), style);
+    pen.shape(polyline([layout.centre(one), layout.centre(other)]), style);
   }
 
   private route({ cells, colour, isDotted }: Route): void {
@@ -129,7 +129,7 @@ export class GraphPainter {
     this.stroke(edges, { stroke: colour, width, dash: isDotted ? [0.01, 1.5 * width] : undefined });
   }
 
-  /** Beside a vertex, towards the one that it came from. */
+  /** An arrowhead beside a vertex, pointing to the vertex that it came from. */
   private arrow([cell, parent]: Pair): void {
     const { pen, layout, palette } = this.drawing;
     const from = layout.centre(cell);
@@ -176,7 +176,7 @@ export class GraphPainter {
     this.label(cell, isCurrent ? palette.card : inkOn(floor, palette));
   }
 
-  /** Its number. While there are no numbers, a short name stands in its place. */
+  /** Writes a vertex's number in it, or a short name while there are no numbers. */
   private label(cell: Cell, colour: string): void {
     const { pen, picture, layout } = this.drawing;
     const { board, numberSize, longestName } = this;
@@ -194,7 +194,7 @@ export class GraphPainter {
       this.namedInside.add(cell);
   }
 
-  /** Its name, beside it and over any ring. */
+  /** Writes a vertex's name beside it, over any ring. */
   private caption(cell: Cell): void {
     const { pen, layout, palette } = this.drawing;
     const { diagram } = this;
@@ -209,19 +209,19 @@ export class GraphPainter {
     });
   }
 
-  /** On the rim of its vertex. Two on one vertex stand opposite one another. */
+  /** A marker sits on its vertex's rim. Two markers on one vertex sit opposite each other. */
   private marker({ role, cell }: Marker): void {
     const { pen, picture, layout, palette } = this.drawing;
     const { radius } = this;
     const { x, y } = layout.centre(cell);
-    const { badgeWay } = this.diagram.captionOf(cell);
+    const { badgeDirection } = this.diagram.captionOf(cell);
     const size = Math.max(15 * layout.ratio, Math.min(1.15 * radius, 34 * layout.ratio));
     const isSecond = picture.markers.find((other) => other.cell === cell)?.role !== role;
     const reach = (radius + 0.22 * size) * (isSecond ? -1 : 1);
-    const at = { x: x + badgeWay.x * reach, y: y + badgeWay.y * reach };
+    const at = { x: x + badgeDirection.x * reach, y: y + badgeDirection.y * reach };
     const { outline, style, ink } = symbol(role, at, size, palette);
     pen.shape(outline, style);
-    if (size < 21 * layout.ratio || 0.46 * size < layout.leastText) return;
+    if (size < 21 * layout.ratio || 0.46 * size < layout.minTextSize) return;
     const letter = letterOf(role, picture.frame.timeline.plan.grid);
     pen.text(letter, at, { size: 0.46 * size, colour: ink, weight: 700 });
   }

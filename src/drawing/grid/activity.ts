@@ -1,4 +1,4 @@
-// What an algorithm is doing just now, beyond standing on a cell.
+// Marks for what an algorithm is doing, other than its current cell.
 import { Action } from '../../algorithms/step';
 import { NO_CELL, type Cell } from '../../graph/graph';
 import { between, towards } from '../../graph/plane';
@@ -43,7 +43,7 @@ export function drawActivity({ pen, picture, layout, palette, motion }: GridDraw
   }
 }
 
-/** A small diamond in each cell that a second flood, from the goal, has reached. Colour alone would not tell everyone. */
+/** A diamond in each cell that the flood from the goal has reached, for those who cannot tell the colours apart. */
 export function drawGoalFlood({ pen, picture, layout, palette }: GridDrawing): void {
   const { board, timeline } = picture.frame;
   if (layout.detail !== 'drawing' || !board.isFromGoal(timeline.plan.goals.cells[0])) return;

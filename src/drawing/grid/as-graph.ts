@@ -8,13 +8,12 @@ import { drawActivity } from './activity';
 import { passagesInView } from './costs';
 import type { GridDrawing } from './layout';
 
-/** In CSS pixels. */
-const SMALLEST_CELL = 14;
-/** In CSS pixels. Below this, the names of the rows and columns must do. */
-const SMALLEST_NAMED_CELL = 80;
+const MIN_CELL_CSS_PX = 14;
+/** Smaller cells rely on the names of the rows and columns. */
+const MIN_NAMED_CELL_CSS_PX = 80;
 
 export function showsAsGraph({ wantsGraph }: Picture, { size, ratio }: Layout): boolean {
-  return wantsGraph && size >= SMALLEST_CELL * ratio;
+  return wantsGraph && size >= MIN_CELL_CSS_PX * ratio;
 }
 
 export function drawAsGraph(drawing: GridDrawing): void {
@@ -25,7 +24,7 @@ export function drawAsGraph(drawing: GridDrawing): void {
     vertices: layout.cellsInView().filter((cell) => !maze.isBlocked(cell)),
     edges: passagesInView(maze, layout),
     hasRoomForWeights: layout.captionSize > 0,
-    names: layout.size >= SMALLEST_NAMED_CELL * layout.ratio ? 'faint' : 'none',
+    names: layout.size >= MIN_NAMED_CELL_CSS_PX * layout.ratio ? 'faint' : 'none',
     captionOf: (cell) => cornerCaption(layout, cell, layout.grid.nameOf(cell)),
     weightAt: ([one, other]) => between(layout.centre(one), layout.centre(other), 0.5),
     showsEdgeTo: (cell) => layout.shows(cell, 1),

@@ -10,7 +10,7 @@ import { pathColour, type Picture } from '../picture';
 import type { GridDrawing, GridLayout } from './layout';
 
 /** From this cell size up, in device pixels, paths are drawn as lines over the bitmap. */
-export const SMALLEST_CELL_WITH_LINES = 6;
+export const MIN_CELL_WITH_LINES = 6;
 
 /** The cells of a view, as pixels. */
 interface Raster extends Bitmap {
@@ -19,17 +19,17 @@ interface Raster extends Bitmap {
   board: Board;
   floorOf: FloorOf;
   /** Whether open sides get a faint line. */
-  isRuled: boolean;
+  hasGridLines: boolean;
 }
 
 let scratch = new Int32Array(0);
 
-/** So many eighths of the way from one colour to another. */
+/** Mixes this many eighths of the second colour into the first. */
 export function blend(pixel: number, towards: number, eighths: number): number {
   return (pixel + (((towards >> 3) & 0x1f1f1f) - ((pixel >> 3) & 0x1f1f1f)) * eighths) | 0;
 }
 
-/** Floors alone. With `ink`, walls tint a cell, which shows a generator's grain and makes no moire. */
+/** Paints only floors. With `ink`, walls tint their cell, which shows a generator's texture without moire. */
 function paintField(
   { pixels, width, height, view, layout: { grid }, board, floorOf }: Raster,
   ink?: number,
@@ -44,7 +44,7 @@ function paintField(
       const cell = first + columns[x];
       const isTinted =
         ink !== undefined && (flags[cell] & CARVED) !== 0 && !(hasDistances && distance[cell] >= 0);
-      // Walls are random, so a branch on them would be slow.
+      // Walls are random, so branching on them would be mispredicted and slow.
       const walls = 2 - Number(maze.isOpen(cell, EAST)) - Number(maze.isOpen(cell, SOUTH));
       pixels[line + x] = blend(floorOf(cell), ink ?? 0, isTinted ? walls : 0);
     }
@@ -53,7 +53,10 @@ function paintField(
 }
 
 /** Each cell owns the walls on its north and west, and the post between them. */
-function paintCells({ pixels, width, view, layout, board, floorOf, isRuled }: Raster, ink: number): void {
+function paintCells(
+  { pixels, width, view, layout, board, floorOf, hasGridLines }: Raster,
+  ink: number,
+): void {
   const maze = board.walls;
   const { grid, size, wall } = layout;
   for (let row = 0; row < view.height; row++) {
@@ -62,29 +65,29 @@ function paintCells({ pixels, width, view, layout, board, floorOf, isRuled }: Ra
     for (let col = 0, cell = grid.cellAt(view.y + row, view.x); col < view.width; col++, cell++) {
       const floor = floorOf(cell);
       // Full walls would shimmer round uncarved cells, and would drown the colours of small ones.
-      const isColoured = size < SMALLEST_CELL_WITH_LINES && board.distanceOf(cell) >= 0;
+      const isColoured = size < MIN_CELL_WITH_LINES && board.distanceOf(cell) >= 0;
       const faint = blend(floor, ink, 1);
-      const firm = isColoured
+      const solid = isColoured
         ? blend(floor, ink, 2)
         : size < 4
           ? blend(floor, ink, board.flags[cell] & LISTED ? 3 : 5)
           : ink;
       const isCarved = board.isCarved(cell);
-      const above = isCarved || board.isCarved(cell - grid.cols) ? firm : faint;
-      const beside = isCarved || (view.x + col > 0 && board.isCarved(cell - 1)) ? firm : faint;
-      const open = isRuled ? faint : floor;
+      const above = isCarved || board.isCarved(cell - grid.cols) ? solid : faint;
+      const beside = isCarved || (view.x + col > 0 && board.isCarved(cell - 1)) ? solid : faint;
+      const open = hasGridLines ? faint : floor;
       const north = maze.isOpen(cell, NORTH) ? open : above;
       const west = maze.isOpen(cell, WEST) ? open : beside;
       const standsAlone =
-        isRuled &&
+        hasGridLines &&
         north === open &&
         west === open &&
         maze.isOpen(cell - 1, NORTH) &&
         maze.isOpen(cell - grid.cols, WEST);
       const post = standsAlone
         ? open
-        : above === firm || board.isCarved(cell - grid.cols - 1)
-          ? firm
+        : above === solid || board.isCarved(cell - grid.cols - 1)
+          ? solid
           : beside;
       for (let x = 0, at = col * size; x < size; x++, at++) {
         pixels[top + at] = x < wall ? post : north;
@@ -140,20 +143,20 @@ export function smallTrails(picture: Picture, palette: Palette): [cells: ArrayLi
   ];
 }
 
-/** The image is valid until the next call. */
+/** The bitmap is valid until the next call. */
 export function squareBitmapOf(
   { picture, layout, palette }: GridDrawing,
   floorOf: FloorOf,
   view: Box,
 ): Bitmap {
   const { board } = picture.frame;
-  const isRuled = picture.frame.timeline.setup.drawn !== null && layout.size >= SMALLEST_CELL_WITH_LINES;
-  const raster = { ...blankBitmap(view, layout.size), view, layout, board, floorOf, isRuled };
+  const hasGridLines = picture.frame.timeline.setup.drawn !== null && layout.size >= MIN_CELL_WITH_LINES;
+  const raster = { ...blankBitmap(view, layout.size), view, layout, board, floorOf, hasGridLines };
   if (!picture.walls) paintField(raster);
   else if (layout.detail === 'field') paintField(raster, toPixel(palette.ink));
   else paintCells(raster, toPixel(palette.ink));
 
-  if (layout.size < SMALLEST_CELL_WITH_LINES)
+  if (layout.size < MIN_CELL_WITH_LINES)
     for (const trail of smallTrails(picture, palette)) paintTrail(raster, ...trail);
   return raster;
 }

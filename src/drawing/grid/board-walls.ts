@@ -1,4 +1,4 @@
-// The walls of a run's picture: those that stand, fall, or are talked about.
+// The walls in a run's picture: standing, opening or highlighted.
 import { Action } from '../../algorithms/step';
 import { Newest } from '../../graph/cache';
 import { NO_CELL } from '../../graph/graph';
@@ -59,29 +59,31 @@ export function drawInnerWalls(drawing: GridDrawing): void {
   pen.shape(solid + fallingWall(drawing), { stroke: palette.ink, width: layout.wall });
 }
 
-/** Kept, since the outer wall of a large maze has thousands of pieces, and seldom changes. */
-const outerWalls = new WeakMap<GridLayout, Newest<string, { crowd?: Goals; outline: string }>>();
+/** Cached, since the outer wall of a large maze has thousands of pieces, and seldom changes. */
+const outerWalls = new WeakMap<GridLayout, Newest<string, { manyGoals?: Goals; outline: string }>>();
 
 /** With a doorway for the start and for each goal, where the picture marks them. */
 export function drawOuterWall({ pen, picture, layout, palette }: GridDrawing): void {
-  const { markers, crowd } = picture;
+  const { markers, manyGoals } = picture;
   const start = markers.find(({ role }) => role === 'start')?.cell ?? NO_CELL;
   const goals = markers.filter(({ role }) => role === 'goal').map(({ cell }) => cell);
   const key = `${start} ${goals}`;
-  // One with doorways, and one for the two floods, which have none.
+  // Two entries: with doorways, and without them for the two floods.
   const outlines = outerWalls.get(layout) ?? new Newest(2);
-  let known = outlines.get(key);
-  if (!known || known.crowd !== crowd) {
+  let cached = outlines.get(key);
+  if (!cached || cached.manyGoals !== manyGoals) {
     const marked = new Set(goals);
-    const isDoorway = isAmong(doorways(layout.geometry, start, crowd?.has ?? ((cell) => marked.has(cell))));
+    const isDoorway = isAmong(
+      doorways(layout.geometry, start, manyGoals?.has ?? ((cell) => marked.has(cell))),
+    );
     const isDrawn = (wall: Wall): boolean => layout.shows(wall.cell, 1) && !isDoorway(wall);
-    known = { crowd, outline: traceWalls(layout, layout.geometry.outerWalls(), isDrawn) };
-    outerWalls.set(layout, outlines.set(key, known));
+    cached = { manyGoals, outline: traceWalls(layout, layout.geometry.outerWalls(), isDrawn) };
+    outerWalls.set(layout, outlines.set(key, cached));
   }
-  pen.shape(known.outline, { stroke: palette.ink, width: layout.wall });
+  pen.shape(cached.outline, { stroke: palette.ink, width: layout.wall });
 }
 
-/** A wall that is talked about or about to be picked: solid where it stands, dotted where it does not. */
+/** Highlights a wall: solid where it stands, dotted where it is open. */
 export function drawMarkedWall(
   { pen, picture, layout, palette }: GridDrawing,
   cells: Pair,

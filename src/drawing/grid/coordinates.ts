@@ -5,30 +5,33 @@ import type { GridLayout } from './layout';
 
 const STRIDES = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000];
 
-/** The rows or columns to name: all of them, or as many as have `room` each. */
-function named(count: number, size: number, room: number): number[] {
+/** The indices to label: all of them, or every nth so that each has `room`. */
+function labelledIndices(count: number, size: number, room: number): number[] {
   const stride = STRIDES.find((candidate) => candidate * size >= room) ?? Infinity;
   return Array.from({ length: count / stride }, (_, index) => (index + 1) * stride - 1);
 }
 
-type Placing = Pick<GridLayout, 'geometry' | 'size' | 'left' | 'top' | 'room' | 'labelSize' | 'leastText'>;
+type CoordinateLayout = Pick<
+  GridLayout,
+  'geometry' | 'size' | 'left' | 'top' | 'room' | 'labelSize' | 'minTextSize'
+>;
 
-export function drawCoordinates(pen: Pen, layout: Placing, colour: string): void {
+export function drawCoordinates(pen: Pen, layout: CoordinateLayout, colour: string): void {
   const { size, left, top, labelSize, room } = layout;
   const { grid } = layout.geometry;
-  if (!layout.geometry.ruling) return;
-  const { first, pitch } = layout.geometry.ruling;
+  if (!layout.geometry.lattice) return;
+  const { first, pitch } = layout.geometry.lattice;
   const style = {
-    size: Math.min(labelSize, Math.max(0.8 * labelSize, layout.leastText, size / 2)),
+    size: Math.min(labelSize, Math.max(0.8 * labelSize, layout.minTextSize, size / 2)),
     colour,
     weight: 450,
   };
   const columnRoom = style.size * (0.6 * columnName(grid.cols - 1).length + (size < labelSize ? 1.5 : 0.4));
-  for (const col of named(grid.cols, pitch.x * size, columnRoom)) {
+  for (const col of labelledIndices(grid.cols, pitch.x * size, columnRoom)) {
     const at = { x: left + (first.x + col * pitch.x) * size, y: Math.max(top, room.y) - 1.05 * style.size };
     if (at.x >= room.x && at.x <= room.x + room.width) pen.text(columnName(col), at, style);
   }
-  for (const row of named(grid.rows, pitch.y * size, style.size * (size < labelSize ? 2 : 1.1))) {
+  for (const row of labelledIndices(grid.rows, pitch.y * size, style.size * (size < labelSize ? 2 : 1.1))) {
     const at = { x: Math.max(left, room.x) - 0.75 * style.size, y: top + (first.y + row * pitch.y) * size };
     if (at.y >= room.y && at.y <= room.y + room.height)
       pen.text(String(row + 1), at, { ...style, align: 'right' });

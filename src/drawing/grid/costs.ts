@@ -6,7 +6,7 @@ import { band } from '../pens/outlines';
 import type { Palette } from '../pens/palette';
 import type { GridDrawing, GridLayout } from './layout';
 
-/** Those that have an end in view, each once. */
+/** The passages with an end in view, each once. */
 export function passagesInView(maze: Maze, layout: GridLayout): Pair[] {
   return layout.cellsInView().flatMap((cell) =>
     maze
@@ -41,11 +41,11 @@ export function drawTints({ pen, picture, layout, palette }: GridDrawing): void 
   for (const [fill, outline] of byTint) pen.shape(outline, { fill });
 }
 
-/** In each corridor, and out of the way of an arrow. */
+/** Writes each corridor's cost, shifted to clear any arrow. */
 export function drawCosts({ pen, picture, layout, palette }: GridDrawing): void {
   const { board } = picture.frame;
   const fullSize = Math.max(
-    layout.leastText,
+    layout.minTextSize,
     Math.min(0.25 * layout.size, 7 * layout.ratio + 0.11 * layout.size),
   );
   for (const [cell, neighbour] of passagesInView(board.walls, layout)) {

@@ -20,7 +20,7 @@ import { coordinateStrips, drawCoordinates } from './coordinates';
 import { numberSizeInCells } from './labels';
 import { GridLayout } from './layout';
 import { paintingMaze } from './painter';
-import { hasRooms, SMALLEST_ROOMY_CELL } from './rooms';
+import { hasRooms, MIN_ROOM_CELL_CSS_PX } from './rooms';
 
 /** A maze of squares, hexagons, triangles or rings. */
 export class GridKind implements PictureKind {
@@ -31,7 +31,7 @@ export class GridKind implements PictureKind {
   readonly presets = PRESET_NAMES;
   readonly hasCompass: boolean;
   readonly isNamedByUser = false;
-  readonly mostNeighbours: number;
+  readonly maxNeighbours: number;
   readonly words: PictureKind['words'];
   readonly painting = paintingMaze;
 
@@ -39,15 +39,18 @@ export class GridKind implements PictureKind {
     this.geometry = geometryOf(grid);
     this.forms = FORMS.filter((form) => form !== 'text' || grid instanceof SquareGrid);
     this.hasCompass = grid.headingOf(0) !== undefined;
-    this.mostNeighbours = grid.sideCount;
+    this.maxNeighbours = grid.sideCount;
     this.words = {
       title: 'Maze',
       neighbourOrder: this.hasCompass
         ? 'Match your own program’s order, and the counts will match too.'
         : 'Neighbours are tried clockwise.',
-      wayTo: (cell, neighbour) => grid.headingOf(grid.sideTowards(cell, neighbour)) ?? grid.nameOf(neighbour),
-      exits: (ways) =>
-        ways.length > 0 ? `open to ${this.hasCompass ? 'the ' : ''}${listed(ways)}` : 'every wall is up',
+      directionTo: (cell, neighbour) =>
+        grid.headingOf(grid.sideTowards(cell, neighbour)) ?? grid.nameOf(neighbour),
+      exits: (directions) =>
+        directions.length > 0
+          ? `open to ${this.hasCompass ? 'the ' : ''}${listed(directions)}`
+          : 'every wall is up',
     };
   }
 
@@ -59,8 +62,8 @@ export class GridKind implements PictureKind {
     return String(MAX_COST).length;
   }
 
-  cellTowards(cell: Cell, way: Point): Cell {
-    return neighbourTowards(this.geometry, cell, way);
+  cellTowards(cell: Cell, direction: Point): Cell {
+    return neighbourTowards(this.geometry, cell, direction);
   }
 
   /** A turned picture has its start at the bottom left. */
@@ -74,10 +77,10 @@ export class GridKind implements PictureKind {
   }
 
   heightForCosts({ wantsRooms }: Picture): number {
-    return wantsRooms ? (this.grid.rows + 1) * SMALLEST_ROOMY_CELL : 0;
+    return wantsRooms ? (this.grid.rows + 1) * MIN_ROOM_CELL_CSS_PX : 0;
   }
 
-  /** Two pixels a cell are the fewest that show walls. */
+  /** Walls need at least two pixels a cell. */
   exportedSize(fitting: number): number {
     return Math.max(2, Math.floor(fitting));
   }

@@ -1,16 +1,15 @@
 import { UNREACHED, type Cell } from '../../graph/graph';
 import type { FloorOf } from '../marks/floor-colours';
-import { digitsOf, drawNumber, leastLegible, SMALLEST_NUMBER } from '../marks/numbers';
+import { digitsOf, drawNumber, minLegibleSize, MIN_NUMBER_CSS_PX } from '../marks/numbers';
 import { inkOn } from '../pens/palette';
 import { DIGIT_WIDTH } from '../pens/font';
 import type { Picture } from '../picture';
 import type { GridDrawing, GridLayout } from './layout';
 import { hasRooms, ROOM } from './rooms';
 
-/** In CSS pixels. */
-const SMALLEST_ANNOTATION = 9;
+const MIN_ANNOTATION_CSS_PX = 9;
 
-/** What the topmost symbol in a cell asks of the text there. */
+/** The text colour, and any letter, for the topmost symbol in a cell. */
 export interface CellText {
   ink: string;
   letter?: string;
@@ -30,15 +29,17 @@ export function numberSizeInCells(
   const size =
     layout.size *
     (isRoom ? Math.min(0.29, 0.66 / digits) : Math.min(share, Math.max(0.92, 2.25 * share) / digits));
-  const least = isRoom ? leastLegible(layout) : layout.leastText;
-  if (size >= least) return size >= SMALLEST_NUMBER * layout.ratio ? size : 0;
-  return least * Math.max(1.4, DIGIT_WIDTH * digits + 0.25) <= layout.size * (isRoom ? ROOM : 1) ? least : 0;
+  const minSize = isRoom ? minLegibleSize(layout) : layout.minTextSize;
+  if (size >= minSize) return size >= MIN_NUMBER_CSS_PX * layout.ratio ? size : 0;
+  return minSize * Math.max(1.4, DIGIT_WIDTH * digits + 0.25) <= layout.size * (isRoom ? ROOM : 1)
+    ? minSize
+    : 0;
 }
 
 function drawSetNumbers({ pen, picture, layout, palette }: GridDrawing, texts: CellTexts): void {
   const { board } = picture.frame;
   const size = layout.size * Math.min(0.28, 1.1 / String(layout.grid.size).length);
-  if (!board.sets || !picture.numbers || size < leastLegible(layout)) return;
+  if (!board.sets || !picture.numbers || size < minLegibleSize(layout)) return;
   for (const cell of layout.cellsInView()) {
     if (!board.isCarved(cell) || texts.get(cell)?.letter) continue;
     const colour = texts.get(cell)?.ink ?? palette.ink;
@@ -61,7 +62,7 @@ export function drawLabels(drawing: GridDrawing, texts: CellTexts, floorOf: Floo
   const letterSize = Math.max(
     layout.markerSize * (inRooms ? 0.24 : 0.36),
     11 * layout.ratio,
-    layout.leastText,
+    layout.minTextSize,
   );
   if (letterSize > 0.6 * layout.markerSize) return;
   for (const [cell, { letter, ink }] of texts) {
@@ -80,7 +81,7 @@ export function drawAnnotationLabels(
   for (const cell of layout.detail === 'drawing' ? layout.cellsInView() : []) {
     const label = annotations.labels.get(cell);
     const size = room * Math.min(room < 32 * layout.ratio ? 0.5 : 0.36, 1 / (label?.length ?? 1));
-    if (label && size >= SMALLEST_ANNOTATION * layout.ratio)
+    if (label && size >= MIN_ANNOTATION_CSS_PX * layout.ratio)
       pen.text(label, layout.centre(cell), { size, colour: inkAt(cell) });
   }
 }

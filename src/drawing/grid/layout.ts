@@ -9,16 +9,14 @@ import type { GridGeometry } from '../geometry/geometry';
 import { Layout, type Viewport } from '../geometry/layout';
 import { alongWall, wallBetween, type Surface } from '../geometry/walls';
 
-/** In CSS pixels. */
-const SMALLEST_DRAWN_CELL = 12;
-/** In CSS pixels. A line of walls is often begun just outside the border. */
-const PRESS_MARGIN = 12;
+const MIN_DRAWN_CELL_CSS_PX = 12;
+/** A line of walls is often begun just outside the border. */
+const PRESS_MARGIN_CSS_PX = 12;
 /** The radius of a vertex that stands for a maze's cell, as a share of that cell. */
 export const VERTEX_IN_A_CELL = 0.27;
 
 export type GridDrawing = Drawing<GridLayout>;
 
-/** Where a maze lies on a canvas. */
 export class GridLayout extends Layout<GridGeometry> implements Surface {
   readonly grid: Grid;
   /** The size of the names of rows and columns, or 0 where there are none. */
@@ -28,7 +26,7 @@ export class GridLayout extends Layout<GridGeometry> implements Surface {
   readonly wall: number;
   /** The outer wall stands half outside the maze. */
   readonly overhang: number;
-  /** Whether rooms and rings are round. In any cell but a square, their corners would be in the way. */
+  /** Whether rooms and rings are circles, since their corners would not fit a cell that is not square. */
   readonly isRound: boolean;
   /** Whether the cells are squares that fill a rectangle, with no mask. */
   readonly isRectangle: boolean;
@@ -36,18 +34,18 @@ export class GridLayout extends Layout<GridGeometry> implements Surface {
   readonly markRadius = this.markerSize / 2;
   readonly vertexRadius = VERTEX_IN_A_CELL * this.size;
   readonly captionSize =
-    this.size < Math.max(44 * this.ratio, 3.4 * this.leastText)
+    this.size < Math.max(44 * this.ratio, 3.4 * this.minTextSize)
       ? 0
-      : Math.max(this.leastText, 11 * this.ratio, Math.min(0.17 * this.size, 20 * this.ratio));
+      : Math.max(this.minTextSize, 11 * this.ratio, Math.min(0.17 * this.size, 20 * this.ratio));
 
   constructor(geometry: GridGeometry, viewport: Viewport) {
-    const { grid, ruling } = geometry;
-    const labelSize = ruling ? (viewport.labelSize ?? 0) : 0;
+    const { grid, lattice } = geometry;
+    const labelSize = lattice ? (viewport.labelSize ?? 0) : 0;
     super(geometry, viewport, { x: labelSize * (0.65 * String(grid.rows).length + 0.9), y: labelSize * 1.6 });
     const { size, ratio } = this;
     this.grid = grid;
     this.labelSize = labelSize;
-    this.detail = size < 2 ? 'field' : size < SMALLEST_DRAWN_CELL * ratio ? 'pixels' : 'drawing';
+    this.detail = size < 2 ? 'field' : size < MIN_DRAWN_CELL_CSS_PX * ratio ? 'pixels' : 'drawing';
     this.wall = Math.max(1, Math.round(Math.min(size / (this.detail === 'drawing' ? 12 : 7), 6 * ratio)));
     this.overhang = this.wall;
     this.isRound = grid.shape !== 'square';
@@ -87,6 +85,6 @@ export class GridLayout extends Layout<GridGeometry> implements Surface {
 
   takesPress(point: Point): boolean {
     const { left: x, top: y, width, height } = this;
-    return isInBox(point, { x, y, width, height }, PRESS_MARGIN * this.ratio);
+    return isInBox(point, { x, y, width, height }, PRESS_MARGIN_CSS_PX * this.ratio);
   }
 }

@@ -4,7 +4,7 @@ import { apart, between, towards, type Point } from '../../graph/plane';
 import { FOUND, LISTED } from '../../run/board';
 import { ratingOf } from '../../run/ratings';
 import type { Annotations } from '../annotations';
-import { wayThrough } from '../geometry/walls';
+import { routePoints } from '../geometry/walls';
 import type { FloorOf } from '../marks/floor-colours';
 import { arrowsOf, hasArrows } from '../marks/routes';
 import { letterOf, symbol, symbolInRoom, type SymbolName } from '../marks/symbols';
@@ -13,15 +13,15 @@ import { arrowhead, circle, smoothLine } from '../pens/outlines';
 import { inkOn } from '../pens/palette';
 import { pathColour, showsCosts, type Marker } from '../picture';
 import { drawActivity, drawGoalFlood, drawHeading } from './activity';
-import { SMALLEST_CELL_WITH_LINES } from './bitmap';
+import { MIN_CELL_WITH_LINES } from './bitmap';
 import { drawCosts } from './costs';
 import { drawAnnotationLabels, drawLabels, numberSizeInCells, type CellText } from './labels';
 import type { GridDrawing } from './layout';
 import { hasRooms, ROOM } from './rooms';
 
-/** Draws what stands on the floor: the list, paths and markers, and then the text over them. */
+/** Draws the list, paths and markers over the floors, and then the text. */
 export class Overlay {
-  /** What the topmost symbol in a cell asks of the text there. */
+  /** The text colour, and any letter, for the topmost symbol in a cell. */
   private readonly texts = new Map<Cell, CellText>();
   private readonly numberSize: number;
   private readonly inRooms: boolean;
@@ -35,14 +35,14 @@ export class Overlay {
     const { picture, layout, palette } = this.drawing;
     drawActivity(this.drawing);
     if (layout.detail === 'drawing') this.list();
-    if (layout.size >= SMALLEST_CELL_WITH_LINES) {
+    if (layout.size >= MIN_CELL_WITH_LINES) {
       const { board, step } = picture.frame;
       this.path(board.path.view(), palette[pathColour(picture)], step?.does(Action.addToPath) ?? false);
       this.path(picture.route, palette.focus, false);
       if (!this.inRooms) this.bestRoute();
     }
 
-    if (picture.annotations) this.annotated(picture.annotations);
+    if (picture.annotations) this.annotations(picture.annotations);
     for (const cell of picture.ties) this.symbol('tie', cell);
     this.markers();
     this.current();
@@ -70,25 +70,25 @@ export class Overlay {
     this.texts.set(cell, { ink });
   }
 
-  private annotated({ rings, circles, lines, thread, labels }: Annotations): void {
+  private annotations({ rings, circles, lines, thread, labels }: Annotations): void {
     const { pen, layout, palette } = this.drawing;
     // Thin where there are numbers, which a ribbon's own colour would hide.
     const width = Math.max(2 * layout.ratio, layout.size * (labels.size > 0 ? 0.1 : 0.2));
-    const aside = labels.size > 0 && layout.detail === 'drawing' ? -0.3 * layout.size : 0;
+    const offset = labels.size > 0 && layout.detail === 'drawing' ? -0.3 * layout.size : 0;
     if (!this.inRooms) {
-      pen.shape(this.line(thread, false, aside), {
+      pen.shape(this.line(thread, false, offset), {
         stroke: palette['waiting-edge'],
         width: 0.7 * width,
       });
-      for (const cells of lines) pen.shape(this.line(cells, false, aside), { stroke: palette.goal, width });
+      for (const cells of lines) pen.shape(this.line(cells, false, offset), { stroke: palette.goal, width });
     }
     if (layout.detail !== 'drawing') return;
     for (const cell of rings) this.symbol('waiting', cell, layout.size);
     for (const cell of circles) this.symbol('tie', cell, layout.size);
   }
 
-  /** A line through those of the cells that are in view. If the last step added the last, it grows into that. */
-  private line(cells: ArrayLike<Cell>, grows: boolean, aside = 0): string {
+  /** A line through the cells in view. With `grows`, its last segment is animated. */
+  private line(cells: ArrayLike<Cell>, grows: boolean, offset = 0): string {
     const { layout, motion } = this.drawing;
     const stretches: Cell[][] = [[]];
     for (let index = 0; index < cells.length; index++) {
@@ -97,9 +97,9 @@ export class Overlay {
       else if (stretch.length > 0) stretches.push([]);
     }
     const lines = stretches.map((stretch) =>
-      wayThrough(layout.geometry, stretch).map((point) => {
+      routePoints(layout.geometry, stretch).map((point) => {
         const { x, y } = layout.place(point);
-        return { x: x + aside, y: y + aside };
+        return { x: x + offset, y: y + offset };
       }),
     );
     const last = lines[lines.length - 1];
@@ -186,8 +186,8 @@ export class Overlay {
     const { pen, picture, layout, palette } = this.drawing;
     const { size, ratio } = layout;
     // Off the middle of its cells, so that it shows where the two routes share them.
-    const aside = layout.detail === 'drawing' ? size * (size > 40 * ratio ? 0.34 : 0.24) : 0;
-    const outline = this.line(picture.best, false, aside);
+    const offset = layout.detail === 'drawing' ? size * (size > 40 * ratio ? 0.34 : 0.24) : 0;
+    const outline = this.line(picture.best, false, offset);
     const width = Math.max(Math.min(4.5 * ratio, size * 0.3), size * 0.1);
     pen.shape(outline, { stroke: palette.card, width: width * 1.6 });
     pen.shape(outline, { stroke: palette.start, width, dash: [0.01, width * 1.6] });
@@ -195,9 +195,10 @@ export class Overlay {
 
   private markers(): void {
     const { picture, layout } = this.drawing;
-    const { crowd, frame, annotations } = picture;
-    const crowded = crowd && layout.detail === 'drawing' ? layout.cellsInView().filter(crowd.has) : [];
-    const markers = [...picture.markers, ...crowded.map((cell): Marker => ({ role: 'goal', cell }))];
+    const { manyGoals, frame, annotations } = picture;
+    const goalsInView =
+      manyGoals && layout.detail === 'drawing' ? layout.cellsInView().filter(manyGoals.has) : [];
+    const markers = [...picture.markers, ...goalsInView.map((cell): Marker => ({ role: 'goal', cell }))];
     const { current } = annotations ?? frame.board.marks;
     const isWaiting = (cell: Cell): boolean =>
       layout.detail === 'drawing' &&
@@ -221,7 +222,7 @@ export class Overlay {
     }
   }
 
-  /** On a room's corner, which leaves the room to its label. */
+  /** Puts the goal on a room's corner, which leaves the room free for its label. */
   private goalBadge(cell: Cell): void {
     const { pen, layout, palette } = this.drawing;
     const { x, y } = layout.centre(cell);

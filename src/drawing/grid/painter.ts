@@ -22,7 +22,7 @@ const BAND_PIXELS = 1_000_000;
  */
 const MAX_ZOOMED_SQUARES_DRAWN = 500;
 
-/** The floor of a cell that is on the algorithm's list. */
+/** The floor colour of a cell on the algorithm's list. */
 function listedFloor({ picture, layout, palette }: GridDrawing): string {
   if (layout.detail !== 'drawing') return waitingFloor(picture, palette);
   if (picture.frame.span.algorithm.list?.isPath) return palette.lit;
@@ -84,11 +84,11 @@ function drawMorph(drawing: GridDrawing, stage: number): void {
 
 export function* paintingMaze(drawing: GridDrawing): Job {
   const { picture, layout, palette, motion } = drawing;
-  if (motion.unfolding !== undefined) return drawMorph(drawing, motion.unfolding);
+  if (motion.morph !== undefined) return drawMorph(drawing, motion.morph);
   if (showsAsGraph(picture, layout)) return drawAsGraph(drawing);
   const { board, timeline } = picture.frame;
   const floorOf = floorColours(picture, palette, listedFloor(drawing), {
-    showsCrowd: layout.detail !== 'drawing',
+    showsManyGoals: layout.detail !== 'drawing',
     isBlocked: timeline.setup.drawn ? (cell) => board.walls.isBlocked(cell) : undefined,
   });
   if (hasRooms(picture, layout)) drawRooms(drawing, floorOf);

@@ -9,17 +9,17 @@ import { showsCosts, type Picture } from '../picture';
 import { passagesInView, tintOf } from './costs';
 import { VERTEX_IN_A_CELL, type GridDrawing, type GridLayout } from './layout';
 
-/** As shares of a cell. */
+/** A room's side, as a share of a cell. */
 export const ROOM = 0.6;
 
-/** In CSS pixels. In a smaller one, the cost in a corridor could not be read. */
-export const SMALLEST_ROOMY_CELL = 36;
+/** In a smaller cell, the cost in a corridor could not be read. */
+export const MIN_ROOM_CELL_CSS_PX = 36;
 
-export function hasRooms({ wantsRooms }: Picture, { size, ratio, leastText }: GridLayout): boolean {
-  return wantsRooms && size >= Math.max(SMALLEST_ROOMY_CELL * ratio, 3 * leastText);
+export function hasRooms({ wantsRooms }: Picture, { size, ratio, minTextSize }: GridLayout): boolean {
+  return wantsRooms && size >= Math.max(MIN_ROOM_CELL_CSS_PX * ratio, 3 * minTextSize);
 }
 
-/** As shares of a cell, but for the rounding, which is a share of a room. */
+/** Room and corridor are shares of a cell, and the rounding is a share of a room. */
 interface Proportions {
   room: number;
   corridor: number;
@@ -41,7 +41,7 @@ export function morphProportions(stage: number): Proportions {
   return { room: blend('room'), corridor: blend('corridor'), rounding: blend('rounding') };
 }
 
-/** Every outline is stroked before any floor is filled, so that only the walls round the whole are left. */
+/** All outlines are stroked before any floor is filled, so that only the outside of their union shows. */
 export function drawRooms(
   { pen, picture, layout, palette }: GridDrawing,
   floorOf: FloorOf,

@@ -7,25 +7,25 @@ import type { FloorOf } from '../marks/floor-colours';
 import { toPixel, type Palette } from '../pens/palette';
 import type { Bitmap } from '../pens/pen';
 import type { Picture } from '../picture';
-import { blankBitmap, blend, SMALLEST_CELL_WITH_LINES, smallTrails } from './bitmap';
+import { blankBitmap, blend, MIN_CELL_WITH_LINES, smallTrails } from './bitmap';
 import type { GridDrawing, GridLayout } from './layout';
 
-/** By pixel, row by row. */
-interface Stencil {
+/** What lies under each pixel, row by row. */
+interface PixelMap {
   cells: Int32Array;
   /** The side that is nearest, and how many eighths of the pixel a wall there would cover. */
   sides: Uint8Array;
   cover: Uint8Array;
 }
 
-function cutStencil(
+function buildPixelMap(
   { geometry, size, wall, detail }: GridLayout,
   view: Box,
   width: number,
   height: number,
-): Stencil {
+): PixelMap {
   const count = width * height;
-  const stencil = {
+  const pixelMap = {
     cells: new Int32Array(count).fill(NO_CELL),
     sides: new Uint8Array(count),
     cover: new Uint8Array(count),
@@ -34,28 +34,28 @@ function cutStencil(
     for (let x = 0; x < width; x++, pixel++) {
       const near = geometry.wallNear({ x: view.x + (x + 0.5) / size, y: view.y + (y + 0.5) / size });
       if (!near) continue;
-      stencil.cells[pixel] = near.cell;
-      stencil.sides[pixel] = near.side;
-      stencil.cover[pixel] =
+      pixelMap.cells[pixel] = near.cell;
+      pixelMap.sides[pixel] = near.side;
+      pixelMap.cover[pixel] =
         detail === 'field' ? 8 : Math.round(8 * Math.max(0, Math.min(1, (wall + 1) / 2 - near.gap * size)));
     }
   }
-  return stencil;
+  return pixelMap;
 }
 
-const stencils = new WeakMap<GridGeometry, Newest<string, Stencil>>();
+const pixelMaps = new WeakMap<GridGeometry, Newest<string, PixelMap>>();
 
-function stencilFor(layout: GridLayout, view: Box, width: number, height: number): Stencil {
-  const known = stencils.get(layout.geometry) ?? new Newest<string, Stencil>(2);
+function pixelMapFor(layout: GridLayout, view: Box, width: number, height: number): PixelMap {
+  const cached = pixelMaps.get(layout.geometry) ?? new Newest<string, PixelMap>(2);
   const key = JSON.stringify([view, layout.size, layout.wall]);
-  const stencil = known.get(key) ?? cutStencil(layout, view, width, height);
-  stencils.set(layout.geometry, known.set(key, stencil));
-  return stencil;
+  const pixelMap = cached.get(key) ?? buildPixelMap(layout, view, width, height);
+  pixelMaps.set(layout.geometry, cached.set(key, pixelMap));
+  return pixelMap;
 }
 
 /** For each cell, the colour of the topmost route through it, or 0. */
 function trailsOf(picture: Picture, { grid, size }: GridLayout, palette: Palette): Int32Array | undefined {
-  if (size >= SMALLEST_CELL_WITH_LINES) return undefined;
+  if (size >= MIN_CELL_WITH_LINES) return undefined;
   const trails = smallTrails(picture, palette).filter(([cells]) => cells.length > 0);
   if (trails.length === 0) return undefined;
   const colours = new Int32Array(grid.size);
@@ -64,7 +64,7 @@ function trailsOf(picture: Picture, { grid, size }: GridLayout, palette: Palette
   return colours;
 }
 
-/** The image is valid until the next call. */
+/** The bitmap is valid until the next call. */
 export function tiledBitmapOf(
   { picture, layout, palette }: GridDrawing,
   floorOf: FloorOf,
@@ -74,31 +74,31 @@ export function tiledBitmapOf(
   const { grid, size } = layout;
   const bitmap = blankBitmap(view, size);
   const { pixels } = bitmap;
-  const { cells, sides, cover } = stencilFor(layout, view, bitmap.width, bitmap.height);
+  const { cells, sides, cover } = pixelMapFor(layout, view, bitmap.width, bitmap.height);
   const ink = toPixel(palette.ink);
   const trails = trailsOf(picture, layout, palette);
   // How dark a wall is, in eighths. Full walls would drown the colours of small cells.
   const isField = layout.detail === 'field';
   const plain = isField ? 2 : size < 4 ? 5 : 8;
-  const coloured = isField ? 0 : size < SMALLEST_CELL_WITH_LINES ? 2 : 8;
+  const coloured = isField ? 0 : size < MIN_CELL_WITH_LINES ? 2 : 8;
   let last = NO_CELL;
   let floor = 0;
-  let firmness = 0;
+  let wallStrength = 0;
   for (let pixel = 0; pixel < pixels.length; pixel++) {
     const cell = cells[pixel];
     if (cell !== last) {
       last = cell;
       floor = cell === NO_CELL ? 0 : trails?.[cell] || floorOf(cell);
-      if (cell === NO_CELL || !picture.walls) firmness = 0;
-      else if (!board.isCarved(cell)) firmness = 1;
-      else firmness = board.distanceOf(cell) >= 0 ? coloured : plain;
+      if (cell === NO_CELL || !picture.walls) wallStrength = 0;
+      else if (!board.isCarved(cell)) wallStrength = 1;
+      else wallStrength = board.distanceOf(cell) >= 0 ? coloured : plain;
     }
-    const isWall = firmness > 0 && cover[pixel] > 0 && !board.walls.isOpen(cell, sides[pixel]);
-    // A carved cell's wall is whole, on the side of the rock as well.
+    const isWall = wallStrength > 0 && cover[pixel] > 0 && !board.walls.isOpen(cell, sides[pixel]);
+    // A carved cell's wall is drawn fully on the uncarved side too.
     const strength =
-      isWall && firmness === 1 && size >= 4 && board.isCarved(grid.across(cell, sides[pixel]))
+      isWall && wallStrength === 1 && size >= 4 && board.isCarved(grid.across(cell, sides[pixel]))
         ? plain
-        : firmness;
+        : wallStrength;
     pixels[pixel] = isWall ? blend(floor, ink, (cover[pixel] * strength + 4) >> 3) : floor;
   }
   return bitmap;

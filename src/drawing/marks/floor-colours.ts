@@ -14,8 +14,8 @@ export function waitingFloor({ frame, ramp }: Picture, palette: Palette): string
 export type FloorOf = (cell: Cell) => number;
 
 interface FloorOptions {
-  /** Whether a crowd of goals is shown by its floor. */
-  showsCrowd?: boolean;
+  /** Whether `manyGoals` are shown by their floor. */
+  showsManyGoals?: boolean;
   /** Without this, blocked cells are not told apart. */
   isBlocked?: (cell: Cell) => boolean;
 }
@@ -25,7 +25,7 @@ export function floorColours(
   picture: Picture,
   palette: Palette,
   listedColour: string,
-  { showsCrowd, isBlocked }: FloorOptions = {},
+  { showsManyGoals, isBlocked }: FloorOptions = {},
 ): FloorOf {
   const { board } = picture.frame;
   const { flags, distance, hasDistances, sets } = board;
@@ -34,7 +34,7 @@ export function floorColours(
   const floor = toPixel(palette.card);
   const solid = toPixel(palette.ink);
   const filled = toPixel(palette.edge);
-  const crowd = showsCrowd ? picture.crowd : undefined;
+  const manyGoals = showsManyGoals ? picture.manyGoals : undefined;
   const goal = toPixel(palette.goal);
   const ramp = rampPixels(picture.ramp, palette);
   const goalRamp = picture.ramp.name === 'none' ? ramp : rampPixels({ name: 'goal' }, palette);
@@ -51,7 +51,7 @@ export function floorColours(
     if (hasDistances && distance[cell] !== UNREACHED) {
       return (flags[cell] & FROM_GOAL ? goalRamp : ramp)[(distance[cell] * levelsPerMove) | 0];
     }
-    if (crowd?.has(cell)) return goal;
+    if (manyGoals?.has(cell)) return goal;
     if (flags[cell] & FILLED) return filled;
     if (sets && flags[cell] & CARVED) return setPixel(sets.leader(cell), palette);
     if (isBlocked?.(cell)) return solid;

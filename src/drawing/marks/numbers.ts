@@ -9,11 +9,10 @@ import { DIGIT_WIDTH } from '../pens/font';
 import type { TextStyle } from '../pens/pen';
 import type { Picture } from '../picture';
 
-/** In CSS pixels. */
-export const SMALLEST_NUMBER = 8.5;
+export const MIN_NUMBER_CSS_PX = 8.5;
 
-export function leastLegible({ ratio, leastText }: Layout): number {
-  return Math.max(SMALLEST_NUMBER * ratio, leastText);
+export function minLegibleSize({ ratio, minTextSize }: Layout): number {
+  return Math.max(MIN_NUMBER_CSS_PX * ratio, minTextSize);
 }
 
 /** The length of the longest number in this phase, or 0 where none is shown. */
@@ -34,7 +33,7 @@ function drawOldLabel({ pen, motion }: Drawing, text: string, { x, y }: Point, s
   });
 }
 
-/** With so much `room` from top to bottom, it may get a second line: its old value, or its parts. */
+/** If `room` is tall enough, adds a second line: the old value, or the parts of the sum. */
 export function drawNumber(drawing: Drawing, cell: Cell, style: TextStyle, room: number): void {
   const { pen, picture, layout } = drawing;
   const { frame, lowering } = picture;
@@ -43,8 +42,8 @@ export function drawNumber(drawing: Drawing, cell: Cell, style: TextStyle, room:
   const label = String(labelOf(frame, cell));
   const detail = ratingOf(frame, cell)?.detail;
   if (detail === undefined && lowering?.cell !== cell) return pen.text(label, { x, y }, style);
-  const small = { ...style, size: Math.max(0.56 * size, leastLegible(layout)), weight: 550 };
-  const large = { ...style, size: Math.max(0.85 * size, layout.leastText) };
+  const small = { ...style, size: Math.max(0.56 * size, minLegibleSize(layout)), weight: 550 };
+  const large = { ...style, size: Math.max(0.85 * size, layout.minTextSize) };
   const hasTwoLines = large.size + small.size <= room;
   if (hasTwoLines && lowering?.cell === cell) {
     drawOldLabel(drawing, String(lowering.from), { x, y: y - 0.5 * large.size }, small);

@@ -5,8 +5,7 @@ import type { Layout } from '../geometry/layout';
 import type { Palette } from '../pens/palette';
 import { pathColour, type Picture } from '../picture';
 
-/** In CSS pixels. */
-const SMALLEST_CELL_WITH_ARROWS = 20;
+const MIN_ARROW_CELL_CSS_PX = 20;
 
 export interface Route {
   cells: ArrayLike<Cell>;
@@ -14,7 +13,7 @@ export interface Route {
   isDotted?: boolean;
 }
 
-/** The lowest first. */
+/** In drawing order. */
 export function routesOf(picture: Picture, palette: Palette): Route[] {
   const { board, span } = picture.frame;
   return [
@@ -29,7 +28,7 @@ export function routesOf(picture: Picture, palette: Palette): Route[] {
 
 export function hasArrows({ arrows, frame, annotations }: Picture, { size, ratio }: Layout): boolean {
   const hasAny = annotations ? annotations.arrows.length > 0 : arrows && frame.board.hasDistances;
-  return hasAny && size >= SMALLEST_CELL_WITH_ARROWS * ratio;
+  return hasAny && size >= MIN_ARROW_CELL_CSS_PX * ratio;
 }
 
 /** Each cell in view that came from another, with that other. */

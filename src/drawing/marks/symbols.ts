@@ -27,7 +27,7 @@ const SCALES_IN_ROOM: Partial<Record<SymbolName, number>> = {
   start: 1.12,
 };
 
-/** In a room of this size, two states fill the room. The others stand in it. */
+/** The symbol for a room of this size. `current` fills the room. */
 export function symbolInRoom(
   name: SymbolName,
   centre: Point,

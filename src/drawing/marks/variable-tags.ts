@@ -1,7 +1,7 @@
 import type { Drawing } from '../drawing';
 import { roundedBox } from '../pens/outlines';
 
-/** Under each cell, the names of the learner's variables that hold it. `drop` is how far under. */
+/** Writes the names of the learner's variables that hold a cell, `drop` below its centre. */
 export function drawVariableTags({ pen, picture, layout, palette }: Drawing, drop: number): void {
   const size = Math.max(11 * layout.ratio, Math.min(16 * layout.ratio, 0.17 * layout.size));
   for (const [cell, variables] of picture.annotations?.names ?? []) {

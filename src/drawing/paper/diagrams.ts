@@ -5,7 +5,7 @@ import type { Cell } from '../../graph/graph';
 import { edgesOf } from '../../graph/named-graph';
 import { asMaze, cellsOf, type MazeOrGraph } from '../../maze/maze-or-graph';
 import { kindOf } from '../kinds';
-import { through } from '../pens/outlines';
+import { polyline } from '../pens/outlines';
 import { DIGIT_WIDTH } from '../pens/font';
 import type { Style } from '../pens/pen';
 import { BLACK, MazePaper, Paper } from './maze-paper';
@@ -16,7 +16,7 @@ export interface PaperDiagram {
   marks: Record<Cell, string>;
   /** What is written in each cell. All but its last number are crossed out. A puzzle is not for writing in, and has none. */
   numbers?: number[][];
-  /** Those after the first are dashed. */
+  /** Routes after the first are dashed. */
   routes: Cell[][];
   /** Only the border is drawn, for the pupil to make the walls. */
   hidesWalls?: boolean;
@@ -73,7 +73,7 @@ export function graphDiagram({ maze, routes }: PaperDiagram, scale: number): str
   const grid = cellsOf(maze);
   const paper = new Paper(kindOf(grid).geometry, scale);
   const edges = edgesOf(maze);
-  const lineThrough = (cells: readonly Cell[]): string => through(cells.map((cell) => paper.centre(cell)));
+  const lineThrough = (cells: readonly Cell[]): string => polyline(cells.map((cell) => paper.centre(cell)));
   paper.pen.shape(edges.map(([one, other]) => lineThrough([one, other])).join(''), {
     stroke: BLACK,
     width: 0.35,

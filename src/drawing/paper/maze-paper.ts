@@ -5,15 +5,15 @@ import { between, type Point } from '../../graph/plane';
 import { wholeOf } from '../geometry/boxes';
 import type { Geometry, GridGeometry } from '../geometry/geometry';
 import { geometryOf } from '../geometry/tilings';
-import { scaled, traceCell, traceMaze, traceWalls, wayThrough, type Surface } from '../geometry/walls';
+import { scaled, traceCell, traceMaze, traceWalls, routePoints, type Surface } from '../geometry/walls';
 import { drawCoordinates } from '../grid/coordinates';
-import { circle, through } from '../pens/outlines';
+import { circle, polyline } from '../pens/outlines';
 import type { Style, TextStyle } from '../pens/pen';
 import { svgDocument, SvgPen } from '../pens/svg-pen';
 
 export const BLACK = '#000';
 
-interface Lettering extends Omit<TextStyle, 'colour'> {
+interface PaperTextStyle extends Omit<TextStyle, 'colour'> {
   /** A white disc that keeps lines away from the text. `rim` is the width of its black edge. */
   disc?: { radius: number; rim?: number };
 }
@@ -35,7 +35,7 @@ export class Paper<Shape extends Geometry = Geometry> {
     return between(this.centre(one), this.centre(other), 0.5);
   }
 
-  write(text: string | number, at: Point, { disc, ...style }: Lettering): void {
+  write(text: string | number, at: Point, { disc, ...style }: PaperTextStyle): void {
     if (disc)
       this.pen.shape(circle(at, disc.radius), {
         fill: '#fff',
@@ -87,20 +87,20 @@ export class MazePaper extends Paper<GridGeometry> {
   }
 
   drawRoute(route: readonly Cell[], style: Style): void {
-    this.pen.shape(through(wayThrough(this.geometry, route).map((point) => this.place(point))), style);
+    this.pen.shape(polyline(routePoints(this.geometry, route).map((point) => this.place(point))), style);
   }
 
   writeCoordinates(labelSize: number): void {
     const { geometry, scale: size } = this;
     const room = { x: 0, y: 0, width: geometry.width * size, height: geometry.height * size };
-    drawCoordinates(this.pen, { geometry, size, left: 0, top: 0, room, labelSize, leastText: 0 }, BLACK);
+    drawCoordinates(this.pen, { geometry, size, left: 0, top: 0, room, labelSize, minTextSize: 0 }, BLACK);
   }
 
-  /** A cost of 1 goes without saying. */
-  writeCosts(lettering: Lettering): void {
+  /** A cost of 1 is left out. */
+  writeCosts(style: PaperTextStyle): void {
     forEachPassage(this.maze, (cell, next) => {
       const cost = this.maze.cost(cell, next);
-      if (cost !== 1) this.write(cost, this.midway(cell, next), lettering);
+      if (cost !== 1) this.write(cost, this.midway(cell, next), style);
     });
   }
 }

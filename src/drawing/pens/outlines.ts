@@ -26,21 +26,21 @@ export function roundedBox({ x, y }: Point, width: number, height = width, round
   return `M${x - across / 2} ${y - height / 2}h${across}${turn(1, 1)}v${down}${turn(-1, 1)}h${-across}${turn(-1, -1)}v${-down}${turn(1, -1)}z`;
 }
 
-/** Half of `width`, at right angles to the way from one point to another. */
-function aside(from: Point, to: Point, width: number): Point {
+/** A vector of half `width`, perpendicular to the line between two points. */
+function normal(from: Point, to: Point, width: number): Point {
   const scale = width / 2 / Math.hypot(to.x - from.x, to.y - from.y);
   return { x: (from.y - to.y) * scale, y: (to.x - from.x) * scale };
 }
 
 /** A straight strip from one point to another, with square ends. */
 export function band(from: Point, to: Point, width: number): string {
-  const { x, y } = aside(from, to, width);
+  const { x, y } = normal(from, to, width);
   return `M${from.x + x} ${from.y + y}L${to.x + x} ${to.y + y}L${to.x - x} ${to.y - y}L${from.x - x} ${from.y - y}z`;
 }
 
 export function arrowhead(base: Point, tip: Point, width: number): string {
-  const { x, y } = aside(base, tip, width);
-  return `${through([{ x: base.x + x, y: base.y + y }, tip, { x: base.x - x, y: base.y - y }])}z`;
+  const { x, y } = normal(base, tip, width);
+  return `${polyline([{ x: base.x + x, y: base.y + y }, tip, { x: base.x - x, y: base.y - y }])}z`;
 }
 
 export function tick({ x, y }: Point, reach: number): string {
@@ -51,11 +51,11 @@ export function cross({ x, y }: Point, reach: number): string {
   return `M${x - reach} ${y - reach}l${2 * reach} ${2 * reach}m0 ${-2 * reach}l${-2 * reach} ${2 * reach}`;
 }
 
-export function through(points: readonly Point[]): string {
+export function polyline(points: readonly Point[]): string {
   return points.length > 1 ? `M${points.map(pointText).join('L')}` : '';
 }
 
-/** Upright or level, and not turning back. */
+/** Whether three points lie in order on a vertical or horizontal line. */
 function isInLine(before: Point, here: Point, after: Point): boolean {
   const isBetween = (axis: 'x' | 'y'): boolean =>
     (here[axis] - before[axis]) * (after[axis] - here[axis]) > 0;

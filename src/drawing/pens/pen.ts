@@ -22,7 +22,7 @@ export interface Bitmap extends Size {
   pixels: Int32Array<ArrayBuffer>;
 }
 
-/** The few marks that a picture is made of. Outlines are SVG path data, and lines have round ends. */
+/** The drawing primitives of a canvas and of SVG. Outlines are SVG path data, and lines have round ends. */
 export interface Pen {
   /** Fills a square cell's floor, with no seam between it and the next. */
   tile(centre: Point, side: number, fill: string): void;
@@ -30,6 +30,6 @@ export interface Pen {
   /** Centred on the point from top to bottom, and upright however the picture is turned. */
   text(text: string, at: Point, style: TextStyle): void;
   bitmap(image: Bitmap, corner: Point): void;
-  /** Lets nothing that `draw` draws show outside the box. */
+  /** Clips what `draw` draws to the box. */
   within?(box: Box, draw: () => void): void;
 }

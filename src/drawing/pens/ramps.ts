@@ -15,14 +15,14 @@ import { toPixel, type Palette, type Theme } from './palette';
 
 export const RAMP_LEVELS = 256;
 
-/** One that the user can choose, or that of a second flood from the goal. */
+/** A colour ramp that the user can choose, or the one for a flood from the goal. */
 export interface Ramp {
   name: RampName | 'goal';
-  /** For the ramp of that name. */
+  /** Used by the `hue` ramp. */
   hue?: number;
 }
 
-type Stretch = [near: number, far: number];
+type Interval = [near: number, far: number];
 type Scale = (at: number, hue: number) => string;
 
 const ofHue: Scale = (at, hue) => hcl(hue, 12 + 46 * Math.sin(Math.PI * 0.8 * at), 98 - 80 * at).formatHex();
@@ -31,7 +31,7 @@ const ofHue: Scale = (at, hue) => hcl(hue, 12 + 46 * Math.sin(Math.PI * 0.8 * at
  * In either theme a ramp runs from lighter for near to darker for far. It keeps clear of the walls' colour, and of
  * the floor of a cell that has not been reached.
  */
-const RAMPS: Record<Ramp['name'], { scale: Scale } & Record<Theme, Stretch>> = {
+const RAMPS: Record<Ramp['name'], { scale: Scale } & Record<Theme, Interval>> = {
   blue: { scale: interpolateBlues, light: [0.17, 0.64], dark: [0.72, 1] },
   green: { scale: interpolateGreens, light: [0.14, 0.96], dark: [0.76, 1] },
   orange: { scale: interpolateOranges, light: [0.12, 0.85], dark: [0.76, 1] },
@@ -64,7 +64,7 @@ export function rampPixels(ramp: Ramp, palette: Palette): Int32Array {
   return pixels;
 }
 
-/** A few of its colours, from near to far. */
+/** A few of a ramp's colours, from near to far. */
 export function rampColours(ramp: Ramp, palette: Palette): string[] {
   return Array.from({ length: 9 }, (_, index) => colourAt(ramp, palette, index / 8));
 }
@@ -73,7 +73,7 @@ export function rampGradient(ramp: Ramp, palette: Palette): string {
   return `linear-gradient(to right, ${rampColours(ramp, palette).join(', ')})`;
 }
 
-/** Whether it holds oranges or reds, on which a waiting cell or a red path would be lost. */
+/** Whether a ramp has oranges or reds, on which a waiting cell or a red path would be lost. */
 export function isWarm({ name, hue = 0 }: Ramp): boolean {
   return name === 'orange' || name === 'magma' || (name === 'hue' && (hue < 110 || hue > 345));
 }

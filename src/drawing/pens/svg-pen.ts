@@ -15,7 +15,7 @@ function element(name: string, attributes: Attributes, content = ''): string {
   return `<${name}${written.join('')}>${content}</${name}>`;
 }
 
-/** Slide programs do not all read a colour's own opacity, so it is written apart. */
+/** Some slide programs ignore a colour's alpha, so the opacity gets its own attribute. */
 function paint(property: string, colour = 'none'): Attributes {
   const [, solid, opacity] = /^(#\w{6})(\w\w)$/.exec(colour) ?? [];
   return solid
@@ -23,7 +23,6 @@ function paint(property: string, colour = 'none'): Attributes {
     : { [property]: colour };
 }
 
-/** Collects a picture as SVG. */
 export class SvgPen implements Pen {
   private readonly parts: string[] = [];
 
@@ -68,7 +67,7 @@ export class SvgPen implements Pen {
     this.parts.push(element('image', { x, y, width, height, href, 'image-rendering': 'pixelated' }));
   }
 
-  /** All that it has drawn, moved by `transform`. */
+  /** A `<g>` of everything drawn so far. */
   group(transform: string): string {
     return element('g', { transform }, `\n${this.parts.join('\n')}\n`);
   }

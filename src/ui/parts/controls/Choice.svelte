@@ -4,7 +4,7 @@
     label: string;
     options: readonly (readonly [value: Value, text: string])[];
     value: Value;
-    /** Never called for the option that is pressed already, so pressing it again loses nothing. */
+    /** Not called for the option that is already pressed, so pressing it again loses nothing. */
     onchange: (value: Value) => void;
     /** Called after any option is pressed, for a menu to close on. */
     ondone?: () => void;

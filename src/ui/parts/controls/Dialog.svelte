@@ -5,9 +5,9 @@
 
   interface Props {
     title: string;
-    /** Where the window has room for it. */
+    /** The width, where the window is wide enough. */
     width: string;
-    /** Whether it holds work, so that a click outside it is more likely a slip than a wish to close it. */
+    /** Whether it holds the user's work, in which case a click outside does not close it. */
     holdsWork?: boolean;
     onclose: () => void;
     children: Snippet;

@@ -11,7 +11,7 @@
 
   function pick(): void {
     for (const file of Array.from(input.files ?? [])) onpick(file);
-    // Or the same file, once mended, could not be picked again.
+    // Otherwise picking the same file again would fire no change.
     input.value = '';
   }
 </script>

@@ -1,4 +1,4 @@
-<!-- Hands over a text: as a download, by the clipboard, or failing both as text to select. -->
+<!-- Offers a text as a download or to the clipboard, or failing both as text to select. -->
 <script lang="ts">
   import { onDestroy } from 'svelte';
   import type { Writing } from '../../../formats/writers/writing';
@@ -14,16 +14,16 @@
     file?: {
       name: string;
       type: string;
-      /** Without one, Excel does not read a file as UTF-8. */
+      /** Without a byte order mark, Excel does not read a file as UTF-8. */
       hasByteOrderMark?: boolean;
     };
   }
   const { what, writing, file }: Props = $props();
 
   /** In characters. More would stall the page, on the clipboard or in a box. */
-  const LONGEST_COPY = 20_000_000;
-  const LONGEST_SHOWN = 5_000_000;
-  /** A blob is slow to make, whatever its size. */
+  const MAX_COPY_LENGTH = 20_000_000;
+  const MAX_SHOWN_LENGTH = 5_000_000;
+  /** Making a blob is slow whatever its size, so pieces are batched. */
   const BATCH = 1_000_000;
 
   const work = new Work();
@@ -47,9 +47,9 @@
   function copy(): void {
     let text = '';
     work.run(
-      writing((piece) => void (text.length <= LONGEST_COPY && (text += piece))),
+      writing((piece) => void (text.length <= MAX_COPY_LENGTH && (text += piece))),
       async () => {
-        isCopied = text.length <= LONGEST_COPY && (await copyText(text));
+        isCopied = text.length <= MAX_COPY_LENGTH && (await copyText(text));
         uncopied = isCopied ? undefined : text;
       },
     );
@@ -66,7 +66,7 @@
     </span>{/if}
   <WorkBar {work} label="Writing the {what}" oncancel={() => work.cancel()} />
 </div>
-{#if uncopied !== undefined && uncopied.length > LONGEST_SHOWN}
+{#if uncopied !== undefined && uncopied.length > MAX_SHOWN_LENGTH}
   <p class="hint" role="alert">This text is too long to be copied here. Download it instead.</p>
 {:else if uncopied !== undefined}
   <p class="hint" role="alert">

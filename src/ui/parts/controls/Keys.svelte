@@ -68,7 +68,7 @@
       padding: 0 0.35rem;
     }
   }
-  /* With a keyboard plugged in, "?" still opens it. */
+  /* A phone hides the button. With a keyboard plugged in, "?" still opens the list. */
   @media (hover: none) and (--phone) {
     .button {
       display: none;

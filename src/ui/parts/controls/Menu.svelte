@@ -120,7 +120,7 @@
   .wide {
     max-width: min(54em, 100vw - 1rem);
   }
-  /* With no room to unfold beside its button, it rises from the bottom. */
+  /* In a small window the panel is a sheet at the bottom. */
   @media (--small) {
     .panel {
       position: fixed;

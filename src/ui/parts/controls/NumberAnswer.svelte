@@ -1,4 +1,4 @@
-<!-- A typed number, given by Enter or its button. Other text gets its reason, and counts as no answer. -->
+<!-- A number, submitted by Enter or its button. Invalid text shows an error, and counts as no answer. -->
 <script lang="ts">
   import { readField, type Field } from '../../../formats/fields';
 
@@ -15,10 +15,10 @@
   let problem = $state<string>();
 
   function check(): void {
-    const reading = readField('Your answer', field, typed);
-    problem = reading.problem;
+    const parsed = readField('Your answer', field, typed);
+    problem = parsed.problem;
     if (document.activeElement === input) input.select();
-    if (reading.problem === undefined) onanswer(reading.value);
+    if (parsed.problem === undefined) onanswer(parsed.value);
   }
 
   export function dropProblem(): void {

@@ -10,7 +10,7 @@
     entry: Snippet<[row: Row, column: number]>;
     isLit?: (row: Row, column: number) => boolean;
     note?: string;
-    /** For the pointer alone: the keyboard must have another way. */
+    /** Pointer only: the caller must offer the keyboard another way. */
     onpick?: (row: Row) => void;
   }
   const { label, columns, rows, entry, isLit, note, onpick }: Props = $props();

@@ -1,4 +1,4 @@
-<!-- A typed setting. It applies on Enter or on leaving; bad text gets its reason and changes nothing. -->
+<!-- A typed setting. It applies on Enter or on leaving. Invalid text shows an error and changes nothing. -->
 <script lang="ts" generics="Value">
   import { readField, type Field } from '../../../formats/fields';
 
@@ -6,7 +6,7 @@
     label: string;
     text: string | number;
     field: Field<Value>;
-    /** Never called for the value that it has already, so putting that back loses nothing. */
+    /** Not called for the current value, so retyping it loses nothing. */
     onchange: (value: Value) => void;
     width?: string;
   }
@@ -14,21 +14,21 @@
 
   let input: HTMLInputElement;
   const applied = $derived(String(text));
-  // Both give way when the setting is changed by other means.
+  // Both reset when the setting is changed from outside.
   let typed = $derived(applied);
-  let refusal = $derived<{ over: string; problem?: string }>({ over: applied });
+  let validation = $derived<{ forText: string; problem?: string }>({ forText: applied });
 
   function apply(): void {
-    const reading = readField(label, field, typed);
-    refusal = { over: applied, problem: reading.problem };
-    if (reading.problem === undefined && typed !== applied && reading.value !== text) onchange(reading.value);
+    const parsed = readField(label, field, typed);
+    validation = { forText: applied, problem: parsed.problem };
+    if (parsed.problem === undefined && typed !== applied && parsed.value !== text) onchange(parsed.value);
   }
 
   /** For an action that needs the setting: applies the text, or else takes the focus and returns false. */
   export function settle(): boolean {
     apply();
-    if (refusal.problem !== undefined) input.focus();
-    return refusal.problem === undefined;
+    if (validation.problem !== undefined) input.focus();
+    return validation.problem === undefined;
   }
 </script>
 
@@ -42,11 +42,11 @@
     autocomplete="off"
     autocapitalize="off"
     spellcheck="false"
-    aria-invalid={refusal.problem !== undefined}
+    aria-invalid={validation.problem !== undefined}
     onchange={apply}
   />
 </label>
-{#if refusal.problem}<p role="alert">{refusal.problem}</p>{/if}
+{#if validation.problem}<p role="alert">{validation.problem}</p>{/if}
 
 <style>
   label {

@@ -1,11 +1,11 @@
-<!-- How far long work has got, while it lasts. -->
+<!-- The progress of long work, shown only while it runs. -->
 <script lang="ts">
   import type { Work } from '../../platform/work.svelte';
 
   interface Props {
     work: Pick<Work, 'isBusy' | 'share'>;
     label: string;
-    /** Without this it cannot be cancelled here. */
+    /** Without this there is no Cancel button. */
     oncancel?: () => void;
   }
   const { work, label, oncancel }: Props = $props();

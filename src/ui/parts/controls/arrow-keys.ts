@@ -18,7 +18,7 @@ export function arrowKeys(columns = 1): Attachment {
       };
       if (!(key in targets) || altKey || metaKey) return;
       event.preventDefault();
-      // Or a screen's own shortcuts would take the key as well.
+      // Otherwise the screen's shortcuts would handle the key too.
       event.stopPropagation();
       links[targets[key]]?.focus();
     });

@@ -16,7 +16,7 @@ export function dismissable(dismiss: (byEscape: boolean) => void): Attachment {
       on(document, 'focusin', (event) => !isInside(event) && dismiss(false)),
       on(document, 'keydown', (event) => {
         if (event.key !== 'Escape') return;
-        // Or the same press would also leave Present mode.
+        // Otherwise the same press would also leave Present mode.
         event.preventDefault();
         dismiss(true);
       }),

@@ -6,15 +6,17 @@ import { on } from 'svelte/events';
  * element marked `data-heir`, or else to the screen's content.
  */
 export const keepFocus: Attachment<HTMLElement> = (screen) => {
-  function rescue(path: EventTarget[]): void {
+  function restoreFocus(path: EventTarget[]): void {
     const { activeElement } = document;
     const isLost = activeElement === document.body || activeElement?.matches(':disabled');
     if (!isLost || !screen.isConnected) return;
-    const around = path.filter(
+    const ancestors = path.filter(
       (each): each is HTMLElement => each instanceof HTMLElement && each.isConnected,
     );
-    const heirs = around.map((each) => each.querySelector<HTMLElement>('[data-heir]'));
-    (heirs.find((heir) => heir !== null) ?? screen.querySelector('main'))?.focus({ preventScroll: true });
+    const fallbacks = ancestors.map((each) => each.querySelector<HTMLElement>('[data-heir]'));
+    (fallbacks.find((fallback) => fallback !== null) ?? screen.querySelector('main'))?.focus({
+      preventScroll: true,
+    });
   }
 
   return on(
@@ -25,7 +27,7 @@ export const keepFocus: Attachment<HTMLElement> = (screen) => {
       if (event.key === 'Escape' || event.key === 'Tab') return;
       const path = event.composedPath();
       // Space presses a button only as it comes up.
-      addEventListener('keyup', () => setTimeout(() => rescue(path)), { once: true });
+      addEventListener('keyup', () => setTimeout(() => restoreFocus(path)), { once: true });
     },
     { capture: true },
   );

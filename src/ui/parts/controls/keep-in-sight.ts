@@ -1,6 +1,6 @@
 /** Scrolls something new into view, since in a small window it may lie below the fold. */
 export function keepInSight(element: Element): void {
-  // Only as a reply to the user, or an embedded page would scroll its host as it loads.
+  // Only when the page has the focus, or an embedded page would scroll its host as it loads.
   if (document.hasFocus()) element.scrollIntoView({ block: 'nearest' });
 }
 
@@ -9,10 +9,10 @@ export function scrollToEnd(element: Element): void {
   const scroller = element.querySelector('[data-scrolls]');
   if (!scroller) return;
   scroller.scrollTop = scroller.scrollHeight;
-  const news = scroller.querySelector('tr:last-child [data-news=true]')?.closest('td');
-  if (news)
+  const newest = scroller.querySelector('tr:last-child [data-newest=true]')?.closest('td');
+  if (newest)
     scroller.scrollLeft +=
-      news.getBoundingClientRect().right - scroller.getBoundingClientRect().left - scroller.clientWidth;
+      newest.getBoundingClientRect().right - scroller.getBoundingClientRect().left - scroller.clientWidth;
 }
 
 /** Scrolls a hidden line to this share of the scroller's height. `scrollIntoView` would also scroll the page. */

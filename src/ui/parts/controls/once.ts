@@ -2,7 +2,7 @@
 import type { Attachment } from 'svelte/attachments';
 import { on } from 'svelte/events';
 
-/** Nobody reads a new question in less. */
+/** A second press within this time cannot be an answer to a new question. */
 const DOUBLE_PRESS_MS = 300;
 
 /** A control that is meant to be pressed fast has `data-repeats`. */

@@ -1,6 +1,6 @@
 import { settings } from '../../platform/settings.svelte';
 
-/** Something that a key does. The list under "?" is made from these. */
+/** The list under "?" is made from these. */
 export interface Shortcut {
   name: string;
   /** As `KeyboardEvent.key` gives them, in lower case, with "shift+" before a letter that needs it. */
@@ -46,7 +46,7 @@ function belongsToFocus(event: KeyboardEvent): boolean {
   return key === ' ' && target.closest('button, summary') !== null;
 }
 
-/** A key that types something, while the user has such shortcuts off. Speech input presses them by accident. */
+/** Whether this is a character key while single-key shortcuts are off. Speech input presses them by accident. */
 export function isTurnedOff({ key }: KeyboardEvent): boolean {
   return key.length === 1 && !settings.chosen.singleKeys;
 }

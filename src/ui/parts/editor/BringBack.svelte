@@ -8,7 +8,7 @@
 
   const { path }: { path: string } = $props();
 
-  // An editor has its own Undo, and two ways back at once would confuse.
+  // Hidden while an editor shows its own Undo, since two at once would confuse.
   const earlier = $derived(undoButtons.count === 0 ? address.replaced.next(path) : undefined);
   const kind = $derived(earlier && workMissing(earlier, address.latest));
 

@@ -28,7 +28,7 @@
 
   const { grid } = $derived(frame.timeline.plan);
   let last = { sheet: { x: 0, y: 0, width: 0, height: 0 }, layoutCount: -1 };
-  // It holds still until a vertex leaves it, or the picture would slide under the pointer.
+  // The bounds stay fixed until a vertex leaves them, or the picture would slide under the pointer.
   const sheet = $derived.by(() => {
     const { layoutCount, isDragging } = editor;
     const { vertices } = editor.graph;

@@ -27,8 +27,7 @@
   const ownPointing: Pointing = $state({ pointed: NO_CELL });
   const { editor, frame, view, camera, showsEnds = false, pointing = ownPointing }: Props = $props();
 
-  /** In CSS pixels. */
-  const SMALLEST_EDITED_CELL = 5;
+  const MIN_EDITED_CELL_CSS_PX = 5;
 
   // Not turned, or the start tool would spin the maze under the pointer.
   const plain = $derived(
@@ -41,9 +40,9 @@
     pointedWall: pointing.pointedEdge,
   });
 
-  /** Where a cell is too small to aim at, a press takes a closer look instead. */
+  /** Where cells are too small to aim at, a press zooms in instead. */
   function beginStroke(layout: Layout, point: Point): Stroke | undefined {
-    if (!camera || layout.size >= SMALLEST_EDITED_CELL * layout.ratio)
+    if (!camera || layout.size >= MIN_EDITED_CELL_CSS_PX * layout.ratio)
       return new Stroke(editor, geometryOf(frame.board.walls.grid), layout, point);
     if (layout.cellAt(point) !== NO_CELL) camera.centreOn(layout.cellAt(point));
   }

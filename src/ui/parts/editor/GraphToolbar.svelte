@@ -8,7 +8,7 @@
   const { editor, ondone }: { editor: GraphEditor; ondone: () => void } = $props();
 
   const actions = {
-    'Lay it out afresh': () => editor.layOutAfresh(),
+    'Lay it out afresh': () => editor.layOutAgain(),
     'Order the vertices by name': () => editor.sortByName(),
   };
 </script>

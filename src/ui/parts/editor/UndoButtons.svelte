@@ -1,6 +1,6 @@
 <!-- Undo and Redo, and their keys. -->
 <script lang="ts" module>
-  /** How many are on the screen. */
+  /** How many instances are mounted. */
   export const undoButtons = $state({ count: 0 });
 </script>
 

@@ -1,4 +1,4 @@
-<!-- All that can be done to one vertex and its edges, with no pointer. -->
+<!-- Edits one vertex and its edges, with no need for a pointer. -->
 <script lang="ts">
   import * as v from 'valibot';
   import { EDGE_COST, ESTIMATE, VERTEX_NAME } from '../../../formats/graphs/fields';
@@ -26,8 +26,8 @@
       v.check((typed) => [cell, NO_CELL].includes(grid.cellNamed(typed)), 'a name that no other vertex has'),
     ),
   );
-  let turnedTo = $state(0);
-  const first = $derived(turnedTo < neighbours.length ? turnedTo : 0);
+  let pageStart = $state(0);
+  const first = $derived(pageStart < neighbours.length ? pageStart : 0);
   let chosen = $state<Cell>();
   const partner = $derived(unjoined.find((other) => other === chosen) ?? unjoined[0]);
 </script>
@@ -52,7 +52,7 @@
     <button class="button" aria-label="Delete {name}" onclick={() => editor.remove(cell)}>Delete</button>
     <button class="button last" onclick={() => editor.add()}>New vertex</button>
   </div>
-  <!-- A field applies its text as it loses the focus, which must be to the vertex that it was typed for. -->
+  <!-- A field applies its text on blur, so it is keyed to the vertex that the text was typed for. -->
   {#each [cell] as own (own)}
     <div class="row">
       <TextField
@@ -93,7 +93,7 @@
   {#if neighbours.length > PAGE_SIZE}
     <label class="row hint">
       Edges from
-      <select class="button" bind:value={() => first, (index) => (turnedTo = index)}>
+      <select class="button" bind:value={() => first, (index) => (pageStart = index)}>
         {#each neighbours.filter((_, index) => index % PAGE_SIZE === 0) as other, page (other)}
           <option value={page * PAGE_SIZE}>{grid.nameOf(other)}</option>
         {/each}

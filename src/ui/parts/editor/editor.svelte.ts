@@ -21,10 +21,9 @@ export const TOOLS = {
 };
 export type Tool = keyof typeof TOOLS;
 
-/** What the editor works on. */
-interface Subject {
+interface EditorHost {
   timeline(): Timeline;
-  /** `isFreshStart` is true where nothing of the drawing stays. */
+  /** `isFreshStart` is true when the whole drawing is replaced. */
   apply(changes: SetupChanges, isFreshStart?: boolean): void;
 }
 
@@ -39,12 +38,12 @@ export class Editor {
     (changes) => this.restore(changes),
   );
   /** Whether this stroke opens or closes, blocks or frees. Its first target decides. */
-  private turnsOn: boolean | undefined;
+  private isAdding: boolean | undefined;
 
-  constructor(private readonly subject: Subject) {}
+  constructor(private readonly host: EditorHost) {}
 
   get setup(): Setup {
-    return this.subject.timeline().setup;
+    return this.host.timeline().setup;
   }
 
   /** Whether the tool works on the walls between cells rather than on cells. */
@@ -54,13 +53,13 @@ export class Editor {
 
   beginStroke(): void {
     this.history.beginStroke();
-    this.turnsOn = undefined;
+    this.isAdding = undefined;
     this.refusal = '';
   }
 
   /** `isDrag` is false for a single click, which turns a wall either way with any tool that opens walls. */
   strokeWalls(walls: readonly (readonly [Cell, Cell])[], isDrag: boolean): void {
-    this.redraw((maze) => {
+    this.editMaze((maze) => {
       for (const wall of walls) {
         if (this.tool === 'wall' && wall.some((cell) => maze.isBlocked(cell)))
           this.refusal = 'That cell is solid. Dig or Block frees it.';
@@ -70,20 +69,20 @@ export class Editor {
         } else if (this.tool === 'dig' && (isDrag || wall.some((cell) => maze.isBlocked(cell)))) {
           for (const cell of wall) maze.unblock(cell);
           maze.link(...wall);
-        } else setPassage(maze, ...wall, (this.turnsOn ??= !maze.isLinked(...wall)));
+        } else setPassage(maze, ...wall, (this.isAdding ??= !maze.isLinked(...wall)));
       }
     });
   }
 
   strokeCells(cells: readonly Cell[]): void {
-    const { plan, setup, findings } = this.subject.timeline();
+    const { plan, setup, findings } = this.host.timeline();
     const { grid, start, goals, root } = plan;
     const cell = cells.at(-1);
     if (this.tool === 'block') {
       const free = cells.filter((each) => each !== start && each !== root && !goals.has(each));
       if (free.length < cells.length) this.refusal = 'The start, the goals and the root cannot be blocked.';
-      return this.redraw((maze) =>
-        free.forEach((each) => setBlocked(maze, each, (this.turnsOn ??= !maze.isBlocked(each)))),
+      return this.editMaze((maze) =>
+        free.forEach((each) => setBlocked(maze, each, (this.isAdding ??= !maze.isBlocked(each)))),
       );
     }
     if (cell === undefined) return;
@@ -94,9 +93,9 @@ export class Editor {
     const place = grid.nameOf(cell);
     if (this.tool === 'start' && cell !== start) this.commit({ start: place });
     if (this.tool === 'goal' && (goals.cells.length > 1 || !goals.has(cell))) this.commit({ goals: [place] });
-    if (this.tool !== 'goals' || this.turnsOn !== undefined) return;
-    this.turnsOn = !goals.has(cell);
-    const next = this.turnsOn
+    if (this.tool !== 'goals' || this.isAdding !== undefined) return;
+    this.isAdding = !goals.has(cell);
+    const next = this.isAdding
       ? [...setup.goals, place]
       : setup.goals.filter((goal) => locate(grid, goal) !== cell);
     if (next.length > 0) this.commit({ goals: next });
@@ -104,19 +103,19 @@ export class Editor {
 
   /** Begins again at the same size, with no inner walls or with all of them. */
   startOver(isEmpty: boolean): void {
-    const maze = new MazeDraft(asGrid(this.subject.timeline().plan.grid));
+    const maze = new MazeDraft(asGrid(this.host.timeline().plan.grid));
     if (isEmpty) maze.openAll();
     this.beginStroke();
     this.commit({ drawn: maze.finish() }, true);
   }
 
-  /** A change that is a stroke by itself. */
+  /** Makes a change as an undo step of its own. */
   replace(changes: SetupChanges): void {
     this.beginStroke();
     this.commit(changes);
   }
 
-  /** Called before changes are made by other means, which undo must not take back. */
+  /** Call before a change from outside the editor, so that undo does not revert it. */
   forgetOverwritten(changes: SetupChanges): void {
     const isAnotherMaze = replacesMaze(this.setup, changes) || 'braid' in changes || 'costs' in changes;
     if (isAnotherMaze) this.history.clear();
@@ -125,17 +124,21 @@ export class Editor {
 
   private restore(changes: SetupChanges): boolean {
     const { setup } = this;
-    // A marker that the menu has moved since is no part of the stroke, and must not be pushed aside.
+    // Undo must not displace a marker that the menu has moved since the stroke.
     const wanted = { ...setup, ...changes };
     const possible = changed(setup, changes);
-    const isInTheWay = (['start', 'goals', 'root'] as const).some((key) => wanted[key] !== possible[key]);
-    this.refusal = isInTheWay ? 'That would put a wall on the start, a goal or the root. Move it first.' : '';
-    if (!isInTheWay) this.subject.apply(changes);
-    return !isInTheWay;
+    const displacesMarker = (['start', 'goals', 'root'] as const).some(
+      (key) => wanted[key] !== possible[key],
+    );
+    this.refusal = displacesMarker
+      ? 'That would put a wall on the start, a goal or the root. Move it first.'
+      : '';
+    if (!displacesMarker) this.host.apply(changes);
+    return !displacesMarker;
   }
 
-  private redraw(change: (maze: MazeDraft) => void): void {
-    const { setup, findings } = this.subject.timeline();
+  private editMaze(change: (maze: MazeDraft) => void): void {
+    const { setup, findings } = this.host.timeline();
     const maze = setup.drawn ?? findings.maze;
     if (!maze || isGraph(maze)) {
       this.refusal = 'There is no finished maze to change. Wait for it, or press Begin again.';
@@ -146,9 +149,9 @@ export class Editor {
     if (!draft.equals(maze)) this.commit({ drawn: draft.finish() });
   }
 
-  /** A change that is a part of the stroke under way. */
+  /** Makes a change as part of the current stroke. */
   commit(changes: SetupChanges, isFreshStart = false): void {
     this.history.record(changes);
-    this.subject.apply(changes, isFreshStart);
+    this.host.apply(changes, isFreshStart);
   }
 }

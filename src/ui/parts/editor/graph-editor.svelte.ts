@@ -35,23 +35,23 @@ export const FIRST_GRAPH: SetupChanges = {
 };
 
 /** Vertices that are nearer than this would hide one another. */
-const LEAST_GAP = 0.8;
+const MIN_GAP = 0.8;
 const NUDGE_DISTANCE = 0.5;
 const byName = new Intl.Collator('en', { numeric: true });
 
-/** Changes a graph. Its strokes, and their undoing, are those of the maze's editor. */
+/** Edits a graph. It shares the maze editor's strokes and undo history. */
 export class GraphEditor {
   tool: keyof typeof GRAPH_TOOLS = $state('vertex');
   /** For the next edge. */
   weight = $state(1);
   isDragging = $state(false);
-  /** How often it has been laid out afresh. Each time, the picture is fitted again. */
+  /** Counts the fresh layouts, after each of which the picture is fitted again. */
   layoutCount = $state(0);
   readonly graph: GraphData = $derived.by(() =>
     isGraph(this.setup.drawn) ? this.setup.drawn : { vertices: [], edges: [] },
   );
   private picked: Cell = $state(0);
-  private firstEnd = $state.raw<{ cell: Cell; of: Setup }>();
+  private edgeStart = $state.raw<{ cell: Cell; of: Setup }>();
 
   constructor(private readonly editor: Editor) {}
 
@@ -74,7 +74,7 @@ export class GraphEditor {
 
   /** The vertex that the next edge begins at, if one has been picked. */
   get joining(): Cell {
-    return this.tool === 'edge' && this.firstEnd?.of === this.setup ? this.firstEnd.cell : NO_CELL;
+    return this.tool === 'edge' && this.edgeStart?.of === this.setup ? this.edgeStart.cell : NO_CELL;
   }
 
   /** What a click or Enter on a vertex does. */
@@ -82,7 +82,7 @@ export class GraphEditor {
     const { joining } = this;
     this.editor.beginStroke();
     if (this.tool === 'delete') return this.remove(cell);
-    this.firstEnd = joining === NO_CELL ? { cell, of: this.setup } : undefined;
+    this.edgeStart = joining === NO_CELL ? { cell, of: this.setup } : undefined;
     if (joining !== NO_CELL && joining !== cell) this.join(joining, cell, this.weight);
     else this.selected = cell;
   }
@@ -93,17 +93,17 @@ export class GraphEditor {
     if (this.tool !== 'delete') this.selected = one;
   }
 
-  /** A drag makes an edge between its own ends, whatever was picked before it. */
+  /** Begins an edge at this vertex, whatever was picked before. */
   joinFrom(cell: Cell): void {
     this.pickNothing();
     this.pick(cell);
   }
 
   pickNothing(): void {
-    this.firstEnd = undefined;
+    this.edgeStart = undefined;
   }
 
-  /** Without a place, it goes near the selected vertex. */
+  /** Adds a vertex, by default near the selected one. */
   add(place = this.freePlace()): void {
     const { graph } = this;
     this.editor.beginStroke();
@@ -115,7 +115,7 @@ export class GraphEditor {
     this.selected = graph.vertices.length;
   }
 
-  /** A part of the stroke under way. It waits where it is while the place is taken. */
+  /** Moves a vertex as part of the current stroke, unless the place is taken. */
   move(cell: Cell, place: Point): void {
     const from = this.graph.vertices[cell];
     const to = onTenths(place);
@@ -154,14 +154,14 @@ export class GraphEditor {
     this.editor.replace(moving(this.setup, role, cell));
   }
 
-  layOutAfresh(): void {
+  layOutAgain(): void {
     const { vertices, edges } = this.graph;
     const points = layOut(vertices.length, edges);
     this.replace({ vertices: vertices.map((vertex, cell) => ({ ...vertex, ...points[cell] })), edges });
     this.layoutCount++;
   }
 
-  /** Their order is that of the table's columns, and it breaks ties. */
+  /** The vertices' order is that of the table's columns, and it breaks ties. */
   sortByName(): void {
     const { vertices } = this.graph;
     const order = [...vertices.keys()].sort((one, other) =>
@@ -176,15 +176,15 @@ export class GraphEditor {
     this.editor.refusal = reason;
   }
 
-  private isFree(place: Point, but: Cell): boolean {
+  private isFree(place: Point, except: Cell): boolean {
     const isInReach = Math.max(Math.abs(place.x), Math.abs(place.y)) <= FARTHEST_PLACE;
     return (
       isInReach &&
-      this.graph.vertices.every((vertex, cell) => cell === but || apart(vertex, place) >= LEAST_GAP)
+      this.graph.vertices.every((vertex, cell) => cell === except || apart(vertex, place) >= MIN_GAP)
     );
   }
 
-  /** The first that is clear, on ever wider rings. */
+  /** The first clear place on widening rings round the selected vertex. */
   private freePlace(): Point {
     const { vertices, edges } = this.graph;
     const { x, y } = vertices[this.selected];

@@ -5,8 +5,8 @@ import { apart, type Point } from '../../../graph/plane';
 import type { Drag } from '../../../player/pointer-machine';
 import type { GraphEditor } from './graph-editor.svelte';
 
-/** A hand that means to click still moves a little: so many CSS pixels. */
-const SLIP = 6;
+/** How far a pointer may move during a click. */
+const CLICK_TOLERANCE_CSS_PX = 6;
 
 /** Turns one press, drag and release of the pointer into edits of a graph. */
 export class GraphStroke implements Drag {
@@ -28,8 +28,8 @@ export class GraphStroke implements Drag {
 
   moveTo({ x, y }: Point): void {
     const { editor, layout, cell } = this;
-    const within = (place: number, length: number): number => Math.max(0, Math.min(length, place));
-    this.last = { x: within(x, layout.canvas.width), y: within(y, layout.canvas.height) };
+    const clamp = (place: number, length: number): number => Math.max(0, Math.min(length, place));
+    this.last = { x: clamp(x, layout.canvas.width), y: clamp(y, layout.canvas.height) };
     if (cell === NO_CELL) return;
     if (!this.hasLeft && this.hasMoved && layout.cellAt(this.last) !== cell) {
       this.hasLeft = true;
@@ -60,7 +60,7 @@ export class GraphStroke implements Drag {
   }
 
   get hasMoved(): boolean {
-    return apart(this.origin, this.last) > SLIP * this.layout.ratio;
+    return apart(this.origin, this.last) > CLICK_TOLERANCE_CSS_PX * this.layout.ratio;
   }
 
   private placeOf(point: Point): Point {

@@ -6,8 +6,8 @@ import { apart, type Point } from '../../../graph/plane';
 import type { Drag } from '../../../player/pointer-machine';
 import type { Editor } from './editor.svelte';
 
-/** A hand that means to click still moves a little: this share of a cell. */
-const SLIP = 0.45;
+/** How far a pointer may move during a click, as a share of a cell. */
+const CLICK_TOLERANCE = 0.45;
 
 /** Turns one press, drag and release of the pointer into edits. */
 export class Stroke implements Drag {
@@ -28,7 +28,7 @@ export class Stroke implements Drag {
 
   moveTo(point: Point): void {
     const { editor, geometry, layout } = this;
-    if (!this.isDrag && apart(point, this.origin) < SLIP * layout.size) return;
+    if (!this.isDrag && apart(point, this.origin) < CLICK_TOLERANCE * layout.size) return;
     const way = [this.last, layout.unplace(point)] as const;
     this.last = way[1];
     const cells = cellsAlong(geometry, ...way);

@@ -23,7 +23,7 @@
   let main: HTMLElement;
   let headerHeight = $state(0);
   let footerHeight = $state(0);
-  // The link that led here is gone, and the focus with it.
+  // Navigation removed the link that had the focus.
   onMount(() => {
     if (address.hasMoved && document.activeElement === document.body) main.focus({ preventScroll: true });
   });

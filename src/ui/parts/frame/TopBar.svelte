@@ -1,4 +1,4 @@
-<!-- The way to every screen, and this screen's tools. In a small window they fold behind one button. -->
+<!-- Links to every screen, and this screen's tools. In a small window they fold behind one button. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { address } from '../../platform/address.svelte';
@@ -18,12 +18,12 @@
     '/lab': 'Bias lab',
     '/teach': 'Teach',
   };
-  /** These are lists, and their link leads up to the list from whatever was chosen in it. */
+  /** These screens are lists. Their link leads back up to the list from an item. */
   const LISTS = ['/', '/practice', '/teach'];
   const hasWayBack = $derived(homework.link !== undefined && section !== '/assignment');
   let isUnfolded = $state(false);
 
-  /** The link to the screen that is open leads nowhere, or it would open that screen afresh. */
+  /** The link to the current screen does nothing, since following it would reset the screen. */
   function stay(event: MouseEvent): void {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
@@ -32,7 +32,7 @@
   }
 </script>
 
-<div class={['bar', { folded: !isUnfolded, plain: !hasWayBack }]}>
+<div class={['bar', { folded: !isUnfolded, 'has-back': hasWayBack }]}>
   <span class="brand">Mazewalk <span class="hint">{SECTIONS[section]}</span></span>
   {#if hasWayBack}<a class="button back" href={homework.link}>
       <Icon name="back" />Assignment
@@ -135,11 +135,11 @@
       margin-left: 0.3rem;
       font-weight: 500;
     }
-    .bar:not(.plain) {
+    .bar.has-back {
       column-gap: 0.5rem;
     }
 
-    .bar:not(.plain) .brand .hint {
+    .bar.has-back .brand .hint {
       display: none;
     }
 

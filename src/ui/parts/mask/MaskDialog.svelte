@@ -24,26 +24,26 @@
 
   const { plot, maxSide, onuse, onclose }: Props = $props();
 
-  const LONGEST_WORD = 12;
+  const MAX_WORD_LENGTH = 12;
   const { shape } = $derived(plot);
   const blank = (): Mask => maskWhere(plot, () => false);
 
   untrack(() => maskEditor.open(plot));
   const { mask } = $derived(maskEditor);
   /** The word is cleared once the mask no longer spells it. */
-  let spelt = $state.raw<{ word: string; mask: Mask }>();
-  const word = $derived(spelt?.mask === mask ? spelt.word : '');
+  let typedWord = $state.raw<{ word: string; mask: Mask }>();
+  const word = $derived(typedWord?.mask === mask ? typedWord.word : '');
   let isCutOut = $state(false);
-  let fileRefusal = $derived<{ over: Mask; text?: string }>({ over: mask });
+  let fileError = $derived<{ forMask: Mask; text?: string }>({ forMask: mask });
 
   const { count, largest } = $derived(piecesOn(shape, mask));
-  const misfit = $derived(misfitOf(mask));
-  const refusal = $derived(fileRefusal.text ?? misfit);
+  const sizeError = $derived(sizeErrorOf(mask));
+  const message = $derived(fileError.text ?? sizeError);
 
-  function misfitOf({ rows, cols }: Mask): string | undefined {
-    const most = Math.min(maxSide, SHAPES[shape].maxSide);
-    if (Math.max(rows, cols) <= most && cols >= SHAPES[shape].fewestCols) return undefined;
-    return `That mask is ${rows} by ${cols}. Here a maze can have ${SHAPES[shape].fewestCols} to ${most} columns, and up to ${most} rows.`;
+  function sizeErrorOf({ rows, cols }: Mask): string | undefined {
+    const sideLimit = Math.min(maxSide, SHAPES[shape].maxSide);
+    if (Math.max(rows, cols) <= sideLimit && cols >= SHAPES[shape].fewestCols) return undefined;
+    return `That mask is ${rows} by ${cols}. Here a maze can have ${SHAPES[shape].fewestCols} to ${sideLimit} columns, and up to ${sideLimit} rows.`;
   }
 
   /** A whole word is one step to undo. */
@@ -51,18 +51,18 @@
     if (word === '') maskEditor.history.beginStroke();
     isCutOut = cutsOut;
     maskEditor.commit(text.trim() === '' ? blank() : wordMask(text.trim(), shape, cutsOut));
-    spelt = { word: text, mask };
+    typedWord = { word: text, mask };
   }
 
   async function open(file: File): Promise<void> {
     try {
       refuseLargeMask(file.size);
       const read = readMask(new Uint8Array(await file.arrayBuffer()));
-      fileRefusal = { over: mask, text: misfitOf(read) };
-      if (!fileRefusal.text) maskEditor.replace(read);
+      fileError = { forMask: mask, text: sizeErrorOf(read) };
+      if (!fileError.text) maskEditor.replace(read);
     } catch (error) {
       if (!(error instanceof InputError || error instanceof DOMException)) throw error;
-      fileRefusal = { over: mask, text: `${quoted(file.name)}: ${error.message}` };
+      fileError = { forMask: mask, text: `${quoted(file.name)}: ${error.message}` };
     }
   }
 
@@ -83,8 +83,8 @@
       Word
       <input
         value={word}
-        maxlength={LONGEST_WORD}
-        size={LONGEST_WORD}
+        maxlength={MAX_WORD_LENGTH}
+        size={MAX_WORD_LENGTH}
         autocomplete="off"
         spellcheck="false"
         oninput={({ currentTarget }) => spell(currentTarget.value, isCutOut)}
@@ -98,7 +98,7 @@
     <button class="button" onclick={() => maskEditor.replace(blank())}>Clear</button>
     <UndoButtons history={maskEditor.history} ignores={({ target }) => target instanceof HTMLInputElement} />
   </div>
-  {#if refusal}<p class="warning" role="alert">{refusal}</p>{/if}
+  {#if message}<p class="warning" role="alert">{message}</p>{/if}
   <div class="picture"><MaskCanvas {shape} /></div>
   <p class={count === 1 ? 'hint' : 'warning'} role="status">
     {#if count === 0}This mask leaves no cell in.
@@ -110,7 +110,7 @@
     {#if count > 1}<button class="button primary" onclick={() => maskEditor.replace(largest)}>
         Keep the largest piece
       </button>
-    {:else}<button class="button primary" disabled={count === 0 || misfit !== undefined} onclick={use}>
+    {:else}<button class="button primary" disabled={count === 0 || sizeError !== undefined} onclick={use}>
         Use this mask
       </button>{/if}
     <button class="button" onclick={cancel}>Cancel</button>

@@ -10,7 +10,7 @@ function isSame(one: Mask, other: Mask): boolean {
   );
 }
 
-/** The mask that is being made. It outlasts its dialog, so closing the dialog loses nothing. */
+/** The mask being edited. It outlives its dialog, so closing the dialog loses nothing. */
 class MaskEditor {
   mask: Mask = $state.raw(maskWhere({ rows: 0, cols: 0 }, () => false));
   readonly history: UndoHistory<Mask> = new UndoHistory(
@@ -37,7 +37,7 @@ class MaskEditor {
     this.original = own;
   }
 
-  /** The mask is the maze's from now on. */
+  /** Accepts the mask, which then no longer counts as changed. */
   use(): Mask {
     this.original = this.mask;
     return this.mask;
@@ -47,14 +47,14 @@ class MaskEditor {
     this.replace(this.original);
   }
 
-  /** A change that is a part of the stroke under way. */
+  /** Makes a change as part of the current stroke. */
   commit(mask: Mask): void {
     if (isSame(mask, this.mask)) return;
     this.history.record(mask);
     this.mask = mask;
   }
 
-  /** A change that is a stroke by itself. */
+  /** Makes a change as an undo step of its own. */
   replace(mask: Mask): void {
     this.history.beginStroke();
     this.commit(mask);

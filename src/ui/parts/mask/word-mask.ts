@@ -5,7 +5,7 @@ import type { Shape } from '../../../maze/grid';
 import { maskWhere, type Mask } from '../../../maze/mask';
 import { gridOn } from '../../../maze/shapes';
 
-/** A capital letter is so many cells tall, and the picture of a word has so many pixels to a cell. */
+/** The height of a capital letter in cells, and the pixels per cell of the word's image. */
 const LETTER_HEIGHT = 12;
 const SCALE = 8;
 const MARGIN = 2;
@@ -14,7 +14,7 @@ const MARGIN = 2;
 export function wordMask(word: string, shape: Shape, isCutOut: boolean): Mask {
   const canvas = document.createElement('canvas');
   const context = canvas.getContext('2d', { willReadFrequently: true });
-  const pitch = geometryOf(gridOn({ shape, rows: 2, cols: 2 })).ruling?.pitch;
+  const pitch = geometryOf(gridOn({ shape, rows: 2, cols: 2 })).lattice?.pitch;
   if (!context || !pitch) throw new Error('This word cannot be drawn.');
   // Triangles touch on fewer sides, so a stroke needs more of them.
   const height = LETTER_HEIGHT * pitch.y;

@@ -4,16 +4,16 @@
   import { NO_CELL } from '../../../graph/graph';
   import { cellsOf } from '../../../maze/maze-or-graph';
   import { revealLine } from '../controls/keep-in-sight';
-  import { isEdge, pointsAt, type AdjacencyProps } from './adjacency';
+  import { isEdge, pointerHandlers, type AdjacencyProps } from './adjacency';
 
   const { maze, cells, row = NO_CELL, entry, pointing, filled = Infinity }: AdjacencyProps = $props();
 
   /** More would be slow to lay out at every step. */
-  const MOST_ENTRIES = 800;
+  const MAX_ENTRIES = 800;
 
   const grid = $derived(cellsOf(maze));
-  const mostNeighbours = $derived(kindOf(grid).mostNeighbours);
-  const pageSize = $derived(Math.max(4, Math.floor(MOST_ENTRIES / Math.max(4, mostNeighbours))));
+  const maxNeighbours = $derived(kindOf(grid).maxNeighbours);
+  const pageSize = $derived(Math.max(4, Math.floor(MAX_ENTRIES / Math.max(4, maxNeighbours))));
   let isPointerInside = $state(false);
   const wanted = $derived(
     [...(isPointerInside ? [] : [pointing?.pointedEdge?.[0], pointing?.pointed]), row, entry?.[1]].find(
@@ -27,7 +27,9 @@
     const index = wanted === undefined || isPointerInside ? -1 : cells.indexOf(wanted);
     if (index >= 0) first = index - (index % pageSize);
   });
-  $effect.pre(() => void (first >= cells.length && (first = 0)));
+  $effect.pre(() => {
+    if (first >= cells.length) first = 0;
+  });
   $effect(() => {
     if (!isPointerInside) revealLine(scroller, scroller.querySelector(`[data-row="${wanted}"]`), 0.5);
   });
@@ -48,7 +50,11 @@
     <tbody>
       {#each cells.slice(first, first + pageSize) as cell, index (cell)}
         <tr data-row={cell} aria-current={cell === row ? 'step' : undefined}>
-          <th scope="row" class={{ pointed: cell === pointing?.pointed }} {...pointsAt(pointing, cell)}>
+          <th
+            scope="row"
+            class={{ pointed: cell === pointing?.pointed }}
+            {...pointerHandlers(pointing, cell)}
+          >
             {grid.nameOf(cell)}
           </th>
           <td>
@@ -58,7 +64,7 @@
                   active: isEdge(entry, cell, next),
                   pointed: isEdge(pointing?.pointedEdge, cell, next),
                 }}
-                {...pointsAt(pointing, cell, next)}
+                {...pointerHandlers(pointing, cell, next)}
               >
                 {grid.nameOf(next)}{#if maze.hasCosts && filled === Infinity}&nbsp;<i>
                     {maze.cost(cell, next)}

@@ -5,7 +5,7 @@
   import { NO_CELL, type Cell } from '../../../graph/graph';
   import { cellsOf, longestName } from '../../../maze/maze-or-graph';
   import { onResize } from '../controls/on-resize';
-  import { isEdge, pointsAt, type AdjacencyProps } from './adjacency';
+  import { isEdge, pointerHandlers, type AdjacencyProps } from './adjacency';
 
   const { maze, cells, row = NO_CELL, entry, pointing, filled = Infinity }: AdjacencyProps = $props();
 
@@ -83,7 +83,11 @@
         <tr style:height="{head.y}px">
           <td style:width="{head.x}px"></td>
           {#each columns as cell (cell)}
-            <th scope="col" class={{ pointed: cell === pointing?.pointed }} {...pointsAt(pointing, cell)}>
+            <th
+              scope="col"
+              class={{ pointed: cell === pointing?.pointed }}
+              {...pointerHandlers(pointing, cell)}
+            >
               <span class={{ turned: !isUpright }} style:max-height="{head.y - 2}px">
                 {grid.nameOf(cell)}
               </span>
@@ -94,7 +98,11 @@
       <tbody>
         {#each rows as cell (cell)}
           <tr style:height="{size.y}px" aria-current={cell === row ? 'step' : undefined}>
-            <th scope="row" class={{ pointed: cell === pointing?.pointed }} {...pointsAt(pointing, cell)}>
+            <th
+              scope="row"
+              class={{ pointed: cell === pointing?.pointed }}
+              {...pointerHandlers(pointing, cell)}
+            >
               {grid.nameOf(cell)}
             </th>
             {#each columns as other (other)}
@@ -107,7 +115,7 @@
                   active: isEdge(entry, cell, other),
                   pointed: isEdge(pointing?.pointedEdge, cell, other),
                 }}
-                {...kind.canJoin(cell, other) ? pointsAt(pointing, cell, other) : {}}
+                {...kind.canJoin(cell, other) ? pointerHandlers(pointing, cell, other) : {}}
               >
                 {cell < filled ? weight : cell === filled ? '?' : ''}
               </td>

@@ -1,4 +1,4 @@
-<!-- The maze of a frame as a program would hold it. -->
+<!-- A frame's maze as an adjacency list or matrix. -->
 <script lang="ts">
   import { range } from 'd3-array';
   import { termsOf } from '../../../algorithms/terms';
@@ -22,13 +22,13 @@
 
   const { form, frame, pointing, bare = false }: Props = $props();
 
-  const MOST_CELLS = 10_000;
+  const MAX_CELLS = 10_000;
 
   const timeline = $derived(frame.timeline);
   const { grid } = $derived(timeline.plan);
   const { drawn } = $derived(timeline.setup);
   const cells = $derived(
-    grid.size > MOST_CELLS ? [] : range(grid.size).filter((cell) => !isBlocked(drawn, cell)),
+    grid.size > MAX_CELLS ? [] : range(grid.size).filter((cell) => !isBlocked(drawn, cell)),
   );
   const shown = $derived.by((): AdjacencyProps => {
     const { board, step, span } = frame;
@@ -46,7 +46,7 @@
 </script>
 
 {#if cells.length === 0}
-  <p>The adjacency list and matrix are shown for up to {numeral(MOST_CELLS)} cells.</p>
+  <p>The adjacency list and matrix are shown for up to {numeral(MAX_CELLS)} cells.</p>
 {:else}
   {#if form === 'list'}<AdjacencyList {...shown} />{:else}<AdjacencyMatrix {...shown} />{/if}
   {#if !bare}<p class="hint">

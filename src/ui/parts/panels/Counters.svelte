@@ -1,4 +1,4 @@
-<!-- What the current phase has cost so far. -->
+<!-- The current phase's counters so far. -->
 <script lang="ts">
   import { termsOf } from '../../../algorithms/terms';
   import { numeral } from '../../../algorithms/words';

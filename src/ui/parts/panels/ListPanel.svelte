@@ -49,7 +49,7 @@
   const entries = $derived.by(() => {
     const cells = frame.board.list.view();
     const slots = rows * columns;
-    // A priority queue takes a cell in anywhere.
+    // A priority queue may insert a cell anywhere.
     const newest = frame.step?.does(Action.addToList) ? Math.max(-1, frame.step.place) : -1;
     return slotsOf(cells.length, slots, style.isPath ? 1 : Math.floor(slots / 2), newest).map((slot) => {
       if ('omitted' in slot) return { cell: NO_CELL, name: `+${numeral(slot.omitted)}` };
@@ -62,7 +62,7 @@
     });
   });
 
-  /** The entries as they lay before the last step. */
+  /** The entries as they were before the last step. */
   let before = { position: -1, waiting: 0, copies: new Map<string | undefined, ChipCopy>() };
 
   $effect(() => {

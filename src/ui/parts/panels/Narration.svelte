@@ -5,7 +5,7 @@
   const { playback }: { playback: Playback } = $props();
 </script>
 
-<!-- Silent while the run moves, or a screen reader would fall ever further behind. -->
+<!-- Silent while the run moves, or a screen reader would fall further and further behind. -->
 <p role="status" aria-label="Narration" aria-live={playback.player.isMoving ? 'off' : 'polite'}>
   {narrate(playback.frameToRead)}
 </p>

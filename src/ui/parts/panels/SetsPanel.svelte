@@ -11,7 +11,7 @@
 
   /** Long numbers need wider entries. */
   const columns = $derived(frame.board.flags.length < 1000 ? 4 : 2);
-  const mostShown = $derived(2 * columns);
+  const maxShown = $derived(2 * columns);
 
   const sets = $derived.by(() => {
     const { sets, flags } = frame.board;
@@ -21,9 +21,9 @@
       if (!sets.isLeader(leader) || !frame.board.isCarved(leader)) continue;
       count++;
       const size = sets.sizeOf(leader);
-      if (largest.length === mostShown && size <= largest[mostShown - 1].size) continue;
+      if (largest.length === maxShown && size <= largest[maxShown - 1].size) continue;
       largest.push({ leader, size });
-      largest.sort((one, other) => other.size - one.size).splice(mostShown);
+      largest.sort((one, other) => other.size - one.size).splice(maxShown);
     }
     return { largest, count };
   });
@@ -32,7 +32,7 @@
 <Panel title="Sets">
   {#snippet aside()}
     <span>
-      {sets.count > mostShown ? `the largest ${mostShown} of ${numeral(sets.count)}` : 'of two cells or more'}
+      {sets.count > maxShown ? `the largest ${maxShown} of ${numeral(sets.count)}` : 'of two cells or more'}
     </span>
   {/snippet}
   <ol class="plain-list" style:--columns={columns}>

@@ -10,14 +10,16 @@
 
   const { task, frame, turn, moves } = $derived(exercise);
   const maze = $derived(frame.board.copyOfMaze());
-  const written = $derived({ maze, cells: range(maze.size), row: turn?.ring, filled: moves.length });
+  const tableProps = $derived({ maze, cells: range(maze.size), row: turn?.ring, filled: moves.length });
 </script>
 
 {#if task.sheet === 'trace'}
   <TraceSheet {frame} search={frame.timeline.spans[0]} asked={turn?.asked} />
 {:else}
   <section class="card stack">
-    {#if task.sheet === 'list'}<AdjacencyList {...written} />{:else}<AdjacencyMatrix {...written} />{/if}
+    {#if task.sheet === 'list'}<AdjacencyList {...tableProps} />{:else}<AdjacencyMatrix
+        {...tableProps}
+      />{/if}
   </section>
 {/if}
 

@@ -9,12 +9,12 @@
   const { frame }: { frame: Frame } = $props();
 
   /** More text than this would stall the page at every step. It can still be copied. */
-  const MOST_CELLS_SHOWN = 10_000;
+  const MAX_CELLS_SHOWN = 10_000;
 
   const { grid } = $derived(frame.board.walls);
-  const isShown = $derived(grid.size <= MOST_CELLS_SHOWN);
+  const isShown = $derived(grid.size <= MAX_CELLS_SHOWN);
 
-  // The player may move on while a long text is written, so that has a board of its own.
+  // The player may move on while a long text is written, so the writing gets its own cursor.
   const writeMoment: Writing = (write) =>
     frameWriting(new Cursor(frame.timeline).seek(frame.position))(write);
 
@@ -32,7 +32,7 @@
       <pre style:--fitting="{fitting}px">{written(frameWriting(frame))}</pre>
     {:else}
       <p class="hint">
-        Text is shown for up to {numeral(MOST_CELLS_SHOWN)} cells. This maze can still be copied or saved.
+        Text is shown for up to {numeral(MAX_CELLS_SHOWN)} cells. This maze can still be copied or saved.
       </p>
     {/if}
   </Scroller>

@@ -42,16 +42,16 @@
     return { span, table: span && (yield* makingTable(timeline, span)) };
   }
 
-  const made = awaited(() => making(problem || isRecording ? undefined : search));
-  const whole = $derived(made.result?.span === search ? made.result?.table : undefined);
-  const table = $derived(whole && tableSoFar(whole, playback.frameToRead));
+  const tableJob = awaited(() => making(problem || isRecording ? undefined : search));
+  const fullTable = $derived(tableJob.result?.span === search ? tableJob.result?.table : undefined);
+  const table = $derived(fullTable && tableSoFar(fullTable, playback.frameToRead));
   const numbers = $derived(table?.algorithm.rating?.name ?? table?.algorithm.numbers ?? 'distance');
   const key = $derived(`Numbers: ${numbers}. Boxed: taken. In blue: where it came from.`);
 
   let isPrinting = $state(false);
 
-  /** On paper the sheet stands in for the whole screen. */
-  function takeOverPage(sheet: Element): () => void {
+  /** When printing, the sheet replaces the whole screen. */
+  function moveToBody(sheet: Element): () => void {
     document.body.prepend(sheet);
     return () => sheet.remove();
   }
@@ -87,7 +87,7 @@
     {/if}
     {#if isPrinting}
       <div>
-        <article class="printed" data-theme="light" {@attach takeOverPage}>
+        <article class="printed" data-theme="light" {@attach moveToBody}>
           <h1>{table.algorithm.name}: trace table</h1>
           <!-- eslint-disable-next-line svelte/no-at-html-tags -- the SVG pen escapes all that it writes -->
           {@html written(svgWriting(pictureOf(playback.frame, view), false))}
@@ -102,7 +102,7 @@
       </div>
     {/if}
   {:else}
-    <WorkBar work={made.work} label="Making the table" />
+    <WorkBar work={tableJob.work} label="Making the table" />
   {/if}
 </div>
 

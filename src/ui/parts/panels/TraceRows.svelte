@@ -10,7 +10,7 @@
 
   interface Props {
     table: TraceTable;
-    /** The earlier rows are left out. */
+    /** The first row to show. */
     from?: number;
     onseek?: (position: number) => void;
     /** In a task, the entries of the last row that are still to be given. The first is asked for now. */
@@ -78,12 +78,12 @@
         {const isLatest = $derived(cells[column - 1] === (changes.at(-1) ?? taken)?.cell)}
         {#if place >= 0}<b class={{ asked: place === 0 }}>?</b>
         {:else if cellEntry.state === 'unreached'}∞
-        {:else if cellEntry.state === 'taken'}<span class="taken" data-news={isLatest}>
+        {:else if cellEntry.state === 'taken'}<span class="taken" data-newest={isLatest}>
             {cellEntry.change.label}
           </span>{#if changes.includes(cellEntry.change) && cellEntry.change.parent !== NO_CELL}<sub>
               {grid.nameOf(cellEntry.change.parent)}
             </sub>{/if}
-        {:else if 'change' in cellEntry}<span class="whole" data-news={isLatest}>
+        {:else if 'change' in cellEntry}<span class="whole" data-newest={isLatest}>
             {@render label(cellEntry.change, cellEntry.state === 'changed')}
           </span>{/if}
       {:else}

@@ -7,16 +7,15 @@ export interface Pointing {
   pointedEdge?: [Cell, Cell];
 }
 
-/** What an adjacency list and a matrix both show. */
 export interface AdjacencyProps {
   maze: MazeOrGraph;
-  /** Those that are not blocked. */
+  /** The cells that are not blocked. */
   cells: readonly Cell[];
-  /** The row that is being read, and the entry in play. */
+  /** The row and the entry that the current step reads. */
   row?: Cell;
   entry?: readonly [Cell, Cell];
   pointing?: Pointing;
-  /** In a task, so many rows are filled in. */
+  /** In a task, the number of rows filled in. */
   filled?: number;
 }
 
@@ -24,8 +23,8 @@ export function isEdge(edge: readonly [Cell, Cell] | undefined, one: Cell, other
   return edge !== undefined && one !== other && edge.includes(one) && edge.includes(other);
 }
 
-/** The handlers that make an element point at an edge, or with one cell at that cell. A finger leaves it lit. */
-export function pointsAt(
+/** Handlers that point at a cell, or with `other` at an edge. A touch leaves it highlighted. */
+export function pointerHandlers(
   pointing: Pointing | undefined,
   cell: Cell,
   other = cell,

@@ -4,7 +4,7 @@ export type Slot = { place: number } | { omitted: number };
 const places = (from: number, count: number): Slot[] =>
   Array.from({ length: count }, (_, index) => ({ place: from + index }));
 
-/** What a list shows in so many slots: `head` entries, its end, and the entry at `newest` if there is room. */
+/** What a list shows in this many slots: `head` entries, its tail, and the entry at `newest` if there is room. */
 export function slotsOf(length: number, slots: number, head: number, newest: number): Slot[] {
   if (length <= slots) return places(0, length);
   const tail = slots - head - 1;

@@ -16,7 +16,7 @@ const SOURCES = import.meta.glob<string>(
 export interface ListedLine {
   indent: number;
   text: string;
-  /** The labels of the steps that light it. */
+  /** The labels of the steps that highlight it. */
   labels: readonly string[];
 }
 

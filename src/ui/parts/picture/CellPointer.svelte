@@ -28,7 +28,7 @@
     /** With this, the pointer points at a wall or an edge when it is on one. */
     onpointedge?: (edge?: [Cell, Cell]) => void;
     /** With this, Shift with an arrow moves the cursor's vertex. */
-    onshift?: (cell: Cell, way: Point) => void;
+    onshift?: (cell: Cell, direction: Point) => void;
     /** With this, every press begins a stroke, and `onchoose` and `onwall` are for the keys alone. */
     onstroke?: (point: Point) => Drag | undefined;
     /** Whether the cursor begins on the current cell, where the next move is, rather than where it was left. */
@@ -69,8 +69,8 @@
     if (cell !== NO_CELL) camera?.reveal(cell);
     onpoint(cell);
   });
-  onDestroy(() => cursor.silence());
-  // An edit, an undo or a new maze changes what is under the cursor. Playing must not make it speak.
+  onDestroy(() => cursor.dispose());
+  // Announce the cell again after an edit, an undo or a new maze, but not while playing.
   $effect(() => void (timeline && cursor.speak()));
 
   let surface: HTMLElement;
@@ -83,19 +83,19 @@
   }
 
   function wheel(event: WheelEvent): void {
-    if (!camera?.isUseful) return;
+    if (!camera?.canZoom) return;
     event.preventDefault();
     camera.turnWheel(event, pointOf(event));
   }
 
   /** A swipe scrolls the page, unless it drags something or pinches. */
-  function holdPage(event: TouchEvent): void {
-    if (event.cancelable && (isIn('dragging') || (isIn('pinching') && camera?.isUseful)))
+  function preventScroll(event: TouchEvent): void {
+    if (event.cancelable && (isIn('dragging') || (isIn('pinching') && camera?.canZoom)))
       event.preventDefault();
   }
 
-  /** A field applies its text as it loses the focus, and the press that follows must find it applied. */
-  function leaveField(): void {
+  /** A field applies its text on blur, which must happen before the press is handled. */
+  function blurField(): void {
     if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
   }
 
@@ -103,7 +103,7 @@
     const marker = markerAt(draggable, layout, point);
     if (marker && ondrag) return new MarkerDrag(marker, point, shown, ondrag);
     if (!onstroke || closesMenu || !layout.takesPress(point)) return undefined;
-    leaveField();
+    blurField();
     return onstroke(point);
   }
 
@@ -157,8 +157,8 @@
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     const { cell } = cursor;
     const next = cursor.towards(event);
-    const way = cursor.wayOf(event.key);
-    if (way && event.shiftKey && onshift) onshift(cell, way);
+    const direction = cursor.directionOf(event.key);
+    if (direction && event.shiftKey && onshift) onshift(cell, direction);
     else if (next !== undefined) {
       if (next !== NO_CELL && event.shiftKey && onwall && kind.canJoin(cell, next)) onwall([cell, next]);
       else if (next !== NO_CELL) cursor.moveTo(next);
@@ -183,12 +183,12 @@
   }
 </script>
 
-<!-- A press does not take the focus, so the arrow keys go on stepping until Tab brings them here. -->
+<!-- A press does not take the focus, so the arrow keys keep stepping the player until Tab moves here. -->
 <!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions -->
 <div
   class={[
     'surface',
-    { grabbable: isOverMarker, zoomable: camera?.isUseful, held: onstroke || layout.isZoomed },
+    { grabbable: isOverMarker, zoomable: camera?.canZoom, held: onstroke || layout.isZoomed },
   ]}
   role="application"
   tabindex="0"
@@ -198,10 +198,10 @@
   bind:this={surface}
   onmousedown={(event) => {
     event.preventDefault();
-    leaveField();
+    blurField();
   }}
   {@attach (element) => on(element, 'wheel', wheel, { passive: false })}
-  {@attach (element) => on(element, 'touchmove', holdPage, { passive: false })}
+  {@attach (element) => on(element, 'touchmove', preventScroll, { passive: false })}
   onpointerdown={press}
   onpointermove={move}
   onpointerup={({ pointerId }) => gesture.send({ type: 'RELEASE', id: pointerId })}

@@ -111,7 +111,7 @@
     text-anchor: middle;
     text-rendering: geometricPrecision;
   }
-  /* No back row could read them. The shading stays. */
+  /* The counts are too small to read on a projector. */
   :global(.presenting) text {
     display: none;
   }

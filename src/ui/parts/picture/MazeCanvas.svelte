@@ -23,13 +23,13 @@
     transitionMs?: number;
     /** Without the names of rows and columns. */
     bare?: boolean;
-    /** Without one, the maze always fits. */
+    /** Without a camera, the maze always fits. */
     camera?: Camera;
-    /** Whose it is, for screen readers, where mazes stand side by side. */
+    /** The algorithm's name, for screen readers, where mazes stand side by side. */
     owner?: string;
-    /** Told where the maze lies. */
+    /** Receives the layout and the canvas. */
     site?: MazeSite;
-    /** What lies over the canvas also names it for screen readers. */
+    /** An overlay. It must then name the maze for screen readers. */
     children?: Snippet<[Layout]>;
   }
   const { picture, transitionMs, bare = false, camera, owner, site, children }: Props = $props();
@@ -49,7 +49,7 @@
   const turns = $derived(kind.turnsOf(picture));
   const sheet = $derived(picture.sheet);
   // Read again only when the box changes: a style lookup at every step would cost frames.
-  const [labelSize, leastText] = $derived.by(() => {
+  const [labelSize, minTextSize] = $derived.by(() => {
     const style = box && getComputedStyle(canvas);
     return style
       ? [style.fontSize, style.getPropertyValue('--least-text')].map((size) => ratio * parseFloat(size))
@@ -64,7 +64,7 @@
       ratio,
       turns,
       zoom,
-      leastText,
+      minTextSize,
       sheet,
     }),
   );
@@ -75,19 +75,19 @@
   const { width, height } = $derived(layout.canvas);
   const offset = $derived(turns % 2 ? (height - width) / 2 / ratio : 0);
 
-  const UNFOLDING_MS = 600;
+  const MORPH_MS = 600;
   const stage = $derived(kind.stageOf(picture, layout));
   const wanted = $derived(`${picture.wantsRooms} ${picture.wantsGraph}`);
-  const unfolding = new Tween(0, { duration: (from, to) => UNFOLDING_MS * Math.abs(to - from) });
-  let unfolded: { outline?: string; wanted?: string } = {};
+  const morph = new Tween(0, { duration: (from, to) => MORPH_MS * Math.abs(to - from) });
+  let lastView: { outline?: string; wanted?: string } = {};
   // Only a change of view is animated, and not one of size or of maze.
   $effect.pre(() => {
     const outline = `${grid.size} ${kind.geometry.width} ${kind.geometry.height}`;
     const isNewView =
-      unfolded.outline === outline && unfolded.wanted !== wanted && !prefersReducedMotion.current;
+      lastView.outline === outline && lastView.wanted !== wanted && !prefersReducedMotion.current;
     const next = stage;
-    unfolded = { outline, wanted };
-    untrack(() => unfolding.set(next, isNewView ? {} : { duration: 0 }));
+    lastView = { outline, wanted };
+    untrack(() => morph.set(next, isNewView ? {} : { duration: 0 }));
   });
 
   /** Painted once for a layout, and not at every frame. */
@@ -119,7 +119,7 @@
     };
 
     const { timeline, position, board } = picture.frame;
-    if (unfolding.current !== stage) return show({ ...AT_REST, unfolding: unfolding.current });
+    if (morph.current !== stage) return show({ ...AT_REST, morph: morph.current });
     const isOneStepOn = timeline === shown.timeline && position === shown.position + 1;
     const from = shown.current;
     shown = { timeline, position, current: board.marks.current };
@@ -167,7 +167,7 @@
   }
   canvas {
     position: absolute;
-    /* That of the rows' and columns' names. */
+    /* The size of the rows' and columns' names. */
     font-size: max(var(--least-text), 0.95rem);
   }
 </style>

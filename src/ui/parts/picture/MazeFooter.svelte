@@ -1,4 +1,4 @@
-<!-- What stands under a maze that can be zoomed. It has room for two lines, so the maze does not jump as the legend grows. -->
+<!-- The legend and zoom buttons. It has room for two lines, so the maze does not jump as the legend grows. -->
 <script lang="ts">
   import type { Picture } from '../../../drawing/picture';
   import Legend from './Legend.svelte';
@@ -12,7 +12,7 @@
   }: { picture: Picture; camera?: Camera; hasLegend?: boolean } = $props();
 </script>
 
-<div class={{ zoomable: camera?.isUseful }}>
+<div class={{ zoomable: camera?.canZoom }}>
   {#if hasLegend}<Legend {picture} layout={camera?.layout} />{/if}
   {#if camera}<ZoomButtons {camera} />{/if}
 </div>

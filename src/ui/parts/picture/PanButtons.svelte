@@ -1,13 +1,13 @@
 <!-- Moves a zoomed view with no need to drag. -->
 <script lang="ts">
   import Icon from '../controls/Icon.svelte';
-  import { LOOKS } from './camera-keys';
+  import { PAN_DIRECTIONS } from './camera-keys';
   import type { Camera } from './camera.svelte';
 
   const { camera }: { camera: Camera } = $props();
 </script>
 
-{#each LOOKS as { name, x, y } (name)}
+{#each PAN_DIRECTIONS as { name, x, y } (name)}
   <button
     class="button icon"
     data-repeats

@@ -17,7 +17,7 @@
   </button>
 {/snippet}
 
-{#if camera.isUseful}
+{#if camera.canZoom}
   <div role="group" aria-label="Zoom">
     {@render zoom('Zoom in', 'I', '+', ZOOM_STEP)}
     {@render zoom('Zoom out', 'O', '−', 1 / ZOOM_STEP)}

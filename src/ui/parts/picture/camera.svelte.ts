@@ -6,8 +6,7 @@ import type { Point } from '../../../graph/plane';
 import { linkable } from '../../../links/zoom-parameters';
 import type { Frame } from '../../../run/cursor';
 
-/** In CSS pixels. */
-const CLOSE_CELL = 24;
+const CLOSE_CELL_CSS_PX = 24;
 /** The followed cell may stray this far, in CSS pixels, before the view moves, since constant motion is tiring. */
 const FOLLOWING_STRIDE = 240;
 
@@ -25,7 +24,7 @@ export class Camera {
   isFollowing: boolean;
   /** Set by the canvas, so that the camera can move from where the maze lies. */
   layout = $state.raw<Layout>();
-  /** Shorter in a small room, or the cell would stray out of it. */
+  /** Shorter on a small canvas, or the cell would leave the view. */
   private readonly followingStride = $derived.by(() => {
     if (!this.layout) return FOLLOWING_STRIDE;
     const { room, ratio } = this.layout;
@@ -37,7 +36,7 @@ export class Camera {
     this.isFollowing = $state(isFollowing);
   }
 
-  get isUseful(): boolean {
+  get canZoom(): boolean {
     const { layout } = this;
     return layout !== undefined && (layout.isZoomed || layout.fitted < layout.comfortableSize * layout.ratio);
   }
@@ -53,8 +52,7 @@ export class Camera {
     return { size: zoom.size, row: near(y), col: near(x) };
   }
 
-  /** Without a size, close enough to see a cell. */
-  centreOn(cell: Cell, size = CLOSE_CELL): void {
+  centreOn(cell: Cell, size = CLOSE_CELL_CSS_PX): void {
     if (!this.layout) return;
     const { x, y } = this.layout.geometry.centre(cell);
     this.isFollowing = false;
@@ -68,7 +66,7 @@ export class Camera {
 
   toggleFollowing(): void {
     // Following stops where it is, and begins close enough to see a cell.
-    this.zoom = this.isFollowing ? this.currentZoom() : (this.zoom ?? this.currentZoom(CLOSE_CELL));
+    this.zoom = this.isFollowing ? this.currentZoom() : (this.zoom ?? this.currentZoom(CLOSE_CELL_CSS_PX));
     this.isFollowing = !this.isFollowing;
   }
 
@@ -76,7 +74,7 @@ export class Camera {
   zoomBy(factor: number, about?: Point): void {
     const { layout } = this;
     const now = this.currentZoom();
-    if (!layout || !now || !this.isUseful) return;
+    if (!layout || !now || !this.canZoom) return;
     const { room, ratio, fitted } = layout;
     const size = Math.min(LARGEST_CELL, Math.max(now.size, fitted / ratio) * factor);
     if (size * ratio <= fitted) return this.fit();
@@ -112,7 +110,7 @@ export class Camera {
     const { layout } = this;
     if (!layout) return;
     const reach = Math.min(layout.room.width, layout.room.height) / 4 / layout.ratio;
-    this.panBy(layout.wayFromBox({ x: -direction.x * reach, y: -direction.y * reach }));
+    this.panBy(layout.directionFromBox({ x: -direction.x * reach, y: -direction.y * reach }));
   }
 
   /** Brings a cell into view, if it is at the edge or past it. */
@@ -121,7 +119,7 @@ export class Camera {
     this.centreOn(cell, this.zoom.size);
   }
 
-  /** What is really in the middle, which at an edge of the maze is not what was asked for. */
+  /** The actual middle of the view, which near an edge of the maze differs from the requested one. */
   private currentZoom(size = this.zoom?.size ?? 0): Zoom | undefined {
     if (!this.layout) return undefined;
     const { room, left, top } = this.layout;

@@ -7,9 +7,8 @@ export function imageDataOf({ pixels, width }: Bitmap): ImageData {
   return new ImageData(new Uint8ClampedArray(pixels.buffer), width);
 }
 
-/** Draws on a canvas. */
 export class CanvasPen implements Pen {
-  // A canvas parses each setting and each outline that it is given, so none is given twice running.
+  // A canvas parses every setting and outline that it is given, so the last of each is cached.
   private font = '';
   private fill = '';
   private align = '';
@@ -21,7 +20,8 @@ export class CanvasPen implements Pen {
     /** Quarter turns of the canvas, which text undoes. */
     private readonly turns: number,
   ) {
-    context.lineCap = context.lineJoin = 'round';
+    context.lineCap = 'round';
+    context.lineJoin = 'round';
   }
 
   tile({ x, y }: Point, side: number, fill: string): void {
@@ -65,12 +65,12 @@ export class CanvasPen implements Pen {
   }
 
   bitmap(image: Bitmap, { x, y }: Point): void {
-    // Pixels are put past any clipping, so the part to put is named instead.
+    // putImageData ignores the clip, so it is given the part to put.
     const part = this.clip ?? { x, y, width: image.width, height: image.height };
     this.context.putImageData(imageDataOf(image), x, y, part.x - x, part.y - y, part.width, part.height);
   }
 
-  /** Puts those parts of another canvas of the same size under all that is drawn. */
+  /** Draws these boxes of another canvas, of the same size, beneath what is drawn. */
   putBeneath(image: CanvasImageSource, boxes: readonly Box[]): void {
     const { context } = this;
     context.globalCompositeOperation = 'destination-over';

@@ -15,7 +15,7 @@ const ARROWS: Record<string, Point | undefined> = {
 
 /** The keyboard's place in a maze, and what a screen reader is told of it. */
 export class CellCursor {
-  /** It changes only with a key, so a run that plays under the cursor says nothing. */
+  /** Playback does not update this, so a run that plays under the cursor says nothing. */
   speech = $state('');
   private isShown = false;
   private last: Cell = 0;
@@ -33,18 +33,18 @@ export class CellCursor {
       : NO_CELL;
   }
 
-  /** The way that an arrow key points, on the canvas. */
-  wayOf(key: string): Point | undefined {
+  /** An arrow key's direction on the canvas. */
+  directionOf(key: string): Point | undefined {
     const arrow = ARROWS[key];
-    return arrow && this.maze().layout.wayFromBox(arrow);
+    return arrow && this.maze().layout.directionFromBox(arrow);
   }
 
   /** The cell that a key leads to: NO_CELL where there is none, and undefined for a key that leads nowhere. */
   towards({ key, code }: KeyboardEvent): Cell | undefined {
     const { grid } = this.maze().picture.frame.timeline.plan;
     const kind = kindOf(grid);
-    const way = this.wayOf(key);
-    if (way) return kind.cellTowards(this.cell, way);
+    const direction = this.directionOf(key);
+    if (direction) return kind.cellTowards(this.cell, direction);
     // Without a compass, four arrows may not reach every neighbour.
     if (kind.hasCompass) return undefined;
     if (/^Digit[1-9]$/.test(code)) return grid.neighbours(this.cell)[Number(code.slice(-1)) - 1] ?? NO_CELL;
@@ -57,15 +57,18 @@ export class CellCursor {
     void this.speak();
   }
 
-  /** On the current cell, if that has changed since the cursor last went there. */
+  /** Shows the cursor, on the current cell if that has changed since the cursor last went there. */
   showAtCurrent(): void {
     const { current } = this.maze().picture.frame.board.marks;
-    if (current !== NO_CELL && current !== this.lastCurrent) this.last = this.lastCurrent = current;
+    if (current !== NO_CELL && current !== this.lastCurrent) {
+      this.last = current;
+      this.lastCurrent = current;
+    }
     this.show(true);
   }
 
-  /** Called as the maze leaves the page, after which its picture must not be read. */
-  silence(): void {
+  /** Call when the maze is unmounted, after which its picture must not be read. */
+  dispose(): void {
     this.isShown = false;
   }
 

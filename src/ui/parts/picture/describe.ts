@@ -17,12 +17,12 @@ export function describeMaze(grid: GridOrGraph, span: Span, owner?: string): str
 function exitsOf(frame: Frame, cell: Cell): string {
   const { maze } = frame.board;
   const { words } = kindAt(frame);
-  const ways = maze.neighbours(cell).map((next) => {
-    const way = words.wayTo(cell, next);
+  const directions = maze.neighbours(cell).map((next) => {
+    const way = words.directionTo(cell, next);
     const cost = maze.cost(cell, next);
     return cost > 1 ? `${way} at cost ${cost}` : way;
   });
-  return words.exits(ways);
+  return words.exits(directions);
 }
 
 function distanceOf({ board, span }: Frame, cell: Cell): string | undefined {
@@ -47,7 +47,10 @@ export function describeCell(frame: Frame, cell: Cell): string {
 
 const RING_NAMES = { pointed: 'ringed', right: 'right answer', wrong: 'wrong answer' };
 
-function statesOf({ frame, markers, crowd, rings, ties, best, wall, arrows }: Picture, cell: Cell): string[] {
+function statesOf(
+  { frame, markers, manyGoals, rings, ties, best, wall, arrows }: Picture,
+  cell: Cell,
+): string[] {
   const { board, span } = frame;
   const grid = cellsOf(board.maze);
   const terms = termsOf(grid);
@@ -59,7 +62,7 @@ function statesOf({ frame, markers, crowd, rings, ties, best, wall, arrows }: Pi
       .filter((marker) => marker.cell === cell)
       .map(({ role }) => (role === 'a' || role === 'b' ? `${terms.cell} ${terms[role]}` : role)),
     ...rings.filter((ring) => ring.cell === cell).map(({ symbol }) => RING_NAMES[symbol]),
-    crowd?.has(cell) && 'goal',
+    manyGoals?.has(cell) && 'goal',
     cell === board.marks.current && 'current',
     has(LISTED) && (span.algorithm.list?.member ?? 'waiting'),
     has(FOUND) && !has(LISTED) && 'never examined',
@@ -72,7 +75,7 @@ function statesOf({ frame, markers, crowd, rings, ties, best, wall, arrows }: Pi
     board.sets && has(CARVED) && `set ${board.sets.leader(cell) + 1}`,
     rating && rating.label !== board.distance[cell] && `rated ${rating.label}`,
     wall?.includes(cell) &&
-      `marked ${board.maze.isLinked(...wall) ? terms.passage : 'wall'} to ${hasCompass ? 'the ' : ''}${words.wayTo(cell, wall[1 - wall.indexOf(cell)])}`,
+      `marked ${board.maze.isLinked(...wall) ? terms.passage : 'wall'} to ${hasCompass ? 'the ' : ''}${words.directionTo(cell, wall[1 - wall.indexOf(cell)])}`,
   ].filter((state) => typeof state === 'string');
 }
 

@@ -5,8 +5,8 @@ import type { Point } from '../../../graph/plane';
 import { isBlocked } from '../../../maze/maze-or-graph';
 import type { Drag } from '../../../player/pointer-machine';
 
-/** Up to here a run is recorded within a frame, so it can follow a drag. Larger ones wait for the drop. */
-const MOST_CELLS_TO_FOLLOW = 2500;
+/** A run up to this size is recorded within a frame, so it follows a drag. Larger ones wait for the drop. */
+const MAX_CELLS_TO_FOLLOW = 2500;
 
 export function markerAt(markers: readonly Marker[], layout: Layout, point: Point): Marker | undefined {
   return markers.findLast(({ cell }) => {
@@ -44,7 +44,7 @@ export class MarkerDrag implements Drag {
     const isTaken = markers.some((other) => other.role === this.marker.role && other.cell === cell);
     const isFree = !isTaken && !isBlocked(frame.board.maze, cell);
     if (isFree || cell === this.marker.cell) this.target = cell;
-    if (frame.timeline.plan.grid.size <= MOST_CELLS_TO_FOLLOW) this.end();
+    if (frame.timeline.plan.grid.size <= MAX_CELLS_TO_FOLLOW) this.end();
   }
 
   end(): void {

@@ -7,7 +7,7 @@ export class MazeSite {
   layout = $state.raw<Layout>();
   private canvas?: Element;
 
-  /** Returns a function that forgets it again. */
+  /** Returns the cleanup for an effect. */
   watch(layout: Layout, canvas: Element): () => void {
     this.layout = layout;
     this.canvas = canvas;

@@ -11,7 +11,7 @@
   const fraction = $derived(fractionAt(track, player.position));
   const span = $derived(track.findLast(({ start }) => start < player.words.position) ?? track[0]);
 
-  // It holds still while playing, or a screen reader would read out every change.
+  // Constant while playing, or a screen reader would read out every change.
   const spoken = $derived(
     player.isPlaying
       ? `${span.title}, playing`

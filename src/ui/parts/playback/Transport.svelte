@@ -22,7 +22,7 @@
   const { playback, discreet = false, tools }: Props = $props();
 
   /** In pairs, back and forwards. */
-  const RARER: [CommandName, IconName][] = [
+  const MENU_COMMANDS: [CommandName, IconName][] = [
     ['start', 'start'],
     ['end', 'end'],
     ['previousPhase', 'previousPhase'],
@@ -35,8 +35,8 @@
 
   const { player } = $derived(playback);
   const commands = $derived(playerCommands(playback));
-  const rarer = $derived(
-    RARER.filter(([id, icon]) =>
+  const menuCommands = $derived(
+    MENU_COMMANDS.filter(([id, icon]) =>
       icon === 'moment' ? playback.goToMoment : !/phase/i.test(id) || playback.recorded.spans.length > 1,
     ),
   );
@@ -60,7 +60,7 @@
 {#if playback.recording.isBusy}
   <progress aria-label="Recording the run" value={playback.recording.share ?? 0}></progress>
   <span class="tip" aria-hidden="true">
-    {playback.awaited ? 'Recording, on the way to the step' : 'Recording the run'}…
+    {playback.pendingBookmark ? 'Recording, on the way to the step' : 'Recording the run'}…
   </span>
 {/if}
 <div class={['transport', { crowded: tools }]}>
@@ -88,7 +88,7 @@
     </button>
     <Menu label="More moves" icon="more" upwards wide>
       <div class="moves" data-repeats>
-        {#each rarer as [id, icon] (id)}
+        {#each menuCommands as [id, icon] (id)}
           {const { name, keys, run } = $derived(commands[id])}
           <button class="button" title={keyCap(keys[0])} onclick={run}><Icon name={icon} />{name}</button>
         {/each}

@@ -11,11 +11,11 @@ export interface Playable {
   readonly player: Player;
   readonly recorded: { spans: readonly { id: string; title: string; start: number; end: number }[] };
   readonly recording: Work;
-  /** Where it will go once the recording gets there. */
-  readonly awaited?: Bookmark | null;
+  /** Where to go once the recording gets there. */
+  readonly pendingBookmark?: Bookmark | null;
   readonly jumps: { phase: Jump; phaseEnd: Jump };
   send(event: PlayerEvent): void;
-  /** Pauses there. */
+  /** Seeks and pauses. */
   goTo(position: number | 'end'): void;
   /** Pauses at the nearest notable moment that way. A race has none. */
   goToMoment?(way: Way): void;

@@ -1,4 +1,4 @@
-import type { PlayerEvent, Stretch } from '../../../player/player-machine';
+import type { PlayerEvent, PositionRange } from '../../../player/player-machine';
 import { Cursor, type Frame } from '../../../run/cursor';
 import {
   findBookmark,
@@ -14,11 +14,11 @@ import { Work } from '../../platform/work.svelte';
 import type { Playable } from './playable';
 import { Player } from './player.svelte';
 
-/** On the way to a bookmark, the picture catches up with the recording once in this many slices. */
-const SLICES_BETWEEN_GLIMPSES = 20;
+/** While recording towards a bookmark, the picture is updated once in this many slices. */
+const SLICES_BETWEEN_PREVIEWS = 20;
 
 interface Recorded {
-  /** Those that the timeline shows. */
+  /** The phases that the timeline shows. */
   spans: readonly Span[];
   length: number;
   status: Timeline['status'];
@@ -30,7 +30,7 @@ export class Playback implements Playable {
   timeline: Timeline;
   recorded: Recorded = $state.raw({ spans: [], length: 0, status: 'recording' });
   /** Where to go once the recording gets there. */
-  awaited: Bookmark | null = $state.raw(null);
+  pendingBookmark: Bookmark | null = $state.raw(null);
 
   readonly jumps: Playable['jumps'] = {
     phase: (from, way) => phaseOpening(this.recorded, from, way),
@@ -59,7 +59,7 @@ export class Playback implements Playable {
     this.record(bookmark);
   }
 
-  /** The frame, for views that put it into words. Ask for it at each use: a kept one has a newer board. */
+  /** The frame for text views, updated at the throttled rate. Do not keep it: its board changes in place. */
   get frameToRead(): Frame {
     void [this.timeline, this.isRecording];
     return this.player.words.read(() => this.frame);
@@ -79,10 +79,10 @@ export class Playback implements Playable {
     this.publish('RECORDED', false);
   }
 
-  /** An event from the user. Any move of theirs drops an awaited bookmark. */
+  /** An event from the user. Any move drops the pending bookmark. */
   send(event: PlayerEvent): void {
     if (event.type !== 'SPEED') {
-      this.awaited = null;
+      this.pendingBookmark = null;
       this.seeking.cancel();
     }
     this.player.send(event);
@@ -91,8 +91,8 @@ export class Playback implements Playable {
   /** Pauses at a bookmark, now or as soon as it is recorded. */
   goTo(bookmark: Bookmark): void {
     this.player.send({ type: 'PAUSE' });
-    this.awaited = bookmark;
-    this.approachBookmark(true);
+    this.pendingBookmark = bookmark;
+    this.seekPendingBookmark(true);
   }
 
   goToMoment(way: Way): void {
@@ -109,15 +109,15 @@ export class Playback implements Playable {
   }
 
   private record(bookmark: Bookmark): void {
-    this.awaited = bookmark;
+    this.pendingBookmark = bookmark;
     let slices = 0;
     this.publish('LOAD', true);
     this.recording.run(this.timeline.recording(), () => this.publish('RECORDED', true), {
-      onProgress: () => this.publish('RECORDED', ++slices % SLICES_BETWEEN_GLIMPSES === 0),
+      onProgress: () => this.publish('RECORDED', ++slices % SLICES_BETWEEN_PREVIEWS === 0),
     });
   }
 
-  private publish(type: 'LOAD' | 'RECORDED', glimpse: boolean): void {
+  private publish(type: 'LOAD' | 'RECORDED', showsPreview: boolean): void {
     const { status } = this.timeline;
     const length = Math.min(this.limit, this.timeline.length);
     const all = this.timeline.spans
@@ -125,19 +125,19 @@ export class Playback implements Playable {
       .map((span) => ({ ...span }));
     const wanted = all.filter(({ id }) => this.phases.includes(id));
     const spans = wanted.length > 0 ? wanted : all;
-    const stretches = spans.map(({ start, end }): Stretch => [
+    const ranges = spans.map(({ start, end }): PositionRange => [
       start === 0 ? 0 : start + 1,
       Math.min(end, length),
     ]);
     this.recorded = { spans, length, status };
-    this.player.send({ type, length, stretches, recording: status === 'recording' });
-    this.approachBookmark(glimpse);
+    this.player.send({ type, length, ranges, recording: status === 'recording' });
+    this.seekPendingBookmark(showsPreview);
   }
 
-  private approachBookmark(glimpse: boolean): void {
-    if (this.awaited === null) return;
-    const position = findBookmark(this.timeline, this.awaited);
+  private seekPendingBookmark(showsPreview: boolean): void {
+    if (this.pendingBookmark === null) return;
+    const position = findBookmark(this.timeline, this.pendingBookmark);
     if (position !== null) this.send({ type: 'SEEK', position });
-    else if (glimpse) this.player.send({ type: 'SEEK', position: this.timeline.length });
+    else if (showsPreview) this.player.send({ type: 'SEEK', position: this.timeline.length });
   }
 }

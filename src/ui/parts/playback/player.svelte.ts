@@ -1,13 +1,13 @@
 import { createActor } from 'xstate';
 import { playerMachine, type PlayerEvent } from '../../../player/player-machine';
-import { ReadingPace } from './reading-pace.svelte';
+import { ThrottledPosition } from './throttled-position.svelte';
 
 const TRANSITION_MS = 180;
 const FLIGHT_MS = 500;
 /** In steps a second. Any faster, and a flight could not be followed. */
-const FASTEST_FLIGHT = 2;
+const MAX_FLIGHT_SPEED = 2;
 /** In steps a second. Any faster, and a transition or a sentence would be a flicker. */
-const FASTEST_STEP_BY_STEP = 10;
+const MAX_ANIMATED_SPEED = 10;
 
 /** The player machine, as reactive state. */
 export class Player {
@@ -23,7 +23,7 @@ export class Player {
   readonly isPlaying = $derived(this.snapshot.matches('playing'));
   /** Playing, or being dragged. */
   readonly isMoving = $derived(this.isPlaying || this.isHeld);
-  readonly words = new ReadingPace();
+  readonly words = new ThrottledPosition();
 
   constructor() {
     this.actor.subscribe((snapshot) => {
@@ -41,7 +41,7 @@ export class Player {
   /** How long a cell may take to fly to the queue. */
   get flightMs(): number {
     if (!this.isMoving) return FLIGHT_MS;
-    return this.isHeld || this.speed > FASTEST_FLIGHT ? 0 : Math.min(FLIGHT_MS, 900 / this.speed);
+    return this.isHeld || this.speed > MAX_FLIGHT_SPEED ? 0 : Math.min(FLIGHT_MS, 900 / this.speed);
   }
 
   send(event: PlayerEvent): void {
@@ -53,6 +53,6 @@ export class Player {
   }
 
   private get isFast(): boolean {
-    return this.isHeld || (this.isPlaying && this.speed > FASTEST_STEP_BY_STEP);
+    return this.isHeld || (this.isPlaying && this.speed > MAX_ANIMATED_SPEED);
   }
 }

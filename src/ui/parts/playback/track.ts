@@ -1,19 +1,19 @@
 import { sum } from 'd3-array';
 
-/** This much of the track goes by the phases' titles, so a short phase stays reachable beside a very long one. */
+/** This share of the track is divided by title length, so that a short phase stays reachable beside a long one. */
 const TITLES_SHARE = 0.8;
 
-interface Stretch {
+interface TitledSpan {
   title: string;
   start: number;
   end: number;
 }
 
 /** Where each phase lies on the track, which runs from 0 to 1. */
-export function layOutTrack<Phase extends Stretch>(
+export function layOutTrack<Phase extends TitledSpan>(
   phases: readonly Phase[],
 ): (Phase & { left: number; width: number })[] {
-  const roomFor = ({ title }: Stretch): number => title.length + 2;
+  const roomFor = ({ title }: TitledSpan): number => title.length + 2;
   const room = sum(phases, roomFor);
   const length = sum(phases, ({ start, end }) => end - start);
   let right = 0;
@@ -26,7 +26,7 @@ export function layOutTrack<Phase extends Stretch>(
   });
 }
 
-type Track = ReturnType<typeof layOutTrack<Stretch>>;
+type Track = ReturnType<typeof layOutTrack<TitledSpan>>;
 
 export function fractionAt(track: Track, position: number): number {
   const { start, end, left, width } = track.findLast((part) => part.start < position) ?? track[0];

@@ -4,26 +4,26 @@
   import type { Presentation } from './presentation.svelte';
 
   interface Props {
-    /** While it is on, Left and Right, which some clickers send, turn the page too. */
+    /** While presenting, Left and Right, which some clickers send, turn the page too. */
     presentation: Presentation;
-    /** For a screen with fields to type in: until it is presented, only F5 is heard. */
-    waits?: boolean;
+    /** For a screen with text fields: until it is presented, only F5 is handled. */
+    onlyWhenPresenting?: boolean;
     onnext: () => void;
     onprevious: () => void;
   }
 
-  const { presentation, waits = false, onnext, onprevious }: Props = $props();
+  const { presentation, onlyWhenPresenting = false, onnext, onprevious }: Props = $props();
 
   let isBlank = $state(false);
 
-  // A clicker sends the place of a key, and on AZERTY the full stop's place holds a colon.
+  // A clicker sends a key code, and on AZERTY the code of the full stop gives a colon.
   const blanks = ({ key, code }: KeyboardEvent): boolean =>
     /^[.b]$/i.test(key) || (key === ':' && code === 'Period');
 
   function press(event: KeyboardEvent): void {
     const { key, target } = event;
     if (event.ctrlKey || event.metaKey || event.altKey || /^(?!F5$)(F\d+|Shift)$/.test(key)) return;
-    if (waits && !presentation.isOn && key !== 'F5') return;
+    if (onlyWhenPresenting && !presentation.isOn && key !== 'F5') return;
     // A field that is empty or wholly selected is not being typed in, since no answer begins with a clicker's key.
     const isField = target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement;
     const isTyping =
@@ -45,7 +45,7 @@
 </script>
 
 <svelte:window onkeydowncapture={press} />
-<svelte:document onfullscreenchange={() => presentation.noteFullScreen()} />
+<svelte:document onfullscreenchange={() => presentation.onFullScreenChange()} />
 
 {#if isBlank}<button aria-label="Show the screen again" onclick={() => (isBlank = false)}></button>{/if}
 

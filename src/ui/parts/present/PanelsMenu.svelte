@@ -7,7 +7,7 @@
 
   interface Props {
     presentation: Presentation;
-    /** Those that the screen has, with what it calls them. */
+    /** The screen's parts, with their labels. */
     parts: Partial<Record<Part, string>>;
     /** More settings. */
     children?: Snippet;

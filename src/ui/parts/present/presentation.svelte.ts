@@ -26,8 +26,8 @@ export class Presentation {
     void setFullScreen(isPresenting);
   }
 
-  /** Leaving full screen by the browser's own means ends Present mode. When the page itself left it, the event may come late, and is ignored. */
-  noteFullScreen(): void {
+  /** Leaving full screen through the browser ends Present mode. The event from the page's own exit may come late. */
+  onFullScreenChange(): void {
     if (document.fullscreenElement) return;
     if (!this.isLeavingFullScreen) this.present(false);
     this.isLeavingFullScreen = false;

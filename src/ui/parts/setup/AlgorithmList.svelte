@@ -7,7 +7,7 @@
 
   interface Props {
     algorithms: readonly (MazeGenerator | Solver)[];
-    /** Those that cannot run on it say why. */
+    /** Algorithms that cannot run on this grid say why. */
     grid: GridOrGraph;
     chosen: readonly string[];
     onchoose: (id: string) => void;

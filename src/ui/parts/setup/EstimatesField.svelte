@@ -1,7 +1,7 @@
 <!-- A graph's table of estimates, as text. It applies on leaving, and bad text changes nothing. -->
 <script lang="ts" module>
   /** Kept outside the component, since the click that applies the text also closes the menu. */
-  let refused: { maze: MazeOrGraph | null; text: string; reason: string } | undefined;
+  let rejected: { maze: MazeOrGraph | null; text: string; reason: string } | undefined;
 </script>
 
 <script lang="ts">
@@ -19,13 +19,13 @@
   const applied = $derived(
     graph?.vertices.map(({ name, estimate }) => `${name} ${estimate}`).join('\n') ?? '',
   );
-  const draft = $derived(refused?.maze === setup.drawn ? refused : undefined);
+  const draft = $derived(rejected?.maze === setup.drawn ? rejected : undefined);
   let typed = $derived(draft?.text ?? applied);
   let notes = $state(untrack(() => (draft ? [draft.reason] : [])));
 
   function apply(): void {
-    if (refused) notes = [];
-    refused = undefined;
+    if (rejected) notes = [];
+    rejected = undefined;
     if (!graph || typed === applied) return;
     try {
       const read = withEstimates(graph, typed);
@@ -34,7 +34,7 @@
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       notes = [error.message];
-      refused = { maze: setup.drawn, text: typed, reason: error.message };
+      rejected = { maze: setup.drawn, text: typed, reason: error.message };
     }
   }
 </script>

@@ -1,4 +1,4 @@
-<!-- A search's estimate, and its weight if it takes one. -->
+<!-- A search's heuristic, and its weight if it takes one. -->
 <script lang="ts">
   import type { Solver } from '../../../algorithms/algorithm';
   import {

@@ -65,24 +65,24 @@
 
   const grid = $derived(gridOf(setup));
   const recipe = $derived(recipeOf(setup));
-  /** What a generator would carve. */
+  /** The recipe that a generator would carve next. */
   const next = $derived(stretched({ ...recipe, ...leavingDrawn(setup) }));
   const size = $derived(`${plotInBrief(recipe)}${recipe.mask ? ', masked' : ''}`);
   const generator = $derived(byId(GENERATORS, recipe.generator));
 
-  /** Explore, the one screen that draws graphs, has no need of its own maze. */
+  /** Explore itself, the only screen with `ondrawgraph`, is not offered its own maze. */
   const explored = opener.kept.setup;
   const offersExplored = $derived(
     !ondrawgraph && hasGenerator && explored !== DEFAULT_SETUP && longestSide(explored) <= maxSide,
   );
 
-  /** While the mask is being made: the changes that wait for it. */
-  let waiting = $state.raw<SetupChanges>();
+  /** While the mask dialog is open: the changes to apply with the mask. */
+  let pendingChanges = $state.raw<SetupChanges>();
 
   /** Changes that would leave the mask in pieces wait until the user has seen them. */
   function change(changes: SetupChanges): void {
     const { shape, mask } = stretched(withChanges(next, changes));
-    if (mask && piecesOn(shape, mask).count > 1) waiting = changes;
+    if (mask && piecesOn(shape, mask).count > 1) pendingChanges = changes;
     else onchange(changes);
   }
 </script>
@@ -112,7 +112,7 @@
       </div>
     {/if}
     <div class="part">
-      <PlotFields plot={next} {maxSide} onchange={change} onmask={() => (waiting = {})} />
+      <PlotFields plot={next} {maxSide} onchange={change} onmask={() => (pendingChanges = {})} />
       <div class="row">
         {#if !setup.drawn}
           <TextField
@@ -163,12 +163,12 @@
     </div>
   </div>
 </Menu>
-{#if waiting}
+{#if pendingChanges}
   <MaskDialog
-    plot={stretched(withChanges(next, waiting))}
+    plot={stretched(withChanges(next, pendingChanges))}
     {maxSide}
-    onuse={(mask) => onchange({ ...waiting, mask, rows: mask.rows, cols: mask.cols })}
-    onclose={() => (waiting = undefined)}
+    onuse={(mask) => onchange({ ...pendingChanges, mask, rows: mask.rows, cols: mask.cols })}
+    onclose={() => (pendingChanges = undefined)}
   />
 {/if}
 

@@ -15,7 +15,7 @@
   }
   const { setup, onchange, hasRoot = false }: Props = $props();
 
-  const MOST_GOALS_NAMED = 1000;
+  const MAX_GOALS_NAMED = 1000;
   const DOTS: Record<Preset, { cx: number; cy: number }> = {
     'top-left': { cx: 6, cy: 6 },
     'top-right': { cx: 14, cy: 6 },
@@ -37,7 +37,7 @@
       <TextField
         {label}
         {width}
-        text={cells.length > MOST_GOALS_NAMED ? '' : names(cells)}
+        text={cells.length > MAX_GOALS_NAMED ? '' : names(cells)}
         field={goalsIn(grid, setup.drawn)}
         onchange={(places) => onchange({ goals: places })}
       />

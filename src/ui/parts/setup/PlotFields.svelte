@@ -28,7 +28,7 @@
   const RINGS = [4, 6, 8, 12, 20, 48, 100, 150];
 
   const { hasColumns, fewestCols } = $derived(SHAPES[plot.shape]);
-  const most = $derived(Math.min(maxSide, SHAPES[plot.shape].maxSide));
+  const sideLimit = $derived(Math.min(maxSide, SHAPES[plot.shape].maxSide));
 </script>
 
 <Choice
@@ -40,7 +40,7 @@
 {#if hasColumns}
   <Choice
     label="Rows × columns"
-    options={SIZES.filter(([, cols]) => cols <= most).map(
+    options={SIZES.filter(([, cols]) => cols <= sideLimit).map(
       (sides) => [sides.join(), sides.join(' × ')] as const,
     )}
     value="{plot.rows},{plot.cols}"
@@ -52,7 +52,7 @@
 {:else}
   <Choice
     label="Number of rings"
-    options={RINGS.filter((rings) => rings <= most).map((rings) => [rings, `${rings}`] as const)}
+    options={RINGS.filter((rings) => rings <= sideLimit).map((rings) => [rings, `${rings}`] as const)}
     value={plot.rows}
     onchange={(rows) => onchange({ rows })}
   />
@@ -61,16 +61,16 @@
   <TextField
     label={hasColumns ? 'Rows' : 'Rings'}
     text={plot.rows}
-    field={wholeNumber(1, most)}
+    field={wholeNumber(1, sideLimit)}
     onchange={(rows) => onchange({ rows })}
   />
   {#if hasColumns}<TextField
       label="Columns"
       text={plot.cols}
-      field={wholeNumber(fewestCols, most)}
+      field={wholeNumber(fewestCols, sideLimit)}
       onchange={(cols) => onchange({ cols })}
     />{/if}
-  <span class="hint">up to {most}</span>
+  <span class="hint">up to {sideLimit}</span>
 </div>
 {#if hasColumns}
   <div class="row">

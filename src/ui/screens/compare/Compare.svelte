@@ -54,7 +54,7 @@
   const pictures = $derived(
     race.standings.map(({ frame }) => ({ ...pictureOf(frame, DEFAULT_VIEW), scale })),
   );
-  const news = $derived(
+  const narration = $derived(
     race.standings
       .map(({ frame, isFinished, steps }, index) => {
         const state = steps === 0 ? 'Ready.' : narrate(frame);
@@ -88,7 +88,7 @@
 
 <Clicker
   {presentation}
-  waits
+  onlyWhenPresenting
   onnext={() => race.send({ type: 'STEP', way: 1 })}
   onprevious={() => race.send({ type: 'STEP', way: -1 })}
 />
@@ -100,7 +100,7 @@
   <h1 class="visually-hidden">Compare</h1>
   {#if !presentation.isOn}
     <div class="row toolbar">
-      <Choice compact label="Race" options={KINDS} value={kind} onchange={(next) => race.raceOf(next)} />
+      <Choice compact label="Race" options={KINDS} value={kind} onchange={(next) => race.switchKind(next)} />
       <RaceMenu {race} />
       <div class="last">
         <MazeMenu {setup} hasGenerator={kind === 'solvers'} maxSide={MAX_RACE_SIDE} onchange={change} />
@@ -137,7 +137,9 @@
           shared
         />{/if}
       {#if presentation.shows('panel')}<Standings {race} />{/if}
-      <p class="visually-hidden" role="status" aria-label="Narration">{race.player.isMoving ? '' : news}</p>
+      <p class="visually-hidden" role="status" aria-label="Narration">
+        {race.player.isMoving ? '' : narration}
+      </p>
     </div>{/if}
 
   {#snippet footer()}{#if pictures.length > 0}<Transport

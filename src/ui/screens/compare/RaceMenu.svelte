@@ -21,23 +21,23 @@
 
   const { kind, runners } = $derived(race.entry);
   const grid = $derived(gridOf(race.entry.setup));
-  const aimed = $derived(
+  const withHeuristic = $derived(
     kind === 'solvers'
       ? runners
           .map((runner) => ({ runner, solver: byId(SOLVERS, runner.id) }))
           .filter(({ solver }) => solver.heuristicOptions)
       : [],
   );
-  const weighted = $derived(aimed.find(({ solver }) => solver.heuristicOptions?.takesWeight));
+  const weighted = $derived(withHeuristic.find(({ solver }) => solver.heuristicOptions?.takesWeight));
 
-  let refusal = $derived<{ of: unknown; text?: string }>({ of: runners });
+  let error = $derived<{ of: unknown; text?: string }>({ of: runners });
 
-  /** A fifth takes the place of the first. */
+  /** A fifth runner replaces the first. */
   function enter(next: readonly Entrant[]): void {
     if (next.length < FEWEST_RUNNERS)
-      refusal = { of: runners, text: `A race needs ${FEWEST_RUNNERS}. Add another first.` };
+      error = { of: runners, text: `A race needs ${FEWEST_RUNNERS}. Add another first.` };
     else if (new Set(next.map(writeEntrant)).size < next.length)
-      refusal = { of: runners, text: 'That one is in the race already.' };
+      error = { of: runners, text: 'That one is in the race already.' };
     else race.enter({ runners: next.slice(-MOST_RUNNERS) });
   }
 
@@ -46,10 +46,10 @@
     enter(last ? runners.filter((runner) => runner !== last) : [...runners, entrantOf(id)]);
   }
 
-  function addBolder(id: string): void {
+  function addWithOtherWeight(id: string): void {
     const isFree = (entrant: Entrant): boolean => !runners.map(writeEntrant).includes(writeEntrant(entrant));
-    const bolder = [2, 5, 3, MAX_WEIGHT, 1].map((weight) => ({ ...entrantOf(id), weight })).find(isFree);
-    if (bolder) enter([...runners, bolder]);
+    const candidate = [2, 5, 3, MAX_WEIGHT, 1].map((weight) => ({ ...entrantOf(id), weight })).find(isFree);
+    if (candidate) enter([...runners, candidate]);
   }
 </script>
 
@@ -62,7 +62,7 @@
       onchoose={toggle}
     />
   </div>
-  {#each aimed as { runner, solver }, index (index)}
+  {#each withHeuristic as { runner, solver }, index (index)}
     <HeuristicFields
       {solver}
       heuristic={runner}
@@ -77,12 +77,12 @@
   {/each}
   {#if weighted}
     <div class="row">
-      <button class="button" onclick={() => addBolder(weighted.solver.id)}>
+      <button class="button" onclick={() => addWithOtherWeight(weighted.solver.id)}>
         Add another {weighted.solver.shortName}, with another weight
       </button>
     </div>
   {/if}
-  {#if refusal.text}<p class="warning" role="alert">{refusal.text}</p>{/if}
+  {#if error.text}<p class="warning" role="alert">{error.text}</p>{/if}
   <p class="hint">
     Choose {FEWEST_RUNNERS} to {MOST_RUNNERS}. Choose one again to take it out; a fifth replaces the first.
   </p>

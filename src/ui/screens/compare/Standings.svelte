@@ -26,7 +26,7 @@
   const columns = $derived(
     Object.values(COLUMNS).map((read) => {
       const values = standings.map(read);
-      return { values, most: Math.max(1, ...values.map((value) => value ?? 0)) };
+      return { values, max: Math.max(1, ...values.map((value) => value ?? 0)) };
     }),
   );
   const rows = $derived(standings.map((standing, index) => ({ ...standing, index })));
@@ -48,9 +48,9 @@
             name={route ? 'done' : 'close'}
           />{/if}
       {:else}
-        {const { values, most } = $derived(columns[column - 1])}
+        {const { values, max } = $derived(columns[column - 1])}
         {const value = $derived(values[index])}
-        <span class="bar" style:--share="{(100 * (value ?? 0)) / most}%">
+        <span class="bar" style:--share="{(100 * (value ?? 0)) / max}%">
           {value !== undefined ? numeral(value) : isFinished ? 'none found' : ''}
         </span>
       {/if}
@@ -81,7 +81,7 @@
     font-weight: 600;
   }
   @media (min-width: 701px) {
-    /* Or the columns would shift as the numbers grow. */
+    /* Otherwise the columns would shift as the numbers grow. */
     .standings :global(table) {
       table-layout: fixed;
     }

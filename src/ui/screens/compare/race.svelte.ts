@@ -21,12 +21,12 @@ import { address } from '../../platform/address.svelte';
 import { Work } from '../../platform/work.svelte';
 
 /** Replaces the runners that cannot run on the grid with default ones. */
-function fittingRunners({ kind, runners, setup }: RaceEntry): readonly Entrant[] {
-  const fitting = runners.filter(
+function supportedRunners({ kind, runners, setup }: RaceEntry): readonly Entrant[] {
+  const supported = runners.filter(
     ({ id }) => !whyUnsupported(gridOf(setup), byId<MazeGenerator | Solver>(ENTRANTS[kind], id)),
   );
-  const spare = DEFAULT_RUNNERS[kind].filter(({ id }) => !fitting.some((runner) => runner.id === id));
-  return [...fitting, ...spare].slice(0, Math.max(FEWEST_RUNNERS, fitting.length));
+  const spare = DEFAULT_RUNNERS[kind].filter(({ id }) => !supported.some((runner) => runner.id === id));
+  return [...supported, ...spare].slice(0, Math.max(FEWEST_RUNNERS, supported.length));
 }
 
 const PLACES = ['first', 'second', 'third', 'fourth'];
@@ -41,7 +41,7 @@ export class Race implements Playable {
   /** The race of the other kind, as it was left. */
   private otherKind: RaceEntry | undefined;
 
-  /** Those of the last race stay until the new ones are recorded. */
+  /** The last race's runners stay until the new ones are recorded. */
   runners: readonly Runner[] = $state.raw([]);
   /** Where the race will open, once it is recorded. */
   private opensAt: number | 'end' | undefined = $state();
@@ -57,7 +57,7 @@ export class Race implements Playable {
     }));
     return { spans };
   });
-  readonly jumps = { phase: this.finish.bind(this), phaseEnd: this.finish.bind(this) };
+  readonly jumps = { phase: this.finishFrom.bind(this), phaseEnd: this.finishFrom.bind(this) };
 
   constructor({ kind, runners, setup, speed, step, display, aside }: CompareLink) {
     this.presentation = new Presentation(display);
@@ -91,7 +91,7 @@ export class Race implements Playable {
     this.send({ type: 'SEEK', position: position === 'end' ? this.length : position });
   }
 
-  /** If it makes another maze, this one stays in the browser's history. */
+  /** If the changes make another maze, the old one stays in the browser's history. */
   change(changes: SetupChanges): void {
     const { setup } = this.entry;
     const isAnotherMaze = replacesMaze(setup, changes);
@@ -100,7 +100,7 @@ export class Race implements Playable {
   }
 
   /** Each kind of race keeps its own runners and loops, and the solvers keep a drawn maze. */
-  raceOf(kind: RaceKind): void {
+  switchKind(kind: RaceKind): void {
     const { entry, otherKind } = this;
     if (kind === entry.kind) return;
     address.remember(this.hash);
@@ -116,11 +116,11 @@ export class Race implements Playable {
     });
   }
 
-  /** A new race, at a speed that suits it. It opens at its end if the last one stood there. */
+  /** Starts a new race, at a speed that suits it. It opens at its end if the last one was finished. */
   enter(changes: Partial<RaceEntry>): void {
     const wasOver = (this.opensAt ?? (this.player.position === this.length ? 'end' : 0)) === 'end';
     const entry = { ...this.entry, ...changes };
-    this.entry = { ...entry, runners: fittingRunners(entry) };
+    this.entry = { ...entry, runners: supportedRunners(entry) };
     this.load(wasOver ? 'end' : 0, () => {
       const speed = SPEEDS.find((candidate) => candidate >= Math.max(5, this.length / RACE_SECONDS));
       if (speed) this.send({ type: 'SPEED', speed });
@@ -145,7 +145,7 @@ export class Race implements Playable {
     });
   }
 
-  private finish(from: number, way: Way): number {
+  private finishFrom(from: number, way: Way): number {
     return phaseBoundary({ spans: this.recorded.spans, length: this.length }, from, way);
   }
 }

@@ -1,7 +1,7 @@
-<!-- What stands beside a maze or a graph while it is edited. -->
+<!-- The sidebar while a maze or a graph is edited. -->
 <script lang="ts">
   import Choice from '../../parts/controls/Choice.svelte';
-  import Findings from '../../parts/editor/Findings.svelte';
+  import MazeFacts from '../../parts/editor/MazeFacts.svelte';
   import VertexForm from '../../parts/editor/VertexForm.svelte';
   import { TOOLS } from '../../parts/editor/editor.svelte';
   import { GRAPH_TOOLS } from '../../parts/editor/graph-editor.svelte';
@@ -39,7 +39,7 @@
   {:else if editsGraph}
     <VertexForm editor={graphEditor} />
   {:else}
-    <Findings {playback} />
+    <MazeFacts {playback} />
   {/if}
   <EstimatesVerdict setup={exploration.setup} />
   <!-- Before the first step, the vertex form needs the sentence's room. -->

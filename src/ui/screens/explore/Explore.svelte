@@ -51,7 +51,7 @@
   );
   $effect(() => void (opener.kept = { setup: exploration.setup, view: exploration.view }));
 
-  /** Where the toolbar leaves the maze too little room, playing or following scrolls it away. */
+  /** In a low window, playing or following scrolls the toolbar away to leave room for the maze. */
   const isLow = watchMedia(`${MEDIA.low} and (min-width: 601px)`);
   const { isEditing, kind } = $derived(exploration);
   const editsGraph = $derived(isEditing && kind.editor === 'graph');
@@ -74,7 +74,7 @@
   }
 
   const saving = new Work();
-  /** To the lesson that was last open, or to a new one. */
+  /** Adds this moment to the lesson that was last open, or to a new one. */
   function addAsStop(): void {
     const { all, lastOpened } = lessonDrafts;
     const key = lastOpened ?? Object.keys(all).at(-1) ?? TEMPLATE_KEY;
@@ -133,7 +133,7 @@
 {:else}
   <Clicker
     {presentation}
-    waits
+    onlyWhenPresenting
     onnext={() => playback.send({ type: 'STEP', way: 1 })}
     onprevious={() => playback.send({ type: 'STEP', way: -1 })}
   />

@@ -1,4 +1,4 @@
-<!-- What a teacher needs beside the player, to answer "what if?". -->
+<!-- The controls beside the player in Present mode. -->
 <script lang="ts">
   import PanelsMenu from '../../parts/present/PanelsMenu.svelte';
   import PresentButton from '../../parts/present/PresentButton.svelte';

@@ -168,7 +168,7 @@
     }
   }
 
-  /* The whole of the code comes first. */
+  /* In a low window, showing all of the code has priority. */
   @media (max-height: 680px) {
     .sidebar {
       --code-leading: 1.28;

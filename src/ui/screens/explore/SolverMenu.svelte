@@ -42,7 +42,7 @@
     });
   });
 
-  /** Puts a direction in a turn, and the direction that was there in its place. */
+  /** Swaps a direction into this place in the neighbour order. */
   function reorder(turn: number, letter: string): void {
     const { order } = setup;
     const swap = (each: string): string =>

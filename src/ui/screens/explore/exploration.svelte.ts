@@ -48,15 +48,15 @@ export class Exploration {
   view: View;
   pointed: Cell = $state(NO_CELL);
   pointedEdge = $state.raw<[Cell, Cell]>();
-  /** The link's faults and the step that it asked for, until they are dismissed or the setup changes. */
-  private arrival: { problems: string[]; step: number | 'end' } | null;
+  /** The link's errors and the step that it asked for, until they are dismissed or the setup changes. */
+  private openedLink: { problems: string[]; step: number | 'end' } | null;
 
   mode: Mode;
   readonly camera: Camera;
   readonly site = new MazeSite();
   readonly presentation: Presentation;
   panel: PanelName;
-  /** Those that the timeline shows. */
+  /** The phases that the timeline shows. */
   phases: readonly string[];
   private readonly detour?: Detour;
   readonly editor = new Editor({
@@ -79,7 +79,7 @@ export class Exploration {
     this.detour = link.detour;
     this.mode = $state(mode);
     this.view = $state.raw(view);
-    this.arrival = $state.raw({ problems, step });
+    this.openedLink = $state.raw({ problems, step });
     this.playback = new Playback(new Timeline(setup), step, Infinity, phases);
     this.playback.send({ type: 'SPEED', speed });
     this.camera = new Camera(link.zoom, link.follows);
@@ -90,8 +90,9 @@ export class Exploration {
   }
 
   get link(): ExploreLink {
-    const { awaited, player } = this.playback;
-    const step = awaited === 'end' || typeof awaited === 'number' ? awaited : player.position;
+    const { pendingBookmark, player } = this.playback;
+    const step =
+      pendingBookmark === 'end' || typeof pendingBookmark === 'number' ? pendingBookmark : player.position;
     return {
       setup: this.setup,
       view: this.view,
@@ -111,7 +112,7 @@ export class Exploration {
     return writeExploreLink(this.link);
   }
 
-  /** A presented maze is only watched. */
+  /** Present mode suspends editing. */
   get isEditing(): boolean {
     return this.mode === 'edit' && !this.presentation.isOn;
   }
@@ -125,7 +126,7 @@ export class Exploration {
     return withDisplay(left, this.presentation.display);
   }
 
-  /** Code on this maze, with one of our programs or with the user's draft. */
+  /** A link to the Code screen on this maze, with a built-in program or with the user's draft. */
   codeLink(python?: PythonListing): string {
     const { setup } = this;
     if (python) return writeCodeLink({ task: python.task, language: 'python', setup, source: python.source });
@@ -134,8 +135,8 @@ export class Exploration {
   }
 
   get linkProblems(): string[] {
-    if (!this.arrival) return [];
-    const { problems, step } = this.arrival;
+    if (!this.openedLink) return [];
+    const { problems, step } = this.openedLink;
     const { isRecording, player } = this.playback;
     const messages = [...problems];
     if (problems.length > 0) messages.push('Defaults stand in for what could not be read.');
@@ -155,17 +156,17 @@ export class Exploration {
   }
 
   dismissLinkProblems(): void {
-    this.arrival = null;
+    this.openedLink = null;
   }
 
-  /** The maze as it was stays in the history, and the search is shown finished, to follow the edits. */
+  /** Keeps the maze in the browser's history, and shows the search finished so that it follows the edits. */
   edit(): void {
     address.remember(this.hash);
     this.mode = 'edit';
     this.playback.goTo(SOLVED);
   }
 
-  /** The maze stays in the history. */
+  /** Keeps the maze in the browser's history. */
   drawGraph(): void {
     address.remember(this.hash);
     this.restart({ ...leavingDrawn(this.setup), ...FIRST_GRAPH, solver: 'dijkstra' }, SOLVED);
@@ -186,7 +187,7 @@ export class Exploration {
     this.playback.showOnly(this.phases);
   }
 
-  /** Starts a new run. The same maze keeps its moment; another keeps only a finished phase. */
+  /** Starts a new run. The same maze keeps its position, and another keeps it only at the end of a phase. */
   change(changes: SetupChanges): void {
     const bookmark = this.bookmark();
     const isSameMaze = !replacesMaze(this.setup, changes);
@@ -234,7 +235,7 @@ export class Exploration {
     this.place(moving(this.setup, role, to, from));
   }
 
-  /** The result that an edit is shown by: the longest path if that is on show, or else the route. */
+  /** Where to go after an edit: the longest path if that is showing, or else the route. */
   private bookmarkAfterEdit(): Bookmark {
     const bookmark = this.bookmark();
     const isOnDiameter =
@@ -243,8 +244,8 @@ export class Exploration {
   }
 
   private bookmark(): Bookmark {
-    const { awaited, timeline, player } = this.playback;
-    return awaited ?? bookmarkAt(timeline, player.position);
+    const { pendingBookmark, timeline, player } = this.playback;
+    return pendingBookmark ?? bookmarkAt(timeline, player.position);
   }
 
   /** A change from outside the editor. */
@@ -257,7 +258,7 @@ export class Exploration {
     const before = this.setup;
     const setup = changed(before, changes);
     const grid = gridOf(setup);
-    this.arrival = null;
+    this.openedLink = null;
     if (!haveSameCells(grid, gridOf(before))) this.pointedEdge = undefined;
     const isReshaped =
       (['shape', 'mask', 'rows', 'cols'] as const).some(

@@ -4,8 +4,8 @@ import { Parameters } from '../links/parameters';
 import { readPracticeChoice, writePracticeLink } from '../teaching/practice/practice-link';
 import { readCodeLink, writeCodeLink } from '../teaching/programs/code-link';
 
-/** An address without the moment, view and answers that it has come to: its maze or task alone. */
-export function beginningAt(hash: string): string {
+/** An address with only its maze or task, and not its step, view or answers. */
+export function initialHashOf(hash: string): string {
   const [path, query = ''] = hash.split('?');
   if (path === '#/explore') return linkToRun(readExploreLink(query).setup, 0);
   if (path === '#/compare') return writeCompareLink({ ...readCompareLink(query), step: 0 });

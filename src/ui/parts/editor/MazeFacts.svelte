@@ -1,4 +1,4 @@
-<!-- What the maze is like as it now stands. It follows every edit. -->
+<!-- Facts about the maze, updated after every edit. -->
 <script lang="ts">
   import { byId, SOLVERS } from '../../../algorithms/catalogue';
   import { counted, numeral } from '../../../algorithms/words';
@@ -25,22 +25,22 @@
       {
         name: `${byId(SOLVERS, timeline.setup.solver).shortName} route`,
         value: found || (best ? 'misses the route' : 'no route'),
-        standsOut: !route,
+        isNotable: !route,
       },
-      { name: 'Loops', value: loops > 0 ? numeral(loops) : 'none', standsOut: loops > 0 },
+      { name: 'Loops', value: loops > 0 ? numeral(loops) : 'none', isNotable: loops > 0 },
       {
         name: 'Islands',
         value: components > 1 ? `${numeral(components)} separate pieces` : 'none',
-        standsOut: components > 1,
+        isNotable: components > 1,
       },
-      { name: 'Diameter', value: isTree(measures) ? twoFloods : exactly, standsOut: false },
+      { name: 'Diameter', value: isTree(measures) ? twoFloods : exactly, isNotable: false },
     ];
   });
 </script>
 
 <dl class="card" aria-label="The maze as it stands">
-  {#each facts as { name, value, standsOut } (name)}
-    <div class={{ notable: standsOut }}>
+  {#each facts as { name, value, isNotable } (name)}
+    <div class={{ notable: isNotable }}>
       <dt>{name}</dt>
       <dd>{value}</dd>
     </div>
