@@ -6,7 +6,7 @@
 
   interface Props {
     source: string;
-    /** Without one, the text is a lesson's. */
+    /** Absent for a lesson's text. */
     language?: Language;
     opensAtEnd?: boolean;
     oncaret?: (line: number) => void;
@@ -20,14 +20,14 @@
   let editor = $state.raw<SourceEditor>();
 
   function mount(box: Element): () => void {
-    let isWanted = true;
+    let isMounted = true;
     void codeTools().then(({ SourceEditor }) => {
-      if (!isWanted) return;
+      if (!isMounted) return;
       editor = new SourceEditor(box, { source, language, onchange, oncaret, describedBy: uid });
       if (opensAtEnd) editor.goToLine(Infinity);
     });
     return () => {
-      isWanted = false;
+      isMounted = false;
       untrack(() => editor)?.destroy();
     };
   }
@@ -35,7 +35,7 @@
   export const goToLine = (line: number): void => editor?.goToLine(line);
 
   $effect(() => editor?.replace(source));
-  $effect(() => editor?.light(lit));
+  $effect(() => editor?.highlightLine(lit));
 </script>
 
 <div class="card editor" data-repeats {@attach mount}></div>

@@ -5,17 +5,17 @@ import type { View } from '../../../drawing/view';
 
 export interface Token {
   text: string;
-  /** The name of its colour, if it has one. */
+  /** A CSS class, or empty. */
   kind: string;
 }
 
-export const COLOURS = tagHighlighter([
+export const HIGHLIGHTER = tagHighlighter([
   { tag: tags.keyword, class: 'keyword' },
   { tag: tags.string, class: 'string' },
   { tag: tags.comment, class: 'comment' },
 ]);
 
-/** Lines of TypeScript or Python, each in pieces. */
+/** Splits each line of TypeScript or Python into tokens. */
 export function highlight(lines: readonly string[], form: View['code']): Token[][] {
   const code = lines.join('\n');
   const tokens: Token[][] = [[]];
@@ -23,7 +23,7 @@ export function highlight(lines: readonly string[], form: View['code']): Token[]
   highlightCode(
     code,
     tree,
-    COLOURS,
+    HIGHLIGHTER,
     (text, kind) => tokens[tokens.length - 1].push({ text, kind }),
     () => tokens.push([]),
   );

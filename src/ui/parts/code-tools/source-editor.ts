@@ -15,19 +15,19 @@ import { StateEffect, StateField } from '@codemirror/state';
 import { Decoration, EditorView, keymap, lineNumbers, type DecorationSet } from '@codemirror/view';
 import { programText } from '../../../teaching/programs/program-file';
 import type { Language } from '../../../teaching/programs/protocol';
-import { COLOURS } from './highlight';
+import { HIGHLIGHTER } from './highlight';
 
 export interface LitLine {
   line: number;
   isWrong: boolean;
 }
 
-const light = StateEffect.define<LitLine | undefined>();
+const setLitLine = StateEffect.define<LitLine | undefined>();
 
 const litLine = StateField.define<DecorationSet>({
   create: () => Decoration.none,
   update(marks, { effects, changes, newDoc }) {
-    const effect = effects.findLast((each) => each.is(light));
+    const effect = effects.findLast((each) => each.is(setLitLine));
     if (!effect) return marks.map(changes);
     const lit: LitLine | undefined = effect.value;
     if (!lit || lit.line < 1 || lit.line > newDoc.lines) return Decoration.none;
@@ -40,55 +40,55 @@ const litLine = StateField.define<DecorationSet>({
   provide: (field) => EditorView.decorations.from(field),
 });
 
-interface EditorSettings {
+interface EditorOptions {
   source: string;
-  /** Without one, the text is a lesson's. */
+  /** Absent for a lesson's text. */
   language?: Language;
   onchange(source: string): void;
   oncaret?(line: number): void;
   describedBy: string;
 }
 
-const PROGRAM = [
+const PROGRAM_EXTENSIONS = [
   EditorView.clipboardInputFilter.of(programText),
   indentOnInput(),
   bracketMatching(),
-  syntaxHighlighting(COLOURS),
+  syntaxHighlighting(HIGHLIGHTER),
 ];
 
 export class SourceEditor {
   private readonly isProgram: boolean;
   private readonly view: EditorView;
-  /** Tab indents only once the user is at work here, so that it passes through on its way round the page. */
-  private holdsTab = false;
+  /** Tab indents only after the user has typed or clicked here, so that tabbing through the page is not trapped. */
+  private capturesTab = false;
 
-  constructor(parent: Element, { source, language, onchange, oncaret, describedBy }: EditorSettings) {
+  constructor(parent: Element, { source, language, onchange, oncaret, describedBy }: EditorOptions) {
     this.isProgram = language !== undefined;
-    const release = (): boolean => (this.holdsTab = false);
+    const releaseTab = (): boolean => (this.capturesTab = false);
     this.view = new EditorView({
       parent,
       doc: source,
       extensions: [
         language
-          ? [language === 'python' ? pythonLanguage : javascriptLanguage, PROGRAM]
+          ? [language === 'python' ? pythonLanguage : javascriptLanguage, PROGRAM_EXTENSIONS]
           : EditorView.lineWrapping,
         indentUnit.of(language === 'python' ? '    ' : '  '),
         keymap.of([
           {
             key: 'Tab',
-            run: (view) => this.holdsTab && indentMore(view),
-            shift: (view) => this.holdsTab && indentLess(view),
+            run: (view) => this.capturesTab && indentMore(view),
+            shift: (view) => this.capturesTab && indentLess(view),
           },
-          { key: 'Escape', run: release },
+          { key: 'Escape', run: releaseTab },
           { key: 'Mod-/', run: toggleComment },
           { key: 'Alt-ArrowUp', run: moveLineUp },
           { key: 'Alt-ArrowDown', run: moveLineDown },
           ...standardKeymap,
           ...historyKeymap,
         ]),
-        EditorView.domEventHandlers({ blur: release, mousedown: () => void (this.holdsTab = true) }),
+        EditorView.domEventHandlers({ blur: releaseTab, mousedown: () => void (this.capturesTab = true) }),
         EditorView.updateListener.of(({ docChanged, selectionSet, state, view }) => {
-          this.holdsTab ||= view.hasFocus && (docChanged || selectionSet);
+          this.capturesTab ||= view.hasFocus && (docChanged || selectionSet);
           if (docChanged) onchange(state.doc.toString());
           if (docChanged || selectionSet) oncaret?.(state.doc.lineAt(state.selection.main.head).number);
         }),
@@ -104,17 +104,17 @@ export class SourceEditor {
     });
   }
 
-  /** As one edit, which can be undone. */
+  /** Replaces the text in one edit, which can be undone. */
   replace(source: string): void {
     const { doc } = this.view.state;
     if (source !== doc.toString())
       this.view.dispatch({ changes: { from: 0, to: doc.length, insert: source }, userEvent: 'replace' });
   }
 
-  light(lit?: LitLine): void {
+  highlightLine(lit?: LitLine): void {
     const { view } = this;
-    view.dispatch({ effects: light.of(lit) });
-    // A lesson's fault is lit as its author types, and must not take the caret out of sight.
+    view.dispatch({ effects: setLitLine.of(lit) });
+    // A lesson's error is highlighted while its author types, so scrolling to it would hide the caret.
     if (!this.isProgram || !lit || lit.line < 1 || lit.line > view.state.doc.lines) return;
     // Not scrollIntoView, which would also scroll the page.
     const { top, bottom } = view.lineBlockAt(view.state.doc.line(lit.line).from);

@@ -24,54 +24,56 @@
   import TaskMenu from './TaskMenu.svelte';
   import Variables from './Variables.svelte';
   import VerdictCard from './VerdictCard.svelte';
-  import { Workshop } from './workshop.svelte';
+  import { CodeSession } from './session.svelte';
 
   const { query }: { query: string } = $props();
 
-  const workshop = new Workshop(untrack(() => query));
-  const { playback, trial } = workshop;
+  const session = new CodeSession(untrack(() => query));
+  const { playback, tester } = session;
   const camera = new Camera();
   const isStacked = watchMedia(MEDIA.stacked);
-  const { task, language, source, verdict } = $derived(workshop);
+  const { task, language, source, verdict } = $derived(session);
 
   keepAddress(
-    () => workshop.hash(),
+    () => session.hash(),
     undefined,
-    () => workshop.ownSetup,
+    () => session.ownSetup,
   );
-  onDestroy(() => workshop.end());
+  onDestroy(() => session.destroy());
   // In an effect, since after Back this screen is made before the last one is destroyed.
   $effect(() => {
-    opener.taker = (setup) => workshop.useMaze(setup);
+    opener.taker = (setup) => session.useMaze(setup);
     return () => (opener.taker = undefined);
   });
 
   const checkedMazeName = $derived(verdict?.checked?.failure ? 'the failing one' : 'from Check');
   const lit = $derived.by(() => {
-    const { moment, player, run } = playback;
-    const blamed =
+    const { snapshot, player, run } = playback;
+    const faultLine =
       verdict?.source === source && player.position === player.length ? verdict.fault?.line : undefined;
-    if (blamed) return { line: blamed, isWrong: true };
-    return moment?.line && run?.program.source === source ? { line: moment.line, isWrong: false } : undefined;
+    if (faultLine) return { line: faultLine, isWrong: true };
+    return snapshot?.line && run?.program.source === source
+      ? { line: snapshot.line, isWrong: false }
+      : undefined;
   });
   const narration = $derived.by(() => {
-    const line = playback.player.isMoving ? undefined : playback.moment?.line;
+    const line = playback.player.isMoving ? undefined : playback.snapshot?.line;
     return line ? `Line ${line}: ${playback.run?.program.source.split('\n')[line - 1]?.trim()}` : '';
   });
 
   let sharesProgram = $state(false);
   let mazeColumn: HTMLElement;
 
-  /** On a phone the maze lies below the verdict. */
   function goTo(position: number): void {
     playback.goTo(position);
+    // On a phone the maze is below the verdict.
     mazeColumn.scrollIntoView({ block: 'nearest' });
   }
 
   function links(): { hash: string; why?: string } {
     const hash = sharesProgram
-      ? workshop.hash(source)
-      : writeCodeLink({ task, language, setup: workshop.ownSetup });
+      ? session.hash(source)
+      : writeCodeLink({ task, language, setup: session.ownSetup });
     return {
       hash,
       why: isTooBigForLink(hash)
@@ -80,21 +82,21 @@
     };
   }
 
-  function runByKey(event: KeyboardEvent): void {
+  function runOnShortcut(event: KeyboardEvent): void {
     if (event.key !== 'Enter' || !(event.ctrlKey || event.metaKey) || document.querySelector('dialog[open]'))
       return;
     event.preventDefault();
-    if (event.shiftKey) workshop.check();
-    else workshop.run();
+    if (event.shiftKey) session.check();
+    else session.run();
   }
 
-  /** Any other file is a maze or a lesson, as on every screen. */
-  function dropProgram(event: DragEvent): void {
+  /** A file that is not a program opens as a maze or a lesson, as on every screen. */
+  function openDroppedFile(event: DragEvent): void {
     const file = event.dataTransfer?.files[0];
     if (!file) return;
     event.preventDefault();
     event.stopPropagation();
-    if (languageOf(file.name)) void workshop.openFile(file);
+    if (languageOf(file.name)) void session.openFile(file);
     else opener.openFile(file);
   }
 
@@ -104,7 +106,7 @@
   ];
 </script>
 
-<svelte:window onkeydown={runByKey} ondropcapture={dropProgram} />
+<svelte:window onkeydown={runOnShortcut} ondropcapture={openDroppedFile} />
 
 <Screen title="Code" section="/code">
   {#snippet tools()}
@@ -115,20 +117,20 @@
   {/snippet}
   <h1 class="visually-hidden">Code</h1>
   <div class="row toolbar">
-    <TaskMenu {workshop} />
-    <button class="button primary" title="Ctrl+Enter" onclick={() => workshop.run()}>Run</button>
-    <button class="button" title="Ctrl+Shift+Enter" onclick={() => workshop.check()}>Check</button>
+    <TaskMenu {session} />
+    <button class="button primary" title="Ctrl+Enter" onclick={() => session.run()}>Run</button>
+    <button class="button" title="Ctrl+Shift+Enter" onclick={() => session.check()}>Check</button>
     <div class="gap">
-      {#if trial.isBusy}<button class="button" onclick={() => trial.stop()}>Stop</button>{/if}
+      {#if tester.work.isBusy}<button class="button" onclick={() => tester.stop()}>Stop</button>{/if}
     </div>
     <MazeMenu
-      setup={workshop.setup}
+      setup={session.setup}
       isGrid={isCarving(task)}
       hasGenerator={!isCarving(task)}
-      drawnName={workshop.isMazeFromCheck ? checkedMazeName : undefined}
-      onchange={(changes) => workshop.changeMaze(changes)}
+      drawnName={session.isMazeFromCheck ? checkedMazeName : undefined}
+      onchange={(changes) => session.changeMaze(changes)}
     />
-    <CodeFileMenu {workshop} />
+    <CodeFileMenu {session} />
     <Share {links}>
       {#snippet children(refresh)}
         <Tick
@@ -142,36 +144,36 @@
       {/snippet}
     </Share>
   </div>
-  <Alert messages={workshop.problems} ondismiss={() => (workshop.problems = [])} />
-  <div class="bench">
+  <Alert messages={session.problems} ondismiss={() => (session.problems = [])} />
+  <div class="workspace">
     <div class="column">
-      {#if workshop.linked !== undefined}
+      {#if session.linked !== undefined}
         <div class="row warning">
           <p>
-            This program came with the link.{workshop.isLinkedEdited
+            This program came with the link.{session.isLinkedEdited
               ? ' Your changes go with this tab, unless you make it your draft.'
               : ''}
           </p>
-          <button class="button" onclick={() => workshop.goToDraft()}>Show my draft</button>
-          <button class="button" onclick={() => workshop.replaceDraft(source)}>Make this my draft</button>
+          <button class="button" onclick={() => session.goToDraft()}>Show my draft</button>
+          <button class="button" onclick={() => session.replaceDraft(source)}>Make this my draft</button>
         </div>
-      {:else if !workshop.draft.isStored}
+      {:else if !session.draft.isStored}
         <p class="warning">This browser cannot keep your draft, so a reload loses it. File can save it.</p>
       {/if}
-      {#if workshop.draft.justReplaced !== undefined}
+      {#if session.draft.justReplaced !== undefined}
         <div class="row warning">
           <p role="status">Your draft has been replaced.</p>
-          <button class="button" onclick={() => workshop.draft.undoReplacement()}>Undo</button>
+          <button class="button" onclick={() => session.draft.undoReplacement()}>Undo</button>
         </div>
       {/if}
       <!-- A linked program has an editor of its own, or Undo would write it over the draft. -->
-      {#key `${workshop.draft.key} ${workshop.linked === undefined}`}<TextEditor
+      {#key `${session.draft.key} ${session.linked === undefined}`}<TextEditor
           {source}
           {language}
           {lit}
-          onchange={(text) => workshop.edit(text)}
+          onchange={(text) => session.edit(text)}
         />{/key}
-      <VerdictCard {workshop} ongo={goTo} />
+      <VerdictCard {session} onseek={goTo} />
     </div>
     <div class="column" bind:this={mazeColumn}>
       <p
@@ -181,7 +183,7 @@
       >
         {narration}
       </p>
-      <ProgramMaze {workshop} {camera} />
+      <ProgramMaze {session} {camera} />
       <Variables {playback} />
     </div>
   </div>
@@ -194,7 +196,7 @@
     margin-right: auto;
   }
 
-  .bench {
+  .workspace {
     display: grid;
     flex: 1;
     grid-template: minmax(min-content, 1fr) / minmax(0, 1.2fr) minmax(0, 1fr);
@@ -233,7 +235,7 @@
   }
 
   @media (--stacked) {
-    .bench {
+    .workspace {
       grid-template: minmax(24rem, auto) 32rem / minmax(0, 1fr);
       gap: 0.5rem;
     }

@@ -7,65 +7,53 @@
   import Handover from '../../parts/controls/Handover.svelte';
   import Menu from '../../parts/controls/Menu.svelte';
   import { opener } from '../../parts/files/opener.svelte';
-  import type { Workshop } from './workshop.svelte';
+  import type { CodeSession } from './session.svelte';
 
-  const { workshop }: { workshop: Workshop } = $props();
+  const { session }: { session: CodeSession } = $props();
 
-  const { task, language, source, setup } = $derived(workshop);
+  const { task, language, source, setup } = $derived(session);
   const file = $derived({ name: `${task.id}.${language === 'python' ? 'py' : 'js'}`, type: 'text/plain' });
-  const { replaced } = $derived(workshop.draft);
+  const { replaced } = $derived(session.draft);
 </script>
 
 <Menu label="File">
   {#snippet children(close)}
+    {#snippet item(label: string, action: () => void)}
+      <button
+        class="button"
+        onclick={() => {
+          close();
+          action();
+        }}
+      >
+        {label}
+      </button>
+    {/snippet}
     <span class="caption">The program</span>
     <div class="row">
       <FileButton
         label="Open a program…"
         onpick={(picked) => {
           close();
-          void workshop.openFile(picked);
+          void session.openFile(picked);
         }}
       />
-      <button
-        class="button"
-        onclick={() => {
-          close();
-          void workshop.replaceDraft(starterOf(task, language));
-        }}
-      >
-        Back to the starter
-      </button>
+      {@render item('Back to the starter', () => session.replaceDraft(starterOf(task, language)))}
     </div>
     <Handover what="program" writing={wholeText(source)} {file} />
     {#if replaced.length > 0}
       <span class="caption">Replaced drafts, the latest first</span>
       <div class="row">
         {#each replaced as draft (draft)}
-          <button
-            class="button"
-            onclick={() => {
-              close();
-              void workshop.replaceDraft(draft);
-            }}
-          >
-            Bring back {counted(draft.trimEnd().split('\n').length, 'line')}
-          </button>
+          {const length = $derived(counted(draft.trimEnd().split('\n').length, 'line'))}
+          {@render item(`Bring back ${length}`, () => session.replaceDraft(draft))}
         {/each}
       </div>
     {/if}
     <span class="caption">The maze</span>
     <div class="row">
       {#if !isCarving(task)}
-        <button
-          class="button"
-          onclick={() => {
-            close();
-            opener.open();
-          }}
-        >
-          Open a maze…
-        </button>
+        {@render item('Open a maze…', () => opener.open())}
         <a
           class="button"
           href={writeExploreLink({
@@ -80,15 +68,7 @@
           Draw in Explore
         </a>
       {/if}
-      <button
-        class="button"
-        onclick={() => {
-          close();
-          workshop.useMaze();
-        }}
-      >
-        The task’s own
-      </button>
+      {@render item('The task’s own', () => session.useMaze())}
     </div>
     <p class="hint">Explore’s File menu brings its maze here.</p>
   {/snippet}

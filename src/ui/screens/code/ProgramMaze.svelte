@@ -1,7 +1,7 @@
 <!-- The maze, with what the program's variables hold painted on it. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { withMarkers, type Picture } from '../../../drawing/picture';
+  import type { Picture } from '../../../drawing/picture';
   import { NO_CELL } from '../../../graph/graph';
   import { annotate, linesAlong } from '../../../teaching/programs/annotate';
   import { estimateWarning, posing } from '../../../teaching/programs/problem';
@@ -16,47 +16,44 @@
   import { describeCell } from '../../parts/picture/describe';
   import { awaited } from '../../platform/work.svelte';
   import { problemPicture } from './problem-picture';
-  import type { Workshop } from './workshop.svelte';
+  import type { CodeSession } from './session.svelte';
 
-  const { workshop, camera }: { workshop: Workshop; camera: Camera } = $props();
+  const { session, camera }: { session: CodeSession; camera: Camera } = $props();
 
-  const { playback, task, verdict } = $derived(workshop);
-  const posed = awaited(() => posing(workshop.setup, isCarving(task)));
-  const problem = $derived(playback.run?.problem ?? (posed.work.isBusy ? undefined : posed.result));
-  const pictureWith = $derived(problem && problemPicture(problem, isCarving(task)));
+  const { playback, task, verdict } = $derived(session);
+  const made = awaited(() => posing(session.setup, isCarving(task)));
+  const problem = $derived(playback.run?.problem ?? (made.work.isBusy ? undefined : made.result));
+  const pictureWith = $derived(problem && problemPicture(problem, task));
   const warning = $derived(problem && task.solver === 'astar' && estimateWarning(problem));
   let pointed = $state(NO_CELL);
 
   $effect(() => void (problem && untrack(() => camera.fit())));
 
   const picture = $derived.by((): Picture | undefined => {
-    const { moment, variables, player } = playback;
-    const plain = pictureWith?.(moment?.reader.trace.texts(LINKED));
+    const { snapshot, variables, player } = playback;
+    const plain = pictureWith?.(snapshot?.reader.trace.texts(LINKED));
     if (!plain) return undefined;
-    const hasGoal = task.entry === 'solve';
-    const marked = withMarkers(plain, ({ role }) => role !== 'goal' || hasGoal);
-    if (!moment) return { ...marked, pointed };
+    if (!snapshot) return { ...plain, pointed };
 
-    const annotations = annotate(moment.reader, variables, (variable) => playback.paintOf(variable));
-    const isOver = player.position === player.length;
+    const annotations = annotate(snapshot.reader, variables, (variable) => playback.paintOf(variable));
+    const isAtEnd = player.position === player.length;
     const route =
-      isOver && hasGoal
-        ? playback.run?.result.answer?.items?.map((item) => moment.reader.cellNamed(item))
+      isAtEnd && task.entry === 'solve'
+        ? playback.run?.result.answer?.items?.map((item) => snapshot.reader.cellNamed(item))
         : undefined;
     if (route?.length) annotations.lines = linesAlong(route.filter((cell) => cell !== NO_CELL));
     const { cell, best = [] } = verdict?.fault ?? {};
-    const isBlamed = cell !== undefined && player.position >= (verdict?.inquiry?.position ?? player.length);
+    const showsFault = cell !== undefined && player.position >= (verdict?.inquiry?.position ?? player.length);
     return {
-      ...marked,
+      ...plain,
       annotations,
       pointed,
-      best: isOver ? best : [],
-      rings: isBlamed ? [{ cell, symbol: 'wrong' }] : [],
+      best: isAtEnd ? best : [],
+      rings: showsFault ? [{ cell, symbol: 'wrong' }] : [],
     };
   });
 
-  /** What the tip says of the pointed cell. */
-  const facts = $derived(
+  const pointedValues = $derived(
     [picture?.annotations?.labels.get(pointed), ...(picture?.annotations?.names.get(pointed) ?? [])]
       .filter(Boolean)
       .join(', '),
@@ -71,14 +68,14 @@
         <CellPointer {camera} {picture} {layout} onpoint={(cell) => (pointed = cell)} />
         {#if pointed !== NO_CELL && layout.shows(pointed)}
           <Bubble {layout} cell={pointed}>
-            <p class="tip">{describeCell(picture.frame, pointed)}{facts && `; ${facts}`}</p>
+            <p class="tip">{describeCell(picture.frame, pointed)}{pointedValues && `; ${pointedValues}`}</p>
           </Bubble>
         {/if}
       {/snippet}
     </MazeCanvas>
     <div class="zoom"><ZoomButtons {camera} /></div>
   {:else}
-    <WorkBar work={posed.work} label="Making the maze" />
+    <WorkBar work={made.work} label="Making the maze" />
   {/if}
 </div>
 

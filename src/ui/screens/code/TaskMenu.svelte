@@ -5,9 +5,9 @@
   import Choice from '../../parts/controls/Choice.svelte';
   import Menu from '../../parts/controls/Menu.svelte';
   import Prose from '../../parts/lessons/Prose.svelte';
-  import type { Workshop } from './workshop.svelte';
+  import type { CodeSession } from './session.svelte';
 
-  const { workshop }: { workshop: Workshop } = $props();
+  const { session }: { session: CodeSession } = $props();
 
   const MAZE = {
     'maze.start, maze.goal': 'Two cells. A cell is its name, such as "c4"',
@@ -24,7 +24,7 @@
     'grid.position(cell)': 'Its row and column, from 0',
   };
 
-  const { task, language } = $derived(workshop);
+  const { task, language } = $derived(session);
 </script>
 
 <Menu label="Task" value={task.title}>
@@ -33,7 +33,7 @@
       label="Each task keeps its own draft"
       options={CODE_TASKS.map((each) => [each, each.title] as const)}
       value={task}
-      onchange={(next) => workshop.choose(next, language)}
+      onchange={(next) => session.choose(next, language)}
       ondone={close}
     />
   {/snippet}
@@ -44,7 +44,7 @@
       label="Language"
       options={Object.entries(LANGUAGES) as [Language, string][]}
       value={language}
-      onchange={(next) => workshop.choose(task, next)}
+      onchange={(next) => session.choose(task, next)}
       ondone={close}
     />
   {/snippet}

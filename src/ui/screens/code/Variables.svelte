@@ -10,9 +10,9 @@
 
   const { playback }: { playback: ProgramPlayback } = $props();
 
-  const MOST_CALLS_SHOWN = 6;
-  const MOST_ITEMS_SHOWN = 24;
-  const MOST_CHARACTERS_SHOWN = 3000;
+  const MAX_CALLS_SHOWN = 6;
+  const MAX_ITEMS_SHOWN = 24;
+  const MAX_CHARACTERS_SHOWN = 3000;
   const PAINT_NAMES: Record<Paint, string> = {
     current: 'current',
     named: 'named',
@@ -28,20 +28,20 @@
   function valueText(reader: ValueReader, value: Held): string {
     const container = reader.trace.containerOf(value);
     const items = container?.kind === 'list' ? container.items : container?.items.filter(Boolean);
-    if (!container || !items || items.length <= MOST_ITEMS_SHOWN) return reader.text(value, 400);
+    if (!container || !items || items.length <= MAX_ITEMS_SHOWN) return reader.text(value, 400);
     const part = (some: typeof items): string =>
       some.map((item) => reader.itemText(container, item)).join(', ');
     const [open, close] = container.kind === 'list' ? '[]' : '{}';
     return `${open}${part(items.slice(0, 8))}, … ${numeral(items.length - 16)} more …, ${part(items.slice(-8))}${close}`;
   }
 
-  // Text is slow to lay out, so in a fast run it follows at a pace that can be read.
+  // Text is slow to lay out, so during fast playback it is updated only as often as it can be read.
   const shown = $derived.by(() => {
     void [playback.run, playback.paints, playback.player.isMoving || playback.depth];
     return playback.player.words.read(() => {
-      const { moment, variables, depth } = playback;
-      if (!moment) return undefined;
-      const { reader } = moment;
+      const { snapshot, variables, depth } = playback;
+      if (!snapshot) return undefined;
+      const { reader } = snapshot;
       const { calls } = reader.trace;
       const nameOf = (call: Container): string => {
         const cell = membersOf(call).find((value) => reader.cellNamed(value) !== NO_CELL);
@@ -50,7 +50,7 @@
           : call.type;
       };
       const depths = [...calls.keys()].filter(
-        (each) => each === 1 || (each > 0 && each > calls.length - MOST_CALLS_SHOWN),
+        (each) => each === 1 || (each > 0 && each > calls.length - MAX_CALLS_SHOWN),
       );
       return {
         calls: depths.map((each, index) => ({
@@ -67,20 +67,20 @@
         })),
         printed: reader.trace
           .texts(PRINTED)
-          .slice(-MOST_CHARACTERS_SHOWN)
+          .slice(-MAX_CHARACTERS_SHOWN)
           .join('')
-          .slice(-MOST_CHARACTERS_SHOWN),
+          .slice(-MAX_CHARACTERS_SHOWN),
       };
     });
   });
 
-  function followPrinting(box: Element): void {
+  function scrollToEnd(box: Element): void {
     void shown?.printed;
     box.scrollTop = box.scrollHeight;
   }
 </script>
 
-<section class={['card', { prints: playback.hasPrinting }]} aria-label="Variables">
+<section class={['card', { prints: playback.hasOutput }]} aria-label="Variables">
   {#if shown && shown.calls.length > 0}
     <div class="row calls" role="group" aria-label="Call stack">
       <span class="caption" aria-hidden="true">Calls</span>
@@ -128,7 +128,7 @@
   {#if shown?.printed}
     <span class="caption" aria-hidden="true">Printed</span>
     <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-    <pre role="group" aria-label="Printed" tabindex="0" {@attach followPrinting}>{shown.printed}</pre>
+    <pre role="group" aria-label="Printed" tabindex="0" {@attach scrollToEnd}>{shown.printed}</pre>
   {/if}
 </section>
 

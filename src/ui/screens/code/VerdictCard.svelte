@@ -1,4 +1,4 @@
-<!-- The brief, until there is something to say of the program. -->
+<!-- The task's brief, until there is a verdict on the program. -->
 <script lang="ts">
   import { plainText } from '../../../teaching/lessons/markdown';
   import { scoreLine } from '../../../teaching/programs/check';
@@ -6,14 +6,14 @@
   import WorkBar from '../../parts/controls/WorkBar.svelte';
   import Prose from '../../parts/lessons/Prose.svelte';
   import { shelf } from '../../parts/lessons/shelf.svelte';
-  import AskedAbout from './AskedAbout.svelte';
-  import type { ProgramVerdict } from './trial-machine';
-  import type { Workshop } from './workshop.svelte';
+  import SearchComparison from './SearchComparison.svelte';
+  import type { Verdict } from './tester.svelte';
+  import type { CodeSession } from './session.svelte';
 
-  const { workshop, ongo }: { workshop: Workshop; ongo: (position: number) => void } = $props();
+  const { session, onseek }: { session: CodeSession; onseek: (position: number) => void } = $props();
 
-  const { draft, verdict, task, language, playback, trial } = $derived(workshop);
-  const { checked, fault, inquiry } = $derived(verdict ?? ({} as Partial<ProgramVerdict>));
+  const { draft, verdict, task, language, playback, tester } = $derived(session);
+  const { checked, fault, inquiry } = $derived(verdict ?? ({} as Partial<Verdict>));
   const slip = $derived(inquiry?.diagnosis);
   const lesson = $derived(slip && shelf.find(slip.lesson));
   const hasMaze = $derived(playback.run !== undefined);
@@ -46,34 +46,34 @@
       {:else if !checked}
         <p>Play it line by line, or press Check to try it on many mazes.</p>
       {/if}
-      {#if verdict.source !== workshop.source}<p class="hint">This was before your last change.</p>{/if}
+      {#if verdict.source !== session.source}<p class="hint">This was before your last change.</p>{/if}
     {/if}
   </div>
   {#if draft.page}<p class="hint">
       {draft.isBestElsewhere
         ? 'Your best score stands, but its program is only on the computer where you checked it.'
         : 'Your assignment keeps the best program that you have checked.'}
-      {#if draft.best && draft.best !== workshop.source}<button
+      {#if draft.best && draft.best !== session.source}<button
           class="button"
-          onclick={() => workshop.replaceDraft(draft.best ?? workshop.source)}
+          onclick={() => session.replaceDraft(draft.best ?? session.source)}
         >
           Bring that one back
         </button>{/if}
     </p>{/if}
-  {#if trial.isBusy}
-    <WorkBar work={trial} label={trial.label} />
+  {#if tester.work.isBusy}
+    <WorkBar work={tester.work} label={tester.label} />
   {:else if !verdict}
     <Prose text={briefOf(task, language)} />
   {:else if inquiry && hasMaze}
     <div class="row">
       {#if inquiry.position < inquiry.trace.length}
-        <button class="button" onclick={() => ongo(inquiry.position)}>
+        <button class="button" onclick={() => onseek(inquiry.position)}>
           Go to {fault?.kind === 'loop' ? 'the loop' : 'the wrong number'}
         </button>
       {/if}
       {#if slip && slip.position < inquiry.trace.length}<button
           class="button"
-          onclick={() => ongo(slip.position)}
+          onclick={() => onseek(slip.position)}
         >
           Go to the slip
         </button>{/if}
@@ -82,7 +82,7 @@
         </a>{/if}
     </div>
   {:else if checked?.showcase && !fault && task.solver}
-    <AskedAbout {task} showcase={checked.showcase} />
+    <SearchComparison {task} showcase={checked.showcase} />
   {/if}
 </section>
 

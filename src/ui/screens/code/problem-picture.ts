@@ -6,12 +6,14 @@ import { Board } from '../../../run/board';
 import { Cursor } from '../../../run/cursor';
 import { Timeline } from '../../../run/timeline';
 import { problemSetup, type Problem } from '../../../teaching/programs/problem';
+import { isCarving, type CodeTask } from '../../../teaching/programs/tasks';
 
-/** A problem's maze with nothing on it, or for a generator with the walls that `linked` opens. */
-export function problemPicture(problem: Problem, isGrid: boolean): (linked?: readonly string[]) => Picture {
-  const timeline = new Timeline(problemSetup(problem, isGrid));
-  const frame = new Cursor(timeline).seek(0);
-  if (!isGrid) return () => pictureOf(frame, DEFAULT_VIEW);
+/** A problem's bare maze. For a carving task, `linked` holds two cells for each wall that has been opened. */
+export function problemPicture(problem: Problem, task: CodeTask): (linked?: readonly string[]) => Picture {
+  const frame = new Cursor(new Timeline(problemSetup(problem, isCarving(task)))).seek(0);
+  if (!isCarving(task))
+    return () =>
+      withMarkers(pictureOf(frame, DEFAULT_VIEW), ({ role }) => role !== 'goal' || task.entry === 'solve');
   const grid = cellsOf(problem.maze);
   return (linked = []) => {
     const board = new Board(problem.maze);

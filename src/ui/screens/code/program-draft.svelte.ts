@@ -1,8 +1,7 @@
 import { asKind, bestProgram } from '../../../teaching/homework/work';
 import type { Language } from '../../../teaching/programs/protocol';
 import { starterOf, type CodeTask } from '../../../teaching/programs/tasks';
-import { programDrafts } from '../../parts/code-tools/program-drafts';
-import { keepReplacedDrafts, replacedDrafts } from '../../parts/code-tools/replaced-drafts';
+import { programDrafts, replacedDrafts, setReplacedDrafts } from '../../parts/code-tools/program-drafts';
 import { homework, type WorkPage } from '../../parts/homework/homework.svelte';
 import { besideKey } from '../../platform/drafts';
 
@@ -16,7 +15,7 @@ export class ProgramDraft {
     private readonly language: Language,
   ) {}
 
-  /** Where the task is a part of the open assignment. */
+  /** The task's page in the open assignment, if it has one. */
   get page(): WorkPage | undefined {
     return homework.pageOf({ kind: 'code', task: this.task });
   }
@@ -59,20 +58,15 @@ export class ProgramDraft {
     programDrafts.keep(this.key, source);
   }
 
-  /** Every way to replace the whole text comes here, so that each can be undone. */
+  /** Replaces the whole text, and keeps the old one so that it can be brought back. */
   replace(source: string): void {
     const old = this.source;
     if (old === source) return;
     const isWork = old.trim() !== '' && old !== starterOf(this.task, this.language);
     const others = replacedDrafts(this.key).filter((each) => each !== source);
-    keepReplacedDrafts(this.key, isWork ? [old, ...others] : others);
+    setReplacedDrafts(this.key, isWork ? [old, ...others] : others);
     this.edit(source);
     if (isWork) this.justReplaced = old;
-  }
-
-  /** Keeps a text among the replaced ones. */
-  setAside(source: string): void {
-    keepReplacedDrafts(this.key, [source, ...replacedDrafts(this.key)]);
   }
 
   undoReplacement(): void {

@@ -12,7 +12,6 @@ import type { Playable } from '../../parts/playback/playable';
 import { Player } from '../../parts/playback/player.svelte';
 import { Work } from '../../platform/work.svelte';
 
-/** A program's run on one problem. */
 export interface ProgramRun {
   program: Program;
   problem: Problem;
@@ -20,25 +19,25 @@ export interface ProgramRun {
   result: RunResult;
 }
 
-/** Puts a traced run on the player, a line a step. */
+/** Plays a traced run, one line a step. */
 export class ProgramPlayback implements Playable {
   readonly player = new Player();
-  /** A program's own progress is shown beside its Stop button. */
+  /** Always idle: the verdict card shows a program's progress, and the player's bar does not. */
   readonly recording = new Work();
   run = $state.raw<ProgramRun>();
   /** The user's own choice of how to paint a variable, by its name. */
   paints = $state.raw<Record<string, Paint>>({});
 
-  /** Whether the run prints at any step. Room is kept for that throughout. */
-  hasPrinting = $state(false);
+  /** Whether the run prints at any step. Space for the output is then kept at every step. */
+  hasOutput = $state(false);
 
   readonly recorded = $derived({
     spans: [{ id: 'program', title: 'Your program, line by line', start: 0, end: this.player.length }],
   });
-  readonly jumps = { phase: this.edge.bind(this), phaseEnd: this.edge.bind(this) };
+  readonly jumps = { phase: this.startOrEnd.bind(this), phaseEnd: this.startOrEnd.bind(this) };
 
-  /** The run as it stands at the player's position. A new object at each step. */
-  readonly moment = $derived.by(() => {
+  /** The run's state at the player's position. It is a new object at each step, since the trace changes in place. */
+  readonly snapshot = $derived.by(() => {
     if (!this.run) return undefined;
     const { trace, problem, program } = this.run;
     const position = Math.min(this.player.position, trace.length);
@@ -53,10 +52,10 @@ export class ProgramPlayback implements Playable {
   /** The call whose variables are shown. Each step goes back to the innermost. */
   depth = $derived.by(() => {
     void this.player.position;
-    return { chosen: this.moment?.depth ?? 0 };
+    return { chosen: this.snapshot?.depth ?? 0 };
   });
 
-  readonly variables = $derived(this.moment ? variablesAt(this.moment.reader, this.depth.chosen) : []);
+  readonly variables = $derived(this.snapshot ? variablesAt(this.snapshot.reader, this.depth.chosen) : []);
 
   paintOf({ name, paints }: Variable): Paint {
     return paints.find((paint) => paint === this.paints[name]) ?? paints[0] ?? 'hidden';
@@ -65,7 +64,7 @@ export class ProgramPlayback implements Playable {
   load(run?: ProgramRun, position = run?.trace.length ?? 0): void {
     const length = run?.trace.length ?? 0;
     run?.trace.seek(length);
-    this.hasPrinting = run !== undefined && run.trace.containers[PRINTED].items.length > 0;
+    this.hasOutput = run !== undefined && run.trace.containers[PRINTED].items.length > 0;
     this.run = run;
     this.send({ type: 'LOAD', length, recording: false });
     // A short run is slow enough to read, and a long one takes about a minute.
@@ -85,7 +84,7 @@ export class ProgramPlayback implements Playable {
     this.send({ type: 'SEEK', position: position === 'end' ? this.player.length : position });
   }
 
-  private edge(_from: number, way: Way): number {
+  private startOrEnd(_from: number, way: Way): number {
     return way === 1 ? this.player.length : 0;
   }
 }

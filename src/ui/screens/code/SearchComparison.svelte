@@ -1,9 +1,9 @@
-<!-- For a right search: the cells whose neighbours it asked for, beside those of ours. -->
+<!-- For a correct search: the cells whose neighbours it asked for, beside those that our own solver asks for. -->
 <script lang="ts">
   import { byId, SOLVERS } from '../../../algorithms/catalogue';
   import { counted } from '../../../algorithms/words';
   import { noAnnotations } from '../../../drawing/annotations';
-  import { withMarkers, type Picture } from '../../../drawing/picture';
+  import type { Picture } from '../../../drawing/picture';
   import type { Cell } from '../../../graph/graph';
   import { askedByOurs, type Checked } from '../../../teaching/programs/check';
   import type { CodeTask } from '../../../teaching/programs/tasks';
@@ -22,11 +22,7 @@
 
   function pictureOfAsked(cells: readonly Cell[]): Picture {
     const annotations = { ...noAnnotations(), shades: new Map(cells.map((cell) => [cell, 0.6])) };
-    const picture = withMarkers(
-      problemPicture(showcase.problem, false)(),
-      ({ role }) => role !== 'goal' || task.entry === 'solve',
-    );
-    return { ...picture, annotations };
+    return { ...problemPicture(showcase.problem, task)(), annotations };
   }
 </script>
 

@@ -3,6 +3,7 @@ import { kindOf } from '../../../drawing/kinds';
 import { quoted } from '../../../formats/fields';
 import { asRefusal, InputError } from '../../../formats/input-error';
 import { textOf } from '../../../formats/text/decode';
+import type { Operation } from '../../../player/operation';
 import {
   changed,
   gridOf,
@@ -18,30 +19,30 @@ import { languageOf, programText, refuseLargeProgram } from '../../../teaching/p
 import type { Language } from '../../../teaching/programs/protocol';
 import type { Program } from '../../../teaching/programs/runner';
 import { isCarving, type CodeTask } from '../../../teaching/programs/tasks';
+import { addReplacedDraft } from '../../parts/code-tools/program-drafts';
 import { address } from '../../platform/address.svelte';
 import { ProgramDraft } from './program-draft.svelte';
 import { ProgramPlayback } from './program-playback.svelte';
-import type { ProgramVerdict } from './trial-machine';
-import { Trial } from './trial.svelte';
+import { Tester, type Verdict } from './tester.svelte';
 
 /** The state of the Code screen, and what its controls do to it. */
-export class Workshop {
+export class CodeSession {
   task: CodeTask;
   language: Language;
-  /** Undefined while it is the task's own. */
+  /** Undefined while the task's default maze is in use. */
   ownSetup: Setup | undefined;
   /** A program that came with the link. It leaves the user's draft alone. */
   linked: string | undefined;
-  /** Whether the user has changed it, so that it is their work. */
+  /** Once the user has edited the linked program it is their work, and must not be lost. */
   isLinkedEdited = $state(false);
-  verdict = $state.raw<ProgramVerdict>();
+  verdict = $state.raw<Verdict>();
   problems: string[];
-  readonly trial = new Trial();
+  readonly tester = new Tester();
   readonly playback = new ProgramPlayback();
 
   private failureSetup = $state.raw<Setup>();
 
-  /** A graph has no walls to carve. */
+  /** A carving task falls back to its default maze in place of a graph, which has no walls. */
   readonly setup = $derived.by(() =>
     !this.ownSetup || (isCarving(this.task) && !kindOf(gridOf(this.ownSetup)).hasWalls)
       ? taskSetup(this.task)
@@ -80,11 +81,11 @@ export class Workshop {
     this.isLinkedEdited = this.linked !== undefined;
   }
 
-  /** Leaves a linked program in the history, for Back, and if it was edited in the File menu too. */
+  /** The linked program stays in the history, for Back. If it was edited, the File menu keeps it too. */
   goToDraft(): void {
     if (this.linked === undefined) return;
     address.remember(this.hash());
-    if (this.isLinkedEdited) this.draft.setAside(this.linked);
+    if (this.isLinkedEdited) addReplacedDraft(this.draft.key, this.linked);
     this.isLinkedEdited = false;
     this.linked = undefined;
     this.clearResults();
@@ -98,10 +99,10 @@ export class Workshop {
     this.draft.replace(source);
   }
 
-  /** The maze of a failure belongs to its task. */
   choose(task: CodeTask, language: Language): void {
     if (task === this.task && language === this.language) return;
     this.goToDraft();
+    // A failing maze means nothing for another task.
     if (task !== this.task && this.isMazeFromCheck) this.ownSetup = undefined;
     this.task = task;
     this.language = language;
@@ -109,8 +110,8 @@ export class Workshop {
   }
 
   changeMaze(changes: SetupChanges): void {
-    const isAnother = replacesMaze(this.setup, changes) && !('drawn' in changes);
-    this.useMaze(changed(this.setup, { ...(isAnother && leavingDrawn(this.setup)), ...changes }));
+    const isNewMaze = replacesMaze(this.setup, changes) && !('drawn' in changes);
+    this.useMaze(changed(this.setup, { ...(isNewMaze && leavingDrawn(this.setup)), ...changes }));
   }
 
   useMaze(setup?: Setup): void {
@@ -135,45 +136,47 @@ export class Workshop {
   }
 
   run(): void {
-    this.startTrial('RUN');
+    this.test((operation) => this.tester.run(this.program, this.setup, operation));
   }
 
   check(): void {
-    this.startTrial('CHECK');
+    const { language, source } = this;
+    this.test((operation) =>
+      this.tester.check(this.program, this.setup, operation, ({ passed, total }) =>
+        this.draft.page?.update((part) => withProgram(part, { language, source, passed, total })),
+      ),
+    );
   }
 
-  end(): void {
-    this.trial.end();
+  destroy(): void {
+    this.tester.destroy();
     this.playback.player.stop();
   }
 
   private clearResults(): void {
-    this.trial.cancel();
+    this.tester.cancel();
     this.verdict = undefined;
     this.playback.load();
   }
 
-  private startTrial(type: 'RUN' | 'CHECK'): void {
-    const { program, setup, playback } = this;
-    const { language, source } = program;
-    const shown = playback.run;
+  private test(getVerdict: (operation: Operation) => Promise<Verdict>): void {
+    const { playback } = this;
+    const lastRun = playback.run;
     const { position } = playback.player;
     this.clearResults();
     this.problems = [];
-    this.trial.start(type, {
-      program,
-      setup,
-      onScore: ({ passed, total }) =>
-        this.draft.page?.update((part) => withProgram(part, { language, source, passed, total })),
-      onVerdict: (verdict, run) => {
-        if (run && verdict.inquiry) this.useFailingMaze(run.problem);
-        if (run) playback.load(run, verdict.inquiry?.position);
+    this.tester.work.start(
+      async (operation) => {
+        const verdict = await operation.wait(getVerdict(operation));
+        const { run, inquiry, fault, source } = verdict;
+        if (run && inquiry) this.useFailingMaze(run.problem);
+        if (run) playback.load(run, inquiry?.position);
         // After a check that finds nothing wrong, a run of the same program stays on the screen.
-        else if (!verdict.fault && shown?.program.source === source) playback.load(shown, position);
+        else if (!fault && lastRun?.program.source === source) playback.load(lastRun, position);
         this.verdict = verdict;
       },
-      onError: (error) => (this.problems = [asRefusal(error).message]),
-    });
+      { onError: (error) => (this.problems = [asRefusal(error).message]) },
+    );
   }
 
   private useFailingMaze(problem: Problem): void {

@@ -1,0 +1,135 @@
+import { counted } from '../../../algorithms/words';
+import { InputError } from '../../../formats/input-error';
+import { inPieces } from '../../../graph/job';
+import type { Operation } from '../../../player/operation';
+import type { Setup } from '../../../run/setup';
+import { check, inquire, type Checked, type Failure, type Inquiry } from '../../../teaching/programs/check';
+import { judging, type Fault } from '../../../teaching/programs/judge';
+import { fitting, listingCells, posing, type Problem } from '../../../teaching/programs/problem';
+import { LIMITS, type RunResult } from '../../../teaching/programs/protocol';
+import type { Program } from '../../../teaching/programs/runner';
+import { isCarving } from '../../../teaching/programs/tasks';
+import { Trace } from '../../../teaching/programs/trace';
+import { runner } from '../../parts/code-tools/program-runner';
+import { Work } from '../../platform/work.svelte';
+import type { ProgramRun } from './program-playback.svelte';
+
+export interface Verdict {
+  source: string;
+  /** Absent after Run. */
+  checked?: Checked;
+  /** If Check's own mazes all passed, this is about the maze on screen. */
+  fault?: Fault;
+  inquiry?: Inquiry;
+  /** The traced run to show, if there is one. */
+  run?: ProgramRun;
+}
+
+/** Undefined if the task has no answer on that maze. */
+async function problemFor(
+  { task }: Program,
+  setup: Setup,
+  operation: Operation,
+): Promise<Problem | undefined> {
+  const problem = await operation.run(posing(setup, isCarving(task)));
+  return (await operation.run(fitting(problem, task))) ? problem : undefined;
+}
+
+async function call(
+  program: Program,
+  problem: Problem,
+  operation: Operation,
+  trace?: Trace,
+): Promise<RunResult> {
+  const cells = await operation.run(listingCells(problem, isCarving(program.task)));
+  return operation.wait(runner.run(program, problem, trace, LIMITS, cells));
+}
+
+/** Does the work of the Run and Check buttons, and reports its progress. */
+export class Tester {
+  readonly work = new Work();
+  private stage = $state('');
+  private tracedLines = $state<number>();
+  private isPythonStarting = $state(false);
+  private readonly unwatchPython = runner.watchPython((isStarting) => (this.isPythonStarting = isStarting));
+
+  get label(): string {
+    const { stage, tracedLines } = this;
+    if (this.isPythonStarting) return 'Starting Python';
+    return tracedLines === undefined ? stage : `${stage}, ${counted(tracedLines, 'line')} so far`;
+  }
+
+  async run(program: Program, setup: Setup, operation: Operation): Promise<Verdict> {
+    this.startStage('Running');
+    const problem = await problemFor(program, setup, operation);
+    if (!problem)
+      throw new InputError(
+        'This task is for a maze with no loops and no islands. Choose another in the Maze menu.',
+      );
+    const run = await this.runTraced(program, problem, operation);
+    const fault = await operation.run(judging(program, problem, run.result));
+    return { source: program.source, fault, run };
+  }
+
+  async check(
+    program: Program,
+    setup: Setup,
+    operation: Operation,
+    onScore: (checked: Checked) => void,
+  ): Promise<Verdict> {
+    this.startStage('Checking');
+    const checked = await operation.wait(
+      check(program, (problem) => runner.run(program, problem), operation.report),
+    );
+    onScore(checked);
+    const verdict = { source: program.source, checked };
+    if (checked.failure) return { ...verdict, ...(await this.explain(program, checked.failure)) };
+
+    // The maze on screen is tried too. It does not count in the score, which must be the same everywhere.
+    const problem = await problemFor(program, setup, operation);
+    if (!problem) return verdict;
+    const fault = await operation.run(judging(program, problem, await call(program, problem, operation)));
+    if (!fault) return verdict;
+    this.startStage('Tracing the failure');
+    return { ...verdict, fault, run: await this.runTraced(program, problem, operation) };
+  }
+
+  /** A traced run ends where it has got to, and is shown. Other work is dropped. */
+  stop(): void {
+    if (!runner.interrupt()) this.cancel();
+  }
+
+  cancel(): void {
+    if (this.work.isBusy) runner.stop();
+    this.work.cancel();
+  }
+
+  destroy(): void {
+    this.cancel();
+    this.unwatchPython();
+  }
+
+  private startStage(stage: string): void {
+    this.stage = stage;
+    this.tracedLines = undefined;
+  }
+
+  private async runTraced(program: Program, problem: Problem, operation: Operation): Promise<ProgramRun> {
+    const trace = new Trace((length) => (this.tracedLines = length));
+    const result = await call(program, problem, operation, trace);
+    // The run opens at its end, and to seek there in one go would freeze the page.
+    await operation.run(inPieces(trace.length, (_, to) => trace.seek(to)));
+    return { program, problem, trace, result };
+  }
+
+  private async explain(program: Program, failure: Failure): Promise<Partial<Verdict>> {
+    this.startStage('Tracing the failure');
+    const { problem, fault } = failure;
+    const inquiry = await inquire(runner, program, failure);
+    // Only the traced run can tell the line at which a program hung.
+    const line = fault.line === null ? inquiry.result.failure?.line : fault.line;
+    // A program that ran no line failed for a reason that has nothing to do with the maze.
+    const run = inquiry.trace.lines.some((each) => each > 0) ? { program, problem, ...inquiry } : undefined;
+    return { fault: { ...fault, line }, inquiry, run };
+  }
+}
