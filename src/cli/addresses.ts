@@ -4,14 +4,14 @@ import type { networkInterfaces } from 'node:os';
 export const LOOPBACK = '127.0.0.1';
 export const DEFAULT_PORT = 4173;
 
-/** To listen on one of these is to listen on every address of these families. No other computer can open it. */
+/** A wildcard listens on every address of these families, but is not itself an address that a browser can open. */
 const WILDCARDS: Record<string, string[] | undefined> = { '0.0.0.0': ['IPv4'], '::': ['IPv4', 'IPv6'] };
-/** An adapter gives itself one of these when no network does. A browser cannot open the IPv6 kind at all. */
+/** An adapter gives itself such an address when no network assigns one. A browser cannot open the IPv6 kind at all. */
 const LINK_LOCAL = /^(169\.254\.|fe80:)/i;
 /** Adapters for containers, virtual machines and tunnels, which seldom lead to the classroom. */
 const VIRTUAL = /^(docker|br-|bridge|veth|virbr|vmnet|vmware|vbox|virtualbox|u?tun|tailscale|wg)/i;
 
-function onTheNetwork(families: string[], adapters: ReturnType<typeof networkInterfaces>): string[] {
+function networkAddresses(families: string[], adapters: ReturnType<typeof networkInterfaces>): string[] {
   const all = Object.entries(adapters)
     .sort(([one], [other]) => Number(VIRTUAL.test(one)) - Number(VIRTUAL.test(other)))
     .flatMap(([, addresses]) => addresses ?? [])
@@ -21,14 +21,14 @@ function onTheNetwork(families: string[], adapters: ReturnType<typeof networkInt
   );
 }
 
-/** Where a browser finds a server that was asked to listen on `host`, the likeliest first. */
+/** The URLs of a server that was asked to listen on `host`, the likeliest first. */
 export function addressesOf(
   { address, port }: AddressInfo,
   host: string,
   adapters: typeof networkInterfaces,
 ): string[] {
   const families = WILDCARDS[address];
-  const hosts = families ? onTheNetwork(families, adapters()) : [host];
+  const hosts = families ? networkAddresses(families, adapters()) : [host];
   if (hosts.length === 0) hosts.push(LOOPBACK);
   return hosts.map((each) => `http://${isIPv6(each) ? `[${each}]` : each}:${port}/`);
 }

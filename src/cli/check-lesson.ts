@@ -1,5 +1,5 @@
 import { counted } from '../algorithms/words';
-import { nameOf, readInput } from './files';
+import { displayName, readText } from './files';
 import type { Command, Options } from './options';
 import { messageOf, print, UsageError, warn } from './terminal';
 
@@ -10,8 +10,8 @@ async function run({ files }: Options): Promise<void> {
   const { refuseLargeLesson } = await import('../teaching/lessons/read-lesson');
   for (const file of files) {
     try {
-      const { stops } = await readInput(file, refuseLargeLesson, checkLesson);
-      await print(`${nameOf(file)}: OK, ${counted(stops.length, 'stop')}.\n`);
+      const { stops } = await readText(file, refuseLargeLesson, checkLesson);
+      await print(`${displayName(file)}: OK, ${counted(stops.length, 'stop')}.\n`);
     } catch (error) {
       // One bad file should not hide the faults of the next.
       warn(messageOf(error));

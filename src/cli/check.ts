@@ -1,29 +1,24 @@
 import { listed } from '../algorithms/words';
 import { CODE_TASK, CODE_TASKS } from '../teaching/programs/tasks';
-import type { Marked } from './check-programs';
+import type { Marked } from './mark';
 import { builtFile } from './files';
-import { choices } from './help';
-import type { Command, Options } from './options';
+import { choices, type Command, type Options } from './options';
 import { submissionsAt } from './submissions';
 import { print, UsageError } from './terminal';
+
+const TASK_IDS = CODE_TASKS.map(({ id }) => id);
 
 async function run(options: Options): Promise<void> {
   const { files, rest: command } = options;
   const task = options.read('task', CODE_TASK, null);
-  if (!task)
-    throw new UsageError(
-      `check needs --task, which is ${listed(
-        CODE_TASKS.map(({ id }) => id),
-        'or',
-      )}.`,
-    );
+  if (!task) throw new UsageError(`check needs --task, which is ${listed(TASK_IDS, 'or')}.`);
   if (files.length > 0 === command.length > 0)
     throw new UsageError('check needs either program files, or a command after --.');
   if (command.length > 0 && task.entry !== 'solve')
     throw new UsageError('A command can be checked for bfs, dfs, dijkstra or astar.');
 
   // Loaded late, since their parsers would slow the start of every other command.
-  const { markCommand, markFile } = await import('./check-programs');
+  const { markCommand, markFile } = await import('./mark');
   const { confinedHost } = await import('./confinement/host');
   const host = confinedHost(builtFile('python.js'));
   const show = ({ marking, text }: Marked): Promise<void> => {
@@ -42,7 +37,7 @@ mazewalk check --task T [--json] -- COMMAND...
   Such a program is confined: it has no files, network or environment, and can start nothing.
   A COMMAND is a program in any language, which reads a maze and prints a route. It is not confined:
   it runs as it is given, with your own rights.
-  --task     ${choices(CODE_TASKS.map(({ id }) => id))}
+  --task     ${choices(TASK_IDS)}
   --json     print one line of JSON a program`,
   values: ['task'],
   flags: ['json'],

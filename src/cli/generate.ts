@@ -12,19 +12,18 @@ import { whyMaskUnsupported, SHAPE_IDS, SHAPES } from '../maze/shapes';
 import { makeMaze } from '../run/making';
 import { planOf } from '../run/plan';
 import { changed, DEFAULT_SETUP, MAX_SIDE, recipeOf, type Setup } from '../run/setup';
-import { nameOf, readBytes } from './files';
-import { choices } from './help';
-import type { Command, Options } from './options';
-import { isRead, print, UsageError, warn } from './terminal';
+import { displayName, readBytes } from './files';
+import { choices, type Command, type Options } from './options';
+import { isOutputOpen, print, UsageError, warn } from './terminal';
 
-/** The default setup, with the shape and the mask that the options give. */
-async function plotted(options: Options): Promise<Setup> {
+/** The default setup, with the shape and the mask from the options. */
+async function baseSetup(options: Options): Promise<Setup> {
   const shape = options.read('shape', SHAPE, DEFAULT_SETUP.shape);
   const file = options.read('mask', v.string(), undefined);
   if (file === undefined) return changed(DEFAULT_SETUP, { shape });
   const mask = await readBytes(file, refuseLargeMask, readMask);
-  const obstacle = whyMaskUnsupported(shape, mask);
-  if (obstacle) throw new InputError(`${nameOf(file)}: ${obstacle}`);
+  const unsupported = whyMaskUnsupported(shape, mask);
+  if (unsupported) throw new InputError(`${displayName(file)}: ${unsupported}`);
   for (const name of ['rows', 'cols'] as const) {
     if (options.read(name, wholeNumber(1, MAX_SIDE), mask[name]) !== mask[name])
       throw new InputError(
@@ -35,29 +34,29 @@ async function plotted(options: Options): Promise<Setup> {
 }
 
 async function run(options: Options): Promise<void> {
-  options.refuseFilesPast(0);
+  options.limitFiles(0);
   // The command has a flag for the costs and a file for the mask, where a link has text.
-  const linked = readSetup(
+  const setup = readSetup(
     {
       read: (name, field, fallback) =>
         name === 'costs' || name === 'mask' ? fallback : options.read(name, field, fallback),
     },
-    await plotted(options),
+    await baseSetup(options),
   );
-  const recipe = { ...recipeOf(linked), costs: options.has('costs') };
+  const recipe = { ...recipeOf(setup), costs: options.has('costs') };
   const size = options.has('mask') ? [] : SHAPES[recipe.shape].hasColumns ? ['rows', 'cols'] : ['rows'];
   const missing = ['gen', ...size, 'seed'].filter((name) => !options.has(name)).map((name) => `--${name}`);
   if (missing.length > 0) throw new UsageError(`generate needs ${listed(missing)}.`);
   const format = options.read('format', oneOf(MAZE_FORMATS), recipe.shape === 'square' ? 'ascii' : 'json');
   const count = options.read('count', wholeNumber(1, MAX_SEED + 1 - recipe.seed), 1);
 
-  for (let index = 0; index < count && isRead(); index++) {
+  for (let index = 0; index < count && isOutputOpen(); index++) {
     const maze = makeMaze({ ...recipe, seed: recipe.seed + index });
-    const obstacle = obstacleTo(format, maze);
-    if (obstacle) throw new InputError(obstacle);
+    const unsupported = obstacleTo(format, maze);
+    if (unsupported) throw new InputError(unsupported);
     if (index === 0 && format !== 'svg') lossesOf(format, maze).forEach(warn);
     const gap = index > 0 && format !== 'json' ? '\n' : '';
-    await print(gap + writeMaze(format, markedBy(planOf(linked), maze)));
+    await print(gap + writeMaze(format, markedBy(planOf(setup), maze)));
   }
 }
 

@@ -1,5 +1,4 @@
-// What `mazewalk check` does, once its options are read.
-
+// Marks one program for `mazewalk check`.
 import { InputError } from '../formats/input-error';
 import type { MarkedMaze } from '../formats/writers/marked-maze';
 import { writeMaze } from '../formats/writers/write-maze';
@@ -18,8 +17,8 @@ import type { NamedSlip } from '../teaching/programs/slips/evidence';
 import { suiteFor } from '../teaching/programs/suite';
 import { isCarving, type CodeTask } from '../teaching/programs/tasks';
 import { DEFAULT_PORT, LOOPBACK } from './addresses';
-import { readInput } from './files';
-import { runOutside } from './outside-program';
+import { readText } from './files';
+import { runExternal } from './external-program';
 import type { Submission } from './submissions';
 import { messageOf, oneLine } from './terminal';
 
@@ -39,14 +38,14 @@ function markedMaze({ problem: { maze, start, goal }, fault }: Failure): MarkedM
   return { maze: fault.carved ?? asMaze(maze), start, goals: [goal] };
 }
 
-/** A marking, and the same for a person to read. */
+/** A marking, as JSON and as text. */
 export interface Marked {
   marking: Marking;
   text: string;
 }
 
 /** The maze as wall art, with its costs beneath. */
-function drawingOf(failure: Failure, task: CodeTask): string[] {
+function asciiLines(failure: Failure, task: CodeTask): string[] {
   const { maze, start, goals } = markedMaze(failure);
   const { grid } = maze;
   const costs: string[] = [];
@@ -65,7 +64,13 @@ function drawingOf(failure: Failure, task: CodeTask): string[] {
   ];
 }
 
-function marked(file: string, task: CodeTask, checked: Checked, hash = '', diagnosis?: NamedSlip): Marked {
+function formatResult(
+  file: string,
+  task: CodeTask,
+  checked: Checked,
+  hash = '',
+  diagnosis?: NamedSlip,
+): Marked {
   const { passed, total, failure, untried } = checked;
   const score = { file, task: task.id, passed, total };
   const heading = `${oneLine(file)}: ${scoreLine(checked)}.\n`;
@@ -75,14 +80,14 @@ function marked(file: string, task: CodeTask, checked: Checked, hash = '', diagn
   const message = oneLine(plainText([fault.message, diagnosis?.message, untried].filter(Boolean).join(' ')));
   const maze = JSON.parse(writeMaze('json', markedMaze(failure)));
   const link = APP + hash;
-  const lines = [`${fault.line ? `Line ${fault.line}: ` : ''}${message}`, ...drawingOf(failure, task), link];
+  const lines = [`${fault.line ? `Line ${fault.line}: ` : ''}${message}`, ...asciiLines(failure, task), link];
   return {
     marking: { ...score, failure: { message, line: fault.line ?? diagnosis?.line ?? null, maze, link } },
     text: heading + lines.map((line) => `  ${line}\n`).join(''),
   };
 }
 
-/** A file that cannot be read, or whose results cannot be judged, is right on no maze. */
+/** A file that cannot be read, or whose results cannot be judged, scores 0. */
 function unmarkable(file: string, task: CodeTask, message: string): Marked {
   const failure = { message, line: null, maze: null, link: null };
   return {
@@ -92,51 +97,47 @@ function unmarkable(file: string, task: CodeTask, message: string): Marked {
 }
 
 export async function markFile(
-  { file, refusal }: Submission,
+  { file, skipReason }: Submission,
   task: CodeTask,
   host: ProgramHost,
 ): Promise<Marked> {
-  if (refusal) return unmarkable(file, task, `${file}: ${refusal}`);
-  // A worker of its own, so that nothing which one program does can reach the next.
+  if (skipReason) return unmarkable(file, task, `${file}: ${skipReason}`);
+  // Each program gets its own worker, so that it cannot affect the next.
   const runner = new ProgramRunner(host);
   try {
-    const language = languageOf(file);
-    const source = await readInput(file, refuseLargeProgram, (text) => {
+    const program = await readText(file, refuseLargeProgram, (text) => {
+      const language = languageOf(file);
       if (!language)
         throw new InputError(
           'Its name must end in .py or .js. For another language, give its command after --.',
         );
-      return programText(text);
+      return { task, language, source: programText(text) };
     });
-    const program = { task, language: language ?? 'python', source };
     const checked = await check(program, (problem) => runner.run(program, problem));
     const { failure } = checked;
-    if (!failure) return marked(file, task, checked);
+    if (!failure) return formatResult(file, task, checked);
     const link = writeCodeLink({ ...program, setup: problemSetup(failure.problem, isCarving(task)) });
-    // A trace that cannot be followed costs the diagnosis, and not the mark.
+    // If the trace cannot be read, the diagnosis is left out and the mark stays.
     const inquiry =
       failure.fault.line === undefined
         ? await inquire(runner, program, failure).catch(() => undefined)
         : undefined;
-    return marked(file, task, checked, link, inquiry?.diagnosis);
+    return formatResult(file, task, checked, link, inquiry?.diagnosis);
   } catch (error) {
     if (error instanceof InputError) return unmarkable(file, task, error.message);
-    // A program can make up its results, and that must not stop the marking of the rest.
-    return unmarkable(
-      file,
-      task,
-      `${file}: Its results could not be judged. ${messageOf(error).slice(0, 200)}`,
-    );
+    // A program can forge its results, and that must not stop the marking of the others.
+    const cause = messageOf(error).slice(0, 200);
+    return unmarkable(file, task, `${file}: Its results could not be judged. ${cause}`);
   } finally {
     runner.stop();
   }
 }
 
 export async function markCommand(command: readonly string[], task: CodeTask): Promise<Marked> {
-  const checked = await check({ task, language: 'javascript' }, (problem) => runOutside(command, problem));
+  const checked = await check({ task, language: 'javascript' }, (problem) => runExternal(command, problem));
   const setup = checked.failure && {
     ...problemSetup(checked.failure.problem, false),
     solver: task.solver ?? 'bfs',
   };
-  return marked(command.join(' '), task, checked, setup && linkToRun(setup, 0));
+  return formatResult(command.join(' '), task, checked, setup && linkToRun(setup, 0));
 }

@@ -5,12 +5,12 @@ import type { Meaning, TileLegend } from '../formats/mazes/tiles/legend';
 import { BLANK, symbolName } from '../formats/mazes/tiles/sheet';
 import { readMazeOrGraph, type ReadOptions } from '../formats/read-any';
 import { numbered, plainSpaces, refuse } from '../formats/text/lines';
-import { Options } from './options';
+import type { Options } from './options';
 import { UsageError } from './terminal';
 
 export const LEGEND_OPTIONS = { wall: 'wall', 'start-mark': 'start', 'goal-mark': 'goal' } as const;
 
-export function chosenLegend(options: Options): TileLegend {
+export function readLegend(options: Options): TileLegend {
   const legend = new Map<string, Meaning>();
   for (const [name, meaning] of Object.entries(LEGEND_OPTIONS)) {
     for (const symbol of options.all(name).map((typed) => plainSpaces(typed).trim() || BLANK)) {
@@ -25,7 +25,7 @@ export function chosenLegend(options: Options): TileLegend {
 const TWO_JSON_LINES = /^\s*\{.*"version".*[\r\n]\s*\{.*"version"/;
 
 /** One maze, or one for each line of the JSON that `generate --count` writes. */
-export function* mazesIn(bytes: Uint8Array, options: ReadOptions): Generator<ReadMaze> {
+export function* readMazes(bytes: Uint8Array, options: ReadOptions): Generator<ReadMaze> {
   const source = textOrPng(bytes);
   if (typeof source !== 'string' || !TWO_JSON_LINES.test(source))
     return yield readMazeOrGraph(source, options);

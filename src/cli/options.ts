@@ -1,9 +1,17 @@
 import { parseArgs } from 'node:util';
+import { listed } from '../algorithms/words';
 import { quoted, readField, type Field, type Settings } from '../formats/fields';
 import { UsageError } from './terminal';
 
+/** The column at which the help's descriptions of options begin. */
+const HELP_INDENT = ' '.repeat(13);
+
+/** For the help: an option's values, wrapped to fit beside its name. */
+export function choices(values: readonly string[]): string {
+  return listed(values, 'or').replace(/(.{55,}?) /g, `$1\n${HELP_INDENT}`);
+}
+
 export interface Command {
-  /** Its part of the help. */
   help: string;
   /** The options that take a value, and those that take none. */
   values: readonly string[];
@@ -24,7 +32,7 @@ export class Options implements Settings {
   constructor(args: string[], { values, flags, repeats, takesCommand }: Command) {
     let positionals = this.files;
     const options = Object.fromEntries(values.map((name) => [name, { type: 'string' as const }]));
-    // Node's own complaints are written for programmers, so the checks are made here.
+    // Node's own error messages are written for programmers, so the checks are made here.
     for (const token of parseArgs({ args, options, strict: false, tokens: true }).tokens) {
       if (token.kind === 'option-terminator' && takesCommand) positionals = this.rest;
       if (token.kind === 'positional') positionals.push(token.value);
@@ -41,7 +49,7 @@ export class Options implements Settings {
     }
   }
 
-  /** As they were typed. */
+  /** Every value that an option was given, unparsed. */
   all(name: string): string[] {
     return this.given.get(name) ?? [];
   }
@@ -58,8 +66,7 @@ export class Options implements Settings {
     return reading.value;
   }
 
-  refuseFilesPast(most: number): void {
-    if (this.files.length > most)
-      throw new UsageError(`${quoted(this.files[most])} is one argument too many.`);
+  limitFiles(max: number): void {
+    if (this.files.length > max) throw new UsageError(`${quoted(this.files[max])} is one argument too many.`);
   }
 }

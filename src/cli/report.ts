@@ -21,7 +21,7 @@ import { tableOfSearch, whyNoTable, type TraceTable } from '../run/trace-table';
 export interface Report extends Measures {
   rows: number;
   cols: number;
-  /** Of a graph's vertices. */
+  /** The names of a graph's vertices. */
   names?: string[];
   start: Cell;
   goals: readonly Cell[];
@@ -41,7 +41,7 @@ function limitSteps(): Recorder {
   });
 }
 
-export function reportOn(maze: MazeOrGraph, setup: Setup): Report {
+export function makeReport(maze: MazeOrGraph, setup: Setup): Report {
   const plan = planOf(setup);
   const { grid, start } = plan;
   const measures = measure(maze);
@@ -61,14 +61,14 @@ export function reportOn(maze: MazeOrGraph, setup: Setup): Report {
   };
 }
 
-export function traceOf(setup: Setup): TraceTable {
-  const obstacle = whyNoTable(gridOf(setup), byId(SOLVERS, setup.solver));
-  if (obstacle) throw new InputError(obstacle);
+export function traceTableOf(setup: Setup): TraceTable {
+  const unsupported = whyNoTable(gridOf(setup), byId(SOLVERS, setup.solver));
+  if (unsupported) throw new InputError(unsupported);
   return tableOfSearch(setup);
 }
 
 /** What `solve --trace --json` adds. */
-export function traceData({ rows }: TraceTable): object[] {
+export function traceJson({ rows }: TraceTable): object[] {
   return rows.map(({ taken, changes, waiting }) => ({
     taken: taken?.cell ?? null,
     changes: changes.map(({ cell, label, parent }) => ({
@@ -93,9 +93,9 @@ export function summaryOf(report: Report, grid: GridOrGraph, solverName: string)
     counted(report.loops, 'loop'),
     counted(report.deadEnds, 'dead end'),
   ];
-  const price = cost === null || cost === report.distance ? '' : `, at a cost of ${numeral(cost)}`;
+  const costText = cost === null || cost === report.distance ? '' : `, at a cost of ${numeral(cost)}`;
   const route = path
-    ? `${counted(path.length - 1, 'move')} from ${name(start)} to ${name(path[path.length - 1])}${price}`
+    ? `${counted(path.length - 1, 'move')} from ${name(start)} to ${name(path[path.length - 1])}${costText}`
     : `no route found from ${name(start)} to ${goals.length > 1 ? 'any goal' : name(goals[0])}`;
   return [
     `Size: ${!isGraph(grid) ? `${hasText(grid) ? `${rows} by ${cols}` : sizeInWords(grid)}, with ` : ''}${counts.join(', ')}.`,

@@ -15,28 +15,28 @@ const ANY_FREE_PORT = 0;
 /** To Node, an empty host means every address. */
 const HOST = v.pipe(v.string(), v.nonEmpty('a name or an address of this computer'));
 
-interface Served {
+interface StaticFile {
   type: string;
   body: Buffer;
 }
 
-/** They are held in memory, so no request can lead to the disk. */
-async function servedByPath(): Promise<Map<string, Served>> {
+/** The files by URL path. They are held in memory, so no request can reach the disk. */
+async function loadFiles(): Promise<Map<string, StaticFile>> {
   const read = (name: string): Promise<Buffer> => readFile(builtFile(name));
   const app = { type: 'text/html', body: await read('index.html') };
-  const served = new Map<string, Served>().set('/', app).set('/index.html', app);
+  const files = new Map<string, StaticFile>().set('/', app).set('/index.html', app);
   // The app works without these.
   for (const name of ['sw.js', 'python.js']) {
     const body = await read(name).catch(() => undefined);
-    if (body) served.set(`/${name}`, { type: 'text/javascript', body });
+    if (body) files.set(`/${name}`, { type: 'text/javascript', body });
   }
-  return served;
+  return files;
 }
 
-function serverOf(served: Map<string, Served>): Server {
+function createFileServer(files: Map<string, StaticFile>): Server {
   return createServer(({ method, url = '' }, response) => {
     const plain = { 'Content-Type': 'text/plain' };
-    const file = served.get(url.split('?')[0]);
+    const file = files.get(url.split('?')[0]);
     if (method !== 'GET' && method !== 'HEAD')
       response.writeHead(405, { ...plain, Allow: 'GET, HEAD' }).end('Method not allowed\n');
     else if (!file) response.writeHead(404, plain).end('Not found\n');
@@ -47,7 +47,7 @@ function serverOf(served: Map<string, Served>): Server {
   });
 }
 
-function causeOf(error: unknown, host: string, port: number): string {
+function listenErrorMessage(error: unknown, host: string, port: number): string {
   const code = codeOf(error);
   if (code === 'EADDRINUSE') return `Port ${port} is already in use. Choose another with --port.`;
   if (code === 'EACCES') return `You have no permission to use port ${port}. Choose another with --port.`;
@@ -55,13 +55,13 @@ function causeOf(error: unknown, host: string, port: number): string {
   return `Cannot serve on ${quoted(host)}: ${messageOf(error)}`;
 }
 
-/** A port that was asked for is used or refused. The default gives way to any free one. */
+/** If the default port is busy, any free one is used. A port that the user chose is never replaced. */
 async function listen(server: Server, host: string, port: number | null): Promise<void> {
   try {
     await once(server.listen(port ?? DEFAULT_PORT, host), 'listening');
   } catch (error) {
     if (port !== null || codeOf(error) !== 'EADDRINUSE')
-      throw new Error(causeOf(error, host, port ?? DEFAULT_PORT), { cause: error });
+      throw new Error(listenErrorMessage(error, host, port ?? DEFAULT_PORT), { cause: error });
     warn(`Port ${DEFAULT_PORT} is already in use, so another was chosen.`);
     await listen(server, host, ANY_FREE_PORT);
   }
@@ -78,7 +78,7 @@ async function run(options: Options): Promise<void> {
   if (options.files.length > 0) throw new UsageError(`${quoted(options.files[0])} is not a command.`);
   const port = options.read('port', wholeNumber(ANY_FREE_PORT, 65_535), null);
   const host = options.read('host', HOST, LOOPBACK);
-  const server = serverOf(await servedByPath());
+  const server = createFileServer(await loadFiles());
   await listen(server, host, port);
 
   const addresses = addressesOf(server.address() as AddressInfo, host, networkInterfaces);

@@ -23,12 +23,11 @@ import { cellsOf, isBlocked, isGraph, type MazeOrGraph } from '../maze/maze-or-g
 import { locate, type Goal } from '../maze/places';
 import { heuristicOf, planOf } from '../run/plan';
 import { changed, DEFAULT_SETUP } from '../run/setup';
-import { nameOf, readBytes, readInput } from './files';
-import { choices } from './help';
-import { LEGEND_OPTIONS, chosenLegend, mazesIn } from './maze-input';
-import type { Command, Options } from './options';
-import { reportOn, summaryOf, traceData, traceOf } from './report';
-import { isRead, print, UsageError, warn } from './terminal';
+import { displayName, readBytes, readText } from './files';
+import { LEGEND_OPTIONS, readLegend, readMazes } from './maze-input';
+import { choices, type Command, type Options } from './options';
+import { makeReport, summaryOf, traceJson, traceTableOf } from './report';
+import { isOutputOpen, print, UsageError, warn } from './terminal';
 
 const SOLVER_IDS = SOLVERS.map(({ id }) => id);
 
@@ -39,45 +38,45 @@ function openCell(maze: MazeOrGraph, place: Goal, role: string): Cell {
   return cell;
 }
 
-/** With the estimates of `--estimates`, if that is given. */
+/** Adds the estimates from `--estimates`, if that is given. */
 async function withEstimatesFile(maze: MazeOrGraph, options: Options): Promise<MazeOrGraph> {
   const file = options.read('estimates', v.string(), undefined);
   if (options.has('order') && (isGraph(maze) || !maze.grid.headingOf(0)))
     throw new InputError('--order is for square mazes, which have a compass.');
   if (file === undefined) return maze;
   if (!isGraph(maze)) throw new InputError('--estimates is for a graph. A maze has its own: see --estimate.');
-  const read = await readInput(file, refuseLargeMaze, (text) => withEstimates(maze, text));
-  for (const warning of read.warnings) warn(`Warning: ${nameOf(file)}: ${warning}`);
+  const read = await readText(file, refuseLargeMaze, (text) => withEstimates(maze, text));
+  for (const warning of read.warnings) warn(`Warning: ${displayName(file)}: ${warning}`);
   return new NamedGraph(read.sketch);
 }
 
 async function run(options: Options): Promise<void> {
   const [file] = options.files;
   if (file === undefined) throw new UsageError('solve needs a maze file, or - for standard input.');
-  options.refuseFilesPast(1);
-  const told = { as: options.read('as', oneOf(READ_AS), undefined), legend: chosenLegend(options) };
+  options.limitFiles(1);
+  const readOptions = { as: options.read('as', oneOf(READ_AS), undefined), legend: readLegend(options) };
   const solver = byId(SOLVERS, readSearch(options).solver);
   for (const name of ['estimate', 'estimates'])
     if (options.has(name) && !solver.heuristicOptions)
       throw new UsageError(`--${name} is for --solver astar or greedy.`);
   if (options.has('weight') && !solver.heuristicOptions?.takesWeight)
     throw new UsageError('--weight is for --solver astar.');
-  const mazes = await readBytes(file, refuseLargeMaze, (bytes) => [...mazesIn(bytes, told)]);
+  const mazes = await readBytes(file, refuseLargeMaze, (bytes) => [...readMazes(bytes, readOptions)]);
   for (const [index, read] of mazes.entries()) {
-    for (const warning of read.warnings) warn(`Warning: ${nameOf(file)}: ${warning}`);
+    for (const warning of read.warnings) warn(`Warning: ${displayName(file)}: ${warning}`);
     if (index > 0 && !options.has('json')) await print('\n');
-    if (isRead()) await answer(read, options);
+    if (isOutputOpen()) await solveAndPrint(read, options);
   }
 }
 
-async function answer(read: ReadMaze, options: Options): Promise<void> {
+async function solveAndPrint(read: ReadMaze, options: Options): Promise<void> {
   const search = readSearch(options);
   const solver = byId(SOLVERS, search.solver);
   const whole = finish(onWholeGrid(read));
   const maze = await withEstimatesFile(whole.maze, options);
   const grid = cellsOf(maze);
-  const obstacle = whyUnsupported(grid, solver);
-  if (obstacle) throw new InputError(obstacle);
+  const unsupported = whyUnsupported(grid, solver);
+  if (unsupported) throw new InputError(unsupported);
   const start = options.read('start', placeIn(grid), null);
   const goals = options.read('goal', goalsIn(grid), null);
   const marked = {
@@ -92,15 +91,15 @@ async function answer(read: ReadMaze, options: Options): Promise<void> {
     start: maze.nameOf(marked.start),
     goals: marked.goals,
   });
-  const trace = options.has('trace') ? traceOf(setup) : undefined;
-  const report = reportOn(maze, setup);
+  const trace = options.has('trace') ? traceTableOf(setup) : undefined;
+  const report = makeReport(maze, setup);
   const verdict =
     heuristicOf(setup).estimate === 'table' ? verdictOnEstimates(maze, planOf(setup).goals) : undefined;
   if (verdict?.isWarning) warn(`Warning: ${verdict.text}`);
   const checked = read.working && finish(checkingWorking(read, read.working));
   const working = checked && { wrong: checked.wrong, isShortest: checked.isShortest };
   if (options.has('json'))
-    return print(`${JSON.stringify({ ...report, working, trace: trace && traceData(trace) })}\n`);
+    return print(`${JSON.stringify({ ...report, working, trace: trace && traceJson(trace) })}\n`);
   const overrides = [start && '--start overrides the start.', goals && '--goal overrides the goal.'];
   const reading = [
     `Read as: ${read.family}.`,

@@ -7,29 +7,29 @@ import { oneLine, warn } from './terminal';
 
 export interface Submission {
   file: string;
-  /** Why it must not be read. */
-  refusal?: string;
+  /** Set if the file must not be read. */
+  skipReason?: string;
 }
 
-const PASSED_OVER = /^(\.|node_modules|__MACOSX|__pycache__)/;
+const IGNORED = /^(\.|node_modules|__MACOSX|__pycache__)/;
 // An archive can hold a link to a classmate's program, or a pipe that never ends.
-const NOT_PLAIN = 'This is a link or a device, not a plain file, so it was not read.';
+const NOT_A_PLAIN_FILE = 'This is a link or a device, not a plain file, so it was not read.';
 
 async function submissionsIn(folder: string, entry: Dirent): Promise<Submission[]> {
   const file = join(folder, entry.name);
-  if (PASSED_OVER.test(entry.name)) return [];
+  if (IGNORED.test(entry.name)) return [];
   if (entry.isDirectory()) return submissionsUnder(file);
-  return [{ file, refusal: entry.isFile() ? undefined : NOT_PLAIN }];
+  return [{ file, skipReason: entry.isFile() ? undefined : NOT_A_PLAIN_FILE }];
 }
 
-/** What cannot be listed is taken for a file, and reading that says what is wrong. */
+/** A path that cannot be listed is treated as a file, so that reading it reports the error. */
 async function submissionsUnder(path: string): Promise<Submission[]> {
   const entries = await readdir(path, { withFileTypes: true }).catch(() => undefined);
   if (!entries) return [{ file: path }];
   return (await Promise.all(entries.map((entry) => submissionsIn(path, entry)))).flat();
 }
 
-/** A folder stands for the programs in it, and in its own folders. Its other files are named, so that no pupil is missed. */
+/** A folder is searched recursively for programs. Its other files get a warning, so that no pupil is missed. */
 export async function submissionsAt(path: string): Promise<Submission[]> {
   const all = await submissionsUnder(path);
   const isProgram = ({ file }: Submission): boolean => file === path || languageOf(file) !== undefined;

@@ -3,7 +3,7 @@ export class UsageError extends Error {}
 
 let hasFailed = false;
 
-/** Resolves once the text is on its way, so that a slow reader holds the writer back. */
+/** Resolves once the text is written, so that a slow reader holds the writer back. */
 export async function print(text: string): Promise<void> {
   hasFailed ||= await new Promise<boolean>((resolve) =>
     process.stdout.write(text, (error) => resolve(!!error)),
@@ -11,22 +11,22 @@ export async function print(text: string): Promise<void> {
 }
 
 /** False once a reader such as `head` has gone. Work that only makes output can stop then. */
-export function isRead(): boolean {
+export function isOutputOpen(): boolean {
   return !hasFailed;
 }
 
-/** For text that quotes users' files, whose control characters a terminal would obey. */
-export function harmless(text: string): string {
+/** Replaces control characters, which a terminal would obey, in text that quotes users' files. */
+function withoutControls(text: string): string {
   return text.replace(/(?!\n)\p{Cc}/gu, '?');
 }
 
-/** For text that must not begin a line of its own, or turn the rest of its line round. */
+/** For untrusted text, which must not start a new line or reverse the direction of the rest of its line. */
 export function oneLine(text: string): string {
-  return harmless(text.replace(/[\n\u2028\u2029]/g, ' ')).replace(/\p{Bidi_Control}/gu, '?');
+  return withoutControls(text.replace(/[\n\u2028\u2029]/g, ' ')).replace(/\p{Bidi_Control}/gu, '?');
 }
 
 export function warn(message: string): void {
-  process.stderr.write(`${harmless(message)}\n`);
+  process.stderr.write(`${withoutControls(message)}\n`);
 }
 
 export function messageOf(error: unknown): string {

@@ -12,7 +12,7 @@ import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, afterEach, beforeAll, describe, expect, test, vi } from 'vitest';
-import { markFile } from '../../src/cli/check-programs';
+import { markFile } from '../../src/cli/mark';
 import { confinedHost } from '../../src/cli/confinement/host';
 import { submissionsAt } from '../../src/cli/submissions';
 import { programOf, taskOf, useRunners } from '../teaching/programs/running';

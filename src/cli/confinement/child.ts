@@ -1,6 +1,6 @@
 // The process that holds one worker. Its first line of input has the scripts, and each later one is a message in JSON.
 // The worker lives in a context with nothing of Node's in it, and only text passes in and out.
-import { LONGEST_CALL_MS, MESSAGE_PIPE, onEachLine } from './pipes';
+import { MAX_CALL_MS, MESSAGE_PIPE, onEachLine } from './pipes';
 import type { Bridge } from './worker-globals';
 
 const { writeSync } = process.getBuiltinModule('node:fs');
@@ -10,7 +10,7 @@ const context = createContext(constants.DONT_CONTEXTIFY, { codeGeneration: { str
 
 /** The time limit ends an endless loop even if the command has been killed. */
 function run(script: string): void {
-  runInContext(script, context, { timeout: LONGEST_CALL_MS, displayErrors: false });
+  runInContext(script, context, { timeout: MAX_CALL_MS, displayErrors: false });
 }
 
 /** The permission model may refuse writeFileSync, even for a pipe. */
@@ -29,11 +29,11 @@ function start([globals, worker]: string[]): void {
   context.bridge = bridge;
   run(globals);
   run(worker);
-  // The worker has kept it for itself by now.
+  // The worker has its own reference by now, and the program must not have one.
   run('delete self.postMessage');
 }
 
-// Node would print these, and to do so it hands objects of its own to what was thrown.
+// To print these, Node would pass its own objects to methods of the thrown value, which the program controls.
 process.on('unhandledRejection', () => {});
 process.on('uncaughtException', () => process.exit(1));
 

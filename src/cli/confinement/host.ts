@@ -5,7 +5,7 @@ import { InputError } from '../../formats/input-error';
 import type { RunFailure, Call, Channel, ProgramHost, PythonFiles } from '../../teaching/programs/protocol';
 import instrumentWorker from './instrument-worker.ts?script';
 import { WORKER_MESSAGE } from './message-schema';
-import { LONGEST_CALL_MS } from './pipes';
+import { MAX_CALL_MS } from './pipes';
 import { startConfined } from './process';
 
 const INSTRUMENT_TIMEOUT_MS = 20_000;
@@ -15,19 +15,19 @@ const TOO_COMPLEX: RunFailure = {
   line: null,
 };
 
-/** A message that is malformed, or that no honest worker would send just now, counts as a crash. */
+/** A message that is malformed, or that our worker would not send at this point, counts as a crash. */
 function open(script: string, onMessage: (json: string) => void, onCrash: () => void): Channel {
   let traceDeadline = 0;
   function validate(json: string): void {
     const message = v.parse(WORKER_MESSAGE, JSON.parse(json));
-    // Each part of a trace starts the runner's timeout again.
+    // Each part of a trace restarts the runner's timeout, so forged ones could keep it waiting for ever.
     if ('events' in message && Date.now() > traceDeadline) throw new Error('No trace is expected.');
     onMessage(json);
   }
   const { post, end } = startConfined(script, validate, onCrash);
   return {
     post(message) {
-      traceDeadline = (message as Partial<Call>).isTraced ? Date.now() + LONGEST_CALL_MS : 0;
+      traceDeadline = (message as Partial<Call>).isTraced ? Date.now() + MAX_CALL_MS : 0;
       post(message);
     },
     end,

@@ -15,7 +15,7 @@ Reflect.deleteProperty(globalThis, 'bridge');
 
 const asText = String;
 
-/** Only text goes out, and no error comes in. */
+/** Wraps a function from outside, so that it is given only text and none of its errors reach the context. */
 function guarded<Result>(outer: (text: string) => Result): (value?: unknown) => Result {
   return (value) => {
     const text = asText(value);
@@ -41,8 +41,8 @@ class Decoder {
   }
 }
 
-/** Pyodide's addresses are whole, and only name its two files. */
-class Address {
+/** Pyodide's URLs are absolute and only name its two files, so none needs parsing. */
+class StubUrl {
   constructor(readonly href: string) {}
 
   toString(): string {
@@ -67,7 +67,7 @@ function refuseNetwork(): never {
 /** A program has answered before any timer could fire. */
 const neverFire = (): number => 0;
 
-/** Python needs it to start. Its `random` is then seeded for each call. */
+/** Python needs this to start. It need not be secure, since `random` is seeded again for each call. */
 function getRandomValues(bytes: Uint8Array): Uint8Array {
   bytes.set(bytes.map(() => 256 * Math.random()));
   return bytes;
@@ -76,7 +76,7 @@ function getRandomValues(bytes: Uint8Array): Uint8Array {
 Object.assign(globalThis, {
   self: globalThis,
   WorkerGlobalScope: Object,
-  location: new Address('https://python.invalid/'),
+  location: new StubUrl('https://python.invalid/'),
   postMessage: guarded(bridge.send),
   atob: guarded(bridge.atob),
   performance: { now: guarded(bridge.now) },
@@ -89,7 +89,7 @@ Object.assign(globalThis, {
   clearInterval: neverFire,
   TextEncoder: Utf8Encoder,
   TextDecoder: Decoder,
-  URL: Address,
+  URL: StubUrl,
   Response: BytesResponse,
   fetch: refuseNetwork,
 });
