@@ -4,16 +4,16 @@ import type { MarkedMaze } from '../formats/writers/marked-maze';
 import { writeMaze } from '../formats/writers/write-maze';
 import { NO_CELL } from '../graph/graph';
 import { linkToRun } from '../links/explore-link';
-import { forEachPassage } from '../graph/measures';
 import { asMaze } from '../maze/maze-or-graph';
 import { plainText } from '../teaching/lessons/markdown';
-import { check, inquire, scoreLine, type Checked, type Failure } from '../teaching/programs/check';
+import { check, inquire, scoreLine, type CheckResult } from '../teaching/programs/check';
 import { writeCodeLink } from '../teaching/programs/code-link';
-import { problemSetup } from '../teaching/programs/problem';
+import type { Failure } from '../teaching/programs/judge';
+import { passagesOf, problemSetup } from '../teaching/programs/problem';
 import { languageOf, programText, refuseLargeProgram } from '../teaching/programs/program-file';
 import type { ProgramHost } from '../teaching/programs/protocol';
 import { ProgramRunner } from '../teaching/programs/runner';
-import type { NamedSlip } from '../teaching/programs/slips/evidence';
+import type { Diagnosis } from '../teaching/programs/slips/slip';
 import { suiteFor } from '../teaching/programs/suite';
 import { isCarving, type CodeTask } from '../teaching/programs/tasks';
 import { DEFAULT_PORT, LOOPBACK } from './addresses';
@@ -47,12 +47,9 @@ export interface Marked {
 /** The maze as wall art, with its costs beneath. */
 function asciiLines(failure: Failure, task: CodeTask): string[] {
   const { maze, start, goals } = markedMaze(failure);
-  const { grid } = maze;
-  const costs: string[] = [];
-  forEachPassage(maze, (cell, next) => {
-    if (maze.cost(cell, next) > 1)
-      costs.push(`${grid.nameOf(cell)}-${grid.nameOf(next)} ${maze.cost(cell, next)}`);
-  });
+  const costs = passagesOf(maze)
+    .filter((passage) => maze.cost(...passage) > 1)
+    .map(([cell, next]) => `${maze.nameOf(cell)}-${maze.nameOf(next)} ${maze.cost(cell, next)}`);
   const drawn = {
     maze,
     start: isCarving(task) ? NO_CELL : start,
@@ -67,9 +64,9 @@ function asciiLines(failure: Failure, task: CodeTask): string[] {
 function formatResult(
   file: string,
   task: CodeTask,
-  checked: Checked,
+  checked: CheckResult,
   hash = '',
-  diagnosis?: NamedSlip,
+  diagnosis?: Diagnosis,
 ): Marked {
   const { passed, total, failure, untried } = checked;
   const score = { file, task: task.id, passed, total };
@@ -118,11 +115,11 @@ export async function markFile(
     if (!failure) return formatResult(file, task, checked);
     const link = writeCodeLink({ ...program, setup: problemSetup(failure.problem, isCarving(task)) });
     // If the trace cannot be read, the diagnosis is left out and the mark stays.
-    const inquiry =
+    const tracedFailure =
       failure.fault.line === undefined
         ? await inquire(runner, program, failure).catch(() => undefined)
         : undefined;
-    return formatResult(file, task, checked, link, inquiry?.diagnosis);
+    return formatResult(file, task, checked, link, tracedFailure?.diagnosis);
   } catch (error) {
     if (error instanceof InputError) return unmarkable(file, task, error.message);
     // A program can forge its results, and that must not stop the marking of the others.

@@ -1,6 +1,6 @@
 // The shape of protocol.ts's WorkerMessage. A program shares its context with the worker, so it could send anything.
 import * as v from 'valibot';
-import { LIMITS, MOST_NEIGHBOUR_CALLS } from '../../teaching/programs/protocol';
+import { LIMITS, MAX_NEIGHBOUR_CALLS } from '../../teaching/programs/protocol';
 
 const COUNT = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(LIMITS.values));
 const SCALAR = v.union([
@@ -31,7 +31,7 @@ const RESULT = v.object({
   linked: v.array(v.string()),
   asked: v.array(v.string()),
   hasUsedHeuristic: v.optional(v.boolean()),
-  neighbourCalls: v.optional(v.pipe(v.array(v.string()), v.maxLength(MOST_NEIGHBOUR_CALLS))),
+  neighbourCalls: v.optional(v.pipe(v.array(v.string()), v.maxLength(MAX_NEIGHBOUR_CALLS))),
 });
 
 const EVENT = v.union([

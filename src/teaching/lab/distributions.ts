@@ -29,8 +29,8 @@ export function distributionsOf(
 ): { axis: Axis; series: Distribution[] } {
   const summaries = surveys.map(({ values }) => summarise(values[trait]));
   const axis = axisFor(
-    Math.min(...summaries.map(({ least }) => least)),
-    Math.max(...summaries.map(({ most }) => most)),
+    Math.min(...summaries.map(({ min }) => min)),
+    Math.max(...summaries.map(({ max }) => max)),
   );
   const series = surveys.map((survey, index) => ({
     ...summaries[index],

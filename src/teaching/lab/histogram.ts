@@ -1,9 +1,9 @@
 import { bin, range, ticks, tickStep } from 'd3-array';
 
-const ABOUT_SO_MANY_BINS = 40;
-const LEAST_SPAN = 12;
-/** A logarithmic axis has so many bins to a tenfold rise. */
-const BINS_A_DECADE = 20;
+const TARGET_BIN_COUNT = 40;
+const MIN_SPAN = 12;
+/** On a logarithmic axis: the number of bins in each tenfold rise. */
+const BINS_PER_DECADE = 20;
 
 /** Bin k holds the values from `edges[k]` up to, but not including, the next edge. */
 export interface Axis {
@@ -11,7 +11,7 @@ export interface Axis {
   /** The values that are worth a label. */
   ticks: number[];
   isLogarithmic: boolean;
-  /** How far along it a value lies, from 0 to 1. */
+  /** How far along the axis a value lies, from 0 to 1. */
   shareOf(value: number): number;
 }
 
@@ -23,14 +23,12 @@ export interface Bin {
   first: number;
 }
 
-function evenAxis(least: number, most: number): Axis {
+function linearAxis(min: number, max: number): Axis {
   // Without a margin, values that never vary would make one bar as wide as the plot.
-  const margin = Math.max(0, LEAST_SPAN - (most - least)) / 2;
-  // Whole widths give every bin as many whole numbers, so no comb appears.
-  const width = Math.max(1, tickStep(least - margin, most + margin, ABOUT_SO_MANY_BINS));
-  const [first, last] = [Math.max(0, least - margin), most + margin].map((value) =>
-    Math.floor(value / width),
-  );
+  const margin = Math.max(0, MIN_SPAN - (max - min)) / 2;
+  // With a whole width, every bin covers equally many whole numbers, so the bars do not alternate in height.
+  const width = Math.max(1, tickStep(min - margin, max + margin, TARGET_BIN_COUNT));
+  const [first, last] = [Math.max(0, min - margin), max + margin].map((value) => Math.floor(value / width));
   const edges = range(first, last + 2).map((index) => index * width);
   const from = edges[0];
   const to = edges[edges.length - 1];
@@ -42,9 +40,9 @@ function evenAxis(least: number, most: number): Axis {
   };
 }
 
-function logarithmicAxis(least: number, most: number): Axis {
-  const [first, last] = [least, most + 1].map((value) => Math.floor(BINS_A_DECADE * Math.log10(value)));
-  const edges = range(first, last + 2).map((index) => Math.round(10 ** (index / BINS_A_DECADE)));
+function logarithmicAxis(min: number, max: number): Axis {
+  const [first, last] = [min, max + 1].map((value) => Math.floor(BINS_PER_DECADE * Math.log10(value)));
+  const edges = range(first, last + 2).map((index) => Math.round(10 ** (index / BINS_PER_DECADE)));
   const from = edges[0];
   const to = edges[edges.length - 1];
   const roundValues = range(1, Math.log10(to) + 1).flatMap((power) =>
@@ -59,8 +57,8 @@ function logarithmicAxis(least: number, most: number): Axis {
 }
 
 /** Logarithmic where large values would squeeze the rest into the first bin. */
-export function axisFor(least: number, most: number): Axis {
-  return least >= 100 && most >= 10 * least ? logarithmicAxis(least, most) : evenAxis(least, most);
+export function axisFor(min: number, max: number): Axis {
+  return min >= 100 && max >= 10 * min ? logarithmicAxis(min, max) : linearAxis(min, max);
 }
 
 export function histogram(values: readonly number[], { edges }: Axis): Bin[] {

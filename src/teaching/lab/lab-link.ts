@@ -16,8 +16,8 @@ export type LabView = (typeof VIEWS)[number];
 export const LAB_SIDE = wholeNumber(2, 100);
 export const SURVEY_SIZE = wholeNumber(1, 20_000);
 export const CENSUS_SIZE = wholeNumber(1, 1_000_000);
-/** For each generator, over all its mazes. */
-const MOST_CELLS = 10_000_000;
+/** The limit for each generator, over all its mazes. */
+const MAX_CELLS = 10_000_000;
 
 /** The whole state of the Bias lab. */
 export interface LabLink {
@@ -60,15 +60,14 @@ function generatorsFor(shape: Shape): Field<readonly string[]> {
   );
 }
 
-/** Why a generator cannot be measured on a shape, if it cannot. */
-export function obstacleInLab(shape: Shape, id: string): string | undefined {
-  return whyUnsupported(gridOn({ shape, rows: 2, cols: 2 }), byId(GENERATORS, id));
+export function supportsShape(id: string, shape: Shape): boolean {
+  return !whyUnsupported(gridOn({ shape, rows: 2, cols: 2 }), byId(GENERATORS, id));
 }
 
-/** Those that fit the shape, or else the usual ones that do. */
-export function fittingGenerators(shape: Shape, ids: readonly string[]): readonly string[] {
-  const fitting = ids.filter((id) => !obstacleInLab(shape, id));
-  return fitting.length > 0 ? fitting : fittingGenerators(shape, DEFAULT_LAB.generators);
+/** The given generators that support the shape, or if none does, the default ones that do. */
+export function supportedGenerators(shape: Shape, ids: readonly string[]): readonly string[] {
+  const supported = ids.filter((id) => supportsShape(id, shape));
+  return supported.length > 0 ? supported : supportedGenerators(shape, DEFAULT_LAB.generators);
 }
 
 /** The grid that the link's view samples. */
@@ -87,7 +86,7 @@ export function readLabLink(query: string): { link: LabLink; problems: string[] 
   const generators = parameters.read(
     'gens',
     generatorsFor(sampled),
-    fittingGenerators(sampled, base.generators),
+    supportedGenerators(sampled, base.generators),
   );
   const link: LabLink = {
     generators,
@@ -127,11 +126,11 @@ export function writeLabLink(link: LabLink): string {
   return `#/lab${writeQuery(parametersOf(link), parametersOf(DEFAULT_LAB), always)}`;
 }
 
-/** Why settings that are each allowed are too much together, or null where they are not. */
-export function refusalOf(link: LabLink): string | null {
+/** An error if the count and the size are too large together, or else null. */
+export function whyTooLarge(link: LabLink): string | null {
   const { count, view } = link;
   const plot = surveyedPlot(link);
-  const most = Math.floor(MOST_CELLS / gridOn(plot).size);
-  if (view === 'census' || count <= most) return null;
-  return `${counted(count, 'maze')} of ${plotInBrief(plot)} are too many: the limit is ${numeral(MOST_CELLS)} cells for each generator. Take at most ${numeral(most)}, or a smaller size.`;
+  const max = Math.floor(MAX_CELLS / gridOn(plot).size);
+  if (view === 'census' || count <= max) return null;
+  return `${counted(count, 'maze')} of ${plotInBrief(plot)} are too many: the limit is ${numeral(MAX_CELLS)} cells for each generator. Take at most ${numeral(max)}, or a smaller size.`;
 }

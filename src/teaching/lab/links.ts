@@ -5,7 +5,7 @@ import { setupAt } from './sample';
 import type { Survey } from './survey';
 import type { Trait } from './traits';
 
-/** It opens where the carving ends, or for the diameter where that is drawn. */
+/** Opens at the end of the carving, or for the diameter at the step that draws it. */
 export function linkToSampled(survey: Survey, index: number, trait: Trait): string {
   return linkToRun(setupAt(survey, index), trait === 'diameter' ? 'end' : survey.values.steps[index]);
 }

@@ -12,7 +12,7 @@ export interface Sample {
   seed: number;
 }
 
-/** After the largest seed comes 0. */
+/** Wraps round to 0 after the largest seed. */
 export function seedAfter(seed: number, places: number): number {
   return (seed + places) >>> 0;
 }

@@ -3,7 +3,7 @@ import { takingCensus, type Census } from './census';
 import type { Sample } from './sample';
 import { takingSurvey, type Survey } from './survey';
 
-/** One generator's share of the lab's work. */
+/** A request to sample one generator. */
 export interface Sampling extends Sample {
   kind: 'survey' | 'census';
 }

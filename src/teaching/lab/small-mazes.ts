@@ -4,11 +4,11 @@ import { SquareGrid } from '../../maze/square-grid';
 
 export const SMALL_GRID = new SquareGrid(3, 3);
 
-/** The twelve inner walls, each as the two cells that it parts. */
+/** The twelve inner walls, each as the two cells that it separates. */
 const INNER_WALLS = Array.from(SMALL_GRID.edges(), (edge) => SMALL_GRID.ends(edge));
 
 /** One bit for each inner wall that is open. */
-export function patternOf(maze: Maze): number {
+export function wallBitsOf(maze: Maze): number {
   return INNER_WALLS.reduce((bits, wall, bit) => (maze.isLinked(...wall) ? bits | (1 << bit) : bits), 0);
 }
 

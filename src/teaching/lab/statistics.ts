@@ -4,16 +4,16 @@ export interface Summary {
   mean: number;
   /** The sample standard deviation, and 0 for a single value. */
   deviation: number;
-  least: number;
-  most: number;
+  min: number;
+  max: number;
 }
 
 export function summarise(values: readonly number[]): Summary {
   return {
     mean: mean(values) ?? 0,
     deviation: deviation(values) ?? 0,
-    least: min(values) ?? 0,
-    most: max(values) ?? 0,
+    min: min(values) ?? 0,
+    max: max(values) ?? 0,
   };
 }
 

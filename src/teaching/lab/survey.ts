@@ -24,13 +24,10 @@ export interface Survey extends Sample {
   distance: number[];
 }
 
-/** Carves on a board, so that steps and memory are the very figures that Explore shows. */
-function watchCarving(setup: GeneratedSetup): {
-  maze: Maze;
-  steps: number;
-  examined: number;
-  memory: number;
-} {
+/** Carves on a board, so that steps and memory are the same figures that Explore shows. */
+function measureCarving(
+  setup: GeneratedSetup,
+): Record<'steps' | 'examined' | 'memory', number> & { maze: Maze } {
   const board = new Board(new Maze(gridOn(setup)));
   let steps = 0;
   const record = watchSteps((step) => {
@@ -62,7 +59,7 @@ export function* takingSurvey(sample: Sample): Job<Survey> {
   const distances = new Float64Array(grid.size);
 
   for (let index = 0; index < sample.count; index++) {
-    const { maze, ...effort } = watchCarving(setupAt(sample, index));
+    const { maze, ...effort } = measureCarving(setupAt(sample, index));
     const { distance } = resultOf(bfs(maze, everywhereFrom(start)));
     const route = resultOf(walkBack(maze, { goal: goals.cells[0], distance }));
     for (const cell of route) visits[cell]++;

@@ -14,7 +14,7 @@ import { MAPS, nameOf, type MapName } from './wording';
 /** A value, perhaps with a link to the maze that it stands for. */
 export type Entry = CsvValue | { value: CsvValue; href: string };
 
-/** Its rows are made when they are wanted, since there can be a quarter of a million. */
+/** Its rows are made on demand, since there can be a quarter of a million. */
 export interface DataSet {
   columns: string[];
   count: number;

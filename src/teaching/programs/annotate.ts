@@ -1,50 +1,53 @@
-// From variables to marks on the maze.
+// Turns a program's variables into marks on the maze.
 import { noAnnotations, type Annotations } from '../../drawing/annotations';
 import { NO_CELL, type Cell } from '../../graph/graph';
-import type { Held } from './protocol';
+import type { TraceValue } from './protocol';
 import { entriesOf, membersOf, type Container } from './trace';
-import { numberIn, type ValueReader } from './values';
+import { NEAR_INFINITY, numberIn, type ValueReader } from './values';
 import type { Paint, Variable } from './variables';
 
-/** The entries of a table that say something of their cell: not false, and not infinitely far. */
-function cellEntries(container: Container, reader: ValueReader): [Cell, Held][] {
-  const isBlank = (value: Held): boolean =>
+/** A container's entries by cell, without those whose value is false, undefined or infinite. */
+function cellEntries(container: Container, reader: ValueReader): [Cell, TraceValue][] {
+  const isBlank = (value: TraceValue): boolean =>
     value === false ||
     /^(inf|undefined)/i.test(
       typeof value === 'object' && value !== null && 'text' in value ? value.text : '',
     );
   const entries =
     container.kind === 'list'
-      ? membersOf(container).map((member): [Held, Held] => [member, true])
+      ? membersOf(container).map((member): [TraceValue, TraceValue] => [member, true])
       : entriesOf(container);
   return entries
-    .map(([key, value]): [Cell, Held] => [reader.cellIn(key), value])
+    .map(([key, value]): [Cell, TraceValue] => [reader.cellIn(key), value])
     .filter(([cell, value]) => cell !== NO_CELL && !isBlank(value));
 }
 
-function addNumbers(marks: Annotations, entries: [Cell, Held][]): void {
+function addNumbers(marks: Annotations, entries: [Cell, TraceValue][]): void {
   const numbers = entries.flatMap(([cell, value]) => {
     const number = numberIn(value);
     return number === undefined ? [] : [{ cell, number }];
   });
-  // Stand-ins for "infinitely far", such as 999999, would flatten the colours.
-  const greatest = numbers.reduce((most, { number }) => (number < 1e5 ? Math.max(most, number) : most), 1);
+  // A stand-in for infinity would flatten the colours.
+  const greatest = numbers.reduce(
+    (max, { number }) => (number < NEAR_INFINITY ? Math.max(max, number) : max),
+    1,
+  );
   for (const { cell, number } of numbers) {
-    marks.labels.set(cell, number < 1e5 ? String(Math.round(number * 10) / 10) : '∞');
-    if (number >= 0 && number < 1e5) marks.shades.set(cell, number / greatest);
+    marks.labels.set(cell, number < NEAR_INFINITY ? String(Math.round(number * 10) / 10) : '∞');
+    if (number >= 0 && number < NEAR_INFINITY) marks.shades.set(cell, number / greatest);
   }
 }
 
-/** A walk as lines that make no move twice. One that goes round for ever would take minutes to draw in full. */
+/** Splits a walk into lines that repeat no move. A walk that circles for ever would take minutes to draw in full. */
 export function linesAlong(walk: readonly Cell[]): Cell[][] {
   const lines = [walk.slice(0, 1)];
-  const made = new Map<Cell, Set<Cell>>();
+  const drawn = new Map<Cell, Set<Cell>>();
   for (let index = 1; index < walk.length; index++) {
     const from = walk[index - 1];
     const to = walk[index];
-    const ends = made.get(from) ?? new Set();
+    const ends = drawn.get(from) ?? new Set();
     if (ends.has(to)) continue;
-    made.set(from, ends.add(to));
+    drawn.set(from, ends.add(to));
     const line = lines[lines.length - 1];
     if (line.at(-1) === from) line.push(to);
     else lines.push([from, to]);

@@ -10,7 +10,7 @@ import { CODE_TASK, CODE_TASKS, type CodeTask } from './tasks';
 export interface CodeLink {
   task: CodeTask;
   language: Language;
-  /** Without this, the task's own maze. */
+  /** Absent for the task's default maze. */
   setup?: Setup;
   /** A program that comes with the link. Without one, the user's draft shows. */
   source?: string;
@@ -24,17 +24,17 @@ export function readCodeLink(query: string): CodeLink & { problems: string[] } {
   const task = parameters.read('task', CODE_TASK, CODE_TASKS[0]);
   const language = parameters.read('lang', oneOf(Object.keys(LANGUAGES) as Language[]), 'python' as const);
   const source = parameters.read('program', packedText('program', MAX_PROGRAM_BYTES), undefined);
-  const usual = taskSetup(task);
-  const setup = readSetup(parameters, usual);
-  const isOwn = writeQuery(writeSetup(setup), writeSetup(usual)) !== '';
-  return { task, language, source, setup: isOwn ? setup : undefined, problems: parameters.problems() };
+  const defaults = taskSetup(task);
+  const setup = readSetup(parameters, defaults);
+  const isCustom = writeQuery(writeSetup(setup), writeSetup(defaults)) !== '';
+  return { task, language, source, setup: isCustom ? setup : undefined, problems: parameters.problems() };
 }
 
 export function writeCodeLink({ task, language, setup, source }: CodeLink): string {
-  const usual = taskSetup(task);
-  // How our own solvers go about it means nothing here.
-  const { solver, estimate, weight, order, stopAtGoal, root } = usual;
-  const maze = writeSetup({ ...(setup ?? usual), solver, estimate, weight, order, stopAtGoal, root });
+  const defaults = taskSetup(task);
+  // The settings of our own solvers mean nothing here, so they are left out of the link.
+  const { solver, estimate, weight, order, stopAtGoal, root } = defaults;
+  const maze = writeSetup({ ...(setup ?? defaults), solver, estimate, weight, order, stopAtGoal, root });
   const texts = {
     v: LINK_VERSION,
     task: task.id,
@@ -42,5 +42,5 @@ export function writeCodeLink({ task, language, setup, source }: CodeLink): stri
     ...maze,
     program: source === undefined ? '' : packText(source),
   };
-  return `#/code${writeQuery(texts, { ...writeSetup(usual), program: '' })}`;
+  return `#/code${writeQuery(texts, { ...writeSetup(defaults), program: '' })}`;
 }

@@ -1,17 +1,16 @@
-// The words for a run that gave no answer.
+// The message for a run that gave no answer.
 import { numeral } from '../../algorithms/words';
 import { LIMITS, type RunFailure } from './protocol';
-import type { Program } from './runner';
-import { signatureOf } from './tasks';
+import { signatureOf, type CodeTask } from './tasks';
 
-/** A program's own text, so that Markdown leaves it alone. */
-export const literally = (text: string): string =>
+/** Quotes text from a program as inline code, so that Markdown leaves it alone. */
+export const inlineCode = (text: string): string =>
   `\`\` ${text.slice(0, 400).replaceAll('`', "'").replace(/\s+/g, ' ')} \`\``;
 
-export function failureMessage({ kind, message = '' }: RunFailure, { task }: Pick<Program, 'task'>): string {
+export function failureMessage({ kind, message = '' }: RunFailure, task: CodeTask): string {
   switch (kind) {
     case 'error':
-      return literally(message);
+      return inlineCode(message);
     case 'missing':
       return `The program must define a function called \`${signatureOf(task)}\`.`;
     case 'time':

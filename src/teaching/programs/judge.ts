@@ -16,13 +16,14 @@ import { asGrid, cellsOf, isBlocked, type GridOrGraph, type MazeOrGraph } from '
 import { planOf } from '../../run/plan';
 import { solving } from '../../run/solving';
 import { inBold } from '../bold';
-import { failureMessage, literally } from './failure-text';
-import { problemOf, problemSetup, type Problem } from './problem';
+import { failureMessage, inlineCode } from './failure-text';
+import { problemSetup, type Problem } from './problem';
 import type { Answer, Language, RunResult, Scalar } from './protocol';
 import { firstDetour, routeText, type Stretch } from './route-text';
 import type { Program } from './runner';
-import type { CodeTask } from './tasks';
 import { numberIn, scalarText } from './values';
+
+export type ProgramKind = Pick<Program, 'task' | 'language'>;
 
 export interface Fault {
   /** A smaller maze counts as the same failure only if it has the same kind. */
@@ -33,30 +34,30 @@ export interface Fault {
   /** The cell to look at, and a route that would have been right. */
   cell?: Cell;
   best?: Cell[];
-  /** What a generator had made by then. */
+  /** What a generator had carved up to the fault. */
   carved?: Maze;
 }
 
-function described({ type, scalar }: Answer, language: Language): string {
+export interface Failure {
+  problem: Problem;
+  fault: Fault;
+}
+
+function describeAnswer({ type, scalar }: Answer, language: Language): string {
   if (scalar === null) return 'nothing';
   return scalar === undefined || typeof scalar === 'object'
-    ? `something of type ${literally(type)}`
-    : literally(scalarText(scalar, language));
+    ? `something of type ${inlineCode(type)}`
+    : inlineCode(scalarText(scalar, language));
 }
 
-const aboutCosts = (mayBeCause: boolean): string => (mayBeCause ? ' This task counts moves, not costs.' : '');
-
-function bestRoute({ maze, start, goal }: Problem, least: CodeTask['least']): Job<Cell[] | null> {
-  const setup = problemSetup(problemOf(maze, start, goal), false);
-  return solving(maze, least === 'cost' ? cheapestFirst : breadthFirst, planOf(setup));
-}
+const costsHint = (isRelevant: boolean): string => (isRelevant ? ' This task counts moves, not costs.' : '');
 
 class Judge {
   private readonly maze: MazeOrGraph;
   private readonly grid: GridOrGraph;
 
   constructor(
-    private readonly program: Pick<Program, 'task' | 'language'>,
+    private readonly program: ProgramKind,
     private readonly problem: Problem,
   ) {
     this.maze = problem.maze;
@@ -65,8 +66,8 @@ class Judge {
 
   *distances(answer: Answer): Job<Fault | undefined> {
     if (!answer.entries) return this.wrongType(answer, 'a table of cells and numbers');
-    const hung = yield* buildingBfsTree(this.maze, this.problem.start);
-    const { depth, reached } = hung;
+    const tree = yield* buildingBfsTree(this.maze, this.problem.start);
+    const { depth, reached } = tree;
     const given = new Map<Cell, Scalar>();
     for (const [key, value] of answer.entries) {
       if (this.cellOf(key) === NO_CELL) return this.notACell(key);
@@ -81,7 +82,7 @@ class Judge {
         return {
           kind: 'wrong number',
           cell,
-          message: `${this.name(cell)} gets ${numberIn(value) ?? this.written(value)}, but ${truth}.${aboutCosts(routeCost(this.maze, pathToRoot(hung, cell)) > depth[cell])}`,
+          message: `${this.name(cell)} gets ${numberIn(value) ?? this.valueText(value)}, but ${truth}.${costsHint(routeCost(this.maze, pathToRoot(tree, cell)) > depth[cell])}`,
         };
     }
     // A table may mark the cells that cannot be reached with nothing, infinity or -1.
@@ -95,65 +96,54 @@ class Judge {
   }
 
   *solve(answer: Answer): Job<Fault | undefined> {
-    const { maze, start, goal } = this.problem;
-    const { least } = this.program.task;
+    const { start, goal } = this.problem;
     const items = answer.scalar === null ? [] : answer.items;
     if (!items) return this.wrongType(answer, 'a list of cells');
     const route = items.map((item) => this.cellOf(item));
     if (route.includes(NO_CELL)) return this.notACell(items[route.indexOf(NO_CELL)]);
-    const best = (yield* bestRoute(this.problem, least)) ?? undefined;
-    const from = this.name(start);
-    const to = this.name(goal);
 
-    if (!best)
-      return route.length === 0
-        ? undefined
-        : {
-            kind: 'no route',
-            message: `No route joins ${from} to ${to}, so it should return no route. It returns ${this.route(route)}.`,
-          };
-    if (route.length === 0)
-      return start === goal
-        ? {
-            kind: 'start is goal',
-            best,
-            message: `The start is also the goal, so the route is the one cell ${from}. It returns no route.`,
-          }
-        : { kind: 'missed', best, message: `It returns no route, but ${this.route(best)} is one.` };
-    const last = route[route.length - 1];
-    if (start !== goal && route[0] === goal && last === start)
+    const solver = this.program.task.least === 'cost' ? cheapestFirst : breadthFirst;
+    const best = yield* solving(this.maze, solver, planOf(problemSetup(this.problem, false)));
+    if (best) {
+      const fault =
+        route.length === 0 ? this.missedRoute(best) : (this.invalidRoute(route) ?? this.detour(route, best));
+      return fault && { ...fault, best };
+    }
+    if (route.length > 0)
       return {
-        kind: 'backwards',
-        best,
-        message: `Its route, ${this.route(route)}, runs from the goal to the start.`,
+        kind: 'no route',
+        message: `No route joins ${this.name(start)} to ${this.name(goal)}, so it should return no route. It returns ${this.route(route)}.`,
       };
-    if (route[0] !== start)
-      return {
-        kind: 'wrong start',
-        cell: start,
-        best,
-        message: `Its route, ${this.route(route)}, does not begin at the start, ${from}.`,
-      };
-    if (last !== goal)
-      return {
-        kind: 'wrong end',
-        cell: goal,
-        best,
-        message: `Its route, ${this.route(route)}, does not end at the goal, ${to}.`,
-      };
-    const gap = route.findIndex((cell, index) => index > 0 && !maze.isLinked(route[index - 1], cell));
-    if (gap > 0)
-      return {
-        kind: 'gap',
-        cell: route[gap],
-        best,
-        message: `Its route, ${this.route(route, [gap - 1, gap])}, goes from ${this.name(route[gap - 1])} to ${this.name(route[gap])}, which is not a move.`,
-      };
-
-    return this.detour(route, best);
   }
 
-  /** For a route that is sound, but may be longer or dearer than the best. */
+  private missedRoute(best: Cell[]): Fault {
+    const { start, goal } = this.problem;
+    if (start !== goal)
+      return { kind: 'missed', message: `It returns no route, but ${this.route(best)} is one.` };
+    const message = `The start is also the goal, so the route is the one cell ${this.name(start)}. It returns no route.`;
+    return { kind: 'start is goal', message };
+  }
+
+  private invalidRoute(route: Cell[]): Fault | undefined {
+    const { maze, start, goal } = this.problem;
+    const fault = (kind: string, reason: string, cell?: Cell, stretch?: Stretch): Fault => ({
+      kind,
+      cell,
+      message: `Its route, ${this.route(route, stretch)}, ${reason}.`,
+    });
+    const last = route.at(-1);
+    if (start !== goal && route[0] === goal && last === start)
+      return fault('backwards', 'runs from the goal to the start');
+    if (route[0] !== start)
+      return fault('wrong start', `does not begin at the start, ${this.name(start)}`, start);
+    if (last !== goal) return fault('wrong end', `does not end at the goal, ${this.name(goal)}`, goal);
+    const gap = route.findIndex((cell, index) => index > 0 && !maze.isLinked(route[index - 1], cell));
+    if (gap < 0) return undefined;
+    const reason = `goes from ${this.name(route[gap - 1])} to ${this.name(route[gap])}, which is not a move`;
+    return fault('gap', reason, route[gap], [gap - 1, gap]);
+  }
+
+  /** Checks the length or cost of a valid route. */
   private detour(route: Cell[], best: Cell[]): Fault | undefined {
     const { maze } = this;
     const { least } = this.program.task;
@@ -170,12 +160,10 @@ class Judge {
     return least === 'moves'
       ? {
           kind: 'longer',
-          best,
-          message: `Its route, ${given}, takes ${counted(lengthOf(route), 'move')}. But ${right} takes only ${numeral(lengthOf(best))}.${where}${aboutCosts(routeCost(maze, route) <= routeCost(maze, best))}`,
+          message: `Its route, ${given}, takes ${counted(lengthOf(route), 'move')}. But ${right} takes only ${numeral(lengthOf(best))}.${where}${costsHint(routeCost(maze, route) <= routeCost(maze, best))}`,
         }
       : {
-          kind: 'dearer',
-          best,
+          kind: 'costlier',
           message: `Its route, ${given}, costs ${numeral(lengthOf(route))}. But ${right} costs only ${numeral(lengthOf(best))}.${where}`,
         };
   }
@@ -194,7 +182,6 @@ class Judge {
     };
   }
 
-  /** To open one wall twice does no harm. */
   generate(linked: readonly string[]): Fault | undefined {
     const { grid } = this;
     const maze = new MazeDraft(asGrid(grid));
@@ -202,6 +189,7 @@ class Judge {
     for (let index = 0; index < linked.length; index += 2) {
       const cell = this.cellOf(linked[index]);
       const other = this.cellOf(linked[index + 1]);
+      // To open one wall twice does no harm.
       if (maze.isLinked(cell, other)) continue;
       maze.link(cell, other);
       if (!sets.merge(cell, other))
@@ -231,8 +219,8 @@ class Judge {
     return inBold(this.grid.nameOf(cell));
   }
 
-  private written(value: Scalar): string {
-    return literally(scalarText(value, this.program.language));
+  private valueText(value: Scalar): string {
+    return inlineCode(scalarText(value, this.program.language));
   }
 
   private route(cells: readonly Cell[], stretch?: Stretch): string {
@@ -242,20 +230,20 @@ class Judge {
   private wrongType(answer: Answer, wanted: string): Fault {
     return {
       kind: 'type',
-      message: `It returns ${described(answer, this.program.language)}, and should return ${wanted}.`,
+      message: `It returns ${describeAnswer(answer, this.program.language)}, and should return ${wanted}.`,
     };
   }
 
   private notACell(value: Scalar): Fault {
     return {
       kind: 'not a cell',
-      message: `Its answer holds ${typeof value === 'string' ? literally(`"${value}"`) : this.written(value)}, which is not a ${termsOf(this.grid).cell} of this ${termsOf(this.grid).maze}.`,
+      message: `Its answer holds ${typeof value === 'string' ? inlineCode(`"${value}"`) : this.valueText(value)}, which is not a ${termsOf(this.grid).cell} of this ${termsOf(this.grid).maze}.`,
     };
   }
 }
 
 export function* judging(
-  program: Pick<Program, 'task' | 'language'>,
+  program: ProgramKind,
   problem: Problem,
   { answer, failure, linked }: RunResult,
 ): Job<Fault | undefined> {
@@ -264,7 +252,7 @@ export function* judging(
     return {
       kind: `${kind} ${line} ${message?.split(':')[0]}`,
       line,
-      message: failureMessage({ kind, line, message }, program),
+      message: failureMessage({ kind, line, message }, program.task),
     };
   }
   const judge = new Judge(program, problem);

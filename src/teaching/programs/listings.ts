@@ -1,4 +1,4 @@
-// Our own algorithms in Python. A comment that begins with "#:" names the steps that light its line, and is not shown.
+// Our own algorithms in Python. A comment that begins with "#:" names the steps that highlight its line, and is not shown.
 import { byId, SOLVERS } from '../../algorithms/catalogue';
 import { DEFAULT_HEURISTIC } from '../../algorithms/heuristic';
 import type { Frame } from '../../run/cursor';
@@ -11,7 +11,7 @@ const FILES = import.meta.glob<string>('../../algorithms/python/*.py', {
 });
 
 export interface PythonListing {
-  /** The task that it answers. */
+  /** The task that it solves. */
   task: CodeTask;
   lines: { text: string; labels: string[] }[];
   source: string;

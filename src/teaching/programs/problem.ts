@@ -26,20 +26,28 @@ export function problemOf(maze: MazeOrGraph, start = 0, goal = maze.size - 1, se
   return { maze, start, goal, seed };
 }
 
-/** As a `Call` has them. In a grid, every cell that touches is a neighbour. */
+export function passagesOf(maze: MazeOrGraph): [Cell, Cell][] {
+  const passages: [Cell, Cell][] = [];
+  forEachPassage(maze, (cell, next) => passages.push([cell, next]));
+  return passages;
+}
+
+/** The text of `Call.cells`. In a bare grid, every cell that touches is a neighbour. */
 export function* listingCells({ maze, goal }: Problem, isGrid: boolean): Job<string> {
   const grid = cellsOf(maze);
   const lines: string[] = [];
   const goals = new Goals(grid, [goal]);
-  // A table that is too high, as one made for another goal is, would make a right program wrong.
-  const way = isGraph(grid) && audit(maze, goals).tooHigh.length > 0 ? 'zero' : 'moves';
+  // Estimates that are too high, such as those made for another goal, would make a correct A* fail.
+  const estimate = isGraph(grid) && audit(maze, goals).tooHigh.length > 0 ? 'zero' : 'moves';
   const list = (from: number, to: number): void => {
     for (let cell = from; cell < to; cell++) {
       if (isBlocked(maze, cell)) continue;
       const neighbours = isGrid ? grid.neighbours(cell) : maze.neighbours(cell);
       const passages = neighbours.flatMap((next) => [grid.nameOf(next), maze.cost(cell, next)]);
       lines.push(
-        [grid.nameOf(cell), ...rowAndColOf(grid, cell), goals.estimate(cell, way), ...passages].join('\t'),
+        [grid.nameOf(cell), ...rowAndColOf(grid, cell), goals.estimate(cell, estimate), ...passages].join(
+          '\t',
+        ),
       );
     }
   };
@@ -59,17 +67,16 @@ export function estimateWarning({ maze, goal }: Problem): string | undefined {
   return `This graph’s estimate drops by more than the cost from ${grid.nameOf(from)} to ${grid.nameOf(to)}. A* may have to take a vertex again when it finds a cheaper way there.`;
 }
 
-/** Whether a task has an answer there. Only a tree has a longest path that floods can find. */
-export function* fitting({ maze }: Problem, { entry }: CodeTask): Job<boolean> {
+/** Whether the task has an answer on this maze. Only a tree has a longest path that floods can find. */
+export function* checkingSolvable({ maze }: Problem, { entry }: CodeTask): Job<boolean> {
   return entry !== 'diameter' || isTree(yield* measuring(maze));
 }
 
-/** For a program in any other language, on its standard input. */
+/** The standard input of a program in any other language. */
 export function problemInput({ maze, start, goal }: Problem): string {
   const name = (cell: Cell): string => maze.nameOf(cell);
-  const passages: string[] = [];
-  forEachPassage(maze, (cell, next) =>
-    passages.push(`${name(cell)} ${name(next)} ${maze.cost(cell, next)}\n`),
+  const passages = passagesOf(maze).map(
+    ([cell, next]) => `${name(cell)} ${name(next)} ${maze.cost(cell, next)}\n`,
   );
   return `${measure(maze).cells} ${passages.length}\n${name(start)} ${name(goal)}\n${passages.join('')}`;
 }
@@ -88,15 +95,15 @@ export function problemSetup({ maze, start, goal, seed }: Problem, isGrid: boole
   return changed(DEFAULT_SETUP, { drawn: maze, start: grid.nameOf(start), goals: [grid.nameOf(goal)] });
 }
 
-/** Of several goals, a program gets the first. */
-export function* posing(setup: Setup, isGrid: boolean): Job<Problem> {
+/** If the setup has several goals, the program gets the first. */
+export function* makingProblem(setup: Setup, isGrid: boolean): Job<Problem> {
   const { grid, start, goals } = planOf(setup);
   if (isGrid) return problemOf(new Maze(asGrid(grid)), 0, 0, recipeOf(setup).seed);
   return problemOf(yield* makingMaze(setup), start, goals.cells[0]);
 }
 
 /** The run of one of our own solvers. */
-export function searchOn(problem: Problem, solver: string, stopAtGoal = true): Timeline {
+export function runSolver(problem: Problem, solver: string, stopAtGoal = true): Timeline {
   const setup = { ...problemSetup(problem, false), solver, stopAtGoal };
   return new Timeline(setup, toTheGoal(setup)).record();
 }

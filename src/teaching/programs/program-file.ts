@@ -6,12 +6,11 @@ export function refuseLargeProgram(bytes: number): void {
     throw new InputError(`A program can be at most ${MAX_PROGRAM_BYTES / 1000} kB.`);
 }
 
-/** By the end of its name. */
 export function languageOf(fileName: string): Language | undefined {
   return /\.py$/i.test(fileName) ? 'python' : /\.[cm]?js$/i.test(fileName) ? 'javascript' : undefined;
 }
 
-/** A program's file as an editor would have it. Word processors and web pages put no-break spaces in indentation. */
+/** Normalises line endings and indentation. Word processors and web pages put no-break spaces in indentation. */
 export function programText(text: string): string {
   return text
     .replace(/\r\n?/g, '\n')

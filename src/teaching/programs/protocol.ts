@@ -3,32 +3,24 @@
 export const LANGUAGES = { python: 'Python', javascript: 'JavaScript' };
 export type Language = keyof typeof LANGUAGES;
 
-/** mw_given.py has the same. */
-export const MOST_NEIGHBOUR_CALLS = 500;
+/** Must match mw_given.py. */
+export const MAX_NEIGHBOUR_CALLS = 500;
 
 export const MAX_PROGRAM_BYTES = 100_000;
-const MAX_TRACED_LINES = 500_000;
 
-export interface Limits {
+export const LIMITS = {
   /** Lines that are traced. */
-  lines: number;
+  lines: 500_000,
   /** Characters that are printed. */
-  printed: number;
-  /** Values that are written to the trace. */
-  values: number;
-  /** Items that are looked through for changes. A list that grows at its front is looked through at every step. */
-  compared: number;
-  /** Calls that are open at once. */
-  depth: number;
-}
-
-export const LIMITS: Limits = {
-  lines: MAX_TRACED_LINES,
   printed: 1_000_000,
+  /** Values that are written to the trace. */
   values: 8_000_000,
+  /** Items that are compared to find changes. A list that grows at its front is compared in full at every step. */
   compared: 100_000_000,
+  /** Calls that are open at once. */
   depth: 3000,
 };
+export type Limits = typeof LIMITS;
 
 /** One call of a program's function. */
 export interface Call {
@@ -37,7 +29,7 @@ export interface Call {
   entry: string;
   /** A line a cell, with tabs between: its name, row, column and estimate, then each neighbour and its cost. */
   cells: string;
-  /** A generator gets a grid, which has neither. */
+  /** Both are absent for a generator, which gets a bare grid. */
   start?: string;
   goal?: string;
   seed: number;
@@ -45,15 +37,16 @@ export interface Call {
   limits: Limits;
 }
 
-/** Anything that holds no other value. What JSON cannot write has its text, and perhaps its number. */
+/** A value that is not a container. One that JSON cannot write is sent as its text, and perhaps its number. */
 export type Scalar = string | number | boolean | null | { text: string; number?: number };
-export type Held = Scalar | { id: number };
+/** A scalar, or a reference to a container. */
+export type TraceValue = Scalar | { id: number };
 
 /** A dict, a set, an object or a call's variables keep a slot for each entry. A removed one leaves null there. */
-export type Slot = [key: Held, value: Held] | null;
+export type Slot = [key: TraceValue, value: TraceValue] | null;
 export type ContainerKind = 'list' | 'set' | 'dict' | 'object' | 'call';
 
-/** Four lists exist from the beginning. */
+/** The ids of the four lists that every trace starts with. */
 export const CALLS = 0;
 export const PRINTED = 1;
 /** Two cells for each wall that is opened. */
@@ -63,13 +56,13 @@ export const ASKED = 3;
 export const FIRST_FREE_ID = 4;
 
 export type Creation = [id: number, kind: ContainerKind, type: string];
-export type Splice = [id: number, at: number, removed: number, added: (Held | Slot)[]];
+export type Splice = [id: number, at: number, removed: number, added: (TraceValue | Slot)[]];
 /** A number ends a step, and is the line that ran in it. */
 export type TraceEvent = number | Creation | Splice;
 
 /** What a function returned. */
 export interface Answer {
-  /** As its language calls it. */
+  /** The name of its type in the program's language. */
   type: string;
   scalar?: Scalar;
   items?: Scalar[];
@@ -78,14 +71,14 @@ export interface Answer {
 
 export interface RunFailure {
   /**
-   * `missing` is a function that is not defined, `time` a run that was given up, `stopped` one that the user ended, and
+   * `missing` is a function that is not defined, `time` a run that timed out, `stopped` one that the user ended, and
    * `crash` the end of the worker.
    */
   kind: 'error' | 'missing' | 'time' | 'stopped' | 'crash' | keyof Limits;
   /** The language's own message, for an error. */
   message?: string;
   line: number | null;
-  /** The steps before it. Any later ones are only the calls unwinding. */
+  /** The number of steps before the failure. Any later ones only unwind the calls. */
   steps?: number;
 }
 
@@ -93,22 +86,19 @@ export interface RunResult {
   answer?: Answer;
   failure?: RunFailure;
   linked: string[];
-  /** Each once. */
+  /** The cells whose neighbours were asked for, without repeats. */
   asked: string[];
   /** Whether it asked for an estimate or a position. It is absent for a program in another language. */
   hasUsedHeuristic?: boolean;
-  /** The first `MOST_NEIGHBOUR_CALLS` times that it asked for neighbours, with repeats, so that two searches can be told apart. */
+  /** The first `MAX_NEIGHBOUR_CALLS` times that it asked for neighbours, with repeats, so that two searches can be told apart. */
   neighbourCalls?: string[];
 }
 
 export const failedRun = (failure: RunFailure): RunResult => ({ failure, linked: [], asked: [] });
 
-/** It travels as JSON. */
+/** Sent as JSON. */
 export type WorkerMessage =
   { isReady: true } | { startError: string } | { events: TraceEvent[] } | { result: RunResult };
-
-/** So many events are sent at a time, so that a run which never ends still leaves a trace. */
-export const EVENTS_PER_MESSAGE = 4000;
 
 /** The interpreter, as the build writes it into python.js. The two files are gzipped, and in base64. */
 export interface PythonFiles {
@@ -123,12 +113,12 @@ export interface Channel {
   end(): void;
 }
 
-/** What the page and the command each do in their own way. */
+/** The parts of running a program that differ between the page and the command. */
 export interface ProgramHost {
-  /** `onMessage` gets the worker's JSON, and `onCrash` its end. */
+  /** Starts a worker. */
   open(script: string, onMessage: (json: string) => void, onCrash: () => void): Channel;
-  /** Its parser is large, so each host loads it when it is first needed. */
+  /** Rewrites JavaScript for tracing. The parser is large, so each host loads it when it is first needed. */
   instrument(source: string, entry: string): Promise<string | RunFailure>;
-  /** It throws an InputError where Python cannot be had. */
+  /** Throws an InputError if Python is not available. */
   python(): Promise<PythonFiles>;
 }

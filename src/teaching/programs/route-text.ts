@@ -7,11 +7,11 @@ import { inBold } from '../bold';
 export type Stretch = [from: number, to: number];
 
 /** Of a longer route or stretch, only the ends are written. */
-const LONGEST_WRITTEN = 14;
-const END_OF_STRETCH = 5;
-const END_OF_ROUTE = 2;
+const MAX_WRITTEN = 14;
+const KEPT_OF_STRETCH = 5;
+const KEPT_OF_ROUTE = 2;
 
-/** As Markdown. */
+/** Markdown. The given stretch is kept when the rest is cut short. */
 export function routeText(
   grid: GridOrGraph,
   route: readonly Cell[],
@@ -20,9 +20,9 @@ export function routeText(
   const isNear = (index: number, start: number, end: number, count: number): boolean =>
     index >= start &&
     index <= end &&
-    (end - start < LONGEST_WRITTEN || index < start + count || index > end - count);
+    (end - start < MAX_WRITTEN || index < start + count || index > end - count);
   const isWanted = (index: number): boolean =>
-    isNear(index, 0, route.length - 1, END_OF_ROUTE) || isNear(index, from, to, END_OF_STRETCH);
+    isNear(index, 0, route.length - 1, KEPT_OF_ROUTE) || isNear(index, from, to, KEPT_OF_STRETCH);
   const words = route.flatMap((cell, index) => {
     // A single cell is no longer than the dots for it.
     if (isWanted(index) || (isWanted(index - 1) && isWanted(index + 1))) return grid.nameOf(cell);
@@ -31,7 +31,7 @@ export function routeText(
   return inBold(words.join(isGraph(grid) ? ', ' : ' '));
 }
 
-/** The first place where a route does worse than a best one between the same two cells, in each of them. A tie is passed over. */
+/** The first stretch where a route does worse than the best one between the same two cells, as indexes into each. */
 export function firstDetour(
   route: readonly Cell[],
   best: readonly Cell[],

@@ -1,4 +1,4 @@
-// The life of the worker that runs a learner's program: it is loaded, started, called any number of times, and ended.
+// The life cycle of the worker that runs a learner's program: it is loaded, started, called any number of times, and ended.
 import { assign, fromCallback, fromPromise, sendTo, setup } from 'xstate';
 import { InputError } from '../../formats/input-error';
 import javascriptWorker from './javascript/worker.ts?script';
@@ -27,7 +27,7 @@ const CALL_TIMEOUT_MS = 4000;
 /** A large maze takes a while to hand over. */
 const MS_PER_CHARACTER = 1 / 2000;
 const START_TIMEOUT_MS = 120_000;
-const TOO_OLD =
+const BROWSER_TOO_OLD =
   'Python could not start. It needs a newer browser than the rest of Mazewalk does. JavaScript works here.';
 
 interface StartEvent {
@@ -50,7 +50,7 @@ type WorkerEvent =
 
 interface Script {
   text: string;
-  /** Python's worker needs them before it can start. */
+  /** Only for Python, whose worker needs them before it can start. */
   files?: Omit<PythonFiles, 'script'>;
 }
 
@@ -73,7 +73,7 @@ const loadScript = fromPromise<Script | RunFailure, Context>(async ({ input: { h
   return typeof instrumented === 'string' ? { text: `${instrumented}\n${javascriptWorker}` } : instrumented;
 });
 
-/** A program can forge messages, so they are taken apart here, where one that throws cannot stop the machine. */
+/** A program can forge messages, so they are read here, where an exception cannot stop the machine. */
 const worker = fromCallback<CallEvent, Context>(({ input: { host, script }, sendBack, receive }) => {
   let trace: Trace | undefined;
   function eventOf(message: WorkerMessage): WorkerEvent {
@@ -122,7 +122,7 @@ export const runnerMachine = setup({
   actors: { loadScript, worker },
   actions: {
     failStart({ context: { start } }) {
-      if (start.program.language === 'python') start.reject(new InputError(TOO_OLD));
+      if (start.program.language === 'python') start.reject(new InputError(BROWSER_TOO_OLD));
       else start.resolve({ kind: 'error', message: 'This browser could not start the program.', line: null });
     },
     answer: ({ context }, result: RunResult) => context.request.resolve(result),
@@ -204,7 +204,7 @@ export const runnerMachine = setup({
                   },
                 ],
                 CRASHED: failedCall('crash'),
-                // No honest worker says this twice.
+                // Our worker sends this only once, so a second one is forged.
                 READY: failedCall('crash'),
               },
             },

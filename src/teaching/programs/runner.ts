@@ -25,14 +25,14 @@ export class ProgramRunner {
     this.actor = createActor(runnerMachine, { input: host }).start();
   }
 
-  /** Tells whether Python is starting, which takes seconds. It gives the way to stop listening. */
+  /** Reports whether Python is starting, which takes seconds. Returns a function that unsubscribes. */
   watchPython(listener: (isStarting: boolean) => void): () => void {
     return this.actor.subscribe((state) =>
       listener(state.hasTag('starting') && state.context.start.program.language === 'python'),
     ).unsubscribe;
   }
 
-  /** With a trace, the run is traced into it. `cells` is the problem's, where a caller has listed them already. */
+  /** Records into `trace` if one is given. A caller may list a large maze's `cells` in slices first. */
   async run(
     program: Program,
     problem: Problem,
@@ -40,8 +40,8 @@ export class ProgramRunner {
     limits = LIMITS,
     cells = finish(listingCells(problem, isCarving(program.task))),
   ): Promise<RunResult> {
-    const unparsed = await this.prepare(program);
-    if (unparsed) return failedRun(unparsed);
+    const startFailure = await this.prepare(program);
+    if (startFailure) return failedRun(startFailure);
     const grid = cellsOf(problem.maze);
     const ends = isCarving(program.task)
       ? {}
@@ -62,7 +62,7 @@ export class ProgramRunner {
     return result;
   }
 
-  /** Makes a traced run answer now, with its steps so far. False where there are none. */
+  /** Ends a traced run with its steps so far. Returns false, and does nothing, if there are none. */
   interrupt(): boolean {
     const state = this.actor.getSnapshot();
     const line = state.matches({ open: { started: 'running' } })
@@ -87,7 +87,7 @@ export class ProgramRunner {
     return state.matches({ open: 'started' }) && sharesWorker(state.context.start.program, program);
   }
 
-  /** Starts a worker for the program, if there is none. It gives a failure where the program cannot be parsed. */
+  /** Starts a worker for the program, if there is none. Returns a failure if the program cannot be parsed. */
   private async prepare(program: Program): Promise<RunFailure | undefined> {
     refuseLargeProgram(strToU8(program.source).length);
     if (this.isReadyFor(program)) return undefined;

@@ -9,15 +9,19 @@ import { Random } from '../../graph/random';
 import { SquareGrid } from '../../maze/square-grid';
 import { makeMaze } from '../../run/making';
 import { DEFAULT_SETUP } from '../../run/setup';
-import { problemOf, searchOn, type Problem } from './problem';
+import { problemOf, runSolver, type Problem } from './problem';
 import { isCarving, type CodeTask } from './tasks';
 import { trapsFor } from './traps';
 
+/**
+ * `cut` walls in the goal, and `split` the cells round it too. In `same` the start is the goal. `costs` has costs even
+ * where the task counts moves.
+ */
 type Kind = 'tree' | 'loops' | 'open' | 'cut' | 'split' | 'same' | 'costs';
+type Plan = [rows: number, cols: number, kind: Kind];
 
-/** Rows, columns and a kind. `cut` walls in the goal, and `split` the cells round it too. In `same` the start is the goal. `costs` has them even where moves count. */
 // prettier-ignore
-const PLAN: [number, number, Kind][] = [
+const PLANS: Plan[] = [
   [1, 2, 'tree'], [1, 3, 'tree'], [3, 1, 'tree'], [2, 2, 'open'], [2, 3, 'open'], [2, 3, 'loops'], [3, 2, 'open'],
   [2, 4, 'open'], [3, 3, 'open'], [3, 3, 'loops'], [3, 3, 'open'],
   [1, 1, 'same'], [2, 2, 'same'], [1, 2, 'cut'], [3, 3, 'cut'],
@@ -26,9 +30,9 @@ const PLAN: [number, number, Kind][] = [
   [6, 7, 'tree'], [6, 8, 'costs'], [7, 7, 'loops'], [7, 9, 'loops'],
 ];
 
-/** For a task with no route. Every wall of a corridor must be opened, so a generator that now and then skips one shows it. */
+/** For the tasks that return no route. Every wall of a corridor must be opened, so a generator that now and then skips one shows it. */
 // prettier-ignore
-const CORRIDORS: typeof PLAN = [[1, 20, 'tree'], [20, 1, 'tree'], [1, 24, 'tree'], [24, 1, 'tree']];
+const CORRIDORS: Plan[] = [[1, 20, 'tree'], [20, 1, 'tree'], [1, 24, 'tree'], [24, 1, 'tree']];
 
 /** The only route runs straight over a cell with four exits, each way in turn, so that no neighbour can be overlooked. */
 function crossroads(): Problem[] {
@@ -40,7 +44,7 @@ function crossroads(): Problem[] {
 }
 
 /** One corridor that winds through the grid, and costs over 1,000 in all: more than a guess at infinity such as 999. */
-function dearCorridor(): Problem {
+function costlyCorridor(): Problem {
   const side = 11;
   const maze = new MazeDraft(new SquareGrid(side, side));
   const cells = [...maze.grid.cells()].map((index) => {
@@ -54,7 +58,7 @@ function dearCorridor(): Problem {
   return problemOf(maze.finish(), cells[0], cells[cells.length - 1]);
 }
 
-function mazeFor(task: CodeTask, [rows, cols, kind]: (typeof PLAN)[number], seed: number): MazeDraft {
+function mazeFor(task: CodeTask, [rows, cols, kind]: Plan, seed: number): MazeDraft {
   const isTree = kind === 'tree' || task.entry === 'diameter';
   const generator = ['kruskal', 'backtracker', 'prim'][seed % 3];
   const maze = makeMaze({ ...DEFAULT_SETUP, generator, rows, cols, seed, braid: isTree ? 0 : 100 }).draft();
@@ -64,21 +68,21 @@ function mazeFor(task: CodeTask, [rows, cols, kind]: (typeof PLAN)[number], seed
 
 /** Whether a search that never lowers a label would reach the goal at too high a cost. */
 function needsLowering(problem: Problem): boolean {
-  const { log, findings } = searchOn(problem, 'dijkstra');
+  const { log, findings } = runSolver(problem, 'dijkstra');
   const steps = Array.from({ length: log.length }, (_, index) => log.at(index));
   return steps.some(({ name, cell }) => name === 'lower' && findings.route?.includes(cell));
 }
 
 /** Whether the cheapest route is not a shortest one. */
 function hasDetour(problem: Problem): boolean {
-  const moves = (searchOn(problem, 'dijkstra').findings.route?.length ?? 0) - 1;
+  const moves = (runSolver(problem, 'dijkstra').findings.route?.length ?? 0) - 1;
   return moves > bfsTree(problem.maze, problem.start).depth[problem.goal];
 }
 
 const longestPath = ({ maze, start }: Problem): Cell[] => resultOf(twoFloods(maze, start));
 
-/** Whether, hung from the start, the longest path takes two of three or more arms below its highest cell. */
-function hasThirdArm(problem: Problem): boolean {
+/** With the start as the root: whether the top cell of the longest path has three or more children. */
+function hasThirdBranch(problem: Problem): boolean {
   const { depth } = bfsTree(problem.maze, problem.start);
   const [top] = longestPath(problem).sort((one, other) => depth[one] - depth[other]);
   return problem.maze.neighbours(top).length - Number(top !== problem.start) >= 3;
@@ -86,12 +90,12 @@ function hasThirdArm(problem: Problem): boolean {
 
 /** Chance alone seldom puts these traps into a small maze. */
 function hasItsTrap(task: CodeTask, kind: Kind, problem: Problem): boolean {
-  if (task.entry === 'diameter') return kind === 'tree' || kind === 'open' || hasThirdArm(problem);
+  if (task.entry === 'diameter') return kind === 'tree' || kind === 'open' || hasThirdBranch(problem);
   if (task.least === 'cost' && kind === 'open') return needsLowering(problem);
   return task.entry !== 'solve' || kind !== 'costs' || hasDetour(problem);
 }
 
-function problemFor(task: CodeTask, plan: (typeof PLAN)[number], seed: number): Problem {
+function problemFor(task: CodeTask, plan: Plan, seed: number): Problem {
   const [rows, cols, kind] = plan;
   if (isCarving(task)) return problemOf(new Maze(new SquareGrid(rows, cols)), 0, 0, seed);
   const maze = mazeFor(task, plan, seed);
@@ -109,41 +113,41 @@ function problemFor(task: CodeTask, plan: (typeof PLAN)[number], seed: number): 
   return problemOf(maze.finish(), start, kind === 'same' ? start : other);
 }
 
-const MOST_TRIES = 50;
+const MAX_TRIES = 50;
 
 const suites = new WeakMap<CodeTask, readonly Problem[]>();
 
-/** Remembered, since a whole class is checked on it. */
+/** Cached, since a whole class is checked on it. */
 export function suiteFor(task: CodeTask): readonly Problem[] {
-  const suite = suites.get(task) ?? makeSuite(task);
-  suites.set(task, suite);
+  let suite = suites.get(task);
+  if (!suite) {
+    const planned = plannedFor(task);
+    // The last problem stays last, since it is the one shown beside our own search.
+    suite = [...planned.slice(0, -1), ...trapsFor(task.id), ...planned.slice(-1)];
+    suites.set(task, suite);
+  }
   return suite;
 }
 
-function makeSuite(task: CodeTask): Problem[] {
-  const planned = plannedFor(task);
-  // The last is the one that is shown beside our own search.
-  return [...planned.slice(0, -1), ...trapsFor(task.id), ...planned.slice(-1)];
-}
-
-/** The suite without its bred traps. */
+/** The suite without the mazes of traps.json. */
 export function plannedFor(task: CodeTask): Problem[] {
-  const planned = (plans: typeof PLAN): Problem[] =>
+  const planned = (plans: Plan[]): Problem[] =>
     plans.map((plan, index) => {
       for (let tries = 1; ; tries++) {
         const problem = problemFor(task, plan, 100 * index + tries);
-        if (tries === MOST_TRIES || hasItsTrap(task, plan[2], problem)) return problem;
+        if (tries === MAX_TRIES || hasItsTrap(task, plan[2], problem)) return problem;
       }
     });
-  const problems = planned(PLAN);
-  // It takes the place of the largest tree.
-  if (task.least === 'cost') problems[PLAN.findLastIndex(([, , kind]) => kind === 'tree')] = dearCorridor();
+  const problems = planned(PLANS);
+  // The corridor takes the place of the largest tree.
+  if (task.least === 'cost')
+    problems[PLANS.findLastIndex(([, , kind]) => kind === 'tree')] = costlyCorridor();
   problems.splice(-1, 0, ...(task.entry === 'solve' ? crossroads() : planned(CORRIDORS)));
   return problems;
 }
 
 /** Large and open, so that a program has many chances to show how it takes cells and lowers labels. */
-export function roomyProblem(task: CodeTask): Problem {
+export function largeOpenProblem(task: CodeTask): Problem {
   const problem = problemOf(problemFor(task, [7, 7, 'open'], 1).maze);
   if (task.entry !== 'diameter') return problem;
   // From the middle, one flood falls furthest short.

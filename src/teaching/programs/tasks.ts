@@ -10,17 +10,17 @@ export interface CodeTask {
   entry: 'distances' | 'solve' | 'diameter' | 'generate';
   /** Markdown. NONE stands for the language's own word. */
   brief: string;
-  /** For a search: what must be least about its route, and the solver of ours that does the same job. */
+  /** For a search: what its route must minimise, and the solver of ours that does the same job. */
   least?: 'moves' | 'cost';
   solver?: string;
-  /** What the Code screen opens with. */
+  /** The maze that the Code screen opens with. */
   maze: SetupChanges;
   /** A few lines to begin from, without the function round them. */
   starter: Record<Language, string[]>;
 }
 
-const LOOPS = { generator: 'kruskal', rows: 4, cols: 5, seed: 10, braid: 100 };
-const TOLLS = { ...LOOPS, costs: true };
+const WITH_LOOPS = { generator: 'kruskal', rows: 4, cols: 5, seed: 10, braid: 100 };
+const WITH_COSTS = { ...WITH_LOOPS, costs: true };
 const NO_ROUTE = 'If there is no route, return `NONE`.';
 
 const searchStarter = (hint: string): CodeTask['starter'] => ({
@@ -36,7 +36,7 @@ export const CODE_TASKS: readonly CodeTask[] = [
     brief:
       'Write `distances(maze)`. Return a table with the fewest moves from `maze.start` to each cell that can be reached.',
     solver: 'bfs',
-    maze: LOOPS,
+    maze: WITH_LOOPS,
     starter: {
       python: [
         'distance = {maze.start: 0}',
@@ -59,7 +59,7 @@ export const CODE_TASKS: readonly CodeTask[] = [
     brief: `Write \`solve(maze)\`. Return a list of cells from \`maze.start\` to \`maze.goal\`, with the fewest moves. ${NO_ROUTE}`,
     least: 'moves',
     solver: 'bfs',
-    maze: LOOPS,
+    maze: WITH_LOOPS,
     starter: searchStarter('Flood to the goal, then walk back.'),
   },
   {
@@ -68,7 +68,7 @@ export const CODE_TASKS: readonly CodeTask[] = [
     entry: 'solve',
     brief: `Write \`solve(maze)\`. Return a list of cells from \`maze.start\` to \`maze.goal\`. Any route will do. ${NO_ROUTE}`,
     solver: 'dfs',
-    maze: LOOPS,
+    maze: WITH_LOOPS,
     starter: searchStarter('Go deeper while you can, then back up.'),
   },
   {
@@ -78,7 +78,7 @@ export const CODE_TASKS: readonly CodeTask[] = [
     brief: `Write \`solve(maze)\`. A move costs \`maze.cost(a, b)\`. Return a cheapest route, as a list of cells from \`maze.start\` to \`maze.goal\`. ${NO_ROUTE}`,
     least: 'cost',
     solver: 'dijkstra',
-    maze: TOLLS,
+    maze: WITH_COSTS,
     starter: searchStarter('Always take the cheapest waiting cell.'),
   },
   {
@@ -88,7 +88,7 @@ export const CODE_TASKS: readonly CodeTask[] = [
     brief: `Write \`solve(maze)\`. Return a cheapest route, as a list of cells from \`maze.start\` to \`maze.goal\`. Use \`maze.cost(a, b)\`, and aim with \`maze.estimate(cell)\`. ${NO_ROUTE}`,
     least: 'cost',
     solver: 'astar',
-    maze: TOLLS,
+    maze: WITH_COSTS,
     starter: searchStarter('Take the lowest cost so far plus estimate.'),
   },
   {
@@ -96,7 +96,7 @@ export const CODE_TASKS: readonly CodeTask[] = [
     title: 'Longest path',
     entry: 'diameter',
     brief: 'Write `diameter(maze)`. The maze has no loops. Return the number of moves in its longest path.',
-    maze: { ...LOOPS, braid: 0 },
+    maze: { ...WITH_LOOPS, braid: 0 },
     starter: {
       python: ['# Flood from any cell, then from a farthest one.', 'return 0'],
       javascript: ['// Flood from any cell, then from a farthest one.', 'return 0;'],
@@ -108,7 +108,7 @@ export const CODE_TASKS: readonly CodeTask[] = [
     entry: 'generate',
     brief:
       'Write `generate(grid)`. Open walls with `grid.link(a, b)`, until exactly one route joins any two of `grid.cells`.',
-    maze: { ...LOOPS, braid: 0 },
+    maze: { ...WITH_LOOPS, braid: 0 },
     starter: {
       python: [
         'cell = grid.cells[0]',

@@ -2,7 +2,7 @@ import {
   CALLS,
   FIRST_FREE_ID,
   type ContainerKind,
-  type Held,
+  type TraceValue,
   type Slot,
   type Splice,
   type TraceEvent,
@@ -12,25 +12,26 @@ export interface Container {
   kind: ContainerKind;
   /** The name of its class, or of a call's function. */
   type: string;
-  items: (Held | Slot)[];
+  items: (TraceValue | Slot)[];
   /** Whether anything is ever taken out of it, as from a queue. */
   shrinks: boolean;
 }
 
-/** Told of a change as it is made. */
-export type Watcher = (
-  container: Container,
-  at: number,
-  removed: (Held | Slot)[],
-  added: (Held | Slot)[],
-) => void;
+/** One splice of one container. */
+export interface Change {
+  id: number;
+  container: Container;
+  at: number;
+  removed: (TraceValue | Slot)[];
+  added: (TraceValue | Slot)[];
+}
 
 /** More arguments than this could overflow the stack. */
-const MOST_SPREAD = 10_000;
+const MAX_SPREAD = 10_000;
 
-/** A program's run, which can be set to any step. A change that is made keeps what it replaced, and so undoes itself. */
+/** A program's recorded run, which can be set to any step. */
 export class Trace {
-  /** By step, from the first: its line. */
+  /** The line of each step. */
   readonly lines: number[] = [];
   readonly containers: Container[] = Array.from({ length: FIRST_FREE_ID }, () => ({
     kind: 'list',
@@ -39,11 +40,11 @@ export class Trace {
     shrinks: false,
   }));
   private readonly splices: Splice[] = [];
-  /** By position: how many splices have been made. */
+  /** How many splices are applied at each position. */
   private readonly counts = [0];
-  private made = 0;
+  private applied = 0;
 
-  /** `onGrowth` is told the length as steps arrive. */
+  /** `onGrowth` is called with the length as steps arrive. */
   constructor(private readonly onGrowth?: (length: number) => void) {}
 
   get length(): number {
@@ -72,47 +73,56 @@ export class Trace {
     if (steps > 0) this.lines.length = Math.min(steps, this.length);
   }
 
-  seek(position: number, watch?: Watcher): void {
+  seek(position: number): void {
     const wanted = this.counts[position];
-    while (this.made < wanted) this.swap(this.splices[this.made++], watch);
-    while (this.made > wanted) this.swap(this.splices[--this.made]);
+    while (this.applied < wanted) this.swap(this.splices[this.applied++]);
+    while (this.applied > wanted) this.swap(this.splices[--this.applied]);
   }
 
-  containerOf(value: Held): Container | undefined {
+  /** Plays the run from its start, and yields each change just after making it, with the position of its step. */
+  *replay(): Generator<Change & { position: number }> {
+    this.seek(0);
+    for (let position = 1; position <= this.length; position++)
+      while (this.applied < this.counts[position])
+        yield { ...this.swap(this.splices[this.applied++]), position };
+  }
+
+  containerOf(value: TraceValue): Container | undefined {
     return typeof value === 'object' && value !== null && 'id' in value
       ? this.containers[value.id]
       : undefined;
   }
 
-  /** One of the four lists that every trace has, but for the calls. */
+  /** The items of PRINTED, LINKED or ASKED. */
   texts(id: number): string[] {
     return this.containers[id].items as string[];
   }
 
   /** The globals, and then each open call from the outermost. */
   get calls(): Container[] {
-    return this.containers[CALLS].items.flatMap((call) => this.containerOf(call as Held) ?? []);
+    return this.containers[CALLS].items.flatMap((call) => this.containerOf(call as TraceValue) ?? []);
   }
 
-  private swap(splice: Splice, watch?: Watcher): void {
+  /** Applies a splice, and turns it into its own inverse. */
+  private swap(splice: Splice): Change {
     const [id, at, count, added] = splice;
     const container = this.containers[id];
-    const removed = container.items.splice(at, count, ...added.slice(0, MOST_SPREAD));
-    for (let from = MOST_SPREAD; from < added.length; from += MOST_SPREAD)
-      container.items.splice(at + from, 0, ...added.slice(from, from + MOST_SPREAD));
+    const removed = container.items.splice(at, count, ...added.slice(0, MAX_SPREAD));
+    for (let from = MAX_SPREAD; from < added.length; from += MAX_SPREAD)
+      container.items.splice(at + from, 0, ...added.slice(from, from + MAX_SPREAD));
     splice[2] = added.length;
     splice[3] = removed;
-    watch?.(container, at, removed, added);
+    return { id, container, at, removed, added };
   }
 }
 
-/** Of any container but a list. */
-export function entriesOf({ items }: Container): [Held, Held][] {
-  return items.filter((slot): slot is [Held, Held] => slot !== null);
+/** The entries of any container but a list. */
+export function entriesOf({ items }: Container): [TraceValue, TraceValue][] {
+  return items.filter((slot): slot is [TraceValue, TraceValue] => slot !== null);
 }
 
 /** A list's or a set's members, or the values of any other container. */
-export function membersOf(container: Container): Held[] {
-  if (container.kind === 'list') return container.items as Held[];
+export function membersOf(container: Container): TraceValue[] {
+  if (container.kind === 'list') return container.items as TraceValue[];
   return entriesOf(container).map((entry) => entry[container.kind === 'set' ? 0 : 1]);
 }

@@ -18,9 +18,7 @@ export interface Trap {
 
 /** The cells that touch, in reading order. */
 export function pairsIn(grid: Grid): [Cell, Cell][] {
-  return [...grid.cells()].flatMap((cell) =>
-    grid.neighbours(cell).flatMap((next): [Cell, Cell][] => (next > cell ? [[cell, next]] : [])),
-  );
+  return Array.from(grid.edges(), (edge) => grid.ends(edge));
 }
 
 export function trapProblem({ rows, cols, start, goal, costs }: Trap): Problem {

@@ -1,6 +1,6 @@
 // The variables to show at one step, and a guess at how to paint each on the maze.
 import { NO_CELL } from '../../graph/graph';
-import type { Held } from './protocol';
+import type { TraceValue } from './protocol';
 import { entriesOf, membersOf, type Container } from './trace';
 import { numberIn, type ValueReader } from './values';
 
@@ -12,7 +12,7 @@ export interface Variable {
   name: string;
   /** The function that it belongs to, where that is not the chosen call's. Globals have "global". */
   owner?: string;
-  value: Held;
+  value: TraceValue;
   /** The ways in which it can be painted. The first is the guess. */
   paints: Paint[];
 }
@@ -27,10 +27,10 @@ const NAMES = {
   rating: /^f($|_|[A-Z])|^h($|_|[A-Z])|prior|heur|estim/,
 };
 
-/** A table is judged by so many of its entries, from each end. */
-const SAMPLE = 8;
+/** How many entries from each end of a table are looked at to guess its paint. */
+const SAMPLE_SIZE = 8;
 
-const firstOf = (guess: Paint, others: Paint[]): Paint[] => [
+const guessFirst = (guess: Paint, others: Paint[]): Paint[] => [
   guess,
   ...[...others, 'hidden' as const].filter((paint) => paint !== guess),
 ];
@@ -43,38 +43,34 @@ function guessForCells(name: string, { kind, shrinks }: Container, count: number
   return shrinks ? 'rings' : 'shading';
 }
 
-function paintsFor(name: string, value: Held, reader: ValueReader): Paint[] {
+function paintsFor(name: string, value: TraceValue, reader: ValueReader): Paint[] {
   const container = reader.trace.containerOf(value);
-  const isCell = (each: Held): boolean => reader.cellIn(each) !== NO_CELL;
-  const asCell = firstOf(NAMES.end.test(name) ? 'hidden' : NAMES.current.test(name) ? 'current' : 'named', [
-    'current',
-    'named',
-  ]);
+  const isCell = (each: TraceValue): boolean => reader.cellIn(each) !== NO_CELL;
+  const cellGuess = NAMES.end.test(name) ? 'hidden' : NAMES.current.test(name) ? 'current' : 'named';
+  const asCell = guessFirst(cellGuess, ['current', 'named']);
   if (!container) return isCell(value) ? asCell : [];
 
   const entries = container.kind === 'dict' ? entriesOf(container) : [];
   if (entries.length > 0 && isCell(entries[0][0])) {
-    const values = [...entries.slice(0, SAMPLE), ...entries.slice(-SAMPLE)].map(([, each]) => each);
-    const isTooFar = (each: Held): boolean => /^inf/i.test(reader.text(each));
-    if (values.some((each) => reader.cellNamed(each) !== NO_CELL)) return firstOf('arrows', ['shading']);
-    if (values.some((each) => numberIn(each) !== undefined || isTooFar(each)))
-      return firstOf(NAMES.rating.test(name) ? 'hidden' : 'numbers', ['numbers', 'rings', 'shading']);
-    const isRecord = (each: Held): boolean =>
-      reader.trace.containerOf(each)?.type !== 'list' &&
-      reader.trace.containerOf(each)?.type !== 'Array' &&
-      isCell(each);
+    const values = [...entries.slice(0, SAMPLE_SIZE), ...entries.slice(-SAMPLE_SIZE)].map(([, each]) => each);
+    const isInfinite = (each: TraceValue): boolean => /^inf/i.test(reader.text(each));
+    if (values.some((each) => reader.cellNamed(each) !== NO_CELL)) return guessFirst('arrows', ['shading']);
+    if (values.some((each) => numberIn(each) !== undefined || isInfinite(each)))
+      return guessFirst(NAMES.rating.test(name) ? 'hidden' : 'numbers', ['numbers', 'rings', 'shading']);
+    const isRecord = (each: TraceValue): boolean =>
+      !['list', 'Array'].includes(reader.trace.containerOf(each)?.type ?? '') && isCell(each);
     return values.some(isRecord)
-      ? firstOf('arrows', ['shading'])
-      : firstOf(NAMES.waiting.test(name) ? 'rings' : 'shading', ['rings', 'shading']);
+      ? guessFirst('arrows', ['shading'])
+      : guessFirst(NAMES.waiting.test(name) ? 'rings' : 'shading', ['rings', 'shading']);
   }
 
   const members = container.kind === 'list' || container.kind === 'set' ? membersOf(container) : [];
   if (
     members.length > 0 &&
-    members.slice(0, SAMPLE).every(isCell) &&
+    members.slice(0, SAMPLE_SIZE).every(isCell) &&
     (container.type !== 'tuple' || NAMES.path.test(name))
   )
-    return firstOf(
+    return guessFirst(
       guessForCells(name, container, members.length, reader.trace.containerOf(members[0])?.kind !== 'list'),
       ['rings', 'circles', 'shading', 'line'],
     );
@@ -82,26 +78,31 @@ function paintsFor(name: string, value: Held, reader: ValueReader): Paint[] {
 }
 
 /** An object that holds lists or tables is shown by its fields, as `self.queue` is. */
-function unfolded(name: string, value: Held, reader: ValueReader, depth = 0): [string, Held][] {
+function expandFields(
+  name: string,
+  value: TraceValue,
+  reader: ValueReader,
+  depth = 0,
+): [string, TraceValue][] {
   const container = reader.trace.containerOf(value);
   const fields =
     container && (container.kind === 'object' || container.type === 'Object') && container.items.length <= 12
       ? entriesOf(container)
       : [];
-  const holdsMany = (field: Held): boolean => {
+  const isCollection = (field: TraceValue): boolean => {
     const inner = reader.trace.containerOf(field);
     return inner !== undefined && inner.kind !== 'object' && inner.type !== 'tuple';
   };
   const isRecord = fields.every(([key]) => reader.cellNamed(key) === NO_CELL);
   const isNode = container?.type === 'Object' && reader.cellIn(value, 1) !== NO_CELL;
-  if (depth === 2 || !isRecord || isNode || !fields.some(([, field]) => holdsMany(field)))
+  if (depth === 2 || !isRecord || isNode || !fields.some(([, field]) => isCollection(field)))
     return [[name, value]];
-  return fields.flatMap(([key, field]) => unfolded(`${name}.${key}`, field, reader, depth + 1));
+  return fields.flatMap(([key, field]) => expandFields(`${name}.${key}`, field, reader, depth + 1));
 }
 
 /**
- * All those of the call at `depth`. Of the calls round it and the globals, those that are not hidden by a name or
- * shown already. In a deep recursion only the outermost and the nearest are looked at.
+ * The variables of the call at `depth`, then those of the outer calls and the globals that are not shadowed or
+ * already shown. In a deep recursion only the outermost and the nearest are looked at.
  */
 export function variablesAt(reader: ValueReader, depth: number): Variable[] {
   const { calls } = reader.trace;
@@ -113,8 +114,8 @@ export function variablesAt(reader: ValueReader, depth: number): Variable[] {
   for (const each of depths) {
     const call = calls[each];
     if (each < depth && call.type === calls[depth].type) continue;
-    for (const [name, value] of entriesOf(call).flatMap(([key, held]) =>
-      unfolded(String(key), held, reader),
+    for (const [name, value] of entriesOf(call).flatMap(([key, stored]) =>
+      expandFields(String(key), stored, reader),
     )) {
       const container = reader.trace.containerOf(value);
       const isRepeat = seen.has(name) || (container && seen.has(container));
@@ -130,7 +131,9 @@ export function variablesAt(reader: ValueReader, depth: number): Variable[] {
         name,
         owner,
         value,
-        paints: isTaken ? firstOf(paints[0] === 'current' ? 'named' : 'hidden', paints.slice(0, -1)) : paints,
+        paints: isTaken
+          ? guessFirst(paints[0] === 'current' ? 'named' : 'hidden', paints.slice(0, -1))
+          : paints,
       });
     }
   }

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { GENERATORS } from '../../../src/algorithms/catalogue';
-import { DEFAULT_LAB, readLabLink, refusalOf, writeLabLink } from '../../../src/teaching/lab/lab-link';
+import { DEFAULT_LAB, readLabLink, whyTooLarge, writeLabLink } from '../../../src/teaching/lab/lab-link';
 import { TRAIT_IDS } from '../../../src/teaching/lab/traits';
 import { anySeed, fc } from '../../support/runs';
 
@@ -55,7 +55,7 @@ test.each([
 
 test('too many cells are refused, with the most that would do', () => {
   const large = { ...DEFAULT_LAB, rows: 100, cols: 100 };
-  expect(refusalOf({ ...large, count: 1000 })).toBeNull();
-  expect(refusalOf({ ...large, count: 1001 })).toMatch(/10,000,000 cells.*at most 1,000/);
-  expect(refusalOf({ ...large, count: 1001, view: 'census' })).toBeNull();
+  expect(whyTooLarge({ ...large, count: 1000 })).toBeNull();
+  expect(whyTooLarge({ ...large, count: 1001 })).toMatch(/10,000,000 cells.*at most 1,000/);
+  expect(whyTooLarge({ ...large, count: 1001, view: 'census' })).toBeNull();
 });

@@ -52,8 +52,8 @@ test('statistics match worked examples', () => {
   expect(summarise([2, 4, 4, 4, 5, 5, 7, 9])).toEqual({
     mean: 5,
     deviation: Math.sqrt(32 / 7),
-    least: 2,
-    most: 9,
+    min: 2,
+    max: 9,
   });
   expect(summarise([3]).deviation).toBe(0);
 });

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
 import { finish } from '../../../src/graph/job';
 import { Random } from '../../../src/graph/random';
-import { askedByOurs, check } from '../../../src/teaching/programs/check';
+import { askedByOurSolver, check } from '../../../src/teaching/programs/check';
 import { readCodeLink, writeCodeLink } from '../../../src/teaching/programs/code-link';
 import { judging } from '../../../src/teaching/programs/judge';
 import { PYTHON_LISTINGS, pythonAt } from '../../../src/teaching/programs/listings';
-import { posing, problemSetup } from '../../../src/teaching/programs/problem';
+import { makingProblem, problemSetup } from '../../../src/teaching/programs/problem';
 import { failedRun, LANGUAGES } from '../../../src/teaching/programs/protocol';
 import { suiteFor } from '../../../src/teaching/programs/suite';
 import { CODE_TASKS, isCarving, starterOf } from '../../../src/teaching/programs/tasks';
@@ -15,7 +15,7 @@ import { programOf, taskOf, useRunners } from './running';
 import { KNOWN } from './strength/originals';
 import { RIGHT } from './styles';
 
-const { checkOf, inquiryOf } = useRunners();
+const { checkOf, tracedFailureOf } = useRunners();
 const listing = (name) => PYTHON_LISTINGS.get(name).source;
 const style = (name) => RIGHT.find(([, each]) => each.startsWith(name))[2];
 const known = (id, name) => KNOWN.find((each) => each.task.id === id && each.name.startsWith(name)).source;
@@ -221,13 +221,13 @@ test.each(Object.entries(WRONG))(
     expect(passed).toBeLessThan(total);
     expect(failure.fault.message).toMatch(says);
     expect(failure.problem.maze.size).toBeLessThanOrEqual(16);
-    const { diagnosis, result } = await inquiryOf(program, failure);
+    const { diagnosis, result } = await tracedFailureOf(program, failure);
     expect(diagnosis?.lesson).toBe(lesson);
     // The link to the failure poses the same problem again.
     const { setup } = readCodeLink(
       writeCodeLink({ ...program, setup: problemSetup(failure.problem, task === 'generate') }).split('?')[1],
     );
-    expect(finish(judging(program, finish(posing(setup, task === 'generate')), result))).toEqual(
+    expect(finish(judging(program, finish(makingProblem(setup, task === 'generate')), result))).toEqual(
       failure.fault,
     );
   },
@@ -280,10 +280,10 @@ test('a route is judged right exactly when brute force says so', () => {
 test.each(['distances', 'bfs', 'dijkstra', 'astar'])(
   'our %s asks about the cells that its own listing does',
   async (id) => {
-    const { showcase } = await checkOf(programOf(id, listing(id)));
-    const walkedBack = id === 'bfs' ? [showcase.problem.goal] : [];
-    expect(new Set([...askedByOurs(taskOf(id), showcase.problem), ...walkedBack])).toEqual(
-      new Set(showcase.asked),
+    const { comparison } = await checkOf(programOf(id, listing(id)));
+    const walkedBack = id === 'bfs' ? [comparison.problem.goal] : [];
+    expect(new Set([...askedByOurSolver(taskOf(id), comparison.problem), ...walkedBack])).toEqual(
+      new Set(comparison.asked),
     );
   },
 );

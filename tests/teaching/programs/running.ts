@@ -6,7 +6,7 @@ import { confinedHost } from '../../../src/cli/confinement/host';
 import { finish } from '../../../src/graph/job';
 import { check, inquire } from '../../../src/teaching/programs/check';
 import { taskSetup } from '../../../src/teaching/programs/code-link';
-import { posing } from '../../../src/teaching/programs/problem';
+import { makingProblem } from '../../../src/teaching/programs/problem';
 import { LIMITS } from '../../../src/teaching/programs/protocol';
 import { ProgramRunner } from '../../../src/teaching/programs/runner';
 import { isCarving } from '../../../src/teaching/programs/tasks';
@@ -28,10 +28,10 @@ export function useRunners() {
   });
   return {
     checkOf: (program) => check(program, (problem) => runners[program.language].run(program, problem)),
-    inquiryOf: (program, failure) => inquire(runners[program.language], program, failure),
+    tracedFailureOf: (program, failure) => inquire(runners[program.language], program, failure),
     async traceOf(
       program,
-      problem = finish(posing(taskSetup(program.task), isCarving(program.task))),
+      problem = finish(makingProblem(taskSetup(program.task), isCarving(program.task))),
       limits = LIMITS,
     ) {
       const trace = new Trace();

@@ -1,8 +1,8 @@
-// Keeps a shadow of each container that a program has shown, and writes what changes in it.
+// Keeps a shadow copy of each container that a program's variables reach, and records what changes in it.
 import {
   FIRST_FREE_ID,
   type ContainerKind,
-  type Held,
+  type TraceValue,
   type Scalar,
   type Slot,
   type TraceEvent,
@@ -13,15 +13,15 @@ type DirtyPart = Set<unknown> | number | 'all';
 
 interface Shadow {
   id: number;
-  /** Of a list. */
+  /** For a list. */
   items: unknown[];
-  /** Of any other container: the slot of each key, and the value there. */
+  /** For any other container: the slot of each key, and the value there. */
   slots: Map<unknown, { at: number; value: unknown }>;
   length: number;
 }
 
 const ABSENT = Symbol();
-const LONGEST_TEXT = 200;
+const MAX_TEXT_LENGTH = 200;
 
 const isList = (value: object): value is unknown[] =>
   Array.isArray(value) || (ArrayBuffer.isView(value) && 'length' in value);
@@ -53,7 +53,7 @@ function valueAt(container: object, key: unknown): unknown {
 
 export function scalarOf(value: unknown): Scalar {
   if (typeof value === 'string')
-    return value.length > LONGEST_TEXT ? `${value.slice(0, LONGEST_TEXT)}…` : value;
+    return value.length > MAX_TEXT_LENGTH ? `${value.slice(0, MAX_TEXT_LENGTH)}…` : value;
   if (typeof value === 'number') return Number.isFinite(value) ? value : { text: String(value) };
   if (value === null || typeof value === 'boolean') return value;
   return {
@@ -65,7 +65,7 @@ export class Heap {
   events: TraceEvent[] = [];
   valuesWritten = 0;
   itemsCompared = 0;
-  /** Whether the heap itself is at work, whose own lists and maps are of no interest. */
+  /** True while the heap's own code runs, so that changes to its own lists and maps are ignored. */
   isBusy = false;
   private readonly shadows = new WeakMap<object, Shadow>();
   private readonly dirty = new Map<object, DirtyPart>();
@@ -100,7 +100,7 @@ export class Heap {
     return { id: this.nextId++, items: [], slots: new Map(), length: 0 };
   }
 
-  splice(id: number, at: number, removed: number, added: (Held | Slot)[]): void {
+  splice(id: number, at: number, removed: number, added: (TraceValue | Slot)[]): void {
     this.valuesWritten += added.length;
     this.events.push([id, at, removed, added]);
   }
@@ -121,7 +121,7 @@ export class Heap {
     this.dirty.clear();
   }
 
-  private encode(value: unknown): Held {
+  private encode(value: unknown): TraceValue {
     if (typeof value !== 'object' || value === null || this.isOpaque(value)) return scalarOf(value);
     let shadow = this.shadows.get(value);
     if (!shadow) {
@@ -154,7 +154,7 @@ export class Heap {
     }
   }
 
-  /** One stretch is replaced, unless a few single places would be less to write, as in a binary heap. */
+  /** Records one splice, or several single items where that is smaller, as in a binary heap. */
   private compareList(shadow: Shadow, list: unknown[], unchanged: number): void {
     const offset = Math.min(unchanged, shadow.items.length);
     const old = shadow.items.splice(offset);

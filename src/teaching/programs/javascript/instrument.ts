@@ -1,4 +1,4 @@
-// Rewrites a program so that it tells the tracer, as `__mw`, of each line, call and store. Its lines stay where they were.
+// Rewrites a program to report each line, call and store to the tracer, `__mw`. Its line numbers do not change.
 import {
   parse,
   type AnyNode,
@@ -14,7 +14,7 @@ import type { RunFailure } from '../protocol';
 import { assignedWithin, isFunction, visibleNames } from './scopes';
 
 const OPTIONS: Options = { ecmaVersion: 2022, locations: true, allowAwaitOutsideFunction: false };
-/** These do nothing by themselves, or are told of in another way. */
+/** These statements do nothing by themselves, or are reported in another way. */
 const UNMARKED = /^(Block|Empty|Try|While|DoWhile)Statement$|^(Function|Class)Declaration$/;
 
 function parseProgram(source: string): Program {
@@ -29,10 +29,10 @@ function parseProgram(source: string): Program {
   }
 }
 
-/** Whether reading it twice is sure to do no harm. */
-function isPlain(node: AnyNode): boolean {
+/** Whether it can be evaluated twice with no side effect. */
+function isPure(node: AnyNode): boolean {
   return node.type === 'MemberExpression'
-    ? !node.computed && isPlain(node.object)
+    ? !node.computed && isPure(node.object)
     : /^(Identifier|Literal|ThisExpression)$/.test(node.type);
 }
 
@@ -60,11 +60,11 @@ class Rewriter {
     const parent = path[path.length - 2];
     if (!parent) return;
     if (node.type === 'MemberExpression' && isStoredTo(node, parent, path.at(-3))) this.store(node);
-    this.reveal(node);
-    if (node.type === 'YieldExpression') this.pause(node);
+    this.exposePrivate(node);
+    if (node.type === 'YieldExpression') this.yieldExpression(node);
     if (isFunction(node)) this.call(node, path);
     this.loop(node, path);
-    if (/^(Import|Export)\w*Declaration$/.test(node.type)) this.unexport(node);
+    if (/^(Import|Export)\w*Declaration$/.test(node.type)) this.removeExport(node);
     else if (/(Statement|Declaration)$/.test(node.type)) this.statement(node, path);
   }
 
@@ -98,11 +98,11 @@ class Rewriter {
   }
 
   private loop(node: AnyNode, path: readonly AnyNode[]): void {
-    const see = (): string => `__mw.see(__call,${this.readers(path, node.end)})`;
+    const setScope = (): string => `__mw.setScope(__call,${this.readers(path, node.end)})`;
     if (node.type === 'WhileStatement' || node.type === 'DoWhileStatement') {
       this.wrap(node.test, `(${this.mark(node.test, path)},`, ')');
     } else if (node.type === 'ForStatement') {
-      if (node.test) this.wrap(node.test, `(${node.update ? see() : this.mark(node.test, path)},`, ')');
+      if (node.test) this.wrap(node.test, `(${node.update ? setScope() : this.mark(node.test, path)},`, ')');
       if (node.update) this.wrap(node.update, `(${this.mark(node.update, path)},`, ')');
     } else if (node.type === 'ForOfStatement' || node.type === 'ForInStatement') {
       const again = `()=>${this.mark(node, path.slice(0, -1))}`;
@@ -117,14 +117,14 @@ class Rewriter {
         this.text.update(word, word + 2, 'of');
         this.wrap(node.right, `__mw.eachKey(${again},(`, '))');
       }
-      this.wrap(node.body, `{${see()};`, '}');
+      this.wrap(node.body, `{${setScope()};`, '}');
     }
   }
 
   private call(node: AnyNode & FunctionNode, path: readonly AnyNode[]): void {
     const { body } = node;
     const parent = path[path.length - 2];
-    // One that is passed on, as in `filter(cell => ...)`, is a part of its caller's line.
+    // A short callback, as in `filter(cell => ...)`, is a part of its caller's line.
     if (body.type !== 'BlockStatement' && parent.type !== 'VariableDeclarator') return;
     const inner = assignedWithin(node);
     const enter = `const __call=__mw.enter(${JSON.stringify(nameOfFunction(node, parent))},${inner.size > 0});try`;
@@ -138,7 +138,7 @@ class Rewriter {
   }
 
   /** A private member becomes an ordinary one called "#name", which the tracer can read. */
-  private reveal(node: AnyNode): void {
+  private exposePrivate(node: AnyNode): void {
     const name = 'property' in node ? node.property : 'key' in node ? node.key : 'left' in node && node.left;
     if (!name || name.type !== 'PrivateIdentifier') return;
     const key = `"#${name.name}"`;
@@ -151,7 +151,7 @@ class Rewriter {
       );
   }
 
-  private pause(node: AnyNode & { argument?: AnyNode | null }): void {
+  private yieldExpression(node: AnyNode & { argument?: AnyNode | null }): void {
     if (node.argument) this.wrap(node.argument, '__mw.leave(__call,(', '))');
   }
 
@@ -160,13 +160,13 @@ class Rewriter {
     const text = this.source.slice(property.start, property.end);
     const key = !computed
       ? `,${JSON.stringify(text)}`
-      : isPlain(property) && !/[\n#]/.test(text)
+      : isPure(property) && !/[\n#]/.test(text)
         ? `,${text}`
         : '';
     this.wrap(object, '__mw.touch((', `)${key})`);
   }
 
-  private unexport(node: AnyNode): void {
+  private removeExport(node: AnyNode): void {
     if ('source' in node && node.source)
       throw new InputError('A program here is one file, and can import nothing.', node.loc?.start.line);
     const declaration = 'declaration' in node ? node.declaration : undefined;
@@ -177,13 +177,13 @@ class Rewriter {
   }
 }
 
-function rewrite(written: string, entry: string): string {
-  const source = written.replace(/^#!/, '//');
+function rewrite(original: string, entry: string): string {
+  const source = original.replace(/^#!/, '//');
   const program = parseProgram(source);
   const rewriter = new Rewriter(source);
   fullAncestor(program, (node, _, path) => rewriter.visit(node, path));
   const found = `typeof ${entry}=="function"?${entry}:module.exports?.${entry}??module.exports`;
-  const body = `${rewriter.text}\n;__mw.see(__call,${rewriter.readers([program], Infinity)});return ${found}`;
+  const body = `${rewriter.text}\n;__mw.setScope(__call,${rewriter.readers([program], Infinity)});return ${found}`;
   return `self.mazewalkProgram=(__mw,__call,console,module,exports,require)=>(function(){${body}})();`;
 }
 

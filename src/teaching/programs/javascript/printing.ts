@@ -1,11 +1,11 @@
-const DEEPEST = 3;
+const MAX_DEPTH = 3;
 
-function inWriting(value: unknown, depth: number): string {
+function formatValue(value: unknown, depth: number): string {
   if (typeof value === 'string') return JSON.stringify(value);
   if (typeof value === 'function') return '<function>';
   if (typeof value !== 'object' || value === null || value instanceof Error) return String(value);
-  if (depth === DEEPEST) return '…';
-  const part = (item: unknown): string => inWriting(item, depth + 1);
+  if (depth === MAX_DEPTH) return '…';
+  const part = (item: unknown): string => formatValue(item, depth + 1);
   if (Array.isArray(value)) return `[${value.map(part).join(', ')}]`;
   if (value instanceof Set) return `Set {${[...value].map(part).join(', ')}}`;
   if (value instanceof Map)
@@ -15,9 +15,9 @@ function inWriting(value: unknown, depth: number): string {
     .join(', ')}}`;
 }
 
-/** Much as `console.log` writes its arguments. */
-export function printed(values: unknown[], quotesText = false): string {
+/** Formats values much as `console.log` does. */
+export function formatValues(values: unknown[], quotesText = false): string {
   return values
-    .map((value) => (typeof value === 'string' && !quotesText ? value : inWriting(value, 0)))
+    .map((value) => (typeof value === 'string' && !quotesText ? value : formatValue(value, 0)))
     .join(' ');
 }

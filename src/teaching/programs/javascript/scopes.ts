@@ -80,13 +80,13 @@ function lexicalNames(node: AnyNode, until: number): string[] {
   );
 }
 
-/** Those of the innermost function, as far as they are declared at `until`. `path` leads from the program inwards. */
+/** The innermost function's variables that are declared by the offset `until`. `path` leads from the program inwards. */
 export function visibleNames(path: readonly AnyNode[], until: number): string[] {
   const within = path.slice(Math.max(0, path.findLastIndex(isFunction)));
   return [...new Set([...hoistedNames(within[0]), ...within.flatMap((node) => lexicalNames(node, until))])];
 }
 
-/** The names that functions inside this one assign to. Its own may then change while one of those runs. */
+/** The names that functions inside this one assign to. Its own variables may then change during their calls. */
 export function assignedWithin(owner: FunctionNode): Set<string> {
   const names = new Set<string>();
   const note = (node: AnyNode): void => namesAssignedBy(node).forEach((name) => names.add(name));

@@ -1,14 +1,5 @@
-// What an instrumented program calls. A step is a stretch of one line's work, and holds the state at its end.
-import {
-  ASKED,
-  CALLS,
-  EVENTS_PER_MESSAGE,
-  LINKED,
-  PRINTED,
-  type Call,
-  type Limits,
-  type TraceEvent,
-} from '../protocol';
+// What an instrumented program calls. A step is uninterrupted work on one line, and records the state at its end.
+import { ASKED, CALLS, LINKED, PRINTED, type Call, type Limits, type TraceEvent } from '../protocol';
 import { Heap } from './heap';
 
 type Readers = Record<string, () => unknown>;
@@ -23,8 +14,10 @@ export interface OpenCall {
   shadow?: ReturnType<Heap['create']>;
 }
 
-/** An untraced run is ended at so many lines, before its lists can outgrow the memory. */
-const MOST_UNTRACED_LINES = 30_000_000;
+/** Events are sent in batches, so that a run which never ends still leaves a trace. */
+const EVENTS_PER_MESSAGE = 4000;
+/** An untraced run is ended after this many lines, before its lists can outgrow the memory. */
+const MAX_UNTRACED_LINES = 30_000_000;
 
 export class Tracer {
   readonly globals: OpenCall = { name: '', isShared: true, line: 0, readers: {} };
@@ -39,14 +32,14 @@ export class Tracer {
   private lines = 0;
   private printed = 0;
   /** A line that a call has returned to gets another step only if it goes on to change something. */
-  private pending: 'a step' | 'a step if it changes anything' | 'nothing' = 'nothing';
+  private pending: 'step' | 'if changed' | 'none' = 'none';
 
   constructor(
     private readonly call: Call,
-    /** The maze, which is no use as a variable. */
+    /** True for the maze and the global object, which are not worth showing as variables. */
     private readonly isHidden: (value: unknown) => boolean,
     private readonly send: (events: TraceEvent[]) => void,
-    private readonly giveUp: (kind: keyof Limits | 'time') => never,
+    private readonly abort: (kind: keyof Limits | 'time') => never,
   ) {}
 
   get currentLine(): number {
@@ -56,34 +49,34 @@ export class Tracer {
   /** What the program does before its function is called takes no steps. */
   begin(): void {
     this.isRecording = this.call.isTraced;
-    if (this.isRecording) this.show(this.globals, 0);
+    if (this.isRecording) this.recordCall(this.globals, 0);
   }
 
-  /** Sends what is left. A run with no step yet gets one, to hold what it printed. */
-  finish(): void {
+  /** Sends the waiting events. A run with no step yet gets one, to hold what it printed. */
+  flush(): void {
     if (this.call.isTraced && this.steps === 0) this.heap.events.push(this.top.line);
     this.send(this.heap.events);
     this.heap.events = [];
   }
 
   line(call: OpenCall, line: number, readers: Readers): void {
-    if (++this.lines > MOST_UNTRACED_LINES) this.giveUp('time');
-    // A generator comes back without being called again.
+    if (++this.lines > MAX_UNTRACED_LINES) this.abort('time');
+    // A generator resumes without being called again.
     if (call !== this.top && !this.calls.includes(call)) this.push(call);
     this.endStep();
     while (this.top !== call) this.pop();
     call.line = line;
     call.readers = readers;
-    this.pending = 'a step';
+    this.pending = 'step';
   }
 
   /** The current line has made new variables, as a loop does. */
-  see(call: OpenCall, readers: Readers): void {
+  setScope(call: OpenCall, readers: Readers): void {
     call.readers = readers;
   }
 
   enter(name: string, isShared: boolean): OpenCall {
-    if (this.calls.length > this.call.limits.depth) this.giveUp('depth');
+    if (this.calls.length > this.call.limits.depth) this.abort('depth');
     const call = { name, isShared, line: this.top.line, readers: {} };
     this.push(call);
     return call;
@@ -92,10 +85,10 @@ export class Tracer {
   leave<Value>(call: OpenCall, value?: Value): Value | undefined {
     if (call !== this.top) return value;
     // The run ends on the line that returns the answer.
-    if (this.pending !== 'nothing' && this.calls.length === 2) this.pending = 'a step';
+    if (this.pending !== 'none' && this.calls.length === 2) this.pending = 'step';
     this.endStep();
     this.pop();
-    this.pending = this.top === this.globals ? 'nothing' : 'a step if it changes anything';
+    this.pending = this.top === this.globals ? 'none' : 'if changed';
     return value;
   }
 
@@ -128,7 +121,7 @@ export class Tracer {
 
   print(text: string): void {
     if (!this.call.isTraced) return;
-    if ((this.printed += text.length) > this.call.limits.printed) this.giveUp('printed');
+    if ((this.printed += text.length) > this.call.limits.printed) this.abort('printed');
     this.append(PRINTED, [text]);
   }
 
@@ -136,7 +129,7 @@ export class Tracer {
     if (!this.call.isTraced) return;
     this.heap.splice(id, this.lengths[id], 0, items);
     this.lengths[id] += items.length;
-    if (this.pending !== 'nothing') this.pending = 'a step';
+    if (this.pending !== 'none') this.pending = 'step';
   }
 
   private get top(): OpenCall {
@@ -145,7 +138,7 @@ export class Tracer {
 
   private push(call: OpenCall): void {
     this.endStep();
-    if (this.isRecording) this.show(call, this.calls.length);
+    if (this.isRecording) this.recordCall(call, this.calls.length);
     this.calls.push(call);
     if (call.isShared) this.sharedCalls.push(call);
   }
@@ -155,12 +148,12 @@ export class Tracer {
     if (this.isRecording) this.heap.splice(CALLS, this.calls.length, 1, []);
   }
 
-  private show(call: OpenCall, depth: number): void {
+  private recordCall(call: OpenCall, depth: number): void {
     call.shadow ??= this.heap.create('call', call.name);
     this.heap.splice(CALLS, depth, 0, [{ id: call.shadow.id }]);
   }
 
-  private read({ readers, shadow }: OpenCall): void {
+  private readVariables({ readers, shadow }: OpenCall): void {
     const variables = new Map<string, unknown>();
     for (const name in readers) {
       try {
@@ -175,20 +168,20 @@ export class Tracer {
 
   private endStep(): void {
     const { heap, pending, top } = this;
-    this.pending = 'nothing';
-    if (!this.isRecording || pending === 'nothing' || top === this.globals) return;
+    this.pending = 'none';
+    if (!this.isRecording || pending === 'none' || top === this.globals) return;
     const before = heap.events.length;
     heap.isBusy = true;
-    for (const call of this.sharedCalls) this.read(call);
-    if (!top.isShared) this.read(top);
+    for (const call of this.sharedCalls) this.readVariables(call);
+    if (!top.isShared) this.readVariables(top);
     heap.settle();
     heap.isBusy = false;
-    if (pending !== 'a step' && heap.events.length === before) return;
+    if (pending !== 'step' && heap.events.length === before) return;
 
-    if (this.steps === this.call.limits.lines) this.giveUp('lines');
-    if (heap.valuesWritten > this.call.limits.values) this.giveUp('values');
-    if (heap.itemsCompared > this.call.limits.compared) this.giveUp('compared');
+    if (this.steps === this.call.limits.lines) this.abort('lines');
+    if (heap.valuesWritten > this.call.limits.values) this.abort('values');
+    if (heap.itemsCompared > this.call.limits.compared) this.abort('compared');
     heap.events.push(top.line);
-    if (++this.steps % 500 === 0 || heap.events.length > EVENTS_PER_MESSAGE) this.finish();
+    if (++this.steps % 500 === 0 || heap.events.length > EVENTS_PER_MESSAGE) this.flush();
   }
 }

@@ -1,9 +1,9 @@
-// The worker's own script. The instrumented program stands before it, so no text has to be run as code.
+// The worker's script. The instrumented program is put before it, so the worker needs no eval.
 import { Random } from '../../../graph/random';
 import type { Answer, RunFailure, Call, WorkerMessage, RunResult, TraceEvent } from '../protocol';
-import { givenFor } from './given';
+import { createMazeApi } from './maze-api';
 import { scalarOf, typeOf, type Heap } from './heap';
-import { printed } from './printing';
+import { formatValues } from './printing';
 import { Tracer, type OpenCall } from './tracer';
 
 type Program = (
@@ -19,19 +19,20 @@ const { mazewalkProgram } = self as unknown as { mazewalkProgram: Program };
 const post = postMessage;
 const send = (message: WorkerMessage): void => post(JSON.stringify(message));
 
-let tracer: Tracer | undefined;
+/** Undefined in an untraced run. */
+let watchedHeap: Heap | undefined;
 
-/** Makes the built-in ways to change a container tell the heap, however the program comes to call them. */
+/** Patches built-in methods that change a container, so that they notify the heap however they are called. */
 function watch<Target>(
   owner: object,
   names: string,
-  onChange: (heap: Heap, target: Target, given: unknown[]) => void,
+  onChange: (heap: Heap, target: Target, args: unknown[]) => void,
 ): void {
   for (const name of names.split(' ')) {
     const original = Reflect.get(owner, name);
-    Reflect.set(owner, name, function (this: Target, ...given: unknown[]) {
-      const result = Reflect.apply(original, this, given);
-      if (tracer && !tracer.heap.isBusy) onChange(tracer.heap, this, given);
+    Reflect.set(owner, name, function (this: Target, ...args: unknown[]) {
+      const result = Reflect.apply(original, this, args);
+      if (watchedHeap && !watchedHeap.isBusy) onChange(watchedHeap, this, args);
       return result;
     });
   }
@@ -43,10 +44,9 @@ function watchContainers(): void {
   if (isWatching) return;
   isWatching = true;
   const whole = (heap: Heap, container: unknown): void => heap.markDirty(container);
-  const byKey = (heap: Heap, container: unknown, given: unknown[]): void =>
-    heap.markDirty(container, given[0]);
-  watch(Array.prototype, 'push', (heap, list: unknown[], given) =>
-    heap.markTailDirty(list, list.length - given.length),
+  const byKey = (heap: Heap, container: unknown, args: unknown[]): void => heap.markDirty(container, args[0]);
+  watch(Array.prototype, 'push', (heap, list: unknown[], args) =>
+    heap.markTailDirty(list, list.length - args.length),
   );
   watch(Array.prototype, 'pop', (heap, list: unknown[]) => heap.markTailDirty(list, list.length));
   watch(Array.prototype, 'shift unshift splice sort reverse fill copyWithin', whole);
@@ -54,7 +54,7 @@ function watchContainers(): void {
   watch(Map.prototype, 'set delete', byKey);
   watch(Set.prototype, 'add delete', byKey);
   for (const { prototype } of [Map, Set]) watch(prototype, 'clear', whole);
-  watch(Object, 'assign defineProperty', (heap, _, given) => heap.markDirty(given[0]));
+  watch(Object, 'assign defineProperty', (heap, _, args) => heap.markDirty(args[0]));
 }
 
 function answerOf(value: unknown): Answer {
@@ -68,7 +68,7 @@ function answerOf(value: unknown): Answer {
 function failureOf(error: unknown, { thrown, currentLine }: Tracer): RunFailure {
   const { line, steps } = thrown && thrown.error === error ? thrown : { line: currentLine, steps: undefined };
   const message =
-    error instanceof Error ? `${error.name}: ${error.message}` : `It threw ${printed([error], true)}`;
+    error instanceof Error ? `${error.name}: ${error.message}` : `It threw ${formatValues([error], true)}`;
   const isTooDeep = /call stack size|too much recursion/.test(message);
   return {
     kind: isTooDeep ? 'depth' : 'error',
@@ -84,48 +84,49 @@ function refuseImport(): never {
 
 function run(call: Call): void {
   let hasEnded = false;
-  function end(ending: Pick<RunResult, 'answer' | 'failure'>): void {
+  function end(outcome: Pick<RunResult, 'answer' | 'failure'>): void {
     if (hasEnded) return;
     hasEnded = true;
-    watcher.finish();
-    send({ result: { ...ending, ...given.usage() } });
+    tracer.flush();
+    send({ result: { ...outcome, ...input.usage() } });
   }
 
   // The program may catch what is thrown here, so the result goes first, and the page then ends the worker.
-  function giveUp(kind: RunFailure['kind']): never {
-    end({ failure: { kind, line: watcher.currentLine || null } });
+  function abort(kind: RunFailure['kind']): never {
+    end({ failure: { kind, line: tracer.currentLine || null } });
     throw new Error('The run has been given up.');
   }
 
-  const given = givenFor(call, (id, cells) => watcher.append(id, cells));
+  const input = createMazeApi(call, (id, cells) => tracer.append(id, cells));
   const sendEvents = (events: TraceEvent[]): void => void (events.length > 0 && send({ events }));
-  const watcher: Tracer = new Tracer(
+  const tracer: Tracer = new Tracer(
     call,
-    (value) => value === given.object || value === self,
+    (value) => value === input.object || value === self,
     sendEvents,
-    giveUp,
+    abort,
   );
-  tracer = call.isTraced ? watcher : undefined;
+  watchedHeap = call.isTraced ? tracer.heap : undefined;
   if (call.isTraced) watchContainers();
 
   const random = new Random(call.seed);
   Object.assign(Math, { random: () => random.below(2 ** 30) / 2 ** 30 });
-  const log = (...values: unknown[]): void => void (call.isTraced && watcher.print(`${printed(values)}\n`));
+  const log = (...values: unknown[]): void =>
+    void (call.isTraced && tracer.print(`${formatValues(values)}\n`));
   const module = { exports: {} };
   try {
     const entry = mazewalkProgram(
-      watcher,
-      watcher.globals,
+      tracer,
+      tracer.globals,
       new Proxy({}, { get: () => log }),
       module,
       module.exports,
       refuseImport,
     );
     if (typeof entry !== 'function') return end({ failure: { kind: 'missing', line: null } });
-    watcher.begin();
-    end({ answer: answerOf(entry(given.object)) });
+    tracer.begin();
+    end({ answer: answerOf(entry(input.object)) });
   } catch (error) {
-    end({ failure: failureOf(error, watcher) });
+    end({ failure: failureOf(error, tracer) });
   }
 }
 

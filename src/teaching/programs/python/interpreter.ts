@@ -4,8 +4,8 @@ import { loadPyodide, type PyodideInterface } from 'pyodide';
 import createPyodideModule from 'pyodide/pyodide.asm.mjs';
 import type { PythonFiles } from '../protocol';
 
-/** Pyodide wants an address, though it is never asked for anything. */
-const NOWHERE = 'https://python.invalid/';
+/** Pyodide needs a URL, though no request is ever made to it. */
+const DUMMY_URL = 'https://python.invalid/';
 
 export type StartPython = (files: Omit<PythonFiles, 'script'>) => Promise<PyodideInterface>;
 
@@ -17,8 +17,8 @@ const startPython: StartPython = ({ wasm, library }) => {
     });
   };
   return loadPyodide({
-    indexURL: NOWHERE,
-    packageBaseUrl: NOWHERE,
+    indexURL: DUMMY_URL,
+    packageBaseUrl: DUMMY_URL,
     createPyodideModule,
     lockFileContents: PYODIDE_LOCK,
     jsglobals: {},

@@ -2,7 +2,7 @@
 
 from mw_heap import ASKED, LINKED
 
-MOST_NEIGHBOUR_CALLS = 500
+MAX_NEIGHBOUR_CALLS = 500
 
 
 class Cells:
@@ -29,7 +29,7 @@ class Cells:
     def neighbours(self, cell):
         found = self._fields(cell)[3::2]
         self._asked[cell] = True
-        if len(self._neighbour_calls) < MOST_NEIGHBOUR_CALLS:
+        if len(self._neighbour_calls) < MAX_NEIGHBOUR_CALLS:
             self._neighbour_calls.append(cell)
         self._record(ASKED, [cell])
         return found
@@ -72,7 +72,7 @@ def given_for(call, record):
 
 
 def usage_of(given):
-    """What the program has asked of it so far."""
+    """The calls that the program has made on it so far."""
     return {
         "linked": given._linked,
         "asked": list(given._asked),

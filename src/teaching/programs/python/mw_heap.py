@@ -1,4 +1,4 @@
-"""Keeps a shadow of each container that a program has shown, and writes what changes in it.
+"""Keeps a shadow copy of each container that a program's variables reach, and records what changes in it.
 
 The events are those of protocol.ts.
 """
@@ -13,16 +13,16 @@ from types import SimpleNamespace
 
 CALLS, PRINTED, LINKED, ASKED, FIRST_FREE_ID = range(5)
 MODULE = "program"
-LONGEST_TEXT = 200
+MAX_TEXT_LENGTH = 200
 ABSENT = object()
 
-# What of a container may have changed, where it is not a set of keys.
+# The part of a container that may have changed is one of these, or a list of keys.
 ALL, TAIL = "all", "tail"
 
 
 def scalar_of(value):
     if isinstance(value, str):
-        return str(value) if len(value) <= LONGEST_TEXT else value[:LONGEST_TEXT] + "…"
+        return str(value) if len(value) <= MAX_TEXT_LENGTH else value[:MAX_TEXT_LENGTH] + "…"
     if value is None or type(value) is bool or (type(value) is int and abs(value) < 2**53):
         return value
     if type(value) is float:
@@ -56,7 +56,7 @@ class Shadow:
     def __init__(self, id, kind, container):
         self.id = id
         self.kind = kind
-        # Held, so that no other object can come to have its id().
+        # Keeping a reference stops Python from reusing its id().
         self.container = container
         self.items = []
         # By key: the key's slot, and the value there.
@@ -67,9 +67,10 @@ class Shadow:
 class Heap:
     def __init__(self):
         self.events = []
-        self.values_written = self.items_compared = 0
+        self.values_written = 0
+        self.items_compared = 0
         self.shadows = {}
-        # A defaultdict grows when it is only read.
+        # The defaultdicts, which can grow on a mere read.
         self.growing = []
         self.fresh = []
         self.ids = count(FIRST_FREE_ID)
@@ -84,7 +85,7 @@ class Heap:
         self.events.append((id, at, removed, added))
 
     def encode(self, value):
-        if type(value) is str and len(value) <= LONGEST_TEXT:
+        if type(value) is str and len(value) <= MAX_TEXT_LENGTH:
             return value
         shadow = self.shadows.get(id(value))
         if shadow is None:
@@ -139,7 +140,7 @@ class Heap:
                 del shadow.slots[key]
 
     def compare_list(self, shadow, container, part):
-        """One stretch is replaced, unless a few single places would be less to write, as in a binary heap."""
+        """Records one splice, or several single items where that is smaller, as in a binary heap."""
         old = shadow.items
         shared = min(len(old), len(container))
 

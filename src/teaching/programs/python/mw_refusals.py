@@ -1,4 +1,4 @@
-"""Plain messages for what a program cannot do. They are no protection: there is nothing behind them to reach."""
+"""Plain messages for what a program cannot do. They are not the protection: the sandbox is."""
 
 import _socket
 import builtins

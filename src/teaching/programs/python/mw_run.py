@@ -18,7 +18,7 @@ from mw_tracer import Tracer
 from mw_writes import FILE, rewritten
 
 
-class GivenUp(BaseException):
+class Aborted(BaseException):
     pass
 
 
@@ -74,25 +74,25 @@ def run(text, post):
     is_traced = call["isTraced"]
     has_ended = False
 
-    def end(**ending):
+    def end(**outcome):
         nonlocal has_ended
         sys.settrace(None)
         if has_ended:
             return
         has_ended = True
         if is_traced:
-            tracer.finish()
-        post(json.dumps({"result": ending | usage_of(given)}))
+            tracer.flush()
+        post(json.dumps({"result": outcome | usage_of(given)}))
 
     # A bare `except:` would swallow what is raised here, so the result goes first, and the page then ends the worker.
-    def give_up(kind):
+    def abort(kind):
         end(failure={"kind": kind, "line": tracer.line or None})
-        raise GivenUp
+        raise Aborted
 
     def ignore(*_):
         pass
 
-    tracer = Tracer(call["limits"], lambda events: post(json.dumps({"events": events})), give_up)
+    tracer = Tracer(call["limits"], lambda events: post(json.dumps({"events": events})), abort)
     given = given_for(call, tracer.append if is_traced else ignore)
     module = sys.modules[MODULE] = ModuleType(MODULE)
     sys.stdout = sys.stderr = Output(tracer.print if is_traced else ignore)

@@ -1,4 +1,4 @@
-"""Follows a program line by line. A step is a stretch of one line's work, and holds the state at its end."""
+"""Follows a program line by line. A step is uninterrupted work on one line, and records the state at its end."""
 
 import sys
 from types import BuiltinFunctionType, FunctionType, MethodType, ModuleType
@@ -10,9 +10,9 @@ from mw_writes import FILE, Writes
 EVENTS_PER_MESSAGE = 4000
 # The flag of a generator's code.
 GENERATOR = 0x20
-NO_USE_AS_VARIABLES = (FunctionType, BuiltinFunctionType, MethodType, ModuleType, type, Cells)
+HIDDEN_TYPES = (FunctionType, BuiltinFunctionType, MethodType, ModuleType, type, Cells)
 # A line that a call has returned to gets another step only if it goes on to change something.
-NOTHING, IF_CHANGED, A_STEP = range(3)
+NOTHING, IF_CHANGED, STEP = range(3)
 
 
 class OpenCall:
@@ -27,17 +27,18 @@ class OpenCall:
 
 
 class Tracer:
-    def __init__(self, limits, send, give_up):
+    def __init__(self, limits, send, abort):
         self.limits = limits
         self.send = send
-        self.give_up = give_up
+        self.abort = abort
         self.heap = Heap()
         self.writes = Writes(self.heap.shadows)
         self.calls = []
-        # Those whose variables an inner function may assign to.
+        # The calls whose variables an inner function may assign to.
         self.shared = []
         self.lengths = {PRINTED: 0, LINKED: 0, ASKED: 0}
-        self.steps = self.printed = 0
+        self.steps = 0
+        self.printed = 0
         self.pending = NOTHING
         # The last error that was raised, and the steps before it.
         self.raised = None, None
@@ -56,8 +57,8 @@ class Tracer:
             self.shared.append(self.calls[0])
         sys.settrace(self.on_call)
 
-    def finish(self):
-        """Sends what is left. A run with no step yet gets one, to hold what it printed."""
+    def flush(self):
+        """Sends the waiting events. A run with no step yet gets one, to hold what it printed."""
         if self.steps == 0:
             self.heap.settle({})
             self.heap.events.append(self.line)
@@ -68,12 +69,12 @@ class Tracer:
         self.heap.splice(id, self.lengths[id], 0, items)
         self.lengths[id] += len(items)
         if self.pending:
-            self.pending = A_STEP
+            self.pending = STEP
 
     def print(self, text):
         self.printed += len(text)
         if self.printed > self.limits["printed"]:
-            self.give_up("printed")
+            self.abort("printed")
         self.append(PRINTED, [text])
 
     def on_call(self, frame, event, _):
@@ -85,7 +86,7 @@ class Tracer:
         if len(self.calls) > sys.getrecursionlimit() - 100:
             raise RecursionError("maximum recursion depth exceeded")
         self.push(frame, code.co_name)
-        # A generator goes on in the middle of a line.
+        # A generator resumes in the middle of a line.
         self.calls[-1].line = frame.f_lineno
         self.pending = IF_CHANGED if frame.f_lineno != code.co_firstlineno and code.co_flags & GENERATOR else NOTHING
         if self.has_nonlocal and code.co_cellvars:
@@ -97,12 +98,12 @@ class Tracer:
             self.end_step()
             call = self.calls[-1]
             call.line = frame.f_lineno
-            self.pending = A_STEP
+            self.pending = STEP
             call.dirty.clear()
         elif event == "return":
             # The run ends on the line that returns the answer.
             if self.pending and len(self.calls) == 2:
-                self.pending = A_STEP
+                self.pending = STEP
             self.end_step()
             call = self.calls.pop()
             if self.shared and self.shared[-1] is call:
@@ -128,9 +129,9 @@ class Tracer:
         call.seen = now
         for name, value in now.items():
             if seen.get(name, ABSENT) is not value:
-                is_useless = isinstance(value, NO_USE_AS_VARIABLES) or name.startswith(("__", "_mw_", "."))
+                is_hidden = isinstance(value, HIDDEN_TYPES) or name.startswith(("__", "_mw_", "."))
                 is_imported = not call.frame and (callable(value) or type(value).__module__ in ("typing", "__future__"))
-                self.heap.put(call.shadow, name, ABSENT if is_useless or is_imported else value)
+                self.heap.put(call.shadow, name, ABSENT if is_hidden or is_imported else value)
         for name in seen.keys() - now.keys():
             self.heap.put(call.shadow, name, ABSENT)
 
@@ -150,12 +151,12 @@ class Tracer:
             return
 
         if self.steps == self.limits["lines"]:
-            self.give_up("lines")
+            self.abort("lines")
         if heap.values_written > self.limits["values"]:
-            self.give_up("values")
+            self.abort("values")
         if heap.items_compared > self.limits["compared"]:
-            self.give_up("compared")
+            self.abort("compared")
         heap.events.append(top.line)
         self.steps += 1
         if self.steps % 500 == 0 or len(heap.events) > EVENTS_PER_MESSAGE:
-            self.finish()
+            self.flush()

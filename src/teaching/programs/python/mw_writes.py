@@ -14,13 +14,13 @@ from mw_heap import ALL, TAIL
 FILE = "<program>"
 
 # Built-ins that change nothing. Those from `locals` on must also be called from the program's own frame.
-HARMLESS = frozenset(
+READ_ONLY = frozenset(
     "len min max sum sorted any all print isinstance abs next iter repr join format get items keys values copy "
     "index count locals globals vars dir eval exec".split()
 )
 BY_KEY = frozenset("add discard remove pop setdefault".split())
 AT_TAIL = frozenset(("append", "extend", "pop"))
-CHANGING = BY_KEY | AT_TAIL | frozenset("appendleft popleft insert sort reverse update clear put put_nowait".split())
+MUTATING = BY_KEY | AT_TAIL | frozenset("appendleft popleft insert sort reverse update clear put put_nowait".split())
 
 
 def hook(name, node, *arguments):
@@ -46,7 +46,7 @@ class Rewriter(ast.NodeTransformer):
         self.generic_visit(node)
         if not isinstance(node.ctx, ast.Load):
             node.value = hook("field", node.value, node.value, ast.Constant(node.attr))
-        elif node.attr in CHANGING and not hasattr(node, "is_called"):
+        elif node.attr in MUTATING and not hasattr(node, "is_called"):
             return hook("escape", node, node)
         return node
 
@@ -92,7 +92,7 @@ class Writes:
     def __init__(self, shadows):
         self.shadows = shadows
         self.dirty = {}
-        # Containers whose methods have been handed on, and so may change at any time.
+        # Containers whose methods have been passed on as values, and so may change at any time.
         self.escaped = {}
 
     def hooks(self):
@@ -115,28 +115,28 @@ class Writes:
         if type(inner) is FunctionType:
             if inner.__code__.co_filename == FILE or isinstance(getattr(function, "__self__", None), Cells):
                 return function
-        elif isinstance(function, type) or (type(function) is BuiltinFunctionType and function.__name__ in HARMLESS):
+        elif isinstance(function, type) or (type(function) is BuiltinFunctionType and function.__name__ in READ_ONLY):
             return function
 
-        def marking(*given, **named):
-            self.mark_call_dirty(function, given, named)
-            return function(*given, **named)
+        def marking(*args, **kwargs):
+            self.mark_call_dirty(function, args, kwargs)
+            return function(*args, **kwargs)
 
         return marking
 
-    def mark_call_dirty(self, function, given, named):
+    def mark_call_dirty(self, function, args, kwargs):
         if type(function) is partial:
-            return self.mark_call_dirty(function.func, function.args + given, named)
+            return self.mark_call_dirty(function.func, function.args + args, kwargs)
         owner = getattr(function, "__self__", None)
         shadow = self.shadows.get(id(owner))
         if not shadow or type(function) is not BuiltinFunctionType:
-            for each in (owner, *given, *named.values()):
+            for each in (owner, *args, *kwargs.values()):
                 self.mark_dirty(each)
-        elif shadow.kind != "list" and function.__name__ in BY_KEY and given and given[0].__hash__:
-            self.mark_key_dirty(owner, given[0])
+        elif shadow.kind != "list" and function.__name__ in BY_KEY and args and args[0].__hash__:
+            self.mark_key_dirty(owner, args[0])
         else:
             is_bounded = isinstance(owner, deque) and owner.maxlen is not None
-            is_at_tail = function.__name__ in AT_TAIL and not (function.__name__ == "pop" and given)
+            is_at_tail = function.__name__ in AT_TAIL and not (function.__name__ == "pop" and args)
             self.mark_dirty(owner, TAIL if shadow.kind == "list" and is_at_tail and not is_bounded else ALL)
 
     def items(self, container):

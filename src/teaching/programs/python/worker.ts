@@ -1,4 +1,4 @@
-// The worker's own script. The interpreter stands before it.
+// The worker's script. The interpreter's script is put before it.
 import { failedRun, type Call, type WorkerMessage, type PythonFiles } from '../protocol';
 import type { StartPython } from './interpreter';
 
@@ -21,7 +21,7 @@ async function start(files: PythonFiles): Promise<void> {
     try {
       run(JSON.stringify(data), post);
     } catch (error) {
-      // Python catches the program's own errors, so this is the end of the interpreter.
+      // Python catches the program's own errors, so the interpreter itself has crashed.
       const isTooDeep = /stack|recursion/i.test(String(error));
       send({ result: failedRun({ kind: 'crash', message: isTooDeep ? 'stack' : undefined, line: null }) });
     }

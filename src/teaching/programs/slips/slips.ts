@@ -1,9 +1,9 @@
-// Names a slip, but only where the trace of the failing run shows that it is the cause.
+// A slip is named only if the trace of the failing run shows that it is the cause.
 import { bfsTree } from '../../../algorithms/bfs-tree';
 import { NO_CELL } from '../../../graph/graph';
 import { ASKED } from '../protocol';
 import { numberIn } from '../values';
-import { routeIn, type Slip, type TracedRun } from './evidence';
+import { routeIn, type Slip, type TracedRun } from './slip';
 import { neverLowers } from './never-lowers';
 import { takesNewest } from './takes-newest';
 

@@ -5,24 +5,25 @@
   import { noAnnotations } from '../../../drawing/annotations';
   import type { Picture } from '../../../drawing/picture';
   import type { Cell } from '../../../graph/graph';
-  import { askedByOurs, type Checked } from '../../../teaching/programs/check';
+  import { askedByOurSolver, type CheckResult } from '../../../teaching/programs/check';
   import type { CodeTask } from '../../../teaching/programs/tasks';
   import MazeCanvas from '../../parts/picture/MazeCanvas.svelte';
   import { problemPicture } from './problem-picture';
 
-  const { task, showcase }: { task: CodeTask; showcase: NonNullable<Checked['showcase']> } = $props();
+  const { task, comparison }: { task: CodeTask; comparison: NonNullable<CheckResult['comparison']> } =
+    $props();
 
   const sides = $derived([
-    { owner: 'Yours', cells: showcase.asked },
+    { owner: 'Yours', cells: comparison.asked },
     {
       owner: `Our ${byId(SOLVERS, task.solver ?? '').shortName}`,
-      cells: askedByOurs(task, showcase.problem),
+      cells: askedByOurSolver(task, comparison.problem),
     },
   ]);
 
   function pictureOfAsked(cells: readonly Cell[]): Picture {
     const annotations = { ...noAnnotations(), shades: new Map(cells.map((cell) => [cell, 0.6])) };
-    return { ...problemPicture(showcase.problem, task)(), annotations };
+    return { ...problemPicture(comparison.problem, task)(), annotations };
   }
 </script>
 

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { numeral } from '../../../algorithms/words';
   import { NO_CELL } from '../../../graph/graph';
-  import { PRINTED, type Held } from '../../../teaching/programs/protocol';
+  import { PRINTED, type TraceValue } from '../../../teaching/programs/protocol';
   import { membersOf, type Container } from '../../../teaching/programs/trace';
   import type { ValueReader } from '../../../teaching/programs/values';
   import type { Paint } from '../../../teaching/programs/variables';
@@ -25,7 +25,7 @@
     hidden: 'not drawn',
   };
 
-  function valueText(reader: ValueReader, value: Held): string {
+  function valueText(reader: ValueReader, value: TraceValue): string {
     const container = reader.trace.containerOf(value);
     const items = container?.kind === 'list' ? container.items : container?.items.filter(Boolean);
     if (!container || !items || items.length <= MAX_ITEMS_SHOWN) return reader.text(value, 400);

@@ -13,8 +13,8 @@
   const { session, onseek }: { session: CodeSession; onseek: (position: number) => void } = $props();
 
   const { draft, verdict, task, language, playback, tester } = $derived(session);
-  const { checked, fault, inquiry } = $derived(verdict ?? ({} as Partial<Verdict>));
-  const slip = $derived(inquiry?.diagnosis);
+  const { checked, fault, tracedFailure } = $derived(verdict ?? ({} as Partial<Verdict>));
+  const slip = $derived(tracedFailure?.diagnosis);
   const lesson = $derived(slip && shelf.find(slip.lesson));
   const hasMaze = $derived(playback.run !== undefined);
   const heading = $derived.by(() => {
@@ -64,14 +64,14 @@
     <WorkBar work={tester.work} label={tester.label} />
   {:else if !verdict}
     <Prose text={briefOf(task, language)} />
-  {:else if inquiry && hasMaze}
+  {:else if tracedFailure && hasMaze}
     <div class="row">
-      {#if inquiry.position < inquiry.trace.length}
-        <button class="button" onclick={() => onseek(inquiry.position)}>
+      {#if tracedFailure.position < tracedFailure.trace.length}
+        <button class="button" onclick={() => onseek(tracedFailure.position)}>
           Go to {fault?.kind === 'loop' ? 'the loop' : 'the wrong number'}
         </button>
       {/if}
-      {#if slip && slip.position < inquiry.trace.length}<button
+      {#if slip && slip.position < tracedFailure.trace.length}<button
           class="button"
           onclick={() => onseek(slip.position)}
         >
@@ -81,8 +81,8 @@
           Lesson: {plainText(lesson.lesson.title)}
         </a>{/if}
     </div>
-  {:else if checked?.showcase && !fault && task.solver}
-    <SearchComparison {task} showcase={checked.showcase} />
+  {:else if checked?.comparison && !fault && task.solver}
+    <SearchComparison {task} comparison={checked.comparison} />
   {/if}
 </section>
 

@@ -168,9 +168,9 @@ export class CodeSession {
     this.tester.work.start(
       async (operation) => {
         const verdict = await operation.wait(getVerdict(operation));
-        const { run, inquiry, fault, source } = verdict;
-        if (run && inquiry) this.useFailingMaze(run.problem);
-        if (run) playback.load(run, inquiry?.position);
+        const { run, tracedFailure, fault, source } = verdict;
+        if (run && tracedFailure) this.useFailingMaze(run.problem);
+        if (run) playback.load(run, tracedFailure?.position);
         // After a check that finds nothing wrong, a run of the same program stays on the screen.
         else if (!fault && lastRun?.program.source === source) playback.load(lastRun, position);
         this.verdict = verdict;

@@ -3,9 +3,14 @@ import { InputError } from '../../../formats/input-error';
 import { inPieces } from '../../../graph/job';
 import type { Operation } from '../../../player/operation';
 import type { Setup } from '../../../run/setup';
-import { check, inquire, type Checked, type Failure, type Inquiry } from '../../../teaching/programs/check';
-import { judging, type Fault } from '../../../teaching/programs/judge';
-import { fitting, listingCells, posing, type Problem } from '../../../teaching/programs/problem';
+import { check, inquire, type CheckResult, type TracedFailure } from '../../../teaching/programs/check';
+import { judging, type Failure, type Fault } from '../../../teaching/programs/judge';
+import {
+  checkingSolvable,
+  listingCells,
+  makingProblem,
+  type Problem,
+} from '../../../teaching/programs/problem';
 import { LIMITS, type RunResult } from '../../../teaching/programs/protocol';
 import type { Program } from '../../../teaching/programs/runner';
 import { isCarving } from '../../../teaching/programs/tasks';
@@ -17,10 +22,10 @@ import type { ProgramRun } from './program-playback.svelte';
 export interface Verdict {
   source: string;
   /** Absent after Run. */
-  checked?: Checked;
+  checked?: CheckResult;
   /** If Check's own mazes all passed, this is about the maze on screen. */
   fault?: Fault;
-  inquiry?: Inquiry;
+  tracedFailure?: TracedFailure;
   /** The traced run to show, if there is one. */
   run?: ProgramRun;
 }
@@ -31,8 +36,8 @@ async function problemFor(
   setup: Setup,
   operation: Operation,
 ): Promise<Problem | undefined> {
-  const problem = await operation.run(posing(setup, isCarving(task)));
-  return (await operation.run(fitting(problem, task))) ? problem : undefined;
+  const problem = await operation.run(makingProblem(setup, isCarving(task)));
+  return (await operation.run(checkingSolvable(problem, task))) ? problem : undefined;
 }
 
 async function call(
@@ -75,7 +80,7 @@ export class Tester {
     program: Program,
     setup: Setup,
     operation: Operation,
-    onScore: (checked: Checked) => void,
+    onScore: (checked: CheckResult) => void,
   ): Promise<Verdict> {
     this.startStage('Checking');
     const checked = await operation.wait(
@@ -125,11 +130,13 @@ export class Tester {
   private async explain(program: Program, failure: Failure): Promise<Partial<Verdict>> {
     this.startStage('Tracing the failure');
     const { problem, fault } = failure;
-    const inquiry = await inquire(runner, program, failure);
+    const tracedFailure = await inquire(runner, program, failure);
     // Only the traced run can tell the line at which a program hung.
-    const line = fault.line === null ? inquiry.result.failure?.line : fault.line;
+    const line = fault.line === null ? tracedFailure.result.failure?.line : fault.line;
     // A program that ran no line failed for a reason that has nothing to do with the maze.
-    const run = inquiry.trace.lines.some((each) => each > 0) ? { program, problem, ...inquiry } : undefined;
-    return { fault: { ...fault, line }, inquiry, run };
+    const run = tracedFailure.trace.lines.some((each) => each > 0)
+      ? { program, problem, ...tracedFailure }
+      : undefined;
+    return { fault: { ...fault, line }, tracedFailure, run };
   }
 }

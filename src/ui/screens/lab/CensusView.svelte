@@ -4,7 +4,7 @@
   import {
     CENSUS_COUNT,
     CHI_SQUARE_LIMIT,
-    LEAST_TESTABLE_COUNT,
+    MIN_TESTABLE_COUNT,
     uniformityOf,
   } from '../../../teaching/lab/census';
   import { censusTable } from '../../../teaching/lab/tables';
@@ -37,9 +37,9 @@
   </div>
 
   <div class="verdicts">
-    {#if shown.count < LEAST_TESTABLE_COUNT}
+    {#if shown.count < MIN_TESTABLE_COUNT}
       <p class="warning" role="alert">
-        This sample is too small for the chi-square test, which needs at least {LEAST_TESTABLE_COUNT} mazes.
+        This sample is too small for the chi-square test, which needs at least {MIN_TESTABLE_COUNT} mazes.
       </p>
     {:else if shown.count < CENSUS_COUNT}
       <p class="warning">

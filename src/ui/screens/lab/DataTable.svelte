@@ -7,15 +7,14 @@
 
   const { label, table }: { label: string; table: DataSet } = $props();
 
-  const PAGE = 200;
+  const PAGE_SIZE = 200;
   const total = $derived(table.count);
-  let turnedTo = $state(0);
-  // The table changes whenever a generator ends, and the reader keeps their place if it is still there.
-  const first = $derived(turnedTo < total ? turnedTo : 0);
-  const end = $derived(Math.min(first + PAGE, total));
+  let chosenRow = $state(0);
+  // The table changes whenever a generator finishes, and the reader keeps their page if it still exists.
+  const first = $derived(chosenRow < total ? chosenRow : 0);
+  const end = $derived(Math.min(first + PAGE_SIZE, total));
 
-  const turnTo = (row: number): void => void (turnedTo = row);
-  const shown = (value: CsvValue): string => (typeof value === 'number' ? numeral(value) : value);
+  const format = (value: CsvValue): string => (typeof value === 'number' ? numeral(value) : value);
 </script>
 
 {#key first}
@@ -25,18 +24,20 @@
       columns={table.columns}
       rows={Array.from({ length: end - first }, (_, index) => table.rowAt(first + index))}
     >
-      {#snippet entry(row, column)}{const given = $derived(row[column])}{#if typeof given === 'object'}<a
-            href={given.href}
+      {#snippet entry(row, column)}{const item = $derived(row[column])}{#if typeof item === 'object'}<a
+            href={item.href}
           >
-            {shown(given.value)}
-          </a>{:else}{shown(given)}{/if}{/snippet}
+            {format(item.value)}
+          </a>{:else}{format(item)}{/if}{/snippet}
     </Table>
   </div>
 {/key}
-{#if total > PAGE}
+{#if total > PAGE_SIZE}
   <div class="row" data-repeats>
-    <button class="button" disabled={first === 0} onclick={() => turnTo(first - PAGE)}> Previous </button>
-    <button class="button" disabled={end === total} onclick={() => turnTo(end)}>Next</button>
+    <button class="button" disabled={first === 0} onclick={() => (chosenRow = first - PAGE_SIZE)}>
+      Previous
+    </button>
+    <button class="button" disabled={end === total} onclick={() => (chosenRow = end)}>Next</button>
     <span class="hint">Rows {numeral(first + 1)} to {numeral(end)} of {numeral(total)}</span>
   </div>
 {/if}

@@ -3,7 +3,6 @@
   import { NO_CELL } from '../../../graph/graph';
   import { columnName } from '../../../graph/letters';
   import { SquareGrid } from '../../../maze/square-grid';
-  import { summarise } from '../../../teaching/lab/statistics';
   import type { Survey } from '../../../teaching/lab/survey';
   import { MAPS, nameOf, tenths, type MapName } from '../../../teaching/lab/wording';
   import { paletteOf } from '../../platform/palette';
@@ -11,18 +10,18 @@
   const { survey, map }: { survey: Survey; map: MapName } = $props();
 
   const RAMP: Ramp = { name: 'magma' };
-  // It has no walls to keep clear of, so it can use the wider ramp in either theme.
+  // A map has no walls to contrast with, so it uses the light theme's wider ramp in both themes.
   const palette = paletteOf('light');
   const { rows, cols } = $derived(survey);
   const grid = $derived(new SquareGrid(rows, cols));
   const { title, unit } = $derived(MAPS[map]);
   const values = $derived(survey[MAPS[map].values]);
-  const { most } = $derived(summarise(values));
+  const max = $derived(Math.max(...values));
   let pointed = $state(NO_CELL);
 
   function paint(canvas: HTMLCanvasElement): void {
     const ramp = rampPixels(RAMP, palette);
-    const pixels = Int32Array.from(values, (value) => ramp[Math.round(((RAMP_LEVELS - 1) * value) / most)]);
+    const pixels = Int32Array.from(values, (value) => ramp[Math.round(((RAMP_LEVELS - 1) * value) / max)]);
     canvas.width = cols;
     canvas.height = rows;
     canvas.getContext('2d')?.putImageData(new ImageData(new Uint8ClampedArray(pixels.buffer), cols), 0, 0);
@@ -53,7 +52,7 @@
     ></canvas>
   </div>
   <div class="legend">
-    0<i class="swatch" style:background={rampGradient(RAMP, palette)}></i>{Math.round(most)}{unit}
+    0<i class="swatch" style:background={rampGradient(RAMP, palette)}></i>{Math.round(max)}{unit}
   </div>
 </figure>
 

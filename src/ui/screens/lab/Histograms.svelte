@@ -11,7 +11,7 @@
 
   const { axis, series } = $derived(distributionsOf(surveys, trait));
   const along = (value: number): string => `${100 * axis.shareOf(value)}%`;
-  /** A whole number stands for all of its unit of width, so its mark goes in the middle. */
+  /** A whole number n covers the axis from n to n + 1, so its mark goes in the middle. */
   const mark = (value: number): string => along(value + (TRAITS[trait].unit === '%' ? 0 : 0.5));
   const ticks = $derived(axis.ticks.filter((tick) => tick !== axis.edges.at(-1)));
 </script>

@@ -4,11 +4,12 @@
   import { censusTable, csvOf, mapTable, sampleTable, type DataSet } from '../../../teaching/lab/tables';
   import Alert from '../../parts/controls/Alert.svelte';
   import Choice from '../../parts/controls/Choice.svelte';
+  import Handover from '../../parts/controls/Handover.svelte';
+  import Menu from '../../parts/controls/Menu.svelte';
   import Share from '../../parts/files/Share.svelte';
   import Screen from '../../parts/frame/Screen.svelte';
   import { keepAddress } from '../../platform/keep-address.svelte';
   import CensusView from './CensusView.svelte';
-  import CsvMenu from './CsvMenu.svelte';
   import LabToolbar from './LabToolbar.svelte';
   import MapsView from './MapsView.svelte';
   import MeasuresView from './MeasuresView.svelte';
@@ -25,7 +26,7 @@
   ];
 
   const experiment = new Experiment(untrack(() => query));
-  onDestroy(() => experiment.sampler.work.cancel());
+  onDestroy(() => experiment.work.cancel());
   const { link, results, surveys, censuses } = $derived(experiment);
 
   keepAddress(() => writeLabLink(link));
@@ -41,7 +42,7 @@
   <h1 class="visually-hidden">Bias lab</h1>
   <LabToolbar {experiment} />
   <Alert messages={experiment.linkProblems} ondismiss={() => (experiment.linkProblems = [])} />
-  <Alert messages={[experiment.refusal, experiment.sampler.failure].filter((text) => text !== null)} />
+  <Alert messages={[experiment.sizeError, experiment.failure].filter((text) => text !== null)} />
 
   <div class="row views">
     <Choice
@@ -63,7 +64,8 @@
         onchange={(asTable) => experiment.change({ asTable })}
       />
       {#if results.length > 0}
-        <CsvMenu name="mazewalk-{link.view}-{link.seed}.csv" writing={csvOf(data())} />
+        {const file = $derived({ name: `mazewalk-${link.view}-${link.seed}.csv`, type: 'text/csv' })}
+        <Menu label="CSV"><Handover what="CSV" writing={csvOf(data())} {file} /></Menu>
       {/if}
     </div>
   </div>

@@ -6,7 +6,7 @@
   import {
     CENSUS_SIZE,
     LAB_SIDE,
-    obstacleInLab,
+    supportsShape,
     SURVEY_SIZE,
     surveyedPlot,
   } from '../../../teaching/lab/lab-link';
@@ -20,7 +20,7 @@
   const ALL = GENERATORS.map(({ id }) => id);
   const { link } = $derived(experiment);
   const { shape } = $derived(surveyedPlot(link));
-  const obstacles = $derived(ALL.flatMap((id) => obstacleInLab(shape, id) ?? []));
+  const hasUnsupported = $derived(ALL.some((id) => !supportsShape(id, shape)));
   const isOnlyOne = $derived(link.generators.length === 1);
 
   function toggle(toggled: string): void {
@@ -41,13 +41,13 @@
         <Tick
           label={name}
           isOn={checked}
-          disabled={(checked && isOnlyOne) || obstacleInLab(shape, id) !== undefined}
+          disabled={(checked && isOnlyOne) || !supportsShape(id, shape)}
           onchange={() => toggle(id)}
         />
       {/each}
     </div>
     <button class="button" onclick={() => experiment.change({ generators: ALL })}>Choose all</button>
-    {#if obstacles.length > 0}<p class="hint">Those in grey need full rows and columns of squares.</p>{/if}
+    {#if hasUnsupported}<p class="hint">Those in grey need full rows and columns of squares.</p>{/if}
   </Menu>
 
   {#if experiment.isCensus}

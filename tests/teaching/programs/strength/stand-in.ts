@@ -1,7 +1,7 @@
 // Runs a JavaScript program in this process, many times quicker than a worker does.
 import { finish } from '../../../../src/graph/job';
 import { Random } from '../../../../src/graph/random';
-import { givenFor } from '../../../../src/teaching/programs/javascript/given';
+import { createMazeApi } from '../../../../src/teaching/programs/javascript/maze-api';
 import { scalarOf } from '../../../../src/teaching/programs/javascript/heap';
 import { listingCells } from '../../../../src/teaching/programs/problem';
 
@@ -51,7 +51,7 @@ function standIn(program) {
     const turn = () => {
       if (++turns > MOST_TURNS) throw new Error('It has run too long.');
     };
-    const given = givenFor(callFor(problem, program.task.entry === 'generate'), turn);
+    const given = createMazeApi(callFor(problem, program.task.entry === 'generate'), turn);
     const seeded = Object.create(Math, { random: { value: () => random.below(2 ** 30) / 2 ** 30 } });
     try {
       const answer = answerOf(load(turn, seeded, {})(given.object));

@@ -1,14 +1,17 @@
 // The maze or the grid that a JavaScript program is given.
-import { ASKED, LINKED, MOST_NEIGHBOUR_CALLS, type Call, type RunResult } from '../protocol';
-import { printed } from './printing';
+import { ASKED, LINKED, MAX_NEIGHBOUR_CALLS, type Call, type RunResult } from '../protocol';
+import { formatValues } from './printing';
 
-export interface Given {
+export interface MazeApi {
   object: object;
-  /** What the program has asked of it so far. */
+  /** The calls that the program has made on it so far. */
   usage(): Omit<RunResult, 'answer' | 'failure'>;
 }
 
-export function givenFor({ cells, start, goal }: Call, record: (id: number, cells: string[]) => void): Given {
+export function createMazeApi(
+  { cells, start, goal }: Call,
+  record: (id: number, cells: string[]) => void,
+): MazeApi {
   const lines = new Map(cells.split('\n').map((line) => [line.slice(0, line.indexOf('\t')), line]));
   const linked: string[] = [];
   const asked = new Set<string>();
@@ -19,7 +22,7 @@ export function givenFor({ cells, start, goal }: Call, record: (id: number, cell
     const line = lines.get(cell);
     if (line !== undefined) return line.split('\t');
     throw new TypeError(
-      `${printed([cell], true)} is not a cell. A cell is a name, such as "${lines.keys().next().value}".`,
+      `${formatValues([cell], true)} is not a cell. A cell is a name, such as "${lines.keys().next().value}".`,
     );
   }
 
@@ -36,7 +39,7 @@ export function givenFor({ cells, start, goal }: Call, record: (id: number, cell
   function neighbours(cell: string): string[] {
     const found = fieldsOf(cell).filter((_, index) => index >= 4 && index % 2 === 0);
     asked.add(cell);
-    if (neighbourCalls.length < MOST_NEIGHBOUR_CALLS) neighbourCalls.push(cell);
+    if (neighbourCalls.length < MAX_NEIGHBOUR_CALLS) neighbourCalls.push(cell);
     record(ASKED, [cell]);
     return found;
   }

@@ -1,19 +1,18 @@
-// What a slip is, and the questions that slips ask of a traced run.
+// A slip is a common mistake that can be recognised in a trace. These are the helpers that the slips share.
 import { routeCost } from '../../../graph/costs';
 import type { Cell } from '../../../graph/graph';
 import type { Fault } from '../judge';
 import type { Problem } from '../problem';
 import { ASKED, type RunResult } from '../protocol';
 import type { CodeTask } from '../tasks';
-import type { Trace, Watcher } from '../trace';
 import { numberIn, type ValueReader } from '../values';
 
-export interface NamedSlip {
-  /** The same for every program that makes it. */
+export interface Diagnosis {
+  /** The same for every program with this slip, so that a class report can count them. */
   name: string;
   /** Markdown. */
   message: string;
-  /** The slug of the lesson that repairs it. */
+  /** The slug of the lesson that explains it. */
   lesson: string;
   /** The step that shows it. */
   position: number;
@@ -29,40 +28,31 @@ export interface TracedRun {
 }
 
 export interface Slip {
-  /** Names it, if it accounts for the fault of this run. */
-  diagnose(run: TracedRun, fault: Fault): NamedSlip | undefined;
-  /** Whether a run on a large maze has it too. */
+  /** Undefined unless this slip explains the run's fault. */
+  diagnose(run: TracedRun, fault: Fault): Diagnosis | undefined;
+  /** Whether a run on a large maze shows the slip too. */
   isConsistent(run: TracedRun): boolean;
-}
-
-export function replay(
-  trace: Trace,
-  watch: (position: number, ...change: globalThis.Parameters<Watcher>) => void,
-): void {
-  trace.seek(0);
-  for (let position = 1; position <= trace.length; position++)
-    trace.seek(position, (...change) => watch(position, ...change));
 }
 
 export const routeIn = ({ result, reader }: TracedRun): Cell[] =>
   result.answer?.items?.map((item) => reader.cellNamed(item)) ?? [];
 
-/** The number that is wrong: a cell's in a table, or the length of the route to the goal. */
-export function givenNumber(run: TracedRun, cell: Cell): number | undefined {
+/** The number that the program gave: a cell's entry in its table, or the length or cost of its route. */
+export function answeredNumber(run: TracedRun, cell: Cell): number | undefined {
   const { task, problem, result, reader } = run;
   if (task.entry === 'solve')
     return task.least === 'cost' ? routeCost(problem.maze, routeIn(run)) : routeIn(run).length - 1;
   return numberIn(result.answer?.entries?.find(([key]) => reader.cellNamed(key) === cell)?.[1] ?? null);
 }
 
-/** Which offer a cell keeps. `last` is that of a search whose list holds whole paths. */
-export type Keeping = 'first' | 'least' | 'last';
+/** Which of the labels offered to it a cell keeps. A search whose list holds whole paths keeps the last. */
+export type LabelRule = 'first' | 'least' | 'last';
 
 /** The label that a cell would get from a search with no other slip, which examined the same cells in the same order. */
 export function labelByOrder(
   { task, problem: { maze, start }, reader }: TracedRun,
   target: Cell,
-  keeps: Keeping,
+  keeps: LabelRule,
 ): number | undefined {
   const labels = new Map([[start, 0]]);
   const examined = new Set<Cell>();
