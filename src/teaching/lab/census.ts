@@ -1,9 +1,9 @@
+import { sum } from 'd3-array';
 import type { Job } from '../../graph/job';
 import { makeMaze } from '../../run/making';
 import { withFields, type Setup } from '../../run/setup';
 import { setupAt, type Sample } from './sample';
 import { wallBitsOf, SMALL_GRID, smallMazes } from './small-mazes';
-import { chiSquare } from './statistics';
 
 /** A hundred for each of the 192 mazes. With a tenth as many, a mild bias often passes. */
 export const CENSUS_COUNT = 19_200;
@@ -22,6 +22,12 @@ export interface Census extends Sample {
   /** How many different mazes were made. */
   kinds: number;
   chiSquare: number;
+}
+
+/** Pearson's measure of how far counts are from all being equal. */
+export function chiSquare(counts: readonly number[]): number {
+  const expected = sum(counts) / counts.length;
+  return sum(counts, (count) => (count - expected) ** 2) / expected;
 }
 
 export function* takingCensus({ generator, count, seed }: Omit<Sample, 'rows' | 'cols'>): Job<Census> {

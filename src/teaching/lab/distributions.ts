@@ -1,9 +1,26 @@
+import { deviation, max, mean, min } from 'd3-array';
 import { numeral } from '../../algorithms/words';
 import { axisFor, histogram, type Axis, type Bin } from './histogram';
 import { linkToSampled } from './links';
-import { summarise, type Summary } from './statistics';
 import type { Survey } from './survey';
 import { TRAITS, type Trait } from './traits';
+
+export interface Summary {
+  mean: number;
+  /** The sample standard deviation, and 0 for a single value. */
+  deviation: number;
+  min: number;
+  max: number;
+}
+
+export function summarise(values: readonly number[]): Summary {
+  return {
+    mean: mean(values) ?? 0,
+    deviation: deviation(values) ?? 0,
+    min: min(values) ?? 0,
+    max: max(values) ?? 0,
+  };
+}
 
 export interface Bar extends Bin {
   range: string;
@@ -29,8 +46,8 @@ export function distributionsOf(
 ): { axis: Axis; series: Distribution[] } {
   const summaries = surveys.map(({ values }) => summarise(values[trait]));
   const axis = axisFor(
-    Math.min(...summaries.map(({ min }) => min)),
-    Math.max(...summaries.map(({ max }) => max)),
+    Math.min(...summaries.map((summary) => summary.min)),
+    Math.max(...summaries.map((summary) => summary.max)),
   );
   const series = surveys.map((survey, index) => ({
     ...summaries[index],

@@ -82,15 +82,12 @@ export class ProgramRunner {
     this.actor.send({ type: 'STOP' });
   }
 
-  private isReadyFor(program: Program): boolean {
-    const state = this.actor.getSnapshot();
-    return state.matches({ open: 'started' }) && sharesWorker(state.context.start.program, program);
-  }
-
   /** Starts a worker for the program, if there is none. Returns a failure if the program cannot be parsed. */
   private async prepare(program: Program): Promise<RunFailure | undefined> {
     refuseLargeProgram(strToU8(program.source).length);
-    if (this.isReadyFor(program)) return undefined;
+    const state = this.actor.getSnapshot();
+    if (state.matches({ open: 'started' }) && sharesWorker(state.context.start.program, program))
+      return undefined;
     return new Promise((resolve, reject) => this.actor.send({ type: 'START', program, resolve, reject }));
   }
 }

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { GENERATORS } from '../../../src/algorithms/catalogue';
 import { finish } from '../../../src/graph/job';
-import { setupOfKind, takingCensus, uniformityOf } from '../../../src/teaching/lab/census';
+import { chiSquare, setupOfKind, takingCensus, uniformityOf } from '../../../src/teaching/lab/census';
+import { summarise } from '../../../src/teaching/lab/distributions';
 import { axisFor, histogram } from '../../../src/teaching/lab/histogram';
 import { smallMazes } from '../../../src/teaching/lab/small-mazes';
-import { chiSquare, summarise } from '../../../src/teaching/lab/statistics';
 import { distancesFrom, passagesOf } from '../../support/brute-force';
 import { fc, mazeOf } from '../../support/runs';
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { GENERATORS } from '../../../src/algorithms/catalogue';
 import { finish } from '../../../src/graph/job';
-import { summarise } from '../../../src/teaching/lab/statistics';
+import { summarise } from '../../../src/teaching/lab/distributions';
 import { takingSurvey } from '../../../src/teaching/lab/survey';
 import { diameterOf, distancesFrom, passagesOf } from '../../support/brute-force';
 import { frameAtEndOf, mazeOf, spanOf, timelineOf } from '../../support/runs';

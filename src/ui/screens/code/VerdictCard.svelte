@@ -7,8 +7,8 @@
   import Prose from '../../parts/lessons/Prose.svelte';
   import { shelf } from '../../parts/lessons/shelf.svelte';
   import SearchComparison from './SearchComparison.svelte';
-  import type { Verdict } from './tester.svelte';
   import type { CodeSession } from './session.svelte';
+  import type { Verdict } from './tester.svelte';
 
   const { session, onseek }: { session: CodeSession; onseek: (position: number) => void } = $props();
 

@@ -1,6 +1,6 @@
 <!-- One trait in full, above the means of them all. -->
 <script lang="ts">
-  import { summarise } from '../../../teaching/lab/statistics';
+  import { summarise } from '../../../teaching/lab/distributions';
   import { barTable } from '../../../teaching/lab/tables';
   import { TRAIT_IDS, TRAITS, traitTitle } from '../../../teaching/lab/traits';
   import { nameOf, tenths } from '../../../teaching/lab/wording';
