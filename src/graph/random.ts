@@ -1,3 +1,4 @@
+import type { CellSet } from './collections/cell-set';
 import { NO_CELL, type Cell } from './graph';
 
 export const MAX_SEED = 2 ** 32 - 1;
@@ -68,12 +69,16 @@ export class Random {
     return this.below(size);
   }
 
-  /** One of the cell's neighbours that pass the test, or NO_CELL where none does. */
-  neighbour(grid: Neighbourhood, cell: Cell, test?: (neighbour: Cell) => boolean): Cell {
+  neighbourNotIn(set: CellSet, grid: Neighbourhood, cell: Cell): Cell {
+    return this.neighbour(grid, cell, set.has, false);
+  }
+
+  /** One of the cell's neighbours for which the test gives the wanted answer, or NO_CELL where there is none. */
+  neighbour(grid: Neighbourhood, cell: Cell, test?: (neighbour: Cell) => boolean, wanted = true): Cell {
     let count = 0;
     for (let index = 0, total = grid.listNeighbours(cell, candidates); index < total; index++) {
       candidates[count] = candidates[index];
-      count += Number(!test || test(candidates[index]));
+      count += Number(!test || test(candidates[index]) === wanted);
     }
     if (count === 0) return NO_CELL;
     const byChance = candidates[this.below(count)];

@@ -1,6 +1,6 @@
 import { CellSet } from '../../graph/collections/cell-set';
 import { Stack } from '../../graph/collections/stack';
-import { NO_CELL, type Cell } from '../../graph/graph';
+import { NO_CELL } from '../../graph/graph';
 import type { MazeDraft } from '../../maze/maze';
 import type { Random } from '../../graph/random';
 import { step, type Steps } from '../step';
@@ -8,7 +8,6 @@ import { step, type Steps } from '../step';
 export function* carve(maze: MazeDraft, random: Random): Steps {
   const { grid } = maze;
   const visited = new CellSet(grid.size);
-  const notVisited = (cell: Cell): boolean => !visited.has(cell);
   // The stack is always the path from the first cell to the current one.
   const stack = new Stack();
 
@@ -19,7 +18,7 @@ export function* carve(maze: MazeDraft, random: Random): Steps {
 
   while (!stack.isEmpty) {
     const current = stack.top;
-    const next = random.neighbour(grid, current, notVisited);
+    const next = random.neighbourNotIn(visited, grid, current);
     if (next !== NO_CELL) {
       maze.link(current, next);
       visited.add(next);

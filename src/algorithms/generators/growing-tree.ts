@@ -1,6 +1,6 @@
 import { CellList } from '../../graph/collections/cell-list';
 import { CellSet } from '../../graph/collections/cell-set';
-import { NO_CELL, type Cell } from '../../graph/graph';
+import { NO_CELL } from '../../graph/graph';
 import type { MazeDraft } from '../../maze/maze';
 import type { Random } from '../../graph/random';
 import { step, type Steps } from '../step';
@@ -17,7 +17,6 @@ export const mixed: Rule = (list, random) =>
 export function* carve(maze: MazeDraft, random: Random, rule: Rule): Steps {
   const { grid } = maze;
   const visited = new CellSet(grid.size);
-  const notVisited = (cell: Cell): boolean => !visited.has(cell);
   const list = new CellList();
 
   const first = random.cell(grid);
@@ -30,7 +29,7 @@ export function* carve(maze: MazeDraft, random: Random, rule: Rule): Steps {
     const current = list.at(place);
     yield step('choose', current).makeCurrent();
 
-    const next = random.neighbour(grid, current, notVisited);
+    const next = random.neighbourNotIn(visited, grid, current);
     if (next !== NO_CELL) {
       maze.link(current, next);
       visited.add(next);

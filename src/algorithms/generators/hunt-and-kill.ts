@@ -8,14 +8,13 @@ import { step, type Steps } from '../step';
 export function* carve(maze: MazeDraft, random: Random): Steps {
   const { grid } = maze;
   const visited = new CellSet(grid.size);
-  const notVisited = (cell: Cell): boolean => !visited.has(cell);
 
   let current = random.cell(grid);
   visited.add(current);
   yield step('begin', current).mark('carved').makeCurrent();
 
   while (!visited.hasEveryCell) {
-    let next = random.neighbour(grid, current, notVisited);
+    let next = random.neighbourNotIn(visited, grid, current);
     if (next !== NO_CELL) {
       maze.link(current, next);
       yield step('walk', next, current).link().makeCurrent();
