@@ -6,7 +6,7 @@ import type { Random } from '../graph/random';
 import type { Grid } from '../maze/grid';
 import type { Explanation, Findings, PseudocodeLine } from './explanation';
 import type { Heuristic } from './heuristic';
-import type { Need } from './needs';
+import type { Requirement } from './needs';
 import type { Recorder, Steps } from './step';
 
 /** A part of a run, as the views present it. */
@@ -42,7 +42,7 @@ export interface Algorithm {
 }
 
 export interface MazeGenerator<Shaped extends Grid = Grid> extends Explanation {
-  needs: Need;
+  needs: Requirement;
   carve(maze: MazeDraft<Shaped>, random: Random): Steps;
 }
 
@@ -69,27 +69,27 @@ export interface WholeSearch extends Search {
   rows(): { first: Cell; end: Cell }[];
 }
 
-export interface Found {
+export interface SearchResult {
   /** The first goal reached, or NO_CELL. */
   goal: Cell;
 }
 
-export interface Flood extends Found {
+export interface Flood extends SearchResult {
   distance: CellMap;
 }
 
-export interface Trail extends Found {
+export interface Trail extends SearchResult {
   /** For each cell on the route but the start, the one before it. */
   cameFrom: CellMap;
 }
 
 /** Turns a finished search into a route, from the start to the goal. */
-export interface WayBack<Result extends Found> extends Explanation {
+export interface WayBack<Result extends SearchResult> extends Explanation {
   walk(graph: Graph, found: Result): Steps<Cell[]>;
 }
 
-export interface Solver<Result extends Found = Found> extends Explanation {
-  needs: Need;
+export interface Solver<Result extends SearchResult = SearchResult> extends Explanation {
+  needs: Requirement;
   shortName: string;
   /** The title of its phase on the timeline. */
   verb: string;
@@ -98,7 +98,7 @@ export interface Solver<Result extends Found = Found> extends Explanation {
   /** For one that uses estimates: whether they can be weighted, and how it is then described. */
   heuristicOptions?: { takesWeight: boolean; about(heuristic: Heuristic): string };
   /** For one that can be told to go on past the goal: its pseudocode when it does. */
-  goingOn?: readonly PseudocodeLine[];
+  pseudocodeWithoutStop?: readonly PseudocodeLine[];
   /** For one that has an order of its own in which to try neighbours. */
   ignoresOrder?: boolean;
   search(graph: Graph, search: WholeSearch): Steps<Result>;

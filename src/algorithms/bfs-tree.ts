@@ -16,10 +16,10 @@ export interface BfsTree {
 }
 
 export function bfsTree(graph: Graph, root: Cell): BfsTree {
-  return finish(buildingBfsTree(graph, root));
+  return finish(bfsTreeJob(graph, root));
 }
 
-export function* buildingBfsTree(graph: Graph, root: Cell): Job<BfsTree> {
+export function* bfsTreeJob(graph: Graph, root: Cell): Job<BfsTree> {
   const parent = new CellMap(graph.size);
   const reached: Cell[] = [];
   const record = watchSteps((step) => {

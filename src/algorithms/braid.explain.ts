@@ -1,8 +1,8 @@
 import { deadEnds } from '../graph/measures';
 import type { Explanation } from './explanation';
-import { counted, numeral } from './words';
+import { counted, formatNumber } from './words';
 
-export const braiding: Explanation = {
+export const braidExplanation: Explanation = {
   id: 'braid',
   name: 'Braiding',
   about: 'Open a wall at some dead ends. Each opening makes a loop, so there can be more than one route.',
@@ -23,7 +23,7 @@ export const braiding: Explanation = {
       if (step.value > 0)
         return left === 0
           ? 'Braiding has opened every dead end.'
-          : `Braiding has opened ${numeral(step.value)} of the ${counted(step.value + left, 'dead end')}, which leaves ${numeral(left)}.`;
+          : `Braiding has opened ${formatNumber(step.value)} of the ${counted(step.value + left, 'dead end')}, which leaves ${formatNumber(left)}.`;
       const { rows, cols } = grid;
       return rows === 1 || cols === 1
         ? 'A maze that is one cell wide has no room for a loop, so nothing opens.'

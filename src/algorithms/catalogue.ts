@@ -53,7 +53,7 @@ export function whyUnsupported(
   grid: GridOrGraph,
   { needs, name }: MazeGenerator | Solver,
 ): string | undefined {
-  return needs.fits(grid) ? undefined : needs.refusal(name);
+  return needs.fits(grid) ? undefined : needs.whyNot(name);
 }
 
 export function checkSupported(grid: GridOrGraph, algorithm: MazeGenerator | Solver): void {

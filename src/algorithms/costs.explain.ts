@@ -1,7 +1,7 @@
 import type { Explanation } from './explanation';
 import { counted } from './words';
 
-export const scattering: Explanation = {
+export const costsExplanation: Explanation = {
   id: 'costs',
   name: 'Scattering costs',
   about:

@@ -1,10 +1,10 @@
 import { farthestCells, isTree } from '../graph/measures';
 import type { Phase } from './algorithm';
-import type { Explanation, Scene } from './explanation';
+import type { Explanation, SentenceContext } from './explanation';
 import { floodingFrom } from './solvers/bfs.explain';
-import { countingDown } from './solvers/walk-back.explain';
+import { walkByDistance } from './solvers/walk-back.explain';
 import type { Terms } from './terms';
-import { counted, listed, numeral } from './words';
+import { counted, formatList, formatNumber } from './words';
 
 const diameterIn = ({ a, b, cell }: Terms): Explanation => ({
   id: 'diameter',
@@ -19,8 +19,8 @@ const diameterIn = ({ a, b, cell }: Terms): Explanation => ({
     ['with no loops, path is a longest one', 'length'],
   ],
   sentences: {
-    a: (scene) => farthestSentence(scene, a),
-    b: (scene) => farthestSentence(scene, b),
+    a: (context) => farthestSentence(context, a),
+    b: (context) => farthestSentence(context, b),
     length: ({ step, board, findings: { measures, exactDiameter }, name, terms }) => {
       const span = `From ${a} (${name(board.path.last)}) to ${b} (${name(board.path.at(0))}) is ${counted(step.value, 'move')}`;
       if (!measures || isTree(measures))
@@ -32,8 +32,8 @@ const diameterIn = ({ a, b, cell }: Terms): Explanation => ({
       if (typeof exactDiameter !== 'number')
         return `${bound} This ${terms.maze} is too large to find the exact diameter.`;
       return exactDiameter === step.value
-        ? `${bound} The exact diameter is ${numeral(exactDiameter)} too.`
-        : `${bound} The exact diameter is ${numeral(exactDiameter)}.`;
+        ? `${bound} The exact diameter is ${formatNumber(exactDiameter)} too.`
+        : `${bound} The exact diameter is ${formatNumber(exactDiameter)}.`;
     },
   },
   ties: ({ step, board }) =>
@@ -65,18 +65,20 @@ export function phasesOfTwoFloods(terms: Terms): Phase[] {
       id: 'longest',
       title: 'Longest path',
       about: caller.about,
-      algorithm: countingDown,
+      algorithm: walkByDistance,
       origin: a,
       ...shared,
     },
   ];
 }
 
-function farthestSentence(scene: Scene, letter: string): string {
-  const { step, board, cell, origin, terms } = scene;
+function farthestSentence(context: SentenceContext, letter: string): string {
+  const { step, board, cell, origin, terms } = context;
   const moves = counted(board.distance[step.cell], 'move');
   const tied =
-    step.value > 3 ? counted(step.value, terms.cell) : listed(farthestCells(board.distance).map(scene.name));
+    step.value > 3
+      ? counted(step.value, terms.cell)
+      : formatList(farthestCells(board.distance).map(context.name));
   return step.value === 1
     ? `The farthest ${terms.cell} from ${origin} is ${cell}, ${moves} away, so we call it ${letter}.`
     : `A tie: ${tied} are farthest from ${origin}, ${moves} away, so the first in reading order, ${cell}, becomes ${letter}.`;

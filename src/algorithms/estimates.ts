@@ -8,7 +8,7 @@ import { cellsOf, hasEstimates, type MazeOrGraph } from '../maze/maze-or-graph';
 import { everywhereFrom } from './algorithm';
 import { dijkstra } from './solvers/dijkstra';
 import { resultOf } from './step';
-import { numeral } from './words';
+import { formatNumber } from './words';
 
 /** The least cost from each cell to the nearest goal, or Infinity. */
 export function trueCosts(graph: Graph, goals: readonly Cell[]): number[] {
@@ -20,14 +20,14 @@ export function trueCosts(graph: Graph, goals: readonly Cell[]): number[] {
   return least;
 }
 
-export interface Audit {
+export interface EstimateCheck {
   /** Those whose estimate is more than their true cost. With none, the table is admissible. */
   tooHigh: { cell: Cell; truth: number }[];
   /** The edges along which it drops by more than their cost, from the higher end. With none, it is consistent. */
   steep: WeightedEdge[];
 }
 
-export function audit(maze: Graph, goals: Goals): Audit {
+export function checkEstimates(maze: Graph, goals: Goals): EstimateCheck {
   const drop = ([from, to]: WeightedEdge): number => addCosts(goals.estimate(from), -goals.estimate(to));
   return {
     tooHigh: trueCosts(maze, goals.cells)
@@ -42,23 +42,23 @@ export function audit(maze: Graph, goals: Goals): Audit {
 /** What to tell of a graph's table, and whether that is a warning. */
 export function verdictOnEstimates(maze: MazeOrGraph, goals: Goals): { text: string; isWarning: boolean } {
   const name = (cell: Cell): string => maze.nameOf(cell);
-  const estimate = (cell: Cell): string => numeral(goals.estimate(cell));
+  const estimate = (cell: Cell): string => formatNumber(goals.estimate(cell));
   if (!hasEstimates(cellsOf(maze)))
     return { text: 'This graph has no estimates, so every h is 0.', isWarning: false };
 
-  const { tooHigh, steep } = audit(maze, goals);
+  const { tooHigh, steep } = checkEstimates(maze, goals);
   const faults = [];
   if (tooHigh.length > 0) {
     const { cell, truth } = tooHigh[0];
-    const others = tooHigh.length > 1 ? `, and ${numeral(tooHigh.length - 1)} more` : '';
+    const others = tooHigh.length > 1 ? `, and ${formatNumber(tooHigh.length - 1)} more` : '';
     faults.push(
-      `Too high, so not admissible: ${estimate(cell)} at ${name(cell)}, where the true cost is ${numeral(truth)}${others}.`,
+      `Too high, so not admissible: ${estimate(cell)} at ${name(cell)}, where the true cost is ${formatNumber(truth)}${others}.`,
     );
   }
   if (steep.length > 0) {
     const [from, to, cost] = steep[0];
     faults.push(
-      `Inconsistent: h drops from ${estimate(from)} at ${name(from)} to ${estimate(to)} at ${name(to)}, along an edge of only ${numeral(cost)}.`,
+      `Inconsistent: h drops from ${estimate(from)} at ${name(from)} to ${estimate(to)} at ${name(to)}, along an edge of only ${formatNumber(cost)}.`,
     );
   }
   return faults.length > 0

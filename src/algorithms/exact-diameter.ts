@@ -1,6 +1,6 @@
 import { CellSet } from '../graph/collections/cell-set';
 import { UNREACHED, type Cell, type Graph } from '../graph/graph';
-import { inPieces, PIECE, type Job } from '../graph/job';
+import { inSlices, SLICE_SIZE, type Job } from '../graph/job';
 import type { Measures } from '../graph/measures';
 
 /** With loops the worst case is a flood from every cell, so size is capped. */
@@ -35,14 +35,14 @@ class Floods {
 
   /** Whether the floods have filled a slice of work. If so, it begins to count the next. */
   endsSlice(): boolean {
-    if (this.cellsInSlice < 4 * PIECE) return false;
+    if (this.cellsInSlice < 4 * SLICE_SIZE) return false;
     this.cellsInSlice = 0;
     return true;
   }
 
-  preparing(): Job {
+  prepare(): Job {
     let count = 0;
-    return inPieces(this.maze.size, (from, to) => {
+    return inSlices(this.maze.size, (from, to) => {
       for (let cell = from; cell < to; cell++) {
         for (const next of this.maze.neighbours(cell)) this.exits[count++] = next;
         this.firstExit[cell + 1] = count;
@@ -73,10 +73,10 @@ class Floods {
 }
 
 /** The largest diameter of any component, in moves. Null where it has loops and is too large. */
-export function* findingDiameter(maze: Graph, { cells, passages, loops }: Measures): Job<number | null> {
+export function* findDiameter(maze: Graph, { cells, passages, loops }: Measures): Job<number | null> {
   if (loops > 0 && cells > MAX_CELLS_WITH_LOOPS) return null;
   const floods = new Floods(maze, passages);
-  yield* floods.preparing();
+  yield* floods.prepare();
 
   const seen = new CellSet(maze.size);
   let diameter = 0;
@@ -86,7 +86,7 @@ export function* findingDiameter(maze: Graph, { cells, passages, loops }: Measur
     floods.reached.forEach((member) => seen.add(member));
     if (floods.endsSlice()) yield;
     diameter = Math.max(diameter, floods.from(floods.farthest));
-    if (loops > 0) diameter = yield* improving(diameter, floods);
+    if (loops > 0) diameter = yield* improveBound(diameter, floods);
   }
   return diameter;
 }
@@ -125,7 +125,7 @@ function narrow(
 }
 
 /** Floods from each cell of the last flood's component that could still beat the best so far. */
-function* improving(best: number, floods: Floods): Job<number> {
+function* improveBound(best: number, floods: Floods): Job<number> {
   const all = floods.reached.length;
   const open = Array.from(floods.reached, (cell) => ({ cell, lower: 0, upper: all }));
   for (let round = 0, { cell } = open[0]; open.length > 0; round++) {

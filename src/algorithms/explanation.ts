@@ -66,7 +66,7 @@ export interface StepInContext {
 }
 
 /** All that a sentence can draw on. The board is as the step left it. */
-export interface Scene extends StepInContext {
+export interface SentenceContext extends StepInContext {
   board: BoardFacts;
   findings: Findings;
   /** The names of the step's two cells. */
@@ -123,11 +123,11 @@ export interface Explanation {
   about: string;
   pseudocode: readonly PseudocodeLine[];
   /** One for each name of a step. */
-  sentences: Record<string, (scene: Scene) => string>;
+  sentences: Record<string, (context: SentenceContext) => string>;
   /** The steps that are worth jumping to, by id. */
   moments?: Record<string, (context: StepInContext) => boolean>;
   /** The cells that tied with the one that the step chose. */
-  ties?: (scene: Scene) => Cell[];
+  ties?: (context: SentenceContext) => Cell[];
   list?: ListStyle;
   /** For one that keeps sets and no list: what it holds in memory. */
   holds?: string;
@@ -136,7 +136,7 @@ export interface Explanation {
   /** For a walker, which is drawn facing the way that it goes. */
   facesAhead?: boolean;
   /** Whether it has a trace table: it takes cells from its list, and labels their neighbours. */
-  isTabled?: boolean;
+  hasTraceTable?: boolean;
   rating?: {
     /** What a label is, for the legend. */
     name: string;

@@ -2,23 +2,23 @@ import { isGraph, type GridOrGraph } from '../maze/maze-or-graph';
 import { SquareGrid } from '../maze/square-grid';
 
 /** What an algorithm needs of whatever it runs on. */
-export interface Need {
+export interface Requirement {
   fits(grid: GridOrGraph): boolean;
   /** Why it cannot run on one that does not fit. */
-  refusal(name: string): string;
+  whyNot(name: string): string;
 }
 
-export const ANY_GRAPH: Need = {
+export const ANY_GRAPH: Requirement = {
   fits: (grid) => grid.size > 0,
-  refusal: (name) => `${name} needs at least one cell.`,
+  whyNot: (name) => `${name} needs at least one cell.`,
 };
 
-export const A_PLANE: Need = {
+export const A_PLANE: Requirement = {
   fits: (grid) => !isGraph(grid),
-  refusal: (name) => `${name} needs walls with a left and a right, which a graph does not have.`,
+  whyNot: (name) => `${name} needs walls with a left and a right, which a graph does not have.`,
 };
 
-export const ROWS: Need = {
+export const ROWS: Requirement = {
   fits: (grid) => grid instanceof SquareGrid,
-  refusal: (name) => `${name} needs full rows and columns of squares, with no mask.`,
+  whyNot: (name) => `${name} needs full rows and columns of squares, with no mask.`,
 };

@@ -15,7 +15,7 @@ export interface ArmSwap {
 }
 
 /** For a tree. It takes a longest path that does not end at A, if there is one. */
-export function* findingArms(maze: Graph, root: Cell): Job<ArmSwap> {
+export function* findArms(maze: Graph, root: Cell): Job<ArmSwap> {
   const fromRoot = bfsTree(maze, root);
   const [a] = farthestCells(fromRoot.depth);
   const [c, d] = yield* longestPathAvoiding(maze, a);

@@ -1,5 +1,5 @@
 import { NO_CELL, type Cell } from '../graph/graph';
-import { finish, PIECE, type Job } from '../graph/job';
+import { finish, SLICE_SIZE, type Job } from '../graph/job';
 
 /** One bit for each verb of `Step`, and one for each mark. */
 export const Action = {
@@ -168,7 +168,7 @@ export function watchSteps(watch: (step: Step) => void): Recorder {
       if (done) return value;
       if (value instanceof Step) watch(value);
       else if (!(value instanceof PhaseStart)) yield;
-      if (count % PIECE === 0) yield;
+      if (count % SLICE_SIZE === 0) yield;
     }
   };
 }

@@ -5,18 +5,18 @@ const LIST_TYPES = { and: 'conjunction', or: 'disjunction' } as const;
 const lists: Record<string, Intl.ListFormat> = {};
 
 /** 12345 as "12,345". */
-export function numeral(value: number): string {
+export function formatNumber(value: number): string {
   return numberFormat.format(value);
 }
 
 /** "1 move", "2 moves". */
 export function counted(count: number, noun: string): string {
   const plural = noun === 'vertex' ? 'vertices' : `${noun}s`;
-  return `${numeral(count)} ${plurals.select(count) === 'one' ? noun : plural}`;
+  return `${formatNumber(count)} ${plurals.select(count) === 'one' ? noun : plural}`;
 }
 
 /** "a", "a and b", "a, b and c". */
-export function listed(items: readonly string[], joiner: keyof typeof LIST_TYPES = 'and'): string {
+export function formatList(items: readonly string[], joiner: keyof typeof LIST_TYPES = 'and'): string {
   // British lists have no comma before their last word.
   lists[joiner] ??= new Intl.ListFormat('en-GB', { type: LIST_TYPES[joiner] });
   return lists[joiner].format(items);

@@ -1,4 +1,4 @@
-import { listed } from '../algorithms/words';
+import { formatList } from '../algorithms/words';
 import { CODE_TASK, CODE_TASKS } from '../teaching/programs/tasks';
 import type { Marked } from './mark';
 import { builtFile } from './files';
@@ -11,7 +11,7 @@ const TASK_IDS = CODE_TASKS.map(({ id }) => id);
 async function run(options: Options): Promise<void> {
   const { files, rest: command } = options;
   const task = options.read('task', CODE_TASK, null);
-  if (!task) throw new UsageError(`check needs --task, which is ${listed(TASK_IDS, 'or')}.`);
+  if (!task) throw new UsageError(`check needs --task, which is ${formatList(TASK_IDS, 'or')}.`);
   if (files.length > 0 === command.length > 0)
     throw new UsageError('check needs either program files, or a command after --.');
   if (command.length > 0 && task.entry !== 'solve')

@@ -1,17 +1,17 @@
 import * as v from 'valibot';
 import { GENERATORS } from '../algorithms/catalogue';
-import { listed } from '../algorithms/words';
+import { formatList } from '../algorithms/words';
 import { oneOf, wholeNumber } from '../formats/fields';
 import { InputError } from '../formats/input-error';
 import { readMask, refuseLargeMask } from '../formats/mazes/read-mask';
 import { markedBy } from '../formats/writers/marked-maze';
-import { lossesOf, MAZE_FORMATS, obstacleTo, writeMaze } from '../formats/writers/write-maze';
+import { lossesOf, MAZE_FORMATS, whyUnwritable, writeMaze } from '../formats/writers/write-maze';
 import { readSetup, SHAPE } from '../links/setup-parameters';
 import { MAX_SEED } from '../graph/random';
 import { whyMaskUnsupported, SHAPE_IDS, SHAPES } from '../maze/shapes';
-import { makeMaze } from '../run/making';
+import { makeMaze } from '../run/make-maze';
 import { planOf } from '../run/plan';
-import { changed, DEFAULT_SETUP, MAX_SIDE, recipeOf, type Setup } from '../run/setup';
+import { applyChanges, DEFAULT_SETUP, MAX_SIDE, mazeSpecOf, type Setup } from '../run/setup';
 import { displayName, readBytes } from './files';
 import { choices, type Command, type Options } from './options';
 import { isOutputOpen, print, UsageError, warn } from './terminal';
@@ -20,7 +20,7 @@ import { isOutputOpen, print, UsageError, warn } from './terminal';
 async function baseSetup(options: Options): Promise<Setup> {
   const shape = options.read('shape', SHAPE, DEFAULT_SETUP.shape);
   const file = options.read('mask', v.string(), undefined);
-  if (file === undefined) return changed(DEFAULT_SETUP, { shape });
+  if (file === undefined) return applyChanges(DEFAULT_SETUP, { shape });
   const mask = await readBytes(file, refuseLargeMask, readMask);
   const unsupported = whyMaskUnsupported(shape, mask);
   if (unsupported) throw new InputError(`${displayName(file)}: ${unsupported}`);
@@ -30,7 +30,7 @@ async function baseSetup(options: Options): Promise<Setup> {
         `The mask is ${mask.rows} by ${mask.cols}, so --${name} must be ${mask[name]}, or be left out.`,
       );
   }
-  return changed(DEFAULT_SETUP, { shape, mask, rows: mask.rows, cols: mask.cols });
+  return applyChanges(DEFAULT_SETUP, { shape, mask, rows: mask.rows, cols: mask.cols });
 }
 
 async function run(options: Options): Promise<void> {
@@ -43,16 +43,16 @@ async function run(options: Options): Promise<void> {
     },
     await baseSetup(options),
   );
-  const recipe = { ...recipeOf(setup), costs: options.has('costs') };
-  const size = options.has('mask') ? [] : SHAPES[recipe.shape].hasColumns ? ['rows', 'cols'] : ['rows'];
+  const spec = { ...mazeSpecOf(setup), costs: options.has('costs') };
+  const size = options.has('mask') ? [] : SHAPES[spec.shape].hasColumns ? ['rows', 'cols'] : ['rows'];
   const missing = ['gen', ...size, 'seed'].filter((name) => !options.has(name)).map((name) => `--${name}`);
-  if (missing.length > 0) throw new UsageError(`generate needs ${listed(missing)}.`);
-  const format = options.read('format', oneOf(MAZE_FORMATS), recipe.shape === 'square' ? 'ascii' : 'json');
-  const count = options.read('count', wholeNumber(1, MAX_SEED + 1 - recipe.seed), 1);
+  if (missing.length > 0) throw new UsageError(`generate needs ${formatList(missing)}.`);
+  const format = options.read('format', oneOf(MAZE_FORMATS), spec.shape === 'square' ? 'ascii' : 'json');
+  const count = options.read('count', wholeNumber(1, MAX_SEED + 1 - spec.seed), 1);
 
   for (let index = 0; index < count && isOutputOpen(); index++) {
-    const maze = makeMaze({ ...recipe, seed: recipe.seed + index });
-    const unsupported = obstacleTo(format, maze);
+    const maze = makeMaze({ ...spec, seed: spec.seed + index });
+    const unsupported = whyUnwritable(format, maze);
     if (unsupported) throw new InputError(unsupported);
     if (index === 0 && format !== 'svg') lossesOf(format, maze).forEach(warn);
     const gap = index > 0 && format !== 'json' ? '\n' : '';

@@ -6,14 +6,14 @@ import { NO_CELL } from '../graph/graph';
 import { linkToRun } from '../links/explore-link';
 import { asMaze } from '../maze/maze-or-graph';
 import { plainText } from '../teaching/lessons/markdown';
-import { check, inquire, scoreLine, type CheckResult } from '../teaching/programs/check';
+import { check, diagnoseFailure, scoreLine, type CheckResult } from '../teaching/programs/check';
 import { writeCodeLink } from '../teaching/programs/code-link';
 import type { Failure } from '../teaching/programs/judge';
 import { passagesOf, problemSetup } from '../teaching/programs/problem';
 import { languageOf, programText, refuseLargeProgram } from '../teaching/programs/program-file';
 import type { ProgramHost } from '../teaching/programs/protocol';
 import { ProgramRunner } from '../teaching/programs/runner';
-import type { Diagnosis } from '../teaching/programs/slips/slip';
+import type { Diagnosis } from '../teaching/programs/known-bugs/known-bug';
 import { suiteFor } from '../teaching/programs/suite';
 import { isCarving, type CodeTask } from '../teaching/programs/tasks';
 import { DEFAULT_PORT, LOOPBACK } from './addresses';
@@ -117,7 +117,7 @@ export async function markFile(
     // If the trace cannot be read, the diagnosis is left out and the mark stays.
     const tracedFailure =
       failure.fault.line === undefined
-        ? await inquire(runner, program, failure).catch(() => undefined)
+        ? await diagnoseFailure(runner, program, failure).catch(() => undefined)
         : undefined;
     return formatResult(file, task, checked, link, tracedFailure?.diagnosis);
   } catch (error) {

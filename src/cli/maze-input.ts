@@ -1,4 +1,4 @@
-import { asRefusal } from '../formats/input-error';
+import { asInputError } from '../formats/input-error';
 import { textOrPng } from '../formats/mazes/png';
 import type { ReadMaze } from '../formats/mazes/read-maze';
 import type { Meaning, TileLegend } from '../formats/mazes/tiles/legend';
@@ -33,7 +33,7 @@ export function* readMazes(bytes: Uint8Array, options: ReadOptions): Generator<R
     try {
       yield readMazeOrGraph(line.text, options);
     } catch (error) {
-      refuse(line, asRefusal(error).reason);
+      refuse(line, asInputError(error).reason);
     }
   }
 }

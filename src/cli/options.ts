@@ -1,5 +1,5 @@
 import { parseArgs } from 'node:util';
-import { listed } from '../algorithms/words';
+import { formatList } from '../algorithms/words';
 import { quoted, readField, type Field, type Settings } from '../formats/fields';
 import { UsageError } from './terminal';
 
@@ -8,7 +8,7 @@ const HELP_INDENT = ' '.repeat(13);
 
 /** For the help: an option's values, wrapped to fit beside its name. */
 export function choices(values: readonly string[]): string {
-  return listed(values, 'or').replace(/(.{55,}?) /g, `$1\n${HELP_INDENT}`);
+  return formatList(values, 'or').replace(/(.{55,}?) /g, `$1\n${HELP_INDENT}`);
 }
 
 export interface Command {

@@ -1,9 +1,9 @@
 import { byId, SOLVERS } from '../algorithms/catalogue';
 import { twoFloods } from '../algorithms/diameter';
-import { findingDiameter } from '../algorithms/exact-diameter';
+import { findDiameter } from '../algorithms/exact-diameter';
 import { resultOf, watchSteps, type Recorder } from '../algorithms/step';
 import { sizeInWords, termsOf } from '../algorithms/terms';
-import { counted, numeral } from '../algorithms/words';
+import { counted, formatNumber } from '../algorithms/words';
 import { InputError } from '../formats/input-error';
 import { hasText } from '../formats/writers/write-maze';
 import { routeCost } from '../graph/costs';
@@ -13,7 +13,7 @@ import { isTree, measure, type Measures } from '../graph/measures';
 import { isGraph, rowsAndCols, type GridOrGraph, type MazeOrGraph } from '../maze/maze-or-graph';
 import { planOf } from '../run/plan';
 import { gridOf, type Setup } from '../run/setup';
-import { solving } from '../run/solving';
+import { solveMaze } from '../run/solve-maze';
 import { MAX_STEPS } from '../run/timeline';
 import { tableOfSearch, whyNoTable, type TraceTable } from '../run/trace-table';
 
@@ -37,7 +37,9 @@ function limitSteps(): Recorder {
   let count = 0;
   return watchSteps(() => {
     if (++count > MAX_STEPS)
-      throw new InputError(`The search passed the limit of ${numeral(MAX_STEPS)} steps. Try --solver bfs.`);
+      throw new InputError(
+        `The search passed the limit of ${formatNumber(MAX_STEPS)} steps. Try --solver bfs.`,
+      );
   });
 }
 
@@ -45,7 +47,7 @@ export function makeReport(maze: MazeOrGraph, setup: Setup): Report {
   const plan = planOf(setup);
   const { grid, start } = plan;
   const measures = measure(maze);
-  const path = finish(solving(maze, byId(SOLVERS, setup.solver), plan, limitSteps()));
+  const path = finish(solveMaze(maze, byId(SOLVERS, setup.solver), plan, limitSteps()));
   const twoPass = resultOf(twoFloods(maze, start)).length - 1;
   return {
     ...rowsAndCols(grid),
@@ -57,7 +59,7 @@ export function makeReport(maze: MazeOrGraph, setup: Setup): Report {
     distance: path && path.length - 1,
     cost: path && routeCost(maze, path),
     twoPass,
-    diameter: isTree(measures) ? twoPass : finish(findingDiameter(maze, measures)),
+    diameter: isTree(measures) ? twoPass : finish(findDiameter(maze, measures)),
   };
 }
 
@@ -93,7 +95,7 @@ export function summaryOf(report: Report, grid: GridOrGraph, solverName: string)
     counted(report.loops, 'loop'),
     counted(report.deadEnds, 'dead end'),
   ];
-  const costText = cost === null || cost === report.distance ? '' : `, at a cost of ${numeral(cost)}`;
+  const costText = cost === null || cost === report.distance ? '' : `, at a cost of ${formatNumber(cost)}`;
   const route = path
     ? `${counted(path.length - 1, 'move')} from ${name(start)} to ${name(path[path.length - 1])}${costText}`
     : `no route found from ${name(start)} to ${goals.length > 1 ? 'any goal' : name(goals[0])}`;
@@ -103,6 +105,6 @@ export function summaryOf(report: Report, grid: GridOrGraph, solverName: string)
     ...(path && !hasText(grid) ? [`Route: ${path.map(name).join(', ')}.`] : []),
     diameter === null
       ? `Diameter: at least ${counted(twoPass, 'move')}. With loops, this maze is too large to find it exactly.`
-      : `Diameter: ${counted(diameter, 'move')}${diameter === twoPass ? '' : `, where two floods give ${numeral(twoPass)}`}.`,
+      : `Diameter: ${counted(diameter, 'move')}${diameter === twoPass ? '' : `, where two floods give ${formatNumber(twoPass)}`}.`,
   ];
 }

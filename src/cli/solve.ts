@@ -5,7 +5,7 @@ import { MAX_WEIGHT, nameWithHeuristic } from '../algorithms/heuristic';
 import { oneOf } from '../formats/fields';
 import { withEstimates } from '../formats/graphs/estimates';
 import { InputError } from '../formats/input-error';
-import { checkingWorking } from '../formats/mazes/check-working';
+import { checkWorking } from '../formats/mazes/check-working';
 import { refuseLargeMaze, type ReadMaze } from '../formats/mazes/read-maze';
 import { legendFrom, legendInWords } from '../formats/mazes/tiles/legend';
 import { READ_AS } from '../formats/read-any';
@@ -22,7 +22,7 @@ import { ESTIMATES } from '../maze/goals';
 import { cellsOf, isBlocked, isGraph, type MazeOrGraph } from '../maze/maze-or-graph';
 import { locate, type Goal } from '../maze/places';
 import { heuristicOf, planOf } from '../run/plan';
-import { changed, DEFAULT_SETUP } from '../run/setup';
+import { applyChanges, DEFAULT_SETUP } from '../run/setup';
 import { displayName, readBytes, readText } from './files';
 import { LEGEND_OPTIONS, readLegend, readMazes } from './maze-input';
 import { choices, type Command, type Options } from './options';
@@ -85,7 +85,7 @@ async function solveAndPrint(read: ReadMaze, options: Options): Promise<void> {
     goals: goals ? [...new Set(goals.map((goal) => openCell(maze, goal, 'goal')))] : whole.goals,
   };
 
-  const setup = changed(DEFAULT_SETUP, {
+  const setup = applyChanges(DEFAULT_SETUP, {
     ...search,
     drawn: maze,
     start: maze.nameOf(marked.start),
@@ -96,7 +96,7 @@ async function solveAndPrint(read: ReadMaze, options: Options): Promise<void> {
   const verdict =
     heuristicOf(setup).estimate === 'table' ? verdictOnEstimates(maze, planOf(setup).goals) : undefined;
   if (verdict?.isWarning) warn(`Warning: ${verdict.text}`);
-  const checked = read.working && finish(checkingWorking(read, read.working));
+  const checked = read.working && finish(checkWorking(read, read.working));
   const working = checked && { wrong: checked.wrong, isShortest: checked.isShortest };
   if (options.has('json'))
     return print(`${JSON.stringify({ ...report, working, trace: trace && traceJson(trace) })}\n`);

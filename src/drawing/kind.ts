@@ -78,5 +78,5 @@ export interface PictureKind {
 
   backdropOf(layout: Layout, palette: Palette): Backdrop | undefined;
   /** Paints a frame over the backdrop. */
-  painting(drawing: Drawing): Job;
+  paintInSlices(drawing: Drawing): Job;
 }

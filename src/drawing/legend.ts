@@ -1,6 +1,6 @@
 import { Action } from '../algorithms/step';
 import { termsOf } from '../algorithms/terms';
-import { numeral } from '../algorithms/words';
+import { formatNumber } from '../algorithms/words';
 import type { Layout } from './geometry/layout';
 import { tintOf } from './grid/costs';
 import type { CostStyle } from './kind';
@@ -152,7 +152,7 @@ function floorEntry(
   return {
     before: discreet ? 'near' : `${measure} 0`,
     sample: swatch(colours, 8),
-    text: discreet ? 'far' : numeral(picture.scale),
+    text: discreet ? 'far' : formatNumber(picture.scale),
   };
 }
 

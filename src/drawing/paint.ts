@@ -7,14 +7,14 @@ import type { Pen } from './pens/pen';
 import { AT_REST, type Picture } from './picture';
 
 /** Paints a whole still picture, as for an image file. The layout must not be zoomed. */
-export function* painting(pen: Pen, picture: Picture, layout: Layout, palette: Palette): Job {
+export function* paintPicture(pen: Pen, picture: Picture, layout: Layout, palette: Palette): Job {
   const kind = kindAt(picture.frame);
   kind.backdropOf(layout, palette)?.paint(pen);
-  yield* kind.painting({ pen, picture, layout, palette, motion: AT_REST });
+  yield* kind.paintInSlices({ pen, picture, layout, palette, motion: AT_REST });
 }
 
 /** Paints one frame at once, without its backdrop. */
 export function paintFrame(drawing: Drawing): void {
   const { pen, picture, layout } = drawing;
-  clipped(pen, layout, () => finish(kindAt(picture.frame).painting(drawing)));
+  clipped(pen, layout, () => finish(kindAt(picture.frame).paintInSlices(drawing)));
 }

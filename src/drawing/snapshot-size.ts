@@ -6,7 +6,7 @@ import { kindOf } from './kinds';
 const LONGER_SIDE = 1800;
 const LARGEST_CELL = 150;
 /** The limit of an iPad's canvas. */
-export const MOST_PIXELS = 16_777_216;
+export const MAX_PIXELS = 16_777_216;
 /** Just enough for the labels. With more, the largest maze would have too many pixels. */
 const MARGINS = { across: 120, down: 64 };
 

@@ -49,7 +49,7 @@ export interface Zoom {
   col: number;
 }
 
-export const LARGEST_CELL = 150;
+export const MAX_CELL_SIZE = 150;
 
 /** More beads than this are too small to tell apart. */
-export const MOST_BEADS = 400;
+export const MAX_BEADS = 400;

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { listed } from '../algorithms/words';
+import { formatList } from '../algorithms/words';
 import { InputError, type Sourced } from './input-error';
 
 /** Parses typed text. A field's error message completes the phrase "it must be ...". */
@@ -17,7 +17,7 @@ export function wholeNumber(min: number, max: number, what = 'a whole number'): 
 }
 
 export function oneOf<const Choice extends string>(choices: readonly Choice[]): Field<Choice> {
-  return v.pipe(v.string(), v.toLowerCase(), v.picklist(choices, listed(choices, 'or')));
+  return v.pipe(v.string(), v.toLowerCase(), v.picklist(choices, formatList(choices, 'or')));
 }
 
 /** One or more of the choices, with commas between them. They come back in the choices' own order. */
@@ -26,7 +26,7 @@ export function someOf<const Choice extends string>(choices: readonly Choice[]):
     v.string(),
     v.toLowerCase(),
     v.transform((text) => text.split(/\s*,\s*/)),
-    v.array(v.picklist(choices, `some of ${listed(choices)}, with commas between`)),
+    v.array(v.picklist(choices, `some of ${formatList(choices)}, with commas between`)),
     v.transform((chosen) => choices.filter((choice) => chosen.includes(choice))),
   );
 }

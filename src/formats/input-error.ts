@@ -15,7 +15,7 @@ export interface Sourced {
 }
 
 /** For a `catch`: rethrows any other error, since that is a bug and not bad input. */
-export function asRefusal(error: unknown): InputError {
+export function asInputError(error: unknown): InputError {
   if (error instanceof InputError) return error;
   throw error;
 }

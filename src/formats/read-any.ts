@@ -3,7 +3,7 @@ import { headingAt } from './graphs/headings';
 import { isJsonGraph, readJsonGraph } from './graphs/json-graph';
 import { sampleOf, sizeError } from './graphs/limits';
 import { GRAPH_FORMS, graphFormOf, GraphText, readGraph, type GraphForm } from './graphs/read-graph';
-import { asRefusal, InputError } from './input-error';
+import { asInputError, InputError } from './input-error';
 import { FAMILY_IDS, type FamilyId } from './mazes/families';
 import { textOrPng } from './mazes/png';
 import { readMaze, readPngMaze, type ReadMaze } from './mazes/read-maze';
@@ -45,7 +45,7 @@ function graphOr(result: ReadMaze | InputError, source: Source): ReadMaze | Inpu
   try {
     return form && !(isTiles && form === 'edges') ? readGraph(graphText, form) : result;
   } catch (error) {
-    return isTiles ? result : asRefusal(error);
+    return isTiles ? result : asInputError(error);
   }
 }
 
@@ -63,7 +63,7 @@ export function readMazeOrGraph(input: string | Uint8Array, options: ReadOptions
   try {
     result = readMaze(source, as === 'maze' ? undefined : as, legend);
   } catch (error) {
-    result = asRefusal(error);
+    result = asInputError(error);
   }
   if (mayBeGraph(result, options)) result = graphOr(result, source);
   if (result instanceof InputError) throw result;

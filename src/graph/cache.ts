@@ -1,7 +1,7 @@
 import type { Job } from './job';
 
 /** A map that keeps only its newest entries. */
-export class Newest<Key, Value> extends Map<Key, Value> {
+export class LruCache<Key, Value> extends Map<Key, Value> {
   constructor(private readonly most: number) {
     super();
   }

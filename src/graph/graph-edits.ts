@@ -29,7 +29,7 @@ export function withEdge(graph: GraphData, ...edge: WeightedEdge): GraphData {
 }
 
 /** With only these vertices, in this order. */
-export function keeping({ vertices, edges }: GraphData, cells: readonly Cell[]): GraphData {
+export function subgraph({ vertices, edges }: GraphData, cells: readonly Cell[]): GraphData {
   const renumbered = vertices.map((_, cell) => cells.indexOf(cell));
   return {
     vertices: cells.map((cell) => vertices[cell]),

@@ -1,8 +1,8 @@
 // Where to draw a graph's vertices. One graph always gets the same layout.
 import { forceCollide, forceLink, forceSimulation } from 'd3-force';
 import type { Cell } from './graph';
-import { apart, doCross, gapToSegment, towards, type Point, type Segment } from './plane';
-import { FARTHEST_PLACE } from './named-graph';
+import { distanceBetween, intersects, distanceToSegment, towards, type Point, type Segment } from './plane';
+import { MAX_COORDINATE } from './named-graph';
 import { Random } from './random';
 
 const EDGE_LENGTH = 2;
@@ -55,9 +55,10 @@ function clutterOf(points: readonly Point[], edges: Ends): number {
   const segments = edges.map(([one, other]): Segment => [points[one], points[other]]);
   let clutter = 0;
   segments.forEach((segment, index) => {
-    for (let earlier = 0; earlier < index; earlier++) clutter += Number(doCross(segment, segments[earlier]));
+    for (let earlier = 0; earlier < index; earlier++)
+      clutter += Number(intersects(segment, segments[earlier]));
     for (const point of points)
-      if (!segment.includes(point) && gapToSegment(point, segment) < 0.45) clutter += 5;
+      if (!segment.includes(point) && distanceToSegment(point, segment) < 0.45) clutter += 5;
   });
   return clutter;
 }
@@ -77,11 +78,11 @@ function horizontal(points: readonly Point[]): Point[] {
   const along = ({ x, y }: Point): number => (x - middle.x) * axis.x + (y - middle.y) * axis.y;
   const across = ({ x, y }: Point): number => (y - middle.y) * axis.x - (x - middle.x) * axis.y;
   const flip = along(points[0]) > 0 ? -1 : 1;
-  return points.map((point) => onTenths({ x: flip * along(point), y: across(point) }));
+  return points.map((point) => roundToTenths({ x: flip * along(point), y: across(point) }));
 }
 
 /** A link stores coordinates to one decimal place. */
-export function onTenths({ x, y }: Point): Point {
+export function roundToTenths({ x, y }: Point): Point {
   // Adding 0 turns -0 into 0.
   return { x: Math.round(10 * x) / 10 + 0, y: Math.round(10 * y) / 10 + 0 };
 }
@@ -101,11 +102,13 @@ export function layOut(size: number, edges: Ends): Point[] {
 
 /** Scales another program's coordinates to ours. Undefined if two points coincide. */
 export function rescaled(points: readonly Point[]): Point[] | undefined {
-  const gaps = points.flatMap((point, index) => points.slice(0, index).map((other) => apart(point, other)));
+  const gaps = points.flatMap((point, index) =>
+    points.slice(0, index).map((other) => distanceBetween(point, other)),
+  );
   const least = gaps.reduce((one, other) => Math.min(one, other), Infinity);
   const scale = least < 1 || least > 2 * EDGE_LENGTH ? EDGE_LENGTH / least : 1;
-  const scaled = points.map(({ x, y }) => onTenths({ x: x * scale, y: y * scale }));
-  return scaled.every(({ x, y }) => Math.max(Math.abs(x), Math.abs(y)) <= FARTHEST_PLACE)
+  const scaled = points.map(({ x, y }) => roundToTenths({ x: x * scale, y: y * scale }));
+  return scaled.every(({ x, y }) => Math.max(Math.abs(x), Math.abs(y)) <= MAX_COORDINATE)
     ? scaled
     : undefined;
 }

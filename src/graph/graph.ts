@@ -48,7 +48,7 @@ export function withNeighbours(graph: Graph, change: (cells: Cell[], from: Cell)
 }
 
 /** The same graph without the edges of some cells. */
-export function without(graph: Graph, isGone: (cell: Cell) => boolean): Graph {
+export function withoutCells(graph: Graph, isGone: (cell: Cell) => boolean): Graph {
   return withNeighbours(graph, (cells, from) => (isGone(from) ? [] : cells.filter((cell) => !isGone(cell))));
 }
 

@@ -5,7 +5,7 @@
 export type Job<Result = void> = Generator<number | undefined, Result, void>;
 
 /** So many cells or steps are a few milliseconds of work. */
-export const PIECE = 16_384;
+export const SLICE_SIZE = 16_384;
 
 /** Runs a job to its end at once. */
 export function finish<Result>(job: Job<Result>): Result {
@@ -16,7 +16,7 @@ export function finish<Result>(job: Job<Result>): Result {
 }
 
 /** Works through the numbers below `count`, from one up to another, and yields between the pieces. */
-export function* inPieces(count: number, work: (from: number, to: number) => void, piece = PIECE): Job {
+export function* inSlices(count: number, work: (from: number, to: number) => void, piece = SLICE_SIZE): Job {
   for (let from = 0; from < count; from += piece) {
     if (from > 0) yield from / count;
     work(from, Math.min(count, from + piece));

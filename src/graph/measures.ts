@@ -1,8 +1,8 @@
 import { range } from 'd3-array';
 import { CellSet } from './collections/cell-set';
 import { DisjointSets } from './collections/disjoint-sets';
-import { adjacentTo, UNREACHED, without, type Cell, type Graph } from './graph';
-import { finish, inPieces, type Job } from './job';
+import { adjacentTo, UNREACHED, withoutCells, type Cell, type Graph } from './graph';
+import { finish, inSlices, type Job } from './job';
 
 export interface Measures {
   /** Those that are not blocked. */
@@ -35,7 +35,7 @@ export function deadEnds(graph: Graph): Cell[] {
 /** The cells on loops, and on corridors between loops: what is left when dead ends are cut back for good. */
 export function loopedCells(graph: Graph): Cell[] {
   const cut = new CellSet(graph.size);
-  const core = without(graph, cut.has);
+  const core = withoutCells(graph, cut.has);
   for (let cell of deadEnds(graph)) {
     while (isDeadEnd(core, cell)) {
       const [next] = adjacentTo(core, cell);
@@ -47,10 +47,10 @@ export function loopedCells(graph: Graph): Cell[] {
 }
 
 /** It takes no notice of which way an edge goes. */
-export function* measuring(graph: Graph & { isBlocked?(cell: Cell): boolean }): Job<Measures> {
+export function* measureJob(graph: Graph & { isBlocked?(cell: Cell): boolean }): Job<Measures> {
   const regions = new DisjointSets(graph.size);
   const measures = { cells: 0, passages: 0, components: 0, loops: 0, deadEnds: 0 };
-  yield* inPieces(graph.size, (from, to) => {
+  yield* inSlices(graph.size, (from, to) => {
     for (let cell = from; cell < to; cell++) {
       const adjacent = adjacentTo(graph, cell);
       if (!graph.isBlocked?.(cell)) measures.cells++;
@@ -66,7 +66,7 @@ export function* measuring(graph: Graph & { isBlocked?(cell: Cell): boolean }): 
 }
 
 export function measure(graph: Graph): Measures {
-  return finish(measuring(graph));
+  return finish(measureJob(graph));
 }
 
 /** Connected and without loops: exactly one route joins any two cells. */

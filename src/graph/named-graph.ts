@@ -3,11 +3,11 @@ import { checkCost, MAX_EDGE_COST } from './costs';
 import type { Cell, Graph } from './graph';
 import type { Point } from './plane';
 
-export const MOST_VERTICES = 200;
-export const MAX_ESTIMATE = MOST_VERTICES * MAX_EDGE_COST;
+export const MAX_VERTICES = 200;
+export const MAX_ESTIMATE = MAX_VERTICES * MAX_EDGE_COST;
 
 /** No vertex is drawn farther than this from 0, 0 in either direction. */
-export const FARTHEST_PLACE = 10_000;
+export const MAX_COORDINATE = 10_000;
 
 const NO_EDGE = -1;
 

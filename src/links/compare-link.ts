@@ -7,10 +7,10 @@ import { isGraph, type GridOrGraph } from '../maze/maze-or-graph';
 import { heuristicOf } from '../run/plan';
 import { MAX_RACE_SIDE, type Entrant, type RaceKind } from '../run/race';
 import {
-  changed,
+  applyChanges,
   DEFAULT_SETUP,
   gridOf,
-  leavingDrawn,
+  discardDrawn,
   longestSide,
   type GeneratedSetup,
   type Setup,
@@ -20,8 +20,8 @@ import { LINK_VERSION, SPEED, STEP, VERSION } from './explore-link';
 import { Parameters, writeQuery } from './parameters';
 import { algorithmFor, readSetup, WEIGHT, writeSetup } from './setup-parameters';
 
-export const FEWEST_RUNNERS = 2;
-export const MOST_RUNNERS = 4;
+export const MIN_RUNNERS = 2;
+export const MAX_RUNNERS = 4;
 export const ENTRANTS = { generators: GENERATORS, solvers: SOLVERS };
 
 const DEFAULT_SPEED = 50;
@@ -63,7 +63,7 @@ export function writeEntrant({ id, estimate, weight }: Entrant): string {
 
 /** An entrant with no heuristic of its own takes the link's. */
 function runnersOf(kind: RaceKind, heuristic: Heuristic, grid: GridOrGraph): Field<Entrant[]> {
-  const rule = `${FEWEST_RUNNERS} to ${MOST_RUNNERS} different ${kind}, with commas between`;
+  const rule = `${MIN_RUNNERS} to ${MAX_RUNNERS} different ${kind}, with commas between`;
   const entrant = v.pipe(
     v.string(),
     v.transform((text): { id: string; estimate?: string; weight?: string } => {
@@ -85,7 +85,7 @@ function runnersOf(kind: RaceKind, heuristic: Heuristic, grid: GridOrGraph): Fie
     v.string(),
     v.transform((text) => text.split(/\s*,\s*/)),
     v.array(entrant),
-    v.check(({ length }) => length >= FEWEST_RUNNERS && length <= MOST_RUNNERS, rule),
+    v.check(({ length }) => length >= MIN_RUNNERS && length <= MAX_RUNNERS, rule),
     v.check((entrants) => new Set(entrants.map(writeEntrant)).size === entrants.length, rule),
   );
 }
@@ -110,7 +110,7 @@ export function readCompareLink(query: string): CompareLink & { problems: string
   const kind = parameters.read('race', oneOf(['solvers', 'generators']), 'solvers' as const);
   const read = readSetup(parameters, DEFAULT_RACE_SETUP);
   // Generators carve a grid, and a graph is none.
-  const linked = kind === 'generators' && isGraph(read.drawn) ? changed(read, leavingDrawn(read)) : read;
+  const linked = kind === 'generators' && isGraph(read.drawn) ? applyChanges(read, discardDrawn(read)) : read;
   const field = runnersOf(kind, { estimate: linked.estimate, weight: linked.weight }, gridOf(linked));
   const runners =
     parameters.read('with', field, null) ?? v.parse(field, DEFAULT_RUNNERS[kind].map(writeEntrant).join());
@@ -123,7 +123,7 @@ export function readCompareLink(query: string): CompareLink & { problems: string
   if (longestSide(setup) > MAX_RACE_SIDE) {
     problems.push(`In the link, rows and cols can be at most ${MAX_RACE_SIDE} for a race.`);
     const { rows, cols } = DEFAULT_RACE_SETUP;
-    setup = changed(setup, { drawn: null, mask: null, rows, cols });
+    setup = applyChanges(setup, { drawn: null, mask: null, rows, cols });
   }
   return { kind, runners, setup, speed, step, display, aside, problems };
 }

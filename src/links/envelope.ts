@@ -1,7 +1,7 @@
 // All packed data is written HEADER.DATA. The header says what it is and how large, and DATA is its bytes, deflated,
 // in base64url. Its version is that of the link, hand-in or record that holds it.
 import { Deflate, deflateSync, Inflate, strFromU8, strToU8 } from 'fflate';
-import { inPieces, PIECE, type Job } from '../graph/job';
+import { inSlices, SLICE_SIZE, type Job } from '../graph/job';
 
 function toBase64(pieces: readonly Uint8Array[]): string {
   const binary = pieces.map((piece) => strFromU8(piece, true)).join('');
@@ -18,15 +18,15 @@ export function pack(header: string, bytes: Uint8Array): string {
 }
 
 /** Like `pack`, but as a job, for data that may be megabytes. */
-export function* packing(header: string, bytes: Uint8Array): Job<string> {
+export function* packJob(header: string, bytes: Uint8Array): Job<string> {
   const pieces: Uint8Array[] = [];
   const deflate = new Deflate((chunk) => pieces.push(chunk));
-  yield* inPieces(bytes.length, (from, to) => deflate.push(bytes.subarray(from, to), to === bytes.length));
+  yield* inSlices(bytes.length, (from, to) => deflate.push(bytes.subarray(from, to), to === bytes.length));
   return `${header}.${toBase64(pieces)}`;
 }
 
-/** Takes the DATA alone. Null where it is damaged, or would unpack into more than `most` bytes. */
-export function* unpacking(data: string, maxBytes: number): Job<Uint8Array | null> {
+/** Takes the DATA alone. Null where it is damaged, or would unpack into more than `maxBytes`. */
+export function* unpack(data: string, maxBytes: number): Job<Uint8Array | null> {
   const bytes = new Uint8Array(maxBytes);
   let length = 0;
   const inflate = new Inflate((chunk) => {
@@ -38,7 +38,7 @@ export function* unpacking(data: string, maxBytes: number): Job<Uint8Array | nul
     const push = (from: number, to: number): void =>
       inflate.push(deflated.subarray(from, to), to === deflated.length);
     // Small pieces, since inflating can grow one a thousandfold.
-    yield* inPieces(deflated.length, push, PIECE / 4);
+    yield* inSlices(deflated.length, push, SLICE_SIZE / 4);
     return bytes.subarray(0, length);
   } catch {
     return null;

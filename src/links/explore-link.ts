@@ -4,7 +4,7 @@ import { oneOf, someOf, wholeNumber, type Field } from '../formats/fields';
 import { SHAPES } from '../maze/shapes';
 import { speedForSize, SPEEDS } from '../player/speeds';
 import { PHASE_IDS } from '../run/phases';
-import { DEFAULT_SETUP, gridOf, recipeOf, type Setup } from '../run/setup';
+import { DEFAULT_SETUP, gridOf, mazeSpecOf, type Setup } from '../run/setup';
 import { MAX_STEPS } from '../run/timeline';
 import { DEFAULT_DISPLAY, readDisplay, writeDisplay, type Display } from './display-parameters';
 import { Parameters, writeQuery } from './parameters';
@@ -114,7 +114,7 @@ export function writeExploreLink(link: ExploreLink): string {
   const speed = speedForSize(gridOf(link.setup).size);
   const defaults = parametersOf({ setup: DEFAULT_SETUP, view: EXPLORE_VIEW, speed, step: 0 });
   const named = MAZE_PARAMETERS.filter(
-    (name) => name !== 'cols' || SHAPES[recipeOf(link.setup).shape].hasColumns,
+    (name) => name !== 'cols' || SHAPES[mazeSpecOf(link.setup).shape].hasColumns,
   );
   const always = link.setup.drawn ? ALWAYS_WRITTEN : [...ALWAYS_WRITTEN, ...named];
   return `#/explore${writeQuery(parametersOf(link), defaults, always)}`;

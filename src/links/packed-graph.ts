@@ -5,15 +5,9 @@ import * as v from 'valibot';
 import { VERTEX_NAME } from '../formats/graphs/fields';
 import { MAX_EDGE_COST } from '../graph/costs';
 import { finish } from '../graph/job';
-import {
-  FARTHEST_PLACE,
-  MAX_ESTIMATE,
-  MOST_VERTICES,
-  NamedGraph,
-  type GraphData,
-} from '../graph/named-graph';
+import { MAX_COORDINATE, MAX_ESTIMATE, MAX_VERTICES, NamedGraph, type GraphData } from '../graph/named-graph';
 import type { MazeOrGraph } from '../maze/maze-or-graph';
-import { pack, unpacking } from './envelope';
+import { pack, unpack } from './envelope';
 
 const HEADER = 'graph';
 export const GRAPH_PREFIX = `${HEADER}.`;
@@ -22,13 +16,13 @@ const MAX_BYTES = 500_000;
 
 const integer = (min: number, max: number): v.GenericSchema<number> =>
   v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
-const PLACE = v.pipe(v.number(), v.minValue(-FARTHEST_PLACE), v.maxValue(FARTHEST_PLACE));
-const CELL = integer(0, MOST_VERTICES - 1);
+const PLACE = v.pipe(v.number(), v.minValue(-MAX_COORDINATE), v.maxValue(MAX_COORDINATE));
+const CELL = integer(0, MAX_VERTICES - 1);
 const PACKED = v.strictTuple([
   v.pipe(
     v.array(v.strictTuple([VERTEX_NAME, PLACE, PLACE, integer(0, MAX_ESTIMATE)])),
     v.nonEmpty(),
-    v.maxLength(MOST_VERTICES),
+    v.maxLength(MAX_VERTICES),
     v.check((vertices) => new Set(vertices.map(([name]) => name)).size === vertices.length),
   ),
   v.array(v.strictTuple([CELL, CELL, integer(1, MAX_EDGE_COST)])),
@@ -41,7 +35,7 @@ export function packGraph({ vertices, edges }: GraphData): string {
 
 /** Null where the text is damaged. */
 export function unpackGraph(text: string): MazeOrGraph | null {
-  const bytes = finish(unpacking(text.slice(GRAPH_PREFIX.length), MAX_BYTES));
+  const bytes = finish(unpack(text.slice(GRAPH_PREFIX.length), MAX_BYTES));
   if (!bytes) return null;
   try {
     const [vertices, edges] = v.parse(PACKED, JSON.parse(strFromU8(bytes)));

@@ -2,30 +2,30 @@
 
 import * as v from 'valibot';
 import { parsedBy, type Field } from '../formats/fields';
-import { cached, Newest } from '../graph/cache';
+import { cached, LruCache } from '../graph/cache';
 import { finish, type Job } from '../graph/job';
 import type { Shape } from '../maze/grid';
 import type { Mask } from '../maze/mask';
 import { whyMaskUnsupported } from '../maze/shapes';
 import { MAX_SIDE } from '../run/setup';
-import { packing, unpacking } from './envelope';
+import { packJob, unpack } from './envelope';
 
 const packed = new WeakMap<Mask, string>();
-const unpacked = new Newest<string, Mask | null>(2);
+const unpacked = new LruCache<string, Mask | null>(2);
 
-export function packingMask(mask: Mask): Job<string> {
-  return cached(packed, mask, () => packing(`${mask.rows}x${mask.cols}`, mask.isOut));
+export function packMaskJob(mask: Mask): Job<string> {
+  return cached(packed, mask, () => packJob(`${mask.rows}x${mask.cols}`, mask.isOut));
 }
 
-export const packMask = (mask: Mask): string => finish(packingMask(mask));
+export const packMask = (mask: Mask): string => finish(packMaskJob(mask));
 
 /** Null where the text is damaged. */
-export function unpackingMask(text: string): Job<Mask | null> {
+export function unpackMask(text: string): Job<Mask | null> {
   return cached(unpacked, text, function* () {
     const [, height, width, data] = /^([1-9]\d*)x([1-9]\d*)\.([\w-]+)$/.exec(text) ?? [];
     const rows = Number(height);
     const cols = Number(width);
-    const isOut = data && Math.max(rows, cols) <= MAX_SIDE ? yield* unpacking(data, rows * cols) : null;
+    const isOut = data && Math.max(rows, cols) <= MAX_SIDE ? yield* unpack(data, rows * cols) : null;
     return isOut?.length === rows * cols && isOut.every((byte) => byte <= 1) ? { rows, cols, isOut } : null;
   });
 }
@@ -34,7 +34,7 @@ export function unpackingMask(text: string): Job<Mask | null> {
 export function packedMaskFor(shape: Shape): Field<Mask> {
   const rule = 'a mask in one piece';
   return v.pipe(
-    parsedBy((text) => finish(unpackingMask(text)), `${rule}. This one is cut short or damaged`),
+    parsedBy((text) => finish(unpackMask(text)), `${rule}. This one is cut short or damaged`),
     v.check(
       (mask) => !whyMaskUnsupported(shape, mask),
       ({ input }) => `${rule}. ${whyMaskUnsupported(shape, input)?.slice(0, -1)}`,

@@ -3,9 +3,9 @@
 // Any other grid has a bit and a cost for every side, and is written SHAPE.ROWSxCOLS.DATA, with .MASK after it if it has one.
 import { range } from 'd3-array';
 import { parsedBy, type Field } from '../formats/fields';
-import { cached, Newest } from '../graph/cache';
+import { cached, LruCache } from '../graph/cache';
 import { NO_CELL } from '../graph/graph';
-import { finish, inPieces, PIECE, type Job } from '../graph/job';
+import { finish, inSlices, SLICE_SIZE, type Job } from '../graph/job';
 import type { NamedGraph } from '../graph/named-graph';
 import { maskOf } from '../maze/masked-grid';
 import { MAX_COST, MazeDraft } from '../maze/maze';
@@ -13,9 +13,9 @@ import { isGraph, type MazeOrGraph } from '../maze/maze-or-graph';
 import { gridOn, maxDrawnSide, whyMaskUnsupported, SHAPE_IDS, SHAPES } from '../maze/shapes';
 import { EAST, SOUTH, SquareGrid } from '../maze/square-grid';
 import type { Grid, Side } from '../maze/grid';
-import { packing, unpacking } from './envelope';
+import { packJob, unpack } from './envelope';
 import { GRAPH_PREFIX, packGraph, unpackGraph } from './packed-graph';
-import { unpackingMask } from './packed-mask';
+import { unpackMask } from './packed-mask';
 
 /** The sides that have a bit, from bit 0. The bit after theirs marks a blocked cell. */
 function packedSides(grid: Grid): Side[] {
@@ -24,12 +24,12 @@ function packedSides(grid: Grid): Side[] {
 
 // Cached, since the address is written at every step and is often read straight back.
 const packed = new WeakMap<MazeOrGraph, string>();
-const unpacked = new Newest<string, MazeOrGraph | null>(2);
+const unpacked = new LruCache<string, MazeOrGraph | null>(2);
 
 /** With more edges, unpacking a graph and packing the copy again would stall the page. */
 const MAX_UNCACHED_EDGES = 1000;
 
-function* encodingGraph(graph: NamedGraph): Job<string> {
+function* encodeGraph(graph: NamedGraph): Job<string> {
   const text = packGraph(graph);
   if (graph.edges.length > MAX_UNCACHED_EDGES) {
     unpacked.set(text, graph);
@@ -38,12 +38,12 @@ function* encodingGraph(graph: NamedGraph): Job<string> {
   return text;
 }
 
-function* encoding(maze: MazeOrGraph): Job<string> {
-  if (isGraph(maze)) return yield* encodingGraph(maze);
+function* encode(maze: MazeOrGraph): Job<string> {
+  if (isGraph(maze)) return yield* encodeGraph(maze);
   const { grid } = maze;
   const sides = packedSides(grid);
   const bytes = new Uint8Array(grid.size * (maze.hasCosts ? 1 + sides.length : 1));
-  yield* inPieces(grid.size, (from, to) => {
+  yield* inSlices(grid.size, (from, to) => {
     for (let cell = from; cell < to; cell++) {
       if (maze.isBlocked(cell)) bytes[cell] = 1 << sides.length;
       for (let index = 0; index < sides.length; index++) {
@@ -57,16 +57,16 @@ function* encoding(maze: MazeOrGraph): Job<string> {
 
   const mask = maskOf(grid);
   const size = `${grid.rows}x${grid.cols}`;
-  let text = yield* packing(grid instanceof SquareGrid ? size : `${grid.shape}.${size}`, bytes);
-  if (mask) text = yield* packing(text, mask.isOut);
-  if (grid.size > PIECE) unpacked.set(text, maze);
+  let text = yield* packJob(grid instanceof SquareGrid ? size : `${grid.shape}.${size}`, bytes);
+  if (mask) text = yield* packJob(text, mask.isOut);
+  if (grid.size > SLICE_SIZE) unpacked.set(text, maze);
   return text;
 }
 
-export const packingMaze = (maze: MazeOrGraph): Job<string> => cached(packed, maze, () => encoding(maze));
-export const packMaze = (maze: MazeOrGraph): string => finish(packingMaze(maze));
+export const packMazeJob = (maze: MazeOrGraph): Job<string> => cached(packed, maze, () => encode(maze));
+export const packMaze = (maze: MazeOrGraph): string => finish(packMazeJob(maze));
 
-function* decoding(text: string): Job<MazeOrGraph | null> {
+function* decode(text: string): Job<MazeOrGraph | null> {
   if (text.startsWith(GRAPH_PREFIX)) return unpackGraph(text);
   const [, name = 'square', height, width, data, maskData] =
     /^(?:([a-z]+)\.)?([1-9]\d*)x([1-9]\d*)\.([\w-]+)(?:\.([\w-]+))?$/.exec(text) ?? [];
@@ -75,19 +75,19 @@ function* decoding(text: string): Job<MazeOrGraph | null> {
   const cols = Number(width);
   if (!data || !shape || Math.max(rows, SHAPES[shape].hasColumns ? cols : 0) > maxDrawnSide(shape))
     return null;
-  const mask = maskData ? yield* unpackingMask(`${rows}x${cols}.${maskData}`) : null;
+  const mask = maskData ? yield* unpackMask(`${rows}x${cols}.${maskData}`) : null;
   if (maskData && (!mask || whyMaskUnsupported(shape, mask))) return null;
   const grid = gridOn({ shape, rows, cols, mask });
   const sides = packedSides(grid);
   const blocked = 1 << sides.length;
   const withCosts = (1 + sides.length) * grid.size;
-  const bytes = yield* unpacking(data, withCosts);
+  const bytes = yield* unpack(data, withCosts);
   if (!bytes || (bytes.length !== grid.size && bytes.length !== withCosts)) return null;
 
   const maze = new MazeDraft(grid);
   let hasOpenCell = false;
   for (let cell = 0; cell < grid.size; cell++) {
-    if ((cell + 1) % PIECE === 0) yield cell / grid.size;
+    if ((cell + 1) % SLICE_SIZE === 0) yield cell / grid.size;
     if (bytes[cell] > blocked) return null;
     if (bytes[cell] === blocked) maze.block(cell);
     else hasOpenCell = true;
@@ -108,10 +108,10 @@ function* decoding(text: string): Job<MazeOrGraph | null> {
 }
 
 /** Null where the text is damaged. */
-export const unpackingMaze = (text: string): Job<MazeOrGraph | null> =>
-  cached(unpacked, text, () => decoding(text));
+export const unpackMaze = (text: string): Job<MazeOrGraph | null> =>
+  cached(unpacked, text, () => decode(text));
 
 export const PACKED_MAZE: Field<MazeOrGraph> = parsedBy(
-  (text) => finish(unpackingMaze(text)),
+  (text) => finish(unpackMaze(text)),
   'a whole drawn maze, and this one is cut short or damaged',
 );

@@ -1,8 +1,8 @@
 import { strFromU8, strToU8 } from 'fflate';
-import { numeral } from '../algorithms/words';
+import { formatNumber } from '../algorithms/words';
 import { parsedBy, type Field } from '../formats/fields';
 import { finish } from '../graph/job';
-import { pack, unpacking } from './envelope';
+import { pack, unpack } from './envelope';
 
 /** The header is the length in bytes, so that a truncated text is detected and a huge one is never inflated. */
 export function packText(text: string): string {
@@ -13,13 +13,13 @@ export function packText(text: string): string {
 export function unpackText(packed: string, maxBytes: number): string | undefined {
   const [, length, data] = /^(\d+)\.([\w-]+)$/.exec(packed) ?? [];
   if (!(Number(length) <= maxBytes)) return undefined;
-  const bytes = finish(unpacking(data, Number(length)));
+  const bytes = finish(unpack(data, Number(length)));
   return bytes?.length === Number(length) ? strFromU8(bytes) : undefined;
 }
 
 export function packedText(noun: string, maxBytes: number): Field<string> {
   return parsedBy(
     (packed) => unpackText(packed, maxBytes),
-    `a whole ${noun} of up to ${numeral(maxBytes / 1000)} kB, and this one is cut short, damaged or larger`,
+    `a whole ${noun} of up to ${formatNumber(maxBytes / 1000)} kB, and this one is cut short, damaged or larger`,
   );
 }

@@ -1,10 +1,10 @@
 import * as v from 'valibot';
-import { listed } from '../algorithms/words';
+import { formatList } from '../algorithms/words';
 import type { Field } from '../formats/fields';
 import { MAX_NAME_LENGTH } from '../formats/graphs/fields';
-import { cached, Newest } from '../graph/cache';
+import { cached, LruCache } from '../graph/cache';
 import { NO_CELL } from '../graph/graph';
-import { finish, inPieces, PIECE, type Job } from '../graph/job';
+import { finish, inSlices, SLICE_SIZE, type Job } from '../graph/job';
 import { goalsAt } from '../maze/goals';
 import type { Grid } from '../maze/grid';
 import { maskOf } from '../maze/masked-grid';
@@ -20,9 +20,9 @@ const MAX_NAMES_LISTED = 8;
 
 function ruleFor(grid: GridOrGraph): string {
   if (!isGraph(grid))
-    return `a cell ${maskOf(grid) ? 'inside the mask, ' : ''}from ${grid.nameOf(0)} to ${grid.nameOf(grid.size - 1)}, or ${listed(PRESET_NAMES, 'or')}`;
+    return `a cell ${maskOf(grid) ? 'inside the mask, ' : ''}from ${grid.nameOf(0)} to ${grid.nameOf(grid.size - 1)}, or ${formatList(PRESET_NAMES, 'or')}`;
   const some = grid.size > MAX_NAMES_LISTED ? 'such as ' : 'that is ';
-  return `a vertex of the graph, ${some}${listed(grid.names.slice(0, MAX_NAMES_LISTED), 'or')}`;
+  return `a vertex of the graph, ${some}${formatList(grid.names.slice(0, MAX_NAMES_LISTED), 'or')}`;
 }
 
 /** Capitals matter only between two vertices that differ in nothing else. */
@@ -65,44 +65,44 @@ export function placeIn(grid: GridOrGraph, maze: MazeOrGraph | null = null): Fie
 }
 
 // Cached, since a Pacman layout of a million dots has a million goals.
-const goalsRead = new Newest<string, readonly Goal[]>(2);
+const goalsRead = new LruCache<string, readonly Goal[]>(2);
 const goalsWritten = new WeakMap<readonly Goal[], string>();
 const keyOf = (grid: Grid, text: string): string =>
   `${grid.shape} ${grid.rows}x${grid.cols} ${grid.size} ${text}`;
 
-function* splittingGoals(grid: Grid, text: string): Job<readonly Goal[]> {
+function* splitGoals(grid: Grid, text: string): Job<readonly Goal[]> {
   const goals: Goal[] = [];
   for (const [name] of `${text},`.matchAll(/[^,]*,/g)) {
     const place = name.slice(0, -1).trim().toLowerCase();
-    if (goals.push(goals.length < MAX_NAMED_GOALS ? place : locate(grid, place)) % PIECE === 0) yield;
+    if (goals.push(goals.length < MAX_NAMED_GOALS ? place : locate(grid, place)) % SLICE_SIZE === 0) yield;
   }
   return goals.length < MAX_NAMED_GOALS ? [...new Set(goals)] : goals;
 }
 
-export function* readingGoals(grid: GridOrGraph, text: string): Job<readonly Goal[]> {
+export function* readGoals(grid: GridOrGraph, text: string): Job<readonly Goal[]> {
   if (isGraph(grid)) return parseVertices(grid, text);
-  return yield* cached(goalsRead, keyOf(grid, text), () => splittingGoals(grid, text));
+  return yield* cached(goalsRead, keyOf(grid, text), () => splitGoals(grid, text));
 }
 
 /** Places with commas between them. */
 export function goalsIn(grid: GridOrGraph, maze: MazeOrGraph | null = null): Field<readonly Goal[]> {
   return v.pipe(
     v.string(),
-    v.transform((text) => finish(readingGoals(grid, text))),
-    v.check((goals) => !goalsAt(grid, goals).hasStray, ruleFor(grid)),
+    v.transform((text) => finish(readGoals(grid, text))),
+    v.check((goals) => !goalsAt(grid, goals).hasMissing, ruleFor(grid)),
     v.check((goals) => !maze || !goalsAt(grid, goals).cells.some((cell) => isBlocked(maze, cell)), ON_A_WALL),
   );
 }
 
-function* joiningGoals(grid: GridOrGraph, goals: readonly Goal[]): Job<string> {
+function* joinGoals(grid: GridOrGraph, goals: readonly Goal[]): Job<string> {
   const pieces: string[] = [];
   const write = (goal: Goal): string => writePlace(grid, goal);
-  yield* inPieces(goals.length, (from, to) => pieces.push(goals.slice(from, to).map(write).join()));
+  yield* inSlices(goals.length, (from, to) => pieces.push(goals.slice(from, to).map(write).join()));
   const text = pieces.join();
   if (!isGraph(grid) && goals.length > MAX_NAMED_GOALS) goalsRead.set(keyOf(grid, text), goals);
   return text;
 }
 
-export function writingGoals(grid: GridOrGraph, goals: readonly Goal[]): Job<string> {
-  return cached(goalsWritten, goals, () => joiningGoals(grid, goals));
+export function writeGoals(grid: GridOrGraph, goals: readonly Goal[]): Job<string> {
+  return cached(goalsWritten, goals, () => joinGoals(grid, goals));
 }

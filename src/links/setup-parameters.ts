@@ -8,11 +8,19 @@ import { ESTIMATES } from '../maze/goals';
 import { MAX_SEED } from '../graph/random';
 import type { GridOrGraph } from '../maze/maze-or-graph';
 import { SHAPE_IDS, SHAPES } from '../maze/shapes';
-import { changed, DEFAULT_SETUP, gridOf, recipeOf, withFields, type Recipe, type Setup } from '../run/setup';
-import { packedMaskFor, packingMask, packMask, unpackingMask } from './packed-mask';
-import { PACKED_MAZE, packingMaze, packMaze, unpackingMaze } from './packed-maze';
+import {
+  applyChanges,
+  DEFAULT_SETUP,
+  gridOf,
+  mazeSpecOf,
+  withFields,
+  type MazeSpec,
+  type Setup,
+} from '../run/setup';
+import { packedMaskFor, packMaskJob, packMask, unpackMask } from './packed-mask';
+import { PACKED_MAZE, packMazeJob, packMaze, unpackMaze } from './packed-maze';
 import { Parameters } from './parameters';
-import { goalsIn, placeIn, readingGoals, writePlace, writingGoals } from './places';
+import { goalsIn, placeIn, readGoals, writePlace, writeGoals } from './places';
 
 export const SHAPE = oneOf(SHAPE_IDS);
 export const SEED = wholeNumber(0, MAX_SEED);
@@ -59,31 +67,31 @@ export function readSearch(
 }
 
 /** The settings that decide the grid. */
-function readPlot(parameters: Settings, earlier: Setup): Setup {
-  const recipe = recipeOf(earlier);
-  const shape = parameters.read('shape', SHAPE, recipe.shape);
+function readGrid(parameters: Settings, earlier: Setup): Setup {
+  const spec = mazeSpecOf(earlier);
+  const shape = parameters.read('shape', SHAPE, spec.shape);
   const { maxSide, fewestCols } = SHAPES[shape];
   const mask = parameters.read('mask', packedMaskFor(shape), null);
-  return changed(earlier, {
+  return applyChanges(earlier, {
     drawn: parameters.read('maze', PACKED_MAZE, earlier.drawn),
     shape,
-    mask: mask ?? recipe.mask,
-    rows: parameters.read('rows', wholeNumber(1, maxSide), (mask ?? recipe).rows),
-    cols: parameters.read('cols', wholeNumber(fewestCols, maxSide), (mask ?? recipe).cols),
+    mask: mask ?? spec.mask,
+    rows: parameters.read('rows', wholeNumber(1, maxSide), (mask ?? spec).rows),
+    cols: parameters.read('cols', wholeNumber(fewestCols, maxSide), (mask ?? spec).cols),
   });
 }
 
 /** What the parameters leave out is taken from `earlier`. */
 export function readSetup(parameters: Settings, earlier: Setup = DEFAULT_SETUP): Setup {
-  const base = readPlot(parameters, earlier);
+  const base = readGrid(parameters, earlier);
   const grid = gridOf(base);
-  const recipe = recipeOf(base);
+  const spec = mazeSpecOf(base);
   const generator = algorithmFor(base.drawn ? gridOf(DEFAULT_SETUP) : grid, GENERATORS);
   return withFields(base, {
-    generator: parameters.read('gen', generator, recipe.generator),
-    seed: parameters.read('seed', SEED, recipe.seed),
-    braid: parameters.read('braid', PERCENTAGE, recipe.braid),
-    costs: parameters.read('costs', ON_OFF, recipe.costs),
+    generator: parameters.read('gen', generator, spec.generator),
+    seed: parameters.read('seed', SEED, spec.seed),
+    braid: parameters.read('braid', PERCENTAGE, spec.braid),
+    costs: parameters.read('costs', ON_OFF, spec.costs),
     ...readSearch(parameters, base),
     start: parameters.read('start', placeIn(grid, base.drawn), base.start),
     goals: parameters.read('goal', goalsIn(grid, base.drawn), base.goals),
@@ -92,16 +100,16 @@ export function readSetup(parameters: Settings, earlier: Setup = DEFAULT_SETUP):
   });
 }
 
-function writeRecipe(recipe: Recipe): Record<string, string> {
+function writeRecipe(spec: MazeSpec): Record<string, string> {
   return {
-    gen: recipe.generator,
-    shape: recipe.shape,
-    rows: `${recipe.rows}`,
-    cols: `${recipe.cols}`,
-    mask: recipe.mask ? packMask(recipe.mask) : '',
-    seed: `${recipe.seed}`,
-    braid: `${recipe.braid}`,
-    costs: onOff(recipe.costs),
+    gen: spec.generator,
+    shape: spec.shape,
+    rows: `${spec.rows}`,
+    cols: `${spec.cols}`,
+    mask: spec.mask ? packMask(spec.mask) : '',
+    seed: `${spec.seed}`,
+    braid: `${spec.braid}`,
+    costs: onOff(spec.costs),
   };
 }
 
@@ -113,7 +121,7 @@ export function writeSetup(setup: Setup): Record<string, string> {
     estimate: setup.estimate,
     weight: `${setup.weight}`,
     start: writePlace(grid, setup.start),
-    goal: finish(writingGoals(grid, setup.goals)),
+    goal: finish(writeGoals(grid, setup.goals)),
     root: writePlace(grid, setup.root ?? ''),
     flood: setup.stopAtGoal ? 'goal' : 'all',
     order: setup.order,
@@ -121,17 +129,17 @@ export function writeSetup(setup: Setup): Record<string, string> {
 }
 
 /** Unpacks what may be huge in a link. The results are cached, so `readSetup` is quick afterwards. */
-export function* unpackingSetup(query: string): Job {
+export function* unpackSetup(query: string): Job {
   const parameters = new Parameters(query);
   const [maze, mask, goals] = ['maze', 'mask', 'goal'].map((name) => parameters.read(name, v.string(), ''));
-  if (maze) yield* unpackingMaze(maze);
-  if (mask) yield* unpackingMask(mask);
-  if (goals) yield* readingGoals(gridOf(readPlot(new Parameters(query), DEFAULT_SETUP)), goals);
+  if (maze) yield* unpackMaze(maze);
+  if (mask) yield* unpackMask(mask);
+  if (goals) yield* readGoals(gridOf(readGrid(new Parameters(query), DEFAULT_SETUP)), goals);
 }
 
 /** Packs what may be huge in a setup. The results are cached, so `writeSetup` is quick afterwards. */
-export function* packingSetup(setup: Setup): Job {
-  if (setup.drawn) yield* packingMaze(setup.drawn);
-  else if (setup.mask) yield* packingMask(setup.mask);
-  yield* writingGoals(gridOf(setup), setup.goals);
+export function* packSetup(setup: Setup): Job {
+  if (setup.drawn) yield* packMazeJob(setup.drawn);
+  else if (setup.mask) yield* packMaskJob(setup.mask);
+  yield* writeGoals(gridOf(setup), setup.goals);
 }

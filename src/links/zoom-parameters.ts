@@ -1,18 +1,18 @@
 import * as v from 'valibot';
 import { kindOf } from '../drawing/kinds';
-import { LARGEST_CELL, type Zoom } from '../drawing/view';
+import { MAX_CELL_SIZE, type Zoom } from '../drawing/view';
 import { ON_OFF, onOff, type Field, type Settings } from '../formats/fields';
 import { NO_CELL } from '../graph/graph';
 import type { GridOrGraph } from '../maze/maze-or-graph';
 import { locate } from '../maze/places';
 import { placeIn, writePlace } from './places';
 
-const SIZE_RULE = `a number above 0 and up to ${LARGEST_CELL}`;
+const SIZE_RULE = `a number above 0 and up to ${MAX_CELL_SIZE}`;
 const SIZE: Field<number> = v.pipe(
   v.string(),
   v.regex(/^\d+(\.\d+)?$/, SIZE_RULE),
   v.transform(Number),
-  v.check((size) => size > 0 && size <= LARGEST_CELL, SIZE_RULE),
+  v.check((size) => size > 0 && size <= MAX_CELL_SIZE, SIZE_RULE),
 );
 const SHIFT: Field<number[]> = v.pipe(
   v.string(),
@@ -23,7 +23,7 @@ const SHIFT: Field<number[]> = v.pipe(
 const thousandths = (value: number): number => Math.round(1000 * value) / 1000;
 
 /** Rounds a zoom to a link's precision, so that a reload shows the same pixels. */
-export function linkable({ size, row, col }: Zoom): Zoom {
+export function roundZoom({ size, row, col }: Zoom): Zoom {
   return { size: Math.max(0.001, thousandths(size)), row: thousandths(row), col: thousandths(col) };
 }
 
@@ -34,7 +34,7 @@ export function readZoom(parameters: Settings, grid: GridOrGraph): { zoom?: Zoom
   const follows = parameters.read('follow', ON_OFF, false);
   if (size === 0) return {};
   const { x, y } = kindOf(grid).geometry.centre(at);
-  return { zoom: linkable({ size, row: y + down, col: x + right }), follows };
+  return { zoom: roundZoom({ size, row: y + down, col: x + right }), follows };
 }
 
 export function writeZoom(grid: GridOrGraph, zoom?: Zoom, follows = false): Record<string, string> {

@@ -1,6 +1,6 @@
 import { CellSet } from '../graph/collections/cell-set';
 import { NO_CELL, UNREACHED, type Cell } from '../graph/graph';
-import { finish, inPieces, type Job } from '../graph/job';
+import { finish, inSlices, type Job } from '../graph/job';
 import type { Grid } from './grid';
 import { haveSameCells, isGraph, type GridOrGraph } from './maze-or-graph';
 import { locate, type Goal } from './places';
@@ -20,7 +20,7 @@ export class Goals {
   readonly cells: readonly Cell[];
   readonly has: (cell: Cell) => boolean;
   /** Whether it was given a goal that is no cell of the grid. */
-  readonly hasStray: boolean = false;
+  readonly hasMissing: boolean = false;
   private movesToNearest?: Int32Array;
   private straightLines?: StraightLines;
 
@@ -32,7 +32,7 @@ export class Goals {
     const cells = new Array<Cell>(goals.length);
     for (let index = 0; index < goals.length; index++) {
       const cell = locate(grid, goals[index]);
-      if (cell === NO_CELL) this.hasStray = true;
+      if (cell === NO_CELL) this.hasMissing = true;
       if (cell === NO_CELL || members.has(cell)) continue;
       cells[members.size] = cell;
       members.add(cell);
@@ -48,8 +48,8 @@ export class Goals {
     if (way === 'zero') return 0;
     if (isGraph(grid)) return grid.vertices[cell].estimate;
     if (this.usesTable(way)) {
-      if (way === 'moves') return (this.movesToNearest ??= finish(this.tabulating(grid)))[cell];
-      return Math.floor((this.straightLines ??= finish(StraightLines.measuring(grid, this.has))).from(cell));
+      if (way === 'moves') return (this.movesToNearest ??= finish(this.tabulate(grid)))[cell];
+      return Math.floor((this.straightLines ??= finish(StraightLines.measure(grid, this.has))).from(cell));
     }
     let least = Infinity;
     for (const goal of cells)
@@ -58,11 +58,11 @@ export class Goals {
   }
 
   /** Does ahead of time whatever would make the first estimate slow. */
-  *preparing(way: EstimateName): Job {
+  *prepare(way: EstimateName): Job {
     const { grid } = this;
     if (isGraph(grid) || !this.usesTable(way)) return;
-    if (way === 'moves') this.movesToNearest ??= yield* this.tabulating(grid);
-    if (way === 'straight') this.straightLines ??= yield* StraightLines.measuring(grid, this.has);
+    if (way === 'moves') this.movesToNearest ??= yield* this.tabulate(grid);
+    if (way === 'straight') this.straightLines ??= yield* StraightLines.measure(grid, this.has);
   }
 
   /** Only on a full square do the rows and columns give the very moves that there would be with no walls. */
@@ -71,14 +71,14 @@ export class Goals {
   }
 
   /** A flood from every goal at once, through walls. */
-  private *tabulating(grid: Grid): Job<Int32Array> {
+  private *tabulate(grid: Grid): Job<Int32Array> {
     const moves = new Int32Array(grid.size).fill(UNREACHED);
     const queue = new Int32Array(grid.size);
     const around = new Int32Array(grid.sideCount);
     let reached = this.cells.length;
     queue.set(this.cells);
     for (const goal of this.cells) moves[goal] = 0;
-    yield* inPieces(grid.size, (from, to) => {
+    yield* inSlices(grid.size, (from, to) => {
       for (let index = from; index < Math.min(to, reached); index++) {
         for (let side = grid.listNeighbours(queue[index], around) - 1; side >= 0; side--) {
           if (moves[around[side]] !== UNREACHED) continue;

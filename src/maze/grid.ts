@@ -4,12 +4,12 @@ import { columnName } from '../graph/letters';
 /** One of a cell's sides, from 0. A neighbour lies across each, but for those on the border. */
 export type Side = number;
 export const NO_SIDE: Side = -1;
-export const MOST_SIDES = 6;
+export const MAX_SIDES_OF_CELL = 6;
 
 /** The number of a pair of neighbours. In a maze, an edge is a wall or a passage. */
 export type Edge = number;
 
-const around = new Int32Array(MOST_SIDES);
+const around = new Int32Array(MAX_SIDES_OF_CELL);
 
 export type Shape = 'square' | 'hex' | 'triangle' | 'polar';
 

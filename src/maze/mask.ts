@@ -24,14 +24,14 @@ export function resized(mask: Mask, rows: number, cols: number): Mask {
   });
 }
 
-export interface Pieces {
+export interface Components {
   count: number;
   /** With only the largest piece left in. Of equal ones, the first in reading order. */
   largest: Mask;
 }
 
 /** Which cells touch depends on the grid that the mask lies on. */
-export function piecesOf(mask: Mask, grid: Grid): Pieces {
+export function componentsOf(mask: Mask, grid: Grid): Components {
   const pieceOf = Int32Array.from(mask.isOut).map((isOut) => -isOut);
   const queue = new Int32Array(grid.size);
   const around = new Int32Array(grid.sideCount);

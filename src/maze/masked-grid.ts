@@ -1,6 +1,6 @@
 import { minIndex } from 'd3-array';
 import { NO_CELL, type Cell } from '../graph/graph';
-import { inPieces, type Job } from '../graph/job';
+import { inSlices, type Job } from '../graph/job';
 import type { Mask } from './mask';
 import { MazeDraft, type Maze } from './maze';
 import { forEachPassage } from '../graph/measures';
@@ -94,7 +94,7 @@ export function numberInWhole(grid: Grid, cell: Cell): Cell {
 }
 
 /** The same maze on the whole grid, with the cells that its mask leaves out blocked. */
-export function* unmasking(maze: Maze): Job<Maze> {
+export function* unmask(maze: Maze): Job<Maze> {
   const { grid } = maze;
   if (!(grid instanceof MaskedGrid)) return maze;
   const whole = new MazeDraft(grid.whole);
@@ -103,10 +103,10 @@ export function* unmasking(maze: Maze): Job<Maze> {
     if (maze.cost(cell, next) > 1)
       whole.setCost(grid.inWhole[cell], grid.inWhole[next], maze.cost(cell, next));
   };
-  yield* inPieces(grid.whole.size, (from, to) => {
+  yield* inSlices(grid.whole.size, (from, to) => {
     for (let cell = from; cell < to; cell++)
       if (grid.mask.isOut[cell] || maze.isBlocked(grid.fromWhole(cell))) whole.block(cell);
   });
-  yield* inPieces(grid.size, (from, to) => forEachPassage(maze, copy, from, to));
+  yield* inSlices(grid.size, (from, to) => forEachPassage(maze, copy, from, to));
   return whole.finish();
 }

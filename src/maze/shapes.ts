@@ -1,7 +1,7 @@
-import { Newest } from '../graph/cache';
+import { LruCache } from '../graph/cache';
 import type { Shape, Grid } from './grid';
 import { HexGrid } from './hex-grid';
-import { piecesOf, type Mask, type Pieces } from './mask';
+import { componentsOf, type Mask, type Components } from './mask';
 import { MaskedGrid } from './masked-grid';
 import { MAX_DRAWN_SIDE } from './maze';
 import { PolarGrid } from './polar-grid';
@@ -52,7 +52,7 @@ export const SHAPES: Record<Shape, ShapeFacts> = {
 export const SHAPE_IDS = Object.keys(SHAPES) as Shape[];
 
 /** All that decides a grid. */
-export interface Plot {
+export interface GridSpec {
   shape: Shape;
   rows: number;
   cols: number;
@@ -60,10 +60,10 @@ export interface Plot {
 }
 
 // Cached, since views ask at every frame and use the grid as the key of their own caches.
-const wholeGrids = new Newest<string, Grid>(8);
+const wholeGrids = new LruCache<string, Grid>(8);
 const maskedGrids = new WeakMap<Mask, MaskedGrid>();
 
-export function gridOn({ shape, rows, cols, mask }: Plot): Grid {
+export function gridOn({ shape, rows, cols, mask }: GridSpec): Grid {
   const key = `${shape} ${rows} ${cols}`;
   const whole = wholeGrids.get(key) ?? SHAPES[shape].grid(rows, cols);
   wholeGrids.set(key, whole);
@@ -79,12 +79,12 @@ export function maxDrawnSide(shape: Shape): number {
   return shape === 'square' ? MAX_DRAWN_SIDE : SHAPES[shape].maxSide;
 }
 
-const knownPieces = new WeakMap<Mask, Partial<Record<Shape, Pieces>>>();
+const knownPieces = new WeakMap<Mask, Partial<Record<Shape, Components>>>();
 
-export function piecesOn(shape: Shape, mask: Mask): Pieces {
+export function componentsOnShape(shape: Shape, mask: Mask): Components {
   const known = knownPieces.get(mask) ?? {};
   knownPieces.set(mask, known);
-  return (known[shape] ??= piecesOf(mask, gridOn({ shape, rows: mask.rows, cols: mask.cols })));
+  return (known[shape] ??= componentsOf(mask, gridOn({ shape, rows: mask.rows, cols: mask.cols })));
 }
 
 /** Why a mask cannot be carved on a shape, if it cannot. */
@@ -93,7 +93,7 @@ export function whyMaskUnsupported(shape: Shape, mask: Mask): string | undefined
   if (!hasColumns) return 'A circle takes no mask.';
   if (Math.max(mask.rows, mask.cols) > maxSide || mask.cols < fewestCols)
     return `This mask is ${mask.rows} by ${mask.cols}. ${name} can have 1 to ${maxSide} rows, and ${fewestCols} to ${maxSide} columns.`;
-  const { count } = piecesOn(shape, mask);
+  const { count } = componentsOnShape(shape, mask);
   if (count === 0) return 'This mask leaves no cell in.';
   return count > 1
     ? `On ${name.toLowerCase()}, this mask is in ${count} pieces, which no passage could join.`
@@ -101,7 +101,7 @@ export function whyMaskUnsupported(shape: Shape, mask: Mask): string | undefined
 }
 
 /** As in "8 × 11", "8 × 11 hexagons" or "8 rings". */
-export function plotInBrief({ shape, rows, cols }: Plot): string {
+export function describeGrid({ shape, rows, cols }: GridSpec): string {
   const { name, hasColumns } = SHAPES[shape];
   if (!hasColumns) return `${rows} ring${rows > 1 ? 's' : ''}`;
   return `${rows} × ${cols}${shape === 'square' ? '' : ` ${name.toLowerCase()}`}`;

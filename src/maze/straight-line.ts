@@ -1,5 +1,5 @@
 import type { Cell } from '../graph/graph';
-import { inPieces, type Job } from '../graph/job';
+import { inSlices, type Job } from '../graph/job';
 import type { Grid } from './grid';
 
 /** The straight line from any cell of a square grid to the nearest of many goals. */
@@ -11,7 +11,7 @@ export class StraightLines {
     this.rowsToGoal = new Float64Array(grid.size).fill(Infinity);
   }
 
-  static *measuring(grid: Grid, isGoal: (cell: Cell) => boolean): Job<StraightLines> {
+  static *measure(grid: Grid, isGoal: (cell: Cell) => boolean): Job<StraightLines> {
     const lines = new StraightLines(grid);
     const { rowsToGoal } = lines;
     const { size, cols } = grid;
@@ -19,10 +19,10 @@ export class StraightLines {
       const through = before >= 0 && before < size ? rowsToGoal[before] + 1 : Infinity;
       rowsToGoal[cell] = isGoal(cell) ? 0 : Math.min(rowsToGoal[cell], through);
     };
-    yield* inPieces(size, (from, to) => {
+    yield* inSlices(size, (from, to) => {
       for (let cell = from; cell < to; cell++) reach(cell, cell - cols);
     });
-    yield* inPieces(size, (from, to) => {
+    yield* inSlices(size, (from, to) => {
       for (let cell = size - 1 - from; cell >= size - to; cell--) reach(cell, cell + cols);
     });
     return lines;

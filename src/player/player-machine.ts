@@ -1,5 +1,5 @@
 import { assign, not, setup } from 'xstate';
-import type { Way } from '../run/moments';
+import type { Direction } from '../run/moments';
 import { frameClock } from './frame-clock';
 
 /** Both ends are included. */
@@ -15,7 +15,7 @@ interface PlayerContext {
   recording: boolean;
   /** In steps a second. */
   speed: number;
-  way: Way;
+  way: Direction;
   /** Where playing forwards stops, if before the end. */
   until: number;
   /** The fraction of a step carried over from earlier frames. */
@@ -34,9 +34,9 @@ interface Recorded {
 export type PlayerEvent =
   | ({ type: 'LOAD' } & Recorded)
   | ({ type: 'RECORDED' } & Recorded)
-  | { type: 'PLAY'; way: Way; until?: number }
+  | { type: 'PLAY'; way: Direction; until?: number }
   | { type: 'PAUSE' }
-  | { type: 'STEP'; way: Way }
+  | { type: 'STEP'; way: Direction }
   | { type: 'SEEK'; position: number }
   | { type: 'GRAB' }
   | { type: 'RELEASE' }
@@ -77,7 +77,7 @@ function afterTick(context: PlayerContext, milliseconds: number): Partial<Player
 }
 
 /** Playing from the far end starts over. Otherwise a whole step is carried, so that the first shows at once. */
-function onPlay(context: PlayerContext, way: Way, until = Infinity): Partial<PlayerContext> {
+function onPlay(context: PlayerContext, way: Direction, until = Infinity): Partial<PlayerContext> {
   if (!isAtEnd({ ...context, way, until })) return { way, until, carry: 1 };
   return { way, until, carry: 0, position: way === 1 ? firstOf(context) : lastOf(context) };
 }

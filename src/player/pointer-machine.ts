@@ -1,5 +1,5 @@
 import { assertEvent, assign, emit, enqueueActions, setup, type SnapshotFrom } from 'xstate';
-import { apart, between, type Point } from '../graph/plane';
+import { distanceBetween, interpolate, type Point } from '../graph/plane';
 
 /** In pixels: how far a pointer may move during a click. */
 const CLICK_TOLERANCE = 6;
@@ -58,9 +58,9 @@ export const pointerMachine = setup({
       const from = context.points.get(event.id);
       const other = otherPoint(context, event.id);
       // Two fingers on the same spot give no scale.
-      if (!from || !other || apart(from, other) <= CLICK_TOLERANCE) return;
-      const factor = apart(event.point, other) / apart(from, other);
-      enqueue.emit({ type: 'zoom', factor, about: between(event.point, other, 0.5) });
+      if (!from || !other || distanceBetween(from, other) <= CLICK_TOLERANCE) return;
+      const factor = distanceBetween(event.point, other) / distanceBetween(from, other);
+      enqueue.emit({ type: 'zoom', factor, about: interpolate(event.point, other, 0.5) });
     }),
     lift: assign({
       points: ({ context, event }) =>
@@ -88,7 +88,7 @@ export const pointerMachine = setup({
         MOVE: {
           guard: ({ context, event }) =>
             event.canPan &&
-            apart(context.points.get(event.id) ?? event.point, event.point) >= CLICK_TOLERANCE,
+            distanceBetween(context.points.get(event.id) ?? event.point, event.point) >= CLICK_TOLERANCE,
           target: 'panning',
           actions: ['pan', 'track', assign({ hasMovedView: true })],
         },

@@ -1,8 +1,8 @@
-import { PIECE, type Job } from '../graph/job';
+import { SLICE_SIZE, type Job } from '../graph/job';
 import type { Timeline } from './timeline';
 
 /** Forwards or backwards. */
-export type Way = 1 | -1;
+export type Direction = 1 | -1;
 
 /** Some phases of a timeline, in order. */
 interface Phases {
@@ -11,25 +11,25 @@ interface Phases {
 }
 
 /** The nearest position that way where one phase gives way to another, or the end of the timeline. */
-export function phaseBoundary({ spans, length }: Phases, from: number, way: Way): number {
+export function phaseBoundary({ spans, length }: Phases, from: number, way: Direction): number {
   if (way === 1) return spans.find(({ end }) => end > from)?.end ?? length;
   return spans.findLast(({ start }) => start < from)?.start ?? 0;
 }
 
 /** The first step of the next phase, or going back of this one and then of the one before. */
-export function phaseOpening({ spans, length }: Phases, from: number, way: Way): number {
+export function phaseOpening({ spans, length }: Phases, from: number, way: Direction): number {
   const openings = spans.map(({ start }) => (start === 0 ? 0 : start + 1));
   if (way === 1) return openings.find((position) => position > from) ?? length;
   return openings.findLast((position) => position < from) ?? 0;
 }
 
 /** The nearest notable position that way: one that the algorithm names, or the end of a phase. */
-export function* findingMoment(timeline: Timeline, from: number, way: Way): Job<number> {
+export function* findMoment(timeline: Timeline, from: number, way: Direction): Job<number> {
   const boundary = phaseBoundary(timeline, from, way);
   const tests = Object.values(timeline.spanAt(Math.max(from, boundary)).algorithm.moments ?? {});
   if (tests.length === 0 || from === boundary) return boundary;
   for (let position = from + way; position !== boundary; position += way) {
-    if ((position - from) % PIECE === 0) yield (position - from) / (boundary - from);
+    if ((position - from) % SLICE_SIZE === 0) yield (position - from) / (boundary - from);
     const context = timeline.contextAt(position);
     if (tests.some((test) => test(context))) return position;
   }

@@ -1,7 +1,7 @@
 import { ownerOf } from '../algorithms/algorithm';
-import type { Scene } from '../algorithms/explanation';
+import type { SentenceContext } from '../algorithms/explanation';
 import { termsOf } from '../algorithms/terms';
-import { counted, numeral } from '../algorithms/words';
+import { counted, formatNumber } from '../algorithms/words';
 import { NO_CELL, type Cell } from '../graph/graph';
 import { Goals } from '../maze/goals';
 import type { Measures } from '../graph/measures';
@@ -11,7 +11,7 @@ import type { Frame } from './cursor';
 
 const NO_GOALS = new Goals(new SquareGrid(1, 1), []);
 
-function sceneOf({ timeline, position, board, span }: Frame): Scene {
+function sceneOf({ timeline, position, board, span }: Frame): SentenceContext {
   const { grid, goals, heuristic, estimate } = timeline.plan;
   const context = timeline.contextAt(position);
   const { cell, other } = context.step;
@@ -51,7 +51,7 @@ function introduce(grid: GridOrGraph, measures?: Measures): string {
   const [one, none] = isGraph(grid) ? ['independent cycle', 'no cycles'] : ['loop', 'no loops'];
   const loops = measures.loops > 0 ? counted(measures.loops, one) : none;
   return measures.components > 1
-    ? `${whole}, in ${numeral(measures.components)} separate pieces, with ${loops}, ready to be searched.`
+    ? `${whole}, in ${formatNumber(measures.components)} separate pieces, with ${loops}, ready to be searched.`
     : `${whole}, with ${loops}, ready to be searched.`;
 }
 

@@ -1,7 +1,7 @@
 import type { Algorithm, Phase } from '../algorithms/algorithm';
-import { mazeMaker } from './making';
+import { mazeMaker } from './make-maze';
 import type { Setup } from './setup';
-import { longestPathFinder, routeFinder } from './solving';
+import { longestPathFinder, routeFinder } from './solve-maze';
 
 /** Those that a link can name. */
 export const PHASE_IDS: readonly string[] = [
@@ -15,15 +15,15 @@ export const PHASE_IDS: readonly string[] = [
   'longest',
 ];
 
-export function toTheGoal(setup: Setup): Algorithm[] {
+export function algorithmsToGoal(setup: Setup): Algorithm[] {
   return [mazeMaker(setup), routeFinder(setup)];
 }
 
-export function wholeRun(setup: Setup): Algorithm[] {
-  return [...toTheGoal(setup), longestPathFinder(setup)];
+export function algorithmsOfRun(setup: Setup): Algorithm[] {
+  return [...algorithmsToGoal(setup), longestPathFinder(setup)];
 }
 
 /** The phases that the setup's whole run can pass through, in order. */
 export function phasesOf(setup: Setup): Phase[] {
-  return wholeRun(setup).flatMap(({ phases }) => phases);
+  return algorithmsOfRun(setup).flatMap(({ phases }) => phases);
 }

@@ -3,7 +3,7 @@ import type { Heuristic } from '../algorithms/heuristic';
 import { routeCost } from '../graph/costs';
 import { asPart, type Job } from '../graph/job';
 import { Cursor, type Frame } from './cursor';
-import { toTheGoal } from './phases';
+import { algorithmsToGoal } from './phases';
 import { withFields, type Setup } from './setup';
 import { Timeline, type Span } from './timeline';
 
@@ -47,7 +47,7 @@ export class Runner {
         ? { generator: id, solver: 'bfs', stopAtGoal: false, drawn: null }
         : { solver: id, stopAtGoal: true, ...heuristic };
     const ownSetup = withFields(setup, own);
-    return new Runner(kind, yield* new Timeline(ownSetup, toTheGoal(ownSetup)).recording());
+    return new Runner(kind, yield* new Timeline(ownSetup, algorithmsToGoal(ownSetup)).recordJob());
   }
 
   private constructor(
@@ -89,7 +89,7 @@ export class Runner {
   }
 }
 
-export function* enteringRace(kind: RaceKind, entrants: readonly Entrant[], setup: Setup): Job<Runner[]> {
+export function* prepareRace(kind: RaceKind, entrants: readonly Entrant[], setup: Setup): Job<Runner[]> {
   const runners = [];
   for (const [index, entrant] of entrants.entries())
     runners.push(yield* asPart(Runner.entering(kind, entrant, setup), index, entrants.length));

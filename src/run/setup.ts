@@ -14,17 +14,17 @@ import {
   type MazeOrGraph,
 } from '../maze/maze-or-graph';
 import { locate, placeName, type Goal, type Place } from '../maze/places';
-import { gridOn, piecesOn, SHAPES, type Plot } from '../maze/shapes';
+import { gridOn, componentsOnShape, SHAPES, type GridSpec } from '../maze/shapes';
 import type { Shape } from '../maze/grid';
 
 /** The most rows or columns of a generated maze. */
 export const MAX_SIDE = SHAPES.square.maxSide;
 
 /** All that decides a generated maze. */
-export interface Recipe {
+export interface MazeSpec {
   generator: string;
   shape: Shape;
-  /** It has the recipe's size, and is in one piece. */
+  /** It has the spec's size, and is in one piece. */
   mask: Mask | null;
   /** The mask as it was made, while `mask` is a stretched copy or a circle takes none. No link holds it. */
   madeMask?: Mask;
@@ -37,7 +37,7 @@ export interface Recipe {
   costs: boolean;
 }
 
-export interface Generated extends Recipe {
+export interface Generated extends MazeSpec {
   drawn: null;
 }
 
@@ -45,7 +45,7 @@ export interface Generated extends Recipe {
 export interface Drawn {
   drawn: MazeOrGraph;
   /** What New maze, or a lesson's next stop, goes on from. It has a drawn maze's shape and size. */
-  nextRecipe: Recipe;
+  nextRecipe: MazeSpec;
 }
 
 export interface SearchSettings extends Heuristic {
@@ -64,7 +64,7 @@ export type Setup = (Generated | Drawn) & SearchSettings;
 export type GeneratedSetup = Generated & SearchSettings;
 
 /** Every setting side by side, as menus, links and Undo deal with them. */
-export interface SetupFields extends Recipe, SearchSettings {
+export interface SetupFields extends MazeSpec, SearchSettings {
   drawn: MazeOrGraph | null;
 }
 export type SetupChanges = Partial<SetupFields>;
@@ -94,13 +94,13 @@ export function gridOf(setup: Setup): GridOrGraph {
   return setup.drawn ? cellsOf(setup.drawn) : gridOn(setup);
 }
 
-export function recipeOf(setup: Setup): Recipe {
+export function mazeSpecOf(setup: Setup): MazeSpec {
   return setup.drawn ? setup.nextRecipe : setup;
 }
 
 /** In rows or columns. */
 export function longestSide(setup: Setup): number {
-  const { rows, cols } = recipeOf(setup);
+  const { rows, cols } = mazeSpecOf(setup);
   return Math.max(rows, cols);
 }
 
@@ -123,8 +123,8 @@ function setupFrom({
   costs,
   ...search
 }: SetupFields): Setup {
-  const recipe = { generator, shape, mask, madeMask, rows, cols, seed, braid, costs };
-  return drawn ? { drawn, nextRecipe: recipe, ...search } : { drawn, ...recipe, ...search };
+  const spec = { generator, shape, mask, madeMask, rows, cols, seed, braid, costs };
+  return drawn ? { drawn, nextRecipe: spec, ...search } : { drawn, ...spec, ...search };
 }
 
 /** With exactly these changes. Where they may not suit the other settings, use `changed`. */
@@ -132,10 +132,10 @@ export function withFields(setup: Setup, changes: SetupChanges): Setup {
   return setupFrom({ ...fieldsOf(setup), ...changes });
 }
 
-type MaskedPlot = Pick<Recipe, keyof Plot | 'madeMask'>;
+type MaskedGridSpec = Pick<MazeSpec, keyof GridSpec | 'madeMask'>;
 
 /** A size that the shape can have, and the mask stretched to it. That may leave the mask in pieces. */
-export function stretched({ shape, rows, cols, mask, madeMask }: MaskedPlot): MaskedPlot {
+export function fitToShape({ shape, rows, cols, mask, madeMask }: MaskedGridSpec): MaskedGridSpec {
   const { maxSide, fewestCols, hasColumns } = SHAPES[shape];
   const size = { rows: Math.min(rows, maxSide), cols: Math.max(fewestCols, Math.min(cols, maxSide)) };
   if (hasColumns && mask?.rows === size.rows && mask.cols === size.cols)
@@ -149,12 +149,15 @@ export function stretched({ shape, rows, cols, mask, madeMask }: MaskedPlot): Ma
   };
 }
 
-/** The plot with changes. Another mask, or none, takes the place of the one that was made. */
-export function withChanges<Changed extends MaskedPlot>(plot: Changed, changes: Partial<Changed>): Changed {
-  return { ...plot, ...('mask' in changes && { madeMask: undefined }), ...changes };
+/** The grid with changes. Another mask, or none, takes the place of the one that was made. */
+export function withChanges<Changed extends MaskedGridSpec>(
+  gridSpec: Changed,
+  changes: Partial<Changed>,
+): Changed {
+  return { ...gridSpec, ...('mask' in changes && { madeMask: undefined }), ...changes };
 }
 
-function plotOf(setup: SetupFields): MaskedPlot {
+function plotOf(setup: SetupFields): MaskedGridSpec {
   if (isGraph(setup.drawn)) {
     const { shape, rows, cols, mask } = DEFAULT_SETUP;
     return { shape, rows, cols, mask, madeMask: undefined };
@@ -170,23 +173,23 @@ function plotOf(setup: SetupFields): MaskedPlot {
       madeMask: undefined,
     };
   }
-  const plot = stretched(setup);
-  const pieces = plot.mask && piecesOn(plot.shape, plot.mask);
-  return { ...plot, mask: pieces?.count && pieces.largest.isOut.includes(1) ? pieces.largest : null };
+  const gridSpec = fitToShape(setup);
+  const pieces = gridSpec.mask && componentsOnShape(gridSpec.shape, gridSpec.mask);
+  return { ...gridSpec, mask: pieces?.count && pieces.largest.isOut.includes(1) ? pieces.largest : null };
 }
 
 export type PlaceRole = 'start' | 'goal' | 'root';
 
 /** The changes that put the start, the goals or the root at these places. */
-export function placing(role: PlaceRole, places: readonly Place[]): SetupChanges {
+export function setPlaces(role: PlaceRole, places: readonly Place[]): SetupChanges {
   return role === 'goal' ? { goals: places } : { [role]: places[0] };
 }
 
 /** The changes that move a marker to a cell. Of several goals, only the one on `from` moves. */
-export function moving(setup: Setup, role: PlaceRole, to: Cell, from = NO_CELL): SetupChanges {
+export function moveMarker(setup: Setup, role: PlaceRole, to: Cell, from = NO_CELL): SetupChanges {
   const grid = gridOf(setup);
   const place = grid.nameOf(to);
-  if (role !== 'goal' || from === NO_CELL) return placing(role, [place]);
+  if (role !== 'goal' || from === NO_CELL) return setPlaces(role, [place]);
   return { goals: setup.goals.map((goal) => (locate(grid, goal) === from ? place : goal)) };
 }
 
@@ -196,7 +199,7 @@ export const hasCosts = (setup: Setup): boolean => (setup.drawn ? setup.drawn.ha
  * A changed setup that can be run. A marker that cannot stand where it is goes to its default, or as near to that as it
  * can. So does an algorithm that does not fit. Of a mask in pieces, the largest is kept.
  */
-export function changed(setup: Setup, changes: SetupChanges): Setup {
+export function applyChanges(setup: Setup, changes: SetupChanges): Setup {
   const wanted = withChanges(fieldsOf(setup), changes);
   const next = setupFrom({ ...wanted, ...plotOf(wanted) });
   const grid = gridOf(next);
@@ -241,7 +244,7 @@ export function openPlaceNear({ drawn }: Setup, place: Place): Place {
 }
 
 /** The changes that give up a drawn maze. Its blocked cells become a mask, and its places mean nothing in another. */
-export function leavingDrawn({ drawn }: Setup): SetupChanges {
+export function discardDrawn({ drawn }: Setup): SetupChanges {
   if (!drawn) return {};
   const { start, goals, root } = DEFAULT_SETUP;
   return { drawn: null, start, goals, root, mask: isGraph(drawn) ? null : maskFromBlocks(drawn) };

@@ -1,11 +1,11 @@
 import type { Algorithm, Phase } from '../algorithms/algorithm';
 import type { Counts, Findings, StepInContext } from '../algorithms/explanation';
 import { Action, PhaseStart, Step, type Recorder, type Steps } from '../algorithms/step';
-import { finish, PIECE, type Job } from '../graph/job';
+import { finish, SLICE_SIZE, type Job } from '../graph/job';
 import { Maze } from '../maze/maze';
 import { gridOn } from '../maze/shapes';
 import { Board } from './board';
-import { wholeRun } from './phases';
+import { algorithmsOfRun } from './phases';
 import { planOf, type Plan } from './plan';
 import type { Setup } from './setup';
 import { StepLog } from './step-log';
@@ -45,7 +45,7 @@ export class Timeline {
 
   constructor(
     readonly setup: Setup,
-    private readonly algorithms: readonly Algorithm[] = wholeRun(setup),
+    private readonly algorithms: readonly Algorithm[] = algorithmsOfRun(setup),
     private readonly maxSteps = MAX_STEPS,
   ) {
     this.plan = planOf(setup);
@@ -74,9 +74,9 @@ export class Timeline {
   }
 
   /** Records the run. Whenever it yields, the steps so far can be played. */
-  *recording(): Job<this> {
+  *recordJob(): Job<this> {
     if (this.status !== 'recording') return this;
-    const record: Recorder = (steps, phaseId) => this.recordingSteps(steps, phaseId);
+    const record: Recorder = (steps, phaseId) => this.recordSteps(steps, phaseId);
     for (const algorithm of this.algorithms) {
       for (const job = algorithm.run(record, this.findings); !job.next().done;) {
         if (this.isCut) return this;
@@ -90,7 +90,7 @@ export class Timeline {
 
   /** Records the whole run at once. */
   record(): this {
-    return finish(this.recording());
+    return finish(this.recordJob());
   }
 
   /** The phase of the step that led to a position. */
@@ -108,7 +108,7 @@ export class Timeline {
     };
   }
 
-  private *recordingSteps<Result>(steps: Steps<Result>, phaseId?: string): Job<Result> {
+  private *recordSteps<Result>(steps: Steps<Result>, phaseId?: string): Job<Result> {
     const { log, maxSteps } = this;
     if (phaseId) this.beginSpan(phaseId);
     for (;;) {
@@ -127,14 +127,14 @@ export class Timeline {
 
       if (next?.done) return next.value;
       if (next?.value instanceof PhaseStart) this.beginSpan(next.value.id);
-      else if (next || this.work >= PIECE || this.isCut) yield;
+      else if (next || this.work >= SLICE_SIZE || this.isCut) yield;
     }
   }
 
   /** Logs one slice of steps. It stops early at anything that is not a step, and returns that. */
   private fillLog<Result>(steps: Steps<Result>, until: number): IteratorResult<unknown, Result> | undefined {
     const { log } = this;
-    for (; this.work < PIECE && log.length < until; this.work++) {
+    for (; this.work < SLICE_SIZE && log.length < until; this.work++) {
       const next = steps.next();
       if (!(next.value instanceof Step)) return next;
       log.push(next.value);

@@ -1,12 +1,12 @@
 // A search as exams set it out: a row for each cell taken. The panel, practice, worksheets and the command share it.
 import type { Explanation } from '../algorithms/explanation';
 import { Action, type Step } from '../algorithms/step';
-import { numeral } from '../algorithms/words';
+import { formatNumber } from '../algorithms/words';
 import type { Cell } from '../graph/graph';
-import { finish, PIECE, type Job } from '../graph/job';
+import { finish, SLICE_SIZE, type Job } from '../graph/job';
 import type { GridOrGraph, MazeOrGraph } from '../maze/maze-or-graph';
 import { Cursor, type Frame } from './cursor';
-import { toTheGoal } from './phases';
+import { algorithmsToGoal } from './phases';
 import { labelOf, loweringOf, ratingOf } from './ratings';
 import type { Setup } from './setup';
 import { Timeline, type Span } from './timeline';
@@ -57,9 +57,9 @@ const takesCell = (step: Step): boolean => step.does(Action.makeCurrent);
 const labelsCell = (step: Step): boolean => step.does(Action.label);
 
 /** Why a setup's search has no table, if it has none. */
-export function whyNoTable(grid: GridOrGraph, { name, isTabled }: Explanation): string | undefined {
-  if (!isTabled) return `${name} has no trace table. BFS, DFS, Dijkstra, A* and greedy search have one.`;
-  if (grid.size > MAX_CELLS) return `A trace table is made for up to ${numeral(MAX_CELLS)} cells.`;
+export function whyNoTable(grid: GridOrGraph, { name, hasTraceTable }: Explanation): string | undefined {
+  if (!hasTraceTable) return `${name} has no trace table. BFS, DFS, Dijkstra, A* and greedy search have one.`;
+  if (grid.size > MAX_CELLS) return `A trace table is made for up to ${formatNumber(MAX_CELLS)} cells.`;
 }
 
 /** The search that a frame is in, or whose route it is walking back. There is none while the maze is made. */
@@ -90,11 +90,11 @@ function changeAt(frame: Frame, { cell, other }: Step): LabelChange {
   };
 }
 
-export function* makingTable(timeline: Timeline, { start, end, algorithm }: Span): Job<TraceTable> {
+export function* makeTraceTable(timeline: Timeline, { start, end, algorithm }: Span): Job<TraceTable> {
   const cursor = new Cursor(timeline);
   const maze = cursor.seek(start).board.copyOfMaze();
   const rows: TraceRow[] = [];
-  const rowsPerSlice = Math.ceil((4 * PIECE) / maze.size);
+  const rowsPerSlice = Math.ceil((4 * SLICE_SIZE) / maze.size);
 
   for (let position = start + 1; position <= end; position++) {
     const frame = cursor.seek(position);
@@ -117,10 +117,10 @@ export function* makingTable(timeline: Timeline, { start, end, algorithm }: Span
 
 /** Runs a setup's search at once, and gives its table. */
 export function tableOfSearch(setup: Setup): TraceTable {
-  const timeline = new Timeline(setup, toTheGoal(setup)).record();
+  const timeline = new Timeline(setup, algorithmsToGoal(setup)).record();
   const search = timeline.spans.find(({ id }) => id === 'solve');
   if (!search) throw new Error('The run ended before its search began.');
-  return finish(makingTable(timeline, search));
+  return finish(makeTraceTable(timeline, search));
 }
 
 /** The table as far as a frame has got. Its last row may be part done. */

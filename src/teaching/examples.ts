@@ -10,7 +10,7 @@ import { HexGrid } from '../maze/hex-grid';
 import { maskWhere, type Mask } from '../maze/mask';
 import { Cursor, type Frame } from '../run/cursor';
 import { PHASE_IDS } from '../run/phases';
-import { enteringRace } from '../run/race';
+import { prepareRace } from '../run/race';
 import { Timeline, type Span } from '../run/timeline';
 
 export interface Example {
@@ -184,17 +184,17 @@ export interface ExampleFrames {
 }
 
 /** Records an example up to the frame that its link opens at. */
-export function* stagingExample({ hash }: Example): Job<ExampleFrames> {
+export function* recordExample({ hash }: Example): Job<ExampleFrames> {
   const [path, query] = hash.split('?');
   if (path === '#/compare') {
     const { kind, runners, setup } = readCompareLink(query);
-    const entered = yield* enteringRace(kind, runners, setup);
+    const entered = yield* prepareRace(kind, runners, setup);
     return { frames: entered.map((runner) => runner.standingAt(runner.steps).frame), view: DEFAULT_VIEW };
   }
   const { setup, view, step, phases = PHASE_IDS } = readExploreLink(query);
   const timeline = new Timeline(setup);
   const isShown = ({ id }: Span): boolean => phases.includes(id);
-  for (const share of timeline.recording()) {
+  for (const share of timeline.recordJob()) {
     // Stop early: the phases after the shown ones are often half of the steps.
     if (timeline.spans.some(isShown) && !isShown(timeline.spanAt(timeline.length))) break;
     yield share;

@@ -5,11 +5,11 @@ import { DisjointSets } from '../graph/collections/disjoint-sets';
 import type { Cell, Graph } from '../graph/graph';
 import { letterName } from '../graph/letters';
 import { NamedGraph, type WeightedEdge } from '../graph/named-graph';
-import { apart, doCross } from '../graph/plane';
-import { keeping } from '../graph/graph-edits';
-import { onTenths } from '../graph/graph-layout';
+import { distanceBetween, intersects } from '../graph/plane';
+import { subgraph } from '../graph/graph-edits';
+import { roundToTenths } from '../graph/graph-layout';
 import { Random } from '../graph/random';
-import { changed, DEFAULT_SETUP, type Setup } from '../run/setup';
+import { applyChanges, DEFAULT_SETUP, type Setup } from '../run/setup';
 
 /** By the number of vertices: how many stand in each column. */
 const COLUMNS: Record<number, number[]> = { 5: [1, 2, 2], 6: [1, 2, 2, 1], 7: [2, 3, 2], 8: [1, 2, 2, 2, 1] };
@@ -25,21 +25,21 @@ function smallGraph(size: number, seed: number, isWeighted: boolean): NamedGraph
   const pairs = points.flatMap((point, one) =>
     points
       .slice(0, one)
-      .flatMap((other, index) => (apart(point, other) <= LONGEST_EDGE ? [[index, one]] : [])),
+      .flatMap((other, index) => (distanceBetween(point, other) <= LONGEST_EDGE ? [[index, one]] : [])),
   );
   const sets = new DisjointSets(size);
   const edges: WeightedEdge[] = [];
   let spareEdges = size - 3;
   for (const [one, other] of random.shuffled(pairs)) {
-    if (edges.some(([from, to]) => doCross([points[from], points[to]], [points[one], points[other]])))
+    if (edges.some(([from, to]) => intersects([points[from], points[to]], [points[one], points[other]])))
       continue;
     if (sets.merge(one, other) || spareEdges-- > 0)
       edges.push([one, other, isWeighted ? 1 + random.below(9) : 1]);
   }
   // The letters are shuffled, so that the alphabet does not give away the order of a search.
   const order = [0, ...random.shuffled([...points.keys()].slice(1))];
-  const { vertices, edges: renumbered } = keeping(
-    { vertices: points.map((point) => ({ ...onTenths(point), name: '', estimate: 0 })), edges },
+  const { vertices, edges: renumbered } = subgraph(
+    { vertices: points.map((point) => ({ ...roundToTenths(point), name: '', estimate: 0 })), edges },
     order,
   );
   return new NamedGraph({
@@ -51,7 +51,7 @@ function smallGraph(size: number, seed: number, isWeighted: boolean): NamedGraph
 /** A search of the whole of a small graph, from A. Only Dijkstra's graph has weights. */
 export function smallGraphSetup(size: number, seed: number, solver: 'bfs' | 'dijkstra'): Setup {
   const drawn = smallGraph(size, seed, solver === 'dijkstra');
-  return changed(DEFAULT_SETUP, { drawn, solver, stopAtGoal: false });
+  return applyChanges(DEFAULT_SETUP, { drawn, solver, stopAtGoal: false });
 }
 
 /** A vertex's row of the adjacency matrix, with 0 where no edge leads. */

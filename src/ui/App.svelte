@@ -2,7 +2,7 @@
   import { GLOSSARY, type GlossaryEntry } from '../teaching/glossary';
   import ErrorPage from './ErrorPage.svelte';
   import Router from './Router.svelte';
-  import { dropRepeat } from './parts/controls/once';
+  import { ignoreRepeat } from './parts/controls/once';
   import { opener } from './parts/files/opener.svelte';
   import TermDialog from './parts/glossary/TermDialog.svelte';
   import { address } from './platform/address.svelte';
@@ -49,8 +49,8 @@
 </script>
 
 <svelte:window
-  onclickcapture={dropRepeat}
-  onkeydowncapture={dropRepeat}
+  onclickcapture={ignoreRepeat}
+  onkeydowncapture={ignoreRepeat}
   onclick={click}
   ondragover={(event) => event.dataTransfer?.types.includes('Files') && event.preventDefault()}
   ondrop={drop}

@@ -1,6 +1,6 @@
 <!-- An unexpected error. Each way out is built from the address, which still holds the maze. -->
 <script lang="ts">
-  import { wholeText } from '../formats/writers/writing';
+  import { wholeText } from '../formats/writers/text-writer';
   import { initialHashOf } from './initial-hash';
   import Handover from './parts/controls/Handover.svelte';
   import { address } from './platform/address.svelte';

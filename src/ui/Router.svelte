@@ -2,15 +2,15 @@
 <script lang="ts">
   import { onDestroy, untrack, type Component } from 'svelte';
   import { quoted } from '../formats/fields';
-  import { asRefusal } from '../formats/input-error';
-  import { unpackingSetup } from '../links/setup-parameters';
+  import { asInputError } from '../formats/input-error';
+  import { unpackSetup } from '../links/setup-parameters';
   import type { Operation } from '../player/operation';
   import { readSharedLink, SHARED_SLUG } from '../teaching/lessons/lesson-link';
   import WorkBar from './parts/controls/WorkBar.svelte';
   import Screen from './parts/frame/Screen.svelte';
   import { homework } from './parts/homework/homework.svelte';
   import { itemAt } from './parts/homework/item-at';
-  import { OWN_SLUG, shelf } from './parts/lessons/shelf.svelte';
+  import { OWN_SLUG, lessonStore } from './parts/lessons/lesson-store.svelte';
   import { address } from './platform/address.svelte';
   import { packagedAssignment } from './platform/page-source';
   import { Work } from './platform/work.svelte';
@@ -61,15 +61,15 @@
 
   /** Does whatever is slow to read, a huge maze in the address or a user's lesson, and then picks the screen. */
   async function load(operation: Operation): Promise<Page> {
-    await operation.run(unpackingSetup(query));
+    await operation.run(unpackSetup(query));
     const item = homework.lessonItem(slug);
     try {
-      if (named === SHARED_SLUG) await operation.run(shelf.addingOwn(readSharedLink(query)));
-      if (item?.kind === 'own') await operation.run(shelf.addingSet(item));
+      if (named === SHARED_SLUG) await operation.run(lessonStore.addOwn(readSharedLink(query)));
+      if (item?.kind === 'own') await operation.run(lessonStore.addAssigned(item));
     } catch (error) {
-      return home(`This lesson cannot be opened. ${asRefusal(error).message}`);
+      return home(`This lesson cannot be opened. ${asInputError(error).message}`);
     }
-    if (slug === OWN_SLUG) await operation.run(shelf.recalling());
+    if (slug === OWN_SLUG) await operation.run(lessonStore.loadStored());
 
     const code = SCREENS[path];
     if (code) return page(code(), { query });
@@ -80,8 +80,8 @@
       return page(import('./screens/worksheet/Worksheets.svelte'), { query, problem });
     if (screen === 'glossary') return page(import('./screens/glossary/Glossary.svelte'), { id: slug });
     if (screen !== 'lesson' && screen !== 'notes') return home(`There is no page called ${quoted(path)}.`);
-    const entry = shelf.find(slug);
-    if (!entry) return home(shelf.whyMissing(slug));
+    const entry = lessonStore.find(slug);
+    if (!entry) return home(lessonStore.whyMissing(slug));
     if (screen === 'notes') return page(import('./screens/lesson/Notes.svelte'), { entry });
     return page(import('./screens/lesson/LessonScreen.svelte'), {
       entry,

@@ -7,8 +7,8 @@ import { addCosts } from '../../src/graph/costs';
 import { NO_CELL } from '../../src/graph/graph';
 import { NamedGraph } from '../../src/graph/named-graph';
 import { narrate } from '../../src/run/narration';
-import { toTheGoal } from '../../src/run/phases';
-import { changed } from '../../src/run/setup';
+import { algorithmsToGoal } from '../../src/run/phases';
+import { applyChanges } from '../../src/run/setup';
 import { Timeline } from '../../src/run/timeline';
 import { diameterOf } from '../support/brute-force';
 import { anyGraph, fc, frameAtEndOf, framesOf, routeBy, setupOf, timelineOf } from '../support/runs';
@@ -16,8 +16,8 @@ import { anyGraph, fc, frameAtEndOf, framesOf, routeBy, setupOf, timelineOf } fr
 const anySolver = fc.constantFrom(...SOLVERS.filter(({ needs }) => needs === ANY_GRAPH).map(({ id }) => id));
 
 function searched(drawn, solver) {
-  const setup = changed(setupOf(), { drawn, solver, stopAtGoal: false });
-  return new Timeline(setup, toTheGoal(setup)).record();
+  const setup = applyChanges(setupOf(), { drawn, solver, stopAtGoal: false });
+  return new Timeline(setup, algorithmsToGoal(setup)).record();
 }
 
 test('every solver but the wall follower takes a graph', () => {
@@ -34,7 +34,7 @@ test('a whole run on a two-way graph is narrated with no compass, and its diamet
       anyGraph.filter(({ isDirected }) => !isDirected),
       anySolver,
       (drawn, solver) => {
-        const timeline = timelineOf(changed(setupOf(), { drawn, solver, start: 'v0' }));
+        const timeline = timelineOf(applyChanges(setupOf(), { drawn, solver, start: 'v0' }));
         expect(timeline.findings.exactDiameter ?? timeline.spans.at(-1).farthest).toBe(diameterOf(drawn));
         const sentences = Array.from(framesOf(timeline), narrate).join('\n');
         expect(sentences).not.toMatch(/undefined|\b(north|east|south|west)\b/);

@@ -7,11 +7,11 @@ import { finish } from '../../src/graph/job';
 import { ESTIMATES, Goals } from '../../src/maze/goals';
 import { maskWhere } from '../../src/maze/mask';
 import { gridOn } from '../../src/maze/shapes';
-import { makeMaze } from '../../src/run/making';
+import { makeMaze } from '../../src/run/make-maze';
 import { narrate } from '../../src/run/narration';
 import { planOf } from '../../src/run/plan';
 import { gridOf } from '../../src/run/setup';
-import { solving } from '../../src/run/solving';
+import { solveMaze } from '../../src/run/solve-maze';
 import { distancesFrom, isWalk, passagesOf } from '../support/brute-force';
 import { fc, framesOf, mazeOf, stepsAsText, timelineOf } from '../support/runs';
 import { anyShapedSetup } from '../support/shapes';
@@ -78,7 +78,7 @@ test.each(SOLVERS.filter(({ id }) => id !== 'bfs-late-no-skip'))(
         };
         const [maze, plan] = [makeMaze(setup), planOf(setup)];
         const [goal] = plan.goals.cells;
-        const route = finish(solving(maze, solver, plan));
+        const route = finish(solveMaze(maze, solver, plan));
         expect([route[0], route.at(-1), isWalk(maze, route)]).toEqual([plan.start, goal, true]);
         if (solver.least === 'moves') expect(route.length - 1).toBe(distancesFrom(maze, plan.start)[goal]);
         if (solver.least === 'cost')

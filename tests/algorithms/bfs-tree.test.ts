@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { findingArms } from '../../src/algorithms/proof-arms';
+import { findArms } from '../../src/algorithms/proof-arms';
 import { finish } from '../../src/graph/job';
 import { diameterOf, distancesFrom, greatest, isWalk } from '../support/brute-force';
 import { anySetup, fc, mazeOf } from '../support/runs';
@@ -10,7 +10,7 @@ test('each step of the proof holds in any tree, hung from any root', () => {
       const maze = mazeOf({ ...setup, braid: 0 });
       const root = number % maze.size;
       const depth = distancesFrom(maze, root);
-      const { a, c, d } = finish(findingArms(maze, root));
+      const { a, c, d } = finish(findArms(maze, root));
       const m = d.at(-1);
 
       expect([a.at(-1), c.at(-1), [a, c, d].every((arm) => isWalk(maze, arm))]).toEqual([m, m, true]);

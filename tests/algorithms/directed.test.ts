@@ -5,7 +5,7 @@ import { trueCosts } from '../../src/algorithms/estimates';
 import { ANY_GRAPH } from '../../src/algorithms/needs';
 import { addCosts, checkCost, routeCost } from '../../src/graph/costs';
 import { finish } from '../../src/graph/job';
-import { findingRoute } from '../../src/run/solving';
+import { findRoute } from '../../src/run/solve-maze';
 import { fc } from '../support/runs';
 
 /** Whole thousandths, or null for no edge. The few small ones make many ties. */
@@ -75,7 +75,7 @@ describe.each(SOLVERS.filter(({ needs }) => needs === ANY_GRAPH))('$id', (solver
             estimate: (cell) => Math.min(cap, leastCost(matrix, goals, cell)),
             rows: () => [{ first: 0, end: graph.size }],
           };
-          const route = finish(findingRoute(graph, solver, search));
+          const route = finish(findRoute(graph, solver, search));
           const routes = everyRoute(matrix, goals, [start]);
           if (routes.length === 0) return void expect(route).toBeNull();
           expect(routes).toContainEqual(route);

@@ -1,6 +1,6 @@
 // The expected figures come from a separate simulation; the dead ends agree with published tables.
 import { expect, test } from 'vitest';
-import { findingDiameter } from '../../src/algorithms/exact-diameter';
+import { findDiameter } from '../../src/algorithms/exact-diameter';
 import { finish } from '../../src/graph/job';
 import { measure } from '../../src/graph/measures';
 import { passagesOf } from '../support/brute-force';
@@ -32,7 +32,7 @@ test.each([
   );
   const diameterFor = (seed) => {
     const maze = mazeOf({ generator, rows: 20, cols: 30, seed });
-    return finish(findingDiameter(maze, measure(maze)));
+    return finish(findDiameter(maze, measure(maze)));
   };
   // The known diameters are rounded to whole moves.
   expectMean(diameterFor, diameter, diameterSd, 0.5);

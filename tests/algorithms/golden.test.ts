@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { GENERATORS, SOLVERS } from '../../src/algorithms/catalogue';
 import { wallArt } from '../../src/formats/writers/wall-art';
-import { written } from '../../src/formats/writers/writing';
+import { writeToString } from '../../src/formats/writers/text-writer';
 import { mazeOf, stepsAsText } from '../support/runs';
 
 function fingerprint(changes) {
@@ -32,7 +32,7 @@ test.each(SOLVERS.map(({ id }) => id))('%s', async (solver) => {
 
 test.each(GENERATORS.map(({ id }) => id))('%s', async (generator) => {
   const golden = [
-    written(wallArt(mazeOf({ generator, rows: 5, cols: 7, seed: 0 }))),
+    writeToString(wallArt(mazeOf({ generator, rows: 5, cols: 7, seed: 0 }))),
     stepsAsText({ generator, rows: 2, cols: 3, seed: 1 }).split('\nphase solve')[0],
     fingerprint({ generator, rows: 8, cols: 11, seed: 7 }),
     fingerprint({

@@ -1,12 +1,19 @@
 import { expect, test } from 'vitest';
-import { braiding } from '../../src/algorithms/braid.explain';
+import { braidExplanation } from '../../src/algorithms/braid.explain';
 import { GENERATORS, SOLVERS } from '../../src/algorithms/catalogue';
-import { scattering } from '../../src/algorithms/costs.explain';
-import { retracing } from '../../src/algorithms/solvers/retrace.explain';
-import { countingDown } from '../../src/algorithms/solvers/walk-back.explain';
+import { costsExplanation } from '../../src/algorithms/costs.explain';
+import { walkByParents } from '../../src/algorithms/solvers/retrace.explain';
+import { walkByDistance } from '../../src/algorithms/solvers/walk-back.explain';
 import { sourceOf } from '../../src/ui/parts/panels/listed-lines';
 
-const EXPLAINED = [...GENERATORS, ...SOLVERS, braiding, scattering, countingDown, retracing];
+const EXPLAINED = [
+  ...GENERATORS,
+  ...SOLVERS,
+  braidExplanation,
+  costsExplanation,
+  walkByDistance,
+  walkByParents,
+];
 /** The names that a reader must be able to carry from one listing to the other. */
 const NAMES =
   /\b(queue|stack|frontier|distance|cameFrom|current|next|total|chamber|parts|sets|wanted)\b|\b(cost|g)(?=\[)/g;

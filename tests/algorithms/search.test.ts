@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 
 import { everywhereFrom } from '../../src/algorithms/algorithm';
 import { twoFloods } from '../../src/algorithms/diameter';
-import { findingDiameter } from '../../src/algorithms/exact-diameter';
+import { findDiameter } from '../../src/algorithms/exact-diameter';
 import { bfs } from '../../src/algorithms/solvers/bfs';
 import { resultOf } from '../../src/algorithms/step';
 import { finish } from '../../src/graph/job';
@@ -62,20 +62,20 @@ test('with one loop, two floods can say 4 where the diameter is 5', () => {
   const walls = ['3,4', '4,5', '4,7'];
   const maze = mazeWith(3, 3, (cell, next) => !walls.includes(`${cell},${next}`));
   expect(resultOf(twoFloods(maze, 0))).toHaveLength(5);
-  expect(finish(findingDiameter(maze, measure(maze)))).toBe(5);
+  expect(finish(findDiameter(maze, measure(maze)))).toBe(5);
 });
 
 test('the exact diameter agrees with brute force, with loops and islands', () => {
   fc.assert(
     fc.property(anyMaze, (maze) => {
-      expect(finish(findingDiameter(maze, measure(maze)))).toBe(diameterOf(maze));
+      expect(finish(findDiameter(maze, measure(maze)))).toBe(diameterOf(maze));
     }),
     { numRuns: 300 },
   );
 });
 
 test('the exact diameter is withheld only with loops and over 10,000 cells', () => {
-  const diameter = (maze) => finish(findingDiameter(maze, measure(maze)));
+  const diameter = (maze) => finish(findDiameter(maze, measure(maze)));
   expect(diameter(mazeWith(100, 100, () => true))).toBe(198);
   expect(diameter(mazeWith(101, 100, () => true))).toBeNull();
   expect(diameter(mazeWith(200, 100, (cell, next) => next === cell + 1))).toBe(99);

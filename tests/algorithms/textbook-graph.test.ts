@@ -6,20 +6,20 @@ import { readMazeOrGraph } from '../../src/formats/read-any';
 import { routeCost } from '../../src/graph/costs';
 import { finish } from '../../src/graph/job';
 import { NamedGraph } from '../../src/graph/named-graph';
-import { apart, doCross } from '../../src/graph/plane';
+import { distanceBetween, intersects } from '../../src/graph/plane';
 import { readExploreLink } from '../../src/links/explore-link';
 import { packMaze } from '../../src/links/packed-maze';
 import { Cursor } from '../../src/run/cursor';
 import { narrate } from '../../src/run/narration';
-import { changed, DEFAULT_SETUP } from '../../src/run/setup';
+import { applyChanges, DEFAULT_SETUP } from '../../src/run/setup';
 import { Timeline } from '../../src/run/timeline';
-import { makingTable } from '../../src/run/trace-table';
+import { makeTraceTable } from '../../src/run/trace-table';
 import { anySketch, graphDataOf, ROMANIA } from '../support/graphs';
 import { fc } from '../support/runs';
 
 const { maze } = readMazeOrGraph(ROMANIA);
 const solved = (solver, drawn = maze) =>
-  new Timeline(changed(DEFAULT_SETUP, { drawn, solver, start: 'Arad', goals: ['Bucharest'] })).record();
+  new Timeline(applyChanges(DEFAULT_SETUP, { drawn, solver, start: 'Arad', goals: ['Bucharest'] })).record();
 const BEST = 'Arad, Sibiu, Rimnicu Vilcea, Pitesti, Bucharest';
 const SHORTEST = 'Arad, Sibiu, Fagaras, Bucharest';
 
@@ -35,7 +35,7 @@ test.each([
 
 test('A* takes the towns at the published values of f', () => {
   const timeline = solved('astar');
-  const { rows } = finish(makingTable(timeline, timeline.spans[0]));
+  const { rows } = finish(makeTraceTable(timeline, timeline.spans[0]));
   expect(rows.slice(1).map(({ taken }) => taken.label)).toEqual([366, 393, 413, 415, 417, 418]);
 });
 
@@ -56,9 +56,13 @@ test('a table of estimates is judged against the true costs', () => {
 test('Romania is laid out with no crossing, and the same every time', () => {
   const { vertices, edges } = graphDataOf(maze);
   const segments = edges.map(([one, other]) => [vertices[one], vertices[other]]);
-  expect(segments.filter((one) => segments.some((other) => doCross(one, other)))).toEqual([]);
+  expect(segments.filter((one) => segments.some((other) => intersects(one, other)))).toEqual([]);
   expect(
-    Math.min(...vertices.flatMap((one, index) => vertices.slice(0, index).map((other) => apart(one, other)))),
+    Math.min(
+      ...vertices.flatMap((one, index) =>
+        vertices.slice(0, index).map((other) => distanceBetween(one, other)),
+      ),
+    ),
   ).toBeGreaterThan(1);
   expect(graphDataOf(readMazeOrGraph(ROMANIA).maze)).toEqual({ vertices, edges });
 });
@@ -81,7 +85,7 @@ test('every solver that fits agrees with Floyd and Warshall, and speaks of no ce
         for (const via of least.keys())
           for (const row of least)
             for (const to of least.keys()) row[to] = Math.min(row[to], row[via] + least[via][to]);
-        const timeline = new Timeline(changed(DEFAULT_SETUP, { drawn, solver: solver.id })).record();
+        const timeline = new Timeline(applyChanges(DEFAULT_SETUP, { drawn, solver: solver.id })).record();
         const [{ route }, truth] = [timeline.findings, least[0].at(-1)];
         expect(route === null).toBe(truth === Infinity);
         if (route && solver.least)

@@ -1,7 +1,7 @@
 // Breeds the mazes of traps.json, by small changes that are kept when more of the subtle mutants go wrong.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { Random } from '../../src/graph/random';
-import { plannedFor } from '../../src/teaching/programs/suite';
+import { generatedProblems } from '../../src/teaching/programs/suite';
 import { pairsIn, trapProblem } from '../../src/teaching/programs/traps';
 import { taskOf } from '../teaching/programs/programs';
 import { mutantsOf } from '../teaching/programs/strength/mutants';
@@ -82,7 +82,7 @@ function childOf(random, trap) {
 
 /** Those that at most one of the planned mazes catches, each also with its neighbours in the other order. */
 async function subtleAmong(mutants, task, run, bred) {
-  const planned = plannedFor(task).map((problem) => caseOf(task, problem));
+  const planned = generatedProblems(task).map((problem) => caseOf(task, problem));
   const many = [...planned, ...bred.map((trap) => caseOf(task, trapProblem(trap))), ...casesFor(task, 2000)];
   const subtle = [];
   for (const mutant of mutants) {

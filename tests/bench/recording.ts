@@ -6,11 +6,11 @@ import { finish } from '../../src/graph/job';
 import { MazeDraft } from '../../src/maze/maze';
 import { isTree, measure } from '../../src/graph/measures';
 import { SquareGrid } from '../../src/maze/square-grid';
-import { carvingMaze } from '../../src/run/making';
+import { carveMaze } from '../../src/run/make-maze';
 import { phasesOf } from '../../src/run/phases';
 import { planOf } from '../../src/run/plan';
 import { DEFAULT_SETUP, withFields } from '../../src/run/setup';
-import { solving } from '../../src/run/solving';
+import { solveMaze } from '../../src/run/solve-maze';
 import { StepLog } from '../../src/run/step-log';
 import { Timeline } from '../../src/run/timeline';
 
@@ -42,14 +42,14 @@ function record(setup, run) {
 export function recordCarving(generator, side, seed) {
   const setup = carvingSetup(generator, side, seed);
   return record(setup, function* (recorder, findings) {
-    findings.maze = yield* carvingMaze(setup, recorder);
+    findings.maze = yield* carveMaze(setup, recorder);
   });
 }
 
 export function recordSolving(maze, solver) {
   const setup = solvingSetup(maze, solver);
   return record(setup, function* (recorder, findings) {
-    findings.route = yield* solving(maze, byId(SOLVERS, solver), planOf(setup), recorder);
+    findings.route = yield* solveMaze(maze, byId(SOLVERS, solver), planOf(setup), recorder);
   });
 }
 
@@ -60,7 +60,7 @@ function logOnly() {
 }
 
 export const logCarving = (generator, side, seed) =>
-  finish(carvingMaze(carvingSetup(generator, side, seed), logOnly()));
+  finish(carveMaze(carvingSetup(generator, side, seed), logOnly()));
 
 export const logSolving = (maze, solver) =>
-  finish(solving(maze, byId(SOLVERS, solver), planOf(solvingSetup(maze, solver)), logOnly()));
+  finish(solveMaze(maze, byId(SOLVERS, solver), planOf(solvingSetup(maze, solver)), logOnly()));

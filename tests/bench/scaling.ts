@@ -1,6 +1,6 @@
 import { ok } from 'node:assert';
 import { GENERATORS, SOLVERS } from '../../src/algorithms/catalogue';
-import { makeMaze } from '../../src/run/making';
+import { makeMaze } from '../../src/run/make-maze';
 import { race, rounds } from './measuring';
 import { carvingSetup, isPerfect, recordCarving, recordSolving } from './recording';
 import { judged, printHeader, printRow, times } from './table';

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 
 import { finish } from '../../src/graph/job';
-import { takingSurvey } from '../../src/teaching/lab/survey';
+import { takeSurvey } from '../../src/teaching/lab/survey';
 import { expect, test } from './app';
 import { violationsOn } from './axe';
 
@@ -30,7 +30,7 @@ test('the CSV holds each maze that the seed gives', async ({ page, app }) => {
     .trim()
     .split('\r\n')
     .map((line) => line.split(','));
-  const { values } = finish(takingSurvey({ generator: 'backtracker', rows: 6, cols: 8, count: 50, seed: 3 }));
+  const { values } = finish(takeSurvey({ generator: 'backtracker', rows: 6, cols: 8, count: 50, seed: 3 }));
   expect(rows).toHaveLength(101);
   expect(rows[51].slice(0, 4)).toEqual(['backtracker', '6', '8', '3']);
   const column = rows[0].indexOf('Dead ends (cells)');

@@ -1,7 +1,7 @@
 // Whatever a task or a question asks about is written on its picture, in the smallest window and on a projector.
 import { finish } from '../../src/graph/job';
 import { readLesson } from '../../src/teaching/lessons/read-lesson';
-import { Staging } from '../../src/teaching/lessons/staging';
+import { StopRun } from '../../src/teaching/lessons/stop-run';
 import { stopPicture } from '../../src/teaching/lessons/stop-picture';
 import { TASKS } from '../../src/teaching/practice/activities';
 import { Exercise } from '../../src/teaching/practice/exercise';
@@ -36,7 +36,7 @@ function* questions(query) {
       const name = `${slug}/${index + 1}`;
       const { rows, cols } = stop.mazes[0].setup;
       if (!stop.question || rows * cols > MOST_CELLS_READ || NOT_ABOUT_NUMBERS.includes(name)) continue;
-      const picture = stopPicture(stop, finish(Staging.recording(stop)).frame(stop.at));
+      const picture = stopPicture(stop, finish(StopRun.record(stop)).frame(stop.at));
       yield [`#/lesson/${name}${query}`, picture];
     }
 }

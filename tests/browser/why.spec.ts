@@ -1,7 +1,7 @@
 // The parts of Explore that show why: phases, flights, the trace table, aims and examples.
 import { readFileSync } from 'node:fs';
 import { finish } from '../../src/graph/job';
-import { EXAMPLES, stagingExample } from '../../src/teaching/examples';
+import { EXAMPLES, recordExample } from '../../src/teaching/examples';
 import { expect, test } from './app';
 
 const SIX_CELLS = '#/explore?gen=kruskal&rows=2&cols=3&seed=6&braid=100&costs=on&solver=dijkstra&panel=trace';
@@ -112,7 +112,7 @@ test('every example opens in one click, at the moment of its picture', async ({ 
   await page.getByRole('link', { name: 'Examples' }).click();
   for (const example of Object.values(EXAMPLES).flat()) {
     await page.getByRole('link', { name: example.title }).click();
-    const { frames } = finish(stagingExample(example));
+    const { frames } = finish(recordExample(example));
     if (frames.length === 1) await app.expectPosition(frames[0].position);
     else await expect(app.maze).toHaveCount(frames.length);
     await expect(page.getByRole('alert')).toHaveCount(0);

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { kindOf } from '../../src/drawing/kinds';
-import { paintFrame, painting } from '../../src/drawing/paint';
+import { paintFrame, paintPicture } from '../../src/drawing/paint';
 import { AT_REST, pictureOf, withMarkers } from '../../src/drawing/picture';
 import { DEFAULT_VIEW } from '../../src/drawing/view';
 import { finish } from '../../src/graph/job';
@@ -46,7 +46,7 @@ test.each([
       .split('M')
       .slice(1);
 
-  const whole = linesOf((pen) => finish(painting(pen, picture, layout, PALETTE)));
+  const whole = linesOf((pen) => finish(paintPicture(pen, picture, layout, PALETTE)));
   expect(new Set(whole).size).toBe((size * (size - 1)) / 2);
   expect(
     linesOf((pen) => paintFrame({ pen, picture, layout, palette: PALETTE, motion: AT_REST })),

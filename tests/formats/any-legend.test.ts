@@ -1,11 +1,11 @@
 import { encode } from 'fast-png';
 import { describe, expect, test } from 'vitest';
-import { asRefusal } from '../../src/formats/input-error';
+import { asInputError } from '../../src/formats/input-error';
 import { readMaze } from '../../src/formats/mazes/read-maze';
 import { readMazeOrGraph } from '../../src/formats/read-any';
 import { wallArt } from '../../src/formats/writers/wall-art';
 import { writeMaze } from '../../src/formats/writers/write-maze';
-import { written } from '../../src/formats/writers/writing';
+import { writeToString } from '../../src/formats/writers/text-writer';
 import { Random } from '../../src/graph/random';
 import { distancesFrom, passagesOf } from '../support/brute-force';
 import { anySeed, fc, mazeOf } from '../support/runs';
@@ -18,7 +18,7 @@ function complaintsAbout(file) {
   try {
     return readMazeOrGraph(file).warnings;
   } catch (error) {
-    return [asRefusal(error)];
+    return [asInputError(error)];
   }
 }
 
@@ -166,7 +166,7 @@ test.each(
             .toString(16)
             .toUpperCase(),
       ).join(''),
-    'quoted wall art': (maze) => JSON.stringify(written(wallArt(maze)).trimEnd().split('\n'), null, 1),
+    'quoted wall art': (maze) => JSON.stringify(writeToString(wallArt(maze)).trimEnd().split('\n'), null, 1),
     'mixed strokes': (maze) =>
       writeMaze('unicode', { maze, start: 0, goals: [maze.size - 1] }).replace(
         /./g,

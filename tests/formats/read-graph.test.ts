@@ -6,7 +6,7 @@ import { writeMaze } from '../../src/formats/writers/write-maze';
 import { NamedGraph } from '../../src/graph/named-graph';
 import { linkToRun, readExploreLink } from '../../src/links/explore-link';
 import { planOf } from '../../src/run/plan';
-import { changed, DEFAULT_SETUP } from '../../src/run/setup';
+import { applyChanges, DEFAULT_SETUP } from '../../src/run/setup';
 import { anySketch, edgeTexts, graphDataOf } from '../support/graphs';
 import { fc } from '../support/runs';
 
@@ -218,7 +218,11 @@ test('a graph comes back whole from JSON and from a link, and its edges from DOT
       const dot = readMazeOrGraph(writeMaze('dot', marked)).maze;
       expect([dot.names, edgeTexts(dot)]).toEqual([maze.names, edgeTexts(maze)]);
       const { names } = maze;
-      const setup = changed(DEFAULT_SETUP, { drawn: maze, start: names.at(-1), goals: names.slice(0, 1) });
+      const setup = applyChanges(DEFAULT_SETUP, {
+        drawn: maze,
+        start: names.at(-1),
+        goals: names.slice(0, 1),
+      });
       const link = readExploreLink(new URL(linkToRun(setup, 0), 'http://a/').hash.split('?')[1]);
       expect([
         link.problems,

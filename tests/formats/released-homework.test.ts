@@ -4,7 +4,7 @@ import { finish } from '../../src/graph/job';
 import { idOf, itemKey, outlineId } from '../../src/teaching/homework/assignment';
 import { readAssignment } from '../../src/teaching/homework/assignment-link';
 import { readHandIns, writeHandIn } from '../../src/teaching/homework/hand-in';
-import { markingOwn } from '../../src/teaching/homework/marking';
+import { markOwnWork } from '../../src/teaching/homework/mark-item';
 import { readSuspended } from '../../src/teaching/homework/suspend-data';
 import { RELEASED_HOMEWORK } from '../support/released';
 
@@ -13,7 +13,7 @@ const { assignment } = readAssignment(query);
 
 const marksOf = ({ parts }) =>
   assignment.items
-    .map((item) => finish(markingOwn(item, parts[itemKey(item)])))
+    .map((item) => finish(markOwnWork(item, parts[itemKey(item)])))
     .map(({ status, right, of }) => `${status} ${right}/${of}`);
 
 test('a hand-in gets the same marks, and keeps them when it is written again', () => {

@@ -13,15 +13,15 @@ import { judge } from '../../src/teaching/lessons/judge';
 import { readStopLink } from '../../src/teaching/lessons/lesson-link';
 import { PROGRESS_FORMAT } from '../../src/teaching/lessons/progress';
 import { readLesson } from '../../src/teaching/lessons/read-lesson';
-import { Staging } from '../../src/teaching/lessons/staging';
+import { StopRun } from '../../src/teaching/lessons/stop-run';
 import { asCells } from '../../src/teaching/lessons/values';
-import { openingSetup } from '../../src/teaching/practice/challenges';
+import { initialSetup } from '../../src/teaching/practice/challenges';
 import { Exercise } from '../../src/teaching/practice/exercise';
 import { lineUp } from '../../src/teaching/practice/line-up';
 import { MOVES, readPracticeChoice, SLIPS } from '../../src/teaching/practice/practice-link';
 import { readCodeLink } from '../../src/teaching/programs/code-link';
 import { CODE } from '../../src/teaching/worksheets/code';
-import { makingSheets } from '../../src/teaching/worksheets/sheets';
+import { makeSheets } from '../../src/teaching/worksheets/sheets';
 import { readWorksheetLink } from '../../src/teaching/worksheets/worksheet-link';
 import { passagesOf } from '../support/brute-force';
 import { LESSONS } from '../support/lessons';
@@ -68,9 +68,9 @@ test('progress and preferences', () => {
 describe('a lesson file', () => {
   const lesson = checkLesson(RELEASED_LESSON);
   const [drawn, priced, task, beside, beads, census] = lesson.stops;
-  const said = (stop, text) => finish(Staging.recording(stop)).fill(text).trim();
+  const said = (stop, text) => finish(StopRun.record(stop)).fill(text).trim();
   function reply(stop, answer, setup?) {
-    const { isRight, feedback } = judge(finish(Staging.recording(stop, setup)), stop.question, answer);
+    const { isRight, feedback } = judge(finish(StopRun.record(stop, setup)), stop.question, answer);
     return [isRight, feedback.trim()];
   }
 
@@ -102,12 +102,12 @@ describe('a lesson file', () => {
       'There are 192 mazes.',
     ]);
     expect(said(drawn, drawn.aside.text)).toBe('It has 6 cells to fill.');
-    expect(finish(Staging.recording(drawn)).value(drawn.mark, asCells).toSorted()).toEqual([1, 3]);
+    expect(finish(StopRun.record(drawn)).value(drawn.mark, asCells).toSorted()).toEqual([1, 3]);
   });
 
   test('its moments', () => {
     const positions = lesson.stops.map((stop) =>
-      [stop.at, stop.play].filter(Boolean).map((moment) => finish(Staging.recording(stop)).position(moment)),
+      [stop.at, stop.play].filter(Boolean).map((moment) => finish(StopRun.record(stop)).position(moment)),
     );
     expect(positions).toEqual([[1, 5], [20], [15], [22, 56], [171], [0]]);
   });
@@ -225,7 +225,7 @@ describe('links to practice', () => {
   test('a challenge', () => {
     const { activity, level, seed } = assignmentOf('challenge');
     expect(activity.id).toBe('fool-greedy');
-    expect(openingSetup(activity, level, seed)).toMatchObject({
+    expect(initialSetup(activity, level, seed)).toMatchObject({
       generator: 'wilson',
       rows: 4,
       cols: 4,
@@ -329,6 +329,6 @@ test.each([
     queryOf('worksheet').replace('bfs', id),
   );
   expect([task.id, hasKeys, problems]).toEqual([id, false, []]);
-  expect(finish(makingSheets(task, variants, seed)).map(({ code }) => code)).toEqual([first, second]);
+  expect(finish(makeSheets(task, variants, seed)).map(({ code }) => code)).toEqual([first, second]);
   expect(v.parse(CODE, first)).toMatchObject(setup);
 });

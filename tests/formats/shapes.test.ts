@@ -7,9 +7,9 @@ import { writeMaze } from '../../src/formats/writers/write-maze';
 import { linkToRun, readExploreLink } from '../../src/links/explore-link';
 import { maskOf } from '../../src/maze/masked-grid';
 import { whyMaskUnsupported } from '../../src/maze/shapes';
-import { makeMaze } from '../../src/run/making';
+import { makeMaze } from '../../src/run/make-maze';
 import { planOf } from '../../src/run/plan';
-import { changed, DEFAULT_SETUP, leavingDrawn, recipeOf } from '../../src/run/setup';
+import { applyChanges, DEFAULT_SETUP, discardDrawn, mazeSpecOf } from '../../src/run/setup';
 import { passagesOf } from '../support/brute-force';
 import { fc } from '../support/runs';
 import { anyShapedSetup } from '../support/shapes';
@@ -24,9 +24,9 @@ test('a maze of any shape comes back from its link, from its link as a drawing, 
     fc.property(anyShapedSetup, (shaped) => {
       const setup = { ...shaped, braid: 40, costs: true };
       const maze = makeMaze(setup);
-      for (const sent of [setup, changed(setup, { drawn: maze })]) {
+      for (const sent of [setup, applyChanges(setup, { drawn: maze })]) {
         const back = readExploreLink(linkToRun(sent, 0).split('?')[1]).setup;
-        expect([recipeOf(back).shape, namedPassages(back.drawn ?? makeMaze(back))]).toEqual([
+        expect([mazeSpecOf(back).shape, namedPassages(back.drawn ?? makeMaze(back))]).toEqual([
           setup.shape,
           namedPassages(maze),
         ]);
@@ -59,8 +59,8 @@ const MASKED = {
 
 test('JSON keeps a thin mask for the next generator, and still lists its cells as blocked', () => {
   const read = readMazeOrGraph(JSON.stringify(MASKED));
-  const opened = changed(DEFAULT_SETUP, { drawn: read.maze });
-  expect(changed(opened, leavingDrawn(opened)).mask).toEqual(readMaskText('X..\n..X'));
+  const opened = applyChanges(DEFAULT_SETUP, { drawn: read.maze });
+  expect(applyChanges(opened, discardDrawn(opened)).mask).toEqual(readMaskText('X..\n..X'));
   expect(JSON.parse(writeMaze('json', read))).toEqual(MASKED);
 });
 

@@ -1,15 +1,15 @@
 import { expect, test } from 'vitest';
-import { checkingWorking } from '../../src/formats/mazes/check-working';
+import { checkWorking } from '../../src/formats/mazes/check-working';
 import { readMaze } from '../../src/formats/mazes/read-maze';
 import { wallArt } from '../../src/formats/writers/wall-art';
-import { written } from '../../src/formats/writers/writing';
+import { writeToString } from '../../src/formats/writers/text-writer';
 import { finish } from '../../src/graph/job';
 import { distancesFrom } from '../support/brute-force';
 import { anySeed, fc, mazeOf } from '../support/runs';
 
 function checked(...lines) {
   const read = readMaze(lines.join('\n'));
-  return read.working && finish(checkingWorking(read, read.working));
+  return read.working && finish(checkWorking(read, read.working));
 }
 
 test('the one wrong distance is found, wherever the count begins and in either base', () => {
@@ -18,7 +18,7 @@ test('the one wrong distance is found, wherever the count begins and in either b
       fc.pre(origin !== slip);
       const maze = mazeOf({ rows: 5, cols: 7, seed, braid: 30 });
       const truth = distancesFrom(maze, origin);
-      const art = written(
+      const art = writeToString(
         wallArt(maze, { label: (cell) => (truth[cell] + 2 * (cell === slip)).toString(base) }),
       );
       expect(checked(art).wrong.map(({ cell, right }) => [cell, parseInt(right, base)])).toEqual([

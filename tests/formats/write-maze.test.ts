@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { InputError } from '../../src/formats/input-error';
 import { MAX_DRAWING_LENGTH, readMaze, refuseLargeMaze } from '../../src/formats/mazes/read-maze';
-import { frameWriting } from '../../src/formats/writers/frame-text';
-import { fullestFormat, lossesOf, obstacleTo, writeMaze } from '../../src/formats/writers/write-maze';
-import { written } from '../../src/formats/writers/writing';
+import { frameWriter } from '../../src/formats/writers/frame-text';
+import { fullestFormat, lossesOf, whyUnwritable, writeMaze } from '../../src/formats/writers/write-maze';
+import { writeToString } from '../../src/formats/writers/text-writer';
 import { Cursor } from '../../src/run/cursor';
 import { distancesFrom, passagesOf } from '../support/brute-force';
 import { anyMaze, anySetup, fc, mazeOf, openGrid, timelineOf } from '../support/runs';
@@ -81,7 +81,7 @@ test('the largest files that can be written are within the limits of reading', (
   const drawnLength = (rows) =>
     writeMaze('unicode', { maze: openGrid(rows, side), start: 0, goals: [1] }).length;
   expect(drawnLength(1) + (side - 1) * (drawnLength(2) - drawnLength(1))).toBeLessThan(MAX_DRAWING_LENGTH);
-  expect([obstacleTo('tiles', openGrid(1000, 1)), obstacleTo('tiles', openGrid(1001, 1))]).toEqual([
+  expect([whyUnwritable('tiles', openGrid(1000, 1)), whyUnwritable('tiles', openGrid(1001, 1))]).toEqual([
     undefined,
     expect.stringContaining('2003 tiles'),
   ]);
@@ -98,7 +98,9 @@ test('the text view reads back at any moment', () => {
     fc.property(anySetup, fc.nat(), (setup, position) => {
       const timeline = timelineOf({ ...setup, solver: 'bfs' });
       const frame = new Cursor(timeline).seek(position % (timeline.length + 1));
-      expect(passagesOf(readMaze(written(frameWriting(frame))).maze)).toEqual(passagesOf(frame.board.maze));
+      expect(passagesOf(readMaze(writeToString(frameWriter(frame))).maze)).toEqual(
+        passagesOf(frame.board.maze),
+      );
     }),
     MANY,
   );

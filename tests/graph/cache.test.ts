@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { cached, Newest } from '../../src/graph/cache';
+import { cached, LruCache } from '../../src/graph/cache';
 import { finish } from '../../src/graph/job';
 
 test('a job is run until it has once ended, and its result is then given at once, even if it is null', () => {
@@ -17,7 +17,7 @@ test('a job is run until it has once ended, and its result is then given at once
 });
 
 test('a map of the newest forgets the oldest', () => {
-  expect([...new Newest(2).set('a', 1).set('b', 2).set('a', 3).set('c', 4)]).toEqual([
+  expect([...new LruCache(2).set('a', 1).set('b', 2).set('a', 3).set('c', 4)]).toEqual([
     ['a', 3],
     ['c', 4],
   ]);

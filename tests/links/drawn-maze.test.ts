@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { readMaze } from '../../src/formats/mazes/read-maze';
 import { wallArt } from '../../src/formats/writers/wall-art';
-import { written } from '../../src/formats/writers/writing';
+import { writeToString } from '../../src/formats/writers/text-writer';
 import { NamedGraph } from '../../src/graph/named-graph';
 import { readExploreLink, writeExploreLink } from '../../src/links/explore-link';
 import { packMaze } from '../../src/links/packed-maze';
@@ -11,7 +11,7 @@ import { anyMaze, fc, mazeOf, timelineOf } from '../support/runs';
 test('wall art reads back the same', () => {
   fc.assert(
     fc.property(anyMaze, (maze) => {
-      const art = written(wallArt(maze, { label: (cell) => (cell === 0 ? 'S' : String(cell)) }));
+      const art = writeToString(wallArt(maze, { label: (cell) => (cell === 0 ? 'S' : String(cell)) }));
       const drawing = readMaze(art);
       expect([passagesOf(drawing.maze), drawing.start]).toEqual([passagesOf(maze), 0]);
     }),

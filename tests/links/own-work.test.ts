@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { DEFAULT_RUNNERS, readCompareLink, writeCompareLink } from '../../src/links/compare-link';
 import { workMissing } from '../../src/links/own-work';
-import { changed, DEFAULT_SETUP } from '../../src/run/setup';
+import { applyChanges, DEFAULT_SETUP } from '../../src/run/setup';
 import { openGrid } from '../support/runs';
 
 test.each([
@@ -16,7 +16,7 @@ test.each([
   expect(workMissing(before, after)).toBe(kind);
 });
 
-const setup = changed(DEFAULT_SETUP, { drawn: openGrid(2, 3), goals: ['b1', 'c2'] });
+const setup = applyChanges(DEFAULT_SETUP, { drawn: openGrid(2, 3), goals: ['b1', 'c2'] });
 const aside = { kind: 'solvers', runners: DEFAULT_RUNNERS.solvers.slice(1), setup };
 const solvers = writeCompareLink({ ...aside, speed: 5, step: 0 });
 const generators = writeCompareLink({

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { geometryOf } from '../../src/drawing/geometry/tilings';
 import { kindOf } from '../../src/drawing/kinds';
-import { apart } from '../../src/graph/plane';
+import { distanceBetween } from '../../src/graph/plane';
 import { gridOn } from '../../src/maze/shapes';
 import { gridOf } from '../../src/run/setup';
 import { fc } from '../support/runs';
@@ -76,7 +76,8 @@ test('across each drawn wall lies the neighbour of that side, and the arrow keys
             [cell, next],
             [next, cell],
           ].map(([from, to]) => geometry.ends({ cell: from, side: grid.sideTowards(from, to) }));
-          for (const end of own) expect(Math.min(...theirs.map((other) => apart(end, other)))).toBeCloseTo(0);
+          for (const end of own)
+            expect(Math.min(...theirs.map((other) => distanceBetween(end, other)))).toBeCloseTo(0);
         }
       }
       const reached = new Set([0]);

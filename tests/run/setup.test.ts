@@ -5,7 +5,7 @@ import { packMaze } from '../../src/links/packed-maze';
 import { locate, PRESET_NAMES } from '../../src/maze/places';
 import { SHAPE_IDS } from '../../src/maze/shapes';
 import { planOf } from '../../src/run/plan';
-import { changed, DEFAULT_SETUP } from '../../src/run/setup';
+import { applyChanges, DEFAULT_SETUP } from '../../src/run/setup';
 import { anyMaze, fc, openGrid } from '../support/runs';
 import { anyShapedSetup } from '../support/shapes';
 
@@ -28,7 +28,7 @@ function expectOpenMarkers(setup) {
 test('no change leaves a marker in a wall', () => {
   fc.assert(
     fc.property(anyPlaced, ({ goal, ...changes }) =>
-      expectOpenMarkers(changed(DEFAULT_SETUP, { ...changes, goals: [goal] })),
+      expectOpenMarkers(applyChanges(DEFAULT_SETUP, { ...changes, goals: [goal] })),
     ),
   );
 });
@@ -63,9 +63,9 @@ test('a mask comes back whole from any shapes and sizes, unless it is removed on
   fc.assert(
     fc.property(anyShapedSetup, fc.array(anyPlot, { maxLength: 4 }), (setup, plots) => {
       const { shape, rows, cols, mask } = setup;
-      const away = plots.reduce((each, plot) => changed(each, plot), changed(setup, { mask }));
-      expect(changed(away, { shape, rows, cols }).mask).toEqual(mask);
-      expect(changed(changed(away, { mask: null }), { shape, rows, cols }).mask).toBeNull();
+      const away = plots.reduce((each, plot) => applyChanges(each, plot), applyChanges(setup, { mask }));
+      expect(applyChanges(away, { shape, rows, cols }).mask).toEqual(mask);
+      expect(applyChanges(applyChanges(away, { mask: null }), { shape, rows, cols }).mask).toBeNull();
     }),
   );
 });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { ANY_GRAPH } from '../../src/algorithms/needs';
-import { retracing } from '../../src/algorithms/solvers/retrace.explain';
+import { walkByParents } from '../../src/algorithms/solvers/retrace.explain';
 import { PhaseStart, step, Step } from '../../src/algorithms/step';
 import { CellMap } from '../../src/graph/collections/cell-map';
 import { finish } from '../../src/graph/job';
@@ -8,10 +8,10 @@ import { Maze } from '../../src/maze/maze';
 import { SquareGrid } from '../../src/maze/square-grid';
 import { Board, FOUND } from '../../src/run/board';
 import { Cursor } from '../../src/run/cursor';
-import { mazeMaker } from '../../src/run/making';
-import { bookmarkAt, findBookmark, findingMoment, phaseBoundary } from '../../src/run/moments';
+import { mazeMaker } from '../../src/run/make-maze';
+import { bookmarkAt, findBookmark, findMoment, phaseBoundary } from '../../src/run/moments';
 import { narrate } from '../../src/run/narration';
-import { routeFinder } from '../../src/run/solving';
+import { routeFinder } from '../../src/run/solve-maze';
 import { StepLog } from '../../src/run/step-log';
 import { Timeline } from '../../src/run/timeline';
 import { passagesOf } from '../support/brute-force';
@@ -127,7 +127,7 @@ test('a solver that is in no catalogue is recorded, with its own phase and sente
     name: 'East',
     verb: 'March',
     needs: ANY_GRAPH,
-    wayBack: retracing,
+    wayBack: walkByParents,
     sentences: { go: ({ cell }) => `On to ${cell}.` },
     *search(graph, { start, isGoal }) {
       const cameFrom = new CellMap(graph.size);
@@ -150,7 +150,7 @@ test('what is recorded so far can be played, and recording in slices changes not
   const [whole, sliced] = [timelineOf(setup), new Timeline(setup)];
   const [cursor, reference] = [new Cursor(sliced), new Cursor(whole)];
   const lengths = [];
-  for (const recording = sliced.recording(); !recording.next().done;) {
+  for (const recording = sliced.recordJob(); !recording.next().done;) {
     lengths.push(sliced.length);
     expect(stateOf(cursor.seek(sliced.length).board)).toBe(stateOf(reference.seek(sliced.length).board));
   }
@@ -171,7 +171,7 @@ test('a corridor of a thousand cells and a 300x300 maze run to the end', () => {
   expect(timelineOf({ rows: 300, cols: 300 }).status).toBe('complete');
 });
 
-const notableMoment = (...where) => finish(findingMoment(...where));
+const notableMoment = (...where) => finish(findMoment(...where));
 
 function stops(timeline, find, way) {
   const positions = [way === 1 ? 0 : timeline.length];
@@ -231,7 +231,7 @@ test('once a search is over, the cells that it examined are told from those that
 test('recording rests during long hunts, whose steps each look at a whole row', () => {
   const timeline = new Timeline(setupOf({ generator: 'hunt-and-kill', rows: 200, cols: 1000, seed: 1 }));
   const examined = [0];
-  for (const job = timeline.recording(); timeline.spans.length < 2 && !job.next().done;)
+  for (const job = timeline.recordJob(); timeline.spans.length < 2 && !job.next().done;)
     examined.push(timeline.spans[0].counts.examined);
   expect(examined.at(-1)).toBeGreaterThan(1_000_000);
   expect(Math.max(...examined.slice(1).map((count, index) => count - examined[index]))).toBeLessThan(250_000);

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
 import { UNREACHED } from '../../src/graph/graph';
 import { finish } from '../../src/graph/job';
-import { inColumns, tableSoFar, makingTable } from '../../src/run/trace-table';
+import { inColumns, tableSoFar, makeTraceTable } from '../../src/run/trace-table';
 import { labelOf } from '../../src/run/ratings';
 import { anySeed, fc, framesOf, spanOf, timelineOf } from '../support/runs';
 
-const tableOf = (timeline) => finish(makingTable(timeline, spanOf(timeline, 'solve')));
+const tableOf = (timeline) => finish(makeTraceTable(timeline, spanOf(timeline, 'solve')));
 
 /** The rows of a search as a pupil would work them out, on plain arrays: [taken, changes, waiting]. */
 function byHand(maze, solver, goal) {

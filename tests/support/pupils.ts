@@ -6,7 +6,7 @@ import { CHECK_VERSION } from '../../src/teaching/homework/work';
 import { builtInLesson } from '../../src/teaching/lessons/built-in';
 import { isRightOption } from '../../src/teaching/lessons/judge';
 import { stopAnswer } from '../../src/teaching/lessons/lesson-link';
-import { Staging } from '../../src/teaching/lessons/staging';
+import { StopRun } from '../../src/teaching/lessons/stop-run';
 import { asCells, asNumber } from '../../src/teaching/lessons/values';
 import { taskMoves } from './task-moves';
 
@@ -20,12 +20,12 @@ export function taskPart(item, name, slips = false) {
 
 function rightAnswer(stop) {
   const { question } = stop;
-  const staging = finish(Staging.recording(stop));
+  const stopRun = finish(StopRun.record(stop));
   const answers = {
     task: () => null,
-    cell: () => staging.value(question.right, asCells)[0],
-    number: () => staging.value(question.right, asNumber),
-    choice: () => question.options.findIndex((option) => isRightOption(staging, option)),
+    cell: () => stopRun.value(question.right, asCells)[0],
+    number: () => stopRun.value(question.right, asNumber),
+    choice: () => question.options.findIndex((option) => isRightOption(stopRun, option)),
   };
   return stopAnswer(stop, answers[question.kind](), question.example ?? stop.mazes[0].setup);
 }

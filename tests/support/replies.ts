@@ -1,13 +1,13 @@
 import { finish } from '../../src/graph/job';
-import { changed } from '../../src/run/setup';
+import { applyChanges } from '../../src/run/setup';
 import { judge } from '../../src/teaching/lessons/judge';
-import { stagingWith } from '../../src/teaching/lessons/showable';
-import { Staging } from '../../src/teaching/lessons/staging';
+import { recordStop } from '../../src/teaching/lessons/showable';
+import { StopRun } from '../../src/teaching/lessons/stop-run';
 import { asNumber } from '../../src/teaching/lessons/values';
 
 /** Every single change that a stop allows, as [its name, the setup]. A few seeds stand for "New maze". */
 export function singleChanges(stop, from = stop.mazes[0].setup) {
-  const { setup, timelines } = finish(Staging.recording(stop, from));
+  const { setup, timelines } = finish(StopRun.record(stop, from));
   const { maze } = timelines[0].findings;
   const cells = [...Array(maze.size).keys()];
   const name = (cell) => maze.nameOf(cell);
@@ -36,7 +36,7 @@ export function singleChanges(stop, from = stop.mazes[0].setup) {
   };
   return stop.allow
     .flatMap((control) => ways[control]())
-    .map(([label, change]) => [label, changed(setup, change)]);
+    .map(([label, change]) => [label, applyChanges(setup, change)]);
 }
 
 const MOST_NUMBERS = 10_000;
@@ -47,24 +47,24 @@ const said = ({ isRight, isNear, feedback }) =>
 /** Every answer to a stop's question, as [the answer, the reply]. Numbers are a spread round the right one. */
 export function replies(stop) {
   const { question } = stop;
-  const staging = finish(Staging.recording(stop));
-  const reply = (answer) => said(judge(staging, question, answer));
-  const { grid } = staging.timelines[0].plan;
+  const stopRun = finish(StopRun.record(stop));
+  const reply = (answer) => said(judge(stopRun, question, answer));
+  const { grid } = stopRun.timelines[0].plan;
   if (question.kind === 'choice')
     return question.options.map(({ text }, index) => [
-      `"${staging.fill(text).replaceAll('**', '')}"`,
+      `"${stopRun.fill(text).replaceAll('**', '')}"`,
       reply(index),
     ]);
   if (question.kind === 'cell')
     return [...Array(grid.size).keys()].map((cell) => [grid.nameOf(cell), reply(cell)]);
   if (question.kind === 'number') {
-    const right = staging.value(question.right, asNumber);
+    const right = stopRun.value(question.right, asNumber);
     const most = Math.min(MOST_NUMBERS, Math.max(200, 2 * right));
     const numbers = [...Array(most + 1).keys(), 1000, ...(right > most ? [right] : [])];
     return numbers.map((number) => [number, reply(number)]);
   }
   return [['example', question.example], ...singleChanges(stop)].map(([label, setup]) => {
-    const after = finish(stagingWith(stop, setup));
+    const after = finish(recordStop(stop, setup));
     return [label, after ? said(judge(after, question)) : 'REFUSED'];
   });
 }

@@ -8,11 +8,11 @@ import { NamedGraph } from '../../src/graph/named-graph';
 import { Random } from '../../src/graph/random';
 import { SquareGrid } from '../../src/maze/square-grid';
 import { Cursor } from '../../src/run/cursor';
-import { makingMaze } from '../../src/run/making';
-import { wholeRun } from '../../src/run/phases';
+import { makeMazeJob } from '../../src/run/make-maze';
+import { algorithmsOfRun } from '../../src/run/phases';
 import { planOf } from '../../src/run/plan';
 import { DEFAULT_SETUP, fieldsOf, withFields } from '../../src/run/setup';
-import { solving } from '../../src/run/solving';
+import { solveMaze } from '../../src/run/solve-maze';
 import { Timeline } from '../../src/run/timeline';
 
 fc.configureGlobal({ seed: 20_240_229, numRuns: 100 });
@@ -20,14 +20,14 @@ export { fc };
 
 export const setupOf = (changes = {}) =>
   withFields(DEFAULT_SETUP, changes.nextRecipe ? fieldsOf(changes) : changes);
-export const mazeOf = (changes) => finish(makingMaze(setupOf(changes)));
+export const mazeOf = (changes) => finish(makeMazeJob(setupOf(changes)));
 export const timelineOf = (changes) => new Timeline(setupOf(changes)).record();
 export const spanOf = (timeline, id) => timeline.spans.find((span) => span.id === id);
 export const frameAtEndOf = (timeline, id) => new Cursor(timeline).seek(spanOf(timeline, id).end);
 
 export function routeBy(solver, drawn, { start, goals, order = 'nesw', stopAtGoal = false }) {
   const plan = planOf(setupOf({ drawn, solver, start, goals, order, stopAtGoal }));
-  return finish(solving(drawn, byId(SOLVERS, solver), plan));
+  return finish(solveMaze(drawn, byId(SOLVERS, solver), plan));
 }
 
 /** The steps and phases of a whole run, straight from the generators. */
@@ -43,7 +43,7 @@ export function stepsOf(setup) {
     }
   }
   const findings = {};
-  for (const algorithm of wholeRun(setup)) finish(algorithm.run(record, findings));
+  for (const algorithm of algorithmsOfRun(setup)) finish(algorithm.run(record, findings));
   return steps;
 }
 

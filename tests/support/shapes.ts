@@ -1,6 +1,6 @@
 import { maskWhere } from '../../src/maze/mask';
 import { Random } from '../../src/graph/random';
-import { changed, DEFAULT_SETUP } from '../../src/run/setup';
+import { applyChanges, DEFAULT_SETUP } from '../../src/run/setup';
 import { anySeed, fc } from './runs';
 
 const anyWholePlot = fc.oneof(
@@ -17,7 +17,7 @@ export const anyShapedSetup = fc
   .tuple(anyWholePlot, anySeed, fc.constantFrom(0, 25))
   .map(([plot, seed, percentOut]) => {
     const random = new Random(seed);
-    return changed(DEFAULT_SETUP, {
+    return applyChanges(DEFAULT_SETUP, {
       ...plot,
       seed,
       mask: maskWhere(plot, () => random.below(100) < percentOut),

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { NO_CELL } from '../../src/graph/graph';
 import { finish } from '../../src/graph/job';
 import { tiedCells } from '../../src/run/narration';
-import { EXAMPLES, stagingExample } from '../../src/teaching/examples';
+import { EXAMPLES, recordExample } from '../../src/teaching/examples';
 import { spanOf } from '../support/runs';
 
 const examined = ({ timeline }) => spanOf(timeline, 'solve').counts.examined;
@@ -45,5 +45,5 @@ const CLAIMS = {
 };
 
 test.each(Object.values(EXAMPLES).flat())('$title is true to its sentence', (example) => {
-  expect(CLAIMS[example.title](...finish(stagingExample(example)).frames)).toBe(true);
+  expect(CLAIMS[example.title](...finish(recordExample(example)).frames)).toBe(true);
 });

@@ -4,7 +4,7 @@ import { SquareGrid } from '../../src/maze/square-grid';
 import { withFields } from '../../src/run/setup';
 import { Timeline } from '../../src/run/timeline';
 import { TASKS } from '../../src/teaching/practice/activities';
-import { CHALLENGES, openingSetup, outcomeOf, solvedSetup } from '../../src/teaching/practice/challenges';
+import { CHALLENGES, initialSetup, outcomeOf, solvedSetup } from '../../src/teaching/practice/challenges';
 import { Exercise } from '../../src/teaching/practice/exercise';
 import { featuresOf, LINE_UP_GENERATORS } from '../../src/teaching/practice/line-up';
 import { MISTAKES } from '../../src/teaching/practice/mistakes';
@@ -61,7 +61,7 @@ test.each(CHALLENGES)(
   (challenge) => {
     const isMet = (setup) => outcomeOf(challenge, new Timeline(setup).record()).isMet;
     for (let seed = 0; seed < 12; seed++) {
-      const opening = openingSetup(challenge, (seed % 3) + 1, seed);
+      const opening = initialSetup(challenge, (seed % 3) + 1, seed);
       const solved = solvedSetup(challenge, opening);
       const sealed = solved.drawn.withPassage(0, 1, false).withPassage(0, opening.cols, false);
       expect([opening, solved, { ...solved, drawn: sealed }].map(isMet)).toEqual([false, true, false]);
@@ -71,7 +71,7 @@ test.each(CHALLENGES)(
 
 test.each(CHALLENGES)('$id is not met by a grid with one wall or none, nor by a full one', (challenge) => {
   for (const level of [1, 2, 3]) {
-    const opening = openingSetup(challenge, level, 1);
+    const opening = initialSetup(challenge, level, 1);
     const full = new Maze(new SquareGrid(opening.rows, opening.cols));
     const pairs = [...Array(full.grid.size).keys()].flatMap((cell) =>
       full.grid

@@ -10,7 +10,7 @@ import { locate } from '../../src/maze/places';
 import { Cursor } from '../../src/run/cursor';
 import { CODE, linkToMaze } from '../../src/teaching/worksheets/code';
 import { SHEET_KINDS } from '../../src/teaching/worksheets/kinds';
-import { makingSheets } from '../../src/teaching/worksheets/sheets';
+import { makeSheets } from '../../src/teaching/worksheets/sheets';
 import { readWorksheetLink, writeWorksheetLink } from '../../src/teaching/worksheets/worksheet-link';
 import { diameterOf, distancesFrom, greatest, isWalk, passagesOf } from '../support/brute-force';
 import { edgeTexts } from '../support/graphs';
@@ -25,7 +25,7 @@ const read = (code) => readField('Code', CODE, code);
 
 function forEachSheet(id, check) {
   for (const seed of [0, 11, 2 ** 32 - 1])
-    for (const sheet of finish(makingSheets(taskOf(id), 40, seed))) check(sheet, sheet.diagrams[0]);
+    for (const sheet of finish(makeSheets(taskOf(id), 40, seed))) check(sheet, sheet.diagrams[0]);
 }
 
 /** Tries every walk from corner to corner that enters no cell twice. */
@@ -194,10 +194,10 @@ describe('keys agree with brute force', () => {
 });
 
 test.each(SHEET_KINDS)('$id variants all differ, and each code opens its maze', (task) => {
-  const sheets = finish(makingSheets(task, 40, 11));
+  const sheets = finish(makeSheets(task, 40, 11));
   const mazes = sheets.map(({ diagrams }) => packMaze(diagrams[0].maze));
   expect(new Set(mazes).size).toBe(40);
-  expect(finish(makingSheets(task, 3, 11))).toEqual(sheets.slice(0, 3));
+  expect(finish(makeSheets(task, 3, 11))).toEqual(sheets.slice(0, 3));
   const opened = sheets.map(({ code }) => {
     const { setup, step } = readExploreLink(linkToMaze(read(code).value).split('?')[1]);
     return packMaze(new Cursor(timelineOf(setup)).seek(step).board.maze);
@@ -208,7 +208,7 @@ test.each(SHEET_KINDS)('$id variants all differ, and each code opens its maze', 
 // Printed sheets outlive releases, so this snapshot is never rewritten.
 test('codes and sets keep their meaning', () => {
   const lines = SHEET_KINDS.flatMap((task) =>
-    finish(makingSheets(task, 2, 11)).map(({ code }) => `${code} ${linkToMaze(read(code).value)}`),
+    finish(makeSheets(task, 2, 11)).map(({ code }) => `${code} ${linkToMaze(read(code).value)}`),
   );
   expect(lines.join('\n')).toMatchInlineSnapshot(`
     "B99-FT5 #/explore?v=1&gen=kruskal&rows=4&cols=5&seed=89145&braid=50&flood=all&step=27
@@ -239,7 +239,7 @@ test('codes and sets keep their meaning', () => {
 test('a code forgives case and spacing, but no wrong symbol or swapped pair', () => {
   expect(read(' b99 ft5 ').value).toEqual(read('B99-FT5').value);
   for (const text of ['', 'B', 'B99-FT', 'B99-FT55']) expect(read(text).problem).toContain('six letters');
-  for (const { code } of finish(makingSheets(taskOf('bfs'), 10, 1))) {
+  for (const { code } of finish(makeSheets(taskOf('bfs'), 10, 1))) {
     const symbols = [...code.replace('-', '')];
     const slips = symbols.flatMap((own, at) => [
       ...[...'0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ'].map((wrong) => symbols.with(at, wrong).join('')),

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { geometryOf } from '../../src/drawing/geometry/tilings';
 import { cellsAlong, wallsAlong } from '../../src/drawing/geometry/tracks';
-import { traceWriting } from '../../src/formats/writers/trace-csv';
-import { written } from '../../src/formats/writers/writing';
+import { traceWriter } from '../../src/formats/writers/trace-csv';
+import { writeToString } from '../../src/formats/writers/text-writer';
 import { setBlocked } from '../../src/maze/edits';
 import { SquareGrid } from '../../src/maze/square-grid';
 import { gridOf } from '../../src/run/setup';
@@ -49,7 +49,7 @@ test('a freed cell opens onto its free neighbours only', () => {
 
 test('the trace has a row a step', () => {
   const timeline = timelineOf({ drawn: openGrid(1, 2), rows: 1, cols: 2 });
-  const rows = written(traceWriting(timeline)).trimEnd().split('\r\n');
+  const rows = writeToString(traceWriter(timeline)).trimEnd().split('\r\n');
   expect(rows).toHaveLength(timeline.length + 1);
   expect(rows[3]).toMatch(/^3,Flood,label addToList,discover,b1,a1,1,1,1,"Cell b1 is new/);
 });

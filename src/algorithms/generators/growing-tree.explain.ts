@@ -1,7 +1,7 @@
 import type { MazeGenerator } from '../algorithm';
-import type { Explanation, Scene } from '../explanation';
+import type { Explanation, SentenceContext } from '../explanation';
 import { ANY_GRAPH } from '../needs';
-import { numeral } from '../words';
+import { formatNumber } from '../words';
 import {
   anyCell,
   carve,
@@ -19,7 +19,7 @@ interface Variant extends Pick<
   /** The line of pseudocode that applies the rule. */
   line: string;
   /** Why the cell was chosen, of so many on the list. */
-  why(scene: Scene, length: string): string;
+  why(context: SentenceContext, length: string): string;
 }
 
 const VARIANTS: Variant[] = [
@@ -91,10 +91,10 @@ export const growingTrees = VARIANTS.map(
     sentences: {
       begin: ({ cell }) =>
         `Carving begins at ${cell}, a cell picked at random, which is the first on the list.`,
-      choose: (scene) =>
-        scene.board.list.length === 1
-          ? `Cell ${scene.cell} is the only one on the list, so it is chosen.`
-          : why(scene, numeral(scene.board.list.length)),
+      choose: (context) =>
+        context.board.list.length === 1
+          ? `Cell ${context.cell} is the only one on the list, so it is chosen.`
+          : why(context, formatNumber(context.board.list.length)),
       carve: ({ cell, other, heading }) =>
         heading
           ? `From ${other} we carve ${heading} into ${cell}, which was unvisited and joins the list.`

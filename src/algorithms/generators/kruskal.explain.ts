@@ -1,6 +1,6 @@
 import type { MazeGenerator } from '../algorithm';
 import { ANY_GRAPH } from '../needs';
-import { counted, numeral } from '../words';
+import { counted, formatNumber } from '../words';
 import { carve } from './kruskal';
 
 export const kruskal: MazeGenerator = {
@@ -24,7 +24,7 @@ export const kruskal: MazeGenerator = {
     skip: ({ cell, other }) =>
       `Cells ${cell} and ${other} are in the same set, so opening their wall would make a loop, and it stays.`,
     join: ({ step, board, cell, other }) =>
-      `Cells ${cell} and ${other} were in different sets, so their wall falls and the two become one set of ${numeral(board.sets?.sizeOf(step.cell) ?? 0)}.`,
+      `Cells ${cell} and ${other} were in different sets, so their wall falls and the two become one set of ${formatNumber(board.sets?.sizeOf(step.cell) ?? 0)}.`,
   },
   moments: { 'skipped-wall': ({ step }) => step.name === 'skip' },
 };

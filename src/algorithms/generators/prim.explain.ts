@@ -1,6 +1,6 @@
 import type { MazeGenerator } from '../algorithm';
 import { ANY_GRAPH } from '../needs';
-import { numeral } from '../words';
+import { formatNumber } from '../words';
 import { carve } from './prim';
 
 export const prim: MazeGenerator = {
@@ -28,7 +28,7 @@ export const prim: MazeGenerator = {
     join: ({ board, cell, other }) =>
       board.counts.waiting === 0
         ? `Cell ${cell} is the only one on the frontier, so it is joined to the maze at ${other}.`
-        : `Of the ${numeral(board.counts.waiting + 1)} frontier cells, chance picks ${cell}, which is joined to the maze at ${other}.`,
+        : `Of the ${formatNumber(board.counts.waiting + 1)} frontier cells, chance picks ${cell}, which is joined to the maze at ${other}.`,
   },
   moments: { 'choice-from-the-frontier': ({ step }) => step.name === 'join' },
 };

@@ -1,8 +1,8 @@
 import { addCosts } from '../../graph/costs';
 import type { Solver, Trail } from '../algorithm';
-import type { Rating, Scene } from '../explanation';
+import type { Rating, SentenceContext } from '../explanation';
 import { ESTIMATE_WORDS, type Heuristic } from '../heuristic';
-import { numeral } from '../words';
+import { formatNumber } from '../words';
 import { aStar } from './astar';
 import { RANKED, sumOf } from './ranked.explain';
 
@@ -11,9 +11,9 @@ function rate(g: number, h: number): Rating {
 }
 
 /** As in "3+4 = 7". */
-function fOf({ step, estimate }: Scene): string {
+function fOf({ step, estimate }: SentenceContext): string {
   const { label, detail } = rate(step.value, estimate(step.cell));
-  return `${detail} = ${numeral(label)}`;
+  return `${detail} = ${formatNumber(label)}`;
 }
 
 function about({ estimate, weight }: Heuristic): string {
@@ -56,11 +56,11 @@ export const aStarSearch: Solver<Trail> = {
   ],
   sentences: {
     ...RANKED.sentences,
-    take: (scene) =>
-      `${scene.terms.Cell} ${scene.cell} leaves the queue, because no waiting ${scene.terms.cell} has a lower f than its g+h = ${fOf(scene)}.`,
-    discover: (scene) =>
-      `${scene.terms.Cell} ${scene.cell} is new: through ${scene.other} it costs ${sumOf(scene)}, and it joins the queue with f = g+h = ${fOf(scene)}.`,
-    lower: (scene) =>
-      `Through ${scene.other}, ${scene.terms.cell} ${scene.cell} costs ${sumOf(scene)}. That beats ${numeral(scene.board.oldDistance)}, so its g is lowered.`,
+    take: (context) =>
+      `${context.terms.Cell} ${context.cell} leaves the queue, because no waiting ${context.terms.cell} has a lower f than its g+h = ${fOf(context)}.`,
+    discover: (context) =>
+      `${context.terms.Cell} ${context.cell} is new: through ${context.other} it costs ${sumOf(context)}, and it joins the queue with f = g+h = ${fOf(context)}.`,
+    lower: (context) =>
+      `Through ${context.other}, ${context.terms.cell} ${context.cell} costs ${sumOf(context)}. That beats ${formatNumber(context.board.oldDistance)}, so its g is lowered.`,
   },
 };

@@ -1,6 +1,6 @@
 import type { Flood, Solver } from '../algorithm';
 import type { PseudocodeLine } from '../explanation';
-import { counted, numeral } from '../words';
+import { counted, formatNumber } from '../words';
 import { markLate } from './bfs-late';
 import { breadthFirst } from './bfs.explain';
 import { withoutStop } from './ending.explain';
@@ -35,11 +35,11 @@ const late: Solver<Flood> = {
     skip: ({ cell, terms }) =>
       `${terms.Cell} ${cell} is marked already, so this copy of it is skipped.`,
     discover: ({ step, cell, other, terms }) =>
-      `${terms.Cell} ${cell} is unmarked and one move past ${other}, so it joins the queue at distance ${numeral(step.value)}.`,
+      `${terms.Cell} ${cell} is unmarked and one move past ${other}, so it joins the queue at distance ${formatNumber(step.value)}.`,
     again: ({ cell, terms }) =>
       `${terms.Cell} ${cell} is already waiting, but it is not marked yet, so it joins the queue again.`,
     capped: ({ step, board, terms }) =>
-      `We give up after ${numeral(step.value)} enqueues, with only ${counted(board.counts.reached, terms.cell)} reached: the queue is exploding.`,
+      `We give up after ${formatNumber(step.value)} enqueues, with only ${counted(board.counts.reached, terms.cell)} reached: the queue is exploding.`,
   },
   moments: { 'second-copy': ({ step }) => step.name === 'again' },
 };
@@ -55,7 +55,7 @@ export const lateMarking: Solver<Flood>[] = [
       'A common slip: marking only on leaving the queue. With loops, the queue can hold copies.',
     search: (maze, search) => markLate(maze, search, true),
     pseudocode: WITH_SKIP,
-    goingOn: withoutStop(WITH_SKIP),
+    pseudocodeWithoutStop: withoutStop(WITH_SKIP),
   },
   {
     ...late,
@@ -69,6 +69,6 @@ export const lateMarking: Solver<Flood>[] = [
     least: undefined,
     search: (maze, search) => markLate(maze, search, false),
     pseudocode: NO_SKIP,
-    goingOn: withoutStop(NO_SKIP),
+    pseudocodeWithoutStop: withoutStop(NO_SKIP),
   },
 ];

@@ -3,14 +3,14 @@ import type { Flood, Solver } from '../algorithm';
 import type {
   Explanation,
   PseudocodeLine,
-  Scene,
+  SentenceContext,
   StepInContext,
 } from '../explanation';
 import { ANY_GRAPH } from '../needs';
-import { counted, numeral } from '../words';
+import { counted, formatNumber } from '../words';
 import { bfs } from './bfs';
 import { withoutStop } from './ending.explain';
-import { countingDown } from './walk-back.explain';
+import { walkByDistance } from './walk-back.explain';
 
 const pseudocodeFrom = (origin: string): PseudocodeLine[] => [
   [`distance[${origin}] = 0; queue = [${origin}]`, 'begin'],
@@ -37,19 +37,19 @@ export const breadthFirst: Solver<Flood> = {
   least: 'moves',
   needs: ANY_GRAPH,
   search: bfs,
-  isTabled: true,
-  wayBack: countingDown,
+  hasTraceTable: true,
+  wayBack: walkByDistance,
   list: { name: 'Queue', ends: 'front → back', member: 'frontier' },
   pseudocode: pseudocodeFrom('start'),
-  goingOn: withoutStop(pseudocodeFrom('start')),
+  pseudocodeWithoutStop: withoutStop(pseudocodeFrom('start')),
   sentences: {
     begin: ({ cell, origin, terms }) =>
       `The flood begins at ${origin}, ${cell}, which gets distance 0 and is the only ${terms.cell} in the queue.`,
-    take: (scene) => withLayerEnd(scene, leaving(scene)),
-    discover: (scene) =>
+    take: (context) => withLayerEnd(context, leaving(context)),
+    discover: (context) =>
       withLayerEnd(
-        scene,
-        `${scene.terms.Cell} ${scene.cell} is new and one move past ${scene.other}, so it gets distance ${numeral(scene.step.value)} and joins the back of the queue.`,
+        context,
+        `${context.terms.Cell} ${context.cell} is new and one move past ${context.other}, so it gets distance ${formatNumber(context.step.value)} and joins the back of the queue.`,
       ),
     arrive: ({ step, board, cell }) =>
       `The flood stops at the goal, ${cell}: the shortest route to it takes ${counted(board.distance[step.cell], 'move')}.`,
@@ -57,7 +57,7 @@ export const breadthFirst: Solver<Flood> = {
       goals.cells.length > 0 &&
       goals.cells.every((goal) => board.distance[goal] === UNREACHED)
         ? 'The queue is empty and the flood never reached a goal, so there is no route.'
-        : `The queue is empty, so every ${terms.cell} that can be reached from ${origin} has its distance: the greatest is ${numeral(board.counts.farthest)}.`,
+        : `The queue is empty, so every ${terms.cell} that can be reached from ${origin} has its distance: the greatest is ${formatNumber(board.counts.farthest)}.`,
   },
   moments: { 'finished-layer': finishesLayer },
 };
@@ -73,8 +73,8 @@ function finishesLayer(context: StepInContext): boolean {
   return next.value > layerOf(context);
 }
 
-function leaving({ step, next, cell, goals, terms }: Scene): string {
-  const distance = numeral(step.value);
+function leaving({ step, next, cell, goals, terms }: SentenceContext): string {
+  const distance = formatNumber(step.value);
   if (goals.has(step.cell))
     return `${terms.Cell} ${cell}, at distance ${distance}, is at the front, so it leaves the queue: it is the goal.`;
   return next?.name === 'discover'
@@ -82,8 +82,8 @@ function leaving({ step, next, cell, goals, terms }: Scene): string {
     : `${terms.Cell} ${cell}, at distance ${distance}, is at the front, so it leaves the queue, but has no new neighbour.`;
 }
 
-function withLayerEnd(scene: Scene, sentence: string): string {
-  return finishesLayer(scene)
-    ? `${sentence} Layer ${numeral(layerOf(scene))} is done.`
+function withLayerEnd(context: SentenceContext, sentence: string): string {
+  return finishesLayer(context)
+    ? `${sentence} Layer ${formatNumber(layerOf(context))} is done.`
     : sentence;
 }

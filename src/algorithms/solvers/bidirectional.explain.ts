@@ -1,8 +1,8 @@
 import type { Solver, Trail } from '../algorithm';
 import { ANY_GRAPH } from '../needs';
-import { counted, numeral } from '../words';
+import { counted, formatNumber } from '../words';
 import { floodBothWays } from './bidirectional';
-import { retracing } from './retrace.explain';
+import { walkByParents } from './retrace.explain';
 
 export const bidirectional: Solver<Trail> = {
   id: 'bidirectional',
@@ -14,7 +14,7 @@ export const bidirectional: Solver<Trail> = {
   least: 'moves',
   needs: ANY_GRAPH,
   search: floodBothWays,
-  wayBack: retracing,
+  wayBack: walkByParents,
   list: { name: 'Queue', ends: 'front → back', member: 'frontier' },
   pseudocode: [
     ['distance[start] = 0; queue = [start]', 'begin', 'same'],
@@ -36,16 +36,16 @@ export const bidirectional: Solver<Trail> = {
       `The other flood begins at the goal, ${cell}, which also gets distance 0 and joins the queue.`,
     take: ({ step, board, cell, terms }) =>
       board.isFromGoal(step.cell)
-        ? `${terms.Cell} ${cell}, at distance ${numeral(step.value)} from the goal, is at the front, so it leaves the queue.`
-        : `${terms.Cell} ${cell}, at distance ${numeral(step.value)} from the start, is at the front, so it leaves the queue.`,
+        ? `${terms.Cell} ${cell}, at distance ${formatNumber(step.value)} from the goal, is at the front, so it leaves the queue.`
+        : `${terms.Cell} ${cell}, at distance ${formatNumber(step.value)} from the start, is at the front, so it leaves the queue.`,
     discover: ({ step, board, cell, other, terms }) =>
       board.isFromGoal(step.cell)
-        ? `${terms.Cell} ${cell} is new and one move past ${other}, so it joins the goal's flood at distance ${numeral(step.value)}.`
-        : `${terms.Cell} ${cell} is new and one move past ${other}, so it joins the start's flood at distance ${numeral(step.value)}.`,
+        ? `${terms.Cell} ${cell} is new and one move past ${other}, so it joins the goal's flood at distance ${formatNumber(step.value)}.`
+        : `${terms.Cell} ${cell} is new and one move past ${other}, so it joins the start's flood at distance ${formatNumber(step.value)}.`,
     meet: ({ step, board, cell, other }) => {
       const near = board.distance[step.cell];
       const far = board.distance[step.other];
-      return `The floods meet between ${cell} and ${other}, so a shortest route takes ${numeral(near)} + 1 + ${numeral(far)} = ${counted(near + 1 + far, 'move')}.`;
+      return `The floods meet between ${cell} and ${other}, so a shortest route takes ${formatNumber(near)} + 1 + ${formatNumber(far)} = ${counted(near + 1 + far, 'move')}.`;
     },
     dry: ({ terms }) =>
       `One flood has run out of ${terms.cells} without meeting the other, so there is no route.`,

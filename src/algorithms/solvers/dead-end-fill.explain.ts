@@ -3,7 +3,7 @@ import type { Solver, Trail } from '../algorithm';
 import { ANY_GRAPH } from '../needs';
 import { counted } from '../words';
 import { fillDeadEnds } from './dead-end-fill';
-import { retracing } from './retrace.explain';
+import { walkByParents } from './retrace.explain';
 
 export const deadEndFill: Solver<Trail> = {
   id: 'dead-end-fill',
@@ -17,7 +17,7 @@ export const deadEndFill: Solver<Trail> = {
   ignoresOrder: true,
   search: fillDeadEnds,
   wayBack: {
-    ...retracing,
+    ...walkByParents,
     about:
       'A flood of what is left notes where it came from each time, and those notes give the route.',
   },

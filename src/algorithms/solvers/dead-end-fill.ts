@@ -3,13 +3,13 @@ import { Queue } from '../../graph/collections/queue';
 import {
   adjacentTo,
   NO_CELL,
-  without,
+  withoutCells,
   type Cell,
   type Graph,
 } from '../../graph/graph';
-import { measuring } from '../../graph/measures';
+import { measureJob } from '../../graph/measures';
 import type { Trail, WholeSearch } from '../algorithm';
-import { buildingBfsTree, nearestOf } from '../bfs-tree';
+import { bfsTreeJob, nearestOf } from '../bfs-tree';
 import { step, type Steps } from '../step';
 
 export function* fillDeadEnds(
@@ -17,7 +17,7 @@ export function* fillDeadEnds(
   { start, goals, rows }: WholeSearch,
 ): Steps<Trail> {
   const filled = new CellSet(graph.size);
-  const remaining = without(graph, filled.has);
+  const remaining = withoutCells(graph, filled.has);
   const canFill = (cell: Cell): boolean =>
     adjacentTo(remaining, cell).length === 1 &&
     cell !== start &&
@@ -46,8 +46,8 @@ export function* fillDeadEnds(
   }
 
   // Filling never cuts a route, but it leaves loops, so flood what remains.
-  const { loops } = yield* measuring(remaining);
-  const flood = yield* buildingBfsTree(remaining, start);
+  const { loops } = yield* measureJob(remaining);
+  const flood = yield* bfsTreeJob(remaining, start);
   const goal = nearestOf(flood, goals.cells);
   if (loops > 0) {
     yield step('stuck').note(loops);

@@ -1,10 +1,10 @@
 import type { Solver, Trail } from '../algorithm';
 import type { PseudocodeLine } from '../explanation';
 import { ANY_GRAPH } from '../needs';
-import { counted, numeral } from '../words';
+import { counted, formatNumber } from '../words';
 import { dfs } from './dfs';
 import { hasReachedGoal, withoutStop } from './ending.explain';
-import { retracing } from './retrace.explain';
+import { walkByParents } from './retrace.explain';
 
 const PSEUDOCODE: PseudocodeLine[] = [
   ['stack = [start], now visited', 'begin'],
@@ -26,8 +26,8 @@ export const depthFirst: Solver<Trail> = {
     'Follow one branch as far as it goes, then back up and try the next. With loops, its route need not be a shortest one.',
   needs: ANY_GRAPH,
   search: dfs,
-  isTabled: true,
-  wayBack: retracing,
+  hasTraceTable: true,
+  wayBack: walkByParents,
   numbers: 'depth',
   list: {
     name: 'Stack',
@@ -36,21 +36,21 @@ export const depthFirst: Solver<Trail> = {
     isPath: true,
   },
   pseudocode: PSEUDOCODE,
-  goingOn: withoutStop(PSEUDOCODE),
+  pseudocodeWithoutStop: withoutStop(PSEUDOCODE),
   sentences: {
     begin: ({ cell }) =>
       `The search begins at the start, ${cell}, which goes on the stack at depth 0.`,
     deeper: ({ step, cell, other, terms }) =>
-      `${terms.Cell} ${cell} is the first unvisited neighbour of ${other}, so it goes on the stack, at depth ${numeral(step.value)}.`,
+      `${terms.Cell} ${cell} is the first unvisited neighbour of ${other}, so it goes on the stack, at depth ${formatNumber(step.value)}.`,
     backtrack: ({ board, cell, name, terms }) =>
       board.list.length > 0
         ? `${terms.Cell} ${cell} has no unvisited neighbour, so it leaves the stack and we back up to ${name(board.list.last)}.`
         : `${terms.Cell} ${cell} has no unvisited neighbour, so it leaves the stack.`,
     arrive: ({ board, cell }) =>
       `The search stops at the goal, ${cell}: the stack is a route to it, of ${counted(board.list.length - 1, 'move')}.`,
-    empty: (scene) =>
-      hasReachedGoal(scene)
-        ? `The stack is empty, so every ${scene.terms.cell} that can be reached has been.`
+    empty: (context) =>
+      hasReachedGoal(context)
+        ? `The stack is empty, so every ${context.terms.cell} that can be reached has been.`
         : 'The stack is empty and no goal was reached, so there is no route.',
   },
   moments: {

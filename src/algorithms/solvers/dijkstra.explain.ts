@@ -1,6 +1,6 @@
 import type { Solver, Trail } from '../algorithm';
 import type { PseudocodeLine } from '../explanation';
-import { numeral } from '../words';
+import { formatNumber } from '../words';
 import { dijkstra } from './dijkstra';
 import { withoutStop } from './ending.explain';
 import { RANKED, sumOf } from './ranked.explain';
@@ -29,14 +29,14 @@ export const cheapestFirst: Solver<Trail> = {
   rating: { name: 'cost so far', of: (cost) => ({ label: cost }) },
   list: { name: 'Priority queue', ends: 'cheapest first', member: 'frontier' },
   pseudocode: PSEUDOCODE,
-  goingOn: withoutStop(PSEUDOCODE),
+  pseudocodeWithoutStop: withoutStop(PSEUDOCODE),
   sentences: {
     ...RANKED.sentences,
     take: ({ step, cell, terms }) =>
-      `${terms.Cell} ${cell} leaves the queue, because no waiting ${terms.cell} costs less than its ${numeral(step.value)}.`,
-    discover: (scene) =>
-      `${scene.terms.Cell} ${scene.cell} is new: through ${scene.other} it costs ${sumOf(scene)}, and it joins the queue.`,
-    lower: (scene) =>
-      `Through ${scene.other}, ${scene.terms.cell} ${scene.cell} costs ${sumOf(scene)}. That beats ${numeral(scene.board.oldDistance)}, so its label is lowered.`,
+      `${terms.Cell} ${cell} leaves the queue, because no waiting ${terms.cell} costs less than its ${formatNumber(step.value)}.`,
+    discover: (context) =>
+      `${context.terms.Cell} ${context.cell} is new: through ${context.other} it costs ${sumOf(context)}, and it joins the queue.`,
+    lower: (context) =>
+      `Through ${context.other}, ${context.terms.cell} ${context.cell} costs ${sumOf(context)}. That beats ${formatNumber(context.board.oldDistance)}, so its label is lowered.`,
   },
 };

@@ -1,8 +1,8 @@
 // What is said and shown of how a search ends.
 import { addCosts, routeCost } from '../../graph/costs';
 import { reversed, UNREACHED, type Cell } from '../../graph/graph';
-import type { PseudocodeLine, Scene } from '../explanation';
-import { counted, numeral } from '../words';
+import type { PseudocodeLine, SentenceContext } from '../explanation';
+import { counted, formatNumber } from '../words';
 
 /** A search's pseudocode, for when it goes on past the goal. */
 export function withoutStop(
@@ -12,11 +12,11 @@ export function withoutStop(
 }
 
 /** The path is traced from the goal, so the moves run the other way. */
-function costOfPath({ maze, path }: Scene['board']): number {
+function costOfPath({ maze, path }: SentenceContext['board']): number {
   return routeCost(reversed(maze), path.view());
 }
 
-export function hasReachedGoal({ board, goals }: Scene): boolean {
+export function hasReachedGoal({ board, goals }: SentenceContext): boolean {
   return goals.cells.some((goal) => board.distance[goal] !== UNREACHED);
 }
 
@@ -26,7 +26,7 @@ export function hasReachedGoal({ board, goals }: Scene): boolean {
  * examined at its cost along the route.
  */
 export function firstMissed(
-  board: Scene['board'],
+  board: SentenceContext['board'],
   route: readonly Cell[],
   estimate: (cell: Cell) => number,
 ): number {
@@ -56,45 +56,48 @@ export function firstMissed(
 
 /** Why the estimates led past the best route. */
 function blameEstimate(
-  { board, estimate, name, heuristic }: Scene,
+  { board, estimate, name, heuristic }: SentenceContext,
   best: readonly Cell[],
 ): string {
   // That cell was either left waiting because it looked too costly, or taken too early by a costlier way.
   const index = firstMissed(board, best, estimate);
   const missed = best[index];
   if (board.isFound(missed))
-    return `The estimate was too high: ${numeral(estimate(missed))} at ${name(missed)}, where the truth is ${numeral(routeCost(board.maze, best.slice(index)))}.`;
+    return `The estimate was too high: ${formatNumber(estimate(missed))} at ${name(missed)}, where the truth is ${formatNumber(routeCost(board.maze, best.slice(index)))}.`;
   return heuristic.weight > 1
     ? `The weight made A* take ${name(missed)} before its cheapest way was found.`
     : `The estimates are inconsistent, so A* took ${name(missed)} before its cheapest way was found.`;
 }
 
 /** `arrival` is a sentence that says how the route came to be complete. */
-export function describeRoute(scene: Scene, arrival: string): string {
-  const { findings, goals, name } = scene;
-  const { maze, path } = scene.board;
+export function describeRoute(
+  context: SentenceContext,
+  arrival: string,
+): string {
+  const { findings, goals, name } = context;
+  const { maze, path } = context.board;
   const from = name(path.last);
   const to = name(path.at(0));
   if (path.length === 1)
     return `The route begins and ends at ${from}, so it takes 0 moves.`;
   const moves = counted(path.length - 1, 'move');
-  const cost = costOfPath(scene.board);
+  const cost = costOfPath(context.board);
   // The two floods seek no goal, and count moves alone.
   const hasGoal = goals.cells.length > 0;
   const best = hasGoal && findings.best ? routeCost(maze, findings.best) : cost;
 
   if (findings.best && best < cost && findings.mayOverestimate) {
-    const blame = blameEstimate(scene, findings.best);
+    const blame = blameEstimate(context, findings.best);
     return maze.hasCosts
-      ? `${blame} This route costs ${numeral(cost)}, and a cheapest one, dotted, only ${numeral(best)}.`
-      : `${blame} This route takes ${moves}, and a shortest one, dotted, only ${numeral(best)}.`;
+      ? `${blame} This route costs ${formatNumber(cost)}, and a cheapest one, dotted, only ${formatNumber(best)}.`
+      : `${blame} This route takes ${moves}, and a shortest one, dotted, only ${formatNumber(best)}.`;
   }
   if (!hasGoal || !maze.hasCosts) {
     return best < cost
-      ? `This route from ${from} to ${to} takes ${moves}, but a shortest one, dotted beside it, takes only ${numeral(best)}.`
+      ? `This route from ${from} to ${to} takes ${moves}, but a shortest one, dotted beside it, takes only ${formatNumber(best)}.`
       : `${arrival} Read forwards, this is a shortest route from ${from} to ${to}, of ${moves}.`;
   }
   return best < cost
-    ? `This route from ${from} to ${to} takes ${moves} and costs ${numeral(cost)}, but a cheapest one, dotted beside it, costs only ${numeral(best)}.`
-    : `${arrival} Read forwards, this is a cheapest route from ${from} to ${to}, of ${moves} at a cost of ${numeral(cost)}.`;
+    ? `This route from ${from} to ${to} takes ${moves} and costs ${formatNumber(cost)}, but a cheapest one, dotted beside it, costs only ${formatNumber(best)}.`
+    : `${arrival} Read forwards, this is a cheapest route from ${from} to ${to}, of ${moves} at a cost of ${formatNumber(cost)}.`;
 }

@@ -4,7 +4,7 @@ import {
   DEFAULT_HEURISTIC,
   type Heuristic,
 } from '../heuristic';
-import { numeral } from '../words';
+import { formatNumber } from '../words';
 import { greedy } from './greedy';
 import { RANKED } from './ranked.explain';
 
@@ -33,8 +33,8 @@ export const greedySearch: Solver<Trail> = {
   sentences: {
     ...RANKED.sentences,
     take: ({ step, cell, estimate, terms }) =>
-      `${terms.Cell} ${cell} leaves the queue, because no waiting ${terms.cell} has a lower h: h = ${numeral(estimate(step.cell))}.`,
+      `${terms.Cell} ${cell} leaves the queue, because no waiting ${terms.cell} has a lower h: h = ${formatNumber(estimate(step.cell))}.`,
     discover: ({ step, cell, estimate, terms }) =>
-      `${terms.Cell} ${cell} is new, so it joins the queue with h = ${numeral(estimate(step.cell))}, its estimate of the rest.`,
+      `${terms.Cell} ${cell} is new, so it joins the queue with h = ${formatNumber(estimate(step.cell))}, its estimate of the rest.`,
   },
 };

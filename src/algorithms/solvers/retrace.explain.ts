@@ -2,7 +2,7 @@ import type { Trail, WayBack } from '../algorithm';
 import { describeRoute } from './ending.explain';
 import { retrace } from './retrace';
 
-export const retracing: WayBack<Trail> = {
+export const walkByParents: WayBack<Trail> = {
   id: 'retrace',
   name: 'Retracing',
   about:
@@ -20,6 +20,6 @@ export const retracing: WayBack<Trail> = {
       `The walk back to the start begins at the goal, ${cell}.`,
     back: ({ cell, other, terms }) =>
       `The ${terms.cell} noted as coming before ${other} is ${cell}, so the path goes there.`,
-    home: (scene) => describeRoute(scene, 'We are back at the start.'),
+    home: (context) => describeRoute(context, 'We are back at the start.'),
   },
 };

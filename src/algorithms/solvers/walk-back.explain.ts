@@ -1,11 +1,11 @@
 import type { Cell } from '../../graph/graph';
 import type { Flood, WayBack } from '../algorithm';
-import type { Scene } from '../explanation';
-import { listed, numeral } from '../words';
+import type { SentenceContext } from '../explanation';
+import { formatList, formatNumber } from '../words';
 import { describeRoute } from './ending.explain';
 import { walkBack } from './walk-back';
 
-export const countingDown: WayBack<Flood> = {
+export const walkByDistance: WayBack<Flood> = {
   id: 'walk-back',
   name: 'Walking back',
   about:
@@ -20,13 +20,13 @@ export const countingDown: WayBack<Flood> = {
   ],
   sentences: {
     from: ({ step, board, cell, origin }) =>
-      `The walk back to ${origin} begins at ${cell}, whose distance is ${numeral(board.distance[step.cell])}.`,
-    down: (scene) => {
-      const { step, board, cell, other, name } = scene;
-      const distance = numeral(board.distance[step.cell]);
+      `The walk back to ${origin} begins at ${cell}, whose distance is ${formatNumber(board.distance[step.cell])}.`,
+    down: (context) => {
+      const { step, board, cell, other, name } = context;
+      const distance = formatNumber(board.distance[step.cell]);
       if (step.value === 1)
         return `From ${other} the only open neighbour numbered ${distance} is ${cell}, so the path goes there.`;
-      const tied = listed([cell, ...ties(scene).map(name)]);
+      const tied = formatList([cell, ...ties(context).map(name)]);
       const parent = board.parentOf(step.other);
       if (parent !== step.cell)
         return `A tie at ${other}: each of ${tied} is numbered ${distance}, and is on a shortest route. The flood came from ${name(parent)}, but ${cell} is as good, and we take it.`;
@@ -34,13 +34,13 @@ export const countingDown: WayBack<Flood> = {
         ? `A tie at ${other}: ${tied} are both numbered ${distance}, so each is on a shortest route, and we take ${cell}.`
         : `A tie at ${other}: ${tied} are all numbered ${distance}, so each is on a shortest route, and we take ${cell}.`;
     },
-    home: (scene) => describeRoute(scene, 'The count has reached 0.'),
+    home: (context) => describeRoute(context, 'The count has reached 0.'),
   },
   moments: { tie: ({ step }) => step.name === 'down' && step.value > 1 },
   ties,
 };
 
-function ties({ step, board }: Scene): Cell[] {
+function ties({ step, board }: SentenceContext): Cell[] {
   if (step.name !== 'down') return [];
   const { maze, distance } = board;
   return maze

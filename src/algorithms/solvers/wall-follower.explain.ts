@@ -2,7 +2,7 @@ import { NO_CELL } from '../../graph/graph';
 import type { Solver, Trail } from '../algorithm';
 import { A_PLANE } from '../needs';
 import { counted } from '../words';
-import { retracing } from './retrace.explain';
+import { walkByParents } from './retrace.explain';
 import { followWall } from './wall-follower';
 
 export const wallFollower: Solver<Trail> = {
@@ -17,7 +17,7 @@ export const wallFollower: Solver<Trail> = {
   facesAhead: true,
   search: followWall,
   wayBack: {
-    ...retracing,
+    ...walkByParents,
     about:
       'The walker needs no notes, but we kept them: where each cell was first entered from. That gives its route without the detours.',
   },

@@ -7,7 +7,7 @@ export interface Size {
 
 export type Box = Point & Size;
 
-export function wholeOf({ width, height }: Size): Box {
+export function boxOfSize({ width, height }: Size): Box {
   return { x: 0, y: 0, width, height };
 }
 

@@ -1,14 +1,14 @@
 // Which side of a cell, and which neighbour, lies in a direction.
 import { greatest } from 'd3-array';
 import { NO_CELL, type Cell } from '../../graph/graph';
-import { apart, type Point } from '../../graph/plane';
+import { distanceBetween, type Point } from '../../graph/plane';
 import { NO_SIDE, type Side } from '../../maze/grid';
 import type { GridGeometry, Wall } from './geometry';
 import { alongWall, wallBetween } from './walls';
 
 /** The cosine of the angle between a direction and the way out through a wall. */
 function facing(geometry: GridGeometry, wall: Wall, direction: Point): number {
-  if (apart(...geometry.ends(wall)) === 0) return -Infinity;
+  if (distanceBetween(...geometry.ends(wall)) === 0) return -Infinity;
   const middle = alongWall(geometry, wall, 0.5);
   const centre = geometry.centre(wall.cell);
   const x = middle.x - centre.x;

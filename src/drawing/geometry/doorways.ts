@@ -1,6 +1,6 @@
 import { NO_CELL, type Cell } from '../../graph/graph';
 import type { Point } from '../../graph/plane';
-import { MOST_SIDES, type Side } from '../../maze/grid';
+import { MAX_SIDES_OF_CELL, type Side } from '../../maze/grid';
 import { sideFacing } from './directions';
 import type { GridGeometry, Wall } from './geometry';
 
@@ -21,7 +21,7 @@ export function doorways(geometry: GridGeometry, start: Cell, isGoal: (cell: Cel
 }
 
 export function isAmong(walls: readonly Wall[]): (wall: Wall) => boolean {
-  const keyOf = ({ cell, side }: Wall): number => cell * MOST_SIDES + side;
+  const keyOf = ({ cell, side }: Wall): number => cell * MAX_SIDES_OF_CELL + side;
   const keys = new Set(walls.map(keyOf));
   return (wall) => keys.has(keyOf(wall));
 }

@@ -1,6 +1,6 @@
 import { NO_CELL, type Cell } from '../../graph/graph';
 import type { Point } from '../../graph/plane';
-import { LARGEST_CELL, type Zoom } from '../view';
+import { MAX_CELL_SIZE, type Zoom } from '../view';
 import type { Box, Size } from './boxes';
 import type { Geometry } from './geometry';
 
@@ -92,7 +92,7 @@ export abstract class Layout<Shape extends Geometry = Geometry> {
     const leftRoom = Math.max(margin, labelRoom.x);
     const topRoom = Math.max(margin, labelRoom.y);
     const room = { x: this.canvas.width - leftRoom - margin, y: this.canvas.height - topRoom - margin };
-    const fit = Math.max(0.001, Math.min(room.x / across, room.y / down, LARGEST_CELL * ratio));
+    const fit = Math.max(0.001, Math.min(room.x / across, room.y / down, MAX_CELL_SIZE * ratio));
 
     this.room = {
       x: Math.round(leftRoom),

@@ -1,5 +1,5 @@
 import { NO_CELL, type Cell } from '../../graph/graph';
-import { apart, type Point } from '../../graph/plane';
+import { distanceBetween, type Point } from '../../graph/plane';
 import { ANTICLOCKWISE, CLOCKWISE, INWARDS, type PolarGrid } from '../../maze/polar-grid';
 import type { Side } from '../../maze/grid';
 import type { NearWall } from './geometry';
@@ -52,7 +52,7 @@ export class PolarGeometry extends TiledGeometry {
 
   wallNear(point: Point): NearWall | undefined {
     const { grid, hub } = this;
-    const radius = apart(point, hub);
+    const radius = distanceBetween(point, hub);
     const ring = Math.floor(radius);
     if (ring >= grid.rows) return undefined;
     const count = grid.countIn(ring);

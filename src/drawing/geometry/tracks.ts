@@ -2,15 +2,15 @@
 
 import { leastIndex } from 'd3-array';
 import { NO_CELL, type Cell } from '../../graph/graph';
-import { apart, between, type Point } from '../../graph/plane';
+import { distanceBetween, interpolate, type Point } from '../../graph/plane';
 import type { GridGeometry } from './geometry';
 
 const SAMPLE_STEP = 0.05;
 const SAME_POINT = 1e-6;
 
 function pointsAlong(from: Point, to: Point): Point[] {
-  const count = Math.ceil(apart(from, to) / SAMPLE_STEP) || 1;
-  return Array.from({ length: count + 1 }, (_, index) => between(from, to, index / count));
+  const count = Math.ceil(distanceBetween(from, to) / SAMPLE_STEP) || 1;
+  return Array.from({ length: count + 1 }, (_, index) => interpolate(from, to, index / count));
 }
 
 /** A point just past the edge of the picture counts as on it. */
@@ -46,8 +46,8 @@ export function wallsAlong(geometry: GridGeometry, from: Point, to: Point): [Cel
     const corners = geometry.corners(cell);
     const count = corners.length;
     const last = lastCorner;
-    const before = corners.findIndex((corner) => last && apart(corner, last) < SAME_POINT);
-    const now = leastIndex(corners, (corner) => apart(corner, point)) ?? 0;
+    const before = corners.findIndex((corner) => last && distanceBetween(corner, last) < SAME_POINT);
+    const now = leastIndex(corners, (corner) => distanceBetween(corner, point)) ?? 0;
     lastCorner = corners[now];
     if (before < 0) continue;
     // The shorter way round the cell.

@@ -1,10 +1,10 @@
 // Walls as SVG path data, which the canvas, image files and worksheets all draw.
 import type { Cell } from '../../graph/graph';
-import { apart, between, towards, type Point } from '../../graph/plane';
+import { distanceBetween, interpolate, towards, type Point } from '../../graph/plane';
 import type { Maze } from '../../maze/maze';
 import { NO_SIDE, type Grid } from '../../maze/grid';
 import { pointText, rounded } from '../pens/outlines';
-import { wholeOf } from './boxes';
+import { boxOfSize } from './boxes';
 import type { GridGeometry, Wall } from './geometry';
 
 /** A geometry placed on a canvas or on paper. */
@@ -24,15 +24,15 @@ export const wallBetween = (grid: Grid, cell: Cell, neighbour: Cell): Wall => ({
 });
 
 function isArc({ hub }: GridGeometry, from: Point, to: Point): boolean {
-  return hub !== undefined && Math.abs(apart(from, hub) - apart(to, hub)) < 1e-6;
+  return hub !== undefined && Math.abs(distanceBetween(from, hub) - distanceBetween(to, hub)) < 1e-6;
 }
 
 /** The point at this share of a wall's length, from 0 to 1. */
 export function alongWall(geometry: GridGeometry, wall: Wall, share: number): Point {
   const [from, to] = geometry.ends(wall);
-  const point = between(from, to, share);
+  const point = interpolate(from, to, share);
   return geometry.hub && isArc(geometry, from, to)
-    ? towards(geometry.hub, point, apart(geometry.hub, from))
+    ? towards(geometry.hub, point, distanceBetween(geometry.hub, from))
     : point;
 }
 
@@ -52,7 +52,7 @@ export function routePoints(geometry: GridGeometry, cells: readonly Cell[]): Poi
 function lineTo({ geometry, placeWall }: Surface, from: Point, to: Point): string {
   const { hub } = geometry;
   if (!hub || !isArc(geometry, from, to)) return `L${pointText(placeWall(to))}`;
-  const radius = rounded(apart(placeWall(hub), placeWall(to)));
+  const radius = rounded(distanceBetween(placeWall(hub), placeWall(to)));
   const isClockwise = (from.x - hub.x) * (to.y - hub.y) > (from.y - hub.y) * (to.x - hub.x);
   return `A${radius} ${radius} 0 0 ${Number(isClockwise)} ${pointText(placeWall(to))}`;
 }
@@ -102,7 +102,7 @@ export function traceMaze(surface: Surface, maze: Maze): string {
   const { geometry } = surface;
   const inner = traceWalls(
     surface,
-    geometry.innerWalls(wholeOf(geometry)),
+    geometry.innerWalls(boxOfSize(geometry)),
     ({ cell, side }) => !maze.isOpen(cell, side),
   );
   return traceWalls(surface, geometry.outerWalls()) + inner;

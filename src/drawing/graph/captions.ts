@@ -1,10 +1,10 @@
 // Where a graph's names and weights go, to keep clear of its edges and of one another.
 import { greatest, min, range, sum } from 'd3-array';
 import type { Cell } from '../../graph/graph';
-import { apart, between, gapToSegment, type Point, type Segment } from '../../graph/plane';
+import { distanceBetween, interpolate, distanceToSegment, type Point, type Segment } from '../../graph/plane';
 import type { Pair } from '../../graph/named-graph';
 import { hasEstimates } from '../../maze/maze-or-graph';
-import { isInBox, wholeOf, type Size } from '../geometry/boxes';
+import { isInBox, boxOfSize, type Size } from '../geometry/boxes';
 import type { Layout } from '../geometry/layout';
 import type { Picture } from '../picture';
 import type { GraphLayout } from './layout';
@@ -93,7 +93,7 @@ export class Captions {
   }
 
   weightAt(edge: Pair): Point {
-    return this.weights.get(this.keyOf(edge)) ?? between(...this.layout.segmentOf(edge), 0.5);
+    return this.weights.get(this.keyOf(edge)) ?? interpolate(...this.layout.segmentOf(edge), 0.5);
   }
 
   private keyOf(edge: Pair): number {
@@ -106,11 +106,11 @@ export class Captions {
     const clearance = (point: Point): number =>
       Math.min(
         captionSize,
-        ...others.map((segment) => gapToSegment(point, segment)),
-        ...this.taken.map((other) => apart(point, other) / 2),
-        ...own.map((end) => apart(point, end) - vertexRadius),
+        ...others.map((segment) => distanceToSegment(point, segment)),
+        ...this.taken.map((other) => distanceBetween(point, other) / 2),
+        ...own.map((end) => distanceBetween(point, end) - vertexRadius),
       );
-    const places = SHARES.map((share) => between(...own, share));
+    const places = SHARES.map((share) => interpolate(...own, share));
     const best = greatest(places, clearance) ?? own[0];
     this.taken.push(best);
     return best;
@@ -127,10 +127,10 @@ export class Captions {
 
     // Nothing farther off than this can touch the name, whichever way it goes.
     const reach = 3 * radius + 2 * size + box.width + box.height;
-    const isNear = (point: Point): boolean => apart(point, centre) < reach;
+    const isNear = (point: Point): boolean => distanceBetween(point, centre) < reach;
     const segments = layout.isDense
       ? own
-      : this.segments.filter((each) => gapToSegment(centre, each) < reach);
+      : this.segments.filter((each) => distanceToSegment(centre, each) < reach);
     const taken = isHub ? [] : this.taken.filter(isNear);
     const others = range(graph.size)
       .filter((other) => other !== cell)
@@ -140,10 +140,10 @@ export class Captions {
     const clearance = (direction: Point): number => {
       const middle = middleOf(layout, cell, box, direction);
       const rim = rimOf(middle, box);
-      if (!layout.isZoomed && !rim.every((point) => isInBox(point, wholeOf(canvas), 0))) return -Infinity;
+      if (!layout.isZoomed && !rim.every((point) => isInBox(point, boxOfSize(canvas), 0))) return -Infinity;
       const shortfall = (gap = Infinity): number => Math.min(0, gap - 0.5 * size);
       return (
-        sum(segments, (segment) => shortfall(min(rim, (point) => gapToSegment(point, segment)))) +
+        sum(segments, (segment) => shortfall(min(rim, (point) => distanceToSegment(point, segment)))) +
         sum(others, (other) => shortfall(3 * (gapToBox(other, middle, box) - radius - 0.4 * size))) +
         sum(taken, (point) => shortfall(3 * gapToBox(point, middle, box) - size))
       );
@@ -154,7 +154,10 @@ export class Captions {
 
     const roomForBadge = ({ x, y }: Point): number => {
       const point = { x: centre.x + x * radius, y: centre.y + y * radius };
-      return Math.min(gapToBox(point, middle, box), ...own.map((segment) => gapToSegment(point, segment)));
+      return Math.min(
+        gapToBox(point, middle, box),
+        ...own.map((segment) => distanceToSegment(point, segment)),
+      );
     };
     return { lines, middle, badgeDirection: greatest(DIRECTIONS, roomForBadge) ?? direction };
   }

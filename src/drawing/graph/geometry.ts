@@ -1,6 +1,6 @@
 import { least, range } from 'd3-array';
 import { NO_CELL, type Cell } from '../../graph/graph';
-import { apart, type Point } from '../../graph/plane';
+import { distanceBetween, type Point } from '../../graph/plane';
 import type { NamedGraph } from '../../graph/named-graph';
 import { isInBox, type Box } from '../geometry/boxes';
 import type { Geometry } from '../geometry/geometry';
@@ -38,7 +38,7 @@ export class GraphGeometry implements Geometry {
   }
 
   cellAt(point: Point): Cell {
-    const gap = (cell: Cell): number => apart(point, this.centre(cell));
+    const gap = (cell: Cell): number => distanceBetween(point, this.centre(cell));
     const nearest = least(range(this.graph.size), gap) ?? 0;
     return gap(nearest) <= REACH ? nearest : NO_CELL;
   }

@@ -1,11 +1,11 @@
 import { least, range } from 'd3-array';
-import { listed } from '../../algorithms/words';
+import { formatList } from '../../algorithms/words';
 import { NO_CELL, type Cell } from '../../graph/graph';
 import type { Job } from '../../graph/job';
-import { apart, type Point } from '../../graph/plane';
+import { distanceBetween, type Point } from '../../graph/plane';
 import type { NamedGraph } from '../../graph/named-graph';
 import { clipped, type Drawing } from '../drawing';
-import { wholeOf } from '../geometry/boxes';
+import { boxOfSize } from '../geometry/boxes';
 import type { Viewport } from '../geometry/layout';
 import type { Backdrop, CostStyle, PictureKind } from '../kind';
 import { digitsOf } from '../marks/numbers';
@@ -46,7 +46,7 @@ export class GraphKind implements PictureKind {
     fileName: 'graph',
     neighbourOrder: 'Neighbours are tried, and ties are broken, in the order of the adjacency list.',
     directionTo: (_, neighbour) => this.graph.nameOf(neighbour),
-    exits: (directions) => (directions.length > 0 ? `joined to ${listed(directions)}` : 'no edges'),
+    exits: (directions) => (directions.length > 0 ? `joined to ${formatList(directions)}` : 'no edges'),
   };
 
   constructor(private readonly graph: NamedGraph) {
@@ -66,7 +66,7 @@ export class GraphKind implements PictureKind {
   cellTowards(cell: Cell, direction: Point): Cell {
     const from = this.geometry.centre(cell);
     const ahead = (to: Point): number => (to.x - from.x) * direction.x + (to.y - from.y) * direction.y;
-    const penalty = (to: Point): number => apart(from, to) ** 3 / ahead(to) ** 2;
+    const penalty = (to: Point): number => distanceBetween(from, to) ** 3 / ahead(to) ** 2;
     const candidates = range(this.graph.size).filter((other) => ahead(this.geometry.centre(other)) > 0);
     return least(candidates, (other) => penalty(this.geometry.centre(other))) ?? NO_CELL;
   }
@@ -86,11 +86,11 @@ export class GraphKind implements PictureKind {
   /** The edges of a dense graph are too many to draw at every step. */
   backdropOf(layout: GraphLayout, palette: Palette): Backdrop | undefined {
     if (!layout.isDense) return undefined;
-    return { paint: (pen) => drawDenseEdges(pen, layout, palette), boxes: [wholeOf(layout.canvas)] };
+    return { paint: (pen) => drawDenseEdges(pen, layout, palette), boxes: [boxOfSize(layout.canvas)] };
   }
 
   // eslint-disable-next-line require-yield -- a graph is small enough to paint in one slice
-  *painting(drawing: Drawing<GraphLayout>): Job {
+  *paintInSlices(drawing: Drawing<GraphLayout>): Job {
     const { picture, layout } = drawing;
     const captions = captionsOf(picture, layout);
     new GraphPainter(drawing, {

@@ -1,6 +1,6 @@
 import { least } from 'd3-array';
 import { NO_CELL, type Cell } from '../../graph/graph';
-import { gapToSegment, type Point, type Segment } from '../../graph/plane';
+import { distanceToSegment, type Point, type Segment } from '../../graph/plane';
 import type { NamedGraph, Pair } from '../../graph/named-graph';
 import { longestName } from '../../maze/maze-or-graph';
 import { Layout, type Viewport } from '../geometry/layout';
@@ -43,13 +43,13 @@ export class GraphLayout extends Layout<GraphGeometry> {
   }
 
   nearestEdge(point: Point): [Cell, Cell] | undefined {
-    const nearest = least(this.graph.pairs, (edge) => gapToSegment(point, this.segmentOf(edge)));
+    const nearest = least(this.graph.pairs, (edge) => distanceToSegment(point, this.segmentOf(edge)));
     return nearest && [...nearest];
   }
 
   edgeAt(point: Point): [Cell, Cell] | undefined {
     const edge = this.cellAt(point) === NO_CELL ? this.nearestEdge(point) : undefined;
-    return edge && gapToSegment(point, this.segmentOf(edge)) < EDGE_REACH_CSS_PX * this.ratio
+    return edge && distanceToSegment(point, this.segmentOf(edge)) < EDGE_REACH_CSS_PX * this.ratio
       ? edge
       : undefined;
   }

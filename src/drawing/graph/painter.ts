@@ -1,5 +1,5 @@
 import { NO_CELL, UNREACHED, type Cell } from '../../graph/graph';
-import { apart, towards, type Point } from '../../graph/plane';
+import { distanceBetween, towards, type Point } from '../../graph/plane';
 import type { Pair } from '../../graph/named-graph';
 import { longestName } from '../../maze/maze-or-graph';
 import { FOUND, LISTED, ON_PATH, type Board } from '../../run/board';
@@ -12,7 +12,7 @@ import { arrowsOf, hasArrows, routesOf, type Route } from '../marks/routes';
 import { letterOf, symbol, type SymbolName } from '../marks/symbols';
 import { drawVariableTags } from '../marks/variable-tags';
 import { arrowhead, circle, polygon, roundedBox, polyline } from '../pens/outlines';
-import { fromPixel, inkOn } from '../pens/palette';
+import { fromPixel, textColourOn } from '../pens/palette';
 import { DIGIT_WIDTH } from '../pens/font';
 import type { Style } from '../pens/pen';
 import { pathColour, showsCosts, type Marker } from '../picture';
@@ -100,7 +100,7 @@ export class GraphPainter {
     const to = layout.centre(other);
     if (!this.hasWeights || !this.board.maze.isLinked(one, other)) return polyline([from, to]);
     const at = this.diagram.weightAt([one, other]);
-    const level = Math.abs(to.x - from.x) / (apart(from, to) || 1);
+    const level = Math.abs(to.x - from.x) / (distanceBetween(from, to) || 1);
     const digits = String(this.board.maze.cost(one, other)).length;
     const gap = layout.captionSize * (0.7 + level * DIGIT_WIDTH * (digits / 2 - 0.6)) + this.line;
     return polyline([from, towards(at, from, gap)]) + polyline([towards(at, to, gap), to]);
@@ -134,9 +134,9 @@ export class GraphPainter {
     const { pen, layout, palette } = this.drawing;
     const from = layout.centre(cell);
     const to = layout.centre(parent);
-    const slant = apart(from, to) / Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y));
+    const slant = distanceBetween(from, to) / Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y));
     const rim = this.radius * (this.isWaiting(cell) ? Math.min(1.25, 0.94 * slant) : 1) + this.line;
-    const length = Math.min(6.5 * this.line, 0.13 * apart(from, to));
+    const length = Math.min(6.5 * this.line, 0.13 * distanceBetween(from, to));
     const outline = arrowhead(towards(from, to, rim), towards(from, to, rim + length), 1.1 * length);
     pen.shape(outline, { stroke: palette.card, width: this.line });
     pen.shape(outline, { fill: palette.focus });
@@ -173,7 +173,7 @@ export class GraphPainter {
     });
     if (board.isFromGoal(cell))
       pen.shape(polygon({ x: centre.x, y: centre.y + radius }, 0.28 * radius, 4), { fill: palette.goal });
-    this.label(cell, isCurrent ? palette.card : inkOn(floor, palette));
+    this.label(cell, isCurrent ? palette.card : textColourOn(floor, palette));
   }
 
   /** Writes a vertex's number in it, or a short name while there are no numbers. */

@@ -1,7 +1,7 @@
 // Marks for what an algorithm is doing, other than its current cell.
 import { Action } from '../../algorithms/step';
 import { NO_CELL, type Cell } from '../../graph/graph';
-import { between, towards } from '../../graph/plane';
+import { interpolate, towards } from '../../graph/plane';
 import { traceCell } from '../geometry/walls';
 import { symbol } from '../marks/symbols';
 import { arrowhead, polygon, roundedBox } from '../pens/outlines';
@@ -29,10 +29,10 @@ export function drawActivity({ pen, picture, layout, palette, motion }: GridDraw
   if (!step?.does(Action.scan)) return;
   const count = 1 + Math.round((step.value - 1) * motion.progress);
   const first = layout.centre(step.cell);
-  const reached = between(first, layout.centre(step.cell + step.value - 1), motion.progress);
+  const reached = interpolate(first, layout.centre(step.cell + step.value - 1), motion.progress);
   const height = Math.max(size * 0.72, 4 * ratio);
   if (layout.isRectangle)
-    pen.shape(roundedBox(between(first, reached, 0.5), reached.x - first.x + height, height), style);
+    pen.shape(roundedBox(interpolate(first, reached, 0.5), reached.x - first.x + height, height), style);
   else
     pen.shape(Array.from({ length: count }, (_, index) => traceCell(layout, step.cell + index)).join(''), {
       fill: `${palette.ember}77`,

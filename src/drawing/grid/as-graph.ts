@@ -1,5 +1,5 @@
 // A maze drawn as a graph: a vertex for each cell, and an edge for each passage.
-import { between } from '../../graph/plane';
+import { interpolate } from '../../graph/plane';
 import type { Layout } from '../geometry/layout';
 import { cornerCaption } from '../graph/captions';
 import { GraphPainter } from '../graph/painter';
@@ -26,7 +26,7 @@ export function drawAsGraph(drawing: GridDrawing): void {
     hasRoomForWeights: layout.captionSize > 0,
     names: layout.size >= MIN_NAMED_CELL_CSS_PX * layout.ratio ? 'faint' : 'none',
     captionOf: (cell) => cornerCaption(layout, cell, layout.grid.nameOf(cell)),
-    weightAt: ([one, other]) => between(layout.centre(one), layout.centre(other), 0.5),
+    weightAt: ([one, other]) => interpolate(layout.centre(one), layout.centre(other), 0.5),
     showsEdgeTo: (cell) => layout.shows(cell, 1),
   }).draw();
 }

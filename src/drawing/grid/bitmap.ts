@@ -3,7 +3,7 @@ import type { Cell } from '../../graph/graph';
 import { EAST, NORTH, SOUTH, WEST } from '../../maze/square-grid';
 import { CARVED, LISTED, type Board } from '../../run/board';
 import type { Box } from '../geometry/boxes';
-import type { FloorOf } from '../marks/floor-colours';
+import type { FloorColour } from '../marks/floor-colours';
 import { toPixel, type Palette } from '../pens/palette';
 import type { Bitmap } from '../pens/pen';
 import { pathColour, type Picture } from '../picture';
@@ -17,7 +17,7 @@ interface Raster extends Bitmap {
   view: Box;
   layout: GridLayout;
   board: Board;
-  floorOf: FloorOf;
+  floorOf: FloorColour;
   /** Whether open sides get a faint line. */
   hasGridLines: boolean;
 }
@@ -146,7 +146,7 @@ export function smallTrails(picture: Picture, palette: Palette): [cells: ArrayLi
 /** The bitmap is valid until the next call. */
 export function squareBitmapOf(
   { picture, layout, palette }: GridDrawing,
-  floorOf: FloorOf,
+  floorOf: FloorColour,
   view: Box,
 ): Bitmap {
   const { board } = picture.frame;

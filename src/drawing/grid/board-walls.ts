@@ -1,11 +1,11 @@
 // The walls in a run's picture: standing, opening or highlighted.
 import { Action } from '../../algorithms/step';
-import { Newest } from '../../graph/cache';
+import { LruCache } from '../../graph/cache';
 import { NO_CELL } from '../../graph/graph';
 import type { Goals } from '../../maze/goals';
 import type { Maze } from '../../maze/maze';
 import type { Pair } from '../../graph/named-graph';
-import { recipeOf } from '../../run/setup';
+import { mazeSpecOf } from '../../run/setup';
 import { doorways, isAmong } from '../geometry/doorways';
 import type { Wall } from '../geometry/geometry';
 import { tracePart, traceWalls, wallBetween } from '../geometry/walls';
@@ -45,7 +45,7 @@ export function drawInnerWalls(drawing: GridDrawing): void {
   // Faint lines tell apart the cells of a ring, or of a wide space. A carved maze has wide spaces only with loops.
   const { setup } = timeline;
   const isEveryCellLined = setup.drawn || layout.geometry.hub;
-  if (isEveryCellLined || recipeOf(setup).braid > 0 || board.marks.chamberTo !== NO_CELL) {
+  if (isEveryCellLined || mazeSpecOf(setup).braid > 0 || board.marks.chamberTo !== NO_CELL) {
     const lines = traceWalls(
       layout,
       walls,
@@ -60,7 +60,7 @@ export function drawInnerWalls(drawing: GridDrawing): void {
 }
 
 /** Cached, since the outer wall of a large maze has thousands of pieces, and seldom changes. */
-const outerWalls = new WeakMap<GridLayout, Newest<string, { manyGoals?: Goals; outline: string }>>();
+const outerWalls = new WeakMap<GridLayout, LruCache<string, { manyGoals?: Goals; outline: string }>>();
 
 /** With a doorway for the start and for each goal, where the picture marks them. */
 export function drawOuterWall({ pen, picture, layout, palette }: GridDrawing): void {
@@ -69,7 +69,7 @@ export function drawOuterWall({ pen, picture, layout, palette }: GridDrawing): v
   const goals = markers.filter(({ role }) => role === 'goal').map(({ cell }) => cell);
   const key = `${start} ${goals}`;
   // Two entries: with doorways, and without them for the two floods.
-  const outlines = outerWalls.get(layout) ?? new Newest(2);
+  const outlines = outerWalls.get(layout) ?? new LruCache(2);
   let cached = outlines.get(key);
   if (!cached || cached.manyGoals !== manyGoals) {
     const marked = new Set(goals);

@@ -1,4 +1,4 @@
-import { apart, between } from '../../graph/plane';
+import { distanceBetween, interpolate } from '../../graph/plane';
 import type { Maze } from '../../maze/maze';
 import type { Pair } from '../../graph/named-graph';
 import { wallBetween } from '../geometry/walls';
@@ -30,10 +30,10 @@ export function drawTints({ pen, picture, layout, palette }: GridDrawing): void 
     if (!tint) continue;
     const from = layout.centre(cell);
     const to = layout.centre(neighbour);
-    const gap = apart(...layout.geometry.ends(wallBetween(layout.grid, cell, neighbour)));
+    const gap = distanceBetween(...layout.geometry.ends(wallBetween(layout.grid, cell, neighbour)));
     const strip = band(
-      between(from, to, 0.34),
-      between(from, to, 0.66),
+      interpolate(from, to, 0.34),
+      interpolate(from, to, 0.66),
       Math.min(1, gap) * layout.size - layout.wall,
     );
     byTint.set(tint, (byTint.get(tint) ?? '') + strip);
@@ -53,7 +53,7 @@ export function drawCosts({ pen, picture, layout, palette }: GridDrawing): void 
     const lean = picture.arrows
       ? Number(board.parentOf(cell) === neighbour) - Number(board.parentOf(neighbour) === cell)
       : 0;
-    const at = between(layout.centre(cell), layout.centre(neighbour), 0.5 + 0.05 * lean);
+    const at = interpolate(layout.centre(cell), layout.centre(neighbour), 0.5 + 0.05 * lean);
     const style = cost > 1 ? { colour: palette.ink } : { colour: palette.muted, weight: 400 };
     pen.text(String(cost), at, { ...style, size: fullSize, isSlanted: true });
   }

@@ -1,4 +1,4 @@
-import { listed } from '../../algorithms/words';
+import { formatList } from '../../algorithms/words';
 import type { Cell } from '../../graph/graph';
 import type { Point } from '../../graph/plane';
 import { MAX_COST } from '../../maze/maze';
@@ -19,7 +19,7 @@ import { showsAsGraph } from './as-graph';
 import { coordinateStrips, drawCoordinates } from './coordinates';
 import { numberSizeInCells } from './labels';
 import { GridLayout } from './layout';
-import { paintingMaze } from './painter';
+import { paintMaze } from './painter';
 import { hasRooms, MIN_ROOM_CELL_CSS_PX } from './rooms';
 
 /** A maze of squares, hexagons, triangles or rings. */
@@ -33,7 +33,7 @@ export class GridKind implements PictureKind {
   readonly isNamedByUser = false;
   readonly maxNeighbours: number;
   readonly words: PictureKind['words'];
-  readonly painting = paintingMaze;
+  readonly paintInSlices = paintMaze;
 
   constructor(private readonly grid: Grid) {
     this.geometry = geometryOf(grid);
@@ -49,7 +49,7 @@ export class GridKind implements PictureKind {
         grid.headingOf(grid.sideTowards(cell, neighbour)) ?? grid.nameOf(neighbour),
       exits: (directions) =>
         directions.length > 0
-          ? `open to ${this.hasCompass ? 'the ' : ''}${listed(directions)}`
+          ? `open to ${this.hasCompass ? 'the ' : ''}${formatList(directions)}`
           : 'every wall is up',
     };
   }

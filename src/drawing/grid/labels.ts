@@ -1,7 +1,7 @@
 import { UNREACHED, type Cell } from '../../graph/graph';
-import type { FloorOf } from '../marks/floor-colours';
+import type { FloorColour } from '../marks/floor-colours';
 import { digitsOf, drawNumber, minLegibleSize, MIN_NUMBER_CSS_PX } from '../marks/numbers';
-import { inkOn } from '../pens/palette';
+import { textColourOn } from '../pens/palette';
 import { DIGIT_WIDTH } from '../pens/font';
 import type { Picture } from '../picture';
 import type { GridDrawing, GridLayout } from './layout';
@@ -43,18 +43,23 @@ function drawSetNumbers({ pen, picture, layout, palette }: GridDrawing, texts: C
   for (const cell of layout.cellsInView()) {
     if (!board.isCarved(cell) || texts.get(cell)?.letter) continue;
     const colour = texts.get(cell)?.ink ?? palette.ink;
-    pen.text(String(board.sets.leader(cell) + 1), layout.centre(cell), { size, colour, weight: 500 });
+    pen.text(String(board.sets.root(cell) + 1), layout.centre(cell), { size, colour, weight: 500 });
   }
 }
 
 /** The numbers in the cells, and the letters on the markers. */
-export function drawLabels(drawing: GridDrawing, texts: CellTexts, floorOf: FloorOf, inRooms: boolean): void {
+export function drawLabels(
+  drawing: GridDrawing,
+  texts: CellTexts,
+  floorOf: FloorColour,
+  inRooms: boolean,
+): void {
   const { pen, picture, layout, palette } = drawing;
   const size = numberSizeInCells(picture, layout, inRooms);
   const room = layout.size * (inRooms ? ROOM : 0.74);
   for (const cell of size > 0 ? layout.cellsInView() : []) {
     if (picture.frame.board.distance[cell] === UNREACHED || texts.get(cell)?.letter) continue;
-    const colour = texts.get(cell)?.ink ?? inkOn(floorOf(cell), palette);
+    const colour = texts.get(cell)?.ink ?? textColourOn(floorOf(cell), palette);
     drawNumber(drawing, cell, { size, colour }, room);
   }
   drawSetNumbers(drawing, texts);

@@ -1,6 +1,6 @@
 import { least } from 'd3-array';
 import { NO_CELL, type Cell } from '../../graph/graph';
-import { apart, gapToSegment, type Point } from '../../graph/plane';
+import { distanceBetween, distanceToSegment, type Point } from '../../graph/plane';
 import { SquareGrid } from '../../maze/square-grid';
 import type { Grid } from '../../maze/grid';
 import type { Drawing } from '../drawing';
@@ -73,14 +73,15 @@ export class GridLayout extends Layout<GridGeometry> implements Surface {
     const { grid, geometry } = this;
     const cell = this.cellAt(point);
     const spot = this.unplace(point);
-    const gap = (other: Cell): number => gapToSegment(spot, geometry.ends(wallBetween(grid, cell, other)));
+    const gap = (other: Cell): number =>
+      distanceToSegment(spot, geometry.ends(wallBetween(grid, cell, other)));
     const nearest = cell === NO_CELL ? undefined : least(grid.neighbours(cell), gap);
     return nearest === undefined ? undefined : [cell, nearest];
   }
 
   edgeAt(point: Point): [Cell, Cell] | undefined {
     const wall = this.nearestEdge(point);
-    return wall && apart(point, this.gapBetween(...wall)) < 0.22 * this.size ? wall : undefined;
+    return wall && distanceBetween(point, this.gapBetween(...wall)) < 0.22 * this.size ? wall : undefined;
   }
 
   takesPress(point: Point): boolean {

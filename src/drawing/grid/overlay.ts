@@ -1,16 +1,16 @@
 import { Action } from '../../algorithms/step';
 import { NO_CELL, UNREACHED, type Cell } from '../../graph/graph';
-import { apart, between, towards, type Point } from '../../graph/plane';
+import { distanceBetween, interpolate, towards, type Point } from '../../graph/plane';
 import { FOUND, LISTED } from '../../run/board';
 import { ratingOf } from '../../run/ratings';
 import type { Annotations } from '../annotations';
 import { routePoints } from '../geometry/walls';
-import type { FloorOf } from '../marks/floor-colours';
+import type { FloorColour } from '../marks/floor-colours';
 import { arrowsOf, hasArrows } from '../marks/routes';
 import { letterOf, symbol, symbolInRoom, type SymbolName } from '../marks/symbols';
 import { drawVariableTags } from '../marks/variable-tags';
 import { arrowhead, circle, smoothLine } from '../pens/outlines';
-import { inkOn } from '../pens/palette';
+import { textColourOn } from '../pens/palette';
 import { pathColour, showsCosts, type Marker } from '../picture';
 import { drawActivity, drawGoalFlood, drawHeading } from './activity';
 import { MIN_CELL_WITH_LINES } from './bitmap';
@@ -31,7 +31,7 @@ export class Overlay {
     this.inRooms = hasRooms(drawing.picture, drawing.layout);
   }
 
-  draw(floorOf: FloorOf): void {
+  draw(floorOf: FloorColour): void {
     const { picture, layout, palette } = this.drawing;
     drawActivity(this.drawing);
     if (layout.detail === 'drawing') this.list();
@@ -51,7 +51,10 @@ export class Overlay {
 
     if (hasArrows(picture, layout)) this.arrows();
     drawLabels(this.drawing, this.texts, floorOf, this.inRooms);
-    drawAnnotationLabels(this.drawing, (cell) => this.texts.get(cell)?.ink ?? inkOn(floorOf(cell), palette));
+    drawAnnotationLabels(
+      this.drawing,
+      (cell) => this.texts.get(cell)?.ink ?? textColourOn(floorOf(cell), palette),
+    );
     for (const ring of picture.rings) this.symbol(ring.symbol, ring.cell);
     if (picture.pointed !== NO_CELL) this.symbol('pointed', picture.pointed);
     if (this.inRooms && showsCosts(picture.frame)) drawCosts(this.drawing);
@@ -104,7 +107,7 @@ export class Overlay {
     );
     const last = lines[lines.length - 1];
     if (grows && last.length > 1)
-      last.push(between(last[last.length - 2], last.splice(-1)[0], motion.progress));
+      last.push(interpolate(last[last.length - 2], last.splice(-1)[0], motion.progress));
     // A wide ribbon has round corners of its own, and on small cells a curve would not be seen.
     const rounding =
       layout.detail !== 'drawing' ? 0 : this.numberSize > 0 && !layout.geometry.hub ? 0.15 : 0.45;
@@ -170,7 +173,7 @@ export class Overlay {
       const isThroughGap = !inRooms && layout.grid.touches(cell, parent);
       const from = layout.centre(cell);
       const to = isThroughGap ? layout.gapBetween(cell, parent) : layout.centre(parent);
-      const shift = isThroughGap ? apart(from, to) - layout.size / 2 : 0;
+      const shift = isThroughGap ? distanceBetween(from, to) - layout.size / 2 : 0;
       outline += arrowhead(
         towards(from, to, base * layout.size + shift),
         towards(from, to, tip * layout.size + shift),
@@ -243,7 +246,7 @@ export class Overlay {
     const slides =
       this.numberSize === 0 && motion.from !== NO_CELL && layout.grid.touches(current, motion.from);
     const at = slides
-      ? between(layout.centre(motion.from), layout.centre(current), motion.progress)
+      ? interpolate(layout.centre(motion.from), layout.centre(current), motion.progress)
       : undefined;
     const scale = this.currentScale(current);
     this.symbol('current', current, Math.max(layout.size * scale, 14 * layout.ratio), at);

@@ -1,7 +1,7 @@
 import { group } from 'd3-array';
-import { inPieces, type Job } from '../../graph/job';
+import { inSlices, type Job } from '../../graph/job';
 import { traceCell, traceWalls, wallBetween } from '../geometry/walls';
-import { floorColours, waitingFloor, type FloorOf } from '../marks/floor-colours';
+import { floorColours, waitingFloor, type FloorColour } from '../marks/floor-colours';
 import { fromPixel } from '../pens/palette';
 import { showsCosts } from '../picture';
 import { drawAsGraph, showsAsGraph } from './as-graph';
@@ -29,7 +29,7 @@ function listedFloor({ picture, layout, palette }: GridDrawing): string {
   return hasRooms(picture, layout) ? palette.waiting : palette.card;
 }
 
-function drawFloors({ pen, layout }: GridDrawing, floorOf: FloorOf): void {
+function drawFloors({ pen, layout }: GridDrawing, floorOf: FloorColour): void {
   if (!layout.isRound) {
     for (const cell of layout.cellsInView())
       pen.tile(layout.centre(cell), layout.size, fromPixel(floorOf(cell)));
@@ -53,7 +53,7 @@ function drawFloors({ pen, layout }: GridDrawing, floorOf: FloorOf): void {
 }
 
 /** The floors, the costs' tints and the walls. */
-function* paintingCells(drawing: GridDrawing, floorOf: FloorOf): Job {
+function* paintCells(drawing: GridDrawing, floorOf: FloorColour): Job {
   const { pen, picture, layout } = drawing;
   const { view, size, detail } = layout;
   const isCrowded =
@@ -67,7 +67,7 @@ function* paintingCells(drawing: GridDrawing, floorOf: FloorOf): Job {
   // Cells of less than a whole pixel cannot be cut into bands.
   const bandRows = detail === 'field' ? view.height : Math.ceil(BAND_PIXELS / (view.width * size * size));
 
-  if (isBitmap) yield* inPieces(view.height, paintBand, bandRows);
+  if (isBitmap) yield* inSlices(view.height, paintBand, bandRows);
   else drawFloors(drawing, floorOf);
   if (detail === 'drawing' && showsCosts(picture.frame)) drawTints(drawing);
   if (!isBitmap && picture.walls) drawInnerWalls(drawing);
@@ -82,7 +82,7 @@ function drawMorph(drawing: GridDrawing, stage: number): void {
   drawLabels(drawing, new Map(), floorOf, hasRooms({ ...picture, wantsRooms: true }, layout));
 }
 
-export function* paintingMaze(drawing: GridDrawing): Job {
+export function* paintMaze(drawing: GridDrawing): Job {
   const { picture, layout, palette, motion } = drawing;
   if (motion.morph !== undefined) return drawMorph(drawing, motion.morph);
   if (showsAsGraph(picture, layout)) return drawAsGraph(drawing);
@@ -92,7 +92,7 @@ export function* paintingMaze(drawing: GridDrawing): Job {
     isBlocked: timeline.setup.drawn ? (cell) => board.walls.isBlocked(cell) : undefined,
   });
   if (hasRooms(picture, layout)) drawRooms(drawing, floorOf);
-  else yield* paintingCells(drawing, floorOf);
+  else yield* paintCells(drawing, floorOf);
   if (picture.pointedWall)
     drawMarkedWall(drawing, picture.pointedWall, picture.wall ? palette.muted : palette.focus);
   if (picture.wall) drawMarkedWall(drawing, picture.wall, palette.focus);

@@ -1,7 +1,7 @@
 // Cells as rooms, and passages as corridors, which have room for their costs.
 import type { Cell } from '../../graph/graph';
 import type { Pair } from '../../graph/named-graph';
-import type { FloorOf } from '../marks/floor-colours';
+import type { FloorColour } from '../marks/floor-colours';
 import { routesOf, type Route } from '../marks/routes';
 import { band, roundedBox } from '../pens/outlines';
 import { fromPixel } from '../pens/palette';
@@ -44,7 +44,7 @@ export function morphProportions(stage: number): Proportions {
 /** All outlines are stroked before any floor is filled, so that only the outside of their union shows. */
 export function drawRooms(
   { pen, picture, layout, palette }: GridDrawing,
-  floorOf: FloorOf,
+  floorOf: FloorColour,
   { room, corridor, rounding } = PROPORTIONS[1],
 ): void {
   const { board } = picture.frame;

@@ -1,9 +1,9 @@
 // Small cells of any shape, written straight into pixels. What lies under each pixel is worked out once for a view.
-import { Newest } from '../../graph/cache';
+import { LruCache } from '../../graph/cache';
 import { NO_CELL } from '../../graph/graph';
 import type { Box } from '../geometry/boxes';
 import type { GridGeometry } from '../geometry/geometry';
-import type { FloorOf } from '../marks/floor-colours';
+import type { FloorColour } from '../marks/floor-colours';
 import { toPixel, type Palette } from '../pens/palette';
 import type { Bitmap } from '../pens/pen';
 import type { Picture } from '../picture';
@@ -43,10 +43,10 @@ function buildPixelMap(
   return pixelMap;
 }
 
-const pixelMaps = new WeakMap<GridGeometry, Newest<string, PixelMap>>();
+const pixelMaps = new WeakMap<GridGeometry, LruCache<string, PixelMap>>();
 
 function pixelMapFor(layout: GridLayout, view: Box, width: number, height: number): PixelMap {
-  const cached = pixelMaps.get(layout.geometry) ?? new Newest<string, PixelMap>(2);
+  const cached = pixelMaps.get(layout.geometry) ?? new LruCache<string, PixelMap>(2);
   const key = JSON.stringify([view, layout.size, layout.wall]);
   const pixelMap = cached.get(key) ?? buildPixelMap(layout, view, width, height);
   pixelMaps.set(layout.geometry, cached.set(key, pixelMap));
@@ -67,7 +67,7 @@ function trailsOf(picture: Picture, { grid, size }: GridLayout, palette: Palette
 /** The bitmap is valid until the next call. */
 export function tiledBitmapOf(
   { picture, layout, palette }: GridDrawing,
-  floorOf: FloorOf,
+  floorOf: FloorColour,
   view: Box,
 ): Bitmap {
   const { board } = picture.frame;

@@ -11,7 +11,7 @@ export function waitingFloor({ frame, ramp }: Picture, palette: Palette): string
 }
 
 /** The colour of a cell's floor, as a pixel. */
-export type FloorOf = (cell: Cell) => number;
+export type FloorColour = (cell: Cell) => number;
 
 interface FloorOptions {
   /** Whether `manyGoals` are shown by their floor. */
@@ -26,7 +26,7 @@ export function floorColours(
   palette: Palette,
   listedColour: string,
   { showsManyGoals, isBlocked }: FloorOptions = {},
-): FloorOf {
+): FloorColour {
   const { board } = picture.frame;
   const { flags, distance, hasDistances, sets } = board;
   const listed = toPixel(listedColour);
@@ -53,7 +53,7 @@ export function floorColours(
     }
     if (manyGoals?.has(cell)) return goal;
     if (flags[cell] & FILLED) return filled;
-    if (sets && flags[cell] & CARVED) return setPixel(sets.leader(cell), palette);
+    if (sets && flags[cell] & CARVED) return setPixel(sets.root(cell), palette);
     if (isBlocked?.(cell)) return solid;
     return flags[cell] & CARVED ? floor : rock;
   };

@@ -1,8 +1,8 @@
 import type { Cell } from '../../graph/graph';
 import type { Maze } from '../../maze/maze';
 import { forEachPassage } from '../../graph/measures';
-import { between, type Point } from '../../graph/plane';
-import { wholeOf } from '../geometry/boxes';
+import { interpolate, type Point } from '../../graph/plane';
+import { boxOfSize } from '../geometry/boxes';
 import type { Geometry, GridGeometry } from '../geometry/geometry';
 import { geometryOf } from '../geometry/tilings';
 import { scaled, traceCell, traceMaze, traceWalls, routePoints, type Surface } from '../geometry/walls';
@@ -32,7 +32,7 @@ export class Paper<Shape extends Geometry = Geometry> {
   }
 
   midway(one: Cell, other: Cell): Point {
-    return between(this.centre(one), this.centre(other), 0.5);
+    return interpolate(this.centre(one), this.centre(other), 0.5);
   }
 
   write(text: string | number, at: Point, { disc, ...style }: PaperTextStyle): void {
@@ -79,7 +79,7 @@ export class MazePaper extends Paper<GridGeometry> {
 
   /** A line between every two cells, whether or not a wall stands there. */
   drawGrid(style: Style): void {
-    this.pen.shape(traceWalls(this.surface, this.geometry.innerWalls(wholeOf(this.geometry))), style);
+    this.pen.shape(traceWalls(this.surface, this.geometry.innerWalls(boxOfSize(this.geometry))), style);
   }
 
   fillCells(cells: readonly Cell[]): void {

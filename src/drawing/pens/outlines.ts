@@ -1,5 +1,5 @@
 // Shapes as SVG path data, which the canvas and the legend both draw.
-import { between, type Point } from '../../graph/plane';
+import { interpolate, type Point } from '../../graph/plane';
 
 /** Long decimals are slow to write and to parse. */
 export const rounded = (length: number): number => Math.round(1000 * length) / 1000;
@@ -76,7 +76,7 @@ export function smoothLine(points: readonly Point[], rounding: number): string {
     else if (isInLine(before, here, after)) continue;
     else if (rounding === 0) outline += `L${pointText(here)}`;
     else
-      outline += `L${pointText(between(here, before, rounding))}Q${pointText(here)} ${pointText(between(here, after, rounding))}`;
+      outline += `L${pointText(interpolate(here, before, rounding))}Q${pointText(here)} ${pointText(interpolate(here, after, rounding))}`;
   }
   return outline;
 }

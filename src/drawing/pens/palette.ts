@@ -33,7 +33,7 @@ export function fromPixel(pixel: number): string {
 }
 
 /** The colour of text that reads best on this pixel. */
-export function inkOn(pixel: number, { theme, ink, card }: Palette): string {
+export function textColourOn(pixel: number, { theme, ink, card }: Palette): string {
   const linear = (shift: number): number => (((pixel >> shift) & 0xff) / 255) ** 2.2;
   const isDark = 0.2126 * linear(0) + 0.7152 * linear(8) + 0.0722 * linear(16) < 0.19;
   return isDark === (theme === 'dark') ? ink : card;

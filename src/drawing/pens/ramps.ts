@@ -9,7 +9,7 @@ import {
   interpolateReds,
   interpolateViridis,
 } from 'd3-scale-chromatic';
-import { Newest } from '../../graph/cache';
+import { LruCache } from '../../graph/cache';
 import type { RampName, View } from '../view';
 import { toPixel, type Palette, type Theme } from './palette';
 
@@ -51,7 +51,7 @@ function colourAt({ name, hue = 0 }: Ramp, { theme }: Palette, share: number): s
   return RAMPS[name].scale(near + (far - near) * share, hue);
 }
 
-const tables = new Newest<string, Int32Array>(20);
+const tables = new LruCache<string, Int32Array>(20);
 
 export function rampPixels(ramp: Ramp, palette: Palette): Int32Array {
   const key = `${ramp.name} ${ramp.hue} ${palette.theme}`;
@@ -85,6 +85,6 @@ const setColours = (saturation: number, lightnesses: number[]): number[] =>
   );
 const SET_PIXELS = { light: setColours(70, [86, 78, 70]), dark: setColours(50, [18, 23, 28]) };
 
-export function setPixel(leader: number, { theme }: Palette): number {
-  return SET_PIXELS[theme][leader % SET_PIXELS[theme].length];
+export function setPixel(root: number, { theme }: Palette): number {
+  return SET_PIXELS[theme][root % SET_PIXELS[theme].length];
 }

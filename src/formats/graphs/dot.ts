@@ -1,4 +1,4 @@
-import { numeral } from '../../algorithms/words';
+import { formatNumber } from '../../algorithms/words';
 import { InputError } from '../input-error';
 import { parseDot, type DotEdges, type DotNodes, type DotStatement } from './dot-syntax';
 import { isNumber } from './fields';
@@ -36,7 +36,7 @@ export function readDot(text: string, graph: GraphBuilder): void {
     for (let index = 1; index < names.length; index++) {
       edgeCount += names[index - 1].length * names[index].length;
       if (edgeCount > MAX_EDGES)
-        throw new InputError(`DOT can list at most ${numeral(MAX_EDGES)} edges.`, line);
+        throw new InputError(`DOT can list at most ${formatNumber(MAX_EDGES)} edges.`, line);
       for (const from of names[index - 1])
         for (const to of names[index]) graph.edge({ from, to, cost, line, isOneWay: isDirected });
     }

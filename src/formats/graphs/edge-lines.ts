@@ -1,5 +1,5 @@
 // Splits lines such as `A-B 7` into rows of two names and a cost.
-import { MOST_VERTICES } from '../../graph/named-graph';
+import { MAX_VERTICES } from '../../graph/named-graph';
 import { quoted } from '../fields';
 import { refuse, type Line } from '../text/lines';
 import { separatedRows, unquoted, wordsOf, type Row } from '../text/table';
@@ -131,7 +131,7 @@ export function edgeRowsOf(allLines: readonly Line[], warnings: string[] = []): 
     return hasComma(line) ? piecesBetweenCommas(line) : piecesOf(line);
   });
   const known = new Set<string>();
-  for (let before = -1; before < known.size && known.size <= MOST_VERTICES;) {
+  for (let before = -1; before < known.size && known.size <= MAX_VERTICES;) {
     before = known.size;
     for (const each of all) for (const name of splitNames(each, known) ?? []) known.add(name);
   }

@@ -1,8 +1,8 @@
-import { numeral } from '../../algorithms/words';
+import { formatNumber } from '../../algorithms/words';
 import type { Cell } from '../../graph/graph';
 import type { Point } from '../../graph/plane';
 import { layOut, rescaled } from '../../graph/graph-layout';
-import { MOST_VERTICES, type GraphData } from '../../graph/named-graph';
+import { MAX_VERTICES, type GraphData } from '../../graph/named-graph';
 import { quoted, valueOf } from '../fields';
 import { InputError } from '../input-error';
 import { EDGE_COST, ESTIMATE, VERTEX_NAME } from './fields';
@@ -39,8 +39,8 @@ export class GraphBuilder {
   vertex(text: string, line: number): Cell {
     const name = valueOf('A vertex', VERTEX_NAME, { text, line });
     const cell = this.cells.get(name) ?? this.cells.size;
-    if (cell === MOST_VERTICES)
-      throw new InputError(`A graph can have at most ${MOST_VERTICES} vertices.`, line);
+    if (cell === MAX_VERTICES)
+      throw new InputError(`A graph can have at most ${MAX_VERTICES} vertices.`, line);
     this.cells.set(name, cell);
     return cell;
   }
@@ -116,7 +116,7 @@ export class GraphBuilder {
   private addWarnings(names: readonly string[]): void {
     const edges = [...this.edges.values()];
     const warn = ([first, ...rest]: KnownEdge[], reason: string): void => {
-      const more = rest.length > 0 ? ` The same goes for ${numeral(rest.length)} more.` : '';
+      const more = rest.length > 0 ? ` The same goes for ${formatNumber(rest.length)} more.` : '';
       if (first)
         this.warnings.push(
           `Line ${first.line}: The edge from ${quoted(names[first.one])} to ${quoted(names[first.other])} ${reason}.${more}`,

@@ -1,5 +1,5 @@
 import { MAX_EDGE_COST } from '../../graph/costs';
-import { FARTHEST_PLACE, NamedGraph } from '../../graph/named-graph';
+import { MAX_COORDINATE, NamedGraph } from '../../graph/named-graph';
 import { checkVersion, JSON_KEYS } from '../mazes/json';
 import { JsonFile, jsonStart } from '../mazes/json-file';
 import type { ReadMaze } from '../mazes/read-maze';
@@ -10,7 +10,7 @@ export const isJsonGraph = (text: string): boolean =>
   /"shape"\s*:\s*"graph"/.test(text) && jsonStart(text) >= 0;
 
 const isPlace = (value: unknown): value is number =>
-  typeof value === 'number' && Math.abs(value) <= FARTHEST_PLACE;
+  typeof value === 'number' && Math.abs(value) <= MAX_COORDINATE;
 
 /** Maze JSON with `names`, and perhaps `points` and `estimates`. */
 export function readJsonGraph(text: string): ReadMaze {
@@ -42,7 +42,7 @@ export function readJsonGraph(text: string): ReadMaze {
   oneEach('points').forEach((point, cell) => {
     const [x, y]: unknown[] = Array.isArray(point) ? point : [];
     if (isPlace(x) && isPlace(y)) graph.place(cell, { x, y });
-    else file.reject('points', point, `a point is x and y, each within ${FARTHEST_PLACE} of 0`);
+    else file.reject('points', point, `a point is x and y, each within ${MAX_COORDINATE} of 0`);
   });
   oneEach('estimates').forEach((estimate, cell) =>
     graph.estimate(names[cell], String(estimate), estimatesLine),

@@ -1,6 +1,6 @@
 // How large the text of a graph may be. Each limit has room for the largest graph, with every edge listed both ways.
-import { numeral } from '../../algorithms/words';
-import { MOST_VERTICES } from '../../graph/named-graph';
+import { formatNumber } from '../../algorithms/words';
+import { MAX_VERTICES } from '../../graph/named-graph';
 import { InputError } from '../input-error';
 
 const MAX_LENGTH = 3_000_000;
@@ -11,8 +11,8 @@ const SAMPLE_LENGTH = 20_000;
 function exceededLimit(text: string): string | undefined {
   const hasMore = (sign: string, max: number): boolean => text.split(sign, max + 2).length > max + 1;
   if (text.length > MAX_LENGTH) return `${MAX_LENGTH / 1e6} million characters`;
-  if (hasMore('\n', MAX_LINES)) return `${numeral(MAX_LINES)} lines`;
-  if (hasMore(',', MAX_COMMAS)) return `${numeral(MAX_COMMAS)} commas`;
+  if (hasMore('\n', MAX_LINES)) return `${formatNumber(MAX_LINES)} lines`;
+  if (hasMore(',', MAX_COMMAS)) return `${formatNumber(MAX_COMMAS)} commas`;
 }
 
 /** The error for a text that is too large to be read as a graph. */
@@ -20,7 +20,7 @@ export function sizeError(text: string): InputError | undefined {
   const limit = exceededLimit(text);
   if (limit)
     return new InputError(
-      `A graph can have at most ${MOST_VERTICES} vertices, and its text at most ${limit}.`,
+      `A graph can have at most ${MAX_VERTICES} vertices, and its text at most ${limit}.`,
     );
 }
 

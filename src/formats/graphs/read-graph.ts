@@ -1,4 +1,4 @@
-import { numeral } from '../../algorithms/words';
+import { formatNumber } from '../../algorithms/words';
 import { NamedGraph } from '../../graph/named-graph';
 import { InputError } from '../input-error';
 import type { ReadMaze } from '../mazes/read-maze';
@@ -122,7 +122,7 @@ function readLiteral(
 
 function readLines({ body, estimates }: GraphLines, form: GraphForm, graph: GraphBuilder): void {
   const long = body.find((line) => line.text.length > MAX_LINE_LENGTH);
-  if (long) refuse(long, `A line of a graph can have at most ${numeral(MAX_LINE_LENGTH)} characters.`);
+  if (long) refuse(long, `A line of a graph can have at most ${formatNumber(MAX_LINE_LENGTH)} characters.`);
   if (body.length === 0) throw new InputError('This is empty.', 1);
   const isOneWay = body.some(({ text }) => hasArrow(text));
   if (form === 'matrix') readMatrix(matrixRowsOf(body), graph);

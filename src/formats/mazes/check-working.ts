@@ -1,6 +1,6 @@
 import { least } from 'd3-array';
-import { buildingBfsTree } from '../../algorithms/bfs-tree';
-import { counted, listed, numeral } from '../../algorithms/words';
+import { bfsTreeJob } from '../../algorithms/bfs-tree';
+import { counted, formatList, formatNumber } from '../../algorithms/words';
 import { CellSet } from '../../graph/collections/cell-set';
 import { UNREACHED, type Cell } from '../../graph/graph';
 import type { Job } from '../../graph/job';
@@ -18,7 +18,7 @@ const MAX_ORIGINS = 16;
 const MAX_NAMED = 5;
 
 /** Numbers may count from the start, from the goal or from a cell of their own, and from 0 or 1. The best fit is taken. */
-function* checkingNumbers(
+function* checkNumbers(
   { maze, start, goals }: ReadMaze,
   { numbers }: Working,
 ): Job<Pick<CheckedWorking, 'wrong' | 'sentences'>> {
@@ -35,7 +35,7 @@ function* checkingNumbers(
   const tries = [];
   for (const [origins, first] of candidates.filter(([{ length }]) => length > 0 && length <= MAX_ORIGINS)) {
     const depths: ArrayLike<number>[] = [];
-    for (const origin of origins) depths.push((yield* buildingBfsTree(maze, origin)).depth);
+    for (const origin of origins) depths.push((yield* bfsTreeJob(maze, origin)).depth);
     const wrong = [...numbers].flatMap(([cell, written]) => {
       const moves = least(depths.map((depth) => depth[cell]).filter((depth) => depth !== UNREACHED));
       const right = moves === undefined ? null : (moves + first).toString(base);
@@ -46,22 +46,22 @@ function* checkingNumbers(
     tries.push({ origins, first, wrong });
   }
   const { origins, first, wrong } = least(tries, ({ wrong }) => wrong.length) ?? tries[0];
-  const from = `Counting from ${first} at ${listed(origins.map((cell) => maze.nameOf(cell)))}${base === 36 ? ', in base 36' : ''}`;
+  const from = `Counting from ${first} at ${formatList(origins.map((cell) => maze.nameOf(cell)))}${base === 36 ? ', in base 36' : ''}`;
   const named = wrong
     .slice(0, MAX_NAMED)
     .map(
       ({ cell, written, right }) =>
         `${maze.nameOf(cell)} has ${written}, ${right === null ? 'but no route reaches it' : `and should have ${right}`}`,
     );
-  const more = wrong.length > MAX_NAMED ? `; and ${numeral(wrong.length - MAX_NAMED)} more` : '';
+  const more = wrong.length > MAX_NAMED ? `; and ${formatNumber(wrong.length - MAX_NAMED)} more` : '';
   const verdict =
     wrong.length === 0
-      ? `${numbers.size > 1 ? `all ${numeral(numbers.size)} distances are` : 'the distance is'} right`
-      : `${numeral(wrong.length)} of ${counted(numbers.size, 'distance')} ${wrong.length > 1 ? 'are' : 'is'} wrong: ${named.join('; ')}${more}`;
+      ? `${numbers.size > 1 ? `all ${formatNumber(numbers.size)} distances are` : 'the distance is'} right`
+      : `${formatNumber(wrong.length)} of ${counted(numbers.size, 'distance')} ${wrong.length > 1 ? 'are' : 'is'} wrong: ${named.join('; ')}${more}`;
   return { wrong, sentences: [`${from}, ${verdict}.`] };
 }
 
-function* checkingTrail(
+function* checkTrail(
   { maze, start, goals }: ReadMaze,
   { trail, isMarked }: Working,
 ): Job<[isShortest: boolean, sentence: string]> {
@@ -69,7 +69,7 @@ function* checkingTrail(
   const tips = trail.filter((cell) => maze.neighbours(cell).filter((next) => cells.has(next)).length < 2);
   // With no marks, a trail is judged between its own two ends.
   const [from, ends] = !isMarked && tips.length === 2 ? [tips[0], [tips[1]]] : [start, goals];
-  const { depth } = yield* buildingBfsTree(maze, from);
+  const { depth } = yield* bfsTreeJob(maze, from);
   const reached = new Set([from]);
   const isEnd = CellSet.of(maze.size, ends).has;
   for (const cell of reached)
@@ -85,14 +85,14 @@ function* checkingTrail(
   const between = `${name(from)} to ${name(to)}`;
   if (covered === fewest + 1)
     return [true, `The trail is a shortest route from ${between}, of ${counted(fewest, 'move')}.`];
-  const lengths = `It covers ${counted(covered, 'cell')}, and a shortest one covers ${numeral(fewest + 1)}.`;
+  const lengths = `It covers ${counted(covered, 'cell')}, and a shortest one covers ${formatNumber(fewest + 1)}.`;
   return [false, `The trail joins ${between}, but is not a shortest route. ${lengths}`];
 }
 
-export function* checkingWorking(read: ReadMaze, working: Working): Job<CheckedWorking> {
+export function* checkWorking(read: ReadMaze, working: Working): Job<CheckedWorking> {
   const { wrong, sentences } =
-    working.numbers.size > 0 ? yield* checkingNumbers(read, working) : { wrong: [], sentences: [] };
+    working.numbers.size > 0 ? yield* checkNumbers(read, working) : { wrong: [], sentences: [] };
   if (working.trail.length === 0) return { wrong, isShortest: null, sentences };
-  const [isShortest, sentence] = yield* checkingTrail(read, working);
+  const [isShortest, sentence] = yield* checkTrail(read, working);
   return { wrong, isShortest, sentences: [...sentences, sentence] };
 }

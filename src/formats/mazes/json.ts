@@ -1,9 +1,16 @@
-import { counted, listed } from '../../algorithms/words';
+import { counted, formatList } from '../../algorithms/words';
 import { NO_CELL, type Cell } from '../../graph/graph';
 import { maskWhere, type Mask } from '../../maze/mask';
 import { MaskedGrid } from '../../maze/masked-grid';
 import { MAX_COST, MazeDraft } from '../../maze/maze';
-import { gridOn, maxDrawnSide, whyMaskUnsupported, SHAPE_IDS, SHAPES, type Plot } from '../../maze/shapes';
+import {
+  gridOn,
+  maxDrawnSide,
+  whyMaskUnsupported,
+  SHAPE_IDS,
+  SHAPES,
+  type GridSpec,
+} from '../../maze/shapes';
 import { InputError } from '../input-error';
 import type { Drawing } from './drawing';
 import { isWithin, type JsonFile } from './json-file';
@@ -21,20 +28,23 @@ export function checkVersion(file: JsonFile): void {
 }
 
 /** The mask is a string for each row, as in a mask file. */
-function maskIn(file: JsonFile, plot: Plot): Mask {
+function maskIn(file: JsonFile, gridSpec: GridSpec): Mask {
   const rows = file
     .list('mask')
     .map((row) =>
-      typeof row === 'string' && row.length === plot.cols && /^[X.]*$/.test(row)
+      typeof row === 'string' && row.length === gridSpec.cols && /^[X.]*$/.test(row)
         ? row
-        : file.reject('mask', row, `each row is a text of X and dots, ${plot.cols} long`),
+        : file.reject('mask', row, `each row is a text of X and dots, ${gridSpec.cols} long`),
     );
   const line = file.lineOf('mask');
-  if (rows.length !== plot.rows)
-    throw new InputError(`"mask" has ${counted(rows.length, 'row')}, and the maze has ${plot.rows}.`, line);
+  if (rows.length !== gridSpec.rows)
+    throw new InputError(
+      `"mask" has ${counted(rows.length, 'row')}, and the maze has ${gridSpec.rows}.`,
+      line,
+    );
   const signs = rows.join('');
-  const mask = maskWhere(plot, (cell) => signs[cell] === 'X');
-  const problem = whyMaskUnsupported(plot.shape, mask);
+  const mask = maskWhere(gridSpec, (cell) => signs[cell] === 'X');
+  const problem = whyMaskUnsupported(gridSpec.shape, mask);
   if (problem) throw new InputError(problem, line);
   return mask;
 }
@@ -46,7 +56,7 @@ export function readJson(file: JsonFile): Drawing {
     data.version === JSON_VERSIONS.square
       ? 'square'
       : (SHAPE_IDS.find((id) => id === data.shape) ??
-        file.reject('shape', data.shape, `it must be ${listed([...SHAPE_IDS, 'graph'], 'or')}`));
+        file.reject('shape', data.shape, `it must be ${formatList([...SHAPE_IDS, 'graph'], 'or')}`));
   if (data.shape !== undefined && data.shape !== shape)
     file.reject('version', data.version, 'a maze with a shape is version 2');
   const side = (key: string, min: number, value = data[key]): number =>
@@ -54,10 +64,10 @@ export function readJson(file: JsonFile): Drawing {
       ? value
       : file.reject(key, value, `it must be from ${min} to ${maxDrawnSide(shape)}`);
   const { hasColumns, fewestCols } = SHAPES[shape];
-  const plot = { shape, rows: side('rows', 1), cols: hasColumns ? side('cols', fewestCols) : 1 };
+  const gridSpec = { shape, rows: side('rows', 1), cols: hasColumns ? side('cols', fewestCols) : 1 };
   const hasMask = data.version === JSON_VERSIONS.masked && data.mask !== undefined;
-  const { size } = gridOn(plot);
-  const grid = gridOn({ ...plot, mask: hasMask ? maskIn(file, plot) : null });
+  const { size } = gridOn(gridSpec);
+  const grid = gridOn({ ...gridSpec, mask: hasMask ? maskIn(file, gridSpec) : null });
   const maze = new MazeDraft(grid);
   /** A file's numbers count the cells that its mask leaves out, and the maze's do not. */
   const cellOf = (key: string, value: unknown): Cell =>

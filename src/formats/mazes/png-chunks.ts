@@ -1,7 +1,7 @@
 // The PNG decoder inflates without limit, so it gets a size-checked copy with only the essential chunks.
 import { sum } from 'd3-array';
 import { strFromU8, strToU8, Unzlib, zlibSync } from 'fflate';
-import { numeral } from '../../algorithms/words';
+import { formatNumber } from '../../algorithms/words';
 import { InputError } from '../input-error';
 
 const MAX_PIXELS = 17_000_000;
@@ -40,7 +40,7 @@ function chunksOf(bytes: Uint8Array): Chunk[] {
   const chunks: Chunk[] = [];
   for (let at = SIGNATURE_BYTES; chunks.at(-1)?.type !== 'IEND'; at += 12 + view.getUint32(at)) {
     if (chunks.length === MAX_CHUNKS)
-      throw new InputError(`A PNG can have at most ${numeral(MAX_CHUNKS)} chunks.`);
+      throw new InputError(`A PNG can have at most ${formatNumber(MAX_CHUNKS)} chunks.`);
     const data = bytes.subarray(at + 8, at + 8 + view.getUint32(at));
     chunks.push({ type: strFromU8(bytes.subarray(at + 4, at + 8), true), data });
   }
@@ -57,7 +57,7 @@ function encodeChunk({ type, data }: Chunk): Uint8Array[] {
 function inflated(packed: Uint8Array, header: Uint8Array): Uint8Array {
   const width = viewOf(header).getUint32(0);
   const height = viewOf(header).getUint32(4);
-  const size = `${numeral(width)} by ${numeral(height)}`;
+  const size = `${formatNumber(width)} by ${formatNumber(height)}`;
   if (width * height === 0) throw new InputError(`This picture is empty: it is ${size} pixels.`);
   if (width * height > MAX_PIXELS)
     throw new InputError(`A picture can have at most ${MAX_PIXELS / 1e6} million pixels.`);

@@ -1,6 +1,6 @@
 // A learner's own distances or trail, written in the maze that they bring.
 
-import { listed } from '../../algorithms/words';
+import { formatList } from '../../algorithms/words';
 import type { Cell } from '../../graph/graph';
 import type { Drawing } from './drawing';
 
@@ -29,5 +29,5 @@ export function workingOf({ maze, labels = new Map(), start, goals }: Drawing): 
 }
 
 export function workingInWords({ numbers, trail }: Working): string {
-  return listed([numbers.size > 0 ? 'distances' : [], trail.length > 0 ? 'a trail' : []].flat());
+  return formatList([numbers.size > 0 ? 'distances' : [], trail.length > 0 ? 'a trail' : []].flat());
 }

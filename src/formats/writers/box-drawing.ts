@@ -3,7 +3,7 @@ import type { Maze } from '../../maze/maze';
 import { NORTH, WEST } from '../../maze/square-grid';
 import { LIGHT_STROKES } from '../text/box-strokes';
 import { centred } from './wall-art';
-import { byColumns, byRows, type Writing } from './writing';
+import { byColumns, byRows, type TextWriter } from './text-writer';
 
 /** `row` and `col` may run one past the grid, for its bottom and right walls. */
 function hasWallAbove(maze: Maze, row: number, col: number): boolean {
@@ -17,7 +17,7 @@ function hasWallLeft(maze: Maze, row: number, col: number): boolean {
 }
 
 /** Two lines a row, so that cells have room for their labels. */
-export function boxDrawing(maze: Maze, label: (cell: Cell) => string): Writing {
+export function boxDrawing(maze: Maze, label: (cell: Cell) => string): TextWriter {
   const { grid } = maze;
   const post = (row: number, col: number): string => {
     const north = hasWallLeft(maze, row - 1, col);

@@ -1,7 +1,7 @@
 import Papa from 'papaparse';
 import { range } from 'd3-array';
-import { inPieces } from '../../graph/job';
-import type { Writing } from './writing';
+import { inSlices } from '../../graph/job';
+import type { TextWriter } from './text-writer';
 
 export type CsvValue = string | number;
 
@@ -18,16 +18,16 @@ export function writeCsv(rows: CsvValue[][], delimiter = ','): string {
 }
 
 /** Writes the headings and `count` rows. `rowAt` is called in order. */
-export function csvWriting(
+export function csvWriter(
   headings: string[],
   count: number,
   rowAt: (index: number) => CsvValue[],
   delimiter?: string,
-): Writing {
+): TextWriter {
   return function* (write) {
     write(writeCsv([headings], delimiter));
     const writeRows = (from: number, to: number): void =>
       write(writeCsv(range(from, to).map(rowAt), delimiter));
-    yield* inPieces(count, writeRows, ROWS_PER_PIECE);
+    yield* inSlices(count, writeRows, ROWS_PER_PIECE);
   };
 }

@@ -1,14 +1,14 @@
 import { range } from 'd3-array';
 import { kindOf } from '../../drawing/kinds';
 import type { Cell } from '../../graph/graph';
-import { onTenths } from '../../graph/graph-layout';
+import { roundToTenths } from '../../graph/graph-layout';
 import { edgesOf } from '../../graph/named-graph';
 import { cellsOf, hasEstimates, isBlocked, isGraph } from '../../maze/maze-or-graph';
 import type { MarkedMazeOrGraph } from './marked-maze';
-import { wholeText, type Writing } from './writing';
+import { wholeText, type TextWriter } from './text-writer';
 
 /** For Graphviz, whose `neato` keeps the places. A maze's cells lie 2 apart. */
-export function dot({ maze }: MarkedMazeOrGraph): Writing {
+export function dot({ maze }: MarkedMazeOrGraph): TextWriter {
   const grid = cellsOf(maze);
   const geometry = kindOf(grid).geometry;
   const id = (cell: Cell): string => `"${grid.nameOf(cell).replace(/["\\]/g, '\\$&')}"`;
@@ -16,7 +16,7 @@ export function dot({ maze }: MarkedMazeOrGraph): Writing {
     const centre = geometry.centre(cell);
     const { x, y, estimate } = isGraph(grid)
       ? grid.vertices[cell]
-      : { ...onTenths({ x: 2 * centre.x, y: 2 * centre.y }), estimate: 0 };
+      : { ...roundToTenths({ x: 2 * centre.x, y: 2 * centre.y }), estimate: 0 };
     return `  ${id(cell)} [pos="${x},${0 - y}!"${hasEstimates(grid) ? `, h=${estimate}` : ''}];\n`;
   };
   const vertices = range(grid.size)

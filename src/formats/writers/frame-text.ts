@@ -4,7 +4,7 @@ import { UNREACHED, type Cell } from '../../graph/graph';
 import { ON_PATH } from '../../run/board';
 import type { Frame } from '../../run/cursor';
 import { wallArt } from './wall-art';
-import type { Writing } from './writing';
+import type { TextWriter } from './text-writer';
 
 /** A cell holds three characters, so distances above 999 need a larger base. */
 export function distanceBase({ span }: Frame): 10 | 36 {
@@ -12,7 +12,7 @@ export function distanceBase({ span }: Frame): 10 | 36 {
 }
 
 /** The moment as `+---+` art: every distance during a flood, and the path's alone once there is one. */
-export function frameWriting(frame: Frame): Writing {
+export function frameWriter(frame: Frame): TextWriter {
   const { board, span, timeline } = frame;
   const { start, goals } = timeline.plan;
   const hasEnds = span.subject !== 'diameter';

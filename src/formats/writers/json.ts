@@ -1,5 +1,5 @@
 import type { Cell } from '../../graph/graph';
-import { asPart, inPieces, type Job } from '../../graph/job';
+import { asPart, inSlices, type Job } from '../../graph/job';
 import type { GraphData } from '../../graph/named-graph';
 import type { Mask } from '../../maze/mask';
 import { forEachPassage } from '../../graph/measures';
@@ -7,7 +7,7 @@ import { cellsOf, isGraph, rowsAndCols } from '../../maze/maze-or-graph';
 import { JSON_VERSIONS } from '../mazes/json';
 import type { MarkedMazeOrGraph } from './marked-maze';
 import { blockedCells } from './tiles';
-import type { Writing } from './writing';
+import type { TextWriter } from './text-writer';
 
 function verticesJson({ vertices }: GraphData): string {
   const lists = {
@@ -30,7 +30,7 @@ function maskRow({ cols, isOut }: Mask, row: number): string {
 }
 
 /** One line, so that several mazes make a file of JSON lines. */
-export function mazeJson({ maze, start, goals, mask }: MarkedMazeOrGraph): Writing {
+export function mazeJson({ maze, start, goals, mask }: MarkedMazeOrGraph): TextWriter {
   const { size } = maze;
   const { rows, cols } = rowsAndCols(cellsOf(maze));
   const shape = isGraph(maze) ? 'graph' : maze.grid.shape;
@@ -50,7 +50,7 @@ export function mazeJson({ maze, start, goals, mask }: MarkedMazeOrGraph): Writi
   return function* (write) {
     function list(count: number, itemsIn: (from: number, to: number) => readonly unknown[]): Job {
       let comma = '';
-      return inPieces(count, (from, to) => {
+      return inSlices(count, (from, to) => {
         const items = JSON.stringify(itemsIn(from, to)).slice(1, -1);
         if (items === '') return;
         write(comma + items);

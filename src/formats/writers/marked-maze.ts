@@ -2,7 +2,7 @@ import { CellSet } from '../../graph/collections/cell-set';
 import type { Cell } from '../../graph/graph';
 import type { Job } from '../../graph/job';
 import type { Mask } from '../../maze/mask';
-import { maskOf, numberInWhole, unmasking } from '../../maze/masked-grid';
+import { maskOf, numberInWhole, unmask } from '../../maze/masked-grid';
 import type { Maze } from '../../maze/maze';
 import { isGraph, type MazeOrGraph } from '../../maze/maze-or-graph';
 import type { Plan } from '../../run/plan';
@@ -25,7 +25,7 @@ export function markedBy({ start, goals }: Plan, maze: MazeOrGraph): MarkedMazeO
 export function* onWholeGrid({ maze, start, goals }: MarkedMazeOrGraph): Job<MarkedMazeOrGraph> {
   if (isGraph(maze)) return { maze, start, goals };
   return {
-    maze: yield* unmasking(maze),
+    maze: yield* unmask(maze),
     start: numberInWhole(maze.grid, start),
     goals: goals.map((goal) => numberInWhole(maze.grid, goal)),
     mask: maskOf(maze.grid),

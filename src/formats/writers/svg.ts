@@ -1,15 +1,15 @@
 import { MazePaper } from '../../drawing/paper/maze-paper';
 import type { Cell } from '../../graph/graph';
-import { plotInBrief } from '../../maze/shapes';
+import { describeGrid } from '../../maze/shapes';
 import type { MarkedMaze } from './marked-maze';
 import { blockedCells } from './tiles';
-import { wholeText, type Writing } from './writing';
+import { wholeText, type TextWriter } from './text-writer';
 
 /** In pixels. */
 const CELL = 24;
 
 /** Black on white, for printing. */
-export function printedSvg({ maze, start, goals }: MarkedMaze, route: readonly Cell[]): Writing {
+export function printedSvg({ maze, start, goals }: MarkedMaze, route: readonly Cell[]): TextWriter {
   const paper = new MazePaper(maze, CELL);
   paper.fillCells(blockedCells(maze));
   paper.drawRoute(route, { stroke: '#bbb', width: 0.3 * CELL });
@@ -20,6 +20,6 @@ export function printedSvg({ maze, start, goals }: MarkedMaze, route: readonly C
   for (const goal of goals) if (goal !== start) paper.write('G', paper.centre(goal), lettering);
 
   const { shape, rows, cols } = maze.grid;
-  const title = `Maze, ${shape === 'square' ? `${rows} by ${cols}` : plotInBrief({ shape, rows, cols })}`;
+  const title = `Maze, ${shape === 'square' ? `${rows} by ${cols}` : describeGrid({ shape, rows, cols })}`;
   return wholeText(paper.toSvg(title, 'px', CELL / 2, CELL / 2));
 }

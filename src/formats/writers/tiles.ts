@@ -4,7 +4,7 @@ import type { Maze } from '../../maze/maze';
 import { EAST, SOUTH } from '../../maze/square-grid';
 import type { Side } from '../../maze/grid';
 import { labeller, type MarkedMaze } from './marked-maze';
-import { byColumns, byRows, type Writing } from './writing';
+import { byColumns, byRows, type TextWriter } from './text-writer';
 
 export function blockedCells(maze: Maze, from = 0, to = maze.size): Cell[] {
   return range(from, to).filter((cell) => maze.isBlocked(cell));
@@ -29,7 +29,7 @@ export function isMadeOfTiles(maze: Maze): boolean {
 }
 
 /** Walls between cells become tiles of their own. A maze that is made of tiles already keeps its size. */
-export function tiles(marked: MarkedMaze, route: readonly Cell[]): Writing {
+export function tiles(marked: MarkedMaze, route: readonly Cell[]): TextWriter {
   const { maze } = marked;
   const { grid } = maze;
   const label = labeller(marked, route);

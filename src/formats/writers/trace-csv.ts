@@ -3,8 +3,8 @@ import { NO_CELL, type Cell } from '../../graph/graph';
 import { Cursor } from '../../run/cursor';
 import { narrate } from '../../run/narration';
 import type { Timeline } from '../../run/timeline';
-import { csvWriting } from './csv';
-import type { Writing } from './writing';
+import { csvWriter } from './csv';
+import type { TextWriter } from './text-writer';
 
 /** A spreadsheet holds little more than a million rows. */
 export const MAX_TRACE_ROWS = 1_000_000;
@@ -25,10 +25,10 @@ const HEADINGS = [
 ];
 
 /** A row for each step of the run. */
-export function traceWriting(timeline: Timeline): Writing {
+export function traceWriter(timeline: Timeline): TextWriter {
   const cursor = new Cursor(timeline);
   const name = (cell: Cell): string => (cell === NO_CELL ? '' : timeline.plan.grid.nameOf(cell));
-  return csvWriting(HEADINGS, Math.min(MAX_TRACE_ROWS, timeline.length), (index) => {
+  return csvWriter(HEADINGS, Math.min(MAX_TRACE_ROWS, timeline.length), (index) => {
     const frame = cursor.seek(index + 1);
     const step = timeline.log.at(index);
     const { examined, waiting } = frame.board.counts;

@@ -1,7 +1,7 @@
 import { NO_CELL } from '../../graph/graph';
 import type { LabelChange, TraceRow, TraceTable, Waiting } from '../../run/trace-table';
-import { csvWriting } from './csv';
-import type { Writing } from './writing';
+import { csvWriter } from './csv';
+import type { TextWriter } from './text-writer';
 
 export function traceHeadings({ algorithm }: TraceTable): string[] {
   return ['Taken', 'Labels changed', algorithm.list?.name ?? 'Waiting'];
@@ -37,8 +37,8 @@ function rowInWords(table: TraceTable, { taken, changes, waiting }: TraceRow): s
 }
 
 /** With tabs, which spreadsheets and word processors turn into a table. */
-export function traceTableWriting(table: TraceTable): Writing {
-  return csvWriting(
+export function traceTableWriter(table: TraceTable): TextWriter {
+  return csvWriter(
     traceHeadings(table),
     table.rows.length,
     (index) => rowInWords(table, table.rows[index]),

@@ -4,7 +4,7 @@ import { NO_CELL, type Cell } from '../../graph/graph';
 import type { Maze } from '../../maze/maze';
 import { EAST, NORTH, SOUTH, WEST } from '../../maze/square-grid';
 import type { Side } from '../../maze/grid';
-import { byColumns, byRows, type Writing } from './writing';
+import { byColumns, byRows, type TextWriter } from './text-writer';
 
 interface WallArtOptions {
   /** Up to three characters to write in a cell. */
@@ -18,7 +18,7 @@ export function centred(label: string): string {
 }
 
 /** The maze as `+---+` art. */
-export function wallArt(maze: Maze, { label, doorways = [] }: WallArtOptions = {}): Writing {
+export function wallArt(maze: Maze, { label, doorways = [] }: WallArtOptions = {}): TextWriter {
   const { grid } = maze;
   const isDoorway = isAmong(doorways);
   const isOpen = (cell: Cell, side: Side): boolean =>

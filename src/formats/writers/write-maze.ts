@@ -1,7 +1,7 @@
 import type { Cell } from '../../graph/graph';
 import { maskOf, numberInWhole } from '../../maze/masked-grid';
 import { MAX_DRAWN_SIDE } from '../../maze/maze';
-import { MOST_VERTICES } from '../../graph/named-graph';
+import { MAX_VERTICES } from '../../graph/named-graph';
 import { asMaze, cellsOf, isGraph, type GridOrGraph, type MazeOrGraph } from '../../maze/maze-or-graph';
 import { SquareGrid } from '../../maze/square-grid';
 import { boxDrawing } from './box-drawing';
@@ -11,12 +11,12 @@ import { labeller, onWholeGrid, type MarkedMazeOrGraph } from './marked-maze';
 import { printedSvg } from './svg';
 import { hasBlockedCell, isMadeOfTiles, tiles } from './tiles';
 import { wallArt } from './wall-art';
-import { written, type Writing } from './writing';
+import { writeToString, type TextWriter } from './text-writer';
 
 export const MAZE_FORMATS = ['ascii', 'unicode', 'tiles', 'json', 'svg', 'dot'] as const;
 export type MazeFormat = (typeof MAZE_FORMATS)[number];
 
-function formatWriting(format: MazeFormat, marked: MarkedMazeOrGraph, route: readonly Cell[]): Writing {
+function formatWriting(format: MazeFormat, marked: MarkedMazeOrGraph, route: readonly Cell[]): TextWriter {
   if (format === 'json') return mazeJson(marked);
   if (format === 'dot') return dot(marked);
   const walled = { ...marked, maze: asMaze(marked.maze) };
@@ -27,11 +27,11 @@ function formatWriting(format: MazeFormat, marked: MarkedMazeOrGraph, route: rea
 }
 
 /** A whole file, ending in a newline. All formats but SVG can be opened again. JSON holds no route. */
-export function mazeWriting(
+export function mazeWriter(
   format: MazeFormat,
   marked: MarkedMazeOrGraph,
   route: readonly Cell[] = [],
-): Writing {
+): TextWriter {
   const grid = cellsOf(marked.maze);
   if (isGraph(grid) || !maskOf(grid) || format === 'svg') return formatWriting(format, marked, route);
   return function* (write) {
@@ -45,7 +45,7 @@ export function writeMaze(
   marked: MarkedMazeOrGraph,
   route: readonly Cell[] = [],
 ): string {
-  return written(mazeWriting(format, marked, route));
+  return writeToString(mazeWriter(format, marked, route));
 }
 
 /** What the format changes or drops of this maze, as sentences. */
@@ -71,9 +71,9 @@ export const hasText = (grid: GridOrGraph): boolean => grid instanceof SquareGri
 const NOT_AS_TEXT = 'Text formats are for square mazes. JSON holds any maze or graph.';
 
 /** Why the maze cannot be written in this format: the file could not be opened again. */
-export function obstacleTo(format: MazeFormat, maze: MazeOrGraph): string | undefined {
-  if (format === 'dot' && maze.size > MOST_VERTICES)
-    return `DOT is written for up to ${MOST_VERTICES} cells, the most that a graph can have.`;
+export function whyUnwritable(format: MazeFormat, maze: MazeOrGraph): string | undefined {
+  if (format === 'dot' && maze.size > MAX_VERTICES)
+    return `DOT is written for up to ${MAX_VERTICES} cells, the most that a graph can have.`;
   if (format === 'dot' || format === 'json' || format === 'svg') return undefined;
   if (isGraph(maze) || maze.grid.shape !== 'square') return NOT_AS_TEXT;
   const side = 2 * Math.max(maze.grid.rows, maze.grid.cols) + 1;

@@ -2,7 +2,7 @@ import type { Cell } from '../graph';
 
 /** Cells in groups that can merge (union-find). Each cell begins alone. */
 export class DisjointSets {
-  /** A cell's parent, or for a leader minus the size of its set. */
+  /** A cell's parent, or for a root minus the size of its set. */
   private readonly parent: Int32Array;
 
   /** How many sets there are. */
@@ -14,33 +14,33 @@ export class DisjointSets {
   }
 
   /** The one cell that stands for this cell's set. */
-  leader(cell: Cell): Cell {
+  root(cell: Cell): Cell {
     const { parent } = this;
-    let leader = cell;
-    while (parent[leader] >= 0) leader = parent[leader];
+    let root = cell;
+    while (parent[root] >= 0) root = parent[root];
     // A short cut for next time.
-    if (leader !== cell) parent[cell] = leader;
-    return leader;
+    if (root !== cell) parent[cell] = root;
+    return root;
   }
 
-  isLeader(cell: Cell): boolean {
+  isRoot(cell: Cell): boolean {
     return this.parent[cell] < 0;
   }
 
   sizeOf(cell: Cell): number {
-    return -this.parent[this.leader(cell)];
+    return -this.parent[this.root(cell)];
   }
 
   together(one: Cell, other: Cell): boolean {
-    return this.leader(one) === this.leader(other);
+    return this.root(one) === this.root(other);
   }
 
   /** The members of each set, in order. */
   groups(): Cell[][] {
     const groups = new Map<Cell, Cell[]>();
     for (const cell of this.parent.keys()) {
-      const leader = this.leader(cell);
-      if (!groups.get(leader)?.push(cell)) groups.set(leader, [cell]);
+      const root = this.root(cell);
+      if (!groups.get(root)?.push(cell)) groups.set(root, [cell]);
     }
     return [...groups.values()];
   }
@@ -54,8 +54,8 @@ export class DisjointSets {
 
   /** False where the two were in one set already. */
   merge(one: Cell, other: Cell): boolean {
-    const first = this.leader(one);
-    const second = this.leader(other);
+    const first = this.root(one);
+    const second = this.root(other);
     if (first === second) return false;
     // Hanging the smaller set under the larger keeps every chain of parents short.
     const large = this.parent[first] > this.parent[second] ? second : first;

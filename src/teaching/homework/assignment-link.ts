@@ -1,12 +1,12 @@
 import * as v from 'valibot';
-import { numeral } from '../../algorithms/words';
+import { formatNumber } from '../../algorithms/words';
 import { quoted } from '../../formats/fields';
 import { LINK_VERSION, VERSION } from '../../links/explore-link';
 import { packedText, packText, unpackText } from '../../links/packed-text';
 import { Parameters, writeQuery } from '../../links/parameters';
 import { MAX_LESSON_BYTES } from '../lessons/lesson';
 import { itemFor, MAX_ITEMS, outlineOf, ownLessonsOf, TITLE, type Assignment } from './assignment';
-import { unwrapped } from './mail';
+import { unwrapMail } from './mail';
 
 const SPARE_BYTES = 2000;
 
@@ -48,13 +48,13 @@ export function whyTooBig(assignment: Assignment): string | undefined {
   const bytes = new TextEncoder().encode(ownLessonsOf(assignment).join('\0')).length;
   // The file must stay small enough whatever title and other parts it is given later.
   return Math.max(bytes, assignmentFile(assignment).length + SPARE_BYTES) > MAX_LESSON_BYTES
-    ? `An assignment can hold ${numeral(MAX_LESSON_BYTES / 1000)} kB of your own lessons.`
+    ? `An assignment can hold ${formatNumber(MAX_LESSON_BYTES / 1000)} kB of your own lessons.`
     : undefined;
 }
 
 /** The teacher's own lessons in any assignment's link in a text, however mail has quoted and broken it. */
 export function ownLessonsIn(text: string): string[] {
-  return [...unwrapped(text).matchAll(/text=(?:3D)?(\d+\.)([\w-]+)/g)].flatMap(([, length, data]) => {
+  return [...unwrapMail(text).matchAll(/text=(?:3D)?(\d+\.)([\w-]+)/g)].flatMap(([, length, data]) => {
     // Unwrapping joins the following words to the data. Inflating ignores them, as long as the base64 length is valid.
     const whole = data.length % 4 === 1 ? data.slice(0, -1) : data;
     return unpackText(length + whole, MAX_LESSON_BYTES)?.split('\0') ?? [];

@@ -7,7 +7,7 @@ import { LEVELS, type Activity, type Level } from '../practice/task';
 import { CODE_TASKS, type CodeTask } from '../programs/tasks';
 
 export const MAX_ITEMS = 30;
-export const LONGEST_TITLE = 80;
+export const MAX_TITLE_LENGTH = 80;
 export const MAX_PUPIL_NAME_LENGTH = 60;
 
 export type Item =
@@ -31,7 +31,7 @@ function lineOfText(maxLength: number): Field<string> {
   return v.pipe(v.string(), v.transform(clean), v.trim(), v.nonEmpty(rule), v.maxLength(maxLength, rule));
 }
 
-export const TITLE = lineOfText(LONGEST_TITLE);
+export const TITLE = lineOfText(MAX_TITLE_LENGTH);
 export const PUPIL_NAME = lineOfText(MAX_PUPIL_NAME_LENGTH);
 
 /** Identifies an item, in links and in stored work. */

@@ -1,15 +1,15 @@
 import { greatest, group } from 'd3-array';
-import { csvWriting, type CsvValue } from '../../formats/writers/csv';
-import type { Writing } from '../../formats/writers/writing';
+import { csvWriter, type CsvValue } from '../../formats/writers/csv';
+import type { TextWriter } from '../../formats/writers/text-writer';
 import { asPart, type Job } from '../../graph/job';
 import type { Program } from '../programs/runner';
 import { itemKey, type Assignment, type Item } from './assignment';
 import type { PupilRow, Version } from './class-list';
-import { labellingAll, type ItemLabel } from './items';
+import { labelItems, type ItemLabel } from './items';
 import { totalOf, type Mark, type Mistake } from './mark';
 import { markOfResult, programId, programsIn, type ProgramResult } from './mark-program';
-import { marking } from './marking';
-import { merging } from './merge';
+import { markItem } from './mark-item';
+import { mergeVersions } from './merge';
 import type { Part, Parts } from './work';
 
 export interface MarkedWork {
@@ -30,27 +30,27 @@ export interface ClassReport {
 export type ResultLookup = (program: Program) => ProgramResult | undefined;
 
 /** Merges the versions, keeping the best of each part, and marks every answer and move again. Runs no program. */
-export function* markingVersions(assignment: Assignment, versions: readonly Version[]): Job<MarkedWork> {
+export function* markVersions(assignment: Assignment, versions: readonly Version[]): Job<MarkedWork> {
   const allParts = versions.map(({ handIn }) => handIn.parts);
-  const parts = yield* merging(assignment, allParts);
+  const parts = yield* mergeVersions(assignment, allParts);
   const marks = [];
-  for (const item of assignment.items) marks.push(yield* marking(item, parts[itemKey(item)]));
+  for (const item of assignment.items) marks.push(yield* markItem(item, parts[itemKey(item)]));
   return { parts, marks };
 }
 
 /** Results are added to `cache`, so that one more hand-in does not mean marking the whole class again. */
-export function* reporting(
+export function* makeClassReport(
   assignment: Assignment,
   rows: readonly PupilRow[],
   cache = new Map<string, MarkedWork>(),
 ): Job<ClassReport> {
-  const labels = yield* labellingAll(assignment);
+  const labels = yield* labelItems(assignment);
   const pupils: PupilReport[] = [];
   for (const [index, row] of rows.entries()) {
     const chosen = row.versions.findLast(({ isChosen }) => isChosen);
     const counted = chosen ? [chosen] : row.versions;
     const key = counted.map(({ id }) => id).join();
-    const work = cache.get(key) ?? (yield* asPart(markingVersions(assignment, counted), index, rows.length));
+    const work = cache.get(key) ?? (yield* asPart(markVersions(assignment, counted), index, rows.length));
     cache.set(key, work);
     pupils.push({ ...row, ...work });
   }
@@ -109,11 +109,11 @@ export function commonMistakes({ pupils }: ClassReport): (Mistake & { names: str
     .sort((one, other) => other.names.length - one.names.length);
 }
 
-export function classCsv({ labels, pupils }: ClassReport): Writing {
+export function classCsv({ labels, pupils }: ClassReport): TextWriter {
   const headings = labels.flatMap(({ title }, index) =>
     ['status', 'right', 'out of'].map((what) => `${index + 1}. ${title}: ${what}`),
   );
-  return csvWriting(['Name', 'Parts done', 'Score (%)', ...headings], pupils.length, (row) => {
+  return csvWriter(['Name', 'Parts done', 'Score (%)', ...headings], pupils.length, (row) => {
     const { name, marks } = pupils[row];
     const { done, percent } = totalOf(marks);
     const results = marks.flatMap(({ status, right, of, unmarked }): CsvValue[] =>

@@ -6,7 +6,7 @@ import { shortFingerprint } from '../../links/fingerprint';
 import { packText, unpackText } from '../../links/packed-text';
 import { DRAFT, type Draft } from '../draft';
 import { nameKey, PUPIL_NAME, TITLE, type Outline } from './assignment';
-import { LINE_BREAK, unwrapped } from './mail';
+import { LINE_BREAK, unwrapMail } from './mail';
 import { PUPIL_WORK, type PupilWork } from './work';
 import { NOTES_BY_ITEM, workFromVersion1 } from './work-version-1';
 
@@ -54,7 +54,7 @@ export function writeHandIn({ title, items, pupil, parts, drafts }: HandIn): str
 const OPENING = new RegExp([...'MAZEWALK:', String.raw`(?=\d)`].join(`${LINE_BREAK}*`), 'g');
 
 function unpackHandIn(body: string): HandIn | string {
-  const [, version, data, check] = /^(\d+):([A-Za-z\d]+):([a-z\d]+):END/.exec(unwrapped(body)) ?? [];
+  const [, version, data, check] = /^(\d+):([A-Za-z\d]+):([a-z\d]+):END/.exec(unwrapMail(body)) ?? [];
   if (!data) return 'is cut short, or has other text inside it';
   const schema = VERSIONS[version];
   if (!schema) return 'needs a newer Mazewalk';

@@ -1,17 +1,17 @@
 // The lesson behind an item of an assignment, and what the item is called.
-import { cached, Newest } from '../../graph/cache';
+import { cached, LruCache } from '../../graph/cache';
 import type { Job } from '../../graph/job';
 import { BUILT_IN, builtInLesson } from '../lessons/built-in';
-import { openingLesson } from '../lessons/check-lesson';
+import { loadLesson } from '../lessons/check-lesson';
 import type { Lesson } from '../lessons/lesson';
 import { plainText } from '../lessons/markdown';
 import { MAX_ITEMS, type Assignment, type Item, type LessonItem } from './assignment';
 
-const ownLessons = new Newest<string, Lesson>(MAX_ITEMS);
+const ownLessons = new LruCache<string, Lesson>(MAX_ITEMS);
 
 /** A teacher's own lesson is validated by running it first. Throws an InputError if it is faulty. */
 export function* lessonOf(item: LessonItem): Job<Lesson> {
-  if (item.kind === 'own') return yield* cached(ownLessons, item.source, () => openingLesson(item.source));
+  if (item.kind === 'own') return yield* cached(ownLessons, item.source, () => loadLesson(item.source));
   return builtInLesson(item.slug)?.lesson ?? BUILT_IN[0].lesson;
 }
 
@@ -20,17 +20,17 @@ export interface ItemLabel {
   kind: string;
 }
 
-export function* labelling(item: Item): Job<ItemLabel> {
+export function* labelItem(item: Item): Job<ItemLabel> {
   if (item.kind === 'practice') return { title: item.activity.title, kind: `Practice, level ${item.level}` };
   if (item.kind === 'code') return { title: item.task.title, kind: 'Program' };
   const { title, minutes } = yield* lessonOf(item);
   return { title: plainText(title), kind: minutes ? `Lesson, ${minutes} min` : 'Lesson' };
 }
 
-export function* labellingAll({ items }: Assignment): Job<ItemLabel[]> {
+export function* labelItems({ items }: Assignment): Job<ItemLabel[]> {
   const labels = [];
   for (const item of items) {
-    labels.push(yield* labelling(item));
+    labels.push(yield* labelItem(item));
     yield;
   }
   return labels;

@@ -6,4 +6,4 @@ export const LINE_BREAK = String.raw`(?:\s|[>|]|&gt;|=(?:20)?\r?\n|<br ?/?>|</?(
 const LINE_BREAKS = new RegExp(`${LINE_BREAK}+`, 'g');
 
 /** A text on one line, with no spaces and no quoting marks. */
-export const unwrapped = (text: string): string => plainSpaces(text).replace(LINE_BREAKS, '');
+export const unwrapMail = (text: string): string => plainSpaces(text).replace(LINE_BREAKS, '');

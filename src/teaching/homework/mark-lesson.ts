@@ -1,4 +1,4 @@
-import { listed, numeral } from '../../algorithms/words';
+import { formatList, formatNumber } from '../../algorithms/words';
 import type { Picture } from '../../drawing/picture';
 import { cached } from '../../graph/cache';
 import type { Job } from '../../graph/job';
@@ -6,42 +6,42 @@ import { Cursor, type Frame } from '../../run/cursor';
 import type { Setup } from '../../run/setup';
 import type { Span } from '../../run/timeline';
 import { whyNoTable, searchAt } from '../../run/trace-table';
-import { findingChanges } from '../lessons/changes';
-import { judging } from '../lessons/judge';
+import { findChanges } from '../lessons/changes';
+import { judgeJob } from '../lessons/judge';
 import type { Lesson, Question, Stop } from '../lessons/lesson';
-import { openingState, stateAfter, type StopTry } from '../lessons/lesson-link';
+import { initialState, stateAfter, type Attempt } from '../lessons/lesson-link';
 import { plainText } from '../lessons/markdown';
-import { stagingWith } from '../lessons/showable';
-import { Staging } from '../lessons/staging';
+import { recordStop } from '../lessons/showable';
+import { StopRun } from '../lessons/stop-run';
 import { stopPicture } from '../lessons/stop-picture';
 import { NOT_BEGUN, type Mark, type MarkedPart, type ReplayStep } from './mark';
 import type { PartOf } from './work';
 
 /** Cached, since a whole class answers on the same mazes. */
-const stagings = new WeakMap<Stop, Staging>();
+const stopRuns = new WeakMap<Stop, StopRun>();
 
 /** Null where the maze has a change that the stop does not allow. */
-function* stagingOf(stop: Stop, setup: Setup): Job<Staging | null> {
+function* recordStopOrNull(stop: Stop, setup: Setup): Job<StopRun | null> {
   const written = stop.mazes[0].setup;
-  if (setup === written) return yield* cached(stagings, stop, () => Staging.recording(stop));
-  const changes = yield* findingChanges(written, setup);
+  if (setup === written) return yield* cached(stopRuns, stop, () => StopRun.record(stop));
+  const changes = yield* findChanges(written, setup);
   const isAllowed = changes.every(({ controls }) => controls.some((control) => stop.allow.includes(control)));
-  return isAllowed ? yield* stagingWith(stop, setup) : null;
+  return isAllowed ? yield* recordStop(stop, setup) : null;
 }
 
-function* describingAnswer(staging: Staging, question: Question, answer: number): Job<string> {
+function* describeAnswer(stopRun: StopRun, question: Question, answer: number): Job<string> {
   if (question.kind === 'task') {
-    const changes = yield* findingChanges(staging.stop.mazes[0].setup, staging.setup);
-    return listed(changes.map(({ words }) => words)) || 'no change';
+    const changes = yield* findChanges(stopRun.stop.mazes[0].setup, stopRun.setup);
+    return formatList(changes.map(({ words }) => words)) || 'no change';
   }
-  if (question.kind === 'choice') return plainText(yield* staging.filling(question.options[answer].text));
-  return question.kind === 'cell' ? staging.timelines[0].plan.grid.nameOf(answer) : numeral(answer);
+  if (question.kind === 'choice') return plainText(yield* stopRun.fillJob(question.options[answer].text));
+  return question.kind === 'cell' ? stopRun.timelines[0].plan.grid.nameOf(answer) : formatNumber(answer);
 }
 
 /** A replay builds its trace table without yielding, so the maze must be small. */
 const MAX_CELLS_TRACED = 100;
 
-function tracedAt({ stop, timelines }: Staging, frame: () => Frame): Span | undefined {
+function tracedAt({ stop, timelines }: StopRun, frame: () => Frame): Span | undefined {
   const { grid } = timelines[0].plan;
   if (!stop.show.includes('trace') || grid.size > MAX_CELLS_TRACED) return undefined;
   const search = searchAt(frame());
@@ -49,31 +49,31 @@ function tracedAt({ stop, timelines }: Staging, frame: () => Frame): Span | unde
 }
 
 /** One try at a stop's question. A reveal is neither right nor wrong. */
-function* replaying(stop: Stop, question: Question, tried: StopTry): Job<ReplayStep | undefined> {
+function* replayAttempt(stop: Stop, question: Question, tried: Attempt): Job<ReplayStep | undefined> {
   const isRevealed = tried === 'revealed';
-  const state = isRevealed ? openingState(stop) : stateAfter(stop, tried);
-  const staging = state && (yield* stagingOf(stop, state.setup));
-  if (!staging || (!isRevealed && state.answer === null && question.kind !== 'task')) return undefined;
-  const prompt = yield* staging.filling(question.prompt);
+  const state = isRevealed ? initialState(stop) : stateAfter(stop, tried);
+  const stopRun = state && (yield* recordStopOrNull(stop, state.setup));
+  if (!stopRun || (!isRevealed && state.answer === null && question.kind !== 'task')) return undefined;
+  const prompt = yield* stopRun.fillJob(question.prompt);
   const answer = state.answer ?? 0;
-  const position = yield* staging.finding(stop.at);
-  const frame = (): Frame => new Cursor(staging.timelines[0]).seek(position);
+  const position = yield* stopRun.positionJob(stop.at);
+  const frame = (): Frame => new Cursor(stopRun.timelines[0]).seek(position);
   const plain = (): Picture => stopPicture(stop, frame());
-  const traced = tracedAt(staging, frame);
+  const traced = tracedAt(stopRun, frame);
   if (isRevealed)
     return { prompt, action: 'Revealed it, or played on', feedback: '', picture: plain, traced };
-  const { isRight, feedback } = yield* judging(staging, question, answer);
+  const { isRight, feedback } = yield* judgeJob(stopRun, question, answer);
   const rings: Picture['rings'] =
     question.kind === 'cell' ? [{ cell: answer, symbol: isRight ? 'right' : 'wrong' }] : [];
-  const action = yield* describingAnswer(staging, question, answer);
+  const action = yield* describeAnswer(stopRun, question, answer);
   return { prompt, action, feedback, isRight, picture: () => ({ ...plain(), rings }), traced };
 }
 
 /** Whether a pupil has seen a stop's answer: by revealing it, by a link past the reveal, or by playing on. */
-export function hasSeenAnswer(staging: Staging, beat: number, position: number): boolean {
-  const { question, play, at } = staging.stop;
+export function hasSeenAnswer(stopRun: StopRun, beat: number, position: number): boolean {
+  const { question, play, at } = stopRun.stop;
   if (!question) return false;
-  return beat > 0 || (play !== undefined && position > staging.position(at));
+  return beat > 0 || (play !== undefined && position > stopRun.position(at));
 }
 
 export interface MarkedStop {
@@ -82,11 +82,11 @@ export interface MarkedStop {
   isRightFirst: boolean;
 }
 
-export function* markingStop(stop: Stop, tries: readonly StopTry[]): Job<MarkedStop> {
+export function* markStop(stop: Stop, tries: readonly Attempt[]): Job<MarkedStop> {
   const { question } = stop;
   const replay: ReplayStep[] = [];
   for (const tried of tries) {
-    const replayed = question && (yield* replaying(stop, question, tried));
+    const replayed = question && (yield* replayAttempt(stop, question, tried));
     if (replayed) replay.push(replayed);
   }
   return {
@@ -97,7 +97,7 @@ export function* markingStop(stop: Stop, tries: readonly StopTry[]): Job<MarkedS
 }
 
 /** A lesson is done once every stop has been seen, and every question has had an answer of the pupil's own. */
-export function* markingLesson({ stops }: Lesson, slug: string, part?: PartOf<'lesson'>): Job<MarkedPart> {
+export function* markLesson({ stops }: Lesson, slug: string, part?: PartOf<'lesson'>): Job<MarkedPart> {
   const mark: Mark = { ...NOT_BEGUN, mistakes: [] };
   const replay: ReplayStep[] = [];
   const openStops: number[] = [];
@@ -105,7 +105,7 @@ export function* markingLesson({ stops }: Lesson, slug: string, part?: PartOf<'l
   for (const [index, stop] of stops.entries()) {
     const number = index + 1;
     const tries = part?.stops[number];
-    const marked = yield* markingStop(stop, tries ?? []);
+    const marked = yield* markStop(stop, tries ?? []);
     if (stop.question ? !marked.isAnswered : !tries) openStops.push(number);
     answered += Number(marked.isAnswered);
     mark.of += Number(stop.question !== undefined);

@@ -3,14 +3,14 @@ import { counted } from '../../algorithms/words';
 import { pictureOf, type Picture } from '../../drawing/picture';
 import { DEFAULT_VIEW } from '../../drawing/view';
 import type { Job } from '../../graph/job';
-import { unpackingMaze } from '../../links/packed-maze';
+import { unpackMaze } from '../../links/packed-maze';
 import { Parameters, writeQuery } from '../../links/parameters';
 import { Timeline } from '../../run/timeline';
 import { TASKS } from '../practice/activities';
 import {
   challengeFrame,
   CHALLENGES,
-  openingSetup,
+  initialSetup,
   outcomeOf,
   readChallengeWork,
   type Challenge,
@@ -49,7 +49,7 @@ function replayStepOf(before: Progress, move: Move, after: Progress): ReplayStep
   };
 }
 
-function* markingTask(task: Task, level: Level, { seed, moves }: PartOf<'task'>): Job<MarkedPart> {
+function* markTask(task: Task, level: Level, { seed, moves }: PartOf<'task'>): Job<MarkedPart> {
   let progress: Progress = { exercise: Exercise.begin(task, level, seed), slips: [] };
   const replay: ReplayStep[] = [];
   for (const move of moves.slice(0, MAX_MOVES)) {
@@ -81,11 +81,11 @@ export function challengeParameters(part?: PartOf<'challenge'>): Parameters {
   return new Parameters(writeQuery(texts ?? {}, { maze: '', start: '', goal: '' }).slice(1));
 }
 
-function* markingChallenge(challenge: Challenge, level: Level, part: PartOf<'challenge'>): Job<MarkedPart> {
-  yield* unpackingMaze(part.maze);
-  const opening = openingSetup(challenge, level, part.seed);
+function* markChallenge(challenge: Challenge, level: Level, part: PartOf<'challenge'>): Job<MarkedPart> {
+  yield* unpackMaze(part.maze);
+  const opening = initialSetup(challenge, level, part.seed);
   const { setup, help } = readChallengeWork(opening, challengeParameters(part));
-  const timeline = yield* new Timeline(setup).recording();
+  const timeline = yield* new Timeline(setup).recordJob();
   const { isMet, says } = outcomeOf(challenge, timeline);
   const right = Number(isMet && help !== 'shown');
   const summary = isMet ? HELP_SUMMARIES[help] : 'Not met yet';
@@ -119,14 +119,14 @@ function markLineUp(level: Level, { seed, answers }: PartOf<'line-up'>): MarkedP
   return { mark, replay };
 }
 
-export function* markingPractice(
+export function* markPractice(
   { activity, level }: { activity: Activity; level: Level },
   part: PartOf<'task' | 'challenge' | 'line-up'>,
 ): Job<MarkedPart> {
   const task = TASKS.find((each) => each === activity);
   const challenge = CHALLENGES.find((each) => each === activity);
-  if (task && part.kind === 'task') return yield* markingTask(task, level, part);
-  if (challenge && part.kind === 'challenge') return yield* markingChallenge(challenge, level, part);
+  if (task && part.kind === 'task') return yield* markTask(task, level, part);
+  if (challenge && part.kind === 'challenge') return yield* markChallenge(challenge, level, part);
   if (!task && !challenge && part.kind === 'line-up') return markLineUp(level, part);
   return { mark: NOT_BEGUN, replay: [] };
 }

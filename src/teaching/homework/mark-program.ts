@@ -4,14 +4,14 @@ import { DEFAULT_VIEW } from '../../drawing/view';
 import { shortFingerprint } from '../../links/fingerprint';
 import { Cursor } from '../../run/cursor';
 import { Timeline } from '../../run/timeline';
-import { check, inquire } from '../programs/check';
+import { check, diagnoseFailure } from '../programs/check';
 import { readCodeLink, taskSetup, writeCodeLink } from '../programs/code-link';
 import { problemSetup } from '../programs/problem';
 import type { Program, ProgramRunner } from '../programs/runner';
 import { isCarving } from '../programs/tasks';
 import type { Item } from './assignment';
 import type { Mark, ReplayStep } from './mark';
-import { markOfProgram } from './marking';
+import { markOfProgram } from './mark-item';
 import { asKind, CHECK_VERSION, type Part } from './work';
 
 export const PROGRAM_RESULT = v.object({
@@ -52,7 +52,7 @@ export async function runProgram(
   runner.stop();
   const { passed, total, failure } = await check(program, (problem) => runner.run(program, problem), report);
   if (!failure) return { passed, total };
-  const { diagnosis } = await inquire(runner, program, failure);
+  const { diagnosis } = await diagnoseFailure(runner, program, failure);
   const { task, language } = program;
   const { message, line, best } = failure.fault;
   const link = writeCodeLink({ task, language, setup: problemSetup(failure.problem, isCarving(task)) });

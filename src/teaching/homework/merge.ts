@@ -3,8 +3,8 @@ import type { Job } from '../../graph/job';
 import type { Lesson } from '../lessons/lesson';
 import { isLesson, itemKey, type Assignment, type Item } from './assignment';
 import { lessonOf } from './items';
-import { markingStop } from './mark-lesson';
-import { markingOwn } from './marking';
+import { markStop } from './mark-lesson';
+import { markOwnWork } from './mark-item';
 import { isSame, type Part, type PartOf, type Parts } from './work';
 
 /** Compared in order, the most significant value first. */
@@ -27,14 +27,14 @@ function continues(one: Part, other: Part): boolean {
   return false;
 }
 
-function* mergingLesson(lesson: Lesson, earlier: PartOf<'lesson'>, later: PartOf<'lesson'>): Job<Part> {
+function* mergeLesson(lesson: Lesson, earlier: PartOf<'lesson'>, later: PartOf<'lesson'>): Job<Part> {
   const stops = { ...earlier.stops, ...later.stops };
   for (const [index, stop] of lesson.stops.entries()) {
     const before = earlier.stops[index + 1];
     const after = later.stops[index + 1];
     if (!before || !after || startsWith(after, before)) continue;
-    const one = yield* markingStop(stop, before);
-    const other = yield* markingStop(stop, after);
+    const one = yield* markStop(stop, before);
+    const other = yield* markStop(stop, after);
     const isBetter = outranks([one.isRightFirst, one.isAnswered], [other.isRightFirst, other.isAnswered]);
     if (isBetter || startsWith(before, after)) stops[index + 1] = before;
   }
@@ -54,28 +54,28 @@ function mergePrograms(earlier: PartOf<'program'>, later: PartOf<'program'>): Pa
 }
 
 function* rankOf(item: Item, part: Part): Job<Rank> {
-  const { share, status, right } = yield* markingOwn(item, part);
+  const { share, status, right } = yield* markOwnWork(item, part);
   return [share, status === 'done', right, part.kind !== 'score'];
 }
 
-function* mergingPart(item: Item, earlier: Part, later: Part): Job<Part> {
+function* mergePart(item: Item, earlier: Part, later: Part): Job<Part> {
   if (continues(later, earlier)) return later;
   if (continues(earlier, later)) return earlier;
   if (earlier.kind === 'program' && later.kind === 'program') return mergePrograms(earlier, later);
   if (earlier.kind === 'lesson' && later.kind === 'lesson' && isLesson(item))
-    return yield* mergingLesson(yield* lessonOf(item), earlier, later);
+    return yield* mergeLesson(yield* lessonOf(item), earlier, later);
   return outranks(yield* rankOf(item, earlier), yield* rankOf(item, later)) ? earlier : later;
 }
 
 /** Of equally good parts the later wins: by its time, or else by its place in `versions`. */
-export function* merging({ items }: Pick<Assignment, 'items'>, versions: readonly Parts[]): Job<Parts> {
+export function* mergeVersions({ items }: Pick<Assignment, 'items'>, versions: readonly Parts[]): Job<Parts> {
   const merged: Parts = {};
   for (const item of items) {
     const key = itemKey(item);
     const inOrder = versions.flatMap((parts) => parts[key] ?? []).sort((one, other) => one.at - other.at);
     for (const part of inOrder) {
       const soFar = merged[key];
-      merged[key] = soFar ? yield* mergingPart(item, soFar, part) : part;
+      merged[key] = soFar ? yield* mergePart(item, soFar, part) : part;
     }
   }
   return merged;

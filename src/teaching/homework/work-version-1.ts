@@ -1,7 +1,7 @@
 // Version 1 of hand-ins, stored homework and a course site's state had a list of strings for each item.
 import * as v from 'valibot';
 import { shortFingerprint } from '../../links/fingerprint';
-import type { StopTry } from '../lessons/lesson-link';
+import type { Attempt } from '../lessons/lesson-link';
 import { TASKS } from '../practice/activities';
 import { CHALLENGES } from '../practice/challenges';
 import { itemFor, nameKey, seedFor, type Item } from './assignment';
@@ -18,7 +18,7 @@ function scoreIn(note = ''): [right: number, of: number] | undefined {
   return right <= of ? [right, of] : undefined;
 }
 
-function tryIn(query: string): StopTry {
+function tryIn(query: string): Attempt {
   const settings = query.split('&');
   if (settings.includes('beat=1')) return 'revealed';
   const answer = Number(new URLSearchParams(query).get('answer') ?? NaN);

@@ -1,7 +1,7 @@
 // A pupil's raw answers and moves. Scores are stored only for programs, and for parts whose moves did not fit.
 import * as v from 'valibot';
 import { greatest, max } from 'd3-array';
-import type { StopTry } from '../lessons/lesson-link';
+import type { Attempt } from '../lessons/lesson-link';
 import { LANGUAGES, type Language } from '../programs/protocol';
 import { PUPIL_NAME } from './assignment';
 
@@ -90,7 +90,7 @@ export const isSame = (one: unknown, other: unknown): boolean =>
   JSON.stringify(one) === JSON.stringify(other);
 
 /** Records that a stop was seen, and perhaps tried. Returns the same object if nothing changed. */
-export function withStop(part: Part | undefined, stop: number, tried?: StopTry): Part {
+export function withStop(part: Part | undefined, stop: number, tried?: Attempt): Part {
   const stops = asKind('lesson', part)?.stops ?? {};
   const tries = stops[stop] ?? [];
   // Only the first try is marked, so a look after an answer changes nothing.

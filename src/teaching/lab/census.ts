@@ -1,6 +1,6 @@
 import { sum } from 'd3-array';
 import type { Job } from '../../graph/job';
-import { makeMaze } from '../../run/making';
+import { makeMaze } from '../../run/make-maze';
 import { withFields, type Setup } from '../../run/setup';
 import { setupAt, type Sample } from './sample';
 import { wallBitsOf, SMALL_GRID, smallMazes } from './small-mazes';
@@ -30,7 +30,7 @@ export function chiSquare(counts: readonly number[]): number {
   return sum(counts, (count) => (count - expected) ** 2) / expected;
 }
 
-export function* takingCensus({ generator, count, seed }: Omit<Sample, 'rows' | 'cols'>): Job<Census> {
+export function* takeCensus({ generator, count, seed }: Omit<Sample, 'rows' | 'cols'>): Job<Census> {
   const { rows, cols } = SMALL_GRID;
   const sample = { generator, rows, cols, count, seed };
   const patterns = smallMazes().map(wallBitsOf);

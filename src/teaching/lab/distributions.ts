@@ -1,5 +1,5 @@
 import { deviation, max, mean, min } from 'd3-array';
-import { numeral } from '../../algorithms/words';
+import { formatNumber } from '../../algorithms/words';
 import { axisFor, histogram, type Axis, type Bin } from './histogram';
 import { linkToSampled } from './links';
 import type { Survey } from './survey';
@@ -36,7 +36,7 @@ export interface Distribution extends Summary {
 
 function rangeOf({ from, below }: Bin, trait: Trait): string {
   if (TRAITS[trait].unit === '%') return `${from} to under ${below}`;
-  return below - from === 1 ? numeral(from) : `${numeral(from)} to ${numeral(below - 1)}`;
+  return below - from === 1 ? formatNumber(from) : `${formatNumber(from)} to ${formatNumber(below - 1)}`;
 }
 
 /** One trait of one or more surveys, on an axis that they share. */

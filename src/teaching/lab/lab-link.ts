@@ -1,12 +1,12 @@
 import * as v from 'valibot';
 import { byId, GENERATORS, whyUnsupported } from '../../algorithms/catalogue';
-import { counted, numeral } from '../../algorithms/words';
+import { counted, formatNumber } from '../../algorithms/words';
 import { either, oneOf, wholeNumber, type Field } from '../../formats/fields';
 import { LINK_VERSION, VERSION } from '../../links/explore-link';
 import { Parameters, writeQuery } from '../../links/parameters';
 import { algorithmFor, SEED, SHAPE } from '../../links/setup-parameters';
 import type { Shape } from '../../maze/grid';
-import { gridOn, plotInBrief, type Plot } from '../../maze/shapes';
+import { gridOn, describeGrid, type GridSpec } from '../../maze/shapes';
 import { CENSUS_COUNT } from './census';
 import { TRAIT_IDS, type Trait } from './traits';
 
@@ -71,7 +71,7 @@ export function supportedGenerators(shape: Shape, ids: readonly string[]): reado
 }
 
 /** The grid that the link's view samples. */
-export function surveyedPlot({ view, shape, rows, cols }: LabLink): Plot {
+export function sampledGrid({ view, shape, rows, cols }: LabLink): GridSpec {
   return { shape: view === 'measures' ? shape : 'square', rows, cols };
 }
 
@@ -82,7 +82,7 @@ export function readLabLink(query: string): { link: LabLink; problems: string[] 
   parameters.read('v', VERSION, LINK_VERSION);
   const view = parameters.read('view', oneOf(VIEWS), base.view);
   const shape = parameters.read('shape', SHAPE, base.shape);
-  const sampled = surveyedPlot({ ...base, view, shape }).shape;
+  const sampled = sampledGrid({ ...base, view, shape }).shape;
   const generators = parameters.read(
     'gens',
     generatorsFor(sampled),
@@ -129,8 +129,8 @@ export function writeLabLink(link: LabLink): string {
 /** An error if the count and the size are too large together, or else null. */
 export function whyTooLarge(link: LabLink): string | null {
   const { count, view } = link;
-  const plot = surveyedPlot(link);
-  const max = Math.floor(MAX_CELLS / gridOn(plot).size);
+  const gridSpec = sampledGrid(link);
+  const max = Math.floor(MAX_CELLS / gridOn(gridSpec).size);
   if (view === 'census' || count <= max) return null;
-  return `${counted(count, 'maze')} of ${plotInBrief(plot)} are too many: the limit is ${numeral(MAX_CELLS)} cells for each generator. Take at most ${numeral(max)}, or a smaller size.`;
+  return `${counted(count, 'maze')} of ${describeGrid(gridSpec)} are too many: the limit is ${formatNumber(MAX_CELLS)} cells for each generator. Take at most ${formatNumber(max)}, or a smaller size.`;
 }

@@ -1,7 +1,7 @@
 import type { Job } from '../../graph/job';
-import { takingCensus, type Census } from './census';
+import { takeCensus, type Census } from './census';
 import type { Sample } from './sample';
-import { takingSurvey, type Survey } from './survey';
+import { takeSurvey, type Survey } from './survey';
 
 /** A request to sample one generator. */
 export interface Sampling extends Sample {
@@ -10,6 +10,6 @@ export interface Sampling extends Sample {
 
 export type Sampled = Survey | Census;
 
-export function sampling({ kind, ...sample }: Sampling): Job<Sampled> {
-  return kind === 'census' ? takingCensus(sample) : takingSurvey(sample);
+export function takeSample({ kind, ...sample }: Sampling): Job<Sampled> {
+  return kind === 'census' ? takeCensus(sample) : takeSurvey(sample);
 }

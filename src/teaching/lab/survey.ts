@@ -8,7 +8,7 @@ import { Maze } from '../../maze/maze';
 import { deadEnds } from '../../graph/measures';
 import { gridOn } from '../../maze/shapes';
 import { Board } from '../../run/board';
-import { carvingMaze } from '../../run/making';
+import { carveMaze } from '../../run/make-maze';
 import { planOf } from '../../run/plan';
 import type { GeneratedSetup } from '../../run/setup';
 import { setupAt, type Sample } from './sample';
@@ -34,7 +34,7 @@ function measureCarving(
     steps++;
     board.apply(step);
   });
-  const maze = finish(carvingMaze(setup, record));
+  const maze = finish(carveMaze(setup, record));
   return { maze, steps, examined: board.counts.examined, memory: board.counts.peak };
 }
 
@@ -52,7 +52,7 @@ function textureOf(maze: Maze): { junctions: number; straightness: number } {
   return { junctions, straightness: (100 * straights) / Math.max(1, corridors) };
 }
 
-export function* takingSurvey(sample: Sample): Job<Survey> {
+export function* takeSurvey(sample: Sample): Job<Survey> {
   const { grid, start, goals } = planOf(setupAt(sample, 0));
   const values = Object.fromEntries(TRAIT_IDS.map((id) => [id, [] as number[]])) as Survey['values'];
   const visits = new Float64Array(grid.size);

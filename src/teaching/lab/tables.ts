@@ -1,6 +1,6 @@
 // The figures behind each plot, for the screen and for CSV.
-import { csvWriting, type CsvValue } from '../../formats/writers/csv';
-import type { Writing } from '../../formats/writers/writing';
+import { csvWriter, type CsvValue } from '../../formats/writers/csv';
+import type { TextWriter } from '../../formats/writers/text-writer';
 import { SHAPES } from '../../maze/shapes';
 import { SquareGrid } from '../../maze/square-grid';
 import type { Census } from './census';
@@ -23,9 +23,9 @@ export interface DataSet {
 
 const rounded = (value: number): number => Number(value.toFixed(3));
 
-export function csvOf({ columns, count, rowAt }: DataSet): Writing {
+export function csvOf({ columns, count, rowAt }: DataSet): TextWriter {
   const plain = (entry: Entry): CsvValue => (typeof entry === 'object' ? entry.value : entry);
-  return csvWriting(columns, count, (index) => rowAt(index).map(plain));
+  return csvWriter(columns, count, (index) => rowAt(index).map(plain));
 }
 
 /** A row for each maze. */

@@ -8,7 +8,7 @@ export function nameOf({ generator }: Sample): string {
 const tenthsFormat = new Intl.NumberFormat('en', { minimumFractionDigits: 1, maximumFractionDigits: 1 });
 
 /** 1234.56 as "1,234.6". */
-export function tenths(value: number): string {
+export function formatTenths(value: number): string {
   return tenthsFormat.format(value);
 }
 

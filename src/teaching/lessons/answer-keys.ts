@@ -1,8 +1,8 @@
 import { asPart, type Job } from '../../graph/job';
-import { judging, writingAnswer } from './judge';
+import { judgeJob, writeAnswer } from './judge';
 import type { Lesson, Stop } from './lesson';
 import { plainText } from './markdown';
-import { Staging } from './staging';
+import { StopRun } from './stop-run';
 
 /** One stop's entry in the teacher's notes. `answer` is Markdown. */
 export interface AnswerKey {
@@ -10,23 +10,23 @@ export interface AnswerKey {
   answer?: string;
 }
 
-function* writingKey(stop: Stop): Job<AnswerKey> {
+function* writeKey(stop: Stop): Job<AnswerKey> {
   const { question } = stop;
-  const run = yield* Staging.recording(stop);
-  const title = plainText(yield* run.fillingLeniently(stop.title));
+  const run = yield* StopRun.record(stop);
+  const title = plainText(yield* run.fillLenientlyJob(stop.title));
   if (!question) return { title };
-  const right = `**${(yield* writingAnswer(run, question)).replaceAll('**', '')}.**`;
-  const prompt = `_${yield* run.filling(question.prompt)}_`;
+  const right = `**${(yield* writeAnswer(run, question)).replaceAll('**', '')}.**`;
+  const prompt = `_${yield* run.fillJob(question.prompt)}_`;
   if (question.kind !== 'task')
-    return { title, answer: `${prompt} ${right} ${yield* run.filling(question.because)}` };
-  const { feedback } = yield* judging(yield* Staging.recording(stop, question.example), question);
+    return { title, answer: `${prompt} ${right} ${yield* run.fillJob(question.because)}` };
+  const { feedback } = yield* judgeJob(yield* StopRun.record(stop, question.example), question);
   return { title, answer: `${prompt} One way: ${right} ${feedback}` };
 }
 
-export function* writingKeys({ stops }: Lesson): Job<AnswerKey[]> {
+export function* writeKeys({ stops }: Lesson): Job<AnswerKey[]> {
   const keys = [];
   for (const stop of stops) {
-    keys.push(yield* asPart(writingKey(stop), keys.length, stops.length));
+    keys.push(yield* asPart(writeKey(stop), keys.length, stops.length));
     yield keys.length / stops.length;
   }
   return keys;

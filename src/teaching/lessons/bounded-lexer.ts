@@ -1,5 +1,5 @@
 import { Lexer, type MarkedOptions, type Token, type TokensList } from 'marked';
-import { numeral } from '../../algorithms/words';
+import { formatNumber } from '../../algorithms/words';
 import { InputError } from '../../formats/input-error';
 
 const MAX_DEPTH = 20;
@@ -23,7 +23,10 @@ export class BoundedLexer extends Lexer {
 
   override inlineTokens(text: string, tokens?: Token[]): Token[] {
     if (text.length > MAX_MARKS && text.split(MARK, MAX_MARKS + 2).length > MAX_MARKS + 1)
-      this.fail(text, `A paragraph can have at most ${numeral(MAX_MARKS)} of the marks * _ ~ \` [ and <.`);
+      this.fail(
+        text,
+        `A paragraph can have at most ${formatNumber(MAX_MARKS)} of the marks * _ ~ \` [ and <.`,
+      );
     return this.nested(text, () => super.inlineTokens(text, tokens));
   }
 

@@ -1,17 +1,17 @@
 // Facts that are slow to compute. They are cached, since a lesson uses each many times.
-import { findingDiameter } from '../../algorithms/exact-diameter';
-import { findingArms } from '../../algorithms/proof-arms';
-import { cached, Newest } from '../../graph/cache';
+import { findDiameter } from '../../algorithms/exact-diameter';
+import { findArms } from '../../algorithms/proof-arms';
+import { cached, LruCache } from '../../graph/cache';
 import { finish, type Job } from '../../graph/job';
 import { packMask } from '../../links/packed-mask';
-import { isTree, measuring, type Measures } from '../../graph/measures';
+import { isTree, measureJob, type Measures } from '../../graph/measures';
 import type { MazeOrGraph } from '../../maze/maze-or-graph';
 import type { Frame } from '../../run/cursor';
-import { makingMaze } from '../../run/making';
+import { makeMazeJob } from '../../run/make-maze';
 import type { Plan } from '../../run/plan';
-import { recipeOf, type Setup } from '../../run/setup';
+import { mazeSpecOf, type Setup } from '../../run/setup';
 import type { Timeline } from '../../run/timeline';
-import { takingCensus, type Census } from '../lab/census';
+import { takeCensus, type Census } from '../lab/census';
 import { RunningMeasures } from './running-measures';
 import { FigureError } from './values';
 
@@ -21,7 +21,7 @@ function cachedByMaze<Fact>(
 ): (frame: Frame) => Job<Fact> {
   const byRun = new WeakMap<Timeline, Map<number, Fact>>();
   return ({ timeline, span, position, board }) => {
-    const facts = byRun.get(timeline) ?? new Newest<number, Fact>(100);
+    const facts = byRun.get(timeline) ?? new LruCache<number, Fact>(100);
     byRun.set(timeline, facts);
     return cached(facts, span.subject === 'maze' ? position : Infinity, () =>
       compute(board.copyOfMaze(), timeline.plan),
@@ -29,7 +29,7 @@ function cachedByMaze<Fact>(
   };
 }
 
-const finalMeasuresOf = cachedByMaze(measuring);
+const finalMeasuresOf = cachedByMaze(measureJob);
 const runningMeasures = new WeakMap<Timeline, RunningMeasures>();
 
 export function measuresOf(frame: Frame): Measures {
@@ -41,12 +41,13 @@ export function measuresOf(frame: Frame): Measures {
 }
 
 export const diameterOf = cachedByMaze(function* (maze) {
-  return yield* findingDiameter(maze, yield* measuring(maze));
+  return yield* findDiameter(maze, yield* measureJob(maze));
 });
 
 export const proofOf = cachedByMaze(function* (maze, { root }) {
-  if (!isTree(yield* measuring(maze))) throw new FigureError('the proof needs a finished maze with no loops');
-  return yield* findingArms(maze, root);
+  if (!isTree(yield* measureJob(maze)))
+    throw new FigureError('the proof needs a finished maze with no loops');
+  return yield* findArms(maze, root);
 });
 
 export const MAX_CENSUS = 50_000;
@@ -57,15 +58,15 @@ export function censusOf({ timeline: { setup } }: Frame, count: number): Job<Cen
   if (!Number.isInteger(count) || count < 1 || count > MAX_CENSUS) {
     throw new FigureError(`a census is of 1 to ${MAX_CENSUS} mazes`);
   }
-  const { generator, seed } = recipeOf(setup);
-  return cached(censuses, `${generator} ${seed} ${count}`, () => takingCensus({ generator, count, seed }));
+  const { generator, seed } = mazeSpecOf(setup);
+  return cached(censuses, `${generator} ${seed} ${count}`, () => takeCensus({ generator, count, seed }));
 }
 
-const mazes = new Newest<string, MazeOrGraph>(8);
+const mazes = new LruCache<string, MazeOrGraph>(8);
 
 export function* mazeOf(setup: Setup): Job<MazeOrGraph> {
   if (setup.drawn) return setup.drawn;
   const { generator, shape, mask, rows, cols, seed, braid, costs } = setup;
   const key = [generator, shape, mask && packMask(mask), rows, cols, seed, braid, costs].join();
-  return yield* cached(mazes, key, () => makingMaze(setup));
+  return yield* cached(mazes, key, () => makeMazeJob(setup));
 }

@@ -1,12 +1,12 @@
 // How a learner's setup differs from the one that a stop opens with.
-import { listed } from '../../algorithms/words';
+import { formatList } from '../../algorithms/words';
 import type { Cell } from '../../graph/graph';
 import type { Job } from '../../graph/job';
 import { writeSetup } from '../../links/setup-parameters';
 import { cellsOf, isGraph, type MazeOrGraph } from '../../maze/maze-or-graph';
 import { locate } from '../../maze/places';
 import { planOf } from '../../run/plan';
-import { gridOf, recipeOf, withFields, type Setup } from '../../run/setup';
+import { gridOf, mazeSpecOf, withFields, type Setup } from '../../run/setup';
 import { CORNERS, type Control } from './lesson';
 import { mazeOf } from './cached-facts';
 
@@ -25,7 +25,7 @@ function wallChanges(before: MazeOrGraph, after: MazeOrGraph): Change[] {
     const wall = [one, other] as const;
     const isOpen = after.isLinked(...wall);
     const cost = after.cost(...wall);
-    const between = (): string => `between ${listed(wall.map((cell) => grid.nameOf(cell)))}`;
+    const between = (): string => `between ${formatList(wall.map((cell) => grid.nameOf(cell)))}`;
     if (isOpen !== before.isLinked(...wall))
       changes.push({
         words: `${isOpen ? 'open the wall' : 'close the passage'} ${between()}`,
@@ -41,7 +41,7 @@ function placeChanges(from: Setup, to: Setup): Change[] {
   const before = planOf(from);
   const after = planOf(to);
   const moving = (role: string, cells: readonly Cell[], controls: Control[]): Change => ({
-    words: `move the ${role} to ${listed(cells.map((cell) => after.grid.nameOf(cell)))}`,
+    words: `move the ${role} to ${formatList(cells.map((cell) => after.grid.nameOf(cell)))}`,
     controls,
   });
   const changes: Change[] = [];
@@ -68,10 +68,10 @@ function settingChanges(from: Setup, to: Setup): Change[] {
     }));
 }
 
-export function* findingChanges(from: Setup, to: Setup): Job<Change[]> {
+export function* findChanges(from: Setup, to: Setup): Job<Change[]> {
   const settings = settingChanges(from, to);
-  const before = recipeOf(from);
-  const after = recipeOf(to);
+  const before = mazeSpecOf(from);
+  const after = mazeSpecOf(to);
   if (before.rows !== after.rows || before.shape !== after.shape || gridOf(from).size !== gridOf(to).size)
     return settings;
   if (from.drawn && !to.drawn) return [{ words: 'replace the drawn maze', controls: [] }, ...settings];

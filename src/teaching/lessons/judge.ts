@@ -1,9 +1,9 @@
-import { capitalised, listed, numeral } from '../../algorithms/words';
+import { capitalised, formatList, formatNumber } from '../../algorithms/words';
 import type { Sourced } from '../../formats/input-error';
 import { finish, type Job } from '../../graph/job';
-import { findingChanges } from './changes';
+import { findChanges } from './changes';
 import type { Feedback, Option, Question } from './lesson';
-import type { Staging } from './staging';
+import type { StopRun } from './stop-run';
 import { asCells, asNumber, asBoolean, rounded, type Value } from './values';
 
 export interface Verdict {
@@ -16,64 +16,63 @@ export interface Verdict {
   revealed?: string;
 }
 
-export function* findingRightOptions(run: Staging, options: readonly Option[]): Job<Option[]> {
+export function* findRightOptions(run: StopRun, options: readonly Option[]): Job<Option[]> {
   const found = [];
   for (const option of options) {
-    if (option.right && (yield* run.evaluating(option.right, asBoolean))) found.push(option);
+    if (option.right && (yield* run.valueJob(option.right, asBoolean))) found.push(option);
   }
   return found;
 }
 
-export function isRightOption(run: Staging, option: Option): boolean {
-  return finish(findingRightOptions(run, [option])).length > 0;
+export function isRightOption(run: StopRun, option: Option): boolean {
+  return finish(findRightOptions(run, [option])).length > 0;
 }
 
-function* checkingAnswer(run: Staging, question: Question, answer: number): Job<boolean> {
+function* checkAnswer(run: StopRun, question: Question, answer: number): Job<boolean> {
   switch (question.kind) {
     case 'cell':
-      return (yield* run.evaluating(question.right, asCells)).includes(answer);
+      return (yield* run.valueJob(question.right, asCells)).includes(answer);
     case 'number': {
-      const tolerance = question.within ? yield* run.evaluating(question.within, asNumber) : 0;
-      const right = yield* run.evaluating(question.right, asNumber);
+      const tolerance = question.within ? yield* run.valueJob(question.within, asNumber) : 0;
+      const right = yield* run.valueJob(question.right, asNumber);
       // A value such as 10 / 3 can only be typed rounded.
       const isRounded = [1, 2, 3, 4, 5, 6].some((places) => answer === rounded(right, places));
       return isRounded || rounded(Math.abs(answer - right), 9) <= tolerance;
     }
     case 'choice':
-      return (yield* findingRightOptions(run, [question.options[answer]])).length > 0;
+      return (yield* findRightOptions(run, [question.options[answer]])).length > 0;
     case 'task':
-      return yield* run.evaluating(question.right, asBoolean);
+      return yield* run.valueJob(question.right, asBoolean);
   }
 }
 
 /** The right answer as Markdown. For a task, it is the changes that its example makes. */
-export function* writingAnswer(run: Staging, question: Question): Job<string> {
+export function* writeAnswer(run: StopRun, question: Question): Job<string> {
   if (question.kind === 'task') {
-    const changes = yield* findingChanges(run.stop.mazes[0].setup, question.example);
-    return capitalised(listed(changes.map(({ words }) => words)));
+    const changes = yield* findChanges(run.stop.mazes[0].setup, question.example);
+    return capitalised(formatList(changes.map(({ words }) => words)));
   }
-  if (question.kind === 'number') return numeral(yield* run.evaluating(question.right, asNumber));
+  if (question.kind === 'number') return formatNumber(yield* run.valueJob(question.right, asNumber));
   if (question.kind === 'cell')
-    return yield* run.filling({ ...question.right, text: `{${question.right.text}}` });
+    return yield* run.fillJob({ ...question.right, text: `{${question.right.text}}` });
   const texts = [];
-  for (const { text } of yield* findingRightOptions(run, question.options))
-    texts.push(yield* run.filling(text));
-  return listed(texts, 'or');
+  for (const { text } of yield* findRightOptions(run, question.options)) texts.push(yield* run.fillJob(text));
+  return formatList(texts, 'or');
 }
 
-function* choosingFeedback(run: Staging, cases: Feedback[], given?: Value): Job<Sourced | undefined> {
+function* chooseFeedback(run: StopRun, cases: Feedback[], given?: Value): Job<Sourced | undefined> {
   for (const { condition, say } of cases) {
-    if (!condition || (yield* run.evaluating(condition, asBoolean, given))) return say;
+    if (!condition || (yield* run.valueJob(condition, asBoolean, given))) return say;
   }
 }
 
 /** `answer` is a cell, a number or the index of an option. A task is judged by the maze alone. */
-export function* judging(run: Staging, question: Question, answer = 0): Job<Verdict> {
-  if (yield* checkingAnswer(run, question, answer)) {
-    const special = question.kind === 'task' ? yield* choosingFeedback(run, question.done) : undefined;
-    const because = yield* run.filling(special ?? question.because);
-    const exact = question.kind === 'number' && (yield* writingAnswer(run, question));
-    return exact && exact !== numeral(answer)
+export function* judgeJob(run: StopRun, question: Question, answer = 0): Job<Verdict> {
+  if (yield* checkAnswer(run, question, answer)) {
+    const special = question.kind === 'task' ? yield* chooseFeedback(run, question.done) : undefined;
+    const because = yield* run.fillJob(special ?? question.because);
+    const exact = question.kind === 'number' && (yield* writeAnswer(run, question));
+    return exact && exact !== formatNumber(answer)
       ? { isRight: true, isNear: true, feedback: `The answer is **${exact}**. ${because}` }
       : { isRight: true, feedback: because };
   }
@@ -81,15 +80,15 @@ export function* judging(run: Staging, question: Question, answer = 0): Job<Verd
   const say =
     question.kind === 'choice'
       ? question.options[answer].say
-      : yield* choosingFeedback(run, question.wrong, given);
-  return { isRight: false, feedback: say ? yield* run.filling(say, given) : '' };
+      : yield* chooseFeedback(run, question.wrong, given);
+  return { isRight: false, feedback: say ? yield* run.fillJob(say, given) : '' };
 }
 
-export function judge(run: Staging, question: Question, answer?: number): Verdict {
-  return finish(judging(run, question, answer));
+export function judge(run: StopRun, question: Question, answer?: number): Verdict {
+  return finish(judgeJob(run, question, answer));
 }
 
-export function reveal(run: Staging, question: Question): Verdict {
-  const revealed = finish(writingAnswer(run, question));
+export function reveal(run: StopRun, question: Question): Verdict {
+  const revealed = finish(writeAnswer(run, question));
   return { isRight: true, feedback: run.fill(question.because), revealed };
 }

@@ -24,7 +24,7 @@ export interface StopState {
   speed: number | null;
 }
 
-export function openingState(stop: Stop, beat = 0): StopState {
+export function initialState(stop: Stop, beat = 0): StopState {
   return { beat, answer: null, step: null, speed: null, setup: setupAfter(stop, beat) };
 }
 
@@ -78,7 +78,7 @@ export function writeStopLink(
   within?: { stop: Stop; state: StopState },
 ): string {
   const texts = { ...(within && textsOf(within.state)), ...writeDisplay(display) };
-  const defaults = { ...(within && textsOf(openingState(within.stop))), ...writeDisplay(DEFAULT_DISPLAY) };
+  const defaults = { ...(within && textsOf(initialState(within.stop))), ...writeDisplay(DEFAULT_DISPLAY) };
   return `#/lesson/${slug}/${number}${writeQuery(texts, defaults)}`;
 }
 
@@ -106,10 +106,10 @@ export interface StopAnswer {
 }
 
 /** A learner has either answered a stop's question, or looked at its answer. */
-export type StopTry = StopAnswer | 'revealed';
+export type Attempt = StopAnswer | 'revealed';
 
 export function stopAnswer(stop: Stop, answer: number | null, setup: Setup): StopAnswer {
-  return { answer, changes: writeQuery(writeSetup(setup), writeSetup(openingState(stop).setup)).slice(1) };
+  return { answer, changes: writeQuery(writeSetup(setup), writeSetup(initialState(stop).setup)).slice(1) };
 }
 
 /** Undefined if the answer is not valid for this stop. */

@@ -1,7 +1,7 @@
 import type { StepInContext } from '../../algorithms/explanation';
-import { capitalised, counted, listed } from '../../algorithms/words';
+import { capitalised, counted, formatList } from '../../algorithms/words';
 import { quoted } from '../../formats/fields';
-import { inPieces, PIECE, type Job } from '../../graph/job';
+import { inSlices, SLICE_SIZE, type Job } from '../../graph/job';
 import type { Frame } from '../../run/cursor';
 import type { Span, Timeline } from '../../run/timeline';
 import { asBoolean, FigureError, type Value } from './values';
@@ -49,7 +49,7 @@ function findSpan({ spans }: Timeline, words: string): Span {
   const span = spans.find(({ id }) => id === PHASES[words.toLowerCase().replace(/^the /, '')]);
   if (span) return span;
   throw new FigureError(
-    `this run has no phase ${quoted(words)}, only ${listed(spans.map(({ title }) => title))}`,
+    `this run has no phase ${quoted(words)}, only ${formatList(spans.map(({ title }) => title))}`,
   );
 }
 
@@ -67,7 +67,7 @@ function* firstWhere(
   conditionAt: (position: number) => Job<Value>,
 ): Job<number> {
   // A condition may visit every cell, so a larger maze yields more often.
-  const piece = Math.ceil((4 * PIECE) / timeline.plan.grid.size);
+  const piece = Math.ceil((4 * SLICE_SIZE) / timeline.plan.grid.size);
   for (let position = start + 1; position <= end; position++) {
     if (asBoolean(yield* conditionAt(position))) return position;
     if ((position - start) % piece === 0) yield (position - start) / (end - start);
@@ -81,10 +81,10 @@ function* nthMoment(timeline: Timeline, ordinal: string, name: string, phase?: s
   const test = span && testsOf(span).get(name);
   if (!span || !test) {
     const names = new Set(spans.flatMap((candidate) => [...testsOf(candidate).keys()]));
-    throw new FigureError(`there is no step called ${quoted(name)}, only ${listed([...names])}`);
+    throw new FigureError(`there is no step called ${quoted(name)}, only ${formatList([...names])}`);
   }
   const positions: number[] = [];
-  yield* inPieces(span.end - span.start, (from, to) => {
+  yield* inSlices(span.end - span.start, (from, to) => {
     for (let position = span.start + from + 1; position <= span.start + to; position++)
       if (test(timeline.contextAt(position))) positions.push(position);
   });
@@ -97,7 +97,7 @@ function* nthMoment(timeline: Timeline, ordinal: string, name: string, phase?: s
  * The position that a moment's name means. `condition` turns the text of a "when" moment into a test
  * of a position.
  */
-export function* findingNamedMoment(
+export function* findNamedMoment(
   timeline: Timeline,
   name: string,
   condition: (text: string) => (position: number) => Job<Value>,
@@ -105,9 +105,9 @@ export function* findingNamedMoment(
   const words = name.trim().replace(/\s+/g, ' ');
   const [, side, rest] = /^(?:(before|after) )?(?:the )?(.*)$/i.exec(words) ?? [];
   const shift = side === undefined ? 0 : side.toLowerCase() === 'before' ? -1 : 1;
-  return Math.max(0, Math.min(timeline.length, (yield* findingUnshifted(rest)) + shift));
+  return Math.max(0, Math.min(timeline.length, (yield* findUnshifted(rest)) + shift));
 
-  function* findingUnshifted(text: string): Job<number> {
+  function* findUnshifted(text: string): Job<number> {
     if (/^beginning$/i.test(text)) return 0;
     const edge = /^(start|end) of (.+)$/i.exec(text);
     if (edge) {

@@ -6,7 +6,7 @@ import { SPEEDS } from '../../player/speeds';
 import { Cursor } from '../../run/cursor';
 import { Timeline } from '../../run/timeline';
 import type { Lesson, Stop } from './lesson';
-import { Staging } from './staging';
+import { StopRun } from './stop-run';
 import { stopPicture } from './stop-picture';
 
 /** A lesson's cover: the last moment of one of its stops. */
@@ -27,10 +27,10 @@ export function previewOf(lesson: Lesson): Preview {
   return { title, summary, class: lesson.class, minutes, stopCount: stops.length };
 }
 
-export function* findingCover({ stops, cover }: Lesson): Job<Cover> {
+export function* findCover({ stops, cover }: Lesson): Job<Cover> {
   const stop = stops[cover];
-  const run = yield* Staging.recording({ ...stop, mazes: stop.mazes.slice(0, 1) });
-  const step = yield* run.finding(stop.play ?? stop.at);
+  const run = yield* StopRun.record({ ...stop, mazes: stop.mazes.slice(0, 1) });
+  const step = yield* run.positionJob(stop.play ?? stop.at);
   const link = writeExploreLink({ setup: run.setup, view: stop.view, speed: SPEEDS[0], step });
   return { query: link.split('?')[1], hide: stop.hide };
 }
@@ -41,12 +41,12 @@ export interface CoverPicture {
 }
 
 /** `entry.lesson` is read only where the preview has no cover. */
-export function* picturingCover(entry: { preview: Preview; lesson: Lesson }): Job<CoverPicture> {
-  const { query, hide } = entry.preview.cover ?? (yield* findingCover(entry.lesson));
+export function* pictureOfCover(entry: { preview: Preview; lesson: Lesson }): Job<CoverPicture> {
+  const { query, hide } = entry.preview.cover ?? (yield* findCover(entry.lesson));
   const { setup, view, step } = readExploreLink(query);
   const position = Number(step);
   const timeline = new Timeline(setup);
-  for (const share of timeline.recording()) {
+  for (const share of timeline.recordJob()) {
     // The phases after the cover's own are not needed.
     if (timeline.spanAt(position) !== timeline.spans.at(-1)) break;
     yield share;

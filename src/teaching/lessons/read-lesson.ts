@@ -14,9 +14,9 @@ import {
   type Lesson,
   type Stop,
 } from './lesson';
-import { readingStop } from './read-stop';
+import { readStop } from './read-stop';
 import { splitLesson } from './sections';
-import { Staging } from './staging';
+import { StopRun } from './stop-run';
 
 export const MAX_STOPS = 100;
 
@@ -36,7 +36,7 @@ function readNotes(block: Block): [string, Sourced | undefined][] {
 }
 
 /** Parses a lesson, and throws an InputError for a bad file. No stop is run unless the front matter has a figure. */
-export function* readingLesson(source: string): Job<Lesson> {
+export function* readLessonJob(source: string): Job<Lesson> {
   refuseLargeLesson(source.length);
   const { frontMatter, sections } = splitLesson(source);
 
@@ -64,23 +64,23 @@ export function* readingLesson(source: string): Job<Lesson> {
   const stops: Stop[] = [];
   for (const section of sections) {
     const earlier = stops.at(-1)?.mazes[0].setup ?? DEFAULT_SETUP;
-    stops.push(yield* readingStop(section, earlier, warnings));
+    stops.push(yield* readStop(section, earlier, warnings));
     yield stops.length / sections.length;
   }
 
-  let cover: Staging | undefined;
-  function* filling(words?: Sourced): Job<string> {
+  let cover: StopRun | undefined;
+  function* fillOptional(words?: Sourced): Job<string> {
     if (!words?.text.includes('{')) return words?.text ?? '';
-    const run = (cover ??= yield* Staging.recording(stops[head.cover]));
-    return yield* run.fillingLeniently(words, warnings);
+    const run = (cover ??= yield* StopRun.record(stops[head.cover]));
+    return yield* run.fillLenientlyJob(words, warnings);
   }
   const notes: Record<string, string> = {};
-  for (const [name, note] of head.notes) notes[name] = yield* filling(note);
-  const title = yield* filling(head.title);
-  const summary = yield* filling(head.summary);
+  for (const [name, note] of head.notes) notes[name] = yield* fillOptional(note);
+  const title = yield* fillOptional(head.title);
+  const summary = yield* fillOptional(head.summary);
   return { ...head, title, summary, notes, stops, warnings };
 }
 
 export function readLesson(source: string): Lesson {
-  return finish(readingLesson(source));
+  return finish(readLessonJob(source));
 }

@@ -19,12 +19,12 @@ import { areAdjacent, asMaze, isGraph, type MazeOrGraph } from '../../maze/maze-
 import { locate } from '../../maze/places';
 import { whyMaskUnsupported } from '../../maze/shapes';
 import {
-  changed,
+  applyChanges,
   DEFAULT_SETUP,
   gridOf,
-  leavingDrawn,
+  discardDrawn,
   longestSide,
-  recipeOf,
+  mazeSpecOf,
   withFields,
   type Setup,
 } from '../../run/setup';
@@ -63,16 +63,16 @@ function pricedWallIn(setup: Setup): Field<[[Cell, Cell], number]> {
 }
 
 /** The settings of a link, and walls to open or close. What the block leaves out stays as it was. */
-function* readingChanges(block: Block, earlier: Setup, drawnMask?: Sourced): Job<Setup> {
+function* readChanges(block: Block, earlier: Setup, drawnMask?: Sourced): Job<Setup> {
   const isGenerated = GENERATOR_KEYS.some((name) => block.has(name));
-  const generated = withFields(earlier, isGraph(earlier.drawn) ? leavingDrawn(earlier) : { drawn: null });
+  const generated = withFields(earlier, isGraph(earlier.drawn) ? discardDrawn(earlier) : { drawn: null });
   const mask = drawnMask ? readMaskText(drawnMask.text, drawnMask.line) : null;
   let base = isGenerated ? generated : earlier;
   // A mask lasts until a stop gives another size.
   if (mask) base = withFields(generated, { mask, rows: mask.rows, cols: mask.cols });
   else if (block.has('rows') || block.has('cols')) base = withFields(generated, { mask });
   let setup = readSetup(block, base);
-  const whyUnsupported = !base.drawn && base.mask && whyMaskUnsupported(recipeOf(setup).shape, base.mask);
+  const whyUnsupported = !base.drawn && base.mask && whyMaskUnsupported(mazeSpecOf(setup).shape, base.mask);
   if (whyUnsupported) throw new InputError(whyUnsupported, (drawnMask ?? block).line);
   if (longestSide(setup) > MAX_LESSON_SIDE) {
     throw new InputError(
@@ -104,7 +104,7 @@ function withCost(maze: MazeOrGraph, one: Cell, other: Cell, cost: number): Maze
 function withDrawing(setup: Setup, { text, line }: Sourced): Setup {
   const { maze, start, goals } = readWallArt(numbered(text.trimEnd().split('\n'), line));
   const name = (cell: Cell): string => maze.nameOf(cell);
-  return changed(setup, {
+  return applyChanges(setup, {
     drawn: maze,
     start: start === undefined ? DEFAULT_SETUP.start : name(start),
     goals: goals.length > 0 ? goals.map(name) : DEFAULT_SETUP.goals,
@@ -123,7 +123,7 @@ function withGraph(setup: Setup, { text, line }: Sourced, warnings: InputError[]
     );
   const { maze, start, goals, warnings: messages } = readGraph(placed, form);
   warnings.push(...messages.map((message) => new InputError(message.replace(/^Line \d+: /, ''), line)));
-  return changed(setup, {
+  return applyChanges(setup, {
     drawn: maze,
     start: maze.nameOf(start),
     goals: goals.map((goal) => maze.nameOf(goal)),
@@ -161,9 +161,9 @@ function readAsk(block: Block): Question {
   return { ...asked, kind: 'choice', options };
 }
 
-function* readingTask(block: Block, setup: Setup): Job<Question> {
+function* readTask(block: Block, setup: Setup): Job<Question> {
   const examples = [];
-  for (const item of block.blocks('example')) examples.push(yield* readingChanges(item, setup));
+  for (const item of block.blocks('example')) examples.push(yield* readChanges(item, setup));
   const example = examples.at(0);
   if (!example)
     throw new InputError('A task needs an "example": the changes that would complete it.', block.line);
@@ -179,7 +179,7 @@ function* readingTask(block: Block, setup: Setup): Job<Question> {
 }
 
 /** It is a job since a stop that changes a wall must first generate its maze. */
-export function* readingStop(
+export function* readStop(
   { title, prose, blocks }: Section,
   earlier: Setup,
   warnings: InputError[],
@@ -200,10 +200,10 @@ export function* readingStop(
   let base = earlier;
   if (maze) base = withDrawing(earlier, maze);
   if (graph) base = withGraph(earlier, graph, warnings);
-  const setup = yield* readingChanges(block, base, mask);
+  const setup = yield* readChanges(block, base, mask);
   const beside = [];
   for (const item of block.blocks('beside'))
-    beside.push({ setup: yield* readingChanges(item, setup), caption: item.prose('caption') });
+    beside.push({ setup: yield* readChanges(item, setup), caption: item.prose('caption') });
   if (beside.length > MAX_BESIDE)
     throw new InputError(`At most ${MAX_BESIDE} mazes can stand beside the first.`, block.line);
   const allow = block.words('allow', oneOf(CONTROLS));
@@ -237,7 +237,7 @@ export function* readingStop(
   const question = ask ?? task;
   if (question) {
     const questionBlock = Block.parse(question, warnings);
-    parsed.question = ask ? readAsk(questionBlock) : yield* readingTask(questionBlock, setup);
+    parsed.question = ask ? readAsk(questionBlock) : yield* readTask(questionBlock, setup);
     questionBlock.rejectUnknownKeys();
   }
   block.rejectUnknownKeys();

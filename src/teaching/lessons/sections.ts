@@ -1,4 +1,4 @@
-import { listed } from '../../algorithms/words';
+import { formatList } from '../../algorithms/words';
 import { quoted } from '../../formats/fields';
 import { InputError, type Sourced } from '../../formats/input-error';
 import { blocksOf } from './markdown';
@@ -79,7 +79,9 @@ function sectionsOf(lines: string[]): Section[] {
     if (CODE_NAMES.includes(word)) continue;
     const name = BLOCK_NAMES.find((known) => known === word);
     if (!name)
-      throw errorHere(`A block is called ${listed([...BLOCK_NAMES, 'text'], 'or')}, not ${quoted(word)}.`);
+      throw errorHere(
+        `A block is called ${formatList([...BLOCK_NAMES, 'text'], 'or')}, not ${quoted(word)}.`,
+      );
     if (section.blocks[name]) {
       rejectTypos(lines, section.title.line, first);
       throw errorHere(`A stop can have only one ${name} block.`);

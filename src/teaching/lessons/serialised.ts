@@ -1,7 +1,7 @@
 // A parsed lesson as text. JSON would lose shared references, and setups are compared by identity.
 import { parse, stringify } from 'devalue';
 import { finish } from '../../graph/job';
-import { packMaze, unpackingMaze } from '../../links/packed-maze';
+import { packMaze, unpackMaze } from '../../links/packed-maze';
 import { Maze } from '../../maze/maze';
 import { isGraph } from '../../maze/maze-or-graph';
 import type { Lesson } from './lesson';
@@ -11,5 +11,5 @@ export function serialise(lesson: Lesson): string {
 }
 
 export function deserialise(text: string): Lesson {
-  return parse(text, { Maze: (packed: string) => finish(unpackingMaze(packed)) });
+  return parse(text, { Maze: (packed: string) => finish(unpackMaze(packed)) });
 }

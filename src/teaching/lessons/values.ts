@@ -1,4 +1,4 @@
-import { listed, numeral } from '../../algorithms/words';
+import { formatList, formatNumber } from '../../algorithms/words';
 import type { Cell } from '../../graph/graph';
 import type { GridOrGraph } from '../../maze/maze-or-graph';
 import { inBold } from '../bold';
@@ -36,8 +36,8 @@ export function rounded(value: number, places: number): number {
 
 /** As Markdown, with the names of cells in bold. */
 export function formatValue(value: Value, grid: GridOrGraph): string {
-  if (typeof value === 'number') return numeral(rounded(value, 1));
+  if (typeof value === 'number') return formatNumber(rounded(value, 1));
   if (typeof value === 'boolean') return value ? 'yes' : 'no';
   if (value.length === 0) throw new FigureError('there is no such cell at this moment');
-  return listed(value.map((cell) => inBold(grid.nameOf(cell))));
+  return formatList(value.map((cell) => inBold(grid.nameOf(cell))));
 }

@@ -10,7 +10,7 @@ import { deadEnds, farthestCells, loopedCells } from '../../graph/measures';
 import { areAdjacent, cellsOf, isGraph, rowAndColOf, rowsAndCols } from '../../maze/maze-or-graph';
 import type { Frame } from '../../run/cursor';
 import { ratingOf } from '../../run/ratings';
-import { recipeOf } from '../../run/setup';
+import { mazeSpecOf } from '../../run/setup';
 import { smallMazes } from '../lab/small-mazes';
 import { censusOf, diameterOf, measuresOf, proofOf } from './cached-facts';
 import { asCell, asCells, asNumber, FigureError, type Value } from './values';
@@ -39,7 +39,7 @@ export const FACTS: Record<string, (frame: Frame) => Value | Job<Value>> = {
   no: () => false,
   rows: ({ board }) => rowsAndCols(cellsOf(board.maze)).rows,
   cols: ({ board }) => rowsAndCols(cellsOf(board.maze)).cols,
-  seed: ({ timeline }) => recipeOf(timeline.setup).seed,
+  seed: ({ timeline }) => mazeSpecOf(timeline.setup).seed,
   possible: () => smallMazes().length,
   cells: ({ timeline: { findings, plan } }) => findings.measures?.cells ?? plan.grid.size,
   passages: (frame) => measuresOf(frame).passages,

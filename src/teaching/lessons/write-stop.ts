@@ -1,12 +1,12 @@
 // Writes a moment of a run as a stop of a lesson file.
 import { DEFAULT_VIEW, type View } from '../../drawing/view';
-import { asRefusal } from '../../formats/input-error';
+import { asInputError } from '../../formats/input-error';
 import { hasBlockedCell } from '../../formats/writers/tiles';
 import { wallArt } from '../../formats/writers/wall-art';
 import { hasText } from '../../formats/writers/write-maze';
-import { written } from '../../formats/writers/writing';
+import { writeToString } from '../../formats/writers/text-writer';
 import type { Job } from '../../graph/job';
-import { packingSetup, writeSetup } from '../../links/setup-parameters';
+import { packSetup, writeSetup } from '../../links/setup-parameters';
 import { writeView } from '../../links/view-parameters';
 import { isGraph } from '../../maze/maze-or-graph';
 import type { Frame } from '../../run/cursor';
@@ -14,7 +14,7 @@ import { narrate } from '../../run/narration';
 import { DEFAULT_SETUP, withFields, type Setup } from '../../run/setup';
 import { LESSON_VERSION } from './lesson';
 import { momentOf } from './named-moments';
-import { readingLesson } from './read-lesson';
+import { readLessonJob } from './read-lesson';
 
 const FENCE = '```';
 const ALWAYS_WRITTEN = ['gen', 'shape', 'rows', 'cols', 'seed', 'mask', 'start', 'goal'];
@@ -23,7 +23,7 @@ const ALWAYS_WRITTEN = ['gen', 'shape', 'rows', 'cols', 'seed', 'mask', 'start',
 function artOf({ drawn }: Setup): string {
   if (!drawn || isGraph(drawn)) return '';
   const isPlain = hasText(drawn.grid) && !drawn.hasCosts && !hasBlockedCell(drawn) && drawn.grid.cols <= 20;
-  return isPlain ? `${FENCE}maze\n${written(wallArt(drawn))}${FENCE}\n\n` : '';
+  return isPlain ? `${FENCE}maze\n${writeToString(wallArt(drawn))}${FENCE}\n\n` : '';
 }
 
 /** A stop inherits the settings of the one before it. Without `earlier`, all are written. */
@@ -52,13 +52,13 @@ function writeStop(frame: Frame, view: View, earlier?: Setup): string {
 
 const BLANK_LESSON = `---\nversion: ${LESSON_VERSION}\ntitle: My lesson\n---\n`;
 
-export function* addingStop(source: string | undefined, frame: Frame, view: View): Job<string> {
-  yield* packingSetup(frame.timeline.setup);
+export function* addStop(source: string | undefined, frame: Frame, view: View): Job<string> {
+  yield* packSetup(frame.timeline.setup);
   let earlier: Setup | undefined = DEFAULT_SETUP;
   try {
-    if (source) earlier = (yield* readingLesson(source)).stops.at(-1)?.mazes[0].setup;
+    if (source) earlier = (yield* readLessonJob(source)).stops.at(-1)?.mazes[0].setup;
   } catch (error) {
-    asRefusal(error);
+    asInputError(error);
     earlier = undefined;
   }
   return `${(source ?? BLANK_LESSON).trimEnd()}\n\n${writeStop(frame, view, earlier)}`;

@@ -2,7 +2,7 @@
 import { range } from 'd3-array';
 import * as v from 'valibot';
 import { step, type Steps } from '../../algorithms/step';
-import { counted, listed } from '../../algorithms/words';
+import { counted, formatList } from '../../algorithms/words';
 import type { Field } from '../../formats/fields';
 import { NO_CELL, type Cell } from '../../graph/graph';
 import { edgesOf } from '../../graph/named-graph';
@@ -120,7 +120,7 @@ export const matrixTask: Task = {
       return {
         wants: 'number',
         prompt: `What is the row of ${name(cell)}? Give its columns from A to ${name(cells.length - 1)}.`,
-        hint: `It has a weight under ${listed(maze.neighbours(cell).map(name))}, and 0 everywhere else.`,
+        hint: `It has a weight under ${formatList(maze.neighbours(cell).map(name))}, and 0 everywhere else.`,
         answer: Number(weights.join('')),
         row: { field: rowIn(cellsOf(maze)), text: weights.join(' ') },
         ring: cell,

@@ -1,9 +1,9 @@
-import { listed } from '../../algorithms/words';
+import { formatList } from '../../algorithms/words';
 import type { Cell } from '../../graph/graph';
 import { Random } from '../../graph/random';
 import { areAdjacent, cellsOf, rowAndColOf } from '../../maze/maze-or-graph';
-import { carvingMaze } from '../../run/making';
-import { recipeOf } from '../../run/setup';
+import { carveMaze } from '../../run/make-maze';
+import { mazeSpecOf } from '../../run/setup';
 import type { Timeline } from '../../run/timeline';
 import type { Diagnosis } from './mistakes';
 import { steeringMoves } from './steering';
@@ -18,8 +18,8 @@ import {
 } from './task';
 
 const run: Task['run'] = function* (setup, _, picks, record) {
-  const recipe = recipeOf(setup);
-  yield* carvingMaze(recipe, record, new Random(recipe.seed, steeringMoves(picks)));
+  const spec = mazeSpecOf(setup);
+  yield* carveMaze(spec, record, new Random(spec.seed, steeringMoves(picks)));
   return undefined;
 };
 
@@ -41,7 +41,7 @@ function newNeighbours({ frame: { board } }: TurnContext, cell: Cell): Cell[] {
 
 function describeOptions(context: TurnContext): string {
   const { current, name } = context;
-  return `Cell ${name(current)} can still carve into ${listed(newNeighbours(context, current).map(name), 'or')}`;
+  return `Cell ${name(current)} can still carve into ${formatList(newNeighbours(context, current).map(name), 'or')}`;
 }
 
 function diagnoseBacktracker(context: TurnContext, cell: Cell): Diagnosis {

@@ -8,10 +8,10 @@ import { asGrid, cellsOf, haveSameCells, type MazeOrGraph } from '../../maze/maz
 import { Cursor, type Frame } from '../../run/cursor';
 import { findBookmark } from '../../run/moments';
 import {
-  changed,
+  applyChanges,
   DEFAULT_SETUP,
   gridOf,
-  recipeOf,
+  mazeSpecOf,
   withFields,
   type Setup,
   type SetupChanges,
@@ -123,13 +123,13 @@ export function outcomeOf(challenge: Challenge, timeline: Timeline): Outcome {
 }
 
 /** A perfect maze, which meets none of the challenges. */
-export function openingSetup(challenge: Challenge, level: Level, seed: number): Setup {
+export function initialSetup(challenge: Challenge, level: Level, seed: number): Setup {
   return withFields(DEFAULT_SETUP, { generator: 'wilson', ...SIZES[level], seed, ...challenge.setup });
 }
 
 /** The first maze with loops, from that seed on, that meets the challenge. */
 export function solvedSetup(challenge: Challenge, opening: Setup): Setup {
-  for (let { seed } = recipeOf(opening); ; seed = (seed + 1) >>> 0) {
+  for (let { seed } = mazeSpecOf(opening); ; seed = (seed + 1) >>> 0) {
     const timeline = new Timeline(withFields(opening, { seed, braid: 60 })).record();
     if (outcomeOf(challenge, timeline).isMet)
       return withFields(opening, { drawn: timeline.findings.maze ?? null });
@@ -151,7 +151,7 @@ export function readChallengeWork(
   const drawn = linked && haveSameCells(cellsOf(linked), gridOf(opening)) ? linked : null;
   const place = placeIn(gridOf(opening), drawn);
   return {
-    setup: changed(opening, {
+    setup: applyChanges(opening, {
       drawn,
       start: parameters.read('start', place, opening.start),
       goals: [parameters.read('goal', place, opening.goals[0])],

@@ -4,16 +4,16 @@ import { addCosts } from '../../graph/costs';
 import { UNREACHED, type Cell } from '../../graph/graph';
 import { planOf } from '../../run/plan';
 import { ratingOf } from '../../run/ratings';
-import { solving } from '../../run/solving';
+import { solveMaze } from '../../run/solve-maze';
 import type { Timeline } from '../../run/timeline';
 import type { Diagnosis } from './mistakes';
 import { steeringTies } from './steering';
-import { closingOfSearch, countSteps, onMaze, type TurnContext, type Task, type Turn } from './task';
+import { searchSummary, countSteps, onMaze, type TurnContext, type Task, type Turn } from './task';
 
 const WITH_COSTS = { generator: 'kruskal', braid: 100, costs: true };
 
 const run: Task['run'] = (setup, maze, picks, record) =>
-  solving(maze, byId(SOLVERS, setup.solver), { ...planOf(setup), breakTie: steeringTies(picks) }, record);
+  solveMaze(maze, byId(SOLVERS, setup.solver), { ...planOf(setup), breakTie: steeringTies(picks) }, record);
 
 const isAStarRun = ({ frame }: TurnContext): boolean => frame.timeline.setup.solver === 'astar';
 
@@ -93,7 +93,7 @@ export const dijkstraTask: Task = {
   title: 'Search as Dijkstra',
   about: 'Take the cheapest cell, and work out each new or lowered label.',
   key: 'A number in a cell is its label: the cheapest cost to it so far. A slanted number is the cost of its passage.',
-  closing: closingOfSearch,
+  closing: searchSummary,
   setupOf: onMaze({ 1: [3, 3], 2: [3, 4], 3: [4, 5] }, { ...WITH_COSTS, solver: 'dijkstra' }),
   isSuitable: lowersLabel,
   run,
@@ -105,7 +105,7 @@ export const aStarTask: Task = {
   title: 'Search as A*',
   about: 'Work out each g, and take the cell with the lowest f = g + h.',
   key: 'The big number is f. Below it are g, the cost so far, and h, the moves to the goal if there were no walls. A slanted number is the cost of its passage.',
-  closing: closingOfSearch,
+  closing: searchSummary,
   setupOf: onMaze({ 1: [3, 4], 2: [4, 4], 3: [4, 6] }, { ...WITH_COSTS, solver: 'astar' }),
   isSuitable: (timeline) => lowersLabel(timeline) && timeline.spans[0].counts.peak >= 3,
   run,

@@ -5,7 +5,7 @@ import { measure } from '../../graph/measures';
 import { MAX_SEED, Random } from '../../graph/random';
 import { gridOn } from '../../maze/shapes';
 import { Cursor, type Frame } from '../../run/cursor';
-import { makeMaze } from '../../run/making';
+import { makeMaze } from '../../run/make-maze';
 import { narrate } from '../../run/narration';
 import { phasesOf } from '../../run/phases';
 import { withFields, type Setup } from '../../run/setup';

@@ -17,7 +17,7 @@ export interface PracticeChoice {
 }
 
 /** A mistake or a use of help. `turn` is the number of moves before it. */
-export interface Slip {
+export interface PracticeEvent {
   turn: number;
   kind: MistakeKind | 'hint' | 'shown';
 }
@@ -35,7 +35,7 @@ function listOf<Item>(item: Field<Item>): Field<Item[]> {
 export const MOVE = wholeNumber(0, 99_999_999);
 export const MOVES = listOf(MOVE);
 
-export const SLIPS: Field<Slip[]> = listOf(
+export const SLIPS: Field<PracticeEvent[]> = listOf(
   v.pipe(
     v.string(),
     v.transform((text) => text.split('.')),

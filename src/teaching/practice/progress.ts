@@ -1,7 +1,7 @@
 import type { Parameters } from '../../links/parameters';
 import { Exercise } from './exercise';
 import { mistakeName } from './mistakes';
-import { MOVE, MOVES, SLIPS, type Slip } from './practice-link';
+import { MOVE, MOVES, SLIPS, type PracticeEvent } from './practice-link';
 
 /** An answer, a request for help, or taking an answer back. */
 export type Move = number | 'help' | 'undo';
@@ -9,7 +9,7 @@ export type Move = number | 'help' | 'undo';
 /** How far a learner has got with a task. Undo takes back a move, but not the slips that came before it. */
 export interface Progress {
   exercise: Exercise;
-  slips: readonly Slip[];
+  slips: readonly PracticeEvent[];
   /** The last wrong move of this turn. */
   wrong?: { move: number; name: string; why: string };
   /** The last move, if it was shown rather than made. */
@@ -36,7 +36,10 @@ export function moveInWords({ turn, frame }: Exercise, move: number): string {
 /** Help is first a hint, and then the move itself. */
 export function applyMove(progress: Progress, move: Move): Progress {
   const { exercise, slips } = progress;
-  const withSlip = (kind: Slip['kind']): Slip[] => [...slips, { turn: exercise.moves.length, kind }];
+  const withSlip = (kind: PracticeEvent['kind']): PracticeEvent[] => [
+    ...slips,
+    { turn: exercise.moves.length, kind },
+  ];
   if (move === 'undo') return { exercise: exercise.previous ?? exercise, slips };
   if (!exercise.turn) return progress;
   if (move === 'help') {

@@ -1,6 +1,6 @@
 import { counted } from '../../algorithms/words';
 import { lessonFor, mistakeName, MISTAKES, type MistakeKind } from './mistakes';
-import type { PracticeChoice, Slip } from './practice-link';
+import type { PracticeChoice, PracticeEvent } from './practice-link';
 import type { Task } from './task';
 
 export interface Score {
@@ -22,10 +22,10 @@ export function isMostlyRight(right: number, asked: number): boolean {
 
 export function scoreOf(
   moves: number,
-  slips: readonly Slip[],
+  slips: readonly PracticeEvent[],
   task: Pick<Task, 'sheet' | 'carves'> = {},
 ): Score {
-  const countOf = (kind: Slip['kind']): number => slips.filter((slip) => slip.kind === kind).length;
+  const countOf = (kind: PracticeEvent['kind']): number => slips.filter((slip) => slip.kind === kind).length;
   // After Undo the task may end in fewer moves. A slip at a turn past that end still costs one.
   const right = Math.max(0, moves - new Set(slips.map(({ turn }) => turn)).size);
   const shown = new Set(slips.filter(({ kind }) => kind === 'shown').map(({ turn }) => turn)).size;

@@ -2,15 +2,15 @@ import { everywhereFrom } from '../../algorithms/algorithm';
 import { byId, SOLVERS } from '../../algorithms/catalogue';
 import { bfs } from '../../algorithms/solvers/bfs';
 import { walkBack } from '../../algorithms/solvers/walk-back';
-import { counted, listed } from '../../algorithms/words';
+import { counted, formatList } from '../../algorithms/words';
 import { UNREACHED, withNeighbours, type Cell } from '../../graph/graph';
 import { areAdjacent, cellsOf } from '../../maze/maze-or-graph';
 import { planOf } from '../../run/plan';
-import { findingRoute } from '../../run/solving';
+import { findRoute } from '../../run/solve-maze';
 import type { Diagnosis } from './mistakes';
 import { steeringMoves } from './steering';
 import {
-  closingOfSearch,
+  searchSummary,
   countSteps,
   diagnoseNoPassage,
   fewestMoves,
@@ -25,7 +25,7 @@ const WITH_LOOPS = { generator: 'kruskal', braid: 100 };
 
 const run: Task['run'] = (setup, maze, picks, record) => {
   const steered = withNeighbours(maze, steeringMoves(picks));
-  return findingRoute(steered, byId(SOLVERS, setup.solver), planOf(setup), record);
+  return findRoute(steered, byId(SOLVERS, setup.solver), planOf(setup), record);
 };
 
 function diagnoseRelabel({ frame, name, terms }: TurnContext, cell: Cell): Diagnosis {
@@ -94,7 +94,7 @@ export const bfsTask: Task = {
   isSuitable: ({ spans, plan }) =>
     spans[0].counts.peak >= 3 && spans[0].counts.reached >= 0.85 * plan.grid.size,
   run,
-  closing: closingOfSearch,
+  closing: searchSummary,
   turns(context) {
     if (context.step.name === 'take') return [takeTurn(context)];
     return context.step.name === 'discover' ? discoverTurns(context) : [];
@@ -117,7 +117,7 @@ function diagnoseDfs(context: TurnContext, cell: Cell): Diagnosis {
   if (cell === list.at(list.length - 2)) {
     return [
       'backed-early',
-      `Cell ${name(current)} can still go on to ${listed(maze.neighbours(current).filter(isNew).map(name), 'or')}, so it is too soon to back up.`,
+      `Cell ${name(current)} can still go on to ${formatList(maze.neighbours(current).filter(isNew).map(name), 'or')}, so it is too soon to back up.`,
     ];
   }
   if (step.name === 'backtrack' && cell !== current && list.view().includes(cell)) {

@@ -93,7 +93,7 @@ export function fewestMoves({ findings: { maze }, plan }: Timeline): number {
   return maze ? bfsTree(maze, plan.start).depth[plan.goals.cells[0]] : UNREACHED;
 }
 
-export function closingOfSearch({ findings: { route, maze } }: Timeline): string {
+export function searchSummary({ findings: { route, maze } }: Timeline): string {
   const moves = counted((route?.length ?? 1) - 1, 'move');
   return maze?.hasCosts && route
     ? `The goal has been taken, so its cost, ${routeCost(maze, route)}, is final. The red line is a cheapest route.`

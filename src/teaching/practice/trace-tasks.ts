@@ -1,7 +1,7 @@
 // Searches on a small named graph, with their trace table to fill in.
 import { addCosts } from '../../graph/costs';
 import { finish } from '../../graph/job';
-import { inColumns, makingTable } from '../../run/trace-table';
+import { inColumns, makeTraceTable } from '../../run/trace-table';
 import { smallGraphSetup } from '../small-graph';
 import { diagnoseTake, dijkstraTask } from './cost-tasks';
 import { bfsTask } from './search-tasks';
@@ -25,7 +25,7 @@ export const bfsTableTask: Task = {
 function labelTurns({ frame, current, name }: TurnContext): Turn[] {
   const { maze, distance } = frame.board;
   const here = distance[current];
-  const table = finish(makingTable(frame.timeline, frame.span));
+  const table = finish(makeTraceTable(frame.timeline, frame.span));
   const row = table.rows.findIndex(({ from }) => from === frame.position);
   const entries = inColumns(table, maze.neighbours(current))[row].filter((entry) => 'change' in entry);
   const cells = entries.map(({ change }) => change.cell);

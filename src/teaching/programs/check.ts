@@ -6,14 +6,14 @@ import { cellsOf } from '../../maze/maze-or-graph';
 import { FOUND } from '../../run/board';
 import { Cursor } from '../../run/cursor';
 import { heuristicFailures, type CorrectRun } from './heuristic-use';
-import { judging, type Failure, type ProgramKind } from './judge';
+import { judgeResult, type Failure, type ProgramKind } from './judge';
 import { runSolver, type Problem } from './problem';
 import { LIMITS, type Limits, type RunResult } from './protocol';
 import type { Program, ProgramRunner } from './runner';
 import { simplerThan } from './shrink';
-import type { Diagnosis, TracedRun } from './slips/slip';
-import { SLIPS } from './slips/slips';
-import { stepOfFault } from './slips/step-of-fault';
+import type { Diagnosis, TracedRun } from './known-bugs/known-bug';
+import { KNOWN_BUGS } from './known-bugs/catalogue';
+import { stepOfFault } from './known-bugs/step-of-fault';
 import { largeOpenProblem, suiteFor } from './suite';
 import type { CodeTask } from './tasks';
 import { Trace } from './trace';
@@ -45,7 +45,7 @@ async function shrink(program: ProgramKind, failure: Failure, runOn: RunOn): Pro
     for (const problem of simplerThan(failure.problem, program.task)) {
       const result = await runOn(problem);
       if (hungOrCrashed(result) || ++runs > MAX_SHRINKING_RUNS) return failure;
-      const fault = finish(judging(program, problem, result));
+      const fault = finish(judgeResult(program, problem, result));
       if (fault?.kind !== failure.fault.kind) continue;
       failure = { problem, fault };
       hasShrunk = true;
@@ -66,7 +66,7 @@ export async function check(
   for (const [index, problem] of suite.entries()) {
     report(index / suite.length);
     const result = await runOn(problem);
-    const fault = finish(judging(program, problem, result));
+    const fault = finish(judgeResult(program, problem, result));
     if (fault) checked.failure ??= { problem, fault };
     else correctRuns.push({ problem, result });
     checked.passed = correctRuns.length;
@@ -100,8 +100,8 @@ export interface TracedFailure {
 /** On Check's small mazes, a longer trace than this would show nothing new. */
 const SHORT_LIMITS = { ...LIMITS, lines: 20_000 };
 
-/** Runs a failing problem again with a trace, and looks in it for a known slip. */
-export async function inquire(
+/** Runs a failing problem again with a trace, and looks in it for a known bug. */
+export async function diagnoseFailure(
   runner: ProgramRunner,
   program: Program,
   { problem, fault }: Failure,
@@ -119,9 +119,9 @@ export async function inquire(
   const { trace } = reader;
   if (result.failure) return { trace, result, position: trace.length };
   const tracedFailure = { trace, result, position: stepOfFault(reader, fault) };
-  for (const { diagnose, isConsistent } of SLIPS) {
+  for (const { diagnose, isConsistent } of KNOWN_BUGS) {
     const diagnosis = diagnose(run, fault);
-    // On a small maze, one slip can look like another by chance.
+    // On a small maze, one bug can look like another by chance.
     if (diagnosis && isConsistent(await traced(largeOpenProblem(program.task), SHORT_LIMITS)))
       return { ...tracedFailure, diagnosis };
   }
@@ -129,7 +129,7 @@ export async function inquire(
 }
 
 /** The cells whose neighbours our own solver asks for. */
-export function askedByOurSolver(task: CodeTask, problem: Problem): Cell[] {
+export function expandedByReference(task: CodeTask, problem: Problem): Cell[] {
   const stopAtGoal = task.entry === 'solve';
   const timeline = runSolver(problem, task.solver ?? 'bfs', stopAtGoal);
   const { board } = new Cursor(timeline).seek(timeline.spans[0].end);

@@ -3,7 +3,7 @@ import { LINK_VERSION, VERSION } from '../../links/explore-link';
 import { packedText, packText } from '../../links/packed-text';
 import { Parameters, writeQuery } from '../../links/parameters';
 import { readSetup, writeSetup } from '../../links/setup-parameters';
-import { changed, DEFAULT_SETUP, type Setup } from '../../run/setup';
+import { applyChanges, DEFAULT_SETUP, type Setup } from '../../run/setup';
 import { LANGUAGES, MAX_PROGRAM_BYTES, type Language } from './protocol';
 import { CODE_TASK, CODE_TASKS, type CodeTask } from './tasks';
 
@@ -16,7 +16,7 @@ export interface CodeLink {
   source?: string;
 }
 
-export const taskSetup = (task: CodeTask): Setup => changed(DEFAULT_SETUP, task.maze);
+export const taskSetup = (task: CodeTask): Setup => applyChanges(DEFAULT_SETUP, task.maze);
 
 export function readCodeLink(query: string): CodeLink & { problems: string[] } {
   const parameters = new Parameters(query);

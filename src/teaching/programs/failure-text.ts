@@ -1,5 +1,5 @@
 // The message for a run that gave no answer.
-import { numeral } from '../../algorithms/words';
+import { formatNumber } from '../../algorithms/words';
 import { LIMITS, type RunFailure } from './protocol';
 import { signatureOf, type CodeTask } from './tasks';
 
@@ -18,11 +18,11 @@ export function failureMessage({ kind, message = '' }: RunFailure, task: CodeTas
     case 'stopped':
       return 'You stopped it. The run so far can be played.';
     case 'lines':
-      return `It was stopped after ${numeral(LIMITS.lines)} lines. Either a loop never ends, or this maze is too large to trace.`;
+      return `It was stopped after ${formatNumber(LIMITS.lines)} lines. Either a loop never ends, or this maze is too large to trace.`;
     case 'depth':
       return 'Its calls went too deep. Does a function call itself without end, or is this maze too large for recursion?';
     case 'printed':
-      return `It was stopped after printing ${numeral(LIMITS.printed)} characters.`;
+      return `It was stopped after printing ${formatNumber(LIMITS.printed)} characters.`;
     case 'values':
     case 'compared':
       return 'It was stopped, because its variables grew too large to trace. Is there a loop that never ends?';

@@ -1,12 +1,12 @@
 // Whether a program's result is right for one problem, and if not, what is wrong in cells and numbers.
 import { range } from 'd3-array';
 import { twoFloods } from '../../algorithms/diameter';
-import { pathToRoot, buildingBfsTree } from '../../algorithms/bfs-tree';
+import { pathToRoot, bfsTreeJob } from '../../algorithms/bfs-tree';
 import { breadthFirst } from '../../algorithms/solvers/bfs.explain';
 import { cheapestFirst } from '../../algorithms/solvers/dijkstra.explain';
 import { ignoreSteps } from '../../algorithms/step';
 import { termsOf } from '../../algorithms/terms';
-import { counted, numeral } from '../../algorithms/words';
+import { counted, formatNumber } from '../../algorithms/words';
 import { DisjointSets } from '../../graph/collections/disjoint-sets';
 import { routeCost } from '../../graph/costs';
 import { NO_CELL, UNREACHED, type Cell } from '../../graph/graph';
@@ -14,12 +14,12 @@ import type { Job } from '../../graph/job';
 import { MazeDraft, type Maze } from '../../maze/maze';
 import { asGrid, cellsOf, isBlocked, type GridOrGraph, type MazeOrGraph } from '../../maze/maze-or-graph';
 import { planOf } from '../../run/plan';
-import { solving } from '../../run/solving';
+import { solveMaze } from '../../run/solve-maze';
 import { inBold } from '../bold';
 import { failureMessage, inlineCode } from './failure-text';
 import { problemSetup, type Problem } from './problem';
 import type { Answer, Language, RunResult, Scalar } from './protocol';
-import { firstDetour, routeText, type Stretch } from './route-text';
+import { firstDetour, routeText, type IndexRange } from './route-text';
 import type { Program } from './runner';
 import { numberIn, scalarText } from './values';
 
@@ -66,7 +66,7 @@ class Judge {
 
   *distances(answer: Answer): Job<Fault | undefined> {
     if (!answer.entries) return this.wrongType(answer, 'a table of cells and numbers');
-    const tree = yield* buildingBfsTree(this.maze, this.problem.start);
+    const tree = yield* bfsTreeJob(this.maze, this.problem.start);
     const { depth, reached } = tree;
     const given = new Map<Cell, Scalar>();
     for (const [key, value] of answer.entries) {
@@ -103,7 +103,7 @@ class Judge {
     if (route.includes(NO_CELL)) return this.notACell(items[route.indexOf(NO_CELL)]);
 
     const solver = this.program.task.least === 'cost' ? cheapestFirst : breadthFirst;
-    const best = yield* solving(this.maze, solver, planOf(problemSetup(this.problem, false)));
+    const best = yield* solveMaze(this.maze, solver, planOf(problemSetup(this.problem, false)));
     if (best) {
       const fault =
         route.length === 0 ? this.missedRoute(best) : (this.invalidRoute(route) ?? this.detour(route, best));
@@ -126,7 +126,7 @@ class Judge {
 
   private invalidRoute(route: Cell[]): Fault | undefined {
     const { maze, start, goal } = this.problem;
-    const fault = (kind: string, reason: string, cell?: Cell, stretch?: Stretch): Fault => ({
+    const fault = (kind: string, reason: string, cell?: Cell, stretch?: IndexRange): Fault => ({
       kind,
       cell,
       message: `Its route, ${this.route(route, stretch)}, ${reason}.`,
@@ -160,11 +160,11 @@ class Judge {
     return least === 'moves'
       ? {
           kind: 'longer',
-          message: `Its route, ${given}, takes ${counted(lengthOf(route), 'move')}. But ${right} takes only ${numeral(lengthOf(best))}.${where}${costsHint(routeCost(maze, route) <= routeCost(maze, best))}`,
+          message: `Its route, ${given}, takes ${counted(lengthOf(route), 'move')}. But ${right} takes only ${formatNumber(lengthOf(best))}.${where}${costsHint(routeCost(maze, route) <= routeCost(maze, best))}`,
         }
       : {
           kind: 'costlier',
-          message: `Its route, ${given}, costs ${numeral(lengthOf(route))}. But ${right} costs only ${numeral(lengthOf(best))}.${where}`,
+          message: `Its route, ${given}, costs ${formatNumber(lengthOf(route))}. But ${right} costs only ${formatNumber(lengthOf(best))}.${where}`,
         };
   }
 
@@ -206,7 +206,7 @@ class Judge {
         kind: 'pieces',
         carved: maze.finish(),
         cell,
-        message: `No route joins ${this.name(0)} to ${this.name(cell)}: it leaves the grid in ${numeral(sets.count)} pieces.`,
+        message: `No route joins ${this.name(0)} to ${this.name(cell)}: it leaves the grid in ${formatNumber(sets.count)} pieces.`,
       };
   }
 
@@ -223,7 +223,7 @@ class Judge {
     return inlineCode(scalarText(value, this.program.language));
   }
 
-  private route(cells: readonly Cell[], stretch?: Stretch): string {
+  private route(cells: readonly Cell[], stretch?: IndexRange): string {
     return routeText(this.grid, cells, stretch);
   }
 
@@ -242,7 +242,7 @@ class Judge {
   }
 }
 
-export function* judging(
+export function* judgeResult(
   program: ProgramKind,
   problem: Problem,
   { answer, failure, linked }: RunResult,

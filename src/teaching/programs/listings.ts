@@ -37,7 +37,7 @@ export function pythonAt({ span, timeline: { setup, plan } }: Frame): PythonList
   if (span.subject === 'diameter') return PYTHON_LISTINGS.get('diameter');
   if (span.subject === 'maze')
     return span.id === 'carve' ? PYTHON_LISTINGS.get(span.algorithm.id) : undefined;
-  if (span.id === 'solve' && !setup.stopAtGoal && byId(SOLVERS, setup.solver).goingOn)
+  if (span.id === 'solve' && !setup.stopAtGoal && byId(SOLVERS, setup.solver).pseudocodeWithoutStop)
     return setup.solver === 'bfs' ? PYTHON_LISTINGS.get('distances') : undefined;
   const isUsual = plan.heuristic.estimate === DEFAULT_HEURISTIC.estimate && plan.heuristic.weight === 1;
   return isUsual ? PYTHON_LISTINGS.get(setup.solver) : undefined;

@@ -1,15 +1,15 @@
-import { audit } from '../../algorithms/estimates';
+import { checkEstimates } from '../../algorithms/estimates';
 import type { Cell } from '../../graph/graph';
-import { inPieces, PIECE, type Job } from '../../graph/job';
+import { inSlices, SLICE_SIZE, type Job } from '../../graph/job';
 import { Goals } from '../../maze/goals';
 import { maskOf } from '../../maze/masked-grid';
 import { Maze } from '../../maze/maze';
-import { forEachPassage, isTree, measure, measuring } from '../../graph/measures';
+import { forEachPassage, isTree, measure, measureJob } from '../../graph/measures';
 import { asGrid, cellsOf, isBlocked, isGraph, rowAndColOf, type MazeOrGraph } from '../../maze/maze-or-graph';
-import { makingMaze } from '../../run/making';
-import { toTheGoal } from '../../run/phases';
+import { makeMazeJob } from '../../run/make-maze';
+import { algorithmsToGoal } from '../../run/phases';
 import { planOf } from '../../run/plan';
-import { changed, DEFAULT_SETUP, recipeOf, type Setup } from '../../run/setup';
+import { applyChanges, DEFAULT_SETUP, mazeSpecOf, type Setup } from '../../run/setup';
 import { Timeline } from '../../run/timeline';
 import type { CodeTask } from './tasks';
 
@@ -33,12 +33,12 @@ export function passagesOf(maze: MazeOrGraph): [Cell, Cell][] {
 }
 
 /** The text of `Call.cells`. In a bare grid, every cell that touches is a neighbour. */
-export function* listingCells({ maze, goal }: Problem, isGrid: boolean): Job<string> {
+export function* listCells({ maze, goal }: Problem, isGrid: boolean): Job<string> {
   const grid = cellsOf(maze);
   const lines: string[] = [];
   const goals = new Goals(grid, [goal]);
   // Estimates that are too high, such as those made for another goal, would make a correct A* fail.
-  const estimate = isGraph(grid) && audit(maze, goals).tooHigh.length > 0 ? 'zero' : 'moves';
+  const estimate = isGraph(grid) && checkEstimates(maze, goals).tooHigh.length > 0 ? 'zero' : 'moves';
   const list = (from: number, to: number): void => {
     for (let cell = from; cell < to; cell++) {
       if (isBlocked(maze, cell)) continue;
@@ -51,7 +51,7 @@ export function* listingCells({ maze, goal }: Problem, isGrid: boolean): Job<str
       );
     }
   };
-  yield* inPieces(grid.size, list, PIECE / 8);
+  yield* inSlices(grid.size, list, SLICE_SIZE / 8);
   return lines.join('\n');
 }
 
@@ -59,7 +59,7 @@ export function* listingCells({ maze, goal }: Problem, isGrid: boolean): Job<str
 export function estimateWarning({ maze, goal }: Problem): string | undefined {
   const grid = cellsOf(maze);
   if (!isGraph(grid)) return undefined;
-  const { tooHigh, steep } = audit(maze, new Goals(grid, [goal]));
+  const { tooHigh, steep } = checkEstimates(maze, new Goals(grid, [goal]));
   if (tooHigh.length > 0)
     return `This graph’s estimate at ${grid.nameOf(tooHigh[0].cell)} is too high, so maze.estimate gives 0 everywhere.`;
   if (steep.length === 0) return undefined;
@@ -68,8 +68,8 @@ export function estimateWarning({ maze, goal }: Problem): string | undefined {
 }
 
 /** Whether the task has an answer on this maze. Only a tree has a longest path that floods can find. */
-export function* checkingSolvable({ maze }: Problem, { entry }: CodeTask): Job<boolean> {
-  return entry !== 'diameter' || isTree(yield* measuring(maze));
+export function* checkSolvable({ maze }: Problem, { entry }: CodeTask): Job<boolean> {
+  return entry !== 'diameter' || isTree(yield* measureJob(maze));
 }
 
 /** The standard input of a program in any other language. */
@@ -85,25 +85,25 @@ export function problemInput({ maze, start, goal }: Problem): string {
 export function problemSetup({ maze, start, goal, seed }: Problem, isGrid: boolean): Setup {
   const grid = cellsOf(maze);
   if (isGrid && !isGraph(grid))
-    return changed(DEFAULT_SETUP, {
+    return applyChanges(DEFAULT_SETUP, {
       shape: grid.shape,
       mask: maskOf(grid),
       rows: grid.rows,
       cols: grid.cols,
       seed,
     });
-  return changed(DEFAULT_SETUP, { drawn: maze, start: grid.nameOf(start), goals: [grid.nameOf(goal)] });
+  return applyChanges(DEFAULT_SETUP, { drawn: maze, start: grid.nameOf(start), goals: [grid.nameOf(goal)] });
 }
 
 /** If the setup has several goals, the program gets the first. */
-export function* makingProblem(setup: Setup, isGrid: boolean): Job<Problem> {
+export function* makeProblem(setup: Setup, isGrid: boolean): Job<Problem> {
   const { grid, start, goals } = planOf(setup);
-  if (isGrid) return problemOf(new Maze(asGrid(grid)), 0, 0, recipeOf(setup).seed);
-  return problemOf(yield* makingMaze(setup), start, goals.cells[0]);
+  if (isGrid) return problemOf(new Maze(asGrid(grid)), 0, 0, mazeSpecOf(setup).seed);
+  return problemOf(yield* makeMazeJob(setup), start, goals.cells[0]);
 }
 
 /** The run of one of our own solvers. */
 export function runSolver(problem: Problem, solver: string, stopAtGoal = true): Timeline {
   const setup = { ...problemSetup(problem, false), solver, stopAtGoal };
-  return new Timeline(setup, toTheGoal(setup)).record();
+  return new Timeline(setup, algorithmsToGoal(setup)).record();
 }

@@ -4,7 +4,7 @@ import { isGraph, type GridOrGraph } from '../../maze/maze-or-graph';
 import { inBold } from '../bold';
 
 /** The first and last index of a part of a route. */
-export type Stretch = [from: number, to: number];
+export type IndexRange = [from: number, to: number];
 
 /** Of a longer route or stretch, only the ends are written. */
 const MAX_WRITTEN = 14;
@@ -15,7 +15,7 @@ const KEPT_OF_ROUTE = 2;
 export function routeText(
   grid: GridOrGraph,
   route: readonly Cell[],
-  [from, to]: Stretch = [0, route.length - 1],
+  [from, to]: IndexRange = [0, route.length - 1],
 ): string {
   const isNear = (index: number, start: number, end: number, count: number): boolean =>
     index >= start &&
@@ -36,7 +36,7 @@ export function firstDetour(
   route: readonly Cell[],
   best: readonly Cell[],
   lengthOf: (part: readonly Cell[]) => number,
-): [Stretch, Stretch] | [] {
+): [IndexRange, IndexRange] | [] {
   const lastIndexes = new Map(route.map((cell, index) => [cell, index]));
   let from = 0;
   let bestFrom = 0;

@@ -2,7 +2,7 @@ import { strToU8 } from 'fflate';
 import { createActor, type Actor } from 'xstate';
 import { finish } from '../../graph/job';
 import { cellsOf } from '../../maze/maze-or-graph';
-import { listingCells, type Problem } from './problem';
+import { listCells, type Problem } from './problem';
 import { refuseLargeProgram } from './program-file';
 import { failedRun, LIMITS, type RunFailure, type Call, type ProgramHost, type RunResult } from './protocol';
 import { runnerMachine, type Program } from './runner-machine';
@@ -38,7 +38,7 @@ export class ProgramRunner {
     problem: Problem,
     trace?: Trace,
     limits = LIMITS,
-    cells = finish(listingCells(problem, isCarving(program.task))),
+    cells = finish(listCells(problem, isCarving(program.task))),
   ): Promise<RunResult> {
     const startFailure = await this.prepare(program);
     if (startFailure) return failedRun(startFailure);

@@ -7,7 +7,7 @@ import { Maze, MazeDraft } from '../../maze/maze';
 import { forEachPassage } from '../../graph/measures';
 import { Random } from '../../graph/random';
 import { SquareGrid } from '../../maze/square-grid';
-import { makeMaze } from '../../run/making';
+import { makeMaze } from '../../run/make-maze';
 import { DEFAULT_SETUP } from '../../run/setup';
 import { problemOf, runSolver, type Problem } from './problem';
 import { isCarving, type CodeTask } from './tasks';
@@ -121,7 +121,7 @@ const suites = new WeakMap<CodeTask, readonly Problem[]>();
 export function suiteFor(task: CodeTask): readonly Problem[] {
   let suite = suites.get(task);
   if (!suite) {
-    const planned = plannedFor(task);
+    const planned = generatedProblems(task);
     // The last problem stays last, since it is the one shown beside our own search.
     suite = [...planned.slice(0, -1), ...trapsFor(task.id), ...planned.slice(-1)];
     suites.set(task, suite);
@@ -130,7 +130,7 @@ export function suiteFor(task: CodeTask): readonly Problem[] {
 }
 
 /** The suite without the mazes of traps.json. */
-export function plannedFor(task: CodeTask): Problem[] {
+export function generatedProblems(task: CodeTask): Problem[] {
   const planned = (plans: Plan[]): Problem[] =>
     plans.map((plan, index) => {
       for (let tries = 1; ; tries++) {

@@ -1,9 +1,9 @@
 import { range } from 'd3-array';
-import { listed } from '../../algorithms/words';
+import { formatList } from '../../algorithms/words';
 import { graphDiagram } from '../../drawing/paper/diagrams';
 import { finish } from '../../graph/job';
 import { edgesOf } from '../../graph/named-graph';
-import { makingMaze } from '../../run/making';
+import { makeMazeJob } from '../../run/make-maze';
 import type { Setup } from '../../run/setup';
 import { matrixRow, smallGraphSetup } from '../small-graph';
 import { names, type SheetContent, type SheetKind } from './sheet-kind';
@@ -12,7 +12,7 @@ const VERTICES = 6;
 const EDGES = 8;
 
 function contentOf(setup: Setup): SheetContent {
-  const maze = finish(makingMaze(setup));
+  const maze = finish(makeMazeJob(setup));
   const cells = range(maze.size);
   const edges = edgesOf(maze).length;
   const mostNeighbours = Math.max(...cells.map((cell) => maze.neighbours(cell).length));
@@ -32,7 +32,7 @@ function contentOf(setup: Setup): SheetContent {
     questions: [
       ['How many edges has the graph?', `${edges}`],
       ['How many entries of the matrix are not 0, and why?', `${2 * edges}: each edge is there twice`],
-      ['Name a vertex with the most neighbours.', listed(names(maze, busiest), 'or')],
+      ['Name a vertex with the most neighbours.', formatList(names(maze, busiest), 'or')],
     ],
     isSuitable: edges === EDGES,
   };

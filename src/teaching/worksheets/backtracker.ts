@@ -5,7 +5,7 @@ import { finish } from '../../graph/job';
 import { Maze } from '../../maze/maze';
 import { gridOn } from '../../maze/shapes';
 import { Board } from '../../run/board';
-import { carvingMaze } from '../../run/making';
+import { carveMaze } from '../../run/make-maze';
 import { DEFAULT_SETUP, type GeneratedSetup } from '../../run/setup';
 import { names, type SheetContent, type SheetKind } from './sheet-kind';
 
@@ -32,7 +32,7 @@ function contentOf(setup: GeneratedSetup): SheetContent {
     if (popped.length > 0) backtracks.push({ popped, resumed: other });
     popped = [];
   });
-  const maze = finish(carvingMaze(setup, record));
+  const maze = finish(carveMaze(setup, record));
   const numbers = visited.map((_, cell) => [visited.indexOf(cell) + 1]);
   return {
     diagrams: [{ maze, marks: { [visited[0]]: 'X' }, numbers, routes: [], hidesWalls: true }],

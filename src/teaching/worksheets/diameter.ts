@@ -1,11 +1,11 @@
 import { twoFloods } from '../../algorithms/diameter';
 import { bfsTree } from '../../algorithms/bfs-tree';
 import { resultOf } from '../../algorithms/step';
-import { listed } from '../../algorithms/words';
+import { formatList } from '../../algorithms/words';
 import { mazeDiagram } from '../../drawing/paper/diagrams';
 import type { Cell } from '../../graph/graph';
 import { farthestCells } from '../../graph/measures';
-import { makeMaze } from '../../run/making';
+import { makeMaze } from '../../run/make-maze';
 import { planOf } from '../../run/plan';
 import { DEFAULT_SETUP, type GeneratedSetup } from '../../run/setup';
 import { names, type SheetContent, type SheetKind } from './sheet-kind';
@@ -24,7 +24,7 @@ function contentOf(setup: GeneratedSetup): SheetContent {
   const farthest = farthestCells(fromRoot);
   const distancesFrom = (cell: Cell): number[][] => [...bfsTree(maze, cell).depth].map((moves) => [moves]);
   const farthestFrom = (cell: Cell): string =>
-    `${listed(names(maze, farthestCells(bfsTree(maze, cell).depth)), 'or')}, if A is ${maze.nameOf(cell)}`;
+    `${formatList(names(maze, farthestCells(bfsTree(maze, cell).depth)), 'or')}, if A is ${maze.nameOf(cell)}`;
   return {
     diagrams: [
       {
@@ -47,7 +47,7 @@ function contentOf(setup: GeneratedSetup): SheetContent {
     questions: [
       [
         'Which cells are farthest from R, and how far?',
-        `${listed(names(maze, farthest))}, at ${fromRoot[a]} moves`,
+        `${formatList(names(maze, farthest))}, at ${fromRoot[a]} moves`,
       ],
       ['Which cell is farthest from A?', farthest.map(farthestFrom).join('\n')],
       ['What is the diameter, in moves?', `${moves}`],

@@ -4,7 +4,7 @@ import { resultOf } from '../../algorithms/step';
 import { mazeDiagram } from '../../drawing/paper/diagrams';
 import type { Shape } from '../../maze/grid';
 import { gridOn, SHAPE_IDS, SHAPES } from '../../maze/shapes';
-import { makeMaze } from '../../run/making';
+import { makeMaze } from '../../run/make-maze';
 import { planOf } from '../../run/plan';
 import { DEFAULT_SETUP, type GeneratedSetup } from '../../run/setup';
 import { names, type SheetContent, type SheetKind } from './sheet-kind';

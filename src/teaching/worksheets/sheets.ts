@@ -9,7 +9,7 @@ export interface Sheet extends SheetContent {
 }
 
 /** Distinct mazes that all meet the criteria. Asking for more variants does not change the first ones. */
-export function* makingSheets(task: SheetKind, variants: number, setSeed: number): Job<Sheet[]> {
+export function* makeSheets(task: SheetKind, variants: number, setSeed: number): Job<Sheet[]> {
   const random = new Random(setSeed);
   const byMaze = new Map<string, Sheet>();
   while (byMaze.size < variants) {

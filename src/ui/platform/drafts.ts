@@ -10,7 +10,7 @@ export const changedOn = ({ at }: Draft): string =>
   at > EARLIEST_TIME ? dayAndTime(at) : 'in an earlier Mazewalk';
 
 /** The key for an older release's version of a draft that has also been changed here. */
-export const besideKey = (id: string): string => `${id}-older`;
+export const olderDraftKey = (id: string): string => `${id}-older`;
 
 /** Texts that are being written, a record for each. */
 export class Drafts extends Records<Draft> {
@@ -24,7 +24,7 @@ export class Drafts extends Records<Draft> {
       const isFree = (present?: string): boolean =>
         present === undefined || present === source || was(present);
       let key = id;
-      while (!isFree(this.sourceOf(key))) key = besideKey(key);
+      while (!isFree(this.sourceOf(key))) key = olderDraftKey(key);
       return this.sourceOf(key) === source || this.set(key, { source, at: order++ });
     });
   }

@@ -1,5 +1,5 @@
 import { untrack } from 'svelte';
-import { packingSetup } from '../../links/setup-parameters';
+import { packSetup } from '../../links/setup-parameters';
 import type { Setup } from '../../run/setup';
 import { address } from './address.svelte';
 import { Work } from './work.svelte';
@@ -18,7 +18,7 @@ export function keepAddress(
   const packing = new Work();
   $effect.pre(() => {
     const shown = setup?.();
-    if (shown) untrack(() => packing.run(packingSetup(shown)));
+    if (shown) untrack(() => packing.run(packSetup(shown)));
     return () => packing.cancel();
   });
 

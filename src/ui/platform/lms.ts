@@ -1,7 +1,7 @@
 // The course site that a SCORM package runs in.
 import * as v from 'valibot';
 import { readStored } from '../../formats/stored-json';
-import { attempt, recall, store } from './host';
+import { attempt, readStorage, writeStorage } from './host';
 
 interface ScormApi {
   LMSInitialize(empty: ''): string;
@@ -82,7 +82,9 @@ export class Lms {
     if (!api) return undefined;
     const key = `course.${packageId}`;
     const isInitialised = succeeds(() => api.LMSInitialize(''));
-    const session = isInitialised ? sessionFrom(api) : readStored(SESSION, recall('sessionStorage', key));
+    const session = isInitialised
+      ? sessionFrom(api)
+      : readStored(SESSION, readStorage('sessionStorage', key));
     return session && new Lms(api, key, session, isInitialised);
   }
 
@@ -109,7 +111,7 @@ export class Lms {
   }
 
   private send(values: Record<string, string>): boolean {
-    store('sessionStorage', this.key, JSON.stringify(this.session));
+    writeStorage('sessionStorage', this.key, JSON.stringify(this.session));
     if (!this.session.isForCredit) return false;
     const all = { ...values, 'cmi.core.session_time': timespan(performance.now() - this.began) };
     const answers = Object.entries(all).map(([name, value]) =>

@@ -1,6 +1,6 @@
 // A maze that is too big for a link is kept in this tab's storage, and the address holds only its id.
 import { shortFingerprint } from '../../links/fingerprint';
-import { recall, store } from './host';
+import { readStorage, writeStorage } from './host';
 
 /** Mail programs, course sites and servers commonly cut longer addresses. */
 const MAX_LINK_LENGTH = 8000;
@@ -38,8 +38,8 @@ export function isTooBigForLink(hash: string): boolean {
 }
 
 /** Returns a function that finds an address's stored bulk. If the tab no longer has it, the bulk is empty. */
-export function loadBulks(): (short: string) => SplitAddress {
-  const bulks = recall('sessionStorage', 'maze')?.split('\n') ?? [];
+export function loadLongParameters(): (short: string) => SplitAddress {
+  const bulks = readStorage('sessionStorage', 'maze')?.split('\n') ?? [];
   let byId: Map<string, string> | undefined;
   return (short) => {
     const id = KEPT.exec(short)?.[1];
@@ -50,10 +50,10 @@ export function loadBulks(): (short: string) => SplitAddress {
 }
 
 /** Stores the bulks of as many of the newest addresses as fit. False if even the newest does not. */
-export function storeBulks(addresses: readonly SplitAddress[]): boolean {
+export function storeLongParameters(addresses: readonly SplitAddress[]): boolean {
   let room = MAX_STORED;
   const newestFirst = new Set(addresses.flatMap(({ bulk }) => bulk || []).reverse());
   const bulks = [...newestFirst].filter(({ length }) => (room -= length + 1) >= 0);
-  while (bulks.length > 0 && !store('sessionStorage', 'maze', bulks.join('\n'))) bulks.pop();
+  while (bulks.length > 0 && !writeStorage('sessionStorage', 'maze', bulks.join('\n'))) bulks.pop();
   return bulks.length > 0;
 }

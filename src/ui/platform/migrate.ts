@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { readStored, storedFormat } from '../../formats/stored-json';
 import { shortFingerprint } from '../../links/fingerprint';
-import { recall } from './host';
+import { readStorage } from './host';
 import { Records } from './records.svelte';
 
 /**
@@ -29,7 +29,7 @@ const fingerprintOf = (value: unknown): string => shortFingerprint(JSON.stringif
  * `copy`, which says whether it has stored it. The value itself stays, since an older page may still be working on it.
  */
 export function migrateVersion1(key: string, field: string, copy: (entry: OldEntry) => boolean): void {
-  const stored = recall('localStorage', key);
+  const stored = readStorage('localStorage', key);
   if (stored === null) return;
   const text = shortFingerprint(stored);
   if (copied.get(key)?.text === text) return;

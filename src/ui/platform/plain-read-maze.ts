@@ -4,17 +4,17 @@ import { NamedGraph, type GraphData } from '../../graph/named-graph';
 import { maskOf } from '../../maze/masked-grid';
 import { Maze, type MazeData } from '../../maze/maze';
 import { isGraph, type MazeOrGraph } from '../../maze/maze-or-graph';
-import { gridOn, type Plot } from '../../maze/shapes';
+import { gridOn, type GridSpec } from '../../maze/shapes';
 
 export interface PlainReadMaze extends Omit<ReadMaze, 'maze' | 'goals'> {
-  maze: GraphData | { plot: Plot; data: MazeData };
+  maze: GraphData | { gridSpec: GridSpec; data: MazeData };
   goals: Int32Array;
 }
 
 function plainDataOf(maze: MazeOrGraph): PlainReadMaze['maze'] {
   if (isGraph(maze)) return { vertices: maze.vertices, edges: maze.edges, isDirected: maze.isDirected };
   const { shape, rows, cols } = maze.grid;
-  return { plot: { shape, rows, cols, mask: maskOf(maze.grid) }, data: maze.copyData() };
+  return { gridSpec: { shape, rows, cols, mask: maskOf(maze.grid) }, data: maze.copyData() };
 }
 
 export function toPlainData({ maze, goals, ...rest }: ReadMaze): PlainReadMaze {
@@ -24,7 +24,7 @@ export function toPlainData({ maze, goals, ...rest }: ReadMaze): PlainReadMaze {
 export function fromPlainData({ maze, goals, ...rest }: PlainReadMaze): ReadMaze {
   return {
     ...rest,
-    maze: 'plot' in maze ? new Maze(gridOn(maze.plot), maze.data) : new NamedGraph(maze),
+    maze: 'gridSpec' in maze ? new Maze(gridOn(maze.gridSpec), maze.data) : new NamedGraph(maze),
     goals: Array.from(goals),
   };
 }

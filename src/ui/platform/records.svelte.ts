@@ -1,6 +1,6 @@
 import { untrack } from 'svelte';
 import type { StoredFormat } from '../../formats/stored-json';
-import { askToPersist, removeStorage, recall, store, storedKeys } from './host';
+import { askToPersist, removeStorage, readStorage, writeStorage, storedKeys } from './host';
 
 /** A record that cannot be read is left where it is, and the new one gets this added to its key. */
 const SPARE = '*';
@@ -98,7 +98,7 @@ export class Records<Value> {
     const value = this.unstored.get(id);
     const { key } = this.slotOf(id);
     const text = value && this.format.write(value);
-    if (!text || !store('localStorage', key, text)) return false;
+    if (!text || !writeStorage('localStorage', key, text)) return false;
     this.parsed.set(key, { text, value });
     return this.unstored.delete(id);
   }
@@ -117,7 +117,7 @@ export class Records<Value> {
   }
 
   private read(key: string): { value?: Value } | undefined {
-    const text = recall('localStorage', key);
+    const text = readStorage('localStorage', key);
     if (text === null) return undefined;
     if (this.parsed.get(key)?.text !== text) this.parsed.set(key, { text, value: this.format.read(text) });
     return this.parsed.get(key);

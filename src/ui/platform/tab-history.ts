@@ -2,8 +2,14 @@
 // been made. So each entry has an id, under which the tab itself keeps the address that the entry should have.
 import * as v from 'valibot';
 import { readStored } from '../../formats/stored-json';
-import { recall, store, writeHash } from './host';
-import { joinAddress, splitAddress, loadBulks, storeBulks, type SplitAddress } from './long-address';
+import { readStorage, writeStorage, writeHash } from './host';
+import {
+  joinAddress,
+  splitAddress,
+  loadLongParameters,
+  storeLongParameters,
+  type SplitAddress,
+} from './long-address';
 
 /** Browsers keep about this many entries. */
 const MAX_ENTRIES = 50;
@@ -33,11 +39,11 @@ export class TabHistory {
 
   /** Restores the entries that the previous page in this tab saved. Returns the address to open. */
   open(): string {
-    const saved = readStored(SAVED_HISTORY, recall('sessionStorage', 'history'));
+    const saved = readStored(SAVED_HISTORY, readStorage('sessionStorage', 'history'));
     // Cleared once read, or a page that later crashed would reopen at this older address.
-    store('sessionStorage', 'history', '');
+    writeStorage('sessionStorage', 'history', '');
     if (!saved) return this.arrive();
-    const withBulk = loadBulks();
+    const withBulk = loadLongParameters();
     for (const [id, short] of saved.entries) this.addresses.set(id, withBulk(short));
     const hash = this.arrive();
     // Another frame in this tab may have written it.
@@ -51,7 +57,7 @@ export class TabHistory {
     this.id = v.is(ENTRY, entry) ? entry.id : Math.random();
     if (!v.is(ENTRY, entry)) writeHash('replaceState', { id: this.id });
     this.written = location.hash;
-    const entered = this.addresses.get(this.id) ?? loadBulks()(location.hash);
+    const entered = this.addresses.get(this.id) ?? loadLongParameters()(location.hash);
     this.addresses.set(this.id, entered);
     return joinAddress(entered);
   }
@@ -64,7 +70,7 @@ export class TabHistory {
     const { bulk } = address;
     if (bulk === '' || bulk === this.lastBulk) return;
     this.lastBulk = bulk;
-    this.isBulkStored = storeBulks([...this.addresses.values()]);
+    this.isBulkStored = storeLongParameters([...this.addresses.values()]);
   }
 
   /** Changes what the entries will show when the user goes back or forward to them. */
@@ -89,6 +95,10 @@ export class TabHistory {
   /** Saves the entries for the next page in this tab. */
   close(latest: string): void {
     const entries = [...this.addresses].map(([id, { short }]) => [id, short]);
-    store('sessionStorage', 'history', JSON.stringify({ latest: splitAddress(latest).short, entries }));
+    writeStorage(
+      'sessionStorage',
+      'history',
+      JSON.stringify({ latest: splitAddress(latest).short, entries }),
+    );
   }
 }

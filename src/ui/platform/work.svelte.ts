@@ -39,7 +39,7 @@ export class Work {
 
   /** A small job finishes, and calls `onDone`, before this returns. */
   run<Result>(job: Job<Result>, onDone?: (result: Result) => void, listeners?: Listeners): void {
-    this.start((operation) => operation.run(this.delivering(job, operation.signal, onDone)), listeners);
+    this.start((operation) => operation.run(this.deliver(job, operation.signal, onDone)), listeners);
   }
 
   cancel(): void {
@@ -47,7 +47,7 @@ export class Work {
     this.isBusy = false;
   }
 
-  private *delivering<Result>(job: Job<Result>, signal: AbortSignal, onDone?: (result: Result) => void): Job {
+  private *deliver<Result>(job: Job<Result>, signal: AbortSignal, onDone?: (result: Result) => void): Job {
     const result = yield* job;
     signal.throwIfAborted();
     this.isBusy = false;

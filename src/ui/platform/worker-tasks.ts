@@ -1,15 +1,15 @@
 // Work that cannot be sliced, or that deserves a processor of its own, and so is done in a worker.
 // Each task imports its own code, so that the page does not start it.
 import { strToU8, zipSync } from 'fflate';
-import { asRefusal } from '../../formats/input-error';
+import { asInputError } from '../../formats/input-error';
 import type { ReadOptions } from '../../formats/read-any';
 import type { Sampled, Sampling } from '../../teaching/lab/sampling';
 import { toPlainData, type PlainReadMaze } from './plain-read-maze';
 
 export const WORKER_TASKS = {
   async sample(order: Sampling, report: (share: number) => unknown): Promise<Sampled> {
-    const { sampling } = await import('../../teaching/lab/sampling');
-    const job = sampling(order);
+    const { takeSample } = await import('../../teaching/lab/sampling');
+    const job = takeSample(order);
     let reported = 0;
     for (;;) {
       const next = job.next();
@@ -30,7 +30,7 @@ export const WORKER_TASKS = {
       const content = typeof source === 'string' ? source : new Uint8Array(await source.arrayBuffer());
       return toPlainData(readMazeOrGraph(content, options));
     } catch (error) {
-      return { errorMessage: asRefusal(error).message };
+      return { errorMessage: asInputError(error).message };
     }
   },
 

@@ -1,6 +1,6 @@
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
-import { written } from '../../../src/formats/writers/writing';
+import { writeToString } from '../../../src/formats/writers/text-writer';
 import { finish } from '../../../src/graph/job';
 import { Random } from '../../../src/graph/random';
 import { assignmentFrom, itemFor, outlineOf } from '../../../src/teaching/homework/assignment';
@@ -17,7 +17,7 @@ import { possibleDuplicates, newVersion, pupilRows } from '../../../src/teaching
 import {
   classCsv,
   commonMistakes,
-  reporting,
+  makeClassReport,
   withResults,
 } from '../../../src/teaching/homework/class-report';
 import { readHandIns } from '../../../src/teaching/homework/hand-in';
@@ -31,7 +31,7 @@ function rowsOf(...texts) {
   for (const handIn of readHandIns(texts.join('\n')).handIns) versions.push(newVersion(handIn, versions, 1));
   return pupilRows(versions);
 }
-const csvOf = (report) => Papa.parse(written(classCsv(report)).trim()).data.slice(1);
+const csvOf = (report) => Papa.parse(writeToString(classCsv(report)).trim()).data.slice(1);
 
 test('an assignment comes back from its link and its file, and the ready-made ones are whole', () => {
   const assignment = {
@@ -105,7 +105,7 @@ test('thirty hand-ins come through the mail, and those that cannot be read are n
       expect.stringMatching(words),
     ),
   );
-  const report = finish(reporting(assignment, rowsOf(mail)));
+  const report = finish(makeClassReport(assignment, rowsOf(mail)));
   expect(new Set(commonMistakes(report).flatMap((mistake) => mistake.names))).toEqual(
     new Set(names.filter((_, index) => index % 3 === 0)),
   );
@@ -142,7 +142,7 @@ test('the program that does best when it is run counts, whatever its length, ord
   const right = ({ source }) => ({ passed: source === '// mended' ? 40 : 31, total: 40 });
   const onlyWrong = (program) => (program.source === '// mended' ? undefined : right(program));
   const lineOf = (rows, results) => {
-    const report = finish(reporting(assignment, rows));
+    const report = finish(makeClassReport(assignment, rows));
     return csvOf({
       ...report,
       pupils: report.pupils.map((pupil) => withResults(assignment, pupil, results)),

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { finish } from '../../../src/graph/job';
 import { itemFor, seedFor } from '../../../src/teaching/homework/assignment';
-import { marking, markingOwn, replaying } from '../../../src/teaching/homework/marking';
+import { markItem, markOwnWork, markWithReplay } from '../../../src/teaching/homework/mark-item';
 import { withProgram, withStop } from '../../../src/teaching/homework/work';
 import { workFromVersion1 } from '../../../src/teaching/homework/work-version-1';
 import { BUILT_IN } from '../../../src/teaching/lessons/built-in';
@@ -10,8 +10,8 @@ import { listShown } from '../../../src/teaching/practice/shown';
 import { lessonPart, programPart, taskPart } from '../../support/pupils';
 import { fc } from '../../support/runs';
 
-const marked = (key, part) => finish(marking(itemFor(key), part));
-const replayed = (key, part) => finish(replaying(itemFor(key), part)).replay;
+const marked = (key, part) => finish(markItem(itemFor(key), part));
+const replayed = (key, part) => finish(markWithReplay(itemFor(key), part)).replay;
 
 test.each(BUILT_IN)('$slug is done by its answers, and not by being seen or revealed', ({ slug, lesson }) => {
   const questions = lesson.stops.filter(({ question }) => question).length;
@@ -86,7 +86,7 @@ test('a worse program never takes the place of a better one, and an equal one do
   const checks = [checked('a', 31), checked('b', 40), checked('c', 40), checked('d', 12)];
   const part = checks.reduce(withProgram, undefined);
   expect(part.programs.map(({ source }) => source)).toEqual(['c']);
-  expect(finish(markingOwn(itemFor('code.bfs'), part))).toMatchObject({ status: 'done', share: 1 });
+  expect(finish(markOwnWork(itemFor('code.bfs'), part))).toMatchObject({ status: 'done', share: 1 });
 });
 
 test('a score by an earlier Check neither hides a newer program nor outlives its own new score', () => {

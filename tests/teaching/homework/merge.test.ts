@@ -2,16 +2,16 @@ import { expect, test } from 'vitest';
 import { finish } from '../../../src/graph/job';
 import { Random } from '../../../src/graph/random';
 import { itemKey } from '../../../src/teaching/homework/assignment';
-import { markingOwn } from '../../../src/teaching/homework/marking';
-import { latestParts, merging } from '../../../src/teaching/homework/merge';
+import { markOwnWork } from '../../../src/teaching/homework/mark-item';
+import { latestParts, mergeVersions } from '../../../src/teaching/homework/merge';
 import { readSuspended, writeSuspended } from '../../../src/teaching/homework/suspend-data';
 import { TASKS } from '../../../src/teaching/practice/activities';
 import { CODE_TASKS } from '../../../src/teaching/programs/tasks';
 import { allDone, assignmentOf, lessonPart, programPart, taskPart } from '../../support/pupils';
 import { fc } from '../../support/runs';
 
-const marksOf = ({ items }, parts) => items.map((item) => finish(markingOwn(item, parts[itemKey(item)])));
-const merged = (assignment, ...versions) => finish(merging(assignment, versions));
+const marksOf = ({ items }, parts) => items.map((item) => finish(markOwnWork(item, parts[itemKey(item)])));
+const merged = (assignment, ...versions) => finish(mergeVersions(assignment, versions));
 
 test('the merge of sittings that began separately is as good as each, in every part and in any order', () => {
   const assignment = assignmentOf('lesson.flood,practice.kruskal.1,code.bfs');

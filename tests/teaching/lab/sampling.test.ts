@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { GENERATORS } from '../../../src/algorithms/catalogue';
 import { finish } from '../../../src/graph/job';
-import { chiSquare, setupOfKind, takingCensus, uniformityOf } from '../../../src/teaching/lab/census';
+import { chiSquare, setupOfKind, takeCensus, uniformityOf } from '../../../src/teaching/lab/census';
 import { summarise } from '../../../src/teaching/lab/distributions';
 import { axisFor, histogram } from '../../../src/teaching/lab/histogram';
 import { smallMazes } from '../../../src/teaching/lab/small-mazes';
@@ -23,7 +23,7 @@ test.each(GENERATORS.map(({ id }) => id))('the census of %s agrees with a plain 
   const made = Array.from({ length: 400 }, (_, index) =>
     keyOf(mazeOf({ generator, rows: 3, cols: 3, seed: 9 + index })),
   );
-  const census = finish(takingCensus({ generator, count: 400, seed: 9 }));
+  const census = finish(takeCensus({ generator, count: 400, seed: 9 }));
   expect(census.kinds).toBe(new Set(made).size);
   smallMazes().forEach((maze, kind) => {
     expect(census.counts[kind]).toBe(made.filter((key) => key === keyOf(maze)).length);
@@ -37,7 +37,7 @@ test.each([
   ['backtracker', 88, 'not uniform'],
   ['aldous-broder', 192, 'consistent with uniform'],
 ])('%s makes %i of the 192, and is %s', (generator, kinds, verdict) => {
-  const census = finish(takingCensus({ generator: generator, count: 19_200, seed: 1 }));
+  const census = finish(takeCensus({ generator: generator, count: 19_200, seed: 1 }));
   expect([census.kinds, uniformityOf(census)]).toEqual([kinds, verdict]);
 });
 

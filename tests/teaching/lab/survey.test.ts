@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { GENERATORS } from '../../../src/algorithms/catalogue';
 import { finish } from '../../../src/graph/job';
 import { summarise } from '../../../src/teaching/lab/distributions';
-import { takingSurvey } from '../../../src/teaching/lab/survey';
+import { takeSurvey } from '../../../src/teaching/lab/survey';
 import { diameterOf, distancesFrom, passagesOf } from '../../support/brute-force';
 import { frameAtEndOf, mazeOf, spanOf, timelineOf } from '../../support/runs';
 
@@ -10,7 +10,7 @@ test.each(GENERATORS.map(({ id }) => id))(
   'a survey of %s agrees with brute force and Explore',
   (generator) => {
     const [rows, cols, count] = [5, 7, 10];
-    const survey = finish(takingSurvey({ generator, rows, cols, count, seed: 40 }));
+    const survey = finish(takeSurvey({ generator, rows, cols, count, seed: 40 }));
     const cells = [...Array(rows * cols).keys()];
     const traffic = cells.map(() => 0);
     const distance = cells.map(() => 0);
@@ -53,7 +53,7 @@ test.each([
   ['aldous-broder', 116.15, 5.5],
   ['backtracker', 42.4, 3.7],
 ])('%s leaves about %d dead ends at 20x20', (generator, mean, deviation) => {
-  const { values } = finish(takingSurvey({ generator, rows: 20, cols: 20, count: 200, seed: 0 }));
+  const { values } = finish(takeSurvey({ generator, rows: 20, cols: 20, count: 200, seed: 0 }));
   const summary = summarise(values['dead-ends']);
   expect(Math.abs(summary.mean - mean)).toBeLessThan((4 * deviation) / Math.sqrt(200));
   expect(Math.abs(summary.deviation - deviation)).toBeLessThan(1);
@@ -61,7 +61,7 @@ test.each([
 
 test('a seed repeats its sample, and 0 follows the largest seed', () => {
   const from = (seed, count) =>
-    finish(takingSurvey({ generator: 'aldous-broder', rows: 6, cols: 6, count, seed }));
+    finish(takeSurvey({ generator: 'aldous-broder', rows: 6, cols: 6, count, seed }));
   expect(from(5, 20)).toEqual(from(5, 20));
   expect(from(5, 20).values).not.toEqual(from(25, 20).values);
   expect(from(2 ** 32 - 1, 6).values.steps.slice(1)).toEqual(from(0, 5).values.steps);

@@ -3,8 +3,8 @@ import { finish } from '../../../src/graph/job';
 import { checkLesson } from '../../../src/teaching/lessons/check-lesson';
 import { NOTE_TITLES } from '../../../src/teaching/lessons/lesson';
 import { readLesson } from '../../../src/teaching/lessons/read-lesson';
-import { stagingWith } from '../../../src/teaching/lessons/showable';
-import { Staging } from '../../../src/teaching/lessons/staging';
+import { recordStop } from '../../../src/teaching/lessons/showable';
+import { StopRun } from '../../../src/teaching/lessons/stop-run';
 import { LESSONS } from '../../support/lessons';
 import { replies, singleChanges } from '../../support/replies';
 
@@ -26,7 +26,7 @@ describe.each(LESSONS)('$file', ({ source }) => {
 
   test('no words of the opening stay beside a picture that has moved on', () => {
     for (const stop of readLesson(source).stops.filter(({ play, afterwards }) => play && !afterwards)) {
-      const run = finish(Staging.recording(stop));
+      const run = finish(StopRun.record(stop));
       expect(stop.question, stop.title.text).toBeUndefined();
       for (const text of [stop.prose, stop.aside?.text].filter(Boolean))
         expect(run.fill(text, undefined, stop.play)).toBe(run.fill(text));
@@ -46,7 +46,7 @@ describe.each(LESSONS)('$file', ({ source }) => {
       stops.map(({ question, allow }) => (question || allow.length > 0 ? 'a' : '-')).join(''),
     ).not.toContain('---');
     for (const stop of stops) {
-      const run = finish(Staging.recording(stop));
+      const run = finish(StopRun.record(stop));
       const words = [stop.prose, stop.question?.prompt].flatMap((text) =>
         text ? run.fill(text).match(/\S*\w\S*/g) : [],
       );
@@ -61,7 +61,7 @@ const stopOf = (slug, number) =>
 test('step 2 of the proof is true from every root, and its prose allows for an end that is M', () => {
   const stop = stopOf('why-two-floods', 6);
   const holds = (run, claim) => run.fill({ text: `{${claim}}`, line: 1 }) === 'yes';
-  const runs = singleChanges(stop).map(([, setup]) => finish(stagingWith(stop, setup)));
+  const runs = singleChanges(stop).map(([, setup]) => finish(recordStop(stop, setup)));
   for (const run of runs) {
     expect(holds(run, 'moves(C, D) = moves(C, M) + moves(M, D)')).toBe(true);
     expect(holds(run, 'moves(A, D) = moves(A, M) + moves(M, D)')).toBe(true);

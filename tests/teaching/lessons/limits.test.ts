@@ -7,12 +7,12 @@ import { checkLesson } from '../../../src/teaching/lessons/check-lesson';
 import { FAST_SETS } from '../../../src/teaching/lessons/figure-cost';
 import { lineToHtml, toHtml } from '../../../src/teaching/lessons/markdown';
 import { RunningMeasures } from '../../../src/teaching/lessons/running-measures';
-import { Staging } from '../../../src/teaching/lessons/staging';
+import { StopRun } from '../../../src/teaching/lessons/stop-run';
 import { FACTS } from '../../../src/teaching/lessons/vocabulary';
 import { fenced, lessonWith } from '../../support/lessons';
 
 const runOf = (...settings) =>
-  finish(Staging.recording(checkLesson(lessonWith(fenced('stop', ...settings))).stops[0]));
+  finish(StopRun.record(checkLesson(lessonWith(fenced('stop', ...settings))).stops[0]));
 
 // The body begins on line 7.
 test.each([

@@ -4,9 +4,9 @@ import { expect, test } from 'vitest';
 import { finish } from '../../../src/graph/job';
 import { cellsOf, isBlocked, isGraph } from '../../../src/maze/maze-or-graph';
 import { BUILT_IN } from '../../../src/teaching/lessons/built-in';
-import { picturingCover } from '../../../src/teaching/lessons/preview';
+import { pictureOfCover } from '../../../src/teaching/lessons/preview';
 import { deserialise } from '../../../src/teaching/lessons/serialised';
-import { Staging } from '../../../src/teaching/lessons/staging';
+import { StopRun } from '../../../src/teaching/lessons/stop-run';
 import { stopPicture } from '../../../src/teaching/lessons/stop-picture';
 import { graphDataOf } from '../../support/graphs';
 
@@ -25,8 +25,8 @@ test.each(BUILT_IN.map(({ slug }, index) => [slug, index]))(
     const { title, stops, cover } = BUILT_IN[index].lesson;
     expect(PREBUILT[index].preview).toMatchObject({ title, stopCount: stops.length });
     const stop = stops[cover];
-    const frame = finish(Staging.recording(stop)).frame(stop.play ?? stop.at);
-    expect(shown(finish(picturingCover(PREBUILT[index])).picture)).toEqual(shown(stopPicture(stop, frame)));
+    const frame = finish(StopRun.record(stop)).frame(stop.play ?? stop.at);
+    expect(shown(finish(pictureOfCover(PREBUILT[index])).picture)).toEqual(shown(stopPicture(stop, frame)));
   },
 );
 

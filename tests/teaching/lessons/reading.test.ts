@@ -7,7 +7,7 @@ import { checkLesson } from '../../../src/teaching/lessons/check-lesson';
 import { judge } from '../../../src/teaching/lessons/judge';
 import { toHtml } from '../../../src/teaching/lessons/markdown';
 import { PROGRESS_FORMAT } from '../../../src/teaching/lessons/progress';
-import { Staging } from '../../../src/teaching/lessons/staging';
+import { StopRun } from '../../../src/teaching/lessons/stop-run';
 import { FACTS, FUNCTIONS } from '../../../src/teaching/lessons/vocabulary';
 import { fenced, guideExample, lessonWith } from '../../support/lessons';
 import { fc } from '../../support/runs';
@@ -49,7 +49,7 @@ test.each([
     const [stop] = checkLesson(
       lessonWith(`${RING}${fenced('stop', 'at: the end of Flood')}{${figure}}`),
     ).stops;
-    return finish(Staging.recording(stop)).fill(stop.prose).trim();
+    return finish(StopRun.record(stop)).fill(stop.prose).trim();
   };
   if (expected === null) expect(fill).toThrow('no such cell');
   else expect(fill()).toBe(expected);
@@ -62,7 +62,7 @@ test('every right answer is accepted, and each wrong one is told its own reason'
     lessonWith(RING + fenced('stop', 'at: the end of Flood') + fenced('ask', ...ask, ...wrong)),
   ).stops;
   const feedback = [0, 1, 3, 8].map(
-    (cell) => judge(finish(Staging.recording(stop)), stop.question, cell).feedback,
+    (cell) => judge(finish(StopRun.record(stop)), stop.question, cell).feedback,
   );
   expect(feedback).toEqual(['the start', 'right', 'right', 'It is 4.']);
 });
@@ -170,7 +170,7 @@ test('"afterwards" has the figures of the moment that is played to, and is check
     'play: the end of Flood',
     'afterwards: From {reached[the start of Flood]} to {greatest}.',
   ).stops;
-  expect(finish(Staging.recording(stop)).afterwards()).toBe('From 1 to 4.');
+  expect(finish(StopRun.record(stop)).afterwards()).toBe('From 1 to 4.');
   expect(() => lesson('afterwards: Over.')).toThrow('it needs "play"');
   expect(() => lesson('play: the end of Flood', 'afterwards: It is {length}.')).toThrow('there is no path');
 });

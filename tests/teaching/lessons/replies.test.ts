@@ -3,11 +3,11 @@
 import { expect, test } from 'vitest';
 import { wallArt } from '../../../src/formats/writers/wall-art';
 import { hasText } from '../../../src/formats/writers/write-maze';
-import { written } from '../../../src/formats/writers/writing';
+import { writeToString } from '../../../src/formats/writers/text-writer';
 import { UNREACHED } from '../../../src/graph/graph';
 import { finish } from '../../../src/graph/job';
 import { readLesson } from '../../../src/teaching/lessons/read-lesson';
-import { Staging } from '../../../src/teaching/lessons/staging';
+import { StopRun } from '../../../src/teaching/lessons/stop-run';
 import { FACTS } from '../../../src/teaching/lessons/vocabulary';
 import { edgeTexts } from '../../support/graphs';
 import { LESSONS } from '../../support/lessons';
@@ -30,7 +30,7 @@ function picture(frame) {
     .map(([name, cells]) => `${name}: ${cells.join(' ')}`);
   const labels = [...Array(grid.size).keys()].map((cell) => `${grid.nameOf(cell)} ${label(cell) || '-'}`);
   const art = hasText(grid)
-    ? written(wallArt(board.maze, { label }))
+    ? writeToString(wallArt(board.maze, { label }))
     : `${edgeTexts(board.maze).join(', ')}\n${labels.join(', ')}\n`;
   return `${art}${facts.join('; ')}\n`;
 }
@@ -45,7 +45,7 @@ const inRuns = (answers) =>
     .replace(/( \.\.)+ /g, '..');
 
 function listing(stop, number) {
-  const run = finish(Staging.recording(stop));
+  const run = finish(StopRun.record(stop));
   const answersTo = new Map();
   for (const [answer, reply] of replies(stop))
     answersTo.set(reply, [...(answersTo.get(reply) ?? []), answer]);

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
 import { finish } from '../../../src/graph/job';
 import { locate } from '../../../src/maze/places';
-import { findingChanges } from '../../../src/teaching/lessons/changes';
+import { findChanges } from '../../../src/teaching/lessons/changes';
 import { judge } from '../../../src/teaching/lessons/judge';
 import { plainText } from '../../../src/teaching/lessons/markdown';
 import { readLesson } from '../../../src/teaching/lessons/read-lesson';
-import { stagingWith } from '../../../src/teaching/lessons/showable';
+import { recordStop } from '../../../src/teaching/lessons/showable';
 import { stopPicture } from '../../../src/teaching/lessons/stop-picture';
 import { asCells } from '../../../src/teaching/lessons/values';
 import { LESSONS } from '../../support/lessons';
@@ -28,7 +28,7 @@ function waysOf(stop) {
       singleChanges(stop, from).map(([second, setup]) => [`${first} ${second}`, setup]),
     )
     // A wall that is put back gets no reply.
-    .filter(([, setup]) => finish(findingChanges(stop.mazes[0].setup, setup)).length > 0);
+    .filter(([, setup]) => finish(findChanges(stop.mazes[0].setup, setup)).length > 0);
   return [['example', stop.question.example], ...singles, ...doubles];
 }
 
@@ -60,9 +60,9 @@ test('every task has its claims', () => {
 
 test.each(TASKS)('%s is marked rightly, and its reply is true, however it is tried', (name, stop) => {
   const { isMet, ...claims } = TASK_CLAIMS[name];
-  const opening = shownBy(finish(stagingWith(stop, stop.mazes[0].setup)));
+  const opening = shownBy(finish(recordStop(stop, stop.mazes[0].setup)));
   const ways = waysOf(stop).flatMap(([way, setup]) => {
-    const run = finish(stagingWith(stop, setup));
+    const run = finish(recordStop(stop, setup));
     return run ? [{ way, ...shownBy(run), ...judge(run, stop.question) }] : [];
   });
   const unused = new Set(Object.keys(claims));

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { finish } from '../../../src/graph/job';
-import { checkLesson, openingLesson } from '../../../src/teaching/lessons/check-lesson';
-import { judge, writingAnswer } from '../../../src/teaching/lessons/judge';
-import { Staging } from '../../../src/teaching/lessons/staging';
+import { checkLesson, loadLesson } from '../../../src/teaching/lessons/check-lesson';
+import { judge, writeAnswer } from '../../../src/teaching/lessons/judge';
+import { StopRun } from '../../../src/teaching/lessons/stop-run';
 import { fenced, lessonWith } from '../../support/lessons';
 
 const DRAWN = fenced('maze', '+---+---+', '| S | G |', '+   +   +', '|       |', '+---+---+');
@@ -12,7 +12,7 @@ const task = (allow, example, until = 'length != 3') =>
   DRAWN;
 const ask = (...lines) => fenced('ask', 'question: Q', ...lines, 'because: B', 'otherwise: O');
 const withHead = (...lines) => lessonWith(DRAWN).replace('title: A test', lines.join('\n'));
-const runOf = (body) => finish(Staging.recording(checkLesson(lessonWith(body)).stops[0]));
+const runOf = (body) => finish(StopRun.record(checkLesson(lessonWith(body)).stops[0]));
 
 // The heading is on line 6.
 test.each([
@@ -34,7 +34,7 @@ test.each([
   [lessonWith(fenced('aside A { brace', 'Text')), 7, 'no closing'],
 ])('a flawed lesson opens, and fails the check with line and cause: %#', (source, line, cause) => {
   const message = new RegExp(`^Line ${line}: .*${cause}`);
-  expect(finish(openingLesson(source)).warnings.map((warning) => warning.message)).toEqual([
+  expect(finish(loadLesson(source)).warnings.map((warning) => warning.message)).toEqual([
     expect.stringMatching(message),
   ]);
   expect(() => checkLesson(source)).toThrow(message);
@@ -51,7 +51,7 @@ test.each([
   ['corners', 'start: b2', 'Move the start to b2'],
 ])('where %s is allowed, the example "%s" is sound and has words', (allow, example, words) => {
   const run = runOf(task(allow, example));
-  expect(finish(writingAnswer(run, run.stop.question))).toBe(words);
+  expect(finish(writeAnswer(run, run.stop.question))).toBe(words);
 });
 
 test.each([
@@ -62,7 +62,7 @@ test.each([
 ])('the answer to "number: %s" is given as %s, and can be typed', (number, shown, right, wrong) => {
   const run = runOf(ask(`number: ${number}`));
   const { question } = run.stop;
-  expect(finish(writingAnswer(run, question))).toBe(shown);
+  expect(finish(writeAnswer(run, question))).toBe(shown);
   expect([...right, ...wrong].filter((answer) => judge(run, question, answer).isRight)).toEqual(right);
 });
 

@@ -5,11 +5,11 @@ import { finish } from '../../../src/graph/job';
 import { NamedGraph } from '../../../src/graph/named-graph';
 import { Cursor } from '../../../src/run/cursor';
 import { narrate } from '../../../src/run/narration';
-import { changed, DEFAULT_SETUP } from '../../../src/run/setup';
+import { applyChanges, DEFAULT_SETUP } from '../../../src/run/setup';
 import { checkLesson } from '../../../src/teaching/lessons/check-lesson';
 import { readSharedLink, writeSharedLink } from '../../../src/teaching/lessons/lesson-link';
-import { Staging } from '../../../src/teaching/lessons/staging';
-import { addingStop } from '../../../src/teaching/lessons/write-stop';
+import { StopRun } from '../../../src/teaching/lessons/stop-run';
+import { addStop } from '../../../src/teaching/lessons/write-stop';
 import { passagesOf } from '../../support/brute-force';
 import { anySketch } from '../../support/graphs';
 import { anyMaze, anySetup, fc, timelineOf } from '../../support/runs';
@@ -18,8 +18,10 @@ import { anyShapedSetup } from '../../support/shapes';
 const anyRun = fc.oneof(
   anySetup.filter(({ solver }) => solver !== 'bfs-late-no-skip'),
   anyShapedSetup,
-  anyMaze.map((drawn) => changed(DEFAULT_SETUP, { drawn })),
-  anySketch.map((sketch) => changed(DEFAULT_SETUP, { drawn: new NamedGraph(sketch), solver: 'dijkstra' })),
+  anyMaze.map((drawn) => applyChanges(DEFAULT_SETUP, { drawn })),
+  anySketch.map((sketch) =>
+    applyChanges(DEFAULT_SETUP, { drawn: new NamedGraph(sketch), solver: 'dijkstra' }),
+  ),
 );
 
 test('a moment that is added as a stop shows that moment, whatever stop comes before it', () => {
@@ -29,8 +31,8 @@ test('a moment that is added as a stop shows that moment, whatever stop comes be
         const timeline = timelineOf(setup);
         return new Cursor(timeline).seek(pick % (timeline.length + 1));
       });
-      const source = frames.reduce((text, frame) => finish(addingStop(text, frame, DEFAULT_VIEW)), undefined);
-      const shown = checkLesson(source).stops.map((stop) => finish(Staging.recording(stop)).frame(stop.at));
+      const source = frames.reduce((text, frame) => finish(addStop(text, frame, DEFAULT_VIEW)), undefined);
+      const shown = checkLesson(source).stops.map((stop) => finish(StopRun.record(stop)).frame(stop.at));
       const essence = (frame) => [
         frame.position,
         narrate(frame),

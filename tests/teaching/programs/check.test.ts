@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
 import { finish } from '../../../src/graph/job';
 import { Random } from '../../../src/graph/random';
-import { askedByOurSolver, check } from '../../../src/teaching/programs/check';
+import { expandedByReference, check } from '../../../src/teaching/programs/check';
 import { readCodeLink, writeCodeLink } from '../../../src/teaching/programs/code-link';
-import { judging } from '../../../src/teaching/programs/judge';
+import { judgeResult } from '../../../src/teaching/programs/judge';
 import { PYTHON_LISTINGS, pythonAt } from '../../../src/teaching/programs/listings';
-import { makingProblem, problemSetup } from '../../../src/teaching/programs/problem';
+import { makeProblem, problemSetup } from '../../../src/teaching/programs/problem';
 import { failedRun, LANGUAGES } from '../../../src/teaching/programs/protocol';
 import { suiteFor } from '../../../src/teaching/programs/suite';
 import { CODE_TASKS, isCarving, starterOf } from '../../../src/teaching/programs/tasks';
@@ -227,7 +227,7 @@ test.each(Object.entries(WRONG))(
     const { setup } = readCodeLink(
       writeCodeLink({ ...program, setup: problemSetup(failure.problem, task === 'generate') }).split('?')[1],
     );
-    expect(finish(judging(program, finish(makingProblem(setup, task === 'generate')), result))).toEqual(
+    expect(finish(judgeResult(program, finish(makeProblem(setup, task === 'generate')), result))).toEqual(
       failure.fault,
     );
   },
@@ -269,7 +269,7 @@ test('a route is judged right exactly when brute force says so', () => {
             : route.at(-1) === goal && isWalk(maze, route) && (id === 'dfs' || total === least);
         const answer = { type: 'list', items: route.map((cell) => maze.nameOf(cell)) };
         expect(
-          finish(judging(programOf(id, ''), problem, { answer, linked: [], asked: [] })) === undefined,
+          finish(judgeResult(programOf(id, ''), problem, { answer, linked: [], asked: [] })) === undefined,
         ).toBe(isRight);
       },
     ),
@@ -282,7 +282,7 @@ test.each(['distances', 'bfs', 'dijkstra', 'astar'])(
   async (id) => {
     const { comparison } = await checkOf(programOf(id, listing(id)));
     const walkedBack = id === 'bfs' ? [comparison.problem.goal] : [];
-    expect(new Set([...askedByOurSolver(taskOf(id), comparison.problem), ...walkedBack])).toEqual(
+    expect(new Set([...expandedByReference(taskOf(id), comparison.problem), ...walkedBack])).toEqual(
       new Set(comparison.asked),
     );
   },

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { finish } from '../../../src/graph/job';
 import { MazeDraft } from '../../../src/maze/maze';
 import { SquareGrid } from '../../../src/maze/square-grid';
-import { judging } from '../../../src/teaching/programs/judge';
+import { judgeResult } from '../../../src/teaching/programs/judge';
 import { problemOf } from '../../../src/teaching/programs/problem';
 import { programOf } from './programs';
 
@@ -14,7 +14,7 @@ function verdictOn(task, detours, prepare = () => {}) {
   const straight = Array.from({ length: 40 }, (_, row) => `a${row + 1}`).join(' ');
   const items = detours.reduce((route, detour) => route.replace(...detour), straight).split(' ');
   const result = { answer: { type: 'list', items }, linked: [], asked: [] };
-  return finish(judging(programOf(task, ''), problemOf(maze.finish(), 0, 78), result)).message.replaceAll(
+  return finish(judgeResult(programOf(task, ''), problemOf(maze.finish(), 0, 78), result)).message.replaceAll(
     '*',
     '',
   );

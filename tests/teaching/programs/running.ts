@@ -4,9 +4,9 @@ import { join } from 'node:path';
 import { afterAll, beforeAll } from 'vitest';
 import { confinedHost } from '../../../src/cli/confinement/host';
 import { finish } from '../../../src/graph/job';
-import { check, inquire } from '../../../src/teaching/programs/check';
+import { check, diagnoseFailure } from '../../../src/teaching/programs/check';
 import { taskSetup } from '../../../src/teaching/programs/code-link';
-import { makingProblem } from '../../../src/teaching/programs/problem';
+import { makeProblem } from '../../../src/teaching/programs/problem';
 import { LIMITS } from '../../../src/teaching/programs/protocol';
 import { ProgramRunner } from '../../../src/teaching/programs/runner';
 import { isCarving } from '../../../src/teaching/programs/tasks';
@@ -28,10 +28,10 @@ export function useRunners() {
   });
   return {
     checkOf: (program) => check(program, (problem) => runners[program.language].run(program, problem)),
-    tracedFailureOf: (program, failure) => inquire(runners[program.language], program, failure),
+    tracedFailureOf: (program, failure) => diagnoseFailure(runners[program.language], program, failure),
     async traceOf(
       program,
-      problem = finish(makingProblem(taskSetup(program.task), isCarving(program.task))),
+      problem = finish(makeProblem(taskSetup(program.task), isCarving(program.task))),
       limits = LIMITS,
     ) {
       const trace = new Trace();

@@ -3,10 +3,10 @@ import { expect, test } from 'vitest';
 import { finish } from '../../../src/graph/job';
 import { Maze } from '../../../src/maze/maze';
 import { SquareGrid } from '../../../src/maze/square-grid';
-import { makeMaze } from '../../../src/run/making';
+import { makeMaze } from '../../../src/run/make-maze';
 import { annotate, linesAlong } from '../../../src/teaching/programs/annotate';
 import { readCodeLink, taskSetup, writeCodeLink } from '../../../src/teaching/programs/code-link';
-import { judging } from '../../../src/teaching/programs/judge';
+import { judgeResult } from '../../../src/teaching/programs/judge';
 import { PYTHON_LISTINGS } from '../../../src/teaching/programs/listings';
 import { problemOf } from '../../../src/teaching/programs/problem';
 import { LIMITS, PRINTED } from '../../../src/teaching/programs/protocol';
@@ -269,7 +269,7 @@ test('recursion that ends the interpreter is told, and Python starts again', asy
       'import sys\nsys.setrecursionlimit(10 ** 6)\ndef solve(maze):\n    return any(solve(maze) for _ in "x")',
     ),
   );
-  expect(finish(judging(programOf('bfs', ''), undefined, result)).message).toContain('too deep');
+  expect(finish(judgeResult(programOf('bfs', ''), undefined, result)).message).toContain('too deep');
   expect(
     (await traceOf(programOf('diameter', 'def diameter(maze):\n    return 7'))).result.answer.scalar,
   ).toBe(7);

@@ -1,6 +1,6 @@
 // Chooses a sheet's legend: the user's, a known family's if that fits, or a guess.
 import { sum } from 'd3-array';
-import { capitalised, listed } from '../../../algorithms/words';
+import { capitalised, formatList } from '../../../algorithms/words';
 import { quoted } from '../../fields';
 import { InputError } from '../../input-error';
 import { refuse } from '../../text/lines';
@@ -18,7 +18,7 @@ import {
   KNOWN_LEGENDS,
   meaningsOf,
   MAX_LIKELY_GOALS,
-  swapped,
+  invertLegend,
   symbolsMeaning,
   withMeanings,
   type KnownLegend,
@@ -103,7 +103,7 @@ function chooseZeroOrOne(sheet: TileSheet, counts: Counts, usual: ChosenLegend):
     );
   const border = borderOf(sheet);
   if (!counts.has('0') || !counts.has('1')) return usual;
-  const other = swapped(usual.legend);
+  const other = invertLegend(usual.legend);
   const lead = border.includes('0') ? layoutScore(sheet, other) - layoutScore(sheet, usual.legend) : 0;
   if (lead >= CLEAR_LEAD) {
     const warning = `A wall is usually 1, but this looks like a maze only with 0 for wall, and was read so. If that is wrong, ${wallsHint(['1'])}.`;
@@ -127,7 +127,7 @@ export function chooseLegend(
   const absent = [...userLegend.keys()].find((symbol) => !counts.has(symbol));
   if (absent !== undefined)
     throw new InputError(
-      `This maze has no tile that is ${symbolName(absent)}. It has ${listed([...counts.keys()].slice(0, 12).map(symbolName))}.`,
+      `This maze has no tile that is ${symbolName(absent)}. It has ${formatList([...counts.keys()].slice(0, 12).map(symbolName))}.`,
     );
   if (userLegend.size === counts.size || symbolsMeaning(userLegend, 'wall').length > 0)
     return completeUserLegend(counts, userLegend);

@@ -1,5 +1,5 @@
 import { range, sum } from 'd3-array';
-import { listed } from '../../../algorithms/words';
+import { formatList } from '../../../algorithms/words';
 import { InputError } from '../../input-error';
 import { CLEAR_LEAD, symbolScore, layoutScore } from './scores';
 import { legendInWords, symbolsMeaning, type KnownLegend, type Meaning, type TileLegend } from './legend';
@@ -100,6 +100,6 @@ export function guessLegend(sheet: TileSheet, counts: Counts, settled: TileLegen
     (best.score - next.score < CLEAR_LEAD ||
       (kinds.length > 2 && best.layout < 5 && symbolScore(best.legend) <= 0));
   const warning = (): string =>
-    `The file does not show which symbols are walls. It was read with ${listed(best.walls.map(symbolName))} for wall. If that is wrong, ${wallsHint(next.walls)}.`;
+    `The file does not show which symbols are walls. It was read with ${formatList(best.walls.map(symbolName))} for wall. If that is wrong, ${wallsHint(next.walls)}.`;
   return { legend: best.legend, warnings: isWeak ? [warning(), ...marks.warnings] : marks.warnings };
 }

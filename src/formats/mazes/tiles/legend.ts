@@ -1,4 +1,4 @@
-import { listed } from '../../../algorithms/words';
+import { formatList } from '../../../algorithms/words';
 import type { Line } from '../../text/lines';
 import { symbolName } from './sheet';
 
@@ -90,7 +90,7 @@ export function likelyLegend(lines: readonly Line[]): KnownLegend | undefined {
 }
 
 /** Walls become floor, and floor becomes wall. */
-export function swapped(legend: TileLegend): TileLegend {
+export function invertLegend(legend: TileLegend): TileLegend {
   const other: Partial<Record<Meaning, Meaning>> = { wall: 'floor', floor: 'wall' };
   return new Map([...legend].map(([symbol, meaning]) => [symbol, other[meaning] ?? meaning]));
 }
@@ -114,6 +114,8 @@ export function legendInWords(legend: TileLegend): string {
   return MEANINGS.flatMap((meaning) => {
     const names = symbolsMeaning(legend, meaning).map(symbolName);
     const shown = names.length > 4 ? [...names.slice(0, 3), `${names.length - 3} more`] : names;
-    return names.length > 0 ? `${listed(shown)} ${names.length > 1 ? 'are' : 'is'} ${NOUNS[meaning]}` : [];
+    return names.length > 0
+      ? `${formatList(shown)} ${names.length > 1 ? 'are' : 'is'} ${NOUNS[meaning]}`
+      : [];
   }).join('; ');
 }

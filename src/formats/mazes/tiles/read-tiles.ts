@@ -6,7 +6,7 @@ import { splitText } from './split-text';
 import { distanceSymbols, type ChosenLegend } from './guess-legend';
 import { buildFromTiles } from './build-from-tiles';
 import { KNOWN_LEGENDS, likelyLegend, symbolsMeaning, type KnownLegend, type TileLegend } from './legend';
-import { BLANK, columnsOf, tally, type Counts, type TileSheet } from './sheet';
+import { BLANK, columnsOf, countSymbols, type Counts, type TileSheet } from './sheet';
 
 /** Every symbol of the floor but the commonest may be a trail. A game's own symbols are not. */
 function writtenSymbols(counts: Counts, { legend, known }: ChosenLegend): Set<string> {
@@ -28,7 +28,7 @@ export function readSheet(
   isForced = false,
 ): NamedDrawing {
   checkedGrid(sheet.rows.length, columnsOf(sheet), sheet.rows[0]);
-  const counts = tally(sheet);
+  const counts = countSymbols(sheet);
   const chosen = chooseLegend(sheet, counts, userLegend, likely, isForced);
   const { legend, known } = chosen;
   const drawing = buildFromTiles(sheet, legend, writtenSymbols(counts, chosen));

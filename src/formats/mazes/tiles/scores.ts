@@ -1,7 +1,7 @@
 // How much a sheet looks like a maze under one legend. Only the differences between scores mean anything.
 import { sum } from 'd3-array';
 import type { Cell } from '../../../graph/graph';
-import { maskWhere, piecesOf } from '../../../maze/mask';
+import { maskWhere, componentsOf } from '../../../maze/mask';
 import { SquareGrid } from '../../../maze/square-grid';
 import { symbolsMeaning, type Meaning, type TileLegend } from './legend';
 import { BLANK, columnsOf, type TileSheet } from './sheet';
@@ -27,7 +27,7 @@ export function layoutScore(sheet: TileSheet, legend: TileLegend): number {
   const meaningAt = (cell: Cell): Meaning | undefined =>
     legend.get(sheet.rows[grid.row(cell)].tiles[grid.col(cell)]);
   const walls = maskWhere(grid, (cell) => meaningAt(cell) === 'wall');
-  const { count, largest } = piecesOf(walls, grid);
+  const { count, largest } = componentsOf(walls, grid);
   const isOpen = (cell: Cell): boolean => !walls.isOut[cell];
   const isJoined = (cell: Cell): boolean => !largest.isOut[cell];
 

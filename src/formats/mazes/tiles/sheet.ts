@@ -28,7 +28,7 @@ export const columnsOf = ({ rows }: TileSheet): number => max(rows, ({ tiles }) 
 /** How often each symbol occurs, in the order in which they first do. */
 export type Counts = ReadonlyMap<string, number>;
 
-export function tally({ rows }: TileSheet): Counts {
+export function countSymbols({ rows }: TileSheet): Counts {
   const counts = new Map<string, number>();
   for (const { tiles } of rows) for (const tile of tiles) counts.set(tile, (counts.get(tile) ?? 0) + 1);
   return counts;

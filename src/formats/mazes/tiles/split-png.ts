@@ -1,5 +1,5 @@
 import { least, pairs, range } from 'd3-array';
-import { numeral } from '../../../algorithms/words';
+import { formatNumber } from '../../../algorithms/words';
 import { MAX_DRAWN_SIDE } from '../../../maze/maze';
 import { InputError } from '../../input-error';
 import { TOO_LARGE } from '../drawing';
@@ -27,7 +27,7 @@ function distinctColours(colours: Int32Array): number[] {
   const distinct = new Set<number>();
   for (const colour of colours)
     if (distinct.add(colour).size > MAX_COLOURS)
-      throw new InputError(`A picture of a maze can have at most ${numeral(MAX_COLOURS)} colours.`);
+      throw new InputError(`A picture of a maze can have at most ${formatNumber(MAX_COLOURS)} colours.`);
   return [...distinct];
 }
 

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { kindOf } from '../../../drawing/kinds';
   import { letterOf, symbol } from '../../../drawing/marks/symbols';
-  import { fromPixel, inkOn } from '../../../drawing/pens/palette';
+  import { fromPixel, textColourOn } from '../../../drawing/pens/palette';
   import type { Picture } from '../../../drawing/picture';
   import { UNREACHED, type Cell } from '../../../graph/graph';
   import type { Point } from '../../../graph/plane';
@@ -65,7 +65,7 @@
     <text
       class={{ small: !isLettered && radius < 13 }}
       style:--size="{fontSize}px"
-      fill={marker ? marker.ink : inkOn(floor, palette)}
+      fill={marker ? marker.ink : textColourOn(floor, palette)}
     >
       {isLettered && role ? letterOf(role, grid) : inside}
     </text>

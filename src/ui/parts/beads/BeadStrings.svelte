@@ -4,7 +4,7 @@
   import { pathColour, showsCosts, type Picture } from '../../../drawing/picture';
   import type { Cell } from '../../../graph/graph';
   import { edgesOf } from '../../../graph/named-graph';
-  import { between, type Point } from '../../../graph/plane';
+  import { interpolate, type Point } from '../../../graph/plane';
   import type { ProofStage } from '../../../teaching/lessons/lesson';
   import { paletteOf } from '../../platform/palette';
   import type { BeadLayout } from './bead-layout';
@@ -29,7 +29,7 @@
 
   /** A string between two hanging beads of one level sags, so that it clears the beads between them. */
   function middleOf(one: Point, other: Point): Point {
-    const { x, y } = between(one, other, 0.5);
+    const { x, y } = interpolate(one, other, 0.5);
     const isSlack = isHanging && Math.abs(one.y - other.y) < 1;
     return { x, y: y + (isSlack ? Math.min(1.7 * radius, Math.abs(one.x - other.x) / 6) : 0) };
   }
@@ -40,7 +40,7 @@
       const to = centres[cell];
       if (index === 0) return `M${to.x} ${to.y}`;
       const from = centres[cells[index - 1]];
-      const bend = between(between(from, to, 0.5), middleOf(from, to), 2);
+      const bend = interpolate(interpolate(from, to, 0.5), middleOf(from, to), 2);
       return `Q${bend.x} ${bend.y} ${to.x} ${to.y}`;
     }).join('');
   }

@@ -3,7 +3,7 @@
   import { untrack } from 'svelte';
   import { cubicInOut } from 'svelte/easing';
   import { prefersReducedMotion, Tween } from 'svelte/motion';
-  import { findingArms } from '../../../algorithms/proof-arms';
+  import { findArms } from '../../../algorithms/proof-arms';
   import { floorColours } from '../../../drawing/marks/floor-colours';
   import type { Picture } from '../../../drawing/picture';
   import { NO_CELL, type Cell } from '../../../graph/graph';
@@ -46,7 +46,7 @@
       : hangingBeads(finalMaze(), hangsFrom, width, height);
   });
   const arms = $derived(
-    proof && hangsFrom === root ? finish(findingArms(finalMaze(), timeline.plan.root)) : undefined,
+    proof && hangsFrom === root ? finish(findArms(finalMaze(), timeline.plan.root)) : undefined,
   );
 
   const layout = new Tween<BeadLayout>({ centres: [], radius: 0 }, { easing: cubicInOut });

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { readStored } from '../../../formats/stored-json';
 import type { Draft } from '../../../teaching/draft';
 import { Drafts } from '../../platform/drafts';
-import { recall, store } from '../../platform/host';
+import { readStorage, writeStorage } from '../../platform/host';
 
 const MAX_REPLACED = 10;
 
@@ -16,14 +16,16 @@ const replaced = new SvelteMap<string, string[]>();
 /** The latest first. */
 export function replacedDrafts(key: string): string[] {
   return (
-    replaced.get(key) ?? readStored(v.array(v.string()), recall('sessionStorage', `replaced.${key}`)) ?? []
+    replaced.get(key) ??
+    readStored(v.array(v.string()), readStorage('sessionStorage', `replaced.${key}`)) ??
+    []
   );
 }
 
 export function setReplacedDrafts(key: string, sources: readonly string[]): void {
   const kept = [...new Set(sources)].slice(0, MAX_REPLACED);
   replaced.set(key, kept);
-  store('sessionStorage', `replaced.${key}`, JSON.stringify(kept));
+  writeStorage('sessionStorage', `replaced.${key}`, JSON.stringify(kept));
 }
 
 export function addReplacedDraft(key: string, source: string): void {

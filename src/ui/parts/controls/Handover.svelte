@@ -1,7 +1,7 @@
 <!-- Offers a text as a download or to the clipboard, or failing both as text to select. -->
 <script lang="ts">
   import { onDestroy } from 'svelte';
-  import type { Writing } from '../../../formats/writers/writing';
+  import type { TextWriter } from '../../../formats/writers/text-writer';
   import { copyText, download } from '../../platform/host';
   import { Work } from '../../platform/work.svelte';
   import WorkBar from './WorkBar.svelte';
@@ -9,7 +9,7 @@
   interface Props {
     /** What it is, as in "Copy CSV". */
     what: string;
-    writing: Writing;
+    writing: TextWriter;
     /** Without this there is no download. */
     file?: {
       name: string;

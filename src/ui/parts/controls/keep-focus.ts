@@ -3,7 +3,7 @@ import { on } from 'svelte/events';
 
 /**
  * A key may remove or disable the very control that has the focus. The focus then goes to the nearest
- * element marked `data-heir`, or else to the screen's content.
+ * element marked `data-focus-fallback`, or else to the screen's content.
  */
 export const keepFocus: Attachment<HTMLElement> = (screen) => {
   function restoreFocus(path: EventTarget[]): void {
@@ -13,7 +13,7 @@ export const keepFocus: Attachment<HTMLElement> = (screen) => {
     const ancestors = path.filter(
       (each): each is HTMLElement => each instanceof HTMLElement && each.isConnected,
     );
-    const fallbacks = ancestors.map((each) => each.querySelector<HTMLElement>('[data-heir]'));
+    const fallbacks = ancestors.map((each) => each.querySelector<HTMLElement>('[data-focus-fallback]'));
     (fallbacks.find((fallback) => fallback !== null) ?? screen.querySelector('main'))?.focus({
       preventScroll: true,
     });

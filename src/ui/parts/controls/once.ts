@@ -13,7 +13,7 @@ function drop(event: Event): void {
 }
 
 /** Drops the second click of a double click, and the repeats of a held Enter. */
-export function dropRepeat(event: MouseEvent | KeyboardEvent): void {
+export function ignoreRepeat(event: MouseEvent | KeyboardEvent): void {
   if (event instanceof KeyboardEvent ? event.repeat && event.key === 'Enter' : event.detail === 2)
     drop(event);
 }

@@ -5,7 +5,7 @@
   import type { View } from '../../../drawing/view';
   import { NO_CELL } from '../../../graph/graph';
   import type { Frame } from '../../../run/cursor';
-  import type { Pointing } from '../panels/adjacency';
+  import type { Hovered } from '../panels/adjacency';
   import CellPointer from '../picture/CellPointer.svelte';
   import MazeCanvas from '../picture/MazeCanvas.svelte';
   import MazeFooter from '../picture/MazeFooter.svelte';
@@ -18,7 +18,7 @@
     frame: Frame;
     view: View;
     camera: Camera;
-    pointing: Pointing;
+    pointing: Hovered;
   }
 
   const { editor, frame, view, camera, pointing }: Props = $props();

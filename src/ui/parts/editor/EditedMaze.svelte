@@ -6,7 +6,7 @@
   import { NO_CELL } from '../../../graph/graph';
   import type { Point } from '../../../graph/plane';
   import type { Frame } from '../../../run/cursor';
-  import type { Pointing } from '../panels/adjacency';
+  import type { Hovered } from '../panels/adjacency';
   import CellPointer from '../picture/CellPointer.svelte';
   import MazeCanvas from '../picture/MazeCanvas.svelte';
   import MazeFooter from '../picture/MazeFooter.svelte';
@@ -21,10 +21,10 @@
     camera?: Camera;
     /** Whether the start and the goals show in every phase. */
     showsEnds?: boolean;
-    pointing?: Pointing;
+    pointing?: Hovered;
   }
 
-  const ownPointing: Pointing = $state({ pointed: NO_CELL });
+  const ownPointing: Hovered = $state({ pointed: NO_CELL });
   const { editor, frame, view, camera, showsEnds = false, pointing = ownPointing }: Props = $props();
 
   const MIN_EDITED_CELL_CSS_PX = 5;

@@ -1,7 +1,7 @@
 <!-- Facts about the maze, updated after every edit. -->
 <script lang="ts">
   import { byId, SOLVERS } from '../../../algorithms/catalogue';
-  import { counted, numeral } from '../../../algorithms/words';
+  import { counted, formatNumber } from '../../../algorithms/words';
   import { routeCost } from '../../../graph/costs';
   import { isTree } from '../../../graph/measures';
   import type { Playback } from '../playback/playback.svelte';
@@ -20,17 +20,17 @@
         : `at least ${twoFloods}`;
     const found =
       route &&
-      `${counted(route.length - 1, 'move')}${maze.hasCosts ? `, cost ${numeral(routeCost(maze, route))}` : ''}`;
+      `${counted(route.length - 1, 'move')}${maze.hasCosts ? `, cost ${formatNumber(routeCost(maze, route))}` : ''}`;
     return [
       {
         name: `${byId(SOLVERS, timeline.setup.solver).shortName} route`,
         value: found || (best ? 'misses the route' : 'no route'),
         isNotable: !route,
       },
-      { name: 'Loops', value: loops > 0 ? numeral(loops) : 'none', isNotable: loops > 0 },
+      { name: 'Loops', value: loops > 0 ? formatNumber(loops) : 'none', isNotable: loops > 0 },
       {
         name: 'Islands',
-        value: components > 1 ? `${numeral(components)} separate pieces` : 'none',
+        value: components > 1 ? `${formatNumber(components)} separate pieces` : 'none',
         isNotable: components > 1,
       },
       { name: 'Diameter', value: isTree(measures) ? twoFloods : exactly, isNotable: false },

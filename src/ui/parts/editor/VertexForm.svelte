@@ -37,7 +37,7 @@
     <select
       class="button"
       aria-label="Vertex"
-      data-heir
+      data-focus-fallback
       value={cell}
       onchange={({ currentTarget }) => (editor.selected = Number(currentTarget.value))}
     >

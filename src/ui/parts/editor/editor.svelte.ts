@@ -3,7 +3,7 @@ import { setBlocked, setPassage } from '../../../maze/edits';
 import { MazeDraft } from '../../../maze/maze';
 import { asGrid, isBlocked, isGraph } from '../../../maze/maze-or-graph';
 import { locate } from '../../../maze/places';
-import { changed, fieldsOf, replacesMaze, type Setup, type SetupChanges } from '../../../run/setup';
+import { applyChanges, fieldsOf, replacesMaze, type Setup, type SetupChanges } from '../../../run/setup';
 import type { Timeline } from '../../../run/timeline';
 import { UndoHistory } from './undo.svelte';
 
@@ -126,7 +126,7 @@ export class Editor {
     const { setup } = this;
     // Undo must not displace a marker that the menu has moved since the stroke.
     const wanted = { ...setup, ...changes };
-    const possible = changed(setup, changes);
+    const possible = applyChanges(setup, changes);
     const displacesMarker = (['start', 'goals', 'root'] as const).some(
       (key) => wanted[key] !== possible[key],
     );

@@ -1,17 +1,17 @@
 import { NO_CELL, type Cell } from '../../../graph/graph';
-import { apart, gapToSegment, towards, type Point } from '../../../graph/plane';
-import { keeping, withEdge, withNewVertex, withoutEdge, withVertex } from '../../../graph/graph-edits';
-import { layOut, onTenths } from '../../../graph/graph-layout';
+import { distanceBetween, distanceToSegment, towards, type Point } from '../../../graph/plane';
+import { subgraph, withEdge, withNewVertex, withoutEdge, withVertex } from '../../../graph/graph-edits';
+import { layOut, roundToTenths } from '../../../graph/graph-layout';
 import {
-  FARTHEST_PLACE,
-  MOST_VERTICES,
+  MAX_COORDINATE,
+  MAX_VERTICES,
   NamedGraph,
   type GraphData,
   type Vertex,
 } from '../../../graph/named-graph';
 import { isGraph } from '../../../maze/maze-or-graph';
 import { planOf } from '../../../run/plan';
-import { moving, type PlaceRole, type Setup, type SetupChanges } from '../../../run/setup';
+import { moveMarker, type PlaceRole, type Setup, type SetupChanges } from '../../../run/setup';
 import type { Editor } from './editor.svelte';
 
 export const GRAPH_TOOLS = {
@@ -107,10 +107,10 @@ export class GraphEditor {
   add(place = this.freePlace()): void {
     const { graph } = this;
     this.editor.beginStroke();
-    if (graph.vertices.length === MOST_VERTICES)
-      return this.refuse(`A graph can have at most ${MOST_VERTICES} vertices.`);
+    if (graph.vertices.length === MAX_VERTICES)
+      return this.refuse(`A graph can have at most ${MAX_VERTICES} vertices.`);
     if (!this.isFree(place, NO_CELL)) return this.refuse('That is too near to another vertex.');
-    const { x, y } = onTenths(place);
+    const { x, y } = roundToTenths(place);
     this.replace(withNewVertex(graph, x, y));
     this.selected = graph.vertices.length;
   }
@@ -118,8 +118,8 @@ export class GraphEditor {
   /** Moves a vertex as part of the current stroke, unless the place is taken. */
   move(cell: Cell, place: Point): void {
     const from = this.graph.vertices[cell];
-    const to = onTenths(place);
-    if (apart(from, to) > 0 && this.isFree(to, cell))
+    const to = roundToTenths(place);
+    if (distanceBetween(from, to) > 0 && this.isFree(to, cell))
       this.editor.commit(this.changesTo(withVertex(this.graph, cell, to)));
   }
 
@@ -147,11 +147,11 @@ export class GraphEditor {
   remove(cell: Cell): void {
     const kept = [...this.graph.vertices.keys()].filter((other) => other !== cell);
     if (kept.length === 0) this.refuse('A graph needs at least one vertex.');
-    else this.replace(keeping(this.graph, kept), kept);
+    else this.replace(subgraph(this.graph, kept), kept);
   }
 
   place(role: PlaceRole, cell: Cell): void {
-    this.editor.replace(moving(this.setup, role, cell));
+    this.editor.replace(moveMarker(this.setup, role, cell));
   }
 
   layOutAgain(): void {
@@ -168,7 +168,7 @@ export class GraphEditor {
       byName.compare(vertices[one].name, vertices[other].name),
     );
     const { selected } = this;
-    this.replace(keeping(this.graph, order), order);
+    this.replace(subgraph(this.graph, order), order);
     this.selected = order.indexOf(selected);
   }
 
@@ -177,10 +177,12 @@ export class GraphEditor {
   }
 
   private isFree(place: Point, except: Cell): boolean {
-    const isInReach = Math.max(Math.abs(place.x), Math.abs(place.y)) <= FARTHEST_PLACE;
+    const isInReach = Math.max(Math.abs(place.x), Math.abs(place.y)) <= MAX_COORDINATE;
     return (
       isInReach &&
-      this.graph.vertices.every((vertex, cell) => cell === except || apart(vertex, place) >= MIN_GAP)
+      this.graph.vertices.every(
+        (vertex, cell) => cell === except || distanceBetween(vertex, place) >= MIN_GAP,
+      )
     );
   }
 
@@ -194,8 +196,8 @@ export class GraphEditor {
       const place = { x: x + reach * Math.cos(angle), y: y + reach * Math.sin(angle) };
       const isOffEdges =
         turn > 30 ||
-        edges.every(([one, other]) => gapToSegment(place, [vertices[one], vertices[other]]) > 0.6);
-      if (isOffEdges && vertices.every((vertex) => apart(vertex, place) > 1.5)) return place;
+        edges.every(([one, other]) => distanceToSegment(place, [vertices[one], vertices[other]]) > 0.6);
+      if (isOffEdges && vertices.every((vertex) => distanceBetween(vertex, place) > 1.5)) return place;
     }
   }
 

@@ -1,7 +1,7 @@
 import type { Box } from '../../../drawing/geometry/boxes';
 import type { Layout } from '../../../drawing/geometry/layout';
 import { NO_CELL, type Cell } from '../../../graph/graph';
-import { apart, type Point } from '../../../graph/plane';
+import { distanceBetween, type Point } from '../../../graph/plane';
 import type { Drag } from '../../../player/pointer-machine';
 import type { GraphEditor } from './graph-editor.svelte';
 
@@ -60,7 +60,7 @@ export class GraphStroke implements Drag {
   }
 
   get hasMoved(): boolean {
-    return apart(this.origin, this.last) > CLICK_TOLERANCE_CSS_PX * this.layout.ratio;
+    return distanceBetween(this.origin, this.last) > CLICK_TOLERANCE_CSS_PX * this.layout.ratio;
   }
 
   private placeOf(point: Point): Point {

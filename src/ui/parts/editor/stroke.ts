@@ -2,7 +2,7 @@ import { pairs } from 'd3-array';
 import type { GridGeometry } from '../../../drawing/geometry/geometry';
 import type { Layout } from '../../../drawing/geometry/layout';
 import { cellsAlong, wallsAlong } from '../../../drawing/geometry/tracks';
-import { apart, type Point } from '../../../graph/plane';
+import { distanceBetween, type Point } from '../../../graph/plane';
 import type { Drag } from '../../../player/pointer-machine';
 import type { Editor } from './editor.svelte';
 
@@ -28,7 +28,7 @@ export class Stroke implements Drag {
 
   moveTo(point: Point): void {
     const { editor, geometry, layout } = this;
-    if (!this.isDrag && apart(point, this.origin) < CLICK_TOLERANCE * layout.size) return;
+    if (!this.isDrag && distanceBetween(point, this.origin) < CLICK_TOLERANCE * layout.size) return;
     const way = [this.last, layout.unplace(point)] as const;
     this.last = way[1];
     const cells = cellsAlong(geometry, ...way);

@@ -4,7 +4,7 @@
   import {
     legendFrom,
     MEANINGS,
-    swapped,
+    invertLegend,
     withMeanings,
     type SymbolEntry,
     type Meaning,
@@ -41,7 +41,7 @@
       </li>
     {/each}
   </ul>
-  <button class="button" data-repeats onclick={() => change(swapped(legendFrom(entries)))}>
+  <button class="button" data-repeats onclick={() => change(invertLegend(legendFrom(entries)))}>
     Swap walls and floor
   </button>
 </section>

@@ -1,13 +1,13 @@
 <!-- Shows what was read from a file or a paste, before it replaces anything. -->
 <script lang="ts">
   import { sizeInWords, termsOf } from '../../../algorithms/terms';
-  import { counted, listed } from '../../../algorithms/words';
+  import { counted, formatList } from '../../../algorithms/words';
   import { noAnnotations } from '../../../drawing/annotations';
   import { pictureOf, withMarkers, type Picture } from '../../../drawing/picture';
   import { DEFAULT_VIEW } from '../../../drawing/view';
   import { quoted } from '../../../formats/fields';
   import { GRAPH_FORMS } from '../../../formats/graphs/read-graph';
-  import { checkingWorking, type CheckedWorking } from '../../../formats/mazes/check-working';
+  import { checkWorking, type CheckedWorking } from '../../../formats/mazes/check-working';
   import type { ReadMaze } from '../../../formats/mazes/read-maze';
   import { workingInWords, type Working } from '../../../formats/mazes/working';
   import { READ_AS } from '../../../formats/read-any';
@@ -45,10 +45,10 @@
   const legend = $derived(read?.legend ?? opening.legend);
 
   let wantsCheck = $state(false);
-  function* checking(maze?: ReadMaze): Job<{ of?: ReadMaze; verdict?: CheckedWorking }> {
-    return { of: maze, verdict: maze?.working && (yield* checkingWorking(maze, maze.working)) };
+  function* checkOpened(maze?: ReadMaze): Job<{ of?: ReadMaze; verdict?: CheckedWorking }> {
+    return { of: maze, verdict: maze?.working && (yield* checkWorking(maze, maze.working)) };
   }
-  const check = awaited(() => checking(wantsCheck ? read : undefined));
+  const check = awaited(() => checkOpened(wantsCheck ? read : undefined));
   const verdict = $derived(check.result?.of === read ? check.result?.verdict : undefined);
 
   /** With the learner's own numbers and trail, and a cross on each number that is wrong. */
@@ -65,7 +65,7 @@
     const named =
       goals.length > MAX_GOALS_NAMED
         ? counted(goals.length, termsOf(grid).cell)
-        : listed(goals.map((goal) => grid.nameOf(goal)));
+        : formatList(goals.map((goal) => grid.nameOf(goal)));
     return [
       ['Read as', family],
       ['Size', sizeInWords(grid)],

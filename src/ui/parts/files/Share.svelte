@@ -2,8 +2,8 @@
 <script lang="ts">
   import { encode } from 'uqr';
   import type { Snippet } from 'svelte';
-  import { numeral } from '../../../algorithms/words';
-  import { wholeText } from '../../../formats/writers/writing';
+  import { formatNumber } from '../../../algorithms/words';
+  import { wholeText } from '../../../formats/writers/text-writer';
   import { opensOnlyHere } from '../../platform/local-address';
   import { isTooBigForLink } from '../../platform/long-address';
   import Choice from '../controls/Choice.svelte';
@@ -82,7 +82,7 @@
         {@render saveButton()}
       {:else if onsave && url.length > MAX_CLASSROOM_LINK}
         <p class="warning">
-          This link has {numeral(url.length)} characters, and Google Classroom takes only {numeral(
+          This link has {formatNumber(url.length)} characters, and Google Classroom takes only {formatNumber(
             MAX_CLASSROOM_LINK,
           )}. There, attach the file instead. It opens when it is dropped on Mazewalk.
         </p>

@@ -1,16 +1,16 @@
-import { numeral } from '../../../algorithms/words';
+import { formatNumber } from '../../../algorithms/words';
 import { kindOf } from '../../../drawing/kinds';
 import type { Picture } from '../../../drawing/picture';
 import { markedBy } from '../../../formats/writers/marked-maze';
-import { MAX_SENTENCES, MAX_TRACE_ROWS, traceWriting } from '../../../formats/writers/trace-csv';
-import { lossesOf, mazeWriting, obstacleTo } from '../../../formats/writers/write-maze';
-import { previewOf, type Writing } from '../../../formats/writers/writing';
+import { MAX_SENTENCES, MAX_TRACE_ROWS, traceWriter } from '../../../formats/writers/trace-csv';
+import { lossesOf, mazeWriter, whyUnwritable } from '../../../formats/writers/write-maze';
+import { previewOf, type TextWriter } from '../../../formats/writers/text-writer';
 import { SHAPES } from '../../../maze/shapes';
 import type { Operation } from '../../../player/operation';
 import type { Frame } from '../../../run/cursor';
 import { fieldsOf } from '../../../run/setup';
 import type { Timeline } from '../../../run/timeline';
-import { hasRoomForLegend, paintingCanvas, svgWriting, toPng, type Png } from './snapshot';
+import { hasRoomForLegend, paintCanvas, svgWriter, toPng, type Png } from './snapshot';
 
 export const EXPORT_KINDS = {
   png: { name: 'PNG', suffix: '', ending: 'png', type: 'image/png' },
@@ -32,7 +32,7 @@ const PREVIEW = { lines: 60, width: 400 };
 export interface Export {
   problem?: string;
   png?: Png;
-  writing?: Writing;
+  writing?: TextWriter;
   preview?: string;
   notes?: string[];
 }
@@ -47,7 +47,7 @@ export function fileOf({ timeline, position }: Frame, kind: ExportKind): { name:
   return { name: `${maze}${isPicture(kind) ? `-step-${position}` : suffix}.${ending}`, type };
 }
 
-function previewed(writing: Writing, notes: string[]): Export {
+function previewed(writing: TextWriter, notes: string[]): Export {
   const lines = previewOf(writing).split('\n', PREVIEW.lines);
   return { writing, notes, preview: lines.map((line) => line.slice(0, PREVIEW.width)).join('\n') };
 }
@@ -55,8 +55,8 @@ function previewed(writing: Writing, notes: string[]): Export {
 function traceNotes({ length }: Timeline): string[] {
   return [
     length > MAX_TRACE_ROWS &&
-      `The file holds the first ${numeral(MAX_TRACE_ROWS)} steps of ${numeral(length)}.`,
-    length > MAX_SENTENCES && `Only the first ${numeral(MAX_SENTENCES)} have their sentence.`,
+      `The file holds the first ${formatNumber(MAX_TRACE_ROWS)} steps of ${formatNumber(length)}.`,
+    length > MAX_SENTENCES && `Only the first ${formatNumber(MAX_SENTENCES)} have their sentence.`,
   ].filter((note) => note !== false);
 }
 
@@ -70,17 +70,17 @@ export async function prepareExport(
   const { timeline } = picture.frame;
   if (isPicture(kind))
     return {
-      png: await operation.wait(toPng(await operation.run(paintingCanvas(picture, wantsLegend)))),
+      png: await operation.wait(toPng(await operation.run(paintCanvas(picture, wantsLegend)))),
       notes:
         wantsLegend && !hasRoomForLegend(picture) ? ['This picture is too large to carry its legend.'] : [],
-      writing: kind === 'svg' ? svgWriting(picture, wantsLegend) : undefined,
+      writing: kind === 'svg' ? svgWriter(picture, wantsLegend) : undefined,
     };
 
   const maze = timeline.setup.drawn ?? timeline.findings.maze;
   if (isRecording && (kind === 'csv' || !maze)) return { problem: 'The run is still being recorded.' };
-  if (kind === 'csv') return previewed(traceWriting(timeline), traceNotes(timeline));
+  if (kind === 'csv') return previewed(traceWriter(timeline), traceNotes(timeline));
   if (!maze) return { problem: 'This run reached the step limit before its maze was finished.' };
-  const problem = obstacleTo(kind, maze);
+  const problem = whyUnwritable(kind, maze);
   if (problem) return { problem };
-  return previewed(mazeWriting(kind, markedBy(timeline.plan, maze)), lossesOf(kind, maze));
+  return previewed(mazeWriter(kind, markedBy(timeline.plan, maze)), lossesOf(kind, maze));
 }

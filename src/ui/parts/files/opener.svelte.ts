@@ -4,10 +4,10 @@ import type { ReadMaze } from '../../../formats/mazes/read-maze';
 import { legendFrom, type SymbolEntry } from '../../../formats/mazes/tiles/legend';
 import type { ReadAs, ReadOptions } from '../../../formats/read-any';
 import { writeExploreLink } from '../../../links/explore-link';
-import { packingSetup } from '../../../links/setup-parameters';
+import { packSetup } from '../../../links/setup-parameters';
 import type { Operation } from '../../../player/operation';
 import { speedForSize } from '../../../player/speeds';
-import { changed, DEFAULT_SETUP, type Setup } from '../../../run/setup';
+import { applyChanges, DEFAULT_SETUP, type Setup } from '../../../run/setup';
 import { assignmentQueryIn } from '../../../teaching/homework/assignment-link';
 import { isBackup } from '../../../teaching/homework/backup';
 import { MAX_LESSON_BYTES } from '../../../teaching/lessons/lesson';
@@ -16,7 +16,7 @@ import { address } from '../../platform/address.svelte';
 import { inWorker } from '../../platform/in-worker';
 import { fromPlainData, type PlainReadMaze } from '../../platform/plain-read-maze';
 import { Work } from '../../platform/work.svelte';
-import { OWN_SLUG, shelf } from '../lessons/shelf.svelte';
+import { OWN_SLUG, lessonStore } from '../lessons/lesson-store.svelte';
 
 /** A longer text is read in a worker. */
 const MAX_MAIN_THREAD_LENGTH = 50_000;
@@ -110,7 +110,7 @@ class Opener {
   }
 
   setupOf({ maze, start, goals }: ReadMaze): Setup {
-    return changed(this.kept.setup, { drawn: maze, start: maze.nameOf(start), goals, root: null });
+    return applyChanges(this.kept.setup, { drawn: maze, start: maze.nameOf(start), goals, root: null });
   }
 
   accept(read: ReadMaze): void {
@@ -124,7 +124,7 @@ class Opener {
       );
     };
     if (this.taker) finish();
-    else this.work.run(packingSetup(setup), finish);
+    else this.work.run(packSetup(setup), finish);
   }
 
   /** A new `file` may be anything. Without one, the source is read as a maze or a graph. */
@@ -160,7 +160,7 @@ class Opener {
       return this.readMaze(opening, operation);
     }
     refuseLargeLesson(file.size);
-    await operation.run(shelf.addingOwn(head));
+    await operation.run(lessonStore.addOwn(head));
     this.opening = undefined;
     address.go(`#/lesson/${OWN_SLUG}/1`);
   }

@@ -4,13 +4,13 @@ import type { Layout } from '../../../drawing/geometry/layout';
 import { kindOf } from '../../../drawing/kinds';
 import { legendOf } from '../../../drawing/legend';
 import { drawLegend, legendStrip, type LegendStrip } from '../../../drawing/legend-strip';
-import { painting } from '../../../drawing/paint';
+import { paintPicture } from '../../../drawing/paint';
 import type { Bitmap } from '../../../drawing/pens/pen';
 import { svgDocument, SvgPen } from '../../../drawing/pens/svg-pen';
 import type { Picture } from '../../../drawing/picture';
-import { MOST_PIXELS, snapshotSize } from '../../../drawing/snapshot-size';
-import type { Writing } from '../../../formats/writers/writing';
-import { inPieces, type Job } from '../../../graph/job';
+import { MAX_PIXELS, snapshotSize } from '../../../drawing/snapshot-size';
+import type { TextWriter } from '../../../formats/writers/text-writer';
+import { inSlices, type Job } from '../../../graph/job';
 import { narrate } from '../../../run/narration';
 import { paletteOf } from '../../platform/palette';
 import { CanvasPen, imageDataOf } from '../picture/canvas-pen';
@@ -38,7 +38,7 @@ function imageLayoutOf(picture: Picture, wantsLegend: boolean): ImageLayout {
     .translate(-upright.width / 2, -upright.height / 2);
   const layout = kindOf(grid).layOut({ width, height, ratio: 1.5, labelSize: LABEL_SIZE, turns });
   const legend = legendStrip(legendOf(picture, paletteOf('light'), layout), width);
-  if (!wantsLegend || legend.width * (height + legend.height) > MOST_PIXELS)
+  if (!wantsLegend || legend.width * (height + legend.height) > MAX_PIXELS)
     return { layout, turn, width, height };
   return { layout, turn, legend, width: legend.width, height: height + legend.height };
 }
@@ -59,7 +59,7 @@ function toDataUrl(image: Bitmap): string {
   return context.canvas.toDataURL();
 }
 
-export function svgWriting(picture: Picture, wantsLegend: boolean): Writing {
+export function svgWriter(picture: Picture, wantsLegend: boolean): TextWriter {
   return function* (write) {
     const image = imageLayoutOf(picture, wantsLegend);
     const { layout, turn, legend, height } = image;
@@ -70,7 +70,7 @@ export function svgWriting(picture: Picture, wantsLegend: boolean): Writing {
       pens.set(pen, transform);
       return pen;
     };
-    yield* painting(penFor(layout.turns, turn.toString()), picture, layout, palette);
+    yield* paintPicture(penFor(layout.turns, turn.toString()), picture, layout, palette);
     if (legend)
       drawLegend(legend, palette.ink, ({ x, y }) =>
         penFor(0, `translate(${x} ${height - legend.height + y})`),
@@ -101,18 +101,18 @@ export function toPng(canvas: HTMLCanvasElement): Promise<Png> {
 function* whitePage(size: Size): Job<CanvasRenderingContext2D> {
   const page = canvasOf(size);
   page.fillStyle = '#fff';
-  yield* inPieces(size.height, (from, to) => page.fillRect(0, from, size.width, to - from), ROWS_PER_PIECE);
+  yield* inSlices(size.height, (from, to) => page.fillRect(0, from, size.width, to - from), ROWS_PER_PIECE);
   return page;
 }
 
-export function* paintingCanvas(picture: Picture, wantsLegend: boolean): Job<HTMLCanvasElement> {
+export function* paintCanvas(picture: Picture, wantsLegend: boolean): Job<HTMLCanvasElement> {
   const image = imageLayoutOf(picture, wantsLegend);
   const { layout, turn, legend, height } = image;
   const palette = paletteOf('light');
   const page = yield* whitePage(image);
   // putImageData ignores transforms, so a rotated maze is painted upright first.
   const upright = layout.turns > 0 ? yield* whitePage(layout.canvas) : page;
-  yield* painting(new CanvasPen(upright, layout.turns), picture, layout, palette);
+  yield* paintPicture(new CanvasPen(upright, layout.turns), picture, layout, palette);
   if (upright !== page) {
     yield;
     page.setTransform(turn);

@@ -1,10 +1,10 @@
 <script lang="ts">
   import type { GlossaryEntry } from '../../../teaching/glossary';
-  import { shelf } from '../lessons/shelf.svelte';
+  import { lessonStore } from '../lessons/lesson-store.svelte';
 
   const { entry }: { entry: GlossaryEntry } = $props();
 
-  const lesson = $derived(shelf.find(entry.lesson));
+  const lesson = $derived(lessonStore.find(entry.lesson));
 </script>
 
 <p>{entry.meaning}</p>

@@ -10,7 +10,7 @@ import {
   type Assignment,
 } from '../../../teaching/homework/assignment';
 import { totalOf, type Mark } from '../../../teaching/homework/mark';
-import { latestParts, merging } from '../../../teaching/homework/merge';
+import { latestParts, mergeVersions } from '../../../teaching/homework/merge';
 import { readSuspended, writeSuspended } from '../../../teaching/homework/suspend-data';
 import { PUPIL_WORK, type Parts, type PupilWork } from '../../../teaching/homework/work';
 import type { Lms } from '../../platform/lms';
@@ -52,7 +52,7 @@ export class Course {
   constructor(
     private readonly lms: Lms,
     private readonly assignment: Assignment,
-    private readonly marking: (parts: Parts) => Job<Mark[]>,
+    private readonly markParts: (parts: Parts) => Job<Mark[]>,
   ) {
     const { studentId, studentName, suspended } = lms.session;
     const name = v.parse(
@@ -74,7 +74,7 @@ export class Course {
       .find(({ pupil, isSent }) => (onSite ? pupil.id === onSite.pupil.id : !isSent || this.isUnreadable));
     this.work = $state.raw({
       pupil: { id: (onSite ?? local)?.pupil.id ?? randomId(), name, seedName: studentId || name },
-      parts: finish(merging(assignment, [onSite?.parts ?? {}, local?.parts ?? {}])),
+      parts: finish(mergeVersions(assignment, [onSite?.parts ?? {}, local?.parts ?? {}])),
     });
     if (local) queueMicrotask(() => this.report());
     addEventListener('pagehide', () => this.leave(), { once: true });
@@ -108,7 +108,7 @@ export class Course {
 
   private report(): void {
     clearTimeout(this.retry);
-    if (this.isForCredit) this.reporter.run(this.marking(this.work.parts), (marks) => this.send(marks));
+    if (this.isForCredit) this.reporter.run(this.markParts(this.work.parts), (marks) => this.send(marks));
   }
 
   private send(marks: readonly Mark[]): void {
@@ -123,7 +123,7 @@ export class Course {
   }
 
   private leave(): void {
-    if (this.isRejected || this.reporter.isBusy) this.send(finish(this.marking(this.work.parts)));
+    if (this.isRejected || this.reporter.isBusy) this.send(finish(this.markParts(this.work.parts)));
     clearTimeout(this.retry);
     this.reporter.cancel();
     this.lms.finish();

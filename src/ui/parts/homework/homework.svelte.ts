@@ -10,20 +10,27 @@ import {
 } from '../../../teaching/homework/assignment';
 import { readAssignment, writeAssignment } from '../../../teaching/homework/assignment-link';
 import type { Mark } from '../../../teaching/homework/mark';
-import { markingOwn } from '../../../teaching/homework/marking';
+import { markOwnWork } from '../../../teaching/homework/mark-item';
 import type { Part, Parts, PupilWork } from '../../../teaching/homework/work';
 import type { PracticeChoice } from '../../../teaching/practice/practice-link';
 import { address } from '../../platform/address.svelte';
-import { recall, store } from '../../platform/host';
+import { readStorage, writeStorage } from '../../platform/host';
 import { Lms } from '../../platform/lms';
 import { packagedAssignment } from '../../platform/page-source';
 import { programDrafts } from '../code-tools/program-drafts';
 import { Course } from './course.svelte';
 import { lessonIn, showsWork } from './item-at';
-import { assignmentIdOf, assignmentLinks, freeId, randomId, works, type StoredWork } from './stored-work';
+import {
+  assignmentIdOf,
+  assignmentLinks,
+  freeId,
+  randomId,
+  workRecords,
+  type StoredWork,
+} from './stored-work';
 
 /** A screen's handle on the pupil's work on one item. */
-export interface WorkPage {
+export interface ItemWork {
   /** Identifies the assignment and the pupil. */
   readonly owner: string;
   readonly part: Part | undefined;
@@ -42,10 +49,10 @@ const queryOf = (workId: string): string | undefined => assignmentLinks.get(assi
 class Homework {
   readonly course: Course | undefined;
   /** The id of the work's record. A new tab has none, and so asks whose work it is. */
-  private id = $state(recall('sessionStorage', 'homework') ?? '');
+  private id = $state(readStorage('sessionStorage', 'homework') ?? '');
   private readonly marks = new Map<string, { of: string; mark: Mark }>();
 
-  private readonly stored = $derived(this.id ? works.get(this.id) : undefined);
+  private readonly stored = $derived(this.id ? workRecords.get(this.id) : undefined);
   readonly work: PupilWork | undefined = $derived.by(() =>
     this.course ? this.course.work : this.stored?.openedAt ? this.stored : undefined,
   );
@@ -66,7 +73,7 @@ class Homework {
   constructor() {
     const assignment = packagedAssignment ? readAssignment(packagedAssignment).assignment : undefined;
     const lms = assignment && Lms.connect(idOf(assignment));
-    this.course = lms && assignment && new Course(lms, assignment, (parts) => this.marking(parts));
+    this.course = lms && assignment && new Course(lms, assignment, (parts) => this.markParts(parts));
   }
 
   /** Identifies the assignment and the pupil. */
@@ -77,7 +84,7 @@ class Homework {
   /** Whether all of this tab's work on assignments would outlast a reload, even what has been put away. */
   get isStored(): boolean {
     const areDraftsStored = !this.work || programDrafts.isStored();
-    return works.isStored() && assignmentLinks.isStored() && areDraftsStored;
+    return workRecords.isStored() && assignmentLinks.isStored() && areDraftsStored;
   }
 
   /** Whether this tab's work has been put away, here or in another tab. */
@@ -93,7 +100,7 @@ class Homework {
 
   /** This browser's work on an assignment, or on any, the latest first. */
   workOn(assignment?: Assignment): WorkRecord[] {
-    return works
+    return workRecords
       .entries(assignment ? `${idOf(assignment)} ` : '')
       .map(([id, work]) => ({ ...work, id }))
       .sort((one, other) => other.openedAt - one.openedAt);
@@ -113,13 +120,13 @@ class Homework {
   open(assignment: Assignment, { pupil, parts, id }: PupilWork & { id?: string }): void {
     const workId = id ?? freeId(idOf(assignment), pupil.name);
     assignmentLinks.set(idOf(assignment), { query: writeAssignment(assignment) });
-    works.set(workId, { pupil, parts, openedAt: Date.now() });
+    workRecords.set(workId, { pupil, parts, openedAt: Date.now() });
     this.switchTo(workId);
   }
 
   /** Opens work as it is stored now. */
   resume(assignment: Assignment, id: string): void {
-    const work = works.get(id);
+    const work = workRecords.get(id);
     if (work) this.open(assignment, { ...work, id });
   }
 
@@ -152,11 +159,11 @@ class Homework {
     return this.assignment && lessonIn(this.assignment, slug);
   }
 
-  pageOf(item?: Item): WorkPage | undefined {
+  pageOf(item?: Item): ItemWork | undefined {
     const key = item && itemKey(item);
     if (!key || !this.assignment?.items.some((each) => itemKey(each) === key)) return undefined;
     const { id, course } = this;
-    const partNow = (): Part | undefined => (course ? course.work : works.get(id))?.parts[key];
+    const partNow = (): Part | undefined => (course ? course.work : workRecords.get(id))?.parts[key];
     return {
       owner: this.owner,
       get part() {
@@ -182,18 +189,18 @@ class Homework {
   }
 
   /** Only the pupil's own maze counts. */
-  pageOfPractice({ activity, level, seed }: PracticeChoice): WorkPage | undefined {
+  pageOfPractice({ activity, level, seed }: PracticeChoice): ItemWork | undefined {
     const item = { kind: 'practice', activity, level } as const;
     return seed === this.seedOf(item) ? this.pageOf(item) : undefined;
   }
 
-  *marking(parts: Parts): Job<Mark[]> {
+  *markParts(parts: Parts): Job<Mark[]> {
     const marks = [];
     for (const item of this.assignment?.items ?? []) {
       const key = itemKey(item);
       const of = JSON.stringify([parts[key]]);
       const known = this.marks.get(key);
-      const mark = known?.of === of ? known.mark : yield* markingOwn(item, parts[key]);
+      const mark = known?.of === of ? known.mark : yield* markOwnWork(item, parts[key]);
       this.marks.set(key, { of, mark });
       marks.push(mark);
     }
@@ -201,8 +208,8 @@ class Homework {
   }
 
   private change(id: string, change: (work: StoredWork) => StoredWork): void {
-    const work = works.get(id);
-    if (work) works.set(id, change(work));
+    const work = workRecords.get(id);
+    if (work) workRecords.set(id, change(work));
   }
 
   private switchTo(id: string): void {
@@ -210,7 +217,7 @@ class Homework {
     // Back must show nothing of the last pupil's.
     if (left) address.rewrite((hash) => (showsWork(hash) ? `#/assignment?${left}` : hash));
     this.id = id;
-    store('sessionStorage', 'homework', id);
+    writeStorage('sessionStorage', 'homework', id);
   }
 }
 

@@ -4,7 +4,7 @@ import { storedFormat } from '../../../formats/stored-json';
 import { finish } from '../../../graph/job';
 import { idOf, itemFor, nameKey, PUPIL_NAME } from '../../../teaching/homework/assignment';
 import { readAssignment } from '../../../teaching/homework/assignment-link';
-import { latestParts, merging } from '../../../teaching/homework/merge';
+import { latestParts, mergeVersions } from '../../../teaching/homework/merge';
 import { PUPIL_WORK, TIME, type Parts, type PupilWork } from '../../../teaching/homework/work';
 import { NOTES_BY_ITEM, workFromVersion1 } from '../../../teaching/homework/work-version-1';
 import { migrateVersion1 } from '../../platform/migrate';
@@ -25,7 +25,7 @@ export const WORK_OPTIONS = {
 };
 
 /** A record's id is the assignment's id, a space, and a key for the pupil. */
-export const works = new Records<StoredWork>(
+export const workRecords = new Records<StoredWork>(
   'homework/',
   storedFormat<StoredWork>(2, v.object({ ...PUPIL_WORK.entries, openedAt: TIME })),
   WORK_OPTIONS,
@@ -41,7 +41,7 @@ export const randomId = (): string => Math.random().toString(36).slice(2, 12);
 /** An unused id. It is based on the name if possible, since version 1 stored drafts under that id. */
 export function freeId(assignmentId: string, name: string): string {
   const named = `${assignmentId} ${nameKey(name)}`;
-  return works.get(named) ? `${assignmentId} ${randomId()}` : named;
+  return workRecords.get(named) ? `${assignmentId} ${randomId()}` : named;
 }
 
 const VERSION_1_OPEN = v.object({ query: v.string(), name: v.string() });
@@ -52,7 +52,7 @@ function merged(assignmentId: string, present: Parts, older: Parts): Parts {
   const items = query
     ? readAssignment(query).assignment.items
     : Object.keys(older).flatMap((key) => itemFor(key) ?? []);
-  return { ...older, ...present, ...finish(merging({ items }, [present, older])) };
+  return { ...older, ...present, ...finish(mergeVersions({ items }, [present, older])) };
 }
 
 migrateVersion1('homework', 'works', ({ id, value: notes, whole: { open } }) => {
@@ -67,7 +67,7 @@ migrateVersion1('homework', 'works', ({ id, value: notes, whole: { open } }) => 
   if (!name.success || !v.is(NOTES_BY_ITEM, notes)) return false;
   const work = { ...workFromVersion1(name.output, notes), openedAt: Number(isOpen) };
   if (isOpen && !assignmentLinks.set(assignmentId, { query: open.query })) return false;
-  return works.update(id, (present) => {
+  return workRecords.update(id, (present) => {
     if (!present) return work;
     const parts = merged(assignmentId, present.parts, work.parts);
     return { ...present, openedAt: present.openedAt || work.openedAt, parts };

@@ -3,11 +3,11 @@ import { storedFormat } from '../../../formats/stored-json';
 import { LINK_VERSION } from '../../../links/explore-link';
 import { shortFingerprint } from '../../../links/fingerprint';
 import type { Draft } from '../../../teaching/draft';
-import { LONGEST_TITLE } from '../../../teaching/homework/assignment';
+import { MAX_TITLE_LENGTH } from '../../../teaching/homework/assignment';
 import { builtInLesson } from '../../../teaching/lessons/built-in';
 import TEMPLATE from '../../../teaching/lessons/template.md?raw';
 import { Drafts } from '../../platform/drafts';
-import { recall, store } from '../../platform/host';
+import { readStorage, writeStorage } from '../../platform/host';
 import { Records } from '../../platform/records.svelte';
 
 export const TEMPLATE_KEY = 'template';
@@ -16,7 +16,7 @@ export const isFromTemplate = (key: string): boolean => /^template(-\d+)?$/.test
 
 /** The lessons that are being written, each under the name of what it was copied from. */
 class LessonDrafts extends Drafts {
-  private openedHere = recall('sessionStorage', 'last-draft') ?? undefined;
+  private openedHere = readStorage('sessionStorage', 'last-draft') ?? undefined;
   private readonly openedAnywhere = new Records('last-draft', storedFormat(1, v.object({ key: v.string() })));
 
   /** The latest is last. */
@@ -36,7 +36,7 @@ class LessonDrafts extends Drafts {
 
   open(key: string): void {
     this.openedHere = key;
-    store('sessionStorage', 'last-draft', key);
+    writeStorage('sessionStorage', 'last-draft', key);
     this.openedAnywhere.set('', { key });
   }
 
@@ -67,7 +67,7 @@ export const writeLinkFor = (key: string): string => `#/write?v=${LINK_VERSION}&
 /** Found without parsing the lesson, which may have errors. */
 export function draftTitle(source: string): string {
   return (
-    /^title:[ \t]*["']?(.*?)["']?[ \t]*$/m.exec(source)?.[1].slice(0, LONGEST_TITLE) ||
+    /^title:[ \t]*["']?(.*?)["']?[ \t]*$/m.exec(source)?.[1].slice(0, MAX_TITLE_LENGTH) ||
     'A lesson with no title'
   );
 }

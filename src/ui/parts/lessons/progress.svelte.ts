@@ -1,6 +1,6 @@
 import { PROGRESS_FORMAT, type Progress } from '../../../teaching/lessons/progress';
 import { Records } from '../../platform/records.svelte';
-import type { Entry } from './shelf.svelte';
+import type { Entry } from './lesson-store.svelte';
 
 /** How far the learner has got. */
 class StoredProgress {

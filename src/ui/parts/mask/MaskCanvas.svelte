@@ -10,7 +10,7 @@
   import type { Point } from '../../../graph/plane';
   import type { Shape } from '../../../maze/grid';
   import { MazeDraft } from '../../../maze/maze';
-  import { gridOn, piecesOn } from '../../../maze/shapes';
+  import { gridOn, componentsOnShape } from '../../../maze/shapes';
   import type { Drag } from '../../../player/pointer-machine';
   import { Cursor } from '../../../run/cursor';
   import { DEFAULT_SETUP, withFields } from '../../../run/setup';
@@ -26,7 +26,7 @@
 
   const picture = $derived.by((): Picture => {
     const maze = new MazeDraft(gridOn({ shape, rows: mask.rows, cols: mask.cols }));
-    const { largest } = piecesOn(shape, mask);
+    const { largest } = componentsOnShape(shape, mask);
     const annotations = noAnnotations();
     maze.openAll();
     mask.isOut.forEach((isOut, cell) => {

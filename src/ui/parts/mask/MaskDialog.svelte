@@ -1,12 +1,12 @@
 <!-- Makes a mask: by painting, from a word or from a file. Nothing changes until it is used. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { numeral } from '../../../algorithms/words';
+  import { formatNumber } from '../../../algorithms/words';
   import { quoted } from '../../../formats/fields';
   import { InputError } from '../../../formats/input-error';
   import { readMask, refuseLargeMask } from '../../../formats/mazes/read-mask';
   import { maskWhere, type Mask } from '../../../maze/mask';
-  import { piecesOn, plotInBrief, SHAPES, type Plot } from '../../../maze/shapes';
+  import { componentsOnShape, describeGrid, SHAPES, type GridSpec } from '../../../maze/shapes';
   import Dialog from '../controls/Dialog.svelte';
   import FileButton from '../controls/FileButton.svelte';
   import Tick from '../controls/Tick.svelte';
@@ -16,19 +16,19 @@
   import { wordMask } from './word-mask';
 
   interface Props {
-    plot: Plot;
+    gridSpec: GridSpec;
     maxSide: number;
     onuse: (mask: Mask) => void;
     onclose: () => void;
   }
 
-  const { plot, maxSide, onuse, onclose }: Props = $props();
+  const { gridSpec, maxSide, onuse, onclose }: Props = $props();
 
   const MAX_WORD_LENGTH = 12;
-  const { shape } = $derived(plot);
-  const blank = (): Mask => maskWhere(plot, () => false);
+  const { shape } = $derived(gridSpec);
+  const blank = (): Mask => maskWhere(gridSpec, () => false);
 
-  untrack(() => maskEditor.open(plot));
+  untrack(() => maskEditor.open(gridSpec));
   const { mask } = $derived(maskEditor);
   /** The word is cleared once the mask no longer spells it. */
   let typedWord = $state.raw<{ word: string; mask: Mask }>();
@@ -36,7 +36,7 @@
   let isCutOut = $state(false);
   let fileError = $derived<{ forMask: Mask; text?: string }>({ forMask: mask });
 
-  const { count, largest } = $derived(piecesOn(shape, mask));
+  const { count, largest } = $derived(componentsOnShape(shape, mask));
   const sizeError = $derived(sizeErrorOf(mask));
   const message = $derived(fileError.text ?? sizeError);
 
@@ -102,8 +102,8 @@
   <div class="picture"><MaskCanvas {shape} /></div>
   <p class={count === 1 ? 'hint' : 'warning'} role="status">
     {#if count === 0}This mask leaves no cell in.
-    {:else if count > 1}This mask is in {numeral(count)} pieces, and a maze needs one. Join the marked ones to the
-      largest, or drop them.
+    {:else if count > 1}This mask is in {formatNumber(count)} pieces, and a maze needs one. Join the marked ones
+      to the largest, or drop them.
     {:else}Paint the cells to leave out. Begin on a solid one to bring cells back.{/if}
   </p>
   <div class="row">
@@ -114,7 +114,7 @@
         Use this mask
       </button>{/if}
     <button class="button" onclick={cancel}>Cancel</button>
-    <span class="hint">{plotInBrief({ shape, rows: mask.rows, cols: mask.cols })}</span>
+    <span class="hint">{describeGrid({ shape, rows: mask.rows, cols: mask.cols })}</span>
   </div>
 </Dialog>
 

@@ -1,5 +1,5 @@
 import { maskWhere, type Mask } from '../../../maze/mask';
-import type { Plot } from '../../../maze/shapes';
+import type { GridSpec } from '../../../maze/shapes';
 import { UndoHistory } from '../editor/undo.svelte';
 
 function isSame(one: Mask, other: Mask): boolean {
@@ -28,9 +28,9 @@ class MaskEditor {
     return !isSame(this.mask, this.original);
   }
 
-  /** Resumes unfinished work on this plot's mask. Unfinished work on another mask can be reached by Undo. */
-  open(plot: Plot): void {
-    const own = plot.mask ?? maskWhere(plot, () => false);
+  /** Resumes unfinished work on this grid's mask. Unfinished work on another mask can be reached by Undo. */
+  open(gridSpec: GridSpec): void {
+    const own = gridSpec.mask ?? maskWhere(gridSpec, () => false);
     if (isSame(own, this.original)) return;
     if (this.isChanged) this.replace(own);
     else this.mask = own;

@@ -25,12 +25,12 @@ export function wordMask(word: string, shape: Shape, isCutOut: boolean): Mask {
   const widths = letters.map((letter) => context.measureText(letter).width / SCALE + gap);
   const above = context.measureText(letters.join('')).actualBoundingBoxAscent / SCALE / pitch.y;
   const baseRow = Math.round(above) + (isCutOut ? MARGIN : 0);
-  const plot = {
+  const gridSpec = {
     shape,
     rows: baseRow + MARGIN + Number(isCutOut),
     cols: Math.ceil(sum(widths) / pitch.x) + 2 * MARGIN,
   };
-  const geometry = geometryOf(gridOn(plot));
+  const geometry = geometryOf(gridOn(gridSpec));
   Object.assign(canvas, { width: SCALE * geometry.width, height: SCALE * geometry.height });
   context.font = font;
   let x = MARGIN * pitch.x + gap / 2;
@@ -39,10 +39,10 @@ export function wordMask(word: string, shape: Shape, isCutOut: boolean): Mask {
     x += widths[index];
   });
   const { data } = context.getImageData(0, 0, canvas.width, canvas.height);
-  return maskWhere(plot, (cell) => {
+  return maskWhere(gridSpec, (cell) => {
     const centre = geometry.centre(cell);
     const isInk =
       data[4 * (Math.floor(SCALE * centre.y) * canvas.width + Math.floor(SCALE * centre.x)) + 3] > 127;
-    return isCutOut ? isInk : !isInk && cell < baseRow * plot.cols;
+    return isCutOut ? isInk : !isInk && cell < baseRow * gridSpec.cols;
   });
 }

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { range } from 'd3-array';
   import { termsOf } from '../../../algorithms/terms';
-  import { numeral } from '../../../algorithms/words';
+  import { formatNumber } from '../../../algorithms/words';
   import { NO_CELL } from '../../../graph/graph';
   import { isBlocked } from '../../../maze/maze-or-graph';
   import type { Frame } from '../../../run/cursor';
@@ -10,12 +10,12 @@
   import Term from '../glossary/Term.svelte';
   import AdjacencyList from './AdjacencyList.svelte';
   import AdjacencyMatrix from './AdjacencyMatrix.svelte';
-  import type { AdjacencyProps, Pointing } from './adjacency';
+  import type { AdjacencyProps, Hovered } from './adjacency';
 
   interface Props {
     form: 'list' | 'matrix';
     frame: Frame;
-    pointing: Pointing;
+    pointing: Hovered;
     /** Without its line of explanation. */
     bare?: boolean;
   }
@@ -46,7 +46,7 @@
 </script>
 
 {#if cells.length === 0}
-  <p>The adjacency list and matrix are shown for up to {numeral(MAX_CELLS)} cells.</p>
+  <p>The adjacency list and matrix are shown for up to {formatNumber(MAX_CELLS)} cells.</p>
 {:else}
   {#if form === 'list'}<AdjacencyList {...shown} />{:else}<AdjacencyMatrix {...shown} />{/if}
   {#if !bare}<p class="hint">

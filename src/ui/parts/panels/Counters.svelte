@@ -1,7 +1,7 @@
 <!-- The current phase's counters so far. -->
 <script lang="ts">
   import { termsOf } from '../../../algorithms/terms';
-  import { numeral } from '../../../algorithms/words';
+  import { formatNumber } from '../../../algorithms/words';
   import { cellsOf } from '../../../maze/maze-or-graph';
   import type { Frame } from '../../../run/cursor';
 
@@ -33,7 +33,7 @@
   {#each counters as { name, value } (name)}
     <div>
       <dt class="hint">{name}</dt>
-      <dd>{numeral(value)}</dd>
+      <dd>{formatNumber(value)}</dd>
     </div>
   {/each}
 </dl>

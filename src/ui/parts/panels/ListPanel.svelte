@@ -4,14 +4,14 @@
   import { prefersReducedMotion } from 'svelte/motion';
   import type { ListStyle } from '../../../algorithms/explanation';
   import { Action } from '../../../algorithms/step';
-  import { numeral } from '../../../algorithms/words';
+  import { formatNumber } from '../../../algorithms/words';
   import { NO_CELL, type Cell } from '../../../graph/graph';
   import { longestName } from '../../../maze/maze-or-graph';
   import type { Frame } from '../../../run/cursor';
   import { labelOf } from '../../../run/ratings';
   import { watchMedia } from '../../platform/watch-media.svelte';
   import { MEDIA } from '../../style/media';
-  import type { MazeSite } from '../picture/maze-site.svelte';
+  import type { MazeBounds } from '../picture/maze-bounds.svelte';
   import Panel from './Panel.svelte';
   import { copyOf, fly, type ChipCopy } from './flight';
   import { slotsOf } from './list-slots';
@@ -24,11 +24,11 @@
     /** With this, each entry is a button. */
     onchoose?: (cell: Cell) => void;
     /** With these, a step flies its cell to or from the maze. */
-    site?: MazeSite;
+    mazeBounds?: MazeBounds;
     flightMs?: number;
   }
 
-  const { frame, style, pointed, onpoint, onchoose, site, flightMs = 0 }: Props = $props();
+  const { frame, style, pointed, onpoint, onchoose, mazeBounds, flightMs = 0 }: Props = $props();
 
   const isLow = watchMedia(`${MEDIA.small}, (max-height: 680px)`);
   let width = $state(0);
@@ -52,7 +52,7 @@
     // A priority queue may insert a cell anywhere.
     const newest = frame.step?.does(Action.addToList) ? Math.max(-1, frame.step.place) : -1;
     return slotsOf(cells.length, slots, style.isPath ? 1 : Math.floor(slots / 2), newest).map((slot) => {
-      if ('omitted' in slot) return { cell: NO_CELL, name: `+${numeral(slot.omitted)}` };
+      if ('omitted' in slot) return { cell: NO_CELL, name: `+${formatNumber(slot.omitted)}` };
       const cell = cells[slot.place];
       return {
         cell,
@@ -75,7 +75,7 @@
     before = { position, waiting: board.counts.waiting, copies };
 
     const point =
-      step && duration > 0 && position === last.position + 1 && untrack(() => site?.find(step.cell));
+      step && duration > 0 && position === last.position + 1 && untrack(() => mazeBounds?.find(step.cell));
     if (!point) return;
     const growth = board.counts.waiting - last.waiting;
     const joined = chips.findLast(({ dataset }) => dataset.cell === `${step.cell}`);

@@ -1,6 +1,6 @@
 <!-- The sets of joined cells, largest first, in their colours on the maze. -->
 <script lang="ts">
-  import { counted, numeral } from '../../../algorithms/words';
+  import { counted, formatNumber } from '../../../algorithms/words';
   import { fromPixel } from '../../../drawing/pens/palette';
   import { setPixel } from '../../../drawing/pens/ramps';
   import type { Frame } from '../../../run/cursor';
@@ -15,14 +15,14 @@
 
   const sets = $derived.by(() => {
     const { sets, flags } = frame.board;
-    const largest: { leader: number; size: number }[] = [];
+    const largest: { root: number; size: number }[] = [];
     let count = 0;
-    for (let leader = 0; sets && leader < flags.length; leader++) {
-      if (!sets.isLeader(leader) || !frame.board.isCarved(leader)) continue;
+    for (let root = 0; sets && root < flags.length; root++) {
+      if (!sets.isRoot(root) || !frame.board.isCarved(root)) continue;
       count++;
-      const size = sets.sizeOf(leader);
+      const size = sets.sizeOf(root);
       if (largest.length === maxShown && size <= largest[maxShown - 1].size) continue;
-      largest.push({ leader, size });
+      largest.push({ root, size });
       largest.sort((one, other) => other.size - one.size).splice(maxShown);
     }
     return { largest, count };
@@ -32,13 +32,15 @@
 <Panel title="Sets">
   {#snippet aside()}
     <span>
-      {sets.count > maxShown ? `the largest ${maxShown} of ${numeral(sets.count)}` : 'of two cells or more'}
+      {sets.count > maxShown
+        ? `the largest ${maxShown} of ${formatNumber(sets.count)}`
+        : 'of two cells or more'}
     </span>
   {/snippet}
   <ol class="plain-list" style:--columns={columns}>
-    {#each sets.largest as { leader, size } (leader)}
-      <li class="swatch" style:background={fromPixel(setPixel(leader, paletteOf()))}>
-        <b>{leader + 1}</b>: {counted(size, 'cell')}
+    {#each sets.largest as { root, size } (root)}
+      <li class="swatch" style:background={fromPixel(setPixel(root, paletteOf()))}>
+        <b>{root + 1}</b>: {counted(size, 'cell')}
       </li>
     {/each}
   </ol>

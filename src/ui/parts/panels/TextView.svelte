@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { numeral } from '../../../algorithms/words';
-  import { distanceBase, frameWriting } from '../../../formats/writers/frame-text';
-  import { written, type Writing } from '../../../formats/writers/writing';
+  import { formatNumber } from '../../../algorithms/words';
+  import { distanceBase, frameWriter } from '../../../formats/writers/frame-text';
+  import { writeToString, type TextWriter } from '../../../formats/writers/text-writer';
   import { Cursor, type Frame } from '../../../run/cursor';
   import Handover from '../controls/Handover.svelte';
   import Scroller from '../controls/Scroller.svelte';
@@ -15,8 +15,8 @@
   const isShown = $derived(grid.size <= MAX_CELLS_SHOWN);
 
   // The player may move on while a long text is written, so the writing gets its own cursor.
-  const writeMoment: Writing = (write) =>
-    frameWriting(new Cursor(frame.timeline).seek(frame.position))(write);
+  const writeMoment: TextWriter = (write) =>
+    frameWriter(new Cursor(frame.timeline).seek(frame.position))(write);
 
   let width = $state(0);
   let height = $state(0);
@@ -29,10 +29,10 @@
 <div class="sheet" bind:clientWidth={width} bind:clientHeight={height}>
   <Scroller label="The maze as text">
     {#if isShown}
-      <pre style:--fitting="{fitting}px">{written(frameWriting(frame))}</pre>
+      <pre style:--fitting="{fitting}px">{writeToString(frameWriter(frame))}</pre>
     {:else}
       <p class="hint">
-        Text is shown for up to {numeral(MAX_CELLS_SHOWN)} cells. This maze can still be copied or saved.
+        Text is shown for up to {formatNumber(MAX_CELLS_SHOWN)} cells. This maze can still be copied or saved.
       </p>
     {/if}
   </Scroller>

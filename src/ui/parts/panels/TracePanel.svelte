@@ -2,20 +2,26 @@
 <script lang="ts">
   import { flushSync } from 'svelte';
   import { byId, SOLVERS } from '../../../algorithms/catalogue';
-  import { numeral } from '../../../algorithms/words';
+  import { formatNumber } from '../../../algorithms/words';
   import { pictureOf } from '../../../drawing/picture';
   import type { View } from '../../../drawing/view';
-  import { traceTableWriting } from '../../../formats/writers/trace-text';
-  import { written } from '../../../formats/writers/writing';
+  import { traceTableWriter } from '../../../formats/writers/trace-text';
+  import { writeToString } from '../../../formats/writers/text-writer';
   import type { Job } from '../../../graph/job';
   import type { Span } from '../../../run/timeline';
-  import { whyNoTable, searchAt, tableSoFar, makingTable, type TraceTable } from '../../../run/trace-table';
+  import {
+    whyNoTable,
+    searchAt,
+    tableSoFar,
+    makeTraceTable,
+    type TraceTable,
+  } from '../../../run/trace-table';
   import { awaited } from '../../platform/work.svelte';
   import Handover from '../controls/Handover.svelte';
   import WorkBar from '../controls/WorkBar.svelte';
   import { scrollToEnd } from '../controls/keep-in-sight';
   import { onResize } from '../controls/on-resize';
-  import { svgWriting } from '../files/snapshot';
+  import { svgWriter } from '../files/snapshot';
   import type { Playback } from '../playback/playback.svelte';
   import TraceRows from './TraceRows.svelte';
 
@@ -38,11 +44,11 @@
     whyNoTable(timeline.plan.grid, search?.algorithm ?? byId(SOLVERS, timeline.setup.solver)),
   );
 
-  function* making(span?: Span): Job<{ span?: Span; table?: TraceTable }> {
-    return { span, table: span && (yield* makingTable(timeline, span)) };
+  function* makeTable(span?: Span): Job<{ span?: Span; table?: TraceTable }> {
+    return { span, table: span && (yield* makeTraceTable(timeline, span)) };
   }
 
-  const tableJob = awaited(() => making(problem || isRecording ? undefined : search));
+  const tableJob = awaited(() => makeTable(problem || isRecording ? undefined : search));
   const fullTable = $derived(tableJob.result?.span === search ? tableJob.result?.table : undefined);
   const table = $derived(fullTable && tableSoFar(fullTable, playback.frameToRead));
   const numbers = $derived(table?.algorithm.rating?.name ?? table?.algorithm.numbers ?? 'distance');
@@ -81,7 +87,7 @@
     </p>
     {#if !bare}
       <div class="row">
-        <Handover what="table" writing={traceTableWriting(table)} />
+        <Handover what="table" writing={traceTableWriter(table)} />
         <button class="button" onclick={() => print()}>Print</button>
       </div>
     {/if}
@@ -90,12 +96,12 @@
         <article class="printed" data-theme="light" {@attach moveToBody}>
           <h1>{table.algorithm.name}: trace table</h1>
           <!-- eslint-disable-next-line svelte/no-at-html-tags -- the SVG pen escapes all that it writes -->
-          {@html written(svgWriting(pictureOf(playback.frame, view), false))}
+          {@html writeToString(svgWriter(pictureOf(playback.frame, view), false))}
           <TraceRows table={{ ...table, rows: table.rows.slice(0, MAX_ROWS_PRINTED) }} />
           <p>
             {key}
             {table.rows.length > MAX_ROWS_PRINTED
-              ? `These are the first ${numeral(MAX_ROWS_PRINTED)} rows.`
+              ? `These are the first ${formatNumber(MAX_ROWS_PRINTED)} rows.`
               : ''}
           </p>
         </article>

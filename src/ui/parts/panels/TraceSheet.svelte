@@ -4,13 +4,13 @@
   import { finish } from '../../../graph/job';
   import type { Frame } from '../../../run/cursor';
   import type { Span } from '../../../run/timeline';
-  import { tableSoFar, makingTable } from '../../../run/trace-table';
+  import { tableSoFar, makeTraceTable } from '../../../run/trace-table';
   import { scrollToEnd } from '../controls/keep-in-sight';
   import TraceRows from './TraceRows.svelte';
 
   const { frame, search, asked }: { frame: Frame; search: Span; asked?: readonly Cell[] } = $props();
 
-  const table = $derived(tableSoFar(finish(makingTable(frame.timeline, search)), frame));
+  const table = $derived(tableSoFar(finish(makeTraceTable(frame.timeline, search)), frame));
 </script>
 
 <section class="card stack" {@attach (card) => table && scrollToEnd(card)}>

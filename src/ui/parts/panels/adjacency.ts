@@ -2,7 +2,7 @@ import { NO_CELL, type Cell } from '../../../graph/graph';
 import type { MazeOrGraph } from '../../../maze/maze-or-graph';
 
 /** What the pointer is on, in a picture or in a panel beside it. */
-export interface Pointing {
+export interface Hovered {
   pointed: Cell;
   pointedEdge?: [Cell, Cell];
 }
@@ -14,7 +14,7 @@ export interface AdjacencyProps {
   /** The row and the entry that the current step reads. */
   row?: Cell;
   entry?: readonly [Cell, Cell];
-  pointing?: Pointing;
+  pointing?: Hovered;
   /** In a task, the number of rows filled in. */
   filled?: number;
 }
@@ -25,7 +25,7 @@ export function isEdge(edge: readonly [Cell, Cell] | undefined, one: Cell, other
 
 /** Handlers that point at a cell, or with `other` at an edge. A touch leaves it highlighted. */
 export function pointerHandlers(
-  pointing: Pointing | undefined,
+  pointing: Hovered | undefined,
   cell: Cell,
   other = cell,
 ): Record<'onpointerenter' | 'onpointerleave', (event: PointerEvent) => void> {

@@ -192,7 +192,7 @@
   ]}
   role="application"
   tabindex="0"
-  data-heir={onstroke || goesToCurrent ? '' : undefined}
+  data-focus-fallback={onstroke || goesToCurrent ? '' : undefined}
   aria-label={label}
   aria-describedby={uid}
   bind:this={surface}

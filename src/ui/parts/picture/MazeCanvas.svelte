@@ -15,7 +15,7 @@
   import type { Camera } from './camera.svelte';
   import { CanvasPen } from './canvas-pen';
   import { describeMaze } from './describe';
-  import type { MazeSite } from './maze-site.svelte';
+  import type { MazeBounds } from './maze-bounds.svelte';
 
   interface Props {
     picture: Picture;
@@ -28,11 +28,11 @@
     /** The algorithm's name, for screen readers, where mazes stand side by side. */
     owner?: string;
     /** Receives the layout and the canvas. */
-    site?: MazeSite;
+    mazeBounds?: MazeBounds;
     /** An overlay. It must then name the maze for screen readers. */
     children?: Snippet<[Layout]>;
   }
-  const { picture, transitionMs, bare = false, camera, owner, site, children }: Props = $props();
+  const { picture, transitionMs, bare = false, camera, owner, mazeBounds, children }: Props = $props();
 
   const palette = $derived(paletteOf());
   let canvas: HTMLCanvasElement;
@@ -71,7 +71,7 @@
   $effect(() => {
     if (camera) camera.layout = layout;
   });
-  $effect(() => site?.watch(layout, canvas));
+  $effect(() => mazeBounds?.watch(layout, canvas));
   const { width, height } = $derived(layout.canvas);
   const offset = $derived(turns % 2 ? (height - width) / 2 / ratio : 0);
 

@@ -1,9 +1,9 @@
 import type { Layout } from '../../../drawing/geometry/layout';
 import { kindAt } from '../../../drawing/kinds';
-import { LARGEST_CELL, type Zoom } from '../../../drawing/view';
+import { MAX_CELL_SIZE, type Zoom } from '../../../drawing/view';
 import { NO_CELL, type Cell } from '../../../graph/graph';
 import type { Point } from '../../../graph/plane';
-import { linkable } from '../../../links/zoom-parameters';
+import { roundZoom } from '../../../links/zoom-parameters';
 import type { Frame } from '../../../run/cursor';
 
 const CLOSE_CELL_CSS_PX = 24;
@@ -76,12 +76,12 @@ export class Camera {
     const now = this.currentZoom();
     if (!layout || !now || !this.canZoom) return;
     const { room, ratio, fitted } = layout;
-    const size = Math.min(LARGEST_CELL, Math.max(now.size, fitted / ratio) * factor);
+    const size = Math.min(MAX_CELL_SIZE, Math.max(now.size, fitted / ratio) * factor);
     if (size * ratio <= fitted) return this.fit();
     const shift = 1 / layout.size - 1 / layout.snapped(size * ratio);
     const x = about ? about.x - room.x - room.width / 2 : 0;
     const y = about ? about.y - room.y - room.height / 2 : 0;
-    this.zoom = linkable({ size, row: now.row + y * shift, col: now.col + x * shift });
+    this.zoom = roundZoom({ size, row: now.row + y * shift, col: now.col + x * shift });
   }
 
   /** The wheel zooms about the pointer, and a sideways scroll pans. */
@@ -98,7 +98,7 @@ export class Camera {
     const now = this.currentZoom();
     if (!this.layout?.isZoomed || !now) return;
     this.isFollowing = false;
-    this.zoom = linkable({
+    this.zoom = roundZoom({
       ...now,
       row: now.row - y / this.layout.size,
       col: now.col - x / this.layout.size,
@@ -123,7 +123,7 @@ export class Camera {
   private currentZoom(size = this.zoom?.size ?? 0): Zoom | undefined {
     if (!this.layout) return undefined;
     const { room, left, top } = this.layout;
-    return linkable({
+    return roundZoom({
       size,
       row: (room.y + room.height / 2 - top) / this.layout.size,
       col: (room.x + room.width / 2 - left) / this.layout.size,

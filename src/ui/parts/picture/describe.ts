@@ -1,5 +1,5 @@
 import { sizeInWords, termsOf } from '../../../algorithms/terms';
-import { counted, numeral } from '../../../algorithms/words';
+import { counted, formatNumber } from '../../../algorithms/words';
 import { kindAt, kindOf } from '../../../drawing/kinds';
 import { showsCosts, type Picture } from '../../../drawing/picture';
 import { NO_CELL, UNREACHED, type Cell } from '../../../graph/graph';
@@ -30,7 +30,7 @@ function distanceOf({ board, span }: Frame, cell: Cell): string | undefined {
   const distance = board.distanceOf(cell);
   const { numbers } = span.algorithm;
   if (distance === UNREACHED) return 'not reached';
-  if (numbers) return `reached at ${numbers} ${numeral(distance)}`;
+  if (numbers) return `reached at ${numbers} ${formatNumber(distance)}`;
   return `${counted(distance, 'move')} from ${board.isFromGoal(cell) ? 'the goal' : span.origin}`;
 }
 
@@ -72,7 +72,7 @@ function statesOf(
     ties.includes(cell) && 'tied',
     span.id === 'carve' && (has(CARVED) ? 'carved' : 'not carved yet'),
     arrows && board.parentOf(cell) !== NO_CELL && `came from ${grid.nameOf(board.parentOf(cell))}`,
-    board.sets && has(CARVED) && `set ${board.sets.leader(cell) + 1}`,
+    board.sets && has(CARVED) && `set ${board.sets.root(cell) + 1}`,
     rating && rating.label !== board.distance[cell] && `rated ${rating.label}`,
     wall?.includes(cell) &&
       `marked ${board.maze.isLinked(...wall) ? terms.passage : 'wall'} to ${hasCompass ? 'the ' : ''}${words.directionTo(cell, wall[1 - wall.indexOf(cell)])}`,

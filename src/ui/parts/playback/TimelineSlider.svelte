@@ -1,6 +1,6 @@
 <script lang="ts">
   import { onDestroy } from 'svelte';
-  import { numeral } from '../../../algorithms/words';
+  import { formatNumber } from '../../../algorithms/words';
   import type { Playable } from './playable';
   import { fractionAt, layOutTrack, positionAt } from './track';
 
@@ -15,7 +15,7 @@
   const spoken = $derived(
     player.isPlaying
       ? `${span.title}, playing`
-      : `${span.title}, step ${numeral(player.words.position)} of ${numeral(player.length)}`,
+      : `${span.title}, step ${formatNumber(player.words.position)} of ${formatNumber(player.length)}`,
   );
 
   let slider: HTMLElement;

@@ -1,7 +1,7 @@
 <!-- The player's bar: Back, Play and Step, the timeline and the speed. The rarer moves are folded away. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { numeral } from '../../../algorithms/words';
+  import { formatNumber } from '../../../algorithms/words';
   import { speedsFor } from '../../../player/speeds';
   import Choice from '../controls/Choice.svelte';
   import Icon, { type IconName } from '../controls/Icon.svelte';
@@ -100,9 +100,9 @@
   {#if tools}
     <div class="buttons tools">{@render tools()}</div>
   {:else}
-    <p class="hint" style:min-width="{numeral(player.length).length + 4}ch">
-      <span>step {numeral(player.words.position)}</span>
-      {#if !discreet}<span>of {numeral(player.length)}{playback.recording.isBusy ? '…' : ''}</span>{/if}
+    <p class="hint" style:min-width="{formatNumber(player.length).length + 4}ch">
+      <span>step {formatNumber(player.words.position)}</span>
+      {#if !discreet}<span>of {formatNumber(player.length)}{playback.recording.isBusy ? '…' : ''}</span>{/if}
     </p>
     <div class="speed">
       <Menu label="{speedName(player.speed)} {player.speed > 1 ? 'steps' : 'step'}/s" upwards>

@@ -1,5 +1,5 @@
 import { speedsFor } from '../../../player/speeds';
-import type { Way } from '../../../run/moments';
+import type { Direction } from '../../../run/moments';
 import type { Shortcut } from '../controls/shortcuts';
 import type { Playable } from './playable';
 
@@ -21,12 +21,12 @@ export type CommandName =
 /** What the player can be told to do. Its buttons and its keys both come from here. */
 export function playerCommands(playback: Playable): Record<CommandName, Shortcut> {
   const { player } = playback;
-  const play = (way: Way, pauses: boolean): void =>
+  const play = (way: Direction, pauses: boolean): void =>
     playback.send(pauses ? { type: 'PAUSE' } : { type: 'PLAY', way });
-  const step = (way: Way) => () => playback.send({ type: 'STEP', way });
-  const jump = (to: keyof Playable['jumps'], way: Way) => () =>
+  const step = (way: Direction) => () => playback.send({ type: 'STEP', way });
+  const jump = (to: keyof Playable['jumps'], way: Direction) => () =>
     playback.goTo(playback.jumps[to](player.position, way));
-  const changeSpeed = (way: Way) => () => {
+  const changeSpeed = (way: Direction) => () => {
     const speeds = speedsFor(player.length, player.speed);
     playback.send({ type: 'SPEED', speed: speeds[speeds.indexOf(player.speed) + way] ?? player.speed });
   };

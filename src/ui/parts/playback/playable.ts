@@ -1,10 +1,10 @@
 import type { PlayerEvent } from '../../../player/player-machine';
-import type { Bookmark, Way } from '../../../run/moments';
+import type { Bookmark, Direction } from '../../../run/moments';
 import type { Work } from '../../platform/work.svelte';
 import type { Player } from './player.svelte';
 
 /** The position to jump to from another. */
-type Jump = (from: number, way: Way) => number;
+type Jump = (from: number, way: Direction) => number;
 
 /** What the player's bar and keys drive: one run, or several in a race. */
 export interface Playable {
@@ -18,5 +18,5 @@ export interface Playable {
   /** Seeks and pauses. */
   goTo(position: number | 'end'): void;
   /** Pauses at the nearest notable moment that way. A race has none. */
-  goToMoment?(way: Way): void;
+  goToMoment?(way: Direction): void;
 }

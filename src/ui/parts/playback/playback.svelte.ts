@@ -2,11 +2,11 @@ import type { PlayerEvent, PositionRange } from '../../../player/player-machine'
 import { Cursor, type Frame } from '../../../run/cursor';
 import {
   findBookmark,
-  findingMoment,
+  findMoment,
   phaseBoundary,
   phaseOpening,
   type Bookmark,
-  type Way,
+  type Direction,
 } from '../../../run/moments';
 import { PHASE_IDS } from '../../../run/phases';
 import type { Span, Timeline } from '../../../run/timeline';
@@ -95,11 +95,9 @@ export class Playback implements Playable {
     this.seekPendingBookmark(true);
   }
 
-  goToMoment(way: Way): void {
+  goToMoment(way: Direction): void {
     this.send({ type: 'PAUSE' });
-    this.seeking.run(findingMoment(this.timeline, this.player.position, way), (position) =>
-      this.goTo(position),
-    );
+    this.seeking.run(findMoment(this.timeline, this.player.position, way), (position) => this.goTo(position));
   }
 
   stop(): void {
@@ -112,7 +110,7 @@ export class Playback implements Playable {
     this.pendingBookmark = bookmark;
     let slices = 0;
     this.publish('LOAD', true);
-    this.recording.run(this.timeline.recording(), () => this.publish('RECORDED', true), {
+    this.recording.run(this.timeline.recordJob(), () => this.publish('RECORDED', true), {
       onProgress: () => this.publish('RECORDED', ++slices % SLICES_BETWEEN_PREVIEWS === 0),
     });
   }

@@ -6,16 +6,16 @@
   import { hasBlockedCell } from '../../../formats/writers/tiles';
   import { PERCENTAGE, SEED } from '../../../links/setup-parameters';
   import { asMaze } from '../../../maze/maze-or-graph';
-  import { gridOn, piecesOn, plotInBrief } from '../../../maze/shapes';
+  import { gridOn, componentsOnShape, describeGrid } from '../../../maze/shapes';
   import {
     DEFAULT_SETUP,
     fieldsOf,
     gridOf,
-    leavingDrawn,
+    discardDrawn,
     longestSide,
     MAX_SIDE,
-    recipeOf,
-    stretched,
+    mazeSpecOf,
+    fitToShape,
     withChanges,
     type Setup,
     type SetupChanges,
@@ -29,7 +29,7 @@
   import MaskDialog from '../mask/MaskDialog.svelte';
   import AlgorithmList from './AlgorithmList.svelte';
   import Places from './Places.svelte';
-  import PlotFields from './PlotFields.svelte';
+  import GridFields from './GridFields.svelte';
 
   interface Props {
     setup: Setup;
@@ -64,11 +64,11 @@
   const BRAIDS = [0, 25, 50, 100];
 
   const grid = $derived(gridOf(setup));
-  const recipe = $derived(recipeOf(setup));
-  /** The recipe that a generator would carve next. */
-  const next = $derived(stretched({ ...recipe, ...leavingDrawn(setup) }));
-  const size = $derived(`${plotInBrief(recipe)}${recipe.mask ? ', masked' : ''}`);
-  const generator = $derived(byId(GENERATORS, recipe.generator));
+  const spec = $derived(mazeSpecOf(setup));
+  /** The spec that a generator would carve next. */
+  const next = $derived(fitToShape({ ...spec, ...discardDrawn(setup) }));
+  const size = $derived(`${describeGrid(spec)}${spec.mask ? ', masked' : ''}`);
+  const generator = $derived(byId(GENERATORS, spec.generator));
 
   /** Explore itself, the only screen with `ondrawgraph`, is not offered its own maze. */
   const explored = opener.kept.setup;
@@ -81,8 +81,8 @@
 
   /** Changes that would leave the mask in pieces wait until the user has seen them. */
   function change(changes: SetupChanges): void {
-    const { shape, mask } = stretched(withChanges(next, changes));
-    if (mask && piecesOn(shape, mask).count > 1) pendingChanges = changes;
+    const { shape, mask } = fitToShape(withChanges(next, changes));
+    if (mask && componentsOnShape(shape, mask).count > 1) pendingChanges = changes;
     else onchange(changes);
   }
 </script>
@@ -97,7 +97,7 @@
     {#if setup.drawn}
       <p class="warning whole">
         A generator, another size or a new maze replaces your own. You can bring it back.
-        {#if recipe.shape === 'polar' && hasBlockedCell(asMaze(setup.drawn))}A circle takes no mask, so its
+        {#if spec.shape === 'polar' && hasBlockedCell(asMaze(setup.drawn))}A circle takes no mask, so its
           blocked cells will not stay.{/if}
       </p>
     {/if}
@@ -112,7 +112,7 @@
       </div>
     {/if}
     <div class="part">
-      <PlotFields plot={next} {maxSide} onchange={change} onmask={() => (pendingChanges = {})} />
+      <GridFields gridSpec={next} {maxSide} onchange={change} onmask={() => (pendingChanges = {})} />
       <div class="row">
         {#if !setup.drawn}
           <TextField
@@ -123,7 +123,7 @@
             onchange={(seed) => onchange({ seed })}
           />
         {/if}
-        <button class="button" title="N" onclick={() => change({ seed: newSeed(recipe.seed) })}>
+        <button class="button" title="N" onclick={() => change({ seed: newSeed(spec.seed) })}>
           New maze
         </button>
         {#if ondrawgraph}<button class="button" onclick={ondrawgraph}>Draw a graph</button>{/if}
@@ -165,7 +165,7 @@
 </Menu>
 {#if pendingChanges}
   <MaskDialog
-    plot={stretched(withChanges(next, pendingChanges))}
+    gridSpec={fitToShape(withChanges(next, pendingChanges))}
     {maxSide}
     onuse={(mask) => onchange({ ...pendingChanges, mask, rows: mask.rows, cols: mask.cols })}
     onclose={() => (pendingChanges = undefined)}

@@ -5,7 +5,13 @@
   import { goalsIn, placeIn } from '../../../links/places';
   import { locate, type Preset } from '../../../maze/places';
   import { planOf } from '../../../run/plan';
-  import { openPlaceNear, placing, type PlaceRole, type Setup, type SetupChanges } from '../../../run/setup';
+  import {
+    openPlaceNear,
+    setPlaces,
+    type PlaceRole,
+    type Setup,
+    type SetupChanges,
+  } from '../../../run/setup';
   import TextField from '../controls/TextField.svelte';
 
   interface Props {
@@ -57,7 +63,7 @@
         aria-label={name}
         title={name}
         aria-pressed={cells.includes(locate(grid, preset))}
-        onclick={() => onchange(placing(role, [openPlaceNear(setup, preset)]))}
+        onclick={() => onchange(setPlaces(role, [openPlaceNear(setup, preset)]))}
       >
         <svg viewBox="0 0 20 20" aria-hidden="true">
           <rect x="1" y="1" width="18" height="18" rx="2" fill="none" stroke="currentColor" />

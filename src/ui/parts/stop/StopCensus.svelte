@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { numeral } from '../../../algorithms/words';
+  import { formatNumber } from '../../../algorithms/words';
   import { nameOf } from '../../../teaching/lab/wording';
   import { censusOf } from '../../../teaching/lessons/cached-facts';
   import { awaited } from '../../platform/work.svelte';
@@ -16,7 +16,7 @@
   <WorkBar work={taking.work} label="Counting" />{#if census}
     <CensusGrid {census} />
     <figcaption class="hint">
-      How often {nameOf(census)} made each maze, in {numeral(count)} tries. Darker is more often.
+      How often {nameOf(census)} made each maze, in {formatNumber(count)} tries. Darker is more often.
     </figcaption>
   {/if}
 </figure>

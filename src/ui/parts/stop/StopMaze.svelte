@@ -4,7 +4,7 @@
   import type { Sourced } from '../../../formats/input-error';
   import { NO_CELL, type Cell } from '../../../graph/graph';
   import { asMaze } from '../../../maze/maze-or-graph';
-  import { moving } from '../../../run/setup';
+  import { moveMarker } from '../../../run/setup';
   import { asCells } from '../../../teaching/lessons/values';
   import Bubble from '../picture/Bubble.svelte';
   import CellPointer from '../picture/CellPointer.svelte';
@@ -52,7 +52,7 @@
     );
 
   function move({ role, cell }: Marker, to: Cell): void {
-    if (role !== 'a' && role !== 'b') visit.change(moving(run.setup, role, to, cell));
+    if (role !== 'a' && role !== 'b') visit.change(moveMarker(run.setup, role, to, cell));
   }
 
   /** Enter on either side of the wall that the stop points out. */
@@ -66,7 +66,12 @@
   }
 </script>
 
-<MazeCanvas picture={shown} {bare} site={visit.site} transitionMs={visit.playback.player.transitionMs}>
+<MazeCanvas
+  picture={shown}
+  {bare}
+  mazeBounds={visit.mazeBounds}
+  transitionMs={visit.playback.player.transitionMs}
+>
   {#snippet children(layout)}
     <CellPointer
       picture={shown}

@@ -26,7 +26,7 @@
       pointed={visit.pointed}
       onpoint={(cell) => (visit.pointed = cell)}
       onchoose={stop.question?.kind === 'cell' ? visit.chooseCell : undefined}
-      site={visit.site}
+      mazeBounds={visit.mazeBounds}
       flightMs={playback.player.flightMs}
     />
   </div>

@@ -6,7 +6,7 @@
   import { Cursor } from '../../../run/cursor';
   import { bookmarkAt, findBookmark } from '../../../run/moments';
   import { narrate } from '../../../run/narration';
-  import { recipeOf } from '../../../run/setup';
+  import { mazeSpecOf } from '../../../run/setup';
   import { CORNERS } from '../../../teaching/lessons/lesson';
   import { plainText } from '../../../teaching/lessons/markdown';
   import { stopPicture } from '../../../teaching/lessons/stop-picture';
@@ -94,7 +94,7 @@
 
   <div class="row">
     {#if !stop.hide.includes('legend') && presentation.shows('legend')}
-      <Legend picture={legend} layout={visit.site.layout} discreet />
+      <Legend picture={legend} layout={visit.mazeBounds.layout} discreet />
     {/if}
     {#if visit.hasScrubbedAway}<button class="button" onclick={() => visit.goHome()}>
         Back to this stop
@@ -102,7 +102,7 @@
     {#if stop.allow.includes('new-maze') && !stop.mazes[0].setup.drawn}
       <button
         class="button"
-        onclick={() => visit.change({ drawn: null, seed: newSeed(recipeOf(run.setup).seed) })}
+        onclick={() => visit.change({ drawn: null, seed: newSeed(mazeSpecOf(run.setup).seed) })}
       >
         New maze
       </button>

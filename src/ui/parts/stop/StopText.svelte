@@ -104,7 +104,7 @@
   <div class="row">
     <button class="button" disabled={isFirst && visit.beat === 0} onclick={onprevious}>Previous</button>
     {@render children?.()}
-    <button class="button primary" data-heir onclick={next}>
+    <button class="button primary" data-focus-fallback onclick={next}>
       {nextName}{#if isUnread}<Icon name="open" />{/if}
     </button>
   </div>

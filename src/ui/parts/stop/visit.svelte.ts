@@ -3,36 +3,36 @@ import type { Job } from '../../../graph/job';
 import { measure } from '../../../graph/measures';
 import { placeName } from '../../../maze/places';
 import { SPEEDS } from '../../../player/speeds';
-import { changed, type Setup, type SetupChanges } from '../../../run/setup';
-import { findingChanges } from '../../../teaching/lessons/changes';
+import { applyChanges, type Setup, type SetupChanges } from '../../../run/setup';
+import { findChanges } from '../../../teaching/lessons/changes';
 import { judge, reveal, type Verdict } from '../../../teaching/lessons/judge';
 import { beatsOf, setupAfter, type Beat, type Stop } from '../../../teaching/lessons/lesson';
-import { stopAnswer, type StopState, type StopTry } from '../../../teaching/lessons/lesson-link';
-import { stagingWith } from '../../../teaching/lessons/showable';
-import { Staging } from '../../../teaching/lessons/staging';
+import { stopAnswer, type StopState, type Attempt } from '../../../teaching/lessons/lesson-link';
+import { recordStop } from '../../../teaching/lessons/showable';
+import { StopRun } from '../../../teaching/lessons/stop-run';
 import { Work } from '../../platform/work.svelte';
-import { MazeSite } from '../picture/maze-site.svelte';
+import { MazeBounds } from '../picture/maze-bounds.svelte';
 import { Playback } from '../playback/playback.svelte';
 
 /** Unless a stop sets its speed, its animation takes no longer than this, at two steps a second or more. */
 const MAX_ANIMATION_SECONDS = 8;
 
-function* recordingChanged(stop: Stop, setup: Setup): Job<Staging | null> {
+function* recordChanged(stop: Stop, setup: Setup): Job<StopRun | null> {
   const written = stop.mazes[0].setup;
-  const changes = yield* findingChanges(written, setup);
+  const changes = yield* findChanges(written, setup);
   // Where every change has been undone, it is the stop's own setup again.
-  return yield* stagingWith(stop, changes.length === 0 ? written : setup);
+  return yield* recordStop(stop, changes.length === 0 ? written : setup);
 }
 
 /** The state of one stop on screen: its beats, the learner's answer, and their changes to its maze. */
 export class Visit {
   readonly beats: Beat[];
   readonly playback: Playback;
-  readonly site = new MazeSite();
+  readonly mazeBounds = new MazeBounds();
   private readonly ownSpeed = $derived.by(() => this.defaultSpeed());
   pointed: Cell = $state(NO_CELL);
   pointedEdge = $state.raw<[Cell, Cell]>();
-  run: Staging;
+  run: StopRun;
   beat: number;
   answer: number | null;
   /** Counted so that the same wrong answer is announced again. */
@@ -42,22 +42,22 @@ export class Visit {
   /** Records the stop again after a change. */
   readonly rerunWork = new Work();
   /** Called for each answer, finished task and reveal. */
-  onanswer?: (tried: StopTry) => void;
+  onanswer?: (tried: Attempt) => void;
   /** Called just before the learner's edited walls are replaced. */
   onreplace?: () => void;
 
   static *opening(stop: Stop, state: StopState): Job<Visit> {
     const run =
-      (yield* recordingChanged(stop, state.setup)) ??
-      (yield* recordingChanged(stop, stop.mazes[0].setup)) ??
-      (yield* Staging.recording(stop));
+      (yield* recordChanged(stop, state.setup)) ??
+      (yield* recordChanged(stop, stop.mazes[0].setup)) ??
+      (yield* StopRun.record(stop));
     return new Visit(stop, state, run);
   }
 
   private constructor(
     readonly stop: Stop,
     state: StopState,
-    run: Staging,
+    run: StopRun,
   ) {
     this.beats = beatsOf(stop);
     this.run = $state.raw(run);
@@ -184,7 +184,7 @@ export class Visit {
   change(changes: SetupChanges): void {
     // A change by hand skips the beats that would demonstrate one.
     while (this.nextBeat === 'corner' || this.nextBeat === 'another') this.beat++;
-    this.rerun(changed(this.run.setup, changes), () => {
+    this.rerun(applyChanges(this.run.setup, changes), () => {
       if (this.stop.question?.kind !== 'task') return;
       // Undoing every change reopens the task.
       if (!this.isChanged) this.beat = 0;
@@ -235,7 +235,7 @@ export class Visit {
     const { question, mazes } = this.stop;
     const given = [null, mazes[0].setup.drawn, question?.kind === 'task' ? question.example.drawn : null];
     if (!given.includes(this.run.setup.drawn) && given.includes(setup.drawn)) this.onreplace?.();
-    this.rerunWork.run(recordingChanged(this.stop, setup), (run) => {
+    this.rerunWork.run(recordChanged(this.stop, setup), (run) => {
       const isCut = !run && setup.drawn !== null && measure(setup.drawn).components > 1;
       this.rejected = run ? undefined : isCut ? 'cut' : 'change';
       if (!run) return;

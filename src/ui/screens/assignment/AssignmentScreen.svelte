@@ -3,12 +3,12 @@
   import { untrack } from 'svelte';
   import * as v from 'valibot';
   import { counted } from '../../../algorithms/words';
-  import { asRefusal } from '../../../formats/input-error';
+  import { asInputError } from '../../../formats/input-error';
   import type { Job } from '../../../graph/job';
   import { Parameters } from '../../../links/parameters';
   import { idOf, itemKey, slugOf, type Item } from '../../../teaching/homework/assignment';
   import { readAssignment } from '../../../teaching/homework/assignment-link';
-  import { labellingAll, type ItemLabel } from '../../../teaching/homework/items';
+  import { labelItems, type ItemLabel } from '../../../teaching/homework/items';
   import { totalOf, type Mark } from '../../../teaching/homework/mark';
   import { asKind, bestProgram, type PupilWork } from '../../../teaching/homework/work';
   import { writeStopLink } from '../../../teaching/lessons/lesson-link';
@@ -22,7 +22,7 @@
   import Article from '../../parts/frame/Article.svelte';
   import Screen from '../../parts/frame/Screen.svelte';
   import { homework } from '../../parts/homework/homework.svelte';
-  import { works } from '../../parts/homework/stored-work';
+  import { workRecords } from '../../parts/homework/stored-work';
   import { keepAddress } from '../../platform/keep-address.svelte';
   import { awaited } from '../../platform/work.svelte';
   import HandingIn from './HandingIn.svelte';
@@ -48,20 +48,20 @@
   let isLeavingUnstored = $state(false);
   const merger = new HandInMerger(assignment, () => (isKnown = true));
 
-  function* reading(): Job<ItemLabel[] | string> {
+  function* readLabels(): Job<ItemLabel[] | string> {
     try {
-      return yield* labellingAll(assignment);
+      return yield* labelItems(assignment);
     } catch (error) {
-      return `A lesson of this assignment has a fault. ${asRefusal(error).message}`;
+      return `A lesson of this assignment has a fault. ${asInputError(error).message}`;
     }
   }
-  const read = awaited(reading);
+  const read = awaited(readLabels);
   const labels = $derived(Array.isArray(read.result) && problems.length === 0 ? read.result : undefined);
 
-  function* marking(own?: PupilWork): Job<Mark[] | undefined> {
-    return own && (yield* homework.marking(own.parts));
+  function* markWork(own?: PupilWork): Job<Mark[] | undefined> {
+    return own && (yield* homework.markParts(own.parts));
   }
-  const marked = awaited(() => marking(labels && work));
+  const marked = awaited(() => markWork(labels && work));
   const marks = $derived(work && marked.result);
   const upNext = $derived(marks?.findIndex(({ status }) => status !== 'done'));
 
@@ -108,7 +108,7 @@
           <button class="button" onclick={() => merger.undo()}>Undo</button>
         </p>{/if}
     {:else if labels}
-      {#if works.countUnreadable(`${idOf(assignment)} `) > 0}<p class="warning">
+      {#if workRecords.countUnreadable(`${idOf(assignment)} `) > 0}<p class="warning">
           Some work on this assignment cannot be read here: it is damaged, or from a newer Mazewalk. It has
           been left as it is.
         </p>{/if}

@@ -1,9 +1,9 @@
 <!-- Takes one pupil's earlier hand-ins, pasted or as a file. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { listed } from '../../../algorithms/words';
+  import { formatList } from '../../../algorithms/words';
   import { quoted } from '../../../formats/fields';
-  import { asRefusal } from '../../../formats/input-error';
+  import { asInputError } from '../../../formats/input-error';
   import { textOf } from '../../../formats/text/decode';
   import { idOf, nameKey, outlineId, type Assignment } from '../../../teaching/homework/assignment';
   import { MAX_MAIL_BYTES, readHandIns, type HandIn } from '../../../teaching/homework/hand-in';
@@ -37,7 +37,7 @@
       submit(await textOf(file, MAX_MAIL_BYTES));
     } catch (error) {
       lastText = '';
-      errorMessage = asRefusal(error).message;
+      errorMessage = asInputError(error).message;
     }
   }
 
@@ -46,7 +46,7 @@
     const own = handIns.filter((handIn) => outlineId(handIn) === idOf(assignment));
     const names = own.map(({ pupil }) => pupil.name);
     if (names.some((each) => nameKey(each) !== nameKey(names[0])))
-      return `These are from ${listed([...new Set(names)].slice(0, 3).map(quoted))}. Give only your own.`;
+      return `These are from ${formatList([...new Set(names)].slice(0, 3).map(quoted))}. Give only your own.`;
     if (own.length > 0) return onread(own);
     const other = handIns.at(0)?.title;
     if (other === undefined) return errors.at(0) ?? 'There is no hand-in in that.';

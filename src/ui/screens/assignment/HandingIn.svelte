@@ -1,7 +1,7 @@
 <!-- What becomes of a pupil's work: the course site has it, or they hand it in. -->
 <script lang="ts">
   import { quoted } from '../../../formats/fields';
-  import { fileNameOf, wholeText } from '../../../formats/writers/writing';
+  import { fileNameOf, wholeText } from '../../../formats/writers/text-writer';
   import { nameKey, outlineOf, type Assignment } from '../../../teaching/homework/assignment';
   import { writeHandIn, type HandIn } from '../../../teaching/homework/hand-in';
   import type { PupilWork } from '../../../teaching/homework/work';

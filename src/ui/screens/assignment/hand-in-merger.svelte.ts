@@ -2,7 +2,7 @@ import type { Job } from '../../../graph/job';
 import type { Draft } from '../../../teaching/draft';
 import type { Assignment } from '../../../teaching/homework/assignment';
 import type { HandIn } from '../../../teaching/homework/hand-in';
-import { merging } from '../../../teaching/homework/merge';
+import { mergeVersions } from '../../../teaching/homework/merge';
 import { isSame } from '../../../teaching/homework/work';
 import { addDrafts, draftsOf, setDrafts } from '../../parts/code-tools/program-drafts';
 import { homework, type WorkRecord } from '../../parts/homework/homework.svelte';
@@ -23,7 +23,7 @@ export class HandInMerger {
   ) {}
 
   from(handIns: readonly HandIn[], local?: WorkRecord): void {
-    this.work.run(this.merging(handIns, local), this.onopen);
+    this.work.run(this.mergeHandIns(handIns, local), this.onopen);
   }
 
   /** False once the pupil has done more work, which an undo would lose. */
@@ -38,9 +38,9 @@ export class HandInMerger {
     lastMerge = undefined;
   }
 
-  private *merging(handIns: readonly HandIn[], local?: WorkRecord): Job {
+  private *mergeHandIns(handIns: readonly HandIn[], local?: WorkRecord): Job {
     const versions = [...handIns, ...(local ? [local] : [])].map(({ parts }) => parts);
-    const parts = yield* merging(this.assignment, versions);
+    const parts = yield* mergeVersions(this.assignment, versions);
     // The hand-in's pupil id is kept, so that Collect groups the next hand-in with it.
     const { pupil } = handIns[handIns.length - 1];
     const name = local && local.openedAt > 0 ? local.pupil.name : pupil.name;

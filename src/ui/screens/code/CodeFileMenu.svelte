@@ -1,6 +1,6 @@
 <script lang="ts">
   import { counted } from '../../../algorithms/words';
-  import { wholeText } from '../../../formats/writers/writing';
+  import { wholeText } from '../../../formats/writers/text-writer';
   import { EXPLORE_VIEW, writeExploreLink } from '../../../links/explore-link';
   import { isCarving, starterOf } from '../../../teaching/programs/tasks';
   import FileButton from '../../parts/controls/FileButton.svelte';

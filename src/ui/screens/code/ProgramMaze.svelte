@@ -4,7 +4,7 @@
   import type { Picture } from '../../../drawing/picture';
   import { NO_CELL } from '../../../graph/graph';
   import { annotate, linesAlong } from '../../../teaching/programs/annotate';
-  import { estimateWarning, makingProblem } from '../../../teaching/programs/problem';
+  import { estimateWarning, makeProblem } from '../../../teaching/programs/problem';
   import { LINKED } from '../../../teaching/programs/protocol';
   import { isCarving } from '../../../teaching/programs/tasks';
   import WorkBar from '../../parts/controls/WorkBar.svelte';
@@ -21,7 +21,7 @@
   const { session, camera }: { session: CodeSession; camera: Camera } = $props();
 
   const { playback, task, verdict } = $derived(session);
-  const made = awaited(() => makingProblem(session.setup, isCarving(task)));
+  const made = awaited(() => makeProblem(session.setup, isCarving(task)));
   const problem = $derived(playback.run?.problem ?? (made.work.isBusy ? undefined : made.result));
   const pictureWith = $derived(problem && problemPicture(problem, task));
   const warning = $derived(problem && task.solver === 'astar' && estimateWarning(problem));

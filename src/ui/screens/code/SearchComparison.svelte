@@ -5,7 +5,7 @@
   import { noAnnotations } from '../../../drawing/annotations';
   import type { Picture } from '../../../drawing/picture';
   import type { Cell } from '../../../graph/graph';
-  import { askedByOurSolver, type CheckResult } from '../../../teaching/programs/check';
+  import { expandedByReference, type CheckResult } from '../../../teaching/programs/check';
   import type { CodeTask } from '../../../teaching/programs/tasks';
   import MazeCanvas from '../../parts/picture/MazeCanvas.svelte';
   import { problemPicture } from './problem-picture';
@@ -17,7 +17,7 @@
     { owner: 'Yours', cells: comparison.asked },
     {
       owner: `Our ${byId(SOLVERS, task.solver ?? '').shortName}`,
-      cells: askedByOurSolver(task, comparison.problem),
+      cells: expandedByReference(task, comparison.problem),
     },
   ]);
 

@@ -1,6 +1,6 @@
 <!-- The open calls, their variables and what has been printed, as they are at this step. -->
 <script lang="ts">
-  import { numeral } from '../../../algorithms/words';
+  import { formatNumber } from '../../../algorithms/words';
   import { NO_CELL } from '../../../graph/graph';
   import { PRINTED, type TraceValue } from '../../../teaching/programs/protocol';
   import { membersOf, type Container } from '../../../teaching/programs/trace';
@@ -32,7 +32,7 @@
     const part = (some: typeof items): string =>
       some.map((item) => reader.itemText(container, item)).join(', ');
     const [open, close] = container.kind === 'list' ? '[]' : '{}';
-    return `${open}${part(items.slice(0, 8))}, … ${numeral(items.length - 16)} more …, ${part(items.slice(-8))}${close}`;
+    return `${open}${part(items.slice(0, 8))}, … ${formatNumber(items.length - 16)} more …, ${part(items.slice(-8))}${close}`;
   }
 
   // Text is slow to lay out, so during fast playback it is updated only as often as it can be read.
@@ -85,7 +85,7 @@
     <div class="row calls" role="group" aria-label="Call stack">
       <span class="caption" aria-hidden="true">Calls</span>
       {#each shown.calls as { depth, name, skipped, isChosen } (depth)}
-        {#if skipped > 0}<span class="hint">{numeral(skipped)} more</span>{/if}
+        {#if skipped > 0}<span class="hint">{formatNumber(skipped)} more</span>{/if}
         <button class="button" aria-pressed={isChosen} onclick={() => (playback.depth = { chosen: depth })}>
           {name}
         </button>

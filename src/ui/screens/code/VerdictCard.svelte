@@ -5,7 +5,7 @@
   import { briefOf } from '../../../teaching/programs/tasks';
   import WorkBar from '../../parts/controls/WorkBar.svelte';
   import Prose from '../../parts/lessons/Prose.svelte';
-  import { shelf } from '../../parts/lessons/shelf.svelte';
+  import { lessonStore } from '../../parts/lessons/lesson-store.svelte';
   import SearchComparison from './SearchComparison.svelte';
   import type { CodeSession } from './session.svelte';
   import type { Verdict } from './tester.svelte';
@@ -15,7 +15,7 @@
   const { draft, verdict, task, language, playback, tester } = $derived(session);
   const { checked, fault, tracedFailure } = $derived(verdict ?? ({} as Partial<Verdict>));
   const slip = $derived(tracedFailure?.diagnosis);
-  const lesson = $derived(slip && shelf.find(slip.lesson));
+  const lesson = $derived(slip && lessonStore.find(slip.lesson));
   const hasMaze = $derived(playback.run !== undefined);
   const heading = $derived.by(() => {
     if (checked && (checked.failure || !fault)) return scoreLine(checked);

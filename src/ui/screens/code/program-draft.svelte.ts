@@ -2,8 +2,8 @@ import { asKind, bestProgram } from '../../../teaching/homework/work';
 import type { Language } from '../../../teaching/programs/protocol';
 import { starterOf, type CodeTask } from '../../../teaching/programs/tasks';
 import { programDrafts, replacedDrafts, setReplacedDrafts } from '../../parts/code-tools/program-drafts';
-import { homework, type WorkPage } from '../../parts/homework/homework.svelte';
-import { besideKey } from '../../platform/drafts';
+import { homework, type ItemWork } from '../../parts/homework/homework.svelte';
+import { olderDraftKey } from '../../platform/drafts';
 
 /** The user's own text for one task in one language. */
 export class ProgramDraft {
@@ -16,7 +16,7 @@ export class ProgramDraft {
   ) {}
 
   /** The task's page in the open assignment, if it has one. */
-  get page(): WorkPage | undefined {
+  get page(): ItemWork | undefined {
     return homework.pageOf({ kind: 'code', task: this.task });
   }
 
@@ -46,7 +46,7 @@ export class ProgramDraft {
 
   /** The latest first. */
   get replaced(): string[] {
-    const older = programDrafts.sourceOf(besideKey(this.key)) ?? [];
+    const older = programDrafts.sourceOf(olderDraftKey(this.key)) ?? [];
     return replacedDrafts(this.key)
       .filter((each) => each !== older)
       .concat(older)

@@ -1,7 +1,7 @@
 import { cellsOf } from '../../../maze/maze-or-graph';
 import type { PlayerEvent } from '../../../player/player-machine';
 import { SPEEDS } from '../../../player/speeds';
-import type { Way } from '../../../run/moments';
+import type { Direction } from '../../../run/moments';
 import type { Problem } from '../../../teaching/programs/problem';
 import { CALLS, PRINTED, type RunResult } from '../../../teaching/programs/protocol';
 import type { Program } from '../../../teaching/programs/runner';
@@ -84,7 +84,7 @@ export class ProgramPlayback implements Playable {
     this.send({ type: 'SEEK', position: position === 'end' ? this.player.length : position });
   }
 
-  private startOrEnd(_from: number, way: Way): number {
+  private startOrEnd(_from: number, way: Direction): number {
     return way === 1 ? this.player.length : 0;
   }
 }

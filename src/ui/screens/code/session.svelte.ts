@@ -1,13 +1,13 @@
 import { tick } from 'svelte';
 import { kindOf } from '../../../drawing/kinds';
 import { quoted } from '../../../formats/fields';
-import { asRefusal, InputError } from '../../../formats/input-error';
+import { asInputError, InputError } from '../../../formats/input-error';
 import { textOf } from '../../../formats/text/decode';
 import type { Operation } from '../../../player/operation';
 import {
-  changed,
+  applyChanges,
   gridOf,
-  leavingDrawn,
+  discardDrawn,
   replacesMaze,
   type Setup,
   type SetupChanges,
@@ -111,7 +111,7 @@ export class CodeSession {
 
   changeMaze(changes: SetupChanges): void {
     const isNewMaze = replacesMaze(this.setup, changes) && !('drawn' in changes);
-    this.useMaze(changed(this.setup, { ...(isNewMaze && leavingDrawn(this.setup)), ...changes }));
+    this.useMaze(applyChanges(this.setup, { ...(isNewMaze && discardDrawn(this.setup)), ...changes }));
   }
 
   useMaze(setup?: Setup): void {
@@ -175,7 +175,7 @@ export class CodeSession {
         else if (!fault && lastRun?.program.source === source) playback.load(lastRun, position);
         this.verdict = verdict;
       },
-      { onError: (error) => (this.problems = [asRefusal(error).message]) },
+      { onError: (error) => (this.problems = [asInputError(error).message]) },
     );
   }
 

@@ -1,16 +1,16 @@
 import { counted } from '../../../algorithms/words';
 import { InputError } from '../../../formats/input-error';
-import { inPieces } from '../../../graph/job';
+import { inSlices } from '../../../graph/job';
 import type { Operation } from '../../../player/operation';
 import type { Setup } from '../../../run/setup';
-import { check, inquire, type CheckResult, type TracedFailure } from '../../../teaching/programs/check';
-import { judging, type Failure, type Fault } from '../../../teaching/programs/judge';
 import {
-  checkingSolvable,
-  listingCells,
-  makingProblem,
-  type Problem,
-} from '../../../teaching/programs/problem';
+  check,
+  diagnoseFailure,
+  type CheckResult,
+  type TracedFailure,
+} from '../../../teaching/programs/check';
+import { judgeResult, type Failure, type Fault } from '../../../teaching/programs/judge';
+import { checkSolvable, listCells, makeProblem, type Problem } from '../../../teaching/programs/problem';
 import { LIMITS, type RunResult } from '../../../teaching/programs/protocol';
 import type { Program } from '../../../teaching/programs/runner';
 import { isCarving } from '../../../teaching/programs/tasks';
@@ -36,8 +36,8 @@ async function problemFor(
   setup: Setup,
   operation: Operation,
 ): Promise<Problem | undefined> {
-  const problem = await operation.run(makingProblem(setup, isCarving(task)));
-  return (await operation.run(checkingSolvable(problem, task))) ? problem : undefined;
+  const problem = await operation.run(makeProblem(setup, isCarving(task)));
+  return (await operation.run(checkSolvable(problem, task))) ? problem : undefined;
 }
 
 async function call(
@@ -46,7 +46,7 @@ async function call(
   operation: Operation,
   trace?: Trace,
 ): Promise<RunResult> {
-  const cells = await operation.run(listingCells(problem, isCarving(program.task)));
+  const cells = await operation.run(listCells(problem, isCarving(program.task)));
   return operation.wait(runner.run(program, problem, trace, LIMITS, cells));
 }
 
@@ -72,7 +72,7 @@ export class Tester {
         'This task is for a maze with no loops and no islands. Choose another in the Maze menu.',
       );
     const run = await this.runTraced(program, problem, operation);
-    const fault = await operation.run(judging(program, problem, run.result));
+    const fault = await operation.run(judgeResult(program, problem, run.result));
     return { source: program.source, fault, run };
   }
 
@@ -93,7 +93,7 @@ export class Tester {
     // The maze on screen is tried too. It does not count in the score, which must be the same everywhere.
     const problem = await problemFor(program, setup, operation);
     if (!problem) return verdict;
-    const fault = await operation.run(judging(program, problem, await call(program, problem, operation)));
+    const fault = await operation.run(judgeResult(program, problem, await call(program, problem, operation)));
     if (!fault) return verdict;
     this.startStage('Tracing the failure');
     return { ...verdict, fault, run: await this.runTraced(program, problem, operation) };
@@ -123,14 +123,14 @@ export class Tester {
     const trace = new Trace((length) => (this.tracedLines = length));
     const result = await call(program, problem, operation, trace);
     // The run opens at its end, and to seek there in one go would freeze the page.
-    await operation.run(inPieces(trace.length, (_, to) => trace.seek(to)));
+    await operation.run(inSlices(trace.length, (_, to) => trace.seek(to)));
     return { program, problem, trace, result };
   }
 
   private async explain(program: Program, failure: Failure): Promise<Partial<Verdict>> {
     this.startStage('Tracing the failure');
     const { problem, fault } = failure;
-    const tracedFailure = await inquire(runner, program, failure);
+    const tracedFailure = await diagnoseFailure(runner, program, failure);
     // Only the traced run can tell the line at which a program hung.
     const line = fault.line === null ? tracedFailure.result.failure?.line : fault.line;
     // A program that ran no line failed for a reason that has nothing to do with the maze.

@@ -17,8 +17,8 @@
   import Gallery from '../../parts/picture/Gallery.svelte';
   import Legend from '../../parts/picture/Legend.svelte';
   import MazeCanvas from '../../parts/picture/MazeCanvas.svelte';
-  import { recipeOf } from '../../../run/setup';
-  import { MazeSite } from '../../parts/picture/maze-site.svelte';
+  import { mazeSpecOf } from '../../../run/setup';
+  import { MazeBounds } from '../../parts/picture/maze-bounds.svelte';
   import Transport from '../../parts/playback/Transport.svelte';
   import { playerCommands } from '../../parts/playback/commands';
   import Clicker from '../../parts/present/Clicker.svelte';
@@ -48,7 +48,7 @@
   );
 
   const { presentation } = race;
-  const site = new MazeSite();
+  const mazeBounds = new MazeBounds();
   const { kind, setup } = $derived(race.entry);
   const scale = $derived(Math.max(...race.runners.map(({ farthest }) => farthest)));
   const pictures = $derived(
@@ -76,7 +76,7 @@
   const shortcuts = [
     ...Object.values(playerCommands(race)).filter(({ name }) => !name.includes('moment')),
     ...presentation.shortcuts,
-    { name: 'New maze', keys: ['n'], run: () => change({ seed: newSeed(recipeOf(setup).seed) }) },
+    { name: 'New maze', keys: ['n'], run: () => change({ seed: newSeed(mazeSpecOf(setup).seed) }) },
   ];
 </script>
 
@@ -116,7 +116,7 @@
         {#snippet item(index)}
           <p class="title">
             {race.runners[index].algorithm.name}
-            {#if site.layout && kindAt(pictures[index].frame).numberSize(pictures[index], site.layout) > 0}<span
+            {#if mazeBounds.layout && kindAt(pictures[index].frame).numberSize(pictures[index], mazeBounds.layout) > 0}<span
                 class="hint"
               >
                 {numbersOf(pictures[index].frame)}
@@ -124,7 +124,7 @@
           </p>
           <MazeCanvas
             picture={pictures[index]}
-            site={index === 0 ? site : undefined}
+            mazeBounds={index === 0 ? mazeBounds : undefined}
             bare
             owner={race.runners[index].algorithm.name}
             transitionMs={race.player.transitionMs}
@@ -133,7 +133,7 @@
       </Gallery>
       {#if presentation.shows('legend')}<Legend
           picture={pictures.find(({ best }) => best.length > 0) ?? pictures[0]}
-          layout={site.layout}
+          layout={mazeBounds.layout}
           shared
         />{/if}
       {#if presentation.shows('panel')}<Standings {race} />{/if}

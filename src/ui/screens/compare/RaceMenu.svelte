@@ -2,13 +2,7 @@
   import { byId, SOLVERS } from '../../../algorithms/catalogue';
   import { MAX_WEIGHT } from '../../../algorithms/heuristic';
   import { kindOf } from '../../../drawing/kinds';
-  import {
-    entrantOf,
-    ENTRANTS,
-    FEWEST_RUNNERS,
-    MOST_RUNNERS,
-    writeEntrant,
-  } from '../../../links/compare-link';
+  import { entrantOf, ENTRANTS, MIN_RUNNERS, MAX_RUNNERS, writeEntrant } from '../../../links/compare-link';
   import { heuristicOf } from '../../../run/plan';
   import type { Entrant } from '../../../run/race';
   import { gridOf } from '../../../run/setup';
@@ -34,11 +28,11 @@
 
   /** A fifth runner replaces the first. */
   function enter(next: readonly Entrant[]): void {
-    if (next.length < FEWEST_RUNNERS)
-      error = { of: runners, text: `A race needs ${FEWEST_RUNNERS}. Add another first.` };
+    if (next.length < MIN_RUNNERS)
+      error = { of: runners, text: `A race needs ${MIN_RUNNERS}. Add another first.` };
     else if (new Set(next.map(writeEntrant)).size < next.length)
       error = { of: runners, text: 'That one is in the race already.' };
-    else race.enter({ runners: next.slice(-MOST_RUNNERS) });
+    else race.enter({ runners: next.slice(-MAX_RUNNERS) });
   }
 
   function toggle(id: string): void {
@@ -84,7 +78,7 @@
   {/if}
   {#if error.text}<p class="warning" role="alert">{error.text}</p>{/if}
   <p class="hint">
-    Choose {FEWEST_RUNNERS} to {MOST_RUNNERS}. Choose one again to take it out; a fifth replaces the first.
+    Choose {MIN_RUNNERS} to {MAX_RUNNERS}. Choose one again to take it out; a fifth replaces the first.
   </p>
 </Menu>
 

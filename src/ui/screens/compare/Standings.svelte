@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { numeral } from '../../../algorithms/words';
+  import { formatNumber } from '../../../algorithms/words';
   import { linkToRun } from '../../../links/explore-link';
   import type { Standing } from '../../../run/race';
   import Icon from '../../parts/controls/Icon.svelte';
@@ -51,7 +51,7 @@
         {const { values, max } = $derived(columns[column - 1])}
         {const value = $derived(values[index])}
         <span class="bar" style:--share="{(100 * (value ?? 0)) / max}%">
-          {value !== undefined ? numeral(value) : isFinished ? 'none found' : ''}
+          {value !== undefined ? formatNumber(value) : isFinished ? 'none found' : ''}
         </span>
       {/if}
     {/snippet}

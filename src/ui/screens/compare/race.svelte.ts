@@ -4,16 +4,23 @@ import { byId, whyUnsupported } from '../../../algorithms/catalogue';
 import {
   DEFAULT_RUNNERS,
   ENTRANTS,
-  FEWEST_RUNNERS,
+  MIN_RUNNERS,
   writeCompareLink,
   type CompareLink,
   type RaceEntry,
 } from '../../../links/compare-link';
 import type { PlayerEvent } from '../../../player/player-machine';
 import { SPEEDS } from '../../../player/speeds';
-import { phaseBoundary, type Way } from '../../../run/moments';
-import { enteringRace, type Entrant, type RaceKind, type Runner } from '../../../run/race';
-import { changed, gridOf, leavingDrawn, recipeOf, replacesMaze, type SetupChanges } from '../../../run/setup';
+import { phaseBoundary, type Direction } from '../../../run/moments';
+import { prepareRace, type Entrant, type RaceKind, type Runner } from '../../../run/race';
+import {
+  applyChanges,
+  gridOf,
+  discardDrawn,
+  mazeSpecOf,
+  replacesMaze,
+  type SetupChanges,
+} from '../../../run/setup';
 import type { Playable } from '../../parts/playback/playable';
 import { Player } from '../../parts/playback/player.svelte';
 import { Presentation } from '../../parts/present/presentation.svelte';
@@ -26,7 +33,7 @@ function supportedRunners({ kind, runners, setup }: RaceEntry): readonly Entrant
     ({ id }) => !whyUnsupported(gridOf(setup), byId<MazeGenerator | Solver>(ENTRANTS[kind], id)),
   );
   const spare = DEFAULT_RUNNERS[kind].filter(({ id }) => !supported.some((runner) => runner.id === id));
-  return [...supported, ...spare].slice(0, Math.max(FEWEST_RUNNERS, supported.length));
+  return [...supported, ...spare].slice(0, Math.max(MIN_RUNNERS, supported.length));
 }
 
 const PLACES = ['first', 'second', 'third', 'fourth'];
@@ -96,7 +103,7 @@ export class Race implements Playable {
     const { setup } = this.entry;
     const isAnotherMaze = replacesMaze(setup, changes);
     if (isAnotherMaze) address.remember(this.hash);
-    this.enter({ setup: changed(setup, { ...(isAnotherMaze && leavingDrawn(setup)), ...changes }) });
+    this.enter({ setup: applyChanges(setup, { ...(isAnotherMaze && discardDrawn(setup)), ...changes }) });
   }
 
   /** Each kind of race keeps its own runners and loops, and the solvers keep a drawn maze. */
@@ -106,13 +113,13 @@ export class Race implements Playable {
     address.remember(this.hash);
     this.otherKind = entry;
     // Loops are what make solvers differ, and what would hide a generator's own maze.
-    const braid = otherKind ? recipeOf(otherKind.setup).braid : kind === 'solvers' ? 50 : 0;
+    const braid = otherKind ? mazeSpecOf(otherKind.setup).braid : kind === 'solvers' ? 50 : 0;
     this.enter({
       kind,
       runners: otherKind?.runners ?? DEFAULT_RUNNERS[kind],
       setup: otherKind?.setup.drawn
         ? otherKind.setup
-        : changed(entry.setup, { ...leavingDrawn(entry.setup), braid }),
+        : applyChanges(entry.setup, { ...discardDrawn(entry.setup), braid }),
     });
   }
 
@@ -136,7 +143,7 @@ export class Race implements Playable {
     const { kind, runners, setup } = this.entry;
     this.send({ type: 'PAUSE' });
     this.opensAt = position;
-    this.recording.run(enteringRace(kind, runners, setup), (entered) => {
+    this.recording.run(prepareRace(kind, runners, setup), (entered) => {
       this.runners = entered;
       this.opensAt = undefined;
       this.send({ type: 'LOAD', length: this.length, recording: false });
@@ -145,7 +152,7 @@ export class Race implements Playable {
     });
   }
 
-  private finishFrom(from: number, way: Way): number {
+  private finishFrom(from: number, way: Direction): number {
     return phaseBoundary({ spans: this.recorded.spans, length: this.length }, from, way);
   }
 }

@@ -1,10 +1,10 @@
 <script lang="ts">
   import { pictureOf } from '../../../drawing/picture';
   import { DEFAULT_VIEW } from '../../../drawing/view';
-  import { frameWriting } from '../../../formats/writers/frame-text';
-  import { written } from '../../../formats/writers/writing';
+  import { frameWriter } from '../../../formats/writers/frame-text';
+  import { writeToString } from '../../../formats/writers/text-writer';
   import type { Job } from '../../../graph/job';
-  import { EXAMPLES, stagingExample, type ExampleFrames } from '../../../teaching/examples';
+  import { EXAMPLES, recordExample, type ExampleFrames } from '../../../teaching/examples';
   import WorkBar from '../../parts/controls/WorkBar.svelte';
   import Article from '../../parts/frame/Article.svelte';
   import Screen from '../../parts/frame/Screen.svelte';
@@ -15,15 +15,15 @@
   let scenes = $state.raw<ExampleFrames[]>([]);
 
   /** One after another, so that the first are on show while the rest are recorded. */
-  function* recordingAll(): Job {
+  function* recordAll(): Job {
     for (const example of all) {
-      const scene = yield* stagingExample(example);
+      const scene = yield* recordExample(example);
       scenes = [...scenes, scene];
       yield;
     }
   }
 
-  const { work } = awaited(recordingAll);
+  const { work } = awaited(recordAll);
 </script>
 
 <Screen title="Examples" section="/examples" long>
@@ -38,7 +38,7 @@
               <a class="card" href={example.hash}>
                 <div class="picture" aria-hidden="true">
                   {#each frames as frame, index (index)}
-                    {#if view.form === 'text'}<pre>{written(frameWriting(frame))}</pre>
+                    {#if view.form === 'text'}<pre>{writeToString(frameWriter(frame))}</pre>
                     {:else}<MazeCanvas picture={pictureOf(frame, view)} bare />{/if}
                   {/each}
                 </div>

@@ -6,7 +6,7 @@
   import { writeExploreLink, type Mode } from '../../../links/explore-link';
   import { longestSide } from '../../../run/setup';
   import { MAX_LESSON_SIDE } from '../../../teaching/lessons/read-stop';
-  import { addingStop } from '../../../teaching/lessons/write-stop';
+  import { addStop } from '../../../teaching/lessons/write-stop';
   import Alert from '../../parts/controls/Alert.svelte';
   import Keys from '../../parts/controls/Keys.svelte';
   import Menu from '../../parts/controls/Menu.svelte';
@@ -80,7 +80,7 @@
     const key = lastOpened ?? Object.keys(all).at(-1) ?? TEMPLATE_KEY;
     const source = all[key] ?? (lastOpened && lessonDrafts.originalOf(key));
     playback.player.send({ type: 'PAUSE' });
-    saving.run(addingStop(source, playback.frame, exploration.view), (longer) => {
+    saving.run(addStop(source, playback.frame, exploration.view), (longer) => {
       lessonDrafts.keep(key, longer);
       address.go(`${writeLinkFor(key)}&stop=last`);
     });

@@ -2,7 +2,7 @@
   import { termsOf } from '../../../algorithms/terms';
   import { pictureOf } from '../../../drawing/picture';
   import Beads from '../../parts/beads/Beads.svelte';
-  import { MOST_BEADS } from '../../../drawing/view';
+  import { MAX_BEADS } from '../../../drawing/view';
   import type { Exploration } from './exploration.svelte';
 
   const { exploration }: { exploration: Exploration } = $props();
@@ -12,8 +12,8 @@
   const role = $derived(frame.span.subject === 'diameter' ? 'root' : 'start');
 </script>
 
-{#if frame.timeline.plan.grid.size > MOST_BEADS}
-  <p class="hint alone">Beads are shown for up to {MOST_BEADS} cells. Choose a smaller size.</p>
+{#if frame.timeline.plan.grid.size > MAX_BEADS}
+  <p class="hint alone">Beads are shown for up to {MAX_BEADS} cells. Choose a smaller size.</p>
 {:else}
   <Beads
     hasLabels

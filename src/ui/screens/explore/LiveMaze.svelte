@@ -48,7 +48,7 @@
   }
 </script>
 
-<MazeCanvas {picture} {camera} site={exploration.site} transitionMs={player.transitionMs}>
+<MazeCanvas {picture} {camera} mazeBounds={exploration.mazeBounds} transitionMs={player.transitionMs}>
   {#snippet children(layout)}
     <CellPointer
       bind:this={pointer}

@@ -71,7 +71,7 @@
         style={span.algorithm.list}
         pointed={exploration.pointed}
         onpoint={(cell) => (exploration.pointed = cell)}
-        site={exploration.site}
+        mazeBounds={exploration.mazeBounds}
         flightMs={playback.player.flightMs}
       />
     </div>

@@ -76,7 +76,7 @@
       onchange={(drawn) => exploration.solveWith({ drawn })}
     />{/if}
   <div class="row settings">
-    {#if solver.goingOn}
+    {#if solver.pseudocodeWithoutStop}
       <Choice
         label="How far to search"
         options={STOPS}

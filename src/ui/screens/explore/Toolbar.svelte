@@ -23,7 +23,7 @@
     onplace={(changes) => exploration.place(changes)}
   />
   <SolverMenu {exploration} />
-  <button class="button edit" data-heir onclick={() => exploration.edit()}>Edit</button>
+  <button class="button edit" data-focus-fallback onclick={() => exploration.edit()}>Edit</button>
   {@render children()}
 </div>
 

@@ -1,4 +1,4 @@
-import { numeral } from '../../../algorithms/words';
+import { formatNumber } from '../../../algorithms/words';
 import { kindOf } from '../../../drawing/kinds';
 import type { View } from '../../../drawing/view';
 import { NO_CELL, type Cell } from '../../../graph/graph';
@@ -16,11 +16,11 @@ import { speedForSize } from '../../../player/speeds';
 import { bookmarkAt, type Bookmark } from '../../../run/moments';
 import { PHASE_IDS } from '../../../run/phases';
 import {
-  changed,
+  applyChanges,
   gridOf,
-  leavingDrawn,
-  moving,
-  recipeOf,
+  discardDrawn,
+  moveMarker,
+  mazeSpecOf,
   replacesMaze,
   type PlaceRole,
   type Setup,
@@ -32,9 +32,9 @@ import type { PythonListing } from '../../../teaching/programs/listings';
 import { Editor } from '../../parts/editor/editor.svelte';
 import { FIRST_GRAPH, GraphEditor } from '../../parts/editor/graph-editor.svelte';
 import { homework } from '../../parts/homework/homework.svelte';
-import { OWN_SLUG, shelf } from '../../parts/lessons/shelf.svelte';
+import { OWN_SLUG, lessonStore } from '../../parts/lessons/lesson-store.svelte';
 import { Camera } from '../../parts/picture/camera.svelte';
-import { MazeSite } from '../../parts/picture/maze-site.svelte';
+import { MazeBounds } from '../../parts/picture/maze-bounds.svelte';
 import { Playback } from '../../parts/playback/playback.svelte';
 import { Presentation } from '../../parts/present/presentation.svelte';
 import { address } from '../../platform/address.svelte';
@@ -53,7 +53,7 @@ export class Exploration {
 
   mode: Mode;
   readonly camera: Camera;
-  readonly site = new MazeSite();
+  readonly mazeBounds = new MazeBounds();
   readonly presentation: Presentation;
   panel: PanelName;
   /** The phases that the timeline shows. */
@@ -121,7 +121,7 @@ export class Exploration {
   get lessonLink(): string | undefined {
     if (!this.detour) return undefined;
     const { slug, stop } = this.detour;
-    if (slug !== OWN_SLUG && !shelf.find(slug) && !homework.lessonItem(slug)) return undefined;
+    if (slug !== OWN_SLUG && !lessonStore.find(slug) && !homework.lessonItem(slug)) return undefined;
     const left = address.lastAt(`/lesson/${slug}/${stop}`);
     return withDisplay(left, this.presentation.display);
   }
@@ -142,7 +142,7 @@ export class Exploration {
     if (problems.length > 0) messages.push('Defaults stand in for what could not be read.');
     if (!isRecording && step !== 'end' && step > player.length) {
       messages.push(
-        `In the link, step ${numeral(step)} is past this run's last step, ${numeral(player.length)}.`,
+        `In the link, step ${formatNumber(step)} is past this run's last step, ${formatNumber(player.length)}.`,
       );
     }
     return messages;
@@ -151,7 +151,7 @@ export class Exploration {
   get limitProblems(): string[] {
     if (this.playback.recorded.status !== 'cut') return [];
     return [
-      `This run reached the limit of ${numeral(MAX_STEPS)} steps, and plays as far as it got. To see it finish, try a smaller maze or another generator.`,
+      `This run reached the limit of ${formatNumber(MAX_STEPS)} steps, and plays as far as it got. To see it finish, try a smaller maze or another generator.`,
     ];
   }
 
@@ -169,7 +169,7 @@ export class Exploration {
   /** Keeps the maze in the browser's history. */
   drawGraph(): void {
     address.remember(this.hash);
-    this.restart({ ...leavingDrawn(this.setup), ...FIRST_GRAPH, solver: 'dijkstra' }, SOLVED);
+    this.restart({ ...discardDrawn(this.setup), ...FIRST_GRAPH, solver: 'dijkstra' }, SOLVED);
     this.mode = 'edit';
   }
 
@@ -194,13 +194,13 @@ export class Exploration {
     const isAtRest = typeof bookmark === 'object' && bookmark.offset === 'end';
     if (!isSameMaze) address.remember(this.hash);
     this.restart(
-      isSameMaze ? changes : { ...leavingDrawn(this.setup), ...changes },
+      isSameMaze ? changes : { ...discardDrawn(this.setup), ...changes },
       isSameMaze || isAtRest ? bookmark : 0,
     );
   }
 
   newMaze(): void {
-    this.change({ seed: newSeed(recipeOf(this.setup).seed) });
+    this.change({ seed: newSeed(mazeSpecOf(this.setup).seed) });
   }
 
   /** A maze that was finished is shown finished again, with the change. */
@@ -232,7 +232,7 @@ export class Exploration {
   move(role: PlaceRole, to: Cell, from = NO_CELL): void {
     if (isBlocked(this.setup.drawn, to)) return;
     if (from !== NO_CELL) address.amend();
-    this.place(moving(this.setup, role, to, from));
+    this.place(moveMarker(this.setup, role, to, from));
   }
 
   /** Where to go after an edit: the longest path if that is showing, or else the route. */
@@ -256,13 +256,13 @@ export class Exploration {
 
   private load(changes: SetupChanges, bookmark: Bookmark): void {
     const before = this.setup;
-    const setup = changed(before, changes);
+    const setup = applyChanges(before, changes);
     const grid = gridOf(setup);
     this.openedLink = null;
     if (!haveSameCells(grid, gridOf(before))) this.pointedEdge = undefined;
     const isReshaped =
       (['shape', 'mask', 'rows', 'cols'] as const).some(
-        (key) => recipeOf(setup)[key] !== recipeOf(before)[key],
+        (key) => mazeSpecOf(setup)[key] !== mazeSpecOf(before)[key],
       ) ||
       grid.size !== gridOf(before).size ||
       kindOf(grid).editor !== this.kind.editor;

@@ -5,12 +5,12 @@
   import Alert from '../../parts/controls/Alert.svelte';
   import Confirm from '../../parts/controls/Confirm.svelte';
   import FileButton from '../../parts/controls/FileButton.svelte';
-  import { picturingCover, type CoverPicture } from '../../../teaching/lessons/preview';
+  import { pictureOfCover, type CoverPicture } from '../../../teaching/lessons/preview';
   import WorkBar from '../../parts/controls/WorkBar.svelte';
   import { opener } from '../../parts/files/opener.svelte';
   import Screen from '../../parts/frame/Screen.svelte';
   import { progress } from '../../parts/lessons/progress.svelte';
-  import { shelf, type Entry } from '../../parts/lessons/shelf.svelte';
+  import { lessonStore, type Entry } from '../../parts/lessons/lesson-store.svelte';
   import OfflineCopy from '../../parts/settings/OfflineCopy.svelte';
   import { setFullScreen } from '../../platform/host';
   import { awaited } from '../../platform/work.svelte';
@@ -20,28 +20,28 @@
   let { problem }: { problem?: string } = $props();
 
   void setFullScreen(false);
-  awaited(() => shelf.recalling());
+  awaited(() => lessonStore.loadStored());
   const groups = $derived(
     [
-      { name: 'From a file or a link', entries: shelf.own ? [shelf.own] : [] },
+      { name: 'From a file or a link', entries: lessonStore.own ? [lessonStore.own] : [] },
       ...Object.entries(CLASSES).map(([id, name]) => ({
         name,
-        entries: shelf.lessons.filter(({ preview }) => preview.class === id),
+        entries: lessonStore.lessons.filter(({ preview }) => preview.class === id),
       })),
-      { name: 'More lessons', entries: shelf.lessons.filter(({ preview }) => !preview.class) },
+      { name: 'More lessons', entries: lessonStore.lessons.filter(({ preview }) => !preview.class) },
     ].filter(({ entries }) => entries.length > 0),
   );
   const hasBegun = $derived(Object.keys(progress.lessons).length > 0);
-  const upNext = $derived(progress.upNext(shelf.lessons));
+  const upNext = $derived(progress.upNext(lessonStore.lessons));
 
   const covers = new SvelteMap<Entry, CoverPicture>();
-  function* picturing(entries: Entry[]): Job {
+  function* drawCovers(entries: Entry[]): Job {
     for (const entry of entries) {
-      covers.set(entry, yield* picturingCover(entry));
+      covers.set(entry, yield* pictureOfCover(entry));
       yield;
     }
   }
-  const { work } = awaited(() => picturing(groups.flatMap(({ entries }) => entries)));
+  const { work } = awaited(() => drawCovers(groups.flatMap(({ entries }) => entries)));
 
   let isConfirming = $state(false);
 </script>

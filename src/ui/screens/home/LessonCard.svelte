@@ -6,7 +6,7 @@
   import Prose from '../../parts/lessons/Prose.svelte';
   import type { CoverPicture } from '../../../teaching/lessons/preview';
   import { progress } from '../../parts/lessons/progress.svelte';
-  import type { Entry } from '../../parts/lessons/shelf.svelte';
+  import type { Entry } from '../../parts/lessons/lesson-store.svelte';
 
   const { entry, cover }: { entry: Entry; cover?: CoverPicture } = $props();
 

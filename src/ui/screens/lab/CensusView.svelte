@@ -1,6 +1,6 @@
 <!-- One generator's thumbnails, beside the verdict on each generator. -->
 <script lang="ts">
-  import { numeral } from '../../../algorithms/words';
+  import { formatNumber } from '../../../algorithms/words';
   import {
     CENSUS_COUNT,
     CHI_SQUARE_LIMIT,
@@ -29,7 +29,7 @@
       <p>
         <b>{nameOf(shown)}</b> made {shown.kinds} of the {possible} mazes.
         <span class="hint">
-          An even share is {numeral(shown.count / possible)} each. Choose one to open it.
+          An even share is {formatNumber(shown.count / possible)} each. Choose one to open it.
         </span>
       </p>
       <CensusGrid census={shown} />
@@ -43,7 +43,7 @@
       </p>
     {:else if shown.count < CENSUS_COUNT}
       <p class="warning">
-        A mild bias can pass in a sample this small. Take {numeral(CENSUS_COUNT)} to catch it.
+        A mild bias can pass in a sample this small. Take {formatNumber(CENSUS_COUNT)} to catch it.
       </p>
     {/if}
     <div class="table">
@@ -60,7 +60,9 @@
             >
               {nameOf(census)}
             </button>
-          {:else if column === 1}{census.kinds}{:else if column === 2}{numeral(Math.floor(census.chiSquare))}
+          {:else if column === 1}{census.kinds}{:else if column === 2}{formatNumber(
+              Math.floor(census.chiSquare),
+            )}
           {:else}<span class={{ even: uniformityOf(census) === 'consistent with uniform' }}>
               {uniformityOf(census)}
             </span>{/if}

@@ -1,6 +1,6 @@
 <!-- A table, a page at a time: a map can have ten thousand rows. -->
 <script lang="ts">
-  import { numeral } from '../../../algorithms/words';
+  import { formatNumber } from '../../../algorithms/words';
   import type { CsvValue } from '../../../formats/writers/csv';
   import type { DataSet } from '../../../teaching/lab/tables';
   import Table from '../../parts/controls/Table.svelte';
@@ -14,7 +14,7 @@
   const first = $derived(chosenRow < total ? chosenRow : 0);
   const end = $derived(Math.min(first + PAGE_SIZE, total));
 
-  const format = (value: CsvValue): string => (typeof value === 'number' ? numeral(value) : value);
+  const format = (value: CsvValue): string => (typeof value === 'number' ? formatNumber(value) : value);
 </script>
 
 {#key first}
@@ -38,7 +38,7 @@
       Previous
     </button>
     <button class="button" disabled={end === total} onclick={() => (chosenRow = end)}>Next</button>
-    <span class="hint">Rows {numeral(first + 1)} to {numeral(end)} of {numeral(total)}</span>
+    <span class="hint">Rows {formatNumber(first + 1)} to {formatNumber(end)} of {formatNumber(total)}</span>
   </div>
 {/if}
 

@@ -4,7 +4,7 @@
   import { columnName } from '../../../graph/letters';
   import { SquareGrid } from '../../../maze/square-grid';
   import type { Survey } from '../../../teaching/lab/survey';
-  import { MAPS, nameOf, tenths, type MapName } from '../../../teaching/lab/wording';
+  import { MAPS, nameOf, formatTenths, type MapName } from '../../../teaching/lab/wording';
   import { paletteOf } from '../../platform/palette';
 
   const { survey, map }: { survey: Survey; map: MapName } = $props();
@@ -39,7 +39,7 @@
 <figure class="card">
   <figcaption>
     <b>{nameOf(survey)}</b>
-    {#if pointed !== NO_CELL}<span>{grid.nameOf(pointed)}: {tenths(values[pointed])}</span>{/if}
+    {#if pointed !== NO_CELL}<span>{grid.nameOf(pointed)}: {formatTenths(values[pointed])}</span>{/if}
   </figcaption>
   <div class="map" style:--shape={cols / rows} role="img" aria-label="Heat map of {nameOf(survey)}: {title}">
     <div class="columns"><span>a</span><span>column</span><span>{columnName(cols - 1)}</span></div>

@@ -1,10 +1,10 @@
 <!-- A named row for each generator, over one axis. -->
 <script lang="ts">
-  import { counted, numeral } from '../../../algorithms/words';
+  import { counted, formatNumber } from '../../../algorithms/words';
   import { distributionsOf } from '../../../teaching/lab/distributions';
   import type { Survey } from '../../../teaching/lab/survey';
   import { TRAITS, traitTitle, type Trait } from '../../../teaching/lab/traits';
-  import { nameOf, tenths } from '../../../teaching/lab/wording';
+  import { nameOf, formatTenths } from '../../../teaching/lab/wording';
   import { arrowKeys } from '../../parts/controls/arrow-keys';
 
   const { surveys, trait }: { surveys: readonly Survey[]; trait: Trait } = $props();
@@ -20,8 +20,8 @@
   <span class="caption upright">Number of mazes</span>
   {#each series as { survey, bars, mean } (survey.generator)}
     {const tallest = $derived(Math.max(...bars.map(({ count }) => count)))}
-    <div class="name"><b>{nameOf(survey)}</b> <span class="hint">▲ mean {tenths(mean)}</span></div>
-    <div class="scale" aria-hidden="true"><span>{numeral(tallest)}</span><span>0</span></div>
+    <div class="name"><b>{nameOf(survey)}</b> <span class="hint">▲ mean {formatTenths(mean)}</span></div>
+    <div class="scale" aria-hidden="true"><span>{formatNumber(tallest)}</span><span>0</span></div>
     <div class="bars" role="group" aria-label={nameOf(survey)} {@attach arrowKeys()}>
       {#each ticks as tick (tick)}<i style:left={mark(tick)}></i>{/each}
       {#each bars as { from, count, range, href }, index (from)}
@@ -35,7 +35,7 @@
   {/each}
   <figcaption>
     <div class="axis" aria-hidden="true">
-      {#each ticks as tick (tick)}<span style:left={mark(tick)}>{numeral(tick)}</span>{/each}
+      {#each ticks as tick (tick)}<span style:left={mark(tick)}>{formatNumber(tick)}</span>{/each}
     </div>
     <span class="caption">
       {traitTitle(trait)}{axis.isLogarithmic ? ', on a logarithmic scale' : ''}

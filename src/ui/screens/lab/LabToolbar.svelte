@@ -8,7 +8,7 @@
     LAB_SIDE,
     supportsShape,
     SURVEY_SIZE,
-    surveyedPlot,
+    sampledGrid,
   } from '../../../teaching/lab/lab-link';
   import Menu from '../../parts/controls/Menu.svelte';
   import TextField from '../../parts/controls/TextField.svelte';
@@ -19,7 +19,7 @@
 
   const ALL = GENERATORS.map(({ id }) => id);
   const { link } = $derived(experiment);
-  const { shape } = $derived(surveyedPlot(link));
+  const { shape } = $derived(sampledGrid(link));
   const hasUnsupported = $derived(ALL.some((id) => !supportsShape(id, shape)));
   const isOnlyOne = $derived(link.generators.length === 1);
 

@@ -3,7 +3,7 @@
   import { summarise } from '../../../teaching/lab/distributions';
   import { barTable } from '../../../teaching/lab/tables';
   import { TRAIT_IDS, TRAITS, traitTitle } from '../../../teaching/lab/traits';
-  import { nameOf, tenths } from '../../../teaching/lab/wording';
+  import { nameOf, formatTenths } from '../../../teaching/lab/wording';
   import Choice from '../../parts/controls/Choice.svelte';
   import Table from '../../parts/controls/Table.svelte';
   import DataTable from './DataTable.svelte';
@@ -45,7 +45,9 @@
     {#snippet entry(survey, column)}{#if column === 0}<span class="entry">
           {nameOf(survey)}
         </span>{:else}{const { mean, deviation } = $derived(summarise(survey.values[TRAIT_IDS[column - 1]]))}
-        <span class="entry">{tenths(mean)} <small>± {tenths(deviation)}</small></span>{/if}{/snippet}
+        <span class="entry">
+          {formatTenths(mean)} <small>± {formatTenths(deviation)}</small>
+        </span>{/if}{/snippet}
   </Table>
 </div>
 

@@ -1,7 +1,7 @@
 <!-- How far the sampling has got, with a button to cancel or resume it. -->
 <script lang="ts">
   import { counted } from '../../../algorithms/words';
-  import { plotInBrief } from '../../../maze/shapes';
+  import { describeGrid } from '../../../maze/shapes';
   import { nameOf } from '../../../teaching/lab/wording';
   import type { Experiment } from './experiment.svelte';
 
@@ -17,7 +17,7 @@
     if (requests.length === 0) return 'Nothing was sampled.';
     const [{ count, shape = 'square', rows, cols, seed }] = requests;
     const note = shape === experiment.link.shape ? '' : ' This view is of squares only.';
-    return `Sampled ${counted(count, 'maze')} of ${plotInBrief({ shape, rows, cols })} from each generator, with seeds counting up from ${seed}.${note}`;
+    return `Sampled ${counted(count, 'maze')} of ${describeGrid({ shape, rows, cols })} from each generator, with seeds counting up from ${seed}.${note}`;
   });
 </script>
 

@@ -7,7 +7,7 @@ import {
   supportedGenerators,
   readLabLink,
   whyTooLarge,
-  surveyedPlot,
+  sampledGrid,
   type LabLink,
 } from '../../../teaching/lab/lab-link';
 import { seedAfter } from '../../../teaching/lab/sample';
@@ -21,7 +21,7 @@ import { Work } from '../../platform/work.svelte';
 const cache = new SvelteMap<string, Sampled>();
 
 function requestsOf(link: LabLink, kind: Sampling['kind']): Sampling[] {
-  const { shape, rows, cols } = kind === 'census' ? SMALL_GRID : surveyedPlot(link);
+  const { shape, rows, cols } = kind === 'census' ? SMALL_GRID : sampledGrid(link);
   const count = kind === 'census' ? link.censusCount : link.count;
   return link.generators.map((generator) => ({ kind, generator, shape, rows, cols, count, seed: link.seed }));
 }
@@ -54,7 +54,7 @@ export class Experiment {
   change(changes: Partial<LabLink>): void {
     const before = JSON.stringify(this.requests);
     const link = { ...this.link, ...changes };
-    const generators = supportedGenerators(surveyedPlot(link).shape, link.generators);
+    const generators = supportedGenerators(sampledGrid(link).shape, link.generators);
     this.link = { ...link, generators, shown: generators.find((id) => id === link.shown) ?? null };
     // A different view of the same sample must not restart it, or undo a cancel.
     if (JSON.stringify(this.requests) !== before) this.sample();

@@ -3,16 +3,16 @@
   import type { Job } from '../../../graph/job';
   import type { Display } from '../../../links/display-parameters';
   import type { Mark } from '../../../teaching/homework/mark';
-  import { markingLesson } from '../../../teaching/homework/mark-lesson';
+  import { markLesson } from '../../../teaching/homework/mark-lesson';
   import { asKind, type Part } from '../../../teaching/homework/work';
   import { writeStopLink } from '../../../teaching/lessons/lesson-link';
   import { plainText } from '../../../teaching/lessons/markdown';
-  import { picturingCover } from '../../../teaching/lessons/preview';
+  import { pictureOfCover } from '../../../teaching/lessons/preview';
   import { ACTIVITIES } from '../../../teaching/practice/activities';
   import { homework } from '../../parts/homework/homework.svelte';
   import Cover from '../../parts/lessons/Cover.svelte';
   import Prose from '../../parts/lessons/Prose.svelte';
-  import { shelf, type Entry } from '../../parts/lessons/shelf.svelte';
+  import { lessonStore, type Entry } from '../../parts/lessons/lesson-store.svelte';
   import { awaited } from '../../platform/work.svelte';
 
   interface Props {
@@ -24,15 +24,15 @@
   }
   const { entry, display, onprevious, children }: Props = $props();
 
-  const cover = awaited(() => picturingCover(entry));
+  const cover = awaited(() => pictureOfCover(entry));
   const practice = $derived(ACTIVITIES.find(({ id }) => id === entry.lesson.practice));
-  const following = $derived(shelf.beside(entry, 1));
+  const following = $derived(lessonStore.beside(entry, 1));
   const page = $derived(homework.pageOf(homework.lessonItem(entry.slug)));
-  function* judging(part?: Part): Job<Mark | undefined> {
+  function* markPart(part?: Part): Job<Mark | undefined> {
     if (!page || part?.kind === 'score') return undefined;
-    return (yield* markingLesson(entry.lesson, entry.slug, asKind('lesson', part))).mark;
+    return (yield* markLesson(entry.lesson, entry.slug, asKind('lesson', part))).mark;
   }
-  const mark = awaited(() => judging(page?.part));
+  const mark = awaited(() => markPart(page?.part));
   const openStops = $derived(mark.result?.openStops ?? []);
   const [openStop] = $derived(openStops);
 </script>

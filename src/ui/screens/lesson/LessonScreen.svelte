@@ -7,14 +7,14 @@
   import { withStop } from '../../../teaching/homework/work';
   import { beatsOf } from '../../../teaching/lessons/lesson';
   import {
-    openingState,
+    initialState,
     readStopLink,
     writeSharedLink,
     writeStopLink,
-    type StopTry,
+    type Attempt,
   } from '../../../teaching/lessons/lesson-link';
   import { plainText } from '../../../teaching/lessons/markdown';
-  import { preparingAnswer } from '../../../teaching/lessons/showable';
+  import { prepareAnswer } from '../../../teaching/lessons/showable';
   import Alert from '../../parts/controls/Alert.svelte';
   import Keys from '../../parts/controls/Keys.svelte';
   import WorkBar from '../../parts/controls/WorkBar.svelte';
@@ -23,7 +23,7 @@
   import Screen from '../../parts/frame/Screen.svelte';
   import { homework } from '../../parts/homework/homework.svelte';
   import { progress } from '../../parts/lessons/progress.svelte';
-  import { OWN_SLUG, shelf, type Entry } from '../../parts/lessons/shelf.svelte';
+  import { OWN_SLUG, lessonStore, type Entry } from '../../parts/lessons/lesson-store.svelte';
   import Transport from '../../parts/playback/Transport.svelte';
   import { playerCommands } from '../../parts/playback/commands';
   import Clicker from '../../parts/present/Clicker.svelte';
@@ -56,7 +56,7 @@
   const loading = initial && awaited(() => Visit.opening(initial.stop, initial.state));
   const visit = $derived(loading?.result);
   const page = homework.pageOf(homework.lessonItem(slug));
-  const recordTry = (tried?: StopTry): void => page?.update((part) => withStop(part, number, tried));
+  const recordTry = (tried?: Attempt): void => page?.update((part) => withStop(part, number, tried));
   if (stop) recordTry();
   const hasPeeked = $derived(
     page && visit && hasSeenAnswer(visit.run, visit.beat, visit.playback.player.position),
@@ -71,7 +71,7 @@
     shown.onanswer = recordTry;
     // Add a history entry, so that Back restores the edited walls.
     shown.onreplace = () => address.remember(address.latest);
-    untrack(() => preparation.run(preparingAnswer(shown.run)));
+    untrack(() => preparation.run(prepareAnswer(shown.run)));
     return () => {
       preparation.cancel();
       shown.end();
@@ -96,14 +96,14 @@
   );
 
   function next(): void {
-    const following = shelf.beside(entry, 1);
+    const following = lessonStore.beside(entry, 1);
     if (visit && !visit.advance()) address.go(writeStopLink(slug, number + 1, display));
     else if (!stop && page && homework.link) address.go(homework.link);
     else if (!stop && following) address.go(writeStopLink(following.slug, 1, display));
   }
 
   // Previous leads into the lesson before only if that is done, since reaching its end would mark it done.
-  const earlier = shelf.beside(entry, -1);
+  const earlier = lessonStore.beside(entry, -1);
   const previousLesson = $derived(earlier && progress.lessons[earlier.slug]?.done ? earlier : undefined);
 
   function previous(): void {
@@ -114,7 +114,7 @@
       return;
     }
     const before = lesson.stops[number - 2];
-    const state = openingState(before, beatsOf(before).length);
+    const state = initialState(before, beatsOf(before).length);
     address.go(writeStopLink(slug, number - 1, display, { stop: before, state }));
   }
 
@@ -198,7 +198,7 @@
   <Alert messages={problems} ondismiss={() => (problems = [])} />
   {#if slug === OWN_SLUG && number === 1 && !isPresenting}
     <p class="hint notice">
-      This lesson is from a file or a link. {shelf.isOwnKept
+      This lesson is from a file or a link. {lessonStore.isOwnKept
         ? 'It stays until this tab closes'
         : 'This browser cannot keep it, so a reload loses it'}. Share gives a link that opens it elsewhere.
     </p>

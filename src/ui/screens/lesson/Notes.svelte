@@ -1,7 +1,7 @@
 <!-- A page of its own, so that nothing on it reaches the class by accident. -->
 <script lang="ts">
   import { counted } from '../../../algorithms/words';
-  import { writingKeys } from '../../../teaching/lessons/answer-keys';
+  import { writeKeys } from '../../../teaching/lessons/answer-keys';
   import { NOTE_TITLES } from '../../../teaching/lessons/lesson';
   import { plainText } from '../../../teaching/lessons/markdown';
   import { ACTIVITIES } from '../../../teaching/practice/activities';
@@ -9,7 +9,7 @@
   import Screen from '../../parts/frame/Screen.svelte';
   import Prose from '../../parts/lessons/Prose.svelte';
   import { lessonDrafts, writeLinkFor } from '../../parts/lessons/lesson-drafts';
-  import type { Entry } from '../../parts/lessons/shelf.svelte';
+  import type { Entry } from '../../parts/lessons/lesson-store.svelte';
   import { address } from '../../platform/address.svelte';
   import { awaited } from '../../platform/work.svelte';
 
@@ -19,7 +19,7 @@
   const practice = $derived(ACTIVITIES.find(({ id }) => id === lesson.practice));
   const notes = Object.entries(NOTE_TITLES) as [keyof typeof NOTE_TITLES, string][];
 
-  const keys = awaited(() => writingKeys(lesson));
+  const keys = awaited(() => writeKeys(lesson));
 </script>
 
 <Screen title="Teacher's notes: {plainText(lesson.title)}" section="/" long>

@@ -5,14 +5,14 @@
   import { packMaze } from '../../../links/packed-maze';
   import type { Parameters } from '../../../links/parameters';
   import { placeName } from '../../../maze/places';
-  import { changed, gridOf } from '../../../run/setup';
+  import { applyChanges, gridOf } from '../../../run/setup';
   import { Timeline } from '../../../run/timeline';
   import { challengeParameters } from '../../../teaching/homework/mark-practice';
   import { asKind, isSame } from '../../../teaching/homework/work';
   import {
     challengeFrame,
     HELP_MESSAGES,
-    openingSetup,
+    initialSetup,
     outcomeOf,
     readChallengeWork,
     solvedSetup,
@@ -22,16 +22,16 @@
   import EditToolbar from '../../parts/editor/EditToolbar.svelte';
   import EditedMaze from '../../parts/editor/EditedMaze.svelte';
   import { Editor, TOOLS } from '../../parts/editor/editor.svelte';
-  import type { WorkPage } from '../../parts/homework/homework.svelte';
+  import type { ItemWork } from '../../parts/homework/homework.svelte';
   import { keepAddress } from '../../platform/keep-address.svelte';
   import PracticeFrame from './PracticeFrame.svelte';
   import Result from './Result.svelte';
 
-  const props: { choice: PracticeChoice; challenge: Challenge; parameters: Parameters; page?: WorkPage } =
+  const props: { choice: PracticeChoice; challenge: Challenge; parameters: Parameters; page?: ItemWork } =
     $props();
   const { choice, challenge, parameters, page } = untrack(() => ({ ...props }));
 
-  const opening = openingSetup(challenge, choice.level, choice.seed);
+  const opening = initialSetup(challenge, choice.level, choice.seed);
   const given = page ? challengeParameters(asKind('challenge', page.part)) : parameters;
   const initial = readChallengeWork(opening, given);
   let setup = $state.raw(initial.setup);
@@ -43,7 +43,7 @@
   const isSuccess = $derived(verdict.isMet && help !== 'shown');
   const editor = new Editor({
     timeline: () => timeline,
-    apply: (changes) => (setup = changed(setup, changes)),
+    apply: (changes) => (setup = applyChanges(setup, changes)),
   });
 
   const work = $derived({

@@ -13,13 +13,13 @@
   } from '../../../teaching/practice/line-up';
   import { MOVES, writePracticeLink, type PracticeChoice } from '../../../teaching/practice/practice-link';
   import { isMostlyRight } from '../../../teaching/practice/score';
-  import type { WorkPage } from '../../parts/homework/homework.svelte';
+  import type { ItemWork } from '../../parts/homework/homework.svelte';
   import MazeCanvas from '../../parts/picture/MazeCanvas.svelte';
   import { keepAddress } from '../../platform/keep-address.svelte';
   import PracticeFrame from './PracticeFrame.svelte';
   import Result from './Result.svelte';
 
-  const props: { choice: PracticeChoice; parameters: Parameters; page?: WorkPage } = $props();
+  const props: { choice: PracticeChoice; parameters: Parameters; page?: ItemWork } = $props();
   const { choice, parameters, page } = untrack(() => ({ ...props }));
 
   const { level } = choice;

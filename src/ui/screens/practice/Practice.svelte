@@ -4,7 +4,7 @@
   import { TASKS } from '../../../teaching/practice/activities';
   import { CHALLENGES } from '../../../teaching/practice/challenges';
   import { readPracticeChoice } from '../../../teaching/practice/practice-link';
-  import { homework, type WorkPage } from '../../parts/homework/homework.svelte';
+  import { homework, type ItemWork } from '../../parts/homework/homework.svelte';
   import ChallengeScreen from './ChallengeScreen.svelte';
   import LineUpScreen from './LineUpScreen.svelte';
   import PracticeList from './PracticeList.svelte';
@@ -19,7 +19,7 @@
   /** Counts another tab's changes to this part. Each one remounts the screen, so that it cannot overwrite them. */
   let outsideChanges = $state(0);
   let shown = page?.part;
-  const ownPage: WorkPage | undefined = page && {
+  const ownPage: ItemWork | undefined = page && {
     owner: page.owner,
     get part() {
       return page.part;

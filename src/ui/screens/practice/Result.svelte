@@ -1,7 +1,7 @@
 <!-- The end of a task: how it went, and a plain text of that to hand in. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { wholeText } from '../../../formats/writers/writing';
+  import { wholeText } from '../../../formats/writers/text-writer';
   import { writePracticeLink, type PracticeChoice } from '../../../teaching/practice/practice-link';
   import { resultText } from '../../../teaching/practice/score';
   import type { Level } from '../../../teaching/practice/task';

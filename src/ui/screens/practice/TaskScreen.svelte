@@ -21,19 +21,19 @@
   import type { Task } from '../../../teaching/practice/task';
   import NumberAnswer from '../../parts/controls/NumberAnswer.svelte';
   import { keepInSight } from '../../parts/controls/keep-in-sight';
-  import type { WorkPage } from '../../parts/homework/homework.svelte';
-  import { shelf } from '../../parts/lessons/shelf.svelte';
+  import type { ItemWork } from '../../parts/homework/homework.svelte';
+  import { lessonStore } from '../../parts/lessons/lesson-store.svelte';
   import ListPanel from '../../parts/panels/ListPanel.svelte';
   import TaskSheet from '../../parts/panels/TaskSheet.svelte';
   import CellPointer from '../../parts/picture/CellPointer.svelte';
   import Legend from '../../parts/picture/Legend.svelte';
   import MazeCanvas from '../../parts/picture/MazeCanvas.svelte';
-  import { MazeSite } from '../../parts/picture/maze-site.svelte';
+  import { MazeBounds } from '../../parts/picture/maze-bounds.svelte';
   import { keepAddress } from '../../platform/keep-address.svelte';
   import PracticeFrame from './PracticeFrame.svelte';
   import Result from './Result.svelte';
 
-  const props: { choice: PracticeChoice; task: Task; parameters: Parameters; page?: WorkPage } = $props();
+  const props: { choice: PracticeChoice; task: Task; parameters: Parameters; page?: ItemWork } = $props();
   const { choice, task, parameters, page } = untrack(() => ({ ...props }));
 
   // An assignment stores every move, wrong ones too. Outside one, the address holds the progress.
@@ -49,7 +49,7 @@
   const { turn, frame, moves } = $derived(exercise);
   const score = $derived(scoreOf(moves.length, slips, task));
   const list = $derived(listShown(exercise));
-  const site = new MazeSite();
+  const mazeBounds = new MazeBounds();
   let pointed = $state(NO_CELL);
   let pointer = $state<CellPointer>();
   let field = $state<NumberAnswer>();
@@ -95,7 +95,7 @@
 <PracticeFrame {choice} problems={linked?.problems ?? []}>
   {#snippet maze()}
     <div class="picture">
-      <MazeCanvas {picture} {site}>
+      <MazeCanvas {picture} {mazeBounds}>
         {#snippet children(layout)}
           <CellPointer
             bind:this={pointer}
@@ -108,7 +108,11 @@
         {/snippet}
       </MazeCanvas>
     </div>
-    {#if task.sheet}<TaskSheet {exercise} />{:else}<Legend {picture} layout={site.layout} discreet />{/if}
+    {#if task.sheet}<TaskSheet {exercise} />{:else}<Legend
+        {picture}
+        layout={mazeBounds.layout}
+        discreet
+      />{/if}
     {#if list}<div>
         <ListPanel
           {frame}
@@ -141,7 +145,7 @@
       <div class="row answers">
         {#each range(frame.board.maze.size) as cell (cell)}<button
             class="button"
-            data-heir
+            data-focus-fallback
             onclick={() => choose(cell, false)}
           >
             {frame.timeline.plan.grid.nameOf(cell)}
@@ -188,7 +192,7 @@
           {#each score.mistakes as { name, count, lesson } (name)}
             <li>
               {name}: {count === 1 ? 'once' : `${count}\u00a0times`}. See
-              <a href="#/lesson/{lesson}">{shelf.find(lesson)?.lesson.title}</a>.
+              <a href="#/lesson/{lesson}">{lessonStore.find(lesson)?.lesson.title}</a>.
             </li>
           {/each}
         </ul>

@@ -2,8 +2,8 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { quoted } from '../../../formats/fields';
-  import { asRefusal } from '../../../formats/input-error';
-  import { fileNameOf } from '../../../formats/writers/writing';
+  import { asInputError } from '../../../formats/input-error';
+  import { fileNameOf } from '../../../formats/writers/text-writer';
   import { finish, type Job } from '../../../graph/job';
   import type { Draft } from '../../../teaching/draft';
   import { idOf, itemFor, itemKey, MAX_ITEMS, TITLE, type Item } from '../../../teaching/homework/assignment';
@@ -13,7 +13,7 @@
     whyTooBig,
     writeAssignment,
   } from '../../../teaching/homework/assignment-link';
-  import { labelling, type ItemLabel } from '../../../teaching/homework/items';
+  import { labelItem, type ItemLabel } from '../../../teaching/homework/items';
   import { plainText } from '../../../teaching/lessons/markdown';
   import { ACTIVITIES } from '../../../teaching/practice/activities';
   import { LEVELS, type Level } from '../../../teaching/practice/task';
@@ -26,7 +26,7 @@
   import Article from '../../parts/frame/Article.svelte';
   import Screen from '../../parts/frame/Screen.svelte';
   import { draftTitle, lessonDrafts } from '../../parts/lessons/lesson-drafts';
-  import { shelf } from '../../parts/lessons/shelf.svelte';
+  import { lessonStore } from '../../parts/lessons/lesson-store.svelte';
   import { address } from '../../platform/address.svelte';
   import { changedOn } from '../../platform/drafts';
   import { download } from '../../platform/host';
@@ -50,7 +50,7 @@
   const isReady = $derived(items.length > 0 && !work.isBusy);
 
   /** A teacher's own lesson is validated as it is added, and left out if it is faulty or too big. */
-  function* adding(more: readonly Item[], before: readonly Item[]): Job {
+  function* addItems(more: readonly Item[], before: readonly Item[]): Job {
     const joined = [...before];
     for (const item of more) {
       const tooBig = item.kind === 'own' && whyTooBig({ ...assignment, items: [...joined, item] });
@@ -61,15 +61,15 @@
         continue;
       }
       try {
-        labels = { ...labels, [itemKey(item)]: yield* labelling(item) };
+        labels = { ...labels, [itemKey(item)]: yield* labelItem(item) };
         if (!joined.some((each) => itemKey(each) === itemKey(item))) joined.push(item);
       } catch (error) {
-        problems = [`Your lesson has a fault, so it was left out. ${asRefusal(error).message}`];
+        problems = [`Your lesson has a fault, so it was left out. ${asInputError(error).message}`];
       }
     }
     assignment = { ...assignment, items: joined };
   }
-  untrack(() => work.run(adding(assignment.items, [])));
+  untrack(() => work.run(addItems(assignment.items, [])));
 
   /** A draft's title, with its date if another has the same title. */
   function nameOf(draft: Draft): string {
@@ -85,7 +85,7 @@
         itemKey({ kind: 'own', source: draft.source }),
         `Your draft: ${nameOf(draft)}`,
       ]),
-      ...shelf.lessons.map(({ slug, number, preview }): [string, string] => [
+      ...lessonStore.lessons.map(({ slug, number, preview }): [string, string] => [
         itemKey({ kind: 'lesson', slug }),
         `${number}. ${plainText(preview.title)}`,
       ]),
@@ -101,7 +101,7 @@
   function add(select: HTMLSelectElement): void {
     const item = itemFor(select.value, Object.values(lessonDrafts.all));
     select.value = '';
-    if (item) work.run(adding([item], items));
+    if (item) work.run(addItems([item], items));
   }
 
   function replace(from: number, count: number, ...others: Item[]): void {
@@ -127,7 +127,7 @@
   }
 
   function setLevel(index: number, item: Item & { kind: 'practice' }, level: Level): void {
-    labels = { ...labels, [itemKey({ ...item, level })]: finish(labelling({ ...item, level })) };
+    labels = { ...labels, [itemKey({ ...item, level })]: finish(labelItem({ ...item, level })) };
     replace(index, 1, { ...item, level });
   }
 </script>
@@ -198,7 +198,7 @@
         <select
           class="button adder"
           aria-label={label}
-          data-heir
+          data-focus-fallback
           disabled={items.length >= MAX_ITEMS}
           onchange={({ currentTarget }) => add(currentTarget)}
         >

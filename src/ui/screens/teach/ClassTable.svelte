@@ -1,9 +1,9 @@
 <!-- Who did what in one assignment, and the commonest mistakes. -->
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
-  import { counted, listed } from '../../../algorithms/words';
+  import { counted, formatList } from '../../../algorithms/words';
   import { quoted } from '../../../formats/fields';
-  import { fileNameOf } from '../../../formats/writers/writing';
+  import { fileNameOf } from '../../../formats/writers/text-writer';
   import { itemKey, slugOf, type Assignment } from '../../../teaching/homework/assignment';
   import { possibleDuplicates } from '../../../teaching/homework/class-list';
   import { classCsv, commonMistakes, type PupilReport } from '../../../teaching/homework/class-report';
@@ -15,7 +15,7 @@
   import Table from '../../parts/controls/Table.svelte';
   import WorkBar from '../../parts/controls/WorkBar.svelte';
   import { draftTitle } from '../../parts/lessons/lesson-drafts';
-  import { shelf } from '../../parts/lessons/shelf.svelte';
+  import { lessonStore } from '../../parts/lessons/lesson-store.svelte';
   import ReplayDialog from './ReplayDialog.svelte';
   import VersionsDialog from './VersionsDialog.svelte';
   import { Collection } from './collection.svelte';
@@ -54,14 +54,14 @@
     const own = assignment.items.find((item) => item.kind === 'own' && slugOf(item) === slug);
     if (own?.kind === 'own')
       return { href: writeSharedLink(own.source, stop), title: draftTitle(own.source) };
-    return { href: writeStopLink(slug, stop), title: plainText(shelf.find(slug)?.preview.title ?? '') };
+    return { href: writeStopLink(slug, stop), title: plainText(lessonStore.find(slug)?.preview.title ?? '') };
   }
 </script>
 
 {#if collection.problem}<p class="warning" role="alert">{collection.problem}</p>{/if}
 {#each possibleDuplicates(rows) as { by, rows: alike }, at (at)}
   <p class="warning row">
-    <span>{listed(alike.map(({ name }) => quoted(name)))} {DUPLICATE_WARNINGS[by]}</span>
+    <span>{formatList(alike.map(({ name }) => quoted(name)))} {DUPLICATE_WARNINGS[by]}</span>
     {#if alike.length === 2}<button class="button" onclick={() => collection.join(alike)}>
         They are one pupil
       </button>

@@ -6,7 +6,7 @@
   import { countedProgram, type ResultLookup } from '../../../teaching/homework/class-report';
   import type { ReplayStep } from '../../../teaching/homework/mark';
   import { replayOfResult } from '../../../teaching/homework/mark-program';
-  import { replaying } from '../../../teaching/homework/marking';
+  import { markWithReplay } from '../../../teaching/homework/mark-item';
   import type { Part } from '../../../teaching/homework/work';
   import { listShown } from '../../../teaching/practice/shown';
   import { writeCodeLink } from '../../../teaching/programs/code-link';
@@ -32,11 +32,11 @@
   const { title, summary, item, part, results, onclose }: Props = $props();
 
   const program = $derived(countedProgram(item, part, results));
-  function* loadingSteps(): Job<ReplayStep[]> {
+  function* loadSteps(): Job<ReplayStep[]> {
     const result = program && results(program);
-    return result ? replayOfResult(result) : (yield* replaying(item, part)).replay;
+    return result ? replayOfResult(result) : (yield* markWithReplay(item, part)).replay;
   }
-  const loaded = awaited(loadingSteps);
+  const loaded = awaited(loadSteps);
 
   let at = $state(0);
   let pointed = $state(NO_CELL);

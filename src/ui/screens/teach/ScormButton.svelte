@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { fileNameOf } from '../../../formats/writers/writing';
+  import { fileNameOf } from '../../../formats/writers/text-writer';
   import type { Assignment } from '../../../teaching/homework/assignment';
   import { writeAssignment } from '../../../teaching/homework/assignment-link';
   import { scormFiles } from '../../../teaching/homework/scorm';

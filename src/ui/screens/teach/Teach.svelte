@@ -6,7 +6,7 @@
   import Article from '../../parts/frame/Article.svelte';
   import Screen from '../../parts/frame/Screen.svelte';
   import { draftTitle, lessonDrafts, writeLinkFor } from '../../parts/lessons/lesson-drafts';
-  import { shelf } from '../../parts/lessons/shelf.svelte';
+  import { lessonStore } from '../../parts/lessons/lesson-store.svelte';
   import { address } from '../../platform/address.svelte';
   import { changedOn } from '../../platform/drafts';
   import YourAssignments from './YourAssignments.svelte';
@@ -14,7 +14,7 @@
 
   /** Saved assignments come first, since a teacher who has some has most likely come for them. */
   const hasSome = savedAssignments().length > 0;
-  let copied = $state(shelf.lessons[0].slug);
+  let copied = $state(lessonStore.lessons[0].slug);
   const lastSet = address.lastAt('/assign');
   let toDelete = $state<string>();
   const drafts = $derived(lessonDrafts.inOrder.reverse());
@@ -68,7 +68,7 @@
         {/if}
         <div class="row">
           <select class="button" aria-label="Lesson" bind:value={copied}>
-            {#each shelf.lessons as { slug, number, preview } (slug)}<option value={slug}>
+            {#each lessonStore.lessons as { slug, number, preview } (slug)}<option value={slug}>
                 {number}. {plainText(preview.title)}
               </option>{/each}
           </select>

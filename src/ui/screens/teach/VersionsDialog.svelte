@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Job } from '../../../graph/job';
   import type { PupilRow, Version } from '../../../teaching/homework/class-list';
-  import { markingVersions, withResults, type MarkedWork } from '../../../teaching/homework/class-report';
+  import { markVersions, withResults, type MarkedWork } from '../../../teaching/homework/class-report';
   import { scoreInWords, totalOf } from '../../../teaching/homework/mark';
   import { lastWorked } from '../../../teaching/homework/work';
   import Confirm from '../../parts/controls/Confirm.svelte';
@@ -33,12 +33,12 @@
 
   const ALL = '';
   /** By the version's id. */
-  function* marking(all: Version[]): Job<Partial<Record<string, MarkedWork>>> {
-    const byId: Record<string, MarkedWork> = { [ALL]: yield* markingVersions(assignment, all) };
-    for (const version of all) byId[version.id] = yield* markingVersions(assignment, [version]);
+  function* markAll(all: Version[]): Job<Partial<Record<string, MarkedWork>>> {
+    const byId: Record<string, MarkedWork> = { [ALL]: yield* markVersions(assignment, all) };
+    for (const version of all) byId[version.id] = yield* markVersions(assignment, [version]);
     return byId;
   }
-  const marked = awaited(() => marking(versions));
+  const marked = awaited(() => markAll(versions));
 
   function scoreOf(id: string): string {
     const work = marked.result?.[id];

@@ -1,8 +1,8 @@
 <!-- The assignments that were set, and the one file that backs up all of Teach. -->
 <script lang="ts">
-  import { counted, listed } from '../../../algorithms/words';
+  import { counted, formatList } from '../../../algorithms/words';
   import { quoted } from '../../../formats/fields';
-  import { asRefusal } from '../../../formats/input-error';
+  import { asInputError } from '../../../formats/input-error';
   import { textOf } from '../../../formats/text/decode';
   import { readBackup, writeBackup } from '../../../teaching/homework/backup';
   import Confirm from '../../parts/controls/Confirm.svelte';
@@ -46,9 +46,9 @@
         counted(drafts, 'draft'),
       ];
       const isNew = assignments + handIns + drafts > 0;
-      status = isNew ? `Added ${listed(added)}.` : 'All that is in that backup is here already.';
+      status = isNew ? `Added ${formatList(added)}.` : 'All that is in that backup is here already.';
     } catch (error) {
-      errorMessage = `${quoted(file.name)} cannot be restored. ${asRefusal(error).message}`;
+      errorMessage = `${quoted(file.name)} cannot be restored. ${asInputError(error).message}`;
     }
   }
 </script>

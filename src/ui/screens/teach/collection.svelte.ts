@@ -1,10 +1,10 @@
-import { asRefusal } from '../../../formats/input-error';
+import { asInputError } from '../../../formats/input-error';
 import type { Operation } from '../../../player/operation';
 import { idOf, type Assignment } from '../../../teaching/homework/assignment';
 import { pupilRows, type PupilRow, type Version } from '../../../teaching/homework/class-list';
 import {
   programsToRun,
-  reporting,
+  makeClassReport,
   withResults,
   type ClassReport,
   type MarkedWork,
@@ -26,7 +26,7 @@ export class Collection {
   readonly tester = new Work();
   problem = $state<string>();
   private marked = $state.raw<ClassReport>();
-  private readonly onError = (error: unknown): void => void (this.problem = asRefusal(error).message);
+  private readonly onError = (error: unknown): void => void (this.problem = asInputError(error).message);
 
   readonly rows = $derived.by(() => pupilRows(versionsFor(this.id)));
   readonly results: ResultLookup = (program) => resultOf(this.id, program);
@@ -44,7 +44,7 @@ export class Collection {
   }
 
   markAll(rows: readonly PupilRow[]): void {
-    const job = reporting(this.assignment, rows, markCache);
+    const job = makeClassReport(this.assignment, rows, markCache);
     this.marker.run(job, (report) => (this.marked = report), { onError: this.onError });
   }
 

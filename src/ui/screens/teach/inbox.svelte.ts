@@ -2,7 +2,7 @@ import { group } from 'd3-array';
 import { SvelteMap, SvelteSet } from 'svelte/reactivity';
 import { counted } from '../../../algorithms/words';
 import { quoted } from '../../../formats/fields';
-import { asRefusal } from '../../../formats/input-error';
+import { asInputError } from '../../../formats/input-error';
 import { textOf } from '../../../formats/text/decode';
 import {
   assignmentFrom,
@@ -16,7 +16,7 @@ import { ownLessonsIn } from '../../../teaching/homework/assignment-link';
 import { MAX_HAND_INS, newVersion } from '../../../teaching/homework/class-list';
 import { MAX_MAIL_BYTES, readHandIns, writeHandIn, type HandIn } from '../../../teaching/homework/hand-in';
 import { lessonDrafts } from '../../parts/lessons/lesson-drafts';
-import { recall, store } from '../../platform/host';
+import { readStorage, writeStorage } from '../../platform/host';
 import { saveAssignment, saveVersion, savedAssignments, versionsFor } from './teach-records';
 
 const DEBOUNCE_MS = 100;
@@ -31,7 +31,7 @@ function whyUnmarkable([{ title, items }, ...others]: HandIn[]): string {
 /** Takes in what is pasted or dropped, and files each hand-in with its assignment. */
 export class Inbox {
   /** Starts with the hand-ins that this tab could not file last time. */
-  text = $state(recall('sessionStorage', 'hand-ins') ?? '');
+  text = $state(readStorage('sessionStorage', 'hand-ins') ?? '');
   /** The ids of the hand-ins that have come, by the id of their assignment. */
   readonly arrived = new SvelteMap<string, SvelteSet<string>>();
   /** The ids of the hand-ins that were not stored before. */
@@ -66,7 +66,7 @@ export class Inbox {
       this.fromFiles.push(...handIns);
       this.fileErrors.push(...errors);
     } catch (error) {
-      this.fileErrors.push(`${name} cannot be read. ${asRefusal(error).message}`);
+      this.fileErrors.push(`${name} cannot be read. ${asInputError(error).message}`);
     }
     this.readSoon();
   }
@@ -125,7 +125,7 @@ export class Inbox {
       return whyUnmarkable(same);
     });
     this.fromFiles = this.fromFiles.filter((handIn) => waiting.includes(handIn));
-    store('sessionStorage', 'hand-ins', waiting.map(writeHandIn).join('\n'));
+    writeStorage('sessionStorage', 'hand-ins', waiting.map(writeHandIn).join('\n'));
   }
 
   /** Returns a message if some hand-ins are over the limit. */

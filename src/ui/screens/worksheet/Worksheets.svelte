@@ -6,7 +6,7 @@
   import type { Operation } from '../../../player/operation';
   import { CODE, linkToMaze } from '../../../teaching/worksheets/code';
   import { SHEET_KINDS } from '../../../teaching/worksheets/kinds';
-  import { makingSheets, type Sheet } from '../../../teaching/worksheets/sheets';
+  import { makeSheets, type Sheet } from '../../../teaching/worksheets/sheets';
   import {
     readWorksheetLink,
     VARIANTS,
@@ -50,7 +50,7 @@
   }
   const work = new Work();
   $effect.pre(() => {
-    const found = makingSheets(task, variants, seed);
+    const found = makeSheets(task, variants, seed);
     untrack(() => work.start((operation) => layOut(found, operation)));
     return () => work.cancel();
   });

@@ -2,7 +2,7 @@
   import { onDestroy, untrack } from 'svelte';
   import { DEFAULT_DISPLAY } from '../../../links/display-parameters';
   import type { Stop } from '../../../teaching/lessons/lesson';
-  import { openingState } from '../../../teaching/lessons/lesson-link';
+  import { initialState } from '../../../teaching/lessons/lesson-link';
   import WorkBar from '../../parts/controls/WorkBar.svelte';
   import { Presentation } from '../../parts/present/presentation.svelte';
   import StopCensus from '../../parts/stop/StopCensus.svelte';
@@ -21,7 +21,7 @@
 
   const { stop, number, count, onleave }: Props = $props();
 
-  const loading = awaited(() => untrack(() => Visit.opening(stop, openingState(stop))));
+  const loading = awaited(() => untrack(() => Visit.opening(stop, initialState(stop))));
   const visit = $derived(loading.result);
   const presentation = new Presentation(DEFAULT_DISPLAY);
   onDestroy(() => loading.result?.end());

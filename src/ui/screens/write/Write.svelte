@@ -4,14 +4,14 @@
   import * as v from 'valibot';
   import { counted } from '../../../algorithms/words';
   import { oneOf, quoted } from '../../../formats/fields';
-  import { asRefusal, type InputError } from '../../../formats/input-error';
+  import { asInputError, type InputError } from '../../../formats/input-error';
   import { textOf } from '../../../formats/text/decode';
-  import { fileNameOf, wholeText } from '../../../formats/writers/writing';
+  import { fileNameOf, wholeText } from '../../../formats/writers/text-writer';
   import type { Job } from '../../../graph/job';
   import { LINK_VERSION, VERSION } from '../../../links/explore-link';
   import { Parameters } from '../../../links/parameters';
   import { writeAssignment } from '../../../teaching/homework/assignment-link';
-  import { openingLesson } from '../../../teaching/lessons/check-lesson';
+  import { loadLesson } from '../../../teaching/lessons/check-lesson';
   import type { Lesson } from '../../../teaching/lessons/lesson';
   import { writeSharedLink } from '../../../teaching/lessons/lesson-link';
   import { refuseLargeLesson } from '../../../teaching/lessons/read-lesson';
@@ -69,7 +69,7 @@
   let errors = $state.raw<InputError[]>([]);
   const work = new Work();
   $effect(() => {
-    const job = checking(source);
+    const job = checkText(source);
     const timer = setTimeout(() => work.run(job), untrack(() => lastValid) ? TYPING_PAUSE_MS : 0);
     return () => {
       clearTimeout(timer);
@@ -77,13 +77,13 @@
     };
   });
 
-  function* checking(text: string): Job {
+  function* checkText(text: string): Job {
     try {
-      const lesson = yield* openingLesson(text);
+      const lesson = yield* loadLesson(text);
       lastValid = { source: text, lesson };
       errors = lesson.warnings;
     } catch (error) {
-      errors = [asRefusal(error)];
+      errors = [asInputError(error)];
     }
   }
 
@@ -118,7 +118,7 @@
       const text = await textOf(picked);
       openAsDraft(text.replace(/\r\n?/g, '\n'));
     } catch (error) {
-      problems = [`${quoted(picked.name)} cannot be opened. ${asRefusal(error).message}`];
+      problems = [`${quoted(picked.name)} cannot be opened. ${asInputError(error).message}`];
     }
   }
 </script>

@@ -1,7 +1,7 @@
 // What Check makes of a program, held against the truth.
 import { finish } from '../../../../src/graph/job';
 import { check } from '../../../../src/teaching/programs/check';
-import { judging } from '../../../../src/teaching/programs/judge';
+import { judgeResult } from '../../../../src/teaching/programs/judge';
 import { suiteFor } from '../../../../src/teaching/programs/suite';
 import { caseOf } from './truth';
 
@@ -19,7 +19,7 @@ export async function fateOf(program, run, cases) {
   const results = await run(program, suite);
   if (!results) return { fate: 'unparsed' };
   const failed = results.flatMap((result, index) =>
-    finish(judging(program, suite[index], result)) ? [{ problem: suite[index], result }] : [],
+    finish(judgeResult(program, suite[index], result)) ? [{ problem: suite[index], result }] : [],
   );
   if (failed.length > 0) {
     const [{ problem, result }] = failed;

@@ -3,7 +3,7 @@ import { finish } from '../../../../src/graph/job';
 import { Random } from '../../../../src/graph/random';
 import { createMazeApi } from '../../../../src/teaching/programs/javascript/maze-api';
 import { scalarOf } from '../../../../src/teaching/programs/javascript/heap';
-import { listingCells } from '../../../../src/teaching/programs/problem';
+import { listCells } from '../../../../src/teaching/programs/problem';
 
 /** Of loops, and of calls to the maze. A right program takes a few thousand. */
 const MOST_TURNS = 60_000;
@@ -15,7 +15,7 @@ export function callFor(problem, isGrid) {
   const { maze, start, goal, seed } = problem;
   if (!calls.has(problem)) {
     const ends = isGrid ? {} : { start: maze.nameOf(start), goal: maze.nameOf(goal) };
-    calls.set(problem, { cells: finish(listingCells(problem, isGrid)), ...ends, seed });
+    calls.set(problem, { cells: finish(listCells(problem, isGrid)), ...ends, seed });
   }
   return calls.get(problem);
 }

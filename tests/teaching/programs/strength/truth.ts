@@ -2,7 +2,7 @@
 import { Maze } from '../../../../src/maze/maze';
 import { Random } from '../../../../src/graph/random';
 import { SquareGrid } from '../../../../src/maze/square-grid';
-import { makeMaze } from '../../../../src/run/making';
+import { makeMaze } from '../../../../src/run/make-maze';
 import { DEFAULT_SETUP } from '../../../../src/run/setup';
 import { diameterOf, distancesFrom, passagesOf } from '../../../support/brute-force';
 

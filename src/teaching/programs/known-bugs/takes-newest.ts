@@ -3,7 +3,7 @@ import { bfsTree } from '../../../algorithms/bfs-tree';
 import { NO_CELL, type Cell } from '../../../graph/graph';
 import { ASKED, CALLS, type TraceValue } from '../protocol';
 import type { Container } from '../trace';
-import { answeredNumber, labelByOrder, type LabelRule, type Slip, type TracedRun } from './slip';
+import { answeredNumber, labelByOrder, type LabelRule, type KnownBug, type TracedRun } from './known-bug';
 
 interface Pop {
   list: Container;
@@ -42,7 +42,7 @@ function newestPops({ reader, problem }: TracedRun): Pop[] {
   return pops.filter(({ list }) => !reordered.has(list));
 }
 
-export const takesNewest: Slip = {
+export const takesNewest: KnownBug = {
   diagnose(run, { kind, cell: target = run.problem.goal }) {
     if (!['wrong number', 'longer', 'costlier'].includes(kind)) return undefined;
     const { trace, grid } = run.reader;

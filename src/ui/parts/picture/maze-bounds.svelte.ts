@@ -3,7 +3,7 @@ import type { Cell } from '../../../graph/graph';
 import type { Point } from '../../../graph/plane';
 
 /** Where a maze lies on the page, for the legend and the queue beside it. */
-export class MazeSite {
+export class MazeBounds {
   layout = $state.raw<Layout>();
   private canvas?: Element;
 

@@ -1,19 +1,19 @@
 <!-- The shape, the size and the mask of a grid. -->
 <script lang="ts">
   import { wholeNumber } from '../../../formats/fields';
-  import { SHAPE_IDS, SHAPES, type Plot } from '../../../maze/shapes';
+  import { SHAPE_IDS, SHAPES, type GridSpec } from '../../../maze/shapes';
   import Choice from '../controls/Choice.svelte';
   import TextField from '../controls/TextField.svelte';
 
   interface Props {
-    plot: Plot;
+    gridSpec: GridSpec;
     /** For a screen that allows less than a shape does. */
     maxSide: number;
-    onchange: (changes: Partial<Plot>) => void;
+    onchange: (changes: Partial<GridSpec>) => void;
     onmask: () => void;
   }
 
-  const { plot, maxSide, onchange, onmask }: Props = $props();
+  const { gridSpec, maxSide, onchange, onmask }: Props = $props();
 
   const SIZES = [
     [5, 5],
@@ -27,14 +27,14 @@
   ];
   const RINGS = [4, 6, 8, 12, 20, 48, 100, 150];
 
-  const { hasColumns, fewestCols } = $derived(SHAPES[plot.shape]);
-  const sideLimit = $derived(Math.min(maxSide, SHAPES[plot.shape].maxSide));
+  const { hasColumns, fewestCols } = $derived(SHAPES[gridSpec.shape]);
+  const sideLimit = $derived(Math.min(maxSide, SHAPES[gridSpec.shape].maxSide));
 </script>
 
 <Choice
   label="Shape"
   options={SHAPE_IDS.map((id) => [id, SHAPES[id].name] as const)}
-  value={plot.shape}
+  value={gridSpec.shape}
   onchange={(shape) => onchange({ shape })}
 />
 {#if hasColumns}
@@ -43,7 +43,7 @@
     options={SIZES.filter(([, cols]) => cols <= sideLimit).map(
       (sides) => [sides.join(), sides.join(' × ')] as const,
     )}
-    value="{plot.rows},{plot.cols}"
+    value="{gridSpec.rows},{gridSpec.cols}"
     onchange={(text) => {
       const [rows, cols] = text.split(',').map(Number);
       onchange({ rows, cols });
@@ -53,20 +53,20 @@
   <Choice
     label="Number of rings"
     options={RINGS.filter((rings) => rings <= sideLimit).map((rings) => [rings, `${rings}`] as const)}
-    value={plot.rows}
+    value={gridSpec.rows}
     onchange={(rows) => onchange({ rows })}
   />
 {/if}
 <div class="row">
   <TextField
     label={hasColumns ? 'Rows' : 'Rings'}
-    text={plot.rows}
+    text={gridSpec.rows}
     field={wholeNumber(1, sideLimit)}
     onchange={(rows) => onchange({ rows })}
   />
   {#if hasColumns}<TextField
       label="Columns"
-      text={plot.cols}
+      text={gridSpec.cols}
       field={wholeNumber(fewestCols, sideLimit)}
       onchange={(cols) => onchange({ cols })}
     />{/if}
@@ -74,8 +74,10 @@
 </div>
 {#if hasColumns}
   <div class="row">
-    <button class="button" onclick={onmask}>{plot.mask ? 'Change the mask…' : 'Mask…'}</button>
-    {#if plot.mask}<button class="button" onclick={() => onchange({ mask: null })}>Remove the mask</button>
+    <button class="button" onclick={onmask}>{gridSpec.mask ? 'Change the mask…' : 'Mask…'}</button>
+    {#if gridSpec.mask}<button class="button" onclick={() => onchange({ mask: null })}>
+        Remove the mask
+      </button>
     {:else}<span class="hint">Leave cells out, or spell a word.</span>{/if}
   </div>
 {/if}

@@ -3,8 +3,8 @@ import { scoreLine } from '../programs/check';
 import { isLesson, slugOf, type Item } from './assignment';
 import { lessonOf } from './items';
 import { NOT_BEGUN, type Mark, type MarkedPart } from './mark';
-import { markingLesson } from './mark-lesson';
-import { markingPractice } from './mark-practice';
+import { markLesson } from './mark-lesson';
+import { markPractice } from './mark-practice';
 import { bestProgram, CHECK_VERSION, type Part, type PartOf } from './work';
 
 const NOT_RUN: Mark = { ...NOT_BEGUN, status: 'begun', summary: 'Not run yet', unmarked: 'not run' };
@@ -21,19 +21,19 @@ export function markOfProgram(passed: number, total: number): Mark {
 }
 
 /** Marks the answers and moves again, trusting no stored score. Runs no program. */
-export function* replaying(item: Item, part?: Part): Job<MarkedPart> {
+export function* markWithReplay(item: Item, part?: Part): Job<MarkedPart> {
   if (part?.kind === 'score') return { mark: ON_THE_SITE, replay: [] };
   if (item.kind === 'code' && part?.kind === 'program')
     return { mark: part.programs.some(({ source }) => source) ? NOT_RUN : ON_THE_SITE, replay: [] };
-  if (item.kind === 'practice' && part && 'seed' in part) return yield* markingPractice(item, part);
+  if (item.kind === 'practice' && part && 'seed' in part) return yield* markPractice(item, part);
   if (isLesson(item) && part?.kind === 'lesson')
-    return yield* markingLesson(yield* lessonOf(item), slugOf(item), part);
+    return yield* markLesson(yield* lessonOf(item), slugOf(item), part);
   return { mark: NOT_BEGUN, replay: [] };
 }
 
 /** Drops the replay, which is large: it holds a recording for each move. */
-export function* marking(item: Item, part?: Part): Job<Mark> {
-  return (yield* replaying(item, part)).mark;
+export function* markItem(item: Item, part?: Part): Job<Mark> {
+  return (yield* markWithReplay(item, part)).mark;
 }
 
 const SCORE_ONLY = '. Only its score is on this computer';
@@ -53,7 +53,7 @@ function markOfChecks({ programs }: PartOf<'program'>): Mark {
 }
 
 /** For the pupil's own page, which trusts a stored score that it cannot recompute. */
-export function* markingOwn(item: Item, part?: Part): Job<Mark> {
+export function* markOwnWork(item: Item, part?: Part): Job<Mark> {
   if (part?.kind === 'score') return markOfScore(part);
-  return part?.kind === 'program' ? markOfChecks(part) : yield* marking(item, part);
+  return part?.kind === 'program' ? markOfChecks(part) : yield* markItem(item, part);
 }

@@ -1,14 +1,14 @@
 import { counted } from '../../algorithms/words';
 import { quoted } from '../../formats/fields';
-import { asRefusal, InputError, type Sourced } from '../../formats/input-error';
+import { asInputError, InputError, type Sourced } from '../../formats/input-error';
 import { cached } from '../../graph/cache';
 import { asPart, finish, type Job } from '../../graph/job';
 import { Cursor, type Frame } from '../../run/cursor';
-import { changed, type Setup } from '../../run/setup';
+import { applyChanges, type Setup } from '../../run/setup';
 import { Timeline } from '../../run/timeline';
 import { parseCondition, parseExpression, type Scope } from './expression';
 import type { Stop } from './lesson';
-import { findingNamedMoment } from './named-moments';
+import { findNamedMoment } from './named-moments';
 import { asNumber, FigureError, formatValue, rounded, type Value } from './values';
 
 /** Code spans and escaped braces are matched only to be skipped. */
@@ -27,22 +27,22 @@ function withLine(error: unknown, what: string, { text, line }: Sourced): unknow
 
 /**
  * A stop with its timelines recorded, which finds its moments and evaluates its figures. That can be slow, so it is
- * done in jobs and cached. A screen calls the synchronous methods only once `stagingWith` has warmed the caches.
+ * done in jobs and cached. A screen calls the synchronous methods only once `recordStop` has warmed the caches.
  */
-export class Staging {
+export class StopRun {
   private readonly cursors: Cursor[];
   private readonly moments = new Map<string, number | FigureError>();
 
   /** `setup` is the stop's own maze after the learner's changes. The mazes beside it change alike. */
-  static *recording(stop: Stop, setup = stop.mazes[0].setup): Job<Staging> {
+  static *record(stop: Stop, setup = stop.mazes[0].setup): Job<StopRun> {
     const written = stop.mazes[0].setup;
     const changes = Object.entries(setup).filter(([key, value]) => value !== written[key as keyof Setup]);
     const timelines = [];
     for (const [index, maze] of stop.mazes.entries()) {
-      const timeline = new Timeline(changed(maze.setup, Object.fromEntries(changes)));
-      timelines.push(yield* asPart(timeline.recording(), index, stop.mazes.length));
+      const timeline = new Timeline(applyChanges(maze.setup, Object.fromEntries(changes)));
+      timelines.push(yield* asPart(timeline.recordJob(), index, stop.mazes.length));
     }
-    return new Staging(stop, setup, timelines);
+    return new StopRun(stop, setup, timelines);
   }
 
   private constructor(
@@ -54,7 +54,7 @@ export class Staging {
   }
 
   position(moment: Sourced, maze = 0): number {
-    return finish(this.finding(moment, maze));
+    return finish(this.positionJob(moment, maze));
   }
 
   frame(moment: Sourced): Frame {
@@ -62,15 +62,15 @@ export class Staging {
   }
 
   value<Result>(source: Sourced, as: (value: Value) => Result): Result {
-    return finish(this.evaluating(source, as));
+    return finish(this.valueJob(source, as));
   }
 
   fill(source: Sourced, answer?: Value, at?: Sourced): string {
-    return finish(this.filling(source, answer, at));
+    return finish(this.fillJob(source, answer, at));
   }
 
   fillLeniently(source: Sourced): string {
-    return finish(this.fillingLeniently(source));
+    return finish(this.fillLenientlyJob(source));
   }
 
   /** The stop's `afterwards` text, with the figures of the moment that it plays to. */
@@ -80,16 +80,16 @@ export class Staging {
   }
 
   /** The position of a moment in one of the stop's mazes. */
-  *finding(moment: Sourced, maze = 0): Job<number> {
+  *positionJob(moment: Sourced, maze = 0): Job<number> {
     try {
-      return yield* this.findingByName(moment.text, maze);
+      return yield* this.findByName(moment.text, maze);
     } catch (error) {
       throw withLine(error, 'moment', moment);
     }
   }
 
   /** Evaluates an expression, by default at the stop's opening moment. `as` checks the result's type. */
-  *evaluating<Result>(
+  *valueJob<Result>(
     source: Sourced,
     as: (value: Value) => Result,
     answer?: Value,
@@ -103,7 +103,7 @@ export class Staging {
   }
 
   /** The Markdown with each {figure} filled in. */
-  *filling({ text, line }: Sourced, answer?: Value, at = this.stop.at): Job<string> {
+  *fillJob({ text, line }: Sourced, answer?: Value, at = this.stop.at): Job<string> {
     const { grid } = this.timelines[0].plan;
     let filled = '';
     let end = 0;
@@ -115,7 +115,7 @@ export class Staging {
       const [, number = figure, noun] = COUNTED.exec(figure.trim()) ?? [];
       const format = (value: Value): string =>
         noun ? counted(rounded(asNumber(value), 1), noun) : formatValue(value, grid);
-      filled += before + (yield* this.evaluating({ text: number, line }, format, answer, at));
+      filled += before + (yield* this.valueJob({ text: number, line }, format, answer, at));
       line += lineBreaksIn(match);
       end = index + match.length;
     }
@@ -123,11 +123,11 @@ export class Staging {
   }
 
   /** Like `filling`, for titles and notes: on an error the text stays as it was typed, and a warning is added. */
-  *fillingLeniently(source: Sourced, warnings: InputError[] = []): Job<string> {
+  *fillLenientlyJob(source: Sourced, warnings: InputError[] = []): Job<string> {
     try {
-      return yield* this.filling(source);
+      return yield* this.fillJob(source);
     } catch (error) {
-      warnings.push(asRefusal(error));
+      warnings.push(asInputError(error));
       return source.text;
     }
   }
@@ -136,28 +136,28 @@ export class Staging {
     if (maze >= this.timelines.length) throw new FigureError('this stop does not have that many mazes');
     return {
       answer,
-      frame: () => this.seeking(maze, when),
+      frame: () => this.seek(maze, when),
       at: (moment) => this.scope(maze, moment, answer),
       maze: (index) => this.scope(index, when, answer),
     };
   }
 
-  private *seeking(maze: number, when: string | number): Job<Frame> {
-    return this.cursors[maze].seek(typeof when === 'number' ? when : yield* this.findingByName(when, maze));
+  private *seek(maze: number, when: string | number): Job<Frame> {
+    return this.cursors[maze].seek(typeof when === 'number' ? when : yield* this.findByName(when, maze));
   }
 
-  private *findingByName(name: string, maze: number): Job<number> {
+  private *findByName(name: string, maze: number): Job<number> {
     const { at, play = at } = this.stop;
     const text = name.trim() === 'then' ? play.text : name;
-    const found = yield* cached(this.moments, `${maze} ${text}`, () => this.searching(text, maze));
+    const found = yield* cached(this.moments, `${maze} ${text}`, () => this.search(text, maze));
     if (found instanceof FigureError) throw found;
     return found;
   }
 
   /** A failure is returned so that it is cached, since it may have taken as long as a success. */
-  private *searching(name: string, maze: number): Job<number | FigureError> {
+  private *search(name: string, maze: number): Job<number | FigureError> {
     try {
-      return yield* findingNamedMoment(this.timelines[maze], name, (source) => {
+      return yield* findNamedMoment(this.timelines[maze], name, (source) => {
         if (source.includes('['))
           throw new FigureError('the condition after "when" cannot name another moment');
         const condition = parseCondition(source);

@@ -2,7 +2,7 @@ import { phaseOf, type Algorithm, type Solver, type WholeSearch } from '../algor
 import { byId, checkSupported, SOLVERS } from '../algorithms/catalogue';
 import { twoFloods } from '../algorithms/diameter';
 import { phasesOfTwoFloods } from '../algorithms/diameter.explain';
-import { findingDiameter } from '../algorithms/exact-diameter';
+import { findDiameter } from '../algorithms/exact-diameter';
 import type { Findings } from '../algorithms/explanation';
 import { nameWithHeuristic } from '../algorithms/heuristic';
 import { cheapestFirst } from '../algorithms/solvers/dijkstra.explain';
@@ -16,7 +16,7 @@ import { planOf, type Plan } from './plan';
 import type { Setup } from './setup';
 
 /** The route from the start to a goal, or null where the solver finds none. */
-export function* findingRoute(
+export function* findRoute(
   graph: Graph,
   solver: Solver,
   search: WholeSearch & { stopAtGoal: boolean },
@@ -28,7 +28,7 @@ export function* findingRoute(
     if (firstGoal === NO_CELL && search.isGoal(cell)) firstGoal = cell;
     return false;
   };
-  const runsPastGoal = !search.stopAtGoal && solver.goingOn !== undefined;
+  const runsPastGoal = !search.stopAtGoal && solver.pseudocodeWithoutStop !== undefined;
   const found = yield* record(
     solver.search(graph, runsPastGoal ? { ...search, isGoal: noteGoal } : search),
     'solve',
@@ -38,16 +38,16 @@ export function* findingRoute(
   return yield* record(solver.wayBack.walk(graph, { ...found, goal }), 'walk-back');
 }
 
-/** As `findingRoute`, with the estimates and the order of neighbours that a plan asks for. */
-export function* solving(
+/** As `findRoute`, with the estimates and the order of neighbours that a plan asks for. */
+export function* solveMaze(
   maze: MazeOrGraph,
   solver: Solver,
   plan: Plan,
   record?: Recorder,
 ): Job<Cell[] | null> {
   checkSupported(cellsOf(maze), solver);
-  if (solver.heuristicOptions) yield* plan.goals.preparing(plan.heuristic.estimate);
-  return yield* findingRoute(solver.ignoresOrder ? maze : plan.inOrder(maze), solver, plan, record);
+  if (solver.heuristicOptions) yield* plan.goals.prepare(plan.heuristic.estimate);
+  return yield* findRoute(solver.ignoresOrder ? maze : plan.inOrder(maze), solver, plan, record);
 }
 
 function madeMaze({ maze, measures }: Findings): { maze: MazeOrGraph; measures: Measures } {
@@ -63,7 +63,7 @@ export function routeFinder(setup: Setup, solver = byId(SOLVERS, setup.solver)):
     ...solver,
     name: nameWithHeuristic(solver.name, heuristic),
     about: solver.heuristicOptions?.about(heuristic) ?? solver.about,
-    pseudocode: (!plan.stopAtGoal && solver.goingOn) || solver.pseudocode,
+    pseudocode: (!plan.stopAtGoal && solver.pseudocodeWithoutStop) || solver.pseudocode,
   };
   return {
     phases: [
@@ -78,8 +78,8 @@ export function routeFinder(setup: Setup, solver = byId(SOLVERS, setup.solver)):
       const hasChoice = !isTree(measures) || plan.goals.cells.length > 1;
       // Found first, since the sentences at the end of the search compare the two.
       if (hasChoice && !isSureOfBest)
-        findings.best = yield* solving(maze, cheapestFirst, { ...plan, stopAtGoal: true });
-      findings.route = yield* solving(maze, solver, plan, record);
+        findings.best = yield* solveMaze(maze, cheapestFirst, { ...plan, stopAtGoal: true });
+      findings.route = yield* solveMaze(maze, solver, plan, record);
     },
   };
 }
@@ -95,7 +95,7 @@ export function longestPathFinder(setup: Setup): Algorithm {
     *run(record, findings) {
       const { maze, measures } = madeMaze(findings);
       if (!isTree(measures)) {
-        if (!diameters.has(maze)) diameters.set(maze, yield* findingDiameter(maze, measures));
+        if (!diameters.has(maze)) diameters.set(maze, yield* findDiameter(maze, measures));
         findings.exactDiameter = diameters.get(maze);
       }
       yield* record(twoFloods(inOrder(maze), root));

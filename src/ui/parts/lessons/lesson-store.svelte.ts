@@ -5,12 +5,12 @@ import type { Job } from '../../../graph/job';
 import { slugOf, type Item } from '../../../teaching/homework/assignment';
 import { lessonOf } from '../../../teaching/homework/items';
 import { BUILT_IN } from '../../../teaching/lessons/built-in';
-import { openingLesson } from '../../../teaching/lessons/check-lesson';
+import { loadLesson } from '../../../teaching/lessons/check-lesson';
 import type { Lesson } from '../../../teaching/lessons/lesson';
 import { previewOf, type Preview } from '../../../teaching/lessons/preview';
-import { readingLesson } from '../../../teaching/lessons/read-lesson';
+import { readLessonJob } from '../../../teaching/lessons/read-lesson';
 import { deserialise } from '../../../teaching/lessons/serialised';
-import { recall, store } from '../../platform/host';
+import { readStorage, writeStorage } from '../../platform/host';
 
 /** The slug of a lesson that was opened from a file. */
 export const OWN_SLUG = 'your-file';
@@ -29,7 +29,7 @@ function entryOf(slug: string, source: string, lesson: Lesson): Entry {
   return { slug, source, lesson, preview: previewOf(lesson) };
 }
 
-class Shelf {
+class LessonStore {
   readonly lessons: readonly Entry[] = BUILT_IN.map(({ slug, number, source }, index) => {
     const { preview, serialised } = PREBUILT[index];
     let lesson: Lesson | undefined;
@@ -69,27 +69,27 @@ class Shelf {
   }
 
   /** Restores the user's own lesson after a reload. It was checked when it was opened, so it is only parsed. */
-  *recalling(): Job {
-    const source = !this.own && recall('sessionStorage', 'lesson');
+  *loadStored(): Job {
+    const source = !this.own && readStorage('sessionStorage', 'lesson');
     try {
-      if (source) this.own = entryOf(OWN_SLUG, source, yield* readingLesson(source));
+      if (source) this.own = entryOf(OWN_SLUG, source, yield* readLessonJob(source));
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
     }
   }
 
   /** Throws an InputError for a lesson with an error. */
-  *addingSet(item: Item & { kind: 'own' }): Job {
+  *addAssigned(item: Item & { kind: 'own' }): Job {
     this.assigned.set(slugOf(item), entryOf(slugOf(item), item.source, yield* lessonOf(item)));
   }
 
   /** Throws an InputError for a lesson with an error. */
-  *addingOwn(source: string): Job {
-    this.own = entryOf(OWN_SLUG, source, yield* openingLesson(source));
-    this.isOwnKept = store('sessionStorage', 'lesson', source);
+  *addOwn(source: string): Job {
+    this.own = entryOf(OWN_SLUG, source, yield* loadLesson(source));
+    this.isOwnKept = writeStorage('sessionStorage', 'lesson', source);
     // Clear the stored one, or a reload would restore the previous file.
-    if (!this.isOwnKept) store('sessionStorage', 'lesson', '');
+    if (!this.isOwnKept) writeStorage('sessionStorage', 'lesson', '');
   }
 }
 
-export const shelf = new Shelf();
+export const lessonStore = new LessonStore();

@@ -1,22 +1,22 @@
 import { range } from 'd3-array';
-import { finish, inPieces, PIECE, type Job } from '../../graph/job';
+import { finish, inSlices, SLICE_SIZE, type Job } from '../../graph/job';
 import type { Grid } from '../../maze/grid';
 
 /** A text that may be very long, as a job that hands it over piece by piece. */
-export type Writing = (write: (piece: string) => void) => Job;
+export type TextWriter = (write: (piece: string) => void) => Job;
 
-export function wholeText(text: string): Writing {
-  return (write) => inPieces(1, () => write(text));
+export function wholeText(text: string): TextWriter {
+  return (write) => inSlices(1, () => write(text));
 }
 
-export function written(writing: Writing): string {
+export function writeToString(writing: TextWriter): string {
   const pieces: string[] = [];
   finish(writing((piece) => pieces.push(piece)));
   return pieces.join('');
 }
 
 /** The text written up to the job's first yield, which is enough for a preview. */
-export function previewOf(writing: Writing): string {
+export function previewOf(writing: TextWriter): string {
   const pieces: string[] = [];
   const job = writing((piece) => pieces.push(piece));
   while (!job.next().done && pieces.length === 0);
@@ -24,10 +24,10 @@ export function previewOf(writing: Writing): string {
 }
 
 /** A maze's text, a row at a time. */
-export function byRows({ rows, cols }: Grid, rowText: (row: number) => string): Writing {
-  const piece = Math.ceil((4 * PIECE) / cols);
+export function byRows({ rows, cols }: Grid, rowText: (row: number) => string): TextWriter {
+  const piece = Math.ceil((4 * SLICE_SIZE) / cols);
   return (write) =>
-    inPieces(rows, (from, to) => range(from, to).forEach((row) => write(rowText(row))), piece);
+    inSlices(rows, (from, to) => range(from, to).forEach((row) => write(rowText(row))), piece);
 }
 
 /** One line of a maze's text, from a string for each column. */

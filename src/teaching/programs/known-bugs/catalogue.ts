@@ -1,9 +1,9 @@
-// A slip is named only if the trace of the failing run shows that it is the cause.
+// A known bug is named only if the trace of the failing run shows that it is the cause.
 import { bfsTree } from '../../../algorithms/bfs-tree';
 import { NO_CELL } from '../../../graph/graph';
 import { ASKED } from '../protocol';
 import { numberIn } from '../values';
-import { routeIn, type Slip, type TracedRun } from './slip';
+import { routeIn, type KnownBug, type TracedRun } from './known-bug';
 import { neverLowers } from './never-lowers';
 import { takesNewest } from './takes-newest';
 
@@ -14,7 +14,7 @@ function isBackwards(run: TracedRun): boolean {
   return route.every((cell, index) => index === 0 || maze.isLinked(route[index - 1], cell));
 }
 
-const runsBackwards: Slip = {
+const runsBackwards: KnownBug = {
   diagnose(run, { kind }) {
     if (kind !== 'backwards' || !isBackwards(run)) return undefined;
     return {
@@ -36,7 +36,7 @@ function isOneFlood({ reader, problem: { maze }, result: { answer, asked } }: Tr
   return numberIn(answer?.scalar ?? null) === Math.max(...bfsTree(maze, reader.cellNamed(asked[0])).depth);
 }
 
-const floodsOnce: Slip = {
+const floodsOnce: KnownBug = {
   diagnose(run, { kind }) {
     if (kind !== 'too short' || !isOneFlood(run)) return undefined;
     const message = `It makes only **one flood**. Its answer is the farthest from ${run.result.asked[0]}, which is not an end of a longest path. Flood again from a farthest cell.`;
@@ -46,4 +46,4 @@ const floodsOnce: Slip = {
   isConsistent: isOneFlood,
 };
 
-export const SLIPS: readonly Slip[] = [runsBackwards, floodsOnce, takesNewest, neverLowers];
+export const KNOWN_BUGS: readonly KnownBug[] = [runsBackwards, floodsOnce, takesNewest, neverLowers];

@@ -2,7 +2,7 @@ import { NO_CELL, type Cell } from '../../../graph/graph';
 import { ASKED, type TraceValue } from '../protocol';
 import type { Container } from '../trace';
 import { NEAR_INFINITY, numberIn } from '../values';
-import { answeredNumber, labelByOrder, routeIn, type Slip, type TracedRun } from './slip';
+import { answeredNumber, labelByOrder, routeIn, type KnownBug, type TracedRun } from './known-bug';
 
 interface MissedUpdate {
   from: Cell;
@@ -31,7 +31,7 @@ function missedUpdates({ reader, problem: { maze, start } }: TracedRun): MissedU
       const table = tables.get(container) ?? new Map<Cell, number>();
       hasLowered ||= number < (table.get(cell) ?? number);
       const isSum = maze.isLinked(from, cell) && number - maze.cost(from, cell) === table.get(from);
-      // A label that rises is a different slip.
+      // A label that rises is a different bug.
       if ((!isSum && cell !== start) || number > (table.get(cell) ?? number)) otherTables.add(container);
       tables.set(container, table.set(cell, number));
     }
@@ -54,7 +54,7 @@ function missedUpdates({ reader, problem: { maze, start } }: TracedRun): MissedU
   return hasLowered ? [] : updates.filter(({ owner }) => !otherTables.has(owner));
 }
 
-export const neverLowers: Slip = {
+export const neverLowers: KnownBug = {
   diagnose(run, { kind }) {
     const { maze, goal } = run.problem;
     if (kind !== 'costlier' || labelByOrder(run, goal, 'first') !== answeredNumber(run, goal))

@@ -1,4 +1,4 @@
-// A slip is a common mistake that can be recognised in a trace. These are the helpers that the slips share.
+// A known bug is a common mistake that can be recognised in a trace. These are the helpers that the bugs share.
 import { routeCost } from '../../../graph/costs';
 import type { Cell } from '../../../graph/graph';
 import type { Fault } from '../judge';
@@ -8,7 +8,7 @@ import type { CodeTask } from '../tasks';
 import { numberIn, type ValueReader } from '../values';
 
 export interface Diagnosis {
-  /** The same for every program with this slip, so that a class report can count them. */
+  /** The same for every program with this bug, so that a class report can count them. */
   name: string;
   /** Markdown. */
   message: string;
@@ -27,10 +27,10 @@ export interface TracedRun {
   reader: ValueReader;
 }
 
-export interface Slip {
-  /** Undefined unless this slip explains the run's fault. */
+export interface KnownBug {
+  /** Undefined unless this bug explains the run's fault. */
   diagnose(run: TracedRun, fault: Fault): Diagnosis | undefined;
-  /** Whether a run on a large maze shows the slip too. */
+  /** Whether a run on a large maze shows the bug too. */
   isConsistent(run: TracedRun): boolean;
 }
 
@@ -48,7 +48,7 @@ export function answeredNumber(run: TracedRun, cell: Cell): number | undefined {
 /** Which of the labels offered to it a cell keeps. A search whose list holds whole paths keeps the last. */
 export type LabelRule = 'first' | 'least' | 'last';
 
-/** The label that a cell would get from a search with no other slip, which examined the same cells in the same order. */
+/** The label that a cell would get from a search with no other bug, which examined the same cells in the same order. */
 export function labelByOrder(
   { task, problem: { maze, start }, reader }: TracedRun,
   target: Cell,
