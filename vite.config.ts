@@ -40,7 +40,8 @@ const app: ViteUserConfig = {
       checks: { bundlerTimings: false },
       optimization: { inlineConst: true },
       // A classic script, since a browser refuses a module as the worker of a page on the disk.
-      output: { format: 'iife' },
+      // A browser holds a script of ASCII alone in half the memory, and reads it sooner.
+      output: { format: 'iife', charset: 'ascii' },
       transform: {
         define: { 'import.meta': '{}' },
         // Safari 15 needs class fields rewritten. Plain assignments are quicker than the exact form.

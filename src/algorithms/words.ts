@@ -1,5 +1,4 @@
 const numberFormat = new Intl.NumberFormat('en');
-const plurals = new Intl.PluralRules('en');
 const LIST_TYPES = { and: 'conjunction', or: 'disjunction' } as const;
 // Made when first needed, since that takes a share of the page's start.
 const lists: Record<string, Intl.ListFormat> = {};
@@ -12,7 +11,7 @@ export function formatNumber(value: number): string {
 /** "1 move", "2 moves". */
 export function counted(count: number, noun: string): string {
   const plural = noun === 'vertex' ? 'vertices' : `${noun}s`;
-  return `${formatNumber(count)} ${plurals.select(count) === 'one' ? noun : plural}`;
+  return `${formatNumber(count)} ${Math.abs(count) === 1 ? noun : plural}`;
 }
 
 /** "a", "a and b", "a, b and c". */

@@ -1,3 +1,4 @@
+import type { Phase } from '../algorithms/algorithm';
 import { DEFAULT_VIEW, type View } from '../drawing/view';
 import { readGraph, type GraphForm } from '../formats/graphs/read-graph';
 import type { Cell } from '../graph/graph';
@@ -9,9 +10,9 @@ import { packMaze } from '../links/packed-maze';
 import { HexGrid } from '../maze/hex-grid';
 import { maskWhere, type Mask } from '../maze/mask';
 import { Cursor, type Frame } from '../run/cursor';
-import { PHASE_IDS } from '../run/phases';
+import { algorithmsOfRun, PHASE_IDS } from '../run/phases';
 import { prepareRace } from '../run/race';
-import { Timeline, type Span } from '../run/timeline';
+import { Timeline } from '../run/timeline';
 
 export interface Example {
   title: string;
@@ -192,13 +193,10 @@ export function* recordExample({ hash }: Example): Job<ExampleFrames> {
     return { frames: entered.map((runner) => runner.standingAt(runner.steps).frame), view: DEFAULT_VIEW };
   }
   const { setup, view, step, phases = PHASE_IDS } = readExploreLink(query);
-  const timeline = new Timeline(setup);
-  const isShown = ({ id }: Span): boolean => phases.includes(id);
-  for (const share of timeline.recordJob()) {
-    // Stop early: the phases after the shown ones are often half of the steps.
-    if (timeline.spans.some(isShown) && !isShown(timeline.spanAt(timeline.length))) break;
-    yield share;
-  }
+  const isShown = ({ id }: Phase): boolean => phases.includes(id);
+  const all = algorithmsOfRun(setup);
+  const needed = all.slice(0, all.findLastIndex((algorithm) => algorithm.phases.some(isShown)) + 1);
+  const timeline = yield* new Timeline(setup, needed).recordJob();
   const last = timeline.spans.findLast(isShown)?.end ?? 0;
   return { frames: [new Cursor(timeline).seek(step === 'end' ? last : step)], view };
 }

@@ -17,6 +17,6 @@ export const EDGE_COST = wholeNumber(1, MAX_EDGE_COST);
 export const ESTIMATE = wholeNumber(0, MAX_ESTIMATE);
 
 /** Matches any number, even one that is not a valid cost. */
-export const NUMBER = String.raw`[-−+]?(?:\d+(?:[.,]\d+)*\.?|\.\d+)(?:[eE][-+]?\d+)?`;
+export const NUMBER = String.raw`[-\u2212+]?(?:\d+(?:[.,]\d+)*\.?|\.\d+)(?:[eE][-+]?\d+)?`;
 const ONLY_NUMBER = new RegExp(`^${NUMBER}$`);
 export const isNumber = (text = ''): boolean => ONLY_NUMBER.test(text);

@@ -28,22 +28,22 @@ type Store = 'localStorage' | 'sessionStorage';
 
 const PREFIX = 'mazewalk.';
 
-export function readStorage(writeStorage: Store, key: string): string | null {
-  return attempt(() => window[writeStorage].getItem(PREFIX + key)) ?? null;
+export function readStorage(store: Store, key: string): string | null {
+  return attempt(() => window[store].getItem(PREFIX + key)) ?? null;
 }
 
 /** False where storage is blocked or full. */
-export function writeStorage(writeStorage: Store, key: string, text: string): boolean {
+export function writeStorage(store: Store, key: string, text: string): boolean {
   try {
-    window[writeStorage].setItem(PREFIX + key, text);
+    window[store].setItem(PREFIX + key, text);
     return true;
   } catch {
     return false;
   }
 }
 
-export function removeStorage(writeStorage: Store, key: string): void {
-  attempt(() => window[writeStorage].removeItem(PREFIX + key));
+export function removeStorage(store: Store, key: string): void {
+  attempt(() => window[store].removeItem(PREFIX + key));
 }
 
 /** Mazewalk's keys in local storage, without their prefix. */
