@@ -11,6 +11,12 @@ import { SANDBOX_HASH, sealPage } from './scripts/build/seal-page.ts';
 import { serviceWorker } from './scripts/build/service-worker.ts';
 import { smallFont } from './scripts/build/small-font.ts';
 
+/** They start processes or Python, try the largest inputs, or go through thousands of cases. */
+const SLOW_TESTS = [
+  'tests/{cli,scripts,teaching/programs}/**/*.test.ts',
+  'tests/**/{any-legend,figures,limits,mangled,worksheet,write-maze}.test.ts',
+];
+
 const app: ViteUserConfig = {
   plugins: [
     svelte(),
@@ -49,7 +55,15 @@ const app: ViteUserConfig = {
       },
     },
   },
-  test: { include: ['tests/**/*.test.ts'], testTimeout: 60_000, maxWorkers: '100%', isolate: false },
+  test: {
+    testTimeout: 60_000,
+    maxWorkers: '100%',
+    isolate: false,
+    projects: [
+      { extends: true, test: { name: 'quick', include: ['tests/**/*.test.ts'], exclude: SLOW_TESTS } },
+      { extends: true, test: { name: 'slow', include: SLOW_TESTS } },
+    ],
+  },
 };
 
 const command: ViteUserConfig = {

@@ -7,6 +7,13 @@ import { settled } from './screens';
 
 export const APP_URL = pathToFileURL('dist/index.html').href;
 
+/** In the page. */
+async function untilOpen() {
+  while (!document.querySelector('main') || document.querySelector('progress'))
+    await new Promise((done) => setTimeout(done, 10));
+  await document.fonts.ready;
+}
+
 function appOn(page) {
   const slider = page.getByRole('slider', { name: 'Timeline' });
   const maze = page.locator('[aria-label^="Maze"]');
@@ -29,25 +36,10 @@ function appOn(page) {
       // An address that differs only in its hash would not load the page again.
       if (page.url() !== 'about:blank') await page.goto('about:blank');
       await page.goto(APP_URL + hash);
-      await expect(page.locator('main')).toBeVisible();
-      await expect(page.getByRole('progressbar')).toHaveCount(0, { timeout: 90_000 });
-      await page.evaluate(() => document.fonts.ready);
+      await page.evaluate(untilOpen);
     },
     /** As `open`, without loading the page again. */
-    async go(hash) {
-      await page.evaluate(
-        (next) =>
-          location.hash === next ||
-          new Promise(
-            (done) => (addEventListener('hashchange', done, { once: true }), (location.hash = next)),
-          ),
-        hash,
-      );
-      await settled(page);
-      await page.evaluate(
-        () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
-      );
-    },
+    go: (hash) => settled(page, hash),
     /** The middle of a cell, as [x, y] on the page. */
     async pointOf(name) {
       const [rows, cols] = (await maze.first().getAttribute('aria-label')).match(/\d+/g).map(Number);

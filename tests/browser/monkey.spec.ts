@@ -119,7 +119,11 @@ async function screenOf(page) {
     // The lesson editor's preview follows the caret, and not the address.
     const isLinked = (element) => !element.closest('[aria-label="The stop as it will look"]');
     const all = (selector, read) => [...document.querySelectorAll(selector)].filter(isLinked).map(read);
-    const fingerprint = (text) => [...text].reduce((sum, letter) => (31 * sum + letter.charCodeAt(0)) | 0, 0);
+    const fingerprint = (canvas) =>
+      canvas.width * canvas.height &&
+      new Int32Array(
+        canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data.buffer,
+      ).reduce((sum, pixel) => (31 * sum + pixel) | 0, 0);
     return {
       address: location.hash,
       words: all(
@@ -128,7 +132,7 @@ async function screenOf(page) {
       ),
       pressed: all('[aria-pressed=true]', ({ innerText }) => innerText),
       position: all('[role=slider]', ({ ariaValueNow, ariaValueMax }) => [ariaValueNow, ariaValueMax]),
-      pictures: all('canvas', (canvas) => [canvas.width, canvas.height, fingerprint(canvas.toDataURL())]),
+      pictures: all('canvas', (canvas) => [canvas.width, canvas.height, fingerprint(canvas)]),
     };
   });
 }
@@ -142,7 +146,6 @@ async function freshScreen(page, fresh) {
   await fresh.goto(new URL('sw.js', page.url()).href);
   await fresh.evaluate((kept) => (sessionStorage.clear(), void Object.assign(sessionStorage, kept)), kept);
   await fresh.goto(page.url());
-  await expect(fresh.locator('main')).toBeVisible();
   await settled(fresh);
   await fresh.evaluate(() => document.fonts.ready.then(() => new Promise(requestAnimationFrame)));
   const screen = await screenOf(fresh);

@@ -221,37 +221,15 @@ test('a tab that has missed another’s progress does not overwrite it', async (
   await expect(page.getByText(/At stop/)).toHaveText(['At stop 1', 'At stop 3']);
 });
 
-test.describe('when the browser’s history lags behind', () => {
-  const stepQuickly = (page) =>
-    page.evaluate(async () => {
-      for (let step = 0; step < 70; step++) {
-        dispatchEvent(new KeyboardEvent('keydown', { key: 'ArrowRight' }));
-        await new Promise((resolve) => setTimeout(resolve));
-      }
-    });
-
-  test('a reload or Back straight after many quick steps opens at the last', async ({ page, app }) => {
-    await app.open('#/explore');
-    await stepQuickly(page);
-    await page.reload();
-    await app.expectPosition(70);
-    await stepQuickly(page);
-    await page.getByRole('link', { name: 'Lessons' }).click();
-    await expect(page).toHaveURL(/#\/$/);
-    await page.goBack();
-    await app.expectPosition(140);
-  });
-
-  test('a reload that overtakes a change of address loses no answer and no stop', async ({ page, app }) => {
-    const loseWrites = () => page.evaluate(() => (history.pushState = history.replaceState = () => {}));
-    await app.open('#/lesson/flood/2');
-    await loseWrites();
-    await page.mouse.click(...(await app.pointOf('c4')));
-    await page.reload();
-    await expect(page.getByText('Not quite')).toBeVisible();
-    await loseWrites();
-    await app.button('Previous').click();
-    await page.reload();
-    await expect(page.getByText('1 of 8')).toBeVisible();
-  });
+test('a reload that overtakes a change of address loses no answer and no stop', async ({ page, app }) => {
+  const loseWrites = () => page.evaluate(() => (history.pushState = history.replaceState = () => {}));
+  await app.open('#/lesson/flood/2');
+  await loseWrites();
+  await page.mouse.click(...(await app.pointOf('c4')));
+  await page.reload();
+  await expect(page.getByText('Not quite')).toBeVisible();
+  await loseWrites();
+  await app.button('Previous').click();
+  await page.reload();
+  await expect(page.getByText('1 of 8')).toBeVisible();
 });

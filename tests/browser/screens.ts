@@ -1,5 +1,3 @@
-import { expect } from '@playwright/test';
-
 export const SIX_VERTICES =
   'maze=graph.NYvLDcAgDEN3ydlFENJSjv0uEbH_Gk0JKIeXZ8uqSgch_tegdBIk7FiS6-U67CZwkGkPoQSew9e7PjTXiBWbPQkM6czgThn0ni2vnYJizJbX1toH';
 
@@ -53,10 +51,22 @@ export const SCREENS = [
   '#/collect',
 ];
 
-/** Waits until nothing is being recorded, sampled or animated. */
-export async function settled(page) {
-  await expect(page.getByRole('progressbar')).toHaveCount(0, { timeout: 90_000 });
-  if (page.url().includes('#/write'))
-    await expect(page.getByText(/^No faults|^Line \d/).first()).toBeVisible();
-  await page.evaluate(() => Promise.allSettled(document.getAnimations().map(({ finished }) => finished)));
+/** In the page. One call does it all, since the tests wait thousands of times and each call costs some milliseconds. */
+async function untilSettled(next) {
+  if (next && location.hash !== next)
+    await new Promise(
+      (done) => (addEventListener('hashchange', done, { once: true }), (location.hash = next)),
+    );
+  const isChecked = () => /^(No faults|Line \d)/m.test(document.body.innerText);
+  const isBusy = () =>
+    !document.querySelector('main') ||
+    document.querySelector('progress') ||
+    (location.hash.startsWith('#/write') && !isChecked());
+  while (isBusy()) await new Promise((done) => setTimeout(done, 10));
+  await document.fonts.ready;
+  await Promise.allSettled(document.getAnimations().map(({ finished }) => finished));
+  if (next) await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
 }
+
+/** Waits until nothing is being recorded, sampled or animated. Given an address, it goes there first. */
+export const settled = (page, hash) => page.evaluate(untilSettled, hash);

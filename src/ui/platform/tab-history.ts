@@ -46,8 +46,8 @@ export class TabHistory {
     const withBulk = loadLongParameters();
     for (const [id, short] of saved.entries) this.addresses.set(id, withBulk(short));
     const hash = this.arrive();
-    // Another frame in this tab may have written it.
-    const isOwn = saved.entries.some(([id]) => id === this.id);
+    // In a frame, another frame may have written it. The id alone will not do: a reload that races a write loses it.
+    const isOwn = window.top === window || saved.entries.some(([id]) => id === this.id);
     return isOwn && wasReloaded() ? joinAddress(withBulk(saved.latest)) : hash;
   }
 
