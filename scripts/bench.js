@@ -21,7 +21,11 @@ await build({
   configFile: false,
   logLevel: 'warn',
   resolve: { alias: { released } },
-  build: { ssr: 'tests/bench/main.ts', outDir, rolldownOptions: { output: { entryFileNames: 'main.mjs' } } },
+  build: {
+    ssr: 'tests/bench/main.ts',
+    outDir,
+    rolldownOptions: { optimization: { inlineConst: true }, output: { entryFileNames: 'main.mjs' } },
+  },
 });
 const { status } = spawnSync(
   process.execPath,

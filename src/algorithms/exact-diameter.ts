@@ -15,7 +15,7 @@ class Floods {
   /** The exits of every cell in turn. Those of cell n begin at `firstExit[n]`. */
   private readonly exits: Int32Array;
   private readonly firstExit: Int32Array;
-  private cellsInSlice = 0;
+  private exitsInSlice = 0;
 
   constructor(
     private readonly maze: Graph,
@@ -35,8 +35,8 @@ class Floods {
 
   /** Whether the floods have filled a slice of work. If so, it begins to count the next. */
   endsSlice(): boolean {
-    if (this.cellsInSlice < 4 * SLICE_SIZE) return false;
-    this.cellsInSlice = 0;
+    if (this.exitsInSlice < 8 * SLICE_SIZE) return false;
+    this.exitsInSlice = 0;
     return true;
   }
 
@@ -60,6 +60,7 @@ class Floods {
     let count = 1;
     for (let index = 0; index < count; index++) {
       const cell = queue[index];
+      this.exitsInSlice += firstExit[cell + 1] - firstExit[cell];
       for (let exit = firstExit[cell]; exit < firstExit[cell + 1]; exit++) {
         if (distance[exits[exit]] !== UNREACHED) continue;
         distance[exits[exit]] = distance[cell] + 1;
@@ -67,7 +68,6 @@ class Floods {
       }
     }
     this.reached = queue.subarray(0, count);
-    this.cellsInSlice += count;
     return distance[this.farthest];
   }
 }

@@ -43,6 +43,7 @@ export class NamedGraph implements Graph, GraphData {
   readonly hasCosts: boolean;
   /** An adjacency matrix, so that finding an edge takes no search. */
   private readonly costs: Float64Array;
+  private readonly adjacencyList: Cell[][];
 
   constructor({ vertices, edges, isDirected = false }: GraphData) {
     const size = vertices.length;
@@ -57,6 +58,8 @@ export class NamedGraph implements Graph, GraphData {
       this.costs[from * size + to] = cost;
       if (!isDirected) this.costs[to * size + from] = cost;
     }
+    const cells = range(size);
+    this.adjacencyList = cells.map((from) => cells.filter((to) => this.isLinked(from, to)));
     this.hasCosts = edges.some(([, , cost]) => cost !== 1);
     this.edges = edgesOf(this);
     this.pairs = this.edges.map(([from, to]) => [from, to]);
@@ -75,7 +78,7 @@ export class NamedGraph implements Graph, GraphData {
   }
 
   neighbours(cell: Cell): Cell[] {
-    return range(this.size).filter((to) => this.isLinked(cell, to));
+    return [...this.adjacencyList[cell]];
   }
 
   predecessors(cell: Cell): Cell[] {

@@ -1,5 +1,5 @@
 // Where a graph's names and weights go, to keep clear of its edges and of one another.
-import { greatest, min, range, sum } from 'd3-array';
+import { cross, greatest, min, range, sum } from 'd3-array';
 import type { Cell } from '../../graph/graph';
 import { distanceBetween, interpolate, distanceToSegment, type Point, type Segment } from '../../graph/plane';
 import type { Pair } from '../../graph/named-graph';
@@ -24,6 +24,8 @@ const DIRECTIONS: readonly Point[] = [
 ].map(([x, y]) => ({ x, y }));
 /** How far along its edge a weight may stand. */
 const SHARES = [0.5, 0.42, 0.58, 0.34, 0.66, 0.27, 0.73];
+/** The points at which a box of text is tested, as shares of its size. */
+const SAMPLES = cross([-0.5, -0.25, 0, 0.25, 0.5], [-0.5, 0, 0.5]);
 /** With more edges no direction is clear, so the vertex's name avoids only other vertices. */
 const MAX_EDGES_AVOIDED = 24;
 
@@ -41,9 +43,7 @@ function gapToBox({ x, y }: Point, middle: Point, { width, height }: Size): numb
 }
 
 function rimOf({ x, y }: Point, { width, height }: Size): Point[] {
-  return [-0.5, -0.25, 0, 0.25, 0.5].flatMap((across) =>
-    [-0.5, 0, 0.5].map((down) => ({ x: x + across * width, y: y + down * height })),
-  );
+  return SAMPLES.map(([across, down]) => ({ x: x + across * width, y: y + down * height }));
 }
 
 function boxOf(lines: readonly string[], size: number): Size {
@@ -76,6 +76,7 @@ export class Captions {
   /** By vertex. */
   readonly names: Caption[];
   private readonly weights = new Map<number, Point>();
+  private readonly centres: Point[];
   private readonly segments: Segment[];
   /** Sample points of the text placed so far. */
   private readonly taken: Point[] = [];
@@ -84,12 +85,13 @@ export class Captions {
     private readonly layout: GraphLayout,
     linesOf: (cell: Cell) => string[],
   ) {
+    this.centres = range(layout.graph.size).map((cell) => layout.centre(cell));
     const edges = layout.isDense ? [] : layout.graph.pairs;
     this.segments = edges.map((edge) => layout.segmentOf(edge));
     edges.forEach((edge, index) =>
       this.weights.set(this.keyOf(edge), this.placeWeight(this.segments[index])),
     );
-    this.names = range(layout.graph.size).map((cell) => this.placeName(cell, linesOf(cell)));
+    this.names = this.centres.map((_, cell) => this.placeName(cell, linesOf(cell)));
   }
 
   weightAt(edge: Pair): Point {
@@ -119,7 +121,7 @@ export class Captions {
   private placeName(cell: Cell, lines: string[]): Caption {
     const { layout } = this;
     const { graph, canvas, captionSize: size, vertexRadius: radius } = layout;
-    const centre = layout.centre(cell);
+    const centre = this.centres[cell];
     const box = boxOf(lines, size);
     const neighbours = graph.neighbours(cell);
     const isHub = layout.isDense && neighbours.length > MAX_EDGES_AVOIDED;
@@ -132,10 +134,7 @@ export class Captions {
       ? own
       : this.segments.filter((each) => distanceToSegment(centre, each) < reach);
     const taken = isHub ? [] : this.taken.filter(isNear);
-    const others = range(graph.size)
-      .filter((other) => other !== cell)
-      .map((other) => layout.centre(other))
-      .filter(isNear);
+    const others = this.centres.filter((point) => point !== centre && isNear(point));
 
     const clearance = (direction: Point): number => {
       const middle = middleOf(layout, cell, box, direction);
