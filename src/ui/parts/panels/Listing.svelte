@@ -23,6 +23,9 @@
       : undefined,
   );
 
+  /** A chain of calls may wrap after any of them. */
+  const partsOf = (text: string): string[] => text.replaceAll(').', ')\n.').split('\n');
+
   let list: HTMLElement;
   let height = $state(0);
   let fullHeight = $state(0);
@@ -40,7 +43,9 @@
     {#each lines as { indent, text, labels }, index (index)}
       <li style:--indent={indent} aria-current={labels.includes(label) ? 'step' : undefined}>
         {#if tokens}
-          {#each tokens[index] as token, place (place)}<span class={token.kind}>{token.text}</span>{/each}
+          {#each tokens[index] as token, place (place)}<span class={token.kind}>
+              {#each partsOf(token.text) as part, count (count)}{#if count > 0}<wbr />{/if}{part}{/each}
+            </span>{/each}
         {:else}
           {text}
         {/if}

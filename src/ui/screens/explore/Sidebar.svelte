@@ -51,7 +51,7 @@
             </select>{/if}
           <b>{title}</b>{#if panel !== 'code' || view.code === 'pseudocode'}<span>. {span.about}</span>
           {:else if view.code === 'typescript'}<span>
-              . Each <code>yield</code> is one step, and reports what the lines above it did.
+              . Each <code>yield step</code> reports what the lines above it did.
             </span>
           {:else if !python}. There is no Python for this one, so here is its pseudocode.
           {:else if !presentation.isOn}. <a href={exploration.codeLink(python)}>Open in Code</a>{/if}
