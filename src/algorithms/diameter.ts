@@ -6,6 +6,7 @@ import { walkBack } from './solvers/walk-back';
 import { phase, step, type Steps } from './step';
 
 // Finds a longest path in a maze that has no loops.
+// A flood is a BFS with no goal, so it goes everywhere.
 export function* twoFloods(
   graph: Graph,
   root: Cell,

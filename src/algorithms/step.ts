@@ -97,9 +97,9 @@ export class Step {
     return this.add(Action.popList).note(count ?? 0);
   }
 
-  /** The path grows to the cell, which was one of so many equally good ones. It becomes current. */
-  addToPath(choices = 1): this {
-    return this.add(Action.addToPath).makeCurrent().note(choices);
+  /** The path grows to the cell, which becomes current. The step's number, 1 unless noted, is how many cells tied. */
+  addToPath(): this {
+    return this.add(Action.addToPath).makeCurrent().note(1);
   }
 
   /** Looks along a row at so many cells, from this one. */

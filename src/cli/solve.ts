@@ -47,7 +47,7 @@ async function withEstimatesFile(maze: MazeOrGraph, options: Options): Promise<M
   if (!isGraph(maze)) throw new InputError('--estimates is for a graph. A maze has its own: see --estimate.');
   const read = await readText(file, refuseLargeMaze, (text) => withEstimates(maze, text));
   for (const warning of read.warnings) warn(`Warning: ${displayName(file)}: ${warning}`);
-  return new NamedGraph(read.sketch);
+  return new NamedGraph(read.data);
 }
 
 async function run(options: Options): Promise<void> {

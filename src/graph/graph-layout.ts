@@ -33,6 +33,13 @@ function springsOf(size: number, edges: Ends): { source: Cell; target: Cell; mov
   );
 }
 
+function smallestGap(points: readonly Point[]): number {
+  const gaps = points.flatMap((point, index) =>
+    points.slice(0, index).map((other) => distanceBetween(point, other)),
+  );
+  return gaps.reduce((one, other) => Math.min(one, other), Infinity);
+}
+
 function simulate(size: number, springs: ReturnType<typeof springsOf>, seed: number): Point[] {
   const random = new Random(seed);
   const fraction = (): number => random.below(2 ** 30) / 2 ** 30;
@@ -40,13 +47,15 @@ function simulate(size: number, springs: ReturnType<typeof springsOf>, seed: num
   const pulls = forceLink<Point, (typeof springs)[number]>(springs.map((spring) => ({ ...spring })))
     .distance(({ moves }) => EDGE_LENGTH * moves)
     .strength(({ moves }) => 1 / (moves * moves));
-  forceSimulation(points)
+  const simulation = forceSimulation(points)
     .stop()
     .randomSource(fraction)
     .alphaDecay(0.025)
     .force('springs', pulls)
     .force('room', forceCollide(MIN_GAP / 2))
     .tick(TICKS);
+  // In a dense graph the springs crush the vertices together, so they are let go.
+  if (smallestGap(points) < MIN_GAP / 2) simulation.force('springs', null).tick(TICKS);
   return points;
 }
 
@@ -102,10 +111,7 @@ export function layOut(size: number, edges: Ends): Point[] {
 
 /** Scales another program's coordinates to ours. Undefined if two points coincide. */
 export function rescaled(points: readonly Point[]): Point[] | undefined {
-  const gaps = points.flatMap((point, index) =>
-    points.slice(0, index).map((other) => distanceBetween(point, other)),
-  );
-  const least = gaps.reduce((one, other) => Math.min(one, other), Infinity);
+  const least = smallestGap(points);
   const scale = least < 1 || least > 2 * EDGE_LENGTH ? EDGE_LENGTH / least : 1;
   const scaled = points.map(({ x, y }) => roundToTenths({ x: x * scale, y: y * scale }));
   return scaled.every(({ x, y }) => Math.max(Math.abs(x), Math.abs(y)) <= MAX_COORDINATE)

@@ -14,7 +14,7 @@ import { narrate } from '../../src/run/narration';
 import { applyChanges, DEFAULT_SETUP } from '../../src/run/setup';
 import { Timeline } from '../../src/run/timeline';
 import { makeTraceTable } from '../../src/run/trace-table';
-import { anySketch, graphDataOf, ROMANIA } from '../support/graphs';
+import { anyGraphData, graphDataOf, ROMANIA } from '../support/graphs';
 import { fc } from '../support/runs';
 
 const { maze } = readMazeOrGraph(ROMANIA);
@@ -41,7 +41,7 @@ test('A* takes the towns at the published values of f', () => {
 
 test('a table of estimates is judged against the true costs', () => {
   const verdictWith = (table) => {
-    const drawn = new NamedGraph(withEstimates(graphDataOf(maze), table).sketch);
+    const drawn = new NamedGraph(withEstimates(graphDataOf(maze), table).data);
     return verdictOnEstimates(drawn, solved('astar', drawn).plan.goals).text;
   };
   const table = ROMANIA.split('Estimates:')[1];
@@ -70,17 +70,17 @@ test('Romania is laid out with no crossing, and the same every time', () => {
 test('every solver that fits agrees with Floyd and Warshall, and speaks of no cells', () => {
   fc.assert(
     fc.property(
-      anySketch,
+      anyGraphData,
       fc.constantFrom(...SOLVERS.filter(({ id }) => id !== 'wall-follower')),
-      (sketch, solver) => {
+      (data, solver) => {
         const drawn = new NamedGraph({
-          ...sketch,
-          vertices: sketch.vertices.map((vertex) => ({ ...vertex, estimate: 0 })),
+          ...data,
+          vertices: data.vertices.map((vertex) => ({ ...vertex, estimate: 0 })),
         });
-        const least = sketch.vertices.map((_, one) =>
-          sketch.vertices.map((_, other) => (one === other ? 0 : Infinity)),
+        const least = data.vertices.map((_, one) =>
+          data.vertices.map((_, other) => (one === other ? 0 : Infinity)),
         );
-        for (const [one, other, cost] of sketch.edges)
+        for (const [one, other, cost] of data.edges)
           least[one][other] = least[other][one] = solver.least === 'cost' ? cost : 1;
         for (const via of least.keys())
           for (const row of least)

@@ -7,7 +7,7 @@ import { NamedGraph } from '../../src/graph/named-graph';
 import { linkToRun, readExploreLink } from '../../src/links/explore-link';
 import { planOf } from '../../src/run/plan';
 import { applyChanges, DEFAULT_SETUP } from '../../src/run/setup';
-import { anySketch, edgeTexts, graphDataOf } from '../support/graphs';
+import { anyGraphData, edgeTexts, graphDataOf } from '../support/graphs';
 import { fc } from '../support/runs';
 
 const TRIANGLE = ['A|B|7', 'A|C|2', 'B|C|3'];
@@ -205,8 +205,8 @@ test.each([
 
 test('a graph comes back whole from JSON and from a link, and its edges from DOT', () => {
   fc.assert(
-    fc.property(anySketch, (sketch) => {
-      const maze = new NamedGraph(sketch);
+    fc.property(anyGraphData, (data) => {
+      const maze = new NamedGraph(data);
       const marked = { maze, start: maze.size - 1, goals: [0] };
       const json = readMazeOrGraph(writeMaze('json', marked));
       expect([graphDataOf(json.maze), json.start, json.goals, json.warnings]).toEqual([

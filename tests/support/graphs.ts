@@ -58,7 +58,7 @@ const NAMES = [
 ];
 
 /** A graph with awkward names, which may be in pieces. */
-export const anySketch = fc.shuffledSubarray(NAMES, { minLength: 1, maxLength: 9 }).chain((names) =>
+export const anyGraphData = fc.shuffledSubarray(NAMES, { minLength: 1, maxLength: 9 }).chain((names) =>
   fc
     .array(
       fc.tuple(
@@ -71,7 +71,7 @@ export const anySketch = fc.shuffledSubarray(NAMES, { minLength: 1, maxLength: 9
     .map((edges) =>
       edges
         .filter(([one, other]) => one !== other)
-        .reduce((sketch, edge) => withEdge(sketch, ...edge), {
+        .reduce((data, edge) => withEdge(data, ...edge), {
           vertices: names.map((name, cell) => ({
             name,
             x: 2 * (cell % 3),

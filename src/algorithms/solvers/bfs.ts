@@ -6,7 +6,7 @@ import { step, type Steps } from '../step';
 
 export function* bfs(graph: Graph, { start, isGoal }: Search): Steps<Flood> {
   const distance = new CellMap(graph.size);
-  // Cells leave the queue in order of distance.
+  // Cells leave the queue in order of distance. Steps call it the list.
   const queue = new Queue();
 
   distance.set(start, 0);

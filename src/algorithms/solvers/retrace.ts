@@ -9,9 +9,10 @@ export function* retrace({ goal, cameFrom }: Trail): Steps<Cell[]> {
 
   // Only the start came from nowhere.
   while (cameFrom.has(current)) {
-    yield step('back', cameFrom.get(current), current).addToPath();
+    const last = current;
     current = cameFrom.get(current);
     path.push(current);
+    yield step('back', current, last).addToPath();
   }
 
   yield step('home').note(path.length - 1);

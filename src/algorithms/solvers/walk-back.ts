@@ -11,13 +11,14 @@ export function* walkBack(
   yield step('from', current).addToPath();
 
   while (distance.get(current) > 0) {
-    // There is always one: the cell that gave current its distance.
+    // Of the cells that lead here, at least one is a move nearer.
     const nearer = graph
       .predecessors(current)
       .filter((next) => distance.get(next) === distance.get(current) - 1);
-    yield step('down', nearer[0], current).addToPath(nearer.length);
+    const last = current;
     current = nearer[0];
     path.push(current);
+    yield step('down', current, last).addToPath().note(nearer.length);
   }
 
   yield step('home').note(distance.get(goal));

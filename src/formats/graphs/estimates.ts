@@ -44,7 +44,7 @@ export function readEstimateLines(lines: readonly Line[], graph: GraphBuilder): 
 }
 
 /** Replaces the graph's estimates with those in the text. Throws an InputError. */
-export function withEstimates(data: GraphData, input: string): { sketch: GraphData; warnings: string[] } {
+export function withEstimates(data: GraphData, input: string): { data: GraphData; warnings: string[] } {
   const graph = new GraphBuilder();
   for (const { name } of data.vertices) graph.vertex(name, 1);
   const source = new Source(input);
@@ -54,5 +54,5 @@ export function withEstimates(data: GraphData, input: string): { sketch: GraphDa
   else readEstimateLines(linesOf(text), graph);
   const estimates = graph.finishEstimates();
   const vertices = data.vertices.map((vertex, cell) => ({ ...vertex, estimate: estimates[cell] }));
-  return { sketch: { ...data, vertices }, warnings: graph.warnings };
+  return { data: { ...data, vertices }, warnings: graph.warnings };
 }

@@ -52,5 +52,5 @@ export function lightnessOf(colour: number): number {
 /** For the readers that take a text or a PNG. Throws an InputError for anything else. */
 export function textOrPng(bytes: Uint8Array, isPartial = false): string | Uint8Array {
   if (hasPngSignature(bytes)) return bytes;
-  return decodeText(bytes, { isPartial, hint: 'Of pictures, only a PNG can be read.' });
+  return decodeText(bytes, { isPartial, hint: 'If it is a picture, save it as a PNG.' });
 }

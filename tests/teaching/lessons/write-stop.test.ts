@@ -11,7 +11,7 @@ import { readSharedLink, writeSharedLink } from '../../../src/teaching/lessons/l
 import { StopRun } from '../../../src/teaching/lessons/stop-run';
 import { addStop } from '../../../src/teaching/lessons/write-stop';
 import { passagesOf } from '../../support/brute-force';
-import { anySketch } from '../../support/graphs';
+import { anyGraphData } from '../../support/graphs';
 import { anyMaze, anySetup, fc, timelineOf } from '../../support/runs';
 import { anyShapedSetup } from '../../support/shapes';
 
@@ -19,8 +19,8 @@ const anyRun = fc.oneof(
   anySetup.filter(({ solver }) => solver !== 'bfs-late-no-skip'),
   anyShapedSetup,
   anyMaze.map((drawn) => applyChanges(DEFAULT_SETUP, { drawn })),
-  anySketch.map((sketch) =>
-    applyChanges(DEFAULT_SETUP, { drawn: new NamedGraph(sketch), solver: 'dijkstra' }),
+  anyGraphData.map((data) =>
+    applyChanges(DEFAULT_SETUP, { drawn: new NamedGraph(data), solver: 'dijkstra' }),
   ),
 );
 

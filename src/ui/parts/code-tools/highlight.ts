@@ -10,7 +10,7 @@ export interface Token {
 }
 
 export const HIGHLIGHTER = tagHighlighter([
-  { tag: tags.keyword, class: 'keyword' },
+  { tag: [tags.keyword, tags.bool], class: 'keyword' },
   { tag: tags.string, class: 'string' },
   { tag: tags.comment, class: 'comment' },
 ]);

@@ -30,7 +30,7 @@
     try {
       const read = withEstimates(graph, typed);
       notes = read.warnings;
-      onchange(new NamedGraph(read.sketch));
+      onchange(new NamedGraph(read.data));
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       notes = [error.message];

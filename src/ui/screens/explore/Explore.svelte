@@ -2,6 +2,7 @@
   import { onDestroy, untrack } from 'svelte';
   import { pictureOf } from '../../../drawing/picture';
   import { markedBy } from '../../../formats/writers/marked-maze';
+  import { termsOf } from '../../../algorithms/terms';
   import { fullestFormat } from '../../../formats/writers/write-maze';
   import { writeExploreLink, type Mode } from '../../../links/explore-link';
   import { longestSide } from '../../../run/setup';
@@ -158,7 +159,7 @@
     <Alert messages={exploration.limitProblems} />
     {#if address.isShortened && !presentation.isOn}
       <p class="hint notice">
-        This maze is too big for a link. {address.isBulkStored
+        This {termsOf(playback.timeline.plan.grid).maze} is too big for a link. {address.isBulkStored
           ? 'It stays in this tab only.'
           : 'This browser cannot keep it, so a reload loses it.'}
         <button class="button" onclick={save}>Save it as a file</button>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { ownerOf } from '../../../algorithms/algorithm';
   import { CODE_FORMS, type View } from '../../../drawing/view';
   import { pythonAt } from '../../../teaching/programs/listings';
   import AdjacencyPanel from '../../parts/panels/AdjacencyPanel.svelte';
@@ -15,11 +16,13 @@
   const { exploration }: { exploration: Exploration } = $props();
 
   const { playback, presentation, panel, view } = $derived(exploration);
-  const { span } = $derived(playback.frameToRead);
+  const { span, step } = $derived(playback.frameToRead);
   const python = $derived(
     view.code === 'python' && panel === 'code' ? pythonAt(playback.frameToRead) : undefined,
   );
   const title = $derived((span.caller ?? span.algorithm).name);
+  /** Whether the listing shows a function that the algorithm in the title calls. */
+  const isCalled = $derived(span.caller && ownerOf(span, step?.name ?? '') !== span.caller);
 </script>
 
 <div class={['sidebar stack', { large: presentation.isOn }]}>
@@ -51,7 +54,8 @@
             </select>{/if}
           <b>{title}</b>{#if panel !== 'code' || view.code === 'pseudocode'}<span>. {span.about}</span>
           {:else if view.code === 'typescript'}<span>
-              . Each <code>yield step</code> reports what the lines above it did.
+              {isCalled ? ', which calls this function' : ''}. Each <code>yield step</code> tells the picture what
+              just happened.
             </span>
           {:else if !python}. There is no Python for this one, so here is its pseudocode.
           {:else if !presentation.isOn}. <a href={exploration.codeLink(python)}>Open in Code</a>{/if}
