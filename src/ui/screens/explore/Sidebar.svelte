@@ -21,8 +21,12 @@
     view.code === 'python' && panel === 'code' ? pythonAt(playback.frameToRead) : undefined,
   );
   const title = $derived((span.caller ?? span.algorithm).name);
-  /** Whether the listing shows a function that the algorithm in the title calls. */
-  const isCalled = $derived(span.caller && ownerOf(span, step?.name ?? '') !== span.caller);
+  /** The TypeScript is that of one function, which the algorithm in the title may have called. */
+  const heading = $derived.by(() => {
+    const { name } = ownerOf(span, step?.name ?? '');
+    const isCalled = panel === 'code' && view.code === 'typescript' && name !== title;
+    return isCalled ? `${name}, called by ${title}` : title;
+  });
 </script>
 
 <div class={['sidebar stack', { large: presentation.isOn }]}>
@@ -52,10 +56,9 @@
                   {name}
                 </option>{/each}
             </select>{/if}
-          <b>{title}</b>{#if panel !== 'code' || view.code === 'pseudocode'}<span>. {span.about}</span>
+          <b>{heading}</b>{#if panel !== 'code' || view.code === 'pseudocode'}<span>. {span.about}</span>
           {:else if view.code === 'typescript'}<span>
-              {isCalled ? ', which calls this function' : ''}. Each <code>yield step</code> tells the picture what
-              just happened.
+              . Each <code>yield&nbsp;step</code> tells the picture what just happened.
             </span>
           {:else if !python}. There is no Python for this one, so here is its pseudocode.
           {:else if !presentation.isOn}. <a href={exploration.codeLink(python)}>Open in Code</a>{/if}
