@@ -100,7 +100,7 @@ export function readSetup(parameters: Settings, earlier: Setup = DEFAULT_SETUP):
   });
 }
 
-function writeRecipe(spec: MazeSpec): Record<string, string> {
+function writeMazeSpec(spec: MazeSpec): Record<string, string> {
   return {
     gen: spec.generator,
     shape: spec.shape,
@@ -116,7 +116,7 @@ function writeRecipe(spec: MazeSpec): Record<string, string> {
 export function writeSetup(setup: Setup): Record<string, string> {
   const grid = gridOf(setup);
   return {
-    ...(setup.drawn ? { maze: packMaze(setup.drawn) } : writeRecipe(setup)),
+    ...(setup.drawn ? { maze: packMaze(setup.drawn) } : writeMazeSpec(setup)),
     solver: setup.solver,
     estimate: setup.estimate,
     weight: `${setup.weight}`,

@@ -45,7 +45,7 @@ export interface Generated extends MazeSpec {
 export interface Drawn {
   drawn: MazeOrGraph;
   /** What New maze, or a lesson's next stop, goes on from. It has a drawn maze's shape and size. */
-  nextRecipe: MazeSpec;
+  nextSpec: MazeSpec;
 }
 
 export interface SearchSettings extends Heuristic {
@@ -95,7 +95,7 @@ export function gridOf(setup: Setup): GridOrGraph {
 }
 
 export function mazeSpecOf(setup: Setup): MazeSpec {
-  return setup.drawn ? setup.nextRecipe : setup;
+  return setup.drawn ? setup.nextSpec : setup;
 }
 
 /** In rows or columns. */
@@ -106,8 +106,8 @@ export function longestSide(setup: Setup): number {
 
 export function fieldsOf(setup: Setup): SetupFields {
   if (!setup.drawn) return setup;
-  const { nextRecipe, ...rest } = setup;
-  return { ...nextRecipe, ...rest };
+  const { nextSpec, ...rest } = setup;
+  return { ...nextSpec, ...rest };
 }
 
 function setupFrom({
@@ -124,10 +124,10 @@ function setupFrom({
   ...search
 }: SetupFields): Setup {
   const spec = { generator, shape, mask, madeMask, rows, cols, seed, braid, costs };
-  return drawn ? { drawn, nextRecipe: spec, ...search } : { drawn, ...spec, ...search };
+  return drawn ? { drawn, nextSpec: spec, ...search } : { drawn, ...spec, ...search };
 }
 
-/** With exactly these changes. Where they may not suit the other settings, use `changed`. */
+/** With exactly these changes. Where they may not suit the other settings, use `applyChanges`. */
 export function withFields(setup: Setup, changes: SetupChanges): Setup {
   return setupFrom({ ...fieldsOf(setup), ...changes });
 }

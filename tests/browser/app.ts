@@ -7,13 +7,6 @@ import { settled } from './screens';
 
 export const APP_URL = pathToFileURL('dist/index.html').href;
 
-/** In the page. */
-async function untilOpen() {
-  while (!document.querySelector('main') || document.querySelector('progress'))
-    await new Promise((done) => setTimeout(done, 10));
-  await document.fonts.ready;
-}
-
 function appOn(page) {
   const slider = page.getByRole('slider', { name: 'Timeline' });
   const maze = page.locator('[aria-label^="Maze"]');
@@ -36,7 +29,9 @@ function appOn(page) {
       // An address that differs only in its hash would not load the page again.
       if (page.url() !== 'about:blank') await page.goto('about:blank');
       await page.goto(APP_URL + hash);
-      await page.evaluate(untilOpen);
+      await expect(page.locator('main')).toBeVisible();
+      await expect(page.locator('progress')).toHaveCount(0, { timeout: 90_000 });
+      await page.evaluate(() => document.fonts.ready);
     },
     /** As `open`, without loading the page again. */
     go: (hash) => settled(page, hash),

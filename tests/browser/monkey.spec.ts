@@ -146,8 +146,9 @@ async function freshScreen(page, fresh) {
   await fresh.goto(new URL('sw.js', page.url()).href);
   await fresh.evaluate((kept) => (sessionStorage.clear(), void Object.assign(sessionStorage, kept)), kept);
   await fresh.goto(page.url());
+  await expect(fresh.locator('main')).toBeVisible();
   await settled(fresh);
-  await fresh.evaluate(() => document.fonts.ready.then(() => new Promise(requestAnimationFrame)));
+  await fresh.evaluate(() => new Promise(requestAnimationFrame));
   const screen = await screenOf(fresh);
   await fresh.goto('about:blank');
   await page.bringToFront();

@@ -19,7 +19,7 @@ fc.configureGlobal({ seed: 20_240_229, numRuns: 100 });
 export { fc };
 
 export const setupOf = (changes = {}) =>
-  withFields(DEFAULT_SETUP, changes.nextRecipe ? fieldsOf(changes) : changes);
+  withFields(DEFAULT_SETUP, changes.nextSpec ? fieldsOf(changes) : changes);
 export const mazeOf = (changes) => finish(makeMazeJob(setupOf(changes)));
 export const timelineOf = (changes) => new Timeline(setupOf(changes)).record();
 export const spanOf = (timeline, id) => timeline.spans.find((span) => span.id === id);

@@ -16,7 +16,7 @@ export const VERTEX_NAME: Field<string> = v.pipe(
 export const EDGE_COST = wholeNumber(1, MAX_EDGE_COST);
 export const ESTIMATE = wholeNumber(0, MAX_ESTIMATE);
 
-/** Matches any number, even one that is not a valid cost. */
+/** Matches any number, even one that is not a valid cost. The minus sign is escaped to keep the built script ASCII. */
 export const NUMBER = String.raw`[-\u2212+]?(?:\d+(?:[.,]\d+)*\.?|\.\d+)(?:[eE][-+]?\d+)?`;
 const ONLY_NUMBER = new RegExp(`^${NUMBER}$`);
 export const isNumber = (text = ''): boolean => ONLY_NUMBER.test(text);

@@ -122,7 +122,7 @@ export class StopRun {
     return filled + text.slice(end);
   }
 
-  /** Like `filling`, for titles and notes: on an error the text stays as it was typed, and a warning is added. */
+  /** Like `fillJob`, for titles and notes: on an error the text stays as it was typed, and a warning is added. */
   *fillLenientlyJob(source: Sourced, warnings: InputError[] = []): Job<string> {
     try {
       return yield* this.fillJob(source);

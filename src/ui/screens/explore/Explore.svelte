@@ -1,8 +1,8 @@
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
+  import { termsOf } from '../../../algorithms/terms';
   import { pictureOf } from '../../../drawing/picture';
   import { markedBy } from '../../../formats/writers/marked-maze';
-  import { termsOf } from '../../../algorithms/terms';
   import { fullestFormat } from '../../../formats/writers/write-maze';
   import { writeExploreLink, type Mode } from '../../../links/explore-link';
   import { longestSide } from '../../../run/setup';
