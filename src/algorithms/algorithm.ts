@@ -1,6 +1,8 @@
 import type { CellMap } from '../graph/collections/cell-map';
+import type { EdgeTieBreaker } from '../graph/collections/edge-queue';
 import type { Cell, Graph, TieBreaker } from '../graph/graph';
 import type { Job } from '../graph/job';
+import type { WeightedEdge } from '../graph/named-graph';
 import type { MazeDraft } from '../maze/maze';
 import type { Random } from '../graph/random';
 import type { Grid } from '../maze/grid';
@@ -16,7 +18,7 @@ export interface Phase {
   title: string;
   about: string;
   /** What the phase is working on, which decides the markers that are shown. */
-  subject: 'maze' | 'route' | 'diameter';
+  subject: 'maze' | 'route' | 'tree' | 'diameter';
   algorithm: Explanation;
   /** The algorithm that called it. Its pseudocode has a line labelled with this phase's id. */
   caller?: Explanation;
@@ -88,19 +90,36 @@ export interface WayBack<Result extends SearchResult> extends Explanation {
   walk(graph: Graph, found: Result): Steps<Cell[]>;
 }
 
-export interface Solver<Result extends SearchResult = SearchResult> extends Explanation {
+/** What the Solve menu knows of each of its entries. */
+export interface SolverEntry extends Explanation {
   needs: Requirement;
   shortName: string;
   /** The title of its phase on the timeline. */
   verb: string;
-  /** What is sure to be least about its route, if anything. */
-  least?: 'moves' | 'cost';
   /** For one that uses estimates: whether they can be weighted, and how it is then described. */
   heuristicOptions?: { takesWeight: boolean; about(heuristic: Heuristic): string };
   /** For one that can be told to go on past the goal: its pseudocode when it does. */
   pseudocodeWithoutStop?: readonly PseudocodeLine[];
+}
+
+/** Finds a route from the start to a goal. */
+export interface Solver<Result extends SearchResult = SearchResult> extends SolverEntry {
+  /** What is sure to be least about its route, if anything. */
+  least?: 'moves' | 'cost';
   /** For one that has an order of its own in which to try neighbours. */
   ignoresOrder?: boolean;
   search(graph: Graph, search: WholeSearch): Steps<Result>;
   wayBack: WayBack<Result>;
+}
+
+export interface TreeSearch {
+  start: Cell;
+  /** For practice, where any of the edges that tie is a right answer. */
+  breakTie?: EdgeTieBreaker;
+}
+
+/** Finds a minimum spanning tree, or one for each piece of a graph. */
+export interface TreeSolver extends SolverEntry {
+  /** Gives the edges in the order taken. */
+  grow(graph: Graph, search: TreeSearch): Steps<WeightedEdge[]>;
 }

@@ -1,5 +1,5 @@
 import type { GridOrGraph } from '../maze/maze-or-graph';
-import type { MazeGenerator, Solver } from './algorithm';
+import type { MazeGenerator, Solver, SolverEntry, TreeSolver } from './algorithm';
 import type { Explanation } from './explanation';
 import { aldousBroder } from './generators/aldous-broder.explain';
 import { backtracker } from './generators/backtracker.explain';
@@ -17,9 +17,11 @@ import { lateMarking } from './solvers/bfs-late.explain';
 import { breadthFirst } from './solvers/bfs.explain';
 import { bidirectional } from './solvers/bidirectional.explain';
 import { deadEndFill } from './solvers/dead-end-fill.explain';
+import { depthFirstByStack } from './solvers/dfs-stack.explain';
 import { depthFirst } from './solvers/dfs.explain';
 import { cheapestFirst } from './solvers/dijkstra.explain';
 import { greedySearch } from './solvers/greedy.explain';
+import { kruskalTree, primTree } from './solvers/mst.explain';
 import { wallFollower } from './solvers/wall-follower.explain';
 
 export const GENERATORS: readonly MazeGenerator[] = [
@@ -36,9 +38,10 @@ export const GENERATORS: readonly MazeGenerator[] = [
   division,
 ];
 
-export const SOLVERS: readonly Solver[] = [
+export const SEARCHES: readonly Solver[] = [
   breadthFirst,
   depthFirst,
+  depthFirstByStack,
   cheapestFirst,
   aStarSearch,
   greedySearch,
@@ -48,15 +51,24 @@ export const SOLVERS: readonly Solver[] = [
   ...lateMarking,
 ];
 
+export const TREE_SOLVERS: readonly TreeSolver[] = [primTree, kruskalTree];
+
+export const SOLVERS: readonly SolverEntry[] = [...SEARCHES, ...TREE_SOLVERS];
+
+/** Undefined for a solver that finds a route. */
+export function treeSolverOf(id: string): TreeSolver | undefined {
+  return TREE_SOLVERS.find((solver) => solver.id === id);
+}
+
 /** Why an algorithm cannot run on a grid, if it cannot. */
 export function whyUnsupported(
   grid: GridOrGraph,
-  { needs, name }: MazeGenerator | Solver,
+  { needs, name }: MazeGenerator | SolverEntry,
 ): string | undefined {
   return needs.fits(grid) ? undefined : needs.whyNot(name);
 }
 
-export function checkSupported(grid: GridOrGraph, algorithm: MazeGenerator | Solver): void {
+export function checkSupported(grid: GridOrGraph, algorithm: MazeGenerator | SolverEntry): void {
   const reason = whyUnsupported(grid, algorithm);
   if (reason) throw new Error(reason);
 }

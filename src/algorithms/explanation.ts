@@ -5,6 +5,7 @@ import type { Cell } from '../graph/graph';
 import type { Goals } from '../maze/goals';
 import type { Grid } from '../maze/grid';
 import type { Measures } from '../graph/measures';
+import type { WeightedEdge } from '../graph/named-graph';
 import type { MazeOrGraph } from '../maze/maze-or-graph';
 import type { Heuristic } from './heuristic';
 import type { Step } from './step';
@@ -25,6 +26,10 @@ export interface Counts {
   reached: number;
   /** The greatest distance given out. */
   farthest: number;
+  /** The edges that a spanning tree has accepted and rejected, and the cost of those accepted. */
+  accepted: number;
+  rejected: number;
+  total: number;
 }
 
 /** The board, as far as a sentence may look at it. */
@@ -50,6 +55,8 @@ export interface Findings {
   measures?: Measures;
   /** The solver's route, or null where it found none. */
   route?: Cell[] | null;
+  /** A spanning tree's edges, in the order taken. */
+  tree?: WeightedEdge[];
   /** A cheapest route, or null where there is none. Found only where the solver could do worse. */
   best?: Cell[] | null;
   /** Whether the solver's estimates may be too high, and so cost it the cheapest route. */
@@ -96,6 +103,8 @@ export interface ListStyle {
   ends: string;
   /** What a cell on it is called in the legend. */
   member: string;
+  /** Its newest cell is the next to leave. */
+  isStack?: boolean;
   /** Each cell on it adjoins the next, so it can be drawn as one thread. */
   isPath?: boolean;
   /** What to call the count of additions to it, where that is worth showing. */
@@ -135,8 +144,12 @@ export interface Explanation {
   numbers?: string;
   /** For a walker, which is drawn facing the way that it goes. */
   facesAhead?: boolean;
-  /** Whether it has a trace table: it takes cells from its list, and labels their neighbours. */
+  /** Whether it has a trace table: it takes cells and labels their neighbours, or it accepts and rejects edges. */
   hasTraceTable?: boolean;
+  /** Whether that table gives the times at which each cell joins the stack and leaves it. */
+  hasTimes?: boolean;
+  /** For a spanning tree that is grown from the start. */
+  growsFromStart?: boolean;
   rating?: {
     /** What a label is, for the legend. */
     name: string;

@@ -13,6 +13,11 @@ export const ANY_GRAPH: Requirement = {
   whyNot: (name) => `${name} needs at least one cell.`,
 };
 
+export const TWO_WAY: Requirement = {
+  fits: (grid) => !isGraph(grid) || !grid.isDirected,
+  whyNot: (name) => `${name} needs two-way edges, and this graph is directed.`,
+};
+
 export const A_PLANE: Requirement = {
   fits: (grid) => !isGraph(grid),
   whyNot: (name) => `${name} needs walls with a left and a right, which a graph does not have.`,

@@ -31,6 +31,11 @@ export const Mark = {
   merged: 1 << 17,
   /** It is the top left of the rectangle being worked on. The step's number is the bottom right. */
   chamber: 1 << 18,
+  /** The edge between the two cells joins the queue of a spanning tree's algorithm. */
+  waiting: 1 << 19,
+  /** That edge joins the tree, and the step's number is its cost. With no other cell, a tree begins at this one. */
+  accepted: 1 << 20,
+  rejected: 1 << 21,
 } as const;
 
 /** Places on the list, besides those counted from its front. */

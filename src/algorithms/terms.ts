@@ -12,6 +12,7 @@ export interface Terms {
   passage: string;
   aPassage: string;
   maze: string;
+  loop: string;
   row: string;
   /** The way from one row to the next. */
   onwards: string;
@@ -27,6 +28,7 @@ const OF_A_MAZE: Terms = {
   passage: 'passage',
   aPassage: 'a passage',
   maze: 'maze',
+  loop: 'loop',
   row: 'row',
   onwards: 'down',
   a: 'A',
@@ -41,6 +43,7 @@ const OF_A_GRAPH: Terms = {
   passage: 'edge',
   aPassage: 'an edge',
   maze: 'graph',
+  loop: 'cycle',
   row: 'row',
   onwards: 'down',
   a: 'α',

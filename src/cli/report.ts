@@ -1,4 +1,4 @@
-import { byId, SOLVERS } from '../algorithms/catalogue';
+import { byId, SEARCHES, SOLVERS } from '../algorithms/catalogue';
 import { twoFloods } from '../algorithms/diameter';
 import { findDiameter } from '../algorithms/exact-diameter';
 import { resultOf, watchSteps, type Recorder } from '../algorithms/step';
@@ -47,7 +47,7 @@ export function makeReport(maze: MazeOrGraph, setup: Setup): Report {
   const plan = planOf(setup);
   const { grid, start } = plan;
   const measures = measure(maze);
-  const path = finish(solveMaze(maze, byId(SOLVERS, setup.solver), plan, limitSteps()));
+  const path = finish(solveMaze(maze, byId(SEARCHES, setup.solver), plan, limitSteps()));
   const twoPass = resultOf(twoFloods(maze, start)).length - 1;
   return {
     ...rowsAndCols(grid),

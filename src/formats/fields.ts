@@ -16,6 +16,17 @@ export function wholeNumber(min: number, max: number, what = 'a whole number'): 
   );
 }
 
+/** From 0, with up to three decimals after a point or a comma. "1,194" could be either, so a comma takes one or two. */
+export function decimalNumber(max: number): Field<number> {
+  const rule = `a number from 0 to ${max}, with up to three decimals after a point`;
+  return v.pipe(
+    v.string(),
+    v.regex(/^(\d+|\d*\.\d{1,3}0*|\d+\.|\d+,\d\d?)$/, rule),
+    v.transform((text) => Number(text.replace(',', '.'))),
+    v.maxValue(max, rule),
+  );
+}
+
 export function oneOf<const Choice extends string>(choices: readonly Choice[]): Field<Choice> {
   return v.pipe(v.string(), v.toLowerCase(), v.picklist(choices, formatList(choices, 'or')));
 }

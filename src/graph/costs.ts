@@ -10,9 +10,14 @@ export function addCosts(one: number, other: number): number {
   return Math.round((one + other) * SCALE) / SCALE;
 }
 
+/** Whether a number has no more decimals than a cost may have. */
+export function isExact(value: number): boolean {
+  return addCosts(value, 0) === value;
+}
+
 /** Throws for a cost that could not be added exactly. */
 export function checkCost(cost: number): void {
-  if (!(cost >= 0 && cost <= MAX_EDGE_COST && addCosts(cost, 0) === cost))
+  if (!(cost >= 0 && cost <= MAX_EDGE_COST && isExact(cost)))
     throw new RangeError(
       `A cost runs from 0 to ${MAX_EDGE_COST}, with up to three decimals. ${cost} does not.`,
     );

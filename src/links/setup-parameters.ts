@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { MazeGenerator, Solver } from '../algorithms/algorithm';
+import type { MazeGenerator, SolverEntry } from '../algorithms/algorithm';
 import { byId, GENERATORS, whyUnsupported, SOLVERS } from '../algorithms/catalogue';
 import { MAX_WEIGHT, type Heuristic } from '../algorithms/heuristic';
 import { either, ON_OFF, oneOf, onOff, wholeNumber, type Field, type Settings } from '../formats/fields';
@@ -42,7 +42,10 @@ const ORDER: Field<string> = v.pipe(
 );
 
 /** The id of an algorithm that can run on the grid. */
-export function algorithmFor(grid: GridOrGraph, entries: readonly (MazeGenerator | Solver)[]): Field<string> {
+export function algorithmFor(
+  grid: GridOrGraph,
+  entries: readonly (MazeGenerator | SolverEntry)[],
+): Field<string> {
   const problemWith = (id: string): string | undefined => whyUnsupported(grid, byId(entries, id));
   return v.pipe(
     oneOf(entries.map(({ id }) => id)),

@@ -3,10 +3,12 @@ import { Action, AT_THE_BACK, IN_READING_ORDER, Mark, type Step } from '../algor
 import { CellList } from '../graph/collections/cell-list';
 import { DisjointSets } from '../graph/collections/disjoint-sets';
 import { withNumber, type Numbers } from '../graph/collections/numbers';
+import { addCosts } from '../graph/costs';
 import { NO_CELL, UNREACHED, type Cell } from '../graph/graph';
 import type { NamedGraph } from '../graph/named-graph';
 import type { MazeDraft } from '../maze/maze';
-import { asMaze, isGraph, type MazeOrGraph } from '../maze/maze-or-graph';
+import { asMaze, cellsOf, isGraph, type MazeOrGraph } from '../maze/maze-or-graph';
+import { EdgeStates } from './edge-states';
 
 /** The bits of a cell's flags. */
 export const CARVED = 1;
@@ -16,6 +18,8 @@ export const FILLED = 8;
 export const FROM_GOAL = 16;
 /** A search has given it a number, and has not yet examined it. Unlike LISTED, this outlasts the search. */
 export const FOUND = 32;
+/** An accepted edge of a spanning tree ends at it, or a tree began at it. */
+export const IN_TREE = 64;
 
 /** All but those that nearly every step has, which are tested first for speed. */
 const RARE_ACTIONS = ~(
@@ -40,13 +44,26 @@ export class Board implements BoardFacts {
   readonly list = new CellList();
   /** In the order in which it was traced. */
   readonly path = new CellList();
+  readonly edges: EdgeStates;
   sets: DisjointSets | null = null;
   oldDistance = UNREACHED;
   marks = { current: NO_CELL, a: NO_CELL, b: NO_CELL, chamberFrom: NO_CELL, chamberTo: NO_CELL };
-  counts: Counts = { examined: 0, scanned: 0, waiting: 0, added: 0, peak: 0, reached: 0, farthest: 0 };
+  counts: Counts = {
+    examined: 0,
+    scanned: 0,
+    waiting: 0,
+    added: 0,
+    peak: 0,
+    reached: 0,
+    farthest: 0,
+    accepted: 0,
+    rejected: 0,
+    total: 0,
+  };
 
   constructor(maze: MazeOrGraph) {
     this.maze = isGraph(maze) ? maze : maze.draft();
+    this.edges = new EdgeStates(cellsOf(maze));
     this.flags = new Uint8Array(new ArrayBuffer(4 * Math.ceil(maze.size / 4)), 0, maze.size);
   }
 
@@ -134,6 +151,7 @@ export class Board implements BoardFacts {
     this.parents = copied(other.parents, this.parents);
     this.list.copyFrom(other.list);
     this.path.copyFrom(other.path);
+    this.edges.copyFrom(other.edges);
     this.sets = other.sets?.copy() ?? null;
     this.oldDistance = other.oldDistance;
     this.marks = { ...other.marks };
@@ -174,6 +192,22 @@ export class Board implements BoardFacts {
       marks.chamberFrom = cell;
       marks.chamberTo = value;
     }
+    if (actions & Mark.waiting) this.edges.set(cell, other, 'waiting');
+    if (actions & Mark.accepted) this.accept(cell, other, value);
+    if (actions & Mark.rejected) {
+      this.edges.set(cell, other, 'rejected');
+      counts.rejected++;
+    }
+  }
+
+  private accept(cell: Cell, other: Cell, cost: number): void {
+    const { flags, counts } = this;
+    flags[cell] |= IN_TREE;
+    if (other === NO_CELL) return;
+    flags[other] |= IN_TREE;
+    this.edges.set(cell, other, 'accepted');
+    counts.accepted++;
+    counts.total = addCosts(counts.total, cost);
   }
 
   private link(cell: Cell, other: Cell): void {
@@ -240,7 +274,7 @@ export class Board implements BoardFacts {
 
   private takeFromList(cell: Cell, place: number): void {
     const { list } = this;
-    if (list.first === cell) list.shift();
+    if (place <= 0 && list.first === cell) list.shift();
     else list.removeAt(place === AT_THE_BACK ? list.placeOf(cell) : place);
     this.flags[cell] &= ~(LISTED | FOUND);
     this.marks.current = NO_CELL;

@@ -1,4 +1,5 @@
 import { SLICE_SIZE, type Job } from '../graph/job';
+import { PHASE_IDS } from './phases';
 import type { Timeline } from './timeline';
 
 /** Forwards or backwards. */
@@ -54,14 +55,14 @@ export function findBookmark(timeline: Timeline, bookmark: Bookmark): number | n
   if (typeof bookmark === 'number') return bookmark <= length ? bookmark : fallback;
 
   const span = spans.find(({ id }) => id === bookmark.phase);
-  // A phase that this run lacks: no loops to add, or no route to walk back.
+  // A phase that this run lacks: no loops to add, no route to walk back, or no two floods.
   if (!span) return fallback === null ? null : endOfPhaseBefore(timeline, bookmark.phase);
   const wanted = bookmark.offset === 'end' ? Infinity : span.start + bookmark.offset;
   if (wanted <= span.end) return wanted;
   return span.end < length ? span.end : fallback;
 }
 
-function endOfPhaseBefore({ spans, length }: Timeline, missing: string): number {
-  if (missing === 'walk-back') return spans.find(({ id }) => id === 'solve')?.end ?? length;
-  return spans.findLast(({ subject }) => subject === 'maze')?.end ?? 0;
+function endOfPhaseBefore({ spans }: Timeline, missing: string): number {
+  const earlier = PHASE_IDS.slice(0, PHASE_IDS.indexOf(missing));
+  return spans.findLast(({ id }) => earlier.includes(id))?.end ?? 0;
 }

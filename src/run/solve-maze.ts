@@ -1,5 +1,11 @@
-import { phaseOf, type Algorithm, type Solver, type WholeSearch } from '../algorithms/algorithm';
-import { byId, checkSupported, SOLVERS } from '../algorithms/catalogue';
+import {
+  phaseOf,
+  type Algorithm,
+  type Solver,
+  type TreeSolver,
+  type WholeSearch,
+} from '../algorithms/algorithm';
+import { byId, checkSupported, SEARCHES } from '../algorithms/catalogue';
 import { twoFloods } from '../algorithms/diameter';
 import { phasesOfTwoFloods } from '../algorithms/diameter.explain';
 import { findDiameter } from '../algorithms/exact-diameter';
@@ -56,7 +62,7 @@ function madeMaze({ maze, measures }: Findings): { maze: MazeOrGraph; measures: 
 }
 
 /** The search, and the walk back along its route. */
-export function routeFinder(setup: Setup, solver = byId(SOLVERS, setup.solver)): Algorithm {
+export function routeFinder(setup: Setup, solver = byId(SEARCHES, setup.solver)): Algorithm {
   const plan = planOf(setup);
   const { heuristic } = plan;
   const searching = {
@@ -80,6 +86,17 @@ export function routeFinder(setup: Setup, solver = byId(SOLVERS, setup.solver)):
       if (hasChoice && !isSureOfBest)
         findings.best = yield* solveMaze(maze, cheapestFirst, { ...plan, stopAtGoal: true });
       findings.route = yield* solveMaze(maze, solver, plan, record);
+    },
+  };
+}
+
+export function treeFinder(setup: Setup, solver: TreeSolver): Algorithm {
+  const { grid, start } = planOf(setup);
+  return {
+    phases: [phaseOf('solve', solver.verb, 'tree', solver)],
+    *run(record, findings) {
+      checkSupported(grid, solver);
+      findings.tree = yield* record(solver.grow(madeMaze(findings).maze, { start }), 'solve');
     },
   };
 }

@@ -1,6 +1,6 @@
 // Whole runs on a graph. The searches alone meet brute force in solvers.test.ts and directed.test.ts.
 import { expect, test } from 'vitest';
-import { SOLVERS, whyUnsupported } from '../../src/algorithms/catalogue';
+import { SEARCHES, whyUnsupported } from '../../src/algorithms/catalogue';
 import { ANY_GRAPH } from '../../src/algorithms/needs';
 import { readMazeOrGraph } from '../../src/formats/read-any';
 import { addCosts } from '../../src/graph/costs';
@@ -13,7 +13,7 @@ import { Timeline } from '../../src/run/timeline';
 import { diameterOf } from '../support/brute-force';
 import { anyGraph, fc, frameAtEndOf, framesOf, routeBy, setupOf, timelineOf } from '../support/runs';
 
-const anySolver = fc.constantFrom(...SOLVERS.filter(({ needs }) => needs === ANY_GRAPH).map(({ id }) => id));
+const anySolver = fc.constantFrom(...SEARCHES.filter(({ needs }) => needs === ANY_GRAPH).map(({ id }) => id));
 
 function searched(drawn, solver) {
   const setup = applyChanges(setupOf(), { drawn, solver, stopAtGoal: false });
@@ -22,7 +22,7 @@ function searched(drawn, solver) {
 
 test('every solver but the wall follower takes a graph', () => {
   const graph = readMazeOrGraph('A B 1').maze;
-  expect(SOLVERS.filter((solver) => whyUnsupported(graph, solver)).map(({ id }) => id)).toEqual([
+  expect(SEARCHES.filter((solver) => whyUnsupported(graph, solver)).map(({ id }) => id)).toEqual([
     'wall-follower',
   ]);
   expect(() => routeBy('wall-follower', graph, { start: 0, goals: [1] })).toThrow('a left and a right');

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
-import { GENERATORS, SOLVERS } from '../../src/algorithms/catalogue';
+import { GENERATORS, SEARCHES } from '../../src/algorithms/catalogue';
 import { ANY_GRAPH } from '../../src/algorithms/needs';
 import { routeCost } from '../../src/graph/costs';
 import { finish } from '../../src/graph/job';
@@ -62,7 +62,7 @@ test.each([
   }
 });
 
-test.each(SOLVERS.filter(({ id }) => id !== 'bfs-late-no-skip'))(
+test.each(SEARCHES.filter(({ id }) => id !== 'bfs-late-no-skip'))(
   '$id agrees with brute force, and speaks of no compass',
   (solver) => {
     const braid = fc.constantFrom(0, solver.id === 'wall-follower' ? 0 : 70);
@@ -119,7 +119,7 @@ test('a seed means the same maze and the same steps for ever', async () => {
   ];
   const lines = plots.flatMap((plot) =>
     ANYWHERE.map((generator, index) => {
-      const solver = SOLVERS[index % 8].id;
+      const solver = SEARCHES.filter(({ id }) => id !== 'dfs-stack')[index % 8].id;
       const steps = stepsAsText({ ...plot, rows: 7, cols: 9, generator, solver, braid: 30, costs: true });
       const hash = createHash('sha256').update(steps);
       return `${plot.shape}${plot.mask ? ' masked' : ''} ${generator} ${solver} ${hash.digest('hex').slice(0, 16)}\n`;

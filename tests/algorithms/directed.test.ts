@@ -1,6 +1,6 @@
 // Every search, on graphs with one-way edges, a cost for each way, and costs of 0 or with decimals.
 import { describe, expect, test } from 'vitest';
-import { SOLVERS } from '../../src/algorithms/catalogue';
+import { SEARCHES } from '../../src/algorithms/catalogue';
 import { trueCosts } from '../../src/algorithms/estimates';
 import { ANY_GRAPH } from '../../src/algorithms/needs';
 import { addCosts, checkCost, routeCost } from '../../src/graph/costs';
@@ -57,7 +57,7 @@ const leastCost = (matrix, goals, from) =>
 const LEAST_MOVES = ['bfs', 'bidirectional', 'dead-end-fill', 'bfs-late', 'bfs-late-no-skip'];
 const LEAST_COST = ['dijkstra', 'astar'];
 
-describe.each(SOLVERS.filter(({ needs }) => needs === ANY_GRAPH))('$id', (solver) => {
+describe.each(SEARCHES.filter(({ needs }) => needs === ANY_GRAPH))('$id', (solver) => {
   test('follows the arrows, finds a route whenever there is one, and keeps its promise', () => {
     fc.assert(
       fc.property(

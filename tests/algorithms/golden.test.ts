@@ -13,7 +13,7 @@ function fingerprint(changes) {
 test.each(SOLVERS.map(({ id }) => id))('%s', async (solver) => {
   const golden = [
     stepsAsText({ solver, rows: 3, cols: 3, seed: 1, braid: 100, costs: true }).match(
-      /phase solve.*(?=\nphase find-a)/s,
+      /phase solve.*?(?=\nphase find-a|$)/s,
     )[0],
     fingerprint({ solver, rows: 8, cols: 11, seed: 7 }),
     fingerprint({

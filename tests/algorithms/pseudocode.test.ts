@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { braidExplanation } from '../../src/algorithms/braid.explain';
-import { GENERATORS, SOLVERS } from '../../src/algorithms/catalogue';
+import { GENERATORS, SEARCHES, SOLVERS } from '../../src/algorithms/catalogue';
 import { costsExplanation } from '../../src/algorithms/costs.explain';
 import { walkByParents } from '../../src/algorithms/solvers/retrace.explain';
 import { walkByDistance } from '../../src/algorithms/solvers/walk-back.explain';
@@ -36,7 +36,7 @@ test.each(EXPLAINED.map((algorithm) => [algorithm.id, algorithm]))(
   },
 );
 
-test.each(SOLVERS.map((solver) => [solver.id, solver]))(
+test.each(SEARCHES.map((solver) => [solver.id, solver]))(
   '%s sets every table that it or its walk back reads',
   (_, solver) => {
     const tables = new Set(`${textOf(solver)}\n${textOf(solver.wayBack)}`.match(/\w+(?=\[)/g));

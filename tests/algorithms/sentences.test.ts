@@ -2,7 +2,7 @@
 // every changed line against its maze.
 import { expect, test } from 'vitest';
 import { ownerOf } from '../../src/algorithms/algorithm';
-import { GENERATORS, SOLVERS } from '../../src/algorithms/catalogue';
+import { GENERATORS, SOLVERS, treeSolverOf } from '../../src/algorithms/catalogue';
 import { readMaze } from '../../src/formats/mazes/read-maze';
 import { markedBy } from '../../src/formats/writers/marked-maze';
 import { writeMaze } from '../../src/formats/writers/write-maze';
@@ -95,7 +95,7 @@ const NEVER_SAID = {
 test.each(SOLVERS.map(({ id }) => id))('%s', (solver) =>
   pin(
     solver,
-    SEARCHES.map((setup) => ({ ...setup, solver })),
+    [...SEARCHES, ...(treeSolverOf(solver) ? [drawn('S.#.G')] : [])].map((setup) => ({ ...setup, solver })),
     ['solve', 'walk-back'],
     NEVER_SAID[solver],
   ),

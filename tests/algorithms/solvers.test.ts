@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 
 import { everywhereFrom } from '../../src/algorithms/algorithm';
-import { byId, SOLVERS } from '../../src/algorithms/catalogue';
+import { byId, SEARCHES } from '../../src/algorithms/catalogue';
 import { ANY_GRAPH } from '../../src/algorithms/needs';
 import { resultOf } from '../../src/algorithms/step';
 import { PriorityQueue } from '../../src/graph/collections/priority-queue';
@@ -64,8 +64,8 @@ const LEAST = {
   astar: 'cost',
 };
 
-describe.each(SOLVERS.map(({ id }) => id))('%s', (id) => {
-  const kinds = byId(SOLVERS, id).needs === ANY_GRAPH ? ['squares', 'any graph'] : ['squares'];
+describe.each(SEARCHES.map(({ id }) => id))('%s', (id) => {
+  const kinds = byId(SEARCHES, id).needs === ANY_GRAPH ? ['squares', 'any graph'] : ['squares'];
   test.each(kinds)('agrees with brute force on %s, with loops, costs, islands and several goals', (kind) => {
     fc.assert(
       fc.property(problemIn(kind === 'squares' ? anyMaze : anyPlainGraph), ({ maze, search }) => {
@@ -130,7 +130,7 @@ test('a route is called a best one exactly when it is, and otherwise the best is
 test('DFS builds a depth-first tree: every other passage joins a cell to one of its ancestors', () => {
   fc.assert(
     fc.property(anyMaze, (maze) => {
-      const { cameFrom } = resultOf(byId(SOLVERS, 'dfs').search(maze, everywhereFrom(0)));
+      const { cameFrom } = resultOf(byId(SEARCHES, 'dfs').search(maze, everywhereFrom(0)));
       const isAbove = (upper, cell) => cell !== -1 && (cell === upper || isAbove(upper, cameFrom.get(cell)));
       for (const [one, other] of passagesOf(maze).filter(([cell]) => isAbove(0, cell))) {
         expect(isAbove(one, other) || isAbove(other, one)).toBe(true);

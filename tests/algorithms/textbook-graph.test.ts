@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { SOLVERS } from '../../src/algorithms/catalogue';
+import { SEARCHES } from '../../src/algorithms/catalogue';
 import { verdictOnEstimates } from '../../src/algorithms/estimates';
 import { withEstimates } from '../../src/formats/graphs/estimates';
 import { readMazeOrGraph } from '../../src/formats/read-any';
@@ -71,7 +71,7 @@ test('every solver that fits agrees with Floyd and Warshall, and speaks of no ce
   fc.assert(
     fc.property(
       anyGraphData,
-      fc.constantFrom(...SOLVERS.filter(({ id }) => id !== 'wall-follower')),
+      fc.constantFrom(...SEARCHES.filter(({ id }) => id !== 'wall-follower')),
       (data, solver) => {
         const drawn = new NamedGraph({
           ...data,

@@ -1,6 +1,6 @@
 // Parts of a run, recorded as the app records them. released-recording.ts does the same with the released source.
 import { strictEqual } from 'node:assert';
-import { byId, SOLVERS } from '../../src/algorithms/catalogue';
+import { byId, SEARCHES } from '../../src/algorithms/catalogue';
 import { watchSteps } from '../../src/algorithms/step';
 import { finish } from '../../src/graph/job';
 import { MazeDraft } from '../../src/maze/maze';
@@ -49,7 +49,7 @@ export function recordCarving(generator, side, seed) {
 export function recordSolving(maze, solver) {
   const setup = solvingSetup(maze, solver);
   return record(setup, function* (recorder, findings) {
-    findings.route = yield* solveMaze(maze, byId(SOLVERS, solver), planOf(setup), recorder);
+    findings.route = yield* solveMaze(maze, byId(SEARCHES, solver), planOf(setup), recorder);
   });
 }
 
@@ -63,4 +63,4 @@ export const logCarving = (generator, side, seed) =>
   finish(carveMaze(carvingSetup(generator, side, seed), logOnly()));
 
 export const logSolving = (maze, solver) =>
-  finish(solveMaze(maze, byId(SOLVERS, solver), planOf(solvingSetup(maze, solver)), logOnly()));
+  finish(solveMaze(maze, byId(SEARCHES, solver), planOf(solvingSetup(maze, solver)), logOnly()));

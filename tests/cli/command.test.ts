@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { build } from 'vite';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
-import { SOLVERS } from '../../src/algorithms/catalogue';
+import { SEARCHES } from '../../src/algorithms/catalogue';
 import { readMaze } from '../../src/formats/mazes/read-maze';
 import { writeMaze } from '../../src/formats/writers/write-maze';
 import { routeCost } from '../../src/graph/costs';
@@ -69,7 +69,7 @@ test('generate gives the mazes that links give', () => {
   expect(run(`${GENERATE} --braid 40 --costs --count 2 --format json`).stdout).toBe(linked.join(''));
 });
 
-test.each(SOLVERS.map(({ id }) => id))('solve --json reports the route of %s', (solver) => {
+test.each(SEARCHES.map(({ id }) => id))('solve --json reports the route of %s', (solver) => {
   const maze = mazeOf(readExploreLink('gen=wilson&rows=5&cols=6&seed=0&braid=50&costs=on').setup);
   const json = writeMaze('json', { maze, start: 0, goals: [29] });
   const report = JSON.parse(run(`solve - --json --solver ${solver} --start f1 --goal a5`, json).stdout);

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { byId, GENERATORS, SOLVERS } from '../../src/algorithms/catalogue';
+import { byId, GENERATORS, SEARCHES, SOLVERS } from '../../src/algorithms/catalogue';
 import { phase, PhaseStart, Step } from '../../src/algorithms/step';
 import { finish } from '../../src/graph/job';
 import { ESTIMATES } from '../../src/maze/goals';
@@ -27,7 +27,7 @@ export const frameAtEndOf = (timeline, id) => new Cursor(timeline).seek(spanOf(t
 
 export function routeBy(solver, drawn, { start, goals, order = 'nesw', stopAtGoal = false }) {
   const plan = planOf(setupOf({ drawn, solver, start, goals, order, stopAtGoal }));
-  return finish(solveMaze(drawn, byId(SOLVERS, solver), plan));
+  return finish(solveMaze(drawn, byId(SEARCHES, solver), plan));
 }
 
 /** The steps and phases of a whole run, straight from the generators. */

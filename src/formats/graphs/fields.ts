@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { MAX_EDGE_COST } from '../../graph/costs';
 import { MAX_ESTIMATE } from '../../graph/named-graph';
-import { wholeNumber, type Field } from '../fields';
+import { decimalNumber, type Field } from '../fields';
 
 export const MAX_NAME_LENGTH = 40;
 const NAME_RULE = `a name of 1 to ${MAX_NAME_LENGTH} characters`;
@@ -13,8 +13,15 @@ export const VERTEX_NAME: Field<string> = v.pipe(
   v.maxLength(MAX_NAME_LENGTH, NAME_RULE),
   v.check((name) => !/[\p{Cc}\p{Cs}\ufffe\uffff]/u.test(name), 'a name with no control characters'),
 );
-export const EDGE_COST = wholeNumber(1, MAX_EDGE_COST);
-export const ESTIMATE = wholeNumber(0, MAX_ESTIMATE);
+export const EDGE_COST: Field<number> = v.pipe(
+  v.string(),
+  v.check(
+    (text) => !/^[-\u2212][0.,]*[1-9]/.test(text),
+    '0 or more. Dijkstra treats a label as final once it is taken, and a negative cost could lower it afterwards',
+  ),
+  decimalNumber(MAX_EDGE_COST),
+);
+export const ESTIMATE = decimalNumber(MAX_ESTIMATE);
 
 /** Matches any number, even one that is not a valid cost. The minus sign is escaped to keep the built script ASCII. */
 export const NUMBER = String.raw`[-\u2212+]?(?:\d+(?:[.,]\d+)*\.?|\.\d+)(?:[eE][-+]?\d+)?`;

@@ -1,4 +1,4 @@
-import { byId, SOLVERS } from '../../algorithms/catalogue';
+import { byId, SEARCHES } from '../../algorithms/catalogue';
 import { bfsTree } from '../../algorithms/bfs-tree';
 import { addCosts } from '../../graph/costs';
 import { UNREACHED, type Cell } from '../../graph/graph';
@@ -13,7 +13,7 @@ import { searchSummary, countSteps, onMaze, type TurnContext, type Task, type Tu
 const WITH_COSTS = { generator: 'kruskal', braid: 100, costs: true };
 
 const run: Task['run'] = (setup, maze, picks, record) =>
-  solveMaze(maze, byId(SOLVERS, setup.solver), { ...planOf(setup), breakTie: steeringTies(picks) }, record);
+  solveMaze(maze, byId(SEARCHES, setup.solver), { ...planOf(setup), breakTie: steeringTies(picks) }, record);
 
 const isAStarRun = ({ frame }: TurnContext): boolean => frame.timeline.setup.solver === 'astar';
 

@@ -1,5 +1,5 @@
 import { everywhereFrom } from '../../algorithms/algorithm';
-import { byId, SOLVERS } from '../../algorithms/catalogue';
+import { byId, SEARCHES } from '../../algorithms/catalogue';
 import { bfs } from '../../algorithms/solvers/bfs';
 import { walkBack } from '../../algorithms/solvers/walk-back';
 import { counted, formatList } from '../../algorithms/words';
@@ -25,7 +25,7 @@ const WITH_LOOPS = { generator: 'kruskal', braid: 100 };
 
 const run: Task['run'] = (setup, maze, picks, record) => {
   const steered = withNeighbours(maze, steeringMoves(picks));
-  return findRoute(steered, byId(SOLVERS, setup.solver), planOf(setup), record);
+  return findRoute(steered, byId(SEARCHES, setup.solver), planOf(setup), record);
 };
 
 function diagnoseRelabel({ frame, name, terms }: TurnContext, cell: Cell): Diagnosis {

@@ -1,12 +1,12 @@
 <!-- Algorithms to choose from, and what the one pointed at does. Variants of one algorithm stand together. -->
 <script lang="ts">
   import { groups } from 'd3-array';
-  import type { MazeGenerator, Solver } from '../../../algorithms/algorithm';
+  import type { MazeGenerator, SolverEntry } from '../../../algorithms/algorithm';
   import { whyUnsupported } from '../../../algorithms/catalogue';
   import type { GridOrGraph } from '../../../maze/maze-or-graph';
 
   interface Props {
-    algorithms: readonly (MazeGenerator | Solver)[];
+    algorithms: readonly (MazeGenerator | SolverEntry)[];
     /** Algorithms that cannot run on this grid say why. */
     grid: GridOrGraph;
     chosen: readonly string[];
@@ -22,7 +22,7 @@
     ),
   );
 
-  let pointed = $state.raw<MazeGenerator | Solver>();
+  let pointed = $state.raw<MazeGenerator | SolverEntry>();
   const described = $derived(pointed ?? algorithms.find(({ id }) => id === chosen.at(-1)));
   const unsupported = $derived(described && whyUnsupported(grid, described));
 </script>

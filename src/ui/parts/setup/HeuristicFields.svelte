@@ -1,6 +1,6 @@
 <!-- A search's heuristic, and its weight if it takes one. -->
 <script lang="ts">
-  import type { Solver } from '../../../algorithms/algorithm';
+  import type { SolverEntry } from '../../../algorithms/algorithm';
   import {
     ESTIMATE_WORDS,
     MAX_WEIGHT,
@@ -11,7 +11,7 @@
   import Choice from '../controls/Choice.svelte';
 
   interface Props {
-    solver: Solver;
+    solver: SolverEntry;
     heuristic: Heuristic;
     /** A graph has a table of estimates of its own. */
     hasTable: boolean;

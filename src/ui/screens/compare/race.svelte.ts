@@ -1,5 +1,5 @@
 import { sort, union } from 'd3-array';
-import type { MazeGenerator, Solver } from '../../../algorithms/algorithm';
+import type { MazeGenerator, SolverEntry } from '../../../algorithms/algorithm';
 import { byId, whyUnsupported } from '../../../algorithms/catalogue';
 import {
   DEFAULT_RUNNERS,
@@ -30,7 +30,7 @@ import { Work } from '../../platform/work.svelte';
 /** Replaces the runners that cannot run on the grid with default ones. */
 function supportedRunners({ kind, runners, setup }: RaceEntry): readonly Entrant[] {
   const supported = runners.filter(
-    ({ id }) => !whyUnsupported(gridOf(setup), byId<MazeGenerator | Solver>(ENTRANTS[kind], id)),
+    ({ id }) => !whyUnsupported(gridOf(setup), byId<MazeGenerator | SolverEntry>(ENTRANTS[kind], id)),
   );
   const spare = DEFAULT_RUNNERS[kind].filter(({ id }) => !supported.some((runner) => runner.id === id));
   return [...supported, ...spare].slice(0, Math.max(MIN_RUNNERS, supported.length));
