@@ -1,16 +1,19 @@
-import { byId, SEARCHES, SOLVERS } from '../algorithms/catalogue';
+import { byId, SEARCHES, SOLVERS, treeSolverOf } from '../algorithms/catalogue';
 import { twoFloods } from '../algorithms/diameter';
 import { findDiameter } from '../algorithms/exact-diameter';
 import { resultOf, watchSteps, type Recorder } from '../algorithms/step';
 import { sizeInWords, termsOf } from '../algorithms/terms';
 import { counted, formatNumber } from '../algorithms/words';
 import { InputError } from '../formats/input-error';
+import { edgeName } from '../formats/writers/trace-text';
 import { hasText } from '../formats/writers/write-maze';
-import { routeCost } from '../graph/costs';
+import { addCosts, routeCost } from '../graph/costs';
 import { NO_CELL, type Cell } from '../graph/graph';
 import { finish } from '../graph/job';
 import { isTree, measure, type Measures } from '../graph/measures';
+import type { Pair } from '../graph/named-graph';
 import { isGraph, rowsAndCols, type GridOrGraph, type MazeOrGraph } from '../maze/maze-or-graph';
+import { tableOfTree, type EdgeTable } from '../run/edge-table';
 import { planOf } from '../run/plan';
 import { gridOf, type Setup } from '../run/setup';
 import { solveMaze } from '../run/solve-maze';
@@ -23,12 +26,17 @@ export interface Report extends Measures {
   cols: number;
   /** The names of a graph's vertices. */
   names?: string[];
+  directed?: boolean;
   start: Cell;
   goals: readonly Cell[];
   path: Cell[] | null;
   distance: number | null;
   cost: number | null;
-  twoPass: number;
+  /** A spanning tree's edges, in the order taken. */
+  tree?: Pair[];
+  treeCost?: number;
+  /** Null in a directed graph. */
+  twoPass: number | null;
   diameter: number | null;
 }
 
@@ -47,32 +55,48 @@ export function makeReport(maze: MazeOrGraph, setup: Setup): Report {
   const plan = planOf(setup);
   const { grid, start } = plan;
   const measures = measure(maze);
-  const path = finish(solveMaze(maze, byId(SEARCHES, setup.solver), plan, limitSteps()));
-  const twoPass = resultOf(twoFloods(maze, start)).length - 1;
+  const treeSolver = treeSolverOf(setup.solver);
+  const tree = treeSolver && resultOf(treeSolver.grow(maze, { start }));
+  const path = tree ? null : finish(solveMaze(maze, byId(SEARCHES, setup.solver), plan, limitSteps()));
+  const twoPass = maze.isDirected ? null : resultOf(twoFloods(maze, start)).length - 1;
   return {
     ...rowsAndCols(grid),
     names: isGraph(grid) ? grid.names : undefined,
+    directed: isGraph(grid) ? grid.isDirected : undefined,
     ...measures,
+    // Each way counts, where a pair has two.
+    passages: isGraph(grid) ? grid.edges.length : measures.passages,
     start,
     goals: plan.goals.cells,
     path,
     distance: path && path.length - 1,
     cost: path && routeCost(maze, path),
+    tree: tree?.map(([from, to]) => [from, to]),
+    treeCost: tree?.reduce((total, [, , cost]) => addCosts(total, cost), 0),
     twoPass,
-    diameter: isTree(measures) ? twoPass : finish(findDiameter(maze, measures)),
+    diameter: twoPass === null || isTree(measures) ? twoPass : finish(findDiameter(maze, measures)),
   };
 }
 
-export function traceTableOf(setup: Setup): TraceTable {
+export function traceTableOf(setup: Setup): TraceTable | EdgeTable {
   const unsupported = whyNoTable(gridOf(setup), byId(SOLVERS, setup.solver));
   if (unsupported) throw new InputError(unsupported);
-  return tableOfSearch(setup);
+  return treeSolverOf(setup.solver) ? tableOfTree(setup) : tableOfSearch(setup);
 }
 
 /** What `solve --trace --json` adds. */
-export function traceJson({ rows }: TraceTable): object[] {
-  return rows.map(({ taken, changes, waiting }) => ({
+export function traceJson(table: TraceTable | EdgeTable): object[] {
+  if (table.kind === 'edges')
+    return table.rows.map(({ from, to, cost, isAccepted, total }) => ({
+      edge: [from, to],
+      cost,
+      accepted: isAccepted,
+      total,
+    }));
+  return table.rows.map(({ taken, isSkipped, times, changes, waiting }) => ({
     taken: taken?.cell ?? null,
+    ...(isSkipped && { skipped: true }),
+    ...(times && { discovered: times.discovered, finished: times.finished?.time ?? null }),
     changes: changes.map(({ cell, label, parent }) => ({
       cell,
       label,
@@ -83,28 +107,62 @@ export function traceJson({ rows }: TraceTable): object[] {
   }));
 }
 
-/** The report for people, a sentence a line. */
-export function summaryOf(report: Report, grid: GridOrGraph, solverName: string): string[] {
-  const { rows, cols, start, goals, path, cost, twoPass, diameter } = report;
-  const name = (cell: Cell): string => grid.nameOf(cell);
+function sizeLine(report: Report, grid: GridOrGraph): string {
   const terms = termsOf(grid);
   const counts = [
     counted(report.cells, terms.cell),
     counted(report.passages, terms.passage),
     counted(report.components, 'component'),
-    counted(report.loops, 'loop'),
-    counted(report.deadEnds, 'dead end'),
-  ];
-  const costText = cost === null || cost === report.distance ? '' : `, at a cost of ${formatNumber(cost)}`;
-  const route = path
-    ? `${counted(path.length - 1, 'move')} from ${name(start)} to ${name(path[path.length - 1])}${costText}`
-    : `no route found from ${name(start)} to ${goals.length > 1 ? 'any goal' : name(goals[0])}`;
+    // With one-way edges, these two would be read as something that they do not count.
+    ...(report.directed ? [] : [counted(report.loops, 'loop'), counted(report.deadEnds, 'dead end')]),
+  ].join(', ');
+  if (isGraph(grid)) return `Size: ${counts}.`;
+  return `Size: ${hasText(grid) ? `${report.rows} by ${report.cols}` : sizeInWords(grid)}, with ${counts}.`;
+}
+
+function routeLines(
+  { start, goals, path, distance, cost }: Report,
+  grid: GridOrGraph,
+  solverName: string,
+): string[] {
+  const name = (cell: Cell): string => grid.nameOf(cell);
+  if (!path)
+    return [
+      `${solverName}: no route found from ${name(start)} to ${goals.length > 1 ? 'any goal' : name(goals[0])}.`,
+    ];
+  const costText = cost === null || cost === distance ? '' : `, at a cost of ${formatNumber(cost)}`;
   return [
-    `Size: ${!isGraph(grid) ? `${hasText(grid) ? `${rows} by ${cols}` : sizeInWords(grid)}, with ` : ''}${counts.join(', ')}.`,
-    `${solverName}: ${route}.`,
-    ...(path && !hasText(grid) ? [`Route: ${path.map(name).join(', ')}.`] : []),
-    diameter === null
-      ? `Diameter: at least ${counted(twoPass, 'move')}. With loops, this maze is too large to find it exactly.`
-      : `Diameter: ${counted(diameter, 'move')}${diameter === twoPass ? '' : `, where two floods give ${formatNumber(twoPass)}`}.`,
+    `${solverName}: ${counted(path.length - 1, 'move')} from ${name(start)} to ${name(path[path.length - 1])}${costText}.`,
+    ...(hasText(grid) ? [] : [`Route: ${path.map(name).join(', ')}.`]),
   ];
+}
+
+function treeLines(
+  { tree = [], treeCost = 0, components }: Report,
+  grid: GridOrGraph,
+  solverName: string,
+): string[] {
+  const { passage, maze } = termsOf(grid);
+  const size = `${counted(tree.length, passage)}, with a total of ${formatNumber(treeCost)}`;
+  return [
+    components > 1
+      ? `${solverName}: the ${maze} is in ${formatNumber(components)} pieces, so this is a forest of ${size}.`
+      : `${solverName}: ${size}.`,
+    `Accepted, in order: ${tree.map(([from, to]) => edgeName(grid, from, to)).join(', ') || 'none'}.`,
+  ];
+}
+
+function diameterLine({ twoPass, diameter }: Report): string {
+  if (twoPass === null) return 'Diameter: not given, since it needs two-way edges.';
+  return diameter === null
+    ? `Diameter: at least ${counted(twoPass, 'move')}. With loops, this maze is too large to find it exactly.`
+    : `Diameter: ${counted(diameter, 'move')}${diameter === twoPass ? '' : `, where two floods give ${formatNumber(twoPass)}`}.`;
+}
+
+/** The report for people, a sentence a line. */
+export function summaryOf(report: Report, grid: GridOrGraph, solverName: string): string[] {
+  const solved = report.tree
+    ? treeLines(report, grid, solverName)
+    : [...routeLines(report, grid, solverName), diameterLine(report)];
+  return [sizeLine(report, grid), ...solved];
 }

@@ -5,14 +5,19 @@ export const MAX_EDGE_COST = 99_999;
 /** Costs have up to three decimal places. */
 const SCALE = 1000;
 
+/** To the nearest thousandth. */
+export function rounded(value: number): number {
+  return Math.round(value * SCALE) / SCALE;
+}
+
 /** Adds whole thousandths, so that 0.1 + 0.2 ties with 0.3. */
 export function addCosts(one: number, other: number): number {
-  return Math.round((one + other) * SCALE) / SCALE;
+  return rounded(one + other);
 }
 
 /** Whether a number has no more decimals than a cost may have. */
 export function isExact(value: number): boolean {
-  return addCosts(value, 0) === value;
+  return rounded(value) === value;
 }
 
 /** Throws for a cost that could not be added exactly. */

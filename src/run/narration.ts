@@ -1,6 +1,6 @@
 import { ownerOf } from '../algorithms/algorithm';
 import type { SentenceContext } from '../algorithms/explanation';
-import { termsOf } from '../algorithms/terms';
+import { sizeInWords, termsOf } from '../algorithms/terms';
 import { counted, formatNumber } from '../algorithms/words';
 import { NO_CELL, type Cell } from '../graph/graph';
 import { Goals } from '../maze/goals';
@@ -45,6 +45,8 @@ export function narrate(frame: Frame): string {
 
 function introduce(grid: GridOrGraph, measures?: Measures): string {
   if (!measures) return 'This is a large maze, and its cells are being counted.';
+  if (isGraph(grid) && grid.isDirected)
+    return `A directed graph of ${sizeInWords(grid)}, ready to be searched.`;
   const whole = isGraph(grid)
     ? `A graph of ${counted(measures.cells, 'vertex')} and ${counted(measures.passages, 'edge')}`
     : `A maze of ${counted(measures.cells, 'cell')}`;

@@ -2,6 +2,7 @@ import { range } from 'd3-array';
 import type { WholeSearch } from '../algorithms/algorithm';
 import { byId, SOLVERS } from '../algorithms/catalogue';
 import { DEFAULT_HEURISTIC, type Heuristic } from '../algorithms/heuristic';
+import { rounded } from '../graph/costs';
 import { withNeighbours, type Cell, type Graph } from '../graph/graph';
 import { goalsAt, type Goals } from '../maze/goals';
 import { isGraph, type GridOrGraph, type MazeOrGraph } from '../maze/maze-or-graph';
@@ -63,7 +64,7 @@ function makePlan(setup: Setup): Plan {
     goals,
     isGoal: goals.has,
     heuristic,
-    estimate: (cell) => heuristic.weight * goals.estimate(cell, heuristic.estimate),
+    estimate: (cell) => rounded(heuristic.weight * goals.estimate(cell, heuristic.estimate)),
     root: locate(grid, setup.root ?? setup.start),
     rows: () => rowsOf(grid),
     inOrder: (maze) => inOrder(maze, setup.order),

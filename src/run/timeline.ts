@@ -5,7 +5,7 @@ import { finish, SLICE_SIZE, type Job } from '../graph/job';
 import { Maze } from '../maze/maze';
 import { gridOn } from '../maze/shapes';
 import { Board } from './board';
-import { algorithmsOfRun } from './phases';
+import { algorithmsOfRun, algorithmsToGoal } from './phases';
 import { planOf, type Plan } from './plan';
 import type { Setup } from './setup';
 import { StepLog } from './step-log';
@@ -168,4 +168,12 @@ export class Timeline {
   private keepKeyframe(): void {
     this.keyframes.push(new Board(this.head.maze).copyFrom(this.head));
   }
+}
+
+/** Records a setup as far as its route or its spanning tree, and gives the solver's phase. */
+export function recordSolving(setup: Setup): { timeline: Timeline; span: Span } {
+  const timeline = new Timeline(setup, algorithmsToGoal(setup)).record();
+  const span = timeline.spans.find(({ id }) => id === 'solve');
+  if (!span) throw new Error('The run ended before its solver began.');
+  return { timeline, span };
 }

@@ -32,15 +32,17 @@ export const bidirectional: Solver<Trail> = {
       `One flood begins at the start, ${cell}, which gets distance 0 and joins the queue.`,
     same: ({ cell }) =>
       `The start, ${cell}, is also a goal, so the floods have met already.`,
-    goal: ({ cell }) =>
-      `The other flood begins at the goal, ${cell}, which also gets distance 0 and joins the queue.`,
+    goal: ({ cell, board }) =>
+      board.maze.isDirected
+        ? `The other flood begins at the goal, ${cell}, also at distance 0. It will go against the arrows.`
+        : `The other flood begins at the goal, ${cell}, which also gets distance 0 and joins the queue.`,
     take: ({ step, board, cell, terms }) =>
       board.isFromGoal(step.cell)
         ? `${terms.Cell} ${cell}, at distance ${formatNumber(step.value)} from the goal, is at the front, so it leaves the queue.`
         : `${terms.Cell} ${cell}, at distance ${formatNumber(step.value)} from the start, is at the front, so it leaves the queue.`,
     discover: ({ step, board, cell, other, terms }) =>
       board.isFromGoal(step.cell)
-        ? `${terms.Cell} ${cell} is new and one move past ${other}, so it joins the goal's flood at distance ${formatNumber(step.value)}.`
+        ? `${terms.Cell} ${cell} is new and one move ${board.maze.isDirected ? 'before' : 'past'} ${other}, so it joins the goal's flood at distance ${formatNumber(step.value)}.`
         : `${terms.Cell} ${cell} is new and one move past ${other}, so it joins the start's flood at distance ${formatNumber(step.value)}.`,
     meet: ({ step, board, cell, other }) => {
       const near = board.distance[step.cell];

@@ -1,9 +1,13 @@
 import { isGraph } from '../../maze/maze-or-graph';
 import type { Solver, Trail } from '../algorithm';
+import type { BoardFacts } from '../explanation';
 import { ANY_GRAPH } from '../needs';
 import { counted } from '../words';
 import { fillDeadEnds } from './dead-end-fill';
 import { walkByParents } from './retrace.explain';
+
+const oneWayOut = ({ maze }: BoardFacts): string =>
+  maze.isDirected ? 'one vertex joined to it' : 'one way out';
 
 export const deadEndFill: Solver<Trail> = {
   id: 'dead-end-fill',
@@ -37,18 +41,18 @@ export const deadEndFill: Solver<Trail> = {
       `The start, ${cell}, is never filled in, and nor is a goal, even at a dead end.`,
     look: ({ step, board: { maze } }) =>
       isGraph(maze)
-        ? 'We look through the vertices for those with only one edge.'
+        ? 'We look through the vertices for those that are joined to only one other.'
         : `We look along row ${maze.grid.row(step.cell) + 1} for cells with only one way out.`,
     stuck: ({ step }) =>
       `No dead end is left to fill, but filling cannot remove loops: with ${counted(step.value, 'loop')} still open, a search must choose the route.`,
     flood: ({ cell }) =>
       `Filling has failed to leave one route, so a flood of what remains examines ${cell}.`,
-    spot: ({ cell, terms }) =>
-      `${terms.Cell} ${cell} has only one way out, so it is a dead end and joins the queue.`,
+    spot: ({ board, cell, terms }) =>
+      `${terms.Cell} ${cell} has only ${oneWayOut(board)}, so it is a dead end and joins the queue.`,
     fill: ({ cell }) =>
       `No route can pass through the dead end ${cell}, so it is filled in.`,
-    expose: ({ cell }) =>
-      `That leaves ${cell} with only one way out, so it is a dead end now and joins the queue.`,
+    expose: ({ board, cell }) =>
+      `That leaves ${cell} with only ${oneWayOut(board)}, so it is a dead end now and joins the queue.`,
     left: ({ step }) =>
       step.value === 0
         ? 'No dead end is left to fill, and no loop either, so the route shows by itself.'

@@ -73,7 +73,6 @@ export const kruskalTree: TreeSolver = {
   about:
     'Go through all the edges, cheapest first, and accept each one that joins two different sets.',
   grow: kruskal,
-  holds: 'edges',
   pseudocode: [
     ['sets = one for each vertex', 'sort'],
     ['queue = every edge, cheapest first', 'sort'],

@@ -24,6 +24,8 @@ export const walkByDistance: WayBack<Flood> = {
     down: (context) => {
       const { step, board, cell, other, name } = context;
       const distance = formatNumber(board.distance[step.cell]);
+      if (step.value === 1 && board.maze.isDirected)
+        return `Of the vertices with an edge into ${other}, only ${cell} is numbered ${distance}, so the path goes there.`;
       if (step.value === 1)
         return `From ${other} the only open neighbour numbered ${distance} is ${cell}, so the path goes there.`;
       const tied = formatList([cell, ...ties(context).map(name)]);

@@ -1,10 +1,26 @@
-import { NO_CELL } from '../../graph/graph';
+import { NO_CELL, type Cell } from '../../graph/graph';
+import type { EdgeRow, EdgeTable } from '../../run/edge-table';
 import type { LabelChange, TraceRow, TraceTable, Waiting } from '../../run/trace-table';
 import { csvWriter } from './csv';
 import type { TextWriter } from './text-writer';
 
+export const EDGE_HEADINGS = ['Edge', 'Cost', 'Verdict', 'Total'];
+
 export function traceHeadings({ algorithm }: TraceTable): string[] {
-  return ['Taken', 'Labels changed', algorithm.list?.name ?? 'Waiting'];
+  const list = algorithm.list?.name ?? 'Waiting';
+  return algorithm.hasTimes ? ['Taken', 'Discovered', 'Finished', list] : ['Taken', 'Labels changed', list];
+}
+
+/** As in "A–B". */
+export function edgeName(grid: EdgeTable['grid'], from: Cell, to: Cell): string {
+  return `${grid.nameOf(from)}–${grid.nameOf(to)}`;
+}
+
+export function edgeRowInWords(
+  { grid }: EdgeTable,
+  { from, to, cost, isAccepted, total }: EdgeRow,
+): string[] {
+  return [edgeName(grid, from, to), `${cost}`, isAccepted ? 'accepted' : 'rejected', `${total}`];
 }
 
 /** As in "b3 10 → 6 from b2". */
@@ -24,32 +40,37 @@ export function waitingInWords(
   const names = cells.map(
     ({ cell, label }) => maze.nameOf(cell) + (hasLabels && algorithm.rating ? ` ${label}` : ''),
   );
-  if (omitted > 0) names.splice(algorithm.list?.isPath ? 0 : names.length, 0, `(${omitted} more)`);
+  if (omitted > 0) names.splice(algorithm.list?.isStack ? 0 : names.length, 0, `(${omitted} more)`);
   return names.length > 0 ? names : ['empty'];
 }
 
-function rowInWords(table: TraceTable, { taken, changes, waiting }: TraceRow): string[] {
-  return [
-    taken ? `${table.maze.nameOf(taken.cell)} ${taken.label}` : 'start',
-    changes.map((change) => changeInWords(table, change)).join(', '),
-    waitingInWords(table, waiting).join(', '),
-  ];
+function rowInWords(table: TraceTable, { taken, isSkipped, changes, times, waiting }: TraceRow): string[] {
+  const changed = changes.map((change) => changeInWords(table, change)).join(', ');
+  const list = waitingInWords(table, waiting).join(', ');
+  if (times) return [changed, `${times.discovered}`, `${times.finished?.time ?? ''}`, list];
+  if (!taken) return ['start', changed, list];
+  return [`${table.maze.nameOf(taken.cell)} ${isSkipped ? 'skipped' : taken.label}`, changed, list];
+}
+
+function wordsOf(table: TraceTable | EdgeTable): { headings: string[]; rowAt(index: number): string[] } {
+  return table.kind === 'edges'
+    ? { headings: EDGE_HEADINGS, rowAt: (index) => edgeRowInWords(table, table.rows[index]) }
+    : { headings: traceHeadings(table), rowAt: (index) => rowInWords(table, table.rows[index]) };
 }
 
 /** With tabs, which spreadsheets and word processors turn into a table. */
-export function traceTableWriter(table: TraceTable): TextWriter {
-  return csvWriter(
-    traceHeadings(table),
-    table.rows.length,
-    (index) => rowInWords(table, table.rows[index]),
-    '\t',
-  );
+export function traceTableWriter(table: TraceTable | EdgeTable): TextWriter {
+  const { headings, rowAt } = wordsOf(table);
+  return csvWriter(headings, table.rows.length, rowAt, '\t');
 }
 
 /** With its columns lined up by spaces. */
-export function traceTableText(table: TraceTable): string {
-  const lines = [traceHeadings(table), ...table.rows.map((row) => rowInWords(table, row))];
-  const widths = [0, 1].map((column) => lines.reduce((most, line) => Math.max(most, line[column].length), 0));
+export function traceTableText(table: TraceTable | EdgeTable): string {
+  const { headings, rowAt } = wordsOf(table);
+  const lines = [headings, ...table.rows.map((_, index) => rowAt(index))];
+  const widths = headings
+    .slice(0, -1)
+    .map((_, column) => lines.reduce((most, line) => Math.max(most, line[column].length), 0));
   return lines
     .map((line) => `${line.map((text, column) => text.padEnd(widths[column] ?? 0)).join('   ')}\n`)
     .join('');

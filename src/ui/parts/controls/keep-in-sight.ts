@@ -9,6 +9,8 @@ export function scrollToEnd(element: Element): void {
   const scroller = element.querySelector('[data-scrolls]');
   if (!scroller) return;
   scroller.scrollTop = scroller.scrollHeight;
+  // A row of DFS changes again when its cell finishes.
+  revealLine(scroller, scroller.querySelector('tr:not(:last-child) > .lit'), 0.5);
   const newest = scroller.querySelector('tr:last-child [data-newest=true]')?.closest('td');
   if (newest)
     scroller.scrollLeft +=

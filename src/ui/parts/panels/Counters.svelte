@@ -13,8 +13,14 @@
     const additions = span.algorithm.list?.additions;
     const list = span.algorithm.list?.name.toLowerCase();
     const { examined, scanned, waiting, added, peak } = board.counts;
+    const steps = { name: 'phase steps', value: position - span.start };
+    if (span.subject === 'tree')
+      return [
+        steps,
+        ...(['accepted', 'rejected', 'total'] as const).map((name) => ({ name, value: board.counts[name] })),
+      ];
     return [
-      { name: 'phase steps', value: position - span.start },
+      steps,
       additions
         ? { name: additions, value: added }
         : { name: `${termsOf(cellsOf(board.maze)).cells} examined`, value: examined },

@@ -51,7 +51,12 @@
     const slots = rows * columns;
     // A priority queue may insert a cell anywhere.
     const newest = frame.step?.does(Action.addToList) ? Math.max(-1, frame.step.place) : -1;
-    return slotsOf(cells.length, slots, style.isPath ? 1 : Math.floor(slots / 2), newest).map((slot) => {
+    return slotsOf(
+      cells.length,
+      slots,
+      style.isPath || style.isStack ? 1 : Math.floor(slots / 2),
+      newest,
+    ).map((slot) => {
       if ('omitted' in slot) return { cell: NO_CELL, name: `+${formatNumber(slot.omitted)}` };
       const cell = cells[slot.place];
       return {
@@ -141,24 +146,6 @@
   .rest {
     place-self: center;
     color: var(--muted);
-  }
-
-  .chip {
-    display: flex;
-    align-items: center;
-    justify-content: center;
-    gap: 0.25em;
-    width: 100%;
-    height: 100%;
-    border: 2px solid var(--waiting-edge);
-    border-radius: 0.4em;
-    background: var(--waiting);
-    white-space: nowrap;
-  }
-
-  .chip b {
-    overflow: hidden;
-    text-overflow: ellipsis;
   }
 
   .chip:global(.flying) {

@@ -8,6 +8,7 @@
   import { traceTableWriter } from '../../../formats/writers/trace-text';
   import { writeToString } from '../../../formats/writers/text-writer';
   import type { Job } from '../../../graph/job';
+  import { edgeTableSoFar, makeEdgeTable, type EdgeTable } from '../../../run/edge-table';
   import type { Span } from '../../../run/timeline';
   import {
     whyNoTable,
@@ -23,6 +24,7 @@
   import { onResize } from '../controls/on-resize';
   import { svgWriter } from '../files/snapshot';
   import type { Playback } from '../playback/playback.svelte';
+  import EdgeRows from './EdgeRows.svelte';
   import TraceRows from './TraceRows.svelte';
 
   interface Props {
@@ -30,9 +32,11 @@
     view: View;
     /** Without its buttons. */
     bare?: boolean;
+    /** Where the queue is shown beside it, and room is short. */
+    hidesWaiting?: boolean;
   }
 
-  const { playback, view, bare = false }: Props = $props();
+  const { playback, view, bare = false, hidesWaiting }: Props = $props();
 
   /** More would be slow to lay out at every step. */
   const MAX_ROWS_SHOWN = 100;
@@ -44,17 +48,32 @@
     whyNoTable(timeline.plan.grid, search?.algorithm ?? byId(SOLVERS, timeline.setup.solver)),
   );
 
-  function* makeTable(span?: Span): Job<{ span?: Span; table?: TraceTable }> {
+  function* makeTable(span?: Span): Job<{ span?: Span; table?: TraceTable | EdgeTable }> {
+    if (span?.subject === 'tree') return { span, table: makeEdgeTable(timeline, span) };
     return { span, table: span && (yield* makeTraceTable(timeline, span)) };
   }
 
   const tableJob = awaited(() => makeTable(problem || isRecording ? undefined : search));
   const fullTable = $derived(tableJob.result?.span === search ? tableJob.result?.table : undefined);
-  const table = $derived(fullTable && tableSoFar(fullTable, playback.frameToRead));
-  const numbers = $derived(table?.algorithm.rating?.name ?? table?.algorithm.numbers ?? 'distance');
-  const key = $derived(`Numbers: ${numbers}. Boxed: taken. In blue: where it came from.`);
+  const table = $derived.by(() => {
+    const frame = playback.frameToRead;
+    return fullTable?.kind === 'edges'
+      ? edgeTableSoFar(fullTable, frame)
+      : fullTable && tableSoFar(fullTable, frame);
+  });
+  const key = $derived.by(() => {
+    if (table?.kind !== 'cells') return '';
+    const { hasTimes, rating, numbers = 'distance' } = table.algorithm;
+    return hasTimes
+      ? 'The clock ticks at each push and each pop.'
+      : `Numbers: ${rating?.name ?? numbers}. Boxed: taken.`;
+  });
 
   let isPrinting = $state(false);
+
+  function firstRows<Table extends TraceTable | EdgeTable>(table: Table): Table {
+    return { ...table, rows: table.rows.slice(0, MAX_ROWS_PRINTED) };
+  }
 
   /** When printing, the sheet replaces the whole screen. */
   function moveToBody(sheet: Element): () => void {
@@ -62,6 +81,15 @@
     return () => sheet.remove();
   }
 </script>
+
+{#snippet rows(table: TraceTable | EdgeTable, from = 0, onseek?: (position: number) => void)}
+  {#if table.kind === 'edges'}<EdgeRows {table} {from} {onseek} />{:else}<TraceRows
+      {table}
+      {from}
+      {onseek}
+      {hidesWaiting}
+    />{/if}
+{/snippet}
 
 <svelte:window
   onbeforeprint={() => flushSync(() => (isPrinting = true))}
@@ -80,7 +108,7 @@
     </div>
   {:else if table}
     {const from = $derived(Math.max(0, table.rows.length - MAX_ROWS_SHOWN))}
-    <TraceRows {table} {from} onseek={(position) => playback.goTo(position)} />
+    {@render rows(table, from, (position) => playback.goTo(position))}
     <p class={['hint', { bare }]}>
       {key}
       {#if from > 0}These are the last {MAX_ROWS_SHOWN} rows.{:else if !bare}Choose a row to go back to it.{/if}
@@ -97,7 +125,7 @@
           <h1>{table.algorithm.name}: trace table</h1>
           <!-- eslint-disable-next-line svelte/no-at-html-tags -- the SVG pen escapes all that it writes -->
           {@html writeToString(svgWriter(pictureOf(playback.frame, view), false))}
-          <TraceRows table={{ ...table, rows: table.rows.slice(0, MAX_ROWS_PRINTED) }} />
+          {@render rows(firstRows(table))}
           <p>
             {key}
             {table.rows.length > MAX_ROWS_PRINTED

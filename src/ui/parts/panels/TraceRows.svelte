@@ -1,11 +1,11 @@
-<!-- A trace table. A small maze has a column for each cell, as exams set it. -->
+<!-- A search's trace table. A small maze has a column for each cell, as exams set it. -->
 <script lang="ts">
   import { range } from 'd3-array';
   import { kindOf } from '../../../drawing/kinds';
   import { traceHeadings, waitingInWords } from '../../../formats/writers/trace-text';
   import { NO_CELL, type Cell } from '../../../graph/graph';
   import { cellsOf, isBlocked, longestName } from '../../../maze/maze-or-graph';
-  import { inColumns, type LabelChange, type TraceTable } from '../../../run/trace-table';
+  import { inColumns, latestRow, type LabelChange, type TraceTable } from '../../../run/trace-table';
   import Table from '../controls/Table.svelte';
 
   interface Props {
@@ -15,63 +15,72 @@
     onseek?: (position: number) => void;
     /** In a task, the entries of the last row that are still to be given. The first is asked for now. */
     asked?: readonly Cell[];
+    /** Leaves out the column of waiting cells, where their queue is shown beside the table. */
+    hidesWaiting?: boolean;
   }
 
-  const { table, from = 0, onseek, asked = [] }: Props = $props();
+  const { table, from = 0, onseek, asked = [], hidesWaiting = false }: Props = $props();
 
   const MAX_COLUMNS = 10;
 
-  const { maze } = $derived(table);
+  const { maze, algorithm } = $derived(table);
   const grid = $derived(cellsOf(maze));
   const cells = $derived(range(maze.size).filter((cell) => !isBlocked(maze, cell)));
   const entries = $derived(
-    cells.length <= MAX_COLUMNS && longestName(grid) <= 3 ? inColumns(table, cells) : undefined,
+    cells.length <= MAX_COLUMNS && longestName(grid) <= 3 && !algorithm.hasTimes
+      ? inColumns(table, cells)
+      : undefined,
   );
-  const headings = $derived(traceHeadings(table));
   // The labels of a priority queue give its order, so its column can go where room is short.
   const hasWaiting = $derived(
-    !entries || !table.algorithm.rating || (cells.length <= 6 && !kindOf(grid).isNamedByUser),
+    !hidesWaiting && (!entries || !algorithm.rating || (cells.length <= 6 && !kindOf(grid).isNamedByUser)),
   );
-  const columns = $derived(
-    entries
-      ? [headings[0], ...cells.map((cell) => grid.nameOf(cell)), ...(hasWaiting ? ['Waiting'] : [])]
-      : headings,
-  );
+  const columns = $derived.by(() => {
+    const headings = entries
+      ? ['Taken', ...cells.map((cell) => grid.nameOf(cell)), 'Waiting']
+      : traceHeadings(table);
+    return hasWaiting ? headings : headings.slice(0, -1);
+  });
   const rows = $derived(table.rows.map((row, index) => ({ ...row, index })).slice(from));
+  const latest = $derived(latestRow(table));
 </script>
 
-{#snippet label({ label, detail, was, parent }: LabelChange, isNew: boolean)}
-  {#if isNew && was !== undefined}<span class="visually-hidden">from</span><s>{was}</s>&nbsp;<span
-      class="visually-hidden"
-    >
-      to
-    </span>{/if}<span class={{ new: isNew }}>
-    {label}
-  </span>{#if parent !== NO_CELL}<sub>
-      <span class="visually-hidden">&nbsp;by way of&nbsp;</span>{grid.nameOf(parent)}
-    </sub>{/if}{#if isNew && detail}<span class="detail">
-      <span class="visually-hidden">&nbsp;as&nbsp;</span>{entries ? detail : `(${detail})`}
-    </span>{/if}
+{#snippet origin({ parent }: LabelChange)}
+  {#if parent !== NO_CELL}{' '}<span class="note">from {grid.nameOf(parent)}</span>{/if}
 {/snippet}
 
-<div class={['rows', { columns: entries }]}>
+{#snippet newLabel(change: LabelChange)}
+  {#if change.was !== undefined}<span class="visually-hidden">was&nbsp;</span><s>{change.was}</s>&nbsp;<span
+      class="visually-hidden"
+    >
+      now&nbsp;
+    </span>{/if}<b>{change.label}</b>{#if change.detail}{' '}<span class="note">
+      {entries ? change.detail : `(${change.detail})`}
+    </span>{/if}{@render origin(change)}
+{/snippet}
+
+<div class={['table-rows', { columns: entries, waiting: hasWaiting && !entries }]}>
   <Table
     label="Trace table"
     {columns}
     {rows}
-    isLit={({ index }) => onseek !== undefined && index === table.rows.length - 1}
+    isLit={({ index }) => onseek !== undefined && index === latest}
     onpick={onseek && (({ to }) => onseek(to))}
   >
-    {#snippet entry({ taken, changes, waiting, index }, column)}
+    {#snippet entry({ taken, isSkipped, times, changes, waiting, index }, column)}
       {#if column === 0}
-        {#if taken}{grid.nameOf(taken.cell)}{#if !entries}&nbsp;<span class="taken">
-              {taken.label}
-            </span>{/if}{:else}start{/if}
+        {#if !taken}start
+        {:else if isSkipped}{grid.nameOf(taken.cell)} <span class="note">skipped</span>
+        {:else if times}{grid.nameOf(taken.cell)}{@render origin(changes[0])}
+        {:else if entries}{grid.nameOf(taken.cell)}
+        {:else}{grid.nameOf(taken.cell)} <span class="taken">{taken.label}</span>{/if}
       {:else if hasWaiting && column === columns.length - 1}
         {const names = $derived(waitingInWords(table, waiting, !entries))}
         {#each names as words, place (place)}{place > 0 ? ' ' : ''}<span class="whole">
             {words}{place < names.length - 1 ? ',' : ''}
           </span>{/each}
+      {:else if times}
+        {column === 1 ? times.discovered : times.finished?.time}
       {:else if entries}
         {const cellEntry = $derived(entries[index][column - 1])}
         {const place = $derived(index === table.rows.length - 1 ? asked.indexOf(cells[column - 1]) : -1)}
@@ -80,38 +89,27 @@
         {:else if cellEntry.state === 'unreached'}∞
         {:else if cellEntry.state === 'taken'}<span class="taken" data-newest={isLatest}>
             {cellEntry.change.label}
-          </span>{#if changes.includes(cellEntry.change) && cellEntry.change.parent !== NO_CELL}<sub>
-              {grid.nameOf(cellEntry.change.parent)}
-            </sub>{/if}
-        {:else if 'change' in cellEntry}<span class="whole" data-newest={isLatest}>
-            {@render label(cellEntry.change, cellEntry.state === 'changed')}
+          </span>
+        {:else if cellEntry.state === 'kept'}{cellEntry.change.label}
+        {:else if cellEntry.state === 'changed'}<span class="whole" data-newest={isLatest}>
+            {@render newLabel(cellEntry.change)}
           </span>{/if}
       {:else}
-        {#each changes as change, place (change.cell)}{place > 0 ? ' ' : ''}<span class="whole">
-            {grid.nameOf(change.cell)}: {@render label(change, true)}{place < changes.length - 1 ? ',' : ''}
-          </span>{/each}
+        {#each changes as change (change.cell)}
+          <div class="change">{grid.nameOf(change.cell)}: {@render newLabel(change)}</div>
+        {/each}
       {/if}
     {/snippet}
   </Table>
 </div>
 
 <style>
-  .rows {
-    --table-size: var(--text-body);
-    --table-align: left;
-    --table-padding: 0.25em 0.5em;
-
-    display: flex;
-    min-height: 0;
+  .waiting :global(th:last-child) {
+    width: 34%;
   }
 
-  .rows > :global(.card) {
-    border: 0;
-    border-radius: 0;
-  }
-
-  .rows:not(.columns) :global(th:last-child) {
-    width: 43%;
+  .table-rows :global(tbody :is(th, td)) {
+    vertical-align: baseline;
   }
 
   .columns {
@@ -149,20 +147,20 @@
     outline: 2px solid var(--focus);
   }
 
-  .new {
-    font-weight: 700;
+  .change {
+    padding-left: 0.8em;
+    text-indent: -0.8em;
   }
 
-  .detail {
-    display: inline-block;
-    margin-left: 0.2em;
+  .note {
     color: var(--muted);
+    font-size: max(var(--least-text), 0.8em);
+    font-weight: 400;
+    white-space: nowrap;
   }
 
-  .columns .detail {
+  .columns .note {
     display: block;
-    margin: 0;
-    font-size: max(var(--least-text), 0.8em);
   }
 
   .taken {
@@ -172,15 +170,5 @@
 
   s {
     color: var(--muted);
-  }
-
-  sub {
-    position: relative;
-    top: 0.3em;
-    margin-left: 0.1em;
-    color: var(--focus);
-    font-size: max(var(--least-text), 0.8em);
-    font-weight: 600;
-    vertical-align: baseline;
   }
 </style>

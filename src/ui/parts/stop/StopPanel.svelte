@@ -1,6 +1,7 @@
 <!-- The code or the queue, if the stop shows it. -->
 <script lang="ts">
   import { keepInSight } from '../controls/keep-in-sight';
+  import EdgeQueuePanel from '../panels/EdgeQueuePanel.svelte';
   import ListPanel from '../panels/ListPanel.svelte';
   import Listing from '../panels/Listing.svelte';
   import Panel from '../panels/Panel.svelte';
@@ -18,6 +19,8 @@
       <Listing frame={playback.frameToRead} code={stop.view.code} />
     </Panel>
   </div>
+{:else if part === 'queue' && stop.show.includes('list') && span.subject === 'tree'}
+  <div><EdgeQueuePanel frame={playback.frameToRead} /></div>
 {:else if part === 'queue' && stop.show.includes('list') && span.algorithm.list}
   <div>
     <ListPanel

@@ -4,6 +4,7 @@
   import { pythonAt } from '../../../teaching/programs/listings';
   import AdjacencyPanel from '../../parts/panels/AdjacencyPanel.svelte';
   import Counters from '../../parts/panels/Counters.svelte';
+  import EdgeQueuePanel from '../../parts/panels/EdgeQueuePanel.svelte';
   import EstimatesVerdict from '../../parts/panels/EstimatesVerdict.svelte';
   import ListPanel from '../../parts/panels/ListPanel.svelte';
   import Listing from '../../parts/panels/Listing.svelte';
@@ -40,7 +41,12 @@
         </div>
       {/if}
       {#if panel === 'trace'}
-        <TracePanel {playback} {view} bare={presentation.isOn} />
+        <TracePanel
+          {playback}
+          {view}
+          bare={presentation.isOn}
+          hidesWaiting={presentation.isOn && presentation.shows('queue')}
+        />
       {:else if panel === 'list' || panel === 'matrix'}
         <AdjacencyPanel form={panel} frame={playback.frameToRead} pointing={exploration} />
       {:else}
@@ -82,6 +88,8 @@
         flightMs={playback.player.flightMs}
       />
     </div>
+  {:else if presentation.shows('queue') && span.subject === 'tree'}
+    <div><EdgeQueuePanel frame={playback.frameToRead} /></div>
   {:else if presentation.shows('queue') && span.algorithm.holds}
     <div><SetsPanel frame={playback.frameToRead} /></div>
   {/if}

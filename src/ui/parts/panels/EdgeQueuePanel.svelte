@@ -1,0 +1,53 @@
+<!-- The edges that Prim or Kruskal will try next, and the total so far. -->
+<script lang="ts">
+  import { termsOf } from '../../../algorithms/terms';
+  import { capitalised, formatNumber } from '../../../algorithms/words';
+  import { edgeName } from '../../../formats/writers/trace-text';
+  import { longestName } from '../../../maze/maze-or-graph';
+  import type { Frame } from '../../../run/cursor';
+  import { waitingEdges } from '../../../run/edge-table';
+  import { MAX_TABLE_CELLS } from '../../../run/trace-table';
+  import Panel from './Panel.svelte';
+
+  const { frame }: { frame: Frame } = $props();
+
+  const { grid } = $derived(frame.timeline.plan);
+  const columns = $derived(longestName(grid) > 4 ? 1 : longestName(grid) > 1 ? 3 : 4);
+  const edges = $derived(grid.size <= MAX_TABLE_CELLS ? waitingEdges(frame) : undefined);
+  const slots = $derived(columns === 1 ? 3 : 2 * columns);
+  const shown = $derived(edges && edges.length > slots ? edges.slice(0, slots - 1) : (edges ?? []));
+</script>
+
+<Panel title="{capitalised(termsOf(grid).passage)} queue">
+  {#snippet aside()}<span>total so far <b>{formatNumber(frame.board.counts.total)}</b></span>{/snippet}
+  <ol class="plain-list" style:--columns={columns} style:--rows={slots / columns}>
+    {#each shown as [from, to, cost], place (place)}
+      <li class="chip"><b>{edgeName(grid, from, to)}</b> {cost}</li>
+    {/each}
+    {#if !edges}<li class="rest">too long to list</li>
+    {:else if edges.length > shown.length}<li class="rest">+{formatNumber(edges.length - shown.length)}</li>
+    {:else if edges.length === 0}<li class="rest">empty</li>{/if}
+  </ol>
+</Panel>
+
+<style>
+  ol {
+    display: grid;
+    flex: none;
+    grid-template: repeat(var(--rows), 1.75em) / repeat(var(--columns), minmax(0, 1fr));
+    gap: 0.25em;
+    margin: 0 0.85rem;
+    font-size: var(--text-body);
+  }
+
+  span b {
+    color: var(--ink);
+    font-size: var(--text-queue);
+  }
+
+  .rest {
+    place-self: center;
+    color: var(--muted);
+    white-space: nowrap;
+  }
+</style>

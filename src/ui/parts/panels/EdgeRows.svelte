@@ -1,0 +1,43 @@
+<!-- A spanning tree's table: the edges in the order in which they were tried. -->
+<script lang="ts">
+  import { EDGE_HEADINGS, edgeRowInWords } from '../../../formats/writers/trace-text';
+  import type { EdgeTable } from '../../../run/edge-table';
+  import Table from '../controls/Table.svelte';
+
+  interface Props {
+    table: EdgeTable;
+    /** The first row to show. */
+    from?: number;
+    onseek?: (position: number) => void;
+  }
+
+  const { table, from = 0, onseek }: Props = $props();
+</script>
+
+<div class="table-rows">
+  <Table
+    label="Trace table"
+    columns={EDGE_HEADINGS}
+    rows={table.rows.slice(from)}
+    isLit={(row) => onseek !== undefined && row === table.rows.at(-1)}
+    onpick={onseek && (({ position }) => onseek(position))}
+  >
+    {#snippet entry(row, column)}
+      {const text = $derived(edgeRowInWords(table, row)[column])}
+      {#if row.isAccepted}<span class={{ total: column === 3 }}>{text}</span>
+      {:else if column < 2}<s>{text}</s>
+      {:else}<span class="rejected">{text}</span>{/if}
+    {/snippet}
+  </Table>
+</div>
+
+<style>
+  .total {
+    font-weight: 700;
+  }
+
+  s,
+  .rejected {
+    color: var(--muted);
+  }
+</style>
