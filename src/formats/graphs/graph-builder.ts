@@ -33,6 +33,7 @@ export class GraphBuilder {
   readonly warnings: string[] = [];
   private readonly cells = new Map<string, Cell>();
   private readonly edges = new Map<string, KnownEdge>();
+  private readonly listed: KnownEdge[] = [];
   private readonly estimates = new Map<Cell, number>();
   private readonly places = new Map<Cell, Point>();
 
@@ -54,12 +55,25 @@ export class GraphBuilder {
     const cost = text
       ? valueOf(`The cost of ${named}`, EDGE_COST, { text: withoutDecimals(text), line })
       : undefined;
-    const key = `${Math.min(one, other)} ${Math.max(one, other)}`;
+    this.listed.push({ one, other, cost, line, isOneWay });
+  }
+
+  /** Whether some edge is listed in one direction only, or with another cost for the way back. */
+  private isAsymmetric(): boolean {
+    const costs = new Map(this.listed.map(({ one, other, cost = 1 }) => [`${one} ${other}`, cost]));
+    return this.listed.some(
+      ({ one, other, cost = 1, isOneWay }) => isOneWay && costs.get(`${other} ${one}`) !== cost,
+    );
+  }
+
+  private merge(edge: KnownEdge, isDirected: boolean): void {
+    const { one, other, cost, line, isOneWay } = edge;
+    const key = isDirected || one < other ? `${one} ${other}` : `${other} ${one}`;
     const known = this.edges.get(key);
-    if (!known) return void this.edges.set(key, { one, other, cost, line, isOneWay });
+    if (!known) return void this.edges.set(key, { ...edge, isOneWay: isOneWay && !isDirected });
     if (cost !== undefined && known.cost !== undefined && cost !== known.cost)
       throw new InputError(
-        `Here ${named} costs ${cost}, but on line ${known.line} it costs ${known.cost}. An edge is two-way, and has one cost.`,
+        `Here this edge costs ${cost}, but on line ${known.line} it costs ${known.cost}.`,
         line,
       );
     known.cost ??= cost;
@@ -98,9 +112,11 @@ export class GraphBuilder {
   }
 
   /** With `isToScale`, the positions are already in Mazewalk's units and are not rescaled. */
-  finish(isToScale = false): GraphData {
+  finish(isToScale = false, isTwoWay = false): GraphData {
     const names = [...this.cells.keys()];
     if (names.length === 0) throw new InputError('This graph has no vertices.', 1);
+    const isDirected = !isTwoWay && this.isAsymmetric();
+    for (const edge of this.listed) this.merge(edge, isDirected);
     this.addWarnings(names);
     const edges = [...this.edges.values()].map(({ one, other, cost = 1 }) => [one, other, cost] as const);
     const positions = names.flatMap((_, cell) => this.places.get(cell) ?? []);
@@ -110,6 +126,7 @@ export class GraphBuilder {
     return {
       vertices: names.map((name, cell) => ({ name, ...points[cell], estimate: estimates[cell] })),
       edges,
+      isDirected,
     };
   }
 

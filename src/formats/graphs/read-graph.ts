@@ -132,7 +132,7 @@ function readLines({ body, estimates }: GraphLines, form: GraphForm, graph: Grap
 }
 
 /** Throws an InputError with the cause and its line. */
-export function readGraph(input: GraphText | string, form: GraphForm): ReadMaze {
+export function readGraph(input: GraphText | string, form: GraphForm, isTwoWay = false): ReadMaze {
   const tooLarge = sizeError(typeof input === 'string' ? input : input.whole.text);
   if (tooLarge) throw tooLarge;
   const text = asGraphText(input);
@@ -140,6 +140,6 @@ export function readGraph(input: GraphText | string, form: GraphForm): ReadMaze 
   if (form === 'dot') readDot(text.source.text, graph);
   else if (text.isLiteral) readLiteral(text.literal, form, graph);
   else readLines(text.lines, form, graph);
-  const maze = new NamedGraph(graph.finish());
+  const maze = new NamedGraph(graph.finish(false, isTwoWay));
   return { family: GRAPH_FORMS[form], maze, ...endsOf(maze, text.whole.text), warnings: graph.warnings };
 }

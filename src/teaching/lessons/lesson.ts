@@ -4,7 +4,7 @@ import type { Cell } from '../../graph/graph';
 import type { Preset } from '../../maze/places';
 import type { Setup } from '../../run/setup';
 
-export const LESSON_VERSION = '1';
+export const LESSON_VERSION = '2';
 export const MAX_LESSON_BYTES = 1_000_000;
 
 /** In teaching order. No built-in lesson uses the last, but lesson files may. */

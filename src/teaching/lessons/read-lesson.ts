@@ -22,7 +22,8 @@ export const MAX_STOPS = 100;
 
 const VERSION = v.pipe(
   v.string(),
-  v.value(LESSON_VERSION, `${LESSON_VERSION} (a higher one needs a newer Mazewalk)`),
+  v.picklist(['1', '2'], '1 or 2 (a higher one needs a newer Mazewalk)'),
+  v.transform(Number),
 );
 
 export function refuseLargeLesson(bytes: number): void {
@@ -42,8 +43,8 @@ export function* readLessonJob(source: string): Job<Lesson> {
 
   const warnings: InputError[] = [];
   const block = Block.parse(frontMatter, warnings);
-  if (!block.read('version', VERSION, null))
-    throw new InputError(`Add the line "version: ${LESSON_VERSION}".`, block.line);
+  const version = block.read('version', VERSION, null);
+  if (!version) throw new InputError(`Add the line "version: ${LESSON_VERSION}".`, block.line);
   if (sections.length === 0)
     throw new InputError('This lesson has no stops. A stop begins with "## Its title".', block.line);
   const coverField = wholeNumber(1, sections.length, 'the stop whose picture stands for the lesson,');
@@ -64,7 +65,7 @@ export function* readLessonJob(source: string): Job<Lesson> {
   const stops: Stop[] = [];
   for (const section of sections) {
     const earlier = stops.at(-1)?.mazes[0].setup ?? DEFAULT_SETUP;
-    stops.push(yield* readStop(section, earlier, warnings));
+    stops.push(yield* readStop(section, earlier, version, warnings));
     yield stops.length / sections.length;
   }
 

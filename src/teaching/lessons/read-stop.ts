@@ -112,7 +112,7 @@ function withDrawing(setup: Setup, { text, line }: Sourced): Setup {
   });
 }
 
-function withGraph(setup: Setup, { text, line }: Sourced, warnings: InputError[]): Setup {
+function withGraph(setup: Setup, { text, line }: Sourced, version: number, warnings: InputError[]): Setup {
   // Blank lines above it make the reader count lines as the file does.
   const placed = '\n'.repeat(line - 1) + text;
   const form = graphFormOf(placed);
@@ -121,7 +121,7 @@ function withGraph(setup: Setup, { text, line }: Sourced, warnings: InputError[]
       'This is not a graph in any form that Mazewalk reads. Write a line an edge, as in A B 7.',
       line,
     );
-  const { maze, start, goals, warnings: messages } = readGraph(placed, form);
+  const { maze, start, goals, warnings: messages } = readGraph(placed, form, version === 1);
   warnings.push(...messages.map((message) => new InputError(message.replace(/^Line \d+: /, ''), line)));
   return applyChanges(setup, {
     drawn: maze,
@@ -182,6 +182,7 @@ function* readTask(block: Block, setup: Setup): Job<Question> {
 export function* readStop(
   { title, prose, blocks }: Section,
   earlier: Setup,
+  version: number,
   warnings: InputError[],
 ): Job<Stop> {
   const { stop, maze, graph, mask, ask, task, aside } = blocks;
@@ -199,7 +200,7 @@ export function* readStop(
   }
   let base = earlier;
   if (maze) base = withDrawing(earlier, maze);
-  if (graph) base = withGraph(earlier, graph, warnings);
+  if (graph) base = withGraph(earlier, graph, version, warnings);
   const setup = yield* readChanges(block, base, mask);
   const beside = [];
   for (const item of block.blocks('beside'))

@@ -110,8 +110,8 @@ test.each([
 
 test.each([
   ['', 'begins with'],
-  ['---\ntitle: T\n---\n## S', 'version: 1'],
-  ['---\nversion: 2\ntitle: T\n---\n## S', 'newer Mazewalk'],
+  ['---\ntitle: T\n---\n## S', 'version: 2'],
+  ['---\nversion: 3\ntitle: T\n---\n## S', 'newer Mazewalk'],
   ['---\nversion: 1\ntitle: T\n---\n', 'no stops'],
   [lessonWith('x'.repeat(1_000_000)), 'at most 1 MB'],
 ])('a file that is no lesson is refused: %#', (source, cause) => {
