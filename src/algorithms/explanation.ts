@@ -13,7 +13,7 @@ import type { Terms } from './terms';
 
 /** What has been counted so far. */
 export interface Counts {
-  /** Times that this phase stood on a cell or scanned one. */
+  /** Times that this phase stood on a cell, scanned one, or tried an edge for a spanning tree. */
   examined: number;
   /** Of those, the cells that it scanned. */
   scanned: number;

@@ -3,9 +3,17 @@ import { DEFAULT_VIEW, type View, type Zoom } from '../drawing/view';
 import { oneOf, someOf, wholeNumber, type Field } from '../formats/fields';
 import { SHAPES } from '../maze/shapes';
 import { speedForSize, SPEEDS } from '../player/speeds';
-import { PHASE_IDS } from '../run/phases';
+import {
+  algorithmsToGoal,
+  defaultPhases,
+  FLOOD_IDS,
+  floodsByDefault,
+  FLOODS_NEED_TWO_WAYS,
+  hasTwoFloods,
+  PHASE_IDS,
+} from '../run/phases';
 import { DEFAULT_SETUP, gridOf, mazeSpecOf, type Setup } from '../run/setup';
-import { MAX_STEPS } from '../run/timeline';
+import { MAX_STEPS, Timeline } from '../run/timeline';
 import { DEFAULT_DISPLAY, readDisplay, writeDisplay, type Display } from './display-parameters';
 import { Parameters, writeQuery } from './parameters';
 import { readSetup, writeSetup } from './setup-parameters';
@@ -67,24 +75,33 @@ const DETOUR: Field<Detour> = v.pipe(
 const ALWAYS_WRITTEN = ['v', 'step'];
 const MAZE_PARAMETERS = ['gen', 'rows', 'cols', 'seed'];
 
+/** A step that lies past a graph's route asks for the two floods. */
+function phasesUpTo(setup: Setup, step: number | 'end'): readonly string[] | undefined {
+  if (floodsByDefault(setup) || !hasTwoFloods(setup) || step === 'end' || step === 0) return undefined;
+  return step > new Timeline(setup, algorithmsToGoal(setup)).record().length ? PHASE_IDS : undefined;
+}
+
 /** Reads the part of an address after its "?". A bad parameter gives a problem and its default. */
 export function readExploreLink(query: string): ExploreLink & { problems: string[] } {
   const parameters = new Parameters(query);
   parameters.read('v', VERSION, LINK_VERSION);
   const setup = readSetup(parameters);
   const grid = gridOf(setup);
+  const step = parameters.read('step', STEP, 0);
+  const phases = parameters.read('phases', someOf(PHASE_IDS), undefined);
+  const lacksFloods = setup.drawn?.isDirected && phases?.some((id) => FLOOD_IDS.includes(id));
   return {
     setup,
     view: readView(parameters, EXPLORE_VIEW),
     speed: parameters.read('speed', SPEED, speedForSize(grid.size)),
-    step: parameters.read('step', STEP, 0),
+    step,
     mode: parameters.read('mode', oneOf(['watch', 'edit', 'embed']), undefined),
     ...readZoom(parameters, grid),
     panel: parameters.read('panel', oneOf(PANEL_NAMES), undefined),
-    phases: parameters.read('phases', someOf(PHASE_IDS), undefined),
+    phases: phases ?? phasesUpTo(setup, step),
     display: readDisplay(parameters),
     detour: parameters.read('lesson', DETOUR, undefined),
-    problems: parameters.problems(),
+    problems: [...parameters.problems(), ...(lacksFloods ? [FLOODS_NEED_TWO_WAYS] : [])],
   };
 }
 
@@ -96,7 +113,7 @@ function parametersOf({ setup, detour, ...link }: ExploreLink): Record<string, s
     mode: link.mode ?? 'watch',
     ...writeZoom(gridOf(setup), link.zoom, link.follows),
     panel: link.panel ?? 'code',
-    phases: (link.phases ?? PHASE_IDS).join(),
+    phases: (link.phases ?? defaultPhases(setup)).join(),
     ...writeDisplay(link.display ?? DEFAULT_DISPLAY),
     lesson: detour ? `${detour.slug}.${detour.stop}` : '',
     speed: `${link.speed}`,
@@ -112,7 +129,13 @@ export function linkToRun(setup: Setup, step: number | 'end', panel?: PanelName)
 
 export function writeExploreLink(link: ExploreLink): string {
   const speed = speedForSize(gridOf(link.setup).size);
-  const defaults = parametersOf({ setup: DEFAULT_SETUP, view: EXPLORE_VIEW, speed, step: 0 });
+  const defaults = parametersOf({
+    setup: DEFAULT_SETUP,
+    view: EXPLORE_VIEW,
+    speed,
+    step: 0,
+    phases: defaultPhases(link.setup),
+  });
   const named = MAZE_PARAMETERS.filter(
     (name) => name !== 'cols' || SHAPES[mazeSpecOf(link.setup).shape].hasColumns,
   );

@@ -192,12 +192,12 @@ export class Board implements BoardFacts {
       marks.chamberFrom = cell;
       marks.chamberTo = value;
     }
-    if (actions & Mark.waiting) this.edges.set(cell, other, 'waiting');
-    if (actions & Mark.accepted) this.accept(cell, other, value);
-    if (actions & Mark.rejected) {
-      this.edges.set(cell, other, 'rejected');
-      counts.rejected++;
+    if (actions & Mark.waiting) {
+      this.edges.set(cell, other, 'waiting');
+      counts.peak = Math.max(counts.peak, ++counts.waiting);
     }
+    if (actions & Mark.accepted) this.accept(cell, other, value);
+    if (actions & Mark.rejected) this.decide(cell, other, 'rejected');
   }
 
   private accept(cell: Cell, other: Cell, cost: number): void {
@@ -205,9 +205,16 @@ export class Board implements BoardFacts {
     flags[cell] |= IN_TREE;
     if (other === NO_CELL) return;
     flags[other] |= IN_TREE;
-    this.edges.set(cell, other, 'accepted');
-    counts.accepted++;
+    this.decide(cell, other, 'accepted');
     counts.total = addCosts(counts.total, cost);
+  }
+
+  private decide(cell: Cell, other: Cell, verdict: 'accepted' | 'rejected'): void {
+    const { edges, counts } = this;
+    if (edges.of(cell, other) === 'waiting') counts.waiting--;
+    edges.set(cell, other, verdict);
+    counts[verdict]++;
+    counts.examined++;
   }
 
   private link(cell: Cell, other: Cell): void {

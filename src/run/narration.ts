@@ -39,22 +39,25 @@ function sceneOf({ timeline, position, board, span }: Frame): SentenceContext {
 export function narrate(frame: Frame): string {
   const { step, span, timeline } = frame;
   if (step) return ownerOf(span, step.name).sentences[step.name](sceneOf(frame));
-  if (timeline.setup.drawn) return introduce(timeline.plan.grid, timeline.findings.measures);
+  if (timeline.setup.drawn) {
+    const { measures } = timeline.findings;
+    if (!measures) return 'This is a large maze, and its cells are being counted.';
+    const purpose = span.subject === 'tree' ? `for ${span.algorithm.variant}` : 'to be searched';
+    return `${introduce(timeline.plan.grid, measures)}, ready ${purpose}.`;
+  }
   return `A grid of ${counted(timeline.plan.grid.size, 'cell')} with no passages yet, ready for ${span.algorithm.name} to carve.`;
 }
 
-function introduce(grid: GridOrGraph, measures?: Measures): string {
-  if (!measures) return 'This is a large maze, and its cells are being counted.';
-  if (isGraph(grid) && grid.isDirected)
-    return `A directed graph of ${sizeInWords(grid)}, ready to be searched.`;
+function introduce(grid: GridOrGraph, measures: Measures): string {
+  if (isGraph(grid) && grid.isDirected) return `A directed graph of ${sizeInWords(grid)}`;
   const whole = isGraph(grid)
     ? `A graph of ${counted(measures.cells, 'vertex')} and ${counted(measures.passages, 'edge')}`
     : `A maze of ${counted(measures.cells, 'cell')}`;
   const [one, none] = isGraph(grid) ? ['independent cycle', 'no cycles'] : ['loop', 'no loops'];
   const loops = measures.loops > 0 ? counted(measures.loops, one) : none;
   return measures.components > 1
-    ? `${whole}, in ${formatNumber(measures.components)} separate pieces, with ${loops}, ready to be searched.`
-    : `${whole}, with ${loops}, ready to be searched.`;
+    ? `${whole}, in ${formatNumber(measures.components)} separate pieces, with ${loops}`
+    : `${whole}, with ${loops}`;
 }
 
 /** The cells that tied with the one that the last step chose. */

@@ -1,20 +1,25 @@
 import type { Algorithm, Phase } from '../algorithms/algorithm';
 import { treeSolverOf } from '../algorithms/catalogue';
+import { isGraph } from '../maze/maze-or-graph';
 import { mazeMaker } from './make-maze';
 import type { Setup } from './setup';
 import { longestPathFinder, routeFinder, treeFinder } from './solve-maze';
 
+const IDS_TO_GOAL: readonly string[] = ['carve', 'braid', 'costs', 'solve', 'walk-back'];
+export const FLOOD_IDS: readonly string[] = ['find-a', 'find-b', 'longest'];
 /** Those that a link can name. */
-export const PHASE_IDS: readonly string[] = [
-  'carve',
-  'braid',
-  'costs',
-  'solve',
-  'walk-back',
-  'find-a',
-  'find-b',
-  'longest',
-];
+export const PHASE_IDS: readonly string[] = [...IDS_TO_GOAL, ...FLOOD_IDS];
+
+export const FLOODS_NEED_TWO_WAYS = 'The two floods need two-way edges, and this graph is directed.';
+
+/** A graph's run ends at its route, unless the floods are asked for. */
+export function floodsByDefault({ drawn }: Setup): boolean {
+  return !isGraph(drawn);
+}
+
+export function defaultPhases(setup: Setup): readonly string[] {
+  return floodsByDefault(setup) ? PHASE_IDS : IDS_TO_GOAL;
+}
 
 export function algorithmsToGoal(setup: Setup): Algorithm[] {
   const treeSolver = treeSolverOf(setup.solver);
@@ -28,6 +33,12 @@ export function hasTwoFloods({ drawn, solver }: Setup): boolean {
 
 export function algorithmsOfRun(setup: Setup): Algorithm[] {
   return [...algorithmsToGoal(setup), ...(hasTwoFloods(setup) ? [longestPathFinder(setup)] : [])];
+}
+
+/** What to record for a timeline that shows these phases. */
+export function algorithmsFor(setup: Setup, phases: readonly string[]): Algorithm[] {
+  const wantsFloods = floodsByDefault(setup) || phases.some((id) => FLOOD_IDS.includes(id));
+  return wantsFloods ? algorithmsOfRun(setup) : algorithmsToGoal(setup);
 }
 
 /** The phases that the setup's whole run can pass through, in order. */

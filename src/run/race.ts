@@ -28,6 +28,8 @@ export interface Standing {
   peak: number;
   /** Once it has finished, if it found one. */
   route?: { moves: number; cost: number };
+  /** For a spanning tree, its total so far. */
+  treeCost?: number;
 }
 
 /** One algorithm in a race, where each takes one step for each position. */
@@ -56,7 +58,7 @@ export class Runner {
   ) {
     this.cursor = new Cursor(this.timeline);
     const { spans } = this.timeline;
-    const searching = spans.filter(({ subject }) => subject === 'route');
+    const searching = spans.filter(({ subject }) => subject !== 'maze');
     this.raced = kind === 'generators' ? spans[0] : searching[0];
     this.solved = searching[searching.length - 1];
     this.algorithm = this.raced.algorithm;
@@ -81,6 +83,7 @@ export class Runner {
       examined,
       peak,
       steps: Math.min(position, this.steps),
+      treeCost: this.raced.subject === 'tree' ? frame.board.counts.total : undefined,
       route:
         isFinished && route
           ? { moves: route.length - 1, cost: routeCost(frame.board.maze, route) }

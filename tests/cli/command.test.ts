@@ -85,6 +85,36 @@ test.each(SEARCHES.map(({ id }) => id))('solve --json reports the route of %s', 
   expect([report.distance, report.cost]).toEqual([report.path.length - 1, routeCost(maze, report.path)]);
 });
 
+test.each(['mst-prim', 'mst-kruskal'])(
+  'solve gives the tree of %s, and says when it is a forest',
+  (solver) => {
+    const roads = 'A B 0.1\nB C 0.2\nA C 0.4\nD E 0\n';
+    const { tree, ...report } = JSON.parse(run(`solve - --json --trace --solver ${solver}`, roads).stdout);
+    expect(tree.map(String)).toEqual(solver === 'mst-prim' ? ['0,1', '1,2', '3,4'] : ['3,4', '0,1', '1,2']);
+    expect(report).toMatchObject({ treeCost: 0.3, directed: false, path: null, components: 2 });
+    expect(report.trace.filter(({ accepted }) => !accepted)).toMatchObject([{ edge: [0, 2], cost: 0.4 }]);
+    expect(run(`solve - --trace --solver ${solver}`, roads).stdout).toMatch(
+      /2 pieces, so this is a forest of 3 edges, with a total of 0\.3\..*A–C +0\.4 +rejected/s,
+    );
+    expect(run(`solve - --solver ${solver}`, 'A -> B\nB -> C\n')).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining('needs two-way edges'),
+    });
+  },
+);
+
+test('a directed graph has a cost each way, and no diameter', () => {
+  const reportFor = (ends) =>
+    JSON.parse(run(`solve - --json ${ends}`, 'digraph { a -> b -> c -> a }').stdout);
+  expect(reportFor('--start a --goal c')).toMatchObject({
+    directed: true,
+    cost: 2,
+    twoPass: null,
+    diameter: null,
+  });
+  expect(reportFor('--start c --goal a').cost).toBe(1);
+});
+
 test('solve draws the route, and keeps warnings out of the results', () => {
   const { stdout, stderr } = run('solve -', 'S..#\n##G');
   expect(stdout).toMatch(/^S\*\*#\n##G\.\n\nRead as: Tiles.*3 moves from a1 to c2/s);

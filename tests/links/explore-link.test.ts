@@ -3,8 +3,11 @@ import { DEFAULT_VIEW, FORMS, RAMP_NAMES } from '../../src/drawing/view';
 import { PARTS } from '../../src/links/display-parameters';
 import { readExploreLink, writeExploreLink } from '../../src/links/explore-link';
 import { SPEEDS } from '../../src/player/speeds';
-import { PHASE_IDS } from '../../src/run/phases';
 import { DEFAULT_SETUP } from '../../src/run/setup';
+import { packGraph } from '../../src/links/packed-graph';
+import { algorithmsFor, defaultPhases, PHASE_IDS } from '../../src/run/phases';
+import { Timeline } from '../../src/run/timeline';
+import { CLRS_DIJKSTRA, CLRS_TREE } from '../support/graphs';
 import { anySetup, fc, timelineOf } from '../support/runs';
 
 test('the documented link reads as it says', () => {
@@ -92,4 +95,27 @@ test('any mangled link gives a run', () => {
 test.each(['0', '151', '1e2', '0x10', '-3'])('a zoom of %s is refused', (text) => {
   const { zoom, problems } = readExploreLink(`zoom=${text}`);
   expect([zoom, problems]).toEqual([undefined, [expect.stringContaining('above 0 and up to 150')]]);
+});
+
+test('a graph’s run ends at its route, unless the link asks for the two floods or for one of their steps', () => {
+  const query = `maze=${packGraph(CLRS_TREE)}&start=a&goal=e`;
+  const recordedBy = (extra) => {
+    const { setup, phases = defaultPhases(setup) } = readExploreLink(`${query}&${extra}`);
+    return new Timeline(setup, algorithmsFor(setup, phases)).record();
+  };
+  const { length } = recordedBy('step=end');
+  const lastPhase = (extra) => recordedBy(extra).spans.at(-1).id;
+  expect(['step=end', `step=${length}`].map(lastPhase)).toEqual(['walk-back', 'walk-back']);
+  expect([`step=${length + 1}`, 'phases=find-b'].map(lastPhase)).toEqual(['longest', 'longest']);
+
+  const link = readExploreLink(`${query}&step=${length + 1}`);
+  expect(readExploreLink(writeExploreLink({ ...link, step: 1 }).split('?')[1]).phases).toContain('longest');
+});
+
+test('a link holds a directed graph, and is told what needs two-way edges', () => {
+  const query = `maze=${packGraph(CLRS_DIJKSTRA)}`;
+  const { setup, problems } = readExploreLink(query);
+  expect([setup.drawn.isDirected, setup.drawn.edges, problems]).toEqual([true, CLRS_DIJKSTRA.edges, []]);
+  for (const extra of ['solver=mst-prim', 'phases=find-a'])
+    expect(readExploreLink(`${query}&${extra}`).problems.join()).toMatch(/needs? two-way edges/);
 });

@@ -1,5 +1,5 @@
 import { withEdge } from '../../src/graph/graph-edits';
-import { edgesOf } from '../../src/graph/named-graph';
+import { edgesOf, NamedGraph } from '../../src/graph/named-graph';
 import { fc } from './runs';
 
 /** The road map and straight-line distances of Russell and Norvig, Artificial Intelligence: A Modern Approach. */
@@ -84,3 +84,32 @@ export const anyGraphData = fc.shuffledSubarray(NAMES, { minLength: 1, maxLength
 );
 
 export const graphDataOf = ({ vertices, edges }) => ({ vertices, edges });
+
+/** From edges such as 's t 10', with the vertices in the order given. */
+export function graphOf(names, edges, isDirected = false) {
+  const order = names.split(' ');
+  return new NamedGraph({
+    vertices: order.map((name, cell) => ({
+      name,
+      x: 2 * (cell % 3),
+      y: 2 * Math.floor(cell / 3),
+      estimate: 0,
+    })),
+    edges: edges.split(/,\s*/).map((edge) => {
+      const [from, to, cost = 1] = edge.split(' ');
+      return [order.indexOf(from), order.indexOf(to), Number(cost)];
+    }),
+    isDirected,
+  });
+}
+
+/** Figures 24.6 and 23.1 of Cormen, Leiserson, Rivest and Stein, Introduction to Algorithms, third edition. */
+export const CLRS_DIJKSTRA = graphOf(
+  's t x y z',
+  's t 10, s y 5, t x 1, t y 2, y t 3, y x 9, y z 2, x z 4, z s 7, z x 6',
+  true,
+);
+export const CLRS_TREE = graphOf(
+  'a b c d e f g h i',
+  'a b 4, a h 8, b c 8, b h 11, c d 7, c f 4, c i 2, d e 9, d f 14, e f 10, f g 2, g h 1, g i 6, h i 7',
+);

@@ -17,7 +17,7 @@ def walk_back(maze, distance):
     current = maze.goal  #: from
     path = [current]  #: from
     while distance[current] > 0:
-        for near in maze.neighbours(current):
+        for near in maze.predecessors(current):
             if distance.get(near) == distance[current] - 1:
                 current = near  #: down
                 break

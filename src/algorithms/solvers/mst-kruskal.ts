@@ -12,7 +12,7 @@ export function* kruskal(
   const tree: WeightedEdge[] = [];
   const sets = new DisjointSets(graph.size);
   const queue = new EdgeQueue(edgesOf(graph), breakTie);
-  yield step('sort').note(queue.size);
+  yield step('sort').remember(queue.size);
 
   while (!queue.isEmpty && tree.length < graph.size - 1) {
     const [from, to, cost] = queue.takeCheapest();

@@ -82,7 +82,7 @@ class Judge {
         return {
           kind: 'wrong number',
           cell,
-          message: `${this.name(cell)} gets ${numberIn(value) ?? this.valueText(value)}, but ${truth}.${costsHint(routeCost(this.maze, pathToRoot(tree, cell)) > depth[cell])}`,
+          message: `${this.name(cell)} gets ${numberIn(value) ?? this.valueText(value)}, but ${truth}.${costsHint(routeCost(this.maze, pathToRoot(tree, cell).reverse()) !== depth[cell])}`,
         };
     }
     // A table may mark the cells that cannot be reached with nothing, infinity or -1.
@@ -112,7 +112,7 @@ class Judge {
     if (route.length > 0)
       return {
         kind: 'no route',
-        message: `No route joins ${this.name(start)} to ${this.name(goal)}, so it should return no route. It returns ${this.route(route)}.`,
+        message: `No route leads from ${this.name(start)} to ${this.name(goal)}, so it should return no route. It returns ${this.route(route)}.`,
       };
   }
 
@@ -139,7 +139,8 @@ class Judge {
     if (last !== goal) return fault('wrong end', `does not end at the goal, ${this.name(goal)}`, goal);
     const gap = route.findIndex((cell, index) => index > 0 && !maze.isLinked(route[index - 1], cell));
     if (gap < 0) return undefined;
-    const reason = `goes from ${this.name(route[gap - 1])} to ${this.name(route[gap])}, which is not a move`;
+    const why = maze.isLinked(route[gap], route[gap - 1]) ? 'against the arrow' : 'which is not a move';
+    const reason = `goes from ${this.name(route[gap - 1])} to ${this.name(route[gap])}, ${why}`;
     return fault('gap', reason, route[gap], [gap - 1, gap]);
   }
 

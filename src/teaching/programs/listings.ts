@@ -2,7 +2,7 @@
 import { byId, SOLVERS } from '../../algorithms/catalogue';
 import { DEFAULT_HEURISTIC } from '../../algorithms/heuristic';
 import type { Frame } from '../../run/cursor';
-import { CODE_TASKS, type CodeTask } from './tasks';
+import { CODE_TASKS, signatureOf, type CodeTask } from './tasks';
 
 const FILES = import.meta.glob<string>('../../algorithms/python/*.py', {
   query: '?raw',
@@ -11,8 +11,8 @@ const FILES = import.meta.glob<string>('../../algorithms/python/*.py', {
 });
 
 export interface PythonListing {
-  /** The task that it solves. */
-  task: CodeTask;
+  /** The task that it solves. Code has none for a spanning tree. */
+  task?: CodeTask;
   lines: { text: string; labels: string[] }[];
   source: string;
 }
@@ -27,7 +27,8 @@ export const PYTHON_LISTINGS = new Map(
         const [text, labels = ''] = line.split('  #: ');
         return { text, labels: labels.split(' ').filter(Boolean) };
       });
-    const task = CODE_TASKS.find(({ id }) => id === name) ?? CODE_TASKS[CODE_TASKS.length - 1];
+    const fitting = CODE_TASKS.filter((task) => file.includes(`def ${signatureOf(task)}`));
+    const task = fitting.find(({ id }) => id === name) ?? fitting.find(({ least }) => !least);
     return [name, { task, lines, source: lines.map(({ text }) => `${text}\n`).join('') }];
   }),
 );

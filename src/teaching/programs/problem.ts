@@ -67,9 +67,9 @@ export function estimateWarning({ maze, goal }: Problem): string | undefined {
   return `This graph’s estimate drops by more than the cost from ${grid.nameOf(from)} to ${grid.nameOf(to)}. A* may have to take a vertex again when it finds a cheaper way there.`;
 }
 
-/** Whether the task has an answer on this maze. Only a tree has a longest path that floods can find. */
+/** Whether the task has an answer on this maze. Only a two-way tree has a longest path that floods can find. */
 export function* checkSolvable({ maze }: Problem, { entry }: CodeTask): Job<boolean> {
-  return entry !== 'diameter' || isTree(yield* measureJob(maze));
+  return entry !== 'diameter' || (!maze.isDirected && isTree(yield* measureJob(maze)));
 }
 
 /** The standard input of a program in any other language. */

@@ -32,6 +32,7 @@ export interface Call {
   /** Both are absent for a generator, which gets a bare grid. */
   start?: string;
   goal?: string;
+  isDirected?: boolean;
   seed: number;
   isTraced: boolean;
   limits: Limits;

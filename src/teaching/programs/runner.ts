@@ -51,6 +51,7 @@ export class ProgramRunner {
       entry: program.task.entry,
       cells,
       ...ends,
+      isDirected: problem.maze.isDirected,
       seed: problem.seed,
       isTraced: !!trace,
       limits,

@@ -26,13 +26,13 @@ test.each(RIGHT)('%s is right with %s', async (task, _, source) => {
   expect([passed, total]).toEqual(taskOf(task).least === 'cost' ? [80, 80] : [40, 40]);
 });
 
-test.each([...PYTHON_LISTINGS])(
+test.each([...PYTHON_LISTINGS].filter(([, { task }]) => task))(
   'the listing %s passes its check, and has a line for every step',
   async (name, { task, source, lines }) => {
     expect((await checkOf({ task, language: 'python', source })).failure?.fault).toBeUndefined();
     const setup = isCarving(task)
       ? { generator: name }
-      : { solver: task.solver ?? 'bfs', stopAtGoal: name !== 'distances' };
+      : { solver: name === 'dfs-stack' ? name : (task.solver ?? 'bfs'), stopAtGoal: name !== 'distances' };
     const frames = [...framesOf(timelineOf({ ...setup, braid: 100, costs: true }))].filter(
       (frame) => frame.step && pythonAt(frame)?.source === source,
     );

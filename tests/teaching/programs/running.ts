@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { afterAll, beforeAll } from 'vitest';
 import { confinedHost } from '../../../src/cli/confinement/host';
 import { finish } from '../../../src/graph/job';
+import { cellsOf } from '../../../src/maze/maze-or-graph';
 import { check, diagnoseFailure } from '../../../src/teaching/programs/check';
 import { taskSetup } from '../../../src/teaching/programs/code-link';
 import { makeProblem } from '../../../src/teaching/programs/problem';
@@ -36,7 +37,7 @@ export function useRunners() {
     ) {
       const trace = new Trace();
       const result = await runners[program.language].run(program, problem, trace, limits);
-      return { trace, result, reader: new ValueReader(trace, problem.maze.grid, program.language) };
+      return { trace, result, reader: new ValueReader(trace, cellsOf(problem.maze), program.language) };
     },
   };
 }

@@ -9,7 +9,7 @@ export interface MazeApi {
 }
 
 export function createMazeApi(
-  { cells, start, goal }: Call,
+  { cells, start, goal, isDirected }: Call,
   record: (id: number, cells: string[]) => void,
 ): MazeApi {
   const lines = new Map(cells.split('\n').map((line) => [line.slice(0, line.indexOf('\t')), line]));
@@ -28,20 +28,31 @@ export function createMazeApi(
 
   function costOf(cell: string, other: string): number {
     const fields = fieldsOf(cell);
-    const at = fields.indexOf(fieldsOf(other)[0], 4);
+    const [name] = fieldsOf(other);
+    const at = fields.findIndex((field, index) => index >= 4 && index % 2 === 0 && field === name);
     if (at < 0)
       throw new RangeError(
-        start === undefined ? `${cell} and ${other} do not touch.` : `No passage joins ${cell} and ${other}.`,
+        start === undefined
+          ? `${cell} and ${other} do not touch.`
+          : `No move leads from ${cell} to ${other}.`,
       );
     return Number(fields[at + 1]);
   }
 
+  const exitsOf = (cell: string): string[] =>
+    fieldsOf(cell).filter((_, index) => index >= 4 && index % 2 === 0);
+
   function neighbours(cell: string): string[] {
-    const found = fieldsOf(cell).filter((_, index) => index >= 4 && index % 2 === 0);
+    const found = exitsOf(cell);
     asked.add(cell);
     if (neighbourCalls.length < MAX_NEIGHBOUR_CALLS) neighbourCalls.push(cell);
     record(ASKED, [cell]);
     return found;
+  }
+
+  function predecessors(cell: string): string[] {
+    const found = neighbours(cell);
+    return isDirected ? [...lines.keys()].filter((other) => exitsOf(other).includes(cell)) : found;
   }
 
   function link(cell: string, other: string): void {
@@ -61,7 +72,7 @@ export function createMazeApi(
   }
 
   const shared = { cells: [...lines.keys()], neighbours, neighbors: neighbours, position };
-  const own = start === undefined ? { link } : { start, goal, cost: costOf, estimate };
+  const own = start === undefined ? { link } : { start, goal, predecessors, cost: costOf, estimate };
   return {
     object: { ...shared, ...own },
     usage: () => ({ linked, asked: [...asked], neighbourCalls, hasUsedHeuristic }),

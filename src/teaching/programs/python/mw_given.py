@@ -1,5 +1,7 @@
 """The maze or the grid that a Python program is given."""
 
+from json import loads as number
+
 from mw_heap import ASKED, LINKED
 
 MAX_NEIGHBOUR_CALLS = 500
@@ -47,16 +49,23 @@ class Maze(Cells):
         super().__init__(call, record)
         self.start = call["start"]
         self.goal = call["goal"]
+        self._is_directed = call.get("isDirected")
+
+    def predecessors(self, cell):
+        found = self.neighbours(cell)
+        if self._is_directed:
+            return [other for other in self._lines if cell in self._fields(other)[3::2]]
+        return found
 
     def cost(self, a, b):
         costs = self._costs(a, b)
         if b not in costs:
-            raise ValueError(f"No passage joins {a} and {b}.")
-        return int(costs[b])
+            raise ValueError(f"No move leads from {a} to {b}.")
+        return number(costs[b])
 
     def estimate(self, cell):
         self._has_used_heuristic = True
-        return int(self._fields(cell)[2])
+        return number(self._fields(cell)[2])
 
 
 class Grid(Cells):

@@ -66,10 +66,11 @@ export class Playback implements Playable {
   }
 
   /** Drops the old run, and opens a new one paused at the bookmark. */
-  load(timeline: Timeline, bookmark: Bookmark, limit = Infinity): void {
+  load(timeline: Timeline, bookmark: Bookmark, limit = Infinity, phases = this.phases): void {
     this.seeking.cancel();
     this.timeline = timeline;
     this.limit = limit;
+    this.phases = phases;
     this.record(bookmark);
   }
 

@@ -1,6 +1,6 @@
 <!-- All that decides the maze: its generator, size and seed, its loops and costs, and its start and goal. -->
 <script lang="ts">
-  import { byId, GENERATORS } from '../../../algorithms/catalogue';
+  import { byId, GENERATORS, TREE_SOLVERS, treeSolverOf } from '../../../algorithms/catalogue';
   import { DEFAULT_HEURISTIC } from '../../../algorithms/heuristic';
   import { kindOf } from '../../../drawing/kinds';
   import { hasBlockedCell } from '../../../formats/writers/tiles';
@@ -47,6 +47,8 @@
     drawnName?: string;
     /** With this, it offers to draw a graph. */
     ondrawgraph?: () => void;
+    /** With this, Prim and Kruskal on a graph find its spanning tree, and do not carve a maze in its place. */
+    onsolve?: (solver: string) => void;
   }
   const {
     setup,
@@ -59,6 +61,7 @@
     isGrid = false,
     drawnName = 'your own',
     ondrawgraph,
+    onsolve,
   }: Props = $props();
 
   const BRAIDS = [0, 25, 50, 100];
@@ -69,6 +72,8 @@
   const next = $derived(fitToShape({ ...spec, ...discardDrawn(setup) }));
   const size = $derived(`${describeGrid(spec)}${spec.mask ? ', masked' : ''}`);
   const generator = $derived(byId(GENERATORS, spec.generator));
+  const growsTrees = $derived(onsolve !== undefined && !kindOf(grid).hasWalls);
+  const generators = $derived(GENERATORS.filter(({ id }) => !growsTrees || !treeSolverOf(`mst-${id}`)));
 
   /** Explore itself, the only screen with `ondrawgraph`, is not offered its own maze. */
   const explored = opener.kept.setup;
@@ -94,6 +99,16 @@
   wide
 >
   <div class="settings">
+    {#if growsTrees}
+      <div class="whole" role="group" aria-label="Spanning tree">
+        <AlgorithmList
+          algorithms={TREE_SOLVERS}
+          {grid}
+          chosen={[setup.solver]}
+          onchoose={(id) => onsolve?.(id)}
+        />
+      </div>
+    {/if}
     {#if setup.drawn}
       <p class="warning whole">
         A generator, another size or a new maze replaces your own. You can bring it back.
@@ -104,7 +119,7 @@
     {#if hasGenerator}
       <div class="whole" role="group" aria-label="Generator">
         <AlgorithmList
-          algorithms={GENERATORS}
+          algorithms={generators}
           grid={gridOn(next)}
           chosen={setup.drawn ? [] : [generator.id]}
           onchoose={(id) => change({ generator: id })}

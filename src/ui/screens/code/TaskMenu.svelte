@@ -13,6 +13,7 @@
     'maze.start, maze.goal': 'Two cells. A cell is its name, such as "c4"',
     'maze.cells': 'A list of every open cell',
     'maze.neighbours(cell)': 'A new list of the cells one move away',
+    'maze.predecessors(cell)': 'The cells from which one move leads to it',
     'maze.cost(a, b)': 'What that move costs',
     'maze.estimate(cell)': 'A guess at the cost to the goal, never too high',
     'maze.position(cell)': 'Its row and column, from 0',

@@ -69,7 +69,7 @@ export class Tester {
     const problem = await problemFor(program, setup, operation);
     if (!problem)
       throw new InputError(
-        'This task is for a maze with no loops and no islands. Choose another in the Maze menu.',
+        'This task is for a maze with no loops, no islands and no one-way edges. Choose another in the Maze menu.',
       );
     const run = await this.runTraced(program, problem, operation);
     const fault = await operation.run(judgeResult(program, problem, run.result));

@@ -8,13 +8,18 @@
 
   const { race }: { race: Race } = $props();
 
-  const COLUMNS: Record<string, (standing: Standing) => number | undefined> = {
+  type Columns = Record<string, (standing: Standing) => number | undefined>;
+
+  const OF_WORK: Columns = {
     Steps: ({ steps }) => steps,
     Examined: ({ examined }) => examined,
     'Peak memory': ({ peak }) => peak,
+  };
+  const OF_A_ROUTE: Columns = {
     'Route length': ({ route }) => route?.moves,
     'Route cost': ({ route }) => route?.cost,
   };
+  const OF_A_TREE: Columns = { 'Tree cost': ({ treeCost }) => treeCost };
 
   const NOTE =
     'Steps differ in size, so compare work by what is examined, where a return counts again. Memory is a stack, queue or list. Routes leave out detours.';
@@ -23,10 +28,15 @@
     void race.runners;
     return race.player.words.read(() => race.standings);
   });
+  const readers = $derived({
+    ...OF_WORK,
+    ...(standings.some(({ treeCost }) => treeCost === undefined) && OF_A_ROUTE),
+    ...(standings.some(({ treeCost }) => treeCost !== undefined) && OF_A_TREE),
+  });
   const columns = $derived(
-    Object.values(COLUMNS).map((read) => {
+    Object.entries(readers).map(([name, read]) => {
       const values = standings.map(read);
-      return { values, max: Math.max(1, ...values.map((value) => value ?? 0)) };
+      return { name, values, max: Math.max(...values.map((value) => value ?? 0)) || 1 };
     }),
   );
   const rows = $derived(standings.map((standing, index) => ({ ...standing, index })));
@@ -35,23 +45,27 @@
 <div class="standings">
   <Table
     label="Standings"
-    columns={['Algorithm', ...Object.keys(COLUMNS)]}
+    columns={['Algorithm', ...Object.keys(readers)]}
     {rows}
     note={race.presentation.isOn ? undefined : NOTE}
   >
-    {#snippet entry({ index, frame, countedAt, isFinished, route }, column)}
+    {#snippet entry({ index, frame, countedAt, isFinished, route, treeCost }, column)}
       {#if column === 0}
         <a href={linkToRun(frame.timeline.setup, countedAt, 'counters')}>
           {race.runners[index].algorithm.name}
         </a>
         {#if isFinished}<span class="visually-hidden">finished</span><Icon
-            name={route ? 'done' : 'close'}
+            name={route || treeCost !== undefined ? 'done' : 'close'}
           />{/if}
       {:else}
-        {const { values, max } = $derived(columns[column - 1])}
+        {const { name, values, max } = $derived(columns[column - 1])}
         {const value = $derived(values[index])}
         <span class="bar" style:--share="{(100 * (value ?? 0)) / max}%">
-          {value !== undefined ? formatNumber(value) : isFinished ? 'none found' : ''}
+          {value !== undefined
+            ? formatNumber(value)
+            : isFinished && name in OF_A_ROUTE && treeCost === undefined
+              ? 'none found'
+              : ''}
         </span>
       {/if}
     {/snippet}

@@ -16,7 +16,7 @@
       label={phase.title}
       isOn={shown.includes(phase)}
       disabled={shown.length === 1 && shown[0] === phase}
-      onchange={(isOn) => exploration.showPhase(phase.id, isOn)}
+      onchange={(isOn) => exploration.showPhases([phase.id], isOn)}
     />
   {/each}
 </div>

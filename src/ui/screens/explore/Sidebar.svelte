@@ -67,7 +67,9 @@
               . Each <code>yield&nbsp;step</code> tells the picture what just happened.
             </span>
           {:else if !python}. There is no Python for this one, so here is its pseudocode.
-          {:else if !presentation.isOn}. <a href={exploration.codeLink(python)}>Open in Code</a>{/if}
+          {:else if python.task && !presentation.isOn}. <a href={exploration.codeLink(python)}>
+              Open in Code
+            </a>{/if}
         </p>
         {#if panel === 'code'}<Listing frame={playback.frameToRead} code={view.code} />{:else}<div
             class="counts"

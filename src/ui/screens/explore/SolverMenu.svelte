@@ -1,14 +1,16 @@
 <script lang="ts">
-  import { byId, SOLVERS } from '../../../algorithms/catalogue';
+  import { byId, SOLVERS, TREE_SOLVERS, treeSolverOf } from '../../../algorithms/catalogue';
   import { nameWithHeuristic } from '../../../algorithms/heuristic';
   import { termsOf } from '../../../algorithms/terms';
   import { DEFAULT_RUNNERS, entrantOf, writeCompareLink, writeEntrant } from '../../../links/compare-link';
   import { COMPASS } from '../../../maze/square-grid';
+  import { FLOOD_IDS, floodsByDefault, FLOODS_NEED_TWO_WAYS, hasTwoFloods } from '../../../run/phases';
   import { heuristicOf } from '../../../run/plan';
   import { MAX_RACE_SIDE } from '../../../run/race';
   import { hasCosts, longestSide } from '../../../run/setup';
   import Choice from '../../parts/controls/Choice.svelte';
   import Menu from '../../parts/controls/Menu.svelte';
+  import Tick from '../../parts/controls/Tick.svelte';
   import AlgorithmList from '../../parts/setup/AlgorithmList.svelte';
   import EstimatesField from '../../parts/setup/EstimatesField.svelte';
   import HeuristicFields from '../../parts/setup/HeuristicFields.svelte';
@@ -25,11 +27,13 @@
 
   const { setup, grid, kind } = $derived(exploration);
   const solver = $derived(byId(SOLVERS, setup.solver));
+  const isTreeSolver = $derived(treeSolverOf(setup.solver) !== undefined);
 
   const raceLink = $derived.by(() => {
     if (longestSide(setup) > MAX_RACE_SIDE || address.isShortened) return undefined;
     const own = { id: setup.solver, ...heuristicOf(setup) };
-    const usual = hasCosts(setup) ? ['bfs', 'dijkstra', 'astar'].map(entrantOf) : DEFAULT_RUNNERS.solvers;
+    const searches = hasCosts(setup) ? ['bfs', 'dijkstra', 'astar'].map(entrantOf) : DEFAULT_RUNNERS.solvers;
+    const usual = isTreeSolver ? TREE_SOLVERS.map(({ id }) => entrantOf(id)) : searches;
     const others = usual.filter((other) => writeEntrant(other) !== writeEntrant(own));
     const runners = [own, ...others.slice(-2)];
     return writeCompareLink({
@@ -83,7 +87,7 @@
         value={setup.stopAtGoal}
         onchange={(stopAtGoal) => exploration.change({ stopAtGoal })}
       />{/if}
-    {#if kind.hasCompass}<div class="row" role="group" aria-label="Neighbour order">
+    {#if kind.hasCompass && !isTreeSolver}<div class="row" role="group" aria-label="Neighbour order">
         <span class="caption">Neighbour order</span>
         {#each TURNS as name, turn (name)}
           <select
@@ -99,8 +103,18 @@
         {/each}
       </div>{/if}
   </div>
+  {#if hasTwoFloods(setup) && !floodsByDefault(setup)}
+    <Tick
+      label="After the route, find the diameter by two floods"
+      isOn={exploration.showsFloods}
+      onchange={(isOn) => exploration.showPhases(FLOOD_IDS, isOn)}
+    />
+  {/if}
   <p class="hint">
-    {kind.words.neighbourOrder}
+    {isTreeSolver
+      ? `Of ${termsOf(grid).passage}s that cost the same, the one whose ends come first is tried first.`
+      : kind.words.neighbourOrder}
+    {#if setup.drawn?.isDirected}{FLOODS_NEED_TWO_WAYS}{/if}
     {#if raceLink}<a href={raceLink}>Race solvers on this {termsOf(grid).maze}</a>{/if}
   </p>
 </Menu>

@@ -2,6 +2,7 @@
   import type { Snippet } from 'svelte';
   import Icon from '../../parts/controls/Icon.svelte';
   import MazeMenu from '../../parts/setup/MazeMenu.svelte';
+  import EndPickers from './EndPickers.svelte';
   import SolverMenu from './SolverMenu.svelte';
   import type { Exploration } from './exploration.svelte';
 
@@ -16,13 +17,15 @@
   {/if}
   <MazeMenu
     setup={exploration.setup}
-    hasRoot
+    hasRoot={exploration.showsFloods}
+    onsolve={(solver) => exploration.solveWith({ solver })}
     ondrawgraph={() => exploration.drawGraph()}
     onchange={(changes) => exploration.change(changes)}
     ondecorate={(changes) => exploration.changeLoopsOrCosts(changes)}
     onplace={(changes) => exploration.place(changes)}
   />
   <SolverMenu {exploration} />
+  {#if exploration.kind.isNamedByUser}<EndPickers {exploration} />{/if}
   <button class="button edit" data-focus-fallback onclick={() => exploration.edit()}>Edit</button>
   {@render children()}
 </div>

@@ -14,7 +14,7 @@ import {
 import { haveSameCells, isBlocked } from '../../../maze/maze-or-graph';
 import { speedForSize } from '../../../player/speeds';
 import { bookmarkAt, type Bookmark } from '../../../run/moments';
-import { PHASE_IDS } from '../../../run/phases';
+import { algorithmsFor, defaultPhases, FLOOD_IDS, hasTwoFloods, PHASE_IDS } from '../../../run/phases';
 import {
   applyChanges,
   gridOf,
@@ -72,7 +72,16 @@ export class Exploration {
 
   constructor(query: string) {
     const link = readExploreLink(query);
-    const { setup, view, speed, step, mode = 'watch', panel = 'code', phases = PHASE_IDS, problems } = link;
+    const {
+      setup,
+      view,
+      speed,
+      step,
+      mode = 'watch',
+      panel = 'code',
+      phases = defaultPhases(setup),
+      problems,
+    } = link;
     this.panel = $state(panel);
     this.phases = $state.raw(phases);
     this.presentation = new Presentation(link.display);
@@ -80,7 +89,7 @@ export class Exploration {
     this.mode = $state(mode);
     this.view = $state.raw(view);
     this.openedLink = $state.raw({ problems, step });
-    this.playback = new Playback(new Timeline(setup), step, Infinity, phases);
+    this.playback = new Playback(new Timeline(setup, algorithmsFor(setup, phases)), step, Infinity, phases);
     this.playback.send({ type: 'SPEED', speed });
     this.camera = new Camera(link.zoom, link.follows);
   }
@@ -129,7 +138,8 @@ export class Exploration {
   /** A link to the Code screen on this maze, with a built-in program or with the user's draft. */
   codeLink(python?: PythonListing): string {
     const { setup } = this;
-    if (python) return writeCodeLink({ task: python.task, language: 'python', setup, source: python.source });
+    if (python?.task)
+      return writeCodeLink({ task: python.task, language: 'python', setup, source: python.source });
     const { task, language } = readCodeLink(address.lastAt('/code').split('?')[1] ?? '');
     return writeCodeLink({ task, language, setup });
   }
@@ -178,13 +188,20 @@ export class Exploration {
     return this.panel === 'list' || this.panel === 'matrix';
   }
 
+  get showsFloods(): boolean {
+    return hasTwoFloods(this.setup) && this.phases.some((id) => FLOOD_IDS.includes(id));
+  }
+
   show(changes: Partial<View>): void {
     this.view = { ...this.view, ...changes };
   }
 
-  showPhase(id: string, isShown: boolean): void {
-    this.phases = PHASE_IDS.filter((each) => (each === id ? isShown : this.phases.includes(each)));
-    this.playback.showOnly(this.phases);
+  showPhases(ids: readonly string[], isShown: boolean): void {
+    const { setup } = this;
+    const recorded = algorithmsFor(setup, this.phases).length;
+    this.phases = PHASE_IDS.filter((each) => (ids.includes(each) ? isShown : this.phases.includes(each)));
+    if (algorithmsFor(setup, this.phases).length === recorded) this.playback.showOnly(this.phases);
+    else this.record(setup, this.bookmark());
   }
 
   /** Starts a new run. The same maze keeps its position, and another keeps it only at the end of a phase. */
@@ -213,7 +230,7 @@ export class Exploration {
 
   /** Another solver or heuristic is another search, so it is shown from its beginning, or finished if the last one was. */
   solveWith(changes: SetupChanges): void {
-    if (!this.phases.includes('solve')) this.showPhase('solve', true);
+    if (!this.phases.includes('solve')) this.showPhases(['solve'], true);
     const { span, position } = this.playback.frame;
     if (span.subject === 'maze') this.change(changes);
     else if (span.id === 'solve' && position !== span.end)
@@ -238,8 +255,7 @@ export class Exploration {
   /** Where to go after an edit: the longest path if that is showing, or else the route. */
   private bookmarkAfterEdit(): Bookmark {
     const bookmark = this.bookmark();
-    const isOnDiameter =
-      typeof bookmark === 'object' && ['find-a', 'find-b', 'longest'].includes(bookmark.phase);
+    const isOnDiameter = typeof bookmark === 'object' && FLOOD_IDS.includes(bookmark.phase);
     return { phase: isOnDiameter ? 'longest' : 'walk-back', offset: 'end' };
   }
 
@@ -272,6 +288,20 @@ export class Exploration {
       const speedFor = (each: Setup): number => speedForSize(gridOf(each).size);
       if (speedFor(setup) !== speedFor(before)) this.playback.send({ type: 'SPEED', speed: speedFor(setup) });
     }
-    this.playback.load(new Timeline(setup), bookmark);
+    if (
+      defaultPhases(setup) !== defaultPhases(before) ||
+      (setup.drawn?.isDirected && !before.drawn?.isDirected)
+    )
+      this.phases = defaultPhases(setup);
+    this.record(setup, bookmark);
+  }
+
+  private record(setup: Setup, bookmark: Bookmark): void {
+    this.playback.load(
+      new Timeline(setup, algorithmsFor(setup, this.phases)),
+      bookmark,
+      Infinity,
+      this.phases,
+    );
   }
 }

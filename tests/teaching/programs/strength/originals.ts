@@ -22,5 +22,7 @@ export const KNOWN = programsOf([...bothWays(CHEAPEST), ...OTHERS]);
 export const UNSEEN = programsOf([
   ...bothWays(UNSEEN_CHEAPEST),
   ...RIGHT,
-  ...[...PYTHON_LISTINGS].map(([name, { task, source }]) => [task.id, `the listing ${name}`, source]),
+  ...[...PYTHON_LISTINGS]
+    .filter(([, { task }]) => task)
+    .map(([name, { task, source }]) => [task.id, `the listing ${name}`, source]),
 ]);
