@@ -25,12 +25,12 @@ export const GLOSSARY: readonly GlossaryEntry[] = [
   entry(
     ['adjacency list'],
     'maze-is-a-graph',
-    'For each vertex, a list of its neighbours. Each edge appears twice, once from each end.',
+    'For each vertex, a list of its neighbours. A two-way edge appears twice, once from each end. A one-way edge appears only where it begins.',
   ),
   entry(
     ['adjacency matrix', 'matrix'],
     'maze-is-a-graph',
-    'A table with a row and a column for each vertex. An entry is 1, or the weight, where an edge joins the two, and 0 where none does.',
+    'A table with a row and a column for each vertex. An entry is 1, or the weight, where an edge leads from its row to its column, and 0 or a dash where none does.',
   ),
   entry(
     ['admissible'],
@@ -69,9 +69,14 @@ export const GLOSSARY: readonly GlossaryEntry[] = [
     'A search that takes the waiting vertex with the lowest cost so far. With no negative weight, its route is a cheapest one.',
   ),
   entry(
+    ['directed graph', 'digraph', 'one-way edge'],
+    'one-way',
+    'A graph whose edges have arrows, and can be used only that way. The way back may be longer, or there may be none.',
+  ),
+  entry(
     ['edge', 'passage'],
     'maze-is-a-graph',
-    'A link between two vertices. In a maze it is a passage. Here every edge is two-way, or undirected.',
+    'A link between two vertices. In a maze it is a passage. It is two-way, or undirected, unless it has an arrow.',
   ),
   entry(['frontier'], 'flood', 'The vertices that have been found, and are waiting to be taken.'),
   entry(
@@ -80,6 +85,11 @@ export const GLOSSARY: readonly GlossaryEntry[] = [
     'Vertices, and edges that join pairs of them. Where they are drawn is no part of it.',
   ),
   entry(['heuristic', 'estimate'], 'a-star', 'A guess at the cost from a vertex to the goal, written h.'),
+  entry(
+    ['Kruskal’s algorithm'],
+    'cheapest-tree',
+    'It finds a minimum spanning tree by trying every edge, cheapest first, and accepting each that closes no cycle.',
+  ),
   entry(
     ['label'],
     'trace-table',
@@ -91,9 +101,19 @@ export const GLOSSARY: readonly GlossaryEntry[] = [
     'The rows plus the columns between two cells of a square grid: the moves that it would take with no walls.',
   ),
   entry(
+    ['minimum spanning tree', 'MST'],
+    'cheapest-tree',
+    'A spanning tree with the least total weight. It need not hold the cheapest route between two vertices. A graph in pieces has one for each piece, and together they are a forest.',
+  ),
+  entry(
     ['neighbour', 'adjacent'],
     'maze-is-a-graph',
-    'Two vertices are neighbours, or adjacent, if an edge joins them. For a generator, cells are neighbours if they share a side.',
+    'Two vertices are neighbours, or adjacent, if an edge joins them. In a directed graph, a search follows only the edges out of a vertex. For a generator, cells are neighbours if they share a side.',
+  ),
+  entry(
+    ['Prim’s algorithm'],
+    'cheapest-tree',
+    'It finds a minimum spanning tree by growing one tree, always by the cheapest edge that leads out of it.',
   ),
   entry(
     ['priority queue'],

@@ -45,8 +45,8 @@ export const diameterOf = cachedByMaze(function* (maze) {
 });
 
 export const proofOf = cachedByMaze(function* (maze, { root }) {
-  if (!isTree(yield* measureJob(maze)))
-    throw new FigureError('the proof needs a finished maze with no loops');
+  if (maze.isDirected || !isTree(yield* measureJob(maze)))
+    throw new FigureError('the proof needs a finished maze with no loops and no one-way edges');
   return yield* findArms(maze, root);
 });
 

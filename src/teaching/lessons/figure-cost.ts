@@ -40,8 +40,8 @@ export const FAST_SETS: Partial<Record<string, FastSet>> = {
   list: { count: ({ board }) => board.counts.waiting },
 };
 
-const SCANS = ['farthest', 'visited', 'unvisited', 'labelled', 'dead-ends', 'numbered'];
-const SEARCHES = ['looped', 'moves', 'routes', 'nearer'];
+const SCANS = ['farthest', 'visited', 'unvisited', 'labelled', 'dead-ends', 'numbered', 'joined'];
+const SEARCHES = ['looped', 'moves', 'routes', 'nearer', 'reachable'];
 /** These are cached once the maze is finished. */
 const SEVERAL_SEARCHES = ['diameter', 'C', 'D', 'M'];
 const CENSUSES = ['kinds', 'chi-square'];

@@ -35,8 +35,10 @@ function* checkAnswer(run: StopRun, question: Question, answer: number): Job<boo
     case 'number': {
       const tolerance = question.within ? yield* run.valueJob(question.within, asNumber) : 0;
       const right = yield* run.valueJob(question.right, asNumber);
-      // A value such as 10 / 3 can only be typed rounded.
-      const isRounded = [1, 2, 3, 4, 5, 6].some((places) => answer === rounded(right, places));
+      // A value such as 10 / 3 can only be typed rounded. A cost can be typed whole.
+      const isRounded =
+        question.right.text.includes('/') &&
+        [1, 2, 3, 4, 5, 6].some((places) => answer === rounded(right, places));
       return isRounded || rounded(Math.abs(answer - right), 9) <= tolerance;
     }
     case 'choice':

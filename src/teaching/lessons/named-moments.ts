@@ -31,6 +31,7 @@ const PHASES: Record<string, string | undefined> = {
   search: 'solve',
   fill: 'solve',
   follow: 'solve',
+  'spanning tree': 'solve',
   'walk back': 'walk-back',
   'find a': 'find-a',
   'find b': 'find-b',

@@ -9,7 +9,7 @@ import { Timeline } from '../../run/timeline';
 import { parseCondition, parseExpression, type Scope } from './expression';
 import type { Stop } from './lesson';
 import { findNamedMoment } from './named-moments';
-import { asNumber, FigureError, formatValue, rounded, type Value } from './values';
+import { asNumber, FigureError, formatValue, roundedForDisplay, type Value } from './values';
 
 /** Code spans and escaped braces are matched only to be skipped. */
 const FIGURE = /```.*?```|`[^`]*`|\\\{|\{([^{}]*)(\}?)/gs;
@@ -114,7 +114,7 @@ export class StopRun {
       if (!closing) throw new InputError('A { has no closing }. For a plain brace, write \\{.', line);
       const [, number = figure, noun] = COUNTED.exec(figure.trim()) ?? [];
       const format = (value: Value): string =>
-        noun ? counted(rounded(asNumber(value), 1), noun) : formatValue(value, grid);
+        noun ? counted(roundedForDisplay(asNumber(value)), noun) : formatValue(value, grid);
       filled += before + (yield* this.valueJob({ text: number, line }, format, answer, at));
       line += lineBreaksIn(match);
       end = index + match.length;

@@ -1,4 +1,5 @@
 import { formatList, formatNumber } from '../../algorithms/words';
+import { isExact } from '../../graph/costs';
 import type { Cell } from '../../graph/graph';
 import type { GridOrGraph } from '../../maze/maze-or-graph';
 import { inBold } from '../bold';
@@ -34,9 +35,14 @@ export function rounded(value: number, places: number): number {
   return Math.round(value * 10 ** places) / 10 ** places;
 }
 
+/** A cost is shown whole. A fraction with more decimals than a cost can have is shown with one. */
+export function roundedForDisplay(value: number): number {
+  return isExact(value) ? value : rounded(value, 1);
+}
+
 /** As Markdown, with the names of cells in bold. */
 export function formatValue(value: Value, grid: GridOrGraph): string {
-  if (typeof value === 'number') return formatNumber(rounded(value, 1));
+  if (typeof value === 'number') return formatNumber(roundedForDisplay(value));
   if (typeof value === 'boolean') return value ? 'yes' : 'no';
   if (value.length === 0) throw new FigureError('there is no such cell at this moment');
   return formatList(value.map((cell) => inBold(grid.nameOf(cell))));

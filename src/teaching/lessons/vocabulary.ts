@@ -4,10 +4,11 @@ import { bfsTree } from '../../algorithms/bfs-tree';
 import { firstMissed } from '../../algorithms/solvers/ending.explain';
 import { betterRoute } from '../../drawing/picture';
 import { routeCost } from '../../graph/costs';
-import { NO_CELL, UNREACHED, type Cell } from '../../graph/graph';
+import { NO_CELL, reversed, UNREACHED, type Cell } from '../../graph/graph';
 import type { Job } from '../../graph/job';
 import { deadEnds, farthestCells, loopedCells } from '../../graph/measures';
 import { areAdjacent, cellsOf, isGraph, rowAndColOf, rowsAndCols } from '../../maze/maze-or-graph';
+import { IN_TREE } from '../../run/board';
 import type { Frame } from '../../run/cursor';
 import { ratingOf } from '../../run/ratings';
 import { mazeSpecOf } from '../../run/setup';
@@ -46,6 +47,7 @@ export const FACTS: Record<string, (frame: Frame) => Value | Job<Value>> = {
   loops: (frame) => measuresOf(frame).loops,
   pieces: (frame) => measuresOf(frame).components,
   *diameter(frame) {
+    if (frame.board.maze.isDirected) throw new FigureError('a diameter needs two-way edges');
     return required(yield* diameterOf(frame), 'this maze is too large for an exact diameter');
   },
   steps: ({ position, span }) => position - span.start,
@@ -56,7 +58,10 @@ export const FACTS: Record<string, (frame: Frame) => Value | Job<Value>> = {
   reached: ({ board }) => board.counts.reached,
   greatest: ({ board }) => board.counts.farthest,
   length: ({ board }) => required(board.path.length - 1, 'there is no path at this moment'),
-  cost: ({ board }) => routeCost(board.maze, board.path.view()),
+  cost: ({ board }) => routeCost(reversed(board.maze), board.path.view()),
+  accepted: ({ board }) => board.counts.accepted,
+  rejected: ({ board }) => board.counts.rejected,
+  total: ({ board }) => board.counts.total,
 
   start: ({ timeline }) => [timeline.plan.start],
   goal: ({ timeline }) => timeline.plan.goals.cells,
@@ -73,6 +78,7 @@ export const FACTS: Record<string, (frame: Frame) => Value | Job<Value>> = {
   unvisited: (frame) => cellsWhere(frame, (cell) => !frame.board.isCarved(cell)),
   labelled: (frame) => cellsWhere(frame, (cell) => frame.board.distanceOf(cell) !== UNREACHED),
   'left-waiting': (frame) => cellsWhere(frame, (cell) => frame.board.isFound(cell)),
+  joined: (frame) => cellsWhere(frame, (cell) => (frame.board.flags[cell] & IN_TREE) !== 0),
   'first-missed': firstMissedCell,
   looped: ({ board }) => loopedCells(board.maze),
   'dead-ends': ({ board }) => deadEnds(board.maze),
@@ -107,6 +113,7 @@ export const FUNCTIONS: Record<string, (frame: Frame, ...values: Value[]) => Val
   neighbours: ({ board }, cells) =>
     sortedUnique(asCells(cells).flatMap((cell) => cellsOf(board.maze).neighbours(cell))),
   exits: ({ board }, cells) => sortedUnique(asCells(cells).flatMap((cell) => board.maze.neighbours(cell))),
+  reachable: ({ board }, cell) => sortedUnique(bfsTree(board.maze, asCell(cell)).reached),
   distance: ({ board }, cell) =>
     required(board.distanceOf(asCell(cell)), 'that cell has no distance at this moment'),
   label: (frame, cell) =>
@@ -123,12 +130,17 @@ export const FUNCTIONS: Record<string, (frame: Frame, ...values: Value[]) => Val
   numbered: (frame, distance) =>
     cellsWhere(frame, (cell) => frame.board.distanceOf(cell) === asNumber(distance)),
   moves: ({ board }, from, to) =>
-    required(bfsTree(board.maze, asCell(from)).depth[asCell(to)], 'no route joins those cells'),
+    required(
+      bfsTree(board.maze, asCell(from)).depth[asCell(to)],
+      'no route leads from the first of those cells to the second',
+    ),
   routes: ({ board: { maze } }, from, to) => {
     const { depth, reached } = bfsTree(maze, asCell(from));
     const routes = new Float64Array(depth.length);
     for (const cell of reached) {
-      const nearer = maze.neighbours(cell).filter((next) => depth[next] === depth[cell] - 1);
+      const nearer = maze
+        .predecessors(cell)
+        .filter((next) => depth[next] !== UNREACHED && depth[next] === depth[cell] - 1);
       routes[cell] = nearer.reduce((sum, next) => sum + routes[next], depth[cell] === 0 ? 1 : 0);
     }
     return routes[asCell(to)];
