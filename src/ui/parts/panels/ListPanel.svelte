@@ -49,6 +49,8 @@
   const entries = $derived.by(() => {
     const cells = frame.board.list.view();
     const slots = rows * columns;
+    // Two copies of a cell on a stack were pushed at different depths, and the board has only the last.
+    const hasLabels = frame.board.hasDistances && (style.isPath || !style.isStack);
     // A priority queue may insert a cell anywhere.
     const newest = frame.step?.does(Action.addToList) ? Math.max(-1, frame.step.place) : -1;
     return slotsOf(
@@ -62,7 +64,7 @@
       return {
         cell,
         name: grid.nameOf(cell),
-        label: frame.board.hasDistances ? labelOf(frame, cell) : undefined,
+        label: hasLabels ? labelOf(frame, cell) : undefined,
       };
     });
   });

@@ -99,16 +99,6 @@
   wide
 >
   <div class="settings">
-    {#if growsTrees}
-      <div class="whole" role="group" aria-label="Spanning tree">
-        <AlgorithmList
-          algorithms={TREE_SOLVERS}
-          {grid}
-          chosen={[setup.solver]}
-          onchoose={(id) => onsolve?.(id)}
-        />
-      </div>
-    {/if}
     {#if setup.drawn}
       <p class="warning whole">
         A generator, another size or a new maze replaces your own. You can bring it back.
@@ -173,6 +163,16 @@
           isOn={setup.costs}
           onchange={(costs) => ondecorate({ costs })}
         />
+      {/if}
+      {#if growsTrees}
+        <div role="group" aria-label="Spanning tree">
+          <AlgorithmList
+            algorithms={TREE_SOLVERS}
+            {grid}
+            chosen={[setup.solver]}
+            onchoose={(id) => onsolve?.(id)}
+          />
+        </div>
       {/if}
       <Places {setup} {hasRoot} onchange={onplace} />
     </div>

@@ -51,7 +51,7 @@
   }
 
   /* The Maze menu has them too. */
-  @media (max-width: 1000px) {
+  @media (max-width: 1199px) {
     .row {
       display: none;
     }
