@@ -13,7 +13,7 @@ import type { Picture } from './picture';
 import type { View } from './view';
 
 /** How a picture shows its costs: written on edges or in corridors, as tints, or not at all for lack of room. */
-export type CostStyle = 'weights' | 'no weights' | 'corridors' | 'tints' | 'no costs';
+export type CostStyle = 'weights' | 'some weights' | 'no weights' | 'corridors' | 'tints' | 'no costs';
 
 /** What lies under every frame and depends on the layout alone, so that it can be painted once. */
 export interface Backdrop {
@@ -73,8 +73,10 @@ export interface PictureKind {
   costStyle(picture: Picture, layout: Layout): CostStyle;
   /** 0 where it is drawn as cells, 1 as rooms, and 2 as vertices and edges. */
   stageOf(picture: Picture, layout: Layout): number;
-  /** For the legend, where the picture does not show how its cells are named. */
-  namingNote?(layout: Layout): string | undefined;
+  /** For the legend: how its cells are named, or what it has no room for. */
+  notes(picture: Picture, layout: Layout): string[];
+  /** Whether it has too many edges to mark all that a spanning tree has tried. */
+  readonly isDense: boolean;
 
   backdropOf(layout: Layout, palette: Palette): Backdrop | undefined;
   /** Paints a frame over the backdrop. */

@@ -1,7 +1,7 @@
 // A legend as a strip under an exported picture.
 import type { Point } from '../graph/plane';
 import type { Size } from './geometry/boxes';
-import { SAMPLE_HEIGHT, type LegendEntry } from './legend';
+import { SAMPLE_HEIGHT, type LegendEntry } from './legend-samples';
 import type { Pen, TextStyle } from './pens/pen';
 
 const TEXT_SIZE = SAMPLE_HEIGHT;
@@ -37,12 +37,16 @@ export function drawLegend({ places }: LegendStrip, colour: string, penAt: (orig
   const style: TextStyle = { size: TEXT_SIZE, colour, weight: 450, align: 'left' };
   const y = SAMPLE_HEIGHT / 2;
   for (const {
-    entry: { before, sample, text, isSlanted },
+    entry: { before, sample, text, isSlanted, colour: ownColour },
     at,
   } of places) {
     const pen = penAt({ x: at.x + widthOf(before), y: at.y });
     if (before) pen.text(before, { x: -GAP, y }, { ...style, align: 'right' });
     for (const shape of sample?.shapes ?? []) pen.shape(shape.outline, shape.style);
-    pen.text(text, { x: sample ? sample.width + GAP : 0, y }, { ...style, isSlanted });
+    pen.text(
+      text,
+      { x: sample ? sample.width + GAP : 0, y },
+      { ...style, isSlanted, colour: ownColour ?? colour },
+    );
   }
 }

@@ -5,29 +5,16 @@ import type { Layout } from './geometry/layout';
 import { tintOf } from './grid/costs';
 import type { CostStyle } from './kind';
 import { kindAt } from './kinds';
+import { graphEntries, treeEntries } from './legend-edges';
+import { lineSample, single, swatch, symbolSample, type LegendEntry } from './legend-samples';
 import { waitingFloor } from './marks/floor-colours';
 import { hasArrows } from './marks/routes';
-import { symbol, type SymbolName } from './marks/symbols';
+import type { SymbolName } from './marks/symbols';
+import { showsTree } from './marks/tree';
 import { arrowhead } from './pens/outlines';
 import type { Palette } from './pens/palette';
-import type { Style } from './pens/pen';
 import { rampColours } from './pens/ramps';
 import { pathColour, showsCosts, type Picture } from './picture';
-
-/** A small picture of something that is drawn, as outlines in a box `SAMPLE_HEIGHT` high. */
-export interface Sample {
-  width: number;
-  shapes: { outline: string; style: Style }[];
-}
-
-export const SAMPLE_HEIGHT = 24;
-
-export interface LegendEntry {
-  before?: string;
-  sample?: Sample;
-  text: string;
-  isSlanted?: boolean;
-}
 
 export interface LegendOptions {
   /** Leaves out the greatest distance, which may be the answer to a question. */
@@ -36,30 +23,9 @@ export interface LegendOptions {
   shared?: boolean;
 }
 
-const MIDDLE = { x: 12, y: 12 };
-const box = (from: number, to: number): string => `M${from} 0H${to}V24H${from}z`;
-const single = (outline: string, style: Style): Sample => ({ width: 24, shapes: [{ outline, style }] });
-
-function symbolSample(name: SymbolName, palette: Palette): Sample {
-  const { outline, style } = symbol(name, MIDDLE, 25, palette);
-  return single(outline, { ...style, width: 2.5 });
-}
-
-function lineSample(stroke: string, dash?: Style['dash']): Sample {
-  return single('M3 18h4q5 0 5-6t5-6h4', { stroke, width: 4, dash });
-}
-
-function swatch(colours: readonly (string | undefined)[], each: number): Sample {
-  // A solid colour extends under the next, so that no seam shows.
-  const width = each * colours.length;
-  const isSolid = colours.every((colour) => colour?.length !== 9);
-  return {
-    width,
-    shapes: colours.map((fill, index) => ({
-      outline: box(index * each, isSolid ? width : (index + 1) * each),
-      style: { fill },
-    })),
-  };
+function isGraphShown(picture: Picture, layout?: Layout): boolean {
+  const kind = kindAt(picture.frame);
+  return layout ? kind.stageOf(picture, layout) === 2 : !kind.hasWalls;
 }
 
 function markerEntries({ markers, manyGoals, frame }: Picture): [SymbolName, string][] {
@@ -70,7 +36,7 @@ function markerEntries({ markers, manyGoals, frame }: Picture): [SymbolName, str
     (roles.has('goal') || manyGoals !== undefined) && ['goal', 'goal'],
     roles.has('root') && ['root', 'root'],
     roles.has('a') && ['a', roles.has('b') ? `${a} and ${b}` : a],
-    frame.position < frame.span.end && ['current', 'current'],
+    frame.position < frame.span.end && !showsTree(frame) && ['current', 'current'],
   ];
   return entries.filter((entry) => entry !== false);
 }
@@ -106,20 +72,23 @@ function waitingEntries(
     : entries;
 }
 
-function costEntry(picture: Picture, palette: Palette, layout?: Layout): LegendEntry {
+function costEntry(picture: Picture, palette: Palette, layout?: Layout): LegendEntry | false {
   const tints = [2, 5, 9].map((cost) => tintOf(cost, palette));
-  const entries: Record<CostStyle, LegendEntry> = {
-    weights: { text: 'slanted: an edge’s weight', isSlanted: true },
+  const entries: Record<CostStyle, LegendEntry | false> = {
+    weights: false,
+    'some weights': { text: 'zoom in for all the weights' },
     'no weights': { text: 'no room to show weights' },
     corridors: { text: 'slanted: a passage’s cost', isSlanted: true },
     tints: { sample: swatch(tints, 14), text: 'dearer passages' },
     'no costs': { text: 'too small to show costs' },
   };
-  return entries[layout ? kindAt(picture.frame).costStyle(picture, layout) : 'tints'];
+  const kind = kindAt(picture.frame);
+  return entries[layout ? kind.costStyle(picture, layout) : kind.hasWalls ? 'tints' : 'weights'];
 }
 
 function numbersEntry(
   picture: Picture,
+  palette: Palette,
   layout: Layout | undefined,
   { discreet, shared }: LegendOptions,
 ): LegendEntry | false {
@@ -128,6 +97,11 @@ function numbersEntry(
   if (!picture.numbers || !board.hasDistances || shared) return false;
   if (layout && kindAt(picture.frame).numberSize(picture, layout) === 0)
     return { text: 'too small to show numbers' };
+  // A graph's labels stand apart from its vertices and beside its weights, so they are always named.
+  if (isGraphShown(picture, layout)) {
+    const name = span.algorithm.rating?.name ?? span.algorithm.numbers ?? 'distance';
+    return { text: `labels: ${name}`, colour: palette.focus };
+  }
   // After A*, the walk back shows other numbers than the search did.
   const wasRated = span.id === 'walk-back' && timeline.spans.some(({ algorithm }) => algorithm.rating);
   const name = span.algorithm.rating?.name ?? ((discreet || wasRated) && span.algorithm.numbers);
@@ -167,18 +141,22 @@ export function legendOf(
   const { shared = false } = options;
   const kind = kindAt(picture.frame);
   const turns = kind.turnsOf(picture);
-  const naming = layout && kind.namingNote?.(layout);
+  const notes = layout && !shared ? kind.notes(picture, layout) : [];
+  const isGraph = isGraphShown(picture, layout);
   const entries: (LegendEntry | false)[] = [
     ...markerEntries(picture).map(([name, text]) => ({ sample: symbolSample(name, palette), text })),
     ...waitingEntries(picture, palette, layout, shared),
+    ...(showsTree(picture.frame) ? treeEntries(picture, palette, layout) : []),
+    ...(isGraph ? graphEntries(picture, palette, shared) : []),
     layout !== undefined &&
+      !isGraph &&
       hasArrows(picture, layout) && {
         sample: single(arrowhead({ x: 20, y: 12 }, { x: 4, y: 12 }, 18), { fill: palette.focus }),
         text: 'came from',
       },
     board.path.length > 0 && { sample: lineSample(palette[pathColour(picture)]), text: 'path' },
     picture.best.length > 0 && { sample: lineSample(palette.start, [0.1, 6]), text: 'a best route' },
-    numbersEntry(picture, layout, options),
+    numbersEntry(picture, palette, layout, options),
     layout !== undefined &&
       picture.wantsGraph &&
       kind.stageOf(picture, layout) < 2 && { text: 'too small to show as a graph' },
@@ -189,13 +167,14 @@ export function legendOf(
         text: '◆ from the goal',
       },
     board.sets !== null && {
-      text: picture.wantsGraph ? 'a colour for each set' : 'a colour and a number for each set',
+      text:
+        isGraph || showsTree(picture.frame) ? 'a colour for each set' : 'a colour and a number for each set',
     },
     span.subject === 'route' &&
       step !== undefined &&
       !board.hasDistances && { sample: swatch([palette.edge], 24), text: 'filled in' },
     turns > 0 && { text: `north is ${['to the right', 'at the bottom', 'to the left'][turns - 1]}` },
-    naming !== undefined && !shared && { text: naming },
+    ...notes.map((text) => ({ text })),
     picture.ties.length > 0 && { sample: symbolSample('tie', palette), text: 'tied' },
     floorEntry(picture, palette, layout, options),
   ];

@@ -1,3 +1,4 @@
+import { treeSolverOf } from '../algorithms/catalogue';
 import { Mark } from '../algorithms/step';
 import { routeCost } from '../graph/costs';
 import { NO_CELL, type Cell } from '../graph/graph';
@@ -75,6 +76,8 @@ function manyGoalsOf({ goals }: Plan): Goals | undefined {
 
 function markersOf({ timeline, span, board }: Frame): Marker[] {
   const { start, root } = timeline.plan;
+  const treeSolver = treeSolverOf(timeline.setup.solver);
+  if (treeSolver) return treeSolver.growsFromStart ? [{ role: 'start', cell: start }] : [];
   const markers: Marker[] =
     span.subject === 'diameter'
       ? [
@@ -95,7 +98,7 @@ export function betterRoute({ timeline, span, position, board }: Frame): readonl
 }
 
 export function pictureOf(frame: Frame, view: View, pointed = NO_CELL): Picture {
-  const hasEnds = frame.span.subject !== 'diameter';
+  const hasEnds = frame.span.subject !== 'diameter' && !treeSolverOf(frame.timeline.setup.solver);
   return {
     frame,
     ramp: rampOf(view),

@@ -5,6 +5,7 @@ import type { Cell } from '../graph/graph';
 import type { Job } from '../graph/job';
 import { readCompareLink } from '../links/compare-link';
 import { readExploreLink } from '../links/explore-link';
+import { packGraph } from '../links/packed-graph';
 import { packMask } from '../links/packed-mask';
 import { packMaze } from '../links/packed-maze';
 import { HexGrid } from '../maze/hex-grid';
@@ -13,6 +14,7 @@ import { Cursor, type Frame } from '../run/cursor';
 import { algorithmsOfRun, PHASE_IDS } from '../run/phases';
 import { prepareRace } from '../run/race';
 import { Timeline } from '../run/timeline';
+import { CLRS_DIJKSTRA, ROMANIA, SEVEN_TOWNS } from './example-graphs';
 
 export interface Example {
   title: string;
@@ -117,6 +119,23 @@ export const EXAMPLES: Record<string, Example[]> = {
       title: 'A* on hill paths',
       sentence: 'Each place has an estimate of the minutes to the summit, so A* leaves some places untaken.',
       hash: explore(`${graph(HILL_PATHS, 'dot')}&solver=astar&${SOLVED}`),
+    },
+    {
+      title: 'One-way edges',
+      sentence:
+        'Dijkstra on figure 24.6 of Introduction to Algorithms. From s, the least costs are t 8, x 9, y 5 and z 7.',
+      hash: explore(`maze=${packGraph(CLRS_DIJKSTRA)}&solver=dijkstra&start=s&goal=x&panel=trace&${SOLVED}`),
+    },
+    {
+      title: 'A* in Romania',
+      sentence: 'Russell and Norvig’s road map. From Arad, A* finds the route of 418 to Bucharest.',
+      hash: explore(`maze=${packGraph(ROMANIA)}&solver=astar&start=Arad&goal=Bucharest&${SOLVED}`),
+    },
+    {
+      title: 'A minimum spanning tree',
+      sentence:
+        'Kruskal has joined seven vertices for a total of 36. It rejected each edge that would have closed a cycle.',
+      hash: explore(`maze=${packGraph(SEVEN_TOWNS)}&solver=mst-kruskal&panel=trace&phases=solve&step=end`),
     },
   ],
   Shapes: [

@@ -31,6 +31,10 @@ const CLAIMS = {
   'A maze as a graph': ({ span, board }) => span.id === 'solve' && board.marks.current !== NO_CELL,
   'An exam question': (frame) => frame.timeline.plan.grid.size === 6 && examined(frame) === 6,
   'A* on hill paths': (frame) => examined(frame) < frame.timeline.plan.grid.size - 1,
+  'One-way edges': ({ board }) => board.maze.isDirected && [...board.distance].join() === '0,8,9,5,7',
+  'A* in Romania': ({ board }) => board.distance[board.maze.cellNamed('Bucharest')] === 418,
+  'A minimum spanning tree': ({ board: { counts } }) =>
+    counts.accepted === 6 && counts.total === 36 && counts.rejected > 0,
   'A honeycomb': ({ board }) => board.path.last === 0 && board.maze.grid.sideCount === 6,
   'Out of the circle': (frame) => rowsOf(frame).at(-1) === 0 && rowsOf(frame)[0] === 13,
   Triangles: (frame) => isFlooded(frame) && frame.board.maze.grid.sideCount === 3,

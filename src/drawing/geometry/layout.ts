@@ -4,7 +4,7 @@ import { MAX_CELL_SIZE, type Zoom } from '../view';
 import type { Box, Size } from './boxes';
 import type { Geometry } from './geometry';
 
-const MARGIN_CSS_PX = 10;
+export const MARGIN_CSS_PX = 10;
 
 function turned({ x, y }: Point, { width, height }: Size, turns: number): Point {
   return turns === 0
@@ -64,11 +64,8 @@ export abstract class Layout<Shape extends Geometry = Geometry> {
   abstract readonly comfortableSize: number;
   /** From a cell's centre to the edge of the largest mark on it. */
   abstract readonly markRadius: number;
-  abstract readonly vertexRadius: number;
-  /** The font size of a graph's names and weights, or 0 where there is no room for them. */
-  abstract readonly captionSize: number;
 
-  /** The wall or edge that is nearest to a point, as its two cells. */
+  /** The wall or edge that a click here means, as its two cells. A one-way edge has them in its own order. */
   abstract nearestEdge(point: Point): [Cell, Cell] | undefined;
   /** As `nearestEdge`, but only where the point is on it rather than on a cell. */
   abstract edgeAt(point: Point): [Cell, Cell] | undefined;

@@ -13,20 +13,31 @@ import { polyline } from '../pens/outlines';
 import type { Palette } from '../pens/palette';
 import type { Pen } from '../pens/pen';
 import type { Picture } from '../picture';
-import { captionsOf } from './captions';
+import { drawnEdges, edgeOutlines, trimmed } from './edge-geometry';
 import { GraphGeometry } from './geometry';
 import { GraphLayout } from './layout';
-import { GraphPainter, sizeInVertex } from './painter';
+import { isDense } from './lettering';
+import { GraphPainter } from './painter';
 
-function hasRoomForWeights({ captionSize, isDense, size }: GraphLayout, digits: number): boolean {
-  // Some of an edge must still show on each side of its weight.
-  return captionSize > 0 && !isDense && size >= (1.6 + 0.3 * digits) * captionSize;
-}
+/** More arrowheads than this would hide one another, and would be slow to draw. */
+const MAX_EDGES_WITH_HEADS = 2000;
+
+const hasHeads = (graph: NamedGraph): boolean => drawnEdges(graph).length <= MAX_EDGES_WITH_HEADS;
 
 /** One pixel wide, since a canvas draws thousands of such lines many times faster than wider ones. */
 function drawDenseEdges(pen: Pen, layout: GraphLayout, palette: Palette): void {
-  const segments = layout.graph.pairs.map((edge) => layout.segmentOf(edge));
-  clipped(pen, layout, () => pen.shape(segments.map(polyline).join(''), { stroke: palette.edge, width: 1 }));
+  const { graph, diagram } = layout;
+  const isDetailed = hasHeads(graph);
+  const edges = drawnEdges(graph).filter(({ from, to, isCurved }) => isDetailed || !isCurved || from < to);
+  const outlines = edges.map((edge) => {
+    const ends = [diagram.shapeOf(edge.from), diagram.shapeOf(edge.to)] as const;
+    if (!isDetailed || !edge.isOneWay) return { line: polyline(ends), head: '' };
+    return edgeOutlines(trimmed(diagram.curveOf(edge), ...ends), 6 * diagram.line);
+  });
+  clipped(pen, layout, () => {
+    pen.shape(outlines.map(({ line }) => line).join(''), { stroke: palette.edge, width: 1 });
+    pen.shape(outlines.map(({ head }) => head).join(''), { fill: palette.edge });
+  });
 }
 
 /** A graph as a textbook draws it. */
@@ -38,6 +49,7 @@ export class GraphKind implements PictureKind {
   readonly presets = [];
   readonly hasCompass = false;
   readonly isNamedByUser = true;
+  readonly isDense: boolean;
   readonly maxNeighbours: number;
   private readonly weightDigits: number;
   readonly words: PictureKind['words'] = {
@@ -46,11 +58,15 @@ export class GraphKind implements PictureKind {
     fileName: 'graph',
     neighbourOrder: 'Neighbours are tried, and ties are broken, in the order of the adjacency list.',
     directionTo: (_, neighbour) => this.graph.nameOf(neighbour),
-    exits: (directions) => (directions.length > 0 ? `joined to ${formatList(directions)}` : 'no edges'),
+    exits: (directions) => {
+      if (directions.length === 0) return this.graph.isDirected ? 'no edges out' : 'no edges';
+      return `${this.graph.isDirected ? 'leads' : 'joined'} to ${formatList(directions)}`;
+    },
   };
 
   constructor(private readonly graph: NamedGraph) {
-    this.geometry = new GraphGeometry(graph);
+    this.geometry = new GraphGeometry(graph.vertices);
+    this.isDense = isDense(graph);
     this.weightDigits = graph.edges.reduce((max, [, , weight]) => Math.max(max, String(weight).length), 1);
     this.maxNeighbours = Math.max(...graph.vertices.map((_, cell) => graph.neighbours(cell).length));
   }
@@ -76,32 +92,35 @@ export class GraphKind implements PictureKind {
   }
 
   numberSize(picture: Picture, layout: GraphLayout): number {
-    return sizeInVertex(layout, digitsOf(picture));
+    return digitsOf(picture) > 0 && layout.diagram.showsLabels !== 'none' ? layout.diagram.textSize : 0;
   }
 
   costStyle(_: Picture, layout: GraphLayout): CostStyle {
-    return hasRoomForWeights(layout, this.weightDigits) ? 'weights' : 'no weights';
+    return ({ all: 'weights', some: 'some weights', none: 'no weights' } as const)[
+      layout.diagram.showsWeights
+    ];
+  }
+
+  notes(picture: Picture, { diagram }: GraphLayout): string[] {
+    const { showsLabels, inside } = diagram;
+    const notes = [
+      inside !== 'name' &&
+        showsLabels !== 'all' &&
+        `zoom in for ${showsLabels === 'some' ? 'all ' : ''}the names`,
+      inside === 'name' && showsLabels === 'some' && digitsOf(picture) > 0 && 'zoom in for all the labels',
+      this.graph.isDirected && !hasHeads(this.graph) && 'too many edges to show their arrowheads',
+    ];
+    return notes.filter((note) => note !== false);
   }
 
   /** The edges of a dense graph are too many to draw at every step. */
   backdropOf(layout: GraphLayout, palette: Palette): Backdrop | undefined {
-    if (!layout.isDense) return undefined;
+    if (!this.isDense) return undefined;
     return { paint: (pen) => drawDenseEdges(pen, layout, palette), boxes: [boxOfSize(layout.canvas)] };
   }
 
   // eslint-disable-next-line require-yield -- a graph is small enough to paint in one slice
   *paintInSlices(drawing: Drawing<GraphLayout>): Job {
-    const { picture, layout } = drawing;
-    const captions = captionsOf(picture, layout);
-    new GraphPainter(drawing, {
-      vertices: layout.cellsInView(),
-      edges: layout.isDense ? [] : this.graph.pairs,
-      hasRoomForWeights: hasRoomForWeights(layout, this.weightDigits),
-      names: 'plain',
-      captionOf: (cell) => captions.names[cell],
-      weightAt: (edge) => captions.weightAt(edge),
-      // An edge may cross the view with both of its ends outside.
-      showsEdgeTo: () => true,
-    }).draw();
+    new GraphPainter(drawing, drawing.layout.diagram).draw();
   }
 }

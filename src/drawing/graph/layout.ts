@@ -1,61 +1,126 @@
-import { least } from 'd3-array';
+import { least, min, range } from 'd3-array';
+import { LruCache } from '../../graph/cache';
 import { NO_CELL, type Cell } from '../../graph/graph';
-import { distanceToSegment, type Point, type Segment } from '../../graph/plane';
-import type { NamedGraph, Pair } from '../../graph/named-graph';
-import { longestName } from '../../maze/maze-or-graph';
-import { Layout, type Viewport } from '../geometry/layout';
+import type { NamedGraph } from '../../graph/named-graph';
+import { distanceToSegment, type Point } from '../../graph/plane';
+import { Layout, MARGIN_CSS_PX, type Viewport } from '../geometry/layout';
+import { MAX_CELL_SIZE } from '../view';
+import type { Arrangement } from './arrangement';
+import { drawnEdges, segmentsOf, type DrawnEdge } from './edge-geometry';
+import { clearFigure, crowdedFigure, type Figure } from './figure';
+import { fitGraph, naturalTextSize } from './fit';
 import { GraphGeometry } from './geometry';
+import { GraphDiagram } from './graph-diagram';
+import { gapTo } from './shapes';
 
-/** How near a point must be to an edge, to be on it. */
-const EDGE_REACH_CSS_PX = 14;
-/** With more edges, no weight is written, and a name keeps clear only of its own vertex's edges. */
-const MAX_EDGES_IN_DETAIL = 400;
+/** How near a point must be to a vertex or an edge to be on it, and to an edge where nothing else can be picked. */
+const REACH_CSS_PX = { vertex: 6, edge: 14, onlyEdges: 32 };
+
+/** A graph on a canvas of one size, whatever the zoom. */
+interface Fit {
+  geometry: GraphGeometry;
+  /** Where everything is clear with no zoom. */
+  arrangement?: Arrangement;
+  /** By scale, so that a pan arranges nothing anew. */
+  figures: LruCache<number, Figure>;
+}
+
+function makeFit(graph: NamedGraph, { width, height, ratio = 1, minTextSize = 0, sheet }: Viewport): Fit {
+  const plain = new GraphGeometry(graph.vertices, sheet);
+  const figures = new LruCache<number, Figure>(2);
+  const margins = 2 * MARGIN_CSS_PX * ratio;
+  const room = { width: width - margins, height: height - margins, ratio, minTextSize };
+  const scale = Math.floor(
+    Math.min(room.width / plain.width, room.height / plain.height, MAX_CELL_SIZE * ratio),
+  );
+  // In the editor a vertex must stay where it was put.
+  const arrangement = sheet || scale < 2 ? undefined : fitGraph(graph, room, scale);
+  if (!arrangement) return { geometry: plain, figures };
+
+  const points = arrangement.vertices.map(({ x, y }) => ({ x: x / scale, y: y / scale }));
+  // A hair smaller than the room, so that rounding cannot make the layout choose a smaller scale.
+  const bounds = { x: 0, y: 0, width: (room.width - 0.01) / scale, height: (room.height - 0.01) / scale };
+  return { geometry: new GraphGeometry(points, bounds), arrangement, figures };
+}
+
+const fits = new WeakMap<NamedGraph, LruCache<string, Fit>>();
+
+function fitOf(graph: NamedGraph, viewport: Viewport): Fit {
+  const { width, height, ratio, minTextSize, sheet } = viewport;
+  const key = JSON.stringify([width, height, ratio, minTextSize, sheet]);
+  const cache = fits.get(graph) ?? new LruCache<string, Fit>(6);
+  const fit = cache.get(key) ?? makeFit(graph, viewport);
+  fits.set(graph, cache.set(key, fit));
+  return fit;
+}
 
 export class GraphLayout extends Layout<GraphGeometry> {
   readonly detail = 'drawing';
-  readonly comfortableSize = 32;
+  readonly comfortableSize: number;
   readonly overhang = Math.max(1, Math.round(Math.min(this.size / 12, 6 * this.ratio)));
-  /** A small vertex takes a larger share of its room, to hold its label. */
-  readonly vertexRadius = Math.max(
-    0.3 * this.size,
-    Math.min(0.48 * this.size, Math.max(22 * this.ratio, 1.3 * this.minTextSize)),
-    2 * this.ratio,
-  );
-  readonly markRadius = 1.3 * this.vertexRadius;
-  readonly captionSize: number;
-  readonly isDense: boolean;
+  readonly markRadius: number;
+  readonly diagram: GraphDiagram;
 
   constructor(
     readonly graph: NamedGraph,
     viewport: Viewport,
   ) {
-    super(new GraphGeometry(graph, viewport.sheet), viewport);
-    const { size, ratio, minTextSize } = this;
-    // Long names shrink rather than overlap.
-    const smallest = Math.min(minTextSize, (4.5 * size) / longestName(graph));
-    this.captionSize =
-      size < 16 * ratio ? 0 : Math.max(smallest, Math.min(24 * ratio, 9 * ratio + 0.11 * size));
-    this.isDense = graph.pairs.length > MAX_EDGES_IN_DETAIL;
+    const fit = fitOf(graph, viewport);
+    super(fit.geometry, viewport);
+    const figure = fit.figures.get(this.size) ?? this.figureOf(fit);
+    fit.figures.set(this.size, figure);
+    this.diagram = new GraphDiagram(this, figure);
+    this.markRadius = 0.65 * figure.arrangement.vertices[0].height;
+    // Zooming is offered wherever it could bring back what was left out.
+    const isWhole =
+      !this.isZoomed && this.diagram.showsLabels === 'all' && !figure.showsWeight.includes(false);
+    this.comfortableSize = fit.arrangement ? 0 : isWhole ? 32 : MAX_CELL_SIZE;
   }
 
-  segmentOf([one, other]: Pair): Segment {
-    return [this.centre(one), this.centre(other)];
+  override cellAt(point: Point): Cell {
+    const gap = (cell: Cell): number => gapTo(this.diagram.shapeOf(cell), point);
+    const nearest = least(this.cellsInView(), gap);
+    return nearest !== undefined && gap(nearest) <= REACH_CSS_PX.vertex * this.ratio ? nearest : NO_CELL;
   }
 
   nearestEdge(point: Point): [Cell, Cell] | undefined {
-    const nearest = least(this.graph.pairs, (edge) => distanceToSegment(point, this.segmentOf(edge)));
-    return nearest && [...nearest];
+    return this.edgeWithin(point, REACH_CSS_PX.onlyEdges);
   }
 
   edgeAt(point: Point): [Cell, Cell] | undefined {
-    const edge = this.cellAt(point) === NO_CELL ? this.nearestEdge(point) : undefined;
-    return edge && distanceToSegment(point, this.segmentOf(edge)) < EDGE_REACH_CSS_PX * this.ratio
-      ? edge
-      : undefined;
+    return this.edgeWithin(point, REACH_CSS_PX.edge);
   }
 
   /** A new vertex may go anywhere. */
   takesPress(): boolean {
     return true;
+  }
+
+  /** A weight counts as a part of its edge. */
+  private edgeWithin(point: Point, reach: number): [Cell, Cell] | undefined {
+    if (this.cellAt(point) !== NO_CELL) return undefined;
+    const gap = (edge: DrawnEdge): number => {
+      const weight = this.diagram.weightOf(edge);
+      if (weight && gapTo(weight, point) <= 0) return -1;
+      return (
+        min(segmentsOf(this.diagram.curveOf(edge)), (segment) => distanceToSegment(point, segment)) ??
+        Infinity
+      );
+    };
+    const nearest = least(drawnEdges(this.graph), gap);
+    return nearest && gap(nearest) < reach * this.ratio ? [nearest.from, nearest.to] : undefined;
+  }
+
+  private figureOf({ arrangement }: Fit): Figure {
+    if (arrangement && !this.isZoomed) return clearFigure(arrangement);
+    const { size, ratio, room, left, top, width, height } = this;
+    const centres = range(this.graph.size).map((cell) => {
+      const { x, y } = this.geometry.centre(cell);
+      return { x: x * size, y: y * size };
+    });
+    const bounds = this.isZoomed
+      ? { x: 0, y: 0, width, height }
+      : { ...room, x: room.x - left, y: room.y - top };
+    return crowdedFigure(this.graph, centres, bounds, naturalTextSize(size, this), ratio);
   }
 }

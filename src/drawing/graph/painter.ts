@@ -1,236 +1,162 @@
-import { NO_CELL, UNREACHED, type Cell } from '../../graph/graph';
-import { distanceBetween, towards, type Point } from '../../graph/plane';
-import type { Pair } from '../../graph/named-graph';
-import { longestName } from '../../maze/maze-or-graph';
-import { FOUND, LISTED, ON_PATH, type Board } from '../../run/board';
-import { searchAt } from '../../run/trace-table';
+import { NO_CELL, type Cell } from '../../graph/graph';
+import type { Point } from '../../graph/plane';
+import { FOUND, IN_TREE, LISTED, ON_PATH, type Board } from '../../run/board';
 import type { Drawing } from '../drawing';
-import type { Layout } from '../geometry/layout';
 import { floorColours } from '../marks/floor-colours';
-import { digitsOf, drawNumber, minLegibleSize } from '../marks/numbers';
-import { arrowsOf, hasArrows, routesOf, type Route } from '../marks/routes';
+import { minLegibleSize } from '../marks/numbers';
 import { letterOf, symbol, type SymbolName } from '../marks/symbols';
 import { drawVariableTags } from '../marks/variable-tags';
-import { arrowhead, circle, polygon, roundedBox, polyline } from '../pens/outlines';
+import { textWidth } from '../pens/font';
+import { cross, polygon, tick } from '../pens/outlines';
 import { fromPixel, textColourOn } from '../pens/palette';
-import { DIGIT_WIDTH } from '../pens/font';
-import type { Style } from '../pens/pen';
-import { pathColour, showsCosts, type Marker } from '../picture';
-import type { Caption } from './captions';
+import { pathColour, type Marker, type MarkerRole } from '../picture';
+import type { Diagram } from './diagram';
+import { EdgePainter } from './edge-painter';
+import { drawLabel, labelAt } from './labels';
+import { LINE_HEIGHT } from './lettering';
+import { grown, outlineOf, type Shape } from './shapes';
 
-/** The vertices and edges to draw: a graph's own, or a maze's cells and passages. */
-export interface Diagram {
-  vertices: readonly Cell[];
-  edges: readonly Pair[];
-  hasRoomForWeights: boolean;
-  /** How the names beside the vertices are written. */
-  names: 'plain' | 'faint' | 'none';
-  captionOf(cell: Cell): Caption;
-  weightAt(edge: Pair): Point;
-  /** Whether an edge to this vertex may be in view. */
-  showsEdgeTo(cell: Cell): boolean;
-}
-
-/** The font size that fits this many digits in a vertex, or 0 where it would be too small to read. */
-export function sizeInVertex(layout: Layout, digits: number): number {
-  const { vertexRadius: radius, minTextSize, ratio } = layout;
-  const fitting = Math.min(1.35 * radius, (1.9 * radius) / (DIGIT_WIDTH * digits));
-  const size = Math.min(fitting, Math.max(0.85 * radius, minTextSize, 13 * ratio));
-  return digits > 0 && size >= minLegibleSize(layout) ? size : 0;
-}
+const MARKER_COLOURS = { start: 'start', goal: 'goal', root: 'far', a: 'far', b: 'far' } as const;
+/** However small the vertices are, the start and the goal can be found. */
+const MIN_BADGE_CSS_PX = 24;
 
 /** Draws a frame as vertices and edges. */
 export class GraphPainter {
   private readonly board: Board;
-  private readonly radius: number;
   private readonly line: number;
-  private readonly numberSize: number;
-  private readonly longestName: number;
-  private readonly hasWeights: boolean;
-  private readonly namedInside = new Set<Cell>();
+  private readonly markers: readonly Marker[];
+  private readonly roles: ReadonlyMap<Cell, MarkerRole>;
 
   constructor(
     private readonly drawing: Drawing,
     private readonly diagram: Diagram,
   ) {
     const { picture, layout } = drawing;
+    const goals = picture.manyGoals ? diagram.vertices.filter(picture.manyGoals.has) : [];
     this.board = picture.frame.board;
-    this.radius = layout.vertexRadius;
-    this.line = Math.max(layout.ratio, Math.min(2.5 * layout.ratio, this.radius / 9));
-    this.numberSize = sizeInVertex(layout, digitsOf(picture));
-    this.longestName = longestName(picture.frame.timeline.plan.grid);
-    this.hasWeights = showsCosts(picture.frame) && diagram.hasRoomForWeights;
+    this.line = diagram.line;
+    this.markers = [
+      ...picture.markers.filter(({ cell }) => layout.shows(cell)),
+      ...goals.map((cell): Marker => ({ role: 'goal', cell })),
+    ];
+    this.roles = new Map(this.markers.map(({ cell, role }) => [cell, role]));
   }
 
   draw(): void {
-    const { pen, picture, layout, palette } = this.drawing;
-    const { board } = this;
-    const { vertices: cells, edges } = this.diagram;
-    for (const edge of [picture.wall, picture.pointedWall]) if (edge) this.lightEdge(edge);
-    this.stroke(edges, { stroke: palette.edge, width: this.line });
-    // Where edges are short, arrows would hide the path.
-    const isOnPath = (cell: Cell): boolean => (board.flags[cell] & ON_PATH) !== 0;
-    const arrows = (hasArrows(picture, layout) ? arrowsOf(picture, layout) : []).filter(
-      (ends) => !ends.every(isOnPath),
-    );
-    this.stroke(arrows, { stroke: palette.focus, width: 1.6 * this.line });
-    for (const route of routesOf(picture, palette)) this.route(route);
-    for (const arrow of arrows) this.arrow(arrow);
-    if (this.hasWeights) for (const edge of edges) this.weight(edge);
-    const halos = cells
-      .filter(isOnPath)
-      .map((cell) => circle(layout.centre(cell), this.radius + 3 * this.line));
-    pen.shape(halos.join(''), { fill: palette[pathColour(picture)] });
+    const { drawing, diagram } = this;
+    const { picture, palette } = drawing;
+    const { vertices } = diagram;
+    new EdgePainter(drawing, diagram, (cell) => this.rimOf(cell)).draw();
     const floorOf = floorColours(picture, palette, palette.waiting);
-    for (const cell of cells) this.vertex(cell, floorOf(cell));
-    for (const marker of picture.markers) if (layout.shows(marker.cell)) this.marker(marker);
-    for (const cell of picture.manyGoals ? cells.filter(picture.manyGoals.has) : [])
-      this.marker({ role: 'goal', cell });
+    for (const cell of vertices) this.vertex(cell, floorOf(cell));
     for (const cell of [...picture.ties, ...(picture.annotations?.circles ?? [])]) this.ring('tie', cell);
     for (const { symbol, cell } of picture.rings) this.ring(symbol, cell);
     if (picture.pointed !== NO_CELL) this.ring('pointed', picture.pointed);
-    for (const cell of cells) this.caption(cell);
-    drawVariableTags(this.drawing, this.radius);
+    for (const cell of vertices) drawLabel(drawing, diagram, cell);
+    for (const marker of this.markers) this.badge(marker);
+    drawVariableTags(drawing, diagram.shapeOf(0).height / 2 + this.line);
   }
 
-  /** An edge's line, with a gap for its weight. */
-  private outlineOf([one, other]: Pair): string {
-    const { layout } = this.drawing;
-    const from = layout.centre(one);
-    const to = layout.centre(other);
-    if (!this.hasWeights || !this.board.maze.isLinked(one, other)) return polyline([from, to]);
-    const at = this.diagram.weightAt([one, other]);
-    const level = Math.abs(to.x - from.x) / (distanceBetween(from, to) || 1);
-    const digits = String(this.board.maze.cost(one, other)).length;
-    const gap = layout.captionSize * (0.7 + level * DIGIT_WIDTH * (digits / 2 - 0.6)) + this.line;
-    return polyline([from, towards(at, from, gap)]) + polyline([towards(at, to, gap), to]);
-  }
-
-  private stroke(edges: readonly Pair[], style: Style): void {
-    const { pen } = this.drawing;
-    pen.shape(edges.map((edge) => this.outlineOf(edge)).join(''), style);
-  }
-
-  /** Highlights an edge, or shows it dotted if it does not exist. */
-  private lightEdge([one, other]: Pair): void {
-    const { pen, layout, palette } = this.drawing;
-    const { line } = this;
-    const style: Style = this.board.maze.isLinked(one, other)
-      ? { stroke: `${palette.ember}88`, width: 7 * line }
-      : { stroke: palette['waiting-edge'], width: 1.5 * line, dash: [0.01, 3 * line] };
-    pen.shape(polyline([layout.centre(one), layout.centre(other)]), style);
-  }
-
-  private route({ cells, colour, isDotted }: Route): void {
-    const edges: Pair[] = [];
-    for (let index = 1; index < cells.length; index++)
-      if (this.diagram.showsEdgeTo(cells[index])) edges.push([cells[index - 1], cells[index]]);
-    const width = (isDotted ? 4 : 3.4) * this.line;
-    this.stroke(edges, { stroke: colour, width, dash: isDotted ? [0.01, 1.5 * width] : undefined });
-  }
-
-  /** An arrowhead beside a vertex, pointing to the vertex that it came from. */
-  private arrow([cell, parent]: Pair): void {
-    const { pen, layout, palette } = this.drawing;
-    const from = layout.centre(cell);
-    const to = layout.centre(parent);
-    const slant = distanceBetween(from, to) / Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y));
-    const rim = this.radius * (this.isWaiting(cell) ? Math.min(1.25, 0.94 * slant) : 1) + this.line;
-    const length = Math.min(6.5 * this.line, 0.13 * distanceBetween(from, to));
-    const outline = arrowhead(towards(from, to, rim), towards(from, to, rim + length), 1.1 * length);
-    pen.shape(outline, { stroke: palette.card, width: this.line });
-    pen.shape(outline, { fill: palette.focus });
-  }
-
-  private weight(edge: Pair): void {
-    const { pen, layout, palette } = this.drawing;
-    pen.text(String(this.board.maze.cost(...edge)), this.diagram.weightAt(edge), {
-      size: layout.captionSize,
-      colour: palette.ink,
-      weight: 500,
-      isSlanted: true,
-    });
+  private isCurrent(cell: Cell): boolean {
+    return cell === (this.drawing.picture.annotations ?? this.board.marks).current;
   }
 
   private isWaiting(cell: Cell): boolean {
-    const { picture } = this.drawing;
-    const { annotations, frame } = picture;
+    const { annotations, frame } = this.drawing.picture;
+    if (this.isCurrent(cell)) return false;
     if (annotations) return annotations.rings.has(cell);
     return !frame.span.algorithm.list?.isPath && (this.board.flags[cell] & (LISTED | FOUND)) !== 0;
   }
 
+  /** A waiting vertex has corners. */
+  private shapeOf(cell: Cell): Shape {
+    const shape = this.diagram.shapeOf(cell);
+    return this.isWaiting(cell) ? { ...shape, cornerRadius: 0.42 * shape.cornerRadius } : shape;
+  }
+
+  /** Where an arrowhead stops. */
+  private rimOf(cell: Cell): Shape {
+    return grown(this.shapeOf(cell), (this.roles.has(cell) ? 2.7 : 0.6) * this.line);
+  }
+
   private vertex(cell: Cell, floor: number): void {
-    const { pen, picture, layout, palette } = this.drawing;
-    const { radius, board } = this;
-    const centre = layout.centre(cell);
-    const isCurrent = cell === (picture.annotations ?? board.marks).current;
-    const isWaiting = !isCurrent && this.isWaiting(cell);
-    const rim = isWaiting ? palette['waiting-edge'] : board.isCarved(cell) ? palette.ink : undefined;
-    pen.shape(isWaiting ? roundedBox(centre, 1.88 * radius) : circle(centre, radius), {
+    const { pen, picture, palette } = this.drawing;
+    const { board, line } = this;
+    const shape = this.shapeOf(cell);
+    const role = this.roles.get(cell);
+    if (role)
+      pen.shape(outlineOf(grown(shape, 2 * line)), {
+        fill: palette.card,
+        stroke: palette[MARKER_COLOURS[role]],
+        width: 1.3 * line,
+      });
+    const flags = board.flags[cell];
+    const plainRim = this.isWaiting(cell)
+      ? palette['waiting-edge']
+      : board.isCarved(cell)
+        ? palette.ink
+        : undefined;
+    const boldRim =
+      flags & ON_PATH ? palette[pathColour(picture)] : flags & IN_TREE ? palette.focus : undefined;
+    const isCurrent = this.isCurrent(cell);
+    pen.shape(outlineOf(shape), {
       fill: isCurrent ? palette.ink : fromPixel(floor),
-      stroke: rim,
-      width: 1.2 * this.line,
+      stroke: boldRim ?? plainRim,
+      width: (boldRim ? 2 : 1.1) * line,
     });
     if (board.isFromGoal(cell))
-      pen.shape(polygon({ x: centre.x, y: centre.y + radius }, 0.28 * radius, 4), { fill: palette.goal });
-    this.label(cell, isCurrent ? palette.card : textColourOn(floor, palette));
+      pen.shape(polygon({ x: shape.x, y: shape.y + shape.height / 2 }, 0.16 * shape.height, 4), {
+        fill: palette.goal,
+      });
+    this.writeInside(cell, shape, isCurrent ? palette.card : textColourOn(floor, palette));
   }
 
-  /** Writes a vertex's number in it, or a short name while there are no numbers. */
-  private label(cell: Cell, colour: string): void {
+  private writeInside(cell: Cell, { x, y, width }: Shape, colour: string): void {
     const { pen, picture, layout } = this.drawing;
-    const { board, numberSize, longestName } = this;
-    const write = (text: string, digits = text.length): boolean => {
-      const fitting = sizeInVertex(layout, digits);
-      if (fitting > 0) pen.text(text, layout.centre(cell), { size: fitting, colour });
-      return fitting > 0;
-    };
-    const { lines } = this.diagram.captionOf(cell);
-    if (picture.annotations?.labels.size) write(picture.annotations.labels.get(cell) ?? '');
-    else if (numberSize > 0 && board.distance[cell] !== UNREACHED)
-      drawNumber(this.drawing, cell, { size: numberSize, colour }, 1.6 * this.radius);
-    else if (numberSize > 0) write(searchAt(picture.frame)?.algorithm.rating ? '∞' : '');
-    else if (lines.length === 1 && longestName <= 3 && write(lines[0], longestName))
-      this.namedInside.add(cell);
-  }
-
-  /** Writes a vertex's name beside it, over any ring. */
-  private caption(cell: Cell): void {
-    const { pen, layout, palette } = this.drawing;
-    const { diagram } = this;
-    const size = layout.captionSize;
-    if (size === 0 || diagram.names === 'none' || this.namedInside.has(cell)) return;
-    const { lines, middle } = diagram.captionOf(cell);
+    const { inside, textSize } = this.diagram;
+    if (inside === 'label') {
+      const { text = '' } = labelAt(picture, cell);
+      const size = Math.min(textSize, width / textWidth(text, 1));
+      if (text && size >= minLegibleSize(layout)) pen.text(text, { x, y }, { size, colour });
+    }
+    const lines = inside === 'name' ? this.diagram.nameOf(cell) : [];
     lines.forEach((text, index) => {
-      const at = { x: middle.x, y: middle.y + 1.05 * size * (index - (lines.length - 1) / 2) };
-      const isFaint = index > 0 || diagram.names === 'faint';
-      const style = isFaint ? { size, colour: palette.muted, weight: 450 } : { size, colour: palette.ink };
-      pen.text(text, at, style);
+      const drop = LINE_HEIGHT * textSize * (index - (lines.length - 1) / 2);
+      pen.text(text, { x, y: y + drop }, { size: textSize, colour });
     });
   }
 
-  /** A marker sits on its vertex's rim. Two markers on one vertex sit opposite each other. */
-  private marker({ role, cell }: Marker): void {
+  /** Two markers on one vertex sit opposite each other. */
+  private badge({ role, cell }: Marker): void {
     const { pen, picture, layout, palette } = this.drawing;
-    const { radius } = this;
-    const { x, y } = layout.centre(cell);
-    const { badgeDirection } = this.diagram.captionOf(cell);
-    const size = Math.max(15 * layout.ratio, Math.min(1.15 * radius, 34 * layout.ratio));
-    const isSecond = picture.markers.find((other) => other.cell === cell)?.role !== role;
-    const reach = (radius + 0.22 * size) * (isSecond ? -1 : 1);
-    const at = { x: x + badgeDirection.x * reach, y: y + badgeDirection.y * reach };
+    const size = Math.max(MIN_BADGE_CSS_PX * layout.ratio, 1.35 * this.diagram.textSize);
+    const centre = layout.centre(cell);
+    const best = this.diagram.badgeAt(cell, size);
+    const at: Point =
+      this.roles.get(cell) === role ? best : { x: 2 * centre.x - best.x, y: 2 * centre.y - best.y };
     const { outline, style, ink } = symbol(role, at, size, palette);
     pen.shape(outline, style);
-    if (size < 21 * layout.ratio || 0.46 * size < layout.minTextSize) return;
-    const letter = letterOf(role, picture.frame.timeline.plan.grid);
-    pen.text(letter, at, { size: 0.46 * size, colour: ink, weight: 700 });
+    // At a projector's distance the badge's shape and colour must do.
+    if (0.48 * size < layout.minTextSize) return;
+    pen.text(letterOf(role, picture.frame.timeline.plan.grid), at, {
+      size: 0.48 * size,
+      colour: ink,
+      weight: 700,
+    });
   }
 
-  private ring(name: SymbolName, cell: Cell): void {
+  private ring(name: Extract<SymbolName, 'tie' | 'pointed' | 'right' | 'wrong'>, cell: Cell): void {
     const { pen, layout, palette } = this.drawing;
     if (!layout.shows(cell, 1)) return;
-    const size = (name === 'tie' ? 3.3 : 2.75) * this.radius;
-    const { outline, style } = symbol(name, layout.centre(cell), size, palette);
-    pen.shape(outline, { ...style, fill: undefined, width: 1.5 * this.line });
+    const { line } = this;
+    const shape = grown(this.rimOf(cell), 2 * line);
+    const corner = { x: shape.x + shape.width / 2, y: shape.y - shape.height / 2 };
+    const verdict =
+      name === 'right' ? tick(corner, 3 * line) : name === 'wrong' ? cross(corner, 2.4 * line) : '';
+    pen.shape(outlineOf(shape) + verdict, {
+      stroke: symbol(name, shape, shape.height, palette).style.stroke,
+      width: (name === 'tie' ? 1 : 1.5) * line,
+      dash: name === 'tie' ? [3 * line, 3 * line] : undefined,
+    });
   }
 }

@@ -1,32 +1,139 @@
 // A maze drawn as a graph: a vertex for each cell, and an edge for each passage.
-import { interpolate } from '../../graph/plane';
+import { least } from 'd3-array';
+import type { Cell } from '../../graph/graph';
+import { interpolate, towards, type Point } from '../../graph/plane';
+import type { Maze } from '../../maze/maze';
 import type { Layout } from '../geometry/layout';
-import { cornerCaption } from '../graph/captions';
+import { lineWidthFor, type Diagram, type LabelRoom } from '../graph/diagram';
+import { twoWayEdge, type Curve, type DrawnEdge } from '../graph/edge-geometry';
+import { heightOf } from '../graph/lettering';
 import { GraphPainter } from '../graph/painter';
+import { disc, shapeAt, type Shape } from '../graph/shapes';
+import { digitsOf, minLegibleSize } from '../marks/numbers';
+import { DIGIT_WIDTH, textWidth } from '../pens/font';
 import type { Picture } from '../picture';
 import { drawActivity } from './activity';
 import { passagesInView } from './costs';
-import type { GridDrawing } from './layout';
+import { VERTEX_IN_A_CELL, type GridDrawing, type GridLayout } from './layout';
 
 const MIN_CELL_CSS_PX = 14;
-/** Smaller cells rely on the names of the rows and columns. */
-const MIN_NAMED_CELL_CSS_PX = 80;
+/** A smaller cell has no room for weights. Its vertex holds its label, and its row and column name it. */
+const MIN_NAMED_CELL_CSS_PX = 44;
 
 export function showsAsGraph({ wantsGraph }: Picture, { size, ratio }: Layout): boolean {
   return wantsGraph && size >= MIN_CELL_CSS_PX * ratio;
 }
 
+export function hasRoomForNames({ size, ratio, minTextSize }: Layout): boolean {
+  return size >= Math.max(MIN_NAMED_CELL_CSS_PX * ratio, 3.4 * minTextSize);
+}
+
+function textSizeOf(layout: Layout): number {
+  const { size, ratio, minTextSize } = layout;
+  if (!hasRoomForNames(layout)) return Math.min(0.36 * size, Math.max(13 * ratio, minTextSize));
+  return Math.round(Math.max(minTextSize, 11 * ratio, Math.min(0.2 * size, 24 * ratio)));
+}
+
+/** The size of the labels, or 0 where they are hidden or would be too small to read. */
+export function labelSizeAsGraph(picture: Picture, layout: Layout): number {
+  const digits = digitsOf(picture);
+  if (digits === 0) return 0;
+  if (hasRoomForNames(layout)) return textSizeOf(layout);
+  const size = Math.min(textSizeOf(layout), (2 * VERTEX_IN_A_CELL * layout.size) / (DIGIT_WIDTH * digits));
+  return size >= minLegibleSize(layout) ? size : 0;
+}
+
+class MazeDiagram implements Diagram {
+  readonly vertices: Cell[];
+  readonly edges: DrawnEdge[];
+  readonly textSize: number;
+  readonly line: number;
+  readonly inside: Diagram['inside'];
+  private readonly maze: Maze;
+  private readonly radius: number;
+
+  constructor(
+    picture: Picture,
+    private readonly layout: GridLayout,
+  ) {
+    const maze = picture.frame.board.walls;
+    const labelSize = labelSizeAsGraph(picture, layout);
+    this.maze = maze;
+    this.vertices = layout.cellsInView().filter((cell) => !maze.isBlocked(cell));
+    this.edges = passagesInView(maze, layout).map((passage) => twoWayEdge(...passage, maze.cost(...passage)));
+    this.radius = VERTEX_IN_A_CELL * layout.size;
+    this.textSize = labelSize || textSizeOf(layout);
+    this.line = lineWidthFor(this.radius, layout.ratio);
+    if (hasRoomForNames(layout)) this.inside = 'name';
+    else this.inside = labelSize > 0 || picture.annotations ? 'label' : 'nothing';
+  }
+
+  /** A long name widens its vertex. */
+  shapeOf(cell: Cell): Shape {
+    const shape = disc(this.layout.centre(cell), this.radius);
+    if (this.inside !== 'name') return shape;
+    return {
+      ...shape,
+      width: Math.max(shape.width, textWidth(this.nameOf(cell)[0], this.textSize) + 3 * this.line),
+    };
+  }
+
+  nameOf(cell: Cell): string[] {
+    return [this.layout.grid.nameOf(cell)];
+  }
+
+  /** Towards a corner of the cell, since edges leave by its sides. */
+  labelRoomOf(cell: Cell): LabelRoom | undefined {
+    if (this.inside !== 'name') return undefined;
+    const { layout, textSize } = this;
+    const centre = layout.centre(cell);
+    const near = towards(centre, this.cornerTowards(cell, { x: 1, y: -1.1 }), this.radius + 0.2 * textSize);
+    const side = {
+      x: Math.round((near.x - centre.x) / this.radius),
+      y: Math.round((near.y - centre.y) / this.radius),
+    };
+    const lines = !layout.isRound && layout.size >= 4.8 * textSize ? 2 : 1;
+    const room = { width: 0.62 * layout.size, height: heightOf(lines) * textSize };
+    const middle = { x: near.x + (side.x * room.width) / 2, y: near.y + (side.y * room.height) / 2 };
+    return { box: shapeAt(middle, room), side };
+  }
+
+  badgeAt(cell: Cell, size: number): Point {
+    return towards(
+      this.layout.centre(cell),
+      this.cornerTowards(cell, { x: -1, y: 0.9 }),
+      this.radius + 0.3 * size,
+    );
+  }
+
+  edgeBetween(from: Cell, to: Cell): DrawnEdge | undefined {
+    const { layout, maze } = this;
+    const isShown = layout.shows(to, 1) && layout.grid.touches(from, to) && maze.isLinked(from, to);
+    return isShown ? twoWayEdge(from, to, maze.cost(from, to)) : undefined;
+  }
+
+  curveOf({ from, to }: DrawnEdge): Curve {
+    return { from: this.layout.centre(from), to: this.layout.centre(to) };
+  }
+
+  weightOf(edge: DrawnEdge): Shape | undefined {
+    if (this.inside !== 'name') return undefined;
+    const { from, to } = this.curveOf(edge);
+    const size = { width: textWidth(String(edge.cost), this.textSize), height: 0.8 * this.textSize };
+    return shapeAt(interpolate(from, to, 0.5), size);
+  }
+
+  private cornerTowards(cell: Cell, direction: Point): Point {
+    const centre = this.layout.centre(cell);
+    const behind = (corner: Point): number => {
+      const { x, y } = towards(centre, corner, 1);
+      return (centre.x - x) * direction.x + (centre.y - y) * direction.y;
+    };
+    return least(this.layout.corners(cell), behind) ?? centre;
+  }
+}
+
 export function drawAsGraph(drawing: GridDrawing): void {
-  const { layout } = drawing;
-  const maze = drawing.picture.frame.board.walls;
   drawActivity(drawing);
-  new GraphPainter(drawing, {
-    vertices: layout.cellsInView().filter((cell) => !maze.isBlocked(cell)),
-    edges: passagesInView(maze, layout),
-    hasRoomForWeights: layout.captionSize > 0,
-    names: layout.size >= MIN_NAMED_CELL_CSS_PX * layout.ratio ? 'faint' : 'none',
-    captionOf: (cell) => cornerCaption(layout, cell, layout.grid.nameOf(cell)),
-    weightAt: ([one, other]) => interpolate(layout.centre(one), layout.centre(other), 0.5),
-    showsEdgeTo: (cell) => layout.shows(cell, 1),
-  }).draw();
+  new GraphPainter(drawing, new MazeDiagram(drawing.picture, drawing.layout)).draw();
 }

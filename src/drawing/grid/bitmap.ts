@@ -8,6 +8,7 @@ import { toPixel, type Palette } from '../pens/palette';
 import type { Bitmap } from '../pens/pen';
 import { pathColour, type Picture } from '../picture';
 import type { GridDrawing, GridLayout } from './layout';
+import { barColours } from './tree';
 
 /** From this cell size up, in device pixels, paths are drawn as lines over the bitmap. */
 export const MIN_CELL_WITH_LINES = 6;
@@ -20,6 +21,7 @@ interface Raster extends Bitmap {
   floorOf: FloorColour;
   /** Whether open sides get a faint line. */
   hasGridLines: boolean;
+  barOf: ReturnType<typeof barColours>;
 }
 
 let scratch = new Int32Array(0);
@@ -54,7 +56,7 @@ function paintField(
 
 /** Each cell owns the walls on its north and west, and the post between them. */
 function paintCells(
-  { pixels, width, view, layout, board, floorOf, hasGridLines }: Raster,
+  { pixels, width, view, layout, board, floorOf, hasGridLines, barOf }: Raster,
   ink: number,
 ): void {
   const maze = board.walls;
@@ -89,9 +91,11 @@ function paintCells(
         : above === solid || board.isCarved(cell - grid.cols - 1)
           ? solid
           : beside;
+      const northBar = barOf?.(cell, NORTH) || north;
+      const westBar = barOf?.(cell, WEST) || west;
       for (let x = 0, at = col * size; x < size; x++, at++) {
-        pixels[top + at] = x < wall ? post : north;
-        pixels[inside + at] = x < wall ? west : floor;
+        pixels[top + at] = x < wall ? post : northBar;
+        pixels[inside + at] = x < wall ? westBar : floor;
       }
     }
     for (let y = 1; y < size; y++) {
@@ -144,14 +148,19 @@ export function smallTrails(picture: Picture, palette: Palette): [cells: ArrayLi
 }
 
 /** The bitmap is valid until the next call. */
-export function squareBitmapOf(
-  { picture, layout, palette }: GridDrawing,
-  floorOf: FloorColour,
-  view: Box,
-): Bitmap {
+export function squareBitmapOf(drawing: GridDrawing, floorOf: FloorColour, view: Box): Bitmap {
+  const { picture, layout, palette } = drawing;
   const { board } = picture.frame;
   const hasGridLines = picture.frame.timeline.setup.drawn !== null && layout.size >= MIN_CELL_WITH_LINES;
-  const raster = { ...blankBitmap(view, layout.size), view, layout, board, floorOf, hasGridLines };
+  const raster = {
+    ...blankBitmap(view, layout.size),
+    view,
+    layout,
+    board,
+    floorOf,
+    hasGridLines,
+    barOf: barColours(drawing),
+  };
   if (!picture.walls) paintField(raster);
   else if (layout.detail === 'field') paintField(raster, toPixel(palette.ink));
   else paintCells(raster, toPixel(palette.ink));

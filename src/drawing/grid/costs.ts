@@ -54,7 +54,8 @@ export function drawCosts({ pen, picture, layout, palette }: GridDrawing): void 
       ? Number(board.parentOf(cell) === neighbour) - Number(board.parentOf(neighbour) === cell)
       : 0;
     const at = interpolate(layout.centre(cell), layout.centre(neighbour), 0.5 + 0.05 * lean);
-    const style = cost > 1 ? { colour: palette.ink } : { colour: palette.muted, weight: 400 };
+    const plain = cost > 1 ? { colour: palette.ink } : { colour: palette.muted, weight: 400 };
+    const style = board.edges.of(cell, neighbour) === 'accepted' ? { colour: palette.card } : plain;
     pen.text(String(cost), at, { ...style, size: fullSize, isSlanted: true });
   }
 }

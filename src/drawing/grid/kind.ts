@@ -9,13 +9,11 @@ import { neighbourTowards } from '../geometry/directions';
 import type { GridGeometry } from '../geometry/geometry';
 import type { Viewport } from '../geometry/layout';
 import { geometryOf } from '../geometry/tilings';
-import { sizeInVertex } from '../graph/painter';
 import type { Backdrop, CostStyle, PictureKind } from '../kind';
-import { digitsOf } from '../marks/numbers';
 import type { Palette } from '../pens/palette';
 import type { Picture } from '../picture';
 import { FORMS } from '../view';
-import { showsAsGraph } from './as-graph';
+import { hasRoomForNames, labelSizeAsGraph, showsAsGraph } from './as-graph';
 import { coordinateStrips, drawCoordinates } from './coordinates';
 import { numberSizeInCells } from './labels';
 import { GridLayout } from './layout';
@@ -31,6 +29,7 @@ export class GridKind implements PictureKind {
   readonly presets = PRESET_NAMES;
   readonly hasCompass: boolean;
   readonly isNamedByUser = false;
+  readonly isDense = false;
   readonly maxNeighbours: number;
   readonly words: PictureKind['words'];
   readonly paintInSlices = paintMaze;
@@ -91,13 +90,13 @@ export class GridKind implements PictureKind {
 
   numberSize(picture: Picture, layout: GridLayout): number {
     return showsAsGraph(picture, layout)
-      ? sizeInVertex(layout, digitsOf(picture))
+      ? labelSizeAsGraph(picture, layout)
       : numberSizeInCells(picture, layout);
   }
 
   costStyle(picture: Picture, layout: GridLayout): CostStyle {
     if (layout.detail !== 'drawing') return 'no costs';
-    if (showsAsGraph(picture, layout)) return layout.captionSize > 0 ? 'weights' : 'no weights';
+    if (showsAsGraph(picture, layout)) return hasRoomForNames(layout) ? 'weights' : 'no weights';
     return hasRooms(picture, layout) ? 'corridors' : 'tints';
   }
 
@@ -105,10 +104,8 @@ export class GridKind implements PictureKind {
     return showsAsGraph(picture, layout) ? 2 : Number(hasRooms(picture, layout));
   }
 
-  namingNote(layout: GridLayout): string | undefined {
-    return this.geometry.hub && layout.detail === 'drawing'
-      ? 'c4: third cell from the top, in ring 4'
-      : undefined;
+  notes(_: Picture, layout: GridLayout): string[] {
+    return this.geometry.hub && layout.detail === 'drawing' ? ['c4: third cell from the top, in ring 4'] : [];
   }
 
   backdropOf(layout: GridLayout, palette: Palette): Backdrop | undefined {

@@ -1,6 +1,7 @@
 import { UNREACHED, type Cell } from '../../graph/graph';
 import type { FloorColour } from '../marks/floor-colours';
 import { digitsOf, drawNumber, minLegibleSize, MIN_NUMBER_CSS_PX } from '../marks/numbers';
+import { showsTree } from '../marks/tree';
 import { textColourOn } from '../pens/palette';
 import { DIGIT_WIDTH } from '../pens/font';
 import type { Picture } from '../picture';
@@ -39,7 +40,8 @@ export function numberSizeInCells(
 function drawSetNumbers({ pen, picture, layout, palette }: GridDrawing, texts: CellTexts): void {
   const { board } = picture.frame;
   const size = layout.size * Math.min(0.28, 1.1 / String(layout.grid.size).length);
-  if (!board.sets || !picture.numbers || size < minLegibleSize(layout)) return;
+  // A spanning tree's own lines show its sets.
+  if (!board.sets || showsTree(picture.frame) || !picture.numbers || size < minLegibleSize(layout)) return;
   for (const cell of layout.cellsInView()) {
     if (!board.isCarved(cell) || texts.get(cell)?.letter) continue;
     const colour = texts.get(cell)?.ink ?? palette.ink;

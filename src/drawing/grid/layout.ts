@@ -32,11 +32,6 @@ export class GridLayout extends Layout<GridGeometry> implements Surface {
   readonly isRectangle: boolean;
   readonly comfortableSize = 40;
   readonly markRadius = this.markerSize / 2;
-  readonly vertexRadius = VERTEX_IN_A_CELL * this.size;
-  readonly captionSize =
-    this.size < Math.max(44 * this.ratio, 3.4 * this.minTextSize)
-      ? 0
-      : Math.max(this.minTextSize, 11 * this.ratio, Math.min(0.17 * this.size, 20 * this.ratio));
 
   constructor(geometry: GridGeometry, viewport: Viewport) {
     const { grid, lattice } = geometry;

@@ -6,8 +6,9 @@ import { ratingOf } from '../../run/ratings';
 import type { Annotations } from '../annotations';
 import { routePoints } from '../geometry/walls';
 import type { FloorColour } from '../marks/floor-colours';
-import { arrowsOf, hasArrows } from '../marks/routes';
+import { hasArrows, parentsOf } from '../marks/routes';
 import { letterOf, symbol, symbolInRoom, type SymbolName } from '../marks/symbols';
+import { showsTree } from '../marks/tree';
 import { drawVariableTags } from '../marks/variable-tags';
 import { arrowhead, circle, smoothLine } from '../pens/outlines';
 import { textColourOn } from '../pens/palette';
@@ -18,6 +19,7 @@ import { drawCosts } from './costs';
 import { drawAnnotationLabels, drawLabels, numberSizeInCells, type CellText } from './labels';
 import type { GridDrawing } from './layout';
 import { hasRooms, ROOM } from './rooms';
+import { drawTreeInCells } from './tree';
 
 /** Draws the list, paths and markers over the floors, and then the text. */
 export class Overlay {
@@ -34,6 +36,7 @@ export class Overlay {
   draw(floorOf: FloorColour): void {
     const { picture, layout, palette } = this.drawing;
     drawActivity(this.drawing);
+    if (showsTree(picture.frame) && !this.inRooms) drawTreeInCells(this.drawing);
     if (layout.detail === 'drawing') this.list();
     if (layout.size >= MIN_CELL_WITH_LINES) {
       const { board, step } = picture.frame;
@@ -168,7 +171,8 @@ export class Overlay {
     const [base, tip] = inRooms ? [ROOM / 2 + 0.01, ROOM / 2 + 0.11] : [0.42, 0.58];
     let outline = '';
 
-    for (const [cell, parent] of arrowsOf(picture, layout)) {
+    for (const [cell, parent] of parentsOf(picture, layout.cellsInView())) {
+      if (!layout.shows(cell)) continue;
       // A program's table may point to a cell that is far away.
       const isThroughGap = !inRooms && layout.grid.touches(cell, parent);
       const from = layout.centre(cell);

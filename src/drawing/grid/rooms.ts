@@ -3,11 +3,13 @@ import type { Cell } from '../../graph/graph';
 import type { Pair } from '../../graph/named-graph';
 import type { FloorColour } from '../marks/floor-colours';
 import { routesOf, type Route } from '../marks/routes';
+import { showsTree } from '../marks/tree';
 import { band, roundedBox } from '../pens/outlines';
 import { fromPixel } from '../pens/palette';
 import { showsCosts, type Picture } from '../picture';
 import { passagesInView, tintOf } from './costs';
 import { VERTEX_IN_A_CELL, type GridDrawing, type GridLayout } from './layout';
+import { drawTreeInCorridors } from './tree';
 
 /** A room's side, as a share of a cell. */
 export const ROOM = 0.6;
@@ -43,10 +45,11 @@ export function morphProportions(stage: number): Proportions {
 
 /** All outlines are stroked before any floor is filled, so that only the outside of their union shows. */
 export function drawRooms(
-  { pen, picture, layout, palette }: GridDrawing,
+  drawing: GridDrawing,
   floorOf: FloorColour,
   { room, corridor, rounding } = PROPORTIONS[1],
 ): void {
+  const { pen, picture, layout, palette } = drawing;
   const { board } = picture.frame;
   const maze = board.walls;
   const wall = Math.max(1.5 * layout.ratio, layout.size / 44);
@@ -77,7 +80,8 @@ export function drawRooms(
   for (const route of routesOf(picture, palette)) drawRoute(route);
 
   pen.shape(floors.join(''), { fill: palette.card });
-  if (showsCosts(picture.frame)) {
+  if (showsTree(picture.frame)) drawTreeInCorridors(drawing, corridor * layout.size);
+  else if (showsCosts(picture.frame)) {
     passages.forEach((passage, index) =>
       pen.shape(floors[index], { fill: tintOf(maze.cost(...passage), palette) }),
     );

@@ -9,6 +9,7 @@ import type { Bitmap } from '../pens/pen';
 import type { Picture } from '../picture';
 import { blankBitmap, blend, MIN_CELL_WITH_LINES, smallTrails } from './bitmap';
 import type { GridDrawing, GridLayout } from './layout';
+import { barColours } from './tree';
 
 /** What lies under each pixel, row by row. */
 interface PixelMap {
@@ -65,11 +66,8 @@ function trailsOf(picture: Picture, { grid, size }: GridLayout, palette: Palette
 }
 
 /** The bitmap is valid until the next call. */
-export function tiledBitmapOf(
-  { picture, layout, palette }: GridDrawing,
-  floorOf: FloorColour,
-  view: Box,
-): Bitmap {
+export function tiledBitmapOf(drawing: GridDrawing, floorOf: FloorColour, view: Box): Bitmap {
+  const { picture, layout, palette } = drawing;
   const { board } = picture.frame;
   const { grid, size } = layout;
   const bitmap = blankBitmap(view, size);
@@ -77,6 +75,7 @@ export function tiledBitmapOf(
   const { cells, sides, cover } = pixelMapFor(layout, view, bitmap.width, bitmap.height);
   const ink = toPixel(palette.ink);
   const trails = trailsOf(picture, layout, palette);
+  const barOf = picture.walls ? barColours(drawing) : undefined;
   // How dark a wall is, in eighths. Full walls would drown the colours of small cells.
   const isField = layout.detail === 'field';
   const plain = isField ? 2 : size < 4 ? 5 : 8;
@@ -100,6 +99,8 @@ export function tiledBitmapOf(
         ? plain
         : wallStrength;
     pixels[pixel] = isWall ? blend(floor, ink, (cover[pixel] * strength + 4) >> 3) : floor;
+    if (barOf && cell !== NO_CELL && cover[pixel] >= 4)
+      pixels[pixel] = barOf(cell, sides[pixel]) || pixels[pixel];
   }
   return bitmap;
 }

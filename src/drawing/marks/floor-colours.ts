@@ -1,14 +1,18 @@
 import { UNREACHED, type Cell } from '../../graph/graph';
-import { CARVED, FILLED, FOUND, FROM_GOAL, LISTED } from '../../run/board';
+import { CARVED, FILLED, FOUND, FROM_GOAL, IN_TREE, LISTED } from '../../run/board';
 import { toPixel, type Palette } from '../pens/palette';
-import { isWarm, RAMP_LEVELS, rampPixels, setPixel } from '../pens/ramps';
+import { isWarm, RAMP_LEVELS, rampColours, rampPixels, setPixel } from '../pens/ramps';
 import type { Picture } from '../picture';
+import { showsTree } from './tree';
 
 /** A cell too small for a symbol shows that it is waiting by this floor, which stands out in greyscale too. */
 export function waitingFloor({ frame, ramp }: Picture, palette: Palette): string {
   if (frame.board.hasDistances && isWarm(ramp)) return palette.focus;
   return frame.span.algorithm.list?.isPath ? palette.ember : palette['waiting-edge'];
 }
+
+/** The floor of a cell that Prim's tree has reached. */
+export const treeFloor = (palette: Palette): string => rampColours({ name: 'blue' }, palette)[2];
 
 /** The colour of a cell's floor, as a pixel. */
 export type FloorColour = (cell: Cell) => number;
@@ -38,6 +42,8 @@ export function floorColours(
   const goal = toPixel(palette.goal);
   const ramp = rampPixels(picture.ramp, palette);
   const goalRamp = picture.ramp.name === 'none' ? ramp : rampPixels({ name: 'goal' }, palette);
+  const isTree = showsTree(picture.frame);
+  const inTree = toPixel(treeFloor(palette));
   const levelsPerMove = (RAMP_LEVELS - 1) / Math.max(1, picture.scale);
 
   const { annotations } = picture;
@@ -53,7 +59,8 @@ export function floorColours(
     }
     if (manyGoals?.has(cell)) return goal;
     if (flags[cell] & FILLED) return filled;
-    if (sets && flags[cell] & CARVED) return setPixel(sets.root(cell), palette);
+    if (flags[cell] & IN_TREE) return sets ? setPixel(sets.root(cell), palette) : inTree;
+    if (sets && !isTree && flags[cell] & CARVED) return setPixel(sets.root(cell), palette);
     if (isBlocked?.(cell)) return solid;
     return flags[cell] & CARVED ? floor : rock;
   };

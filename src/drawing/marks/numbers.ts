@@ -24,7 +24,12 @@ export function digitsOf({ frame, scale, numbers }: Picture): number {
 }
 
 /** The label that a cell had until this step, struck through. */
-function drawOldLabel({ pen, motion }: Drawing, text: string, { x, y }: Point, style: TextStyle): void {
+export function drawOldLabel(
+  { pen, motion }: Drawing,
+  text: string,
+  { x, y }: Point,
+  style: TextStyle,
+): void {
   const reach = style.size * (0.15 + (DIGIT_WIDTH * text.length) / 2);
   pen.text(text, { x, y }, style);
   pen.shape(`M${x - reach} ${y}h${2 * reach * motion.progress}`, {

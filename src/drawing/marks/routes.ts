@@ -11,6 +11,8 @@ export interface Route {
   cells: ArrayLike<Cell>;
   colour: string;
   isDotted?: boolean;
+  /** Whether its cells are listed against the way that it is walked. */
+  isBackwards?: boolean;
 }
 
 /** In drawing order. */
@@ -21,19 +23,22 @@ export function routesOf(picture: Picture, palette: Palette): Route[] {
     { cells: picture.best, colour: palette.start, isDotted: true },
     { cells: picture.annotations?.thread ?? [], colour: palette['waiting-edge'] },
     ...(picture.annotations?.lines ?? []).map((cells) => ({ cells, colour: palette.goal })),
-    { cells: board.path.view(), colour: palette[pathColour(picture)] },
-    { cells: picture.route, colour: palette.focus },
+    { cells: board.path.view(), colour: palette[pathColour(picture)], isBackwards: true },
+    { cells: picture.route, colour: palette.focus, isBackwards: !board.isFromGoal(picture.pointed) },
   ];
 }
 
-export function hasArrows({ arrows, frame, annotations }: Picture, { size, ratio }: Layout): boolean {
-  const hasAny = annotations ? annotations.arrows.length > 0 : arrows && frame.board.hasDistances;
-  return hasAny && size >= MIN_ARROW_CELL_CSS_PX * ratio;
+/** Whether cells show where they came from: by an arrow in a maze, and by a thick edge in a graph. */
+export function showsParents({ arrows, frame, annotations }: Picture): boolean {
+  return annotations ? annotations.arrows.length > 0 : arrows && frame.board.hasDistances;
 }
 
-/** Each cell in view that came from another, with that other. */
-export function arrowsOf({ annotations, frame }: Picture, layout: Layout): Pair[] {
-  const pairs =
-    annotations?.arrows ?? layout.cellsInView().map((cell): Pair => [cell, frame.board.parentOf(cell)]);
-  return pairs.filter(([cell, parent]) => parent !== NO_CELL && parent !== cell && layout.shows(cell));
+export function hasArrows(picture: Picture, { size, ratio }: Layout): boolean {
+  return showsParents(picture) && size >= MIN_ARROW_CELL_CSS_PX * ratio;
+}
+
+/** Each of these cells that came from another, with that other. */
+export function parentsOf({ annotations, frame }: Picture, cells: readonly Cell[]): Pair[] {
+  const pairs = annotations?.arrows ?? cells.map((cell): Pair => [cell, frame.board.parentOf(cell)]);
+  return pairs.filter(([cell, parent]) => parent !== NO_CELL && parent !== cell);
 }

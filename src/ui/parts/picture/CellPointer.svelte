@@ -3,6 +3,7 @@
   import { onDestroy } from 'svelte';
   import { on } from 'svelte/events';
   import { createActor } from 'xstate';
+  import { termsOf } from '../../../algorithms/terms';
   import type { Layout } from '../../../drawing/geometry/layout';
   import { kindOf } from '../../../drawing/kinds';
   import type { Marker, Picture } from '../../../drawing/picture';
@@ -22,7 +23,7 @@
     onchoose?: (cell: Cell, byKeyboard: boolean) => void;
     /** Another key, pressed with the cursor on a cell. */
     onkey?: (event: KeyboardEvent, cell: Cell) => void;
-    /** With this, the pointer picks walls rather than cells, and so does Shift with an arrow. */
+    /** With this, the pointer picks walls or edges rather than cells, and so does Shift with an arrow. */
     onwall?: (wall: [Cell, Cell]) => void;
     onpointwall?: (wall?: [Cell, Cell]) => void;
     /** With this, the pointer points at a wall or an edge when it is on one. */
@@ -144,10 +145,11 @@
   function click(event: MouseEvent): void {
     if (onstroke) return;
     pointAtEdge(event);
+    if (closesMenu || !wasClick(gesture.getSnapshot())) return;
     const cell = layout.cellAt(pointOf(event));
-    if (cell === NO_CELL || closesMenu || !wasClick(gesture.getSnapshot())) return;
     const wall = onwall && layout.nearestEdge(pointOf(event));
     if (wall) onwall(wall);
+    else if (cell === NO_CELL) return;
     else if (onchoose) onchoose(cell, false);
     // A finger cannot hover, so a tap points.
     else onpoint(cell);
@@ -169,11 +171,16 @@
     void cursor.speak();
   }
 
+  const wallAction = $derived(
+    kind.hasWalls && (onstroke || span.subject !== 'tree')
+      ? 'opens or closes a wall'
+      : `picks ${termsOf(timeline.plan.grid).aPassage}`,
+  );
   const keyHints = $derived([
     'Arrows move',
     !kind.hasCompass && '1 to 9 go to a neighbour',
     onchoose && 'Enter picks',
-    onwall && `Shift with ${kind.hasCompass ? 'an arrow' : 'either'} opens or closes a wall`,
+    onwall && `Shift with ${kind.hasCompass ? 'an arrow' : 'either'} ${wallAction}`,
     onshift && 'Shift with an arrow moves the vertex',
     'Tab leaves',
   ]);

@@ -1,7 +1,8 @@
 <!-- Names what the current phase draws. -->
 <script lang="ts">
   import type { Layout } from '../../../drawing/geometry/layout';
-  import { legendOf, SAMPLE_HEIGHT, type LegendOptions } from '../../../drawing/legend';
+  import { legendOf, type LegendOptions } from '../../../drawing/legend';
+  import { SAMPLE_HEIGHT } from '../../../drawing/legend-samples';
   import type { Picture } from '../../../drawing/picture';
   import { paletteOf } from '../../platform/palette';
 
@@ -9,8 +10,8 @@
 </script>
 
 <ul class="plain-list hint" aria-label="Legend">
-  {#each legendOf(picture, paletteOf(), layout, options) as { before, sample, text, isSlanted }, index (index)}
-    <li class={{ slanted: isSlanted }}>
+  {#each legendOf(picture, paletteOf(), layout, options) as { before, sample, text, isSlanted, colour }, index (index)}
+    <li class={{ slanted: isSlanted }} style:color={colour}>
       {before}
       {#if sample}
         <svg

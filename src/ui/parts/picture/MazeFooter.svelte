@@ -1,5 +1,6 @@
 <!-- The legend and zoom buttons. It has room for two lines, so the maze does not jump as the legend grows. -->
 <script lang="ts">
+  import { kindAt } from '../../../drawing/kinds';
   import type { Picture } from '../../../drawing/picture';
   import Legend from './Legend.svelte';
   import ZoomButtons from './ZoomButtons.svelte';
@@ -10,31 +11,57 @@
     camera,
     hasLegend = true,
   }: { picture: Picture; camera?: Camera; hasLegend?: boolean } = $props();
+
+  // A graph is arranged anew whenever its room changes. So its legend has more lines in hand, and gives none back.
+  const grid = $derived(picture.frame.timeline.plan.grid);
+  const isSteady = $derived(hasLegend && !kindAt(picture.frame).hasWalls);
+  let width = $state(0);
+  let height = $state(0);
+  let tallest = $derived.by(() => {
+    void [grid, width];
+    return 0;
+  });
+  $effect(() => {
+    if (height > tallest) tallest = height;
+  });
 </script>
 
-<div class={{ zoomable: camera?.canZoom }}>
-  {#if hasLegend}<Legend {picture} layout={camera?.layout} />{/if}
-  {#if camera}<ZoomButtons {camera} />{/if}
+<div class={['footer', { steady: isSteady }]} bind:clientWidth={width}>
+  <div class="room" style:min-height={isSteady ? `${tallest}px` : undefined}>
+    <div class={['line', { zoomable: camera?.canZoom }]} bind:clientHeight={height}>
+      {#if hasLegend}<Legend {picture} layout={camera?.layout} />{/if}
+      {#if camera}<ZoomButtons {camera} />{/if}
+    </div>
+  </div>
 </div>
 
 <style>
-  div {
+  .footer {
+    container-type: inline-size;
+    font-size: var(--text-hint);
+  }
+  .line {
     display: flex;
     align-items: center;
     justify-content: center;
     gap: 1rem;
     min-height: 2.8em;
-    font-size: var(--text-hint);
   }
-  div > :global(ul) {
+  .line > :global(ul) {
     flex: 1;
   }
+  @container (max-width: 40em) {
+    .steady .line {
+      min-height: 4.2em;
+    }
+  }
   @media (--small) {
-    div {
+    .line {
       gap: 0.4rem;
       min-height: 0;
     }
-    .zoomable {
+    .zoomable,
+    .steady .line {
       min-height: 3.2rem;
     }
   }

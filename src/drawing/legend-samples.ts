@@ -1,0 +1,55 @@
+// The parts that a legend's entries are made of.
+import { symbol, type SymbolName } from './marks/symbols';
+import type { Palette } from './pens/palette';
+import type { Style } from './pens/pen';
+
+/** A small picture of something that is drawn, as outlines in a box `SAMPLE_HEIGHT` high. */
+export interface Sample {
+  width: number;
+  shapes: { outline: string; style: Style }[];
+}
+
+export const SAMPLE_HEIGHT = 24;
+
+export interface LegendEntry {
+  before?: string;
+  sample?: Sample;
+  text: string;
+  isSlanted?: boolean;
+  /** Of its text, where that is the colour of what it names. */
+  colour?: string;
+}
+
+const MIDDLE = { x: 12, y: 12 };
+const box = (from: number, to: number): string => `M${from} 0H${to}V24H${from}z`;
+export const single = (outline: string, style: Style): Sample => ({
+  width: 24,
+  shapes: [{ outline, style }],
+});
+
+export function symbolSample(name: SymbolName, palette: Palette): Sample {
+  const { outline, style } = symbol(name, MIDDLE, 25, palette);
+  return single(outline, { ...style, width: 2.5 });
+}
+
+export function lineSample(stroke: string, dash?: Style['dash']): Sample {
+  return single('M3 18h4q5 0 5-6t5-6h4', { stroke, width: 4, dash });
+}
+
+export function swatch(colours: readonly (string | undefined)[], each: number): Sample {
+  // A solid colour extends under the next, so that no seam shows.
+  const width = each * colours.length;
+  const isSolid = colours.every((colour) => colour?.length !== 9);
+  return {
+    width,
+    shapes: colours.map((fill, index) => ({
+      outline: box(index * each, isSolid ? width : (index + 1) * each),
+      style: { fill },
+    })),
+  };
+}
+
+/** A stretch of an edge, in each of these styles. */
+export function edgeSample(...styles: Style[]): Sample {
+  return { width: 32, shapes: styles.map((style) => ({ outline: 'M4 12H28', style })) };
+}
