@@ -17,6 +17,7 @@ export const SCREENS = [
   '#/explore?rows=3&cols=4&view=graph&panel=matrix&step=40',
   `#/explore?${SIX_VERTICES}&solver=dijkstra&panel=list&step=9`,
   `#/explore?${SIX_VERTICES}&mode=edit`,
+  `#/explore?${SIX_VERTICES}&solver=mst-prim&panel=trace&step=12`,
   '#/explore?shape=polar&rows=5&step=220',
   '#/explore?shape=hex&rows=5&cols=7&mode=edit',
   '#/glossary',
