@@ -53,6 +53,12 @@ export function recordSolving(maze, solver) {
   });
 }
 
+export function recordTree(maze, solver) {
+  return record(solvingSetup(maze, solver.id), function* (recorder, findings) {
+    findings.tree = yield* recorder(solver.grow(maze, { start: 0 }));
+  });
+}
+
 /** Puts every step in a log, and makes no board. */
 function logOnly() {
   const log = new StepLog();

@@ -1,8 +1,8 @@
 import { ok } from 'node:assert';
-import { GENERATORS, SOLVERS } from '../../src/algorithms/catalogue';
+import { GENERATORS, SEARCHES, TREE_SOLVERS } from '../../src/algorithms/catalogue';
 import { makeMaze } from '../../src/run/make-maze';
 import { race, rounds } from './measuring';
-import { carvingSetup, isPerfect, recordCarving, recordSolving } from './recording';
+import { carvingSetup, isPerfect, recordCarving, recordSolving, recordTree } from './recording';
 import { judged, printHeader, printRow, times } from './table';
 
 /** 22,500 cells and ten times that. Much larger, and Aldous-Broder would reach the step limit. */
@@ -60,13 +60,23 @@ export async function benchScaling() {
   }
   const whole = new Map(SIDES.map((side) => [side, makeMaze(carvingSetup('kruskal', side))]));
   const sealed = new Map(SIDES.map((side) => [side, withGoalSealed(whole.get(side))]));
-  for (const { id } of SOLVERS) {
+  for (const { id } of SEARCHES) {
     // That one would stop at once, with a flood that has nowhere to go.
     const isSealed = id !== 'bidirectional';
     await scale(
       id,
       (side) => recordSolving((isSealed ? sealed : whole).get(side), id),
       ({ findings }) => ok((findings.route === null) === isSealed),
+    );
+  }
+  const priced = new Map(
+    SIDES.map((side) => [side, makeMaze({ ...carvingSetup('kruskal', side), braid: 100, costs: true })]),
+  );
+  for (const solver of TREE_SOLVERS) {
+    await scale(
+      solver.id,
+      (side) => recordTree(priced.get(side), solver),
+      ({ findings, plan }) => ok(findings.tree.length === plan.grid.size - 1),
     );
   }
 }

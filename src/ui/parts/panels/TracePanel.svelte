@@ -111,7 +111,7 @@
     {@render rows(table, from, (position) => playback.goTo(position))}
     <p class={['hint', { bare }]}>
       {key}
-      {#if from > 0}These are the last {MAX_ROWS_SHOWN} rows.{:else if !bare}Choose a row to go back to it.{/if}
+      {#if from > 0}These are the last {MAX_ROWS_SHOWN} rows.{:else if !bare}Choose a row to go there.{/if}
     </p>
     {#if !bare}
       <div class="row">

@@ -161,6 +161,8 @@
 
   .columns .note {
     display: block;
+    line-height: 1.15;
+    white-space: normal;
   }
 
   .taken {
