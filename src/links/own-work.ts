@@ -3,8 +3,8 @@ import { GRAPH_PREFIX } from './packed-graph';
 
 export type WorkKind = 'maze' | 'graph' | 'mask' | 'goals';
 
-/** The screens with a Maze menu. Lessons and tasks have their own ways to restore a maze. */
-const SCREENS = /^#\/(explore|compare|code)\?/;
+/** The screens that are given a maze. Lessons and the challenges that edit one have their own ways to restore it. */
+const SCREENS = /^#\/(explore|compare|code|worksheet|practice(?!.*\btask=fool-))\?/;
 
 function kindOf(parameter: string): WorkKind | undefined {
   if (parameter.startsWith(`maze=${GRAPH_PREFIX}`)) return 'graph';

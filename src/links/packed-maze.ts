@@ -111,7 +111,6 @@ function* decode(text: string): Job<MazeOrGraph | null> {
 export const unpackMaze = (text: string): Job<MazeOrGraph | null> =>
   cached(unpacked, text, () => decode(text));
 
-export const PACKED_MAZE: Field<MazeOrGraph> = parsedBy(
-  (text) => finish(unpackMaze(text)),
-  'a whole drawn maze, and this one is cut short or damaged',
-);
+export const PACKED_MAZE_RULE = 'a whole drawn maze, and this one is cut short or damaged';
+
+export const PACKED_MAZE: Field<MazeOrGraph> = parsedBy((text) => finish(unpackMaze(text)), PACKED_MAZE_RULE);

@@ -4,11 +4,12 @@ import { range } from 'd3-array';
 import { DisjointSets } from '../graph/collections/disjoint-sets';
 import type { Cell, Graph } from '../graph/graph';
 import { letterName } from '../graph/letters';
-import { NamedGraph, type WeightedEdge } from '../graph/named-graph';
+import { edgesOf, NamedGraph, type WeightedEdge } from '../graph/named-graph';
 import { distanceBetween, intersects } from '../graph/plane';
 import { subgraph } from '../graph/graph-edits';
 import { roundToTenths } from '../graph/graph-layout';
 import { Random } from '../graph/random';
+import { isGraph, type GridOrGraph } from '../maze/maze-or-graph';
 import { applyChanges, DEFAULT_SETUP, type Setup } from '../run/setup';
 
 /** By the number of vertices: how many stand in each column. */
@@ -48,14 +49,26 @@ function smallGraph(size: number, seed: number, isWeighted: boolean): NamedGraph
   });
 }
 
-/** A search of the whole of a small graph, from A. Only Dijkstra's graph has weights. */
-export function smallGraphSetup(size: number, seed: number, solver: 'bfs' | 'dijkstra'): Setup {
-  const drawn = smallGraph(size, seed, solver === 'dijkstra');
+/** A run over the whole of a small graph, from A. It has weights unless its solver would take no notice of them. */
+export function smallGraphSetup(size: number, seed: number, solver: string): Setup {
+  const drawn = smallGraph(size, seed, solver !== 'bfs' && solver !== 'dfs');
   return applyChanges(DEFAULT_SETUP, { drawn, solver, stopAtGoal: false });
 }
 
-/** A vertex's row of the adjacency matrix, with 0 where no edge leads. */
-export function matrixRow(graph: Graph, cell: Cell): number[] {
+/** For code that is only ever given a graph. */
+export function asGraph(grid: GridOrGraph): NamedGraph {
+  if (!isGraph(grid)) throw new Error('A maze has no named vertices.');
+  return grid;
+}
+
+/** What a matrix has where no edge leads. That is 0, unless an edge weighs 0. */
+export function noEdgeSign(graph: Graph): string {
+  return edgesOf(graph).some(([, , cost]) => cost === 0) ? '–' : '0';
+}
+
+/** A vertex's row of the adjacency matrix. */
+export function matrixRow(graph: Graph, cell: Cell): string[] {
   const neighbours = graph.neighbours(cell);
-  return range(graph.size).map((other) => (neighbours.includes(other) ? graph.cost(cell, other) : 0));
+  const noEdge = noEdgeSign(graph);
+  return range(graph.size).map((other) => (neighbours.includes(other) ? `${graph.cost(cell, other)}` : noEdge));
 }

@@ -1,8 +1,11 @@
 import * as v from 'valibot';
 import type { Field } from '../../formats/fields';
 import { fingerprint, shortFingerprint } from '../../links/fingerprint';
+import { packText, unpackText } from '../../links/packed-text';
+import { Parameters } from '../../links/parameters';
 import { builtInLesson } from '../lessons/built-in';
-import { ACTIVITIES } from '../practice/activities';
+import { readOwnMaze, writeOwnMaze, type OwnMaze } from '../own-maze/own-maze';
+import { ACTIVITIES, whyNoPractice } from '../practice/activities';
 import { LEVELS, type Activity, type Level } from '../practice/task';
 import { CODE_TASKS, type CodeTask } from '../programs/tasks';
 
@@ -10,12 +13,16 @@ export const MAX_ITEMS = 30;
 export const MAX_TITLE_LENGTH = 80;
 export const MAX_PUPIL_NAME_LENGTH = 60;
 
+/** Above the largest maze or graph that a task can be set on. */
+const MAX_OWN_MAZE_BYTES = 50_000;
+
 export type Item =
   | { kind: 'lesson'; slug: string }
   | { kind: 'own'; source: string }
-  | { kind: 'practice'; activity: Activity; level: Level }
+  | { kind: 'practice'; activity: Activity; level: Level; own?: OwnMaze }
   | { kind: 'code'; task: CodeTask };
 
+export type PracticeItem = Extract<Item, { kind: 'practice' }>;
 export type LessonItem = Extract<Item, { kind: 'lesson' | 'own' }>;
 
 export const isLesson = (item: Item): item is LessonItem => item.kind === 'lesson' || item.kind === 'own';
@@ -34,29 +41,45 @@ function lineOfText(maxLength: number): Field<string> {
 export const TITLE = lineOfText(MAX_TITLE_LENGTH);
 export const PUPIL_NAME = lineOfText(MAX_PUPIL_NAME_LENGTH);
 
-/** Identifies an item, in links and in stored work. */
+export const ownItem = (activity: Activity, own: OwnMaze): PracticeItem => ({ kind: 'practice', activity, level: 1, own });
+
+/** Identifies an item in stored work, and in links too unless it has a maze of its own. */
 export function itemKey(item: Item): string {
   if (item.kind === 'own') return `own.${shortFingerprint(item.source)}`;
+  if (item.kind === 'practice' && item.own) return `maze.${item.activity.id}.${shortFingerprint(writeOwnMaze(item.own))}`;
   if (item.kind === 'practice') return `practice.${item.activity.id}.${item.level}`;
   return item.kind === 'lesson' ? `lesson.${item.slug}` : `code.${item.task.id}`;
 }
 
-/** Undefined for an unknown key. `sources` are the teacher's own lessons. */
-export function itemFor(key: string, sources: readonly string[] = []): Item | undefined {
-  const [kind, id = '', level] = key.split('.');
+/** An item in a link or a hand-in. It holds its own maze, so that a hand-in alone is enough to mark it. */
+function itemText(item: Item): string {
+  return item.kind === 'practice' && item.own ? `maze.${item.activity.id}.${packText(writeOwnMaze(item.own))}` : itemKey(item);
+}
+
+function ownItemFor(activity: Activity, packed: string): Item | undefined {
+  const parameters = new Parameters(unpackText(packed, MAX_OWN_MAZE_BYTES) ?? '');
+  const own = readOwnMaze(parameters);
+  const isSound = own && parameters.problems().length === 0 && !whyNoPractice(activity, own);
+  return isSound ? ownItem(activity, own) : undefined;
+}
+
+/** Undefined for an unknown text. `sources` are the teacher's own lessons. */
+export function itemFor(text: string, sources: readonly string[] = []): Item | undefined {
+  const [kind, id = '', ...rest] = text.split('.');
   const source = sources.find((each) => shortFingerprint(each) === id);
   const activity = ACTIVITIES.find((each) => each.id === id);
   const task = CODE_TASKS.find((each) => each.id === id);
   if (kind === 'lesson' && builtInLesson(id)) return { kind, slug: id };
   if (kind === 'own' && source) return { kind, source };
   if (kind === 'practice' && activity)
-    return { kind, activity, level: LEVELS.find((each) => `${each}` === level) ?? 1 };
+    return { kind, activity, level: LEVELS.find((each) => `${each}` === rest[0]) ?? 1 };
+  if (kind === 'maze' && activity) return ownItemFor(activity, rest.join('.'));
   return kind === 'code' && task ? { kind, task } : undefined;
 }
 
-const itemsText = ({ items }: Assignment): string => items.map(itemKey).join();
+const itemsText = ({ items }: Assignment): string => items.map(itemText).join();
 
-/** All that a hand-in says of its assignment: the title, and the keys of the items. */
+/** All that a hand-in says of its assignment: the title, and the texts of the items. */
 export interface Outline {
   title: string;
   items: string;

@@ -5,6 +5,7 @@ import { BUILT_IN, builtInLesson } from '../lessons/built-in';
 import { loadLesson } from '../lessons/check-lesson';
 import type { Lesson } from '../lessons/lesson';
 import { plainText } from '../lessons/markdown';
+import { describeOwn } from '../own-maze/own-maze';
 import { MAX_ITEMS, type Assignment, type Item, type LessonItem } from './assignment';
 
 const ownLessons = new LruCache<string, Lesson>(MAX_ITEMS);
@@ -21,7 +22,11 @@ export interface ItemLabel {
 }
 
 export function* labelItem(item: Item): Job<ItemLabel> {
-  if (item.kind === 'practice') return { title: item.activity.title, kind: `Practice, level ${item.level}` };
+  if (item.kind === 'practice') {
+    const { activity, level, own } = item;
+    const which = own && activity.own ? ` on ${describeOwn(own, activity.own)}` : `, level ${level}`;
+    return { title: activity.title, kind: `Practice${which}` };
+  }
   if (item.kind === 'code') return { title: item.task.title, kind: 'Program' };
   const { title, minutes } = yield* lessonOf(item);
   return { title: plainText(title), kind: minutes ? `Lesson, ${minutes} min` : 'Lesson' };

@@ -16,11 +16,12 @@ import {
   type Challenge,
 } from '../practice/challenges';
 import { Exercise } from '../practice/exercise';
-import { applyMove, moveInWords, type Move, type Progress } from '../practice/progress';
+import { applyMove, moveInWords, movesFromStored, type Move, type Progress } from '../practice/progress';
 import { lineUp, lineUpPicture, LINE_UP_GENERATORS } from '../practice/line-up';
 import { scoreOf } from '../practice/score';
-import { pictureShown } from '../practice/shown';
-import type { Activity, Level, Task } from '../practice/task';
+import { cellsOfMove, pictureShown } from '../practice/shown';
+import type { Level, Task } from '../practice/task';
+import type { PracticeItem } from './assignment';
 import { NOT_BEGUN, type Mark, type MarkedPart, type ReplayStep } from './mark';
 import type { PartOf } from './work';
 
@@ -35,8 +36,8 @@ function replayStepOf(before: Progress, move: Move, after: Progress): ReplayStep
   const isRight = typeof move === 'number' ? after.exercise !== exercise : undefined;
   const help = after.exercise === exercise ? 'Asked for a hint' : `Was shown the move, ${after.shown}`;
   const rings: Picture['rings'] =
-    typeof move === 'number' && turn?.wants === 'cell'
-      ? [{ cell: move, symbol: isRight ? 'right' : 'wrong' }]
+    typeof move === 'number'
+      ? cellsOfMove(exercise, move).map((cell) => ({ cell, symbol: isRight ? 'right' : 'wrong' }))
       : [];
   return {
     prompt: turn?.prompt ?? '',
@@ -49,10 +50,10 @@ function replayStepOf(before: Progress, move: Move, after: Progress): ReplayStep
   };
 }
 
-function* markTask(task: Task, level: Level, { seed, moves }: PartOf<'task'>): Job<MarkedPart> {
-  let progress: Progress = { exercise: Exercise.begin(task, level, seed), slips: [] };
+function* markTask(task: Task, { level, own }: PracticeItem, { seed, moves }: PartOf<'task'>): Job<MarkedPart> {
+  let progress: Progress = { exercise: Exercise.begin(task, level, seed, own), slips: [] };
   const replay: ReplayStep[] = [];
-  for (const move of moves.slice(0, MAX_MOVES)) {
+  for (const move of movesFromStored(moves.slice(0, MAX_MOVES), own)) {
     const next = applyMove(progress, move);
     if (next !== progress) replay.push(replayStepOf(progress, move, next));
     progress = next;
@@ -60,7 +61,7 @@ function* markTask(task: Task, level: Level, { seed, moves }: PartOf<'task'>): J
   }
   const of = progress.exercise.moves.length;
   const isDone = !progress.exercise.turn;
-  const { right, shown, mistakes } = scoreOf(of, progress.slips, task);
+  const { right, shown, mistakes } = scoreOf(of, progress.slips, progress.exercise.subject);
   const mark: Mark = {
     status: isDone ? 'done' : 'begun',
     right,
@@ -120,12 +121,13 @@ function markLineUp(level: Level, { seed, answers }: PartOf<'line-up'>): MarkedP
 }
 
 export function* markPractice(
-  { activity, level }: { activity: Activity; level: Level },
+  item: PracticeItem,
   part: PartOf<'task' | 'challenge' | 'line-up'>,
 ): Job<MarkedPart> {
+  const { activity, level } = item;
   const task = TASKS.find((each) => each === activity);
   const challenge = CHALLENGES.find((each) => each === activity);
-  if (task && part.kind === 'task') return yield* markTask(task, level, part);
+  if (task && part.kind === 'task') return yield* markTask(task, item, part);
   if (challenge && part.kind === 'challenge') return yield* markChallenge(challenge, level, part);
   if (!task && !challenge && part.kind === 'line-up') return markLineUp(level, part);
   return { mark: NOT_BEGUN, replay: [] };

@@ -38,6 +38,7 @@ const PART = v.variant('kind', [
     kind: v.literal('task'),
     at: TIME,
     seed: COUNT,
+    /** As `storedMove` gives them. */
     moves: v.array(v.union([COUNT, v.picklist(['help', 'undo'])])),
   }),
   /** The maze and its places are written as in a link. */

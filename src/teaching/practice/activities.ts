@@ -1,3 +1,5 @@
+import { isGraph } from '../../maze/maze-or-graph';
+import { nearestFit, whyUnfit, type OwnMaze } from '../own-maze/own-maze';
 import { listTask, matrixTask } from './adjacency-tasks';
 import { backtrackerTask, huntAndKillTask, kruskalTask } from './carving-tasks';
 import { CHALLENGES } from './challenges';
@@ -7,11 +9,12 @@ import { LINE_UP } from './line-up';
 import { bfsTask, dfsTask, walkBackTask } from './search-tasks';
 import type { Activity, Task } from './task';
 import { bfsTableTask, dijkstraTableTask } from './trace-tasks';
+import { kruskalTreeTask, primTask } from './tree-tasks';
 
 const CARVING = [backtrackerTask, huntAndKillTask, kruskalTask];
 const SEARCHING = [bfsTask, walkBackTask, dfsTask, dijkstraTask, aStarTask, diameterTask];
 
-const GRAPHS = [listTask, matrixTask, bfsTableTask, dijkstraTableTask];
+const GRAPHS = [listTask, matrixTask, bfsTableTask, dijkstraTableTask, primTask, kruskalTreeTask];
 
 export const TASKS: readonly Task[] = [...CARVING, ...SEARCHING, ...GRAPHS];
 
@@ -23,3 +26,21 @@ export const ACTIVITY_GROUPS: Record<string, readonly Activity[]> = {
 };
 
 export const ACTIVITIES = Object.values(ACTIVITY_GROUPS).flat();
+
+/** Those that can be set on the user's own maze or graph. */
+export const OWN_TASKS = TASKS.filter(({ own }) => own);
+
+/** A larger graph is too small to read with a table under it. */
+export const MAX_VERTICES_OVER_TABLE = 10;
+
+/** Why a task cannot be set on a maze, if it cannot. */
+export function whyNoPractice(activity: Activity, own: OwnMaze): string | undefined {
+  return activity.own ? whyUnfit(own, activity.own) : 'It makes its own maze.';
+}
+
+/** The task that is nearest to a solver, of those that fit. Where none does, one that says why. */
+export function taskFor(own: OwnMaze, solver: string): Task {
+  const hasTable = isGraph(own.maze) && own.maze.size <= MAX_VERTICES_OVER_TABLE;
+  const tasks = hasTable ? [bfsTableTask, dijkstraTableTask, ...OWN_TASKS] : OWN_TASKS;
+  return nearestFit(tasks, own, solver);
+}

@@ -2,15 +2,26 @@ import { byId, SEARCHES } from '../../algorithms/catalogue';
 import { bfsTree } from '../../algorithms/bfs-tree';
 import { addCosts } from '../../graph/costs';
 import { UNREACHED, type Cell } from '../../graph/graph';
+import { isGraph } from '../../maze/maze-or-graph';
 import { planOf } from '../../run/plan';
 import { ratingOf } from '../../run/ratings';
 import { solveMaze } from '../../run/solve-maze';
 import type { Timeline } from '../../run/timeline';
+import { A_GOAL_ELSEWHERE, A_WAY_OUT, ESTIMATES, SMALL } from '../own-maze/needs';
+import type { OwnMaze } from '../own-maze/own-maze';
+import { cheapestClosing } from './closings';
 import type { Diagnosis } from './mistakes';
 import { steeringTies } from './steering';
-import { searchSummary, countSteps, onMaze, type TurnContext, type Task, type Turn } from './task';
+import { countSteps, onMaze, type TurnContext, type Task, type Turn } from './task';
 
 const WITH_COSTS = { generator: 'kruskal', braid: 100, costs: true };
+
+const COST_OF_PASSAGE = 'A slanted number is the cost of its passage.';
+const LABEL_OF_CELL = 'A number in a cell is its label: the cheapest cost to it so far.';
+const LABEL_OF_VERTEX = 'The number beside a vertex is its label: the cheapest cost to it so far.';
+const F_OF_CELL =
+  'The big number is f. Below it are g, the cost so far, and h, the moves to the goal if there were no walls.';
+const F_OF_VERTEX = 'Beside a vertex is its f, which is g, the cost so far, plus h, its estimate.';
 
 const run: Task['run'] = (setup, maze, picks, record) =>
   solveMaze(maze, byId(SEARCHES, setup.solver), { ...planOf(setup), breakTie: steeringTies(picks) }, record);
@@ -51,19 +62,19 @@ export function diagnoseTake(context: TurnContext, cell: Cell): Diagnosis {
 function takeTurn(context: TurnContext): Turn {
   return {
     wants: 'cell',
-    prompt: 'Which waiting cell, an orange square, is taken next?',
+    prompt: `Which waiting ${context.terms.cell}, an orange square, is taken next?`,
     hint: `Of the orange squares, one with the lowest ${isAStarRun(context) ? 'f, the large number' : 'label'}. If several tie, any will do.`,
     answer: context.step.cell,
     diagnose: (cell) => diagnoseTake(context, cell),
   };
 }
 
-function labelTurn({ frame, step, current, name }: TurnContext, what: string): Turn {
+function labelTurn({ frame, step, current, name, terms }: TurnContext, what: string): Turn {
   const { distance, maze } = frame.board;
   const here = distance[current];
   const old = distance[step.cell];
   const cost = maze.cost(current, step.cell);
-  const sum = `reaching ${name(current)} cost ${here}, and the passage adds ${cost}`;
+  const sum = `reaching ${name(current)} cost ${here}, and the ${terms.passage} adds ${cost}`;
   return {
     wants: 'number',
     prompt: `From ${name(current)} we look at ${name(step.cell)}. What is its ${what} now?`,
@@ -72,8 +83,8 @@ function labelTurn({ frame, step, current, name }: TurnContext, what: string): T
     ring: step.cell,
     diagnose(number) {
       if (number === old) return ['kept-label', `It had ${old}, but there is a cheaper way now: ${sum}.`];
-      if (number === addCosts(here, 1))
-        return ['ignored-cost', `That adds 1 for the passage, but it costs ${cost}.`];
+      if (cost > 1 && number === addCosts(here, 1))
+        return ['ignored-cost', `That adds 1 for the ${terms.passage}, but it costs ${cost}.`];
       return ['wrong-sum', `Look again: ${sum}.`];
     },
   };
@@ -88,12 +99,24 @@ function turns(context: TurnContext): Turn[] {
 
 const lowersLabel = (timeline: Timeline): boolean => countSteps(timeline, ({ name }) => name === 'lower') > 0;
 
+/** Where the picture has a cost, and what it means to have none. */
+export function costsKey({ maze }: OwnMaze): string {
+  if (isGraph(maze)) return maze.hasCosts ? 'A number on an edge is its cost.' : 'Every edge costs 1.';
+  return maze.hasCosts ? COST_OF_PASSAGE : 'Every passage costs 1.';
+}
+
 export const dijkstraTask: Task = {
   id: 'dijkstra',
   title: 'Search as Dijkstra',
   about: 'Take the cheapest cell, and work out each new or lowered label.',
-  key: 'A number in a cell is its label: the cheapest cost to it so far. A slanted number is the cost of its passage.',
-  closing: searchSummary,
+  key: `${LABEL_OF_CELL} ${COST_OF_PASSAGE}`,
+  own: {
+    solver: 'dijkstra',
+    ends: 'either',
+    needs: [SMALL, A_WAY_OUT],
+    key: (own) => `${isGraph(own.maze) ? LABEL_OF_VERTEX : LABEL_OF_CELL} ${costsKey(own)}`,
+  },
+  closing: cheapestClosing,
   setupOf: onMaze({ 1: [3, 3], 2: [3, 4], 3: [4, 5] }, { ...WITH_COSTS, solver: 'dijkstra' }),
   isSuitable: lowersLabel,
   run,
@@ -104,8 +127,14 @@ export const aStarTask: Task = {
   id: 'astar',
   title: 'Search as A*',
   about: 'Work out each g, and take the cell with the lowest f = g + h.',
-  key: 'The big number is f. Below it are g, the cost so far, and h, the moves to the goal if there were no walls. A slanted number is the cost of its passage.',
-  closing: searchSummary,
+  key: `${F_OF_CELL} ${COST_OF_PASSAGE}`,
+  own: {
+    solver: 'astar',
+    ends: 'goal',
+    needs: [SMALL, ESTIMATES, A_GOAL_ELSEWHERE, A_WAY_OUT],
+    key: (own) => `${isGraph(own.maze) ? F_OF_VERTEX : F_OF_CELL} ${costsKey(own)}`,
+  },
+  closing: cheapestClosing,
   setupOf: onMaze({ 1: [3, 4], 2: [4, 4], 3: [4, 6] }, { ...WITH_COSTS, solver: 'astar' }),
   isSuitable: (timeline) => lowersLabel(timeline) && timeline.spans[0].counts.peak >= 3,
   run,

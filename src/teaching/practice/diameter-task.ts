@@ -6,6 +6,7 @@ import { farthestCells } from '../../graph/measures';
 import type { Grid } from '../../maze/grid';
 import { asGrid } from '../../maze/maze-or-graph';
 import { planOf } from '../../run/plan';
+import { A_MAZE, SMALL, TWO_FLOODS } from '../own-maze/needs';
 import { steeringTies } from './steering';
 import { onMaze, type TurnContext, type Task, type Turn } from './task';
 
@@ -44,6 +45,7 @@ export const diameterTask: Task = {
   title: 'Find the diameter',
   about: 'Find A, then B, then the length of a longest path.',
   setupOf: onMaze({ 1: [4, 4], 2: [5, 6], 3: [7, 8] }, { generator: 'wilson', root: 'centre' }),
+  own: { solver: 'bfs', ends: 'start', needs: [A_MAZE, SMALL, TWO_FLOODS] },
   isSuitable({ spans, plan: { grid, root }, setup: { drawn } }) {
     if (!drawn) return false;
     const apparent = looksFarthest(asGrid(grid), root);

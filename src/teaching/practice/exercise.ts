@@ -3,6 +3,8 @@ import { termsOf } from '../../algorithms/terms';
 import { Maze } from '../../maze/maze';
 import { measure } from '../../graph/measures';
 import { MAX_SEED, Random } from '../../graph/random';
+import { edgesOf, type WeightedEdge } from '../../graph/named-graph';
+import { isGraph } from '../../maze/maze-or-graph';
 import { gridOn } from '../../maze/shapes';
 import { Cursor, type Frame } from '../../run/cursor';
 import { makeMaze } from '../../run/make-maze';
@@ -10,7 +12,8 @@ import { narrate } from '../../run/narration';
 import { phasesOf } from '../../run/phases';
 import { withFields, type Setup } from '../../run/setup';
 import { Timeline } from '../../run/timeline';
-import type { Diagnosis } from './mistakes';
+import { setupOn, type OwnMaze } from '../own-maze/own-maze';
+import type { Diagnosis, Subject } from './mistakes';
 import type { PickedCell } from './steering';
 import type { Level, Task, Turn } from './task';
 
@@ -56,8 +59,19 @@ export class Exercise {
     this.frame = new Cursor(timeline).seek(this.turn?.shownAt ?? timeline.length);
   }
 
-  static begin(task: Task, level: Level, seed: number): Exercise {
-    return new Exercise(task, suitableSetup(task, level, seed), [], []);
+  /** On the user's own maze, which the task must fit, the level and the seed play no part. */
+  static begin(task: Task, level: Level, seed: number, own?: OwnMaze): Exercise {
+    const setup = own && task.own ? setupOn(own, task.own) : suitableSetup(task, level, seed);
+    return new Exercise(task, setup, [], []);
+  }
+
+  get subject(): Subject {
+    return { isOnGraph: isGraph(this.setup.drawn), carves: this.task.carves };
+  }
+
+  /** The edges that a move can name, by their index. */
+  get edges(): WeightedEdge[] {
+    return edgesOf(this.frame.board.maze);
   }
 
   /** The text shown once the task is complete. */
@@ -67,13 +81,19 @@ export class Exercise {
 
   /** The exercise after a legal move, or why the move is wrong. */
   attempt(move: number): Exercise | Diagnosis {
-    const { task, setup, turn, moves, frame } = this;
+    const { task, setup, turn, moves } = this;
     if (!turn) return this;
-    const picks =
-      turn.wants === 'cell' ? [...this.picks, { from: frame.board.marks.current, cell: move }] : this.picks;
+    const picks = [...this.picks, ...this.picksOf(move)];
     // A move is legal when the algorithm, steered towards it, makes it.
     const isLegal = turnAt(task, record(task, setup, picks), moves.length)?.answer === move;
     return isLegal ? new Exercise(task, setup, [...moves, move], picks, this) : turn.diagnose(move);
+  }
+
+  private picksOf(move: number): PickedCell[] {
+    if (this.turn?.wants === 'cell') return [{ from: this.frame.board.marks.current, cell: move }];
+    if (this.turn?.wants !== 'edge') return [];
+    const [from, cell] = this.edges[move];
+    return [{ from, cell }];
   }
 }
 

@@ -34,18 +34,34 @@ export const MISTAKES = {
   'left-stack': { name: 'Did not follow the stack', lesson: 'backtracker' },
   'hunted-early': { name: 'Left the walk before it was stuck', lesson: 'hunt-and-kill' },
   'hunted-anywhere': { name: 'Restarted somewhere other than where the scan stops', lesson: 'hunt-and-kill' },
+  'against-arrow': { name: 'Went against an arrow', lesson: 'one-way' },
+  'edge-again': { name: 'Picked an edge that has had its turn', lesson: 'cheapest-tree' },
+  'closed-cycle': { name: 'Closed a cycle', lesson: 'cheapest-tree' },
+  'rejected-join': { name: 'Rejected an edge that closes no cycle', lesson: 'cheapest-tree' },
+  'left-tree': { name: 'Picked an edge away from the tree, as Kruskal might', lesson: 'cheapest-tree' },
+  'from-newest': { name: 'Grew the tree only from its newest cell', lesson: 'cheapest-tree' },
+  'by-distance': { name: 'Went by the cost from the start, as Dijkstra would', lesson: 'cheapest-tree' },
+  'kept-to-tree': { name: 'Kept next to the accepted edges, as Prim would', lesson: 'cheapest-tree' },
+  'dearer-edge': { name: 'Passed over a cheaper edge', lesson: 'cheapest-tree' },
+  'wrong-total': { name: 'Added up the tree wrongly', lesson: 'cheapest-tree' },
 };
 export type MistakeKind = keyof typeof MISTAKES;
 
 /** A wrong move: its kind, and why it is wrong in this maze. */
 export type Diagnosis = readonly [kind: MistakeKind, why: string];
 
-/** A task on a graph says "vertex" for "cell". */
-export function mistakeName(kind: MistakeKind, { sheet }: { sheet?: string }): string {
-  return sheet ? MISTAKES[kind].name.replace('cell', 'vertex') : MISTAKES[kind].name;
+/** What decides a mistake's name and its lesson. */
+export interface Subject {
+  isOnGraph?: boolean;
+  carves?: boolean;
+}
+
+export function mistakeName(kind: MistakeKind, { isOnGraph }: Subject): string {
+  const { name } = MISTAKES[kind];
+  return isOnGraph ? name.replace('cell', 'vertex').replace('passage', 'edge') : name;
 }
 
 /** These two mistakes occur in both carving and searching, which have different lessons. */
-export function lessonFor(kind: MistakeKind, { carves }: { carves?: boolean }): string {
+export function lessonFor(kind: MistakeKind, { carves }: Subject): string {
   return carves && (kind === 'stayed' || kind === 'jumped') ? 'maze-is-a-tree' : MISTAKES[kind].lesson;
 }

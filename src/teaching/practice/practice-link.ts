@@ -1,9 +1,10 @@
 import * as v from 'valibot';
-import { oneOf, wholeNumber, type Field } from '../../formats/fields';
+import { decimalNumber, oneOf, wholeNumber, type Field } from '../../formats/fields';
 import { LINK_VERSION, VERSION } from '../../links/explore-link';
-import { writeQuery, type Parameters } from '../../links/parameters';
+import type { Parameters } from '../../links/parameters';
 import { SEED } from '../../links/setup-parameters';
-import { ACTIVITIES } from './activities';
+import { readOwnMaze, writeOwnMaze, type OwnMaze } from '../own-maze/own-maze';
+import { ACTIVITIES, taskFor, TASKS } from './activities';
 import { MISTAKES, type MistakeKind } from './mistakes';
 import type { Activity, Level } from './task';
 
@@ -14,6 +15,8 @@ export interface PracticeChoice {
   activity: Activity;
   level: Level;
   seed: number;
+  /** The user's own maze or graph, which takes the place of the level and the seed. */
+  own?: OwnMaze;
 }
 
 /** A mistake or a use of help. `turn` is the number of moves before it. */
@@ -31,9 +34,11 @@ function listOf<Item>(item: Field<Item>): Field<Item[]> {
   );
 }
 
-/** A cell, an option, a number, or a row of a matrix as digits. */
-export const MOVE = wholeNumber(0, 99_999_999);
+/** A cell, an edge, an option, a number, or a typed row. */
+export const MOVE = decimalNumber(9_999_999_999);
 export const MOVES = listOf(MOVE);
+/** The options that were chosen in a line-up. */
+export const OPTIONS = listOf(wholeNumber(0, 99_999_999));
 
 export const SLIPS: Field<PracticeEvent[]> = listOf(
   v.pipe(
@@ -47,21 +52,29 @@ export const SLIPS: Field<PracticeEvent[]> = listOf(
   ),
 );
 
-/** Undefined where the link names no task, and so means the list of them. */
+export function ownChoice(activity: Activity, own: OwnMaze): PracticeChoice {
+  return { activity, level: 1, seed: 1, own };
+}
+
+/** Undefined where the link names neither a task nor a maze, and so means the list of tasks. */
 export function readPracticeChoice(parameters: Parameters): PracticeChoice | undefined {
   parameters.read('v', VERSION, LINK_VERSION);
   const id = parameters.read('task', oneOf(ACTIVITIES.map((activity) => activity.id)), undefined);
   const level = parameters.read('level', wholeNumber(1, 3), 1) as Level;
   const seed = parameters.read('seed', SEED, 1);
   const activity = ACTIVITIES.find((candidate) => candidate.id === id);
+  // A challenge's `maze` is the learner's answer, which its screen reads.
+  const own = !activity || TASKS.some((task) => task === activity) ? readOwnMaze(parameters) : undefined;
+  if (own) return ownChoice(activity ?? taskFor(own, ''), own);
   return activity && { activity, level, seed };
 }
 
 /** `work` is what the learner has done so far. Its empty texts are left out. */
 export function writePracticeLink(
-  { activity, level, seed }: PracticeChoice,
+  { activity, level, seed, own }: PracticeChoice,
   work: Record<string, string> = {},
 ): string {
-  const texts = { v: LINK_VERSION, task: activity.id, level: `${level}`, seed: `${seed}`, ...work };
-  return `#/practice${writeQuery(texts, Object.fromEntries(Object.keys(work).map((name) => [name, ''])))}`;
+  const which = own ? writeOwnMaze(own) : `level=${level}&seed=${seed}`;
+  const done = Object.entries(work).map(([name, text]) => (text ? `&${name}=${text}` : ''));
+  return `#/practice?v=${LINK_VERSION}&task=${activity.id}&${which}${done.join('')}`;
 }

@@ -1,4 +1,6 @@
+import { edgeName } from '../../formats/writers/trace-text';
 import type { Parameters } from '../../links/parameters';
+import type { OwnMaze } from '../own-maze/own-maze';
 import { Exercise } from './exercise';
 import { mistakeName } from './mistakes';
 import { MOVE, MOVES, SLIPS, type PracticeEvent } from './practice-link';
@@ -16,18 +18,37 @@ export interface Progress {
   shown?: string;
 }
 
-function isPossible({ turn, frame }: Exercise, move: number): boolean {
+const THOUSANDTHS = 1000;
+
+/** Stored moves are whole numbers. On the user's own maze an answer may have decimals, so it is kept in thousandths. */
+export function storedMove(move: Move, own?: OwnMaze): Move {
+  return own && typeof move === 'number' ? Math.round(move * THOUSANDTHS) : move;
+}
+
+export function movesFromStored(moves: readonly Move[], own?: OwnMaze): Move[] {
+  return moves.map((move) => (own && typeof move === 'number' ? move / THOUSANDTHS : move));
+}
+
+function isPossible(exercise: Exercise, move: number): boolean {
+  const { turn, frame } = exercise;
   if (!turn) return false;
-  return (
-    turn.wants === 'number' || move < (turn.wants === 'cell' ? frame.board.flags.length : turn.wants.length)
-  );
+  if (turn.wants === 'number' && !turn.row) return true;
+  if (!Number.isInteger(move)) return false;
+  if (turn.wants === 'number') return true;
+  if (turn.wants === 'cell') return move < frame.board.flags.length;
+  return move < (turn.wants === 'edge' ? exercise.edges : turn.wants).length;
 }
 
 export function isHinted({ slips, exercise }: Progress): boolean {
   return slips.some(({ turn, kind }) => kind === 'hint' && turn === exercise.moves.length);
 }
 
-export function moveInWords({ turn, frame }: Exercise, move: number): string {
+export function moveInWords(exercise: Exercise, move: number): string {
+  const { turn, frame } = exercise;
+  if (turn?.wants === 'edge') {
+    const [from, to] = exercise.edges[move];
+    return edgeName(frame.timeline.plan.grid, from, to);
+  }
   if (turn?.wants === 'cell') return frame.timeline.plan.grid.nameOf(move);
   if (turn && turn.wants !== 'number') return turn.wants[move];
   return turn?.row ? (move === turn.answer ? turn.row.text : 'another row') : `${move}`;
@@ -54,7 +75,7 @@ export function applyMove(progress: Progress, move: Move): Progress {
   const outcome = exercise.attempt(move);
   if (outcome instanceof Exercise) return { exercise: outcome, slips };
   const [kind, why] = outcome;
-  const wrong = { move, name: mistakeName(kind, exercise.task), why };
+  const wrong = { move, name: mistakeName(kind, exercise.subject), why };
   return { ...progress, slips: withSlip(kind), wrong };
 }
 

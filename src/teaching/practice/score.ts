@@ -1,7 +1,7 @@
 import { counted } from '../../algorithms/words';
-import { lessonFor, mistakeName, MISTAKES, type MistakeKind } from './mistakes';
+import { describeOwn } from '../own-maze/own-maze';
+import { lessonFor, mistakeName, MISTAKES, type MistakeKind, type Subject } from './mistakes';
 import type { PracticeChoice, PracticeEvent } from './practice-link';
-import type { Task } from './task';
 
 export interface Score {
   headline: string;
@@ -23,15 +23,15 @@ export function isMostlyRight(right: number, asked: number): boolean {
 export function scoreOf(
   moves: number,
   slips: readonly PracticeEvent[],
-  task: Pick<Task, 'sheet' | 'carves'> = {},
+  subject: Subject = {},
 ): Score {
   const countOf = (kind: PracticeEvent['kind']): number => slips.filter((slip) => slip.kind === kind).length;
   // After Undo the task may end in fewer moves. A slip at a turn past that end still costs one.
   const right = Math.max(0, moves - new Set(slips.map(({ turn }) => turn)).size);
   const shown = new Set(slips.filter(({ kind }) => kind === 'shown').map(({ turn }) => turn)).size;
   const mistakes = (Object.keys(MISTAKES) as MistakeKind[]).map((kind) => ({
-    lesson: lessonFor(kind, task),
-    name: mistakeName(kind, task),
+    lesson: lessonFor(kind, subject),
+    name: mistakeName(kind, subject),
     count: countOf(kind),
   }));
   return {
@@ -45,9 +45,11 @@ export function scoreOf(
 }
 
 /** For the learner to paste to a teacher. */
-export function resultText({ activity, level, seed }: PracticeChoice, lines: readonly string[]): string {
+export function resultText(choice: PracticeChoice, lines: readonly string[]): string {
+  const { activity, level, seed, own } = choice;
+  const which = own && activity.own ? `on ${describeOwn(own, activity.own)}` : `level ${level}, seed ${seed}`;
   return [
-    `Mazewalk practice: ${activity.title}, level ${level}, seed ${seed}`,
+    `Mazewalk practice: ${activity.title}, ${which}`,
     ...lines,
     'This is practice, not a secure grade.',
     '',

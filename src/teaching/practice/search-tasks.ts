@@ -1,19 +1,20 @@
 import { everywhereFrom } from '../../algorithms/algorithm';
+import { bfsTree, nearestOf } from '../../algorithms/bfs-tree';
 import { byId, SEARCHES } from '../../algorithms/catalogue';
 import { bfs } from '../../algorithms/solvers/bfs';
 import { walkBack } from '../../algorithms/solvers/walk-back';
-import { counted, formatList } from '../../algorithms/words';
+import { formatList } from '../../algorithms/words';
 import { UNREACHED, withNeighbours, type Cell } from '../../graph/graph';
 import { areAdjacent, cellsOf } from '../../maze/maze-or-graph';
 import { planOf } from '../../run/plan';
 import { findRoute } from '../../run/solve-maze';
+import { A_GOAL_ELSEWHERE, A_MAZE, A_ROUTE, A_WAY_OUT, SMALL } from '../own-maze/needs';
+import { bfsClosing, dfsClosing } from './closings';
 import type { Diagnosis } from './mistakes';
 import { steeringMoves } from './steering';
 import {
-  searchSummary,
   countSteps,
   diagnoseNoPassage,
-  fewestMoves,
   onMaze,
   stackTurns,
   type TurnContext,
@@ -62,7 +63,7 @@ function discoverTurns(context: TurnContext): Turn[] {
     {
       wants: 'cell',
       prompt: `Choose a ${terms.cell} that ${name(current)} discovers.`,
-      hint: `Look along the ${terms.passage}s of ${name(current)} for a ${terms.cell} with no number. Any order will do.`,
+      hint: `Look along the ${terms.passage}s ${frame.board.maze.isDirected ? 'out of' : 'of'} ${name(current)} for a ${terms.cell} with no number. Any order will do.`,
       answer: step.cell,
       diagnose: (cell) => diagnoseNoPassage(context, cell) ?? diagnoseRelabel(context, cell),
     },
@@ -93,8 +94,9 @@ export const bfsTask: Task = {
   ),
   isSuitable: ({ spans, plan }) =>
     spans[0].counts.peak >= 3 && spans[0].counts.reached >= 0.85 * plan.grid.size,
+  own: { solver: 'bfs', ends: 'either', needs: [SMALL, A_WAY_OUT] },
   run,
-  closing: searchSummary,
+  closing: bfsClosing,
   turns(context) {
     if (context.step.name === 'take') return [takeTurn(context)];
     return context.step.name === 'discover' ? discoverTurns(context) : [];
@@ -102,7 +104,7 @@ export const bfsTask: Task = {
 };
 
 function diagnoseDfs(context: TurnContext, cell: Cell): Diagnosis {
-  const { frame, step, current, name } = context;
+  const { frame, step, current, name, terms } = context;
   const { list, maze, distance } = frame.board;
   const isNew = (next: Cell): boolean => distance[next] === UNREACHED;
   const older = [...list.view()].find(
@@ -111,19 +113,19 @@ function diagnoseDfs(context: TurnContext, cell: Cell): Diagnosis {
   if (older !== undefined && isNew(cell) && !areAdjacent(cellsOf(maze), current, cell)) {
     return [
       'took-oldest',
-      `Cell ${name(cell)} branches off ${name(older)}, lower on the stack. DFS goes on only from the top, which is ${name(current)}.`,
+      `${terms.Cell} ${name(cell)} branches off ${name(older)}, lower on the stack. DFS goes on only from the top, which is ${name(current)}.`,
     ];
   }
   if (cell === list.at(list.length - 2)) {
     return [
       'backed-early',
-      `Cell ${name(current)} can still go on to ${formatList(maze.neighbours(current).filter(isNew).map(name), 'or')}, so it is too soon to back up.`,
+      `${terms.Cell} ${name(current)} can still go on to ${formatList(maze.neighbours(current).filter(isNew).map(name), 'or')}, so it is too soon to back up.`,
     ];
   }
   if (step.name === 'backtrack' && cell !== current && list.view().includes(cell)) {
     return [
       'left-stack',
-      `We back up one cell at a time, and ${name(cell)} is not the one just before ${name(current)} on the stack.`,
+      `We back up one ${terms.cell} at a time, and ${name(cell)} is not the one just before ${name(current)} on the stack.`,
     ];
   }
   return diagnoseNoPassage(context, cell) ?? diagnoseRelabel(context, cell);
@@ -132,7 +134,7 @@ function diagnoseDfs(context: TurnContext, cell: Cell): Diagnosis {
 export const dfsTask: Task = {
   id: 'dfs',
   title: 'Search as DFS',
-  about: 'Visit every cell: go as deep as you can, and back up only when you must.',
+  about: 'Go as deep as you can, and back up only when you must.',
   setupOf: onMaze(
     { 1: [3, 4], 2: [4, 5], 3: [5, 6] },
     { generator: 'kruskal', braid: 30, solver: 'dfs', stopAtGoal: false },
@@ -140,19 +142,16 @@ export const dfsTask: Task = {
   // With three dead ends to visit, no choice of way can avoid backing up.
   isSuitable: ({ findings: { measures } }) =>
     measures !== undefined && measures.loops > 0 && measures.deadEnds >= 3,
+  own: { solver: 'dfs', ends: 'either', needs: [SMALL, A_WAY_OUT] },
   run,
-  closing(timeline) {
-    const length = (timeline.findings.route?.length ?? 1) - 1;
-    const fewest = fewestMoves(timeline);
-    const verdict = length === fewest ? 'which happens to be the fewest' : `where ${fewest} would do`;
-    return `Every cell is visited. When you reached the goal, the stack was a route of ${counted(length, 'move')}, ${verdict}. DFS does not promise a shortest route.`;
-  },
+  closing: dfsClosing,
   turns(context) {
+    const { terms } = context;
     const here = context.name(context.current);
     return stackTurns(context, 'deeper', diagnoseDfs, {
-      prompt: `You are on ${here}. Choose the cell to go on to, or to back up to.`,
-      onward: `Any open neighbour of ${here} with no number will do.`,
-      stuck: `Every way out of ${here} has a number. Back up one cell.`,
+      prompt: `You are on ${here}. Choose the ${terms.cell} to go on to, or to back up to.`,
+      onward: `Any ${terms.cell} with no number that is one move from ${here} will do.`,
+      stuck: `Every way out of ${here} has a number. Back up one ${terms.cell}.`,
     });
   },
 };
@@ -166,11 +165,13 @@ export const walkBackTask: Task = {
     { generator: 'wilson', braid: 70, solver: 'bfs', stopAtGoal: false },
   ),
   isSuitable: (timeline) => countSteps(timeline, ({ name, value }) => name === 'down' && value > 1) > 0,
+  own: { solver: 'bfs', ends: 'goal', needs: [A_MAZE, SMALL, A_GOAL_ELSEWHERE, A_ROUTE] },
   *run(setup, maze, picks, record) {
     const { start, goals } = planOf(setup);
     const { distance } = yield* record(bfs(maze, everywhereFrom(start)), 'solve');
     const steered = withNeighbours(maze, steeringMoves(picks));
-    return yield* record(walkBack(steered, { goal: goals.cells[0], distance }), 'walk-back');
+    const goal = nearestOf(bfsTree(maze, start), goals.cells);
+    return yield* record(walkBack(steered, { goal, distance }), 'walk-back');
   },
   turns(context) {
     const { frame, step, current, name } = context;
@@ -185,7 +186,7 @@ export const walkBackTask: Task = {
         diagnose: (cell) =>
           diagnoseNoPassage(context, cell) ?? [
             'counted-up',
-            `Cell ${name(cell)} is at ${distance[cell]}, which is farther from the start than ${name(current)}, at ${distance[current]}.`,
+            `Cell ${name(cell)} is at ${distance[cell]}, which is ${distance[cell] > distance[current] ? 'farther from' : 'no nearer to'} the start than ${name(current)}, at ${distance[current]}.`,
           ],
       },
     ];

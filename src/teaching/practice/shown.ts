@@ -1,19 +1,33 @@
 import type { ListStyle } from '../../algorithms/explanation';
-import { pictureOf, withMarkers, type Picture } from '../../drawing/picture';
+import { pictureOf, withMarkers, type Marker, type Picture } from '../../drawing/picture';
 import { DEFAULT_VIEW } from '../../drawing/view';
+import type { Cell } from '../../graph/graph';
 import { Cursor } from '../../run/cursor';
 import type { Exercise } from './exercise';
 
+/** Prim has a start, and Kruskal no marker. In a table task, the table names the start. */
+function showsMarker({ task, frame }: Exercise, { role }: Marker): boolean {
+  if (task.sheet === 'edges') return role === 'start' && frame.span.algorithm.growsFromStart === true;
+  return !task.carves && !task.sheet;
+}
+
 /** The maze as the learner sees it, with these rings besides the one that the turn asks about. */
-export function pictureShown({ task, frame, turn }: Exercise, rings: NonNullable<Picture['rings']>): Picture {
+export function pictureShown(exercise: Exercise, rings: NonNullable<Picture['rings']>): Picture {
+  const { task, frame, turn } = exercise;
   // In a table task the graph stays unmarked, and only the table fills.
-  const shown = task.sheet ? new Cursor(frame.timeline).seek(0) : frame;
+  const shown = task.sheet && task.sheet !== 'edges' ? new Cursor(frame.timeline).seek(0) : frame;
   return {
-    ...withMarkers(pictureOf(shown, DEFAULT_VIEW), () => !task.carves && !task.sheet),
+    ...withMarkers(pictureOf(shown, DEFAULT_VIEW), (marker) => showsMarker(exercise, marker)),
     rings: turn?.ring === undefined ? rings : [{ cell: turn.ring, symbol: 'pointed' }, ...rings],
     ties: [],
     wall: turn?.wall,
   };
+}
+
+/** The cells to ring for a move: the cell itself, or the ends of an edge. */
+export function cellsOfMove(exercise: Exercise, move: number): Cell[] {
+  if (exercise.turn?.wants === 'edge') return exercise.edges[move].slice(0, 2);
+  return exercise.turn?.wants === 'cell' ? [move] : [];
 }
 
 /** The queue or stack that the learner sees. A heap's list is in order, which would give the answer away. */

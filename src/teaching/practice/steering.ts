@@ -1,6 +1,8 @@
+import type { EdgeTieBreaker } from '../../graph/collections/edge-queue';
 import type { Cell, TieBreaker } from '../../graph/graph';
+import type { WeightedEdge } from '../../graph/named-graph';
 
-/** A cell that the learner chose, and the cell that was current when they did. */
+/** A cell that the learner chose, and the cell that was current when they did. For an edge, its two ends. */
 export interface PickedCell {
   from: Cell;
   cell: Cell;
@@ -23,4 +25,17 @@ export function steeringMoves(picks: readonly PickedCell[]): (cells: Cell[], fro
 /** Breaks ties in favour of the learner's picks, and leaves the order of neighbours alone. */
 export function steeringTies(picks: readonly PickedCell[]): TieBreaker {
   return (tied) => preferring(tied, picks)[0];
+}
+
+/** Breaks ties among two-way edges in favour of the learner's picks. */
+export function steeringEdges(picks: readonly PickedCell[]): EdgeTieBreaker {
+  return (tied) => {
+    const picked = picks.flatMap(({ from, cell }) => tied.filter((edge) => joins(edge, from, cell)));
+    return picked[0] ?? tied[0];
+  };
+}
+
+/** Whether a two-way edge has these ends. */
+export function joins([from, to]: WeightedEdge, one: Cell, other: Cell): boolean {
+  return (from === one && to === other) || (from === other && to === one);
 }

@@ -1,15 +1,13 @@
-import { bfsTree } from '../../algorithms/bfs-tree';
 import type { Recorder, Step } from '../../algorithms/step';
 import type { Terms } from '../../algorithms/terms';
-import { counted } from '../../algorithms/words';
 import type { Field } from '../../formats/fields';
-import { routeCost } from '../../graph/costs';
-import { UNREACHED, type Cell } from '../../graph/graph';
+import type { Cell } from '../../graph/graph';
 import type { Job } from '../../graph/job';
 import { areAdjacent, cellsOf, isGraph, type MazeOrGraph } from '../../maze/maze-or-graph';
 import type { Frame } from '../../run/cursor';
 import { DEFAULT_SETUP, withFields, type Setup, type SetupChanges } from '../../run/setup';
 import type { Timeline } from '../../run/timeline';
+import type { OwnMaze, OwnUse } from '../own-maze/own-maze';
 import type { Diagnosis } from './mistakes';
 import type { PickedCell } from './steering';
 
@@ -23,6 +21,8 @@ export interface Activity {
   about: string;
   /** What the learner needs to know in order to read the picture. */
   key?: string;
+  /** For a task that can be set on the user's own maze or graph. Its `key` takes the place of the usual one. */
+  own?: OwnUse & { key?(own: OwnMaze): string };
 }
 
 /** The board as the learner sees it, just before the algorithm takes a step. */
@@ -36,11 +36,11 @@ export interface TurnContext {
 
 /** One thing that the learner is asked. */
 export interface Turn {
-  /** A cell, a number, or one of these options. */
-  wants: 'cell' | 'number' | readonly string[];
+  /** A cell, an edge, a number, or one of these options. */
+  wants: 'cell' | 'edge' | 'number' | readonly string[];
   prompt: string;
   hint: string;
-  /** What the algorithm does: a cell, a number or an option's index. */
+  /** What the algorithm does: a cell, an index into `edgesOf`, a number or an option's index. */
   answer: number;
   diagnose(given: number): Diagnosis;
   /** The position to show, where that is not the one just before the step. */
@@ -59,8 +59,8 @@ export interface Task extends Activity {
   setupOf(level: Level, seed: number): Setup;
   /** The learner carves the maze. Any other task is given its maze. */
   carves?: boolean;
-  /** For a task on a small graph: the table that the learner fills in. */
-  sheet?: 'trace' | 'list' | 'matrix';
+  /** For a task on a small graph: what the learner fills in. */
+  sheet?: 'trace' | 'list' | 'matrix' | 'edges' | 'boxes';
   /** Whether this run contains the decisions that the task is about. Without it, any run will do. */
   isSuitable?(timeline: Timeline): boolean;
   /** A search returns its route. */
@@ -88,16 +88,9 @@ export function countSteps({ log, length }: Timeline, test: (step: Step) => bool
   return Array.from({ length }, (_, index) => log.at(index)).filter(test).length;
 }
 
-/** From the start to the goal, or UNREACHED. */
-export function fewestMoves({ findings: { maze }, plan }: Timeline): number {
-  return maze ? bfsTree(maze, plan.start).depth[plan.goals.cells[0]] : UNREACHED;
-}
-
-export function searchSummary({ findings: { route, maze } }: Timeline): string {
-  const moves = counted((route?.length ?? 1) - 1, 'move');
-  return maze?.hasCosts && route
-    ? `The goal has been taken, so its cost, ${routeCost(maze, route)}, is final. The red line is a cheapest route.`
-    : `The goal has left the queue, so the search stops. The red line is a shortest route, of ${moves}.`;
+function comesLater({ timeline: { log, length }, position }: Frame, stepName: string): boolean {
+  for (let index = position; index < length; index++) if (log.at(index).name === stepName) return true;
+  return false;
 }
 
 /** The turn before a stack-based algorithm moves on or backs up. */
@@ -108,10 +101,11 @@ export function stackTurns(
   words: { prompt: string; onward: string; stuck: string },
 ): Turn[] {
   const { step, frame } = context;
-  const { list, counts, maze } = frame.board;
+  const { list } = frame.board;
   const isStuck = step.name === 'backtrack';
+  if (step.name !== onwardStep && !isStuck) return [];
   // Once the last cell is reached, nothing is left but to empty the stack.
-  if ((step.name !== onwardStep && !isStuck) || counts.reached === maze.size) return [];
+  if (isStuck && !comesLater(frame, onwardStep)) return [];
   return [
     {
       wants: 'cell',
@@ -127,11 +121,17 @@ export function diagnoseStay({ current, name }: TurnContext): Diagnosis {
   return ['stayed', `We are on ${name(current)} already.`];
 }
 
+export function diagnoseAgainstArrow({ name }: TurnContext, from: Cell, to: Cell): Diagnosis {
+  return ['against-arrow', `The edge goes from ${name(to)} to ${name(from)}, and not the other way.`];
+}
+
 /** Why no passage leads from the current cell to this one. Undefined if one does. */
 export function diagnoseNoPassage(context: TurnContext, cell: Cell): Diagnosis | undefined {
   const { frame, current, name, terms } = context;
   const { maze } = frame.board;
   if (cell === current) return diagnoseStay(context);
+  if (maze.isDirected && !maze.isLinked(current, cell) && maze.isLinked(cell, current))
+    return diagnoseAgainstArrow(context, current, cell);
   if (!areAdjacent(cellsOf(maze), current, cell))
     return [
       'jumped',

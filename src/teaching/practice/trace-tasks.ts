@@ -1,31 +1,56 @@
 // Searches on a small named graph, with their trace table to fill in.
 import { addCosts } from '../../graph/costs';
 import { finish } from '../../graph/job';
-import { inColumns, makeTraceTable } from '../../run/trace-table';
+import type { Timeline } from '../../run/timeline';
+import { inColumns, makeTraceTable, type TraceTable } from '../../run/trace-table';
+import { A_GRAPH, A_WAY_OUT, SMALL } from '../own-maze/needs';
 import { smallGraphSetup } from '../small-graph';
-import { diagnoseTake, dijkstraTask } from './cost-tasks';
+import { bfsTableClosing, dijkstraTableClosing } from './closings';
+import { costsKey, diagnoseTake, dijkstraTask } from './cost-tasks';
 import { bfsTask } from './search-tasks';
 import type { TurnContext, Task, Turn } from './task';
 
 const VERTICES = { 1: 5, 2: 6, 3: 8 };
 
+const BFS_KEY = 'A number is a distance, in edges. New vertices may join the queue in any order.';
+const DIJKSTRA_KEY = 'A number in the table is a label, and a boxed label is final. Where labels tie, take either.';
+const NEEDS = [A_GRAPH, SMALL, A_WAY_OUT];
+
 export const bfsTableTask: Task = {
   ...bfsTask,
   id: 'bfs-table',
   title: 'Fill in BFS’s trace table',
-  about: 'Search a graph from A, a row for each vertex that leaves the queue.',
-  key: 'A number is a distance, in edges, and the small letter is where it came from. New vertices may join the queue in any order.',
+  about: 'Search a graph, with a row for each vertex that leaves the queue.',
+  key: BFS_KEY,
+  own: { solver: 'bfs', ends: 'either', needs: NEEDS },
   sheet: 'trace',
   setupOf: (level, seed) => smallGraphSetup(VERTICES[level], seed, 'bfs'),
   isSuitable: ({ spans }) => spans[0].farthest >= 2 && spans[0].counts.peak >= 2,
-  closing: () => 'The queue is empty, so the table is complete. Each number is the fewest edges from A.',
+  closing: bfsTableClosing,
 };
 
+/** Cached, since every turn of a run reads it. */
+const tables = new WeakMap<Timeline, TraceTable>();
+
+export function traceTableOf(timeline: Timeline): TraceTable {
+  const table = tables.get(timeline) ?? finish(makeTraceTable(timeline, timeline.spans[0]));
+  tables.set(timeline, table);
+  return table;
+}
+
+/** The words in which a table and boxes at the vertices differ. */
+interface Wording {
+  take: { prompt: string; hint: string };
+  askLabel(from: string, to: string): string;
+  /** Where the learner finds the label that a vertex has so far. */
+  oldLabel: string;
+}
+
 /** Asks for the table's entry under each neighbour that is not taken yet, whether or not its label changes. */
-function labelTurns({ frame, current, name }: TurnContext): Turn[] {
+function labelTurns({ frame, current, name }: TurnContext, words: Wording): Turn[] {
   const { maze, distance } = frame.board;
   const here = distance[current];
-  const table = finish(makeTraceTable(frame.timeline, frame.span));
+  const table = traceTableOf(frame.timeline);
   const row = table.rows.findIndex(({ from }) => from === frame.position);
   const entries = inColumns(table, maze.neighbours(current))[row].filter((entry) => 'change' in entry);
   const cells = entries.map(({ change }) => change.cell);
@@ -39,8 +64,8 @@ function labelTurns({ frame, current, name }: TurnContext): Turn[] {
     const sum = `${name(current)} has ${here}, and the edge to ${name(next)} weighs ${weight}`;
     return {
       wants: 'number',
-      prompt: `In the row for ${name(current)}, what is the label of ${name(next)}?`,
-      hint: `${sum}.${old === undefined ? '' : ' Keep the smaller of that sum and the label in the row above.'}`,
+      prompt: words.askLabel(name(current), name(next)),
+      hint: `${sum}.${old === undefined ? '' : ` Keep the smaller of that sum and ${words.oldLabel}.`}`,
       answer: change.label,
       shownAt: isLower ? shownAt++ : shownAt,
       asked: cells.slice(index),
@@ -67,26 +92,38 @@ function labelTurns({ frame, current, name }: TurnContext): Turn[] {
   });
 }
 
-export const dijkstraTableTask: Task = {
-  ...dijkstraTask,
-  id: 'dijkstra-table',
-  title: 'Fill in Dijkstra’s trace table',
-  about: 'Search a weighted graph from A, as an exam sets it.',
-  key: 'A number in the table is a label, and the small letter is where it came from. A boxed label is final. Where labels tie, take either.',
-  sheet: 'trace',
-  setupOf: (level, seed) => smallGraphSetup(VERTICES[level], seed, 'dijkstra'),
-  closing: () => 'Every vertex has been taken, so every label is final: it is the least cost from A.',
-  turns(context) {
+export function dijkstraTurns(words: Wording): Task['turns'] {
+  return (context) => {
     const { frame, step } = context;
-    const labels = frame.step?.name === 'take' ? labelTurns(context) : [];
+    // The search stops at a goal without looking at its neighbours.
+    const labels = frame.step?.name === 'take' && step.name !== 'arrive' ? labelTurns(context, words) : [];
     if (step.name !== 'take') return labels;
     const take: Turn = {
+      ...words.take,
       wants: 'cell',
-      prompt: 'Which vertex is taken next?',
-      hint: 'Of those that are not boxed yet, one with the lowest label in the last row.',
       answer: step.cell,
       diagnose: (cell) => diagnoseTake(context, cell),
     };
     return [...labels, take];
-  },
+  };
+}
+
+export const dijkstraTableTask: Task = {
+  ...dijkstraTask,
+  id: 'dijkstra-table',
+  title: 'Fill in Dijkstra’s trace table',
+  about: 'Search a weighted graph, as an exam sets it.',
+  key: DIJKSTRA_KEY,
+  own: { solver: 'dijkstra', ends: 'either', needs: NEEDS, key: (own) => `${costsKey(own)} ${DIJKSTRA_KEY}` },
+  sheet: 'trace',
+  setupOf: (level, seed) => smallGraphSetup(VERTICES[level], seed, 'dijkstra'),
+  closing: dijkstraTableClosing,
+  turns: dijkstraTurns({
+    take: {
+      prompt: 'Which vertex is taken next?',
+      hint: 'Of those that are not boxed yet, one whose latest label is the lowest.',
+    },
+    askLabel: (from, to) => `In the row for ${from}, what is the label of ${to}?`,
+    oldLabel: 'the label that it has so far',
+  }),
 };

@@ -8,8 +8,9 @@
     typed?: string;
     /** For an answer of several numbers or letters. */
     isRow?: boolean;
+    hasDecimals?: boolean;
   }
-  let { field, onanswer, typed = $bindable(''), isRow = false }: Props = $props();
+  let { field, onanswer, typed = $bindable(''), isRow = false, hasDecimals = false }: Props = $props();
 
   let input: HTMLInputElement;
   let problem = $state<string>();
@@ -34,7 +35,7 @@
 <div class="row">
   <input
     aria-label="Your answer"
-    inputmode={isRow ? 'text' : 'numeric'}
+    inputmode={isRow ? 'text' : hasDecimals ? 'decimal' : 'numeric'}
     style:width={isRow ? '12em' : undefined}
     autocomplete="off"
     bind:this={input}

@@ -188,10 +188,10 @@ class Homework {
     return part && 'seed' in part ? part.seed : seedFor(this.work?.pupil.seedName ?? '', item);
   }
 
-  /** Only the pupil's own maze counts. */
-  pageOfPractice({ activity, level, seed }: PracticeChoice): ItemWork | undefined {
-    const item = { kind: 'practice', activity, level } as const;
-    return seed === this.seedOf(item) ? this.pageOf(item) : undefined;
+  /** Only the maze that the pupil's name gives counts, or the one that the teacher has set. */
+  pageOfPractice({ activity, level, seed, own }: PracticeChoice): ItemWork | undefined {
+    const item = { kind: 'practice', activity, level, own } as const;
+    return own || seed === this.seedOf(item) ? this.pageOf(item) : undefined;
   }
 
   *markParts(parts: Parts): Job<Mark[]> {

@@ -9,15 +9,17 @@
     /** The first row to show. */
     from?: number;
     onseek?: (position: number) => void;
+    /** For a task that asks for the total. */
+    hidesTotal?: boolean;
   }
 
-  const { table, from = 0, onseek }: Props = $props();
+  const { table, from = 0, onseek, hidesTotal = false }: Props = $props();
 </script>
 
 <div class="table-rows">
   <Table
     label="Trace table"
-    columns={EDGE_HEADINGS}
+    columns={hidesTotal ? EDGE_HEADINGS.slice(0, -1) : EDGE_HEADINGS}
     rows={table.rows.slice(from)}
     isLit={(row) => onseek !== undefined && row === table.rows.at(-1)}
     onpick={onseek && (({ position }) => onseek(position))}

@@ -1,20 +1,32 @@
 <!-- The table that a task fills in, as far as the learner has got. -->
 <script lang="ts">
   import { range } from 'd3-array';
+  import { edgeTableSoFar, makeEdgeTable } from '../../../run/edge-table';
   import type { Exercise } from '../../../teaching/practice/exercise';
+  import { scrollToEnd } from '../controls/keep-in-sight';
   import AdjacencyList from './AdjacencyList.svelte';
   import AdjacencyMatrix from './AdjacencyMatrix.svelte';
+  import EdgeRows from './EdgeRows.svelte';
   import TraceSheet from './TraceSheet.svelte';
 
   const { exercise }: { exercise: Exercise } = $props();
 
   const { task, frame, turn, moves } = $derived(exercise);
+  const search = $derived(frame.timeline.spans[0]);
   const maze = $derived(frame.board.copyOfMaze());
   const tableProps = $derived({ maze, cells: range(maze.size), row: turn?.ring, filled: moves.length });
 </script>
 
 {#if task.sheet === 'trace'}
-  <TraceSheet {frame} search={frame.timeline.spans[0]} asked={turn?.asked} />
+  <!-- A priority queue is listed in order, which would give the answer away. -->
+  <TraceSheet {frame} {search} asked={turn?.asked} hidesWaiting={search.algorithm.rating !== undefined} />
+{:else if task.sheet === 'edges'}
+  {const table = $derived(edgeTableSoFar(makeEdgeTable(frame.timeline, search), frame))}
+  {#if table.rows.length > 0}
+    <section class="card stack" {@attach (card) => table && scrollToEnd(card)}>
+      <EdgeRows {table} hidesTotal={turn !== undefined} />
+    </section>
+  {/if}
 {:else}
   <section class="card stack">
     {#if task.sheet === 'list'}<AdjacencyList {...tableProps} />{:else}<AdjacencyMatrix

@@ -8,13 +8,19 @@
   import { scrollToEnd } from '../controls/keep-in-sight';
   import TraceRows from './TraceRows.svelte';
 
-  const { frame, search, asked }: { frame: Frame; search: Span; asked?: readonly Cell[] } = $props();
+  interface Props {
+ frame: Frame;
+ search: Span;
+ asked?: readonly Cell[];
+ hidesWaiting?: boolean;
+ }
+  const { frame, search, asked, hidesWaiting }: Props = $props();
 
   const table = $derived(tableSoFar(finish(makeTraceTable(frame.timeline, search)), frame));
 </script>
 
 <section class="card stack" {@attach (card) => table && scrollToEnd(card)}>
-  <TraceRows {table} {asked} />
+  <TraceRows {table} {asked} {hidesWaiting} />
 </section>
 
 <style>

@@ -28,6 +28,8 @@
     onpointwall?: (wall?: [Cell, Cell]) => void;
     /** With this, the pointer points at a wall or an edge when it is on one. */
     onpointedge?: (edge?: [Cell, Cell]) => void;
+    /** A click or a tap on a wall or an edge. */
+    onchooseedge?: (edge: [Cell, Cell]) => void;
     /** With this, Shift with an arrow moves the cursor's vertex. */
     onshift?: (cell: Cell, direction: Point) => void;
     /** With this, every press begins a stroke, and `onchoose` and `onwall` are for the keys alone. */
@@ -47,6 +49,7 @@
     onwall,
     onpointwall,
     onpointedge,
+    onchooseedge,
     onshift,
     onstroke,
     goesToCurrent = false,
@@ -147,6 +150,8 @@
     pointAtEdge(event);
     if (closesMenu || !wasClick(gesture.getSnapshot())) return;
     const cell = layout.cellAt(pointOf(event));
+    const edge = onchooseedge && layout.edgeAt(pointOf(event));
+    if (edge) return onchooseedge(edge);
     const wall = onwall && layout.nearestEdge(pointOf(event));
     if (wall) onwall(wall);
     else if (cell === NO_CELL) return;

@@ -11,7 +11,7 @@
     lineUpPicture,
     LINE_UP_GENERATORS,
   } from '../../../teaching/practice/line-up';
-  import { MOVES, writePracticeLink, type PracticeChoice } from '../../../teaching/practice/practice-link';
+  import { OPTIONS, writePracticeLink, type PracticeChoice } from '../../../teaching/practice/practice-link';
   import { isMostlyRight } from '../../../teaching/practice/score';
   import type { ItemWork } from '../../parts/homework/homework.svelte';
   import MazeCanvas from '../../parts/picture/MazeCanvas.svelte';
@@ -27,7 +27,7 @@
   const nameOf = (id: string): string => byId(GENERATORS, id).name;
 
   /** The first answer given in each round. */
-  const linked = parameters.read('moves', MOVES, []);
+  const linked = parameters.read('moves', OPTIONS, []);
   const given = (page ? (asKind('line-up', page.part)?.answers ?? []) : linked).slice(0, rounds.length);
   let answers = $state.raw(given);
   const showsFeedback = parameters.read('feedback', either('on', 'off'), false) && given.length > 0;

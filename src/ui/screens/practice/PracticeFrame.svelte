@@ -1,14 +1,19 @@
 <!-- What every task and challenge has: its level and seed, a maze on the left, and words on the right. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { describeOwn, exploreLinkOf } from '../../../teaching/own-maze/own-maze';
+  import { OWN_TASKS } from '../../../teaching/practice/activities';
   import { writePracticeLink, type PracticeChoice } from '../../../teaching/practice/practice-link';
   import { LEVELS } from '../../../teaching/practice/task';
+  import { ownWorksheetLink } from '../../../teaching/worksheets/worksheet-link';
   import Alert from '../../parts/controls/Alert.svelte';
   import Choice from '../../parts/controls/Choice.svelte';
   import { singleEnter } from '../../parts/controls/once';
   import Share from '../../parts/files/Share.svelte';
   import Screen from '../../parts/frame/Screen.svelte';
   import { homework } from '../../parts/homework/homework.svelte';
+  import { assignLinkWith } from '../../parts/own-maze/assign-link';
+  import TaskMenu from '../../parts/own-maze/TaskMenu.svelte';
   import { address } from '../../platform/address.svelte';
   import { newSeed } from '../../platform/new-seed';
 
@@ -20,14 +25,23 @@
   }
   let { choice, problems, maze, children }: Props = $props();
 
-  const { activity, level, seed } = $derived(choice);
+  const { activity, level, seed, own } = $derived(choice);
+  const key = $derived((own && activity.own?.key?.(own)) ?? activity.key);
   const page = $derived(homework.pageOfPractice(choice));
+  const heading = $derived(
+    own && activity.own
+      ? [`Practice on ${describeOwn(own, activity.own)}`, page && homework.work?.pupil.name]
+      : ['Practice', `level ${level}`, page ? homework.work?.pupil.name : `seed ${seed}`],
+  );
   const go = (changes: Partial<PracticeChoice>): void =>
     address.go(writePracticeLink({ ...choice, ...changes }));
 </script>
 
 <Screen title={activity.title} section="/practice">
-  {#snippet tools()}{#if !page}
+  {#snippet tools()}{#if !page && own}
+      <TaskMenu tasks={OWN_TASKS} nameOf={({ title }) => title} task={activity} {own} onchange={(activity, own) => go({ activity, own })} />
+      <Share links={() => ({ hash: writePracticeLink(choice) })} />
+    {:else if !page}
       <Choice
         compact
         label="Level"
@@ -45,16 +59,21 @@
     <div class="stage">{@render maze()}</div>
     <div class="words pane">
       <hgroup>
-        <p class="hint">
-          Practice · level {level} · {page ? homework.work?.pupil.name : `seed ${seed}`}
-        </p>
+        <p class="hint">{heading.filter(Boolean).join(' · ')}</p>
         <h1>{activity.title}</h1>
       </hgroup>
       {#if page?.part?.kind === 'score'}<p class="hint">
           You finished this on another computer. That score stands, whatever you do here.
         </p>{/if}
       {@render children()}
-      {#if activity.key}<p class="hint">{activity.key}</p>{/if}
+      {#if key}<p class="hint">{key}</p>{/if}
+      {#if own && !page}
+        <div class="row onwards">
+          <a class="button" href={ownWorksheetLink(own, activity.own?.solver ?? '', activity.id)}>Worksheet</a>
+          <button class="button" onclick={() => address.go(assignLinkWith(activity, own))}>Add to an assignment</button>
+          <a class="button" href={exploreLinkOf(own, activity.own?.solver)}>Open in Explore</a>
+        </div>
+      {/if}
     </div>
   </div>
 </Screen>
@@ -74,6 +93,7 @@
     gap: 0.75rem;
     font-size: 1.1875rem;
     line-height: 1.3;
+    overflow-wrap: anywhere;
   }
   /* The pane scrolls rather than shrink its paragraphs. */
   .words > :global(*) {
@@ -81,6 +101,16 @@
   }
   h1 {
     font-size: 1.6rem;
+  }
+  .onwards {
+    gap: 0.4rem;
+    margin-top: auto;
+    padding-top: 0.6rem;
+    border-top: 1px solid var(--rule);
+  }
+  .onwards .button {
+    min-height: 2rem;
+    font-size: var(--text-hint);
   }
   .words :global {
     .prompt {

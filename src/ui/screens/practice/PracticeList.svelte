@@ -4,6 +4,8 @@
   import Alert from '../../parts/controls/Alert.svelte';
   import Article from '../../parts/frame/Article.svelte';
   import Screen from '../../parts/frame/Screen.svelte';
+  import { address } from '../../platform/address.svelte';
+  import ActivityCards from './ActivityCards.svelte';
 
   let { problems }: { problems: string[] } = $props();
 </script>
@@ -16,21 +18,13 @@
   >
     <p class="hint">
       To set one task, open it and press Share. To set several and collect the work, see
-      <a href="#/teach">Teach</a>.
+      <a href="#/teach">Teach</a>. For a task on a graph or maze of your own, open it in <a href={address.lastAt('/explore')}>Explore</a> and press Practise.
     </p>
 
     {#each Object.entries(ACTIVITY_GROUPS) as [name, activities] (name)}
       <section>
         <h2>{name}</h2>
-        <ul class="plain-list">
-          {#each activities as activity (activity.id)}
-            <li>
-              <a class="card" href={writePracticeLink({ activity, level: 1, seed: 1 })}>
-                <b>{activity.title}</b><span class="hint">{activity.about}</span>
-              </a>
-            </li>
-          {/each}
-        </ul>
+        <ActivityCards {activities} linkTo={(activity) => writePracticeLink({ activity, level: 1, seed: 1 })} />
       </section>
     {/each}
   </Article>
@@ -39,22 +33,5 @@
 <style>
   h2 {
     margin-bottom: 0.35rem;
-  }
-  ul {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(100%, 18rem), 1fr));
-    gap: 0.6rem;
-  }
-  .card {
-    display: grid;
-    align-content: start;
-    height: 100%;
-    padding: 0.55rem 0.9rem;
-    color: inherit;
-    text-decoration: none;
-  }
-  .card:hover {
-    border-color: var(--edge);
-    background: var(--lit);
   }
 </style>

@@ -7,6 +7,7 @@
   import type { Level } from '../../../teaching/practice/task';
   import Handover from '../../parts/controls/Handover.svelte';
   import { homework } from '../../parts/homework/homework.svelte';
+  import { address } from '../../platform/address.svelte';
   import { newSeed } from '../../platform/new-seed';
 
   interface Props {
@@ -31,6 +32,8 @@
 </section>
 <div class="row answers">
   {#if isAssigned}<a class="button primary" href={homework.link}>Back to the assignment</a>
+  {:else if choice.own}
+    <button class={['button', { primary: !isSuccess }]} onclick={() => address.go(writePracticeLink(choice))}>Try it again</button>
   {:else if !isSuccess}
     <a class="button primary" href={writePracticeLink({ ...choice, seed: newSeed(choice.seed) })}>
       Try another

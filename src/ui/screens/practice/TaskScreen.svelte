@@ -1,23 +1,26 @@
 <script lang="ts">
-  import { range } from 'd3-array';
   import { tick, untrack } from 'svelte';
   import type { Picture } from '../../../drawing/picture';
-  import { wholeNumber } from '../../../formats/fields';
+  import { decimalNumber, wholeNumber } from '../../../formats/fields';
   import { NO_CELL, type Cell } from '../../../graph/graph';
   import type { Parameters } from '../../../links/parameters';
   import { asKind } from '../../../teaching/homework/work';
+  import { MAX_VERTICES_OVER_TABLE } from '../../../teaching/practice/activities';
   import { Exercise } from '../../../teaching/practice/exercise';
   import { writePracticeLink, type PracticeChoice } from '../../../teaching/practice/practice-link';
   import {
     applyMove,
     isHinted,
+    movesFromStored,
     readProgress,
+    storedMove,
     writeProgress,
     type Move,
     type Progress,
   } from '../../../teaching/practice/progress';
   import { scoreOf } from '../../../teaching/practice/score';
-  import { listShown, pictureShown } from '../../../teaching/practice/shown';
+  import { cellsOfMove, listShown, pictureShown } from '../../../teaching/practice/shown';
+  import { joins } from '../../../teaching/practice/steering';
   import type { Task } from '../../../teaching/practice/task';
   import NumberAnswer from '../../parts/controls/NumberAnswer.svelte';
   import { keepInSight } from '../../parts/controls/keep-in-sight';
@@ -30,6 +33,7 @@
   import MazeCanvas from '../../parts/picture/MazeCanvas.svelte';
   import { MazeBounds } from '../../parts/picture/maze-bounds.svelte';
   import { keepAddress } from '../../platform/keep-address.svelte';
+  import Answers from './Answers.svelte';
   import PracticeFrame from './PracticeFrame.svelte';
   import Result from './Result.svelte';
 
@@ -38,19 +42,24 @@
 
   // An assignment stores every move, wrong ones too. Outside one, the address holds the progress.
   let allMoves = asKind('task', page?.part)?.moves ?? [];
-  const first = Exercise.begin(task, choice.level, choice.seed);
+  const first = Exercise.begin(task, choice.level, choice.seed, choice.own);
   const linked = page ? undefined : readProgress(first, parameters);
   let progress = $state.raw(
-    linked?.progress ?? allMoves.reduce<Progress>(applyMove, { exercise: first, slips: [] }),
+    linked?.progress ?? movesFromStored(allMoves, choice.own).reduce<Progress>(applyMove, { exercise: first, slips: [] }),
   );
   keepAddress(() => writePracticeLink(choice, page ? {} : writeProgress(progress)));
 
   const { exercise, slips, wrong, shown } = $derived(progress);
   const { turn, frame, moves } = $derived(exercise);
-  const score = $derived(scoreOf(moves.length, slips, task));
+  const score = $derived(scoreOf(moves.length, slips, exercise.subject));
   const list = $derived(listShown(exercise));
+  const numberField = choice.own ? decimalNumber(9_999_999) : wholeNumber(0, 9999);
+  const isSheetAside = task.sheet === 'edges' || first.frame.board.maze.size > MAX_VERTICES_OVER_TABLE;
   const mazeBounds = new MazeBounds();
   let pointed = $state(NO_CELL);
+  let pointedEdge = $state.raw<[Cell, Cell]>();
+  /** An edge can be chosen by its two ends. This is the first, and what there is to say about it. */
+  let firstEnd = $state.raw<{ cell: Cell; says: string }>();
   let pointer = $state<CellPointer>();
   let field = $state<NumberAnswer>();
   let isOnKeyboard = false;
@@ -58,24 +67,50 @@
   $effect(() => field?.focus());
 
   const picture = $derived.by((): Picture => {
-    const wantsCell = turn?.wants === 'cell';
+    const wrongCells = wrong ? cellsOfMove(exercise, wrong.move) : [];
+    const rings: Picture['rings'] = firstEnd
+      ? [{ cell: firstEnd.cell, symbol: 'pointed' }]
+      : wrongCells.map((cell) => ({ cell, symbol: 'wrong' }));
     return {
-      ...pictureShown(exercise, wrong && wantsCell ? [{ cell: wrong.move, symbol: 'wrong' }] : []),
-      pointed: wantsCell ? pointed : NO_CELL,
+      ...pictureShown(exercise, rings),
+      pointed: turn?.wants === 'cell' || turn?.wants === 'edge' ? pointed : NO_CELL,
+      pointedWall: turn?.wants === 'edge' ? pointedEdge : undefined,
     };
   });
+
+  const nameOf = (cell: Cell): string => frame.board.maze.nameOf(cell);
+  const otherEndOf = (cell: Cell): string => `One end is ${nameOf(cell)}. Now choose the other.`;
 
   function play(move: Move): void {
     if (move === 'undo' && !exercise.previous) return;
     progress = applyMove(progress, move);
-    allMoves = [...allMoves, move];
+    allMoves = [...allMoves, storedMove(move, choice.own)];
+    firstEnd = undefined;
     page?.update(() => ({ kind: 'task', at: 0, seed: choice.seed, moves: allMoves }));
+  }
+
+  function chooseEdge([one, other]: [Cell, Cell]): void {
+    const index = exercise.edges.findIndex((edge) => joins(edge, one, other));
+    if (index >= 0) play(index);
+    else firstEnd = { cell: other, says: `Nothing joins ${nameOf(one)} straight to ${nameOf(other)}. ${otherEndOf(other)}` };
+  }
+
+  function chooseEnd(cell: Cell): void {
+    if (!firstEnd) firstEnd = { cell, says: otherEndOf(cell) };
+    else if (firstEnd.cell === cell) firstEnd = undefined;
+    else chooseEdge([firstEnd.cell, cell]);
   }
 
   function choose(cell: Cell, byKeyboard: boolean): void {
     isOnKeyboard = byKeyboard;
     if (turn?.wants === 'cell') play(cell);
+    else if (turn?.wants === 'edge') chooseEnd(cell);
     else field?.focus(`First type the ${turn?.row ? 'row' : 'number'}.`);
+  }
+
+  function answer(move: number): void {
+    isOnKeyboard = false;
+    play(move);
   }
 
   function press(move: 'help' | 'undo'): void {
@@ -103,16 +138,15 @@
             {layout}
             onpoint={(cell) => (pointed = cell)}
             onchoose={choose}
+            onpointedge={turn?.wants === 'edge' ? (edge) => (pointedEdge = edge) : undefined}
+            onchooseedge={turn?.wants === 'edge' ? chooseEdge : undefined}
             goesToCurrent
           />
         {/snippet}
       </MazeCanvas>
     </div>
-    {#if task.sheet}<TaskSheet {exercise} />{:else}<Legend
-        {picture}
-        layout={mazeBounds.layout}
-        discreet
-      />{/if}
+    {#if !task.sheet || task.sheet === 'edges'}<Legend {picture} layout={mazeBounds.layout} discreet />
+{:else if !isSheetAside}<TaskSheet {exercise} />{/if}
     {#if list}<div>
         <ListPanel
           {frame}
@@ -137,26 +171,13 @@
       <NumberAnswer
         bind:this={field}
         bind:typed
-        field={turn.row?.field ?? wholeNumber(0, 9999)}
+        field={turn.row?.field ?? numberField}
+        hasDecimals={choice.own !== undefined}
         isRow={turn.row !== undefined}
         onanswer={submitNumber}
       />
-    {:else if turn.wants === 'cell' && task.sheet}
-      <div class="row answers">
-        {#each range(frame.board.maze.size) as cell (cell)}<button
-            class="button"
-            data-focus-fallback
-            onclick={() => choose(cell, false)}
-          >
-            {frame.timeline.plan.grid.nameOf(cell)}
-          </button>{/each}
-      </div>
-    {:else if turn.wants !== 'cell'}
-      <div class="row answers">
-        {#each turn.wants as option, index (option)}<button class="button" onclick={() => play(index)}>
-            {option}
-          </button>{/each}
-      </div>
+    {:else}
+      <Answers {exercise} onanswer={answer} />
     {/if}
     <div class="row">
       <button class="button" onclick={() => press('help')}>
@@ -172,6 +193,7 @@
           {wrong.why}
         </p>{/key}{/if}
     <div aria-live="polite">
+      {#if firstEnd}<p class="feedback">{firstEnd.says}</p>{/if}
       {#if isHinted(progress)}<p class="feedback" {@attach keepInSight}><b>Hint.</b> {turn.hint}</p>
       {:else if shown}<p class="feedback">
           <b>Shown.</b> The last move was: {shown}.
@@ -200,6 +222,7 @@
       <p class="hint">{score.help}</p>
     </Result>
   {/if}
+  {#if task.sheet && isSheetAside}<div class="aside stack"><TaskSheet {exercise} /></div>{/if}
 </PracticeFrame>
 
 <style>
@@ -208,6 +231,10 @@
     display: flex;
     flex: 1;
     min-height: 10rem;
+  }
+  .aside > :global(section) {
+    height: auto;
+    max-height: 16rem;
   }
   .prompt {
     min-height: 3.9em;

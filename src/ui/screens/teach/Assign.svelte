@@ -5,8 +5,9 @@
   import { asInputError } from '../../../formats/input-error';
   import { fileNameOf } from '../../../formats/writers/text-writer';
   import { finish, type Job } from '../../../graph/job';
+  import { gridOf } from '../../../run/setup';
   import type { Draft } from '../../../teaching/draft';
-  import { idOf, itemFor, itemKey, MAX_ITEMS, TITLE, type Item } from '../../../teaching/homework/assignment';
+  import { idOf, itemFor, itemKey, MAX_ITEMS, ownItem, TITLE, type Item, type PracticeItem } from '../../../teaching/homework/assignment';
   import {
     assignmentFile,
     readAssignment,
@@ -15,13 +16,16 @@
   } from '../../../teaching/homework/assignment-link';
   import { labelItem, type ItemLabel } from '../../../teaching/homework/items';
   import { plainText } from '../../../teaching/lessons/markdown';
-  import { ACTIVITIES } from '../../../teaching/practice/activities';
-  import { LEVELS, type Level } from '../../../teaching/practice/task';
+  import { whyTooLarge } from '../../../teaching/own-maze/needs';
+  import { nounOf, ownMazeOf, type OwnMaze } from '../../../teaching/own-maze/own-maze';
+  import { ACTIVITIES, OWN_TASKS, whyNoPractice } from '../../../teaching/practice/activities';
+  import { LEVELS } from '../../../teaching/practice/task';
   import { CODE_TASKS } from '../../../teaching/programs/tasks';
   import Alert from '../../parts/controls/Alert.svelte';
   import Icon from '../../parts/controls/Icon.svelte';
   import TextField from '../../parts/controls/TextField.svelte';
   import WorkBar from '../../parts/controls/WorkBar.svelte';
+  import { opener } from '../../parts/files/opener.svelte';
   import Share from '../../parts/files/Share.svelte';
   import Article from '../../parts/frame/Article.svelte';
   import Screen from '../../parts/frame/Screen.svelte';
@@ -79,6 +83,13 @@
     return isShared ? `${title} (${changedOn(draft)})` : title;
   }
 
+  const tasksOn = (own: OwnMaze): PracticeItem[] =>
+    OWN_TASKS.filter((task) => !whyNoPractice(task, own)).map((task) => ownItem(task, own));
+
+  const { setup: explored } = opener.kept;
+  const exploredMaze = explored.drawn && !whyTooLarge(gridOf(explored), '') ? ownMazeOf(explored) : undefined;
+  const ownItems = exploredMaze ? tasksOn(exploredMaze) : [];
+
   const offers: Record<string, [key: string, title: string][]> = $derived({
     'Add a lesson': [
       ...lessonDrafts.inOrder.map(([, draft]): [string, string] => [
@@ -94,12 +105,15 @@
       itemKey({ kind: 'practice', activity, level: 1 }),
       activity.title,
     ]),
+    ...(exploredMaze && ownItems.length > 0 && {
+      [`Add your ${nounOf(exploredMaze)}`]: ownItems.map((item): [string, string] => [itemKey(item), item.activity.title]),
+    }),
     'Add a program': CODE_TASKS.map((task) => [itemKey({ kind: 'code', task }), task.title]),
   });
   const has = (key: string): boolean => items.some((item) => itemKey(item) === key);
 
   function add(select: HTMLSelectElement): void {
-    const item = itemFor(select.value, Object.values(lessonDrafts.all));
+    const item = ownItems.find((each) => itemKey(each) === select.value) ?? itemFor(select.value, Object.values(lessonDrafts.all));
     select.value = '';
     if (item) work.run(addItems([item], items));
   }
@@ -126,9 +140,9 @@
     address.go(collectLink(idOf(assignment)));
   }
 
-  function setLevel(index: number, item: Item & { kind: 'practice' }, level: Level): void {
-    labels = { ...labels, [itemKey({ ...item, level })]: finish(labelItem({ ...item, level })) };
-    replace(index, 1, { ...item, level });
+  function change(index: number, item: PracticeItem): void {
+    labels = { ...labels, [itemKey(item)]: finish(labelItem(item)) };
+    replace(index, 1, item);
   }
 </script>
 
@@ -154,14 +168,26 @@
         <li class="row">
           <span class="name">
             <b>{index + 1}. {label.title}</b>
-            <span class="hint">{item.kind === 'practice' ? 'Practice' : label.kind}</span>
+            <span class="hint">{item.kind === 'practice' && !item.own ? 'Practice' : label.kind}</span>
           </span>
-          {#if item.kind === 'practice'}
+          {#if item.kind === 'practice' && item.own}
+            {const choices = $derived(tasksOn(item.own))}
+            <select
+              class="button task"
+              aria-label="Task of {index + 1}. {label.title}"
+              value={itemKey(item)}
+              onchange={({ currentTarget }) => change(index, choices[currentTarget.selectedIndex])}
+            >
+              {#each choices.map(itemKey) as key, at (key)}<option value={key} disabled={key !== itemKey(item) && has(key)}>
+                  {choices[at].activity.title}
+                </option>{/each}
+            </select>
+          {:else if item.kind === 'practice'}
             <select
               class="button"
               aria-label="Level of {index + 1}. {label.title}"
               value={item.level}
-              onchange={({ currentTarget }) => setLevel(index, item, LEVELS[currentTarget.selectedIndex])}
+              onchange={({ currentTarget }) => change(index, { ...item, level: LEVELS[currentTarget.selectedIndex] })}
             >
               {#each LEVELS as level (level)}<option
                   value={level}
@@ -212,6 +238,9 @@
           An assignment can have at most {MAX_ITEMS} parts.
         </span>{/if}
     </div>
+    <p class="hint">
+      To set a graph or maze of your own, open it in <a href={address.lastAt('/explore')}>Explore</a>, press Practise, and then Add to an assignment. Every pupil gets that same one.
+    </p>
     <WorkBar {work} label="Checking the lessons" />
     <div class="row last">
       <Share isPrimary disabled={!isReady} links={share} onsave={saveFile} />
@@ -274,6 +303,10 @@
       min-width: 1.9rem;
       padding: 0 0.1rem;
     }
+  }
+
+  .task {
+    width: min(11rem, 22vw);
   }
 
   .adder {

@@ -1,0 +1,131 @@
+// A user's own maze or graph, as practice, worksheets and assignments take it.
+import { termsOf } from '../../algorithms/terms';
+import { counted, formatList } from '../../algorithms/words';
+import { either, parsedBy, type Settings } from '../../formats/fields';
+import type { Cell } from '../../graph/graph';
+import { finish } from '../../graph/job';
+import { linkToRun } from '../../links/explore-link';
+import { PACKED_MAZE_RULE, packMaze, unpackMaze } from '../../links/packed-maze';
+import { goalsIn, placeIn, writePlace } from '../../links/places';
+import { cellsOf, type MazeOrGraph } from '../../maze/maze-or-graph';
+import { makeMazeJob } from '../../run/make-maze';
+import { planOf } from '../../run/plan';
+import { applyChanges, DEFAULT_SETUP, withFields, type Setup } from '../../run/setup';
+
+const MAX_GOALS_NAMED = 3;
+
+export interface OwnMaze {
+  maze: MazeOrGraph;
+  /** The maze as its link had it. Stored work is filed under this, so it is never packed afresh. */
+  packed: string;
+  start: Cell;
+  goals: readonly Cell[];
+  stopAtGoal: boolean;
+}
+
+/** Why a task cannot be set on a maze, if it cannot. */
+export type Need = (own: OwnMaze) => string | undefined;
+
+/** How a task or a worksheet is set on the user's own maze. */
+export interface OwnUse {
+  solver: string;
+  /** The places that matter. With `either`, the user chooses whether the search stops at a goal. */
+  ends: 'none' | 'start' | 'goal' | 'either';
+  needs: readonly Need[];
+}
+
+function ownMazeAt(setup: Setup, maze: MazeOrGraph, packed: string): OwnMaze {
+  const { start, goals, stopAtGoal } = planOf(setup);
+  return { maze, packed, start, goals: goals.cells, stopAtGoal };
+}
+
+/** The maze of a run, which is carved first if it is a generated one. */
+export function ownMazeOf(setup: Setup): OwnMaze {
+  const maze = finish(makeMazeJob(setup));
+  return ownMazeAt(setup, maze, packMaze(maze));
+}
+
+const MAZE = parsedBy((packed) => {
+  const maze = finish(unpackMaze(packed));
+  return maze && { maze, packed };
+}, PACKED_MAZE_RULE);
+
+/** Undefined where a link has no maze. The parameters mean what they do in Explore. */
+export function readOwnMaze(parameters: Settings): OwnMaze | undefined {
+  const given = parameters.read('maze', MAZE, undefined);
+  if (!given) return undefined;
+  const { maze, packed } = given;
+  const base = applyChanges(DEFAULT_SETUP, { drawn: maze });
+  const setup = withFields(base, {
+    start: parameters.read('start', placeIn(cellsOf(maze), maze), base.start),
+    goals: parameters.read('goal', goalsIn(cellsOf(maze), maze), base.goals),
+    stopAtGoal: parameters.read('flood', either('goal', 'all'), base.stopAtGoal),
+  });
+  return ownMazeAt(setup, maze, packed);
+}
+
+/** As parameters of a link. Stored work is filed under this text, so it may not change. */
+export function writeOwnMaze({ maze, packed, start, goals, stopAtGoal }: OwnMaze): string {
+  const write = (cell: Cell): string => writePlace(cellsOf(maze), cell);
+  return `maze=${packed}&start=${write(start)}&goal=${goals.map(write).join()}${stopAtGoal ? '' : '&flood=all'}`;
+}
+
+/** A search that began on a goal would be over at once, so it goes everywhere instead. */
+export function stopsAtGoal({ start, goals, stopAtGoal }: OwnMaze, { ends }: OwnUse): boolean {
+  return ends === 'goal' || (ends === 'either' && stopAtGoal && !goals.includes(start));
+}
+
+function setupWith({ maze, start, goals }: OwnMaze, solver: string, stopAtGoal: boolean): Setup {
+  return applyChanges(DEFAULT_SETUP, {
+    drawn: maze,
+    solver,
+    start: maze.nameOf(start),
+    goals: goals.map((goal) => maze.nameOf(goal)),
+    stopAtGoal,
+  });
+}
+
+export const setupOn = (own: OwnMaze, use: OwnUse): Setup => setupWith(own, use.solver, stopsAtGoal(own, use));
+
+export function whyUnfit(own: OwnMaze, { needs }: OwnUse): string | undefined {
+  for (const need of needs) {
+    const reason = need(own);
+    if (reason) return reason;
+  }
+}
+
+/** The solver whose task stands in for one that has none of its own. */
+const STAND_INS: Partial<Record<string, string>> = { 'dfs-stack': 'dfs', 'wall-follower': 'dfs', greedy: 'astar' };
+
+/** Of some tasks, the first that fits and is about the solver, or else about a plain search. If none fits, the first. */
+export function nearestFit<Task extends { own?: OwnUse }>(tasks: readonly Task[], own: OwnMaze, solver: string): Task {
+  const fitting = tasks.filter((task) => task.own && !whyUnfit(own, task.own));
+  const plain = own.maze.hasCosts && !solver.startsWith('bfs') ? 'dijkstra' : 'bfs';
+  const about = (id: string): Task | undefined => fitting.find((task) => task.own?.solver === id);
+  return about(STAND_INS[solver] ?? solver) ?? about(plain) ?? fitting[0] ?? tasks[0];
+}
+
+/** Explore, at the beginning of a run on the maze. */
+export function exploreLinkOf(own: OwnMaze, solver = DEFAULT_SETUP.solver): string {
+  return linkToRun(setupWith(own, solver, own.stopAtGoal), 0);
+}
+
+/** "graph" or "maze". */
+export const nounOf = ({ maze }: OwnMaze): string => termsOf(cellsOf(maze)).maze;
+
+/** As in "F", "F or G", or "any of 5 goals". */
+export function goalsInWords(maze: MazeOrGraph, goals: readonly Cell[]): string {
+  if (goals.length > MAX_GOALS_NAMED) return `any of ${goals.length} goals`;
+  const names = goals.map((goal) => maze.nameOf(goal));
+  return formatList(names, 'or');
+}
+
+/** As in "a graph of 6 vertices, from A to F". */
+export function describeOwn(own: OwnMaze, use: OwnUse): string {
+  const { maze, start, goals } = own;
+  const terms = termsOf(cellsOf(maze));
+  const whole = `a ${maze.isDirected ? 'directed ' : ''}${terms.maze} of ${counted(maze.size, terms.cell)}`;
+  if (use.ends === 'none') return whole;
+  const to = stopsAtGoal(own, use) ? ` to ${goalsInWords(maze, goals)}` : '';
+  return `${whole}, from ${maze.nameOf(start)}${to}`;
+}

@@ -1,0 +1,50 @@
+<!-- Turns the maze or graph of a run into a practice task, or a worksheet with its key. -->
+<script lang="ts">
+  import { termsOf } from '../../../algorithms/terms';
+  import { gridOf, type Setup } from '../../../run/setup';
+  import { MAX_PUZZLE_CELLS, whyTooLarge } from '../../../teaching/own-maze/needs';
+  import { ownMazeOf } from '../../../teaching/own-maze/own-maze';
+  import { taskFor } from '../../../teaching/practice/activities';
+  import { ownChoice, writePracticeLink } from '../../../teaching/practice/practice-link';
+  import { ownWorksheetLink } from '../../../teaching/worksheets/worksheet-link';
+  import { address } from '../../platform/address.svelte';
+
+  const { setup }: { setup: Setup } = $props();
+
+  const grid = $derived(gridOf(setup));
+  const whyNoPractice = $derived(whyTooLarge(grid, 'A practice task'));
+  const whyNoSheet = $derived(whyTooLarge(grid, 'A worksheet', MAX_PUZZLE_CELLS));
+
+  function practise(): void {
+    const own = ownMazeOf(setup);
+    address.go(writePracticeLink(ownChoice(taskFor(own, setup.solver), own)));
+  }
+</script>
+
+<div class="row" role="group" aria-label="Make an exercise">
+  {#if !whyNoPractice}<button class="button" onclick={practise}>Practise this {termsOf(grid).maze}</button>{/if}
+  {#if !whyNoSheet}
+    <button class="button" onclick={() => address.go(ownWorksheetLink(ownMazeOf(setup), setup.solver))}>
+      Worksheet
+    </button>
+  {/if}
+  {#if whyNoPractice}<p class="hint">{whyNoSheet ?? whyNoPractice}</p>{/if}
+</div>
+
+<style>
+  .row {
+    flex: none;
+    gap: 0.3rem 0.4rem;
+  }
+
+  .button {
+    min-height: 1.875rem;
+    font-size: var(--text-hint);
+  }
+
+  p {
+    flex: 1 12rem;
+    font-size: var(--text-caption);
+    line-height: 1.2;
+  }
+</style>
