@@ -19,6 +19,11 @@ export function asMaze<Given extends Maze>(maze: Given | NamedGraph): Given {
   return maze;
 }
 
+export function asGraph(given: MazeOrGraph | GridOrGraph): NamedGraph {
+  if (!isGraph(given)) throw new Error('A maze has no named vertices.');
+  return given;
+}
+
 export function asGrid(grid: GridOrGraph): Grid {
   if (isGraph(grid)) throw new Error('A graph has no rows or columns.');
   return grid;

@@ -9,7 +9,6 @@ import { distanceBetween, intersects } from '../graph/plane';
 import { subgraph } from '../graph/graph-edits';
 import { roundToTenths } from '../graph/graph-layout';
 import { Random } from '../graph/random';
-import { isGraph, type GridOrGraph } from '../maze/maze-or-graph';
 import { applyChanges, DEFAULT_SETUP, type Setup } from '../run/setup';
 
 /** By the number of vertices: how many stand in each column. */
@@ -53,12 +52,6 @@ function smallGraph(size: number, seed: number, isWeighted: boolean): NamedGraph
 export function smallGraphSetup(size: number, seed: number, solver: string): Setup {
   const drawn = smallGraph(size, seed, solver !== 'bfs' && solver !== 'dfs');
   return applyChanges(DEFAULT_SETUP, { drawn, solver, stopAtGoal: false });
-}
-
-/** For code that is only ever given a graph. */
-export function asGraph(grid: GridOrGraph): NamedGraph {
-  if (!isGraph(grid)) throw new Error('A maze has no named vertices.');
-  return grid;
 }
 
 /** What a matrix has where no edge leads. That is 0, unless an edge weighs 0. */

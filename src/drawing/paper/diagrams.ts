@@ -2,13 +2,17 @@
 import { range } from 'd3-array';
 import { sizeInWords } from '../../algorithms/terms';
 import type { Cell } from '../../graph/graph';
-import { edgesOf } from '../../graph/named-graph';
-import { asMaze, cellsOf, type MazeOrGraph } from '../../maze/maze-or-graph';
-import { kindOf } from '../kinds';
-import { polyline } from '../pens/outlines';
-import { DIGIT_WIDTH } from '../pens/font';
-import type { Style } from '../pens/pen';
-import { BLACK, MazePaper, Paper } from './maze-paper';
+import type { NamedGraph, WeightedEdge } from '../../graph/named-graph';
+import type { Grid } from '../../maze/grid';
+import { asGraph, asMaze, isGraph, type MazeOrGraph } from '../../maze/maze-or-graph';
+import { geometryOf } from '../geometry/tilings';
+import type { Arrangement } from '../graph/arrangement';
+import { heightOf, letteringOf, LINE_HEIGHT } from '../graph/lettering';
+import { outlineOf } from '../graph/shapes';
+import { DIGIT_WIDTH, textWidth } from '../pens/font';
+import { arrangeOnPaper, GraphPaper } from './graph-paper';
+import { BLACK, DIAGRAM_ROOM, MazePaper, routeStyle, type Paper } from './maze-paper';
+import type { VertexWorking } from './vertex-boxes';
 
 export interface PaperDiagram {
   maze: MazeOrGraph;
@@ -18,19 +22,38 @@ export interface PaperDiagram {
   numbers?: number[][];
   /** Routes after the first are dashed. */
   routes: Cell[][];
+  /** The edges of a spanning tree. */
+  tree?: WeightedEdge[];
+  /** Whether a graph's vertices have their estimates beside them. */
+  showsEstimates?: boolean;
+  /** By vertex, for a graph that is drawn with boxes. */
+  working?: VertexWorking[];
   /** Only the border is drawn, for the pupil to make the walls. */
   hidesWalls?: boolean;
+}
+
+export interface Drawn {
+  svg: string;
+  /** For a graph that is too crowded to be read for sure: its edges in words. */
+  edgeList?: string;
 }
 
 const TEXT_SIZE = 3.5;
 const WALL_WIDTH = 0.9;
 const ROOM_FOR_COORDINATES = 7;
 
-function routeStyle(width: number, index: number): Style {
-  return { stroke: BLACK, width, dash: index > 0 ? [0.6 + width / 2, 1 + 1.5 * width] : undefined };
+const GRAPH_TEXT_SIZE = 3.9;
+const GRAPH_SCALE = 12;
+
+/** The size of a cell at which a maze just fits a worksheet. */
+export function largestCellSize(grid: Grid): number {
+  const { width, height } = geometryOf(grid);
+  const margins = ROOM_FOR_COORDINATES + WALL_WIDTH;
+  return Math.min((DIAGRAM_ROOM.width - margins) / width, (DIAGRAM_ROOM.height - margins) / height);
 }
 
 function writeNumbers(paper: Paper, cell: Cell, numbers: readonly number[]): void {
+  if (numbers.length === 0) return;
   const centre = paper.centre(cell);
   paper.write(numbers[numbers.length - 1], centre, { size: 4.2, weight: 600, disc: { radius: 3 } });
   const crossedOut = numbers.slice(0, -1).join(' ');
@@ -43,49 +66,79 @@ function writeNumbers(paper: Paper, cell: Cell, numbers: readonly number[]): voi
 }
 
 export function mazeDiagram(
-  { maze, marks, numbers, routes, hidesWalls }: PaperDiagram,
-  cellSize: number,
-): string {
-  const paper = new MazePaper(asMaze(maze), cellSize);
-  const { grid } = asMaze(maze);
+  { maze, marks, numbers, routes, tree = [], hidesWalls }: PaperDiagram,
+  usualCellSize: number,
+): Drawn {
+  const walls = asMaze(maze);
+  const { grid } = walls;
+  const cellSize = Math.min(usualCellSize, largestCellSize(grid));
+  const paper = new MazePaper(walls, cellSize);
+  // A large puzzle has smaller cells, and finer lines to match.
+  const fineness = Math.min(1, cellSize / 8);
   const isSquare = grid.shape === 'square';
   if (isSquare) paper.writeCoordinates(TEXT_SIZE);
   if (numbers) paper.drawGrid({ stroke: BLACK, width: 0.2, dash: [0.15, 1.15] });
   if (hidesWalls) paper.drawBorder(WALL_WIDTH);
-  else paper.drawWalls(WALL_WIDTH);
+  else paper.drawWalls(WALL_WIDTH * fineness);
+  paper.fillCells(range(grid.size).filter((cell) => walls.isBlocked(cell)));
+  for (const [from, to] of tree) paper.drawRoute([from, to], routeStyle(1.6, 0));
   routes.forEach((route, index) =>
-    paper.drawRoute(route, numbers ? routeStyle(0.4, index) : { stroke: BLACK, width: 1.6, dash: [0, 2.5] }),
+    paper.drawRoute(route, numbers ? routeStyle(0.4, index) : { stroke: BLACK, width: 1.6 * fineness, dash: [0, 2.5 * fineness] }),
   );
   paper.writeCosts({ size: TEXT_SIZE, disc: { radius: 2.6, rim: 0.2 } });
   numbers?.forEach((written, cell) => writeNumbers(paper, cell, written));
   for (const [cell, letter] of Object.entries(marks)) {
     const { x, y } = paper.centre(Number(cell));
     // Where the middle of a cell is for writing in, its letter goes in the corner.
-    const shift = cellSize / 2 - 2.8;
+    const shift = isSquare ? cellSize / 2 - 2.8 : Math.min(3.4, 0.22 * cellSize);
     if (numbers) paper.write(letter, { x: x - shift, y: y - shift }, { size: 4, weight: 700 });
-    else paper.write(letter, { x, y }, { size: 5, weight: 700, disc: { radius: 3.6, rim: 0.4 } });
+    else paper.write(letter, { x, y }, { size: 5 * fineness, weight: 700, disc: { radius: 3.6 * fineness, rim: 0.4 } });
   }
   const title = `Maze, ${isSquare ? `${grid.rows} by ${grid.cols}` : sizeInWords(grid)}`;
-  return paper.toSvg(title, 'mm', ROOM_FOR_COORDINATES, WALL_WIDTH);
+  return { svg: paper.toSvg(title, 'mm', ROOM_FOR_COORDINATES, WALL_WIDTH) };
 }
 
-export function graphDiagram({ maze, routes }: PaperDiagram, scale: number): string {
-  const grid = cellsOf(maze);
-  const paper = new Paper(kindOf(grid).geometry, scale);
-  const edges = edgesOf(maze);
-  const lineThrough = (cells: readonly Cell[]): string => polyline(cells.map((cell) => paper.centre(cell)));
-  paper.pen.shape(edges.map(([one, other]) => lineThrough([one, other])).join(''), {
-    stroke: BLACK,
-    width: 0.35,
-  });
-  routes.forEach((route, index) => paper.pen.shape(lineThrough(route), routeStyle(1.2, index)));
-  for (const [one, other, cost] of maze.hasCosts ? edges : [])
-    paper.write(cost, paper.midway(one, other), { size: 4, isSlanted: true, disc: { radius: 2.6 } });
-  for (const cell of range(maze.size))
-    paper.write(grid.nameOf(cell), paper.centre(cell), {
-      size: 4.5,
-      weight: 700,
-      disc: { radius: 4.2, rim: 0.5 },
+/** Undefined where the picture is clear. */
+export function edgeListOf(graph: NamedGraph, { isClear }: Arrangement): string | undefined {
+  if (isClear) return undefined;
+  const sign = graph.isDirected ? '→' : '–';
+  const texts = graph.edges.map(([from, to, cost]) => `${graph.nameOf(from)}${sign}${graph.nameOf(to)}${graph.hasCosts ? `\u00a0(${cost})` : ''}`);
+  return texts.join(', ');
+}
+
+/** Cached, since a sheet and its key have the same graph, and a crowded one takes a while. */
+const arrangements = { plain: new WeakMap<NamedGraph, Arrangement>(), estimates: new WeakMap<NamedGraph, Arrangement>() };
+
+const estimateText = (graph: NamedGraph, cell: Cell): string => `h = ${graph.vertices[cell].estimate}`;
+
+function arrangementOf(graph: NamedGraph, showsEstimates: boolean): Arrangement {
+  const cache = showsEstimates ? arrangements.estimates : arrangements.plain;
+  const labels = range(graph.size).map((cell) =>
+    showsEstimates ? { width: textWidth(estimateText(graph, cell), TEXT_SIZE), height: heightOf(1) * TEXT_SIZE } : { width: 0, height: 0 },
+  );
+  const arrangement = cache.get(graph) ?? arrangeOnPaper(graph, { ...letteringOf(graph, GRAPH_TEXT_SIZE, 'full'), labels }, GRAPH_SCALE);
+  cache.set(graph, arrangement);
+  return arrangement;
+}
+
+export function graphDiagram({ maze, routes, tree, showsEstimates = false }: PaperDiagram): Drawn {
+  const graph = asGraph(maze);
+  const arrangement = arrangementOf(graph, showsEstimates);
+  const { vertices, labels, lettering } = arrangement;
+  const paper = new GraphPaper(arrangement);
+  paper.drawEdges(routes, tree);
+  vertices.forEach((shape, cell) => {
+    paper.pen.shape(outlineOf(shape), { fill: '#fff', stroke: BLACK, width: 0.5 });
+    lettering.names[cell].forEach((line, index, { length }) => {
+      const y = shape.y + LINE_HEIGHT * lettering.size * (index - (length - 1) / 2);
+      paper.write(line, { x: shape.x, y }, { size: lettering.size, weight: 700 });
     });
-  return paper.toSvg(`Maze as a graph, of ${sizeInWords(grid)}`, 'mm');
+    if (showsEstimates) paper.write(estimateText(graph, cell), labels[cell], { size: TEXT_SIZE });
+  });
+  return { svg: paper.toSvg(`Maze as a graph, of ${sizeInWords(graph)}`), edgeList: edgeListOf(graph, arrangement) };
+}
+
+/** For a sheet that can have either a maze or a graph. */
+export function diagramOf(diagram: PaperDiagram, usualCellSize: number): Drawn {
+  return isGraph(diagram.maze) ? graphDiagram(diagram) : mazeDiagram(diagram, usualCellSize);
 }

@@ -13,6 +13,14 @@ import { svgDocument, SvgPen } from '../pens/svg-pen';
 
 export const BLACK = '#000';
 
+/** In millimetres: the most that a diagram takes of a worksheet. */
+export const DIAGRAM_ROOM = { width: 178, height: 170 };
+
+/** Routes after the first are dashed. */
+export function routeStyle(width: number, index: number): Style {
+  return { stroke: BLACK, width, dash: index > 0 ? [0.6 + width / 2, 1 + 1.5 * width] : undefined };
+}
+
 interface PaperTextStyle extends Omit<TextStyle, 'colour'> {
   /** A white disc that keeps lines away from the text. `rim` is the width of its black edge. */
   disc?: { radius: number; rim?: number };

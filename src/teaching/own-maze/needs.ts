@@ -3,6 +3,7 @@ import { bfsTree, nearestOf } from '../../algorithms/bfs-tree';
 import { TWO_WAY } from '../../algorithms/needs';
 import { termsOf } from '../../algorithms/terms';
 import { formatNumber } from '../../algorithms/words';
+import { largestCellSize } from '../../drawing/paper/diagrams';
 import { NO_CELL } from '../../graph/graph';
 import { farthestCells, isTree, measure } from '../../graph/measures';
 import { cellsOf, isGraph, type GridOrGraph } from '../../maze/maze-or-graph';
@@ -10,8 +11,9 @@ import { goalsInWords, nounOf, type Need } from './own-maze';
 
 const MAX_VERTICES = 30;
 const MAX_EDGES = 100;
+const MAX_MATRIX_COLUMNS = 12;
 /** For work that is done cell by cell. */
-export const MAX_CELLS = 100;
+const MAX_CELLS = 100;
 export const MAX_PUZZLE_CELLS = 1600;
 
 /** It takes a grid, so that a maze need not be carved to be refused. `what` begins the sentence. */
@@ -26,14 +28,27 @@ export function whyTooLarge(grid: GridOrGraph, what: string, maxCells = MAX_CELL
 
 export const SMALL: Need = ({ maze }) => whyTooLarge(cellsOf(maze), 'It');
 
-export function atMostVertices(limit: number): Need {
-  return ({ maze }) =>
-    maze.size > limit ? `It can have up to ${limit} vertices, and this graph has ${maze.size}.` : undefined;
-}
+export const PUZZLE_SIZED: Need = ({ maze }) => whyTooLarge(cellsOf(maze), 'It', MAX_PUZZLE_CELLS);
+
+export const FEW_COLUMNS: Need = ({ maze }) =>
+  maze.size > MAX_MATRIX_COLUMNS ? `Its matrix can have up to ${MAX_MATRIX_COLUMNS} vertices, and this graph has ${maze.size}.` : undefined;
 
 export const A_GRAPH: Need = ({ maze }) => (isGraph(maze) ? undefined : 'It needs a graph, and this is a maze.');
 
 export const A_MAZE: Need = ({ maze }) => (isGraph(maze) ? 'It needs a maze, and this is a graph.' : undefined);
+
+export const SQUARES: Need = ({ maze }) =>
+  isGraph(maze) || maze.grid.shape === 'square' ? undefined : 'On paper it needs square cells, which have names and a compass order.';
+
+function cellsOfAtLeast(millimetres: (hasCosts: boolean) => number): Need {
+  return ({ maze }) =>
+    isGraph(maze) || largestCellSize(maze.grid) >= millimetres(maze.hasCosts)
+      ? undefined
+      : `It needs cells of ${millimetres(maze.hasCosts)} mm, and this maze is too long to fit the page with those.`;
+}
+
+export const ROOM_TO_WRITE = cellsOfAtLeast((hasCosts) => (hasCosts ? 12 : 10));
+export const ROOM_TO_DRAW = cellsOfAtLeast((hasCosts) => (hasCosts ? 8 : 4));
 
 export const TWO_WAY_EDGES: Need = ({ maze }) => (TWO_WAY.fits(cellsOf(maze)) ? undefined : TWO_WAY.whyNot('It'));
 

@@ -8,13 +8,13 @@ import { diameterTask } from './diameter-task';
 import { LINE_UP } from './line-up';
 import { bfsTask, dfsTask, walkBackTask } from './search-tasks';
 import type { Activity, Task } from './task';
-import { bfsTableTask, dijkstraTableTask } from './trace-tasks';
+import { bfsTableTask, dijkstraBoxesTask, dijkstraTableTask } from './trace-tasks';
 import { kruskalTreeTask, primTask } from './tree-tasks';
 
 const CARVING = [backtrackerTask, huntAndKillTask, kruskalTask];
 const SEARCHING = [bfsTask, walkBackTask, dfsTask, dijkstraTask, aStarTask, diameterTask];
 
-const GRAPHS = [listTask, matrixTask, bfsTableTask, dijkstraTableTask, primTask, kruskalTreeTask];
+const GRAPHS = [listTask, matrixTask, bfsTableTask, dijkstraTableTask, dijkstraBoxesTask, primTask, kruskalTreeTask];
 
 export const TASKS: readonly Task[] = [...CARVING, ...SEARCHING, ...GRAPHS];
 

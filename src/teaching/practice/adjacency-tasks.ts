@@ -3,15 +3,15 @@ import { range } from 'd3-array';
 import { step, type Steps } from '../../algorithms/step';
 import { counted, formatList } from '../../algorithms/words';
 import type { Cell } from '../../graph/graph';
+import { asGraph } from '../../maze/maze-or-graph';
 import { planOf } from '../../run/plan';
-import { A_GRAPH, AN_EDGE, atMostVertices, SMALL } from '../own-maze/needs';
-import { asGraph, matrixRow, noEdgeSign, smallGraphSetup } from '../small-graph';
+import { A_GRAPH, AN_EDGE, FEW_COLUMNS, SMALL } from '../own-maze/needs';
+import { matrixRow, noEdgeSign, smallGraphSetup } from '../small-graph';
 import type { Diagnosis } from './mistakes';
 import { diagnoseAgainstArrow, type TurnContext, type Task } from './task';
 import { bitsOf, listField, typedMatrixRow } from './typed-rows';
 
 const VERTICES = { 1: 5, 2: 6, 3: 7 };
-const MAX_COLUMNS = 12;
 
 /** No algorithm runs in these tasks, but turns are only asked before a step, so one step is recorded. */
 function* oneStep(cell: Cell): Steps<undefined> {
@@ -90,7 +90,7 @@ export const matrixTask: Task = {
   own: {
     solver: 'dijkstra',
     ends: 'none',
-    needs: [A_GRAPH, atMostVertices(MAX_COLUMNS), SMALL, AN_EDGE],
+    needs: [A_GRAPH, FEW_COLUMNS, SMALL, AN_EDGE],
     key: ({ maze }) =>
       `Type an entry for each column, with spaces between: ${maze.hasCosts ? 'the weight of the' : '1 for an'} edge from the row to the column, or ${noEdgeSign(maze)} where there is none.`,
   },

@@ -92,7 +92,7 @@ function labelTurns({ frame, current, name }: TurnContext, words: Wording): Turn
   });
 }
 
-export function dijkstraTurns(words: Wording): Task['turns'] {
+function dijkstraTurns(words: Wording): Task['turns'] {
   return (context) => {
     const { frame, step } = context;
     // The search stops at a goal without looking at its neighbours.
@@ -125,5 +125,25 @@ export const dijkstraTableTask: Task = {
     },
     askLabel: (from, to) => `In the row for ${from}, what is the label of ${to}?`,
     oldLabel: 'the label that it has so far',
+  }),
+};
+
+const BOXES_KEY = 'Where working values tie, take either. A box keeps only those that were lower than the last.';
+
+export const dijkstraBoxesTask: Task = {
+  ...dijkstraTableTask,
+  id: 'dijkstra-boxes',
+  title: 'Fill in Dijkstra’s boxes',
+  about: 'Search a weighted graph with a box at each vertex, as Decision Maths papers set it.',
+  key: BOXES_KEY,
+  own: { solver: 'dijkstra', ends: 'either', needs: NEEDS, key: (own) => `${costsKey(own)} ${BOXES_KEY}` },
+  sheet: 'boxes',
+  turns: dijkstraTurns({
+    take: {
+      prompt: 'Which vertex gets its final value next?',
+      hint: 'The start comes first. After that, of those with no final value, one with the lowest working value.',
+    },
+    askLabel: (from, to) => `From ${from} we look at ${to}. What is its lowest working value now?`,
+    oldLabel: 'its last working value',
   }),
 };

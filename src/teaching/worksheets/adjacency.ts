@@ -1,38 +1,50 @@
 import { range } from 'd3-array';
 import { formatList } from '../../algorithms/words';
 import { graphDiagram } from '../../drawing/paper/diagrams';
-import { finish } from '../../graph/job';
-import { edgesOf } from '../../graph/named-graph';
-import { makeMazeJob } from '../../run/make-maze';
-import type { Setup } from '../../run/setup';
-import { matrixRow, smallGraphSetup } from '../small-graph';
+import { asGraph, longestName } from '../../maze/maze-or-graph';
+import { gridOf, type Setup } from '../../run/setup';
+import { A_GRAPH, AN_EDGE, FEW_COLUMNS, SMALL } from '../own-maze/needs';
+import { matrixRow, noEdgeSign, smallGraphSetup } from '../small-graph';
 import { names, type SheetContent, type SheetKind } from './sheet-kind';
 
 const VERTICES = 6;
 const EDGES = 8;
 
 function contentOf(setup: Setup): SheetContent {
-  const maze = finish(makeMazeJob(setup));
-  const cells = range(maze.size);
-  const edges = edgesOf(maze).length;
-  const mostNeighbours = Math.max(...cells.map((cell) => maze.neighbours(cell).length));
-  const busiest = cells.filter((cell) => maze.neighbours(cell).length === mostNeighbours);
+  const graph = asGraph(gridOf(setup));
+  const { isDirected, hasCosts } = graph;
+  const cells = range(graph.size);
+  const edges = graph.edges.length;
+  const noEdge = noEdgeSign(graph);
+  const mostNeighbours = Math.max(...cells.map((cell) => graph.neighbours(cell).length));
+  const busiest = cells.filter((cell) => graph.neighbours(cell).length === mostNeighbours);
   const list = cells.map((cell) => {
-    const entries = maze.neighbours(cell).map((next) => `${maze.nameOf(next)}\u00a0${maze.cost(cell, next)}`);
-    return [maze.nameOf(cell), entries.join(', ')];
+    const entries = graph.neighbours(cell).map((next) => graph.nameOf(next) + (hasCosts ? `\u00a0${graph.cost(cell, next)}` : ''));
+    return [graph.nameOf(cell), entries.join(', ') || 'none'];
   });
-  const matrix = cells.map((cell) => [maze.nameOf(cell), ...matrixRow(maze, cell).map(String)]);
+  const matrix = cells.map((cell) => [graph.nameOf(cell), ...matrixRow(graph, cell)]);
   const given = { rows: 1, columns: 1 };
   return {
-    diagrams: [{ maze, marks: {}, routes: [] }],
-    tables: [
-      { heads: ['Vertex', 'Its neighbours, with weights'], rows: list, given },
-      { heads: ['Row', ...names(maze, cells)], rows: matrix, given },
+    instructions: [
+      `Write the adjacency list: ${isDirected ? 'the vertices that each vertex’s arrows point to' : 'each vertex’s neighbours'}${hasCosts ? ', with the weight of the edge to each' : ''}.`,
+      `Write the adjacency matrix: ${hasCosts ? 'the weight' : '1'} where an edge ${isDirected ? 'goes from' : 'joins'} the row to the column, and ${noEdge} where none does.`,
     ],
+    tieRule: 'Neighbours may be listed in any order.',
+    diagrams: [{ maze: graph, marks: {}, routes: [] }],
+    tables: [
+      { heads: ['Vertex', `Its neighbours${hasCosts ? ', with weights' : ''}`], rows: list, given },
+      { heads: ['Row', ...graph.names], rows: matrix, given },
+    ],
+    stacksTables: graph.size > VERTICES || longestName(graph) > 3 || matrix.flat().some(({ length }) => length > 4),
     questions: [
-      ['How many edges has the graph?', `${edges}`],
-      ['How many entries of the matrix are not 0, and why?', `${2 * edges}: each edge is there twice`],
-      ['Name a vertex with the most neighbours.', formatList(names(maze, busiest), 'or')],
+      isDirected
+        ? ['How many edges has the graph? A line with no arrow counts as two.', `${edges}`]
+        : ['How many edges has the graph?', `${edges}`],
+      [
+        `How many entries of the matrix are not ${noEdge}, and why?`,
+        isDirected ? `${edges}: each edge is there once` : `${2 * edges}: each edge is there twice`,
+      ],
+      [`Name a vertex with the most ${isDirected ? 'edges going out' : 'neighbours'}.`, formatList(names(graph, busiest), 'or')],
     ],
     isSuitable: edges === EDGES,
   };
@@ -43,12 +55,9 @@ export const adjacencySheets: SheetKind = {
   name: 'Adjacency list and matrix',
   letter: 'M',
   setupOf: (seed) => smallGraphSetup(VERTICES, seed, 'dijkstra'),
-  instructions: [
-    'On the left, write the adjacency list: each vertex’s neighbours, with the weight of the edge to each.',
-    'On the right, write the adjacency matrix: the weight where an edge joins the row to the column, and 0 where none does.',
-  ],
-  tieRule: 'Neighbours may be listed in any order.',
+  own: { solver: 'dijkstra', ends: 'none', needs: [A_GRAPH, FEW_COLUMNS, SMALL, AN_EDGE] },
+  practice: ['adjacency-list', 'adjacency-matrix'],
   criteria: `${VERTICES} vertices and ${EDGES} edges`,
-  draw: (diagram) => graphDiagram(diagram, 11),
+  draw: graphDiagram,
   contentOf,
 };

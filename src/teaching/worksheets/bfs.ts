@@ -1,8 +1,9 @@
 import { graphDiagram, mazeDiagram } from '../../drawing/paper/diagrams';
 import { DEFAULT_SETUP, type Setup } from '../../run/setup';
+import { A_GRAPH, A_MAZE, A_WAY_OUT, ROOM_TO_WRITE, SMALL } from '../own-maze/needs';
 import { smallGraphSetup } from '../small-graph';
 import { WorkedSearch } from './search';
-import type { SheetContent, SheetKind } from './sheet-kind';
+import { hasNames, orderOf, type SheetContent, type SheetKind } from './sheet-kind';
 
 const MOVES = 9;
 const MAX_QUEUE = 4;
@@ -11,24 +12,28 @@ const QUEUE_HEAD = 'Queue afterwards, front first';
 
 function mazeContent(setup: Setup): SheetContent {
   const search = new WorkedSearch(setup);
-  const { takingRows, leastCost, routes } = search;
+  const { maze, takingRows, leastCost, routes, goals, goalName, hasTable } = search;
+  const rows = takingRows.map(({ taken, waiting }) => [
+    maze.nameOf(taken.cell),
+    `${taken.label}`,
+    search.listOf(waiting.cells) || 'empty',
+  ]);
+  const order = hasNames(maze)
+    ? 'Try neighbours in the order north (up), east, south, west.'
+    : `Try neighbours in any order. A cell’s number is the same${search.stopsAtGoal ? ', though you may number more or fewer cells than the key' : ''}.`;
   return {
-    diagrams: [search.labelledMaze],
-    tables: [
-      {
-        heads: ['Leaves', 'Distance', QUEUE_HEAD],
-        rows: takingRows.map(({ taken, waiting }) => [
-          search.maze.nameOf(taken.cell),
-          `${taken.label}`,
-          search.namesOf(waiting.cells).join(' ') || 'empty',
-        ]),
-        isLong: true,
-      },
+    instructions: [
+      `Write 0 in S. The queue holds only S.${maze.hasCosts ? ' Take no notice of the costs.' : ''}`,
+      `Take the front cell. Each open neighbour with no number gets one more than that cell, and joins the back.${hasTable ? ' Fill in a row of the table.' : ''}`,
+      search.stopsAtGoal
+        ? `Stop when you take ${goalName}, or when the queue is empty.`
+        : `Go on${goals.length > 0 ? ', past G,' : ''} until the queue is empty.`,
+      ...(goals.length > 0 ? [`Count down from ${goals.length > 1 ? 'a nearest ' : ''}G to S, and mark the route.`] : []),
     ],
-    questions: [
-      ['How many moves is a shortest route from S to G?', `${leastCost}`],
-      ['Write down a shortest route.', search.routesText],
-    ],
+    tieRule: order + (goals.length > 0 ? ' Counting down, either of two equal numbers is right.' : ''),
+    diagrams: [search.diagram],
+    tables: hasTable ? [{ heads: ['Leaves', 'Distance', QUEUE_HEAD], rows, isLong: true, hasExample: true }] : [],
+    questions: search.questions('shortest', (ends) => `How many moves is a shortest route ${ends}?`),
     isSuitable:
       leastCost === MOVES &&
       routes.length === 2 &&
@@ -40,23 +45,29 @@ function graphContent(setup: Setup): SheetContent {
   const search = new WorkedSearch(setup);
   const { maze, leastCost, routes } = search;
   return {
-    diagrams: [{ maze, marks: {}, routes }],
+    instructions: [
+      `The queue holds only ${search.startName}, whose distance is 0.${maze.hasCosts ? ' Count edges, and take no notice of their weights.' : ''}`,
+      `Take the front vertex. Each ${maze.isDirected ? 'vertex that its arrows point to, and' : 'neighbour'} that has not been found${maze.isDirected ? ',' : ''} gets one more than its distance, and joins the back. Fill in a row.`,
+      search.stopsAtGoal
+        ? `Stop when you take ${search.goalName}, or when the queue is empty. You may not need every row.`
+        : 'Go on until the queue is empty.',
+    ],
+    tieRule: `The key adds new vertices in ${orderOf(maze)}. Any other order is right too, if they leave the queue in that order. The distances are the same.`,
+    diagrams: [search.diagram],
     tables: [
       {
         heads: ['Leaves the queue', 'Its distance', 'Vertices that it finds', QUEUE_HEAD],
         rows: search.takingRows.map(({ taken, changes, waiting }) => [
           maze.nameOf(taken.cell),
           `${taken.label}`,
-          search.namesOf(changes).join(' ') || 'none',
-          search.namesOf(waiting.cells).join(' ') || 'empty',
+          search.listOf(changes) || 'none',
+          search.listOf(waiting.cells) || 'empty',
         ]),
+        spareRows: search.spareRows,
         given: { rows: 1, columns: 0 },
       },
     ],
-    questions: [
-      ['How many edges has a shortest route from A to G?', `${leastCost}`],
-      ['Write down a shortest route.', search.routesText],
-    ],
+    questions: search.questions('shortest', (ends) => `How many edges has a shortest route ${ends}?`),
     isSuitable: leastCost === 3 && routes.length === 2,
   };
 }
@@ -74,14 +85,8 @@ export const bfsSheets: SheetKind = {
     stopAtGoal: false,
     seed,
   }),
-  instructions: [
-    'Write 0 in S. The queue holds only S.',
-    'Take the front cell. Each open neighbour with no number gets one more than that cell, and joins the back. Fill in a row of the table.',
-    'Go on, past G, until the queue is empty.',
-    'Count down from G to S, and mark the route.',
-  ],
-  tieRule:
-    'Try neighbours in the order north (up), east, south, west. Counting down, either of two equal numbers is right.',
+  own: { solver: 'bfs', ends: 'either', needs: [A_MAZE, SMALL, ROOM_TO_WRITE, A_WAY_OUT] },
+  practice: ['bfs'],
   criteria: `20 cells, two shortest routes of one fixed length, and at most ${MAX_QUEUE} cells in the queue`,
   draw: (diagram) => mazeDiagram(diagram, 15),
   contentOf: mazeContent,
@@ -92,14 +97,9 @@ export const bfsGraphSheets: SheetKind = {
   name: 'BFS on a graph',
   letter: 'F',
   setupOf: (seed) => smallGraphSetup(VERTICES, seed, 'bfs'),
-  instructions: [
-    'The queue holds only A, whose distance is 0.',
-    'Take the front vertex. Each neighbour that has not been found gets one more than its distance, and joins the back. Fill in a row.',
-    'Go on until the queue is empty.',
-  ],
-  tieRule:
-    'The key adds new vertices in alphabetical order. Any other order is right too, if they leave the queue in that order. The distances are the same.',
+  own: { solver: 'bfs', ends: 'either', needs: [A_GRAPH, SMALL, A_WAY_OUT] },
+  practice: ['bfs-table', 'bfs'],
   criteria: `${VERTICES} vertices, and two shortest routes of 3 edges`,
-  draw: (diagram) => graphDiagram(diagram, 12),
+  draw: graphDiagram,
   contentOf: graphContent,
 };

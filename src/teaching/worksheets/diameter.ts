@@ -3,18 +3,20 @@ import { bfsTree } from '../../algorithms/bfs-tree';
 import { resultOf } from '../../algorithms/step';
 import { formatList } from '../../algorithms/words';
 import { mazeDiagram } from '../../drawing/paper/diagrams';
-import type { Cell } from '../../graph/graph';
+import { UNREACHED, type Cell } from '../../graph/graph';
+import { finish } from '../../graph/job';
 import { farthestCells } from '../../graph/measures';
-import { makeMaze } from '../../run/make-maze';
+import { makeMazeJob } from '../../run/make-maze';
 import { planOf } from '../../run/plan';
-import { DEFAULT_SETUP, type GeneratedSetup } from '../../run/setup';
+import { DEFAULT_SETUP, type Setup } from '../../run/setup';
+import { A_MAZE, ROOM_TO_WRITE, SMALL, SQUARES, TWO_FLOODS } from '../own-maze/needs';
 import { names, type SheetContent, type SheetKind } from './sheet-kind';
 
 const MIN_DIAMETER = 17;
 const MAX_DIAMETER = 19;
 
-function contentOf(setup: GeneratedSetup): SheetContent {
-  const maze = makeMaze(setup);
+function contentOf(setup: Setup): SheetContent {
+  const maze = finish(makeMazeJob(setup));
   const { root } = planOf(setup);
   const path = resultOf(twoFloods(maze, root));
   const moves = path.length - 1;
@@ -22,10 +24,16 @@ function contentOf(setup: GeneratedSetup): SheetContent {
   const b = path[moves];
   const fromRoot = bfsTree(maze, root).depth;
   const farthest = farthestCells(fromRoot);
-  const distancesFrom = (cell: Cell): number[][] => [...bfsTree(maze, cell).depth].map((moves) => [moves]);
+  const distancesFrom = (cell: Cell): number[][] => [...bfsTree(maze, cell).depth].map((moves) => (moves === UNREACHED ? [] : [moves]));
   const farthestFrom = (cell: Cell): string =>
     `${formatList(names(maze, farthestCells(bfsTree(maze, cell).depth)), 'or')}, if A is ${maze.nameOf(cell)}`;
   return {
+  instructions: [
+    'In the first maze, write 0 in R, and in every other cell its moves from R. Call a farthest cell A.',
+    'The second is the same maze. Write 0 in A and flood again. Call a farthest cell B.',
+    'Count down from B to A, and mark the path. This maze has no loops, so its length is the diameter.',
+  ],
+  tieRule: 'Of equally far cells, take the one nearest the top, then the leftmost.',
     diagrams: [
       {
         caption: 'First flood, from R',
@@ -74,12 +82,8 @@ export const diameterSheets: SheetKind = {
     stopAtGoal: false,
     seed,
   }),
-  instructions: [
-    'On the left, write 0 in R, and in every other cell its moves from R. Call a farthest cell A.',
-    'On the right is the same maze. Write 0 in A and flood again. Call a farthest cell B.',
-    'Count down from B to A, and mark the path. This maze has no loops, so its length is the diameter.',
-  ],
-  tieRule: 'Of equally far cells, take the one nearest the top, then the leftmost.',
+  own: { solver: 'bfs', ends: 'start', needs: [A_MAZE, SMALL, SQUARES, ROOM_TO_WRITE, TWO_FLOODS] },
+  practice: ['diameter'],
   criteria: `36 cells, a diameter of ${MIN_DIAMETER} to ${MAX_DIAMETER} moves, and two cells that tie for A`,
   draw: (diagram) => mazeDiagram(diagram, 13),
   contentOf,

@@ -6,8 +6,11 @@ import type { Shape } from '../../maze/grid';
 import { gridOn, SHAPE_IDS, SHAPES } from '../../maze/shapes';
 import { makeMaze } from '../../run/make-maze';
 import { planOf } from '../../run/plan';
-import { DEFAULT_SETUP, type GeneratedSetup } from '../../run/setup';
-import { names, type SheetContent, type SheetKind } from './sheet-kind';
+import { DEFAULT_SETUP, hasCosts, withFields, type GeneratedSetup, type Setup } from '../../run/setup';
+import { A_GOAL_ELSEWHERE, A_MAZE, PUZZLE_SIZED, ROOM_TO_DRAW } from '../own-maze/needs';
+import type { OwnUse } from '../own-maze/own-maze';
+import { WorkedSearch } from './search';
+import { MAZE_COSTS, names, type SheetContent, type SheetKind } from './sheet-kind';
 
 /** Sheet codes are on paper, so none of this may change. */
 const PUZZLES: Record<
@@ -37,11 +40,33 @@ function contentOf(setup: GeneratedSetup): SheetContent {
   const moves = route.length - 1;
   const [shortest, longest] = PUZZLES[setup.shape].moves;
   return {
+    instructions: [
+      'Draw the route from A to B that enters no cell twice.',
+      'Count its moves, not its cells.',
+    ],
+    tieRule: 'None is needed: with no loops, there is only one route.',
     diagrams: [{ maze, marks: { [start]: 'A', [goal]: 'B' }, routes: [route] }],
     questions: [['How many moves does the route take?', `${moves}`]],
     isSuitable: moves >= shortest && moves <= longest,
   };
 }
+
+/** The user's own maze may have loops, costs and several goals, or no route at all. */
+function ownContent(setup: Setup): SheetContent {
+  const search = new WorkedSearch(withFields(setup, { solver: hasCosts(setup) ? 'dijkstra' : 'bfs' }));
+  const { maze, routes, goalName, leastCost } = search;
+  const best = maze.hasCosts ? 'cheapest' : 'shortest';
+  return {
+    instructions: [`Draw a ${best} route from S to ${goalName}.`, maze.hasCosts ? MAZE_COSTS : 'Count its moves, not its cells.'],
+    tieRule: `Any ${best} route is right.`,
+    diagrams: [{ ...search.diagram, numbers: undefined, routes: routes.slice(0, 1) }],
+    questions: [[maze.hasCosts ? 'What does the route cost?' : 'How many moves does the route take?', routes.length > 0 ? `${leastCost}` : 'There is no route.']],
+    keyNote: routes.length > 1 ? `There is more than one ${best} route.` : undefined,
+    isSuitable: true,
+  };
+}
+
+const ON_OWN_MAZE: OwnUse = { solver: 'bfs', ends: 'goal', needs: [A_MAZE, PUZZLE_SIZED, ROOM_TO_DRAW, A_GOAL_ELSEWHERE] };
 
 export const PUZZLE_SHEETS = SHAPE_IDS.map((shape): SheetKind => {
   const { letter, rows, cols, moves, millimetres } = PUZZLES[shape];
@@ -51,13 +76,10 @@ export const PUZZLE_SHEETS = SHAPE_IDS.map((shape): SheetKind => {
     name: shape === 'square' ? 'Puzzle' : `Puzzle: ${SHAPES[shape].name.toLowerCase()}`,
     letter,
     setupOf: (seed) => setupOf(shape, seed),
-    instructions: [
-      'Draw the route from A to B that enters no cell twice.',
-      'Count its moves, not its cells.',
-    ],
-    tieRule: 'None is needed: with no loops, there is only one route.',
+    // The user's own maze has its shape already, so one of the four serves for all.
+    own: shape === 'square' ? ON_OWN_MAZE : undefined,
     criteria: `${gridOn({ shape, rows, cols }).size} cells, and a route of ${moves.join(' to ')} moves`,
     draw: (diagram) => mazeDiagram(diagram, millimetres),
-    contentOf,
+    contentOf: (setup) => (setup.drawn ? ownContent(setup) : contentOf(setup)),
   };
 });

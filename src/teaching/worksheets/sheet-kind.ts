@@ -1,8 +1,15 @@
-import type { PaperDiagram } from '../../drawing/paper/diagrams';
+import type { Drawn, PaperDiagram } from '../../drawing/paper/diagrams';
+import { range } from 'd3-array';
 import type { Cell } from '../../graph/graph';
 import type { Shape } from '../../maze/grid';
-import type { MazeOrGraph } from '../../maze/maze-or-graph';
+import { isGraph, type MazeOrGraph } from '../../maze/maze-or-graph';
 import type { Setup } from '../../run/setup';
+import type { OwnUse } from '../own-maze/own-maze';
+
+/** A maze's cells hold the work, so its sheet has no table that would be longer than this. */
+export const MAX_MAZE_ROWS = 20;
+
+export const MAZE_COSTS = 'A passage costs the number in its ring, or 1 if it has none.';
 
 /** A maze or a graph on the page, with its answers. */
 export interface Diagram extends PaperDiagram {
@@ -15,17 +22,45 @@ export interface Diagram extends PaperDiagram {
 export function asPrinted(diagram: Diagram, isKey: boolean): PaperDiagram {
   return isKey
     ? { ...diagram, marks: { ...diagram.marks, ...diagram.keyMarks }, hidesWalls: false }
-    : { ...diagram, numbers: diagram.numbers && [], routes: [] };
+    : { ...diagram, numbers: diagram.numbers && [], routes: [], tree: [], working: [] };
 }
 
 export function names(maze: MazeOrGraph, cells: readonly Cell[]): string[] {
   return cells.map((cell) => maze.nameOf(cell));
 }
 
+/** With spaces between, or with commas where a name holds a space. */
+export function listOf(maze: MazeOrGraph, cells: readonly Cell[]): string {
+  const hasSpaces = isGraph(maze) && maze.names.some((name) => name.includes(' '));
+  return names(maze, cells).join(hasSpaces ? ', ' : ' ');
+}
+
+/** Whether the diagram names its cells. Only squares have their rows and columns printed. */
+export const hasNames = (maze: MazeOrGraph): boolean => isGraph(maze) || maze.grid.shape === 'square';
+
+/** The order of a graph's vertices, in words that follow "in". */
+export function orderOf(graph: MazeOrGraph): string {
+  const all = names(graph, range(graph.size));
+  const rises = (valueOf: (name: string) => string | number): boolean =>
+    all.every((name, index) => index === 0 || valueOf(all[index - 1]) < valueOf(name));
+  if (rises(Number)) return 'numerical order';
+  if (all.every((name) => /^[a-z ]+$/i.test(name)) && rises((name) => name.toLowerCase())) return 'alphabetical order';
+  return `the order ${all.join(', ')}`;
+}
+
+/** A graph whose edges all cost 1 is drawn with no weights. */
+export const unitCostNote = ({ hasCosts }: MazeOrGraph): string => (hasCosts ? '' : ' Every edge weighs 1.');
+
+export type Question = [prompt: string, answer: string];
+
 export interface SheetTable {
   heads: string[];
   rows: string[][];
-  /** A long table is set in two halves side by side, and its first row is filled in as an example. */
+  /** Empty rows to add at its end. */
+  spareRows?: number;
+  /** Whether its first row is filled in for the pupil. */
+  hasExample?: boolean;
+  /** A long table is set in two halves side by side. */
   isLong?: boolean;
   /** How many rows and columns are filled in for the pupil. Such a table has equal columns and no row numbers. */
   given?: { rows: number; columns: number };
@@ -33,11 +68,19 @@ export interface SheetTable {
 
 /** One maze's questions, with their answers. */
 export interface SheetContent {
+  instructions: string[];
+  tieRule: string;
+  /** As SVG: how to read the diagram. */
+  legend?: string;
   diagrams: Diagram[];
   /** Random choices that the pupil uses up in order. */
   choices?: number[];
   tables?: SheetTable[];
-  questions: [prompt: string, answer: string][];
+  /** Whether the tables are too wide to stand side by side. */
+  stacksTables?: boolean;
+  questions: Question[];
+  /** For the key alone. */
+  keyNote?: string;
   /** Whether it meets its kind's `criteria`. */
   isSuitable: boolean;
 }
@@ -51,11 +94,13 @@ export interface SheetKind {
   letter: string;
   /** The maze that a code opens. Codes are on paper, so this may never change. */
   setupOf(seed: number): Setup;
-  instructions: string[];
-  tieRule: string;
+  /** For one that can be set on the user's own maze or graph. */
+  own?: OwnUse;
+  /** The ids of the practice tasks that ask the same. An assignment gets the first. */
+  practice?: readonly string[];
   /** What every variant has in common. */
   criteria: string;
-  /** As SVG, at its size on paper. */
-  draw(diagram: PaperDiagram): string;
+  /** At its size on paper. */
+  draw(diagram: PaperDiagram): Drawn;
   contentOf(setup: Setup): SheetContent;
 }

@@ -1,11 +1,13 @@
 import type { Job } from '../../graph/job';
 import { packMaze } from '../../links/packed-maze';
 import { Random } from '../../graph/random';
+import { setupOn, whyUnfit, type OwnMaze } from '../own-maze/own-maze';
 import { CODED_SEEDS, writeCode } from './code';
 import type { SheetContent, SheetKind } from './sheet-kind';
 
 export interface Sheet extends SheetContent {
-  code: string;
+  /** No code could hold the user's own maze, so its sheet has none. */
+  code?: string;
 }
 
 /** Distinct mazes that all meet the criteria. Asking for more variants does not change the first ones. */
@@ -21,4 +23,9 @@ export function* makeSheets(task: SheetKind, variants: number, setSeed: number):
     if (!byMaze.has(maze)) byMaze.set(maze, { ...content, code: writeCode(task, seed) });
   }
   return [...byMaze.values()];
+}
+
+/** Undefined where the task does not fit the maze. */
+export function ownSheet(task: SheetKind, own: OwnMaze): Sheet | undefined {
+  return task.own && !whyUnfit(own, task.own) ? task.contentOf(setupOn(own, task.own)) : undefined;
 }

@@ -2,6 +2,7 @@
   import { ownerOf } from '../../../algorithms/algorithm';
   import { CODE_FORMS, type View } from '../../../drawing/view';
   import { pythonAt } from '../../../teaching/programs/listings';
+  import MakeExercise from '../../parts/own-maze/MakeExercise.svelte';
   import AdjacencyPanel from '../../parts/panels/AdjacencyPanel.svelte';
   import Counters from '../../parts/panels/Counters.svelte';
   import EdgeQueuePanel from '../../parts/panels/EdgeQueuePanel.svelte';
@@ -95,6 +96,7 @@
   {:else if presentation.shows('queue') && span.algorithm.holds}
     <div><SetsPanel frame={playback.frameToRead} /></div>
   {/if}
+  {#if !presentation.isOn}<div class="exercise"><MakeExercise setup={exploration.setup} /></div>{/if}
 </div>
 
 <style>
@@ -160,6 +162,12 @@
 
   b {
     color: var(--ink);
+  }
+
+  .exercise {
+    flex: none;
+    order: 2;
+    margin-top: auto;
   }
 
   .large {

@@ -27,6 +27,7 @@
   import type { ItemWork } from '../../parts/homework/homework.svelte';
   import { lessonStore } from '../../parts/lessons/lesson-store.svelte';
   import ListPanel from '../../parts/panels/ListPanel.svelte';
+  import TaskBoxes from '../../parts/panels/TaskBoxes.svelte';
   import TaskSheet from '../../parts/panels/TaskSheet.svelte';
   import CellPointer from '../../parts/picture/CellPointer.svelte';
   import Legend from '../../parts/picture/Legend.svelte';
@@ -129,6 +130,9 @@
 
 <PracticeFrame {choice} problems={linked?.problems ?? []}>
   {#snippet maze()}
+    {#if task.sheet === 'boxes'}
+      <TaskBoxes {exercise} onchoose={(cell) => choose(cell, false)} />
+    {:else}
     <div class="picture">
       <MazeCanvas {picture} {mazeBounds}>
         {#snippet children(layout)}
@@ -147,6 +151,7 @@
     </div>
     {#if !task.sheet || task.sheet === 'edges'}<Legend {picture} layout={mazeBounds.layout} discreet />
 {:else if !isSheetAside}<TaskSheet {exercise} />{/if}
+    {/if}
     {#if list}<div>
         <ListPanel
           {frame}
@@ -222,7 +227,7 @@
       <p class="hint">{score.help}</p>
     </Result>
   {/if}
-  {#if task.sheet && isSheetAside}<div class="aside stack"><TaskSheet {exercise} /></div>{/if}
+  {#if task.sheet && task.sheet !== 'boxes' && isSheetAside}<div class="aside stack"><TaskSheet {exercise} /></div>{/if}
 </PracticeFrame>
 
 <style>

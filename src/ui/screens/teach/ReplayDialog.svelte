@@ -15,6 +15,7 @@
   import WorkBar from '../../parts/controls/WorkBar.svelte';
   import Prose from '../../parts/lessons/Prose.svelte';
   import ListPanel from '../../parts/panels/ListPanel.svelte';
+  import TaskBoxes from '../../parts/panels/TaskBoxes.svelte';
   import TaskSheet from '../../parts/panels/TaskSheet.svelte';
   import TraceSheet from '../../parts/panels/TraceSheet.svelte';
   import MazeCanvas from '../../parts/picture/MazeCanvas.svelte';
@@ -53,8 +54,10 @@
   {#if step && picture}
     <div class="replay">
       <div class={['picture', { tall: step.exercise?.task.sheet ?? step.traced }]}>
+        {#if step.exercise?.task.sheet === 'boxes'}<TaskBoxes exercise={step.exercise} />{:else}
         <MazeCanvas picture={{ ...picture, pointed }} />
         {#if step.exercise?.task.sheet}<TaskSheet exercise={step.exercise} />{/if}
+{/if}
         {#if step.traced}<TraceSheet frame={picture.frame} search={step.traced} />{/if}
       </div>
       <div class="words" aria-live="polite">

@@ -1,4 +1,4 @@
-<!-- One printed page. A key is its sheet, filled in. -->
+<!-- One sheet, or its key, which is the sheet filled in. Only one on the user's own maze may take several pages. -->
 <script lang="ts">
   import { termsOf } from '../../../algorithms/terms';
   import { cellsOf } from '../../../maze/maze-or-graph';
@@ -15,10 +15,10 @@
   const { task, sheet, variant, isKey }: Props = $props();
 </script>
 
-<article data-theme="light">
+<article class={{ own: !sheet.code }} data-theme="light">
   <div class="line">
     <h2>{isKey ? 'Answer key: ' : ''}{task.name}</h2>
-    <p>Variant <b>{variant}</b> · Code <a href="#/sheet/{sheet.code}">{sheet.code}</a></p>
+    {#if sheet.code}<p>Variant <b>{variant}</b> · Code <a href="#/sheet/{sheet.code}">{sheet.code}</a></p>{/if}
   </div>
   {#if !isKey}
     <p class="line">Name <span class="blank"></span> Date <span class="blank date"></span></p>
@@ -27,16 +27,22 @@
   <div class="work">
     <div class="rules">
       <ol>
-        {#each task.instructions as instruction (instruction)}<li>{instruction}</li>{/each}
+        {#each sheet.instructions as instruction (instruction)}<li>{instruction}</li>{/each}
       </ol>
-      <p><b>Tie rule.</b> {task.tieRule}</p>
+      <p><b>Tie rule.</b> {sheet.tieRule}</p>
     </div>
+    {#if sheet.legend}
+      <!-- eslint-disable-next-line svelte/no-at-html-tags -- the SVG pen escapes all that it writes -->
+      <figure class="legend">{@html sheet.legend}</figure>
+    {/if}
     <div class="diagrams">
       {#each sheet.diagrams as diagram, index (index)}
+        {const { svg, edgeList } = $derived(task.draw(asPrinted(diagram, isKey)))}
         <figure>
           {#if diagram.caption}<figcaption>{diagram.caption}</figcaption>{/if}
           <!-- eslint-disable-next-line svelte/no-at-html-tags -- the SVG pen escapes all that it writes -->
-          {@html task.draw(asPrinted(diagram, isKey))}
+          {@html svg}
+          {#if edgeList}<p class="edges"><b>The edges:</b> {edgeList}</p>{/if}
         </figure>
       {/each}
     </div>
@@ -48,7 +54,7 @@
       {#each sheet.choices as choice, index (index)}<span>{choice}</span>{/each}
     </p>
   {/if}
-  {#if sheet.tables}<div class="tables">
+  {#if sheet.tables?.length}<div class={["tables", { stacked: sheet.stacksTables }]}>
       {#each sheet.tables as table, index (index)}<PaperTable {table} {isKey} />{/each}
     </div>{/if}
   <div>
@@ -56,11 +62,12 @@
       <p class="line question">{prompt} <b class="blank">{isKey ? answer : ''}</b></p>
     {/each}
   </div>
-  <small>
+  {#if isKey && sheet.keyNote}<p>{sheet.keyNote}</p>{/if}
+  {#if sheet.code}<small>
     To see this {termsOf(cellsOf(sheet.diagrams[0].maze)).maze} on screen, go to Teach, then Worksheets in Mazewalk,
     and enter
     <b>{sheet.code}</b> at “Open a sheet code”.
-  </small>
+  </small>{/if}
 </article>
 
 <style>
@@ -82,6 +89,12 @@
     line-height: 1.3;
     break-inside: avoid;
   }
+  .own {
+    height: auto;
+    min-height: 250mm;
+    overflow-wrap: anywhere;
+    break-inside: auto;
+  }
   h2 {
     font-size: 16pt;
   }
@@ -102,15 +115,18 @@
   }
   p.question {
     min-height: 11mm;
+    break-inside: avoid;
   }
   .blank {
     flex: 1;
+    min-width: 45mm;
     border-bottom: 0.2mm solid;
     white-space: pre-line;
     word-spacing: 0.15em;
   }
   .date {
     flex: 0 35mm;
+    min-width: 0;
   }
   /* The rules stand beside a small maze, and above a wide one. */
   .work {
@@ -126,8 +142,31 @@
     display: flex;
     gap: 6mm;
   }
+  .own .diagrams {
+    flex-wrap: wrap;
+    max-width: 100%;
+  }
+  .tables.stacked {
+    flex-direction: column;
+  }
+  /* With a legend, the graph is wide and has a line to itself. */
+  .legend + .diagrams {
+    justify-content: center;
+    width: 100%;
+  }
+  figure {
+    max-width: 180mm;
+    break-inside: avoid;
+  }
+  .edges {
+    margin-top: 2mm;
+    font-size: 9pt;
+  }
   figure > :global(svg) {
     display: block;
+    max-width: 100%;
+    height: auto;
+    max-height: 200mm;
     text-rendering: geometricPrecision;
   }
   figcaption {

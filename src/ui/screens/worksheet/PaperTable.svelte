@@ -3,14 +3,15 @@
 
   const { table, isKey }: { table: SheetTable; isKey: boolean } = $props();
 
-  const { heads, rows, isLong, given } = $derived(table);
+  const { heads, isLong, hasExample = false, spareRows = 0, given } = $derived(table);
+  const rows = $derived([...table.rows, ...Array.from({ length: spareRows }, () => heads.map(() => ''))]);
   const half = $derived(Math.ceil(rows.length / 2));
   const parts = $derived(isLong ? [rows.slice(0, half), rows.slice(half)] : [rows]);
 
   /** A key has every entry, and a pupil's sheet only those that serve as examples. */
   function isFilled(row: number, column: number): boolean {
     if (isKey) return true;
-    return given ? row < given.rows || column < given.columns : isLong === true && row === 0;
+    return given ? row < given.rows || column < given.columns : hasExample && row === 0;
   }
 </script>
 
@@ -20,7 +21,7 @@
       <thead>
         <tr>
           {#if !given}<th>#</th>{/if}
-          {#each heads as head (head)}<th>{head}</th>{/each}
+          {#each heads as head, column (column)}<th>{head}</th>{/each}
         </tr>
       </thead>
       <tbody>
@@ -49,11 +50,16 @@
     border-collapse: collapse;
     table-layout: fixed;
   }
+  tr,
+  .isLong {
+    break-inside: avoid;
+  }
   th,
   td {
     padding: 0 1mm;
     border: 0.2mm solid;
     text-align: center;
+    overflow-wrap: anywhere;
   }
   th {
     font-size: 8.5pt;

@@ -4,9 +4,12 @@
   import type { Job } from '../../../graph/job';
   import { SEED } from '../../../links/setup-parameters';
   import type { Operation } from '../../../player/operation';
+  import { describeOwn, exploreLinkOf, nounOf } from '../../../teaching/own-maze/own-maze';
+  import { OWN_TASKS, whyNoPractice } from '../../../teaching/practice/activities';
+  import { ownChoice, writePracticeLink } from '../../../teaching/practice/practice-link';
   import { CODE, linkToMaze } from '../../../teaching/worksheets/code';
-  import { SHEET_KINDS } from '../../../teaching/worksheets/kinds';
-  import { makeSheets, type Sheet } from '../../../teaching/worksheets/sheets';
+  import { ownSheetKinds, SHEET_KINDS, whyNoSheet } from '../../../teaching/worksheets/kinds';
+  import { makeSheets, ownSheet, type Sheet } from '../../../teaching/worksheets/sheets';
   import {
     readWorksheetLink,
     VARIANTS,
@@ -17,8 +20,11 @@
   import Menu from '../../parts/controls/Menu.svelte';
   import TextField from '../../parts/controls/TextField.svelte';
   import WorkBar from '../../parts/controls/WorkBar.svelte';
+  import BringBack from '../../parts/editor/BringBack.svelte';
   import Share from '../../parts/files/Share.svelte';
   import Screen from '../../parts/frame/Screen.svelte';
+  import { assignLinkWith } from '../../parts/own-maze/assign-link';
+  import TaskMenu from '../../parts/own-maze/TaskMenu.svelte';
   import { address } from '../../platform/address.svelte';
   import { keepAddress } from '../../platform/keep-address.svelte';
   import { newSeed } from '../../platform/new-seed';
@@ -35,8 +41,12 @@
   let variants = $state(link.variants);
   let seed = $state(link.seed);
   let hasKeys = $state(link.hasKeys);
-  const hash = $derived(writeWorksheetLink({ task, variants, seed, hasKeys }));
+  let own = $state.raw(link.own);
+  const hash = $derived(writeWorksheetLink({ task, variants, seed, hasKeys, own }));
   keepAddress(() => hash);
+
+  const whyNot = $derived(own && whyNoSheet(task, own));
+  const practice = $derived(OWN_TASKS.find((each) => own && each.id === task.practice?.[0] && !whyNoPractice(each, own)));
 
   let sheets = $state.raw<Sheet[]>([]);
   /** Sheets are added a few at a time, since laying out eighty pages at once would block the page. */
@@ -50,6 +60,11 @@
   }
   const work = new Work();
   $effect.pre(() => {
+    if (own) {
+      const sheet = ownSheet(task, own);
+      sheets = sheet ? [sheet] : [];
+      return;
+    }
     const found = makeSheets(task, variants, seed);
     untrack(() => work.start((operation) => layOut(found, operation)));
     return () => work.cancel();
@@ -61,12 +76,12 @@
     print();
   });
 
-  let variantsField: TextField<number>;
-  let seedField: TextField<number>;
+  let variantsField = $state<TextField<number>>();
+  let seedField = $state<TextField<number>>();
 
   /** While a field holds bad text, the sheets on screen are not the ones that were asked for. */
   function printAsTyped(): void {
-    isPrintWanted = variantsField.settle() && seedField.settle();
+    isPrintWanted = [variantsField, seedField].every((field) => field?.settle() ?? true);
   }
 </script>
 
@@ -78,10 +93,19 @@
 />
 
 <Screen title="Worksheets" section="/teach" long>
-  {#snippet tools()}<Share links={() => ({ hash })} />{/snippet}
+  {#snippet tools()}<BringBack path="/worksheet" /><Share links={() => ({ hash })} />{/snippet}
   <div class="settings">
     <h1 class="visually-hidden">Worksheets</h1>
     <div class="row toolbar">
+      {#if own}
+        <TaskMenu tasks={ownSheetKinds(own)} nameOf={({ name }) => name} {task} {own} showsTask onchange={(nextTask, nextOwn) => { task = nextTask; own = nextOwn; }} />
+        {#if practice}
+          {const choice = $derived({ activity: practice, own })}
+          <a class="button" href={writePracticeLink(ownChoice(choice.activity, choice.own))}>Practise this {nounOf(own)}</a>
+          <button class="button" onclick={() => address.go(assignLinkWith(choice.activity, choice.own))}>Add to an assignment</button>
+        {/if}
+        <a class="button" href={exploreLinkOf(own, task.own?.solver)}>Open in Explore</a>
+      {:else}
       <Menu label="Task" value={task.name}>
         {#snippet children(close)}
           <Choice
@@ -110,13 +134,17 @@
         onchange={(next) => (seed = next)}
       />
       <button class="button" onclick={() => (seed = newSeed(seed))}>New set</button>
+      {/if}
       <label class="button"><input type="checkbox" bind:checked={hasKeys} /> Answer keys</label>
-      <button class="button primary" onclick={printAsTyped}>Print</button>
+      <button class="button primary" disabled={whyNot !== undefined} onclick={printAsTyped}>Print</button>
     </div>
     <div class="row toolbar">
+      {#if own}
+        {#if task.own && !whyNot}<p class="hint">A sheet{hasKeys ? ' and its key' : ''} on {describeOwn(own, task.own)}, for A4 or Letter.</p>{/if}
+      {:else}
       <p class="hint">
         {counted(variants, 'sheet')}{hasKeys ? `, then ${counted(variants, 'key')}` : ''}, for A4 or Letter.
-        Every variant has {task.criteria}.
+        Every variant has {task.criteria}. For your own graph or maze, press Worksheet in <a href={address.lastAt('/explore')}>Explore</a>.
       </p>
       <TextField
         label="Open a sheet code"
@@ -125,9 +153,11 @@
         width="6.5rem"
         onchange={(setup) => address.go(linkToMaze(setup))}
       />
+      {/if}
     </div>
     <WorkBar {work} label="Making the sheets" />
     <Alert messages={problems} ondismiss={() => (problems = [])} />
+    {#if own && whyNot}<Alert messages={[`“${task.name}” cannot be set on this ${nounOf(own)}. ${whyNot}`]} />{/if}
   </div>
 
   <div class="pages">

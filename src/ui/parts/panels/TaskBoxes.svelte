@@ -1,0 +1,112 @@
+<!-- A graph with Dijkstra's working in a box at each vertex, as far as the learner has got. -->
+<script lang="ts">
+  import { boxesDiagram, boxLegend } from '../../../drawing/paper/vertex-boxes';
+  import type { Cell } from '../../../graph/graph';
+  import { asGraph } from '../../../maze/maze-or-graph';
+  import { tableSoFar } from '../../../run/trace-table';
+  import type { Exercise } from '../../../teaching/practice/exercise';
+  import { traceTableOf } from '../../../teaching/practice/trace-tasks';
+  import { workingOf } from '../../../teaching/vertex-working';
+
+  const { exercise, onchoose }: { exercise: Exercise; onchoose?: (cell: Cell) => void } = $props();
+
+  const { frame, turn } = $derived(exercise);
+  const graph = $derived(asGraph(frame.board.maze));
+  const working = $derived(workingOf(tableSoFar(traceTableOf(frame.timeline), frame)));
+  const { svg, edgeList, size, places } = $derived.by(() => {
+    const { findings, plan } = frame.timeline;
+    const routes = !turn && plan.stopAtGoal && findings.route ? [findings.route] : [];
+    return boxesDiagram({ maze: graph, marks: {}, routes, working }, turn?.asked?.[0]);
+  });
+
+  let width = $state(0);
+  let height = $state(0);
+  const scale = $derived(Math.min(width / size.width, height / size.height));
+
+  function describe(cell: Cell): string {
+    const { final, values } = working[cell];
+    const edges = graph.neighbours(cell).map((next) => `${graph.nameOf(next)} at ${graph.cost(cell, next)}`);
+    const labelled = final ? `order ${final.order}, final value ${final.value}, ` : '';
+    return `${graph.nameOf(cell)}: ${labelled}working values ${values.join(', ') || 'none'}. Edges to ${edges.join(', ') || 'none'}.`;
+  }
+</script>
+
+<!-- eslint-disable svelte/no-at-html-tags -- the SVG pen escapes all that it writes -->
+<section class="card stack" data-theme="light" aria-label="Boxes">
+  <div class="room" bind:clientWidth={width} bind:clientHeight={height}>
+    <div class="diagram" style:width="{scale * size.width}px" style:height="{scale * size.height}px">
+      {@html svg}
+      {#each places as place, cell (cell)}
+        <!-- The keyboard has a button for each vertex beside the picture. -->
+        <div
+          class={['box', { lit: turn?.wall?.includes(cell), choosable: onchoose && turn?.wants === 'cell' }]}
+          style:left="{100 * place.x}%"
+          style:top="{100 * place.y}%"
+          style:width="{100 * place.width}%"
+          style:height="{100 * place.height}%"
+          aria-hidden="true"
+          onclick={() => onchoose?.(cell)}
+        ></div>
+      {/each}
+    </div>
+  </div>
+  <div class="row">
+    <div class="legend">{@html boxLegend(graph)}</div>
+    {#if edgeList}<p class="hint"><b>The edges:</b> {edgeList}</p>{/if}
+  </div>
+  <ul class="visually-hidden">
+    {#each graph.names as name, cell (name)}<li>{describe(cell)}</li>{/each}
+  </ul>
+</section>
+
+<style>
+  section {
+    flex: 1;
+    gap: 0.3rem;
+    padding: 0.6rem;
+    background: #fff;
+    forced-color-adjust: none;
+  }
+
+  .room {
+    position: relative;
+    flex: 1;
+    min-height: 12rem;
+  }
+
+  .diagram {
+    position: absolute;
+    inset: 0;
+    margin: auto;
+  }
+
+  .diagram > :global(svg) {
+    display: block;
+    width: 100%;
+    height: 100%;
+  }
+
+  .box {
+    position: absolute;
+  }
+
+  .lit,
+  .choosable:hover {
+    outline: 3px solid var(--focus);
+  }
+
+  .choosable {
+    cursor: pointer;
+  }
+
+  .legend > :global(svg) {
+    display: block;
+    zoom: 1.2;
+  }
+
+  p {
+    flex: 1;
+    overflow-y: auto;
+    max-height: 5rem;
+  }
+</style>
