@@ -63,5 +63,7 @@ export function noEdgeSign(graph: Graph): string {
 export function matrixRow(graph: Graph, cell: Cell): string[] {
   const neighbours = graph.neighbours(cell);
   const noEdge = noEdgeSign(graph);
-  return range(graph.size).map((other) => (neighbours.includes(other) ? `${graph.cost(cell, other)}` : noEdge));
+  return range(graph.size).map((other) =>
+    neighbours.includes(other) ? `${graph.cost(cell, other)}` : noEdge,
+  );
 }

@@ -3,6 +3,7 @@ import { TASKS } from '../../src/teaching/practice/activities';
 import { CHALLENGES } from '../../src/teaching/practice/challenges';
 import { Exercise } from '../../src/teaching/practice/exercise';
 import { lineUp, LINE_UP_GENERATORS } from '../../src/teaching/practice/line-up';
+import { moveInWords } from '../../src/teaching/practice/progress';
 import { expect, test } from './app';
 
 const result = (page) => page.getByRole('region', { name: 'Result' });
@@ -18,6 +19,7 @@ for (const task of TASKS) {
       const name = wants === 'cell' && exercise.frame.timeline.plan.grid.nameOf(answer);
       if (name && task.sheet) await app.button(name).click();
       else if (name) await page.mouse.click(...(await app.pointOf(name)));
+      else if (wants === 'edge') await app.button(moveInWords(exercise, answer)).click();
       else if (wants === 'number') await page.keyboard.type(`${exercise.turn.row?.text ?? answer}\n`);
       else await app.button(wants[answer]).click();
     }

@@ -11,6 +11,10 @@ test.each([
   ['#/compare?mask=2x2.A&goal=a1,b1', '#/compare?goal=a1,b1', 'mask'],
   ['#/compare?mask=2x2.A&goal=a1,b1', '#/compare?mask=2x2.A&goal=a1', 'goals'],
   ['#/explore?seed=1&goal=a1', '#/explore?seed=2&maze=2x2.A', undefined],
+  ['#/practice?task=bfs&maze=graph.A', '#/practice?task=dfs&maze=graph.A&moves=1', undefined],
+  ['#/practice?task=bfs&maze=graph.A', '#/practice', 'graph'],
+  ['#/worksheet?maze=2x2.A', '#/worksheet?task=bfs', 'maze'],
+  ['#/practice?v=1&task=fool-greedy&maze=2x2.A', '#/practice?v=1&task=fool-greedy&maze=2x2.AB', undefined],
   ['#/lesson/flood/1?maze=2x2.A', '#/lesson/flood/1', undefined],
 ])('from %s to %s, what goes missing is %s', (before, after, kind) => {
   expect(workMissing(before, after)).toBe(kind);

@@ -1,7 +1,8 @@
 // What must be so for each thing that practice says to be true, judged from a referee's books (`b`).
-// In a sentence, @ stands for a cell, % for a list of cells, # for a number and #m for so many moves.
+// In a sentence, @ stands for a cell, % for a list of cells, # for a number, #s for a sum and #m for so many moves.
 // The books also hold the `legal` moves, what the turn `wants`, and the wrong `move`.
 import { passagesOf } from './brute-force';
+import { areJoined, cheapestForests } from './own-mazes';
 import { least } from './referees';
 
 const same = (one, other) => `${one.toSorted()}` === `${other.toSorted()}`;
@@ -27,6 +28,29 @@ const isShortOfFarthest = (b) => b.distances(b.from)[b.move] < b.farthestFrom(b.
 const slipOf = (b) => ({ ...b.slips.get(b.move), toll: b.toll(b.current, b.slips.get(b.move).cell) });
 const isLeftOut = (b, cell = slipOf(b).cell) =>
   cell === slipOf(b).cell && slipOf(b).wrong === 0 && slipOf(b).toll > 0;
+
+/** The edge that was picked, or that is waiting for its verdict. */
+const edgeOf = (b) => (b.wants === 'edge' ? b.passages[b.move] : b.edge);
+const isEdge = (b, ...ends) => same(ends, edgeOf(b).slice(0, 2));
+const closesCycle = (b, edge = edgeOf(b)) => areJoined(b.tree, ...edge);
+const endsInTree = (b, edge = edgeOf(b)) => edge.slice(0, 2).filter((end) => b.labels.has(end));
+const costOf = (edge) => edge[2];
+const sumOf = (edges) => edges.reduce((sum, edge) => sum + costOf(edge), 0);
+const cheapestNow = (b) => costOf(b.passages[b.legal[0]]);
+const isDearer = (b, cost, lower) => cost === costOf(edgeOf(b)) && lower === cheapestNow(b) && lower < cost;
+const isCheapestFromNewest = (b) =>
+  least(
+    b.leadingOut().filter((edge) => endsInTree(b, edge)[0] === b.current),
+    costOf,
+  ).includes(edgeOf(b));
+const isDijkstrasEdge = (b) =>
+  least(b.leadingOut(), (edge) => b.labels.get(endsInTree(b, edge)[0]) + costOf(edge)).includes(edgeOf(b));
+const touchesTree = (b, edge) =>
+  b.tree.some((other) => other.slice(0, 2).some((end) => edge.slice(0, 2).includes(end)));
+const cheaperUntried = (b) => b.untried().filter((edge) => costOf(edge) < costOf(edgeOf(b)));
+const isPrimsEdge = (b) =>
+  touchesTree(b, edgeOf(b)) &&
+  cheaperUntried(b).every((edge) => closesCycle(b, edge) || !touchesTree(b, edge));
 
 /** By the mistake's name, as the learner reads it. */
 export const NAMES = {
@@ -62,6 +86,15 @@ export const NAMES = {
   'Wrote an edge from one end only': (b) => isLeftOut(b) && slipOf(b).cell < b.current,
   'Wrote an edge that is not there': (b) => slipOf(b).wrong > 0 && !slipOf(b).toll,
   'Wrote the wrong weight': (b) => slipOf(b).wrong > 0 && slipOf(b).toll > 0,
+  'Picked an edge that has had its turn': (b) => [...b.tree, ...b.tried].includes(edgeOf(b)),
+  'Closed a cycle': (b) => closesCycle(b) && !b.tree.includes(edgeOf(b)),
+  'Rejected an edge that closes no cycle': (b) => b.wants[b.move] === 'Reject' && !closesCycle(b),
+  'Picked an edge away from the tree, as Kruskal might': (b) => endsInTree(b).length === 0,
+  'Grew the tree only from its newest cell': (b) => b.tree.length > 0 && isCheapestFromNewest(b),
+  'Went by the cost from the start, as Dijkstra would': isDijkstrasEdge,
+  'Kept next to the accepted edges, as Prim would': (b) => isPrimsEdge(b) && !closesCycle(b),
+  'Passed over a cheaper edge': (b) => cheapestNow(b) < costOf(edgeOf(b)),
+  'Added up the tree wrongly': (b) => b.move !== sumOf(b.tree),
   'Went into a visited cell': (b) => b.labels.has(b.move),
   'Joined two cells of one set': (b) => b.wants[b.move] === 'Join' && isJoined(b),
   'Skipped a wall between two sets': (b) => b.wants[b.move] === 'Skip' && !isJoined(b),
@@ -216,7 +249,7 @@ const HINTS = {
   'Look along the passages of @ for a cell with no number. Any order will do.': isFreeChoice,
   'It is one move past @, which is at #.': isOnePast,
   'Every way out of @ has a number. Back up one cell.': mustBackUp,
-  'Any open neighbour of @ with no number will do.': isFreeChoice,
+  'Any cell with no number that is one move from @ will do.': isFreeChoice,
   'Look through the passages for a #. If there are several, any will do.': (b, number) =>
     same(
       b.legal,
@@ -244,6 +277,9 @@ const HINTS = {
 
 const isInRow = (b, from, to) => from === b.current && to === slipOf(b).cell;
 const isEdgeSum = (b, cell, cost, next, toll) => next === b.asked && isSum(b, cell, cost, toll);
+
+const keepsSmaller = (b, ...sum) =>
+  isEdgeSum(b, ...sum) && b.legal[0] === Math.min(sum[1] + sum[3], b.labels.get(b.asked));
 
 /** What only the tasks on a graph say. */
 const ON_GRAPHS = {
@@ -273,13 +309,17 @@ const ON_GRAPHS = {
   'The queue is empty, so the table is complete. Each number is the fewest edges from A.': (b) =>
     b.cells.every((cell) => b.labels.get(cell) === b.distances(0)[cell]),
   'Which cell is taken next?': takesLowest,
-  'Of those that are not boxed yet, one with the lowest label in the last row.': takesLowest,
+  'Of those that are not boxed yet, one whose latest label is the lowest.': takesLowest,
+  'Which cell gets its final value next?': takesLowest,
+  'The start comes first. After that, of those with no final value, one with the lowest working value.':
+    takesLowest,
+  'From @ we look at @. What is its lowest working value now?': looksAt,
+  '@ has #, and the edge to @ weighs #. Keep the smaller of that sum and its last working value.':
+    keepsSmaller,
   'In the row for @, what is the label of @?': looksAt,
   '@ has #, and the edge to @ weighs #.': (b, ...sum) => isEdgeSum(b, ...sum) && !b.labels.has(b.asked),
-  '@ has #, and the edge to @ weighs #. Keep the smaller of that sum and the label in the row above.': (
-    b,
-    ...sum
-  ) => isEdgeSum(b, ...sum) && b.legal[0] === Math.min(sum[1] + sum[3], b.labels.get(b.asked)),
+  '@ has #, and the edge to @ weighs #. Keep the smaller of that sum and the label that it has so far.':
+    keepsSmaller,
   'It had #, but there is a cheaper way now: @ has #, and the edge to @ weighs #.': (b, old, ...sum) =>
     old === b.labels.get(b.asked) && isEdgeSum(b, ...sum) && sum[1] + sum[3] < old,
   'That way costs #, but @ already has #. A label never rises.': (b, cost, cell, old) =>
@@ -291,6 +331,68 @@ const ON_GRAPHS = {
     isEdgeSum(b, ...sum) && sum[4] === b.asked && sum[5] === b.labels.get(b.asked),
   'Every cell has been taken, so every label is final: it is the least cost from A.': (b) =>
     b.cells.every((cell) => b.labels.get(cell) === b.distances(0, true)[cell]),
+};
+
+const picked =
+  (claim) =>
+  (b, one, other, ...rest) =>
+    isEdge(b, one, other) && claim(b, ...rest);
+const areLegal = (b, edges) =>
+  same(
+    b.legal,
+    least(edges, costOf).map((edge) => b.passages.indexOf(edge)),
+  );
+
+const ON_TREES = {
+  'The tree begins at @. Which edge joins the tree next?': (b, cell) =>
+    cell === b.start && b.tree.length === 0,
+  'Which edge joins the tree next?': (b) => b.tree.length > 0,
+  'Of all the edges with just one end in the tree, a cheapest. If several tie, any will do.': (b) =>
+    areLegal(b, b.leadingOut()),
+  '@–@ has been accepted already.': picked((b) => b.tree.includes(edgeOf(b))),
+  '@–@ has been rejected already.': picked((b) => b.tried.includes(edgeOf(b)) && !b.tree.includes(edgeOf(b))),
+  'The tree joins @ to @ already, so @–@ would close a cycle.': picked(
+    (b, ...ends) => isEdge(b, ...ends) && closesCycle(b),
+  ),
+  'Neither end of @–@ is in the tree. Prim grows one tree outwards, whatever lies elsewhere.': picked(
+    (b) => endsInTree(b).length === 0,
+  ),
+  'No edge out of the tree from @ is cheaper than @–@, but it costs #, and another edge out of the tree costs only #. Look from every cell of the tree.':
+    (b, cell, one, other, ...costs) =>
+      isOn(b, cell) && isEdge(b, one, other) && isCheapestFromNewest(b) && isDearer(b, ...costs),
+  'Counted from @ along the tree, no way out costs less than by @–@, but it costs #, and another edge out of the tree costs only #. Prim weighs the edge alone.':
+    (b, cell, one, other, ...costs) =>
+      cell === b.start && isEdge(b, one, other) && isDijkstrasEdge(b) && isDearer(b, ...costs),
+  '@–@ leads out of the tree, but it costs #, and another edge out of the tree costs only #.': picked(
+    (b, ...costs) => endsInTree(b).length === 1 && isDearer(b, ...costs),
+  ),
+
+  'Which edge is tried next?': (b) => b.untried().length > 0,
+  'Of all the edges that have not been tried, a cheapest. If several tie, any will do.': (b) =>
+    areLegal(b, b.untried()),
+  '@–@ costs #, and an edge that has not been tried costs only #.': picked(isDearer),
+  '@–@ costs #, and an edge that has not been tried costs only #. One that would close a cycle still has its turn, and is then rejected.':
+    picked((b, ...costs) => isDearer(b, ...costs) && cheaperUntried(b).every((edge) => closesCycle(b, edge))),
+  '@–@ costs #, and an edge that has not been tried costs only #. Kruskal’s next edge need not touch any that is accepted.':
+    picked((b, ...costs) => isDearer(b, ...costs) && isPrimsEdge(b)),
+  'Edge @–@ costs #. Accept it, or reject it?': picked((b, cost) => cost === costOf(b.edge)),
+  'Can you already go from one end to the other along accepted edges?': (b) =>
+    b.wants[b.legal[0]] === (closesCycle(b) ? 'Reject' : 'Accept'),
+  'No accepted edges join @ and @ yet, so @–@ closes no cycle.': picked(
+    (b, ...ends) => isEdge(b, ...ends) && !closesCycle(b),
+  ),
+  'Accepted edges join @ and @ already, so @–@ would close a cycle.': picked(
+    (b, ...ends) => isEdge(b, ...ends) && closesCycle(b),
+  ),
+
+  'No more edges are needed. What is the total cost of those that were accepted?': (b) =>
+    b.legal[0] === sumOf(b.tree),
+  'Work out #s.': (b, costs) => same(costs, b.tree.map(costOf)),
+  'That counts the rejected edges too.': (b) =>
+    b.move > sumOf(b.tree) && (b.tried.length === 0 || b.move === sumOf(b.tried)),
+  'Look again: add the cost of each accepted edge once, # in all.': (b, count) => count === b.tree.length,
+  'Every cell is joined. You have made a minimum spanning tree: #m, with a total of #.': (b, edges, total) =>
+    edges === b.cells.length - 1 && total === sumOf(b.tree) && total === cheapestForests(b.drawn).total,
 };
 
 /** What the drawn route adds up to. NaN unless it runs from the start to the goal through passages. */
@@ -343,16 +445,17 @@ const CLOSINGS = {
     b.passages.length === b.cells.length - 1,
 };
 
-export const SENTENCES = { ...DIAGNOSES, ...PROMPTS, ...HINTS, ...ON_GRAPHS, ...CLOSINGS };
+export const SENTENCES = { ...DIAGNOSES, ...PROMPTS, ...HINTS, ...ON_GRAPHS, ...ON_TREES, ...CLOSINGS };
 
 const CELL = '(?:[a-z]\\d+|[A-H])';
 const BLANKS = {
   '@': [CELL, (text, b) => b.cellNamed(text)],
   '%': [`${CELL}(?:(?:, | or | and )${CELL})*`, (text, b) => text.split(/, | or | and /).map(b.cellNamed)],
   '#': ['\\d+', (text) => Number(text)],
+  '#s': ['\\d+(?: \\+ \\d+)*', (text) => text.split(' + ').map(Number)],
   '#m': ['1 (?:move|edge)|(?!1 )\\d+ (?:move|edge)s', (text) => parseInt(text)],
 };
-const BLANK = /#m|[@%#]/g;
+const BLANK = /#[ms]|[@%#]/g;
 const PATTERNS = Object.keys(SENTENCES).map((form) => ({
   form,
   pattern: RegExp(`^${form.replace(/[.?()]/g, '\\$&').replace(BLANK, (blank) => `(${BLANKS[blank][0]})`)}$`),

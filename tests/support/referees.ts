@@ -2,6 +2,7 @@
 // now, and is sent the one that was made. It is told only what chance has settled.
 import { range } from 'd3-array';
 import { passagesOf } from './brute-force';
+import { areJoined, cheapestForests } from './own-mazes';
 
 export const range = (count) => [...Array(count).keys()];
 export const least = (cells, measure) =>
@@ -44,7 +45,7 @@ export function openBooks(
   }
 
   const books = {
-    ...{ cells, passages, start, goal, root, apart, toll, around, exits, distances },
+    ...{ drawn, cells, passages, start, goal, root, apart, toll, around, exits, distances },
     /** Each visited or found cell, with its number. */
     labels: new Map(),
     isGraph: Boolean(names),
@@ -114,6 +115,23 @@ function* breadthFirst(books, goal) {
   }
 }
 
+function* everyLabel(books) {
+  const { labels, start } = books;
+  books.rank = (cell) => labels.get(cell);
+  books.waiting.push(start);
+  labels.set(start, 0);
+  while (books.waiting.length > 0) {
+    const current = (books.current = yield least(books.waiting, books.rank));
+    books.waiting = books.waiting.filter((cell) => cell !== current);
+    for (books.asked of books.exits(current)) {
+      if (!labels.has(books.asked)) books.waiting.push(books.asked);
+      if (!books.waiting.includes(books.asked)) continue;
+      const total = labels.get(current) + books.toll(current, books.asked);
+      labels.set(books.asked, yield [Math.min(total, labels.get(books.asked) ?? Infinity)]);
+    }
+  }
+}
+
 /** A typed row counts as one number. `tries` has the rows that differ from the right one in one entry. */
 function* rowByRow(books, entryOf, mistakenFor, numberOf) {
   for (books.current of books.cells) {
@@ -153,21 +171,37 @@ export const REFEREES = {
 
   'bfs-table': (books) => breadthFirst(books),
 
-  *'dijkstra-table'(books) {
-    const { labels, start } = books;
-    books.rank = (cell) => labels.get(cell);
-    books.waiting.push(start);
+  'dijkstra-table': everyLabel,
+  'dijkstra-boxes': everyLabel,
+
+  *'mst-prim'(books) {
+    const { passages, labels, start, cells } = books;
+    Object.assign(books, { tree: [], tried: [], current: start });
     labels.set(start, 0);
-    while (books.waiting.length > 0) {
-      const current = (books.current = yield least(books.waiting, books.rank));
-      books.waiting = books.waiting.filter((cell) => cell !== current);
-      for (books.asked of books.exits(current)) {
-        if (!labels.has(books.asked)) books.waiting.push(books.asked);
-        if (!books.waiting.includes(books.asked)) continue;
-        const total = labels.get(current) + books.toll(current, books.asked);
-        labels.set(books.asked, yield [Math.min(total, labels.get(books.asked) ?? Infinity)]);
-      }
+    books.leadingOut = () => passages.filter(([a, b]) => labels.has(a) !== labels.has(b));
+    while (labels.size < cells.length) {
+      const edge =
+        passages[yield least(books.leadingOut(), (each) => each[2]).map((each) => passages.indexOf(each))];
+      const [from, to] = labels.has(edge[0]) ? edge : [edge[1], edge[0]];
+      labels.set((books.current = to), labels.get(from) + edge[2]);
+      books.tree.push(edge);
     }
+    yield [cheapestForests(books.drawn).total];
+  },
+
+  *'mst-kruskal'(books) {
+    const { passages, cells } = books;
+    const { tree, tried } = Object.assign(books, { tree: [], tried: [] });
+    books.untried = () => passages.filter((edge) => !tried.includes(edge));
+    while (tree.length < cells.length - 1) {
+      books.edge =
+        passages[yield least(books.untried(), (each) => each[2]).map((each) => passages.indexOf(each))];
+      const closesCycle = areJoined(tree, ...books.edge);
+      yield [Number(closesCycle)];
+      tried.push(books.edge);
+      if (!closesCycle) tree.push(books.edge);
+    }
+    yield [cheapestForests(books.drawn).total];
   },
 
   'adjacency-list': (books) =>

@@ -33,9 +33,11 @@ function play(task, level, seed, record) {
       range(
         wants === 'cell'
           ? books.cells.length
-          : wants === 'number'
-            ? Math.max(20, legal[0] + 10)
-            : wants.length,
+          : wants === 'edge'
+            ? books.passages.length
+            : wants === 'number'
+              ? Math.max(20, legal[0] + 20)
+              : wants.length,
       );
     const outcomes = Object.fromEntries(moves.map((move) => [move, exercise.attempt(move)]));
     expect(moves.filter((move) => outcomes[move] instanceof Exercise)).toEqual(
@@ -69,6 +71,9 @@ const EXPECTED = {
   'adjacency-matrix': 'extra-edge missed-edge one-way wrong-weight',
   'bfs-table': 'jumped miscounted not-waiting out-of-turn relabelled stayed took-newest',
   'dijkstra-table': 'fewest-moves kept-label not-cheapest not-waiting raised-label wrong-sum',
+  'dijkstra-boxes': 'fewest-moves kept-label not-cheapest not-waiting raised-label wrong-sum',
+  'mst-prim': 'by-distance closed-cycle dearer-edge edge-again from-newest left-tree wrong-total',
+  'mst-kruskal': 'closed-cycle dearer-edge edge-again kept-to-tree rejected-join wrong-total',
   diameter: 'looks-farthest miscounted not-farthest one-flood same-flood',
 };
 
@@ -86,12 +91,13 @@ test.each(TASKS)(
     const { faults, kinds, choices } = records[id];
     expect(faults.slice(0, 5)).toEqual([]);
     expect([...kinds].sort().join(' ')).toBe(EXPECTED[id]);
-    if (!/kruskal|adjacency/.test(id)) expect(choices).toBeGreaterThan(0);
+    if (!/^kruskal|adjacency/.test(id)) expect(choices).toBeGreaterThan(0);
   },
 );
 
 test('every kind of mistake is made, and every known sentence is said', () => {
   const all = (name) => new Set(Object.values(records).flatMap((record) => [...record[name]]));
-  expect(all('kinds')).toEqual(new Set(Object.keys(MISTAKES)));
+  // Only the user's own graph has arrows, and own-practice.test.ts goes against them.
+  expect(all('kinds').add('against-arrow')).toEqual(new Set(Object.keys(MISTAKES)));
   expect(all('forms')).toEqual(new Set(Object.keys(SENTENCES)));
 });

@@ -77,7 +77,8 @@ describe('keys agree with brute force', () => {
           const offers = taken
             .filter((from) => maze.isLinked(from, cell))
             .map((from) => [costs[from] + maze.cost(from, cell), maze.nameOf(from)]);
-          return offers.sort((one, other) => one[0] - other[0])[0]?.join(' ') ?? '∞';
+          const [label = '∞', from] = offers.sort((one, other) => one[0] - other[0])[0] ?? [];
+          return from === maze.nameOf(order[turn]) ? `${label}\nfrom ${from}` : `${label}`;
         };
         expect(cellsIn(maze, name)[0]).toBe(order[turn]);
         expect(entries).toEqual([...costs.keys()].map(entryOf));
@@ -221,8 +222,18 @@ test('codes and sets keep their meaning', () => {
     KPH-8XN #/explore?v=1&gen=kruskal&rows=4&cols=4&seed=226043&braid=100&costs=on&solver=dijkstra&flood=all&step=29
     FG9-D9M #/explore?v=1&maze=graph.PcxLDsAgCATQu7AejaBtuu3_EMT7X6MKpKvhZQBVpZ1QkBilQ-mYiPkktLz91UWQ3EZtul1JnI8z9PrlPBzU-ZHHUFAjmyWHGYulhCV6wWpZw9X2ev8A&flood=all&step=1
     FTF-4PW #/explore?v=1&maze=graph.PYzLDQAhCAV74fw0irrZ6_6LIPbfxqIQT8MwBBGhg5AQMlKH0EmocV96EThW7dPucenlsRLY9DV1--zLOFWVhIKsQ9ZurM5tkr2z7xnNab24t-m9_w&flood=all&step=1
+    W9W-HHB #/explore?v=1&maze=graph.PYzLEcAgCER74bxxUEkm1_yLYOy_jYg4nB7LW1BVOgiMJYMblE4Lc74IJQmW4vEmSNqj-bhlT6_L6T53dtij2sfcB4YM5uA2WFAnfV-D66AErd_aDw&solver=dfs&flood=all&step=1
+    WXG-TMB #/explore?v=1&maze=graph.PYzJDcAwCAR74b2xfOAo39xFIPffRsyhvIZhBCJCOyFjKcgDQgehJsZSXU9tkS5PUW637PYQOG3_l9dVbaroizKHPI-VBRzsxopmbLFvWI0cncO7cYwP&solver=dfs&flood=all&step=1
     G23-437 #/explore?v=1&maze=graph.NYxLEoAgDEPv0nV0AAF16f8QHe5_DQOF1eubNFFVOQQOk4crUDmr9PsShDkimN2COG8je8xG7bXXqf9-po5G1bq48nBI8I0ZO-m5HRpzywMW5EbLaYhkZK96ovtSyg8&solver=dijkstra&flood=all&step=1
     GPH-8XJ #/explore?v=1&maze=graph.PYvJDcAgDAR78XtBHIYkz9xFWPTfRgxGeY1HOxYR2gkBLiI0CB2E5BkumZ4E9uu_Xj2d923lDB8L5_baFtRUpf8UPQIy0mDFpkwoqIN1MIPBg-ase-9YfVFqjdha-wA&solver=dijkstra&flood=all&step=1
+    X23-43K #/explore?v=1&maze=graph.NYxLEoAgDEPv0nV0AAF16f8QHe5_DQOF1eubNFFVOQQOk4crUDmr9PsShDkimN2COG8je8xG7bXXqf9-po5G1bq48nBI8I0ZO-m5HRpzywMW5EbLaYhkZK96ovtSyg8&solver=dijkstra&flood=all&step=1
+    XPH-8X3 #/explore?v=1&maze=graph.PYvJDcAgDAR78XtBHIYkz9xFWPTfRgxGeY1HOxYR2gkBLiI0CB2E5BkumZ4E9uu_Xj2d923lDB8L5_baFtRUpf8UPQIy0mDFpkwoqIN1MIPBg-ase-9YfVFqjdha-wA&solver=dijkstra&flood=all&step=1
+    2KB-J5D #/explore?v=1&maze=graph.JYzLEcQwCEN74axkMHG82WP-RTDuv40IcxJPQnJ32QWKqeDX4XIIbK6YDC3wjKzkfQnqvJFK0J2PijXoyYwrFvhmaNBOdOUVvqKiUgv1P3Qd00aO0YUacwv95DZ6dLENbez1_gE&solver=astar&step=1
+    22B-7BK #/explore?v=1&maze=graph.JYzJFcMwCAV74fztBxJynGPirQie-m_DLKdhhBgzox-BsQj2CaM_oa2KVnaUMbawk6DrDkEPu2q3tNI7KoJPzE999CZPd2PvNR8YI7virsmeB-Lv4Z7CN6kYyQFxdmy51-ScLw&solver=astar&step=1
+    J4G-T33 #/explore?v=1&maze=graph.PcxLEoQwCATQu7BuLcIkoy79H4LK_a9hJ1iumkcXuLusAsWQoBUum8DGDAvtIQ0doeEtz3b3nl2CPM7flzvYRLryX-ag-MF6ZiRm4r450a039qVnwdTzj4XJbXehrdb6AA&solver=mst-prim&flood=all&step=1
+    JXG-TM3 #/explore?v=1&maze=graph.PYvJEYBACARz4T1aK4vX0zsIavNPw9lDX01D4-6yCQK6ASHBZRdob1wUOwTWL__xzGWbrxpqtbta1_SpfzmlekBE5BAwwsiBb1poWAq__YSJVHrulT6TkV2m0deU0gs&solver=mst-prim&flood=all&step=1
+    N4G-T36 #/explore?v=1&maze=graph.PcxLEoQwCATQu7BuLcIkoy79H4LK_a9hJ1iumkcXuLusAsWQoBUum8DGDAvtIQ0doeEtz3b3nl2CPM7flzvYRLryX-ag-MF6ZiRm4r450a039qVnwdTzj4XJbXehrdb6AA&solver=mst-kruskal&flood=all&step=1
+    NXG-TM6 #/explore?v=1&maze=graph.PYvJEYBACARz4T1aK4vX0zsIavNPw9lDX01D4-6yCQK6ASHBZRdob1wUOwTWL__xzGWbrxpqtbta1_SpfzmlekBE5BAwwsiBb1poWAq__YSJVHrulT6TkV2m0deU0gs&solver=mst-kruskal&flood=all&step=1
     M9W-HH5 #/explore?v=1&maze=graph.NYvLDcAgDEN3ydlFENJSjv0uEbH_Gk0JKIeXZ8uqSgch_tegdBIk7FiS6-U67CZwkGkPoQSew9e7PjTXiBWbPQkM6czgThn0ni2vnYJizJbX1toH&solver=dijkstra&flood=all&step=1
     M4G-T35 #/explore?v=1&maze=graph.NYxLDsAgCETvwnpqFDF22-8lCPe_RhFtWDweE0ZV6SDkMQalkyBpR5l2ETgJtqX3DH99ZrrsJfTE0eOqGYziS4ZAnAUVHPSPYEN3svu4V2cNNjQz-wA&solver=dijkstra&flood=all&step=1
     P9W-HH7 #/explore?v=1&gen=wilson&rows=17&cols=17&seed=96590&start=a12&goal=g3&step=1761

@@ -58,7 +58,7 @@ function scaledInto(points: readonly Point[], room: Room, margin: Size, stretch:
 }
 
 /** Halfway to being evenly spaced along each axis. What was left of a vertex, or above it, stays so. */
-function evenedOut(points: readonly Point[]): Point[] {
+export function evenedOut(points: readonly Point[]): Point[] {
   const [xs, ys] = (['x', 'y'] as const).map((axis) => {
     const values = points.map((point) => point[axis]);
     const [low = 0, high = 0] = extent(values);
@@ -77,7 +77,7 @@ function coverOf({ vertices, labels, weights }: Lettering, room: Size): number {
 }
 
 /** Simulated annealing, on the vertices that have a clash. It stops as soon as there is none. */
-function untangle(arrangement: Arrangement, homes: readonly Point[]): boolean {
+export function untangle(arrangement: Arrangement, homes: readonly Point[]): boolean {
   const random = new Random(1);
   const fraction = (): number => random.below(2 ** 30) / 2 ** 30;
   const { size } = arrangement.lettering;

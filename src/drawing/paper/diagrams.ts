@@ -83,7 +83,10 @@ export function mazeDiagram(
   paper.fillCells(range(grid.size).filter((cell) => walls.isBlocked(cell)));
   for (const [from, to] of tree) paper.drawRoute([from, to], routeStyle(1.6, 0));
   routes.forEach((route, index) =>
-    paper.drawRoute(route, numbers ? routeStyle(0.4, index) : { stroke: BLACK, width: 1.6 * fineness, dash: [0, 2.5 * fineness] }),
+    paper.drawRoute(
+      route,
+      numbers ? routeStyle(0.4, index) : { stroke: BLACK, width: 1.6 * fineness, dash: [0, 2.5 * fineness] },
+    ),
   );
   paper.writeCosts({ size: TEXT_SIZE, disc: { radius: 2.6, rim: 0.2 } });
   numbers?.forEach((written, cell) => writeNumbers(paper, cell, written));
@@ -92,7 +95,12 @@ export function mazeDiagram(
     // Where the middle of a cell is for writing in, its letter goes in the corner.
     const shift = isSquare ? cellSize / 2 - 2.8 : Math.min(3.4, 0.22 * cellSize);
     if (numbers) paper.write(letter, { x: x - shift, y: y - shift }, { size: 4, weight: 700 });
-    else paper.write(letter, { x, y }, { size: 5 * fineness, weight: 700, disc: { radius: 3.6 * fineness, rim: 0.4 } });
+    else
+      paper.write(
+        letter,
+        { x, y },
+        { size: 5 * fineness, weight: 700, disc: { radius: 3.6 * fineness, rim: 0.4 } },
+      );
   }
   const title = `Maze, ${isSquare ? `${grid.rows} by ${grid.cols}` : sizeInWords(grid)}`;
   return { svg: paper.toSvg(title, 'mm', ROOM_FOR_COORDINATES, WALL_WIDTH) };
@@ -102,21 +110,31 @@ export function mazeDiagram(
 export function edgeListOf(graph: NamedGraph, { isClear }: Arrangement): string | undefined {
   if (isClear) return undefined;
   const sign = graph.isDirected ? '→' : '–';
-  const texts = graph.edges.map(([from, to, cost]) => `${graph.nameOf(from)}${sign}${graph.nameOf(to)}${graph.hasCosts ? `\u00a0(${cost})` : ''}`);
+  const texts = graph.edges.map(
+    ([from, to, cost]) =>
+      `${graph.nameOf(from)}${sign}${graph.nameOf(to)}${graph.hasCosts ? `\u00a0(${cost})` : ''}`,
+  );
   return texts.join(', ');
 }
 
 /** Cached, since a sheet and its key have the same graph, and a crowded one takes a while. */
-const arrangements = { plain: new WeakMap<NamedGraph, Arrangement>(), estimates: new WeakMap<NamedGraph, Arrangement>() };
+const arrangements = {
+  plain: new WeakMap<NamedGraph, Arrangement>(),
+  estimates: new WeakMap<NamedGraph, Arrangement>(),
+};
 
 const estimateText = (graph: NamedGraph, cell: Cell): string => `h = ${graph.vertices[cell].estimate}`;
 
 function arrangementOf(graph: NamedGraph, showsEstimates: boolean): Arrangement {
   const cache = showsEstimates ? arrangements.estimates : arrangements.plain;
   const labels = range(graph.size).map((cell) =>
-    showsEstimates ? { width: textWidth(estimateText(graph, cell), TEXT_SIZE), height: heightOf(1) * TEXT_SIZE } : { width: 0, height: 0 },
+    showsEstimates
+      ? { width: textWidth(estimateText(graph, cell), TEXT_SIZE), height: heightOf(1) * TEXT_SIZE }
+      : { width: 0, height: 0 },
   );
-  const arrangement = cache.get(graph) ?? arrangeOnPaper(graph, { ...letteringOf(graph, GRAPH_TEXT_SIZE, 'full'), labels }, GRAPH_SCALE);
+  const arrangement =
+    cache.get(graph) ??
+    arrangeOnPaper(graph, { ...letteringOf(graph, GRAPH_TEXT_SIZE, 'full'), labels }, GRAPH_SCALE);
   cache.set(graph, arrangement);
   return arrangement;
 }
@@ -135,7 +153,10 @@ export function graphDiagram({ maze, routes, tree, showsEstimates = false }: Pap
     });
     if (showsEstimates) paper.write(estimateText(graph, cell), labels[cell], { size: TEXT_SIZE });
   });
-  return { svg: paper.toSvg(`Maze as a graph, of ${sizeInWords(graph)}`), edgeList: edgeListOf(graph, arrangement) };
+  return {
+    svg: paper.toSvg(`Maze as a graph, of ${sizeInWords(graph)}`),
+    edgeList: edgeListOf(graph, arrangement),
+  };
 }
 
 /** For a sheet that can have either a maze or a graph. */

@@ -23,7 +23,9 @@ const THICK_LINE_WIDTH = 1.2;
 function spreadOver(points: readonly Point[], room: Size, margin: Size): Point[] {
   const spread = (axis: 'x' | 'y', length: number, space: number): number[] => {
     const [low = 0, high = 0] = extent(points, (point) => point[axis]);
-    return points.map((point) => space + (length - 2 * space) * (high > low ? (point[axis] - low) / (high - low) : 0.5));
+    return points.map(
+      (point) => space + (length - 2 * space) * (high > low ? (point[axis] - low) / (high - low) : 0.5),
+    );
   };
   const ys = spread('y', room.height, margin.height);
   return spread('x', room.width, margin.width).map((x, index) => ({ x, y: ys[index] }));
@@ -62,7 +64,10 @@ export function arrangeOnPaper(graph: NamedGraph, lettering: Lettering, scale: n
   // Rows and columns always have room, since they may run past the page and be scaled to fit.
   const columns = Math.max(2, Math.floor(DIAGRAM_ROOM.width / (2 * margin.width)));
   const points = range(graph.size).map((cell) => ({ x: cell % columns, y: Math.floor(cell / columns) }));
-  return arranged(points, { width: 2 * margin.width * columns, height: 4 * margin.height * Math.ceil(graph.size / columns) });
+  return arranged(points, {
+    width: 2 * margin.width * columns,
+    height: 4 * margin.height * Math.ceil(graph.size / columns),
+  });
 }
 
 export class GraphPaper {
@@ -87,7 +92,11 @@ export class GraphPaper {
       const style = walk < 0 ? THIN_LINE : routeStyle(THICK_LINE_WIDTH, walk < routes.length ? walk : 0);
       const first = this.shapes[edge.from];
       const last = this.shapes[edge.to];
-      const curve = trimmed(curveBetween(first, last, edge.isCurved ? bendOf(first, last, lettering.size) : 0), first, last);
+      const curve = trimmed(
+        curveBetween(first, last, edge.isCurved ? bendOf(first, last, lettering.size) : 0),
+        first,
+        last,
+      );
       const weight = this.weightOf(index);
       const headLength = edge.isOneWay ? (walk < 0 ? 1.1 : 1.4) * HEAD_LENGTH * lettering.size : 0;
       const { line, head } = edgeOutlines(curve, headLength, weight && grown(weight, walk < 0 ? 0.6 : 1));

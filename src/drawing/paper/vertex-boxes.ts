@@ -67,10 +67,19 @@ function boxesOf(graph: NamedGraph): Boxes {
 }
 
 /** A text that is too wide for its cell shrinks. */
-function drawCell(pen: SvgPen, { x, y, width, height }: Box, lines: readonly string[], size: number, weight = 400): void {
+function drawCell(
+  pen: SvgPen,
+  { x, y, width, height }: Box,
+  lines: readonly string[],
+  size: number,
+  weight = 400,
+): void {
   pen.shape(`M${x} ${y}h${width}v${height}h${-width}z`, { fill: '#fff', stroke: BLACK, width: 0.3 });
   lines.filter(Boolean).forEach((line, index) => {
-    const at = { x: x + width / 2, y: y + height / 2 + LINE_HEIGHT * size * (index - (lines.length - 1) / 2) };
+    const at = {
+      x: x + width / 2,
+      y: y + height / 2 + LINE_HEIGHT * size * (index - (lines.length - 1) / 2),
+    };
     pen.text(line, at, { colour: BLACK, weight, size: Math.min(size, (width - 1) / textWidth(line, 1)) });
   });
 }
@@ -98,7 +107,12 @@ export function boxesDiagram({ maze, routes, working }: PaperDiagram, asked?: Ce
   const graph = asGraph(maze);
   const { arrangement, hasNameRow } = boxesOf(graph);
   const shapes = arrangement.vertices.map((shape) => ({ ...shape, cornerRadius: 0 }));
-  const boxes = shapes.map(({ x, y, width, height }) => ({ x: x - width / 2, y: y - height / 2, width, height }));
+  const boxes = shapes.map(({ x, y, width, height }) => ({
+    x: x - width / 2,
+    y: y - height / 2,
+    width,
+    height,
+  }));
   const paper = new GraphPaper(arrangement, shapes);
   paper.drawEdges(routes);
   boxes.forEach((box, cell) => {
@@ -134,6 +148,12 @@ export function boxLegend(graph: NamedGraph): string {
   drawCell(pen, { x: width - 2 * cell.width, y, ...cell }, ['Order of', 'labelling'], size);
   drawCell(pen, { x: width - cell.width, y, ...cell }, ['Final', 'value'], size);
   drawCell(pen, { x: 0, y: y + ROW_HEIGHT, width, height: 6 }, ['Working values'], size);
-  const title = 'Key to the boxes: the vertex, its order of labelling, its final value, and below them its working values';
-  return svgDocument(title, { width: width + 1, height: y + ROW_HEIGHT + 7 }, [pen.group('translate(0.5 0.5)')], 'mm');
+  const title =
+    'Key to the boxes: the vertex, its order of labelling, its final value, and below them its working values';
+  return svgDocument(
+    title,
+    { width: width + 1, height: y + ROW_HEIGHT + 7 },
+    [pen.group('translate(0.5 0.5)')],
+    'mm',
+  );
 }

@@ -41,19 +41,27 @@ function lineOfText(maxLength: number): Field<string> {
 export const TITLE = lineOfText(MAX_TITLE_LENGTH);
 export const PUPIL_NAME = lineOfText(MAX_PUPIL_NAME_LENGTH);
 
-export const ownItem = (activity: Activity, own: OwnMaze): PracticeItem => ({ kind: 'practice', activity, level: 1, own });
+export const ownItem = (activity: Activity, own: OwnMaze): PracticeItem => ({
+  kind: 'practice',
+  activity,
+  level: 1,
+  own,
+});
 
 /** Identifies an item in stored work, and in links too unless it has a maze of its own. */
 export function itemKey(item: Item): string {
   if (item.kind === 'own') return `own.${shortFingerprint(item.source)}`;
-  if (item.kind === 'practice' && item.own) return `maze.${item.activity.id}.${shortFingerprint(writeOwnMaze(item.own))}`;
+  if (item.kind === 'practice' && item.own)
+    return `maze.${item.activity.id}.${shortFingerprint(writeOwnMaze(item.own))}`;
   if (item.kind === 'practice') return `practice.${item.activity.id}.${item.level}`;
   return item.kind === 'lesson' ? `lesson.${item.slug}` : `code.${item.task.id}`;
 }
 
 /** An item in a link or a hand-in. It holds its own maze, so that a hand-in alone is enough to mark it. */
 function itemText(item: Item): string {
-  return item.kind === 'practice' && item.own ? `maze.${item.activity.id}.${packText(writeOwnMaze(item.own))}` : itemKey(item);
+  return item.kind === 'practice' && item.own
+    ? `maze.${item.activity.id}.${packText(writeOwnMaze(item.own))}`
+    : itemKey(item);
 }
 
 function ownItemFor(activity: Activity, packed: string): Item | undefined {

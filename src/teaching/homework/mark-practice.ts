@@ -50,7 +50,11 @@ function replayStepOf(before: Progress, move: Move, after: Progress): ReplayStep
   };
 }
 
-function* markTask(task: Task, { level, own }: PracticeItem, { seed, moves }: PartOf<'task'>): Job<MarkedPart> {
+function* markTask(
+  task: Task,
+  { level, own }: PracticeItem,
+  { seed, moves }: PartOf<'task'>,
+): Job<MarkedPart> {
   let progress: Progress = { exercise: Exercise.begin(task, level, seed, own), slips: [] };
   const replay: ReplayStep[] = [];
   for (const move of movesFromStored(moves.slice(0, MAX_MOVES), own)) {

@@ -31,14 +31,20 @@ export const SMALL: Need = ({ maze }) => whyTooLarge(cellsOf(maze), 'It');
 export const PUZZLE_SIZED: Need = ({ maze }) => whyTooLarge(cellsOf(maze), 'It', MAX_PUZZLE_CELLS);
 
 export const FEW_COLUMNS: Need = ({ maze }) =>
-  maze.size > MAX_MATRIX_COLUMNS ? `Its matrix can have up to ${MAX_MATRIX_COLUMNS} vertices, and this graph has ${maze.size}.` : undefined;
+  maze.size > MAX_MATRIX_COLUMNS
+    ? `Its matrix can have up to ${MAX_MATRIX_COLUMNS} vertices, and this graph has ${maze.size}.`
+    : undefined;
 
-export const A_GRAPH: Need = ({ maze }) => (isGraph(maze) ? undefined : 'It needs a graph, and this is a maze.');
+export const A_GRAPH: Need = ({ maze }) =>
+  isGraph(maze) ? undefined : 'It needs a graph, and this is a maze.';
 
-export const A_MAZE: Need = ({ maze }) => (isGraph(maze) ? 'It needs a maze, and this is a graph.' : undefined);
+export const A_MAZE: Need = ({ maze }) =>
+  isGraph(maze) ? 'It needs a maze, and this is a graph.' : undefined;
 
 export const SQUARES: Need = ({ maze }) =>
-  isGraph(maze) || maze.grid.shape === 'square' ? undefined : 'On paper it needs square cells, which have names and a compass order.';
+  isGraph(maze) || maze.grid.shape === 'square'
+    ? undefined
+    : 'On paper it needs square cells, which have names and a compass order.';
 
 function cellsOfAtLeast(millimetres: (hasCosts: boolean) => number): Need {
   return ({ maze }) =>
@@ -50,7 +56,8 @@ function cellsOfAtLeast(millimetres: (hasCosts: boolean) => number): Need {
 export const ROOM_TO_WRITE = cellsOfAtLeast((hasCosts) => (hasCosts ? 12 : 10));
 export const ROOM_TO_DRAW = cellsOfAtLeast((hasCosts) => (hasCosts ? 8 : 4));
 
-export const TWO_WAY_EDGES: Need = ({ maze }) => (TWO_WAY.fits(cellsOf(maze)) ? undefined : TWO_WAY.whyNot('It'));
+export const TWO_WAY_EDGES: Need = ({ maze }) =>
+  TWO_WAY.fits(cellsOf(maze)) ? undefined : TWO_WAY.whyNot('It');
 
 export const AN_EDGE: Need = (own) =>
   measure(own.maze).passages > 0
@@ -63,7 +70,9 @@ export const A_WAY_OUT: Need = ({ maze, start }) =>
     : `It needs ${termsOf(cellsOf(maze)).aPassage} that leads out of the start, ${maze.nameOf(start)}.`;
 
 export const A_GOAL_ELSEWHERE: Need = ({ maze, start, goals }) =>
-  goals.includes(start) ? `It needs a goal to search for, and the start, ${maze.nameOf(start)}, is one already.` : undefined;
+  goals.includes(start)
+    ? `It needs a goal to search for, and the start, ${maze.nameOf(start)}, is one already.`
+    : undefined;
 
 export const A_ROUTE: Need = ({ maze, start, goals }) =>
   nearestOf(bfsTree(maze, start), goals) === NO_CELL

@@ -85,7 +85,8 @@ function setupWith({ maze, start, goals }: OwnMaze, solver: string, stopAtGoal: 
   });
 }
 
-export const setupOn = (own: OwnMaze, use: OwnUse): Setup => setupWith(own, use.solver, stopsAtGoal(own, use));
+export const setupOn = (own: OwnMaze, use: OwnUse): Setup =>
+  setupWith(own, use.solver, stopsAtGoal(own, use));
 
 export function whyUnfit(own: OwnMaze, { needs }: OwnUse): string | undefined {
   for (const need of needs) {
@@ -95,10 +96,18 @@ export function whyUnfit(own: OwnMaze, { needs }: OwnUse): string | undefined {
 }
 
 /** The solver whose task stands in for one that has none of its own. */
-const STAND_INS: Partial<Record<string, string>> = { 'dfs-stack': 'dfs', 'wall-follower': 'dfs', greedy: 'astar' };
+const STAND_INS: Partial<Record<string, string>> = {
+  'dfs-stack': 'dfs',
+  'wall-follower': 'dfs',
+  greedy: 'astar',
+};
 
 /** Of some tasks, the first that fits and is about the solver, or else about a plain search. If none fits, the first. */
-export function nearestFit<Task extends { own?: OwnUse }>(tasks: readonly Task[], own: OwnMaze, solver: string): Task {
+export function nearestFit<Task extends { own?: OwnUse }>(
+  tasks: readonly Task[],
+  own: OwnMaze,
+  solver: string,
+): Task {
   const fitting = tasks.filter((task) => task.own && !whyUnfit(own, task.own));
   const plain = own.maze.hasCosts && !solver.startsWith('bfs') ? 'dijkstra' : 'bfs';
   const about = (id: string): Task | undefined => fitting.find((task) => task.own?.solver === id);

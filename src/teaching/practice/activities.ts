@@ -14,7 +14,15 @@ import { kruskalTreeTask, primTask } from './tree-tasks';
 const CARVING = [backtrackerTask, huntAndKillTask, kruskalTask];
 const SEARCHING = [bfsTask, walkBackTask, dfsTask, dijkstraTask, aStarTask, diameterTask];
 
-const GRAPHS = [listTask, matrixTask, bfsTableTask, dijkstraTableTask, dijkstraBoxesTask, primTask, kruskalTreeTask];
+const GRAPHS = [
+  listTask,
+  matrixTask,
+  bfsTableTask,
+  dijkstraTableTask,
+  dijkstraBoxesTask,
+  primTask,
+  kruskalTreeTask,
+];
 
 export const TASKS: readonly Task[] = [...CARVING, ...SEARCHING, ...GRAPHS];
 

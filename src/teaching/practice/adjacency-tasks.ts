@@ -46,7 +46,7 @@ export const listTask: Task = {
     ends: 'none',
     needs: [A_GRAPH, SMALL, AN_EDGE],
     key: ({ maze }) =>
-      `Type ${maze.isDirected ? 'the vertices that its arrows point to' : 'their names'} in any order, with commas between, or else “none”.`,
+      `Type ${maze.isDirected ? 'the vertices that it has an edge to' : 'their names'} in any order, with commas between, or else “none”.`,
   },
   sheet: 'list',
   run,
@@ -54,7 +54,7 @@ export const listTask: Task = {
   closing({ plan }) {
     const { edges, isDirected } = asGraph(plan.grid);
     return isDirected
-      ? 'Every edge goes one way, so the list has one entry for each.'
+      ? 'An arrow has one entry in the list, in the row of the vertex that it leaves.'
       : `The list has ${2 * edges.length} entries: two for ${edges.length === 1 ? 'the one edge' : `each of the ${edges.length} edges`}.`;
   },
   turns(context) {
@@ -68,7 +68,7 @@ export const listTask: Task = {
         wants: 'number',
         prompt: `Which vertices are in the list of ${name(cell)}?`,
         hint: graph.isDirected
-          ? `Follow each arrow that leads out of ${name(cell)}. It has ${edges} going out.`
+          ? `Follow each edge that leads out of ${name(cell)}. It has ${edges} going out.`
           : `Follow each edge from ${name(cell)} to its other end. It has ${edges}.`,
         answer: bitsOf(neighbours),
         row: { field: listField(graph), text: neighbours.map(name).join(', ') || 'none' },

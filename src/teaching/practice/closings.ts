@@ -1,5 +1,4 @@
 // What a search task says once it is complete.
-import { bfsTree, nearestOf } from '../../algorithms/bfs-tree';
 import { cheapestFirst } from '../../algorithms/solvers/dijkstra.explain';
 import { termsOf } from '../../algorithms/terms';
 import { counted } from '../../algorithms/words';
@@ -9,6 +8,7 @@ import { finish } from '../../graph/job';
 import type { MazeOrGraph } from '../../maze/maze-or-graph';
 import { solveMaze } from '../../run/solve-maze';
 import type { Timeline } from '../../run/timeline';
+import { fewestMoves } from './task';
 
 const NO_ROUTE = 'No route leads from the start to a goal.';
 
@@ -49,8 +49,7 @@ export function dfsClosing(timeline: Timeline): string {
   const over = `${everyCell(timeline)} is visited.`;
   if (!route) return `${over} ${NO_ROUTE}`;
   if (route.length === 1) return over;
-  const tree = bfsTree(mazeOf(timeline), plan.start);
-  const fewest = tree.depth[nearestOf(tree, plan.goals.cells)];
+  const fewest = fewestMoves(timeline);
   const verdict = route.length - 1 === fewest ? 'which happens to be the fewest' : `where ${fewest} would do`;
   const stack = `When you reached the goal, the stack was a route of ${movesOf(route)}, ${verdict}. DFS does not promise a shortest route.`;
   return plan.stopAtGoal ? stack : `${over} ${stack}`;
@@ -79,13 +78,16 @@ function goalTaken({ findings: { route }, plan }: Timeline): Cell | undefined {
 
 function unreachedNote(timeline: Timeline): string {
   const { plan } = timeline;
-  return reachedAll(timeline) ? '' : ` No route leads from ${plan.grid.nameOf(plan.start)} to any other vertex.`;
+  return reachedAll(timeline)
+    ? ''
+    : ` No route leads from ${plan.grid.nameOf(plan.start)} to any other vertex.`;
 }
 
 export function bfsTableClosing(timeline: Timeline): string {
   const { grid, start } = timeline.plan;
   const goal = goalTaken(timeline);
-  const why = goal === undefined ? 'The queue is empty' : `The goal, ${grid.nameOf(goal)}, has left the queue`;
+  const why =
+    goal === undefined ? 'The queue is empty' : `The goal, ${grid.nameOf(goal)}, has left the queue`;
   const unreached = goal === undefined ? unreachedNote(timeline) : '';
   return `${why}, so the table is complete. Each number is the fewest edges from ${grid.nameOf(start)}.${unreached}${costsIgnored(timeline)}`;
 }

@@ -20,11 +20,7 @@ export function isMostlyRight(right: number, asked: number): boolean {
   return right > asked / 2;
 }
 
-export function scoreOf(
-  moves: number,
-  slips: readonly PracticeEvent[],
-  subject: Subject = {},
-): Score {
+export function scoreOf(moves: number, slips: readonly PracticeEvent[], subject: Subject = {}): Score {
   const countOf = (kind: PracticeEvent['kind']): number => slips.filter((slip) => slip.kind === kind).length;
   // After Undo the task may end in fewer moves. A slip at a turn past that end still costs one.
   const right = Math.max(0, moves - new Set(slips.map(({ turn }) => turn)).size);

@@ -4,7 +4,7 @@ import { byId, SEARCHES } from '../../algorithms/catalogue';
 import { bfs } from '../../algorithms/solvers/bfs';
 import { walkBack } from '../../algorithms/solvers/walk-back';
 import { formatList } from '../../algorithms/words';
-import { UNREACHED, withNeighbours, type Cell } from '../../graph/graph';
+import { NO_CELL, UNREACHED, withNeighbours, type Cell } from '../../graph/graph';
 import { areAdjacent, cellsOf } from '../../maze/maze-or-graph';
 import { planOf } from '../../run/plan';
 import { findRoute } from '../../run/solve-maze';
@@ -146,8 +146,9 @@ export const dfsTask: Task = {
   run,
   closing: dfsClosing,
   turns(context) {
-    const { terms } = context;
-    const here = context.name(context.current);
+    const { terms, current } = context;
+    if (current === NO_CELL) return [];
+    const here = context.name(current);
     return stackTurns(context, 'deeper', diagnoseDfs, {
       prompt: `You are on ${here}. Choose the ${terms.cell} to go on to, or to back up to.`,
       onward: `Any ${terms.cell} with no number that is one move from ${here} will do.`,

@@ -1,7 +1,8 @@
+import { bfsTree, nearestOf } from '../../algorithms/bfs-tree';
 import type { Recorder, Step } from '../../algorithms/step';
 import type { Terms } from '../../algorithms/terms';
 import type { Field } from '../../formats/fields';
-import type { Cell } from '../../graph/graph';
+import { NO_CELL, UNREACHED, type Cell } from '../../graph/graph';
 import type { Job } from '../../graph/job';
 import { areAdjacent, cellsOf, isGraph, type MazeOrGraph } from '../../maze/maze-or-graph';
 import type { Frame } from '../../run/cursor';
@@ -86,6 +87,14 @@ export function onMaze(sizes: Record<Level, [number, number]>, settings: SetupCh
 
 export function countSteps({ log, length }: Timeline, test: (step: Step) => boolean): number {
   return Array.from({ length }, (_, index) => log.at(index)).filter(test).length;
+}
+
+/** From the start to the nearest goal, or UNREACHED. */
+export function fewestMoves({ findings: { maze }, plan }: Timeline): number {
+  if (!maze) return UNREACHED;
+  const tree = bfsTree(maze, plan.start);
+  const goal = nearestOf(tree, plan.goals.cells);
+  return goal === NO_CELL ? UNREACHED : tree.depth[goal];
 }
 
 function comesLater({ timeline: { log, length }, position }: Frame, stepName: string): boolean {

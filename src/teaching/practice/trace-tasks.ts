@@ -13,7 +13,8 @@ import type { TurnContext, Task, Turn } from './task';
 const VERTICES = { 1: 5, 2: 6, 3: 8 };
 
 const BFS_KEY = 'A number is a distance, in edges. New vertices may join the queue in any order.';
-const DIJKSTRA_KEY = 'A number in the table is a label, and a boxed label is final. Where labels tie, take either.';
+const DIJKSTRA_KEY =
+  'A number in the table is a label, and a boxed label is final. Where labels tie, take either.';
 const NEEDS = [A_GRAPH, SMALL, A_WAY_OUT];
 
 export const bfsTableTask: Task = {
@@ -128,7 +129,8 @@ export const dijkstraTableTask: Task = {
   }),
 };
 
-const BOXES_KEY = 'Where working values tie, take either. A box keeps only those that were lower than the last.';
+const BOXES_KEY =
+  'Where working values tie, take either. A box keeps only those that were lower than the last.';
 
 export const dijkstraBoxesTask: Task = {
   ...dijkstraTableTask,

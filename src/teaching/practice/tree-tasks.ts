@@ -106,11 +106,18 @@ function diagnosePrim(context: TurnContext, edge: WeightedEdge): Diagnosis {
   const [from, to, cost] = edge;
   const picked = nameOf(context, edge);
   const endsInTree = ([one, other]: WeightedEdge): Cell[] => [one, other].filter((end) => fromRoot.has(end));
-  if (frame.board.edges.of(from, to) === 'accepted') return ['edge-again', `${picked} has been accepted already.`];
+  if (frame.board.edges.of(from, to) === 'accepted')
+    return ['edge-again', `${picked} has been accepted already.`];
   if (endsInTree(edge).length === 2)
-    return ['closed-cycle', `The tree joins ${name(from)} to ${name(to)} already, so ${picked} would close a ${terms.loop}.`];
+    return [
+      'closed-cycle',
+      `The tree joins ${name(from)} to ${name(to)} already, so ${picked} would close a ${terms.loop}.`,
+    ];
   if (endsInTree(edge).length === 0)
-    return ['left-tree', `Neither end of ${picked} is in the tree. Prim grows one tree outwards, whatever lies elsewhere.`];
+    return [
+      'left-tree',
+      `Neither end of ${picked} is in the tree. Prim grows one tree outwards, whatever lies elsewhere.`,
+    ];
 
   const leadingOut = edgesOf(frame.board.maze).filter((each) => endsInTree(each).length === 1);
   const isLeast = (among: WeightedEdge[], measure: (each: WeightedEdge) => number): boolean =>
@@ -119,16 +126,23 @@ function diagnosePrim(context: TurnContext, edge: WeightedEdge): Diagnosis {
   const wholeWay = (each: WeightedEdge): number => addCosts(fromRoot.get(endsInTree(each)[0]) ?? 0, each[2]);
   const why = `it costs ${cost}, and another ${terms.passage} out of the tree costs only ${step.value}.`;
   if (isFromNewest(edge) && isLeast(leadingOut.filter(isFromNewest), (each) => each[2]))
-    return ['from-newest', `No ${terms.passage} out of the tree from ${name(newest)} is cheaper than ${picked}, but ${why} Look from every ${terms.cell} of the tree.`];
+    return [
+      'from-newest',
+      `No ${terms.passage} out of the tree from ${name(newest)} is cheaper than ${picked}, but ${why} Look from every ${terms.cell} of the tree.`,
+    ];
   if (isLeast(leadingOut, wholeWay))
-    return ['by-distance', `Along the tree from ${name(root)}, no way out is cheaper in all than by ${picked}, but ${why} Prim weighs the ${terms.passage} alone.`];
+    return [
+      'by-distance',
+      `Counted from ${name(root)} along the tree, no way out costs less than by ${picked}, but ${why} Prim weighs the ${terms.passage} alone.`,
+    ];
   return ['dearer-edge', `${picked} leads out of the tree, but ${why}`];
 }
 
 function primTurn(context: TurnContext): Turn {
   const { name, terms } = context;
   const { root, newest, fromRoot } = growthSoFar(context);
-  const begins = fromRoot.size > 1 ? `Nothing more can join that tree, so another begins at` : 'The tree begins at';
+  const begins =
+    fromRoot.size > 1 ? `Nothing more can join that tree, so another begins at` : 'The tree begins at';
   const prompt = `${root === newest ? `${begins} ${name(root)}. ` : ''}Which ${terms.passage} joins the tree next?`;
   const hint = `Of all the ${terms.passage}s with just one end in the tree, a cheapest. If several tie, any will do.`;
   return edgeTurn(context, { prompt, hint }, diagnosePrim);
@@ -161,16 +175,25 @@ function diagnoseKruskal(context: TurnContext, edge: WeightedEdge): Diagnosis {
   const { edges, maze, sets } = frame.board;
   const [from, to, cost] = edge;
   const picked = nameOf(context, edge);
-  if (edges.of(from, to) !== 'untried') return ['edge-again', `${picked} has been ${edges.of(from, to)} already.`];
+  if (edges.of(from, to) !== 'untried')
+    return ['edge-again', `${picked} has been ${edges.of(from, to)} already.`];
 
   const untried = edgesOf(maze).filter(([one, other]) => edges.of(one, other) === 'untried');
   const cheaper = untried.filter((each) => each[2] < cost);
   const closesCycle = ([one, other]: WeightedEdge): boolean => sets?.together(one, other) ?? false;
-  const touchesTree = ([one, other]: WeightedEdge): boolean => [one, other].some((end) => (sets?.sizeOf(end) ?? 1) > 1);
+  const touchesTree = ([one, other]: WeightedEdge): boolean =>
+    [one, other].some((end) => (sets?.sizeOf(end) ?? 1) > 1);
   const why = `${picked} costs ${cost}, and ${terms.aPassage} that has not been tried costs only ${step.value}.`;
   if (cheaper.every(closesCycle))
-    return ['dearer-edge', `${why} One that would close a ${terms.loop} still has its turn, and is then rejected.`];
-  if (touchesTree(edge) && cheaper.every((each) => closesCycle(each) || !touchesTree(each)))
+    return [
+      'dearer-edge',
+      `${why} One that would close a ${terms.loop} still has its turn, and is then rejected.`,
+    ];
+  if (
+    touchesTree(edge) &&
+    !closesCycle(edge) &&
+    cheaper.every((each) => closesCycle(each) || !touchesTree(each))
+  )
     return ['kept-to-tree', `${why} Kruskal’s next ${terms.passage} need not touch any that is accepted.`];
   return ['dearer-edge', why];
 }
@@ -187,8 +210,14 @@ function verdictTurn(context: TurnContext): Turn {
     wall: [step.other, step.cell],
     diagnose: () =>
       step.name === 'accept'
-        ? ['rejected-join', `No accepted ${terms.passage}s join ${pair} yet, so ${edge} closes no ${terms.loop}.`]
-        : ['closed-cycle', `Accepted ${terms.passage}s join ${pair} already, so ${edge} would close a ${terms.loop}.`],
+        ? [
+            'rejected-join',
+            `No accepted ${terms.passage}s join ${pair} yet, so ${edge} closes no ${terms.loop}.`,
+          ]
+        : [
+            'closed-cycle',
+            `Accepted ${terms.passage}s join ${pair} already, so ${edge} would close a ${terms.loop}.`,
+          ],
   };
 }
 

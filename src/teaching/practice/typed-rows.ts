@@ -69,8 +69,13 @@ function rowOfDigits(entries: readonly Entry[]): MatrixRow {
     ),
     answer: Number(entries.map((entry) => entry ?? 0).join('')),
     slipIn(move) {
-      const given = [...String(move).padStart(size, '0').slice(-size)].map((digit) => Number(digit) || undefined);
-      const column = Math.max(0, given.findIndex((entry, index) => entry !== entries[index]));
+      const given = [...String(move).padStart(size, '0').slice(-size)].map(
+        (digit) => Number(digit) || undefined,
+      );
+      const column = Math.max(
+        0,
+        given.findIndex((entry, index) => entry !== entries[index]),
+      );
       return { column, entry: given[column] };
     },
   };
@@ -87,7 +92,8 @@ function rowOfWeights(entries: readonly Entry[], noEdge: string): MatrixRow {
     const spaced = wordsOf(text, /,?[\s;[\]]+/);
     const words = spaced.length === size ? spaced : wordsOf(text);
     const isNoEdge = (word: string): boolean => word === noEdge || /^[-–∞]$/.test(word);
-    if (words.length !== size || !words.every((word) => isNoEdge(word) || v.is(EDGE_COST, word))) return undefined;
+    if (words.length !== size || !words.every((word) => isNoEdge(word) || v.is(EDGE_COST, word)))
+      return undefined;
     const given = words.map((word) => (isNoEdge(word) ? undefined : v.parse(EDGE_COST, word)));
     const column = given.findIndex((entry, index) => entry !== entries[index]);
     return column < 0 ? 0 : encode(column, given[column]);
@@ -104,7 +110,9 @@ function rowOfWeights(entries: readonly Entry[], noEdge: string): MatrixRow {
 }
 
 export function typedMatrixRow(graph: NamedGraph, cell: Cell): MatrixRow {
-  const entries = range(graph.size).map((other) => (graph.isLinked(cell, other) ? graph.cost(cell, other) : undefined));
+  const entries = range(graph.size).map((other) =>
+    graph.isLinked(cell, other) ? graph.cost(cell, other) : undefined,
+  );
   const isDigits = graph.size <= MAX_DIGITS && graph.edges.every(([, , cost]) => /^[1-9]$/.test(`${cost}`));
   return isDigits ? rowOfDigits(entries) : rowOfWeights(entries, noEdgeSign(graph));
 }

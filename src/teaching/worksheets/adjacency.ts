@@ -1,5 +1,6 @@
 import { range } from 'd3-array';
 import { formatList } from '../../algorithms/words';
+import { drawnEdges } from '../../drawing/graph/edge-geometry';
 import { graphDiagram } from '../../drawing/paper/diagrams';
 import { asGraph, longestName } from '../../maze/maze-or-graph';
 import { gridOf, type Setup } from '../../run/setup';
@@ -15,18 +16,21 @@ function contentOf(setup: Setup): SheetContent {
   const { isDirected, hasCosts } = graph;
   const cells = range(graph.size);
   const edges = graph.edges.length;
+  const hasPlainLines = drawnEdges(graph).some(({ isOneWay }) => !isOneWay);
   const noEdge = noEdgeSign(graph);
   const mostNeighbours = Math.max(...cells.map((cell) => graph.neighbours(cell).length));
   const busiest = cells.filter((cell) => graph.neighbours(cell).length === mostNeighbours);
   const list = cells.map((cell) => {
-    const entries = graph.neighbours(cell).map((next) => graph.nameOf(next) + (hasCosts ? `\u00a0${graph.cost(cell, next)}` : ''));
+    const entries = graph
+      .neighbours(cell)
+      .map((next) => graph.nameOf(next) + (hasCosts ? `\u00a0${graph.cost(cell, next)}` : ''));
     return [graph.nameOf(cell), entries.join(', ') || 'none'];
   });
   const matrix = cells.map((cell) => [graph.nameOf(cell), ...matrixRow(graph, cell)]);
   const given = { rows: 1, columns: 1 };
   return {
     instructions: [
-      `Write the adjacency list: ${isDirected ? 'the vertices that each vertex’s arrows point to' : 'each vertex’s neighbours'}${hasCosts ? ', with the weight of the edge to each' : ''}.`,
+      `Write the adjacency list: ${isDirected ? 'the vertices that each vertex has an edge to' : 'each vertex’s neighbours'}${hasCosts ? ', with the weight of the edge to each' : ''}.`,
       `Write the adjacency matrix: ${hasCosts ? 'the weight' : '1'} where an edge ${isDirected ? 'goes from' : 'joins'} the row to the column, and ${noEdge} where none does.`,
     ],
     tieRule: 'Neighbours may be listed in any order.',
@@ -35,16 +39,23 @@ function contentOf(setup: Setup): SheetContent {
       { heads: ['Vertex', `Its neighbours${hasCosts ? ', with weights' : ''}`], rows: list, given },
       { heads: ['Row', ...graph.names], rows: matrix, given },
     ],
-    stacksTables: graph.size > VERTICES || longestName(graph) > 3 || matrix.flat().some(({ length }) => length > 4),
+    stacksTables:
+      graph.size > VERTICES || longestName(graph) > 3 || matrix.flat().some(({ length }) => length > 4),
     questions: [
       isDirected
-        ? ['How many edges has the graph? A line with no arrow counts as two.', `${edges}`]
+        ? [
+            `How many edges has the graph?${hasPlainLines ? ' A line with no arrow counts as two.' : ''}`,
+            `${edges}`,
+          ]
         : ['How many edges has the graph?', `${edges}`],
       [
         `How many entries of the matrix are not ${noEdge}, and why?`,
         isDirected ? `${edges}: each edge is there once` : `${2 * edges}: each edge is there twice`,
       ],
-      [`Name a vertex with the most ${isDirected ? 'edges going out' : 'neighbours'}.`, formatList(names(graph, busiest), 'or')],
+      [
+        `Name a vertex with the most ${isDirected ? 'edges going out' : 'neighbours'}.`,
+        formatList(names(graph, busiest), 'or'),
+      ],
     ],
     isSuitable: edges === EDGES,
   };

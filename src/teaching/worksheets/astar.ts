@@ -7,7 +7,16 @@ import { tableOfSearch } from '../../run/trace-table';
 import { A_GOAL_ELSEWHERE, A_WAY_OUT, ESTIMATES, ROOM_TO_WRITE, SMALL, SQUARES } from '../own-maze/needs';
 import { smallGraphSetup } from '../small-graph';
 import { WorkedSearch } from './search';
-import { listOf, MAZE_COSTS, orderOf, unitCostNote, type Question, type SheetContent, type SheetKind } from './sheet-kind';
+import {
+  arrowNote,
+  listOf,
+  MAZE_COSTS,
+  orderOf,
+  unitCostNote,
+  type Question,
+  type SheetContent,
+  type SheetKind,
+} from './sheet-kind';
 
 const VERTICES = 7;
 const TAKEN = 5;
@@ -19,17 +28,25 @@ function setupOf(seed: number): Setup {
   const estimated = [...vertices];
   for (const { taken } of tableOfSearch(withFields(setup, { start: vertices[VERTICES - 1].name })).rows)
     if (taken) estimated[taken.cell] = { ...vertices[taken.cell], estimate: Math.floor(0.75 * taken.label) };
-  return withFields(setup, { drawn: new NamedGraph({ vertices: estimated, edges }), solver: 'astar', stopAtGoal: true });
+  return withFields(setup, {
+    drawn: new NamedGraph({ vertices: estimated, edges }),
+    solver: 'astar',
+    stopAtGoal: true,
+  });
 }
 
 function questionsOf(search: WorkedSearch): Question[] {
   const { maze, routeFound, leastCost, startName, goalName } = search;
   const cost = routeCost(maze, routeFound);
   const route = search.hasTable ? listOf(maze, routeFound) : 'The one that is drawn';
-  const verdict = cost === leastCost ? 'Yes.' : `No. The estimates mislead A*, and the least cost is ${leastCost}.`;
+  const verdict =
+    cost === leastCost ? 'Yes.' : `No. The estimates mislead A*, and the least cost is ${leastCost}.`;
   const isFound = routeFound.length > 0;
   return [
-    [`Which route from ${startName} to ${goalName} does A* find, and at what cost?`, isFound ? `${route}, at ${cost}` : 'There is no route.'],
+    [
+      `Which route from ${startName} to ${goalName} does A* find, and at what cost?`,
+      isFound ? `${route}, at ${cost}` : 'There is no route.',
+    ],
     ['Is it a cheapest route?', isFound ? verdict : 'There is none.'],
   ];
 }
@@ -37,12 +54,16 @@ function questionsOf(search: WorkedSearch): Question[] {
 function contentOf(setup: Setup): SheetContent {
   const search = new WorkedSearch(setup);
   const { maze, takingRows, hasTable, startName, goalName } = search;
-  const rows = takingRows.map(({ taken, changes }) => [maze.nameOf(taken.cell), `${taken.label}`, search.changesText(changes)]);
+  const rows = takingRows.map(({ taken, changes }) => [
+    maze.nameOf(taken.cell),
+    `${taken.label}`,
+    search.changesText(changes),
+  ]);
   const table = { heads: ['Taken', 'Its f', 'Labels written or lowered'], rows, spareRows: search.spareRows };
   const cell = isGraph(maze) ? 'vertex' : 'cell';
-  const neighbour = maze.isDirected ? 'vertex that its arrows point to' : isGraph(maze) ? 'neighbour' : 'open neighbour';
+  const neighbour = isGraph(maze) ? 'neighbour' : 'open neighbour';
   const estimate = isGraph(maze)
-    ? `h is the estimate beside it.${unitCostNote(maze)}`
+    ? `h is the estimate beside it.${unitCostNote(maze)}${arrowNote(maze)}`
     : `h is the moves to ${search.goals.length > 1 ? 'the nearest ' : ''}G if there were no walls. ${MAZE_COSTS}`;
   return {
     instructions: [
@@ -64,7 +85,11 @@ export const aStarSheets: SheetKind = {
   name: 'A* search',
   letter: '2',
   setupOf,
-  own: { solver: 'astar', ends: 'goal', needs: [SMALL, SQUARES, ROOM_TO_WRITE, ESTIMATES, A_GOAL_ELSEWHERE, A_WAY_OUT] },
+  own: {
+    solver: 'astar',
+    ends: 'goal',
+    needs: [SMALL, SQUARES, ROOM_TO_WRITE, ESTIMATES, A_GOAL_ELSEWHERE, A_WAY_OUT],
+  },
   practice: ['astar'],
   criteria: `${VERTICES} vertices, of which A* takes ${TAKEN}, and a lowered label`,
   draw: (diagram) => diagramOf(diagram, 19),

@@ -35,14 +35,14 @@ function contentOf(setup: GeneratedSetup): SheetContent {
   const maze = finish(carveMaze(setup, record));
   const numbers = visited.map((_, cell) => [visited.indexOf(cell) + 1]);
   return {
-  instructions: [
-    'Write 1 in the cell marked X. The stack holds only that cell.',
-    'If the last cell on the stack has unvisited neighbours, pick one by the tie rule, draw a line to it, number it, and add it to the stack.',
-    'If it has none, you are stuck: take cells off the end of the stack until the last one has. Fill in a row.',
-    'Stop when every cell has a number. Ink in the walls that no line crosses.',
-  ],
-  tieRule:
-    'List the unvisited neighbours in the order north (up), east, south, west. If there are two or more, cross off the next random choice: 1 means the first in your list, 2 the second, and so on.',
+    instructions: [
+      'Write 1 in the cell marked X. The stack holds only that cell.',
+      'If the last cell on the stack has unvisited neighbours, pick one by the tie rule, draw a line to it, number it, and add it to the stack.',
+      'If it has none, you are stuck: take cells off the end of the stack until the last one has. Fill in a row.',
+      'Stop when every cell has a number. Ink in the walls that no line crosses.',
+    ],
+    tieRule:
+      'List the unvisited neighbours in the order north (up), east, south, west. If there are two or more, cross off the next random choice: 1 means the first in your list, 2 the second, and so on.',
     diagrams: [{ maze, marks: { [visited[0]]: 'X' }, numbers, routes: [], hidesWalls: true }],
     choices,
     tables: [

@@ -3,7 +3,7 @@ import { DEFAULT_SETUP, type Setup } from '../../run/setup';
 import { A_GRAPH, A_MAZE, A_WAY_OUT, ROOM_TO_WRITE, SMALL } from '../own-maze/needs';
 import { smallGraphSetup } from '../small-graph';
 import { WorkedSearch } from './search';
-import { hasNames, orderOf, type SheetContent, type SheetKind } from './sheet-kind';
+import { arrowNote, hasNames, orderOf, type SheetContent, type SheetKind } from './sheet-kind';
 
 const MOVES = 9;
 const MAX_QUEUE = 4;
@@ -28,11 +28,15 @@ function mazeContent(setup: Setup): SheetContent {
       search.stopsAtGoal
         ? `Stop when you take ${goalName}, or when the queue is empty.`
         : `Go on${goals.length > 0 ? ', past G,' : ''} until the queue is empty.`,
-      ...(goals.length > 0 ? [`Count down from ${goals.length > 1 ? 'a nearest ' : ''}G to S, and mark the route.`] : []),
+      ...(goals.length > 0
+        ? [`Count down from ${goals.length > 1 ? 'a nearest ' : ''}G to S, and mark the route.`]
+        : []),
     ],
     tieRule: order + (goals.length > 0 ? ' Counting down, either of two equal numbers is right.' : ''),
     diagrams: [search.diagram],
-    tables: hasTable ? [{ heads: ['Leaves', 'Distance', QUEUE_HEAD], rows, isLong: true, hasExample: true }] : [],
+    tables: hasTable
+      ? [{ heads: ['Leaves', 'Distance', QUEUE_HEAD], rows, isLong: true, hasExample: true }]
+      : [],
     questions: search.questions('shortest', (ends) => `How many moves is a shortest route ${ends}?`),
     isSuitable:
       leastCost === MOVES &&
@@ -47,7 +51,7 @@ function graphContent(setup: Setup): SheetContent {
   return {
     instructions: [
       `The queue holds only ${search.startName}, whose distance is 0.${maze.hasCosts ? ' Count edges, and take no notice of their weights.' : ''}`,
-      `Take the front vertex. Each ${maze.isDirected ? 'vertex that its arrows point to, and' : 'neighbour'} that has not been found${maze.isDirected ? ',' : ''} gets one more than its distance, and joins the back. Fill in a row.`,
+      `Take the front vertex. Each neighbour that has not been found gets one more than its distance, and joins the back. Fill in a row.${arrowNote(maze)}`,
       search.stopsAtGoal
         ? `Stop when you take ${search.goalName}, or when the queue is empty. You may not need every row.`
         : 'Go on until the queue is empty.',

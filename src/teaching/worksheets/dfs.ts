@@ -6,7 +6,7 @@ import type { Setup } from '../../run/setup';
 import { A_WAY_OUT, ROOM_TO_WRITE, SMALL, SQUARES } from '../own-maze/needs';
 import { smallGraphSetup } from '../small-graph';
 import { WorkedSearch } from './search';
-import { listOf, orderOf, type Question, type SheetContent, type SheetKind } from './sheet-kind';
+import { arrowNote, listOf, orderOf, type Question, type SheetContent, type SheetKind } from './sheet-kind';
 
 const VERTICES = 7;
 
@@ -15,7 +15,8 @@ function routeQuestions(search: WorkedSearch): Question[] {
   if (search.goals.length === 0) return [];
   const moves = routeFound.length - 1;
   const found = isGraph(maze) ? listOf(maze, routeFound) : `The one that is drawn, whose length is ${moves}.`;
-  const verdict = moves === leastCost ? 'Yes, as it happens.' : `No: its length is ${moves}, and ${leastCost} would do.`;
+  const verdict =
+    moves === leastCost ? 'Yes, as it happens.' : `No: its length is ${moves}, and ${leastCost} would do.`;
   return [
     [`Which route from ${startName} to ${goalName} does DFS find?`, moves > 0 ? found : 'There is no route.'],
     [`Has it the fewest ${isGraph(maze) ? 'edges' : 'moves'}?`, moves > 0 ? verdict : 'There is none.'],
@@ -50,18 +51,27 @@ function graphContent(search: WorkedSearch): SheetContent {
     `${times?.discovered}`,
     `${times?.finished?.time ?? '–'}`,
   ]);
-  const branches = parents.filter((parent, index) => index > 0 && parent !== takingRows[index - 1].taken.cell);
+  const branches = parents.filter(
+    (parent, index) => index > 0 && parent !== takingRows[index - 1].taken.cell,
+  );
   return {
     instructions: [
       `A clock begins at 1, and ticks at each discovery and each finish. Discover ${startName} at time 1.${maze.hasCosts ? ' Take no notice of the weights.' : ''}`,
-      `Go on ${maze.isDirected ? 'along an arrow to a vertex' : 'to a neighbour'} that has not been discovered, and begin its row. If there is none, finish this vertex and back up to the one that it came from.`,
+      `Go on to a neighbour that has not been discovered, and begin its row. If there is none, finish this vertex and back up to the one that it came from.${arrowNote(maze)}`,
       search.stopsAtGoal
         ? `Stop when you discover ${search.goalName}, or when ${startName} is finished. You may not need every row, and not every vertex is finished.`
         : `Go on until ${startName} is finished.`,
     ],
     tieRule: `Try neighbours in ${orderOf(maze)}.`,
     diagrams: [{ ...search.diagram, routes: [routeFound] }],
-    tables: [{ heads: ['Vertex', 'From', 'Discovered', 'Finished'], rows, spareRows: search.spareRows, given: { rows: 0, columns: 0 } }],
+    tables: [
+      {
+        heads: ['Vertex', 'From', 'Discovered', 'Finished'],
+        rows,
+        spareRows: search.spareRows,
+        given: { rows: 0, columns: 0 },
+      },
+    ],
     questions: [...routeQuestions(search), ...search.unreachedQuestions],
     isSuitable: branches.length > 0 && routeFound.length - 1 > search.leastCost,
   };

@@ -24,16 +24,17 @@ function contentOf(setup: Setup): SheetContent {
   const b = path[moves];
   const fromRoot = bfsTree(maze, root).depth;
   const farthest = farthestCells(fromRoot);
-  const distancesFrom = (cell: Cell): number[][] => [...bfsTree(maze, cell).depth].map((moves) => (moves === UNREACHED ? [] : [moves]));
+  const distancesFrom = (cell: Cell): number[][] =>
+    [...bfsTree(maze, cell).depth].map((moves) => (moves === UNREACHED ? [] : [moves]));
   const farthestFrom = (cell: Cell): string =>
     `${formatList(names(maze, farthestCells(bfsTree(maze, cell).depth)), 'or')}, if A is ${maze.nameOf(cell)}`;
   return {
-  instructions: [
-    'In the first maze, write 0 in R, and in every other cell its moves from R. Call a farthest cell A.',
-    'The second is the same maze. Write 0 in A and flood again. Call a farthest cell B.',
-    'Count down from B to A, and mark the path. This maze has no loops, so its length is the diameter.',
-  ],
-  tieRule: 'Of equally far cells, take the one nearest the top, then the leftmost.',
+    instructions: [
+      'In the first maze, write 0 in R, and in every other cell its moves from R. Call a farthest cell A.',
+      'The second is the same maze. Write 0 in A and flood again. Call a farthest cell B.',
+      'Count down from B to A, and mark the path. This maze has no loops, so its length is the diameter.',
+    ],
+    tieRule: 'Of equally far cells, take the one nearest the top, then the leftmost.',
     diagrams: [
       {
         caption: 'First flood, from R',

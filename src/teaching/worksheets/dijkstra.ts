@@ -9,7 +9,18 @@ import { A_GRAPH, A_MAZE, A_WAY_OUT, ROOM_TO_WRITE, SMALL } from '../own-maze/ne
 import { smallGraphSetup } from '../small-graph';
 import { workingOf } from '../vertex-working';
 import { WorkedSearch } from './search';
-import { hasNames, MAZE_COSTS, names, orderOf, unitCostNote, type Question, type SheetContent, type SheetKind, type SheetTable } from './sheet-kind';
+import {
+  arrowNote,
+  hasNames,
+  MAZE_COSTS,
+  names,
+  orderOf,
+  unitCostNote,
+  type Question,
+  type SheetContent,
+  type SheetKind,
+  type SheetTable,
+} from './sheet-kind';
 
 const LOWERED = 2;
 const VERTICES = 7;
@@ -19,7 +30,8 @@ const MAX_NAME_IN_COLUMN = 3;
 const GRAPH_NEEDS = [A_GRAPH, SMALL, A_WAY_OUT];
 const GRAPH_CRITERIA = `${VERTICES} vertices, ${LOWERED} lowered labels, and a cheapest route that is not the shortest`;
 
-const loweredLabels = ({ changes }: WorkedSearch): LabelChange[] => changes.filter(({ was }) => was !== undefined);
+const loweredLabels = ({ changes }: WorkedSearch): LabelChange[] =>
+  changes.filter(({ was }) => was !== undefined);
 
 function isSuitable(search: WorkedSearch): boolean {
   return loweredLabels(search).length === LOWERED && search.routes.length <= 2 && search.hasShorterRoute;
@@ -28,16 +40,19 @@ function isSuitable(search: WorkedSearch): boolean {
 const questionsOf = (search: WorkedSearch): Question[] =>
   search.questions('cheapest', (ends) => `What is the least cost ${ends}?`);
 
-const neighbourOf = ({ isDirected }: MazeOrGraph): string => (isDirected ? 'vertex that its arrows point to' : 'neighbour');
-
 function mazeContent(setup: Setup): SheetContent {
   const search = new WorkedSearch(setup);
   const { maze, table, takingRows, hasTable, goals } = search;
   const rows = takingRows.map(({ taken, changes, index }) => {
-    const ties = tiesInRow(table, index).map(({ cell }) => maze.nameOf(cell)).sort().join(' ');
+    const ties = tiesInRow(table, index)
+      .map(({ cell }) => maze.nameOf(cell))
+      .sort()
+      .join(' ');
     return [maze.nameOf(taken.cell) + (ties && `\n(${ties})`), `${taken.label}`, search.changesText(changes)];
   });
-  const lowered = loweredLabels(search).map(({ cell, was, label }) => `${maze.nameOf(cell)} from ${was} to ${label}`);
+  const lowered = loweredLabels(search).map(
+    ({ cell, was, label }) => `${maze.nameOf(cell)} from ${was} to ${label}`,
+  );
   const end = search.stopsAtGoal ? `When you take ${search.goalName}, stop and` : 'When all are taken,';
   return {
     instructions: [
@@ -52,8 +67,13 @@ function mazeContent(setup: Setup): SheetContent {
       ? `Of equal labels, take the one nearest the top, then the leftmost.${hasTable ? ' Under Taken, add the others in brackets.' : ''}`
       : 'Of equal labels, any may be taken. The labels of the cells that are taken are the same.',
     diagrams: [search.diagram],
-    tables: hasTable ? [{ heads: ['Taken', 'Cost', 'Labels written or lowered'], rows, isLong: true, hasExample: true }] : [],
-    questions: [...(hasTable ? [['Which labels were lowered?', lowered.join(', ') || 'none'] as Question] : []), ...questionsOf(search)],
+    tables: hasTable
+      ? [{ heads: ['Taken', 'Cost', 'Labels written or lowered'], rows, isLong: true, hasExample: true }]
+      : [],
+    questions: [
+      ...(hasTable ? [['Which labels were lowered?', lowered.join(', ') || 'none'] as Question] : []),
+      ...questionsOf(search),
+    ],
     isSuitable: isSuitable(search) && takingRows.some(({ index }) => tiesInRow(table, index).length > 0),
   };
 }
@@ -92,9 +112,9 @@ function graphContent(setup: Setup): SheetContent {
   const hasColumns = maze.size <= MAX_COLUMNS && longestName(cellsOf(maze)) <= MAX_NAME_IN_COLUMN;
   return {
     instructions: [
-      `${search.startName} has label 0, and every other vertex has ∞.${unitCostNote(maze)}`,
+      `${search.startName} has label 0, and every other vertex has ∞.${unitCostNote(maze)}${arrowNote(maze)}`,
       `Take the vertex with the lowest label that is not yet taken${hasColumns ? ', and put that label in brackets: it' : '. That label'} is final.`,
-      `For each ${neighbourOf(maze)}, add the edge’s weight to it. If that beats the label there, write it in, with the vertex that it came from.${hasColumns ? ' Copy the other labels down.' : ''}`,
+      `For each neighbour, add the edge’s weight to it. If that beats the label there, write it in, with the vertex that it came from.${hasColumns ? ' Copy the other labels down.' : ''}`,
       ...(search.stopsAtGoal ? [`Stop when you take ${search.goalName}. You may not need every row.`] : []),
     ],
     tieRule: `Of equal labels, either may be taken. The key takes the first in ${orderOf(maze)}, and names the other. The final labels are the same.`,
@@ -111,8 +131,8 @@ function boxesContent(setup: Setup): SheetContent {
   const tied = takingRows.filter(({ index }) => tiesInRow(table, index).length > 0);
   return {
     instructions: [
-      `Give ${search.startName} order 1 and final value 0.${unitCostNote(maze)}`,
-      `From the vertex just labelled, offer each ${neighbourOf(maze)} its final value plus the edge’s weight. Write that as a working value, if it is the first there or lower than the last.`,
+      `Give ${search.startName} order 1 and final value 0.${unitCostNote(maze)}${arrowNote(maze)}`,
+      `From the vertex just labelled, offer each neighbour its final value plus the edge’s weight. Write that as a working value, if it is the first there or lower than the last.`,
       'Of the vertices with no final value, take one with the lowest working value. Make that final, and give it the next order number.',
       search.stopsAtGoal
         ? `Repeat until ${search.goalName} has a final value, or no vertex can be given one.`

@@ -53,5 +53,12 @@ export function sheetKindFor(own: OwnMaze, solver: string, taskId = ''): SheetKi
   const kinds = ownSheetKinds(own);
   const partner = kinds.find((kind) => kind.practice?.includes(taskId) && !whyNoSheet(kind, own));
   // The two floods are BFS too, but they are not what a search asks for.
-  return partner ?? nearestFit(kinds.filter((kind) => kind !== diameterSheets), own, solver);
+  return (
+    partner ??
+    nearestFit(
+      kinds.filter((kind) => kind !== diameterSheets),
+      own,
+      solver,
+    )
+  );
 }

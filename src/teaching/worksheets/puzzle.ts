@@ -57,16 +57,28 @@ function ownContent(setup: Setup): SheetContent {
   const { maze, routes, goalName, leastCost } = search;
   const best = maze.hasCosts ? 'cheapest' : 'shortest';
   return {
-    instructions: [`Draw a ${best} route from S to ${goalName}.`, maze.hasCosts ? MAZE_COSTS : 'Count its moves, not its cells.'],
+    instructions: [
+      `Draw a ${best} route from S to ${goalName}.`,
+      maze.hasCosts ? MAZE_COSTS : 'Count its moves, not its cells.',
+    ],
     tieRule: `Any ${best} route is right.`,
     diagrams: [{ ...search.diagram, numbers: undefined, routes: routes.slice(0, 1) }],
-    questions: [[maze.hasCosts ? 'What does the route cost?' : 'How many moves does the route take?', routes.length > 0 ? `${leastCost}` : 'There is no route.']],
+    questions: [
+      [
+        maze.hasCosts ? 'What does the route cost?' : 'How many moves does the route take?',
+        routes.length > 0 ? `${leastCost}` : 'There is no route.',
+      ],
+    ],
     keyNote: routes.length > 1 ? `There is more than one ${best} route.` : undefined,
     isSuitable: true,
   };
 }
 
-const ON_OWN_MAZE: OwnUse = { solver: 'bfs', ends: 'goal', needs: [A_MAZE, PUZZLE_SIZED, ROOM_TO_DRAW, A_GOAL_ELSEWHERE] };
+const ON_OWN_MAZE: OwnUse = {
+  solver: 'bfs',
+  ends: 'goal',
+  needs: [A_MAZE, PUZZLE_SIZED, ROOM_TO_DRAW, A_GOAL_ELSEWHERE],
+};
 
 export const PUZZLE_SHEETS = SHAPE_IDS.map((shape): SheetKind => {
   const { letter, rows, cols, moves, millimetres } = PUZZLES[shape];

@@ -6,7 +6,14 @@ import { NO_CELL, UNREACHED, withoutCells, type Cell, type Graph } from '../../g
 import { isBlocked, isGraph, type MazeOrGraph } from '../../maze/maze-or-graph';
 import { planOf } from '../../run/plan';
 import { withFields, type Setup } from '../../run/setup';
-import { tableOfSearch, tiesInRow, type Labelled, type LabelChange, type TraceRow, type TraceTable } from '../../run/trace-table';
+import {
+  tableOfSearch,
+  tiesInRow,
+  type Labelled,
+  type LabelChange,
+  type TraceRow,
+  type TraceTable,
+} from '../../run/trace-table';
 import { goalsInWords } from '../own-maze/own-maze';
 import { hasNames, listOf, MAX_MAZE_ROWS, type Diagram, type Question } from './sheet-kind';
 
@@ -112,7 +119,10 @@ export class WorkedSearch {
 
   /** The cells, with a space or a comma between. */
   listOf(cells: readonly Labelled[]): string {
-    return listOf(this.maze, cells.map(({ cell }) => cell));
+    return listOf(
+      this.maze,
+      cells.map(({ cell }) => cell),
+    );
   }
 
   /** The cell that a row takes, and those that tie with it. */
@@ -196,7 +206,10 @@ export class WorkedSearch {
   /** Whether a best route from the start to a cell keeps clear of some others. */
   private leadsTo(cell: Cell, avoided: readonly Cell[]): boolean {
     const open = withoutCells(this.maze, (other) => avoided.includes(other));
-    const best: Graph = { ...open, neighbours: (from) => open.neighbours(from).filter((to) => this.isOnBestRoute(from, to)) };
+    const best: Graph = {
+      ...open,
+      neighbours: (from) => open.neighbours(from).filter((to) => this.isOnBestRoute(from, to)),
+    };
     return bfsTree(best, this.start).depth[cell] !== UNREACHED;
   }
 }

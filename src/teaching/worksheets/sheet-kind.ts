@@ -44,12 +44,16 @@ export function orderOf(graph: MazeOrGraph): string {
   const rises = (valueOf: (name: string) => string | number): boolean =>
     all.every((name, index) => index === 0 || valueOf(all[index - 1]) < valueOf(name));
   if (rises(Number)) return 'numerical order';
-  if (all.every((name) => /^[a-z ]+$/i.test(name)) && rises((name) => name.toLowerCase())) return 'alphabetical order';
+  if (all.every((name) => /^[a-z ]+$/i.test(name)) && rises((name) => name.toLowerCase()))
+    return 'alphabetical order';
   return `the order ${all.join(', ')}`;
 }
 
 /** A graph whose edges all cost 1 is drawn with no weights. */
 export const unitCostNote = ({ hasCosts }: MazeOrGraph): string => (hasCosts ? '' : ' Every edge weighs 1.');
+
+export const arrowNote = ({ isDirected }: MazeOrGraph): string =>
+  isDirected ? ' Follow an arrow only the way that it points.' : '';
 
 export type Question = [prompt: string, answer: string];
 

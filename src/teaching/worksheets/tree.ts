@@ -16,7 +16,15 @@ import type { Setup } from '../../run/setup';
 import { AN_EDGE, ROOM_TO_WRITE, SMALL, TWO_WAY_EDGES } from '../own-maze/needs';
 import { joins } from '../practice/steering';
 import { smallGraphSetup } from '../small-graph';
-import { hasNames, MAX_MAZE_ROWS, MAZE_COSTS, unitCostNote, type Question, type SheetContent, type SheetKind } from './sheet-kind';
+import {
+  hasNames,
+  MAX_MAZE_ROWS,
+  MAZE_COSTS,
+  unitCostNote,
+  type Question,
+  type SheetContent,
+  type SheetKind,
+} from './sheet-kind';
 
 const VERTICES = 7;
 const EDGES = 10;
@@ -63,7 +71,8 @@ class WorkedTree {
   get questions(): Question[] {
     const { alternatives, pieces, terms } = this;
     const tree = `minimum spanning ${pieces > 1 ? 'forest' : 'tree'}`;
-    const inPieces = pieces > 1 ? `. The ${terms.maze} is in ${pieces} pieces, so no one tree joins it all.` : '';
+    const inPieces =
+      pieces > 1 ? `. The ${terms.maze} is in ${pieces} pieces, so no one tree joins it all.` : '';
     const uses = hasNames(this.maze) ? ` Another can use ${this.namesOf(alternatives)}.` : '';
     return [
       [`What is the total cost of the ${tree}?`, `${this.accepted.at(-1)?.total ?? 0}${inPieces}`],
@@ -94,7 +103,9 @@ function primContent(setup: Setup): SheetContent {
   const inTree = new Set([start]);
   const rows = accepted.map((row) => {
     inTree.add(row.from);
-    const ties = worked.edgesBesides([row]).filter(([from, to, cost]) => cost === row.cost && inTree.has(from) !== inTree.has(to));
+    const ties = worked
+      .edgesBesides([row])
+      .filter(([from, to, cost]) => cost === row.cost && inTree.has(from) !== inTree.has(to));
     inTree.add(row.to);
     const [edge, cost, , total] = edgeRowInWords(table, row);
     return [edge + (ties.length > 0 ? `\n(or ${worked.namesOf(ties)})` : ''), cost, total];
@@ -109,7 +120,16 @@ function primContent(setup: Setup): SheetContent {
     ],
     tieRule: `Of equal costs, any may be taken.${hasTable ? ' The key names the others in brackets, and later rows may then differ.' : ''} The total is the same.`,
     diagrams: [{ maze, marks: { [start]: 'S' }, numbers: [], routes: [], tree: worked.tree }],
-    tables: hasTable ? [{ heads: ['Edge', 'Cost', 'Total'], rows, isLong: !isGraph(maze), given: isGraph(maze) ? { rows: 0, columns: 0 } : undefined }] : [],
+    tables: hasTable
+      ? [
+          {
+            heads: ['Edge', 'Cost', 'Total'],
+            rows,
+            isLong: !isGraph(maze),
+            given: isGraph(maze) ? { rows: 0, columns: 0 } : undefined,
+          },
+        ]
+      : [],
     questions: worked.questions,
     isSuitable:
       edges.length === EDGES &&
@@ -121,7 +141,9 @@ function primContent(setup: Setup): SheetContent {
 function kruskalContent(setup: Setup): SheetContent {
   const worked = new WorkedTree(setup);
   const { maze, table, terms, edges, accepted } = worked;
-  const untried = worked.edgesBesides(table.rows).map(([from, to, cost]) => [edgeName(table.grid, from, to), `${cost}`, 'not needed', '']);
+  const untried = worked
+    .edgesBesides(table.rows)
+    .map(([from, to, cost]) => [edgeName(table.grid, from, to), `${cost}`, 'not needed', '']);
   const rows = [...table.rows.map((row) => edgeRowInWords(table, row)), ...untried];
   const hasTable = worked.hasTableOf(rows.length);
   return {
@@ -130,9 +152,19 @@ function kruskalContent(setup: Setup): SheetContent {
       `Reject one that would close a ${terms.loop} with those accepted so far. Accept any other, and mark it.`,
       `Stop when every ${terms.cell} is joined, or no ${terms.passage} is left.`,
     ],
-    tieRule: 'Equal costs may come in any order, which can change the verdicts among them. The total is the same.',
+    tieRule:
+      'Equal costs may come in any order, which can change the verdicts among them. The total is the same.',
     diagrams: [{ maze, marks: {}, numbers: [], routes: [], tree: worked.tree }],
-    tables: hasTable ? [{ heads: EDGE_HEADINGS, rows, isLong: !isGraph(maze), given: isGraph(maze) ? { rows: 0, columns: 0 } : undefined }] : [],
+    tables: hasTable
+      ? [
+          {
+            heads: EDGE_HEADINGS,
+            rows,
+            isLong: !isGraph(maze),
+            given: isGraph(maze) ? { rows: 0, columns: 0 } : undefined,
+          },
+        ]
+      : [],
     questions: worked.questions,
     isSuitable: edges.length === EDGES && table.rows.length - accepted.length === REJECTED,
   };

@@ -22,7 +22,11 @@ export function readWorksheetLink(query: string): WorksheetLink & { problems: st
   const parameters = new Parameters(query);
   parameters.read('v', VERSION, LINK_VERSION);
   const own = readOwnMaze(parameters);
-  const id = parameters.read('task', oneOf([...new Set(SHEET_KINDS.map((kind) => kind.id))]), own ? sheetKindFor(own, '').id : 'bfs');
+  const id = parameters.read(
+    'task',
+    oneOf([...new Set(SHEET_KINDS.map((kind) => kind.id))]),
+    own ? sheetKindFor(own, '').id : 'bfs',
+  );
   const kinds = SHEET_KINDS.filter((kind) => kind.id === id);
   const shapes = kinds.map(({ shape = 'square' }) => shape);
   const shape = parameters.read('shape', oneOf(shapes), shapes[0]);

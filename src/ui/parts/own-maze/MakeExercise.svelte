@@ -22,7 +22,9 @@
 </script>
 
 <div class="row" role="group" aria-label="Make an exercise">
-  {#if !whyNoPractice}<button class="button" onclick={practise}>Practise this {termsOf(grid).maze}</button>{/if}
+  {#if !whyNoPractice}<button class="button" onclick={practise}>
+      Practise this {termsOf(grid).maze}
+    </button>{/if}
   {#if !whyNoSheet}
     <button class="button" onclick={() => address.go(ownWorksheetLink(ownMazeOf(setup), setup.solver))}>
       Worksheet

@@ -9,11 +9,11 @@
   import TraceRows from './TraceRows.svelte';
 
   interface Props {
- frame: Frame;
- search: Span;
- asked?: readonly Cell[];
- hidesWaiting?: boolean;
- }
+    frame: Frame;
+    search: Span;
+    asked?: readonly Cell[];
+    hidesWaiting?: boolean;
+  }
   const { frame, search, asked, hidesWaiting }: Props = $props();
 
   const table = $derived(tableSoFar(finish(makeTraceTable(frame.timeline, search)), frame));

@@ -1,7 +1,8 @@
 <script lang="ts">
   import type { Activity } from '../../../teaching/practice/task';
 
-  const { activities, linkTo }: { activities: readonly Activity[]; linkTo: (activity: Activity) => string } = $props();
+  const { activities, linkTo }: { activities: readonly Activity[]; linkTo: (activity: Activity) => string } =
+    $props();
 </script>
 
 <ul class="plain-list">

@@ -16,8 +16,16 @@
 </script>
 
 <Screen title="Practice" section="/practice" long>
-  <Alert messages={[...problems, `“${activity.title}” cannot be set on this ${noun}. ${whyNoPractice(activity, own)}`]} />
-  <Article title="Practise this {noun}" about={fitting.length > 0 ? 'These tasks fit it.' : 'No task fits it.'}>
+  <Alert
+    messages={[
+      ...problems,
+      `“${activity.title}” cannot be set on this ${noun}. ${whyNoPractice(activity, own)}`,
+    ]}
+  />
+  <Article
+    title="Practise this {noun}"
+    about={fitting.length > 0 ? 'These tasks fit it.' : 'No task fits it.'}
+  >
     <ActivityCards activities={fitting} linkTo={(task) => writePracticeLink(ownChoice(task, own))} />
     <p><a href={exploreLinkOf(own)}>Change the {noun} in Explore</a></p>
   </Article>

@@ -39,7 +39,13 @@
 
 <Screen title={activity.title} section="/practice">
   {#snippet tools()}{#if !page && own}
-      <TaskMenu tasks={OWN_TASKS} nameOf={({ title }) => title} task={activity} {own} onchange={(activity, own) => go({ activity, own })} />
+      <TaskMenu
+        tasks={OWN_TASKS}
+        nameOf={({ title }) => title}
+        task={activity}
+        {own}
+        onchange={(activity, own) => go({ activity, own })}
+      />
       <Share links={() => ({ hash: writePracticeLink(choice) })} />
     {:else if !page}
       <Choice
@@ -69,8 +75,12 @@
       {#if key}<p class="hint">{key}</p>{/if}
       {#if own && !page}
         <div class="row onwards">
-          <a class="button" href={ownWorksheetLink(own, activity.own?.solver ?? '', activity.id)}>Worksheet</a>
-          <button class="button" onclick={() => address.go(assignLinkWith(activity, own))}>Add to an assignment</button>
+          <a class="button" href={ownWorksheetLink(own, activity.own?.solver ?? '', activity.id)}>
+            Worksheet
+          </a>
+          <button class="button" onclick={() => address.go(assignLinkWith(activity, own))}>
+            Add to an assignment
+          </button>
           <a class="button" href={exploreLinkOf(own, activity.own?.solver)}>Open in Explore</a>
         </div>
       {/if}

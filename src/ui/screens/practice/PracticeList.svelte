@@ -18,13 +18,17 @@
   >
     <p class="hint">
       To set one task, open it and press Share. To set several and collect the work, see
-      <a href="#/teach">Teach</a>. For a task on a graph or maze of your own, open it in <a href={address.lastAt('/explore')}>Explore</a> and press Practise.
+      <a href="#/teach">Teach</a>. For a task on a graph or maze of your own, open it in
+      <a href={address.lastAt('/explore')}>Explore</a> and press Practise.
     </p>
 
     {#each Object.entries(ACTIVITY_GROUPS) as [name, activities] (name)}
       <section>
         <h2>{name}</h2>
-        <ActivityCards {activities} linkTo={(activity) => writePracticeLink({ activity, level: 1, seed: 1 })} />
+        <ActivityCards
+          {activities}
+          linkTo={(activity) => writePracticeLink({ activity, level: 1, seed: 1 })}
+        />
       </section>
     {/each}
   </Article>

@@ -33,7 +33,9 @@
 <div class="row answers">
   {#if isAssigned}<a class="button primary" href={homework.link}>Back to the assignment</a>
   {:else if choice.own}
-    <button class={['button', { primary: !isSuccess }]} onclick={() => address.go(writePracticeLink(choice))}>Try it again</button>
+    <button class={['button', { primary: !isSuccess }]} onclick={() => address.go(writePracticeLink(choice))}>
+      Try it again
+    </button>
   {:else if !isSuccess}
     <a class="button primary" href={writePracticeLink({ ...choice, seed: newSeed(choice.seed) })}>
       Try another

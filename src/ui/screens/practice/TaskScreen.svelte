@@ -46,7 +46,8 @@
   const first = Exercise.begin(task, choice.level, choice.seed, choice.own);
   const linked = page ? undefined : readProgress(first, parameters);
   let progress = $state.raw(
-    linked?.progress ?? movesFromStored(allMoves, choice.own).reduce<Progress>(applyMove, { exercise: first, slips: [] }),
+    linked?.progress ??
+      movesFromStored(allMoves, choice.own).reduce<Progress>(applyMove, { exercise: first, slips: [] }),
   );
   keepAddress(() => writePracticeLink(choice, page ? {} : writeProgress(progress)));
 
@@ -93,7 +94,11 @@
   function chooseEdge([one, other]: [Cell, Cell]): void {
     const index = exercise.edges.findIndex((edge) => joins(edge, one, other));
     if (index >= 0) play(index);
-    else firstEnd = { cell: other, says: `Nothing joins ${nameOf(one)} straight to ${nameOf(other)}. ${otherEndOf(other)}` };
+    else
+      firstEnd = {
+        cell: other,
+        says: `Nothing joins ${nameOf(one)} straight to ${nameOf(other)}. ${otherEndOf(other)}`,
+      };
   }
 
   function chooseEnd(cell: Cell): void {
@@ -133,24 +138,24 @@
     {#if task.sheet === 'boxes'}
       <TaskBoxes {exercise} onchoose={(cell) => choose(cell, false)} />
     {:else}
-    <div class="picture">
-      <MazeCanvas {picture} {mazeBounds}>
-        {#snippet children(layout)}
-          <CellPointer
-            bind:this={pointer}
-            {picture}
-            {layout}
-            onpoint={(cell) => (pointed = cell)}
-            onchoose={choose}
-            onpointedge={turn?.wants === 'edge' ? (edge) => (pointedEdge = edge) : undefined}
-            onchooseedge={turn?.wants === 'edge' ? chooseEdge : undefined}
-            goesToCurrent
-          />
-        {/snippet}
-      </MazeCanvas>
-    </div>
-    {#if !task.sheet || task.sheet === 'edges'}<Legend {picture} layout={mazeBounds.layout} discreet />
-{:else if !isSheetAside}<TaskSheet {exercise} />{/if}
+      <div class="picture">
+        <MazeCanvas {picture} {mazeBounds}>
+          {#snippet children(layout)}
+            <CellPointer
+              bind:this={pointer}
+              {picture}
+              {layout}
+              onpoint={(cell) => (pointed = cell)}
+              onchoose={choose}
+              onpointedge={turn?.wants === 'edge' ? (edge) => (pointedEdge = edge) : undefined}
+              onchooseedge={turn?.wants === 'edge' ? chooseEdge : undefined}
+              goesToCurrent
+            />
+          {/snippet}
+        </MazeCanvas>
+      </div>
+      {#if !task.sheet || task.sheet === 'edges'}<Legend {picture} layout={mazeBounds.layout} discreet />
+      {:else if !isSheetAside}<TaskSheet {exercise} />{/if}
     {/if}
     {#if list}<div>
         <ListPanel
@@ -227,7 +232,9 @@
       <p class="hint">{score.help}</p>
     </Result>
   {/if}
-  {#if task.sheet && task.sheet !== 'boxes' && isSheetAside}<div class="aside stack"><TaskSheet {exercise} /></div>{/if}
+  {#if task.sheet && task.sheet !== 'boxes' && isSheetAside}<div class="aside stack">
+      <TaskSheet {exercise} />
+    </div>{/if}
 </PracticeFrame>
 
 <style>

@@ -7,7 +7,16 @@
   import { finish, type Job } from '../../../graph/job';
   import { gridOf } from '../../../run/setup';
   import type { Draft } from '../../../teaching/draft';
-  import { idOf, itemFor, itemKey, MAX_ITEMS, ownItem, TITLE, type Item, type PracticeItem } from '../../../teaching/homework/assignment';
+  import {
+    idOf,
+    itemFor,
+    itemKey,
+    MAX_ITEMS,
+    ownItem,
+    TITLE,
+    type Item,
+    type PracticeItem,
+  } from '../../../teaching/homework/assignment';
   import {
     assignmentFile,
     readAssignment,
@@ -105,15 +114,21 @@
       itemKey({ kind: 'practice', activity, level: 1 }),
       activity.title,
     ]),
-    ...(exploredMaze && ownItems.length > 0 && {
-      [`Add your ${nounOf(exploredMaze)}`]: ownItems.map((item): [string, string] => [itemKey(item), item.activity.title]),
-    }),
+    ...(exploredMaze &&
+      ownItems.length > 0 && {
+        [`Add your ${nounOf(exploredMaze)}`]: ownItems.map((item): [string, string] => [
+          itemKey(item),
+          item.activity.title,
+        ]),
+      }),
     'Add a program': CODE_TASKS.map((task) => [itemKey({ kind: 'code', task }), task.title]),
   });
   const has = (key: string): boolean => items.some((item) => itemKey(item) === key);
 
   function add(select: HTMLSelectElement): void {
-    const item = ownItems.find((each) => itemKey(each) === select.value) ?? itemFor(select.value, Object.values(lessonDrafts.all));
+    const item =
+      ownItems.find((each) => itemKey(each) === select.value) ??
+      itemFor(select.value, Object.values(lessonDrafts.all));
     select.value = '';
     if (item) work.run(addItems([item], items));
   }
@@ -178,7 +193,10 @@
               value={itemKey(item)}
               onchange={({ currentTarget }) => change(index, choices[currentTarget.selectedIndex])}
             >
-              {#each choices.map(itemKey) as key, at (key)}<option value={key} disabled={key !== itemKey(item) && has(key)}>
+              {#each choices.map(itemKey) as key, at (key)}<option
+                  value={key}
+                  disabled={key !== itemKey(item) && has(key)}
+                >
                   {choices[at].activity.title}
                 </option>{/each}
             </select>
@@ -187,7 +205,8 @@
               class="button"
               aria-label="Level of {index + 1}. {label.title}"
               value={item.level}
-              onchange={({ currentTarget }) => change(index, { ...item, level: LEVELS[currentTarget.selectedIndex] })}
+              onchange={({ currentTarget }) =>
+                change(index, { ...item, level: LEVELS[currentTarget.selectedIndex] })}
             >
               {#each LEVELS as level (level)}<option
                   value={level}
@@ -239,7 +258,8 @@
         </span>{/if}
     </div>
     <p class="hint">
-      To set a graph or maze of your own, open it in <a href={address.lastAt('/explore')}>Explore</a>, press Practise, and then Add to an assignment. Every pupil gets that same one.
+      To set a graph or maze of your own, open it in <a href={address.lastAt('/explore')}>Explore</a>, press
+      Practise, and then Add to an assignment. Every pupil gets that same one.
     </p>
     <WorkBar {work} label="Checking the lessons" />
     <div class="row last">

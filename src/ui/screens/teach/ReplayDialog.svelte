@@ -55,9 +55,9 @@
     <div class="replay">
       <div class={['picture', { tall: step.exercise?.task.sheet ?? step.traced }]}>
         {#if step.exercise?.task.sheet === 'boxes'}<TaskBoxes exercise={step.exercise} />{:else}
-        <MazeCanvas picture={{ ...picture, pointed }} />
-        {#if step.exercise?.task.sheet}<TaskSheet exercise={step.exercise} />{/if}
-{/if}
+          <MazeCanvas picture={{ ...picture, pointed }} />
+          {#if step.exercise?.task.sheet}<TaskSheet exercise={step.exercise} />{/if}
+        {/if}
         {#if step.traced}<TraceSheet frame={picture.frame} search={step.traced} />{/if}
       </div>
       <div class="words" aria-live="polite">

@@ -18,7 +18,9 @@
 <article class={{ own: !sheet.code }} data-theme="light">
   <div class="line">
     <h2>{isKey ? 'Answer key: ' : ''}{task.name}</h2>
-    {#if sheet.code}<p>Variant <b>{variant}</b> · Code <a href="#/sheet/{sheet.code}">{sheet.code}</a></p>{/if}
+    {#if sheet.code}<p>
+        Variant <b>{variant}</b> · Code <a href="#/sheet/{sheet.code}">{sheet.code}</a>
+      </p>{/if}
   </div>
   {#if !isKey}
     <p class="line">Name <span class="blank"></span> Date <span class="blank date"></span></p>
@@ -54,7 +56,7 @@
       {#each sheet.choices as choice, index (index)}<span>{choice}</span>{/each}
     </p>
   {/if}
-  {#if sheet.tables?.length}<div class={["tables", { stacked: sheet.stacksTables }]}>
+  {#if sheet.tables?.length}<div class={['tables', { stacked: sheet.stacksTables }]}>
       {#each sheet.tables as table, index (index)}<PaperTable {table} {isKey} />{/each}
     </div>{/if}
   <div>
@@ -64,10 +66,10 @@
   </div>
   {#if isKey && sheet.keyNote}<p>{sheet.keyNote}</p>{/if}
   {#if sheet.code}<small>
-    To see this {termsOf(cellsOf(sheet.diagrams[0].maze)).maze} on screen, go to Teach, then Worksheets in Mazewalk,
-    and enter
-    <b>{sheet.code}</b> at “Open a sheet code”.
-  </small>{/if}
+      To see this {termsOf(cellsOf(sheet.diagrams[0].maze)).maze} on screen, go to Teach, then Worksheets in Mazewalk,
+      and enter
+      <b>{sheet.code}</b> at “Open a sheet code”.
+    </small>{/if}
 </article>
 
 <style>

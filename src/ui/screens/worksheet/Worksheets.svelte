@@ -46,7 +46,9 @@
   keepAddress(() => hash);
 
   const whyNot = $derived(own && whyNoSheet(task, own));
-  const practice = $derived(OWN_TASKS.find((each) => own && each.id === task.practice?.[0] && !whyNoPractice(each, own)));
+  const practice = $derived(
+    OWN_TASKS.find((each) => own && each.id === task.practice?.[0] && !whyNoPractice(each, own)),
+  );
 
   let sheets = $state.raw<Sheet[]>([]);
   /** Sheets are added a few at a time, since laying out eighty pages at once would block the page. */
@@ -98,66 +100,85 @@
     <h1 class="visually-hidden">Worksheets</h1>
     <div class="row toolbar">
       {#if own}
-        <TaskMenu tasks={ownSheetKinds(own)} nameOf={({ name }) => name} {task} {own} showsTask onchange={(nextTask, nextOwn) => { task = nextTask; own = nextOwn; }} />
+        <TaskMenu
+          tasks={ownSheetKinds(own)}
+          nameOf={({ name }) => name}
+          {task}
+          {own}
+          showsTask
+          onchange={(nextTask, nextOwn) => {
+            task = nextTask;
+            own = nextOwn;
+          }}
+        />
         {#if practice}
           {const choice = $derived({ activity: practice, own })}
-          <a class="button" href={writePracticeLink(ownChoice(choice.activity, choice.own))}>Practise this {nounOf(own)}</a>
-          <button class="button" onclick={() => address.go(assignLinkWith(choice.activity, choice.own))}>Add to an assignment</button>
+          <a class="button" href={writePracticeLink(ownChoice(choice.activity, choice.own))}>
+            Practise this {nounOf(own)}
+          </a>
+          <button class="button" onclick={() => address.go(assignLinkWith(choice.activity, choice.own))}>
+            Add to an assignment
+          </button>
         {/if}
         <a class="button" href={exploreLinkOf(own, task.own?.solver)}>Open in Explore</a>
       {:else}
-      <Menu label="Task" value={task.name}>
-        {#snippet children(close)}
-          <Choice
-            label="Task"
-            options={SHEET_KINDS.map((option) => [option, option.name] as const)}
-            value={task}
-            onchange={(next) => (task = next)}
-            ondone={close}
-          />
-        {/snippet}
-      </Menu>
-      <TextField
-        bind:this={variantsField}
-        label="Variants"
-        text={variants}
-        field={VARIANTS}
-        width="3.25rem"
-        onchange={(next) => (variants = next)}
-      />
-      <TextField
-        bind:this={seedField}
-        label="Seed"
-        text={seed}
-        field={SEED}
-        width="7.5rem"
-        onchange={(next) => (seed = next)}
-      />
-      <button class="button" onclick={() => (seed = newSeed(seed))}>New set</button>
+        <Menu label="Task" value={task.name}>
+          {#snippet children(close)}
+            <Choice
+              label="Task"
+              options={SHEET_KINDS.map((option) => [option, option.name] as const)}
+              value={task}
+              onchange={(next) => (task = next)}
+              ondone={close}
+            />
+          {/snippet}
+        </Menu>
+        <TextField
+          bind:this={variantsField}
+          label="Variants"
+          text={variants}
+          field={VARIANTS}
+          width="3.25rem"
+          onchange={(next) => (variants = next)}
+        />
+        <TextField
+          bind:this={seedField}
+          label="Seed"
+          text={seed}
+          field={SEED}
+          width="7.5rem"
+          onchange={(next) => (seed = next)}
+        />
+        <button class="button" onclick={() => (seed = newSeed(seed))}>New set</button>
       {/if}
       <label class="button"><input type="checkbox" bind:checked={hasKeys} /> Answer keys</label>
       <button class="button primary" disabled={whyNot !== undefined} onclick={printAsTyped}>Print</button>
     </div>
     <div class="row toolbar">
       {#if own}
-        {#if task.own && !whyNot}<p class="hint">A sheet{hasKeys ? ' and its key' : ''} on {describeOwn(own, task.own)}, for A4 or Letter.</p>{/if}
+        {#if task.own && !whyNot}<p class="hint">
+            A sheet{hasKeys ? ' and its key' : ''} on {describeOwn(own, task.own)}, for A4 or Letter.
+          </p>{/if}
       {:else}
-      <p class="hint">
-        {counted(variants, 'sheet')}{hasKeys ? `, then ${counted(variants, 'key')}` : ''}, for A4 or Letter.
-        Every variant has {task.criteria}. For your own graph or maze, press Worksheet in <a href={address.lastAt('/explore')}>Explore</a>.
-      </p>
-      <TextField
-        label="Open a sheet code"
-        text=""
-        field={CODE}
-        width="6.5rem"
-        onchange={(setup) => address.go(linkToMaze(setup))}
-      />
+        <p class="hint">
+          {counted(variants, 'sheet')}{hasKeys ? `, then ${counted(variants, 'key')}` : ''}, for A4 or Letter.
+          Every variant has {task.criteria}. For your own graph or maze, press Worksheet in
+          <a href={address.lastAt('/explore')}>Explore</a>.
+        </p>
+        <TextField
+          label="Open a sheet code"
+          text=""
+          field={CODE}
+          width="6.5rem"
+          onchange={(setup) => address.go(linkToMaze(setup))}
+        />
       {/if}
     </div>
     <WorkBar {work} label="Making the sheets" />
     <Alert messages={problems} ondismiss={() => (problems = [])} />
-    {#if own && whyNot}<Alert messages={[`“${task.name}” cannot be set on this ${nounOf(own)}. ${whyNot}`]} />{/if}
+    {#if own && whyNot}<Alert
+        messages={[`“${task.name}” cannot be set on this ${nounOf(own)}. ${whyNot}`]}
+      />{/if}
   </div>
 
   <div class="pages">
