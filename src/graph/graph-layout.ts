@@ -7,9 +7,11 @@ import { Random } from './random';
 
 const EDGE_LENGTH = 2;
 const MIN_GAP = 1.3;
+/** In radians, near enough. */
+const MIN_ANGLE = 0.4;
 const TICKS = 120;
 /** Small graphs get several tries, and the clearest is kept. */
-const MAX_TRIES = 12;
+const MAX_TRIES = 24;
 const PAIRS_IN_ALL_TRIES = 3000;
 
 type Ends = readonly (readonly [Cell, Cell, ...unknown[]])[];
@@ -59,13 +61,23 @@ function simulate(size: number, springs: ReturnType<typeof springsOf>, seed: num
   return points;
 }
 
-/** Edges that cross count against a layout, and edges that run over a vertex count more. */
-function clutterOf(points: readonly Point[], edges: Ends): number {
-  const segments = edges.map(([one, other]): Segment => [points[one], points[other]]);
+/** Whether two edges leave one point so close together that their arrowheads and weights would crowd. */
+function areNarrow(one: Segment, other: Segment): boolean {
+  const shared = one.find((end) => other.includes(end));
+  if (!shared) return false;
+  const [first, second] = [one, other].map(([from, to]) => towards(shared, from === shared ? to : from, 1));
+  return distanceBetween(first, second) < MIN_ANGLE;
+}
+
+/** Edges that cross or crowd count against a layout, and edges that run over a vertex count more. */
+function clutterOf(points: readonly Point[], springs: ReturnType<typeof springsOf>): number {
+  const segments = springs
+    .filter(({ moves }) => moves === 1)
+    .map(({ source, target }): Segment => [points[source], points[target]]);
   let clutter = 0;
   segments.forEach((segment, index) => {
-    for (let earlier = 0; earlier < index; earlier++)
-      clutter += Number(intersects(segment, segments[earlier]));
+    for (const earlier of segments.slice(0, index))
+      clutter += Number(intersects(segment, earlier) || areNarrow(segment, earlier));
     for (const point of points)
       if (!segment.includes(point) && distanceToSegment(point, segment) < 0.45) clutter += 5;
   });
@@ -100,10 +112,10 @@ export function layOut(size: number, edges: Ends): Point[] {
   const springs = springsOf(size, edges);
   const tries = Math.max(1, Math.min(MAX_TRIES, Math.floor(PAIRS_IN_ALL_TRIES / (springs.length + 1))));
   let best = { points: simulate(size, springs, 0), clutter: Infinity };
-  if (tries > 1) best.clutter = clutterOf(best.points, edges);
+  if (tries > 1) best.clutter = clutterOf(best.points, springs);
   for (let seed = 1; seed < tries && best.clutter > 0; seed++) {
     const points = simulate(size, springs, seed);
-    const clutter = clutterOf(points, edges);
+    const clutter = clutterOf(points, springs);
     if (clutter < best.clutter) best = { points, clutter };
   }
   return horizontal(best.points);

@@ -20,12 +20,13 @@ export function towards(from: Point, to: Point, length: number): Point {
   return interpolate(from, to, length / (distanceBetween(from, to) || 1));
 }
 
-export function distanceToSegment(point: Point, [from, to]: Segment): number {
+export function nearestOnSegment(point: Point, [from, to]: Segment): Point {
   const along = (point.x - from.x) * (to.x - from.x) + (point.y - from.y) * (to.y - from.y);
-  return distanceBetween(
-    point,
-    interpolate(from, to, Math.max(0, Math.min(1, along / (distanceBetween(from, to) ** 2 || 1)))),
-  );
+  return interpolate(from, to, Math.max(0, Math.min(1, along / (distanceBetween(from, to) ** 2 || 1))));
+}
+
+export function distanceToSegment(point: Point, segment: Segment): number {
+  return distanceBetween(point, nearestOnSegment(point, segment));
 }
 
 /** Two that only share an end do not cross. */

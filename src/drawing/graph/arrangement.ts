@@ -40,7 +40,7 @@ export const SPOTS: readonly { share: number; side: number }[] = [
 ];
 
 /** Shares of the font's size. A label is nearer to its own vertex than to any other. */
-const GAPS = { own: 0.3, text: 0.35, vertex: 0.55, line: 0.2 };
+const GAPS = { own: 0.3, text: 0.35, vertex: 0.55, line: 0.2, apart: 1 };
 export const HEAD_LENGTH = 0.68;
 const SHORTEST_EDGE = 1.5;
 
@@ -126,20 +126,30 @@ export class Arrangement {
   /** Moves each weight and label that clashes to where it clashes least. */
   placeTexts(passes: number): this {
     for (let pass = 0; pass < passes; pass++) {
-      this.weights.forEach((_, edge) =>
-        chooseBest(SPOTS.length, this.spots[edge], (spot) => {
-          this.putWeight(edge, spot);
-          return this.weightClash(edge);
-        }),
-      );
-      this.labels.forEach((_, cell) =>
-        chooseBest(SIDES.length, this.sides[cell], (side) => {
-          this.putLabel(cell, side);
-          return this.labelClash(cell);
-        }),
-      );
+      this.weights.forEach((_, edge) => this.placeWeight(edge));
+      this.labels.forEach((_, cell) => this.placeLabel(cell));
     }
     return this;
+  }
+
+  placeTextsAround(cell: Cell): void {
+    for (const edge of this.edgesAt[cell]) this.placeWeight(edge);
+    this.placeLabel(cell);
+  }
+
+  placeTextsAs({ sides, spots }: Arrangement): void {
+    sides.forEach((side, cell) => this.putLabel(cell, side));
+    spots.forEach((spot, edge) => this.putWeight(edge, spot));
+  }
+
+  /** Without this, no placing of texts can make it clear. */
+  get hasClearVertices(): boolean {
+    return this.vertices.every((vertex, cell) => this.clashWithVertices(vertex, GAPS.apart, cell) === 0);
+  }
+
+  /** About how many pairs of things `clashAround` compares. */
+  workAround(cell: Cell): number {
+    return (2 + 2 * this.edgesAt[cell].length) * 2 * (this.vertices.length + this.edges.length);
   }
 
   get isClear(): boolean {
@@ -156,7 +166,7 @@ export class Arrangement {
     if (!weight) return 0;
     // Some of an edge must show on each side of a weight that stands on it.
     const gap = SPOTS[this.spots[edge]].side === 0 ? GAPS.vertex : GAPS.line;
-    return this.clashWithVertices(weight, gap) + this.clashOf(weight, (other) => other === edge);
+    return this.clashWithVertices(weight, gap) + this.clashOf(weight, edge);
   }
 
   /** Of everything that moves with a vertex. */
@@ -164,7 +174,7 @@ export class Arrangement {
     const { size } = this.lettering;
     const vertex = this.vertices[cell];
     const own = this.edgesAt[cell];
-    let clash = this.labelClash(cell) + this.clashWithVertices(vertex, 1, cell) + this.overhangOf(vertex);
+    let clash = this.labelClash(cell) + this.clashWithVertices(vertex, GAPS.apart, cell) + this.overhangOf(vertex);
     for (let other = 0; other < this.labels.length; other++)
       if (other !== cell) clash += overlap(vertex, this.labels[other], GAPS.vertex * size);
     for (let edge = 0; edge < this.edges.length; edge++) {
@@ -193,7 +203,7 @@ export class Arrangement {
   }
 
   /** Of a box with the edges, arrowheads, weights, labels and bounds. Hiding a text is worse than crossing a line. */
-  clashOf(box: Shape, isOwn: (edge: number) => boolean = () => false): number {
+  clashOf(box: Shape, ownEdge = -1): number {
     const gap = GAPS.text * this.lettering.size;
     let clash = this.overhangOf(box);
     for (const label of this.labels) if (label !== box) clash += overlap(box, label, gap);
@@ -201,7 +211,7 @@ export class Arrangement {
     for (const head of this.heads) if (head) clash += overlap(box, head, 0);
     clash *= 2;
     for (let edge = 0; edge < this.lines.length; edge++)
-      if (!isOwn(edge)) clash += this.clashWithLine(box, edge);
+      if (edge !== ownEdge) clash += this.clashWithLine(box, edge);
     return clash;
   }
 
@@ -210,6 +220,20 @@ export class Arrangement {
     for (let cell = 0; cell < this.vertices.length; cell++)
       if (cell !== except) clash += overlap(box, this.vertices[cell], gap * this.lettering.size);
     return 2 * clash;
+  }
+
+  private placeWeight(edge: number): void {
+    chooseBest(SPOTS.length, this.spots[edge], (spot) => {
+      this.putWeight(edge, spot);
+      return this.weightClash(edge);
+    });
+  }
+
+  private placeLabel(cell: Cell): void {
+    chooseBest(SIDES.length, this.sides[cell], (side) => {
+      this.putLabel(cell, side);
+      return this.labelClash(cell);
+    });
   }
 
   private route(edge: number): void {

@@ -1,5 +1,5 @@
 // How edges are drawn: which have arrowheads, which are curved, and where their lines run. Any unit of length will do.
-import { range } from 'd3-array';
+import { pairs, range } from 'd3-array';
 import type { Cell } from '../../graph/graph';
 import type { NamedGraph } from '../../graph/named-graph';
 import { distanceBetween, interpolate, type Point, type Segment } from '../../graph/plane';
@@ -80,17 +80,28 @@ export function shareAtRim(curve: Curve, shape: Shape, inside: number, outside: 
   return outside;
 }
 
+/** Walks from one end of a curve towards the shape at the other, each time as far as the shape is sure to be. */
+function shareOnArriving(curve: Curve, shape: Shape, from: 0 | 1): number {
+  const { control = curve.from } = curve;
+  const length = distanceBetween(curve.from, control) + distanceBetween(control, curve.to);
+  let walked = 0;
+  for (let gap = Infinity; gap > 0.01 * shape.height && walked < 1; ) {
+    gap = gapTo(shape, pointAt(curve, Math.abs(from - walked)));
+    walked += Math.max(0, gap) / (length || 1);
+  }
+  return Math.abs(from - walked);
+}
+
 /** The part of a curve that shows between the shapes at its two ends. */
 export function trimmed(curve: Curve, first: Shape, last: Shape): Curve {
-  const begins = shareAtRim(curve, first, 0, 1);
-  return partOf(curve, begins, Math.max(begins, shareAtRim(curve, last, 1, 0)));
+  const begins = shareOnArriving(curve, first, 1);
+  return partOf(curve, begins, Math.max(begins, shareOnArriving(curve, last, 0)));
 }
 
 /** Straight pieces that follow a curve closely enough to measure by. */
 export function segmentsOf(curve: Curve): Segment[] {
   if (!curve.control) return [[curve.from, curve.to]];
-  const pieces = 5;
-  return range(pieces).map((piece) => [pointAt(curve, piece / pieces), pointAt(curve, (piece + 1) / pieces)]);
+  return pairs([0, 0.25, 0.5, 0.75, 1].map((share) => pointAt(curve, share)));
 }
 
 function pathOf({ from, to, control }: Curve): string {

@@ -1,28 +1,28 @@
 // Fits a small graph to its room, with the largest text at which nothing overlaps. It keeps the graph's own shape
 // if it can, then stretches it, and only then moves its vertices. One graph in one room always gets the same fit.
-import { extent, max, range, rank, sum } from 'd3-array';
-import type { Cell } from '../../graph/graph';
+import { extent, max, sum } from 'd3-array';
 import type { NamedGraph } from '../../graph/named-graph';
-import { distanceBetween, interpolate, type Point } from '../../graph/plane';
-import { Random } from '../../graph/random';
+import { type Point } from '../../graph/plane';
 import { boxOfSize, type Size } from '../geometry/boxes';
 import { MAX_CELL_SIZE } from '../view';
-import { Arrangement, SIDES, SPOTS } from './arrangement';
+import { Arrangement } from './arrangement';
 import { drawnEdges } from './edge-geometry';
 import { letteringOf, type Lettering } from './lettering';
+import { spreadOut } from './spread';
+import { Untangler } from './untangler';
 
 /** A larger graph would take too long, and is zoomed instead. */
 export const MAX_VERTICES_FITTED = 40;
 const MAX_EDGES_FITTED = 80;
 const SMALLEST_TEXT_CSS_PX = 11;
-/** Text shrinks to this size before any vertex is moved. */
-const LEGIBLE_TEXT_CSS_PX = 15;
+/** Vertices are moved to get text of this size. A graph of a few has a shape worth keeping, so its text may be smaller. */
+const WANTED_TEXT_CSS_PX = 16;
+const FEW_VERTICES = 10;
 /** With a larger share of the room under vertices and texts, no clear arrangement is looked for. */
 const MAX_COVER = 0.42;
-const TRIES_PER_VERTEX = 260;
-/** Beside a clash of one pixel: what a crossing costs, in font sizes, and what a pixel from a vertex's own place costs. */
-const CROSSING_COST = 6;
-const STRAYING_COST = 0.02;
+/** How much more one axis may be scaled than the other. */
+const STRETCHES = [1, 1.4, 2];
+const MAX_STRETCH = 4;
 
 /** In device pixels. */
 export interface Room extends Size {
@@ -57,16 +57,16 @@ function scaledInto(points: readonly Point[], room: Room, margin: Size, stretch:
   }));
 }
 
-/** Halfway to being evenly spaced along each axis. What was left of a vertex, or above it, stays so. */
-export function evenedOut(points: readonly Point[]): Point[] {
-  const [xs, ys] = (['x', 'y'] as const).map((axis) => {
-    const values = points.map((point) => point[axis]);
-    const [low = 0, high = 0] = extent(values);
-    const ranks = rank(values);
-    const last = max(ranks) || 1;
-    return values.map((_, index) => low + ((high - low) * ranks[index]) / last);
-  });
-  return points.map((point, index) => interpolate(point, { x: xs[index], y: ys[index] }, 0.5));
+/** From the middle of an outermost vertex to the edge of the room. */
+function marginFor({ vertices, labels, size }: Lettering): Size {
+  const widest = max([...vertices, ...labels], ({ width }) => width) ?? 0;
+  return { width: (widest + size) / 2, height: (vertices[0].height + size) / 2 + labels[0].height };
+}
+
+function spreadInto(graph: NamedGraph, room: Room, margin: Size): readonly Point[] {
+  const { width: x, height: y } = margin;
+  const box = { x, y, width: Math.max(1, room.width - 2 * x), height: Math.max(1, room.height - 2 * y) };
+  return spreadOut(scaledInto(graph.vertices, room, margin, MAX_STRETCH), drawnEdges(graph), box);
 }
 
 function coverOf({ vertices, labels, weights }: Lettering, room: Size): number {
@@ -76,84 +76,44 @@ function coverOf({ vertices, labels, weights }: Lettering, room: Size): number {
   );
 }
 
-/** Simulated annealing, on the vertices that have a clash. It stops as soon as there is none. */
-export function untangle(arrangement: Arrangement, homes: readonly Point[]): boolean {
-  const random = new Random(1);
-  const fraction = (): number => random.below(2 ** 30) / 2 ** 30;
-  const { size } = arrangement.lettering;
-  const cells = range(homes.length);
-  const costAt = (cell: Cell): number =>
-    arrangement.clashAround(cell) +
-    CROSSING_COST * size * arrangement.crossingsAt(cell) +
-    STRAYING_COST * distanceBetween(arrangement.vertices[cell], homes[cell]);
-
-  /** Makes a random change at a vertex, and returns what undoes it. */
-  function change(cell: Cell): () => void {
-    const { x, y } = arrangement.vertices[cell];
-    const side = arrangement.sides[cell];
-    const edges = arrangement.edgesAt[cell];
-    const spots = edges.map((edge) => arrangement.spots[edge]);
-    const reach = 10 * size * fraction() ** 2;
-    const kind = fraction();
-    if (kind < 0.75)
-      arrangement.moveVertex(cell, { x: x + reach * (fraction() - 0.5), y: y + reach * (fraction() - 0.5) });
-    if (kind > 0.55 && kind < 0.88) arrangement.putLabel(cell, random.below(SIDES.length));
-    if (kind >= 0.88 && edges.length > 0)
-      arrangement.putWeight(edges[random.below(edges.length)], random.below(SPOTS.length));
-    return () => {
-      arrangement.putLabel(cell, side);
-      edges.forEach((edge, index) => arrangement.putWeight(edge, spots[index]));
-      if (kind < 0.75) arrangement.moveVertex(cell, { x, y });
-    };
-  }
-
-  const triesInTurn = 10;
-  for (let tries = 0; tries < TRIES_PER_VERTEX * cells.length;) {
-    const clashing = cells.filter((cell) => arrangement.clashAround(cell) > 0);
-    if (clashing.length === 0) return true;
-    const temperature = 0.25 * size * (1 - tries / (TRIES_PER_VERTEX * cells.length));
-    for (const cell of clashing) {
-      let cost = costAt(cell);
-      for (let turn = 0; turn < triesInTurn; turn++) {
-        const undo = change(cell);
-        const next = costAt(cell);
-        if (next < cost + temperature * fraction()) cost = next;
-        else undo();
-      }
-      tries += triesInTurn;
+/** The arrangement with the largest of these sizes that is clear with the graph's own shape, stretched if need be. */
+function fitUnmoved(graph: NamedGraph, room: Room, sizes: readonly number[]): Arrangement | undefined {
+  for (const size of sizes) {
+    const lettering = letteringOf(graph, size, 'full');
+    if (coverOf(lettering, room) > MAX_COVER) continue;
+    for (const stretch of STRETCHES) {
+      const centres = scaledInto(graph.vertices, room, marginFor(lettering), stretch);
+      const arrangement = new Arrangement(graph, lettering, centres, boxOfSize(room));
+      if (arrangement.hasClearVertices && arrangement.placeTexts(2).isClear) return arrangement;
     }
   }
-  return arrangement.isClear;
+  return undefined;
+}
+
+/** Moves the vertices until the smallest size is clear, and goes on from there to each larger size while it can. */
+function fitMoved(graph: NamedGraph, room: Room, sizes: readonly number[]): Arrangement | undefined {
+  let best: Arrangement | undefined;
+  let untangler: Untangler | undefined;
+  for (const size of [...sizes].reverse()) {
+    const lettering = letteringOf(graph, size, 'full');
+    if (coverOf(lettering, room) > MAX_COVER) break;
+    untangler ??= new Untangler(spreadInto(graph, room, marginFor(lettering)));
+    const next = new Arrangement(graph, lettering, best?.vertices ?? untangler.homes, boxOfSize(room));
+    if (best) next.placeTextsAs(best);
+    if (!untangler.clear(next)) break;
+    best = next;
+  }
+  return best;
 }
 
 /** Undefined where no clear arrangement is found. `scale` is the pixels to a unit at which the graph would just fit. */
 export function fitGraph(graph: NamedGraph, room: Room, scale: number): Arrangement | undefined {
   if (graph.size > MAX_VERTICES_FITTED || drawnEdges(graph).length > MAX_EDGES_FITTED) return undefined;
-  const legible = Math.max(room.minTextSize, LEGIBLE_TEXT_CSS_PX * room.ratio);
-  const largest = naturalTextSize(scale, { ...room, minTextSize: legible });
-  let moved: readonly Point[] | undefined;
-
-  for (const size of sizesDown(largest, SMALLEST_TEXT_CSS_PX * room.ratio)) {
-    const lettering = letteringOf(graph, size, 'full');
-    if (coverOf(lettering, room) > MAX_COVER) continue;
-    const arranged = (centres: readonly Point[]): Arrangement =>
-      new Arrangement(graph, lettering, centres, boxOfSize(room)).placeTexts(2);
-    const widest = max([...lettering.vertices, ...lettering.labels], ({ width }) => width) ?? 0;
-    const margin = {
-      width: widest / 2 + 0.5 * size,
-      height: lettering.vertices[0].height / 2 + lettering.labels[0].height + 0.5 * size,
-    };
-    for (const stretch of [1, 1.4, 2]) {
-      const arrangement = arranged(scaledInto(graph.vertices, room, margin, stretch));
-      if (arrangement.isClear) return arrangement;
-    }
-    if (size > legible) continue;
-
-    const homes = scaledInto(evenedOut(graph.vertices), room, margin, 4);
-    // A smaller size goes on from where the last one got to.
-    const arrangement = arranged(moved ?? homes);
-    if (untangle(arrangement, homes)) return arrangement;
-    moved = arrangement.vertices;
-  }
-  return undefined;
+  const { ratio, minTextSize } = room;
+  const wanted = Math.max(minTextSize, WANTED_TEXT_CSS_PX * ratio);
+  const sizes = sizesDown(naturalTextSize(scale, { ratio, minTextSize: wanted }), SMALLEST_TEXT_CSS_PX * ratio);
+  const unmoved = fitUnmoved(graph, room, sizes);
+  const reached = unmoved?.lettering.size ?? 0;
+  if (reached >= (graph.size <= FEW_VERTICES ? 0.8 : 0.9) * wanted) return unmoved;
+  return fitMoved(graph, room, sizes.filter((size) => size > reached && size <= wanted + 1)) ?? unmoved;
 }

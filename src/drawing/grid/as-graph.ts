@@ -19,6 +19,8 @@ import { VERTEX_IN_A_CELL, type GridDrawing, type GridLayout } from './layout';
 const MIN_CELL_CSS_PX = 14;
 /** A smaller cell has no room for weights. Its vertex holds its label, and its row and column name it. */
 const MIN_NAMED_CELL_CSS_PX = 44;
+/** The radius of a vertex that holds its label, as a share of its cell. */
+const LABELLED_VERTEX = 0.28;
 
 export function showsAsGraph({ wantsGraph }: Picture, { size, ratio }: Layout): boolean {
   return wantsGraph && size >= MIN_CELL_CSS_PX * ratio;
@@ -31,7 +33,7 @@ export function hasRoomForNames({ size, ratio, minTextSize }: Layout): boolean {
 function textSizeOf(layout: Layout): number {
   const { size, ratio, minTextSize } = layout;
   if (!hasRoomForNames(layout)) return Math.min(0.36 * size, Math.max(13 * ratio, minTextSize));
-  return Math.round(Math.max(minTextSize, 11 * ratio, Math.min(0.2 * size, 24 * ratio)));
+  return Math.round(Math.max(minTextSize, 11 * ratio, Math.min(0.185 * size, 24 * ratio)));
 }
 
 /** The size of the labels, or 0 where they are hidden or would be too small to read. */
@@ -39,7 +41,7 @@ export function labelSizeAsGraph(picture: Picture, layout: Layout): number {
   const digits = digitsOf(picture);
   if (digits === 0) return 0;
   if (hasRoomForNames(layout)) return textSizeOf(layout);
-  const size = Math.min(textSizeOf(layout), (2 * VERTEX_IN_A_CELL * layout.size) / (DIGIT_WIDTH * digits));
+  const size = Math.min(textSizeOf(layout), (2 * LABELLED_VERTEX * layout.size) / (DIGIT_WIDTH * digits));
   return size >= minLegibleSize(layout) ? size : 0;
 }
 
@@ -61,9 +63,9 @@ class MazeDiagram implements Diagram {
     this.maze = maze;
     this.vertices = layout.cellsInView().filter((cell) => !maze.isBlocked(cell));
     this.edges = passagesInView(maze, layout).map((passage) => twoWayEdge(...passage, maze.cost(...passage)));
-    this.radius = VERTEX_IN_A_CELL * layout.size;
+    this.radius = (hasRoomForNames(layout) ? VERTEX_IN_A_CELL : LABELLED_VERTEX) * layout.size;
     this.textSize = labelSize || textSizeOf(layout);
-    this.line = lineWidthFor(this.radius, layout.ratio);
+    this.line = lineWidthFor(1.2 * this.radius, layout.ratio);
     if (hasRoomForNames(layout)) this.inside = 'name';
     else this.inside = labelSize > 0 || picture.annotations ? 'label' : 'nothing';
   }
@@ -74,7 +76,7 @@ class MazeDiagram implements Diagram {
     if (this.inside !== 'name') return shape;
     return {
       ...shape,
-      width: Math.max(shape.width, textWidth(this.nameOf(cell)[0], this.textSize) + 3 * this.line),
+      width: Math.max(shape.width, textWidth(this.nameOf(cell)[0], this.textSize) + 2 * this.line),
     };
   }
 
@@ -92,8 +94,8 @@ class MazeDiagram implements Diagram {
       x: Math.round((near.x - centre.x) / this.radius),
       y: Math.round((near.y - centre.y) / this.radius),
     };
-    const lines = !layout.isRound && layout.size >= 4.8 * textSize ? 2 : 1;
-    const room = { width: 0.62 * layout.size, height: heightOf(lines) * textSize };
+    const lines = !layout.isRound && layout.size >= 4.5 * textSize ? 2 : 1;
+    const room = { width: 0.56 * layout.size, height: heightOf(lines) * textSize };
     const middle = { x: near.x + (side.x * room.width) / 2, y: near.y + (side.y * room.height) / 2 };
     return { box: shapeAt(middle, room), side };
   }

@@ -13,7 +13,7 @@ const MIN_DRAWN_CELL_CSS_PX = 12;
 /** A line of walls is often begun just outside the border. */
 const PRESS_MARGIN_CSS_PX = 12;
 /** The radius of a vertex that stands for a maze's cell, as a share of that cell. */
-export const VERTEX_IN_A_CELL = 0.27;
+export const VERTEX_IN_A_CELL = 0.22;
 
 export type GridDrawing = Drawing<GridLayout>;
 

@@ -5,10 +5,11 @@ import type { NamedGraph, WeightedEdge } from '../../graph/named-graph';
 import type { Point } from '../../graph/plane';
 import { boxOfSize, type Box, type Size } from '../geometry/boxes';
 import { Arrangement, bendOf, HEAD_LENGTH } from '../graph/arrangement';
-import { curveBetween, edgeOutlines, trimmed, type DrawnEdge } from '../graph/edge-geometry';
-import { evenedOut, untangle } from '../graph/fit';
+import { curveBetween, drawnEdges, edgeOutlines, trimmed, type DrawnEdge } from '../graph/edge-geometry';
 import type { Lettering } from '../graph/lettering';
 import { grown, overlap, type Shape } from '../graph/shapes';
+import { spreadOut } from '../graph/spread';
+import { Untangler } from '../graph/untangler';
 import type { Style, TextStyle } from '../pens/pen';
 import { svgDocument, SvgPen } from '../pens/svg-pen';
 import { BLACK, DIAGRAM_ROOM, routeStyle } from './maze-paper';
@@ -57,8 +58,9 @@ export function arrangeOnPaper(graph: NamedGraph, lettering: Lettering, scale: n
     const arrangement = arranged(graph.vertices, room);
     if (arrangement.isClear) return arrangement;
   }
-  const moved = arranged(evenedOut(graph.vertices), DIAGRAM_ROOM);
-  untangle(moved, [...moved.vertices]);
+  const stretched = spreadOver(graph.vertices, DIAGRAM_ROOM, margin);
+  const moved = arranged(spreadOut(stretched, drawnEdges(graph), boxOfSize(DIAGRAM_ROOM)), DIAGRAM_ROOM);
+  new Untangler([...moved.vertices]).clear(moved);
   if (!verticesOverlap(moved)) return moved;
 
   // Rows and columns always have room, since they may run past the page and be scaled to fit.
