@@ -174,7 +174,8 @@ export class Arrangement {
     const { size } = this.lettering;
     const vertex = this.vertices[cell];
     const own = this.edgesAt[cell];
-    let clash = this.labelClash(cell) + this.clashWithVertices(vertex, GAPS.apart, cell) + this.overhangOf(vertex);
+    let clash =
+      this.labelClash(cell) + this.clashWithVertices(vertex, GAPS.apart, cell) + this.overhangOf(vertex);
     for (let other = 0; other < this.labels.length; other++)
       if (other !== cell) clash += overlap(vertex, this.labels[other], GAPS.vertex * size);
     for (let edge = 0; edge < this.edges.length; edge++) {

@@ -85,7 +85,7 @@ function shareOnArriving(curve: Curve, shape: Shape, from: 0 | 1): number {
   const { control = curve.from } = curve;
   const length = distanceBetween(curve.from, control) + distanceBetween(control, curve.to);
   let walked = 0;
-  for (let gap = Infinity; gap > 0.01 * shape.height && walked < 1; ) {
+  for (let gap = Infinity; gap > 0.01 * shape.height && walked < 1;) {
     gap = gapTo(shape, pointAt(curve, Math.abs(from - walked)));
     walked += Math.max(0, gap) / (length || 1);
   }

@@ -2,6 +2,7 @@ import { groups } from 'd3-array';
 import { Action } from '../../algorithms/step';
 import { NO_CELL, type Cell } from '../../graph/graph';
 import type { Pair } from '../../graph/named-graph';
+import type { Point } from '../../graph/plane';
 import type { Frame } from '../../run/cursor';
 import type { Drawing } from '../drawing';
 import { parentsOf, routesOf, showsParents } from '../marks/routes';
@@ -12,7 +13,7 @@ import type { Style } from '../pens/pen';
 import { showsCosts } from '../picture';
 import { HEAD_LENGTH } from './arrangement';
 import type { Diagram } from './diagram';
-import { edgeOutlines, pointAt, trimmed, type Curve, type DrawnEdge } from './edge-geometry';
+import { curveBetween, edgeOutlines, pointAt, trimmed, type Curve, type DrawnEdge } from './edge-geometry';
 import { gapTo, grown, type Shape } from './shapes';
 
 /** `line` is the width of a plain edge. */
@@ -35,6 +36,10 @@ export function triedEdge(frame: Frame): Pair | undefined {
     ? moveTo(frame, step.cell, step.other)
     : undefined;
 }
+
+/** For an edge too short to carry both its weight and a mark. */
+const besideMiddle = ({ from, to }: Curve, reach: number): Point =>
+  pointAt(curveBetween(from, to, reach), 0.5);
 
 /** Draws each edge once, in the style of the most telling thing that is true of it, and then the weights. */
 export class EdgePainter {
@@ -170,7 +175,7 @@ export class EdgePainter {
       const at = [0.5, 0.4, 0.6, 0.3, 0.7, 0.2, 0.8, 0.12, 0.88]
         .map((share) => pointAt(curve, share))
         .find((point) => !weight || gapTo(weight, point) > 1.7 * reach);
-      if (at) outline += cross(at, reach);
+      outline += cross(at ?? besideMiddle(curve, 0.5 * textSize + 1.4 * reach), reach);
     }
     pen.shape(outline, { stroke: palette.goal, width: 1.3 * line });
   }

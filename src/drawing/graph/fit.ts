@@ -111,9 +111,18 @@ export function fitGraph(graph: NamedGraph, room: Room, scale: number): Arrangem
   if (graph.size > MAX_VERTICES_FITTED || drawnEdges(graph).length > MAX_EDGES_FITTED) return undefined;
   const { ratio, minTextSize } = room;
   const wanted = Math.max(minTextSize, WANTED_TEXT_CSS_PX * ratio);
-  const sizes = sizesDown(naturalTextSize(scale, { ratio, minTextSize: wanted }), SMALLEST_TEXT_CSS_PX * ratio);
+  const sizes = sizesDown(
+    naturalTextSize(scale, { ratio, minTextSize: wanted }),
+    SMALLEST_TEXT_CSS_PX * ratio,
+  );
   const unmoved = fitUnmoved(graph, room, sizes);
   const reached = unmoved?.lettering.size ?? 0;
   if (reached >= (graph.size <= FEW_VERTICES ? 0.8 : 0.9) * wanted) return unmoved;
-  return fitMoved(graph, room, sizes.filter((size) => size > reached && size <= wanted + 1)) ?? unmoved;
+  return (
+    fitMoved(
+      graph,
+      room,
+      sizes.filter((size) => size > reached && size <= wanted + 1),
+    ) ?? unmoved
+  );
 }

@@ -44,7 +44,7 @@ function drawDenseEdges(pen: Pen, layout: GraphLayout, palette: Palette): void {
 export class GraphKind implements PictureKind {
   readonly editor = 'graph';
   readonly geometry: GraphGeometry;
-  readonly forms = ['graph', 'beads'] as const;
+  readonly forms: PictureKind['forms'];
   readonly hasWalls = false;
   readonly presets = [];
   readonly hasCompass = false;
@@ -66,6 +66,9 @@ export class GraphKind implements PictureKind {
 
   constructor(private readonly graph: NamedGraph) {
     this.geometry = new GraphGeometry(graph.vertices);
+    // A string pulls both ways.
+    this.forms = graph.isDirected ? ['graph'] : ['graph', 'beads'];
+    if (graph.isDirected) this.words.title = 'Maze as a directed graph,';
     this.isDense = isDense(graph);
     this.weightDigits = graph.edges.reduce((max, [, , weight]) => Math.max(max, String(weight).length), 1);
     this.maxNeighbours = Math.max(...graph.vertices.map((_, cell) => graph.neighbours(cell).length));

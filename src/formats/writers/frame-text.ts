@@ -1,10 +1,13 @@
+import { treeSolverOf } from '../../algorithms/catalogue';
 import { doorways } from '../../drawing/geometry/doorways';
 import { geometryOf } from '../../drawing/geometry/tilings';
-import { UNREACHED, type Cell } from '../../graph/graph';
-import { ON_PATH } from '../../run/board';
+import { NO_CELL, UNREACHED, type Cell } from '../../graph/graph';
+import { IN_TREE, ON_PATH } from '../../run/board';
 import type { Frame } from '../../run/cursor';
 import { wallArt } from './wall-art';
 import type { TextWriter } from './text-writer';
+
+export const TREE_MARKS = { untried: ' ', waiting: '?', accepted: '*', rejected: 'x' };
 
 /** A cell holds three characters, so distances above 999 need a larger base. */
 export function distanceBase({ span }: Frame): 10 | 36 {
@@ -15,12 +18,15 @@ export function distanceBase({ span }: Frame): 10 | 36 {
 export function frameWriter(frame: Frame): TextWriter {
   const { board, span, timeline } = frame;
   const { start, goals } = timeline.plan;
-  const hasEnds = span.subject !== 'diameter';
+  const treeSolver = treeSolverOf(timeline.setup.solver);
+  const hasGoals = span.subject !== 'diameter' && !treeSolver;
+  const hasStart = hasGoals || treeSolver?.growsFromStart;
   const base = distanceBase(frame);
 
   const label = (cell: Cell): string => {
-    if (hasEnds && cell === start) return 'S';
-    if (hasEnds && goals.has(cell)) return 'G';
+    if (hasStart && cell === start) return 'S';
+    if (hasGoals && goals.has(cell)) return 'G';
+    if (board.flags[cell] & IN_TREE) return TREE_MARKS.accepted;
     if (cell === board.marks.a) return 'A';
     if (cell === board.marks.b) return 'B';
     const distance = board.distanceOf(cell);
@@ -32,6 +38,10 @@ export function frameWriter(frame: Frame): TextWriter {
   };
   return wallArt(board.walls, {
     label,
-    doorways: hasEnds ? doorways(geometryOf(board.walls.grid), start, goals.has) : [],
+    passage: (cell, side) => {
+      const next = board.walls.grid.across(cell, side);
+      return next === NO_CELL ? ' ' : TREE_MARKS[board.edges.of(cell, next)];
+    },
+    doorways: hasGoals ? doorways(geometryOf(board.walls.grid), start, goals.has) : [],
   });
 }

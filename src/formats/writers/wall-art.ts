@@ -9,6 +9,8 @@ import { byColumns, byRows, type TextWriter } from './text-writer';
 interface WallArtOptions {
   /** Up to three characters to write in a cell. */
   label?: (cell: Cell) => string;
+  /** One character to write in the passage on a side of a cell. */
+  passage?: (cell: Cell, side: Side) => string;
   doorways?: readonly Wall[];
 }
 
@@ -18,14 +20,15 @@ export function centred(label: string): string {
 }
 
 /** The maze as `+---+` art. */
-export function wallArt(maze: Maze, { label, doorways = [] }: WallArtOptions = {}): TextWriter {
+export function wallArt(maze: Maze, { label, passage, doorways = [] }: WallArtOptions = {}): TextWriter {
   const { grid } = maze;
   const isDoorway = isAmong(doorways);
   const isOpen = (cell: Cell, side: Side): boolean =>
     maze.isOpen(cell, side) || (grid.across(cell, side) === NO_CELL && isDoorway({ cell, side }));
+  const opening = (cell: Cell, side: Side): string => passage?.(cell, side) ?? ' ';
   const floor = (row: number, side: Side): string =>
-    `+${byColumns(grid, (col) => (isOpen(grid.cellAt(row, col), side) ? '   +' : '---+'))}`;
-  const upright = (cell: Cell, side: Side): string => (isOpen(cell, side) ? ' ' : '|');
+    `+${byColumns(grid, (col) => (isOpen(grid.cellAt(row, col), side) ? ` ${opening(grid.cellAt(row, col), side)} +` : '---+'))}`;
+  const upright = (cell: Cell, side: Side): string => (isOpen(cell, side) ? opening(cell, side) : '|');
   const room = (cell: Cell): string => centred(label?.(cell) ?? '') + upright(cell, EAST);
 
   return byRows(grid, (row) => {

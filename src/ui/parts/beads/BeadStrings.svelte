@@ -1,6 +1,7 @@
 <!-- The strings between beads, with their weights, the path, and the arms of the proof. -->
 <script lang="ts">
   import type { ArmSwap } from '../../../algorithms/proof-arms';
+  import { showsTree, treeStyles } from '../../../drawing/marks/tree';
   import { pathColour, showsCosts, type Picture } from '../../../drawing/picture';
   import type { Cell } from '../../../graph/graph';
   import { edgesOf } from '../../../graph/named-graph';
@@ -24,7 +25,7 @@
   const { frame } = $derived(picture);
   const { centres, radius } = $derived(beads);
   const edges = $derived(edgesOf(frame.board.maze));
-  const strings = $derived(edges.map(([one, other]) => stringThrough([one, other])).join(''));
+  const line = $derived(Math.max(1, radius / 7));
   const weights = $derived(showsCosts(frame) && radius >= MIN_RADIUS_FOR_WEIGHTS ? edges : []);
 
   /** A string between two hanging beads of one level sags, so that it clears the beads between them. */
@@ -32,6 +33,11 @@
     const { x, y } = interpolate(one, other, 0.5);
     const isSlack = isHanging && Math.abs(one.y - other.y) < 1;
     return { x, y: y + (isSlack ? Math.min(1.7 * radius, Math.abs(one.x - other.x) / 6) : 0) };
+  }
+
+  function stringsThatAre(state: string): string {
+    const chosen = edges.filter(([one, other]) => frame.board.edges.of(one, other) === state);
+    return chosen.map(([one, other]) => stringThrough([one, other])).join('');
   }
 
   /** As SVG path data. */
@@ -53,7 +59,15 @@
     {#if proof === 'swap'}<path class="grows" pathLength="1" d={stringThrough([...arms.a].reverse())} />{/if}
   </g>
 {/if}
-<path d={strings} stroke={palette.muted} stroke-width={Math.max(1, radius / 7)} />
+<path d={stringsThatAre('untried')} stroke={palette.muted} stroke-width={line} />
+{#each showsTree(frame) ? Object.entries(treeStyles(palette, line)) : [] as [state, style] (state)}
+  <path
+    d={stringsThatAre(state)}
+    stroke={style.stroke}
+    stroke-width={style.width}
+    stroke-dasharray={style.dash?.join(' ')}
+  />
+{/each}
 <path
   d={stringThrough(frame.board.path.view())}
   stroke={palette[pathColour(picture)]}

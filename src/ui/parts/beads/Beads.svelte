@@ -73,30 +73,34 @@
 </script>
 
 <div bind:clientWidth={width} bind:clientHeight={height}>
-  <svg role="img" aria-label="Maze as beads on strings, {pose}">
-    <BeadStrings {picture} {beads} isHanging={hangsFrom !== NO_CELL} {arms} {proof} />
-    {#each centres as centre, cell (cell)}
-      <Bead
-        {picture}
-        {cell}
-        {centre}
-        {radius}
-        floor={floorOf(cell)}
-        {isNumbered}
-        {isNameOutside}
-        {onchoose}
-      />
-    {/each}
-    {#each Object.entries(tags) as [name, cell] (name)}
-      <text
-        class="beside tag"
-        x={centres[cell].x + (name === 'M' ? -1 : 1) * (1.25 * radius + 12)}
-        y={centres[cell].y - (name === 'M' ? radius / 2 : 0)}
-      >
-        {name}
-      </text>
-    {/each}
-  </svg>
+  {#if frame.board.maze.isDirected}
+    <p class="hint">Beads need two-way edges, and this graph is directed.</p>
+  {:else}
+    <svg role="img" aria-label="Maze as beads on strings, {pose}">
+      <BeadStrings {picture} {beads} isHanging={hangsFrom !== NO_CELL} {arms} {proof} />
+      {#each centres as centre, cell (cell)}
+        <Bead
+          {picture}
+          {cell}
+          {centre}
+          {radius}
+          floor={floorOf(cell)}
+          {isNumbered}
+          {isNameOutside}
+          {onchoose}
+        />
+      {/each}
+      {#each Object.entries(tags) as [name, cell] (name)}
+        <text
+          class="beside tag"
+          x={centres[cell].x + (name === 'M' ? -1 : 1) * (1.25 * radius + 12)}
+          y={centres[cell].y - (name === 'M' ? radius / 2 : 0)}
+        >
+          {name}
+        </text>
+      {/each}
+    </svg>
+  {/if}
 </div>
 
 <style>

@@ -9,8 +9,10 @@
     /** Not called for the current value, so retyping it loses nothing. */
     onchange: (value: Value) => void;
     width?: string;
+    /** Whether a phone's keypad needs a decimal point. */
+    hasDecimals?: boolean;
   }
-  const { label, text, field, onchange, width = '4.5rem' }: Props = $props();
+  const { label, text, field, onchange, width = '4.5rem', hasDecimals = false }: Props = $props();
 
   let input: HTMLInputElement;
   const applied = $derived(String(text));
@@ -38,7 +40,7 @@
     bind:this={input}
     bind:value={typed}
     style:width
-    inputmode={typeof text === 'number' ? 'numeric' : 'text'}
+    inputmode={hasDecimals ? 'decimal' : typeof text === 'number' ? 'numeric' : 'text'}
     autocomplete="off"
     autocapitalize="off"
     spellcheck="false"

@@ -2,6 +2,7 @@
   import { EDGE_COST } from '../../../formats/graphs/fields';
   import Menu from '../controls/Menu.svelte';
   import TextField from '../controls/TextField.svelte';
+  import Tick from '../controls/Tick.svelte';
   import EditBar from './EditBar.svelte';
   import { GRAPH_TOOLS, type GraphEditor } from './graph-editor.svelte';
 
@@ -19,8 +20,13 @@
       label="Weight"
       text={editor.weight}
       field={EDGE_COST}
+      hasDecimals
       onchange={(weight) => (editor.weight = weight)}
     />
+    <Tick label="One-way" isOn={editor.isOneWay} onchange={(isOn) => (editor.isOneWay = isOn)} />
+  {/if}
+  {#if editor.graph.isDirected}
+    <button class="button" onclick={() => editor.makeAllTwoWay()}>Make all two-way</button>
   {/if}
   <Menu label="Arrange" {actions}>
     <p class="hint">Their order is that of the tables, and it breaks ties.</p>

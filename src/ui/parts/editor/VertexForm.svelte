@@ -1,11 +1,12 @@
 <!-- Edits one vertex and its edges, with no need for a pointer. -->
 <script lang="ts">
   import * as v from 'valibot';
-  import { EDGE_COST, ESTIMATE, VERTEX_NAME } from '../../../formats/graphs/fields';
-  import { NO_CELL, type Cell } from '../../../graph/graph';
+  import { ESTIMATE, VERTEX_NAME } from '../../../formats/graphs/fields';
+  import { adjacentTo, NO_CELL, type Cell } from '../../../graph/graph';
   import { planOf } from '../../../run/plan';
-  import Icon from '../controls/Icon.svelte';
   import TextField from '../controls/TextField.svelte';
+  import Tick from '../controls/Tick.svelte';
+  import EdgeFields from './EdgeFields.svelte';
   import type { GraphEditor } from './graph-editor.svelte';
 
   const { editor }: { editor: GraphEditor } = $props();
@@ -16,7 +17,7 @@
   const { selected: cell, graph } = $derived(editor);
   const { grid, start, goals } = $derived(planOf(editor.setup));
   const { name, estimate } = $derived(graph.vertices[cell]);
-  const neighbours = $derived(grid.neighbours(cell));
+  const neighbours = $derived(adjacentTo(graph, cell).sort((one, other) => one - other));
   const unjoined = $derived(
     [...graph.vertices.keys()].filter((other) => other !== cell && !neighbours.includes(other)),
   );
@@ -66,27 +67,13 @@
         label="Estimate"
         text={estimate}
         field={ESTIMATE}
+        hasDecimals
         onchange={(typed) => editor.change(own, { estimate: typed })}
       />
     </div>
     <ul class="plain-list" aria-label="Its edges">
       {#each neighbours.slice(first, first + PAGE_SIZE) as other (other)}
-        <li class="row">
-          <TextField
-            label="Weight to {grid.nameOf(other)}"
-            text={editor.setup.drawn?.cost(own, other) ?? 1}
-            field={EDGE_COST}
-            width="4rem"
-            onchange={(weight) => editor.join(own, other, weight)}
-          />
-          <button
-            class="button quiet"
-            aria-label="Delete the edge to {grid.nameOf(other)}"
-            onclick={() => editor.unjoin(own, other)}
-          >
-            <Icon name="close" />
-          </button>
-        </li>
+        <EdgeFields {editor} {own} {other} />
       {/each}
     </ul>
   {/each}
@@ -102,7 +89,7 @@
   {/if}
   {#if partner !== undefined}
     <div class="row">
-      <button class="button" onclick={() => editor.join(cell, partner, editor.weight)}>Join it to</button>
+      <button class="button" onclick={() => editor.join(cell, partner)}>Join it to</button>
       <select
         class="button"
         aria-label="Vertex to join"
@@ -111,6 +98,7 @@
       >
         {#each unjoined as other (other)}<option value={other}>{grid.nameOf(other)}</option>{/each}
       </select>
+      <Tick label="by a one-way edge" isOn={editor.isOneWay} onchange={(isOn) => (editor.isOneWay = isOn)} />
     </div>
   {/if}
 </section>
@@ -137,8 +125,7 @@
   }
 
   ul {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 0.35rem 0.6rem;
+    display: grid;
+    gap: 0.35rem;
   }
 </style>

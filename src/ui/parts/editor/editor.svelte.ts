@@ -1,9 +1,17 @@
+import { byId, SOLVERS, whyUnsupported } from '../../../algorithms/catalogue';
 import type { Cell } from '../../../graph/graph';
 import { setBlocked, setPassage } from '../../../maze/edits';
 import { MazeDraft } from '../../../maze/maze';
 import { asGrid, isBlocked, isGraph } from '../../../maze/maze-or-graph';
 import { locate } from '../../../maze/places';
-import { applyChanges, fieldsOf, replacesMaze, type Setup, type SetupChanges } from '../../../run/setup';
+import {
+  applyChanges,
+  fieldsOf,
+  gridOf,
+  replacesMaze,
+  type Setup,
+  type SetupChanges,
+} from '../../../run/setup';
 import type { Timeline } from '../../../run/timeline';
 import { UndoHistory } from './undo.svelte';
 
@@ -33,6 +41,8 @@ export class Editor {
   cost = $state(5);
   /** Why the last stroke, or a part of it, did nothing. */
   refusal = $state('');
+  /** What the last stroke did besides what was asked. */
+  notice = $state('');
   readonly history = new UndoHistory(
     () => fieldsOf(this.setup),
     (changes) => this.restore(changes),
@@ -55,6 +65,7 @@ export class Editor {
     this.history.beginStroke();
     this.isAdding = undefined;
     this.refusal = '';
+    this.notice = '';
   }
 
   /** `isDrag` is false for a single click, which turns a wall either way with any tool that opens walls. */
@@ -133,7 +144,8 @@ export class Editor {
     this.refusal = displacesMarker
       ? 'That would put a wall on the start, a goal or the root. Move it first.'
       : '';
-    if (!displacesMarker) this.host.apply(changes);
+    this.notice = '';
+    if (!displacesMarker) this.apply(changes);
     return !displacesMarker;
   }
 
@@ -152,6 +164,13 @@ export class Editor {
   /** Makes a change as part of the current stroke. */
   commit(changes: SetupChanges, isFreshStart = false): void {
     this.history.record(changes);
+    this.apply(changes, isFreshStart);
+  }
+
+  private apply(changes: SetupChanges, isFreshStart = false): void {
+    const solver = byId(SOLVERS, this.setup.solver);
     this.host.apply(changes, isFreshStart);
+    const reason = whyUnsupported(gridOf(this.setup), solver);
+    if (reason) this.notice = `${reason} The solver is now ${byId(SOLVERS, this.setup.solver).name}.`;
   }
 }

@@ -1,18 +1,24 @@
+import { byId, SOLVERS, whyUnsupported } from '../../../algorithms/catalogue';
+import { counted, formatList } from '../../../algorithms/words';
 import { NO_CELL, type Cell } from '../../../graph/graph';
-import { distanceBetween, distanceToSegment, towards, type Point } from '../../../graph/plane';
-import { subgraph, withEdge, withNewVertex, withoutEdge, withVertex } from '../../../graph/graph-edits';
-import { layOut, roundToTenths } from '../../../graph/graph-layout';
+import { distanceBetween, towards, type Point } from '../../../graph/plane';
 import {
-  MAX_COORDINATE,
-  MAX_VERTICES,
-  NamedGraph,
-  type GraphData,
-  type Vertex,
-} from '../../../graph/named-graph';
+  allTwoWay,
+  costsBetween,
+  subgraph,
+  withCosts,
+  withEdge,
+  withNewVertex,
+  withVertex,
+  type Costs,
+} from '../../../graph/graph-edits';
+import { layOut, roundToTenths } from '../../../graph/graph-layout';
+import { MAX_VERTICES, NamedGraph, type GraphData, type Vertex } from '../../../graph/named-graph';
 import { isGraph } from '../../../maze/maze-or-graph';
 import { planOf } from '../../../run/plan';
 import { moveMarker, type PlaceRole, type Setup, type SetupChanges } from '../../../run/setup';
 import type { Editor } from './editor.svelte';
+import { freePlaceNear, isFreePlace } from './free-places';
 
 export const GRAPH_TOOLS = {
   vertex: {
@@ -22,6 +28,10 @@ export const GRAPH_TOOLS = {
   edge: {
     name: 'Edges',
     help: 'Drag from one vertex to another, or pick the two. Pick an edge to give it this weight.',
+  },
+  direction: {
+    name: 'Direction',
+    help: 'Pick an edge to make it one-way, again to turn it round, and again to make it two-way.',
   },
   delete: { name: 'Delete', help: 'Pick a vertex or an edge to delete it.' },
 };
@@ -34,21 +44,27 @@ export const FIRST_GRAPH: SetupChanges = {
   goals: ['B'],
 };
 
-/** Vertices that are nearer than this would hide one another. */
-const MIN_GAP = 0.8;
 const NUDGE_DISTANCE = 0.5;
+const MAX_PAIRS_NAMED = 3;
 const byName = new Intl.Collator('en', { numeric: true });
+
+/** Two-way, then one-way from the earlier vertex, then turned round, then two-way again. */
+function nextDirection({ there, back }: Costs, isFromEarlier: boolean): Costs {
+  if (there === back) return { there };
+  return back === undefined && isFromEarlier ? { back: there } : { there, back: there };
+}
 
 /** Edits a graph. It shares the maze editor's strokes and undo history. */
 export class GraphEditor {
   tool: keyof typeof GRAPH_TOOLS = $state('vertex');
   /** For the next edge. */
   weight = $state(1);
+  isOneWay = $state(false);
   isDragging = $state(false);
   /** Counts the fresh layouts, after each of which the picture is fitted again. */
   layoutCount = $state(0);
-  readonly graph: GraphData = $derived.by(() =>
-    isGraph(this.setup.drawn) ? this.setup.drawn : { vertices: [], edges: [] },
+  readonly graph: NamedGraph = $derived.by(() =>
+    isGraph(this.setup.drawn) ? this.setup.drawn : new NamedGraph({ vertices: [], edges: [] }),
   );
   private picked: Cell = $state(0);
   private edgeStart = $state.raw<{ cell: Cell; of: Setup }>();
@@ -83,14 +99,19 @@ export class GraphEditor {
     this.editor.beginStroke();
     if (this.tool === 'delete') return this.remove(cell);
     this.edgeStart = joining === NO_CELL ? { cell, of: this.setup } : undefined;
-    if (joining !== NO_CELL && joining !== cell) this.join(joining, cell, this.weight);
+    if (joining !== NO_CELL && joining !== cell) this.join(joining, cell);
     else this.selected = cell;
   }
 
-  pickEdge(one: Cell, other: Cell): void {
-    if (this.tool === 'delete') this.unjoin(one, other);
-    else if (this.tool === 'edge') this.join(one, other, this.weight);
-    if (this.tool !== 'delete') this.selected = one;
+  /** What a click on an edge does. Of a pair with a cost each way, it is the arrow from `from`. */
+  pickEdge(from: Cell, to: Cell): void {
+    const { there, back } = costsBetween(this.graph, from, to);
+    const isTwoWay = there === back;
+    if (this.tool === 'delete') return this.connect(from, to, isTwoWay ? {} : { back });
+    if (this.tool === 'edge')
+      this.connect(from, to, { there: this.weight, back: isTwoWay ? this.weight : back });
+    if (this.tool === 'direction') this.direct(from, to, nextDirection({ there, back }, from < to));
+    this.selected = from;
   }
 
   /** Begins an edge at this vertex, whatever was picked before. */
@@ -104,12 +125,12 @@ export class GraphEditor {
   }
 
   /** Adds a vertex, by default near the selected one. */
-  add(place = this.freePlace()): void {
+  add(place = freePlaceNear(this.graph, this.selected)): void {
     const { graph } = this;
     this.editor.beginStroke();
     if (graph.vertices.length === MAX_VERTICES)
       return this.refuse(`A graph can have at most ${MAX_VERTICES} vertices.`);
-    if (!this.isFree(place, NO_CELL)) return this.refuse('That is too near to another vertex.');
+    if (!isFreePlace(graph, place)) return this.refuse('That is too near to another vertex.');
     const { x, y } = roundToTenths(place);
     this.replace(withNewVertex(graph, x, y));
     this.selected = graph.vertices.length;
@@ -119,7 +140,7 @@ export class GraphEditor {
   move(cell: Cell, place: Point): void {
     const from = this.graph.vertices[cell];
     const to = roundToTenths(place);
-    if (distanceBetween(from, to) > 0 && this.isFree(to, cell))
+    if (distanceBetween(from, to) > 0 && isFreePlace(this.graph, to, cell))
       this.editor.commit(this.changesTo(withVertex(this.graph, cell, to)));
   }
 
@@ -134,14 +155,40 @@ export class GraphEditor {
     this.replace(withVertex(this.graph, cell, changes));
   }
 
-  join(one: Cell, other: Cell, weight: number): void {
-    const maze = this.setup.drawn;
-    if (!maze?.isLinked(one, other) || maze.cost(one, other) !== weight)
-      this.replace(withEdge(this.graph, one, other, weight));
+  /** Joins two vertices at the chosen weight. A one-way edge leaves a way back that has another weight. */
+  join(from: Cell, to: Cell): void {
+    const { weight, isOneWay } = this;
+    const { there, back } = costsBetween(this.graph, from, to);
+    const keepsBack = there !== weight || back !== weight;
+    this.connect(from, to, { there: weight, back: isOneWay ? (keepsBack ? back : undefined) : weight });
   }
 
-  unjoin(one: Cell, other: Cell): void {
-    this.replace(withoutEdge(this.graph, one, other));
+  /** Replaces whatever joins two vertices. */
+  connect(one: Cell, other: Cell, costs: Costs): void {
+    const { there, back } = costsBetween(this.graph, one, other);
+    if (there !== costs.there || back !== costs.back) this.replace(withCosts(this.graph, one, other, costs));
+  }
+
+  /** As `connect`, for a change of direction. It says so if that drops one of a pair's two weights. */
+  direct(one: Cell, other: Cell, costs: Costs): void {
+    const { there, back } = costsBetween(this.graph, one, other);
+    const isDropped = (cost?: number): boolean =>
+      cost !== undefined && cost !== costs.there && cost !== costs.back;
+    const dropped = isDropped(there) ? this.inWords(one, other) : isDropped(back) && this.inWords(other, one);
+    this.connect(one, other, costs);
+    if (dropped) this.editor.notice = `The weight of ${dropped} is dropped. Undo brings it back.`;
+  }
+
+  makeAllTwoWay(): void {
+    const { graph } = this;
+    const dearer = graph.edges.filter(
+      ([from, to, cost]) => graph.isLinked(to, from) && graph.cost(to, from) < cost,
+    );
+    const named = dearer.slice(0, MAX_PAIRS_NAMED).map(([from, to]) => this.inWords(from, to));
+    if (dearer.length > named.length) named.push(`${dearer.length - named.length} more`);
+    this.replace(allTwoWay(graph));
+    if (dearer.length > 0)
+      this.editor.notice = `${counted(dearer.length, 'pair')} had a weight each way, and kept the lower. That drops ${formatList(named)}. Undo brings everything back.`;
   }
 
   remove(cell: Cell): void {
@@ -155,9 +202,13 @@ export class GraphEditor {
   }
 
   layOutAgain(): void {
-    const { vertices, edges } = this.graph;
+    const { vertices, edges, isDirected } = this.graph;
     const points = layOut(vertices.length, edges);
-    this.replace({ vertices: vertices.map((vertex, cell) => ({ ...vertex, ...points[cell] })), edges });
+    this.replace({
+      vertices: vertices.map((vertex, cell) => ({ ...vertex, ...points[cell] })),
+      edges,
+      isDirected,
+    });
     this.layoutCount++;
   }
 
@@ -172,33 +223,14 @@ export class GraphEditor {
     this.selected = order.indexOf(selected);
   }
 
+  /** As in "4 from A to B". */
+  private inWords(from: Cell, to: Cell): string {
+    const { graph } = this;
+    return `${graph.cost(from, to)} from ${graph.nameOf(from)} to ${graph.nameOf(to)}`;
+  }
+
   private refuse(reason: string): void {
     this.editor.refusal = reason;
-  }
-
-  private isFree(place: Point, except: Cell): boolean {
-    const isInReach = Math.max(Math.abs(place.x), Math.abs(place.y)) <= MAX_COORDINATE;
-    return (
-      isInReach &&
-      this.graph.vertices.every(
-        (vertex, cell) => cell === except || distanceBetween(vertex, place) >= MIN_GAP,
-      )
-    );
-  }
-
-  /** The first clear place on widening rings round the selected vertex. */
-  private freePlace(): Point {
-    const { vertices, edges } = this.graph;
-    const { x, y } = vertices[this.selected];
-    for (let turn = 0; ; turn++) {
-      const reach = 2 + Math.floor(turn / 6);
-      const angle = (Math.PI / 3) * (turn + 1);
-      const place = { x: x + reach * Math.cos(angle), y: y + reach * Math.sin(angle) };
-      const isOffEdges =
-        turn > 30 ||
-        edges.every(([one, other]) => distanceToSegment(place, [vertices[one], vertices[other]]) > 0.6);
-      if (isOffEdges && vertices.every((vertex) => distanceBetween(vertex, place) > 1.5)) return place;
-    }
   }
 
   private replace(graph: GraphData, order?: readonly Cell[]): void {
@@ -210,8 +242,11 @@ export class GraphEditor {
     const { start, goals, root } = planOf(this.setup);
     const nameOf = (cell: Cell): string | undefined => graph.vertices[order.indexOf(cell)]?.name;
     const keptGoals = goals.cells.flatMap((goal) => nameOf(goal) ?? []);
+    const drawn = new NamedGraph(graph);
     return {
-      drawn: new NamedGraph(graph),
+      drawn,
+      // As a part of the edit, so that Undo brings the solver back.
+      ...(whyUnsupported(drawn, byId(SOLVERS, this.setup.solver)) && { solver: 'dijkstra' }),
       start: nameOf(start) ?? graph.vertices[0].name,
       goals: keptGoals.length > 0 ? keptGoals : graph.vertices.slice(-1).map(({ name }) => name),
       root: this.setup.root && (nameOf(root) ?? null),

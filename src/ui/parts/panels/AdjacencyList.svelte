@@ -61,8 +61,8 @@
             {#each index < filled ? maze.neighbours(cell) : [] as next (next)}
               <span
                 class={{
-                  active: isEdge(entry, cell, next),
-                  pointed: isEdge(pointing?.pointedEdge, cell, next),
+                  active: isEdge(maze, entry, cell, next),
+                  pointed: isEdge(maze, pointing?.pointedEdge, cell, next),
                 }}
                 {...pointerHandlers(pointing, cell, next)}
               >

@@ -5,7 +5,7 @@
   import { NO_CELL, type Cell } from '../../../graph/graph';
   import { cellsOf, longestName } from '../../../maze/maze-or-graph';
   import { onResize } from '../controls/on-resize';
-  import { isEdge, pointerHandlers, type AdjacencyProps } from './adjacency';
+  import { isEdge, noEdgeSign, pointerHandlers, type AdjacencyProps } from './adjacency';
 
   const { maze, cells, row = NO_CELL, entry, pointing, filled = Infinity }: AdjacencyProps = $props();
 
@@ -20,6 +20,7 @@
   const letters = $derived(Math.min(14, longestName(grid)));
   const isUpright = $derived(letters <= 3);
   const kind = $derived(kindOf(grid));
+  const noEdge = $derived(noEdgeSign(maze));
   const digits = $derived(kind.costDigits(maze));
   /** In pixels: of an entry, and of the headings. */
   const size = $derived({
@@ -107,17 +108,17 @@
             </th>
             {#each columns as other (other)}
               {const weight = $derived(
-                cell < filled && maze.isLinked(cell, other) ? maze.cost(cell, other) : 0,
+                cell < filled && maze.isLinked(cell, other) ? maze.cost(cell, other) : undefined,
               )}
               <td
                 class={{
-                  none: weight === 0,
-                  active: isEdge(entry, cell, other),
-                  pointed: isEdge(pointing?.pointedEdge, cell, other),
+                  none: weight === undefined,
+                  active: isEdge(maze, entry, cell, other),
+                  pointed: isEdge(maze, pointing?.pointedEdge, cell, other),
                 }}
                 {...kind.canJoin(cell, other) ? pointerHandlers(pointing, cell, other) : {}}
               >
-                {cell < filled ? weight : cell === filled ? '?' : ''}
+                {cell < filled ? (weight ?? noEdge) : cell === filled ? '?' : ''}
               </td>
             {/each}
           </tr>

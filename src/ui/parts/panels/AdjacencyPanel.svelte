@@ -10,7 +10,7 @@
   import Term from '../glossary/Term.svelte';
   import AdjacencyList from './AdjacencyList.svelte';
   import AdjacencyMatrix from './AdjacencyMatrix.svelte';
-  import type { AdjacencyProps, Hovered } from './adjacency';
+  import { noEdgeSign, type AdjacencyProps, type Hovered } from './adjacency';
 
   interface Props {
     form: 'list' | 'matrix';
@@ -32,17 +32,27 @@
   );
   const shown = $derived.by((): AdjacencyProps => {
     const { board, step, span } = frame;
-    const entry = step && step.other !== NO_CELL ? ([step.other, step.cell] as const) : undefined;
+    const { current } = board.marks;
+    // A walk back and a flood from the goal go against the arrows, and read a column rather than a row.
+    const isAgainst =
+      board.maze.isDirected &&
+      (span.id === 'walk-back' || (current !== NO_CELL && board.isFromGoal(current)));
+    const ends = step && step.other !== NO_CELL ? ([step.other, step.cell] as const) : undefined;
+    const entry = ends && isAgainst ? ([ends[1], ends[0]] as const) : ends;
     // A copy, since the board changes in place.
     return {
       maze: board.copyOfMaze(),
       cells,
       pointing,
       entry,
-      row: searchAt(frame) === span ? board.marks.current : NO_CELL,
+      row: searchAt(frame) === span && !isAgainst ? current : NO_CELL,
     };
   });
   const terms = $derived(termsOf(grid));
+  const listed = $derived(
+    drawn?.isDirected ? 'where each vertex’s edges lead' : `each ${terms.cell}’s neighbours`,
+  );
+  const entered = $derived(drawn?.isDirected ? 'an edge from the row to the column' : terms.aPassage);
 </script>
 
 {#if cells.length === 0}
@@ -51,12 +61,12 @@
   {#if form === 'list'}<AdjacencyList {...shown} />{:else}<AdjacencyMatrix {...shown} />{/if}
   {#if !bare}<p class="hint">
       {#if form === 'list'}
-        An <Term id="adjacency-list">adjacency list</Term>: each {terms.cell}’s neighbours{shown.maze.hasCosts
+        An <Term id="adjacency-list">adjacency list</Term>: {listed}{shown.maze.hasCosts
           ? ', with weights'
           : ''}.
       {:else}
-        An <Term id="adjacency-matrix">adjacency matrix</Term>: {shown.maze.hasCosts ? 'the weight' : '1'} for {terms.aPassage},
-        and 0 for none.
+        An <Term id="adjacency-matrix">adjacency matrix</Term>: {shown.maze.hasCosts ? 'the weight' : '1'} for {entered},
+        and {noEdgeSign(shown.maze)} for none.
       {/if}
     </p>{/if}
 {/if}

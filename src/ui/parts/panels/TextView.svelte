@@ -1,6 +1,6 @@
 <script lang="ts">
   import { formatNumber } from '../../../algorithms/words';
-  import { distanceBase, frameWriter } from '../../../formats/writers/frame-text';
+  import { distanceBase, frameWriter, TREE_MARKS } from '../../../formats/writers/frame-text';
   import { writeToString, type TextWriter } from '../../../formats/writers/text-writer';
   import { Cursor, type Frame } from '../../../run/cursor';
   import Handover from '../controls/Handover.svelte';
@@ -42,6 +42,12 @@
   writing={writeMoment}
   file={isShown ? undefined : { name: 'maze.txt', type: 'text/plain' }}
 />
+{#if frame.span.subject === 'tree'}
+  <p class="hint">
+    In a passage, {TREE_MARKS.accepted} is accepted, {TREE_MARKS.waiting} is waiting, and {TREE_MARKS.rejected}
+    is rejected.
+  </p>
+{/if}
 {#if distanceBase(frame) === 36}<p class="hint">Distances are in base 36, to fit their cells.</p>{/if}
 
 <style>

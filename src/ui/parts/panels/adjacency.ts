@@ -1,5 +1,6 @@
 import { NO_CELL, type Cell } from '../../../graph/graph';
-import type { MazeOrGraph } from '../../../maze/maze-or-graph';
+import type { Pair } from '../../../graph/named-graph';
+import { isGraph, type MazeOrGraph } from '../../../maze/maze-or-graph';
 
 /** What the pointer is on, in a picture or in a panel beside it. */
 export interface Hovered {
@@ -19,8 +20,19 @@ export interface AdjacencyProps {
   filled?: number;
 }
 
-export function isEdge(edge: readonly [Cell, Cell] | undefined, one: Cell, other: Cell): boolean {
-  return edge !== undefined && one !== other && edge.includes(one) && edge.includes(other);
+/** Whether the entry in a row and a column stands for this edge. A two-way edge has two entries. */
+export function isEdge(maze: MazeOrGraph, edge: Pair | undefined, row: Cell, column: Cell): boolean {
+  if (!edge || row === column || !edge.includes(row) || !edge.includes(column)) return false;
+  return (
+    edge[0] === row ||
+    !maze.isDirected ||
+    (maze.isLinked(...edge) && maze.cost(row, column) === maze.cost(column, row))
+  );
+}
+
+/** What a matrix has where there is no edge. It is 0, unless an edge costs that. */
+export function noEdgeSign(maze: MazeOrGraph): string {
+  return isGraph(maze) && maze.edges.some(([, , cost]) => cost === 0) ? '–' : '0';
 }
 
 /** Handlers that point at a cell, or with `other` at an edge. A touch leaves it highlighted. */

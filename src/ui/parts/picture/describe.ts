@@ -1,10 +1,10 @@
 import { sizeInWords, termsOf } from '../../../algorithms/terms';
-import { counted, formatNumber } from '../../../algorithms/words';
+import { counted, formatList, formatNumber } from '../../../algorithms/words';
 import { kindAt, kindOf } from '../../../drawing/kinds';
 import { showsCosts, type Picture } from '../../../drawing/picture';
 import { NO_CELL, UNREACHED, type Cell } from '../../../graph/graph';
-import { cellsOf, isBlocked, type GridOrGraph } from '../../../maze/maze-or-graph';
-import { CARVED, FILLED, FOUND, LISTED, ON_PATH } from '../../../run/board';
+import { cellsOf, isBlocked, isGraph, type GridOrGraph } from '../../../maze/maze-or-graph';
+import { CARVED, FILLED, FOUND, IN_TREE, LISTED, ON_PATH } from '../../../run/board';
 import type { Frame } from '../../../run/cursor';
 import { ratingOf } from '../../../run/ratings';
 import type { Span } from '../../../run/timeline';
@@ -15,14 +15,17 @@ export function describeMaze(grid: GridOrGraph, span: Span, owner?: string): str
 }
 
 function exitsOf(frame: Frame, cell: Cell): string {
-  const { maze } = frame.board;
+  const { maze, edges } = frame.board;
   const { words } = kindAt(frame);
   const directions = maze.neighbours(cell).map((next) => {
     const way = words.directionTo(cell, next);
     const cost = maze.cost(cell, next);
-    return cost > 1 ? `${way} at cost ${cost}` : way;
+    const state = edges.of(cell, next);
+    const saysCost = cost !== 1 || (isGraph(maze) && maze.hasCosts);
+    return `${way}${saysCost ? ` at cost ${cost}` : ''}${state === 'untried' ? '' : ` (${state})`}`;
   });
-  return words.exits(directions);
+  const sources = maze.isDirected ? maze.predecessors(cell).map((from) => maze.nameOf(from)) : [];
+  return `${words.exits(directions)}${sources.length > 0 ? `; edges in from ${formatList(sources)}` : ''}`;
 }
 
 function distanceOf({ board, span }: Frame, cell: Cell): string | undefined {
@@ -66,6 +69,7 @@ function statesOf(
     cell === board.marks.current && 'current',
     has(LISTED) && (span.algorithm.list?.member ?? 'waiting'),
     has(FOUND) && !has(LISTED) && 'never examined',
+    has(IN_TREE) && !board.sets && 'in the tree',
     has(ON_PATH) && 'on the path',
     best.includes(cell) && 'on a best route',
     has(FILLED) && 'filled in',

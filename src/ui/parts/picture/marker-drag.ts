@@ -11,6 +11,7 @@ const MAX_CELLS_TO_FOLLOW = 2500;
 export function markerAt(markers: readonly Marker[], layout: Layout, point: Point): Marker | undefined {
   return markers.findLast(({ cell }) => {
     const { x, y } = layout.centre(cell);
+    if (layout.cellAt(point) === cell) return true;
     return Math.max(Math.abs(x - point.x), Math.abs(y - point.y)) <= layout.markerSize / 2;
   });
 }

@@ -25,6 +25,7 @@
 <div class="side stack">
   <p class="help"><b>{tool.name}.</b> {tool.help}</p>
   {#if editor.refusal}<p class="warning" role="alert">{editor.refusal}</p>{/if}
+  {#if editor.notice}<p class="warning" role="alert">{editor.notice}</p>{/if}
   <Choice
     compact
     label="The panel shows"
@@ -46,6 +47,7 @@
   <div class={editsGraph && playback.frame.position === 0 ? 'visually-hidden' : 'help'}>
     <Narration {playback} />
   </div>
+  {#if editsGraph && !exploration.showsAdjacency}<MazeFacts {playback} />{/if}
 </div>
 
 <style>

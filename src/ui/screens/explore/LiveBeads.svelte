@@ -24,8 +24,11 @@
     onchoose={(cell) => exploration.move(role, cell)}
   />
   <p class="hint">
-    A bead for each {terms.cell}, a string for each {terms.passage}. They hang from where a flood begins.
-    Choose one to make it the {role}.
+    A bead for each {terms.cell}, a string for each {terms.passage}. {#if frame.span.subject === 'tree'}
+      A thick string is accepted, a dashed one is waiting, and a dotted one is rejected.
+    {:else}
+      They hang from where a flood begins. Choose one to make it the {role}.
+    {/if}
   </p>
 {/if}
 

@@ -1,8 +1,10 @@
 <!-- The maze in Explore: pointing tells a cell's distance, and its markers can be moved. -->
 <script lang="ts">
+  import { treeSolverOf } from '../../../algorithms/catalogue';
   import { pictureOf, type Marker } from '../../../drawing/picture';
   import { NO_CELL, type Cell } from '../../../graph/graph';
   import { isBlocked } from '../../../maze/maze-or-graph';
+  import { hasTwoFloods } from '../../../run/phases';
   import type { PlaceRole } from '../../../run/setup';
   import { dismissable } from '../../parts/controls/dismiss';
   import Bubble from '../../parts/picture/Bubble.svelte';
@@ -19,7 +21,13 @@
     ROLES.some((role) => role === marker.role);
 
   const { frame, player, timeline } = $derived(exploration.playback);
-  const { camera } = $derived(exploration);
+  const { camera, setup } = $derived(exploration);
+  /** The markers that this run has a use for. */
+  const roles = $derived.by((): readonly PlaceRole[] => {
+    const treeSolver = treeSolverOf(setup.solver);
+    if (treeSolver) return treeSolver.growsFromStart ? ['start'] : [];
+    return hasTwoFloods(setup) ? ROLES : ['start', 'goal'];
+  });
   let pointer = $state<CellPointer>();
   /** The cell whose menu is open. A new run closes it. */
   let menu = $derived({ timeline, cell: NO_CELL, byKeyboard: false });
@@ -41,7 +49,7 @@
   }
 
   function placeByKey(event: KeyboardEvent, cell: Cell): void {
-    const role = ROLES.find((name) => name[0] === event.key.toLowerCase());
+    const role = roles.find((name) => name[0] === event.key.toLowerCase());
     if (!role) return;
     event.preventDefault();
     exploration.move(role, cell);
@@ -67,7 +75,7 @@
         <div class="card menu" {@attach dismissable(closeMenu)}>
           <b>{describeCell(frame, menu.cell)}</b>
           <div class="row">
-            {#each isBlocked(frame.board.maze, menu.cell) ? [] : ROLES as role, index (role)}
+            {#each isBlocked(frame.board.maze, menu.cell) ? [] : roles as role, index (role)}
               <button
                 class="button"
                 {@attach (button) => void (index === 0 && menu.byKeyboard && button.focus())}

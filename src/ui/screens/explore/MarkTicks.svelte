@@ -5,8 +5,9 @@
 
   const { exploration }: { exploration: Exploration } = $props();
 
-  const LABELS = { numbers: 'Numbers', arrows: 'Came-from arrows', walls: 'Walls' };
-  const { grid, kind } = $derived(exploration);
+  const { grid, kind, view } = $derived(exploration);
+  const arrows = $derived(kind.hasWalls && view.form !== 'graph' ? 'Came-from arrows' : 'Came-from edges');
+  const labels = $derived({ numbers: 'Numbers', arrows, walls: 'Walls' });
   const marks = $derived(
     (['numbers', 'arrows', 'walls'] as const).filter((mark) => mark !== 'walls' || kind.hasWalls),
   );
@@ -16,7 +17,7 @@
   <span class="caption" aria-hidden="true">On the {termsOf(grid).maze}, where they fit</span>
   {#each marks as mark (mark)}
     <Tick
-      label={LABELS[mark]}
+      label={labels[mark]}
       isOn={exploration.view[mark]}
       onchange={(isOn) => exploration.show({ [mark]: isOn })}
     />

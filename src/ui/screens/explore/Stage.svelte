@@ -31,7 +31,7 @@
     />
   {:else if view.form === 'text' && kind.forms.includes('text')}
     <TextView frame={playback.frameToRead} />
-  {:else if view.form === 'beads'}
+  {:else if view.form === 'beads' && kind.forms.includes('beads')}
     <LiveBeads {exploration} />
   {:else}
     <LiveMaze {exploration} />
