@@ -91,11 +91,14 @@ function horizontal(points: readonly Point[]): Point[] {
   const middle = { x: mean(({ x }) => x), y: mean(({ y }) => y) };
   const covariance = mean(({ x, y }) => (x - middle.x) * (y - middle.y));
   const stretch = mean(({ x, y }) => (x - middle.x) ** 2 - (y - middle.y) ** 2) / 2;
-  const axis = towards(
-    { x: 0, y: 0 },
-    { x: stretch + Math.sqrt(stretch ** 2 + covariance ** 2) || 1, y: covariance },
-    1,
-  );
+  const elongation = Math.sqrt(stretch ** 2 + covariance ** 2);
+  const spread = mean((point) => distanceBetween(point, middle) ** 2) / 2;
+  // A round layout has no long axis, so its first vertex gives it one.
+  const isRound = elongation < 0.15 * spread && distanceBetween(points[0], middle) > MIN_GAP / 2;
+  const direction = isRound
+    ? { x: points[0].x - middle.x, y: points[0].y - middle.y }
+    : { x: stretch + elongation || 1, y: covariance };
+  const axis = towards({ x: 0, y: 0 }, direction, 1);
   const along = ({ x, y }: Point): number => (x - middle.x) * axis.x + (y - middle.y) * axis.y;
   const across = ({ x, y }: Point): number => (y - middle.y) * axis.x - (x - middle.x) * axis.y;
   const flip = along(points[0]) > 0 ? -1 : 1;

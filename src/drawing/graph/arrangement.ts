@@ -40,7 +40,7 @@ export const SPOTS: readonly { share: number; side: number }[] = [
 ];
 
 /** Shares of the font's size. A label is nearer to its own vertex than to any other. */
-const GAPS = { own: 0.3, text: 0.35, vertex: 0.55, line: 0.2, apart: 1 };
+const GAPS = { own: 0.38, text: 0.35, vertex: 0.6, line: 0.2, apart: 1 };
 export const HEAD_LENGTH = 0.68;
 const SHORTEST_EDGE = 1.5;
 

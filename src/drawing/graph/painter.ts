@@ -135,9 +135,10 @@ export class GraphPainter {
     const at: Point =
       this.roles.get(cell) === role ? best : { x: 2 * centre.x - best.x, y: 2 * centre.y - best.y };
     const { outline, style, ink } = symbol(role, at, size, palette);
-    pen.shape(outline, style);
     // At a projector's distance the badge's shape and colour must do.
-    if (0.48 * size < layout.minTextSize) return;
+    if (0.48 * size < layout.minTextSize)
+      return pen.shape(outline, { ...style, fill: palette[MARKER_COLOURS[role]] });
+    pen.shape(outline, style);
     pen.text(letterOf(role, picture.frame.timeline.plan.grid), at, {
       size: 0.48 * size,
       colour: ink,

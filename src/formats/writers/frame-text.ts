@@ -7,7 +7,8 @@ import type { Frame } from '../../run/cursor';
 import { wallArt } from './wall-art';
 import type { TextWriter } from './text-writer';
 
-export const TREE_MARKS = { untried: ' ', waiting: '?', accepted: '*', rejected: 'x' };
+/** Each is read as an opening, so the text opens as the same maze. */
+export const TREE_MARKS = { untried: ' ', waiting: '.', accepted: '*', rejected: '#' };
 
 /** A cell holds three characters, so distances above 999 need a larger base. */
 export function distanceBase({ span }: Frame): 10 | 36 {

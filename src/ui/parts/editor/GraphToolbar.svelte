@@ -24,8 +24,7 @@
       onchange={(weight) => (editor.weight = weight)}
     />
     <Tick label="One-way" isOn={editor.isOneWay} onchange={(isOn) => (editor.isOneWay = isOn)} />
-  {/if}
-  {#if editor.graph.isDirected}
+  {:else if editor.graph.isDirected}
     <button class="button" onclick={() => editor.makeAllTwoWay()}>Make all two-way</button>
   {/if}
   <Menu label="Arrange" {actions}>

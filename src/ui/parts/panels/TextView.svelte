@@ -44,8 +44,8 @@
 />
 {#if frame.span.subject === 'tree'}
   <p class="hint">
-    In a passage, {TREE_MARKS.accepted} is accepted, {TREE_MARKS.waiting} is waiting, and {TREE_MARKS.rejected}
-    is rejected.
+    A passage with <code>{TREE_MARKS.accepted}</code> is accepted, with <code>{TREE_MARKS.waiting}</code> is
+    waiting, and with <code>{TREE_MARKS.rejected}</code> is rejected.
   </p>
 {/if}
 {#if distanceBase(frame) === 36}<p class="hint">Distances are in base 36, to fit their cells.</p>{/if}
