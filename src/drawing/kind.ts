@@ -13,7 +13,7 @@ import type { Picture } from './picture';
 import type { View } from './view';
 
 /** How a picture shows its costs: written on edges or in corridors, as tints, or not at all for lack of room. */
-export type CostStyle = 'weights' | 'some weights' | 'no weights' | 'corridors' | 'tints' | 'no costs';
+export type CostStyle = 'weights' | 'no weights' | 'corridors' | 'tints' | 'no costs';
 
 /** What lies under every frame and depends on the layout alone, so that it can be painted once. */
 export interface Backdrop {

@@ -76,7 +76,6 @@ function costEntry(picture: Picture, palette: Palette, layout?: Layout): LegendE
   const tints = [2, 5, 9].map((cost) => tintOf(cost, palette));
   const entries: Record<CostStyle, LegendEntry | false> = {
     weights: false,
-    'some weights': { text: 'zoom in for all the weights' },
     'no weights': { text: 'no room to show weights' },
     corridors: { text: 'slanted: a passage’s cost', isSlanted: true },
     tints: { sample: swatch(tints, 14), text: 'dearer passages' },
@@ -141,7 +140,7 @@ export function legendOf(
   const { shared = false } = options;
   const kind = kindAt(picture.frame);
   const turns = kind.turnsOf(picture);
-  const notes = layout && !shared ? kind.notes(picture, layout) : [];
+  const notes = layout && !(shared && kind.hasWalls) ? kind.notes(picture, layout) : [];
   const isGraph = isGraphShown(picture, layout);
   const entries: (LegendEntry | false)[] = [
     ...markerEntries(picture).map(([name, text]) => ({ sample: symbolSample(name, palette), text })),

@@ -1,4 +1,5 @@
 // Where to draw a graph's vertices. One graph always gets the same layout.
+import { max, median } from 'd3-array';
 import { forceCollide, forceLink, forceSimulation } from 'd3-force';
 import type { Cell } from './graph';
 import { distanceBetween, intersects, distanceToSegment, towards, type Point, type Segment } from './plane';
@@ -42,6 +43,15 @@ function smallestGap(points: readonly Point[]): number {
   return gaps.reduce((one, other) => Math.min(one, other), Infinity);
 }
 
+/** Brings back the points that stiff springs have flung far from the rest, and stops them all. */
+function gatherWithin(points: Point[], radius: number): void {
+  const middle = { x: median(points, ({ x }) => x) ?? 0, y: median(points, ({ y }) => y) ?? 0 };
+  for (const point of points) {
+    const reach = Math.min(radius, distanceBetween(middle, point));
+    Object.assign(point, towards(middle, point, reach), { vx: 0, vy: 0 });
+  }
+}
+
 function simulate(size: number, springs: ReturnType<typeof springsOf>, seed: number): Point[] {
   const random = new Random(seed);
   const fraction = (): number => random.below(2 ** 30) / 2 ** 30;
@@ -57,7 +67,11 @@ function simulate(size: number, springs: ReturnType<typeof springsOf>, seed: num
     .force('room', forceCollide(MIN_GAP / 2))
     .tick(TICKS);
   // In a dense graph the springs crush the vertices together, so they are let go.
-  if (smallestGap(points) < MIN_GAP / 2) simulation.force('springs', null).tick(TICKS);
+  if (smallestGap(points) < MIN_GAP / 2) {
+    const longest = EDGE_LENGTH * (max(springs, ({ moves }) => moves) ?? 1);
+    gatherWithin(points, Math.max(longest, (MIN_GAP / 2) * Math.sqrt(size)));
+    simulation.force('springs', null).tick(TICKS);
+  }
   return points;
 }
 

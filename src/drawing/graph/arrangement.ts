@@ -40,7 +40,7 @@ export const SPOTS: readonly { share: number; side: number }[] = [
 ];
 
 /** Shares of the font's size. A label is nearer to its own vertex than to any other. */
-const GAPS = { own: 0.38, text: 0.35, vertex: 0.6, line: 0.2, apart: 1 };
+export const GAPS = { own: 0.38, text: 0.35, vertex: 0.6, line: 0.2, apart: 1 };
 export const HEAD_LENGTH = 0.68;
 const SHORTEST_EDGE = 1.5;
 
@@ -166,7 +166,7 @@ export class Arrangement {
     if (!weight) return 0;
     // Some of an edge must show on each side of a weight that stands on it.
     const gap = SPOTS[this.spots[edge]].side === 0 ? GAPS.vertex : GAPS.line;
-    return this.clashWithVertices(weight, gap) + this.clashOf(weight, edge);
+    return this.clashWithVertices(weight, gap) + this.clashOf(weight, edge, this.gapFromLines(edge));
   }
 
   /** Of everything that moves with a vertex. */
@@ -204,7 +204,7 @@ export class Arrangement {
   }
 
   /** Of a box with the edges, arrowheads, weights, labels and bounds. Hiding a text is worse than crossing a line. */
-  clashOf(box: Shape, ownEdge = -1): number {
+  clashOf(box: Shape, ownEdge = -1, lineGap = GAPS.line): number {
     const gap = GAPS.text * this.lettering.size;
     let clash = this.overhangOf(box);
     for (const label of this.labels) if (label !== box) clash += overlap(box, label, gap);
@@ -212,7 +212,7 @@ export class Arrangement {
     for (const head of this.heads) if (head) clash += overlap(box, head, 0);
     clash *= 2;
     for (let edge = 0; edge < this.lines.length; edge++)
-      if (edge !== ownEdge) clash += this.clashWithLine(box, edge);
+      if (edge !== ownEdge) clash += this.clashWithLine(box, edge, lineGap);
     return clash;
   }
 
@@ -252,10 +252,15 @@ export class Arrangement {
     this.putWeight(edge, this.spots[edge]);
   }
 
-  private clashWithLine(box: Shape, edge: number): number {
+  /** A weight that stands beside its edge must be nearer to it than to any other. */
+  private gapFromLines(edge: number): number {
+    return SPOTS[this.spots[edge]].side === 0 ? GAPS.line : 2 * GAPS.own;
+  }
+
+  private clashWithLine(box: Shape, edge: number, gap = GAPS.line): number {
     let clash = 0;
     for (const segment of this.lines[edge])
-      clash = Math.max(clash, overlapWithLine(box, segment, GAPS.line * this.lettering.size));
+      clash = Math.max(clash, overlapWithLine(box, segment, gap * this.lettering.size));
     return clash;
   }
 
@@ -269,11 +274,11 @@ export class Arrangement {
       if (cell !== from && cell !== to) clash += this.clashWithLine(this.vertices[cell], edge);
     }
     for (let other = 0; other < this.weights.length; other++)
-      if (other !== edge) clash += this.clashWithLine(this.weights[other], edge);
+      if (other !== edge) clash += this.clashWithLine(this.weights[other], edge, this.gapFromLines(other));
     return clash;
   }
 
-  private overhangOf({ x, y, width, height }: Shape): number {
+  overhangOf({ x, y, width, height }: Shape): number {
     const { bounds } = this;
     const across = Math.abs(x - bounds.x - bounds.width / 2) + (width - bounds.width) / 2;
     const down = Math.abs(y - bounds.y - bounds.height / 2) + (height - bounds.height) / 2;

@@ -4,7 +4,7 @@ import type { NamedGraph } from '../../graph/named-graph';
 import { distanceBetween, type Point } from '../../graph/plane';
 import type { Box } from '../geometry/boxes';
 import { MIN_NUMBER_CSS_PX } from '../marks/numbers';
-import { Arrangement, vertexShape } from './arrangement';
+import { Arrangement, GAPS, SPOTS, vertexShape } from './arrangement';
 import { drawnEdges } from './edge-geometry';
 import { MAX_VERTICES_FITTED, sizesDown } from './fit';
 import { isDense, letteringOf, type Lettering } from './lettering';
@@ -29,6 +29,10 @@ export function clearFigure(arrangement: Arrangement): Figure {
   };
 }
 
+export function isWhole({ showsLabel, showsWeight }: Figure): boolean {
+  return !showsLabel.includes(false) && !showsWeight.includes(false);
+}
+
 /** Whether the vertices stand apart, and most edges show enough of themselves to carry a weight. */
 function hasRoom(graph: NamedGraph, lettering: Lettering, centres: readonly Point[]): boolean {
   const shapes = centres.map((centre, cell) => vertexShape(lettering, cell, centre));
@@ -42,27 +46,12 @@ function hasRoom(graph: NamedGraph, lettering: Lettering, centres: readonly Poin
   return short.length <= 0.2 * edges.length;
 }
 
-function roomiestLettering(
-  graph: NamedGraph,
-  centres: readonly Point[],
-  sizes: readonly number[],
-): Lettering | undefined {
-  for (const size of sizes)
-    for (const form of graph.size > MAX_VERTICES_FITTED
-      ? (['brief'] as const)
-      : (['full', 'brief'] as const)) {
-      const lettering = letteringOf(graph, size, form);
-      if (hasRoom(graph, lettering, centres)) return lettering;
-    }
-  return undefined;
-}
-
-/** Keeps each box that covers nothing kept so far. If that is under half of them, it keeps none. */
-function keepClear(boxes: readonly Shape[], kept: Shape[]): boolean[] {
+/** Keeps each box that is allowed and covers nothing kept so far. If that is under half of them, it keeps none. */
+function keepClear(boxes: readonly Shape[], kept: Shape[], isAllowed: (index: number) => boolean): boolean[] {
   const added: Shape[] = [];
-  const shown = boxes.map((box) => {
+  const shown = boxes.map((box, index) => {
     const covers = (other: Shape): boolean => overlap(box, other, -0.5) > 0;
-    const isClear = !kept.some(covers) && !added.some(covers);
+    const isClear = isAllowed(index) && !kept.some(covers) && !added.some(covers);
     if (isClear) added.push(box);
     return isClear;
   });
@@ -71,7 +60,52 @@ function keepClear(boxes: readonly Shape[], kept: Shape[]): boolean[] {
   return shown;
 }
 
-/** With the vertices where they are. A text that would cover another, or a vertex, is left out. */
+/** Leaves out a text that would cover another or a vertex, or could be taken for another's. */
+function withClashesLeftOut(graph: NamedGraph, arrangement: Arrangement): Figure {
+  const { vertices, labels, weights, spots, lettering } = arrangement;
+  const isLarge = graph.size > MAX_VERTICES_FITTED;
+  const hasDots = lettering.form === 'dots';
+  arrangement.placeTexts(isLarge ? 1 : 2);
+  const kept = [...vertices];
+  const keepLabels = (): boolean[] =>
+    keepClear(
+      labels,
+      kept,
+      (cell) =>
+        arrangement.clashWithVertices(labels[cell], GAPS.own, cell) === 0 &&
+        arrangement.overhangOf(labels[cell]) < lettering.size,
+    );
+  // Names come before weights, and weights before labels.
+  const showsName = hasDots ? keepLabels() : undefined;
+  const showsWeight = keepClear(
+    weights,
+    kept,
+    (edge) => !(hasDots && isLarge) && (SPOTS[spots[edge]].side === 0 || arrangement.weightClash(edge) === 0),
+  );
+  return {
+    arrangement,
+    showsWeight,
+    showsLabel: showsName ?? keepLabels(),
+    isCrossed: labels.map((_, cell) => isDense(graph) || arrangement.labelClash(cell) > 0),
+  };
+}
+
+/** For a graph with no room for names in its vertices. */
+function dottedFigure(graph: NamedGraph, centres: readonly Point[], bounds: Box, ratio: number): Figure {
+  const gaps = centres.map((centre) => min(centres, (other) => distanceBetween(centre, other) || undefined));
+  const size = Math.max(2 * ratio, Math.min(11 * ratio, 0.6 * (quantile(gaps, 0.1) ?? Infinity)));
+  const arrangement = new Arrangement(graph, letteringOf(graph, size, 'dots'), centres, bounds);
+  if (size >= MIN_NUMBER_CSS_PX * ratio) return withClashesLeftOut(graph, arrangement);
+  const none = (boxes: readonly Shape[]): boolean[] => boxes.map(() => false);
+  return {
+    arrangement,
+    showsLabel: none(arrangement.labels),
+    showsWeight: none(arrangement.weights),
+    isCrossed: [],
+  };
+}
+
+/** With the vertices where they are, and text no larger than `textSize`. */
 export function crowdedFigure(
   graph: NamedGraph,
   centres: readonly Point[],
@@ -80,29 +114,20 @@ export function crowdedFigure(
   ratio: number,
 ): Figure {
   const smallest = Math.ceil(MIN_NUMBER_CSS_PX * ratio);
-  const gaps = centres.map((centre) => min(centres, (other) => distanceBetween(centre, other) || undefined));
-  const dotSize = Math.max(2 * ratio, Math.min(11 * ratio, 0.6 * (quantile(gaps, 0.1) ?? Infinity)));
-  const lettering =
-    roomiestLettering(graph, centres, sizesDown(textSize, smallest)) ?? letteringOf(graph, dotSize, 'dots');
-  const arrangement = new Arrangement(graph, lettering, centres, bounds);
-  const { vertices, labels, weights } = arrangement;
-  if (lettering.size < smallest)
-    return {
-      arrangement,
-      showsLabel: labels.map(() => false),
-      showsWeight: weights.map(() => false),
-      isCrossed: [],
-    };
+  const isLarge = graph.size > MAX_VERTICES_FITTED;
+  const size = sizesDown(textSize, smallest).find((each) =>
+    hasRoom(graph, letteringOf(graph, each, 'brief'), centres),
+  );
+  if (size === undefined) return dottedFigure(graph, centres, bounds, ratio);
+  const figureWith = (lettering: Lettering): Figure =>
+    withClashesLeftOut(graph, new Arrangement(graph, lettering, centres, bounds));
+  if (isLarge) return figureWith(letteringOf(graph, size, 'brief'));
 
-  arrangement.placeTexts(graph.size > MAX_VERTICES_FITTED ? 1 : 2);
-  const kept = [...vertices];
-  // Names come before weights, and weights before labels.
-  const showsName = lettering.form === 'dots' ? keepClear(labels, kept) : undefined;
-  const showsWeight = keepClear(weights, kept);
-  return {
-    arrangement,
-    showsWeight,
-    showsLabel: showsName ?? keepClear(labels, kept),
-    isCrossed: labels.map((_, cell) => isDense(graph) || arrangement.labelClash(cell) > 0),
-  };
+  const smaller = Math.min(size, Math.round(Math.max(11 * ratio, 0.75 * size)));
+  for (const each of new Set([size, smaller])) {
+    const lettering = letteringOf(graph, each, 'full');
+    const figure = hasRoom(graph, lettering, centres) && figureWith(lettering);
+    if (figure && isWhole(figure)) return figure;
+  }
+  return figureWith(letteringOf(graph, smaller, 'brief'));
 }

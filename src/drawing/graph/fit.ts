@@ -24,6 +24,11 @@ const MAX_COVER = 0.42;
 const STRETCHES = [1, 1.4, 2];
 const MAX_STRETCH = 4;
 
+/** The most room that a phone gives a picture, in CSS pixels. */
+const PHONE = { width: 320, height: 480 };
+
+const isFitted = (graph: NamedGraph): boolean => graph.size <= MAX_VERTICES_FITTED && drawnEdges(graph).length <= MAX_EDGES_FITTED;
+
 /** In device pixels. */
 export interface Room extends Size {
   ratio: number;
@@ -91,13 +96,13 @@ function fitUnmoved(graph: NamedGraph, room: Room, sizes: readonly number[]): Ar
 }
 
 /** Moves the vertices until the smallest size is clear, and goes on from there to each larger size while it can. */
-function fitMoved(graph: NamedGraph, room: Room, sizes: readonly number[]): Arrangement | undefined {
+function fitMoved(graph: NamedGraph, room: Room, sizes: readonly number[], homesWithin: (margin: Size) => readonly Point[]): Arrangement | undefined {
   let best: Arrangement | undefined;
   let untangler: Untangler | undefined;
   for (const size of [...sizes].reverse()) {
     const lettering = letteringOf(graph, size, 'full');
     if (coverOf(lettering, room) > MAX_COVER) break;
-    untangler ??= new Untangler(spreadInto(graph, room, marginFor(lettering)));
+    untangler ??= new Untangler(homesWithin(marginFor(lettering)));
     const next = new Arrangement(graph, lettering, best?.vertices ?? untangler.homes, boxOfSize(room));
     if (best) next.placeTextsAs(best);
     if (!untangler.clear(next)) break;
@@ -106,23 +111,31 @@ function fitMoved(graph: NamedGraph, room: Room, sizes: readonly number[]): Arra
   return best;
 }
 
+/** In CSS pixels: about the height at which a graph can be fitted on a phone, or 0 for one that is never fitted. */
+export function heightOnPhone(graph: NamedGraph): number {
+  if (!isFitted(graph)) return 0;
+  const cover = coverOf(letteringOf(graph, SMALLEST_TEXT_CSS_PX, 'full'), PHONE);
+  return Math.round(PHONE.height * Math.min(1, cover / (0.55 * MAX_COVER)));
+}
+
 /** Undefined where no clear arrangement is found. `scale` is the pixels to a unit at which the graph would just fit. */
 export function fitGraph(graph: NamedGraph, room: Room, scale: number): Arrangement | undefined {
-  if (graph.size > MAX_VERTICES_FITTED || drawnEdges(graph).length > MAX_EDGES_FITTED) return undefined;
+  if (!isFitted(graph)) return undefined;
   const { ratio, minTextSize } = room;
   const wanted = Math.max(minTextSize, WANTED_TEXT_CSS_PX * ratio);
   const sizes = sizesDown(
     naturalTextSize(scale, { ratio, minTextSize: wanted }),
     SMALLEST_TEXT_CSS_PX * ratio,
   );
-  const unmoved = fitUnmoved(graph, room, sizes);
-  const reached = unmoved?.lettering.size ?? 0;
-  if (reached >= (graph.size <= FEW_VERTICES ? 0.8 : 0.9) * wanted) return unmoved;
-  return (
-    fitMoved(
-      graph,
-      room,
-      sizes.filter((size) => size > reached && size <= wanted + 1),
-    ) ?? unmoved
-  );
+  const enough = (graph.size <= FEW_VERTICES ? 0.8 : 0.9) * wanted;
+  let best = fitUnmoved(graph, room, sizes);
+  const improve = (homesWithin: (margin: Size) => readonly Point[]): void => {
+    const reached = best?.lettering.size ?? 0;
+    const larger = sizes.filter((size) => size > reached && size <= wanted + 1);
+    if (reached < enough) best = fitMoved(graph, room, larger, homesWithin) ?? best;
+  };
+  // A graph that fits as it is with smaller text may need only a nudge.
+  if (best) improve((margin) => scaledInto(graph.vertices, room, margin, Math.max(...STRETCHES)));
+  improve((margin) => spreadInto(graph, room, margin));
+  return best;
 }

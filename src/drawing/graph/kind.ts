@@ -12,8 +12,9 @@ import { digitsOf } from '../marks/numbers';
 import { polyline } from '../pens/outlines';
 import type { Palette } from '../pens/palette';
 import type { Pen } from '../pens/pen';
-import type { Picture } from '../picture';
+import { showsCosts, type Picture } from '../picture';
 import { drawnEdges, edgeOutlines, trimmed } from './edge-geometry';
+import { heightOnPhone } from './fit';
 import { GraphGeometry } from './geometry';
 import { GraphLayout } from './layout';
 import { isDense } from './lettering';
@@ -77,7 +78,7 @@ export class GraphKind implements PictureKind {
   readonly canJoin = (): boolean => true;
   readonly costDigits = (): number => this.weightDigits;
   readonly turnsOf = (): number => 0;
-  readonly heightForCosts = (): number => 0;
+  readonly heightForCosts = (): number => heightOnPhone(this.graph);
   readonly exportedSize = (fitting: number): number => fitting;
   readonly stageOf = (): number => 2;
 
@@ -98,19 +99,19 @@ export class GraphKind implements PictureKind {
     return digitsOf(picture) > 0 && layout.diagram.showsLabels !== 'none' ? layout.diagram.textSize : 0;
   }
 
-  costStyle(_: Picture, layout: GraphLayout): CostStyle {
-    return ({ all: 'weights', some: 'some weights', none: 'no weights' } as const)[
-      layout.diagram.showsWeights
-    ];
+  costStyle(_: Picture, { diagram }: GraphLayout): CostStyle {
+    return diagram.showsWeights === 'none' ? 'no weights' : 'weights';
   }
 
-  notes(picture: Picture, { diagram }: GraphLayout): string[] {
-    const { showsLabels, inside } = diagram;
+  notes(picture: Picture, { diagram: { showsLabels, showsWeights, inside } }: GraphLayout): string[] {
+    const lacking = [
+      showsLabels === 'some' && inside !== 'name' && 'names',
+      showsLabels === 'some' && digitsOf(picture) > 0 && 'labels',
+      showsWeights === 'some' && showsCosts(picture.frame) && 'weights',
+    ].filter((kind) => kind !== false);
     const notes = [
-      inside !== 'name' &&
-        showsLabels !== 'all' &&
-        `zoom in for ${showsLabels === 'some' ? 'all ' : ''}the names`,
-      inside === 'name' && showsLabels === 'some' && digitsOf(picture) > 0 && 'zoom in for all the labels',
+      showsLabels === 'none' && inside !== 'name' && 'too small to show names',
+      lacking.length > 0 && `no room for some ${formatList(lacking)}`,
       this.graph.isDirected && !hasHeads(this.graph) && 'too many edges to show their arrowheads',
     ];
     return notes.filter((note) => note !== false);

@@ -7,7 +7,7 @@ import { Layout, MARGIN_CSS_PX, type Viewport } from '../geometry/layout';
 import { MAX_CELL_SIZE } from '../view';
 import type { Arrangement } from './arrangement';
 import { drawnEdges, segmentsOf, type DrawnEdge } from './edge-geometry';
-import { clearFigure, crowdedFigure, type Figure } from './figure';
+import { clearFigure, crowdedFigure, isWhole, type Figure } from './figure';
 import { fitGraph, naturalTextSize } from './fit';
 import { GraphGeometry } from './geometry';
 import { GraphDiagram } from './graph-diagram';
@@ -72,9 +72,8 @@ export class GraphLayout extends Layout<GraphGeometry> {
     this.diagram = new GraphDiagram(this, figure);
     this.markRadius = 0.65 * figure.arrangement.vertices[0].height;
     // Zooming is offered wherever it could bring back what was left out.
-    const isWhole =
-      !this.isZoomed && this.diagram.showsLabels === 'all' && !figure.showsWeight.includes(false);
-    this.comfortableSize = fit.arrangement ? 0 : isWhole ? 32 : MAX_CELL_SIZE;
+    if (fit.arrangement) this.comfortableSize = 0;
+    else this.comfortableSize = isWhole(figure) && !this.isZoomed ? 32 : MAX_CELL_SIZE;
   }
 
   override cellAt(point: Point): Cell {

@@ -1,15 +1,16 @@
 // A maze drawn as a graph: a vertex for each cell, and an edge for each passage.
 import { least } from 'd3-array';
 import type { Cell } from '../../graph/graph';
-import { interpolate, towards, type Point } from '../../graph/plane';
+import { towards, type Point } from '../../graph/plane';
 import type { Maze } from '../../maze/maze';
 import type { Layout } from '../geometry/layout';
 import { lineWidthFor, type Diagram, type LabelRoom } from '../graph/diagram';
-import { twoWayEdge, type Curve, type DrawnEdge } from '../graph/edge-geometry';
+import { curveBetween, pointAt, twoWayEdge, type Curve, type DrawnEdge } from '../graph/edge-geometry';
 import { heightOf } from '../graph/lettering';
 import { GraphPainter } from '../graph/painter';
 import { disc, shapeAt, type Shape } from '../graph/shapes';
 import { digitsOf, minLegibleSize } from '../marks/numbers';
+import { showsTree } from '../marks/tree';
 import { DIGIT_WIDTH, textWidth } from '../pens/font';
 import type { Picture } from '../picture';
 import { drawActivity } from './activity';
@@ -53,6 +54,8 @@ class MazeDiagram implements Diagram {
   readonly inside: Diagram['inside'];
   private readonly maze: Maze;
   private readonly radius: number;
+  /** From an edge to its weight. */
+  private readonly weightShift: number;
 
   constructor(
     picture: Picture,
@@ -65,6 +68,8 @@ class MazeDiagram implements Diagram {
     this.edges = passagesInView(maze, layout).map((passage) => twoWayEdge(...passage, maze.cost(...passage)));
     this.radius = (hasRoomForNames(layout) ? VERTEX_IN_A_CELL : LABELLED_VERTEX) * layout.size;
     this.textSize = labelSize || textSizeOf(layout);
+    // A spanning tree has no labels in the way, and needs all of a short edge to show its pattern.
+    this.weightShift = showsTree(picture.frame) ? -0.9 * this.textSize : 0;
     this.line = lineWidthFor(1.2 * this.radius, layout.ratio);
     if (hasRoomForNames(layout)) this.inside = 'name';
     else this.inside = labelSize > 0 || picture.annotations ? 'label' : 'nothing';
@@ -122,7 +127,7 @@ class MazeDiagram implements Diagram {
     if (this.inside !== 'name') return undefined;
     const { from, to } = this.curveOf(edge);
     const size = { width: textWidth(String(edge.cost), this.textSize), height: 0.8 * this.textSize };
-    return shapeAt(interpolate(from, to, 0.5), size);
+    return shapeAt(pointAt(curveBetween(from, to, this.weightShift), 0.5), size);
   }
 
   private cornerTowards(cell: Cell, direction: Point): Point {

@@ -15,6 +15,8 @@
   // A graph is arranged anew whenever its room changes. So its legend has more lines in hand, and gives none back.
   const grid = $derived(picture.frame.timeline.plan.grid);
   const isSteady = $derived(hasLegend && !kindAt(picture.frame).hasWalls);
+  /** Before the canvas has a size, the legend would say that nothing fits. */
+  const isMeasured = $derived(camera?.layout?.canvas.width !== 0);
   let width = $state(0);
   let height = $state(0);
   let tallest = $derived.by(() => {
@@ -29,8 +31,8 @@
 <div class={['footer', { steady: isSteady }]} bind:clientWidth={width}>
   <div class="room" style:min-height={isSteady ? `${tallest}px` : undefined}>
     <div class={['line', { zoomable: camera?.canZoom }]} bind:clientHeight={height}>
-      {#if hasLegend}<Legend {picture} layout={camera?.layout} />{/if}
-      {#if camera}<ZoomButtons {camera} />{/if}
+      {#if hasLegend}<Legend {picture} layout={isMeasured ? camera?.layout : undefined} />{/if}
+      {#if camera && (isMeasured || !isSteady)}<ZoomButtons {camera} />{/if}
     </div>
   </div>
 </div>

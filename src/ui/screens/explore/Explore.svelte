@@ -56,6 +56,7 @@
   const isLow = watchMedia(`${MEDIA.low} and (min-width: 601px)`);
   const { isEditing, kind } = $derived(exploration);
   const editsGraph = $derived(isEditing && kind.editor === 'graph');
+  const graphHeight = $derived(kind.hasWalls ? 0 : kind.heightForCosts(pictureOf(playback.frame, exploration.view)));
   const hasSidebar = $derived(
     (['sentence', 'panel', 'queue'] as const).some((part) => presentation.shows(part)),
   );
@@ -176,6 +177,7 @@
       ]}
       {@attach isLow.current && (playback.player.isPlaying || exploration.camera.isFollowing) && keepInSight}
       style:--shape={editsGraph ? 1 : kind.geometry.height / kind.geometry.width}
+      style:--graph-height="{graphHeight}px"
     >
       <Stage {exploration} />
       {#if isEditing}<EditingSide {exploration} />{:else}<Sidebar {exploration} />{/if}
@@ -226,6 +228,7 @@
     .split > :global(:first-child) {
       flex: 1 0 auto;
       height: min(var(--shape) * 90vw + 4.5rem, max(44vh, 18rem));
+      min-height: calc(var(--graph-height) + 4.5rem);
     }
   }
 </style>
