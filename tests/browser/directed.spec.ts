@@ -20,19 +20,29 @@ function expectEdges(page, expected) {
   return expect
     .poll(() => {
       const { edges, isDirected, names } = setupOn(page).drawn;
-      return edges.map(([from, to, cost]) => `${names[from]}${isDirected ? '>' : '-'}${names[to]} ${cost}`).join(', ');
+      return edges
+        .map(([from, to, cost]) => `${names[from]}${isDirected ? '>' : '-'}${names[to]} ${cost}`)
+        .join(', ');
     })
     .toBe(expected);
 }
 
-test('the pointer makes an edge one-way, turns it, gives it a cost each way, and picks one arrow', async ({ page, app }) => {
+test('the pointer makes an edge one-way, turns it, gives it a cost each way, and picks one arrow', async ({
+  page,
+  app,
+}) => {
   await app.open(`#/explore?maze=${packGraph(ONE_EDGE)}&mode=edit`);
   async function click(pointOf) {
     const box = await app.maze.boundingBox();
-    const { x, y } = pointOf(kindOf(new NamedGraph(setupOn(page).drawn)).layOut({ ...box, sheet: boundsOf(vertices, 2) }));
+    const { x, y } = pointOf(
+      kindOf(new NamedGraph(setupOn(page).drawn)).layOut({ ...box, sheet: boundsOf(vertices, 2) }),
+    );
     await page.mouse.click(box.x + x, box.y + y);
   }
-  const weightOf = (from, to) => ({ diagram }) => diagram.weightOf(diagram.edgeBetween(from, to));
+  const weightOf =
+    (from, to) =>
+    ({ diagram }) =>
+      diagram.weightOf(diagram.edgeBetween(from, to));
 
   await app.button('Direction').click();
   for (const edges of ['A>B 7', 'B>A 7', 'A-B 7', 'A>B 7']) {
@@ -50,7 +60,10 @@ test('the pointer makes an edge one-way, turns it, gives it a cost each way, and
   await expectEdges(page, 'B>A 0.5');
 });
 
-test('the form does the same with no pointer, takes 0, and refuses a negative cost', async ({ page, app }) => {
+test('the form does the same with no pointer, takes 0, and refuses a negative cost', async ({
+  page,
+  app,
+}) => {
   await app.open(`#/explore?maze=${packGraph(ONE_EDGE)}&mode=edit`);
   const direction = page.getByLabel('Direction of the edge with B');
   const type = async (label, text) => {
@@ -69,10 +82,15 @@ test('the form does the same with no pointer, takes 0, and refuses a negative co
   await expect(page.getByRole('alert')).toContainText('2.25 from A to B is dropped');
 
   await app.button('Matrix').click();
-  await expect(page.getByRole('table', { name: 'Adjacency matrix' }).locator('tbody tr').nth(1)).toHaveText(/B\s*0\s*–\s*–\s*–/);
+  await expect(page.getByRole('table', { name: 'Adjacency matrix' }).locator('tbody tr').nth(1)).toHaveText(
+    /B\s*0\s*–\s*–\s*–/,
+  );
 });
 
-test('making a graph two-way names the costs that it drops, and Undo brings them back', async ({ page, app }) => {
+test('making a graph two-way names the costs that it drops, and Undo brings them back', async ({
+  page,
+  app,
+}) => {
   await app.open(`#/explore?maze=${packGraph(CLRS_DIJKSTRA)}&mode=edit`);
   await expect(page.getByLabel('The graph as it stands')).toContainText('need two-way edges');
   await app.button('Make all two-way').click();
@@ -82,7 +100,10 @@ test('making a graph two-way names the costs that it drops, and Undo brings them
   await expect.poll(() => setupOn(page).drawn.edges).toEqual(new NamedGraph(CLRS_DIJKSTRA).edges);
 });
 
-test('an edit that Prim cannot follow says why the solver changed, and Undo brings Prim back', async ({ page, app }) => {
+test('an edit that Prim cannot follow says why the solver changed, and Undo brings Prim back', async ({
+  page,
+  app,
+}) => {
   await app.open(`#/explore?maze=${packGraph(ONE_EDGE)}&solver=mst-prim&mode=edit`);
   await page.getByLabel('Direction of the edge with B').selectOption('One-way, out');
   await expect(page.getByRole('alert')).toContainText(/needs two-way edges.*now Dijkstra/);
@@ -101,23 +122,45 @@ function keepBoxes() {
   prototype.fillText = function (text, x, y) {
     const { width, actualBoundingBoxAscent } = this.measureText(text);
     const size = parseFloat(/[\d.]+px/.exec(this.font));
-    window.boxes?.push({ text, size, left: x - width / 2, right: x + width / 2, top: y - actualBoundingBoxAscent, bottom: y });
+    window.boxes?.push({
+      text,
+      size,
+      left: x - width / 2,
+      right: x + width / 2,
+      top: y - actualBoundingBoxAscent,
+      bottom: y,
+    });
     fillText.call(this, text, x, y);
   };
 }
 
-test('Romania with A*, presented at 1024x768, has every name and weight, apart and still, at every step', async ({ page, app }) => {
+test('Romania with A*, presented at 1024x768, has every name and weight, apart and still, at every step', async ({
+  page,
+  app,
+}) => {
   await page.addInitScript(keepBoxes);
   await page.setViewportSize({ width: 1024, height: 768 });
-  await app.open(`#/explore?maze=${packGraph(ROMANIA)}&solver=astar&start=Arad&goal=Bucharest&panel=trace&present=on`);
-  const wanted = [...ROMANIA.vertices.flatMap(({ name }) => name.split(' ')), ...ROMANIA.edges.map(([, , cost]) => `${cost}`)];
+  await app.open(
+    `#/explore?maze=${packGraph(ROMANIA)}&solver=astar&start=Arad&goal=Bucharest&panel=trace&present=on`,
+  );
+  const wanted = [
+    ...ROMANIA.vertices.flatMap(({ name }) => name.split(' ')),
+    ...ROMANIA.edges.map(([, , cost]) => `${cost}`),
+  ];
   const places = new Set();
   for (let position = 1; position <= (await app.length()); position++) {
     await app.button('Step forward').click();
     await app.expectPosition(position);
     const boxes = await page.evaluate(() => window.boxes);
     const overlaps = (one) =>
-      boxes.some((other) => other !== one && one.left < other.right && other.left < one.right && one.top < other.bottom && other.top < one.bottom);
+      boxes.some(
+        (other) =>
+          other !== one &&
+          one.left < other.right &&
+          other.left < one.right &&
+          one.top < other.bottom &&
+          other.top < one.bottom,
+      );
     expect(boxes.map(({ text }) => text)).toEqual(expect.arrayContaining(wanted));
     expect(boxes.filter((box) => box.size < 15 || overlaps(box))).toEqual([]);
     places.add(JSON.stringify(boxes.find(({ text }) => text === 'Neamt')));

@@ -23,7 +23,11 @@ function laidOut({ vertices, edges, isDirected }) {
 }
 
 function numbered(size, edges, isDirected = false) {
-  return laidOut({ vertices: range(size).map((cell) => ({ name: `v${cell}`, estimate: 0 })), edges, isDirected });
+  return laidOut({
+    vertices: range(size).map((cell) => ({ name: `v${cell}`, estimate: 0 })),
+    edges,
+    isDirected,
+  });
 }
 
 /** Sedgewick and Wayne's tinyEWD. Two of its pairs cost the same both ways. */
@@ -55,16 +59,30 @@ function runOn(data, solver, start = data.vertices[0].name, goal = data.vertices
   return timelineOf({ drawn: new NamedGraph(data), solver, start, goals: [goal] });
 }
 
-const boxOf = ({ text, x, y, size }) => ({ x, y, width: textWidth(text, size), height: 0.75 * size, cornerRadius: 0 });
+const boxOf = ({ text, x, y, size }) => ({
+  x,
+  y,
+  width: textWidth(text, size),
+  height: 0.75 * size,
+  cornerRadius: 0,
+});
 const overlap = (one, other) =>
-  2 * Math.abs(one.x - other.x) < one.width + other.width && 2 * Math.abs(one.y - other.y) < one.height + other.height;
+  2 * Math.abs(one.x - other.x) < one.width + other.width &&
+  2 * Math.abs(one.y - other.y) < one.height + other.height;
 const isEdgeLine = ({ outline, stroke, fill }) => stroke && !fill && !/[ah]/.test(outline);
 const headsOf = (shapes) =>
-  shapes.filter(({ outline, stroke }) => !stroke && !outline.includes('a')).flatMap(({ outline }) => strokesOf(outline));
+  shapes
+    .filter(({ outline, stroke }) => !stroke && !outline.includes('a'))
+    .flatMap(({ outline }) => strokesOf(outline));
 
 describe.each([
   ['Romania, presented', () => runOn(ROMANIA, 'astar', 'Arad', 'Bucharest'), PRESENTED, 15],
-  ['Romania, pasted and presented', () => runOn(laidOut(ROMANIA), 'astar', 'Arad', 'Bucharest'), PRESENTED, 14],
+  [
+    'Romania, pasted and presented',
+    () => runOn(laidOut(ROMANIA), 'astar', 'Arad', 'Bucharest'),
+    PRESENTED,
+    14,
+  ],
   ['Romania on a laptop', () => runOn(ROMANIA, 'astar', 'Arad', 'Bucharest'), LAPTOP, 15],
   ['CLRS', () => runOn(CLRS_DIJKSTRA, 'dijkstra', 's', 'x'), PRESENTED, 18],
   ['tinyEWD', () => runOn(TINY_EWD, 'dijkstra'), LAPTOP, 15],
@@ -99,7 +117,9 @@ describe.each([
         expect(labels.map((label) => `${nearest(boxOf(label))}: ${label.text}`)).toEqual(expected);
       }
 
-      const lines = shapes.filter(isEdgeLine).flatMap(({ outline }) => strokesOf(outline).flatMap(pointsAlong));
+      const lines = shapes
+        .filter(isEdgeLine)
+        .flatMap(({ outline }) => strokesOf(outline).flatMap(pointsAlong));
       const clashing = outside.filter((text) => {
         const box = boxOf(text);
         return (
@@ -116,7 +136,8 @@ describe.each([
 });
 
 function gapBetween(shape, box) {
-  const clamp = (value, middle, length) => Math.max(middle - length / 2, Math.min(middle + length / 2, value));
+  const clamp = (value, middle, length) =>
+    Math.max(middle - length / 2, Math.min(middle + length / 2, value));
   return gapTo(shape, { x: clamp(shape.x, box.x, box.width), y: clamp(shape.y, box.y, box.height) });
 }
 
@@ -141,9 +162,13 @@ test('a maze as a graph has its names inside, and shows parents with no arrowhea
   const picture = { ...pictureOf(frame, { ...EXPLORE_VIEW, form: 'graph' }), markers: [] };
   const { shapes, texts, layout } = painted(picture, LAPTOP);
   expect(headsOf(shapes)).toEqual([]);
-  expect(shapes.filter(({ stroke }) => stroke === PALETTE.focus).flatMap(({ outline }) => strokesOf(outline))).toHaveLength(11);
+  expect(
+    shapes.filter(({ stroke }) => stroke === PALETTE.focus).flatMap(({ outline }) => strokesOf(outline)),
+  ).toHaveLength(11);
   for (const cell of range(12))
-    expect(texts).toContainEqual(expect.objectContaining({ text: layout.grid.nameOf(cell), ...layout.centre(cell) }));
+    expect(texts).toContainEqual(
+      expect.objectContaining({ text: layout.grid.nameOf(cell), ...layout.centre(cell) }),
+    );
 });
 
 test('of a pair with a cost each way, the search marks, and the pointer picks, the right arrow', () => {
@@ -152,7 +177,9 @@ test('of a pair with a cost each way, the search marks, and the pointer picks, t
     const { shapes, texts, layout } = painted(pictureOf(frame, EXPLORE_VIEW), LAPTOP);
     const tried = shapes.find((shape) => isEdgeLine(shape) && shape.stroke === PALETTE['waiting-edge']);
     expect(layout.edgeAt(strokesOf(tried.outline)[0].at(-1))).toEqual([frame.step.other, frame.step.cell]);
-    expect(texts.filter(({ colour }) => colour === PALETTE.muted).map(({ text }) => +text)).toEqual([frame.board.oldDistance]);
+    expect(texts.filter(({ colour }) => colour === PALETTE.muted).map(({ text }) => +text)).toEqual([
+      frame.board.oldDistance,
+    ]);
   }
   expect.assertions(6);
 });
@@ -160,14 +187,22 @@ test('of a pair with a cost each way, the search marks, and the pointer picks, t
 test('a large graph keeps its start and goal in sight, says what it leaves out, and has it all when zoomed', () => {
   const picture = pictureOf(frameAtEndOf(runOn(sparse(150), 'dijkstra'), 'solve'), EXPLORE_VIEW);
   const legendAt = (viewport) =>
-    legendOf(picture, PALETTE, painted(picture, viewport).layout).map(({ text }) => text).join();
+    legendOf(picture, PALETTE, painted(picture, viewport).layout)
+      .map(({ text }) => text)
+      .join();
   expect(painted(picture, LAPTOP).texts.map(({ text }) => text)).toEqual(expect.arrayContaining(['S', 'G']));
   expect(legendAt(LAPTOP)).toMatch(/names/);
   expect(legendAt({ ...LAPTOP, zoom: { size: 150, row: 5, col: 5 } })).not.toMatch(/names|no room to show/);
 });
 
 test('a screen reader is told which way the edges go, and of a cost of 0', () => {
-  const data = { ...CLRS_DIJKSTRA, edges: [[0, 1, 0], [2, 0, 0.5]] };
+  const data = {
+    ...CLRS_DIJKSTRA,
+    edges: [
+      [0, 1, 0],
+      [2, 0, 0.5],
+    ],
+  };
   const picture = pictureOf(frameAtEndOf(runOn(data, 'dijkstra'), 'solve'), EXPLORE_VIEW);
   expect(speakCell(picture, 0)).toContain('s: leads to t at cost 0; edges in from x');
   expect(speakCell(picture, 1)).toContain('t: no edges out; edges in from s');

@@ -16,7 +16,8 @@ import { frameAtEndOf, framesOf, timelineOf } from '../support/runs';
 
 const mazeRun = (solver, shape = 'square') =>
   timelineOf({ solver, shape, rows: 7, cols: 9, braid: 100, costs: true });
-const townsRun = (solver) => timelineOf({ solver, drawn: new NamedGraph(SEVEN_TOWNS), start: 'A', goals: ['G'] });
+const townsRun = (solver) =>
+  timelineOf({ solver, drawn: new NamedGraph(SEVEN_TOWNS), start: 'A', goals: ['G'] });
 const square = (side) => ({ width: side, height: side });
 
 test.each([
@@ -27,26 +28,43 @@ test.each([
     expect(pictureOf(frame, DEFAULT_VIEW).markers.map(({ role }) => role)).toEqual(roles);
 });
 
-test.each(['square', 'hex', 'triangle', 'polar'])('on a %s maze, each rejected passage has a cross in every form', (shape) => {
-  const frame = frameAtEndOf(mazeRun('mst-kruskal', shape), 'solve');
-  expect(frame.board.counts.rejected).toBeGreaterThan(0);
-  for (const [form, side] of [['rooms', 1200], ['picture', 300], ['graph', 1200], ['graph', 400]]) {
-    const { shapes } = painted(pictureOf(frame, { ...DEFAULT_VIEW, form }), square(side));
-    const crosses = shapes.filter(({ stroke, dash }) => stroke === PALETTE.goal && !dash);
-    expect(crosses.flatMap(({ outline }) => strokesOf(outline)), form).toHaveLength(frame.board.counts.rejected);
-  }
-});
+test.each(['square', 'hex', 'triangle', 'polar'])(
+  'on a %s maze, each rejected passage has a cross in every form',
+  (shape) => {
+    const frame = frameAtEndOf(mazeRun('mst-kruskal', shape), 'solve');
+    expect(frame.board.counts.rejected).toBeGreaterThan(0);
+    for (const [form, side] of [
+      ['rooms', 1200],
+      ['picture', 300],
+      ['graph', 1200],
+      ['graph', 400],
+    ]) {
+      const { shapes } = painted(pictureOf(frame, { ...DEFAULT_VIEW, form }), square(side));
+      const crosses = shapes.filter(({ stroke, dash }) => stroke === PALETTE.goal && !dash);
+      expect(
+        crosses.flatMap(({ outline }) => strokesOf(outline)),
+        form,
+      ).toHaveLength(frame.board.counts.rejected);
+    }
+  },
+);
 
-test.each(['square', 'hex'])('a bitmap of a %s maze bars the rejected passages, and its legend says so', (shape) => {
-  const picture = pictureOf(frameAtEndOf(mazeRun('mst-kruskal', shape), 'solve'), DEFAULT_VIEW);
-  const { pixels, layout } = painted(picture, square(110));
-  expect(layout.detail).toBe('pixels');
-  expect(pixels).toContain(toPixel(PALETTE.goal));
-  expect(legendOf(picture, PALETTE, layout).map(({ text }) => text)).toContain('rejected');
-});
+test.each(['square', 'hex'])(
+  'a bitmap of a %s maze bars the rejected passages, and its legend says so',
+  (shape) => {
+    const picture = pictureOf(frameAtEndOf(mazeRun('mst-kruskal', shape), 'solve'), DEFAULT_VIEW);
+    const { pixels, layout } = painted(picture, square(110));
+    expect(layout.detail).toBe('pixels');
+    expect(pixels).toContain(toPixel(PALETTE.goal));
+    expect(legendOf(picture, PALETTE, layout).map(({ text }) => text)).toContain('rejected');
+  },
+);
 
 test('on a graph, the states of edges differ by more than colour', () => {
-  const { shapes } = painted(pictureOf(frameAtEndOf(townsRun('mst-prim'), 'solve'), DEFAULT_VIEW), square(800));
+  const { shapes } = painted(
+    pictureOf(frameAtEndOf(townsRun('mst-prim'), 'solve'), DEFAULT_VIEW),
+    square(800),
+  );
   const patternOf = (colour) => {
     const { width, dash } = shapes.find(({ stroke, fill }) => stroke === colour && !fill);
     return `${width} ${dash}`;

@@ -7,7 +7,9 @@ import { fc } from '../support/runs';
 
 const SIZE = 4;
 const anyCost = fc.constantFrom(undefined, 0, 0.5, 2);
-const anyEdit = fc.tuple(fc.nat(SIZE - 1), fc.nat(SIZE - 1), anyCost, anyCost).filter(([one, other]) => one !== other);
+const anyEdit = fc
+  .tuple(fc.nat(SIZE - 1), fc.nat(SIZE - 1), anyCost, anyCost)
+  .filter(([one, other]) => one !== other);
 
 function expectMatrix(data, matrix) {
   const graph = new NamedGraph(data);
@@ -36,10 +38,20 @@ test('edits agree with a matrix, and a graph is directed exactly while that is n
 
 test('a new cost leaves an edge’s direction, and the way back, alone', () => {
   const graph = new NamedGraph(withEdge(withEdge(CLRS_DIJKSTRA, 0, 1, 6), 1, 3, 8));
-  expect([graph.cost(0, 1), graph.isLinked(1, 0), graph.cost(1, 3), graph.cost(3, 1)]).toEqual([6, false, 8, 3]);
+  expect([graph.cost(0, 1), graph.isLinked(1, 0), graph.cost(1, 3), graph.cost(3, 1)]).toEqual([
+    6,
+    false,
+    8,
+    3,
+  ]);
 });
 
 test('made two-way, a pair keeps its lower cost', () => {
   const graph = new NamedGraph(allTwoWay(CLRS_DIJKSTRA));
-  expect([graph.isDirected, graph.edges.length, graph.cost(3, 1), graph.cost(1, 0)]).toEqual([false, 8, 2, 10]);
+  expect([graph.isDirected, graph.edges.length, graph.cost(3, 1), graph.cost(1, 0)]).toEqual([
+    false,
+    8,
+    2,
+    10,
+  ]);
 });

@@ -27,7 +27,8 @@ const MAX_STRETCH = 4;
 /** The most room that a phone gives a picture, in CSS pixels. */
 const PHONE = { width: 320, height: 480 };
 
-const isFitted = (graph: NamedGraph): boolean => graph.size <= MAX_VERTICES_FITTED && drawnEdges(graph).length <= MAX_EDGES_FITTED;
+const isFitted = (graph: NamedGraph): boolean =>
+  graph.size <= MAX_VERTICES_FITTED && drawnEdges(graph).length <= MAX_EDGES_FITTED;
 
 /** In device pixels. */
 export interface Room extends Size {
@@ -96,7 +97,12 @@ function fitUnmoved(graph: NamedGraph, room: Room, sizes: readonly number[]): Ar
 }
 
 /** Moves the vertices until the smallest size is clear, and goes on from there to each larger size while it can. */
-function fitMoved(graph: NamedGraph, room: Room, sizes: readonly number[], homesWithin: (margin: Size) => readonly Point[]): Arrangement | undefined {
+function fitMoved(
+  graph: NamedGraph,
+  room: Room,
+  sizes: readonly number[],
+  homesWithin: (margin: Size) => readonly Point[],
+): Arrangement | undefined {
   let best: Arrangement | undefined;
   let untangler: Untangler | undefined;
   for (const size of [...sizes].reverse()) {

@@ -84,6 +84,8 @@ export function drawLabel(drawing: Drawing, diagram: Diagram, cell: Cell): void 
   const lines = room ? linesOf(drawing, diagram, cell, room) : [];
   if (!room || lines.length === 0) return;
   const { box, side } = room;
+  // The first line says most, so it stands nearest to the vertex.
+  if (side.y < 0) lines.reverse();
   const space = 0.3;
   const widthOf = (words: Word[]): number => sum(words, ({ text }) => textWidth(text, 1) + space) - space;
   const widest = max(lines, widthOf) ?? 1;

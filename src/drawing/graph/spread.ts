@@ -50,7 +50,7 @@ function stepped(points: readonly Point[], edges: readonly DrawnEdge[], box: Box
   }
 
   return points.map((point, cell) => {
-    const longest = 1 + 0.3 * (min(clearances[cell]) ?? 0);
+    const longest = 0.01 * side + 0.3 * (min(clearances[cell]) ?? 0);
     const { x, y } = towards(point, targets[cell], Math.min(longest, distanceBetween(point, targets[cell])));
     return {
       x: Math.max(box.x, Math.min(box.x + box.width, x)),

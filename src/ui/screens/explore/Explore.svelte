@@ -56,7 +56,9 @@
   const isLow = watchMedia(`${MEDIA.low} and (min-width: 601px)`);
   const { isEditing, kind } = $derived(exploration);
   const editsGraph = $derived(isEditing && kind.editor === 'graph');
-  const graphHeight = $derived(kind.hasWalls ? 0 : kind.heightForCosts(pictureOf(playback.frame, exploration.view)));
+  const graphHeight = $derived(
+    kind.hasWalls ? 0 : kind.heightForCosts(pictureOf(playback.frame, exploration.view)),
+  );
   const hasSidebar = $derived(
     (['sentence', 'panel', 'queue'] as const).some((part) => presentation.shows(part)),
   );
