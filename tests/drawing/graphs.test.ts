@@ -11,8 +11,9 @@ import { Random } from '../../src/graph/random';
 import { EXPLORE_VIEW } from '../../src/links/explore-link';
 import { CLRS_DIJKSTRA, ROMANIA } from '../../src/teaching/example-graphs';
 import { speakCell } from '../../src/ui/parts/picture/describe';
+import { anyGraphData } from '../support/graphs';
 import { painted, PALETTE, pointsAlong, strokesOf } from '../support/painted';
-import { frameAtEndOf, framesOf, timelineOf } from '../support/runs';
+import { fc, frameAtEndOf, framesOf, timelineOf } from '../support/runs';
 
 const LAPTOP = { width: 816, height: 564 };
 const PRESENTED = { width: 480, height: 568, minTextSize: 18 };
@@ -193,6 +194,28 @@ test('a large graph keeps its start and goal in sight, says what it leaves out, 
   expect(painted(picture, LAPTOP).texts.map(({ text }) => text)).toEqual(expect.arrayContaining(['S', 'G']));
   expect(legendAt(LAPTOP)).toMatch(/names/);
   expect(legendAt({ ...LAPTOP, zoom: { size: 150, row: 5, col: 5 } })).not.toMatch(/names|no room to show/);
+});
+
+test('any graph, even with its vertices on one spot, can be painted in any room', () => {
+  const anySide = fc.constantFrom(0, 60, 300, 900);
+  fc.assert(
+    fc.property(
+      anyGraphData,
+      anySide,
+      anySide,
+      fc.boolean(),
+      fc.boolean(),
+      (data, width, height, isDirected, isHeaped) => {
+        const vertices = data.vertices.map((vertex) => (isHeaped ? { ...vertex, x: 0, y: 0 } : vertex));
+        const frame = frameAtEndOf(runOn({ vertices, edges: data.edges, isDirected }, 'astar'), 'solve');
+        const { shapes, texts } = painted(pictureOf(frame, EXPLORE_VIEW), { width, height });
+        expect(
+          shapes.map(({ outline }) => outline).join() + texts.map(({ x, y }) => x + y).join(),
+        ).not.toMatch(/NaN|Infinity/);
+      },
+    ),
+    { numRuns: 60 },
+  );
 });
 
 test('a screen reader is told which way the edges go, and of a cost of 0', () => {

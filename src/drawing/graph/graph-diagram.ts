@@ -1,12 +1,13 @@
 // A graph's figure in its place on the canvas.
 import { least, range } from 'd3-array';
 import type { Cell } from '../../graph/graph';
+import type { NamedGraph } from '../../graph/named-graph';
 import type { Point } from '../../graph/plane';
+import type { Layout } from '../geometry/layout';
 import { bendOf, SIDES } from './arrangement';
 import { lineWidthFor, type Diagram, type LabelRoom } from './diagram';
 import { curveBetween, drawnEdge, pointAt, shareAtRim, type Curve, type DrawnEdge } from './edge-geometry';
 import type { Figure } from './figure';
-import type { GraphLayout } from './layout';
 import { disc, grown, type Shape } from './shapes';
 
 /** From the top left, clockwise. */
@@ -32,7 +33,8 @@ export class GraphDiagram implements Diagram {
   private readonly shapes: Shape[];
 
   constructor(
-    private readonly layout: GraphLayout,
+    private readonly graph: NamedGraph,
+    private readonly layout: Layout,
     private readonly figure: Figure,
   ) {
     const { lettering, edges, vertices } = figure.arrangement;
@@ -81,7 +83,7 @@ export class GraphDiagram implements Diagram {
   }
 
   edgeBetween(from: Cell, to: Cell): DrawnEdge | undefined {
-    const { graph } = this.layout;
+    const { graph } = this;
     if (graph.isLinked(from, to)) return drawnEdge(graph, from, to);
     return graph.isLinked(to, from) ? drawnEdge(graph, to, from) : undefined;
   }

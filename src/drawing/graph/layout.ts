@@ -69,7 +69,7 @@ export class GraphLayout extends Layout<GraphGeometry> {
     super(fit.geometry, viewport);
     const figure = fit.figures.get(this.size) ?? this.figureOf(fit);
     fit.figures.set(this.size, figure);
-    this.diagram = new GraphDiagram(this, figure);
+    this.diagram = new GraphDiagram(graph, this, figure);
     this.markRadius = 0.65 * figure.arrangement.vertices[0].height;
     // Zooming is offered wherever it could bring back what was left out.
     if (fit.arrangement) this.comfortableSize = 0;

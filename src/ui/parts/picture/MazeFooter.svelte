@@ -12,6 +12,8 @@
     hasLegend = true,
   }: { picture: Picture; camera?: Camera; hasLegend?: boolean } = $props();
 
+  const NARROW_WIDTH = 560;
+
   // A graph is arranged anew whenever its room changes. So its legend has more lines in hand, and gives none back.
   const grid = $derived(picture.frame.timeline.plan.grid);
   const isSteady = $derived(hasLegend && !kindAt(picture.frame).hasWalls);
@@ -28,7 +30,7 @@
   });
 </script>
 
-<div class={['footer', { steady: isSteady }]} bind:clientWidth={width}>
+<div class={['footer', { roomy: isSteady && width < NARROW_WIDTH }]} bind:clientWidth={width}>
   <div class="room" style:min-height={isSteady ? `${tallest}px` : undefined}>
     <div class={['line', { zoomable: camera?.canZoom }]} bind:clientHeight={height}>
       {#if hasLegend}<Legend {picture} layout={isMeasured ? camera?.layout : undefined} />{/if}
@@ -39,7 +41,6 @@
 
 <style>
   .footer {
-    container-type: inline-size;
     font-size: var(--text-hint);
   }
   .line {
@@ -52,10 +53,8 @@
   .line > :global(ul) {
     flex: 1;
   }
-  @container (max-width: 40em) {
-    .steady .line {
-      min-height: 4.2em;
-    }
+  .roomy .line {
+    min-height: 4.2em;
   }
   @media (--small) {
     .line {
@@ -63,7 +62,7 @@
       min-height: 0;
     }
     .zoomable,
-    .steady .line {
+    .roomy .line {
       min-height: 3.2rem;
     }
   }
