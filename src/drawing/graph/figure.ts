@@ -10,6 +10,9 @@ import { MAX_VERTICES_FITTED, sizesDown } from './fit';
 import { isDense, letteringOf, type Lettering } from './lettering';
 import { overlap, type Shape } from './shapes';
 
+/** So that zooming into a large graph makes room, and not only larger text. */
+const MAX_TEXT_IN_LARGE_CSS_PX = 18;
+
 export interface Figure {
   arrangement: Arrangement;
   /** By vertex, and by edge. */
@@ -115,7 +118,8 @@ export function crowdedFigure(
 ): Figure {
   const smallest = Math.ceil(MIN_NUMBER_CSS_PX * ratio);
   const isLarge = graph.size > MAX_VERTICES_FITTED;
-  const size = sizesDown(textSize, smallest).find((each) =>
+  const largest = isLarge ? Math.min(textSize, Math.round(MAX_TEXT_IN_LARGE_CSS_PX * ratio)) : textSize;
+  const size = sizesDown(largest, smallest).find((each) =>
     hasRoom(graph, letteringOf(graph, each, 'brief'), centres),
   );
   if (size === undefined) return dottedFigure(graph, centres, bounds, ratio);

@@ -30,7 +30,7 @@
   });
 </script>
 
-<div class={['footer', { roomy: isSteady && width < NARROW_WIDTH }]} bind:clientWidth={width}>
+<div class={['footer', { roomy: isSteady && width > 0 && width < NARROW_WIDTH }]} bind:clientWidth={width}>
   <div class="room" style:min-height={isSteady ? `${tallest}px` : undefined}>
     <div class={['line', { zoomable: camera?.canZoom }]} bind:clientHeight={height}>
       {#if hasLegend}<Legend {picture} layout={isMeasured ? camera?.layout : undefined} />{/if}
