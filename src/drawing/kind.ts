@@ -68,6 +68,8 @@ export interface PictureKind {
   /** The size to draw a cell at in an image file, given the size that would fit. */
   exportedSize(fitting: number): number;
   layOut(viewport: Viewport): Layout;
+  /** Whether a layout is of this kind. One that a view has kept may be a frame behind its picture. */
+  owns(layout: Layout): boolean;
   /** The size of the cells' numbers, or 0 where they are hidden or would be too small to read. */
   numberSize(picture: Picture, layout: Layout): number;
   costStyle(picture: Picture, layout: Layout): CostStyle;

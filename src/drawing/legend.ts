@@ -133,12 +133,13 @@ function floorEntry(
 export function legendOf(
   picture: Picture,
   palette: Palette,
-  layout?: Layout,
+  lastLayout?: Layout,
   options: LegendOptions = {},
 ): LegendEntry[] {
   const { board, span, step, timeline } = picture.frame;
   const { shared = false } = options;
   const kind = kindAt(picture.frame);
+  const layout = lastLayout && kind.owns(lastLayout) ? lastLayout : undefined;
   const turns = kind.turnsOf(picture);
   const notes = layout && !(shared && kind.hasWalls) ? kind.notes(picture, layout) : [];
   const isGraph = isGraphShown(picture, layout);

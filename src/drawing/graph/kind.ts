@@ -6,7 +6,7 @@ import { distanceBetween, type Point } from '../../graph/plane';
 import type { NamedGraph } from '../../graph/named-graph';
 import { clipped, type Drawing } from '../drawing';
 import { boxOfSize } from '../geometry/boxes';
-import type { Viewport } from '../geometry/layout';
+import type { Layout, Viewport } from '../geometry/layout';
 import type { Backdrop, CostStyle, PictureKind } from '../kind';
 import { digitsOf } from '../marks/numbers';
 import { polyline } from '../pens/outlines';
@@ -93,6 +93,10 @@ export class GraphKind implements PictureKind {
 
   layOut(viewport: Viewport): GraphLayout {
     return new GraphLayout(this.graph, viewport);
+  }
+
+  owns(layout: Layout): boolean {
+    return layout instanceof GraphLayout;
   }
 
   numberSize(picture: Picture, layout: GraphLayout): number {

@@ -1,7 +1,7 @@
 // The boxes that a graph's vertices and texts take up, and how far they overlap.
 import type { Point, Segment } from '../../graph/plane';
 import type { Size } from '../geometry/boxes';
-import { roundedBox } from '../pens/outlines';
+import { circle, roundedBox } from '../pens/outlines';
 
 /** A box about its middle. A circle is a square whose corners have half its side as their radius. */
 export interface Shape extends Point, Size {
@@ -26,6 +26,7 @@ export function grown(shape: Shape, by: number): Shape {
 
 export function outlineOf(shape: Shape): string {
   const { width, height, cornerRadius } = shape;
+  if (width === 2 * cornerRadius && height === width) return circle(shape, cornerRadius);
   return roundedBox(shape, width, height, cornerRadius / Math.min(width, height));
 }
 

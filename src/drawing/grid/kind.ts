@@ -7,7 +7,7 @@ import type { Grid } from '../../maze/grid';
 import { SquareGrid } from '../../maze/square-grid';
 import { neighbourTowards } from '../geometry/directions';
 import type { GridGeometry } from '../geometry/geometry';
-import type { Viewport } from '../geometry/layout';
+import type { Layout, Viewport } from '../geometry/layout';
 import { geometryOf } from '../geometry/tilings';
 import type { Backdrop, CostStyle, PictureKind } from '../kind';
 import type { Palette } from '../pens/palette';
@@ -86,6 +86,10 @@ export class GridKind implements PictureKind {
 
   layOut(viewport: Viewport): GridLayout {
     return new GridLayout(this.geometry, viewport);
+  }
+
+  owns(layout: Layout): boolean {
+    return layout instanceof GridLayout;
   }
 
   numberSize(picture: Picture, layout: GridLayout): number {

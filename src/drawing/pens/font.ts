@@ -16,9 +16,19 @@ const LETTER_WIDTHS: readonly [RegExp, number][] = [
   [/[\p{Script=Latin}\p{Script=Greek}\p{Script=Cyrillic}\p{P}]/u, 0.61],
 ];
 
+/** Kept, since every label is measured at every frame. */
+const knownWidths = new Map<string, number>();
+
+function letterWidth(letter: string): number {
+  const width =
+    knownWidths.get(letter) ?? LETTER_WIDTHS.find(([pattern]) => pattern.test(letter))?.[1] ?? 1.05;
+  knownWidths.set(letter, width);
+  return width;
+}
+
 /** An estimate, since a pen cannot measure text. */
 export function textWidth(text: string, size: number): number {
   let width = 0;
-  for (const letter of text) width += LETTER_WIDTHS.find(([pattern]) => pattern.test(letter))?.[1] ?? 1.05;
+  for (const letter of text) width += letterWidth(letter);
   return width * size;
 }

@@ -2,7 +2,7 @@
   import { onDestroy, untrack } from 'svelte';
   import { counted } from '../../../algorithms/words';
   import { kindAt } from '../../../drawing/kinds';
-  import { pictureOf } from '../../../drawing/picture';
+  import { pictureOf, type Picture } from '../../../drawing/picture';
   import { DEFAULT_VIEW } from '../../../drawing/view';
   import { readCompareLink, writeCompareLink } from '../../../links/compare-link';
   import type { Frame } from '../../../run/cursor';
@@ -78,6 +78,12 @@
     ...presentation.shortcuts,
     { name: 'New maze', keys: ['n'], run: () => change({ seed: newSeed(mazeSpecOf(setup).seed) }) },
   ];
+
+  function showsNumbers(picture: Picture): boolean {
+    const kind = kindAt(picture.frame);
+    const { layout } = mazeBounds;
+    return layout !== undefined && kind.owns(layout) && kind.numberSize(picture, layout) > 0;
+  }
 </script>
 
 {#snippet presentTools()}
@@ -116,9 +122,7 @@
         {#snippet item(index)}
           <p class="title">
             {race.runners[index].algorithm.name}
-            {#if mazeBounds.layout && kindAt(pictures[index].frame).numberSize(pictures[index], mazeBounds.layout) > 0}<span
-                class="hint"
-              >
+            {#if showsNumbers(pictures[index])}<span class="hint">
                 {numbersOf(pictures[index].frame)}
               </span>{/if}
           </p>
