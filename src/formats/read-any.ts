@@ -1,30 +1,20 @@
 import { asMaze } from '../maze/maze-or-graph';
-import { headingAt } from './graphs/headings';
-import { isJsonGraph, readJsonGraph } from './graphs/json-graph';
+import { claimsOn, type Claim } from './graphs/forms';
+import { GraphText } from './graphs/graph-text';
+import { isJsonGraph } from './graphs/json-graph';
 import { sampleOf, sizeError } from './graphs/limits';
-import { GRAPH_FORMS, graphFormOf, GraphText, readGraph, type GraphForm } from './graphs/read-graph';
+import { readClaimed, readGraphOnce } from './graphs/read-graph';
 import { asInputError, InputError } from './input-error';
-import { FAMILY_IDS, type FamilyId } from './mazes/families';
 import { textOrPng } from './mazes/png';
 import { readMaze, readPngMaze, type ReadMaze } from './mazes/read-maze';
-import type { TileLegend } from './mazes/tiles/legend';
+import { KNOWN_LEGENDS } from './mazes/tiles/legend';
+import { withRivalsRead, type Rival } from './question';
+import { flagsOf, isGraphForm, type ReadOptions } from './read-options';
 import { Source } from './text/source';
-import { linesOf } from './text/table';
 
-/** A form that the user can force. `maze` is a maze of any family. */
-export type ReadAs = GraphForm | FamilyId | 'maze';
-export const READ_AS = [...Object.keys(GRAPH_FORMS), 'maze', ...FAMILY_IDS] as ReadAs[];
-
-const isGraphForm = (as?: ReadAs): as is GraphForm => as !== undefined && as in GRAPH_FORMS;
-
-export interface ReadOptions {
-  as?: ReadAs;
-  legend?: TileLegend;
-}
-
-/** Whether the text may be a graph: no known maze family fitted, and the user forced nothing. */
-function mayBeGraph(result: ReadMaze | InputError, { as, legend }: ReadOptions): boolean {
-  return !as && !legend?.size && (result instanceof InputError || result.isGuess === true);
+/** Whether no graph's text looks like it. A known family of numbers may still be a matrix or a few edges. */
+function isOnlyMaze({ family, isGuess }: ReadMaze): boolean {
+  return !isGuess && family !== KNOWN_LEGENDS.numbers.name;
 }
 
 /** Whether the rows are wider than an edge, have few symbols, and are either many or read with no warning. */
@@ -33,39 +23,66 @@ function isClearlyTiles({ maze, legend = [], warnings }: ReadMaze): boolean {
   return grid.cols > 3 && legend.length <= 8 && grid.rows > (warnings.length > 0 ? 4 : 2);
 }
 
-/** Reads the text as a graph if it clearly is one. Otherwise the outcome of reading it as a maze stands. */
-function graphOr(result: ReadMaze | InputError, source: Source): ReadMaze | InputError {
-  const { text } = source;
-  if (isJsonGraph(text)) return readJsonGraph(text);
-  const tooLarge = sizeError(text);
-  if (tooLarge) return result instanceof InputError && graphFormOf(sampleOf(text)) ? tooLarge : result;
-  const graphText = new GraphText(source);
-  const form = graphFormOf(graphText);
-  const isTiles = !(result instanceof InputError) && isClearlyTiles(result) && headingAt(linesOf(text)) < 0;
+/** Whether a graph's form still has a claim on a text that reads as this maze. */
+function standsAgainst(maze: ReadMaze, { form, fit }: Claim): boolean {
+  if (fit === 'sure' || (fit === 'likely' && form.id !== 'edges')) return true;
+  if (fit === 'likely') return !isClearlyTiles(maze);
+  if (!maze.isGuess) return false;
+  return form.id === 'matrix' ? (maze.legend?.length ?? 0) > 4 : !isClearlyTiles(maze);
+}
+
+/** Almost any text can be read as tiles with a guessed legend, so that is a rival only to a matrix. */
+function mazeAsRival({ isGuess, maze, legend }: ReadMaze, claims: readonly Claim[]): Rival[] {
+  const isLikeMatrix = claims.some(({ form, fit }) => form.id === 'matrix' && fit === 'likely');
+  if (isGuess && !(isLikeMatrix && asMaze(maze).grid.cols > 3)) return [];
+  const wall = legend?.find(({ meaning }) => meaning === 'wall')?.symbol;
+  return [{ meaning: wall ? `a maze in which ${wall} is a wall` : 'a maze', answer: { as: 'maze' } }];
+}
+
+function mazeOrError(source: Source, { as, legend }: ReadOptions): ReadMaze | InputError {
   try {
-    return form && !(isTiles && form === 'edges') ? readGraph(graphText, form) : result;
+    return readMaze(source, as === 'maze' || isGraphForm(as) ? undefined : as, legend);
   } catch (error) {
-    return isTiles ? result : asInputError(error);
+    return asInputError(error);
   }
 }
 
-/** Tries a known maze family, then a graph, then tiles with a guessed legend. Throws an InputError. */
-export function readMazeOrGraph(input: string | Uint8Array, options: ReadOptions = {}): ReadMaze {
+/** The flags given that mean something only for a graph. */
+const graphFlagsOf = (options: ReadOptions): string => flagsOf({ ...options, as: undefined });
+
+function mazeAlone(result: ReadMaze | InputError, options: ReadOptions): ReadMaze {
+  if (result instanceof InputError) throw result;
+  const flags = graphFlagsOf(options);
+  if (flags) throw new InputError(`This is a maze, and ${flags} is for a graph.`);
+  return result;
+}
+
+function readText(source: Source, options: ReadOptions): ReadMaze {
   const { as, legend } = options;
+  if (isGraphForm(as) || ((!as || as === 'json') && isJsonGraph(source.text)))
+    return readGraphOnce(source, options);
+  const result = mazeOrError(source, options);
+  const maze = result instanceof InputError ? undefined : result;
+  if (as || legend?.size || (maze && isOnlyMaze(maze))) return mazeAlone(result, options);
+
+  const tooLarge = sizeError(source.text);
+  if (tooLarge) {
+    const isGraph = !maze && claimsOn(new GraphText(new Source(sampleOf(source.text)), {})).length > 0;
+    return mazeAlone(isGraph ? tooLarge : result, options);
+  }
+  const text = new GraphText(source, options);
+  const claims = claimsOn(text).filter((claim) => !maze || standsAgainst(maze, claim));
+  if (claims.length === 0) return mazeAlone(result, options);
+  return readClaimed(text, claims, maze && !graphFlagsOf(options) ? mazeAsRival(maze, claims) : []);
+}
+
+/** Reads a maze or a graph in any form. Throws an InputError, which is a Question if the text has several readings. */
+export function readMazeOrGraph(input: string | Uint8Array, options: ReadOptions = {}): ReadMaze {
   const content = typeof input === 'string' ? input : textOrPng(input);
   if (typeof content !== 'string') {
-    if (isGraphForm(as)) throw new InputError('A PNG can be read only as a maze.');
-    return readPngMaze(content, legend);
+    if (isGraphForm(options.as)) throw new InputError('A PNG can be read only as a maze.');
+    return mazeAlone(readPngMaze(content, options.legend), options);
   }
-  if (isGraphForm(as)) return readGraph(content, as);
   const source = new Source(content);
-  let result: ReadMaze | InputError;
-  try {
-    result = readMaze(source, as === 'maze' ? undefined : as, legend);
-  } catch (error) {
-    result = asInputError(error);
-  }
-  if (mayBeGraph(result, options)) result = graphOr(result, source);
-  if (result instanceof InputError) throw result;
-  return result;
+  return withRivalsRead((answered) => readText(source, answered), options);
 }

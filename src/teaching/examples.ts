@@ -1,6 +1,7 @@
 import type { Phase } from '../algorithms/algorithm';
 import { DEFAULT_VIEW, type View } from '../drawing/view';
-import { readGraph, type GraphForm } from '../formats/graphs/read-graph';
+import { readGraph } from '../formats/graphs/read-graph';
+import type { GraphForm } from '../formats/read-options';
 import type { Cell } from '../graph/graph';
 import type { Job } from '../graph/job';
 import { readCompareLink } from '../links/compare-link';
@@ -27,7 +28,7 @@ const SIDEWINDER = 'gen=sidewinder&rows=48&cols=48&seed=3';
 const FLOODED = 'flood=all&numbers=off&arrows=off&phases=carve,solve&step=end';
 const SOLVED = 'phases=solve,walk-back&step=end';
 const explore = (query: string): string => `#/explore?v=1&${query}`;
-const graph = (text: string, form: GraphForm): string => `maze=${packMaze(readGraph(text, form).maze)}`;
+const graph = (text: string, as: GraphForm): string => `maze=${packMaze(readGraph(text, { as }).maze)}`;
 
 /** A day's walk in made-up hills. The estimates are consistent, and aim at Summit. */
 const HILL_PATHS = `graph {

@@ -20,9 +20,18 @@ export interface DotEdges {
   ends: (DotNodes | DotSubgraph)[];
   attributes: Attributes;
   line: number;
+  /** The sign after each end but the last: -- or ->. */
+  signs: string[];
 }
-export type DotStatement = DotNodes | DotSubgraph | DotEdges;
+/** Such as edge [label=3], which holds for what follows in its subgraph. */
+export interface DotDefaults {
+  kind: 'defaults';
+  of: 'node' | 'edge';
+  attributes: Attributes;
+}
+export type DotStatement = DotNodes | DotSubgraph | DotEdges | DotDefaults;
 export interface DotGraph {
+  isStrict: boolean;
   isDirected: boolean;
   statements: DotStatement[];
 }
@@ -91,14 +100,14 @@ class DotParser {
   }
 
   graph(): DotGraph {
-    this.accept('strict');
+    const isStrict = this.accept('strict');
     const isDirected = this.expect('graph', 'digraph').kind === 'digraph';
     if (this.sees('id')) this.id();
     const statements = this.body(0);
     if (this.sees('strict', 'graph', 'digraph'))
       throw new InputError('There is more than one graph here. Give one at a time.', this.next.line);
     this.expect('end');
-    return { isDirected, statements };
+    return { isStrict, isDirected, statements };
   }
 
   private body(depth: number): DotStatement[] {
@@ -113,19 +122,24 @@ class DotParser {
     return statements;
   }
 
-  /** Undefined for a statement that only sets a default. */
+  /** Undefined for a statement that only sets an attribute of the graph. */
   private statement(depth: number): DotStatement | undefined {
-    const { line } = this.next;
+    const { kind, line } = this.next;
     if (this.accept('graph', 'node', 'edge')) {
       if (!this.sees('[')) this.expect('[');
-      return void this.attributes();
+      const attributes = this.attributes();
+      return kind === 'node' || kind === 'edge' ? { kind: 'defaults', of: kind, attributes } : undefined;
     }
     const first = this.end(depth);
     if (first.kind === 'nodes' && this.accept('=')) return void this.id();
     const ends = [first];
-    while (this.accept('--', '->')) ends.push(this.end(depth));
+    const signs = [];
+    while (this.sees('--', '->')) {
+      signs.push(this.expect('--', '->').kind);
+      ends.push(this.end(depth));
+    }
     const attributes = this.attributes();
-    if (ends.length > 1) return { kind: 'edges', ends, attributes, line };
+    if (ends.length > 1) return { kind: 'edges', ends, signs, attributes, line };
     return first.kind === 'nodes' ? { ...first, attributes } : first;
   }
 

@@ -3,14 +3,29 @@ import { MAX_VERTICES } from '../../graph/named-graph';
 import { quoted } from '../fields';
 import { refuse, type Line } from '../text/lines';
 import { separatedRows, unquoted, wordsOf, type Row } from '../text/table';
-import { isNumber, MAX_NAME_LENGTH, NUMBER } from './fields';
-import { withoutTitles } from './headings';
+import { AMOUNT, isAmount, isNumber, MAX_NAME_LENGTH } from './fields';
+import type { Listing, Way } from './listing';
 
-const ARROW = /\s*(?:-{1,2}>|→|=>)\s*/;
+export interface EdgeRow extends Row {
+  way?: Way;
+  /** Whether its arrow points left. */
+  isReversed?: boolean;
+  /** Whether a dash or an arrow joins its names. */
+  isJoined?: boolean;
+}
+
+export const ARROW = /-{1,2}>|[→⟶➔➜⇒]|={1,2}>/;
+const BOTH_ARROWS = /<[-=]{1,2}>|[↔⇄⟷⇔]/;
+const LEFT_ARROW = /<-{1,2}|←/;
+const SIGN = [BOTH_ARROWS, ARROW, LEFT_ARROW].map(({ source }) => source).join('|');
 /** Separators between the two names, the least ambiguous first. */
-const JOINERS = [/\s*(?:<-{1,2}>|↔|-{1,2}>|→|=>|--+|[–—]|\s-\s)\s*/, /\s+to\s+/, /\s*-\s*/, /\s{2,}/];
+const JOINERS = [new RegExp(String.raw`\s*(?:${SIGN}|--+|[–—]|\s-\s)\s*`), /\s+to\s+/, /\s*-\s*/, /\s{2,}/];
 const COMMA = /\s*,\s*(?=\S)/;
-const COST = new RegExp(String.raw`^(.*?\S)(?:\s*[:=,]\s*|\s*\(|\s+)(${NUMBER})\)?$`);
+const COST = new RegExp(String.raw`^(.*?\S)(?:\s*[:=,;|]\s*|\s*[([]|\s+)(${AMOUNT}|∞|inf|INF)[)\]]?$`);
+/** As in "A B {'weight': 7}" and "A - B (cost 7)". */
+const NAMED_COST = new RegExp(String.raw`,? +[{([]?['"]?(?:weight|cost|distance|length)['"]?[ :=]+(${AMOUNT})[})\]]?$| \{\}$`, 'i');
+/** As in "A -7-> B" and "A --(7)-- B". */
+const COST_ON_ARROW = new RegExp(String.raw`^(.*?[^\s-])\s*(<?)-{1,2} ?[([]?(${AMOUNT})[)\]]? ?(-{1,2}>|--)\s*(\S.*)$`);
 
 /** A line split into pieces, before it is known where its first name ends. */
 interface Pieces {
@@ -31,14 +46,14 @@ function piecesOf(line: Line, joiner?: RegExp): Pieces {
   const isName =
     joiner && pieces[0]?.startsWith(`${pieces.at(-1)} `) && isNumber(pieces[0].split(' ').at(-1));
   if (pieces.length > 1 && !isName) return { pieces, separator, cost, line };
-  return whole.length === 3 && isNumber(whole[2])
+  return whole.length === 3 && isAmount(whole[2])
     ? { pieces: whole.slice(0, 2), separator, cost: whole[2], line }
     : { pieces: whole, separator, line };
 }
 
 function piecesBetweenCommas(line: Line): Pieces {
   const pieces = line.text.trim().replace(/[,;]$/, '').split(COMMA);
-  const cost = pieces.length > 2 && isNumber(pieces.at(-1)) ? pieces.pop() : undefined;
+  const cost = pieces.length > 2 && isAmount(pieces.at(-1)) ? pieces.pop() : undefined;
   return { pieces, separator: ', ', cost, line };
 }
 
@@ -86,48 +101,53 @@ function withSpacedEdges(rows: readonly Row[], lines: readonly Line[], warnings:
 function oneEdgePerLine(lines: readonly Line[]): Line[] {
   return lines.flatMap(({ text, number }) => {
     const parts = text.split(/[,;]\s*(?=\S)/);
-    const areEdges = parts.every((part) => /\S\s*[-–—→↔]+>?\s*[^\s-]/.test(part));
+    const areEdges = parts.every((part) => /\S\s*<?[-–—→↔]+>?\s*[^\s-]|^\s*[A-Z]{2}[ =:]+\d/.test(part));
     return areEdges ? parts.map((part) => ({ text: part, number })) : { text, number };
   });
 }
 
-/** Leaves out a unit that every cost has, as in "40km". */
-function withoutUnit(lines: readonly Line[]): readonly Line[] {
-  const UNIT = /\d( ?(km|m|mi|miles|mins?|minutes|h|s))$/;
-  const units = lines.map(({ text }) => UNIT.exec(text)?.[2]);
-  if (!units.every(Boolean)) return lines;
-  const odd = units.findIndex((unit) => unit !== units[0]);
-  if (odd >= 0)
-    refuse(
-      lines[odd],
-      `This cost is in ${units[odd]}, and the first is in ${units[0]}. Give them all in one unit.`,
-    );
-  return lines.map(({ text, number }) => ({ text: text.replace(/ ?[a-z]+$/, ''), number }));
+/** Moves a cost to the end of its line, and leaves out any word for it. */
+function withCostLast({ text, number }: Line): Line {
+  const [, from, left, cost, sign, to] = (text.includes('-') && COST_ON_ARROW.exec(text)) || [];
+  const isOnArrow = from !== undefined && /\s-|--/.test(text) && !JOINERS[0].test(`${from} ${to}`);
+  const isChain = /^\s*\d+\s*--\s*\d+\s*--\s*\d+$/.test(text);
+  if (isOnArrow && !isChain) return { text: `${from} ${left}${sign} ${to} ${cost}`, number };
+  return { text: text.replace(NAMED_COST, (_, amount = '') => ` ${amount}`).trimEnd(), number };
+}
+
+/** Makes a line of each link in a chain such as "A -> B -> C". */
+function withoutChains(lines: readonly Line[], isVersion1?: boolean): readonly Line[] {
+  const stopsOf = ({ text }: Line): string[] => text.split(ARROW).map((stop) => stop.trim());
+  if (lines.every((line) => stopsOf(line).length === 3 && isNumber(stopsOf(line)[2]))) {
+    if (isVersion1 || !isNumber(stopsOf(lines[0])[1])) return lines;
+    refuse(lines[0], 'The last number could be a vertex or a cost. Write each edge as in 1 -> 2 7.');
+  }
+  return lines.flatMap((line) => {
+    const stops = line.text.includes('<') ? [] : stopsOf(line);
+    if (stops.length < 3) return line;
+    return stops.slice(1).map((stop, index) => ({ text: `${stops[index]} -> ${stop}`, number: line.number }));
+  });
 }
 
 /** Exams name an edge by its two letters, as in "AB 7". */
-const LETTER_PAIR = /^\s*([A-Z])([A-Z])[\s=:]+(\d+)$/;
+const LETTER_PAIR = new RegExp(String.raw`^\s*([A-Z])([A-Z])[\s=:(]+(${AMOUNT})\)?$`);
 
-/** One line per edge: `A B 7`, `A-B 7` or `A,B,7`. */
-export function edgeRowsOf(allLines: readonly Line[], warnings: string[] = []): Row[] {
-  const lines = withoutUnit(oneEdgePerLine(withoutTitles(allLines, warnings)));
+function rowsOf(lines: readonly Line[], warnings: string[]): Row[] {
   if (lines.every(({ text }) => LETTER_PAIR.test(text)))
-    return lines.map(({ text, number }) => ({
-      fields: text.replace(LETTER_PAIR, '$1 $2 $3').split(' '),
-      line: number,
-    }));
+    return lines.map(({ text, number }) => ({ fields: LETTER_PAIR.exec(text)?.slice(1) ?? [], line: number }));
   const namesOf = ({ text }: Line): string => (COST.exec(text.trim())?.[1] ?? text).trim();
   const joins = (joiner: RegExp): boolean =>
     2 * lines.filter((line) => joiner.test(namesOf(line))).length > lines.length;
   const separated = separatedRows(lines);
   const isJoined = ({ fields }: Row): boolean =>
-    fields.length === 2 && isNumber(fields[1]) && !isNumber(fields[0]);
+    fields.length === 1 || (fields.length === 2 && isAmount(fields[1]) && !isNumber(fields[0]));
   if (separated && !separated.every(isJoined)) return withSpacedEdges(separated, lines, warnings);
   const joiner = JOINERS.find(joins);
   // Commas may stand only on the lines whose names have spaces.
   const hasComma = (line: Line): boolean => COMMA.test(namesOf(line)) && !/(^|\s)["“']/.test(line.text);
   const all = lines.map((line) => {
-    if (joiner?.test(line.text)) return piecesOf(line, joiner);
+    const own = [joiner, JOINERS[0], joiner === JOINERS[0] ? JOINERS[2] : undefined].find((each) => each?.test(namesOf(line)));
+    if (own ?? joiner?.test(line.text)) return piecesOf(line, own ?? joiner);
     return hasComma(line) ? piecesBetweenCommas(line) : piecesOf(line);
   });
   const known = new Set<string>();
@@ -138,6 +158,19 @@ export function edgeRowsOf(allLines: readonly Line[], warnings: string[] = []): 
   return all.map((each) => rowOf(each, known));
 }
 
-export function hasArrow(text: string): boolean {
-  return ARROW.test(text) && !text.includes('<-');
+/** One line per edge: `A B 7`, `A -> B 7` or `A,B,7`. */
+export function edgeRowsOf(allLines: readonly Line[], { warnings, options }: Listing): EdgeRow[] {
+  // A line such as "Edges:" only heads a part of the text.
+  const filled = allLines.filter(({ text }) => /[\p{L}\p{N}]/u.test(text) && !/^[\p{L} ]+:$/u.test(text));
+  if (filled.length === 0) return [];
+  const lines = withoutChains(oneEdgePerLine(filled).map(withCostLast), options.isVersion1);
+  return rowsOf(lines, warnings).map((row, index) => {
+    const text = lines[index].text.replace(/"[^"]*"/g, '');
+    const isInName = row.fields.slice(0, 2).some((field) => field.length > 3 && new RegExp(SIGN).test(field));
+    if (isInName) return row;
+    if (BOTH_ARROWS.test(text)) return { ...row, way: 'both', isJoined: true };
+    const isReversed = LEFT_ARROW.test(text);
+    const way = isReversed || ARROW.test(text) ? 'one' : undefined;
+    return { ...row, way, isReversed, isJoined: way !== undefined || /\d\s*[-–—]+\s*\d/.test(text) };
+  });
 }

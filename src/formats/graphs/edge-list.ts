@@ -1,63 +1,151 @@
 import { DisjointSets } from '../../graph/collections/disjoint-sets';
 import { InputError } from '../input-error';
-import type { Row } from '../text/table';
-import { isNumber } from './fields';
-import type { GraphBuilder } from './graph-builder';
-import { COST_HEADING, END_HEADING } from './headings';
+import { Question } from '../question';
+import { delimiterOf, type Row } from '../text/table';
+import { directionInWords } from './direction';
+import { edgeColumnsOf, isEndHeading, type EdgeColumns } from './edge-columns';
+import { edgeRowsOf, type EdgeRow } from './edge-lines';
+import { isAmount, isNumber, isWhole } from './fields';
+import type { Fit, GraphText } from './graph-text';
+import { withoutCounts, withoutTitles, type Counts } from './headings';
+import { Listing } from './listing';
+import type { Program } from './program';
 
-/** Whether rows are more likely edges than prose, or than a damaged maze. */
-export function areClearlyEdges(rows: readonly Row[]): boolean {
-  const edges = rows.filter(({ fields }) => fields.length > 1).map(({ fields }) => fields);
-  const names = edges.flatMap((fields) => fields.slice(0, 2));
-  const distinct = new Set(names).size;
-  const isWeighted = (fields: string[]): boolean => fields.length > 2 && isNumber(fields.at(-1));
-  if (2 * edges.length <= rows.length || !names.every((name) => /[\p{L}\p{N}]/u.test(name))) return false;
-  const loops = edges.filter(([one, other]) => one === other).length;
-  if (names.every(isNumber)) return loops === 0 && distinct > 2 && edges.every(({ length }) => length <= 3);
-  if (4 * loops > edges.length + 1) return false;
-  return (
-    2 * edges.filter(isWeighted).length >= edges.length ||
-    (distinct < names.length && edges.every(({ length }) => length === 2)) ||
-    (distinct === 2 && names.every(({ length }) => length === 1))
-  );
+interface EdgeTable extends EdgeColumns {
+  rows: readonly EdgeRow[];
+  counts?: Counts;
 }
 
-/** A grid of costs three wide looks like numbered edges, but usually skips numbers or is disconnected. */
-function mayBeGridOfCosts(rows: readonly Row[]): boolean {
-  if (rows.length < 2 || !rows.every(({ fields }) => fields.length === 3 && fields.every(isNumber)))
+/** Takes off a first table that gives each vertex its coordinates. */
+function withoutPlaces(rows: readonly Row[], listing: Listing): readonly Row[] {
+  const isPlace = ({ fields: [name, ...numbers] }: Row): boolean =>
+    !isNumber(name) && numbers.length > 1 && numbers.every(isNumber);
+  const first = Number(!isPlace(rows[0]) && !rows[0].fields.some(isNumber));
+  const end = rows.findIndex((row, index) => index >= first && !isPlace(row));
+  const places = rows.slice(first, Math.max(0, end));
+  const edges = rows.slice(end);
+  const ends = new Set(edges.flatMap(({ fields }) => fields.slice(0, 2)));
+  const names = new Set(places.map(({ fields }) => fields[0]));
+  const isTable = places.length > 2 && names.size === places.length && ![...ends].some(isNumber);
+  if (!isTable || listing.options.isVersion1 || ![...names].some((name) => ends.has(name))) return rows;
+  for (const { fields, line } of places) listing.declare(fields[0], line);
+  listing.warnings.push(`Line ${places[0].line}: This table names the vertices, and its numbers were left out.`);
+  return edges;
+}
+
+function edgeTableOf(text: GraphText, listing: Listing): EdgeTable {
+  const { program } = text;
+  if (program) {
+    const rows = program.rows()?.filter(({ fields }) => fields.length > 0);
+    if (!rows?.length) throw new InputError('There is no list of edges in this text.', 1);
+    listing.direction = program.direction ?? directionInWords(text.text);
+    return edgeColumnsOf(rows, listing);
+  }
+  const titled = withoutTitles(text.lines, listing);
+  const { lines, counts } = withoutCounts(titled, listing);
+  const rows = edgeRowsOf(lines, listing);
+  if (rows.length === 0) throw new InputError('This is empty.', 1);
+  listing.delimiter = delimiterOf(lines);
+  listing.direction = directionInWords(text.wordsAbove(titled[0].number));
+  return { ...edgeColumnsOf(withoutPlaces(rows, listing), listing), counts };
+}
+
+/** A grid of costs three wide looks like numbered edges, but it usually skips numbers, falls into pieces or has loops. */
+function mayBeGridOfCosts(rows: readonly EdgeRow[]): boolean {
+  if (rows.length < 2 || !rows.every(({ fields, isJoined }) => !isJoined && fields.length === 3 && fields.every(isWhole)))
     return false;
-  const edges = rows.map(({ fields }) => fields.slice(0, 2).map(Number));
-  const vertices = [...new Set(edges.flat())];
+  const edges = rows.map(({ fields }) => fields.map(Number));
+  const vertices = [...new Set(edges.flatMap(([from, to]) => [from, to]))].sort((one, other) => one - other);
+  if (vertices.length > 1000) return false;
   const pieces = new DisjointSets(vertices.length);
-  for (const [one, other] of edges) pieces.merge(vertices.indexOf(one), vertices.indexOf(other));
-  return pieces.count > 1 || Math.max(...vertices) - Math.min(...vertices) >= vertices.length;
+  for (const [from, to] of edges) pieces.merge(vertices.indexOf(from), vertices.indexOf(to));
+  const highest = vertices[vertices.length - 1];
+  const skips = highest - vertices[0] >= vertices.length;
+  const isBroken = pieces.count > 1 || edges.some(([from, to]) => from === to);
+  const isSorted = edges.every(([from], index) => index === 0 || from >= edges[index - 1][0]);
+  const costsStandOut = highest < 10 && edges.filter(([, , cost]) => cost >= 10).length > 1;
+  if (costsStandOut || (rows.length > 3 && isSorted && pieces.count < rows.length)) return false;
+  return isBroken || (skips && highest < 10);
+}
+
+/** Whether rows with no heading are more likely edges than prose, or than a damaged maze. */
+function fitOfRows({ rows, from, to, cost }: EdgeTable): Fit | undefined {
+  const edges = rows.filter(({ fields }) => fields.length > 1).map(({ fields }) => fields);
+  const names = edges.flatMap((fields) => [fields[from] ?? '', fields[to] ?? '']);
+  const distinct = new Set(names).size;
+  const loops = edges.filter((fields) => fields[from] === fields[to]).length;
+  const costed = cost === undefined ? [] : edges.filter((fields) => isAmount(fields[cost]));
+  const wordless = names.filter((name) => !/[\p{L}\p{N}]/u.test(name)).length;
+  if (edges.length === 0 || 4 * wordless > names.length || 4 * loops > edges.length + 1) return undefined;
+  if (rows.some(({ way }) => way)) return 'likely';
+  if (2 * edges.length <= rows.length && costed.length < edges.length) return undefined;
+  if (names.every(isNumber)) {
+    const isTiles = loops > 0 && names.every((name) => Number(name) <= 2);
+    if (distinct <= 2 || isTiles) return undefined;
+    return mayBeGridOfCosts(rows) ? 'doubtful' : 'likely';
+  }
+  const arePairs = edges.every(({ length }) => length === 2);
+  const isPlain =
+    2 * costed.length >= edges.length ||
+    (arePairs && (distinct < names.length || names.every(({ length }) => length === 1)));
+  return isPlain ? 'likely' : undefined;
+}
+
+export function edgeListFit(text: GraphText): Fit | undefined {
+  const { program } = text;
+  try {
+    const table = edgeTableOf(text, new Listing(text.options));
+    const fit = fitOfRows(table);
+    const isLabelled = program && (program.hasTuples || /edge|arc|road|link|flight|time/i.test(program.name));
+    if (table.counts?.vertices && table.rows.every(({ fields }) => fields.length <= 3) && fit) return 'sure';
+    if (table.headings && (fit || table.headings.filter(isEndHeading).length > 1)) return 'sure';
+    if (fit === 'likely' && program && /grid/i.test(program.name)) return 'doubtful';
+    return fit && isLabelled ? 'sure' : fit;
+  } catch (error) {
+    if (error instanceof Question) return 'likely';
+    if (!(error instanceof InputError)) throw error;
+    if (program) return /['"]\p{L}[^'"]*['"]\s*(:|,[^\n]*\d\s*[)\]])|\(\d+, *\d+/u.test(program.code) ? 'near' : undefined;
+    const edges = text.lines.filter((line) => /\p{L}.*[\s,;]-?[\d.]+( ?[a-z]{1,7})?$|->|^\W*\d+\W+\d+(\W+[\d.]+)?\W*$/u.test(line.text));
+    return 2 * edges.length > text.lines.length ? 'near' : undefined;
+  }
+}
+
+/** A program's list of vertices, which D3 refers to by index. Returns the name of an edge's end. */
+function declareVertices(program: Program, ends: readonly string[], listing: Listing): (end: string) => string {
+  const { vertexLists } = program;
+  const listed = listing.options.isVersion1
+    ? vertexLists[0]
+    : vertexLists.find((names) => ends.every((end) => names.includes(end)));
+  const indexed = listed || !/"source"/.test(program.code) ? undefined : vertexLists.find((names) => ends.every((end) => isWhole(end) && Number(end) < names.length));
+  for (const name of listed ?? indexed ?? []) listing.declare(name, 1);
+  return (end) => indexed?.[Number(end)] ?? end;
 }
 
 /** Rows of two names and perhaps a cost, with or without headings. A row of one name is a vertex. */
-export function readEdgeRows(rows: readonly Row[], graph: GraphBuilder, isOneWay = false): void {
-  const [first, ...rest] = rows;
-  const hasCost = ({ fields }: Row): boolean => isNumber(fields.at(-1));
-  const isNamedBelow = (name: string): boolean => rest.some(({ fields }) => fields.includes(name));
-  const heads = first.fields;
-  const isAboveCosts = heads.length > 2 && !hasCost(first) && rest.length > 0 && rest.every(hasCost);
-  const isHeader =
-    heads.filter((head) => END_HEADING.test(head) && !isNamedBelow(head)).length >= 2 ||
-    ((heads.join() === 'u,v' || isAboveCosts) && !heads.some(isNamedBelow));
-  const costAt = isHeader ? heads.findIndex((head) => COST_HEADING.test(head)) : -1;
-  const ends = isHeader ? [...heads.keys()].filter((index) => END_HEADING.test(heads[index])) : [];
-  const [fromAt, toAt] = ends.length === 2 ? ends : costAt === 0 ? [1, 2] : [0, 1];
-  for (const { fields, line } of isHeader ? rest : rows) {
-    if (fields.length > Math.max(3, isHeader ? heads.length : 0))
-      throw new InputError(
-        `An edge is two names and perhaps a cost, and this has ${fields.length} values.`,
-        line,
-      );
-    const cost = fields[costAt >= 0 ? costAt : toAt + 1];
-    if (fields.length === 1) graph.vertex(fields[0], line);
-    else graph.edge({ from: fields[fromAt] ?? '', to: fields[toAt] ?? '', cost, line, isOneWay });
+export function readEdgeList(text: GraphText, listing: Listing): void {
+  const { program } = text;
+  program?.refuseSecondGraph();
+  const { rows, from, to, cost, way, estimates, counts } = edgeTableOf(text, listing);
+  const ends = [...new Set(rows.flatMap(({ fields }) => [fields[from], fields[to] ?? fields[from]]))];
+  const nameOf = program ? declareVertices(program, ends, listing) : (end: string) => end;
+  for (const row of rows) {
+    const { fields, line } = row;
+    const [one = '', other = ''] = [fields[from], fields[to]];
+    if (estimates && fields[estimates[0]]) listing.estimate(fields[estimates[0]], fields[estimates[1]] ?? '', line);
+    if (estimates && !one && !other) continue;
+    if (fields.length === 1 || (one && !other && !fields[cost ?? -1])) {
+      listing.vertex(nameOf(one || fields[0]), line);
+      continue;
+    }
+    if (!one || !other) throw new InputError('An edge needs a name at each end.', line);
+    if (to < from) listing.vertex(nameOf(other), line);
+    const [tail, head] = row.isReversed ? [other, one] : [one, other];
+    const marked = way?.of(fields[way.column] ?? '', line) ?? row.way;
+    listing.edge({ from: nameOf(tail), to: nameOf(head), cost: fields[cost ?? -1], line, way: marked });
   }
-  if (!isOneWay && mayBeGridOfCosts(rows))
-    graph.warnings.push(
-      'Each row was read as an edge: two vertices and a cost. If this is a grid with a cost in each cell, Mazewalk cannot read it.',
-    );
+  if (way && listing.edges.some((edge) => edge.way === 'one'))
+    listing.direction = { isDirected: true, why: 'since a column says so' };
+  if (counts?.vertices) listing.countVertices(counts.vertices, counts.line);
+  else program?.addCountedVertices(listing);
+  listing.start = counts?.source;
 }

@@ -27,3 +27,18 @@ export const ESTIMATE = decimalNumber(MAX_ESTIMATE);
 export const NUMBER = String.raw`[-\u2212+]?(?:\d+(?:[.,]\d+)*\.?|\.\d+)(?:[eE][-+]?\d+)?`;
 const ONLY_NUMBER = new RegExp(`^${NUMBER}$`);
 export const isNumber = (text = ''): boolean => ONLY_NUMBER.test(text);
+export const isWhole = (text = ''): boolean => /^\d+$/.test(text);
+
+/** The units that may follow a cost where nothing else shows that it is one. */
+export const UNIT = String.raw`(?:k?m|mi|miles?|mins?|minutes?|h|hrs?|hours?|m?s|secs?|[$€£])`;
+/** A number with perhaps a currency before it or a unit after it. */
+export const AMOUNT = String.raw`[$€£]?${NUMBER}(?: ?${UNIT})?`;
+const ONLY_AMOUNT = new RegExp(`^${AMOUNT}$`);
+/** Closes the gaps in "1 194" and "1'194". */
+export const ungrouped = (text: string): string => text.replace(/(\d)[ '’_](?=\d{3}(\D|$))/g, '$1');
+export const isAmount = (text = ''): boolean => ONLY_AMOUNT.test(ungrouped(text));
+
+const INFINITE =
+  /^(\+?∞|oo|none|null|nil|nan|n\/?a|undefined|inft?y?|(\w+(\.|::))*\+?(inf|nan|infinity|positive_infinity|max_?(value|size|int|safe_integer)|\w+_max|max|no_?edge)( ?\/ ?\d)?)$/i;
+/** Whether it is one of the ways in which people and programs write "no cost is high enough". */
+export const isInfinite = (text = ''): boolean => INFINITE.test(text);

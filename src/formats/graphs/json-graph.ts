@@ -1,10 +1,10 @@
-import { MAX_EDGE_COST } from '../../graph/costs';
-import { MAX_COORDINATE, NamedGraph } from '../../graph/named-graph';
-import { checkVersion, JSON_KEYS } from '../mazes/json';
+import { MAX_COORDINATE } from '../../graph/named-graph';
+import { checkVersion, JSON_KEYS, JSON_VERSIONS } from '../mazes/json';
 import { JsonFile, jsonStart } from '../mazes/json-file';
 import type { ReadMaze } from '../mazes/read-maze';
-import { GraphBuilder } from './graph-builder';
-import { sizeError } from './limits';
+import type { ReadOptions } from '../read-options';
+import { buildGraph } from './build-graph';
+import { Listing } from './listing';
 
 export const isJsonGraph = (text: string): boolean =>
   /"shape"\s*:\s*"graph"/.test(text) && jsonStart(text) >= 0;
@@ -12,23 +12,28 @@ export const isJsonGraph = (text: string): boolean =>
 const isPlace = (value: unknown): value is number =>
   typeof value === 'number' && Math.abs(value) <= MAX_COORDINATE;
 
-/** Maze JSON with `names`, and perhaps `points` and `estimates`. */
-export function readJsonGraph(text: string): ReadMaze {
-  const tooLarge = sizeError(text);
-  if (tooLarge) throw tooLarge;
+function isDirectedIn(file: JsonFile): boolean {
+  const { version, directed = false } = file.data;
+  if (typeof directed !== 'boolean') return file.reject('directed', directed, 'it must be true or false');
+  if (directed && version !== JSON_VERSIONS.anyGraph)
+    file.reject('version', version, `a directed graph is version ${JSON_VERSIONS.anyGraph}`);
+  return directed;
+}
+
+/** Maze JSON with `names`, and perhaps `directed`, `points` and `estimates`. */
+export function readJsonGraph(text: string, { isDirected: chosen }: ReadOptions): ReadMaze {
   const file = new JsonFile(text);
-  const graph = new GraphBuilder();
+  const listing = new Listing({ isDirected: chosen, decimalMark: 'point' });
   checkVersion(file);
+  listing.isToScale = true;
+  listing.direction = { isDirected: isDirectedIn(file), why: 'as the file has them' };
   const namesLine = file.lineOf('names');
   const edgesLine = file.lineOf('passages');
   const estimatesLine = file.lineOf('estimates');
-  const names = file
-    .list('names')
-    .map((name, cell) =>
-      typeof name === 'string' && graph.vertex(name, namesLine) === cell
-        ? name
-        : file.reject('names', name, 'each vertex has a text of its own'),
-    );
+  const names = file.list('names').map((written, cell) => {
+    const name = typeof written === 'string' ? listing.vertex(written, namesLine) : '';
+    return listing.names.size > cell ? name : file.reject('names', written, 'each vertex has a text of its own');
+  });
   const oneEach = (key: string): unknown[] => {
     const list = file.list(key, []);
     return list.length === 0 || list.length === names.length
@@ -36,25 +41,23 @@ export function readJsonGraph(text: string): ReadMaze {
       : file.reject(key, list, `it must have one for each of the ${names.length} names`);
   };
   for (const passage of file.list('passages')) {
-    const [one, other, cost] = file.passage(passage, names.length, MAX_EDGE_COST);
-    graph.edge({ from: names[one], to: names[other], cost: String(cost), line: edgesLine });
+    const [one, other, cost] = file.passage(passage, names.length);
+    listing.edge({ from: names[one], to: names[other], cost: String(cost), line: edgesLine });
   }
   oneEach('points').forEach((point, cell) => {
     const [x, y]: unknown[] = Array.isArray(point) ? point : [];
-    if (isPlace(x) && isPlace(y)) graph.place(cell, { x, y });
+    if (isPlace(x) && isPlace(y)) listing.places.set(names[cell], { x, y });
     else file.reject('points', point, `a point is x and y, each within ${MAX_COORDINATE} of 0`);
   });
-  oneEach('estimates').forEach((estimate, cell) =>
-    graph.estimate(names[cell], String(estimate), estimatesLine),
-  );
-  const maze = new NamedGraph(graph.finish(true));
+  oneEach('estimates').forEach((estimate, cell) => listing.estimate(names[cell], String(estimate), estimatesLine));
+  const built = buildGraph(listing);
   const goals = file.list('goals', []).map((goal) => file.cell('goals', goal, names.length));
   return {
+    ...built,
     family: 'JSON',
-    maze,
     start: file.cell('start', file.data.start ?? 0, names.length),
     goals: goals.length > 0 ? [...new Set(goals)] : [names.length - 1],
     rule: 'The start and the goal are the file’s own, or else the first vertex and the last.',
-    warnings: [...graph.warnings, ...file.warningsBeyond([...JSON_KEYS, 'names', 'points', 'estimates'])],
+    warnings: [...built.warnings, ...file.warningsBeyond([...JSON_KEYS, 'names', 'directed', 'points', 'estimates'])],
   };
 }

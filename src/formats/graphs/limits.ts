@@ -2,10 +2,12 @@
 import { formatNumber } from '../../algorithms/words';
 import { MAX_VERTICES } from '../../graph/named-graph';
 import { InputError } from '../input-error';
+import { refuse, type Line } from '../text/lines';
 
 const MAX_LENGTH = 3_000_000;
 const MAX_LINES = 110_000;
 const MAX_COMMAS = 200_000;
+export const MAX_LINE_LENGTH = 12_000;
 const SAMPLE_LENGTH = 20_000;
 
 function exceededLimit(text: string): string | undefined {
@@ -22,6 +24,11 @@ export function sizeError(text: string): InputError | undefined {
     return new InputError(
       `A graph can have at most ${MAX_VERTICES} vertices, and its text at most ${limit}.`,
     );
+}
+
+export function refuseLongLines(lines: readonly Line[]): void {
+  const long = lines.find(({ text }) => text.length > MAX_LINE_LENGTH);
+  if (long) refuse(long, `A line of a graph can have at most ${formatNumber(MAX_LINE_LENGTH)} characters.`);
 }
 
 /** Enough of a huge text to detect its form, cut after a whole line or a whole list item. */

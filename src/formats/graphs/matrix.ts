@@ -1,98 +1,143 @@
-import { counted } from '../../algorithms/words';
 import { letterName } from '../../graph/letters';
-import { quoted } from '../fields';
+import { MAX_VERTICES } from '../../graph/named-graph';
 import { InputError } from '../input-error';
-import type { Line } from '../text/lines';
-import { separatedRows, wordsOf, type Row } from '../text/table';
-import { isNumber } from './fields';
-import type { GraphBuilder } from './graph-builder';
+import { delimiterOf, type Row } from '../text/table';
+import { directionInWords } from './direction';
+import { isInfinite, isNumber } from './fields';
+import type { Fit, GraphText } from './graph-text';
+import type { Listing } from './listing';
+import { isTriangle, matrixRowsOf, matrixTableOf, squareOf, type MatrixTable } from './matrix-table';
+import { costOfEntry, isEmptyEntry, isEntry, isMark, isSameValue, isZero, noEdgeTest } from './no-edge';
 
-const NO_EDGE = /^(0([.,]0*)?|[-–—.·x∞]|inf(inity)?|none|null|false|)$/i;
-const isEntry = (text: string): boolean => NO_EDGE.test(text) || isNumber(text) || /^true$/i.test(text);
+const MAX_TITLES = 3;
 
-/** Without separators, a row's name is all that stands before its entries, so it may hold spaces. */
-export function matrixRowsOf(allLines: readonly Line[]): Row[] {
-  const lines = allLines.length > 2 && /:$|matrix/i.test(allLines[0].text) ? allLines.slice(1) : allLines;
-  const separated = separatedRows(lines);
-  if (separated) return separated;
-  const [header, ...body] = lines.map(({ text, number }) => ({
-    fields: wordsOf(text.replace(/[[\]:|]/g, ' ')),
-    line: number,
-  }));
-  const names = body.map(({ fields }) => fields.slice(0, -body.length).join(' '));
-  const isBare = header.fields.length === lines.length && header.fields.every(isEntry);
-  if (isBare || !header.fields.join(' ').endsWith(names.join(' '))) return [header, ...body];
-  return [
-    { ...header, fields: names },
-    ...body.map(({ fields, line }, index) => ({
-      fields: [names[index], ...fields.slice(-body.length)],
-      line,
-    })),
-  ];
-}
+const isSymmetric = (rows: readonly Row[]): boolean =>
+  rows.every(({ fields }, row) => fields.every((entry, col) => entry === rows[col]?.fields[row]));
 
-/** The names of the columns, if the first row has them. Its corner may hold anything. */
-function columnsOf([header, first]: readonly Row[]): string[] | undefined {
-  if (!first) return undefined;
-  const at = header.fields.lastIndexOf(first.fields[0], 1);
-  if (
-    at >= 0 &&
-    NO_EDGE.test(first.fields[1] ?? '') &&
-    first.fields.slice(1).every(isEntry) &&
-    !(isEntry(header.fields[0]) && header.fields[0] !== '' && at === 1)
-  ) {
-    const names = header.fields.slice(at);
-    if (new Set(names).size === names.length && (!names.every(isEntry) || first.fields.length > names.length))
-      return names;
+/** A square of numbers may also be a maze, a grid of costs or three edges. */
+function fitOfSquare(rows: readonly Row[], name: string): Fit | undefined {
+  const entries = rows.flatMap(({ fields }) => fields);
+  const values = new Set(entries);
+  const diagonal = rows.map(({ fields }, row) => fields[row]);
+  const isBinary = entries.every((entry) => isZero(entry) || /^(1(\.0*)?|2|true|false)$/i.test(entry));
+  const isHollow = diagonal.every(isEmptyEntry);
+  if (entries.some(isInfinite) || /adj|dist|weight/i.test(name)) return 'sure';
+  if (/maze|labyrinth/i.test(name) || !entries.some((entry) => !isEmptyEntry(entry))) return undefined;
+  if (isSymmetric(rows)) {
+    if (isBinary) return isHollow || (rows.length > 3 && rows[0].fields.some(isZero)) ? 'likely' : undefined;
+    return isHollow || (new Set(diagonal).size === 1 && rows.length > 2 && values.size > 3) ? 'sure' : 'doubtful';
   }
-  return header.fields.some(isEntry) ? undefined : header.fields;
+  if (!isHollow) {
+    if (isBinary) return /graph/i.test(name) ? 'likely' : undefined;
+    return diagonal.every((entry) => entry === diagonal[0] && /^(-1|9{2,})$/.test(entry)) ? 'sure' : 'doubtful';
+  }
+  const walls = entries.filter((entry) => !isEmptyEntry(entry));
+  const couldBeTiles = values.size <= 4 && new Set(walls).size + 2 <= walls.length;
+  const couldBeEdges = rows.length === 3 && rows.every(({ fields: [from, to] }) => from !== to && Math.max(Number(from), Number(to)) <= 3);
+  return isBinary || couldBeTiles || couldBeEdges ? 'likely' : 'sure';
 }
 
-/** A table without names counts as a matrix only if it is symmetric and its diagonal is empty. */
-export function isMatrix(rows: readonly Row[]): boolean {
-  const columns = columnsOf(rows);
-  if (columns)
-    return (
-      columns.length > 1 &&
-      rows[1].fields.slice(1).every(isEntry) &&
-      NO_EDGE.test(rows[1].fields[Number(rows[1].fields[0] === columns[0])] ?? '')
-    );
-  const isMirrored = ({ fields }: Row, row: number): boolean =>
-    fields.length === rows.length &&
-    NO_EDGE.test(fields[row]) &&
-    fields.every((entry, col) => isEntry(entry) && entry === rows[col].fields[row]);
-  return rows.length > 1 && rows.every(isMirrored);
+function fitOfTable(table: MatrixTable, name: string): Fit | undefined {
+  const { columns, rowNames, rows } = table;
+  const entries = rows.flatMap(({ fields }) => fields);
+  const share = entries.filter(isEntry).length / entries.length;
+  const isHollow = rows.every(({ fields }, row) => isEmptyEntry(fields[row] ?? ''));
+  if (rows.length + Number(Boolean(columns)) < 2 || !(share >= 0.75)) return undefined;
+  if (columns && rowNames) return 'sure';
+  if (share < 1 && !(isHollow && entries.some(isNumber) && new Set(entries).size > 4)) return undefined;
+  if (isTriangle(table) && rows.length > 2) {
+    const endsAreEmpty = [0, -1].some((end) => rows.every(({ fields }) => isEmptyEntry(fields.at(end) ?? '')));
+    return columns || rowNames || endsAreEmpty ? 'sure' : 'likely';
+  }
+  const width = columns?.length ?? rows.length;
+  const isWhole = rows.length === width && rows.every(({ fields }) => fields.length === width);
+  const isTrimmed = entries.includes('') && rows.every(({ fields }) => fields.length <= width);
+  if (columns || rowNames) return isHollow && (isWhole || isTrimmed || width > 3) ? 'sure' : undefined;
+  if (isWhole) return entries.some(isNumber) || share === 1 ? fitOfSquare(rows, name) : undefined;
+  // A damaged matrix still has its empty diagonal, and more values than a maze has tiles.
+  const isWide = rows.filter(({ fields }) => fields.length > 3).length > rows.length / 2;
+  return isHollow && (isTrimmed || isWide) && (new Set(entries).size > 4 || entries.some(isInfinite)) ? 'sure' : undefined;
 }
 
-/** Vertices that have no names get A, B, C and so on. */
-export function readMatrix(rows: readonly Row[], graph: GraphBuilder, givenNames?: readonly string[]): void {
-  const columns = columnsOf(rows);
-  const body = columns ? rows.slice(1) : rows;
-  const names = columns ?? givenNames ?? body.map((_, index) => letterName(index));
-  for (const [index, name] of names.entries())
-    if (graph.vertex(name, rows[0].line) < index)
-      throw new InputError(`Two columns are called ${quoted(name)}.`, rows[0].line);
-  const hasRowNames =
-    columns?.includes(body[0].fields[0]) &&
-    (!isEntry(body[0].fields[0]) || body[0].fields.length > names.length);
-  const hasBlanks = body.some(({ fields }) => fields.includes(''));
-  if (body.length !== names.length)
-    throw new InputError(
-      `This matrix has ${counted(names.length, 'column')}, but ${counted(body.length, 'row')}.`,
-      rows[rows.length - 1].line,
-    );
-  body.forEach(({ fields, line }, row) => {
-    const [from, ...entries] = hasRowNames ? fields : [names[row], ...fields];
-    if (!names.includes(from))
-      throw new InputError(`This row is for ${quoted(from)}, and no column is.`, line);
-    if (entries.length > names.length || (entries.length < names.length && !hasBlanks))
-      throw new InputError(
-        `This row has ${counted(entries.length, 'value')}, and the matrix has ${counted(names.length, 'column')}.`,
-        line,
-      );
-    entries.forEach((entry, col) => {
-      if (!NO_EDGE.test(entry))
-        graph.edge({ from, to: names[col], cost: /^true$/i.test(entry) ? '1' : entry, line, isOneWay: true });
-    });
-  });
+/** The table, below any titles and counts, and how well it fits. */
+function findTable(text: GraphText): { table: MatrixTable; fit?: Fit } | undefined {
+  const { program, lines } = text;
+  if (program) {
+    const rows = program.rows();
+    const table = rows && rows.length > 0 ? matrixTableOf(rows) : undefined;
+    return table && { table, fit: program.hasTuples && table.rows.length <= 3 ? undefined : fitOfTable(table, program.name) };
+  }
+  if (lines.length === 0) return undefined;
+  let plain: MatrixTable | undefined;
+  for (let skipped = 0; skipped <= MAX_TITLES && skipped < lines.length; skipped++) {
+    const titles = lines.slice(0, skipped).map((line) => line.text);
+    const table = matrixTableOf(matrixRowsOf(lines.slice(skipped)));
+    const fit = fitOfTable(table, titles.join(' '));
+    const isPacked = table.rows.length > 2 && /^\s*[01]{3,}$/.test(lines[skipped].text);
+    const top = lines[skipped].text.trim();
+    const isCount = new RegExp(String.raw`^(${lines.length - skipped - 1}\W*){1,2}$`).test(top) && lines.length > 3;
+    // Digits with nothing between them are a maze, unless they are symmetric.
+    if (fit && !(isCount && fit !== 'sure')) return { table, fit: isPacked && !isSymmetric(table.rows) ? undefined : fit };
+    if (!plain || titles.every((title) => !/\d\s*$/.test(title) || /^\W*\d+\W*$/.test(title))) plain = table.columns && plain?.rowNames ? plain : table;
+    if (table.rowNames || (!isCount && !/\p{L}{3}|^\w+ *= *\d*$/u.test(top))) break;
+  }
+  return plain && { table: plain };
+}
+
+export function matrixFit(text: GraphText): Fit | undefined {
+  const found = findTable(text);
+  if (!found?.fit) return undefined;
+  const { columns, rows } = found.table;
+  // In a lesson of version 1, a table without names is a matrix just if it is symmetric and its diagonal is empty.
+  if (text.options.isVersion1 && !columns)
+    return isSymmetric(rows) && rows.every(({ fields }, row) => isEmptyEntry(fields[row])) ? 'sure' : undefined;
+  return found.fit !== 'sure' && rows.length > MAX_VERTICES ? undefined : found.fit;
+}
+
+/** Finds a half that says nothing, and notes what that means for the direction. Returns whether a cell is in it. */
+function emptyHalfOf(rows: readonly Row[], listing: Listing): (row: number, col: number) => boolean {
+  const below = rows.flatMap(({ fields }, row) => fields.slice(0, row));
+  const above = rows.flatMap(({ fields }, row) => fields.slice(row + 1));
+  const isUnused = (half: string[]): boolean =>
+    half.every((entry) => isEmptyEntry(entry) && isSameValue(entry, half[0]));
+  if (rows.length < 3 || isUnused(below) === isUnused(above)) return () => false;
+  const isBelow = isUnused(below);
+  const [filler] = isBelow ? below : above;
+  const marks = (isBelow ? above : below).filter(isEmptyEntry);
+  const isAlsoNoEdge = marks.some((mark) => isSameValue(mark, filler));
+  if (filler === '' && !isAlsoNoEdge)
+    listing.direction ??= { isDirected: false, why: 'since only one triangle of the matrix is filled in' };
+  else if (filler === '' || (!isAlsoNoEdge && (marks.some(isMark) || rows.length > 3)))
+    listing.doubtAboutDirection = 'Only one triangle of this matrix has edges, so they could be one-way or two-way.';
+  else return () => false;
+  return (row, col) => (isBelow ? col < row : col > row);
+}
+
+/** Vertices that have no names are numbered from 0. */
+export function readMatrix(text: GraphText, listing: Listing): void {
+  const { table } = findTable(text) ?? {};
+  if (!table) throw new InputError('There is no table in this text.', 1);
+  const { program, options } = text;
+  program?.refuseSecondGraph();
+  for (const name of table.columns ?? []) listing.vertex(name, table.line);
+  const square = squareOf(table);
+  const { rows } = square;
+  const listed = program?.vertexLists.find(({ length }) => length === rows.length);
+  const written = square.names ?? listed ?? rows.map((_, row) => (options.isVersion1 ? letterName(row) : String(row)));
+  const names = written.map((name, row) => listing.declare(name, rows[row].line));
+  if (new Set(names).size < names.length) throw new InputError('Two vertices have the same name.', table.line);
+  if (!square.names && !listed) listing.notes.push('The vertices are numbered from 0.');
+  listing.isByVertex = true;
+  listing.delimiter = program ? undefined : delimiterOf(text.lines);
+  listing.direction = program?.direction ?? (program ? undefined : directionInWords(text.wordsAbove(table.line)));
+
+  const isInEmptyHalf = emptyHalfOf(rows, listing);
+  const entries = rows.flatMap(({ fields }, row) => fields.filter((_, col) => col !== row && !isInEmptyHalf(row, col)));
+  const isNoEdge = noEdgeTest(entries, rows.map(({ fields }, row) => fields[row]), listing);
+  rows.forEach(({ fields, line }, row) =>
+    fields.forEach((entry, col) => {
+      if (isNoEdge(entry) || isInEmptyHalf(row, col) || (row === col && isZero(entry))) return;
+      listing.edge({ from: names[row], to: names[col], cost: costOfEntry(entry), line });
+    }),
+  );
 }

@@ -134,7 +134,7 @@ export function cleanUp(text: string): CleanText {
   if (first === end) {
     const opening = trimmed.find((line) => line.text !== '');
     throw new InputError(
-      opening ? 'There is no maze in this text, in any form that Mazewalk reads.' : 'This is empty.',
+      opening ? 'There is no maze or graph in this text, in any form that Mazewalk reads.' : 'This is empty.',
       opening?.number ?? 1,
     );
   }

@@ -72,12 +72,11 @@ export class JsonFile {
   }
 
   /** Validates one entry of "passages". */
-  passage(value: unknown, size: number, maxCost: number): WeightedEdge {
+  passage(value: unknown, size: number): WeightedEdge {
     if (!Array.isArray(value) || value.length < 2 || value.length > 3)
       return this.reject('passages', value, 'a passage is two cells and perhaps a cost');
     const cost: unknown = value.length === 3 ? value[2] : 1;
-    if (!isWithin(cost, 1, maxCost))
-      return this.reject('passages', value, `a cost is a whole number from 1 to ${maxCost}`);
+    if (typeof cost !== 'number') return this.reject('passages', value, 'a cost is a number');
     return [this.cell('passages', value[0], size), this.cell('passages', value[1], size), cost];
   }
 

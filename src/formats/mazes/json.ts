@@ -15,16 +15,16 @@ import { InputError } from '../input-error';
 import type { Drawing } from './drawing';
 import { isWithin, type JsonFile } from './json-file';
 
-/** A maze is written in the lowest version that holds it: 2 adds a shape, and 3 a mask. */
-export const JSON_VERSIONS = { square: 1, shaped: 2, masked: 3 };
+/** A maze is written in the lowest version that holds it: 2 adds a shape, 3 a mask, and 4 a graph's one-way edges, decimals and costs of 0. */
+export const JSON_VERSIONS = { square: 1, shaped: 2, masked: 3, anyGraph: 4 };
 export const JSON_KEYS = ['version', 'shape', 'rows', 'cols', 'passages', 'blocked', 'start', 'goals'];
 
 export function checkVersion(file: JsonFile): void {
   const { version } = file.data;
-  if (isWithin(version, JSON_VERSIONS.square, JSON_VERSIONS.masked)) return;
-  if (typeof version === 'string' && /^[123]$/.test(version))
+  if (isWithin(version, JSON_VERSIONS.square, JSON_VERSIONS.anyGraph)) return;
+  if (typeof version === 'string' && /^[1-4]$/.test(version))
     file.reject('version', version, `it is a number, so write ${version} without quotes`);
-  file.reject('version', version, 'it must be 1, 2 or 3 (a higher one needs a newer Mazewalk)');
+  file.reject('version', version, 'it must be from 1 to 4 (a higher one needs a newer Mazewalk)');
 }
 
 /** The mask is a string for each row, as in a mask file. */
@@ -65,7 +65,7 @@ export function readJson(file: JsonFile): Drawing {
       : file.reject(key, value, `it must be from ${min} to ${maxDrawnSide(shape)}`);
   const { hasColumns, fewestCols } = SHAPES[shape];
   const gridSpec = { shape, rows: side('rows', 1), cols: hasColumns ? side('cols', fewestCols) : 1 };
-  const hasMask = data.version === JSON_VERSIONS.masked && data.mask !== undefined;
+  const hasMask = Number(data.version) >= JSON_VERSIONS.masked && data.mask !== undefined;
   const { size } = gridOn(gridSpec);
   const grid = gridOn({ ...gridSpec, mask: hasMask ? maskIn(file, gridSpec) : null });
   const maze = new MazeDraft(grid);
@@ -83,7 +83,8 @@ export function readJson(file: JsonFile): Drawing {
     if (cell !== NO_CELL) maze.block(cell);
   }
   for (const passage of file.list('passages')) {
-    const [from, to, cost] = file.passage(passage, size, MAX_COST);
+    const [from, to, cost] = file.passage(passage, size);
+    if (!isWithin(cost, 1, MAX_COST)) file.reject('passages', passage, `a cost is a whole number from 1 to ${MAX_COST}`);
     const one = openCell('passages', from);
     const other = openCell('passages', to);
     if (!grid.touches(one, other)) file.reject('passages', passage, 'those cells are not neighbours');

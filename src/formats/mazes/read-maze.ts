@@ -28,6 +28,12 @@ export interface ReadMaze<Read extends MazeOrGraph = MazeOrGraph> {
   legend?: SymbolEntry[];
   isGuess?: boolean;
   working?: Working;
+  /** For a graph: sentences on how it was read. The first says whether its edges are one-way, and why. */
+  notes?: string[];
+  /** For a matrix: the value that was taken for no edge, and then the others that could be. */
+  noEdgeValues?: string[];
+  /** How a first line was read that could be a heading or an edge. */
+  firstLine?: 'heading' | 'edge';
   warnings: string[];
 }
 

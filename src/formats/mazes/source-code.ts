@@ -47,7 +47,7 @@ function arrayIn({ text, code }: Source): CleanText | undefined {
   if (!lines) return undefined;
   const rival = tables.find((array) => array !== lines && 2 * sizeOf(array) > sizeOf(lines));
   if (rival) refuse(rival[0].number > lines[0].number ? rival[0] : lines[0], SEVERAL_MAZES);
-  const warnings = code.isCutShort
+  const warnings = code.unclosed.length > 0
     ? [warningAt(lines[lines.length - 1], 'A bracket is never closed. Is the maze cut short?')]
     : [];
   const place = numbered(text.split('\n')).find((line) =>

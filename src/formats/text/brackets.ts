@@ -1,6 +1,5 @@
 // Finds the brackets and strings in Python, JSON or a C-like language. It never throws on a bad
 // text, since a maze may be inside a whole program, or not be a program at all.
-import { InputError } from '../input-error';
 import type { Line } from './lines';
 
 /** What stands between two commas. */
@@ -16,6 +15,8 @@ export interface Item {
 export interface Bracket {
   sign: string;
   offset: number;
+  /** The offset just past its closing sign, or Infinity if it has none. */
+  end: number;
   line: number;
   parent?: Bracket;
   items: Item[];
@@ -30,12 +31,10 @@ export interface Code {
   brackets: Bracket[];
   /** Without their quotes. */
   strings: Line[];
-  /** The first error that shows these brackets are not lists and dicts. */
-  error?: InputError;
-  isCutShort: boolean;
+  /** The brackets that never close, outermost first. */
+  unclosed: Bracket[];
 }
 
-export const MALFORMED = 'This list or dict cannot be read. Check its brackets, commas and quotes.';
 export const STRING = String.raw`"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'`;
 
 /** An apostrophe in a name, as in O'Hare. After b, f, r or u it may open a prefixed string instead. */
@@ -43,13 +42,14 @@ const APOSTROPHE = String.raw`[^\Wbfru]'(?=\w)`;
 const TOKEN = String.raw`${APOSTROPHE}|${STRING}|/\*.*?\*/|#|//|[[\]{}(),:\n]`;
 const NEXT_BRACKET = /[[\]{}()\n]/g;
 const CLOSERS: Record<string, string | undefined> = { '[': ']', '{': '}', '(': ')' };
-const MAX_DEPTH = 8;
 /** More than the largest graph needs. A text with more is a drawing whose tiles are brackets. */
 const MAX_BRACKETS = 500_000;
 
+const noCode = (): Code => ({ brackets: [], strings: [], unclosed: [] });
+
 class BracketParser {
-  private readonly code: Code = { brackets: [], strings: [], isCutShort: false };
-  private readonly open: Bracket[] = [];
+  private readonly code: Code = noCode();
+  private readonly open = this.code.unclosed;
   private line = 1;
   /** The last token that is neither a space nor a comment. */
   private previous = '';
@@ -68,12 +68,8 @@ class BracketParser {
         tokens.lastIndex = this.endOfLine(index);
       else this.take(token, index);
       end = tokens.lastIndex;
-      if (code.brackets.length + open.length > MAX_BRACKETS)
-        return { brackets: [], strings: [], isCutShort: false, error: new InputError(MALFORMED, this.line) };
+      if (code.brackets.length + open.length > MAX_BRACKETS) return noCode();
     }
-    code.isCutShort = open.length > 0;
-    if (code.isCutShort)
-      code.error ??= new InputError('A bracket is never closed. Is this cut short?', open[0].line);
     return code;
   }
 
@@ -93,7 +89,7 @@ class BracketParser {
       return this.addText(' ');
     }
     if (token in CLOSERS) this.openBracket(token, offset);
-    else if (']})'.includes(token)) this.closeBracket();
+    else if (']})'.includes(token)) this.closeBracket(offset);
     else if (token === ',') this.open.at(-1)?.items.push({ line: this.line, text: '' });
     else if (token === ':' && item && item.key === undefined && !item.bracket) {
       item.key = item.text;
@@ -120,29 +116,29 @@ class BracketParser {
     const bracket = {
       sign,
       offset,
+      end: Infinity,
       line,
       parent: this.open.at(-1),
       items: [{ line, text: '' }],
       before: this.previous,
       isFlatLine: NEXT_BRACKET.exec(this.text)?.[0] === CLOSERS[sign],
     };
-    if (this.open.push(bracket) > MAX_DEPTH || item?.bracket) this.noteError();
-    if (item) item.bracket = bracket;
+    // NumPy prints no commas between rows.
+    if (item?.bracket && item.text === '') bracket.parent?.items.push({ line, text: '', bracket });
+    else if (item) item.bracket = bracket;
+    this.open.push(bracket);
   }
 
-  private closeBracket(): void {
+  private closeBracket(offset: number): void {
     const bracket = this.open.pop();
-    if (bracket) this.code.brackets.push(bracket);
-    else this.noteError();
-  }
-
-  private noteError(): void {
-    this.code.error ??= new InputError(MALFORMED, this.line);
+    if (!bracket) return;
+    bracket.end = offset + 1;
+    this.code.brackets.push(bracket);
   }
 }
 
 export function parseBrackets(text: string): Code {
-  if (!/[[\]{}()"'‘“]/.test(text)) return { brackets: [], strings: [], isCutShort: false };
+  if (!/[[\]{}()"'‘“]/.test(text)) return noCode();
   // A word processor curls the quotes.
   return new BracketParser(text.replace(/[‘’]/g, "'").replace(/[“”]/g, '"')).parse();
 }

@@ -7,26 +7,47 @@ export interface Row {
   line: number;
 }
 
-const COMMENT_OR_RULE = /^(#(\s|$)|#\p{L}|\/\/|```|~~~)|^[-=+|:\s,;"]*$/u;
+const COMMENT_OR_RULE = /^(#(\s|$)|#\p{L}|%(\s|%)|\/\/|```|~~~|sep=.$)|^[-=+|:\s,;"]*$/u;
+/** A matrix's row with no edge in it, which is no rule. */
+const DASHES = /^-([\s,;]+-)+$/;
+/** A spreadsheet's cell that holds line breaks. */
+const BROKEN_CELL = /(^|[,;\t])"(?:[^"\n]|""){1,80}(?:\n(?:[^"\n]|""){0,80}){1,3}"(?=[,;\t]|$)(.*)/gm;
+
+/** Joins a row that a quoted line break has cut, and adds empty lines so that the next row keeps its number. */
+function withWholeRows(text: string): string {
+  const joined = text.replace(BROKEN_CELL, (row) => row.replaceAll('\n', ' ') + row.replace(/[^\n]/g, ''));
+  return joined === text ? text : withWholeRows(joined);
+}
 
 /** The lines with content, without their comments and bullets. */
 export function linesOf(text: string): Line[] {
-  return numbered(text.split('\n'))
-    .filter((line) => !COMMENT_OR_RULE.test(line.text.trim()))
+  return numbered(withWholeRows(text).split('\n'))
+    .filter((line) => !COMMENT_OR_RULE.test(line.text.trim()) || DASHES.test(line.text.trim()))
     .map(({ text, number }) => ({
       text: text
         .replace(/\s(#|\/\/)\s.*/, '')
-        .replace(/^\s*[-*•]\s+(?=\S)/, '')
+        .replace(/^\s*(?:[*•]\s+(?=\S)|-\s+(?=.*(\p{L}|\d\s*(-+>|→|-\s*\d))))/u, '')
         .trimEnd(),
       number,
     }));
 }
 
+/** Whether commas stand only inside numbers, as in "A B 1,5". */
+const hasOnlyDecimalCommas = (text: string): boolean =>
+  !text.replace(/\d,(?=\d)/g, '').includes(',') && /\S[\s-]+\S+\s+\S/.test(text);
+
+/** The sign between the values of most lines, if there is one. */
+export function delimiterOf(lines: readonly Line[]): string | undefined {
+  const separates = (sign: string, { text }: Line): boolean =>
+    text.trim().slice(0, -1).includes(sign) && !(sign === ',' && hasOnlyDecimalCommas(text));
+  return ['\t', ';', '|', ','].find(
+    (sign) => 2 * lines.filter((line) => separates(sign, line)).length > lines.length,
+  );
+}
+
 /** Undefined where the lines are not separated values. */
 export function separatedRows(lines: readonly Line[]): Row[] | undefined {
-  const delimiter = ['\t', ';', '|', ','].find(
-    (each) => 2 * lines.filter(({ text }) => text.trim().slice(0, -1).includes(each)).length > lines.length,
-  );
+  const delimiter = delimiterOf(lines);
   if (!delimiter) return undefined;
   const rows = lines.map(({ text, number }) => {
     const [fields = []] = Papa.parse<string[]>(text.replace(/([,;|]) +"/g, '$1"'), { delimiter }).data;

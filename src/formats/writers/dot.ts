@@ -22,8 +22,9 @@ export function dot({ maze }: MarkedMazeOrGraph): TextWriter {
   const vertices = range(grid.size)
     .filter((cell) => !isBlocked(maze, cell))
     .map(vertex);
+  const [keyword, sign] = maze.isDirected ? ['digraph', '->'] : ['graph', '--'];
   const edges = edgesOf(maze).map(
-    ([one, other, cost]) => `  ${id(one)} -- ${id(other)}${maze.hasCosts ? ` [label=${cost}]` : ''};\n`,
+    ([one, other, cost]) => `  ${id(one)} ${sign} ${id(other)}${maze.hasCosts ? ` [label=${cost}]` : ''};\n`,
   );
-  return wholeText(`graph {\n${vertices.join('')}${edges.join('')}}\n`);
+  return wholeText(`${keyword} {\n${vertices.join('')}${edges.join('')}}\n`);
 }

@@ -1,16 +1,17 @@
 import type { Cell } from '../../graph/graph';
 import { asPart, inSlices, type Job } from '../../graph/job';
-import type { GraphData } from '../../graph/named-graph';
+import type { GraphData, WeightedEdge } from '../../graph/named-graph';
 import type { Mask } from '../../maze/mask';
 import { forEachPassage } from '../../graph/measures';
-import { cellsOf, isGraph, rowsAndCols } from '../../maze/maze-or-graph';
+import { cellsOf, isGraph, rowsAndCols, type MazeOrGraph } from '../../maze/maze-or-graph';
 import { JSON_VERSIONS } from '../mazes/json';
 import type { MarkedMazeOrGraph } from './marked-maze';
 import { blockedCells } from './tiles';
 import type { TextWriter } from './text-writer';
 
-function verticesJson({ vertices }: GraphData): string {
+function verticesJson({ vertices, isDirected }: GraphData): string {
   const lists = {
+    directed: isDirected || undefined,
     names: vertices.map(({ name }) => name),
     points: vertices.map(({ x, y }) => [x, y]),
     estimates: vertices.map(({ estimate }) => estimate),
@@ -18,7 +19,15 @@ function verticesJson({ vertices }: GraphData): string {
   return `,${JSON.stringify(lists).slice(1, -1)}`;
 }
 
-function versionJson(shape: string, mask?: Mask | null): string {
+/** Whether version 2 holds it: two-way edges, whole numbers, and no cost of 0. */
+function isPlainGraph({ vertices, edges, isDirected }: GraphData): boolean {
+  const isPlain = ([, , cost]: WeightedEdge): boolean => Number.isInteger(cost) && cost > 0;
+  return !isDirected && edges.every(isPlain) && vertices.every(({ estimate }) => Number.isInteger(estimate));
+}
+
+function versionJson(maze: MazeOrGraph, mask?: Mask | null): string {
+  if (isGraph(maze)) return `"version":${JSON_VERSIONS[isPlainGraph(maze) ? 'shaped' : 'anyGraph']},"shape":"graph"`;
+  const { shape } = maze.grid;
   if (mask) return `"version":${JSON_VERSIONS.masked},"shape":"${shape}"`;
   return shape === 'square'
     ? `"version":${JSON_VERSIONS.square}`
@@ -33,7 +42,6 @@ function maskRow({ cols, isOut }: Mask, row: number): string {
 export function mazeJson({ maze, start, goals, mask }: MarkedMazeOrGraph): TextWriter {
   const { size } = maze;
   const { rows, cols } = rowsAndCols(cellsOf(maze));
-  const shape = isGraph(maze) ? 'graph' : maze.grid.shape;
 
   function passagesIn(from: number, to: number): number[][] {
     const passages: number[][] = [];
@@ -41,7 +49,8 @@ export function mazeJson({ maze, start, goals, mask }: MarkedMazeOrGraph): TextW
       const cost = maze.cost(cell, neighbour);
       passages.push(cost !== 1 ? [cell, neighbour, cost] : [cell, neighbour]);
     };
-    forEachPassage(maze, add, from, to);
+    if (maze.isDirected) for (let cell = from; cell < to; cell++) for (const next of maze.neighbours(cell)) add(cell, next);
+    else forEachPassage(maze, add, from, to);
     return passages;
   }
 
@@ -58,7 +67,7 @@ export function mazeJson({ maze, start, goals, mask }: MarkedMazeOrGraph): TextW
       });
     }
 
-    write(`{${versionJson(shape, mask)},"rows":${rows},"cols":${cols},"passages":[`);
+    write(`{${versionJson(maze, mask)},"rows":${rows},"cols":${cols},"passages":[`);
     yield* asPart(list(size, passagesIn), 0, 2);
     write('],"blocked":[');
     yield* asPart(list(size, blockedIn), 1, 2);

@@ -1,0 +1,100 @@
+// Makes a graph of a listing: parses its numbers, decides its direction, and orders and places its vertices.
+import { layOut, rescaled } from '../../graph/graph-layout';
+import { NamedGraph } from '../../graph/named-graph';
+import { quoted, valueOf } from '../fields';
+import { InputError } from '../input-error';
+import type { ReadMaze } from '../mazes/read-maze';
+import { plainNumbers } from './amounts';
+import { directionOf, ends, merged, warnOf, warnOfLostDirection, type CostedEdge } from './direction';
+import { EDGE_COST, ESTIMATE, isInfinite, isWhole } from './fields';
+import type { Listing } from './listing';
+import { isSameValue } from './no-edge';
+
+function costedEdges(listing: Listing): CostedEdge[] {
+  const { noEdge } = listing.options;
+  const listed = listing.edges.filter(
+    ({ cost }) => !cost || !(isInfinite(cost) || (noEdge !== undefined && isSameValue(cost, noEdge))),
+  );
+  const numbers = plainNumbers(
+    listed.map(({ cost = '', line }) => ({ text: cost, line })),
+    listing,
+  );
+  return listed.map((edge, index) => ({
+    ...edge,
+    cost: edge.cost
+      ? valueOf(`The cost of the edge ${ends(edge)}`, EDGE_COST, { text: numbers[index], line: edge.line })
+      : undefined,
+  }));
+}
+
+/** The estimates of the named vertices, with 0 for any that is missing. */
+export function estimatesOf(names: readonly string[], listing: Listing): number[] {
+  const estimates = new Map<string, number>();
+  const numbers = plainNumbers(listing.estimates, listing);
+  listing.estimates.forEach(({ name, line }, index) => {
+    if (!names.includes(name))
+      throw new InputError(`${quoted(name)} has an estimate, but is no vertex of this graph.`, line);
+    const value = valueOf(`The estimate of ${quoted(name)}`, ESTIMATE, { text: numbers[index], line });
+    if ((estimates.get(name) ?? value) !== value)
+      throw new InputError(`${quoted(name)} has two different estimates.`, line);
+    estimates.set(name, value);
+  });
+  const missing = names.filter((name) => !estimates.has(name));
+  if (estimates.size > 0 && missing.length > 0)
+    listing.warnings.push(
+      `${quoted(missing[0])}${missing.length > 1 ? ` and ${missing.length - 1} more have` : ' has'} no estimate, so 0 stands in.`,
+    );
+  return names.map((name) => estimates.get(name) ?? 0);
+}
+
+function namesInOrder({ names, declared, places, isToScale, options }: Listing): string[] {
+  // A file that places every vertex was saved from a drawing, whose order is its own.
+  if (options.isVersion1 || isToScale || places.size === names.size) return [...names];
+  const ordered = [...new Set([...declared, ...names])];
+  return ordered.every(isWhole) ? ordered.sort((one, other) => Number(one) - Number(other)) : ordered;
+}
+
+function warnOfTwins(names: readonly string[], { warnings }: Listing): void {
+  const plain = names.map((name) => name.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase());
+  const twin = plain.findIndex((name, cell) => plain.indexOf(name) < cell);
+  if (twin >= 0)
+    warnings.push(
+      `${quoted(names[plain.indexOf(plain[twin])])} and ${quoted(names[twin])} were read as two vertices.`,
+    );
+}
+
+export type BuiltGraph = Omit<ReadMaze<NamedGraph>, 'family' | 'start' | 'goals' | 'rule'>;
+
+/** Throws an InputError for a bad number, and a Question if the listing does not settle its meaning. */
+export function buildGraph(listing: Listing): BuiltGraph {
+  const names = namesInOrder(listing);
+  if (names.length === 0) throw new InputError('This graph has no vertices.', 1);
+  const costed = costedEdges(listing);
+  const proper = costed.filter(({ from, to }) => from !== to);
+  const { isDirected, why } = directionOf(proper, listing);
+  const kept = merged(proper, isDirected, listing);
+  const estimates = estimatesOf(names, listing);
+
+  const loops = costed.filter(({ from, to }) => from === to);
+  const costless = kept.filter(({ cost }) => cost === undefined);
+  warnOf(loops, 'was left out, since no route needs it', listing);
+  if (costless.length < kept.length) warnOf(costless, 'has no cost, and was given 1', listing);
+  if (listing.options.isVersion1) warnOfLostDirection(proper, listing);
+  warnOfTwins(names, listing);
+
+  const cells = new Map(names.map((name, cell) => [name, cell]));
+  const cellOf = (name: string): number => cells.get(name) ?? 0;
+  const edges = kept.map(({ from, to, cost = 1 }) => [cellOf(from), cellOf(to), cost] as const);
+  const places = names.flatMap((name) => listing.places.get(name) ?? []);
+  const placed = places.length < names.length ? undefined : listing.isToScale ? places : rescaled(places);
+  const points = placed ?? layOut(names.length, edges);
+  const vertices = names.map((name, cell) => ({ name, ...points[cell], estimate: estimates[cell] }));
+  const { notes, warnings, noEdgeValues, firstLine } = listing;
+  return {
+    maze: new NamedGraph({ vertices, edges, isDirected }),
+    notes: [`Edges are ${isDirected ? 'one' : 'two'}-way, ${why}.`, ...new Set(notes)],
+    warnings,
+    noEdgeValues,
+    firstLine,
+  };
+}

@@ -1,0 +1,128 @@
+// Tables of estimates, alone or beside a graph's lines.
+import { MAX_VERTICES } from '../../graph/named-graph';
+import type { ReadOptions } from '../read-options';
+import { refuse, type Line } from '../text/lines';
+import { separatedRows, unquoted, wordsOf } from '../text/table';
+import { AMOUNT, isAmount, isNumber } from './fields';
+import type { Listing } from './listing';
+
+const PLAIN_HEADING = /^\W*(h|h\(n\)|heuristics?|estimates?)\W*$/i;
+/** A word that names estimates, in a heading or in a program. */
+export const ESTIMATE_WORD =
+  /heur[ií]s|estim|straight|luftlinie|schätz|(^|[^\p{L}\p{N}])(h|h\(\w+\)|h_?n|h_?val\w*|h_?sld|sld)($|[^\p{L}\p{N}])/iu;
+const SEPARATOR = String.raw`\s*(?:->|→|[:=,;|])[\s,;|]*|\s+[-–]\s+|\s+`;
+const ENTRY = new RegExp(String.raw`^(.*?\S)(?:${SEPARATOR})"?(${AMOUNT})"?[,;|\s]*$`);
+const MAX_HEADINGS = 3;
+const MAX_ENTRY_LENGTH = 200;
+
+export interface GraphLines {
+  body: Line[];
+  estimates: Line[];
+}
+
+function entryOf(text: string): [name: string, estimate: string] | undefined {
+  const [, name, estimate] = (text.length <= MAX_ENTRY_LENGTH && ENTRY.exec(text.trim())) || [];
+  return name === undefined ? undefined : [unquoted(name.replace(/^[|,;]+|^h\((.*)\)$/, '$1')), estimate];
+}
+
+/** A line may hold several entries, after commas or in columns. */
+function entriesIn(text: string, isName: (name: string) => boolean): string[] {
+  if (isName(entryOf(text)?.[0] ?? '')) return [text];
+  const entries: string[] = [];
+  let entry = '';
+  for (const piece of text.match(/(?:"[^"]*"|\d,\d(?=\d*(?:[\s;|]|,\s|$))|[^\s,;|])+[\s,;|]*/g) ?? []) {
+    entry += piece;
+    const name = entryOf(entry)?.[0];
+    if (name === undefined || !(isName(name) || /[,;]\s*$/.test(entry))) continue;
+    entries.push(entry);
+    entry = '';
+  }
+  return entry ? [...entries, entry] : entries;
+}
+
+const spaced = (text: string): string => ` ${text.replace(/[^\p{L}\p{N}]+/gu, ' ').trim()} `;
+
+/** A test of whether a name is written in these lines. */
+function nameTest(lines: readonly Line[]): (name: string) => boolean {
+  const words = lines.map(({ text }) => spaced(text)).join('\n');
+  return (name) => name !== '' && words.includes(spaced(name));
+}
+
+/** The index of a heading such as "Estimates:" or "Town, h(n)", above entries for the vertices before it. */
+function headingAt(lines: readonly Line[], isVersion1?: boolean): number {
+  const first = Math.max(1, lines.length - MAX_VERTICES - MAX_HEADINGS);
+  return lines.findIndex(({ text }, index) => {
+    if (index < first || index === lines.length - 1) return false;
+    if (PLAIN_HEADING.test(text)) return !/^H:?$/.test(text.trim());
+    if (isVersion1 || !ESTIMATE_WORD.test(text) || entryOf(text)) return false;
+    const isName = nameTest(lines.slice(0, index));
+    const next = lines.slice(index + 1, index + 3).find((line) => /\d/.test(line.text));
+    const isEdge = (text.match(/[\p{L}\p{N}]+/gu) ?? []).every((word) => word.length === 1 || isName(word));
+    return !isEdge && isName(entryOf(entriesIn(next?.text ?? '', isName)[0] ?? '')?.[0] ?? '');
+  });
+}
+
+/** The run of lines at one end that give a number each to vertices named elsewhere, with any heading above them. */
+function unheadedBlock(lines: readonly Line[], isAtEnd: boolean): Line[] {
+  const hasDigit = (line?: Line): boolean => !line || /\d/.test(line.text);
+  const near = isAtEnd ? lines.slice(-MAX_VERTICES - 1).reverse() : lines.slice(0, MAX_VERTICES + MAX_HEADINGS);
+  const skipped = isAtEnd ? 0 : Math.max(0, near.findIndex(hasDigit));
+  const names: string[] = [];
+  for (const line of near.slice(skipped)) {
+    const name = entryOf(line.text)?.[0];
+    if (name === undefined || isNumber(name) || names.includes(name) || /[,;:|\t]/.test(name)) break;
+    const isName = nameTest(lines.slice(0, 2 * MAX_VERTICES).filter((other) => other !== line));
+    if (!isName(name)) break;
+    names.push(name);
+  }
+  const hasHeading = isAtEnd ? !hasDigit(near[names.length]) : skipped > 0;
+  const block = near.slice(0, skipped + names.length + Number(isAtEnd && hasHeading));
+  const rest = lines.filter((line) => !block.includes(line));
+  const isPlain = names.length > 1 && names.some((name) => /^[\p{L}\p{N}]+$/u.test(name)) && names.every(nameTest(rest));
+  // Among edges without costs, "A 6" is an edge to a vertex called 6.
+  const hasCosts = rest.some(({ text }) => /\p{L}.*[^\p{L}\p{N}].*\p{L}.*[^\p{L}\p{N}]\d/u.test(text.slice(0, MAX_ENTRY_LENGTH)));
+  return isPlain && hasCosts && skipped <= MAX_HEADINGS ? lines.filter((line) => block.includes(line)) : [];
+}
+
+export function splitOffEstimates(lines: readonly Line[], { isVersion1 }: ReadOptions): GraphLines {
+  const at = headingAt(lines, isVersion1);
+  if (at >= 0) return { body: lines.slice(0, at), estimates: lines.slice(at) };
+  let estimates = lines.filter(({ text }) => /^\s*h\([^()]+\)\s*[=:]\s*[\d.-]/.test(text));
+  for (const isAtEnd of [true, false]) if (estimates.length === 0 && !isVersion1) estimates = unheadedBlock(lines, isAtEnd);
+  const taken = new Set(estimates);
+  return { body: lines.filter((line) => !taken.has(line)), estimates };
+}
+
+/** A table of two rows, with the names above the numbers. */
+function readTwoRows(lines: readonly Line[], listing: Listing): boolean {
+  const two = lines.slice(-2);
+  const [names, numbers] = separatedRows(two)?.map(({ fields }) => fields) ?? two.map(({ text }) => wordsOf(text));
+  const count = names?.filter((name) => listing.names.has(name)).length;
+  const isTable =
+    numbers &&
+    count > 2 &&
+    lines.slice(0, -2).every(({ text }) => !entryOf(text)) &&
+    names.slice(-count).every((name) => listing.names.has(name)) &&
+    numbers.length >= count &&
+    numbers.slice(-count).every(isAmount);
+  if (isTable)
+    for (let back = -count; back < 0; back++) listing.estimate(names.at(back) ?? '', numbers.at(back) ?? '', two[1].number);
+  return isTable;
+}
+
+/** Entries such as `Arad 366`, under any headings. The listing must have its vertices already. */
+export function readEstimateLines(lines: readonly Line[], listing: Listing): void {
+  if (lines.length === 0 || readTwoRows(lines, listing)) return;
+  const isName = (name: string): boolean => listing.names.has(name.normalize());
+  const first = lines.findIndex(({ text }) => isName(entryOf(entriesIn(text, isName)[0] ?? '')?.[0] ?? ''));
+  const isHeading = ({ text }: Line, index: number): boolean =>
+    index < Math.min(MAX_HEADINGS, first < 0 ? lines.length - 1 : first) &&
+    !isName(text.split(/[\s,;:=|]/)[0]) &&
+    (!entryOf(text) || ESTIMATE_WORD.test(text.replace(/h\(.*\)/, '')));
+  for (const line of lines.filter((each, index) => !isHeading(each, index)))
+    for (const entry of entriesIn(line.text, isName))
+      listing.estimate(
+        ...(entryOf(entry) ?? refuse(line, 'An estimate is a name and a number, as in A 7.')),
+        line.number,
+      );
+}

@@ -1,0 +1,108 @@
+// The forms in which a graph can be written. Each says how well a text fits it, and reads the text into a listing.
+import { asInputError } from '../input-error';
+import { GRAPH_FORMS, type GraphForm } from '../read-options';
+import { adjacencyFit, readAdjacencyList } from './adjacency-list';
+import { isDimacs, readDimacs } from './dimacs';
+import { isDot, readDot } from './dot';
+import { edgeListFit, readEdgeList } from './edge-list';
+import type { Fit, GraphText } from './graph-text';
+import { isGraphMl, readGraphMl } from './graphml';
+import { indexListsFit, readIndexLists } from './index-lists';
+import { MAX_LINE_LENGTH } from './limits';
+import type { Listing } from './listing';
+import { matrixFit, readMatrix } from './matrix';
+import { isMermaid, readMermaid } from './mermaid';
+import { hasAssignments, readAssignments } from './program-assignments';
+import { hasEdgeCalls, readEdgeCalls } from './program-calls';
+import { hasDict, readDict } from './program-dict';
+
+export interface Form {
+  id: GraphForm;
+  /** Completes "Read it as ...". */
+  noun: string;
+  fit(text: GraphText): Fit | undefined;
+  read(text: GraphText, listing: Listing): void;
+}
+
+export interface Claim {
+  form: Form;
+  fit: Fit;
+}
+
+const sureIf = (test: (text: GraphText) => boolean) => (text: GraphText) => (test(text) ? 'sure' : undefined);
+
+function language(id: GraphForm, test: (text: string) => boolean, read: (text: string, listing: Listing) => void): Form {
+  return {
+    id,
+    noun: GRAPH_FORMS[id],
+    fit: sureIf(({ text }) => test(text)),
+    read: ({ text }, listing) => read(text, listing),
+  };
+}
+
+const LANGUAGES = [
+  language('graphml', isGraphMl, readGraphMl),
+  language('mermaid', isMermaid, readMermaid),
+  language('dot', isDot, readDot),
+  language('dimacs', isDimacs, readDimacs),
+];
+
+/** These can be read in only one way, whichever form is asked for. */
+const PROGRAMS: Form[] = [
+  { id: 'edges', noun: 'calls that add edges', fit: sureIf(hasEdgeCalls), read: readEdgeCalls },
+  { id: 'adjacency', noun: 'assignments to a graph', fit: sureIf(hasAssignments), read: readAssignments },
+  { id: 'adjacency', noun: 'a dict of neighbours', fit: sureIf(hasDict), read: readDict },
+];
+
+const TABLES: Form[] = [
+  { id: 'matrix', noun: 'an adjacency matrix', fit: matrixFit, read: readMatrix },
+  {
+    id: 'adjacency',
+    noun: 'an adjacency list',
+    fit: (text) => (text.program ? indexListsFit : adjacencyFit)(text),
+    read: (text, listing) => (text.program ? readIndexLists : readAdjacencyList)(text, listing),
+  },
+  { id: 'edges', noun: 'an edge list', fit: edgeListFit, read: readEdgeList },
+];
+
+const WALLS = /[#%@█│─┌+]{2}|[+o]--+[+o]|^\s*[|_].*_/;
+const MAZE_FILE = /"(version|passages)"\s*:|^\W*cell(\W+[EWNS]){4}|^\s*<(\?xml|svg|!doctype|html)|\0/im;
+
+function claimOf(form: Form, text: GraphText): Claim[] {
+  try {
+    const fit = form.fit(text);
+    return fit ? [{ form, fit }] : [];
+  } catch (error) {
+    asInputError(error);
+    return [{ form, fit: 'near' }];
+  }
+}
+
+const canBeTable = ({ program, lines }: GraphText): boolean =>
+  program !== undefined ||
+  (lines.length > 0 && lines.every(({ text }) => text.length <= MAX_LINE_LENGTH && !WALLS.test(text)));
+
+/** The first form that is sure of the text, or else all those that fit it best. None, if it is no graph. */
+export function claimsOn(text: GraphText): Claim[] {
+  const spoken = LANGUAGES.find((form) => form.fit(text));
+  if (spoken) return [{ form: spoken, fit: 'sure' }];
+  if (MAZE_FILE.test(text.text) || !canBeTable(text)) return [];
+  const claims: Claim[] = [];
+  for (const form of [...PROGRAMS, ...TABLES]) {
+    claims.push(...claimOf(form, text));
+    if (claims.at(-1)?.fit === 'sure') return claims.slice(-1);
+  }
+  const fitting = (fit: Fit): Claim[] => claims.filter((claim) => claim.fit === fit);
+  return [fitting('likely'), fitting('doubtful')].find(({ length }) => length > 0) ?? fitting('near').slice(-1);
+}
+
+/** The form to use when the user has named one. */
+export function formCalled(id: GraphForm, text: GraphText): Form {
+  const named = (form: Form): boolean => form.id === id;
+  return (
+    LANGUAGES.find(named) ??
+    PROGRAMS.find((form) => claimOf(form, text).length > 0) ??
+    TABLES.find(named) ??
+    TABLES[0]
+  );
+}

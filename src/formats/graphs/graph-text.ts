@@ -1,0 +1,52 @@
+import type { ReadOptions } from '../read-options';
+import type { Line } from '../text/lines';
+import type { Source } from '../text/source';
+import { linesOf } from '../text/table';
+import { withoutEnds } from './ends';
+import { splitOffEstimates, type GraphLines } from './estimate-lines';
+import { Program } from './program';
+
+/**
+ * How well a text fits a form. A `likely` text may have another reading too, a `doubtful` one may be a grid with a cost
+ * in each cell, and a `near` one cannot be read, but this form's fault is the one to report.
+ */
+export type Fit = 'sure' | 'likely' | 'doubtful' | 'near';
+
+/** A text that may be a graph. It is cut into lines or a program's values once, however many forms look at it. */
+export class GraphText {
+  /** Without the lines that name the start and the goal. */
+  readonly text: string;
+  private parsedLines?: GraphLines;
+  private parsedProgram?: Program;
+
+  constructor(
+    readonly source: Source,
+    readonly options: ReadOptions,
+  ) {
+    this.text = withoutEnds(source.text);
+  }
+
+  /** Undefined unless the text holds a program's lists, dicts, calls or assignments. */
+  get program(): Program | undefined {
+    this.parsedProgram ??= new Program(this.text, this.options);
+    return this.parsedProgram.hasData ? this.parsedProgram : undefined;
+  }
+
+  private get sections(): GraphLines {
+    return (this.parsedLines ??= splitOffEstimates(linesOf(this.text), this.options));
+  }
+
+  /** The lines with content, but for the estimates. */
+  get lines(): Line[] {
+    return this.sections.body;
+  }
+
+  get estimateLines(): Line[] {
+    return this.sections.estimates;
+  }
+
+  /** The titles and comments above a line. */
+  wordsAbove(line: number): string {
+    return this.text.split('\n', line - 1).join('\n');
+  }
+}

@@ -1,0 +1,228 @@
+// Finds the data in a program in Python, JSON, JavaScript, Java or C, and leaves the code around it alone.
+import { greatest } from 'd3-array';
+import { asInputError, InputError } from '../input-error';
+import type { ReadOptions } from '../read-options';
+import { parseBrackets, STRING, type Bracket } from '../text/brackets';
+import { literalOf, type Dict, type Literal } from '../text/literal';
+import type { Row } from '../text/table';
+import { ESTIMATE_WORD } from './estimate-lines';
+import { isInfinite, isNumber, isWhole } from './fields';
+import type { Direction, Listing } from './listing';
+import { isFlat, isTable, namesIn, rowsOf } from './program-values';
+
+const COMMENT = new RegExp(
+  String.raw`"""[^]{0,5000}?"""|'''[^]{0,5000}?'''|\w'\w|${STRING}|/\*[^]{0,5000}?\*/|#.*|(?:^|[,;{}[\]()])[ \t]*//.*`,
+  'gm',
+);
+const INFINITY = /float\(\s*['"]\+?inf\w*['"]\s*\)|(std::)?numeric_limits<[\w ]+>::\w+\(\)/gi;
+const STATEMENT = /\w(\[[^\]\n]{1,44}\]){1,2}\s*(=[^=]|\.(append|push|add|emplace))|\.get\([^)\n]{1,44}\)\.(add|push|put)|(edge|arc|connect|link)\w*\s*\(/i;
+const DEFINITION = /^#define[ \t]+(\w+)[ \t]+(\S+)/gm;
+const CONSTANT = /\b([A-Za-z_]\w{0,40}) *= *([-\w.]+) *(?:;|$)/gm;
+const VERTEX_COUNT = /\b(?:n|v|num_?\w*(?:nodes|vertices)|vertices)"?\s*[=:]\s*(\d+)\s*[,;\n]|graph(?: \w+)?\((\d+)[,)]/i;
+const ASSIGNED = /(\w+)(?:\s*\[\w*\])*\s*(?::[\w[\], ]+)?=\s*(?:[\w.<> ]*\(\s*|new\s+\w+\s*(?:\[\w*\]\s*)+)*$/;
+/** The keys under which a file of JSON holds its graph. */
+const GRAPH_KEY = /^(edges|links|arcs|graph|elements|connections|(adj(acency)?_?)?(list|matrix)|adj(acency)?)$/i;
+const NOT_EDGES = /^(nodes|vertices|pos|dirs|deltas|moves|offsets)$|position|coord|direction|colou?r/i;
+
+export const SEVERAL_GRAPHS = 'There seems to be more than one graph here. Give one at a time.';
+
+/** A list or a dict, with the name of the variable or key that holds it. */
+interface Value {
+  name: string;
+  line: number;
+  /** Its length in the text. */
+  size: number;
+  literal: Literal | InputError;
+  isNested: boolean;
+}
+
+/** Blanks what is no code, and keeps the lines. */
+function withoutComments(text: string): string {
+  return text
+    .replace(/[‘’]/g, "'")
+    .replace(/[“”]/g, '"')
+    .replace(COMMENT, (found) => {
+      if (/^("""|'''|\/\*|#)/.test(found)) return found.replace(/[^\n]/g, '');
+      return /^["'\w]/.test(found) ? found : found.slice(0, found.indexOf('//'));
+    })
+    .replace(INFINITY, 'inf');
+}
+
+const isCode = ({ sign, before, items }: Bracket): boolean =>
+  sign === '{' && (before === ')' || items.some(({ text }) => /^[^"']*(;|\b(public|static|void) )/.test(text)));
+
+/** Whether a bracket stands where a program's data does: after "=", as an argument, or alone. */
+function holdsData(bracket: Bracket, head: string): boolean {
+  const { sign, before, parent, items } = bracket;
+  const isComputed = items.some(({ text, key = '' }) => /^[^"']*(\bfor .* in\b|=>|\blambda\b)/.test(key + text));
+  if (isCode(bracket) || isComputed) return false;
+  if (/(^|[^=!<>])=\s*$/.test(before) || /\breturn\s*$/.test(before)) return true;
+  if (parent?.sign === '(' && /^[(,]$/.test(before)) return sign !== '(';
+  if (sign === '(' && /\bdict$/.test(before)) return true;
+  if (sign === '{' && /[\w\]>]\s*$/.test(before) && items[0].text === '' && items[0].bracket?.sign === '{') return true;
+  return !parent && /^\s*$|^\s*[[({].*[\])}]\s*[,;]?\s*$/.test(head) && !(sign === '[' && head.endsWith(']'));
+}
+
+function valueOf(bracket: Bracket, name: string): Value {
+  const { line, offset, end, items } = bracket;
+  // An index or a function's result, as in (cost[v], len(path)), is no inner list.
+  const isNested = items.some(({ bracket, key, text }) => bracket && (key !== undefined || !/^[a-z_][\w.]*\s*$/.test(text)));
+  try {
+    return { name, line, size: end - offset, literal: literalOf(bracket), isNested };
+  } catch (error) {
+    return { name, line, size: end - offset, literal: asInputError(error), isNested };
+  }
+}
+
+/** The parts of an object such as {"nodes": [...], "links": [...]}. */
+function unwrapped(value: Value): Value[] {
+  const { literal, size } = value;
+  if (literal instanceof InputError || literal.kind !== 'dict') return [value];
+  const parts = [...literal.entries].filter(([, entry]) => entry.value.kind !== 'text');
+  if (!parts.some(([key]) => GRAPH_KEY.test(key))) return [value];
+  return parts.flatMap(([name, { value: part, line }]) => {
+    const isEmpty = part.kind === 'list' && part.items.length === 0;
+    const isNested = !isFlat(part) && !isTable(part) && !isEmpty && GRAPH_KEY.test(name);
+    return unwrapped({ name, line, size, literal: part, isNested });
+  });
+}
+
+function lengthOf(literal: Literal): number {
+  if (literal.kind === 'text') return 0;
+  return literal.kind === 'list' ? literal.items.length : literal.entries.size;
+}
+
+const plainOf = ({ literal }: Value): Literal[] => (literal instanceof InputError ? [] : [literal]);
+
+export class Program {
+  /** Without its comments. */
+  readonly code: string;
+  /** In the order in which they open. */
+  readonly brackets: Bracket[];
+  private readonly values: Value[] = [];
+  /** The values that could be the graph. */
+  private readonly nested: Value[];
+  /** Rows that stand in brackets of their own, with none round them all. */
+  private readonly looseRows: Literal[];
+  private readonly largest?: Value;
+  private readonly constants = new Map<string, string>();
+
+  constructor(
+    private readonly text: string,
+    private readonly options: ReadOptions,
+  ) {
+    this.code = /[[({]/.test(text) ? withoutComments(text) : '';
+    const { brackets, unclosed } = parseBrackets(this.code);
+    this.brackets = [...brackets, ...unclosed].sort((one, other) => one.offset - other.offset);
+    for (const [, name, value] of [...text.matchAll(DEFINITION), ...this.code.matchAll(CONSTANT)])
+      if ((isNumber(value) || isInfinite(value)) && !this.constants.has(name)) this.constants.set(name, value);
+    let covered = 0;
+    for (const bracket of this.brackets) {
+      if (bracket.offset < covered) continue;
+      const above = this.before(bracket);
+      if (!holdsData(bracket, above.slice(above.lastIndexOf('\n') + 1))) continue;
+      const name = (above.includes('=') && ASSIGNED.exec(above)?.[1]) || '';
+      this.values.push(...unwrapped(valueOf(bracket, name)));
+      covered = bracket.end;
+    }
+    this.nested = this.values.filter(({ isNested, name }) => isNested && !NOT_EDGES.test(name));
+    this.largest = options.isVersion1 ? this.nested[0] : greatest(this.nested, ({ size }) => size);
+    const loose = this.values.filter(({ name }) => !name).flatMap(plainOf).filter(isFlat);
+    const lineCount = this.code.match(/^.*\d.*|^\s*[[({].*/gm)?.length ?? 0;
+    this.looseRows = 2 * loose.length > lineCount ? loose : [];
+  }
+
+  /** The text just before a bracket. */
+  before({ offset }: Bracket): string {
+    return this.code.slice(Math.max(0, offset - 100), offset);
+  }
+
+  get hasData(): boolean {
+    return this.largest !== undefined || this.looseRows.length > 0 || STATEMENT.test(this.code);
+  }
+
+  /** The variable that holds the graph, if any does. */
+  get name(): string {
+    return this.largest?.name ?? '';
+  }
+
+  /** The largest list of lists or dict of them. Throws an InputError if that is damaged. */
+  get main(): Literal | undefined {
+    const { largest, looseRows } = this;
+    if (!largest) return looseRows.length > 0 ? { kind: 'list', items: looseRows, line: looseRows[0].line } : undefined;
+    if (largest.literal instanceof InputError) throw largest.literal;
+    return largest.literal;
+  }
+
+  /** Whether a value on none of these lines has enough in it to be a graph, and not a search's first queue. */
+  hasGraphBeside(lines: readonly number[]): boolean {
+    const taken = new Set(lines);
+    const isApart = (literal: Literal): boolean =>
+      !taken.has(literal.line) && !(literal.kind === 'list' && taken.has(literal.items[0].line));
+    return this.nested.some(
+      (value) => value.size > 20 && plainOf(value).some((literal) => lengthOf(literal) > 1 && isApart(literal)),
+    );
+  }
+
+  /** Throws an InputError if another value is as much a graph as the main one. */
+  refuseSecondGraph(): void {
+    const { main, largest } = this;
+    if (!main || !largest || this.options.isVersion1) return;
+    const isRival = (value: Value): boolean =>
+      value !== largest &&
+      3 * value.size > largest.size &&
+      plainOf(value).some((literal) => literal.kind === main.kind && lengthOf(literal) > 1);
+    const rival = this.nested.find(isRival);
+    if (rival) throw new InputError(SEVERAL_GRAPHS, Math.max(rival.line, largest.line));
+  }
+
+  /** The main value as rows of plain values, if it is such a list. */
+  rows(): Row[] | undefined {
+    const { main } = this;
+    return main?.kind === 'list' ? rowsOf(main.items, (text) => this.constant(text)) : undefined;
+  }
+
+  /** Whether the rows are tuples, as edges usually are. */
+  get hasTuples(): boolean {
+    const { main } = this;
+    return main?.kind === 'list' && main.items.every((item) => item.kind === 'list' && item.isTuple);
+  }
+
+  /** Every list that may name the vertices. */
+  get vertexLists(): string[][] {
+    const lists = this.values.filter(({ name, isNested }) => /^(nodes|vertices)$/.test(name) || (!isNested && this.largest));
+    return lists.flatMap(plainOf).map(namesIn).filter(({ length }) => length > 1);
+  }
+
+  /** Adds the numbered vertices that a constant or a constructor's argument counts, and no edge names. */
+  addCountedVertices(listing: Listing): void {
+    const [, constant, argument] = VERTEX_COUNT.exec(this.code) ?? [];
+    const count = Number(constant ?? argument);
+    // A larger number is only the size of an array.
+    if (count <= 2 * listing.names.size && [...listing.names].every(isWhole)) listing.countVertices(count, 1);
+  }
+
+  /** A dict of numbers that is named as estimates. In a text of data alone, or `isExpected`, any name will do. */
+  estimates(isExpected = false): Dict | undefined {
+    const takesAny = isExpected || this.options.isVersion1 || !/\b(def|function|for|while)\b/.test(this.code);
+    const fault = isExpected ? this.values.find(({ literal }) => literal instanceof InputError) : undefined;
+    const tables = this.values.filter((value) => plainOf(value).some(isTable));
+    const table = tables.find(({ name }) => ESTIMATE_WORD.test(name)) ?? (takesAny ? tables[0] : undefined);
+    if (!table && fault) throw fault.literal;
+    return table && plainOf(table).find(isTable)?.entries;
+  }
+
+  /** What a flag or a library's class says of the edges. */
+  get direction(): Direction | undefined {
+    const used = this.code.replace(/^.*\b(def|class|function|constructor|import)\b.*/gm, '');
+    const flag = /\b(?:is_?)?directed["']?\s*[:=]\s*(true|false)\b/i.exec(used);
+    if (flag) return { isDirected: /true/i.test(flag[1]), why: 'since the text says so' };
+    const [, name] = /\b(\w*(?:Di[gG]raph|[dD]irected\w*Graph)|(?:nx|networkx)\.(?:Multi)?Graph)\b/.exec(used) ?? [];
+    if (name) return { isDirected: !/undirected|\./i.test(name), why: `since the program uses ${name}` };
+  }
+
+  /** The value of a constant such as X = 999, or else the text itself. */
+  constant(text: string): string {
+    return isInfinite(text) ? text : (this.constants.get(text) ?? text);
+  }
+}
