@@ -3,14 +3,16 @@ import { textOrPng } from '../formats/mazes/png';
 import type { ReadMaze } from '../formats/mazes/read-maze';
 import type { Meaning, TileLegend } from '../formats/mazes/tiles/legend';
 import { BLANK, symbolName } from '../formats/mazes/tiles/sheet';
-import { readMazeOrGraph, type ReadOptions } from '../formats/read-any';
+import { readMazeOrGraph } from '../formats/read-any';
+import { readAnswer } from '../formats/read-flags';
+import type { ReadOptions } from '../formats/read-options';
 import { numbered, plainSpaces, refuse } from '../formats/text/lines';
 import type { Options } from './options';
 import { UsageError } from './terminal';
 
 export const LEGEND_OPTIONS = { wall: 'wall', 'start-mark': 'start', 'goal-mark': 'goal' } as const;
 
-export function readLegend(options: Options): TileLegend {
+function readLegend(options: Options): TileLegend {
   const legend = new Map<string, Meaning>();
   for (const [name, meaning] of Object.entries(LEGEND_OPTIONS)) {
     for (const symbol of options.all(name).map((typed) => plainSpaces(typed).trim() || BLANK)) {
@@ -20,6 +22,14 @@ export function readLegend(options: Options): TileLegend {
     }
   }
   return legend;
+}
+
+export function readOptionsOf(options: Options): ReadOptions {
+  try {
+    return { ...readAnswer(options), legend: readLegend(options) };
+  } catch (error) {
+    throw new UsageError(asInputError(error).message);
+  }
 }
 
 const TWO_JSON_LINES = /^\s*\{.*"version".*[\r\n]\s*\{.*"version"/;

@@ -2,13 +2,12 @@ import * as v from 'valibot';
 import { byId, whyUnsupported, SOLVERS } from '../algorithms/catalogue';
 import { verdictOnEstimates } from '../algorithms/estimates';
 import { MAX_WEIGHT, nameWithHeuristic } from '../algorithms/heuristic';
-import { oneOf } from '../formats/fields';
 import { withEstimates } from '../formats/graphs/estimates';
 import { InputError } from '../formats/input-error';
 import { checkWorking } from '../formats/mazes/check-working';
 import { refuseLargeMaze, type ReadMaze } from '../formats/mazes/read-maze';
 import { legendFrom, legendInWords } from '../formats/mazes/tiles/legend';
-import { READ_AS } from '../formats/read-any';
+import { ANSWER_FLAGS, ANSWER_VALUES, READ_AS } from '../formats/read-flags';
 import { onWholeGrid } from '../formats/writers/marked-maze';
 import { isMadeOfTiles } from '../formats/writers/tiles';
 import { traceTableText } from '../formats/writers/trace-text';
@@ -24,7 +23,7 @@ import { locate, type Goal } from '../maze/places';
 import { heuristicOf, planOf } from '../run/plan';
 import { applyChanges, DEFAULT_SETUP } from '../run/setup';
 import { displayName, readBytes, readText } from './files';
-import { LEGEND_OPTIONS, readLegend, readMazes } from './maze-input';
+import { LEGEND_OPTIONS, readMazes, readOptionsOf } from './maze-input';
 import { choices, type Command, type Options } from './options';
 import { makeReport, summaryOf, traceJson, traceTableOf } from './report';
 import { isOutputOpen, print, UsageError, warn } from './terminal';
@@ -54,7 +53,7 @@ async function run(options: Options): Promise<void> {
   const [file] = options.files;
   if (file === undefined) throw new UsageError('solve needs a maze file, or - for standard input.');
   options.limitFiles(1);
-  const readOptions = { as: options.read('as', oneOf(READ_AS), undefined), legend: readLegend(options) };
+  const readOptions = readOptionsOf(options);
   const solver = byId(SOLVERS, readSearch(options).solver);
   for (const name of ['estimate', 'estimates'])
     if (options.has(name) && !solver.heuristicOptions)
@@ -104,6 +103,7 @@ async function solveAndPrint(read: ReadMaze, options: Options): Promise<void> {
   const reading = [
     `Read as: ${read.family}.`,
     read.isGuess && read.legend && `Legend: ${legendInWords(legendFrom(read.legend))}.`,
+    ...(read.notes ?? []),
     read.rule,
     ...overrides,
   ]
@@ -125,7 +125,10 @@ export const solve: Command = {
   help: `mazewalk solve FILE|- [--solver ID] [--start CELL] [--goal CELL] [--order O]
                [--estimate E] [--weight W] [--estimates FILE] [--as FORM] [--trace] [--json]
                [--wall SYMBOL]... [--start-mark SYMBOL] [--goal-mark SYMBOL]
+               [--directed | --undirected] [--no-edge VALUE] [--first-line L]
+               [--cost-column HEADING] [--decimal-mark M]
   Solves a maze or a graph, and prints a summary. The file's format is told from its content.
+  A text that has two readings is refused, with the flags for each.
   --solver   ${choices(SOLVER_IDS)}; the first is the default
   --start    a cell such as a1, which is the top left, or a vertex's name
   --goal     a cell, or several with commas between them
@@ -134,6 +137,11 @@ export const solve: Command = {
   --weight   for astar: what its estimate is multiplied by, from 1 to ${MAX_WEIGHT}
   --estimates for a graph: a file with a line a vertex, such as Arad 366
   --as       ${choices(READ_AS)}
+  --directed, --undirected    whether a graph's edges are one-way or two-way
+  --no-edge  the value that stands where there is no edge, such as 999
+  --first-line heading or edge: what a first line is that could be either
+  --cost-column the heading of the column that holds the costs
+  --decimal-mark point or comma: whether 1,194 is over a thousand or a decimal
   --wall     in a maze of tiles, a symbol that is a wall; every symbol that is not named is then floor
   --start-mark, --goal-mark   the symbols of the start and of a goal
   --trace    print the trace table too
@@ -146,10 +154,10 @@ export const solve: Command = {
     'estimate',
     'weight',
     'estimates',
-    'as',
+    ...ANSWER_VALUES,
     ...Object.keys(LEGEND_OPTIONS),
   ],
   repeats: ['wall', 'goal-mark'],
-  flags: ['json', 'trace'],
+  flags: ['json', 'trace', ...ANSWER_FLAGS],
   run,
 };

@@ -13,7 +13,8 @@ const WITH_COST = new RegExp(String.raw`^(.*?\S)(?:\s*[:=]\s*|\s*[([]|\s+)(${AMO
 const PAIR = new RegExp(String.raw`[([]([^(),[\]]+),\s*(${NUMBER})[)\]]`, 'g');
 const NAME_AND_COST = new RegExp(String.raw`^[^:]+:\s*${NUMBER}$`);
 const NOTHING = /^(-|–|\/|none|null|nil|∅|)$/i;
-const NEIGHBOURS_HEADING = /^(neighbou?rs|adjacen\w+( \w+)?|edges|successors|connect(ions|ed to|s to)|nachbarn|voisins|vecinos)$/i;
+const NEIGHBOURS_HEADING =
+  /^(neighbou?rs|adjacen\w+( \w+)?|edges|successors|connect(ions|ed to|s to)|nachbarn|voisins|vecinos)$/i;
 const MAX_TITLES = 3;
 
 interface List {
@@ -27,8 +28,11 @@ interface List {
 /** Puts each vertex on one line, where its neighbours stand indented below it, as in YAML. */
 function folded(lines: readonly Line[]): readonly Line[] {
   const indentOf = ({ text }: Line): number => text.search(/\S/);
-  const first = lines.findIndex((line, index) => line.text.endsWith(':') && lines[index + 1]?.text.endsWith(':') === false);
-  const isHead = (line: Line): boolean => indentOf(line) === indentOf(lines[first]) && line.text.includes(':');
+  const first = lines.findIndex(
+    (line, index) => line.text.endsWith(':') && lines[index + 1]?.text.endsWith(':') === false,
+  );
+  const isHead = (line: Line): boolean =>
+    indentOf(line) === indentOf(lines[first]) && line.text.includes(':');
   const heads = first < 0 ? [] : lines.filter(isHead);
   if (heads.length < 2 || !heads.every(({ text }) => /:\s*(\{\}|\[\])?$/.test(text))) return lines;
   const result: Line[] = [];
@@ -47,12 +51,19 @@ function hasHeads(lines: readonly Line[]): boolean {
   const heads = lines.filter(({ text }) => /^\s*[^:]{1,40}(:|-+>|→)/.test(text));
   if (heads.length <= (lines[0].text.includes(',') ? 0 : 1)) return false;
   const filled = parts.filter(([, , rest]) => rest !== '');
-  if (filled.length > 0 && 2 * filled.filter(([, head, rest]) => isAmount(rest) && /\S[-–—,\s]+\S|^[A-Z]{2}$/.test(head)).length > filled.length) return false;
+  if (
+    filled.length > 0 &&
+    2 * filled.filter(([, head, rest]) => isAmount(rest) && /\S[-–—,\s]+\S|^[A-Z]{2}$/.test(head)).length >
+      filled.length
+  )
+    return false;
   return (filled.length > 0 ? filled : parts).some(
     ([whole, head, rest]) =>
       whole.trim().slice(head.length).trim().startsWith(':') ||
       /(>|→)\s*(null|none|nil)$/i.test(whole) ||
-      (/\S,\s*\S/.test(rest) && !ARROW.test(rest) && !/<|^[^,]*,\s*([\d.]|weight|cost)/.test(rest.replace(/\d,\s+(?=\d+ \d)/g, ', x'))),
+      (/\S,\s*\S/.test(rest) &&
+        !ARROW.test(rest) &&
+        !/<|^[^,]*,\s*([\d.]|weight|cost)/.test(rest.replace(/\d,\s+(?=\d+ \d)/g, ', x'))),
   );
 }
 
@@ -63,7 +74,8 @@ function tabledLists(lines: readonly Line[]): List[] | undefined {
   const heads = rows[0].fields;
   const first = heads.findIndex((head, column) => column > 0 && NEIGHBOURS_HEADING.test(head));
   const entries = rows.flatMap(({ fields }) => fields.slice(1)).filter(Boolean);
-  if (first < 0 && !(entries.length > 0 && entries.every((entry) => NAME_AND_COST.test(entry)))) return undefined;
+  if (first < 0 && !(entries.length > 0 && entries.every((entry) => NAME_AND_COST.test(entry))))
+    return undefined;
   if (first >= 0 && first < heads.length - 1) return undefined;
   const estimate = first < 0 ? -1 : heads.findIndex((head) => ESTIMATE_WORD.test(head));
   return rows.slice(Number(first >= 0)).map(({ fields, line }) => ({
@@ -77,20 +89,31 @@ function tabledLists(lines: readonly Line[]): List[] | undefined {
 function entriesIn(text: string): string[] {
   // (B, 7) becomes B=7. A comma between digits is a decimal mark if other commas have a space.
   const plain = text.replace(/^[[{](.*)[\]}],?$/, '$1').replace(PAIR, '$1=$2');
-  const separator = /\p{L}/u.test(plain) && !/[^\d],\S|\d,[^\s\d]/.test(plain) ? /,(?!\d)|;|-+>|→/ : /[,;]|-+>|→/;
+  const separator =
+    /\p{L}/u.test(plain) && !/[^\d],\S|\d,[^\s\d]/.test(plain) ? /,(?!\d)|;|-+>|→/ : /[,;]|-+>|→/;
   return plain.split(separator).filter((entry) => !NOTHING.test(entry.trim()));
 }
 
 const valuesOf = ({ text }: Line): string[] =>
-  /[,;\t]/.test(text) ? text.split(/[,;\t]/).map(unquoted).filter(Boolean) : wordsOf(text);
+  /[,;\t]/.test(text)
+    ? text
+        .split(/[,;\t]/)
+        .map(unquoted)
+        .filter(Boolean)
+    : wordsOf(text);
 
 /** Whether each line is a vertex and some neighbours, with no colon. */
 function areBareLists(lines: readonly Line[]): boolean {
-  const rows = lines.map((line) => (ARROW.test(line.text) ? line.text.split(ARROW).map(unquoted) : valuesOf(line)));
+  const rows = lines.map((line) =>
+    ARROW.test(line.text) ? line.text.split(ARROW).map(unquoted) : valuesOf(line),
+  );
   const heads = new Set(rows.map(([head]) => head));
   const isRagged = rows.some(({ length }) => length !== rows[0].length) || !isNumber(rows[0].at(-1));
-  const isList = (row: string[]): boolean => new Set(row).size === row.length && row.every((name) => heads.has(name));
-  return heads.size === rows.length && isRagged && rows.some(({ length }) => length > 2) && rows.every(isList);
+  const isList = (row: string[]): boolean =>
+    new Set(row).size === row.length && row.every((name) => heads.has(name));
+  return (
+    heads.size === rows.length && isRagged && rows.some(({ length }) => length > 2) && rows.every(isList)
+  );
 }
 
 export function adjacencyFit({ lines, options }: GraphText): Fit | undefined {
@@ -101,7 +124,11 @@ export function adjacencyFit({ lines, options }: GraphText): Fit | undefined {
 }
 
 /** Parses what stands between two commas, which may be several names separated by spaces. */
-function neighboursIn(entry: string, known: ReadonlySet<string>, arePairs: boolean): [name: string, cost?: string][] {
+function neighboursIn(
+  entry: string,
+  known: ReadonlySet<string>,
+  arePairs: boolean,
+): [name: string, cost?: string][] {
   const whole = unquoted(entry);
   const words = wordsOf(entry);
   if (known.has(whole)) return [[whole]];

@@ -32,7 +32,11 @@ export const hasAnyUnit = (text: string): boolean => PARTS.test(ungrouped(text.t
 function checkUnits(amounts: readonly Amount[]): void {
   const first = amounts.find(({ unit }) => unit);
   if (!first) return;
-  const stem = ({ unit }: Amount): string => unit.toLowerCase().replace(/(..)s?\.?$/, '$1').slice(0, 3);
+  const stem = ({ unit }: Amount): string =>
+    unit
+      .toLowerCase()
+      .replace(/(..)s?\.?$/, '$1')
+      .slice(0, 3);
   const odd = amounts.find((amount) => (amount.unit ? stem(amount) !== stem(first) : !isAmount(first.text)));
   if (odd)
     throw new InputError(
@@ -55,13 +59,17 @@ function decimalMarkOf(amounts: readonly Amount[], { options, delimiter }: Listi
   const hasHundreds = amounts.some(({ number }) => /^\d{3}$/.test(number));
   const hasComma = doubtful.number.includes(',');
   // Semicolons are the delimiter where the comma is the decimal mark.
-  const isPlain = delimiter === ';' ? !hasComma && !hasHundreds : !hasComma || hasHundreds || delimiter === ',';
+  const isPlain =
+    delimiter === ';' ? !hasComma && !hasHundreds : !hasComma || hasHundreds || delimiter === ',';
   if (isPlain) return 'point';
   const reading = (decimalMark: Mark): string =>
     `a graph in which ${doubtful.number} is ${hasComma === (decimalMark === 'comma') ? 'a decimal' : 'over a thousand'}`;
   throw new Question(
     `${quoted(doubtful.text)} could have decimals, or be in thousands.`,
-    (['point', 'comma'] as const).map((decimalMark) => ({ meaning: reading(decimalMark), answer: { decimalMark } })),
+    (['point', 'comma'] as const).map((decimalMark) => ({
+      meaning: reading(decimalMark),
+      answer: { decimalMark },
+    })),
     doubtful.line,
   );
 }

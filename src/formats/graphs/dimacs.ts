@@ -12,7 +12,8 @@ export const isDimacs = (text: string): boolean => PROBLEM.test(text) && /^[ \t]
 export function readDimacs(text: string, listing: Listing): void {
   const lines = numbered(text.split('\n')).filter((line) => !/^\s*(c(\s|$)|```|$)/.test(line.text));
   const problem = lines.find((line) => PROBLEM.test(line.text));
-  if (!problem) throw new InputError('There is no line such as “p sp 6 8”, which counts the vertices and edges.', 1);
+  if (!problem)
+    throw new InputError('There is no line such as “p sp 6 8”, which counts the vertices and edges.', 1);
   const [vertices, edges] = PROBLEM.exec(problem.text)?.slice(1).map(Number) ?? [];
   for (let vertex = 1; vertex <= vertices; vertex++) listing.declare(String(vertex), problem.number);
   for (const line of lines.filter((each) => each !== problem)) {
@@ -21,12 +22,16 @@ export function readDimacs(text: string, listing: Listing): void {
     if (kind === 's' || kind === 'n') continue;
     if (!/^[ae]$/.test(kind) || !isWhole(from) || !isWhole(to) || extra !== undefined)
       refuse(line, 'A line is “a” or “e”, two vertices and perhaps a cost, as in a 1 3 18.');
-    if (![from, to].every((end) => listing.declared.has(end))) refuse(line, `The vertices run from 1 to ${vertices}.`);
+    if (![from, to].every((end) => listing.declared.has(end)))
+      refuse(line, `The vertices run from 1 to ${vertices}.`);
     listing.edge({ from, to, cost, line: line.number, way: kind === 'a' ? 'one' : undefined });
   }
   const listed = listing.edges.length;
   if (listed !== edges && listed !== 2 * edges && 2 * listed !== edges)
     refuse(problem, `This counts ${counted(edges, 'edge')}, but ${listed} follow.`);
   const isDirected = listing.edges.some(({ way }) => way);
-  listing.direction = { isDirected, why: `since lines with ${isDirected ? '“a” are arcs' : '“e” are edges'}` };
+  listing.direction = {
+    isDirected,
+    why: `since lines with ${isDirected ? '“a” are arcs' : '“e” are edges'}`,
+  };
 }

@@ -8,7 +8,8 @@ export interface CostedEdge extends Omit<ListedEdge, 'cost'> {
   cost?: number;
 }
 
-const TWO_WAY_WORDS = /\b(un-?directed|(not|non)[ -]?directed|two-way|bi-?directional|ungerichtet\w*|non orienté|no dirigido)/i;
+const TWO_WAY_WORDS =
+  /\b(un-?directed|(not|non)[ -]?directed|two-way|bi-?directional|ungerichtet\w*|non orienté|no dirigido)/i;
 const ONE_WAY_WORDS = /\b(directed|digraph|one-way|gerichtet\w*|orienté|dirigido)/i;
 
 export const ends = ({ from, to }: Pick<ListedEdge, 'from' | 'to'>): string =>
@@ -52,7 +53,8 @@ function directionOfPairs(edges: readonly CostedEdge[], isByVertex: boolean): Di
     const [there, back] = [costs.get(keyOf(from, to)), costs.get(keyOf(to, from))];
     return there !== undefined && back !== undefined && there !== back;
   });
-  if (uneven) return { isDirected: true, why: `since the way ${ends(uneven)} and the way back differ in cost` };
+  if (uneven)
+    return { isDirected: true, why: `since the way ${ends(uneven)} and the way back differ in cost` };
   const paired = edges.find(hasWayBack);
   const lone = edges.find((edge) => !hasWayBack(edge));
   if (paired && !lone) return { isDirected: false, why: 'since each is listed both ways' };
@@ -91,7 +93,11 @@ export function warnOfLostDirection(edges: readonly CostedEdge[], listing: Listi
   const lost = edges.filter(
     ({ from, to, way }) => (way === 'one' || listing.isByVertex) && !costs.has(keyOf(to, from)),
   );
-  warnOf(lost, 'is listed in one direction only. It was read as two-way, since this lesson has version 1 and not 2', listing);
+  warnOf(
+    lost,
+    'is listed in one direction only. It was read as two-way, since this lesson has version 1 and not 2',
+    listing,
+  );
 }
 
 /** One edge for each pair. Of parallel edges the cheapest stays, since no cheapest route or tree uses another. */

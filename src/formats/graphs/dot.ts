@@ -32,14 +32,18 @@ function wayOf(sign: string, attributes: Attributes, isDirected: boolean): Way |
 /** A label that is a cost comes first. Then comes an attribute such as `weight`. */
 function costOf(attributes: Attributes): Pick<LabelledEdge, 'cost' | 'label'> {
   const labels = LABELS.map((name) => shown(attributes.get(name) ?? '').trim()).filter(Boolean);
-  const cost = [...labels.map(costInLabel), ...COST_ATTRIBUTES.map((name) => attributes.get(name))].find(Boolean);
+  const cost = [...labels.map(costInLabel), ...COST_ATTRIBUTES.map((name) => attributes.get(name))].find(
+    Boolean,
+  );
   return { cost, label: labels[0] };
 }
 
 /** In a lesson of version 1, only a `label` that is a plain number is a cost. */
 function version1CostOf(attributes: Attributes): Pick<LabelledEdge, 'cost'> {
   const label = attributes.get('label')?.trim();
-  return { cost: isNumber(label) ? label : COST_ATTRIBUTES.map((name) => attributes.get(name)).find(Boolean) };
+  return {
+    cost: isNumber(label) ? label : COST_ATTRIBUTES.map((name) => attributes.get(name)).find(Boolean),
+  };
 }
 
 /** A vertex may have a `label`, a place `pos` and an estimate `h`. */
@@ -52,7 +56,10 @@ export function readDot(text: string, listing: Listing): void {
   function readNodes({ names, attributes = new Map(), line }: DotNodes, defaults: Defaults): string[] {
     for (const id of names) {
       const known = nodes.get(id) ?? { attributes: defaults.node, line };
-      nodes.set(id, attributes.size > 0 ? { attributes: new Map([...known.attributes, ...attributes]), line } : known);
+      nodes.set(
+        id,
+        attributes.size > 0 ? { attributes: new Map([...known.attributes, ...attributes]), line } : known,
+      );
     }
     return [...new Set(names)];
   }
@@ -88,7 +95,12 @@ export function readDot(text: string, listing: Listing): void {
   }
 
   read({ kind: 'subgraph', statements }, { node: new Map(), edge: new Map() });
-  const labels = new Map([...nodes].map(([id, { attributes }]) => [id, shown(attributes.get('label') ?? '', id).trim() || id.replaceAll('\\\\', '\\')]));
+  const labels = new Map(
+    [...nodes].map(([id, { attributes }]) => [
+      id,
+      shown(attributes.get('label') ?? '', id).trim() || id.replaceAll('\\\\', '\\'),
+    ]),
+  );
   const nameOf = isVersion1 ? (id: string) => id : namesOfIds(labels, listing);
   for (const [id, { attributes, line }] of nodes) {
     const name = listing.vertex(nameOf(id), line);
@@ -100,5 +112,8 @@ export function readDot(text: string, listing: Listing): void {
   }
   addLabelledEdges(edges, nameOf, listing);
   listing.replacesEdges = isStrict;
-  listing.direction = { isDirected, why: `since this is a ${isDirected ? 'digraph' : 'graph, and not a digraph'}` };
+  listing.direction = {
+    isDirected,
+    why: `since this is a ${isDirected ? 'digraph' : 'graph, and not a digraph'}`,
+  };
 }

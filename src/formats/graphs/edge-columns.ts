@@ -12,10 +12,15 @@ import type { Listing, Way } from './listing';
 /** A heading that begins or ends with one of the words, as "From town" and "source_id" do. */
 const heading = (words: string): RegExp => new RegExp(`^(${words})([ _.-]|$)|[ _.-](${words})$`, 'iu');
 
-const FROM = heading('from|source|src|origin|start|tail|parent|departure|von|quelle|de|depuis|départ|origine|desde|origen|origem|da|van|od|från|fra');
-const TO = heading('to|target|dest|destination|dst|end|head|child|arrival|nach|ziel|à|vers|arrivée|hasta|destino|para|naar|do|till|til');
+const FROM = heading(
+  'from|source|src|origin|start|tail|parent|departure|von|quelle|de|depuis|départ|origine|desde|origen|origem|da|van|od|från|fra',
+);
+const TO = heading(
+  'to|target|dest|destination|dst|end|head|child|arrival|nach|ziel|à|vers|arrivée|hasta|destino|para|naar|do|till|til',
+);
 const END = /^(node|vertex|city|town|station|place|knoten|stadt|ort|sommet|ville|nodo|ciudad)[ _]?[12ab]?$/i;
-const COST = /weight|cost|dist|length|time|km|miles|minutes|duration|price|fare|toll|gewicht|entfernung|poids|coût|peso|^w$/i;
+const COST =
+  /weight|cost|dist|length|time|km|miles|minutes|duration|price|fare|toll|gewicht|entfernung|poids|coût|peso|^w$/i;
 const ID = /^(#|id|key|no\.?|nr\.?|index|row|(edge|road|route|link)[ _]?(id|no\.?|number))$/i;
 const ONE_WAY = /^(directed|one[ _-]?way|-+>|→|=>)$/i;
 const TWO_WAY = /^(undirected|mutual|both|two[ _-]?way|bi-?directional|<-+>|↔|--)$/i;
@@ -23,7 +28,8 @@ const YES = /^(yes|y|true|1|x|ja|oui|sí)$/i;
 const NO = /^(no|n|false|0|nein|non|)$/i;
 
 const spacedOut = (text: string): string => text.replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2').replace(/\?$/, '');
-export const isEndHeading = (text: string): boolean => [FROM, TO, END].some((words) => words.test(spacedOut(text)));
+export const isEndHeading = (text: string): boolean =>
+  [FROM, TO, END].some((words) => words.test(spacedOut(text)));
 
 export interface EdgeColumns {
   /** The rows below the headings. */
@@ -44,14 +50,24 @@ function hasHeadings([first, ...rest]: readonly Row[], listing: Listing): boolea
   if (rest.length === 0 || heads.length < 2) return false;
   if (fresh.filter(isEndHeading).length >= 2 && !heads.some(isAmount)) return true;
   const isNew = fresh.length === heads.filter(Boolean).length && !heads.some(isAmount);
-  const isAboveNumbers = heads.some((_, column) => rest.every(({ fields }) => isAmount(fields[column] ?? '0')) && rest.some(({ fields }) => fields[column]));
+  const isAboveNumbers = heads.some(
+    (_, column) =>
+      rest.every(({ fields }) => isAmount(fields[column] ?? '0')) &&
+      rest.some(({ fields }) => fields[column]),
+  );
   if (isNew && (heads.join() === 'u,v' || (heads.length > 2 && isAboveNumbers))) return true;
   if (listing.options.isVersion1 || listing.firstLine) return false;
   const areWords = isNew && rest.length > 2 && heads.every((head) => /\p{L}{3}/u.test(head));
   if (!areWords && listing.options.firstLine !== 'heading') return false;
   // Words that occur nowhere else are headings, or an edge that is cut off from the rest.
-  const isPlain = [...below].every((name) => isNumber(name) || name.length <= 2) || heads[0].replace(/.$/, '') === heads[1].replace(/.$/, '');
-  return listing.isHeading({ text: heads.join(', '), line: first.line }, 'the names of columns', isPlain ? 'heading' : undefined);
+  const isPlain =
+    [...below].every((name) => isNumber(name) || name.length <= 2) ||
+    heads[0].replace(/.$/, '') === heads[1].replace(/.$/, '');
+  return listing.isHeading(
+    { text: heads.join(', '), line: first.line },
+    'the names of columns',
+    isPlain ? 'heading' : undefined,
+  );
 }
 
 class Column {
@@ -66,7 +82,9 @@ class Column {
   }
 
   get isNumeric(): boolean {
-    return 2 * this.values.filter((value) => isAmount(value) || isInfinite(value)).length > this.values.length;
+    return (
+      2 * this.values.filter((value) => isAmount(value) || isInfinite(value)).length > this.values.length
+    );
   }
 
   /** Whether it only counts the rows, as 1, 2, 3 or R1, R2, R3 do. */
@@ -82,9 +100,11 @@ class Column {
 }
 
 function wayColumnOf(columns: readonly Column[]): EdgeColumns['way'] {
-  const wayOfWord = (value: string): Way | undefined => (ONE_WAY.test(value) ? 'one' : TWO_WAY.test(value) ? 'both' : undefined);
+  const wayOfWord = (value: string): Way | undefined =>
+    ONE_WAY.test(value) ? 'one' : TWO_WAY.test(value) ? 'both' : undefined;
   const checked = (way: Way | undefined, value: string, line: number): Way | undefined => {
-    if (!way && value) throw new InputError(`${quoted(value)} does not say whether this edge is one-way.`, line);
+    if (!way && value)
+      throw new InputError(`${quoted(value)} does not say whether this edge is one-way.`, line);
     return way;
   };
   const worded = columns.find(({ values }) => 2 * values.filter(wayOfWord).length > values.length);
@@ -114,7 +134,9 @@ function endColumnsOf(columns: readonly Column[]): Column[] {
   const worded = candidates.filter(({ isNumeric }) => !isNumeric);
   const pairs = worded.flatMap((one, index) => worded.slice(index + 1).map((other) => [one, other]));
   const best = greatest(pairs, ([one, other]) => one.overlap(other));
-  return best && (best[0].overlap(best[1]) > 0 || (worded.length === 2 && first.head !== '')) ? best : candidates.slice(0, 2);
+  return best && (best[0].overlap(best[1]) > 0 || (worded.length === 2 && first.head !== ''))
+    ? best
+    : candidates.slice(0, 2);
 }
 
 function costColumnOf(others: readonly Column[], hasHeadings: boolean, listing: Listing): Column | undefined {
@@ -125,15 +147,22 @@ function costColumnOf(others: readonly Column[], hasHeadings: boolean, listing: 
     if (!chosen) throw new InputError(`No column of costs is called ${quoted(costColumn)}.`);
     return chosen;
   }
-  const isId = (column: Column): boolean => ID.test(column.head) || (column.index === 0 && column.isSerial && !COST.test(column.head) && (hasHeadings || others.length > 1));
+  const isId = (column: Column): boolean =>
+    ID.test(column.head) ||
+    (column.index === 0 && column.isSerial && !COST.test(column.head) && (hasHeadings || others.length > 1));
   const possible = others.filter((column) => !isId(column) && !ESTIMATE_WORD.test(column.head));
   const numeric = possible.filter(({ isNumeric }) => isNumeric);
   const headed = (numeric.length > 0 ? numeric : possible).filter(({ head }) => COST.test(head));
   const exact = headed.filter(({ head }) => /^(weight|cost)$/i.test(head));
-  const rivals = [isVersion1 ? [] : exact, headed, numeric].find(({ length }) => length > 0) ?? (hasHeadings ? [] : possible);
+  const rivals =
+    [isVersion1 ? [] : exact, headed, numeric].find(({ length }) => length > 0) ??
+    (hasHeadings ? [] : possible);
   if (rivals.length < 2 || isVersion1 || !hasHeadings) return rivals[0];
   throw new Question(
-    `The costs could be in ${formatList(rivals.map((column) => quoted(nameOf(column))), 'or')}.`,
+    `The costs could be in ${formatList(
+      rivals.map((column) => quoted(nameOf(column))),
+      'or',
+    )}.`,
     rivals.slice(0, 4).map((column) => ({
       meaning: `a graph with the costs in ${quoted(nameOf(column))}`,
       answer: { costColumn: nameOf(column) },
@@ -146,24 +175,43 @@ export function edgeColumnsOf(all: readonly Row[], listing: Listing): EdgeColumn
   const headings = hasHeadings(all, listing) ? all[0].fields : undefined;
   const rows = headings ? all.slice(1) : all;
   const widest = rows.reduce((most, { fields }) => Math.max(most, fields.length), 2);
-  let columns = range(headings?.length ?? Math.min(widest, 5)).map((index) => new Column(index, headings?.[index] ?? '', rows));
-  const take = (...indices: (number | undefined)[]): void => void (columns = columns.filter(({ index }) => !indices.includes(index)));
+  let columns = range(headings?.length ?? Math.min(widest, 5)).map(
+    (index) => new Column(index, headings?.[index] ?? '', rows),
+  );
+  const take = (...indices: (number | undefined)[]): void =>
+    void (columns = columns.filter(({ index }) => !indices.includes(index)));
 
   const way = columns.length > 2 ? wayColumnOf(columns.slice(1)) : undefined;
   take(way?.column);
-  const h = columns.find(({ head, index }) => index > 3 && ESTIMATE_WORD.test(head) && !columns[index - 1]?.isNumeric);
+  const h = columns.find(
+    ({ head, index }) => index > 3 && ESTIMATE_WORD.test(head) && !columns[index - 1]?.isNumeric,
+  );
   take(h?.index, h && h.index - 1);
   const [from, to] = endColumnsOf(columns);
   take(from.index, to.index);
   const others = columns.filter(({ values }) => values.length > 0);
   const cost = costColumnOf(others, headings !== undefined, listing);
 
-  const unused = others.filter((column) => column !== cost && !(column.index === 0 && column.isSerial) && !ID.test(column.head));
+  const unused = others.filter(
+    (column) => column !== cost && !(column.index === 0 && column.isSerial) && !ID.test(column.head),
+  );
   const width = headings?.length ?? (unused.length > 0 ? unused[0].index : 5);
   const wide = rows.find(({ fields }) => fields.length > Math.max(3, width));
-  if (wide) throw new InputError(`An edge is two names and perhaps a cost, and this has ${wide.fields.length} values.`, wide.line);
+  if (wide)
+    throw new InputError(
+      `An edge is two names and perhaps a cost, and this has ${wide.fields.length} values.`,
+      wide.line,
+    );
   if (cost && headings) listing.notes.push(`The costs are those under ${quoted(cost.head)}.`);
   for (const { head } of unused.filter(({ isNumeric }) => isNumeric && headings))
     listing.warnings.push(`The numbers under ${quoted(head)} were left out.`);
-  return { rows, headings, from: from.index, to: to.index, cost: cost?.index, way, estimates: h && [h.index - 1, h.index] };
+  return {
+    rows,
+    headings,
+    from: from.index,
+    to: to.index,
+    cost: cost?.index,
+    way,
+    estimates: h && [h.index - 1, h.index],
+  };
 }

@@ -23,9 +23,14 @@ const JOINERS = [new RegExp(String.raw`\s*(?:${SIGN}|--+|[–—]|\s-\s)\s*`), /
 const COMMA = /\s*,\s*(?=\S)/;
 const COST = new RegExp(String.raw`^(.*?\S)(?:\s*[:=,;|]\s*|\s*[([]|\s+)(${AMOUNT}|∞|inf|INF)[)\]]?$`);
 /** As in "A B {'weight': 7}" and "A - B (cost 7)". */
-const NAMED_COST = new RegExp(String.raw`,? +[{([]?['"]?(?:weight|cost|distance|length)['"]?[ :=]+(${AMOUNT})[})\]]?$| \{\}$`, 'i');
+const NAMED_COST = new RegExp(
+  String.raw`,? +[{([]?['"]?(?:weight|cost|distance|length)['"]?[ :=]+(${AMOUNT})[})\]]?$| \{\}$`,
+  'i',
+);
 /** As in "A -7-> B" and "A --(7)-- B". */
-const COST_ON_ARROW = new RegExp(String.raw`^(.*?[^\s-])\s*(<?)-{1,2} ?[([]?(${AMOUNT})[)\]]? ?(-{1,2}>|--)\s*(\S.*)$`);
+const COST_ON_ARROW = new RegExp(
+  String.raw`^(.*?[^\s-])\s*(<?)-{1,2} ?[([]?(${AMOUNT})[)\]]? ?(-{1,2}>|--)\s*(\S.*)$`,
+);
 
 /** A line split into pieces, before it is known where its first name ends. */
 interface Pieces {
@@ -134,7 +139,10 @@ const LETTER_PAIR = new RegExp(String.raw`^\s*([A-Z])([A-Z])[\s=:(]+(${AMOUNT})\
 
 function rowsOf(lines: readonly Line[], warnings: string[]): Row[] {
   if (lines.every(({ text }) => LETTER_PAIR.test(text)))
-    return lines.map(({ text, number }) => ({ fields: LETTER_PAIR.exec(text)?.slice(1) ?? [], line: number }));
+    return lines.map(({ text, number }) => ({
+      fields: LETTER_PAIR.exec(text)?.slice(1) ?? [],
+      line: number,
+    }));
   const namesOf = ({ text }: Line): string => (COST.exec(text.trim())?.[1] ?? text).trim();
   const joins = (joiner: RegExp): boolean =>
     2 * lines.filter((line) => joiner.test(namesOf(line))).length > lines.length;
@@ -146,7 +154,9 @@ function rowsOf(lines: readonly Line[], warnings: string[]): Row[] {
   // Commas may stand only on the lines whose names have spaces.
   const hasComma = (line: Line): boolean => COMMA.test(namesOf(line)) && !/(^|\s)["“']/.test(line.text);
   const all = lines.map((line) => {
-    const own = [joiner, JOINERS[0], joiner === JOINERS[0] ? JOINERS[2] : undefined].find((each) => each?.test(namesOf(line)));
+    const own = [joiner, JOINERS[0], joiner === JOINERS[0] ? JOINERS[2] : undefined].find((each) =>
+      each?.test(namesOf(line)),
+    );
     if (own ?? joiner?.test(line.text)) return piecesOf(line, own ?? joiner);
     return hasComma(line) ? piecesBetweenCommas(line) : piecesOf(line);
   });

@@ -29,7 +29,9 @@ function withoutPlaces(rows: readonly Row[], listing: Listing): readonly Row[] {
   const isTable = places.length > 2 && names.size === places.length && ![...ends].some(isNumber);
   if (!isTable || listing.options.isVersion1 || ![...names].some((name) => ends.has(name))) return rows;
   for (const { fields, line } of places) listing.declare(fields[0], line);
-  listing.warnings.push(`Line ${places[0].line}: This table names the vertices, and its numbers were left out.`);
+  listing.warnings.push(
+    `Line ${places[0].line}: This table names the vertices, and its numbers were left out.`,
+  );
   return edges;
 }
 
@@ -52,7 +54,10 @@ function edgeTableOf(text: GraphText, listing: Listing): EdgeTable {
 
 /** A grid of costs three wide looks like numbered edges, but it usually skips numbers, falls into pieces or has loops. */
 function mayBeGridOfCosts(rows: readonly EdgeRow[]): boolean {
-  if (rows.length < 2 || !rows.every(({ fields, isJoined }) => !isJoined && fields.length === 3 && fields.every(isWhole)))
+  if (
+    rows.length < 2 ||
+    !rows.every(({ fields, isJoined }) => !isJoined && fields.length === 3 && fields.every(isWhole))
+  )
     return false;
   const edges = rows.map(({ fields }) => fields.map(Number));
   const vertices = [...new Set(edges.flatMap(([from, to]) => [from, to]))].sort((one, other) => one - other);
@@ -104,19 +109,31 @@ export function edgeListFit(text: GraphText): Fit | undefined {
   } catch (error) {
     if (error instanceof Question) return 'likely';
     if (!(error instanceof InputError)) throw error;
-    if (program) return /['"]\p{L}[^'"]*['"]\s*(:|,[^\n]*\d\s*[)\]])|\(\d+, *\d+/u.test(program.code) ? 'near' : undefined;
-    const edges = text.lines.filter((line) => /\p{L}.*[\s,;]-?[\d.]+( ?[a-z]{1,7})?$|->|^\W*\d+\W+\d+(\W+[\d.]+)?\W*$/u.test(line.text));
+    if (program)
+      return /['"]\p{L}[^'"]*['"]\s*(:|,[^\n]*\d\s*[)\]])|\(\d+, *\d+/u.test(program.code)
+        ? 'near'
+        : undefined;
+    const edges = text.lines.filter((line) =>
+      /\p{L}.*[\s,;]-?[\d.]+( ?[a-z]{1,7})?$|->|^\W*\d+\W+\d+(\W+[\d.]+)?\W*$/u.test(line.text),
+    );
     return 2 * edges.length > text.lines.length ? 'near' : undefined;
   }
 }
 
 /** A program's list of vertices, which D3 refers to by index. Returns the name of an edge's end. */
-function declareVertices(program: Program, ends: readonly string[], listing: Listing): (end: string) => string {
+function declareVertices(
+  program: Program,
+  ends: readonly string[],
+  listing: Listing,
+): (end: string) => string {
   const { vertexLists } = program;
   const listed = listing.options.isVersion1
     ? vertexLists[0]
     : vertexLists.find((names) => ends.every((end) => names.includes(end)));
-  const indexed = listed || !/"source"/.test(program.code) ? undefined : vertexLists.find((names) => ends.every((end) => isWhole(end) && Number(end) < names.length));
+  const indexed =
+    listed || !/"source"/.test(program.code)
+      ? undefined
+      : vertexLists.find((names) => ends.every((end) => isWhole(end) && Number(end) < names.length));
   for (const name of listed ?? indexed ?? []) listing.declare(name, 1);
   return (end) => indexed?.[Number(end)] ?? end;
 }
@@ -131,7 +148,8 @@ export function readEdgeList(text: GraphText, listing: Listing): void {
   for (const row of rows) {
     const { fields, line } = row;
     const [one = '', other = ''] = [fields[from], fields[to]];
-    if (estimates && fields[estimates[0]]) listing.estimate(fields[estimates[0]], fields[estimates[1]] ?? '', line);
+    if (estimates && fields[estimates[0]])
+      listing.estimate(fields[estimates[0]], fields[estimates[1]] ?? '', line);
     if (estimates && !one && !other) continue;
     if (fields.length === 1 || (one && !other && !fields[cost ?? -1])) {
       listing.vertex(nameOf(one || fields[0]), line);

@@ -9,7 +9,8 @@ import { unquoted } from '../text/table';
 const STATED = /^[ \t]*(start|goal|end)[ \t]*[:=][ \t]*([^,:=[({\n]*\S)[ \t]*$/gim;
 
 /** Blanks lines such as `start: A`, so that the other lines keep their numbers. */
-export const withoutEnds = (text: string): string => (endsIn(text).size > 0 ? text.replace(STATED, '') : text);
+export const withoutEnds = (text: string): string =>
+  endsIn(text).size > 0 ? text.replace(STATED, '') : text;
 
 /** The stated start and goal. In an adjacency list "Start" may be a vertex, but then it occurs again. */
 function endsIn(text: string): Map<string, string> {
@@ -27,7 +28,11 @@ export function goalOfEstimates({ vertices }: GraphData): Cell | undefined {
 }
 
 /** Chooses a graph's start and goal, with a sentence that explains the choice. A form may have found a `source`. */
-export function endsOf(graph: NamedGraph, text: string, source?: string): Pick<ReadMaze, 'start' | 'goals' | 'rule'> {
+export function endsOf(
+  graph: NamedGraph,
+  text: string,
+  source?: string,
+): Pick<ReadMaze, 'start' | 'goals' | 'rule'> {
   const stated = endsIn(text);
   if (source !== undefined && !stated.has('start')) stated.set('start', source);
   const statedAs = (role: string): Cell | undefined => {

@@ -65,7 +65,9 @@ function headingAt(lines: readonly Line[], isVersion1?: boolean): number {
 /** The run of lines at one end that give a number each to vertices named elsewhere, with any heading above them. */
 function unheadedBlock(lines: readonly Line[], isAtEnd: boolean): Line[] {
   const hasDigit = (line?: Line): boolean => !line || /\d/.test(line.text);
-  const near = isAtEnd ? lines.slice(-MAX_VERTICES - 1).reverse() : lines.slice(0, MAX_VERTICES + MAX_HEADINGS);
+  const near = isAtEnd
+    ? lines.slice(-MAX_VERTICES - 1).reverse()
+    : lines.slice(0, MAX_VERTICES + MAX_HEADINGS);
   const skipped = isAtEnd ? 0 : Math.max(0, near.findIndex(hasDigit));
   const names: string[] = [];
   for (const line of near.slice(skipped)) {
@@ -78,9 +80,12 @@ function unheadedBlock(lines: readonly Line[], isAtEnd: boolean): Line[] {
   const hasHeading = isAtEnd ? !hasDigit(near[names.length]) : skipped > 0;
   const block = near.slice(0, skipped + names.length + Number(isAtEnd && hasHeading));
   const rest = lines.filter((line) => !block.includes(line));
-  const isPlain = names.length > 1 && names.some((name) => /^[\p{L}\p{N}]+$/u.test(name)) && names.every(nameTest(rest));
+  const isPlain =
+    names.length > 1 && names.some((name) => /^[\p{L}\p{N}]+$/u.test(name)) && names.every(nameTest(rest));
   // Among edges without costs, "A 6" is an edge to a vertex called 6.
-  const hasCosts = rest.some(({ text }) => /\p{L}.*[^\p{L}\p{N}].*\p{L}.*[^\p{L}\p{N}]\d/u.test(text.slice(0, MAX_ENTRY_LENGTH)));
+  const hasCosts = rest.some(({ text }) =>
+    /\p{L}.*[^\p{L}\p{N}].*\p{L}.*[^\p{L}\p{N}]\d/u.test(text.slice(0, MAX_ENTRY_LENGTH)),
+  );
   return isPlain && hasCosts && skipped <= MAX_HEADINGS ? lines.filter((line) => block.includes(line)) : [];
 }
 
@@ -88,7 +93,8 @@ export function splitOffEstimates(lines: readonly Line[], { isVersion1 }: ReadOp
   const at = headingAt(lines, isVersion1);
   if (at >= 0) return { body: lines.slice(0, at), estimates: lines.slice(at) };
   let estimates = lines.filter(({ text }) => /^\s*h\([^()]+\)\s*[=:]\s*[\d.-]/.test(text));
-  for (const isAtEnd of [true, false]) if (estimates.length === 0 && !isVersion1) estimates = unheadedBlock(lines, isAtEnd);
+  for (const isAtEnd of [true, false])
+    if (estimates.length === 0 && !isVersion1) estimates = unheadedBlock(lines, isAtEnd);
   const taken = new Set(estimates);
   return { body: lines.filter((line) => !taken.has(line)), estimates };
 }
@@ -96,7 +102,8 @@ export function splitOffEstimates(lines: readonly Line[], { isVersion1 }: ReadOp
 /** A table of two rows, with the names above the numbers. */
 function readTwoRows(lines: readonly Line[], listing: Listing): boolean {
   const two = lines.slice(-2);
-  const [names, numbers] = separatedRows(two)?.map(({ fields }) => fields) ?? two.map(({ text }) => wordsOf(text));
+  const [names, numbers] =
+    separatedRows(two)?.map(({ fields }) => fields) ?? two.map(({ text }) => wordsOf(text));
   const count = names?.filter((name) => listing.names.has(name)).length;
   const isTable =
     numbers &&
@@ -106,7 +113,8 @@ function readTwoRows(lines: readonly Line[], listing: Listing): boolean {
     numbers.length >= count &&
     numbers.slice(-count).every(isAmount);
   if (isTable)
-    for (let back = -count; back < 0; back++) listing.estimate(names.at(back) ?? '', numbers.at(back) ?? '', two[1].number);
+    for (let back = -count; back < 0; back++)
+      listing.estimate(names.at(back) ?? '', numbers.at(back) ?? '', two[1].number);
   return isTable;
 }
 

@@ -25,6 +25,9 @@ export function withEstimates(data: GraphData, input: string): { data: GraphData
     return { data: { vertices, edges: data.edges, isDirected: data.isDirected }, warnings: listing.warnings };
   } catch (error) {
     if (!(error instanceof Question)) throw error;
-    throw new InputError(`${error.doubt} Write thousands with no mark, and give decimals a fourth digit of 0.`, error.line);
+    throw new InputError(
+      `${error.doubt} Write thousands with no mark, and give decimals a fourth digit of 0.`,
+      error.line,
+    );
   }
 }

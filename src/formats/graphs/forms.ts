@@ -31,7 +31,11 @@ export interface Claim {
 
 const sureIf = (test: (text: GraphText) => boolean) => (text: GraphText) => (test(text) ? 'sure' : undefined);
 
-function language(id: GraphForm, test: (text: string) => boolean, read: (text: string, listing: Listing) => void): Form {
+function language(
+  id: GraphForm,
+  test: (text: string) => boolean,
+  read: (text: string, listing: Listing) => void,
+): Form {
   return {
     id,
     noun: GRAPH_FORMS[id],
@@ -93,7 +97,9 @@ export function claimsOn(text: GraphText): Claim[] {
     if (claims.at(-1)?.fit === 'sure') return claims.slice(-1);
   }
   const fitting = (fit: Fit): Claim[] => claims.filter((claim) => claim.fit === fit);
-  return [fitting('likely'), fitting('doubtful')].find(({ length }) => length > 0) ?? fitting('near').slice(-1);
+  return (
+    [fitting('likely'), fitting('doubtful')].find(({ length }) => length > 0) ?? fitting('near').slice(-1)
+  );
 }
 
 /** The form to use when the user has named one. */

@@ -38,13 +38,17 @@ function elementsIn(xml: string): Element[] {
   for (const { 1: closes, 2: tag, 3: attributes, 4: content, index } of text.matchAll(TAG)) {
     for (; counted < index; counted++) if (text[counted] === '\n') line++;
     if (closes) continue;
-    const values = new Map(Array.from(attributes.matchAll(ATTRIBUTE), ([, name, one, other]) => [name, decoded(one ?? other)]));
+    const values = new Map(
+      Array.from(attributes.matchAll(ATTRIBUTE), ([, name, one, other]) => [name, decoded(one ?? other)]),
+    );
     const owner = elements.at(-1);
-    if (tag === 'key') keys.set(values.get('id'), (values.get('attr.name') ?? values.get('id') ?? '').toLowerCase());
+    if (tag === 'key')
+      keys.set(values.get('id'), (values.get('attr.name') ?? values.get('id') ?? '').toLowerCase());
     if (/^(key|graph|node|edge|hyperedge)$/.test(tag)) elements.push({ tag, values, data: new Map(), line });
     else if (content.trim() === '') continue;
     else if (tag === 'default') owner?.data.set(keys.get(owner.values.get('id')) ?? '', decoded(content));
-    else if (tag === 'data') owner?.data.set(keys.get(values.get('key')) ?? values.get('key') ?? '', decoded(content));
+    else if (tag === 'data')
+      owner?.data.set(keys.get(values.get('key')) ?? values.get('key') ?? '', decoded(content));
     else if (tag.endsWith('Label')) owner?.data.set('label', decoded(content));
   }
   return elements;
@@ -58,10 +62,15 @@ export function readGraphMl(text: string, listing: Listing): void {
   if (second) throw new InputError(SEVERAL_GRAPHS, second.line);
   if (hyperedge) throw new InputError('An edge has two ends, so a hyperedge cannot be read.', hyperedge.line);
   const isDirected = graph?.values.get('edgedefault') === 'directed';
-  const defaults = all('key').filter(({ values }) => values.get('for') !== 'node').flatMap(({ data }) => [...data]);
+  const defaults = all('key')
+    .filter(({ values }) => values.get('for') !== 'node')
+    .flatMap(({ data }) => [...data]);
   const nodes = all('node');
   const idOf = ({ values }: Element): string => values.get('id') ?? '';
-  const nameOf = namesOfIds(new Map(nodes.map((node) => [idOf(node), node.data.get('label') ?? node.data.get('name')])), listing);
+  const nameOf = namesOfIds(
+    new Map(nodes.map((node) => [idOf(node), node.data.get('label') ?? node.data.get('name')])),
+    listing,
+  );
   for (const node of nodes) listing.declare(nameOf(idOf(node)), node.line);
 
   const edges = all('edge').map(({ values, data: own, line }): LabelledEdge => {
@@ -70,11 +79,17 @@ export function readGraphMl(text: string, listing: Listing): void {
     const numbers = [...own].filter(([key, value]) => isNumber(value) && !/id$/.test(key));
     const cost = COST_KEYS.map((key) => data.get(key)).find(Boolean) ?? costInLabel(label) ?? numbers[0]?.[1];
     if (numbers.length > 1 && cost === numbers[0][1] && !COST_KEYS.some((key) => data.has(key)))
-      throw new InputError(`The cost could be ${quoted(numbers[0][0])} or ${quoted(numbers[1][0])}. Call one of them weight.`, line);
+      throw new InputError(
+        `The cost could be ${quoted(numbers[0][0])} or ${quoted(numbers[1][0])}. Call one of them weight.`,
+        line,
+      );
     const isOneWay = (values.get('directed') ?? String(isDirected)) === 'true';
     const way = isOneWay ? 'one' : isDirected ? 'both' : undefined;
     return { from: values.get('source') ?? '', to: values.get('target') ?? '', cost, label, line, way };
   });
   addLabelledEdges(edges, nameOf, listing);
-  listing.direction = { isDirected: isDirected || edges.some(({ way }) => way === 'one'), why: 'as the file has them' };
+  listing.direction = {
+    isDirected: isDirected || edges.some(({ way }) => way === 'one'),
+    why: 'as the file has them',
+  };
 }

@@ -21,21 +21,31 @@ export function indexListsFit({ program, options }: GraphText): Fit | undefined 
     row.every((to) => isWhole(to) && Number(to) - first < rows.length) &&
     // A loop is a sign of edges, unless the rows cannot be edges.
     (!row.includes(String(from + first)) || rows.some(({ length }) => length === 0 || length > 3));
-  if (program.hasTuples || /edge/i.test(program.name) || rows.length < 2 || !rows.every(isList)) return undefined;
+  if (program.hasTuples || /edge/i.test(program.name) || rows.length < 2 || !rows.every(isList))
+    return undefined;
   return /adj|neighbo/i.test(program.name) || rows.some(({ length }) => length === 0) ? 'sure' : 'likely';
 }
 
 export function readIndexLists({ program }: GraphText, listing: Listing): void {
   const main = program?.main;
-  if (!program || main?.kind !== 'list') throw new InputError('There is no list of neighbours in this text.', 1);
+  if (!program || main?.kind !== 'list')
+    throw new InputError('There is no list of neighbours in this text.', 1);
   program.refuseSecondGraph();
   const lists = main.items.map(neighboursOf);
-  const first = firstNumberOf(lists.flat().map(({ to }) => to), lists.length);
+  const first = firstNumberOf(
+    lists.flat().map(({ to }) => to),
+    lists.length,
+  );
   const named = lists.flat().find(({ to }) => !isWhole(to));
-  if (named) throw new InputError('These lists have no names, so their neighbours must be numbers.', named.line);
+  if (named)
+    throw new InputError('These lists have no names, so their neighbours must be numbers.', named.line);
   listing.notes.push(`The lists are numbered from ${first}.`);
   readNeighbourLists(
-    lists.map((neighbours, index) => ({ from: String(first + index), neighbours, line: main.items[index].line })),
+    lists.map((neighbours, index) => ({
+      from: String(first + index),
+      neighbours,
+      line: main.items[index].line,
+    })),
     program,
     listing,
   );

@@ -32,7 +32,9 @@ export function readJsonGraph(text: string, { isDirected: chosen }: ReadOptions)
   const estimatesLine = file.lineOf('estimates');
   const names = file.list('names').map((written, cell) => {
     const name = typeof written === 'string' ? listing.vertex(written, namesLine) : '';
-    return listing.names.size > cell ? name : file.reject('names', written, 'each vertex has a text of its own');
+    return listing.names.size > cell
+      ? name
+      : file.reject('names', written, 'each vertex has a text of its own');
   });
   const oneEach = (key: string): unknown[] => {
     const list = file.list(key, []);
@@ -49,7 +51,9 @@ export function readJsonGraph(text: string, { isDirected: chosen }: ReadOptions)
     if (isPlace(x) && isPlace(y)) listing.places.set(names[cell], { x, y });
     else file.reject('points', point, `a point is x and y, each within ${MAX_COORDINATE} of 0`);
   });
-  oneEach('estimates').forEach((estimate, cell) => listing.estimate(names[cell], String(estimate), estimatesLine));
+  oneEach('estimates').forEach((estimate, cell) =>
+    listing.estimate(names[cell], String(estimate), estimatesLine),
+  );
   const built = buildGraph(listing);
   const goals = file.list('goals', []).map((goal) => file.cell('goals', goal, names.length));
   return {
@@ -58,6 +62,9 @@ export function readJsonGraph(text: string, { isDirected: chosen }: ReadOptions)
     start: file.cell('start', file.data.start ?? 0, names.length),
     goals: goals.length > 0 ? [...new Set(goals)] : [names.length - 1],
     rule: 'The start and the goal are the file’s own, or else the first vertex and the last.',
-    warnings: [...built.warnings, ...file.warningsBeyond([...JSON_KEYS, 'names', 'directed', 'points', 'estimates'])],
+    warnings: [
+      ...built.warnings,
+      ...file.warningsBeyond([...JSON_KEYS, 'names', 'directed', 'points', 'estimates']),
+    ],
   };
 }

@@ -12,21 +12,33 @@ export interface LabelledEdge extends ListedEdge {
 
 /** The cost in a label such as "7", "7 km" or "cost: 7". */
 export function costInLabel(label = ''): string | undefined {
-  const text = label.replace(/^\s*(w|weight|cost|dist(ance)?|len(gth)?|d|c)\s*[:= ]|^\s*\(|\)\s*$/gi, '').trim();
+  const text = label
+    .replace(/^\s*(w|weight|cost|dist(ance)?|len(gth)?|d|c)\s*[:= ]|^\s*\(|\)\s*$/gi, '')
+    .trim();
   return hasAnyUnit(text) ? text : undefined;
 }
 
 /** Returns the name of each id: its label, unless some label is too long or is another vertex's too. */
-export function namesOfIds(labels: ReadonlyMap<string, string | undefined>, listing: Listing): (id: string) => string {
+export function namesOfIds(
+  labels: ReadonlyMap<string, string | undefined>,
+  listing: Listing,
+): (id: string) => string {
   const nameOf = (id: string): string => labels.get(id)?.replace(/\s+/g, ' ').trim() || id;
   const names = [...labels.keys()].map(nameOf);
-  if (new Set(names).size === names.length && names.every(({ length }) => length <= MAX_NAME_LENGTH)) return nameOf;
-    listing.warnings.push('The vertices are named by their ids, and their labels were left out, since two are alike or one is too long.');
+  if (new Set(names).size === names.length && names.every(({ length }) => length <= MAX_NAME_LENGTH))
+    return nameOf;
+  listing.warnings.push(
+    'The vertices are named by their ids, and their labels were left out, since two are alike or one is too long.',
+  );
   return (id) => id;
 }
 
 /** A label that is no cost is left out only where the graph plainly has no costs. */
-export function addLabelledEdges(edges: readonly LabelledEdge[], nameOf: (id: string) => string, listing: Listing): void {
+export function addLabelledEdges(
+  edges: readonly LabelledEdge[],
+  nameOf: (id: string) => string,
+  listing: Listing,
+): void {
   const worded = edges.filter(({ label, cost }) => label && !cost);
   const hasCosts = edges.some(({ cost }) => cost);
   const odd = worded.find(({ label = '' }) => hasCosts || /\d/.test(label));

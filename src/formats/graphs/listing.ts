@@ -73,7 +73,11 @@ export class Listing {
   }
 
   edge(edge: ListedEdge): void {
-    this.edges.push({ ...edge, from: this.vertex(edge.from, edge.line), to: this.vertex(edge.to, edge.line) });
+    this.edges.push({
+      ...edge,
+      from: this.vertex(edge.from, edge.line),
+      to: this.vertex(edge.to, edge.line),
+    });
   }
 
   estimate(vertex: string, text: string, line: number): void {

@@ -18,7 +18,9 @@ export interface MatrixTable {
 
 /** Without separators, a row's name is all that stands before its entries, so it may hold spaces. */
 export function matrixRowsOf(lines: readonly Line[]): Row[] {
-  const isRuled = lines.every(({ text }) => text.split('|').length <= 3 && /\S +\S+ +\S/.test(text) && !/[,;\t]/.test(text));
+  const isRuled = lines.every(
+    ({ text }) => text.split('|').length <= 3 && /\S +\S+ +\S/.test(text) && !/[,;\t]/.test(text),
+  );
   const separated = isRuled ? undefined : separatedRows(lines);
   if (separated) return separated;
   const rows = lines.map(({ text, number }) => ({
@@ -65,20 +67,33 @@ export function matrixTableOf(rows: readonly Row[]): MatrixTable {
   const [header, ...body] = rows;
   const { line } = header;
   const columns = body.length > 0 ? columnsOver(rows) : undefined;
-  if (columns) return { columns, rowNames: body.map(({ fields }) => fields[0]), rows: body.map(withoutFirst), line };
+  if (columns)
+    return { columns, rowNames: body.map(({ fields }) => fields[0]), rows: body.map(withoutFirst), line };
 
   // A road atlas has each name at the end of its row of the triangle.
   const lasts = rows.map(({ fields }) => fields.at(-1) ?? '');
-  if (rows.length > 2 && !lasts.some(isNumber) && !lasts.every(isEntry) && rows.every(({ fields }, index) => fields.length === index + 1))
+  if (
+    rows.length > 2 &&
+    !lasts.some(isNumber) &&
+    !lasts.every(isEntry) &&
+    rows.every(({ fields }, index) => fields.length === index + 1)
+  )
     return { rowNames: lasts, rows: rows.map((row) => ({ ...row, fields: row.fields.slice(0, -1) })), line };
 
   const firsts = rows.map(({ fields }) => fields[0] ?? '');
-  if (!firsts.some(isNumber) && !firsts.every(isEntry) && areDistinct(firsts) && header.fields.slice(1).every(isEntry))
+  if (
+    !firsts.some(isNumber) &&
+    !firsts.every(isEntry) &&
+    areDistinct(firsts) &&
+    header.fields.slice(1).every(isEntry)
+  )
     return { rowNames: firsts, rows: rows.map(withoutFirst), line };
   const isNumbered =
     body.length > 2 &&
     header.fields.length === body.length &&
-    header.fields.every((name, index) => Number(name) === Number(header.fields[0]) + index && Number(name) <= index + 1);
+    header.fields.every(
+      (name, index) => Number(name) === Number(header.fields[0]) + index && Number(name) <= index + 1,
+    );
   const isNamed = header.fields.length > 1 && 2 * header.fields.filter(isEntry).length < header.fields.length;
   return (isNumbered || isNamed) && body.length > 0
     ? { columns: header.fields, rows: body, line }
@@ -133,7 +148,9 @@ export function squareOf(table: MatrixTable): Square {
   const lengths = rows.map(({ fields }) => fields.length);
   const hasBlanks = rows.some(({ fields }) => fields.includes(''));
   const slope = slopeOf(rows);
-  const width = table.columns?.length ?? (slope !== 0 || hasBlanks || lengths.includes(rows.length) ? rows.length : lengths[0]);
+  const width =
+    table.columns?.length ??
+    (slope !== 0 || hasBlanks || lengths.includes(rows.length) ? rows.length : lengths[0]);
   if (rows.length !== width)
     throw new InputError(
       `This matrix has ${counted(width, 'column')}, but ${counted(rows.length, 'row')}.`,

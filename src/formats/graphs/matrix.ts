@@ -25,15 +25,21 @@ function fitOfSquare(rows: readonly Row[], name: string): Fit | undefined {
   if (/maze|labyrinth/i.test(name) || !entries.some((entry) => !isEmptyEntry(entry))) return undefined;
   if (isSymmetric(rows)) {
     if (isBinary) return isHollow || (rows.length > 3 && rows[0].fields.some(isZero)) ? 'likely' : undefined;
-    return isHollow || (new Set(diagonal).size === 1 && rows.length > 2 && values.size > 3) ? 'sure' : 'doubtful';
+    return isHollow || (new Set(diagonal).size === 1 && rows.length > 2 && values.size > 3)
+      ? 'sure'
+      : 'doubtful';
   }
   if (!isHollow) {
     if (isBinary) return /graph/i.test(name) ? 'likely' : undefined;
-    return diagonal.every((entry) => entry === diagonal[0] && /^(-1|9{2,})$/.test(entry)) ? 'sure' : 'doubtful';
+    return diagonal.every((entry) => entry === diagonal[0] && /^(-1|9{2,})$/.test(entry))
+      ? 'sure'
+      : 'doubtful';
   }
   const walls = entries.filter((entry) => !isEmptyEntry(entry));
   const couldBeTiles = values.size <= 4 && new Set(walls).size + 2 <= walls.length;
-  const couldBeEdges = rows.length === 3 && rows.every(({ fields: [from, to] }) => from !== to && Math.max(Number(from), Number(to)) <= 3);
+  const couldBeEdges =
+    rows.length === 3 &&
+    rows.every(({ fields: [from, to] }) => from !== to && Math.max(Number(from), Number(to)) <= 3);
   return isBinary || couldBeTiles || couldBeEdges ? 'likely' : 'sure';
 }
 
@@ -46,7 +52,9 @@ function fitOfTable(table: MatrixTable, name: string): Fit | undefined {
   if (columns && rowNames) return 'sure';
   if (share < 1 && !(isHollow && entries.some(isNumber) && new Set(entries).size > 4)) return undefined;
   if (isTriangle(table) && rows.length > 2) {
-    const endsAreEmpty = [0, -1].some((end) => rows.every(({ fields }) => isEmptyEntry(fields.at(end) ?? '')));
+    const endsAreEmpty = [0, -1].some((end) =>
+      rows.every(({ fields }) => isEmptyEntry(fields.at(end) ?? '')),
+    );
     return columns || rowNames || endsAreEmpty ? 'sure' : 'likely';
   }
   const width = columns?.length ?? rows.length;
@@ -56,7 +64,9 @@ function fitOfTable(table: MatrixTable, name: string): Fit | undefined {
   if (isWhole) return entries.some(isNumber) || share === 1 ? fitOfSquare(rows, name) : undefined;
   // A damaged matrix still has its empty diagonal, and more values than a maze has tiles.
   const isWide = rows.filter(({ fields }) => fields.length > 3).length > rows.length / 2;
-  return isHollow && (isTrimmed || isWide) && (new Set(entries).size > 4 || entries.some(isInfinite)) ? 'sure' : undefined;
+  return isHollow && (isTrimmed || isWide) && (new Set(entries).size > 4 || entries.some(isInfinite))
+    ? 'sure'
+    : undefined;
 }
 
 /** The table, below any titles and counts, and how well it fits. */
@@ -65,7 +75,12 @@ function findTable(text: GraphText): { table: MatrixTable; fit?: Fit } | undefin
   if (program) {
     const rows = program.rows();
     const table = rows && rows.length > 0 ? matrixTableOf(rows) : undefined;
-    return table && { table, fit: program.hasTuples && table.rows.length <= 3 ? undefined : fitOfTable(table, program.name) };
+    return (
+      table && {
+        table,
+        fit: program.hasTuples && table.rows.length <= 3 ? undefined : fitOfTable(table, program.name),
+      }
+    );
   }
   if (lines.length === 0) return undefined;
   let plain: MatrixTable | undefined;
@@ -75,10 +90,13 @@ function findTable(text: GraphText): { table: MatrixTable; fit?: Fit } | undefin
     const fit = fitOfTable(table, titles.join(' '));
     const isPacked = table.rows.length > 2 && /^\s*[01]{3,}$/.test(lines[skipped].text);
     const top = lines[skipped].text.trim();
-    const isCount = new RegExp(String.raw`^(${lines.length - skipped - 1}\W*){1,2}$`).test(top) && lines.length > 3;
+    const isCount =
+      new RegExp(String.raw`^(${lines.length - skipped - 1}\W*){1,2}$`).test(top) && lines.length > 3;
     // Digits with nothing between them are a maze, unless they are symmetric.
-    if (fit && !(isCount && fit !== 'sure')) return { table, fit: isPacked && !isSymmetric(table.rows) ? undefined : fit };
-    if (!plain || titles.every((title) => !/\d\s*$/.test(title) || /^\W*\d+\W*$/.test(title))) plain = table.columns && plain?.rowNames ? plain : table;
+    if (fit && !(isCount && fit !== 'sure'))
+      return { table, fit: isPacked && !isSymmetric(table.rows) ? undefined : fit };
+    if (!plain || titles.every((title) => !/\d\s*$/.test(title) || /^\W*\d+\W*$/.test(title)))
+      plain = table.columns && plain?.rowNames ? plain : table;
     if (table.rowNames || (!isCount && !/\p{L}{3}|^\w+ *= *\d*$/u.test(top))) break;
   }
   return plain && { table: plain };
@@ -90,7 +108,9 @@ export function matrixFit(text: GraphText): Fit | undefined {
   const { columns, rows } = found.table;
   // In a lesson of version 1, a table without names is a matrix just if it is symmetric and its diagonal is empty.
   if (text.options.isVersion1 && !columns)
-    return isSymmetric(rows) && rows.every(({ fields }, row) => isEmptyEntry(fields[row])) ? 'sure' : undefined;
+    return isSymmetric(rows) && rows.every(({ fields }, row) => isEmptyEntry(fields[row]))
+      ? 'sure'
+      : undefined;
   return found.fit !== 'sure' && rows.length > MAX_VERTICES ? undefined : found.fit;
 }
 
@@ -108,7 +128,8 @@ function emptyHalfOf(rows: readonly Row[], listing: Listing): (row: number, col:
   if (filler === '' && !isAlsoNoEdge)
     listing.direction ??= { isDirected: false, why: 'since only one triangle of the matrix is filled in' };
   else if (filler === '' || (!isAlsoNoEdge && (marks.some(isMark) || rows.length > 3)))
-    listing.doubtAboutDirection = 'Only one triangle of this matrix has edges, so they could be one-way or two-way.';
+    listing.doubtAboutDirection =
+      'Only one triangle of this matrix has edges, so they could be one-way or two-way.';
   else return () => false;
   return (row, col) => (isBelow ? col < row : col > row);
 }
@@ -123,17 +144,26 @@ export function readMatrix(text: GraphText, listing: Listing): void {
   const square = squareOf(table);
   const { rows } = square;
   const listed = program?.vertexLists.find(({ length }) => length === rows.length);
-  const written = square.names ?? listed ?? rows.map((_, row) => (options.isVersion1 ? letterName(row) : String(row)));
+  const written =
+    square.names ?? listed ?? rows.map((_, row) => (options.isVersion1 ? letterName(row) : String(row)));
   const names = written.map((name, row) => listing.declare(name, rows[row].line));
-  if (new Set(names).size < names.length) throw new InputError('Two vertices have the same name.', table.line);
+  if (new Set(names).size < names.length)
+    throw new InputError('Two vertices have the same name.', table.line);
   if (!square.names && !listed) listing.notes.push('The vertices are numbered from 0.');
   listing.isByVertex = true;
   listing.delimiter = program ? undefined : delimiterOf(text.lines);
-  listing.direction = program?.direction ?? (program ? undefined : directionInWords(text.wordsAbove(table.line)));
+  listing.direction =
+    program?.direction ?? (program ? undefined : directionInWords(text.wordsAbove(table.line)));
 
   const isInEmptyHalf = emptyHalfOf(rows, listing);
-  const entries = rows.flatMap(({ fields }, row) => fields.filter((_, col) => col !== row && !isInEmptyHalf(row, col)));
-  const isNoEdge = noEdgeTest(entries, rows.map(({ fields }, row) => fields[row]), listing);
+  const entries = rows.flatMap(({ fields }, row) =>
+    fields.filter((_, col) => col !== row && !isInEmptyHalf(row, col)),
+  );
+  const isNoEdge = noEdgeTest(
+    entries,
+    rows.map(({ fields }, row) => fields[row]),
+    listing,
+  );
   rows.forEach(({ fields, line }, row) =>
     fields.forEach((entry, col) => {
       if (isNoEdge(entry) || isInEmptyHalf(row, col) || (row === col && isZero(entry))) return;

@@ -12,9 +12,13 @@ const OPENING = /^[ \t]*(?:(?:graph|flowchart)[ \t]+(?:TB|TD|BT|RL|LR)|flowchart
 /** Statements that only group or style. */
 const IGNORED = /^(%%|(subgraph|direction|style|classDef|class|linkStyle|click|accTitle|accDescr)[\s:]|end$)/;
 /** An id, and then perhaps a label in the brackets of some shape, and a class. */
-const NODE = /\s*([\p{L}\p{N}_]+(?:[.-][\p{L}\p{N}_]+)*)(?:[[({>]+[/\\]?("[^"]*"|[^\])}]*?)[/\\]?[\])}]+)?(?::::[\w-]+)?\s*/uy;
+const NODE =
+  /\s*([\p{L}\p{N}_]+(?:[.-][\p{L}\p{N}_]+)*)(?:[[({>]+[/\\]?("[^"]*"|[^\])}]*?)[/\\]?[\])}]+)?(?::::[\w-]+)?\s*/uy;
 const SHAFT = String.raw`-{2,}[>ox]|-{3,}|={2,}[>ox]|={3,}|-?\.+-[>ox]?`;
-const LINK = new RegExp(String.raw`(<?)(?:(${SHAFT}|~{3,})|(?:--|==|-\.)(.+?)(${SHAFT}))(?:\s*\|([^|]*)\|)?`, 'y');
+const LINK = new RegExp(
+  String.raw`(<?)(?:(${SHAFT}|~{3,})|(?:--|==|-\.)(.+?)(${SHAFT}))(?:\s*\|([^|]*)\|)?`,
+  'y',
+);
 const MAX_EDGES = 4 * MAX_VERTICES ** 2;
 
 export const isMermaid = (text: string): boolean => OPENING.test(text);
@@ -22,11 +26,19 @@ export const isMermaid = (text: string): boolean => OPENING.test(text);
 function statementsIn(text: string): Line[] {
   const opening = OPENING.exec(text);
   const start = opening ? opening.index + opening[0].length : 0;
-  const lines = numbered(text.slice(start).split(/^[ \t]*```/m)[0].split('\n'), text.slice(0, start).split('\n').length);
+  const lines = numbered(
+    text
+      .slice(start)
+      .split(/^[ \t]*```/m)[0]
+      .split('\n'),
+    text.slice(0, start).split('\n').length,
+  );
   refuseLongLines(lines);
   return lines
     .filter((line) => !line.text.trim().startsWith('%%'))
-    .flatMap(({ text, number }) => (text.match(/(?:"[^"]*"|[^;])+/g) ?? []).map((part) => ({ text: part.trim(), number })))
+    .flatMap(({ text, number }) =>
+      (text.match(/(?:"[^"]*"|[^;])+/g) ?? []).map((part) => ({ text: part.trim(), number })),
+    )
     .filter((line) => line.text !== '' && !IGNORED.test(line.text));
 }
 
@@ -39,7 +51,9 @@ export function readMermaid(text: string, listing: Listing): void {
     let offset = 0;
     const take = (pattern: RegExp): (string | undefined)[] => {
       pattern.lastIndex = offset;
-      const match = pattern.exec(line.text) ?? refuse(line, `${quoted(line.text.slice(offset) || line.text)} is neither a vertex nor a link.`);
+      const match =
+        pattern.exec(line.text) ??
+        refuse(line, `${quoted(line.text.slice(offset) || line.text)} is neither a vertex nor a link.`);
       offset = pattern.lastIndex;
       return match;
     };
@@ -54,16 +68,18 @@ export function readMermaid(text: string, listing: Listing): void {
       } while (line.text[offset] === '&' && ++offset);
       return ids;
     };
-    for (let tails = takeNodes(); offset < line.text.length; ) {
+    for (let tails = takeNodes(); offset < line.text.length;) {
       const [, left, bare, inside, closing, after] = take(LINK);
       const shaft = bare ?? closing ?? '';
       const label = unquoted(inside ?? after ?? '');
       const way = /[>ox]$/.test(shaft) ? (left ? 'both' : 'one') : undefined;
       const heads = takeNodes();
-      if (edges.length + tails.length * heads.length > MAX_EDGES) refuse(line, `Mermaid can list at most ${formatNumber(MAX_EDGES)} edges.`);
+      if (edges.length + tails.length * heads.length > MAX_EDGES)
+        refuse(line, `Mermaid can list at most ${formatNumber(MAX_EDGES)} edges.`);
       // A link of tildes is invisible, and only moves its ends.
       for (const from of shaft.startsWith('~') ? [] : tails)
-        for (const to of heads) edges.push({ from, to, cost: costInLabel(label), label, line: line.number, way });
+        for (const to of heads)
+          edges.push({ from, to, cost: costInLabel(label), label, line: line.number, way });
       tails = heads;
     }
   }

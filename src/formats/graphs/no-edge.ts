@@ -80,7 +80,9 @@ export function noEdgeTest(
   const used = [...new Set(entries.filter(isNoEdge))].map((entry) => (entry ? quoted(entry) : 'a blank'));
   if (used.length > 0) listing.notes.push(`No edge is ${formatList(used.slice(0, 3), 'or')}.`);
   if (!isNoEdge('0') && entries.some(isZero)) listing.notes.push('A 0 is an edge that costs nothing.');
-  const others = ['0', '-1', String(top)].filter((other) => entries.some((entry) => isSameValue(entry, other)));
+  const others = ['0', '-1', String(top)].filter((other) =>
+    entries.some((entry) => isSameValue(entry, other)),
+  );
   listing.noEdgeValues = [...new Set([value, ...others, entries.find(isMark) || '∞'])];
   return isNoEdge;
 }

@@ -34,8 +34,16 @@ function storesIn(program: Program): Store[] {
     STORED_VALUE.lastIndex = index + found.length;
     const written = STORED_VALUE.exec(code)?.[1].trim() ?? '';
     if (to !== undefined)
-      return [{ variable, from, line, neighbours: [{ to: unquoted(to), cost: /^true$/i.test(written) ? '1' : written, line }] }];
-    if (!value) return /^(dict|set|list)\(\)$/.test(written) ? [{ variable, from, line, neighbours: [] }] : [];
+      return [
+        {
+          variable,
+          from,
+          line,
+          neighbours: [{ to: unquoted(to), cost: /^true$/i.test(written) ? '1' : written, line }],
+        },
+      ];
+    if (!value)
+      return /^(dict|set|list)\(\)$/.test(written) ? [{ variable, from, line, neighbours: [] }] : [];
     const literal = literalOf(value);
     if (found.includes('=')) return [{ variable, from, line, neighbours: neighboursOf(literal) }];
     const [argument, second] = literal.kind === 'list' ? literal.items : [];
@@ -47,7 +55,9 @@ function storesIn(program: Program): Store[] {
 function graphStoresIn(program: Program): Store[] {
   const edgeCount = (stores: Store[]): number => stores.flatMap(({ neighbours }) => neighbours).length;
   const stores = greatest(group(storesIn(program), ({ variable }) => variable).values(), edgeCount) ?? [];
-  const isGraph = program.hasGraphBeside(stores.map(({ line }) => line)) ? stores[0]?.variable === program.name : edgeCount(stores) > 1 || stores.length > 1;
+  const isGraph = program.hasGraphBeside(stores.map(({ line }) => line))
+    ? stores[0]?.variable === program.name
+    : edgeCount(stores) > 1 || stores.length > 1;
   return isGraph ? stores : [];
 }
 
@@ -59,7 +69,10 @@ export function readAssignments({ program }: GraphText, listing: Listing): void 
   const stores = graphStoresIn(program);
   const first = stores[0]?.variable === program.name ? neighbourListsOf(program) : [];
   if (first.length === 0 && program.hasGraphBeside(stores.map(({ line }) => line)))
-    throw new InputError('This changes a table that is given above. Put the change into the table.', stores[0].line);
+    throw new InputError(
+      'This changes a table that is given above. Put the change into the table.',
+      stores[0].line,
+    );
   listing.replacesEdges = !/\.(append|push|emplace|add)/.test(program.code);
   const lists = [...group([...first, ...stores], ({ from }) => from)].map(([from, parts]) => ({
     from,

@@ -33,7 +33,8 @@ function withNamesFirst(lists: readonly NeighbourList[]): readonly NeighbourList
   const heads = new Set(lists.map(({ from }) => from));
   const all = lists.flatMap(({ neighbours }) => neighbours);
   const strays = all.filter(({ to }) => !heads.has(to));
-  const isSwapped = 3 * strays.length > all.length && all.every(({ to, cost = '' }) => isNumber(to) && heads.has(cost));
+  const isSwapped =
+    3 * strays.length > all.length && all.every(({ to, cost = '' }) => isNumber(to) && heads.has(cost));
   if (!isSwapped) return lists;
   return lists.map((list) => ({
     ...list,
@@ -44,15 +45,22 @@ function withNamesFirst(lists: readonly NeighbourList[]): readonly NeighbourList
 /** A dict that gives every pair a number is a matrix, so some number may mean no edge. */
 function noEdgeTestOf(lists: readonly NeighbourList[], listing: Listing): (cost: string) => boolean {
   const costsWhere = (isOwn: boolean): string[] =>
-    lists.flatMap(({ from, neighbours }) => neighbours.filter(({ to }) => (to === from) === isOwn).map(({ cost = '' }) => cost));
+    lists.flatMap(({ from, neighbours }) =>
+      neighbours.filter(({ to }) => (to === from) === isOwn).map(({ cost = '' }) => cost),
+    );
   const entries = costsWhere(false);
   const diagonal = costsWhere(true);
-  const isFull = lists.length > 2 && entries.length === lists.length * (lists.length - 1) && !entries.includes('');
+  const isFull =
+    lists.length > 2 && entries.length === lists.length * (lists.length - 1) && !entries.includes('');
   const isMatrix = isFull && (diagonal.length === lists.length || !entries.some(isZero));
   return isMatrix ? noEdgeTest(entries, diagonal, listing) : () => false;
 }
 
-export function readNeighbourLists(written: readonly NeighbourList[], program: Program, listing: Listing): void {
+export function readNeighbourLists(
+  written: readonly NeighbourList[],
+  program: Program,
+  listing: Listing,
+): void {
   const lists = listing.options.isVersion1 ? written : withNamesFirst(written);
   const isNoEdge = noEdgeTestOf(lists, listing);
   listing.isByVertex = true;

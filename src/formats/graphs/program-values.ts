@@ -14,8 +14,7 @@ function under(node: Literal, key: RegExp): Literal | undefined {
   return node.kind === 'dict' ? [...node.entries].find(([name]) => key.test(name))?.[1].value : undefined;
 }
 
-export const isFlat = (node: Literal): node is List =>
-  node.kind === 'list' && node.items[0]?.kind === 'text';
+export const isFlat = (node: Literal): node is List => node.kind === 'list' && node.items[0]?.kind === 'text';
 
 export const isTable = (node: Literal): node is Literal & { kind: 'dict' } =>
   node.kind === 'dict' &&
@@ -60,7 +59,8 @@ export function rowsOf(items: readonly Literal[], constant: (text: string) => st
     }));
   const keys = [...new Set(records.flatMap((record) => [...record.keys()]))];
   if (keys.every(isNumber)) return undefined;
-  const fieldOf = (node?: Literal): string => (node?.kind === 'text' ? node.text : ((node && under(node, COST_KEY) && textOf(node)) ?? ''));
+  const fieldOf = (node?: Literal): string =>
+    node?.kind === 'text' ? node.text : ((node && under(node, COST_KEY) && textOf(node)) ?? '');
   const rows = records.map((record, index) => ({
     fields: keys.map((key) => fieldOf(record.get(key)?.value)),
     line: items[index].line,
@@ -79,15 +79,26 @@ export function neighbourOf(item: Literal): Neighbour {
   const { line } = item;
   if (item.kind === 'dict' && item.entries.size === 1 && !under(item, NAME_KEY)) return neighboursOf(item)[0];
   const [to, cost, extra] =
-    item.kind === 'list' ? item.items : item.kind === 'dict' ? [under(item, NAME_KEY), under(item, COST_KEY)] : [item];
-  const hasOtherNumber = item.kind === 'dict' && !cost && [...item.entries.values()].some(({ value }) => value !== to && value.kind === 'text' && isNumber(value.text));
-  if (!to || extra || hasOtherNumber) throw new InputError('A neighbour is a name, or a name and a cost.', line);
+    item.kind === 'list'
+      ? item.items
+      : item.kind === 'dict'
+        ? [under(item, NAME_KEY), under(item, COST_KEY)]
+        : [item];
+  const hasOtherNumber =
+    item.kind === 'dict' &&
+    !cost &&
+    [...item.entries.values()].some(
+      ({ value }) => value !== to && value.kind === 'text' && isNumber(value.text),
+    );
+  if (!to || extra || hasOtherNumber)
+    throw new InputError('A neighbour is a name, or a name and a cost.', line);
   const first = textOf(to);
   const second = cost && textOf(cost);
   // Programs that use a heap often put the cost first.
   const isCost = (node: Literal | undefined): boolean =>
     node?.kind !== 'text' || (!node.isQuoted && (isNumber(node.text) || isInfinite(node.text)));
-  const isSwapped = second && isNumber(first) && (!(isNumber(second) || isInfinite(second)) || (isCost(to) && !isCost(cost)));
+  const isSwapped =
+    second && isNumber(first) && (!(isNumber(second) || isInfinite(second)) || (isCost(to) && !isCost(cost)));
   return isSwapped ? { to: second, cost: first, line } : { to: first, cost: second, line };
 }
 

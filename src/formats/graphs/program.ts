@@ -15,13 +15,17 @@ const COMMENT = new RegExp(
   'gm',
 );
 const INFINITY = /float\(\s*['"]\+?inf\w*['"]\s*\)|(std::)?numeric_limits<[\w ]+>::\w+\(\)/gi;
-const STATEMENT = /\w(\[[^\]\n]{1,44}\]){1,2}\s*(=[^=]|\.(append|push|add|emplace))|\.get\([^)\n]{1,44}\)\.(add|push|put)|(edge|arc|connect|link)\w*\s*\(/i;
+const STATEMENT =
+  /\w(\[[^\]\n]{1,44}\]){1,2}\s*(=[^=]|\.(append|push|add|emplace))|\.get\([^)\n]{1,44}\)\.(add|push|put)|(edge|arc|connect|link)\w*\s*\(/i;
 const DEFINITION = /^#define[ \t]+(\w+)[ \t]+(\S+)/gm;
 const CONSTANT = /\b([A-Za-z_]\w{0,40}) *= *([-\w.]+) *(?:;|$)/gm;
-const VERTEX_COUNT = /\b(?:n|v|num_?\w*(?:nodes|vertices)|vertices)"?\s*[=:]\s*(\d+)\s*[,;\n]|graph(?: \w+)?\((\d+)[,)]/i;
-const ASSIGNED = /(\w+)(?:\s*\[\w*\])*\s*(?::[\w[\], ]+)?=\s*(?:[\w.<> ]*\(\s*|new\s+\w+\s*(?:\[\w*\]\s*)+)*$/;
+const VERTEX_COUNT =
+  /\b(?:n|v|num_?\w*(?:nodes|vertices)|vertices)"?\s*[=:]\s*(\d+)\s*[,;\n]|graph(?: \w+)?\((\d+)[,)]/i;
+const ASSIGNED =
+  /(\w+)(?:\s*\[\w*\])*\s*(?::[\w[\], ]+)?=\s*(?:[\w.<> ]*\(\s*|new\s+\w+\s*(?:\[\w*\]\s*)+)*$/;
 /** The keys under which a file of JSON holds its graph. */
-const GRAPH_KEY = /^(edges|links|arcs|graph|elements|connections|(adj(acency)?_?)?(list|matrix)|adj(acency)?)$/i;
+const GRAPH_KEY =
+  /^(edges|links|arcs|graph|elements|connections|(adj(acency)?_?)?(list|matrix)|adj(acency)?)$/i;
 const NOT_EDGES = /^(nodes|vertices|pos|dirs|deltas|moves|offsets)$|position|coord|direction|colou?r/i;
 
 export const SEVERAL_GRAPHS = 'There seems to be more than one graph here. Give one at a time.';
@@ -49,24 +53,30 @@ function withoutComments(text: string): string {
 }
 
 const isCode = ({ sign, before, items }: Bracket): boolean =>
-  sign === '{' && (before === ')' || items.some(({ text }) => /^[^"']*(;|\b(public|static|void) )/.test(text)));
+  sign === '{' &&
+  (before === ')' || items.some(({ text }) => /^[^"']*(;|\b(public|static|void) )/.test(text)));
 
 /** Whether a bracket stands where a program's data does: after "=", as an argument, or alone. */
 function holdsData(bracket: Bracket, head: string): boolean {
   const { sign, before, parent, items } = bracket;
-  const isComputed = items.some(({ text, key = '' }) => /^[^"']*(\bfor .* in\b|=>|\blambda\b)/.test(key + text));
+  const isComputed = items.some(({ text, key = '' }) =>
+    /^[^"']*(\bfor .* in\b|=>|\blambda\b)/.test(key + text),
+  );
   if (isCode(bracket) || isComputed) return false;
   if (/(^|[^=!<>])=\s*$/.test(before) || /\breturn\s*$/.test(before)) return true;
   if (parent?.sign === '(' && /^[(,]$/.test(before)) return sign !== '(';
   if (sign === '(' && /\bdict$/.test(before)) return true;
-  if (sign === '{' && /[\w\]>]\s*$/.test(before) && items[0].text === '' && items[0].bracket?.sign === '{') return true;
+  if (sign === '{' && /[\w\]>]\s*$/.test(before) && items[0].text === '' && items[0].bracket?.sign === '{')
+    return true;
   return !parent && /^\s*$|^\s*[[({].*[\])}]\s*[,;]?\s*$/.test(head) && !(sign === '[' && head.endsWith(']'));
 }
 
 function valueOf(bracket: Bracket, name: string): Value {
   const { line, offset, end, items } = bracket;
   // An index or a function's result, as in (cost[v], len(path)), is no inner list.
-  const isNested = items.some(({ bracket, key, text }) => bracket && (key !== undefined || !/^[a-z_][\w.]*\s*$/.test(text)));
+  const isNested = items.some(
+    ({ bracket, key, text }) => bracket && (key !== undefined || !/^[a-z_][\w.]*\s*$/.test(text)),
+  );
   try {
     return { name, line, size: end - offset, literal: literalOf(bracket), isNested };
   } catch (error) {
@@ -115,7 +125,8 @@ export class Program {
     const { brackets, unclosed } = parseBrackets(this.code);
     this.brackets = [...brackets, ...unclosed].sort((one, other) => one.offset - other.offset);
     for (const [, name, value] of [...text.matchAll(DEFINITION), ...this.code.matchAll(CONSTANT)])
-      if ((isNumber(value) || isInfinite(value)) && !this.constants.has(name)) this.constants.set(name, value);
+      if ((isNumber(value) || isInfinite(value)) && !this.constants.has(name))
+        this.constants.set(name, value);
     let covered = 0;
     for (const bracket of this.brackets) {
       if (bracket.offset < covered) continue;
@@ -127,7 +138,10 @@ export class Program {
     }
     this.nested = this.values.filter(({ isNested, name }) => isNested && !NOT_EDGES.test(name));
     this.largest = options.isVersion1 ? this.nested[0] : greatest(this.nested, ({ size }) => size);
-    const loose = this.values.filter(({ name }) => !name).flatMap(plainOf).filter(isFlat);
+    const loose = this.values
+      .filter(({ name }) => !name)
+      .flatMap(plainOf)
+      .filter(isFlat);
     const lineCount = this.code.match(/^.*\d.*|^\s*[[({].*/gm)?.length ?? 0;
     this.looseRows = 2 * loose.length > lineCount ? loose : [];
   }
@@ -149,7 +163,8 @@ export class Program {
   /** The largest list of lists or dict of them. Throws an InputError if that is damaged. */
   get main(): Literal | undefined {
     const { largest, looseRows } = this;
-    if (!largest) return looseRows.length > 0 ? { kind: 'list', items: looseRows, line: looseRows[0].line } : undefined;
+    if (!largest)
+      return looseRows.length > 0 ? { kind: 'list', items: looseRows, line: looseRows[0].line } : undefined;
     if (largest.literal instanceof InputError) throw largest.literal;
     return largest.literal;
   }
@@ -160,7 +175,8 @@ export class Program {
     const isApart = (literal: Literal): boolean =>
       !taken.has(literal.line) && !(literal.kind === 'list' && taken.has(literal.items[0].line));
     return this.nested.some(
-      (value) => value.size > 20 && plainOf(value).some((literal) => lengthOf(literal) > 1 && isApart(literal)),
+      (value) =>
+        value.size > 20 && plainOf(value).some((literal) => lengthOf(literal) > 1 && isApart(literal)),
     );
   }
 
@@ -190,8 +206,13 @@ export class Program {
 
   /** Every list that may name the vertices. */
   get vertexLists(): string[][] {
-    const lists = this.values.filter(({ name, isNested }) => /^(nodes|vertices)$/.test(name) || (!isNested && this.largest));
-    return lists.flatMap(plainOf).map(namesIn).filter(({ length }) => length > 1);
+    const lists = this.values.filter(
+      ({ name, isNested }) => /^(nodes|vertices)$/.test(name) || (!isNested && this.largest),
+    );
+    return lists
+      .flatMap(plainOf)
+      .map(namesIn)
+      .filter(({ length }) => length > 1);
   }
 
   /** Adds the numbered vertices that a constant or a constructor's argument counts, and no edge names. */
@@ -217,7 +238,8 @@ export class Program {
     const used = this.code.replace(/^.*\b(def|class|function|constructor|import)\b.*/gm, '');
     const flag = /\b(?:is_?)?directed["']?\s*[:=]\s*(true|false)\b/i.exec(used);
     if (flag) return { isDirected: /true/i.test(flag[1]), why: 'since the text says so' };
-    const [, name] = /\b(\w*(?:Di[gG]raph|[dD]irected\w*Graph)|(?:nx|networkx)\.(?:Multi)?Graph)\b/.exec(used) ?? [];
+    const [, name] =
+      /\b(\w*(?:Di[gG]raph|[dD]irected\w*Graph)|(?:nx|networkx)\.(?:Multi)?Graph)\b/.exec(used) ?? [];
     if (name) return { isDirected: !/undirected|\./i.test(name), why: `since the program uses ${name}` };
   }
 

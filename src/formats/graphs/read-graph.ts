@@ -38,15 +38,26 @@ function readAs(form: Form, text: GraphText): ReadMaze {
 }
 
 /** Reads the text in the one form that claims it, or asks. `others` are readings that are no graph. */
-export function readClaimed(text: GraphText, claims: readonly Claim[], others: readonly Rival[] = []): ReadMaze {
+export function readClaimed(
+  text: GraphText,
+  claims: readonly Claim[],
+  others: readonly Rival[] = [],
+): ReadMaze {
   const { form, fit } = claims[claims.length - 1];
   const rivals = [
     ...claims.map((claim) => ({ meaning: claim.form.noun, answer: { as: claim.form.id } })),
     ...others,
     ...(fit === 'doubtful' ? [GRID_OF_COSTS] : []),
   ];
-  if (fit === 'sure' || fit === 'near' || rivals.length === 1 || text.options.isVersion1) return readAs(form, text);
-  throw new Question(`This could be ${formatList(rivals.map(({ meaning }) => meaning), 'or')}.`, rivals);
+  if (fit === 'sure' || fit === 'near' || rivals.length === 1 || text.options.isVersion1)
+    return readAs(form, text);
+  throw new Question(
+    `This could be ${formatList(
+      rivals.map(({ meaning }) => meaning),
+      'or',
+    )}.`,
+    rivals,
+  );
 }
 
 /** A Question that this throws has its rivals still unread. */

@@ -84,7 +84,8 @@ export function readJson(file: JsonFile): Drawing {
   }
   for (const passage of file.list('passages')) {
     const [from, to, cost] = file.passage(passage, size);
-    if (!isWithin(cost, 1, MAX_COST)) file.reject('passages', passage, `a cost is a whole number from 1 to ${MAX_COST}`);
+    if (!isWithin(cost, 1, MAX_COST))
+      file.reject('passages', passage, `a cost is a whole number from 1 to ${MAX_COST}`);
     const one = openCell('passages', from);
     const other = openCell('passages', to);
     if (!grid.touches(one, other)) file.reject('passages', passage, 'those cells are not neighbours');

@@ -47,9 +47,10 @@ function arrayIn({ text, code }: Source): CleanText | undefined {
   if (!lines) return undefined;
   const rival = tables.find((array) => array !== lines && 2 * sizeOf(array) > sizeOf(lines));
   if (rival) refuse(rival[0].number > lines[0].number ? rival[0] : lines[0], SEVERAL_MAZES);
-  const warnings = code.unclosed.length > 0
-    ? [warningAt(lines[lines.length - 1], 'A bracket is never closed. Is the maze cut short?')]
-    : [];
+  const warnings =
+    code.unclosed.length > 0
+      ? [warningAt(lines[lines.length - 1], 'A bracket is never closed. Is the maze cut short?')]
+      : [];
   const place = numbered(text.split('\n')).find((line) =>
     /\b(start|goal|end|exit|source|dest\w*)\b"?\s*[=:]\s*[[({]\s*\d/i.test(line.text),
   );

@@ -26,7 +26,8 @@ function isPlainGraph({ vertices, edges, isDirected }: GraphData): boolean {
 }
 
 function versionJson(maze: MazeOrGraph, mask?: Mask | null): string {
-  if (isGraph(maze)) return `"version":${JSON_VERSIONS[isPlainGraph(maze) ? 'shaped' : 'anyGraph']},"shape":"graph"`;
+  if (isGraph(maze))
+    return `"version":${JSON_VERSIONS[isPlainGraph(maze) ? 'shaped' : 'anyGraph']},"shape":"graph"`;
   const { shape } = maze.grid;
   if (mask) return `"version":${JSON_VERSIONS.masked},"shape":"${shape}"`;
   return shape === 'square'
@@ -49,7 +50,8 @@ export function mazeJson({ maze, start, goals, mask }: MarkedMazeOrGraph): TextW
       const cost = maze.cost(cell, neighbour);
       passages.push(cost !== 1 ? [cell, neighbour, cost] : [cell, neighbour]);
     };
-    if (maze.isDirected) for (let cell = from; cell < to; cell++) for (const next of maze.neighbours(cell)) add(cell, next);
+    if (maze.isDirected)
+      for (let cell = from; cell < to; cell++) for (const next of maze.neighbours(cell)) add(cell, next);
     else forEachPassage(maze, add, from, to);
     return passages;
   }

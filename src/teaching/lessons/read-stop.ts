@@ -1,7 +1,6 @@
 import * as v from 'valibot';
 import { oneOf, wholeNumber, type Field } from '../../formats/fields';
 import { EDGE_COST } from '../../formats/graphs/fields';
-import { graphFormOf, readGraph } from '../../formats/graphs/read-graph';
 import { InputError, type Sourced } from '../../formats/input-error';
 import { readMaskText } from '../../formats/mazes/read-mask';
 import { readWallArt } from '../../formats/mazes/wall-art';
@@ -29,6 +28,7 @@ import {
   type Setup,
 } from '../../run/setup';
 import { Block } from './block';
+import { readGraphBlock, type GraphBlock } from './graph-block';
 import { CONTROLS, HIDEABLE, PANELS, PROOF_STAGES, type Feedback, type Question, type Stop } from './lesson';
 import type { Section } from './sections';
 import { MAX_CENSUS, mazeOf } from './cached-facts';
@@ -112,17 +112,8 @@ function withDrawing(setup: Setup, { text, line }: Sourced): Setup {
   });
 }
 
-function withGraph(setup: Setup, { text, line }: Sourced, version: number, warnings: InputError[]): Setup {
-  // Blank lines above it make the reader count lines as the file does.
-  const placed = '\n'.repeat(line - 1) + text;
-  const form = graphFormOf(placed);
-  if (!form)
-    throw new InputError(
-      'This is not a graph in any form that Mazewalk reads. Write a line an edge, as in A B 7.',
-      line,
-    );
-  const { maze, start, goals, warnings: messages } = readGraph(placed, form, version === 1);
-  warnings.push(...messages.map((message) => new InputError(message.replace(/^Line \d+: /, ''), line)));
+function withGraph(setup: Setup, block: GraphBlock, version: number, warnings: InputError[]): Setup {
+  const { maze, start, goals } = readGraphBlock(block, version, warnings);
   return applyChanges(setup, {
     drawn: maze,
     start: maze.nameOf(start),

@@ -1,5 +1,7 @@
 // A maze or a graph that has been read, as the plain data that a worker can send.
+import { InputError } from '../../formats/input-error';
 import type { ReadMaze } from '../../formats/mazes/read-maze';
+import { Question, type Rival } from '../../formats/question';
 import { NamedGraph, type GraphData } from '../../graph/named-graph';
 import { maskOf } from '../../maze/masked-grid';
 import { Maze, type MazeData } from '../../maze/maze';
@@ -27,4 +29,27 @@ export function fromPlainData({ maze, goals, ...rest }: PlainReadMaze): ReadMaze
     maze: 'gridSpec' in maze ? new Maze(gridOn(maze.gridSpec), maze.data) : new NamedGraph(maze),
     goals: Array.from(goals),
   };
+}
+
+export interface PlainError {
+  reason: string;
+  line?: number;
+  /** Only a question has them. */
+  rivals?: (Omit<Rival, 'read'> & { read?: PlainReadMaze })[];
+}
+
+export function toPlainError(error: InputError): PlainError {
+  const { reason, line } = error;
+  if (!(error instanceof Question)) return { reason, line };
+  const rivals = error.rivals.map((rival) => ({ ...rival, read: rival.read && toPlainData(rival.read) }));
+  return { reason: error.doubt, line, rivals };
+}
+
+export function fromPlainError({ reason, line, rivals }: PlainError): InputError {
+  if (!rivals) return new InputError(reason, line);
+  return new Question(
+    reason,
+    rivals.map((rival) => ({ ...rival, read: rival.read && fromPlainData(rival.read) })),
+    line,
+  );
 }

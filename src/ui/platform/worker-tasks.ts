@@ -2,9 +2,9 @@
 // Each task imports its own code, so that the page does not start it.
 import { strToU8, zipSync } from 'fflate';
 import { asInputError } from '../../formats/input-error';
-import type { ReadOptions } from '../../formats/read-any';
+import type { ReadOptions } from '../../formats/read-options';
 import type { Sampled, Sampling } from '../../teaching/lab/sampling';
-import { toPlainData, type PlainReadMaze } from './plain-read-maze';
+import { toPlainData, toPlainError, type PlainError, type PlainReadMaze } from './plain-read-maze';
 
 export const WORKER_TASKS = {
   async sample(order: Sampling, report: (share: number) => unknown): Promise<Sampled> {
@@ -20,17 +20,14 @@ export const WORKER_TASKS = {
     }
   },
 
-  /** Returns an input error's message, since a thrown error loses its class on the way to the page. */
-  async readMazeOrGraph(
-    source: Blob | string,
-    options: ReadOptions,
-  ): Promise<PlainReadMaze | { errorMessage: string }> {
+  /** Returns an input error as data, since a thrown error loses its class on the way to the page. */
+  async readMazeOrGraph(source: Blob | string, options: ReadOptions): Promise<PlainReadMaze | PlainError> {
     const { readMazeOrGraph } = await import('../../formats/read-any');
     try {
       const content = typeof source === 'string' ? source : new Uint8Array(await source.arrayBuffer());
       return toPlainData(readMazeOrGraph(content, options));
     } catch (error) {
-      return { errorMessage: asInputError(error).message };
+      return toPlainError(asInputError(error));
     }
   },
 

@@ -1,27 +1,27 @@
 <!-- Shows what was read from a file or a paste, before it replaces anything. -->
 <script lang="ts">
-  import { sizeInWords, termsOf } from '../../../algorithms/terms';
+  import { termsOf } from '../../../algorithms/terms';
   import { counted, formatList } from '../../../algorithms/words';
   import { noAnnotations } from '../../../drawing/annotations';
-  import { pictureOf, withMarkers, type Picture } from '../../../drawing/picture';
-  import { DEFAULT_VIEW } from '../../../drawing/view';
+  import { withMarkers, type Picture } from '../../../drawing/picture';
   import { quoted } from '../../../formats/fields';
-  import { GRAPH_FORMS } from '../../../formats/graphs/read-graph';
   import { checkWorking, type CheckedWorking } from '../../../formats/mazes/check-working';
   import type { ReadMaze } from '../../../formats/mazes/read-maze';
   import { workingInWords, type Working } from '../../../formats/mazes/working';
-  import { READ_AS } from '../../../formats/read-any';
+  import { READ_AS } from '../../../formats/read-flags';
+  import { GRAPH_FORMS } from '../../../formats/read-options';
   import type { Job } from '../../../graph/job';
   import { cellsOf } from '../../../maze/maze-or-graph';
-  import { Cursor } from '../../../run/cursor';
-  import { Timeline } from '../../../run/timeline';
   import { awaited } from '../../platform/work.svelte';
   import Dialog from '../controls/Dialog.svelte';
   import FileButton from '../controls/FileButton.svelte';
   import WorkBar from '../controls/WorkBar.svelte';
   import MazeCanvas from '../picture/MazeCanvas.svelte';
+  import GraphSettings from './GraphSettings.svelte';
   import LegendEditor from './LegendEditor.svelte';
   import { opener, type OpenState } from './opener.svelte';
+  import { previewOf, sizeOf } from './preview';
+  import RivalReadings from './RivalReadings.svelte';
 
   const { opening }: { opening: OpenState } = $props();
 
@@ -35,13 +35,10 @@
     ...GRAPH_FORMS,
   };
 
-  const { name, text = '', read, errorMessage, isLesson, source, as } = $derived(opening);
+  const { name, text = '', read, errorMessage, isLesson, source, as, question, answer } = $derived(opening);
   const close = (): void => opener.close();
-  const picture = $derived(
-    read &&
-      pictureOf(new Cursor(new Timeline({ ...opener.setupOf(read), solver: 'bfs' })).seek(0), DEFAULT_VIEW),
-  );
-
+  const picture = $derived(read && !question ? previewOf(read) : undefined);
+  const hasTextBox = $derived(!name && text.length <= MAX_SHOWN_LENGTH);
   const legend = $derived(read?.legend ?? opening.legend);
 
   let wantsCheck = $state(false);
@@ -60,7 +57,8 @@
     };
   }
 
-  function factsOf({ family, maze, start, goals }: ReadMaze): [string, string][] {
+  function factsOf(shown: ReadMaze): [string, string][] {
+    const { family, maze, start, goals } = shown;
     const grid = cellsOf(maze);
     const named =
       goals.length > MAX_GOALS_NAMED
@@ -68,7 +66,7 @@
         : formatList(goals.map((goal) => grid.nameOf(goal)));
     return [
       ['Read as', family],
-      ['Size', sizeInWords(grid)],
+      ['Size', sizeOf(shown)],
       ['Start', grid.nameOf(start)],
       goals.length > 1 ? ['Goals', `${named}; the nearest counts`] : ['Goal', named],
     ];
@@ -77,68 +75,76 @@
 
 <Dialog
   title={name ? `${quoted(name)}${errorMessage ? ' cannot be opened' : ''}` : 'Open a maze or graph'}
-  width="62rem"
+  width="68rem"
   holdsWork={opening.legend !== undefined}
   onclose={close}
 >
-  <div class="body">
-    {#if !name && text.length <= MAX_SHOWN_LENGTH}
+  <div class={['body', { beside: hasTextBox && text.trim() !== '' }]}>
+    {#if hasTextBox}
       <textarea
-        rows={read || legend ? 4 : 12}
+        rows={read || legend || question ? 4 : 12}
         wrap="off"
         spellcheck="false"
         aria-label="Paste a maze"
         placeholder="Paste a maze: +---+ art, box drawing, tiles of any symbols, an array from a program, JSON, and more.
-Or a graph: edges such as A B 7, an adjacency list or dict, a matrix, or DOT."
+Or a graph: edges such as A B 7, an adjacency list or dict, a matrix, DOT or Mermaid."
         value={text}
         oninput={({ currentTarget }) => opener.openText(currentTarget.value)}
         {@attach (area) => void requestAnimationFrame(() => area.focus())}></textarea>
     {/if}
-    {#if errorMessage}
-      <p role="alert">{errorMessage}</p>
-      {#if !legend}<p class="row hint">
-          Nothing here has changed.
-          {#if errorMessage.includes('--wall') && as !== 'symbols'}<button
-              class="button"
-              onclick={() => opener.readAs('symbols')}
-            >
-              Read it with another legend
-            </button>{/if}
-        </p>{/if}
-    {/if}
-    {#if read || legend}
-      <div class="read">
-        <div class="picture">
-          {#if picture}<MazeCanvas
-              picture={read?.working && verdict ? marked(picture, read.working, verdict) : picture}
-            />{/if}
-        </div>
-        {#if legend}<LegendEditor entries={legend} onchange={(entries) => opener.readBy(entries)} />{/if}
-        <div class="facts">
-          {#if read}
-            <dl>
-              {#each factsOf(read) as [term, value] (term)}
-                <dt class="hint">{term}</dt>
-                <dd>{value}</dd>
-              {/each}
-            </dl>
-            <p class="hint">{read.rule}</p>
-            {#if read.working}
-              <div role="status">
-                {#each verdict?.sentences ?? [`The file holds ${workingInWords(read.working)}, which the maze will not keep.`] as sentence (sentence)}<p>
-                    {sentence}
-                  </p>{/each}
-              </div>
-              <button class="button" aria-pressed={wantsCheck} onclick={() => (wantsCheck = !wantsCheck)}>
-                Check my working
-              </button>
+    <div class="result">
+      {#if question}<RivalReadings {...question} {answer} {read} />{/if}
+      {#if errorMessage}
+        <p role="alert">{errorMessage}</p>
+        {#if !legend}<p class="row hint">
+            Nothing here has changed.
+            {#if errorMessage.includes('--wall') && as !== 'symbols'}<button
+                class="button"
+                onclick={() => opener.readAs('symbols')}
+              >
+                Read it with another legend
+              </button>{/if}
+            {#if answer}<button class="button" onclick={() => opener.answer()}>Read it as before</button>{/if}
+          </p>{/if}
+      {/if}
+      {#if read || legend}
+        <div class="read">
+          {#if !question}<div class="picture">
+              {#if picture}<MazeCanvas
+                  picture={read?.working && verdict ? marked(picture, read.working, verdict) : picture}
+                />{/if}
+            </div>{/if}
+          {#if legend}<LegendEditor entries={legend} onchange={(entries) => opener.readBy(entries)} />{/if}
+          <div class="facts">
+            {#if read}
+              {#if !question}<dl>
+                  {#each factsOf(read) as [term, value] (term)}
+                    <dt class="hint">{term}</dt>
+                    <dd>{value}</dd>
+                  {/each}
+                </dl>{/if}
+              {#if read.notes}
+                <GraphSettings {read} onchange={(change) => opener.answer({ ...answer, ...change })} />
+                <p>{read.notes.join(' ')}</p>
+              {/if}
+              <p class="hint">{read.rule}</p>
+              {#if read.working}
+                <div role="status">
+                  {#each verdict?.sentences ?? [`The file holds ${workingInWords(read.working)}, which the maze will not keep.`] as sentence (sentence)}<p>
+                      {sentence}
+                    </p>{/each}
+                </div>
+                <button class="button" aria-pressed={wantsCheck} onclick={() => (wantsCheck = !wantsCheck)}>
+                  Check my working
+                </button>
+              {/if}
             {/if}
-          {/if}
+          </div>
         </div>
-      </div>
-      {#each read?.warnings ?? [] as warning, index (index)}<p class="warning">{warning}</p>{/each}
-    {/if}
-    <WorkBar work={opener.work} label={isLesson ? 'Checking the lesson' : 'Reading the maze'} />
+        {#each read?.warnings ?? [] as warning, index (index)}<p class="warning">{warning}</p>{/each}
+      {/if}
+      <WorkBar work={opener.work} label={isLesson ? 'Checking the lesson' : 'Reading the maze'} />
+    </div>
     <div class="row actions">
       {#if read}<button class="button primary" onclick={() => opener.accept(read)}>
           Use this {termsOf(cellsOf(read.maze)).maze}
@@ -166,14 +172,22 @@ Or a graph: edges such as A B 7, an adjacency list or dict, a matrix, or DOT."
 
 <style>
   .body,
+  .result,
   .facts {
     display: grid;
     align-content: start;
     gap: 0.6rem;
     overflow-wrap: anywhere;
   }
-  .body {
+  .body,
+  .result {
     grid-template-columns: minmax(0, 1fr);
+  }
+  @media (min-width: 56rem) {
+    .beside {
+      grid-template-columns: minmax(0, 1fr) minmax(0, 2.3fr);
+      column-gap: 1.25rem;
+    }
   }
   .read {
     display: flex;
@@ -200,6 +214,7 @@ Or a graph: edges such as A B 7, an adjacency list or dict, a matrix, or DOT."
   }
 
   .actions {
+    grid-column: 1 / -1;
     position: sticky;
     bottom: 0;
     margin-bottom: -0.4rem;

@@ -2,7 +2,8 @@ import { DEFAULT_VIEW, type View } from '../../../drawing/view';
 import { InputError } from '../../../formats/input-error';
 import type { ReadMaze } from '../../../formats/mazes/read-maze';
 import { legendFrom, type SymbolEntry } from '../../../formats/mazes/tiles/legend';
-import type { ReadAs, ReadOptions } from '../../../formats/read-any';
+import { Question, type Rival } from '../../../formats/question';
+import type { Answer, ReadAs, ReadOptions } from '../../../formats/read-options';
 import { writeExploreLink } from '../../../links/explore-link';
 import { packSetup } from '../../../links/setup-parameters';
 import type { Operation } from '../../../player/operation';
@@ -14,7 +15,12 @@ import { MAX_LESSON_BYTES } from '../../../teaching/lessons/lesson';
 import { refuseLargeLesson } from '../../../teaching/lessons/read-lesson';
 import { address } from '../../platform/address.svelte';
 import { inWorker } from '../../platform/in-worker';
-import { fromPlainData, type PlainReadMaze } from '../../platform/plain-read-maze';
+import {
+  fromPlainData,
+  fromPlainError,
+  type PlainError,
+  type PlainReadMaze,
+} from '../../platform/plain-read-maze';
 import { Work } from '../../platform/work.svelte';
 import { OWN_SLUG, lessonStore } from '../lessons/lesson-store.svelte';
 
@@ -23,7 +29,7 @@ const MAX_MAIN_THREAD_LENGTH = 50_000;
 const FRONT_MATTER = /^\s*---[ \t]*[\r\n]/;
 const LESSON_SETTING = /^(version|title):/m;
 
-/** What the Open dialog shows: nothing yet, a maze to accept, or an error. */
+/** What the Open dialog shows: nothing yet, a maze to accept, a question, or an error. */
 export interface OpenState {
   /** The file's name, if it came from one. */
   name?: string;
@@ -35,6 +41,10 @@ export interface OpenState {
   /** The input, and the form that the user has forced, if any. */
   source?: File | string;
   as?: ReadAs;
+  /** The text's rival readings. They stay visible once one is picked. */
+  question?: { doubt: string; rivals: readonly Rival[] };
+  /** What the user has said of this text, by picking a rival or changing a setting. */
+  answer?: Answer;
   /** The meanings that the user has chosen. They stay visible even if they make the maze invalid. */
   legend?: SymbolEntry[];
 }
@@ -51,11 +61,20 @@ async function readInWorker(
   options: ReadOptions,
   signal: AbortSignal,
 ): Promise<ReadMaze> {
-  const sent = await inWorker<PlainReadMaze | { errorMessage: string }>(signal, (tasks) =>
+  const sent = await inWorker<PlainReadMaze | PlainError>(signal, (tasks) =>
     tasks.readMazeOrGraph(source, options),
   );
-  if ('errorMessage' in sent) throw new InputError(sent.errorMessage);
+  if ('reason' in sent) throw fromPlainError(sent);
   return fromPlainData(sent);
+}
+
+/** Each rival keeps what the user has said already. */
+function asking(opening: OpenState, { doubt, rivals }: Question): OpenState {
+  const whole = rivals.map((rival) => ({
+    ...rival,
+    answer: rival.answer && { ...opening.answer, ...rival.answer },
+  }));
+  return { ...opening, question: { doubt, rivals: whole } };
 }
 
 /**
@@ -97,10 +116,16 @@ class Opener {
     this.load({ name, text, source, as });
   }
 
+  /** Reads the same input again, as the user says it is meant. */
+  answer(answer?: Answer): void {
+    const { name, text, source, as, question } = this.opening ?? {};
+    this.load({ name, text, source, as, question, answer });
+  }
+
   /** Reads the same input again, with these meanings for its tiles. */
   readBy(legend: SymbolEntry[]): void {
-    const { name, text, source, as } = this.opening ?? {};
-    this.load({ name, text, source, as, legend });
+    const { name, text, source, as, question, answer } = this.opening ?? {};
+    this.load({ name, text, source, as, question, answer, legend });
   }
 
   close(): void {
@@ -137,7 +162,8 @@ class Opener {
       onProgress: () => (this.opening = opening),
       onError: (error) => {
         if (!(error instanceof InputError || error instanceof DOMException)) throw error;
-        this.opening = { ...opening, errorMessage: error.message };
+        this.opening =
+          error instanceof Question ? asking(opening, error) : { ...opening, errorMessage: error.message };
       },
     });
   }
@@ -168,7 +194,11 @@ class Opener {
   private async readMaze(opening: OpenState, operation: Operation): Promise<void> {
     const { source = '' } = opening;
     const { readMazeOrGraph } = await operation.wait(import('../../../formats/read-any'));
-    const options = { as: opening.as, legend: opening.legend && legendFrom(opening.legend) };
+    const options = {
+      as: opening.as,
+      ...opening.answer,
+      legend: opening.legend && legendFrom(opening.legend),
+    };
     if (typeof source === 'string' && source.length <= MAX_MAIN_THREAD_LENGTH) {
       const isBlank = source.trim() === '' && !opening.name;
       this.opening = { ...opening, read: isBlank ? undefined : readMazeOrGraph(source, options) };

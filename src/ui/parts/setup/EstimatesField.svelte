@@ -6,14 +6,15 @@
 
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { goalOfEstimates } from '../../../formats/graphs/ends';
   import { withEstimates } from '../../../formats/graphs/estimates';
   import { InputError } from '../../../formats/input-error';
   import { NamedGraph } from '../../../graph/named-graph';
   import { isGraph, type MazeOrGraph } from '../../../maze/maze-or-graph';
-  import type { Setup } from '../../../run/setup';
+  import type { Setup, SetupChanges } from '../../../run/setup';
   import Term from '../glossary/Term.svelte';
 
-  const { setup, onchange }: { setup: Setup; onchange: (maze: MazeOrGraph) => void } = $props();
+  const { setup, onchange }: { setup: Setup; onchange: (changes: SetupChanges) => void } = $props();
 
   const graph = $derived(isGraph(setup.drawn) ? setup.drawn : undefined);
   const applied = $derived(
@@ -30,7 +31,8 @@
     try {
       const read = withEstimates(graph, typed);
       notes = read.warnings;
-      onchange(new NamedGraph(read.data));
+      const goal = goalOfEstimates(read.data);
+      onchange({ drawn: new NamedGraph(read.data), ...(goal !== undefined && { goals: [goal] }) });
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       notes = [error.message];
@@ -44,7 +46,7 @@
   <div class="words">
     <p class="hint">
       Type or paste a <Term id="heuristic">heuristic</Term>: a line for each vertex, with its estimate of the
-      cost to the goal.
+      cost to the goal. If just one is 0, that vertex becomes the goal.
     </p>
     {#if notes.length > 0}<p class="warning" role="alert">{notes.join(' ')}</p>{/if}
     <div class="row"><button class="button" onclick={apply}>Use these estimates</button></div>

@@ -77,7 +77,7 @@
   />
   {#if heuristicOf(setup).estimate === 'table'}<EstimatesField
       {setup}
-      onchange={(drawn) => exploration.solveWith({ drawn })}
+      onchange={(changes) => exploration.solveWith(changes)}
     />{/if}
   <div class="row settings">
     {#if solver.pseudocodeWithoutStop}

@@ -1,0 +1,25 @@
+// The flags that settle how a text is read, in the command and in a lesson's graph block.
+import * as v from 'valibot';
+import { oneOf, type Settings } from './fields';
+import { InputError } from './input-error';
+import { FAMILY_IDS } from './mazes/families';
+import { GRAPH_FORMS, type Answer, type ReadAs } from './read-options';
+
+export const READ_AS = [...Object.keys(GRAPH_FORMS), 'maze', ...FAMILY_IDS] as ReadAs[];
+
+/** The flags that take a value, and those that take none. */
+export const ANSWER_VALUES = ['as', 'no-edge', 'first-line', 'cost-column', 'decimal-mark'];
+export const ANSWER_FLAGS = ['directed', 'undirected'];
+
+export function readAnswer(flags: Settings & { has(name: string): boolean }): Answer {
+  const [isDirected, isUndirected] = ANSWER_FLAGS.map((name) => flags.has(name));
+  if (isDirected && isUndirected) throw new InputError('Give --directed or --undirected, not both.');
+  return {
+    as: flags.read('as', oneOf(READ_AS), undefined),
+    isDirected: isDirected || isUndirected ? isDirected : undefined,
+    noEdge: flags.read('no-edge', v.string(), undefined),
+    firstLine: flags.read('first-line', oneOf(['heading', 'edge']), undefined),
+    costColumn: flags.read('cost-column', v.string(), undefined),
+    decimalMark: flags.read('decimal-mark', oneOf(['point', 'comma']), undefined),
+  };
+}

@@ -1,0 +1,86 @@
+<!-- The things that a text could mean, side by side. None is picked until the user picks it. -->
+<script lang="ts">
+  import { capitalised } from '../../../algorithms/words';
+  import type { ReadMaze } from '../../../formats/mazes/read-maze';
+  import type { Rival } from '../../../formats/question';
+  import type { Answer } from '../../../formats/read-options';
+  import MazeCanvas from '../picture/MazeCanvas.svelte';
+  import { opener } from './opener.svelte';
+  import { previewOf, sizeOf } from './preview';
+
+  interface Props {
+    doubt: string;
+    rivals: readonly Rival[];
+    answer?: Answer;
+    /** The picked rival, with any setting that was changed since. */
+    read?: ReadMaze;
+  }
+  const { doubt, rivals, answer, read }: Props = $props();
+
+  const isPicked = (rival: Rival): boolean =>
+    rival.answer !== undefined &&
+    Object.entries(rival.answer).every(([key, value]) => answer?.[key as keyof Answer] === value);
+  const shown = $derived(rivals.filter((rival) => rival.read));
+</script>
+
+<div role="status">
+  <h3>Which is it?</h3>
+  <p>{doubt}</p>
+</div>
+<div class="rivals" role="group" aria-label="Readings">
+  {#each shown as rival (rival.meaning)}
+    {const own = $derived((isPicked(rival) && read) || rival.read)}
+    {#if own}
+      <div class={['rival', { picked: isPicked(rival) }]}>
+        <div class="picture"><MazeCanvas picture={previewOf(own)} bare /></div>
+        <button aria-pressed={isPicked(rival)} onclick={() => opener.answer(rival.answer)}>
+          {capitalised(rival.meaning)}
+        </button>
+        <p class="hint">{sizeOf(own)}</p>
+      </div>
+    {/if}
+  {/each}
+</div>
+{#each rivals.filter((rival) => !rival.read) as { meaning, fault } (meaning)}
+  <p class="hint">It cannot be read as {meaning}. {fault}</p>
+{/each}
+
+<style>
+  .rivals {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(8rem, 45%), 1fr));
+    gap: 0.6rem;
+  }
+  .rival {
+    position: relative;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: start;
+    gap: 0.15rem;
+    padding: 0.6rem;
+    border: 1px solid var(--edge);
+    border-radius: 0.6rem;
+  }
+  .rival:hover {
+    border-color: var(--ink);
+  }
+  .picked {
+    border-color: var(--ink);
+    outline: 2px solid var(--ink);
+  }
+  .picture {
+    display: flex;
+    height: min(14rem, 28vh, 40vw);
+  }
+  button {
+    padding: 0;
+    font-weight: 600;
+    text-align: left;
+  }
+  /* The whole card takes the click. */
+  button::after {
+    content: '';
+    position: absolute;
+    inset: 0;
+  }
+</style>
