@@ -25,8 +25,7 @@ function isClearlyTiles({ maze, legend = [], warnings }: ReadMaze): boolean {
 
 /** Whether a graph's form still has a claim on a text that reads as this maze. */
 function standsAgainst(maze: ReadMaze, { form, fit }: Claim): boolean {
-  if (fit === 'sure' || (fit === 'likely' && form.id !== 'edges')) return true;
-  if (fit === 'likely') return !isClearlyTiles(maze);
+  if (fit === 'sure' || fit === 'likely') return true;
   if (!maze.isGuess) return false;
   return form.id === 'matrix' ? (maze.legend?.length ?? 0) > 4 : !isClearlyTiles(maze);
 }

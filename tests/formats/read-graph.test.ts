@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { graphFormOf } from '../../src/formats/graphs/read-graph';
+import { readGraph } from '../../src/formats/graphs/read-graph';
 import { InputError } from '../../src/formats/input-error';
 import { readMazeOrGraph } from '../../src/formats/read-any';
 import { writeMaze } from '../../src/formats/writers/write-maze';
@@ -119,7 +119,7 @@ const FORMS = [
   ['a matrix as CSV', ',A,B,C\nA,,7,2\nB,7,,3\nC,2,3,', TRIANGLE],
   ['a matrix with a corner', 'town\tA\tB\tC\nA\t-\t7\t2\nB\t7\t-\t3\nC\t2\t3\t-', TRIANGLE],
   ['a matrix of towns', 'Bad Ems Köln São Paulo\nBad Ems 0 7 2\nKöln 7 0 3\nSão Paulo 2 3 0', TOWNS],
-  ['a matrix with no names', '[[0,7,2],[7,0,3],[2,3,0]]', TRIANGLE],
+  ['a matrix with no names', '[[0,7,2],[7,0,3],[2,3,0]]', ['0|1|7', '0|2|2', '1|2|3']],
   [
     'DOT',
     'graph G {\n  node [shape=circle];\n  A -- B [weight=7];\n  A -- C [label="2"]\n  B -- C [label=3] // last\n}',
@@ -140,30 +140,31 @@ describe.each(FORMS)('%s', (_, text, edges) => {
   });
 });
 
-test('vertices are numbered as they first appear, and one may have no edge', () => {
-  expect(readMazeOrGraph('B: D, A\nA: B\nD: B\nC:').maze.names).toEqual(['B', 'D', 'A', 'C']);
+test.each([
+  ['B D 1\nD A 1', 'B D A'],
+  ['B: D, A\nA: B\nD: B\nC:', 'B A D C'],
+  ["{'B': ['D'], 'A': ['Z'], 'D': []}", 'B A D Z'],
+  ['10 -> 9\n9 -> 2', '2 9 10'],
+  ['  B A\nA 1 0\nB 0 1', 'A B'],
+  ['6 3\n1 2\n2 4\n1 4', '1 2 3 4 5 6'],
+  ['5\n2\n0 1 4\n1 3 9', '0 1 2 3 4'],
+])('the vertices of %j are %s', (text, names) => {
+  expect(readMazeOrGraph(text).maze.names).toEqual(names.split(' '));
 });
 
 test.each([
-  'A: B, C\nB: C\nC:',
-  "{'A': ['B', 'C'], 'B': ['C']}",
-  'A -> B\nA -> C\nB -> C',
-  'digraph { A -> B; A -> C; B -> C }',
-  '  A B C\nA 0 1 1\nB 0 0 1\nC 0 0 0',
-])('one direction is read as two, with a warning: %j', (text) => {
-  const { maze, warnings } = readMazeOrGraph(text);
-  expect(edgeTexts(maze)).toEqual(PLAIN);
-  expect(warnings).toEqual([expect.stringMatching(/“A” to “B” is listed in one direction only.*2 more/)]);
-});
-
-test.each([
-  ['A B 7\nB A 8', /^Line 2: .*costs 8, but on line 1 it costs 7/],
-  ["{'A': {'B': 1},\n'B': {'A': 2}}", /^Line 2: .*costs 2, but on line 1 it costs 1/],
-  ['  A B\nA 0 2\nB 3 0', /^Line 3: .*costs 3/],
-  ['A B 7\nB C 0', /^Line 2: .*cannot be “0”.*from 1 to 99999/],
-  ['A-B 7\nB-C -3', /^Line 2: .*cannot be “-3”/],
-  ['A,B,7\nB,C,2.5', /^Line 2: .*cannot be “2.5”.*whole/],
-  ['A B 1.000\nB C 2', /^Line 1: .*cannot be “1.000”/],
+  ['A-B 7\nB-C -3', /^Line 2: .*cannot be “-3”.*Dijkstra.*negative/],
+  ['A,B,7\nB,C,2.0005', /^Line 2: .*cannot be “2.0005”.*three decimals.*as an edge list/],
+  ['A B 7 km\nB C 300 m', /^Line 2: .*one unit/],
+  ['5 4\n0 1 3\n1 2 3\n2 3 3', /^Line 1: This counts 4 edges, but 3 follow/],
+  ['0 3 0 7\n3 0 2\n0 2 0 1\n7 0 1 0', /^Line 2: This row has 3 values.*as an adjacency matrix/],
+  ['from,to,type\nA,B,directed\nB,C,directed\nC,D,maybe', /^Line 4: “maybe” does not say whether/],
+  ['graph {\na -- b [label=far]\nb -- c [label=3] }', /^Line 2: The label “far” is no cost.*as DOT/],
+  ['graph { a -- b [label="3 of 5"] }', /The label “3 of 5” is no cost/],
+  ['graph LR\nA --> B\nB -> C', /^Line 3: .*neither a vertex nor a link.*as Mermaid/],
+  ['p sp 3 2\na 1 2 5\na 2 4 1', /^Line 3: The vertices run from 1 to 3/],
+  ["g = {'A': ['B'], 'B': ['A']}\nh = {'A': ['C'], 'C': ['A']}", /^Line 2: .*more than one graph/],
+  ['graph [\n node [ id 1 ]\n]', /in GML, which Mazewalk does not read/],
   ['A B 100000', /^Line 1: .*99999/],
   ['A B 7\nB C 2\nC A seven', /^Line 3: .*not plainly two names and a cost/],
   ['San Jose Los Angeles 7\nNew York Salt Lake 3', /^Line 1: .*Put commas/],
@@ -183,11 +184,10 @@ test.each([
   expect(() => readMazeOrGraph(text)).toThrow(cause);
 });
 
-test('what is a maze stays one, unless it is said to be a graph', () => {
-  const text = '0 1 1\n1 0 1\n1 1 0';
-  expect(readMazeOrGraph(text).family).toBe('Numbers');
-  expect(edgeTexts(readMazeOrGraph(text, { as: 'matrix' }).maze)).toEqual(PLAIN);
+test('a form that is forced is used, or refused', () => {
+  expect(readMazeOrGraph('0 1 1\n1 0 1\n1 1 0', { as: 'maze' }).family).toBe('Numbers');
   expect(() => readMazeOrGraph('A B 7', { as: 'maze' })).toThrow(InputError);
+  expect(() => readMazeOrGraph('#####\n#S.G#\n#####', { isDirected: true })).toThrow('--directed is for a graph');
 });
 
 test.each([
@@ -200,7 +200,7 @@ test.each([
   '{"version": 3}',
   '[[1,1,1],[1,9,1],[1,1]]',
 ])('prose and damaged mazes are not taken for graphs: %j', (text) => {
-  expect(graphFormOf(text)).toBeUndefined();
+  expect(() => readGraph(text)).toThrow('not a graph in any form');
 });
 
 test('a graph comes back whole from JSON and from a link, and its edges from DOT', () => {
@@ -241,7 +241,7 @@ test('a mangled graph is read or refused, and never breaks the reader', () => {
       fc.nat(120),
       fc.nat(6),
       fc.constantFrom('', '\n', ',', ':', '[', '}', '"', ' 0 ', '-'),
-      fc.constantFrom(undefined, 'edges', 'adjacency', 'matrix', 'dot'),
+      fc.constantFrom(undefined, 'edges', 'adjacency', 'matrix', 'dot', 'mermaid', 'dimacs', 'graphml'),
       ([, text], at, cut, added, as) => {
         try {
           expect(
@@ -256,20 +256,13 @@ test('a mangled graph is read or refused, and never breaks the reader', () => {
   );
 });
 
-test('a line that may count the vertices and edges is left out, with a warning', () => {
-  const { maze, warnings } = readMazeOrGraph('4 3\n1 2\n2 3\n1 4');
-  expect([edgeTexts(maze), warnings]).toEqual([
-    ['1|2|1', '1|4|1', '2|3|1'],
-    [expect.stringContaining('numbers of vertices')],
-  ]);
-});
-
 test.each([
   ['A B 1\nB C 1', 'A', 'C'],
   ['A S 1\nA G 1\nG B 2', 'S', 'G'],
   ['start: C\ngoal = B\nA B 1\nB C 1', 'C', 'B'],
   ['A B 1\nB C 1\nh(A) = 0\nh(B) = 1\nh(C) = 2', 'B', 'A'],
   ['Start: A\nA: Start, Goal\nGoal: A', 'Start', 'Goal'],
+  ['4 3 2\n1 2 5\n2 3 6\n3 4 7', '2', '4'],
 ])('the ends of %j are %s and %s', (text, ...names) => {
   const { maze, start, goals } = readMazeOrGraph(text);
   expect([maze.nameOf(start), maze.nameOf(goals[0])]).toEqual(names);
@@ -287,16 +280,3 @@ test('among commas, two words are an edge only if one is a name on another line,
   expect(warnings).toContainEqual(expect.stringMatching(/^Line 1: This was read as an edge/));
 });
 
-test.each([
-  ['1 3 1\n1 5 1\n4 2 1', true],
-  ['[[1,3,1],[1,5,1],[4,2,1]]', true],
-  ['1,2,3\n4,5,6\n7,8,9', true],
-  ['5 9 1\n9 2 3\n2 7 7', true],
-  ['1 2 7\n1 3 2\n2 3 3', false],
-  ['0 1 4\n1 2 8\n2 3 7\n3 0 9', false],
-  ['from,to,cost\n1,3,1\n1,5,1\n4,2,1', false],
-])('whether %j may be a grid of costs is %s', (text, isDoubtful) => {
-  expect(readMazeOrGraph(text).warnings).toEqual(
-    isDoubtful ? [expect.stringContaining('a grid with a cost in each cell')] : [],
-  );
-});

@@ -113,3 +113,7 @@ export const CLRS_TREE = graphOf(
   'a b c d e f g h i',
   'a b 4, a h 8, b c 8, b h 11, c d 7, c f 4, c i 2, d e 9, d f 14, e f 10, f g 2, g h 1, g i 6, h i 7',
 );
+
+/** A graph's edges in its own order, as in "A-B:3" or, if they are one-way, "A>B:3". */
+export const edgesInWords = ({ names, edges, isDirected }) =>
+  edges.map(([from, to, cost]) => `${names[from]}${isDirected ? '>' : '-'}${names[to]}:${cost}`).join(' ');

@@ -19,8 +19,7 @@ export const isDot = (text: string): boolean => OPENING.test(text);
 
 /** The text that Graphviz shows for a label or an id. */
 function shown(label: string, id = ''): string {
-  const plain = label.replace(/<\/?(b|i|u|br|font)\b[^>]*>/gi, ' ');
-  return plain.replace(/\\([\\Nnlr])/g, (_, sign) => (sign === 'N' ? id : sign === '\\' ? sign : ' '));
+  return label.replace(/\\([\\Nnlr])/g, (_, sign) => (sign === 'N' ? id : sign === '\\' ? sign : ' '));
 }
 
 function wayOf(sign: string, attributes: Attributes, isDirected: boolean): Way | undefined {

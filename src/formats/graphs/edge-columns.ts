@@ -57,7 +57,7 @@ function hasHeadings([first, ...rest]: readonly Row[], listing: Listing): boolea
   );
   if (isNew && (heads.join() === 'u,v' || (heads.length > 2 && isAboveNumbers))) return true;
   if (listing.options.isVersion1 || listing.firstLine) return false;
-  const areWords = isNew && rest.length > 2 && heads.every((head) => /\p{L}{3}/u.test(head));
+  const areWords = isNew && rest.length > 2 && heads.every((head) => /\p{L}{2}/u.test(head)) && /\p{L}{3}/u.test(heads.join());
   if (!areWords && listing.options.firstLine !== 'heading') return false;
   // Words that occur nowhere else are headings, or an edge that is cut off from the rest.
   const isPlain =

@@ -3,6 +3,7 @@ import { MAX_VERTICES } from '../../graph/named-graph';
 import { quoted } from '../fields';
 import { refuse, type Line } from '../text/lines';
 import { separatedRows, unquoted, wordsOf, type Row } from '../text/table';
+import { isEndHeading } from './edge-columns';
 import { AMOUNT, isAmount, isNumber, MAX_NAME_LENGTH } from './fields';
 import type { Listing, Way } from './listing';
 
@@ -32,6 +33,9 @@ const COST_ON_ARROW = new RegExp(
   String.raw`^(.*?[^\s-])\s*(<?)-{1,2} ?[([]?(${AMOUNT})[)\]]? ?(-{1,2}>|--)\s*(\S.*)$`,
 );
 
+/** As in "w(A, B) = 7". */
+const PAIR_AND_COST = new RegExp(String.raw`^\s*\w*[({]([^,]+),([^,]+)[)}][\s:=,]+(${AMOUNT})[,;]?$`);
+
 /** A line split into pieces, before it is known where its first name ends. */
 interface Pieces {
   pieces: string[];
@@ -50,7 +54,7 @@ function piecesOf(line: Line, joiner?: RegExp): Pieces {
   // In "Room 1 - Room 2" the last number is a part of a name.
   const isName =
     joiner && pieces[0]?.startsWith(`${pieces.at(-1)} `) && isNumber(pieces[0].split(' ').at(-1));
-  if (pieces.length > 1 && !isName) return { pieces, separator, cost, line };
+  if (pieces.length > 1 && !pieces.includes('') && !isName) return { pieces, separator, cost, line };
   return whole.length === 3 && isAmount(whole[2])
     ? { pieces: whole.slice(0, 2), separator, cost: whole[2], line }
     : { pieces: whole, separator, line };
@@ -111,8 +115,16 @@ function oneEdgePerLine(lines: readonly Line[]): Line[] {
   });
 }
 
+/** Leaves out what every line begins with: its number in a list, or the "From" of "From A to B". */
+function withoutPrefixes(lines: readonly Line[]): Line[] {
+  const prefix = [/^\s*\d+[.)]\s+/, /^\s*from\s+(?=.+\sto\s)/i].find((each) => lines.every(({ text }) => each.test(text)));
+  return lines.map(({ text, number }) => ({ text: text.replace(prefix ?? /^\s*edges\s*:\s*/i, ''), number }));
+}
+
 /** Moves a cost to the end of its line, and leaves out any word for it. */
 function withCostLast({ text, number }: Line): Line {
+  const pair = PAIR_AND_COST.exec(text);
+  if (pair) return { text: pair.slice(1).join(', '), number };
   const [, from, left, cost, sign, to] = (text.includes('-') && COST_ON_ARROW.exec(text)) || [];
   const isOnArrow = from !== undefined && /\s-|--/.test(text) && !JOINERS[0].test(`${from} ${to}`);
   const isChain = /^\s*\d+\s*--\s*\d+\s*--\s*\d+$/.test(text);
@@ -145,15 +157,18 @@ function rowsOf(lines: readonly Line[], warnings: string[]): Row[] {
     }));
   const namesOf = ({ text }: Line): string => (COST.exec(text.trim())?.[1] ?? text).trim();
   const joins = (joiner: RegExp): boolean =>
-    2 * lines.filter((line) => joiner.test(namesOf(line))).length > lines.length;
+    2 * lines.filter((line) => joiner.test(`${namesOf(line)} `)).length > lines.length;
   const separated = separatedRows(lines);
   const isJoined = ({ fields }: Row): boolean =>
     fields.length === 1 || (fields.length === 2 && isAmount(fields[1]) && !isNumber(fields[0]));
   if (separated && !separated.every(isJoined)) return withSpacedEdges(separated, lines, warnings);
+  const heads = wordsOf(lines[0].text);
+  const isNew = (word: string): boolean => !lines.slice(1).some(({ text }) => wordsOf(text).includes(word));
+  const isHeader = heads.length > 2 && heads.filter((head) => isEndHeading(head) && isNew(head)).length > 1 && !heads.some(isAmount);
   const joiner = JOINERS.find(joins);
   // Commas may stand only on the lines whose names have spaces.
   const hasComma = (line: Line): boolean => COMMA.test(namesOf(line)) && !/(^|\s)["“']/.test(line.text);
-  const all = lines.map((line) => {
+  const all = lines.slice(Number(isHeader)).map((line) => {
     const own = [joiner, JOINERS[0], joiner === JOINERS[0] ? JOINERS[2] : undefined].find((each) =>
       each?.test(namesOf(line)),
     );
@@ -165,7 +180,8 @@ function rowsOf(lines: readonly Line[], warnings: string[]): Row[] {
     before = known.size;
     for (const each of all) for (const name of splitNames(each, known) ?? []) known.add(name);
   }
-  return all.map((each) => rowOf(each, known));
+  const rows = all.map((each) => rowOf(each, known));
+  return isHeader ? [{ fields: heads, line: lines[0].number }, ...rows] : rows;
 }
 
 /** One line per edge: `A B 7`, `A -> B 7` or `A,B,7`. */
@@ -173,7 +189,7 @@ export function edgeRowsOf(allLines: readonly Line[], { warnings, options }: Lis
   // A line such as "Edges:" only heads a part of the text.
   const filled = allLines.filter(({ text }) => /[\p{L}\p{N}]/u.test(text) && !/^[\p{L} ]+:$/u.test(text));
   if (filled.length === 0) return [];
-  const lines = withoutChains(oneEdgePerLine(filled).map(withCostLast), options.isVersion1);
+  const lines = withoutChains(oneEdgePerLine(options.isVersion1 ? filled : withoutPrefixes(filled)).map(withCostLast), options.isVersion1);
   return rowsOf(lines, warnings).map((row, index) => {
     const text = lines[index].text.replace(/"[^"]*"/g, '');
     const isInName = row.fields.slice(0, 2).some((field) => field.length > 3 && new RegExp(SIGN).test(field));

@@ -69,7 +69,8 @@ function mayBeGridOfCosts(rows: readonly EdgeRow[]): boolean {
   const isBroken = pieces.count > 1 || edges.some(([from, to]) => from === to);
   const isSorted = edges.every(([from], index) => index === 0 || from >= edges[index - 1][0]);
   const costsStandOut = highest < 10 && edges.filter(([, , cost]) => cost >= 10).length > 1;
-  if (costsStandOut || (rows.length > 3 && isSorted && pieces.count < rows.length)) return false;
+  const isTidy = rows.length > 3 ? pieces.count < rows.length : !skips && edges.every(([from, to]) => from < to);
+  if (costsStandOut || (isSorted && isTidy)) return false;
   return isBroken || (skips && highest < 10);
 }
 
@@ -82,18 +83,24 @@ function fitOfRows({ rows, from, to, cost }: EdgeTable): Fit | undefined {
   const costed = cost === undefined ? [] : edges.filter((fields) => isAmount(fields[cost]));
   const wordless = names.filter((name) => !/[\p{L}\p{N}]/u.test(name)).length;
   if (edges.length === 0 || 4 * wordless > names.length || 4 * loops > edges.length + 1) return undefined;
-  if (rows.some(({ way }) => way)) return 'likely';
+  if (rows.some(({ way }) => way)) return 'sure';
   if (2 * edges.length <= rows.length && costed.length < edges.length) return undefined;
+  // Runs of wall, with blanks for floor between them, pass for names.
+  const isLikeWalls = 2 * names.filter((name) => /^(.)\1/.test(name)).length >= names.length;
   if (names.every(isNumber)) {
     const isTiles = loops > 0 && names.every((name) => Number(name) <= 2);
     if (distinct <= 2 || isTiles) return undefined;
-    return mayBeGridOfCosts(rows) ? 'doubtful' : 'likely';
+    if (rows.every(({ isJoined }) => isJoined)) return 'sure';
+ if (isLikeWalls) return 'near';
+ return mayBeGridOfCosts(rows) ? 'doubtful' : 'likely';
   }
   const arePairs = edges.every(({ length }) => length === 2);
-  const isPlain =
-    2 * costed.length >= edges.length ||
-    (arePairs && (distinct < names.length || names.every(({ length }) => length === 1)));
-  return isPlain ? 'likely' : undefined;
+  const hasCosts = 2 * costed.length >= edges.length;
+  const isPlain = hasCosts || (arePairs && (distinct < names.length || names.every(({ length }) => length === 1)));
+  const isMarkedMaze = names.some((name) => /^[01]$/.test(name)) && edges.flat().every((field) => /^[012SEFG]$/.test(field));
+  if (!isPlain || isMarkedMaze) return undefined;
+  if (isLikeWalls && !hasCosts) return 'near';
+  return names.some(isNumber) ? 'likely' : 'sure';
 }
 
 export function edgeListFit(text: GraphText): Fit | undefined {

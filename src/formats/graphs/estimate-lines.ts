@@ -22,7 +22,9 @@ export interface GraphLines {
 
 function entryOf(text: string): [name: string, estimate: string] | undefined {
   const [, name, estimate] = (text.length <= MAX_ENTRY_LENGTH && ENTRY.exec(text.trim())) || [];
-  return name === undefined ? undefined : [unquoted(name.replace(/^[|,;]+|^h\((.*)\)$/, '$1')), estimate];
+  // Where commas part the values, "A,1,2" has three.
+  if (name === undefined || (estimate.includes(',') && text.includes(`${name},${estimate}`))) return undefined;
+  return [unquoted(name.replace(/^[|,;]+|^h\((.*)\)$/, '$1')), estimate];
 }
 
 /** A line may hold several entries, after commas or in columns. */
@@ -53,12 +55,13 @@ function headingAt(lines: readonly Line[], isVersion1?: boolean): number {
   const first = Math.max(1, lines.length - MAX_VERTICES - MAX_HEADINGS);
   return lines.findIndex(({ text }, index) => {
     if (index < first || index === lines.length - 1) return false;
-    if (PLAIN_HEADING.test(text)) return !/^H:?$/.test(text.trim());
-    if (isVersion1 || !ESTIMATE_WORD.test(text) || entryOf(text)) return false;
-    const isName = nameTest(lines.slice(0, index));
     const next = lines.slice(index + 1, index + 3).find((line) => /\d/.test(line.text));
-    const isEdge = (text.match(/[\p{L}\p{N}]+/gu) ?? []).every((word) => word.length === 1 || isName(word));
-    return !isEdge && isName(entryOf(entriesIn(next?.text ?? '', isName)[0] ?? '')?.[0] ?? '');
+    if (PLAIN_HEADING.test(text) && (isVersion1 || !/^h:?$/i.test(text.trim()))) return !/^H:?$/.test(text.trim());
+    if (isVersion1 || !next || !ESTIMATE_WORD.test(text) || entryOf(text) || /\d\W+\d/.test(text)) return false;
+    // A vertex may be called h.
+    const isName = nameTest(lines.slice(0, index));
+    const isEdge = (text.match(/[\p{L}\p{N}]+/gu) ?? []).every((word) => isName(word) || /^[^h]$|^\d/.test(word));
+    return !isEdge && isName(entryOf(entriesIn(next.text, isName)[0] ?? '')?.[0] ?? '');
   });
 }
 

@@ -1,5 +1,5 @@
 // The forms in which a graph can be written. Each says how well a text fits it, and reads the text into a listing.
-import { asInputError } from '../input-error';
+import { asInputError, InputError } from '../input-error';
 import { GRAPH_FORMS, type GraphForm } from '../read-options';
 import { adjacencyFit, readAdjacencyList } from './adjacency-list';
 import { isDimacs, readDimacs } from './dimacs';
@@ -72,6 +72,8 @@ const TABLES: Form[] = [
 const WALLS = /[#%@█│─┌+]{2}|[+o]--+[+o]|^\s*[|_].*_/;
 const MAZE_FILE = /"(version|passages)"\s*:|^\W*cell(\W+[EWNS]){4}|^\s*<(\?xml|svg|!doctype|html)|\0/im;
 
+const UNREAD_FORMATS = { GML: /^graph\s*\[\s*\w/m, Pajek: /^\*vertices \d/im, GEXF: /<gexf[\s>]/ };
+
 function claimOf(form: Form, text: GraphText): Claim[] {
   try {
     const fit = form.fit(text);
@@ -86,20 +88,21 @@ const canBeTable = ({ program, lines }: GraphText): boolean =>
   program !== undefined ||
   (lines.length > 0 && lines.every(({ text }) => text.length <= MAX_LINE_LENGTH && !WALLS.test(text)));
 
-/** The first form that is sure of the text, or else all those that fit it best. None, if it is no graph. */
+/** The forms that fit the text best, up to the first that is sure of it. None, if it is no graph. */
 export function claimsOn(text: GraphText): Claim[] {
   const spoken = LANGUAGES.find((form) => form.fit(text));
   if (spoken) return [{ form: spoken, fit: 'sure' }];
+  const [unread] = Object.entries(UNREAD_FORMATS).find(([, sign]) => sign.test(text.text)) ?? [];
+  if (unread) throw new InputError(`This graph is in ${unread}, which Mazewalk does not read. Save it as GraphML, DOT or CSV.`);
   if (MAZE_FILE.test(text.text) || !canBeTable(text)) return [];
   const claims: Claim[] = [];
   for (const form of [...PROGRAMS, ...TABLES]) {
     claims.push(...claimOf(form, text));
-    if (claims.at(-1)?.fit === 'sure') return claims.slice(-1);
+    if (claims.at(-1)?.fit === 'sure') break;
   }
-  const fitting = (fit: Fit): Claim[] => claims.filter((claim) => claim.fit === fit);
-  return (
-    [fitting('likely'), fitting('doubtful')].find(({ length }) => length > 0) ?? fitting('near').slice(-1)
-  );
+  const fitting = (...fits: Fit[]): Claim[] => claims.filter(({ fit }) => fits.includes(fit));
+  // Three rows of three that may be edges are seldom a matrix with a loop at each vertex.
+  return [fitting('sure', 'likely'), fitting('doubtful').slice(-1), fitting('near').slice(-1)].find(({ length }) => length > 0) ?? [];
 }
 
 /** The form to use when the user has named one. */

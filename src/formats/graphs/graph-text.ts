@@ -8,7 +8,7 @@ import { Program } from './program';
 
 /**
  * How well a text fits a form. A `likely` text may have another reading too, a `doubtful` one may be a grid with a cost
- * in each cell, and a `near` one cannot be read, but this form's fault is the one to report.
+ * in each cell, and a `near` one is read in this form, or refused with its fault, only if nothing else fits.
  */
 export type Fit = 'sure' | 'likely' | 'doubtful' | 'near';
 

@@ -57,9 +57,12 @@ function isTitle(first: Line, rest: readonly Line[], listing: Listing): boolean 
     : wordsOf(text).length === width && wordsOf(text).filter(isEndHeading).length > 1;
   if (isHeader || (hasCost && (known.length > 0 || text.split(',').length > 2))) return false;
   if (known.length > 0 && !haveCosts && (words.length < 4 || /[,–>→-]/.test(text))) return false;
-  if (TITLE_WORD.test(text) && known.length === 0 && (hasCost || !listing.options.isVersion1)) return true;
-  if (listing.options.isVersion1)
-    return delimiter !== undefined ? haveCosts || words.length > 1 : haveCosts && !/[\d,]/.test(text);
+  if (listing.options.isVersion1) {
+    const isAboveHeader = rest.slice(0, 3).some((line) => line.text.split(/\s*[,;|\t]\s*/).map(unquoted).filter(isEndHeading).length > 1);
+    const isNumbered = /^(graph|figure|fig\.|question|exercise) \d+\W*$/i.test(text);
+    return isAboveHeader || (known.length === 0 && (isNumbered || (haveCosts && /\p{L}{4}/u.test(text) && !/[\d,]/.test(first.text))));
+  }
+  if (TITLE_WORD.test(text) && known.length === 0) return true;
 
   const isSetApart = rest[0].number > first.number + 1 && rest[1].number === rest[0].number + 1;
   const areNamesShort = [...below].every((word) => isWhole(word) || word.length <= 2);

@@ -54,12 +54,13 @@ function columnsOver([header, ...body]: readonly Row[]): string[] | undefined {
   const isNameAtLeft = rowNames.includes(fields[0]) && fields[0] !== '';
   const columns = fields.slice(Number(hasCorner && !isNameAtLeft));
   const shared = columns.filter((name) => rowNames.includes(name)).length;
-  if (columns.length < 2 || columns.includes('') || 2 * shared < columns.length) return undefined;
+  const hasStrayNumber = columns.some((name) => /^[\d.,-]+$/.test(name) && !rowNames.includes(name));
+  if (shared < 2 || columns.includes('') || 2 * shared < columns.length || hasStrayNumber) return undefined;
   if (!columns.every(isEntry)) return columns;
   // The first row of a symmetric matrix is also its first column, so numbers are names only if the corner shows it.
-  if (shared < columns.length || !areDistinct(columns) || !areDistinct(rowNames)) return undefined;
+  if (!areDistinct(columns) || columns.join() !== rowNames.join()) return undefined;
   if (fields[0] === '') return areRising(columns) || body[0].fields[1] !== '' ? columns : undefined;
-  const isShorter = fields.length === body.length && body.some((row) => row.fields.length > fields.length);
+  const isShorter = areRising(columns) && body.some((row) => row.fields.length > fields.length);
   return !isEntry(fields[0]) || isShorter ? columns : undefined;
 }
 
@@ -95,7 +96,8 @@ export function matrixTableOf(rows: readonly Row[]): MatrixTable {
       (name, index) => Number(name) === Number(header.fields[0]) + index && Number(name) <= index + 1,
     );
   const isNamed = header.fields.length > 1 && 2 * header.fields.filter(isEntry).length < header.fields.length;
-  return (isNumbered || isNamed) && body.length > 0
+  const isSentence = /^\p{Lu}\p{Ll}+( \(?\p{Ll}{2}\S*)+/u.test(header.fields.join(' ')) && !header.fields.some((name) => name.includes(' '));
+  return (isNumbered || (isNamed && !isSentence)) && body.length > 0
     ? { columns: header.fields, rows: body, line }
     : { rows: [...rows], line };
 }

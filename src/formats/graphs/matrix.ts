@@ -3,6 +3,7 @@ import { MAX_VERTICES } from '../../graph/named-graph';
 import { InputError } from '../input-error';
 import { delimiterOf, type Row } from '../text/table';
 import { directionInWords } from './direction';
+import { isEndHeading } from './edge-columns';
 import { isInfinite, isNumber } from './fields';
 import type { Fit, GraphText } from './graph-text';
 import type { Listing } from './listing';
@@ -21,7 +22,7 @@ function fitOfSquare(rows: readonly Row[], name: string): Fit | undefined {
   const diagonal = rows.map(({ fields }, row) => fields[row]);
   const isBinary = entries.every((entry) => isZero(entry) || /^(1(\.0*)?|2|true|false)$/i.test(entry));
   const isHollow = diagonal.every(isEmptyEntry);
-  if (entries.some(isInfinite) || /adj|dist|weight/i.test(name)) return 'sure';
+  if (entries.some(isInfinite) || /adjacency|^adj/i.test(name)) return 'sure';
   if (/maze|labyrinth/i.test(name) || !entries.some((entry) => !isEmptyEntry(entry))) return undefined;
   if (isSymmetric(rows)) {
     if (isBinary) return isHollow || (rows.length > 3 && rows[0].fields.some(isZero)) ? 'likely' : undefined;
@@ -61,10 +62,10 @@ function fitOfTable(table: MatrixTable, name: string): Fit | undefined {
   const isWhole = rows.length === width && rows.every(({ fields }) => fields.length === width);
   const isTrimmed = entries.includes('') && rows.every(({ fields }) => fields.length <= width);
   if (columns || rowNames) return isHollow && (isWhole || isTrimmed || width > 3) ? 'sure' : undefined;
-  if (isWhole) return entries.some(isNumber) || share === 1 ? fitOfSquare(rows, name) : undefined;
+  if (isWhole || (isTrimmed && isHollow)) return fitOfSquare(squareOf(table).rows, name);
   // A damaged matrix still has its empty diagonal, and more values than a maze has tiles.
   const isWide = rows.filter(({ fields }) => fields.length > 3).length > rows.length / 2;
-  return isHollow && (isTrimmed || isWide) && (new Set(entries).size > 4 || entries.some(isInfinite))
+  return isHollow && isWide && (new Set(entries).size > 4 || entries.some(isInfinite))
     ? 'sure'
     : undefined;
 }
@@ -97,7 +98,7 @@ function findTable(text: GraphText): { table: MatrixTable; fit?: Fit } | undefin
       return { table, fit: isPacked && !isSymmetric(table.rows) ? undefined : fit };
     if (!plain || titles.every((title) => !/\d\s*$/.test(title) || /^\W*\d+\W*$/.test(title)))
       plain = table.columns && plain?.rowNames ? plain : table;
-    if (table.rowNames || (!isCount && !/\p{L}{3}|^\w+ *= *\d*$/u.test(top))) break;
+    if (table.rowNames || (table.columns ?? []).filter(isEndHeading).length > 1 || (!isCount && !/\p{L}{3}|^\w+ *= *\d*$/u.test(top))) break;
   }
   return plain && { table: plain };
 }
@@ -115,7 +116,7 @@ export function matrixFit(text: GraphText): Fit | undefined {
 }
 
 /** Finds a half that says nothing, and notes what that means for the direction. Returns whether a cell is in it. */
-function emptyHalfOf(rows: readonly Row[], listing: Listing): (row: number, col: number) => boolean {
+function emptyHalfOf(rows: readonly Row[], isRagged: boolean, listing: Listing): (row: number, col: number) => boolean {
   const below = rows.flatMap(({ fields }, row) => fields.slice(0, row));
   const above = rows.flatMap(({ fields }, row) => fields.slice(row + 1));
   const isUnused = (half: string[]): boolean =>
@@ -125,7 +126,7 @@ function emptyHalfOf(rows: readonly Row[], listing: Listing): (row: number, col:
   const [filler] = isBelow ? below : above;
   const marks = (isBelow ? above : below).filter(isEmptyEntry);
   const isAlsoNoEdge = marks.some((mark) => isSameValue(mark, filler));
-  if (filler === '' && !isAlsoNoEdge)
+  if (filler === '' && (isRagged || !isAlsoNoEdge))
     listing.direction ??= { isDirected: false, why: 'since only one triangle of the matrix is filled in' };
   else if (filler === '' || (!isAlsoNoEdge && (marks.some(isMark) || rows.length > 3)))
     listing.doubtAboutDirection =
@@ -155,7 +156,9 @@ export function readMatrix(text: GraphText, listing: Listing): void {
   listing.direction =
     program?.direction ?? (program ? undefined : directionInWords(text.wordsAbove(table.line)));
 
-  const isInEmptyHalf = emptyHalfOf(rows, listing);
+  // A spreadsheet writes a separator for every cell, so rows that stop short were meant as a triangle.
+  const widths = program ? [] : text.lines.slice(-rows.length).map((line) => line.text.split(',').length);
+  const isInEmptyHalf = emptyHalfOf(rows, widths.length > 0 && widths.every((width, row) => width === widths[0] + row), listing);
   const entries = rows.flatMap(({ fields }, row) =>
     fields.filter((_, col) => col !== row && !isInEmptyHalf(row, col)),
   );

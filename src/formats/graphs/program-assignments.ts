@@ -2,8 +2,8 @@
 import { greatest, group } from 'd3-array';
 import { InputError } from '../input-error';
 import { STRING } from '../text/brackets';
-import { literalOf } from '../text/literal';
-import { unquoted } from '../text/table';
+import { literalOf, scalarOf } from '../text/literal';
+
 import type { GraphText } from './graph-text';
 import type { Listing } from './listing';
 import type { Program } from './program';
@@ -28,8 +28,9 @@ function storesIn(program: Program): Store[] {
   const { code } = program;
   const bracketsAt = new Map(program.brackets.map((bracket) => [bracket.offset, bracket]));
   return [...code.matchAll(STORE)].flatMap(({ 0: found, 1: variable, 2: key, 3: got, 4: to, index }) => {
-    const from = unquoted(key ?? got);
+    
     const line = bracketsAt.get(index + found.search(/[[(]/))?.line ?? 1;
+    const from = scalarOf(key ?? got, line).text;
     const value = bracketsAt.get(index + found.length);
     STORED_VALUE.lastIndex = index + found.length;
     const written = STORED_VALUE.exec(code)?.[1].trim() ?? '';
@@ -39,7 +40,7 @@ function storesIn(program: Program): Store[] {
           variable,
           from,
           line,
-          neighbours: [{ to: unquoted(to), cost: /^true$/i.test(written) ? '1' : written, line }],
+          neighbours: [{ to: scalarOf(to, line).text, cost: /^true$/i.test(written) ? '1' : written, line }],
         },
       ];
     if (!value)

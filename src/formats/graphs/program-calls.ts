@@ -11,7 +11,7 @@ import { SEVERAL_GRAPHS, type Program } from './program';
 import { namesIn, textOf } from './program-values';
 
 const ADDS_EDGES =
-  /\b((?:add|insert|create|set|put|make)\w*?(?:edge|arc|link|road|connection)s?(?:_from)?|connect|link|\w*Edge)(?:<.*>)?\s*$/i;
+  /\b((?:add|insert|create|set|put|make)\w*?(?:edge|arc|link|road|connection|neighbou?r|destination)s?(?:_from)?|connect|link|\w*Edge)(?:<.*>)?\s*$/i;
 const ADDS_VERTICES = /\b(?:add|insert)_?(?:node|vertex|vertice)s?(?:_from)?\s*$/i;
 
 const isConstant = (node: Literal): boolean =>
@@ -36,11 +36,15 @@ interface Call {
   callee: string;
   args: Literal[];
   line: number;
+  /** The variable whose method is called. */
+  owner?: string;
+  /** Whether that variable is the edge's first vertex. */
+  isOwned?: boolean;
 }
 
 /** A call for each edge. One that takes a list of edges, as NetworkX has, counts as many. */
 function edgeCallsIn({ brackets }: Program): Call[] {
-  const calls = brackets.flatMap((bracket) => {
+  const calls = brackets.flatMap((bracket): Call[] => {
     const callee = bracket.sign === '(' ? ADDS_EDGES.exec(bracket.before.slice(-60))?.[1] : undefined;
     const args =
       callee && !/\b(def|function|void|remove\w*|has\w*|get\w*|del\w*)\s*\w*$/i.test(bracket.before)
@@ -53,8 +57,13 @@ function edgeCallsIn({ brackets }: Program): Call[] {
     if (list?.kind === 'list' && args.length === 1) return [];
     // A plain function takes the graph first.
     const takesGraph = args.length > 2 && !isConstant(list) && (isConstant(args[1]) || args.length > 3);
-    return [{ callee, args: args.slice(Number(takesGraph)), line: bracket.line }];
+    const owner = /(\w+)(?:\.|->)\w+\s*$/.exec(bracket.before.slice(-80))?.[1];
+    return [{ callee, args: args.slice(Number(takesGraph)), line: bracket.line, owner }];
   });
+  // In a.addNeighbour(b, 10), the edge begins at the owner.
+  const owned = calls.filter(({ owner, args }) => owner && !/^(self|this)$/.test(owner) && args[0]?.kind === 'text' && !isConstant(args[0]) && args.length <= 2 && args.slice(1).every(isConstant));
+  if (owned.length > 1)
+    return owned.map(({ callee, owner = '', args, line }) => ({ callee, args: [{ kind: 'text', text: owner, line }, ...args], line, isOwned: true }));
   const named = calls.filter(
     ({ args }) =>
       args.length > 1 &&
@@ -132,6 +141,10 @@ export function readEdgeCalls(text: GraphText, listing: Listing): void {
 
   listing.replacesEdges = /\b(nx|networkx)\.(Di)?Graph\b/.test(program.code);
   listing.direction = program.direction;
+  listing.isByVertex = calls[0].isOwned === true;
+  // Two graphs in one program would be mixed up.
+  const other = calls.find(({ owner }) => owner && calls[0].owner && owner !== calls[0].owner);
+  if (other && !options.isVersion1) throw new InputError(SEVERAL_GRAPHS, other.line);
   const plain = calls.find(({ callee }) => !wayOf(callee));
   if (!listing.direction && plain) readDefinition(plain.callee, program, listing);
   if (!listing.doubtAboutDirection) listing.direction ??= directionInWords(text.text);

@@ -16,7 +16,7 @@ const COMMENT = new RegExp(
 );
 const INFINITY = /float\(\s*['"]\+?inf\w*['"]\s*\)|(std::)?numeric_limits<[\w ]+>::\w+\(\)/gi;
 const STATEMENT =
-  /\w(\[[^\]\n]{1,44}\]){1,2}\s*(=[^=]|\.(append|push|add|emplace))|\.get\([^)\n]{1,44}\)\.(add|push|put)|(edge|arc|connect|link)\w*\s*\(/i;
+  /\w(\[[^\]\n]{1,44}\]){1,2}\s*(=[^=]|\.(append|push|add|emplace))|\.get\([^)\n]{1,44}\)\.(add|push|put)|(edge|arc|connect|link|neighbou?r|destination)\w*\s*\(/i;
 const DEFINITION = /^#define[ \t]+(\w+)[ \t]+(\S+)/gm;
 const CONSTANT = /\b([A-Za-z_]\w{0,40}) *= *([-\w.]+) *(?:;|$)/gm;
 const VERTEX_COUNT =
@@ -62,7 +62,9 @@ function holdsData(bracket: Bracket, head: string): boolean {
   const isComputed = items.some(({ text, key = '' }) =>
     /^[^"']*(\bfor .* in\b|=>|\blambda\b)/.test(key + text),
   );
-  if (isCode(bracket) || isComputed) return false;
+  // What is stored under one vertex is only a part of a graph.
+  const isPart = /^\s*[\w.]+\[[^\]]+\]\s*=\s*$/.test(head);
+  if (isCode(bracket) || isComputed || isPart) return false;
   if (/(^|[^=!<>])=\s*$/.test(before) || /\breturn\s*$/.test(before)) return true;
   if (parent?.sign === '(' && /^[(,]$/.test(before)) return sign !== '(';
   if (sign === '(' && /\bdict$/.test(before)) return true;
@@ -75,7 +77,7 @@ function valueOf(bracket: Bracket, name: string): Value {
   const { line, offset, end, items } = bracket;
   // An index or a function's result, as in (cost[v], len(path)), is no inner list.
   const isNested = items.some(
-    ({ bracket, key, text }) => bracket && (key !== undefined || !/^[a-z_][\w.]*\s*$/.test(text)),
+    ({ bracket, key, text }) => bracket && (key !== undefined || !/^\s*[a-z_][\w.]*\s*$/.test(text)),
   );
   try {
     return { name, line, size: end - offset, literal: literalOf(bracket), isNested };
@@ -132,6 +134,8 @@ export class Program {
       if (bracket.offset < covered) continue;
       const above = this.before(bracket);
       if (!holdsData(bracket, above.slice(above.lastIndexOf('\n') + 1))) continue;
+      // In "(A, B) = 3" the bracket is only a part of a line.
+      if (/^[ \t]*[:=\w-]/.test(this.code.slice(bracket.end, bracket.end + 20))) continue;
       const name = (above.includes('=') && ASSIGNED.exec(above)?.[1]) || '';
       this.values.push(...unwrapped(valueOf(bracket, name)));
       covered = bracket.end;
@@ -158,6 +162,11 @@ export class Program {
   /** The variable that holds the graph, if any does. */
   get name(): string {
     return this.largest?.name ?? '';
+  }
+
+  /** Why the main value cannot be read, if it cannot. */
+  get damage(): InputError | undefined {
+    return this.largest?.literal instanceof InputError ? this.largest.literal : undefined;
   }
 
   /** The largest list of lists or dict of them. Throws an InputError if that is damaged. */
@@ -219,8 +228,8 @@ export class Program {
   addCountedVertices(listing: Listing): void {
     const [, constant, argument] = VERTEX_COUNT.exec(this.code) ?? [];
     const count = Number(constant ?? argument);
-    // A larger number is only the size of an array.
-    if (count <= 2 * listing.names.size && [...listing.names].every(isWhole)) listing.countVertices(count, 1);
+    const isOnlyCapacity = count >= 50 && count > 2 * listing.names.size;
+    if (count > 0 && !isOnlyCapacity && [...listing.names].every(isWhole)) listing.countVertices(count, 1);
   }
 
   /** A dict of numbers that is named as estimates. In a text of data alone, or `isExpected`, any name will do. */

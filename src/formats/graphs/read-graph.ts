@@ -33,7 +33,8 @@ function readAs(form: Form, text: GraphText): ReadMaze {
   } catch (error) {
     if (error instanceof Question) throw error;
     const { reason, line } = asInputError(error);
-    throw new InputError(`${reason} The text was read as ${form.noun}.`, line);
+    const isDamaged = isTabular && error === text.program?.damage;
+ throw new InputError(`${reason} The text was read as ${isDamaged ? 'a program’s graph' : form.noun}.`, line);
   }
 }
 
@@ -49,8 +50,8 @@ export function readClaimed(
     ...others,
     ...(fit === 'doubtful' ? [GRID_OF_COSTS] : []),
   ];
-  if (fit === 'sure' || fit === 'near' || rivals.length === 1 || text.options.isVersion1)
-    return readAs(form, text);
+  const isSettled = rivals.length === 1 || (claims.length === 1 && (fit === 'sure' || fit === 'near'));
+  if (isSettled || text.options.isVersion1) return readAs(form, text);
   throw new Question(
     `This could be ${formatList(
       rivals.map(({ meaning }) => meaning),

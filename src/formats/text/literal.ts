@@ -20,7 +20,8 @@ const ESCAPE = /\\(?:u([\da-f]{4})|x([\da-f]{2})|(["'/\\])|[nrt])/gi;
 const CALLEE = /^(new\s+)?[\w.:]+(<.*>)?$/;
 const KEYWORD_ARGUMENT = /^\.?([\p{L}\p{N}_]+)\s*=\s*([^]*)/u;
 
-function scalarOf(written: string, line: number): Literal & { kind: 'text' } {
+/** A number, a word, or a string without its quotes and escapes. */
+export function scalarOf(written: string, line: number): Literal & { kind: 'text' } {
   const text = written.trim();
   if (ONE_STRING.test(text)) {
     const unescaped = text
@@ -39,7 +40,10 @@ function valueOf({ text, bracket, line }: Item, depth: number): Literal {
   if (!bracket) return scalarOf(text, line);
   const value = literalOf(bracket, depth + 1);
   if (text === '') return value;
-  if (!CALLEE.test(text.trim()) || (bracket.sign === '[' && !text.startsWith('new')))
+  // A dict with pairs for keys, as in {('A', 'B'): 3}, is a list of triples.
+  if (text.trim().startsWith(':') && value.kind === 'list')
+    return { ...value, items: [...value.items, scalarOf(text.replace(':', ''), line)] };
+  if (!CALLEE.test(text.trim()) || (bracket.sign === '[' && !text.includes('new ')))
     throw new InputError(MALFORMED, bracket.line);
   // A call such as set([...]) only wraps its argument.
   const [argument, extra] = value.kind === 'list' ? value.items : [];
@@ -59,7 +63,7 @@ function dictOf(items: readonly Item[], line: number, depth: number): Literal {
 
 /** `weight=7` means what `weight: 7` does. */
 function withKeyword(item: Item): Item {
-  const [, key, text] = (item.key === undefined && KEYWORD_ARGUMENT.exec(item.text)) || [];
+  const [, key, text] = (item.key === undefined && KEYWORD_ARGUMENT.exec(item.text.trim())) || [];
   return key === undefined ? item : { ...item, key, text };
 }
 

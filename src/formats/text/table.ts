@@ -19,17 +19,19 @@ function withWholeRows(text: string): string {
   return joined === text ? text : withWholeRows(joined);
 }
 
+const BULLET = /^\s*[-*•]\s+(?=\S)/;
+
 /** The lines with content, without their comments and bullets. */
 export function linesOf(text: string): Line[] {
-  return numbered(withWholeRows(text).split('\n'))
+  const lines = numbered(withWholeRows(text).split('\n'))
     .filter((line) => !COMMENT_OR_RULE.test(line.text.trim()) || DASHES.test(line.text.trim()))
-    .map(({ text, number }) => ({
-      text: text
-        .replace(/\s(#|\/\/)\s.*/, '')
-        .replace(/^\s*(?:[*•]\s+(?=\S)|-\s+(?=.*(\p{L}|\d\s*(-+>|→|-\s*\d))))/u, '')
-        .trimEnd(),
-      number,
-    }));
+    .map(({ text, number }) => ({ text: text.replace(/\s(#|\/\/)\s.*/, '').trimEnd(), number }));
+  // Before numbers alone, a dash may be a matrix's entry. It is a bullet if all such lines are alike.
+  const hasLetter = ({ text }: Line): boolean => /\p{L}/u.test(text);
+  const shapes = new Set(lines.filter((line) => !hasLetter(line)).map(({ text }) => text.replace(/[\d.]+/g, '0')));
+  return lines.map((line) =>
+    shapes.size === 1 || hasLetter(line) ? { ...line, text: line.text.replace(BULLET, '') } : line,
+  );
 }
 
 /** Whether commas stand only inside numbers, as in "A B 1,5". */
@@ -39,7 +41,9 @@ const hasOnlyDecimalCommas = (text: string): boolean =>
 /** The sign between the values of most lines, if there is one. */
 export function delimiterOf(lines: readonly Line[]): string | undefined {
   const separates = (sign: string, { text }: Line): boolean =>
-    text.trim().slice(0, -1).includes(sign) && !(sign === ',' && hasOnlyDecimalCommas(text));
+    (text.trim().slice(0, -1).includes(sign) && !(sign === ',' && hasOnlyDecimalCommas(text))) ||
+    // Below a row with tabs in it, tabs at the left are empty cells.
+    (sign === '\t' && text.startsWith(sign) && /^\S.*\t.*\t/.test(lines[0].text));
   return ['\t', ';', '|', ','].find(
     (sign) => 2 * lines.filter((line) => separates(sign, line)).length > lines.length,
   );

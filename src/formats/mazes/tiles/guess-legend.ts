@@ -10,7 +10,7 @@ const USUAL_GOAL = /^([GgEeFBDdTX$🏁🧀🚪🎯⭐🏆🔴🟥]|[Gg]oal|[Ee]n
 /** The most repeated symbols that a maze can have, not counting distances. */
 const MAX_KINDS = 4;
 
-const UNKNOWN_FORM = 'This is not a maze in any form that Mazewalk reads.';
+const UNKNOWN_FORM = 'This is neither a maze nor a graph in any form that Mazewalk reads.';
 
 export interface Guess {
   legend: TileLegend;
