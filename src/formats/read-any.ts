@@ -12,6 +12,9 @@ import { withRivalsRead, type Rival } from './question';
 import { flagsOf, isGraphForm, type ReadOptions } from './read-options';
 import { Source } from './text/source';
 
+/** A wall, a floor, a start and a goal. */
+const MAX_MAZE_SYMBOLS = 4;
+
 /** Whether no graph's text looks like it. A known family of numbers may still be a matrix or a few edges. */
 function isOnlyMaze({ family, isGuess }: ReadMaze): boolean {
   return !isGuess && family !== KNOWN_LEGENDS.numbers.name;
@@ -25,9 +28,12 @@ function isClearlyTiles({ maze, legend = [], warnings }: ReadMaze): boolean {
 
 /** Whether a graph's form still has a claim on a text that reads as this maze. */
 function standsAgainst(maze: ReadMaze, { form, fit }: Claim): boolean {
-  if (fit === 'sure' || fit === 'likely') return true;
-  if (!maze.isGuess) return false;
-  return form.id === 'matrix' ? (maze.legend?.length ?? 0) > 4 : !isClearlyTiles(maze);
+  const symbols = maze.legend?.length ?? 0;
+  const isWildGuess = maze.isGuess === true && symbols > MAX_MAZE_SYMBOLS;
+  if (fit === 'near') return isWildGuess && !isClearlyTiles(maze);
+  if (fit === 'doubtful') return isWildGuess;
+  // So few symbols in wide rows can be no names, so only a matrix is left.
+  return form.id === 'matrix' || symbols > MAX_MAZE_SYMBOLS || !isClearlyTiles(maze);
 }
 
 /** Almost any text can be read as tiles with a guessed legend, so that is a rival only to a matrix. */

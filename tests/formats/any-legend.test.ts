@@ -270,7 +270,7 @@ test('a field of 0 and 1 with a route between its corners is never turned inside
         fc.pre(file.includes('0'));
         const usual = readMazeOrGraph(file, { as: 'numbers' });
         fc.pre(usual.start === 0 && distancesFrom(usual.maze, 0).at(-1) < Infinity);
-        expect(readMazeOrGraph(file), file).toEqual(usual);
+        expect(readMazeOrGraph(file, { as: 'maze' }), file).toEqual(usual);
       },
     ),
     { numRuns: 500 },

@@ -75,13 +75,22 @@ export const WRITERS = {
   'counts on two lines': {
     names: 'from 0',
     plain: true,
-    write: (graph) => lines(graph.names.length, graph.edges.length, named(graph).map((edge) => edge.join(' '))),
+    write: (graph) =>
+      lines(
+        graph.names.length,
+        graph.edges.length,
+        named(graph).map((edge) => edge.join(' ')),
+      ),
   },
   'counts and a source': {
     names: 'from 1',
     plain: true,
     options: { firstLine: 'heading' },
-    write: (graph) => lines(`${graph.names.length} ${graph.edges.length} 1`, named(graph).map((edge) => edge.join(' '))),
+    write: (graph) =>
+      lines(
+        `${graph.names.length} ${graph.edges.length} 1`,
+        named(graph).map((edge) => edge.join(' ')),
+      ),
   },
   'Python triples': {
     names: 'any',
@@ -130,7 +139,11 @@ export const WRITERS = {
         '    heap = [(0, source)]',
         "    best = {v: float('inf') for v in graph}",
         'roads = {',
-        lists(graph, (name, all) => `  ${string(name)}: {${all.map(([to, cost]) => `${string(to)}: ${cost}`).join(', ')}},`),
+        lists(
+          graph,
+          (name, all) =>
+            `  ${string(name)}: {${all.map(([to, cost]) => `${string(to)}: ${cost}`).join(', ')}},`,
+        ),
         '}',
       ),
   },
@@ -156,12 +169,16 @@ export const WRITERS = {
   },
   'lines of neighbours': {
     names: 'words',
-    write: (graph) => lines(lists(graph, (name, all) => `${name}: ${all.map(([to, cost]) => `${to} (${cost})`).join(', ')}`)),
+    write: (graph) =>
+      lines(lists(graph, (name, all) => `${name}: ${all.map(([to, cost]) => `${to} (${cost})`).join(', ')}`)),
   },
   'a matrix in a spreadsheet': {
     names: 'any',
     write: (graph) =>
-      lines(['', ...graph.names.map(csv)].join(), matrix(graph, '∞').map((row, cell) => [csv(graph.names[cell]), ...row].join())),
+      lines(
+        ['', ...graph.names.map(csv)].join(),
+        matrix(graph, '∞').map((row, cell) => [csv(graph.names[cell]), ...row].join()),
+      ),
     isMatrix: true,
   },
   ...Object.fromEntries(
@@ -175,7 +192,12 @@ export const WRITERS = {
       {
         names: 'from 0',
         isMatrix: true,
-        write: (graph) => lines(opening, matrix(graph, none).map((row) => `  ${open}${row.join(', ')}${close},`), close),
+        write: (graph) =>
+          lines(
+            opening,
+            matrix(graph, none).map((row) => `  ${open}${row.join(', ')}${close},`),
+            close,
+          ),
       },
     ]),
   ),
@@ -185,7 +207,9 @@ export const WRITERS = {
       lines(
         `${graph.isDirected ? 'digraph' : 'graph'} {`,
         graph.names.map((name, cell) => `  n${cell} [label=${string(name)}]`),
-        graph.edges.map(([from, to, cost]) => `  { edge [xlabel="${cost} km"]; n${from} ${arrow(graph)} n${to} }`),
+        graph.edges.map(
+          ([from, to, cost]) => `  { edge [xlabel="${cost} km"]; n${from} ${arrow(graph)} n${to} }`,
+        ),
         '}',
       ),
   },
@@ -195,7 +219,9 @@ export const WRITERS = {
       lines(
         'flowchart LR',
         graph.names.map((name, cell) => `  n${cell}((${name}))`),
-        graph.edges.map(([from, to, cost]) => `  n${from} ${graph.isDirected ? '-->' : '---'}|${cost}| n${to}`),
+        graph.edges.map(
+          ([from, to, cost]) => `  n${from} ${graph.isDirected ? '-->' : '---'}|${cost}| n${to}`,
+        ),
       ),
   },
   DIMACS: {
@@ -214,7 +240,10 @@ export const WRITERS = {
         '<graphml><key id="d0" for="edge" attr.name="weight"/>',
         `<graph edgedefault="${graph.isDirected ? '' : 'un'}directed">`,
         graph.names.map((name) => `<node id="${xml(name)}"/>`),
-        named(graph).map(([from, to, cost]) => `<edge source="${xml(from)}" target="${xml(to)}"><data key="d0">${cost}</data></edge>`),
+        named(graph).map(
+          ([from, to, cost]) =>
+            `<edge source="${xml(from)}" target="${xml(to)}"><data key="d0">${cost}</data></edge>`,
+        ),
         '</graph></graphml>',
       ),
   },

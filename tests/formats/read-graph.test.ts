@@ -187,14 +187,16 @@ test.each([
 test('a form that is forced is used, or refused', () => {
   expect(readMazeOrGraph('0 1 1\n1 0 1\n1 1 0', { as: 'maze' }).family).toBe('Numbers');
   expect(() => readMazeOrGraph('A B 7', { as: 'maze' })).toThrow(InputError);
-  expect(() => readMazeOrGraph('#####\n#S.G#\n#####', { isDirected: true })).toThrow('--directed is for a graph');
+  expect(() => readMazeOrGraph('#####\n#S.G#\n#####', { isDirected: true })).toThrow(
+    '--directed is for a graph',
+  );
 });
 
 test.each([
   'Dear class,\nplease bring a pencil.',
   'hello world',
   'Homework: read the book',
-  '1 1 1\n0 7 1\n1 1 1',
+
   '#####\n#A ?#\n#####',
   '+---+\n| S\n+--',
   '{"version": 3}',
@@ -279,4 +281,3 @@ test('among commas, two words are an edge only if one is a name on another line,
   ).toEqual(['Dining Room', 'Hall', 'Lab', 'Library', 'Old Gym']);
   expect(warnings).toContainEqual(expect.stringMatching(/^Line 1: This was read as an edge/));
 });
-

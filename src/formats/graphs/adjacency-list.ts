@@ -12,7 +12,9 @@ const HEAD = /^\s*("[^"]+"|[^:]+?)\s*(?::|-+>|→)\s*(.*)$/;
 const WITH_COST = new RegExp(String.raw`^(.*?\S)(?:\s*[:=]\s*|\s*[([]|\s+)(${AMOUNT})[)\]]?$`);
 const PAIR = new RegExp(String.raw`[([]([^(),[\]]+),\s*(${NUMBER})[)\]]`, 'g');
 const NAME_AND_COST = new RegExp(String.raw`^[^:]+:\s*${NUMBER}$`);
-const EDGE_AND_COST = new RegExp(String.raw`^\s*([^:]*[^\s:][-–—→↔,\s][^:]*[^\s:]|[A-Z]{2})\s*:\s*${AMOUNT}\}?$`);
+const EDGE_AND_COST = new RegExp(
+  String.raw`^\s*([^:]*[^\s:][-–—→↔,\s][^:]*[^\s:]|[A-Z]{2})\s*:\s*${AMOUNT}\}?$`,
+);
 const NOTHING = /^(-|–|\/|none|null|nil|∅|)$/i;
 const NEIGHBOURS_HEADING =
   /^(neighbou?rs|adjacen\w+( \w+)?|edges|successors|connect(ions|ed to|s to)|nachbarn|voisins|vecinos)$/i;
@@ -56,13 +58,17 @@ function hasHeads(lines: readonly Line[]): boolean {
   if (heads.length <= (lines[0].text.includes(',') ? 0 : 1)) return false;
   const filled = lines.filter(({ text }) => HEAD.exec(text)?.[2]);
   const areEdges = 2 * filled.filter(({ text }) => EDGE_AND_COST.test(text)).length > filled.length;
-  
-  const hasColon = ([whole, head]: RegExpExecArray): boolean => whole.trim().slice(head.length).trim().startsWith(':');
+
+  const hasColon = ([whole, head]: RegExpExecArray): boolean =>
+    whole.trim().slice(head.length).trim().startsWith(':');
   // After an arrow, "B, 3" is a neighbour and its cost, and "B, C" is a list.
   const hasSeveral = ([, , rest]: RegExpExecArray): boolean =>
-    /^[^,]+,\s*[^,\s]/.test(rest) && !ARROW.test(rest) && !/<|^[^,]*,\s*([\d.]+\s*[a-z]*$|weight|cost)/.test(rest);
+    /^[^,]+,\s*[^,\s]/.test(rest) &&
+    !ARROW.test(rest) &&
+    !/<|^[^,]*,\s*([\d.]+\s*[a-z]*$|weight|cost)/.test(rest);
   if ((areEdges && !parts.some(hasSeveral)) || parts.some(([, head]) => /^edges$/i.test(head))) return false;
-  return (parts.some((part) => (hasColon(part) && (part[2] !== '' || filled.length === 0)) || hasSeveral(part)) ||
+  return (
+    parts.some((part) => (hasColon(part) && (part[2] !== '' || filled.length === 0)) || hasSeveral(part)) ||
     lines.some(({ text }) => /(>|→)\s*(null|none|nil)$/i.test(text))
   );
 }
@@ -111,8 +117,15 @@ function areBareLists(lines: readonly Line[]): boolean {
   const isRagged = rows.some(({ length }) => length !== rows[0].length) || !isNumber(rows[0].at(-1));
   const isList = (row: string[]): boolean =>
     new Set(row).size === row.length && row.every((name) => heads.has(name));
-  const isInOrder = rows.every(([head], index) => index === 0 || !(Number(head) < Number(rows[index - 1][0])));
-  return (heads.size === rows.length && isInOrder && isRagged && rows.some(({ length }) => length > 2) && rows.every(isList)
+  const isInOrder = rows.every(
+    ([head], index) => index === 0 || !(Number(head) < Number(rows[index - 1][0])),
+  );
+  return (
+    heads.size === rows.length &&
+    isInOrder &&
+    isRagged &&
+    rows.some(({ length }) => length > 2) &&
+    rows.every(isList)
   );
 }
 
@@ -120,10 +133,20 @@ function areBareLists(lines: readonly Line[]): boolean {
 function arrowListsFit(lines: readonly Line[]): Fit | undefined {
   const parts = lines.map(({ text }) => text.split(ARROW).map(unquoted)).filter(({ length }) => length === 2);
   const heads = new Set(parts.map(([head]) => head));
-  if (heads.size < Math.max(2, parts.length, lines.length - 1) || lines.some(({ text }) => text.includes('<'))) return undefined;
-  const words = parts.map(([, rest]) => rest.replace(/\s*(\([^,)]*\)|[:=]\s*[\d.]+)/g, '').split(/[\s,]+/).filter(Boolean));
+  if (
+    heads.size < Math.max(2, parts.length, lines.length - 1) ||
+    lines.some(({ text }) => text.includes('<'))
+  )
+    return undefined;
+  const words = parts.map(([, rest]) =>
+    rest
+      .replace(/\s*(\([^,)]*\)|[:=]\s*[\d.]+)/g, '')
+      .split(/[\s,]+/)
+      .filter(Boolean),
+  );
   if (words.some(({ length }) => length === 0)) return 'sure';
-  if (![...heads].every(isNumber)) return words.some((all) => all.filter((word) => heads.has(word)).length > 1) ? 'sure' : undefined;
+  if (![...heads].every(isNumber))
+    return words.some((all) => all.filter((word) => heads.has(word)).length > 1) ? 'sure' : undefined;
   if (words.some(({ length }) => length !== words[0].length || length > 2)) return 'sure';
   // In "1 -> 2 3", the 3 may be a cost.
   return words[0].length === 2 && words.flat().every((word) => heads.has(word)) ? 'likely' : undefined;

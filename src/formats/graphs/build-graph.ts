@@ -12,7 +12,10 @@ import { isSameValue } from './no-edge';
 
 function costedEdges(listing: Listing): CostedEdge[] {
   const { noEdge } = listing.options;
-  const listed = listing.edges.filter(
+  const latest = new Map(
+    listing.edges.map((edge, index) => [listing.replacesEdges ? `${edge.from}\n${edge.to}` : index, edge]),
+  );
+  const listed = [...latest.values()].filter(
     ({ cost }) => !cost || !(isInfinite(cost) || (noEdge !== undefined && isSameValue(cost, noEdge))),
   );
   const numbers = plainNumbers(

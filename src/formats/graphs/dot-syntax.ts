@@ -84,7 +84,11 @@ function* tokensOf(text: string): Generator<Token, never> {
 }
 
 function unquoted(id: string): string {
-  if (id.startsWith('<')) return id.slice(1, -1).replace(/<[^<>]*>/g, ' ').trim();
+  if (id.startsWith('<'))
+    return id
+      .slice(1, -1)
+      .replace(/<[^<>]*>/g, ' ')
+      .trim();
   if (!id.startsWith('"')) return id;
   return id.slice(1, -1).replace(/\\[^]/g, (pair) => (pair === '\\"' ? '"' : pair === '\\\n' ? '' : pair));
 }

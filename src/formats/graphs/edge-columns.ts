@@ -47,7 +47,7 @@ function hasHeadings([first, ...rest]: readonly Row[], listing: Listing): boolea
   const heads = first.fields;
   const below = new Set(rest.flatMap(({ fields }) => fields));
   const fresh = heads.filter((head) => head !== '' && !below.has(head));
-  if (rest.length === 0 || heads.length < 2) return false;
+  if (rest.length === 0 || new Set(heads).size < Math.max(2, heads.length - 2)) return false;
   if (fresh.filter(isEndHeading).length >= 2 && !heads.some(isAmount)) return true;
   const isNew = fresh.length === heads.filter(Boolean).length && !heads.some(isAmount);
   const isAboveNumbers = heads.some(
@@ -57,7 +57,11 @@ function hasHeadings([first, ...rest]: readonly Row[], listing: Listing): boolea
   );
   if (isNew && (heads.join() === 'u,v' || (heads.length > 2 && isAboveNumbers))) return true;
   if (listing.options.isVersion1 || listing.firstLine) return false;
-  const areWords = isNew && rest.length > 2 && heads.every((head) => /\p{L}{2}/u.test(head)) && /\p{L}{3}/u.test(heads.join());
+  const areWords =
+    isNew &&
+    rest.length > 2 &&
+    heads.every((head) => /\p{L}{2}/u.test(head)) &&
+    /\p{L}{3}/u.test(heads.join());
   if (!areWords && listing.options.firstLine !== 'heading') return false;
   // Words that occur nowhere else are headings, or an edge that is cut off from the rest.
   const isPlain =
@@ -181,7 +185,7 @@ export function edgeColumnsOf(all: readonly Row[], listing: Listing): EdgeColumn
   const take = (...indices: (number | undefined)[]): void =>
     void (columns = columns.filter(({ index }) => !indices.includes(index)));
 
-  const way = columns.length > 2 ? wayColumnOf(columns.slice(1)) : undefined;
+  const way = columns.length > 2 ? wayColumnOf(columns) : undefined;
   take(way?.column);
   const h = columns.find(
     ({ head, index }) => index > 3 && ESTIMATE_WORD.test(head) && !columns[index - 1]?.isNumeric,

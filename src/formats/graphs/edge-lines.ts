@@ -117,7 +117,9 @@ function oneEdgePerLine(lines: readonly Line[]): Line[] {
 
 /** Leaves out what every line begins with: its number in a list, or the "From" of "From A to B". */
 function withoutPrefixes(lines: readonly Line[]): Line[] {
-  const prefix = [/^\s*\d+[.)]\s+/, /^\s*from\s+(?=.+\sto\s)/i].find((each) => lines.every(({ text }) => each.test(text)));
+  const prefix = [/^\s*\d+[.)]\s+/, /^\s*from\s+(?=.+\sto\s)/i].find((each) =>
+    lines.every(({ text }) => each.test(text)),
+  );
   return lines.map(({ text, number }) => ({ text: text.replace(prefix ?? /^\s*edges\s*:\s*/i, ''), number }));
 }
 
@@ -164,7 +166,10 @@ function rowsOf(lines: readonly Line[], warnings: string[]): Row[] {
   if (separated && !separated.every(isJoined)) return withSpacedEdges(separated, lines, warnings);
   const heads = wordsOf(lines[0].text);
   const isNew = (word: string): boolean => !lines.slice(1).some(({ text }) => wordsOf(text).includes(word));
-  const isHeader = heads.length > 2 && heads.filter((head) => isEndHeading(head) && isNew(head)).length > 1 && !heads.some(isAmount);
+  const isHeader =
+    heads.length > 2 &&
+    heads.filter((head) => isEndHeading(head) && isNew(head)).length > 1 &&
+    !heads.some(isAmount);
   const joiner = JOINERS.find(joins);
   // Commas may stand only on the lines whose names have spaces.
   const hasComma = (line: Line): boolean => COMMA.test(namesOf(line)) && !/(^|\s)["“']/.test(line.text);
@@ -189,7 +194,10 @@ export function edgeRowsOf(allLines: readonly Line[], { warnings, options }: Lis
   // A line such as "Edges:" only heads a part of the text.
   const filled = allLines.filter(({ text }) => /[\p{L}\p{N}]/u.test(text) && !/^[\p{L} ]+:$/u.test(text));
   if (filled.length === 0) return [];
-  const lines = withoutChains(oneEdgePerLine(options.isVersion1 ? filled : withoutPrefixes(filled)).map(withCostLast), options.isVersion1);
+  const lines = withoutChains(
+    oneEdgePerLine(options.isVersion1 ? filled : withoutPrefixes(filled)).map(withCostLast),
+    options.isVersion1,
+  );
   return rowsOf(lines, warnings).map((row, index) => {
     const text = lines[index].text.replace(/"[^"]*"/g, '');
     const isInName = row.fields.slice(0, 2).some((field) => field.length > 3 && new RegExp(SIGN).test(field));

@@ -69,7 +69,8 @@ function mayBeGridOfCosts(rows: readonly EdgeRow[]): boolean {
   const isBroken = pieces.count > 1 || edges.some(([from, to]) => from === to);
   const isSorted = edges.every(([from], index) => index === 0 || from >= edges[index - 1][0]);
   const costsStandOut = highest < 10 && edges.filter(([, , cost]) => cost >= 10).length > 1;
-  const isTidy = rows.length > 3 ? pieces.count < rows.length : !skips && edges.every(([from, to]) => from < to);
+  const isTidy =
+    rows.length > 3 ? pieces.count < rows.length : !skips && edges.every(([from, to]) => from < to);
   if (costsStandOut || (isSorted && isTidy)) return false;
   return isBroken || (skips && highest < 10);
 }
@@ -81,9 +82,12 @@ function fitOfRows({ rows, from, to, cost }: EdgeTable): Fit | undefined {
   const distinct = new Set(names).size;
   const loops = edges.filter((fields) => fields[from] === fields[to]).length;
   const costed = cost === undefined ? [] : edges.filter((fields) => isAmount(fields[cost]));
-  const wordless = names.filter((name) => !/[\p{L}\p{N}]/u.test(name)).length;
-  if (edges.length === 0 || 4 * wordless > names.length || 4 * loops > edges.length + 1) return undefined;
+  const oddNames = names.filter((name) => !/[\p{L}\p{N}]/u.test(name) || /^-\d/.test(name)).length;
+  const repeats = edges.length - new Set(edges.map(String)).size;
+  if (edges.length === 0 || 7 * oddNames > names.length) return undefined;
   if (rows.some(({ way }) => way)) return 'sure';
+  // A narrow maze has few symbols, so many of its rows would be loops, or the same edge again.
+  if (distinct <= 4 ? 4 * (loops + repeats) > edges.length + 1 : 2 * loops > edges.length) return undefined;
   if (2 * edges.length <= rows.length && costed.length < edges.length) return undefined;
   // Runs of wall, with blanks for floor between them, pass for names.
   const isLikeWalls = 2 * names.filter((name) => /^(.)\1/.test(name)).length >= names.length;
@@ -91,22 +95,24 @@ function fitOfRows({ rows, from, to, cost }: EdgeTable): Fit | undefined {
     const isTiles = loops > 0 && names.every((name) => Number(name) <= 2);
     if (distinct <= 2 || isTiles) return undefined;
     if (rows.every(({ isJoined }) => isJoined)) return 'sure';
- if (isLikeWalls) return 'near';
- return mayBeGridOfCosts(rows) ? 'doubtful' : 'likely';
+    if (isLikeWalls) return 'near';
+    return mayBeGridOfCosts(rows) ? 'doubtful' : 'likely';
   }
   const arePairs = edges.every(({ length }) => length === 2);
   const hasCosts = 2 * costed.length >= edges.length;
-  const isPlain = hasCosts || (arePairs && (distinct < names.length || names.every(({ length }) => length === 1)));
-  const isMarkedMaze = names.some((name) => /^[01]$/.test(name)) && edges.flat().every((field) => /^[012SEFG]$/.test(field));
+  const isPlain =
+    hasCosts || (arePairs && (distinct < names.length || names.every(({ length }) => length === 1)));
+  const isMarkedMaze =
+    names.some((name) => /^[01]$/.test(name)) && edges.flat().every((field) => /^[012SEFG]$/.test(field));
   if (!isPlain || isMarkedMaze) return undefined;
   if (isLikeWalls && !hasCosts) return 'near';
   return names.some(isNumber) ? 'likely' : 'sure';
 }
 
-export function edgeListFit(text: GraphText): Fit | undefined {
+export function edgeListFit(text: GraphText, options = text.options): Fit | undefined {
   const { program } = text;
   try {
-    const table = edgeTableOf(text, new Listing(text.options));
+    const table = edgeTableOf(text, new Listing(options));
     const fit = fitOfRows(table);
     const isLabelled = program && (program.hasTuples || /edge|arc|road|link|flight|time/i.test(program.name));
     if (table.counts?.vertices && table.rows.every(({ fields }) => fields.length <= 3) && fit) return 'sure';
@@ -114,7 +120,7 @@ export function edgeListFit(text: GraphText): Fit | undefined {
     if (fit === 'likely' && program && /grid/i.test(program.name)) return 'doubtful';
     return fit && isLabelled ? 'sure' : fit;
   } catch (error) {
-    if (error instanceof Question) return 'likely';
+    if (error instanceof Question) return edgeListFit(text, { ...options, ...error.rivals[0].answer });
     if (!(error instanceof InputError)) throw error;
     if (program)
       return /['"]\p{L}[^'"]*['"]\s*(:|,[^\n]*\d\s*[)\]])|\(\d+, *\d+/u.test(program.code)

@@ -23,7 +23,8 @@ export interface GraphLines {
 function entryOf(text: string): [name: string, estimate: string] | undefined {
   const [, name, estimate] = (text.length <= MAX_ENTRY_LENGTH && ENTRY.exec(text.trim())) || [];
   // Where commas part the values, "A,1,2" has three.
-  if (name === undefined || (estimate.includes(',') && text.includes(`${name},${estimate}`))) return undefined;
+  if (name === undefined || (estimate.includes(',') && text.includes(`${name},${estimate}`)))
+    return undefined;
   return [unquoted(name.replace(/^[|,;]+|^h\((.*)\)$/, '$1')), estimate];
 }
 
@@ -56,11 +57,15 @@ function headingAt(lines: readonly Line[], isVersion1?: boolean): number {
   return lines.findIndex(({ text }, index) => {
     if (index < first || index === lines.length - 1) return false;
     const next = lines.slice(index + 1, index + 3).find((line) => /\d/.test(line.text));
-    if (PLAIN_HEADING.test(text) && (isVersion1 || !/^h:?$/i.test(text.trim()))) return !/^H:?$/.test(text.trim());
-    if (isVersion1 || !next || !ESTIMATE_WORD.test(text) || entryOf(text) || /\d\W+\d/.test(text)) return false;
+    if (PLAIN_HEADING.test(text) && (isVersion1 || !/^h:?$/i.test(text.trim())))
+      return !/^H:?$/.test(text.trim());
+    if (isVersion1 || !next || !ESTIMATE_WORD.test(text) || entryOf(text) || /\d\W+\d/.test(text))
+      return false;
     // A vertex may be called h.
     const isName = nameTest(lines.slice(0, index));
-    const isEdge = (text.match(/[\p{L}\p{N}]+/gu) ?? []).every((word) => isName(word) || /^[^h]$|^\d/.test(word));
+    const isEdge = (text.match(/[\p{L}\p{N}]+/gu) ?? []).every(
+      (word) => isName(word) || /^[^h]$|^\d/.test(word),
+    );
     return !isEdge && isName(entryOf(entriesIn(next.text, isName)[0] ?? '')?.[0] ?? '');
   });
 }

@@ -93,7 +93,10 @@ export function claimsOn(text: GraphText): Claim[] {
   const spoken = LANGUAGES.find((form) => form.fit(text));
   if (spoken) return [{ form: spoken, fit: 'sure' }];
   const [unread] = Object.entries(UNREAD_FORMATS).find(([, sign]) => sign.test(text.text)) ?? [];
-  if (unread) throw new InputError(`This graph is in ${unread}, which Mazewalk does not read. Save it as GraphML, DOT or CSV.`);
+  if (unread)
+    throw new InputError(
+      `This graph is in ${unread}, which Mazewalk does not read. Save it as GraphML, DOT or CSV.`,
+    );
   if (MAZE_FILE.test(text.text) || !canBeTable(text)) return [];
   const claims: Claim[] = [];
   for (const form of [...PROGRAMS, ...TABLES]) {
@@ -102,7 +105,11 @@ export function claimsOn(text: GraphText): Claim[] {
   }
   const fitting = (...fits: Fit[]): Claim[] => claims.filter(({ fit }) => fits.includes(fit));
   // Three rows of three that may be edges are seldom a matrix with a loop at each vertex.
-  return [fitting('sure', 'likely'), fitting('doubtful').slice(-1), fitting('near').slice(-1)].find(({ length }) => length > 0) ?? [];
+  return (
+    [fitting('sure', 'likely'), fitting('doubtful').slice(-1), fitting('near').slice(-1)].find(
+      ({ length }) => length > 0,
+    ) ?? []
+  );
 }
 
 /** The form to use when the user has named one. */

@@ -58,9 +58,22 @@ function isTitle(first: Line, rest: readonly Line[], listing: Listing): boolean 
   if (isHeader || (hasCost && (known.length > 0 || text.split(',').length > 2))) return false;
   if (known.length > 0 && !haveCosts && (words.length < 4 || /[,–>→-]/.test(text))) return false;
   if (listing.options.isVersion1) {
-    const isAboveHeader = rest.slice(0, 3).some((line) => line.text.split(/\s*[,;|\t]\s*/).map(unquoted).filter(isEndHeading).length > 1);
+    const isAboveHeader = rest.slice(0, 3).some(
+      (line) =>
+        line.text
+          .split(/\s*[,;|\t]\s*/)
+          .map(unquoted)
+          .filter(isEndHeading).length > 1,
+    );
     const isNumbered = /^(graph|figure|fig\.|question|exercise) \d+\W*$/i.test(text);
-    return isAboveHeader || (known.length === 0 && (isNumbered || (haveCosts && /\p{L}{4}/u.test(text) && !/[\d,]/.test(first.text))));
+    return (
+      isAboveHeader ||
+      (known.length === 0 &&
+        (isNumbered ||
+          (rest.every((line) => /\d\W*$/.test(line.text)) &&
+            /\p{L}{4}/u.test(text) &&
+            !/[\d,]/.test(first.text))))
+    );
   }
   if (TITLE_WORD.test(text) && known.length === 0) return true;
 

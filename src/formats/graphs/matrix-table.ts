@@ -42,6 +42,9 @@ export function matrixRowsOf(lines: readonly Line[]): Row[] {
 }
 
 const areDistinct = (names: readonly string[]): boolean => new Set(names).size === names.length;
+/** One name may be there twice by mistake. More are a maze's tiles. */
+const areNames = (names: readonly string[]): boolean =>
+  new Set(names).size >= Math.max(2, names.length - Number(names.length > 3));
 const areRising = (names: readonly string[]): boolean =>
   names.every((name, index) => isWhole(name) && (index === 0 || Number(name) > Number(names[index - 1])));
 const withoutFirst = ({ fields, line }: Row): Row => ({ fields: fields.slice(1), line });
@@ -55,7 +58,15 @@ function columnsOver([header, ...body]: readonly Row[]): string[] | undefined {
   const columns = fields.slice(Number(hasCorner && !isNameAtLeft));
   const shared = columns.filter((name) => rowNames.includes(name)).length;
   const hasStrayNumber = columns.some((name) => /^[\d.,-]+$/.test(name) && !rowNames.includes(name));
-  if (shared < 2 || columns.includes('') || 2 * shared < columns.length || hasStrayNumber) return undefined;
+  if (
+    shared < 2 ||
+    !areNames(columns) ||
+    !areNames(rowNames) ||
+    columns.includes('') ||
+    2 * shared < columns.length ||
+    hasStrayNumber
+  )
+    return undefined;
   if (!columns.every(isEntry)) return columns;
   // The first row of a symmetric matrix is also its first column, so numbers are names only if the corner shows it.
   if (!areDistinct(columns) || columns.join() !== rowNames.join()) return undefined;
@@ -95,8 +106,10 @@ export function matrixTableOf(rows: readonly Row[]): MatrixTable {
     header.fields.every(
       (name, index) => Number(name) === Number(header.fields[0]) + index && Number(name) <= index + 1,
     );
-  const isNamed = header.fields.length > 1 && 2 * header.fields.filter(isEntry).length < header.fields.length;
-  const isSentence = /^\p{Lu}\p{Ll}+( \(?\p{Ll}{2}\S*)+/u.test(header.fields.join(' ')) && !header.fields.some((name) => name.includes(' '));
+  const isNamed = areNames(header.fields) && 2 * header.fields.filter(isEntry).length < header.fields.length;
+  const isSentence =
+    /^\p{Lu}\p{Ll}+( \(?\p{Ll}{2}\S*)+/u.test(header.fields.join(' ')) &&
+    !header.fields.some((name) => name.includes(' '));
   return (isNumbered || (isNamed && !isSentence)) && body.length > 0
     ? { columns: header.fields, rows: body, line }
     : { rows: [...rows], line };

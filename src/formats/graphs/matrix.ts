@@ -61,13 +61,14 @@ function fitOfTable(table: MatrixTable, name: string): Fit | undefined {
   const width = columns?.length ?? rows.length;
   const isWhole = rows.length === width && rows.every(({ fields }) => fields.length === width);
   const isTrimmed = entries.includes('') && rows.every(({ fields }) => fields.length <= width);
-  if (columns || rowNames) return isHollow && (isWhole || isTrimmed || width > 3) ? 'sure' : undefined;
+  if (columns || rowNames)
+    return isHollow && (isWhole || isTrimmed || (width > 3 && Math.abs(rows.length - width) <= 1))
+      ? 'sure'
+      : undefined;
   if (isWhole || (isTrimmed && isHollow)) return fitOfSquare(squareOf(table).rows, name);
   // A damaged matrix still has its empty diagonal, and more values than a maze has tiles.
   const isWide = rows.filter(({ fields }) => fields.length > 3).length > rows.length / 2;
-  return isHollow && isWide && (new Set(entries).size > 4 || entries.some(isInfinite))
-    ? 'sure'
-    : undefined;
+  return isHollow && isWide && (new Set(entries).size > 4 || entries.some(isInfinite)) ? 'sure' : undefined;
 }
 
 /** The table, below any titles and counts, and how well it fits. */
@@ -98,7 +99,12 @@ function findTable(text: GraphText): { table: MatrixTable; fit?: Fit } | undefin
       return { table, fit: isPacked && !isSymmetric(table.rows) ? undefined : fit };
     if (!plain || titles.every((title) => !/\d\s*$/.test(title) || /^\W*\d+\W*$/.test(title)))
       plain = table.columns && plain?.rowNames ? plain : table;
-    if (table.rowNames || (table.columns ?? []).filter(isEndHeading).length > 1 || (!isCount && !/\p{L}{3}|^\w+ *= *\d*$/u.test(top))) break;
+    if (
+      table.rowNames ||
+      (table.columns ?? []).filter(isEndHeading).length > 1 ||
+      (!isCount && !/\p{L}{3}|^\w+ *= *\d*$/u.test(top))
+    )
+      break;
   }
   return plain && { table: plain };
 }
@@ -116,7 +122,11 @@ export function matrixFit(text: GraphText): Fit | undefined {
 }
 
 /** Finds a half that says nothing, and notes what that means for the direction. Returns whether a cell is in it. */
-function emptyHalfOf(rows: readonly Row[], isRagged: boolean, listing: Listing): (row: number, col: number) => boolean {
+function emptyHalfOf(
+  rows: readonly Row[],
+  isRagged: boolean,
+  listing: Listing,
+): (row: number, col: number) => boolean {
   const below = rows.flatMap(({ fields }, row) => fields.slice(0, row));
   const above = rows.flatMap(({ fields }, row) => fields.slice(row + 1));
   const isUnused = (half: string[]): boolean =>
@@ -158,7 +168,11 @@ export function readMatrix(text: GraphText, listing: Listing): void {
 
   // A spreadsheet writes a separator for every cell, so rows that stop short were meant as a triangle.
   const widths = program ? [] : text.lines.slice(-rows.length).map((line) => line.text.split(',').length);
-  const isInEmptyHalf = emptyHalfOf(rows, widths.length > 0 && widths.every((width, row) => width === widths[0] + row), listing);
+  const isInEmptyHalf = emptyHalfOf(
+    rows,
+    widths.length > 0 && widths.every((width, row) => width === widths[0] + row),
+    listing,
+  );
   const entries = rows.flatMap(({ fields }, row) =>
     fields.filter((_, col) => col !== row && !isInEmptyHalf(row, col)),
   );

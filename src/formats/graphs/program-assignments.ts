@@ -28,7 +28,6 @@ function storesIn(program: Program): Store[] {
   const { code } = program;
   const bracketsAt = new Map(program.brackets.map((bracket) => [bracket.offset, bracket]));
   return [...code.matchAll(STORE)].flatMap(({ 0: found, 1: variable, 2: key, 3: got, 4: to, index }) => {
-    
     const line = bracketsAt.get(index + found.search(/[[(]/))?.line ?? 1;
     const from = scalarOf(key ?? got, line).text;
     const value = bracketsAt.get(index + found.length);

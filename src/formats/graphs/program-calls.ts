@@ -61,9 +61,22 @@ function edgeCallsIn({ brackets }: Program): Call[] {
     return [{ callee, args: args.slice(Number(takesGraph)), line: bracket.line, owner }];
   });
   // In a.addNeighbour(b, 10), the edge begins at the owner.
-  const owned = calls.filter(({ owner, args }) => owner && !/^(self|this)$/.test(owner) && args[0]?.kind === 'text' && !isConstant(args[0]) && args.length <= 2 && args.slice(1).every(isConstant));
+  const owned = calls.filter(
+    ({ owner, args }) =>
+      owner &&
+      !/^(self|this)$/.test(owner) &&
+      args[0]?.kind === 'text' &&
+      !isConstant(args[0]) &&
+      args.length <= 2 &&
+      args.slice(1).every(isConstant),
+  );
   if (owned.length > 1)
-    return owned.map(({ callee, owner = '', args, line }) => ({ callee, args: [{ kind: 'text', text: owner, line }, ...args], line, isOwned: true }));
+    return owned.map(({ callee, owner = '', args, line }) => ({
+      callee,
+      args: [{ kind: 'text', text: owner, line }, ...args],
+      line,
+      isOwned: true,
+    }));
   const named = calls.filter(
     ({ args }) =>
       args.length > 1 &&

@@ -15,7 +15,13 @@ export interface NeighbourList {
 
 /** C++ and JavaScript write a map as a list of pairs. */
 function dictOf(main?: Literal): Dict | undefined {
-  if (main?.kind !== 'list') return main?.kind === 'dict' ? main.entries : undefined;
+  // Rows of more than a name and a cost are a maze under some key.
+  const isRows = ({ value }: { value: Literal }): boolean =>
+    value.kind === 'list' &&
+    value.items.length > 1 &&
+    value.items.every((item) => item.kind === 'list' && item.items.length > 2);
+  if (main?.kind === 'dict') return [...main.entries.values()].some(isRows) ? undefined : main.entries;
+  if (main?.kind !== 'list') return undefined;
   const pairs = main.items.flatMap((item) => {
     const [key, value, extra] = item.kind === 'list' ? item.items : [];
     return key?.kind === 'text' && value && value.kind !== 'text' && !extra

@@ -34,7 +34,10 @@ function readAs(form: Form, text: GraphText): ReadMaze {
     if (error instanceof Question) throw error;
     const { reason, line } = asInputError(error);
     const isDamaged = isTabular && error === text.program?.damage;
- throw new InputError(`${reason} The text was read as ${isDamaged ? 'a program’s graph' : form.noun}.`, line);
+    throw new InputError(
+      `${reason} The text was read as ${isDamaged ? 'a program’s graph' : form.noun}.`,
+      line,
+    );
   }
 }
 

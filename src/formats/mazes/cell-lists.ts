@@ -147,7 +147,9 @@ function readHexWalls(lines: readonly Line[], isForced: boolean): Drawing | unde
     );
   const sample = cellsOf(rows.slice(0, 40), 40);
   const kinds = new Set(sample.map(({ walls }) => walls.join())).size;
-  if (rows.length === 0 || (!isForced && (rows.length < 2 || kinds < 3 || mismatchShare(sample) > 0.13)))
+  // Two lines such as "C 3" and "D 4" among a graph's are no maze.
+  const isFew = rows.length < 2 || lines.length > 2 * rows.length + 4;
+  if (rows.length === 0 || (!isForced && (isFew || kinds < 3 || mismatchShare(sample) > 0.13)))
     return undefined;
   checkedGrid(rows.length, widthOf(rows), rows[0]);
   return withEnds(build(cellsOf(rows)), end < 0 ? [] : lines.slice(end));

@@ -28,7 +28,9 @@ export function linesOf(text: string): Line[] {
     .map(({ text, number }) => ({ text: text.replace(/\s(#|\/\/)\s.*/, '').trimEnd(), number }));
   // Before numbers alone, a dash may be a matrix's entry. It is a bullet if all such lines are alike.
   const hasLetter = ({ text }: Line): boolean => /\p{L}/u.test(text);
-  const shapes = new Set(lines.filter((line) => !hasLetter(line)).map(({ text }) => text.replace(/[\d.]+/g, '0')));
+  const shapes = new Set(
+    lines.filter((line) => !hasLetter(line)).map(({ text }) => text.replace(/[\d.]+/g, '0')),
+  );
   return lines.map((line) =>
     shapes.size === 1 || hasLetter(line) ? { ...line, text: line.text.replace(BULLET, '') } : line,
   );

@@ -25,7 +25,11 @@ test.each([
   ['3 1 5\n1 2 6', '3,1,2 3-1:5 1-2:6', '1,2,3 1-2:6 1-3:5'],
   ['5 2\n1 2 7\n2 3 8', '1,2,3 1-2:7 2-3:8', '1,2,3,4,5 1-2:7 2-3:8'],
   ['0 1 0\n1 0 1\n0 1 0', 'A,B,C A-B:1 B-C:1', '0,1,2 0-1:1 1-2:1'],
-  ['digraph { edge [label=3]; a [label=Ash]; a -> b; b -> c [label="7 km"] }', 'a,b,c a-b:1 b-c:1', 'Ash,b,c Ash>b:3 b>c:7'],
+  [
+    'digraph { edge [label=3]; a [label=Ash]; a -> b; b -> c [label="7 km"] }',
+    'a,b,c a-b:1 b-c:1',
+    'Ash,b,c Ash>b:3 b>c:7',
+  ],
   ['Source,Target,Type,Weight\nA,B,Directed,2\nB,C,Directed,2', 'A,B,C A-B:2 B-C:2', 'A,B,C A>B:2 B>C:2'],
 ])('%j keeps its meaning in version 1, and is read as written in version 2', (text, first, second) => {
   expect([graphIn(lesson(1, text)), graphIn(lesson(2, text))]).toEqual([first, second]);
@@ -42,7 +46,9 @@ test.each([
 });
 
 test('version 1 tells its author how to get one-way edges', () => {
-  expect(readLesson(lesson(1, 'A -> B')).warnings.map(({ reason }) => reason)).toEqual([expect.stringContaining('version 1 and not 2')]);
+  expect(readLesson(lesson(1, 'A -> B')).warnings.map(({ reason }) => reason)).toEqual([
+    expect.stringContaining('version 1 and not 2'),
+  ]);
 });
 
 test.each([
@@ -53,8 +59,13 @@ test.each([
   expect(() => readLesson(lesson(2, 'A B 1', flags))).toThrow(message);
 });
 
-test.each([undefined, lesson(1, 'A B 1')])('a directed graph that is added as a stop stays directed, in the draft %j', (draft) => {
-  const { maze } = readGraph('P -> Q 0.5\nQ -> P 2\nQ -> R 0');
-  const frame = new Cursor(timelineOf(applyChanges(DEFAULT_SETUP, { drawn: maze, solver: 'dijkstra' }))).seek(0);
-  expect(graphIn(finish(addStop(draft, frame, DEFAULT_VIEW)))).toBe('P,Q,R P>Q:0.5 Q>P:2 Q>R:0');
-});
+test.each([undefined, lesson(1, 'A B 1')])(
+  'a directed graph that is added as a stop stays directed, in the draft %j',
+  (draft) => {
+    const { maze } = readGraph('P -> Q 0.5\nQ -> P 2\nQ -> R 0');
+    const frame = new Cursor(
+      timelineOf(applyChanges(DEFAULT_SETUP, { drawn: maze, solver: 'dijkstra' })),
+    ).seek(0);
+    expect(graphIn(finish(addStop(draft, frame, DEFAULT_VIEW)))).toBe('P,Q,R P>Q:0.5 Q>P:2 Q>R:0');
+  },
+);
