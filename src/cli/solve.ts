@@ -2,13 +2,14 @@ import * as v from 'valibot';
 import { byId, whyUnsupported, SOLVERS } from '../algorithms/catalogue';
 import { verdictOnEstimates } from '../algorithms/estimates';
 import { MAX_WEIGHT, nameWithHeuristic } from '../algorithms/heuristic';
+import { endsOfEstimates } from '../formats/graphs/ends';
 import { withEstimates } from '../formats/graphs/estimates';
 import { InputError } from '../formats/input-error';
 import { checkWorking } from '../formats/mazes/check-working';
 import { refuseLargeMaze, type ReadMaze } from '../formats/mazes/read-maze';
 import { legendFrom, legendInWords } from '../formats/mazes/tiles/legend';
 import { ANSWER_FLAGS, ANSWER_VALUES, READ_AS } from '../formats/read-flags';
-import { onWholeGrid } from '../formats/writers/marked-maze';
+import { onWholeGrid, type MarkedMazeOrGraph } from '../formats/writers/marked-maze';
 import { isMadeOfTiles } from '../formats/writers/tiles';
 import { traceTableText } from '../formats/writers/trace-text';
 import { hasText, writeMaze } from '../formats/writers/write-maze';
@@ -37,16 +38,26 @@ function openCell(maze: MazeOrGraph, place: Goal, role: string): Cell {
   return cell;
 }
 
-/** Adds the estimates from `--estimates`, if that is given. */
-async function withEstimatesFile(maze: MazeOrGraph, options: Options): Promise<MazeOrGraph> {
+/** Adds the estimates from `--estimates`, if that is given. Their one 0 is then the goal. */
+async function withEstimatesFile(
+  marked: MarkedMazeOrGraph,
+  options: Options,
+): Promise<MarkedMazeOrGraph & { rule?: string }> {
+  const { maze } = marked;
   const file = options.read('estimates', v.string(), undefined);
   if (options.has('order') && (isGraph(maze) || !maze.grid.headingOf(0)))
     throw new InputError('--order is for square mazes, which have a compass.');
-  if (file === undefined) return maze;
+  if (file === undefined) return marked;
   if (!isGraph(maze)) throw new InputError('--estimates is for a graph. A maze has its own: see --estimate.');
   const read = await readText(file, refuseLargeMaze, (text) => withEstimates(maze, text));
   for (const warning of read.warnings) warn(`Warning: ${displayName(file)}: ${warning}`);
-  return new NamedGraph(read.data);
+  const ends = options.has('goal') ? undefined : endsOfEstimates(read.data, marked.start);
+  return {
+    ...marked,
+    maze: new NamedGraph(read.data),
+    ...ends,
+    rule: ends && 'The goal is the vertex whose estimate is 0.',
+  };
 }
 
 async function run(options: Options): Promise<void> {
@@ -71,8 +82,8 @@ async function run(options: Options): Promise<void> {
 async function solveAndPrint(read: ReadMaze, options: Options): Promise<void> {
   const search = readSearch(options);
   const solver = byId(SOLVERS, search.solver);
-  const whole = finish(onWholeGrid(read));
-  const maze = await withEstimatesFile(whole.maze, options);
+  const whole = await withEstimatesFile(finish(onWholeGrid(read)), options);
+  const { maze } = whole;
   const grid = cellsOf(maze);
   const unsupported = whyUnsupported(grid, solver);
   if (unsupported) throw new InputError(unsupported);
@@ -98,13 +109,15 @@ async function solveAndPrint(read: ReadMaze, options: Options): Promise<void> {
   const checked = read.working && finish(checkWorking(read, read.working));
   const working = checked && { wrong: checked.wrong, isShortest: checked.isShortest };
   if (options.has('json'))
-    return print(`${JSON.stringify({ ...report, working, trace: trace && traceJson(trace) })}\n`);
+    return print(
+      `${JSON.stringify({ ...report, reading: read.notes, working, trace: trace && traceJson(trace) })}\n`,
+    );
   const overrides = [start && '--start overrides the start.', goals && '--goal overrides the goal.'];
   const reading = [
     `Read as: ${read.family}.`,
     read.isGuess && read.legend && `Legend: ${legendInWords(legendFrom(read.legend))}.`,
     ...(read.notes ?? []),
-    read.rule,
+    whole.rule ?? read.rule,
     ...overrides,
   ]
     .filter(Boolean)

@@ -14,6 +14,8 @@ import { Source } from './text/source';
 
 /** A wall, a floor, a start and a goal. */
 const MAX_MAZE_SYMBOLS = 4;
+/** The characters in a line such as "10 11 25". */
+const MAX_EDGE_WIDTH = 8;
 
 /** Whether no graph's text looks like it. A known family of numbers may still be a matrix or a few edges. */
 function isOnlyMaze({ family, isGuess }: ReadMaze): boolean {
@@ -30,7 +32,8 @@ function isClearlyTiles({ maze, legend = [], warnings }: ReadMaze): boolean {
 function standsAgainst(maze: ReadMaze, { form, fit }: Claim): boolean {
   const symbols = maze.legend?.length ?? 0;
   const isWildGuess = maze.isGuess === true && symbols > MAX_MAZE_SYMBOLS;
-  if (fit === 'near') return isWildGuess && !isClearlyTiles(maze);
+  if (fit === 'near')
+    return isWildGuess && (!isClearlyTiles(maze) || asMaze(maze.maze).grid.cols <= MAX_EDGE_WIDTH);
   if (fit === 'doubtful') return isWildGuess;
   // So few symbols in wide rows can be no names, so only a matrix is left.
   return form.id === 'matrix' || symbols > MAX_MAZE_SYMBOLS || !isClearlyTiles(maze);

@@ -4,7 +4,7 @@ import { separatedRows, unquoted, wordsOf } from '../text/table';
 import { directionInWords } from './direction';
 import { ARROW } from './edge-lines';
 import { ESTIMATE_WORD } from './estimate-lines';
-import { AMOUNT, isAmount, isNumber, NUMBER } from './fields';
+import { AMOUNT, isNumber, NUMBER } from './fields';
 import type { Fit, GraphText } from './graph-text';
 import type { Listing } from './listing';
 

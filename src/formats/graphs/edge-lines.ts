@@ -15,6 +15,8 @@ export interface EdgeRow extends Row {
   isJoined?: boolean;
 }
 
+const MAX_EDGE_LENGTH = 900;
+
 export const ARROW = /-{1,2}>|[→⟶➔➜⇒]|={1,2}>/;
 const BOTH_ARROWS = /<[-=]{1,2}>|[↔⇄⟷⇔]/;
 const LEFT_ARROW = /<-{1,2}|←/;
@@ -125,6 +127,8 @@ function withoutPrefixes(lines: readonly Line[]): Line[] {
 
 /** Moves a cost to the end of its line, and leaves out any word for it. */
 function withCostLast({ text, number }: Line): Line {
+  if (text.length > MAX_EDGE_LENGTH)
+    refuse({ number }, `An edge can take at most ${MAX_EDGE_LENGTH} characters.`);
   const pair = PAIR_AND_COST.exec(text);
   if (pair) return { text: pair.slice(1).join(', '), number };
   const [, from, left, cost, sign, to] = (text.includes('-') && COST_ON_ARROW.exec(text)) || [];

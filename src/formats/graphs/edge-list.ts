@@ -84,7 +84,8 @@ function fitOfRows({ rows, from, to, cost }: EdgeTable): Fit | undefined {
   const costed = cost === undefined ? [] : edges.filter((fields) => isAmount(fields[cost]));
   const oddNames = names.filter((name) => !/[\p{L}\p{N}]/u.test(name) || /^-\d/.test(name)).length;
   const repeats = edges.length - new Set(edges.map(String)).size;
-  if (edges.length === 0 || 7 * oddNames > names.length) return undefined;
+  const hasTiles = edges.some((fields) => fields.some((field) => /^[.#*%@]$/.test(field)));
+  if (edges.length === 0 || 7 * oddNames > names.length || (hasTiles && distinct <= 4)) return undefined;
   if (rows.some(({ way }) => way)) return 'sure';
   // A narrow maze has few symbols, so many of its rows would be loops, or the same edge again.
   if (distinct <= 4 ? 4 * (loops + repeats) > edges.length + 1 : 2 * loops > edges.length) return undefined;
@@ -102,10 +103,9 @@ function fitOfRows({ rows, from, to, cost }: EdgeTable): Fit | undefined {
   const hasCosts = 2 * costed.length >= edges.length;
   const isPlain =
     hasCosts || (arePairs && (distinct < names.length || names.every(({ length }) => length === 1)));
-  const isMarkedMaze =
-    names.some((name) => /^[01]$/.test(name)) && edges.flat().every((field) => /^[012SEFG]$/.test(field));
-  if (!isPlain || isMarkedMaze) return undefined;
-  if (isLikeWalls && !hasCosts) return 'near';
+  const isLikeMarkedMaze = names.some((name) => /^[012]$/.test(name)) && new Set(edges.flat()).size <= 4;
+  if (!isPlain) return undefined;
+  if (isLikeMarkedMaze || (isLikeWalls && !hasCosts)) return 'near';
   return names.some(isNumber) ? 'likely' : 'sure';
 }
 
@@ -122,10 +122,7 @@ export function edgeListFit(text: GraphText, options = text.options): Fit | unde
   } catch (error) {
     if (error instanceof Question) return edgeListFit(text, { ...options, ...error.rivals[0].answer });
     if (!(error instanceof InputError)) throw error;
-    if (program)
-      return /['"]\p{L}[^'"]*['"]\s*(:|,[^\n]*\d\s*[)\]])|\(\d+, *\d+/u.test(program.code)
-        ? 'near'
-        : undefined;
+    if (program) return program.damage || program.hasTuples ? 'near' : undefined;
     const edges = text.lines.filter((line) =>
       /\p{L}.*[\s,;]-?[\d.]+( ?[a-z]{1,7})?$|->|^\W*\d+\W+\d+(\W+[\d.]+)?\W*$/u.test(line.text),
     );

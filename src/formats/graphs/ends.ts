@@ -22,9 +22,19 @@ function endsIn(text: string): Map<string, string> {
 }
 
 /** The one vertex whose estimate is 0, if there is just one. */
-export function goalOfEstimates({ vertices }: GraphData): Cell | undefined {
+function goalOfEstimates({ vertices }: GraphData): Cell | undefined {
   const zeros = range(vertices.length).filter((cell) => vertices[cell].estimate === 0);
   return zeros.length === 1 && vertices.length > 1 ? zeros[0] : undefined;
+}
+
+/** The ends for a new table of estimates, if it has one 0. The start moves only if it is that vertex. */
+export function endsOfEstimates(
+  graph: GraphData,
+  start: Cell,
+): Pick<ReadMaze, 'start' | 'goals'> | undefined {
+  const goal = goalOfEstimates(graph);
+  if (goal === undefined) return undefined;
+  return { start: start === goal ? Number(goal === 0) : start, goals: [goal] };
 }
 
 /** Chooses a graph's start and goal, with a sentence that explains the choice. A form may have found a `source`. */

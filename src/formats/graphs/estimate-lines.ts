@@ -23,8 +23,7 @@ export interface GraphLines {
 function entryOf(text: string): [name: string, estimate: string] | undefined {
   const [, name, estimate] = (text.length <= MAX_ENTRY_LENGTH && ENTRY.exec(text.trim())) || [];
   // Where commas part the values, "A,1,2" has three.
-  if (name === undefined || (estimate.includes(',') && text.includes(`${name},${estimate}`)))
-    return undefined;
+  if (name === undefined || (estimate.includes(',') && text.includes(`,${estimate}`))) return undefined;
   return [unquoted(name.replace(/^[|,;]+|^h\((.*)\)$/, '$1')), estimate];
 }
 
@@ -91,10 +90,14 @@ function unheadedBlock(lines: readonly Line[], isAtEnd: boolean): Line[] {
   const isPlain =
     names.length > 1 && names.some((name) => /^[\p{L}\p{N}]+$/u.test(name)) && names.every(nameTest(rest));
   // Among edges without costs, "A 6" is an edge to a vertex called 6.
-  const hasCosts = rest.some(({ text }) =>
-    /\p{L}.*[^\p{L}\p{N}].*\p{L}.*[^\p{L}\p{N}]\d/u.test(text.slice(0, MAX_ENTRY_LENGTH)),
-  );
-  return isPlain && hasCosts && skipped <= MAX_HEADINGS ? lines.filter((line) => block.includes(line)) : [];
+  const hasCosts = rest.some(({ text }) => /\d/.test(text) && spaced(text).trim().split(' ', 3).length === 3);
+  // The last rows of a matrix may have one entry each. Its first line names them all.
+  const isMatrix =
+    !hasHeading &&
+    lines.slice(0, MAX_HEADINGS).some((line) => !/(^|\W)\d/.test(line.text) && names.every(nameTest([line])));
+  return isPlain && hasCosts && !isMatrix && skipped <= MAX_HEADINGS
+    ? lines.filter((line) => block.includes(line))
+    : [];
 }
 
 export function splitOffEstimates(lines: readonly Line[], { isVersion1 }: ReadOptions): GraphLines {

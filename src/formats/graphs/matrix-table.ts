@@ -80,7 +80,12 @@ export function matrixTableOf(rows: readonly Row[]): MatrixTable {
   const { line } = header;
   const columns = body.length > 0 ? columnsOver(rows) : undefined;
   if (columns)
-    return { columns, rowNames: body.map(({ fields }) => fields[0]), rows: body.map(withoutFirst), line };
+    return {
+      columns,
+      rowNames: body.map(({ fields }) => fields[0] ?? ''),
+      rows: body.map(withoutFirst),
+      line,
+    };
 
   // A road atlas has each name at the end of its row of the triangle.
   const lasts = rows.map(({ fields }) => fields.at(-1) ?? '');

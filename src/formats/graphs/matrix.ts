@@ -4,7 +4,7 @@ import { InputError } from '../input-error';
 import { delimiterOf, type Row } from '../text/table';
 import { directionInWords } from './direction';
 import { isEndHeading } from './edge-columns';
-import { isInfinite, isNumber } from './fields';
+import { isAmount, isInfinite, isNumber } from './fields';
 import type { Fit, GraphText } from './graph-text';
 import type { Listing } from './listing';
 import { isTriangle, matrixRowsOf, matrixTableOf, squareOf, type MatrixTable } from './matrix-table';
@@ -51,6 +51,7 @@ function fitOfTable(table: MatrixTable, name: string): Fit | undefined {
   const isHollow = rows.every(({ fields }, row) => isEmptyEntry(fields[row] ?? ''));
   if (rows.length + Number(Boolean(columns)) < 2 || !(share >= 0.75)) return undefined;
   if (columns && rowNames) return 'sure';
+  if (!entries.some((entry) => isAmount(entry) || /^true$/i.test(entry))) return undefined;
   if (share < 1 && !(isHollow && entries.some(isNumber) && new Set(entries).size > 4)) return undefined;
   if (isTriangle(table) && rows.length > 2) {
     const endsAreEmpty = [0, -1].some((end) =>

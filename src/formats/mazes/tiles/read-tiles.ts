@@ -1,5 +1,5 @@
 import { greatest } from 'd3-array';
-import type { Line } from '../../text/lines';
+import { refuse, type Line } from '../../text/lines';
 import { checkedGrid, type NamedDrawing } from '../drawing';
 import { chooseLegend } from './choose-legend';
 import { splitText } from './split-text';
@@ -51,5 +51,6 @@ export function readTiles(
 ): NamedDrawing {
   const likely = forced ?? likelyLegend(lines);
   const sheet = splitText(lines, { hasBlankFloor: likely?.floor.includes(BLANK), allowsPairs: !forced });
+  if (sheet.rows.length === 0) refuse(lines[0], 'The maze is cut short: it has no cells.');
   return readSheet(sheet, userLegend, forced === null ? undefined : likely, Boolean(forced));
 }

@@ -6,11 +6,12 @@
 
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { goalOfEstimates } from '../../../formats/graphs/ends';
+  import { endsOfEstimates } from '../../../formats/graphs/ends';
   import { withEstimates } from '../../../formats/graphs/estimates';
   import { InputError } from '../../../formats/input-error';
   import { NamedGraph } from '../../../graph/named-graph';
   import { isGraph, type MazeOrGraph } from '../../../maze/maze-or-graph';
+  import { locate } from '../../../maze/places';
   import type { Setup, SetupChanges } from '../../../run/setup';
   import Term from '../glossary/Term.svelte';
 
@@ -31,8 +32,9 @@
     try {
       const read = withEstimates(graph, typed);
       notes = read.warnings;
-      const goal = goalOfEstimates(read.data);
-      onchange({ drawn: new NamedGraph(read.data), ...(goal !== undefined && { goals: [goal] }) });
+      const drawn = new NamedGraph(read.data);
+      const ends = endsOfEstimates(drawn, locate(drawn, setup.start));
+      onchange(ends ? { drawn, start: drawn.nameOf(ends.start), goals: ends.goals } : { drawn });
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       notes = [error.message];
