@@ -1,6 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { strFromU8, unzipSync } from 'fflate';
 import { Random } from '../../src/graph/random';
+import { writeAssignment } from '../../src/teaching/homework/assignment-link';
+import { ownItem } from '../../src/teaching/homework/assignment';
+import { SEVEN_TOWNS } from '../../src/teaching/example-graphs';
+import { primTask } from '../../src/teaching/practice/tree-tasks';
+import { ownOn } from '../support/own-mazes';
 import { RELEASED_HOMEWORK } from '../support/released';
 import { expectMove, link, makeMoves, openKruskal, press, saved, toTheList } from './pupil';
 import { expect, test } from './static-host';
@@ -90,6 +95,26 @@ test('the SCORM zip reports its progress, score and time, and resumes under a ch
   await course.launch({ ...ANN, student_name: 'Roe, Ann' });
   expect(await openKruskal(course.frame, { slips: true })).toEqual(moves);
   await expectMove(course.frame, 1);
+});
+
+test('a task on the teacher’s own graph is in the zip, and goes on from another computer', async ({
+  page,
+  host,
+}) => {
+  const items = [ownItem(primTask, ownOn(SEVEN_TOWNS, 'A', 'G'))];
+  const { frame, launch, reported } = await setUp(page, host, writeAssignment({ title: 'Towns', items }));
+  await launch(ANN);
+  await frame.locator('a[href*="task=mst-prim"]').click();
+  for (const edge of ['A–B', 'B–C', 'C–D', 'D–F', 'E–F', 'E–G']) {
+    const { kept } = await reported();
+    await press(frame, edge);
+    await expect.poll(async () => (await reported()).kept).not.toBe(kept);
+  }
+  await launch({ ...ANN, entry: 'resume' }, (await reported()).kept, true);
+  await frame.locator('a[href*="task=mst-prim"]').click();
+  await frame.getByLabel('Your answer').fill('36');
+  await press(frame, 'Check');
+  await expect.poll(reported).toMatchObject({ status: 'completed', score: '100' });
 });
 
 test('a review or a look for no credit reports nothing, and a finished score is never lowered', async ({

@@ -42,6 +42,8 @@ export const SCREENS = [
   '#/practice',
   '#/practice?task=bfs',
   '#/practice?task=kruskal',
+  '#/practice?task=mst-kruskal',
+  '#/practice?task=dijkstra-boxes',
   '#/practice?task=fool-wall-follower',
   '#/practice?task=name-the-generator',
   '#/worksheet?variants=1',

@@ -10,6 +10,7 @@ import type { Arrangement } from '../graph/arrangement';
 import { heightOf, letteringOf, LINE_HEIGHT } from '../graph/lettering';
 import { outlineOf } from '../graph/shapes';
 import { DIGIT_WIDTH, textWidth } from '../pens/font';
+import type { Style } from '../pens/pen';
 import { arrangeOnPaper, GraphPaper } from './graph-paper';
 import { BLACK, DIAGRAM_ROOM, MazePaper, routeStyle, type Paper } from './maze-paper';
 import type { VertexWorking } from './vertex-boxes';
@@ -81,13 +82,10 @@ export function mazeDiagram(
   if (hidesWalls) paper.drawBorder(WALL_WIDTH);
   else paper.drawWalls(WALL_WIDTH * fineness);
   paper.fillCells(range(grid.size).filter((cell) => walls.isBlocked(cell)));
-  for (const [from, to] of tree) paper.drawRoute([from, to], routeStyle(1.6, 0));
-  routes.forEach((route, index) =>
-    paper.drawRoute(
-      route,
-      numbers ? routeStyle(0.4, index) : { stroke: BLACK, width: 1.6 * fineness, dash: [0, 2.5 * fineness] },
-    ),
-  );
+  // Dotted, since a solid line would pass for a wall.
+  const dotted: Style = { stroke: BLACK, width: 1.6 * fineness, dash: [0, 2.5 * fineness] };
+  for (const [from, to] of tree) paper.drawRoute([from, to], dotted);
+  routes.forEach((route, index) => paper.drawRoute(route, numbers ? routeStyle(0.4, index) : dotted));
   paper.writeCosts({ size: TEXT_SIZE, disc: { radius: 2.6, rim: 0.2 } });
   numbers?.forEach((written, cell) => writeNumbers(paper, cell, written));
   for (const [cell, letter] of Object.entries(marks)) {

@@ -17,6 +17,9 @@ import { BLACK, DIAGRAM_ROOM, routeStyle } from './maze-paper';
 /** The sizes to try, as multiples of the graph's own. Each side stops growing at the edge of the page. */
 const STRETCHES = [1, 1.3, 1.7, 2.2, 3];
 const MARGIN = 1;
+/** A small graph is given less than the full height, so that its table fits the same page. */
+const HEIGHT_PER_VERTEX = 18;
+const LEAST_HEIGHT = 90;
 const THIN_LINE: Style = { stroke: BLACK, width: 0.35 };
 const THICK_LINE_WIDTH = 1.2;
 
@@ -49,17 +52,18 @@ export function arrangeOnPaper(graph: NamedGraph, lettering: Lettering, scale: n
   const across = spanOf('x');
   const down = spanOf('y');
   const fitting = Math.min(scale, (DIAGRAM_ROOM.width - 2 * margin.width) / across);
+  const height = Math.min(DIAGRAM_ROOM.height, Math.max(LEAST_HEIGHT, HEIGHT_PER_VERTEX * graph.size));
 
   for (const stretch of STRETCHES) {
     const room = {
       width: Math.min(DIAGRAM_ROOM.width, stretch * fitting * across + 2 * margin.width),
-      height: Math.min(DIAGRAM_ROOM.height, stretch * fitting * down + 2 * margin.height),
+      height: Math.min(height, stretch * fitting * down + 2 * margin.height),
     };
     const arrangement = arranged(graph.vertices, room);
     if (arrangement.isClear) return arrangement;
   }
-  const stretched = spreadOver(graph.vertices, DIAGRAM_ROOM, margin);
-  const moved = arranged(spreadOut(stretched, drawnEdges(graph), boxOfSize(DIAGRAM_ROOM)), DIAGRAM_ROOM);
+  const room = boxOfSize({ ...DIAGRAM_ROOM, height });
+  const moved = arranged(spreadOut(spreadOver(graph.vertices, room, margin), drawnEdges(graph), room), room);
   new Untangler([...moved.vertices]).clear(moved);
   if (!verticesOverlap(moved)) return moved;
 

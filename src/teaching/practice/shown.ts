@@ -2,7 +2,7 @@ import type { ListStyle } from '../../algorithms/explanation';
 import { pictureOf, withMarkers, type Marker, type Picture } from '../../drawing/picture';
 import { DEFAULT_VIEW } from '../../drawing/view';
 import type { Cell } from '../../graph/graph';
-import { Cursor } from '../../run/cursor';
+import { Cursor, type Frame } from '../../run/cursor';
 import type { Exercise } from './exercise';
 
 /** Prim has a start, and Kruskal no marker. In a table task, the table names the start. */
@@ -11,13 +11,18 @@ function showsMarker({ task, frame }: Exercise, { role }: Marker): boolean {
   return !task.carves && !task.sheet;
 }
 
+function frameShown({ task, frame }: Exercise): Frame {
+  // The edge of the last step would be lit, and would pass for the one that is asked about.
+  if (task.sheet === 'edges') return { ...frame, step: undefined };
+  // In a table task the graph stays unmarked, and only the table fills.
+  return task.sheet ? new Cursor(frame.timeline).seek(0) : frame;
+}
+
 /** The maze as the learner sees it, with these rings besides the one that the turn asks about. */
 export function pictureShown(exercise: Exercise, rings: NonNullable<Picture['rings']>): Picture {
-  const { task, frame, turn } = exercise;
-  // In a table task the graph stays unmarked, and only the table fills.
-  const shown = task.sheet && task.sheet !== 'edges' ? new Cursor(frame.timeline).seek(0) : frame;
+  const { turn } = exercise;
   return {
-    ...withMarkers(pictureOf(shown, DEFAULT_VIEW), (marker) => showsMarker(exercise, marker)),
+    ...withMarkers(pictureOf(frameShown(exercise), DEFAULT_VIEW), (marker) => showsMarker(exercise, marker)),
     rings: turn?.ring === undefined ? rings : [{ cell: turn.ring, symbol: 'pointed' }, ...rings],
     ties: [],
     wall: turn?.wall,

@@ -17,7 +17,7 @@ function contentOf(setup: Setup): SheetContent {
   const cells = range(graph.size);
   const edges = graph.edges.length;
   const hasPlainLines = drawnEdges(graph).some(({ isOneWay }) => !isOneWay);
-  const noEdge = noEdgeSign(graph);
+  const noEdge = noEdgeSign(graph) === '0' ? '0' : 'a dash';
   const mostNeighbours = Math.max(...cells.map((cell) => graph.neighbours(cell).length));
   const busiest = cells.filter((cell) => graph.neighbours(cell).length === mostNeighbours);
   const list = cells.map((cell) => {

@@ -69,7 +69,7 @@ function contentOf(setup: Setup): SheetContent {
     instructions: [
       `A ${cell}’s label is f = g + h, where g is the cost from ${startName} so far, and ${estimate}`,
       `Label ${startName}, whose g is 0. Take the ${cell} with the lowest f that is not yet taken.`,
-      `Work out f by way of it for each ${neighbour}. Write that in if it is the first there or lower, and that ${cell} has not been taken.${hasTable ? ' Fill in a row.' : ''}`,
+      `For each ${neighbour} not yet taken, work out f by way of it. Write that in if it is the first there, or lower.${hasTable ? ' Fill in a row.' : ''}`,
       `Stop when you take ${goalName}, or when none is left to take.${isGraph(maze) ? ' You may not need every row.' : ' Mark the route.'}`,
     ],
     tieRule: `Of equal f, take the lower h, and then ${isGraph(maze) ? `the first in ${orderOf(maze)}` : 'the one nearest the top, then the leftmost'}.`,

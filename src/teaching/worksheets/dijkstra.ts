@@ -132,13 +132,13 @@ function boxesContent(setup: Setup): SheetContent {
   return {
     instructions: [
       `Give ${search.startName} order 1 and final value 0.${unitCostNote(maze)}${arrowNote(maze)}`,
-      `From the vertex just labelled, offer each neighbour its final value plus the edge’s weight. Write that as a working value, if it is the first there or lower than the last.`,
-      'Of the vertices with no final value, take one with the lowest working value. Make that final, and give it the next order number.',
+      'Offer each neighbour that final value plus the edge’s weight. Write it as a working value, if it is the first there or lower than the last.',
+      'Of the vertices with no final value, take one with the lowest working value. Make that final, with the next order number, and go back to 2.',
       search.stopsAtGoal
-        ? `Repeat until ${search.goalName} has a final value, or no vertex can be given one.`
-        : 'Repeat until no more vertices can be given a final value.',
+        ? `Stop when ${search.goalName} has a final value, or none is left to take.`
+        : 'Stop when none is left to take.',
     ],
-    tieRule: 'Of equal working values, either may be labelled first. The final values are the same.',
+    tieRule: 'Of equal working values, either may be taken first.',
     legend: boxLegend(asGraph(maze)),
     diagrams: [{ ...search.diagram, working: workingOf(table) }],
     questions: questionsOf(search),

@@ -20,6 +20,7 @@ import { hasNames, listOf, MAX_MAZE_ROWS, type Diagram, type Question } from './
 /** A key lists no more than this many routes that tie, and draws only the first two. */
 const MAX_ROUTES = 4;
 const MAX_ROUTES_DRAWN = 2;
+const FEWEST_SPARE_ROWS = 3;
 
 const changesIn = ({ rows }: TraceTable): LabelChange[] => rows.flatMap(({ changes }) => changes);
 
@@ -91,9 +92,13 @@ export class WorkedSearch {
     return isGraph(this.maze) || (hasNames(this.maze) && this.takingRows.length <= MAX_MAZE_ROWS);
   }
 
-  /** So that a graph's table has room for any order of ties, and does not tell how soon the search ends. */
+  /** So that a graph's table has room for any order of ties, and does not tell just when the search ends. */
   get spareRows(): number {
-    return isGraph(this.maze) ? this.maze.size - this.takingRows.length : 0;
+    const { maze, least, leastCost, takingRows } = this;
+    if (!isGraph(maze)) return 0;
+    const mayBeTaken = least.filter((cost) => cost <= leastCost).length;
+    const needed = this.table.algorithm.id === 'astar' ? 0 : mayBeTaken - takingRows.length;
+    return Math.min(maze.size - takingRows.length, Math.max(FEWEST_SPARE_ROWS, needed));
   }
 
   /** A maze marks its start as S and its goals as G. */
@@ -132,14 +137,14 @@ export class WorkedSearch {
     return taken ? this.maze.nameOf(taken.cell) + (ties && `${separator}(or ${ties})`) : 'start';
   }
 
-  /** As in "B = 7 from A". A maze's rows are narrow, and leave the parent out. */
+  /** As in "B: 7 from A", one a line. A maze's rows are narrow, and have only "b2 = 7". */
   changesText(changes: readonly LabelChange[]): string {
     const { maze } = this;
-    const texts = changes.map(({ cell, label, detail, parent }) => {
-      const from = isGraph(maze) ? ` from ${maze.nameOf(parent)}` : '';
-      return `${maze.nameOf(cell)} = ${detail && isGraph(maze) ? `${detail} = ` : ''}${label}${from}`;
-    });
-    return texts.join(', ') || 'none';
+    const inFull = ({ cell, label, detail, parent }: LabelChange): string =>
+      `${maze.nameOf(cell)}: ${detail ? `${detail} = ` : ''}${label} from ${maze.nameOf(parent)}`;
+    if (changes.length === 0) return 'none';
+    if (isGraph(maze)) return changes.map(inFull).join('\n');
+    return changes.map(({ cell, label }) => `${maze.nameOf(cell)} = ${label}`).join(', ');
   }
 
   /** For BFS and Dijkstra. `costPrompt` is given the words "from A to G". */

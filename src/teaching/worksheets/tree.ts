@@ -126,7 +126,7 @@ function primContent(setup: Setup): SheetContent {
             heads: ['Edge', 'Cost', 'Total'],
             rows,
             isLong: !isGraph(maze),
-            given: isGraph(maze) ? { rows: 0, columns: 0 } : undefined,
+            given: { rows: 0, columns: 0 },
           },
         ]
       : [],
@@ -161,7 +161,7 @@ function kruskalContent(setup: Setup): SheetContent {
             heads: EDGE_HEADINGS,
             rows,
             isLong: !isGraph(maze),
-            given: isGraph(maze) ? { rows: 0, columns: 0 } : undefined,
+            given: { rows: 0, columns: 0 },
           },
         ]
       : [],

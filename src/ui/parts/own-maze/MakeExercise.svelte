@@ -49,4 +49,12 @@
     font-size: var(--text-caption);
     line-height: 1.2;
   }
+
+  /* In a low window, the listing above needs the room. */
+  @media (max-height: 680px) {
+    .button {
+      min-height: 1.5rem;
+      font-size: var(--text-caption);
+    }
+  }
 </style>

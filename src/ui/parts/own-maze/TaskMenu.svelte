@@ -45,6 +45,10 @@
 </Menu>
 
 <style>
+  li + li {
+    margin-top: 0.2rem;
+  }
+
   b {
     font-weight: 600;
   }

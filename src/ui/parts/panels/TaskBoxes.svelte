@@ -1,6 +1,6 @@
 <!-- A graph with Dijkstra's working in a box at each vertex, as far as the learner has got. -->
 <script lang="ts">
-  import { boxesDiagram, boxLegend } from '../../../drawing/paper/vertex-boxes';
+  import { boxesDiagram } from '../../../drawing/paper/vertex-boxes';
   import type { Cell } from '../../../graph/graph';
   import { asGraph } from '../../../maze/maze-or-graph';
   import { tableSoFar } from '../../../run/trace-table';
@@ -50,10 +50,7 @@
       {/each}
     </div>
   </div>
-  <div class="row">
-    <div class="legend">{@html boxLegend(graph)}</div>
-    {#if edgeList}<p class="hint"><b>The edges:</b> {edgeList}</p>{/if}
-  </div>
+  {#if edgeList}<p class="hint"><b>The edges:</b> {edgeList}</p>{/if}
   <ul class="visually-hidden">
     {#each graph.names as name, cell (name)}<li>{describe(cell)}</li>{/each}
   </ul>
@@ -99,13 +96,8 @@
     cursor: pointer;
   }
 
-  .legend > :global(svg) {
-    display: block;
-    zoom: 1.2;
-  }
-
   p {
-    flex: 1;
+    flex: none;
     overflow-y: auto;
     max-height: 5rem;
   }

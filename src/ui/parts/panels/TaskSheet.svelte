@@ -1,6 +1,8 @@
-<!-- The table that a task fills in, as far as the learner has got. -->
+<!-- The table that a task fills in, as far as the learner has got, or the key to its boxes. -->
 <script lang="ts">
   import { range } from 'd3-array';
+  import { boxLegend } from '../../../drawing/paper/vertex-boxes';
+  import { asGraph } from '../../../maze/maze-or-graph';
   import { edgeTableSoFar, makeEdgeTable } from '../../../run/edge-table';
   import type { Exercise } from '../../../teaching/practice/exercise';
   import { scrollToEnd } from '../controls/keep-in-sight';
@@ -20,6 +22,9 @@
 {#if task.sheet === 'trace'}
   <!-- A priority queue is listed in order, which would give the answer away. -->
   <TraceSheet {frame} {search} asked={turn?.asked} hidesWaiting={search.algorithm.rating !== undefined} />
+{:else if task.sheet === 'boxes'}
+  <!-- eslint-disable-next-line svelte/no-at-html-tags -- the SVG pen escapes all that it writes -->
+  <div class="legend">{@html boxLegend(asGraph(maze))}</div>
 {:else if task.sheet === 'edges'}
   {const table = $derived(edgeTableSoFar(makeEdgeTable(frame.timeline, search), frame))}
   {#if table.rows.length > 0}
@@ -36,6 +41,12 @@
 {/if}
 
 <style>
+  .legend > :global(svg) {
+    display: block;
+    width: auto;
+    height: 4.5rem;
+  }
+
   section {
     overflow: hidden;
     max-height: 55%;

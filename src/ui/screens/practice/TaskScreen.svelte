@@ -56,7 +56,8 @@
   const score = $derived(scoreOf(moves.length, slips, exercise.subject));
   const list = $derived(listShown(exercise));
   const numberField = choice.own ? decimalNumber(9_999_999) : wholeNumber(0, 9999);
-  const isSheetAside = task.sheet === 'edges' || first.frame.board.maze.size > MAX_VERTICES_OVER_TABLE;
+  const isSheetAside =
+    task.sheet === 'edges' || task.sheet === 'boxes' || first.frame.board.maze.size > MAX_VERTICES_OVER_TABLE;
   const mazeBounds = new MazeBounds();
   let pointed = $state(NO_CELL);
   let pointedEdge = $state.raw<[Cell, Cell]>();
@@ -232,7 +233,7 @@
       <p class="hint">{score.help}</p>
     </Result>
   {/if}
-  {#if task.sheet && task.sheet !== 'boxes' && isSheetAside}<div class="aside stack">
+  {#if task.sheet && isSheetAside}<div class="aside stack">
       <TaskSheet {exercise} />
     </div>{/if}
 </PracticeFrame>

@@ -56,8 +56,8 @@
       <div class={['picture', { tall: step.exercise?.task.sheet ?? step.traced }]}>
         {#if step.exercise?.task.sheet === 'boxes'}<TaskBoxes exercise={step.exercise} />{:else}
           <MazeCanvas picture={{ ...picture, pointed }} />
-          {#if step.exercise?.task.sheet}<TaskSheet exercise={step.exercise} />{/if}
         {/if}
+        {#if step.exercise?.task.sheet}<TaskSheet exercise={step.exercise} />{/if}
         {#if step.traced}<TraceSheet frame={picture.frame} search={step.traced} />{/if}
       </div>
       <div class="words" aria-live="polite">

@@ -149,6 +149,8 @@
     max-width: 100%;
   }
   .tables.stacked {
+    --name-column: 35mm;
+
     flex-direction: column;
   }
   /* With a legend, the graph is wide and has a line to itself. */

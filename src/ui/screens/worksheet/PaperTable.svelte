@@ -15,7 +15,7 @@
   }
 </script>
 
-<div class={{ isLong, even: given, pair: heads.length === 2 }}>
+<div class={{ isLong, even: given, roomy: hasExample && !isLong, pair: heads.length === 2 }}>
   {#each parts as part, index (index)}
     <table>
       <thead>
@@ -43,6 +43,7 @@
   div {
     display: flex;
     flex: 1;
+    align-items: start;
     gap: 4mm;
   }
   table {
@@ -59,7 +60,6 @@
     padding: 0 1mm;
     border: 0.2mm solid;
     text-align: center;
-    overflow-wrap: anywhere;
   }
   th {
     font-size: 8.5pt;
@@ -81,10 +81,17 @@
   }
 
   .pair thead tr th:first-child {
-    width: 14mm;
+    width: var(--name-column, 14mm);
   }
   div thead tr th:last-child {
     width: auto;
+  }
+  /* Each of its rows may hold several labels. */
+  .roomy td {
+    height: 12mm;
+  }
+  tbody th {
+    white-space: nowrap;
   }
   td {
     height: 10.5mm;
