@@ -1,10 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { strFromU8, unzipSync } from 'fflate';
 import { Random } from '../../src/graph/random';
-import { writeAssignment } from '../../src/teaching/homework/assignment-link';
-import { ownItem } from '../../src/teaching/homework/assignment';
+import { packText } from '../../src/links/packed-text';
 import { SEVEN_TOWNS } from '../../src/teaching/example-graphs';
-import { primTask } from '../../src/teaching/practice/tree-tasks';
+import { writeOwnMaze } from '../../src/teaching/own-maze/own-maze';
 import { ownOn } from '../support/own-mazes';
 import { RELEASED_HOMEWORK } from '../support/released';
 import { expectMove, link, makeMoves, openKruskal, press, saved, toTheList } from './pupil';
@@ -101,8 +100,8 @@ test('a task on the teacher’s own graph is in the zip, and goes on from anothe
   page,
   host,
 }) => {
-  const items = [ownItem(primTask, ownOn(SEVEN_TOWNS, 'A', 'G'))];
-  const { frame, launch, reported } = await setUp(page, host, writeAssignment({ title: 'Towns', items }));
+  const packed = packText(writeOwnMaze(ownOn(SEVEN_TOWNS, 'A', 'G')));
+  const { frame, launch, reported } = await setUp(page, host, `items=maze.mst-prim.${packed}`);
   await launch(ANN);
   await frame.locator('a[href*="task=mst-prim"]').click();
   for (const edge of ['A–B', 'B–C', 'C–D', 'D–F', 'E–F', 'E–G']) {
