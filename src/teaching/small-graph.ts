@@ -2,13 +2,14 @@
 
 import { range } from 'd3-array';
 import { DisjointSets } from '../graph/collections/disjoint-sets';
-import type { Cell, Graph } from '../graph/graph';
+import type { Cell } from '../graph/graph';
 import { letterName } from '../graph/letters';
-import { edgesOf, NamedGraph, type WeightedEdge } from '../graph/named-graph';
+import { NamedGraph, type WeightedEdge } from '../graph/named-graph';
 import { distanceBetween, intersects } from '../graph/plane';
 import { subgraph } from '../graph/graph-edits';
 import { roundToTenths } from '../graph/graph-layout';
 import { Random } from '../graph/random';
+import { isGraph, type MazeOrGraph } from '../maze/maze-or-graph';
 import { applyChanges, DEFAULT_SETUP, type Setup } from '../run/setup';
 
 /** By the number of vertices: how many stand in each column. */
@@ -55,12 +56,12 @@ export function smallGraphSetup(size: number, seed: number, solver: string): Set
 }
 
 /** What a matrix has where no edge leads. That is 0, unless an edge weighs 0. */
-export function noEdgeSign(graph: Graph): string {
-  return edgesOf(graph).some(([, , cost]) => cost === 0) ? '–' : '0';
+export function noEdgeSign(maze: MazeOrGraph): string {
+  return isGraph(maze) && maze.edges.some(([, , cost]) => cost === 0) ? '–' : '0';
 }
 
 /** A vertex's row of the adjacency matrix. */
-export function matrixRow(graph: Graph, cell: Cell): string[] {
+export function matrixRow(graph: NamedGraph, cell: Cell): string[] {
   const neighbours = graph.neighbours(cell);
   const noEdge = noEdgeSign(graph);
   return range(graph.size).map((other) =>

@@ -106,7 +106,11 @@ export function mazeDiagram(
 
 /** Undefined where the picture is clear. */
 export function edgeListOf(graph: NamedGraph, { isClear }: Arrangement): string | undefined {
-  if (isClear) return undefined;
+  return isClear ? undefined : edgesInWords(graph);
+}
+
+/** As in "A–B (4), A–C (2)". */
+export function edgesInWords(graph: NamedGraph): string {
   const sign = graph.isDirected ? '→' : '–';
   const texts = graph.edges.map(
     ([from, to, cost]) =>

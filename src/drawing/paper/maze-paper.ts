@@ -14,7 +14,7 @@ import { svgDocument, SvgPen } from '../pens/svg-pen';
 export const BLACK = '#000';
 
 /** In millimetres: the most that a diagram takes of a worksheet. */
-export const DIAGRAM_ROOM = { width: 178, height: 158 };
+export const DIAGRAM_ROOM = { width: 178, height: 156 };
 
 /** Routes after the first are dashed. */
 export function routeStyle(width: number, index: number): Style {

@@ -53,8 +53,8 @@ export class Exercise {
     readonly moves: readonly number[],
     private readonly picks: readonly PickedCell[],
     readonly previous?: Exercise,
+    timeline = record(task, setup, picks),
   ) {
-    const timeline = record(task, setup, picks);
     this.turn = turnAt(task, timeline, moves.length);
     this.frame = new Cursor(timeline).seek(this.turn?.shownAt ?? timeline.length);
   }
@@ -85,8 +85,9 @@ export class Exercise {
     if (!turn) return this;
     const picks = [...this.picks, ...this.picksOf(move)];
     // A move is legal when the algorithm, steered towards it, makes it.
-    const isLegal = turnAt(task, record(task, setup, picks), moves.length)?.answer === move;
-    return isLegal ? new Exercise(task, setup, [...moves, move], picks, this) : turn.diagnose(move);
+    const timeline = picks.length > this.picks.length ? record(task, setup, picks) : this.frame.timeline;
+    const isLegal = turnAt(task, timeline, moves.length)?.answer === move;
+    return isLegal ? new Exercise(task, setup, [...moves, move], picks, this, timeline) : turn.diagnose(move);
   }
 
   private picksOf(move: number): PickedCell[] {

@@ -1,3 +1,4 @@
+import { least } from 'd3-array';
 import type { EdgeTieBreaker } from '../../graph/collections/edge-queue';
 import type { Cell, TieBreaker } from '../../graph/graph';
 import type { WeightedEdge } from '../../graph/named-graph';
@@ -29,10 +30,9 @@ export function steeringTies(picks: readonly PickedCell[]): TieBreaker {
 
 /** Breaks ties among two-way edges in favour of the learner's picks. */
 export function steeringEdges(picks: readonly PickedCell[]): EdgeTieBreaker {
-  return (tied) => {
-    const picked = picks.flatMap(({ from, cell }) => tied.filter((edge) => joins(edge, from, cell)));
-    return picked[0] ?? tied[0];
-  };
+  const keyOf = (one: Cell, other: Cell): string => (one < other ? `${one} ${other}` : `${other} ${one}`);
+  const ranks = new Map(picks.map(({ from, cell }, rank) => [keyOf(from, cell), rank] as const).reverse());
+  return (tied) => least(tied, ([from, to]) => ranks.get(keyOf(from, to)) ?? Infinity) ?? tied[0];
 }
 
 /** Whether a two-way edge has these ends. */

@@ -137,7 +137,7 @@ export const dijkstraBoxesTask: Task = {
   id: 'dijkstra-boxes',
   title: 'Fill in Dijkstra’s boxes',
   about: 'Search a weighted graph with a box at each vertex, as Decision Maths papers set it.',
-  key: BOXES_KEY,
+  key: `The start is A. ${BOXES_KEY}`,
   own: { solver: 'dijkstra', ends: 'either', needs: NEEDS, key: (own) => `${costsKey(own)} ${BOXES_KEY}` },
   sheet: 'boxes',
   turns: dijkstraTurns({

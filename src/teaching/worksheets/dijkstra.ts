@@ -132,7 +132,7 @@ function boxesContent(setup: Setup): SheetContent {
   return {
     instructions: [
       `Give ${search.startName} order 1 and final value 0.${unitCostNote(maze)}${arrowNote(maze)}`,
-      'Offer each neighbour that final value plus the edge’s weight. Write it as a working value, if it is the first there or lower than the last.',
+      'To each neighbour with no final value, offer this one plus the weight. Write it as a working value if it is the first there, or lower than the last.',
       'Of the vertices with no final value, take one with the lowest working value. Make that final, with the next order number, and go back to 2.',
       search.stopsAtGoal
         ? `Stop when ${search.goalName} has a final value, or none is left to take.`

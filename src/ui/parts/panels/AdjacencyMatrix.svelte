@@ -4,8 +4,9 @@
   import { kindOf } from '../../../drawing/kinds';
   import { NO_CELL, type Cell } from '../../../graph/graph';
   import { cellsOf, longestName } from '../../../maze/maze-or-graph';
+  import { noEdgeSign } from '../../../teaching/small-graph';
   import { onResize } from '../controls/on-resize';
-  import { isEdge, noEdgeSign, pointerHandlers, type AdjacencyProps } from './adjacency';
+  import { isEdge, pointerHandlers, type AdjacencyProps } from './adjacency';
 
   const { maze, cells, row = NO_CELL, entry, pointing, filled = Infinity }: AdjacencyProps = $props();
 

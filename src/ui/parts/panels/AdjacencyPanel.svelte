@@ -10,7 +10,8 @@
   import Term from '../glossary/Term.svelte';
   import AdjacencyList from './AdjacencyList.svelte';
   import AdjacencyMatrix from './AdjacencyMatrix.svelte';
-  import { noEdgeSign, type AdjacencyProps, type Hovered } from './adjacency';
+  import { noEdgeSign } from '../../../teaching/small-graph';
+  import { type AdjacencyProps, type Hovered } from './adjacency';
 
   interface Props {
     form: 'list' | 'matrix';

@@ -7,6 +7,7 @@
   import type { Exercise } from '../../../teaching/practice/exercise';
   import { traceTableOf } from '../../../teaching/practice/trace-tasks';
   import { workingOf } from '../../../teaching/vertex-working';
+  import { keepInSight } from '../controls/keep-in-sight';
 
   const { exercise, onchoose }: { exercise: Exercise; onchoose?: (cell: Cell) => void } = $props();
 
@@ -19,9 +20,14 @@
     return boxesDiagram({ maze: graph, marks: {}, routes, working }, turn?.asked?.[0]);
   });
 
+  /** In pixels to a millimetre. Where the room is too small for this, it scrolls. */
+  const LEAST_SCALE = 3;
+
   let width = $state(0);
   let height = $state(0);
-  const scale = $derived(Math.min(width / size.width, height / size.height));
+  const scale = $derived(
+    Math.max(LEAST_SCALE, Math.min((width - 1) / size.width, (height - 1) / size.height)),
+  );
 
   function describe(cell: Cell): string {
     const { final, values } = working[cell];
@@ -33,7 +39,15 @@
 
 <!-- eslint-disable svelte/no-at-html-tags -- the SVG pen escapes all that it writes -->
 <section class="card stack" data-theme="light" aria-label="Boxes">
-  <div class="room" bind:clientWidth={width} bind:clientHeight={height}>
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+  <div
+    class="room"
+    role="group"
+    aria-label="The graph"
+    tabindex="0"
+    bind:offsetWidth={width}
+    bind:offsetHeight={height}
+  >
     <div class="diagram" style:width="{scale * size.width}px" style:height="{scale * size.height}px">
       {@html svg}
       {#each places as place, cell (cell)}
@@ -45,6 +59,7 @@
           style:width="{100 * place.width}%"
           style:height="{100 * place.height}%"
           aria-hidden="true"
+          {@attach turn?.asked?.[0] === cell && keepInSight}
           onclick={() => onchoose?.(cell)}
         ></div>
       {/each}
@@ -66,14 +81,16 @@
   }
 
   .room {
-    position: relative;
-    flex: 1;
+    display: flex;
+    flex: 1 1 0;
+    overflow: auto;
     min-height: 12rem;
+    contain: size;
   }
 
   .diagram {
-    position: absolute;
-    inset: 0;
+    position: relative;
+    flex: none;
     margin: auto;
   }
 

@@ -1,6 +1,6 @@
 import { NO_CELL, type Cell } from '../../../graph/graph';
 import type { Pair } from '../../../graph/named-graph';
-import { isGraph, type MazeOrGraph } from '../../../maze/maze-or-graph';
+import type { MazeOrGraph } from '../../../maze/maze-or-graph';
 
 /** What the pointer is on, in a picture or in a panel beside it. */
 export interface Hovered {
@@ -28,11 +28,6 @@ export function isEdge(maze: MazeOrGraph, edge: Pair | undefined, row: Cell, col
     !maze.isDirected ||
     (maze.isLinked(...edge) && maze.cost(row, column) === maze.cost(column, row))
   );
-}
-
-/** What a matrix has where there is no edge. It is 0, unless an edge costs that. */
-export function noEdgeSign(maze: MazeOrGraph): string {
-  return isGraph(maze) && maze.edges.some(([, , cost]) => cost === 0) ? '–' : '0';
 }
 
 /** Handlers that point at a cell, or with `other` at an edge. A touch leaves it highlighted. */

@@ -96,7 +96,11 @@
   {:else if presentation.shows('queue') && span.algorithm.holds}
     <div><SetsPanel frame={playback.frameToRead} /></div>
   {/if}
-  {#if !presentation.isOn}<div class="exercise"><MakeExercise setup={exploration.setup} /></div>{/if}
+  {#if !presentation.isOn}<div
+      class={['exercise', { crowded: panel === 'code' && span.subject === 'diameter' }]}
+    >
+      <MakeExercise setup={exploration.setup} />
+    </div>{/if}
 </div>
 
 <style>
@@ -204,7 +208,8 @@
       min-height: calc(3 * 1.25em);
     }
 
-    .about.code span {
+    .about.code span,
+    .exercise.crowded {
       display: none;
     }
   }

@@ -1,6 +1,8 @@
 <!-- What every task and challenge has: its level and seed, a maze on the left, and words on the right. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { edgesInWords } from '../../../drawing/paper/diagrams';
+  import { isGraph } from '../../../maze/maze-or-graph';
   import { describeOwn, exploreLinkOf } from '../../../teaching/own-maze/own-maze';
   import { OWN_TASKS } from '../../../teaching/practice/activities';
   import { writePracticeLink, type PracticeChoice } from '../../../teaching/practice/practice-link';
@@ -73,6 +75,10 @@
         </p>{/if}
       {@render children()}
       {#if key}<p class="hint">{key}</p>{/if}
+      <!-- A crowded picture may have no room for every weight. -->
+      {#if isGraph(own?.maze) && own.maze.hasCosts}
+        <details class="hint"><summary>The edges and their costs</summary>{edgesInWords(own.maze)}</details>
+      {/if}
       {#if own && !page}
         <div class="row onwards">
           <a class="button" href={ownWorksheetLink(own, activity.own?.solver ?? '', activity.id)}>

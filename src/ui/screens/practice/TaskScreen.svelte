@@ -32,6 +32,8 @@
   import CellPointer from '../../parts/picture/CellPointer.svelte';
   import Legend from '../../parts/picture/Legend.svelte';
   import MazeCanvas from '../../parts/picture/MazeCanvas.svelte';
+  import ZoomButtons from '../../parts/picture/ZoomButtons.svelte';
+  import { Camera } from '../../parts/picture/camera.svelte';
   import { MazeBounds } from '../../parts/picture/maze-bounds.svelte';
   import { keepAddress } from '../../platform/keep-address.svelte';
   import Answers from './Answers.svelte';
@@ -59,6 +61,8 @@
   const isSheetAside =
     task.sheet === 'edges' || task.sheet === 'boxes' || first.frame.board.maze.size > MAX_VERTICES_OVER_TABLE;
   const mazeBounds = new MazeBounds();
+  /** The user's own maze may be too large or crowded to read at once. */
+  const camera = choice.own && new Camera();
   let pointed = $state(NO_CELL);
   let pointedEdge = $state.raw<[Cell, Cell]>();
   /** An edge can be chosen by its two ends. This is the first, and what there is to say about it. */
@@ -140,10 +144,11 @@
       <TaskBoxes {exercise} onchoose={(cell) => choose(cell, false)} />
     {:else}
       <div class="picture">
-        <MazeCanvas {picture} {mazeBounds}>
+        <MazeCanvas {picture} {camera} {mazeBounds}>
           {#snippet children(layout)}
             <CellPointer
               bind:this={pointer}
+              {camera}
               {picture}
               {layout}
               onpoint={(cell) => (pointed = cell)}
@@ -155,6 +160,7 @@
           {/snippet}
         </MazeCanvas>
       </div>
+      {#if camera?.canZoom}<div class="zoom"><ZoomButtons {camera} /></div>{/if}
       {#if !task.sheet || task.sheet === 'edges'}<Legend {picture} layout={mazeBounds.layout} discreet />
       {:else if !isSheetAside}<TaskSheet {exercise} />{/if}
     {/if}
@@ -244,6 +250,9 @@
     display: flex;
     flex: 1;
     min-height: 10rem;
+  }
+  .zoom {
+    align-self: center;
   }
   .aside > :global(section) {
     height: auto;
