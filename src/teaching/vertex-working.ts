@@ -1,6 +1,6 @@
 // Dijkstra's working as Decision Maths papers set it, in a box at each vertex. Practice and worksheets share it.
 import { range } from 'd3-array';
-import type { VertexWorking } from '../drawing/paper/vertex-boxes';
+import type { VertexWorking } from '../drawing/paper/diagrams';
 import { NO_CELL } from '../graph/graph';
 import type { TraceTable } from '../run/trace-table';
 

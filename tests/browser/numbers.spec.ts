@@ -18,7 +18,8 @@ const NOT_ABOUT_NUMBERS = ['queue-or-stack/4', 'break-bfs/6', 'joining-sets/6'];
 
 /** Each task at its last move, when it has the most numbers and its table is at its fullest. */
 function* tasks() {
-  for (const task of TASKS)
+  // Boxes are not drawn on a canvas, and scroll rather than lose a number.
+  for (const task of TASKS.filter(({ sheet }) => sheet !== 'boxes'))
     for (const level of LEVELS) {
       let exercise = Exercise.begin(task, level, 3);
       while (exercise.turn) exercise = exercise.attempt(exercise.turn.answer);

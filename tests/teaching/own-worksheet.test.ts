@@ -226,6 +226,14 @@ test(
   },
 );
 
+test('every generated graph of a task is drawn clearly, at one size', () => {
+  for (const id of ['dijkstra-boxes', 'astar-table', 'mst-prim']) {
+    const drawn = finish(makeSheets(kindOf(id), 40, 5)).map(({ diagrams }) => kindOf(id).draw(diagrams[0]));
+    expect(drawn.filter(({ edgeList }) => edgeList)).toEqual([]);
+    expect(new Set(drawn.map(({ svg }) => /height="(\d+)/.exec(svg)[1])).size).toBe(1);
+  }
+});
+
 test('a one-way edge has an arrowhead on paper, and a pair with a cost each way has two curves', () => {
   const { svg } = kindOf('adjacency').draw({ maze: new NamedGraph(CLRS_DIJKSTRA), marks: {}, routes: [] });
   expect(svg.match(/z" fill="#000"/g)).toHaveLength(10);

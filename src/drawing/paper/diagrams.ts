@@ -3,17 +3,25 @@ import { range } from 'd3-array';
 import { sizeInWords } from '../../algorithms/terms';
 import type { Cell } from '../../graph/graph';
 import type { NamedGraph, WeightedEdge } from '../../graph/named-graph';
+import type { Point } from '../../graph/plane';
 import type { Grid } from '../../maze/grid';
 import { asGraph, asMaze, isGraph, type MazeOrGraph } from '../../maze/maze-or-graph';
 import { geometryOf } from '../geometry/tilings';
 import type { Arrangement } from '../graph/arrangement';
-import { heightOf, letteringOf, LINE_HEIGHT } from '../graph/lettering';
+import { heightOf, letteringOf, LINE_HEIGHT, type Lettering } from '../graph/lettering';
 import { outlineOf } from '../graph/shapes';
 import { DIGIT_WIDTH, textWidth } from '../pens/font';
 import type { Style } from '../pens/pen';
 import { arrangeOnPaper, GraphPaper } from './graph-paper';
 import { BLACK, DIAGRAM_ROOM, MazePaper, routeStyle, type Paper } from './maze-paper';
-import type { VertexWorking } from './vertex-boxes';
+
+/** Dijkstra's working in the box at one vertex. */
+export interface VertexWorking {
+  /** Once it is labelled. The start's order is 1. */
+  final?: { order: number; value: number };
+  /** Its working values, the oldest first. */
+  values: number[];
+}
 
 export interface PaperDiagram {
   maze: MazeOrGraph;
@@ -25,7 +33,7 @@ export interface PaperDiagram {
   routes: Cell[][];
   /** The edges of a spanning tree. */
   tree?: WeightedEdge[];
-  /** Whether a graph's vertices have their estimates beside them. */
+  /** Whether a graph's vertices have their estimates under their names. */
   showsEstimates?: boolean;
   /** By vertex, for a graph that is drawn with boxes. */
   working?: VertexWorking[];
@@ -44,6 +52,7 @@ const WALL_WIDTH = 0.9;
 const ROOM_FOR_COORDINATES = 7;
 
 const GRAPH_TEXT_SIZE = 3.9;
+const ESTIMATE_SIZE = 3.2;
 const GRAPH_SCALE = 12;
 
 /** The size of a cell at which a maze just fits a worksheet. */
@@ -125,18 +134,24 @@ const arrangements = {
   estimates: new WeakMap<NamedGraph, Arrangement>(),
 };
 
-const estimateText = (graph: NamedGraph, cell: Cell): string => `h = ${graph.vertices[cell].estimate}`;
+const estimateText = (graph: NamedGraph, cell: Cell): string => `h ${graph.vertices[cell].estimate}`;
+
+/** An estimate stands under its vertex's name, where no edge can run through it. */
+function letteringWithEstimates(graph: NamedGraph): Lettering {
+  const lettering = letteringOf(graph, GRAPH_TEXT_SIZE, 'full');
+  const vertices = lettering.vertices.map(({ width }, cell) => ({
+    width: Math.max(width, textWidth(estimateText(graph, cell), ESTIMATE_SIZE) + 4),
+    height: (heightOf(lettering.names[cell].length + 1) + 0.7) * GRAPH_TEXT_SIZE,
+  }));
+  return { ...lettering, vertices };
+}
 
 function arrangementOf(graph: NamedGraph, showsEstimates: boolean): Arrangement {
   const cache = showsEstimates ? arrangements.estimates : arrangements.plain;
-  const labels = range(graph.size).map((cell) =>
-    showsEstimates
-      ? { width: textWidth(estimateText(graph, cell), TEXT_SIZE), height: heightOf(1) * TEXT_SIZE }
-      : { width: 0, height: 0 },
-  );
-  const arrangement =
-    cache.get(graph) ??
-    arrangeOnPaper(graph, { ...letteringOf(graph, GRAPH_TEXT_SIZE, 'full'), labels }, GRAPH_SCALE);
+  const lettering = showsEstimates
+    ? letteringWithEstimates(graph)
+    : letteringOf(graph, GRAPH_TEXT_SIZE, 'full');
+  const arrangement = cache.get(graph) ?? arrangeOnPaper(graph, lettering, GRAPH_SCALE);
   cache.set(graph, arrangement);
   return arrangement;
 }
@@ -144,16 +159,18 @@ function arrangementOf(graph: NamedGraph, showsEstimates: boolean): Arrangement 
 export function graphDiagram({ maze, routes, tree, showsEstimates = false }: PaperDiagram): Drawn {
   const graph = asGraph(maze);
   const arrangement = arrangementOf(graph, showsEstimates);
-  const { vertices, labels, lettering } = arrangement;
+  const { names, size } = arrangement.lettering;
   const paper = new GraphPaper(arrangement);
   paper.drawEdges(routes, tree);
-  vertices.forEach((shape, cell) => {
-    paper.pen.shape(outlineOf(shape), { fill: '#fff', stroke: BLACK, width: 0.5 });
-    lettering.names[cell].forEach((line, index, { length }) => {
-      const y = shape.y + LINE_HEIGHT * lettering.size * (index - (length - 1) / 2);
-      paper.write(line, { x: shape.x, y }, { size: lettering.size, weight: 700 });
+  arrangement.vertices.forEach((shape, cell) => {
+    const lines = names[cell].length + Number(showsEstimates);
+    const lineAt = (index: number): Point => ({
+      x: shape.x,
+      y: shape.y + LINE_HEIGHT * size * (index - (lines - 1) / 2),
     });
-    if (showsEstimates) paper.write(estimateText(graph, cell), labels[cell], { size: TEXT_SIZE });
+    paper.pen.shape(outlineOf(shape), { fill: '#fff', stroke: BLACK, width: 0.5 });
+    names[cell].forEach((line, index) => paper.write(line, lineAt(index), { size, weight: 700 }));
+    if (showsEstimates) paper.write(estimateText(graph, cell), lineAt(lines - 1), { size: ESTIMATE_SIZE });
   });
   return {
     svg: paper.toSvg(`Maze as a graph, of ${sizeInWords(graph)}`),

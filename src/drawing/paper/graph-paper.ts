@@ -39,9 +39,11 @@ const verticesOverlap = ({ vertices }: Arrangement): boolean =>
   vertices.some((shape, cell) => range(cell).some((other) => overlap(shape, vertices[other], MARGIN) > 0));
 
 /** Keeps the graph's own shape if it can, then stretches it, and only then moves its vertices. */
-export function arrangeOnPaper(graph: NamedGraph, lettering: Lettering, scale: number): Arrangement {
+export function arrangeOnPaper(graph: NamedGraph, sizes: Lettering, scale: number): Arrangement {
+  // On paper nothing is written beside a vertex.
+  const lettering = { ...sizes, labels: sizes.labels.map(() => ({ width: 0, height: 0 })) };
   const largest = (side: keyof Size): number =>
-    (max(lettering.vertices, (size) => size[side]) ?? 0) / 2 + lettering.labels[0][side] + lettering.size / 2;
+    (max(lettering.vertices, (size) => size[side]) ?? 0) / 2 + lettering.size / 2;
   const margin = { width: largest('width'), height: largest('height') };
   const arranged = (points: readonly Point[], room: Size): Arrangement =>
     new Arrangement(graph, lettering, spreadOver(points, room, margin), boxOfSize(room)).placeTexts(2);
@@ -114,8 +116,8 @@ export class GraphPaper {
 
   /** Of all that is drawn. */
   get bounds(): Box {
-    const { vertices, labels, weights, edges, lettering } = this.arrangement;
-    const shapes = [...vertices, ...labels, ...weights];
+    const { vertices, weights, edges, lettering } = this.arrangement;
+    const shapes = [...vertices, ...weights];
     // A curve with no weight on it may bulge past its ends.
     const margin = MARGIN + (edges.some(({ isCurved }) => isCurved) ? 1.5 * lettering.size : 0);
     const left = (min(shapes, ({ x, width }) => x - width / 2) ?? 0) - margin;
@@ -135,9 +137,9 @@ export class GraphPaper {
 
   /** In a crowded graph, a weight that would cover something is left out. The sheet then lists the edges. */
   private weightOf(edge: number): Shape | undefined {
-    const { weights, labels } = this.arrangement;
+    const { weights } = this.arrangement;
     const weight = weights.at(edge);
-    const others = [...this.shapes, ...labels.filter(({ width }) => width > 0), ...weights.slice(0, edge)];
+    const others = [...this.shapes, ...weights.slice(0, edge)];
     return weight && others.every((other) => overlap(weight, other, 0) === 0) ? weight : undefined;
   }
 }

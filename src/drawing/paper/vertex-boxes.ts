@@ -13,13 +13,6 @@ import { edgeListOf, type Drawn, type PaperDiagram } from './diagrams';
 import { arrangeOnPaper, GraphPaper } from './graph-paper';
 import { BLACK } from './maze-paper';
 
-export interface VertexWorking {
-  /** Once it is labelled. The start's order is 1. */
-  final?: { order: number; value: number };
-  /** Its working values, the oldest first. */
-  values: number[];
-}
-
 const TEXT_SIZE = 3.8;
 const NAME_SIZE = 3.3;
 const SCALE = 21;
@@ -56,8 +49,7 @@ function arrangeBoxes(graph: NamedGraph): Boxes {
       height: 2 * ROW_HEIGHT + (hasNameRow ? lines.length * LINE_HEIGHT * NAME_SIZE + 1.4 : 0),
     };
   });
-  const labels = vertices.map(() => ({ width: 0, height: 0 }));
-  return { arrangement: arrangeOnPaper(graph, { ...lettering, vertices, labels }, SCALE), hasNameRow };
+  return { arrangement: arrangeOnPaper(graph, { ...lettering, vertices }, SCALE), hasNameRow };
 }
 
 function boxesOf(graph: NamedGraph): Boxes {

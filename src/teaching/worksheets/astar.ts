@@ -63,7 +63,7 @@ function contentOf(setup: Setup): SheetContent {
   const cell = isGraph(maze) ? 'vertex' : 'cell';
   const neighbour = isGraph(maze) ? 'neighbour' : 'open neighbour';
   const estimate = isGraph(maze)
-    ? `h is the estimate beside it.${unitCostNote(maze)}${arrowNote(maze)}`
+    ? `h is the estimate under its name.${unitCostNote(maze)}${arrowNote(maze)}`
     : `h is the moves to ${search.goals.length > 1 ? 'the nearest ' : ''}G if there were no walls. ${MAZE_COSTS}`;
   return {
     instructions: [
