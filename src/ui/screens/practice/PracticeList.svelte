@@ -4,7 +4,6 @@
   import Alert from '../../parts/controls/Alert.svelte';
   import Article from '../../parts/frame/Article.svelte';
   import Screen from '../../parts/frame/Screen.svelte';
-  import { address } from '../../platform/address.svelte';
   import ActivityCards from './ActivityCards.svelte';
 
   let { problems }: { problems: string[] } = $props();
@@ -18,8 +17,8 @@
   >
     <p class="hint">
       To set one task, open it and press Share. To set several and collect the work, see
-      <a href="#/teach">Teach</a>. For a task on a graph or maze of your own, open it in
-      <a href={address.lastAt('/explore')}>Explore</a> and press Practise.
+      <a href="#/teach">Teach</a>. For a task on a graph or maze of your own, open it in Explore and press
+      Practise.
     </p>
 
     {#each Object.entries(ACTIVITY_GROUPS) as [name, activities] (name)}

@@ -258,8 +258,8 @@
         </span>{/if}
     </div>
     <p class="hint">
-      To set a graph or maze of your own, open it in <a href={address.lastAt('/explore')}>Explore</a>, press
-      Practise, and then Add to an assignment. Every pupil gets that same one.
+      To set a graph or maze of your own, open it in Explore, press Practise, and then Add to an assignment.
+      Every pupil gets that same one.
     </p>
     <WorkBar {work} label="Checking the lessons" />
     <div class="row last">

@@ -162,8 +162,7 @@
       {:else}
         <p class="hint">
           {counted(variants, 'sheet')}{hasKeys ? `, then ${counted(variants, 'key')}` : ''}, for A4 or Letter.
-          Every variant has {task.criteria}. For your own graph or maze, press Worksheet in
-          <a href={address.lastAt('/explore')}>Explore</a>.
+          Every variant has {task.criteria}. For your own graph or maze, press Worksheet in Explore.
         </p>
         <TextField
           label="Open a sheet code"
