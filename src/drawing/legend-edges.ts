@@ -18,7 +18,7 @@ export function graphEntries(picture: Picture, palette: Palette, shared: boolean
   const { parent, tried } = searchStyles(palette, LINE);
   // Named for the whole search, so that the legend does not flicker.
   const isSearching =
-    frame.span.algorithm.hasTraceTable && frame.board.hasDistances && frame.position < frame.span.end;
+    frame.span.algorithm.list !== undefined && frame.board.hasDistances && frame.position < frame.span.end;
   const entries = [
     showsParents(picture) && { sample: edgeSample(parent), text: 'came from' },
     (shared || isSearching || triedEdge(frame) !== undefined) && {

@@ -40,7 +40,7 @@ export const SPOTS: readonly { share: number; side: number }[] = [
 ];
 
 /** Shares of the font's size. A label is nearer to its own vertex than to any other. */
-export const GAPS = { own: 0.38, text: 0.35, vertex: 0.6, line: 0.2, apart: 1 };
+export const GAPS = { own: 0.38, text: 0.35, label: 0.55, vertex: 0.6, line: 0.2, apart: 1 };
 export const HEAD_LENGTH = 0.68;
 const SHORTEST_EDGE = 1.5;
 
@@ -207,7 +207,8 @@ export class Arrangement {
   clashOf(box: Shape, ownEdge = -1, lineGap = GAPS.line): number {
     const gap = GAPS.text * this.lettering.size;
     let clash = this.overhangOf(box);
-    for (const label of this.labels) if (label !== box) clash += overlap(box, label, gap);
+    for (const label of this.labels)
+      if (label !== box) clash += overlap(box, label, GAPS.label * this.lettering.size);
     for (const weight of this.weights) if (weight !== box) clash += overlap(box, weight, gap);
     for (const head of this.heads) if (head) clash += overlap(box, head, 0);
     clash *= 2;

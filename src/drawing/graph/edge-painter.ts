@@ -29,12 +29,13 @@ function moveTo({ board }: Frame, cell: Cell, parent: Cell): Pair {
   return board.isFromGoal(cell) ? [cell, parent] : [parent, cell];
 }
 
-/** The edge along which the last step gave a vertex its label. */
+/** The edge along which the last step gave a vertex its label, or along which two floods met. */
 export function triedEdge(frame: Frame): Pair | undefined {
   const { step } = frame;
-  return step?.does(Action.label) && step.other !== NO_CELL
-    ? moveTo(frame, step.cell, step.other)
-    : undefined;
+  if (!step || step.other === NO_CELL) return undefined;
+  if (step.name === 'meet')
+    return frame.board.isFromGoal(step.cell) ? [step.other, step.cell] : [step.cell, step.other];
+  return step.does(Action.label) ? moveTo(frame, step.cell, step.other) : undefined;
 }
 
 /** For an edge too short to carry both its weight and a mark. */

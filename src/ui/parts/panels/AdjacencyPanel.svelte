@@ -3,6 +3,7 @@
   import { range } from 'd3-array';
   import { termsOf } from '../../../algorithms/terms';
   import { formatNumber } from '../../../algorithms/words';
+  import { triedEdge } from '../../../drawing/graph/edge-painter';
   import { NO_CELL } from '../../../graph/graph';
   import { isBlocked } from '../../../maze/maze-or-graph';
   import type { Frame } from '../../../run/cursor';
@@ -39,7 +40,9 @@
       board.maze.isDirected &&
       (span.id === 'walk-back' || (current !== NO_CELL && board.isFromGoal(current)));
     const ends = step && step.other !== NO_CELL ? ([step.other, step.cell] as const) : undefined;
-    const entry = ends && isAgainst ? ([ends[1], ends[0]] as const) : ends;
+    const entry =
+      (board.maze.isDirected && triedEdge(frame)) ||
+      (ends && isAgainst ? ([ends[1], ends[0]] as const) : ends);
     // A copy, since the board changes in place.
     return {
       maze: board.copyOfMaze(),
