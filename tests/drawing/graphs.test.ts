@@ -104,6 +104,13 @@ describe.each([
       const weights = outside.filter(({ colour }) => colour === PALETTE.ink);
       const labels = outside.filter(({ colour }) => colour === PALETTE.focus);
 
+      // A lowered label is read as one with the value that is struck out before it.
+      const withOldValue = (label, cell) => {
+        if (cell !== picture.lowering?.cell) return label;
+        const old = outside.find(({ text, y }) => y === label.y && text === String(picture.lowering.from));
+        return { ...label, text: `${old.text} ${label.text}`, x: (old.x + label.x) / 2 };
+      };
+
       expect(inside.map((lines) => lines.map(({ text }) => text).join(' '))).toEqual(graph.names);
       expect(min(written, ({ size }) => size)).toBeGreaterThanOrEqual(leastSize);
       const costs = graph.edges.filter(([from, to, cost]) => from < to || graph.cost(to, from) !== cost);
@@ -115,7 +122,9 @@ describe.each([
           const g = frame.board.distance[cell];
           return `${cell}: ${g < 0 ? '∞' : g + (isRated ? graph.vertices[cell].estimate : 0)}`;
         });
-        expect(labels.map((label) => `${nearest(boxOf(label))}: ${label.text}`)).toEqual(expected);
+        expect(
+          labels.map((label, cell) => `${nearest(boxOf(withOldValue(label, cell)))}: ${label.text}`),
+        ).toEqual(expected);
       }
 
       const lines = shapes

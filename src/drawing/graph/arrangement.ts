@@ -244,7 +244,8 @@ export class Arrangement {
     const first = this.vertices[from];
     const last = this.vertices[to];
     const curve = trimmed(curveBetween(first, last, isCurved ? bendOf(first, last, size) : 0), first, last);
-    const reach = (HEAD_LENGTH * size) / 2;
+    // A thick edge has a larger arrowhead, and a vertex's ring or corner pushes it back.
+    const reach = (1.6 * HEAD_LENGTH * size) / 2;
     this.curves[edge] = curve;
     this.lines[edge] = segmentsOf(curve);
     this.heads[edge] = isOneWay

@@ -110,7 +110,9 @@ function pathOf({ from, to, control }: Curve): string {
 
 /** The shares between which a curve runs through a box, if it does. */
 function sharesWithin(curve: Curve, box: Shape): [number, number] | undefined {
-  const samples = 24;
+  // Close enough together that none steps over the box.
+  const samples =
+    2 + Math.ceil((3 * distanceBetween(curve.from, curve.to)) / Math.min(box.width, box.height));
   const inside = range(samples + 1).filter((sample) => gapTo(box, pointAt(curve, sample / samples)) <= 0);
   if (inside.length === 0) return undefined;
   const middle = inside[Math.floor(inside.length / 2)] / samples;
