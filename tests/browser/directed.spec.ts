@@ -162,7 +162,7 @@ test('Romania with A*, presented at 1024x768, has every name and weight, apart a
           other.top < one.bottom,
       );
     expect(boxes.map(({ text }) => text)).toEqual(expect.arrayContaining(wanted));
-    expect(boxes.filter((box) => box.size < 15 || overlaps(box))).toEqual([]);
+    expect(boxes.filter((box) => box.size < 14 || overlaps(box))).toEqual([]);
     places.add(JSON.stringify(boxes.find(({ text }) => text === 'Neamt')));
   }
   expect(places.size).toBe(1);

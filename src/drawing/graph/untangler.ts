@@ -14,7 +14,7 @@ const STRAYING_COST = 0.01;
 /** These are in font sizes. */
 const CROSSING_COST = 6;
 const LONGEST_MOVE = 5;
-const TEMPERATURE = 0.25;
+const TEMPERATURE = 0.4;
 
 export class Untangler {
   private readonly random = new Random(1);
