@@ -40,11 +40,16 @@ function standsAgainst(maze: ReadMaze, { form, fit }: Claim): boolean {
 }
 
 /** Almost any text can be read as tiles with a guessed legend, so that is a rival only to a matrix. */
-function mazeAsRival({ isGuess, maze, legend }: ReadMaze, claims: readonly Claim[]): Rival[] {
+function mazeAsRival({ isGuess, maze }: ReadMaze, claims: readonly Claim[]): Rival[] {
   const isLikeMatrix = claims.some(({ form, fit }) => form.id === 'matrix' && fit === 'likely');
   if (isGuess && !(isLikeMatrix && asMaze(maze).grid.cols > 3)) return [];
-  const wall = legend?.find(({ meaning }) => meaning === 'wall')?.symbol;
-  return [{ meaning: wall ? `a maze in which ${wall} is a wall` : 'a maze', answer: { as: 'maze' } }];
+  return [{ meaning: 'a maze', answer: { as: 'maze' } }];
+}
+
+/** Whether the maze is a line or two of a longer text, such as the dashes under a title. */
+function isScrap({ maze }: ReadMaze, text: string): boolean {
+  const { rows } = asMaze(maze).grid;
+  return rows <= 2 && text.trim().split(/\n\s*/, 2 * rows + 1).length > 2 * rows;
 }
 
 function mazeOrError(source: Source, { as, legend }: ReadOptions): ReadMaze | InputError {
@@ -70,7 +75,7 @@ function readText(source: Source, options: ReadOptions): ReadMaze {
   if (isGraphForm(as) || ((!as || as === 'json') && isJsonGraph(source.text)))
     return readGraphOnce(source, options);
   const result = mazeOrError(source, options);
-  const maze = result instanceof InputError ? undefined : result;
+  const maze = result instanceof InputError || isScrap(result, source.text) ? undefined : result;
   if (as || legend?.size || (maze && isOnlyMaze(maze))) return mazeAlone(result, options);
 
   const tooLarge = sizeError(source.text);
@@ -79,7 +84,7 @@ function readText(source: Source, options: ReadOptions): ReadMaze {
     return mazeAlone(isGraph ? tooLarge : result, options);
   }
   const text = new GraphText(source, options);
-  const claims = claimsOn(text).filter((claim) => !maze || standsAgainst(maze, claim));
+  const claims = claimsOn(text).filter((claim) => (maze ? standsAgainst(maze, claim) : claim.fit !== 'near' || result instanceof InputError));
   if (claims.length === 0) return mazeAlone(result, options);
   return readClaimed(text, claims, maze && !graphFlagsOf(options) ? mazeAsRival(maze, claims) : []);
 }

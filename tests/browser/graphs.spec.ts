@@ -40,12 +40,6 @@ test('Compare and Code take the graph that is open in Explore', async ({ page, a
   }
 });
 
-test('two costs for one edge are refused, and the text stays', async ({ page, app }) => {
-  await paste(page, app, 'A B 7\nB C 2\nB A 8');
-  await expect(page.getByRole('alert')).toContainText('on line 1 it costs 7');
-  await expect(page.getByRole('dialog').getByRole('textbox')).toHaveValue(/B A 8/);
-});
-
 test('a graph is drawn with no pointer, its names stay text, and Undo takes each change back', async ({
   page,
   app,

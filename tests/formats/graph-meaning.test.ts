@@ -79,6 +79,7 @@ describe.each([
   ['a dict that is changed', "g = {'A': {'B': 1}, 'B': {'A': 1}}\ng['A']['B'] = 9", 'A>B:9 B>A:1', 'differ'],
   ['pairs for keys', "{('A', 'B'): 3, ('B', 'C'): 4}", 'A-B:3 B-C:4', 'nothing'],
   ['costs after pairs', 'w(A, B) = 3\nw(B, C) = 4', 'A-B:3 B-C:4', 'nothing'],
+  ['a title that is underlined', 'Roads\n-----\nAsh Elm 3\nElm Oak 4', 'Ash-Elm:3 Elm-Oak:4', 'nothing'],
   ['decimal commas', 'A B 1,5\nB C 2\nC D 0,25', 'A-B:1.5 B-C:2 C-D:0.25', 'nothing'],
   ['thousands', 'a,b,miles\nP,Q,"1,194"\nQ,R,"12,000.5"', 'P-Q:1194 Q-R:12000.5', 'nothing'],
   ['thousands from Spain', 'Origen;Destino;km\nP;Q;1.194\nQ;R;7,5', 'P-Q:1194 Q-R:7.5', 'nothing'],

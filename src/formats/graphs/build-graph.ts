@@ -15,9 +15,12 @@ function costedEdges(listing: Listing): CostedEdge[] {
   const latest = new Map(
     listing.edges.map((edge, index) => [listing.replacesEdges ? `${edge.from}\n${edge.to}` : index, edge]),
   );
-  const listed = [...latest.values()].filter(
-    ({ cost }) => !cost || !(isInfinite(cost) || (noEdge !== undefined && isSameValue(cost, noEdge))),
-  );
+  const isChosen = (cost: string): boolean => noEdge !== undefined && isSameValue(cost, noEdge);
+  // In a list, "n/a" is a cost that is not known, and is refused.
+  const isEndless = (cost: string): boolean => isInfinite(cost) && !/(^|\.)(nan|n\/?a)$/i.test(cost);
+  const listed = [...latest.values()].filter(({ cost }) => !cost || !(isEndless(cost) || isChosen(cost)));
+  const endless = listing.edges.find(({ cost = '' }) => isEndless(cost));
+  if (endless) listing.notes.push(`${quoted(endless.cost ?? '')} stands where there is no edge.`);
   const numbers = plainNumbers(
     listed.map(({ cost = '', line }) => ({ text: cost, line })),
     listing,
@@ -58,7 +61,7 @@ function namesInOrder({ names, declared, places, isToScale, options }: Listing):
 }
 
 function warnOfTwins(names: readonly string[], { warnings }: Listing): void {
-  const plain = names.map((name) => name.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase());
+  const plain = names.map((name) => name.normalize('NFKD').replace(/\p{M}|\.$/gu, '').toLowerCase());
   const twin = plain.findIndex((name, cell) => plain.indexOf(name) < cell);
   if (twin >= 0)
     warnings.push(

@@ -70,9 +70,9 @@ function columnsOver([header, ...body]: readonly Row[]): string[] | undefined {
   if (!columns.every(isEntry)) return columns;
   // The first row of a symmetric matrix is also its first column, so numbers are names only if the corner shows it.
   if (!areDistinct(columns) || columns.join() !== rowNames.join()) return undefined;
-  if (fields[0] === '') return areRising(columns) || body[0].fields[1] !== '' ? columns : undefined;
-  const isShorter = areRising(columns) && body.some((row) => row.fields.length > fields.length);
-  return !isEntry(fields[0]) || isShorter ? columns : undefined;
+  const areCounted = columns.every((name) => isWhole(name) && Number(name) <= columns.length);
+  const isShown = fields[0] === '' || !isEntry(fields[0]) || body.some((row) => row.fields.length > fields.length);
+  return isShown && (areRising(columns) || areCounted) ? columns : undefined;
 }
 
 export function matrixTableOf(rows: readonly Row[]): MatrixTable {

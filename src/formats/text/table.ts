@@ -56,7 +56,9 @@ export function separatedRows(lines: readonly Line[]): Row[] | undefined {
   const delimiter = delimiterOf(lines);
   if (!delimiter) return undefined;
   const rows = lines.map(({ text, number }) => {
-    const [fields = []] = Papa.parse<string[]>(text.replace(/([,;|]) +"/g, '$1"'), { delimiter }).data;
+    const [fields = []] = text.includes('"')
+      ? Papa.parse<string[]>(text.replace(/([,;|]) +"/g, '$1"'), { delimiter }).data
+      : [text.split(delimiter)];
     return { fields: fields.map(unquoted), line: number };
   });
   // A spreadsheet's table may begin further right, and Markdown's begins with a bar.
