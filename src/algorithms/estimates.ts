@@ -34,7 +34,8 @@ export function checkEstimates(maze: Graph, goals: Goals): EstimateCheck {
       .map((truth, cell) => ({ cell, truth }))
       .filter(({ cell, truth }) => goals.estimate(cell) > truth),
     steep: edgesOf(maze)
-      .map((edge): WeightedEdge => (drop(edge) < 0 ? [edge[1], edge[0], edge[2]] : edge))
+      // A one-way edge counts only in its own direction.
+      .map((edge): WeightedEdge => (drop(edge) < 0 && !maze.isDirected ? [edge[1], edge[0], edge[2]] : edge))
       .filter((edge) => drop(edge) > edge[2]),
   };
 }

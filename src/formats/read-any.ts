@@ -84,7 +84,9 @@ function readText(source: Source, options: ReadOptions): ReadMaze {
     return mazeAlone(isGraph ? tooLarge : result, options);
   }
   const text = new GraphText(source, options);
-  const claims = claimsOn(text).filter((claim) => (maze ? standsAgainst(maze, claim) : claim.fit !== 'near' || result instanceof InputError));
+  const claims = claimsOn(text).filter((claim) =>
+    maze ? standsAgainst(maze, claim) : claim.fit !== 'near' || result instanceof InputError,
+  );
   if (claims.length === 0) return mazeAlone(result, options);
   return readClaimed(text, claims, maze && !graphFlagsOf(options) ? mazeAsRival(maze, claims) : []);
 }

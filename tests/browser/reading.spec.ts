@@ -31,7 +31,10 @@ test('rival readings stand side by side, and none opens until it is picked', asy
   expect(await accept(page, app)).toBe('0-1:1 1-2:1');
 });
 
-test('the dialog says which way edges go, one click changes it, and another text starts afresh', async ({ page, app }) => {
+test('the dialog says which way edges go, one click changes it, and another text starts afresh', async ({
+  page,
+  app,
+}) => {
   const dialog = page.getByRole('dialog');
   await paste(page, app, 'B A 3\nA C 0.5');
   await expect(dialog).toContainText('Edges are two-way, since nothing in the text gives a direction.');
@@ -44,10 +47,16 @@ test('the dialog says which way edges go, one click changes it, and another text
   expect(await accept(page, app)).toBe('B>A:3 C>A:0.5');
 });
 
-test('a long file, which a worker reads, asks too, and “No edge is” picks the other reading', async ({ page, app }) => {
+test('a long file, which a worker reads, asks too, and “No edge is” picks the other reading', async ({
+  page,
+  app,
+}) => {
   await paste(page, app, '');
   const buffer = Buffer.from(`0,4,999\n4,0,5\n999,5,0\n${'# a long note\n'.repeat(5000)}`);
-  await page.getByRole('dialog').locator('input[type=file]').setInputFiles({ name: 'roads.csv', mimeType: 'text/csv', buffer });
+  await page
+    .getByRole('dialog')
+    .locator('input[type=file]')
+    .setInputFiles({ name: 'roads.csv', mimeType: 'text/csv', buffer });
   await app.button('A graph in which 999 is a cost').click();
   await page.getByLabel('No edge is').selectOption('999');
   await expect(app.button('A graph in which 999 means no edge')).toHaveAttribute('aria-pressed', 'true');

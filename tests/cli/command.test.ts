@@ -378,8 +378,14 @@ test('solves a graph by its own names, with a table of estimates, and as it is t
   const misled = run('solve - --solver astar --estimates h.txt', 'A B 1\nB C 1\nA C 5');
   expect(misled.stderr).toContain('not admissible');
   const triangle = '0 1 1\n1 0 1\n1 1 0';
-  expect(run('solve -', triangle)).toMatchObject({ status: 1, stderr: expect.stringMatching(/--as matrix.*--as maze/) });
-  expect([solved('--as maze', triangle).names, solved('--as matrix', triangle).names]).toEqual([undefined, ['0', '1', '2']]);
+  expect(run('solve -', triangle)).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/--as matrix.*--as maze/),
+  });
+  expect([solved('--as maze', triangle).names, solved('--as matrix', triangle).names]).toEqual([
+    undefined,
+    ['0', '1', '2'],
+  ]);
   expect(run('solve - --solver wall-follower', ROMANIA)).toMatchObject({
     status: 1,
     stderr: expect.stringContaining('walls'),
@@ -389,13 +395,22 @@ test('solves a graph by its own names, with a table of estimates, and as it is t
 test('solve says which way the edges go, and takes flags that settle a text', () => {
   const solved = (flags, input) => JSON.parse(run(`solve - --json --solver dijkstra ${flags}`, input).stdout);
   const ring = 'A B 1\nB C 1\nC A 0.5';
-  expect(run('solve -', ring).stdout).toContain('Edges are two-way, since nothing in the text gives a direction.');
+  expect(run('solve -', ring).stdout).toContain(
+    'Edges are two-way, since nothing in the text gives a direction.',
+  );
   expect(solved('', ring)).toMatchObject({ directed: false, cost: 0.5 });
-  expect(solved('--directed', ring)).toMatchObject({ directed: true, cost: 2, reading: ['Edges are one-way, as you chose.'] });
+  expect(solved('--directed', ring)).toMatchObject({
+    directed: true,
+    cost: 2,
+    reading: ['Edges are one-way, as you chose.'],
+  });
   expect(solved('--no-edge -1', '0 4 -1\n4 0 5\n-1 5 0').cost).toBe(9);
   expect(run('solve - --directed --undirected', ring).status).toBe(2);
   writeFileSync(join(folder, 'aim.txt'), 'Town,Miles\nA,0\nB,1\nC,0.5');
-  expect(JSON.parse(run('solve - --json --solver astar --estimates aim.txt', ring).stdout)).toMatchObject({ start: 1, goals: [0] });
+  expect(JSON.parse(run('solve - --json --solver astar --estimates aim.txt', ring).stdout)).toMatchObject({
+    start: 1,
+    goals: [0],
+  });
 });
 
 test('generate and solve take shapes and masks, and name what does not fit', () => {

@@ -1,6 +1,6 @@
 // What a graph's text means: its direction, its costs, and the questions that it raises.
 import { describe, expect, test } from 'vitest';
-import { trueCosts } from '../../src/algorithms/estimates';
+import { checkEstimates, trueCosts } from '../../src/algorithms/estimates';
 import { withEstimates } from '../../src/formats/graphs/estimates';
 import { Question } from '../../src/formats/question';
 import { readMazeOrGraph } from '../../src/formats/read-any';
@@ -80,6 +80,22 @@ describe.each([
   ['pairs for keys', "{('A', 'B'): 3, ('B', 'C'): 4}", 'A-B:3 B-C:4', 'nothing'],
   ['costs after pairs', 'w(A, B) = 3\nw(B, C) = 4', 'A-B:3 B-C:4', 'nothing'],
   ['a title that is underlined', 'Roads\n-----\nAsh Elm 3\nElm Oak 4', 'Ash-Elm:3 Elm-Oak:4', 'nothing'],
+  ['a table of arcs and weights', 'Arc\tWeight\nAB\t3\nBC\t4', 'A-B:3 B-C:4', 'nothing'],
+  [
+    'a title that looks like a call',
+    'Road links (km)\nAsh Elm 3\nElm Oak 4',
+    'Ash-Elm:3 Elm-Oak:4',
+    'nothing',
+  ],
+  ['a number that also fills the diagonal', '999 4 999\n4 999 5\n999 5 999', '0-1:4 1-2:5', 'both ways'],
+  ['a comment on the edges', "# directed\ne = [('A', 'B', 1)]", 'A>B:1', 'says “directed”'],
+  [
+    'a word elsewhere in a program',
+    "e = [('A', 'B', 1)]\ndef build(e, directed=False): pass",
+    'A-B:1',
+    'nothing',
+  ],
+  ['a list of numbers beside a matrix', 'w = [[0, 7], [7, 0]]\nbest = [0, 7]', '0-1:7', 'both ways'],
   ['decimal commas', 'A B 1,5\nB C 2\nC D 0,25', 'A-B:1.5 B-C:2 C-D:0.25', 'nothing'],
   ['thousands', 'a,b,miles\nP,Q,"1,194"\nQ,R,"12,000.5"', 'P-Q:1194 Q-R:12000.5', 'nothing'],
   ['thousands from Spain', 'Origen;Destino;km\nP;Q;1.194\nQ;R;7,5', 'P-Q:1194 Q-R:7.5', 'nothing'],
@@ -204,7 +220,7 @@ describe('estimates', () => {
     'S: 6.5\nOld Mill: 4\nG: 0',
     'Town,h(n)\nS,6.5\nOld Mill,4\nG,0',
     'Schätzung\nOrt;Wert\nS;6,5\nOld Mill;4\nG;0',
-    'Heuristic values:\nS 6.5   G 0\nOld Mill 4',
+    'Miles left:\nS 6.5   G 0\nOld Mill 4',
     'h(S) = 6.5, h(Old Mill) = 4, h(G) = 0',
     'Estimates\nNode,S,Old Mill,G\nh,6.5,4,0',
   ];
@@ -221,6 +237,16 @@ describe('estimates', () => {
       expect([estimatesOf(data), data.isDirected, warnings]).toEqual([[6.5, 4, 0], true, []]);
     },
   );
+
+  test.each([
+    ['A -> B 0.1\nB -> C 0.2\nh(A) = 0.3\nh(B) = 0.2\nh(C) = 0', []],
+    ['A -> B 1\nA -> C 2\nB -> C 9\nh(A) = 2\nh(B) = 9\nh(C) = 0', []],
+    ['A B 1\nA C 2\nh(A) = 0.5\nh(B) = 3\nh(C) = 0', [[1, 0, 1]]],
+  ])('are judged exactly, and only along the way that an edge goes: %j', (text, steep) => {
+    const { maze, goals } = readMazeOrGraph(text);
+    const aimed = { cells: goals, estimate: (cell) => maze.vertices[cell].estimate };
+    expect(checkEstimates(maze, aimed)).toEqual({ tooHigh: [], steep });
+  });
 
   test.each([
     'Heuristic values:\nS: 5\nA: 4\nG: 0\nEdges:\nS-A 3\nA-G 4',

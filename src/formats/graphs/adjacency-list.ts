@@ -11,7 +11,7 @@ import type { Listing } from './listing';
 const HEAD = /^\s*("[^"]+"|[^:]+?)\s*(?::|-+>|→)\s*(.*)$/;
 const WITH_COST = new RegExp(String.raw`^(.*?\S)(?:\s*[:=]\s*|\s*[([]|\s+)(${AMOUNT})[)\]]?$`);
 const PAIR = new RegExp(String.raw`[([]([^(),[\]]+),\s*(${NUMBER})[)\]]`, 'g');
-const NAME_AND_COST = new RegExp(String.raw`^[^:]+:\s*${NUMBER}$`);
+const NAME_AND_COST = new RegExp(String.raw`^[^:()]+:\s*${NUMBER}$`);
 const EDGE_AND_COST = new RegExp(
   String.raw`^\s*([^:]*[^\s:][-–—→↔,\s][^:]*[^\s:]|[A-Z]{2})\s*:\s*${AMOUNT}\}?$`,
 );

@@ -61,7 +61,12 @@ function namesInOrder({ names, declared, places, isToScale, options }: Listing):
 }
 
 function warnOfTwins(names: readonly string[], { warnings }: Listing): void {
-  const plain = names.map((name) => name.normalize('NFKD').replace(/\p{M}|\.$/gu, '').toLowerCase());
+  const plain = names.map((name) =>
+    name
+      .normalize('NFKD')
+      .replace(/\p{M}|\.$/gu, '')
+      .toLowerCase(),
+  );
   const twin = plain.findIndex((name, cell) => plain.indexOf(name) < cell);
   if (twin >= 0)
     warnings.push(

@@ -23,7 +23,8 @@ const COST =
   /weight|cost|dist|length|time|km|miles|minutes|duration|price|fare|toll|gewicht|entfernung|poids|coût|peso|^w$/i;
 const ID = /^(#|id|key|no\.?|nr\.?|index|row|(edge|road|route|link)[ _]?(id|no\.?|number))$/i;
 const ONE_WAY = /^(directed|one[ _-]?way|gerichtet|orienté|dirigid[oa]|-+>|→|=>)$/i;
-const TWO_WAY = /^(undirected|ungerichtet|non orienté|no dirigid[oa]|mutual|both|two[ _-]?way|bi-?directional|<-+>|↔|--)$/i;
+const TWO_WAY =
+  /^(undirected|ungerichtet|non orienté|no dirigid[oa]|mutual|both|two[ _-]?way|bi-?directional|<-+>|↔|--)$/i;
 const YES = /^(yes|y|true|1|x|ja|oui|sí)$/i;
 const NO = /^(no|n|false|0|nein|non|)$/i;
 
@@ -112,7 +113,9 @@ function wayColumnOf(columns: readonly Column[]): EdgeColumns['way'] {
     return way;
   };
   const worded = columns.find(
-    ({ head, values }) => /^(direction|type)$/i.test(head) && values.some(wayOfWord) || 2 * values.filter(wayOfWord).length > values.length,
+    ({ head, values }) =>
+      (/^(direction|type)$/i.test(head) && values.some(wayOfWord)) ||
+      2 * values.filter(wayOfWord).length > values.length,
   );
   if (worded) return { column: worded.index, of: (value, line) => checked(wayOfWord(value), value, line) };
   const flagOf = ({ head }: Column): Way | undefined => wayOfWord(spacedOut(head).replace(/^is[ _]/i, ''));

@@ -36,7 +36,7 @@ const COST_ON_ARROW = new RegExp(
 );
 
 /** As in "w(A, B) = 7". */
-const PAIR_AND_COST = new RegExp(String.raw`^\s*\w*[({]([^,]+),([^,]+)[)}][\s:=,]+(${AMOUNT})[,;]?$`);
+const PAIR_AND_COST = new RegExp(String.raw`^\s*\w* ?[({]([^,]+),([^,]+)[)}][\s:=,]+(${AMOUNT})[,;]?$`);
 
 /** A line split into pieces, before it is known where its first name ends. */
 interface Pieces {
@@ -153,7 +153,7 @@ function withoutChains(lines: readonly Line[], isVersion1?: boolean): readonly L
 }
 
 /** Exams name an edge by its two letters, as in "AB 7". */
-const LETTER_PAIR = new RegExp(String.raw`^\s*([A-Z])([A-Z])[\s=:(]+(${AMOUNT})\)?$`);
+const LETTER_PAIR = new RegExp(String.raw`^\s*([A-Z])([A-Z])[\s=:(,;]+(${AMOUNT})\)?$`);
 
 function rowsOf(lines: readonly Line[], warnings: string[]): Row[] {
   if (lines.every(({ text }) => LETTER_PAIR.test(text)))

@@ -40,7 +40,7 @@ function edgeTableOf(text: GraphText, listing: Listing): EdgeTable {
   if (program) {
     const rows = program.rows()?.filter(({ fields }) => fields.length > 0);
     if (!rows?.length) throw new InputError('There is no list of edges in this text.', 1);
-    listing.direction = program.direction ?? directionInWords(text.text);
+    listing.direction = program.direction ?? program.directionInComments(program.main?.line ?? 1);
     return edgeColumnsOf(rows, listing);
   }
   const titled = withoutTitles(text.lines, listing);

@@ -50,6 +50,10 @@ function nameTest(lines: readonly Line[]): (name: string) => boolean {
   return (name) => name !== '' && words.includes(spaced(name));
 }
 
+/** Among edges without costs, "A 6" is no estimate, but an edge to a vertex called 6. */
+const haveCosts = (lines: readonly Line[]): boolean =>
+  lines.some(({ text }) => /\d/.test(text) && spaced(text).trim().split(' ', 3).length === 3);
+
 /** The index of a heading such as "Estimates:" or "Town, h(n)", above entries for the vertices before it. */
 function headingAt(lines: readonly Line[], isVersion1?: boolean): number {
   const first = Math.max(1, lines.length - MAX_VERTICES - MAX_HEADINGS);
@@ -58,14 +62,26 @@ function headingAt(lines: readonly Line[], isVersion1?: boolean): number {
     const next = lines.slice(index + 1, index + 3).find((line) => /\d/.test(line.text));
     if (PLAIN_HEADING.test(text) && (isVersion1 || !/^h:?$/i.test(text.trim())))
       return !/^H:?$/.test(text.trim());
-    if (isVersion1 || !next || !ESTIMATE_WORD.test(text) || entryOf(text) || /\d\W+\d/.test(text))
-      return false;
-    // A vertex may be called h.
+    const hasKeyword = ESTIMATE_WORD.test(text);
+    if (isVersion1 || !next || entryOf(text) || (hasKeyword ? /\d\W+\d/ : /\d/).test(text)) return false;
     const isName = nameTest(lines.slice(0, index));
-    const isEdge = (text.match(/[\p{L}\p{N}]+/gu) ?? []).every(
-      (word) => isName(word) || /^[^h]$|^\d/.test(word),
+    // A vertex may be called h.
+    if ((text.match(/[\p{L}\p{N}]+/gu) ?? []).every((word) => isName(word) || /^[^h]$|^\d/.test(word)))
+      return false;
+    const namesIn = (line: Line): string[] =>
+      entriesIn(line.text, isName).map((entry) => entryOf(entry)?.[0] ?? '');
+    if (hasKeyword) return isName(namesIn(next)[0] ?? '');
+    // Under any other heading, all that follows must give one number each to vertices that edges with costs have named.
+    const names = lines.slice(index + 1).flatMap(namesIn);
+    const areVertices = names.every(
+      (name) => isName(name) && !/\d|[,;:|\t-]/.test(name.replace(/^\p{L}+ ?\d+$/u, '')),
     );
-    return !isEdge && isName(entryOf(entriesIn(next.text, isName)[0] ?? '')?.[0] ?? '');
+    return (
+      names.length > 1 &&
+      areVertices &&
+      new Set(names).size === names.length &&
+      haveCosts(lines.slice(0, index))
+    );
   });
 }
 
@@ -89,13 +105,12 @@ function unheadedBlock(lines: readonly Line[], isAtEnd: boolean): Line[] {
   const rest = lines.filter((line) => !block.includes(line));
   const isPlain =
     names.length > 1 && names.some((name) => /^[\p{L}\p{N}]+$/u.test(name)) && names.every(nameTest(rest));
-  // Among edges without costs, "A 6" is an edge to a vertex called 6.
-  const hasCosts = rest.some(({ text }) => /\d/.test(text) && spaced(text).trim().split(' ', 3).length === 3);
+
   // The last rows of a matrix may have one entry each. Its first line names them all.
   const isMatrix =
     !hasHeading &&
     lines.slice(0, MAX_HEADINGS).some((line) => !/(^|\W)\d/.test(line.text) && names.every(nameTest([line])));
-  return isPlain && hasCosts && !isMatrix && skipped <= MAX_HEADINGS
+  return isPlain && haveCosts(rest) && !isMatrix && skipped <= MAX_HEADINGS
     ? lines.filter((line) => block.includes(line))
     : [];
 }

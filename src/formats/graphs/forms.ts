@@ -12,6 +12,7 @@ import { MAX_LINE_LENGTH } from './limits';
 import type { Listing } from './listing';
 import { matrixFit, readMatrix } from './matrix';
 import { isMermaid, readMermaid } from './mermaid';
+import type { Program } from './program';
 import { hasAssignments, readAssignments } from './program-assignments';
 import { hasEdgeCalls, readEdgeCalls } from './program-calls';
 import { hasDict, readDict } from './program-dict';
@@ -29,8 +30,6 @@ export interface Claim {
   fit: Fit;
 }
 
-const sureIf = (test: (text: GraphText) => boolean) => (text: GraphText) => (test(text) ? 'sure' : undefined);
-
 function language(
   id: GraphForm,
   test: (text: string) => boolean,
@@ -39,7 +38,7 @@ function language(
   return {
     id,
     noun: GRAPH_FORMS[id],
-    fit: sureIf(({ text }) => test(text)),
+    fit: ({ text }) => (test(text) ? 'sure' : undefined),
     read: ({ text }, listing) => read(text, listing),
   };
 }
@@ -51,11 +50,25 @@ const LANGUAGES = [
   language('dimacs', isDimacs, readDimacs),
 ];
 
+function programForm(
+  id: GraphForm,
+  noun: string,
+  test: (program: Program) => boolean,
+  read: (program: Program, listing: Listing) => void,
+): Form {
+  return {
+    id,
+    noun,
+    fit: ({ program }) => (program && test(program) ? 'sure' : undefined),
+    read: ({ program }, listing) => program && read(program, listing),
+  };
+}
+
 /** These can be read in only one way, whichever form is asked for. */
-const PROGRAMS: Form[] = [
-  { id: 'edges', noun: 'calls that add edges', fit: sureIf(hasEdgeCalls), read: readEdgeCalls },
-  { id: 'adjacency', noun: 'assignments to a graph', fit: sureIf(hasAssignments), read: readAssignments },
-  { id: 'adjacency', noun: 'a dict of neighbours', fit: sureIf(hasDict), read: readDict },
+const PROGRAMS = [
+  programForm('edges', 'calls that add edges', hasEdgeCalls, readEdgeCalls),
+  programForm('adjacency', 'assignments to a graph', hasAssignments, readAssignments),
+  programForm('adjacency', 'a dict of neighbours', hasDict, readDict),
 ];
 
 const TABLES: Form[] = [
@@ -72,7 +85,12 @@ const TABLES: Form[] = [
 const WALLS = /[#%@█│─┌+]{2}|[+o]--+[+o]|^\s*[|_].*_/;
 const MAZE_FILE = /"(version|passages)"\s*:|^\W*cell(\W+[EWNS]){4}|^\s*<(\?xml|svg|!doctype|html)|\0/im;
 
-const UNREAD_FORMATS = { GML: /^graph\s*\[\s*\w/m, Pajek: /^\*vertices \d/im, GEXF: /<gexf[\s>]/ };
+const UNREAD_FORMATS = {
+  GML: /^graph\s*\[\s*\w/m,
+  Pajek: /^\*vertices \d/im,
+  GEXF: /<gexf[\s>]/,
+  'Matrix Market': /^%%MatrixMarket/,
+};
 
 function claimOf(form: Form, text: GraphText): Claim[] {
   try {

@@ -5,6 +5,8 @@ import { linesOf } from '../text/table';
 import { withoutEnds } from './ends';
 import { splitOffEstimates, type GraphLines } from './estimate-lines';
 import { Program } from './program';
+import { hasAssignments } from './program-assignments';
+import { hasEdgeCalls } from './program-calls';
 
 /**
  * How well a text fits a form. A `likely` text may have another reading too, a `doubtful` one may be a grid with a cost
@@ -17,19 +19,17 @@ export class GraphText {
   /** Without the lines that name the start and the goal. */
   readonly text: string;
   private parsedLines?: GraphLines;
-  private parsedProgram?: Program;
+  /** Undefined unless the text holds a program's lists, dicts, calls or assignments. */
+  readonly program?: Program;
 
   constructor(
     readonly source: Source,
     readonly options: ReadOptions,
   ) {
     this.text = withoutEnds(source.text);
-  }
-
-  /** Undefined unless the text holds a program's lists, dicts, calls or assignments. */
-  get program(): Program | undefined {
-    this.parsedProgram ??= new Program(this.text, this.options);
-    return this.parsedProgram.hasData ? this.parsedProgram : undefined;
+    const program = new Program(this.text, options);
+    this.program =
+      program.hasValues || hasEdgeCalls(program) || hasAssignments(program) ? program : undefined;
   }
 
   private get sections(): GraphLines {

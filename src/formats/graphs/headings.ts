@@ -13,6 +13,7 @@ const SAMPLE = 2000;
 const TITLE_WORD =
   /^(graph|figure|fig\.|question|exercise|example|problem|task|week|sheet|edges?|network|map)\b/i;
 const VERTEX_LIST = /^\s*(?:vertices|nodes|V|n)\s*[:=]\s*[[{]?([^\]}]+)[\]}]?$/i;
+const JOINED_PAIR = /^\s*([A-Z]{2}|[^,;\t]*\w ?[-–→]+>? ?\w[^,;\t]*)[,;\t]/;
 const ENDS_IN_NUMBER = new RegExp(String.raw`(^|[^\p{L}\d])[\d.,]*\d ?${UNIT}?[^\p{L}\d]*$`, 'u');
 
 const tokensOf = (text: string): string[] => text.match(/[\p{L}\p{N}]+/gu) ?? [];
@@ -55,6 +56,9 @@ function isTitle(first: Line, rest: readonly Line[], listing: Listing): boolean 
     ? fields.length >= Math.min(width, 3) ||
       fields.filter((field) => isEndHeading(unquoted(field))).length > 1
     : wordsOf(text).length === width && wordsOf(text).filter(isEndHeading).length > 1;
+  // Above "A-B, 7" or "AB, 7", the names of the two columns say nothing.
+  if (width === 2 && haveCosts && !hasCost && sample.every((line) => JOINED_PAIR.test(line.text)))
+    return true;
   if (isHeader || (hasCost && (known.length > 0 || text.split(',').length > 2))) return false;
   if (known.length > 0 && !haveCosts && (words.length < 4 || /[,–>→-]/.test(text))) return false;
   if (listing.options.isVersion1) {

@@ -71,7 +71,8 @@ function columnsOver([header, ...body]: readonly Row[]): string[] | undefined {
   // The first row of a symmetric matrix is also its first column, so numbers are names only if the corner shows it.
   if (!areDistinct(columns) || columns.join() !== rowNames.join()) return undefined;
   const areCounted = columns.every((name) => isWhole(name) && Number(name) <= columns.length);
-  const isShown = fields[0] === '' || !isEntry(fields[0]) || body.some((row) => row.fields.length > fields.length);
+  const isShown =
+    fields[0] === '' || !isEntry(fields[0]) || body.some((row) => row.fields.length > fields.length);
   return isShown && (areRising(columns) || areCounted) ? columns : undefined;
 }
 

@@ -22,7 +22,9 @@ function fitOfSquare(rows: readonly Row[], name: string): Fit | undefined {
   const diagonal = rows.map(({ fields }, row) => fields[row]);
   const isBinary = entries.every((entry) => isZero(entry) || /^(1(\.0*)?|2|true|false)$/i.test(entry));
   const isHollow = diagonal.every(isEmptyEntry);
-  if (entries.some(isInfinite) || /adjacency|^adj/i.test(name)) return 'sure';
+  const hasSentinel =
+    diagonal.every((entry) => entry === diagonal[0] && /^(-1|9{2,}|10{2,})$/.test(entry)) && values.size > 2;
+  if (entries.some(isInfinite) || hasSentinel || /adjacency|^adj/i.test(name)) return 'sure';
   if (/maze|labyrinth/i.test(name) || !entries.some((entry) => !isEmptyEntry(entry))) return undefined;
   if (isSymmetric(rows)) {
     if (isBinary) return isHollow || (rows.length > 3 && rows[0].fields.some(isZero)) ? 'likely' : undefined;
@@ -32,12 +34,10 @@ function fitOfSquare(rows: readonly Row[], name: string): Fit | undefined {
   }
   if (!isHollow) {
     if (isBinary) return /graph/i.test(name) ? 'likely' : undefined;
-    return diagonal.every((entry) => entry === diagonal[0] && /^(-1|9{2,})$/.test(entry))
-      ? 'sure'
-      : 'doubtful';
+    return 'doubtful';
   }
   const walls = entries.filter((entry) => !isEmptyEntry(entry));
-  const couldBeTiles = values.size <= 4 && new Set(walls).size + 2 <= walls.length;
+  const couldBeTiles = values.size <= 2 || (values.size <= 4 && new Set(walls).size + 2 <= walls.length);
   const couldBeEdges =
     rows.length === 3 &&
     rows.every(({ fields: [from, to] }) => from !== to && Math.max(Number(from), Number(to)) <= 3);
@@ -72,8 +72,13 @@ function fitOfTable(table: MatrixTable, name: string): Fit | undefined {
   return isHollow && isWide && (new Set(entries).size > 4 || entries.some(isInfinite)) ? 'sure' : undefined;
 }
 
+interface FoundTable {
+  table: MatrixTable;
+  fit?: Fit;
+}
+
 /** The table, below any titles and counts, and how well it fits. */
-function findTable(text: GraphText): { table: MatrixTable; fit?: Fit } | undefined {
+function findTable(text: GraphText): FoundTable | undefined {
   const { program, lines } = text;
   if (program) {
     const rows = program.rows();
@@ -85,29 +90,21 @@ function findTable(text: GraphText): { table: MatrixTable; fit?: Fit } | undefin
       }
     );
   }
-  if (lines.length === 0) return undefined;
-  let plain: MatrixTable | undefined;
-  for (let skipped = 0; skipped <= MAX_TITLES && skipped < lines.length; skipped++) {
+  let found: FoundTable | undefined;
+  for (const [skipped, top] of lines.slice(0, MAX_TITLES + 1).entries()) {
     const titles = lines.slice(0, skipped).map((line) => line.text);
     const table = matrixTableOf(matrixRowsOf(lines.slice(skipped)));
     const fit = fitOfTable(table, titles.join(' '));
-    const isPacked = table.rows.length > 2 && /^\s*[01]{3,}$/.test(lines[skipped].text);
-    const top = lines[skipped].text.trim();
-    const isCount =
-      new RegExp(String.raw`^(${lines.length - skipped - 1}\W*){1,2}$`).test(top) && lines.length > 3;
     // Digits with nothing between them are a maze, unless they are symmetric.
-    if (fit && !(isCount && fit !== 'sure'))
-      return { table, fit: isPacked && !isSymmetric(table.rows) ? undefined : fit };
-    if (!plain || titles.every((title) => !/\d\s*$/.test(title) || /^\W*\d+\W*$/.test(title)))
-      plain = table.columns && plain?.rowNames ? plain : table;
-    if (
-      table.rowNames ||
-      (table.columns ?? []).filter(isEndHeading).length > 1 ||
-      (!isCount && !/\p{L}{3}|^\w+ *= *\d*$/u.test(top))
-    )
-      break;
+    const isPackedMaze = /^\s*[01]{3,}$/.test(top.text) && !isSymmetric(table.rows);
+    const below = lines.length - skipped - 1;
+    const isCount = below > 2 && new RegExp(String.raw`^\s*(${below}\W*){1,2}$`).test(top.text);
+    const isHeader = table.columns && (table.rowNames || table.columns.filter(isEndHeading).length > 1);
+    const isTitle = !fit && !isHeader && /\p{L}{3}|^\s*\w+ *= *\d*$/u.test(top.text);
+    found = { table, fit: isPackedMaze ? undefined : fit };
+    if (!isTitle && (!isCount || fit === 'sure')) break;
   }
-  return plain && { table: plain };
+  return found;
 }
 
 export function matrixFit(text: GraphText): Fit | undefined {
@@ -155,7 +152,9 @@ export function readMatrix(text: GraphText, listing: Listing): void {
   for (const name of table.columns ?? []) listing.vertex(name, table.line);
   const square = squareOf(table);
   const { rows } = square;
-  const listed = program?.vertexLists.find(({ length }) => length === rows.length);
+  const listed = program?.vertexLists.find(
+    (names) => names.length === rows.length && new Set(names).size === rows.length,
+  );
   const written =
     square.names ?? listed ?? rows.map((_, row) => (options.isVersion1 ? letterName(row) : String(row)));
   const names = written.map((name, row) => listing.declare(name, rows[row].line));

@@ -78,7 +78,8 @@ export function noEdgeTest(
   const value = isVersion1 ? '0' : (noEdge ?? chooseValue(entries, diagonal, top));
   const isNoEdge = (entry: string): boolean => isMark(entry) || isSameValue(entry, value);
   const used = [...new Set(entries.filter(isNoEdge))].map((entry) => (entry ? quoted(entry) : 'a blank'));
-  if (used.length > 0) listing.notes.push(`${capitalised(formatList(used.slice(0, 3), 'or'))} stands where there is no edge.`);
+  if (used.length > 0)
+    listing.notes.push(`${capitalised(formatList(used.slice(0, 3), 'or'))} stands where there is no edge.`);
   if (!isNoEdge('0') && entries.some(isZero)) listing.notes.push('A 0 is an edge that costs nothing.');
   const others = ['0', '-1', String(top)].filter((other) =>
     entries.some((entry) => isSameValue(entry, other)),

@@ -3,15 +3,16 @@ import { quoted } from '../fields';
 import { asInputError, InputError } from '../input-error';
 import type { Bracket } from '../text/brackets';
 import { literalOf, type Literal } from '../text/literal';
-import { directionInWords } from './direction';
+
 import { isNumber } from './fields';
-import type { GraphText } from './graph-text';
+
 import type { ListedEdge, Listing, Way } from './listing';
 import { SEVERAL_GRAPHS, type Program } from './program';
 import { namesIn, textOf } from './program-values';
 
 const ADDS_EDGES =
   /\b((?:add|insert|create|set|put|make)\w*?(?:edge|arc|link|road|connection|neighbou?r|destination)s?(?:_from)?|connect|link|\w*Edge)(?:<.*>)?\s*$/i;
+const ADDS_NOTHING = /\b(def|function|void|remove|has|get|del)\s*\w*$/i;
 const ADDS_VERTICES = /\b(?:add|insert)_?(?:node|vertex|vertice)s?(?:_from)?\s*$/i;
 
 const isConstant = (node: Literal): boolean =>
@@ -42,59 +43,52 @@ interface Call {
   isOwned?: boolean;
 }
 
-/** A call for each edge. One that takes a list of edges, as NetworkX has, counts as many. */
-function edgeCallsIn({ brackets }: Program): Call[] {
-  const calls = brackets.flatMap((bracket): Call[] => {
-    const callee = bracket.sign === '(' ? ADDS_EDGES.exec(bracket.before.slice(-60))?.[1] : undefined;
-    const args =
-      callee && !/\b(def|function|void|remove\w*|has\w*|get\w*|del\w*)\s*\w*$/i.test(bracket.before)
-        ? argumentsOf(bracket)
-        : undefined;
-    if (!callee || !args) return [];
-    const [list] = args;
-    if (list?.kind === 'list' && list.items.every((item) => item.kind === 'list'))
-      return list.items.map((item) => ({ callee, args: item.items, line: item.line }));
-    if (list?.kind === 'list' && args.length === 1) return [];
-    // A plain function takes the graph first.
-    const takesGraph = args.length > 2 && !isConstant(list) && (isConstant(args[1]) || args.length > 3);
-    const owner = /(\w+)(?:\.|->)\w+\s*$/.exec(bracket.before.slice(-80))?.[1];
-    return [{ callee, args: args.slice(Number(takesGraph)), line: bracket.line, owner }];
-  });
-  // In a.addNeighbour(b, 10), the edge begins at the owner.
-  const owned = calls.filter(
-    ({ owner, args }) =>
-      owner &&
-      !/^(self|this)$/.test(owner) &&
-      args[0]?.kind === 'text' &&
-      !isConstant(args[0]) &&
-      args.length <= 2 &&
-      args.slice(1).every(isConstant),
-  );
-  if (owned.length > 1)
-    return owned.map(({ callee, owner = '', args, line }) => ({
-      callee,
-      args: [{ kind: 'text', text: owner, line }, ...args],
-      line,
-      isOwned: true,
-    }));
-  const named = calls.filter(
-    ({ args }) =>
-      args.length > 1 &&
-      args
-        .slice(0, 2)
-        .every((arg) => arg.kind === 'text' && (arg.isQuoted || /^[\p{L}\p{N}_]+$/u.test(arg.text))),
-  );
-  const constant = named.filter(({ args }) => args.slice(0, 2).every(isConstant));
-  if (constant.length > 0) return constant;
-  // The vertices may be variables. Those of a loop or a definition make only one pair.
-  const pairs = new Set(named.map(({ args }) => args.slice(0, 2).map(textOf).sort().join()));
-  return pairs.size > 2 || (pairs.size > 1 && named.every(({ args }) => args[2] && isConstant(args[2])))
-    ? named
-    : [];
+/** A call that takes a list of edges, as NetworkX has, counts as one for each. */
+function callsAt(bracket: Bracket, program: Program): Call[] {
+  const { sign, line } = bracket;
+  const before = bracket.before.slice(-80);
+  const callee = sign === '(' ? ADDS_EDGES.exec(before)?.[1] : undefined;
+  const args = callee && !ADDS_NOTHING.test(before) && !program.isPartOfLine(bracket) && argumentsOf(bracket);
+  if (!args || args.length === 0) return [];
+  const [first, second] = args;
+  if (first.kind === 'list')
+    return first.items.flatMap((item) =>
+      item.kind === 'list' ? { callee, args: item.items, line: item.line } : [],
+    );
+  // A plain function takes the graph first.
+  const takesGraph = args.length > 2 && !isConstant(first) && (isConstant(second) || args.length > 3);
+  return [
+    { callee, args: args.slice(Number(takesGraph)), line, owner: /(\w+)(?:\.|->)\w+\s*$/.exec(before)?.[1] },
+  ];
 }
 
-export const hasEdgeCalls = ({ program }: GraphText): boolean =>
-  program !== undefined && edgeCallsIn(program).length > 0;
+/** In a.addNeighbour(b, 10), the edge begins at the owner. */
+function ownedCalls(calls: readonly Call[]): Call[] {
+  return calls.flatMap(({ callee, owner, args, line }) => {
+    const [to, cost, extra] = args;
+    const isOwned = to?.kind === 'text' && !isConstant(to) && (!cost || isConstant(cost)) && !extra;
+    if (!owner || /^(self|this)$/.test(owner) || !isOwned) return [];
+    return { callee, args: [{ kind: 'text', text: owner, line }, ...args], line, isOwned };
+  });
+}
+
+/** The calls that name an edge outright, and not those in a loop or a definition. */
+function edgeCallsIn(program: Program): Call[] {
+  const calls = program.brackets.flatMap((bracket) => callsAt(bracket, program));
+  const owned = ownedCalls(calls);
+  if (owned.length > 1) return owned;
+  const isName = (arg: Literal): boolean =>
+    arg.kind === 'text' && (arg.isQuoted || /^[\p{L}\p{N}_]+$/u.test(arg.text));
+  const named = calls.filter(({ args }) => args.length > 1 && args.slice(0, 2).every(isName));
+  const constant = named.filter(({ args }) => args.slice(0, 2).every(isConstant));
+  if (constant.length > 0) return constant;
+  // The vertices may be variables. Those of a loop or a definition make only a pair or two.
+  const pairs = new Set(named.map(({ args }) => args.slice(0, 2).map(textOf).sort().join()));
+  const haveCosts = named.every(({ args }) => args[2] && isConstant(args[2]));
+  return pairs.size > (haveCosts ? 1 : 2) ? named : [];
+}
+
+export const hasEdgeCalls = (program: Program): boolean => edgeCallsIn(program).length > 0;
 
 /** Looks at whether the program's own function stores an edge under one of its ends, or under both. */
 function readDefinition(callee: string, { code }: Program, listing: Listing): void {
@@ -135,9 +129,8 @@ function edgeOf({ callee, args, line }: Call, program: Program): ListedEdge {
   };
 }
 
-export function readEdgeCalls(text: GraphText, listing: Listing): void {
-  const { program, options } = text;
-  if (!program) return;
+export function readEdgeCalls(program: Program, listing: Listing): void {
+  const { options } = listing;
   const calls = edgeCallsIn(program);
   if (!options.isVersion1 && program.hasGraphBeside(calls.map(({ line }) => line)))
     throw new InputError(SEVERAL_GRAPHS, calls[0].line);
@@ -160,7 +153,7 @@ export function readEdgeCalls(text: GraphText, listing: Listing): void {
   if (other && !options.isVersion1) throw new InputError(SEVERAL_GRAPHS, other.line);
   const plain = calls.find(({ callee }) => !wayOf(callee));
   if (!listing.direction && plain) readDefinition(plain.callee, program, listing);
-  if (!listing.doubtAboutDirection) listing.direction ??= directionInWords(text.text);
+  if (!listing.doubtAboutDirection) listing.direction ??= program.directionInComments(calls[0].line);
   if (edges.some(({ way }) => way === 'one'))
     listing.direction = { isDirected: true, why: 'as the calls say' };
   else if (plain && edges.some(({ way }) => way === 'both'))

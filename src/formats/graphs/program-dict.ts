@@ -1,7 +1,7 @@
 // A graph that a program holds as a dict from each vertex to its neighbours.
 import type { Dict, Literal } from '../text/literal';
 import { isNumber } from './fields';
-import type { GraphText } from './graph-text';
+
 import type { Listing } from './listing';
 import { isZero, noEdgeTest } from './no-edge';
 import type { Program } from './program';
@@ -32,7 +32,7 @@ function dictOf(main?: Literal): Dict | undefined {
   return dict.size === main.items.length && dict.size > 0 ? dict : undefined;
 }
 
-export const hasDict = ({ program }: GraphText): boolean => dictOf(program?.main) !== undefined;
+export const hasDict = (program: Program): boolean => dictOf(program.main) !== undefined;
 
 /** Where names are numbers too, the pairs are (cost, vertex) if only their second halves are all vertices. */
 function withNamesFirst(lists: readonly NeighbourList[]): readonly NeighbourList[] {
@@ -90,8 +90,7 @@ export function neighbourListsOf(program: Program): NeighbourList[] {
   }));
 }
 
-export function readDict({ program }: GraphText, listing: Listing): void {
-  if (!program) return;
+export function readDict(program: Program, listing: Listing): void {
   program.refuseSecondGraph();
   readNeighbourLists(neighbourListsOf(program), program, listing);
 }

@@ -5,6 +5,7 @@ import type { ReadOptions } from '../read-options';
 import { parseBrackets, STRING, type Bracket } from '../text/brackets';
 import { literalOf, type Dict, type Literal } from '../text/literal';
 import type { Row } from '../text/table';
+import { directionInWords } from './direction';
 import { ESTIMATE_WORD } from './estimate-lines';
 import { isInfinite, isNumber, isWhole } from './fields';
 import type { Direction, Listing } from './listing';
@@ -15,8 +16,6 @@ const COMMENT = new RegExp(
   'gm',
 );
 const INFINITY = /float\(\s*['"]\+?inf\w*['"]\s*\)|(std::)?numeric_limits<[\w ]+>::\w+\(\)/gi;
-const STATEMENT =
-  /\w(\[[^\]\n]{1,44}\]){1,2}\s*(=[^=]|\.(append|push|add|emplace))|\.get\([^)\n]{1,44}\)\.(add|push|put)|(edge|arc|connect|link|neighbou?r|destination)\w*\s*\(/i;
 const DEFINITION = /^#define[ \t]+(\w+)[ \t]+(\S+)/gm;
 const CONSTANT = /\b([A-Za-z_]\w{0,40}) *= *([-\w.]+) *(?:;|$)/gm;
 const VERTEX_COUNT =
@@ -121,7 +120,7 @@ export class Program {
 
   constructor(
     private readonly text: string,
-    private readonly options: ReadOptions,
+    readonly options: ReadOptions,
   ) {
     this.code = /[[({]/.test(text) ? withoutComments(text) : '';
     const { brackets, unclosed } = parseBrackets(this.code);
@@ -134,8 +133,7 @@ export class Program {
       if (bracket.offset < covered) continue;
       const above = this.before(bracket);
       if (!holdsData(bracket, above.slice(above.lastIndexOf('\n') + 1))) continue;
-      // In "(A, B) = 3" the bracket is only a part of a line.
-      if (/^[ \t]*[:=\w-]/.test(this.code.slice(bracket.end, bracket.end + 20))) continue;
+      if (this.isPartOfLine(bracket)) continue;
       const name = (above.includes('=') && ASSIGNED.exec(above)?.[1]) || '';
       this.values.push(...unwrapped(valueOf(bracket, name)));
       covered = bracket.end;
@@ -155,8 +153,13 @@ export class Program {
     return this.code.slice(Math.max(0, offset - 100), offset);
   }
 
-  get hasData(): boolean {
-    return this.largest !== undefined || this.looseRows.length > 0 || STATEMENT.test(this.code);
+  /** Whether more follows the bracket, as in "(A, B) = 3". */
+  isPartOfLine({ end }: Bracket): boolean {
+    return /^[ \t]*[:=\w-]/.test(this.code.slice(end, end + 20));
+  }
+
+  get hasValues(): boolean {
+    return this.largest !== undefined || this.looseRows.length > 0;
   }
 
   /** The variable that holds the graph, if any does. */
@@ -215,13 +218,19 @@ export class Program {
 
   /** Every list that may name the vertices. */
   get vertexLists(): string[][] {
-    const lists = this.values.filter(
-      ({ name, isNested }) => /^(nodes|vertices)$/.test(name) || (!isNested && this.largest),
-    );
-    return lists
-      .flatMap(plainOf)
-      .map(namesIn)
-      .filter(({ length }) => length > 1);
+    return this.values.flatMap((value) => {
+      const [names = []] = plainOf(value).map(namesIn);
+      const isCalledSo = /node|vert|name|label|^V$/i.test(value.name) || this.options.isVersion1;
+      // Numbers under any other name are costs or a place.
+      const areNames = !value.isNested && this.largest && (isCalledSo || !names.some(isNumber));
+      return (areNames || /^(nodes|vertices)$/.test(value.name)) && new Set(names).size > 1 ? [names] : [];
+    });
+  }
+
+  /** What the comments on a line and just above it say of the edges. */
+  directionInComments(line: number): Direction | undefined {
+    const near = this.text.split('\n', line).slice(-3);
+    return directionInWords(near.map((text) => /(#|\/\/|\/\*).*/.exec(text)?.[0] ?? '').join('\n'));
   }
 
   /** Adds the numbered vertices that a constant or a constructor's argument counts, and no edge names. */
