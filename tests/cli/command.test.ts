@@ -398,7 +398,7 @@ test('solve says which way the edges go, and takes flags that settle a text', ()
   expect(run('solve -', ring).stdout).toContain(
     'Edges are two-way, since nothing in the text gives a direction.',
   );
-  expect(solved('', ring)).toMatchObject({ directed: false, cost: 0.5 });
+  expect(solved('--start A', ring)).toMatchObject({ directed: false, cost: 0.5 });
   expect(solved('--directed', ring)).toMatchObject({
     directed: true,
     cost: 2,

@@ -123,6 +123,9 @@ export function edgeListFit(text: GraphText, options = text.options): Fit | unde
     if (error instanceof Question) return edgeListFit(text, { ...options, ...error.rivals[0].answer });
     if (!(error instanceof InputError)) throw error;
     if (program) return program.damage || program.hasTuples ? 'near' : undefined;
+    // Rows of up to three numbers can fail only on their counts.
+    const areNumbers = text.lines.every((line) => /^\s*\d+( +[\d.]+){0,2}$/.test(line.text));
+    if (areNumbers && text.lines.slice(1).some((line) => /[3-9]/.test(line.text))) return 'likely';
     const edges = text.lines.filter((line) =>
       /\p{L}.*[\s,;]-?[\d.]+( ?[a-z]{1,7})?$|->|^\W*\d+\W+\d+(\W+[\d.]+)?\W*$/u.test(line.text),
     );
