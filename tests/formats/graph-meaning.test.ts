@@ -96,6 +96,7 @@ describe.each([
     'nothing',
   ],
   ['a list of numbers beside a matrix', 'w = [[0, 7], [7, 0]]\nbest = [0, 7]', '0-1:7', 'both ways'],
+  ['a vertex called H with no way out', ',G,H,I\nG,-,4,-\nH,-,-,-\nI,2,-,-', 'G>H:4 I>G:2', 'no way back'],
   ['decimal commas', 'A B 1,5\nB C 2\nC D 0,25', 'A-B:1.5 B-C:2 C-D:0.25', 'nothing'],
   ['thousands', 'a,b,miles\nP,Q,"1,194"\nQ,R,"12,000.5"', 'P-Q:1194 Q-R:12000.5', 'nothing'],
   ['thousands from Spain', 'Origen;Destino;km\nP;Q;1.194\nQ;R;7,5', 'P-Q:1194 Q-R:7.5', 'nothing'],
@@ -132,7 +133,7 @@ test.each([
 
 test.each([
   ['A B 5\nA B 2\nB C 1', 'A-B:2 B-C:1', /^Line 1: .*left out, since a cheaper one/],
-  ['0 1 4\n1 1 2\n1 2 3\n2 3 9', '0-1:4 1-2:3 2-3:9', /^Line 2: .*“1” to “1” was left out/],
+  ['0 1 14\n1 1 2\n1 2 30\n2 3 9', '0-1:14 1-2:30 2-3:9', /^Line 2: .*“1” to “1” was left out/],
   ['graph { a -- b [label=road] }', 'a-b:1', /“road” are no costs, and were left out/],
   ['from,to,cost,year\nA,B,3,1990', 'A-B:3', /“year” were left out/],
 ])('what is left out of %j is said', (text, edges, warning) => {
@@ -185,6 +186,7 @@ test.each([
   '[[1,3,1],[1,5,1],[4,2,1]]',
   '1,2,3\n4,5,6\n7,8,9',
   '5 9 1\n9 2 3\n2 7 7',
+  '2 8 8\n2 9 2\n3 6 2\n6 6 6\n7 9 9\n9 6 7',
   '31 7 90 4\n18 2 65 12\n5 44 9 27\n8 16 3 70',
 ])('the grid of costs %j is not solved as a graph', (text) => {
   expect(questionOf(text).doubt).toContain('a grid with a cost in each cell');

@@ -66,17 +66,20 @@ function mayBeGridOfCosts(rows: readonly EdgeRow[]): boolean {
   for (const [from, to] of edges) pieces.merge(vertices.indexOf(from), vertices.indexOf(to));
   const highest = vertices[vertices.length - 1];
   const skips = highest - vertices[0] >= vertices.length;
-  const isBroken = pieces.count > 1 || edges.some(([from, to]) => from === to);
+  const pairs = new Set(edges.map(([from, to]) => `${from} ${to}`));
+  const isSimple = pairs.size === edges.length && edges.every(([from, to]) => from !== to);
   const isSorted = edges.every(([from], index) => index === 0 || from >= edges[index - 1][0]);
-  const costsStandOut = highest < 10 && edges.filter(([, , cost]) => cost >= 10).length > 1;
-  const isTidy =
-    rows.length > 3 ? pieces.count < rows.length : !skips && edges.every(([from, to]) => from < to);
-  if (costsStandOut || (isSorted && isTidy)) return false;
-  return isBroken || (skips && highest < 10);
+  const isTidy = isSorted && !skips && (rows.length > 4 || edges.every(([from, to]) => from < to));
+  const costsStandOut =
+    highest <= 2 * rows.length &&
+    2 * edges.filter(([, , cost]) => cost > Math.max(9, highest)).length >= rows.length;
+  const isOnePiece =
+    isSimple && pieces.count === 1 && (!skips || (rows.length > 3 && (isSorted || highest > 9)));
+  return !isTidy && !costsStandOut && !isOnePiece;
 }
 
 /** Whether rows with no heading are more likely edges than prose, or than a damaged maze. */
-function fitOfRows({ rows, from, to, cost }: EdgeTable): Fit | undefined {
+function fitOfRows({ rows, headings, from, to, cost }: EdgeTable): Fit | undefined {
   const edges = rows.filter(({ fields }) => fields.length > 1).map(({ fields }) => fields);
   const names = edges.flatMap((fields) => [fields[from] ?? '', fields[to] ?? '']);
   const distinct = new Set(names).size;
@@ -94,10 +97,11 @@ function fitOfRows({ rows, from, to, cost }: EdgeTable): Fit | undefined {
   const isLikeWalls = 2 * names.filter((name) => /^(.)\1/.test(name)).length >= names.length;
   if (names.every(isNumber)) {
     const isTiles = loops > 0 && names.every((name) => Number(name) <= 2);
-    if (distinct <= 2 || isTiles) return undefined;
+    const isWide = !headings && edges.some((fields) => fields.length > 3 && fields.every(isNumber));
+    if (distinct <= 2 || isTiles || isWide) return undefined;
     if (rows.every(({ isJoined }) => isJoined)) return 'sure';
-    if (isLikeWalls) return 'near';
-    return mayBeGridOfCosts(rows) ? 'doubtful' : 'likely';
+    if (mayBeGridOfCosts(rows)) return 'doubtful';
+    return isLikeWalls ? 'near' : 'likely';
   }
   const arePairs = edges.every(({ length }) => length === 2);
   const hasCosts = 2 * costed.length >= edges.length;

@@ -60,7 +60,7 @@ function headingAt(lines: readonly Line[], isVersion1?: boolean): number {
   return lines.findIndex(({ text }, index) => {
     if (index < first || index === lines.length - 1) return false;
     const next = lines.slice(index + 1, index + 3).find((line) => /\d/.test(line.text));
-    if (PLAIN_HEADING.test(text) && (isVersion1 || !/^h:?$/i.test(text.trim())))
+    if (PLAIN_HEADING.test(text) && (isVersion1 || !/^\W*h\W*$/i.test(text)))
       return !/^H:?$/.test(text.trim());
     const hasKeyword = ESTIMATE_WORD.test(text);
     if (isVersion1 || !next || entryOf(text) || (hasKeyword ? /\d\W+\d/ : /\d/).test(text)) return false;

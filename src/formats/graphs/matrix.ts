@@ -4,6 +4,7 @@ import { InputError } from '../input-error';
 import { delimiterOf, type Row } from '../text/table';
 import { directionInWords } from './direction';
 import { isEndHeading } from './edge-columns';
+import { ARROW } from './edge-lines';
 import { isAmount, isInfinite, isNumber } from './fields';
 import type { Fit, GraphText } from './graph-text';
 import type { Listing } from './listing';
@@ -50,6 +51,7 @@ function fitOfTable(table: MatrixTable, name: string): Fit | undefined {
   const share = entries.filter(isEntry).length / entries.length;
   const isHollow = rows.every(({ fields }, row) => isEmptyEntry(fields[row] ?? ''));
   if (rows.length + Number(Boolean(columns)) < 2 || !(share >= 0.75)) return undefined;
+  if (entries.some((entry) => ARROW.test(entry))) return undefined;
   if (columns && rowNames) return 'sure';
   if (!entries.some((entry) => isAmount(entry) || /^true$/i.test(entry))) return undefined;
   if (share < 1 && !(isHollow && entries.some(isNumber) && new Set(entries).size > 4)) return undefined;
