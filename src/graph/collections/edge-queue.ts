@@ -1,4 +1,4 @@
-import { bisector } from 'd3-array';
+import TinyQueue from 'tinyqueue';
 import type { WeightedEdge } from '../named-graph';
 
 /** Picks one of some edges that cost the same. */
@@ -13,24 +13,20 @@ export function compareEdges(one: WeightedEdge, other: WeightedEdge): number {
   );
 }
 
-const dearestFirst = (one: WeightedEdge, other: WeightedEdge): number => compareEdges(other, one);
-const placeAmong = bisector(dearestFirst).left;
-
 /** A priority queue of edges. */
 export class EdgeQueue {
-  /** The cheapest is last, where taking it moves no other. */
-  private readonly edges: WeightedEdge[];
+  private readonly heap: TinyQueue<WeightedEdge>;
 
   constructor(
     edges: readonly WeightedEdge[],
     /** Overrules the order among the cheapest edges. */
     private readonly breakTie?: EdgeTieBreaker,
   ) {
-    this.edges = [...edges].sort(dearestFirst);
+    this.heap = new TinyQueue([...edges], compareEdges);
   }
 
   get size(): number {
-    return this.edges.length;
+    return this.heap.length;
   }
 
   get isEmpty(): boolean {
@@ -38,14 +34,22 @@ export class EdgeQueue {
   }
 
   add(edge: WeightedEdge): void {
-    this.edges.splice(placeAmong(this.edges, edge), 0, edge);
+    this.heap.push(edge);
   }
 
   takeCheapest(): WeightedEdge {
-    const { edges, breakTie } = this;
-    const first = edges[edges.length - 1];
-    const taken = breakTie ? breakTie(edges.filter(([, , cost]) => cost === first[2]).reverse()) : first;
-    edges.splice(edges.lastIndexOf(taken), 1);
+    const first = this.pop();
+    if (!this.breakTie) return first;
+    const tied = [first];
+    while (this.heap.peek()?.[2] === first[2]) tied.push(this.pop());
+    const taken = this.breakTie(tied);
+    for (const edge of tied) if (edge !== taken) this.add(edge);
     return taken;
+  }
+
+  private pop(): WeightedEdge {
+    const edge = this.heap.pop();
+    if (!edge) throw new Error('The queue is empty.');
+    return edge;
   }
 }

@@ -32,7 +32,7 @@
     view: View;
     /** Without its buttons. */
     bare?: boolean;
-    /** Where the queue is shown beside it, and room is short. */
+    /** On screen, where the queue is shown beside it and room is short. */
     hidesWaiting?: boolean;
   }
 
@@ -87,7 +87,7 @@
       {table}
       {from}
       {onseek}
-      {hidesWaiting}
+      hidesWaiting={onseek && hidesWaiting}
     />{/if}
 {/snippet}
 

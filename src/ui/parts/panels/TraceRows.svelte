@@ -91,7 +91,7 @@
             {cellEntry.change.label}
           </span>
         {:else if cellEntry.state === 'kept'}{cellEntry.change.label}
-        {:else if cellEntry.state === 'changed'}<span class="whole" data-newest={isLatest}>
+        {:else if cellEntry.state === 'changed'}<span class="changed" data-newest={isLatest}>
             {@render newLabel(cellEntry.change)}
           </span>{/if}
       {:else}
@@ -138,7 +138,8 @@
     display: inline-block;
   }
 
-  .columns .whole {
+  .changed {
+    display: block;
     white-space: nowrap;
   }
 

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { ownerOf } from '../../../algorithms/algorithm';
   import { CODE_FORMS, type View } from '../../../drawing/view';
+  import { longestName } from '../../../maze/maze-or-graph';
   import { pythonAt } from '../../../teaching/programs/listings';
   import MakeExercise from '../../parts/own-maze/MakeExercise.svelte';
   import AdjacencyPanel from '../../parts/panels/AdjacencyPanel.svelte';
@@ -46,7 +47,8 @@
           {playback}
           {view}
           bare={presentation.isOn}
-          hidesWaiting={presentation.isOn && presentation.shows('queue')}
+          hidesWaiting={presentation.shows('queue') &&
+            (presentation.isOn || longestName(exploration.grid) > 5)}
         />
       {:else if panel === 'list' || panel === 'matrix'}
         <AdjacencyPanel form={panel} frame={playback.frameToRead} pointing={exploration} />
