@@ -76,7 +76,7 @@ test('a maze too large to practise still gives a puzzle, and a larger one says t
   await app.open(linkToRun({ ...DEFAULT_SETUP, rows: 50, cols: 50 }, 0));
   await expect(group).toContainText('up to 1,600 cells');
   await expect(group.getByRole('button')).toHaveCount(0);
-  await app.open('#/explore');
+  await app.open('#/explore?panel=trace');
   await app.button('Present').click();
   await expect(group).toHaveCount(0);
 });

@@ -46,7 +46,7 @@
 </script>
 
 {#snippet origin({ parent }: LabelChange)}
-  {#if parent !== NO_CELL}{' '}<span class="note">from {grid.nameOf(parent)}</span>{/if}
+  {#if parent !== NO_CELL}&#32;<span class="note">from {grid.nameOf(parent)}</span>{/if}
 {/snippet}
 
 {#snippet newLabel(change: LabelChange)}
@@ -54,7 +54,7 @@
       class="visually-hidden"
     >
       now&nbsp;
-    </span>{/if}<b>{change.label}</b>{#if change.detail}{' '}<span class="note">
+    </span>{/if}<b>{change.label}</b>{#if change.detail}&#32;<span class="note">
       {entries ? change.detail : `(${change.detail})`}
     </span>{/if}{@render origin(change)}
 {/snippet}

@@ -18,8 +18,14 @@
 
   const { exploration }: { exploration: Exploration } = $props();
 
+  const SMALL_MAZE_CELLS = 64;
+
   const { playback, presentation, panel, view } = $derived(exploration);
   const { span, step } = $derived(playback.frameToRead);
+  /** A larger maze that was only generated is seldom meant for an exercise, so its buttons stay with the trace table. */
+  const offersExercise = $derived(
+    panel === 'trace' || exploration.setup.drawn !== null || exploration.grid.size <= SMALL_MAZE_CELLS,
+  );
   const python = $derived(
     view.code === 'python' && panel === 'code' ? pythonAt(playback.frameToRead) : undefined,
   );
@@ -98,7 +104,7 @@
   {:else if presentation.shows('queue') && span.algorithm.holds}
     <div><SetsPanel frame={playback.frameToRead} /></div>
   {/if}
-  {#if !presentation.isOn}<div
+  {#if offersExercise && !presentation.isOn}<div
       class={['exercise', { crowded: panel === 'code' && span.subject === 'diameter' }]}
     >
       <MakeExercise setup={exploration.setup} />
