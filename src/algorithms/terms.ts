@@ -1,3 +1,4 @@
+import type { Cell } from '../graph/graph';
 import { maskOf } from '../maze/masked-grid';
 import { isGraph, type GridOrGraph } from '../maze/maze-or-graph';
 import { SHAPES } from '../maze/shapes';
@@ -64,4 +65,9 @@ export function sizeInWords(grid: GridOrGraph): string {
   if (!SHAPES[shape].hasColumns) return counted(grid.rows, 'ring');
   const kind = shape === 'square' ? '' : ` of ${SHAPES[shape].name.toLowerCase()}`;
   return `${counted(grid.rows, 'row')} and ${counted(grid.cols, 'column')}${kind}${maskOf(grid) ? ', masked' : ''}`;
+}
+
+/** As in "A–B". A two-way edge has one name, whichever end it is tried from. */
+export function edgeName(names: { nameOf(cell: Cell): string }, one: Cell, other: Cell): string {
+  return `${names.nameOf(Math.min(one, other))}–${names.nameOf(Math.max(one, other))}`;
 }

@@ -69,14 +69,15 @@ test('a maze too large to practise still gives a puzzle, and a larger one says t
   app,
 }) => {
   const group = page.getByRole('group', { name: 'Make an exercise' });
-  await app.open(linkToRun({ ...DEFAULT_SETUP, rows: 20, cols: 20 }, 0));
+  await app.open(linkToRun({ ...DEFAULT_SETUP, rows: 20, cols: 20 }, 0, 'trace'));
   await expect(group).toContainText('up to 100 cells, and this maze has 400');
   await app.button('Worksheet').click();
   await expect(page.getByRole('article').getByRole('heading')).toHaveText(['Puzzle', 'Answer key: Puzzle']);
-  await app.open(linkToRun({ ...DEFAULT_SETUP, rows: 50, cols: 50 }, 0));
+  await app.open(linkToRun({ ...DEFAULT_SETUP, rows: 50, cols: 50 }, 0, 'trace'));
   await expect(group).toContainText('up to 1,600 cells');
   await expect(group.getByRole('button')).toHaveCount(0);
-  await app.open('#/explore?panel=trace');
+  await app.open('#/explore?rows=4&cols=5');
+  await expect(group.getByRole('button')).toHaveCount(2);
   await app.button('Present').click();
   await expect(group).toHaveCount(0);
 });

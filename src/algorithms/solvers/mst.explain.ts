@@ -1,13 +1,14 @@
 import type { TreeSolver } from '../algorithm';
 import type { SentenceContext } from '../explanation';
 import { TWO_WAY } from '../needs';
+import { edgeName } from '../terms';
 import { capitalised, counted, formatNumber } from '../words';
 import { kruskal } from './mst-kruskal';
 import { prim } from './mst-prim';
 
 /** As in "A–B, at 4". */
-function edgeOf({ step, cell, other }: SentenceContext): string {
-  return `${other}–${cell}, at ${formatNumber(step.value)}`;
+function edgeOf({ step, board }: SentenceContext): string {
+  return `${edgeName(board.maze, step.other, step.cell)}, at ${formatNumber(step.value)}`;
 }
 
 const totalOf = ({ board }: SentenceContext): string =>

@@ -1,4 +1,5 @@
-import { NO_CELL, type Cell } from '../../graph/graph';
+import { edgeName } from '../../algorithms/terms';
+import { NO_CELL } from '../../graph/graph';
 import type { EdgeRow, EdgeTable } from '../../run/edge-table';
 import type { LabelChange, TraceRow, TraceTable, Waiting } from '../../run/trace-table';
 import { csvWriter } from './csv';
@@ -9,11 +10,6 @@ export const EDGE_HEADINGS = ['Edge', 'Cost', 'Verdict', 'Total'];
 export function traceHeadings({ algorithm }: TraceTable): string[] {
   const list = algorithm.list?.name ?? 'Waiting';
   return algorithm.hasTimes ? ['Taken', 'Discovered', 'Finished', list] : ['Taken', 'Labels changed', list];
-}
-
-/** As in "A–B". */
-export function edgeName(grid: EdgeTable['grid'], from: Cell, to: Cell): string {
-  return `${grid.nameOf(from)}–${grid.nameOf(to)}`;
 }
 
 export function edgeRowInWords(

@@ -1,9 +1,8 @@
 // Prim and Kruskal as minimum spanning trees.
 import { least } from 'd3-array';
 import { byId, TREE_SOLVERS } from '../../algorithms/catalogue';
-import { termsOf } from '../../algorithms/terms';
+import { edgeName, termsOf } from '../../algorithms/terms';
 import { capitalised, counted } from '../../algorithms/words';
-import { edgeName } from '../../formats/writers/trace-text';
 import { addCosts } from '../../graph/costs';
 import { NO_CELL, type Cell } from '../../graph/graph';
 import { edgesOf, type WeightedEdge } from '../../graph/named-graph';
@@ -34,7 +33,7 @@ function rowsSoFar({ frame }: TurnContext): EdgeRow[] {
 }
 
 const nameOf = ({ frame }: TurnContext, [from, to]: WeightedEdge): string =>
-  edgeName(frame.timeline.plan.grid, Math.min(from, to), Math.max(from, to));
+  edgeName(frame.timeline.plan.grid, from, to);
 
 function edgeTurn(
   context: TurnContext,

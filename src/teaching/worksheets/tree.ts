@@ -1,8 +1,8 @@
 // Prim and Kruskal as minimum spanning trees.
-import { termsOf, type Terms } from '../../algorithms/terms';
+import { edgeName, termsOf, type Terms } from '../../algorithms/terms';
 import { formatList } from '../../algorithms/words';
 import { diagramOf } from '../../drawing/paper/diagrams';
-import { EDGE_HEADINGS, edgeName, edgeRowInWords } from '../../formats/writers/trace-text';
+import { EDGE_HEADINGS, edgeRowInWords } from '../../formats/writers/trace-text';
 import { DisjointSets } from '../../graph/collections/disjoint-sets';
 import { compareEdges } from '../../graph/collections/edge-queue';
 import { finish } from '../../graph/job';

@@ -1,8 +1,7 @@
 <!-- The edges that Prim or Kruskal will try next, and the total so far. -->
 <script lang="ts">
-  import { termsOf } from '../../../algorithms/terms';
+  import { edgeName, termsOf } from '../../../algorithms/terms';
   import { capitalised, formatNumber } from '../../../algorithms/words';
-  import { edgeName } from '../../../formats/writers/trace-text';
   import { longestName } from '../../../maze/maze-or-graph';
   import type { Frame } from '../../../run/cursor';
   import { waitingEdges } from '../../../run/edge-table';

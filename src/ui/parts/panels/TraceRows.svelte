@@ -114,7 +114,9 @@
 
   .columns {
     --table-align: center;
-    --table-padding: 0.3em 0.25em;
+    --table-padding: 0.2em 0.25em;
+
+    line-height: 1.15;
   }
 
   /* A wide table scrolls sideways under the names of its rows. */
@@ -162,7 +164,6 @@
 
   .columns .note {
     display: block;
-    line-height: 1.15;
     white-space: normal;
   }
 

@@ -39,12 +39,12 @@
     display: flex;
     flex: none;
     gap: 0.5rem;
-    max-height: 55%;
+    max-height: 56%;
   }
 
   /* Reserves room for later rows, so that the graph above does not move. */
   .grows {
-    height: 50%;
+    height: 56%;
   }
 
   @media (--phone) {
