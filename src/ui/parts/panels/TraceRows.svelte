@@ -46,7 +46,7 @@
 </script>
 
 {#snippet origin({ parent }: LabelChange)}
-  {#if parent !== NO_CELL}&#32;<span class="note">from {grid.nameOf(parent)}</span>{/if}
+  {#if parent !== NO_CELL}<span class="note">from {grid.nameOf(parent)}</span>{/if}
 {/snippet}
 
 {#snippet newLabel(change: LabelChange)}
@@ -54,9 +54,11 @@
       class="visually-hidden"
     >
       now&nbsp;
-    </span>{/if}<b>{change.label}</b>{#if change.detail}&#32;<span class="note">
+    </span>{/if}<b>{change.label}</b>
+  {#if change.detail}<span class="note">
       {entries ? change.detail : `(${change.detail})`}
-    </span>{/if}{@render origin(change)}
+    </span>{/if}
+  {@render origin(change)}
 {/snippet}
 
 <div class={['table-rows', { columns: entries, waiting: hasWaiting && !entries }]}>
@@ -71,7 +73,7 @@
       {#if column === 0}
         {#if !taken}start
         {:else if isSkipped}{grid.nameOf(taken.cell)} <span class="note">skipped</span>
-        {:else if times}{grid.nameOf(taken.cell)}{@render origin(changes[0])}
+        {:else if times}{grid.nameOf(taken.cell)} {@render origin(changes[0])}
         {:else if entries}{grid.nameOf(taken.cell)}
         {:else}{grid.nameOf(taken.cell)} <span class="taken">{taken.label}</span>{/if}
       {:else if hasWaiting && column === columns.length - 1}
