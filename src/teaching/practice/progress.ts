@@ -1,4 +1,4 @@
-import { edgeName } from '../../formats/writers/trace-text';
+import { edgeName } from '../../algorithms/terms';
 import type { Parameters } from '../../links/parameters';
 import type { OwnMaze } from '../own-maze/own-maze';
 import { Exercise } from './exercise';
