@@ -37,7 +37,7 @@ export const FAST_SETS: Partial<Record<string, FastSet>> = {
     has: ({ board }, cell) => (board.flags[cell] & ON_PATH) !== 0,
     count: ({ board }) => board.path.length,
   },
-  list: { count: ({ board }) => board.counts.waiting },
+  list: { count: ({ board }) => board.list.length },
 };
 
 const SCANS = ['farthest', 'visited', 'unvisited', 'labelled', 'dead-ends', 'numbered', 'joined'];
