@@ -5,7 +5,7 @@ import { packText, unpackText } from '../../links/packed-text';
 import { Parameters } from '../../links/parameters';
 import { builtInLesson } from '../lessons/built-in';
 import { readOwnMaze, writeOwnMaze, type OwnMaze } from '../own-maze/own-maze';
-import { ACTIVITIES, whyNoPractice } from '../practice/activities';
+import { ACTIVITIES, OWN_TASKS, whyNoPractice } from '../practice/activities';
 import { LEVELS, type Activity, type Level } from '../practice/task';
 import { CODE_TASKS, type CodeTask } from '../programs/tasks';
 
@@ -124,4 +124,9 @@ export function seedFor(name: string, item: Item): number {
 /** The slug of a lesson's address. */
 export function slugOf(item: LessonItem): string {
   return item.kind === 'lesson' ? item.slug : itemKey(item).replace('.', '-');
+}
+
+/** A part for each task that fits the maze. */
+export function ownItemsOn(own: OwnMaze): PracticeItem[] {
+  return OWN_TASKS.filter((task) => !whyNoPractice(task, own)).map((task) => ownItem(task, own));
 }

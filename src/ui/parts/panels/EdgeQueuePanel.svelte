@@ -19,7 +19,7 @@
 
 <Panel title="{capitalised(termsOf(grid).passage)} queue">
   {#snippet aside()}<span>total so far <b>{formatNumber(frame.board.counts.total)}</b></span>{/snippet}
-  <ol class="plain-list" style:--columns={columns} style:--rows={slots / columns}>
+  <ol class="plain-list chips" style:--columns={columns} style:--rows={slots / columns}>
     {#each shown as [from, to, cost], place (place)}
       <li class="chip"><b>{edgeName(grid, from, to)}</b> {cost}</li>
     {/each}
@@ -31,22 +31,11 @@
 
 <style>
   ol {
-    display: grid;
-    flex: none;
-    grid-template: repeat(var(--rows), 1.75em) / repeat(var(--columns), minmax(0, 1fr));
-    gap: 0.25em;
-    margin: 0 0.85rem;
     font-size: var(--text-body);
   }
 
   span b {
     color: var(--ink);
     font-size: var(--text-queue);
-  }
-
-  .rest {
-    place-self: center;
-    color: var(--muted);
-    white-space: nowrap;
   }
 </style>

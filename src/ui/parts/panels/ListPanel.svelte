@@ -95,7 +95,7 @@
 <Panel title={style.name}>
   {#snippet aside()}<span>{style.ends}</span>{/snippet}
   <ol
-    class="plain-list"
+    class="plain-list chips"
     style:--rows={rows}
     style:--columns={columns}
     bind:this={list}
@@ -137,17 +137,7 @@
 
 <style>
   ol {
-    display: grid;
-    flex: none;
-    grid-template: repeat(var(--rows), 1.75em) / repeat(var(--columns), minmax(0, 1fr));
-    gap: 0.25em;
-    margin: 0 0.85rem;
     font-size: var(--text-queue);
-  }
-
-  .rest {
-    place-self: center;
-    color: var(--muted);
   }
 
   .chip:global(.flying) {

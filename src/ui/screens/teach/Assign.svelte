@@ -12,7 +12,7 @@
     itemFor,
     itemKey,
     MAX_ITEMS,
-    ownItem,
+    ownItemsOn,
     TITLE,
     type Item,
     type PracticeItem,
@@ -26,9 +26,8 @@
   import { labelItem, type ItemLabel } from '../../../teaching/homework/items';
   import { plainText } from '../../../teaching/lessons/markdown';
   import { whyTooLarge } from '../../../teaching/own-maze/needs';
-  import { nounOf, ownMazeOf, type OwnMaze } from '../../../teaching/own-maze/own-maze';
-  import { ACTIVITIES, OWN_TASKS, whyNoPractice } from '../../../teaching/practice/activities';
-  import { LEVELS } from '../../../teaching/practice/task';
+  import { nounOf, ownMazeOf } from '../../../teaching/own-maze/own-maze';
+  import { ACTIVITIES } from '../../../teaching/practice/activities';
   import { CODE_TASKS } from '../../../teaching/programs/tasks';
   import Alert from '../../parts/controls/Alert.svelte';
   import Icon from '../../parts/controls/Icon.svelte';
@@ -46,6 +45,7 @@
   import { keepAddress } from '../../platform/keep-address.svelte';
   import { Work } from '../../platform/work.svelte';
   import NotStored from './NotStored.svelte';
+  import PracticeChoice from './PracticeChoice.svelte';
   import ScormButton from './ScormButton.svelte';
   import { collectLink, isSaved, saveAssignment } from './teach-records';
 
@@ -92,12 +92,9 @@
     return isShared ? `${title} (${changedOn(draft)})` : title;
   }
 
-  const tasksOn = (own: OwnMaze): PracticeItem[] =>
-    OWN_TASKS.filter((task) => !whyNoPractice(task, own)).map((task) => ownItem(task, own));
-
   const { setup: explored } = opener.kept;
   const exploredMaze = explored.drawn && !whyTooLarge(gridOf(explored), '') ? ownMazeOf(explored) : undefined;
-  const ownItems = exploredMaze ? tasksOn(exploredMaze) : [];
+  const ownItems = exploredMaze ? ownItemsOn(exploredMaze) : [];
 
   const offers: Record<string, [key: string, title: string][]> = $derived({
     'Add a lesson': [
@@ -185,36 +182,13 @@
             <b>{index + 1}. {label.title}</b>
             <span class="hint">{item.kind === 'practice' && !item.own ? 'Practice' : label.kind}</span>
           </span>
-          {#if item.kind === 'practice' && item.own}
-            {const choices = $derived(tasksOn(item.own))}
-            <select
-              class="button task"
-              aria-label="Task of {index + 1}. {label.title}"
-              value={itemKey(item)}
-              onchange={({ currentTarget }) => change(index, choices[currentTarget.selectedIndex])}
-            >
-              {#each choices.map(itemKey) as key, at (key)}<option
-                  value={key}
-                  disabled={key !== itemKey(item) && has(key)}
-                >
-                  {choices[at].activity.title}
-                </option>{/each}
-            </select>
-          {:else if item.kind === 'practice'}
-            <select
-              class="button"
-              aria-label="Level of {index + 1}. {label.title}"
-              value={item.level}
-              onchange={({ currentTarget }) =>
-                change(index, { ...item, level: LEVELS[currentTarget.selectedIndex] })}
-            >
-              {#each LEVELS as level (level)}<option
-                  value={level}
-                  disabled={level !== item.level && has(itemKey({ ...item, level }))}
-                >
-                  Level {level}
-                </option>{/each}
-            </select>
+          {#if item.kind === 'practice'}
+            <PracticeChoice
+              {item}
+              title="{index + 1}. {label.title}"
+              {has}
+              onchange={(next) => change(index, next)}
+            />
           {/if}
           <button
             class="button icon up"
@@ -323,10 +297,6 @@
       min-width: 1.9rem;
       padding: 0 0.1rem;
     }
-  }
-
-  .task {
-    width: min(11rem, 22vw);
   }
 
   .adder {

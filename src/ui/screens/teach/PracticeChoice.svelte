@@ -1,0 +1,43 @@
+<!-- For a part of an assignment: its level, or on the teacher's own maze its task. -->
+<script lang="ts">
+  import { itemKey, ownItemsOn, type PracticeItem } from '../../../teaching/homework/assignment';
+  import { LEVELS } from '../../../teaching/practice/task';
+
+  interface Props {
+    item: PracticeItem;
+    title: string;
+    /** Whether the assignment has a part with this key already. */
+    has: (key: string) => boolean;
+    onchange: (item: PracticeItem) => void;
+  }
+
+  const { item, title, has, onchange }: Props = $props();
+
+  const choices = $derived(item.own ? ownItemsOn(item.own) : LEVELS.map((level) => ({ ...item, level })));
+  const valueOf = (choice: PracticeItem): string | number => (item.own ? itemKey(choice) : choice.level);
+</script>
+
+<select
+  class={['button', { task: item.own }]}
+  aria-label="{item.own ? 'Task' : 'Level'} of {title}"
+  value={valueOf(item)}
+  onchange={({ currentTarget }) => onchange(choices[currentTarget.selectedIndex])}
+>
+  {#each choices as choice (itemKey(choice))}
+    <option value={valueOf(choice)} disabled={itemKey(choice) !== itemKey(item) && has(itemKey(choice))}>
+      {item.own ? choice.activity.title : `Level ${choice.level}`}
+    </option>
+  {/each}
+</select>
+
+<style>
+  .task {
+    width: min(11rem, 22vw);
+  }
+
+  @media (--phone) {
+    select.button {
+      padding: 0 0.1rem;
+    }
+  }
+</style>
