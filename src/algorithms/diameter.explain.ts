@@ -6,28 +6,28 @@ import { walkByDistance } from './solvers/walk-back.explain';
 import type { Terms } from './terms';
 import { counted, formatList, formatNumber } from './words';
 
-const diameterIn = ({ a, b, cell }: Terms): Explanation => ({
+const diameterIn = ({ a, b, cell, loop }: Terms): Explanation => ({
   id: 'diameter',
   name: 'Two floods',
-  about: 'The diameter is the longest of all shortest routes. Without loops, two floods are sure to find it.',
+  about: `The diameter is the longest of all shortest routes. Without ${loop}s, two floods are sure to find it.`,
   pseudocode: [
     ['flood from root', 'find-a'],
     [`${a} = a farthest ${cell}`, 'a'],
     [`flood from ${a}`, 'find-b'],
     [`${b} = a farthest ${cell}`, 'b'],
     [`path = walk back from ${b} to ${a}`, 'longest'],
-    ['with no loops, path is a longest one', 'length'],
+    [`with no ${loop}s, path is a longest one`, 'length'],
   ],
   sentences: {
     a: (context) => farthestSentence(context, a),
     b: (context) => farthestSentence(context, b),
     length: ({ step, board, findings: { measures, exactDiameter }, name, terms }) => {
-      const span = `From ${a} (${name(board.path.last)}) to ${b} (${name(board.path.at(0))}) is ${counted(step.value, 'move')}`;
+      const span = `From ${a} (${name(board.path.last)}) to ${b} (${name(board.path.at(0))}) is ${counted(step.value, 'move')}${board.maze.hasCosts ? ', costs aside' : ''}`;
       if (!measures || isTree(measures))
-        return `${span}: with no loops, that is the diameter, and no path is longer.`;
+        return `${span}: with no ${loop}s, that is the diameter, and no path is longer.`;
       const bound =
         measures.loops > 0
-          ? `${span}: with loops, that is only a lower bound.`
+          ? `${span}: with ${loop}s, that is only a lower bound.`
           : `${span}: with islands, that is only a lower bound.`;
       if (typeof exactDiameter !== 'number')
         return `${bound} This ${terms.maze} is too large to find the exact diameter.`;
@@ -41,14 +41,14 @@ const diameterIn = ({ a, b, cell }: Terms): Explanation => ({
 });
 
 export function phasesOfTwoFloods(terms: Terms): Phase[] {
-  const { a, b, cell } = terms;
+  const { a, b, cell, loop } = terms;
   const caller = diameterIn(terms);
   const shared = { subject: 'diameter', caller } as const;
   return [
     {
       id: 'find-a',
       title: `Find ${a}`,
-      about: `Flood from any ${cell}, the root, and call a farthest ${cell} ${a}. Without loops, ${a} is an end of a longest path.`,
+      about: `Flood from any ${cell}, the root, and call a farthest ${cell} ${a}. Without ${loop}s, ${a} is an end of a longest path.`,
       algorithm: floodingFrom('root'),
       origin: 'the root',
       ...shared,
@@ -56,7 +56,7 @@ export function phasesOfTwoFloods(terms: Terms): Phase[] {
     {
       id: 'find-b',
       title: `Find ${b}`,
-      about: `Flood again, this time from ${a}, and call a farthest ${cell} ${b}. Without loops, ${b} is the other end.`,
+      about: `Flood again, this time from ${a}, and call a farthest ${cell} ${b}. Without ${loop}s, ${b} is the other end.`,
       algorithm: floodingFrom(a),
       origin: a,
       ...shared,

@@ -1,6 +1,8 @@
+import { SEARCHES } from '../../src/algorithms/catalogue';
+import { ANY_GRAPH } from '../../src/algorithms/needs';
 import { readMazeOrGraph } from '../../src/formats/read-any';
 import { packGraph } from '../../src/links/packed-graph';
-import { CLRS_DIJKSTRA, CLRS_TREE, ROMANIA } from '../support/graphs';
+import { CLRS_DIJKSTRA, CLRS_TREE, graphOf, ROMANIA } from '../support/graphs';
 import { expect, test } from './app';
 
 const TREE = `maze=${packGraph(CLRS_TREE)}`;
@@ -55,6 +57,19 @@ test('a graph’s run ends at its route, until the two floods are asked for', as
   await app.open(`#/explore?${TREE}&step=${toRoute + 5}`);
   await app.expectPosition(toRoute + 5);
   await expect(page.getByRole('alert')).toHaveCount(0);
+});
+
+test('every solver can be stepped to its end where there is no route', async ({ page, app }) => {
+  await app.open('#/');
+  for (const { id } of SEARCHES.filter(({ needs }) => needs === ANY_GRAPH)) {
+    await app.go(`#/explore?maze=${packGraph(graphOf('a b c', 'a b 1, c b 2', true))}&solver=${id}&speed=1`);
+    const length = await app.length();
+    for (let position = 1; position <= length; position++) {
+      await app.button('Step forward').click();
+      await app.expectPosition(position);
+    }
+    await expect(page.getByRole('status', { name: 'Narration' })).toContainText('no route');
+  }
 });
 
 test('Prim, Kruskal and Dijkstra can race', async ({ page, app }) => {

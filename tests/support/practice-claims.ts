@@ -390,7 +390,7 @@ const ON_TREES = {
   'Work out #s.': (b, costs) => same(costs, b.tree.map(costOf)),
   'That counts the rejected edges too.': (b) =>
     b.move > sumOf(b.tree) && (b.tried.length === 0 || b.move === sumOf(b.tried)),
-  'Look again: add the cost of each accepted edge once, # in all.': (b, count) => count === b.tree.length,
+  'Look again: add up the costs of the # accepted edges.': (b, count) => count === b.tree.length,
   'Every cell is joined. You have made a minimum spanning tree: #m, with a total of #.': (b, edges, total) =>
     edges === b.cells.length - 1 && total === sumOf(b.tree) && total === cheapestForests(b.drawn).total,
 };

@@ -43,8 +43,8 @@ export const deadEndFill: Solver<Trail> = {
       isGraph(maze)
         ? 'We look through the vertices for those that are joined to only one other.'
         : `We look along row ${maze.grid.row(step.cell) + 1} for cells with only one way out.`,
-    stuck: ({ step }) =>
-      `No dead end is left to fill, but filling cannot remove loops: with ${counted(step.value, 'loop')} still open, a search must choose the route.`,
+    stuck: ({ step, terms }) =>
+      `No dead end is left to fill, but filling cannot remove ${terms.loop}s: with ${counted(step.value, terms.loop)} still open, a search must choose the route.`,
     flood: ({ cell }) =>
       `Filling has failed to leave one route, so a flood of what remains examines ${cell}.`,
     spot: ({ board, cell, terms }) =>
@@ -53,10 +53,10 @@ export const deadEndFill: Solver<Trail> = {
       `No route can pass through the dead end ${cell}, so it is filled in.`,
     expose: ({ board, cell }) =>
       `That leaves ${cell} with only ${oneWayOut(board)}, so it is a dead end now and joins the queue.`,
-    left: ({ step }) =>
+    left: ({ step, terms }) =>
       step.value === 0
-        ? 'No dead end is left to fill, and no loop either, so the route shows by itself.'
-        : `Filling left ${counted(step.value, 'loop')} still open, so it took a flood to choose the route.`,
+        ? `No dead end is left to fill, and no ${terms.loop} either, so the route shows by itself.`
+        : `Filling left ${counted(step.value, terms.loop)} still open, so it took a flood to choose the route.`,
     apart: () =>
       'No dead end is left to fill, and what remains does not join the start to a goal, so there is no route.',
   },

@@ -60,7 +60,7 @@ export class EdgePainter {
   draw(): void {
     const { picture, palette } = this.drawing;
     const { edges, line } = this.diagram;
-    for (const pair of [treeEdgeOfStep(picture.frame), picture.wall, picture.pointedWall])
+    for (const pair of [picture.wall ?? treeEdgeOfStep(picture.frame), picture.pointedWall])
       if (pair) this.light(pair);
     if (showsTree(picture.frame)) this.markTree();
     this.markSearch();

@@ -63,7 +63,7 @@ export function drawTreeInCorridors(drawing: GridDrawing, width: number): void {
   const rejected = passages('rejected').map(middleOf);
   pen.shape(rejected.map((at) => cross(at, width / 2)).join(''), { stroke: palette.goal, width: 1.2 * line });
   if (showsCosts(picture.frame))
-    pen.shape(rejected.map((at) => circle(at, 0.3 * width)).join(''), { fill: palette.card });
+    pen.shape(rejected.map((at) => circle(at, 0.37 * width)).join(''), { fill: palette.card });
 }
 
 /** For a bitmap: the pixel that bars a waiting or a rejected passage, or else 0. Undefined outside a spanning tree. */

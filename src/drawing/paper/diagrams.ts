@@ -54,6 +54,8 @@ const ROOM_FOR_COORDINATES = 7;
 const GRAPH_TEXT_SIZE = 3.9;
 const ESTIMATE_SIZE = 3.2;
 const GRAPH_SCALE = 12;
+/** Its vertices are larger. */
+const SCALE_WITH_ESTIMATES = 16;
 
 /** The size of a cell at which a maze just fits a worksheet. */
 export function largestCellSize(grid: Grid): number {
@@ -151,7 +153,8 @@ function arrangementOf(graph: NamedGraph, showsEstimates: boolean): Arrangement 
   const lettering = showsEstimates
     ? letteringWithEstimates(graph)
     : letteringOf(graph, GRAPH_TEXT_SIZE, 'full');
-  const arrangement = cache.get(graph) ?? arrangeOnPaper(graph, lettering, GRAPH_SCALE);
+  const arrangement =
+    cache.get(graph) ?? arrangeOnPaper(graph, lettering, showsEstimates ? SCALE_WITH_ESTIMATES : GRAPH_SCALE);
   cache.set(graph, arrangement);
   return arrangement;
 }

@@ -7,7 +7,7 @@ import { finish } from '../../graph/job';
 import { linkToRun } from '../../links/explore-link';
 import { PACKED_MAZE_RULE, packMaze, unpackMaze } from '../../links/packed-maze';
 import { goalsIn, placeIn, writePlace } from '../../links/places';
-import { cellsOf, type MazeOrGraph } from '../../maze/maze-or-graph';
+import { cellsOf, isGraph, type MazeOrGraph } from '../../maze/maze-or-graph';
 import { makeMazeJob } from '../../run/make-maze';
 import { planOf } from '../../run/plan';
 import { applyChanges, DEFAULT_SETUP, withFields, type Setup } from '../../run/setup';
@@ -102,7 +102,10 @@ const STAND_INS: Partial<Record<string, string>> = {
   greedy: 'astar',
 };
 
-/** Of some tasks, the first that fits and is about the solver, or else about a plain search. If none fits, the first. */
+/**
+ * Of some tasks, the first that fits and is about the solver, or else about a plain search. For a graph that no
+ * search fits, it is a search all the same, so that the user is told why.
+ */
 export function nearestFit<Task extends { own?: OwnUse }>(
   tasks: readonly Task[],
   own: OwnMaze,
@@ -111,7 +114,8 @@ export function nearestFit<Task extends { own?: OwnUse }>(
   const fitting = tasks.filter((task) => task.own && !whyUnfit(own, task.own));
   const plain = own.maze.hasCosts && !solver.startsWith('bfs') ? 'dijkstra' : 'bfs';
   const about = (id: string): Task | undefined => fitting.find((task) => task.own?.solver === id);
-  return about(STAND_INS[solver] ?? solver) ?? about(plain) ?? fitting[0] ?? tasks[0];
+  const fallback = isGraph(own.maze) ? tasks.find((task) => task.own?.solver === plain) : fitting[0];
+  return about(STAND_INS[solver] ?? solver) ?? about(plain) ?? fallback ?? tasks[0];
 }
 
 /** Explore, at the beginning of a run on the maze. */

@@ -19,6 +19,7 @@ import type { Task, Turn, TurnContext } from './task';
 const VERTICES = { 1: 5, 2: 6, 3: 8 };
 const NEEDS = [TWO_WAY_EDGES, SMALL, AN_EDGE];
 const KEY = 'Choose an edge by pressing it, or its two ends in turn. Where costs tie, take any.';
+const PRIM_KEY = `${KEY} Pass over one that would close a cycle: it is rejected for you.`;
 
 const run: Task['run'] = function* (setup, maze, picks, record) {
   const search = { start: planOf(setup).start, breakTie: steeringEdges(picks) };
@@ -64,7 +65,7 @@ function totalTurn(context: TurnContext): Turn {
       'wrong-total',
       number === withRejected
         ? `That counts the rejected ${terms.passage}s too.`
-        : `Look again: add the cost of each accepted ${terms.passage} once, ${costs.length} in all.`,
+        : `Look again: add up the costs of the ${counted(costs.length, `accepted ${terms.passage}`)}.`,
     ],
   };
 }
@@ -151,8 +152,8 @@ export const primTask: Task = {
   id: 'mst-prim',
   title: 'Grow a tree as Prim',
   about: 'Grow a minimum spanning tree from the start, an edge at a time, and give its total.',
-  key: KEY,
-  own: { solver: 'mst-prim', ends: 'start', needs: NEEDS, key: (own) => `${costsKey(own)} ${KEY}` },
+  key: PRIM_KEY,
+  own: { solver: 'mst-prim', ends: 'start', needs: NEEDS, key: (own) => `${costsKey(own)} ${PRIM_KEY}` },
   sheet: 'edges',
   setupOf: (level, seed) => smallGraphSetup(VERTICES[level], seed, 'mst-prim'),
   isSuitable(timeline) {

@@ -133,7 +133,9 @@ export class WorkedSearch {
   /** The cell that a row takes, and those that tie with it. */
   takenText(index: number, separator = ' '): string {
     const { taken } = this.table.rows[index];
-    const ties = this.listOf(tiesInRow(this.table, index));
+    const ties = tiesInRow(this.table, index)
+      .map(({ cell }) => this.maze.nameOf(cell))
+      .join(', ');
     return taken ? this.maze.nameOf(taken.cell) + (ties && `${separator}(or ${ties})`) : 'start';
   }
 

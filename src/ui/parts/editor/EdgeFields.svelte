@@ -3,6 +3,7 @@
   import { EDGE_COST } from '../../../formats/graphs/fields';
   import type { Cell } from '../../../graph/graph';
   import { costsBetween, type Costs } from '../../../graph/graph-edits';
+  import type { NamedGraph } from '../../../graph/named-graph';
   import Icon from '../controls/Icon.svelte';
   import TextField from '../controls/TextField.svelte';
   import type { GraphEditor } from './graph-editor.svelte';
@@ -11,12 +12,12 @@
 
   const name = $derived(editor.graph.nameOf(other));
   const { there, back } = $derived(costsBetween(editor.graph, own, other));
-  /** Two equal weights are a two-way edge, but their fields stay apart until another way is chosen. */
-  let isSplit = $state(false);
+  /** Two equal weights are a two-way edge, but their fields stay apart until the graph next changes. */
+  let splitIn = $state.raw<NamedGraph>();
   const way = $derived.by(() => {
     if (back === undefined) return 'to';
     if (there === undefined) return 'from';
-    return isSplit || there !== back ? 'each' : 'both';
+    return splitIn === editor.graph || there !== back ? 'each' : 'both';
   });
 
   function choose(next: string): void {
@@ -27,8 +28,8 @@
       from: { back: back ?? there },
       each: { there: cost, back: back ?? there },
     };
-    isSplit = next === 'each';
     editor.direct(own, other, costs[next]);
+    splitIn = next === 'each' ? editor.graph : undefined;
   }
 </script>
 

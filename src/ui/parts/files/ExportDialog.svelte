@@ -14,7 +14,7 @@
 
   const GROUPS: [string, ExportKind[]][] = [
     ['This moment', ['png', 'svg']],
-    ['The finished maze', ['ascii', 'unicode', 'tiles', 'json', 'dot']],
+    ['The finished maze or graph', ['ascii', 'unicode', 'tiles', 'json', 'dot']],
     ['Every step', ['csv']],
   ];
 

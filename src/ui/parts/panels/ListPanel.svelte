@@ -53,13 +53,11 @@
     const hasLabels = frame.board.hasDistances && (style.isPath || !style.isStack);
     // A priority queue may insert a cell anywhere.
     const newest = frame.step?.does(Action.addToList) ? Math.max(-1, frame.step.place) : -1;
-    return slotsOf(
-      cells.length,
-      slots,
-      style.isPath || style.isStack ? 1 : Math.floor(slots / 2),
-      newest,
-    ).map((slot) => {
-      if ('omitted' in slot) return { cell: NO_CELL, name: `+${formatNumber(slot.omitted)}` };
+    // With few slots, a queue shows only those that are next to leave.
+    const queueHead = slots <= 4 ? slots - 1 : Math.floor(slots / 2);
+    return slotsOf(cells.length, slots, style.isPath || style.isStack ? 1 : queueHead, newest).map((slot) => {
+      if ('omitted' in slot)
+        return { cell: NO_CELL, name: `+${formatNumber(slot.omitted)}${columns <= 2 ? ' more' : ''}` };
       const cell = cells[slot.place];
       return {
         cell,

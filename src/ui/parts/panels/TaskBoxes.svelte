@@ -65,6 +65,7 @@
       {/each}
     </div>
   </div>
+  {#if scale * size.width > width}<p class="hint">Scroll sideways for the rest of the graph.</p>{/if}
   {#if edgeList}<p class="hint"><b>The edges:</b> {edgeList}</p>{/if}
   <ul class="visually-hidden">
     {#each graph.names as name, cell (name)}<li>{describe(cell)}</li>{/each}

@@ -1,5 +1,5 @@
 import type { Layout } from '../../../drawing/geometry/layout';
-import type { Cell } from '../../../graph/graph';
+import { NO_CELL, type Cell } from '../../../graph/graph';
 import type { Point } from '../../../graph/plane';
 
 /** Where a maze lies on the page, for the legend and the queue beside it. */
@@ -17,7 +17,7 @@ export class MazeBounds {
   /** The middle of a cell in the window, if it is in view. */
   find(cell: Cell): Point | undefined {
     const { layout, canvas } = this;
-    if (!layout?.shows(cell) || !canvas) return undefined;
+    if (cell === NO_CELL || !layout?.shows(cell) || !canvas) return undefined;
     const { x, y } = layout.toBox(layout.centre(cell));
     const { left, top } = canvas.getBoundingClientRect();
     return { x: left + x, y: top + y };

@@ -121,7 +121,9 @@
 {#snippet menus()}
   <ViewMenu {exploration} />
   <Menu label="File" actions={fileActions}>
-    <a class="button" href={exploration.codeLink()}>Run your own program on this maze</a>
+    <a class="button" href={exploration.codeLink()}>
+      Run your own program on this {termsOf(exploration.grid).maze}
+    </a>
     {#if longestSide(exploration.setup) <= MAX_LESSON_SIDE}<button class="button" onclick={addAsStop}>
         Add this moment as a stop
       </button>{/if}

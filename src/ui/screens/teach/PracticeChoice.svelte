@@ -32,7 +32,7 @@
 
 <style>
   .task {
-    width: min(11rem, 22vw);
+    width: min(15rem, 30vw);
   }
 
   @media (--phone) {
