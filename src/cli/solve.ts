@@ -139,7 +139,7 @@ export const solve: Command = {
                [--estimate E] [--weight W] [--estimates FILE] [--as FORM] [--trace] [--json]
                [--wall SYMBOL]... [--start-mark SYMBOL] [--goal-mark SYMBOL]
                [--directed | --undirected] [--no-edge VALUE] [--first-line L]
-               [--cost-column HEADING] [--decimal-mark M]
+               [--cost-column HEADING] [--decimal-mark M] [--missing-cost C]
   Solves a maze or a graph, and prints a summary. The file's format is told from its content.
   A text that has two readings is refused, with the flags for each.
   --solver   ${choices(SOLVER_IDS)}; the first is the default
@@ -155,6 +155,7 @@ export const solve: Command = {
   --first-line heading or edge: what a first line is that could be either
   --cost-column the heading of the column that holds the costs
   --decimal-mark point or comma: whether 1,194 is over a thousand or a decimal
+  --missing-cost 1, skip or ends: whether a pair with no cost costs 1, is left out, or is the start and the goal
   --wall     in a maze of tiles, a symbol that is a wall; every symbol that is not named is then floor
   --start-mark, --goal-mark   the symbols of the start and of a goal
   --trace    print the trace table too

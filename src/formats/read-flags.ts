@@ -8,7 +8,7 @@ import { GRAPH_FORMS, type Answer, type ReadAs } from './read-options';
 export const READ_AS = [...Object.keys(GRAPH_FORMS), 'maze', ...FAMILY_IDS] as ReadAs[];
 
 /** The flags that take a value, and those that take none. */
-export const ANSWER_VALUES = ['as', 'no-edge', 'first-line', 'cost-column', 'decimal-mark'];
+export const ANSWER_VALUES = ['as', 'no-edge', 'first-line', 'cost-column', 'decimal-mark', 'missing-cost'];
 export const ANSWER_FLAGS = ['directed', 'undirected'];
 
 export function readAnswer(flags: Settings & { has(name: string): boolean }): Answer {
@@ -21,5 +21,6 @@ export function readAnswer(flags: Settings & { has(name: string): boolean }): An
     firstLine: flags.read('first-line', oneOf(['heading', 'edge']), undefined),
     costColumn: flags.read('cost-column', v.string(), undefined),
     decimalMark: flags.read('decimal-mark', oneOf(['point', 'comma']), undefined),
+    missingCost: flags.read('missing-cost', oneOf(['1', 'skip', 'ends']), undefined),
   };
 }

@@ -28,6 +28,8 @@ export interface Answer {
   /** The heading of the column that holds the costs. */
   costColumn?: string;
   decimalMark?: 'point' | 'comma';
+  /** What an edge with no cost is, where others have one. `ends` makes it the start and the goal. */
+  missingCost?: '1' | 'skip' | 'ends';
 }
 
 export interface ReadOptions extends Answer {
@@ -36,7 +38,8 @@ export interface ReadOptions extends Answer {
   isVersion1?: boolean;
 }
 
-export function flagsOf({ as, isDirected, noEdge, firstLine, costColumn, decimalMark }: Answer): string {
+export function flagsOf(answer: Answer): string {
+  const { as, isDirected, noEdge, firstLine, costColumn, decimalMark, missingCost } = answer;
   const flag = (name: string, value?: string): string[] =>
     value === undefined ? [] : [`--${name} ${/^[\p{L}\p{N}_.-]+$/u.test(value) ? value : `"${value}"`}`];
   return [
@@ -45,6 +48,7 @@ export function flagsOf({ as, isDirected, noEdge, firstLine, costColumn, decimal
     ...flag('cost-column', costColumn),
     ...flag('no-edge', noEdge),
     ...flag('decimal-mark', decimalMark),
+    ...flag('missing-cost', missingCost),
     ...(isDirected === undefined ? [] : [isDirected ? '--directed' : '--undirected']),
   ].join(' ');
 }

@@ -102,7 +102,7 @@ describe('DOT', () => {
     [`graph { ${'a -- b -- '.repeat(10_000)} a }`, ['a-b 1']],
     ['GRAPH g { rankdir=LR; /* x\n*/ a, b -- c # y\n edge [color=red] }', ['a-c 1', 'b-c 1']],
     ['graph { {a -- b} -- c }', ['a-b 1', 'a-c 1', 'b-c 1']],
-    ['graph { 1a -- 2b [label=3]; 2b -- 01 }', ['1a-2b 3', '2b-01 1']],
+    ['graph { 1a -- 2b [label=3]; 2b -- 01 [label=1] }', ['1a-2b 3', '2b-01 1']],
     ['graph { a:n -- "b \\"c\\"" [label=<<b>x</b>>] [weight="1" + "2"] }', ['a-b "c" 12']],
   ])('%#: is read', (text, edges) => {
     expect(edgesOf(text).toSorted()).toEqual(edges);

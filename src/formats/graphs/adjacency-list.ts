@@ -2,11 +2,13 @@
 import { refuse, type Line } from '../text/lines';
 import { separatedRows, unquoted, wordsOf } from '../text/table';
 import { directionInWords } from './direction';
-import { ARROW } from './edge-lines';
+import { ARROW, letterPairsIn, NUMBERED_EDGE } from './edge-lines';
 import { ESTIMATE_WORD } from './estimate-lines';
 import { AMOUNT, isNumber, NUMBER } from './fields';
 import type { Fit, GraphText } from './graph-text';
-import type { Listing } from './listing';
+import type { Listing, Way } from './listing';
+import { withoutHeadWords, withPlainLists } from './printed-lists';
+import { refuseOddNames } from './odd-names';
 
 const HEAD = /^\s*("[^"]+"|[^:]+?)\s*(?::|-+>|→)\s*(.*)$/;
 const WITH_COST = new RegExp(String.raw`^(.*?\S)(?:\s*[:=]\s*|\s*[([]|\s+)(${AMOUNT})[)\]]?$`);
@@ -25,6 +27,7 @@ interface List {
   /** What stands between the commas. */
   entries: string[];
   estimate?: string;
+  way?: Way;
   line: number;
 }
 
@@ -152,7 +155,14 @@ function arrowListsFit(lines: readonly Line[]): Fit | undefined {
   return words[0].length === 2 && words.flat().every((word) => heads.has(word)) ? 'likely' : undefined;
 }
 
-export function adjacencyFit({ lines, options }: GraphText): Fit | undefined {
+const plainLinesOf = ({ lines, options }: GraphText): readonly Line[] =>
+  options.isVersion1 ? lines : withPlainLists(withoutHeadWords(lines));
+
+export function adjacencyFit(text: GraphText): Fit | undefined {
+  const { options } = text;
+  const lines = plainLinesOf(text);
+  const areEdges = letterPairsIn(lines) || text.lines.every((line) => NUMBERED_EDGE.test(line.text));
+  if (areEdges && !options.isVersion1) return undefined;
   if (hasHeads(folded(lines))) return 'sure';
   if (options.isVersion1) return undefined;
   if (tabledLists(lines)) return 'sure';
@@ -200,7 +210,9 @@ function listsOf(allLines: readonly Line[], listing: Listing): List[] {
       (wordsOf(line.text).length === 1
         ? ['', line.text, '']
         : refuse(line, 'A line of an adjacency list is a name, a colon and its neighbours, as in A: B, C.'));
-    return { from: unquoted(head), entries: entriesIn(rest), line: line.number };
+    const isTwoWay = head.endsWith('<') && !listing.options.isVersion1;
+    const from = unquoted(isTwoWay ? head.slice(0, -1) : head);
+    return { from, entries: entriesIn(rest), way: isTwoWay ? 'both' : undefined, line: line.number };
   });
 }
 
@@ -213,16 +225,28 @@ function hasNumberPairs(lists: readonly List[], known: ReadonlySet<string>): boo
   return lists.some((list) => list.entries.length > 1) || (isKnownAt(0) && !isKnownAt(1));
 }
 
+/** Beside a list for "Room 1", the entry "Room 2" is a name, and not "Room" and a cost. */
+function namesLike(heads: readonly string[], lists: readonly List[]): string[] {
+  const stemOf = (name: string): string => /^(.*\D) \d+$/.exec(name)?.[1] ?? '';
+  const stems = new Set(heads.map(stemOf).filter((stem) => stem && !heads.includes(stem)));
+  return lists.flatMap(({ entries }) => entries.map(unquoted)).filter((entry) => stems.has(stemOf(entry)));
+}
+
 export function readAdjacencyList(text: GraphText, listing: Listing): void {
-  const lists = tabledLists(text.lines) ?? listsOf(text.lines, listing);
-  const known = new Set(lists.map(({ from }) => from));
+  const lines = plainLinesOf(text);
+  const lists = tabledLists(lines) ?? listsOf(lines, listing);
+  const heads = lists.map(({ from }) => from);
+  const known = new Set([...heads, ...(listing.options.isVersion1 ? [] : namesLike(heads, lists))]);
   const arePairs = !listing.options.isVersion1 && hasNumberPairs(lists, known);
   listing.isByVertex = true;
   listing.direction = directionInWords(text.wordsAbove(lists[0]?.line ?? 1));
-  for (const { from, entries, estimate, line } of lists) {
+  if (/^# GMT /m.test(text.text))
+    listing.doubtAboutDirection = 'NetworkX lists an edge once, so the edges could be one-way or two-way.';
+  for (const { from, entries, estimate, way, line } of lists) {
     listing.declare(from, line);
     if (estimate) listing.estimate(from, estimate, line);
     for (const [to, cost] of entries.flatMap((entry) => neighboursIn(entry, known, arePairs)))
-      listing.edge({ from, to, cost, line });
+      listing.edge({ from, to, cost, line, way });
   }
+  refuseOddNames(text.text, listing);
 }

@@ -8,6 +8,7 @@ import { plainNumbers } from './amounts';
 import { directionOf, ends, merged, warnOf, warnOfLostDirection, type CostedEdge } from './direction';
 import { EDGE_COST, ESTIMATE, isInfinite, isWhole } from './fields';
 import type { Listing } from './listing';
+import { withMissingCostsSettled, withoutPairOfEnds } from './missing-costs';
 import { isSameValue } from './no-edge';
 
 function costedEdges(listing: Listing): CostedEdge[] {
@@ -81,15 +82,16 @@ export function buildGraph(listing: Listing): BuiltGraph {
   const names = namesInOrder(listing);
   if (names.length === 0) throw new InputError('This graph has no vertices.', 1);
   const costed = costedEdges(listing);
-  const proper = costed.filter(({ from, to }) => from !== to);
+  const proper = withoutPairOfEnds(
+    costed.filter(({ from, to }) => from !== to),
+    listing,
+  );
   const { isDirected, why } = directionOf(proper, listing);
-  const kept = merged(proper, isDirected, listing);
+  const kept = withMissingCostsSettled(merged(proper, isDirected, listing), listing);
   const estimates = estimatesOf(names, listing);
 
   const loops = costed.filter(({ from, to }) => from === to);
-  const costless = kept.filter(({ cost }) => cost === undefined);
   warnOf(loops, 'was left out, since no route needs it', listing);
-  if (costless.length < kept.length) warnOf(costless, 'has no cost, and was given 1', listing);
   if (listing.options.isVersion1) warnOfLostDirection(proper, listing);
   warnOfTwins(names, listing);
 

@@ -70,6 +70,8 @@ export function readDot(text: string, listing: Listing): void {
     const cost = isVersion1 ? version1CostOf(own) : ownCost.cost ? ownCost : costOf(attributes);
     const isBack = attributes.get('dir') === 'back';
     const ids = ends.map((end) => read(end, defaults));
+    // An invisible edge only moves its ends.
+    if (!isVersion1 && attributes.get('style')?.includes('invis')) return ids.flat();
     signs.forEach((sign, index) => {
       if (edges.length + ids[index].length * ids[index + 1].length > MAX_EDGES)
         throw new InputError(`DOT can list at most ${formatNumber(MAX_EDGES)} edges.`, line);

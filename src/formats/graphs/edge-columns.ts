@@ -22,10 +22,11 @@ const END = /^(node|vertex|city|town|station|place|knoten|stadt|ort|sommet|ville
 const COST =
   /weight|cost|dist|length|time|km|miles|minutes|duration|price|fare|toll|gewicht|entfernung|poids|coût|peso|^w$/i;
 const ID = /^(#|id|key|no\.?|nr\.?|index|row|(edge|road|route|link)[ _]?(id|no\.?|number))$/i;
-const ONE_WAY = /^(directed|one[ _-]?way|gerichtet|orienté|dirigid[oa]|-+>|→|=>)$/i;
+const NO_COST = /(^|[ _])(id|year|jahr|année|año|date|line|linie|ligne|línea|code|zone|colou?r|group|type)$/i;
+const ONE_WAY = /^(directed|arrows|one[ _-]?way|gerichtet|orienté|dirigid[oa]|-+>|→|=>)$/i;
 const TWO_WAY =
   /^(undirected|ungerichtet|non orienté|no dirigid[oa]|mutual|both|two[ _-]?way|bi-?directional|<-+>|↔|--)$/i;
-const YES = /^(yes|y|true|1|x|ja|oui|sí)$/i;
+const YES = /^(yes|y|true|1|x|to|ja|oui|sí)$/i;
 const NO = /^(no|n|false|0|nein|non|)$/i;
 
 const spacedOut = (text: string): string => text.replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2').replace(/\?$/, '');
@@ -49,7 +50,8 @@ function hasHeadings([first, ...rest]: readonly Row[], listing: Listing): boolea
   const below = new Set(rest.flatMap(({ fields }) => fields));
   const fresh = heads.filter((head) => head !== '' && !below.has(head));
   if (rest.length === 0 || new Set(heads).size < Math.max(2, heads.length - 2)) return false;
-  if (fresh.filter(isEndHeading).length >= 2 && !heads.some(isAmount)) return true;
+  const named = heads.length > 3 && fresh.length >= heads.length - 1 ? heads : fresh;
+  if (named.filter(isEndHeading).length >= 2 && !heads.some(isAmount)) return true;
   const isNew = fresh.length === heads.filter(Boolean).length && !heads.some(isAmount);
   const isAboveNumbers = heads.some(
     (_, column) =>
@@ -159,7 +161,9 @@ function costColumnOf(others: readonly Column[], hasHeadings: boolean, listing: 
   const isId = (column: Column): boolean =>
     ID.test(column.head) ||
     (column.index === 0 && column.isSerial && !COST.test(column.head) && (hasHeadings || others.length > 1));
-  const possible = others.filter((column) => !isId(column) && !ESTIMATE_WORD.test(column.head));
+  const isNoCost = ({ head }: Column): boolean =>
+    ESTIMATE_WORD.test(head) || (!isVersion1 && NO_COST.test(spacedOut(head)) && !COST.test(head));
+  const possible = others.filter((column) => !isId(column) && !isNoCost(column));
   const numeric = possible.filter(({ isNumeric }) => isNumeric);
   const headed = (numeric.length > 0 ? numeric : possible).filter(({ head }) => COST.test(head));
   const exact = headed.filter(({ head }) => /^(weight|cost)$/i.test(head));
@@ -179,8 +183,37 @@ function costColumnOf(others: readonly Column[], hasHeadings: boolean, listing: 
   );
 }
 
+/** Among three columns of numbers with no headings, the costs may come first. `shown` is what a program says. */
+function earlyCostOf(columns: readonly Column[], { options }: Listing, shown?: number): Column | undefined {
+  if (
+    options.isVersion1 ||
+    columns.length !== 3 ||
+    !columns.every(({ head, isNumeric }) => !head && isNumeric)
+  )
+    return undefined;
+  const index = options.costColumn === undefined ? shown : Number(options.costColumn) - 1;
+  if (index !== undefined) return columns[index];
+  const [costs, tails, heads] = columns.map(({ values }) => values.map(Number));
+  const vertices = new Set([...tails, ...heads]);
+  const areNumbered = [...vertices].every(
+    (vertex) => vertex === 0 || vertex === 1 || vertices.has(vertex - 1),
+  );
+  const strays = costs.filter((cost) => !vertices.has(cost));
+  if (
+    costs.length < 4 ||
+    !areNumbered ||
+    3 * strays.length < 2 * costs.length ||
+    tails.some((tail, row) => tail === heads[row])
+  )
+    return undefined;
+  throw new Question('The costs could be in the last column or the first.', [
+    { meaning: 'a graph with the costs last', answer: { costColumn: '3' } },
+    { meaning: 'a graph with the costs first', answer: { costColumn: '1' } },
+  ]);
+}
+
 /** Throws a Question if the first row or the column of costs is in doubt. */
-export function edgeColumnsOf(all: readonly Row[], listing: Listing): EdgeColumns {
+export function edgeColumnsOf(all: readonly Row[], listing: Listing, costIndex?: number): EdgeColumns {
   const headings = hasHeadings(all, listing) ? all[0].fields : undefined;
   const rows = headings ? all.slice(1) : all;
   const widest = rows.reduce((most, { fields }) => Math.max(most, fields.length), 2);
@@ -196,7 +229,8 @@ export function edgeColumnsOf(all: readonly Row[], listing: Listing): EdgeColumn
     ({ head, index }) => index > 3 && ESTIMATE_WORD.test(head) && !columns[index - 1]?.isNumeric,
   );
   take(h?.index, h && h.index - 1);
-  const [from, to] = endColumnsOf(columns);
+  const early = earlyCostOf(columns, listing, costIndex);
+  const [from, to] = endColumnsOf(columns.filter((column) => column !== early));
   take(from.index, to.index);
   const others = columns.filter(({ values }) => values.length > 0);
   const cost = costColumnOf(others, headings !== undefined, listing);
@@ -208,7 +242,7 @@ export function edgeColumnsOf(all: readonly Row[], listing: Listing): EdgeColumn
   const wide = rows.find(({ fields }) => fields.length > Math.max(3, width));
   if (wide)
     throw new InputError(
-      `An edge is two names and perhaps a cost, and this has ${wide.fields.length} values.`,
+      `An edge is two names and perhaps a cost, and this has ${wide.fields.length} values.${headings ? '' : ' Put headings such as from, to and cost above the columns.'}`,
       wide.line,
     );
   if (cost && headings) listing.notes.push(`The costs are those under ${quoted(cost.head)}.`);

@@ -117,11 +117,16 @@ function oneEdgePerLine(lines: readonly Line[]): Line[] {
   });
 }
 
-/** Leaves out what every line begins with: its number in a list, or the "From" of "From A to B". */
+export const NUMBERED_EDGE = /^\s*(edge|arc) \d+:\s*/i;
+
+/** Leaves out what every line begins with: its number in a list, "Edge", or the "From" of "From A to B". */
 function withoutPrefixes(lines: readonly Line[]): Line[] {
-  const prefix = [/^\s*\d+[.)]\s+/, /^\s*from\s+(?=.+\sto\s)/i].find((each) =>
-    lines.every(({ text }) => each.test(text)),
-  );
+  const prefix = [
+    /^\s*\d+[.)]\s+/,
+    NUMBERED_EDGE,
+    /^\s*from\s+(?=.+\sto\s)/i,
+    /^\s*(edge|arc):?\s+(?=\w+ ?[-–—→↔<])/i,
+  ].find((each) => lines.every(({ text }) => each.test(text)));
   return lines.map(({ text, number }) => ({ text: text.replace(prefix ?? /^\s*edges\s*:\s*/i, ''), number }));
 }
 
@@ -154,6 +159,25 @@ function withoutChains(lines: readonly Line[], isVersion1?: boolean): readonly L
 
 /** Exams name an edge by its two letters, as in "AB 7". */
 const LETTER_PAIR = new RegExp(String.raw`^\s*([A-Z])([A-Z])[\s=:(,;]+(${AMOUNT})\)?$`);
+
+/** Such edges side by side: "Graph: AB5, BC4, CD8", "Edges: AB, BC, CD", or a row of them above a row of costs. */
+export function letterPairsIn(lines: readonly Line[]): Row[] | undefined {
+  if (lines.length === 0 || lines.length > 2) return undefined;
+  const [words, costs] = lines.map(({ text }) => text.match(/[^\s,;|]+/g) ?? []);
+  const hasTitle = /^(graph|edges?|arcs?):?$/i.test(words[0] ?? '');
+  const pairs = words.slice(Number(hasTitle)).map((word, index) => {
+    const cost = costs?.[index + Number(hasTitle)] ?? '';
+    return (
+      /^([A-Z])([A-Z])(?:\(?([\d.]+)\)?)?$/
+        .exec(word + cost)
+        ?.slice(1)
+        .filter(Boolean) ?? []
+    );
+  });
+  const isWhole = !costs || costs.length === words.length;
+  if (isWhole && pairs.length > 2 && pairs.every(({ length }) => length > (hasTitle ? 1 : 2)))
+    return pairs.map((fields) => ({ fields, line: lines[0].number }));
+}
 
 function rowsOf(lines: readonly Line[], warnings: string[]): Row[] {
   if (lines.every(({ text }) => LETTER_PAIR.test(text)))
@@ -198,6 +222,8 @@ export function edgeRowsOf(allLines: readonly Line[], { warnings, options }: Lis
   // A line such as "Edges:" only heads a part of the text.
   const filled = allLines.filter(({ text }) => /[\p{L}\p{N}]/u.test(text) && !/^[\p{L} ]+:$/u.test(text));
   if (filled.length === 0) return [];
+  const pairs = options.isVersion1 ? undefined : letterPairsIn(filled);
+  if (pairs) return pairs;
   const lines = withoutChains(
     oneEdgePerLine(options.isVersion1 ? filled : withoutPrefixes(filled)).map(withCostLast),
     options.isVersion1,

@@ -2,14 +2,17 @@ import { DisjointSets } from '../../graph/collections/disjoint-sets';
 import { InputError } from '../input-error';
 import { Question } from '../question';
 import { delimiterOf, type Row } from '../text/table';
+import { withoutCounts, withoutLoneCounts, withoutTerminator, type Counts } from './counts';
 import { directionInWords } from './direction';
 import { edgeColumnsOf, isEndHeading, type EdgeColumns } from './edge-columns';
 import { edgeRowsOf, type EdgeRow } from './edge-lines';
 import { isAmount, isNumber, isWhole } from './fields';
 import type { Fit, GraphText } from './graph-text';
-import { withoutCounts, withoutTitles, type Counts } from './headings';
+import { withoutTitles } from './headings';
 import { Listing } from './listing';
+import { refuseOddNames } from './odd-names';
 import type { Program } from './program';
+import { costIndexOfList, readLoops } from './program-code';
 
 interface EdgeTable extends EdgeColumns {
   rows: readonly EdgeRow[];
@@ -26,7 +29,7 @@ function withoutPlaces(rows: readonly Row[], listing: Listing): readonly Row[] {
   const edges = rows.slice(end);
   const ends = new Set(edges.flatMap(({ fields }) => fields.slice(0, 2)));
   const names = new Set(places.map(({ fields }) => fields[0]));
-  const isTable = places.length > 2 && names.size === places.length && ![...ends].some(isNumber);
+  const isTable = places.length > 1 && names.size === places.length && ![...ends].some(isNumber);
   if (!isTable || listing.options.isVersion1 || ![...names].some((name) => ends.has(name))) return rows;
   for (const { fields, line } of places) listing.declare(fields[0], line);
   listing.warnings.push(
@@ -40,13 +43,17 @@ function edgeTableOf(text: GraphText, listing: Listing): EdgeTable {
   if (program) {
     const rows = program.rows()?.filter(({ fields }) => fields.length > 0);
     if (!rows?.length) throw new InputError('There is no list of edges in this text.', 1);
-    listing.direction = program.direction ?? program.directionInComments(program.main?.line ?? 1);
-    return edgeColumnsOf(rows, listing);
+    listing.direction = program.direction;
+    if (!listing.direction) readLoops(program, listing);
+    if (!listing.doubtAboutDirection)
+      listing.direction ??= program.directionInComments(program.main?.line ?? 1);
+    return edgeColumnsOf(rows, listing, costIndexOfList(program));
   }
   const titled = withoutTitles(text.lines, listing);
-  const { lines, counts } = withoutCounts(titled, listing);
-  const rows = edgeRowsOf(lines, listing);
+  const { lines, counts } = withoutCounts(withoutTerminator(titled, listing), listing);
+  const rows = withoutLoneCounts(edgeRowsOf(lines, listing), listing);
   if (rows.length === 0) throw new InputError('This is empty.', 1);
+  listing.mayListEnds = true;
   listing.delimiter = delimiterOf(lines);
   listing.direction = directionInWords(text.wordsAbove(titled[0].number));
   return { ...edgeColumnsOf(withoutPlaces(rows, listing), listing), counts };
@@ -98,7 +105,11 @@ function fitOfRows({ rows, headings, from, to, cost }: EdgeTable): Fit | undefin
   if (names.every(isNumber)) {
     const isTiles = loops > 0 && names.every((name) => Number(name) <= 2);
     const isWide = !headings && edges.some((fields) => fields.length > 3 && fields.every(isNumber));
-    if (distinct <= 2 || isTiles || isWide) return undefined;
+    // A first column that counts the rows may be an id.
+    if (isWide) return from === 1 && rows.length > 3 ? 'near' : undefined;
+    if (distinct === 2 && loops + repeats === 0 && edges.length === rows.length)
+      return costed.some((fields) => !/^[012]$/.test(fields[cost ?? -1])) ? 'likely' : 'near';
+    if (distinct <= 2 || isTiles) return undefined;
     if (rows.every(({ isJoined }) => isJoined)) return 'sure';
     if (mayBeGridOfCosts(rows)) return 'doubtful';
     return isLikeWalls ? 'near' : 'likely';
@@ -119,7 +130,8 @@ export function edgeListFit(text: GraphText, options = text.options): Fit | unde
     const table = edgeTableOf(text, new Listing(options));
     const fit = fitOfRows(table);
     const isLabelled = program && (program.hasTuples || /edge|arc|road|link|flight|time/i.test(program.name));
-    if (table.counts?.vertices && table.rows.every(({ fields }) => fields.length <= 3) && fit) return 'sure';
+    const isCounted = table.counts?.vertices && table.rows.every(({ fields }) => fields.length <= 3);
+    if (isCounted && fit && (fit !== 'near' || table.rows.length > 2)) return 'sure';
     if (table.headings && (fit || table.headings.filter(isEndHeading).length > 1)) return 'sure';
     if (fit === 'likely' && program && /grid/i.test(program.name)) return 'doubtful';
     return fit && isLabelled ? 'sure' : fit;
@@ -131,7 +143,9 @@ export function edgeListFit(text: GraphText, options = text.options): Fit | unde
     const areNumbers = text.lines.every((line) => /^\s*\d+( +[\d.]+){0,2}$/.test(line.text));
     if (areNumbers && text.lines.slice(1).some((line) => /[3-9]/.test(line.text))) return 'likely';
     const edges = text.lines.filter((line) =>
-      /\p{L}.*[\s,;]-?[\d.]+( ?[a-z]{1,7})?$|->|^\W*\d+\W+\d+(\W+[\d.]+)?\W*$/u.test(line.text),
+      /\p{L}.*[\s,;]-?[\d.]+( ?[a-z]{1,7})?$|->|^\p{L}+ [\d.]+ \p{L}+$|^\W*\d+\W+\d+(\W+[\d.]+)?\W*$/u.test(
+        line.text,
+      ),
     );
     return 2 * edges.length > text.lines.length ? 'near' : undefined;
   }
@@ -159,7 +173,7 @@ function declareVertices(
 export function readEdgeList(text: GraphText, listing: Listing): void {
   const { program } = text;
   program?.refuseSecondGraph();
-  const { rows, from, to, cost, way, estimates, counts } = edgeTableOf(text, listing);
+  const { rows, headings, from, to, cost, way, estimates, counts } = edgeTableOf(text, listing);
   const ends = [...new Set(rows.flatMap(({ fields }) => [fields[from], fields[to] ?? fields[from]]))];
   const nameOf = program ? declareVertices(program, ends, listing) : (end: string) => end;
   for (const row of rows) {
@@ -183,4 +197,6 @@ export function readEdgeList(text: GraphText, listing: Listing): void {
   if (counts?.vertices) listing.countVertices(counts.vertices, counts.line);
   else program?.addCountedVertices(listing);
   listing.start = counts?.source;
+  listing.goal = counts?.goal;
+  if (!program && !headings) refuseOddNames(text.text, listing);
 }

@@ -4,21 +4,58 @@ import type { GraphData, NamedGraph } from '../../graph/named-graph';
 import { quoted } from '../fields';
 import { InputError } from '../input-error';
 import type { ReadMaze } from '../mazes/read-maze';
+import type { ReadOptions } from '../read-options';
 import { unquoted } from '../text/table';
+import type { Listing } from './listing';
 
 const STATED = /^[ \t]*(start|goal|end)[ \t]*[:=][ \t]*([^,:=[({\n]*\S)[ \t]*$/gim;
 
-/** Blanks lines such as `start: A`, so that the other lines keep their numbers. */
-export const withoutEnds = (text: string): string =>
-  endsIn(text).size > 0 ? text.replace(STATED, '') : text;
+const STARTS = 'start|source|src|origin';
+const ROLES = `${STARTS}|goal|end|target|destination|dest|finish`;
+/** As in "Source = A", "Target node: F" and "start A". */
+const LOOSELY_STATED = new RegExp(
+  String.raw`^[ \t]*(${ROLES})(?: (?:node|vertex))?(?:[ \t]*[:=][ \t]*([^,:=[({\n]*\S)|[ \t]+([^\s,:=]+))[ \t]*$`,
+  'gim',
+);
 
-/** The stated start and goal. In an adjacency list "Start" may be a vertex, but then it occurs again. */
-function endsIn(text: string): Map<string, string> {
-  const ends = new Map<string, string>();
-  if (/\b(start|goal|end)\b/i.test(text.replace(STATED, ''))) return ends;
-  for (const [, role, name] of text.matchAll(STATED))
-    ends.set(role.toLowerCase().replace('end', 'goal'), unquoted(name.replace(/[,;]+$/, '')));
-  return ends;
+const roleOf = (word: string): string => (STARTS.split('|').includes(word.toLowerCase()) ? 'start' : 'goal');
+
+function endsBy(pattern: RegExp, text: string): Map<string, string> {
+  return new Map(
+    Array.from(text.matchAll(pattern), ([, word, name, bare]) => [
+      roleOf(word),
+      unquoted((name ?? bare).replace(/[,;]+$/, '')),
+    ]),
+  );
+}
+
+/** Whether the loose lines can be no edges, lists of neighbours or credits such as "Source: an atlas". */
+function areLooseEnds(text: string): boolean {
+  const lines = [...text.matchAll(LOOSELY_STATED)];
+  if (lines.length === 0) return false;
+  const rest = text.replace(LOOSELY_STATED, '');
+  const ends = endsBy(LOOSELY_STATED, text);
+  const haveCosts = /\w[^\w\n]+\w+[^\w\n]+\d/.test(rest);
+  const isLikeOthers = ([line, , , bare]: RegExpExecArray): boolean =>
+    bare ? !haveCosts : ends.size === 1 && line.includes(':') && /^\w+:/m.test(rest);
+  return (
+    ends.size === lines.length &&
+    !lines.some(isLikeOthers) &&
+    !new RegExp(String.raw`\b(${ROLES}|sink)\b`, 'i').test(rest) &&
+    [...ends.values()].every((name) => rest.includes(name))
+  );
+}
+
+/** What the lines that state the ends look like, if there are any. "Start" may be a vertex, but then it occurs again. */
+function patternOfEnds(text: string, { isVersion1 }: ReadOptions): RegExp | undefined {
+  if (!isVersion1 && areLooseEnds(text)) return LOOSELY_STATED;
+  return /\b(start|goal|end)\b/i.test(text.replace(STATED, '')) ? undefined : STATED;
+}
+
+/** Blanks lines such as `start: A`, so that the other lines keep their numbers. */
+export function withoutEnds(text: string, options: ReadOptions): string {
+  const pattern = patternOfEnds(text, options);
+  return pattern ? text.replace(pattern, '') : text;
 }
 
 /** The one vertex whose estimate is 0, if there is just one. */
@@ -37,14 +74,16 @@ export function endsOfEstimates(
   return { start: start === goal ? Number(goal === 0) : start, goals: [goal] };
 }
 
-/** Chooses a graph's start and goal, with a sentence that explains the choice. A form may have found a `source`. */
+/** Chooses a graph's start and goal, with a sentence that explains the choice. */
 export function endsOf(
   graph: NamedGraph,
   text: string,
-  source?: string,
+  listing: Listing,
 ): Pick<ReadMaze, 'start' | 'goals' | 'rule'> {
-  const stated = endsIn(text);
-  if (source !== undefined && !stated.has('start')) stated.set('start', source);
+  const pattern = patternOfEnds(text, listing.options);
+  const stated = pattern ? endsBy(pattern, text) : new Map<string, string>();
+  for (const role of ['start', 'goal'] as const)
+    if (listing[role] !== undefined && !stated.has(role)) stated.set(role, listing[role]);
   const statedAs = (role: string): Cell | undefined => {
     const name = stated.get(role);
     if (name === undefined) return undefined;

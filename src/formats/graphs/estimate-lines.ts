@@ -93,15 +93,24 @@ function unheadedBlock(lines: readonly Line[], isAtEnd: boolean): Line[] {
     : lines.slice(0, MAX_VERTICES + MAX_HEADINGS);
   const skipped = isAtEnd ? 0 : Math.max(0, near.findIndex(hasDigit));
   const names: string[] = [];
+  // Only below an empty line can "A 5 B 3" be told from a list of neighbours.
+  const apart =
+    lines.findLast((line, index) => index > 0 && line.number > lines[index - 1].number + 1)?.number ??
+    Infinity;
+  let count = 0;
   for (const line of near.slice(skipped)) {
-    const name = entryOf(line.text)?.[0];
-    if (name === undefined || isNumber(name) || names.includes(name) || /[,;:|\t]/.test(name)) break;
+    if (!entryOf(line.text)) break;
     const isName = nameTest(lines.slice(0, 2 * MAX_VERTICES).filter((other) => other !== line));
-    if (!isName(name)) break;
-    names.push(name);
+    const own = (line.number >= apart ? entriesIn(line.text, isName) : [line.text]).map(
+      (entry) => entryOf(entry)?.[0] ?? '',
+    );
+    if (own.some((name) => isNumber(name) || names.includes(name) || /[,;:|\t]/.test(name) || !isName(name)))
+      break;
+    names.push(...own);
+    count++;
   }
-  const hasHeading = isAtEnd ? !hasDigit(near[names.length]) : skipped > 0;
-  const block = near.slice(0, skipped + names.length + Number(isAtEnd && hasHeading));
+  const hasHeading = isAtEnd ? !hasDigit(near[count]) : skipped > 0;
+  const block = near.slice(0, skipped + count + Number(isAtEnd && hasHeading));
   const rest = lines.filter((line) => !block.includes(line));
   const isPlain =
     names.length > 1 && names.some((name) => /^[\p{L}\p{N}]+$/u.test(name)) && names.every(nameTest(rest));
@@ -115,8 +124,34 @@ function unheadedBlock(lines: readonly Line[], isAtEnd: boolean): Line[] {
     : [];
 }
 
+/** The index of a last row of names above a row that is headed as estimates. */
+function twoRowsAt(lines: readonly Line[]): number {
+  const at = lines.length - 2;
+  if (at < 1) return -1;
+  const [names, [head = '', ...numbers]] = lines.slice(at).map(({ text }) => text.match(/[^\s,;|:]+/g) ?? []);
+  if (!ESTIMATE_WORD.test(head) || numbers.length < 3 || !numbers.every(isAmount)) return -1;
+  const isName = nameTest(lines.slice(0, at));
+  return names.slice(-numbers.length).every((name) => isName(name) && !isAmount(name)) ? at : -1;
+}
+
+/** The lines of a closing dict whose first key is named above it, without its braces. */
+function closingDict(lines: readonly Line[]): Line[] {
+  const at = lines.findIndex(({ text }) => text.includes('{'));
+  if (at < 1 || !/^\s*(\w+\s*=\s*)?\{/.test(lines[at].text) || !/\};?$/.test(lines[lines.length - 1].text))
+    return [];
+  const dict = lines
+    .slice(at)
+    .map(({ text, number }) => ({ text: text.replace(/^.*\{|\};?$/g, ''), number }));
+  const key = /^([^:]+):\s*\d/.exec(dict.map(({ text }) => text).join(' '))?.[1];
+  return key && nameTest(lines.slice(0, at))(key) ? dict : [];
+}
+
 export function splitOffEstimates(lines: readonly Line[], { isVersion1 }: ReadOptions): GraphLines {
-  const at = headingAt(lines, isVersion1);
+  const dict = isVersion1 ? [] : closingDict(lines);
+  if (dict.length > 0)
+    return { body: lines.slice(0, -dict.length), estimates: dict.filter(({ text }) => text.trim()) };
+  const heading = headingAt(lines, isVersion1);
+  const at = heading < 0 && !isVersion1 ? twoRowsAt(lines) : heading;
   if (at >= 0) return { body: lines.slice(0, at), estimates: lines.slice(at) };
   let estimates = lines.filter(({ text }) => /^\s*h\([^()]+\)\s*[=:]\s*[\d.-]/.test(text));
   for (const isAtEnd of [true, false])

@@ -10,7 +10,7 @@ import { isGraphMl, readGraphMl } from './graphml';
 import { indexListsFit, readIndexLists } from './index-lists';
 import { MAX_LINE_LENGTH } from './limits';
 import type { Listing } from './listing';
-import { matrixFit, readMatrix } from './matrix';
+import { keyedTableOf, matrixFit, readMatrix } from './matrix';
 import { isMermaid, readMermaid } from './mermaid';
 import type { Program } from './program';
 import { hasAssignments, readAssignments } from './program-assignments';
@@ -65,9 +65,15 @@ function programForm(
 }
 
 /** These can be read in only one way, whichever form is asked for. */
-const PROGRAMS = [
+const PROGRAMS: Form[] = [
   programForm('edges', 'calls that add edges', hasEdgeCalls, readEdgeCalls),
   programForm('adjacency', 'assignments to a graph', hasAssignments, readAssignments),
+  {
+    id: 'matrix',
+    noun: 'a dict of rows',
+    fit: (text) => text.program && keyedTableOf(text) && 'sure',
+    read: readMatrix,
+  },
   programForm('adjacency', 'a dict of neighbours', hasDict, readDict),
 ];
 
@@ -86,7 +92,8 @@ const WALLS = /[#%@█│─┌+]{2}|[+o]--+[+o]|^\s*[|_].*_/;
 const MAZE_FILE = /"(version|passages)"\s*:|^\W*cell(\W+[EWNS]){4}|^\s*<(\?xml|svg|!doctype|html)|\0/im;
 
 const UNREAD_FORMATS = {
-  GML: /^graph\s*\[\s*\w/m,
+  GML: /^graph\s*\[\s*[a-z]\w*\s+[\w"[]/im,
+  'Trivial Graph Format': /^\s*(\d+ \p{L}.*\n){2,}#\n\d/u,
   Pajek: /^\*vertices \d/im,
   GEXF: /<gexf[\s>]/,
   'Matrix Market': /^%%MatrixMarket/,
@@ -111,7 +118,7 @@ export function claimsOn(text: GraphText): Claim[] {
   const spoken = LANGUAGES.find((form) => form.fit(text));
   if (spoken) return [{ form: spoken, fit: 'sure' }];
   const [unread] = Object.entries(UNREAD_FORMATS).find(([, sign]) => sign.test(text.text)) ?? [];
-  if (unread)
+  if (unread && !text.options.isVersion1)
     throw new InputError(
       `This graph is in ${unread}, which Mazewalk does not read. Save it as GraphML, DOT or CSV.`,
     );

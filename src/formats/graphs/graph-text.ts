@@ -14,6 +14,9 @@ import { hasEdgeCalls } from './program-calls';
  */
 export type Fit = 'sure' | 'likely' | 'doubtful' | 'near';
 
+/** A closing line, or the command that NetworkX writes at the top of a file. */
+const NO_CONTENT = /^\s*(end of (input|file|data)|EOF)$|^#[-/!]\w/i;
+
 /** A text that may be a graph. It is cut into lines or a program's values once, however many forms look at it. */
 export class GraphText {
   /** Without the lines that name the start and the goal. */
@@ -26,14 +29,15 @@ export class GraphText {
     readonly source: Source,
     readonly options: ReadOptions,
   ) {
-    this.text = withoutEnds(source.text);
+    this.text = withoutEnds(source.text, options);
     const program = new Program(this.text, options);
     this.program =
       program.hasValues || hasEdgeCalls(program) || hasAssignments(program) ? program : undefined;
   }
 
   private get sections(): GraphLines {
-    return (this.parsedLines ??= splitOffEstimates(linesOf(this.text), this.options));
+    const isContent = ({ text }: Line): boolean => this.options.isVersion1 || !NO_CONTENT.test(text);
+    return (this.parsedLines ??= splitOffEstimates(linesOf(this.text).filter(isContent), this.options));
   }
 
   /** The lines with content, but for the estimates. */

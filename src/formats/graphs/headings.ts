@@ -1,8 +1,7 @@
-// What stands above a list of edges: titles, counts, and the names of the vertices.
+// What stands above a list of edges: titles, and the names of the vertices.
 import { mode } from 'd3-array';
-import { counted } from '../../algorithms/words';
 import { quoted } from '../fields';
-import { refuse, type Line } from '../text/lines';
+import type { Line } from '../text/lines';
 import { delimiterOf, unquoted, wordsOf } from '../text/table';
 import { isEndHeading } from './edge-columns';
 import { isWhole, UNIT } from './fields';
@@ -17,12 +16,7 @@ const JOINED_PAIR = /^\s*([A-Z]{2}|[^,;\t]*\w ?[-–→]+>? ?\w[^,;\t]*)[,;\t]/;
 const ENDS_IN_NUMBER = new RegExp(String.raw`(^|[^\p{L}\d])[\d.,]*\d ?${UNIT}?[^\p{L}\d]*$`, 'u');
 
 const tokensOf = (text: string): string[] => text.match(/[\p{L}\p{N}]+/gu) ?? [];
-const valuesOf = ({ text }: Line): string[] =>
-  text
-    .split(/[\s;|]+|,(?=\s)|,(?!.*\s)/)
-    .filter(Boolean)
-    .map(unquoted);
-const sourced = ({ text, number }: Line): { text: string; line: number } => ({ text, line: number });
+export const sourced = ({ text, number }: Line): { text: string; line: number } => ({ text, line: number });
 
 /** What separates a line's values, and whether the last is a number. */
 function layoutOf({ text }: Line): string {
@@ -38,6 +32,16 @@ function isTitle(first: Line, rest: readonly Line[], listing: Listing): boolean 
   const below = new Set(rest.flatMap((line) => tokensOf(line.text)));
   const words = tokensOf(text).filter((word) => !isWhole(word));
   const known = words.filter((word) => below.has(word));
+  if (rest.length === 1 && !listing.options.isVersion1) {
+    const isProse = TITLE_WORD.test(text) || rest[0].number > first.number + 1;
+    return (
+      isProse &&
+      known.length === 0 &&
+      !ENDS_IN_NUMBER.test(text) &&
+      ENDS_IN_NUMBER.test(rest[0].text) &&
+      !delimiterOf(rest)
+    );
+  }
   if (rest.length < 2 || !/\p{L}{3}/u.test(text) || 2 * known.length >= words.length) return false;
 
   const delimiter = delimiterOf(sample);
@@ -121,100 +125,4 @@ export function withoutTitles(allLines: readonly Line[], listing: Listing): read
     lines = rest;
   }
   return lines;
-}
-
-/** What the numbers above the edges say, as in Sedgewick's files and in programming contests. */
-export interface Counts {
-  vertices?: number;
-  source?: string;
-  line: number;
-}
-
-/** Whether a count of vertices has room for these names, from 0 or from 1. */
-function covers(count: number, names: ReadonlySet<string>): boolean {
-  const last = count - Number(names.has('0'));
-  return names.size <= count && [...names].every((name) => !isWhole(name) || Number(name) <= last);
-}
-
-/** Undefined if the numbers count nothing. Throws an InputError if they count edges that are not there. */
-function countsOf(
-  numbers: readonly number[],
-  edges: number,
-  names: ReadonlySet<string>,
-  line: Line,
-): Counts | undefined {
-  const [first, second, third] = numbers;
-  const counts = (vertices?: number, source?: number): Counts => ({
-    vertices,
-    source: source !== undefined && names.has(String(source)) ? String(source) : undefined,
-    line: line.number,
-  });
-  if (numbers.length === 1)
-    return first === edges ? counts() : covers(first, names) ? counts(first) : undefined;
-  // The first number may count test cases.
-  if (first === 1 && third === edges) return countsOf(numbers.slice(1), edges, names, line);
-  if (second === edges) return counts(covers(first, names) ? first : undefined, third);
-  if (first === edges && covers(second, names)) return counts(second, third);
-  if (!covers(first, names)) return undefined;
-  if (2 * second === edges && second > 1) return counts(first, third);
-  if (names.has(String(second)) && (second <= 1 || second < edges - 2)) return counts(first, second);
-  return refuse(line, `This counts ${counted(second, 'edge')}, but ${edges} follow.`);
-}
-
-/** Whether a first line that is as wide as an edge counts the vertices and the edges. */
-function isCountLine(
-  [first, ...edges]: readonly Line[],
-  names: ReadonlySet<string>,
-  listing: Listing,
-): boolean {
-  const [vertices, count, source] = valuesOf(first).map(Number);
-  if (count !== edges.length || !covers(vertices, names)) return false;
-  if (source !== undefined && !covers(vertices, new Set([...names, String(source)]))) return false;
-  if (listing.options.isVersion1) return source === undefined && count > 1 && names.size === vertices;
-  // The edges of a path that is listed backwards begin with just such a line.
-  const firsts = [first, ...edges].map((line) => Number(valuesOf(line)[0]));
-  const isFalling = firsts.every((number, index) => index === 0 || number <= firsts[index - 1]);
-  const isPlain = (count > 2 && !isFalling) || ![...names].some(isWhole);
-  return listing.isHeading(sourced(first), 'a line of counts', isPlain ? 'heading' : undefined);
-}
-
-/** Takes off the counts above the edges, and the source that may stand below them. */
-export function withoutCounts(
-  lines: readonly Line[],
-  listing: Listing,
-): { lines: readonly Line[]; counts?: Counts } {
-  const { isVersion1 } = listing.options;
-  const isNumbers = (line: Line): boolean => valuesOf(line).every(isWhole);
-  if (lines.length < 2 || !isNumbers(lines[0])) return { lines };
-  const widths = lines.map((line) => valuesOf(line).length);
-  const width = mode(
-    widths
-      .slice(1)
-      .filter((each) => each > 1)
-      .reverse(),
-  );
-  const isOdd = (line: Line, index: number): boolean => widths[index] !== width && isNumbers(line);
-  let top = lines.findIndex((line, index) => !isOdd(line, index));
-  if (top < 0 || top > 3) return { lines };
-  const namesIn = (body: readonly Line[]): Set<string> =>
-    new Set(body.flatMap((line) => valuesOf(line).slice(0, 2)));
-  const numbers = lines.slice(0, Math.max(1, top)).flatMap(valuesOf).map(Number);
-  const last = lines.findLastIndex((line, index) => !isOdd(line, index)) + 1;
-  const hasTail =
-    !isVersion1 && lines.length - last === 1 && numbers.slice(1).includes(last - Math.max(1, top));
-  const end = hasTail ? last : lines.length;
-  if (top === 0) {
-    if (!isCountLine(lines.slice(0, end), namesIn(lines.slice(1, end)), listing)) return { lines };
-    top = 1;
-  }
-  const body = lines.slice(top, end);
-  const edges = body.filter((line) => valuesOf(line).length > 1).length;
-  const tail = lines.slice(end).flatMap(valuesOf).map(Number);
-  if (isVersion1) return { lines: widths[0] === 1 || numbers[1] === edges ? body : lines };
-  const counts = countsOf([...numbers, ...tail], edges, namesIn(body), lines[0]);
-  if (!counts) return { lines };
-  listing.notes.push(
-    `${quoted(numbers.join(' '))} is read as ${numbers.length > 1 ? 'counts' : 'a count'}, and not as an edge.`,
-  );
-  return { lines: body, counts };
 }

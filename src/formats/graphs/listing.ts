@@ -51,7 +51,10 @@ export class Listing {
   isToScale = false;
   /** The sign between values, which hints at the decimal mark. */
   delimiter?: string;
+  /** Whether a line of two names may be the start and the goal, as in a programming contest. */
+  mayListEnds = false;
   start?: string;
+  goal?: string;
   noEdgeValues?: string[];
   firstLine?: 'heading' | 'edge';
 

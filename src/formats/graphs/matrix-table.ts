@@ -16,6 +16,24 @@ export interface MatrixTable {
   line: number;
 }
 
+/** Takes off what LaTeX, MATLAB and R put round a matrix. */
+export function withoutMarkup(lines: readonly Line[]): readonly Line[] {
+  const has = (sign: RegExp): boolean => lines.slice(0, 4).some(({ text }) => sign.test(text));
+  const changed = (change: (text: string) => string): Line[] =>
+    lines.map(({ text, number }) => ({ text: change(text), number })).filter(({ text }) => text.trim());
+  if (has(/&.*\\\\/))
+    return changed((text) =>
+      text
+        .replace(/\\\\.*|\\hline|\\(begin|end)\{.*|\$/g, '')
+        .replaceAll('\\infty', '∞')
+        .replaceAll('&', ';'),
+    );
+  if (has(/^\s*\w+ *= *\[[^,[\]]*;$/)) return changed((text) => text.replace(/^.*\[|[\];]+$/g, ''));
+  if (has(/^\s*\[,1\]/)) return changed((text) => text.replace(/[[,\]]/g, ''));
+  if (has(/^"","V1",/) && has(/^"1",/)) return changed((text) => text.replaceAll('"V', '"'));
+  return lines;
+}
+
 /** Without separators, a row's name is all that stands before its entries, so it may hold spaces. */
 export function matrixRowsOf(lines: readonly Line[]): Row[] {
   const isRuled = lines.every(
@@ -180,7 +198,7 @@ export function squareOf(table: MatrixTable): Square {
   const aligned = rows.map(({ fields, line }) => {
     if (fields.length > width || (fields.length < width && !hasBlanks && slope === 0))
       throw new InputError(
-        `This row has ${counted(fields.length, 'value')}, and the matrix has ${counted(width, 'column')}.`,
+        `This row has ${counted(fields.length, 'value')}, and the matrix has ${counted(width, 'column')}.${fields.length < width ? ' Write a dash where there is no edge.' : ''}`,
         line,
       );
     const blanks = new Array<string>(width - fields.length).fill('');

@@ -1,17 +1,26 @@
 import { letterName } from '../../graph/letters';
 import { MAX_VERTICES } from '../../graph/named-graph';
 import { InputError } from '../input-error';
-import { delimiterOf, type Row } from '../text/table';
+import { delimiterOf, unquoted, type Row } from '../text/table';
 import { directionInWords } from './direction';
 import { isEndHeading } from './edge-columns';
 import { ARROW } from './edge-lines';
 import { isAmount, isInfinite, isNumber } from './fields';
 import type { Fit, GraphText } from './graph-text';
 import type { Listing } from './listing';
-import { isTriangle, matrixRowsOf, matrixTableOf, squareOf, type MatrixTable } from './matrix-table';
+import {
+  isTriangle,
+  matrixRowsOf,
+  matrixTableOf,
+  squareOf,
+  withoutMarkup,
+  type MatrixTable,
+} from './matrix-table';
 import { costOfEntry, isEmptyEntry, isEntry, isMark, isSameValue, isZero, noEdgeTest } from './no-edge';
+import { mirroringOf } from './program-code';
 
 const MAX_TITLES = 3;
+const TO_FROM = /^\W*to ?[\\/] ?from\b/i;
 
 const isSymmetric = (rows: readonly Row[]): boolean =>
   rows.every(({ fields }, row) => fields.every((entry, col) => entry === rows[col]?.fields[row]));
@@ -34,7 +43,12 @@ function fitOfSquare(rows: readonly Row[], name: string): Fit | undefined {
       : 'doubtful';
   }
   if (!isHollow) {
-    if (isBinary) return /graph/i.test(name) ? 'likely' : undefined;
+    // With a wall in just one of these corners, no maze runs from one to the other.
+    const hasStrayLoop =
+      diagonal.filter((entry) => !isZero(entry)).length === 1 &&
+      diagonal[0] !== diagonal.at(-1) &&
+      !values.has('2');
+    if (isBinary) return /graph/i.test(name) || (hasStrayLoop && rows.length > 3) ? 'likely' : undefined;
     return 'doubtful';
   }
   const walls = entries.filter((entry) => !isEmptyEntry(entry));
@@ -79,9 +93,42 @@ interface FoundTable {
   fit?: Fit;
 }
 
+function keyedRowsOf({ program, lines }: GraphText): Row[] {
+  if (!program)
+    return lines.map(({ text, number }) => {
+      const [key, values = ''] = text.split(/:(.*)/);
+      return { fields: [unquoted(key), ...(values.match(/[^\s,[\]]+/g) ?? [])], line: number };
+    });
+  const entries = program.main?.kind === 'dict' ? [...program.main.entries] : [];
+  return entries.map(([key, { value, line }]) => ({
+    fields: [
+      key,
+      ...(value.kind === 'list' ? value.items : []).map((item) =>
+        item.kind === 'text' && !item.isQuoted ? program.constant(item.text) : '?',
+      ),
+    ],
+    line,
+  }));
+}
+
+/** Rows such as "A: 0 7 2", which have an entry for each key and so are no lists of neighbours. */
+export function keyedTableOf(text: GraphText): MatrixTable | undefined {
+  const keyed = text.options.isVersion1 ? [] : keyedRowsOf(text);
+  const rows = keyed.map(({ fields, line }) => ({ fields: fields.slice(1), line }));
+  if (rows.length < 2 || !rows.every(({ fields }) => fields.length === rows.length && fields.every(isEntry)))
+    return undefined;
+  const isHollow = rows.every(({ fields }, row) => isEmptyEntry(fields[row]));
+  const isBinary =
+    rows.length > 2 && rows.every(({ fields }) => fields.every((entry) => /^[01]$/.test(entry)));
+  if (isHollow || isBinary)
+    return { rowNames: keyed.map(({ fields }) => fields[0]), rows, line: rows[0].line };
+}
+
 /** The table, below any titles and counts, and how well it fits. */
 function findTable(text: GraphText): FoundTable | undefined {
-  const { program, lines } = text;
+  const { program } = text;
+  const keyed = keyedTableOf(text);
+  if (keyed) return { table: keyed, fit: 'sure' };
   if (program) {
     const rows = program.rows();
     const table = rows && rows.length > 0 ? matrixTableOf(rows) : undefined;
@@ -92,6 +139,7 @@ function findTable(text: GraphText): FoundTable | undefined {
       }
     );
   }
+  const lines = text.options.isVersion1 ? text.lines : withoutMarkup(text.lines);
   let found: FoundTable | undefined;
   for (const [skipped, top] of lines.slice(0, MAX_TITLES + 1).entries()) {
     const titles = lines.slice(0, skipped).map((line) => line.text);
@@ -165,8 +213,12 @@ export function readMatrix(text: GraphText, listing: Listing): void {
   if (!square.names && !listed) listing.notes.push('The vertices are numbered from 0.');
   listing.isByVertex = true;
   listing.delimiter = program ? undefined : delimiterOf(text.lines);
-  listing.direction =
-    program?.direction ?? (program ? undefined : directionInWords(text.wordsAbove(table.line)));
+  listing.direction = program
+    ? (program.direction ?? mirroringOf(program.name, program))
+    : directionInWords(text.wordsAbove(table.line));
+  const isTurned =
+    !options.isVersion1 && TO_FROM.test(text.lines.find(({ number }) => number === table.line)?.text ?? '');
+  if (isTurned) listing.notes.push('An edge goes from its column to its row, as the corner says.');
 
   // A spreadsheet writes a separator for every cell, so rows that stop short were meant as a triangle.
   const widths = program ? [] : text.lines.slice(-rows.length).map((line) => line.text.split(',').length);
@@ -186,7 +238,8 @@ export function readMatrix(text: GraphText, listing: Listing): void {
   rows.forEach(({ fields, line }, row) =>
     fields.forEach((entry, col) => {
       if (isNoEdge(entry) || isInEmptyHalf(row, col) || (row === col && isZero(entry))) return;
-      listing.edge({ from: names[row], to: names[col], cost: costOfEntry(entry), line });
+      const [from, to] = isTurned ? [names[col], names[row]] : [names[row], names[col]];
+      listing.edge({ from, to, cost: costOfEntry(entry), line });
     }),
   );
 }

@@ -59,8 +59,14 @@ function chooseValue(entries: readonly string[], diagonal: readonly string[], to
   const dash = entries.find(isMark);
   if (dash !== undefined) return hasZeros ? askAbout('0', dash || '-') : dash || '-';
   if (top > MAX_EDGE_COST && (top >= 1e9 || SENTINEL.test(String(top)))) return String(top);
-  if (numbers.includes(-1) && numbers.every((number) => number >= 0 || number === -1))
-    return fillsDiagonal(-1) ? '-1' : askAbout('-1', '0');
+  if (numbers.includes(-1) && numbers.every((number) => number >= 0 || number === -1)) {
+    // Where something else may fill the gaps, -1 may be a negative cost.
+    const fillsGaps =
+      !hasZeros &&
+      !mayBeSentinel(numbers, top, hasZeros) &&
+      numbers.filter((number) => number < 0).length > 1;
+    return fillsGaps || fillsDiagonal(-1) ? '-1' : askAbout('-1', '0');
+  }
   if (top > 9 && fillsDiagonal(top)) return String(top);
   if (mayBeSentinel(numbers, top, hasZeros)) askAbout(String(top), '0');
   const onDiagonal = diagonal.find(isInfinite);

@@ -6,6 +6,7 @@ import { literalOf, scalarOf } from '../text/literal';
 
 import type { Listing } from './listing';
 import type { Program } from './program';
+import { mirroringOf } from './program-code';
 import { neighbourListsOf, readNeighbourLists, type NeighbourList } from './program-dict';
 import { neighbourOf, neighboursOf } from './program-values';
 
@@ -35,6 +36,12 @@ function storesIn(program: Program): Store[] {
       const value = bracketsAt.get(index + found.length);
       STORED_VALUE.lastIndex = index + found.length;
       const written = STORED_VALUE.exec(code)?.[1].trim() ?? '';
+      // In C, int g[6][6] = {0} declares the whole matrix.
+      if (
+        to !== undefined &&
+        /^\{\s*[{}\d]/.test(code.slice(index + found.length, index + found.length + 80))
+      )
+        return [];
       if (to !== undefined)
         return [
           {
@@ -92,5 +99,6 @@ export function readAssignments(program: Program, listing: Listing): void {
     line: parts[0].line,
   }));
   readNeighbourLists(lists, program, listing);
+  listing.direction ??= mirroringOf(stores[0].variable, program);
   program.addCountedVertices(listing);
 }

@@ -3,12 +3,12 @@ import { quoted } from '../fields';
 import { asInputError, InputError } from '../input-error';
 import type { Bracket } from '../text/brackets';
 import { literalOf, type Literal } from '../text/literal';
-
+import { hasAnyUnit } from './amounts';
 import { isNumber } from './fields';
-
 import type { ListedEdge, Listing, Way } from './listing';
 import { SEVERAL_GRAPHS, type Program } from './program';
-import { namesIn, textOf } from './program-values';
+import { costIndexIn, parametersOf, readDefinition } from './program-code';
+import { COST_KEY, namesIn, textOf } from './program-values';
 
 const ADDS_EDGES =
   /\b((?:add|insert|create|set|put|make)\w*?(?:edge|arc|link|road|connection|neighbou?r|destination)s?(?:_from)?|connect|link|\w*Edge)(?:<.*>)?\s*$/i;
@@ -29,7 +29,7 @@ function argumentsOf(bracket: Bracket): Literal[] | undefined {
 }
 
 function wayOf(callee: string): Way | undefined {
-  if (/undirected|bi_?dir|two_?way/i.test(callee)) return 'both';
+  if (/undirected|^both|bi_?dir|two_?way/i.test(callee)) return 'both';
   return /directed|arcs?$|one_?way/i.test(callee) ? 'one' : undefined;
 }
 
@@ -90,43 +90,39 @@ function edgeCallsIn(program: Program): Call[] {
 
 export const hasEdgeCalls = (program: Program): boolean => edgeCallsIn(program).length > 0;
 
-/** Looks at whether the program's own function stores an edge under one of its ends, or under both. */
-function readDefinition(callee: string, { code }: Program, listing: Listing): void {
-  const header = new RegExp(
-    String.raw`^([ \t]*)(?:[\w:<>&*]+ +)*(?:\w+::)?${callee}\s*\([^)]*\)[^;\n]*(?::|\s*\{).*\n?`,
-    'm',
-  ).exec(code);
-  if (!header) return;
-  const rest = code.slice(header.index + header[0].length);
-  const end = rest.search(new RegExp(String.raw`^[ \t]{0,${header[1].length}}[^\s{]`, 'm'));
-  const body = header[0] + rest.slice(0, end < 0 ? undefined : end);
-  const stores = body.matchAll(
-    /(?:\[|\.(?:get|at|setdefault)\()(\w+)(?:,[^)]*)?[\])](?:\[\w+\]\s*=[^=]|\.(?:\w+\.)?(?:append|push|add|emplace|put|set|insert))/g,
-  );
-  const ends = new Set(Array.from(stores, ([, end]) => end));
-  if (ends.size > 1 && /\bif\b.*(direct|both|way)/i.test(body))
-    listing.doubtAboutDirection = `Whether ${callee} adds the way back depends on a setting, so the edges could be one-way or two-way.`;
-  else if (ends.size > 0)
-    listing.direction = {
-      isDirected: ends.size === 1,
-      why: `since ${callee} ${ends.size === 1 ? 'does not add' : 'also adds'} the way back`,
-    };
+/** What an argument such as `bidirectional=true` says of its edge. */
+function wayOfFlag(name: string, value: string): Way | undefined {
+  const way = wayOf(name);
+  if (!way || !/^(true|false)$/i.test(value)) return undefined;
+  return /true/i.test(value) === (way === 'one') ? 'one' : 'both';
 }
 
-function edgeOf({ callee, args, line }: Call, program: Program): ListedEdge {
-  const [from, to, ...rest] = args;
-  const isSetting = (arg: Literal): boolean =>
-    arg.kind === 'dict' &&
-    [...arg.entries.values()].every(({ value }) => value.kind !== 'text' || !isNumber(value.text));
-  const [cost, extra] = rest.filter((arg) => !isSetting(arg));
+/** `parameters` are those of the program's own function, if it has one. */
+function edgeOf({ callee, args, line }: Call, parameters: readonly string[], program: Program): ListedEdge {
+  const plain = args.filter(({ kind }) => kind !== 'dict').map(textOf);
+  const named = args.flatMap((arg) =>
+    arg.kind === 'dict'
+      ? [...arg.entries].map(([name, { value }]) => ({ name, text: value.kind === 'text' ? value.text : '' }))
+      : [],
+  );
+  const flag = wayOfFlag(parameters.at(-1) ?? '', plain.at(-1) ?? '');
+  if (flag) plain.pop();
+  const own = parameters.filter((name) => name !== 'self' && !wayOf(name));
+  const index = plain.length === 3 ? costIndexIn(own) : undefined;
+  if (index !== undefined) plain.push(...plain.splice(index, 1));
+  const [from, to, ...rest] = plain;
+  const numbers = named.filter(
+    ({ name, text }) => isNumber(program.constant(text)) || (name === 'label' && hasAnyUnit(text)),
+  );
+  const costs = [/^(weight|cost)$/i, COST_KEY, /^label$/]
+    .map((key) => numbers.filter(({ name }) => key.test(name)))
+    .find(({ length }) => length > 0);
+  const [cost, extra] = [...rest, ...(costs ?? []).map(({ text }) => text)];
   if (extra) throw new InputError(`${quoted(callee)} is given more than two vertices and a cost.`, line);
-  return {
-    from: textOf(from),
-    to: textOf(to),
-    cost: cost && program.constant(textOf(cost)),
-    line,
-    way: wayOf(callee),
-  };
+  if (!cost && numbers.length > 0)
+    throw new InputError(`${quoted(numbers[0].name)} may not be a cost. If it is, call it “weight”.`, line);
+  const way = flag ?? named.map(({ name, text }) => wayOfFlag(name, text)).find(Boolean) ?? wayOf(callee);
+  return { from, to, cost: cost && program.constant(cost), line, way };
 }
 
 export function readEdgeCalls(program: Program, listing: Listing): void {
@@ -141,7 +137,9 @@ export function readEdgeCalls(program: Program, listing: Listing): void {
     const names = first && isConstant(first) ? [textOf(first)] : first ? namesIn(first) : [];
     for (const name of names) listing.declare(name, bracket.line);
   }
-  const edges = calls.map((call) => edgeOf(call, program));
+  const callees = new Set(options.isVersion1 ? [] : calls.map(({ callee }) => callee));
+  const parameters = new Map([...callees].map((callee) => [callee, parametersOf(callee, program)]));
+  const edges = calls.map((call) => edgeOf(call, parameters.get(call.callee) ?? [], program));
   for (const edge of edges) listing.edge(edge);
   program.addCountedVertices(listing);
 
@@ -151,8 +149,8 @@ export function readEdgeCalls(program: Program, listing: Listing): void {
   // Two graphs in one program would be mixed up.
   const other = calls.find(({ owner }) => owner && calls[0].owner && owner !== calls[0].owner);
   if (other && !options.isVersion1) throw new InputError(SEVERAL_GRAPHS, other.line);
-  const plain = calls.find(({ callee }) => !wayOf(callee));
-  if (!listing.direction && plain) readDefinition(plain.callee, program, listing);
+  const plain = calls.find((_, index) => !edges[index].way);
+  if (!listing.direction && plain) readDefinition(plain.callee, calls[0].line, program, listing);
   if (!listing.doubtAboutDirection) listing.direction ??= program.directionInComments(calls[0].line);
   if (edges.some(({ way }) => way === 'one'))
     listing.direction = { isDirected: true, why: 'as the calls say' };

@@ -5,7 +5,7 @@ import type { Row } from '../text/table';
 import { isInfinite, isNumber } from './fields';
 import { isEntry } from './no-edge';
 
-const COST_KEY = /^(weight|cost|dist(ance)?|len(gth)?|w|wt|time|km|value)$/i;
+export const COST_KEY = /^(weight|cost|dist(ance)?|len(gth)?|w|wt|time|km|value)$/i;
 const NAME_KEY = /^(to|node|target|name|vertex|id|dest(ination)?|dst|neighbou?r|v)$/i;
 
 type List = Literal & { kind: 'list' };

@@ -227,10 +227,21 @@ export class Program {
     });
   }
 
-  /** What the comments on a line and just above it say of the edges. */
-  directionInComments(line: number): Direction | undefined {
+  /** The lists and dicts beside the main one, but for places and the like. */
+  get otherValues(): { name: string; literal: Literal }[] {
+    return this.values
+      .filter((value) => value !== this.largest && !NOT_EDGES.test(value.name))
+      .flatMap((value) => plainOf(value).map((literal) => ({ name: value.name, literal })));
+  }
+
+  /** The comments on a line and just above it. */
+  commentsNear(line: number): string {
     const near = this.text.split('\n', line).slice(-3);
-    return directionInWords(near.map((text) => /(#|\/\/|\/\*).*/.exec(text)?.[0] ?? '').join('\n'));
+    return near.map((text) => /(#|\/\/|\/\*).*/.exec(text)?.[0] ?? '').join('\n');
+  }
+
+  directionInComments(line: number): Direction | undefined {
+    return directionInWords(this.commentsNear(line));
   }
 
   /** Adds the numbered vertices that a constant or a constructor's argument counts, and no edge names. */
@@ -261,8 +272,9 @@ export class Program {
     if (name) return { isDirected: !/undirected|\./i.test(name), why: `since the program uses ${name}` };
   }
 
-  /** The value of a constant such as X = 999, or else the text itself. */
+  /** The value of a constant such as X = 7, or else the text itself. A name for 999 is a name for infinity. */
   constant(text: string): string {
-    return isInfinite(text) ? text : (this.constants.get(text) ?? text);
+    const value = isInfinite(text) ? undefined : this.constants.get(text);
+    return /^9{3,}$/.test(value ?? '') && !this.options.isVersion1 ? '∞' : (value ?? text);
   }
 }

@@ -12,6 +12,7 @@ import { GraphText } from './graph-text';
 import { isJsonGraph, readJsonGraph } from './json-graph';
 import { refuseLongLines, sizeError } from './limits';
 import { Listing } from './listing';
+import { refuseUnreadParts } from './program-code';
 import { readProgramEstimates } from './program-dict';
 
 const GRID_OF_COSTS: Rival = {
@@ -26,10 +27,11 @@ function readAs(form: Form, text: GraphText): ReadMaze {
   try {
     if (isTabular && !text.program) refuseLongLines(text.lines);
     form.read(text, listing);
+    if (isTabular && text.program) refuseUnreadParts(text.program, listing);
     if (isTabular && text.program) readProgramEstimates(text.program, listing);
     else if (isTabular) readEstimateLines(text.estimateLines, listing);
     const built = buildGraph(listing);
-    return { family: GRAPH_FORMS[form.id], ...built, ...endsOf(built.maze, text.source.text, listing.start) };
+    return { family: GRAPH_FORMS[form.id], ...built, ...endsOf(built.maze, text.source.text, listing) };
   } catch (error) {
     if (error instanceof Question) throw error;
     const { reason, line } = asInputError(error);
