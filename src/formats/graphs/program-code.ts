@@ -7,7 +7,7 @@ import { COST_KEY } from './program-values';
 
 /** As in adj[u].append(v), adj.get(e[0]).add(...) and g[u][v] = w. It captures the variable and the vertex. */
 const STORE =
-  /(?<!\w)(\w*)(?:\[|\.(?:get|at|setdefault)\()(\w+(?:\[\d\]|\.\w+)?)(?:,[^)]*)?[\])](?:\[[\w.]+(?:\[\d\])?\]\s*=[^=]|\s*\+=\s*\[|\.(?:\w+\.)?(?:append|push|add|emplace|put|set|insert))/g;
+  /(\w{0,40})(?:\[|\.(?:get|at|setdefault)\()(\w+(?:\[\d\]|\.\w+)?)(?:,[^)]*)?[\])](?:\[[\w.]+(?:\[\d\])?\]\s*=[^=]|\s*\+=\s*\[|\.(?:\w+\.)?(?:append|push|add|emplace|put|set|insert))/g;
 /** Signs of a spanning tree, or of a matrix that is added to its transpose. */
 const TWO_WAY_USE = /kruskal|boruvka|mst|spanning|\bfind\(\w+\) *!= *find\(|\.T\b|transpose/i;
 /** As in dist[u] + w < dist[v]. */
