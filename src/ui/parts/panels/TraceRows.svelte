@@ -56,7 +56,7 @@
       now&nbsp;
     </span>{/if}<b>{change.label}</b>
   {#if change.detail}<span class="note">
-      {entries ? change.detail : `(${change.detail})`}
+      <span class="visually-hidden">as&nbsp;</span>{entries ? change.detail : `(${change.detail})`}
     </span>{/if}
   {@render origin(change)}
 {/snippet}
