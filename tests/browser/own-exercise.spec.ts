@@ -1,4 +1,6 @@
 import { linkToRun } from '../../src/links/explore-link';
+import { packGraph } from '../../src/links/packed-graph';
+import { graphOf } from '../support/graphs';
 import { CLRS_DIJKSTRA, ROMANIA, SEVEN_TOWNS } from '../../src/teaching/example-graphs';
 import { exploreLinkOf, writeOwnMaze } from '../../src/teaching/own-maze/own-maze';
 import { DEFAULT_SETUP } from '../../src/run/setup';
@@ -91,6 +93,17 @@ test('a link to a task that does not fit says why, and leads to those that do', 
   }
   await link(page, /Search as DFS/).click();
   await expect(prompt(page)).toContainText('You are on s.');
+});
+
+test('from a start with no edge out, the button says why a search cannot be practised', async ({
+  page,
+  app,
+}) => {
+  await app.open(
+    `#/explore?maze=${packGraph(graphOf('a b c', 'a b 2, b c 3', true))}&solver=dijkstra&start=c&goal=a`,
+  );
+  await app.button('Practise this graph').click();
+  await expect(page.getByText('It needs an edge that leads out of the start, c.').first()).toBeVisible();
 });
 
 test('an edge is chosen by pressing it, or by its two ends from the keyboard', async ({ page, app }) => {

@@ -27,6 +27,9 @@ const MAX_STRETCH = 4;
 /** The most room that a phone gives a picture, in CSS pixels. */
 const PHONE = { width: 320, height: 480 };
 
+/** In a room as small as a card's picture, moving vertices is not worth the wait. In CSS pixels. */
+const THUMBNAIL = { width: 320, height: 200 };
+
 const isFitted = (graph: NamedGraph): boolean =>
   graph.size <= MAX_VERTICES_FITTED && drawnEdges(graph).length <= MAX_EDGES_FITTED;
 
@@ -135,6 +138,7 @@ export function fitGraph(graph: NamedGraph, room: Room, scale: number): Arrangem
   );
   const enough = (graph.size <= FEW_VERTICES ? 0.8 : 0.9) * wanted;
   let best = fitUnmoved(graph, room, sizes);
+  if (room.width < THUMBNAIL.width * ratio && room.height < THUMBNAIL.height * ratio) return best;
   const improve = (homesWithin: (margin: Size) => readonly Point[]): void => {
     const reached = best?.lettering.size ?? 0;
     const larger = sizes.filter((size) => size > reached && size <= wanted + 1);

@@ -8,7 +8,10 @@ const AS_EDGE: Rival[] = [
   { meaning: 'a graph in which such an edge costs 1', answer: { missingCost: '1' } },
   { meaning: 'a graph without such edges', answer: { missingCost: 'skip' } },
 ];
-const AS_ENDS: Rival = { meaning: 'a graph with that start and goal', answer: { missingCost: 'ends' } };
+const AS_ENDS: Rival = {
+  meaning: 'a graph in which that line names the start and the goal',
+  answer: { missingCost: 'ends' },
+};
 
 const hasNoCost = ({ cost }: CostedEdge): boolean => cost === undefined;
 

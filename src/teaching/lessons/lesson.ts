@@ -11,7 +11,8 @@ export const MAX_LESSON_BYTES = 1_000_000;
 export const CLASSES = {
   carving: 'Making mazes',
   searching: 'Searching',
-  graphs: 'Dijkstra, A* and graphs',
+  'cheapest-routes': 'Dijkstra and A*',
+  graphs: 'Graphs and spanning trees',
   'longest-path': 'The longest path',
   generators: 'More generators, and their bias',
   'bias-and-costs': 'Bias and costs',

@@ -1,4 +1,5 @@
 // A user's own maze or graph, as practice, worksheets and assignments take it.
+import { treeSolverOf } from '../../algorithms/catalogue';
 import { termsOf } from '../../algorithms/terms';
 import { counted, formatList } from '../../algorithms/words';
 import { either, parsedBy, type Settings } from '../../formats/fields';
@@ -113,8 +114,11 @@ export function nearestFit<Task extends { own?: OwnUse }>(
 ): Task {
   const fitting = tasks.filter((task) => task.own && !whyUnfit(own, task.own));
   const plain = own.maze.hasCosts && !solver.startsWith('bfs') ? 'dijkstra' : 'bfs';
-  const about = (id: string): Task | undefined => fitting.find((task) => task.own?.solver === id);
-  const fallback = isGraph(own.maze) ? tasks.find((task) => task.own?.solver === plain) : fitting[0];
+  // A list or a matrix names a solver, but runs none.
+  const isAbout = (id: string, { own: use }: Task): boolean =>
+    use?.solver === id && (use.ends !== 'none' || treeSolverOf(id) !== undefined);
+  const about = (id: string): Task | undefined => fitting.find((task) => isAbout(id, task));
+  const fallback = isGraph(own.maze) ? tasks.find((task) => isAbout(plain, task)) : fitting[0];
   return about(STAND_INS[solver] ?? solver) ?? about(plain) ?? fallback ?? tasks[0];
 }
 
