@@ -34,7 +34,7 @@ function open(script: string, onMessage: (json: string) => void, onCrash: () => 
   };
 }
 
-function instrument(source: string, entry: string): Promise<string | RunFailure> {
+function instrument(source: string, entry?: string): Promise<string | RunFailure> {
   return new Promise((resolve) => {
     function finish(outcome: string | RunFailure): void {
       clearTimeout(timer);

@@ -8,8 +8,34 @@ const SCALAR = v.union([
   v.number(),
   v.boolean(),
   v.null(),
-  v.object({ text: v.string(), number: v.nullish(v.number()) }),
+  v.object({
+    text: v.string(),
+    number: v.nullish(v.number()),
+    complex: v.optional(v.strictTuple([v.number(), v.number()])),
+  }),
 ]);
+const DATA: v.GenericSchema = v.lazy(() => ANY_DATA);
+const ANY_DATA = v.union([
+  SCALAR,
+  v.object({ kind: v.picklist(['list', 'set']), type: v.string(), items: v.array(DATA) }),
+  v.object({
+    kind: v.picklist(['dict', 'object']),
+    type: v.string(),
+    entries: v.array(v.strictTuple([DATA, DATA])),
+  }),
+]);
+const VARIABLES = v.array(v.strictTuple([v.string(), DATA]));
+const OUTCOME = v.object({ returned: DATA, printed: v.string(), after: VARIABLES });
+const SEEN_CALL = v.object({
+  name: v.string(),
+  occurrence: COUNT,
+  line: COUNT,
+  parameters: v.array(v.string()),
+  variables: VARIABLES,
+  constants: v.array(v.union([v.string(), v.number()])),
+  lines: COUNT,
+  outcome: v.optional(OUTCOME),
+});
 
 const RESULT = v.object({
   answer: v.optional(
@@ -20,6 +46,8 @@ const RESULT = v.object({
       entries: v.optional(v.array(v.strictTuple([SCALAR, SCALAR]))),
     }),
   ),
+  seen: v.optional(v.array(SEEN_CALL)),
+  outcome: v.optional(OUTCOME),
   failure: v.optional(
     v.object({
       kind: v.pipe(v.string(), v.regex(/^\w+$/)),

@@ -22,9 +22,20 @@ export const LIMITS = {
 };
 export type Limits = typeof LIMITS;
 
-/** One call of a program's function. */
-export interface Call {
+export interface Script {
+  language: Language;
   source: string;
+}
+
+interface CallSettings {
+  source: string;
+  seed: number;
+  isTraced: boolean;
+  limits: Limits;
+}
+
+/** One call of the function that a task asks for. */
+export interface TaskCall extends CallSettings {
   /** The function's name. */
   entry: string;
   /** A line a cell, with tabs between: its name, row, column and estimate, then each neighbour and its cost. */
@@ -33,13 +44,107 @@ export interface Call {
   start?: string;
   goal?: string;
   isDirected?: boolean;
-  seed: number;
-  isTraced: boolean;
-  limits: Limits;
 }
 
-/** A value that is not a container. One that JSON cannot write is sent as its text, and perhaps its number. */
-export type Scalar = string | number | boolean | null | { text: string; number?: number };
+export const MAX_INPUT_BYTES = 1_000_000;
+
+/** What a script can read. */
+export interface ProgramInput {
+  /** Standard input, and the text of any file that it opens without having written it. */
+  text: string;
+  /** What follows the program's name on its command line. */
+  args: string[];
+}
+
+/** A run of a whole program, from its first line. With neither `isWatched` nor `trial`, it only runs. */
+export interface ScriptRequest {
+  input: ProgramInput;
+  /** Asks for `RunResult.seen`. */
+  isWatched?: boolean;
+  trial?: Trial;
+}
+
+/**
+ * An untraced script is held to `limits.lines` too, counted in a trial from the start of its call. It is unwound before
+ * the result is sent, so the worker can go on to the next.
+ */
+export type ScriptCall = CallSettings & ScriptRequest;
+export type Call = TaskCall | ScriptCall;
+
+/** How many calls of each function are noted. */
+export const MAX_SEEN_CALLS = 3;
+
+/**
+ * A call that a watched script made of one of its own functions, but not from within that same function. Generators,
+ * async functions, lambdas and constructors are left out. The script as a whole counts as a call with no name.
+ */
+export interface SeenCall {
+  name: string;
+  /** From 0, among the calls that have this name. */
+  occurrence: number;
+  /** The line that made the call, or 0 for the script. */
+  line: number;
+  /** `self` is one, and so is each name in a pattern such as `[row, col]`. */
+  parameters: string[];
+  /**
+   * As the call begins: its parameters, `this`, and the outer variables that it, or a function that it may call,
+   * mentions. For the script: each variable whose first assignment, at the top level or in `main`, is of a literal.
+   */
+  variables: [string, Data][];
+  /** The numbers and texts that are written in it, or in a function that it may call. For the script, the literals of `variables` are left out. */
+  constants: (string | number)[];
+  /** The lines that ran during it. */
+  lines: number;
+  /** Absent if it raised an error or never ended. */
+  outcome?: Outcome;
+}
+
+export interface Outcome {
+  /** Null for nothing. */
+  returned: Data;
+  /** To standard output, during the call. */
+  printed: string;
+  /** The call's variables as it leaves them. A parameter is the object that was passed. For the script, its globals. */
+  after: [string, Data][];
+}
+
+/** Runs a script up to one of its calls, changes that call's variables, and ends with it. A trace covers only that call. */
+export interface Trial {
+  name: string;
+  occurrence: number;
+  patches: Patch[];
+}
+
+/** A list, set or dict that is there already is refilled, so that it keeps its type and its other names. */
+export interface Patch {
+  /** A variable, and then the keys or indexes that lead into it. */
+  path: (string | number)[];
+  value: Data;
+}
+
+/**
+ * A deep copy of a value. Its texts are whole. A part that holds itself, or lies too deep, is `{ text: '…' }`. To make a
+ * value of it, a worker takes each type, and each scalar such as a member of an enum, from the call's own variables.
+ */
+export type Data = Scalar | Collection | Table;
+export interface Collection {
+  kind: 'list' | 'set';
+  type: string;
+  items: Data[];
+}
+export interface Table {
+  kind: 'dict' | 'object';
+  type: string;
+  entries: [Data, Data][];
+}
+
+/** A value that is not a container. One that JSON cannot write is sent as its text, and perhaps its number or its two parts. */
+export type Scalar =
+  | string
+  | number
+  | boolean
+  | null
+  | { text: string; number?: number; complex?: [real: number, imaginary: number] };
 /** A scalar, or a reference to a container. */
 export type TraceValue = Scalar | { id: number };
 
@@ -85,6 +190,10 @@ export interface RunFailure {
 
 export interface RunResult {
   answer?: Answer;
+  /** In the order in which they began, with the script first. They are sent even if it fails. */
+  seen?: SeenCall[];
+  /** Of a trial's call. */
+  outcome?: Outcome;
   failure?: RunFailure;
   linked: string[];
   /** The cells whose neighbours were asked for, without repeats. */
@@ -118,8 +227,8 @@ export interface Channel {
 export interface ProgramHost {
   /** Starts a worker. */
   open(script: string, onMessage: (json: string) => void, onCrash: () => void): Channel;
-  /** Rewrites JavaScript for tracing. The parser is large, so each host loads it when it is first needed. */
-  instrument(source: string, entry: string): Promise<string | RunFailure>;
+  /** Rewrites JavaScript for tracing. A script has no `entry`. The parser is large, so each host loads it late. */
+  instrument(source: string, entry?: string): Promise<string | RunFailure>;
   /** Throws an InputError if Python is not available. */
   python(): Promise<PythonFiles>;
 }

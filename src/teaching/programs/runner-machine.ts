@@ -6,21 +6,17 @@ import {
   failedRun,
   type RunFailure,
   type Call,
-  type Language,
   type WorkerMessage,
   type ProgramHost,
   type PythonFiles,
   type RunResult,
+  type Script,
 } from './protocol';
 import pythonWorker from './python/worker.ts?script';
-import type { CodeTask } from './tasks';
 import type { Trace } from './trace';
 
-export interface Program {
-  task: CodeTask;
-  language: Language;
-  source: string;
-}
+/** A script that is run as a whole has no `entry`. */
+export type Runnable = Script & { entry?: string };
 
 /** A traced run is slow, but sends its trace as it goes, and each part starts the timeout again. */
 const CALL_TIMEOUT_MS = 4000;
@@ -32,7 +28,7 @@ const BROWSER_TOO_OLD =
 
 interface StartEvent {
   type: 'START';
-  program: Program;
+  program: Runnable;
   resolve(failure?: RunFailure): void;
   reject(error: unknown): void;
 }
@@ -48,7 +44,7 @@ type WorkerEvent =
   | { type: 'READY' | 'TRACED' | 'CRASHED' }
   | { type: 'ANSWERED'; result: RunResult; kind?: RunFailure['kind'] };
 
-interface Script {
+interface WorkerScript {
   text: string;
   /** Only for Python, whose worker needs them before it can start. */
   files?: Omit<PythonFiles, 'script'>;
@@ -58,18 +54,18 @@ interface Context {
   host: ProgramHost;
   /** The request that the worker was made for. */
   start: StartEvent;
-  script: Script;
+  script: WorkerScript;
   /** The latest call. */
   request: CallEvent;
 }
 
-const loadScript = fromPromise<Script | RunFailure, Context>(async ({ input: { host, start } }) => {
-  const { task, language, source } = start.program;
+const loadScript = fromPromise<WorkerScript | RunFailure, Context>(async ({ input: { host, start } }) => {
+  const { entry, language, source } = start.program;
   if (language === 'python') {
     const { script, ...files } = await host.python();
     return { text: `${script}\n${pythonWorker}`, files };
   }
-  const instrumented = await host.instrument(source, task.entry);
+  const instrumented = await host.instrument(source, entry);
   return typeof instrumented === 'string' ? { text: `${instrumented}\n${javascriptWorker}` } : instrumented;
 });
 
@@ -101,8 +97,10 @@ const worker = fromCallback<CallEvent, Context>(({ input: { host, script }, send
 });
 
 /** After any other failure the program may still be running. */
-function isWorkerIdle(kind: RunFailure['kind'] | undefined, language: Language): boolean {
-  return !kind || kind === 'error' || kind === 'missing' || (kind === 'depth' && language === 'python');
+function isWorkerIdle(kind: RunFailure['kind'] | undefined, { start, request: { call } }: Context): boolean {
+  if (kind === 'depth') return start.program.language === 'python' || 'input' in call;
+  if (kind === 'lines' || kind === 'printed') return 'input' in call && !call.isTraced;
+  return !kind || kind === 'error' || kind === 'missing';
 }
 
 const failedStart = { target: '#runner.stopped', actions: 'failStart' } as const;
@@ -129,7 +127,11 @@ export const runnerMachine = setup({
   },
   delays: {
     startTimeout: START_TIMEOUT_MS,
-    callTimeout: ({ context }) => CALL_TIMEOUT_MS + context.request.call.cells.length * MS_PER_CHARACTER,
+    callTimeout: ({
+      context: {
+        request: { call },
+      },
+    }) => CALL_TIMEOUT_MS + ('input' in call ? call.input.text : call.cells).length * MS_PER_CHARACTER,
   },
 }).createMachine({
   id: 'runner',
@@ -151,7 +153,7 @@ export const runnerMachine = setup({
           {
             guard: ({ event }) => 'text' in event.output,
             target: 'open',
-            actions: assign({ script: ({ event }) => event.output as Script }),
+            actions: assign({ script: ({ event }) => event.output as WorkerScript }),
           },
           {
             target: 'stopped',
@@ -194,7 +196,7 @@ export const runnerMachine = setup({
                 TRACED: { target: 'running', reenter: true },
                 ANSWERED: [
                   {
-                    guard: ({ context, event }) => isWorkerIdle(event.kind, context.start.program.language),
+                    guard: ({ context, event }) => isWorkerIdle(event.kind, context),
                     target: 'idle',
                     actions: { type: 'answer', params: ({ event }) => event.result },
                   },

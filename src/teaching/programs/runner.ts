@@ -4,17 +4,31 @@ import { finish } from '../../graph/job';
 import { cellsOf } from '../../maze/maze-or-graph';
 import { listCells, type Problem } from './problem';
 import { refuseLargeProgram } from './program-file';
-import { failedRun, LIMITS, type RunFailure, type Call, type ProgramHost, type RunResult } from './protocol';
-import { runnerMachine, type Program } from './runner-machine';
-import { isCarving } from './tasks';
+import {
+  failedRun,
+  LIMITS,
+  type RunFailure,
+  type Call,
+  type ProgramHost,
+  type RunResult,
+  type Script,
+  type TaskCall,
+  type ScriptRequest,
+} from './protocol';
+import { runnerMachine, type Runnable } from './runner-machine';
+import { isCarving, type CodeTask } from './tasks';
 import type { Trace } from './trace';
 
-export type { Program } from './runner-machine';
+export interface Program extends Script {
+  task: CodeTask;
+}
+
+const SCRIPT_SEED = 1;
 
 /** Python's worker takes any program, and JavaScript's has one built in. */
-function sharesWorker(one: Program, other: Program): boolean {
+function sharesWorker(one: Runnable, other: Runnable): boolean {
   if (one.language !== other.language) return false;
-  return one.language === 'python' || (one.source === other.source && one.task.entry === other.task.entry);
+  return one.language === 'python' || (one.source === other.source && one.entry === other.entry);
 }
 
 /** Runs programs, one call at a time. The worker is kept between calls, since Python is slow to start. */
@@ -40,13 +54,11 @@ export class ProgramRunner {
     limits = LIMITS,
     cells = finish(listCells(problem, isCarving(program.task))),
   ): Promise<RunResult> {
-    const startFailure = await this.prepare(program);
-    if (startFailure) return failedRun(startFailure);
     const grid = cellsOf(problem.maze);
     const ends = isCarving(program.task)
       ? {}
       : { start: grid.nameOf(problem.start), goal: grid.nameOf(problem.goal) };
-    const call: Call = {
+    const call: TaskCall = {
       source: program.source,
       entry: program.task.entry,
       cells,
@@ -56,11 +68,18 @@ export class ProgramRunner {
       isTraced: !!trace,
       limits,
     };
-    const result = await new Promise<RunResult>((resolve) =>
-      this.actor.send({ type: 'CALL', call, trace, resolve }),
-    );
-    trace?.end(result.failure?.steps);
-    return result;
+    return this.send({ ...program, entry: call.entry }, call, trace);
+  }
+
+  /** Runs a whole program, as its own interpreter would. */
+  runScript(
+    { language, source }: Script,
+    request: ScriptRequest,
+    trace?: Trace,
+    limits = LIMITS,
+  ): Promise<RunResult> {
+    const call = { ...request, source, seed: SCRIPT_SEED, isTraced: !!trace, limits };
+    return this.send({ language, source }, call, trace);
   }
 
   /** Ends a traced run with its steps so far. Returns false, and does nothing, if there are none. */
@@ -83,8 +102,18 @@ export class ProgramRunner {
     this.actor.send({ type: 'STOP' });
   }
 
+  private async send(program: Runnable, call: Call, trace?: Trace): Promise<RunResult> {
+    const startFailure = await this.prepare(program);
+    if (startFailure) return failedRun(startFailure);
+    const result = await new Promise<RunResult>((resolve) =>
+      this.actor.send({ type: 'CALL', call, trace, resolve }),
+    );
+    trace?.end(result.failure?.steps);
+    return result;
+  }
+
   /** Starts a worker for the program, if there is none. Returns a failure if the program cannot be parsed. */
-  private async prepare(program: Program): Promise<RunFailure | undefined> {
+  private async prepare(program: Runnable): Promise<RunFailure | undefined> {
     refuseLargeProgram(strToU8(program.source).length);
     const state = this.actor.getSnapshot();
     if (state.matches({ open: 'started' }) && sharesWorker(state.context.start.program, program))

@@ -28,6 +28,7 @@ export function useRunners() {
     rmSync(folder, { recursive: true });
   });
   return {
+    runScript: (script, ...rest) => runners[script.language].runScript(script, ...rest),
     checkOf: (program) => check(program, (problem) => runners[program.language].run(program, problem)),
     tracedFailureOf: (program, failure) => diagnoseFailure(runners[program.language], program, failure),
     async traceOf(

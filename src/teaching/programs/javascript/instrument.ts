@@ -188,7 +188,7 @@ function rewrite(original: string, entry: string): string {
 }
 
 /** A script that sets `mazewalkProgram`, or why the program cannot be read. */
-export function instrument(source: string, entry: string): string | RunFailure {
+export function instrument(source: string, entry = 'main'): string | RunFailure {
   try {
     return rewrite(source, entry);
   } catch (error) {

@@ -1,5 +1,5 @@
 // The maze or the grid that a JavaScript program is given.
-import { ASKED, LINKED, MAX_NEIGHBOUR_CALLS, type Call, type RunResult } from '../protocol';
+import { ASKED, LINKED, MAX_NEIGHBOUR_CALLS, type TaskCall, type RunResult } from '../protocol';
 import { formatValues } from './printing';
 
 export interface MazeApi {
@@ -9,7 +9,7 @@ export interface MazeApi {
 }
 
 export function createMazeApi(
-  { cells, start, goal, isDirected }: Call,
+  { cells, start, goal, isDirected }: TaskCall,
   record: (id: number, cells: string[]) => void,
 ): MazeApi {
   const lines = new Map(cells.split('\n').map((line) => [line.slice(0, line.indexOf('\t')), line]));

@@ -1,6 +1,6 @@
 // The worker's script. The instrumented program is put before it, so the worker needs no eval.
 import { Random } from '../../../graph/random';
-import type { Answer, RunFailure, Call, WorkerMessage, RunResult, TraceEvent } from '../protocol';
+import type { Answer, RunFailure, TaskCall, WorkerMessage, RunResult, TraceEvent } from '../protocol';
 import { createMazeApi } from './maze-api';
 import { scalarOf, typeOf, type Heap } from './heap';
 import { formatValues } from './printing';
@@ -82,7 +82,7 @@ function refuseImport(): never {
   throw new Error('A program here is one file, and can require nothing.');
 }
 
-function run(call: Call): void {
+function run(call: TaskCall): void {
   let hasEnded = false;
   function end(outcome: Pick<RunResult, 'answer' | 'failure'>): void {
     if (hasEnded) return;
@@ -130,5 +130,5 @@ function run(call: Call): void {
   }
 }
 
-self.onmessage = ({ data }: MessageEvent<Call>) => run(data);
+self.onmessage = ({ data }: MessageEvent<TaskCall>) => run(data);
 send({ isReady: true });

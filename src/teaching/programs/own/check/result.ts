@@ -1,0 +1,44 @@
+import type { Fault } from '../../judge';
+import type { Problem } from '../../problem';
+import type { Limits, ProgramInput, RunResult, Script, ScriptRequest } from '../../protocol';
+import type { Guess, Hints } from '../guesses';
+
+/** What the learner says that their program should find. */
+export const AIMS = { route: 'any route', moves: 'the fewest moves', cost: 'the least cost' };
+export type Aim = keyof typeof AIMS;
+
+export interface OwnCheckRequest {
+  script: Script;
+  input: ProgramInput;
+  aim: Aim;
+  /** The user's own choices, by the id of each guess. One that no longer fits is ignored. */
+  choices?: Record<string, string>;
+}
+
+export type RunScript = (request: ScriptRequest, limits: Limits) => Promise<RunResult>;
+
+export interface OwnFailure {
+  /** Its cells have the same names as in the picture of the traced run. */
+  problem: Problem;
+  fault: Fault;
+  /** The maze as lines to paste into the program, or as its input. */
+  literal: string;
+  isInput: boolean;
+  /** To trace the failure, and to draw it. */
+  request: ScriptRequest;
+  hints: Hints;
+}
+
+export interface OwnCheck {
+  passed: number;
+  /** 0 if there is no verdict. */
+  total: number;
+  /** Markdown: how the program was called, and how its answer was taken. */
+  call?: string;
+  /** Markdown: why there is no verdict, and what is needed for one. */
+  needs?: string;
+  /** The line that `needs` is about. */
+  line?: number | null;
+  guesses: Guess[];
+  failure?: OwnFailure;
+}
