@@ -184,7 +184,7 @@
       >
         {narration}
       </p>
-      <ProgramMaze {session} {camera} />
+      <ProgramMaze {playback} {camera} given={session} />
       <Variables {playback} />
     </div>
   </div>

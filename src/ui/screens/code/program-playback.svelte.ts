@@ -2,9 +2,21 @@ import { cellsOf } from '../../../maze/maze-or-graph';
 import type { PlayerEvent } from '../../../player/player-machine';
 import { SPEEDS } from '../../../player/speeds';
 import type { Direction } from '../../../run/moments';
-import type { Problem } from '../../../teaching/programs/problem';
-import { CALLS, PRINTED, type RunResult } from '../../../teaching/programs/protocol';
+import type { Fault } from '../../../teaching/programs/judge';
+import type { Hints } from '../../../teaching/programs/own/guesses';
+import { Maze } from '../../../maze/maze';
+import { SquareGrid } from '../../../maze/square-grid';
+import { problemOf, type Problem } from '../../../teaching/programs/problem';
+import {
+  CALLS,
+  PRINTED,
+  type ProgramInput,
+  type RunResult,
+  type Script,
+} from '../../../teaching/programs/protocol';
 import type { Program } from '../../../teaching/programs/runner';
+import type { Setup } from '../../../run/setup';
+import type { CodeTask } from '../../../teaching/programs/tasks';
 import type { Trace } from '../../../teaching/programs/trace';
 import { ValueReader } from '../../../teaching/programs/values';
 import { variablesAt, type Paint, type Variable } from '../../../teaching/programs/variables';
@@ -19,12 +31,33 @@ export interface ProgramRun {
   result: RunResult;
 }
 
+/** The run of a whole program, whose picture is found in its variables. */
+export interface ScriptRun {
+  program: Script;
+  trace: Trace;
+  result: RunResult;
+  input: ProgramInput;
+  hints?: Hints;
+  fault?: Fault;
+  /** The fault's cells are those of this problem, and are matched to the picture by name. */
+  faultProblem?: Problem;
+}
+
+/** What a task gives its program, and what was found wrong. */
+export interface Given {
+  task: CodeTask;
+  setup: Setup;
+  verdict?: { fault?: Fault; tracedFailure?: { position?: number } };
+}
+
+const MAX_CHARACTERS_SHOWN = 20_000;
+
 /** Plays a traced run, one line a step. */
 export class ProgramPlayback implements Playable {
   readonly player = new Player();
   /** Always idle: the verdict card shows a program's progress, and the player's bar does not. */
   readonly recording = new Work();
-  run = $state.raw<ProgramRun>();
+  run = $state.raw<ProgramRun | ScriptRun>();
   /** The user's own choice of how to paint a variable, by its name. */
   paints = $state.raw<Record<string, Paint>>({});
 
@@ -39,7 +72,8 @@ export class ProgramPlayback implements Playable {
   /** The run's state at the player's position. It is a new object at each step, since the trace changes in place. */
   readonly snapshot = $derived.by(() => {
     if (!this.run) return undefined;
-    const { trace, problem, program } = this.run;
+    const { trace, program } = this.run;
+    const problem = 'problem' in this.run ? this.run.problem : problemOf(new Maze(new SquareGrid(1, 1)));
     const position = Math.min(this.player.position, trace.length);
     trace.seek(position);
     return {
@@ -57,11 +91,20 @@ export class ProgramPlayback implements Playable {
 
   readonly variables = $derived(this.snapshot ? variablesAt(this.snapshot.reader, this.depth.chosen) : []);
 
+  /** What has been printed at this step, or the end of it. */
+  readonly printed = $derived(
+    this.snapshot?.reader.trace
+      .texts(PRINTED)
+      .slice(-MAX_CHARACTERS_SHOWN)
+      .join('')
+      .slice(-MAX_CHARACTERS_SHOWN) ?? '',
+  );
+
   paintOf({ name, paints }: Variable): Paint {
     return paints.find((paint) => paint === this.paints[name]) ?? paints[0] ?? 'hidden';
   }
 
-  load(run?: ProgramRun, position = run?.trace.length ?? 0): void {
+  load(run?: ProgramRun | ScriptRun, position = run?.trace.length ?? 0): void {
     const length = run?.trace.length ?? 0;
     run?.trace.seek(length);
     this.hasOutput = run !== undefined && run.trace.containers[PRINTED].items.length > 0;
