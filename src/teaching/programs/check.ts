@@ -101,7 +101,7 @@ export interface TracedFailure {
 }
 
 /** On Check's small mazes, a longer trace than this would show nothing new. */
-const SHORT_LIMITS = { ...LIMITS, lines: 20_000 };
+export const SHORT_LIMITS = { ...LIMITS, lines: 20_000 };
 
 /** Runs a failing problem again with a trace, and looks in it for a known bug. */
 export async function diagnoseFailure(

@@ -1,11 +1,13 @@
 import { terrain } from '../../algorithms/generators/terrain.explain';
 import { oneOf } from '../../formats/fields';
 import { LINK_VERSION, VERSION } from '../../links/explore-link';
-import { packedText, packText } from '../../links/packed-text';
+import { packText } from '../../links/packed-text';
 import { Parameters, writeQuery } from '../../links/parameters';
 import { readSetup, writeSetup } from '../../links/setup-parameters';
 import { applyChanges, DEFAULT_SETUP, withFields, type Setup } from '../../run/setup';
-import { LANGUAGES, MAX_PROGRAM_BYTES, type Language } from './protocol';
+import { OWN_TASK, writeOwnLink, type OwnLink } from './own/own-link';
+import { LANGUAGE, PACKED_PROGRAM } from './program-file';
+import type { Language } from './protocol';
 import { CODE_TASK, CODE_TASKS, type CodeTask } from './tasks';
 
 export interface CodeLink {
@@ -25,19 +27,22 @@ function defaultsFor(task: CodeTask, generator?: string): Setup {
   return generator === terrain.id ? withFields(setup, { braid: 0, costs: false }) : setup;
 }
 
+/** Reads the link of a set task. `readOwnLink` reads one that `isOwnLink`. */
 export function readCodeLink(query: string): CodeLink & { problems: string[] } {
   const parameters = new Parameters(query);
   parameters.read('v', VERSION, LINK_VERSION);
   const task = parameters.read('task', CODE_TASK, CODE_TASKS[0]);
-  const language = parameters.read('lang', oneOf(Object.keys(LANGUAGES) as Language[]), 'python' as const);
-  const source = parameters.read('program', packedText('program', MAX_PROGRAM_BYTES), undefined);
+  const language = parameters.read('lang', LANGUAGE, 'python' as const);
+  const source = parameters.read('program', PACKED_PROGRAM, undefined);
   const defaults = defaultsFor(task, new Parameters(query).read('gen', oneOf([terrain.id]), undefined));
   const setup = readSetup(parameters, defaults);
   const isCustom = writeQuery(writeSetup(setup), writeSetup(defaults)) !== '';
   return { task, language, source, setup: isCustom ? setup : undefined, problems: parameters.problems() };
 }
 
-export function writeCodeLink({ task, language, setup, source }: CodeLink): string {
+export function writeCodeLink(link: CodeLink | OwnLink): string {
+  if (link.task === OWN_TASK) return writeOwnLink(link);
+  const { task, language, setup, source } = link;
   const defaults = defaultsFor(task, setup?.drawn === null ? setup.generator : undefined);
   // The settings of our own solvers mean nothing here, so they are left out of the link.
   const { solver, estimate, weight, order, stopAtGoal, root } = defaults;

@@ -7,20 +7,24 @@ import { signatureOf, type CodeTask } from './tasks';
 export const inlineCode = (text: string): string =>
   `\`\` ${text.slice(0, 400).replaceAll('`', "'").replace(/\s+/g, ' ')} \`\``;
 
-export function failureMessage({ kind, message = '' }: RunFailure, task: CodeTask): string {
+/** A whole program has no task, and may have no maze. */
+export function failureMessage({ kind, message = '' }: RunFailure, task?: CodeTask): string {
+  const data = task ? 'this maze' : 'its data';
   switch (kind) {
     case 'error':
       return inlineCode(message);
     case 'missing':
-      return `The program must define a function called \`${signatureOf(task)}\`.`;
+      return task
+        ? `The program must define a function called \`${signatureOf(task)}\`.`
+        : 'It did not make the call that it made before.';
     case 'time':
-      return 'It did not finish, and was stopped. Is there a loop that never ends, or is it too slow for this maze?';
+      return `It did not finish, and was stopped. Is there a loop that never ends, or is it too slow for ${data}?`;
     case 'stopped':
       return 'You stopped it. The run so far can be played.';
     case 'lines':
-      return `It was stopped after ${formatNumber(LIMITS.lines)} lines. Either a loop never ends, or this maze is too large to trace.`;
+      return `It was stopped after ${formatNumber(LIMITS.lines)} lines. Either a loop never ends, or ${data} is too large to trace.`;
     case 'depth':
-      return 'Its calls went too deep. Does a function call itself without end, or is this maze too large for recursion?';
+      return `Its calls went too deep. Does a function call itself without end, or is ${data} too large for recursion?`;
     case 'printed':
       return `It was stopped after printing ${formatNumber(LIMITS.printed)} characters.`;
     case 'values':

@@ -1,5 +1,11 @@
+import { oneOf } from '../../formats/fields';
 import { InputError } from '../../formats/input-error';
-import { MAX_PROGRAM_BYTES, type Language } from './protocol';
+import { packedText } from '../../links/packed-text';
+import { LANGUAGES, MAX_PROGRAM_BYTES, type Language } from './protocol';
+
+export const LANGUAGE = oneOf(Object.keys(LANGUAGES) as Language[]);
+export const PACKED_PROGRAM = packedText('program', MAX_PROGRAM_BYTES);
+export const EXTENSIONS: Record<Language, string> = { python: 'py', javascript: 'js' };
 
 export function refuseLargeProgram(bytes: number): void {
   if (bytes > MAX_PROGRAM_BYTES)

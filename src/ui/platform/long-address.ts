@@ -6,7 +6,7 @@ import { readStorage, writeStorage } from './host';
 const MAX_LINK_LENGTH = 8000;
 /** Browsers store about so many characters for a site. */
 const MAX_STORED = 5_000_000;
-const BULKY = /^(maze|aside|goal|program|text|items)=/;
+const BULKY = /^(maze|aside|goal|program|input|text|items)=/;
 const KEPT = /\bkept=([^&]*)/;
 
 /** An address in two parts, so that each step of a huge maze does not make another huge text. */

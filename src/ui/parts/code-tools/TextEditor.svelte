@@ -11,7 +11,7 @@
     opensAtEnd?: boolean;
     oncaret?: (line: number) => void;
     lit?: LitLine;
-    onchange: (source: string) => void;
+    onchange: (source: string, isOverwrite: boolean) => void;
   }
 
   const { source, language, opensAtEnd = false, lit, onchange, oncaret }: Props = $props();

@@ -7,7 +7,10 @@ import { readStorage, writeStorage } from '../../platform/host';
 
 const MAX_REPLACED = 10;
 
-/** Keyed by task and language, as in "bfs.python". In an assignment, a space and the work's owner follow. */
+/**
+ * Keyed by task and language, as in "bfs.python". In an assignment, a space and the work's owner follow.
+ * What goes with the user's own program has a third part, as in "own.python.input".
+ */
 export const programDrafts = new Drafts('drafts');
 
 /** The texts that a draft had before it was replaced. They last as long as the tab, unlike the editor's Undo. */

@@ -11,7 +11,7 @@ import {
 import { javascriptLanguage } from '@codemirror/lang-javascript';
 import { pythonLanguage } from '@codemirror/lang-python';
 import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from '@codemirror/language';
-import { StateEffect, StateField } from '@codemirror/state';
+import { StateEffect, StateField, type ChangeSet } from '@codemirror/state';
 import { Decoration, EditorView, keymap, lineNumbers, type DecorationSet } from '@codemirror/view';
 import { programText } from '../../../teaching/programs/program-file';
 import type { Language } from '../../../teaching/programs/protocol';
@@ -44,7 +44,8 @@ interface EditorOptions {
   source: string;
   /** Absent for a lesson's text. */
   language?: Language;
-  onchange(source: string): void;
+  /** `isOverwrite` says that the user has typed or pasted over all of the text. */
+  onchange(source: string, isOverwrite: boolean): void;
   oncaret?(line: number): void;
   describedBy: string;
 }
@@ -55,6 +56,12 @@ const PROGRAM_EXTENSIONS = [
   bracketMatching(),
   syntaxHighlighting(HIGHLIGHTER),
 ];
+
+function keepsNothing(changes: ChangeSet): boolean {
+  let kept = 0;
+  changes.iterGaps((_before, _after, length) => (kept += length));
+  return kept === 0;
+}
 
 export class SourceEditor {
   private readonly isProgram: boolean;
@@ -87,9 +94,9 @@ export class SourceEditor {
           ...historyKeymap,
         ]),
         EditorView.domEventHandlers({ blur: releaseTab, mousedown: () => void (this.capturesTab = true) }),
-        EditorView.updateListener.of(({ docChanged, selectionSet, state, view }) => {
+        EditorView.updateListener.of(({ docChanged, selectionSet, changes, state, view }) => {
           this.capturesTab ||= view.hasFocus && (docChanged || selectionSet);
-          if (docChanged) onchange(state.doc.toString());
+          if (docChanged) onchange(state.doc.toString(), keepsNothing(changes));
           if (docChanged || selectionSet) oncaret?.(state.doc.lineAt(state.selection.main.head).number);
         }),
         EditorView.contentAttributes.of({

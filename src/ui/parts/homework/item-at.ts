@@ -9,6 +9,7 @@ import {
   type LessonItem,
 } from '../../../teaching/homework/assignment';
 import { readPracticeChoice } from '../../../teaching/practice/practice-link';
+import { isOwnLink } from '../../../teaching/programs/own/own-link';
 import { CODE_TASK, CODE_TASKS } from '../../../teaching/programs/tasks';
 import type { Route } from '../../platform/address.svelte';
 
@@ -22,7 +23,7 @@ export function itemAt({ path, query }: Route, assignment: Assignment): Item | u
   const parameters = new Parameters(query);
   const choice = screen === 'practice' ? readPracticeChoice(parameters) : undefined;
   const shown: Item | undefined =
-    screen === 'code'
+    screen === 'code' && !isOwnLink(query)
       ? { kind: 'code', task: parameters.read('task', CODE_TASK, CODE_TASKS[0]) }
       : choice && { kind: 'practice', ...choice };
   return shown && assignment.items.find((item) => itemKey(item) === itemKey(shown));

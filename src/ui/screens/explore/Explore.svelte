@@ -8,6 +8,7 @@
   import { longestSide } from '../../../run/setup';
   import { MAX_LESSON_SIDE } from '../../../teaching/lessons/read-stop';
   import { addStop } from '../../../teaching/lessons/write-stop';
+  import { openOwnProgram } from '../../parts/code-tools/open-own-program';
   import Alert from '../../parts/controls/Alert.svelte';
   import Keys from '../../parts/controls/Keys.svelte';
   import Menu from '../../parts/controls/Menu.svelte';
@@ -126,6 +127,9 @@
     <a class="button" href={linkToCode(exploration.setup)}>
       Run your own program on this {termsOf(exploration.grid).maze}
     </a>
+    <button class="button" onclick={() => openOwnProgram({ maze: exploration.setup })}>
+      Use this {termsOf(exploration.grid).maze} as a program’s input
+    </button>
     {#if longestSide(exploration.setup) <= MAX_LESSON_SIDE}<button class="button" onclick={addAsStop}>
         Add this moment as a stop
       </button>{/if}

@@ -1,0 +1,54 @@
+// The address of Code's task "Your own program".
+import { oneOf } from '../../../formats/fields';
+import { LINK_VERSION, VERSION } from '../../../links/explore-link';
+import { packedText, packText } from '../../../links/packed-text';
+import { Parameters, writeQuery } from '../../../links/parameters';
+import { LANGUAGE, PACKED_PROGRAM } from '../program-file';
+import { MAX_INPUT_BYTES, MAX_PROGRAM_BYTES, type Language } from '../protocol';
+import { AIMS, type Aim } from './check/result';
+
+export const OWN_TASK = 'own';
+export const OWN_TITLE = 'Your own program';
+export const DEFAULT_AIM: Aim = 'moves';
+export const AIM = oneOf(Object.keys(AIMS) as Aim[]);
+
+/** What a link leaves out is the user's own, but a linked program never gets their input. */
+export interface OwnLink {
+  task: typeof OWN_TASK;
+  language: Language;
+  aim?: Aim;
+  source?: string;
+  input?: string;
+  /** As they are typed, with spaces between. */
+  args?: string;
+}
+
+export const isOwnLink = (query: string): boolean =>
+  new Parameters(query).read('task', oneOf([OWN_TASK]), undefined) !== undefined;
+
+export function readOwnLink(query: string): OwnLink & { problems: string[] } {
+  const parameters = new Parameters(query);
+  parameters.read('v', VERSION, LINK_VERSION);
+  return {
+    task: parameters.read('task', oneOf([OWN_TASK]), OWN_TASK),
+    language: parameters.read('lang', LANGUAGE, 'python' as const),
+    aim: parameters.read('find', AIM, undefined),
+    source: parameters.read('program', PACKED_PROGRAM, undefined),
+    input: parameters.read('input', packedText('input', MAX_INPUT_BYTES), undefined),
+    args: parameters.read('args', packedText('list of arguments', MAX_PROGRAM_BYTES), undefined),
+    problems: parameters.problems(),
+  };
+}
+
+export function writeOwnLink({ task, language, aim, source, input, args }: OwnLink): string {
+  const texts = {
+    v: LINK_VERSION,
+    task,
+    lang: language,
+    find: aim ?? '',
+    program: source === undefined ? '' : packText(source),
+    input: input ? packText(input) : '',
+    args: args ? packText(args) : '',
+  };
+  return `#/code${writeQuery(texts, { find: '', program: '', input: '', args: '' })}`;
+}

@@ -1,0 +1,30 @@
+// What a pasted program's text shows, before it is run. These are guesses, so they decide no verdict.
+import type { Language } from '../protocol';
+
+/** Lines that are usual in one language, and hardly occur in the other. */
+const SIGNS: Record<Language, RegExp> = {
+  python:
+    /^\s*((def|class|if|elif|else|for|while|with|try|except)\b[^{;]*:\s*(#.*)?$|from [\w.]+ import |import [\w., ]+$|print\(.*\)$)/,
+  javascript:
+    /^\s*((export )?(async )?function\b[\s*\w$]*\(|(export )?(const|let|var) [\w$[{]|import .* from ['"]|console\.\w+\(|(if|for|while) ?\(.*\) ?\{$|\/\/ )/,
+};
+
+/** The language of a text that is plainly a program in one. */
+export function languageIn(text: string): Language | undefined {
+  const lines = text.split('\n', 2000).map((line) => line.slice(0, 200).trimEnd());
+  const count = (language: Language): number => lines.filter((line) => SIGNS[language].test(line)).length;
+  const [python, javascript] = [count('python'), count('javascript')];
+  if (python > 3 * javascript) return 'python';
+  return javascript > 3 * python ? 'javascript' : undefined;
+}
+
+/** Whether a program seems to define a task's function, which takes one argument. */
+export function definesEntry(source: string, entry: string): boolean {
+  const definition = new RegExp(`(?:^def|\\bfunction)[\\s*]+${entry}\\b\\s*(?:\\(([^()[\\]{}]*)\\))?`, 'm');
+  const found = definition.exec(source);
+  if (!found) return new RegExp(`\\b${entry}\\s*=[^=]`).test(source);
+  const parameters = found.at(1)?.split(',');
+  if (!parameters) return true;
+  const required = parameters.filter((each) => /^\s*\w[^=]*$/.test(each));
+  return parameters[0].trim() !== '' && required.length <= 1;
+}

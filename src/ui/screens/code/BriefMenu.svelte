@@ -1,0 +1,64 @@
+<!-- A task's brief, and what its program can call. -->
+<script lang="ts">
+  import type { Language } from '../../../teaching/programs/protocol';
+  import { briefOf, isCarving, type CodeTask } from '../../../teaching/programs/tasks';
+  import Menu from '../../parts/controls/Menu.svelte';
+  import Prose from '../../parts/lessons/Prose.svelte';
+
+  const { task, language }: { task: CodeTask; language: Language } = $props();
+
+  const MAZE = {
+    'maze.start, maze.goal': 'Two cells. A cell is its name, such as "c4"',
+    'maze.cells': 'A list of every open cell',
+    'maze.neighbours(cell)': 'A new list of the cells one move away',
+    'maze.predecessors(cell)': 'The cells from which one move leads to it',
+    'maze.cost(a, b)': 'What that move costs',
+    'maze.estimate(cell)': 'A guess at the cost to the goal, never too high',
+    'maze.position(cell)': 'Its row and column, from 0',
+  };
+  const GRID = {
+    'grid.cells': 'A list of every cell. A cell is its name, such as "c4"',
+    'grid.neighbours(cell)': 'The cells that touch it, walls or not',
+    'grid.link(a, b)': 'Opens the wall between two of them',
+    'grid.position(cell)': 'Its row and column, from 0',
+  };
+</script>
+
+<Menu label="Brief" wide>
+  <div class="brief"><Prose text={briefOf(task, language)} /></div>
+  <dl>
+    {#each Object.entries(isCarving(task) ? GRID : MAZE) as [name, meaning] (name)}
+      <dt>{name}</dt>
+      <dd>{meaning}</dd>
+    {/each}
+  </dl>
+</Menu>
+
+<style>
+  .brief {
+    width: 0;
+    min-width: 100%;
+  }
+
+  dl {
+    display: grid;
+    grid-template-columns: auto auto;
+    gap: 0.25rem 1rem;
+    font-size: var(--text-control);
+  }
+
+  dt {
+    font-family: var(--mono);
+  }
+
+  @media (--phone) {
+    dl {
+      grid-template-columns: auto;
+      gap: 0;
+    }
+
+    dd {
+      margin-bottom: 0.4rem;
+    }
+  }
+</style>

@@ -1,0 +1,175 @@
+<!-- What every task's screen has: the toolbar, the program's column, the picture and the timeline. -->
+<script lang="ts">
+  import { onDestroy, untrack, type Snippet } from 'svelte';
+  import Alert from '../../parts/controls/Alert.svelte';
+  import Keys from '../../parts/controls/Keys.svelte';
+  import Tick from '../../parts/controls/Tick.svelte';
+  import Share from '../../parts/files/Share.svelte';
+  import Screen from '../../parts/frame/Screen.svelte';
+  import { cameraShortcuts } from '../../parts/picture/camera-keys';
+  import { Camera } from '../../parts/picture/camera.svelte';
+  import Transport from '../../parts/playback/Transport.svelte';
+  import { playerCommands } from '../../parts/playback/commands';
+  import { isTooBigForLink } from '../../platform/long-address';
+  import { watchMedia } from '../../platform/watch-media.svelte';
+  import { MEDIA } from '../../style/media';
+  import ProgramMaze from './ProgramMaze.svelte';
+  import Variables from './Variables.svelte';
+  import type { Given } from './program-playback.svelte';
+  import type { CodeSession } from './session.svelte';
+
+  interface Props {
+    session: CodeSession;
+    /** Absent where the program has its own maze. */
+    given?: Given;
+    /** The menus before Run, and those before Share. */
+    taskMenus: Snippet;
+    menus: Snippet;
+    ondrop: (files: File[]) => void;
+    children: Snippet<[goTo: (position: number) => void]>;
+  }
+  const { session, given, taskMenus, menus, ondrop, children }: Props = $props();
+
+  const { playback, tester } = untrack(() => session);
+  const camera = new Camera();
+  const isStacked = watchMedia(MEDIA.stacked);
+  onDestroy(() => session.destroy());
+
+  const narration = $derived.by(() => {
+    const line = playback.player.isMoving ? undefined : playback.snapshot?.line;
+    return line ? `Line ${line}: ${playback.run?.program.source.split('\n')[line - 1]?.trim()}` : '';
+  });
+
+  let sharesProgram = $state(false);
+  let mazeColumn: HTMLElement;
+
+  function goTo(position: number): void {
+    playback.goTo(position);
+    // On a phone the maze is below the verdict.
+    mazeColumn.scrollIntoView({ block: 'nearest' });
+  }
+
+  function links(): { hash: string; why?: string } {
+    const hash = session.sharedHash(sharesProgram);
+    const why = `This is too big for a link. Share the program or ${given ? 'the maze' : 'its input'} as a file instead.`;
+    return { hash, why: isTooBigForLink(hash) ? why : undefined };
+  }
+
+  function runOnShortcut(event: KeyboardEvent): void {
+    if (event.key !== 'Enter' || !(event.ctrlKey || event.metaKey) || document.querySelector('dialog[open]'))
+      return;
+    event.preventDefault();
+    if (event.shiftKey) session.check();
+    else session.run();
+  }
+
+  function drop(event: DragEvent): void {
+    const files = Array.from(event.dataTransfer?.files ?? []);
+    if (files.length === 0) return;
+    event.preventDefault();
+    event.stopPropagation();
+    ondrop(files);
+  }
+
+  const shortcuts = [
+    ...Object.values(playerCommands(playback)).filter(({ name }) => !/moment|phase/.test(name)),
+    ...cameraShortcuts(camera).filter(({ keys }) => keys[0] !== 'f'),
+  ];
+</script>
+
+<svelte:window onkeydown={runOnShortcut} ondropcapture={drop} />
+
+<Screen title="Code" section="/code">
+  {#snippet tools()}
+    <Keys
+      {shortcuts}
+      note="Ctrl+Enter runs the program, and Ctrl+Shift+Enter checks it. While you type, Tab indents, and Esc and then Tab leaves the editor."
+    />
+  {/snippet}
+  <h1 class="visually-hidden">Code</h1>
+  <div class="row toolbar">
+    {@render taskMenus()}
+    <button class="button primary" title="Ctrl+Enter" onclick={() => session.run()}>Run</button>
+    <button class="button" title="Ctrl+Shift+Enter" onclick={() => session.check()}>Check</button>
+    <div class="gap">
+      {#if tester.work.isBusy}<button class="button" onclick={() => tester.stop()}>Stop</button>{/if}
+    </div>
+    {@render menus()}
+    <Share {links}>
+      {#snippet children(refresh)}
+        <Tick
+          label="With this program"
+          isOn={sharesProgram}
+          onchange={(isOn) => {
+            sharesProgram = isOn;
+            refresh();
+          }}
+        />
+      {/snippet}
+    </Share>
+  </div>
+  <Alert messages={session.problems} ondismiss={() => (session.problems = [])} />
+  <div class="workspace">
+    <div class="column">
+      {@render children(goTo)}
+    </div>
+    <div class="column" bind:this={mazeColumn}>
+      <p
+        class={{ 'visually-hidden': !isStacked.current, narration: isStacked.current }}
+        role="status"
+        aria-label="Narration"
+      >
+        {narration}
+      </p>
+      <ProgramMaze {playback} {camera} {given} />
+      <Variables {playback} />
+    </div>
+  </div>
+
+  {#snippet footer()}<Transport {playback} />{/snippet}
+</Screen>
+
+<style>
+  .gap {
+    margin-right: auto;
+  }
+
+  .workspace {
+    display: grid;
+    flex: 1;
+    grid-template: minmax(min-content, 1fr) / minmax(0, 1.2fr) minmax(0, 1fr);
+    gap: 1.2rem;
+    padding: 0.6rem var(--gutter);
+  }
+
+  .column {
+    display: flex;
+    flex-direction: column;
+    gap: 0.5rem;
+  }
+
+  .narration {
+    min-height: 2.6em;
+    padding: 0 0.4rem;
+    background: var(--lit);
+    font-family: var(--mono);
+    font-size: var(--text-hint);
+    line-height: 1.3;
+    overflow-wrap: anywhere;
+  }
+
+  .narration:empty {
+    background: none;
+  }
+
+  @media (--stacked) {
+    .workspace {
+      grid-template: minmax(24rem, auto) 32rem / minmax(0, 1fr);
+      gap: 0.5rem;
+    }
+
+    .column:first-child :global(.editor) {
+      min-height: 17rem;
+    }
+  }
+</style>

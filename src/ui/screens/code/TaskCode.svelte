@@ -1,0 +1,69 @@
+<!-- The Code screen in a set task. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { withFields } from '../../../run/setup';
+  import { OWN_TASK } from '../../../teaching/programs/own/own-link';
+  import { languageOf } from '../../../teaching/programs/program-file';
+  import { isCarving } from '../../../teaching/programs/tasks';
+  import { opener } from '../../parts/files/opener.svelte';
+  import MazeMenu from '../../parts/setup/MazeMenu.svelte';
+  import { keepAddress } from '../../platform/keep-address.svelte';
+  import BriefMenu from './BriefMenu.svelte';
+  import CodeScreen from './CodeScreen.svelte';
+  import DraftNotices from './DraftNotices.svelte';
+  import ProgramEditor from './ProgramEditor.svelte';
+  import TaskFileMenu from './TaskFileMenu.svelte';
+  import TaskMenu from './TaskMenu.svelte';
+  import TaskVerdictCard from './TaskVerdictCard.svelte';
+  import { TaskSession } from './task-session.svelte';
+
+  const { query }: { query: string } = $props();
+
+  const session = new TaskSession(untrack(() => query));
+  const { task, language, verdict } = $derived(session);
+
+  keepAddress(
+    () => session.hash(),
+    undefined,
+    () => session.ownSetup,
+  );
+  // In an effect, since after Back this screen is made before the last one is destroyed.
+  $effect(() => {
+    opener.taker = (setup) => session.useMaze(withFields(setup, { axes: session.setup.axes }));
+    return () => (opener.taker = undefined);
+  });
+
+  const checkedMazeName = $derived(verdict?.checked?.failure ? 'the failing one' : 'from Check');
+
+  /** A file that is not a program opens as a maze or a lesson, as on every screen. */
+  function openDropped([file]: File[]): void {
+    if (languageOf(file.name)) void session.openFile(file);
+    else opener.openFile(file);
+  }
+</script>
+
+<CodeScreen {session} given={session} ondrop={openDropped}>
+  {#snippet taskMenus()}
+    <TaskMenu
+      {session}
+      {task}
+      onchange={(next) => (next === OWN_TASK ? session.goToOwnProgram() : session.choose(next, language))}
+    />
+    <BriefMenu {task} {language} />
+  {/snippet}
+  {#snippet menus()}
+    <MazeMenu
+      setup={session.setup}
+      isGrid={isCarving(task)}
+      hasGenerator={!isCarving(task)}
+      drawnName={session.isMazeFromCheck ? checkedMazeName : undefined}
+      onchange={(changes) => session.changeMaze(changes)}
+    />
+    <TaskFileMenu {session} />
+  {/snippet}
+  {#snippet children(goTo)}
+    <DraftNotices {session} linked={session.linked === undefined ? undefined : 'This program'} />
+    <ProgramEditor {session} />
+    <TaskVerdictCard {session} onseek={goTo} />
+  {/snippet}
+</CodeScreen>

@@ -1,0 +1,50 @@
+<script lang="ts">
+  import { EXPLORE_VIEW, writeExploreLink } from '../../../links/explore-link';
+  import { isCarving } from '../../../teaching/programs/tasks';
+  import Menu from '../../parts/controls/Menu.svelte';
+  import { opener } from '../../parts/files/opener.svelte';
+  import ProgramFiles from './ProgramFiles.svelte';
+  import type { TaskSession } from './task-session.svelte';
+
+  const { session }: { session: TaskSession } = $props();
+
+  const { task, setup } = $derived(session);
+</script>
+
+<Menu label="File">
+  {#snippet children(close)}
+    {#snippet item(label: string, action: () => void)}
+      <button
+        class="button"
+        onclick={() => {
+          close();
+          action();
+        }}
+      >
+        {label}
+      </button>
+    {/snippet}
+    <ProgramFiles {session} stem={task.id} {close} />
+    <span class="caption">The maze</span>
+    <div class="row">
+      {#if !isCarving(task)}
+        {@render item('Open a maze…', () => opener.open())}
+        <a
+          class="button"
+          href={writeExploreLink({
+            setup,
+            view: EXPLORE_VIEW,
+            speed: 5,
+            step: 'end',
+            phases: ['solve', 'walk-back'],
+            mode: 'edit',
+          })}
+        >
+          Draw in Explore
+        </a>
+      {/if}
+      {@render item('The task’s own', () => session.useMaze())}
+    </div>
+    <p class="hint">Explore’s File menu brings its maze here.</p>
+  {/snippet}
+</Menu>

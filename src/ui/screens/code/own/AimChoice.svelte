@@ -1,0 +1,20 @@
+<script lang="ts">
+  import { AIMS, type Aim } from '../../../../teaching/programs/own/check/result';
+  import Choice from '../../../parts/controls/Choice.svelte';
+  import type { OwnSession } from './own-session.svelte';
+
+  interface Props {
+    session: OwnSession;
+    label: string;
+    compact?: boolean;
+    ondone?: () => void;
+  }
+  const { session, ...look }: Props = $props();
+</script>
+
+<Choice
+  {...look}
+  options={Object.entries(AIMS) as [Aim, string][]}
+  value={session.aim}
+  onchange={(aim) => session.chooseAim(aim)}
+/>

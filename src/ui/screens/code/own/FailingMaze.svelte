@@ -1,0 +1,60 @@
+<!-- The maze that Check found, in the program's own form. -->
+<script lang="ts">
+  import { termsOf } from '../../../../algorithms/terms';
+  import { wholeText } from '../../../../formats/writers/text-writer';
+  import { cellsOf } from '../../../../maze/maze-or-graph';
+  import type { OwnFailure } from '../../../../teaching/programs/own/check/result';
+  import Handover from '../../../parts/controls/Handover.svelte';
+
+  const { failure, onuse }: { failure: OwnFailure; onuse: (input: string) => void } = $props();
+
+  const { literal, isInput, problem } = $derived(failure);
+  const { maze } = $derived(termsOf(cellsOf(problem.maze)));
+</script>
+
+<div class="failing">
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+  <pre role="group" aria-label="The failing {maze}" tabindex="0" data-scrolls>{literal.trimEnd()}</pre>
+  <div class="side">
+    <p class="hint">
+      <b>The picture is Check’s {maze}.</b> Run goes back to yours.
+      {isInput ? '' : 'To work on this one, paste it into your file.'}
+    </p>
+    <div class="row">
+      {#if isInput}<button class="button" onclick={() => onuse(literal)}>Use as input</button>{/if}
+      <Handover what={maze} writing={wholeText(literal)} />
+    </div>
+  </div>
+</div>
+
+<style>
+  .failing {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: start;
+    gap: 0.4rem 0.7rem;
+  }
+
+  pre {
+    flex: 1 1 11rem;
+    overflow: auto;
+    min-width: 0;
+    max-height: 7.2rem;
+    padding: 0.25rem 0.5rem;
+    border-radius: 0.3rem;
+    background: var(--card);
+    font-family: var(--mono);
+    font-size: var(--text-hint);
+    line-height: 1.25;
+  }
+
+  .side {
+    display: grid;
+    flex: 1 1 13rem;
+    gap: 0.3rem;
+  }
+
+  .side :global(.button) {
+    min-height: 1.9rem;
+  }
+</style>

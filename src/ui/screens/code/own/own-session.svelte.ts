@@ -1,0 +1,259 @@
+import * as v from 'valibot';
+import { asInputError, InputError } from '../../../../formats/input-error';
+import { textOf } from '../../../../formats/text/decode';
+import { gridOf, type Setup } from '../../../../run/setup';
+import { writeCodeLink } from '../../../../teaching/programs/code-link';
+import type { Aim } from '../../../../teaching/programs/own/check/result';
+import { refuseLargeInput } from '../../../../teaching/programs/own/input';
+import { formsFor, mazeInput } from '../../../../teaching/programs/own/maze-input';
+import {
+  AIM,
+  DEFAULT_AIM,
+  OWN_TASK,
+  readOwnLink,
+  type OwnLink,
+} from '../../../../teaching/programs/own/own-link';
+import { languageIn } from '../../../../teaching/programs/own/recognise';
+import { OWN_STARTERS } from '../../../../teaching/programs/own/starter';
+import { makeProblem } from '../../../../teaching/programs/problem';
+import { languageOf, programText, refuseLargeProgram } from '../../../../teaching/programs/program-file';
+import type { Language, Script } from '../../../../teaching/programs/protocol';
+import type { CodeTask } from '../../../../teaching/programs/tasks';
+import type { Brought } from '../../../parts/code-tools/open-own-program';
+import type { LitLine } from '../../../parts/code-tools/source-editor';
+import { address } from '../../../platform/address.svelte';
+import { CodeSession } from '../session.svelte';
+import { TextDraft } from '../text-draft.svelte';
+import { ScriptInput, type TypedInput } from './script-input.svelte';
+import { ScriptTester, type ScriptVerdict } from './script-tester';
+
+export type Tab = 'program' | 'input' | 'output';
+
+/** The name of the program's tab and file, without its ending. */
+export const PROGRAM_STEM = 'program';
+
+/** Programs that would otherwise be taken for input. */
+const OTHER_PROGRAM = /\.(java|c|cc|cpp|cs|go|rs|kt|rb|ts|ipynb)$/i;
+
+/** The Code screen in "Your own program", where a whole program runs on its own data. */
+export class OwnSession extends CodeSession<ScriptVerdict> {
+  tab = $state<Tab>('program');
+  aim: Aim;
+  readonly tester = new ScriptTester();
+  readonly draft = $derived(new TextDraft(`${OWN_TASK}.${this.language}`, OWN_STARTERS[this.language]));
+  readonly input = $derived(new ScriptInput(this.draft.key));
+  private readonly aimDraft = $derived(new TextDraft(`${this.draft.key}.find`));
+  /** What the user has changed of Check's guesses about this program. */
+  private choices: Record<string, string> = {};
+
+  constructor(query: string) {
+    const link = readOwnLink(query);
+    super(link);
+    const { source, input, args } = link;
+    if ((source ?? input ?? args) !== undefined) this.input.linked = { input: input ?? '', args: args ?? '' };
+    this.aim = $state(link.aim ?? (source === undefined ? this.storedAim : undefined) ?? DEFAULT_AIM);
+  }
+
+  get script(): Script {
+    return { language: this.language, source: this.source };
+  }
+
+  override get litLine(): LitLine | undefined {
+    const line = this.verdict?.source === this.source ? this.verdict.checked?.line : undefined;
+    return line &&
+      !this.playback.player.isMoving &&
+      this.playback.player.position === this.playback.player.length
+      ? { line, isWrong: false }
+      : super.litLine;
+  }
+
+  private get storedAim(): Aim | undefined {
+    const stored = v.safeParse(AIM, this.aimDraft.source);
+    return stored.success ? stored.output : undefined;
+  }
+
+  private get link(): OwnLink {
+    return { task: OWN_TASK, language: this.language, aim: this.aim };
+  }
+
+  hash(): string {
+    return writeCodeLink({ ...this.link, source: this.linked, ...this.input.linked });
+  }
+
+  sharedHash(hasProgram: boolean): string {
+    return writeCodeLink({ ...this.link, ...(hasProgram && { source: this.source, ...this.input.typed }) });
+  }
+
+  async receive({ source, aim, maze }: Brought): Promise<void> {
+    if (aim) this.chooseAim(aim);
+    if (maze) this.fillInput(maze);
+    if (source === undefined) return;
+    await this.replaceDraft(source);
+    this.run();
+  }
+
+  goToTask(task: CodeTask): void {
+    this.leaveLinked();
+    address.go(writeCodeLink({ task, language: this.language }));
+  }
+
+  chooseLanguage(language: Language): void {
+    if (language === this.language) return;
+    this.goToDraft();
+    this.language = language;
+    this.aim = this.storedAim ?? this.aim;
+    this.choices = {};
+    this.clearResults();
+  }
+
+  /** A verdict that is on the screen is made again. */
+  chooseAim(aim: Aim): void {
+    this.aim = aim;
+    if (!this.input.linked) this.aimDraft.edit(aim);
+    if (this.verdict?.checked) this.check();
+  }
+
+  chooseGuess(id: string, value: string): void {
+    this.choices = { ...this.choices, [id]: value };
+    this.check();
+  }
+
+  override goToDraft(): void {
+    if (!this.input.linked) return;
+    this.leaveLinked();
+    this.linked = undefined;
+    this.isLinkedEdited = false;
+    this.input.linked = undefined;
+    this.input.draft.justReplaced = undefined;
+    this.aim = this.storedAim ?? this.aim;
+    this.clearResults();
+  }
+
+  override async keepLinked(): Promise<void> {
+    const { aim, input } = this;
+    const { typed } = input;
+    await super.keepLinked();
+    input.adopt(typed);
+    this.chooseAim(aim);
+  }
+
+  override replaceDraft(source: string): Promise<void> {
+    this.tab = 'program';
+    this.choices = {};
+    return super.replaceDraft(source);
+  }
+
+  /** The aim and the input that are on the screen go with a program to its language. */
+  override async openProgram(script: Script): Promise<void> {
+    const { aim, input } = this;
+    const isLinked = input.linked !== undefined;
+    await super.openProgram(script);
+    if (isLinked || input === this.input) return;
+    this.input.adopt(input.typed);
+    this.chooseAim(aim);
+  }
+
+  /** Runs the program in the language that it seems to be in. */
+  async runAs(language: Language): Promise<void> {
+    const { source, input } = this;
+    const { linked } = input;
+    if (this.linked === undefined) await this.openProgram({ language, source });
+    else {
+      this.language = language;
+      this.input.linked = linked;
+    }
+    this.run();
+  }
+
+  editInput(part: keyof TypedInput, text: string): void {
+    this.input.edit(part, text);
+    this.isLinkedEdited ||= this.input.linked !== undefined;
+  }
+
+  replaceInput(text: string, note?: string): void {
+    this.input.replace(text, note);
+    this.isLinkedEdited ||= this.input.linked !== undefined;
+    this.tab = 'input';
+  }
+
+  fillInput(setup: Setup, form = formsFor(gridOf(setup))[0]): void {
+    this.tester.cancel();
+    this.tester.work.start(
+      async (operation) => {
+        // No form takes less than a byte for a cell, so a huge maze need not be made.
+        refuseLargeInput(gridOf(setup).size);
+        const { text, note } = mazeInput(await operation.run(makeProblem(setup, false)), form);
+        refuseLargeInput(text.length);
+        this.replaceInput(text, note);
+      },
+      { onError: (error) => (this.problems = [`This maze is too large. ${asInputError(error).message}`]) },
+    );
+  }
+
+  /** A text that is no program becomes the input. */
+  async openText(text: string): Promise<void> {
+    const language = languageIn(text);
+    if (language) await this.openProgram({ language, source: programText(text) });
+    else this.replaceInput(text.replace(/\r\n?/g, '\n'));
+  }
+
+  override openFile(file: File): Promise<void> {
+    if (languageOf(file.name)) return super.openFile(file);
+    return this.opening(file, async () => {
+      if (OTHER_PROGRAM.test(file.name))
+        throw new InputError('Code runs Python and JavaScript, from a file whose name ends in .py or .js.');
+      refuseLargeInput(file.size);
+      const text = await textOf(file);
+      if (languageIn(text)) refuseLargeProgram(file.size);
+      await this.openText(text);
+    });
+  }
+
+  /** Programs come first, since the input belongs to the program's language. */
+  async openFiles(files: File[]): Promise<void> {
+    const programs = files.filter(({ name }) => languageOf(name));
+    const others = files.filter(({ name }) => !languageOf(name));
+    if (programs.length > 1 || others.length > 1) {
+      this.problems = ['Drop one program, one file of input, or one of each.'];
+      return;
+    }
+    for (const file of [...programs, ...others]) {
+      await this.openFile(file);
+      if (this.problems.length > 0) return;
+    }
+  }
+
+  showOutput(): void {
+    this.playback.goTo('end');
+    this.tab = 'output';
+  }
+
+  run(): void {
+    this.test(async (operation) => this.tester.run(this.script, this.input.read(), operation));
+  }
+
+  check(): void {
+    const { script, aim, choices } = this;
+    this.test(async (operation) =>
+      this.tester.check({ script, input: this.input.read(), aim, choices }, operation),
+    );
+  }
+
+  protected overwrite(source: string): void {
+    const language = languageIn(source) ?? this.language;
+    if (language !== this.language) return void this.openProgram({ language, source });
+    if (this.linked === undefined) this.draft.setAside(this.source);
+    this.choices = {};
+    this.write(source);
+  }
+
+  protected override leaveLinked(): void {
+    super.leaveLinked();
+    if (this.isLinkedEdited) this.input.draft.setAside(this.input.typed.input);
+  }
+
+  protected show({ run, fault, checked }: ScriptVerdict): void {
+    if (run) this.playback.load(run);
+    if (fault?.line ?? checked?.line) this.tab = 'program';
+  }
+}
