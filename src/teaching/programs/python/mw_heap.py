@@ -14,33 +14,44 @@ from types import SimpleNamespace
 CALLS, PRINTED, LINKED, ASKED, FIRST_FREE_ID = range(5)
 MODULE = "program"
 MAX_TEXT_LENGTH = 200
+# A script's maze may be rows of text, or one text.
+MAX_ROW_LENGTH = 5000
+MAX_LINES_LENGTH = 100_000
+# How much of a long text counts as one value, towards the limit on a trace.
+CHARACTERS_PER_VALUE = 20
 ABSENT = object()
 
 # The part of a container that may have changed is one of these, or a list of keys.
 ALL, TAIL = "all", "tail"
 
 
-def scalar_of(value):
+def scalar_of(value, max_length=MAX_TEXT_LENGTH):
+    if isinstance(value, Enum):
+        return {"text": value.name or f"<{type(value).__name__}>"}
     if isinstance(value, str):
-        return str(value) if len(value) <= MAX_TEXT_LENGTH else value[:MAX_TEXT_LENGTH] + "…"
+        return str(value) if len(value) <= max_length else value[:max_length] + "…"
     if value is None or type(value) is bool or (type(value) is int and abs(value) < 2**53):
         return value
     if type(value) is float:
         return {"text": repr(value), "number": value} if isfinite(value) else {"text": repr(value)}
-    if type(value) is range or (type(value) is int and value.bit_length() < 600):
+    if type(value) is complex and isfinite(value.real) and isfinite(value.imag):
+        return {"text": repr(value), "complex": [value.real, value.imag]}
+    if type(value) in (range, complex) or (type(value) is int and value.bit_length() < 600):
         return {"text": repr(value)}
     # The program's own __repr__ is never run.
-    return {"text": value.name if isinstance(value, Enum) else f"<{type(value).__name__}>"}
+    return {"text": f"<{type(value).__name__}>"}
 
 
 def kind_of(value):
+    if isinstance(value, (Enum, type)):
+        return None
     if isinstance(value, (list, tuple, deque, Queue)):
         return "list"
     if isinstance(value, (set, frozenset)):
         return "set"
     if isinstance(value, dict):
         return "dict"
-    is_own = type(value).__module__ == MODULE and not isinstance(value, (Enum, type))
+    is_own = type(value).__module__ in (MODULE, "__main__")
     return "object" if is_own or type(value) is SimpleNamespace else None
 
 
@@ -65,7 +76,8 @@ class Shadow:
 
 
 class Heap:
-    def __init__(self):
+    def __init__(self, keeps_long_texts):
+        self.keeps_long_texts = keeps_long_texts
         self.events = []
         self.values_written = 0
         self.items_compared = 0
@@ -85,8 +97,8 @@ class Heap:
         self.events.append((id, at, removed, added))
 
     def encode(self, value):
-        if type(value) is str and len(value) <= MAX_TEXT_LENGTH:
-            return value
+        if type(value) is str:
+            return value if len(value) <= MAX_TEXT_LENGTH else self.encode_long(value)
         shadow = self.shadows.get(id(value))
         if shadow is None:
             kind = kind_of(value)
@@ -99,6 +111,13 @@ class Heap:
             if isinstance(value, Queue):
                 self.shadows.setdefault(id(value.queue), shadow)
         return {"id": shadow.id}
+
+    def encode_long(self, text):
+        if not self.keeps_long_texts:
+            return scalar_of(text)
+        text = scalar_of(text, MAX_LINES_LENGTH if "\n" in text else MAX_ROW_LENGTH)
+        self.values_written += len(text) // CHARACTERS_PER_VALUE
+        return text
 
     def put(self, shadow, key, value):
         at, old = shadow.slots.get(key, (None, ABSENT))

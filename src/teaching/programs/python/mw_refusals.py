@@ -6,9 +6,9 @@ import io
 import os
 
 
-def refusal(what):
+def refusal(what, advice=""):
     def refuse(*_, **__):
-        raise PermissionError(f"A program here cannot {what}. The maze is given to your function.")
+        raise PermissionError(f"A program here cannot {what}. {advice}".strip())
 
     return refuse
 
@@ -17,7 +17,7 @@ class Socket(_socket.socket):
     __init__ = refusal("use the network")
 
 
-builtins.open = io.open = refusal("open files")
+builtins.open = io.open = refusal("open files", "The maze is given to your function.")
 os.system = refusal("start another program")
 _socket.socket = Socket
 _socket.getaddrinfo = refusal("use the network")

@@ -1,4 +1,4 @@
-"""Runs one call of a program, and sends the messages of protocol.ts."""
+"""Runs one call of a task's function, and sends the messages of protocol.ts."""
 
 import ast
 import builtins
@@ -6,15 +6,16 @@ import contextlib
 import io
 import json
 import random
+import symtable
 import sys
 import threading
-import traceback
 from collections import deque
 from types import ModuleType
 
+from mw_failure import failure_of
 from mw_given import given_for, usage_of
 from mw_heap import MODULE, scalar_of
-from mw_tracer import Tracer
+from mw_tracer import SPARE_DEPTH, Tracer
 from mw_writes import FILE, rewritten
 
 
@@ -54,19 +55,13 @@ def answer_of(value):
     return answer
 
 
-def failure_of(error, tracer):
-    if isinstance(error, SyntaxError) and error.filename == FILE:
-        return {"kind": "error", "message": f"{type(error).__name__}: {error.msg}", "line": error.lineno}
-    lines = [line for frame, line in traceback.walk_tb(error.__traceback__) if frame.f_code.co_filename == FILE]
-    if isinstance(error, RecursionError):
-        # The last call has not begun, so the line to blame is the one that made it.
-        failure = {"kind": "depth", "line": lines[-2] if len(lines) > 1 else None}
-    else:
-        message = "".join(traceback.TracebackException.from_exception(error, limit=0).format_exception_only())
-        failure = {"kind": "error", "message": message.strip(), "line": lines[-1] if lines else None}
-    if tracer.raised[0] is error:
-        failure["steps"] = tracer.raised[1]
-    return failure
+def defines(source, name):
+    """Known without a run, since the top level of a program that was written for something else may never end."""
+    names = symtable.symtable(source, FILE, "exec")
+    if name not in names.get_identifiers():
+        return False
+    symbol = names.lookup(name)
+    return symbol.is_assigned() or symbol.is_imported() or symbol.is_declared_global()
 
 
 def run(text, post):
@@ -96,10 +91,12 @@ def run(text, post):
     given = given_for(call, tracer.append if is_traced else ignore)
     module = sys.modules[MODULE] = ModuleType(MODULE)
     sys.stdout = sys.stderr = Output(tracer.print if is_traced else ignore)
-    sys.setrecursionlimit(call["limits"]["depth"] + 100)
+    sys.setrecursionlimit(call["limits"]["depth"] + SPARE_DEPTH)
     random.seed(call["seed"])
     try:
         tree = ast.parse(call["source"], FILE)
+        if not defines(call["source"], call["entry"]):
+            return end(failure={"kind": "missing", "line": None})
         used = {type(node).__name__ for node in ast.walk(tree)}
         if is_traced:
             vars(module).update(tracer.writes.hooks())

@@ -1,6 +1,7 @@
 """Follows a program line by line. A step is uninterrupted work on one line, and records the state at its end."""
 
 import sys
+from sys import getrecursionlimit
 from types import BuiltinFunctionType, FunctionType, MethodType, ModuleType
 
 from mw_given import Cells
@@ -8,11 +9,24 @@ from mw_heap import ABSENT, ASKED, CALLS, LINKED, PRINTED, Heap
 from mw_writes import FILE, Writes
 
 EVENTS_PER_MESSAGE = 4000
-# The flag of a generator's code.
-GENERATOR = 0x20
+# Flags of code. A class's body is not OPTIMIZED.
+OPTIMIZED, GENERATOR = 0x1, 0x20
+# The part of the recursion limit that is left for Mazewalk's own calls.
+SPARE_DEPTH = 100
 HIDDEN_TYPES = (FunctionType, BuiltinFunctionType, MethodType, ModuleType, type, Cells)
 # A line that a call has returned to gets another step only if it goes on to change something.
 NOTHING, IF_CHANGED, STEP = range(3)
+
+
+def is_function(code):
+    """A lambda, a generator expression, a class's body or an annotation is only a part of a line."""
+    return code.co_flags & OPTIMIZED and code.co_name[0] != "<" and code.co_name != "__annotate__"
+
+
+def is_hidden(name, value, is_global):
+    if isinstance(value, HIDDEN_TYPES) or name.startswith(("__", "_mw_", ".")):
+        return True
+    return is_global and (callable(value) or type(value).__module__ in ("typing", "__future__"))
 
 
 class OpenCall:
@@ -27,11 +41,11 @@ class OpenCall:
 
 
 class Tracer:
-    def __init__(self, limits, send, abort):
+    def __init__(self, limits, send, abort, keeps_long_texts=False):
         self.limits = limits
         self.send = send
         self.abort = abort
-        self.heap = Heap()
+        self.heap = Heap(keeps_long_texts)
         self.writes = Writes(self.heap.shadows)
         self.calls = []
         # The calls whose variables an inner function may assign to.
@@ -79,11 +93,10 @@ class Tracer:
 
     def on_call(self, frame, event, _):
         code = frame.f_code
-        # A lambda or a generator expression is a part of its caller's line.
-        if code.co_filename != FILE or code.co_name[0] == "<":
+        if code.co_filename != FILE or not is_function(code):
             return None
         self.end_step()
-        if len(self.calls) > sys.getrecursionlimit() - 100:
+        if len(self.calls) > getrecursionlimit() - SPARE_DEPTH:
             raise RecursionError("maximum recursion depth exceeded")
         self.push(frame, code.co_name)
         # A generator resumes in the middle of a line.
@@ -101,21 +114,28 @@ class Tracer:
             self.pending = STEP
             call.dirty.clear()
         elif event == "return":
-            # The run ends on the line that returns the answer.
-            if self.pending and len(self.calls) == 2:
-                self.pending = STEP
-            self.end_step()
-            call = self.calls.pop()
-            if self.shared and self.shared[-1] is call:
-                self.shared.pop()
-            self.heap.splice(CALLS, len(self.calls), 1, [])
-            self.writes.dirty = self.calls[-1].dirty
-            self.pending = IF_CHANGED if len(self.calls) > 1 else NOTHING
+            self.on_return(frame, argument)
         elif argument[1] is not self.raised[0]:
             self.end_step()
             self.raised = argument[1], self.steps
             self.pending = IF_CHANGED
         return self.on_event
+
+    def on_return(self, frame, value):
+        # The run ends on the line that returns the answer.
+        if self.pending and len(self.calls) == 2 and not self.calls[0].line:
+            self.pending = STEP
+        self.end_step()
+        self.pop()
+        # The globals have a line only where the top level is traced.
+        self.pending = IF_CHANGED if self.calls[-1].line else NOTHING
+
+    def pop(self):
+        call = self.calls.pop()
+        if self.shared and self.shared[-1] is call:
+            self.shared.pop()
+        self.heap.splice(CALLS, len(self.calls), 1, [])
+        self.writes.dirty = self.calls[-1].dirty
 
     def push(self, frame, name):
         call = OpenCall(frame, self.heap.create("call", name))
@@ -129,9 +149,7 @@ class Tracer:
         call.seen = now
         for name, value in now.items():
             if seen.get(name, ABSENT) is not value:
-                is_hidden = isinstance(value, HIDDEN_TYPES) or name.startswith(("__", "_mw_", "."))
-                is_imported = not call.frame and (callable(value) or type(value).__module__ in ("typing", "__future__"))
-                self.heap.put(call.shadow, name, ABSENT if is_hidden or is_imported else value)
+                self.heap.put(call.shadow, name, ABSENT if is_hidden(name, value, not call.frame) else value)
         for name in seen.keys() - now.keys():
             self.heap.put(call.shadow, name, ABSENT)
 

@@ -13,13 +13,13 @@ async function start(files: PythonFiles): Promise<void> {
   const python = await (self as unknown as { startPython: StartPython }).startPython(files);
   python.FS.mkdirTree(FOLDER);
   for (const [path, text] of Object.entries(MODULES)) python.FS.writeFile(`${FOLDER}/${path}`, text);
-  const run = python.runPython(
-    `import sys; sys.path.append('${FOLDER}'); import mw_refusals; from mw_run import run; run`,
-  );
+  python.runPython(`import sys; sys.path.append('${FOLDER}'); import mw_refusals`);
+  const runTask = python.runPython('from mw_run import run; run');
+  const runScript = python.runPython('from mw_script import run; run');
 
   self.onmessage = ({ data }: MessageEvent<Call>) => {
     try {
-      run(JSON.stringify(data), post);
+      ('input' in data ? runScript : runTask)(JSON.stringify(data), post);
     } catch (error) {
       // Python catches the program's own errors, so the interpreter itself has crashed.
       const isTooDeep = /stack|recursion/i.test(String(error));
