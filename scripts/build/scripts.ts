@@ -12,6 +12,22 @@ export const sectionsOf = (licences: string): string[] =>
     .slice(1)
     .map((section) => section.trim());
 
+/**
+ * Safari before 16.4 cannot read a lookbehind, and Node's `inspect` has two. One finds half of a surrogate pair, which
+ * is then printed as it is, and the other splits a text into lines.
+ */
+const withoutLookbehinds: Plugin = {
+  name: 'mazewalk:without-lookbehinds',
+  transform(code, id) {
+    if (!id.includes('node-inspect-extracted')) return undefined;
+    const plain = code
+      .replaceAll(String.raw`|(?<![\ud800-\udbff])[\udc00-\udfff]`, '')
+      .replaceAll(String.raw`/(?<=\n)/`, String.raw`/^/m`);
+    if (/\(\?<[=!]/.test(plain)) throw new Error(`${id} has a new lookbehind.`);
+    return plain;
+  },
+};
+
 /** A module and all that it imports, as one classic script. */
 export async function classicScript(
   entry: string,
@@ -21,6 +37,7 @@ export async function classicScript(
   const built = await build({
     configFile: false,
     logLevel: 'error',
+    plugins: [withoutLookbehinds],
     ...more,
     build: {
       write: false,

@@ -23,18 +23,22 @@ const bridge: Bridge = {
   send: (message) => writeAll(`${message}\n`),
   atob: (text) => Buffer.from(text, 'base64').toString('latin1'),
   now: () => performance.now(),
+  requestTurn: () => void setImmediate(() => run('takeTurn()')),
 };
 
 function start([globals, worker]: string[]): void {
   context.bridge = bridge;
   run(globals);
   run(worker);
-  // The worker has its own reference by now, and the program must not have one.
-  run('delete self.postMessage');
+  // The worker has its own references by now, and the program must not have them.
+  run('delete self.postMessage; delete self.setImmediate');
 }
 
 // To print these, Node would pass its own objects to methods of the thrown value, which the program controls.
-process.on('unhandledRejection', () => {});
+process.on('unhandledRejection', (reason) => {
+  // The program could have caught this value, so to hand it back gives nothing away.
+  if (Reflect.set(context, 'rejection', reason)) run('reportRejection()');
+});
 process.on('uncaughtException', () => process.exit(1));
 
 let hasStarted = false;

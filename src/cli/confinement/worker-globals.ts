@@ -8,6 +8,8 @@ export interface Bridge {
   send(message: string): void;
   atob(text: string): string;
   now(): number;
+  /** Has `takeTurn` called once the waiting promises have run. */
+  requestTurn(): void;
 }
 
 const { bridge } = globalThis as unknown as { bridge: Bridge };
@@ -64,7 +66,21 @@ function refuseNetwork(): never {
   throw new Error('A program here cannot use the network.');
 }
 
-/** A program has answered before any timer could fire. */
+const requestTurn = guarded(bridge.requestTurn);
+const turns: (() => void)[] = [];
+
+function setImmediate(act: () => void): void {
+  turns.push(act);
+  requestTurn();
+}
+
+function reportRejection(): void {
+  const reason = Reflect.get(globalThis, 'rejection');
+  Reflect.deleteProperty(globalThis, 'rejection');
+  self.onunhandledrejection?.({ reason } as PromiseRejectionEvent);
+}
+
+/** A task's program has answered before any timer could fire, and a script is given timers of its own. */
 const neverFire = (): number => 0;
 
 /** Python needs this to start. It need not be secure, since `random` is seeded again for each call. */
@@ -83,6 +99,9 @@ Object.assign(globalThis, {
   crypto: { getRandomValues },
   structuredClone: (value: unknown) => deserialize(serialize(value)),
   queueMicrotask: (act: () => void) => void Promise.resolve().then(act),
+  setImmediate,
+  takeTurn: () => turns.shift()?.(),
+  reportRejection,
   setTimeout: neverFire,
   setInterval: neverFire,
   clearTimeout: neverFire,

@@ -203,7 +203,7 @@ test.each([
     /^TypeError: maze.neighbours is not iterable$/,
   ],
   ['function solve(maze) {\n  let x = ;\n}', 'error', 2, /^SyntaxError: Unexpected token$/],
-  ['import fs from "fs";', 'error', 1, /can import nothing/],
+  ['import fs from "fs"; function solve() {}', 'error', 1, /can import nothing/],
   ['function solver() {}', 'missing', null],
   ['function solve(maze) {\n  return solve(maze);\n}', 'depth', 2],
   ['function solve(maze) {\n  while (true) try { maze.start; } catch {}\n}', 'lines', 2],

@@ -22,11 +22,16 @@ interface Shadow {
 
 const ABSENT = Symbol();
 const MAX_TEXT_LENGTH = 200;
+/** A trace keeps longer texts, since they may be a maze or its rows. */
+const MAX_ROW_LENGTH = 5000;
+const MAX_MULTILINE_LENGTH = 200_000;
+/** A text that grows is written again at each step, so after this many characters long texts are cut short. */
+const LONG_TEXT_BUDGET = 20_000_000;
 
-const isList = (value: object): value is unknown[] =>
+export const isList = (value: object): value is unknown[] =>
   Array.isArray(value) || (ArrayBuffer.isView(value) && 'length' in value);
 
-function kindOf(value: object): ContainerKind {
+export function kindOf(value: object): ContainerKind {
   if (isList(value)) return 'list';
   if (value instanceof Set) return 'set';
   const prototype = Object.getPrototypeOf(value);
@@ -39,8 +44,12 @@ export function typeOf(value: unknown): string {
     : typeof value;
 }
 
-function keysOf(container: object): Iterable<unknown> {
-  return container instanceof Map || container instanceof Set ? container.keys() : Object.keys(container);
+export function keysOf(container: object): Iterable<unknown> {
+  if (container instanceof Map || container instanceof Set) return container.keys();
+  // A script's private fields are not enumerable.
+  return Object.getOwnPropertyNames(container).filter(
+    (key) => key.startsWith('#') || Object.prototype.propertyIsEnumerable.call(container, key),
+  );
 }
 
 /** A getter is not run, since it is the program's own code. */
@@ -70,6 +79,7 @@ export class Heap {
   private readonly shadows = new WeakMap<object, Shadow>();
   private readonly dirty = new Map<object, DirtyPart>();
   private nextId = FIRST_FREE_ID;
+  private longTextCharacters = 0;
 
   constructor(private readonly isOpaque: (value: object) => boolean) {}
 
@@ -121,7 +131,15 @@ export class Heap {
     this.dirty.clear();
   }
 
+  private encodeText(text: string): Scalar {
+    if (text.length <= MAX_TEXT_LENGTH || this.longTextCharacters > LONG_TEXT_BUDGET) return scalarOf(text);
+    if (text.length > (text.includes('\n') ? MAX_MULTILINE_LENGTH : MAX_ROW_LENGTH)) return scalarOf(text);
+    this.longTextCharacters += text.length;
+    return text;
+  }
+
   private encode(value: unknown): TraceValue {
+    if (typeof value === 'string') return this.encodeText(value);
     if (typeof value !== 'object' || value === null || this.isOpaque(value)) return scalarOf(value);
     let shadow = this.shadows.get(value);
     if (!shadow) {

@@ -6,7 +6,7 @@ export function isFunction(node: AnyNode): node is AnyNode & FunctionNode {
   return /^(Function(Declaration|Expression)|ArrowFunctionExpression)$/.test(node.type);
 }
 
-function namesIn(pattern?: Pattern | null): string[] {
+export function namesIn(pattern?: Pattern | null): string[] {
   switch (pattern?.type) {
     case 'Identifier':
       return [pattern.name];
@@ -23,7 +23,7 @@ function namesIn(pattern?: Pattern | null): string[] {
   }
 }
 
-function namesAssignedBy(node: AnyNode): string[] {
+export function namesAssignedBy(node: AnyNode): string[] {
   if (node.type === 'UpdateExpression') return namesIn(node.argument as Pattern);
   return 'left' in node && /^(AssignmentExpression|ForOf|ForIn)/.test(node.type)
     ? namesIn(node.left as Pattern)

@@ -1,8 +1,9 @@
 // What an instrumented program calls. A step is uninterrupted work on one line, and records the state at its end.
-import { ASKED, CALLS, LINKED, PRINTED, type Call, type Limits, type TraceEvent } from '../protocol';
+import { ASKED, CALLS, LIMITS, LINKED, PRINTED, type Call, type Limits, type TraceEvent } from '../protocol';
+import { isTooDeep } from './failure';
 import { Heap } from './heap';
 
-type Readers = Record<string, () => unknown>;
+export type Readers = Record<string, () => unknown>;
 
 /** One call of one of the program's functions. */
 export interface OpenCall {
@@ -11,6 +12,11 @@ export interface OpenCall {
   isShared: boolean;
   line: number;
   readers: Readers;
+  /** False while it waits at a `yield` or an `await`, and once it has ended. */
+  isRunning: boolean;
+  /** Only in a script. */
+  returned?: unknown;
+  hasRaised?: boolean;
   shadow?: ReturnType<Heap['create']>;
 }
 
@@ -19,28 +25,46 @@ const EVENTS_PER_MESSAGE = 4000;
 /** An untraced run is ended after this many lines, before its lists can outgrow the memory. */
 const MAX_UNTRACED_LINES = 30_000_000;
 
+/** Thrown to unwind a script whose run has ended. */
+export const STOP = Object.freeze(new Error('The run has ended.'));
+
+function iterable(text: string, items: Iterable<unknown>): Iterable<unknown> {
+  if (typeof items?.[Symbol.iterator] !== 'function') throw new TypeError(`${text} is not iterable`);
+  return items;
+}
+
 export class Tracer {
-  readonly globals: OpenCall = { name: '', isShared: true, line: 0, readers: {} };
+  readonly globals: OpenCall = { name: '', isShared: true, line: 0, readers: {}, isRunning: true };
   readonly heap = new Heap((value) => this.isHidden(value));
   steps = 0;
+  /** The lines that have run, traced or not. */
+  lines = 0;
+  /** Once set, every line throws, so that no `catch` can keep the program going. */
+  isStopped = false;
   /** The last error that was thrown, and where. */
   thrown?: { error: unknown; line: number; steps: number };
   private readonly calls = [this.globals];
   private readonly sharedCalls = [this.globals];
   private readonly lengths: Record<number, number> = { [PRINTED]: 0, [LINKED]: 0, [ASKED]: 0 };
   private isRecording = false;
-  private lines = 0;
+  /** Whether the top level takes steps, as it does when a script is traced as a whole. */
+  private isWhole = false;
+  private readonly isScript: boolean;
+  private maxLines: number;
   private printed = 0;
   /** A line that a call has returned to gets another step only if it goes on to change something. */
   private pending: 'step' | 'if changed' | 'none' = 'none';
 
   constructor(
     private readonly call: Call,
-    /** True for the maze and the global object, which are not worth showing as variables. */
-    private readonly isHidden: (value: unknown) => boolean,
+    /** True for the maze, the global object and modules, which are not worth showing as variables. */
+    readonly isHidden: (value: unknown) => boolean,
     private readonly send: (events: TraceEvent[]) => void,
     private readonly abort: (kind: keyof Limits | 'time') => never,
-  ) {}
+  ) {
+    this.isScript = 'input' in call;
+    this.maxLines = this.isScript ? Math.max(call.limits.lines, LIMITS.lines) : MAX_UNTRACED_LINES;
+  }
 
   get currentLine(): number {
     return this.top.line;
@@ -48,26 +72,54 @@ export class Tracer {
 
   /** What the program does before its function is called takes no steps. */
   begin(): void {
+    if (this.isScript) this.maxLines = this.lines + this.call.limits.lines;
     this.isRecording = this.call.isTraced;
     if (this.isRecording) this.recordCall(this.globals, 0);
+  }
+
+  /** Begins at a script's first line. */
+  beginWhole(): void {
+    this.isWhole = true;
+    this.begin();
+  }
+
+  /** Ends a script's last step, and lets no more of it run. */
+  stop(): void {
+    if (this.pending === 'none' && this.isWhole) this.pending = 'if changed';
+    this.endStep();
+    this.isStopped = true;
   }
 
   /** Sends the waiting events. A run with no step yet gets one, to hold what it printed. */
   flush(): void {
     if (this.call.isTraced && this.steps === 0) this.heap.events.push(this.top.line);
-    this.send(this.heap.events);
+    if (this.heap.events.length > 0) this.send(this.heap.events);
     this.heap.events = [];
   }
 
+  /** Counts work that may take no step, such as a turn of `for (;;)`. */
+  tick(): void {
+    if (this.isStopped) throw STOP;
+    if (++this.lines > this.maxLines) this.abort(this.isScript ? 'lines' : 'time');
+  }
+
   line(call: OpenCall, line: number, readers: Readers): void {
-    if (++this.lines > MAX_UNTRACED_LINES) this.abort('time');
+    this.tick();
     // A generator resumes without being called again.
-    if (call !== this.top && !this.calls.includes(call)) this.push(call);
+    this.resume(call);
     this.endStep();
     while (this.top !== call) this.pop();
     call.line = line;
     call.readers = readers;
     this.pending = 'step';
+  }
+
+  /** A short callback is a part of its caller's line. One that a timer, a stream or a promise calls has no caller. */
+  callback(line: number): void {
+    if (this.isStopped) throw STOP;
+    if (this.top !== this.globals || this.globals.isRunning) return;
+    this.line(this.globals, line, this.globals.readers);
+    this.globals.isRunning = false;
   }
 
   /** The current line has made new variables, as a loop does. */
@@ -76,26 +128,56 @@ export class Tracer {
   }
 
   enter(name: string, isShared: boolean): OpenCall {
+    if (this.isStopped) throw STOP;
     if (this.calls.length > this.call.limits.depth) this.abort('depth');
-    const call = { name, isShared, line: this.top.line, readers: {} };
+    const call = { name, isShared, line: this.top.line, readers: {}, isRunning: false };
     this.push(call);
     return call;
   }
 
-  leave<Value>(call: OpenCall, value?: Value): Value | undefined {
-    if (call !== this.top) return value;
-    // The run ends on the line that returns the answer.
-    if (this.pending !== 'none' && this.calls.length === 2) this.pending = 'step';
-    this.endStep();
-    this.pop();
-    this.pending = this.top === this.globals ? 'none' : 'if changed';
+  returning<Value>(call: OpenCall, value: Value): Value {
+    call.returned = value;
     return value;
   }
 
-  raised(error: unknown): void {
-    if (this.thrown && this.thrown.error === error) return;
+  /** A call ends, or waits at a `yield` or an `await`. */
+  leave<Value>(call: OpenCall, value?: Value): Value | undefined {
+    if (call !== this.top || this.isStopped) return value;
+    if (call === this.globals) {
+      this.endStep();
+      call.isRunning = false;
+      return value;
+    }
+    // The run ends on the line that returns the answer.
+    const isOutermost = !this.isWhole && this.calls.length === 2;
+    if (this.pending !== 'none' && isOutermost) this.pending = 'step';
+    this.endStep();
+    this.pop();
+    this.pending = isOutermost ? 'none' : 'if changed';
+    return value;
+  }
+
+  /** A call that was waiting goes on, in the middle of its line. */
+  resume<Value>(call: OpenCall, value?: Value): Value | undefined {
+    if (call.isRunning || this.isStopped) return value;
+    if (call === this.globals) call.isRunning = true;
+    else this.push(call);
+    this.pending = 'if changed';
+    return value;
+  }
+
+  raised(error: unknown, call: OpenCall): void {
+    call.hasRaised = true;
+    if (this.isScript && isTooDeep(error)) this.abort('depth');
+    if (this.isStopped || (this.thrown && this.thrown.error === error)) return;
+    this.resume(call);
     this.endStep();
     this.thrown = { error, line: this.top.line, steps: this.steps };
+  }
+
+  /** Hides a private field from `console.log`, `Object.keys` and JSON. */
+  conceal(owner: object, key: string): void {
+    Object.defineProperty(owner, key, { enumerable: false });
   }
 
   touch<Target>(target: Target, ...key: unknown[]): Target {
@@ -105,11 +187,37 @@ export class Tracer {
 
   /** The loop's own line runs again before each item but the first. */
   *each(text: string, again: () => void, items: Iterable<unknown>): Iterable<unknown> {
-    if (typeof items?.[Symbol.iterator] !== 'function') throw new TypeError(`${text} is not iterable`);
-    for (const item of items) {
+    for (const item of iterable(text, items)) {
       yield item;
       again();
     }
+  }
+
+  async *eachAwaited(
+    call: OpenCall,
+    again: () => void,
+    items: AsyncIterable<unknown>,
+  ): AsyncIterable<unknown> {
+    this.leave(call);
+    for await (const item of items) {
+      yield item;
+      again();
+      this.leave(call);
+    }
+  }
+
+  /** For `yield*`: the outer generator is open whenever the inner one runs. */
+  delegate(call: OpenCall, text: string, items: Iterable<unknown>): Iterable<unknown> {
+    const inner = iterable(text, items)[Symbol.iterator]();
+    const forward = (method: keyof typeof inner): Iterator<unknown>['next'] | undefined =>
+      inner[method] &&
+      ((value) => {
+        this.resume(call);
+        const result = (inner as Required<typeof inner>)[method](value);
+        return result.done ? result : (this.leave(call, result) ?? result);
+      });
+    const outer = { next: forward('next'), return: forward('return'), throw: forward('throw') };
+    return { [Symbol.iterator]: () => outer as Iterator<unknown> };
   }
 
   *eachKey(again: () => void, object: object): Iterable<string> {
@@ -129,7 +237,7 @@ export class Tracer {
     if (!this.call.isTraced) return;
     this.heap.splice(id, this.lengths[id], 0, items);
     this.lengths[id] += items.length;
-    if (this.pending !== 'none') this.pending = 'step';
+    if (this.pending !== 'none' || this.isWhole) this.pending = 'step';
   }
 
   private get top(): OpenCall {
@@ -140,10 +248,12 @@ export class Tracer {
     this.endStep();
     if (this.isRecording) this.recordCall(call, this.calls.length);
     this.calls.push(call);
+    call.isRunning = true;
     if (call.isShared) this.sharedCalls.push(call);
   }
 
   private pop(): void {
+    this.top.isRunning = false;
     if (this.calls.pop()?.isShared) this.sharedCalls.pop();
     if (this.isRecording) this.heap.splice(CALLS, this.calls.length, 1, []);
   }
@@ -153,7 +263,7 @@ export class Tracer {
     this.heap.splice(CALLS, depth, 0, [{ id: call.shadow.id }]);
   }
 
-  private readVariables({ readers, shadow }: OpenCall): void {
+  private readVariables({ readers, shadow, returned }: OpenCall): void {
     const variables = new Map<string, unknown>();
     for (const name in readers) {
       try {
@@ -163,13 +273,16 @@ export class Tracer {
         // It has been declared, but has no value yet.
       }
     }
+    if (returned !== undefined && typeof returned !== 'function' && !this.isHidden(returned))
+      variables.set('return', returned);
     if (shadow) this.heap.putVariables(shadow, variables);
   }
 
   private endStep(): void {
     const { heap, pending, top } = this;
     this.pending = 'none';
-    if (!this.isRecording || pending === 'none' || top === this.globals) return;
+    if (!this.isRecording || this.isStopped || pending === 'none') return;
+    if (top === this.globals && !this.isWhole) return;
     const before = heap.events.length;
     heap.isBusy = true;
     for (const call of this.sharedCalls) this.readVariables(call);
