@@ -20,7 +20,7 @@ interface Shadow {
   length: number;
 }
 
-const ABSENT = Symbol();
+export const ABSENT = Symbol();
 const MAX_TEXT_LENGTH = 200;
 /** A trace keeps longer texts, since they may be a maze or its rows. */
 const MAX_ROW_LENGTH = 5000;
@@ -53,7 +53,7 @@ export function keysOf(container: object): Iterable<unknown> {
 }
 
 /** A getter is not run, since it is the program's own code. */
-function valueAt(container: object, key: unknown): unknown {
+export function valueAt(container: object, key: unknown): unknown {
   if (container instanceof Map) return container.has(key) ? container.get(key) : ABSENT;
   if (container instanceof Set) return container.has(key) || ABSENT;
   const property = Object.getOwnPropertyDescriptor(container, key as string);

@@ -4,6 +4,7 @@ import { fullAncestor } from 'acorn-walk';
 import { InputError } from '../../../formats/input-error';
 import type { RunFailure } from '../protocol';
 import { definesEntry } from './entry';
+import { Outline } from './outline';
 import { Rewriter } from './rewriter';
 import { isFunction } from './scopes';
 
@@ -29,7 +30,7 @@ function parseProgram(source: string, isScript: boolean): Program {
 function rewriteTask(source: string, entry: string): string | RunFailure {
   const program = parseProgram(source, false);
   if (!definesEntry(program, entry)) return { kind: 'missing', line: null };
-  const rewriter = new Rewriter(source, false);
+  const rewriter = new Rewriter(source);
   fullAncestor(program, (node, _, path) => {
     if ((node.type === 'AwaitExpression' || ('await' in node && node.await)) && !path.some(isFunction))
       throw new InputError('In this task, `await` can be used only inside a function.', node.loc?.start.line);
@@ -42,14 +43,16 @@ function rewriteTask(source: string, entry: string): string | RunFailure {
 
 function rewriteScript(source: string): string {
   const program = parseProgram(source, true);
-  const rewriter = new Rewriter(source, true);
+  const outline = new Outline(program);
+  const rewriter = new Rewriter(source, outline);
   fullAncestor(program, (node, _, path) => rewriter.visit(node, path));
   const body = `${rewriter.text}\n`;
   const run =
     program.sourceType === 'module'
       ? `(async function(){"use strict";${body}})()`
       : `void function(){${body}}.call(exports)`;
-  return `self.mazewalkProgram=(__mw,__call,__modules)=>${run};`;
+  const functions = JSON.stringify(outline.forWorker());
+  return `self.mazewalkProgram={functions:${functions},run:(__mw,__call,__watch,__modules)=>${run}};`;
 }
 
 /** A script that sets `mazewalkProgram`, or why the program cannot be run. With no `entry`, it is run as a whole. */

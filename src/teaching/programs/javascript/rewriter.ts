@@ -2,7 +2,9 @@
 import type { AnyNode, Function as FunctionNode, MemberExpression } from 'acorn';
 import MagicString from 'magic-string';
 import { rewriteModuleSyntax } from './module-syntax';
-import { assignedWithin, isFunction, visibleNames } from './scopes';
+import type { Outline } from './outline';
+import { assignedWithin, isFunction, isShortCallback, nameOf, visibleNames } from './scopes';
+import { callHooks, makePatchable } from './watch-points';
 
 /** These statements do nothing by themselves, or are reported in another way. */
 const UNMARKED = /^(Block|Empty|Try|While|DoWhile)Statement$|^(Function|Class)Declaration$/;
@@ -21,23 +23,16 @@ function isStoredTo(node: AnyNode, parent: AnyNode, grandparent?: AnyNode): bool
   return /^(UpdateExpression|ArrayPattern|RestElement)$/.test(parent.type);
 }
 
-function nameOfFunction(node: FunctionNode, parent: AnyNode): string {
-  const name = node.id ?? ('key' in parent ? parent.key : 'id' in parent ? parent.id : undefined);
-  return name && 'name' in name ? name.name : 'callback';
-}
-
-/** A short callback, as in `filter(cell => ...)`, is a part of its caller's line. */
-function isShortCallback(node: FunctionNode, parent: AnyNode): boolean {
-  return node.body.type !== 'BlockStatement' && parent.type !== 'VariableDeclarator';
-}
-
 export class Rewriter {
   readonly text: MagicString;
+  private readonly isScript: boolean;
 
   constructor(
     private readonly source: string,
-    private readonly isScript: boolean,
+    /** Only a script has one. */
+    private readonly outline?: Outline,
   ) {
+    this.isScript = !!outline;
     this.text = new MagicString(source);
   }
 
@@ -46,6 +41,7 @@ export class Rewriter {
     const parent = path[path.length - 2];
     if (!parent) return;
     if (node.type === 'MemberExpression' && isStoredTo(node, parent, path.at(-3))) this.store(node);
+    if (this.outline) makePatchable(this.outline, this.text, node, path);
     this.exposePrivate(node);
     this.suspension(node, path);
     if (this.isScript && node.type === 'ReturnStatement' && node.argument && path.some(isFunction))
@@ -79,14 +75,10 @@ export class Rewriter {
     const parent = path[path.length - 2];
     const isBody = /^(If|For|ForIn|ForOf|While|DoWhile|With)Statement$/.test(parent.type);
     const isHead = isBody && node.type === 'VariableDeclaration' && 'body' in parent && parent.body !== node;
+    const declared = ('declaration' in node && node.declaration) || node;
     if (
       isHead ||
-      UNMARKED.test(
-        (node.type.startsWith('Export') && 'declaration' in node && node.declaration
-          ? node.declaration
-          : node
-        ).type,
-      ) ||
+      UNMARKED.test(declared.type) ||
       /^(Labeled|Export)/.test(parent.type) ||
       ('directive' in node && node.directive)
     )
@@ -124,8 +116,10 @@ export class Rewriter {
       return;
     }
     const inner = assignedWithin(node);
-    const enter = `const __call=__mw.enter(${JSON.stringify(nameOfFunction(node, parent))},${inner.size > 0});try`;
-    const leave = 'catch(__error){__mw.raised(__error,__call);throw __error}finally{__mw.leave(__call)}';
+    const name = JSON.stringify(nameOf(node, parent) ?? 'callback');
+    const [watch, unwatch] = this.outline ? callHooks(this.outline, node, parent) : ['', ''];
+    const enter = `const __call=__mw.enter(${name},${inner.size > 0});${watch}try`;
+    const leave = `catch(__error){__mw.raised(__error,__call);throw __error}finally{__mw.leave(__call);${unwatch}}`;
     if (body.type === 'BlockStatement') return this.wrap(body, `{${enter}`, `${leave}}`);
     // Its body may stand in brackets, which are no part of the body's node.
     const arrow = this.source.lastIndexOf('=>', body.start) + 2;

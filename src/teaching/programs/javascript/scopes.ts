@@ -6,6 +6,27 @@ export function isFunction(node: AnyNode): node is AnyNode & FunctionNode {
   return /^(Function(Declaration|Expression)|ArrowFunctionExpression)$/.test(node.type);
 }
 
+/** A short callback, as in `filter(cell => ...)`, is a part of its caller's line. */
+export function isShortCallback(node: FunctionNode, parent: AnyNode): boolean {
+  return node.body.type !== 'BlockStatement' && parent.type !== 'VariableDeclarator';
+}
+
+/** What a learner would call a function or a class: the variable or property that it is given to, or its own name. */
+export function nameOf(node: AnyNode, parent: AnyNode): string | undefined {
+  const target =
+    parent.type === 'VariableDeclarator'
+      ? parent.id
+      : parent.type === 'AssignmentExpression'
+        ? parent.left
+        : undefined;
+  const holder = target?.type === 'MemberExpression' && !target.computed ? target.property : target;
+  const key = 'key' in parent && 'computed' in parent && !parent.computed ? parent.key : undefined;
+  const own = 'id' in node ? node.id : undefined;
+  // `module.exports = function bfs() {}` is bfs.
+  const candidates = target?.type === 'MemberExpression' ? [own, holder] : [holder, key, own];
+  return candidates.flatMap((each) => (each && 'name' in each ? each.name : []))[0];
+}
+
 export function namesIn(pattern?: Pattern | null): string[] {
   switch (pattern?.type) {
     case 'Identifier':
@@ -84,6 +105,24 @@ function lexicalNames(node: AnyNode, until: number): string[] {
 export function visibleNames(path: readonly AnyNode[], until: number): string[] {
   const within = path.slice(Math.max(0, path.findLastIndex(isFunction)));
   return [...new Set([...hoistedNames(within[0]), ...within.flatMap((node) => lexicalNames(node, until))])];
+}
+
+const declared = new WeakMap<AnyNode, Set<string>>();
+
+function namesDeclaredBy(node: AnyNode): Set<string> {
+  let names = declared.get(node);
+  if (names) return names;
+  const functions = statementsOf(node).flatMap((part) =>
+    part?.type === 'FunctionDeclaration' || part?.type === 'ClassDeclaration' ? namesIn(part.id) : [],
+  );
+  names = new Set(isFunction(node) ? hoistedNames(node) : [...lexicalNames(node, Infinity), ...functions]);
+  declared.set(node, names);
+  return names;
+}
+
+/** The node that declares a name, as seen from the end of `path`. It is the program if no other does. */
+export function scopeOf(name: string, path: readonly AnyNode[]): AnyNode {
+  return path.findLast((node) => namesDeclaredBy(node).has(name)) ?? path[0];
 }
 
 /** The names that functions inside this one assign to. Its own variables may then change during their calls. */

@@ -1,33 +1,42 @@
-// Runs a whole program, from its first line until nothing is left to do.
-import { PRINTED, type RunFailure, type ScriptCall, type WorkerMessage } from '../protocol';
+// Runs a whole program, from its first line until nothing is left to do or a trial's call has ended.
+import { LIMITS, PRINTED, type RunFailure, type ScriptCall, type WorkerMessage } from '../protocol';
 import { reportChangesTo } from './container-changes';
 import { failureOf } from './failure';
 import { borrowGlobals } from './global-state';
 import { createEnvironment, type Environment, type Modules } from './node/environment';
 import { EventLoop, nextTurn } from './node/event-loop';
-import { STOP, Tracer, type OpenCall } from './tracer';
+import type { FunctionOutline } from './outline';
+import { STOP, Tracer, type OpenCall, type Readers } from './tracer';
+import { Watcher, type WatchedRun } from './watcher';
 
-/** A module returns a promise. */
-export type ScriptProgram = (
-  tracer: Tracer,
-  globals: OpenCall,
-  modules: Modules,
-) => Promise<void> | undefined;
+export interface ScriptProgram {
+  functions: FunctionOutline[];
+  /** A module returns a promise. */
+  run(tracer: Tracer, globals: OpenCall, watcher: Watcher, modules: Modules): Promise<void> | undefined;
+}
 
-export class ScriptRun {
+export class ScriptRun implements WatchedRun {
+  readonly output: string[] = [];
   private readonly tracer: Tracer;
+  private readonly watcher: Watcher;
   private readonly loop = new EventLoop((error) => this.fail(error));
   private readonly environment: Environment;
   private failure?: RunFailure;
-  private printed = 0;
+  /** False until a trial's call is reached. The limits that were asked for hold only from then on. */
+  private hasBegun = false;
+  private printable: number;
 
   constructor(
     private readonly program: ScriptProgram,
     private readonly call: ScriptCall,
     private readonly send: (message: WorkerMessage) => void,
   ) {
+    this.printable = Math.max(call.limits.printed, LIMITS.printed);
     this.environment = createEnvironment(call.input, this.loop, {
-      write: (text) => this.print(text),
+      write: (text) => {
+        this.print(text);
+        this.output.push(text);
+      },
       writeError: (text) => this.print(text),
       exit: () => this.unwind(),
     });
@@ -35,22 +44,26 @@ export class ScriptRun {
       call,
       (value) => value === self || this.environment.owns(value),
       (events) => send({ events }),
-      (kind) => this.unwind({ kind, line: this.tracer.currentLine || null }),
+      (kind) => this.abort(kind),
     );
+    this.watcher = new Watcher(program.functions, call, this.tracer, this);
   }
 
   async run(): Promise<void> {
-    const { tracer, loop, environment } = this;
-    reportChangesTo(this.call.isTraced ? tracer.heap : undefined);
+    const { call, tracer, loop, environment } = this;
+    reportChangesTo(call.isTraced ? tracer.heap : undefined);
     const restoreGlobals = borrowGlobals(environment.globals);
     self.onunhandledrejection = (event) => {
       this.fail(event.reason);
       return false;
     };
-    tracer.beginWhole();
+    if (!call.trial?.name) {
+      this.begin();
+      tracer.beginWhole();
+    }
     loop.perform(() => {
       const finish = (): void => loop.perform(() => tracer.leave(tracer.globals));
-      const pending = this.program(tracer, tracer.globals, environment.modules);
+      const pending = this.program.run(tracer, tracer.globals, this.watcher, environment.modules);
       if (pending) pending.then(finish, (error) => this.fail(error));
       else tracer.leave(tracer.globals);
     });
@@ -66,14 +79,28 @@ export class ScriptRun {
     await nextTurn();
     restoreGlobals();
     tracer.flush();
-    this.send({ result: { failure: this.failure, linked: [], asked: [] } });
+    const { failure } = this;
+    this.send({ result: { ...this.watcher.finish(!!failure), failure, linked: [], asked: [] } });
+  }
+
+  beginTrial(call: OpenCall, outerVariables: Readers): void {
+    this.begin();
+    this.tracer.beginAt(call, outerVariables);
+  }
+
+  endTrial(raised?: { error: unknown }): never {
+    return this.unwind(raised && failureOf(raised.error, this.tracer));
+  }
+
+  private begin(): void {
+    this.hasBegun = true;
+    this.printable = this.call.limits.printed;
   }
 
   private print(text: string): void {
     if (this.tracer.isStopped) throw STOP;
-    if ((this.printed += text.length) > this.call.limits.printed)
-      this.unwind({ kind: 'printed', line: this.tracer.currentLine || null });
-    this.tracer.append(PRINTED, [text]);
+    if ((this.printable -= text.length) < 0) this.abort('printed');
+    if (this.hasBegun) this.tracer.append(PRINTED, [text]);
   }
 
   private fail(error: unknown): void {
@@ -84,12 +111,17 @@ export class ScriptRun {
     });
   }
 
+  private abort(kind: RunFailure['kind']): never {
+    return this.unwind({ kind, line: this.tracer.currentLine || null });
+  }
+
   /** Ends the run. Only the first cause counts. */
   private unwind(failure?: RunFailure): never {
     if (this.tracer.isStopped) throw STOP;
-    if (failure) this.tracer.isStopped = true;
-    else this.tracer.stop();
-    this.failure = failure;
+    if (!failure) this.tracer.endLastStep();
+    // Whatever went wrong before a trial's call is not that call's fault.
+    this.failure = this.hasBegun ? failure : { kind: 'missing', line: null };
+    this.tracer.isStopped = true;
     throw STOP;
   }
 }

@@ -16,7 +16,7 @@ export interface OpenCall {
   isRunning: boolean;
   /** Only in a script. */
   returned?: unknown;
-  hasRaised?: boolean;
+  raised?: { error: unknown };
   shadow?: ReturnType<Heap['create']>;
 }
 
@@ -83,11 +83,18 @@ export class Tracer {
     this.begin();
   }
 
-  /** Ends a script's last step, and lets no more of it run. */
-  stop(): void {
+  /** Begins at a call that has just been entered, as if the top level had made it. */
+  beginAt(call: OpenCall, outerVariables: Readers): void {
+    while (this.top !== this.globals) this.pop();
+    this.globals.readers = { ...this.globals.readers, ...outerVariables };
+    this.pending = 'none';
+    this.begin();
+    this.push(call);
+  }
+
+  endLastStep(): void {
     if (this.pending === 'none' && this.isWhole) this.pending = 'if changed';
     this.endStep();
-    this.isStopped = true;
   }
 
   /** Sends the waiting events. A run with no step yet gets one, to hold what it printed. */
@@ -167,7 +174,7 @@ export class Tracer {
   }
 
   raised(error: unknown, call: OpenCall): void {
-    call.hasRaised = true;
+    call.raised = { error };
     if (this.isScript && isTooDeep(error)) this.abort('depth');
     if (this.isStopped || (this.thrown && this.thrown.error === error)) return;
     this.resume(call);
@@ -240,6 +247,20 @@ export class Tracer {
     if (this.pending !== 'none' || this.isWhole) this.pending = 'step';
   }
 
+  /** The variables that hold data. */
+  read(readers: Readers): Map<string, unknown> {
+    const variables = new Map<string, unknown>();
+    for (const name of Object.keys(readers)) {
+      try {
+        const value = readers[name]();
+        if (typeof value !== 'function' && !this.isHidden(value)) variables.set(name, value);
+      } catch {
+        // It has been declared, but has no value yet.
+      }
+    }
+    return variables;
+  }
+
   private get top(): OpenCall {
     return this.calls[this.calls.length - 1];
   }
@@ -264,17 +285,7 @@ export class Tracer {
   }
 
   private readVariables({ readers, shadow, returned }: OpenCall): void {
-    const variables = new Map<string, unknown>();
-    for (const name in readers) {
-      try {
-        const value = readers[name]();
-        if (typeof value !== 'function' && !this.isHidden(value)) variables.set(name, value);
-      } catch {
-        // It has been declared, but has no value yet.
-      }
-    }
-    if (returned !== undefined && typeof returned !== 'function' && !this.isHidden(returned))
-      variables.set('return', returned);
+    const variables = this.read(returned === undefined ? readers : { ...readers, return: () => returned });
     if (shadow) this.heap.putVariables(shadow, variables);
   }
 

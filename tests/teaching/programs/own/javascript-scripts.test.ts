@@ -123,7 +123,7 @@ test.each([
   ['\nconst _ = require("lodash");', /^The module lodash is not available/],
   ['\nimport { grid } from "./grid.js";', /one file, so it cannot load \.\/grid\.js/],
   ['\ndocument.getElementById("maze");', /no web page here/],
-  ['\nrequire("fs").readFileSync("maze.txt");', /maze\.txt.*given no input/],
+  ['\nrequire("fs").readFileSync("maze.txt");', /given no input.*maze\.txt/],
   ['async function main() {\n  await 0; null.x;\n}\nmain();\nlet later;', /^TypeError/],
   ['async function main() {\n  await Promise.reject(new Error("no"));\n}\nmain();', /^Error: no$/],
   ['setTimeout(() =>\n  missing(), 5);\nlet later;', /missing is not defined/],

@@ -98,7 +98,7 @@ export function createEnvironment(input: ProgramInput, loop: EventLoop, terminal
   }
 
   function prompt(): string | null {
-    if (input.text === '') throw noInput('an answer to prompt()');
+    if (input.text === '') throw noInput('for prompt()');
     return stdin.readLine();
   }
 

@@ -7,7 +7,7 @@ import { bytesOf, Readable, Writable, type Bytes } from './streams';
 type Options = string | { encoding?: string } | null | undefined;
 
 export function noInput(what: string): Error {
-  const message = `The program reads ${what}, but it was given no input.`;
+  const message = `The program was given no input, so there is nothing to read ${what}.`;
   return Object.assign(new Refusal(message), { code: 'ENOENT' });
 }
 
@@ -35,7 +35,7 @@ export function createFiles(
     const text = written.get(keyOf(file));
     if (text !== undefined || input) return text ?? input;
     const name = String(file).replace(/^file:\/\/[^/]*\//, '');
-    throw noInput(file === 0 || file === '/dev/stdin' ? 'standard input' : `the file ${name}`);
+    throw noInput(file === 0 || file === '/dev/stdin' ? 'from standard input' : `as '${name}'`);
   }
 
   const readFile = (file: unknown, options?: Options): string | Bytes =>

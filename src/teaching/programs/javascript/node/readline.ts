@@ -35,7 +35,7 @@ export class LineReader extends EventEmitter {
   /** With no callback it is the `question` of `readline/promises`. */
   question(query: string, callback?: (line: string) => void): Promise<string> | undefined {
     this.options.output?.write(query);
-    if (this.options.input.text === '') throw noInput('standard input');
+    if (this.options.input.text === '') throw noInput('from standard input');
     this.schedule();
     this.answer = callback;
     return callback ? undefined : new Promise((resolve) => (this.answer = resolve));
