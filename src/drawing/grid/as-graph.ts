@@ -32,7 +32,7 @@ export function showsAsGraph({ wantsGraph }: Picture, { size, ratio }: GridLayou
 
 /** The width that a cell needs, for each pixel of its text's size. A name such as (12, 30) needs more than most. */
 function widthForName({ grid, axes }: GridLayout): number {
-  return axes === 'numbers' ? 1.4 * textWidth(`(${grid.rows - 1}, ${grid.cols - 1})`, 1) : 0;
+  return axes !== 'letters' ? 1.4 * textWidth(`(${grid.rows - 1}, ${grid.cols - 1})`, 1) : 0;
 }
 
 export function hasRoomForNames(layout: GridLayout): boolean {
@@ -107,7 +107,7 @@ class MazeDiagram implements Diagram {
     const centre = layout.centre(cell);
     const isCrossed = this.maze.diagonals !== 'none';
     // A diagonal edge, or a long name, takes a square's corner, so the label stands above the vertex.
-    const isAbove = !layout.isRound && (isCrossed || layout.axes === 'numbers');
+    const isAbove = !layout.isRound && (isCrossed || layout.axes !== 'letters');
     const near = isAbove
       ? { x: centre.x + 3 * this.line, y: centre.y - this.radius - 0.3 * textSize }
       : towards(centre, this.cornerTowards(cell, { x: 1, y: -1.1 }), this.radius + 0.2 * textSize);

@@ -27,8 +27,8 @@ export function drawCoordinates(pen: Pen, layout: CoordinateLayout, colour: stri
     colour,
     weight: 450,
   };
-  const origin = layout.axes === 'numbers' ? 0 : 1;
-  const nameOfColumn = layout.axes === 'numbers' ? String : columnName;
+  const origin = layout.axes !== 'letters' ? 0 : 1;
+  const nameOfColumn = layout.axes !== 'letters' ? String : columnName;
   const columnRoom = style.size * (0.6 * nameOfColumn(grid.cols - 1).length + (size < labelSize ? 1.5 : 0.4));
   for (const col of labelledIndices(grid.cols, pitch.x * size, columnRoom, origin)) {
     const at = { x: left + (first.x + col * pitch.x) * size, y: Math.max(top, room.y) - 1.05 * style.size };

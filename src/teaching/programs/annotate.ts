@@ -2,27 +2,50 @@
 import { noAnnotations, type Annotations } from '../../drawing/annotations';
 import { NO_CELL, type Cell } from '../../graph/graph';
 import type { TraceValue } from './protocol';
-import { entriesOf, membersOf, type Container } from './trace';
-import { isInfinityStandIn, numberIn, type ValueReader } from './values';
-import type { Paint, Variable } from './variables';
+import { membersOf } from './trace';
+import { isInfinityStandIn, numberIn, type CellEntry, type ValueReader } from './values';
+import type { Paint } from './paints';
+import { argumentOf, type Variable } from './variables';
 
-/** A container's entries by cell, without those whose value is false, undefined or infinite. */
-function cellEntries(container: Container, reader: ValueReader): [Cell, TraceValue][] {
-  const isBlank = (value: TraceValue): boolean =>
-    value === false ||
-    /^(inf|undefined)/i.test(
-      typeof value === 'object' && value !== null && 'text' in value ? value.text : '',
-    );
-  const entries =
-    container.kind === 'list'
-      ? membersOf(container).map((member): [TraceValue, TraceValue] => [member, true])
-      : entriesOf(container);
-  return entries
-    .map(([key, value]): [Cell, TraceValue] => [reader.cellIn(key), value])
-    .filter(([cell, value]) => cell !== NO_CELL && !isBlank(value));
+const PLAIN_SHADE = 0.15;
+
+/** A variable's entries by cell, without those whose value is false, undefined or infinite. */
+function cellEntries({ value, table }: Variable, reader: ValueReader): CellEntry[] {
+  const isBlank = (each: TraceValue): boolean =>
+    each === false ||
+    /^(inf|undefined)/i.test(typeof each === 'object' && each !== null && 'text' in each ? each.text : '');
+  const container = reader.trace.containerOf(value);
+  const entries = table ?? (container ? reader.cellsIn(container) : []).map((cell): CellEntry => [cell, true]);
+  return entries.filter(([cell, each]) => cell !== NO_CELL && !isBlank(each));
 }
 
-function addNumbers(marks: Annotations, entries: [Cell, TraceValue][]): void {
+/** The nodes that a variable holds, with their ancestors, each as an arrow to its parent. */
+function addAncestry(parents: Map<Cell, Cell>, { value }: Variable, reader: ValueReader): void {
+  const { trace } = reader;
+  const container = trace.containerOf(value);
+  if (!container) return;
+  const isNode = (each: TraceValue): boolean => reader.parentOf(each) !== undefined;
+  // A heap holds each node in a record, beside its priority.
+  const nodeIn = (each: TraceValue): TraceValue | undefined => {
+    const record = trace.containerOf(each);
+    if (!record || isNode(each)) return each;
+    return record.items.length <= 4 ? membersOf(record).find(isNode) : undefined;
+  };
+  const members = isNode(value) ? [value] : membersOf(container);
+  if (!isNode(nodeIn(members[0] ?? null) ?? null)) return;
+  const followed = new Set<unknown>();
+  for (const member of members) {
+    let node = nodeIn(member) ?? null;
+    while (isNode(node) && !followed.has(trace.containerOf(node))) {
+      followed.add(trace.containerOf(node));
+      const cell = reader.cellIn(node);
+      node = reader.parentOf(node) ?? null;
+      if (!parents.has(cell)) parents.set(cell, reader.cellIn(node));
+    }
+  }
+}
+
+function addNumbers(marks: Annotations, entries: CellEntry[]): void {
   const numbers = entries.flatMap(([cell, value]) => {
     const number = numberIn(value);
     return number === undefined ? [] : [{ cell, number }];
@@ -63,11 +86,7 @@ function recursionOf(reader: ValueReader): Cell[] {
   );
   const own = calls.filter(({ type }) => type === recursing?.type);
   return own.flatMap(
-    (call) =>
-      membersOf(call)
-        .map((value) => reader.cellNamed(value))
-        .find((cell) => cell !== NO_CELL) ?? [],
-  );
+(call) => argumentOf(reader, call)?.cell ?? []).filter((cell) => cell !== NO_CELL);
 }
 
 export function annotate(
@@ -76,27 +95,33 @@ export function annotate(
   paintOf: (variable: Variable) => Paint,
 ): Annotations {
   const marks = noAnnotations();
+  const parents = new Map<Cell, Cell>();
   marks.thread = recursionOf(reader);
   for (const variable of variables) {
     const paint = paintOf(variable);
-    const container = reader.trace.containerOf(variable.value);
+    if (paint === 'hidden') continue;
+    if (paint !== 'picture') addAncestry(parents, variable, reader);
     if (paint === 'current' || paint === 'named') {
-      const cell = reader.cellIn(variable.value);
+      const cell = variable.cell ?? NO_CELL;
+      if (cell === NO_CELL) continue;
       marks.names.set(cell, [...(marks.names.get(cell) ?? []), variable.name]);
       if (paint === 'current') marks.current = cell;
-    } else if (container && paint !== 'hidden') {
-      const entries = cellEntries(container, reader);
-      if (paint === 'numbers') addNumbers(marks, entries);
-      else if (paint === 'line') marks.lines = marks.lines.concat(linesAlong(entries.map(([cell]) => cell)));
-      else
-        for (const [cell, value] of entries) {
-          if (paint === 'rings' || paint === 'circles') marks[paint].add(cell);
-          else if (paint === 'arrows' && reader.cellIn(value) !== NO_CELL)
-            marks.arrows.push([cell, reader.cellIn(value)]);
-          const isShaded = paint === 'shading' || (paint === 'arrows' && value !== null);
-          if (isShaded && !marks.shades.has(cell)) marks.shades.set(cell, 0.15);
-        }
+      continue;
     }
+    const entries = paint === 'picture' ? (variable.table ?? []) : cellEntries(variable, reader);
+    if (paint === 'numbers') addNumbers(marks, entries);
+    else if (paint === 'line') marks.lines = marks.lines.concat(linesAlong(entries.map(([cell]) => cell)));
+    else if (paint === 'rings' || paint === 'circles') for (const [cell] of entries) marks[paint].add(cell);
+    else
+      for (const [cell, value] of entries) {
+        if (paint === 'arrows' && value === null) continue;
+        if (paint === 'arrows') parents.set(cell, reader.cellIn(reader.parentOf(value) ?? value));
+        const isWritten = (paint === 'symbols' || paint === 'picture') && value !== true;
+        if (isWritten && !marks.labels.has(cell))
+          marks.labels.set(cell, typeof value === 'string' ? value : reader.text(value));
+        if (!marks.shades.has(cell)) marks.shades.set(cell, PLAIN_SHADE);
+      }
   }
+  marks.arrows = [...parents].filter(([cell, parent]) => ![cell, NO_CELL].includes(parent) && cell !== NO_CELL);
   return marks;
 }

@@ -15,6 +15,10 @@ export interface Container {
   items: (TraceValue | Slot)[];
   /** Whether anything is ever taken out of it, as from a queue. */
   shrinks: boolean;
+  /** Whether an item of a list is ever replaced, as in a table. */
+  isOverwritten: boolean;
+  /** What its first splices add. It is the same at every position. */
+  history: (TraceValue | Slot)[][];
 }
 
 /** One splice of one container. */
@@ -28,17 +32,17 @@ export interface Change {
 
 /** More arguments than this could overflow the stack. */
 const MAX_SPREAD = 10_000;
+const MAX_HISTORY = 400;
+
+function emptyContainer(kind: ContainerKind, type: string): Container {
+  return { kind, type, items: [], shrinks: false, isOverwritten: false, history: [] };
+}
 
 /** A program's recorded run, which can be set to any step. */
 export class Trace {
   /** The line of each step. */
   readonly lines: number[] = [];
-  readonly containers: Container[] = Array.from({ length: FIRST_FREE_ID }, () => ({
-    kind: 'list',
-    type: '',
-    items: [],
-    shrinks: false,
-  }));
+  readonly containers: Container[] = Array.from({ length: FIRST_FREE_ID }, () => emptyContainer('list', ''));
   private readonly splices: Splice[] = [];
   /** How many splices are applied at each position. */
   private readonly counts = [0];
@@ -57,11 +61,13 @@ export class Trace {
         this.lines.push(event);
         this.counts.push(this.splices.length);
       } else if (event.length === 3)
-        this.containers[event[0]] = { kind: event[1], type: event[2], items: [], shrinks: false };
+        this.containers[event[0]] = emptyContainer(event[1], event[2]);
       else {
         const [id, , removed, added] = event;
         const container = this.containers[id];
         container.shrinks ||= container.kind === 'list' ? removed > added.length : added[0] === null;
+        container.isOverwritten ||= removed > 0 && removed === added.length;
+        if (added.length > 0 && container.history.length < MAX_HISTORY) container.history.push(added);
         this.splices.push(event);
       }
     }
@@ -119,6 +125,18 @@ export class Trace {
 /** The entries of any container but a list. */
 export function entriesOf({ items }: Container): [TraceValue, TraceValue][] {
   return items.filter((slot): slot is [TraceValue, TraceValue] => slot !== null);
+}
+
+/** The first members of a list or a set, or keys of a table, that the run gives it. */
+export function pastMembersOf({ history }: Container): TraceValue[] {
+  return history.flat().map((item) => (Array.isArray(item) ? item[0] : item));
+}
+
+/** As it is now or, before the run has made it, as it will first be. */
+export function asMade(container: Container): Container {
+  const { kind, items, shrinks, history } = container;
+  if (items.length > 0 || shrinks) return container;
+  return { ...container, items: kind === 'list' ? (history[0] ?? []) : history.flat() };
 }
 
 /** A list's or a set's members, or the values of any other container. */

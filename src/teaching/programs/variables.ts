@@ -1,141 +1,134 @@
-// The variables to show at one step, and a guess at how to paint each on the maze.
-import { NO_CELL } from '../../graph/graph';
+// The variables to show at one step, each with a guess at how to paint it.
+import { NO_CELL, type Cell } from '../../graph/graph';
+import { NAMES } from './names';
+import { guessFirst, paintedCell, paintedValue, type Paint, type Painted } from './paints';
 import type { TraceValue } from './protocol';
 import { entriesOf, membersOf, type Container } from './trace';
-import { numberIn, type ValueReader } from './values';
+import type { ValueReader } from './values';
 
-export type Paint =
-  'current' | 'named' | 'rings' | 'circles' | 'shading' | 'line' | 'numbers' | 'arrows' | 'hidden';
-
-export interface Variable {
-  /** As in `queue`, or `self.queue`. */
+export interface Variable extends Painted {
+  /** As in `queue`, `self.queue` or `r, c`. */
   name: string;
+  call: Container;
   /** The function that it belongs to, where that is not the chosen call's. Globals have "global". */
   owner?: string;
   value: TraceValue;
-  /** The ways in which it can be painted. The first is the guess. */
-  paints: Paint[];
+  /** What to show in place of the value. */
+  text?: string;
 }
 
-const NAMES = {
-  current: /^(cur|cell$|node$|here|pos|vertex|u$|at$)/i,
-  end: /^(start|goal|source|target|end)$/i,
-  waiting: /queue|stack|front|open|fringe|heap|todo|waiting|layer|level|active|^p?q$/i,
-  path: /path|route|trail|walk|^run$|result/i,
-  choices: /neigh|around|adj|option|choice|cand|nbr|^fresh|^new/i,
-  everything: /^(un|remain|cells|all|nodes|vert)/i,
-  rating: /^f($|_|[A-Z])|^h($|_|[A-Z])|prior|heur|estim/,
-};
+type Named = [name: string, value: TraceValue];
 
-/** How many entries from each end of a table are looked at to guess its paint. */
-const SAMPLE_SIZE = 8;
+const MAX_FIELDS = 24;
+const MAX_ANSWER_PARTS = 4;
 
-const guessFirst = (guess: Paint, others: Paint[]): Paint[] => [
-  guess,
-  ...[...others, 'hidden' as const].filter((paint) => paint !== guess),
-];
+/** A variable's name without the objects that it lies in. */
+export const lastName = (name: string): string => name.slice(name.lastIndexOf('.') + 1).replace(/\[\d\]$/, '');
 
-function guessForCells(name: string, { kind, shrinks }: Container, count: number, isFlat: boolean): Paint {
-  if (NAMES.everything.test(name)) return kind === 'list' && count <= 4 ? 'circles' : 'hidden';
-  if (NAMES.choices.test(name)) return 'circles';
-  if (NAMES.waiting.test(name)) return 'rings';
-  if (kind === 'list' && isFlat && NAMES.path.test(name)) return 'line';
-  return shrinks ? 'rings' : 'shading';
-}
+export const withGuess = (variable: Variable, guess: Paint): Variable => ({
+  ...variable,
+  paints: guessFirst(guess, variable.paints),
+});
 
-function paintsFor(name: string, value: TraceValue, reader: ValueReader): Paint[] {
+/** An object that holds lists or tables is shown by its fields, as `self.queue` is. So is an answer such as `(cost, path)`. */
+function expandFields(name: string, value: TraceValue, reader: ValueReader, depth = 0): Named[] {
   const container = reader.trace.containerOf(value);
-  const isCell = (each: TraceValue): boolean => reader.cellIn(each) !== NO_CELL;
-  const cellGuess = NAMES.end.test(name) ? 'hidden' : NAMES.current.test(name) ? 'current' : 'named';
-  const asCell = guessFirst(cellGuess, ['current', 'named']);
-  if (!container) return isCell(value) ? asCell : [];
-
-  const entries = container.kind === 'dict' ? entriesOf(container) : [];
-  if (entries.length > 0 && isCell(entries[0][0])) {
-    const values = [...entries.slice(0, SAMPLE_SIZE), ...entries.slice(-SAMPLE_SIZE)].map(([, each]) => each);
-    const isInfinite = (each: TraceValue): boolean => /^inf/i.test(reader.text(each));
-    if (values.some((each) => reader.cellNamed(each) !== NO_CELL)) return guessFirst('arrows', ['shading']);
-    if (values.some((each) => numberIn(each) !== undefined || isInfinite(each)))
-      return guessFirst(NAMES.rating.test(name) ? 'hidden' : 'numbers', ['numbers', 'rings', 'shading']);
-    const isRecord = (each: TraceValue): boolean =>
-      !['list', 'Array'].includes(reader.trace.containerOf(each)?.type ?? '') && isCell(each);
-    return values.some(isRecord)
-      ? guessFirst('arrows', ['shading'])
-      : guessFirst(NAMES.waiting.test(name) ? 'rings' : 'shading', ['rings', 'shading']);
-  }
-
-  const members = container.kind === 'list' || container.kind === 'set' ? membersOf(container) : [];
-  if (
-    members.length > 0 &&
-    members.slice(0, SAMPLE_SIZE).every(isCell) &&
-    (container.type !== 'tuple' || NAMES.path.test(name))
-  )
-    return guessFirst(
-      guessForCells(name, container, members.length, reader.trace.containerOf(members[0])?.kind !== 'list'),
-      ['rings', 'circles', 'shading', 'line'],
-    );
-  return isCell(value) ? asCell : [];
-}
-
-/** An object that holds lists or tables is shown by its fields, as `self.queue` is. */
-function expandFields(
-  name: string,
-  value: TraceValue,
-  reader: ValueReader,
-  depth = 0,
-): [string, TraceValue][] {
-  const container = reader.trace.containerOf(value);
-  const fields =
-    container && (container.kind === 'object' || container.type === 'Object') && container.items.length <= 12
-      ? entriesOf(container)
-      : [];
+  if (!container || depth === 2 || container.items.length > MAX_FIELDS) return [[name, value]];
+  const { kind, type, items } = container;
   const isCollection = (field: TraceValue): boolean => {
     const inner = reader.trace.containerOf(field);
-    return inner !== undefined && inner.kind !== 'object' && inner.type !== 'tuple';
+    if (!inner || reader.cellNamed(field) !== NO_CELL) return false;
+    return inner.kind === 'object' ? depth === 0 && expandFields('', field, reader, 1).length > 1 : inner.type !== 'tuple';
   };
-  const isRecord = fields.every(([key]) => reader.cellNamed(key) === NO_CELL);
-  const isNode = container?.type === 'Object' && reader.cellIn(value, 1) !== NO_CELL;
-  if (depth === 2 || !isRecord || isNode || !fields.some(([, field]) => isCollection(field)))
-    return [[name, value]];
+  const isAnswer = NAMES.answer.test(lastName(name)) && items.length <= MAX_ANSWER_PARTS;
+  if (kind === 'list') {
+    const parts = isAnswer ? membersOf(container) : [];
+    const hasParts = parts.some(isCollection) && (type === 'tuple' || !parts.every(isCollection));
+    return hasParts ? parts.map((part, index) => [`${name}[${index}]`, part]) : [[name, value]];
+  }
+  const fields = kind === 'object' || type === 'Object' || (isAnswer && kind === 'dict') ? entriesOf(container) : [];
+  const isRecord = fields.every(([key]) => typeof key === 'string' && reader.cellNamed(key) === NO_CELL);
+  const hasOwnCell = fields.some(
+    ([key, field]) => !NAMES.start.test(String(key)) && !NAMES.goal.test(String(key)) && typeof field !== 'number' && reader.cellNamed(field) !== NO_CELL,
+  );
+  const isNode =
+    reader.cellNamed(value) !== NO_CELL || (hasOwnCell && (type === 'Object' || reader.parentOf(value) !== undefined));
+  if (!isRecord || isNode || !fields.some(([, field]) => isCollection(field))) return [[name, value]];
   return fields.flatMap(([key, field]) => expandFields(`${name}.${key}`, field, reader, depth + 1));
+}
+
+/** `isSkipped` spares the work of reading a variable that will not be shown. */
+export function variablesIn(
+  reader: ValueReader,
+  call: Container,
+  isSkipped: (name: string, value: TraceValue) => boolean = () => false,
+): Variable[] {
+  const named = new Map(entriesOf(call).flatMap(([key, value]) => expandFields(String(key), value, reader)));
+  const pairs = reader.pairsAmong(named);
+  return [...named].flatMap(([name, value]): Variable[] => {
+    const pair = pairs.find(({ names }) => names.includes(name));
+    if (!pair) return isSkipped(name, value) ? [] : [{ name, call, value, ...paintedValue(lastName(name), value, reader) }];
+    const both = pair.names.join(', ');
+    if (name !== pair.names[0] || isSkipped(both, value)) return [];
+    const text = pair.names.map((each) => reader.text(named.get(each) ?? null)).join(', ');
+    return [{ name: both, call, value, text, ...paintedCell(lastName(name), pair.cell) }];
+  });
+}
+
+/** The first cell that a call was given, which tells the calls of a recursion apart. */
+export function argumentOf(reader: ValueReader, call: Container): { name: string; text: string; cell: Cell } | undefined {
+  const named = new Map(entriesOf(call).map(([key, value]) => [String(key), value]));
+  const pairs = reader.pairsAmong(named);
+  for (const [name, value] of named) {
+    const pair = pairs.find(({ names }) => names[0] === name);
+    if (pair) return { name: pair.names.join(', '), text: pair.names.map((each) => named.get(each)).join(', '), cell: pair.cell };
+    const cell = reader.mayBeCell(name, value) ? reader.cellNamed(value) : NO_CELL;
+    if (cell !== NO_CELL) return { name, text: reader.text(value), cell };
+  }
+  return undefined;
 }
 
 /**
  * The variables of the call at `depth`, then those of the outer calls and the globals that are not shadowed or
- * already shown. In a deep recursion only the outermost and the nearest are looked at.
+ * already shown. In a deep recursion only the outermost and the nearest are looked at. The variables of `search`, which
+ * is one of the open calls, are never shadowed.
  */
-export function variablesAt(reader: ValueReader, depth: number): Variable[] {
-  const { calls } = reader.trace;
-  const depths = [...new Set([depth, depth - 1, 2, 1, 0])].filter(
-    (each) => each >= 0 && each <= depth && calls[each],
-  );
-  const variables: Variable[] = [];
-  const seen = new Set<Container | string | undefined>();
-  for (const each of depths) {
+export function visibleVariables(reader: ValueReader, depth: number, search?: Container): Variable[] {
+  const { trace } = reader;
+  const { calls } = trace;
+  const depths = [...new Set([depth, depth - 1, search ? calls.indexOf(search) : 0, 2, 1, 0])]
+    .filter((each) => each >= 0 && each <= depth && calls[each])
+    .sort((one, other) => other - one);
+  const seen = new Set<Container | string>();
+  return depths.flatMap((each) => {
     const call = calls[each];
-    if (each < depth && call.type === calls[depth].type) continue;
-    for (const [name, value] of entriesOf(call).flatMap(([key, stored]) =>
-      expandFields(String(key), stored, reader),
-    )) {
-      const container = reader.trace.containerOf(value);
-      const isRepeat = seen.has(name) || (container && seen.has(container));
-      if (each < depth && isRepeat) continue;
-      seen.add(name).add(container);
-      const paints = paintsFor(name.slice(name.lastIndexOf('.') + 1), value, reader);
-      // Two tables of numbers, or two current cells, would hide each other.
-      const isTaken =
-        (paints[0] === 'numbers' || paints[0] === 'current') &&
-        variables.some((other) => other.paints[0] === paints[0]);
-      const owner = each === depth ? undefined : call.type || 'global';
-      variables.push({
-        name,
-        owner,
-        value,
-        paints: isTaken
-          ? guessFirst(paints[0] === 'current' ? 'named' : 'hidden', paints.slice(0, -1))
-          : paints,
-      });
-    }
-  }
-  return variables;
+    if (each < depth && call.type === calls[depth].type) return [];
+    const isShown = (name: string, value: TraceValue): boolean => {
+      const container = trace.containerOf(value);
+      if (call === search) return container !== undefined && seen.has(container) && reader.cellNamed(value) === NO_CELL;
+      return seen.has(name) || (container !== undefined && seen.has(container));
+    };
+    const variables = variablesIn(reader, call, isShown);
+    for (const { name, value } of variables) seen.add(name).add(trace.containerOf(value) ?? name);
+    const owner = each === depth ? undefined : call.type || 'global';
+    return variables.map((variable) => ({ ...variable, owner }));
+  });
+}
+
+/** Two tables of numbers, or two current cells, would hide each other. A collection with two names is painted once. */
+export function withoutClashes(variables: readonly Variable[], reader: ValueReader): Variable[] {
+  const taken = new Set<Paint | Container | undefined>();
+  return variables.map((variable) => {
+    const [guess] = variable.paints;
+    if (!guess || guess === 'hidden' || guess === 'picture') return variable;
+    const collection = variable.cell === undefined ? reader.trace.containerOf(variable.value) : undefined;
+    const isTaken = (guess === 'numbers' || guess === 'current') && taken.has(guess);
+    if (isTaken || (collection && taken.has(collection))) return withGuess(variable, guess === 'current' ? 'named' : 'hidden');
+    taken.add(guess).add(collection);
+    return variable;
+  });
+}
+
+export function variablesAt(reader: ValueReader, depth: number): Variable[] {
+  return withoutClashes(visibleVariables(reader, depth), reader);
 }

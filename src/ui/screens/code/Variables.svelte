@@ -5,7 +5,7 @@
   import { PRINTED, type TraceValue } from '../../../teaching/programs/protocol';
   import { membersOf, type Container } from '../../../teaching/programs/trace';
   import type { ValueReader } from '../../../teaching/programs/values';
-  import type { Paint } from '../../../teaching/programs/variables';
+  import type { Paint } from '../../../teaching/programs/paints';
   import type { ProgramPlayback } from './program-playback.svelte';
 
   const { playback }: { playback: ProgramPlayback } = $props();

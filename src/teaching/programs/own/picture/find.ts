@@ -1,0 +1,124 @@
+// Finds the grid or graph of each search in a run.
+import { NO_CELL, type Cell } from '../../../../graph/graph';
+import type { Job } from '../../../../graph/job';
+import { NAMES } from '../../names';
+import type { Script } from '../../protocol';
+import type { Trace } from '../../trace';
+import { lastName } from '../../variables';
+import { keyOf } from '../data';
+import type { Hints } from '../guesses';
+import { candidatesFor, gridNow, namedValues, type Candidate } from './candidates';
+import { cluesIn } from './clues';
+import { graphScene } from './graph-scene';
+import { drawGrids, gridScene } from './grid-scene';
+import type { Act, Scene, Setting } from './scene';
+import { areSame, ScriptReader } from './script-reader';
+import { Survey, type CallSpan, type Search } from './searches';
+
+export interface Pictures {
+  setting: Setting;
+  /** In order. A run with no steps has none. */
+  acts: Act[];
+}
+
+const END_PAIRS = { start: /^s_?(r|x|y|i|row|col)$/i, goal: /^[egt]_?(r|x|y|i|row|col)$/i };
+const END_LETTERS = { start: /^s$/i, goal: /^[et]$/i };
+
+/** A grid is read as it was before the search could write into it. */
+function readEarly(world: Candidate, search: Search, setting: Setting): [Candidate, number] {
+  const { trace, survey } = setting;
+  const grown = survey.lastStep(world.value, 'grown');
+  const position = Math.max(search.begin, grown);
+  if (world.shape.kind !== 'grid' || position >= search.moment) return [world, search.moment];
+  trace.seek(position);
+  const shape = gridNow(setting, world);
+  trace.seek(search.moment);
+  // A grid of one tile is still to be filled in.
+  const isFilled = shape && new Set(shape.tiles.flat().map(keyOf)).size > 1;
+  return isFilled ? [{ ...world, shape }, position] : [world, search.moment];
+}
+
+function sceneOf(search: Search, setting: Setting): Scene {
+  const [best, ...others] = candidatesFor(search, setting);
+  if (!best || best.score <= 0) return { reader: new ScriptReader(setting), rivals: best ? [best, ...others] : [], readAt: 0 };
+  const [world, readAt] = readEarly(best, search, setting);
+  const { shape } = world;
+  return { ...(shape.kind === 'grid' ? gridScene(world, shape, setting) : graphScene(world, shape, setting)), rivals: others, readAt };
+}
+
+/** Whether a search goes on in the world of the one before, which is unchanged but for that search's own marks. */
+function continues({ scene: { world, readAt }, search: before }: Act, search: Search, { trace, survey }: Setting, isMarked: boolean): boolean {
+  if (!world || before.home.container.type !== search.home.container.type) return false;
+  const isHeld = (call?: CallSpan): boolean | undefined => {
+    const value = call && new Map(namedValues(trace, call.container)).get(world.name);
+    return value === undefined ? call && isHeld(call.caller) : areSame(trace, value, world.value);
+  };
+  return Boolean(isHeld(search.home)) && (isMarked || survey.lastStep(world.value, 'changed') <= readAt);
+}
+
+function endOf(role: 'start' | 'goal', { home }: Search, { reader }: Scene): Cell {
+  for (let call: CallSpan | undefined = home; call; call = call.caller) {
+    const values = new Map(namedValues(reader.trace, call.container));
+    const fits = (name: string, short: RegExp): boolean => NAMES[role].test(lastName(name)) || short.test(name);
+    const cells = [
+      ...[...values].filter(([name, value]) => fits(name, END_LETTERS[role]) && !/\.(x|y|row|col)$/.test(name) && (typeof value !== 'number' || !/time|index|row|col/i.test(name))).map(([, value]) => reader.cellNamed(value)),
+      ...reader.pairsAmong(values).filter(({ names }) => fits(names[0], END_PAIRS[role])).map(({ cell }) => cell),
+    ];
+    const cell = cells.find((each) => each !== NO_CELL);
+    if (cell !== undefined) return cell;
+  }
+  return NO_CELL;
+}
+
+/** An example is shown from the call that takes it up, or else from when it is made. */
+function firstStepOf({ home, begin }: Search, { world }: Scene, after: number, { survey }: Setting): number {
+  const steps = [begin, survey.bornAt(world?.value ?? null) ?? begin];
+  for (let call: CallSpan | undefined = home; call; call = call.caller) steps.push(call.begin);
+  const entry = steps.slice(2).filter((step) => step > after).at(-1);
+  return entry ?? Math.min(...steps.filter((step) => step > after), Math.max(begin, after + 1));
+}
+
+function* actsOf(searches: readonly Search[], setting: Setting): Job<Act[]> {
+  const { trace } = setting;
+  const acts: Act[] = [];
+  let isMarked = false;
+  for (const [index, search] of searches.entries()) {
+    const last = acts.at(-1);
+    trace.seek(search.moment);
+    const isContinued = last !== undefined && continues(last, search, setting, isMarked);
+    if (isContinued && last.search.home === search.home && search.sign === 'layer') {
+      last.search = { ...last.search, end: search.end };
+      continue;
+    }
+    const scene = isContinued ? last.scene : sceneOf(search, setting);
+    const from = last ? firstStepOf(search, scene, last.search.end, setting) : 0;
+    const act = { from, search, scene, start: endOf('start', search, scene), goal: endOf('goal', search, scene) };
+    if (scene.world) acts.push(act);
+    if (scene.world && !isContinued) {
+      trace.seek(search.end);
+      isMarked = Boolean(scene.marks?.().length);
+    }
+    if (index % 8 === 7 || scene.reader.grid.size > 500) yield index / searches.length;
+  }
+  return acts;
+}
+
+/** It moves the trace, so nothing else may read that meanwhile. */
+export function* findPictures(script: Script, input: string, trace: Trace, hints: Hints = {}): Job<Pictures> {
+  const survey = yield* new Survey(trace).read();
+  const setting = { script, input, trace, survey, hints, clues: cluesIn(script) };
+  for (const searches of [() => survey.searches(), () => survey.loops(), () => survey.wholeRun()]) {
+    const acts = yield* actsOf(searches(), setting);
+    yield* drawGrids(acts, setting);
+    if (acts.length > 0) return { setting, acts };
+  }
+  const acts = survey.wholeRun().map((search) => {
+    trace.seek(search.moment);
+    return { from: 0, search, scene: sceneOf(search, setting), start: NO_CELL, goal: NO_CELL };
+  });
+  return { setting, acts };
+}
+
+export function actAt({ acts }: Pictures, position: number): Act | undefined {
+  return acts.findLast(({ from }) => from <= position);
+}

@@ -1,0 +1,65 @@
+import { formatNumber, counted } from '../../../../algorithms/words';
+import { isCost, rounded } from '../../../../graph/costs';
+import { NO_CELL } from '../../../../graph/graph';
+import { layOut, rescaled } from '../../../../graph/graph-layout';
+import { MAX_VERTICES, NamedGraph, type WeightedEdge } from '../../../../graph/named-graph';
+import { keyOf, partsOf } from '../data';
+import type { GraphWorld } from '../graph-world';
+import type { Candidate } from './candidates';
+import { GraphReader } from './graph-reader';
+import { nodeObjectIn } from './node-objects';
+import type { Scene, Setting } from './scene';
+import { ScriptReader } from './script-reader';
+
+/** Without loops, and with the cheapest of several edges between the same two vertices. */
+function simpleEdges(edges: readonly WeightedEdge[], isDirected: boolean): Map<string, WeightedEdge> {
+  const kept = new Map<string, WeightedEdge>();
+  for (const [from, to, cost] of edges) {
+    const key = String(isDirected || from < to ? [from, to] : [to, from]);
+    if (from !== to && cost < (kept.get(key)?.[2] ?? Infinity)) kept.set(key, [from, to, rounded(cost)]);
+  }
+  return kept;
+}
+
+function isSymmetric(edges: readonly WeightedEdge[]): boolean {
+  const oneWay = simpleEdges(edges, true);
+  return [...oneWay.values()].every(([from, to, cost]) => oneWay.get(String([to, from]))?.[2] === cost);
+}
+
+export function graphScene(world: Candidate, shape: GraphWorld, setting: Setting): Omit<Scene, 'rivals' | 'readAt'> {
+  const { hints, clues, trace } = setting;
+  const { names, isEdgeList } = shape;
+  const summary = `${formatNumber(names.length)} ${names.length === 1 ? 'vertex' : 'vertices'}`;
+  if (names.length > MAX_VERTICES) {
+    const note = `The graph in ${world.name} has ${summary}, and Mazewalk draws up to ${MAX_VERTICES}.`;
+    return { reader: new ScriptReader(setting), world, summary, note };
+  }
+  const isDirected = isEdgeList ? (hints.isDirected ?? clues.relaxesOneWay) : !isSymmetric(shape.edges);
+  const edges = [...simpleEdges(shape.edges, isDirected).values()];
+  const showsCosts = edges.every(([, , cost]) => isCost(cost));
+  const places = names.map((name) => partsOf(name).map(Number));
+  const isPlaced = places.every((place) => place.length === 2 && place.every(Number.isFinite));
+  const points =
+    (isPlaced && rescaled(places.map(([one, other]) => (clues.order === 'x-y' ? { x: one, y: other } : { x: other, y: one })))) ||
+    layOut(names.length, edges);
+  const graph = new NamedGraph({
+    vertices: names.map((name, cell) => ({ name: keyOf(name), estimate: 0, ...points[cell] })),
+    edges: showsCosts ? edges : edges.map(([from, to]) => [from, to, 1]),
+    isDirected,
+  });
+  const nodes = new Map(world.nodes?.map((node) => [keyOf(nodeObjectIn(trace, node)?.name ?? null), node]));
+  return {
+    reader: new GraphReader(setting, graph, names),
+    world,
+    summary: `${summary}, ${counted(edges.length, 'edge')}`,
+    nodes: world.nodes && graph.names.map((name) => nodes.get(name)),
+    note: showsCosts ? undefined : 'The edges are drawn without their costs, since one is negative or too large.',
+    drawing: {
+      maze: graph,
+      symbols: new Map(),
+      start: NO_CELL,
+      goal: NO_CELL,
+      guesses: isEdgeList ? { isDirected } : {},
+    },
+  };
+}
