@@ -15,7 +15,8 @@ function cellEntries({ value, table }: Variable, reader: ValueReader): CellEntry
     each === false ||
     /^(inf|undefined)/i.test(typeof each === 'object' && each !== null && 'text' in each ? each.text : '');
   const container = reader.trace.containerOf(value);
-  const entries = table ?? (container ? reader.cellsIn(container) : []).map((cell): CellEntry => [cell, true]);
+  const entries =
+    table ?? (container ? reader.cellsIn(container) : []).map((cell): CellEntry => [cell, true]);
   return entries.filter(([cell, each]) => cell !== NO_CELL && !isBlank(each));
 }
 
@@ -85,8 +86,7 @@ function recursionOf(reader: ValueReader): Cell[] {
     ({ type }, depth) => type === calls[depth - 1]?.type || type === calls[depth - 2]?.type,
   );
   const own = calls.filter(({ type }) => type === recursing?.type);
-  return own.flatMap(
-(call) => argumentOf(reader, call)?.cell ?? []).filter((cell) => cell !== NO_CELL);
+  return own.flatMap((call) => argumentOf(reader, call)?.cell ?? []).filter((cell) => cell !== NO_CELL);
 }
 
 export function annotate(
@@ -122,6 +122,8 @@ export function annotate(
         if (!marks.shades.has(cell)) marks.shades.set(cell, PLAIN_SHADE);
       }
   }
-  marks.arrows = [...parents].filter(([cell, parent]) => ![cell, NO_CELL].includes(parent) && cell !== NO_CELL);
+  marks.arrows = [...parents].filter(
+    ([cell, parent]) => ![cell, NO_CELL].includes(parent) && cell !== NO_CELL,
+  );
   return marks;
 }

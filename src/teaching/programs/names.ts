@@ -2,8 +2,8 @@
 
 export const NAMES = {
   current: /^(cur|cell$|node$|here|pos|vertex|u$|at$)/i,
-  start: /^(start|source|src|begin|origin|entrance|entry)/i,
-  goal: /^(goal|end(?![a-df-hk-oqs-w])|target|dest|dst|finish|exit)/i,
+  start: /^(start|source|src|begin|origin|entrance|entry|from$)/i,
+  goal: /^(goal|end(?![a-df-hk-oqs-w])|target|dest|dst|finish|exit|to$)/i,
   vertex:
     /^([uv]|at|to|nb|nbr|nei|nxt|next|cur|curr|current|here|top|front|child|other|value|item|id|state|.*(node|vertex|city|cell|room)|neighbou?r|start|source|src|goal|end|target|dest|destination|dst)$/i,
   waiting: /queue|stack|front|open|fringe|heap|todo|waiting|layer|level|active|pending|to_?visit|^[pd]?q$/i,

@@ -36,21 +36,24 @@ export function guessFirst(guess: Paint, others: readonly Paint[]): Paint[] {
 }
 
 export function paintedCell(name: string, cell: Cell): Painted {
-  const isEnd = NAMES.start.test(name) || NAMES.goal.test(name) || name === 'return';
+  const isEnd = /^(start|goal|source|target|end|return)$/i.test(name);
   const guess = isEnd ? 'hidden' : NAMES.current.test(name) ? 'current' : 'named';
   return { cell, paints: guessFirst(guess, ['current', 'named']) };
 }
 
 export function paintsOfTable(name: string, table: readonly CellEntry[], reader: ValueReader): Paint[] {
   const values = [...table.slice(0, SAMPLE_SIZE), ...table.slice(-SAMPLE_SIZE)].map(([, each]) => each);
-  const isNumber = (each: TraceValue): boolean => numberIn(each) !== undefined || /^inf/i.test(reader.text(each));
+  const isNumber = (each: TraceValue): boolean =>
+    numberIn(each) !== undefined || /^inf/i.test(reader.text(each));
   const areNumbers = values.some(isNumber);
   // Where vertices are numbers, only the name tells parents from distances.
   const areCells = values.some((each) => reader.cellNamed(each) !== NO_CELL);
   if (areCells && (!areNumbers || NAMES.parent.test(name) || /^(p|pi|pre|path)$/.test(name)))
     return guessFirst('arrows', areNumbers ? ['numbers', 'shading'] : ['shading']);
   if (areNumbers) {
-    const areFlags = (NAMES.visited.test(name) || NAMES.answer.test(name) || NAMES.path.test(name)) && values.every((each) => numberIn(each) === 1);
+    const areFlags =
+      (NAMES.visited.test(name) || NAMES.answer.test(name) || NAMES.path.test(name)) &&
+      values.every((each) => numberIn(each) === 1);
     const guess = NAMES.rating.test(name) ? 'hidden' : areFlags ? 'shading' : 'numbers';
     return guessFirst(guess, ['numbers', ...(areCells ? (['arrows'] as const) : []), 'rings', 'shading']);
   }
@@ -69,8 +72,10 @@ function guessForCells(name: string, container: Container, reader: ValueReader):
   const { kind, shrinks, items, history } = container;
   const [first] = membersOf(container);
   const isSequence =
-    kind === 'list' && (reader.cellNamed(first) !== NO_CELL || reader.trace.containerOf(first)?.kind !== 'list');
-  const isWalk = (): boolean => pairs(reader.cellsIn(container)).every((move) => !move.includes(NO_CELL) && reader.areNear(...move));
+    kind === 'list' &&
+    (reader.cellNamed(first) !== NO_CELL || reader.trace.containerOf(first)?.kind !== 'list');
+  const isWalk = (): boolean =>
+    pairs(reader.cellsIn(container)).every((move) => !move.includes(NO_CELL) && reader.areNear(...move));
   if (NAMES.waiting.test(name)) return 'rings';
   if (isSequence && (NAMES.path.test(name) || (NAMES.answer.test(name) && isWalk()))) return 'line';
   if (NAMES.everything.test(name)) return kind === 'list' && items.length <= 4 ? 'circles' : 'hidden';
@@ -87,13 +92,25 @@ export function paintedValue(name: string, value: TraceValue, reader: ValueReade
   if (table) return { table, paints: paintsOfTable(name, table, reader) };
   if (!reader.mayBeCell(name, value)) return { paints: [] };
 
-  const cells = container && reader.cellNamed(value) === NO_CELL ? reader.cellsIn(container, SAMPLE_SIZE) : [];
+  const cells =
+    container && reader.cellNamed(value) === NO_CELL ? reader.cellsIn(container, SAMPLE_SIZE) : [];
   const strays = cells.filter((cell) => cell === NO_CELL).length;
   // A queue may hold places beyond the edge, which are thrown away once they are taken.
-  const areCells = strays < cells.length && (strays === 0 || container?.shrinks || container?.kind === 'set');
-  const isRecord = container?.type === 'tuple' ? !NAMES.path.test(name) : NAMES.current.test(name) && !NAMES.path.test(name) && !NAMES.waiting.test(name) && cells.length <= 3 && reader.namesByNumber;
+  const areCells =
+    strays < cells.length &&
+    (strays === 0 || container?.kind === 'set' || NAMES.waiting.test(name) || (container?.shrinks ?? false));
+  const isRecord =
+    container?.type === 'tuple'
+      ? !NAMES.path.test(name)
+      : NAMES.current.test(name) &&
+        !NAMES.path.test(name) &&
+        !NAMES.waiting.test(name) &&
+        cells.length <= 3 &&
+        reader.namesByNumber;
   if (container && areCells && !isRecord)
-    return { paints: guessFirst(guessForCells(name, container, reader), ['rings', 'circles', 'shading', 'line']) };
+    return {
+      paints: guessFirst(guessForCells(name, container, reader), ['rings', 'circles', 'shading', 'line']),
+    };
   const cell = reader.cellIn(value);
   return cell === NO_CELL ? { paints: [] } : paintedCell(name, cell);
 }

@@ -42,8 +42,13 @@ export class RecordSlots {
   private learn(holder: Container): Layout | undefined {
     const { reader } = this;
     const members = holder.kind === 'call' ? [] : pastMembersOf(holder);
-    const lists = [...new Set(members.map((member) => reader.trace.containerOf(member)))].slice(0, SAMPLE_SIZE);
-    const records = lists.map((list) => (list?.kind === 'list' ? (list.history[0] ?? []) : [])) as TraceValue[][];
+    const lists = [...new Set(members.map((member) => reader.trace.containerOf(member)))].slice(
+      0,
+      SAMPLE_SIZE,
+    );
+    const records = lists.map((list) =>
+      list?.kind === 'list' ? (list.history[0] ?? []) : [],
+    ) as TraceValue[][];
     const length = records[0]?.length ?? 0;
     if (!lists[0] || length < 2 || length > MAX_RECORD_FIELDS) return undefined;
     if (records.some((record) => record.length !== length)) return undefined;

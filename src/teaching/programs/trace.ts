@@ -60,8 +60,7 @@ export class Trace {
       if (typeof event === 'number') {
         this.lines.push(event);
         this.counts.push(this.splices.length);
-      } else if (event.length === 3)
-        this.containers[event[0]] = emptyContainer(event[1], event[2]);
+      } else if (event.length === 3) this.containers[event[0]] = emptyContainer(event[1], event[2]);
       else {
         const [id, , removed, added] = event;
         const container = this.containers[id];

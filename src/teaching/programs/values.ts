@@ -77,7 +77,9 @@ export class ValueReader {
     if (slot !== undefined) return this.cellAt(items, slot);
     const isPath =
       items.length > (container.type === 'tuple' && depth === 0 ? 2 : 0) &&
-      [items[0], items[1] ?? items[0], items[items.length - 1]].every((item) => this.cellNamed(item) !== NO_CELL);
+      [items[0], items[1] ?? items[0], items[items.length - 1]].every(
+        (item) => this.cellNamed(item) !== NO_CELL,
+      );
     if (isPath) return this.cellNamed(items[items.length - 1]);
     if (container.items.length > MAX_RECORD_FIELDS) return NO_CELL;
     const fields = isList

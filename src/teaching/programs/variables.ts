@@ -23,7 +23,8 @@ const MAX_FIELDS = 24;
 const MAX_ANSWER_PARTS = 4;
 
 /** A variable's name without the objects that it lies in. */
-export const lastName = (name: string): string => name.slice(name.lastIndexOf('.') + 1).replace(/\[\d\]$/, '');
+export const lastName = (name: string): string =>
+  name.slice(name.lastIndexOf('.') + 1).replace(/\[\d\]$/, '');
 
 export const withGuess = (variable: Variable, guess: Paint): Variable => ({
   ...variable,
@@ -38,7 +39,9 @@ function expandFields(name: string, value: TraceValue, reader: ValueReader, dept
   const isCollection = (field: TraceValue): boolean => {
     const inner = reader.trace.containerOf(field);
     if (!inner || reader.cellNamed(field) !== NO_CELL) return false;
-    return inner.kind === 'object' ? depth === 0 && expandFields('', field, reader, 1).length > 1 : inner.type !== 'tuple';
+    return inner.kind === 'object'
+      ? depth === 0 && expandFields('', field, reader, 1).length > 1
+      : inner.type !== 'tuple';
   };
   const isAnswer = NAMES.answer.test(lastName(name)) && items.length <= MAX_ANSWER_PARTS;
   if (kind === 'list') {
@@ -46,13 +49,19 @@ function expandFields(name: string, value: TraceValue, reader: ValueReader, dept
     const hasParts = parts.some(isCollection) && (type === 'tuple' || !parts.every(isCollection));
     return hasParts ? parts.map((part, index) => [`${name}[${index}]`, part]) : [[name, value]];
   }
-  const fields = kind === 'object' || type === 'Object' || (isAnswer && kind === 'dict') ? entriesOf(container) : [];
+  const fields =
+    kind === 'object' || type === 'Object' || (isAnswer && kind === 'dict') ? entriesOf(container) : [];
   const isRecord = fields.every(([key]) => typeof key === 'string' && reader.cellNamed(key) === NO_CELL);
   const hasOwnCell = fields.some(
-    ([key, field]) => !NAMES.start.test(String(key)) && !NAMES.goal.test(String(key)) && typeof field !== 'number' && reader.cellNamed(field) !== NO_CELL,
+    ([key, field]) =>
+      !NAMES.start.test(String(key)) &&
+      !NAMES.goal.test(String(key)) &&
+      typeof field !== 'number' &&
+      reader.cellNamed(field) !== NO_CELL,
   );
   const isNode =
-    reader.cellNamed(value) !== NO_CELL || (hasOwnCell && (type === 'Object' || reader.parentOf(value) !== undefined));
+    reader.cellNamed(value) !== NO_CELL ||
+    (hasOwnCell && (type === 'Object' || reader.parentOf(value) !== undefined));
   if (!isRecord || isNode || !fields.some(([, field]) => isCollection(field))) return [[name, value]];
   return fields.flatMap(([key, field]) => expandFields(`${name}.${key}`, field, reader, depth + 1));
 }
@@ -67,7 +76,10 @@ export function variablesIn(
   const pairs = reader.pairsAmong(named);
   return [...named].flatMap(([name, value]): Variable[] => {
     const pair = pairs.find(({ names }) => names.includes(name));
-    if (!pair) return isSkipped(name, value) ? [] : [{ name, call, value, ...paintedValue(lastName(name), value, reader) }];
+    if (!pair)
+      return isSkipped(name, value)
+        ? []
+        : [{ name, call, value, ...paintedValue(lastName(name), value, reader) }];
     const both = pair.names.join(', ');
     if (name !== pair.names[0] || isSkipped(both, value)) return [];
     const text = pair.names.map((each) => reader.text(named.get(each) ?? null)).join(', ');
@@ -76,12 +88,20 @@ export function variablesIn(
 }
 
 /** The first cell that a call was given, which tells the calls of a recursion apart. */
-export function argumentOf(reader: ValueReader, call: Container): { name: string; text: string; cell: Cell } | undefined {
+export function argumentOf(
+  reader: ValueReader,
+  call: Container,
+): { name: string; text: string; cell: Cell } | undefined {
   const named = new Map(entriesOf(call).map(([key, value]) => [String(key), value]));
   const pairs = reader.pairsAmong(named);
   for (const [name, value] of named) {
     const pair = pairs.find(({ names }) => names[0] === name);
-    if (pair) return { name: pair.names.join(', '), text: pair.names.map((each) => named.get(each)).join(', '), cell: pair.cell };
+    if (pair)
+      return {
+        name: pair.names.join(', '),
+        text: pair.names.map((each) => named.get(each)).join(', '),
+        cell: pair.cell,
+      };
     const cell = reader.mayBeCell(name, value) ? reader.cellNamed(value) : NO_CELL;
     if (cell !== NO_CELL) return { name, text: reader.text(value), cell };
   }
@@ -105,7 +125,8 @@ export function visibleVariables(reader: ValueReader, depth: number, search?: Co
     if (each < depth && call.type === calls[depth].type) return [];
     const isShown = (name: string, value: TraceValue): boolean => {
       const container = trace.containerOf(value);
-      if (call === search) return container !== undefined && seen.has(container) && reader.cellNamed(value) === NO_CELL;
+      if (call === search)
+        return container !== undefined && seen.has(container) && reader.cellNamed(value) === NO_CELL;
       return seen.has(name) || (container !== undefined && seen.has(container));
     };
     const variables = variablesIn(reader, call, isShown);
@@ -123,7 +144,8 @@ export function withoutClashes(variables: readonly Variable[], reader: ValueRead
     if (!guess || guess === 'hidden' || guess === 'picture') return variable;
     const collection = variable.cell === undefined ? reader.trace.containerOf(variable.value) : undefined;
     const isTaken = (guess === 'numbers' || guess === 'current') && taken.has(guess);
-    if (isTaken || (collection && taken.has(collection))) return withGuess(variable, guess === 'current' ? 'named' : 'hidden');
+    if (isTaken || (collection && taken.has(collection)))
+      return withGuess(variable, guess === 'current' ? 'named' : 'hidden');
     taken.add(guess).add(collection);
     return variable;
   });

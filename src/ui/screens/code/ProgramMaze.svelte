@@ -2,9 +2,10 @@
 <script lang="ts">
   import type { Camera } from '../../parts/picture/camera.svelte';
   import type { Given, ProgramPlayback } from './program-playback.svelte';
+  import ScriptMaze from './ScriptMaze.svelte';
   import TaskMaze from './TaskMaze.svelte';
 
   const { playback, camera, given }: { playback: ProgramPlayback; camera: Camera; given?: Given } = $props();
 </script>
 
-{#if given}<TaskMaze {playback} {camera} {given} />{/if}
+{#if given}<TaskMaze {playback} {camera} {given} />{:else}<ScriptMaze {playback} {camera} />{/if}

@@ -9,13 +9,9 @@
   import { LINKED } from '../../../teaching/programs/protocol';
   import { isCarving } from '../../../teaching/programs/tasks';
   import WorkBar from '../../parts/controls/WorkBar.svelte';
-  import Bubble from '../../parts/picture/Bubble.svelte';
-  import CellPointer from '../../parts/picture/CellPointer.svelte';
-  import MazeCanvas from '../../parts/picture/MazeCanvas.svelte';
-  import ZoomButtons from '../../parts/picture/ZoomButtons.svelte';
   import type { Camera } from '../../parts/picture/camera.svelte';
-  import { describeCell } from '../../parts/picture/describe';
   import { awaited } from '../../platform/work.svelte';
+  import PaintedMaze from './PaintedMaze.svelte';
   import { problemPicture } from './problem-picture';
   import type { Given, ProgramPlayback } from './program-playback.svelte';
 
@@ -31,7 +27,6 @@
   const warning = $derived(
     carvingWarning(setup, task) ?? (problem && task.solver === 'astar' && estimateWarning(problem)),
   );
-  let pointed = $state(NO_CELL);
 
   $effect(() => void (problem && untrack(() => camera.fit())));
 
@@ -39,7 +34,7 @@
     const { snapshot, variables, player } = playback;
     const plain = pictureWith?.(snapshot?.reader.trace.texts(LINKED));
     if (!plain) return undefined;
-    if (!snapshot) return { ...plain, pointed };
+    if (!snapshot) return plain;
 
     const annotations = annotate(snapshot.reader, variables, (variable) => playback.paintOf(variable));
     const isAtEnd = player.position === player.length;
@@ -54,47 +49,11 @@
     return {
       ...plain,
       annotations,
-      pointed,
       best: isAtEnd ? best : [],
       rings: showsFault ? [{ cell, symbol: 'wrong' }] : [],
     };
   });
-
-  const pointedValues = $derived(
-    [picture?.annotations?.labels.get(pointed), ...(picture?.annotations?.names.get(pointed) ?? [])]
-      .filter(Boolean)
-      .join(', '),
-  );
 </script>
 
 {#if warning}<p class="warning">{warning}</p>{/if}
-<div class="maze">
-  {#if picture}
-    <MazeCanvas {picture} {camera}>
-      {#snippet children(layout)}
-        <CellPointer {camera} {picture} {layout} onpoint={(cell) => (pointed = cell)} />
-        {#if pointed !== NO_CELL && layout.shows(pointed)}
-          <Bubble {layout} cell={pointed}>
-            <p class="tip">{describeCell(picture.frame, pointed)}{pointedValues && `; ${pointedValues}`}</p>
-          </Bubble>
-        {/if}
-      {/snippet}
-    </MazeCanvas>
-    <div class="zoom"><ZoomButtons {camera} /></div>
-  {:else}
-    <WorkBar work={made.work} label="Making the maze" />
-  {/if}
-</div>
-
-<style>
-  .maze {
-    display: flex;
-    flex: 1;
-    flex-direction: column;
-    min-height: 12rem;
-  }
-
-  .zoom {
-    align-self: flex-end;
-  }
-</style>
+<PaintedMaze {picture} {camera}><WorkBar work={made.work} label="Making the maze" /></PaintedMaze>

@@ -1,18 +1,19 @@
 <!-- The open calls, their variables and what has been printed, as they are at this step. -->
 <script lang="ts">
   import { formatNumber } from '../../../algorithms/words';
-  import { NO_CELL } from '../../../graph/graph';
-  import { PRINTED, type TraceValue } from '../../../teaching/programs/protocol';
-  import { membersOf, type Container } from '../../../teaching/programs/trace';
+  import type { TraceValue } from '../../../teaching/programs/protocol';
+  import type { Container } from '../../../teaching/programs/trace';
   import type { ValueReader } from '../../../teaching/programs/values';
   import type { Paint } from '../../../teaching/programs/paints';
+  import { argumentOf } from '../../../teaching/programs/variables';
   import type { ProgramPlayback } from './program-playback.svelte';
 
   const { playback }: { playback: ProgramPlayback } = $props();
 
+  const isScript = $derived(playback.run !== undefined && !('problem' in playback.run));
+
   const MAX_CALLS_SHOWN = 6;
   const MAX_ITEMS_SHOWN = 24;
-  const MAX_CHARACTERS_SHOWN = 3000;
   const PAINT_NAMES: Record<Paint, string> = {
     current: 'current',
     named: 'named',
@@ -22,6 +23,8 @@
     line: 'as a line',
     numbers: 'numbers',
     arrows: 'arrows',
+    symbols: 'symbols',
+    picture: 'the picture',
     hidden: 'not drawn',
   };
 
@@ -37,17 +40,22 @@
 
   // Text is slow to lay out, so during fast playback it is updated only as often as it can be read.
   const shown = $derived.by(() => {
-    void [playback.run, playback.paints, playback.player.isMoving || playback.depth];
+    void [
+      playback.run,
+      playback.pictures,
+      playback.finding.isBusy,
+      playback.paints,
+      playback.player.isMoving || playback.depth,
+    ];
     return playback.player.words.read(() => {
       const { snapshot, variables, depth } = playback;
       if (!snapshot) return undefined;
       const { reader } = snapshot;
       const { calls } = reader.trace;
       const nameOf = (call: Container): string => {
-        const cell = membersOf(call).find((value) => reader.cellNamed(value) !== NO_CELL);
-        return calls.filter(({ type }) => type === call.type).length > 1 && cell
-          ? `${call.type}(${reader.text(cell)})`
-          : call.type;
+        const isRecursive = calls.filter(({ type }) => type === call.type).length > 1;
+        const argument = isRecursive ? argumentOf(reader, call) : undefined;
+        return argument ? `${call.type}(${argument.text})` : call.type;
       };
       const depths = [...calls.keys()].filter(
         (each) => each === 1 || (each > 0 && each > calls.length - MAX_CALLS_SHOWN),
@@ -62,14 +70,10 @@
         rows: variables.map((variable) => ({
           ...variable,
           // A line must not break between a key and its value, or between a row and its column.
-          text: valueText(reader, variable.value).replace(/(:|\(\d+,) /g, '$1\u00a0'),
+          text: (variable.text ?? valueText(reader, variable.value)).replace(/(:|[([]\d+,) /g, '$1\u00a0'),
           paint: playback.paintOf(variable),
         })),
-        printed: reader.trace
-          .texts(PRINTED)
-          .slice(-MAX_CHARACTERS_SHOWN)
-          .join('')
-          .slice(-MAX_CHARACTERS_SHOWN),
+        printed: playback.hasOutput ? playback.printed : '',
       };
     });
   });
@@ -80,10 +84,20 @@
   }
 </script>
 
-<section class={['card', { prints: playback.hasOutput }]} aria-label="Variables">
-  {#if shown && shown.calls.length > 0}
+<section
+  class={[
+    'card',
+    {
+      prints: playback.hasOutput,
+      alone: isScript && !playback.act?.scene.drawing && !playback.finding.isBusy,
+    },
+  ]}
+  aria-label="Variables"
+>
+  {#if shown && (shown.calls.length > 0 || (isScript && playback.position > 0))}
     <div class="row calls" role="group" aria-label="Call stack">
       <span class="caption" aria-hidden="true">Calls</span>
+      {#if shown.calls.length === 0}<span class="hint">none open</span>{/if}
       {#each shown.calls as { depth, name, skipped, isChosen } (depth)}
         {#if skipped > 0}<span class="hint">{formatNumber(skipped)} more</span>{/if}
         <button class="button" aria-pressed={isChosen} onclick={() => (playback.depth = { chosen: depth })}>
@@ -102,12 +116,13 @@
               </th>
               <td>{text}</td>
               <td>
-                {#if paints.length > 0}
+                {#if paints.length === 1}
+                  <span class="hint">{PAINT_NAMES[paint]}</span>
+                {:else if paints.length > 0}
                   <select
                     aria-label="Draw {name}"
                     value={paint}
-                    onchange={({ currentTarget }) =>
-                      (playback.paints = { ...playback.paints, [name]: currentTarget.value as Paint })}
+                    onchange={({ currentTarget }) => playback.paint(name, currentTarget.value as Paint)}
                   >
                     {#each paints as each (each)}<option value={each}>{PAINT_NAMES[each]}</option>{/each}
                   </select>
@@ -120,9 +135,11 @@
     </div>
   {:else}
     <p class="hint">
-      {playback.player.length > 0
-        ? 'Step forward to run the first line.'
-        : 'Run the program, and its variables show here and on the maze.'}
+      {playback.finding.isBusy
+        ? ''
+        : playback.player.length > 0
+          ? 'Step forward to run the first line.'
+          : 'Run the program, and its variables show here and on the maze.'}
     </p>
   {/if}
   {#if shown?.printed}
@@ -145,6 +162,10 @@
 
   .prints {
     flex-basis: clamp(16rem, 52%, 28rem);
+  }
+
+  .alone {
+    flex-grow: 1;
   }
 
   .calls {
@@ -197,6 +218,10 @@
   td:last-child {
     padding-right: 0;
     text-align: right;
+  }
+
+  td .hint {
+    white-space: nowrap;
   }
 
   small {

@@ -4,9 +4,9 @@ import { SPEEDS } from '../../../player/speeds';
 import type { Direction } from '../../../run/moments';
 import type { Fault } from '../../../teaching/programs/judge';
 import type { Hints } from '../../../teaching/programs/own/guesses';
-import { Maze } from '../../../maze/maze';
-import { SquareGrid } from '../../../maze/square-grid';
-import { problemOf, type Problem } from '../../../teaching/programs/problem';
+import { actAt, findPictures, type Pictures } from '../../../teaching/programs/own/picture/find';
+import { variablesOfAct } from '../../../teaching/programs/own/picture/script-variables';
+import type { Problem } from '../../../teaching/programs/problem';
 import {
   CALLS,
   PRINTED,
@@ -53,6 +53,13 @@ export interface Given {
 
 const MAX_CHARACTERS_SHOWN = 20_000;
 
+/** Whether a program keeps most of the lines of an earlier one. */
+function isEditOf(earlier: string, source: string): boolean {
+  const lines = earlier.split('\n').filter((line) => line.trim());
+  const now = new Set(source.split('\n'));
+  return 2 * lines.filter((line) => now.has(line)).length > lines.length;
+}
+
 /** Plays a traced run, one line a step. */
 export class ProgramPlayback implements Playable {
   readonly player = new Player();
@@ -62,7 +69,7 @@ export class ProgramPlayback implements Playable {
   /** The user's own choice of how to paint a variable, by its name. */
   paints = $state.raw<Record<string, Paint>>({});
 
-  /** Whether the run prints at any step. Space for the output is then kept at every step. */
+  /** Whether a task's run prints at any step. Space for the output is then kept at every step. */
   hasOutput = $state(false);
 
   readonly recorded = $derived({
@@ -70,18 +77,29 @@ export class ProgramPlayback implements Playable {
   });
   readonly jumps = { phase: this.startOrEnd.bind(this), phaseEnd: this.startOrEnd.bind(this) };
 
+  /** Of a script's run. */
+  pictures = $state.raw<Pictures>();
+  readonly finding = new Work();
+  /** The user's own choices about a script's picture. */
+  choices = $state.raw<Hints>({});
+  private chosenFor = '';
+
+  readonly position = $derived(Math.min(this.player.position, this.run?.trace.length ?? 0));
+  readonly act = $derived(this.pictures && actAt(this.pictures, this.position));
+
+  private readonly reader = $derived.by(() => {
+    const { run } = this;
+    if (!run || !('problem' in run)) return this.finding.isBusy ? undefined : this.act?.scene.reader;
+    return new ValueReader(run.trace, cellsOf(run.problem.maze), run.program.language, run.problem.axes);
+  });
+
   /** The run's state at the player's position. It is a new object at each step, since the trace changes in place. */
   readonly snapshot = $derived.by(() => {
-    if (!this.run) return undefined;
-    const { trace, program } = this.run;
-    const problem = 'problem' in this.run ? this.run.problem : problemOf(new Maze(new SquareGrid(1, 1)));
-    const position = Math.min(this.player.position, trace.length);
+    const { reader, position } = this;
+    if (!reader) return undefined;
+    const { trace } = reader;
     trace.seek(position);
-    return {
-      reader: new ValueReader(trace, cellsOf(problem.maze), program.language, problem.axes),
-      line: trace.lines[position - 1],
-      depth: trace.containers[CALLS].items.length - 1,
-    };
+    return { reader, line: trace.lines[position - 1], depth: trace.containers[CALLS].items.length - 1 };
   });
 
   /** The call whose variables are shown. Each step goes back to the innermost. */
@@ -90,7 +108,13 @@ export class ProgramPlayback implements Playable {
     return { chosen: this.snapshot?.depth ?? 0 };
   });
 
-  readonly variables = $derived(this.snapshot ? variablesAt(this.snapshot.reader, this.depth.chosen) : []);
+  readonly variables = $derived.by(() => {
+    const { snapshot, act, pictures, position, depth } = this;
+    if (!snapshot) return [];
+    return act && pictures
+      ? variablesOfAct(act, pictures.setting, position, depth.chosen)
+      : variablesAt(snapshot.reader, depth.chosen);
+  });
 
   /** What has been printed at this step, or the end of it. */
   readonly printed = $derived(
@@ -105,11 +129,26 @@ export class ProgramPlayback implements Playable {
     return paints.find((paint) => paint === this.paints[name]) ?? paints[0] ?? 'hidden';
   }
 
+  paint(name: string, paint: Paint): void {
+    if (paint !== 'picture') this.paints = { ...this.paints, [name]: paint };
+    // What was chosen for another variable's symbols does not hold for this one's.
+    else this.choose({ world: name, order: this.choices.order }, {});
+  }
+
+  choose(changes: Hints, kept = this.choices): void {
+    this.choices = { ...kept, ...changes };
+    this.findPictures();
+  }
+
   load(run?: ProgramRun | ScriptRun, position = run?.trace.length ?? 0): void {
     const length = run?.trace.length ?? 0;
     run?.trace.seek(length);
-    this.hasOutput = run !== undefined && run.trace.containers[PRINTED].items.length > 0;
+    this.hasOutput = run !== undefined && 'problem' in run && run.trace.containers[PRINTED].items.length > 0;
     this.run = run;
+    this.pictures = undefined;
+    if (run && !isEditOf(this.chosenFor, run.program.source)) this.choices = {};
+    this.chosenFor = run?.program.source ?? this.chosenFor;
+    this.findPictures();
     this.send({ type: 'LOAD', length, recording: false });
     // A short run is slow enough to read, and a long one takes about a minute.
     this.send({
@@ -126,6 +165,19 @@ export class ProgramPlayback implements Playable {
   goTo(position: number | 'end'): void {
     this.send({ type: 'PAUSE' });
     this.send({ type: 'SEEK', position: position === 'end' ? this.player.length : position });
+  }
+
+  private findPictures(): void {
+    const { run } = this;
+    if (!run || 'problem' in run) return this.finding.cancel();
+    const chosen = Object.entries(this.choices).filter(([, choice]) => choice !== undefined);
+    // Check's hints are about its own variable.
+    const checked = this.choices.world && this.choices.world !== run.hints?.world ? {} : run.hints;
+    const hints = { ...checked, ...Object.fromEntries(chosen) };
+    this.finding.run(
+      findPictures(run.program, run.input.text, run.trace, hints),
+      (found) => (this.pictures = found),
+    );
   }
 
   private startOrEnd(_from: number, way: Direction): number {

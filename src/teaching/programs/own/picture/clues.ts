@@ -19,8 +19,11 @@ export interface Clues {
   taken: Set<string>;
   /** The names that are used as subscripts or keys, without plain counters. */
   keys: Set<string>;
-  /** Whether it adds a grid's entry to something. */
+  /** Whether it adds an entry of some grid to something, and the tables whose entries it adds. */
   addsTiles: boolean;
+  added: Set<string>;
+  /** The index by which a list is read as a queue, as in `queue[head++]`, by the list's name. */
+  heads: Map<string, string>;
   /** Whether it relaxes each of a list of edges in one direction only. */
   relaxesOneWay: boolean;
 }
@@ -31,7 +34,9 @@ const TEXT_OR_COMMENT = {
 };
 const GRID_STEP =
   /\bd_?(r|c|x|y|i|j|row|col)\b|\(-1, ?0\)|\[-1, ?0\]|\b0, ?-1[)\]]|\b1j\b|\w ?[+-] ?1 ?, ?[a-z][\w.[\]]*[,)\]]|\b[xy]: [\w.]+ ?[+-] ?1|\]\[\w+ ?[+-] ?1\]|\b(row|col) ?[+-] ?1/i;
-const TAKES = /\b(pop\w*|shift|heappop|dequeue|get|poll|remove|extract\w*|min)\(|\[\w+\+\+\]|\[(head|front)\]/i;
+const OFFSETS = /= ?[[(](?=[^\])]*-1)(-?[012], ?){3,8}-?[012][\])]/;
+const TAKES =
+  /\b(pop\w*|shift|heappop|dequeue|get|poll|remove|extract\w*|min)\(|\[\w+\+\+\]|\[(head|front)\]/i;
 export const ROW_AND_COLUMN = [
   ['row', 'col'],
   ['row', 'column'],
@@ -44,7 +49,11 @@ export const ROW_AND_COLUMN = [
 export function columnNamesFor(name: string): string[] {
   return ROW_AND_COLUMN.flatMap(([row, col]) => {
     const inCaseOf = (found: string): string =>
-      found === row ? col : found === row.toUpperCase() ? col.toUpperCase() : col[0].toUpperCase() + col.slice(1);
+      found === row
+        ? col
+        : found === row.toUpperCase()
+          ? col.toUpperCase()
+          : col[0].toUpperCase() + col.slice(1);
     const pattern = new RegExp(row, 'gi');
     const oneReplaced = [...name.matchAll(pattern)].map(
       ({ 0: found, index }) => name.slice(0, index) + inCaseOf(found) + name.slice(index + found.length),
@@ -62,7 +71,8 @@ export const senseOf = (one: string, other: string): number =>
   Number(columnNamesFor(one).includes(other)) - Number(columnNamesFor(other).includes(one));
 
 /** The variable or field that an expression begins with. */
-const leadingName = (expression: string): string => /[a-z_][\w.]*/i.exec(expression.replace(/int\(/, ''))?.[0].split('.').at(-1) ?? '';
+const leadingName = (expression: string): string =>
+  /[a-z_][\w.]*/i.exec(expression.replace(/int\(/, ''))?.[0].split('.').at(-1) ?? '';
 
 const namesIn = (pattern: string): string[] =>
   pattern
@@ -78,7 +88,10 @@ function orderIn(code: string, isXRow = false): PlaceOrder | undefined {
     .split('\n')
     .flatMap((line) => pairs(line.split(',')))
     .map(([before, after]) => [/(\w+)(?: ?[+-] ?\w+)?\}?$/.exec(before)?.[1] ?? '', leadingName(after)]);
-  const votes = sum(listed, ([one, other]) => senseOf(one, other) * (isXRow && areXAndY(one, other) ? -1 : 1));
+  const votes = sum(
+    listed,
+    ([one, other]) => senseOf(one, other) * (isXRow && areXAndY(one, other) ? -1 : 1),
+  );
   return votes > 0 ? 'row-column' : votes < 0 ? 'x-y' : undefined;
 }
 
@@ -97,26 +110,40 @@ export function cluesIn({ source, language }: Script): Clues {
   ];
   const xVotes = sum(subscripts, ([row, col]) => (areXAndY(row, col) ? senseOf(col, row) : 0));
   const isXRow = xVotes === 0 ? undefined : xVotes > 0;
-  const assignments = all(/^[ \t]*(?:const|let|var)?([\w ,()[\]{}:]+)=(?!=)(.*)/gm).filter(([, , value]) => TAKES.test(value));
+  const assignments = all(/^[ \t]*(?:const|let|var)?([\w ,()[\]{}:]+)=(?!=)(.*)/gm).filter(([, , value]) =>
+    TAKES.test(value),
+  );
+  const unpackings = assignments.map(([, names]) => namesIn(names.trim().replace(/^\(([^()]*)\)$/, '$1')));
   const loops = all(/\bfor \(?(?:const|let|var)?([\w ,()[\]]+) (?:in|of) (.*)/g);
   const counters = ['i', 'j', 'k', 'n', 'm', '_', 'head', 'idx', 'index'].filter(
     (name) => !loops.some(([, names, over]) => names.trim() === name && /^[\w.]+\[/.test(over)),
   );
   return {
-    walksGrid: GRID_STEP.test(code),
+    walksGrid:
+      GRID_STEP.test(code) ||
+      OFFSETS.test(code) ||
+      unpackings.some((names) => pairs(names).some((pair) => senseOf(...pair) !== 0)),
     subscripts,
     isXRow,
     order: orderIn(code, isXRow),
     hasFlatIndexes: flatIndexes.length > 0,
-    unpackings: assignments.map(([, names]) => namesIn(names.trim().replace(/^\(([^()]*)\)$/, '$1'))),
+    unpackings,
     taken: new Set(assignments.flatMap(([, names]) => names.match(/\w+/g) ?? [])),
     keys: new Set(
       all(/[\w\]]\[(\w+)\]|\.(?:get|has|add)\((\w+)\)/g)
         .map(([, index, key]) => index ?? key)
         .filter((name) => !counters.includes(name)),
     ),
-    addsTiles: /\+=? ?(\w+\()?(self\.|this\.)?(?!dist|step|vis|dp)\w+\[[^\]]+\]\[|(cost|weight|risk)\w* = (\w+\()?[\w.]+\[[^\]]+\]\[/i.test(code),
+    addsTiles:
+      /\+=? ?(\w+\()?(self\.|this\.)?(?!dist|step|vis|dp)\w+\[[^\]]+\]\[|(cost|weight|risk)\w* = (\w+\()?[\w.]+\[[^\]]+\]\[/i.test(
+        code,
+      ),
+    added: new Set(all(/\+=? ?(?:\w+\()?(?:\w+\.)?(\w+)(?:\[|\.get\()/g).map(([, table]) => table)),
+    heads: new Map(
+      all(/= ?(?:\w+\.)?(\w+)\[([a-z]\w*)(?:\+\+)?\];?\s*$/gim).map(([, list, index]) => [list, index]),
+    ),
     relaxesOneWay:
-      new Set(all(/\w\[(\w+)\] ?\+ ?[a-z]/gi).map(([, from]) => from)).size === 1 && !/\bundirected|\bunion/i.test(source),
+      new Set(all(/\w\[(\w+)\] ?\+ ?[a-z]/gi).map(([, from]) => from)).size === 1 &&
+      !/\bundirected|\bunion/i.test(source),
   };
 }

@@ -1,14 +1,13 @@
 // Finds the grid or graph of each search in a run.
-import { NO_CELL, type Cell } from '../../../../graph/graph';
+import { NO_CELL } from '../../../../graph/graph';
 import type { Job } from '../../../../graph/job';
-import { NAMES } from '../../names';
 import type { Script } from '../../protocol';
 import type { Trace } from '../../trace';
-import { lastName } from '../../variables';
 import { keyOf } from '../data';
 import type { Hints } from '../guesses';
 import { candidatesFor, gridNow, namedValues, type Candidate } from './candidates';
 import { cluesIn } from './clues';
+import { endsOf } from './ends';
 import { graphScene } from './graph-scene';
 import { drawGrids, gridScene } from './grid-scene';
 import type { Act, Scene, Setting } from './scene';
@@ -20,9 +19,6 @@ export interface Pictures {
   /** In order. A run with no steps has none. */
   acts: Act[];
 }
-
-const END_PAIRS = { start: /^s_?(r|x|y|i|row|col)$/i, goal: /^[egt]_?(r|x|y|i|row|col)$/i };
-const END_LETTERS = { start: /^s$/i, goal: /^[et]$/i };
 
 /** A grid is read as it was before the search could write into it. */
 function readEarly(world: Candidate, search: Search, setting: Setting): [Candidate, number] {
@@ -40,14 +36,24 @@ function readEarly(world: Candidate, search: Search, setting: Setting): [Candida
 
 function sceneOf(search: Search, setting: Setting): Scene {
   const [best, ...others] = candidatesFor(search, setting);
-  if (!best || best.score <= 0) return { reader: new ScriptReader(setting), rivals: best ? [best, ...others] : [], readAt: 0 };
+  if (!best || best.score <= 0)
+    return { reader: new ScriptReader(setting), rivals: best ? [best, ...others] : [], readAt: 0 };
   const [world, readAt] = readEarly(best, search, setting);
   const { shape } = world;
-  return { ...(shape.kind === 'grid' ? gridScene(world, shape, setting) : graphScene(world, shape, setting)), rivals: others, readAt };
+  return {
+    ...(shape.kind === 'grid' ? gridScene(world, shape, setting) : graphScene(world, shape, setting)),
+    rivals: others,
+    readAt,
+  };
 }
 
 /** Whether a search goes on in the world of the one before, which is unchanged but for that search's own marks. */
-function continues({ scene: { world, readAt }, search: before }: Act, search: Search, { trace, survey }: Setting, isMarked: boolean): boolean {
+function continues(
+  { scene: { world, readAt }, search: before }: Act,
+  search: Search,
+  { trace, survey }: Setting,
+  isMarked: boolean,
+): boolean {
   if (!world || before.home.container.type !== search.home.container.type) return false;
   const isHeld = (call?: CallSpan): boolean | undefined => {
     const value = call && new Map(namedValues(trace, call.container)).get(world.name);
@@ -56,25 +62,14 @@ function continues({ scene: { world, readAt }, search: before }: Act, search: Se
   return Boolean(isHeld(search.home)) && (isMarked || survey.lastStep(world.value, 'changed') <= readAt);
 }
 
-function endOf(role: 'start' | 'goal', { home }: Search, { reader }: Scene): Cell {
-  for (let call: CallSpan | undefined = home; call; call = call.caller) {
-    const values = new Map(namedValues(reader.trace, call.container));
-    const fits = (name: string, short: RegExp): boolean => NAMES[role].test(lastName(name)) || short.test(name);
-    const cells = [
-      ...[...values].filter(([name, value]) => fits(name, END_LETTERS[role]) && !/\.(x|y|row|col)$/.test(name) && (typeof value !== 'number' || !/time|index|row|col/i.test(name))).map(([, value]) => reader.cellNamed(value)),
-      ...reader.pairsAmong(values).filter(({ names }) => fits(names[0], END_PAIRS[role])).map(({ cell }) => cell),
-    ];
-    const cell = cells.find((each) => each !== NO_CELL);
-    if (cell !== undefined) return cell;
-  }
-  return NO_CELL;
-}
-
 /** An example is shown from the call that takes it up, or else from when it is made. */
 function firstStepOf({ home, begin }: Search, { world }: Scene, after: number, { survey }: Setting): number {
   const steps = [begin, survey.bornAt(world?.value ?? null) ?? begin];
   for (let call: CallSpan | undefined = home; call; call = call.caller) steps.push(call.begin);
-  const entry = steps.slice(2).filter((step) => step > after).at(-1);
+  const entry = steps
+    .slice(2)
+    .filter((step) => step > after)
+    .at(-1);
   return entry ?? Math.min(...steps.filter((step) => step > after), Math.max(begin, after + 1));
 }
 
@@ -85,14 +80,14 @@ function* actsOf(searches: readonly Search[], setting: Setting): Job<Act[]> {
   for (const [index, search] of searches.entries()) {
     const last = acts.at(-1);
     trace.seek(search.moment);
-    const isContinued = last !== undefined && continues(last, search, setting, isMarked);
-    if (isContinued && last.search.home === search.home && search.sign === 'layer') {
+    const isContinued: boolean = last !== undefined && continues(last, search, setting, isMarked);
+    if (last && isContinued && last.search.home === search.home && search.sign === 'layer') {
       last.search = { ...last.search, end: search.end };
       continue;
     }
-    const scene = isContinued ? last.scene : sceneOf(search, setting);
+    const scene: Scene = last && isContinued ? last.scene : sceneOf(search, setting);
     const from = last ? firstStepOf(search, scene, last.search.end, setting) : 0;
-    const act = { from, search, scene, start: endOf('start', search, scene), goal: endOf('goal', search, scene) };
+    const act = { from, search, scene, ...endsOf(search, scene.reader) };
     if (scene.world) acts.push(act);
     if (scene.world && !isContinued) {
       trace.seek(search.end);

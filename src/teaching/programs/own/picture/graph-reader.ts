@@ -26,7 +26,8 @@ export class GraphReader extends ScriptReader {
   override cellNamed(value: TraceValue): Cell {
     const container = this.trace.containerOf(value);
     if (!container) return typeof value === 'object' ? NO_CELL : this.cellWithKey(String(value));
-    if (this.namesByPair && asMade(container).items.length === 2) return this.cellWithKey(keyOf(copyOf(this.trace, value)));
+    if (this.namesByPair && asMade(container).items.length === 2)
+      return this.cellWithKey(keyOf(copyOf(this.trace, value)));
     const node = nodeObjectIn(this.trace, container);
     return node ? this.cellWithKey(keyOf(node.name)) : NO_CELL;
   }
@@ -45,8 +46,11 @@ export class GraphReader extends ScriptReader {
   override tableIn(container: Container): CellEntry[] | undefined {
     if (container.kind !== 'list') return super.tableIn(container);
     const first = container.history[0] ?? [];
-    const isFilled = first.length >= this.grid.size && this.text(first[0] as TraceValue) === this.text(first[1] as TraceValue);
-    const isWrittenInto = container.isOverwritten && container.history.slice(1).every(({ length }) => length === 1);
+    const isFilled =
+      first.length >= this.grid.size &&
+      this.text(first[0] as TraceValue) === this.text(first[1] as TraceValue);
+    const isWrittenInto =
+      container.isOverwritten && container.history.slice(1).every(({ length }) => length === 1);
     const hasGaps = container.history.flat().some((item) => this.text(item as TraceValue, 0) === 'undefined');
     if (!this.namesByNumber || container.shrinks || !(isFilled || isWrittenInto || hasGaps)) return undefined;
     return changedItems(container, this.trace).map(([index, value]) => [this.cellNamed(index), value]);

@@ -26,7 +26,11 @@ function isSymmetric(edges: readonly WeightedEdge[]): boolean {
   return [...oneWay.values()].every(([from, to, cost]) => oneWay.get(String([to, from]))?.[2] === cost);
 }
 
-export function graphScene(world: Candidate, shape: GraphWorld, setting: Setting): Omit<Scene, 'rivals' | 'readAt'> {
+export function graphScene(
+  world: Candidate,
+  shape: GraphWorld,
+  setting: Setting,
+): Omit<Scene, 'rivals' | 'readAt'> {
   const { hints, clues, trace } = setting;
   const { names, isEdgeList } = shape;
   const summary = `${formatNumber(names.length)} ${names.length === 1 ? 'vertex' : 'vertices'}`;
@@ -40,7 +44,10 @@ export function graphScene(world: Candidate, shape: GraphWorld, setting: Setting
   const places = names.map((name) => partsOf(name).map(Number));
   const isPlaced = places.every((place) => place.length === 2 && place.every(Number.isFinite));
   const points =
-    (isPlaced && rescaled(places.map(([one, other]) => (clues.order === 'x-y' ? { x: one, y: other } : { x: other, y: one })))) ||
+    (isPlaced &&
+      rescaled(
+        places.map(([one, other]) => (clues.order === 'x-y' ? { x: one, y: other } : { x: other, y: one })),
+      )) ||
     layOut(names.length, edges);
   const graph = new NamedGraph({
     vertices: names.map((name, cell) => ({ name: keyOf(name), estimate: 0, ...points[cell] })),
@@ -53,7 +60,9 @@ export function graphScene(world: Candidate, shape: GraphWorld, setting: Setting
     world,
     summary: `${summary}, ${counted(edges.length, 'edge')}`,
     nodes: world.nodes && graph.names.map((name) => nodes.get(name)),
-    note: showsCosts ? undefined : 'The edges are drawn without their costs, since one is negative or too large.',
+    note: showsCosts
+      ? undefined
+      : 'The edges are drawn without their costs, since one is negative or too large.',
     drawing: {
       maze: graph,
       symbols: new Map(),

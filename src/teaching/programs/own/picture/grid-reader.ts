@@ -40,7 +40,9 @@ export class GridReader extends ScriptReader {
     const container = asMade(found);
     const { kind, items } = container;
     if (kind === 'list')
-      return items.length === 2 && !found.shrinks ? this.cellOfPair(...(items as [TraceValue, TraceValue])) : NO_CELL;
+      return items.length === 2 && !found.shrinks
+        ? this.cellOfPair(...(items as [TraceValue, TraceValue]))
+        : NO_CELL;
     if (kind === 'set' || items.length > 24) return NO_CELL;
     const fields = new Map(entriesOf(container));
     const names = ROW_AND_COLUMN.find((pair) => pair.every((name) => fields.has(name)));
@@ -67,12 +69,18 @@ export class GridReader extends ScriptReader {
     const { rows, cols, trace } = this;
     if (container.kind !== 'list') return super.tableIn(container);
     if (container.shrinks) return undefined;
-    const lines = container.items.length < Math.min(rows, cols) ? [] : membersOf(container).map((line) => trace.containerOf(line));
-    if (lines.length === rows * cols && !lines[0] && container.isOverwritten) return changedItems(container, trace);
-    if (!lines.every((line) => line?.kind === 'list') || lines.length === 0) return undefined;
+    const lines =
+      container.items.length < Math.min(rows, cols)
+        ? []
+        : membersOf(container).map((line) => trace.containerOf(line));
+    if (lines.length === rows * cols && !lines[0] && container.isOverwritten)
+      return changedItems(container, trace);
+    if (!lines.every((line): line is Container => line?.kind === 'list') || lines.length === 0)
+      return undefined;
     const width = lines[0].items.length;
     const isTurned = rows !== cols && lines.length === cols && width === rows;
-    const isExact = (isTurned || (lines.length === rows && width === cols)) && width > 2 && lines[0].type !== 'tuple';
+    const isExact =
+      (isTurned || (lines.length === rows && width === cols)) && width > 2 && lines[0].type !== 'tuple';
     if (!isExact && !(lines.length >= rows && lines.some((line) => line.isOverwritten))) return undefined;
     return lines
       .slice(0, isTurned ? cols : rows)
@@ -87,12 +95,18 @@ export class GridReader extends ScriptReader {
   override pairsAmong(variables: ReadonlyMap<string, TraceValue>): PairOfVariables[] {
     const free = [...variables.keys()].filter((name) => Number.isInteger(variables.get(name)));
     const found: PairOfVariables[] = [];
-    const isFree = (name: string): boolean => free.includes(name) && !found.some(({ names }) => names.includes(name));
+    const isFree = (name: string): boolean =>
+      free.includes(name) && !found.some(({ names }) => names.includes(name));
     for (const row of free) {
       const col = this.columnNamesFor(row).find(isFree);
       if (!col || !isFree(row)) continue;
-      const isColumnFirst = areXAndY(row, col) ? this.clues.isXRow || this.order === 'x-y' || !this.clues.order : this.order === 'x-y';
-      found.push({ names: isColumnFirst ? [col, row] : [row, col], cell: this.cellOfNamed(row, col, variables) });
+      const isColumnFirst = areXAndY(row, col)
+        ? this.clues.isXRow || this.order === 'x-y' || !this.clues.order
+        : this.order === 'x-y';
+      found.push({
+        names: isColumnFirst ? [col, row] : [row, col],
+        cell: this.cellOfNamed(row, col, variables),
+      });
     }
     return found;
   }
@@ -104,7 +118,9 @@ export class GridReader extends ScriptReader {
         ? []
         : [
             ...columnNamesFor(row),
-            ...this.clues.subscripts.filter(([one, other]) => one === row && other !== row && senseOf(one, other) === 0).map(([, col]) => col),
+            ...this.clues.subscripts
+              .filter(([one, other]) => one === row && other !== row && senseOf(one, other) === 0)
+              .map(([, col]) => col),
           ]);
     this.columnNames.set(row, names);
     return names;

@@ -23,7 +23,11 @@ const SAMPLES = 6;
 const tilesOf = ({ world }: Scene): Scalar[][] => (world?.shape.kind === 'grid' ? world.shape.tiles : []);
 
 /** It has no drawing until `drawGrids` has seen the whole run. */
-export function gridScene(world: Candidate, { tiles, form }: GridShape, setting: Setting): Omit<Scene, 'rivals' | 'readAt'> {
+export function gridScene(
+  world: Candidate,
+  { tiles, form }: GridShape,
+  setting: Setting,
+): Omit<Scene, 'rivals' | 'readAt'> {
   const { trace, hints, clues } = setting;
   const [rows, cols] = [tiles.length, tiles[0].length];
   const summary = `${counted(rows, 'row')} of ${formatNumber(cols)}`;
@@ -39,7 +43,12 @@ export function gridScene(world: Candidate, { tiles, form }: GridShape, setting:
     reader: new GridReader(setting, rows, cols, hints.order ?? clues.order ?? 'row-column'),
     world,
     summary,
-    nodes: form === 'objects' ? partsOf(world.value).flatMap(partsOf).map((node) => trace.containerOf(node)) : undefined,
+    nodes:
+      form === 'objects'
+        ? partsOf(world.value)
+            .flatMap(partsOf)
+            .map((node) => trace.containerOf(node))
+        : undefined,
     marks() {
       const now = gridNow(setting, { ...world, size: { rows, cols } })?.tiles;
       const isListed = form === 'walls' || form === 'floor';
@@ -59,13 +68,21 @@ function* visitsIn(acts: readonly Act[], scene: Scene, setting: Setting): Job<Se
   const settled = new Set<Cell>();
   const waiting = new Set<Cell>();
   const [first, last] = [acts[0].search.begin, acts[acts.length - 1].search.end];
-  const positions = new Set([first, ...range(1, SAMPLES + 1).map((at) => first + Math.round(((last - first) * at) / SAMPLES))]);
+  const positions = new Set([
+    first,
+    ...range(1, SAMPLES + 1).map((at) => first + Math.round(((last - first) * at) / SAMPLES)),
+  ]);
   for (const position of positions) {
     const act = acts.findLast(({ from }) => from <= position) ?? acts[0];
     setting.trace.seek(position);
     const variables = variablesOfAct({ ...act, scene }, setting, position, setting.trace.calls.length - 1);
-    const { shades, thread, rings, arrows } = annotate(scene.reader, variables, ({ paints }) => paints[0] ?? 'hidden');
-    for (const cell of [...shades.keys(), ...thread.slice(0, -1), ...arrows.map(([, parent]) => parent)]) settled.add(cell);
+    const { shades, thread, rings, arrows } = annotate(
+      scene.reader,
+      variables,
+      ({ paints }) => paints[0] ?? 'hidden',
+    );
+    for (const cell of [...shades.keys(), ...thread.slice(0, -1), ...arrows.map(([, parent]) => parent)])
+      settled.add(cell);
     for (const cell of rings) (position === first ? settled : waiting).add(cell);
     if (shades.size > 500) yield;
   }
@@ -76,13 +93,24 @@ function* visitsIn(acts: readonly Act[], scene: Scene, setting: Setting): Job<Se
 function* chooseOrder(acts: readonly Act[], scene: Scene, setting: Setting): Job<Set<Cell>> {
   const tiles = tilesOf(scene);
   const visits = yield* visitsIn(acts, scene, setting);
-  const isFixed = setting.hints.order ?? setting.clues.order ?? ['places', 'walls', 'floor'].includes((scene.world?.shape as GridShape).form);
+  const isFixed =
+    setting.hints.order ??
+    setting.clues.order ??
+    ['places', 'walls', 'floor'].includes((scene.world?.shape as GridShape).form);
   if (isFixed) return visits;
   const reader = new GridReader(setting, tiles.length, tiles[0].length, 'x-y');
   const turned = yield* visitsIn(acts, { ...scene, reader }, setting);
   const keys = tiles.flat().map(keyOf);
   const fit = (cells: Set<Cell>): number =>
-    new Set(keys).size > 4 ? cells.size : (max(rollup(cells, ({ length }) => length, (cell) => keys[cell]).values()) ?? 0);
+    new Set(keys).size > 4
+      ? cells.size
+      : (max(
+          rollup(
+            cells,
+            ({ length }) => length,
+            (cell) => keys[cell],
+          ).values(),
+        ) ?? 0);
   if (fit(turned) <= fit(visits)) return visits;
   scene.reader = reader;
   return turned;
@@ -105,7 +133,10 @@ function unmarkStart({ search, scene }: Act, walls: readonly string[], { trace }
 
 /** The examples of one program share a legend, since one of them may be too small to show it. */
 export function* drawGrids(acts: readonly Act[], setting: Setting): Job {
-  const byScene = group(acts.filter(({ scene }) => scene.marks), ({ scene }) => scene);
+  const byScene = group(
+    acts.filter(({ scene }) => scene.marks),
+    ({ scene }) => scene,
+  );
   const tallies = new Map<string | undefined, Tally>();
   for (const [scene, own] of byScene) {
     const tally = tallies.get(scene.world?.name) ?? new Map();
@@ -113,7 +144,11 @@ export function* drawGrids(acts: readonly Act[], setting: Setting): Job {
     addToTally(tally, tilesOf(scene).flat(), yield* chooseOrder(own, scene, setting));
   }
   for (const [scene, [first]] of byScene) {
-    const { walls, hasCosts } = legendOf(tallies.get(scene.world?.name) ?? new Map(), setting);
+    const { walls, hasCosts } = legendOf(
+      tallies.get(scene.world?.name) ?? new Map(),
+      scene.world?.name ?? '',
+      setting,
+    );
     unmarkStart(first, walls, setting);
     const drawing = drawGrid(tilesOf(scene), walls, hasCosts, setting);
     const order: PlaceOrder = scene.reader.axes === 'x-y' ? 'x-y' : 'row-column';

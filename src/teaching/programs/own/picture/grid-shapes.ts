@@ -30,7 +30,10 @@ const FLOOR = /free|floor|open|track|passable|walkable|space|empty/i;
 /** The two numbers of a text such as "3,4", or of a complex number. */
 export function numbersIn(scalar: Scalar): number[] | undefined {
   if (typeof scalar === 'object') return scalar?.complex;
-  const found = typeof scalar === 'string' ? /^[([]?(-?\d+)(?:, ?|[ _:;|x-])(-?\d+)(?:[)\]]?$|[,:;|])/.exec(scalar) : null;
+  const found =
+    typeof scalar === 'string'
+      ? /^[([]?(-?\d+)(?:, ?|[ _:;|x-])(-?\d+)(?:[)\]]?$|[,:;|])/.exec(scalar)
+      : null;
   return found?.slice(1, 3).map(Number);
 }
 
@@ -62,7 +65,8 @@ function tilesAt(
 /** A cell that is an object says in one field what it is. */
 function tileOfObject(data: Data): Scalar | undefined {
   const fields = isTable(data) ? data.entries.filter(([, value]) => isScalar(value)) : [];
-  const field = (name: RegExp): Scalar | undefined => fields.find(([key]) => name.test(keyOf(key)))?.[1] as Scalar;
+  const field = (name: RegExp): Scalar | undefined =>
+    fields.find(([key]) => name.test(keyOf(key)))?.[1] as Scalar;
   if (field(WALL_FIELD) !== undefined) return field(WALL_FIELD) ? '#' : '.';
   if (field(FLOOR_FIELD) !== undefined) return field(FLOOR_FIELD) ? '.' : '#';
   return field(TILE_FIELD);
@@ -70,7 +74,11 @@ function tileOfObject(data: Data): Scalar | undefined {
 
 /** The longest run of lines of one length. The rest of an input is its size, or its questions. */
 function gridInText(text: string): Scalar[][] | undefined {
-  const rows = text.split(/\r?\n/).map((line) => (/^\S+( +\S+)+ *$/.test(line) && !/[#.]{2}|# {2}/.test(line) ? line.trim().split(/ +/) : [...line]));
+  const rows = text
+    .split(/\r?\n/)
+    .map((line) =>
+      /^\S+( +\S+)+ *$/.test(line) && !/[#.]{2}|# {2}/.test(line) ? line.trim().split(/ +/) : [...line],
+    );
   const runs: string[][][] = [];
   for (const row of rows)
     if (runs.at(-1)?.[0].length === row.length) runs[runs.length - 1].push(row);
@@ -93,17 +101,33 @@ export function gridShapeOf(data: Data, surroundings: Surroundings): GridShape |
   const isWalls = WALLS.test(name);
   if ((isWalls || FLOOR.test(name)) && (size.cols !== 2 || data.kind === 'set')) {
     const [tile, blank] = isWalls ? '#.' : '.#';
-    const tiles = tilesAt(items.map((item) => [item, tile]), blank, surroundings);
+    const tiles = tilesAt(
+      items.map((item) => [item, tile]),
+      blank,
+      surroundings,
+    );
     if (tiles) return shape(isWalls ? 'walls' : 'floor', tiles);
   }
   // A file's last line is often empty.
-  const rows = gridIn({ ...data, items: items.filter((row) => row !== '' && (isScalar(row) || partsOf(row).length > 0)) });
-  if (rows) return shape('rows', rows.tiles.map((row) => row.filter((tile) => tile !== '\n')));
+  const rows = gridIn({
+    ...data,
+    items: items.filter((row) => row !== '' && (isScalar(row) || partsOf(row).length > 0)),
+  });
+  if (rows)
+    return shape(
+      'rows',
+      rows.tiles.map((row) => row.filter((tile) => tile !== '\n')),
+    );
   if (!isList(data) || items.length === 0) return undefined;
   const { cols = 0 } = size;
   if (items.every(isScalar) && cols > 1 && items.length > cols && items.length % cols === 0)
-    return shape('flat', range(0, items.length, cols).map((from) => items.slice(from, from + cols)));
+    return shape(
+      'flat',
+      range(0, items.length, cols).map((from) => items.slice(from, from + cols)),
+    );
   const tiles = items.map((row) => (isList(row) ? row.items.map(tileOfObject) : []));
-  const isWhole = tiles.every((row) => row.length > 0 && row.length === tiles[0].length && !row.includes(undefined));
+  const isWhole = tiles.every(
+    (row) => row.length > 0 && row.length === tiles[0].length && !row.includes(undefined),
+  );
   return isWhole ? shape('objects', tiles as Scalar[][]) : undefined;
 }

@@ -8,6 +8,7 @@ import { MazeDraft } from '../../../../maze/maze';
 import { SquareGrid } from '../../../../maze/square-grid';
 import type { Scalar } from '../../protocol';
 import { scalarText } from '../../values';
+import { lastName } from '../../variables';
 import { keyOf, numberOf } from '../data';
 import type { Drawing, Setting } from './scene';
 
@@ -17,6 +18,7 @@ export type Tally = Map<string, { cells: number; visited: number }>;
 /** More kinds of tile than this are heights, letters or costs. */
 const MAX_KINDS = 5;
 const SURE_WALL = /^([#█▓▒■%🧱⬛]|wall)$/iu;
+const BINARY = /^(0|1|true|false)$/;
 const NO_COST = /^(-1|null|inf(inity)?)$/i;
 
 export function addToTally(tally: Tally, tiles: readonly Scalar[], visited: ReadonlySet<Cell>): void {
@@ -28,9 +30,9 @@ export function addToTally(tally: Tally, tiles: readonly Scalar[], visited: Read
 
 const isNumber = (key: string): boolean => /^\d+(\.\d+)?$/.test(key);
 
-function guessCosts(tally: Tally, { clues }: Setting): boolean {
+function guessCosts(tally: Tally, name: string, { clues }: Setting): boolean {
   const numbers = [...tally.keys()].filter(isNumber);
-  return clues.addsTiles && numbers.some((key) => Number(key) > 1);
+  return (clues.addsTiles || clues.added.has(lastName(name))) && numbers.some((key) => Number(key) > 1);
 }
 
 function guessWalls(tally: Tally, hasCosts: boolean): string[] {
@@ -40,33 +42,65 @@ function guessWalls(tally: Tally, hasCosts: boolean): string[] {
   const hasVisits = share(floor) > 0;
   const isAvoided = (key: string): boolean => share(key) <= share(floor) / 4;
   if (hasCosts || keys.length > MAX_KINDS + 2)
-    return keys.filter((key) => SURE_WALL.test(key) || NO_COST.test(key) || (hasCosts && (key === '0' || USUAL_WALL.test(key)) && isAvoided(key)));
+    return keys.filter(
+      (key) =>
+        SURE_WALL.test(key) ||
+        NO_COST.test(key) ||
+        (hasCosts && (key === '0' || USUAL_WALL.test(key)) && isAvoided(key)),
+    );
   const isUsual = (key: string): boolean => USUAL_WALL.test(key) || key === '1' || key === 'true';
   if (!hasVisits) return keys.filter(isUsual);
   const sure = keys.filter((key) => SURE_WALL.test(key) && key !== floor);
   const avoided = keys.filter((key) => key !== floor && isAvoided(key));
-  const usual = avoided.filter((key) => USUAL_WALL.test(key) || /^(0|1|true|false)$/.test(key));
-  if (sure.length > 0) return [...new Set([...sure, ...usual.filter((key) => (tally.get(key)?.cells ?? 0) > 1)])];
+  const usual = avoided.filter((key) => USUAL_WALL.test(key) || BINARY.test(key));
+  if (sure.length > 0)
+    return [...new Set([...sure, ...usual.filter((key) => (tally.get(key)?.cells ?? 0) > 1)])];
   if (usual.length > 0) return usual;
-  const commonest = greatest(avoided.filter((key) => !usualMark(key) || (tally.get(key)?.cells ?? 0) > 2), (key) => tally.get(key)?.cells);
+  // A wrong program may walk through its walls.
+  if (keys.length === 2 && keys.every((key) => BINARY.test(key))) return keys.filter((key) => key !== floor);
+  const commonest = greatest(
+    avoided.filter((key) => !usualMark(key) || (tally.get(key)?.cells ?? 0) > 2),
+    (key) => tally.get(key)?.cells,
+  );
   return commonest === undefined ? [] : [commonest];
 }
 
 /** The keys of the tiles that are walls, and whether numbers are costs. */
-export function legendOf(tally: Tally, setting: Setting): { walls: string[]; hasCosts: boolean } {
+export function legendOf(
+  tally: Tally,
+  name: string,
+  setting: Setting,
+): { walls: string[]; hasCosts: boolean } {
   const { hints } = setting;
-  const hasCosts = hints.hasCosts ?? guessCosts(tally, setting);
+  const hasCosts = hints.hasCosts ?? guessCosts(tally, name, setting);
   return { walls: hints.walls ?? guessWalls(tally, hasCosts), hasCosts };
 }
 
-export function drawGrid(rows: readonly Scalar[][], walls: string[], hasCosts: boolean, { script }: Setting): Drawing {
+export function drawGrid(
+  rows: readonly Scalar[][],
+  walls: string[],
+  hasCosts: boolean,
+  { script }: Setting,
+): Drawing {
   const grid = new SquareGrid(rows.length, rows[0].length);
   const tiles = rows.flat();
   const keys = tiles.map(keyOf);
-  const counts = rollup(keys, ({ length }) => length, (key) => key);
+  const counts = rollup(
+    keys,
+    ({ length }) => length,
+    (key) => key,
+  );
   const open = [...counts.keys()].filter((key) => !walls.includes(key));
   const [start, goal] = ['start', 'goal'].map((role) =>
-    open.length > MAX_KINDS + 2 && !counts.has('S') ? NO_CELL : keys.findIndex((key) => counts.get(key) === 1 && open.includes(key) && usualMark(key) === role && (open.length <= MAX_KINDS + 2 || /[SE]/.test(key))),
+    open.length > MAX_KINDS + 2 && !counts.has('S')
+      ? NO_CELL
+      : keys.findIndex(
+          (key) =>
+            counts.get(key) === 1 &&
+            open.includes(key) &&
+            usualMark(key) === role &&
+            (open.length <= MAX_KINDS + 2 || /[SE]/.test(key)),
+        ),
   );
   const plain = open.length > MAX_KINDS ? undefined : greatest(open, (key) => counts.get(key));
   const maze = new MazeDraft(grid);
@@ -87,6 +121,10 @@ export function drawGrid(rows: readonly Scalar[][], walls: string[], hasCosts: b
     symbols,
     start,
     goal,
-    guesses: { tiles: [...counts.keys()].sort(), walls, hasCosts: hasNumbers || hasCosts ? hasCosts : undefined },
+    guesses: {
+      tiles: [...counts.keys()].sort(),
+      walls,
+      hasCosts: hasNumbers || hasCosts ? hasCosts : undefined,
+    },
   };
 }

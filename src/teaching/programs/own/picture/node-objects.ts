@@ -14,8 +14,11 @@ export interface NodeObject {
 export function nodeObjectIn(trace: Trace, container: Container): NodeObject | undefined {
   if (container.kind !== 'object' && container.type !== 'Object') return undefined;
   const fields = entriesOf(asMade(container));
-  const name = fields.find(([key, value]) => NAME_FIELD.test(String(key)) && ['string', 'number'].includes(typeof value));
-  const list = name && fields.find(([key, value]) => NEIGHBOURS_FIELD.test(String(key)) && trace.containerOf(value));
+  const name = fields.find(
+    ([key, value]) => NAME_FIELD.test(String(key)) && ['string', 'number'].includes(typeof value),
+  );
+  const list =
+    name && fields.find(([key, value]) => NEIGHBOURS_FIELD.test(String(key)) && trace.containerOf(value));
   return name && list && { name: name[1] as Scalar, neighbours: list[1] };
 }
 
@@ -31,5 +34,7 @@ export function nodeGraphIn(trace: Trace, root: Container): { nodes: Container[]
   const entries: [Data, Data][] = [];
   // The map grows as neighbours are met.
   for (const { name, neighbours } of found.values()) entries.push([name, copyOf(trace, neighbours, nameOf)]);
-  return found.size > 1 ? { nodes: [...found.keys()], table: { kind: 'dict', type: 'dict', entries } } : undefined;
+  return found.size > 1
+    ? { nodes: [...found.keys()], table: { kind: 'dict', type: 'dict', entries } }
+    : undefined;
 }

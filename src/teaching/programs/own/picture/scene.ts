@@ -47,7 +47,13 @@ export interface Drawing {
   start: Cell;
   goal: Cell;
   /** The guesses that were made. One that is absent does not apply. */
-  guesses: { tiles?: string[]; walls?: string[]; order?: PlaceOrder; hasCosts?: boolean; isDirected?: boolean };
+  guesses: {
+    tiles?: string[];
+    walls?: string[];
+    order?: PlaceOrder;
+    hasCosts?: boolean;
+    isDirected?: boolean;
+  };
 }
 
 /** The steps that belong to one search, from `from` until the next act. */

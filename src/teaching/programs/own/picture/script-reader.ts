@@ -13,7 +13,11 @@ import type { Setting } from './scene';
 export class ScriptReader extends ValueReader {
   protected readonly clues: Clues;
 
-  constructor({ trace, script, clues }: Pick<Setting, 'trace' | 'script' | 'clues'>, grid: GridOrGraph = new SquareGrid(1, 1), axes: Axes = 'numbers') {
+  constructor(
+    { trace, script, clues }: Pick<Setting, 'trace' | 'script' | 'clues'>,
+    grid: GridOrGraph = new SquareGrid(1, 1),
+    axes: Axes = 'numbers',
+  ) {
     super(trace, grid, script.language, axes);
     this.clues = clues;
   }
@@ -37,7 +41,13 @@ export function areSame(trace: Trace, one: TraceValue, other: TraceValue): boole
 /** The items of a list that are no longer what it was first filled with, each with its index. */
 export function changedItems(list: Container, trace: Trace, limit = Infinity): [number, TraceValue][] {
   const first = (list.history[0] ?? []) as TraceValue[];
-  const filler = list.isOverwritten && first.length === 1 && list.history[1]?.length === 1 && areSame(trace, first[0], list.history[1][0] as TraceValue) ? first[0] : { text: 'undefined' };
+  const filler =
+    list.isOverwritten &&
+    first.length === 1 &&
+    list.history[1]?.length === 1 &&
+    areSame(trace, first[0], list.history[1][0] as TraceValue)
+      ? first[0]
+      : { text: 'undefined' };
   const changed: [number, TraceValue][] = [];
   membersOf(list).forEach((value, index) => {
     const born = first.length > 1 && index < first.length ? first[index] : filler;

@@ -13,6 +13,8 @@ export interface CallSpan {
   end: number;
   /** The steps at which it is the innermost call. */
   ownSteps: number;
+  /** The last step at which each of its variables is given a value. */
+  assigned: Map<string, number>;
 }
 
 /** The steps at which things happen to a container. */
@@ -42,7 +44,7 @@ export interface Search {
 
 /** Recursions that serve a search, and are none themselves. */
 const HELPER =
-  /^_?((print|show|build|make|trace|(re)?construct|get)_?(path|route)|find(_?(set|root|parent))?|(get_?)?root)$|heap|sift|bubble|sink/i;
+  /^_?((print|show|build|make|trace|(re)?construct|get)_?(path|route)|find(_?(set|root|parent))?|(get_?)?root)$|heap|sift|bubble|sink_?down/i;
 
 /** What one replay of a trace shows. */
 export class Survey {
@@ -70,7 +72,14 @@ export class Survey {
           if (outermost.get(call.container.type) === call) outermost.delete(call.container.type);
         }
         for (const entered of added.flatMap((each) => trace.containerOf(each as TraceValue) ?? [])) {
-          const call = { container: entered, caller: open.at(-1), begin: position, end: trace.length, ownSteps: 0 };
+          const call = {
+            container: entered,
+            caller: open.at(-1),
+            begin: position,
+            end: trace.length,
+            ownSteps: 0,
+            assigned: new Map(),
+          };
           const outer = outermost.get(entered.type);
           if (outer && entered.type && !HELPER.test(entered.type)) this.recursions.add(outer);
           if (!outer) calls.push(call);
@@ -78,12 +87,14 @@ export class Survey {
           open.push(call);
         }
       } else if (id >= FIRST_FREE_ID && top) {
-        const growth = container.kind === 'list' ? added.length - removed.length : added[0] ? Number(!removed[0]) : -1;
+        const growth =
+          container.kind === 'list' ? added.length - removed.length : added[0] ? Number(!removed[0]) : -1;
         if (container.kind !== 'call') this.noteChange(container, growth, position, top);
-        for (const slot of container.kind === 'list' ? [] : added) {
-          const named = Array.isArray(slot) ? trace.containerOf(slot[1]) : undefined;
-          if (named && Array.isArray(slot) && NAMES.waiting.test(String(slot[0]))) this.namedAsQueues.add(named);
-        }
+        const [slot] = added;
+        if (!Array.isArray(slot) || container.kind === 'dict' || container.kind === 'set') continue;
+        if (container === top.container) top.assigned.set(String(slot[0]), position);
+        const named = trace.containerOf(slot[1]);
+        if (named && NAMES.waiting.test(String(slot[0]))) this.namedAsQueues.add(named);
       }
     }
     return this;
@@ -136,7 +147,13 @@ export class Survey {
   }
 
   private noteChange(container: Container, growth: number, position: number, call: CallSpan): void {
-    const life = this.lives.get(container) ?? { born: position, grown: 0, changed: 0, growths: 0, changer: call };
+    const life = this.lives.get(container) ?? {
+      born: position,
+      grown: 0,
+      changed: 0,
+      growths: 0,
+      changer: call,
+    };
     this.lives.set(container, life);
     if (growth > 0 && life.grown < position) life.growths++;
     if (growth > 0) life.grown = position;
@@ -146,16 +163,30 @@ export class Survey {
   }
 
   /** A list that only shrinks is input that is being read, unless its name says otherwise. */
-  private searchWith(queue: Container, { born, grown, changed, growths, firstTake, changer }: Life): Search | undefined {
+  private searchWith(
+    queue: Container,
+    { born, grown, changed, growths, firstTake, changer }: Life,
+  ): Search | undefined {
     const isNamed = this.namedAsQueues.has(queue) && queue.kind !== 'object' && queue.type !== 'Object';
     const isRefilled = firstTake !== undefined && growths > 1 && grown >= firstTake.position;
     // `level` may be a list of a search's cells, but it may also be a game's map.
     const isLayer = growths > 1 && typeof queue.history[0]?.[0] !== 'string' && !queue.isOverwritten;
     if (!isRefilled && !(isNamed && (firstTake ?? isLayer))) return undefined;
     let home = firstTake?.call ?? changer;
-    while (home.caller && (home.end < changed || (home.begin > born && home.ownSteps < 8 && !this.recursions.has(home)))) home = home.caller;
+    while (
+      home.caller &&
+      (home.end < changed || (home.begin > born && home.ownSteps < 8 && !this.recursions.has(home)))
+    )
+      home = home.caller;
     const moment = firstTake?.position ?? changed;
-    return { home, begin: Math.max(born, home.begin), end: changed, moment, sign: firstTake ? 'queue' : 'layer', queue };
+    return {
+      home,
+      begin: Math.max(born, home.begin),
+      end: changed,
+      moment,
+      sign: firstTake ? 'queue' : 'layer',
+      queue,
+    };
   }
 }
 

@@ -1,0 +1,77 @@
+<!-- The grid or graph that is in a program's own variables, with the others painted on it. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { Marker, Picture } from '../../../drawing/picture';
+  import { NO_CELL, type Cell } from '../../../graph/graph';
+  import { annotateScene, sameCell } from '../../../teaching/programs/own/picture/painting';
+  import WorkBar from '../../parts/controls/WorkBar.svelte';
+  import type { Camera } from '../../parts/picture/camera.svelte';
+  import PaintedMaze from './PaintedMaze.svelte';
+  import PictureMenu from './PictureMenu.svelte';
+  import { barePicture } from './problem-picture';
+  import type { ProgramPlayback } from './program-playback.svelte';
+
+  const { playback, camera }: { playback: ProgramPlayback; camera: Camera } = $props();
+
+  const { act, run, finding } = $derived(playback);
+  const scene = $derived(act?.scene);
+  const bare = $derived(scene?.drawing && barePicture(scene.drawing.maze, scene.reader.axes));
+  const size = $derived(scene?.summary);
+
+  $effect(() => void (size && untrack(() => camera.fit())));
+
+  const markers = $derived(
+    (['start', 'goal'] as const).flatMap((role): Marker[] => {
+      const cell = [act?.[role], scene?.drawing?.[role]].find(
+        (each) => each !== undefined && each !== NO_CELL,
+      );
+      return cell === undefined ? [] : [{ role, cell }];
+    }),
+  );
+
+  const faultMarks = $derived.by((): Partial<Picture> => {
+    if (!run || 'problem' in run || !run.fault || !scene || playback.position < run.trace.length) return {};
+    const { fault, faultProblem } = run;
+    const matched = (cells: Cell[]): Cell[] =>
+      faultProblem
+        ? cells.map((cell) => sameCell(scene, faultProblem, cell)).filter((cell) => cell !== NO_CELL)
+        : [];
+    return {
+      best: matched(fault.best ?? []),
+      rings: matched(fault.cell === undefined ? [] : [fault.cell]).map((cell) => ({ cell, symbol: 'wrong' })),
+    };
+  });
+
+  const picture = $derived.by((): Picture | undefined => {
+    if (!bare || !scene) return undefined;
+    const { snapshot, variables } = playback;
+    const annotations = snapshot && annotateScene(scene, variables, (variable) => playback.paintOf(variable));
+    return { ...bare, markers, annotations, ...faultMarks };
+  });
+</script>
+
+{#if run && !picture && !finding.isBusy}
+  <p class="hint">{scene?.note ?? 'No grid or graph was found in this program’s variables.'}</p>
+{:else}
+  {#if scene?.note}<p class="hint">{scene.note}</p>{/if}
+  <PaintedMaze {picture} {camera}>
+    {#snippet tools()}
+      {#if scene}<PictureMenu {scene} onchange={(changes) => playback.choose(changes)} />{/if}
+    {/snippet}
+    {#if run}
+      <WorkBar work={finding} label="Finding the picture" />
+    {:else}
+      <p class="hint empty">
+        Run your program, and the grid or graph in its variables is drawn here, with its search painted on it.
+      </p>
+    {/if}
+  </PaintedMaze>
+{/if}
+
+<style>
+  .empty {
+    max-width: 24rem;
+    margin: auto;
+    text-align: center;
+  }
+</style>
