@@ -11,7 +11,8 @@ import { judgeResult, type Failure, type ProgramKind } from './judge';
 import { runSolver, type Problem } from './problem';
 import { LIMITS, type Limits, type RunResult } from './protocol';
 import type { Program, ProgramRunner } from './runner';
-import { simplerThan } from './shrink';
+import { hungOrCrashed, shrink } from './shrink';
+import { simplerThan } from './simpler';
 import type { Diagnosis, TracedRun } from './known-bugs/known-bug';
 import { KNOWN_BUGS } from './known-bugs/catalogue';
 import { stepOfFault } from './known-bugs/step-of-fault';
@@ -32,29 +33,11 @@ export interface CheckResult {
   comparison?: { problem: Problem; asked: Cell[] };
 }
 
-const MAX_SHRINKING_RUNS = 150;
-
-/** To run such a program again would only mean another wait. */
-const hungOrCrashed = ({ failure }: RunResult): boolean =>
-  failure?.kind === 'time' || failure?.kind === 'crash';
-
-/** A problem that fails in the same way, and is as simple as a few more runs can make it. */
-async function shrink(program: ProgramKind, failure: Failure, runOn: RunOn): Promise<Failure> {
-  let runs = 0;
-  for (let hasShrunk = true; hasShrunk;) {
-    hasShrunk = false;
-    for (const simpler of simplerThan(failure.problem, program.task)) {
-      const problem = { ...simpler, axes: failure.problem.axes };
-      const result = await runOn(problem);
-      if (hungOrCrashed(result) || ++runs > MAX_SHRINKING_RUNS) return failure;
-      const fault = finish(judgeResult(program, problem, result));
-      if (fault?.kind !== failure.fault.kind) continue;
-      failure = { problem, fault };
-      hasShrunk = true;
-      break;
-    }
-  }
-  return failure;
+function shrinkFailure(program: ProgramKind, failure: Failure, runOn: RunOn): Promise<Failure> {
+  return shrink(failure, (problem) => simplerThan(problem, program.task), async (problem) => {
+    const result = await runOn(problem);
+    return hungOrCrashed(result) ? 'give up' : finish(judgeResult(program, problem, result));
+  });
 }
 
 export async function check(
@@ -85,7 +68,7 @@ export async function check(
     };
   }
   const unguided = program.task.solver === 'astar' ? heuristicFailures(correctRuns) : [];
-  const failure = checked.failure ? await shrink(program, checked.failure, runOn) : unguided.at(0);
+  const failure = checked.failure ? await shrinkFailure(program, checked.failure, runOn) : unguided.at(0);
   return { ...checked, passed: checked.passed - unguided.length, failure };
 }
 

@@ -14,9 +14,9 @@ import type { Job } from '../../graph/job';
 import { MazeDraft, type Maze } from '../../maze/maze';
 import {
   asGrid,
-  canMove,
   cellsOf,
   isBlocked,
+  isGraph,
   type GridOrGraph,
   type MazeOrGraph,
 } from '../../maze/maze-or-graph';
@@ -26,7 +26,7 @@ import { inBold } from '../bold';
 import { failureMessage, inlineCode } from './failure-text';
 import { nameIn, problemSetup, type Problem } from './problem';
 import type { Answer, Language, RunResult, Scalar } from './protocol';
-import { firstDetour, isLonger, routeText, type IndexRange } from './route-text';
+import { costsHint, routeFault } from './route-fault';
 import type { Program } from './runner';
 import { numberIn, numberText, scalarText } from './values';
 
@@ -56,14 +56,6 @@ function describeAnswer({ type, scalar }: Answer, language: Language): string {
     ? `something of type ${inlineCode(type)}`
     : inlineCode(scalarText(scalar, language));
 }
-
-/** With √2, two costs may differ only after the decimals that are usually shown. */
-function formatApart(...costs: [number, number]): string[] {
-  const texts = costs.map((cost) => formatNumber(cost));
-  return texts[0] === texts[1] ? costs.map((cost) => cost.toFixed(6)) : texts;
-}
-
-const costsHint = (isRelevant: boolean): string => (isRelevant ? ' This task counts moves, not costs.' : '');
 
 class Judge {
   private readonly maze: MazeOrGraph;
@@ -115,72 +107,12 @@ class Judge {
     const route = items.map((item) => this.cellOf(item));
     if (route.includes(NO_CELL)) return this.notACell(items[route.indexOf(NO_CELL)]);
 
-    const solver = this.program.task.least === 'cost' ? cheapestFirst : breadthFirst;
-    const best = yield* solveMaze(this.maze, solver, planOf(problemSetup(this.problem, false)));
-    if (best) {
-      const fault =
-        route.length === 0 ? this.missedRoute(best) : (this.invalidRoute(route) ?? this.detour(route, best));
-      return fault && { ...fault, best };
-    }
-    if (route.length > 0)
-      return {
-        kind: 'no route',
-        message: `No route leads from ${this.name(start)} to ${this.name(goal)}, so it should return no route. It returns ${this.route(route)}.`,
-      };
-  }
-
-  private missedRoute(best: Cell[]): Fault {
-    const { start, goal } = this.problem;
-    if (start !== goal)
-      return { kind: 'missed', message: `It returns no route, but ${this.route(best)} is one.` };
-    const message = `The start is also the goal, so the route is the one cell ${this.name(start)}. It returns no route.`;
-    return { kind: 'start is goal', message };
-  }
-
-  private invalidRoute(route: Cell[]): Fault | undefined {
-    const { maze, start, goal } = this.problem;
-    const fault = (kind: string, reason: string, cell?: Cell, stretch?: IndexRange): Fault => ({
-      kind,
-      cell,
-      message: `Its route, ${this.route(route, stretch)}, ${reason}.`,
-    });
-    const last = route.at(-1);
-    if (start !== goal && route[0] === goal && last === start)
-      return fault('backwards', 'runs from the goal to the start');
-    if (route[0] !== start)
-      return fault('wrong start', `does not begin at the start, ${this.name(start)}`, start);
-    if (last !== goal) return fault('wrong end', `does not end at the goal, ${this.name(goal)}`, goal);
-    const gap = route.findIndex((cell, index) => index > 0 && !canMove(maze, route[index - 1], cell));
-    if (gap < 0) return undefined;
-    const why = canMove(maze, route[gap], route[gap - 1]) ? 'against the arrow' : 'which is not a move';
-    const reason = `goes from ${this.name(route[gap - 1])} to ${this.name(route[gap])}, ${why}`;
-    return fault('gap', reason, route[gap], [gap - 1, gap]);
-  }
-
-  /** Checks the length or cost of a valid route. */
-  private detour(route: Cell[], best: Cell[]): Fault | undefined {
-    const { maze } = this;
     const { least } = this.program.task;
-    const lengthOf = (part: readonly Cell[]): number =>
-      least === 'cost' ? routeCost(maze, part) : part.length - 1;
-    if (!least || !isLonger(lengthOf(route), lengthOf(best))) return undefined;
-    const [detour, shortcut] = firstDetour(route, best, lengthOf);
-    const given = this.route(route, detour);
-    const right = this.route(best, shortcut);
-    const isPart = detour && detour[1] - detour[0] < route.length - 1;
-    const where = isPart
-      ? ` It loses between ${detour.map((index) => this.name(route[index])).join(' and ')}.`
-      : '';
-    const [cost, leastCost] = formatApart(lengthOf(route), lengthOf(best));
-    return least === 'moves'
-      ? {
-          kind: 'longer',
-          message: `Its route, ${given}, takes ${counted(lengthOf(route), 'move')}. But ${right} takes only ${formatNumber(lengthOf(best))}.${where}${costsHint(routeCost(maze, route) <= routeCost(maze, best))}`,
-        }
-      : {
-          kind: 'costlier',
-          message: `Its route, ${given}, costs ${cost}. But ${right} costs only ${leastCost}.${where}`,
-        };
+    const solver = least === 'cost' ? cheapestFirst : breadthFirst;
+    const best = yield* solveMaze(this.maze, solver, planOf(problemSetup(this.problem, false)));
+    const nameOf = (cell: Cell): string => nameIn(this.problem, cell);
+    const separator = isGraph(this.maze) ? ', ' : ' ';
+    return routeFault({ graph: this.maze, start, goal, least, best, nameOf, separator }, route);
   }
 
   *diameter(answer: Answer): Job<Fault | undefined> {
@@ -236,10 +168,6 @@ class Judge {
 
   private valueText(value: Scalar): string {
     return inlineCode(scalarText(value, this.program.language));
-  }
-
-  private route(cells: readonly Cell[], stretch?: IndexRange): string {
-    return routeText(this.problem, cells, stretch);
   }
 
   private wrongType(answer: Answer, wanted: string): Fault {

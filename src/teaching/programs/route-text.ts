@@ -1,8 +1,12 @@
 // Routes in a verdict. A long one is cut short, but never where it goes wrong.
 import type { Cell } from '../../graph/graph';
-import { isGraph } from '../../maze/maze-or-graph';
 import { inBold } from '../bold';
-import { nameIn, type Problem } from './problem';
+
+export interface Naming {
+  nameOf(cell: Cell): string;
+  /** Between the cells of a route. */
+  separator: string;
+}
 
 /** The first and last index of a part of a route. */
 export type IndexRange = [from: number, to: number];
@@ -19,7 +23,7 @@ export function isLonger(length: number, other: number): boolean {
 
 /** Markdown. The given stretch is kept when the rest is cut short. */
 export function routeText(
-  problem: Problem,
+  { nameOf, separator }: Naming,
   route: readonly Cell[],
   [from, to]: IndexRange = [0, route.length - 1],
 ): string {
@@ -31,10 +35,10 @@ export function routeText(
     isNear(index, 0, route.length - 1, KEPT_OF_ROUTE) || isNear(index, from, to, KEPT_OF_STRETCH);
   const words = route.flatMap((cell, index) => {
     // A single cell is no longer than the dots for it.
-    if (isWanted(index) || (isWanted(index - 1) && isWanted(index + 1))) return nameIn(problem, cell);
+    if (isWanted(index) || (isWanted(index - 1) && isWanted(index + 1))) return nameOf(cell);
     return isWanted(index - 1) ? '…' : [];
   });
-  return inBold(words.join(isGraph(problem.maze) ? ', ' : ' '));
+  return inBold(words.join(separator));
 }
 
 /** The first stretch where a route does worse than the best one between the same two cells, as indexes into each. */

@@ -1,0 +1,82 @@
+// One way to give other mazes or graphs to a program, in the form of its own example.
+import type { Cell, Graph } from '../../../../graph/graph';
+import type { Problem } from '../../problem';
+import type { Data } from '../../protocol';
+import type { Naming } from '../../route-text';
+import type { Hints } from '../guesses';
+import type { Change } from './slots';
+
+/** A maze or a graph, in no program's form. A program with no goal is not told of this one. */
+export interface Puzzle {
+  start: Cell;
+  goal: Cell;
+}
+
+/** The names of what the user can change. */
+export const TRAITS = {
+  call: 'Call',
+  world: 'The maze or graph',
+  tiles: 'Walls',
+  order: 'A cell is',
+  sizes: 'Sizes',
+  moves: 'Moves',
+  answer: 'The answer is',
+  meaning: 'It means',
+};
+export type Traits = Partial<Record<keyof typeof TRAITS, string>>;
+
+/** Which moves there are. A program's data does not show that, but its answers do. */
+export interface Rule<Kind extends Puzzle = Puzzle> {
+  /** Completes "with ...". */
+  words: string;
+  /** Whether a route is measured by its cost even where the aim is the fewest moves. */
+  isByCost?: boolean;
+  /** Whether a slip looks just the same, so that only the user can say that it is meant. */
+  isDoubtful?: boolean;
+  hints?: Hints;
+  graphOf(puzzle: Kind): Graph;
+  problemOf(puzzle: Kind): Problem;
+}
+
+/** How a program writes the cells of one puzzle. */
+export interface Notation extends Naming {
+  /** NO_CELL for what looks like a cell, but is none of this puzzle's. */
+  cellIn(data: Data): Cell | undefined;
+  /** A value for each cell, from a dict, a second grid or a list by vertex. */
+  tableIn(data: Data): Map<Cell, Data> | undefined;
+  /** The cells that are written in a text, in unbroken runs. */
+  runsIn(text: string): Data[][];
+  /** The cell that a move such as `D` or `left` leads to. Only a grid has it. */
+  after?(cell: Cell, move: string): Cell;
+  /** What a cell costs, where cells have costs. */
+  costOf?(cell: Cell): number;
+}
+
+export interface Form<Kind extends Puzzle = Puzzle> {
+  traits: Traits;
+  /** Markdown, as in "rows of text with `#` for a wall, and two (row, column) pairs". */
+  words: string;
+  /** Sentences on what it leaves out. */
+  notes: string[];
+  noun: 'maze' | 'graph';
+  hints: Hints;
+  hasCosts: boolean;
+  /** Whether the program is told each, by a variable or a mark. */
+  hasStart: boolean;
+  hasGoal: boolean;
+  /** The values that stand in the maze itself. */
+  symbols: string[];
+  example: Kind;
+  /** False if the example has something, such as a door, that the other puzzles will lack. */
+  isExamplePlain: boolean;
+  /** The first is the plain one. */
+  rules: Rule<Kind>[];
+  suite(): Kind[];
+  simplerThan(puzzle: Kind): Iterable<Kind>;
+  /** Whether even a program that tries every route should finish it at once. */
+  isTiny(puzzle: Kind): boolean;
+  changesFor(puzzle: Kind): Change[];
+  notationOf(puzzle: Kind): Notation;
+}
+
+export const SUITE_SIZE = 40;

@@ -1,0 +1,189 @@
+// The ways in which a call's variables could describe a graph with a start and a goal.
+import { max, range } from 'd3-array';
+import { isCost } from '../../../../graph/costs';
+import { NO_CELL, type Cell } from '../../../../graph/graph';
+import { MAX_VERTICES } from '../../../../graph/named-graph';
+import type { Data } from '../../protocol';
+import { isCollection, isList, isScalar, isTable, keyOf, numberOf, partsOf } from '../data';
+import { graphsIn, type GraphWorld } from '../graph-world';
+import type { Example, Found } from './example';
+import type { Form, Notation } from './form';
+import { estimatesFor, graphRule, graphSuite, simplerGraphs, type GraphPuzzle, type GraphSpace } from './graph-puzzles';
+import { endNamed, holderOf, isBlank, nameOf, withEnds, type Change, type End, type Slot } from './slots';
+
+type Writer = (puzzle: GraphPuzzle, names: Data[]) => Data;
+
+const VERTEX_COUNT = /^(n|v|nv|size|count|order)$|num(?!.*edge)|(vertices|nodes|cities|(vertex|node)count)$/;
+const EDGE_COUNT = /^[me]$|edge/;
+const ESTIMATES = /^h$|heur|estim|sld|straight|^h(val|table|n|cost)/;
+const MAX_TINY_VERTICES = 5;
+const MAX_FIXED_VERTICES = 30;
+
+/** A list of edges may leave out vertices that a count or a list of names has. */
+function withAllVertices(world: GraphWorld, slots: readonly Slot[]): GraphWorld {
+  const keys = world.names.map(keyOf);
+  const last = world.names.every(Number.isInteger) ? (max(world.names as number[]) ?? 0) : undefined;
+  const count = slots.find((slot) => typeof slot.value === 'number' && VERTEX_COUNT.test(nameOf(slot)))?.value as number | undefined;
+  const first = keys.includes('0') ? 0 : 1;
+  const listed = slots.map(({ value }) => partsOf(value)).find((parts) => parts.every(isScalar) && keys.every((key) => parts.map(keyOf).includes(key)) && new Set(parts).size === parts.length);
+  const names = last !== undefined && count && count <= MAX_VERTICES && last < count + first ? range(first, count + first) : world.isEdgeList && listed ? listed : world.names;
+  const moved = keys.map((key) => names.map(keyOf).indexOf(key));
+  return { ...world, names, edges: world.edges.map(([from, to, cost]) => [moved[from], moved[to], cost]) };
+}
+
+/** The example's names, and more like them. */
+function namesFor(names: Data[], size: number): Data[] {
+  if (size <= names.length) return names.slice(0, size);
+  const keys = names.map(keyOf);
+  const last = names[names.length - 1];
+  const numbers = range(1, size + 1).map((step) => Number(keyOf(last)) + step);
+  const letters = [...(/^[a-z]/.test(keys[0]) ? 'abcdefghijklmnopqrstuvwxyz' : 'ABCDEFGHIJKLMNOPQRSTUVWXYZ')];
+  const cells = isList(last) ? range(size).map((step) => ({ ...last, items: [100, step] })) : undefined;
+  const more = cells ?? (/^\d+$/.test(keyOf(last)) ? numbers.map((number) => (typeof last === 'string' ? String(number) : number)) : letters);
+  return [...names, ...more.filter((name) => !keys.includes(keyOf(name)))].slice(0, size);
+}
+
+/** A dict by name, or a list by number, which may have a spare place at each end. */
+function tableIn(data: Data, names: Data[]): Map<Cell, Data> | undefined {
+  const cells = new Map(names.map((name, cell) => [keyOf(name), cell]));
+  if (isTable(data)) {
+    const entries = data.entries.map(([key, value]) => [cells.get(keyOf(key)), value] as const);
+    return entries.every(([cell]) => cell !== undefined) ? new Map(entries as [Cell, Data][]) : undefined;
+  }
+  if (!isList(data) || data.items.length < names.length) return undefined;
+  const isByNumber = data.items.length > names.length && names.every((name) => /^\d+$/.test(keyOf(name)));
+  if (data.items.length > names.length && !isByNumber) return undefined;
+  return new Map(names.map((name, cell) => [cell, data.items[isByNumber ? Number(name) : cell] ?? null]));
+}
+
+/** For a table with an entry for each vertex: estimates, or one value for all but the start. */
+function tableWriter(slot: Slot, { names }: GraphWorld, start: Cell): Writer | undefined {
+  const { value } = slot;
+  const table = tableIn(value, names);
+  if (table?.size !== names.length || isScalar(value)) return undefined;
+  const others = [...table].filter(([cell]) => cell !== start).map(([, each]) => each);
+  const isEstimates = ESTIMATES.test(nameOf(slot)) && others.every((each) => numberOf(each) !== undefined);
+  if (!isEstimates && new Set(others.map(keyOf)).size > 1) return undefined;
+  return (puzzle, newNames) => {
+    const values = isEstimates ? estimatesFor(puzzle) : newNames.map((_, cell) => (cell === puzzle.start ? (table.get(start) ?? null) : others[0]));
+    if (isTable(value)) return { ...value, entries: newNames.map((name, cell) => [name, values[cell]]) };
+    const spare = value.items.length - names.length;
+    const before = spare > 0 ? Number(names[0]) : 0;
+    return { ...value, items: range(spare + values.length).map((index) => (index - before in values ? values[index - before] : others[0])) };
+  };
+}
+
+function notationOf(names: Data[]): Notation {
+  const keys = names.map(keyOf);
+  const isWhole = keys.every((key) => /^\d+$/.test(key));
+  function cellIn(data: Data): Cell | undefined {
+    if (keys.includes(keyOf(data))) return keys.indexOf(keyOf(data));
+    if (isWhole && Number.isInteger(data)) return NO_CELL;
+    // A node, or a pair of a vertex and its cost.
+    const name = isTable(data) ? data.entries.find(([key]) => /name|state|node|id|vert|city/.test(keyOf(key)))?.[1] : isWhole ? undefined : partsOf(data).find((part) => typeof part === 'string');
+    return name === undefined || partsOf(data).filter((part) => keys.includes(keyOf(part))).length > (isWhole ? 9 : 1) ? undefined : cellIn(name);
+  }
+  const escaped = [...keys].sort((one, other) => other.length - one.length).map((key) => key.replace(/[^\w ]/g, '\\$&'));
+  const word = new RegExp(`(?<!\\w)(?:${escaped.join('|')})(?!\\w)|\\w+|\\n`, 'g');
+  return {
+    separator: ', ',
+    nameOf: (cell) => keys[cell],
+    cellIn,
+    tableIn: (data) => tableIn(data, names),
+    runsIn(text) {
+      const runs: Data[][] = [[]];
+      for (const each of text.match(word) ?? []) {
+        if (keys.includes(each)) runs[runs.length - 1].push(each);
+        else runs.push([]);
+      }
+      return runs;
+    },
+  };
+}
+
+function formsOf(call: Example, slot: Slot, read: GraphWorld): Found {
+  const others = call.slots.filter((other) => other !== slot);
+  const world = withAllVertices(read, others);
+  const { names, edges } = world;
+  const keys = names.map(keyOf);
+  const writers = new Map<Slot, Writer>([[slot, (puzzle, all) => world.write(all, puzzle.edges)]]);
+  const isListed = ([from, to, cost]: readonly number[]): boolean => edges.some((edge) => edge.join() === [to, from, cost].join());
+  const isSymmetric = edges.every(isListed);
+
+  for (const other of others) {
+    const { value } = other;
+    const twin = graphsIn(value).find((each) => each.form === read.form && keyOf(value) === keyOf(slot.value));
+    if (twin) writers.set(other, (puzzle, all) => twin.write(all, puzzle.edges));
+    else if (value === names.length && VERTEX_COUNT.test(nameOf(other))) writers.set(other, ({ size }) => size);
+    else if (value === edges.length && EDGE_COUNT.test(nameOf(other)) && world.isEdgeList) writers.set(other, (puzzle) => puzzle.edges.length);
+    else if (isCollection(value) && value.items.map(keyOf).sort().join() === [...keys].sort().join()) writers.set(other, (_, items) => ({ ...value, items }));
+  }
+  const vertices = others
+    .filter((other) => !writers.has(other) && keys.includes(keyOf(other.value)) && (other.isParameter ? !/dist|depth|cost|level|count/.test(nameOf(other)) : endNamed(other)))
+    .map((other) => ({ slot: other, key: keyOf(other.value) }));
+  const ends: Partial<Record<End, Cell>> = {};
+  for (const { slot: other, key, end } of withEnds(vertices)) {
+    if (!end) continue;
+    ends[end] ??= keys.indexOf(key);
+    const isText = typeof other.value === 'string';
+    writers.set(other, (puzzle, all) => (isText ? keyOf(all[puzzle[end]]) : typeof other.value === 'number' ? Number(all[puzzle[end]]) : all[puzzle[end]]));
+  }
+  const example = { size: names.length, edges, start: ends.start ?? 0, goal: ends.goal ?? names.length - 1 };
+
+  const unknown: Slot[] = [];
+  for (const other of others.filter((each) => !writers.has(each) && !isBlank(each))) {
+    const holder = holderOf(other.value, (part) => keyOf(part) === keys[example.start] && isScalar(part));
+    const writer = tableWriter(other, world, example.start) ?? (holder && ((puzzle, all) => holder(all[puzzle.start])));
+    const isUniform = partsOf(other.value).length > 2 * names.length && new Set(partsOf(other.value).map(keyOf)).size === 1;
+    if (writer) writers.set(other, writer);
+    else if (isScalar(other.value) ? other.isParameter : !isUniform) unknown.push(other);
+  }
+  // A table of estimates inside a function would not fit another graph.
+  const written = keys.filter((key, cell) => call.constants.includes(typeof names[cell] === 'string' ? key : Number(key)));
+  const hasOwnTable = typeof names[0] === 'string' && written.length > 2;
+  if (unknown.length > 0 || hasOwnTable) return { forms: [], unknown };
+
+  const namesOf = ({ size }: GraphPuzzle): Data[] => namesFor(names, size);
+  const rule = (isDirected: boolean): Form<GraphPuzzle>['rules'][0] => graphRule(isDirected, (puzzle) => namesOf(puzzle).map(keyOf));
+  const isWrittenIn = written.some((key) => !/^[01]$/.test(key)) || [names.length, names.length + 1].some((count) => call.constants.includes(count));
+  const sizes = [undefined, ...(isWrittenIn && names.length <= MAX_FIXED_VERTICES ? [names.length] : [])];
+  const endWords = (end: End): string => (ends[end] === undefined ? `the ${end === 'start' ? 'first' : 'last'} vertex as the ${end}` : `a ${end}`);
+  const forms = sizes.map((size): Form<GraphPuzzle> => {
+    const space: GraphSpace = {
+      size,
+      isSymmetric,
+      mayReturn: !world.isEdgeList,
+      hasCosts: world.hasCosts,
+      mayBeAlone: !world.isEdgeList || [...writers.keys()].some((other) => other.value === names.length && !endNamed(other)),
+      hasStart: ends.start !== undefined,
+      hasGoal: ends.goal !== undefined,
+    };
+    return {
+      traits: { world: `${slot.label}, ${world.form}`, sizes: size ? `${size} vertices` : 'any' },
+      words: `${world.form}, and ${endWords('start')}${space.hasGoal ? ' and a goal' : ''}`,
+      notes: size ? [`Every graph had ${size} vertices, since the program has its own written into it.`] : [],
+      noun: 'graph',
+      hints: { world: slot.label, kind: 'graph' },
+      hasCosts: world.hasCosts,
+      hasStart: space.hasStart,
+      hasGoal: space.hasGoal,
+      symbols: [],
+      example,
+      isExamplePlain: true,
+      rules: isSymmetric ? [rule(false)] : world.isEdgeList ? [rule(false), rule(true)] : [rule(true), rule(false)],
+      suite: () => graphSuite(space),
+      simplerThan: (puzzle) => simplerGraphs(puzzle, space),
+      isTiny: (puzzle) => puzzle.size <= MAX_TINY_VERTICES || puzzle.edges.length <= MAX_TINY_VERTICES,
+      changesFor: (puzzle) => [...writers].map(([each, write]): Change => ({ slot: each, value: write(puzzle, namesOf(puzzle)) })),
+      notationOf: (puzzle) => notationOf(namesOf(puzzle)),
+    };
+  });
+  return { forms, unknown };
+}
+
+export function graphForms(call: Example): Found {
+  const isUsable = ({ names, edges }: GraphWorld): boolean =>
+    names.length >= 3 && names.length <= MAX_VERTICES && edges.length > 0 && edges.every(([, , cost]) => isCost(cost));
+  const all = call.slots.flatMap((slot) => graphsIn(slot.value).filter(isUsable).map((world) => formsOf(call, slot, world)));
+  return { forms: all.flatMap(({ forms }) => forms), unknown: all.flatMap(({ unknown }) => unknown) };
+}

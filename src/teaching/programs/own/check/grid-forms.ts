@@ -1,0 +1,191 @@
+// The ways in which a call's variables could describe a grid with a start and a goal.
+import { range } from 'd3-array';
+import { NO_CELL, type Cell } from '../../../../graph/graph';
+import { inlineCode } from '../../failure-text';
+import type { Data, Scalar } from '../../protocol';
+import { isScalar, isTable, keyOf, partsOf } from '../data';
+import { gridIn, type GridWorld } from '../grid-world';
+import type { Example, Found } from './example';
+import type { Form, Notation } from './form';
+import { anchored, GRID_RULES, gridSuite, isOnEdge, placeOf, simplerGrids, WALL, type GridPuzzle, type GridSpace } from './grid-puzzles';
+import { gridRoles, ordersFor, type Coordinates, type GridRoles } from './grid-roles';
+import { legendsOf, type Legend } from './legends';
+import { literalOf } from './literal';
+import { placeIn, turned, type Pair } from './places';
+import type { Slot } from './slots';
+
+const MOVES: [RegExp, Pair][] = [
+  [/^(u|up|n|north|\^|↑)$/i, [-1, 0]],
+  [/^(d|down|s|south|v|↓)$/i, [1, 0]],
+  [/^(l|left|w|west|<|←)$/i, [0, -1]],
+  [/^(r|right|e|east|>|→)$/i, [0, 1]],
+];
+const PRINTED_PAIR = /(?:\w+ ?[:=] ?)?(-?\d+) ?, ?(?:\w+ ?[:=] ?)?(-?\d+)/g;
+const MAX_TINY_CELLS = 9;
+const MAX_FIXED_CELLS = 900;
+
+function notationOf(puzzle: GridPuzzle, { order, origin }: Coordinates, hasCosts: boolean): Notation {
+  const { rows, cols } = puzzle;
+  const cellAt = ([row, col]: number[]): Cell => (row < 0 || col < 0 || row >= rows || col >= cols ? NO_CELL : row * cols + col);
+  function cellIn(data: Data): Cell | undefined {
+    const place = placeIn(data);
+    if (place) return cellAt(turned(place.pair, place, order).map((at) => at - origin));
+    // A node or a record, such as (cell, move), has one cell among its fields.
+    const fields = isTable(data) ? data.entries.filter(([key]) => !/par|prev/.test(keyOf(key))).map(([, field]) => field) : partsOf(data);
+    const places = fields.filter(placeIn);
+    return places.length === 1 && fields.length > 1 ? cellIn(places[0]) : undefined;
+  }
+  return {
+    separator: ' ',
+    nameOf: (cell) => `(${turned(placeOf(puzzle, cell), {}, order).map((at) => at + origin).join(', ')})`,
+    cellIn,
+    tableIn(data) {
+      if (isTable(data)) {
+        const entries = data.entries.map(([key, value]) => [cellIn(key), value] as const);
+        return entries.every(([cell]) => cell !== undefined) ? new Map(entries as [Cell, Data][]) : undefined;
+      }
+      const lines = partsOf(data).map((row) => (typeof row === 'string' ? [...row] : partsOf(row)));
+      const isGrid = lines.length === rows && lines.every((line) => line.length === cols);
+      return isGrid ? new Map(lines.flat().entries()) : undefined;
+    },
+    runsIn: (text) =>
+      text
+        .replace(PRINTED_PAIR, '$1,$2')
+        .split(/[a-z]{2,}/i)
+        .map((run) => run.match(/-?\d+,-?\d+/g) ?? []),
+    after(cell, move) {
+      const step = MOVES.find(([name]) => name.test(move))?.[1];
+      return step && cell !== NO_CELL ? cellAt(placeOf(puzzle, cell).map((at, axis) => at + step[axis])) : NO_CELL;
+    },
+    costOf: hasCosts ? (cell) => puzzle.costs[cell] : undefined,
+  };
+}
+
+/** The example as a puzzle, and what others must keep of it. Undefined if an end would be in a wall. */
+function readExample({ tiles }: GridWorld, legend: Legend, ends: GridRoles['ends']): { example: GridPuzzle; space: GridSpace; isPlain: boolean } | undefined {
+  const size = { rows: tiles.length, cols: tiles[0].length };
+  const known = new Map([...legend.floors].map(([cost, tile]) => [keyOf(tile), cost]));
+  if (legend.wall !== undefined) known.set(keyOf(legend.wall), WALL);
+  const marked = (['start', 'goal'] as const).filter((end) => legend.marks[end]);
+  for (const end of marked) known.set(keyOf(legend.marks[end]?.tile ?? null), 1);
+  const costs = tiles.flat().map((tile) => known.get(keyOf(tile)) ?? 1);
+
+  const open = range(costs.length).filter((cell) => costs[cell] !== WALL);
+  const hasBorder = Math.min(size.rows, size.cols) > 2 && open.filter((cell) => isOnEdge(size, cell)).length <= 2;
+  // With no word of an end, it is in its corner, or is the first or last cell within a border.
+  const first = placeOf(size, hasBorder ? open[0] : 0).map((at) => Math.min(at, 1)) as Pair;
+  const last = placeOf(size, hasBorder ? open[open.length - 1] : costs.length - 1).map((at, axis) => Math.max(at - [size.rows, size.cols][axis], -2)) as Pair;
+  const start = ends.start ?? legend.marks.start?.cell;
+  const goal = ends.goal ?? legend.marks.goal?.cell;
+  const example = { ...size, costs, start: start ?? anchored(size, first), goal: goal ?? anchored(size, last) };
+  if (costs[example.start] === WALL || costs[example.goal] === WALL) return undefined;
+  return {
+    example,
+    isPlain: tiles.flat().every((tile) => known.has(keyOf(tile))),
+    space: {
+      sizes: 'any',
+      hasBorder,
+      hasWalls: legend.wall !== undefined,
+      costs: [...legend.floors.keys()],
+      start: start === undefined ? first : undefined,
+      goal: goal === undefined ? last : undefined,
+      marked,
+    },
+  };
+}
+
+/** The widest first. A narrower one is offered only where the program shows that it may need it. */
+function sizesFor({ rows, cols }: GridPuzzle, { mustBeSquare, ends }: GridRoles, { constants, script }: Example): GridSpace['sizes'][] {
+  const hasOneSide = !/\[0\](\)|\.length)/.test(script.source) && (ends.goal === undefined || /\b(n|size) ?= ?(len\(|[\w.]+\.length)/i.test(script.source));
+  const isWrittenIn = [rows, cols, rows - 1, cols - 1, rows - 2, cols - 2, rows * cols].some((number) => number > 1 && constants.includes(number));
+  return [
+    ...(mustBeSquare ? [] : (['any'] as const)),
+    ...(rows === cols && (mustBeSquare || hasOneSide) ? (['square'] as const) : []),
+    ...(isWrittenIn && rows * cols <= MAX_FIXED_CELLS ? [[rows, cols] as Pair] : []),
+  ];
+}
+
+function tilesOf(puzzle: GridPuzzle, { wall, floors, marks }: Legend): Scalar[][] {
+  const tiles = puzzle.costs.map((cost) => (cost === WALL ? wall : floors.get(cost)) ?? null);
+  for (const end of ['start', 'goal'] as const) if (marks[end]) tiles[puzzle[end]] = marks[end].tile;
+  return range(puzzle.rows).map((row) => tiles.slice(row * puzzle.cols, (row + 1) * puzzle.cols));
+}
+
+function formsOf(call: Example, slot: Slot, world: GridWorld, coordinates: Coordinates, roles: GridRoles, legend: Legend): Form<GridPuzzle>[] {
+  const read = readExample(world, legend, roles.ends);
+  if (!read) return [];
+  const { example, isPlain } = read;
+  const hasCosts = legend.floors.size > 1;
+  const code = (tile: Scalar): string => literalOf(tile, call.script.language);
+  const walls = legend.wall === undefined ? 'no walls' : `${inlineCode(code(legend.wall))} for a wall`;
+  const order = `${coordinates.order === 'x-y' ? '(x, y)' : '(row, column)'}${coordinates.origin ? ' from 1' : ''}`;
+  const endWords = (end: 'start' | 'goal'): string => {
+    const mark = legend.marks[end];
+    if (roles.ends[end] !== undefined) return `as ${order}`;
+    return mark ? `at ${inlineCode(code(mark.tile))}` : `at the ${end === 'start' ? 'top left' : 'bottom right'}`;
+  };
+  const [start, goal] = [endWords('start'), endWords('goal')];
+  const ends = start === goal ? `a start and a goal ${start}` : `the start ${start} and the goal ${goal}`;
+
+  return sizesFor(example, roles, call).map((sizes) => {
+    const space = { ...read.space, sizes };
+    const sizeWords = typeof sizes === 'string' ? sizes : `${sizes[0]} by ${sizes[1]}`;
+    return {
+      traits: {
+        world: `${slot.label}, a grid`,
+        tiles: `${legend.wall === undefined ? 'none' : code(legend.wall)}${hasCosts ? ', and the rest are costs' : ''}`,
+        order,
+        sizes: sizeWords,
+      },
+      words: `${world.form}, with ${hasCosts ? 'a cost for each cell and ' : ''}${walls}, and ${ends}`,
+      notes: [
+        ...(sizes === 'any' ? [] : [`Every maze was ${sizeWords}, ${sizes === 'square' ? 'since the program has one number for both sides' : 'since that size is written into the program'}.`]),
+        ...(space.hasBorder ? ['Every maze had a border of walls, as the example has.'] : []),
+      ],
+      noun: 'maze',
+      hints: { world: slot.label, kind: 'grid', walls: legend.wall === undefined ? [] : [keyOf(legend.wall)], order: coordinates.order, hasCosts },
+      hasCosts,
+      hasStart: !space.start,
+      hasGoal: !space.goal,
+      symbols: world.tiles.flat().map(keyOf),
+      example,
+      isExamplePlain: isPlain,
+      rules: GRID_RULES,
+      suite: () => gridSuite(space),
+      simplerThan: (puzzle) => simplerGrids(puzzle, space),
+      isTiny: ({ costs }) => costs.filter((cost) => cost !== WALL).length <= MAX_TINY_CELLS,
+      changesFor(puzzle) {
+        const tiles = tilesOf(puzzle, legend);
+        return [{ slot, value: world.write(tiles) }, ...roles.writers.flatMap((write) => write(puzzle, tiles))];
+      },
+      notationOf: (puzzle) => notationOf(puzzle, coordinates, hasCosts),
+    };
+  });
+}
+
+/** Not a list of moves, and not a table that is still blank. */
+function couldBeMaze({ label }: Slot, { tiles }: GridWorld): boolean {
+  const symbols = new Set(tiles.flat().map(keyOf));
+  if (tiles.flat().length < 4 || /visit|seen|dir|move|delta|offset/i.test(label)) return false;
+  if (tiles[0].length === 2 && symbols.has('-1')) return false;
+  return symbols.size > 1 || /grid|maze|board|map/i.test(label);
+}
+
+export function gridForms(call: Example): Found {
+  const found: Found = { forms: [], unknown: [] };
+  for (const slot of call.slots) {
+    const world = gridIn(slot.value);
+    if (!world || !couldBeMaze(slot, world)) continue;
+    const others = call.slots.filter((other) => other !== slot);
+    const isTyped = others.some((other) => other.path[0] === '' && isScalar(other.value) && other.isParameter);
+    for (const origin of isTyped ? [0, 1] : [0])
+      for (const order of ordersFor(others)) {
+        const roles = gridRoles(others, world, { order, origin });
+        found.unknown.push(...(roles?.unknown ?? []));
+        if (!roles || roles.unknown.length > 0) continue;
+        for (const legend of legendsOf(world.tiles.flat(), roles.ends, others))
+          found.forms.push(...formsOf(call, slot, world, { order, origin }, roles, legend));
+      }
+  }
+  return found;
+}

@@ -1,0 +1,151 @@
+// Finds how a program's answers are meant, from all of them together. It is wrong only if no reading makes it right.
+import { greatest } from 'd3-array';
+import { everywhereFrom } from '../../../../algorithms/algorithm';
+import { dijkstra } from '../../../../algorithms/solvers/dijkstra';
+import { resultOf } from '../../../../algorithms/step';
+import { withNeighbours, type Cell } from '../../../../graph/graph';
+import { failureMessage } from '../../failure-text';
+import type { Fault } from '../../judge';
+import type { Data, Language, Outcome, RunFailure, RunResult } from '../../protocol';
+import { keyOf, numberOf, partsOf } from '../data';
+import type { Form, Puzzle, Rule, Traits } from './form';
+import { isNone, meaningsOf, type Meaning, type Question } from './meanings';
+import type { Aim } from './result';
+import { RANKS, saysNoRoute, sourcesIn, type Source } from './sources';
+
+export interface Case extends Pick<RunResult, 'outcome' | 'failure'> {
+  puzzle: Puzzle;
+}
+
+export interface Setting {
+  form: Form;
+  aim: Aim;
+  language: Language;
+}
+
+export interface Answer {
+  source: Source;
+  meaning: Meaning;
+}
+
+export interface Reading {
+  rule: Rule;
+  /** More than one where it returns both a route and its length. None if nothing looks like an answer. */
+  answers: Answer[];
+  traits: Traits;
+  /** For each case. The first is the program's own example. */
+  faults: (Fault | undefined)[];
+  /** Of the cases whose route has some moves to it, the share that it gets right. */
+  share: number;
+  isExampleRight: boolean;
+}
+
+export function questionOf(puzzle: Puzzle, rule: Rule, { form, aim, language }: Setting): Question {
+  const least = aim === 'route' ? undefined : rule.isByCost || (aim === 'cost' && form.hasCosts) ? 'cost' : 'moves';
+  const graph = rule.graphOf(puzzle);
+  const measured = least === 'cost' ? graph : { ...withNeighbours(graph, (cells) => cells), cost: () => 1 };
+  const { cost, cameFrom } = resultOf(dijkstra(measured, everywhereFrom(puzzle.start)));
+  const best: Cell[] | null = cost.has(puzzle.goal) ? [puzzle.goal] : null;
+  while (best && best[0] !== puzzle.start) best.unshift(cameFrom.get(best[0]));
+  const notation = form.notationOf(puzzle);
+  const distances = Array.from({ length: graph.size }, (_, cell) => (cost.has(cell) ? cost.get(cell) : Infinity));
+  const { nameOf, separator } = notation;
+  return { graph, start: puzzle.start, goal: puzzle.goal, least, best, distances, notation, nameOf, separator, language };
+}
+
+/** As `raise Exception("no solution")` is, and a KeyError is not. */
+function isRaisedOnPurpose({ kind, message = '' }: RunFailure): boolean {
+  const isBuiltIn = /^(Type|Key|Index|Attribute|Name|Reference|Range|UnboundLocal|Assertion)Error/.test(message);
+  return kind === 'error' && !isBuiltIn && /path|route|solu|solv|reach|way|exit|^(Exception|Error|It threw)/i.test(message);
+}
+
+/** Whether it says in some other way that there is no route, so that what is left in `data` does not matter. */
+function deniesRoute({ returned, printed }: Outcome, data: Data, source: Source): boolean {
+  if (partsOf(returned).length <= 3 && partsOf(returned).some((part) => part !== data && isNone(part))) return true;
+  if (source.rank === 'returned') return false;
+  if (saysNoRoute(printed) || (returned !== null && isNone(returned))) return true;
+  // A variable keeps what the search last put in it.
+  const last = numberOf(data) === undefined ? undefined : keyOf(data);
+  return !!source.isVariable && (last === undefined ? printed.trim() === '' : !printed.includes(last));
+}
+
+export function faultOf({ outcome, failure }: Case, question: Question, answers: readonly Answer[]): Fault | undefined {
+  if (!outcome) {
+    const { kind, line, message } = failure ?? { kind: 'crash', line: null };
+    if (!question.best && isRaisedOnPurpose({ kind, line, message })) return undefined;
+    const when = question.best ? '' : 'No route leads to the goal here. ';
+    const text = kind === 'lines' || kind === 'time' ? 'It does not finish. Is there a loop that never ends?' : failureMessage({ kind, line, message });
+    return { kind: `${kind} ${kind === 'error' ? line : ''} ${message?.split(':')[0]} ${!question.best}`, line, message: when + text };
+  }
+  for (const [index, { source, meaning }] of answers.entries()) {
+    if (index > 0 && (question.best?.length ?? 0) < 2) break;
+    const data = source.pick(outcome, question.notation) ?? null;
+    const fault = meaning.faultIn(data, question);
+    if (fault && !(fault.kind === 'no route' && deniesRoute(outcome, data, source))) return fault;
+  }
+}
+
+export const passedIn = ({ faults }: Reading): number => faults.filter((fault) => !fault).length;
+
+/** A wrong program can do a little better under some odd rule by chance, so the plain reading has a start. */
+function scoreOf(reading: Reading, { rules }: Form): number {
+  const { rule, answers, faults, isExampleRight } = reading;
+  const isPerfect = faults.every((fault) => !fault);
+  const oddness = 3 * Number(rule !== rules[0]) + 2 * Number(!answers[0].meaning.isPlain);
+  if (rule.isDoubtful && !isPerfect) return -Infinity;
+  const hasAll = answers[0].meaning.kind !== 'reach';
+  return passedIn(reading) + 100 * Number(isPerfect) + 5 * Number(isExampleRight) + Number(hasAll) - oddness;
+}
+
+/** Whether enough is right for what is wrong to be the program's fault, and not a misreading. */
+export function isBorneOut({ answers: [{ source }], share, isExampleRight }: Reading): boolean {
+  if (source.rank === 'returned') return share >= (isExampleRight ? 0.1 : 0.3);
+  return share >= (isExampleRight ? 0.25 : 0.5);
+}
+
+/** Every way to take the answers of these cases. */
+export function readingsOf(cases: readonly Case[], setting: Setting): Reading[] {
+  const { form, aim } = setting;
+  return form.rules.flatMap((rule) => {
+    const questions = cases.map(({ puzzle }) => questionOf(puzzle, rule, setting));
+    const telling = [...cases.keys()].filter((index) => (questions[index].best?.length ?? 0) > 2);
+    // Its example may have no route, or it may miss the route there.
+    const samples = telling.filter((index) => cases[index].outcome);
+    const sample = samples.find((index) => !isNone(cases[index].outcome?.returned ?? null)) ?? samples[0];
+    const outcome = cases[sample]?.outcome;
+    if (!outcome) return [];
+
+    function readingOf(answers: Answer[]): Reading {
+      const faults = cases.map((each, index) => faultOf(each, questions[index], answers));
+      const [{ source, meaning }] = answers;
+      return {
+        rule,
+        answers,
+        traits: { moves: rule.words, answer: source.words.replaceAll('`', ''), meaning: meaning.words.replace(/`+ ?(.*?) ?`+/, '$1') },
+        faults,
+        share: telling.filter((index) => !faults[index]).length / telling.length,
+        isExampleRight: telling[0] === 0 && !faults[0],
+      };
+    }
+    const answers = sourcesIn(outcome).flatMap((source) => {
+      const data = source.pick(outcome, questions[sample].notation) ?? null;
+      const isWorld = !/path|route|sol|ans|res/i.test(source.words) && keyOf(data).includes(form.traits.tiles?.replaceAll('"', '') ?? '\n');
+      return meaningsOf(data, questions[sample], form, aim, isWorld || source.rank === 'working').map((meaning) => ({ source, meaning }));
+    });
+    const singles = answers.map((answer) => readingOf([answer]));
+    return singles.map((reading) => {
+      const [{ source, meaning }] = reading.answers;
+      const otherKind = { route: 'number', number: 'route' }[meaning.kind as string];
+      const partners = singles.filter(({ answers: [other], share, isExampleRight }) => source.rank === 'returned' && other.source.rank === 'returned' && other.source !== source && other.meaning.kind === otherKind && isExampleRight && share >= 0.6);
+      const partner = greatest(partners, ({ share }) => share);
+      return partner && aim !== 'route' ? readingOf([...reading.answers, ...partner.answers]) : reading;
+    });
+  });
+}
+
+/** The best of the most direct readings that are borne out, or else the nearest miss. */
+export function bestReading(readings: readonly Reading[], form: Form): Reading | undefined {
+  const rankOf = ({ answers: [{ source, meaning }] }: Reading): number => (meaning.kind === 'reach' && source.rank === 'returned' && !meaning.words.startsWith('all') ? 1 : RANKS.indexOf(source.rank));
+  const bests = RANKS.flatMap((_, rank) => greatest(readings.filter((reading) => rankOf(reading) === rank), (reading) => scoreOf(reading, form)) ?? []);
+  return bests.find(isBorneOut) ?? bests[0];
+}

@@ -1,0 +1,104 @@
+// The places where a call may have left its answer.
+import { greatest } from 'd3-array';
+import type { Data, Outcome } from '../../protocol';
+import { isScalar, isTable, keyOf, partsOf } from '../data';
+import type { Notation } from './form';
+import { slotsOf } from './slots';
+
+/** From the most to the least direct. A search's own tables count only where nothing before them is an answer. */
+export const RANKS = ['returned', 'shown', 'working'] as const;
+
+export interface Source {
+  /** Markdown, as in "what it returns". */
+  words: string;
+  rank: (typeof RANKS)[number];
+  isVariable?: boolean;
+  pick(outcome: Outcome, notation: Notation): Data | undefined;
+}
+
+const MAX_PARTS = 5;
+const ORDINALS = ['first', 'second', 'third', 'fourth', 'fifth'];
+const ANSWER_NAME = /path|route|sol|ans|res|best|min|shortest|total|length|steps|moves/i;
+const TABLE_NAME = /dist|cost|^d$|parent|prev|pred|came|level|depth|grid|maze|board/i;
+const NUMBER = /-?\b\d+(?:\.\d+)?(?:e\+?\d+)?\b|\binf(?:inity)?\b|∞/gi;
+/** More than this is a drawing or a log, and only its end is read. */
+const MAX_PRINTED = 5000;
+
+const listOf = (items: Data[]): Data => ({ kind: 'list', type: 'list', items });
+const numberFrom = (text: string): Data => (Number.isFinite(Number(text)) ? Number(text) : { text: 'inf' });
+
+/** A source, and each part of it where it is a record such as `(cost, path)`. */
+function withItsParts(source: Source, sample: Data | undefined): Source[] {
+  if (sample === undefined || isScalar(sample) || partsOf(sample).length > MAX_PARTS) return [source];
+  const parts = partsOf(sample);
+  const isMixed = sample.type === 'tuple' || new Set(parts.map(isScalar)).size > 1 || parts.length === 2;
+  const isRecord = isTable(sample) ? sample.entries.every(([key]) => /^[a-z]\w*$/.test(keyOf(key))) : isMixed;
+  const sources = (isRecord ? parts : []).map((_, index): Source => {
+    const key = isTable(sample) ? keyOf(sample.entries[index][0]) : undefined;
+    return {
+      ...source,
+      words: `${key ? `\`${key}\` in` : `the ${ORDINALS[index]} part of`} ${source.words}`,
+      pick(outcome, notation) {
+        const whole = source.pick(outcome, notation) ?? null;
+        return isTable(whole) ? whole.entries.find(([other]) => keyOf(other) === key)?.[1] : partsOf(whole)[index];
+      },
+    };
+  });
+  return [source, ...sources];
+}
+
+function printedSources(sample: string): Source[] {
+  const shown = (words: string, read: (text: string, notation: Notation) => Data | undefined): Source => ({
+    words: `${words} that it prints`,
+    rank: 'shown',
+    pick: ({ printed }, notation) => read(printed.slice(-MAX_PRINTED), notation),
+  });
+  const numbersIn = (text: string): Data[] => (text.match(NUMBER) ?? []).map(numberFrom);
+  const linesOf = (text: string): string[] => text.trim().split('\n').reverse();
+  const labels = new Set([...sample.slice(-MAX_PRINTED).matchAll(/([a-z]{2,})\W{1,3}\d|\d ([a-z]{4})/gi)].map(([, before, after]) => (before ? `${before}\\W{1,3}(-?[\\d.]*\\d)` : `(-?[\\d.]*\\d) ${after}`)));
+  return [
+    shown('the last number', (text) => numbersIn(text).at(-1)),
+    shown('the first number', (text) => numbersIn(text)[0]),
+    ...[...labels].slice(0, 8).map((label) =>
+      shown(`the number beside “${/[a-z]{2,}/i.exec(label.replace(/\\[Wd]/g, ' '))?.[0]}”`, (text) => {
+        const found = new RegExp(label).exec(text);
+        return found ? Number(found[1]) : undefined;
+      }),
+    ),
+    shown('the route', (text, notation) => listOf(greatest(notation.runsIn(text).reverse(), (run) => run.length) ?? [])),
+    shown('the last route', (text, notation) => listOf(notation.runsIn(text).findLast((run) => run.length > 0) ?? [])),
+    shown('the moves', (text) => text.match(/\b[UDLR]+\b|\b[NSEW]+\b/g)?.at(-1)),
+    shown('the last line of numbers', (text) => listOf(numbersIn(linesOf(text)[0]))),
+    shown('the table', (text, notation) => ({
+      kind: 'dict',
+      type: 'dict',
+      entries: linesOf(text).flatMap((line): [Data, Data][] => {
+        const [, before, last] = /^(.*)(?<![\w.+-])(-?[\d.]+(?:e\+?\d+)?|inf\w*|∞)\W*$/i.exec(line) ?? [];
+        const name = before && notation.runsIn(before).flat().at(-1);
+        return name ? [[name, numberFrom(last)]] : [];
+      }),
+    })),
+    shown('the yes or no', (text) => !saysNoRoute(text) && text.trim() !== ''),
+  ];
+}
+
+export function saysNoRoute(text: string): boolean {
+  return /\b(no|not|none|null|false|never|cannot|unreach\w*|impossible|unsolv\w*|inf\w*)\b|n.t\b|-1\b/i.test(text);
+}
+
+/** `sample` is the outcome on a maze that has a route. */
+export function sourcesIn(sample: Outcome): Source[] {
+  const returned: Source = { words: 'what it returns', rank: 'returned', pick: (outcome) => outcome.returned };
+  const variables = slotsOf(sample.after).flatMap(({ label, value }) => {
+    const name = label.slice(label.lastIndexOf('.') + 1);
+    if (!ANSWER_NAME.test(name) && (isScalar(value) || !TABLE_NAME.test(name))) return [];
+    const source: Source = {
+      words: `\`${label}\``,
+      rank: ANSWER_NAME.test(name) ? 'shown' : 'working',
+      isVariable: true,
+      pick: ({ after }) => slotsOf(after.filter(([each]) => each === label.split('.')[0])).find((slot) => slot.label === label)?.value,
+    };
+    return withItsParts(source, value);
+  });
+  return [...withItsParts(returned, sample.returned), ...(sample.printed.trim() ? printedSources(sample.printed) : []), ...variables];
+}
