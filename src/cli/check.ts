@@ -1,7 +1,8 @@
 import { formatList } from '../algorithms/words';
+import { refuseLargeInput } from '../teaching/programs/own/input';
 import { CODE_TASK, CODE_TASKS } from '../teaching/programs/tasks';
-import type { Marked } from './mark';
-import { builtFile } from './files';
+import { builtFile, readText } from './files';
+import type { Marked } from './marking';
 import { choices, type Command, type Options } from './options';
 import { submissionsAt } from './submissions';
 import { print, UsageError } from './terminal';
@@ -16,6 +17,9 @@ async function run(options: Options): Promise<void> {
     throw new UsageError('check needs either program files, or a command after --.');
   if (command.length > 0 && task.entry !== 'solve')
     throw new UsageError('A command can be checked for bfs, dfs, dijkstra or astar.');
+  const [inputFile] = options.all('input');
+  if (inputFile !== undefined && command.length > 0) throw new UsageError('--input is for program files, and not for a command.');
+  const input = inputFile === undefined ? '' : await readText(inputFile, refuseLargeInput, (text) => text.replace(/\r\n?/g, '\n'));
 
   // Loaded late, since their parsers would slow the start of every other command.
   const { markCommand, markFile } = await import('./mark');
@@ -27,19 +31,21 @@ async function run(options: Options): Promise<void> {
   };
   if (command.length > 0) return show(await markCommand(command, task));
   for (const submission of (await Promise.all(files.map(submissionsAt))).flat())
-    await show(await markFile(submission, task, host));
+    await show(await markFile(submission, task, host, input));
 }
 
 export const checkPrograms: Command = {
-  help: `mazewalk check FILE... --task T [--json]
+  help: `mazewalk check FILE... --task T [--input FILE] [--json]
 mazewalk check --task T [--json] -- COMMAND...
   Runs each .py or .js program, or each in a folder, on 40 or 80 mazes, and shows a small one that it gets wrong.
-  Such a program is confined: it has no files, network or environment, and can start nothing.
+  One that lacks the task's function is called as its own example calls it.
+  Each program is confined: it has no files, network or environment, and can start nothing.
   A COMMAND is a program in any language, which reads a maze and prints a route. It is not confined:
   it runs as it is given, with your own rights.
   --task     ${choices(TASK_IDS)}
+  --input    the text for a program that reads standard input or a file
   --json     print one line of JSON a program`,
-  values: ['task'],
+  values: ['task', 'input'],
   flags: ['json'],
   takesCommand: true,
   run,

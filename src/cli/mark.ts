@@ -5,10 +5,10 @@ import { writeMaze } from '../formats/writers/write-maze';
 import { NO_CELL } from '../graph/graph';
 import { linkToRun } from '../links/explore-link';
 import { asMaze } from '../maze/maze-or-graph';
-import { plainText } from '../teaching/lessons/markdown';
-import { check, diagnoseFailure, scoreLine, type CheckResult } from '../teaching/programs/check';
+import { check, diagnoseFailure, type CheckResult } from '../teaching/programs/check';
 import { writeCodeLink } from '../teaching/programs/code-link';
 import type { Failure } from '../teaching/programs/judge';
+import { aimOf } from '../teaching/programs/own/recognise';
 import { passagesOf, problemSetup } from '../teaching/programs/problem';
 import { languageOf, programText, refuseLargeProgram } from '../teaching/programs/program-file';
 import type { ProgramHost } from '../teaching/programs/protocol';
@@ -16,32 +16,15 @@ import { ProgramRunner } from '../teaching/programs/runner';
 import type { Diagnosis } from '../teaching/programs/known-bugs/known-bug';
 import { suiteFor } from '../teaching/programs/suite';
 import { isCarving, type CodeTask } from '../teaching/programs/tasks';
-import { DEFAULT_PORT, LOOPBACK } from './addresses';
 import { readText } from './files';
 import { runExternal } from './external-program';
+import { markOwn } from './mark-own';
+import { marked, type Marked } from './marking';
 import type { Submission } from './submissions';
 import { messageOf, oneLine } from './terminal';
 
-/** What `check --json` prints for one program. */
-export interface Marking {
-  file: string;
-  task: string;
-  passed: number;
-  total: number;
-  failure: { message: string; line: number | null; maze: object | null; link: string | null } | null;
-}
-
-/** Where `mazewalk` serves the app. */
-const APP = `http://${LOOPBACK}:${DEFAULT_PORT}/`;
-
 function markedMaze({ problem: { maze, start, goal }, fault }: Failure): MarkedMaze {
   return { maze: fault.carved ?? asMaze(maze), start, goals: [goal] };
-}
-
-/** A marking, as JSON and as text. */
-export interface Marked {
-  marking: Marking;
-  text: string;
 }
 
 /** The maze as wall art, with its costs beneath. */
@@ -70,18 +53,16 @@ function formatResult(
 ): Marked {
   const { passed, total, failure, untried } = checked;
   const score = { file, task: task.id, passed, total };
-  const heading = `${oneLine(file)}: ${scoreLine(checked)}.\n`;
-  if (!failure) return { marking: { ...score, failure: null }, text: heading };
-
+  if (!failure) return marked(score);
   const { fault } = failure;
-  const message = oneLine(plainText([fault.message, diagnosis?.message, untried].filter(Boolean).join(' ')));
-  const maze = JSON.parse(writeMaze('json', markedMaze(failure)));
-  const link = APP + hash;
-  const lines = [`${fault.line ? `Line ${fault.line}: ` : ''}${message}`, ...asciiLines(failure, task), link];
-  return {
-    marking: { ...score, failure: { message, line: fault.line ?? diagnosis?.line ?? null, maze, link } },
-    text: heading + lines.map((line) => `  ${line}\n`).join(''),
-  };
+  return marked(score, {
+    message: [fault.message, diagnosis?.message, untried].filter(Boolean).join(' '),
+    line: fault.line,
+    lineOfSlip: diagnosis?.line,
+    maze: markedMaze(failure),
+    drawing: asciiLines(failure, task),
+    hash,
+  });
 }
 
 /** A file that cannot be read, or whose results cannot be judged, scores 0. */
@@ -97,6 +78,7 @@ export async function markFile(
   { file, skipReason }: Submission,
   task: CodeTask,
   host: ProgramHost,
+  input: string,
 ): Promise<Marked> {
   if (skipReason) return unmarkable(file, task, `${file}: ${skipReason}`);
   // Each program gets its own worker, so that it cannot affect the next.
@@ -113,6 +95,12 @@ export async function markFile(
     const checked = await check(program, (problem) => runner.run(program, problem));
     const { failure } = checked;
     if (!failure) return formatResult(file, task, checked);
+    const aim = aimOf(task);
+    if (aim && checked.passed === 0 && failure.fault.line !== undefined) {
+      // A function may have the task's name by chance, and expect a grid of its own.
+      const own = await markOwn(file, program, aim, input, runner);
+      if (own.marking.total > 0 || failure.fault.kind.startsWith('missing')) return own;
+    }
     const link = writeCodeLink({ ...program, setup: problemSetup(failure.problem, isCarving(task)) });
     // If the trace cannot be read, the diagnosis is left out and the mark stays.
     const tracedFailure =

@@ -1,0 +1,31 @@
+// Marks a program that was not written for the task, by its own example.
+import { checkOwn } from '../teaching/programs/own/check/check-own';
+import type { Aim } from '../teaching/programs/own/check/result';
+import { programInput } from '../teaching/programs/own/input';
+import { OWN_TASK, writeOwnLink } from '../teaching/programs/own/own-link';
+import type { Program, ProgramRunner } from '../teaching/programs/runner';
+import { signatureOf } from '../teaching/programs/tasks';
+import { marked, plainLine, type Marked } from './marking';
+import { oneLine } from './terminal';
+
+export async function markOwn(file: string, program: Program, aim: Aim, input: string, runner: ProgramRunner): Promise<Marked> {
+  const { task, language, source } = program;
+  const { passed, total, call, needs, line, failure } = await checkOwn(
+    { script: program, input: programInput(input), aim },
+    (request, limits) => runner.runScript(program, request, undefined, limits),
+  );
+  const score = { file, task: task.id, passed, total, call: call ? plainLine(call) : null };
+  const hash = writeOwnLink({ task: OWN_TASK, language, aim, source, input });
+  if (needs) {
+    const hint = /no input/.test(needs) ? ' Give it a file with --input.' : '';
+    return marked(score, { message: `It has no function \`${signatureOf(task)}\`. ${needs}${hint}`, line, hash });
+  }
+  if (!failure) return marked(score);
+  const { problem, fault, literal } = failure;
+  return marked(score, {
+    ...fault,
+    maze: { maze: problem.maze, start: problem.start, goals: [problem.goal] },
+    drawing: literal.trimEnd().split('\n').map((each) => each.replace(/\S.*\S/, oneLine)),
+    hash,
+  });
+}
