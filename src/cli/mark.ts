@@ -8,7 +8,7 @@ import { asMaze } from '../maze/maze-or-graph';
 import { check, diagnoseFailure, type CheckResult } from '../teaching/programs/check';
 import { writeCodeLink } from '../teaching/programs/code-link';
 import type { Failure } from '../teaching/programs/judge';
-import { aimOf } from '../teaching/programs/own/recognise';
+import { aimOf } from '../teaching/programs/own/aim';
 import { passagesOf, problemSetup } from '../teaching/programs/problem';
 import { languageOf, programText, refuseLargeProgram } from '../teaching/programs/program-file';
 import type { ProgramHost } from '../teaching/programs/protocol';

@@ -1,0 +1,15 @@
+import type { CodeTask } from '../tasks';
+import type { Aim } from './check/result';
+
+/** What a program that is brought to a task should find. Carving and the longest path are no searches for a route. */
+export function aimOf({ solver, least }: CodeTask): Aim | undefined {
+  if (!solver) return undefined;
+  return least ?? (solver === 'dfs' ? 'route' : 'moves');
+}
+
+/** Until the learner says. A program is held to no more than its own words claim. */
+export function likelyAim(source: string): Aim {
+  if (/dijkstra|\bucs\b|uniform|a_?star|\ba\*|heap|priority|cheapest|weight|(?:min|least|lowest|total).?(?:cost|risk)/i.test(source)) return 'cost';
+  if (/bfs|breadth|shortest|fewest|min(imum)?.?(steps|moves|dist)/i.test(source)) return 'moves';
+  return /popleft|pop\(0\)|\.shift\(\)/.test(source) && !/dfs|depth/i.test(source) ? 'moves' : 'route';
+}
